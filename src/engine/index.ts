@@ -1,0 +1,7 @@
+// The package's public engine: pure rules, with no screen, file or clock.
+export * from "./dice.js";
+export * from "./entries.js";
+export * from "./game.js";
+export { hashOf } from "./json.js";
+export * from "./random.js";
+export * from "./session.js";
