@@ -1,0 +1,157 @@
+import { writeSync } from "node:fs";
+import type { ReadStream, WriteStream } from "node:tty";
+import type { Cells } from "./cells.js";
+import type { Clock } from "./clock.js";
+import type { ColourDepth } from "./colour.js";
+import { Decoder } from "./decoder.js";
+import { Flow } from "./flow.js";
+import type { Input, Reply } from "./input.js";
+import { Painter, type Point } from "./painter.js";
+
+// Alternate screen, no cursor, no wrapping, mouse buttons and drags (SGR), focus, bracketed paste.
+const ENTER = "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?1002h\x1b[?1006h\x1b[?1004h\x1b[?2004h";
+const LEAVE = "\x1b[?2026l\x1b[?2004l\x1b[?1004l\x1b[?1006l\x1b[?1002l\x1b[0m\x1b[?7h\x1b[?25h\x1b[?1049l";
+// Where the cursor stands after four symbols tells whether any was drawn two cells wide.
+const PROBE = "─▀·→";
+const ASK = `\x1b[2;1H${PROBE}\x1b[6n\x1b[2K\x1b[?u`;
+const KITTY_ON = "\x1b[>3u";
+const KITTY_OFF = "\x1b[<u";
+
+const EXIT_CODES = { SIGHUP: 129, SIGINT: 130, SIGQUIT: 131, SIGTERM: 143 } as const;
+/** Milliseconds that leaving waits for the terminal's last answers. */
+const PARTING_WAIT = 300;
+
+export interface TerminalListener {
+  input(input: Input): void;
+  /** The size or abilities changed, or the game came back from a suspend: draw everything again. */
+  changed(cause: "resize" | "resume" | "reply"): void;
+}
+
+/** The real terminal: its modes, its input and its output. It is put back as it was on every way out. */
+export class Terminal {
+  /** Symbols such as ─ take two cells here. */
+  wideSymbols = false;
+  /** Key releases are reported. */
+  keyReleases = false;
+  private entered = false;
+  private readonly painter: Painter;
+  private readonly decoder: Decoder;
+  private readonly flow: Flow;
+
+  constructor(
+    private readonly stdin: ReadStream,
+    private readonly stdout: WriteStream & { fd: number },
+    private readonly clock: Clock,
+    depth: ColourDepth,
+    private readonly listener: TerminalListener,
+  ) {
+    this.painter = new Painter(depth);
+    this.flow = new Flow(clock);
+    this.decoder = new Decoder(clock, (event) => this.receive(event));
+  }
+
+  get size(): { columns: number; rows: number } {
+    return { columns: this.stdout.columns || 80, rows: this.stdout.rows || 24 };
+  }
+
+  get backedUp(): boolean {
+    return this.stdout.writableLength > 0 || this.flow.backedUp;
+  }
+
+  open(): void {
+    process.on("exit", () => this.restore());
+    for (const [signal, code] of Object.entries(EXIT_CODES)) process.on(signal, () => process.exit(code));
+    if (process.platform !== "win32") {
+      process.on("SIGTSTP", () => this.suspend());
+      process.on("SIGCONT", () => this.resume());
+    }
+    for (const stream of [this.stdin, this.stdout]) stream.on("error", () => process.exit(EXIT_CODES.SIGHUP));
+    this.stdin.on("end", () => process.exit(EXIT_CODES.SIGHUP));
+    this.stdin.on("data", (chunk: Buffer) => this.decoder.feed(chunk));
+    this.stdout.on("resize", () => this.redraw("resize"));
+    this.enter();
+  }
+
+  show(cells: Cells, cursor: Point | undefined, asciiOnly: boolean): void {
+    const frame = this.entered ? this.painter.paint(cells, cursor, asciiOnly || this.wideSymbols) : "";
+    if (frame === "") return;
+    const start = this.clock.now();
+    this.stdout.write(this.flow.outgoing(frame));
+    this.flow.wrote(this.clock.now() - start);
+  }
+
+  bell(): void {
+    this.stdout.write("\x07");
+  }
+
+  /** Restores the terminal once its answers are in, so that none is typed into the shell. */
+  async close(): Promise<void> {
+    const deadline = this.clock.now() + PARTING_WAIT;
+    while (this.flow.awaited && this.clock.now() < deadline) {
+      await new Promise<void>((resolve) => this.clock.after(5, resolve));
+    }
+    this.restore();
+  }
+
+  /** Safe to call at any time, and more than once. */
+  restore(): void {
+    if (!this.entered) return;
+    this.entered = false;
+    this.decoder.stop();
+    try {
+      writeSync(this.stdout.fd, (this.keyReleases ? KITTY_OFF : "") + LEAVE);
+      this.stdin.setRawMode(false);
+    } catch {
+      // The terminal has gone, so there is nothing to put back.
+    }
+    this.keyReleases = false;
+  }
+
+  private enter(): void {
+    this.entered = true;
+    this.stdin.setRawMode(true);
+    this.stdout.write(ENTER + ASK + this.flow.open());
+  }
+
+  private suspend(): void {
+    this.restore();
+    // The whole job, so that the shell gets its prompt back when we run under npx.
+    process.removeAllListeners("SIGTSTP");
+    process.kill(0, "SIGTSTP");
+    process.on("SIGTSTP", () => this.suspend());
+    // This line runs once we are continued, or at once where no shell can stop the job.
+    this.resume();
+  }
+
+  private resume(): void {
+    if (!this.entered) this.enter();
+    this.redraw("resume");
+  }
+
+  private redraw(cause: "resize" | "resume"): void {
+    this.painter.forget();
+    this.listener.changed(cause);
+  }
+
+  private receive(event: Input | Reply): void {
+    if (event.type === "reply") this.hear(event);
+    else if (event.type === "key" && event.ctrl && event.phase !== "release") {
+      if (event.key === "c" || event.key === "ㅊ")
+        void this.close().then(() => process.exit(EXIT_CODES.SIGINT));
+      if (event.key === "z" && process.platform !== "win32") this.suspend();
+      if (event.key === "l") this.redraw("resume");
+    } else this.listener.input(event);
+  }
+
+  private hear(reply: Reply): void {
+    if (reply.to === "status") this.flow.receipt();
+    else if (reply.to === "cursor" && reply.x > PROBE.length) {
+      this.wideSymbols = true;
+      this.listener.changed("reply");
+    } else if (reply.to === "keyboard" && this.entered && !this.keyReleases) {
+      this.keyReleases = true;
+      this.stdout.write(KITTY_ON);
+      this.listener.changed("reply");
+    }
+  }
+}

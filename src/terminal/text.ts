@@ -1,0 +1,84 @@
+// Text measured in terminal cells. A Hangul syllable takes two.
+import stringWidth from "string-width";
+
+const CONTROLS = /(?!\n)[\p{Cc}\p{Cs}\u2028\u2029\u202a-\u202e\u2066-\u2069]/u;
+// Characters that are always one whole grapheme, so that the slow segmenter can be skipped.
+const SIMPLE =
+  /^[ -~\u00a1-\u00ac\u00ae-\u00ff\u2010-\u2027\u20a9\u2190-\u22ff\u2500-\u25fc\u3131-\u3163가-힣]*$/;
+
+let segmenter: Intl.Segmenter | undefined;
+
+export function hasControls(text: string): boolean {
+  return CONTROLS.test(text);
+}
+
+/** The text with anything that a terminal would obey made visible instead. */
+export function inert(text: string): string {
+  return text.replace(/[\t\n]/g, " ").replace(new RegExp(CONTROLS, "gu"), "\ufffd");
+}
+
+export function graphemes(text: string): string[] {
+  if (SIMPLE.test(text)) return text.split("");
+  segmenter ??= new Intl.Segmenter();
+  return Array.from(segmenter.segment(text), ({ segment }) => segment);
+}
+
+export function glyphWidth(glyph: string): number {
+  if (glyph.length === 1 && SIMPLE.test(glyph)) return glyph >= "\u3131" ? 2 : 1;
+  return stringWidth(glyph);
+}
+
+export function widthOf(text: string): number {
+  let width = 0;
+  for (const glyph of graphemes(text)) width += glyphWidth(glyph);
+  return width;
+}
+
+/** The longest start of the text that fits, never cutting a wide glyph in half. */
+export function take(text: string, width: number): string {
+  let kept = "";
+  let room = width;
+  for (const glyph of graphemes(text)) {
+    room -= glyphWidth(glyph);
+    if (room < 0) break;
+    kept += glyph;
+  }
+  return kept;
+}
+
+export function clip(text: string, width: number): string {
+  if (widthOf(text) <= width) return text;
+  return width < 1 ? "" : `${take(text, width - 1)}…`;
+}
+
+export function padEnd(text: string, width: number): string {
+  return text + " ".repeat(Math.max(0, width - widthOf(text)));
+}
+
+export function padStart(text: string, width: number): string {
+  return " ".repeat(Math.max(0, width - widthOf(text))) + text;
+}
+
+/** Breaks lines at spaces, in Korean as in English. Only a word longer than a line is split. */
+export function wrap(text: string, width: number): string[] {
+  return text.split("\n").flatMap((paragraph) => {
+    const lines: string[] = [];
+    let line = "";
+    for (const word of paragraph.split(" ")) {
+      const joined = line === "" ? word : `${line} ${word}`;
+      if (widthOf(joined) <= width) {
+        line = joined;
+        continue;
+      }
+      if (line !== "") lines.push(line);
+      line = word;
+      while (width >= 2 && widthOf(line) > width) {
+        const head = take(line, width);
+        if (head === "") break;
+        lines.push(head);
+        line = line.slice(head.length);
+      }
+    }
+    return [...lines, line];
+  });
+}
