@@ -1,0 +1,155 @@
+# The command line, saves and recordings.
+messages:
+  cli.about:
+    {
+      ko: 심야통닭. 명령 없이 실행하면 첫 화면이 열립니다.,
+      en: Midnight Fryer. With no command it opens the title screen.,
+    }
+  cli.command.play:
+    {
+      ko: 바로 게임을 시작합니다. 있는 슬롯은 이어 합니다,
+      en: go straight into a game; a slot that exists is continued,
+    }
+  cli.command.headless: { ko: 같은 게임을 JSON 줄로 주고받습니다, en: play the same game as JSON lines }
+  cli.command.replay:
+    {
+      ko: 녹화를 다시 돌려 마지막 상태의 해시를 출력합니다,
+      en: run a recording and print the hash of its last state,
+    }
+  cli.command.simulate: { ko: 봇에게 여러 판을 시킵니다, en: let a bot play many runs }
+  cli.command.validate:
+    {
+      ko: 기본 콘텐츠와 그 위에 얹은 파일을 검사합니다,
+      en: "check the built-in content, and these files on top of it",
+    }
+  cli.command.catalog: { ko: 콘텐츠 목록을 보여 줍니다, en: list the content }
+  cli.argument.mode: { ko: "{known} 중 하나", en: "one of {known}" }
+  cli.argument.recording: { ko: "--record로 만든 파일", en: a file made with --record }
+  cli.argument.paths: { ko: YAML 파일이나 팩 폴더, en: YAML files or pack folders }
+  cli.option.version: { ko: 버전을 보여 줍니다, en: show the version }
+  cli.option.help: { ko: 도움말을 보여 줍니다, en: show help }
+  cli.option.lang: { ko: 언어. 기본값은 로캘을 따릅니다, en: the language; the default follows the locale }
+  cli.option.saves: { ko: 저장 파일과 설정을 둘 폴더, en: the folder for saves and settings }
+  cli.option.content:
+    { ko: 함께 읽을 파일이나 팩 폴더. 여러 번 쓸 수 있습니다, en: a file or pack folder to load; may repeat }
+  cli.option.ascii: { ko: ASCII로만 그립니다, en: draw in ASCII }
+  cli.option.json: { ko: 결과를 JSON으로 출력합니다, en: print results as JSON }
+  cli.option.seed: { ko: 시드가 같으면 같은 판이 됩니다, en: the same seed gives the same run }
+  cli.option.slot: { ko: 저장 슬롯 이름, en: the name of the save slot }
+  cli.option.record: { ko: 이 파일에 녹화를 덧붙입니다, en: append a recording to this file }
+  cli.option.bot: { ko: "random, greedy, lookahead", en: "random, greedy or lookahead" }
+  cli.option.runs: { ko: 돌릴 판 수, en: how many runs }
+  cli.option.jobs: { ko: 작업 스레드 수, en: how many worker threads }
+  cli.option.shard: { ko: 판을 N몫으로 나눠 I번째만 돌립니다, en: play only the I-th of N shares of the runs }
+  cli.option.strict: { ko: 빠진 번역도 오류로 칩니다, en: count a missing translation as an error }
+  cli.needs-number:
+    { ko: "1부터 {most}까지의 정수여야 합니다.", en: "It must be a whole number from 1 to {most}." }
+  cli.needs-name: { ko: "1~{most}자여야 합니다.", en: "It must be 1 to {most} characters long." }
+  cli.needs-shard: { ko: "2/4처럼 적어 주세요. 1부터 셉니다.", en: "Write it like 2/4, counting from 1." }
+  cli.no-such-command:
+    {
+      ko: "`{word}` 명령은 없습니다. 명령: {known}",
+      en: "There is no command `{word}`. The commands are {known}.",
+    }
+  cli.no-such-mode:
+    { ko: "`{word}` 모드는 없습니다. 모드: {known}", en: "There is no mode `{word}`. The modes are {known}." }
+  cli.no-such-bot:
+    {
+      ko: "이 모드에 `{word}` 봇은 없습니다. 봇: {known}",
+      en: "This mode has no bot `{word}`. Its bots are {known}.",
+    }
+  cli.no-terminal:
+    ko: 게임에는 터미널이 필요합니다. 스크립트에서는 `midnight-fryer headless campaign`을 쓰세요.
+    en: The game needs a terminal. From a script, use `midnight-fryer headless campaign`.
+  cli.dumb-terminal:
+    ko: 이 터미널(TERM=dumb)은 커서를 옮기지 못합니다. 다른 터미널이나 `midnight-fryer headless campaign`을 쓰세요.
+    en: This terminal (TERM=dumb) cannot move its cursor. Use another, or `midnight-fryer headless campaign`.
+  cli.crashed:
+    ko: 게임 자체의 오류로 멈췄습니다. 마지막 저장은 그대로 있습니다.
+    en: The game stopped on a fault of its own. Your last save is safe.
+  cli.bad-content:
+    ko: "콘텐츠에 오류가 {count}개 있습니다. 첫 오류는 {file}에 있고, `validate`로 모두 볼 수 있습니다."
+    en: "The content has {count, plural, one {# error} other {# errors}}, starting in {file}. `validate` lists them."
+  cli.valid: { ko: 콘텐츠에 문제가 없습니다., en: The content is valid. }
+  cli.untranslated:
+    ko: "한 언어로만 적힌 글이 {count}개 있습니다. --strict로 볼 수 있습니다."
+    en: "{count, plural, one {# text is} other {# texts are}} in one language only; --strict lists them."
+  cli.invalid:
+    { ko: "문제 {count}개를 찾았습니다.", en: "Found {count, plural, one {# problem} other {# problems}}." }
+  cli.replayed:
+    {
+      ko: "{steps}단계를 재생했습니다. 해시 {hash}",
+      en: "Replayed {steps, plural, one {# step} other {# steps}}. Hash {hash}",
+    }
+  cli.simulated:
+    ko: "{mode}, {bot} 봇: {runs}판 중 {wins}승 ({percent}%). 해시 {hash}"
+    en: "{mode}, {bot} bot: won {wins} of {runs, plural, one {# run} other {# runs}} ({percent}%). Hash {hash}"
+
+  save.in-use:
+    {
+      ko: "'{slot}' 슬롯은 다른 창에서 열려 있습니다. 그쪽을 먼저 닫아 주세요.",
+      en: "The slot '{slot}' is open in another copy of the game. Close that one first.",
+    }
+  save.busy:
+    {
+      ko: "다른 창이 {path}을(를) 놓지 않아 저장하지 못했습니다.",
+      en: "Could not save, because another copy of the game is holding {path}.",
+    }
+  save.newer:
+    {
+      ko: "{path}은(는) 더 새로운 버전에서 저장한 파일이라 건드리지 않았습니다. 게임을 업데이트해 주세요.",
+      en: "{path} was saved by a newer version, and was left as it is. Update the game to open it.",
+    }
+  save.cut:
+    {
+      ko: "{path}을(를) 끝까지 쓰지 못했습니다. 디스크가 찼는지 확인해 주세요. 직전 저장은 남아 있습니다.",
+      en: "Could not write all of {path}. Is the disk full? The save before it is safe.",
+    }
+  save.set-aside:
+    { ko: "손상된 파일을 {path}(으)로 치워 두었습니다.", en: "A damaged file was set aside as {path}." }
+  save.fell-back:
+    ko: "'{slot}' 슬롯의 파일 하나가 손상되어 마지막으로 온전한 저장을 열었습니다. 손상된 파일은 {path}에 있습니다."
+    en: "A file of the slot '{slot}' was damaged, so the last good save was opened. The damaged one was set aside as {path}."
+  save.lost:
+    ko: "'{slot}' 슬롯이 손상되었고 온전한 사본이 없습니다. 파일은 {path}(으)로 치워 두었습니다. 다시 열면 새 게임이 시작됩니다."
+    en: "The slot '{slot}' is damaged and has no good copy. It was set aside as {path}. Opening the slot again starts a new game."
+  save.pack-gone:
+    ko: "'{slot}' 슬롯에 필요한 팩 {path}이(가) 없습니다. 팩을 되돌려 놓으면 열립니다. 저장 파일은 그대로 두었습니다."
+    en: "The slot '{slot}' needs the pack {path}, which is gone. Put it back to open the slot. The save was left as it is."
+
+  disk.ENOSPC:
+    { ko: "디스크가 가득 차 {path}에 쓰지 못했습니다.", en: "Could not write {path}: the disk is full." }
+  disk.EDQUOT:
+    {
+      ko: "디스크 할당량을 넘어 {path}에 쓰지 못했습니다.",
+      en: "Could not write {path}: the disk quota is used up.",
+    }
+  disk.EFBIG:
+    {
+      ko: "파일 크기 제한 때문에 {path}에 쓰지 못했습니다.",
+      en: "Could not write {path}: it is over the file size limit.",
+    }
+  disk.EACCES: { ko: "{path}에 접근할 권한이 없습니다.", en: "There is no permission to use {path}." }
+  disk.EPERM:
+    { ko: "{path}에 대한 작업이 허용되지 않습니다.", en: "The system does not permit changing {path}." }
+  disk.EROFS: { ko: "{path}은(는) 읽기 전용입니다.", en: "{path} is read-only." }
+  disk.ENOENT: { ko: "{path}이(가) 없습니다.", en: "{path} does not exist." }
+  disk.ENOTDIR:
+    { ko: "{path}의 경로 중간에 폴더가 아닌 파일이 있습니다.", en: "Part of {path} is a file, not a folder." }
+  disk.EEXIST: { ko: "{path} 자리에 폴더가 아닌 파일이 있습니다.", en: "A file is in the way of {path}." }
+  disk.EISDIR: { ko: "{path}은(는) 파일이 아니라 폴더입니다.", en: "{path} is a folder, not a file." }
+  disk.other: { ko: "{path}을(를) 쓸 수 없습니다 ({code}).", en: "Could not use {path} ({code})." }
+
+  recording.not-one: { ko: "{path}은(는) 녹화 파일이 아닙니다.", en: "{path} is not a recording." }
+  recording.newer:
+    {
+      ko: "{path}:{line}: 더 새로운 버전에서 만든 녹화입니다.",
+      en: "{path}:{line}: this recording was made by a newer version.",
+    }
+  recording.bad-line:
+    { ko: "{path}:{line}: 이 줄이 잘렸거나 바뀌었습니다.", en: "{path}:{line}: this line is cut or altered." }
+  recording.refused:
+    { ko: "{path}:{line}: 이 행동은 거절됩니다. {why}", en: "{path}:{line}: this action is refused. {why}" }
+  recording.other-content:
+    ko: "{path}은(는) 다른 콘텐츠로 녹화했습니다. 달라진 부분: {sections}. 녹화에 쓴 팩: {packs}"
+    en: "{path} was recorded with other content. What differs: {sections}. Its packs: {packs}"

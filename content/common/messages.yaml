@@ -1,0 +1,130 @@
+# Words that every mode shares. {name} is filled in by the game; 이(가) and its like pick the right particle.
+messages:
+  app.name: { ko: 심야통닭, en: Midnight Fryer }
+  app.sign: { ko: 심 야 통 닭, en: MIDNIGHT FRYER }
+  app.notice: { ko: 알림, en: Notice }
+  app.too-small: { ko: 창을 조금 더 키워 주세요., en: Please make the window larger. }
+
+  common.cancel: { ko: 그만두기, en: Never mind }
+  common.on: { ko: 켬, en: "On" }
+  common.off: { ko: 끔, en: "Off" }
+  common.more: { ko: "↓ {lines}줄 더", en: "↓ {lines} more" }
+  common.end: { ko: ↑ 끝, en: ↑ end }
+  common.seed: { ko: "시드 {seed}", en: "Seed {seed}" }
+
+  key.back: { ko: 뒤로, en: back }
+  key.change: { ko: 바꾸기, en: change }
+  key.choose: { ko: 고르기, en: choose }
+  key.continue: { ko: 계속, en: continue }
+  key.help: { ko: 도움말, en: help }
+  key.look: { ko: 그림체, en: look }
+  key.pause: { ko: 멈춤, en: pause }
+  key.quit: { ko: 끝내기, en: quit }
+  key.scroll: { ko: 넘기기, en: scroll }
+  key.select: { ko: 선택, en: select }
+  key.start: { ko: 시작, en: start }
+
+  dice.needs: { ko: "{chance} 이하면 성공", en: "{chance} or under passes" }
+  dice.success: { ko: 성공, en: Success }
+  dice.failure: { ko: 실패, en: Failure }
+
+  won.exact: { ko: "{amount}원", en: "₩{amount}" }
+  # Each language counts in its own steps: Korean in ten thousands, English in thousands.
+  won.large-1: { ko: "{amount}만", en: "₩{amount}k" }
+  won.large-2: { ko: "{amount}억", en: "₩{amount}M" }
+  won.large-3: { ko: "{amount}조", en: "₩{amount}B" }
+
+  mode.campaign: { ko: 치킨집, en: Campaign }
+  mode.campaign.about:
+    { ko: 산 아래 치킨집에서 보내는 일 년., en: One year in the chicken shop under the mountain. }
+  mode.lab: { ko: 실험실, en: The Lab }
+  mode.lab.about:
+    ko: 비커에 이것저것 붓고, 반응을 엮어 목표 점수를 넘깁니다.
+    en: Pour things into a beaker and chain their reactions to beat the target.
+  mode.travel: { ko: 여행, en: Travel }
+  mode.travel.about:
+    ko: 인천에서 뉴욕까지, 뛰고 미끄러지며 약속 시간을 맞춥니다.
+    en: Jump and slide from Incheon to New York, and be on time for once.
+  mode.night: { ko: 밤 산행, en: Night }
+  mode.night.about:
+    ko: 목숨 하나로 산을 오릅니다. 쓰러뜨린 것들이 집까지 따라옵니다.
+    en: Climb the mountain on one life. What you beat may follow you home.
+
+  title.tagline:
+    ko: |-
+      산 아래 치킨집.
+      밤에 오는 손님은
+      늘 배가 고프다.
+    en: |-
+      A chicken shop at the
+      foot of the mountain.
+      The night is hungry.
+  title.continue: { ko: 이어 하기, en: Continue }
+  title.new: { ko: 새로 개업, en: New campaign }
+  title.new.about:
+    { ko: 사장을 고르고 365일 동안 매장을 꾸립니다., en: Pick an owner and run the shop for 365 days. }
+  title.arcade: { ko: 아케이드, en: Arcade }
+  title.arcade.about:
+    { ko: "실험실, 여행, 밤 산행을 따로 즐깁니다.", en: "The Lab, Travel and Night, each on its own." }
+  title.collection: { ko: 수집함, en: Collection }
+  title.collection.about: { ko: 지금까지 찾아낸 것들., en: All that you have found so far. }
+  title.settings: { ko: 설정, en: Settings }
+  title.settings.about: { ko: "언어(Language), 그림체, 움직임.", en: "Language (언어), look and motion." }
+  title.quit: { ko: 끝내기, en: Quit }
+  title.quit.about: { ko: 결정할 때마다 저장되어 있습니다., en: Every decision is already saved. }
+  title.no-saves: { ko: 아직 저장된 게임이 없습니다., en: There is no saved game yet. }
+  title.no-arcade: { ko: 이 판에는 아케이드가 없습니다., en: This version has no arcade games. }
+  title.unreadable: { ko: 읽을 수 없음, en: cannot be read }
+  title.name-slot:
+    ko: 저장할 이름을 적어 주세요. 그대로 두어도 됩니다.
+    en: Name this save, or keep the name below.
+  title.slot-name: { ko: "통닭집 {number}", en: "Shop {number}" }
+  title.slot-taken:
+    { ko: 이미 있는 이름입니다. 다른 이름을 적어 주세요., en: That name is taken. Try another. }
+  title.help:
+    ko: 화살표, 숫자, 마우스로 고르고 Enter로 결정합니다. 맨 아랫줄에는 지금 쓸 수 있는 키가 나오며, 눌러도 됩니다. 게임은 결정할 때마다 저장되니 언제 꺼도 괜찮습니다.
+    en: Choose with the arrows, the digits or the mouse. The bottom line lists the keys that work now, and you can click them too. The game saves after every decision, so you can leave at any time.
+
+  settings.help: { ko: 바꾼 설정은 바로 적용되고 저장됩니다., en: A change applies and is saved at once. }
+  settings.language: { ko: 언어 · Language, en: Language · 언어 }
+  settings.this-language: { ko: 한국어, en: English }
+  settings.language.about:
+    {
+      ko: 한국어와 English. 게임 도중에도 바꿀 수 있습니다.,
+      en: English or 한국어. You can switch in the middle of a game.,
+    }
+  settings.ascii: { ko: ASCII 그림체, en: ASCII look }
+  settings.ascii.about:
+    {
+      ko: 픽셀 대신 글자로 그립니다. 선이 어긋나 보일 때도 켜 보세요.,
+      en: Draws with letters instead of pixels. Try it if lines look broken.,
+    }
+  settings.reducedMotion: { ko: 움직임 줄이기, en: Reduced motion }
+  settings.reducedMotion.about:
+    {
+      ko: 주사위가 구르지 않고 화면이 흔들리지 않습니다.,
+      en: "Dice land at once, and nothing shakes or flashes.",
+    }
+  settings.slower: { ko: 느린 게임, en: Slower game }
+  settings.slower.about:
+    {
+      ko: 여행과 밤 산행이 70% 속도로 흐릅니다. 기록에 표시가 남습니다.,
+      en: Travel and Night run at 70% speed. Records are marked.,
+    }
+  settings.bell: { ko: 종소리, en: Bell }
+  settings.bell.about:
+    { ko: 큰일이 생기면 터미널 종을 울립니다., en: Rings the terminal's bell at big moments. }
+  settings.playLog: { ko: 플레이 기록, en: Play log }
+  settings.playLog.about:
+    {
+      ko: 실험실 기록을 저장 폴더의 play-log에 남깁니다. 밖으로 보내지 않습니다.,
+      en: Logs Lab runs to play-log in your saves folder. Nothing is sent anywhere.,
+    }
+
+  refusal.not-json: { ko: JSON이 아닌 줄입니다., en: That line is not JSON. }
+  refusal.not-an-action:
+    {
+      ko: 이 모드의 행동이 아닙니다. actions 목록의 모양을 따라 주세요.,
+      en: That is not an action of this mode. Follow the shapes in the actions list.,
+    }
+  refusal.not-now: { ko: 지금은 할 수 없습니다., en: That cannot be done now. }

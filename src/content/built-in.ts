@@ -1,0 +1,38 @@
+import { existsSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { fingerprint } from "./files.js";
+import type { Loaded } from "./load.js";
+import type { Content } from "./systems/index.js";
+
+/** The built-in content as JSON, which opens a hundred times faster than its YAML. */
+export interface Compiled {
+  fingerprint: string;
+  content: Content;
+}
+
+function findRoot(folder: string): string {
+  const isRoot = existsSync(join(folder, "package.json")) || dirname(folder) === folder;
+  return isRoot ? folder : findRoot(dirname(folder));
+}
+
+/** The package's own folder, whether this runs from src/ or from the bundle. */
+export const ROOT: string = findRoot(dirname(fileURLToPath(import.meta.url)));
+export const BUILT_IN: string = join(ROOT, "content");
+export const COMPILED: string = join(ROOT, "dist", "content.json");
+
+let compiled: Compiled | undefined;
+
+export function readCompiled(): Compiled {
+  compiled ??= JSON.parse(readFileSync(COMPILED, "utf8")) as Compiled;
+  return compiled;
+}
+
+/** The built-in content with these packs on top. YAML is read only for packs, or if content/ was edited. */
+export async function openContent(packs: readonly string[] = []): Promise<Loaded> {
+  if (packs.length === 0 && readCompiled().fingerprint === fingerprint(BUILT_IN)) {
+    return { content: readCompiled().content, problems: [] };
+  }
+  const { loadContent } = await import("./load.js");
+  return loadContent([BUILT_IN, ...packs]);
+}

@@ -1,0 +1,27 @@
+import { createHash } from "node:crypto";
+import { readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
+import { join } from "node:path";
+
+/** The file itself, or every YAML file under the folder, in an order that is the same everywhere. */
+export function contentFiles(path: string, visited = new Set<string>()): string[] {
+  if (!statSync(path).isDirectory()) return [path];
+  const real = realpathSync(path);
+  if (visited.has(real)) return [];
+  visited.add(real);
+  const sortKey = (name: string): string => name.normalize("NFC");
+  return readdirSync(path)
+    .filter((name) => !name.startsWith(".") && name !== "node_modules")
+    .sort((a, b) => (sortKey(a) < sortKey(b) ? -1 : 1))
+    .flatMap((name) => {
+      const inner = join(path, name);
+      if (statSync(inner, { throwIfNoEntry: false })?.isDirectory()) return contentFiles(inner, visited);
+      return /\.ya?ml$/i.test(name) ? [inner] : [];
+    });
+}
+
+/** Changes whenever any content under the folder does. */
+export function fingerprint(folder: string): string {
+  const hash = createHash("sha1");
+  for (const file of contentFiles(folder)) hash.update(readFileSync(file)).update("\0");
+  return hash.digest("hex");
+}

@@ -1,0 +1,82 @@
+import { readFileSync, statSync } from "node:fs";
+import { Assembly } from "./assembly.js";
+import { contentFiles } from "./files.js";
+import type { Problem } from "./problem.js";
+import { type Content, SECTIONS, SYSTEMS } from "./systems/index.js";
+import { decode } from "./yaml/decode.js";
+import { LIMITS } from "./yaml/limits.js";
+import { Source } from "./yaml/source.js";
+import { parseSource } from "./yaml/syntax.js";
+import { Tree } from "./yaml/tree.js";
+
+export interface Loaded {
+  /** Whole only if no problem is an error. */
+  content: Content;
+  problems: Problem[];
+}
+
+function reportUnreadable(path: string, error: unknown, problems: Problem[]): void {
+  const reason = (error as NodeJS.ErrnoException).code;
+  if (reason === undefined) throw error;
+  new Source(path, "", problems).report(0, reason === "ENOENT" ? "no-such-file" : "unreadable", { reason });
+}
+
+function readSource(file: string, problems: Problem[]): Source | undefined {
+  const whole = new Source(file, "", problems);
+  try {
+    if (statSync(file).size > LIMITS.fileMegabytes * 1024 * 1024) {
+      whole.report(0, "too-large", { limit: LIMITS.fileMegabytes });
+      return undefined;
+    }
+    const text = decode(readFileSync(file));
+    if (text !== undefined) return new Source(file, text, problems);
+    whole.report(0, "bad-encoding");
+  } catch (error) {
+    reportUnreadable(file, error, problems);
+  }
+  return undefined;
+}
+
+function filesOf(path: string, problems: Problem[]): string[] {
+  try {
+    const files = contentFiles(path);
+    if (files.length === 0) new Source(path, "", problems).report(0, "no-files");
+    return files;
+  } catch (error) {
+    reportUnreadable(path, error, problems);
+    return [];
+  }
+}
+
+/**
+ * Loads files and folders in order, each on top of the ones before; the first is the built-in
+ * content. `verify` also runs the slow proofs.
+ */
+export function loadContent(paths: readonly string[], { verify = false } = {}): Loaded {
+  const problems: Problem[] = [];
+  const assembly = new Assembly(SECTIONS);
+  const files: string[] = [];
+  for (const [layer, path] of paths.entries()) {
+    for (const file of filesOf(path, problems)) {
+      files.push(file);
+      const source = readSource(file, problems);
+      if (!source) continue;
+      const { documents, lostIds } = parseSource(source);
+      for (const id of lostIds) assembly.lostIds.add(id);
+      for (const document of documents) {
+        const tree = new Tree(source, document);
+        if (tree.usable) assembly.add(tree, layer);
+      }
+    }
+  }
+  const content = assembly.finish() as unknown as Content;
+  for (const stage of verify ? (["check", "verify"] as const) : (["check"] as const)) {
+    if (problems.some(({ severity }) => severity === "error")) break;
+    for (const finding of SYSTEMS.flatMap((system) => system[stage]?.(content) ?? []))
+      assembly.report(finding);
+  }
+  const order = new Map(files.map((file, index) => [file, index]));
+  const rank = ({ file }: Problem): number => order.get(file) ?? -1;
+  problems.sort((a, b) => rank(a) - rank(b) || a.line - b.line || a.column - b.column);
+  return { content, problems };
+}

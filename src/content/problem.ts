@@ -1,0 +1,52 @@
+import type { Params } from "../engine/game.js";
+import { inert, widthOf } from "../terminal/text.js";
+import type { Translator } from "./translator.js";
+
+export interface Place {
+  file: string;
+  /** Both count from 1. */
+  line: number;
+  column: number;
+  /** The text of that line. */
+  excerpt: string;
+}
+
+export interface Problem extends Place {
+  /** A warning is an error under `--strict`. */
+  severity: "error" | "warning";
+  code: string;
+  params: Params;
+}
+
+const EXCERPT_REACH = 100;
+
+function wordsFor({ params }: Problem, t: Translator): Params {
+  const noun = `noun.${params.noun}`;
+  return t.has(noun) ? { ...params, noun: t(noun) } : params;
+}
+
+/** What is wrong, with the likeliest spelling if there is one. */
+export function describeProblem(problem: Problem, t: Translator): string {
+  const key = `problem.${problem.code}`;
+  const params = wordsFor(problem, t);
+  // The messages are content too, and may be what failed to load.
+  if (!t.has(key)) return inert(`${problem.code} ${JSON.stringify(params)}`);
+  const what = t(key, params);
+  return inert(params.suggestion ? t("problem.did-you-mean", { ...params, what }) : what);
+}
+
+/** `path:line:column: error: what is wrong`, the line with a caret, and the likely fix. */
+export function formatProblem(problem: Problem, t: Translator): string {
+  const { file, line, column, excerpt, severity, code, params } = problem;
+  const lines = [`${inert(file)}:${line}:${column}: ${severity}: ${describeProblem(problem, t)}`];
+  if (excerpt.trim() !== "") {
+    const from = Math.max(0, column - 1 - EXCERPT_REACH);
+    const before = inert(excerpt.slice(from, column - 1));
+    const after = inert(excerpt.slice(column - 1, column - 1 + EXCERPT_REACH));
+    const margin = " ".repeat(String(line).length);
+    lines.push(`  ${line} | ${before}${after}`, `  ${margin} | ${" ".repeat(widthOf(before))}^`);
+  }
+  const fix = params.suggestion ? "fix.suggestion" : `fix.${code}`;
+  if (t.has(fix)) lines.push(`  ${t("problem.fix", { fix: inert(t(fix, wordsFor(problem, t))) })}`);
+  return lines.join("\n");
+}

@@ -1,0 +1,43 @@
+import type { z } from "zod";
+import type { Entry } from "../engine/entries.js";
+import type { Params } from "../engine/game.js";
+
+/**
+ * A top-level key of a content file. A list holds entries with ids, which a pack adds to or
+ * replaces. A table holds settings, which a pack overrides key by key.
+ */
+export type Section<Value = unknown> =
+  | { kind: "list"; schema: z.ZodType<Value extends readonly (infer Item)[] ? Item : unknown> }
+  | { kind: "table"; schema: z.ZodType<Value> };
+
+export function list<Item extends Entry>(schema: z.ZodType<Item>): Section<Item[]> {
+  return { kind: "list", schema } as Section<Item[]>;
+}
+
+export function table<Value>(schema: z.ZodType<Value>): Section<Value> {
+  return { kind: "table", schema };
+}
+
+export type Path = readonly (string | number)[];
+
+/** A problem found after loading. It is shown as the message `problem.<code>`, at its line. */
+export interface Finding {
+  section: string;
+  /** The entry, in a list section. */
+  id?: string;
+  /** The field inside the entry or table. */
+  path?: Path;
+  code: string;
+  params?: Params;
+}
+
+/** What one system adds to the content format. */
+export interface ContentSystem<Content> {
+  sections: { [Key in keyof Content]-?: Section<Content[Key]> };
+  /** Quick rules that span fields or entries. Runs on each load whose shapes and references hold. */
+  check?(content: Content): Finding[];
+  /** Slow proofs, such as a solver. Only `validate` runs them. */
+  verify?(content: Content): Finding[];
+  /** Counts for `catalog` that are not simply the length of a list. */
+  counts?(content: Content): Record<string, number>;
+}

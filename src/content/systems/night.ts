@@ -1,0 +1,3 @@
+import type { ContentSystem } from "../system.js";
+
+export const night: ContentSystem<Record<never, never>> = { sections: {} };

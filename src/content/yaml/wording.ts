@@ -1,0 +1,28 @@
+import type { Params } from "../../engine/game.js";
+import { compilePlurals, USES_PLURALS } from "../translator.js";
+import { misspelt } from "./suggest.js";
+
+/** What would go wrong when this text is filled in, if anything. */
+export function wordingMistake(
+  words: string,
+  placeholders: readonly string[] | "any",
+): { code: string; params: Params } | undefined {
+  if (!words.includes("{")) return undefined;
+  const plural = USES_PLURALS.test(words);
+  if (plural) {
+    try {
+      compilePlurals(words, "en");
+    } catch {
+      return { code: "bad-plural", params: {} };
+    }
+  }
+  if (placeholders === "any") return undefined;
+  // Inside a plural, the braces after a case such as `one` hold words, not a name.
+  const names = plural ? /(?<!(?:one|two|few|many|other|=\d+) *)\{(\w+)[,}]/g : /\{([^{}]*)\}/g;
+  const unknown = [...words.matchAll(names)]
+    .map((match) => match[1] ?? "")
+    .find((name) => !placeholders.includes(name));
+  if (unknown === undefined) return undefined;
+  const known = placeholders.map((name) => `{${name}}`).join(" ") || "-";
+  return { code: "unknown-placeholder", params: { ...misspelt(unknown, placeholders), known } };
+}
