@@ -1,0 +1,12 @@
+import { appendFileSync, mkdirSync } from "node:fs";
+import { dirname } from "node:path";
+import { onDisk } from "./failure.js";
+
+/** Appends JSON lines to a file, which is whole after every call. */
+export function appendLines(path: string, values: readonly unknown[]): void {
+  if (values.length === 0) return;
+  onDisk(path, () => {
+    mkdirSync(dirname(path), { recursive: true });
+    appendFileSync(path, values.map((value) => `${JSON.stringify(value)}\n`).join(""));
+  });
+}
