@@ -1,0 +1,37 @@
+import { type ReactElement, type ReactNode, useLayoutEffect, useMemo, useState } from "react";
+import type { Content } from "../../content/systems/index.js";
+import { createTranslator } from "../../content/translator.js";
+import type { Settings } from "../../storage/settings.js";
+import { AppContext, type AppState } from "../host.js";
+import { useStage } from "../stage/hooks.js";
+
+interface AppProviderProps {
+  content: Content;
+  initial: Settings;
+  onChange(change: Partial<Settings>): void;
+  children: ReactNode;
+}
+
+/** Gives screens the content, the settings and the language. */
+export function AppProvider({ content, initial, onChange, children }: AppProviderProps): ReactElement {
+  const stage = useStage();
+  const [settings, setSettings] = useState(initial);
+  const app = useMemo(
+    (): AppState => ({
+      content,
+      settings,
+      t: createTranslator(content.messages, settings.language),
+      changeSettings(change) {
+        setSettings((current) => ({ ...current, ...change }));
+        onChange(change);
+      },
+    }),
+    [content, settings, onChange],
+  );
+  useLayoutEffect(() => {
+    stage.asciiOnly = app.settings.ascii;
+    stage.smallNotice = app.t("app.too-small");
+    stage.outlet.invalidate();
+  }, [stage, app]);
+  return <AppContext value={app}>{children}</AppContext>;
+}

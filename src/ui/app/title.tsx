@@ -1,0 +1,92 @@
+import { type ReactElement, useState } from "react";
+import type { Mode } from "../../engine/game.js";
+import { type Host, useApp } from "../host.js";
+import { Gap, Line, Prose } from "../kit/line.js";
+import { Menu, type MenuItem } from "../kit/menu.js";
+import { Column, Panel, Row } from "../kit/panel.js";
+import { SCREEN_EDGES, Screen, useLookKey } from "../kit/screen.js";
+import { dim, gold } from "../kit/spans.js";
+import { useSize } from "../stage/hooks.js";
+import { THEME } from "../theme.js";
+import { describeSave, ModeDialog, NewSlotDialog, SlotsDialog } from "./title-dialogs.js";
+import { TitleScene } from "./title-scene.js";
+
+interface TitleProps {
+  host: Host;
+  initial: string | undefined;
+  onPlay(mode: Mode, slot?: string): void;
+  onCollection(mode: Mode): void;
+  onSettings(): void;
+}
+
+const MENU_WIDTH = 28;
+
+export function Title({ host, initial, onPlay, onCollection, onSettings }: TitleProps): ReactElement {
+  const { t } = useApp();
+  const { columns, rows } = useSize();
+  const [saves] = useState(() => host.savedGames());
+  const [dialog, setDialog] = useState<"continue" | "new" | "arcade" | "collection">();
+  const close = (): void => setDialog(undefined);
+  const [latest] = saves;
+  const arcade = host.modes.filter((mode) => mode !== "campaign");
+
+  const item = (id: string, run: () => void, refusal?: string | false): MenuItem => ({
+    id,
+    label: t(`title.${id}`),
+    run,
+    refusal: refusal || undefined,
+  });
+  const items = [
+    item(
+      "continue",
+      () => (latest && saves.length === 1 ? onPlay(latest.mode, latest.slot) : setDialog("continue")),
+      !latest && t("title.no-saves"),
+    ),
+    item("new", () => setDialog("new")),
+    item("arcade", () => setDialog("arcade"), arcade.length === 0 && t("title.no-arcade")),
+    item("collection", () => setDialog("collection")),
+    item("settings", onSettings),
+    item("quit", host.quit),
+  ];
+  const about = ({ id, refusal }: MenuItem): string =>
+    refusal ??
+    (id === "continue" && latest ? `${latest.slot}\n${describeSave(latest, t)}` : t(`title.${id}.about`));
+  const overlays = {
+    continue: <SlotsDialog saves={saves} onPick={onPlay} onClose={close} />,
+    new: <NewSlotDialog saves={saves} onPick={(slot) => onPlay("campaign", slot)} onClose={close} />,
+    arcade: <ModeDialog title={t("title.arcade")} modes={arcade} onPick={onPlay} onClose={close} />,
+    collection: (
+      <ModeDialog title={t("title.collection")} modes={host.modes} onPick={onCollection} onClose={close} />
+    ),
+  };
+  return (
+    <Screen
+      title={gold(t("app.name"))}
+      status={dim(`v${host.version}`)}
+      help={t("title.help")}
+      keys={[useLookKey(), { keys: ["q"], label: t("key.quit"), run: host.quit }]}
+      overlay={dialog && overlays[dialog]}
+    >
+      <Row grow>
+        <TitleScene columns={columns - MENU_WIDTH} rows={rows - SCREEN_EDGES} />
+        <Column width={MENU_WIDTH}>
+          <Panel grow>
+            <Line />
+            <Prose text={t("title.tagline")} colour={THEME.spirit} />
+            <Line />
+            <Menu
+              items={items}
+              initial={initial ?? (latest ? "continue" : "new")}
+              detail={(selected) => (
+                <>
+                  <Gap />
+                  <Prose text={about(selected)} colour={THEME.dim} />
+                </>
+              )}
+            />
+          </Panel>
+        </Column>
+      </Row>
+    </Screen>
+  );
+}

@@ -1,0 +1,80 @@
+import { Box, type DOMElement } from "ink";
+import { type ReactElement, type ReactNode, useRef } from "react";
+import type { Colour } from "../../terminal/colour.js";
+import { useT } from "../host.js";
+import { type Bindings, LayerContext, OuterKeys, useActor } from "../stage/hooks.js";
+import { THEME } from "../theme.js";
+import { Line, Prose } from "./line.js";
+import { Menu } from "./menu.js";
+import { Panel } from "./panel.js";
+import type { Spans } from "./spans.js";
+
+/** A higher layer covers a lower one and takes its input. */
+export const LAYERS = { dialog: 1, help: 2, notice: 3 } as const;
+
+interface DialogProps {
+  title?: Spans;
+  note?: Spans;
+  width?: number;
+  height?: number | undefined;
+  colour?: Colour;
+  floats?: "centre" | "bottom";
+  layer?: number;
+  keys?: Bindings;
+  /** Binds Esc. */
+  onClose?: (() => void) | undefined;
+  children?: ReactNode;
+}
+
+/** An opaque panel over the screen. It goes in a `Screen`'s `overlay`, one at a time. */
+export function Dialog(props: DialogProps): ReactElement {
+  const {
+    width = 60,
+    colour = THEME.gold,
+    floats = "centre",
+    layer = LAYERS.dialog,
+    onClose,
+    children,
+  } = props;
+  const t = useT();
+  const box = useRef<DOMElement>(null);
+  useActor({ layer, box, floats });
+  return (
+    <LayerContext value={layer}>
+      <Box ref={box} width={width} flexShrink={0} flexDirection="column">
+        <Panel title={props.title} note={props.note} width={width} height={props.height} colour={colour}>
+          {children}
+        </Panel>
+      </Box>
+      <OuterKeys
+        keys={[...(props.keys ?? []), onClose && { keys: ["escape"], label: t("key.back"), run: onClose }]}
+      />
+    </LayerContext>
+  );
+}
+
+interface ConfirmProps {
+  title: string;
+  text: string;
+  /** The label of the choice that goes ahead. */
+  yes: string;
+  onYes(): void;
+  onNo(): void;
+}
+
+/** A question whose safe answer is the one under the cursor. */
+export function Confirm({ title, text, yes, onYes, onNo }: ConfirmProps): ReactElement {
+  const t = useT();
+  return (
+    <Dialog title={title} onClose={onNo}>
+      <Prose text={text} />
+      <Line />
+      <Menu
+        items={[
+          { id: "no", label: t("common.cancel"), run: onNo },
+          { id: "yes", label: yes, run: onYes },
+        ]}
+      />
+    </Dialog>
+  );
+}

@@ -1,0 +1,124 @@
+import { Box, type DOMElement } from "ink";
+import { type ReactElement, type ReactNode, useRef, useState } from "react";
+import { clamp } from "../../engine/numbers.js";
+import { useT } from "../host.js";
+import { useActor, useKeys } from "../stage/hooks.js";
+import { THEME } from "../theme.js";
+import { Line, Prose } from "./line.js";
+import { dim, gold, plain, type Spans, styled } from "./spans.js";
+
+export interface MenuItem {
+  id: string;
+  label: Spans;
+  /** Against the right edge: a cost, a chance, a value. */
+  right?: Spans;
+  /** Why it cannot be taken. It can still be selected, and then the menu shows this. */
+  refusal?: string | undefined;
+  run?(): void;
+  /** Makes ← and → change this item. */
+  adjust?(by: -1 | 1): void;
+}
+
+interface MenuProps<Item extends MenuItem> {
+  items: readonly Item[];
+  /** The most rows to show; more items scroll. */
+  rows?: number;
+  /** The id to start on. */
+  initial?: string | undefined;
+  /** What the bottom line says Enter does. */
+  verb?: string;
+  /** False leaves the digits to other bindings. */
+  digits?: boolean;
+  onSelect?(item: Item): void;
+  /** Shown under the list for the selected item. It then has the job of showing `refusal`. */
+  detail?(item: Item): ReactNode;
+}
+
+/** The one menu: arrows, Enter, digits, clicks and the wheel. */
+export function Menu<Item extends MenuItem>(props: MenuProps<Item>): ReactElement {
+  const { items, rows = items.length, digits = true, detail } = props;
+  const t = useT();
+  const box = useRef<DOMElement>(null);
+  const [wanted, setWanted] = useState(() => items.findIndex(({ id }) => id === props.initial));
+  const index = clamp(wanted, 0, Math.max(0, items.length - 1));
+  const selected = items[index];
+  const top = useRef(0);
+  top.current = clamp(clamp(top.current, index - rows + 1, index), 0, Math.max(0, items.length - rows));
+
+  function select(to: number): void {
+    const item = items[clamp(to, 0, items.length - 1)];
+    setWanted(clamp(to, 0, items.length - 1));
+    if (item) props.onSelect?.(item);
+  }
+  function take(at: number): void {
+    const item = items[at];
+    if (!item) return;
+    select(at);
+    if (item.refusal === undefined) item.run ? item.run() : item.adjust?.(1);
+  }
+  const moves: Record<string, number> = {
+    down: (index + 1) % items.length,
+    up: (index + items.length - 1) % items.length,
+    pageup: index - rows,
+    pagedown: index + rows,
+    home: 0,
+    end: items.length - 1,
+  };
+  useKeys([
+    items.length > 1 && {
+      keys: Object.keys(moves),
+      shown: "↑↓",
+      label: t("key.choose"),
+      run: (key) => select(moves[key] ?? 0),
+    },
+    selected?.adjust && {
+      keys: ["right", "left"],
+      shown: "←→",
+      label: t("key.change"),
+      run: (key) => selected.adjust?.(key === "left" ? -1 : 1),
+    },
+    {
+      keys: ["enter", "space"],
+      label: selected?.run && (props.verb ?? t("key.select")),
+      run: () => take(index),
+    },
+    digits && { keys: [..."123456789"], run: (key) => take(Number(key) - 1) },
+  ]);
+  useActor({
+    box,
+    mouse({ button, y }) {
+      if (button === "left") take(top.current + y);
+      if (button === "wheelUp" || button === "wheelDown") select(index + (button === "wheelUp" ? -1 : 1));
+    },
+  });
+
+  function row(item: Item, at: number): ReactElement {
+    const more =
+      (at === top.current && at > 0 && "↑") ||
+      (at === top.current + rows - 1 && at < items.length - 1 && "↓");
+    const shade = (spans: Spans): Spans => (item.refusal === undefined ? spans : dim(plain(spans)));
+    const number = digits && (item.refusal === undefined ? gold : dim)(at < 9 ? `${at + 1} ` : "  ");
+    return (
+      <Line
+        key={item.id}
+        text={[
+          gold(at === index ? ">" : more || " "),
+          " ",
+          number,
+          styled(shade(item.label), { bold: at === index }),
+        ]}
+        right={shade(item.right)}
+        background={at === index ? THEME.band : undefined}
+      />
+    );
+  }
+  return (
+    <>
+      <Box ref={box} flexDirection="column" flexShrink={0}>
+        {items.slice(top.current, top.current + rows).map((item, offset) => row(item, top.current + offset))}
+      </Box>
+      {selected && detail?.(selected)}
+      {!detail && selected?.refusal && <Prose text={selected.refusal} colour={THEME.warn} />}
+    </>
+  );
+}

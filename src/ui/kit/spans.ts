@@ -1,0 +1,91 @@
+import chalk from "chalk";
+import { type Colour, channels } from "../../terminal/colour.js";
+import { clip, inert, widthOf } from "../../terminal/text.js";
+import { THEME } from "../theme.js";
+
+export interface Styled {
+  text: string;
+  colour?: Colour | undefined;
+  background?: Colour | undefined;
+  bold?: boolean | undefined;
+}
+
+/** A run of text in one style, a list of runs, or nothing. */
+export type Spans = string | Styled | false | undefined | readonly Spans[];
+
+// Frames always carry true colour, Ink's borders too. The painter reduces it to what the terminal has.
+chalk.level = 3;
+
+export function runs(spans: Spans): Styled[] {
+  if (!spans) return [];
+  if (typeof spans === "string") return [{ text: inert(spans) }];
+  return "text" in spans ? [{ ...spans, text: inert(spans.text) }] : spans.flatMap(runs);
+}
+
+export function plain(spans: Spans): string {
+  return runs(spans)
+    .map(({ text }) => text)
+    .join("");
+}
+
+export function spanWidth(spans: Spans): number {
+  return widthOf(plain(spans));
+}
+
+/** Gives a style to the runs that do not have their own. */
+export function styled(spans: Spans, style: Omit<Styled, "text">): Styled[] {
+  return runs(spans).map(({ text, colour, background, bold }) => ({
+    text,
+    colour: colour ?? style.colour,
+    background: background ?? style.background,
+    bold: bold ?? style.bold,
+  }));
+}
+
+export const dim = (spans: Spans): Styled[] => styled(spans, { colour: THEME.dim });
+export const gold = (spans: Spans): Styled[] => styled(spans, { colour: THEME.gold });
+export const good = (spans: Spans): Styled[] => styled(spans, { colour: THEME.good });
+export const bad = (spans: Spans): Styled[] => styled(spans, { colour: THEME.bad });
+export const warn = (spans: Spans): Styled[] => styled(spans, { colour: THEME.warn });
+export const bold = (spans: Spans): Styled[] => styled(spans, { bold: true });
+
+export function clipSpans(spans: Spans, width: number): Styled[] {
+  if (spanWidth(spans) <= width) return runs(spans);
+  let rest = clip(plain(spans), width);
+  return runs(spans).map((run) => {
+    const text = rest.slice(0, run.text.length);
+    rest = rest.slice(text.length);
+    return { ...run, text };
+  });
+}
+
+/** Padded with spaces to a column of a table. */
+export function cell(spans: Spans, width: number, align: "left" | "right" = "left"): Spans {
+  const gap = " ".repeat(Math.max(0, width - spanWidth(spans)));
+  return align === "left" ? [spans, gap] : [gap, spans];
+}
+
+export function joined(items: readonly Spans[], separator: Spans): Spans {
+  return items.filter((item) => plain(item) !== "").map((item, index) => [index > 0 && separator, item]);
+}
+
+/** Fills lines with whole items, such as the effects of a choice. */
+export function flow(items: readonly Spans[], separator: Spans, width: number): Spans[] {
+  const lines: Spans[] = [];
+  for (const item of items.filter((spans) => plain(spans) !== "")) {
+    const longer: Spans = [lines.at(-1), separator, item];
+    if (lines.length > 0 && spanWidth(longer) <= width) lines[lines.length - 1] = longer;
+    else lines.push(item);
+  }
+  return lines;
+}
+
+export function ansi(spans: Spans): string {
+  const paint = ({ text, colour, background, bold: heavy }: Styled): string => {
+    let pen = heavy ? chalk.bold : chalk;
+    if (colour !== undefined) pen = pen.rgb(...channels(colour));
+    if (background !== undefined) pen = pen.bgRgb(...channels(background));
+    return pen(text);
+  };
+  return runs(spans).map(paint).join("");
+}

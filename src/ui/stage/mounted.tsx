@@ -1,0 +1,152 @@
+import type { DOMElement } from "ink";
+import { render } from "ink-testing-library";
+import type { ReactElement } from "react";
+import type { Cells } from "../../terminal/cells.js";
+import { FakeClock } from "../../terminal/clock.js";
+import { Decoder } from "../../terminal/decoder.js";
+import { keyPress } from "../../terminal/input.js";
+import { widthOf } from "../../terminal/text.js";
+import { rectOf } from "./geometry.js";
+import { act } from "./memory-ink.js";
+import { Root } from "./root.js";
+import { type Device, SMALLEST, Stage } from "./stage.js";
+
+const FRAME = 1000 / 60;
+
+function textIn(node: DOMElement["childNodes"][number]): string {
+  return node.nodeName === "#text" ? node.nodeValue : node.childNodes.map(textIn).join("");
+}
+
+/** The text of each box that sticks out of the one it is in. */
+function spilt(parent: DOMElement): string[] {
+  const outer = rectOf(parent);
+  const border = parent.style.borderStyle ? 1 : 0;
+  return parent.childNodes.flatMap((child) => {
+    if (child.nodeName !== "ink-box") return [];
+    const { x, y, width, height } = rectOf(child);
+    const out = y + height > outer.y + outer.height - border || x + width > outer.x + outer.width - border;
+    return out ? [textIn(child) || "(a canvas or an empty line)"] : spilt(child);
+  });
+}
+
+/** A screen in a test: press keys, move the clock, and read what a player would see. Up to 100 columns. */
+export class Mounted {
+  readonly clock: FakeClock = new FakeClock();
+  readonly stage: Stage;
+  bells = 0;
+  private readonly ink: ReturnType<typeof render>;
+  private readonly decoder: Decoder;
+  // Apart, because a key that a timer lets out cannot be dispatched from inside `act`.
+  private readonly keyClock = new FakeClock();
+  private readonly errors: unknown[] = [];
+
+  constructor(element: ReactElement, device: Partial<Device>) {
+    const {
+      columns = SMALLEST.columns,
+      rows = SMALLEST.rows,
+      needsAscii = false,
+      keyReleases = false,
+    } = device;
+    this.stage = new Stage({ columns, rows, needsAscii, keyReleases }, this.clock, {
+      invalidate: () => undefined,
+      bell: () => this.bells++,
+    });
+    this.decoder = new Decoder(
+      this.keyClock,
+      (event) => event.type !== "reply" && this.stage.dispatch(event),
+    );
+    const tree = (
+      <Root stage={this.stage} onError={(error) => this.errors.push(error)}>
+        {element}
+      </Root>
+    );
+    this.ink = render(tree);
+    this.catchUp();
+  }
+
+  private catchUp(): void {
+    if (this.errors.length > 0) throw this.errors[0];
+    this.stage.setFrame(this.ink.lastFrame() ?? "");
+    // ink-testing-library keeps every frame, which a long test has no use for.
+    this.ink.frames.length = 0;
+  }
+
+  /** Keys by name: "enter", "down", "escape", "r", "1". */
+  press(...keys: string[]): this {
+    for (const key of keys) this.stage.dispatch(keyPress(key));
+    this.catchUp();
+    return this;
+  }
+
+  /** Raw bytes, as a terminal would send them. */
+  type(bytes: string): this {
+    this.decoder.feed(bytes);
+    this.catchUp();
+    return this;
+  }
+
+  /** Clicks on the last place where this text is shown, which is the topmost layer's for a dialog's own words. */
+  clickOn(text: string): this {
+    const lines = this.text().split("\n");
+    const y = lines.findLastIndex((line) => line.includes(text));
+    const line = lines[y];
+    if (line === undefined) throw new Error(`"${text}" is not on the screen:\n${lines.join("\n")}`);
+    const at = `${widthOf(line.slice(0, line.indexOf(text))) + 1};${y + 1}`;
+    return this.type(`\x1b[<0;${at}M\x1b[<0;${at}m`);
+  }
+
+  /** Lets time pass, a frame at a time. */
+  advance(milliseconds: number): this {
+    for (let left = milliseconds; left > 0; left -= FRAME) {
+      this.keyClock.advance(Math.min(FRAME, left));
+      act(() => this.clock.advance(Math.min(FRAME, left)));
+      this.catchUp();
+    }
+    return this;
+  }
+
+  /** Waits for work that loads code or files, until this text is on the screen. */
+  async waitFor(text: string): Promise<this> {
+    for (let tries = 0; tries < 3000 && !this.text().includes(text); tries++) {
+      await new Promise((resolve) => setTimeout(resolve, 10));
+    }
+    if (!this.text().includes(text)) throw new Error(`"${text}" never appeared:\n${this.text()}`);
+    return this;
+  }
+
+  resize(columns: number, rows: number): this {
+    this.stage.setDevice({ ...this.stage.device, columns, rows });
+    this.stage.interrupt();
+    return this;
+  }
+
+  cells(): Cells {
+    this.catchUp();
+    return this.stage.compose();
+  }
+
+  text(): string {
+    return this.cells().toString();
+  }
+
+  /** Whatever does not fit: clipped lines, boxes that spill, and overlays larger than the screen. */
+  overflows(): string[] {
+    this.catchUp();
+    const actors = this.stage.all();
+    const { width, height } = this.stage.area;
+    let root = actors.find(({ box }) => box?.current)?.box?.current;
+    while (root?.parentNode) root = root.parentNode;
+    const tooLarge = actors.flatMap(({ floats, box }) => {
+      const rect = floats && box?.current && rectOf(box.current);
+      return rect && box?.current && (rect.width > width || rect.height >= height)
+        ? [textIn(box.current)]
+        : [];
+    });
+    return [...actors.flatMap(({ clipped }) => clipped ?? []), ...(root ? spilt(root) : []), ...tooLarge];
+  }
+
+  unmount(): void {
+    this.ink.unmount();
+    this.ink.cleanup();
+  }
+}
