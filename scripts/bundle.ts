@@ -1,0 +1,39 @@
+import type { BuildOptions, Plugin } from "esbuild";
+import { ROOT } from "../src/content/built-in.js";
+
+// Ink's developer tools, and conf's schemas and migrations. We use none, and loading them slows the start.
+const UNUSED = /^(react-devtools-core|ws|ajv\/.*|ajv-formats|semver)$/;
+
+const leaveOutUnused: Plugin = {
+  name: "leave-out-unused",
+  setup(build) {
+    build.onResolve({ filter: UNUSED }, ({ path }) => ({ path, namespace: "unused" }));
+    build.onLoad({ filter: /./, namespace: "unused" }, () => ({
+      contents: "export default {}; export const Ajv2020 = undefined;",
+    }));
+  },
+};
+
+export const COMMON = {
+  absWorkingDir: ROOT,
+  bundle: true,
+  splitting: true,
+  platform: "node",
+  format: "esm",
+  target: "node20",
+  jsx: "automatic",
+  logLevel: "warning",
+} satisfies BuildOptions;
+
+/** How the command is built: with its packages inside, and production React. */
+export const BUNDLED = {
+  ...COMMON,
+  minify: true,
+  // tinypool starts its workers from its own files.
+  external: ["tinypool"],
+  define: { "process.env.NODE_ENV": '"production"', "process.env.DEV": '"false"' },
+  banner: {
+    js: 'import{createRequire as __require}from"node:module";const require=__require(import.meta.url);',
+  },
+  plugins: [leaveOutUnused],
+} satisfies BuildOptions;

@@ -1,0 +1,49 @@
+import { posix } from "node:path";
+
+/** The layers that each layer may import, beside itself. */
+const ALLOWED: Record<string, readonly string[]> = {
+  engine: [],
+  terminal: [],
+  content: ["engine", "terminal"],
+  storage: ["engine", "content"],
+  bots: ["engine"],
+  ui: ["engine", "content", "terminal", "storage"],
+  cli: ["engine", "content", "terminal", "storage", "bots", "ui"],
+};
+const SYSTEMS = ["shop", "lab", "travel", "night", "recruits"];
+/** These may know several systems. Everything else in the engine may know none but its own. */
+const ASSEMBLERS = ["campaign", "mountain", "index.ts"];
+const ENGINE_PACKAGES = /^(seedrandom|@noble\/hashes\/)/;
+const IMPURE =
+  /\b(Math\.(random|pow|exp|log\w*|a?sinh?|a?cosh?|a?tan[2h]?|hypot|cbrt)|Date|performance|process|setTimeout|setInterval|Intl|toLocale\w+|localeCompare|console)\b(?=[.(])/;
+
+function engineBreach(folder: string, target: string): string | undefined {
+  const other = target.split("/")[1] ?? "";
+  const isPart = SYSTEMS.includes(other) || ASSEMBLERS.includes(other);
+  if (!isPart || other === folder || ASSEMBLERS.includes(folder)) return undefined;
+  return `engine/${folder} must not import engine/${other}`;
+}
+
+/** What a source file breaks. `path` is relative to src/, with forward slashes. */
+export function breaches(path: string, source: string): string[] {
+  const [layer = "", folder = ""] = path.split("/");
+  const code = source.replace(/\/\*[\s\S]*?\*\/|(?<=^|\s)\/\/.*/g, "");
+  const found = [...code.matchAll(/(?:\bfrom|\bimport|\brequire)\s*\(?\s*["']([^"'\n]+)["']/g)].map(
+    ([, specifier = ""]) => {
+      if (!specifier.startsWith(".")) {
+        return layer === "engine" && !ENGINE_PACKAGES.test(specifier)
+          ? `the engine must not import ${specifier}`
+          : undefined;
+      }
+      const target = posix.join(posix.dirname(path), specifier);
+      const [other = ""] = target.split("/");
+      if (other !== layer)
+        return ALLOWED[layer]?.includes(other) ? undefined : `${layer} must not import ${other}`;
+      return layer === "engine" ? engineBreach(folder, target) : undefined;
+    },
+  );
+  const impure = layer === "engine" ? IMPURE.exec(code)?.[0] : undefined;
+  return [...found, impure && `the engine must not use ${impure}`].flatMap((breach) =>
+    breach ? [`src/${path}: ${breach}`] : [],
+  );
+}

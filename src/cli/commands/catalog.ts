@@ -1,0 +1,45 @@
+import { SECTIONS, SYSTEMS } from "../../content/systems/index.js";
+import type { Text } from "../../engine/entries.js";
+import { padEnd } from "../../terminal/text.js";
+import { type Context, packPaths, playableContent, printJson } from "../context.js";
+
+interface Listed {
+  id: string;
+  name?: Text;
+  title?: Text;
+}
+
+/** Scripts may rely on these keys, so they are there even when nothing is counted under them. */
+const COUNT_KEYS = (
+  "events recipes endings materials reactions vials catalysts vouchers bossRules decks stakes " +
+  "travelStages patterns souvenirs nightStages enemies bosses cards items traits recruitable"
+).split(" ");
+
+export async function catalog({ options, t }: Context): Promise<void> {
+  const content = await playableContent(packPaths(options));
+  const lists = Object.entries(SECTIONS)
+    .filter(([, { kind }]) => kind === "list")
+    .map(([section]) => {
+      const entries = (content as unknown as Record<string, Listed[]>)[section] ?? [];
+      return [
+        section,
+        entries.map(({ id, name, title }) => ({ id, name: t.text(name ?? title ?? {}) })),
+      ] as const;
+    });
+  const counts: Record<string, number> = Object.assign(
+    Object.fromEntries(COUNT_KEYS.map((key) => [key, 0])),
+    Object.fromEntries(lists.map(([section, entries]) => [section, entries.length])),
+    ...SYSTEMS.map((system) => system.counts?.(content)),
+  );
+  if (options.json) {
+    printJson({ counts, entries: Object.fromEntries(lists) });
+    return;
+  }
+  for (const [section, entries] of lists) {
+    const width = Math.max(0, ...entries.map(({ id }) => id.length)) + 2;
+    const lines = entries.map(({ id, name }) =>
+      `  ${padEnd(id, width)}${name.replaceAll("\n", " ")}`.trimEnd(),
+    );
+    process.stdout.write(`${[`${section} (${entries.length})`, ...lines].join("\n")}\n`);
+  }
+}

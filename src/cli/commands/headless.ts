@@ -1,0 +1,65 @@
+import { once } from "node:events";
+import { createInterface } from "node:readline";
+import { type Refusal, refuse } from "../../engine/game.js";
+import { hashOf } from "../../engine/json.js";
+import type { Session } from "../../engine/session.js";
+import type { Failure } from "../../storage/failure.js";
+import { SharedStore } from "../../storage/shared-store.js";
+import { Slot } from "../../storage/slots.js";
+import { type Context, packPaths, printFailure, printJson, savesFolder } from "../context.js";
+import type { PlayOptions } from "../host.js";
+import { modeEntry } from "../modes/index.js";
+import { Sitting } from "../sitting.js";
+
+function reply({ game, content, state, events }: Session): object {
+  return {
+    view: game.view(content, state),
+    events,
+    actions: game.legalActions(content, state),
+    hash: hashOf(state),
+    over: game.isOver(state),
+  };
+}
+
+function obey(session: Session, line: string): Refusal | undefined {
+  let raw: unknown;
+  try {
+    raw = JSON.parse(line.replace(/^\ufeff/, ""));
+  } catch {
+    return refuse("not-json");
+  }
+  const action = session.game.parseAction(raw);
+  const outcome = action ? session.send(action) : refuse("not-an-action");
+  return outcome.ok ? undefined : outcome;
+}
+
+/** The game as JSON lines: one at the start, and one for each line read. */
+export async function headless(
+  { options, t }: Context,
+  mode: string,
+  { seed, slot, record }: PlayOptions,
+): Promise<void> {
+  const game = await modeEntry(mode).game();
+  const folder = slot === undefined ? undefined : savesFolder(options);
+  const warn = (failure: Failure): void => {
+    printFailure(failure, t);
+    if (!["save.fell-back", "save.set-aside"].includes(failure.key)) process.exitCode = 1;
+  };
+  const sitting = await Sitting.open({
+    game,
+    seed,
+    record,
+    warn,
+    packs: packPaths(options),
+    profile: new SharedStore(folder, "profile", warn),
+    slot: folder === undefined || slot === undefined ? undefined : new Slot(folder, game.mode, slot),
+  });
+  printJson(reply(sitting.session));
+  for await (const line of createInterface({ input: process.stdin, crlfDelay: Number.POSITIVE_INFINITY })) {
+    const refusal = obey(sitting.session, line);
+    const error = refusal && { code: refusal.code, message: t.refusal(refusal) };
+    printJson({ ...reply(sitting.session), ...(error && { events: [], error }) });
+    if (process.stdout.writableNeedDrain) await once(process.stdout, "drain");
+  }
+  sitting.close();
+}

@@ -1,0 +1,150 @@
+import { join } from "node:path";
+import type { Content } from "../content/systems/index.js";
+import type { Mode } from "../engine/game.js";
+import { Failure } from "../storage/failure.js";
+import { appendLines } from "../storage/lines.js";
+import { readSettings, type Settings } from "../storage/settings.js";
+import { orWarn, SharedStore } from "../storage/shared-store.js";
+import { listSlots, Slot } from "../storage/slots.js";
+import type { Host, Notice, OpenGame, SavedGame } from "../ui/host.js";
+import { type Context, packPaths, savesFolder } from "./context.js";
+import { modeEntry, PLAYABLE } from "./modes/index.js";
+import { progressIn, Sitting } from "./sitting.js";
+
+export interface PlayOptions {
+  seed?: string | undefined;
+  slot?: string | undefined;
+  record?: string | undefined;
+}
+
+/** The screens' view of the saves folder. */
+export class FolderHost implements Host {
+  readonly modes: readonly Mode[] = PLAYABLE;
+  readonly version: string;
+  settings: Settings;
+  /** The game being played, if any. */
+  sitting: Sitting | undefined;
+  private readonly folder: string;
+  private readonly settingsStore: SharedStore;
+  private profileStore: SharedStore | undefined;
+  private readonly unseen: Notice[] = [];
+  private readonly told = new Set<string>();
+  private show: ((notice: Notice) => void) | undefined;
+
+  constructor(
+    private readonly context: Context,
+    readonly content: Content,
+    readonly quit: () => void,
+  ) {
+    const { options, t, version } = context;
+    this.version = version;
+    this.folder = savesFolder(options);
+    this.settingsStore = new SharedStore(this.folder, "settings", this.warn);
+    const saved = readSettings(this.settingsStore.values, t.language);
+    this.settings = {
+      ...saved,
+      language: options.lang ?? saved.language,
+      ascii: options.ascii ?? saved.ascii,
+    };
+  }
+
+  private tell(notice: Notice): void {
+    if (this.show) this.show(notice);
+    else this.unseen.push(notice);
+  }
+
+  // A full disk fails on every decision, and is told once.
+  private readonly warn = (failure: Failure): void => {
+    if (!this.told.has(failure.message)) this.tell(failure);
+    this.told.add(failure.message);
+  };
+
+  private get profile(): SharedStore {
+    this.profileStore ??= new SharedStore(this.folder, "profile", this.warn);
+    return this.profileStore;
+  }
+
+  onNotice(show: (notice: Notice) => void): () => void {
+    this.show = show;
+    for (const notice of this.unseen.splice(0)) show(notice);
+    return () => {
+      this.show = undefined;
+    };
+  }
+
+  readonly saveSettings = (change: Partial<Settings>): void => {
+    this.settings = { ...this.settings, ...change };
+    this.settingsStore.update((values) => ({ ...values, ...change }));
+  };
+
+  savedGames(): SavedGame[] {
+    const found: (SavedGame & { savedAt: number })[] = [];
+    for (const mode of this.modes) {
+      orWarn(this.warn, () => {
+        for (const { fileName, save } of listSlots(this.folder, mode)) {
+          found.push({
+            mode,
+            slot: save?.slot ?? fileName,
+            summary: save?.summary,
+            savedAt: save?.savedAt ?? 0,
+          });
+        }
+      });
+    }
+    return found.sort((a, b) => b.savedAt - a.savedAt);
+  }
+
+  async open(mode: Mode, slot?: string): Promise<OpenGame | undefined> {
+    try {
+      return await this.play(mode, { slot });
+    } catch (error) {
+      if (!(error instanceof Failure)) throw error;
+      this.tell(error);
+      return undefined;
+    }
+  }
+
+  /** A seed with no slot gets a slot of its own, so that it never replaces the autosave. */
+  async play(mode: string, { seed, slot, record }: PlayOptions): Promise<OpenGame> {
+    const entry = modeEntry(mode);
+    const [game, { Play }] = await Promise.all([entry.game(), entry.screens()]);
+    const log = join(this.folder, "play-log", `${game.mode}.jsonl`);
+    const sitting = await Sitting.open({
+      game,
+      seed,
+      record,
+      packs: packPaths(this.context.options),
+      profile: this.profile,
+      slot: new Slot(this.folder, game.mode, slot ?? (seed === undefined ? "autosave" : `seed ${seed}`)),
+      warn: this.warn,
+      onStep: (taken) => {
+        if (this.settings.playLog) orWarn(this.warn, () => appendLines(log, entry.playLog?.(taken) ?? []));
+      },
+    });
+    this.sitting = sitting;
+    const opened = (): OpenGame => ({
+      Play,
+      content: sitting.content,
+      props: {
+        session: sitting.session,
+        progress: () => sitting.progress(),
+        changeProgress: (change) => sitting.changeProgress(change),
+      },
+      restart: (nextSeed) => {
+        sitting.restart(nextSeed);
+        return opened();
+      },
+      close: () => {
+        sitting.close();
+        this.sitting = undefined;
+      },
+    });
+    return opened();
+  }
+
+  async collection(mode: Mode): ReturnType<Host["collection"]> {
+    const entry = modeEntry(mode);
+    const [game, { Collection }] = await Promise.all([entry.game(), entry.screens()]);
+    return { Collection, progress: progressIn(this.profile.values, game, this.content) };
+  }
+}

@@ -1,0 +1,36 @@
+#!/usr/bin/env node
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { CommanderError } from "commander";
+import { ROOT, readCompiled } from "../content/built-in.js";
+import { createTranslator, LANGUAGES, type Language } from "../content/translator.js";
+import { errorCode, Failure } from "../storage/failure.js";
+import { localeLanguage, printFailure } from "./context.js";
+import { createProgram } from "./program.js";
+
+/** Found before the flags are parsed, because their own help and errors need it. */
+function askedLanguage(words: string[]): Language | undefined {
+  const asked = words.map((word, index) =>
+    words[index - 1] === "--lang" ? word : /^--lang=(.*)/.exec(word)?.[1],
+  );
+  return LANGUAGES.find((language) => language === asked.findLast(Boolean));
+}
+
+const t = createTranslator(
+  readCompiled().content.messages,
+  askedLanguage(process.argv) ?? localeLanguage(process.env),
+);
+const { version } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8")) as { version: string };
+
+// A reader such as `head` has seen enough.
+process.stdout.on("error", (error) => errorCode(error) === "EPIPE" && process.exit());
+
+createProgram(t, version)
+  .parseAsync()
+  .catch((error: unknown) => {
+    if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : 2;
+    else if (error instanceof Failure) {
+      printFailure(error, t);
+      process.exitCode = error.exitCode;
+    } else throw error;
+  });

@@ -1,0 +1,17 @@
+import type { Bots } from "../../bots/bot.js";
+import type { Game, Parts, Step } from "../../engine/game.js";
+import type { ModeScreens } from "../../ui/host.js";
+
+/** Where a mode's parts are. Each is imported only when it is needed, to keep the start quick. */
+export interface ModeEntry<P extends Parts = Parts> {
+  game(): Promise<Game<P>>;
+  bots(): Promise<Bots<P>>;
+  screens(): Promise<ModeScreens<P>>;
+  /** The lines that these events add to the local play log, if the player has turned it on. */
+  playLog?(taken: Step<P["state"], P["event"]>): object[];
+}
+
+/** Checks that a mode's parts fit each other, then forgets their types so that modes can share a list. */
+export function defineMode<P extends Parts>(entry: ModeEntry<P>): ModeEntry {
+  return entry as unknown as ModeEntry;
+}

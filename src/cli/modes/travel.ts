@@ -1,0 +1,3 @@
+import type { ModeEntry } from "./entry.js";
+
+export const travel: ModeEntry | undefined = undefined;

@@ -1,0 +1,91 @@
+import { Command, InvalidArgumentError, Option } from "commander";
+import { LANGUAGES, type Translator } from "../content/translator.js";
+import { Failure } from "../storage/failure.js";
+import type { SimulateOptions } from "./commands/simulate.js";
+import type { Context, Options } from "./context.js";
+import type { PlayOptions } from "./host.js";
+import { PLAYABLE } from "./modes/index.js";
+
+const MOST = { runs: 10_000_000, jobs: 256, nameLength: 200 };
+
+/** The commands and their flags. Each command's code is imported only when it is called. */
+export function createProgram(t: Translator, version: string): Command {
+  const invalid = (key: string, most = 0): never => {
+    throw new InvalidArgumentError(t(key, { most }));
+  };
+  const upTo =
+    (most: number) =>
+    (typed: string): number =>
+      /^[1-9]\d*$/.test(typed) && Number(typed) <= most ? Number(typed) : invalid("cli.needs-number", most);
+  const name = (typed: string): string =>
+    typed.trim() !== "" && typed.length <= MOST.nameLength
+      ? typed.normalize("NFC")
+      : invalid("cli.needs-name", MOST.nameLength);
+  const shard = (typed: string): SimulateOptions["shard"] => {
+    const [index = 0, of = 0] = /^\d+\/\d+$/.test(typed) ? typed.split("/").map(Number) : [];
+    return index >= 1 && index <= of ? { index, of } : invalid("cli.needs-shard");
+  };
+  const modes = t("cli.argument.mode", { known: PLAYABLE.join(", ") });
+
+  const program = new Command("midnight-fryer")
+    .description(t("cli.about"))
+    .version(version, "-V, --version", t("cli.option.version"))
+    .helpOption("-h, --help", t("cli.option.help"))
+    .helpCommand("help [command]", t("cli.option.help"))
+    .addOption(new Option("--lang <language>", t("cli.option.lang")).choices(LANGUAGES))
+    .option("--saves <dir>", t("cli.option.saves"))
+    .option("--content <path>", t("cli.option.content"), (path, paths: string[] = []) => [...paths, path])
+    .option("--ascii", t("cli.option.ascii"))
+    .option("--json", t("cli.option.json"))
+    .configureHelp({ showGlobalOptions: true })
+    .exitOverride();
+  const context = (): Context => ({
+    options: { content: [], ...program.opts<Partial<Options>>() },
+    t,
+    version,
+  });
+  const command = (word: string): Command => program.command(word).description(t(`cli.command.${word}`));
+  const playing = (word: string): Command =>
+    command(word)
+      .argument("<mode>", modes)
+      .option("--seed <seed>", t("cli.option.seed"), name)
+      .option("--slot <name>", t("cli.option.slot"), name)
+      .option("--record <file>", t("cli.option.record"));
+
+  playing("play").action(async (mode: string, options: PlayOptions) =>
+    (await import("./commands/play.js")).play(context(), mode, options),
+  );
+  playing("headless").action(async (mode: string, options: PlayOptions) =>
+    (await import("./commands/headless.js")).headless(context(), mode, options),
+  );
+  command("replay")
+    .argument("<file>", t("cli.argument.recording"))
+    .action(async (file: string) => (await import("./commands/replay.js")).replay(context(), file));
+  command("simulate")
+    .argument("<mode>", modes)
+    .option("--bot <name>", t("cli.option.bot"), "greedy")
+    .option("--runs <n>", t("cli.option.runs"), upTo(MOST.runs), 100)
+    .option("--seed <seed>", t("cli.option.seed"), name, "simulate")
+    .option("--jobs <n>", t("cli.option.jobs"), upTo(MOST.jobs), 1)
+    .addOption(
+      new Option("--shard <i/n>", t("cli.option.shard")).argParser(shard).default({ index: 1, of: 1 }, "1/1"),
+    )
+    .action(async (mode: string, options: SimulateOptions) =>
+      (await import("./commands/simulate.js")).simulate(context(), mode, options),
+    );
+  command("validate")
+    .argument("[paths...]", t("cli.argument.paths"))
+    .option("--strict", t("cli.option.strict"))
+    .action(async (paths: string[], { strict = false }: { strict?: boolean }) =>
+      (await import("./commands/validate.js")).validate(context(), paths, strict),
+    );
+  command("catalog").action(async () => (await import("./commands/catalog.js")).catalog(context()));
+
+  // Set last, so that the commands above do not inherit it.
+  return program.allowExcessArguments().action(async () => {
+    const [word] = program.args;
+    const known = program.commands.map((each) => each.name()).join(", ");
+    if (word !== undefined) throw new Failure("cli.no-such-command", { word, known }, 2);
+    await (await import("./commands/play.js")).play(context());
+  });
+}

@@ -1,0 +1,128 @@
+import { randomBytes } from "node:crypto";
+import { existsSync } from "node:fs";
+import { resolve } from "node:path";
+import type { Content } from "../content/systems/index.js";
+import { type Game, type Step, step, type Typed } from "../engine/game.js";
+import { copy } from "../engine/json.js";
+import { Session } from "../engine/session.js";
+import { Failure } from "../storage/failure.js";
+import { appendLines } from "../storage/lines.js";
+import { checkAppendable, headerFor } from "../storage/recording.js";
+import { orWarn, type SharedStore, type Warn } from "../storage/shared-store.js";
+import type { Slot } from "../storage/slots.js";
+import { playableContent } from "./context.js";
+
+export interface SittingOptions {
+  game: Game;
+  packs: string[];
+  profile: SharedStore;
+  /** Without one, nothing is saved. */
+  slot: Slot | undefined;
+  seed: string | undefined;
+  record: string | undefined;
+  warn: Warn;
+  onStep?(taken: Step<unknown, Typed>): void;
+}
+
+export function freshSeed(): string {
+  return randomBytes(4).toString("hex");
+}
+
+export function progressIn(profile: SharedStore["values"], game: Game, content: Content): unknown {
+  // Merged, so that a profile from before a field existed still has it.
+  return { ...(game.freshProgress(content) as object), ...(profile[game.mode] as object | undefined) };
+}
+
+/** One stretch of play: a session, with the slot, profile and recording that follow it. */
+export class Sitting {
+  session: Session;
+  /** A save's packs open with it. */
+  static async open(options: SittingOptions): Promise<Sitting> {
+    try {
+      if (options.record) checkAppendable(options.record);
+      const given = options.packs.map((pack) => resolve(pack));
+      const saved = (options.slot?.peek()?.packs ?? []).filter((pack) => !given.includes(pack));
+      const gone = saved.find((pack) => !existsSync(pack));
+      if (gone) throw new Failure("save.pack-gone", { slot: options.slot?.name ?? "", path: gone });
+      const content = await playableContent([...saved, ...options.packs]);
+      return new Sitting({ ...options, packs: [...saved, ...given] }, content);
+    } catch (error) {
+      options.slot?.close();
+      throw error;
+    }
+  }
+
+  private constructor(
+    private readonly options: SittingOptions,
+    readonly content: Content,
+  ) {
+    const { game, slot, warn } = options;
+    const reading = slot?.read((save) => {
+      const state = game.restore(content, save.state);
+      return state === undefined ? undefined : { state, crashed: save.crashed };
+    });
+    const { data: saved, setAside: [path] = [] } = reading ?? {};
+    if (path) {
+      const failure = new Failure(saved ? "save.fell-back" : "save.lost", { slot: slot?.name ?? "", path });
+      if (!saved) throw failure;
+      warn(failure);
+    }
+    this.session = saved ? this.follow(step(saved.state)) : this.restart(options.seed);
+    const action = saved && game.onResume?.(saved.state, saved.crashed);
+    if (action) this.session.send(action);
+  }
+
+  progress(): unknown {
+    return progressIn(this.options.profile.values, this.options.game, this.content);
+  }
+
+  changeProgress(change: (progress: unknown) => unknown): void {
+    const { game, profile } = this.options;
+    const progress = this.progress();
+    if (change(progress) === progress) return;
+    profile.update((values) => ({ ...values, [game.mode]: change(progressIn(values, game, this.content)) }));
+  }
+
+  restart(seed: string = freshSeed()): Session {
+    const start = this.options.game.start(this.content, {
+      seed,
+      options: {},
+      unlocks: copy(this.progress()),
+    });
+    this.session = this.follow(start);
+    this.keep(start, true);
+    return this.session;
+  }
+
+  /** Marks the last save, so that the game's own fault is not held against the player. */
+  markCrashed(): void {
+    const { slot, warn } = this.options;
+    const last = slot?.peek();
+    if (last) orWarn(warn, () => slot?.write({ ...last, crashed: true }));
+  }
+
+  close(): void {
+    this.options.slot?.close();
+  }
+
+  private follow(start: Step<unknown, Typed>): Session {
+    const { game, record, packs, warn } = this.options;
+    const session = new Session(game, this.content, start);
+    if (record) appendLines(record, [headerFor(game, this.content, packs, start.state)]);
+    session.listen((action, taken) => {
+      if (record) orWarn(warn, () => appendLines(record, [action]));
+      this.keep(taken, game.isSavePoint?.(action, taken) ?? true);
+    });
+    return session;
+  }
+
+  private keep(taken: Step<unknown, Typed>, isSavePoint: boolean): void {
+    const { game, slot, packs, warn, onStep } = this.options;
+    const { state } = taken;
+    if (isSavePoint)
+      orWarn(warn, () => slot?.write({ packs, summary: game.summary(state), crashed: false, state }));
+    if (taken.events.length > 0)
+      this.changeProgress((progress) => game.recordProgress(this.content, progress, taken));
+    onStep?.(taken);
+  }
+}

@@ -1,0 +1,90 @@
+import { resolve } from "node:path";
+import { spawn } from "@lydell/node-pty";
+import xterm from "@xterm/headless";
+
+const sleep = (milliseconds) => new Promise((done) => setTimeout(done, milliseconds));
+
+/** A program in a real pseudo-terminal, with a real terminal emulator at the other end. */
+export class Pty {
+  /** Everything the program has written. */
+  raw = "";
+  exitCode = undefined;
+
+  constructor(
+    args,
+    {
+      columns = 80,
+      rows = 24,
+      env = {},
+      command = [process.execPath, resolve("dist/cli.js")],
+      answers = true,
+      cwd = undefined,
+    } = {},
+  ) {
+    this.terminal = new xterm.Terminal({ cols: columns, rows, allowProposedApi: true });
+    const [file, ...first] = command;
+    this.process = spawn(file, [...first, ...args], {
+      cols: columns,
+      rows,
+      cwd,
+      env: {
+        ...process.env,
+        TERM: "xterm-256color",
+        COLORTERM: "truecolor",
+        LC_ALL: "C.UTF-8",
+        NO_COLOR: "",
+        ...env,
+      },
+    });
+    this.process.onData((data) => {
+      this.raw += data;
+      this.terminal.write(data);
+    });
+    if (answers) this.terminal.onData((answer) => this.send(answer));
+    this.process.onExit(({ exitCode, signal }) => {
+      this.exitCode = signal ? 128 + signal : exitCode;
+    });
+  }
+
+  send(bytes) {
+    if (this.exitCode === undefined) this.process.write(bytes);
+    return this;
+  }
+
+  resize(columns, rows) {
+    this.terminal.resize(columns, rows);
+    this.process.resize(columns, rows);
+  }
+
+  text() {
+    const { active } = this.terminal.buffer;
+    const row = (_, y) =>
+      active
+        .getLine(active.baseY + y)
+        ?.translateToString(true)
+        .trimEnd();
+    return Array.from({ length: this.terminal.rows }, row).join("\n");
+  }
+
+  /** Waits until the screen has this text, matches this pattern, or passes this test. */
+  async waitFor(wanted) {
+    const seen = () => {
+      if (typeof wanted === "function") return wanted(this.text());
+      return typeof wanted === "string" ? this.text().includes(wanted) : wanted.test(this.text());
+    };
+    for (const end = Date.now() + 60_000; !seen(); await sleep(5)) {
+      if (Date.now() > end) throw new Error(`Never saw ${wanted}:\n${this.text()}`);
+    }
+    return this;
+  }
+
+  async exited() {
+    await this.waitFor(() => this.exitCode !== undefined);
+    await new Promise((done) => this.terminal.write("", done));
+    return this.exitCode;
+  }
+
+  kill(signal = "SIGKILL") {
+    if (this.exitCode === undefined) this.process.kill(signal);
+  }
+}
