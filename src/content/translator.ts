@@ -9,13 +9,13 @@ export type Language = (typeof LANGUAGES)[number];
 export type Messages = Record<string, Text>;
 
 export interface Translator {
-  /** A message from content, by its key. */
+  /** A message from content, by its key. A param whose name ends in "Won" is shown as money. */
   (key: string, params?: Params): string;
   language: Language;
   has(key: string): boolean;
   /** A text field of any content. */
   text(text: Text, params?: Params): string;
-  /** Why an action was refused. A param whose name ends in "Won" is shown as money. */
+  /** Why an action was refused. */
   refusal(refusal: Refusal): string;
   /** Exact: ₩3,425,000, or 342만 5,000원. */
   won(amount: number): string;
@@ -69,7 +69,11 @@ export function createTranslator(messages: Messages, language: Language): Transl
   }
 
   function text(words: Text, params: Params = {}): string {
-    return chooseParticles(fill(words[language] ?? words.ko ?? words.en ?? "", params));
+    const shown = Object.entries(params).map(([name, value]) => [
+      name,
+      name.endsWith("Won") ? won(Number(value)) : value,
+    ]);
+    return chooseParticles(fill(words[language] ?? words.ko ?? words.en ?? "", Object.fromEntries(shown)));
   }
 
   const has = (key: string): boolean => Object.hasOwn(messages, key);
@@ -102,13 +106,7 @@ export function createTranslator(messages: Messages, language: Language): Transl
     });
   }
 
-  function refusal({ code, params }: Refusal): string {
-    const shown = Object.entries(params).map(([name, value]) => [
-      name,
-      name.endsWith("Won") ? won(Number(value)) : value,
-    ]);
-    return t(`refusal.${code}`, Object.fromEntries(shown));
-  }
+  const refusal = ({ code, params }: Refusal): string => t(`refusal.${code}`, params);
 
   return Object.assign(t, { language, has, text, refusal, won, wonShort });
 }

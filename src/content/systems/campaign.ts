@@ -1,3 +1,24 @@
-import type { ContentSystem } from "../system.js";
+import { z } from "zod";
+import type { CampaignContent } from "../../engine/campaign/types.js";
+import { PLAYER } from "../../engine/shop/state.js";
+import { percent } from "../fields.js";
+import { type ContentSystem, type Finding, list, table } from "../system.js";
+import { unrewardedCrises } from "./campaign/crises.js";
+import { ending, event } from "./campaign/events.js";
+import { SHOP_SECTIONS } from "./campaign/shop.js";
 
-export const campaign: ContentSystem<Record<never, never>> = { sections: {} };
+function reservedIds({ rivals }: Pick<CampaignContent, "rivals">): Finding[] {
+  return rivals
+    .filter(({ id }) => id === PLAYER)
+    .map(({ id }) => ({ section: "rivals", id, path: ["id"], code: "bad-id" }));
+}
+
+export const campaign: ContentSystem<Omit<CampaignContent, "dice">> = {
+  sections: {
+    ...SHOP_SECTIONS,
+    events: list(event),
+    eventRules: table(z.strictObject({ quietUpTo: percent })),
+    endings: list(ending),
+  },
+  check: (content) => [...unrewardedCrises(content), ...reservedIds(content)],
+};

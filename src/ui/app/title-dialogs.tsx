@@ -14,12 +14,7 @@ import { THEME } from "../theme.js";
 const LONGEST_NAME = 24;
 
 export function describeSave({ mode, summary }: SavedGame, t: Translator): string {
-  if (!summary) return t("title.unreadable");
-  const { cash } = summary;
-  return t(
-    `${mode}.summary`,
-    typeof cash === "number" && mode === "campaign" ? { ...summary, cash: t.wonShort(cash) } : summary,
-  );
+  return summary ? t(`${mode}.summary`, summary) : t("title.unreadable");
 }
 
 interface SlotsProps {

@@ -1,0 +1,56 @@
+# Customers, part-timers and managers are named from these.
+familyNames:
+  - { id: kim, name: { ko: 김, en: Kim } }
+  - { id: lee, name: { ko: 이, en: Lee } }
+  - { id: park, name: { ko: 박, en: Park } }
+  - { id: choi, name: { ko: 최, en: Choi } }
+  - { id: jung, name: { ko: 정, en: Jung } }
+  - { id: cho, name: { ko: 조, en: Cho } }
+  - { id: yoon, name: { ko: 윤, en: Yoon } }
+  - { id: jang, name: { ko: 장, en: Jang } }
+  - { id: lim, name: { ko: 임, en: Lim } }
+  - { id: seo, name: { ko: 서, en: Seo } }
+  - { id: shin, name: { ko: 신, en: Shin } }
+  - { id: kwon, name: { ko: 권, en: Kwon } }
+  - { id: hwang, name: { ko: 황, en: Hwang } }
+  - { id: ahn, name: { ko: 안, en: Ahn } }
+  - { id: song, name: { ko: 송, en: Song } }
+  - { id: ryu, name: { ko: 류, en: Ryu } }
+  - { id: hong, name: { ko: 홍, en: Hong } }
+  - { id: moon, name: { ko: 문, en: Moon } }
+  - { id: bae, name: { ko: 배, en: Bae } }
+  - { id: baek, name: { ko: 백, en: Baek } }
+
+givenNames:
+  - { id: seo-yeon, name: { ko: 서연, en: Seo-yeon } }
+  - { id: min-jun, name: { ko: 민준, en: Min-jun } }
+  - { id: ji-u, name: { ko: 지우, en: Ji-u } }
+  - { id: ha-eun, name: { ko: 하은, en: Ha-eun } }
+  - { id: ye-jun, name: { ko: 예준, en: Ye-jun } }
+  - { id: su-a, name: { ko: 수아, en: Su-a } }
+  - { id: si-u, name: { ko: 시우, en: Si-u } }
+  - { id: da-eun, name: { ko: 다은, en: Da-eun } }
+  - { id: ji-ho, name: { ko: 지호, en: Ji-ho } }
+  - { id: yu-jin, name: { ko: 유진, en: Yu-jin } }
+  - { id: hyeon-u, name: { ko: 현우, en: Hyeon-u } }
+  - { id: na-rae, name: { ko: 나래, en: Na-rae } }
+  - { id: geon-u, name: { ko: 건우, en: Geon-u } }
+  - { id: bo-ram, name: { ko: 보람, en: Bo-ram } }
+  - { id: tae-yun, name: { ko: 태윤, en: Tae-yun } }
+  - { id: so-hui, name: { ko: 소희, en: So-hui } }
+  - { id: dong-hyeon, name: { ko: 동현, en: Dong-hyeon } }
+  - { id: eun-bi, name: { ko: 은비, en: Eun-bi } }
+  - { id: seong-min, name: { ko: 성민, en: Seong-min } }
+  - { id: a-reum, name: { ko: 아름, en: A-reum } }
+  - { id: jae-hun, name: { ko: 재훈, en: Jae-hun } }
+  - { id: hye-jin, name: { ko: 혜진, en: Hye-jin } }
+  - { id: sang-cheol, name: { ko: 상철, en: Sang-cheol } }
+  - { id: mi-gyeong, name: { ko: 미경, en: Mi-gyeong } }
+  - { id: yeong-ho, name: { ko: 영호, en: Yeong-ho } }
+  - { id: jeong-hui, name: { ko: 정희, en: Jeong-hui } }
+  - { id: byeong-su, name: { ko: 병수, en: Byeong-su } }
+  - { id: eun-ju, name: { ko: 은주, en: Eun-ju } }
+  - { id: han-sol, name: { ko: 한솔, en: Han-sol } }
+  - { id: ga-eul, name: { ko: 가을, en: Ga-eul } }
+  - { id: u-ram, name: { ko: 우람, en: U-ram } }
+  - { id: se-yeong, name: { ko: 세영, en: Se-yeong } }

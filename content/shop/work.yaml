@@ -1,0 +1,264 @@
+# What an hour can be spent on. `fatigue` is for each hour. Rivals and managers use the same entries.
+work:
+  - id: prepare
+    kind: cook
+    name: { ko: 재료 준비, en: Prepare }
+    about:
+      {
+        ko: 미리 염지하고 반죽해 두면 오늘 더 많이 튀길 수 있다.,
+        en: "Brine and batter ahead, so the kitchen can fry more today.",
+      }
+    hours: 2
+    fatigue: 4
+    check: { stat: cook, chance: 70 }
+    success: { modifier: { what: kitchen, by: 26, days: 1 } }
+    failure: { modifier: { what: kitchen, by: 13, days: 1 } }
+  - id: cook
+    kind: cook
+    name: { ko: 직접 조리, en: Cook }
+    about:
+      {
+        ko: 튀김기 앞을 직접 지킨다. 품질이 오르면 적정가도 오른다.,
+        en: Stand at the fryer yourself. Better chicken is worth more.,
+      }
+    hours: 3
+    fatigue: 5
+    check: { stat: cook, chance: 55 }
+    success: { modifier: { what: quality, by: 11, days: 1 } }
+    failure: { modifier: { what: quality, by: 3, days: 1 } }
+  - id: inspect
+    kind: cook
+    name: { ko: 재료 점검, en: Inspect stock }
+    about:
+      {
+        ko: 묵은 닭을 골라낸다. 남긴 것은 새것처럼 쓸 수 있다.,
+        en: Weed out the old chickens. What you keep is as good as new.,
+      }
+    hours: 1
+    fatigue: 3
+    when: { stockAge: { min: 7 } }
+    repeatWhen: { stockAge: { min: 12 } }
+    check: { stat: cook, chance: 65 }
+    success: { cullOld: 2 }
+    failure: { cullOld: 10 }
+
+  - id: flyers
+    kind: advertise
+    name: { ko: 전단지, en: Flyers }
+    about:
+      {
+        ko: 싸지만 다리가 아프다. 경쟁자보다 많이 알린 만큼 인지도가 오른다.,
+        en: "Cheap, and hard on the legs. Awareness grows by your lead over rivals.",
+      }
+    hours: 3
+    fatigue: 5
+    cost: 20000
+    check: { stat: service, chance: 60 }
+    success: { modifier: { what: ads, by: 65000, days: 1 } }
+    failure: { modifier: { what: ads, by: 25000, days: 1 } }
+  - id: online
+    kind: advertise
+    name: { ko: 온라인 광고, en: Online ads }
+    about:
+      {
+        ko: 비싸지만 금방 끝나고 일주일을 간다. 경쟁자 눈에도 띈다.,
+        en: "Dear, quick, and good for a week. Rivals will notice.",
+      }
+    hours: 1
+    fatigue: 2
+    cost: 350000
+    repeatWhen: { not: { running: ads } }
+    noticed: advertise
+    check: { stat: management, chance: 55 }
+    success: { modifier: { what: ads, by: 75000, days: 7 } }
+    failure: { modifier: { what: ads, by: 40000, days: 7 } }
+  - id: delivery
+    kind: advertise
+    name: { ko: 배달앱, en: Delivery app }
+    about:
+      {
+        ko: 손님이 늘지만 매출에서 수수료를 뗀다. 주방에 여유가 있어야 남는다.,
+        en: "More orders, for a cut of all sales. It pays if the kitchen keeps up.",
+      }
+    hours: 2
+    fatigue: 2
+    when: { not: { running: cut } }
+    repeatWhen: { not: { running: cut } }
+    check: { stat: tech, chance: 60 }
+    success: { modifier: [{ what: reach, by: 28, days: 7 }, { what: cut, by: 8, days: 7 }] }
+    failure: { modifier: [{ what: reach, by: 16, days: 7 }, { what: cut, by: 8, days: 7 }] }
+
+  - id: order
+    kind: operate
+    name: { ko: 재료 주문, en: Order chickens }
+    about:
+      {
+        ko: 시세는 날마다 움직인다. 흥정에 성공하면 값을 깎는다.,
+        en: The market price moves daily. A good haggle takes some off.,
+      }
+    does: order
+    hours: 1
+    fatigue: 2
+    check: { stat: management, chance: 55 }
+  - id: clean
+    kind: operate
+    name: { ko: 청소, en: Clean }
+    about:
+      {
+        ko: 위생이 나쁘면 품질이 떨어지고 반갑지 않은 손님이 온다.,
+        en: A dirty shop costs quality and draws unwelcome visitors.,
+      }
+    hours: 2
+    fatigue: 5
+    when: { hygiene: { max: 99 } }
+    repeatWhen: { hygiene: { max: 68 } }
+    check: { stat: service, chance: 65 }
+    success: { hygiene: 45 }
+    failure: { hygiene: 20 }
+  - id: equipment
+    kind: operate
+    name: { ko: 장비 점검, en: Check the fryer }
+    about:
+      {
+        ko: 낡은 튀김기는 느리고 맛도 없으며 언젠가 멈춘다.,
+        en: "A worn fryer is slow, fries badly, and one day stops.",
+      }
+    hours: 2
+    fatigue: 3
+    cost: 40000
+    when: { fryer: { max: 99 } }
+    repeatWhen: { fryer: { max: 68 } }
+    check: { stat: tech, chance: 65 }
+    success: { fryer: 45 }
+    failure: { fryer: 20 }
+  - id: hire
+    kind: operate
+    name: { ko: 알바 고용, en: Hire }
+    about:
+      {
+        ko: 알바는 피로를 덜어 주고 주방을 넓힌다. 성공하면 지원자가 더 온다.,
+        en: Part-timers ease your fatigue and widen the kitchen. Pass for more applicants.,
+      }
+    does: hire
+    hours: 2
+    fatigue: 2
+    cost: 30000
+    check: { stat: management, chance: 60 }
+  - id: launch
+    kind: operate
+    name: { ko: 신메뉴 출시, en: Launch a product }
+    about:
+      {
+        ko: 레시피를 메뉴에 올린다. 메뉴가 늘수록 주방은 좁아진다.,
+        en: Put a recipe on the menu. Each product takes some of the kitchen.,
+      }
+    does: launch
+    hours: 2
+    fatigue: 3
+    cost: 200000
+  - id: branch
+    kind: operate
+    name: { ko: 지점 개업, en: Open a branch }
+    about:
+      {
+        ko: 다른 상권에 매장을 낸다. 점장을 구해야 문을 연다.,
+        en: A shop in another district. It opens once you find a manager.,
+      }
+    does: branch
+    hours: 4
+    fatigue: 4
+
+  - id: research-recipe
+    kind: research
+    name: { ko: 레시피 연구, en: Recipes }
+    about:
+      {
+        ko: 새 레시피를 찾거나 아는 레시피의 연구도를 올린다.,
+        en: "Find a new recipe, or master one you know.",
+      }
+    does: research
+    line: recipe
+    hours: 3
+    fatigue: 3
+    cost: 50000
+    success: { exp: { tech: 5 } }
+  - id: research-management
+    kind: research
+    name: { ko: 경영 연구, en: Management }
+    about:
+      { ko: 단계마다 재료비와 관리비가 내려간다., en: Each level lowers the cost of chickens and upkeep. }
+    does: research
+    line: management
+    hours: 3
+    fatigue: 3
+    cost: 50000
+    success: { exp: { management: 5 } }
+  - id: research-advertising
+    kind: research
+    name: { ko: 광고 연구, en: Advertising }
+    about: { ko: 단계마다 같은 돈으로 더 널리 알린다., en: Each level makes the same advertising go further. }
+    does: research
+    line: advertising
+    hours: 3
+    fatigue: 3
+    cost: 50000
+    success: { exp: { tech: 5 } }
+  - id: research-service
+    kind: research
+    name: { ko: 서비스 연구, en: Service }
+    about:
+      {
+        ko: 단계마다 단골이 더 잘 생긴다. 단골은 입소문을 낸다.,
+        en: "Each level wins more regulars, and regulars spread the word.",
+      }
+    does: research
+    line: service
+    hours: 3
+    fatigue: 3
+    cost: 50000
+    success: { exp: { service: 5 } }
+
+  - id: holiday
+    kind: personal
+    name: { ko: 휴가, en: Time off }
+    about: { ko: 목욕탕에 갔다가 읍내를 한 바퀴 돈다., en: "The bathhouse, then a slow lap of the town." }
+    hours: 4
+    cost: 30000
+    repeatWhen: { happiness: { max: 80 } }
+    success: { fatigue: -50, happiness: 15, modifier: { what: checks, by: 5, days: 4 } }
+  - id: study
+    kind: personal
+    name: { ko: 학습, en: Study }
+    about: { ko: 능력치 하나를 골라 공부한다., en: Pick a stat and work at it. }
+    does: study
+    hours: 3
+    fatigue: 3
+    cost: 20000
+    check: { chance: 60 }
+    exp: { success: 40, failure: 25 }
+  - id: exercise
+    kind: personal
+    name: { ko: 운동, en: Exercise }
+    about:
+      {
+        ko: 약수터까지만 뛴다. 체력이 높으면 늦게 지친다.,
+        en: "A run to the spring, and no higher. Stamina sets how much you can bear.",
+      }
+    hours: 1
+    fatigue: 5
+    check: { stat: stamina, chance: 60 }
+    success: { exp: { stamina: 25 }, happiness: 1 }
+    failure: { exp: { stamina: 15 } }
+
+  - id: sleep
+    kind: rest
+    name: { ko: 수면, en: Sleep }
+    about:
+      {
+        ko: 지금 한 시간 눈을 붙인다. 남은 시간은 마감 때 저절로 잔다.,
+        en: An hour's nap now. Hours left at closing are slept anyway.,
+      }
+    hours: 1
+    timesADay: 12
+    when: { fatigue: { min: 1 } }
+    success: { fatigue: -16 }

@@ -1,0 +1,84 @@
+import type {
+  CampaignContent,
+  CampaignResult,
+  CampaignStoryEvent,
+  Story,
+} from "../../../engine/campaign/types.js";
+import { findEntry } from "../../../engine/entries.js";
+import type { Modifiable } from "../../../engine/shop/words.js";
+import type { Finding, Path } from "../../system.js";
+
+/** Modifiers of which less is better. */
+export const BURDENS: readonly Modifiable[] = ["cut", "wear", "rent", "closed", "fatigue", "ingredientPrice"];
+
+function isReward(effect: Story["effects"][number]): boolean {
+  const {
+    cash,
+    stock,
+    hygiene,
+    fryer,
+    awareness,
+    happiness,
+    regulars,
+    mastery,
+    exp,
+    stat,
+    research,
+    modifier = [],
+  } = effect;
+  const amounts = [
+    cash,
+    stock,
+    hygiene,
+    fryer,
+    awareness,
+    happiness,
+    regulars,
+    mastery,
+    ...[exp, stat, research].flatMap((each) => Object.values(each ?? {})),
+  ];
+  return (
+    amounts.some((by = 0) => by > 0) ||
+    modifier.some(({ what, by }) => (BURDENS.includes(what) ? by < 0 : by > 0)) ||
+    Boolean(
+      effect.recipe ?? effect.randomRecipe ?? effect.copyRecipe ?? effect.manager ?? effect.staff === "join",
+    )
+  );
+}
+
+export function resultsOf(event: CampaignStoryEvent): CampaignResult[] {
+  const choices = event.choices ?? [];
+  return [event, ...choices, ...choices.flatMap(({ success, failure }) => [success ?? {}, failure ?? {}])];
+}
+
+/** Whether any of these results, or anything that can follow from one, rewards the player. */
+function pays(content: Pick<CampaignContent, "events">, results: CampaignResult[]): boolean {
+  const reached = new Set(results);
+  for (const { effects = [], next = [] } of reached) {
+    if (effects.some(isReward)) return true;
+    for (const event of next.flatMap(({ event: id }) => findEntry(content.events, id) ?? [])) {
+      for (const result of resultsOf(event)) reached.add(result);
+    }
+  }
+  return false;
+}
+
+/** A crisis must have a way to be overcome, and passing any of its checks must pay. */
+export function unrewardedCrises(content: Pick<CampaignContent, "events">): Finding[] {
+  return content.events
+    .filter(({ kind }) => kind === "crisis")
+    .flatMap((event) => {
+      const finding = (path: Path): Finding => ({
+        section: "events",
+        id: event.id,
+        path,
+        code: "crisis-without-reward",
+      });
+      if (!pays(content, resultsOf(event))) return [finding(["kind"])];
+      return (event.choices ?? []).flatMap((choice, index) =>
+        choice.check && !pays(content, [event, choice, choice.success ?? {}])
+          ? [finding(["choices", index, "success"])]
+          : [],
+      );
+    });
+}

@@ -1,0 +1,79 @@
+import { z } from "zod";
+import {
+  type CampaignStoryEvent,
+  type Ending,
+  RUN_RESULTS,
+  TRIGGERS,
+} from "../../../engine/campaign/types.js";
+import { EVENT_KINDS } from "../../../engine/events/content.js";
+import {
+  amount,
+  count,
+  id,
+  keyword,
+  oneOrMany,
+  percent,
+  positive,
+  problem,
+  reference,
+  text,
+} from "../../fields.js";
+import { check, condition, effects } from "./terms.js";
+
+/** The names that an event's text can use. `{name}` is the owner's. */
+export const PLACEHOLDERS = [
+  "name",
+  "owner",
+  "rival",
+  "staff",
+  "regular",
+  "product",
+  "recipe",
+  "branch",
+] as const;
+
+const words = text(PLACEHOLDERS);
+const next = oneOrMany(z.strictObject({ event: reference("events"), after: positive.default(1) }));
+const result = { text: words.optional(), effects: effects.optional(), next: next.optional() };
+
+const choice = z
+  .strictObject({
+    label: words,
+    when: condition.optional(),
+    check: check.optional(),
+    ...result,
+    success: z.strictObject(result).optional(),
+    failure: z.strictObject(result).optional(),
+  })
+  .refine(
+    ({ check, success, failure }) => check !== undefined || !(success ?? failure),
+    problem("needs-check"),
+  )
+  .refine(
+    ({ check, success, failure }) => check === undefined || (success ?? failure) !== undefined,
+    problem("needs-outcome"),
+  );
+
+export const event: z.ZodType<CampaignStoryEvent> = z.strictObject({
+  id,
+  kind: keyword("kind", EVENT_KINDS),
+  title: words,
+  ...result,
+  text: words,
+  when: condition.optional(),
+  trigger: keyword("trigger", TRIGGERS).optional(),
+  chance: percent.default(100),
+  weight: z.number().positive().max(1e6).default(1),
+  cooldown: count.default(30),
+  once: z.boolean().default(false),
+  choices: z.array(choice).min(1).max(9).optional(),
+});
+
+export const ending: z.ZodType<Ending> = z.strictObject({
+  id,
+  result: keyword("result", RUN_RESULTS),
+  when: condition.optional(),
+  priority: amount.default(0),
+  title: words,
+  text: words,
+});

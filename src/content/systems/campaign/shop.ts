@@ -1,0 +1,78 @@
+import { z } from "zod";
+import type { ShopContent } from "../../../engine/shop/content.js";
+import { ANSWERS, MOVES, STATS, WORK_KINDS } from "../../../engine/shop/words.js";
+import { count, id, keyword, percent, positive, reference, sprite, text } from "../../fields.js";
+import { type ContentSystem, list, table } from "../../system.js";
+import { all, shopRules, tastes } from "./rules.js";
+import { category, check, line, shopCondition, shopEffects } from "./terms.js";
+
+const named = { id, name: text() };
+const stats = all(STATS, z.int().min(1).max(100));
+const move = keyword("move", MOVES);
+
+export const SHOP_SECTIONS: ContentSystem<Omit<ShopContent, "dice">>["sections"] = {
+  shopRules: table(shopRules),
+  characters: list(
+    z.strictObject({ ...named, title: text(), story: text(), knack: text(), stats, portrait: sprite }),
+  ),
+  recipes: list(
+    z.strictObject({
+      ...named,
+      about: text(),
+      category,
+      price: positive,
+      extras: count.default(0),
+      time: z.number().min(0.1).max(10).default(1),
+      difficulty: positive.default(40),
+      secret: z.boolean().default(false),
+    }),
+  ),
+  grades: list(z.strictObject({ ...named, quality: percent, price: positive })),
+  work: list(
+    z.strictObject({
+      ...named,
+      kind: keyword("kind", WORK_KINDS),
+      about: text(),
+      hours: positive,
+      fatigue: count.default(0),
+      cost: count.default(0),
+      timesADay: positive.default(1),
+      does: keyword("value", ["order", "hire", "research", "study", "launch", "branch"]).optional(),
+      line: line.optional(),
+      exp: all(["success", "failure"], count).optional(),
+      when: shopCondition.optional(),
+      repeatWhen: shopCondition.optional(),
+      noticed: move.optional(),
+      check: check.optional(),
+      success: shopEffects.optional(),
+      failure: shopEffects.optional(),
+    }),
+  ),
+  strategies: list(
+    z.strictObject({
+      ...named,
+      stats,
+      markup: positive,
+      grade: reference("grades"),
+      routine: z.record(reference("work"), percent),
+      campaign: reference("work"),
+      practice: z.number().min(0),
+      launchChance: percent,
+      menuSize: positive,
+      answers: z.partialRecord(move, keyword("answer", ANSWERS)),
+    }),
+  ),
+  rivals: list(z.strictObject({ ...named, strategy: reference("strategies") })),
+  districts: list(
+    z.strictObject({
+      ...named,
+      about: text(),
+      people: positive.max(20_000),
+      rent: count,
+      deposit: count,
+      tastes,
+    }),
+  ),
+  familyNames: list(z.strictObject(named)),
+  givenNames: list(z.strictObject(named)),
+};

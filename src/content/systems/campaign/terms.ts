@@ -1,0 +1,112 @@
+import { z } from "zod";
+import type { CampaignConditions, CampaignEffects } from "../../../engine/campaign/types.js";
+import { MEASURES, type Measure, type ShopConditions } from "../../../engine/shop/conditions.js";
+import type { Check } from "../../../engine/shop/content.js";
+import type { ShopEffects, StoreEffects } from "../../../engine/shop/effects.js";
+import {
+  CATEGORIES,
+  each,
+  LINES,
+  MODIFIABLE,
+  PERKS,
+  SEASONS,
+  STATS,
+  WEEKDAYS,
+} from "../../../engine/shop/words.js";
+import {
+  amount,
+  conditionOf,
+  count,
+  effectsOf,
+  id,
+  keyword,
+  oneOrMany,
+  percent,
+  positive,
+  range,
+  reference,
+  span,
+  type TermSchemas,
+} from "../../fields.js";
+
+export const stat = keyword("stat", STATS);
+export const category = keyword("category", CATEGORIES);
+export const line = keyword("line", LINES);
+const modifiable = keyword("modifier", MODIFIABLE);
+/** A change to something that runs from 0 to 100. */
+const points = z.int().min(-1000).max(1000);
+
+export const check: z.ZodType<Check> = z.strictObject({
+  stat: stat.optional(),
+  chance: z.int().min(0).max(100),
+});
+
+const SHOP_CONDITIONS: TermSchemas<ShopConditions> = {
+  ...each(Object.keys(MEASURES) as Measure[], () => range),
+  season: oneOrMany(keyword("season", SEASONS)),
+  weekday: oneOrMany(keyword("weekday", WEEKDAYS)),
+  character: oneOrMany(reference("characters")),
+  stat: z.partialRecord(stat, range),
+  research: z.partialRecord(keyword("line", PERKS), range),
+  sells: oneOrMany(reference("recipes")),
+  sellsCategory: oneOrMany(category),
+  knows: oneOrMany(reference("recipes")),
+  running: oneOrMany(modifiable),
+  canCopy: z.boolean(),
+};
+
+export const CONDITIONS: TermSchemas<CampaignConditions> = {
+  ...SHOP_CONDITIONS,
+  flag: oneOrMany(id),
+  seen: oneOrMany(reference("events")),
+};
+
+const STORE_EFFECTS: TermSchemas<StoreEffects> = {
+  cash: amount,
+  stock: amount,
+  cullOld: percent,
+  cullDangerous: percent,
+  hygiene: points,
+  fryer: points,
+  awareness: amount,
+  modifier: oneOrMany(
+    z
+      .strictObject({ what: modifiable, by: amount, days: positive })
+      // A percent of a million would send a billion customers through the door, one by one.
+      .refine(({ what, by }) => what === "ads" || what === "income" || Math.abs(by) <= 1000, {
+        error: "modifier-too-large",
+        path: ["by"],
+      }),
+  ),
+};
+
+const SHOP_EFFECTS: TermSchemas<ShopEffects> = {
+  ...STORE_EFFECTS,
+  hours: z.int().min(-24).max(24),
+  fatigue: points,
+  happiness: points,
+  exp: z.partialRecord(stat, points),
+  stat: z.partialRecord(stat, points),
+  regulars: points,
+  recipe: reference("recipes"),
+  randomRecipe: z.literal(true),
+  copyRecipe: z.literal(true),
+  mastery: points,
+  research: z.partialRecord(line, points),
+  staff: keyword("value", ["join", "leave"]),
+  manager: z.strictObject({ stats: span, wage: count, strategy: reference("strategies").optional() }),
+  rival: effectsOf(STORE_EFFECTS),
+};
+
+export const EFFECTS: TermSchemas<CampaignEffects> = {
+  ...SHOP_EFFECTS,
+  flag: oneOrMany(
+    z.union([id.transform((name) => ({ name })), z.strictObject({ name: id, days: positive.optional() })]),
+  ),
+  unflag: oneOrMany(id),
+};
+
+export const shopCondition = conditionOf(SHOP_CONDITIONS);
+export const shopEffects = effectsOf(SHOP_EFFECTS);
+export const condition = conditionOf(CONDITIONS);
+export const effects = effectsOf(EFFECTS);

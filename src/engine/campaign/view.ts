@@ -1,0 +1,112 @@
+import { branches } from "../shop/branches.js";
+import { seasonOf, weekdayOf } from "../shop/calendar.js";
+import { regularsOf } from "../shop/customers.js";
+import { outlook } from "../shop/outlook.js";
+import { happinessOf, tirednessAt } from "../shop/owner.js";
+import { warnings } from "../shop/plan.js";
+import { league } from "../shop/rivals.js";
+import { standings } from "../shop/share.js";
+import { home, homeMarket, ownStore } from "../shop/state.js";
+import { marketPrice, oldestAge, stockOf } from "../shop/stock.js";
+import { options } from "./story.js";
+import { type Campaign, type CampaignContent, type CampaignState, campaignOf } from "./types.js";
+
+function shopView(campaign: Campaign) {
+  const { state } = campaign;
+  const [market, store] = [homeMarket(campaign), home(campaign)];
+  const {
+    hours,
+    character,
+    stats,
+    exp,
+    fatigue,
+    brokeDays,
+    recipes,
+    levels,
+    progress,
+    applicants,
+    done,
+    plan,
+  } = state;
+  const { buyers, servings, sold, revenue, profit } = outlook(campaign, market, store);
+  return {
+    ...{
+      hours,
+      character,
+      stats,
+      exp,
+      fatigue,
+      brokeDays,
+      recipes,
+      levels,
+      progress,
+      applicants,
+      done,
+      plan,
+    },
+    season: seasonOf(campaign),
+    weekday: weekdayOf(state.day),
+    tiredness: tirednessAt(campaign, fatigue),
+    happiness: happinessOf(state.mood),
+    stock: stockOf(store),
+    stockAge: oldestAge(campaign, store),
+    marketPrice: marketPrice(campaign),
+    standingOrder: state.standingOrder ?? null,
+    hygiene: store.hygiene,
+    fryer: store.fryer,
+    staff: store.staff,
+    modifiers: store.modifiers,
+    regulars: regularsOf(market, store).length,
+    outlook: {
+      buyers: Math.round(buyers),
+      servings: Math.round(servings),
+      sold: Math.round(sold),
+      revenue: Math.round(revenue),
+      profit: Math.round(profit),
+    },
+    market: standings(campaign, market).map(({ store: { owner }, share, dishes }) => ({
+      owner,
+      share: Math.round(share * 1000) / 10,
+      products: dishes.map(({ product, quality, fair }) => ({
+        ...product,
+        quality: Math.round(quality),
+        fairPrice: Math.round(fair),
+      })),
+    })),
+    league: league(campaign),
+    branches: branches(campaign).map((branch) => ({
+      district: branch.district,
+      manager: ownStore(branch).manager ?? null,
+    })),
+    warnings: warnings(campaign),
+    report: state.report ?? null,
+  };
+}
+
+export interface CampaignView {
+  phase: "character" | "event" | "applicants" | "day" | "ended";
+  day: number;
+  cash: number;
+  shop?: ReturnType<typeof shopView>;
+  event?: { id: string; choices: { open: boolean; chance: number | null }[] };
+  ended?: CampaignState["ended"];
+}
+
+export function view(content: CampaignContent, whole: CampaignState): CampaignView {
+  const campaign = campaignOf(content, whole);
+  if (!campaign) return { phase: "character", day: 1, cash: content.shopRules.start.cash };
+  const { day, cash, applicants } = campaign.state;
+  const { open } = whole.events;
+  const choices = options(campaign).map(({ unmet, chance }) => ({
+    open: unmet.length === 0,
+    chance: chance ?? null,
+  }));
+  return {
+    phase: whole.ended ? "ended" : open ? "event" : applicants.length > 0 ? "applicants" : "day",
+    day,
+    cash,
+    shop: shopView(campaign),
+    ...(open && { event: { id: open.event, choices } }),
+    ...(whole.ended && { ended: whole.ended }),
+  };
+}

@@ -1,0 +1,92 @@
+// Which event, if any, a day brings. It knows nothing of the shop: the game supplies a `Teller`.
+import { callDice } from "../dice.js";
+import { findEntry } from "../entries.js";
+import { pickWeighted, random, type Stream } from "../random.js";
+import type { EventRules, StoryEvent, Vocabulary } from "./content.js";
+
+export interface Occasion<V extends Vocabulary> {
+  event: string;
+  cast: V["cast"];
+}
+
+export interface EventsState<V extends Vocabulary> {
+  /** In the order they will happen. */
+  queue: (Occasion<V> & { due: number })[];
+  /** The day that each event last happened. */
+  seen: Record<string, number>;
+  /** The last day of each flag; 0 for no end. */
+  flags: Record<string, number>;
+  /** The event that is waiting for a choice. */
+  open?: Occasion<V>;
+  stream: Stream;
+}
+
+export interface Teller<V extends Vocabulary> {
+  events: readonly StoryEvent<V>[];
+  rules: EventRules;
+  state: EventsState<V>;
+  day: number;
+  holds(condition: V["condition"] | undefined, cast: V["cast"]): boolean;
+}
+
+export function schedule<V extends Vocabulary>(
+  { state }: Teller<V>,
+  occasion: Occasion<V>,
+  due: number,
+): void {
+  const at = state.queue.findIndex((queued) => queued.due > due);
+  state.queue.splice(at < 0 ? state.queue.length : at, 0, { ...occasion, due });
+}
+
+function isSpent<V extends Vocabulary>({ state }: Teller<V>, event: StoryEvent<V>): boolean {
+  return (event.once || event.kind === "crisis") && state.seen[event.id] !== undefined;
+}
+
+function comesUp<V extends Vocabulary>(teller: Teller<V>, event: StoryEvent<V>, cast: V["cast"]): boolean {
+  const { state, day } = teller;
+  const last = state.seen[event.id];
+  if (isSpent(teller, event) || (last !== undefined && day < last + event.cooldown)) return false;
+  if (!teller.holds(event.when, cast)) return false;
+  return event.chance >= 100 || random(state.stream) * 100 < event.chance;
+}
+
+/** Something happened in the game. The events that wait for it are queued for the next free day. */
+export function trigger<V extends Vocabulary>(teller: Teller<V>, what: V["trigger"], cast: V["cast"]): void {
+  for (const event of teller.events) {
+    if (event.trigger === what && comesUp(teller, event, cast))
+      schedule(teller, { event: event.id, cast }, teller.day);
+  }
+}
+
+/** The first that is due. One whose condition has stopped holding is dropped. */
+function takeDue<V extends Vocabulary>(teller: Teller<V>): Occasion<V> | undefined {
+  const { queue } = teller.state;
+  while (queue[0] && queue[0].due <= teller.day) {
+    const { event: id, cast } = queue.shift() as Occasion<V>;
+    const event = findEntry(teller.events, id);
+    if (event && !isSpent(teller, event) && teller.holds(event.when, cast)) return { event: id, cast };
+  }
+  return undefined;
+}
+
+/**
+ * The day's one event: a scheduled one that is due; else one that is not daily; else, on a roll over
+ * 20, a daily one. Those that came up and lost the place are queued for the next days.
+ */
+export function drawEvent<V extends Vocabulary>(teller: Teller<V>): Occasion<V> | undefined {
+  const { events, rules, state, day } = teller;
+  const free = events.filter(
+    ({ id, kind, trigger: waitsFor }) =>
+      kind !== "chain" && !waitsFor && !state.queue.some(({ event }) => event === id),
+  );
+  const byWeight = (among: StoryEvent<V>[]): Occasion<V> | undefined => {
+    const drawn = pickWeighted(state.stream, among, ({ weight }) => weight);
+    return drawn && { event: drawn.id, cast: {} };
+  };
+
+  const special = free.filter((event) => event.kind !== "daily" && comesUp(teller, event, {}));
+  const chosen = takeDue(teller) ?? byWeight(special);
+  for (const { id } of special) if (id !== chosen?.event) schedule(teller, { event: id, cast: {} }, day + 1);
+  if (chosen || callDice(state.stream) <= rules.quietUpTo) return chosen;
+  return byWeight(free.filter((event) => event.kind === "daily" && comesUp(teller, event, {})));
+}

@@ -1,0 +1,80 @@
+// How a keeper answers a move, days after it was made.
+import { best, sum } from "../numbers.js";
+import { doWork, type Kept, launchSomething, setPrices } from "./keeper-moves.js";
+import { outlook } from "./outlook.js";
+import { FULL_MASTERY } from "./products.js";
+import { standings } from "./share.js";
+import { type Draft, type Keeper, PLAYER } from "./state.js";
+import type { Answer } from "./words.js";
+
+type Grudge = Keeper["grudges"][number];
+
+/** The markups, in percent of the fair price, that a keeper thinks about. */
+const MARKUPS = [80, 85, 90, 95, 100, 105, 110, 115, 120];
+
+/** False if no price changes. */
+function takeStance(shop: Draft, { store, keeper, strategy }: Kept, markup: number): boolean {
+  const prices = (at: number): string => {
+    setPrices(shop, store, at);
+    return store.products.map(({ price }) => price).join();
+  };
+  const before = prices(keeper.stance?.markup ?? strategy.markup);
+  keeper.stance = { markup, until: shop.state.day + shop.content.shopRules.rivals.stanceDays };
+  return prices(markup) !== before;
+}
+
+/** Each returns whether it did anything worth the news. */
+const ANSWER: Record<Answer, (shop: Draft, kept: Kept, grudge: Grudge) => boolean> = {
+  undercut(shop, kept, { by }) {
+    const { price, rivals } = shop.content.shopRules;
+    const all = standings(shop, kept.market);
+    const dishesOf = (owner: string) => all.find(({ store }) => store.owner === owner)?.dishes ?? [];
+    const theirs = sum(dishesOf(by), ({ weight, product }) => weight * product.price);
+    const fair = sum(dishesOf(kept.store.owner), (dish) => dish.weight * dish.fair);
+    const now = kept.keeper.stance?.markup ?? kept.strategy.markup;
+    const under = Math.min(
+      Math.floor(((theirs - price.step) / fair) * 100),
+      now - Math.ceil((price.step / fair) * 100),
+    );
+    return takeStance(shop, kept, Math.min(now, Math.max(rivals.lowestMarkup, under)));
+  },
+  // Whatever earns it most, even where that helps the player too.
+  reprice(shop, kept) {
+    const profitAt = (markup: number): number => {
+      setPrices(shop, kept.store, markup);
+      return outlook(shop, kept.market, kept.store).profit;
+    };
+    return takeStance(shop, kept, best(MARKUPS, profitAt) ?? kept.strategy.markup);
+  },
+  advertise: (shop, kept) => doWork(shop, kept, kept.strategy.campaign),
+  improve(shop, { store }) {
+    const improvable =
+      store.owner === PLAYER ? [] : store.products.filter(({ mastery }) => mastery < FULL_MASTERY);
+    for (const product of improvable) {
+      product.mastery = Math.min(FULL_MASTERY, product.mastery + shop.content.shopRules.rivals.improveBy);
+    }
+    return improvable.length > 0;
+  },
+  launch: (shop, kept, { category }) => launchSomething(shop, kept, category) !== undefined,
+};
+
+export function answerGrudges(shop: Draft, kept: Kept): void {
+  const { market, store, keeper, strategy } = kept;
+  const { day } = shop.state;
+  const due = keeper.grudges.filter((grudge) => grudge.due <= day);
+  keeper.grudges = keeper.grudges.filter((grudge) => grudge.due > day);
+  for (const grudge of due) {
+    const { move, by, on } = grudge;
+    const answer = strategy.answers[move];
+    if (!answer || !ANSWER[answer](shop, kept, grudge)) continue;
+    shop.log.push({
+      type: "rivalAnswered",
+      district: market.district,
+      rival: store.owner,
+      answer,
+      move,
+      by,
+      days: day - on,
+    });
+  }
+}

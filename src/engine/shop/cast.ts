@@ -1,0 +1,30 @@
+import { pick, type Stream } from "../random.js";
+import { branches, unmanaged } from "./branches.js";
+import { regularsOf } from "./customers.js";
+import { home, homeMarket, type PersonName, rivalsIn, type Shop } from "./state.js";
+
+/** Who and what an event is about. Its text names them, its effects reach them, and its chain keeps them. */
+export interface Cast {
+  rival?: string;
+  staff?: PersonName;
+  regular?: PersonName;
+  /** On the player's menu. */
+  product?: string;
+  /** What a rival has launched. */
+  recipe?: string;
+  branch?: string;
+}
+
+/** Fills the parts that `given` leaves open, where there is anyone to fill them. */
+export function drawCast(shop: Shop, stream: Stream, given: Cast): Cast {
+  const market = homeMarket(shop);
+  const regulars = regularsOf(market, home(shop));
+  const drawn = {
+    rival: pick(stream, rivalsIn(market))?.owner,
+    staff: pick(stream, home(shop).staff)?.name,
+    regular: pick(stream, regulars.length > 0 ? regulars : market.customers)?.name,
+    product: pick(stream, home(shop).products)?.recipe,
+    branch: (unmanaged(shop)[0] ?? pick(stream, branches(shop)))?.district,
+  };
+  return { ...Object.fromEntries(Object.entries(drawn).filter(([, part]) => part !== undefined)), ...given };
+}

@@ -1,0 +1,89 @@
+import { entry } from "../entries.js";
+import { inRange, type Range } from "../numbers.js";
+import type { Terms } from "../terms.js";
+import { branches, unmanaged } from "./branches.js";
+import { dayOfYear, seasonOf, weekdayOf } from "./calendar.js";
+import type { Cast } from "./cast.js";
+import { regularsOf } from "./customers.js";
+import { modifier } from "./modifiers.js";
+import { happinessOf } from "./owner.js";
+import { knows, onMenu, undiscovered } from "./products.js";
+import { league } from "./rivals.js";
+import { home, homeMarket, PLAYER, rivalsIn, type Shop } from "./state.js";
+import { oldestAge, stockOf } from "./stock.js";
+import type { Category, Modifiable, Perk, Season, Stat, Weekday } from "./words.js";
+
+/** The numbers that a condition can put a range on. */
+export const MEASURES = {
+  day: ({ state }) => state.day,
+  dayOfYear,
+  cash: ({ state }) => state.cash,
+  brokeDays: ({ state }) => state.brokeDays,
+  fatigue: ({ state }) => state.fatigue,
+  happiness: ({ state }) => happinessOf(state.mood),
+  stock: (shop) => stockOf(home(shop)),
+  stockAge: (shop) => oldestAge(shop, home(shop)),
+  hygiene: (shop) => home(shop).hygiene,
+  fryer: (shop) => home(shop).fryer,
+  staff: (shop) => home(shop).staff.length,
+  regulars: (shop) => regularsOf(homeMarket(shop), home(shop)).length,
+  products: (shop) => home(shop).products.length,
+  undiscovered: (shop) => undiscovered(shop).length,
+  sold: ({ state }) => state.report?.sold ?? 0,
+  share: ({ state }) => state.report?.shares[PLAYER] ?? 0,
+  rank: (shop) => league(shop).findIndex(({ owner }) => owner === PLAYER) + 1,
+  rivals: (shop) => rivalsIn(homeMarket(shop)).length,
+  branches: (shop) => branches(shop).length,
+  unmanaged: (shop) => unmanaged(shop).length,
+} satisfies Record<string, (shop: Shop) => number>;
+
+export type Measure = keyof typeof MEASURES;
+
+export interface ShopConditions extends Record<Measure, Range> {
+  season: Season[];
+  weekday: Weekday[];
+  character: string[];
+  stat: Partial<Record<Stat, Range>>;
+  research: Partial<Record<Perk, Range>>;
+  sells: string[];
+  sellsCategory: Category[];
+  knows: string[];
+  /** A modifier of this kind is running. */
+  running: Modifiable[];
+  /** The event is about a rival's recipe that the player lacks. */
+  canCopy: boolean;
+}
+
+export type Scene = Shop & { cast?: Cast };
+
+function allInRange<Key extends string>(
+  values: Record<Key, number>,
+  ranges: Partial<Record<Key, Range>>,
+): boolean {
+  return Object.entries<Range | undefined>(ranges).every(([key, range = {}]) =>
+    inRange(values[key as Key], range),
+  );
+}
+
+const measured = Object.entries(MEASURES).map(([name, measure]) => [
+  name,
+  (shop: Shop, range: Range): boolean => inRange(measure(shop), range),
+]);
+
+/** A list holds if any one of its items does. */
+export const SHOP_CONDITIONS: Terms<Scene, ShopConditions, boolean> = {
+  ...(Object.fromEntries(measured) as Terms<Scene, Record<Measure, Range>, boolean>),
+  season: (shop, seasons) => seasons.includes(seasonOf(shop)),
+  weekday: ({ state }, weekdays) => weekdays.includes(weekdayOf(state.day)),
+  character: ({ state }, ids) => ids.includes(state.character),
+  stat: ({ state }, ranges) => allInRange(state.stats, ranges),
+  research: ({ state }, ranges) => allInRange(state.levels, ranges),
+  sells: (shop, ids) => ids.some((id) => onMenu(home(shop), id)),
+  sellsCategory: (shop, categories) =>
+    home(shop).products.some(({ recipe }) =>
+      categories.includes(entry(shop.content.recipes, recipe).category),
+    ),
+  knows: (shop, ids) => ids.some((id) => knows(shop, id)),
+  running: (shop, kinds) => kinds.some((what) => modifier(home(shop), what) !== 0),
+  canCopy: (shop, wanted) => (shop.cast?.recipe !== undefined && !knows(shop, shop.cast.recipe)) === wanted,
+};

@@ -1,0 +1,119 @@
+import type { DiceRules } from "../dice.js";
+import type { Sprite, Text } from "../entries.js";
+import type { Condition, Effects } from "../terms.js";
+import type { ShopConditions } from "./conditions.js";
+import type { ShopEffects } from "./effects.js";
+import type { ShopRules } from "./rules.js";
+import type { Answer, Category, Line, Move, Stat, Stats, Tastes, WorkKind } from "./words.js";
+
+export interface Named {
+  id: string;
+  name: Text;
+}
+
+export interface Character extends Named {
+  title: Text;
+  story: Text;
+  /** How this owner wins. */
+  knack: Text;
+  stats: Stats;
+  portrait: Sprite;
+}
+
+export interface Recipe extends Named {
+  about: Text;
+  category: Category;
+  /** Won: the fair price at average quality. */
+  price: number;
+  /** Won a serving, on top of the chicken. */
+  extras: number;
+  /** Kitchen time, in plain fried chickens. */
+  time: number;
+  /** Divides progress on its mastery. */
+  difficulty: number;
+  /** Research and rivals never find it: only an event gives it. */
+  secret: boolean;
+}
+
+export interface Grade extends Named {
+  quality: number;
+  /** Percent of the market price. */
+  price: number;
+}
+
+export interface Check {
+  stat?: Stat | undefined;
+  /** The base chance, in percent. */
+  chance: number;
+}
+
+/** One of the things that an hour can be spent on. */
+export interface Work extends Named {
+  kind: WorkKind;
+  about: Text;
+  hours: number;
+  /** An hour. */
+  fatigue: number;
+  cost: number;
+  timesADay: number;
+  /** It needs more than effects can say, and has an action of its own. */
+  does?: "order" | "hire" | "research" | "study" | "launch" | "branch" | undefined;
+  /** For research, its line; for study, the EXP on success and on failure. */
+  line?: Line | undefined;
+  exp?: { success: number; failure: number } | undefined;
+  when?: Condition<ShopConditions> | undefined;
+  /** A repeated day skips it unless this holds. */
+  repeatWhen?: Condition<ShopConditions> | undefined;
+  /** Rivals notice it as this move. */
+  noticed?: Move | undefined;
+  check?: Check | undefined;
+  /** With no check, these always apply. */
+  success?: Effects<ShopEffects> | undefined;
+  failure?: Effects<ShopEffects> | undefined;
+}
+
+/** How a rival or a manager runs a shop. */
+export interface Strategy extends Named {
+  stats: Stats;
+  /** Percent of the fair price. */
+  markup: number;
+  grade: string;
+  /** The percent chance of doing each piece of work on a day. */
+  routine: Record<string, number>;
+  /** The work that it does when its answer is to advertise. */
+  campaign: string;
+  /** Mastery gained a day. */
+  practice: number;
+  /** The percent chance of a launch on a day, and the most products it will sell. */
+  launchChance: number;
+  menuSize: number;
+  answers: Partial<Record<Move, Answer>>;
+}
+
+export interface RivalShop extends Named {
+  strategy: string;
+}
+
+export interface District extends Named {
+  about: Text;
+  people: number;
+  /** Percent of the usual rent. */
+  rent: number;
+  /** Won to open a branch here. */
+  deposit: number;
+  tastes: Tastes;
+}
+
+export interface ShopContent {
+  dice: DiceRules;
+  shopRules: ShopRules;
+  characters: Character[];
+  recipes: Recipe[];
+  grades: Grade[];
+  work: Work[];
+  strategies: Strategy[];
+  rivals: RivalShop[];
+  districts: District[];
+  familyNames: Named[];
+  givenNames: Named[];
+}

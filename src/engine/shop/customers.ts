@@ -1,0 +1,80 @@
+import { callDice } from "../dice.js";
+import { entry } from "../entries.js";
+import { pick, pickWeighted, randomInt } from "../random.js";
+import { weekdayOf } from "./calendar.js";
+import type { Named } from "./content.js";
+import { factor, modifier } from "./modifiers.js";
+import { keeperStat, perk } from "./perks.js";
+import {
+  type Customer,
+  type Draft,
+  home,
+  type Market,
+  type PersonName,
+  type Shop,
+  type Store,
+} from "./state.js";
+import { CATEGORIES } from "./words.js";
+
+/** The individual customers' rule works out to a purchase this many days apart. */
+export const INDIVIDUALS_BUY_EVERY = 5.7;
+
+export function sameName(a: PersonName, b: PersonName): boolean {
+  return a.family === b.family && a.given === b.given;
+}
+
+/** A Korean name, and if a few tries can find one, none of `taken`. */
+export function drawName({ content, state }: Draft, taken: readonly { name: PersonName }[]): PersonName {
+  const draw = (names: Named[]): string => pick(state.streams.people, names)?.id ?? "";
+  for (let tries = 0; ; tries++) {
+    const name = { family: draw(content.familyNames), given: draw(content.givenNames) };
+    if (tries === 20 || !taken.some((other) => sameName(other.name, name))) return name;
+  }
+}
+
+export function populate(shop: Draft, district: string): Customer[] {
+  const { people, tastes } = entry(shop.content.districts, district);
+  const stream = shop.state.streams.people;
+  const customers: Customer[] = [];
+  while (customers.length < Math.round((people * shop.content.shopRules.customers.individuals) / 100)) {
+    const likes = pickWeighted(stream, CATEGORIES, (category) => tastes[category]) ?? CATEGORIES[0];
+    customers.push({ name: drawName(shop, customers), desire: randomInt(stream, 0, 25), likes });
+  }
+  return customers;
+}
+
+/** Desire grows by a tenth of a roll, and is the chance of wanting chicken today. */
+export function getsHungry({ state }: Draft, customer: Customer): boolean {
+  const stream = state.streams.customers;
+  customer.desire = Math.min(100, customer.desire + Math.floor(callDice(stream) / 10));
+  return callDice(stream) <= customer.desire;
+}
+
+/** How today compares with a usual day: the weekday, and events. */
+export function appetite(shop: Shop): number {
+  return (shop.content.shopRules.year.demand[weekdayOf(shop.state.day)] / 100) * factor(home(shop), "demand");
+}
+
+/** The numeric customers who come to a store with this share, on this roll. */
+export function numericVisitors(
+  shop: Shop,
+  market: Market,
+  store: Store,
+  share: number,
+  roll: number,
+): number {
+  const pool = (entry(shop.content.districts, market.district).people - market.customers.length) * share;
+  const usual = pool / shop.content.shopRules.customers.buysEvery;
+  return ((usual * (50 + roll)) / 100) * appetite(shop) * factor(store, "reach");
+}
+
+export function satisfactionOf(shop: Shop, store: Store): number {
+  return Math.max(
+    0,
+    keeperStat(shop, store, "service") + perk(shop, store, "service") + modifier(store, "service"),
+  );
+}
+
+export function regularsOf(market: Market, store: Store): Customer[] {
+  return market.customers.filter(({ regularOf }) => regularOf === store.owner);
+}

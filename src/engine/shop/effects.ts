@@ -1,0 +1,128 @@
+import { clamp } from "../numbers.js";
+import { shuffled } from "../random.js";
+import { applyEffects, type Effects, type Terms } from "../terms.js";
+import { hireManager, type ManagerOffer } from "./branches.js";
+import type { Cast } from "./cast.js";
+import { sameName } from "./customers.js";
+import { addModifier, type Timed } from "./modifiers.js";
+import { changeFatigue, changeMood, changeStat, gainExp } from "./owner.js";
+import { changeMastery, discover, learn } from "./products.js";
+import { advanceLine } from "./research.js";
+import { drawPartTimer, letGo, staffRefusal, takeOn } from "./staff.js";
+import { type Draft, home, homeMarket, PLAYER, purseOf, type Store } from "./state.js";
+import { addStock, cullStock, takeStock } from "./stock.js";
+import { changeAwareness } from "./store.js";
+import type { Line, Stat } from "./words.js";
+
+/** What can happen to any store: the player's, a branch or a rival's. */
+export interface StoreEffects {
+  cash: number;
+  stock: number;
+  /** The percent thrown out of the stock that is old, or dangerous. The rest is sound again. */
+  cullOld: number;
+  cullDangerous: number;
+  hygiene: number;
+  fryer: number;
+  awareness: number;
+  modifier: Timed[];
+}
+
+export interface ShopEffects extends StoreEffects {
+  hours: number;
+  fatigue: number;
+  happiness: number;
+  exp: Partial<Record<Stat, number>>;
+  stat: Partial<Record<Stat, number>>;
+  regulars: number;
+  recipe: string;
+  randomRecipe: true;
+  copyRecipe: true;
+  mastery: number;
+  research: Partial<Record<Line, number>>;
+  staff: "join" | "leave";
+  manager: ManagerOffer;
+  rival: Effects<StoreEffects>;
+}
+
+type AtStore = Draft & { store: Store };
+export type Staged = AtStore & { cast: Cast };
+
+const STORE_EFFECTS: Terms<AtStore, StoreEffects, void> = {
+  cash(at, won) {
+    purseOf(at, at.store).cash += won;
+    at.store.ledger.other += won;
+  },
+  stock(at, amount) {
+    if (amount < 0) at.store.ledger.waste += takeStock(at.store, -amount);
+    else addStock(at, at.store, at.content.shopRules.start.grade, amount, 0);
+  },
+  cullOld: (at, percent) => cullStock(at, at.store, at.content.shopRules.stock.oldAfter, percent),
+  cullDangerous: (at, percent) => cullStock(at, at.store, at.content.shopRules.stock.dangerAfter, percent),
+  hygiene({ store }, by) {
+    store.hygiene = clamp(store.hygiene + by, 0, 100);
+  },
+  fryer({ store }, by) {
+    store.fryer = clamp(store.fryer + by, 0, 100);
+  },
+  awareness: ({ store }, by) => changeAwareness(store, by),
+  modifier(at, modifiers) {
+    for (const timed of modifiers) addModifier(at, at.store, timed);
+  },
+};
+
+/** For a store with no owner to tire or teach: the effects that are not a store's are passed over. */
+export function applyToStore(shop: Draft, store: Store, effects: Effects<ShopEffects> | undefined): void {
+  const own = effects?.map((effect) =>
+    Object.fromEntries(Object.entries(effect).filter(([term]) => term in STORE_EFFECTS)),
+  );
+  applyEffects(STORE_EFFECTS, { ...shop, store }, own);
+}
+
+function forEachAmount<Key extends string>(
+  amounts: Partial<Record<Key, number>>,
+  apply: (key: Key, by: number) => void,
+): void {
+  for (const [key, by] of Object.entries<number | undefined>(amounts)) apply(key as Key, by ?? 0);
+}
+
+/** The event's own regular is the first to be won or lost. */
+function changeRegulars(shop: Staged, by: number): void {
+  const named = shop.cast.regular;
+  const open = homeMarket(shop).customers.filter(({ regularOf }) => (regularOf === PLAYER) === by < 0);
+  const order = shuffled(shop.state.streams.people, open);
+  if (named) order.sort((a, b) => Number(sameName(b.name, named)) - Number(sameName(a.name, named)));
+  for (const customer of order.slice(0, Math.abs(by))) {
+    if (by > 0) customer.regularOf = PLAYER;
+    else delete customer.regularOf;
+  }
+}
+
+export const SHOP_EFFECTS: Terms<Staged, ShopEffects, void> = {
+  ...STORE_EFFECTS,
+  hours({ content, state }, by) {
+    state.hours = clamp(state.hours + by, 0, content.shopRules.day.hours);
+  },
+  fatigue: changeFatigue,
+  happiness: changeMood,
+  exp: (shop, amounts) => forEachAmount(amounts, (stat, by) => gainExp(shop, stat, by)),
+  stat: (shop, amounts) => forEachAmount(amounts, (stat, by) => changeStat(shop, stat, by)),
+  regulars: changeRegulars,
+  recipe: (shop, id) => learn(shop, id, shop.content.shopRules.research.foundMastery),
+  randomRecipe: discover,
+  copyRecipe(shop) {
+    if (shop.cast.recipe !== undefined) learn(shop, shop.cast.recipe, 0);
+  },
+  mastery: (shop, by) => changeMastery(shop, shop.cast.product ?? "", by),
+  research: (shop, amounts) => forEachAmount(amounts, (line, by) => advanceLine(shop, line, by)),
+  staff(shop, change) {
+    const named = shop.cast.staff;
+    const index = home(shop).staff.findIndex(({ name }) => named && sameName(name, named));
+    if (change === "leave" && index >= 0) letGo(shop, index);
+    if (change === "join" && !staffRefusal(shop)) takeOn(shop, drawPartTimer(shop, home(shop)));
+  },
+  manager: hireManager,
+  rival(shop, effects) {
+    const store = homeMarket(shop).stores.find(({ owner }) => owner === shop.cast.rival);
+    if (store) applyToStore(shop, store, effects);
+  },
+};

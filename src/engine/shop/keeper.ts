@@ -1,0 +1,77 @@
+// A rival's day. A branch's manager has the very same one.
+import { entry } from "../entries.js";
+import { random } from "../random.js";
+import { answerGrudges } from "./answers.js";
+import type { Work } from "./content.js";
+import { doWork, type Kept, launchSomething, notice, setPrices } from "./keeper-moves.js";
+import { FULL_MASTERY, onMenu } from "./products.js";
+import { drawPartTimer } from "./staff.js";
+import { type Draft, home, type Market, PLAYER, purseOf, type Store } from "./state.js";
+import { restock } from "./stock.js";
+import { kitchenOf } from "./store.js";
+
+/** It hires once its usual custom passes its kitchen by this much, and lets go below the other. */
+const BUSY = 1.1;
+const IDLE = 0.6;
+
+function restores(work: Work, part: "hygiene" | "fryer"): boolean {
+  return work.success?.some((effect) => (effect[part] ?? 0) > 0) ?? false;
+}
+
+/** A modifier that the work gives is still running. */
+function stillRunning(store: Store, work: Work): boolean {
+  const lasting = (work.success ?? [])
+    .flatMap(({ modifier = [] }) => modifier)
+    .filter(({ days }) => days > 1);
+  return lasting.some(({ what }) => store.modifiers.some((running) => running.what === what));
+}
+
+function followRoutine(shop: Draft, kept: Kept): void {
+  const { content, state } = shop;
+  const { store, strategy } = kept;
+  for (const part of ["hygiene", "fryer"] as const) {
+    const work =
+      store[part] < content.shopRules.rivals.tendBelow && content.work.find((each) => restores(each, part));
+    if (work) doWork(shop, kept, work.id);
+  }
+  for (const [id, chance] of Object.entries(strategy.routine)) {
+    const wanted = random(state.streams.rivals) * 100 < chance;
+    if (wanted && !stillRunning(store, entry(content.work, id))) doWork(shop, kept, id);
+  }
+}
+
+function staffUp(shop: Draft, store: Store): void {
+  const kitchen = kitchenOf(shop, { ...store, modifiers: [], fryer: 100 });
+  const canHire = store.staff.length < shop.content.shopRules.staff.most && purseOf(shop, store).cash > 0;
+  if (store.custom > kitchen * BUSY && canHire) store.staff.push(drawPartTimer(shop, store));
+  else if (store.custom < kitchen * IDLE) store.staff.pop();
+}
+
+function practise(shop: Draft, { store, strategy }: Kept): void {
+  for (const product of store.products) {
+    // A branch cooks from the owner's own book.
+    const taught = store.owner === PLAYER ? onMenu(home(shop), product.recipe)?.mastery : undefined;
+    product.mastery = taught ?? Math.min(FULL_MASTERY, product.mastery + strategy.practice);
+  }
+}
+
+/** Runs in the morning, so that the player sees today's prices and qualities before deciding. */
+export function keepStore(shop: Draft, market: Market, store: Store): void {
+  const { content, state } = shop;
+  const { keeper } = store;
+  if (!keeper) return;
+  const strategy = entry(content.strategies, keeper.strategy);
+  const kept: Kept = { market, store, keeper, strategy };
+  if (keeper.stance && keeper.stance.until < state.day) delete keeper.stance;
+
+  restock(shop, store, strategy.grade, Math.ceil(store.custom * content.shopRules.rivals.stockDays), 0);
+  staffUp(shop, store);
+  answerGrudges(shop, kept);
+  if (random(state.streams.rivals) * 100 < strategy.launchChance) {
+    const recipe = launchSomething(shop, kept);
+    if (recipe) notice(shop, market, store, "launch", entry(content.recipes, recipe).category);
+  }
+  practise(shop, kept);
+  followRoutine(shop, kept);
+  setPrices(shop, store, keeper.stance?.markup ?? strategy.markup);
+}

@@ -1,0 +1,23 @@
+import { sum } from "../numbers.js";
+import type { Shop, Store } from "./state.js";
+import type { Modifiable } from "./words.js";
+
+export interface Timed {
+  what: Modifiable;
+  by: number;
+  /** Today counts as the first. */
+  days: number;
+}
+
+export function addModifier({ state }: Shop, store: Store, { what, by, days }: Timed): void {
+  store.modifiers.push({ what, by, until: state.day + days - 1 });
+}
+
+export function modifier(store: Store, what: Modifiable): number {
+  return sum(store.modifiers, (each) => (each.what === what ? each.by : 0));
+}
+
+/** A modifier in percent, as a factor that never goes below 0. */
+export function factor(store: Store, what: Modifiable): number {
+  return Math.max(0, 1 + modifier(store, what) / 100);
+}

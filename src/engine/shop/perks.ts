@@ -1,0 +1,17 @@
+import { fatigueTonight, statNow } from "./owner.js";
+import { PLAYER, type Shop, type Store } from "./state.js";
+import type { Perk, Stat } from "./words.js";
+
+/** What research gives a store: it serves all the player's shops, and no rival's. */
+export function perk({ content, state }: Shop, store: Store, line: Perk): number {
+  return store.owner === PLAYER ? state.levels[line] * content.shopRules.research.gain[line] : 0;
+}
+
+export function costFactor(shop: Shop, store: Store): number {
+  return Math.max(0, 1 - perk(shop, store, "management") / 100);
+}
+
+/** The stat of whoever runs this store. The owner's is as it will be after the day's sleep. */
+export function keeperStat(shop: Shop, store: Store, stat: Stat): number {
+  return store.keeper ? store.keeper.stats[stat] : statNow(shop, stat, fatigueTonight(shop));
+}

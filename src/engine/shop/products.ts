@@ -1,0 +1,87 @@
+import { type Refusal, refuse } from "../game.js";
+import { clamp } from "../numbers.js";
+import { pick } from "../random.js";
+import type { Recipe } from "./content.js";
+import { type Draft, home, ownStore, type Product, type Shop, type Store } from "./state.js";
+import { fairPrice, menuPrice, qualityOf } from "./store.js";
+
+export const FULL_MASTERY = 100;
+
+export function onMenu(store: Store, recipe: string): Product | undefined {
+  return store.products.find((product) => product.recipe === recipe);
+}
+
+/** On the menu or in the recipe book. */
+export function known(shop: Shop): { recipe: string; mastery: number }[] {
+  return [...home(shop).products, ...shop.state.recipes];
+}
+
+export function knows(shop: Shop, recipe: string): boolean {
+  return known(shop).some((each) => each.recipe === recipe);
+}
+
+export function undiscovered(shop: Shop): Recipe[] {
+  return shop.content.recipes.filter(({ id, secret }) => !secret && !knows(shop, id));
+}
+
+export function learn(shop: Draft, recipe: string, mastery: number): void {
+  if (knows(shop, recipe)) return;
+  shop.state.recipes.push({ recipe, mastery });
+  shop.log.push({ type: "recipeLearned", recipe });
+}
+
+export function discover(shop: Draft): void {
+  const found = pick(shop.state.streams.finds, undiscovered(shop));
+  if (found) learn(shop, found.id, shop.content.shopRules.research.foundMastery);
+}
+
+export function changeMastery(shop: Draft, recipe: string, by: number): void {
+  const entry = known(shop).find((each) => each.recipe === recipe);
+  if (!entry) return;
+  if (entry.mastery < FULL_MASTERY && entry.mastery + by >= FULL_MASTERY)
+    shop.log.push({ type: "mastered", recipe });
+  entry.mastery = clamp(entry.mastery + by, 0, FULL_MASTERY);
+}
+
+/** It starts unknown, at its fair price. */
+export function putOnMenu(shop: Shop, store: Store, recipe: string, mastery: number): void {
+  const price = menuPrice(shop, fairPrice(shop, recipe, qualityOf(shop, store, mastery)));
+  store.products.push({ recipe, mastery, price, awareness: 0 });
+}
+
+export function launchRefusal(shop: Shop, recipe: string | undefined): Refusal | undefined {
+  const most = shop.content.shopRules.kitchen.menuSize;
+  if (!shop.state.recipes.some((each) => each.recipe === recipe)) return refuse("no-such-recipe");
+  return home(shop).products.length >= most ? refuse("menu-full", { most }) : undefined;
+}
+
+export function launch(shop: Draft, recipe: string): void {
+  const { recipes } = shop.state;
+  for (const { mastery } of recipes.splice(
+    recipes.findIndex((each) => each.recipe === recipe),
+    1,
+  )) {
+    putOnMenu(shop, home(shop), recipe, mastery);
+  }
+}
+
+export function withdrawRefusal(store: Store, recipe: string): Refusal | undefined {
+  if (!onMenu(store, recipe)) return refuse("not-on-menu");
+  return store.products.length === 1 ? refuse("last-product") : undefined;
+}
+
+/** Back to a recipe, its awareness lost, and off every branch's menu too. */
+export function withdraw(shop: Draft, recipe: string): void {
+  shop.state.recipes.push({ recipe, mastery: onMenu(home(shop), recipe)?.mastery ?? 0 });
+  for (const store of shop.state.markets.map(ownStore)) {
+    store.products = store.products.filter((product) => product.recipe !== recipe);
+    const [staple] = home(shop).products;
+    if (store.products.length === 0 && staple) putOnMenu(shop, store, staple.recipe, staple.mastery);
+  }
+}
+
+export function priceRefusal(shop: Shop, recipe: string, price: number): Refusal | undefined {
+  const { step, max } = shop.content.shopRules.price;
+  if (!onMenu(home(shop), recipe)) return refuse("not-on-menu");
+  return price === menuPrice(shop, price) ? undefined : refuse("bad-price", { stepWon: step, maxWon: max });
+}

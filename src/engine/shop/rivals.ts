@@ -1,0 +1,89 @@
+// Rivals arrive, go bankrupt and are replaced. keeper.ts runs their days.
+import { entry } from "../entries.js";
+import { pick, randomInt } from "../random.js";
+import { populate, regularsOf } from "./customers.js";
+import { putOnMenu } from "./products.js";
+import { type Draft, homeMarket, type Market, type Purse, rivalsIn, type Shop, type Store } from "./state.js";
+import { changeAwareness, newStore } from "./store.js";
+
+/** A fair part of a district's usual day, for a store that has no past to stock by. */
+export function usualCustom({ content }: Shop, district: string): number {
+  const { customers, rivals } = content.shopRules;
+  return Math.round(
+    entry(content.districts, district).people / customers.buysEvery / (rivals.perDistrict + 1),
+  );
+}
+
+/** Its strategy is new to the market, and not the one that failed here. A name in use elsewhere is a last resort. */
+function addRival(shop: Draft, market: Market, awareness: number, failed?: string): Store | undefined {
+  const { content, state } = shop;
+  const { start, rivals: rules } = content.shopRules;
+  const taken = [failed, ...rivalsIn(market).map(({ keeper }) => keeper?.strategy)];
+  const inBusiness = [...state.markets, market].flatMap(({ stores }) => stores.map(({ owner }) => owner));
+  const different = content.rivals.filter(({ strategy }) => !taken.includes(strategy));
+  const unknown = different.filter(({ id }) => !inBusiness.includes(id));
+  const rival = pick(state.streams.rivals, unknown.length > 0 ? unknown : different);
+  if (!rival) return undefined;
+  const store = newStore(rival.id, [], usualCustom(shop, market.district));
+  store.keeper = {
+    strategy: rival.strategy,
+    stats: { ...entry(content.strategies, rival.strategy).stats },
+    grudges: [],
+  };
+  store.purse = { cash: rules.cash, brokeDays: 0 };
+  putOnMenu(shop, store, start.recipe, start.mastery);
+  changeAwareness(store, awareness);
+  market.stores.push(store);
+  return store;
+}
+
+export function openMarket(shop: Draft, district: string, own: Store): Market {
+  const { perDistrict, awareness } = shop.content.shopRules.rivals;
+  const market: Market = { district, stores: [own], customers: populate(shop, district), vacancies: [] };
+  for (let rival = 0; rival < perDistrict; rival++) addRival(shop, market, awareness);
+  return market;
+}
+
+/** Counts another day that ended with no cash, and says whether that was the last one allowed. */
+export function goesBankrupt({ content }: Shop, purse: Purse): boolean {
+  purse.brokeDays = purse.cash <= 0 ? purse.brokeDays + 1 : 0;
+  return purse.brokeDays >= content.shopRules.money.bankruptAfter;
+}
+
+export function removeRival(shop: Draft, market: Market, store: Store): void {
+  const { min, max } = shop.content.shopRules.rivals.replacedAfter;
+  for (const customer of regularsOf(market, store)) delete customer.regularOf;
+  market.stores = market.stores.filter((other) => other !== store);
+  const due = shop.state.day + randomInt(shop.state.streams.rivals, min, max);
+  market.vacancies.push({ strategy: store.keeper?.strategy ?? "", due });
+}
+
+export function settleRivals(shop: Draft, market: Market): void {
+  for (const store of rivalsIn(market)) {
+    const { purse } = store;
+    if (!purse) continue;
+    // Its owner takes the rest home, or one good spring would make it immortal.
+    purse.cash = Math.min(purse.cash, shop.content.shopRules.rivals.reserve);
+    if (!goesBankrupt(shop, purse)) continue;
+    removeRival(shop, market, store);
+    shop.log.push({ type: "rivalBankrupt", district: market.district, rival: store.owner });
+  }
+}
+
+export function fillVacancies(shop: Draft, market: Market): void {
+  market.vacancies = market.vacancies.filter(({ strategy, due }) => {
+    const store =
+      due <= shop.state.day &&
+      addRival(shop, market, shop.content.shopRules.rivals.newcomerAwareness, strategy);
+    if (store) shop.log.push({ type: "rivalArrived", district: market.district, rival: store.owner });
+    return !store;
+  });
+}
+
+/** Home revenue over the days that decide the year, highest first. A tie goes against the player. */
+export function league(shop: Shop): { owner: string; revenue: number }[] {
+  return homeMarket(shop)
+    .stores.map(({ owner, revenue }) => ({ owner, revenue: revenue.reduce((total, day) => total + day, 0) }))
+    .reverse()
+    .sort((a, b) => b.revenue - a.revenue);
+}

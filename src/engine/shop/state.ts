@@ -1,0 +1,168 @@
+import type { Stream } from "../random.js";
+import type { Errand } from "./actions.js";
+import type { ShopContent } from "./content.js";
+import type { Report, ShopEvent } from "./report.js";
+import type { Category, Line, Modifiable, Move, Perk, Stats } from "./words.js";
+
+export interface PersonName {
+  family: string;
+  given: string;
+}
+
+export interface Lot {
+  amount: number;
+  quality: number;
+  /** Won a chicken. */
+  cost: number;
+  /** The day it came in, or was last sorted. */
+  since: number;
+}
+
+export interface Product {
+  recipe: string;
+  mastery: number;
+  price: number;
+  awareness: number;
+}
+
+export interface PartTimer {
+  name: PersonName;
+  /** Percent off the owner's fatigue. */
+  relief: number;
+  /** Won a month. */
+  wage: number;
+}
+
+export interface Modifier {
+  what: Modifiable;
+  by: number;
+  /** The last day on which it counts. */
+  until: number;
+}
+
+/** A rival's owner or a branch's manager. One AI plays both. */
+export interface Keeper {
+  strategy: string;
+  stats: Stats;
+  /** Moves it has noticed, to be answered when each is due. */
+  grudges: { move: Move; by: string; on: number; due: number; category?: Category }[];
+  /** A markup that replaces its strategy's for a while. */
+  stance?: { markup: number; until: number };
+}
+
+export interface Purse {
+  cash: number;
+  /** Days in a row that ended with no cash. */
+  brokeDays: number;
+}
+
+/** The player's first shop, a branch, or a rival: all obey the same market, costs and stock. */
+export interface Store {
+  /** `PLAYER`, or the id of a rival. */
+  owner: string;
+  products: Product[];
+  /** Oldest first. */
+  stock: Lot[];
+  staff: PartTimer[];
+  hygiene: number;
+  fryer: number;
+  modifiers: Modifier[];
+  /** Won so far today, apart from trade: work paid for, stock thrown out, and events. */
+  ledger: { work: number; waste: number; other: number };
+  creditUsed: boolean;
+  /** Daily, oldest first, as far back as the year is judged. */
+  revenue: number[];
+  /** A running average of how many wanted to buy, to stock by. */
+  custom: number;
+  keeper?: Keeper;
+  manager?: { name: PersonName; wage: number };
+  /** A rival's own money. */
+  purse?: Purse;
+}
+
+export interface Customer {
+  name: PersonName;
+  /** The percent chance of wanting chicken today. */
+  desire: number;
+  likes: Category;
+  /** The owner of the shop whose regular this is. */
+  regularOf?: string;
+}
+
+export interface Market {
+  district: string;
+  /** The player's comes first. */
+  stores: Store[];
+  customers: Customer[];
+  /** Rivals that went bankrupt, and when each one's place is taken. */
+  vacancies: { strategy: string; due: number }[];
+}
+
+export const STREAMS = ["checks", "customers", "prices", "rivals", "people", "finds"] as const;
+export const SERIES = ["profit", "revenue", "cash", "share", "sold"] as const;
+export type Series = (typeof SERIES)[number];
+
+export interface ShopState extends Purse {
+  day: number;
+  hours: number;
+  character: string;
+  stats: Stats;
+  exp: Stats;
+  fatigue: number;
+  /** 0 to 100. Happiness is a curve over it. */
+  mood: number;
+  /** The last day that a faint takes. */
+  outUntil: number;
+  /** Home first, then one for each branch. */
+  markets: Market[];
+  /** Known and not on sale. */
+  recipes: { recipe: string; mastery: number }[];
+  levels: Record<Perk, number>;
+  progress: Record<Line, number>;
+  /** Won a chicken, before modifiers. */
+  marketPrice: number;
+  standingOrder?: { grade: string; upTo: number };
+  applicants: PartTimer[];
+  /** Today's work, and what "repeat" does. */
+  done: Errand[];
+  plan: Errand[];
+  /** This morning's prices, to tell what rivals will notice. */
+  openingPrices: Record<string, number>;
+  /** At most a year of days, so that a save does not grow. */
+  history: Record<Series, number[]>;
+  report?: Report;
+  streams: Record<(typeof STREAMS)[number], Stream>;
+}
+
+/** What rules that only read are given. */
+export interface Shop {
+  content: ShopContent;
+  state: ShopState;
+}
+
+/** A copy of the state that rules may change, and the log of what they did. */
+export interface Draft extends Shop {
+  log: { push(event: ShopEvent): unknown };
+}
+
+export const PLAYER = "player";
+
+export function homeMarket({ state }: Shop): Market {
+  return state.markets[0] as Market;
+}
+
+export function ownStore(market: Market): Store {
+  return market.stores[0] as Store;
+}
+
+export function home(shop: Shop): Store {
+  return ownStore(homeMarket(shop));
+}
+
+export function rivalsIn(market: Market): Store[] {
+  return market.stores.slice(1);
+}
+
+export function purseOf({ state }: Shop, store: Store): Purse {
+  return store.purse ?? state;
+}

@@ -1,0 +1,128 @@
+// One day's trade in one market, customer by customer.
+import { callDice } from "../dice.js";
+import { sum } from "../numbers.js";
+import { pickWeighted, random } from "../random.js";
+import { getsHungry, numericVisitors, satisfactionOf } from "./customers.js";
+import { type Dish, tastesIn } from "./menu.js";
+import type { Report, TurnedAway } from "./report.js";
+import { type Standing, standings } from "./share.js";
+import type { Customer, Draft, Market } from "./state.js";
+import { stockOf } from "./stock.js";
+import { isOpen, kitchenOf } from "./store.js";
+import { CATEGORIES, type Category } from "./words.js";
+
+export interface Till extends Standing {
+  open: boolean;
+  stockLeft: number;
+  kitchenLeft: number;
+  sales: Map<Dish, number>;
+  turnedAway: TurnedAway;
+  regulars: Report["regulars"];
+}
+
+type Visit = "bought" | keyof TurnedAway;
+
+export function soldAt({ sales }: Till): number {
+  return sum([...sales.values()], (sold) => sold);
+}
+
+function choose({ state }: Draft, till: Till, taste: Category): Dish | undefined {
+  let left = random(state.streams.customers);
+  return till.dishes.find((dish) => {
+    left -= dish.chance[taste];
+    // The chances may sum to a hair under 1 where they should be certain.
+    return dish.chance[taste] > 0 && left < 1e-9;
+  });
+}
+
+function serve(shop: Draft, till: Till, taste: Category): Visit {
+  if (!till.open) return "shut";
+  const dish = choose(shop, till, taste);
+  if (!dish) return "price";
+  if (till.stockLeft < 1) return "stock";
+  if (till.kitchenLeft < dish.recipe.time) return "kitchen";
+  till.stockLeft -= 1;
+  till.kitchenLeft -= dish.recipe.time;
+  till.sales.set(dish, (till.sales.get(dish) ?? 0) + 1);
+  return "bought";
+}
+
+function visit(shop: Draft, till: Till, taste: Category): Visit {
+  const result = serve(shop, till, taste);
+  if (result !== "bought") till.turnedAway[result]++;
+  return result;
+}
+
+/** Whoever could not be served tries one shop that still can. Whoever disliked the price goes home. */
+function elsewhere({ state }: Draft, tills: Till[], tried: Till): Till | undefined {
+  const able = tills.filter(
+    (till) => till !== tried && till.open && till.stockLeft >= 1 && till.kitchenLeft >= 1,
+  );
+  return pickWeighted(state.streams.customers, able, ({ share }) => share);
+}
+
+function remember(shop: Draft, tills: Till[], till: Till, customer: Customer, result: Visit): void {
+  const { regularChance, letDown } = shop.content.shopRules.customers;
+  const roll = callDice(shop.state.streams.customers);
+  const usual = tills.find(({ store }) => store.owner === customer.regularOf);
+  if (result === "bought") customer.desire = 0;
+  if (till === usual && result === "bought") till.regulars.came.push(customer.name);
+  else if (till === usual && roll <= letDown) {
+    till.regulars.lost.push(customer.name);
+    delete customer.regularOf;
+  } else if (
+    till !== usual &&
+    result === "bought" &&
+    roll <= (satisfactionOf(shop, till.store) * regularChance) / 100
+  ) {
+    usual?.regulars.lost.push(customer.name);
+    till.regulars.won.push(customer.name);
+    customer.regularOf = till.store.owner;
+  }
+}
+
+function serveIndividual(shop: Draft, tills: Till[], customer: Customer): void {
+  const stream = shop.state.streams.customers;
+  const usual = tills.find(({ store }) => store.owner === customer.regularOf);
+  const loyal = usual && callDice(stream) <= shop.content.shopRules.customers.loyalty;
+  const till = loyal ? usual : pickWeighted(stream, tills, ({ share }) => share);
+  if (!till) return;
+  const result = visit(shop, till, customer.likes);
+  remember(shop, tills, till, customer, result);
+  const second = result === "bought" || result === "price" ? undefined : elsewhere(shop, tills, till);
+  if (second) remember(shop, tills, second, customer, visit(shop, second, customer.likes));
+}
+
+/** Decides who buys what. It moves no stock and no money. */
+export function trade(shop: Draft, market: Market): Till[] {
+  const stream = shop.state.streams.customers;
+  const tills = standings(shop, market).map(
+    (standing): Till => ({
+      ...standing,
+      open: isOpen(shop, standing.store),
+      stockLeft: stockOf(standing.store),
+      kitchenLeft: kitchenOf(shop, standing.store),
+      sales: new Map(),
+      turnedAway: { price: 0, stock: 0, kitchen: 0, shut: 0 },
+      regulars: { came: [], won: [], lost: [] },
+    }),
+  );
+  for (const customer of market.customers)
+    if (getsHungry(shop, customer)) serveIndividual(shop, tills, customer);
+
+  const tastes = tastesIn(shop, market);
+  const unserved: { tried: Till; taste: Category }[] = [];
+  for (const till of tills) {
+    const visitors = Math.floor(numericVisitors(shop, market, till.store, till.share, callDice(stream)));
+    for (let visitor = 0; visitor < visitors; visitor++) {
+      const taste = pickWeighted(stream, CATEGORIES, (category) => tastes[category]) ?? CATEGORIES[0];
+      const result = visit(shop, till, taste);
+      if (result !== "bought" && result !== "price") unserved.push({ tried: till, taste });
+    }
+  }
+  for (const { tried, taste } of unserved) {
+    const second = elsewhere(shop, tills, tried);
+    if (second) visit(shop, second, taste);
+  }
+  return tills;
+}

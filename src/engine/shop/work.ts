@@ -1,0 +1,139 @@
+// Spending the day's hours.
+import { entry, findEntry } from "../entries.js";
+import { type Refusal, refuse } from "../game.js";
+import { applyEffects, holds } from "../terms.js";
+import type { Errand } from "./actions.js";
+import { branchRefusal, openBranch } from "./branches.js";
+import { SHOP_CONDITIONS } from "./conditions.js";
+import type { Check, Work } from "./content.js";
+import { SHOP_EFFECTS } from "./effects.js";
+import { notice } from "./keeper-moves.js";
+import { attempt, chanceOf, changeFatigue, fatigueFrom, gainExp, isOut } from "./owner.js";
+import { launch, launchRefusal } from "./products.js";
+import type { ShopEvent } from "./report.js";
+import { research, researchRefusal } from "./research.js";
+import { interview, staffRefusal } from "./staff.js";
+import { type Draft, home, homeMarket, type Shop } from "./state.js";
+import { buyStock, orderRefusal, unitPrice } from "./stock.js";
+
+type Worked = Extract<ShopEvent, { type: "worked" }>;
+
+/** What an errand would take, to be shown before it is done. */
+export interface Quote {
+  hours: number;
+  fatigue: number;
+  /** Won, before any haggle. */
+  cost: number;
+  check?: Check;
+  chance?: number;
+  refusal?: Refusal;
+}
+
+/** The rules of work that effects cannot express. `went` is how its check went. */
+interface Special {
+  cost?(shop: Shop, errand: Errand): number;
+  refusal(shop: Shop, errand: Errand, work: Work): Refusal | undefined;
+  run(shop: Draft, errand: Errand, work: Work, went: "success" | "failure", worked: Worked): void;
+}
+
+const SPECIALS: Record<NonNullable<Work["does"]>, Special> = {
+  order: {
+    cost: (shop, { grade = "", amount = 0 }) =>
+      findEntry(shop.content.grades, grade) ? amount * unitPrice(shop, home(shop), grade) : 0,
+    refusal(shop, { grade = "", amount = 0 }) {
+      if (!findEntry(shop.content.grades, grade)) return refuse("no-such-grade");
+      return orderRefusal(shop, home(shop), amount, unitPrice(shop, home(shop), grade));
+    },
+    run(shop, { grade = "", amount = 0 }, _work, went, worked) {
+      const price = unitPrice(
+        shop,
+        home(shop),
+        grade,
+        went === "success" ? -shop.content.shopRules.stock.haggle : 0,
+      );
+      buyStock(shop, home(shop), grade, amount, price);
+      worked.paid += amount * price;
+    },
+  },
+  hire: { refusal: staffRefusal, run: (shop, _errand, _work, went) => interview(shop, went) },
+  research: {
+    refusal: (shop, { recipe }, { line = "recipe" }) => researchRefusal(shop, line, recipe),
+    run: (shop, { recipe }, { line = "recipe" }, _went, worked) =>
+      void Object.assign(worked, research(shop, line, recipe)),
+  },
+  study: {
+    refusal: (_shop, { stat }) => (stat ? undefined : refuse("no-such-stat")),
+    run: (shop, { stat }, { exp }, went) => stat && gainExp(shop, stat, exp?.[went] ?? 0),
+  },
+  launch: {
+    refusal: (shop, { recipe }) => launchRefusal(shop, recipe),
+    run(shop, { recipe = "" }) {
+      launch(shop, recipe);
+      notice(shop, homeMarket(shop), home(shop), "launch", entry(shop.content.recipes, recipe).category);
+    },
+  },
+  branch: {
+    cost: ({ content }, { district = "" }) => findEntry(content.districts, district)?.deposit ?? 0,
+    refusal: (shop, { district }) => branchRefusal(shop, district),
+    run(shop, { district = "" }, _work, _went, worked) {
+      const { deposit } = entry(shop.content.districts, district);
+      shop.state.cash -= deposit;
+      worked.paid += deposit;
+      openBranch(shop, district);
+    },
+  },
+};
+
+/** Why this work cannot be done now, whatever its details. */
+export function workRefusal(shop: Shop, work: Work): Refusal | undefined {
+  const { state } = shop;
+  if (isOut(shop)) return refuse("fainted");
+  if (state.done.filter((errand) => errand.work === work.id).length >= work.timesADay)
+    return refuse("done-today");
+  if (work.hours > state.hours) return refuse("no-hours", { hours: work.hours });
+  if (!holds(SHOP_CONDITIONS, shop, work.when)) return refuse("not-needed");
+  return work.cost > Math.max(0, state.cash) ? refuse("no-cash", { neededWon: work.cost }) : undefined;
+}
+
+export function quote(shop: Shop, work: Work, errand: Errand): Quote {
+  const special = work.does && SPECIALS[work.does];
+  const cost = work.cost + (special?.cost?.(shop, errand) ?? 0);
+  const check = work.check && work.does === "study" ? { ...work.check, stat: errand.stat } : work.check;
+  // An order has its own rule, which allows credit.
+  const unpaid =
+    work.does !== "order" && cost > Math.max(0, shop.state.cash)
+      ? refuse("no-cash", { neededWon: cost })
+      : undefined;
+  const refusal = workRefusal(shop, work) ?? special?.refusal(shop, errand, work) ?? unpaid;
+  return {
+    hours: work.hours,
+    fatigue: fatigueFrom(shop, work.hours * work.fatigue),
+    cost,
+    ...(check && { check, chance: chanceOf(shop, check) }),
+    ...(refusal && { refusal }),
+  };
+}
+
+export function errandRefusal(shop: Shop, errand: Errand): Refusal | undefined {
+  const work = findEntry(shop.content.work, errand.work);
+  return work ? quote(shop, work, errand).refusal : refuse("no-such-work");
+}
+
+/** The check is made first, at the chance that was shown, and the fatigue comes after. */
+export function runErrand(shop: Draft, errand: Errand): void {
+  const { state, log } = shop;
+  const work = entry(shop.content.work, errand.work);
+  const { hours, fatigue, check } = quote(shop, work, errand);
+  const worked: Worked = { type: "worked", errand, paid: work.cost };
+  log.push(worked);
+  state.hours -= hours;
+  state.cash -= work.cost;
+  home(shop).ledger.work += work.cost;
+  state.done.push(errand);
+  if (check) worked.roll = attempt(shop, check);
+  const went = worked.roll?.success === false ? "failure" : "success";
+  if (work.does) SPECIALS[work.does].run(shop, errand, work, went, worked);
+  applyEffects(SHOP_EFFECTS, { ...shop, store: home(shop), cast: {} }, work[went]);
+  if (work.noticed) notice(shop, homeMarket(shop), home(shop), work.noticed);
+  changeFatigue(shop, fatigue);
+}
