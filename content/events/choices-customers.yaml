@@ -15,7 +15,7 @@ events:
         success:
           text:
             ko: "'하나는 넘어지지 말라고 넣었습니다.' 답글이 리뷰보다 멀리 퍼졌다."
-            en: "\"The third is for stability.\" The reply travels further than the review."
+            en: '"The third is for stability." The reply travels further than the review.'
           effects: { awareness: 900 }
         failure:
           text:
@@ -161,16 +161,11 @@ events:
       ko: 영업 사원이 키오스크를 두고 갔다. 첫 손님 {regular}이(가) 십 분째 화면 앞에 서 있다. 장바구니에 콜라가 열아홉 병이다.
       en: A salesman has left an ordering screen on trial. {regular} has been standing at it for ten minutes and has nineteen colas in the basket.
     choices:
-      - label: { ko: 화면을 뜯어고친다, en: Reprogram it }
-        check: { stat: tech, chance: 50 }
-        success:
-          text:
-            ko: 버튼을 '늘 먹던 거' 하나로 줄였다. 줄이 쑥쑥 빠진다.
-            en: You get it down to a single button, marked THE USUAL. The queue melts.
-          effects: { hours: -3, modifier: { what: kitchen, by: 7, days: 20 } }
-        failure:
-          text: { ko: 이제 핀란드어로만 주문을 받는다., en: It now takes orders only in Finnish. }
-          effects: { hours: -3, regulars: -4 }
+      - label: { ko: 옆에 서서 하나씩 가르친다, en: Stand by it and teach everyone }
+        text:
+          ko: 기계가 사람 일을 덜어 주도록 사람이 하루 종일 붙어 있었다.
+          en: The labour-saving device takes up your entire day.
+        effects: { hours: -7, modifier: { what: kitchen, by: 5, days: 20 } }
       - label: { ko: 그대로 쓴다, en: Leave it as it is }
         text:
           ko: 주문은 빨라졌다. 날씨 이야기를 하러 오던 사람들이 안 온다.
@@ -197,12 +192,12 @@ events:
         success:
           text:
             ko: 칼럼은 한 줄이었다. '종점까지 갈 이유가 생겼다.'
-            en: "The column is one line long: \"There is now a reason to stay on the bus.\""
+            en: 'The column is one line long: "There is now a reason to stay on the bus."'
           effects: { hours: -2, awareness: 2000 }
         failure:
           text:
             ko: 칼럼은 한 줄이었다. '산은 좋았다.'
-            en: "The column is one line long: \"The mountain was excellent.\""
+            en: 'The column is one line long: "The mountain was excellent."'
           effects: { hours: -2, awareness: -1000, happiness: -8 }
       - label: { ko: 취재는 사양하고 평만 듣는다, en: "Ask for the truth, off the record" }
         text:

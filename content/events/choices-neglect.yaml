@@ -5,7 +5,7 @@ events:
     when: { day: { min: 7 }, hygiene: { max: 50 } }
     chance: 6
     cooldown: 45
-    title: { ko: 흰 장갑, en: The white glove }
+    title: { ko: 불시 위생 점검, en: An inspector calls }
     text:
       ko: 구청 위생과에서 나왔다. 검사관이 후드를 손가락으로 쓱 훑더니, 장갑을 벗어 증거 봉투에 넣는다.
       en: The inspector runs one finger along the extractor hood, takes off the glove and seals it in an evidence bag.
@@ -115,17 +115,10 @@ events:
           en: As the needle goes in, the nurse asks if anyone else can smell chicken.
         effects: { cash: -300000, fatigue: -45 }
       - label: { ko: 믹스커피로 버틴다, en: Push through on coffee }
-        check: { stat: stamina, chance: 55 }
-        success:
-          text:
-            ko: 다섯 봉지째에 세상이 또렷해진다. 조금 지나치게 또렷하다.
-            en: At the fifth sachet the world comes into focus. Rather more of it than usual.
-          effects: { exp: { stamina: 30 } }
-        failure:
-          text:
-            ko: 집게인 줄 알고 넣은 것이 손가락이었다.
-            en: You reach into the oil with the tongs. The tongs are on the counter.
-          effects: { happiness: -10, modifier: { what: checks, by: -12, days: 6 } }
+        text:
+          ko: 다섯 봉지째에 잠이 달아났다. 손이 떨려서 소금은 저절로 뿌려진다.
+          en: The fifth sachet does it. Your hands now shake the salt without being asked.
+        effects: { fatigue: -15, modifier: { what: checks, by: -10, days: 5 } }
 
   - id: shutter-half-up
     kind: choice

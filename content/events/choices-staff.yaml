@@ -16,18 +16,11 @@ events:
           ko: 명함은 흔들리는 탁자 다리 밑으로 들어갔다. 딱 맞는다.
           en: The card goes under the leg of the wobbly table. It is just the right thickness.
         effects: { cash: -350000, modifier: { what: kitchen, by: 5, days: 14 } }
-      - label: { ko: 가게의 앞날을 이야기한다, en: Talk about the shop's future }
-        check: { stat: management, chance: 50 }
-        success:
-          text:
-            ko: 냅킨에 그린 조직도에 감동한 눈치다. 칸은 두 개뿐이다.
-            en: You draw the company structure on a napkin. It has two boxes, and it works.
-          effects: { exp: { management: 30 } }
-        failure:
-          text:
-            ko: 끝까지 듣고 나니 결심이 섰다고 한다. 반죽 비율도 함께 갔다.
-            en: The speech makes the decision much easier. Your batter recipe leaves too.
-          effects: { staff: leave, rival: { modifier: { what: quality, by: 6, days: 14 } } }
+      - label: { ko: 궂은일을 대신 맡는다, en: Offer to take the worst jobs }
+        text:
+          ko: 남기로 했다. 이제 기름통은 사장이 비우고 알바가 검사한다.
+          en: It is agreed. You now empty the grease trap, and {staff} checks your work.
+        effects: { modifier: { what: fatigue, by: 30, days: 12 }, hygiene: 20 }
       - label: { ko: 웃으며 보내 준다, en: Shake hands and let them go }
         text:
           ko: 새 일터에서도 치킨은 저 집이 낫다고 말하고 다닌단다.
@@ -50,18 +43,11 @@ events:
           ko: 봉투를 받고서야 입을 연다. 미숫가루였다.
           en: Only once the envelope is safely pocketed do you get your answer. Toasted barley.
         effects: { cash: -300000, mastery: 15 }
-      - label: { ko: 혼자 알아내 본다, en: Work it out for yourself }
-        check: { stat: cook, chance: 50 }
-        success:
-          text:
-            ko: 찬장을 다 뒤진 끝에 맞혔다. 뒤에서 느린 박수 소리가 난다.
-            en: You go through the whole cupboard and get it. Behind you, somebody claps slowly.
-          effects: { hours: -3, mastery: 12 }
-        failure:
-          text:
-            ko: 아홉 번을 틀렸다. {staff}이(가) 안쓰러운 얼굴로 물을 떠다 준다.
-            en: After the ninth wrong guess, {staff} brings you a glass of water.
-          effects: { hours: -3, happiness: -12 }
+      - label: { ko: 찬장을 뒤져 혼자 알아낸다, en: Work it out for yourself }
+        text:
+          ko: 아홉 번을 틀리고 반쯤 맞혔다. {staff}이(가) 안쓰러운 얼굴로 물을 떠다 준다.
+          en: Nine wrong guesses get you halfway. {staff} brings you a glass of water.
+        effects: { hours: -3, happiness: -4, mastery: 6 }
 
   - id: staff-audition
     kind: choice
@@ -77,7 +63,11 @@ events:
         text:
           ko: 장려상을 탔다. 수상 소감에서 가게 전화번호를 두 번 불렀다.
           en: Fourth place. The acceptance speech includes the shop's phone number, twice.
-        effects: { modifier: [{ what: kitchen, by: -14, days: 3 }, { what: fatigue, by: 40, days: 3 }], awareness: 900 }
+        effects:
+          {
+            modifier: [{ what: kitchen, by: -14, days: 3 }, { what: fatigue, by: 40, days: 3 }],
+            awareness: 900,
+          }
       - label: { ko: 현수막까지 들고 따라간다, en: Shut up shop and bring a banner }
         text:
           ko: 객석에서 우는 {owner}의 얼굴이 전국에 나갔다. 현수막도 같이.
