@@ -1,0 +1,368 @@
+# The words on the Lab's screens.
+messages:
+  lab.summary:
+    ko: "{phase, select, setup {시작 전} won {비법 완성} lost {실험 {ante}에서 실패} other {실험 {ante}-{round} · ${money}}}"
+    en: "{phase, select, setup {Not begun} won {Won} lost {Lost in ante {ante}} other {Ante {ante}, round {round} · ${money}}}"
+  lab.place: { ko: "실험 {ante}/{antes} · {round}", en: "Ante {ante}/{antes} · {round}" }
+  lab.place.endless: { ko: "밤샘 실험 {ante} · {round}", en: "Endless {ante} · {round}" }
+  lab.ante: { ko: "실험 {ante}", en: "Ante {ante}" }
+  lab.round-1: { ko: 맛보기 판, en: Small batch }
+  lab.round-2: { ko: 큰 판, en: Big batch }
+  lab.round-3: { ko: 보스 판, en: Boss }
+  lab.large-1: { ko: "{amount}만", en: "{amount}M" }
+  lab.large-2: { ko: "{amount}억", en: "{amount}B" }
+
+  lab.key.vial: { ko: 병, en: vial }
+  lab.key.move: { ko: 위치, en: aim }
+  lab.key.jump: { ko: 다음 칸, en: jump }
+  lab.key.tilt: { ko: 기울기, en: tilt }
+  lab.key.pour: { ko: 붓기, en: pour }
+  lab.key.swap: { ko: 교체, en: swap }
+  lab.key.build: { ko: 구성, en: build }
+  lab.key.tally: { ko: 점수, en: tally }
+  lab.key.working: { ko: 계산 내역, en: show the working }
+  lab.key.codex: { ko: 도감, en: codex }
+  lab.key.menu: { ko: 메뉴, en: menu }
+  lab.key.speed: { ko: "속도 ×{speed}", en: "speed ×{speed}" }
+  lab.key.instant: { ko: "속도: 바로 결과", en: "speed: skip" }
+  lab.key.skip: { ko: 건너뛰기, en: skip }
+  lab.key.next: { ko: 다음 판, en: next }
+  lab.key.reroll: { ko: 리롤, en: reroll }
+  lab.key.sell: { ko: 팔기, en: sell }
+  lab.key.page: { ko: 쪽, en: page }
+
+  # Setting up
+  lab.back-room: { ko: 가게 뒷방, en: The back room }
+  lab.start: { ko: 새 실험, en: New run }
+  lab.guided: { ko: 첫 실험 (안내), en: First run (guided) }
+  lab.deck: { ko: 덱, en: Deck }
+  lab.stake: { ko: 맵기, en: Stake }
+  lab.unlock-all: { ko: 전체 해금, en: Unlock all }
+  lab.about.start:
+    ko: 고른 덱과 맵기로 실험 여덟 단계에 도전합니다.
+    en: "Eight antes, with the deck and stake that you have chosen."
+  lab.about.guided:
+    ko: 처음 세 병만 따라 부으면 됩니다. 그다음부터는 진짜 실험입니다.
+    en: Follow along for three pours. After that it is a real run.
+  lab.about.deck: { ko: 처음 들고 가는 병과 비커입니다., en: The vials and the beaker that you start with. }
+  lab.about.stake:
+    ko: 한 단계마다 규칙이 하나씩 쌓입니다. 이기면 다음 단계가 열립니다.
+    en: Each adds one rule to those before it. A win opens the next.
+  lab.about.codex:
+    ko: "찾아낸 반응과 촉매, 업적을 봅니다."
+    en: "The reactions, catalysts and achievements that you have found."
+  lab.about.unlock-all:
+    ko: "덱, 맵기, 촉매, 도감을 모두 엽니다. 켜 둔 동안에는 업적을 얻지 못합니다."
+    en: "Opens every deck, stake, catalyst and codex page. While it is on, you earn no achievements."
+  lab.locked: { ko: 잠김, en: locked }
+  lab.locked-until: { ko: "연구 {points}점에 열림", en: "opens at {points} points" }
+  lab.no-stake-rules: { ko: 덧붙는 규칙이 없습니다., en: No added rules. }
+  lab.and-the-rest: { ko: …그리고 앞 단계의 규칙 전부, en: …and every earlier rule }
+  lab.research: { ko: 연구, en: Research }
+  lab.next-unlock:
+    ko: "{points}/{needed}점 · 다음 해금: {name}"
+    en: "{points}/{needed} points · next: {name}"
+  lab.all-open: { ko: 모두 열렸습니다., en: Everything is open. }
+  lab.unlocked: { ko: "새로 열림: {things}", en: "Now open: {things}" }
+  lab.points-gained: { ko: "이번 실험 +{points}점", en: "+{points} this run" }
+  lab.opens.archetype: { ko: "{name} 촉매", en: "{name} catalysts" }
+  lab.opens.deck: { ko: "{name} 덱", en: "the {name} deck" }
+  lab.opens.vial: { ko: "{name} 병", en: "{name} vials" }
+  lab.opens.rare: { ko: 희귀 촉매, en: rare catalysts }
+  lab.opens.mod: { ko: 병 가공, en: treatments }
+  lab.opens.beaker: { ko: 비커 교체, en: beakers }
+
+  # A round
+  lab.target: { ko: 목표, en: of }
+  lab.pours: { ko: 붓기, en: Pours }
+  lab.swaps: { ko: "교체 {count}", en: "Swaps {count}" }
+  lab.hand: { ko: 손에 든 병, en: Hand }
+  lab.pile: { ko: "남은 병 {count}", en: "{count} to draw" }
+  lab.tilt: { ko: "기울기 {arrows}", en: "tilt {arrows}" }
+  lab.reacts-with: { ko: "반응:", en: Reacts with }
+  lab.preview: { ko: 첫 반응, en: First touch }
+  lab.preview.all: { ko: 거울 속 결과, en: In the mirror }
+  lab.preview.none: { ko: 여기서는 반응이 없습니다, en: Nothing reacts here }
+  lab.preview.blind: { ko: 어두워서 보이지 않습니다, en: Too dark to tell }
+  lab.catalysts: { ko: 촉매, en: Catalysts }
+  lab.boss: { ko: "보스: {name}", en: "Boss: {name}" }
+  lab.see-build: { ko: … b를 누르면 전부 보입니다, en: … b shows the rest }
+  lab.rounds-left: { ko: "{count}판", en: "{count} left" }
+  lab.chain: { ko: 연쇄, en: chain }
+  lab.new: { ko: 발견, en: new }
+  lab.achieved: { ko: "업적: {name}", en: "Achievement: {name}" }
+  lab.reached: { ko: 목표 달성!, en: Target met! }
+  lab.no-reaction: { ko: 반응 없음, en: No reaction }
+  lab.more-above: { ko: "↑ {count}줄", en: "↑ {count} more" }
+  lab.tally.title: { ko: 마지막 점수, en: The last pour }
+  lab.tally.base: { ko: 기본 배수, en: Base }
+  lab.tally.types: { ko: "반응 {count}종", en: "{count} reaction types" }
+  lab.tally.depth: { ko: "연쇄 {count}단", en: "Chain of {count}" }
+  lab.tally.tooFew: { ko: "반응 {count}종 미만", en: "Under {count} types" }
+  lab.tally.toll: { ko: 자릿세, en: Toll }
+  lab.tally.muted: { ko: 무효, en: void }
+  lab.tally.mult: { ko: "{amount} 배수", en: "{amount} mult" }
+  lab.tally.working: { ko: "칩 {base} × Lv{level} × 규모 {size}", en: "{base} × Lv{level} × size {size}" }
+  lab.perk.growChips: { ko: "칩 ▲{amount}", en: "▲{amount} chips" }
+  lab.perk.growMult: { ko: "배수 ▲{amount}", en: "▲{amount} mult" }
+  lab.perk.growTimes: { ko: "×배수 ▲{amount}", en: "▲{amount} ×mult" }
+  lab.perk.worth: { ko: "값 ▲${amount}", en: "▲${amount} value" }
+  lab.perk.levelUp: { ko: "레벨 +{amount}", en: "+{amount} level" }
+  lab.perk.pours: { ko: "붓기 +{amount}", en: "+{amount} pour" }
+  lab.perk.swaps: { ko: "교체 +{amount}", en: "+{amount} swap" }
+  lab.perk.copyVial: { ko: "복제 +{amount}", en: "+{amount} copy" }
+  lab.cleared: { ko: 통과!, en: Round cleared }
+  lab.pay: { ko: 보상, en: Pay }
+  lab.pay.round: { ko: 판 보상, en: The round }
+  lab.pay.spare:
+    ko: "남은 붓기 {count}번"
+    en: "{count, plural, one {# unused pour} other {# unused pours}}"
+  lab.pay.interest: { ko: "이자 (${step}마다 $1)", en: "Interest, $1 per ${step}" }
+  lab.pay.total: { ko: 합계, en: Total }
+  lab.spent: { ko: "{name}을(를) 다 썼습니다.", en: "{name} is used up." }
+  lab.rescued: { ko: "{name}이(가) 대신 부서졌습니다.", en: "{name} broke, and saved the round." }
+
+  # The shop
+  lab.shop: { ko: "상점 · 다음은 {place}", en: "Shop · next: {place}" }
+  lab.shelves: { ko: 진열대, en: For sale }
+  lab.news: { ko: "새로 입고:", en: "New in:" }
+  lab.kind.catalyst: { ko: 촉매, en: Catalyst }
+  lab.kind.level: { ko: 레벨, en: Level }
+  lab.kind.mod: { ko: 가공, en: Treat }
+  lab.kind.beaker: { ko: 비커, en: Beaker }
+  lab.kind.voucher: { ko: 설비, en: Voucher }
+  lab.kind.vialPack: { ko: 꾸러미, en: Pack }
+  lab.kind.levelPack: { ko: 꾸러미, en: Pack }
+  lab.vialPack: { ko: 병 꾸러미, en: Crate of vials }
+  lab.levelPack: { ko: 실험 노트, en: Lab notes }
+  lab.level: { ko: "Lv{level}", en: "Lv{level}" }
+  lab.treatment: { ko: "{name} 병으로", en: "Make a vial {name}" }
+  lab.treat-which: { ko: "어느 병을 가공할까요?", en: "Treat which vial?" }
+  lab.reroll: { ko: 리롤, en: Reroll }
+  lab.sell: { ko: 촉매 팔기, en: Sell a catalyst }
+  lab.discard: { ko: 병 버리기, en: Throw out a vial }
+  lab.next-round: { ko: 다음 판으로, en: Next round }
+  lab.take-one: { ko: 하나를 고르세요, en: Take one }
+  lab.take-none: { ko: 고르지 않기, en: Take none }
+  lab.about.vialPack:
+    ko: "병 {count}개 중 하나를 덱에 넣습니다. 반응의 종류가 늘면 칩과 배수가 함께 오릅니다."
+    en: "Add one of {count} vials to your deck. More kinds of reaction raise both chips and mult."
+  lab.about.levelPack:
+    ko: "반응 {count}가지 중 하나의 레벨을 올립니다. 레벨은 그 반응의 칩에 곱해집니다."
+    en: "Raise the level of one of {count} reactions. A reaction's chips are multiplied by its level."
+  lab.about.level: { ko: "기본 칩 {from} → {to}", en: "Base chips {from} → {to}" }
+  lab.about.mod:
+    ko: "덱의 병 하나를 가공합니다. 그 병을 부을 때만 듣고, 이전 가공은 사라집니다."
+    en: "Treats one vial in your deck, in place of any treatment it has. It works when that vial is poured."
+  lab.about.voucher:
+    ko: 칸을 차지하지 않고 끝까지 갑니다. 보스를 넘기면 다른 설비로 바뀝니다.
+    en: Takes no slot and lasts the whole run. It leaves the shop when the boss is beaten.
+  lab.about.vial: { ko: "{state} {amount}픽셀", en: "{amount} pixels of {state}" }
+  lab.about.reroll:
+    ko: 진열 칸의 물건을 새로 뽑습니다. 꾸러미와 설비는 그대로입니다. 할 때마다 비싸집니다.
+    en: New goods on the shelf. Packs and the voucher stay. Each reroll here costs more.
+  lab.about.sell: { ko: 산 값의 절반을 받고 칸을 비웁니다., en: "Frees a slot, for half the price." }
+  lab.about.discard:
+    ko: 덱에서 병 하나를 뺍니다. 상점마다 한 번입니다.
+    en: "Takes one vial out of your deck, once in each shop."
+  lab.about.next:
+    ko: "남긴 돈 ${step}마다 판이 끝날 때 이자 $1이 붙습니다. 한도는 ${cap}입니다."
+    en: "Each ${step} that you keep earns $1 at the end of the round, up to ${cap}."
+  lab.about.none: { ko: 꾸러미 값은 돌려받지 못합니다., en: There is no refund on the pack. }
+  lab.scored-so-far: { ko: "이번 실험에서 낸 칩 {chips}", en: "{chips} chips so far in this run" }
+  lab.by-itself: { ko: (저절로), en: (by itself) }
+  lab.absorbed: { ko: 스며듦, en: soaks in }
+  lab.rarity.common: { ko: 일반, en: Common }
+  lab.rarity.uncommon: { ko: 고급, en: Uncommon }
+  lab.rarity.rare: { ko: 희귀, en: Rare }
+  lab.rarity.legendary: { ko: 전설, en: Legendary }
+  lab.role.enabler: { ko: 시동, en: Enabler }
+  lab.role.payoff: { ko: 득점, en: Payoff }
+  lab.role.bridge: { ko: 연결, en: Bridge }
+  lab.role.economy: { ko: 돈벌이, en: Income }
+  lab.role.scaling: { ko: 누적, en: Scaling }
+  lab.role.utility: { ko: 보조, en: Utility }
+  lab.state.powder: { ko: 가루, en: powder }
+  lab.state.liquid: { ko: 액체, en: liquid }
+  lab.state.gas: { ko: 기체, en: gas }
+  lab.state.solid: { ko: 고체, en: solid }
+  lab.state.air: { ko: 공기, en: air }
+  lab.state.wall: { ko: 벽, en: wall }
+
+  # Visitors
+  lab.visitor: { ko: 누가 뒷문을 두드린다, en: Someone is at the back door }
+  lab.the-price: { ko: 대가, en: The price }
+  lab.the-bet: { ko: 내기, en: The bet }
+  lab.takes.money: { ko: "가진 돈에서 ${amount}", en: "${amount} of your money" }
+  lab.takes.catalysts:
+    ko: "가장 비싼 촉매 {count}개: {names}"
+    en: "Your {count} dearest catalysts: {names}"
+  lab.takes.vials: { ko: "덱에서 무작위로 병 {count}개", en: "{count} vials from your deck, at random" }
+  lab.takes.changes: { ko: "실험이 끝날 때까지: {changes}", en: "For the rest of the run: {changes}" }
+  lab.accept: { ko: 받아들이기, en: Accept }
+  lab.decline: { ko: 정중히 돌려보내기, en: Politely decline }
+  lab.certain: { ko: 확실, en: certain }
+  lab.to-shop: { ko: 상점으로, en: On to the shop }
+  lab.gained: { ko: "{name}을(를) 얻었습니다.", en: "{name} is yours." }
+
+  # The end of a run
+  lab.won: { ko: 비법 완성, en: The sauce is done }
+  lab.won.story:
+    ko: 새벽 네 시. 비커 바닥에 붉은 것이 한 숟갈 고였다. 맛을 본다. 등 뒤에서 누가 침을 삼킨다. 가게에는 당신뿐이다.
+    en: "Four in the morning. A spoonful of something red has gathered in the beaker. You taste it. Behind you, someone swallows. You are alone in the shop."
+  lab.won.stake: { ko: "{stake} 단계를 이겼습니다.", en: "Won on {stake}." }
+  lab.lost: { ko: 실험 실패, en: The batch is ruined }
+  lab.endless-over: { ko: 날이 밝았다, en: Morning has come }
+  lab.why: { ko: 왜 졌을까, en: Why }
+  lab.reaction-count: { ko: "반응 {count}종", en: "{count, plural, one {# reaction} other {# reactions}}" }
+  lab.why.gaveUp: { ko: 스스로 불을 끄고 나왔습니다., en: You turned off the light yourself. }
+  lab.why.muted:
+    ko: "보스 규칙에 걸려 {count}번 점수를 잃었습니다."
+    en: "The boss rule voided your score {count, plural, one {once} other {# times}}."
+  lab.why.dry:
+    ko: "{pours}번 중 {dry}번은 반응이 없었습니다. 붓기 전에 '첫 반응'을 확인하세요."
+    en: '{dry} of {pours} pours made no reaction. Check "First touch" before you pour.'
+  lab.why.boss: { ko: "보스 {names}: {rules}", en: "{names}: {rules}" }
+  lab.why.unspent:
+    ko: "${money}을 쓰지 않았고, 빈 촉매 칸은 {slots}개였습니다."
+    en: "You had ${money} unspent, and {slots, plural, =0 {no empty slot} one {# empty slot} other {# empty slots}}."
+  lab.why.idle:
+    ko: "이번 판에 한 번도 발동하지 않은 촉매: {names}"
+    en: "Never fired this round: {names}."
+  lab.why.shallow:
+    ko: "가장 좋은 붓기도 반응 {types}종, 연쇄 {depth}단이었습니다. 재료를 먼저 쌓고 불은 나중에 넣어 보세요."
+    en: "Your best pour had {types, plural, one {# reaction} other {# reactions}} and a chain of {depth}. Stack things first, and add heat last."
+  lab.why.noTimes:
+    ko: ×배수가 하나도 없었습니다. 이쯤부터는 더하기만으로 목표를 따라가기 어렵습니다.
+    en: "Nothing gave ×mult. By this ante, adding alone seldom keeps up."
+  lab.why.lowLevels:
+    ko: "반응 레벨을 {levels}번만 올렸습니다. 실험 노트가 칩을 키웁니다."
+    en: "You gained {levels, plural, one {# reaction level} other {# reaction levels}}. Lab notes raise your chips."
+  lab.why.outgrown:
+    ko: "목표의 {percent}%까지 갔습니다. 목표가 구성보다 빨리 자랐습니다."
+    en: "You reached {percent}% of the target. It grew faster than your build."
+  lab.best-pour: { ko: 최고 한 병, en: Best pour }
+  lab.total: { ko: 총점, en: Total }
+  lab.main-reaction: { ko: 주력 반응, en: Mainstay }
+  lab.endless: { ko: 밤새 계속하기, en: "Go on: Endless" }
+  lab.again: { ko: 새 실험, en: New run }
+  lab.same-seed: { ko: 같은 시드로 다시, en: Same seed again }
+  lab.leave: { ko: 처음 화면으로, en: Title screen }
+  lab.resume: { ko: 계속하기, en: Back to the beaker }
+  lab.save-and-leave: { ko: 저장하고 나가기, en: Save and leave }
+  lab.give-up: { ko: 실험 포기, en: Give up this run }
+  lab.give-up.sure:
+    ko: 이 실험은 여기서 끝납니다. 지금까지 얻은 연구 점수는 남습니다.
+    en: The run ends here. You keep the research points that it has earned.
+  lab.give-up.when: { ko: 판이 진행 중일 때만 포기할 수 있습니다., en: You can give up only during a round. }
+
+  # The build and the codex
+  lab.build: { ko: 지금의 구성, en: Your build }
+  lab.to-draw: { ko: 아직 뽑지 않은 병, en: Still to draw }
+  lab.levels: { ko: 반응 레벨, en: Reaction levels }
+  lab.standing: { ko: 늘 적용되는 규칙, en: Standing rules }
+  lab.codex: { ko: 도감, en: Codex }
+  lab.page.reactions: { ko: 반응, en: Reactions }
+  lab.page.materials: { ko: 재료, en: Materials }
+  lab.page.catalysts: { ko: 촉매, en: Catalysts }
+  lab.page.achievements: { ko: 업적, en: Achievements }
+  lab.page.unlocks: { ko: 해금, en: Unlocks }
+  lab.records:
+    ko: "{runs}전 {wins}승 · 최고 실험 {ante} · 최고 한 병 {best}"
+    en: "Won {wins} of {runs} · best ante {ante} · best pour {best}"
+  lab.base-chips: { ko: "기본 칩 {chips}", en: "Base chips: {chips}" }
+  lab.dormant:
+    ko: 이 반응을 깨우는 촉매가 있어야 일어납니다.
+    en: It happens only with the catalyst that wakes it.
+  lab.density:
+    ko: "밀도 {density} · 무거운 쪽이 가라앉습니다"
+    en: "Density {density}. The heavier sinks."
+  lab.find.shop: { ko: 상점에서 사면 기록됩니다., en: Buy it in the shop to record it. }
+  lab.find.locked:
+    ko: 연구 점수를 더 모으면 상점에 나옵니다.
+    en: More research will bring it to the shop.
+  lab.find.visitor:
+    ko: 상점에는 없습니다. 뒷문으로 오는 손님이 가지고 있습니다.
+    en: No shop has it. Someone at the back door might.
+  lab.achievements-off:
+    ko: 전체 해금이 켜져 있어 업적을 얻지 못합니다.
+    en: Achievements are off while everything is unlocked.
+  lab.how-points:
+    ko: "판을 깨면 {round}점, 새 반응을 찾으면 {discovery}점, 져도 {run}점, 이기면 {win}점입니다."
+    en: "Points: {round} for a round, {discovery} for a new reaction, {run} for a loss and {win} for a win."
+
+  lab.help.setup:
+    ko: "비커에 병을 부어 반응을 일으키고, 판마다 목표 점수를 넘깁니다. 세 판이 실험 한 단계이고 셋째 판에는 보스 규칙이 붙습니다. 여덟 단계를 넘기면 이깁니다.\n\n이기든 지든 연구 점수가 쌓여 새 촉매와 덱이 열립니다. 해금은 선택지를 늘릴 뿐 수치를 올려 주지는 않습니다."
+    en: "Pour vials into a beaker, make them react, and beat each round's target. Three rounds are an ante, and the third has a boss rule. Beat eight antes to win.\n\nWin or lose, you earn research points, which open new catalysts and decks. They give you more choices, never bigger numbers."
+  lab.help.round:
+    ko: "붓기를 다 쓰기 전에 목표 점수를 넘기세요. 부은 것은 판이 끝날 때까지 비커에 남습니다.\n\n점수 = 칩 × 배수. 반응마다 칩을 주는데, 양이 두 배가 되어도 칩은 한 단계만 오릅니다. 배수는 한 번에 일어난 반응의 종류와 연쇄(반응의 산물이 다음 반응을 일으키는 것)로 오릅니다. 그러니 먼저 여러 재료를 깔고, 마지막에 한꺼번에 건드리세요.\n\n✓는 지금 비커에 있는 재료입니다. 비커를 클릭하면 조준하고, 같은 곳을 다시 클릭하면 붓습니다. 휠은 기울기입니다."
+    en: "Reach the target before your pours run out. What you pour stays in the beaker until the round ends.\n\nScore = chips × mult. Each reaction gives chips, but twice the pixels is only one step more. Mult rises with each further type of reaction in the pour, and with the chain: one reaction's product setting off the next. So lay several things down first, then touch them all off at once.\n\n✓ marks what is in the beaker now. Click the beaker to aim, and the same place again to pour. The wheel tilts."
+  lab.help.playback:
+    ko: "반응마다 이름표가 하나씩 뜹니다. ×는 반응한 픽셀 수, +는 칩입니다. 이름표 사이의 선은 어느 반응이 어느 반응을 일으켰는지 보여 줍니다.\n\n점수는 칩을 더하고, 배수를 더하고, ×배수를 곱하는 순서로 계산합니다. 고른 속도는 기억됩니다."
+    en: "Each type of reaction gets one label: × is its pixels, and + its chips. A line joins a reaction to the one that caused it.\n\nThe tally adds the chips, adds the mult, then applies each ×mult. The speed that you choose is remembered."
+  lab.help.cleared:
+    ko: 판을 깨면 보상을 받습니다. 남긴 붓기와 모아 둔 돈의 이자도 함께 받습니다.
+    en: "A cleared round pays, and so do the pours that you did not need and the money that you saved."
+  lab.help.shop:
+    ko: "촉매는 칸에 있는 동안 계속 작동합니다. 초반에는 칩과 배수를 더하는 것이 좋고, 뒤로 갈수록 ×배수가 필요합니다. \"영구히\"가 붙은 수치는 촉매에 쌓여, 반응이 일어나는 붓기마다 더해집니다.\n\n오른쪽에 다가올 목표와 보스 규칙이 있습니다. 보고 준비하세요."
+    en: "A catalyst works for as long as it is in a slot. Added chips and mult are best early; later you need ×mult. What a catalyst \"keeps\" builds up, and counts on every pour that reacts.\n\nThe coming targets and the boss rule are on the right, so that you can prepare."
+  lab.help.visitor:
+    ko: 전설 촉매는 이런 손님에게서만 얻습니다. 내기에 져도 대가는 돌려받지 못합니다. 거절해도 아무 일도 없습니다. 아마도.
+    en: "Legendary catalysts come only from callers like this. If you lose a bet, the price is still paid. Nothing happens if you decline. Probably."
+  lab.help.ending:
+    ko: "같은 시드로 다시 하면 같은 병과 상점, 보스가 나옵니다. 이긴 뒤에는 목표가 걷잡을 수 없이 커지는 밤샘 실험을 이어 갈 수 있습니다."
+    en: "The same seed deals the same vials, shops and bosses. After a win you can go on into Endless, where the targets run away from any build."
+  lab.help.codex:
+    ko: "반응은 처음 일으켰을 때, 촉매는 처음 가졌을 때 기록됩니다."
+    en: "A reaction is recorded when you first cause it, and a catalyst when you first own it."
+
+  refusal.lab-no-vial:
+    ko: "그런 병은 없습니다. 번호는 0부터 {last}까지입니다."
+    en: "There is no such vial. They are numbered 0 to {last}."
+  refusal.lab-outside:
+    ko: "비커 입구를 벗어났습니다. 위치는 {min}부터 {max}까지입니다."
+    en: "That misses the mouth of the beaker, which runs from {min} to {max}."
+  refusal.lab-too-steep:
+    ko: "기울기는 좌우로 {tilt}단까지입니다."
+    en: "A vial tilts at most {tilt} steps either way."
+  refusal.lab-lesson-missed:
+    ko: 거기서는 빗나갑니다. '첫 반응'에 이름이 뜨는 곳을 찾아보세요.
+    en: 'That would miss. Move until "First touch" names a reaction.'
+  refusal.lab-no-swaps: { ko: 이번 판의 교체를 다 썼습니다., en: You have no swaps left this round. }
+  refusal.lab-no-pile: { ko: 더 뽑을 병이 없습니다., en: There is no other vial to draw. }
+  refusal.lab-no-offer: { ko: 그런 물건은 없습니다., en: There is no such thing on offer. }
+  refusal.lab-too-dear:
+    ko: "${price}이 필요한데 ${short} 모자랍니다."
+    en: "It takes ${price}, and you are ${short} short."
+  refusal.lab-slots-full:
+    ko: "촉매 칸 {slots}개가 다 찼습니다. 먼저 하나를 파세요."
+    en: "All {slots} catalyst slots are full. Sell one first."
+  refusal.lab-needs-vial:
+    ko: 가공할 병을 `vial`로 정해 주세요.
+    en: "Say which vial to treat, with `vial`."
+  refusal.lab-already-treated:
+    ko: 이미 같은 가공을 한 병입니다.
+    en: That vial already has this treatment.
+  refusal.lab-no-catalyst: { ko: 팔 촉매가 없습니다., en: You have no such catalyst to sell. }
+  refusal.lab-holds-others:
+    ko: 이 촉매가 만든 칸에 다른 촉매가 들어 있습니다.
+    en: Another catalyst is in the slot that this one gives.
+  refusal.lab-discarded:
+    ko: 병은 상점마다 하나만 버릴 수 있습니다.
+    en: You can throw out only one vial in each shop.
+  refusal.lab-deck-small:
+    ko: "덱에는 병이 {least}개 이상 있어야 합니다."
+    en: "A deck needs at least {least} vials."
+  refusal.lab-few-catalysts:
+    ko: "내줄 촉매가 {count}개 있어야 합니다."
+    en: "You need {count} catalysts to give."
+  refusal.lab-no-deck: { ko: "`{deck}`(이)라는 덱은 없습니다.", en: "There is no deck called `{deck}`." }
+  refusal.lab-no-stake:
+    ko: "`{stake}`(이)라는 맵기는 없습니다."
+    en: "There is no stake called `{stake}`."
+  refusal.lab-deck-locked:
+    ko: "이 덱은 연구 {points}점에 열립니다. 지금은 {have}점입니다."
+    en: "This deck opens at {points} research points. You have {have}."
+  refusal.lab-stake-locked:
+    ko: 바로 앞 맵기에서 먼저 이겨야 합니다.
+    en: Win on the stake before this one first.

@@ -1,0 +1,174 @@
+# `walls` is the bottom of the beaker at half size. `spots` are the columns that Tab jumps between.
+beakers:
+  - id: wells
+    name: { ko: 세 칸 비커, en: Three Wells }
+    about:
+      {
+        ko: 따로 담아 두었다가 칸막이 위에 부어 한꺼번에 건드린다.,
+        en: "Keep things apart, then pour on a ridge to touch two at once.",
+      }
+    spots: [7, 15, 24, 32, 40]
+    walls: |
+      .......#........#.......
+      .......#........#.......
+      .......#........#.......
+      #.....###......###.....#
+  - id: twins
+    name: { ko: 반반 냄비, en: Twin Pot }
+    about: { ko: 깊은 칸이 둘. 좀처럼 넘치지 않는다., en: Two deep halves that seldom spill over. }
+    spots: [6, 14, 24, 33, 41]
+    walls: |
+      ...........##...........
+      ...........##...........
+      #..........##..........#
+      ##.........##.........##
+      ###.......####.......###
+      ####.....######.....####
+  - id: funnel
+    name: { ko: 깔때기, en: Funnel }
+    about: { ko: 모든 것이 가운데로 모여 높이 쌓인다., en: Everything runs to the middle and stacks high. }
+    spots: [6, 17, 24, 30, 41]
+    walls: |
+      #......................#
+      ##....................##
+      ###..................###
+      ####................####
+      #####..............#####
+      ######............######
+      #######..........#######
+      ########........########
+      #########......#########
+  - id: pan
+    name: { ko: 전골 팬, en: Flat Pan }
+    about: { ko: 액체가 얇게 퍼져 모든 것에 닿는다., en: Liquids spread thin and touch everything. }
+    spots: [6, 15, 24, 32, 41]
+    walls: |
+      #......................#
+  - id: terraces
+    name: { ko: 다랑논, en: Terraces }
+    about: { ko: 넘친 것이 아래 칸으로 흘러내린다., en: What overflows runs down to the next step. }
+    spots: [6, 14, 22, 30, 40]
+    walls: |
+      .......#................
+      .......#................
+      ########................
+      ########.......#........
+      ########.......#........
+      ################........
+      ################........
+      ################........
+  - id: steamer
+    name: { ko: 찜기, en: Steamer }
+    about:
+      {
+        ko: 선반에 올린 것을 아래에서 올라온 불과 김이 건드린다.,
+        en: Fire and steam from below reach what sits on the racks.,
+      }
+    spots: [3, 13, 24, 34, 44]
+    walls: |
+      ....#....#....#....#....
+      ....######....######....
+      ........................
+      ........................
+      #......................#
+      ###..................###
+      #####..............#####
+  - id: pegs
+    name: { ko: 못 박은 비커, en: Pegboard }
+    about: { ko: 줄기가 못에 갈라져 여러 칸에 나뉘어 떨어진다., en: Pegs split the stream between the wells. }
+    spots: [9, 17, 24, 30, 38]
+    walls: |
+      ....#......##......#....
+      ........................
+      ........................
+      ........#......#........
+      ........................
+      ........................
+      ........................
+      .....#.....##.....#.....
+      .....#.....##.....#.....
+      .....#.....##.....#.....
+  - id: flask
+    name: { ko: 호리병, en: Gourd Flask }
+    about:
+      {
+        ko: 좁은 목 아래에 불과 김이 갇힌다. 구석은 기울여야 닿는다.,
+        en: The neck traps fire and steam. Only a tilt reaches the corners.,
+      }
+    spots: [10, 20, 24, 27, 37]
+    walls: |
+      #######..........#######
+      #########......#########
+      #######..........#######
+      #####..............#####
+      ####................####
+      ####................####
+      ####................####
+      #####..............#####
+
+decks:
+  - id: back-room
+    name: { ko: 뒷방 선반, en: Back Room }
+    about:
+      {
+        ko: 전 주인이 두고 간 병들. 반은 실험용이고 반은 식용이다.,
+        en: "What the last owner left. Half is for science, half for eating.",
+      }
+    vials: [sand, water, water, oil, ember, ember, flour, ice]
+    beaker: wells
+  - id: fry-cook
+    name: { ko: 튀김 담당, en: Fry Cook }
+    about:
+      {
+        ko: 주방에서 그대로 들고 왔다. 팔 것이 나온다.,
+        en: Carried straight in from the kitchen. It makes things that sell.,
+      }
+    vials: [chicken, flour, water, oil, oil, ember, sugar, chili]
+    beaker: twins
+    changes: { wage: 1 }
+  - id: gardener
+    name: { ko: 옥상 텃밭, en: Roof Garden }
+    about:
+      { ko: 기르고 태우고 그 재에서 다시 기른다., en: "Grow it, burn it, and grow it again from the ash." }
+    vials: [seed, seed, water, water, sand, ember, yeast, sugar]
+    beaker: terraces
+    changes: { swaps: 1 }
+  - id: sapper
+    name: { ko: 폭죽 장수, en: Firework Maker }
+    about: { ko: 눈썹은 다시 자란다., en: Eyebrows grow back. }
+    vials: [gunpowder, corn, flour, ember, ember, salt, oil, water]
+    beaker: pegs
+    changes: { pours: -1, baseMult: 3 }
+  - id: etcher
+    name: { ko: 도금 공장, en: Plating Works }
+    about:
+      { ko: 녹이고 나면 천장에 수소가 고인다., en: "When the iron is gone, hydrogen waits under the lid." }
+    vials: [acid, acid, iron, sand, soda, water, ember, ice]
+    beaker: funnel
+    changes: { hand: -1, slots: 1 }
+  - id: stockpot
+    name: { ko: 씨간장 독, en: Stockpot }
+    about:
+      {
+        ko: 한 번도 씻은 적이 없다. 넘치기 전에 태우거나 녹일 것.,
+        en: It has never been washed. Burn or dissolve it before it fills.,
+      }
+    vials: [water, oil, oil, ember, lava, acid, acid, flour]
+    beaker: pan
+    changes: { keep: true, amount: -35 }
+
+# Each adds its rule to all those above it.
+stakes:
+  - { id: plain, name: { ko: 순한맛, en: Plain } }
+  - { id: mild, name: { ko: 살짝 매운맛, en: Mild }, changes: { target: 20 } }
+  - { id: medium, name: { ko: 보통 매운맛, en: Medium }, changes: { sparePay: -1 } }
+  - { id: hot, name: { ko: 매운맛, en: Hot }, changes: { shelf: -1 } }
+  - {
+      id: fiery,
+      name: { ko: 아주 매운맛, en: Fiery },
+      changes: { deposit: { material: stone, amount: 90, x: 24 } },
+    }
+  - { id: tearful, name: { ko: 눈물맛, en: Tearful }, changes: { amount: -10 } }
+  - { id: numbing, name: { ko: 얼얼한 맛, en: Numbing }, changes: { rareOdds: -50 } }
+  - { id: infernal, name: { ko: 지옥맛, en: Infernal }, changes: { bossRules: 1 } }
+  - { id: posthumous, name: { ko: 저승맛, en: Posthumous }, changes: { steep: true } }

@@ -1,0 +1,209 @@
+# The pieces that rules text is made of. {it} is the term's argument, {signed} has its sign and {size} has none.
+# A key that ends in .less is used for an argument below 0.
+messages:
+  lab.family.burning: { ko: 연소, en: burning }
+  lab.family.blast: { ko: 폭발, en: blast }
+  lab.family.heat: { ko: 냉온, en: thermal }
+  lab.family.corrosion: { ko: 부식, en: corrosion }
+  lab.family.growth: { ko: 성장, en: growth }
+  lab.family.layers: { ko: 퇴적, en: layering }
+  lab.family.economy: { ko: 장사, en: kitchen }
+  lab.family.variety: { ko: 양념, en: seasoning }
+  lab.archetype.burning: { ko: 연소, en: Burning }
+  lab.archetype.blast: { ko: 폭발, en: Blast }
+  lab.archetype.heat: { ko: 냉온, en: Heat and cold }
+  lab.archetype.corrosion: { ko: 부식, en: Corrosion }
+  lab.archetype.growth: { ko: 성장, en: Growth }
+  lab.archetype.layers: { ko: 퇴적, en: Layers }
+  lab.archetype.economy: { ko: 장사, en: Economy }
+  lab.archetype.variety: { ko: 양념, en: Variety }
+
+  lab.rule.per: { ko: "{count}마다 {effects}", en: "{effects} per {count}" }
+  lab.rule.lasts: { ko: "{it}판 뒤 사라짐", en: "Lasts {it} rounds" }
+  lab.on.swap: { ko: 병을 교체할 때, en: on a swap }
+  lab.on.roundEnd: { ko: 판이 끝날 때, en: at round end }
+  lab.on.reroll: { ko: 리롤할 때, en: on a reroll }
+  lab.on.buy: { ko: 살 때마다, en: on each purchase }
+  lab.on.sell: { ko: 촉매를 팔 때, en: on each sale }
+  lab.on.once: { ko: 한 판에 한 번, en: once a round }
+  lab.feat.pour: { ko: 한 번 부어서, en: In one pour }
+  lab.feat.roundEnd: { ko: 판을 깨면서, en: Clear a round }
+  lab.feat.win: { ko: 마지막 보스를 이기기, en: Win a run }
+
+  lab.range.exactly: { ko: "{min}", en: "{min}" }
+  lab.range.least: { ko: "{min} 이상", en: "{min}+" }
+  lab.range.most: { ko: "{max} 이하", en: "at most {max}" }
+  lab.range.between: { ko: "{min}~{max}", en: "{min} to {max}" }
+  lab.if.all: { ko: "{first}, {second}", en: "{first} and {second}" }
+  lab.if.any: { ko: "{first} 또는 {second}", en: "{first} or {second}" }
+  lab.if.not: { ko: "({it}) 아닐 때", en: "not ({it})" }
+  lab.if.boss.true: { ko: 보스 판, en: against a boss }
+  lab.if.boss.false: { ko: 보스가 아닌 판, en: with no boss }
+  lab.if.family: { ko: "{it} 계열 반응 시", en: "on any {it} reaction" }
+  lab.if.reaction: { ko: "'{it}' 반응 시", en: "on {it}" }
+  lab.if.poured: { ko: "{it}을(를) 부을 때", en: "pouring {it}" }
+  lab.if.holds: { ko: "비커에 {it}이(가) 남으면", en: "with {it} left over" }
+  lab.if.types: { ko: "반응 {range}", en: "{range} reaction types" }
+  lab.if.families: { ko: "계열 {range}", en: "{range} families" }
+  lab.if.depth: { ko: "연쇄 {range}", en: "chain of {range}" }
+  lab.if.layers: { ko: "층 {range}", en: "{range} layers" }
+  lab.if.materials: { ko: "비커 속 재료 {range}", en: "{range} materials in the beaker" }
+  lab.if.height: { ko: "높이 {range}", en: "height {range}" }
+  lab.if.tilt: { ko: "기울기 {range}", en: "tilt {range}" }
+  lab.if.seconds: { ko: "걸린 시간(초) {range}", en: "settled in {range} seconds" }
+  lab.if.pourNumber: { ko: "붓는 차례 {range}", en: "pour {range}" }
+  lab.if.poursLeft: { ko: "남은 붓기 {range}", en: "{range} pours left" }
+  lab.if.swapsLeft: { ko: "남은 교체 {range}", en: "{range} swaps left" }
+  lab.if.money: { ko: "가진 돈 ${range}", en: "${range} held" }
+  lab.if.catalysts: { ko: "촉매 {range}", en: "{range} catalysts" }
+  lab.if.emptySlots: { ko: "빈 촉매 칸 {range}", en: "{range} empty slots" }
+  lab.if.vials: { ko: "덱의 병 {range}", en: "{range} vials in the deck" }
+  lab.if.treated: { ko: "가공한 병 {range}", en: "{range} treated vials" }
+  lab.if.vouchers: { ko: "설비 {range}", en: "{range} vouchers" }
+  lab.if.levels: { ko: "올린 레벨 {range}", en: "{range} levels gained" }
+  lab.if.fresh: { ko: "이번 판의 새 반응 {range}", en: "{range} reactions new this round" }
+  lab.if.ante: { ko: "실험 {range}", en: "ante {range}" }
+  lab.if.stake: { ko: "맵기 {range}", en: "stake {range}" }
+  lab.if.digits: { ko: "최고 점수 자릿수 {range}", en: "a score of {range} digits" }
+
+  lab.per.family: { ko: "{it} 계열 반응 1종", en: "{it} reaction" }
+  lab.per.cells: { ko: "{family} 계열 반응 {every}픽셀", en: "{every} pixels of {family}" }
+  lab.per.left: { ko: "남은 {material} {every}픽셀", en: "{every} {material} left over" }
+  lab.per.inDeck: { ko: "덱의 {it} 병 하나", en: "{it} vial in the deck" }
+  lab.per.types: { ko: "반응 {it}종", en: "{it, plural, one {reaction type} other {# reaction types}}" }
+  lab.per.families: { ko: "계열 {it}개", en: "{it, plural, one {family} other {# families}}" }
+  lab.per.depth: { ko: "연쇄 {it}단", en: "{it, plural, one {chain step} other {# chain steps}}" }
+  lab.per.layers: { ko: "{it}층", en: "{it, plural, one {layer} other {# layers}}" }
+  lab.per.materials:
+    ko: "비커 속 재료 {it}종"
+    en: "{it, plural, one {material in the beaker} other {# materials in the beaker}}"
+  lab.per.height:
+    ko: "높이 {it}픽셀"
+    en: "{it, plural, one {pixel of height} other {# pixels of height}}"
+  lab.per.tilt: { ko: "기울기 {it}단", en: "{it, plural, one {step of tilt} other {# steps of tilt}}" }
+  lab.per.seconds:
+    ko: "가라앉기까지 {it}초"
+    en: "{it, plural, one {second until it settles} other {# seconds until it settles}}"
+  lab.per.pourNumber: { ko: "부은 병 {it}개", en: "{it, plural, one {pour made} other {# pours made}}" }
+  lab.per.poursLeft: { ko: "남은 붓기 {it}번", en: "{it, plural, one {pour left} other {# pours left}}" }
+  lab.per.swapsLeft: { ko: "남은 교체 {it}번", en: "{it, plural, one {swap left} other {# swaps left}}" }
+  lab.per.money: { ko: "가진 돈 ${it}", en: "${it} held" }
+  lab.per.catalysts: { ko: "촉매 {it}개", en: "{it, plural, one {catalyst} other {# catalysts}}" }
+  lab.per.emptySlots: { ko: "빈 촉매 칸 {it}개", en: "{it, plural, one {empty slot} other {# empty slots}}" }
+  lab.per.vials:
+    ko: "덱의 병 {it}개"
+    en: "{it, plural, one {vial in the deck} other {# vials in the deck}}"
+  lab.per.treated: { ko: "가공한 병 {it}개", en: "{it, plural, one {treated vial} other {# treated vials}}" }
+  lab.per.vouchers: { ko: "설비 {it}개", en: "{it, plural, one {voucher} other {# vouchers}}" }
+  lab.per.levels: { ko: "올린 레벨 {it}", en: "{it, plural, one {level gained} other {# levels gained}}" }
+  lab.per.fresh:
+    ko: "이번 판의 새 반응 {it}종"
+    en: "{it, plural, one {reaction new this round} other {# reactions new this round}}"
+  lab.per.ante: { ko: "실험 {it}단계", en: "{it, plural, one {ante} other {# antes}}" }
+  lab.per.stake: { ko: "맵기 {it}단계", en: "{it, plural, one {stake} other {# stakes}}" }
+  lab.per.digits:
+    ko: "최고 점수 {it}자리"
+    en: "{it, plural, one {digit of the best pour} other {# digits of the best pour}}"
+
+  lab.do.chips: { ko: "칩 {signed}", en: "{signed} chips" }
+  lab.do.mult: { ko: "배수 {signed}", en: "{signed} mult" }
+  lab.do.times: { ko: "배수 ×{it}", en: "×{it} mult" }
+  lab.do.timesEach: { ko: "×배수 {signed}", en: "{signed} ×mult" }
+  lab.do.echo: { ko: "{it} 계열 칩을 한 번 더", en: "{it} chips score again" }
+  lab.do.money: { ko: "+${size}", en: "+${size}" }
+  lab.do.money.less: { ko: "-${size}", en: "-${size}" }
+  lab.do.growChips: { ko: "영구히 칩 {signed}", en: "keeps {signed} chips" }
+  lab.do.growMult: { ko: "영구히 배수 {signed}", en: "keeps {signed} mult" }
+  lab.do.growTimes: { ko: "영구히 ×배수 {signed}", en: "keeps {signed} ×mult" }
+  lab.do.worth: { ko: "판매가 +${size}", en: "sells for ${size} more" }
+  lab.do.levelUp:
+    ko: "가장 큰 반응의 레벨 {signed}"
+    en: "largest reaction gains {size, plural, one {a level} other {# levels}}"
+  lab.do.pours: { ko: "붓기 {signed}", en: "{signed} {size, plural, one {pour} other {pours}}" }
+  lab.do.swaps: { ko: "교체 {signed}", en: "{signed} {size, plural, one {swap} other {swaps}}" }
+  lab.do.copyVial:
+    ko: "그 병을 덱에 {size}개 복제"
+    en: "{size, plural, one {copy the vial} other {# copies of the vial}}"
+
+  lab.law.pours: { ko: "붓기 {signed}", en: "{signed} {size, plural, one {pour} other {pours}}" }
+  lab.law.hand: { ko: "손에 드는 병 {signed}", en: "{signed} hand size" }
+  lab.law.swaps: { ko: "교체 {signed}", en: "{signed} {size, plural, one {swap} other {swaps}}" }
+  lab.law.slots: { ko: "촉매 칸 {signed}", en: "{signed} catalyst {size, plural, one {slot} other {slots}}" }
+  lab.law.shelf:
+    ko: "상점 진열 칸 {signed}"
+    en: "{signed} {size, plural, one {item} other {items}} in each shop"
+  lab.law.packSize:
+    ko: "꾸러미의 선택지 {signed}"
+    en: "{signed} {size, plural, one {choice} other {choices}} in each pack"
+  lab.law.amount: { ko: "붓는 양 {signed}%", en: "{signed}% poured" }
+  lab.law.rerollCost: { ko: "리롤 값 +${size}", en: "rerolls cost ${size} more" }
+  lab.law.rerollCost.less: { ko: "리롤 값 -${size}", en: "rerolls cost ${size} less" }
+  lab.law.freeRerolls:
+    ko: "상점마다 무료 리롤 {signed}"
+    en: "{signed} free {size, plural, one {reroll} other {rerolls}} in each shop"
+  lab.law.discount: { ko: "상점 물건 {size}% 할인", en: "goods cost {size}% less" }
+  lab.law.discount.less: { ko: "상점 물건값 +{size}%", en: "goods cost {size}% more" }
+  lab.law.interestCap: { ko: "이자 한도 +${size}", en: "interest cap +${size}" }
+  lab.law.interestCap.less: { ko: "이자 한도 -${size}", en: "interest cap -${size}" }
+  lab.law.sparePay: { ko: "남은 붓기 보상 +${size}", en: "unused pours pay ${size} more" }
+  lab.law.sparePay.less: { ko: "남은 붓기 보상 -${size}", en: "unused pours pay ${size} less" }
+  lab.law.wage: { ko: "판 보상 +${size}", en: "rounds pay ${size} more" }
+  lab.law.wage.less: { ko: "판 보상 -${size}", en: "rounds pay ${size} less" }
+  lab.law.credit: { ko: "${it}까지 외상 가능", en: "go up to ${it} into debt" }
+  lab.law.toll: { ko: "부을 때마다 ${it}을 냄", en: "each pour costs ${it}" }
+  lab.law.target: { ko: "목표 점수 {signed}%", en: "target {signed}%" }
+  lab.law.rareOdds: { ko: "희귀 촉매 확률 {signed}%", en: "rare catalyst odds {signed}%" }
+  lab.law.bossRules:
+    ko: "보스 규칙 {signed}개"
+    en: "{signed} boss {size, plural, one {rule} other {rules}}"
+  lab.law.wind:
+    ko: "바람이 줄기를 오른쪽으로 {size}단 밀어냄"
+    en: "wind bends the stream {size} steps to the right"
+  lab.law.wind.less:
+    ko: "바람이 줄기를 왼쪽으로 {size}단 밀어냄"
+    en: "wind bends the stream {size} steps to the left"
+  lab.law.nozzle: { ko: "줄기 굵기 {signed}", en: "stream width {signed}" }
+  lab.law.mouth: { ko: "비커 입구 {size}픽셀 넓어짐", en: "the mouth is {size} pixels wider" }
+  lab.law.mouth.less: { ko: "비커 입구 {size}픽셀 좁아짐", en: "the mouth is {size} pixels narrower" }
+  lab.law.tilt: { ko: "최대 기울기 {signed}", en: "{signed} tilt" }
+  lab.law.cutoff: { ko: "처음 {it}초의 반응만 득점", en: "only the first {it} seconds of a pour score" }
+  lab.law.baseMult: { ko: "기본 배수 {signed}", en: "{signed} base mult" }
+  lab.law.typeMult: { ko: "반응 종류가 주는 배수 {signed}", en: "{signed} mult per further reaction" }
+  lab.law.depthMult: { ko: "연쇄가 주는 배수 {signed}", en: "{signed} mult per chain step" }
+  lab.law.minTypes:
+    ko: "반응이 {it}종 미만이면 0점"
+    en: "a pour with under {it} reaction types scores nothing"
+  lab.law.silence:
+    ko: "맨 앞 촉매 {it}개가 잠듦"
+    en: "your first {it, plural, one {catalyst sleeps} other {# catalysts sleep}}"
+  lab.law.reactionChips: { ko: "반응 칩 {signed}%", en: "{signed}% reaction chips" }
+  lab.law.tumble: { ko: 가라앉으면 중력이 한 번 뒤집힘, en: "once settled, gravity flips" }
+  lab.law.keep: { ko: 판이 끝나도 비커를 비우지 않음, en: the beaker is never emptied }
+  lab.law.oracle: { ko: 붓기 전에 점수를 미리 봄, en: see the full score before you pour }
+  lab.law.peek: { ko: 다음에 뽑을 병이 보임, en: see the next vials }
+  lab.law.blind: { ko: 줄기와 반응을 미리 볼 수 없음, en: no preview of the stream or its reactions }
+  lab.law.noRepeat: { ko: 같은 반응은 한 판에 한 번만 득점, en: each reaction scores in only one pour }
+  lab.law.steep: { ko: 목표 점수가 더 가파르게 오름, en: targets climb more steeply }
+  lab.law.refund: { ko: 촉매를 제값에 팖, en: catalysts sell at shop price }
+  lab.law.rescue:
+    ko: "목표의 {it}%만 넘기면 대신 부서지고 판을 넘김"
+    en: "breaks to save a round that reached {it}% of its target"
+  lab.law.enable: { ko: "새 반응 '{it}': {first} + {second}", en: "new reaction, {it}: {first} + {second}" }
+  lab.law.disable: { ko: "'{it}' 반응이 일어나지 않음", en: "no {it}" }
+  lab.law.mute: { ko: "{it} 계열 0점", en: "{it} scores 0" }
+  lab.law.alias: { ko: "{family} 계열을 {as} 계열로도 침", en: "{family} reactions also count as {as}" }
+  lab.law.boost:
+    ko: "{family} 계열 레벨 {signed}"
+    en: "{family} reactions {signed} {size, plural, one {level} other {levels}}"
+  lab.law.burst: { ko: "'{reaction}' 범위 +{by}", en: "{reaction} reaches {by} pixels further" }
+  lab.law.product: { ko: "'{reaction}'에서 {material}이(가) 나옴", en: "{reaction} makes {material}" }
+  lab.law.convert: { ko: "{from} 병에서 {to}이(가) 나옴", en: "{from} vials pour {to}" }
+  lab.law.float: { ko: "{material}이(가) {on}에 뜸", en: "{material} floats on {on}" }
+  lab.law.linger: { ko: "{material} 지속 시간 {signed}%", en: "{material} lasts {size}% longer" }
+  lab.law.linger.less: { ko: "{material} 지속 시간 {signed}%", en: "{material} fades {size}% sooner" }
+  lab.law.more: { ko: "{material} 병의 양 {signed}%", en: "{signed}% {material} in vials" }
+  lab.law.deposit: { ko: "{material} {amount}픽셀을 깔고 시작", en: "rounds start with {amount} {material}" }
+  lab.law.chaser:
+    ko: "부은 뒤 {material} {amount}픽셀이 따라 나옴"
+    en: "{amount} {material} follows each pour"
+  lab.law.lace: { ko: "{material} {amount}픽셀이 섞여 나옴", en: "{amount} {material} mixed into the pour" }

@@ -1,0 +1,137 @@
+// Rules text, made from the data that the rules run, so that the two cannot disagree.
+import { type Entry, entry } from "../../../engine/entries.js";
+import type { Params } from "../../../engine/game.js";
+import type { Achievement, LabContent, Named } from "../../../engine/lab/content.js";
+import type { Changes, LabCondition, Power, Rule } from "../../../engine/lab/vocabulary.js";
+import type { Range } from "../../../engine/numbers.js";
+import { signed, type Translator } from "../../translator.js";
+
+type Kind = "materials" | "reactions" | "family";
+
+/** What the words in each field, or a term's only argument, are ids of. */
+const KINDS: Record<string, Kind> = {
+  material: "materials",
+  from: "materials",
+  to: "materials",
+  on: "materials",
+  poured: "materials",
+  holds: "materials",
+  inDeck: "materials",
+  reaction: "reactions",
+  enable: "reactions",
+  disable: "reactions",
+  family: "family",
+  as: "family",
+  mute: "family",
+  echo: "family",
+};
+
+const defined = (terms: object | undefined): [string, unknown][] =>
+  Object.entries(terms ?? {}).filter(([, value]) => value !== undefined);
+const capital = (words: string): string => words.charAt(0).toUpperCase() + words.slice(1);
+
+export class Wording {
+  constructor(
+    readonly content: LabContent,
+    readonly t: Translator,
+  ) {}
+
+  name<T extends Named & Entry>(list: readonly T[], id: string): string {
+    return this.t.text(entry(list, id).name);
+  }
+
+  private word(field: string, value: unknown): string | number {
+    const kind = KINDS[field];
+    if (typeof value !== "string" || !kind) return Number(value);
+    return kind === "family" ? this.t(`lab.family.${value}`) : this.name<Named>(this.content[kind], value);
+  }
+
+  /** `{it}` is a lone argument, `{signed}` the same with its sign, and `{size}` without. Fields go by their names. */
+  private term(group: string, term: string, argument: unknown, more: Params = {}): string {
+    const fields = typeof argument === "object" ? defined(argument as object) : [];
+    const params: Params = {
+      ...Object.fromEntries(fields.map(([field, value]) => [field, this.word(field, value)])),
+      ...more,
+    };
+    const number = typeof argument === "number" ? argument : (params.percent ?? params.levels);
+    if (fields.length === 0) params.it = this.word(term, argument);
+    if (typeof number === "number") Object.assign(params, { signed: signed(number), size: Math.abs(number) });
+    const key = `lab.${group}.${term}`;
+    return this.t(Number(number) < 0 && this.t.has(`${key}.less`) ? `${key}.less` : key, params);
+  }
+
+  private change(term: string, argument: unknown): string {
+    if (term === "cutoff")
+      return this.term("law", term, (this.content.labRules.base.cutoff + Number(argument)) / 60);
+    if (term === "rescue") return this.term("law", term, this.content.labRules.rescueShare);
+    if (term !== "enable") return this.term("law", term, argument);
+    const reaction = entry(this.content.reactions, String(argument));
+    const [first, second = first] = [reaction.of[0], reaction.with[0]];
+    return this.term("law", term, argument, {
+      first: this.word("material", first),
+      second: this.word("material", second),
+    });
+  }
+
+  changes(changes: Changes | undefined): string[] {
+    return defined(changes).flatMap(([term, value]) =>
+      [value].flat().map((argument) => capital(this.change(term, argument))),
+    );
+  }
+
+  private range({ min, max }: Range): string {
+    const form =
+      min === max ? "exactly" : min === undefined ? "most" : max === undefined ? "least" : "between";
+    return this.t(`lab.range.${form}`, { min: min ?? 0, max: max ?? 0 });
+  }
+
+  private joiner(term: "all" | "any"): (first: string, second: string) => string {
+    return (first, second) => this.t(`lab.if.${term}`, { first, second });
+  }
+
+  condition(condition: LabCondition): string {
+    const parts = defined(condition).map(([term, argument]): string => {
+      if (term === "not") return this.t("lab.if.not", { it: this.condition(argument as LabCondition) });
+      if (term === "all" || term === "any")
+        return (argument as LabCondition[]).map((part) => this.condition(part)).reduce(this.joiner(term));
+      if (term === "boss") return this.t(`lab.if.boss.${argument}`);
+      if (typeof argument === "string") return this.term("if", term, argument);
+      return this.t(`lab.if.${term}`, { range: this.range(argument as Range) });
+    });
+    return parts.length === 0 ? "" : parts.reduce(this.joiner("all"));
+  }
+
+  rule({ on, when, per, once, effects }: Rule): string {
+    const { t } = this;
+    const [counted] = defined(per);
+    const gains = effects
+      .flatMap(defined)
+      .map(([term, argument]) =>
+        counted && term === "times"
+          ? this.term("do", "timesEach", Math.round((Number(argument) - 1) * 100) / 100)
+          : this.term("do", term, argument),
+      );
+    let body = gains.join(", ");
+    if (counted) body = t("lab.rule.per", { effects: body, count: this.term("per", ...counted) });
+    const lead = [
+      on !== "pour" && t(`lab.on.${on}`),
+      once && t("lab.on.once"),
+      when && this.condition(when),
+    ].filter(Boolean);
+    return capital(lead.length > 0 ? `${lead.join(", ")}: ${body}` : body);
+  }
+
+  /** All that a catalyst, voucher, boss rule or modifier does. */
+  power({ changes, rule, lasts }: Power & { lasts?: number | undefined }): string {
+    const parts = [
+      rule && this.rule(rule),
+      ...this.changes(changes),
+      lasts && this.t("lab.rule.lasts", { it: lasts }),
+    ];
+    return parts.flatMap((part) => (part ? `${part}.` : [])).join(" ");
+  }
+
+  achievement({ on, when }: Achievement): string {
+    return [this.t(`lab.feat.${on}`), when && this.condition(when)].filter(Boolean).join(": ");
+  }
+}

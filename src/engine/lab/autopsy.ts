@@ -1,0 +1,68 @@
+// Why a round was lost, from its own facts.
+import { entry } from "../entries.js";
+import type { Params } from "../game.js";
+import { best, sum } from "../numbers.js";
+import { ratio } from "./big.js";
+import type { LabContent } from "./content.js";
+import { depthOf } from "./facts.js";
+import { facesBoss, lawsOf, working } from "./laws.js";
+import type { LabState } from "./state.js";
+
+export interface Reason {
+  code:
+    | "gaveUp"
+    | "muted"
+    | "dry"
+    | "boss"
+    | "unspent"
+    | "idle"
+    | "shallow"
+    | "noTimes"
+    | "lowLevels"
+    | "outgrown";
+  params: Params;
+  /** The catalysts or boss rules to blame. */
+  ids?: string[];
+}
+
+/** The first pour into an empty beaker has nothing to react with, so one dry pour is no fault. */
+const DRY_POURS = 2;
+const SHALLOW_TYPES = 3;
+/** From this ante on, sums alone rarely keep up with the targets. */
+const MULTIPLYING_ANTE = 4;
+
+/** The likeliest first. There is always at least one. */
+export function reasonsFor(content: LabContent, state: LabState): Reason[] {
+  const { tallies, fired, pours, score, target } = state.table;
+  if (pours > 0) return [{ code: "gaveUp", params: {} }];
+  const lines = tallies.flatMap((tally) => tally.lines);
+  const muted = lines.filter(({ source }) => source === "muted" || source === "tooFew").length;
+  const dry = tallies.filter(({ made }) => made.length === 0).length;
+  const top = best(tallies, (tally) => ratio(tally.score, target));
+  const slots = lawsOf(content, state).slots - state.catalysts.length;
+  const idle = working(content, state)
+    .filter(({ id }) => entry(content.catalysts, id).rule?.on === "pour" && !fired.includes(id))
+    .filter(({ id }) => !lines.some((line) => line.source === "catalyst" && line.id === id))
+    .map(({ id }) => id);
+  const levels = sum(Object.values(state.levels), (each) => each);
+  const reasons: (Reason | false | undefined)[] = [
+    muted > 0 && { code: "muted", params: { count: muted } },
+    dry >= DRY_POURS && { code: "dry", params: { dry, pours: tallies.length } },
+    facesBoss(content, state) && state.bosses.length > 0 && { code: "boss", params: {}, ids: state.bosses },
+    state.money >= content.labRules.prices.voucher && {
+      code: "unspent",
+      params: { money: state.money, slots: Math.max(0, slots) },
+    },
+    idle.length > 0 && { code: "idle", params: {}, ids: idle },
+    top &&
+      top.made.length <= SHALLOW_TYPES && {
+        code: "shallow",
+        params: { types: top.made.length, depth: depthOf(top.made) },
+      },
+    state.ante >= MULTIPLYING_ANTE &&
+      !lines.some(({ kind, amount }) => kind === "times" && amount > 1) && { code: "noTimes", params: {} },
+    levels < state.ante - 1 && { code: "lowLevels", params: { levels } },
+    { code: "outgrown", params: { percent: Math.floor(ratio(score, target) * 100) } },
+  ];
+  return reasons.filter((reason) => !!reason);
+}

@@ -1,0 +1,164 @@
+// Materials and reactions, compiled to lookup tables.
+import type { LabContent, Material, Reaction } from "../content.js";
+import type { Laws } from "../vocabulary.js";
+import { AIR, type Legend } from "./grid.js";
+
+export const STILL = 0;
+export const POWDER = 1;
+export const LIQUID = 2;
+export const GAS = 3;
+const MOTIONS = { air: STILL, wall: STILL, solid: STILL, powder: POWDER, liquid: LIQUID, gas: GAS };
+
+/** A cell has one byte for its material and one for its maker, and 255 means "unchanged". */
+export const MOST_ENTRIES = 254;
+export const UNCHANGED = 255;
+const LONGEST_LIFE = 170;
+
+export type Substances = Pick<LabContent, "materials" | "reactions">;
+export type ChemistryLaws = Pick<Laws, "enable" | "disable" | "burst" | "product" | "float" | "linger">;
+export const PLAIN: ChemistryLaws = {
+  enable: [],
+  disable: [],
+  burst: [],
+  product: [],
+  float: [],
+  linger: [],
+};
+
+/** Tables of pairs are indexed by `first << 8 | second`. Reactions are numbered from 1. */
+export interface Chemistry extends Legend {
+  materials: Material[];
+  /** The reactions that can happen, by number less one. */
+  reactions: Reaction[];
+  motion: Uint8Array;
+  /** Out of 256. */
+  pace: Uint16Array;
+  life: Uint8Array;
+  decay: Uint8Array;
+  /** 1 for a material that starts some reaction with a neighbour. */
+  reactive: Uint8Array;
+  /** 1 for a material that never moves, ages or starts a reaction. */
+  inert: Uint8Array;
+  pairs: Uint8Array;
+  /** 1 where the first can move into the second's place. */
+  displaces: Uint8Array;
+  /** Out of 256. */
+  chance: Uint16Array;
+  becomes: Uint8Array;
+  leaves: Uint8Array;
+  burst: Uint8Array;
+}
+
+function displaces(mover: Material, other: Material): boolean {
+  if (other.state === "wall" || other.state === "solid") return false;
+  if (mover.state === "gas")
+    return (other.state === "air" || other.state === "gas") && other.density > mover.density;
+  if (mover.state === "powder") return other.state !== "powder" && other.density < mover.density;
+  return mover.state === "liquid" && other.density < mover.density;
+}
+
+function underLaws({ materials, reactions }: Substances, laws: ChemistryLaws): Substances {
+  const rank = ({ state }: Material): number => (state === "air" ? 0 : state === "wall" ? 1 : 2);
+  const changed = materials.map((material) => {
+    const floor = laws.float.findLast((float) => float.material === material.id)?.on;
+    const under = materials.find(({ id }) => id === floor);
+    let { life } = material;
+    for (const { material: id, percent } of laws.linger) {
+      if (id === material.id && life) life = Math.max(1, Math.floor((life * (100 + percent)) / 100));
+    }
+    return { ...material, life, density: under ? under.density - 0.5 : material.density };
+  });
+  const active = reactions
+    .filter(({ id, dormant }) => (!dormant || laws.enable.includes(id)) && !laws.disable.includes(id))
+    .map((reaction) => ({
+      ...reaction,
+      becomes: laws.product.findLast((tweak) => tweak.reaction === reaction.id)?.material ?? reaction.becomes,
+      burst: laws.burst.reduce(
+        (size, tweak) => size + (tweak.reaction === reaction.id ? tweak.by : 0),
+        reaction.burst,
+      ),
+    }));
+  // A woken reaction comes last, so that it takes over a pair that another one has.
+  return {
+    materials: changed.sort((a, b) => rank(a) - rank(b)),
+    reactions: active.sort((a, b) => Number(a.dormant) - Number(b.dormant)),
+  };
+}
+
+function compile(substances: Substances, laws: ChemistryLaws): Chemistry {
+  const { materials, reactions } = underLaws(substances, laws);
+  const ids = materials.map(({ id }) => id);
+  const numbers = new Map(ids.map((id, number) => [id, number]));
+  const numberOf = (id: string | undefined): number =>
+    id === undefined ? UNCHANGED : (numbers.get(id) ?? AIR);
+  const outOf256 = (percent: number): number => Math.ceil((percent * 256) / 100);
+  const byReaction = (value: (reaction: Reaction) => number): number[] => [0, ...reactions.map(value)];
+  const pairs = new Uint8Array(ids.length << 8);
+  const [decay, reactive] = [new Uint8Array(ids.length), new Uint8Array(ids.length)];
+  reactions.forEach((reaction, index) => {
+    for (const first of reaction.of.map(numberOf)) {
+      if (reaction.with.length === 0) decay[first] = index + 1;
+      else reactive[first] = 1;
+      for (const second of reaction.with.map(numberOf)) pairs[(first << 8) | second] = index + 1;
+    }
+  });
+  const moves = new Uint8Array(ids.length << 8);
+  materials.forEach((mover, first) => {
+    materials.forEach((other, second) => {
+      moves[(first << 8) | second] = Number(displaces(mover, other));
+    });
+  });
+  const motion = Uint8Array.from(materials, ({ state }) => MOTIONS[state]);
+  const life = Uint8Array.from(materials, (material, at) =>
+    decay[at] ? Math.min(material.life ?? 1, LONGEST_LIFE) : 0,
+  );
+  return {
+    ids,
+    numbers,
+    materials,
+    reactions,
+    motion,
+    life,
+    decay,
+    reactive,
+    pairs,
+    displaces: moves,
+    inert: motion.map((moving, at) => Number(!moving && !life[at] && !reactive[at])),
+    pace: Uint16Array.from(materials, ({ pace }) => outOf256(pace)),
+    chance: Uint16Array.from(byReaction(({ chance }) => outOf256(chance))),
+    becomes: Uint8Array.from(byReaction(({ becomes }) => numberOf(becomes))),
+    leaves: Uint8Array.from(byReaction(({ leaves }) => numberOf(leaves))),
+    burst: Uint8Array.from(byReaction(({ burst }) => Math.max(0, burst))),
+  };
+}
+
+/** Remembers the latest `size` results for each body of content, which never changes once loaded. */
+export function memo<Value>(size: number): (content: object, key: string, make: () => Value) => Value {
+  const stores = new WeakMap<object, Map<string, Value>>();
+  return (content, key, make) => {
+    const store = stores.get(content) ?? new Map<string, Value>();
+    stores.set(content, store);
+    const value = store.get(key) ?? make();
+    store.delete(key);
+    store.set(key, value);
+    if (store.size > size) store.delete(store.keys().next().value as string);
+    return value;
+  };
+}
+
+const compiled = memo<Chemistry>(32);
+
+export function chemistryLaws({
+  enable,
+  disable,
+  burst,
+  product,
+  float,
+  linger,
+}: ChemistryLaws): ChemistryLaws {
+  return { enable, disable, burst, product, float, linger };
+}
+
+export function chemistryOf(content: Substances, laws: ChemistryLaws = PLAIN): Chemistry {
+  return compiled(content, JSON.stringify(chemistryLaws(laws)), () => compile(content, laws));
+}

@@ -1,0 +1,82 @@
+import type { Portion } from "../vocabulary.js";
+import type { Chemistry, ChemistryLaws } from "./chemistry.js";
+import { AIR, arc, type Beaker, type Census, cellAt, HEIGHT, noise, WIDTH } from "./grid.js";
+
+/** All that decides the physics of one pour, and nothing that only decides its score. */
+export interface Trial {
+  beaker: Beaker;
+  laws: ChemistryLaws;
+  /** Poured one after another. */
+  portions: Portion[];
+  /** Spread evenly through them. */
+  laced: Portion[];
+  x: number;
+  /** Steps of tilt, wind included; to the right is positive. */
+  angle: number;
+  /** The stream's width in pixels. */
+  nozzle: number;
+  /** Once settled, the contents turn over and fall again. */
+  tumble: boolean;
+  /** Reactions after this tick are not counted. */
+  cutoff: number;
+  tickCap: number;
+}
+
+/** One type of reaction in one pour. */
+export interface Made {
+  id: string;
+  cells: number;
+  /** When and where it first happened. */
+  tick: number;
+  x: number;
+  y: number;
+  /** 1, or one more than its cause's. */
+  depth: number;
+  /** The earlier reaction whose product took part in it. */
+  cause?: string;
+}
+
+export interface Result {
+  beaker: Beaker;
+  /** In the order in which they began. */
+  made: Made[];
+  ticks: number;
+  census: Census;
+}
+
+/** Sideways speed for each step of tilt, in sixteenths of a pixel a tick. */
+const DRIFT = 5;
+
+/** A tilted stream also fans out. */
+export function driftOf(angle: number, grain: number): number {
+  const fan = 1 + Math.abs(angle);
+  return angle * DRIFT + ((noise(grain, 0) >>> 8) % (2 * fan + 1)) - fan;
+}
+
+/** The material of each grain, in the order in which they leave the vial. */
+export function grainsOf({ portions, laced }: Trial, { numbers }: Chemistry): number[] {
+  const grains: number[] = [];
+  for (const { material, amount } of portions) {
+    for (let left = amount; left > 0; left--) grains.push(numbers.get(material) ?? AIR);
+  }
+  for (const { material, amount } of laced) {
+    const host = grains.length;
+    for (let left = amount; left > 0; left--) {
+      grains.splice(Math.floor((host * left) / (amount + 1)), 0, numbers.get(material) ?? AIR);
+    }
+  }
+  return grains;
+}
+
+/** The column of the middle of the stream in each row, down to the first thing that it meets. */
+export function pathOf({ x, angle }: Trial, cells: Int32Array, { materials }: Chemistry): number[] {
+  const path: number[] = [];
+  for (let y = 0, column = x; y < HEIGHT; y++) {
+    const state = materials[(cells[cellAt(column, y)] as number) & 255]?.state;
+    if (state !== "air" && state !== "gas") break;
+    path.push(column);
+    const next = column + Math.sign(arc(angle * DRIFT, y + 1) - arc(angle * DRIFT, y));
+    if (next >= 0 && next < WIDTH && cells[cellAt(next, y + 1)] === AIR) column = next;
+  }
+  return path;
+}

@@ -1,0 +1,101 @@
+import { type Entry, findEntry } from "../entries.js";
+import { copy, isRecord } from "../json.js";
+import { isStream } from "../random.js";
+import type { LabContent } from "./content.js";
+import { chemistryOf } from "./physics/chemistry.js";
+import { CELLS, pack, unpack } from "./physics/grid.js";
+import { freshProgress } from "./progress.js";
+import { lessonOf } from "./round.js";
+import { freshState } from "./run.js";
+import { freshHeld } from "./shop.js";
+import { type Card, type Goods, type LabState, PHASES, STREAMS, type TallyLine } from "./state.js";
+
+/** Whether `value` has each field of `model`, of the same kind. A null in the model allows anything. */
+function isShapedLike(model: unknown, value: unknown): boolean {
+  if (model === null) return value !== undefined;
+  if (Array.isArray(model)) return Array.isArray(value) && value.every((item) => item !== null);
+  if (!isRecord(model)) return typeof value === typeof model;
+  return isRecord(value) && Object.entries(model).every(([key, inner]) => isShapedLike(inner, value[key]));
+}
+
+function isState(content: LabContent, saved: unknown): saved is LabState {
+  if (!isShapedLike(freshState(content, "", freshProgress()), saved)) return false;
+  const { phase, streams, catalysts, ante, round, table } = saved as LabState;
+  const tally = { card: { vial: "" }, made: [], lines: [], score: { m: 0, e: 0 } };
+  return (
+    PHASES.includes(phase) &&
+    STREAMS.every((purpose) => isStream(streams[purpose])) &&
+    catalysts.every((held) => isShapedLike(freshHeld(""), held)) &&
+    table.tallies.every((each) => isShapedLike(tally, each)) &&
+    Number.isInteger(ante) &&
+    ante >= 1 &&
+    Number.isInteger(round) &&
+    round >= 0
+  );
+}
+
+/** Leaves out whatever today's content no longer has. */
+export function restore(content: LabContent, saved: unknown): LabState | undefined {
+  if (!isState(content, saved)) return undefined;
+  const state = copy(saved);
+  const { table, shop } = state;
+  const has =
+    (list: readonly Entry[]) =>
+    (id: string | null | undefined): boolean =>
+      !!id && !!findEntry(list, id);
+  const orFirst = (list: readonly Entry[], id: string): string => (has(list)(id) ? id : (list[0]?.id ?? id));
+  const isReaction = has(content.reactions);
+  const byReaction = (record: Record<string, number>): Record<string, number> =>
+    Object.fromEntries(Object.entries(record).filter(([id]) => isReaction(id)));
+  const cards = (list: Card[]): Card[] =>
+    list
+      .filter(({ vial }) => has(content.vials)(vial))
+      .map((card) => (has(content.vialMods)(card.mod) ? card : { vial: card.vial }));
+  const lists: Partial<Record<Goods["kind"] | TallyLine["source"], readonly Entry[]>> = {
+    catalyst: content.catalysts,
+    level: content.reactions,
+    mod: content.vialMods,
+    beaker: content.beakers,
+    voucher: content.vouchers,
+    reaction: content.reactions,
+    muted: content.reactions,
+  };
+  const exists = (kind: string, id: string | undefined): boolean =>
+    id === undefined || has(lists[kind as keyof typeof lists] ?? [])(id);
+
+  state.deck = orFirst(content.decks, state.deck);
+  state.stake = orFirst(content.stakes, state.stake);
+  state.shape = orFirst(content.beakers, state.shape);
+  state.round = Math.min(state.round, content.labRules.rounds.length - 1);
+  state.cards = cards(state.cards);
+  state.catalysts = state.catalysts.filter(({ id }) => has(content.catalysts)(id));
+  state.vouchers = state.vouchers.filter(has(content.vouchers));
+  state.pacts = state.pacts.filter(has(content.labVisitors));
+  state.bosses = state.bosses.filter(has(content.bossRules));
+  state.levels = byReaction(state.levels);
+  state.chipsBy = byReaction(state.chipsBy);
+  state.pay = state.pay.filter(({ source, id }) => exists(source, id));
+  state.pack = { cards: cards(state.pack.cards), levels: state.pack.levels.filter(isReaction) };
+  shop.offers = shop.offers.filter(({ kind, id }) => exists(kind, id));
+  if (!has(content.vouchers)(state.voucher)) state.voucher = null;
+  if (!has(content.labVisitors)(state.visit?.id) || !has(content.catalysts)(state.visit?.gift))
+    state.visit = null;
+  if (state.phase === "visitor" && !state.visit) state.phase = "shop";
+  if (!lessonOf(content, state)) state.lesson = null;
+
+  const legend = chemistryOf(content);
+  table.beaker = pack(unpack(table.beaker, legend, new Int32Array(CELLS)), legend);
+  for (const part of ["hand", "pile", "used"] as const) table[part] = cards(table[part]);
+  table.tallies = table.tallies.flatMap((tally) =>
+    cards([tally.card]).map((card) => ({
+      ...tally,
+      card,
+      made: tally.made.filter(({ id }) => isReaction(id)),
+      lines: tally.lines.filter(({ source, id }) => exists(source, id)),
+    })),
+  );
+  const spare = content.decks[0]?.vials.map((vial) => ({ vial })) ?? [];
+  if (state.phase !== "setup" && state.cards.length === 0) state.cards = spare;
+  if (state.phase === "round" && table.hand.length === 0) table.hand = copy(state.cards.slice(0, 1));
+  return state;
+}

@@ -1,0 +1,196 @@
+// A round, from the deal to the pay.
+import { entry } from "../entries.js";
+import { type Refusal, refuse } from "../game.js";
+import { sum } from "../numbers.js";
+import { shuffled } from "../random.js";
+import { reasonsFor } from "./autopsy.js";
+import { atLeast, big, ratio } from "./big.js";
+import type { LabContent, Lesson } from "./content.js";
+import { roundFacts } from "./facts.js";
+import { isBossRound, lawsOf, targetOf, working } from "./laws.js";
+import { chemistryOf } from "./physics/chemistry.js";
+import { type Beaker, emptyBeaker } from "./physics/grid.js";
+import { runTrial } from "./physics/pouring.js";
+import { type Aim, mouthOf, plainTrial, pourCard, tryPour } from "./pour.js";
+import { checkAchievements } from "./progress.js";
+import type { Draft, LabState, PayLine, Table } from "./state.js";
+import { announce } from "./triggers.js";
+
+export function lessonOf({ labRules }: LabContent, { lesson }: LabState): Lesson | undefined {
+  return lesson === null ? undefined : labRules.tutorial.lessons[lesson];
+}
+
+export function cleanBeaker(content: LabContent, shape: string): Beaker {
+  return emptyBeaker(entry(content.beakers, shape), chemistryOf(content));
+}
+
+/** The table at the start of the state's round, before any card is dealt. */
+export function layTable(content: LabContent, state: LabState): Table {
+  const laws = lawsOf(content, state);
+  let beaker = laws.keep ? state.table.beaker : cleanBeaker(content, state.shape);
+  for (const deposit of laws.deposit)
+    beaker = runTrial(content, plainTrial(content, laws, beaker, deposit, deposit.x)).beaker;
+  const target = targetOf(content, state, state.round);
+  return {
+    beaker,
+    hand: [],
+    pile: [],
+    used: [],
+    pours: laws.pours,
+    swaps: laws.swaps,
+    score: big(0),
+    target,
+    tallies: [],
+    fired: [],
+  };
+}
+
+function fillHand({ content, state }: Draft): void {
+  const { table } = state;
+  const lesson = lessonOf(content, state);
+  if (lesson) table.hand = [{ vial: lesson.vial }];
+  for (const size = lesson ? 0 : lawsOf(content, state).hand; table.hand.length < size; ) {
+    if (table.pile.length === 0) table.pile = shuffled(state.streams.draw, table.used.splice(0));
+    const card = table.pile.shift();
+    if (!card) break;
+    table.hand.push(card);
+  }
+}
+
+export function startRound(draft: Draft): void {
+  const { content, state, events } = draft;
+  state.phase = "round";
+  state.table = layTable(content, state);
+  state.table.pile = shuffled(state.streams.draw, state.cards).map((card) => ({ ...card }));
+  fillHand(draft);
+  events.push({ type: "roundStarted", ante: state.ante, round: state.round });
+}
+
+export function endRun({ content, state, events }: Draft, phase: "won" | "lost"): void {
+  state.phase = phase;
+  const cause = phase === "won" ? "won" : (reasonsFor(content, state)[0]?.code ?? "outgrown");
+  events.push({ type: "runEnded", ante: state.ante, cause, build: state.catalysts.map(({ id }) => id) });
+}
+
+function payOut(draft: Draft): void {
+  const { content, state } = draft;
+  const { rounds, interestStep } = content.labRules;
+  const laws = lawsOf(content, state);
+  const own: PayLine[] = [
+    { source: "round", amount: Math.max(0, (rounds[state.round]?.pay ?? 0) + laws.wage) },
+    { source: "spare", amount: state.table.pours * laws.sparePay },
+    {
+      source: "interest",
+      amount: Math.min(laws.interestCap, Math.floor(Math.max(0, state.money) / interestStep)),
+    },
+  ];
+  const earned = announce(draft, "roundEnd").filter(({ kind }) => kind === "money");
+  state.money += sum(own, ({ amount }) => amount);
+  state.pay = [...own, ...earned.map(({ id = "", amount }): PayLine => ({ source: "catalyst", id, amount }))];
+}
+
+function clearRound(draft: Draft): void {
+  const { content, state, events } = draft;
+  const { ante, round } = state;
+  events.push({ type: "roundCleared", ante, round, score: state.table.score });
+  checkAchievements(draft, "roundEnd", roundFacts(content, state));
+  payOut(draft);
+  state.catalysts = state.catalysts.filter((held) => {
+    const spent = ++held.rounds >= (entry(content.catalysts, held.id).lasts ?? Number.POSITIVE_INFINITY);
+    if (spent) events.push({ type: "spent", catalyst: held.id, rescued: false });
+    return !spent;
+  });
+  state.phase = "cleared";
+  if (!isBossRound(content, round)) return;
+  events.push({ type: "anteCleared", ante });
+  if (state.won || ante < content.labRules.targets.length) return;
+  state.won = true;
+  events.push({ type: "runWon", stake: state.stake });
+  checkAchievements(draft, "win", roundFacts(content, state));
+  endRun(draft, "won");
+}
+
+/** A catalyst with the `rescue` switch breaks to save a round that came close. */
+function isRescued({ content, state, events }: Draft): boolean {
+  const { score, target } = state.table;
+  const saviour = working(content, state).find(({ id }) => entry(content.catalysts, id).changes?.rescue);
+  if (!saviour || ratio(score, target) * 100 < content.labRules.rescueShare) return false;
+  state.catalysts = state.catalysts.filter((held) => held !== saviour);
+  events.push({ type: "spent", catalyst: saviour.id, rescued: true });
+  return true;
+}
+
+export function pourRefusal(
+  content: LabContent,
+  state: LabState,
+  vial: number,
+  aim: Aim,
+): Refusal | undefined {
+  const card = state.table.hand[vial];
+  if (!card) return refuse("lab-no-vial", { last: state.table.hand.length - 1 });
+  const laws = lawsOf(content, state, card);
+  const mouth = mouthOf(laws);
+  if (aim.x < mouth.min || aim.x > mouth.max) return refuse("lab-outside", mouth);
+  if (Math.abs(aim.angle) > laws.tilt) return refuse("lab-too-steep", { tilt: laws.tilt });
+  const expected = lessonOf(content, state)?.expects;
+  const misses = expected && !tryPour(content, state, card, aim).tally.made.some(({ id }) => id === expected);
+  return misses ? refuse("lab-lesson-missed") : undefined;
+}
+
+function nextLesson({ content, state, events }: Draft, x: number): void {
+  state.lesson = (state.lesson ?? 0) + 1;
+  const lesson = lessonOf(content, state);
+  if (lesson?.prepare) {
+    const trial = plainTrial(content, lawsOf(content, state), state.table.beaker, lesson.prepare, x);
+    state.table.beaker = runTrial(content, trial).beaker;
+  }
+  if (lesson) return;
+  state.lesson = null;
+  events.push({ type: "taught" });
+}
+
+export function pour(draft: Draft, vial: number, aim: Aim): Refusal | undefined {
+  const { content, state, events } = draft;
+  const { table } = state;
+  const refusal = pourRefusal(content, state, vial, aim);
+  const [card] = refusal ? [] : table.hand.splice(vial, 1);
+  if (!card) return refusal;
+  const { trial, ticks, tally, facts } = pourCard(content, state, card, aim);
+  events.push({ type: "poured", x: aim.x, angle: aim.angle, trial, ticks, tally });
+  for (const { id } of tally.made.filter((made) => !state.unlocks.reactions.includes(made.id))) {
+    state.unlocks.reactions.push(id);
+    events.push({ type: "discovered", reaction: id });
+  }
+  checkAchievements(draft, "pour", facts);
+  table.tallies.push(tally);
+  if (state.lesson === null) table.used.push(card);
+  else nextLesson(draft, aim.x);
+  if (state.lesson !== null) fillHand(draft);
+  else if (atLeast(table.score, table.target)) clearRound(draft);
+  else if (table.pours > 0) fillHand(draft);
+  else if (isRescued(draft)) clearRound(draft);
+  else endRun(draft, "lost");
+  return undefined;
+}
+
+export function swapRefusal(state: LabState, vial: number): Refusal | undefined {
+  const { hand, swaps, pile, used } = state.table;
+  if (state.lesson !== null) return refuse("not-now");
+  if (!hand[vial]) return refuse("lab-no-vial", { last: hand.length - 1 });
+  if (swaps < 1) return refuse("lab-no-swaps");
+  return pile.length + used.length === 0 ? refuse("lab-no-pile") : undefined;
+}
+
+export function swap(draft: Draft, vial: number): Refusal | undefined {
+  const { table } = draft.state;
+  const refusal = swapRefusal(draft.state, vial);
+  const [card] = refusal ? [] : table.hand.splice(vial, 1);
+  if (!card) return refusal;
+  table.swaps--;
+  // Drawn before the old one is put back, so that it cannot come straight up again.
+  fillHand(draft);
+  table.used.push(card);
+  draft.events.push({ type: "swapped", vial: card.vial });
+  announce(draft, "swap");
+  return undefined;
+}

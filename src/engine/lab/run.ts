@@ -1,0 +1,147 @@
+// A run's beginning, and the way from one round to the next.
+import { entry, findEntry } from "../entries.js";
+import { type Refusal, refuse } from "../game.js";
+import { copy } from "../json.js";
+import { best } from "../numbers.js";
+import { openStreams, pickWeighted } from "../random.js";
+import { type Big, big } from "./big.js";
+import type { LabContent } from "./content.js";
+import { isBossRound, lawsOf } from "./laws.js";
+import { isStakeOpen, lockOn } from "./progress.js";
+import { cleanBeaker, startRound } from "./round.js";
+import { openShop } from "./shop.js";
+import { type Draft, type LabProgress, type LabState, STREAMS } from "./state.js";
+import { drawVoucher } from "./stock.js";
+import { callVisitor } from "./visitor.js";
+
+/** A boss rule that has just come of age is this many times as likely as an older one. */
+const NEWCOMER = 2;
+
+export function freshState(content: LabContent, seed: string, unlocks: LabProgress): LabState {
+  const { id: deck = "", beaker: shape = "" } = content.decks[0] ?? {};
+  return {
+    phase: "setup",
+    seed,
+    streams: openStreams(seed, STREAMS),
+    unlocks: copy(unlocks),
+    deck,
+    stake: content.stakes[0]?.id ?? "",
+    shape,
+    ante: 1,
+    round: 0,
+    money: content.labRules.money,
+    cards: [],
+    catalysts: [],
+    vouchers: [],
+    pacts: [],
+    visitors: [],
+    levels: {},
+    bosses: [],
+    pastBosses: [],
+    voucher: null,
+    table: {
+      beaker: cleanBeaker(content, shape),
+      hand: [],
+      pile: [],
+      used: [],
+      pours: 0,
+      swaps: 0,
+      score: big(0),
+      target: big(0),
+      tallies: [],
+      fired: [],
+    },
+    lesson: null,
+    pay: [],
+    shop: { offers: [], rerolls: 0, discarded: false, offered: [], bought: [] },
+    pack: { cards: [], levels: [] },
+    visit: null,
+    chipsBy: {},
+    bestPour: big(0),
+    total: big(0),
+    won: false,
+  };
+}
+
+/** The boss is drawn as its ante opens, so that there are two rounds and their shops to prepare in. */
+function openAnte({ content, state }: Draft): void {
+  state.pastBosses.push(...state.bosses.splice(0));
+  for (let left = lawsOf(content, state).bossRules; left > 0; left--) {
+    const due = content.bossRules.filter(({ id, ante }) => ante <= state.ante && !state.bosses.includes(id));
+    const unmet = due.filter(({ id }) => !state.pastBosses.includes(id));
+    const boss = pickWeighted(state.streams.boss, unmet.length > 0 ? unmet : due, ({ ante }) =>
+      ante === state.ante ? NEWCOMER : 1,
+    );
+    if (boss) state.bosses.push(boss.id);
+  }
+  state.voucher = drawVoucher(content, state);
+}
+
+export function beginRefusal(
+  content: LabContent,
+  unlocks: LabProgress,
+  deck: string,
+  stake: string,
+): Refusal | undefined {
+  if (!findEntry(content.decks, deck)) return refuse("lab-no-deck", { deck });
+  if (!findEntry(content.stakes, stake)) return refuse("lab-no-stake", { stake });
+  const lock = lockOn(content, unlocks, "decks", deck);
+  if (lock) return refuse("lab-deck-locked", { points: lock.points, have: unlocks.points });
+  return isStakeOpen(content, unlocks, stake) ? undefined : refuse("lab-stake-locked");
+}
+
+export function begin(draft: Draft, deck: string, stake: string): Refusal | undefined {
+  const { content, state, events } = draft;
+  const refusal = beginRefusal(content, state.unlocks, deck, stake);
+  if (refusal) return refusal;
+  const { vials, beaker } = entry(content.decks, deck);
+  Object.assign(state, { deck, stake, shape: beaker, cards: vials.map((vial) => ({ vial })) });
+  state.table.beaker = cleanBeaker(content, beaker);
+  events.push({ type: "runStarted", seed: state.seed, deck, stake });
+  openAnte(draft);
+  startRound(draft);
+  return undefined;
+}
+
+/** The first deck and stake on a fixed seed, with the lessons as its first pours. */
+export function beginTutorial(draft: Draft): Refusal | undefined {
+  const { content, state } = draft;
+  state.seed = content.labRules.tutorial.seed;
+  state.streams = openStreams(state.seed, STREAMS);
+  state.lesson = 0;
+  return begin(draft, state.deck, state.stake);
+}
+
+export function leaveRound(draft: Draft): void {
+  const { content, state } = draft;
+  const beaten = isBossRound(content, state.round) ? state.ante : undefined;
+  state.pay = [];
+  state.round = beaten ? 0 : state.round + 1;
+  if (beaten) {
+    state.ante++;
+    openAnte(draft);
+  }
+  if (!(beaten && content.labRules.visitorAntes.includes(beaten) && callVisitor(draft))) openShop(draft);
+}
+
+/** What a run has come to so far, for whoever started it. */
+export interface LabResult {
+  outcome: "playing" | "won" | "lost";
+  antesCleared: number;
+  total: Big;
+  bestPour: Big;
+  /** The reaction that has scored the most chips. */
+  mainReaction: string | undefined;
+}
+
+export function resultOf(content: LabContent, state: LabState): LabResult {
+  const justBeaten =
+    (state.phase === "cleared" || state.phase === "won") && isBossRound(content, state.round);
+  return {
+    outcome: state.won ? "won" : state.phase === "lost" ? "lost" : "playing",
+    antesCleared: state.ante - (justBeaten ? 0 : 1),
+    total: state.total,
+    bestPour: state.bestPour,
+    mainReaction: best(Object.entries(state.chipsBy), ([, chips]) => chips)?.[0],
+  };
+}

@@ -1,0 +1,142 @@
+// What the shop puts on its shelves, and what it asks for it.
+import { entry } from "../entries.js";
+import { pick, pickWeighted, randomInt, type Stream } from "../random.js";
+import { type LabContent, OFFER_KINDS, type Vial } from "./content.js";
+import { lawsOf } from "./laws.js";
+import { reachableReactions } from "./preview.js";
+import { isCatalystOpen, lockOn } from "./progress.js";
+import type { Card, Goods, Held, LabState } from "./state.js";
+import { RARITIES, type Rarity } from "./vocabulary.js";
+
+/** A reaction that the run has scored with is this many times as likely to be offered a level. */
+const FAMILIAR = 4;
+
+export function priceOf(content: LabContent, state: LabState, goods: Goods): number {
+  const listed =
+    goods.kind === "catalyst" || goods.kind === "mod"
+      ? entry<{ id: string; price: number }>(
+          goods.kind === "mod" ? content.vialMods : content.catalysts,
+          goods.id,
+        ).price
+      : content.labRules.prices[goods.kind];
+  return Math.max(1, Math.round((listed * (100 - lawsOf(content, state).discount)) / 100));
+}
+
+export function salePrice(content: LabContent, state: LabState, { id, worth }: Held): number {
+  // A refund is of today's price, or a discount would make buying and selling pay.
+  if (lawsOf(content, state).refund) return priceOf(content, state, { kind: "catalyst", id }) + worth;
+  return Math.max(1, entry(content.catalysts, id).price >> 1) + worth;
+}
+
+export function rerollPrice(content: LabContent, state: LabState): number {
+  const { rerollCost, freeRerolls } = lawsOf(content, state);
+  const paid = state.shop.rerolls - freeRerolls;
+  return paid < 0 ? 0 : rerollCost + paid * content.labRules.prices.rerollStep;
+}
+
+function drawCatalyst(content: LabContent, state: LabState, taken: readonly Goods[]): string | undefined {
+  const { rarityOdds, opens } = content.labRules;
+  const pool = content.catalysts.filter(
+    (catalyst) =>
+      isCatalystOpen(content, state.unlocks, catalyst) &&
+      ![...state.catalysts, ...taken].some(({ id }) => id === catalyst.id),
+  );
+  const rare = state.ante < opens.rare ? 0 : lawsOf(content, state).rareOdds / 100;
+  const odds = (rarity: Rarity): number =>
+    pool.some((catalyst) => catalyst.rarity === rarity)
+      ? rarityOdds[rarity] * (rarity === "rare" ? rare : 1)
+      : 0;
+  const rarity = pickWeighted(state.streams.shop, RARITIES, odds);
+  return pick(
+    state.streams.shop,
+    pool.filter((catalyst) => catalyst.rarity === rarity),
+  )?.id;
+}
+
+function drawLevel(
+  content: LabContent,
+  state: LabState,
+  stream: Stream,
+  taken: readonly (string | undefined)[],
+): string | undefined {
+  const pool = reachableReactions(content, state.cards, lawsOf(content, state)).filter(
+    ({ id }) => !taken.includes(id),
+  );
+  return pickWeighted(stream, pool, ({ id }) => (state.chipsBy[id] ? FAMILIAR : 1))?.id;
+}
+
+/** The goods that a reroll changes. */
+export function drawShelf(content: LabContent, state: LabState): Goods[] {
+  const { offerOdds, opens } = content.labRules;
+  const stream = state.streams.shop;
+  const shelf: Goods[] = [];
+  const unseen = ({ id }: { id: string }): boolean => !shelf.some((goods) => goods.id === id);
+  const draws = {
+    catalyst: () => drawCatalyst(content, state, shelf),
+    level: () =>
+      drawLevel(
+        content,
+        state,
+        stream,
+        shelf.map(({ id }) => id),
+      ),
+    mod: () => pick(stream, content.vialMods.filter(unseen))?.id,
+    beaker: () =>
+      pick(
+        stream,
+        content.beakers
+          .filter(unseen)
+          .filter(({ id }) => id !== state.shape && !lockOn(content, state.unlocks, "beakers", id)),
+      )?.id,
+  };
+  const isOpen = (kind: keyof typeof draws): boolean =>
+    (kind !== "mod" && kind !== "beaker") || state.ante >= opens[kind];
+  for (let left = lawsOf(content, state).shelf; left > 0; left--) {
+    // The first place always holds a catalyst.
+    const kind =
+      shelf.length === 0
+        ? "catalyst"
+        : (pickWeighted(stream, OFFER_KINDS.filter(isOpen), (each) => offerOdds[each]) ?? "catalyst");
+    const id = draws[kind]();
+    if (id !== undefined) shelf.push({ kind, id });
+  }
+  return shelf;
+}
+
+export function drawVoucher(content: LabContent, { vouchers, streams }: LabState): string | null {
+  const pool = content.vouchers.filter(
+    ({ id, needs }) => !vouchers.includes(id) && (!needs || vouchers.includes(needs)),
+  );
+  return pick(streams.boss, pool)?.id ?? null;
+}
+
+export function vialsInPacks(content: LabContent, state: LabState): Vial[] {
+  return content.vials.filter(
+    ({ id, ante }) => ante <= state.ante && !lockOn(content, state.unlocks, "vials", id),
+  );
+}
+
+export function drawPack(
+  content: LabContent,
+  state: LabState,
+  kind: "vialPack" | "levelPack",
+): LabState["pack"] {
+  const { opens, modChance } = content.labRules;
+  const stream = state.streams.pack;
+  const cards: Card[] = [];
+  const levels: string[] = [];
+  for (let left = lawsOf(content, state).packSize; left > 0; left--) {
+    if (kind === "levelPack") {
+      const level = drawLevel(content, state, stream, levels);
+      if (level) levels.push(level);
+      continue;
+    }
+    const pool = vialsInPacks(content, state).filter(({ id }) => !cards.some(({ vial }) => vial === id));
+    // What is new in this ante is what the player has been told to look for.
+    const vial = pickWeighted(stream, pool, ({ ante }) => (ante === state.ante ? FAMILIAR : 1));
+    const mod =
+      state.ante >= opens.mod && randomInt(stream, 1, 100) <= modChance && pick(stream, content.vialMods);
+    if (vial) cards.push({ vial: vial.id, ...(mod && { mod: mod.id }) });
+  }
+  return { cards, levels };
+}

@@ -1,0 +1,75 @@
+import { copy } from "../json.js";
+import { type Reason, reasonsFor } from "./autopsy.js";
+import type { Big } from "./big.js";
+import type { LabContent } from "./content.js";
+import { censusIn } from "./facts.js";
+import { lawsOf, targetOf } from "./laws.js";
+import { chemistryOf } from "./physics/chemistry.js";
+import { CELLS, cellAt, HEIGHT, unpack, WIDTH } from "./physics/grid.js";
+import { mouthOf } from "./pour.js";
+import type { Card, Goods, LabState, Table } from "./state.js";
+import { priceOf, rerollPrice, vialsInPacks } from "./stock.js";
+
+export interface LabView
+  extends Omit<LabState, "streams" | "table" | "shop" | "unlocks">,
+    Omit<Table, "beaker"> {
+  /** A row of glyphs for each row of pixels. */
+  beaker: string[];
+  contents: Record<string, number>;
+  mouth: { min: number; max: number };
+  tilt: number;
+  /** Of each round of this ante. */
+  targets: Big[];
+  offers: (Goods & { price: number })[];
+  rerollPrice: number;
+  reasons: Reason[];
+}
+
+export function sortedCards(cards: readonly Card[]): Card[] {
+  const key = ({ vial, mod = "" }: Card): string => `${vial} ${mod}`;
+  return cards.toSorted((a, b) => Number(key(a) > key(b)) - Number(key(a) < key(b)));
+}
+
+export function drawnBeaker(content: LabContent, beaker: string): string[] {
+  const chemistry = chemistryOf(content);
+  const cells = unpack(beaker, chemistry, new Int32Array(CELLS));
+  const glyphs = (y: number): string[] =>
+    Array.from(
+      cells.subarray(cellAt(0, y), cellAt(WIDTH, y)),
+      (material) => chemistry.materials[material]?.glyph ?? " ",
+    );
+  return Array.from({ length: HEIGHT }, (_, y) => glyphs(y).join(""));
+}
+
+export function viewOf(content: LabContent, state: LabState): LabView {
+  const { streams: _streams, unlocks: _unlocks, table, shop, ...open } = copy(state);
+  const laws = lawsOf(content, state);
+  return {
+    ...open,
+    ...table,
+    pile: laws.peek ? table.pile : sortedCards(table.pile),
+    beaker: drawnBeaker(content, table.beaker),
+    contents: censusIn(content, table.beaker).amounts,
+    mouth: mouthOf(laws),
+    tilt: laws.tilt,
+    targets: content.labRules.rounds.map((_, round) => targetOf(content, state, round)),
+    offers:
+      state.phase === "shop"
+        ? shop.offers.map((goods) => ({ ...goods, price: priceOf(content, state, goods) }))
+        : [],
+    rerollPrice: rerollPrice(content, state),
+    reasons: state.phase === "lost" ? reasonsFor(content, state) : [],
+  };
+}
+
+/** What the shop has in this ante that it did not have in the last. */
+export function newsOf(content: LabContent, state: LabState): { vials: string[]; opens: string[] } {
+  return {
+    vials: vialsInPacks(content, state)
+      .filter(({ ante }) => ante === state.ante)
+      .map(({ id }) => id),
+    opens: Object.entries(content.labRules.opens).flatMap(([name, ante]) =>
+      ante === state.ante ? [name] : [],
+    ),
+  };
+}

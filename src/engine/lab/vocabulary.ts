@@ -1,0 +1,205 @@
+// The closed set of things that content can ask of the Lab's rules.
+import type { Range } from "../numbers.js";
+import type { Condition, Effects } from "../terms.js";
+
+/** Ways to build a run. Each is also a family of reactions. */
+export const ARCHETYPES = [
+  "burning",
+  "blast",
+  "heat",
+  "corrosion",
+  "growth",
+  "layers",
+  "economy",
+  "variety",
+] as const;
+export type Archetype = (typeof ARCHETYPES)[number];
+
+export const ROLES = ["enabler", "payoff", "bridge", "economy", "scaling", "utility"] as const;
+export const RARITIES = ["common", "uncommon", "rare", "legendary"] as const;
+export type Rarity = (typeof RARITIES)[number];
+
+export const TRIGGERS = ["pour", "swap", "roundEnd", "reroll", "buy", "sell"] as const;
+export type Trigger = (typeof TRIGGERS)[number];
+
+/** Numbers of the rules. A change adds to the starting value. */
+export const DIALS = [
+  "pours",
+  "hand",
+  "swaps",
+  "slots",
+  "shelf",
+  "packSize",
+  "amount",
+  "rerollCost",
+  "freeRerolls",
+  "discount",
+  "interestCap",
+  "sparePay",
+  "wage",
+  "credit",
+  "toll",
+  "target",
+  "rareOdds",
+  "bossRules",
+  "wind",
+  "nozzle",
+  "mouth",
+  "tilt",
+  "cutoff",
+  "baseMult",
+  "typeMult",
+  "depthMult",
+  "minTypes",
+  "silence",
+  "reactionChips",
+] as const;
+export type Dial = (typeof DIALS)[number];
+
+export const SWITCHES = [
+  "tumble",
+  "keep",
+  "oracle",
+  "peek",
+  "blind",
+  "noRepeat",
+  "steep",
+  "refund",
+  "rescue",
+] as const;
+export type Switch = (typeof SWITCHES)[number];
+
+/** Pixels of a material. */
+export interface Portion {
+  material: string;
+  amount: number;
+}
+
+/** Changes that pile up in a list. */
+export interface Tweaks {
+  /** Wakes a dormant reaction. */
+  enable: string;
+  disable: string;
+  /** The family still happens, but scores nothing. */
+  mute: Archetype;
+  alias: { family: Archetype; as: Archetype };
+  boost: { family: Archetype; levels: number };
+  burst: { reaction: string; by: number };
+  product: { reaction: string; material: string };
+  convert: { from: string; to: string };
+  /** Makes a material just lighter than another. */
+  float: { material: string; on: string };
+  linger: { material: string; percent: number };
+  more: { material: string; percent: number };
+  /** In the beaker when a round starts. */
+  deposit: Portion & { x: number };
+  /** Follows each pour. */
+  chaser: Portion;
+  /** Mixed into each pour. */
+  lace: Portion;
+}
+export type Tweak = keyof Tweaks;
+export const TWEAKS = [
+  "enable",
+  "disable",
+  "mute",
+  "alias",
+  "boost",
+  "burst",
+  "product",
+  "convert",
+  "float",
+  "linger",
+  "more",
+  "deposit",
+  "chaser",
+  "lace",
+] as const satisfies readonly Tweak[];
+
+/** The rules in force: the starting values with every change applied. */
+export type Laws = Record<Dial, number> & Record<Switch, boolean> & { [Key in Tweak]: Tweaks[Key][] };
+
+/** What a catalyst, voucher, boss rule, deck, stake or vial modifier does for as long as it is there. */
+export type Changes = { [Key in keyof Laws]?: Laws[Key] | undefined };
+
+/** What can be counted when a trigger fires. */
+export const MEASURES = [
+  "types",
+  "families",
+  "depth",
+  "layers",
+  "materials",
+  "height",
+  "tilt",
+  "seconds",
+  "pourNumber",
+  "poursLeft",
+  "swapsLeft",
+  "money",
+  "catalysts",
+  "emptySlots",
+  "vials",
+  "treated",
+  "vouchers",
+  "levels",
+  "fresh",
+  "ante",
+  "stake",
+  "digits",
+] as const;
+export type Measure = (typeof MEASURES)[number];
+
+export type ConditionArgs = Record<Measure, Range> & {
+  family: Archetype;
+  reaction: string;
+  poured: string;
+  holds: string;
+  boss: boolean;
+};
+
+/** What an effect is multiplied by. A measure's argument is how many of it count as one. */
+export type PerArgs = Record<Measure, number> & {
+  family: Archetype;
+  cells: { family: Archetype; every: number };
+  left: { material: string; every: number };
+  inDeck: string;
+};
+export type Per = { [Term in keyof PerArgs]?: PerArgs[Term] | undefined };
+
+export interface EffectArgs {
+  chips: number;
+  mult: number;
+  times: number;
+  /** Scores the family's chips once more. */
+  echo: Archetype;
+  money: number;
+  /** Kept by the catalyst, and added to each later pour that reacts. */
+  growChips: number;
+  growMult: number;
+  growTimes: number;
+  /** Raises the catalyst's selling price. */
+  worth: number;
+  /** Raises the level of the reaction with the most pixels. */
+  levelUp: number;
+  pours: number;
+  swaps: number;
+  /** Puts copies of the poured vial in the deck. */
+  copyVial: number;
+}
+
+export type LabCondition = Condition<ConditionArgs>;
+
+export interface Rule {
+  on: Trigger;
+  when?: LabCondition | undefined;
+  per?: Per | undefined;
+  /** At most once a round. */
+  once?: boolean | undefined;
+  effects: Effects<EffectArgs>;
+}
+
+/** Something that bends the rules, fires on a trigger, or both. */
+export interface Power {
+  changes?: Changes | undefined;
+  rule?: Rule | undefined;
+}

@@ -1,0 +1,192 @@
+// The beaker, in both looks.
+import type { Material } from "../../engine/lab/content.js";
+import type { Chemistry } from "../../engine/lab/physics/chemistry.js";
+import { AIR, cellAt, HEIGHT, noise, WALL, WIDTH } from "../../engine/lab/physics/grid.js";
+import { type Colour, mix } from "../../terminal/colour.js";
+import type { Surface } from "../scene/surface.js";
+import { THEME } from "../theme.js";
+import { legible } from "./words.js";
+
+/** Ticks for which a pixel glows after it has reacted. */
+const GLOW = 5;
+const BOTTLE = 7;
+
+export interface Contents {
+  cells: Int32Array;
+  chemistry: Chemistry;
+  /** `tick << 8 | reaction` for each cell, while a pour plays. */
+  sparks?: Int32Array | undefined;
+  tick?: number;
+}
+
+/** The beaker's place on a canvas: one row for the vial, then the glass. */
+export class Glass {
+  readonly columns: number;
+  readonly rows: number;
+  /** The pixel row of the beaker's top. */
+  private readonly top: number;
+  private readonly counts = new Int32Array(256);
+
+  constructor(
+    readonly scale: number,
+    readonly ascii: boolean,
+  ) {
+    this.columns = WIDTH * scale + 2;
+    this.rows = (HEIGHT * scale) / 2 + 2;
+    this.top = ascii ? 2 : 3;
+  }
+
+  columnOf(x: number): number {
+    return 1 + x * this.scale;
+  }
+
+  rowOf(y: number): number {
+    return (this.top + y * this.scale) >> 1;
+  }
+
+  xAt(column: number): number {
+    return Math.floor((column - 1) / this.scale);
+  }
+
+  paint(surface: Surface, contents: Contents): void {
+    const { materials } = contents.chemistry;
+    const wall = materials[WALL]?.colours[0] ?? THEME.faint;
+    if (this.ascii) {
+      for (let row = 1; row < this.rows - 1; row++) {
+        surface.glyph(0, row, "|", legible(wall));
+        surface.glyph(this.columns - 1, row, "|", legible(wall));
+      }
+      surface.text(0, this.rows - 1, `'${"-".repeat(this.columns - 2)}'`, legible(wall));
+      this.paintGlyphs(surface, contents);
+      return;
+    }
+    const height = HEIGHT * this.scale;
+    surface.fill(0, this.top, 1, height, wall);
+    surface.fill(this.columns - 1, this.top, 1, height, wall);
+    surface.fill(1, this.top + height, this.columns - 2, 1, wall);
+    for (let y = 0; y < HEIGHT; y++) {
+      for (let x = 0; x < WIDTH; x++) this.pixel(surface, x, y, colourAt(contents, cellAt(x, y)));
+    }
+  }
+
+  private pixel(surface: Surface, x: number, y: number, colour: Colour): void {
+    const { scale, top } = this;
+    if (scale === 1) surface.pixel(1 + x, top + y, colour);
+    else surface.fill(1 + x * scale, top + y * scale, scale, scale, colour);
+  }
+
+  /** Of a cell's two pixels, the one that is reacting, or else the rarer, so that a thin layer never vanishes. */
+  private paintGlyphs(surface: Surface, contents: Contents): void {
+    const { counts, scale } = this;
+    const { cells, chemistry } = contents;
+    const materialAt = (at: number): number => (cells[at] as number) & 255;
+    counts.fill(0);
+    for (const cell of cells) (counts[cell & 255] as number)++;
+    counts[AIR] = cells.length;
+    const paper = chemistry.materials[AIR]?.colours[0] ?? THEME.paper;
+    for (let row = 0; row < this.rows - 2; row++) {
+      for (let x = 0; x < WIDTH; x++) {
+        const [upper, lower] = [
+          cellAt(x, scale === 1 ? row * 2 : row),
+          cellAt(x, scale === 1 ? row * 2 + 1 : row),
+        ];
+        const reaction = chemistry.reactions[(glowAt(contents, upper) || glowAt(contents, lower)) - 1];
+        const at =
+          (counts[materialAt(upper)] as number) <= (counts[materialAt(lower)] as number) ? upper : lower;
+        const { glyph, colours } = chemistry.materials[materialAt(at)] as Material;
+        const colour = reaction?.colour ?? (materialAt(at) === AIR ? paper : legible(shadeOf(colours, at)));
+        for (let part = 0; part < scale; part++)
+          surface.glyph(1 + x * scale + part, row + 1, reaction?.glyph ?? glyph, colour, paper);
+      }
+    }
+  }
+
+  /** A faint point of a path or a line, over empty air only. */
+  dot(surface: Surface, { cells }: Contents, x: number, y: number, glyph: string, colour: Colour): void {
+    if (cells[cellAt(x, y)] !== AIR || (this.ascii && cells[cellAt(x, y ^ 1)] !== AIR)) return;
+    if (this.ascii) surface.glyph(this.columnOf(x), this.rowOf(y), glyph, colour);
+    else this.pixel(surface, x, y, colour);
+  }
+
+  paintPath(surface: Surface, contents: Contents, path: readonly number[], material: Material): void {
+    const colour = legible(material.colours[0] ?? THEME.ink);
+    const air = contents.chemistry.materials[AIR]?.colours[0] ?? THEME.paper;
+    path.forEach((x, y) => {
+      const lean = Math.sign((path[y + 2] ?? x) - x);
+      if (y % 2 === 0)
+        this.dot(
+          surface,
+          contents,
+          x,
+          y,
+          "/|\\"[lean + 1] as string,
+          mix(colour, air, this.ascii ? 0.3 : 0.45),
+        );
+    });
+    const [x, y] = [path.at(-1), path.length - 1];
+    if (x === undefined) return;
+    if (this.ascii) surface.glyph(this.columnOf(x), this.rowOf(y - 1), "v", THEME.ink);
+    else
+      for (const side of [-1, 0, 1])
+        this.dot(surface, contents, x + side, y - Math.abs(side), "v", THEME.ink);
+  }
+
+  /** The vial lies on its side with its mouth over column `x`. `full` is 0 to 1. */
+  paintVial(surface: Surface, x: number, angle: number, material: Material, full: number): void {
+    const mouth = this.columnOf(x);
+    const reach = BOTTLE + 3;
+    const behind = angle > 0 ? -1 : 1;
+    const way = mouth + behind * reach < 0 || mouth + behind * reach >= this.columns ? -behind : behind;
+    const colour = legible(material.colours[0] ?? THEME.ink);
+    const filled = Math.ceil(full * BOTTLE);
+    if (this.ascii) {
+      const body = material.glyph.repeat(filled).padEnd(BOTTLE, " ");
+      [...`${"/V\\"[Math.sign(angle) + 1]}=${way > 0 ? "(" : ")"}${body}${way > 0 ? "]" : "["}`].forEach(
+        (glyph, at) => {
+          surface.glyph(mouth + way * at, 0, glyph, at > 2 && at < reach ? colour : THEME.ink);
+        },
+      );
+      return;
+    }
+    const glass = mix(THEME.sky, THEME.paper, 0.6);
+    surface.pixel(mouth, 2, filled > 0 ? colour : glass);
+    for (let at = 0; at < 3; at++)
+      surface.pixel(mouth + way * at, 1, at === 0 ? THEME.ink : filled > 0 ? colour : glass);
+    for (let at = 0; at < BOTTLE; at++) {
+      surface.fill(mouth + way * (3 + at), 0, 1, 3, glass);
+      if (at < filled) surface.fill(mouth + way * (3 + at), 1, 1, 2, colour);
+    }
+    surface.pixel(mouth + way * 4, 0, THEME.ink);
+  }
+
+  /** Shutters over the columns that the vial cannot be held above. */
+  paintLid(surface: Surface, { min, max }: { min: number; max: number }): void {
+    for (let x = 0; x < WIDTH; x++) {
+      if (x >= min - 1 && x <= max + 1) continue;
+      if (this.ascii) surface.text(this.columnOf(x), 1, "=".repeat(this.scale), THEME.bad);
+      else this.pixel(surface, x, 0, THEME.bad);
+    }
+  }
+}
+
+/** The reaction that has just happened in a cell, or 0. */
+function glowAt({ sparks, tick = 0 }: Contents, at: number): number {
+  const spark = sparks?.[at] ?? 0;
+  return spark !== 0 && tick - (spark >> 8) < GLOW ? spark & 255 : 0;
+}
+
+/** Speckles belong to the place and not the grain, so a pile at rest costs no bytes. */
+function shadeOf(colours: readonly number[], at: number): Colour {
+  return (
+    colours.length === 1
+      ? colours[0]
+      : colours[((noise(at, 0) >>> 8) % (colours.length + 1)) % colours.length]
+  ) as Colour;
+}
+
+function colourAt(contents: Contents, at: number): Colour {
+  const { cells, chemistry } = contents;
+  const glow = glowAt(contents, at);
+  if (glow !== 0) return chemistry.reactions[glow - 1]?.colour ?? THEME.ink;
+  return shadeOf((chemistry.materials[(cells[at] as number) & 255] as Material).colours, at);
+}

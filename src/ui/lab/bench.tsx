@@ -1,0 +1,111 @@
+// The layout that aiming and playback share: the beaker, with a column beside it.
+import { Box } from "ink";
+import { type ReactElement, type ReactNode, useMemo } from "react";
+import { atLeast, type Big, ratio } from "../../engine/lab/big.js";
+import type { LabContent } from "../../engine/lab/content.js";
+import { chemistryOf } from "../../engine/lab/physics/chemistry.js";
+import { CELLS, unpack } from "../../engine/lab/physics/grid.js";
+import { PLAYBACK_SPEEDS } from "../../storage/settings.js";
+import type { Mouse } from "../../terminal/input.js";
+import { useApp, useAscii } from "../host.js";
+import { bar } from "../kit/meters.js";
+import { Column } from "../kit/panel.js";
+import { SCREEN_EDGES } from "../kit/screen.js";
+import { bold, cell, clipSpans, dim, gold, type Spans, spanWidth } from "../kit/spans.js";
+import { Canvas } from "../scene/canvas.js";
+import type { Surface } from "../scene/surface.js";
+import { useSize } from "../stage/hooks.js";
+import type { Binding } from "../stage/stage.js";
+import { THEME } from "../theme.js";
+import { type Contents, Glass } from "./beaker.js";
+import type { Words } from "./words.js";
+
+const SIDE = { least: 29, most: 44 };
+
+export interface Layout {
+  glass: Glass;
+  /** Of the column beside the beaker. */
+  width: number;
+  rows: number;
+}
+
+/** The beaker is doubled where there is room. */
+export function useLayout(): Layout {
+  const { columns, rows } = useSize();
+  const ascii = useAscii();
+  return useMemo(() => {
+    const doubled = new Glass(2, ascii);
+    const fits = columns > doubled.columns + SIDE.least && rows - SCREEN_EDGES >= doubled.rows;
+    const glass = fits ? doubled : new Glass(1, ascii);
+    return {
+      glass,
+      width: Math.min(SIDE.most, columns - glass.columns - 1),
+      rows: Math.min(rows - SCREEN_EDGES, glass.rows + 8),
+    };
+  }, [columns, rows, ascii]);
+}
+
+export function useResting(content: LabContent, beaker: string): Contents {
+  return useMemo(() => {
+    const chemistry = chemistryOf(content);
+    return { chemistry, cells: unpack(beaker, chemistry, new Int32Array(CELLS)) };
+  }, [content, beaker]);
+}
+
+interface BenchProps {
+  layout: Layout;
+  paint(surface: Surface): void;
+  onMouse?(mouse: Mouse): void;
+  children: ReactNode;
+}
+
+export function Bench({
+  layout: { glass, width, rows },
+  paint,
+  onMouse,
+  children,
+}: BenchProps): ReactElement {
+  return (
+    <Box flexGrow={1} justifyContent="center" alignItems="center">
+      <Box height={rows} columnGap={1}>
+        <Canvas columns={glass.columns} rows={glass.rows} paint={paint} {...(onMouse && { onMouse })} />
+        <Column width={width}>{children}</Column>
+      </Box>
+    </Box>
+  );
+}
+
+/** A line with something at each end. */
+export function spread(left: Spans, right: Spans, width: number): Spans {
+  const room = width - spanWidth(right);
+  return [cell(clipSpans(left, room - 1), room), right];
+}
+
+export function heading(title: Spans, width: number, note?: Spans): Spans {
+  const rule = "─".repeat(Math.max(0, width - spanWidth([title, note]) - (note ? 2 : 1)));
+  return [gold(title), " ", { text: rule, colour: THEME.faint }, note && [" ", dim(note)]];
+}
+
+export function scoreLines(words: Words, score: Big, target: Big, width: number): Spans[] {
+  const colour = atLeast(score, target) ? THEME.good : THEME.gold;
+  return [
+    spread(
+      bold({ text: words.score(score), colour }),
+      [dim(`${words.t("lab.target")} `), bold(words.score(target))],
+      width,
+    ),
+    bar(ratio(score, target), width, colour),
+  ];
+}
+
+/** One key goes through ×1, ×2, ×4 and skip, and the choice is remembered. */
+export function useSpeedKey(): Binding {
+  const { t, settings, changeSettings } = useApp();
+  const { playback } = settings;
+  const next = PLAYBACK_SPEEDS[(PLAYBACK_SPEEDS.indexOf(playback) + 1) % PLAYBACK_SPEEDS.length] ?? 1;
+  return {
+    keys: ["f"],
+    label: playback === 0 ? t("lab.key.instant") : t("lab.key.speed", { speed: playback }),
+    run: () => changeSettings({ playback: next }),
+  };
+}

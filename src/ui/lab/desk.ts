@@ -1,0 +1,16 @@
+import type { ReactNode } from "react";
+import type { Outcome } from "../../engine/game.js";
+import type { LabAction, LabEvent, LabState } from "../../engine/lab/state.js";
+import type { Binding } from "../stage/stage.js";
+
+/** What each screen of a run is given. */
+export interface Desk {
+  state: LabState;
+  /** What led to this state. */
+  events: readonly LabEvent[];
+  send(action: LabAction): Outcome<LabState, LabEvent>;
+  /** The keys that open the tally, the build, the codex and the menu. */
+  keys: (Binding | false)[];
+  /** The dialog that one of those keys has opened. */
+  overlay: ReactNode;
+}

@@ -1,0 +1,151 @@
+import { Box } from "ink";
+import type { ReactElement } from "react";
+import { type Reason, reasonsFor } from "../../engine/lab/autopsy.js";
+import { resultOf } from "../../engine/lab/run.js";
+import type { LabProgress } from "../../engine/lab/state.js";
+import { Gap, Lines, prose } from "../kit/line.js";
+import { Menu } from "../kit/menu.js";
+import { Column, PANEL_EDGES, Panel, Row } from "../kit/panel.js";
+import { SCREEN_EDGES, Screen } from "../kit/screen.js";
+import { dim, flow, type Spans } from "../kit/spans.js";
+import { Picture } from "../scene/canvas.js";
+import { useSize } from "../stage/hooks.js";
+import { THEME } from "../theme.js";
+import { heading, scoreLines, spread } from "./bench.js";
+import type { Desk } from "./desk.js";
+import { contentsOf, progressLine } from "./unlocks.js";
+import { useWords } from "./words.js";
+
+const MOST_REASONS = 3;
+const SIDE = 30;
+const RESEARCH_ROWS = 6;
+
+interface EndingProps extends Desk {
+  progress: LabProgress;
+  restart(seed?: string): void;
+  leave(): void;
+}
+
+export function Ending({ state, send, keys, overlay, progress, restart, leave }: EndingProps): ReactElement {
+  const { content, t, words } = useWords();
+  const { columns, rows } = useSize();
+  const { table } = state;
+  const won = state.phase === "won";
+  const width = columns - SIDE - PANEL_EDGES;
+  const inner = SIDE - PANEL_EDGES;
+  const room = rows - SCREEN_EDGES - RESEARCH_ROWS - 2;
+  const { mainReaction } = resultOf(content, state);
+  const bottle = content.art["lab.sauce"];
+
+  function explain({ code, params, ids = [] }: Reason): Spans[] {
+    const names = ids
+      .map((id) => (code === "boss" ? words.name(content.bossRules, id) : words.catalyst(id).text))
+      .join(", ");
+    const rules =
+      code === "boss"
+        ? content.bossRules.filter(({ id }) => ids.includes(id)).map((boss) => words.power(boss))
+        : [];
+    return prose(t(`lab.why.${code}`, { ...params, names, rules: rules.join(" ") }), width - 2).map(
+      (line, at) => [at === 0 ? "· " : "  ", line],
+    );
+  }
+  const pours = table.tallies
+    .slice(-4)
+    .map(({ card, made, score }) =>
+      spread(
+        [words.card(card), dim(`  ${t("lab.reaction-count", { count: made.length })}`)],
+        words.score(score),
+        width,
+      ),
+    );
+  const why = [
+    ...scoreLines(words, table.score, table.target, width),
+    ...pours,
+    heading(t("lab.why"), width),
+  ];
+  for (const lines of won ? [] : reasonsFor(content, state).slice(0, MOST_REASONS).map(explain)) {
+    if (why.length + lines.length <= room) why.push(...lines);
+  }
+  const facts = [
+    spread(dim(t("lab.best-pour")), words.score(state.bestPour), inner),
+    spread(dim(t("lab.total")), words.score(state.total), inner),
+    mainReaction && spread(dim(t("lab.main-reaction")), words.reaction(mainReaction), inner),
+    ...flow(
+      state.catalysts.map(({ id }) => words.catalyst(id)),
+      dim(" · "),
+      inner,
+    ),
+  ];
+  const opened = content.labUnlocks.filter(
+    ({ points }) => !progress.everything && points > state.unlocks.points && points <= progress.points,
+  );
+  const research = [
+    progressLine(words, progress),
+    ...(opened.length > 0
+      ? prose(
+          t("lab.unlocked", { things: opened.map((unlock) => contentsOf(words, unlock)).join(", ") }),
+          columns - PANEL_EDGES,
+          THEME.good,
+        )
+      : []),
+  ];
+  const items = [
+    ...(won ? [{ id: "endless", label: t("lab.endless"), run: () => send({ type: "endless" }) }] : []),
+    { id: "again", label: t("lab.again"), run: () => restart() },
+    { id: "same", label: t("lab.same-seed"), run: () => restart(state.seed) },
+    { id: "leave", label: t("lab.leave"), run: leave },
+  ];
+  return (
+    <Screen
+      title={words.place(state)}
+      status={t("common.seed", { seed: state.seed })}
+      help={t("lab.help.ending")}
+      keys={keys}
+      overlay={overlay}
+    >
+      <Row grow>
+        <Panel
+          title={t(won ? "lab.won" : state.won ? "lab.endless-over" : "lab.lost")}
+          colour={won ? THEME.good : THEME.bad}
+          width={columns - SIDE}
+        >
+          {won ? (
+            <Row>
+              <Box width={16} paddingTop={1}>
+                {bottle && <Picture sprite={bottle} />}
+              </Box>
+              <Column width={width - 16}>
+                <Lines
+                  lines={[
+                    "",
+                    ...prose(t("lab.won.story"), width - 16),
+                    "",
+                    ...prose(
+                      t("lab.won.stake", { stake: words.name(content.stakes, state.stake) }),
+                      width - 16,
+                      THEME.gold,
+                    ),
+                  ]}
+                />
+              </Column>
+            </Row>
+          ) : (
+            <Lines lines={why} />
+          )}
+        </Panel>
+        <Panel title={words.name(content.decks, state.deck)} width={SIDE}>
+          <Lines lines={facts.slice(0, room - items.length - 1)} />
+          <Gap />
+          <Menu items={items} />
+        </Panel>
+      </Row>
+      <Panel
+        title={t("lab.research")}
+        note={t("lab.points-gained", { points: Math.max(0, progress.points - state.unlocks.points) })}
+        height={RESEARCH_ROWS}
+      >
+        <Lines lines={research.slice(0, RESEARCH_ROWS - 2)} />
+      </Panel>
+    </Screen>
+  );
+}

@@ -1,0 +1,73 @@
+// How the shop's goods are named and explained.
+import { entry } from "../../engine/entries.js";
+import { lawsOf } from "../../engine/lab/laws.js";
+import type { Card, Goods, LabState } from "../../engine/lab/state.js";
+import { levelOf } from "../../engine/lab/triggers.js";
+import { prose } from "../kit/line.js";
+import { dim, flow, type Spans } from "../kit/spans.js";
+import { THEME } from "../theme.js";
+import type { Words } from "./words.js";
+
+function levelIn({ content }: Words, state: LabState, reaction: string): number {
+  return levelOf({ content, state, laws: lawsOf(content, state) }, reaction);
+}
+
+export function nameOfGoods(words: Words, state: LabState, goods: Goods): Spans {
+  const { content, t } = words;
+  switch (goods.kind) {
+    case "catalyst":
+      return words.catalyst(goods.id);
+    case "level":
+      return [words.reaction(goods.id), " ", t("lab.level", { level: levelIn(words, state, goods.id) + 1 })];
+    case "mod":
+      return {
+        text: t("lab.treatment", { name: words.name(content.vialMods, goods.id) }),
+        colour: THEME.spirit,
+      };
+    case "beaker":
+      return { text: words.name(content.beakers, goods.id), colour: THEME.sky };
+    case "voucher":
+      return { text: words.name(content.vouchers, goods.id), colour: THEME.gold };
+    default:
+      return t(`lab.${goods.kind}`);
+  }
+}
+
+export function aboutGoods(words: Words, state: LabState, goods: Goods, width: number): Spans[] {
+  const { content, t } = words;
+  const about = (): Spans[] =>
+    prose(t(`lab.about.${goods.kind}`, { count: lawsOf(content, state).packSize }), width, THEME.dim);
+  switch (goods.kind) {
+    case "catalyst":
+      return words.aboutCatalyst(goods.id, width);
+    case "level": {
+      const reaction = entry(content.reactions, goods.id);
+      const level = levelIn(words, state, goods.id);
+      return [
+        t("lab.about.level", { from: reaction.chips * level, to: reaction.chips * (level + 1) }),
+        ...flow(words.recipe(reaction), " ", width),
+        dim(t("lab.scored-so-far", { chips: words.score(state.chipsBy[goods.id] ?? 0) })),
+      ];
+    }
+    case "mod":
+      return [...prose(words.power(entry(content.vialMods, goods.id)), width), ...about()];
+    case "beaker":
+      return prose(t.text(entry(content.beakers, goods.id).about), width);
+    case "voucher":
+      return [...prose(words.power(entry(content.vouchers, goods.id)), width), ...about()];
+    default:
+      return about();
+  }
+}
+
+/** A vial's size, treatment and partners. Those that the deck holds are marked. */
+export function aboutCard(words: Words, state: LabState, card: Card, width: number): Spans[] {
+  const { content, t } = words;
+  const { material, amount } = entry(content.vials, card.vial);
+  const held = state.cards.map(({ vial }) => entry(content.vials, vial).material);
+  return [
+    dim(t("lab.about.vial", { amount, state: t(`lab.state.${entry(content.materials, material).state}`) })),
+    ...(card.mod ? prose(words.power(entry(content.vialMods, card.mod)), width, THEME.spirit) : []),
+    ...words.partners(material, width, 3, lawsOf(content, state), held),
+  ];
+}

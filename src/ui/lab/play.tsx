@@ -1,0 +1,111 @@
+import { type ReactElement, type ReactNode, useState } from "react";
+import { WIDTH } from "../../engine/lab/physics/grid.js";
+import type { Aim } from "../../engine/lab/pour.js";
+import type { LabParts } from "../../engine/lab/state.js";
+import { type PlayProps, useSend, useT } from "../host.js";
+import { Confirm, Dialog } from "../kit/dialog.js";
+import { Menu } from "../kit/menu.js";
+import { BuildDialog } from "./build.js";
+import { Cleared } from "./cleared.js";
+import { Codex } from "./codex.js";
+import type { Desk } from "./desk.js";
+import { Ending } from "./ending.js";
+import { Playback, type Watched } from "./playback.js";
+import { Round } from "./round.js";
+import { Setup } from "./setup.js";
+import { Shop } from "./shop.js";
+import { TallyDialog } from "./tally.js";
+import { Visitor } from "./visitor.js";
+
+export function Play({
+  session,
+  progress,
+  changeProgress,
+  restart,
+  leave,
+}: PlayProps<LabParts>): ReactElement {
+  const t = useT();
+  const sendAndRender = useSend(session);
+  const [watched, setWatched] = useState<Watched>();
+  const [aim, setAim] = useState<Aim>({ x: WIDTH / 2, angle: 0 });
+  const [open, setOpen] = useState<"tally" | "build" | "codex" | "menu" | "giveUp">();
+  const { state, events } = session;
+  const close = (): void => setOpen(undefined);
+  const tally = state.table.tallies.at(-1);
+
+  const send: Desk["send"] = (action) => {
+    const before = session.state;
+    const outcome = sendAndRender(action);
+    if (!outcome.ok) return outcome;
+    const event = outcome.events.find((each) => each.type === "poured");
+    if (event) setWatched({ event, events: outcome.events, before, after: outcome.state });
+    close();
+    return outcome;
+  };
+
+  function overlay(): ReactNode {
+    if (open === "tally") return tally && <TallyDialog tally={tally} onClose={close} />;
+    if (open === "build") return <BuildDialog state={state} onClose={close} />;
+    if (open === "giveUp") {
+      return (
+        <Confirm
+          title={t("lab.give-up")}
+          text={t("lab.give-up.sure")}
+          yes={t("lab.give-up")}
+          onYes={() => send({ type: "giveUp" })}
+          onNo={close}
+        />
+      );
+    }
+    const items = [
+      { id: "back", label: t("lab.resume"), run: close },
+      { id: "leave", label: t("lab.save-and-leave"), run: leave },
+      {
+        id: "giveUp",
+        label: t("lab.give-up"),
+        refusal: state.phase === "round" ? undefined : t("lab.give-up.when"),
+        run: () => setOpen("giveUp"),
+      },
+    ];
+    return (
+      open === "menu" && (
+        <Dialog title={t("mode.lab")} width={44} onClose={close}>
+          <Menu items={items} />
+        </Dialog>
+      )
+    );
+  }
+
+  const desk: Desk = {
+    state,
+    events,
+    send,
+    overlay: overlay(),
+    keys: [
+      { keys: ["b"], label: t("lab.key.build"), run: () => setOpen("build") },
+      !!tally && { keys: ["t"], label: t("lab.key.tally"), run: () => setOpen("tally") },
+      { keys: ["c"], label: t("lab.key.codex"), run: () => setOpen("codex") },
+      { keys: ["escape"], label: t("lab.key.menu"), run: () => setOpen("menu") },
+    ],
+  };
+  function unlockAll(everything: boolean): void {
+    changeProgress((sofar) => ({ ...sofar, everything }));
+    restart(state.seed);
+  }
+
+  if (watched) return <Playback {...watched} onDone={() => setWatched(undefined)} />;
+  if (open === "codex") return <Codex progress={progress()} leave={close} />;
+  switch (state.phase) {
+    case "setup":
+      return <Setup {...desk} onCodex={() => setOpen("codex")} onUnlockAll={unlockAll} leave={leave} />;
+    case "round":
+      return <Round {...desk} aim={aim} onAim={setAim} />;
+    case "cleared":
+      return <Cleared {...desk} />;
+    case "won":
+    case "lost":
+      return <Ending {...desk} progress={progress()} restart={restart} leave={leave} />;
+    default:
+      return state.visit ? <Visitor {...desk} visit={state.visit} /> : <Shop {...desk} />;
+  }
+}

@@ -1,0 +1,116 @@
+// One label for each type of reaction, where it happened, and the lines of cause between them.
+import type { Sprite } from "../../engine/entries.js";
+import { HEIGHT } from "../../engine/lab/physics/grid.js";
+import type { Made } from "../../engine/lab/physics/trial.js";
+import { clamp } from "../../engine/numbers.js";
+import { type Colour, mix } from "../../terminal/colour.js";
+import { widthOf } from "../../terminal/text.js";
+import type { Surface } from "../scene/surface.js";
+import { THEME } from "../theme.js";
+import type { Contents, Glass } from "./beaker.js";
+import type { Words } from "./words.js";
+
+/** Cells kept after a name for its count or its chips. */
+const FIGURE = 5;
+/** The corner that the chain's depth is shown in. */
+const CORNER = { columns: 15, rows: 4 };
+
+export interface Popup {
+  made: Made;
+  name: string;
+  colour: Colour;
+  column: number;
+  row: number;
+  width: number;
+}
+
+/** Each label takes the nearest free place above its reaction, so that it hides neither the reaction nor another label. */
+export function placePopups(
+  words: Words,
+  glass: Glass,
+  made: readonly Made[],
+  cornerAtLeft: boolean,
+): Popup[] {
+  const popups: Popup[] = [];
+  const cornerColumn = cornerAtLeft ? 0 : glass.columns - CORNER.columns;
+  for (const each of made) {
+    const { text: name, colour = THEME.ink } = words.reaction(each.id);
+    const width = widthOf(name) + FIGURE;
+    const wanted = { column: glass.columnOf(each.x) - (width >> 1), row: glass.rowOf(each.y) - 3 };
+    let [best, least] = [{ column: 1, row: 1 }, Number.POSITIVE_INFINITY];
+    for (let row = 1; row < glass.rows - 1; row++) {
+      for (let column = 1; column + width < glass.columns; column++) {
+        const crosses = (from: number, cells: number): boolean =>
+          column <= from + cells && from <= column + width;
+        const near = (rows: number): boolean =>
+          popups.some((other) => Math.abs(other.row - row) === rows && crosses(other.column, other.width));
+        if (near(0) || (row <= CORNER.rows && crosses(cornerColumn, CORNER.columns))) continue;
+        const distance =
+          Math.abs(column - wanted.column) +
+          (row > wanted.row ? 12 : 2.5) * Math.abs(row - wanted.row) +
+          (near(1) ? 6 : 0);
+        if (distance < least) [best, least] = [{ column, row }, distance];
+      }
+    }
+    popups.push({ made: each, name, colour, width, ...best });
+  }
+  return popups;
+}
+
+export function paintCause(surface: Surface, glass: Glass, contents: Contents, from: Popup, to: Popup): void {
+  const point = ({ column, row, width }: Popup): [number, number] => [
+    glass.xAt(column + (width >> 1) - 1),
+    clamp(Math.floor((row * 2 - 2) / glass.scale), 0, HEIGHT - 1),
+  ];
+  const [[fromX, fromY], [toX, toY]] = [point(from), point(to)];
+  const [across, down] = [toX - fromX, toY - fromY];
+  const steps = Math.max(Math.abs(across), Math.abs(down));
+  const slope =
+    Math.abs(across) > 3 * Math.abs(down)
+      ? "-"
+      : Math.abs(across) * 2 < Math.abs(down)
+        ? "|"
+        : across * down > 0
+          ? "\\"
+          : "/";
+  const colour = mix(from.colour, THEME.paper, glass.ascii ? 0.35 : 0.62);
+  for (let step = 1; step < steps; step++) {
+    glass.dot(
+      surface,
+      contents,
+      fromX + Math.round((across * step) / steps),
+      fromY + Math.round((down * step) / steps),
+      slope,
+      colour,
+    );
+  }
+}
+
+export function paintPopup(
+  surface: Surface,
+  { name, colour, column, row }: Popup,
+  figure: string,
+  lit: boolean,
+): void {
+  surface.text(column, row, `${name} ${figure}`, lit ? THEME.paper : colour, lit ? colour : THEME.band, true);
+}
+
+/** "×3" in large figures. `sheet` holds × and then 0 to 9, four columns each. */
+export function paintDepth(
+  surface: Surface,
+  glass: Glass,
+  sheet: Sprite,
+  label: string,
+  depth: number,
+  atLeft: boolean,
+  colour: Colour,
+): void {
+  const places = [0, ...[...String(depth)].map((digit) => Number(digit) + 1)];
+  const cut = (lines: string[]): string[] =>
+    lines.map((line) => places.map((place) => line.slice(place * 4, place * 4 + 4).padEnd(4)).join(""));
+  const figures: Sprite = { palette: sheet.palette, pixels: cut(sheet.pixels), ascii: cut(sheet.ascii) };
+  const column = atLeft ? 2 : glass.columns - 1 - places.length * 4 - widthOf(label) - 1;
+  const after = surface.text(column, 3, label, colour, undefined, true) + 1;
+  if (glass.ascii) surface.asciiSprite(figures, after, 1, { colour });
+  else surface.sprite(figures, after, 4, { colour });
+}

@@ -1,0 +1,164 @@
+import { type ReactElement, useState } from "react";
+import { entry } from "../../engine/entries.js";
+import type { Deck, Stake } from "../../engine/lab/content.js";
+import { isStakeOpen, lockOn } from "../../engine/lab/progress.js";
+import { beginRefusal } from "../../engine/lab/run.js";
+import { Confirm } from "../kit/dialog.js";
+import { Gap, Line, Lines, prose } from "../kit/line.js";
+import { Menu } from "../kit/menu.js";
+import { Column, PANEL_EDGES, Panel, Row } from "../kit/panel.js";
+import { SCREEN_EDGES, Screen, useLookKey } from "../kit/screen.js";
+import { dim, flow, gold, good, type Spans, warn } from "../kit/spans.js";
+import { Picture } from "../scene/canvas.js";
+import { useSize } from "../stage/hooks.js";
+import { THEME } from "../theme.js";
+import { About, type Choice } from "./chooser.js";
+import type { Desk } from "./desk.js";
+import { drawnShape } from "./shape.js";
+import { progressLine } from "./unlocks.js";
+import { useWords } from "./words.js";
+
+const LEFT = 38;
+
+interface SetupProps extends Desk {
+  onCodex(): void;
+  onUnlockAll(everything: boolean): void;
+  leave(): void;
+}
+
+export function Setup({ state, send, onCodex, onUnlockAll, leave }: SetupProps): ReactElement {
+  const { content, t, words } = useWords();
+  const { columns, rows } = useSize();
+  const { decks, stakes } = content;
+  const { unlocks } = state;
+  const [chosen, setChosen] = useState({ deck: 0, stake: 0 });
+  const [asking, setAsking] = useState(false);
+  const [deck, stake] = [decks[chosen.deck] as Deck, stakes[chosen.stake] as Stake];
+  const refusal = beginRefusal(content, unlocks, deck.id, stake.id);
+  const width = columns - LEFT - PANEL_EDGES;
+  const said = (key: string) => (room: number) => prose(t(key), room, THEME.dim);
+  const turn = (part: "deck" | "stake", count: number) => (by: number) =>
+    setChosen({ ...chosen, [part]: (chosen[part] + by + count) % count });
+  const shelf = content.art["lab.shelf"];
+
+  const start: Choice = {
+    id: "start",
+    label: t("lab.start"),
+    refusal: refusal && t.refusal(refusal),
+    about: said("lab.about.start"),
+    run: () => send({ type: "begin", deck: deck.id, stake: stake.id }),
+  };
+  const guided: Choice = {
+    id: "guided",
+    label: t("lab.guided"),
+    about: said("lab.about.guided"),
+    run: () => send({ type: "tutorial" }),
+  };
+  const items: Choice[] = [
+    ...(unlocks.taught ? [start] : [guided, start]),
+    {
+      id: "deck",
+      label: t("lab.deck"),
+      right: `← ${t.text(deck.name)} →`,
+      adjust: turn("deck", decks.length),
+      about: said("lab.about.deck"),
+    },
+    {
+      id: "stake",
+      label: t("lab.stake"),
+      right: `← ${t.text(stake.name)} →`,
+      adjust: turn("stake", stakes.length),
+      about: said("lab.about.stake"),
+    },
+    { id: "codex", label: t("lab.codex"), about: said("lab.about.codex"), run: onCodex },
+    {
+      id: "all",
+      label: t("lab.unlock-all"),
+      right: t(unlocks.everything ? "common.on" : "common.off"),
+      about: said("lab.about.unlock-all"),
+      run: () => (unlocks.everything ? onUnlockAll(false) : setAsking(true)),
+    },
+    ...(unlocks.taught ? [guided] : []),
+  ];
+
+  const lock = lockOn(content, unlocks, "decks", deck.id);
+  const ladder = stakes
+    .slice(1, chosen.stake + 1)
+    .flatMap(({ changes }) => words.changes(changes))
+    .reverse();
+  const rungs = stakes.map(({ id }, rank): Spans => {
+    const mark = unlocks.stakes.includes(id) ? good("✓") : isStakeOpen(content, unlocks, id) ? "○" : dim("·");
+    return rank === chosen.stake ? [gold("["), mark, gold("]")] : [" ", mark, " "];
+  });
+  const deckLines = [
+    ...prose(t.text(deck.about), width, THEME.dim),
+    ...flow(words.cards(deck.vials.map((vial) => ({ vial }))), "  ", width),
+    ...prose(words.power(deck), width).slice(0, deck.changes ? undefined : 0),
+    ...drawnShape(entry(content.beakers, deck.beaker)),
+  ];
+  const stakeRows = rows - SCREEN_EDGES - 3 - deckLines.length - 5;
+  const stakeLines =
+    ladder.length === 0
+      ? [dim(t("lab.no-stake-rules"))]
+      : ladder.flatMap((rule, at) => prose(rule, width, at === 0 ? THEME.ink : THEME.dim));
+  return (
+    <Screen
+      title={t("mode.lab")}
+      status={t("common.seed", { seed: state.seed })}
+      help={t("lab.help.setup")}
+      keys={[{ keys: ["escape"], label: t("key.back"), run: leave }, useLookKey()]}
+      overlay={
+        asking && (
+          <Confirm
+            title={t("lab.unlock-all")}
+            text={t("lab.about.unlock-all")}
+            yes={t("lab.unlock-all")}
+            onYes={() => onUnlockAll(true)}
+            onNo={() => setAsking(false)}
+          />
+        )
+      }
+    >
+      <Row grow>
+        <Panel title={t("lab.back-room")} width={LEFT}>
+          {shelf && <Picture sprite={shelf} />}
+          <Gap />
+          <Menu items={items} detail={(item) => <About item={item} rows={5} />} />
+        </Panel>
+        <Column width={columns - LEFT}>
+          <Panel
+            title={t.text(deck.name)}
+            note={
+              lock
+                ? warn(t("lab.locked-until", { points: lock.points }))
+                : `${chosen.deck + 1}/${decks.length}`
+            }
+          >
+            <Lines lines={deckLines} />
+          </Panel>
+          <Panel
+            title={t.text(stake.name)}
+            note={
+              isStakeOpen(content, unlocks, stake.id)
+                ? `${chosen.stake + 1}/${stakes.length}`
+                : warn(t("lab.locked"))
+            }
+            grow
+          >
+            <Line text={rungs} />
+            <Lines
+              lines={
+                stakeLines.length > stakeRows
+                  ? [...stakeLines.slice(0, stakeRows - 1), dim(t("lab.and-the-rest"))]
+                  : stakeLines
+              }
+            />
+          </Panel>
+        </Column>
+      </Row>
+      <Panel title={t("lab.research")}>
+        <Line text={progressLine(words, unlocks)} />
+      </Panel>
+    </Screen>
+  );
+}

@@ -1,0 +1,113 @@
+import { Box } from "ink";
+import { type ReactElement, useState } from "react";
+import { entry } from "../../engine/entries.js";
+import type { Visit } from "../../engine/lab/state.js";
+import { acceptRefusal, catalystsTaken, moneyTaken } from "../../engine/lab/visitor.js";
+import { Dice } from "../kit/dice.js";
+import { Gap, Line, Lines, Prose, prose } from "../kit/line.js";
+import { Menu } from "../kit/menu.js";
+import { Column, PANEL_EDGES, Panel, Row } from "../kit/panel.js";
+import { Screen, useLookKey } from "../kit/screen.js";
+import { bold, gold, good } from "../kit/spans.js";
+import { Picture } from "../scene/canvas.js";
+import { useSize } from "../stage/hooks.js";
+import { THEME } from "../theme.js";
+import { heading } from "./bench.js";
+import { SellDialog } from "./chooser.js";
+import type { Desk } from "./desk.js";
+import { dollars, useWords } from "./words.js";
+
+const PORTRAIT = 18;
+
+export function Visitor({ state, send, keys, overlay, visit }: Desk & { visit: Visit }): ReactElement {
+  const { content, t, words } = useWords();
+  const { columns } = useSize();
+  const [selling, setSelling] = useState(false);
+  const visitor = entry(content.labVisitors, visit.id);
+  const { takes, chance } = visitor;
+  const width = columns - PANEL_EDGES - PORTRAIT;
+  const portrait = content.art[`lab.visitor.${visit.id}`];
+  const refusal = acceptRefusal(content, state);
+  const given = catalystsTaken(content, state, visitor).map(({ id }) => words.catalyst(id).text);
+  const price = [
+    takes.money && t("lab.takes.money", { amount: moneyTaken(state, visitor) }),
+    takes.catalysts && t("lab.takes.catalysts", { count: takes.catalysts, names: given.join(", ") || "-" }),
+    takes.vials && t("lab.takes.vials", { count: takes.vials }),
+    takes.changes && t("lab.takes.changes", { changes: words.power(takes) }),
+  ].flatMap((line) => (line ? prose(line, width, THEME.warn) : []));
+  const goOn = {
+    id: "on",
+    label: t(visit.outcome ? "lab.to-shop" : "lab.decline"),
+    run: () => send({ type: "continue" }),
+  };
+  const aftermath = visit.outcome && (
+    <>
+      <Line />
+      <Prose text={t.text(visit.outcome.given ? visitor.success : (visitor.failure ?? visitor.success))} />
+      {visit.outcome.given && (
+        <Line text={good(t("lab.gained", { name: words.catalyst(visit.gift).text }))} />
+      )}
+      <Gap />
+      <Menu items={[goOn]} />
+    </>
+  );
+  return (
+    <Screen
+      title={t("lab.visitor")}
+      status={gold(dollars(state.money))}
+      help={t("lab.help.visitor")}
+      keys={[...keys, useLookKey()]}
+      overlay={selling ? <SellDialog state={state} send={send} onClose={() => setSelling(false)} /> : overlay}
+    >
+      <Panel title={t.text(visitor.name)} colour={THEME.spirit} grow>
+        <Row grow>
+          <Box width={PORTRAIT} paddingTop={1}>
+            {portrait && <Picture sprite={portrait} />}
+          </Box>
+          <Column width={width}>
+            <Prose text={t.text(visitor.text)} />
+            <Lines
+              lines={[
+                "",
+                heading(bold(words.catalyst(visit.gift)), width),
+                ...words.aboutCatalyst(visit.gift, width),
+                "",
+              ]}
+            />
+            {visit.outcome?.roll ? (
+              <Dice roll={visit.outcome.roll} label={t("lab.the-bet")}>
+                {aftermath}
+              </Dice>
+            ) : (
+              aftermath
+            )}
+            {!visit.outcome && (
+              <>
+                <Lines lines={[heading(t("lab.the-price"), width), ...price, ""]} />
+                <Menu
+                  initial="on"
+                  items={[
+                    {
+                      id: "accept",
+                      label: t("lab.accept"),
+                      right: chance === undefined ? t("lab.certain") : `${chance}%`,
+                      refusal: refusal && t.refusal(refusal),
+                      run: () => send({ type: "accept" }),
+                    },
+                    {
+                      id: "sell",
+                      label: t("lab.sell"),
+                      refusal: state.catalysts.length === 0 ? t("refusal.lab-no-catalyst") : undefined,
+                      run: () => setSelling(true),
+                    },
+                    goOn,
+                  ]}
+                />
+              </>
+            )}
+          </Column>
+        </Row>
+      </Panel>
+    </Screen>
+  );
+}

@@ -1,0 +1,194 @@
+// Names, numbers and descriptions as they appear on every Lab screen.
+import { useMemo } from "react";
+import type { Content } from "../../content/systems/index.js";
+import { Wording } from "../../content/systems/lab/wording.js";
+import { grouped, signed, type Translator } from "../../content/translator.js";
+import { entry } from "../../engine/entries.js";
+import { type Big, big, digitsOf } from "../../engine/lab/big.js";
+import type { Reaction } from "../../engine/lab/content.js";
+import { partnersOf } from "../../engine/lab/preview.js";
+import type { Card, Held, LabState } from "../../engine/lab/state.js";
+import type { Laws, Rarity } from "../../engine/lab/vocabulary.js";
+import { type Colour, channels, mix } from "../../terminal/colour.js";
+import { useApp } from "../host.js";
+import { prose } from "../kit/line.js";
+import { bold, dim, flow, good, joined, type Spans, type Styled, styled } from "../kit/spans.js";
+import { THEME } from "../theme.js";
+
+export const CHIPS = THEME.sky;
+export const MULT = THEME.bad;
+const RARITY_COLOURS: Record<Rarity, Colour> = {
+  common: THEME.ink,
+  uncommon: THEME.good,
+  rare: THEME.warn,
+  legendary: THEME.spirit,
+};
+
+/** The digits from which a score is abbreviated, and from which it is written with an exponent. */
+const ABBREVIATED = 7;
+const SCIENTIFIC = 12;
+/** The zeros in each language's large units, which are the messages `lab.large-1` and `lab.large-2`. */
+const UNITS = { ko: [4, 8], en: [6, 9] };
+
+/** A dark material's colour, raised until it can be read as text. */
+export function legible(colour: Colour): Colour {
+  return Math.max(...channels(colour)) < 150 ? mix(colour, 0xffffff, 0.35) : colour;
+}
+
+export const dollars = (amount: number): string => `${amount < 0 ? "-" : ""}$${grouped(Math.abs(amount))}`;
+
+export class Words extends Wording {
+  declare readonly content: Content;
+
+  /** Rounded down, so that a score never looks as if it had reached its target when it has not. */
+  score(value: Big | number): string {
+    const number = typeof value === "number" ? big(value) : value;
+    const digits = digitsOf(number);
+    if (digits < ABBREVIATED) return grouped(number.m);
+    const lead = String(Math.floor(number.m));
+    if (digits >= SCIENTIFIC) return `${lead[0]}.${lead.slice(1, 3)}e${digits - 1}`;
+    const units = UNITS[this.t.language].filter((zeros) => digits > zeros);
+    const before = digits - (units.at(-1) ?? 0);
+    return this.t(`lab.large-${units.length}`, {
+      amount: Number(`${lead.slice(0, before)}.${lead.slice(before, 3)}`),
+    });
+  }
+
+  material(id: string): Styled {
+    const { name, colours, glyph } = entry(this.content.materials, id);
+    return { text: `${glyph} ${this.t.text(name)}`, colour: legible(colours[0] ?? THEME.ink) };
+  }
+
+  reaction(id: string): Styled {
+    const { name, colour, glyph } = entry(this.content.reactions, id);
+    return { text: `${glyph} ${this.t.text(name)}`, colour };
+  }
+
+  card({ vial, mod }: Card): Spans {
+    const { glyph, colours } = entry(this.content.materials, entry(this.content.vials, vial).material);
+    const treated = mod !== undefined && {
+      text: `${this.name(this.content.vialMods, mod)} `,
+      colour: THEME.spirit,
+    };
+    return styled([`${glyph} `, treated, this.name(this.content.vials, vial)], {
+      colour: legible(colours[0] ?? THEME.ink),
+    });
+  }
+
+  /** Each kind once, with its count. */
+  cards(cards: readonly Card[]): Spans[] {
+    const kinds = new Map<string, Card[]>();
+    for (const card of cards)
+      kinds.set(`${card.vial} ${card.mod}`, [...(kinds.get(`${card.vial} ${card.mod}`) ?? []), card]);
+    return [...kinds.values()].map((same) => [
+      this.card(same[0] as Card),
+      same.length > 1 && dim(` ×${same.length}`),
+    ]);
+  }
+
+  catalyst(id: string): Styled {
+    const { name, rarity } = entry(this.content.catalysts, id);
+    return { text: this.t.text(name), colour: RARITY_COLOURS[rarity] };
+  }
+
+  /** What a catalyst has grown so far, and how long it has left. */
+  growth({ id, chips, mult, times, rounds }: Held): Spans {
+    const { lasts } = entry(this.content.catalysts, id);
+    return joined(
+      [
+        chips !== 0 && { text: signed(chips), colour: CHIPS },
+        mult !== 0 && { text: signed(mult), colour: MULT },
+        times !== 0 && { text: `×${Number((1 + times).toFixed(2))}`, colour: MULT },
+        lasts !== undefined && dim(this.t("lab.rounds-left", { count: lasts - rounds })),
+      ],
+      " ",
+    );
+  }
+
+  aboutCatalyst(id: string, width: number): Spans[] {
+    const catalyst = entry(this.content.catalysts, id);
+    const tags = [
+      `rarity.${catalyst.rarity}`,
+      `role.${catalyst.role}`,
+      ...catalyst.archetypes.map((each) => `archetype.${each}`),
+    ];
+    const { lace = [], chaser = [], deposit = [], convert = [] } = catalyst.changes ?? {};
+    const brought = [...lace, ...chaser, ...deposit][0]?.material ?? convert[0]?.to;
+    return [
+      ...flow(
+        tags.map((tag) => dim(this.t(`lab.${tag}`))),
+        dim(" · "),
+        width,
+      ),
+      ...prose(this.power(catalyst), width),
+      ...prose(this.t.text(catalyst.note), width, THEME.dim),
+      ...(brought ? this.partners(brought, width, 2) : []),
+    ];
+  }
+
+  /** "Reacts with", in at most `rows` lines. What is `present` comes first, and is marked. */
+  partners(
+    material: string,
+    width: number,
+    rows: number,
+    laws?: Laws,
+    present: readonly string[] = [],
+  ): Spans[] {
+    const here = (id: string): boolean => present.includes(id);
+    const ids = [...partnersOf(this.content, material, laws).keys()].sort(
+      (a, b) => Number(here(b)) - Number(here(a)),
+    );
+    const items = ids.map(
+      (id): Spans => (here(id) ? bold([this.material(id), good("✓")]) : this.material(id)),
+    );
+    const lines = (count: number): Spans[] =>
+      flow(
+        [
+          dim(this.t("lab.reacts-with")),
+          ...items.slice(0, count),
+          count < ids.length && dim(`+${ids.length - count}`),
+        ],
+        " ",
+        width,
+      );
+    let count = ids.length;
+    while (count > 0 && lines(count).length > rows) count--;
+    return lines(count);
+  }
+
+  /** The reactants and products of a reaction, as items to flow into lines. */
+  recipe({ of, with: others, becomes, leaves }: Reaction): Spans[] {
+    const either = (ids: string[]): Spans[] => ids.map((id, at) => [at > 0 && dim("/ "), this.material(id)]);
+    const products = [...new Set([becomes, leaves])].flatMap((id) =>
+      id && entry(this.content.materials, id).state !== "air" ? id : [],
+    );
+    return [
+      ...either(of),
+      ...(others.length > 0 ? [bold("+"), ...either(others)] : [dim(this.t("lab.by-itself"))]),
+      bold("→"),
+      ...(products.length > 0 ? products.map((id) => this.material(id)) : [dim(this.t("lab.absorbed"))]),
+    ];
+  }
+
+  bosses({ bosses }: LabState, width: number): Spans[] {
+    return bosses.flatMap((id) => [
+      { text: this.t("lab.boss", { name: this.name(this.content.bossRules, id) }), colour: THEME.bad },
+      ...prose(this.power(entry(this.content.bossRules, id)), width, THEME.dim),
+    ]);
+  }
+
+  /** Where the run is, for the top line. */
+  place({ ante, round }: LabState): string {
+    const antes = this.content.labRules.targets.length;
+    return this.t(ante > antes ? "lab.place.endless" : "lab.place", {
+      ante,
+      antes,
+      round: this.t(`lab.round-${round + 1}`),
+    });
+  }
+}
+
+export function useWords(): { content: Content; t: Translator; words: Words } {
+  const { content, t } = useApp();
+  return { content, t, words: useMemo(() => new Words(content, t), [content, t]) };
+}
