@@ -14,7 +14,7 @@ messages:
   noun.labUnlocks: { ko: 실험실 해금, en: Lab unlock }
   noun.labAchievements: { ko: 실험실 업적, en: Lab achievement }
   noun.archetype: { ko: 계열, en: archetype }
-  noun.trigger: { ko: 발동 시점, en: trigger }
+  noun.labTrigger: { ko: 발동 시점, en: trigger }
   noun.state: { ko: 물질의 상태, en: state of matter }
   noun.modKind: { ko: 가공 종류, en: kind of modifier }
   noun.rarity: { ko: 희귀도, en: rarity }

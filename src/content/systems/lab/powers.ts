@@ -105,7 +105,7 @@ const effects = effectsOf<EffectArgs>({
 });
 
 export const rule: z.ZodType<Rule> = z.strictObject({
-  on: keyword("trigger", TRIGGERS).default("pour"),
+  on: keyword("labTrigger", TRIGGERS).default("pour"),
   when: condition.optional(),
   per: per.optional(),
   once: z.boolean().optional(),

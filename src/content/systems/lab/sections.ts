@@ -172,7 +172,7 @@ export const sections: ContentSystem<LabContent>["sections"] = {
   labAchievements: list(
     z.strictObject({
       ...named,
-      on: keyword("trigger", ["pour", "roundEnd", "win"]),
+      on: keyword("labTrigger", ["pour", "roundEnd", "win"]),
       when: condition.optional(),
     }),
   ),
