@@ -51,7 +51,12 @@ messages:
   refusal.done-today: { ko: 오늘은 이미 했습니다., en: Already done today. }
   refusal.no-hours:
     { ko: "{hours}시간이 필요합니다.", en: "It needs {hours, plural, one {# hour} other {# hours}}." }
-  refusal.not-needed: { ko: 지금은 할 필요가 없습니다., en: There is no need for it now. }
+  refusal.still-running:
+    {
+      ko: "아직 진행 중입니다. {days}일 뒤에 다시 할 수 있습니다.",
+      en: "Still running. It can be renewed in {days, plural, one {# day} other {# days}}.",
+    }
+  refusal.not-needed: { ko: 이 행동의 조건이 맞지 않습니다., en: Its condition does not hold. }
   refusal.no-cash: { ko: "{neededWon}이 필요합니다.", en: "It needs {neededWon}." }
   refusal.no-such-grade: { ko: 그런 재료 등급은 없습니다., en: There is no such grade. }
   refusal.bad-amount: { ko: 한 마리 이상 주문해야 합니다., en: Order at least one chicken. }

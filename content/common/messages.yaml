@@ -25,6 +25,8 @@ messages:
   key.start: { ko: 시작, en: start }
 
   dice.needs: { ko: "{chance} 이하면 성공", en: "{chance} or under passes" }
+  dice.higher: { ko: 높을수록 좋습니다, en: Higher is better }
+  dice.rolled: { ko: "주사위 {roll}", en: "Rolled {roll}" }
   dice.success: { ko: 성공, en: Success }
   dice.failure: { ko: 실패, en: Failure }
 

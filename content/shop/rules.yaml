@@ -45,9 +45,9 @@ shopRules:
     step: 1000
     max: 1000000
     maxScore: 200
-    fairAtZero: 70 # fair price = the recipe's price × (70 + 0.6 × quality) percent
-    fairPerQuality: 0.6
-    fanPremium: 15 # percent more that a customer will pay in the category they like best
+    fairAtZero: 85 # fair price = the recipe's price × (85 + 0.3 × quality) percent
+    fairPerQuality: 0.3
+    fanPremium: 10 # percent more that a customer will pay in the category they like best
 
   stock:
     price: 9000 # the usual price of a chicken

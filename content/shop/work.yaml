@@ -67,11 +67,28 @@ work:
     hours: 1
     fatigue: 2
     cost: 350000
-    repeatWhen: { not: { running: ads } }
+    cooldown: 7
     noticed: advertise
     check: { stat: management, chance: 55 }
     success: { modifier: { what: ads, by: 75000, days: 7 } }
     failure: { modifier: { what: ads, by: 40000, days: 7 } }
+  - id: radio
+    kind: advertise
+    name: { ko: 라디오 광고, en: Radio jingle }
+    about:
+      {
+        ko: 값은 비싸지만 온 동네가 보름 동안 흥얼거린다. 광고 연구 2단계부터.,
+        en: "Poor value, but the whole town hums it. Needs advertising research 2.",
+      }
+    hours: 2
+    fatigue: 2
+    cost: 1600000
+    cooldown: 14
+    when: { research: { advertising: { min: 2 } } }
+    noticed: advertise
+    check: { stat: management, chance: 50 }
+    success: { modifier: { what: ads, by: 120000, days: 14 } }
+    failure: { modifier: { what: ads, by: 70000, days: 14 } }
   - id: delivery
     kind: advertise
     name: { ko: 배달앱, en: Delivery app }
@@ -82,8 +99,7 @@ work:
       }
     hours: 2
     fatigue: 2
-    when: { not: { running: cut } }
-    repeatWhen: { not: { running: cut } }
+    cooldown: 7
     check: { stat: tech, chance: 60 }
     success: { modifier: [{ what: reach, by: 28, days: 7 }, { what: cut, by: 8, days: 7 }] }
     failure: { modifier: [{ what: reach, by: 16, days: 7 }, { what: cut, by: 8, days: 7 }] }
@@ -244,11 +260,11 @@ work:
         ko: 약수터까지만 뛴다. 체력이 높으면 늦게 지친다.,
         en: "A run to the spring, and no higher. Stamina sets how much you can bear.",
       }
-    hours: 1
+    hours: 2
     fatigue: 5
     check: { stat: stamina, chance: 60 }
-    success: { exp: { stamina: 25 }, happiness: 1 }
-    failure: { exp: { stamina: 15 } }
+    success: { exp: { stamina: 30 }, happiness: 3 }
+    failure: { exp: { stamina: 20 } }
 
   - id: sleep
     kind: rest

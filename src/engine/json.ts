@@ -8,7 +8,13 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
 /** A deep copy of plain JSON, several times faster than `structuredClone`. */
 export function copy<T>(value: T): T {
   if (typeof value !== "object" || value === null) return value;
-  if (Array.isArray(value)) return value.map(copy) as T;
+  if (Array.isArray(value)) {
+    const items = value.slice();
+    for (let index = 0; index < items.length; index++) {
+      if (typeof items[index] === "object") items[index] = copy(items[index]);
+    }
+    return items as T;
+  }
   const result = { ...value };
   for (const key in result) {
     const inner = result[key];

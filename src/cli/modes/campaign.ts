@@ -1,3 +1,7 @@
-import type { ModeEntry } from "./entry.js";
+import { defineMode, type ModeEntry } from "./entry.js";
 
-export const campaign: ModeEntry | undefined = undefined;
+export const campaign: ModeEntry = defineMode({
+  game: async () => (await import("../../engine/campaign/index.js")).campaign,
+  bots: async () => (await import("../../bots/campaign/index.js")).bots,
+  screens: async () => (await import("../../ui/campaign/index.js")).screens,
+});

@@ -56,6 +56,8 @@ export interface Work extends Named {
   fatigue: number;
   cost: number;
   timesADay: number;
+  /** Days from doing it to doing it again. */
+  cooldown?: number | undefined;
   /** It needs more than effects can say, and has an action of its own. */
   does?: "order" | "hire" | "research" | "study" | "launch" | "branch" | undefined;
   /** For research, its line; for study, the EXP on success and on failure. */

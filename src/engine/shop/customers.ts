@@ -38,7 +38,12 @@ export function populate(shop: Draft, district: string): Customer[] {
   const customers: Customer[] = [];
   while (customers.length < Math.round((people * shop.content.shopRules.customers.individuals) / 100)) {
     const likes = pickWeighted(stream, CATEGORIES, (category) => tastes[category]) ?? CATEGORIES[0];
-    customers.push({ name: drawName(shop, customers), desire: randomInt(stream, 0, 25), likes });
+    customers.push({
+      name: drawName(shop, customers),
+      desire: randomInt(stream, 0, 25),
+      likes,
+      regularOf: null,
+    });
   }
   return customers;
 }

@@ -4,6 +4,7 @@ import { type Books, closeBooks } from "./books.js";
 import { keepStore } from "./keeper.js";
 import { notice } from "./keeper-moves.js";
 import { changeMood, fatigueTonight, isAtLeast, tirednessAt } from "./owner.js";
+import { withDay } from "./post-mortem.js";
 import { type Report, SCORES } from "./report.js";
 import { fillVacancies, goesBankrupt, settleRivals } from "./rivals.js";
 import { type Draft, home, homeMarket, PLAYER, SERIES, type Series, type Shop } from "./state.js";
@@ -93,6 +94,7 @@ export function closeDay(shop: Draft): boolean {
     state.history[series] = [...state.history[series], today[series]].slice(-content.shopRules.year.days);
   }
   state.report = report;
+  state.lately = withDay(state, report);
   shop.log.push({ type: "dayClosed", report });
   sleepOnIt(shop, report);
   for (const market of state.markets) settleRivals(shop, market);

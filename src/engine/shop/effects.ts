@@ -93,7 +93,7 @@ function changeRegulars(shop: Staged, by: number): void {
   if (named) order.sort((a, b) => Number(sameName(b.name, named)) - Number(sameName(a.name, named)));
   for (const customer of order.slice(0, Math.abs(by))) {
     if (by > 0) customer.regularOf = PLAYER;
-    else delete customer.regularOf;
+    else customer.regularOf = null;
   }
 }
 

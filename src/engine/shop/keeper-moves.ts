@@ -15,7 +15,7 @@ import {
   type Shop,
   type Store,
 } from "./state.js";
-import { fairPrice, menuPrice, qualityOf } from "./store.js";
+import { daysUntilReady, fairPrice, menuPrice, payForWork, qualityOf } from "./store.js";
 import type { Category, Move } from "./words.js";
 
 /** A store with someone to run it. */
@@ -44,16 +44,19 @@ export function notice(
   }
 }
 
-/** The player's own work, at the same cost and on the same dice. False if it cannot be paid for. */
+/** The player's own work, at the same cost and on the same dice. False if it cannot be done. */
 export function doWork(shop: Draft, { store, keeper }: Kept, id: string): boolean {
   const work = entry(shop.content.work, id);
-  const purse = purseOf(shop, store);
-  if (work.cost > Math.max(0, purse.cash)) return false;
-  purse.cash -= work.cost;
-  store.ledger.work += work.cost;
+  if (work.cost > Math.max(0, purseOf(shop, store).cash) || daysUntilReady(shop, store, work) > 0)
+    return false;
+  payForWork(shop, store, work);
   const { stat, chance = 100 } = work.check ?? {};
   const odds = stat ? statChance(shop.content.dice, chance, keeper.stats[stat]) : chance;
-  applyToStore(shop, store, rollCheck(shop.state.streams.rivals, odds).success ? work.success : work.failure);
+  const { success } = rollCheck(shop.state.streams.rivals, odds);
+  applyToStore(shop, store, success ? work.success : work.failure);
+  // It learns as fast as the player, with its EXP kept as a fraction of the stat.
+  const { max, expOnSuccess, expToGain } = shop.content.shopRules.stats;
+  if (stat && success) keeper.stats[stat] = Math.min(max, keeper.stats[stat] + expOnSuccess / expToGain);
   return true;
 }
 

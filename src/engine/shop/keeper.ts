@@ -18,14 +18,6 @@ function restores(work: Work, part: "hygiene" | "fryer"): boolean {
   return work.success?.some((effect) => (effect[part] ?? 0) > 0) ?? false;
 }
 
-/** A modifier that the work gives is still running. */
-function stillRunning(store: Store, work: Work): boolean {
-  const lasting = (work.success ?? [])
-    .flatMap(({ modifier = [] }) => modifier)
-    .filter(({ days }) => days > 1);
-  return lasting.some(({ what }) => store.modifiers.some((running) => running.what === what));
-}
-
 function followRoutine(shop: Draft, kept: Kept): void {
   const { content, state } = shop;
   const { store, strategy } = kept;
@@ -35,8 +27,7 @@ function followRoutine(shop: Draft, kept: Kept): void {
     if (work) doWork(shop, kept, work.id);
   }
   for (const [id, chance] of Object.entries(strategy.routine)) {
-    const wanted = random(state.streams.rivals) * 100 < chance;
-    if (wanted && !stillRunning(store, entry(content.work, id))) doWork(shop, kept, id);
+    if (random(state.streams.rivals) * 100 < chance) doWork(shop, kept, id);
   }
 }
 

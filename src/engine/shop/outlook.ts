@@ -25,7 +25,7 @@ export function outlook(shop: Shop, market: Market, store: Store): Outlook {
   const { dishes, share } = standing;
   const loyalty = shop.content.shopRules.customers.loyalty / 100;
   const individuals = sum(market.customers, ({ regularOf }) => {
-    if (regularOf === undefined) return share;
+    if (regularOf === null) return share;
     return (regularOf === store.owner ? loyalty : 0) + (1 - loyalty) * share;
   });
   const visitors =

@@ -7,6 +7,7 @@ import { SHOP_CONDITIONS } from "./conditions.js";
 import { isAtLeast, isOut, tirednessAt } from "./owner.js";
 import { type Draft, home, type Shop } from "./state.js";
 import { oldestAge, stockOf } from "./stock.js";
+import { daysUntilReady } from "./store.js";
 import { errandRefusal, runErrand } from "./work.js";
 
 /** A repeated order is skipped while the stock would last this many usual days. */
@@ -42,6 +43,7 @@ export function adoptPlan(shop: Draft): void {
 function isDue(shop: Shop, errand: Errand): boolean {
   const work = findEntry(shop.content.work, errand.work);
   if (work?.does === "order" && stockOf(home(shop)) >= home(shop).custom * STOCKED_DAYS) return false;
+  if (work && daysUntilReady(shop, home(shop), work) > 0) return false;
   return holds(SHOP_CONDITIONS, shop, work?.repeatWhen);
 }
 

@@ -52,7 +52,7 @@ export function goesBankrupt({ content }: Shop, purse: Purse): boolean {
 
 export function removeRival(shop: Draft, market: Market, store: Store): void {
   const { min, max } = shop.content.shopRules.rivals.replacedAfter;
-  for (const customer of regularsOf(market, store)) delete customer.regularOf;
+  for (const customer of regularsOf(market, store)) customer.regularOf = null;
   market.stores = market.stores.filter((other) => other !== store);
   const due = shop.state.day + randomInt(shop.state.streams.rivals, min, max);
   market.vacancies.push({ strategy: store.keeper?.strategy ?? "", due });

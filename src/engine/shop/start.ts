@@ -2,6 +2,7 @@ import { entry } from "../entries.js";
 import { openStreams } from "../random.js";
 import type { ShopContent } from "./content.js";
 import { openDay } from "./day.js";
+import { LATELY } from "./post-mortem.js";
 import { openMarket, usualCustom } from "./rivals.js";
 import { type Draft, PLAYER, SERIES, type ShopState, STREAMS } from "./state.js";
 import { addStock } from "./stock.js";
@@ -37,6 +38,7 @@ export function openShop(
     plan: [],
     openingPrices: {},
     history: each(SERIES, () => []),
+    lately: each(LATELY, () => 0),
     streams: openStreams(seed, STREAMS),
   };
   const shop: Draft = { content, state, log };

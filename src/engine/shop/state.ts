@@ -1,6 +1,7 @@
 import type { Stream } from "../random.js";
 import type { Errand } from "./actions.js";
 import type { ShopContent } from "./content.js";
+import type { Lately } from "./post-mortem.js";
 import type { Report, ShopEvent } from "./report.js";
 import type { Category, Line, Modifiable, Move, Perk, Stats } from "./words.js";
 
@@ -70,6 +71,8 @@ export interface Store {
   /** Won so far today, apart from trade: work paid for, stock thrown out, and events. */
   ledger: { work: number; waste: number; other: number };
   creditUsed: boolean;
+  /** The first day on which each piece of work with a cooldown can be done again. */
+  readyOn: Record<string, number>;
   /** Daily, oldest first, as far back as the year is judged. */
   revenue: number[];
   /** A running average of how many wanted to buy, to stock by. */
@@ -86,7 +89,7 @@ export interface Customer {
   desire: number;
   likes: Category;
   /** The owner of the shop whose regular this is. */
-  regularOf?: string;
+  regularOf: string | null;
 }
 
 export interface Market {
@@ -131,6 +134,7 @@ export interface ShopState extends Purse {
   /** At most a year of days, so that a save does not grow. */
   history: Record<Series, number[]>;
   report?: Report;
+  lately: Lately;
   streams: Record<(typeof STREAMS)[number], Stream>;
 }
 

@@ -1,10 +1,11 @@
 import { entry } from "../entries.js";
 import { clamp, sum } from "../numbers.js";
+import type { Work } from "./content.js";
 import { factor, modifier } from "./modifiers.js";
 import { costFactor, keeperStat } from "./perks.js";
 import type { Costs } from "./report.js";
 import type { WearRules } from "./rules.js";
-import { home, type Market, type Product, type Shop, type Store } from "./state.js";
+import { home, type Market, type Product, purseOf, type Shop, type Store } from "./state.js";
 import { nextUp } from "./stock.js";
 
 export function newStore(owner: string, products: Product[], custom: number): Store {
@@ -18,6 +19,7 @@ export function newStore(owner: string, products: Product[], custom: number): St
     modifiers: [],
     ledger: { work: 0, waste: 0, other: 0 },
     creditUsed: false,
+    readyOn: {},
     revenue: [],
     custom,
   };
@@ -95,4 +97,14 @@ export function wearOut({ content }: Shop, store: Store, sold: number): void {
     const { daily, perSale } = content.shopRules[part];
     store[part] = Math.max(0, store[part] - Math.round((daily + sold * perSale) * factor(store, "wear")));
   }
+}
+
+export function daysUntilReady({ state }: Shop, store: Store, work: Work): number {
+  return Math.max(0, (store.readyOn[work.id] ?? 0) - state.day);
+}
+
+export function payForWork(shop: Shop, store: Store, work: Work): void {
+  purseOf(shop, store).cash -= work.cost;
+  store.ledger.work += work.cost;
+  if (work.cooldown) store.readyOn[work.id] = shop.state.day + work.cooldown;
 }

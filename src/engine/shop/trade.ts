@@ -69,7 +69,7 @@ function remember(shop: Draft, tills: Till[], till: Till, customer: Customer, re
   if (till === usual && result === "bought") till.regulars.came.push(customer.name);
   else if (till === usual && roll <= letDown) {
     till.regulars.lost.push(customer.name);
-    delete customer.regularOf;
+    customer.regularOf = null;
   } else if (
     till !== usual &&
     result === "bought" &&

@@ -43,6 +43,9 @@ export const MODIFIABLE = [
 ] as const;
 export type Modifiable = (typeof MODIFIABLE)[number];
 
+/** Modifiers of which less is better. */
+export const BURDENS: readonly Modifiable[] = ["cut", "wear", "rent", "closed", "fatigue", "ingredientPrice"];
+
 /** What a shop does that its rivals notice. */
 export const MOVES = ["priceCut", "priceRise", "advertise", "launch"] as const;
 export type Move = (typeof MOVES)[number];
@@ -57,5 +60,7 @@ export function each<Key extends string, Value>(
   keys: readonly Key[],
   value: (key: Key) => Value,
 ): Record<Key, Value> {
-  return Object.fromEntries(keys.map((key) => [key, value(key)])) as Record<Key, Value>;
+  const table = {} as Record<Key, Value>;
+  for (const key of keys) table[key] = value(key);
+  return table;
 }

@@ -15,6 +15,7 @@ import { research, researchRefusal } from "./research.js";
 import { interview, staffRefusal } from "./staff.js";
 import { type Draft, home, homeMarket, type Shop } from "./state.js";
 import { buyStock, orderRefusal, unitPrice } from "./stock.js";
+import { daysUntilReady, payForWork } from "./store.js";
 
 type Worked = Extract<ShopEvent, { type: "worked" }>;
 
@@ -90,6 +91,8 @@ export function workRefusal(shop: Shop, work: Work): Refusal | undefined {
   if (isOut(shop)) return refuse("fainted");
   if (state.done.filter((errand) => errand.work === work.id).length >= work.timesADay)
     return refuse("done-today");
+  const days = daysUntilReady(shop, home(shop), work);
+  if (days > 0) return refuse("still-running", { days });
   if (work.hours > state.hours) return refuse("no-hours", { hours: work.hours });
   if (!holds(SHOP_CONDITIONS, shop, work.when)) return refuse("not-needed");
   return work.cost > Math.max(0, state.cash) ? refuse("no-cash", { neededWon: work.cost }) : undefined;
@@ -127,8 +130,7 @@ export function runErrand(shop: Draft, errand: Errand): void {
   const worked: Worked = { type: "worked", errand, paid: work.cost };
   log.push(worked);
   state.hours -= hours;
-  state.cash -= work.cost;
-  home(shop).ledger.work += work.cost;
+  payForWork(shop, home(shop), work);
   state.done.push(errand);
   if (check) worked.roll = attempt(shop, check);
   const went = worked.roll?.success === false ? "failure" : "success";

@@ -31,7 +31,8 @@ function track({ roll, chance }: Roll, width: number, landed: boolean): Spans {
 }
 
 interface DiceProps {
-  roll: Roll;
+  /** A bare number is a roll that is used as an amount. */
+  roll: Roll | number;
   /** What is being checked. */
   label: Spans;
   /** The key that skips the roll also does its usual job. */
@@ -41,9 +42,11 @@ interface DiceProps {
 }
 
 /** The D100, rolled on screen in three rows with its chance shown first. Give it a new `key` to roll again. */
-export function Dice({ roll, label, passThrough = false, children }: DiceProps): ReactElement {
+export function Dice({ roll: rolled, label, passThrough = false, children }: DiceProps): ReactElement {
   const t = useT();
   const width = useWidth() - DICE_WIDTH;
+  const isCheck = typeof rolled !== "number";
+  const roll = isCheck ? rolled : { roll: rolled, chance: rolled, success: true };
   const { done, tick } = useAnimation(ONES_LAND, { passThrough });
   const colour = done ? (roll.success ? THEME.good : THEME.bad) : THEME.gold;
   const tumbling = (stride: number): string => String(((tick() >> 1) * stride + roll.roll) % 10);
@@ -67,9 +70,12 @@ export function Dice({ roll, label, passThrough = false, children }: DiceProps):
           }}
         />
         <Column width={width}>
-          <Line text={label} right={bold(`${roll.chance}%`)} />
-          <Line text={track(roll, width, done)} />
-          <Line text={done ? verdict : dim(t("dice.needs", { chance: roll.chance }))} />
+          <Line text={label} right={isCheck && bold(`${roll.chance}%`)} />
+          <Line text={(isCheck || done) && track(roll, width, done)} />
+          {isCheck && <Line text={done ? verdict : dim(t("dice.needs", { chance: roll.chance }))} />}
+          {!isCheck && (
+            <Line text={done ? good(t("dice.rolled", { roll: roll.roll })) : dim(t("dice.higher"))} />
+          )}
         </Column>
       </Row>
       {done && children}

@@ -6,8 +6,15 @@ import { useActor, useKeys } from "../stage/hooks.js";
 import { Line, Lines } from "./line.js";
 import { dim, type Spans } from "./spans.js";
 
+interface PagerProps {
+  lines: readonly Spans[];
+  rows: number;
+  /** "pages" turns whole pages with ← and →, for when a menu beside it has ↑ and ↓. */
+  keys?: "lines" | "pages";
+}
+
 /** Lines that scroll if there are more than `rows` of them. */
-export function Pager({ lines, rows }: { lines: readonly Spans[]; rows: number }): ReactElement {
+export function Pager({ lines, rows, keys = "lines" }: PagerProps): ReactElement {
   const t = useT();
   const box = useRef<DOMElement>(null);
   const [wanted, setWanted] = useState(0);
@@ -15,12 +22,13 @@ export function Pager({ lines, rows }: { lines: readonly Spans[]; rows: number }
   const shown = scrolls ? rows - 1 : lines.length;
   const last = lines.length - shown;
   const top = Math.min(wanted, last);
-  const steps: Record<string, number> = { down: 1, up: -1, pagedown: shown, pageup: -shown };
+  const steps: Record<string, number> =
+    keys === "pages" ? { right: shown, left: -shown } : { down: 1, up: -1, pagedown: shown, pageup: -shown };
   const scroll = (by: number): void => setWanted(clamp(top + by, 0, last));
   useKeys([
     scrolls && {
       keys: Object.keys(steps),
-      shown: "↑↓",
+      shown: keys === "pages" ? "←→" : "↑↓",
       label: t("key.scroll"),
       run: (key) => scroll(steps[key] ?? 0),
     },

@@ -5,11 +5,8 @@ import type {
   Story,
 } from "../../../engine/campaign/types.js";
 import { findEntry } from "../../../engine/entries.js";
-import type { Modifiable } from "../../../engine/shop/words.js";
+import { BURDENS } from "../../../engine/shop/words.js";
 import type { Finding, Path } from "../../system.js";
-
-/** Modifiers of which less is better. */
-export const BURDENS: readonly Modifiable[] = ["cut", "wear", "rent", "closed", "fatigue", "ingredientPrice"];
 
 function isReward(effect: Story["effects"][number]): boolean {
   const {

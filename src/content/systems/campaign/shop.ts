@@ -36,6 +36,7 @@ export const SHOP_SECTIONS: ContentSystem<Omit<ShopContent, "dice">>["sections"]
       hours: positive,
       fatigue: count.default(0),
       cost: count.default(0),
+      cooldown: positive.optional(),
       timesADay: positive.default(1),
       does: keyword("value", ["order", "hire", "research", "study", "launch", "branch"]).optional(),
       line: line.optional(),

@@ -1,0 +1,128 @@
+import { entry } from "../../engine/entries.js";
+import { sum } from "../../engine/numbers.js";
+import { regularsOf, satisfactionOf } from "../../engine/shop/customers.js";
+import { tastesIn } from "../../engine/shop/menu.js";
+import { SCORES } from "../../engine/shop/report.js";
+import { FULL_PROGRESS } from "../../engine/shop/research.js";
+import { league } from "../../engine/shop/rivals.js";
+import { standings } from "../../engine/shop/share.js";
+import { home, homeMarket, PLAYER } from "../../engine/shop/state.js";
+import { CATEGORIES, PERKS, STATS } from "../../engine/shop/words.js";
+import { prose } from "../kit/line.js";
+import { bar } from "../kit/meters.js";
+import { bad, bold, cell, dim, flow, gold, joined, type Spans } from "../kit/spans.js";
+import { THEME } from "../theme.js";
+import type { Running } from "./context.js";
+import { describeModifier } from "./describe-effects.js";
+import { DOT } from "./figures.js";
+
+export function leagueLines({ campaign, t, words }: Running, barWidth: number): Spans[] {
+  const table = league(campaign);
+  const top = table[0]?.revenue || 1;
+  return [
+    dim(t("books.league", { days: campaign.content.shopRules.year.judgedDays })),
+    ...table.map(({ owner, revenue }, index) => [
+      cell((owner === PLAYER ? gold : dim)(`${index + 1} ${words.shop(owner)}`), 20),
+      bar(revenue / top, barWidth, owner === PLAYER ? THEME.gold : THEME.dim),
+      cell(t.wonShort(revenue), 9, "right"),
+    ]),
+  ];
+}
+
+export function marketPage(running: Running, width: number): Spans[] {
+  const { campaign, t, words } = running;
+  const market = homeMarket(campaign);
+  const tastes = tastesIn(campaign, market);
+  const shops = standings(campaign, market).flatMap(({ store: { owner, keeper, purse }, scores, dishes }) => [
+    [
+      bold(words.shop(owner)),
+      keeper && dim(` (${words.name("strategies", keeper.strategy)})`),
+      purse && purse.brokeDays > 0 && bad(` ${t("books.struggling")}`),
+    ],
+    [
+      "  ",
+      joined(
+        SCORES.map((score) => [dim(t(`score.${score}`)), ` ${Math.round(scores[score])}`]),
+        DOT,
+      ),
+    ],
+    ...flow(
+      dishes.map(({ recipe, product }) => `${t.text(recipe.name)} ${t.wonShort(product.price)}`),
+      DOT,
+      width - 2,
+    ).map((line) => ["  ", line]),
+  ]);
+  return [
+    ...leagueLines(running, width - 30),
+    "",
+    ...shops,
+    "",
+    ...flow(
+      [
+        dim(t("books.tastes")),
+        ...CATEGORIES.map(
+          (category) => `${t(`category.${category}`)} ${Math.round(tastes[category] * 100)}%`,
+        ),
+      ],
+      "  ",
+      width,
+    ),
+    ...prose(t("books.scores"), width, THEME.dim),
+  ];
+}
+
+export function ownerPage({ campaign, t, words }: Running, width: number): Spans[] {
+  const { state, content } = campaign;
+  const { name, title } = entry(content.characters, state.character);
+  const { stats: rules, research } = content.shopRules;
+  const running = home(campaign).modifiers.map(({ what, by, until }) =>
+    describeModifier(words, { what, by, days: until - state.day + 1 }),
+  );
+  return [
+    [bold(t.text(name)), dim(`  ${t.text(title)}`)],
+    ...STATS.map((stat) => [
+      cell(t(`stat.${stat}`), 13),
+      bar(state.stats[stat] / rules.max, 20, THEME.gold),
+      cell(String(state.stats[stat]), 4, "right"),
+      dim(`  EXP ${state.exp[stat]}/${rules.expToGain}`),
+    ]),
+    "",
+    dim(t("kind.research")),
+    ...PERKS.map((line) => [
+      cell(t(`line.${line}`), 13),
+      bar(state.progress[line] / FULL_PROGRESS, 8, THEME.sky),
+      ` ${state.levels[line]}/${research.difficulty[line].length}  `,
+      dim(t(`line.${line}.gain`, { gain: state.levels[line] * research.gain[line] })),
+    ]),
+    "",
+    ...(running.length > 0 ? [dim(t("books.running")), ...flow(running, DOT, width)] : []),
+  ];
+}
+
+export function regularsPage({ campaign, t, words }: Running, width: number): Spans[] {
+  const regulars = regularsOf(homeMarket(campaign), home(campaign));
+  const about = t("books.regulars.about", {
+    count: regulars.length,
+    satisfaction: Math.round(satisfactionOf(campaign, home(campaign))),
+  });
+  return [
+    ...prose(about, width, THEME.dim),
+    ...CATEGORIES.flatMap((category) => {
+      const fans = regulars.filter(({ likes }) => likes === category).map(({ name }) => words.person(name));
+      return fans.length === 0
+        ? []
+        : ["", gold(t("books.fans", { category: t(`category.${category}`) })), ...flow(fans, ", ", width)];
+    }),
+  ];
+}
+
+export function yearTotals({ campaign: { state }, t }: Running): string {
+  const total = (days: number[]): number => sum(days, (amount) => amount);
+  const { sold, revenue, profit } = state.history;
+  return t("ending.totals", {
+    days: sold.length,
+    sold: total(sold),
+    revenue: t.wonShort(total(revenue)),
+    profit: t.wonShort(total(profit)),
+  });
+}

@@ -1,0 +1,59 @@
+import { type ReactElement, useState } from "react";
+import { SERIES, type Series } from "../../engine/shop/state.js";
+import { Menu } from "../kit/menu.js";
+import { Pager } from "../kit/pager.js";
+import { PANEL_EDGES, Panel, Row } from "../kit/panel.js";
+import { SCREEN_EDGES, Screen } from "../kit/screen.js";
+import { dim, type Spans } from "../kit/spans.js";
+import { useSize } from "../stage/hooks.js";
+import { marketPage, ownerPage, regularsPage } from "./books-pages.js";
+import { chartLines } from "./charts.js";
+import { useRunning } from "./context.js";
+import { reportLines } from "./report-lines.js";
+import { cashLine, dateLine } from "./status.js";
+
+const PAGES = ["market", "owner", "regulars", "report", ...SERIES] as const;
+type Page = (typeof PAGES)[number];
+
+const TABS_WIDTH = 17;
+
+export function BooksScreen({ onClose }: { onClose(): void }): ReactElement {
+  const running = useRunning();
+  const { campaign, t } = running;
+  const { columns, rows } = useSize();
+  const [page, setPage] = useState<Page>("market");
+  const width = columns - TABS_WIDTH - PANEL_EDGES;
+  const height = rows - SCREEN_EDGES - 2;
+  const { report } = campaign.state;
+  const written: Partial<Record<Page, () => Spans[]>> = {
+    market: () => marketPage(running, width),
+    owner: () => ownerPage(running, width),
+    regulars: () => regularsPage(running, width),
+    report: () => (report ? reportLines(running, report, width) : [dim(t("books.no-history"))]),
+  };
+  return (
+    <Screen
+      title={`${dateLine(running)} · ${t("desk.books")}`}
+      status={cashLine(running)}
+      help={t("books.help")}
+      keys={[{ keys: ["escape", "b"], label: t("key.back"), run: onClose }]}
+    >
+      <Row grow>
+        <Panel width={TABS_WIDTH}>
+          <Menu
+            items={PAGES.map((id) => ({ id, label: t(`books.${id}`) }))}
+            onSelect={({ id }) => setPage(id)}
+          />
+        </Panel>
+        <Panel title={t(`books.${page}`)} width={columns - TABS_WIDTH}>
+          <Pager
+            key={page}
+            lines={written[page]?.() ?? chartLines(t, campaign.state, page as Series, width, height)}
+            rows={height}
+            keys="pages"
+          />
+        </Panel>
+      </Row>
+    </Screen>
+  );
+}

@@ -1,0 +1,103 @@
+import { type ReactElement, useState } from "react";
+import { shopAction } from "../../engine/campaign/reduce.js";
+import { branches, branchIn, refundFor } from "../../engine/shop/branches.js";
+import { onMenu } from "../../engine/shop/products.js";
+import { home, type Market, ownStore } from "../../engine/shop/state.js";
+import { STATS } from "../../engine/shop/words.js";
+import { Confirm, Dialog } from "../kit/dialog.js";
+import { Line } from "../kit/line.js";
+import { Menu, type MenuItem } from "../kit/menu.js";
+import { cell, dim, joined, type Spans, warn } from "../kit/spans.js";
+import { type Running, useRunning } from "./context.js";
+import { DOT, profitFigure } from "./figures.js";
+
+function managerOf({ t, words }: Running, market: Market): Spans {
+  const { manager, keeper } = ownStore(market);
+  return manager && keeper
+    ? [words.person(manager.name), dim(` (${words.name("strategies", keeper.strategy)})`)]
+    : warn(t("campaign.no-manager"));
+}
+
+function BranchDialog({ market, onClose }: { market: Market; onClose(): void }): ReactElement {
+  const running = useRunning();
+  const { campaign, t, words, send, whyNot } = running;
+  const [closing, setClosing] = useState(false);
+  const { district } = market;
+  const store = ownStore(market);
+  const title = words.name("districts", district);
+  if (closing) {
+    const text = t("campaign.branch.close-text", {
+      district: title,
+      refundWon: refundFor(campaign, district),
+    });
+    const close = (): void => send(shopAction({ type: "closeBranch", district }));
+    return (
+      <Confirm
+        title={title}
+        text={text}
+        yes={t("campaign.branch.close")}
+        onYes={close}
+        onNo={() => setClosing(false)}
+      />
+    );
+  }
+  const items = home(campaign).products.map(({ recipe }): MenuItem => {
+    const product = onMenu(store, recipe);
+    const action = { type: "branchMenu", district, recipe, sell: !product } as const;
+    return {
+      id: recipe,
+      label: `${product ? "[x]" : "[ ]"} ${words.name("recipes", recipe)}`,
+      right: product && t.won(product.price),
+      refusal: whyNot(action),
+      run: () => send(shopAction(action)),
+    };
+  });
+  const { keeper, manager } = store;
+  return (
+    <Dialog title={title} width={74} onClose={onClose}>
+      <Line
+        text={managerOf(running, market)}
+        right={manager && t("campaign.monthly", { wageWon: manager.wage })}
+      />
+      <Line
+        text={
+          keeper &&
+          dim(
+            joined(
+              STATS.map((stat) => `${t(`stat.${stat}`)} ${Math.floor(keeper.stats[stat])}`),
+              DOT,
+            ),
+          )
+        }
+      />
+      <Line text={dim(t("campaign.branch.facts", { staff: store.staff.length, custom: store.custom }))} />
+      <Line />
+      <Menu
+        items={[...items, { id: "", label: t("campaign.branch.close"), run: () => setClosing(true) }]}
+        rows={10}
+      />
+    </Dialog>
+  );
+}
+
+export function BranchesDialog({ onClose }: { onClose(): void }): ReactElement {
+  const running = useRunning();
+  const { campaign, t, words } = running;
+  const [district, setDistrict] = useState("");
+  const market = branchIn(campaign, district);
+  if (market) return <BranchDialog market={market} onClose={() => setDistrict("")} />;
+  const items = branches(campaign).map((branch): MenuItem => {
+    const yesterday = campaign.state.report?.branches.find((each) => each.district === branch.district);
+    return {
+      id: branch.district,
+      label: [cell(words.name("districts", branch.district), 17), managerOf(running, branch)],
+      right: yesterday && profitFigure(yesterday.profit, t.wonShort),
+      run: () => setDistrict(branch.district),
+    };
+  });
+  return (
+    <Dialog title={t("desk.branches")} width={74} onClose={onClose}>
+      <Menu items={items} rows={12} initial={district} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,90 @@
+import type { ReactElement } from "react";
+import type { CampaignContent } from "../../engine/campaign/types.js";
+import type { Character } from "../../engine/shop/content.js";
+import { STATS } from "../../engine/shop/words.js";
+import { useT } from "../host.js";
+import { Line, Prose, useWidth } from "../kit/line.js";
+import { Menu } from "../kit/menu.js";
+import { bar } from "../kit/meters.js";
+import { Column, Panel, Row } from "../kit/panel.js";
+import { Screen, useLookKey } from "../kit/screen.js";
+import { cell, dim } from "../kit/spans.js";
+import { Picture } from "../scene/canvas.js";
+import { THEME } from "../theme.js";
+
+const PORTRAIT_WIDTH = 16;
+
+function Profile({
+  character: { portrait, stats, story, knack },
+  most,
+}: {
+  character: Character;
+  most: number;
+}): ReactElement {
+  const t = useT();
+  const width = useWidth();
+  return (
+    <>
+      <Line />
+      <Row>
+        <Column width={PORTRAIT_WIDTH}>
+          <Picture sprite={portrait} />
+        </Column>
+        <Column width={width - PORTRAIT_WIDTH}>
+          {STATS.map((stat) => (
+            <Line
+              key={stat}
+              text={[
+                cell(t(`stat.${stat}`), 11),
+                bar(stats[stat] / most, 14, THEME.gold),
+                ` ${stats[stat]}  `,
+                dim(t(`stat.${stat}.about`)),
+              ]}
+            />
+          ))}
+        </Column>
+      </Row>
+      <Line />
+      <Prose text={t.text(story)} />
+      <Prose text={t.text(knack)} colour={THEME.gold} />
+    </>
+  );
+}
+
+interface CharacterProps {
+  content: CampaignContent;
+  onPick(character: string): void;
+  leave(): void;
+}
+
+export function CharacterScreen({ content, onPick, leave }: CharacterProps): ReactElement {
+  const t = useT();
+  const { year, start, stats } = content.shopRules;
+  const items = content.characters.map((character) => ({
+    id: character.id,
+    label: [cell(t.text(character.name), 18), dim(t.text(character.title))],
+    character,
+    run: () => onPick(character.id),
+  }));
+  return (
+    <Screen
+      title={t("character.title")}
+      help={t("character.help")}
+      keys={[{ keys: ["escape"], label: t("key.back"), run: leave }, useLookKey()]}
+    >
+      <Panel grow>
+        <Prose
+          text={t("character.intro", { cashWon: start.cash, days: year.days, judged: year.judgedDays })}
+          colour={THEME.spirit}
+        />
+        <Line />
+        <Menu
+          items={items}
+          rows={4}
+          verb={t("key.start")}
+          detail={({ character }) => <Profile character={character} most={stats.max} />}
+        />
+      </Panel>
+    </Screen>
+  );
+}

@@ -1,0 +1,61 @@
+import type { ReactElement, ReactNode } from "react";
+import { storyAction } from "../../engine/campaign/reduce.js";
+import { homeMarket } from "../../engine/shop/state.js";
+import { Column, Row } from "../kit/panel.js";
+import { SCREEN_EDGES, Screen } from "../kit/screen.js";
+import { type Bindings, useSize } from "../stage/hooks.js";
+import { type Running, useRunning } from "./context.js";
+import { MarketPanel, marketRows } from "./market-panel.js";
+import type { News } from "./news.js";
+import { ShopPanel } from "./shop-panel.js";
+import { cashLine, clockLine } from "./status.js";
+import { type Desk, TodayPanel } from "./today-panel.js";
+import type { Worked } from "./work-result.js";
+
+interface DayProps {
+  last: { worked: Worked; turn: number } | undefined;
+  news: readonly News[];
+  overlay: ReactNode;
+  open(desk: Desk): void;
+}
+
+/** The two ways to let days go by. They work on the report too. */
+export function onwardKeys({ t, send }: Running): Bindings {
+  return [
+    { keys: ["r"], label: t("campaign.key.repeat"), run: () => send(storyAction({ type: "repeatDay" })) },
+    { keys: ["w"], label: t("campaign.key.week"), run: () => send(storyAction({ type: "runWeek" })) },
+  ];
+}
+
+export function DayScreen({ last, news, overlay, open }: DayProps): ReactElement {
+  const running = useRunning();
+  const { campaign, t, send } = running;
+  const { columns, rows } = useSize();
+  const { day, fatigue, year } = campaign.content.shopRules;
+  const left = columns >> 1;
+  const height = rows - SCREEN_EDGES;
+  return (
+    <Screen
+      title={clockLine(running)}
+      status={cashLine(running)}
+      help={t("campaign.help", { ...day, ...fatigue, days: year.days, judged: year.judgedDays })}
+      overlay={overlay}
+      keys={[
+        { keys: ["e"], label: t("campaign.key.end"), run: () => send(storyAction({ type: "endDay" })) },
+        ...(campaign.state.day > 1 ? onwardKeys(running) : []),
+        { keys: ["escape", "q"], label: t("campaign.key.pause"), run: () => open({ at: "pause" }) },
+        { keys: ["m"], label: t("campaign.key.menu"), run: () => open({ at: "menu" }) },
+        { keys: ["b"], label: t("campaign.key.books"), run: () => open({ at: "books" }) },
+        { keys: ["s"], label: t("campaign.key.standing"), run: () => open({ at: "standingOrder" }) },
+      ]}
+    >
+      <Row>
+        <TodayPanel key={campaign.state.day} width={left} rows={height} last={last} open={open} />
+        <Column width={columns - left}>
+          <MarketPanel />
+          <ShopPanel rows={height - marketRows(homeMarket(campaign).stores.length)} news={news} />
+        </Column>
+      </Row>
+    </Screen>
+  );
+}

@@ -1,0 +1,82 @@
+// Effects as short phrases, made from their data so that text and number cannot disagree.
+import { signed } from "../../content/translator.js";
+import type { CampaignEffects, Story } from "../../engine/campaign/types.js";
+import type { Cast } from "../../engine/shop/cast.js";
+import type { Timed } from "../../engine/shop/modifiers.js";
+import { BURDENS, CATEGORIES, type Category } from "../../engine/shop/words.js";
+import { applyEffects, type Terms } from "../../engine/terms.js";
+import { bad, good, plain, type Spans, warn } from "../kit/spans.js";
+import type { Wording } from "./wording.js";
+
+interface Telling {
+  words: Wording;
+  cast: Cast;
+}
+
+const toned = (text: string, isGood: boolean): Spans => (isGood ? good(text) : bad(text));
+
+function amount(key: string, moreIsGood = true): (telling: Telling, by: number) => Spans[] {
+  return ({ words }, by) => [toned(words.t(`effect.${key}`, { by: signed(by) }), by > 0 === moreIsGood)];
+}
+
+function amounts(key: string, of: string): (telling: Telling, byName: object) => Spans[] {
+  return ({ words: { t } }, byName) =>
+    Object.entries(byName).map(([name, by]) =>
+      toned(t(`effect.${key}`, { what: t(`${of}.${name}`), by: signed(by) }), by > 0),
+    );
+}
+
+export function describeModifier({ t }: Wording, { what, by, days }: Timed): Spans {
+  const isTaste = CATEGORIES.includes(what as Category);
+  const size = what === "ads" || what === "income" ? signed(by, t.wonShort) : signed(by);
+  const text = isTaste
+    ? t("modifier.taste", { what: t(`category.${what}`), by: size })
+    : t(`modifier.${what}`, { by: size });
+  const lasting = t("effect.lasting", { text, days });
+  return isTaste ? warn(lasting) : toned(lasting, by > 0 !== BURDENS.includes(what));
+}
+
+const cull = ({ words }: Telling, percent: number): Spans[] => [warn(words.t("effect.cull", { percent }))];
+
+const TELL: Terms<Telling, CampaignEffects, Spans[]> = {
+  cash: ({ words }, won) => [toned(signed(won, words.t.won), won > 0)],
+  stock: amount("stock"),
+  cullOld: cull,
+  cullDangerous: cull,
+  hygiene: amount("hygiene"),
+  fryer: amount("fryer"),
+  awareness: amount("awareness"),
+  modifier: ({ words }, modifiers) => modifiers.map((timed) => describeModifier(words, timed)),
+  hours: amount("hours"),
+  fatigue: amount("fatigue", false),
+  happiness: amount("happiness"),
+  exp: amounts("exp", "stat"),
+  stat: amounts("stat", "stat"),
+  regulars: amount("regulars"),
+  recipe: ({ words }, id) => [good(words.t("effect.recipe", { recipe: words.name("recipes", id) }))],
+  randomRecipe: ({ words }) => [good(words.t("effect.random-recipe"))],
+  copyRecipe: ({ words, cast }) => [
+    good(words.t("effect.recipe", { recipe: words.name("recipes", cast.recipe ?? "") })),
+  ],
+  mastery: amount("mastery"),
+  research: amounts("research", "line"),
+  staff: ({ words }, change) => [toned(words.t(`effect.staff-${change}`), change === "join")],
+  manager: ({ words }, { stats, wage, strategy }) => [
+    words.t("effect.manager", { ...stats, style: strategy ? words.name("strategies", strategy) : "?" }),
+    bad(words.t("campaign.monthly", { wageWon: wage })),
+  ],
+  rival: ({ words, cast }, effects) =>
+    describeEffects(words, effects, cast).map((phrase) =>
+      warn(words.t("effect.rival", { what: plain(phrase) })),
+    ),
+  flag: () => [],
+  unflag: () => [],
+};
+
+export function describeEffects(
+  words: Wording,
+  effects: Story["effects"] | undefined,
+  cast: Cast = {},
+): Spans[] {
+  return applyEffects(TELL, { words, cast }, effects).flat();
+}

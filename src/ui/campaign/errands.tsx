@@ -1,0 +1,79 @@
+// How any errand is offered: its price on the row, its chance and outcomes below.
+import type { ReactElement } from "react";
+import { shopAction } from "../../engine/campaign/reduce.js";
+import { unmetParts } from "../../engine/campaign/terms.js";
+import type { Refusal } from "../../engine/game.js";
+import type { Errand } from "../../engine/shop/actions.js";
+import type { Work } from "../../engine/shop/content.js";
+import { isAtLeast, tirednessAt } from "../../engine/shop/owner.js";
+import { quote } from "../../engine/shop/work.js";
+import { Lines, prose, useWidth } from "../kit/line.js";
+import type { MenuItem } from "../kit/menu.js";
+import { bad, bold, cell, dim, flow, type Spans } from "../kit/spans.js";
+import { THEME } from "../theme.js";
+import { type Running, useRunning } from "./context.js";
+import { describeNeeds } from "./describe-conditions.js";
+import { describeEffects } from "./describe-effects.js";
+import { DOT } from "./figures.js";
+
+export interface ErrandItem extends MenuItem {
+  work: Work;
+  errand: Errand;
+  about: string;
+}
+
+export function explain(
+  { campaign, t, words }: Running,
+  work: Work,
+  refusal: Refusal | undefined,
+): string | undefined {
+  if (refusal?.code !== "not-needed") return refusal && t.refusal(refusal);
+  return describeNeeds(words, unmetParts(campaign, work.when));
+}
+
+export function errandItem(running: Running, work: Work, errand: Errand, label: Spans): ErrandItem {
+  const { campaign, t, send } = running;
+  const { hours, cost, chance, refusal } = quote(campaign, work, errand);
+  return {
+    id: JSON.stringify(errand),
+    label,
+    work,
+    errand,
+    about: t.text(work.about),
+    right: [
+      cost > 0 && t.wonShort(cost),
+      cell(t("campaign.hours", { hours }), t.language === "ko" ? 6 : 4, "right"),
+      cell(chance !== undefined && `${chance}%`, 4, "right"),
+    ],
+    refusal: explain(running, work, refusal),
+    run: () => send(shopAction(errand)),
+  };
+}
+
+/** `rows` keeps the height steady as the selection moves. What is least needed is cut first. */
+export function ErrandDetail({ item, rows }: { item: ErrandItem; rows: number }): ReactElement {
+  const { campaign, t, words } = useRunning();
+  const width = useWidth();
+  const { work, errand, refusal, about } = item;
+  const { check, chance, fatigue } = quote(campaign, work, errand);
+  const after = tirednessAt(campaign, campaign.state.fatigue + fatigue);
+  const outcome = (went: "success" | "failure"): Spans[] => {
+    const phrases = describeEffects(words, work[went]);
+    if (work.exp) phrases.push(t("campaign.exp", { exp: work.exp[went] }));
+    const [first, ...rest] = phrases;
+    return first ? flow([[check && dim(`${t(`dice.${went}`)}: `), first], ...rest], DOT, width) : [];
+  };
+  const terms = [
+    check?.stat && [t("campaign.check", { stat: t(`stat.${check.stat}`) }), " ", bold(`${chance}%`)],
+    fatigue > 0 && [
+      t("effect.fatigue", { by: `+${fatigue}` }),
+      isAtLeast(after, "weak") && bad(` → ${t(`tiredness.${after}`)}`),
+    ],
+  ];
+  const facts = refusal
+    ? prose(refusal, width, THEME.warn)
+    : [...flow(terms, DOT, width), ...outcome("success"), ...outcome("failure")];
+  const told = prose(about, width, THEME.dim);
+  const lines = [...(told.length + facts.length <= rows ? told : []), ...facts];
+  return <Lines lines={Array.from({ length: rows }, (_, row) => lines[row])} />;
+}

@@ -1,0 +1,167 @@
+import type { ReactElement } from "react";
+import { storyAction } from "../../engine/campaign/reduce.js";
+import { type Option, options } from "../../engine/campaign/story.js";
+import type { CampaignEvent, CampaignResult, CampaignStoryEvent } from "../../engine/campaign/types.js";
+import { entry } from "../../engine/entries.js";
+import type { Cast } from "../../engine/shop/cast.js";
+import type { Colour } from "../../terminal/colour.js";
+import { Dialog } from "../kit/dialog.js";
+import { Dice } from "../kit/dice.js";
+import { Line, Lines, prose } from "../kit/line.js";
+import { Menu, type MenuItem } from "../kit/menu.js";
+import { Pager } from "../kit/pager.js";
+import { PANEL_EDGES } from "../kit/panel.js";
+import { bold, dim, flow, type Spans } from "../kit/spans.js";
+import { useSize } from "../stage/hooks.js";
+import { THEME } from "../theme.js";
+import { type Running, useRunning } from "./context.js";
+import { describeNeeds } from "./describe-conditions.js";
+import { describeEffects } from "./describe-effects.js";
+import { DOT } from "./figures.js";
+import type { News } from "./news.js";
+
+const WIDTH = 72;
+const INSIDE = WIDTH - PANEL_EDGES;
+
+export const KIND_COLOURS: Record<CampaignStoryEvent["kind"], Colour> = {
+  daily: THEME.gold,
+  opportunity: THEME.good,
+  choice: THEME.gold,
+  chain: THEME.spirit,
+  crisis: THEME.bad,
+};
+
+function stakes({ t, words }: Running, { choice, unmet }: Option, cast: Cast): Spans[] {
+  if (unmet.length > 0) return prose(describeNeeds(words, unmet), INSIDE, THEME.warn);
+  const told = (result: CampaignResult | undefined, label?: string): Spans[] => {
+    const phrases = [
+      ...describeEffects(words, result?.effects, cast),
+      ...(result?.next ? [dim(t("campaign.continues"))] : []),
+    ];
+    const [first = label || !choice.check ? dim(t("campaign.nothing")) : undefined, ...rest] = phrases;
+    return flow([first && [label && dim(`${label}: `), first], ...rest], DOT, INSIDE);
+  };
+  if (!choice.check) return told(choice);
+  return [
+    ...told(choice),
+    ...told(choice.success, t("dice.success")),
+    ...told(choice.failure, t("dice.failure")),
+  ];
+}
+
+/** The event that is waiting for a choice. Each choice shows what it costs, and its chance. */
+export function EventDialog({
+  id,
+  cast,
+  onPause,
+}: {
+  id: string;
+  cast: Cast;
+  onPause(): void;
+}): ReactElement {
+  const running = useRunning();
+  const { campaign, t, words, send } = running;
+  const { rows } = useSize();
+  const event = entry(campaign.content.events, id);
+  const all = options(campaign);
+  const items = all.map((option, choice): MenuItem & { lines: Spans[] } => {
+    const { label, check } = option.choice;
+    return {
+      id: String(choice),
+      label: words.story(label, cast),
+      right: check && [
+        dim(t(check.stat ? `stat.${check.stat}` : "campaign.luck")),
+        " ",
+        bold(`${option.chance}%`),
+      ],
+      refusal: option.unmet.length > 0 ? describeNeeds(words, option.unmet) : undefined,
+      lines: stakes(running, option, cast),
+      run: () => send(storyAction({ type: "choose", choice })),
+    };
+  });
+  if (items.every(({ refusal }) => refusal)) {
+    items.push({
+      id: "pass",
+      label: t("campaign.let-pass"),
+      lines: [],
+      run: () => send(storyAction({ type: "choose" })),
+    });
+  }
+  const stakeRows = Math.max(...items.map(({ lines }) => lines.length));
+  const story = [
+    ...prose(words.story(event.text, cast), INSIDE),
+    ...flow(describeEffects(words, event.effects, cast), DOT, INSIDE),
+  ];
+  return (
+    <Dialog
+      title={words.story(event.title, cast)}
+      note={t(`event-kind.${event.kind}`)}
+      width={WIDTH}
+      colour={KIND_COLOURS[event.kind]}
+      keys={[{ keys: ["escape"], label: t("campaign.key.pause"), run: onPause }]}
+    >
+      <Pager lines={story} rows={Math.max(3, rows - 6 - items.length - stakeRows)} keys="pages" />
+      <Line />
+      <Menu
+        items={items}
+        initial={items.find(({ refusal }) => !refusal)?.id}
+        detail={({ lines }) => (
+          <Lines lines={Array.from({ length: stakeRows + 1 }, (_, row) => lines[row - 1])} />
+        )}
+      />
+    </Dialog>
+  );
+}
+
+interface OutcomeProps {
+  chose: Extract<CampaignEvent, { type: "chose" }>;
+  news: readonly News[];
+  onClose(): void;
+}
+
+export function OutcomeDialog({
+  chose: { event: id, choice: index, cast, roll },
+  news,
+  onClose,
+}: OutcomeProps): ReactElement {
+  const { campaign, t, words } = useRunning();
+  const { rows } = useSize();
+  const event = entry(campaign.content.events, id);
+  const choice = event.choices?.[index];
+  const results = [choice, roll && (roll.success ? choice?.success : choice?.failure)];
+  const lines = [
+    "",
+    ...results.flatMap((result) => (result?.text ? prose(words.story(result.text, cast), INSIDE) : [])),
+    "",
+    ...flow(
+      results.flatMap((result) => describeEffects(words, result?.effects, cast)),
+      DOT,
+      INSIDE,
+    ),
+    ...news.flatMap(({ text, colour }) => prose(text, INSIDE, colour)),
+  ];
+  const label = bold(words.story(choice?.label, cast));
+  const head = roll ? 3 : 1;
+  const shown = Math.min(lines.length, rows - 4 - head);
+  const outcome = <Pager lines={lines} rows={shown} />;
+  return (
+    <Dialog
+      title={words.story(event.title, cast)}
+      width={WIDTH}
+      height={shown + head + 2}
+      colour={KIND_COLOURS[event.kind]}
+      keys={[{ keys: ["enter", "space", "escape"], label: t("key.continue"), run: onClose }]}
+    >
+      {roll ? (
+        <Dice roll={roll} label={label}>
+          {outcome}
+        </Dice>
+      ) : (
+        <>
+          <Line text={label} />
+          {outcome}
+        </>
+      )}
+    </Dialog>
+  );
+}

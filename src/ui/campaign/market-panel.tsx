@@ -1,0 +1,60 @@
+import type { ReactElement } from "react";
+import { league } from "../../engine/shop/rivals.js";
+import { standings } from "../../engine/shop/share.js";
+import { homeMarket, PLAYER } from "../../engine/shop/state.js";
+import { clip } from "../../terminal/text.js";
+import { Line, useWidth } from "../kit/line.js";
+import { bar, sparkline } from "../kit/meters.js";
+import { PANEL_EDGES, Panel } from "../kit/panel.js";
+import { cell, dim, gold, spanWidth } from "../kit/spans.js";
+import { THEME } from "../theme.js";
+import { useRunning } from "./context.js";
+import { points, trend } from "./figures.js";
+
+const NAME_WIDTH = 17;
+const FIGURES_WIDTH = 10;
+/** The share that fills a bar. */
+const FULL_BAR = 0.6;
+
+export function marketRows(shops: number): number {
+  return shops + 3;
+}
+
+export function MarketPanel(): ReactElement {
+  const { campaign, t, words } = useRunning();
+  const { report, history } = campaign.state;
+  const width = useWidth() - PANEL_EDGES;
+  const rank = league(campaign).findIndex(({ owner }) => owner === PLAYER) + 1;
+  const label = dim(t("campaign.market.profit"));
+  return (
+    <Panel title={t("campaign.market")} note={report && t("campaign.market.rank", { rank })}>
+      {standings(campaign, homeMarket(campaign)).map(({ store: { owner }, share }) => {
+        const name = clip(words.shop(owner), NAME_WIDTH);
+        const moved = Math.round(share * 1000) - Math.round((report?.shares[owner] ?? share * 100) * 10);
+        return (
+          <Line
+            key={owner}
+            text={[
+              cell(owner === PLAYER ? gold(name) : name, NAME_WIDTH + 1),
+              bar(
+                share / FULL_BAR,
+                width - NAME_WIDTH - FIGURES_WIDTH - 1,
+                owner === PLAYER ? THEME.gold : THEME.dim,
+              ),
+              cell(`${Math.round(share * 100)}%`, 4, "right"),
+              " ",
+              trend(Math.abs(moved) < 100 ? moved / 10 : 0, points),
+            ]}
+          />
+        );
+      })}
+      <Line
+        text={[
+          label,
+          " ",
+          report ? sparkline(history.profit.slice(spanWidth(label) + 1 - width), THEME.good) : dim("-"),
+        ]}
+      />
+    </Panel>
+  );
+}

@@ -1,0 +1,179 @@
+import { type ReactElement, useState } from "react";
+import { shopAction } from "../../engine/campaign/reduce.js";
+import { entry } from "../../engine/entries.js";
+import type { Dish } from "../../engine/shop/menu.js";
+import { outlook } from "../../engine/shop/outlook.js";
+import { standings } from "../../engine/shop/share.js";
+import { home, homeMarket } from "../../engine/shop/state.js";
+import { clip } from "../../terminal/text.js";
+import { Confirm, Dialog } from "../kit/dialog.js";
+import { Line, Lines, Prose, prose } from "../kit/line.js";
+import { Menu, type MenuItem } from "../kit/menu.js";
+import { bold, cell, dim, gold, type Spans, warn } from "../kit/spans.js";
+import { TextField } from "../kit/text-field.js";
+import { THEME } from "../theme.js";
+import { type Running, useRunning } from "./context.js";
+import { recipeFacts } from "./errand-dialog.js";
+import { errandItem } from "./errands.js";
+import { profitFigure } from "./figures.js";
+
+const WIDTH = 78;
+const COLUMNS = [16, 13, 8, 8];
+
+function columns(values: Spans[]): Spans {
+  return values.map((value, index) => cell(value, COLUMNS[index] ?? 0, "right"));
+}
+
+function forecast({ campaign, t }: Running): Spans {
+  const { share, sold, revenue, profit } = outlook(campaign, homeMarket(campaign), home(campaign));
+  const figures = t("campaign.menu.forecast", {
+    share: Math.round(share * 100),
+    sold: Math.round(sold),
+    revenue: t.wonShort(revenue),
+  });
+  return [figures, " ", bold(profitFigure(profit, t.wonShort))];
+}
+
+function rivalMenus({ campaign, t, words }: Running): Spans[] {
+  return standings(campaign, homeMarket(campaign))
+    .slice(1, 3)
+    .map(({ store, dishes }) => {
+      const offers = dishes.map(
+        ({ recipe, product }) => `${t(`category.${recipe.category}`)} ${t.wonShort(product.price)}`,
+      );
+      return dim(clip(`${words.shop(store.owner)}: ${offers.join(", ")}`, WIDTH - 4));
+    });
+}
+
+function PriceDialog({ dish, onClose }: { dish: Dish; onClose(): void }): ReactElement {
+  const { t, send, whyNot } = useRunning();
+  const [typed, setTyped] = useState("");
+  const action = {
+    type: "setPrice",
+    recipe: dish.recipe.id,
+    price: typed === "" ? dish.product.price : Number(typed),
+  } as const;
+  const refusal = whyNot(action);
+  function set(): void {
+    send(shopAction(action));
+    onClose();
+  }
+  return (
+    <Dialog
+      title={t.text(dish.recipe.name)}
+      height={7}
+      onClose={onClose}
+      keys={[!refusal && { keys: ["enter"], label: t("campaign.key.set"), run: set }]}
+    >
+      <Line text={t("campaign.menu.type-price", { fairWon: Math.round(dish.fair / 100) * 100 })} />
+      <Line />
+      <TextField
+        value={typed}
+        placeholder={String(dish.product.price)}
+        longest={7}
+        filter={(text) => text.replace(/\D/g, "")}
+        onChange={setTyped}
+      />
+      <Prose text={refusal ?? ""} colour={THEME.warn} />
+    </Dialog>
+  );
+}
+
+/** Products and their prices, with what today would bring at them; and the recipes that could join them. */
+export function MenuDialog({ onClose }: { onClose(): void }): ReactElement {
+  const running = useRunning();
+  const { campaign, t, send, whyNot } = running;
+  const { content, state } = campaign;
+  const { dishes } = outlook(campaign, homeMarket(campaign), home(campaign));
+  const [selected, setSelected] = useState(dishes[0]?.recipe.id ?? "");
+  const [asking, setAsking] = useState<"price" | "withdraw">();
+  const back = (): void => setAsking(undefined);
+  const dish = dishes.find(({ recipe }) => recipe.id === selected);
+  const withdrawal = { type: "withdraw", recipe: selected } as const;
+
+  if (dish && asking === "price") return <PriceDialog dish={dish} onClose={back} />;
+  if (dish && asking === "withdraw") {
+    const withdraw = (): void => {
+      send(shopAction(withdrawal));
+      back();
+    };
+    const text = t("campaign.menu.withdraw", {
+      recipe: t.text(dish.recipe.name),
+      awareness: Math.round(dish.product.awareness),
+    });
+    return (
+      <Confirm
+        title={t("desk.menu")}
+        text={text}
+        yes={t("campaign.key.withdraw")}
+        onYes={withdraw}
+        onNo={back}
+      />
+    );
+  }
+
+  const onSale = dishes.map(
+    ({ recipe, product: { price, mastery }, fair, quality }): MenuItem => ({
+      id: recipe.id,
+      label: t.text(recipe.name),
+      right: columns([
+        [gold("◀ "), price > fair ? warn(t.won(price)) : t.won(price), gold(" ▶")],
+        t.won(Math.round(fair / 100) * 100),
+        String(Math.round(quality)),
+        String(mastery),
+      ]),
+      run: () => setAsking("price"),
+      adjust: (by) =>
+        send(
+          shopAction({
+            type: "setPrice",
+            recipe: recipe.id,
+            price: price + by * content.shopRules.price.step,
+          }),
+        ),
+    }),
+  );
+  const launch = content.work.find(({ does }) => does === "launch");
+  const inBook = state.recipes.flatMap(({ recipe }): MenuItem[] => {
+    if (!launch) return [];
+    const item = errandItem(
+      running,
+      launch,
+      { type: "work", work: launch.id, recipe },
+      t.text(entry(content.recipes, recipe).name),
+    );
+    return [{ ...item, id: recipe, right: [dim(t.text(launch.name)), " ", item.right] }];
+  });
+  function detail({ id, refusal }: MenuItem): ReactElement {
+    const about = refusal
+      ? prose(refusal, WIDTH - 4, THEME.warn)
+      : prose(recipeFacts(running, entry(content.recipes, id)), WIDTH - 4, THEME.dim);
+    return <Lines lines={["", about[0], about[1], "", forecast(running), ...rivalMenus(running)]} />;
+  }
+  return (
+    <Dialog
+      title={t("desk.menu")}
+      width={WIDTH}
+      onClose={onClose}
+      keys={[
+        dish &&
+          !whyNot(withdrawal) && {
+            keys: ["x"],
+            label: t("campaign.key.withdraw"),
+            run: () => setAsking("withdraw"),
+          },
+      ]}
+    >
+      <Line
+        right={dim(columns(["price", "fair", "quality", "mastery"].map((key) => t(`campaign.menu.${key}`))))}
+      />
+      <Menu
+        items={[...onSale, ...inBook]}
+        rows={10}
+        initial={selected}
+        onSelect={({ id }) => setSelected(id)}
+        detail={detail}
+      />
+    </Dialog>
+  );
+}

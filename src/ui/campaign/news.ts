@@ -1,0 +1,73 @@
+import type { CampaignEvent } from "../../engine/campaign/types.js";
+import { PLAYER } from "../../engine/shop/state.js";
+import type { Colour } from "../../terminal/colour.js";
+import { THEME } from "../theme.js";
+import type { Wording } from "./wording.js";
+
+export interface News {
+  text: string;
+  colour: Colour;
+}
+
+function rivalNews(words: Wording, event: Extract<CampaignEvent, { rival: string }>): News[] {
+  const { t, content } = words;
+  // Elsewhere only an opening or a closing is worth the owner's time.
+  const isHome = event.district === content.shopRules.start.district;
+  if (
+    event.rival === PLAYER ||
+    (!isHome && (event.type === "rivalAnswered" || event.type === "rivalLaunched"))
+  )
+    return [];
+  const params = { rival: words.shop(event.rival), district: words.name("districts", event.district) };
+  if (event.type === "rivalLaunched") {
+    return [
+      {
+        text: t("news.rivalLaunched", { ...params, recipe: words.name("recipes", event.recipe) }),
+        colour: THEME.sky,
+      },
+    ];
+  }
+  if (event.type !== "rivalAnswered") return [{ text: t(`news.${event.type}`, params), colour: THEME.sky }];
+  const move =
+    event.by === PLAYER ? t(`move.${event.move}`) : t("move.other", { other: words.shop(event.by) });
+  return [
+    {
+      text: t("news.rivalAnswered", {
+        ...params,
+        answer: t(`answer.${event.answer}`),
+        move,
+        days: event.days,
+      }),
+      colour: THEME.sky,
+    },
+  ];
+}
+
+/** What is worth a line of its own. */
+export function newsOf(words: Wording, event: CampaignEvent): News[] {
+  const told = (params: Record<string, string | number>, colour: Colour = THEME.good): News[] => [
+    { text: words.t(`news.${event.type}`, params), colour },
+  ];
+  switch (event.type) {
+    case "statUp":
+      return told({ stat: words.t(`stat.${event.stat}`), to: event.to });
+    case "fainted":
+      return told({}, THEME.bad);
+    case "stockThrown":
+      return told({ amount: event.amount }, THEME.warn);
+    case "recipeLearned":
+    case "mastered":
+      return told({ recipe: words.name("recipes", event.recipe) });
+    case "researched":
+      return told({ line: words.t(`line.${event.perk}`), level: event.level });
+    case "staffJoined":
+    case "staffLeft":
+      return told({ name: words.person(event.name) }, THEME.ink);
+    case "branchOpened":
+      return told({ district: words.name("districts", event.district) });
+    case "managerHired":
+      return told({ district: words.name("districts", event.district), name: words.person(event.name) });
+    default:
+      return "rival" in event ? rivalNews(words, event) : [];
+  }
+}

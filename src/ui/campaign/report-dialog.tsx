@@ -1,0 +1,73 @@
+import type { ReactElement } from "react";
+import type { CampaignEvent } from "../../engine/campaign/types.js";
+import { weekdayOf } from "../../engine/shop/calendar.js";
+import { Dialog } from "../kit/dialog.js";
+import { prose } from "../kit/line.js";
+import { Pager } from "../kit/pager.js";
+import { PANEL_EDGES } from "../kit/panel.js";
+import { SCREEN_EDGES } from "../kit/screen.js";
+import { dim, type Spans } from "../kit/spans.js";
+import { type Bindings, useSize } from "../stage/hooks.js";
+import { THEME } from "../theme.js";
+import { type Running, useRunning } from "./context.js";
+import { digestTable, happeningLines, reportLines, rollLines } from "./report-lines.js";
+
+const WIDTH = 80;
+const INSIDE = WIDTH - PANEL_EDGES;
+
+/** What happened, under a heading for each morning that brought something. */
+function byDay(running: Running, events: readonly CampaignEvent[], oneDay: boolean): Spans[] {
+  const { t } = running;
+  const starts = events.flatMap((event, index) => (event.type === "dayOpened" || index === 0 ? [index] : []));
+  return starts.flatMap((start, nth) => {
+    const first = events[start];
+    const lines = happeningLines(running, events.slice(start, starts[nth + 1]), INSIDE);
+    if (lines.length === 0) return [];
+    if (first?.type !== "dayOpened") return oneDay ? lines : ["", ...lines];
+    const heading = oneDay
+      ? t("report.next-morning")
+      : t("report.day", { day: first.day, weekday: t(`weekday.${weekdayOf(first.day)}`) });
+    return [...(oneDay ? [""] : []), dim(`── ${heading}`), ...lines];
+  });
+}
+
+interface ReportProps {
+  /** Of the action that closed one day or several. */
+  events: readonly CampaignEvent[];
+  /** The keys that go straight on to another day. */
+  onward: Bindings;
+  onClose(): void;
+}
+
+export function ReportDialog({ events, onward, onClose }: ReportProps): ReactElement {
+  const running = useRunning();
+  const { campaign, t } = running;
+  const { rows } = useSize();
+  const reports = events.flatMap((event) => (event.type === "dayClosed" ? [event.report] : []));
+  const [only] = reports.length === 1 ? reports : [];
+  const days = campaign.content.shopRules.money.bankruptAfter - campaign.state.brokeDays;
+  const stopped = events.flatMap((event) => {
+    if (event.type !== "weekStopped" || event.reason === "ended") return [];
+    return prose(t("report.stopped", { why: t(`warning.${event.reason}`, { days }) }), INSIDE, THEME.warn);
+  });
+  const rolls = only ? rollLines(running, events, INSIDE) : [];
+  const lines = [
+    ...stopped,
+    ...(only ? reportLines(running, only, INSIDE) : digestTable(running, reports)),
+    ...(rolls.length > 0 ? ["", ...rolls] : []),
+    ...byDay(running, events, only !== undefined),
+  ];
+  const title = only
+    ? t("report.title", { day: only.day, weekday: t(`weekday.${weekdayOf(only.day)}`) })
+    : t("report.week-title", { from: reports[0]?.day ?? 0, to: reports.at(-1)?.day ?? 0 });
+  return (
+    <Dialog
+      title={title}
+      width={WIDTH}
+      height={rows - SCREEN_EDGES}
+      keys={[{ keys: ["enter", "space", "escape"], label: t("key.continue"), run: onClose }, ...onward]}
+    >
+      <Pager lines={lines} rows={rows - SCREEN_EDGES - 2} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,174 @@
+// A day's report, and a week's digest, as lines.
+import type { CampaignEvent } from "../../engine/campaign/types.js";
+import { findEntry } from "../../engine/entries.js";
+import { sum } from "../../engine/numbers.js";
+import { weekdayOf } from "../../engine/shop/calendar.js";
+import { COSTS, type Report, SCORES, TURNED_AWAY } from "../../engine/shop/report.js";
+import { PLAYER } from "../../engine/shop/state.js";
+import { clip } from "../../terminal/text.js";
+import { prose } from "../kit/line.js";
+import {
+  bad,
+  bold,
+  cell,
+  dim,
+  flow,
+  good,
+  joined,
+  type Spans,
+  spanWidth,
+  styled,
+  warn,
+} from "../kit/spans.js";
+import { THEME } from "../theme.js";
+import type { Running } from "./context.js";
+import { describeEffects } from "./describe-effects.js";
+import { KIND_COLOURS } from "./event-dialogs.js";
+import { DOT, points, profitFigure, trend } from "./figures.js";
+import { newsOf } from "./news.js";
+
+const MONEY_WIDTH = 31;
+const GUTTER = 3;
+
+function spread(left: Spans, right: Spans, width: number): Spans {
+  return [cell(left, width - spanWidth(right)), right];
+}
+
+function regularsLines({ t, words }: Running, { regulars }: Report, width: number): Spans[] {
+  const tones = { won: good, lost: bad, came: dim };
+  const lines = (["won", "lost", "came"] as const).flatMap((what) => {
+    const [first] = regulars[what];
+    const more = regulars[what].length - 1;
+    return first
+      ? [tones[what](clip(t(`report.regulars-${what}`, { name: words.person(first), more }), width))]
+      : [];
+  });
+  return lines.slice(0, 2);
+}
+
+function tradeColumn(running: Running, report: Report, width: number): Spans[] {
+  const { t, words } = running;
+  const { sold, products, turnedAway, shares, shareMoved } = report;
+  const count = (amount: number): string => t("campaign.chickens", { amount });
+  const lost = TURNED_AWAY.filter((reason) => turnedAway[reason] > 0);
+  const movers = SCORES.filter((score) => shareMoved[score] !== 0).map((score) => [
+    dim(t(`score.${score}`)),
+    " ",
+    trend(shareMoved[score], points),
+  ]);
+  return [
+    spread(bold(t("report.sold")), bold(count(sold)), width),
+    ...(products.length > 1 ? products : []).map(({ recipe, sold: each }) =>
+      spread(dim(`  ${words.name("recipes", recipe)}`), dim(count(each)), width),
+    ),
+    ...lost.map((reason) =>
+      warn(
+        spread(t(`report.lost-${reason}`), t("campaign.customers", { amount: turnedAway[reason] }), width),
+      ),
+    ),
+    spread(t("report.share"), `${points(shares[PLAYER] ?? 0)}%`, width),
+    ...flow(movers, " ", width - 2).map((line) => ["  ", line]),
+    ...regularsLines(running, report, width),
+  ];
+}
+
+function moneyColumn({ t }: Running, { revenue, costs, other, branches, profit }: Report): Spans[] {
+  const row = (key: string, won: number): Spans[] =>
+    won === 0 ? [] : [spread(dim(t(`report.${key}`)), t.won(won), MONEY_WIDTH)];
+  return [
+    spread(t("report.revenue"), t.won(revenue), MONEY_WIDTH),
+    ...COSTS.flatMap((cost) => row(cost, -costs[cost])),
+    ...row("other", other),
+    ...row(
+      "branches",
+      sum(branches, (branch) => branch.profit),
+    ),
+    bold(spread(t(profit < 0 ? "report.loss" : "report.profit"), profitFigure(profit, t.won), MONEY_WIDTH)),
+  ];
+}
+
+export function reportLines(running: Running, report: Report, width: number): Spans[] {
+  const leftWidth = width - MONEY_WIDTH - GUTTER;
+  const [left, right] = [tradeColumn(running, report, leftWidth), moneyColumn(running, report)];
+  return Array.from({ length: Math.max(left.length, right.length) }, (_, row) => [
+    cell(left[row], leftWidth),
+    styled(" │ ", { colour: THEME.faint }),
+    right[row],
+  ]);
+}
+
+/** The rolls of a repeated day, each against its chance. */
+export function rollLines({ t, words }: Running, events: readonly CampaignEvent[], width: number): Spans[] {
+  const phrases = events.flatMap((event): Spans[] => {
+    if (event.type === "skipped")
+      return [warn(t("report.skipped", { work: words.name("work", event.errand.work) }))];
+    if (event.type !== "worked") return [];
+    const { errand, roll, progress } = event;
+    const checked =
+      roll && (roll.success ? good(`${roll.roll}≤${roll.chance}`) : bad(`${roll.roll}>${roll.chance}`));
+    return [
+      joined([words.name("work", errand.work), checked, progress !== undefined && good(`+${progress}`)], " "),
+    ];
+  });
+  return flow(phrases, DOT, width);
+}
+
+/** News, and in full each event that asked for no choice. */
+export function happeningLines(
+  { campaign, words }: Running,
+  events: readonly CampaignEvent[],
+  width: number,
+): Spans[] {
+  return events.flatMap((event) => {
+    if (event.type !== "story")
+      return newsOf(words, event).flatMap(({ text, colour }) => prose(text, width, colour));
+    const story = findEntry(campaign.content.events, event.event);
+    if (!story || story.choices) return [];
+    const title = styled(words.story(story.title, event.cast), {
+      colour: KIND_COLOURS[story.kind],
+      bold: true,
+    });
+    return [
+      ...flow([title, ...describeEffects(words, story.effects, event.cast)], DOT, width),
+      ...prose(words.story(story.text, event.cast), width),
+    ];
+  });
+}
+
+export function digestTable({ t }: Running, reports: readonly Report[]): Spans[] {
+  const row = (label: Spans, figures: Spans[]): Spans => [
+    cell(label, 16),
+    figures.map((figure, index) => cell(figure, index < 3 ? 9 : 15, "right")),
+  ];
+  const lost = ({ turnedAway }: Report): number => sum(TURNED_AWAY, (reason) => turnedAway[reason]);
+  const total = (amountOf: (report: Report) => number): number => sum(reports, amountOf);
+  return [
+    dim(
+      row(
+        "",
+        ["sold", "lost", "share", "revenue", "profit"].map((key) => t(`report.${key}`)),
+      ),
+    ),
+    ...reports.map((report) =>
+      row(t("report.day", { day: report.day, weekday: t(`weekday.${weekdayOf(report.day)}`) }), [
+        String(report.sold),
+        (lost(report) * 5 > report.sold ? warn : dim)(String(lost(report))),
+        `${points(report.shares[PLAYER] ?? 0)}%`,
+        t.wonShort(report.revenue),
+        profitFigure(report.profit, t.wonShort),
+      ]),
+    ),
+    bold(
+      row(t("report.total"), [
+        String(total(({ sold }) => sold)),
+        String(total(lost)),
+        "",
+        t.wonShort(total(({ revenue }) => revenue)),
+        profitFigure(
+          total(({ profit }) => profit),
+          t.wonShort,
+        ),
+      ]),
+    ),
+  ];
+}

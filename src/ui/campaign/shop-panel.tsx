@@ -1,0 +1,120 @@
+import type { ReactElement } from "react";
+import { sum } from "../../engine/numbers.js";
+import { regularsOf } from "../../engine/shop/customers.js";
+import { outlook } from "../../engine/shop/outlook.js";
+import { fatigueTonight, happinessOf, tirednessAt } from "../../engine/shop/owner.js";
+import { warnings } from "../../engine/shop/plan.js";
+import { home, homeMarket } from "../../engine/shop/state.js";
+import { oldestAge, stockOf } from "../../engine/shop/stock.js";
+import { isOpen } from "../../engine/shop/store.js";
+import { clip } from "../../terminal/text.js";
+import { Lines, prose, useWidth } from "../kit/line.js";
+import { bar } from "../kit/meters.js";
+import { PANEL_EDGES, Panel } from "../kit/panel.js";
+import { bad, cell, dim, type Spans, styled, warn } from "../kit/spans.js";
+import { THEME } from "../theme.js";
+import { type Running, useRunning } from "./context.js";
+import { DOT, profitFigure } from "./figures.js";
+import type { News } from "./news.js";
+
+const LABEL_WIDTH = 10;
+const TIREDNESS_COLOURS = {
+  fresh: THEME.good,
+  warning: THEME.warn,
+  danger: THEME.bad,
+  weak: THEME.bad,
+  fainted: THEME.bad,
+};
+
+function gauges({ campaign, t }: Running): Spans[] {
+  const { state, content } = campaign;
+  const store = home(campaign);
+  const { buyers, servings, profit, dishes } = outlook(campaign, homeMarket(campaign), store);
+  const stock = stockOf(store);
+  const tiredness = tirednessAt(campaign, state.fatigue);
+  const row = (key: string, value: Spans): Spans => [
+    cell(dim(t(`campaign.shop.${key}`)), LABEL_WIDTH),
+    value,
+  ];
+  const short = (figure: number, enough: boolean): Spans =>
+    enough ? String(Math.round(figure)) : warn(`${Math.round(figure)}!`);
+  const also = (key: string, value: Spans): Spans => [DOT, dim(t(`campaign.shop.${key}`)), " ", value];
+  const worn = (part: "hygiene" | "fryer"): Spans =>
+    short(store[part], store[part] >= content.shopRules[part].soundAbove);
+  return [
+    row(
+      "buyers",
+      isOpen(campaign, store)
+        ? [`~${Math.round(buyers)}`, also("kitchen", short(servings, servings >= buyers))]
+        : bad(t("campaign.shop.shut")),
+    ),
+    row("stock", [
+      short(stock, stock >= buyers),
+      stock > 0 && also("oldest", t("campaign.days", { days: oldestAge(campaign, store) })),
+    ]),
+    row("quality", [
+      String(Math.round(sum(dishes, ({ weight, quality }) => weight * quality))),
+      also("expected", profitFigure(profit - store.ledger.work, t.wonShort)),
+    ]),
+    row("hygiene", [worn("hygiene"), also("fryer", worn("fryer"))]),
+    row("fatigue", [
+      bar(state.fatigue / state.stats.stamina, 6, TIREDNESS_COLOURS[tiredness]),
+      ` ${state.fatigue}/${state.stats.stamina}`,
+      tiredness === "fresh"
+        ? also("tonight", String(fatigueTonight(campaign)))
+        : [DOT, styled(t(`tiredness.${tiredness}`), { colour: TIREDNESS_COLOURS[tiredness] })],
+    ]),
+    row("happiness", [
+      String(happinessOf(state.mood)),
+      also("regulars", String(regularsOf(homeMarket(campaign), store).length)),
+    ]),
+  ];
+}
+
+/** What most needs saying: a warning, else the news, else what to aim for. */
+function bulletins({ campaign, t }: Running, news: readonly News[]): News[] {
+  const { state, content } = campaign;
+  const days = content.shopRules.money.bankruptAfter - state.brokeDays;
+  const raised = warnings(campaign).filter((warning) => warning !== "lastDays");
+  const early = state.done.length === 0 ? "work" : "close";
+  const aim = state.day === 1 ? early : !state.standingOrder ? "stock" : state.day <= 5 ? "repeat" : "year";
+  return [
+    ...raised.map((warning) => ({
+      text: `! ${t(`warning.${warning}`, { days })}`,
+      colour: warning === "broke" ? THEME.bad : THEME.warn,
+    })),
+    ...news,
+    { text: t(`aim.${aim}`, { days: content.shopRules.year.judgedDays }), colour: THEME.spirit },
+  ];
+}
+
+export function ShopPanel({ rows, news }: { rows: number; news: readonly News[] }): ReactElement {
+  const running = useRunning();
+  const { campaign, t, words } = running;
+  const width = useWidth() - PANEL_EDGES;
+  const listed = (key: string, names: string[]): Spans[] =>
+    names.length === 0
+      ? []
+      : [[cell(dim(t(`campaign.shop.${key}`)), LABEL_WIDTH), clip(names.join(", "), width - LABEL_WIDTH)]];
+  const lines = [
+    ...gauges(running),
+    ...listed(
+      "staff",
+      home(campaign).staff.map(({ name }) => words.firstName(name)),
+    ),
+    ...listed(
+      "plan",
+      campaign.state.plan.map(({ work }) => words.name("work", work)),
+    ),
+    "",
+  ];
+  for (const { text, colour } of bulletins(running, news)) {
+    const more = prose(text, width, colour);
+    if (lines.length + more.length <= rows - 2) lines.push(...more);
+  }
+  return (
+    <Panel title={t("campaign.shop")} height={rows}>
+      <Lines lines={lines} />
+    </Panel>
+  );
+}

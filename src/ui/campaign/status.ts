@@ -1,0 +1,29 @@
+import { seasonOf, weekdayOf } from "../../engine/shop/calendar.js";
+import { bar } from "../kit/meters.js";
+import { bad, dim, gold, type Spans, styled } from "../kit/spans.js";
+import { THEME } from "../theme.js";
+import type { Running } from "./context.js";
+import { trend } from "./figures.js";
+
+export function dateLine({ campaign, t }: Running): string {
+  const { day } = campaign.state;
+  return t("campaign.date", {
+    day,
+    weekday: t(`weekday.${weekdayOf(day)}`),
+    season: t(`season.${seasonOf(campaign)}`),
+  });
+}
+
+export function clockLine(running: Running): Spans {
+  const { campaign, t } = running;
+  const { opensAt, hours: all } = campaign.content.shopRules.day;
+  const { hours } = campaign.state;
+  const time = `${String(opensAt + all - hours).padStart(2, "0")}:00`;
+  const left = [" ", bar(hours / all, 6, THEME.gold), " ", t("campaign.hours-left", { hours })];
+  return [dateLine(running), styled([dim(" · "), time, left], { bold: false })];
+}
+
+export function cashLine({ campaign: { state }, t }: Running): Spans {
+  const cash = Math.abs(state.cash) < 1e8 ? t.won(state.cash) : t.wonShort(state.cash);
+  return [(state.cash > 0 ? gold : bad)(cash), state.report && [" ", trend(state.report.profit, t.wonShort)]];
+}

@@ -1,0 +1,134 @@
+import { Box } from "ink";
+import { type ReactElement, useState } from "react";
+import { storyAction } from "../../engine/campaign/reduce.js";
+import type { Work } from "../../engine/shop/content.js";
+import { home } from "../../engine/shop/state.js";
+import { WORK_KINDS, type WorkKind } from "../../engine/shop/words.js";
+import { workRefusal } from "../../engine/shop/work.js";
+import { Gap, Line, Prose } from "../kit/line.js";
+import { Menu, type MenuItem } from "../kit/menu.js";
+import { Panel } from "../kit/panel.js";
+import { dim } from "../kit/spans.js";
+import { useKeys } from "../stage/hooks.js";
+import { THEME } from "../theme.js";
+import { useRunning } from "./context.js";
+import { ErrandDetail, type ErrandItem, errandItem, explain } from "./errands.js";
+import { RESULT_ROWS, type Worked, WorkResult } from "./work-result.js";
+
+/** What the day screen can open on top of itself. */
+export type Desk =
+  { at: "errand"; work: Work } | { at: "menu" | "standingOrder" | "staff" | "branches" | "books" | "pause" };
+
+interface TodayProps {
+  width: number;
+  rows: number;
+  /** The last errand, and a number that differs for each. */
+  last: { worked: Worked; turn: number } | undefined;
+  open(desk: Desk): void;
+}
+
+type Item = (MenuItem & { about: string }) | ErrandItem;
+
+const MENU_ROWS = 9;
+
+/** Work that needs to be told what, which or how much. */
+function hasOptions({ does, line }: Work): boolean {
+  return does !== undefined && does !== "hire" && (does !== "research" || line === "recipe");
+}
+
+export function TodayPanel({ width, rows, last, open }: TodayProps): ReactElement {
+  const running = useRunning();
+  const { campaign, t, send } = running;
+  const { content, state } = campaign;
+  const [kind, setKind] = useState<WorkKind>();
+  const [lastKind, setLastKind] = useState<string>();
+  useKeys([kind && { keys: ["escape", "backspace"], label: t("key.back"), run: () => setKind(undefined) }]);
+
+  const desk = (at: Exclude<Desk["at"], "errand">, right?: string): Item => ({
+    id: at,
+    label: t(`desk.${at}`),
+    about: t(`desk.${at}.about`),
+    right: dim(right),
+    run: () => open({ at }),
+  });
+  function workItem(work: Work): Item {
+    const item = errandItem(running, work, { type: "work", work: work.id }, t.text(work.name));
+    const level =
+      work.line &&
+      work.line !== "recipe" &&
+      t("campaign.level", { level: state.levels[work.line], progress: state.progress[work.line] });
+    return {
+      ...item,
+      ...(hasOptions(work) && {
+        refusal: explain(running, work, workRefusal(campaign, work)),
+        label: [item.label, dim("…")],
+      }),
+      about: level ? `${item.about} ${level}` : item.about,
+      run() {
+        if (hasOptions(work)) open({ at: "errand", work });
+        else item.run?.();
+        setKind(undefined);
+      },
+    };
+  }
+  const managing = [
+    desk("standingOrder", state.standingOrder ? String(state.standingOrder.upTo) : t("common.off")),
+    ...(home(campaign).staff.length > 0 ? [desk("staff", String(home(campaign).staff.length))] : []),
+    ...(state.markets.length > 1 ? [desk("branches", String(state.markets.length - 1))] : []),
+  ];
+  const workOf = (of: WorkKind): Work[] => content.work.filter((work) => work.kind === of);
+  const items: Item[] = kind
+    ? [...workOf(kind).map(workItem), ...(kind === "operate" ? managing : [])]
+    : [
+        ...WORK_KINDS.map((each) => ({
+          id: each,
+          label: t(`kind.${each}`),
+          right: dim("›"),
+          about: t(`kind.${each}.about`),
+          run() {
+            setKind(each);
+            setLastKind(each);
+          },
+        })),
+        desk("menu", "m"),
+        desk("books", "b"),
+        {
+          id: "end",
+          label: t("desk.end"),
+          right: dim("e"),
+          about: t("desk.end.about"),
+          run: () => send(storyAction({ type: "endDay" })),
+        },
+      ];
+  // Inside a category the details matter more than the last roll, unless there is room for both.
+  const spare = rows - 2 - Math.min(items.length, MENU_ROWS) - 1;
+  const showsResult = !kind || spare - RESULT_ROWS >= 8;
+  return (
+    <Panel
+      title={kind ? `${t("campaign.today")} › ${t(`kind.${kind}`)}` : t("campaign.today")}
+      width={width}
+      height={rows}
+    >
+      <Menu
+        key={kind}
+        items={items}
+        rows={MENU_ROWS}
+        initial={lastKind}
+        detail={(item) => (
+          <>
+            <Line />
+            {"work" in item ? (
+              <ErrandDetail item={item} rows={8} />
+            ) : (
+              <Prose text={item.about} colour={THEME.dim} />
+            )}
+          </>
+        )}
+      />
+      <Gap />
+      <Box height={RESULT_ROWS} flexDirection="column" flexShrink={0} display={showsResult ? "flex" : "none"}>
+        {last && <WorkResult key={last.turn} worked={last.worked} />}
+      </Box>
+    </Panel>
+  );
+}

@@ -1,0 +1,49 @@
+import type { ReactElement } from "react";
+import type { CampaignEvent } from "../../engine/campaign/types.js";
+import { findEntry } from "../../engine/entries.js";
+import { Dice } from "../kit/dice.js";
+import { Line, Lines, useWidth } from "../kit/line.js";
+import { bold, flow, good, type Spans } from "../kit/spans.js";
+import { useRunning } from "./context.js";
+import { describeEffects } from "./describe-effects.js";
+import { DOT } from "./figures.js";
+
+export type Worked = Extract<CampaignEvent, { type: "worked" }>;
+
+export const RESULT_ROWS = 5;
+
+/** The last errand: its dice, and then what came of it. */
+export function WorkResult({
+  worked: { errand, roll, dice, progress, paid },
+}: {
+  worked: Worked;
+}): ReactElement {
+  const { campaign, t, words } = useRunning();
+  const width = useWidth();
+  const work = findEntry(campaign.content.work, errand.work);
+  const went = roll?.success === false ? "failure" : "success";
+  const stat = errand.stat ?? work?.check?.stat;
+  const exp = (work?.exp?.[went] ?? 0) + (roll?.success ? campaign.content.shopRules.stats.expOnSuccess : 0);
+  const phrases: Spans[] = [
+    progress !== undefined && good(t("campaign.progress", { progress })),
+    errand.amount !== undefined && good(t("campaign.bought", { amount: errand.amount, paidWon: paid })),
+    ...describeEffects(words, work?.[went]),
+    stat && exp > 0 && good(t("effect.exp", { what: t(`stat.${stat}`), by: `+${exp}` })),
+  ];
+  const outcome = <Lines lines={flow(phrases, DOT, width).slice(0, RESULT_ROWS - 3)} />;
+  const rolled = roll ?? dice;
+  const label = words.name("work", errand.work);
+  if (rolled !== undefined) {
+    return (
+      <Dice roll={rolled} label={label} passThrough>
+        {outcome}
+      </Dice>
+    );
+  }
+  return (
+    <>
+      <Line text={bold(label)} />
+      {outcome}
+    </>
+  );
+}
