@@ -98,7 +98,7 @@ messages:
   needs.research: { ko: "{line} 연구 단계", en: "{line} research" }
   needs.sells: { ko: "메뉴에 {what}", en: "{what} on the menu" }
   needs.knows: { ko: "{what} 레시피", en: "the recipe for {what}" }
-  needs.story: { ko: 지금과는 다른 사연, en: things to have gone otherwise }
+  needs.story: { ko: 예전에 한 다른 선택, en: a different choice earlier on }
   measure.day: { ko: 영업일, en: a day }
   measure.dayOfYear: { ko: 올해의 날짜, en: a day of the year }
   measure.cash: { ko: 자금, en: cash }
