@@ -1,3 +1,18 @@
-import type { ContentSystem } from "../system.js";
+import { type ContentSystem, list, table } from "../system.js";
+import { checkTravel, provePatterns, type TravelSections } from "./travel/checks.js";
+import { scenery } from "./travel/scenery.js";
+import { country, good, pattern, rules, souvenir, stage } from "./travel/schemas.js";
 
-export const travel: ContentSystem<Record<never, never>> = { sections: {} };
+export const travel: ContentSystem<TravelSections> = {
+  sections: {
+    travelRules: table(rules),
+    countries: list(country),
+    travelStages: list(stage),
+    travelScenery: list(scenery),
+    patterns: list(pattern),
+    travelGoods: list(good),
+    souvenirs: list(souvenir),
+  },
+  check: checkTravel,
+  verify: provePatterns,
+};

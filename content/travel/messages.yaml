@@ -1,0 +1,184 @@
+# Travel's screens.
+messages:
+  travel.summary:
+    ko: "도시 {cities}곳 · 기념품 {souvenirs}개"
+    en: "{cities} cleared · {souvenirs} on the fridge"
+  travel.miles: { ko: "{miles}마일", en: "{miles} miles" }
+  travel.seconds: { ko: "{seconds}초", en: "{seconds} s" }
+  travel.within: { ko: "{metres} m · 제한 {time}", en: "{metres} m in {time}" }
+  travel.record:
+    ko: "최고 {score}점 · {time} · {mileage}%"
+    en: "Best {score} · {time} · {mileage}%"
+  travel.no-record: { ko: 아직 기록이 없습니다, en: No record yet }
+  travel.slower: { ko: "(느린 게임)", en: "(slower game)" }
+  travel.new: { ko: 획득, en: new }
+
+  travel.key.jump: { ko: 점프, en: jump }
+  travel.key.jump-keys: { ko: Space/좌클릭, en: Space/click }
+  travel.key.slide: { ko: 슬라이딩, en: slide }
+  travel.key.slide-keys: { ko: "↓/우클릭", en: "↓/right button" }
+  travel.key.retry: { ko: 다시, en: retry }
+  travel.key.leave: { ko: 나가기, en: leave }
+
+  travel.go: { ko: 달리기, en: Run for it }
+  travel.paused: { ko: 잠깐 멈춤, en: Paused }
+  travel.resume: { ko: 계속 달리기, en: Keep running }
+  travel.retry: { ko: 이 도시를 다시 달리기, en: Run this city again }
+  travel.restart-country: { ko: "{country} 처음부터 다시", en: "Start {country} over" }
+  travel.to-map: { ko: 일정표로, en: Back to the itinerary }
+  travel.to-shop: { ko: 면세점으로, en: On to the duty-free shop }
+  travel.board: { ko: "{country}행 비행기 타기", en: "Board the next flight: {country}" }
+  travel.go-home: { ko: 집으로, en: Fly home }
+  travel.leave: { ko: 저장하고 나가기, en: Save and leave }
+
+  travel.map: { ko: 일정표, en: Itinerary }
+  travel.map.where: { ko: 어디로, en: Where to }
+  travel.map.tutorial:
+    ko: 여행은 공항 가는 길부터입니다. 점프와 슬라이딩을 배우며 체크인 시간을 맞춥니다.
+    en: "Every trip starts with getting to the airport. Learn to jump and slide, and make check-in."
+  travel.map.depart:
+    ko: "{cities}. 목숨 {lives}개로 차례로 달리며, 도시마다 먼저 면세점에 들릅니다."
+    en: "{cities}, on {lives} lives, with a duty-free shop before each city."
+  travel.map.locked:
+    ko: "{city}의 약속을 지키면 열립니다."
+    en: "Opens when you keep your appointment in {city}."
+  travel.map.visit:
+    ko: "당일치기: 빈 가방으로 이 도시만 달립니다. 기록과 기념품만 남습니다."
+    en: "Day trip: just this city, with an empty bag. You keep records and souvenirs, not miles."
+  travel.map.fridge: { ko: 냉장고, en: The fridge }
+  travel.map.fridge.about:
+    ko: 지금까지 모은 기념품이 붙어 있습니다.
+    en: Every souvenir you have brought home.
+  travel.map.new-trip: { ko: 새 여행, en: New trip }
+  travel.map.new-trip.about:
+    ko: "새 시드로 모든 길을 다시 깝니다. 기록, 기념품, 열린 나라는 남고 마일과 가방, 유령은 사라집니다."
+    en: "Lays every road afresh from a new seed. Records, souvenirs and open countries stay. Miles, bag and ghosts go."
+
+  travel.flight: { ko: "{country}행 비행기", en: "In the air: {country}" }
+  travel.flight.rested:
+    ko: "한숨 자고 나니 목숨이 {lives}개로 돌아왔습니다."
+    en: "You sleep on the plane, and land with all {lives} lives."
+  travel.flight.land: { ko: 내려서 면세점으로, en: "Land, and visit the duty-free shop" }
+
+  travel.shop: { ko: 면세점, en: Duty-free }
+  travel.shop.tier: { ko: "{tier}단계", en: "tier {tier}" }
+  travel.shop.onward: { ko: "{city}(으)로 출발", en: "On to {city}" }
+  travel.shop.welcome:
+    ko: "마일로 다음 도시를 준비합니다. 가방에 든 물건은 필요한 순간에 저절로 쓰이고, 남으면 다음 도시로 가져갑니다."
+    en: "Spend your miles on the next city. What is in your bag goes off by itself when it is needed, and what is left travels on with you."
+  travel.shop.discard: { ko: "버리기: {item}", en: "Throw away: {item}" }
+  travel.shop.carrying: { ko: 가방, en: Your bag }
+  travel.shop.empty: { ko: 빈칸, en: empty }
+  travel.shop.wearing: { ko: "착용: {item}", en: "Wearing: {item}" }
+
+  travel.kind.lunchbox: { ko: 김밥 도시락, en: Gimbap box }
+  travel.kind.shield: { ko: 부적, en: Paper charm }
+  travel.kind.invincibility: { ko: 자양강장제, en: Ginseng tonic }
+  travel.kind.pass: { ko: 교통카드, en: Travel card }
+  travel.kind.sneakers: { ko: 운동화, en: Sneakers }
+  travel.kind.bag: { ko: 가방, en: Bag }
+  travel.short.lunchbox: { ko: 도시락, en: Lunch }
+  travel.short.shield: { ko: 방어막, en: Shield }
+  travel.short.invincibility: { ko: 무적, en: Dash }
+  travel.short.pass: { ko: 패스, en: Pass }
+  travel.effect.lunchbox:
+    ko: 부딪혀서 목숨이 1개 이하가 되면 먹고 1개를 되찾습니다. 산다고 바로 회복되지는 않습니다. 가방 한 칸.
+    en: "Eaten when a hit leaves you one life or none, and gives one back. Buying it heals nothing. Takes a slot."
+  travel.effect.shield:
+    ko: 다음 충돌을 대신 맞습니다. 목숨도 속도도 잃지 않습니다. 가방 한 칸.
+    en: "Takes your next hit, so that you lose neither a life nor any speed. Takes a slot."
+  travel.effect.invincibility:
+    ko: "가장 어려운 구간에서 {power}초 동안 무적이 됩니다. 더 빨리 달리고, 장애물을 부수고, 마일리지를 끌어당깁니다. 가방 한 칸."
+    en: "Starts at the hardest stretch. For {power} seconds you run faster, smash what is in the way and draw in mileage. Takes a slot."
+  travel.effect.pass:
+    ko: "다음 도시에서 버는 마일이 {power}% 늘어납니다. 점수는 그대로입니다. 가방 한 칸."
+    en: "The next city earns {power}% more miles. Your score is the same. Takes a slot."
+  travel.effect.sneakers:
+    ko: "부딪혔을 때 속도를 {power}% 덜 잃습니다. 다음 비행기를 탈 때까지 신습니다."
+    en: "A hit costs {power}% less speed. They last until your next flight."
+  travel.effect.bag:
+    ko: "가방이 {power}칸이 됩니다. 여행이 끝날 때까지 씁니다."
+    en: "Gives your bag {power} slots, for the rest of the trip."
+
+  travel.hud.tokens: { ko: "마일리지 {taken}/{all}", en: "Mileage {taken}/{all}" }
+  travel.hud.spare: { ko: "여유 {time}", en: "{time} to spare" }
+  travel.hud.behind: { ko: "지각 {time}", en: "{time} late" }
+  travel.news.found: { ko: "{item}을(를) 가방에 넣었습니다", en: "{item}: in the bag" }
+  travel.news.bag-full: { ko: "가방이 가득 차 {item}을(를) 두고 갑니다", en: "{item}: no room in the bag" }
+  travel.news.ate: { ko: "{item}! 목숨 +1", en: "{item}! One life back" }
+  travel.news.dash: { ko: "{item}! 무적", en: "{item}! Nothing can stop you" }
+  travel.news.shielded: { ko: 방어막이 대신 맞았습니다, en: Your shield took that one }
+  travel.news.dragging: { ko: 오래 미끄러지면 느려집니다, en: Staying down is slowing you }
+
+  travel.ending.cleared: { ko: "도착!", en: "Made it!" }
+  travel.ending.late: { ko: 지각, en: Too late }
+  travel.ending.hurt: { ko: 탈진, en: Worn out }
+  travel.score.clear: { ko: 클리어, en: Clear }
+  travel.score.time: { ko: "{time} 일찍 도착", en: "{time} early" }
+  travel.score.perfect: { ko: 퍼펙트 수집, en: Perfect collection }
+  travel.score.total: { ko: 점수, en: Score }
+  travel.score.record: { ko: "신기록!", en: "New record!" }
+  travel.score.best: { ko: "최고 {score}", en: "Best {score}" }
+  travel.why.hurt:
+    ko: "{short} m를 남기고 목숨이 다했습니다."
+    en: "You ran out of lives with {short} m to go."
+  travel.why.late: { ko: "{short} m를 남기고 시간이 다 됐습니다.", en: "Time ran out with {short} m to go." }
+  travel.why.hit: { ko: "{metres} m  {what}", en: "{metres} m  {what}" }
+  travel.why.low: { ko: 점프로 넘습니다, en: jump it }
+  travel.why.tall: { ko: 점프의 꼭대기로 넘습니다, en: clear it at the top of a jump }
+  travel.why.hanging: { ko: 착지한 뒤 슬라이딩으로 지납니다, en: be down and sliding }
+  travel.why.pit: { ko: 가장자리에서 뜁니다, en: jump from its edge }
+  travel.why.dragged:
+    ko: "너무 오래 미끄러져 {time} 동안 느리게 갔습니다. 장애물을 지나면 일어나 달리세요."
+    en: "Long slides slowed you for {time}. Get up and run once you are through."
+
+  travel.fridge.for-clear:
+    ko: 이 도시의 약속을 지키면 받습니다.
+    en: For keeping the appointment in this city.
+  travel.home: { ko: 집, en: Home }
+  travel.home.story:
+    ko: "매장 문을 연다. 튀김기는 꺼져 있고, 아직 따뜻하다. 냉장고에 마그넷을 붙이자 안에서 누가 똑똑, 하고 답한다."
+    en: "You unlock the shop. The fryer is off, and still warm. As the last magnet goes on the fridge, something inside knocks twice."
+  travel.home.totals:
+    ko: "도시별 최고 점수 합계 {score}점. 실패 {failures}번."
+    en: "Best scores add up to {score}. Failed runs: {failures}."
+
+  travel.help.map:
+    ko: "나라를 고르면 그 나라의 도시를 차례로 달립니다. 목숨은 도시에서 도시로 이어지고 비행기에서 다시 찹니다. 이미 깬 도시는 당일치기로 따로 달릴 수 있습니다. 별 두 개는 그 도시의 기념품입니다. 하나는 클리어로, 하나는 도전 과제로 받습니다."
+    en: "Choose a country to run its cities in order. Lives carry from city to city and refill on a flight. A city you have cleared can be run by itself as a day trip. Its two stars are its souvenirs: one for the clear, and one for its challenge."
+  travel.help.lane:
+    ko: "제한 시간 안에 깃발까지 달립니다. 왼쪽 클릭, Space, ↑는 점프입니다. 오른쪽 버튼을 누르고 있거나 ↓를 누르면 슬라이딩합니다. 땅에 놓인 것과 구덩이는 뛰어넘고, 매달린 것은 밑으로 지나갑니다. 착지 직전에 누른 점프와 공중에서 누른 슬라이딩은 착지하자마자 나갑니다. 부딪히면 목숨 하나와 속도를 잃고, 오래 미끄러져도 느려집니다. 아이템은 저절로 쓰입니다. 다시 달려도 길은 같고, 가장 잘 달린 기록이 보라색 유령으로 함께 뜁니다. 마우스로 멈추려면 오른쪽 위 구석을 누릅니다."
+    en: "Reach the flag before time runs out. A left click, Space or ↑ jumps. Hold the right button, or press ↓, to slide. Jump pits and whatever stands on the ground, and slide under whatever hangs. A jump pressed just before you land, or a slide pressed in the air, happens as you touch down. A hit costs a life and speed, and a long slide costs speed too. Items go off by themselves. The road is the same on a retry, and your best run keeps you company as a violet ghost. To pause with the mouse, click the top right corner."
+  travel.help.flight:
+    ko: "비행기를 타면 목숨이 다시 찹니다. 마일과 가방은 가져가고, 닳은 운동화는 두고 내립니다."
+    en: A flight refills your lives. Your miles and bag come with you. Worn-out sneakers stay behind.
+  travel.help.shop:
+    ko: "달리며 모은 마일리지는 도착하면 마일이 됩니다. 한 나라 안에서 도시를 지날수록 상품이 늘어납니다. 도시락, 방어막, 무적, 패스는 가방을 한 칸씩 차지하고, 빈칸이 있어야 길에서도 주울 수 있습니다. 아이템은 점수를 주지 않습니다."
+    en: "The mileage you collect becomes miles when you arrive. The shelves fill up with each city of a country. A lunchbox, shield, invincibility or pass takes one slot of your bag, and you need a free slot to pick one up on the road. No item is worth any score."
+  travel.help.result:
+    ko: "점수는 클리어, 남은 시간, 마일리지, 퍼펙트 수집으로만 매깁니다. 남은 목숨과 아이템은 세지 않습니다. 다시 달리면 이 도시에 들어올 때의 목숨과 가방으로 같은 길을 달립니다. 나라를 처음부터 다시 하면 그 나라에 내렸을 때로 돌아갑니다."
+    en: "Score comes from the clear, the time left, mileage and a perfect collection. Lives and items count for nothing. Running again gives you the same road, with the lives and bag you came in with. Starting the country over takes you back to the moment you landed."
+  travel.help.fridge:
+    ko: "도시마다 기념품이 둘 있습니다. 하나는 클리어로, 하나는 도전 과제로 받습니다. 화살표나 마우스로 고르면 얻는 방법과 그 도시의 최고 기록이 나옵니다."
+    en: "Each city has two souvenirs: one for the clear and one for a challenge. Pick one with the arrows or the mouse to see how it is won, and the record for its city."
+
+  refusal.travel-unknown:
+    ko: "`{word}`(이)라는 나라나 도시, 상품은 없습니다."
+    en: "There is no such country, city or item as `{word}`."
+  refusal.travel-locked:
+    ko: 앞 나라의 마지막 도시를 먼저 깨야 합니다.
+    en: Clear the last city of the country before it first.
+  refusal.travel-not-cleared:
+    ko: 나라를 골라 한 번 깨고 나면 따로 달릴 수 있습니다.
+    en: "Clear it once on a tour of its country, and you can run it by itself."
+  refusal.travel-not-stocked:
+    ko: "이 나라의 {tier}번째 면세점부터 팝니다."
+    en: "Not in stock until shop {tier} of this country."
+  refusal.travel-have-better: { ko: 같거나 더 좋은 것이 이미 있습니다., en: Yours is already as good. }
+  refusal.travel-one-pass: { ko: 패스는 한 장만 쓸 수 있습니다., en: You can use only one pass at a time. }
+  refusal.travel-bag-full: { ko: 가방에 빈칸이 없습니다., en: There is no free slot in your bag. }
+  refusal.travel-too-dear: { ko: "{short}마일이 모자랍니다.", en: "You are {short} miles short." }
+  refusal.travel-not-in-bag: { ko: 가방에 없는 물건입니다., en: That is not in your bag. }
+  refusal.travel-bad-ticks:
+    ko: "ticks는 0부터 {most}까지입니다."
+    en: "ticks must be from 0 to {most}."

@@ -1,0 +1,103 @@
+import { entry, findEntry } from "../../../engine/entries.js";
+import { isPickup } from "../../../engine/travel/body.js";
+import {
+  type Good,
+  type ItemKind,
+  PATTERN_TYPES,
+  type Pattern,
+  PICKUPS,
+  type TravelContent,
+  type TravelStage,
+} from "../../../engine/travel/content.js";
+import { isDealt, itinerary } from "../../../engine/travel/itinerary.js";
+import { flawIn, speedsOf } from "../../../engine/travel/proof.js";
+import { layoutOf, MARKS } from "../../../engine/travel/strip.js";
+import type { Finding, Path } from "../../system.js";
+import type { Scenery } from "./scenery.js";
+
+export type TravelSections = TravelContent & { travelScenery: Scenery[] };
+
+const MOST_POWER: Record<ItemKind, number> = {
+  lunchbox: 1,
+  shield: 1,
+  invincibility: 30,
+  pass: 1000,
+  sneakers: 100,
+  bag: 3,
+};
+
+function finder(
+  section: string,
+  id: string,
+): (path: Path, code: string, params?: Finding["params"]) => Finding {
+  return (path, code, params = {}) => ({ section, id, path, code, params });
+}
+
+function checkPattern(content: TravelContent, pattern: Pattern): Finding[] {
+  const at = finder("patterns", pattern.id);
+  const { slips } = layoutOf(content.travelRules, pattern);
+  const found = slips.map(({ fault, row, column, mark }) =>
+    at(["strip", row], `travel-strip-${fault}`, {
+      mark,
+      column: column + 1,
+      known: [".", ...Object.keys(MARKS)].join(" "),
+      width: MARKS[mark]?.columns ?? 1,
+      level: (MARKS[mark]?.level ?? 0) + 1,
+    }),
+  );
+  const used = itinerary(content).some((stage) => isDealt(content, pattern, stage));
+  return used ? found : [...found, at(["until"], "travel-never-dealt")];
+}
+
+function checkStage(content: TravelSections, stage: TravelStage): Finding[] {
+  const { id, speed, mix, itemsAt } = stage;
+  const at = finder("travelStages", id);
+  const { slowest } = content.travelRules;
+  const countries = itinerary(content).filter((other) => other === id).length;
+  if (countries !== 1) return [at(["id"], "travel-one-country", { countries })];
+  const wanted = PATTERN_TYPES.filter((type) => mix[type] || (type === "itemRoute" && itemsAt.length > 0));
+  const lacking = wanted.filter(
+    (type) => !content.patterns.some((pattern) => pattern.type === type && isDealt(content, pattern, id)),
+  );
+  return [
+    !findEntry(content.travelScenery, id) && at(["id"], "travel-no-scenery"),
+    speed.min > speed.max && at(["speed"], "min-over-max"),
+    speed.min < slowest && at(["speed"], "travel-too-slow", { slowest }),
+    !PATTERN_TYPES.some((type) => mix[type]) && at(["mix"], "empty"),
+    ...lacking.map((type) => at(["mix"], "travel-no-pattern", { type })),
+  ].filter((finding) => finding !== false);
+}
+
+function checkGood({ id, kind, power }: Good): Finding[] {
+  const most = MOST_POWER[kind];
+  return power > most ? [finder("travelGoods", id)(["power"], "travel-power", { kind, most })] : [];
+}
+
+export function checkTravel(content: TravelSections): Finding[] {
+  const notPickups = Object.keys(content.travelRules.pickups).filter(
+    (id) => !PICKUPS.some((kind) => kind === entry(content.travelGoods, id).kind),
+  );
+  return [
+    ...content.patterns.flatMap((pattern) => checkPattern(content, pattern)),
+    ...content.travelStages.flatMap((stage) => checkStage(content, stage)),
+    ...content.travelGoods.flatMap(checkGood),
+    ...notPickups.map((id) => ({
+      section: "travelRules",
+      path: ["pickups", id],
+      code: "travel-not-pickup",
+      params: { known: PICKUPS.join(", ") },
+    })),
+  ];
+}
+
+/** Runs the solver on every pattern, at every speed that it can be met. */
+export function provePatterns(content: TravelContent): Finding[] {
+  return content.patterns.flatMap((pattern) => {
+    const flaw = flawIn(content.travelRules, pattern, speedsOf(content, pattern));
+    if (!flaw) return [];
+    const { thing, speed, scheme, window, needed } = flaw;
+    const code = isPickup(thing) ? "out-of-reach" : window > 0 ? "too-tight" : "impossible";
+    const params = { noun: `travel-${thing.kind}`, column: thing.column + 1, speed, scheme, window, needed };
+    return [finder("patterns", pattern.id)(["strip", thing.row], `travel-${code}`, params)];
+  });
+}

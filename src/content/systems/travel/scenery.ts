@@ -1,0 +1,64 @@
+// How each city looks. The rules never read this.
+import { z } from "zod";
+import type { Sprite, Text } from "../../../engine/entries.js";
+import { colour, count, keyword, positive, reference, sprite, text } from "../../fields.js";
+
+export const HORIZONS = ["towers", "hills", "peaks"] as const;
+
+/** A row of pictures that repeats. */
+export interface Layer {
+  /** Percent of the runner's speed. */
+  pace: number;
+  /** Pixels before it repeats. */
+  every: number;
+  /** `lift` is in cells above the layer's own ground. */
+  props: { art: Sprite; at: number[]; lift: number }[];
+}
+
+export interface Scenery {
+  /** The stage's id. */
+  id: string;
+  /** Bands, top first. */
+  sky: number[];
+  horizon: { shape: (typeof HORIZONS)[number]; height: number; colour: number; lights?: number | undefined };
+  /** Behind the horizon, on it, and along the street. */
+  heavens?: Layer | undefined;
+  landmarks: Layer;
+  roadside: Layer;
+  /** The band behind the runner, top first. */
+  street: number[];
+  ground: { top: number; fill: number; marks: number };
+  obstacles: Record<"low" | "tall" | "hanging", { name: Text; art: Sprite }> & {
+    pit: { name: Text; colour: number };
+  };
+}
+
+const layer: z.ZodType<Layer> = z.strictObject({
+  pace: count.max(100),
+  every: positive.min(8),
+  props: z.array(z.strictObject({ art: sprite, at: z.array(count).min(1), lift: count.default(0) })),
+});
+
+const obstacle = z.strictObject({ name: text(), art: sprite });
+
+export const scenery: z.ZodType<Scenery> = z.strictObject({
+  id: reference("travelStages"),
+  sky: z.array(colour).min(1),
+  horizon: z.strictObject({
+    shape: keyword("horizon", HORIZONS),
+    height: positive.max(26),
+    colour,
+    lights: colour.optional(),
+  }),
+  heavens: layer.optional(),
+  landmarks: layer,
+  roadside: layer,
+  street: z.array(colour).min(1),
+  ground: z.strictObject({ top: colour, fill: colour, marks: colour }),
+  obstacles: z.strictObject({
+    low: obstacle,
+    tall: obstacle,
+    hanging: obstacle,
+    pit: z.strictObject({ name: text(), colour }),
+  }),
+});

@@ -1,0 +1,114 @@
+import { z } from "zod";
+import {
+  type ChallengeTerms,
+  type Country,
+  type Good,
+  ITEM_KINDS,
+  PATTERN_TYPES,
+  type Pattern,
+  type Souvenir,
+  type TravelRules,
+  type TravelStage,
+} from "../../../engine/travel/content.js";
+import { STRIP_LIMITS } from "../../../engine/travel/strip.js";
+import {
+  conditionOf,
+  count,
+  id,
+  keyword,
+  positive,
+  range,
+  reference,
+  span,
+  sprite,
+  text,
+} from "../../fields.js";
+
+// The bounds on lengths and speeds also bound the solver's search.
+const pixels = positive.max(60);
+const ticks = positive.max(600);
+const speed = positive.min(10).max(64);
+const grace = count.max(3);
+const solid = z.strictObject({ height: pixels, grace });
+const window = positive.max(30);
+const patternType = keyword("pattern-type", PATTERN_TYPES);
+const itemKind = keyword("item-kind", ITEM_KINDS);
+
+export const rules: z.ZodType<TravelRules> = z.strictObject({
+  lives: positive.max(5),
+  sight: positive.min(40).max(70),
+  runner: z.strictObject({ width: pixels, height: pixels }),
+  jump: z.strictObject({ length: pixels, height: pixels, keptTicks: count.max(20) }),
+  slide: z.strictObject({ ticks: ticks.max(120), dragTicks: ticks, rest: ticks }),
+  hit: z.strictObject({ slowdown: count.max(100), recoverTicks: ticks, mercyTicks: ticks }),
+  slowest: speed,
+  dash: count.max(20),
+  obstacles: z.strictObject({ low: solid, tall: solid, pit: solid, hanging: z.strictObject({ grace }) }),
+  margin: pixels.min(8),
+  windows: z.strictObject({ usual: window, expert: window, mileage: window }),
+  milesPerToken: positive,
+  score: z.strictObject({ clear: positive, perSecond: count, perToken: count, perfect: count }),
+  pickups: z.record(reference("travelGoods"), count),
+});
+
+export const pattern: z.ZodType<Pattern> = z.strictObject({
+  id,
+  type: patternType,
+  from: reference("travelStages").optional(),
+  until: reference("travelStages").optional(),
+  strip: z.array(z.string().max(STRIP_LIMITS.columns)).min(1).max(STRIP_LIMITS.rows),
+});
+
+export const stage: z.ZodType<TravelStage> = z.strictObject({
+  id,
+  name: text(),
+  appointment: text(),
+  story: text(),
+  arrival: text(),
+  late: text(),
+  metres: positive.min(50).max(5000),
+  speed: z.strictObject({ min: speed, max: speed }),
+  slack: positive.max(200),
+  rest: span,
+  mix: z.partialRecord(patternType, count.max(50)),
+  itemsAt: z.array(count.max(100)).default([]),
+  lessons: z
+    .array(z.strictObject({ pattern: reference("patterns"), times: positive.max(9), text: text() }))
+    .default([]),
+});
+
+export const country: z.ZodType<Country> = z.strictObject({
+  id,
+  name: text(),
+  stages: z.array(reference("travelStages")).min(1),
+  landing: text().optional(),
+  items: z.partialRecord(itemKind, z.strictObject({ name: text(), art: sprite })).default({}),
+});
+
+export const good: z.ZodType<Good> = z.strictObject({
+  id,
+  kind: itemKind,
+  name: text(["item"]),
+  tier: positive,
+  price: count,
+  power: positive.default(1),
+});
+
+const condition = conditionOf<ChallengeTerms>({
+  hits: range,
+  lives: range,
+  mileage: range,
+  streak: range,
+  smashed: range,
+  itemsUsed: range,
+  early: range,
+});
+
+export const souvenir: z.ZodType<Souvenir> = z.strictObject({
+  id,
+  stage: reference("travelStages"),
+  name: text(),
+  about: text(),
+  art: sprite,
+  challenge: z.strictObject({ name: text(), text: text(), when: condition }).optional(),
+});

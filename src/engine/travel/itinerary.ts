@@ -1,0 +1,64 @@
+// The order of countries and cities, and each stage's distance and clock.
+import { entry } from "../entries.js";
+import { METRE } from "./body.js";
+import type { Country, Pattern, TravelContent, TravelStage } from "./content.js";
+
+/** Every stage's id, in the order of the trip. */
+export function itinerary(content: TravelContent): string[] {
+  return content.countries.flatMap(({ stages }) => stages);
+}
+
+export function countryOf(content: TravelContent, stage: string): Country {
+  const country = content.countries.find(({ stages }) => stages.includes(stage));
+  if (!country) throw new Error(`No country has the stage "${stage}"`);
+  return country;
+}
+
+export function stageAfter(content: TravelContent, stage: string): string | undefined {
+  const stages = itinerary(content);
+  return stages[stages.indexOf(stage) + 1];
+}
+
+/** The stage whose clear opens this country, if it is not the first. */
+export function gateOf(content: TravelContent, country: Country): string | undefined {
+  return content.countries[content.countries.indexOf(country) - 1]?.stages.at(-1);
+}
+
+/** Whether the generator may deal this pattern in this stage. */
+export function isDealt(content: TravelContent, pattern: Pattern, stage: string): boolean {
+  const stages = itinerary(content);
+  const at = stages.indexOf(stage);
+  const { from = stage, until = stage } = pattern;
+  return stages.indexOf(from) <= at && at <= stages.indexOf(until);
+}
+
+export function goalOf(stage: TravelStage): number {
+  return stage.metres * METRE;
+}
+
+/** The speed of an unhurt runner, which rises in even steps along the way. */
+export function cruiseAt(stage: TravelStage, x: number): number {
+  const { min, max } = stage.speed;
+  return Math.min(max, min + Math.floor(((max - min + 1) * x) / goalOf(stage)));
+}
+
+/** The ticks that an unhurt runner needs from here to the goal. */
+export function ticksToGo(stage: TravelStage, from: number): number {
+  const { min, max } = stage.speed;
+  const goal = goalOf(stage);
+  let ticks = 0;
+  for (let x = from; x < goal; ) {
+    const speed = cruiseAt(stage, x);
+    const spent = Math.ceil((Math.ceil(((speed - min + 1) * goal) / (max - min + 1)) - x) / speed);
+    ticks += spent;
+    x += spent * speed;
+  }
+  return ticks;
+}
+
+/** In ticks: a run with no hit, no long slide and no item, and the limit that follows from it. */
+export function timetable(content: TravelContent, id: string): { clean: number; limit: number } {
+  const stage = entry(content.travelStages, id);
+  const clean = ticksToGo(stage, 0);
+  return { clean, limit: Math.ceil((clean * (100 + stage.slack)) / 100) };
+}

@@ -1,0 +1,90 @@
+// What a finished run comes to: its score, its mileage and its souvenirs.
+import { inRange, type Range, sum } from "../numbers.js";
+import { holds, type Terms } from "../terms.js";
+import { METRE, SECOND } from "./body.js";
+import type { ChallengeTerms, TravelContent } from "./content.js";
+import { timetable } from "./itinerary.js";
+import { type Ending, goodsIn, type Kit, type Run } from "./run.js";
+
+export interface Score {
+  clear: number;
+  time: number;
+  mileage: number;
+  perfect: number;
+  total: number;
+}
+
+export type Facts = Record<keyof ChallengeTerms, number>;
+
+export interface RunResult {
+  stage: string;
+  ending: Ending;
+  ticks: number;
+  metres: number;
+  /** All zeros unless the stage was cleared, as are `miles`. */
+  score: Score;
+  miles: number;
+  facts: Facts;
+  souvenirs: string[];
+  /** What the runner has left. */
+  kit: Kit;
+  slower: boolean;
+}
+
+const within =
+  (fact: keyof Facts) =>
+  (facts: Facts, range: Range): boolean =>
+    inRange(facts[fact], range);
+
+const TERMS: Terms<Facts, ChallengeTerms, boolean> = {
+  hits: within("hits"),
+  lives: within("lives"),
+  mileage: within("mileage"),
+  streak: within("streak"),
+  smashed: within("smashed"),
+  itemsUsed: within("itemsUsed"),
+  early: within("early"),
+};
+
+/** Lives and items are worth nothing here, and a pass adds to the wallet only. */
+function scoreOf({ travelRules: { score } }: TravelContent, run: Run): Score {
+  if (run.ending !== "cleared") return { clear: 0, time: 0, mileage: 0, perfect: 0, total: 0 };
+  const parts = {
+    clear: score.clear,
+    time: Math.floor(((run.limit - run.tick) * score.perSecond) / SECOND),
+    mileage: run.tally.tokens * score.perToken,
+    perfect: run.tally.tokens === run.tokens ? score.perfect : 0,
+  };
+  return { ...parts, total: sum(Object.values(parts), (part) => part) };
+}
+
+export function resultOf(content: TravelContent, run: Run & { ending: Ending }): RunResult {
+  const { stage, ending, tally, lives, slots, sneakers, slower } = run;
+  const cleared = ending === "cleared";
+  const passes = goodsIn(content, run, "pass");
+  const facts: Facts = {
+    hits: tally.hits.length,
+    lives,
+    mileage: run.tokens === 0 ? 100 : Math.floor((tally.tokens * 100) / run.tokens),
+    streak: tally.bestStreak,
+    smashed: tally.smashed,
+    itemsUsed: tally.itemsUsed + passes.length,
+    early: Math.floor(((timetable(content, stage).clean - run.tick) * 10) / SECOND) / 10,
+  };
+  const percent = 100 + sum(passes, ({ power }) => power);
+  const earned = content.souvenirs.filter(
+    (souvenir) => cleared && souvenir.stage === stage && holds(TERMS, facts, souvenir.challenge?.when),
+  );
+  return {
+    stage,
+    ending,
+    ticks: run.tick,
+    metres: Math.floor(run.body.x / METRE),
+    score: scoreOf(content, run),
+    miles: cleared ? Math.floor((tally.tokens * content.travelRules.milesPerToken * percent) / 100) : 0,
+    facts,
+    souvenirs: earned.map(({ id }) => id),
+    kit: { lives, slots, sneakers, bag: run.bag.filter((id) => !passes.some((pass) => pass.id === id)) },
+    slower,
+  };
+}

@@ -1,0 +1,153 @@
+// The trip: map, flight, shop, briefing, run and result, city after city.
+import { findEntry } from "../entries.js";
+import { type OutcomeOf, type Refusal, refuse, type Setup, step } from "../game.js";
+import { advance } from "./advance.js";
+import { SECOND } from "./body.js";
+import type { Country, TravelContent } from "./content.js";
+import { countryOf, gateOf, itinerary, stageAfter } from "./itinerary.js";
+import { finishRun } from "./progress.js";
+import { basicKit, startRun } from "./run.js";
+import { afterBuying, purchaseRefusal } from "./shop.js";
+import type { Phase, TravelAction, Traveller, TravelParts, TravelProgress, TravelState } from "./state.js";
+
+type Outcome = OutcomeOf<TravelParts>;
+
+const MOST_TICKS = 600 * SECOND;
+
+const PHASES_OF: Record<TravelAction["type"], readonly Phase[]> = {
+  depart: ["map"],
+  visit: ["map"],
+  continue: ["flight", "shop", "briefing", "cleared", "home"],
+  buy: ["shop"],
+  discard: ["shop"],
+  run: ["running"],
+  pause: ["running"],
+  retry: ["running", "cleared", "failed"],
+  "restart-country": ["running", "failed"],
+  map: ["shop", "briefing", "running", "cleared", "failed"],
+};
+
+export function startTrip(content: TravelContent, { seed, unlocks }: Setup<TravelProgress>): TravelState {
+  const traveller = { ...basicKit(content), miles: 0 };
+  const records = Object.entries(unlocks.records);
+  return {
+    seed,
+    phase: "map",
+    stage: itinerary(content)[0] as string,
+    traveller,
+    landed: traveller,
+    dayTrip: false,
+    run: null,
+    result: null,
+    failures: 0,
+    ghosts: Object.fromEntries(records.filter(([, record]) => record.seed === seed)),
+    scores: Object.fromEntries(records.map(([stage, { score }]) => [stage, score])),
+    souvenirs: unlocks.souvenirs,
+  };
+}
+
+export function isOpen(content: TravelContent, state: TravelState, country: Country): boolean {
+  const gate = gateOf(content, country);
+  return gate === undefined || gate in state.scores;
+}
+
+function moved(state: TravelState, phase: Phase, changes: Partial<TravelState> = {}): TravelState {
+  return { ...state, phase, run: null, result: null, ...changes };
+}
+
+/** Lives refill on the way, and sneakers do not outlast a country. There is no flight or shop at home. */
+function enterCountry(content: TravelContent, state: TravelState, country: Country, flies: boolean): Outcome {
+  const traveller: Traveller = { ...state.traveller, lives: content.travelRules.lives, sneakers: null };
+  const changes = { stage: country.stages[0] as string, traveller, landed: traveller, dayTrip: false };
+  if (gateOf(content, country) === undefined) return step(moved(state, "briefing", changes));
+  if (!flies) return step(moved(state, "shop", changes));
+  return step(moved(state, "flight", changes), [{ type: "flight", country: country.id }]);
+}
+
+function startStage(content: TravelContent, state: TravelState): Outcome {
+  const { stage, seed } = state;
+  const kit = state.dayTrip ? basicKit(content) : state.traveller;
+  const run = startRun(content, { stage, seed, kit });
+  return step(moved(state, "running", { run }), [{ type: "started", stage }]);
+}
+
+/** Leaving a cleared stage keeps its mileage and wear. Leaving a run under way counts as a failure. */
+function settled(state: TravelState): TravelState {
+  const { phase, result, traveller, dayTrip } = state;
+  if (phase === "running") return { ...state, failures: state.failures + 1 };
+  if (phase !== "cleared" || !result || dayTrip) return state;
+  return { ...state, traveller: { ...result.kit, miles: traveller.miles + result.miles } };
+}
+
+function goOn(content: TravelContent, state: TravelState): Outcome {
+  if (state.phase === "flight") return step(moved(state, "shop"));
+  if (state.phase === "shop") return step(moved(state, "briefing"));
+  if (state.phase === "briefing") return startStage(content, state);
+  if (state.phase === "home" || state.dayTrip) return step(moved(state, "map"));
+  const stage = stageAfter(content, state.stage);
+  if (stage === undefined) return step(moved(settled(state), "home"), [{ type: "home" }]);
+  const country = countryOf(content, stage);
+  if (country.stages[0] === stage) return enterCountry(content, settled(state), country, true);
+  return step(moved(settled(state), "shop", { stage }));
+}
+
+function runOn(content: TravelContent, state: TravelState, action: TravelAction & { type: "run" }): Outcome {
+  if (action.ticks < 0 || action.ticks > MOST_TICKS) return refuse("travel-bad-ticks", { most: MOST_TICKS });
+  if (!state.run) return refuse("not-now");
+  const { run, events } = advance(content, state.run, action.ticks, action.press);
+  if (action.slower) run.slower = true;
+  if (run.ending === null) return step({ ...state, run }, events);
+  const finished = finishRun(content, state, { ...run, ending: run.ending });
+  return step(finished.state, [...events, ...finished.events]);
+}
+
+const unknown = (word: string): Refusal => refuse("travel-unknown", { word });
+
+export function reduceTrip(content: TravelContent, state: TravelState, action: TravelAction): Outcome {
+  if (!PHASES_OF[action.type].includes(state.phase)) return refuse("not-now");
+  const { traveller } = state;
+  switch (action.type) {
+    case "depart": {
+      const country = findEntry(content.countries, action.country);
+      if (!country) return unknown(action.country);
+      return isOpen(content, state, country)
+        ? enterCountry(content, state, country, true)
+        : refuse("travel-locked");
+    }
+    case "visit":
+      if (!itinerary(content).includes(action.stage)) return unknown(action.stage);
+      if (!(action.stage in state.scores)) return refuse("travel-not-cleared");
+      return step(moved(state, "briefing", { stage: action.stage, dayTrip: true }));
+    case "continue":
+      return goOn(content, state);
+    case "buy": {
+      const good = findEntry(content.travelGoods, action.good);
+      if (!good) return unknown(action.good);
+      return (
+        purchaseRefusal(content, state.stage, traveller, good) ??
+        step({ ...state, traveller: afterBuying(traveller, good) }, [{ type: "bought", good: good.id }])
+      );
+    }
+    case "discard": {
+      if (!traveller.bag.includes(action.good)) return refuse("travel-not-in-bag");
+      const bag = traveller.bag.toSpliced(traveller.bag.indexOf(action.good), 1);
+      return step({ ...state, traveller: { ...traveller, bag } }, [{ type: "discarded", good: action.good }]);
+    }
+    case "run":
+      return runOn(content, state, action);
+    case "pause":
+      // A button's release may never arrive while the game is paused.
+      return state.run?.body.held
+        ? runOn(content, state, { type: "run", ticks: 0, press: "slide" })
+        : step(state);
+    case "retry":
+      return startStage(content, state.phase === "running" ? settled(state) : state);
+    case "restart-country": {
+      if (state.dayTrip) return refuse("not-now");
+      const again = { ...settled(state), traveller: state.landed };
+      return enterCountry(content, again, countryOf(content, state.stage), false);
+    }
+    case "map":
+      return step(moved(settled(state), "map"));
+  }
+}
