@@ -1,3 +1,8 @@
-import type { ModeEntry } from "./entry.js";
+import type { TravelParts } from "../../engine/travel/state.js";
+import { defineMode, type ModeEntry } from "./entry.js";
 
-export const travel: ModeEntry | undefined = undefined;
+export const travel: ModeEntry = defineMode<TravelParts>({
+  game: async () => (await import("../../engine/travel/game.js")).travelGame,
+  bots: async () => (await import("../../bots/travel/index.js")).travelBots,
+  screens: async () => (await import("../../ui/travel/play.js")).travelScreens,
+});

@@ -1,0 +1,82 @@
+import type { ReactElement } from "react";
+import { entry } from "../../engine/entries.js";
+import { countryOf, gateOf } from "../../engine/travel/itinerary.js";
+import { useApp, useAscii } from "../host.js";
+import { useAnimation } from "../kit/animation.js";
+import { Line, Lines, prose } from "../kit/line.js";
+import { Menu } from "../kit/menu.js";
+import { PANEL_EDGES, Panel } from "../kit/panel.js";
+import { SCREEN_EDGES, Screen, useLookKey } from "../kit/screen.js";
+import { good } from "../kit/spans.js";
+import { Canvas } from "../scene/canvas.js";
+import { type Surface, widest } from "../scene/surface.js";
+import { useSize } from "../stage/hooks.js";
+import { THEME } from "../theme.js";
+import { bands, paintBackdrop, paintGround } from "./backdrop.js";
+import { Brush } from "./brush.js";
+import { artOf, stageName } from "./names.js";
+import type { TripProps } from "./props.js";
+
+const TICKS = 240;
+const SKY = [0x2858b0, 0x3c78d0, 0x64a0e4, 0x9cc8f0];
+/** Each cloud's place along the way and height, in pixels, and its pace. */
+const CLOUDS = [
+  [10, 8, 1],
+  [70, 18, 2],
+  [45, 26, 3],
+  [110, 12, 2],
+] as const;
+/** Pixels that a city sinks below the plane at the top of the flight. */
+const CEILING = 70;
+
+/** One city falls away, clouds go by, and the next comes up. */
+export function Flight({ state, send, leave }: TripProps): ReactElement {
+  const { content, t } = useApp();
+  const { columns, rows } = useSize();
+  const ascii = useAscii();
+  const { tick } = useAnimation(TICKS, { passThrough: true });
+  const country = countryOf(content, state.stage);
+  const from = gateOf(content, country) ?? state.stage;
+
+  function paint(surface: Surface): void {
+    const brush = new Brush(surface, ascii);
+    const share = tick() / TICKS;
+    const altitude = 2 * Math.round((Math.sin(share * Math.PI) ** 2 * CEILING) / 2);
+    const ground = brush.height - 2 + altitude;
+    const scenery = entry(content.travelScenery, share < 0.5 ? from : state.stage);
+    if (altitude > CEILING / 2) {
+      bands(brush, SKY, 0, brush.height);
+      for (const [place, height, pace] of CLOUDS)
+        brush.put(
+          artOf(content, "cloud"),
+          brush.width - (((place + (tick() * pace) / 2) % (brush.width + 40)) | 0),
+          height,
+        );
+    } else {
+      paintBackdrop(brush, { ...scenery, heavens: undefined }, { scroll: 0, horizon: ground, ground });
+      paintGround(brush, scenery, ground);
+    }
+    const plane = artOf(content, "plane");
+    const x = Math.round(share * (brush.width - widest(plane.pixels) - 8)) + 4;
+    brush.put(plane, x, Math.round(brush.height / 2 - altitude / 16), { edged: true });
+  }
+
+  const lines = country.landing ? prose(t.text(country.landing), columns - PANEL_EDGES, THEME.ink) : [];
+  const route = `${stageName(content, t, from)} → ${stageName(content, t, state.stage)}`;
+  return (
+    <Screen
+      title={`${t("mode.travel")} · ${t("travel.flight", { country: t.text(country.name) })}`}
+      help={t("travel.help.flight")}
+      keys={[{ keys: ["escape"], label: t("travel.key.leave"), run: leave }, useLookKey()]}
+    >
+      <Canvas columns={columns} rows={rows - SCREEN_EDGES - lines.length - 4} paint={paint} />
+      <Panel title={route}>
+        <Lines lines={lines} />
+        <Line text={good(t("travel.flight.rested", { lives: state.traveller.lives }))} />
+        <Menu
+          items={[{ id: "land", label: t("travel.flight.land"), run: () => send({ type: "continue" }) }]}
+        />
+      </Panel>
+    </Screen>
+  );
+}

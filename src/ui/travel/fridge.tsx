@@ -1,0 +1,164 @@
+import { type ReactElement, useState } from "react";
+import { clamp } from "../../engine/numbers.js";
+import type { Souvenir } from "../../engine/travel/content.js";
+import type { TravelProgress } from "../../engine/travel/state.js";
+import { useApp, useAscii } from "../host.js";
+import { Gap, Line, Prose } from "../kit/line.js";
+import { Panel, Row } from "../kit/panel.js";
+import { SCREEN_EDGES, Screen, useLookKey } from "../kit/screen.js";
+import { dim, gold } from "../kit/spans.js";
+import { Canvas } from "../scene/canvas.js";
+import type { Surface } from "../scene/surface.js";
+import { useSize } from "../stage/hooks.js";
+import { THEME } from "../theme.js";
+import { Brush } from "./brush.js";
+import { stageName } from "./names.js";
+import { recordText } from "./stage-facts.js";
+
+/** In cells. */
+const MAGNET = { columns: 8, rows: 3 };
+const FRIDGE = { columns: 53, rows: 22, left: 5, across: 5, shelves: [1, 7, 11, 15], seam: 5, floor: 20 };
+const PAGE = FRIDGE.across * FRIDGE.shelves.length;
+const ENAMEL = { door: 0xa4c8c4, shade: 0x88b0b0, edge: 0x4c7078, handle: 0xf4f1e8, floor: 0x5c3a28 };
+
+function paintMagnet(
+  brush: Brush,
+  { art }: Souvenir,
+  owned: boolean,
+  x: number,
+  row: number,
+  shade: number,
+): void {
+  if (owned || !brush.ascii)
+    brush.put(art, x, (row + MAGNET.rows) * 2, { colour: owned ? undefined : shade });
+  else brush.glyphs(x + 3, (row + 1) * 2, "?", THEME.faint);
+}
+
+/** One souvenir, or its shadow. */
+export function Magnet({ souvenir, owned }: { souvenir: Souvenir; owned: boolean }): ReactElement {
+  const ascii = useAscii();
+  function paint(surface: Surface): void {
+    const brush = new Brush(surface, ascii);
+    if (owned) brush.fill(0, 0, MAGNET.columns, MAGNET.rows * 2, ENAMEL.door);
+    paintMagnet(brush, souvenir, owned, 0, 0, THEME.faint);
+  }
+  return <Canvas columns={MAGNET.columns} rows={MAGNET.rows} paint={paint} />;
+}
+
+function placeOf(index: number): { x: number; row: number } {
+  const shelf = Math.floor((index % PAGE) / FRIDGE.across);
+  return {
+    x: FRIDGE.left + (index % FRIDGE.across) * (MAGNET.columns + 1),
+    row: FRIDGE.shelves[shelf] as number,
+  };
+}
+
+function paintDoors(brush: Brush): void {
+  const [width, floor, seam] = [FRIDGE.columns - 2, FRIDGE.floor * 2, FRIDGE.seam * 2];
+  brush.fill(0, floor + 1, FRIDGE.columns, 3, ENAMEL.floor);
+  brush.fill(2, 0, width - 2, 1, ENAMEL.door);
+  brush.fill(1, 1, width, floor - 2, ENAMEL.door);
+  brush.fill(width, 1, 1, floor - 2, ENAMEL.shade);
+  brush.fill(1, seam, width, 1, ENAMEL.edge);
+  brush.fill(1, floor - 1, width, 1, ENAMEL.edge);
+  for (let y = 2; y < floor - 2; y += 2) for (const x of [1, width]) brush.glyphs(x, y, "|", ENAMEL.door);
+  for (const y of [0, seam, floor - 2]) brush.glyphs(2, y, y === seam ? "=" : "-", ENAMEL.door, width - 2);
+  for (const x of [4, width - 5]) {
+    brush.fill(x, floor, 3, 1, ENAMEL.edge);
+    brush.glyphs(x, floor, "#", ENAMEL.edge, 3);
+  }
+  for (const y of [4, 5, 6, 7, 14, 15, 16, 17, 18, 19, 20, 21]) brush.speck(2, y, "]", ENAMEL.handle);
+}
+
+interface FridgeProps {
+  progress: TravelProgress;
+  leave(): void;
+  /** What is said on coming home, in place of the first souvenir's story. */
+  welcome?: string[];
+}
+
+/** The fridge at home, which fills up with souvenirs. */
+export function Fridge({ progress, leave, welcome }: FridgeProps): ReactElement {
+  const { content, t } = useApp();
+  const { columns, rows } = useSize();
+  const ascii = useAscii();
+  const { souvenirs } = content;
+  const [at, setAt] = useState(welcome ? undefined : 0);
+  const owns = ({ id }: Souvenir): boolean => progress.souvenirs.includes(id);
+  const first = Math.floor((at ?? 0) / PAGE) * PAGE;
+  const page = souvenirs.slice(first, first + PAGE);
+  const chosen = at === undefined ? undefined : souvenirs[at];
+
+  function paint(surface: Surface): void {
+    const brush = new Brush(surface, ascii);
+    paintDoors(brush);
+    for (const [index, souvenir] of page.entries()) {
+      const { x, row } = placeOf(index);
+      paintMagnet(brush, souvenir, owns(souvenir), x, row, ENAMEL.shade);
+      if (souvenir !== chosen) continue;
+      brush.fill(x, (row + MAGNET.rows) * 2 + 1, MAGNET.columns, 1, THEME.paper);
+      brush.glyphs(x, (row + MAGNET.rows) * 2, "^", THEME.gold, MAGNET.columns);
+    }
+  }
+  function click(column: number, line: number): void {
+    const index = page.findIndex((_, other) => {
+      const { x, row } = placeOf(other);
+      return column >= x && column < x + MAGNET.columns && line >= row && line < row + MAGNET.rows;
+    });
+    if (index >= 0) setAt(first + index);
+  }
+  const steps: Record<string, number> = { right: 1, left: -1, down: FRIDGE.across, up: -FRIDGE.across };
+  const move = (key: string): void =>
+    setAt(at === undefined ? 0 : clamp(at + (steps[key] ?? 0), 0, souvenirs.length - 1));
+
+  const story = (souvenir: Souvenir): ReactElement => (
+    <>
+      <Prose text={t.text(souvenir.name)} colour={owns(souvenir) ? THEME.gold : THEME.dim} />
+      <Line />
+      {owns(souvenir) && <Prose text={t.text(souvenir.about)} />}
+      {owns(souvenir) && <Line />}
+      {souvenir.challenge && <Prose text={t.text(souvenir.challenge.name)} colour={THEME.spirit} />}
+      <Prose
+        text={souvenir.challenge ? t.text(souvenir.challenge.text) : t("travel.fridge.for-clear")}
+        colour={THEME.dim}
+      />
+      <Gap />
+      <Prose text={recordText(t, progress.records[souvenir.stage])} colour={THEME.dim} />
+      {progress.records[souvenir.stage] && (
+        <Line text={dim(t("common.seed", { seed: progress.records[souvenir.stage]?.seed ?? "" }))} />
+      )}
+    </>
+  );
+  return (
+    <Screen
+      title={`${t("mode.travel")} · ${t("travel.map.fridge")}`}
+      status={gold(`${souvenirs.filter(owns).length}/${souvenirs.length}`)}
+      help={t("travel.help.fridge")}
+      keys={[
+        { keys: Object.keys(steps), shown: "←↑↓→", label: t("key.choose"), run: move },
+        {
+          keys: welcome ? ["enter", "escape"] : ["escape", "enter"],
+          label: t(welcome ? "key.continue" : "key.back"),
+          run: leave,
+        },
+        useLookKey(),
+      ]}
+    >
+      <Row>
+        <Canvas
+          columns={FRIDGE.columns}
+          rows={FRIDGE.rows}
+          paint={paint}
+          onMouse={({ x, y }) => click(x, y)}
+        />
+        <Panel
+          title={chosen ? stageName(content, t, chosen.stage) : t("travel.home")}
+          width={columns - FRIDGE.columns}
+          height={rows - SCREEN_EDGES}
+        >
+          {chosen ? story(chosen) : <Prose text={welcome?.join("\n\n") ?? ""} />}
+        </Panel>
+      </Row>
+    </Screen>
+  );
+}

@@ -1,0 +1,186 @@
+// The lane: scenery, then the course, the ghost and the runner on top of it.
+import type { Content } from "../../content/systems/index.js";
+import type { Scenery } from "../../content/systems/travel/scenery.js";
+import { entry, type Sprite } from "../../engine/entries.js";
+import { heightAt, inAir, isSliding, PIXEL, type Thing } from "../../engine/travel/body.js";
+import { thingsOn } from "../../engine/travel/course.js";
+import type { Pose } from "../../engine/travel/ghost.js";
+import { goalOf } from "../../engine/travel/itinerary.js";
+import { goodsIn, type Run, type RunEvent } from "../../engine/travel/run.js";
+import { mix } from "../../terminal/colour.js";
+import { widest } from "../scene/surface.js";
+import { THEME } from "../theme.js";
+import { paintBackdrop, paintGround } from "./backdrop.js";
+import { type Brush, legible } from "./brush.js";
+import { artOf } from "./names.js";
+
+/** In pixels: the street behind the runner, the ground under it, and the gap under what hangs. */
+const STREET = 10;
+const GROUND = 6;
+const CLEARANCE = 6;
+const SMALLEST_HEIGHT = 44;
+/** Pixels of running for each picture of the stride. */
+const STRIDE = 5;
+/** Ticks for which each thing shows. */
+const SPARKLE = 10;
+const TUMBLE = 24;
+const STUMBLE = 20;
+const GHOST = 0x9c94c8;
+const RAINBOW = [0xffe060, 0xff9a4c, 0xff70c0, 0x8fe0f0];
+
+export interface Happening {
+  event: RunEvent;
+  tick: number;
+}
+
+export interface LanePicture {
+  content: Content;
+  run: Run;
+  ghost: Pose | undefined;
+  /** The latest events, oldest first. */
+  happenings: Happening[];
+  /** How far the scenery has scrolled, in pixels. */
+  scroll: number;
+  plain: boolean;
+  /** Nothing shakes or flashes. */
+  calm: boolean;
+  /** Ticks since the run ended. */
+  afterwards: number;
+}
+
+interface Frame extends LanePicture {
+  brush: Brush;
+  scenery: Scenery;
+  ground: number;
+  /** The pixel of the course that is at the left edge. */
+  camera: number;
+}
+
+function paintPit({ brush, scenery, ground }: Frame, x: number, width: number): void {
+  const { colour } = scenery.obstacles.pit;
+  brush.fill(x, ground, width, 1, scenery.street.at(-1) as number);
+  brush.fill(x, ground + 1, width, 3, colour);
+  brush.glyphs(x, ground, " ", colour, width);
+  brush.glyphs(x, ground + 2, "~", legible(colour), width);
+  for (const [edge, glyph] of [[x, "\\"] as const, [x + width - 1, "/"] as const]) {
+    brush.fill(edge, ground - 1, 1, 5, THEME.warn);
+    brush.fill(edge, ground, 1, 1, THEME.ink);
+    brush.glyphs(edge, ground, glyph, THEME.warn);
+  }
+}
+
+function paintThing(frame: Frame, thing: Thing, knocked = 0): void {
+  const { brush, content, scenery, ground, plain } = frame;
+  const { kind, width, lift, good } = thing;
+  const x = thing.left - frame.camera + knocked * 2;
+  const centred = (art: Sprite): number => x + ((width - widest(art.pixels)) >> 1);
+  if (kind === "pit") paintPit(frame, x, width);
+  else if (kind === "mile" || kind === "item") {
+    const art = artOf(content, good === undefined ? "mile" : entry(content.travelGoods, good).kind);
+    // Those over the skyline need an edge. The street is plain enough without.
+    brush.put(art, centred(art), ground - Math.max(2, lift), { edged: lift > STREET || kind === "item" });
+  } else {
+    const { art } = scenery.obstacles[kind];
+    const base = ground - (kind === "hanging" ? CLEARANCE : 0) - knocked;
+    if (kind === "hanging" && knocked === 0 && !plain) {
+      brush.fill(x + (width >> 1), 0, 1, base - art.pixels.length + 1, THEME.band);
+      for (let y = 0; y < base - art.pixels.length; y += 2) brush.glyphs(x + (width >> 1), y, "!", THEME.ink);
+    }
+    brush.put(art, centred(art), base, { edged: kind === "hanging" || knocked > 0 });
+  }
+}
+
+function paintCourse(frame: Frame): void {
+  const { brush, content, run, camera, ground, happenings, afterwards } = frame;
+  const things = thingsOn(content, run.course);
+  const goal = Math.floor(goalOf(entry(content.travelStages, run.stage)) / PIXEL) - camera;
+  for (let y = 0; goal < brush.width && y < 2 * STREET; y++) {
+    for (let x = 0; x < (y < STREET + 2 ? 1 : 8); x++) {
+      const light = x === 0 || ((x >> 1) + (y >> 1)) % 2 === 0;
+      brush.speck(
+        goal + x,
+        ground - 1 - y,
+        x === 0 ? "|" : light ? "#" : " ",
+        light ? THEME.ink : THEME.paper,
+      );
+    }
+  }
+  // Pickups first, so that nothing is ever drawn over an obstacle.
+  const shown = things.filter(
+    ({ kind, left, width }, index) =>
+      left + width + 2 > camera &&
+      left < camera + brush.width &&
+      (kind === "pit" || !run.gone.includes(index)),
+  );
+  for (const thing of shown) if (thing.kind === "mile" || thing.kind === "item") paintThing(frame, thing);
+  for (const { event, tick } of frame.plain ? [] : happenings) {
+    const thing = "thing" in event && things[event.thing];
+    const age = run.tick + afterwards - tick;
+    if (!thing) continue;
+    if (event.type === "mile" && age < SPARKLE)
+      brush.speck(thing.left - camera, ground - thing.lift - 2 - age, age < 5 ? "+" : ".", THEME.gold);
+    else if (event.type !== "mile" && thing.kind !== "pit" && age < TUMBLE && !frame.calm)
+      paintThing(frame, thing, 2 * age + 1);
+  }
+  for (const thing of shown) if (thing.kind !== "mile" && thing.kind !== "item") paintThing(frame, thing);
+}
+
+function paintFigure(frame: Frame, pose: Pose, colour?: number, art?: string): void {
+  const { brush, content, camera, ground } = frame;
+  const rules = content.travelRules;
+  const x = Math.floor(pose.x / PIXEL);
+  const moving = inAir(rules, pose)
+    ? "jump"
+    : pose.sliding
+      ? "slide"
+      : `run-${(Math.floor(x / STRIDE) % 4) + 1}`;
+  const sprite = artOf(content, art ?? moving);
+  const height = Math.ceil(heightAt(rules, pose.takeoff, pose.x) / PIXEL);
+  const left = x - camera - (widest(sprite.pixels) >> 1);
+  brush.put(sprite, left, ground - height, { colour, edged: height > 0 && colour !== GHOST });
+  if (moving === "slide" && colour !== GHOST && !frame.plain)
+    brush.speck(left - 2 - (x % 3), ground - 1 - (x % 2), ".", THEME.ink);
+}
+
+function paintRunner(frame: Frame, sinceHit: number): void {
+  const { brush, content, run, calm, ground, camera, afterwards } = frame;
+  const { body, dash, mercy, tick, ending } = run;
+  const onward = ending === "cleared" ? afterwards * body.speed : 0;
+  const pose = { ...body, x: body.x + onward, sliding: !ending && isSliding(content.travelRules, body) };
+  const fallen = ending === "hurt" || ending === "late";
+  const stumbles = sinceHit < STUMBLE && !pose.sliding && !inAir(content.travelRules, body);
+  const blinks = mercy > 0 && !ending && (calm || (tick >> 2) % 2 === 0);
+  const tinge = dash > 0 ? RAINBOW[calm ? 0 : (tick >> 2) % RAINBOW.length] : blinks ? THEME.ink : undefined;
+  paintFigure(frame, pose, tinge, fallen || stumbles ? "stumble" : undefined);
+  const x = Math.floor(pose.x / PIXEL) - camera;
+  const feet = ground - Math.ceil(heightAt(content.travelRules, body.takeoff, pose.x) / PIXEL);
+  for (let line = 0; dash > 0 && line < 3; line++) {
+    const left = x - 12 + ((tick + line * 2) % 3);
+    brush.fill(left, feet - 2 - line * 3, 6, 1, tinge as number);
+    brush.glyphs(left, feet - 2 - line * 3, "=", tinge as number, 6);
+  }
+  const shielded = goodsIn(content, run, "shield").length > 0;
+  for (let y = 2; shielded && y < (pose.sliding ? 4 : 9); y++)
+    brush.speck(x + (y < 4 || y > 6 ? 5 : 6), feet - y, ")", THEME.sky);
+}
+
+export function paintLane(brush: Brush, picture: LanePicture): void {
+  const { content, run, ghost, happenings, scroll, plain, calm, afterwards } = picture;
+  const scenery = entry(content.travelScenery, run.stage);
+  const hit = happenings.findLast(({ event }) => event.type === "hit");
+  const sinceHit = hit ? run.tick + afterwards - hit.tick : Number.POSITIVE_INFINITY;
+  const ground = brush.height - GROUND - 2 * Math.floor((brush.height - SMALLEST_HEIGHT) / 8);
+  // The runner stands the same distance from the right edge in every window. A wider one shows more behind.
+  const shake = sinceHit < 8 && !calm && !plain ? (sinceHit >> 1) % 2 : 0;
+  const camera = Math.floor(run.body.x / PIXEL) + content.travelRules.sight - brush.width - shake;
+  const frame = { ...picture, brush, scenery, ground, camera };
+  const street =
+    sinceHit < 6 && !calm && !plain
+      ? scenery.street.map((colour) => mix(colour, THEME.bad, 0.35))
+      : scenery.street;
+  paintBackdrop(brush, { ...scenery, street }, { scroll, horizon: ground - STREET, ground, plain });
+  paintGround(brush, scenery, ground, plain ? undefined : camera);
+  if (ghost) paintFigure(frame, ghost, GHOST);
+  paintCourse(frame);
+  paintRunner(frame, sinceHit);
+}

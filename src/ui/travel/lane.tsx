@@ -1,0 +1,162 @@
+import { type ReactElement, useLayoutEffect, useRef, useState } from "react";
+import { entry } from "../../engine/entries.js";
+import type { Session } from "../../engine/session.js";
+import { PIXEL, type Press } from "../../engine/travel/body.js";
+import { poseAt } from "../../engine/travel/ghost.js";
+import type { Run, RunEvent } from "../../engine/travel/run.js";
+import type { TravelParts } from "../../engine/travel/state.js";
+import { widthOf } from "../../terminal/text.js";
+import { useApp, useAscii, useBell } from "../host.js";
+import { Dialog } from "../kit/dialog.js";
+import { Menu } from "../kit/menu.js";
+import { SCREEN_EDGES, Screen, useLookKey } from "../kit/screen.js";
+import { dim } from "../kit/spans.js";
+import { Canvas } from "../scene/canvas.js";
+import { useLoop } from "../scene/loop.js";
+import { useRealTime } from "../scene/real-time.js";
+import type { Surface } from "../scene/surface.js";
+import { useCovered, useDevice, useRawInput, useSize, useStage } from "../stage/hooks.js";
+import { THEME } from "../theme.js";
+import { Brush } from "./brush.js";
+import { pressOf } from "./controls.js";
+import { banner, paintHud } from "./hud.js";
+import { type Happening, paintLane } from "./lane-scene.js";
+import { whereabouts } from "./names.js";
+import type { TripProps } from "./props.js";
+import { waysBack } from "./ways-back.js";
+
+/** Ticks that the lane stays up after the end, so that a last jump does not land on the next menu. */
+const PARTING = 45;
+/** In ticks. One dropped frame reads as a second of congestion, so it takes longer than that to go plain. */
+const PLAIN = { after: 100, lasts: 600 };
+const KEPT_HAPPENINGS = 16;
+
+interface LaneProps extends Omit<TripProps, "state"> {
+  session: Session<TravelParts>;
+  onEnd(): void;
+}
+
+/** One run. Its ticks go straight to the session and are painted, with no render in between. */
+export function Lane({ session, send, leave, onEnd }: LaneProps): ReactElement {
+  const { content, t, settings } = useApp();
+  const { columns, rows } = useSize();
+  const { keyReleases } = useDevice();
+  const stage = useStage();
+  const [ascii, covered, bell, look] = [useAscii(), useCovered(), useBell(), useLookKey()];
+  const [ended, setEnded] = useState(false);
+  const [first] = useState(session.state);
+  const shown = useRef({
+    run: first.run as Run,
+    happenings: [] as Happening[],
+    scroll: (first.run as Run).body.x / PIXEL,
+    congested: 0,
+    plainUntil: 0,
+    afterwards: 0,
+  }).current;
+
+  function play(ticks: number, press?: Press): void {
+    const slower = settings.slower && ticks > 0;
+    const outcome = session.send({ type: "run", ticks, ...(press && { press }), ...(slower && { slower }) });
+    const run = outcome.ok && outcome.state.run;
+    if (!outcome.ok || !run) return;
+    shown.congested = stage.congested ? shown.congested + ticks : 0;
+    if (shown.congested > PLAIN.after) shown.plainUntil = run.tick + PLAIN.lasts;
+    if (run.tick >= shown.plainUntil) shown.scroll += (run.body.x - shown.run.body.x) / PIXEL;
+    shown.run = run;
+    if (run.ending) setEnded(true);
+    else if (outcome.events.length > 0) {
+      const fresh = outcome.events.map((event) => ({ event: event as RunEvent, tick: run.tick }));
+      shown.happenings = [...shown.happenings, ...fresh].slice(-KEPT_HAPPENINGS);
+    }
+    if (run.ending || outcome.events.some(({ type }) => type === "hit")) bell();
+  }
+
+  const time = useRealTime(!ended, play);
+  const resting = covered || time.phase === "paused";
+  useLayoutEffect(() => {
+    if (resting) session.send({ type: "pause" });
+  }, [resting, session]);
+  useLoop({
+    running: ended,
+    onTicks(ticks) {
+      shown.afterwards += ticks;
+      if (shown.afterwards >= PARTING) onEnd();
+    },
+  });
+
+  const pauseButton = `[${t("key.pause")}]`;
+  useRawInput((input) => {
+    // Anywhere else a click is a jump, wherever the last menu left the pointer.
+    const onButton = input.type === "mouse" && input.y === 0 && input.x >= columns - widthOf(pauseButton) - 1;
+    const press = pressOf(input, keyReleases);
+    if (onButton && press === "jump") time.pause();
+    else if (press && press !== "nothing" && (time.phase === "running" || press !== "jump")) play(0, press);
+    return press !== undefined;
+  });
+
+  function paint(surface: Surface): void {
+    const { run, happenings, scroll, afterwards } = shown;
+    const trace = first.ghosts[run.stage];
+    const ghost = trace && run.tick <= trace.ticks ? poseAt(trace.trace, run.tick) : undefined;
+    const plain = run.tick < shown.plainUntil;
+    const picture = {
+      content,
+      run,
+      ghost,
+      happenings,
+      scroll,
+      plain,
+      calm: settings.reducedMotion,
+      afterwards,
+    };
+    paintLane(new Brush(surface, ascii), picture);
+    paintHud(surface, t, picture);
+    if (time.phase === "counting" && !ended) banner(surface, 5, [`  ${time.count}  `, THEME.gold]);
+  }
+
+  const retry = { keys: ["r"], label: t("travel.key.retry"), run: () => send({ type: "retry" }) };
+  const pauseDialog = time.phase === "paused" && (
+    <Dialog
+      title={t("travel.paused")}
+      width={48}
+      onClose={time.resume}
+      keys={[retry, look, { keys: ["p"], run: time.resume }]}
+    >
+      <Menu
+        items={[
+          { id: "resume", label: t("travel.resume"), run: time.resume },
+          ...waysBack(content, t, { state: session.state, send, leave }),
+        ]}
+      />
+    </Dialog>
+  );
+  const { appointment } = entry(content.travelStages, first.stage);
+  return (
+    <Screen
+      title={[whereabouts(content, t, first.stage), dim(`  ${t.text(appointment)}`)]}
+      status={dim(pauseButton)}
+      help={t("travel.help.lane")}
+      keys={[
+        // The lane takes these two as raw input. They are here to be listed.
+        {
+          keys: ["space"],
+          shown: t("travel.key.jump-keys"),
+          label: t("travel.key.jump"),
+          run: () => undefined,
+        },
+        {
+          keys: ["down"],
+          shown: t("travel.key.slide-keys"),
+          label: t("travel.key.slide"),
+          run: () => undefined,
+        },
+        { keys: ["p", "escape"], label: t("key.pause"), run: time.pause },
+        retry,
+        look,
+      ]}
+      overlay={pauseDialog}
+    >
+      <Canvas columns={columns} rows={rows - SCREEN_EDGES} paint={paint} />
+    </Screen>
+  );
+}

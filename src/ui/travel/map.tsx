@@ -1,0 +1,143 @@
+import { type ReactElement, useState } from "react";
+import { grouped } from "../../content/translator.js";
+import { entry } from "../../engine/entries.js";
+import type { Country } from "../../engine/travel/content.js";
+import { gateOf } from "../../engine/travel/itinerary.js";
+import type { TravelProgress } from "../../engine/travel/state.js";
+import { isOpen } from "../../engine/travel/trip.js";
+import { useApp } from "../host.js";
+import { Confirm } from "../kit/dialog.js";
+import { Line, Lines, prose } from "../kit/line.js";
+import { Menu, type MenuItem } from "../kit/menu.js";
+import { PANEL_EDGES, Panel, Row } from "../kit/panel.js";
+import { SCREEN_EDGES, Screen, useLookKey } from "../kit/screen.js";
+import { bold, dim, gold } from "../kit/spans.js";
+import { useSize } from "../stage/hooks.js";
+import { THEME } from "../theme.js";
+import { stageName } from "./names.js";
+import { Postcard } from "./postcard.js";
+import type { TripProps } from "./props.js";
+import { challengeLines, recordText } from "./stage-facts.js";
+
+const LIST_WIDTH = 31;
+const WORD_ROWS = 6;
+
+interface Stop extends MenuItem {
+  /** The city on the postcard. */
+  stage: string;
+  about: string;
+  isCity?: boolean;
+}
+
+interface MapProps extends TripProps {
+  progress: TravelProgress;
+  onFridge(): void;
+  onNewTrip(): void;
+}
+
+export function TripMap({ state, send, leave, progress, onFridge, onNewTrip }: MapProps): ReactElement {
+  const { content, t } = useApp();
+  const { columns, rows } = useSize();
+  const furthest = content.countries.findLast((country) => isOpen(content, state, country));
+  const [selected, setSelected] = useState(`country ${furthest?.id}`);
+  const [asking, setAsking] = useState(false);
+
+  function city(stage: string): Stop {
+    const score = state.scores[stage];
+    const stars = content.souvenirs.filter((souvenir) => souvenir.stage === stage);
+    return {
+      id: `city ${stage}`,
+      stage,
+      isCity: true,
+      label: ` ${stageName(content, t, stage)}`,
+      right: [
+        score !== undefined && dim(`${grouped(score)} `),
+        gold(stars.map(({ id }) => (state.souvenirs.includes(id) ? "★" : "☆")).join("")),
+      ],
+      about: t("travel.map.visit"),
+      refusal: score === undefined ? t("refusal.travel-not-cleared") : undefined,
+      run: () => send({ type: "visit", stage }),
+    };
+  }
+  function tour(country: Country): Stop {
+    const gate = gateOf(content, country);
+    const cities = country.stages.map((stage) => stageName(content, t, stage)).join(" → ");
+    return {
+      id: `country ${country.id}`,
+      stage: country.stages[0] as string,
+      label: bold(t.text(country.name)),
+      about: t(gate ? "travel.map.depart" : "travel.map.tutorial", {
+        cities,
+        lives: content.travelRules.lives,
+      }),
+      refusal: isOpen(content, state, country)
+        ? undefined
+        : t("travel.map.locked", { city: stageName(content, t, gate ?? "") }),
+      run: () => send({ type: "depart", country: country.id }),
+    };
+  }
+  const other = (id: string, run: () => void, right?: string): Stop => ({
+    id,
+    run,
+    right: dim(right),
+    stage: state.stage,
+    label: t(`travel.map.${id}`),
+    about: t(`travel.map.${id}.about`),
+  });
+  const stops = [
+    ...content.countries.flatMap((country) => [tour(country), ...country.stages.map(city)]),
+    other("fridge", onFridge, `${progress.souvenirs.length}/${content.souvenirs.length}`),
+    other("new-trip", () => setAsking(true)),
+  ];
+  const stop = stops.find(({ id }) => id === selected) ?? (stops[0] as Stop);
+  const height = rows - SCREEN_EDGES;
+  const width = columns - LIST_WIDTH - PANEL_EDGES;
+  const { appointment } = entry(content.travelStages, stop.stage);
+  const words = [
+    ...prose(stop.refusal ?? stop.about, width, stop.refusal ? THEME.warn : THEME.ink),
+    ...(stop.isCity ? [dim(recordText(t, progress.records[stop.stage]))] : []),
+    ...(stop.isCity ? challengeLines(content, t, stop.stage, state.souvenirs, width) : []),
+  ];
+  return (
+    <Screen
+      title={`${t("mode.travel")} · ${t("travel.map")}`}
+      status={gold(t("travel.miles", { miles: state.traveller.miles }))}
+      help={t("travel.help.map")}
+      keys={[{ keys: ["escape"], label: t("key.back"), run: leave }, useLookKey()]}
+      overlay={
+        asking && (
+          <Confirm
+            title={t("travel.map.new-trip")}
+            text={t("travel.map.new-trip.about")}
+            yes={t("travel.map.new-trip")}
+            onYes={onNewTrip}
+            onNo={() => setAsking(false)}
+          />
+        )
+      }
+    >
+      <Row>
+        <Panel title={t("travel.map.where")} width={LIST_WIDTH} height={height}>
+          <Menu
+            items={stops}
+            rows={Math.min(stops.length, height - 4)}
+            initial={selected}
+            onSelect={({ id }) => setSelected(id)}
+            detail={() => null}
+          />
+          <Line />
+          <Line text={dim(t("common.seed", { seed: state.seed }))} />
+        </Panel>
+        <Panel
+          title={stageName(content, t, stop.stage)}
+          note={t.text(appointment)}
+          width={columns - LIST_WIDTH}
+          height={height}
+        >
+          <Postcard stage={stop.stage} columns={width} rows={height - 2 - WORD_ROWS} />
+          <Lines lines={words.slice(0, WORD_ROWS)} />
+        </Panel>
+      </Row>
+    </Screen>
+  );
+}

@@ -1,0 +1,9 @@
+import type { OutcomeOf } from "../../engine/game.js";
+import type { TravelAction, TravelParts, TravelState } from "../../engine/travel/state.js";
+
+/** What each screen of a trip is given. */
+export interface TripProps {
+  state: TravelState;
+  send(action: TravelAction): OutcomeOf<TravelParts>;
+  leave(): void;
+}

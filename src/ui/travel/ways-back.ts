@@ -1,0 +1,30 @@
+import type { Content } from "../../content/systems/index.js";
+import type { Translator } from "../../content/translator.js";
+import { countryOf } from "../../engine/travel/itinerary.js";
+import type { MenuItem } from "../kit/menu.js";
+import { bad } from "../kit/spans.js";
+import { hearts } from "./names.js";
+import type { TripProps } from "./props.js";
+
+/** The choices after a failure or in a pause, each with the lives that it gives. */
+export function waysBack(content: Content, t: Translator, { state, send, leave }: TripProps): MenuItem[] {
+  const country = countryOf(content, state.stage);
+  const full = content.travelRules.lives;
+  const restart: MenuItem = {
+    id: "country",
+    label: t("travel.restart-country", { country: t.text(country.name) }),
+    right: bad(hearts(content, full)),
+    run: () => send({ type: "restart-country" }),
+  };
+  return [
+    {
+      id: "retry",
+      label: t("travel.retry"),
+      right: bad(hearts(content, state.dayTrip ? full : state.traveller.lives)),
+      run: () => send({ type: "retry" }),
+    },
+    ...(state.dayTrip || country === content.countries[0] ? [] : [restart]),
+    { id: "map", label: t("travel.to-map"), run: () => send({ type: "map" }) },
+    { id: "leave", label: t("travel.leave"), run: leave },
+  ];
+}
