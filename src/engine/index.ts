@@ -3,5 +3,7 @@ export * from "./dice.js";
 export * from "./entries.js";
 export * from "./game.js";
 export { hashOf } from "./json.js";
+export { createNightGame, type NightParts, nightGame } from "./mountain/game.js";
 export * from "./random.js";
+export * from "./recruits/index.js";
 export * from "./session.js";

@@ -1,3 +1,68 @@
-import type { ContentSystem } from "../system.js";
+import { z } from "zod";
+import { findEntry } from "../../engine/entries.js";
+import type { MountainContent } from "../../engine/mountain/mountain.js";
+import type { Enemy } from "../../engine/night/content.js";
+import { id, sprite } from "../fields.js";
+import { type ContentSystem, type Finding, list, table } from "../system.js";
+import { card, item, trait, weapon } from "./night/boons.js";
+import { boss, enemy } from "./night/creatures.js";
+import { recruitSections } from "./night/recruits.js";
+import { rules, stage, terrain } from "./night/stages.js";
 
-export const night: ContentSystem<Record<never, never>> = { sections: {} };
+/** An enemy that splits into itself, however indirectly, would keep an ambush going for ever. */
+function splitsForEver({ enemies }: MountainContent, first: Enemy): boolean {
+  let current: Enemy | undefined = first;
+  for (let depth = 0; depth <= enemies.length; depth++) {
+    if (current?.dying?.kind !== "summon") return false;
+    current = findEntry(enemies, current.dying.enemy);
+  }
+  return true;
+}
+
+function check(content: MountainContent): Finding[] {
+  const { enemies, bosses, items, recruitable, recruitRules } = content;
+  const found = (section: string, entries: { id: string }[], field: string, code: string): Finding[] =>
+    entries.map(({ id }) => ({ section, id, path: [field], code }));
+  const unarmed = items.filter(
+    ({ part, effects }) => part === "weapon" && !effects.some((effect) => effect.weapon),
+  );
+  return [
+    ...found(
+      "enemies",
+      enemies.filter((it) => splitsForEver(content, it)),
+      "dying",
+      "night-endless-split",
+    ),
+    ...found(
+      "bosses",
+      bosses.filter((it) => findEntry(enemies, it.id)),
+      "id",
+      "night-shared-id",
+    ),
+    ...found("items", unarmed, "effects", "night-unarmed"),
+    ...found(
+      "recruitable",
+      recruitable.filter(({ hp }) => hp < recruitRules.joinHp),
+      "hp",
+      "recruits-frail",
+    ),
+  ];
+}
+
+export const night: ContentSystem<MountainContent> = {
+  sections: {
+    nightRules: table(rules),
+    nightStages: list(stage),
+    terrains: list(terrain),
+    looks: list(z.strictObject({ id, sprite })),
+    enemies: list(enemy),
+    bosses: list(boss),
+    weapons: list(weapon),
+    cards: list(card),
+    items: list(item),
+    traits: list(trait),
+    ...recruitSections,
+  },
+  check,
+  counts: ({ recruitable }) => ({ recruitable: recruitable.filter(({ chance }) => chance > 0).length }),
+};

@@ -1,0 +1,328 @@
+messages:
+  night.summary: { ko: "레벨 {level} · 혼불 {wisps}", en: "Level {level} · {wisps} wisps" }
+  night.level: { ko: "Lv {level}", en: "Lv {level}" }
+  night.wisps: { ko: "혼불 {count}", en: "Wisps {count}" }
+  night.omen: { ko: "흉조 {omen}", en: "Omen {omen}" }
+  night.record: { ko: "최고 기록 {time}", en: "Best time {time}" }
+  night.record.slower: { ko: "최고 기록 {time} (느린 게임)", en: "Best time {time} (slower game)" }
+
+  night.village.title: { ko: 마을, en: The village }
+  night.village.stages: { ko: 산에 오르기, en: Climb }
+  night.village.stages.about:
+    ko: 어디서부터 오를지 고릅니다. 목숨은 하나입니다. 한 번이라도 맞으면 레벨과 카드를 잃고 돌아옵니다.
+    en: "Choose where to start. You have one life: a single hit sends you home without your level or your cards."
+  night.village.traits: { ko: 특성, en: Traits }
+  night.village.traits.about:
+    ko: 혼불을 내고 몸에 익힙니다. 특성은 죽어도 남습니다.
+    en: Spend wisps on what you are. Traits outlast death.
+  night.village.equipment: { ko: 장비, en: Equipment }
+  night.village.equipment.about:
+    ko: 무기, 모자, 옷, 신, 노리개를 하나씩 걸칩니다. 죽어도 남습니다. 한 번 걸쳐 본 것은 혼불을 내면 다시 구해 줍니다.
+    en: One each of weapon, hat, robe, shoes and charm. They outlast death. For wisps, the pedlar can find again anything you have worn.
+  night.village.recruits: { ko: 영입자, en: Recruits }
+  night.village.recruits.about:
+    ko: 따라온 것들을 먹이고 파티를 짭니다.
+    en: Feed what has followed you, and choose who fights.
+  night.village.food: { ko: 먹을거리, en: Food }
+  night.village.food.about:
+    ko: 영입자에게 줄 것을 삽니다. 다들 하루에 닭 한 마리씩 먹습니다.
+    en: Things for your recruits. Each of them gets through a chicken a day.
+  night.village.leave: { ko: 처음 화면, en: Title screen }
+  night.village.leave.about:
+    ko: 마을에서는 언제 꺼도 괜찮습니다. 모두 저장되어 있습니다.
+    en: It is safe to stop here. Everything is saved.
+  night.village.learnable: { ko: "배울 것 {count}", en: "{count} to learn" }
+  night.village.hungry: { ko: "굶는 중 {count}", en: "{count} starving" }
+  night.village.cards:
+    ko: 카드 {count}종을 지니고 있습니다.
+    en: You still hold {count, plural, one {# card} other {# cards}}.
+  night.stage.levels:
+    ko: 적 레벨 {from}~{to} · {count}구간
+    en: Enemy levels {from}-{to} · {count} segments
+  night.stage.hard: { ko: 지금 레벨로는 무척 벅찹니다., en: This is far above your level. }
+  night.stage.easy: { ko: 경험치는 거의 얻지 못합니다., en: You will get next to no EXP here. }
+  night.stage.omen:
+    ko: "흉조 {omen}: 적 체력 +{toughness}%, 혼불 +{wisps}%"
+    en: "Omen {omen}: enemy health +{toughness}%, wisps +{wisps}%"
+  night.trait.rank: { ko: "지금 {rank}/{most}단계. 단계마다", en: "Rank {rank} of {most}. Each rank gives" }
+  night.trait.learn: { ko: 익히기, en: learn }
+  night.food.buy: { ko: 사기, en: buy }
+
+  night.part.weapon: { ko: 무기, en: Weapon }
+  night.part.hat: { ko: 모자, en: Hat }
+  night.part.robe: { ko: 옷, en: Robe }
+  night.part.shoes: { ko: 신, en: Shoes }
+  night.part.charm: { ko: 노리개, en: Charm }
+  night.item.worn: { ko: 착용, en: worn }
+  night.item.forge: { ko: 다시 구하기, en: buy back }
+  night.item.none: { ko: 없음, en: Nothing }
+  night.item.none.about:
+    ko: 산길의 궤짝과 우두머리에게서 얻습니다.
+    en: Items come from chests on the path, and from bosses.
+  night.item.chest: { ko: 궤짝, en: A chest }
+  night.item.reward: { ko: 우두머리가 남긴 것, en: What it left behind }
+  night.item.leave: { ko: 두고 가기, en: leave it }
+  night.item.free: { ko: 빈자리에 걸칩니다., en: You have nothing on there yet. }
+  night.item.first-weapon: { ko: 닭 뼈 대신 듭니다., en: You would stop throwing chicken bones. }
+  night.item.replaces: { ko: "지금 것과 바꿉니다: {name} ({effects})", en: "Swaps out {name} ({effects})" }
+
+  night.card.title: { ko: "레벨 {level}! 카드 한 장을 고릅니다", en: "Level {level}! Take a card" }
+  night.card.owed: { ko: "이어서 {count}장 더", en: "{count} more to come" }
+  night.card.new: { ko: 새 카드, en: new }
+  night.card.reroll: { ko: "다시 뽑기({count})", en: "redraw ({count})" }
+  night.card.pairs: { ko: "짝: {other} → {union}", en: "With {other}, this opens {union}." }
+  night.card.completes:
+    ko: 가진 {other}과(와) 합쳐져 {union}이(가) 열립니다!
+    en: "You hold {other}: this opens {union}!"
+  night.rarity.rare: { ko: 희귀, en: rare }
+  night.rarity.union: { ko: 조합, en: union }
+
+  night.weapon.blow: { ko: "피해 {damage}", en: "{damage} damage" }
+  night.weapon.rank: { ko: "이 무기 피해 +{amount}%", en: "+{amount}% damage for it" }
+  night.weapon.more: { ko: "개수 +{count}", en: "{count} more at a time" }
+  night.trigger.time: { ko: "매 {seconds}초", en: "every {seconds} s" }
+  night.trigger.dash: { ko: 대시할 때, en: when you dash }
+  night.trigger.jump: { ko: 뛸 때, en: when you jump }
+  night.trigger.land: { ko: 내려설 때, en: when you land }
+  night.trigger.kill: { ko: 적이 쓰러질 때, en: when a foe falls }
+  night.form.bolt: { ko: 겨냥해 던집니다, en: An aimed shot }
+  night.form.ring: { ko: 사방으로 흩어집니다, en: Bursts all round }
+  night.form.boomerang: { ko: 갔다가 돌아옵니다, en: Goes and comes back }
+  night.form.lob: { ko: 떨어져 터집니다, en: "Lobbed, and bursts" }
+  night.form.rain: { ko: 하늘에서 쏟아집니다, en: Falls from the sky }
+  night.form.wave: { ko: 땅을 타고 갑니다, en: Runs along the ground }
+  night.form.orbit: { ko: 몸 둘레를 돕니다, en: Circles you }
+  night.form.slash: { ko: 가까이서 휘두릅니다, en: A close swing }
+  night.form.nova: { ko: 둘레를 한꺼번에 칩니다, en: Hits all that is near }
+  night.form.beam: { ko: 한 줄로 꿰뚫습니다, en: A piercing line }
+  night.form.lightning: { ko: 곧바로 내리칩니다, en: Strikes from above }
+  night.form.patch: { ko: 발밑에 남습니다, en: Stays underfoot }
+  night.form.mend: { ko: 파티를 돌봅니다, en: Heals the party }
+  night.stat.damage: { ko: "피해 {amount}%", en: "{amount}% damage" }
+  night.stat.rate: { ko: "공격 속도 {amount}%", en: "{amount}% attack speed" }
+  night.stat.count: { ko: "모든 발사체 {amount}개", en: "{amount} of every shot" }
+  night.stat.pierce: { ko: "관통 {amount}", en: "Shots pierce {amount}" }
+  night.stat.size: { ko: "공격 크기 {amount}%", en: "{amount}% attack size" }
+  night.stat.reach: { ko: "사거리 {amount}%", en: "{amount}% range" }
+  night.stat.crit: { ko: "치명타 확률 {amount}%", en: "{amount}% critical hits" }
+  night.stat.burn: { ko: "화상: 초당 피해의 {amount}%", en: "Hits burn for {amount}% a second" }
+  night.stat.chill: { ko: "냉기: 맞은 적 둔화 {amount}%", en: "Hits chill: {amount}% slower" }
+  night.stat.chain: { ko: "옆의 적에게 {amount}번 튐", en: "Hits jump to {amount} foe" }
+  night.stat.homing: { ko: 던진 것이 적을 쫓음, en: Shots seek their foe }
+  night.stat.shove: { ko: "밀쳐 내기 {amount}", en: "{amount} knockback" }
+  night.stat.execute:
+    ko: 졸개를 끝장내는 체력 {amount}%
+    en: Lesser foes fall {amount}% of health sooner
+  night.stat.giant: { ko: "우두머리에게 피해 {amount}%", en: "{amount}% damage to bosses" }
+  night.stat.kindle: { ko: "불붙은 적에게 피해 {amount}%", en: "{amount}% damage to the burning" }
+  night.stat.shatter: { ko: "언 적에게 피해 {amount}%", en: "{amount}% damage to the chilled" }
+  night.stat.poise: { ko: "서 있을 때 피해 {amount}%", en: "{amount}% damage while standing still" }
+  night.stat.aloft: { ko: "공중에서 피해 {amount}%", en: "{amount}% damage in the air" }
+  night.stat.walk: { ko: "걸음 {amount}%", en: "{amount}% walking speed" }
+  night.stat.spring: { ko: "도약력 {amount}%", en: "{amount}% jump" }
+  night.stat.airJumps: { ko: "공중 점프 {amount}번", en: "{amount} jump in the air" }
+  night.stat.dashRate: { ko: "대시 충전 {amount}%", en: "{amount}% dash recharge" }
+  night.stat.dashGuard: { ko: "대시 무적 {amount}ms", en: "Dash is safe {amount} ms" }
+  night.stat.dashRefund:
+    ko: 처치마다 대시 충전 {amount}ms
+    en: Each kill gives {amount} ms of dash recharge
+  night.stat.sluggish: { ko: "적 공격 둔화 {amount}%", en: "Enemy attacks fly {amount}% slower" }
+  night.stat.dread: { ko: "적 걸음 둔화 {amount}%", en: "Enemies move {amount}% slower" }
+  night.stat.foresight: { ko: "공격 예고 {amount}ms", en: "Warnings last {amount} ms" }
+  night.stat.magnet: { ko: "줍는 범위 {amount}%", en: "{amount}% pickup range" }
+  night.stat.exp: { ko: "경험치 {amount}%", en: "{amount}% EXP" }
+  night.stat.wisps: { ko: "혼불 {amount}%", en: "{amount}% wisps" }
+  night.stat.forage: { ko: "먹을거리 발견 {amount}%", en: "{amount}% food found" }
+  night.stat.allyDamage: { ko: "파티 피해 {amount}%", en: "{amount}% party damage" }
+  night.stat.allyGuard: { ko: "파티 방어 {amount}%", en: "{amount}% party defence" }
+  night.stat.capture: { ko: "포획 확률 {amount}%p", en: "{amount} to capture chances" }
+  night.stat.rerolls: { ko: "스테이지마다 다시 뽑기 {amount}", en: "{amount} card redraw a stage" }
+  night.stat.headStart: { ko: "시작 레벨과 카드 {amount}", en: "{amount} starting level, with its card" }
+
+  night.key.walk: { ko: 걷기, en: walk }
+  night.key.stop: { ko: 서기, en: stop }
+  night.key.jump: { ko: 점프, en: jump }
+  night.key.dash: { ko: 대시, en: dash }
+  night.hud.dash: { ko: 대시, en: Dash }
+  night.hud.gate: { ko: 문까지, en: Gate }
+  night.hud.left: { ko: "남은 적 {count}", en: "{count} left" }
+  night.say.first:
+    ko: →를 한 번 누르면 계속 걷습니다. 공격은 저절로 나갑니다. 붉은 것과 귀신에게 닿지 마세요.
+    en: Tap → once and you keep walking. You attack by yourself. Touch nothing red, and nothing that moves.
+  night.say.shut: { ko: 금줄이 길을 막았다., en: A straw rope drops across the path. }
+  night.say.open: { ko: 금줄이 풀렸다. →, en: The rope falls slack. → }
+  night.say.down: { ko: "버티던 {name}이(가) 쓰러졌다.", en: "{name} is down." }
+  night.say.found: { ko: "풀숲에서 {name}을(를) 주웠다.", en: "Found: {name}" }
+
+  night.pause.title: { ko: 멈춤, en: Paused }
+  night.pause.resume: { ko: 계속하기, en: Carry on }
+  night.pause.no-cards: { ko: 아직 카드가 없습니다., en: No cards yet. }
+  night.pause.warning:
+    ko: 산에서는 저장되지 않습니다. 여기서 게임을 끄면 죽은 것으로 칩니다.
+    en: There is no saving on the mountain. Closing the game here counts as a death.
+  night.quit.title: { ko: 포기하기, en: Give up }
+  night.quit.text:
+    ko: 스테이지 안에서 그만두거나 게임을 끄면 죽은 것으로 칩니다. 레벨과 카드, 주머니 속 혼불의 절반을 잃습니다.
+    en: Giving up inside a stage, or closing the game there, counts as a death. You lose your level, your cards and half the wisps in your purse.
+  night.quit.yes: { ko: 그래도 내려간다, en: Go down anyway }
+  night.rest.title: { ko: 구간 돌파, en: Segment cleared }
+  night.rest.bring: { ko: "파티에 추가: {name}", en: "Add {name} to the party" }
+  night.rest.go-on: { ko: "다음 구간: {name}", en: "Next: {name}" }
+  night.rest.boss: { ko: 우두머리, en: boss }
+  night.cross.title: { ko: 갈림길, en: The crossroads }
+  night.cross.text:
+    ko: 아래로는 가게 간판이 보이고, 위로는 길이 조금 더 어둡다.
+    en: Below, you can see the shop sign. Above, the path is a little darker.
+  night.cross.figures:
+    ko: 이번 스테이지 {time} · 처치 {kills} · 레벨 {level}
+    en: This stage {time} · {kills} defeated · level {level}
+  night.cross.return: { ko: 마을로 돌아간다, en: Return to the village }
+  night.cross.return.about:
+    ko: 주머니의 혼불을 모두 챙깁니다. 레벨과 카드도 그대로입니다.
+    en: You bank the whole purse, and keep your level and your cards.
+  night.cross.go-on: { ko: "더 오른다: {name}", en: "Go on: {name}" }
+  night.cross.go-on.about:
+    ko: 주머니가 {purse}에서 {onward}(으)로 불어나고 다음 우두머리의 보상이 좋아집니다. 죽으면 그중 {percent}%만 남습니다.
+    en: The purse grows from {purse} to {onward}, and the next boss leaves a better reward. Die, and you keep {percent}% of it.
+  night.cross.summit: { ko: 새벽, en: Dawn }
+  night.cross.summit.text:
+    ko: 산꼭대기에서 해가 뜬다. 저 아래 어디선가 기름 끓는 냄새가 난다. 문 열 시간이다.
+    en: The sun comes up over the summit. Somewhere far below there is a smell of hot oil. It is nearly time to open.
+  night.cross.omen:
+    ko: 혼불을 모두 챙깁니다. 더 사나운 밤이 열렸습니다. 스테이지를 고를 때 ←→로 흉조를 바꿉니다.
+    en: "You bank the whole purse. A harder night is open: use ←→ to set the omen when you choose a stage."
+
+  night.death.title: { ko: 쓰러졌다, en: You fell }
+  night.death.shown: { ko: "화면에 {seconds}초 동안 보였습니다.", en: "It was on screen for {seconds} s." }
+  night.death.dash-ready: { ko: 대시는 쓸 수 있었습니다., en: Your dash was ready. }
+  night.death.dash-spent: { ko: 대시는 충전 중이었습니다., en: Your dash was recharging. }
+  night.death.lost: { ko: 잃은 것, en: Lost }
+  night.death.lost.list:
+    ko: 레벨 {level}, 카드 {cards}장, 혼불 {wisps}
+    en: level {level}, {cards, plural, one {# card} other {# cards}}, {wisps} wisps
+  night.death.kept: { ko: 남은 것, en: Kept }
+  night.death.kept.list:
+    ko: 장비, 특성, 영입자, 혼불 {wisps}
+    en: items, traits, recruits, {wisps} wisps
+  night.death.return: { ko: 마을에서 눈을 뜬다, en: Wake in the village }
+  night.death.again: { ko: "일어나자마자 다시 오른다: {name}", en: "Wake, and go straight back up {name}" }
+  night.cause.touch: { ko: "그만 {name}에게 닿고 말았다.", en: "{name} touched you." }
+  night.cause.thorns:
+    ko: 길 위의 붉은 것을 밟았다. 뛰어넘었어야 했다.
+    en: You trod on something red in the path. It wanted jumping.
+  night.cause.quit:
+    ko: 도중에 산을 내려왔다. 산은 그것도 죽음으로 친다.
+    en: You left in the middle of a stage. The mountain counts that as dying.
+  night.cause.shoot:
+    ko: 겨누고 쏜 {name}의 한 발에 맞았다.
+    en: "{name} took aim, and you stayed on the line."
+  night.cause.sweep:
+    ko: 길을 쓸고 온 {name}의 공격에 휩쓸렸다.
+    en: "{name} sent something down the path, and it caught you."
+  night.cause.lob:
+    ko: 머리 위로 {name}이(가) 던진 것이 떨어졌다.
+    en: "{name} threw something, and you were under it."
+  night.cause.ring:
+    ko: 사방으로 퍼진 {name}의 불에 닿았다.
+    en: "{name} filled the air, and you missed the gap."
+  night.cause.rain:
+    { ko: "하늘에서 {name}이(가) 쏟은 것에 맞았다.", en: "{name} brought the sky down on you." }
+  night.cause.erupt:
+    { ko: "발밑에서 솟은 {name}의 공격에 당했다.", en: "{name} struck from under your feet." }
+  night.cause.march:
+    ko: 줄지어 솟은 {name}의 기둥에 걸렸다.
+    en: "{name} raised a row of pillars, and one was yours."
+  night.cause.beam:
+    ko: 길게 뻗은 {name}의 눈빛에 꿰였다.
+    en: "{name} glared down the path, and you were in the way."
+  night.cause.slash:
+    ko: 너무 가까이 있다가 {name}에게 당했다.
+    en: "{name} caught you standing too close."
+  night.cause.charge: { ko: "달려드는 {name}에게 받혔다.", en: "{name} ran you down." }
+  night.cause.leap: { ko: "뛰어든 {name}에게 깔렸다.", en: "{name} landed on you." }
+  night.cause.dive: { ko: "내리꽂힌 {name}에게 채였다.", en: "{name} dived on you." }
+
+  night.help.village:
+    ko: 산에 올라 적을 쓰러뜨리면 레벨이 오르고 카드를 고릅니다. 혼불은 주머니에 모였다가 마을에 돌아와야 내 것이 됩니다. 죽으면 레벨과 카드, 주머니의 절반을 잃고 장비와 특성, 영입자는 남습니다. 스테이지 하나에 {hours}시간이 흐르고 영입자는 그만큼 배가 고파집니다.
+    en: On the mountain you beat enemies, gain levels and pick cards. Wisps go in a purse, and are yours once you are back. Death takes your level, your cards and half the purse; items, traits and recruits stay. Each stage takes {hours} hours, and your recruits get that much hungrier.
+  night.help.fight:
+    ko: ←나 →를 한 번 누르면 그쪽으로 계속 걷고 ↓로 섭니다. Space나 ↑로 뜁니다. 대시(x, z, Tab, 0) 중에는 무엇에도 맞지 않습니다. 한글 입력 중에는 Tab이나 0을 쓰세요. 무기는 가까운 적에게 저절로 나갑니다. 목숨은 하나입니다. 모든 공격은 먼저 예고됩니다. !는 공격 준비, 점선과 그물 무늬는 공격이 올 자리, ?는 아직 해가 없는 그림자입니다. 하트가 붙은 것은 우리 편입니다.
+    en: "Tap ← or → and you keep walking that way; ↓ stops. Space or ↑ jumps. Nothing can hit you during a dash (x, z, Tab or 0; with a Korean input method on, use Tab or 0). Your weapons fire by themselves at the nearest enemy. You have one life, and every attack is shown first: ! is an enemy winding up, dots and mesh are where it will strike, and ? is a shadow that cannot hurt you yet. Whatever wears a heart is on your side."
+  night.help.death:
+    ko: 위 그림은 맞은 순간입니다. 죽으면 레벨은 1이 되고 카드는 모두 사라지며 주머니의 혼불은 {percent}%만 남습니다. 마을에서 혼불로 특성을 익히면 다음에는 더 멀리 갑니다.
+    en: The picture is the moment that you were hit. Death sets your level to 1, takes every card, and leaves {percent}% of the purse. Spend it on traits in the village, and you will get further next time.
+
+  night.collection.help:
+    ko: 밤 산행에서 만난 것들입니다. ←→로 칸을 넘깁니다.
+    en: All that you have met on the mountain. ←→ turns to another shelf.
+  night.collection.turn: { ko: 칸 넘기기, en: shelf }
+  night.collection.best: { ko: "최고 레벨 {level}", en: "Best level {level}" }
+  night.collection.beaten: { ko: 귀신 도감, en: Spirits }
+  night.collection.beaten.unknown: { ko: 아직 쓰러뜨린 적이 없습니다., en: You have not beaten one yet. }
+  night.collection.recruits: { ko: 영입자, en: Recruits }
+  night.collection.recruits.unknown: { ko: 아직 따라온 적이 없습니다., en: None has followed you home yet. }
+  night.collection.cards: { ko: 카드, en: Cards }
+  night.collection.cards.unknown: { ko: 아직 고른 적이 없습니다., en: You have not taken this card yet. }
+  night.collection.items: { ko: 장비, en: Items }
+  night.collection.items.unknown: { ko: 아직 걸쳐 본 적이 없습니다., en: You have not worn this yet. }
+  night.collection.cleared: { ko: 기록, en: Records }
+  night.collection.cleared.unknown: { ko: 아직 넘지 못했습니다., en: You have not cleared this stage yet. }
+
+  refusal.night-wisps: { ko: "혼불이 {short} 모자랍니다.", en: "You need {short} more wisps." }
+  refusal.night-unknown: { ko: "없는 id입니다: {id}", en: "There is nothing with the id {id}." }
+  refusal.night-locked:
+    ko: 앞 스테이지의 우두머리를 먼저 쓰러뜨려야 합니다.
+    en: Beat the boss of the stage before it first.
+  refusal.night-omen: { ko: 그 흉조는 아직 열리지 않았습니다., en: That omen is not open yet. }
+  refusal.night-mastered: { ko: 끝까지 익혔습니다., en: You have mastered this. }
+  refusal.night-never-worn:
+    ko: 걸쳐 본 적이 있는 것만 다시 구할 수 있습니다.
+    en: The pedlar only finds what you have worn before.
+  refusal.night-worn: { ko: 이미 걸치고 있습니다., en: You are wearing it. }
+  refusal.night-ticks: { ko: "ticks는 1에서 {most} 사이여야 합니다.", en: "ticks must be from 1 to {most}." }
+  refusal.night-no-rerolls:
+    ko: 이 스테이지에서는 더 다시 뽑을 수 없습니다.
+    en: You have no redraws left in this stage.
+  refusal.night-summit: { ko: 여기가 꼭대기입니다., en: This is the top. }
+  refusal.night-busy:
+    ko: 싸우는 중에는 할 수 없습니다. 구간이 끝나면 됩니다.
+    en: Not in the middle of a fight. Wait for the end of the segment.
+
+  problem.night-short-warning:
+    ko: 공격은 적어도 400ms 동안 예고해야 합니다
+    en: an attack must be shown for at least 400 ms
+  problem.night-phase-order:
+    ko: 첫 단계의 from은 100이고 그 뒤로는 점점 작아져야 합니다
+    en: the first phase is `from` 100, and each later one from less
+  problem.night-tile:
+    { ko: "지형에는 # = ^ e . 만 쓸 수 있습니다", en: "a map is made of # = ^ e and . only" }
+  problem.night-map-size:
+    ko: "지형은 가로 20칸, 세로 6칸까지이며 맨 아랫줄은 모두 #입니다"
+    en: "a map is 20 tiles wide and at most 6 high, and its last row is all #"
+  problem.night-wall:
+    ko: 뛰어오를 수 없는 벽이 있습니다. 높이 차는 3칸까지입니다
+    en: "this has a wall too high to jump: heights may differ by 3 tiles at most"
+  problem.night-glyphs:
+    ko: 땅 표면과 흙에 쓸 ASCII 글자 두 개여야 합니다
+    en: this must be two ASCII characters, for the surface and the soil
+  problem.night-endless-split:
+    ko: 쓰러질 때 부르는 적이 끝없이 이어집니다
+    en: what it summons as it falls goes on splitting for ever
+  problem.night-shared-id: { ko: 같은 id의 적이 있습니다, en: an enemy has the same id }
+  problem.night-unarmed:
+    ko: 무기 부위의 장비에는 weapon 효과가 있어야 합니다
+    en: an item for the weapon part needs a `weapon` effect
+  noun.nightStages: { ko: 밤 산행 스테이지, en: Night stage }
+  noun.terrains: { ko: 지형, en: terrain }
+  noun.looks: { ko: 모양, en: look }
+  noun.enemies: { ko: 적, en: enemy }
+  noun.bosses: { ko: 우두머리, en: boss }
+  noun.weapons: { ko: 무기, en: weapon }
+  noun.cards: { ko: 카드, en: card }
+  noun.items: { ko: 장비, en: item }
+  noun.traits: { ko: 특성, en: trait }
+  noun.night-move: { ko: 움직임, en: way of moving }
+  noun.night-form: { ko: 무기 형태, en: weapon form }
+  noun.night-trigger: { ko: 발동 조건, en: trigger }
+  noun.night-rarity: { ko: 희귀도, en: rarity }
+  noun.night-part: { ko: 부위, en: part }

@@ -1,0 +1,30 @@
+# Lengths are pixels (the view is 80 by 40), speeds pixels a second, and times milliseconds.
+nightRules:
+  hero:
+    weapon: bones
+    walk: 24
+    jump: 76
+    # `guard` is how long nothing can hit; `every` is the wait after that.
+    dash: { speed: 90, lasts: 233, guard: 333, every: 1300 }
+    magnet: 12
+  clearing: clearing
+  pathScreens: 2
+  # A level costs step × (level + offset), and an enemy gives its exp × (its level + offset). Each level that
+  # the hero is above it, past `grace`, takes `falloff` percent away, down to `floor`.
+  exp: { step: 34, offset: 3, grace: 2, falloff: 25, floor: 2 }
+  toughness: { linear: 14, square: 2 }
+  cards:
+    offered: 3
+    weights: { common: 10, rare: 5, union: 40 }
+  # Percent: damage for each further rank of a weapon, of a critical blow, and of a chain's jump; then the
+  # most that enemies can be slowed in all, and the most that `sluggish` and `dread` each count for.
+  strikes: { rank: 40, crit: 250, chain: 35, chillCap: 70, slowCap: 50 }
+  allies: { damagePerLevel: 45, wound: 2, levelsPerWound: 8 }
+  purse: { onward: 150, death: 50 }
+  rewardChoices: 2
+  supplyChance: 2
+  itemPrice: 40
+  omen: { toughness: 60, haste: 20, wisps: 50 }
+  stageHours: 6
+  skills: [slave_master]
+  supplies: { chicken: 2 }

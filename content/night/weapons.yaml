@@ -1,0 +1,422 @@
+weapons:
+  # Held in the hand
+  - id: bones
+    name: { ko: 닭 뼈, en: Chicken bones }
+    form: bolt
+    look: bone
+    every: 550
+    damage: 10
+    reach: 34
+  - id: tongs
+    name: { ko: 집게질, en: Tongs }
+    form: slash
+    look: gleam
+    every: 520
+    damage: 24
+    reach: 15
+    parries: true
+    shove: 2
+  - id: slingshot
+    name: { ko: 치킨무, en: Radish cubes }
+    form: bolt
+    look: radish
+    every: 330
+    damage: 8
+    reach: 36
+    speed: 85
+  - id: ladle
+    name: { ko: 끓는 기름, en: Boiling oil }
+    form: lob
+    look: oil
+    every: 850
+    damage: 22
+    reach: 42
+    blast: 6
+    burn: 20
+  - id: horn-bow
+    name: { ko: 화살, en: Arrows }
+    form: bolt
+    look: arrow
+    every: 700
+    damage: 24
+    reach: 56
+    speed: 120
+    pierce: 2
+  - id: shaman-fan
+    name: { ko: 부채 바람, en: Fan gusts }
+    form: bolt
+    look: feather
+    every: 620
+    damage: 14
+    count: 3
+    reach: 34
+    shove: 1
+  - id: goblin-club
+    name: { ko: 뚝딱, en: Thump }
+    form: lightning
+    look: bolt
+    every: 850
+    damage: 44
+    count: 2
+    reach: 44
+  - id: tiger-sword
+    name: { ko: 검기, en: Sword light }
+    form: beam
+    look: moonbeam
+    every: 600
+    damage: 70
+    reach: 60
+    parries: true
+
+  # From cards and what is worn
+  - id: talismans
+    name: { ko: 부적, en: Talismans }
+    form: bolt
+    look: talisman
+    every: 1200
+    damage: 11
+    more: 1
+    reach: 50
+    speed: 48
+    homing: true
+  - id: drumsticks
+    name: { ko: 닭다리, en: Drumsticks }
+    form: orbit
+    look: drumstick
+    every: 1000
+    damage: 9
+    count: 2
+    more: 1
+    reach: 9
+    speed: 220
+  - id: pot-lid
+    name: { ko: 솥뚜껑, en: Pot lid }
+    form: boomerang
+    look: lid
+    every: 1700
+    damage: 15
+    reach: 32
+    speed: 55
+  - id: red-beans
+    name: { ko: 팥, en: Red beans }
+    form: ring
+    look: bean
+    every: 1500
+    damage: 9
+    count: 8
+    more: 3
+    reach: 28
+    speed: 55
+  - id: thunder
+    name: { ko: 벼락, en: Thunder }
+    form: lightning
+    look: bolt
+    every: 2200
+    damage: 28
+    more: 1
+    reach: 60
+  - id: salt
+    name: { ko: 소금, en: Salt }
+    form: rain
+    look: salt
+    every: 1500
+    damage: 9
+    count: 3
+    more: 2
+    reach: 50
+    speed: 60
+  - id: gong
+    name: { ko: 징, en: Gong }
+    form: nova
+    look: chime
+    every: 2400
+    damage: 16
+    reach: 13
+    lasts: 200
+    shove: 5
+    parries: true
+  - id: oil-trail
+    name: { ko: 기름 자국, en: Oil trail }
+    form: patch
+    look: slick
+    every: 700
+    damage: 6
+    reach: 4
+    lasts: 2600
+    chill: 35
+  - id: cola
+    name: { ko: 콜라 물결, en: Cola wave }
+    form: wave
+    look: ripple
+    every: 1900
+    damage: 20
+    reach: 56
+    speed: 45
+    shove: 2
+  - id: moonlight
+    name: { ko: 달빛, en: Moonlight }
+    form: beam
+    look: moonbeam
+    every: 2600
+    damage: 38
+    reach: 70
+    lasts: 200
+  - id: dash-cut
+    name: { ko: 스쳐 베기, en: Passing cut }
+    form: ring
+    look: gleam
+    on: dash
+    every: 300
+    damage: 22
+    count: 10
+    more: 2
+    reach: 24
+    speed: 80
+    pierce: 2
+  - id: stomp
+    name: { ko: 발 구르기, en: Stamp }
+    form: nova
+    look: chime
+    on: land
+    every: 500
+    damage: 24
+    reach: 12
+    shove: 3
+  - id: firecrackers
+    name: { ko: 폭죽, en: Firecrackers }
+    form: lob
+    look: spark
+    on: jump
+    every: 600
+    damage: 14
+    count: 2
+    more: 1
+    reach: 40
+    blast: 5
+  - id: popcorn
+    name: { ko: 뻥튀기, en: Puffed rice }
+    form: nova
+    look: chime
+    on: kill
+    every: 120
+    damage: 16
+    reach: 9
+  - id: soul-sparks
+    name: { ko: 혼불, en: Soul sparks }
+    form: ring
+    look: spark
+    on: kill
+    every: 300
+    damage: 12
+    count: 3
+    more: 1
+    reach: 60
+    speed: 45
+    homing: true
+
+  # Unions
+  - id: party-platter
+    name: { ko: 모둠 한 판, en: Party platter }
+    form: orbit
+    look: drumstick
+    every: 1000
+    damage: 20
+    count: 6
+    reach: 15
+    speed: 160
+    parries: true
+  - id: storm
+    name: { ko: 뇌우, en: Storm }
+    form: lightning
+    look: bolt
+    every: 700
+    damage: 26
+    count: 3
+    reach: 70
+  - id: grease-fire
+    name: { ko: 기름불, en: Grease fire }
+    form: rain
+    look: oil
+    every: 1100
+    damage: 18
+    count: 4
+    reach: 60
+    speed: 55
+    blast: 6
+    burn: 40
+  - id: exorcism
+    name: { ko: 큰굿, en: Great rite }
+    form: ring
+    look: talisman
+    every: 1300
+    damage: 16
+    count: 10
+    reach: 70
+    speed: 46
+    homing: true
+  - id: samulnori
+    name: { ko: 사물놀이, en: Four drums }
+    form: nova
+    look: chime
+    every: 900
+    damage: 30
+    reach: 20
+    lasts: 200
+    shove: 2
+    parries: true
+  - id: bingsu
+    name: { ko: 팥빙수, en: Shaved ice }
+    form: ring
+    look: salt
+    every: 800
+    damage: 14
+    count: 14
+    reach: 44
+    speed: 60
+    chill: 45
+    pierce: 1
+
+  # The recruits'
+  - id: ember
+    name: { ko: 불똥, en: Ember }
+    form: bolt
+    look: spark
+    every: 1300
+    damage: 5
+    reach: 44
+    speed: 45
+    homing: true
+    burn: 40
+  - id: ember-ring
+    name: { ko: 불놀이, en: Fire dance }
+    form: ring
+    look: spark
+    every: 2600
+    damage: 5
+    count: 6
+    reach: 30
+    speed: 45
+    burn: 40
+  - id: sweeping
+    name: { ko: 비질, en: Sweep }
+    form: wave
+    look: ripple
+    every: 2200
+    damage: 8
+    reach: 50
+    speed: 45
+    shove: 5
+  - id: dust
+    name: { ko: 먼지, en: Dust }
+    form: patch
+    look: slick
+    every: 2400
+    damage: 3
+    reach: 6
+    lasts: 2400
+    chill: 30
+  - id: blank-stare
+    name: { ko: 빤히 보기, en: Blank stare }
+    form: nova
+    look: chime
+    every: 2000
+    damage: 5
+    reach: 22
+    chill: 50
+  - id: yolk
+    name: { ko: 노른자, en: Yolk }
+    form: lob
+    look: oil
+    every: 2400
+    damage: 8
+    reach: 44
+    blast: 5
+  - id: little-club
+    name: { ko: 방망이질, en: Little club }
+    form: slash
+    look: gleam
+    every: 1000
+    damage: 14
+    reach: 20
+    shove: 3
+  - id: shoe-toss
+    name: { ko: 짚신 던지기, en: Shoe toss }
+    form: boomerang
+    look: lid
+    every: 1800
+    damage: 8
+    reach: 44
+    speed: 55
+  - id: undertow
+    name: { ko: 물귀신 작전, en: Undertow }
+    form: lightning
+    look: ripple
+    every: 2200
+    damage: 14
+    reach: 56
+    chill: 60
+  - id: coin-spit
+    name: { ko: 엽전 뱉기, en: Coin spit }
+    form: lob
+    look: coin
+    every: 1700
+    damage: 8
+    count: 2
+    reach: 48
+    blast: 4
+  - id: supper
+    name: { ko: 몰래 차린 밥상, en: Secret supper }
+    form: mend
+    look: leaf
+    every: 6000
+    damage: 2
+    reach: 80
+  - id: shell
+    name: { ko: 껍데기, en: Shell }
+    form: orbit
+    look: lid
+    every: 1000
+    damage: 4
+    reach: 10
+    speed: 180
+    parries: true
+  - id: loose-charms
+    name: { ko: 떨어진 부적, en: Loose charms }
+    form: bolt
+    look: talisman
+    every: 1400
+    damage: 6
+    count: 3
+    reach: 44
+  - id: keening
+    name: { ko: 곡소리, en: Keening }
+    form: beam
+    look: feather
+    every: 2200
+    damage: 16
+    reach: 64
+  - id: quills
+    name: { ko: 깃털 비, en: Quills }
+    form: rain
+    look: feather
+    every: 1700
+    damage: 6
+    count: 4
+    reach: 60
+    speed: 60
+  - id: hot-breath
+    name: { ko: 불 입김, en: Hot breath }
+    form: bolt
+    look: oil
+    every: 350
+    damage: 3
+    reach: 30
+    pierce: 3
+    burn: 60
+  - id: roll-call
+    name: { ko: 이름 부르기, en: Roll call }
+    form: lightning
+    look: moonbeam
+    every: 3600
+    damage: 60
+    reach: 80

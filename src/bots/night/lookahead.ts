@@ -1,0 +1,64 @@
+// Perfect hands: tries each move on the real engine, in a world whose hidden parts are dealt again.
+import type { NightParts } from "../../engine/mountain/game.js";
+import type { MountainContent } from "../../engine/mountain/mountain.js";
+import { openFight } from "../../engine/night/fight.js";
+import { gaitOf, press } from "../../engine/night/hero.js";
+import { landOf } from "../../engine/night/land.js";
+import type { Controls, Night } from "../../engine/night/state.js";
+import { tick } from "../../engine/night/tick.js";
+import type { Bot } from "../bot.js";
+import { decide } from "./choices.js";
+import { opening, type Plan, plansFor, wish } from "./footwork.js";
+
+const STRIDE = 6;
+const HORIZON = 54;
+const DELAYS = [24, 12, 6, 0];
+const WAYS = [0, 1, -1] as const;
+
+/** The ticks that the hero lives under this plan. */
+function lifeUnder(content: MountainContent, night: Night, plan: Plan): number {
+  const fight = openFight(content, night);
+  if (!fight) return 0;
+  const gait = gaitOf(fight.rules, fight.build);
+  for (let at = 0; at < HORIZON; at++) {
+    for (const step of plan) if (step.at === at) press(fight.field.hero, step);
+    const halt = tick(fight, gait);
+    if (halt === "won") break;
+    if (typeof halt === "object") return at;
+  }
+  return HORIZON;
+}
+
+/** For a tight spot: each first move, followed by each second. */
+function* twoMoves(): Generator<Plan> {
+  const moves: Controls[] = WAYS.flatMap((walk) => [{ walk }, { walk, jump: true }, { walk, dash: true }]);
+  for (const at of [18, 6, 30])
+    for (const first of moves)
+      for (const second of moves)
+        yield [
+          { at: 0, ...first },
+          { at, ...second },
+        ];
+}
+
+export const lookahead: Bot<NightParts> = (content) => {
+  let rest: Plan = [];
+  return (turn) => {
+    const view = turn.view();
+    const { field } = view;
+    if (view.phase !== "fight" || view.choice || !field) return decide(content, view, turn.actions());
+    const { night } = turn.imagine();
+    const wanted = wish(content, view, field);
+    const [first = [], ...others] = plansFor(field, landOf(content, field.route), wanted, DELAYS);
+    let [chosen, longest]: [Plan, number] = [first, -1];
+    for (const plans of [[first, ...(rest.length > 0 ? [rest] : []), ...others], twoMoves()]) {
+      for (const plan of plans) {
+        if (longest === HORIZON) break;
+        const life = lifeUnder(content, night, plan);
+        if (life > longest) [chosen, longest] = [plan, life];
+      }
+    }
+    rest = chosen.filter(({ at }) => at >= STRIDE).map((step) => ({ ...step, at: step.at - STRIDE }));
+    return { type: "advance", ticks: STRIDE, ...opening(chosen) };
+  };
+};

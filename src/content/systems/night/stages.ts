@@ -1,0 +1,115 @@
+import { z } from "zod";
+import type { NightRules, NightStage, Terrain } from "../../../engine/night/content.js";
+import { TILE_MARKS, TILES_A_SCREEN } from "../../../engine/night/land.js";
+import { colour, count, glyph, id, percent, positive, problem, reference, rows, text } from "../../fields.js";
+import { duration, pixels, several, speed } from "./creatures.js";
+
+const TALLEST = 6;
+
+/** A wall that a plain jump cannot climb would shut the way. Screens meet at heights of 1 or 2. */
+function isWalkable(map: string[]): boolean {
+  const heights = Array.from(
+    { length: TILES_A_SCREEN },
+    (_, x) => map.length - map.findIndex((row) => row[x] === "#"),
+  );
+  return [1, ...heights, 1].every((height, x, all) => Math.abs(height - (all[x - 1] ?? 1)) <= 3);
+}
+
+export const terrain: z.ZodType<Terrain> = z.strictObject({
+  id,
+  map: rows
+    .refine((map) => [...map.join("")].every((tile) => TILE_MARKS.includes(tile)), problem("night-tile"))
+    .refine(
+      (map) =>
+        map.length <= TALLEST &&
+        map.at(-1) === "#".repeat(TILES_A_SCREEN) &&
+        map.every((row) => row.length <= TILES_A_SCREEN),
+      { ...problem("night-map-size"), abort: true },
+    )
+    .refine(isWalkable, problem("night-wall")),
+});
+
+const level = positive.max(999);
+const some = (section: string): z.ZodType<string[]> => z.array(reference(section)).min(1);
+
+const ambush = z.strictObject({
+  lasts: duration,
+  enemies: z
+    .record(reference("enemies"), positive.max(200))
+    .refine((enemies) => Object.keys(enemies).length > 0, problem("empty")),
+});
+
+export const stage: z.ZodType<NightStage> = z.strictObject({
+  id,
+  name: text(),
+  about: text(),
+  tier: several,
+  scenery: z.strictObject({
+    sky: z.array(colour).min(1),
+    ridge: colour,
+    soil: colour,
+    turf: colour,
+    ledge: colour,
+    glyphs: z.string().refine((value) => /^[ -~]{2}$/.test(value), problem("night-glyphs")),
+    moon: reference("looks"),
+    props: some("looks"),
+    weather: z.strictObject({
+      glyph,
+      colour,
+      drift: z.int().min(-99).max(99),
+      fall: z.int().min(-99).max(99),
+    }),
+  }),
+  thorns: reference("looks"),
+  paths: some("terrains"),
+  arenas: some("terrains"),
+  segments: z
+    .array(
+      z.strictObject({
+        name: text(),
+        level,
+        strays: some("enemies"),
+        ambushes: z.array(ambush).min(1).max(9),
+        chest: z.boolean().default(false),
+      }),
+    )
+    .min(1)
+    .max(9),
+  lair: z.strictObject({ name: text(), level, terrain: reference("terrains"), boss: reference("bosses") }),
+});
+
+const share = z.number().min(0).max(10_000);
+
+export const rules: z.ZodType<NightRules> = z.strictObject({
+  hero: z.strictObject({
+    weapon: reference("weapons"),
+    walk: speed,
+    jump: speed,
+    dash: z.strictObject({ speed, lasts: duration, guard: duration, every: duration }),
+    magnet: pixels,
+  }),
+  clearing: reference("terrains"),
+  pathScreens: several,
+  exp: z.strictObject({ step: positive, offset: count, grace: count, falloff: percent, floor: percent }),
+  toughness: z.strictObject({ linear: share, square: share }),
+  cards: z.strictObject({
+    offered: several.max(3),
+    weights: z.strictObject({ common: positive, rare: positive, union: positive }),
+  }),
+  strikes: z.strictObject({
+    rank: share,
+    crit: share,
+    chain: share,
+    chillCap: percent,
+    slowCap: percent.max(90),
+  }),
+  allies: z.strictObject({ damagePerLevel: share, wound: count, levelsPerWound: positive }),
+  purse: z.strictObject({ onward: share, death: percent }),
+  rewardChoices: several.max(2),
+  supplyChance: percent,
+  itemPrice: count,
+  omen: z.strictObject({ toughness: share, haste: share, wisps: share }),
+  stageHours: count.max(240),
+  skills: z.array(id),
+  supplies: z.record(reference("supplies"), count),
+});

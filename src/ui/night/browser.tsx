@@ -1,0 +1,62 @@
+import { type ReactElement, type ReactNode, useState } from "react";
+import { useT } from "../host.js";
+import { Gap, Prose } from "../kit/line.js";
+import { Menu, type MenuItem } from "../kit/menu.js";
+import { PANEL_EDGES, Panel, Row } from "../kit/panel.js";
+import { SCREEN_EDGES, Screen } from "../kit/screen.js";
+import type { Spans } from "../kit/spans.js";
+import { type Bindings, useSize } from "../stage/hooks.js";
+import { THEME } from "../theme.js";
+
+export interface Page extends MenuItem {
+  heading: string;
+  body(width: number): ReactNode;
+}
+
+interface BrowserProps {
+  title: string;
+  status?: Spans;
+  help: string;
+  listTitle?: Spans;
+  listWidth?: number;
+  pages: Page[];
+  initial?: string | undefined;
+  verb?: string;
+  keys?: Bindings;
+  onClose(): void;
+}
+
+/** A list on the left, and all about the selected entry on the right. */
+export function Browser({ pages, listWidth = 38, keys = [], onClose, ...props }: BrowserProps): ReactElement {
+  const t = useT();
+  const { columns, rows } = useSize();
+  const [id, setId] = useState(props.initial);
+  const page = pages.find((other) => other.id === id) ?? pages[0];
+  const width = columns - listWidth;
+  return (
+    <Screen
+      title={props.title}
+      status={props.status}
+      help={props.help}
+      keys={[...keys, { keys: ["escape"], label: t("key.back"), run: onClose }]}
+    >
+      <Row grow>
+        <Panel title={props.listTitle} width={listWidth}>
+          <Menu
+            items={pages}
+            rows={rows - SCREEN_EDGES - 2}
+            initial={props.initial}
+            {...(props.verb && { verb: props.verb })}
+            onSelect={(selected) => setId(selected.id)}
+            detail={() => null}
+          />
+        </Panel>
+        <Panel title={page?.heading} width={width}>
+          {page?.body(width - PANEL_EDGES)}
+          <Gap />
+          {page?.refusal && <Prose text={page.refusal} colour={THEME.warn} />}
+        </Panel>
+      </Row>
+    </Screen>
+  );
+}

@@ -1,0 +1,103 @@
+import { type ReactElement, type ReactNode, useState } from "react";
+import { entry, type Sprite, type Text } from "../../engine/entries.js";
+import type { NightProgress } from "../../engine/mountain/progress.js";
+import { useApp } from "../host.js";
+import { Line, Lines, Prose } from "../kit/line.js";
+import { useLookKey } from "../kit/screen.js";
+import { dim, gold } from "../kit/spans.js";
+import { Portrait } from "../recruits/portrait.js";
+import { THEME } from "../theme.js";
+import { Browser, type Page } from "./browser.js";
+import { StagePicture } from "./scene/pictures.js";
+import { boonLines, clock, halvesOf } from "./words.js";
+
+const SHELVES = ["beaten", "recruits", "cards", "items", "cleared"] as const;
+
+export function Collection({ progress, leave }: { progress: NightProgress; leave(): void }): ReactElement {
+  const { content, t } = useApp();
+  const [at, setAt] = useState(0);
+  const shelf = SHELVES[at] ?? "beaten";
+  const has = (id: string): boolean => progress[shelf].includes(id);
+
+  function page(
+    { id, name }: { id: string; name: Text },
+    body: (width: number) => ReactNode,
+    hint?: ReactNode,
+  ): Page {
+    const heading = has(id) ? t.text(name) : "???";
+    const unknown = (
+      <>
+        {hint}
+        <Prose text={t(`night.collection.${shelf}.unknown`)} colour={THEME.dim} />
+      </>
+    );
+    return { id, heading, label: has(id) ? heading : dim(heading), body: has(id) ? body : () => unknown };
+  }
+  const pictured = (who: { id: string; name: Text }, sprite: Sprite, words: Text): Page =>
+    page(
+      who,
+      () => (
+        <>
+          <Portrait sprite={sprite} />
+          <Line />
+          <Prose text={t.text(words)} />
+        </>
+      ),
+      <Portrait sprite={sprite} colour={THEME.faint} />,
+    );
+  const shelves: Record<typeof shelf, () => Page[]> = {
+    beaten: () => [...content.enemies, ...content.bosses].map((it) => pictured(it, it.sprite, it.tip)),
+    recruits: () => content.recruitable.map((it) => pictured(it, it.portrait, it.about)),
+    cards: () =>
+      content.cards.map((card) => {
+        const halves = halvesOf(card).map((id) => t.text(entry(content.cards, id).name));
+        const recipe = halves.length > 0 && <Prose text={halves.join(" + ")} colour={THEME.spirit} />;
+        const body = (width: number): ReactNode => (
+          <>
+            {recipe}
+            <Lines lines={boonLines(content, t, card, width)} />
+          </>
+        );
+        return page(card, body, recipe);
+      }),
+    items: () =>
+      content.items.map((item) =>
+        page(item, (width) => <Lines lines={boonLines(content, t, item, width)} />),
+      ),
+    cleared: () =>
+      content.nightStages.map((stage) => {
+        const record = progress.records[stage.id];
+        return page(stage, (width) => (
+          <>
+            <StagePicture columns={width} rows={11} stage={stage} beaten />
+            {record && (
+              <Line
+                text={gold(
+                  t(record.slower ? "night.record.slower" : "night.record", { time: clock(record.ticks) }),
+                )}
+              />
+            )}
+          </>
+        ));
+      }),
+  };
+  const pages = shelves[shelf]();
+  const turn = (key: string): void =>
+    setAt((at + (key === "left" ? SHELVES.length - 1 : 1)) % SHELVES.length);
+  return (
+    <Browser
+      key={shelf}
+      title={`${t("title.collection")} · ${t("mode.night")}`}
+      status={dim(t("night.collection.best", { level: progress.bestLevel }))}
+      help={t("night.collection.help")}
+      listTitle={`${t(`night.collection.${shelf}`)} ${pages.filter(({ id }) => has(id)).length}/${pages.length}`}
+      listWidth={34}
+      pages={pages}
+      keys={[
+        { keys: ["right", "left", "tab"], shown: "←→", label: t("night.collection.turn"), run: turn },
+        useLookKey(),
+      ]}
+      onClose={leave}
+    />
+  );
+}

@@ -1,0 +1,74 @@
+import type { ReactElement } from "react";
+import { entry, findEntry } from "../../engine/entries.js";
+import type { Climb, Death as Facts } from "../../engine/night/state.js";
+import { useApp } from "../host.js";
+import { Lines, prose } from "../kit/line.js";
+import { Menu } from "../kit/menu.js";
+import { PANEL_EDGES, Panel } from "../kit/panel.js";
+import { SCREEN_EDGES, Screen, useLookKey } from "../kit/screen.js";
+import { bad, bold, dim, good, type Spans } from "../kit/spans.js";
+import { newsLines } from "../recruits/words.js";
+import { useSize } from "../stage/hooks.js";
+import { THEME } from "../theme.js";
+import { LastMoment } from "./scene/pictures.js";
+import { type NightProps, Settling } from "./screens.js";
+import { seconds } from "./words.js";
+
+/** What killed the hero, shown as it happened, and what it cost. */
+export function Death({
+  state,
+  send,
+  climb,
+  death,
+}: NightProps & { climb: Climb; death: Facts }): ReactElement {
+  const { content, t, settings } = useApp();
+  const { columns, rows } = useSize();
+  const { night, news } = state;
+  const { by, cause, level, cards, wispsLost, wispsKept } = death;
+  const width = columns - PANEL_EDGES;
+  const stage = entry(content.nightStages, climb.stage);
+  const killer = findEntry(content.enemies, by) ?? findEntry(content.bosses, by);
+  const shown = t("night.death.shown", { seconds: seconds(death.shown) });
+  const dash = t(death.dashReady ? "night.death.dash-ready" : "night.death.dash-spent");
+  const lines: Spans[] = [
+    ...prose(t(`night.cause.${cause}`, { name: t.text(killer?.name ?? {}) }), width, THEME.bad).map(bold),
+    ...(cause === "quit" ? [] : prose(`${shown} ${dash}`, width)),
+    ...(killer ? prose(t.text(killer.tip), width, THEME.sky) : []),
+    [bad(t("night.death.lost")), " ", t("night.death.lost.list", { level, cards, wisps: wispsLost })],
+    [good(t("night.death.kept")), " ", t("night.death.kept.list", { wisps: wispsKept })],
+    ...newsLines(content, t, news, width).slice(0, 3),
+  ];
+  const first = content.nightStages[0] ?? stage;
+  function again(): void {
+    send({ type: "return" });
+    send({ type: "enter", stage: first.id, omen: climb.omen, slower: settings.slower });
+  }
+  const height = lines.length + 4;
+  return (
+    <Screen
+      title={`${t("night.death.title")} · ${t.text(stage.name)} · ${t.text((stage.segments[climb.segment] ?? stage.lair).name)}`}
+      status={dim(t("common.seed", { seed: night.seed.slice(0, 16) }))}
+      help={t("night.help.death", { percent: content.nightRules.purse.death })}
+      keys={[useLookKey()]}
+    >
+      <Settling />
+      {night.field && (
+        <LastMoment columns={columns} rows={rows - SCREEN_EDGES - height} stage={stage} field={night.field} />
+      )}
+      <Panel height={height} colour={THEME.bad}>
+        <Lines lines={lines} />
+        <Menu
+          items={[
+            {
+              id: "return",
+              label: t("night.death.return"),
+              right: dim(t("night.wisps", { count: night.wisps })),
+              run: () => send({ type: "return" }),
+            },
+            { id: "again", label: t("night.death.again", { name: t.text(first.name) }), run: again },
+          ]}
+        />
+      </Panel>
+    </Screen>
+  );
+}

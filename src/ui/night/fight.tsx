@@ -1,0 +1,117 @@
+import { type ReactElement, useRef, useState } from "react";
+import { entry } from "../../engine/entries.js";
+import type { NightParts } from "../../engine/mountain/game.js";
+import type { Climb, Controls } from "../../engine/night/state.js";
+import type { Session } from "../../engine/session.js";
+import { useApp, useAscii, useBell } from "../host.js";
+import { SCREEN_EDGES, Screen, useLookKey } from "../kit/screen.js";
+import { dim } from "../kit/spans.js";
+import { Canvas } from "../scene/canvas.js";
+import { useRealTime } from "../scene/real-time.js";
+import type { Surface } from "../scene/surface.js";
+import { useDevice, useSize, useStage } from "../stage/hooks.js";
+import type { Binding } from "../stage/stage.js";
+import { THEME } from "../theme.js";
+import { ChoiceDialog } from "./choices.js";
+import { Crossroads, Pause, Rest } from "./halts.js";
+import { Commentary } from "./scene/commentary.js";
+import { paintField } from "./scene/field.js";
+import { paintBanner, paintHud } from "./scene/hud.js";
+import { Pen, VIEW_ROWS } from "./scene/pen.js";
+import type { NightProps } from "./screens.js";
+
+interface FightProps extends NightProps {
+  session: Session<NightParts>;
+  climb: Climb;
+  /** The enemies that need no introduction. */
+  met: Set<string>;
+  /** Time has stopped, for a choice or an ending. */
+  onHalt(): void;
+  openRecruits(): void;
+}
+
+/** One segment. Ticks go straight to the session and are painted; React hears only when time stops. */
+export function Fight({ session, met, onHalt, ...props }: FightProps): ReactElement {
+  const { content, t, settings } = useApp();
+  const { columns, rows } = useSize();
+  const { needsAscii } = useDevice();
+  const [ascii, stage, bell, look] = [useAscii(), useStage(), useBell(), useLookKey()];
+  const { phase, choice } = props.state.night;
+  const { climb } = props;
+  const place = entry(content.nightStages, climb.stage);
+  const pressed = useRef<Controls>({});
+  const [commentary] = useState(() => {
+    const fresh = new Commentary(content, t, met);
+    if (met.size === 0) fresh.say(t("night.say.first"), THEME.gold, 0, 6);
+    return fresh;
+  });
+
+  const time = useRealTime(phase === "fight" && !choice, (ticks) => {
+    const outcome = session.send({ type: "advance", ticks, ...pressed.current });
+    pressed.current = {};
+    if (!outcome.ok) return;
+    const { night } = outcome.state;
+    if (night.field) commentary.hear(outcome.events, night.field);
+    if (night.phase === "fight" && !night.choice) return;
+    if (night.phase === "dead" || night.phase === "crossroads") bell();
+    onHalt();
+  });
+
+  // During the count a direction is kept for the start, but a jump or a dash would come as a surprise.
+  const press = (controls: Controls) => (): void => {
+    if (time.phase === "running" || "walk" in controls) Object.assign(pressed.current, controls);
+  };
+  const keys: Binding[] = [
+    { keys: ["right"], shown: "←→", label: t("night.key.walk"), run: press({ walk: 1 }) },
+    { keys: ["left"], run: press({ walk: -1 }) },
+    { keys: ["down"], label: t("night.key.stop"), run: press({ walk: 0 }) },
+    { keys: ["space", "up"], label: t("night.key.jump"), run: press({ jump: true }) },
+    { keys: ["x", "z", "tab", "0"], shown: "x/Tab", label: t("night.key.dash"), run: press({ dash: true }) },
+    { keys: ["escape", "p", "q"], label: t("key.pause"), run: time.pause },
+    look,
+  ];
+
+  function paint(surface: Surface): void {
+    const { night } = session.state;
+    const { field } = night;
+    if (!field || !night.climb) return;
+    // Spare rows go mostly to the sky.
+    const floor = surface.rows - 1 - Math.min(2, (surface.rows - 2 - VIEW_ROWS) >> 2);
+    const pen = new Pen(surface, ascii, field.camera, floor);
+    const calm = settings.reducedMotion || stage.congested;
+    paintField(pen, content, place, field, {
+      calm,
+      bare: needsAscii || stage.congested,
+      puffs: calm ? [] : commentary.puffs,
+    });
+    const walk = pressed.current.walk ?? field.hero.walk;
+    paintHud(surface, content, t, night, night.climb, { ...field, hero: { ...field.hero, walk } });
+    if (night.phase !== "fight" || night.choice) return;
+    const remark = commentary.current(field.tick);
+    // Along the ground, where it can hide nothing that flies or falls.
+    if (remark) paintBanner(surface, floor - 2, remark.text, remark.colour);
+    if (time.phase === "counting") paintBanner(surface, 2, ` ${time.count} `, THEME.gold);
+  }
+
+  function overlay(): ReactElement | false {
+    if (choice) return <ChoiceDialog {...props} choice={choice} />;
+    if (phase === "rest") return <Rest {...props} />;
+    if (phase === "crossroads") return <Crossroads {...props} />;
+    return time.phase === "paused" && <Pause {...props} resume={time.resume} />;
+  }
+  const segment = place.segments[climb.segment];
+  return (
+    <Screen
+      title={`${t.text(place.name)} · ${segment ? t.text(segment.name) : t.text(entry(content.bosses, place.lair.boss).name)}`}
+      status={dim([
+        climb.omen > 0 && `${t("night.omen", { omen: climb.omen })}  `,
+        `${climb.segment + 1}/${place.segments.length + 1}`,
+      ])}
+      help={t("night.help.fight")}
+      keys={keys}
+      overlay={overlay()}
+    >
+      <Canvas columns={columns} rows={rows - SCREEN_EDGES} paint={paint} />
+    </Screen>
+  );
+}

@@ -1,0 +1,2 @@
+export { Collection } from "./collection.js";
+export { Play } from "./play.js";

@@ -1,0 +1,98 @@
+// Enemies and their attacks. They are painted last, so nothing of the hero's ever hides one.
+import { entry } from "../../../engine/entries.js";
+import type { NightContent } from "../../../engine/night/content.js";
+import { creatureOf, inView } from "../../../engine/night/fight.js";
+import { groundAt, type Land } from "../../../engine/night/land.js";
+import { type Body, PX, sizeOf, VIEW } from "../../../engine/night/space.js";
+import { ARRIVAL } from "../../../engine/night/spawn.js";
+import type { Field, Foe, Hazard } from "../../../engine/night/state.js";
+import { mix } from "../../../terminal/colour.js";
+import { THEME } from "../../theme.js";
+import { type Pen, perSprite, recoloured } from "./pen.js";
+
+const DANGER = 0xff4860;
+const OMEN = 0xb84058;
+const SHADOW = 0x62589c;
+/** The last ticks of a warning, when it brightens. */
+const IMMINENT = 14;
+const DOT_GAP = 3 * PX;
+
+const tinted = (tint: number, share: number): ReturnType<typeof perSprite> =>
+  perSprite((sprite) => recoloured(sprite, (colour) => mix(colour, tint, share)));
+const [struck, chilled, burning, angry] = [
+  tinted(0xffffff, 0.55),
+  tinted(0x70c8ff, 0.4),
+  tinted(0xffb030, 0.35),
+  tinted(DANGER, 0.35),
+];
+
+/** The dotted line along which something will go, and a mark where it will meet the ground. */
+function paintPath(pen: Pen, land: Land, body: Body, fall: number, ticks: number, dotted: boolean): void {
+  let { x, y, vy } = body;
+  let gone = 0;
+  for (let tick = 0; tick < ticks; tick++) {
+    vy -= fall;
+    x += body.vx;
+    y += vy;
+    gone += Math.abs(body.vx) + Math.abs(vy);
+    if (vy < 0 && y <= groundAt(land, x)) {
+      for (const [at, glyph] of [..."\\v/"].entries())
+        pen.dot(x + (at - 1) * PX, groundAt(land, x), glyph, DANGER);
+      return;
+    }
+    if (!dotted || gone < DOT_GAP) continue;
+    gone = 0;
+    pen.dot(x, y + (Math.min(body.h, 4 * PX) >> 1), ":", OMEN);
+  }
+}
+
+export function paintFoe(
+  pen: Pen,
+  content: NightContent,
+  land: Land,
+  foe: Foe,
+  tick: number,
+  calm: boolean,
+): void {
+  const own = creatureOf(content, foe.kind).sprite;
+  const top = foe.y + sizeOf(own).h;
+  const flip = foe.facing < 0;
+  if (foe.seen < ARRIVAL) {
+    pen.sprite(own, foe.x, foe.y, { flip, colour: SHADOW });
+    pen.label(foe.x, top + PX, "?", THEME.spirit);
+    return;
+  }
+  const flashes = !calm && (foe.hurt > 10 || (foe.mode === "roar" && tick % 20 < 10));
+  const ailing = foe.chilled > 0 ? chilled(own) : foe.burning > 0 ? burning(own) : own;
+  const sprite = foe.mode === "warn" ? angry(own) : flashes ? struck(own) : ailing;
+  const bob = !pen.ascii && foe.vx !== 0 && foe.vy === 0 && (tick + foe.id * 5) % 20 < 8 ? PX : 0;
+  pen.sprite(sprite, foe.x, foe.y + bob, { flip });
+  if (foe.mode === "warn") {
+    pen.label(foe.x, Math.min(top + PX, VIEW.h - PX), "!", 0xffffff, DANGER);
+    if (foe.rushFor > 0)
+      paintPath(pen, land, { ...foe, vx: foe.rushX, vy: foe.rushY }, foe.rushFall, foe.rushFor + 2, true);
+  } else if (foe.hurt > 0 && !calm) pen.label(foe.x, top + PX, String(foe.lost), THEME.gold);
+}
+
+export function paintHazard(pen: Pen, content: NightContent, land: Land, hazard: Hazard): void {
+  const { sprite } = entry(content.looks, hazard.look);
+  const { warn, vx, vy, fall, cause } = hazard;
+  if (cause === "thorns") {
+    pen.sprite(sprite, hazard.x, hazard.y);
+    return;
+  }
+  const lands = fall > 0 || cause === "rain";
+  if (lands || (warn > 0 && (vx !== 0 || vy !== 0)))
+    paintPath(pen, land, hazard, fall, lands ? 120 : 30, warn > 0);
+  if (warn > 0) pen.mesh(hazard, warn > IMMINENT ? ":" : "!", warn > IMMINENT ? OMEN : DANGER);
+  else pen.tile(sprite, hazard, vx < 0);
+}
+
+export function paintDangers(pen: Pen, content: NightContent, land: Land, field: Field, calm: boolean): void {
+  for (const foe of field.foes) if (inView(field, foe)) paintFoe(pen, content, land, foe, field.tick, calm);
+  // Warnings first, so that one never covers what is already live.
+  for (const live of [false, true]) {
+    for (const hazard of field.hazards)
+      if (hazard.life > 0 && (hazard.warn === 0) === live) paintHazard(pen, content, land, hazard);
+  }
+}

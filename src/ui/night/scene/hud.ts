@@ -1,0 +1,92 @@
+// The lines above and below the scene. They change too often to be React state.
+import type { Content } from "../../../content/systems/index.js";
+import type { Translator } from "../../../content/translator.js";
+import { entry } from "../../../engine/entries.js";
+import { buildOf } from "../../../engine/night/build.js";
+import { gaitOf } from "../../../engine/night/hero.js";
+import { VIEW } from "../../../engine/night/space.js";
+import { expToLevel } from "../../../engine/night/spoils.js";
+import type { Climb, Field, Night } from "../../../engine/night/state.js";
+import { GATE } from "../../../engine/night/trail.js";
+import { widthOf, wrap } from "../../../terminal/text.js";
+import { bar } from "../../kit/meters.js";
+import { bad, bold, dim, gold, good, joined, runs, type Spans, spanWidth, styled } from "../../kit/spans.js";
+import { characterName } from "../../recruits/words.js";
+import type { Surface } from "../../scene/surface.js";
+import { THEME } from "../../theme.js";
+import { clock } from "../words.js";
+
+const WAYS = { "-1": "←", "0": "·", "1": "→" } as const;
+
+function paintLine(surface: Surface, row: number, left: Spans, right?: Spans): void {
+  for (let column = 0; column < surface.columns; column++)
+    surface.glyph(column, row, " ", THEME.ink, THEME.paper);
+  const put = (from: number, spans: Spans): void => {
+    let column = from;
+    for (const run of runs(spans))
+      column = surface.text(column, row, run.text, run.colour ?? THEME.ink, THEME.paper, run.bold);
+  };
+  put(1, left);
+  if (right) put(surface.columns - 1 - spanWidth(right), right);
+}
+
+function wayAhead(t: Translator, field: Field): Spans {
+  const boss = field.foes.find(({ phase }) => phase >= 0);
+  if (boss) return bar(boss.hp / boss.fullHp, 24, THEME.bad);
+  if (field.ambush)
+    return bad(t("night.hud.left", { count: field.ambush.waiting.length + field.foes.length }));
+  const share = field.hero.x / (field.route.length * VIEW.w - GATE);
+  return [dim(t("night.hud.gate")), " ", bar(share, 12, THEME.dim)];
+}
+
+export function paintHud(
+  surface: Surface,
+  content: Content,
+  t: Translator,
+  night: Night,
+  climb: Climb,
+  field: Field,
+): void {
+  const rules = content.nightRules;
+  const { dashIn, walk } = field.hero;
+  const charge = 1 - dashIn / Math.max(1, gaitOf(rules, buildOf(content, night.kit)).dashEvery);
+  const dash =
+    dashIn === 0 ? [styled(bold(t("night.hud.dash")), { colour: THEME.sky })] : dim(t("night.hud.dash"));
+  const status = [
+    [
+      gold(bold(t("night.level", { level: night.level }))),
+      " ",
+      bar(night.exp / expToLevel(rules, night.level), 10, THEME.gold),
+    ],
+    [dash, " ", bar(dashIn === 0 ? 1 : charge * 0.85, 5, dashIn === 0 ? THEME.sky : THEME.dim)],
+    bold(WAYS[walk]),
+    styled(t("night.wisps", { count: climb.purse }), { colour: THEME.spirit }),
+  ];
+  paintLine(surface, 0, joined(status, "  "), wayAhead(t, field));
+  const party = field.allies.map(({ id, hp, fullHp }) => [
+    dim(characterName(content, t, id)),
+    " ",
+    hp === 0 ? bad(t("recruits.down")) : (hp * 3 < fullHp ? bad : good)(String(hp)),
+  ]);
+  const place = entry(content.nightStages, climb.stage);
+  const alone = dim(t.text((place.segments[climb.segment] ?? place.lair).name));
+  paintLine(
+    surface,
+    surface.rows - 1,
+    party.length > 0 ? joined(party, "  ") : alone,
+    dim(clock(climb.ticks)),
+  );
+}
+
+/** Words across the sky, from this row down. */
+export function paintBanner(surface: Surface, row: number, text: string, colour: number): void {
+  for (const [down, line] of wrap(text, 74).entries())
+    surface.text(
+      (surface.columns - widthOf(line) - 2) >> 1,
+      row + down,
+      ` ${line} `,
+      colour,
+      THEME.paper,
+      true,
+    );
+}

@@ -1,0 +1,182 @@
+// The village's lists: stages, traits, equipment and food.
+import { type ReactElement, useState } from "react";
+import { entry } from "../../engine/entries.js";
+import { type MountainAction, mountainRefusal } from "../../engine/mountain/mountain.js";
+import type { NightProgress } from "../../engine/mountain/progress.js";
+import { itemPrice } from "../../engine/night/actions.js";
+import { type Item, PARTS } from "../../engine/night/content.js";
+import { useApp } from "../host.js";
+import { Line, Lines, Prose, prose } from "../kit/line.js";
+import type { MenuItem } from "../kit/menu.js";
+import { useLookKey } from "../kit/screen.js";
+import { bad, cell, dim, gold, good, type Spans } from "../kit/spans.js";
+import { supplyEffects } from "../recruits/words.js";
+import { THEME } from "../theme.js";
+import { Browser, type Page } from "./browser.js";
+import { StagePicture } from "./scene/pictures.js";
+import type { NightProps } from "./screens.js";
+import { boonLines, clock, pips } from "./words.js";
+
+export interface StallProps extends NightProps {
+  progress: NightProgress;
+  onClose(): void;
+}
+
+/** What every stall's screen shares, and the way to make an entry of an action. */
+function useStall(name: string, { state, send, onClose }: StallProps) {
+  const { content, t } = useApp();
+  const offer = (action: MountainAction): Pick<MenuItem, "refusal" | "run"> => {
+    const refusal = mountainRefusal(content, state, action);
+    return { refusal: refusal && t.refusal(refusal), run: () => send(action) };
+  };
+  const { level, wisps } = state.night;
+  const status: Spans = [
+    t("night.level", { level }),
+    "  ",
+    { text: t("night.wisps", { count: wisps }), colour: THEME.spirit },
+  ];
+  const title = `${t("night.village.title")} · ${t(`night.village.${name}`)}`;
+  return { content, t, offer, frame: { title, status, help: t(`night.village.${name}.about`), onClose } };
+}
+
+export function Stages(props: StallProps): ReactElement {
+  const { content, t, offer, frame } = useStall("stages", props);
+  const { settings } = useApp();
+  const { night } = props.state;
+  const [omen, setOmen] = useState(0);
+  const pages = content.nightStages.map((stage): Page => {
+    const [from, to] = [stage.segments[0]?.level ?? 1, stage.lair.level];
+    const record = props.progress.records[stage.id];
+    const beaten = night.cleared.includes(stage.id);
+    const { toughness, wisps } = content.nightRules.omen;
+    const fit =
+      night.level + 3 < from
+        ? bad(t("night.stage.hard"))
+        : night.level > to + 3 && dim(t("night.stage.easy"));
+    return {
+      id: stage.id,
+      label: t.text(stage.name),
+      right: beaten && good("✓"),
+      heading: t.text(stage.name),
+      ...offer({ type: "enter", stage: stage.id, omen, slower: settings.slower }),
+      ...(night.omens > 0 && { adjust: (by) => setOmen((omen + by + night.omens + 1) % (night.omens + 1)) }),
+      body: (width) => (
+        <>
+          <StagePicture columns={width} rows={11} stage={stage} beaten={beaten} />
+          <Prose text={t.text(stage.about)} colour={THEME.dim} />
+          <Line text={t("night.stage.levels", { from, to, count: stage.segments.length + 1 })} />
+          {fit && <Line text={fit} />}
+          {record && (
+            <Line
+              text={gold(
+                t(record.slower ? "night.record.slower" : "night.record", { time: clock(record.ticks) }),
+              )}
+            />
+          )}
+          {night.omens > 0 && (
+            <Line
+              text={{
+                text: t("night.stage.omen", { omen, toughness: toughness * omen, wisps: wisps * omen }),
+                colour: THEME.spirit,
+              }}
+            />
+          )}
+        </>
+      ),
+    };
+  });
+  const suited = content.nightStages.findLast(
+    ({ segments }, index) => !pages[index]?.refusal && (segments[0]?.level ?? 1) <= night.level + 3,
+  );
+  return (
+    <Browser
+      {...frame}
+      pages={pages}
+      listWidth={26}
+      initial={suited?.id}
+      verb={t("key.start")}
+      keys={[useLookKey()]}
+    />
+  );
+}
+
+export function Traits(props: StallProps): ReactElement {
+  const { content, t, offer, frame } = useStall("traits", props);
+  const pages = content.traits.map((trait): Page => {
+    const rank = props.state.night.kit.traits[trait.id] ?? 0;
+    return {
+      id: trait.id,
+      label: t.text(trait.name),
+      right: [gold(pips(rank, trait.costs.length)), cell(String(trait.costs[rank] ?? ""), 4, "right")],
+      heading: t.text(trait.name),
+      ...offer({ type: "learn", trait: trait.id }),
+      body: (width) => (
+        <Lines
+          lines={[
+            dim(t("night.trait.rank", { rank, most: trait.costs.length })),
+            ...boonLines(content, t, trait, width),
+          ]}
+        />
+      ),
+    };
+  });
+  return <Browser {...frame} pages={pages} listWidth={42} verb={t("night.trait.learn")} />;
+}
+
+export function Equipment(props: StallProps): ReactElement {
+  const { content, t, offer, frame } = useStall("equipment", props);
+  const { kit, known } = props.state.night;
+  const pageOf = (item: Item): Page => {
+    const isWorn = kit.gear[item.part] === item.id;
+    return {
+      id: item.id,
+      label: [cell(dim(t(`night.part.${item.part}`)), 7), t.text(item.name)],
+      right: isWorn ? good(t("night.item.worn")) : String(itemPrice(content, item)),
+      heading: t.text(item.name),
+      ...(!isWorn && offer({ type: "forge", item: item.id })),
+      body: (width) => <Lines lines={[gold("★".repeat(item.tier)), ...boonLines(content, t, item, width)]} />,
+    };
+  };
+  const pages = PARTS.flatMap((part): Page[] => {
+    const items = content.items.filter((item) => item.part === part && known.includes(item.id));
+    if (items.length > 0) return items.map(pageOf);
+    const bare =
+      part === "weapon"
+        ? t.text(entry(content.weapons, content.nightRules.hero.weapon).name)
+        : t("night.item.none");
+    const label = [cell(dim(t(`night.part.${part}`)), 7), dim(bare)];
+    return [
+      {
+        id: `no ${part}`,
+        label,
+        heading: bare,
+        body: () => <Prose text={t("night.item.none.about")} colour={THEME.dim} />,
+      },
+    ];
+  });
+  return <Browser {...frame} pages={pages} listWidth={44} verb={t("night.item.forge")} />;
+}
+
+export function Food(props: StallProps): ReactElement {
+  const { content, t, offer, frame } = useStall("food", props);
+  const pages = content.supplies.map((supply): Page => {
+    const held = props.state.roster.supplies[supply.id] ?? 0;
+    return {
+      id: supply.id,
+      label: [t.text(supply.name), dim(` ×${held}`)],
+      right: String(supply.price),
+      heading: t.text(supply.name),
+      ...offer({ type: "buy", supply: supply.id }),
+      body: (width) => (
+        <Lines
+          lines={[
+            ...prose(supplyEffects(t, supply), width, THEME.good),
+            "",
+            ...prose(t.text(supply.about), width, THEME.dim),
+          ]}
+        />
+      ),
+    };
+  });
+  return <Browser {...frame} pages={pages} verb={t("night.food.buy")} />;
+}

@@ -1,0 +1,110 @@
+import { type ReactElement, useState } from "react";
+import { mountainActions } from "../../engine/mountain/mountain.js";
+import type { NightProgress } from "../../engine/mountain/progress.js";
+import { PARTS } from "../../engine/night/content.js";
+import { hoursUnfed, partyOf } from "../../engine/recruits/index.js";
+import { useApp } from "../host.js";
+import { Lines, prose } from "../kit/line.js";
+import { Menu } from "../kit/menu.js";
+import { PANEL_EDGES, Panel, Row } from "../kit/panel.js";
+import { SCREEN_EDGES, Screen, useLookKey } from "../kit/screen.js";
+import { bad, dim, good, type Spans } from "../kit/spans.js";
+import { RecruitsPanel } from "../recruits/panel.js";
+import { newsLines } from "../recruits/words.js";
+import { useSize } from "../stage/hooks.js";
+import { THEME } from "../theme.js";
+import { VillagePicture } from "./scene/pictures.js";
+import type { NightProps } from "./screens.js";
+import { Equipment, Food, Stages, Traits } from "./stalls.js";
+import { cardList } from "./words.js";
+
+const STALLS = { stages: Stages, traits: Traits, equipment: Equipment, food: Food };
+const PLACES = ["stages", "traits", "equipment", "recruits", "food", "leave"] as const;
+type Place = (typeof PLACES)[number];
+const MENU_WIDTH = 36;
+const PANEL_ROWS = 9;
+
+export function Village({
+  leave,
+  ...props
+}: NightProps & { progress: NightProgress; leave(): void }): ReactElement {
+  const { content, t } = useApp();
+  const { columns, rows } = useSize();
+  const look = useLookKey();
+  const [selected, setSelected] = useState<Place>("stages");
+  const [isInside, setInside] = useState(false);
+  const { night, roster, news } = props.state;
+  const onClose = (): void => setInside(false);
+  if (isInside && selected === "recruits")
+    return <RecruitsPanel roster={roster} send={props.send} onClose={onClose} />;
+  if (isInside && selected in STALLS) {
+    const Stall = STALLS[selected as keyof typeof STALLS];
+    return <Stall {...props} onClose={onClose} />;
+  }
+
+  const learnable = mountainActions(content, props.state).filter(({ type }) => type === "learn").length;
+  const hungry = roster.recruits.filter(
+    (it) => hoursUnfed(roster, it) >= content.recruitRules.hungryAfter,
+  ).length;
+  const meals = content.supplies.reduce(
+    (total, { id, meal }) => total + (meal ? (roster.supplies[id] ?? 0) : 0),
+    0,
+  );
+  const notes: Record<Place, Spans> = {
+    stages: dim(
+      `${content.nightStages.filter(({ id }) => night.cleared.includes(id)).length}/${content.nightStages.length}`,
+    ),
+    traits: learnable > 0 && good(t("night.village.learnable", { count: learnable })),
+    equipment: dim(`${Object.keys(night.kit.gear).length}/${PARTS.length}`),
+    recruits:
+      hungry > 0
+        ? bad(t("night.village.hungry", { count: hungry }))
+        : dim(`${partyOf(roster).length}/${roster.recruits.length}`),
+    food: dim(`×${meals}`),
+    leave: false,
+  };
+  const width = columns - MENU_WIDTH - PANEL_EDGES;
+  const cards = cardList(content, t, night.kit);
+  const lines = [
+    ...prose(t(`night.village.${selected}.about`), width),
+    ...(selected === "stages" && cards.length > 0
+      ? [good(t("night.village.cards", { count: cards.length }))]
+      : []),
+    ...(selected === "recruits" ? newsLines(content, t, news, width) : []),
+  ];
+  return (
+    <Screen
+      title={`${t("mode.night")} · ${t("night.village.title")}`}
+      status={[
+        t("night.level", { level: night.level }),
+        "  ",
+        { text: t("night.wisps", { count: night.wisps }), colour: THEME.spirit },
+      ]}
+      help={t("night.help.village", { hours: content.nightRules.stageHours })}
+      keys={[look, { keys: ["escape"], label: t("night.village.leave"), run: leave }]}
+    >
+      <VillagePicture
+        columns={columns}
+        rows={rows - SCREEN_EDGES - PANEL_ROWS}
+        recruits={roster.recruits.map(({ id }) => id)}
+      />
+      <Row>
+        <Panel width={MENU_WIDTH} height={PANEL_ROWS}>
+          <Menu
+            initial={selected}
+            items={PLACES.map((id) => ({
+              id,
+              label: t(`night.village.${id}`),
+              right: notes[id],
+              run: () => (id === "leave" ? leave() : setInside(true)),
+            }))}
+            onSelect={({ id }) => setSelected(id)}
+          />
+        </Panel>
+        <Panel title={t(`night.village.${selected}`)} width={columns - MENU_WIDTH} height={PANEL_ROWS}>
+          <Lines lines={lines.slice(0, PANEL_ROWS - 2)} />
+        </Panel>
+      </Row>
+    </Screen>
+  );
+}

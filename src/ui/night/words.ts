@@ -1,0 +1,77 @@
+// Cards, items and traits describe themselves from their effects, so that no number is written twice.
+import type { Content } from "../../content/systems/index.js";
+import { signed, type Translator } from "../../content/translator.js";
+import { entry } from "../../engine/entries.js";
+import type { Boon, Card, Weapon } from "../../engine/night/content.js";
+import { TICKS } from "../../engine/night/space.js";
+import type { Kit } from "../../engine/night/state.js";
+import { prose } from "../kit/line.js";
+import type { Spans } from "../kit/spans.js";
+import { THEME } from "../theme.js";
+
+export function seconds(ticks: number): number {
+  return Math.round((ticks * 10) / TICKS) / 10;
+}
+
+export function clock(ticks: number): string {
+  const whole = Math.floor(ticks / TICKS);
+  return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, "0")}`;
+}
+
+function weaponLines(t: Translator, { form, on, every, damage, count }: Weapon): string[] {
+  const blow = t("night.weapon.blow", { damage: count > 1 ? `${damage}×${count}` : damage });
+  const when = form === "orbit" ? "" : `, ${t(`night.trigger.${on}`, { seconds: seconds(every) })}`;
+  return [t(`night.form.${form}`), blow + when];
+}
+
+export interface EffectLine {
+  text: string;
+  good: boolean;
+}
+
+/** What one more rank does, for someone who holds `held` ranks. */
+export function effectsOf(content: Content, t: Translator, { effects }: Boon, held = 0): EffectLine[] {
+  return effects.flatMap(Object.entries).flatMap(([term, amount]): EffectLine[] => {
+    if (term !== "weapon")
+      return [{ text: t(`night.stat.${term}`, { amount: signed(amount) }), good: amount > 0 }];
+    const weapon = entry(content.weapons, amount);
+    const stronger = [
+      t("night.weapon.rank", { amount: content.nightRules.strikes.rank }),
+      ...(weapon.more > 0 ? [t("night.weapon.more", { count: weapon.more })] : []),
+    ];
+    return (held > 0 ? stronger : weaponLines(t, weapon)).map((text) => ({ text, good: true }));
+  });
+}
+
+export function effectLines(content: Content, t: Translator, boon: Boon, width: number, held = 0): Spans[] {
+  return effectsOf(content, t, boon, held).flatMap(({ text, good }) =>
+    prose(text, width, good ? THEME.good : THEME.bad),
+  );
+}
+
+export function boonLines(content: Content, t: Translator, boon: Boon, width: number): Spans[] {
+  return [...effectLines(content, t, boon, width), "", ...prose(t.text(boon.about), width, THEME.dim)];
+}
+
+export function halvesOf({ rarity, when }: Card): string[] {
+  return rarity === "union" ? (when?.all ?? []).flatMap(({ card }) => card ?? []) : [];
+}
+
+/** The union that this card is half of, with the other half. */
+export function unionHint(content: Content, t: Translator, kit: Kit, id: string): string | undefined {
+  const union = content.cards.find((card) => halvesOf(card).includes(id) && !kit.cards[card.id]);
+  const other = union && halvesOf(union).find((half) => half !== id);
+  if (!union || !other) return undefined;
+  const names = { other: t.text(entry(content.cards, other).name), union: t.text(union.name) };
+  return t(kit.cards[other] ? "night.card.completes" : "night.card.pairs", names);
+}
+
+export function pips(held: number, most: number): string {
+  return "■".repeat(held) + "□".repeat(Math.max(0, most - held));
+}
+
+export function cardList(content: Content, t: Translator, { cards }: Kit): string[] {
+  return Object.entries(cards).map(
+    ([id, rank]) => t.text(entry(content.cards, id).name) + (rank > 1 ? ` ${rank}` : ""),
+  );
+}

@@ -1,0 +1,74 @@
+import type { ReactElement, ReactNode } from "react";
+import { findEntry } from "../../engine/entries.js";
+import type { Capture } from "../../engine/recruits/index.js";
+import { useApp } from "../host.js";
+import { Dice } from "../kit/dice.js";
+import { Line, Lines, useWidth } from "../kit/line.js";
+import { Column, Row } from "../kit/panel.js";
+import { bold, cell, dim, good, type Spans } from "../kit/spans.js";
+import { Portrait } from "./portrait.js";
+import { captureReason, characterName } from "./words.js";
+
+const ORDER: Capture["result"][] = ["joined", "missed", "forbidden", "untameable", "have-one"];
+const PORTRAIT = 12;
+
+/** The most telling first: those who joined, then the nearest misses. */
+export function byInterest(captures: readonly Capture[]): Capture[] {
+  const miss = (capture: Capture): number =>
+    "roll" in capture ? capture.roll.roll - capture.roll.chance : 0;
+  return captures.toSorted((a, b) => ORDER.indexOf(a.result) - ORDER.indexOf(b.result) || miss(a) - miss(b));
+}
+
+export function useCaptureLines(captures: readonly Capture[]): Spans[] {
+  const { content, t } = useApp();
+  return byInterest(captures).map((capture) => {
+    const name = cell(`${characterName(content, t, capture.character)} ×${capture.defeated}`, 22);
+    const reason = captureReason(t, capture);
+    return capture.result === "joined" ? good(bold([name, reason])) : [name, dim(reason)];
+  });
+}
+
+interface ReportProps {
+  captures: readonly Capture[];
+  /** The most lines of results. */
+  rows: number;
+  /** Shown once the dice have landed. */
+  children?: ReactNode;
+}
+
+/** Rolls a victory's most telling capture on screen, then lists what came of each type. */
+export function CaptureReport({ captures, rows, children }: ReportProps): ReactElement {
+  const { content, t } = useApp();
+  const width = useWidth();
+  const lines = useCaptureLines(captures).slice(0, rows);
+  const [first] = byInterest(captures);
+  const portrait = first && findEntry(content.recruitable, first.character)?.portrait;
+  const results = (
+    <>
+      <Lines lines={lines.length > 0 ? lines : [dim(t("recruits.capture.nobody"))]} />
+      {children}
+    </>
+  );
+  if (!first || !("roll" in first) || !portrait) return results;
+  return (
+    <Dice
+      roll={first.roll}
+      label={t("recruits.capture.roll", { name: characterName(content, t, first.character) })}
+    >
+      {first.result === "joined" && lines.length < rows - 3 ? (
+        <Row>
+          <Column width={PORTRAIT}>
+            <Portrait sprite={portrait} />
+          </Column>
+          <Column width={width - PORTRAIT}>
+            <Line />
+            <Line text={t.text(findEntry(content.recruitable, first.character)?.about ?? {})} />
+          </Column>
+        </Row>
+      ) : (
+        <Line />
+      )}
+      {results}
+    </Dice>
+  );
+}

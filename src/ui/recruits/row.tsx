@@ -1,0 +1,84 @@
+import type { ReactElement } from "react";
+import { entry, findEntry } from "../../engine/entries.js";
+import { expToLevel, fullHp, hoursUnfed, type Recruit, type Roster } from "../../engine/recruits/index.js";
+import { useApp } from "../host.js";
+import { Line, useWidth } from "../kit/line.js";
+import { bar } from "../kit/meters.js";
+import { Column, Row } from "../kit/panel.js";
+import { bad, bold, cell, dim, gold, good, joined } from "../kit/spans.js";
+import { THEME } from "../theme.js";
+import { Portrait } from "./portrait.js";
+
+export const ROW_HEIGHT = 4;
+const PORTRAIT = 12;
+
+export function RecruitRow({
+  roster,
+  recruit,
+  selected,
+}: {
+  roster: Roster;
+  recruit: Recruit;
+  selected: boolean;
+}): ReactElement {
+  const { content, t } = useApp();
+  const width = useWidth() - PORTRAIT - 2;
+  const { hungryAfter, leavesAfter, topLevel } = content.recruitRules;
+  const { name, about, portrait, actions } = entry(content.recruitable, recruit.id);
+  const { hp, level, exp, inParty } = recruit;
+  const full = fullHp(content, recruit);
+  const unfed = hoursUnfed(roster, recruit);
+  const belly =
+    unfed < hungryAfter
+      ? [
+          bar(1 - unfed / hungryAfter, 6, THEME.gold),
+          " ",
+          dim(t("recruits.hunger.fed", { hours: hungryAfter - unfed })),
+        ]
+      : bad(t("recruits.hunger.starving", { hours: leavesAfter - unfed }));
+  const moves = actions.map(({ action, level: needed }) => {
+    const title = t.text(findEntry(content.weapons, action)?.name ?? { en: action });
+    return recruit.actions.includes(action)
+      ? title
+      : dim(t("recruits.action.later", { name: title, level: needed }));
+  });
+  const progress =
+    level < topLevel ? `  ${t("recruits.exp", { exp, needed: expToLevel(content, level) })}` : "";
+  return (
+    <Row>
+      <Column width={2}>
+        <Line text={selected && gold(">")} />
+      </Column>
+      <Column width={PORTRAIT}>
+        <Portrait sprite={portrait} colour={hp === 0 ? THEME.faint : undefined} />
+      </Column>
+      <Column width={width}>
+        <Line
+          text={[
+            (inParty ? good : bold)(bold(`${inParty ? "★ " : ""}${t.text(name)}`)),
+            "  ",
+            t("recruits.level", { level }),
+            dim(progress),
+          ]}
+          right={(selected ? gold : dim)(`[${t(inParty ? "recruits.remove" : "recruits.add")}]`)}
+          background={selected ? THEME.band : undefined}
+        />
+        <Line
+          text={[
+            cell(
+              [
+                dim(t("recruits.hp")),
+                " ",
+                hp === 0 ? bad(t("recruits.down.long")) : [bar(hp / full, 10, THEME.good), ` ${hp}/${full}`],
+              ],
+              27,
+            ),
+            belly,
+          ]}
+        />
+        <Line text={joined(moves, dim(" · "))} />
+        <Line text={dim(t.text(about))} />
+      </Column>
+    </Row>
+  );
+}
