@@ -24,10 +24,8 @@ messages:
   fix.needs-check:
     { ko: "예: check: { stat: cook, chance: 50 }", en: "for example, check: { stat: cook, chance: 50 }" }
   problem.needs-outcome:
-    {
-      ko: "`check`에는 `success`나 `failure`가 있어야 합니다",
-      en: "a `check` needs a `success` or a `failure`",
-    }
+    ko: "`check`에는 `success`나 `failure`가 있어야 합니다"
+    en: "a `check` needs a `success` or a `failure`"
   problem.modifier-too-large:
     { ko: "이 보정은 -1000에서 1000 사이여야 합니다", en: "this modifier must be between -1000 and 1000" }
   problem.crisis-without-reward:
@@ -52,10 +50,8 @@ messages:
   refusal.no-hours:
     { ko: "{hours}시간이 필요합니다.", en: "It needs {hours, plural, one {# hour} other {# hours}}." }
   refusal.still-running:
-    {
-      ko: "아직 진행 중입니다. {days}일 뒤에 다시 할 수 있습니다.",
-      en: "Still running. It can be renewed in {days, plural, one {# day} other {# days}}.",
-    }
+    ko: "아직 진행 중입니다. {days}일 뒤에 다시 할 수 있습니다."
+    en: "Still running. It can be renewed in {days, plural, one {# day} other {# days}}."
   refusal.not-needed: { ko: 이 행동의 조건이 맞지 않습니다., en: Its condition does not hold. }
   refusal.no-cash: { ko: "{neededWon}이 필요합니다.", en: "It needs {neededWon}." }
   refusal.no-such-grade: { ko: 그런 재료 등급은 없습니다., en: There is no such grade. }
@@ -65,10 +61,8 @@ messages:
   refusal.bad-level:
     { ko: "정기 주문은 0~{room}마리로 정합니다.", en: "A standing order is for 0 to {room} chickens." }
   refusal.bad-price:
-    {
-      ko: "가격은 {maxWon}까지 {stepWon} 단위로 정합니다.",
-      en: "A price goes in steps of {stepWon}, from ₩0 to {maxWon}.",
-    }
+    ko: "가격은 {maxWon}까지 {stepWon} 단위로 정합니다."
+    en: "A price goes in steps of {stepWon}, from ₩0 to {maxWon}."
   refusal.not-on-menu: { ko: 메뉴에 없는 제품입니다., en: That is not on the menu. }
   refusal.already-on-menu: { ko: 이미 메뉴에 있습니다., en: That is already on the menu. }
   refusal.last-product: { ko: 하나뿐인 메뉴는 내릴 수 없습니다., en: The only product cannot be withdrawn. }

@@ -18,7 +18,7 @@ messages:
 
       점유율은 가격, 품질, 인지도로 정해집니다. 판매량은 손님, 재고, 주방 중 가장 적은 것을 넘지 못합니다.
 
-      남은 시간은 잠을 자며 시간당 피로도가 {sleep} 내려갑니다. 피로도가 체력의 {weak}%에 이르면 능력치가 절반이 되고, {fainted}%면 기절해 다음 날을 통째로 잃습니다.
+      남은 시간은 잠을 자며 시간당 피로도가 {sleep} 내려갑니다(→ 뒤가 자고 난 피로도). 피로도가 체력의 {weak}%에 이르면 능력치가 절반이 되고, {fainted}%면 기절해 다음 날을 통째로 잃습니다.
 
       r은 마지막으로 직접 짠 하루 일과를 되풀이하고 마감합니다. 필요 없는 청소나 주문은 건너뜁니다. w는 선택할 일이 생길 때까지 일주일을 돌립니다.
     en: |-
@@ -28,7 +28,7 @@ messages:
 
       Your share comes from price, quality and awareness. You can sell no more than your buyers, your stock or your kitchen allow.
 
-      Hours left over are slept, each taking off {sleep} fatigue. At {weak}% of your stamina every stat is halved. At {fainted}% you faint and lose the next day.
+      Hours left over are slept, each taking off {sleep} fatigue (the figure after → is what will remain). At {weak}% of your stamina every stat is halved. At {fainted}% you faint and lose the next day.
 
       r repeats the last day you worked by hand, skipping chores that are not due, and closes up. w does that for a week, or until you are needed.
 
@@ -64,15 +64,11 @@ messages:
   kind.rest: { ko: 휴식, en: Rest }
   kind.cook.about: { ko: "오늘 더 많이, 더 맛있게 튀긴다.", en: "Fry more today, or fry it better." }
   kind.advertise.about:
-    {
-      ko: "전단지, 온라인 광고, 배달앱. 인지도는 천천히 쌓이고 오래간다.",
-      en: "Flyers, ads and the delivery app. Awareness builds slowly and lasts.",
-    }
+    ko: "전단지, 온라인 광고, 배달앱. 인지도는 천천히 쌓이고 오래간다."
+    en: "Flyers, ads and the delivery app. Awareness builds slowly and lasts."
   kind.operate.about:
-    {
-      ko: "재료 주문, 청소, 장비, 알바, 신메뉴, 지점.",
-      en: "Orders, cleaning, the fryer, staff, new products and branches.",
-    }
+    ko: "재료 주문, 청소, 장비, 알바, 신메뉴, 지점."
+    en: "Orders, cleaning, the fryer, staff, new products and branches."
   kind.research.about:
     { ko: "새 레시피와, 한 번 얻으면 계속 가는 이득.", en: "New recipes, and gains that last." }
   kind.personal.about:
@@ -80,24 +76,18 @@ messages:
   kind.rest.about: { ko: 지친 채로 일하기 전에 잠깐 잔다., en: Take a nap before you work yourself weak. }
   desk.menu: { ko: 메뉴판과 가격, en: Menu and prices }
   desk.menu.about:
-    {
-      ko: "가격을 바꾸고, 메뉴를 올리거나 내린다. 가격 조정에는 시간이 들지 않는다.",
-      en: "Set prices, which takes no time, and launch or withdraw products.",
-    }
+    ko: "가격을 바꾸고, 메뉴를 올리거나 내린다. 가격 조정에는 시간이 들지 않는다."
+    en: "Set prices, which takes no time, and launch or withdraw products."
   desk.books: { ko: 장부, en: The books }
   desk.books.about: { ko: "경쟁자, 내 능력치, 단골, 그래프.", en: "Rivals, your stats, regulars and charts." }
   desk.end: { ko: 장사하고 마감, en: Trade and close up }
   desk.end.about:
-    {
-      ko: 오늘 손님을 받고 결산한다. 남은 시간은 잔다.,
-      en: Serve today's customers and count the till. Hours left over are slept.,
-    }
+    ko: 오늘 손님을 받고 결산한다. 남은 시간은 잔다.
+    en: Serve today's customers and count the till. Hours left over are slept.
   desk.standingOrder: { ko: 정기 주문, en: Standing order }
   desk.standingOrder.about:
-    {
-      ko: 아침마다 재고를 알아서 채운다. 시간이 들지 않는다.,
-      en: "Tops up the fridge each morning, and takes no time.",
-    }
+    ko: 아침마다 재고를 알아서 채운다. 시간이 들지 않는다.
+    en: "Tops up the fridge each morning, and takes no time."
   desk.staff: { ko: 알바 관리, en: Part-timers }
   desk.staff.about: { ko: 알바를 살펴보거나 내보낸다., en: "See your part-timers, or let one go." }
   desk.branches: { ko: 지점 관리, en: Branches }
@@ -118,15 +108,11 @@ messages:
     ko: "{category} · 기준가 {priceWon} · 부재료 {extrasWon} · 주방 시간 ×{time}"
     en: "{category} · usual price {priceWon} · extras {extrasWon} · kitchen time ×{time}"
   campaign.branch-terms:
-    {
-      ko: "보증금을 내고, 임대료는 월 {rentWon}. 점장 월급은 따로 든다.",
-      en: "After the deposit, rent is {rentWon} a month, plus a manager's wage.",
-    }
+    ko: "보증금을 내고, 임대료는 월 {rentWon}. 점장 월급은 따로 든다."
+    en: "After the deposit, rent is {rentWon} a month, plus a manager's wage."
   campaign.none-to-launch:
-    {
-      ko: "출시할 레시피가 없습니다. 연구나 이벤트로 얻을 수 있습니다.",
-      en: You have no recipe to launch. Research and events bring them.,
-    }
+    ko: "출시할 레시피가 없습니다. 연구나 이벤트로 얻을 수 있습니다."
+    en: You have no recipe to launch. Research and events bring them.
   campaign.none-to-branch: { ko: 모든 상권에 매장이 있습니다., en: You have a shop in every district. }
   campaign.continues: { ko: 뒷이야기가 있다, en: more will follow }
   campaign.nothing: { ko: 당장은 아무 일 없음, en: nothing for now }
@@ -147,44 +133,36 @@ messages:
   campaign.shop.hygiene: { ko: 위생, en: Hygiene }
   campaign.shop.fryer: { ko: 튀김기, en: fryer }
   campaign.shop.fatigue: { ko: 피로도, en: Fatigue }
-  campaign.shop.tonight: { ko: 자면, en: rested }
+  campaign.shop.tonight: { ko: "→ {fatigue}", en: "→ {fatigue}" }
   campaign.shop.happiness: { ko: 행복도, en: Happiness }
   campaign.shop.regulars: { ko: 단골, en: regulars }
   campaign.shop.staff: { ko: 알바, en: Staff }
   campaign.shop.plan: { ko: 일과, en: Routine }
 
   aim.work:
-    {
-      ko: 첫날입니다. 조리(1)에서 일을 하나 골라 주사위를 굴려 보세요.,
-      en: Your first day. Pick some work under Cook (1) and roll the dice.,
-    }
+    ko: 첫날입니다. 조리(1)에서 일을 하나 골라 주사위를 굴려 보세요.
+    en: Your first day. Pick some work under Cook (1) and roll the dice.
   aim.close:
-    {
-      ko: 할 만큼 했으면 e로 장사하고 마감하세요. 남은 시간은 잡니다.,
-      en: "When you have done enough, press e to trade. Spare hours are slept.",
-    }
+    ko: 할 만큼 했으면 e로 장사하고 마감하세요. 남은 시간은 잡니다.
+    en: "When you have done enough, press e to trade. Spare hours are slept."
   aim.stock:
-    {
-      ko: 닭은 저절로 채워지지 않습니다. s로 정기 주문을 걸어 둘 수 있습니다.,
-      en: Chickens do not restock themselves. Press s for a standing order.,
-    }
+    ko: 닭은 저절로 채워지지 않습니다. s로 정기 주문을 걸어 둘 수 있습니다.
+    en: Chickens do not restock themselves. Press s for a standing order.
   aim.repeat:
-    {
-      ko: r은 일과를 하루 되풀이하고 w는 일주일을 돌립니다.,
-      en: "r repeats your routine for a day, and w for a week.",
-    }
+    ko: r은 일과를 하루 되풀이하고 w는 일주일을 돌립니다.
+    en: "r repeats your routine for a day, and w for a week."
   aim.year: { ko: "목표: 마지막 {days}일 매출 1위.", en: "Aim: top revenue in the last {days} days." }
 
   warning.fainted: { ko: 기절했습니다. 내일은 문을 못 엽니다., en: You fainted. The next day is lost. }
   warning.lastDays:
     { ko: "파산까지 {days}일 남았습니다.", en: "{days, plural, one {# day} other {# days}} to bankruptcy." }
   warning.broke:
-    {
-      ko: "금고가 비었습니다. 파산까지 {days}일.",
-      en: "No cash. Bankrupt in {days, plural, one {# day} other {# days}}.",
-    }
+    ko: "금고가 비었습니다. 파산까지 {days}일."
+    en: "No cash. Bankrupt in {days, plural, one {# day} other {# days}}."
   warning.stock: { ko: 재고가 하루치도 안 됩니다., en: Stock will not last the day. }
-  warning.fatigue: { ko: 많이 지쳤습니다. 잘 시간을 남기세요., en: You are tired. Leave time to sleep. }
+  warning.weak: { ko: 쇠약 상태입니다. 능력치가 절반입니다., en: You are weak. Stats are halved. }
+  warning.danger: { ko: 위험합니다. 더 일하면 쇠약해집니다., en: More work will leave you weak. }
+  warning.fatigue: { ko: 잠이 모자랍니다. 시간을 남기세요., en: You are short of sleep. }
   warning.oldStock: { ko: 재고가 상해 갑니다. 점검하세요., en: Stock is turning. Inspect it. }
   warning.hygiene: { ko: 매장이 더럽습니다. 청소하세요., en: The shop is dirty. Clean it. }
   warning.fryer: { ko: 튀김기가 낡았습니다. 점검하세요., en: The fryer is worn. Check it. }
@@ -198,19 +176,15 @@ messages:
   news.stockThrown:
     { ko: "{amount}마리를 버렸다.", en: "Threw out {amount, plural, one {# chicken} other {# chickens}}." }
   news.recipeLearned:
-    {
-      ko: "새 레시피: {recipe}. 메뉴판(m)에서 출시할 수 있다.",
-      en: "New recipe: {recipe}. Launch it from the menu (m).",
-    }
+    ko: "새 레시피: {recipe}. 메뉴판(m)에서 출시할 수 있다."
+    en: "New recipe: {recipe}. Launch it from the menu (m)."
   news.mastered: { ko: "{recipe}을(를) 완전히 익혔다.", en: "{recipe} is mastered." }
   news.researched: { ko: "{line} 연구가 {level}단계가 됐다.", en: "{line} research reached level {level}." }
   news.staffJoined: { ko: "{name}이(가) 앞치마를 둘렀다.", en: "{name} has put on an apron." }
   news.staffLeft: { ko: "{name}이(가) 앞치마를 반납했다.", en: "{name} has handed in the apron." }
   news.branchOpened:
-    {
-      ko: "{district}에 간판을 걸었다. 곧 점장 면접이 있다.",
-      en: "Your sign is up in {district}. Interviews for a manager follow.",
-    }
+    ko: "{district}에 간판을 걸었다. 곧 점장 면접이 있다."
+    en: "Your sign is up in {district}. Interviews for a manager follow."
   news.managerHired:
     { ko: "{name}이(가) {district} 지점을 맡는다.", en: "{name} now runs the {district} branch." }
   news.rivalLaunched: { ko: "{rival}이(가) {recipe}을(를) 내놓았다.", en: "{rival} launched {recipe}." }
@@ -250,10 +224,8 @@ messages:
   campaign.menu.quality: { ko: 품질, en: Quality }
   campaign.menu.mastery: { ko: 연구도, en: Mastery }
   campaign.menu.forecast:
-    {
-      ko: "오늘 예상: 점유율 {share}%, {sold}마리, 매출 {revenue}, 손익",
-      en: "Today's forecast: share {share}%, {sold} sold, revenue {revenue}, profit",
-    }
+    ko: "오늘 예상: 점유율 {share}%, {sold}마리, 매출 {revenue}, 손익"
+    en: "Today's forecast: share {share}%, {sold} sold, revenue {revenue}, profit"
   campaign.menu.type-price:
     { ko: "가격을 적어 주세요. 적정가는 {fairWon}입니다.", en: "Type a price. A fair one is {fairWon}." }
   campaign.menu.withdraw:
@@ -264,23 +236,17 @@ messages:
   campaign.hire-nobody: { ko: 아무도 뽑지 않는다, en: Hire nobody }
   campaign.relief: { ko: "피로 -{relief}%", en: "fatigue -{relief}%" }
   campaign.staff.about:
-    {
-      ko: "알바 한 명마다 하루 {kitchen}마리를 더 튀길 수 있다. 월급은 날마다 나눠 낸다.",
-      en: "Each part-timer adds {kitchen} chickens a day to the kitchen. Wages are paid daily.",
-    }
+    ko: "알바 한 명마다 하루 {kitchen}마리를 더 튀길 수 있다. 월급은 날마다 나눠 낸다."
+    en: "Each part-timer adds {kitchen} chickens a day to the kitchen. Wages are paid daily."
   campaign.staff.dismiss: { ko: "{name}을(를) 내보낼까요?", en: "Let {name} go?" }
   campaign.no-manager: { ko: 점장 없음 · 휴업 중, en: No manager · shut }
   campaign.branch.facts:
-    {
-      ko: "알바 {staff}명 · 하루 손님 약 {custom}명 · 가격과 재고는 점장이 정한다",
-      en: "Staff {staff} · about {custom} buyers a day · the manager sets prices and stock",
-    }
+    ko: "알바 {staff}명 · 하루 손님 약 {custom}명 · 가격과 재고는 점장이 정한다"
+    en: "Staff {staff} · about {custom} buyers a day · the manager sets prices and stock"
   campaign.branch.close: { ko: 지점 닫기, en: Close the branch }
   campaign.branch.close-text:
-    {
-      ko: "{district} 지점을 닫으면 {refundWon}을 돌려받고, 재고와 인지도는 사라집니다.",
-      en: "Closing {district} returns {refundWon}. Its stock and awareness are lost.",
-    }
+    ko: "{district} 지점을 닫으면 {refundWon}을 돌려받고, 재고와 인지도는 사라집니다."
+    en: "Closing {district} returns {refundWon}. Its stock and awareness are lost."
 
   report.title: { ko: "{day}일째({weekday}) 결산", en: "Day {day} ({weekday}): the till" }
   report.week-title: { ko: "{from}~{to}일째 결산", en: "Days {from} to {to}" }
@@ -297,20 +263,14 @@ messages:
   report.lost-kitchen: { ko: 주방이 밀려 놓침, en: "Missed: kitchen full" }
   report.lost-shut: { ko: 문이 닫혀 놓침, en: "Missed: shop shut" }
   report.regulars-won:
-    {
-      ko: "새 단골: {name}{more, plural, =0 {} other { 외 #명}}",
-      en: "New regular: {name}{more, plural, =0 {} other { +#}}",
-    }
+    ko: "새 단골: {name}{more, plural, =0 {} other { 외 #명}}"
+    en: "New regular: {name}{more, plural, =0 {} other { +#}}"
   report.regulars-lost:
-    {
-      ko: "떠난 단골: {name}{more, plural, =0 {} other { 외 #명}}",
-      en: "Lost regular: {name}{more, plural, =0 {} other { +#}}",
-    }
+    ko: "떠난 단골: {name}{more, plural, =0 {} other { 외 #명}}"
+    en: "Lost regular: {name}{more, plural, =0 {} other { +#}}"
   report.regulars-came:
-    {
-      ko: "다녀간 단골: {name}{more, plural, =0 {} other { 외 #명}}",
-      en: "Came in: {name}{more, plural, =0 {} other { +#}}",
-    }
+    ko: "다녀간 단골: {name}{more, plural, =0 {} other { 외 #명}}"
+    en: "Came in: {name}{more, plural, =0 {} other { +#}}"
   report.revenue: { ko: 매출, en: Revenue }
   report.ingredients: { ko: 재료비, en: Ingredients }
   report.rent: { ko: 임대료, en: Rent }
@@ -322,6 +282,7 @@ messages:
   report.other: { ko: 이벤트, en: Events }
   report.branches: { ko: 지점, en: Branches }
   report.profit: { ko: 흑자, en: Profit }
+  report.net: { ko: 손익, en: Profit }
   report.loss: { ko: 적자, en: Loss }
 
   books.market: { ko: 상권, en: Market }
@@ -334,20 +295,16 @@ messages:
   books.share: { ko: 점유율, en: Share }
   books.sold: { ko: 판매량, en: Sold }
   books.help:
-    {
-      ko: 왼쪽에서 쪽을 고릅니다. 그래프는 최근 1년까지 보여 줍니다.,
-      en: Choose a page on the left. The charts go back as far as a year.,
-    }
+    ko: 왼쪽에서 쪽을 고릅니다. 그래프는 최근 1년까지 보여 줍니다.
+    en: Choose a page on the left. The charts go back as far as a year.
   books.no-history: { ko: 첫 마감을 하면 채워집니다., en: This fills in once you have traded for a day. }
   books.span: { ko: "{from}~{to}일째", en: "days {from} to {to}" }
   books.league: { ko: "최근 {days}일 매출", en: "Revenue, last {days} days" }
   books.struggling: { ko: 자금난, en: out of cash }
   books.tastes: { ko: 입맛, en: Tastes }
   books.scores:
-    {
-      ko: 점수는 상권 평균이 100. 세 점수의 합이 점유율을 정한다.,
-      en: 100 is the average. The sum of the three decides share.,
-    }
+    ko: 점수는 상권 평균이 100. 세 점수의 합이 점유율을 정한다.
+    en: 100 is the average. The sum of the three decides share.
   books.running: { ko: 진행 중인 효과, en: In effect }
   books.regulars.about:
     ko: "단골 {count}명, 만족도 {satisfaction}. 단골은 남의 가게보다 우리 가게를 먼저 찾고 입소문을 낸다. 헛걸음을 시키면 떠나기도 한다."
@@ -362,58 +319,38 @@ messages:
   ending.in-debt: { ko: 빚을 진 채 한 해가 끝났다., en: The year ended with you in debt. }
   ending.bankrupt: { ko: 금고가 너무 오래 비어 있었다., en: The till stayed empty too long. }
   ending.totals:
-    {
-      ko: "{days}일 동안 {sold}마리. 매출 {revenue}, 손익 {profit}.",
-      en: "{sold} sold in {days} days. Revenue {revenue}, profit {profit}.",
-    }
+    ko: "{days}일 동안 {sold}마리. 매출 {revenue}, 손익 {profit}."
+    en: "{sold} sold in {days} days. Revenue {revenue}, profit {profit}."
   ending.play-on: { ko: 계속 장사하기, en: Play on }
   ending.again: { ko: 이 슬롯에서 다시 개업, en: Start again in this slot }
   ending.help:
-    {
-      ko: 같은 시드로 시작하면 같은 경쟁자와 같은 주사위를 만납니다. `play campaign --seed`를 쓰세요.,
-      en: "The same seed gives the same rivals and the same dice: use `play campaign --seed`.",
-    }
+    ko: 같은 시드로 시작하면 같은 경쟁자와 같은 주사위를 만납니다. `play campaign --seed`를 쓰세요.
+    en: "The same seed gives the same rivals and the same dice: use `play campaign --seed`."
   cause.stock:
-    {
-      ko: "닭이 없어서 하루 {lost}명을 돌려보냈고, 판 것은 {sold}마리였다.",
-      en: "An empty fridge turned away {lost} a day, while you sold {sold}.",
-    }
+    ko: "닭이 없어서 하루 {lost}명을 돌려보냈고, 판 것은 {sold}마리였다."
+    en: "An empty fridge turned away {lost} a day, while you sold {sold}."
   cause.kitchen:
-    {
-      ko: "주방이 밀려 하루 {lost}명을 돌려보냈다. 재료 준비와 알바가 주방을 넓힌다.",
-      en: "A full kitchen turned away {lost} a day. Preparing and part-timers widen it.",
-    }
+    ko: "주방이 밀려 하루 {lost}명을 돌려보냈다. 재료 준비와 알바가 주방을 넓힌다."
+    en: "A full kitchen turned away {lost} a day. Preparing and part-timers widen it."
   cause.price:
-    {
-      ko: "가격표를 보고 하루 {lost}명이 돌아섰고, 판 것은 {sold}마리였다.",
-      en: "{lost} a day saw the prices and left, while you sold {sold}.",
-    }
+    ko: "가격표를 보고 하루 {lost}명이 돌아섰고, 판 것은 {sold}마리였다."
+    en: "{lost} a day saw the prices and left, while you sold {sold}."
   cause.shut:
-    {
-      ko: "문을 닫은 날이 많아 하루 평균 {lost}명을 놓쳤다.",
-      en: "The shop was so often shut that you missed {lost} a day.",
-    }
+    ko: "문을 닫은 날이 많아 하루 평균 {lost}명을 놓쳤다."
+    en: "The shop was so often shut that you missed {lost} a day."
   cause.margin:
-    {
-      ko: "원가 {costWon}짜리를 {priceWon}에 팔아서는 하루 고정비 {fixed}을(를) 댈 수 없었다.",
-      en: "Selling at {priceWon} what cost {costWon} could not cover {fixed} a day in rent and upkeep.",
-    }
+    ko: "원가 {costWon}짜리를 {priceWon}에 팔아서는 하루 고정비 {fixed}을(를) 댈 수 없었다."
+    en: "Selling at {priceWon} what cost {costWon} could not cover {fixed} a day in rent and upkeep."
   cause.spending:
-    {
-      ko: "인건비, 광고, 수수료, 지점에 하루 {extra}이(가) 나갔다.",
-      en: "Wages, work, fees and branches took {extra} a day.",
-    }
+    ko: "인건비, 광고, 수수료, 지점에 하루 {extra}이(가) 나갔다."
+    en: "Wages, work, fees and branches took {extra} a day."
   cause.share:
-    {
-      ko: "점유율이 {share}%에 그쳐 하루 {sold}마리밖에 못 팔았다. 품질과 인지도가 점유율을 올린다.",
-      en: "A {share}% share sold only {sold} a day. Quality and awareness raise it.",
-    }
+    ko: "점유율이 {share}%에 그쳐 하루 {sold}마리밖에 못 팔았다. 품질과 인지도가 점유율을 올린다."
+    en: "A {share}% share sold only {sold} a day. Quality and awareness raise it."
 
   collection.recipes: { ko: 레시피, en: Recipes }
   collection.endings: { ko: 결말, en: Endings }
   collection.events: { ko: 이벤트, en: Events }
   collection.help:
-    {
-      ko: 어느 슬롯에서든 한 번 만난 것은 여기에 남습니다.,
-      en: "Whatever you meet, in any slot, is kept here.",
-    }
+    ko: 어느 슬롯에서든 한 번 만난 것은 여기에 남습니다.
+    en: "Whatever you meet, in any slot, is kept here."

@@ -1,27 +1,19 @@
 # The command line, saves and recordings.
 messages:
   cli.about:
-    {
-      ko: 심야통닭. 명령 없이 실행하면 첫 화면이 열립니다.,
-      en: Midnight Fryer. With no command it opens the title screen.,
-    }
+    ko: 심야통닭. 명령 없이 실행하면 첫 화면이 열립니다.
+    en: Midnight Fryer. With no command it opens the title screen.
   cli.command.play:
-    {
-      ko: 바로 게임을 시작합니다. 있는 슬롯은 이어 합니다,
-      en: go straight into a game; a slot that exists is continued,
-    }
+    ko: 바로 게임을 시작합니다. 있는 슬롯은 이어 합니다
+    en: go straight into a game; a slot that exists is continued
   cli.command.headless: { ko: 같은 게임을 JSON 줄로 주고받습니다, en: play the same game as JSON lines }
   cli.command.replay:
-    {
-      ko: 녹화를 다시 돌려 마지막 상태의 해시를 출력합니다,
-      en: run a recording and print the hash of its last state,
-    }
+    ko: 녹화를 다시 돌려 마지막 상태의 해시를 출력합니다
+    en: run a recording and print the hash of its last state
   cli.command.simulate: { ko: 봇에게 여러 판을 시킵니다, en: let a bot play many runs }
   cli.command.validate:
-    {
-      ko: 기본 콘텐츠와 그 위에 얹은 파일을 검사합니다,
-      en: "check the built-in content, and these files on top of it",
-    }
+    ko: 기본 콘텐츠와 그 위에 얹은 파일을 검사합니다
+    en: "check the built-in content, and these files on top of it"
   cli.command.catalog: { ko: 콘텐츠 목록을 보여 줍니다, en: list the content }
   cli.argument.mode: { ko: "{known} 중 하나", en: "one of {known}" }
   cli.argument.recording: { ko: "--record로 만든 파일", en: a file made with --record }
@@ -47,17 +39,13 @@ messages:
   cli.needs-name: { ko: "1~{most}자여야 합니다.", en: "It must be 1 to {most} characters long." }
   cli.needs-shard: { ko: "2/4처럼 적어 주세요. 1부터 셉니다.", en: "Write it like 2/4, counting from 1." }
   cli.no-such-command:
-    {
-      ko: "`{word}` 명령은 없습니다. 명령: {known}",
-      en: "There is no command `{word}`. The commands are {known}.",
-    }
+    ko: "`{word}` 명령은 없습니다. 명령: {known}"
+    en: "There is no command `{word}`. The commands are {known}."
   cli.no-such-mode:
     { ko: "`{word}` 모드는 없습니다. 모드: {known}", en: "There is no mode `{word}`. The modes are {known}." }
   cli.no-such-bot:
-    {
-      ko: "이 모드에 `{word}` 봇은 없습니다. 봇: {known}",
-      en: "This mode has no bot `{word}`. Its bots are {known}.",
-    }
+    ko: "이 모드에 `{word}` 봇은 없습니다. 봇: {known}"
+    en: "This mode has no bot `{word}`. Its bots are {known}."
   cli.no-terminal:
     ko: 게임에는 터미널이 필요합니다. 스크립트에서는 `midnight-fryer headless campaign`을 쓰세요.
     en: The game needs a terminal. From a script, use `midnight-fryer headless campaign`.
@@ -77,34 +65,24 @@ messages:
   cli.invalid:
     { ko: "문제 {count}개를 찾았습니다.", en: "Found {count, plural, one {# problem} other {# problems}}." }
   cli.replayed:
-    {
-      ko: "{steps}단계를 재생했습니다. 해시 {hash}",
-      en: "Replayed {steps, plural, one {# step} other {# steps}}. Hash {hash}",
-    }
+    ko: "{steps}단계를 재생했습니다. 해시 {hash}"
+    en: "Replayed {steps, plural, one {# step} other {# steps}}. Hash {hash}"
   cli.simulated:
     ko: "{mode}, {bot} 봇: {runs}판 중 {wins}승 ({percent}%). 해시 {hash}"
     en: "{mode}, {bot} bot: won {wins} of {runs, plural, one {# run} other {# runs}} ({percent}%). Hash {hash}"
 
   save.in-use:
-    {
-      ko: "'{slot}' 슬롯은 다른 창에서 열려 있습니다. 그쪽을 먼저 닫아 주세요.",
-      en: "The slot '{slot}' is open in another copy of the game. Close that one first.",
-    }
+    ko: "'{slot}' 슬롯은 다른 창에서 열려 있습니다. 그쪽을 먼저 닫아 주세요."
+    en: "The slot '{slot}' is open in another copy of the game. Close that one first."
   save.busy:
-    {
-      ko: "다른 창이 {path}을(를) 놓지 않아 저장하지 못했습니다.",
-      en: "Could not save, because another copy of the game is holding {path}.",
-    }
+    ko: "다른 창이 {path}을(를) 놓지 않아 저장하지 못했습니다."
+    en: "Could not save, because another copy of the game is holding {path}."
   save.newer:
-    {
-      ko: "{path}은(는) 더 새로운 버전에서 저장한 파일이라 건드리지 않았습니다. 게임을 업데이트해 주세요.",
-      en: "{path} was saved by a newer version, and was left as it is. Update the game to open it.",
-    }
+    ko: "{path}은(는) 더 새로운 버전에서 저장한 파일이라 건드리지 않았습니다. 게임을 업데이트해 주세요."
+    en: "{path} was saved by a newer version, and was left as it is. Update the game to open it."
   save.cut:
-    {
-      ko: "{path}을(를) 끝까지 쓰지 못했습니다. 디스크가 찼는지 확인해 주세요. 직전 저장은 남아 있습니다.",
-      en: "Could not write all of {path}. Is the disk full? The save before it is safe.",
-    }
+    ko: "{path}을(를) 끝까지 쓰지 못했습니다. 디스크가 찼는지 확인해 주세요. 직전 저장은 남아 있습니다."
+    en: "Could not write all of {path}. Is the disk full? The save before it is safe."
   save.set-aside:
     { ko: "손상된 파일을 {path}(으)로 치워 두었습니다.", en: "A damaged file was set aside as {path}." }
   save.fell-back:
@@ -120,15 +98,11 @@ messages:
   disk.ENOSPC:
     { ko: "디스크가 가득 차 {path}에 쓰지 못했습니다.", en: "Could not write {path}: the disk is full." }
   disk.EDQUOT:
-    {
-      ko: "디스크 할당량을 넘어 {path}에 쓰지 못했습니다.",
-      en: "Could not write {path}: the disk quota is used up.",
-    }
+    ko: "디스크 할당량을 넘어 {path}에 쓰지 못했습니다."
+    en: "Could not write {path}: the disk quota is used up."
   disk.EFBIG:
-    {
-      ko: "파일 크기 제한 때문에 {path}에 쓰지 못했습니다.",
-      en: "Could not write {path}: it is over the file size limit.",
-    }
+    ko: "파일 크기 제한 때문에 {path}에 쓰지 못했습니다."
+    en: "Could not write {path}: it is over the file size limit."
   disk.EACCES: { ko: "{path}에 접근할 권한이 없습니다.", en: "There is no permission to use {path}." }
   disk.EPERM:
     { ko: "{path}에 대한 작업이 허용되지 않습니다.", en: "The system does not permit changing {path}." }
@@ -142,10 +116,8 @@ messages:
 
   recording.not-one: { ko: "{path}은(는) 녹화 파일이 아닙니다.", en: "{path} is not a recording." }
   recording.newer:
-    {
-      ko: "{path}:{line}: 더 새로운 버전에서 만든 녹화입니다.",
-      en: "{path}:{line}: this recording was made by a newer version.",
-    }
+    ko: "{path}:{line}: 더 새로운 버전에서 만든 녹화입니다."
+    en: "{path}:{line}: this recording was made by a newer version."
   recording.bad-line:
     { ko: "{path}:{line}: 이 줄이 잘렸거나 바뀌었습니다.", en: "{path}:{line}: this line is cut or altered." }
   recording.refused:

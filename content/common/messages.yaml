@@ -91,42 +91,30 @@ messages:
   settings.language: { ko: 언어 · Language, en: Language · 언어 }
   settings.this-language: { ko: 한국어, en: English }
   settings.language.about:
-    {
-      ko: 한국어와 English. 게임 도중에도 바꿀 수 있습니다.,
-      en: English or 한국어. You can switch in the middle of a game.,
-    }
+    ko: 한국어와 English. 게임 도중에도 바꿀 수 있습니다.
+    en: English or 한국어. You can switch in the middle of a game.
   settings.ascii: { ko: ASCII 그림체, en: ASCII look }
   settings.ascii.about:
-    {
-      ko: 픽셀 대신 글자로 그립니다. 선이 어긋나 보일 때도 켜 보세요.,
-      en: Draws with letters instead of pixels. Try it if lines look broken.,
-    }
+    ko: 픽셀 대신 글자로 그립니다. 선이 어긋나 보일 때도 켜 보세요.
+    en: Draws with letters instead of pixels. Try it if lines look broken.
   settings.reducedMotion: { ko: 움직임 줄이기, en: Reduced motion }
   settings.reducedMotion.about:
-    {
-      ko: 주사위가 구르지 않고 화면이 흔들리지 않습니다.,
-      en: "Dice land at once, and nothing shakes or flashes.",
-    }
+    ko: 주사위가 구르지 않고 화면이 흔들리지 않습니다.
+    en: "Dice land at once, and nothing shakes or flashes."
   settings.slower: { ko: 느린 게임, en: Slower game }
   settings.slower.about:
-    {
-      ko: 여행과 밤 산행이 70% 속도로 흐릅니다. 기록에 표시가 남습니다.,
-      en: Travel and Night run at 70% speed. Records are marked.,
-    }
+    ko: 여행과 밤 산행이 70% 속도로 흐릅니다. 기록에 표시가 남습니다.
+    en: Travel and Night run at 70% speed. Records are marked.
   settings.bell: { ko: 종소리, en: Bell }
   settings.bell.about:
     { ko: 큰일이 생기면 터미널 종을 울립니다., en: Rings the terminal's bell at big moments. }
   settings.playLog: { ko: 플레이 기록, en: Play log }
   settings.playLog.about:
-    {
-      ko: 실험실 기록을 저장 폴더의 play-log에 남깁니다. 밖으로 보내지 않습니다.,
-      en: Logs Lab runs to play-log in your saves folder. Nothing is sent anywhere.,
-    }
+    ko: 실험실 기록을 저장 폴더의 play-log에 남깁니다. 밖으로 보내지 않습니다.
+    en: Logs Lab runs to play-log in your saves folder. Nothing is sent anywhere.
 
   refusal.not-json: { ko: JSON이 아닌 줄입니다., en: That line is not JSON. }
   refusal.not-an-action:
-    {
-      ko: 이 모드의 행동이 아닙니다. actions 목록의 모양을 따라 주세요.,
-      en: That is not an action of this mode. Follow the shapes in the actions list.,
-    }
+    ko: 이 모드의 행동이 아닙니다. actions 목록의 모양을 따라 주세요.
+    en: That is not an action of this mode. Follow the shapes in the actions list.
   refusal.not-now: { ko: 지금은 할 수 없습니다., en: That cannot be done now. }

@@ -21,40 +21,28 @@ messages:
   fix.tab-indent:
     { ko: 윗줄과 맞게 공백으로 바꿔 주세요, en: replace it with as many spaces as the lines around it have }
   problem.wide-space-indent:
-    {
-      ko: 들여쓰기에 전각 공백(U+3000)이 있습니다. 보통 공백을 써 주세요,
-      en: a full-width space (U+3000) is used to indent; use plain spaces,
-    }
+    ko: 들여쓰기에 전각 공백(U+3000)이 있습니다. 보통 공백을 써 주세요
+    en: a full-width space (U+3000) is used to indent; use plain spaces
   problem.no-break-space-indent:
-    {
-      ko: 들여쓰기에 줄바꿈 없는 공백(U+00A0)이 있습니다. 보통 공백을 써 주세요,
-      en: a no-break space (U+00A0) is used to indent; use plain spaces,
-    }
+    ko: 들여쓰기에 줄바꿈 없는 공백(U+00A0)이 있습니다. 보통 공백을 써 주세요
+    en: a no-break space (U+00A0) is used to indent; use plain spaces
   problem.bad-indent:
-    {
-      ko: 들여쓰기가 맞지 않거나 콜론이 빠졌습니다,
-      en: "the indentation does not line up, or a colon is missing",
-    }
+    ko: 들여쓰기가 맞지 않거나 콜론이 빠졌습니다
+    en: "the indentation does not line up, or a colon is missing"
   fix.bad-indent:
-    {
-      ko: "같은 묶음의 항목은 같은 칸에서 `이름: 값`으로 시작합니다",
-      en: "fields of one entry start in the same column, as `name: value`",
-    }
+    ko: "같은 묶음의 항목은 같은 칸에서 `이름: 값`으로 시작합니다"
+    en: "fields of one entry start in the same column, as `name: value`"
   problem.syntax: { ko: "YAML 문법에 맞지 않습니다 ({detail})", en: "this is not valid YAML ({detail})" }
   problem.open-quote: { ko: 따옴표가 닫히지 않았습니다, en: a quote is opened and never closed }
   problem.open-bracket: { ko: 괄호가 닫히지 않았습니다, en: this bracket is never closed }
   problem.needs-quotes:
-    {
-      ko: YAML이 이 글의 기호를 문법으로 읽습니다. 글을 따옴표로 감싸 주세요,
-      en: YAML reads a symbol in this text as syntax; put the text in quotes,
-    }
+    ko: YAML이 이 글의 기호를 문법으로 읽습니다. 글을 따옴표로 감싸 주세요
+    en: YAML reads a symbol in this text as syntax; put the text in quotes
   fix.needs-quotes:
     { ko: '예: text: "{name}이(가) 말했다: 어서 와"', en: 'for example, text: "{name} says: come in"' }
   problem.comma-in-text:
-    {
-      ko: 쉼표에서 글이 끊겼습니다. 글을 따옴표로 감싸 주세요,
-      en: the comma ended the text; put the text in quotes,
-    }
+    ko: 쉼표에서 글이 끊겼습니다. 글을 따옴표로 감싸 주세요
+    en: the comma ended the text; put the text in quotes
   fix.comma-in-text: { ko: '예: ko: "하나, 둘"', en: 'for example, en: "One, two."' }
   problem.comma-in-number: { ko: 쉼표에서 숫자가 끊겼습니다, en: the comma ended the number }
   fix.comma-in-number:
@@ -71,10 +59,8 @@ messages:
     { ko: "{limit}단계보다 깊이 중첩되었습니다", en: "this is nested over {limit} levels deep" }
 
   problem.expected-sections:
-    {
-      ko: "파일은 `events:` 같은 이름 아래에 목록을 담아야 합니다",
-      en: "a file holds lists under named keys, such as `events:`",
-    }
+    ko: "파일은 `events:` 같은 이름 아래에 목록을 담아야 합니다"
+    en: "a file holds lists under named keys, such as `events:`"
   problem.expected-list: { ko: 목록이 와야 합니다, en: a list is expected here }
   fix.expected-list: { ko: "항목마다 `- `로 시작해 주세요", en: "start each item with `- `" }
   problem.expected-fields:
@@ -103,34 +89,24 @@ messages:
     { ko: "id `{word}`은(는) {first}에서 이미 썼습니다", en: "the id `{word}` is already used at {first}" }
   problem.bad-id: { ko: 쓸 수 없는 id입니다, en: this cannot be an id }
   fix.bad-id:
-    {
-      ko: "글자, 숫자, 붙임표만 써 주세요. 예: oil-salesman",
-      en: "use letters, digits and hyphens, as in oil-salesman",
-    }
+    ko: "글자, 숫자, 붙임표만 써 주세요. 예: oil-salesman"
+    en: "use letters, digits and hyphens, as in oil-salesman"
   problem.too-small-number: { ko: "{limit} 이상이어야 합니다", en: "it must be at least {limit}" }
   problem.too-big-number: { ko: "{limit} 이하여야 합니다", en: "it must be at most {limit}" }
   problem.too-small-number-exclusive: { ko: "{limit}보다 커야 합니다", en: "it must be more than {limit}" }
   problem.too-big-number-exclusive: { ko: "{limit}보다 작아야 합니다", en: "it must be less than {limit}" }
   problem.too-small-items:
-    {
-      ko: "항목이 {limit}개 이상 있어야 합니다",
-      en: "it needs at least {limit, plural, one {# item} other {# items}}",
-    }
+    ko: "항목이 {limit}개 이상 있어야 합니다"
+    en: "it needs at least {limit, plural, one {# item} other {# items}}"
   problem.too-big-items:
-    {
-      ko: "항목은 {limit}개까지입니다",
-      en: "it can have at most {limit, plural, one {# item} other {# items}}",
-    }
+    ko: "항목은 {limit}개까지입니다"
+    en: "it can have at most {limit, plural, one {# item} other {# items}}"
   problem.too-small-letters:
-    {
-      ko: "{limit}자 이상이어야 합니다",
-      en: "it needs at least {limit, plural, one {# character} other {# characters}}",
-    }
+    ko: "{limit}자 이상이어야 합니다"
+    en: "it needs at least {limit, plural, one {# character} other {# characters}}"
   problem.too-big-letters:
-    {
-      ko: "{limit}자까지입니다",
-      en: "it can have at most {limit, plural, one {# character} other {# characters}}",
-    }
+    ko: "{limit}자까지입니다"
+    en: "it can have at most {limit, plural, one {# character} other {# characters}}"
   problem.not-a-multiple: { ko: "{step}의 배수여야 합니다", en: "it must be a multiple of {step}" }
   problem.min-over-max: { ko: min이 max보다 큽니다, en: min is greater than max }
   problem.bad-colour: { ko: "색은 #ff8800처럼 적습니다", en: "a colour is written like #ff8800" }
@@ -141,20 +117,14 @@ messages:
     { ko: 그림에 palette에 없는 글자가 있습니다, en: the drawing uses a letter that is not in its palette }
 
   problem.control-code:
-    {
-      ko: 글에 제어 문자(탭이나 이스케이프 코드)가 있습니다,
-      en: "the text has a control code in it, such as a tab or an escape",
-    }
+    ko: 글에 제어 문자(탭이나 이스케이프 코드)가 있습니다
+    en: "the text has a control code in it, such as a tab or an escape"
   problem.bad-plural:
-    {
-      ko: plural 표현의 괄호가 맞지 않거나 other가 빠졌습니다,
-      en: "this plural has unmatched braces, or no `other` case",
-    }
+    ko: plural 표현의 괄호가 맞지 않거나 other가 빠졌습니다
+    en: "this plural has unmatched braces, or no `other` case"
   problem.unknown-placeholder:
-    {
-      ko: "`{word}`은(는) 게임이 채워 주는 이름이 아닙니다",
-      en: "`{word}` is not a name that the game fills in",
-    }
+    ko: "`{word}`은(는) 게임이 채워 주는 이름이 아닙니다"
+    en: "`{word}` is not a name that the game fills in"
   fix.unknown-placeholder:
     { ko: "여기서 쓸 수 있는 이름: {known}", en: "the names that work here are {known}" }
   problem.missing-ko: { ko: 한국어 글이 없습니다, en: the Korean text is missing }

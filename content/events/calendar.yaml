@@ -241,10 +241,8 @@ events:
           ko: 같은 닭인데 리본을 매니 다들 맛이 깊어졌다고 한다.
           en: It is the same chicken. With a bow on it, people detect new depths.
         effects:
-          {
-            cash: -250000,
-            modifier: [{ what: quality, by: 12, days: 2 }, { what: kitchen, by: 12, days: 2 }],
-          }
+          cash: -250000
+          modifier: [{ what: quality, by: 12, days: 2 }, { what: kitchen, by: 12, days: 2 }]
       - label: { ko: 캐럴을 틀고 튀기기만 한다, en: Put on carols and just fry }
         text:
           ko: 같은 노래를 예순 번 들었다. 거룩한 밤이기는 해도 고요하지는 않았다.

@@ -64,10 +64,8 @@ events:
           ko: 장려상을 탔다. 수상 소감에서 가게 전화번호를 두 번 불렀다.
           en: Fourth place. The acceptance speech includes the shop's phone number, twice.
         effects:
-          {
-            modifier: [{ what: kitchen, by: -14, days: 3 }, { what: fatigue, by: 40, days: 3 }],
-            awareness: 900,
-          }
+          modifier: [{ what: kitchen, by: -14, days: 3 }, { what: fatigue, by: 40, days: 3 }]
+          awareness: 900
       - label: { ko: 현수막까지 들고 따라간다, en: Shut up shop and bring a banner }
         text:
           ko: 객석에서 우는 {owner}의 얼굴이 전국에 나갔다. 현수막도 같이.

@@ -77,10 +77,8 @@ events:
           ko: 조카는 통로에 서서 동선을 연구한다. 그가 동선이다. 영감은 월세로 사과한다.
           en: He stands in the gangway, studying bottlenecks. His uncle apologises through the rent.
         effects:
-          {
-            modifier: [{ what: kitchen, by: -6, days: 10 }, { what: rent, by: -8, days: 10 }],
-            flag: landlord-owes-you,
-          }
+          modifier: [{ what: kitchen, by: -6, days: 10 }, { what: rent, by: -8, days: 10 }]
+          flag: landlord-owes-you
       - label: { ko: 세 가지만 듣고 돌려보낸다, en: Hear the flaws and send him home }
         text:
           ko: 셋 중 하나는 맞는 말이었다. 영감은 한동안 인사를 받지 않고, 관리비는 꼬박꼬박 받는다.

@@ -12,26 +12,20 @@ events:
     choices:
       - label: { ko: 전부 버린다, en: Throw it all out }
         text:
-          {
-            ko: 봉투를 내놓자 산에서 까마귀들이 내려왔다가 그냥 돌아간다.,
-            en: "Crows come down from the mountain, look in the bag, and leave.",
-          }
+          ko: 봉투를 내놓자 산에서 까마귀들이 내려왔다가 그냥 돌아간다.
+          en: "Crows come down from the mountain, look in the bag, and leave."
         effects: { cullDangerous: 100 }
       - label: { ko: 손질해서 쓴다, en: Trim it and risk it }
         check: { stat: cook, chance: 45 }
         success:
           text:
-            {
-              ko: 상한 것만 귀신같이 골라냈다. 아무도 탈이 나지 않는다.,
-              en: You cut away exactly what had turned. Nobody is any the worse.,
-            }
+            ko: 상한 것만 귀신같이 골라냈다. 아무도 탈이 나지 않는다.
+            en: You cut away exactly what had turned. Nobody is any the worse.
           effects: { cullDangerous: 15 }
         failure:
           text:
-            {
-              ko: 맛을 본 단골이 앓아누웠다. 구청에서 이틀 영업정지를 내린다.,
-              en: A regular takes to bed. The district office shuts you for two days.,
-            }
+            ko: 맛을 본 단골이 앓아누웠다. 구청에서 이틀 영업정지를 내린다.
+            en: A regular takes to bed. The district office shuts you for two days.
           effects:
             { cullDangerous: 100, awareness: -1200, regulars: -4, modifier: { what: closed, by: 1, days: 2 } }
 
@@ -52,24 +46,18 @@ events:
         check: { stat: cook, chance: 50 }
         success:
           text:
-            {
-              ko: 세 조각째에 알아냈다. 일주일이면 같은 맛을 낼 수 있다.,
-              en: By the third piece you have it. A week should do to match it.,
-            }
+            ko: 세 조각째에 알아냈다. 일주일이면 같은 맛을 낼 수 있다.
+            en: By the third piece you have it. A week should do to match it.
           next: { event: copy-done, after: 7 }
         failure:
           text:
-            {
-              ko: 맛있다는 것만 알아냈다. 일주일 뒤에 다시 해 보자.,
-              en: All you learn is that it is delicious. You can try again in a week.,
-            }
+            ko: 맛있다는 것만 알아냈다. 일주일 뒤에 다시 해 보자.
+            en: All you learn is that it is delicious. You can try again in a week.
           next: { event: copy-again, after: 7 }
       - label: { ko: 내 것이나 잘하자, en: Mind your own fryer }
         text:
-          {
-            ko: 줄을 못 본 척하고 돌아와 반죽을 다시 잰다.,
-            en: You walk past the queue and go back to weighing batter.,
-          }
+          ko: 줄을 못 본 척하고 돌아와 반죽을 다시 잰다.
+          en: You walk past the queue and go back to weighing batter.
         effects: { mastery: 2 }
   - id: copy-again
     kind: chain
@@ -104,24 +92,18 @@ events:
     choices:
       - label: { ko: 말수 적은 경력자, en: The quiet veteran }
         text:
-          {
-            ko: 열쇠를 받더니 가스 밸브가 어디냐고만 묻는다.,
-            en: "The only question, on taking the keys, is where the gas valve is.",
-          }
+          ko: 열쇠를 받더니 가스 밸브가 어디냐고만 묻는다.
+          en: "The only question, on taking the keys, is where the gas valve is."
         effects: { manager: { stats: { min: 55, max: 80 }, wage: 3900000, strategy: defensive } }
       - label: { ko: 눈빛이 무서운 신입, en: The beginner with a glint }
         text:
-          {
-            ko: 옆 가게 가격표부터 적으러 나간다.,
-            en: "The first job, apparently, is to write down the neighbours' prices.",
-          }
+          ko: 옆 가게 가격표부터 적으러 나간다.
+          en: "The first job, apparently, is to write down the neighbours' prices."
         effects: { manager: { stats: { min: 40, max: 65 }, wage: 2400000, strategy: aggressive } }
       - label: { ko: 이력서가 나뭇잎인 사람, en: The one whose CV is a leaf }
         text:
-          {
-            ko: 월급은 알아서 달라고 한다. 그림자는 내일 가져오겠단다.,
-            en: "Any wage will do. The shadow will be along tomorrow.",
-          }
+          ko: 월급은 알아서 달라고 한다. 그림자는 내일 가져오겠단다.
+          en: "Any wage will do. The shadow will be along tomorrow."
         effects: { manager: { stats: { min: 20, max: 90 }, wage: 2100000 } }
       - label: { ko: 더 기다려 본다, en: Keep looking }
         text: { ko: 사흘 뒤에 다시 면접을 보기로 한다., en: You will interview again in three days. }
@@ -139,17 +121,13 @@ events:
       - label: { ko: 새로 산다 (1년 무고장), en: Buy one that will last a year }
         when: { cash: { min: 1000000 } }
         text:
-          {
-            ko: 스테인리스에 얼굴이 비친다. 뒤에는 아무도 없다. 좋은 튀김기다.,
-            en: "The steel reflects your face, and nobody behind it. A good fryer.",
-          }
+          ko: 스테인리스에 얼굴이 비친다. 뒤에는 아무도 없다. 좋은 튀김기다.
+          en: "The steel reflects your face, and nobody behind it. A good fryer."
         effects: { cash: -1000000, fryer: 100, flag: { name: new-fryer, days: 365 } }
       - label: { ko: 직접 고친다, en: Fix it yourself }
         text:
-          {
-            ko: 나사가 세 개 남았는데 전보다 잘 돈다.,
-            en: "Three screws are left over, and it runs better than before.",
-          }
+          ko: 나사가 세 개 남았는데 전보다 잘 돈다.
+          en: "Three screws are left over, and it runs better than before."
         effects: { fatigue: 10, fryer: 20, exp: { tech: 50 } }
         next: { event: fryer-trial, after: 12 }
   - id: fryer-trial
@@ -162,10 +140,8 @@ events:
     choices:
       - label: { ko: 맡는다, en: Take it on }
         text:
-          {
-            ko: 버튼이 마흔 개다. 열흘은 손이 느려지겠다.,
-            en: It has forty buttons. You will be slow for ten days.,
-          }
+          ko: 버튼이 마흔 개다. 열흘은 손이 느려지겠다.
+          en: It has forty buttons. You will be slow for ten days.
         effects: { exp: { tech: 30 }, modifier: { what: kitchen, by: -10, days: 10 } }
         next: { event: fryer-reward, after: 10 }
       - label: { ko: 나사만 돌려준다, en: Just give back the screws }
@@ -184,10 +160,8 @@ events:
         next: { event: fryer-sale, after: 20 }
       - label: { ko: 시제품을 갖는다, en: Keep the prototype }
         text:
-          {
-            ko: 버튼 세 개짜리로 고쳐서 보내 왔다. 빠르다.,
-            en: It comes back with three buttons. It is fast.,
-          }
+          ko: 버튼 세 개짜리로 고쳐서 보내 왔다. 빠르다.
+          en: It comes back with three buttons. It is fast.
         effects: { fryer: 100, modifier: { what: kitchen, by: 8, days: 180 } }
         next: { event: fryer-sale, after: 20 }
   - id: fryer-sale
@@ -199,17 +173,13 @@ events:
     choices:
       - label: { ko: 계약한다, en: Sign }
         text:
-          {
-            ko: 일주일 뒤 경쟁자 주방에서 내 이름이 번쩍인다.,
-            en: A week later your name is gleaming in a rival's kitchen.,
-          }
+          ko: 일주일 뒤 경쟁자 주방에서 내 이름이 번쩍인다.
+          en: A week later your name is gleaming in a rival's kitchen.
         effects:
           modifier: { what: income, by: 30000, days: 120 }
           rival: { modifier: { what: quality, by: 5, days: 120 } }
       - label: { ko: 비법은 안 판다, en: Keep the secret }
         text:
-          {
-            ko: 거절했다는 소문이 광고보다 멀리 간다.,
-            en: Word that you said no travels further than any advert.,
-          }
+          ko: 거절했다는 소문이 광고보다 멀리 간다.
+          en: Word that you said no travels further than any advert.
         effects: { awareness: 1200, happiness: 5 }

@@ -225,10 +225,8 @@ events:
           ko: 짜장면까지 상에 올랐다. 신부가 답례로 문설주에 손도장을 찍고 간다. 발톱 자국이다.
           en: Even the noodle shop is emptied. The bride blesses your doorpost, leaving four deep grooves.
         effects:
-          {
-            cash: -2000000,
-            modifier: [{ what: checks, by: 6, days: 100 }, { what: reach, by: 3, days: 100 }],
-          }
+          cash: -2000000
+          modifier: [{ what: checks, by: 6, days: 100 }, { what: reach, by: 3, days: 100 }]
       - label: { ko: 잔칫상을 직접 차린다, en: Cook the wedding feast }
         check: { stat: cook, chance: 45 }
         success:

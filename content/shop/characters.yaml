@@ -48,16 +48,14 @@ characters:
     stats: { cook: 42, management: 70, service: 40, tech: 65, stamina: 40 }
     portrait:
       palette:
-        {
-          k: "#5a5468",
-          s: "#eec09a",
-          l: "#bfe2f4",
-          f: "#2e2630",
-          m: "#b0645c",
-          w: "#e8ecf4",
-          b: "#3f6fb8",
-          n: "#46507a",
-        }
+        k: "#5a5468"
+        s: "#eec09a"
+        l: "#bfe2f4"
+        f: "#2e2630"
+        m: "#b0645c"
+        w: "#e8ecf4"
+        b: "#3f6fb8"
+        n: "#46507a"
       pixels: |
         ............
         ...kkkkkk...

@@ -10,10 +10,8 @@ recipes:
   - id: whole-bird
     name: { ko: 옛날 통닭, en: Market whole bird }
     about:
-      {
-        ko: 통째로 튀겨 종이봉투에 담는다. 싸고 빠르다.,
-        en: Fried whole and sold in a paper bag. Cheap and quick.,
-      }
+      ko: 통째로 튀겨 종이봉투에 담는다. 싸고 빠르다.
+      en: Fried whole and sold in a paper bag. Cheap and quick.
     category: fried
     price: 18000
     time: 0.6
@@ -21,10 +19,8 @@ recipes:
   - id: scallion
     name: { ko: 파닭, en: Scallion chicken }
     about:
-      {
-        ko: 파채를 산처럼 올린다. 채소니까 건강식이다.,
-        en: "Buried in shredded scallion, which makes it a salad.",
-      }
+      ko: 파채를 산처럼 올린다. 채소니까 건강식이다.
+      en: "Buried in shredded scallion, which makes it a salad."
     category: fried
     price: 22500
     extras: 1200
@@ -33,10 +29,8 @@ recipes:
   - id: yangnyeom
     name: { ko: 양념 치킨, en: Yangnyeom chicken }
     about:
-      {
-        ko: 달고 맵고 끈적하다. 물티슈가 모자란다.,
-        en: "Sweet, hot and sticky. There are never enough wipes.",
-      }
+      ko: 달고 맵고 끈적하다. 물티슈가 모자란다.
+      en: "Sweet, hot and sticky. There are never enough wipes."
     category: sauced
     price: 21500
     extras: 800
@@ -60,10 +54,8 @@ recipes:
   - id: rotisserie
     name: { ko: 전기구이 통닭, en: Rotisserie chicken }
     about:
-      {
-        ko: 기계가 알아서 돈다. 창가에 두면 다들 멈춰 선다.,
-        en: The machine does the turning. People stop to watch.,
-      }
+      ko: 기계가 알아서 돈다. 창가에 두면 다들 멈춰 선다.
+      en: The machine does the turning. People stop to watch.
     category: roasted
     price: 20000
     extras: 200
@@ -72,10 +64,8 @@ recipes:
   - id: charcoal
     name: { ko: 숯불 바비큐, en: Charcoal barbecue }
     about:
-      {
-        ko: 연기가 산 중턱까지 올라간다. 느리고 비싸다.,
-        en: "Slow and dear. The smoke gets halfway up the mountain.",
-      }
+      ko: 연기가 산 중턱까지 올라간다. 느리고 비싸다.
+      en: "Slow and dear. The smoke gets halfway up the mountain."
     category: roasted
     price: 25500
     extras: 2200
@@ -109,10 +99,8 @@ recipes:
   - id: buffalo
     name: { ko: 버펄로 윙, en: Buffalo wings }
     about:
-      {
-        ko: 들소는 들어 있지 않다고 매번 설명해야 한다.,
-        en: You will explain daily that it contains no buffalo.,
-      }
+      ko: 들소는 들어 있지 않다고 매번 설명해야 한다.
+      en: You will explain daily that it contains no buffalo.
     category: foreign
     price: 23000
     extras: 1900
@@ -121,10 +109,8 @@ recipes:
   - id: cauldron
     name: { ko: 가마솥 통닭, en: Cauldron chicken }
     about:
-      {
-        ko: 전 주인의 비법. 솥은 불을 꺼도 한참 끓는다.,
-        en: The last owner's secret. The pot boils long after the fire is out.,
-      }
+      ko: 전 주인의 비법. 솥은 불을 꺼도 한참 끓는다.
+      en: The last owner's secret. The pot boils long after the fire is out.
     category: fried
     price: 24000
     extras: 900
@@ -133,10 +119,8 @@ recipes:
   - id: moon-honey
     name: { ko: 달밤 꿀닭, en: Moon-honey chicken }
     about:
-      {
-        ko: 밤에만 나는 벌이 모은 꿀. 어두운 데서 살짝 빛난다.,
-        en: From bees that fly only at night. It glows a little.,
-      }
+      ko: 밤에만 나는 벌이 모은 꿀. 어두운 데서 살짝 빛난다.
+      en: From bees that fly only at night. It glows a little.
     category: sauced
     price: 26000
     extras: 2000

@@ -4,55 +4,55 @@ strategies:
   - id: aggressive
     name: { ko: 공격형, en: aggressive }
     stats: { cook: 48, management: 55, service: 50, tech: 50, stamina: 60 }
-    markup: 95
+    markup: 98
     grade: standard
-    routine: { prepare: 90, cook: 35, flyers: 55, delivery: 15 }
+    routine: { prepare: 90, cook: 35, flyers: 55, delivery: 40 }
     campaign: online
-    practice: 0.1
+    practice: 0.18
     launchChance: 1.2
     menuSize: 3
     answers: { priceCut: undercut, priceRise: advertise, advertise: advertise, launch: undercut }
   - id: defensive
     name: { ko: 방어형, en: defensive }
     stats: { cook: 58, management: 55, service: 65, tech: 45, stamina: 50 }
-    markup: 103
+    markup: 106
     grade: standard
     routine: { prepare: 90, cook: 70, flyers: 30 }
-    campaign: flyers
-    practice: 0.14
+    campaign: online
+    practice: 0.22
     launchChance: 0.8
-    menuSize: 2
+    menuSize: 3
     answers: { priceCut: reprice, priceRise: reprice, advertise: improve, launch: improve }
   - id: artisan
     name: { ko: 장인형, en: artisan }
     stats: { cook: 70, management: 40, service: 45, tech: 45, stamina: 45 }
-    markup: 103
+    markup: 106
     grade: premium
     routine: { prepare: 70, cook: 85, flyers: 15 }
-    campaign: flyers
-    practice: 0.16
+    campaign: online
+    practice: 0.28
     launchChance: 1
-    menuSize: 2
+    menuSize: 3
     answers: { priceCut: improve, priceRise: reprice, launch: launch }
   - id: showman
     name: { ko: 광고형, en: showman }
     stats: { cook: 42, management: 62, service: 55, tech: 60, stamina: 50 }
     markup: 106
     grade: standard
-    routine: { prepare: 95, cook: 25, online: 12, delivery: 40 }
-    campaign: online
-    practice: 0.08
+    routine: { prepare: 95, cook: 25, online: 12, delivery: 60 }
+    campaign: radio
+    practice: 0.15
     launchChance: 1.5
     menuSize: 3
     answers: { priceCut: advertise, priceRise: reprice, advertise: advertise, launch: advertise }
   - id: copycat
     name: { ko: 모방형, en: copycat }
     stats: { cook: 54, management: 58, service: 50, tech: 55, stamina: 50 }
-    markup: 100
+    markup: 103
     grade: standard
-    routine: { prepare: 90, cook: 55, flyers: 40, delivery: 10 }
+    routine: { prepare: 90, cook: 55, flyers: 40, delivery: 30 }
     campaign: online
-    practice: 0.12
+    practice: 0.2
     launchChance: 1
     menuSize: 4
     answers: { priceCut: undercut, priceRise: reprice, advertise: advertise, launch: launch }

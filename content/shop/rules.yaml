@@ -1,15 +1,13 @@
 # The shop's numbers. Money is in won. A pack can override any one of them by its path.
 shopRules:
   start:
-    {
-      cash: 5000000,
-      stock: 150,
-      recipe: fried,
-      mastery: 50,
-      awareness: 6500,
-      district: foothill,
-      grade: standard,
-    }
+    cash: 5000000
+    stock: 150
+    recipe: fried
+    mastery: 50
+    awareness: 6500
+    district: foothill
+    grade: standard
 
   day:
     opensAt: 9
@@ -128,6 +126,8 @@ shopRules:
     stanceDays: 20 # how long an answer holds its prices
     lowestMarkup: 82 # percent of the fair price
     improveBy: 6 # mastery
+    fightsAfter: 21 # days of being outsold, after which it runs its campaign
+    fightsWith: 1500000 # if it has this much in hand
 
 grades:
   - { id: frozen, name: { ko: 냉동, en: Frozen }, quality: 25, price: 88 }
@@ -152,10 +152,8 @@ districts:
   - id: riverside
     name: { ko: 강변 신도시, en: Riverside }
     about:
-      {
-        ko: 아파트 단지. 다들 구운 닭이 몸에 좋다고 믿는다.,
-        en: Tower blocks full of people who believe roasting is healthy.,
-      }
+      ko: 아파트 단지. 다들 구운 닭이 몸에 좋다고 믿는다.
+      en: Tower blocks full of people who believe roasting is healthy.
     people: 1500
     rent: 120
     deposit: 14000000
@@ -163,10 +161,8 @@ districts:
   - id: station
     name: { ko: 역전, en: Station Square }
     about:
-      {
-        ko: 사람도 월세도 제일 많다. 퇴근길엔 역시 후라이드.,
-        en: The biggest crowd and the steepest rent. Commuters want it fried.,
-      }
+      ko: 사람도 월세도 제일 많다. 퇴근길엔 역시 후라이드.
+      en: The biggest crowd and the steepest rent. Commuters want it fried.
     people: 1900
     rent: 170
     deposit: 24000000

@@ -4,10 +4,8 @@ work:
     kind: cook
     name: { ko: 재료 준비, en: Prepare }
     about:
-      {
-        ko: 미리 염지하고 반죽해 두면 오늘 더 많이 튀길 수 있다.,
-        en: "Brine and batter ahead, so the kitchen can fry more today.",
-      }
+      ko: 미리 염지하고 반죽해 두면 오늘 더 많이 튀길 수 있다.
+      en: "Brine and batter ahead, so the kitchen can fry more today."
     hours: 2
     fatigue: 4
     check: { stat: cook, chance: 70 }
@@ -17,23 +15,19 @@ work:
     kind: cook
     name: { ko: 직접 조리, en: Cook }
     about:
-      {
-        ko: 튀김기 앞을 직접 지킨다. 품질이 오르면 적정가도 오른다.,
-        en: Stand at the fryer yourself. Better chicken is worth more.,
-      }
+      ko: 튀김기 앞을 직접 지킨다. 품질이 오르면 적정가도 오른다.
+      en: Stand at the fryer yourself. Better chicken is worth more.
     hours: 3
     fatigue: 5
     check: { stat: cook, chance: 55 }
-    success: { modifier: { what: quality, by: 11, days: 1 } }
-    failure: { modifier: { what: quality, by: 3, days: 1 } }
+    success: { modifier: { what: quality, by: 14, days: 1 } }
+    failure: { modifier: { what: quality, by: 5, days: 1 } }
   - id: inspect
     kind: cook
     name: { ko: 재료 점검, en: Inspect stock }
     about:
-      {
-        ko: 묵은 닭을 골라낸다. 남긴 것은 새것처럼 쓸 수 있다.,
-        en: Weed out the old chickens. What you keep is as good as new.,
-      }
+      ko: 묵은 닭을 골라낸다. 남긴 것은 새것처럼 쓸 수 있다.
+      en: Weed out the old chickens. What you keep is as good as new.
     hours: 1
     fatigue: 3
     when: { stockAge: { min: 7 } }
@@ -46,10 +40,8 @@ work:
     kind: advertise
     name: { ko: 전단지, en: Flyers }
     about:
-      {
-        ko: 싸지만 다리가 아프다. 경쟁자보다 많이 알린 만큼 인지도가 오른다.,
-        en: "Cheap, and hard on the legs. Awareness grows by your lead over rivals.",
-      }
+      ko: 싸지만 다리가 아프다. 경쟁자보다 많이 알린 만큼 인지도가 오른다.
+      en: "Cheap, and hard on the legs. Awareness grows by your lead over rivals."
     hours: 3
     fatigue: 5
     cost: 20000
@@ -60,10 +52,8 @@ work:
     kind: advertise
     name: { ko: 온라인 광고, en: Online ads }
     about:
-      {
-        ko: 비싸지만 금방 끝나고 일주일을 간다. 경쟁자 눈에도 띈다.,
-        en: "Dear, quick, and good for a week. Rivals will notice.",
-      }
+      ko: 비싸지만 금방 끝나고 일주일을 간다. 경쟁자 눈에도 띈다.
+      en: "Dear, quick, and good for a week. Rivals will notice."
     hours: 1
     fatigue: 2
     cost: 350000
@@ -76,10 +66,8 @@ work:
     kind: advertise
     name: { ko: 라디오 광고, en: Radio jingle }
     about:
-      {
-        ko: 값은 비싸지만 온 동네가 보름 동안 흥얼거린다. 광고 연구 2단계부터.,
-        en: "Poor value, but the whole town hums it. Needs advertising research 2.",
-      }
+      ko: 값은 비싸지만 온 동네가 보름 동안 흥얼거린다. 광고 연구 2단계부터.
+      en: "Poor value, but the whole town hums it. Needs advertising research 2."
     hours: 2
     fatigue: 2
     cost: 1600000
@@ -93,10 +81,8 @@ work:
     kind: advertise
     name: { ko: 배달앱, en: Delivery app }
     about:
-      {
-        ko: 손님이 늘지만 매출에서 수수료를 뗀다. 주방에 여유가 있어야 남는다.,
-        en: "More orders, for a cut of all sales. It pays if the kitchen keeps up.",
-      }
+      ko: 손님이 늘지만 매출에서 수수료를 뗀다. 주방에 여유가 있어야 남는다.
+      en: "More orders, for a cut of all sales. It pays if the kitchen keeps up."
     hours: 2
     fatigue: 2
     cooldown: 7
@@ -108,10 +94,8 @@ work:
     kind: operate
     name: { ko: 재료 주문, en: Order chickens }
     about:
-      {
-        ko: 시세는 날마다 움직인다. 흥정에 성공하면 값을 깎는다.,
-        en: The market price moves daily. A good haggle takes some off.,
-      }
+      ko: 시세는 날마다 움직인다. 흥정에 성공하면 값을 깎는다.
+      en: The market price moves daily. A good haggle takes some off.
     does: order
     hours: 1
     fatigue: 2
@@ -120,10 +104,8 @@ work:
     kind: operate
     name: { ko: 청소, en: Clean }
     about:
-      {
-        ko: 위생이 나쁘면 품질이 떨어지고 반갑지 않은 손님이 온다.,
-        en: A dirty shop costs quality and draws unwelcome visitors.,
-      }
+      ko: 위생이 나쁘면 품질이 떨어지고 반갑지 않은 손님이 온다.
+      en: A dirty shop costs quality and draws unwelcome visitors.
     hours: 2
     fatigue: 5
     when: { hygiene: { max: 99 } }
@@ -135,10 +117,8 @@ work:
     kind: operate
     name: { ko: 장비 점검, en: Check the fryer }
     about:
-      {
-        ko: 낡은 튀김기는 느리고 맛도 없으며 언젠가 멈춘다.,
-        en: "A worn fryer is slow, fries badly, and one day stops.",
-      }
+      ko: 낡은 튀김기는 느리고 맛도 없으며 언젠가 멈춘다.
+      en: "A worn fryer is slow, fries badly, and one day stops."
     hours: 2
     fatigue: 3
     cost: 40000
@@ -151,10 +131,8 @@ work:
     kind: operate
     name: { ko: 알바 고용, en: Hire }
     about:
-      {
-        ko: 알바는 피로를 덜어 주고 주방을 넓힌다. 성공하면 지원자가 더 온다.,
-        en: Part-timers ease your fatigue and widen the kitchen. Pass for more applicants.,
-      }
+      ko: 알바는 피로를 덜어 주고 주방을 넓힌다. 성공하면 지원자가 더 온다.
+      en: Part-timers ease your fatigue and widen the kitchen. Pass for more applicants.
     does: hire
     hours: 2
     fatigue: 2
@@ -164,10 +142,8 @@ work:
     kind: operate
     name: { ko: 신메뉴 출시, en: Launch a product }
     about:
-      {
-        ko: 레시피를 메뉴에 올린다. 메뉴가 늘수록 주방은 좁아진다.,
-        en: Put a recipe on the menu. Each product takes some of the kitchen.,
-      }
+      ko: 레시피를 메뉴에 올린다. 메뉴가 늘수록 주방은 좁아진다.
+      en: Put a recipe on the menu. Each product takes some of the kitchen.
     does: launch
     hours: 2
     fatigue: 3
@@ -176,10 +152,8 @@ work:
     kind: operate
     name: { ko: 지점 개업, en: Open a branch }
     about:
-      {
-        ko: 다른 상권에 매장을 낸다. 점장을 구해야 문을 연다.,
-        en: A shop in another district. It opens once you find a manager.,
-      }
+      ko: 다른 상권에 매장을 낸다. 점장을 구해야 문을 연다.
+      en: A shop in another district. It opens once you find a manager.
     does: branch
     hours: 4
     fatigue: 4
@@ -188,10 +162,8 @@ work:
     kind: research
     name: { ko: 레시피 연구, en: Recipes }
     about:
-      {
-        ko: 새 레시피를 찾거나 아는 레시피의 연구도를 올린다.,
-        en: "Find a new recipe, or master one you know.",
-      }
+      ko: 새 레시피를 찾거나 아는 레시피의 연구도를 올린다.
+      en: "Find a new recipe, or master one you know."
     does: research
     line: recipe
     hours: 3
@@ -223,10 +195,8 @@ work:
     kind: research
     name: { ko: 서비스 연구, en: Service }
     about:
-      {
-        ko: 단계마다 단골이 더 잘 생긴다. 단골은 입소문을 낸다.,
-        en: "Each level wins more regulars, and regulars spread the word.",
-      }
+      ko: 단계마다 단골이 더 잘 생긴다. 단골은 입소문을 낸다.
+      en: "Each level wins more regulars, and regulars spread the word."
     does: research
     line: service
     hours: 3
@@ -256,10 +226,8 @@ work:
     kind: personal
     name: { ko: 운동, en: Exercise }
     about:
-      {
-        ko: 약수터까지만 뛴다. 체력이 높으면 늦게 지친다.,
-        en: "A run to the spring, and no higher. Stamina sets how much you can bear.",
-      }
+      ko: 약수터까지만 뛴다. 체력이 높으면 늦게 지친다.
+      en: "A run to the spring, and no higher. Stamina sets how much you can bear."
     hours: 2
     fatigue: 5
     check: { stat: stamina, chance: 60 }
@@ -270,10 +238,8 @@ work:
     kind: rest
     name: { ko: 수면, en: Sleep }
     about:
-      {
-        ko: 지금 한 시간 눈을 붙인다. 남은 시간은 마감 때 저절로 잔다.,
-        en: An hour's nap now. Hours left at closing are slept anyway.,
-      }
+      ko: 지금 한 시간 눈을 붙인다. 남은 시간은 마감 때 저절로 잔다.
+      en: An hour's nap now. Hours left at closing are slept anyway.
     hours: 1
     timesADay: 12
     when: { fatigue: { min: 1 } }

@@ -87,7 +87,8 @@ export function createTranslator(messages: Messages, language: Language): Transl
   function won(amount: number): string {
     if (amount < 0) return `-${won(-amount)}`;
     let rest = Math.round(amount);
-    if (language === "en" || rest < 1e4) return t("won.exact", { amount: rest });
+    // Korean writes a price in digits, and a larger sum in 만 and 억.
+    if (language === "en" || rest < 1e5) return t("won.exact", { amount: rest });
     const parts = UNITS.ko.flatMap(([unit, size]) => {
       const many = Math.floor(rest / size);
       rest -= many * size;

@@ -1,4 +1,4 @@
-import type { Colour } from "./colour.js";
+import { type Colour, mix } from "./colour.js";
 import { glyphWidth, graphemes } from "./text.js";
 
 export const BOLD = 1;
@@ -103,6 +103,14 @@ export class Cells {
       this.fg.set(source.fg.subarray(from, from + rect.width), to);
       this.bg.set(source.bg.subarray(from, from + rect.width), to);
       this.flags.set(source.flags.subarray(from, from + rect.width), to);
+    }
+  }
+
+  /** Moves the colours of the rows [from, to) this `share` of the way to one colour. */
+  fade(from: number, to: number, colour: Colour, share: number): void {
+    for (let index = from * this.width; index < to * this.width; index++) {
+      this.fg[index] = mix(this.fg[index] as number, colour, share);
+      this.bg[index] = mix(this.bg[index] as number, colour, share);
     }
   }
 

@@ -1,5 +1,6 @@
 // A rival's day. A branch's manager has the very same one.
 import { entry } from "../entries.js";
+import { sum } from "../numbers.js";
 import { random } from "../random.js";
 import { answerGrudges } from "./answers.js";
 import type { Work } from "./content.js";
@@ -13,9 +14,18 @@ import { kitchenOf } from "./store.js";
 /** It hires once its usual custom passes its kitchen by this much, and lets go below the other. */
 const BUSY = 1.1;
 const IDLE = 0.6;
+const FAR_AHEAD = 1.1;
 
 function restores(work: Work, part: "hygiene" | "fryer"): boolean {
   return work.success?.some((effect) => (effect[part] ?? 0) > 0) ?? false;
+}
+
+/** It has money in hand, and another shop has outsold it for weeks. */
+function isLosingGround(shop: Draft, { market, store }: Kept): boolean {
+  const { fightsAfter, fightsWith } = shop.content.shopRules.rivals;
+  const takings = ({ revenue }: Store): number => sum(revenue.slice(-fightsAfter), (day) => day);
+  if (store.revenue.length < fightsAfter || purseOf(shop, store).cash < fightsWith) return false;
+  return market.stores.some((other) => takings(other) > takings(store) * FAR_AHEAD);
 }
 
 function followRoutine(shop: Draft, kept: Kept): void {
@@ -26,6 +36,7 @@ function followRoutine(shop: Draft, kept: Kept): void {
       store[part] < content.shopRules.rivals.tendBelow && content.work.find((each) => restores(each, part));
     if (work) doWork(shop, kept, work.id);
   }
+  if (isLosingGround(shop, kept)) doWork(shop, kept, strategy.campaign);
   for (const [id, chance] of Object.entries(strategy.routine)) {
     if (random(state.streams.rivals) * 100 < chance) doWork(shop, kept, id);
   }

@@ -4,7 +4,7 @@ import { holds } from "../terms.js";
 import type { Errand } from "./actions.js";
 import { unmanaged } from "./branches.js";
 import { SHOP_CONDITIONS } from "./conditions.js";
-import { isAtLeast, isOut, tirednessAt } from "./owner.js";
+import { fatigueTonight, isOut, tirednessAt } from "./owner.js";
 import { type Draft, home, type Shop } from "./state.js";
 import { oldestAge, stockOf } from "./stock.js";
 import { daysUntilReady } from "./store.js";
@@ -20,6 +20,8 @@ export const WARNINGS = [
   "lastDays",
   "broke",
   "stock",
+  "weak",
+  "danger",
   "fatigue",
   "oldStock",
   "hygiene",
@@ -62,12 +64,18 @@ export function warnings(shop: Shop): Warning[] {
   const rules = content.shopRules;
   const store = home(shop);
   const willOrder = state.plan.some(({ work }) => findEntry(content.work, work)?.does === "order");
+  const tiredness = tirednessAt(shop, state.fatigue);
   const raised: Record<Warning, boolean> = {
     fainted: isOut(shop),
     lastDays: state.brokeDays >= rules.money.bankruptAfter - LAST_DAYS,
     broke: state.brokeDays > 0,
     stock: stockOf(store) < store.custom && !willOrder,
-    fatigue: isAtLeast(tirednessAt(shop, state.fatigue), "warning"),
+    weak: tiredness === "weak",
+    danger: tiredness === "danger",
+    // Tiredness that tonight's sleep will clear is just a day's work.
+    fatigue:
+      tiredness === "warning" &&
+      (state.done.length === 0 || tirednessAt(shop, fatigueTonight(shop)) !== "fresh"),
     oldStock: oldestAge(shop, store) >= rules.stock.dangerAfter - LAST_DAYS,
     hygiene: store.hygiene < rules.hygiene.warnBelow,
     fryer: store.fryer < rules.fryer.warnBelow,

@@ -107,5 +107,7 @@ export interface ShopRules {
     stanceDays: number;
     lowestMarkup: number;
     improveBy: number;
+    fightsAfter: number;
+    fightsWith: number;
   };
 }

@@ -1,7 +1,9 @@
 import type { ReactElement } from "react";
+import { sum } from "../../engine/numbers.js";
 import { league } from "../../engine/shop/rivals.js";
 import { standings } from "../../engine/shop/share.js";
 import { homeMarket, PLAYER } from "../../engine/shop/state.js";
+import { menuPrice } from "../../engine/shop/store.js";
 import { clip } from "../../terminal/text.js";
 import { Line, useWidth } from "../kit/line.js";
 import { bar, sparkline } from "../kit/meters.js";
@@ -9,7 +11,6 @@ import { PANEL_EDGES, Panel } from "../kit/panel.js";
 import { cell, dim, gold, spanWidth } from "../kit/spans.js";
 import { THEME } from "../theme.js";
 import { useRunning } from "./context.js";
-import { points, trend } from "./figures.js";
 
 const NAME_WIDTH = 17;
 const FIGURES_WIDTH = 10;
@@ -28,9 +29,9 @@ export function MarketPanel(): ReactElement {
   const label = dim(t("campaign.market.profit"));
   return (
     <Panel title={t("campaign.market")} note={report && t("campaign.market.rank", { rank })}>
-      {standings(campaign, homeMarket(campaign)).map(({ store: { owner }, share }) => {
+      {standings(campaign, homeMarket(campaign)).map(({ store: { owner }, share, dishes }) => {
         const name = clip(words.shop(owner), NAME_WIDTH);
-        const moved = Math.round(share * 1000) - Math.round((report?.shares[owner] ?? share * 100) * 10);
+        const price = sum(dishes, ({ weight, product }) => weight * product.price);
         return (
           <Line
             key={owner}
@@ -42,8 +43,7 @@ export function MarketPanel(): ReactElement {
                 owner === PLAYER ? THEME.gold : THEME.dim,
               ),
               cell(`${Math.round(share * 100)}%`, 4, "right"),
-              " ",
-              trend(Math.abs(moved) < 100 ? moved / 10 : 0, points),
+              dim(cell(t.wonShort(menuPrice(campaign, price)), 6, "right")),
             ]}
           />
         );

@@ -2,7 +2,7 @@ import type { ReactElement } from "react";
 import type { CampaignEvent } from "../../engine/campaign/types.js";
 import { weekdayOf } from "../../engine/shop/calendar.js";
 import { Dialog } from "../kit/dialog.js";
-import { prose } from "../kit/line.js";
+import { Gap, prose } from "../kit/line.js";
 import { Pager } from "../kit/pager.js";
 import { PANEL_EDGES } from "../kit/panel.js";
 import { SCREEN_EDGES } from "../kit/screen.js";
@@ -11,6 +11,7 @@ import { type Bindings, useSize } from "../stage/hooks.js";
 import { THEME } from "../theme.js";
 import { type Running, useRunning } from "./context.js";
 import { digestTable, happeningLines, reportLines, rollLines } from "./report-lines.js";
+import { STREET_ROWS, StreetScene } from "./street-scene.js";
 
 const WIDTH = 80;
 const INSIDE = WIDTH - PANEL_EDGES;
@@ -57,6 +58,7 @@ export function ReportDialog({ events, onward, onClose }: ReportProps): ReactEle
     ...(rolls.length > 0 ? ["", ...rolls] : []),
     ...byDay(running, events, only !== undefined),
   ];
+  const height = rows - SCREEN_EDGES - 2;
   const title = only
     ? t("report.title", { day: only.day, weekday: t(`weekday.${weekdayOf(only.day)}`) })
     : t("report.week-title", { from: reports[0]?.day ?? 0, to: reports.at(-1)?.day ?? 0 });
@@ -67,7 +69,9 @@ export function ReportDialog({ events, onward, onClose }: ReportProps): ReactEle
       height={rows - SCREEN_EDGES}
       keys={[{ keys: ["enter", "space", "escape"], label: t("key.continue"), run: onClose }, ...onward]}
     >
-      <Pager lines={lines} rows={rows - SCREEN_EDGES - 2} />
+      <Pager lines={lines} rows={height} />
+      <Gap />
+      {only && lines.length + STREET_ROWS <= height && <StreetScene report={only} />}
     </Dialog>
   );
 }

@@ -73,17 +73,19 @@ function tradeColumn(running: Running, report: Report, width: number): Spans[] {
 }
 
 function moneyColumn({ t }: Running, { revenue, costs, other, branches, profit }: Report): Spans[] {
+  // In digits, so that the column can be read down.
+  const digits = (won: number): string => `${won < 0 ? "-" : ""}${t("won.exact", { amount: Math.abs(won) })}`;
   const row = (key: string, won: number): Spans[] =>
-    won === 0 ? [] : [spread(dim(t(`report.${key}`)), t.won(won), MONEY_WIDTH)];
+    won === 0 ? [] : [spread(dim(t(`report.${key}`)), digits(won), MONEY_WIDTH)];
   return [
-    spread(t("report.revenue"), t.won(revenue), MONEY_WIDTH),
+    spread(t("report.revenue"), digits(revenue), MONEY_WIDTH),
     ...COSTS.flatMap((cost) => row(cost, -costs[cost])),
     ...row("other", other),
     ...row(
       "branches",
       sum(branches, (branch) => branch.profit),
     ),
-    bold(spread(t(profit < 0 ? "report.loss" : "report.profit"), profitFigure(profit, t.won), MONEY_WIDTH)),
+    bold(spread(t(profit < 0 ? "report.loss" : "report.profit"), profitFigure(profit, digits), MONEY_WIDTH)),
   ];
 }
 
@@ -146,7 +148,7 @@ export function digestTable({ t }: Running, reports: readonly Report[]): Spans[]
     dim(
       row(
         "",
-        ["sold", "lost", "share", "revenue", "profit"].map((key) => t(`report.${key}`)),
+        ["sold", "lost", "share", "revenue", "net"].map((key) => t(`report.${key}`)),
       ),
     ),
     ...reports.map((report) =>

@@ -58,11 +58,11 @@ function gauges({ campaign, t }: Running): Spans[] {
     ]),
     row("hygiene", [worn("hygiene"), also("fryer", worn("fryer"))]),
     row("fatigue", [
-      bar(state.fatigue / state.stats.stamina, 6, TIREDNESS_COLOURS[tiredness]),
+      bar(state.fatigue / state.stats.stamina, 5, TIREDNESS_COLOURS[tiredness]),
       ` ${state.fatigue}/${state.stats.stamina}`,
-      tiredness === "fresh"
-        ? also("tonight", String(fatigueTonight(campaign)))
-        : [DOT, styled(t(`tiredness.${tiredness}`), { colour: TIREDNESS_COLOURS[tiredness] })],
+      tiredness !== "fresh" &&
+        styled(` ${t(`tiredness.${tiredness}`)}`, { colour: TIREDNESS_COLOURS[tiredness] }),
+      state.fatigue > 0 && dim(` ${t("campaign.shop.tonight", { fatigue: fatigueTonight(campaign) })}`),
     ]),
     row("happiness", [
       String(happinessOf(state.mood)),

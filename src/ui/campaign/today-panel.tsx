@@ -42,7 +42,10 @@ export function TodayPanel({ width, rows, last, open }: TodayProps): ReactElemen
   const { content, state } = campaign;
   const [kind, setKind] = useState<WorkKind>();
   const [lastKind, setLastKind] = useState<string>();
-  useKeys([kind && { keys: ["escape", "backspace"], label: t("key.back"), run: () => setKind(undefined) }]);
+  useKeys(
+    [kind && { keys: ["escape", "backspace"], label: t("key.back"), run: () => setKind(undefined) }],
+    true,
+  );
 
   const desk = (at: Exclude<Desk["at"], "errand">, right?: string): Item => ({
     id: at,

@@ -14,6 +14,9 @@ import { tooSmallNotice } from "./too-small.js";
 
 export const SMALLEST = { columns: 80, rows: 24 } as const;
 
+/** How far what lies under a centred overlay fades into the background. */
+const FADE = 0.5;
+
 export interface Binding {
   /** Names as in `Key.key`. Letters are lower case, and match with a Korean input method on. */
   keys: readonly string[];
@@ -174,6 +177,9 @@ export class Stage {
     );
     for (const layer of layers) {
       const { drawn, shown } = this.placement(layer);
+      // The top and bottom lines stay bright: they still say where you are and what to press.
+      if (layer > 0 && shown.y + shown.height < area.height - 1)
+        this.screen.fade(1, area.height - 1, THEME.paper, FADE);
       const visible = overlap(drawn, { x: 0, y: 0, width: this.source.width, height: this.source.height });
       if (visible.width > 0) this.screen.blit(this.source, visible, shown.x, shown.y);
       for (const actor of actors) {

@@ -103,6 +103,8 @@ export const shopRules: z.ZodType<ShopRules> = z.strictObject({
     perDistrict: count.max(4),
     delay: span,
     replacedAfter: span,
+    fightsAfter: positive,
+    fightsWith: count,
     stockDays: size,
     tendBelow: percent,
   }),

@@ -1,0 +1,49 @@
+import type { ReactElement } from "react";
+import type { Sprite } from "../../engine/entries.js";
+import { sum } from "../../engine/numbers.js";
+import { type Report, TURNED_AWAY } from "../../engine/shop/report.js";
+import { useApp, useAscii } from "../host.js";
+import { useAnimation } from "../kit/animation.js";
+import { useWidth } from "../kit/line.js";
+import { Canvas } from "../scene/canvas.js";
+import { type Surface, widest } from "../scene/surface.js";
+import { THEME } from "../theme.js";
+
+export const STREET_ROWS = 5;
+/** Customers that one figure stands for. */
+const CROWD = 8;
+const STRIDE = 5;
+const TICKS = 40;
+const COATS = [0x5aa0e0, 0xe07a9a, 0x6cc08a, 0xb89ae8, 0xe8b860];
+
+/** The day's customers walking home: with a box if they were served, and grey if they were not. */
+export function StreetScene({ report }: { report: Report }): ReactElement {
+  const { art } = useApp().content;
+  const ascii = useAscii();
+  const columns = useWidth();
+  const { tick } = useAnimation(TICKS, { passThrough: true });
+  const served = Math.ceil(report.sold / CROWD);
+  const everyone = served + Math.round(sum(TURNED_AWAY, (reason) => report.turnedAway[reason]) / CROWD);
+
+  function paint(surface: Surface): void {
+    const draw = (sprite: Sprite | undefined, column: number, coat?: number): void => {
+      if (!sprite) return;
+      const dressed = coat === undefined ? sprite : { ...sprite, palette: { ...sprite.palette, c: coat } };
+      const row = STREET_ROWS - sprite.ascii.length;
+      if (ascii) surface.asciiSprite(dressed, column, row);
+      else surface.sprite(dressed, column, row * 2 - 1);
+    };
+    const door = widest(art.stall?.pixels ?? []) + 1;
+    const stride = Math.min(STRIDE, (columns - door - STRIDE) / Math.max(1, everyone));
+    if (!ascii) surface.fill(0, STREET_ROWS * 2 - 1, columns, 1, THEME.band);
+    for (let nth = everyone - 1; nth >= 0; nth--) {
+      const column = door + Math.round((nth * stride * tick()) / TICKS);
+      if (nth < served) draw(art.diner, column, COATS[(nth + report.day) % COATS.length]);
+      else draw(art.unfed, column);
+    }
+    draw(art.stall, 0);
+    // Something from the mountain watches, some nights.
+    if (report.day % 5 === 3) draw(art.wisp, columns - 4);
+  }
+  return <Canvas columns={columns} rows={STREET_ROWS} paint={paint} />;
+}
