@@ -33,7 +33,7 @@ export const BUNDLED = {
   external: ["tinypool"],
   define: { "process.env.NODE_ENV": '"production"', "process.env.DEV": '"false"' },
   banner: {
-    js: 'import{createRequire as __require}from"node:module";const require=__require(import.meta.url);',
+    js: 'import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);',
   },
   plugins: [leaveOutUnused],
 } satisfies BuildOptions;

@@ -1,0 +1,248 @@
+import { describe, expect, test } from "vitest";
+import { CONDITIONS, EFFECTS } from "../../../src/content/systems/campaign/terms.js";
+import { conditionHolds, takeEffect } from "../../../src/engine/campaign/terms.js";
+import { copy, hashOf } from "../../../src/engine/json.js";
+import { MODIFIABLE } from "../../../src/engine/shop/words.js";
+import { content } from "../../support/content.js";
+import { builtInEvents, openTable, storyEvent } from "../../support/shop.js";
+
+const SU_A = { family: "kim", given: "su-a" };
+
+/** Day 2, in a shop where every effect has something to act on. */
+function busyTable() {
+  const table = openTable();
+  table.state.cash = 20_000_000;
+  table.work("branch", undefined, { district: "campus" }).do("endDay");
+  Object.assign(table.state, { fatigue: 20, hours: 6, cash: 5_000_000, mood: 50 });
+  Object.assign(table.store, { hygiene: 50, fryer: 50, staff: [{ name: SU_A, relief: 30, wage: 900_000 }] });
+  table.store.stock = [-40, -10, 2].map((since) => ({ amount: 100, quality: 50, cost: 9000, since }));
+  for (const [index, customer] of table.market.customers.entries())
+    customer.regularOf = index < 10 ? "player" : null;
+  table.whole.events.flags.old = 0;
+  table.whole.events.seen.past = 1;
+  return table;
+}
+const castOf = (table) => ({ rival: table.rivals[0].owner, staff: SU_A, product: "fried", recipe: "mala" });
+const regulars = (table) => table.market.customers.filter(({ regularOf }) => regularOf === "player").length;
+
+describe("effects", () => {
+  const CASES = {
+    cash: [-300_000, ({ state }) => state.cash, 4_700_000],
+    stock: [-150, ({ store }) => store.stock.map(({ amount }) => amount), [50, 100]],
+    cullOld: [50, ({ stock }) => stock, 200],
+    cullDangerous: [50, ({ stock }) => stock, 250],
+    hygiene: [-70, ({ store }) => store.hygiene, 0],
+    fryer: [20, ({ store }) => store.fryer, 70],
+    awareness: [-99_999, ({ store }) => store.products[0].awareness, 0],
+    modifier: [
+      [{ what: "quality", by: 5, days: 3 }],
+      ({ store }) => store.modifiers,
+      [{ what: "quality", by: 5, until: 4 }],
+    ],
+    hours: [-2, ({ state }) => state.hours, 4],
+    fatigue: [10, ({ state }) => state.fatigue, 30],
+    happiness: [-2, ({ state }) => state.mood, 48],
+    exp: [{ tech: 20 }, ({ state }) => state.exp.tech, 20],
+    stat: [{ cook: -3 }, ({ state }) => state.stats.cook, 47],
+    regulars: [-4, regulars, 6],
+    recipe: ["cauldron", ({ state }) => state.recipes, [{ recipe: "cauldron", mastery: 30 }]],
+    randomRecipe: [true, ({ state }) => state.recipes.length, 1],
+    copyRecipe: [true, ({ state }) => state.recipes, [{ recipe: "mala", mastery: 0 }]],
+    mastery: [7, ({ store }) => store.products[0].mastery, 57],
+    research: [{ advertising: 100 }, ({ state }) => state.levels.advertising, 1],
+    staff: ["leave", ({ store }) => store.staff, []],
+    manager: [
+      { stats: { min: 61, max: 61 }, wage: 5 },
+      ({ state }) => state.markets[1].stores[0].keeper.stats.cook,
+      61,
+    ],
+    rival: [[{ hygiene: -100 }], ({ rivals }) => rivals.map(({ hygiene }) => hygiene > 0), [false, true]],
+    flag: [
+      [{ name: "a" }, { name: "b", days: 3 }],
+      ({ whole }) => whole.events.flags,
+      { old: 0, a: 0, b: 4 },
+    ],
+    unflag: [["old"], ({ whole }) => whole.events.flags, {}],
+  };
+
+  test.each(Object.keys(EFFECTS))("%s", (term) => {
+    const [argument, read, expected] = CASES[term];
+    const table = busyTable();
+    takeEffect(table.shop, [{ [term]: argument }], castOf(table));
+    expect(read(table)).toEqual(expected);
+  });
+
+  test.each(MODIFIABLE)("the modifier %s changes how the days go", (what) => {
+    const play = (by) => {
+      const table = openTable();
+      table.store.products.push({ recipe: "mala", mastery: 50, price: 30_000, awareness: 0 });
+      table.store.modifiers.push({ what, by: what === "ads" ? by * 5000 : by, until: 9 });
+      table.do("standingOrder", { grade: "standard", upTo: 150 }).days(5, () => table.work("cook"));
+      table.work("flyers").store.modifiers = [];
+      return hashOf({ state: table.state, chance: table.event("worked").roll.chance });
+    };
+    expect(play(40)).not.toBe(play(0));
+  });
+});
+
+describe("conditions", () => {
+  const exactly = (value) => [{ min: value, max: value }, { min: value + 1 }];
+  const CASES = {
+    day: exactly(2),
+    dayOfYear: exactly(2),
+    cash: exactly(5_000_000),
+    brokeDays: exactly(0),
+    fatigue: exactly(20),
+    happiness: exactly(50),
+    stock: exactly(300),
+    stockAge: exactly(42),
+    hygiene: exactly(50),
+    fryer: exactly(50),
+    staff: exactly(1),
+    regulars: exactly(10),
+    products: exactly(1),
+    undiscovered: exactly(11),
+    sold: [{ min: 10 }, { max: 9 }],
+    share: [{ min: 25, max: 40 }, { min: 40 }],
+    rank: [{ min: 1, max: 3 }, { min: 4 }],
+    rivals: exactly(2),
+    branches: exactly(1),
+    unmanaged: exactly(1),
+    season: [["winter", "spring"], ["summer"]],
+    weekday: [["tue"], ["mon"]],
+    character: [["average"], ["chef"]],
+    stat: [{ cook: { min: 50 } }, { cook: { min: 50 }, tech: { min: 51 } }],
+    research: [{ service: { max: 0 } }, { service: { min: 1 } }],
+    sells: [["fried"], ["mala"]],
+    sellsCategory: [["fried"], ["roasted"]],
+    knows: [["mala", "fried"], ["mala"]],
+    running: [["cut"], ["ads"]],
+    canCopy: [true, false],
+    flag: [["old"], ["old", "new"]],
+    seen: [["past"], ["future"]],
+  };
+
+  test.each(Object.keys(CONDITIONS))("%s", (term) => {
+    const table = busyTable();
+    table.store.modifiers.push({ what: "cut", by: 5, until: 5 });
+    expect(
+      CASES[term].map((argument) => conditionHolds(table.shop, { [term]: argument }, castOf(table))),
+    ).toEqual([true, false]);
+  });
+
+  test("a timed flag lasts its days", () => {
+    const table = openTable();
+    takeEffect(table.shop, [{ flag: [{ name: "brief", days: 2 }] }], {});
+    const held = [];
+    table.days(3, () => held.push(conditionHolds(table.shop, { flag: ["brief"] })));
+    expect(held).toEqual([true, true, false]);
+  });
+});
+
+describe("choices", () => {
+  const waiting = (choices) =>
+    openTable((content) => content.events.push(storyEvent("fork", { choices }))).do("endDay");
+  const label = { en: "Go" };
+
+  test("the day waits for the choice, and a closed one cannot be taken", () => {
+    const table = waiting([{ label, when: { cash: { min: 1e9 } } }, { label }]);
+    const codes = [
+      table.try("endDay"),
+      table.try("work", { work: "cook" }),
+      table.try("choose", { choice: 0 }),
+      table.try("choose", { choice: 2 }),
+      table.try("choose"),
+    ];
+    expect(codes.map(({ code }) => code)).toEqual([
+      "event-waiting",
+      "event-waiting",
+      "choice-closed",
+      "no-such-choice",
+      "must-choose",
+    ]);
+    expect(table.do("choose", { choice: 1 }).try("endDay").ok).toBe(true);
+  });
+
+  test("an event whose choices are all closed can be let pass", () => {
+    expect(waiting([{ label, when: { cash: { min: 1e9 } } }]).do("choose").whole.events.open).toBeUndefined();
+  });
+
+  test("a choice's own effects apply on success and on failure", () => {
+    const choice = {
+      label,
+      effects: [{ fatigue: 1 }],
+      check: { chance: 50 },
+      success: { effects: [{ fatigue: 10 }] },
+      failure: { effects: [{ fatigue: 20 }] },
+    };
+    expect(
+      [50, 51].map((roll) => waiting([choice]).rig(roll).do("choose", { choice: 0 }).state.fatigue),
+    ).toEqual([11, 21]);
+  });
+});
+
+describe("the built-in events", () => {
+  test("there are at least 60, and at least 6 of each kind", () => {
+    expect(content.events.length).toBeGreaterThanOrEqual(60);
+    for (const kind of ["daily", "opportunity", "choice", "chain", "crisis"]) {
+      expect(content.events.filter((event) => event.kind === kind).length, kind).toBeGreaterThanOrEqual(6);
+    }
+  });
+
+  test("each does something, every chain event is reached, and every flag is both set and read", () => {
+    const json = JSON.stringify([content.events, content.endings]);
+    for (const { id, kind, trigger, effects, choices } of content.events) {
+      expect(Boolean(effects ?? choices), id).toBe(true);
+      if (kind === "chain" && !trigger) expect(json, id).toContain(`"event":"${id}"`);
+    }
+    const flags = [...json.matchAll(/"flag":(\[.*?\])/g)].flatMap(([, list]) => JSON.parse(list));
+    const [set, read] = [
+      flags.flatMap((flag) => flag.name ?? []),
+      flags.filter((flag) => typeof flag === "string"),
+    ];
+    expect(new Set(read)).toEqual(new Set(set));
+  });
+
+  function brokenFryer() {
+    const table = openTable((content) => {
+      content.events = builtInEvents("fryer-breakdown", "fryer-trial", "fryer-reward", "fryer-sale");
+      Object.assign(
+        content.events.find(({ id }) => id === "fryer-breakdown"),
+        { chance: 100 },
+      );
+    });
+    table.tend().state.day = 9;
+    table.store.fryer = 40;
+    return table.do("endDay");
+  }
+
+  test("a new fryer costs ₩1,000,000 and does not break for a year", () => {
+    const table = brokenFryer();
+    const { cash } = table.state;
+    expect(table.do("choose", { choice: 0 }).state.cash).toBe(cash - 1_000_000);
+    const breaksOn = (day) => {
+      const later = Object.assign(Object.create(Object.getPrototypeOf(table)), table, {
+        whole: copy(table.whole),
+      });
+      later.state.day = day - 1;
+      later.store.fryer = 10;
+      return later.do("endDay").whole.events.open !== undefined;
+    };
+    expect([breaksOn(10 + 364), breaksOn(10 + 365)]).toEqual([false, true]);
+  });
+
+  test("mending it costs 10 fatigue, gives 50 tech EXP, and leads to the trial, the reward and the sale", () => {
+    const table = brokenFryer().do("choose", { choice: 1 });
+    expect(table.state).toMatchObject({ fatigue: 10, exp: { tech: 50 } });
+    const told = [];
+    table.days(50, () => {
+      const { open } = table.tend().whole.events;
+      if (open) told.push([table.do("choose", { choice: 0 }).state.day, open.event]);
+    });
+    expect(told).toEqual([
+      [22, "fryer-trial"],
+      [32, "fryer-reward"],
+      [52, "fryer-sale"],
+    ]);
+  });
+});

@@ -1,0 +1,244 @@
+import { describe, expect, test } from "vitest";
+import { adsOf } from "../../../src/engine/shop/books.js";
+import { satisfactionOf } from "../../../src/engine/shop/customers.js";
+import { outlook } from "../../../src/engine/shop/outlook.js";
+import { unitPrice } from "../../../src/engine/shop/stock.js";
+import { fixedCosts, kitchenOf, qualityOf } from "../../../src/engine/shop/store.js";
+import { quote } from "../../../src/engine/shop/work.js";
+import { content } from "../../support/content.js";
+import { openTable } from "../../support/shop.js";
+
+const quality = (table) => qualityOf(table.shop, table.store, 50);
+const kitchen = (table) => kitchenOf(table.shop, table.store);
+
+describe("the day's hours", () => {
+  test("all six categories have their actions", () => {
+    const of = (kind) => content.work.filter((work) => work.kind === kind).map(({ id }) => id);
+    expect(of("cook")).toEqual(["prepare", "cook", "inspect"]);
+    expect(of("advertise")).toEqual(expect.arrayContaining(["flyers", "online", "delivery"]));
+    expect(of("operate")).toEqual(expect.arrayContaining(["order", "clean", "equipment", "hire"]));
+    expect(of("research")).toEqual(
+      ["recipe", "management", "advertising", "service"].map((line) => `research-${line}`),
+    );
+    expect(of("personal")).toEqual(["holiday", "study", "exercise"]);
+    expect(of("rest")).toEqual(["sleep"]);
+  });
+
+  test("each takes 1 to 4 hours, and all but time off and sleep add 2 to 5 fatigue an hour", () => {
+    for (const { id, hours, fatigue } of content.work) {
+      expect([1, 2, 3, 4], id).toContain(hours);
+      expect(["holiday", "sleep"].includes(id) ? [0] : [2, 3, 4, 5], id).toContain(fatigue);
+    }
+  });
+
+  test("work spends hours and money, and tires", () => {
+    expect(openTable().work("flyers").state).toMatchObject({ hours: 9, cash: 4_980_000, fatigue: 15 });
+  });
+
+  test("the chance that is quoted is the one that is rolled against", () => {
+    const table = openTable();
+    Object.assign(table.state, { mood: 90, fatigue: 49 });
+    const { chance } = quote(
+      table.shop,
+      table.content.work.find(({ id }) => id === "cook"),
+      { type: "work", work: "cook" },
+    );
+    expect(table.work("cook").event("worked").roll.chance).toBe(chance);
+  });
+
+  test("work is refused with its reason", () => {
+    const table = openTable().work("cook");
+    const why = (work) => table.try("work", { work }).code;
+    expect(["cook", "nothing", "clean", "radio"].map(why)).toEqual([
+      "done-today",
+      "no-such-work",
+      "not-needed",
+      "not-needed",
+    ]);
+    table.state.cash = 19_999;
+    expect(why("flyers")).toBe("no-cash");
+    table.state.hours = 1;
+    expect(why("prepare")).toBe("no-hours");
+  });
+});
+
+describe("cooking", () => {
+  test("preparing raises today's cap, and only today's", () => {
+    expect([kitchen(openTable()), kitchen(openTable().work("prepare", 100))]).toEqual([50, 63]);
+    const table = openTable().work("prepare", 1);
+    expect(kitchen(table)).toBe(76);
+    expect(kitchen(table.do("endDay"))).toBe(50);
+  });
+
+  test("cooking raises today's quality", () => {
+    expect([openTable(), openTable().work("cook", 100), openTable().work("cook", 1)].map(quality)).toEqual([
+      50, 55, 64,
+    ]);
+  });
+
+  test("quality is the mean of cooking, mastery and the chicken", () => {
+    const table = openTable().stockUp(100, 85);
+    table.state.stats.cook = 65;
+    expect(qualityOf(table.shop, table.store, 30)).toBe(60);
+  });
+
+  test("inspecting throws out some of the old stock and makes the rest sound", () => {
+    const table = openTable();
+    table.store.stock = [
+      { amount: 100, quality: 50, cost: 9000, since: -24 },
+      { amount: 40, quality: 50, cost: 9000, since: 0 },
+    ];
+    expect(table.work("inspect", 1).store.stock).toMatchObject([
+      { amount: 98, since: 1 },
+      { amount: 40, since: 0 },
+    ]);
+    expect(table.do("endDay").state.report.costs.waste).toBe(2 * 9000);
+  });
+});
+
+describe("advertising", () => {
+  const ads = (table) => adsOf(table.shop, table.store);
+
+  test("flyers last a day, and online ads a week", () => {
+    const flyers = openTable().work("flyers", 1);
+    expect([ads(flyers), ads(flyers.do("endDay"))]).toEqual([65_000, 0]);
+    const online = openTable().work("online", 1);
+    online.days(6);
+    expect([ads(online), online.try("work", { work: "online" }).code]).toEqual([75_000, "still-running"]);
+    expect([ads(online.do("endDay")), online.try("work", { work: "online" }).ok]).toEqual([0, true]);
+  });
+
+  test("the delivery app reaches more people, for 8% of sales", () => {
+    const buyers = (table) => outlook(table.shop, table.market, table.store).buyers;
+    const table = openTable().work("delivery", 1);
+    expect(buyers(table) / buyers(openTable())).toBeGreaterThan(1.2);
+    const { revenue, costs } = table.do("endDay").state.report;
+    expect(costs.fees).toBe(revenue * 0.08);
+  });
+});
+
+describe("upkeep", () => {
+  test("hygiene and the fryer wear with each day and each sale", () => {
+    const { store, state } = openTable().do("endDay");
+    expect(store.hygiene).toBe(100 - Math.round(2 + state.report.sold * 0.04));
+    expect(store.fryer).toBe(100 - Math.round(1 + state.report.sold * 0.03));
+  });
+
+  test("wear costs quality, and a ruined fryer halves the kitchen", () => {
+    const table = openTable();
+    Object.assign(table.store, { hygiene: 45, fryer: 0 });
+    expect([quality(table), kitchen(table)]).toEqual([50 - 20 * 0.2 - 65 * 0.1, 25]);
+  });
+
+  test("cleaning and checking restore them, up to 100", () => {
+    const table = openTable();
+    Object.assign(table.store, { hygiene: 70, fryer: 30 });
+    expect(table.work("clean", 1).work("equipment", 100).store).toMatchObject({ hygiene: 100, fryer: 50 });
+  });
+});
+
+describe("part-timers", () => {
+  test("a good interview brings three applicants, and the day waits for the choice", () => {
+    const table = openTable().work("hire", 1);
+    expect([table.state.applicants.length, table.try("endDay").code]).toEqual([3, "applicants-waiting"]);
+    const second = table.state.applicants[1];
+    expect(table.do("employ", { applicant: 1 }).store.staff).toEqual([second]);
+    expect(openTable().work("hire", 100).do("employ").store.staff).toEqual([]);
+  });
+
+  test("each has a Korean name of their own, and eases fatigue by 20 to 50%", () => {
+    const groups = Array.from(
+      { length: 40 },
+      (_, seed) => openTable(undefined, `staff ${seed}`).work("hire", 1).state.applicants,
+    );
+    const reliefs = groups.flat().map(({ relief }) => relief);
+    expect([Math.min(...reliefs), Math.max(...reliefs)]).toEqual([20, 50]);
+    for (const group of groups)
+      expect(new Set(group.map(({ name }) => name.family + name.given)).size).toBe(3);
+    for (const { name } of [...content.familyNames, ...content.givenNames])
+      expect(name.ko).toMatch(/^[가-힣]+$/);
+  });
+
+  test("a part-timer cuts fatigue, widens the kitchen, is paid, and can be dismissed", () => {
+    const table = openTable();
+    table.store.staff = [{ name: { family: "kim", given: "su-a" }, relief: 40, wage: 1_500_000 }];
+    expect([table.work("cook").state.fatigue, kitchen(table)]).toEqual([9, 64]);
+    expect(table.do("endDay").state.report.costs.wages).toBe(50_000);
+    expect(table.do("dismiss", { staff: 0 }).do("endDay").state.report.costs.wages).toBe(0);
+  });
+
+  test("part-timers cannot keep the shop open without the owner", () => {
+    const table = openTable().work("hire", 1).do("employ", { applicant: 0 });
+    table.state.outUntil = 1;
+    expect(table.do("endDay").state.report.sold).toBe(0);
+  });
+});
+
+describe("research", () => {
+  test.each([
+    [9, 1],
+    [10, 2],
+    [59, 6],
+    [100, 11],
+  ])("a roll of %i makes progress of %i × stat ÷ difficulty", (roll, factor) => {
+    const table = openTable();
+    Object.assign(table.state.stats, { tech: 80, management: 64 });
+    expect(table.work("research-management", roll).state.progress.management).toBe((factor * 72) / 18);
+  });
+
+  test("at 100 a line gains a level, and the next is harder", () => {
+    const table = openTable();
+    table.state.progress.service = 99;
+    expect(table.work("research-service", 50).state).toMatchObject({
+      levels: { service: 1 },
+      progress: { service: 0 },
+    });
+    expect(table.do("endDay").work("research-service", 70).state.progress.service).toBe((8 * 50) / 16);
+    table.do("endDay").state.levels.service = 5;
+    expect(table.try("work", { work: "research-service" }).code).toBe("research-finished");
+  });
+
+  test("levels lower costs, strengthen ads and raise satisfaction", () => {
+    const table = openTable().work("flyers", 1);
+    Object.assign(table.state, { marketPrice: 9000, levels: { management: 5, advertising: 5, service: 2 } });
+    const { shop, store, market, rivals } = table;
+    expect([unitPrice(shop, store, "standard"), unitPrice(shop, rivals[0], "standard")]).toEqual([
+      8100, 9000,
+    ]);
+    expect([fixedCosts(shop, market, store).upkeep, adsOf(shop, store), satisfactionOf(shop, store)]).toEqual(
+      [90_000, 104_000, 80],
+    );
+  });
+
+  test("recipe research finds one that is new and not secret, or masters one that is known", () => {
+    const table = openTable();
+    for (let found = 1; found <= 11; found++) {
+      table.tend().state.progress.recipe = 99;
+      expect(table.work("research-recipe").do("endDay").state.recipes).toHaveLength(found);
+    }
+    const open = content.recipes.filter(({ id, secret }) => !secret && id !== "fried").map(({ id }) => id);
+    expect(table.state.recipes.map(({ recipe }) => recipe).sort()).toEqual(open.sort());
+    expect(table.try("work", { work: "research-recipe" }).code).toBe("no-recipes-left");
+    expect(openTable().work("research-recipe", 85, { recipe: "fried" }).store.products[0].mastery).toBe(
+      50 + (9 * 50) / 45,
+    );
+  });
+});
+
+describe("personal time", () => {
+  test("time off rests and cheers", () => {
+    const table = openTable();
+    table.state.fatigue = 60;
+    expect(table.work("holiday").state).toMatchObject({ fatigue: 10, mood: 65 });
+  });
+
+  test("study gives EXP in the chosen stat, and exercise in stamina", () => {
+    expect(openTable().work("study", 1, { stat: "tech" }).state.exp).toMatchObject({
+      tech: 40 + 10,
+      cook: 0,
+    });
+    expect(openTable().work("study", 100, { stat: "cook" }).state.exp.cook).toBe(25);
+    expect(openTable().work("exercise", 1).state.exp.stamina).toBe(30 + 10);
+    expect(openTable().try("work", { work: "study" }).code).toBe("no-such-stat");
+  });
+});
