@@ -175,7 +175,9 @@ art:
       yw
       Yy
     ascii: |2
-      ()
+      $$
+    tint: |
+      yy
   travel.plane:
     palette: { w: "#f4f1e8", e: "#c4c8d4", b: "#4a90e0", E: "#868ca0", B: "#2c4a8c", d: "#4c5068" }
     pixels: |

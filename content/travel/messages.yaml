@@ -45,6 +45,10 @@ messages:
   travel.map.visit:
     ko: "당일치기: 빈 가방으로 이 도시만 달립니다. 기록과 기념품만 남습니다."
     en: "Day trip: just this city, with an empty bag. You keep records and souvenirs, not miles."
+  travel.map.resume: { ko: 가던 길 계속, en: Carry on }
+  travel.map.resume.about:
+    ko: 멈췄던 도시 앞에서 그때의 목숨과 가방으로 이어 갑니다.
+    en: "Pick the tour up where you left it, with the lives and bag you had."
   travel.map.fridge: { ko: 냉장고, en: The fridge }
   travel.map.fridge.about:
     ko: 지금까지 모은 기념품이 붙어 있습니다.
@@ -64,12 +68,11 @@ messages:
   travel.shop.tier: { ko: "{tier}단계", en: "tier {tier}" }
   travel.shop.onward: { ko: "{city}(으)로 출발", en: "On to {city}" }
   travel.shop.welcome:
-    ko: "마일로 다음 도시를 준비합니다. 가방에 든 물건은 필요한 순간에 저절로 쓰이고, 남으면 다음 도시로 가져갑니다."
-    en: "Spend your miles on the next city. What is in your bag goes off by itself when it is needed, and what is left travels on with you."
+    ko: 가방에 든 물건은 필요할 때 저절로 쓰입니다.
+    en: What is in your bag goes off by itself.
   travel.shop.discard: { ko: "버리기: {item}", en: "Throw away: {item}" }
-  travel.shop.carrying: { ko: 가방, en: Your bag }
+  travel.shop.carrying: { ko: 내 가방, en: Your bag }
   travel.shop.empty: { ko: 빈칸, en: empty }
-  travel.shop.wearing: { ko: "착용: {item}", en: "Wearing: {item}" }
 
   travel.kind.lunchbox: { ko: 김밥 도시락, en: Gimbap box }
   travel.kind.shield: { ko: 부적, en: Paper charm }
@@ -81,6 +84,12 @@ messages:
   travel.short.shield: { ko: 방어막, en: Shield }
   travel.short.invincibility: { ko: 무적, en: Dash }
   travel.short.pass: { ko: 패스, en: Pass }
+  travel.gist.lunchbox: { ko: 목숨 +1, en: +1 life }
+  travel.gist.shield: { ko: 1회 방어, en: blocks a hit }
+  travel.gist.invincibility: { ko: "무적 {power}초", en: "{power} s dash" }
+  travel.gist.pass: { ko: "마일 +{power}%", en: "+{power}% miles" }
+  travel.gist.sneakers: { ko: "감속 -{power}%", en: "-{power}% slowing" }
+  travel.gist.bag: { ko: "{power}칸", en: "{power} slots" }
   travel.effect.lunchbox:
     ko: 부딪혀서 목숨이 1개 이하가 되면 먹고 1개를 되찾습니다. 산다고 바로 회복되지는 않습니다. 가방 한 칸.
     en: "Eaten when a hit leaves you one life or none, and gives one back. Buying it heals nothing. Takes a slot."

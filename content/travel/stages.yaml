@@ -5,7 +5,7 @@ travelStages:
     appointment: { ko: 인천공항 체크인, en: Check-in at Incheon Airport }
     story:
       ko: 튀김기를 껐는지 보러 두 번 돌아갔다. 꺼져 있었다. 두 번 다 따뜻했다.
-      en: You went back twice to check the fryer was off. It was. Both times it was warm.
+      en: You went back twice to check the fryer. It was off, and both times warm.
     arrival:
       ko: 직원이 여권을 보더니 코를 킁킁거린다. "양념 반이시네요."
       en: The clerk takes your passport and sniffs. "Half spicy, half plain?"
@@ -76,11 +76,11 @@ travelStages:
     late:
       ko: 배가 다리 밑으로 사라진다. 게가 집게를 흔든다.
       en: The boat slips under the bridge. The crab waves.
-    metres: 460
+    metres: 470
     speed: { min: 28, max: 31 }
     slack: 17
     rest: { min: 6, max: 16 }
-    mix: { safe: 1, jump: 3, slide: 2, jumpSlide: 2, slideJump: 2, coinRoute: 2, expert: 2 }
+    mix: { safe: 1, jump: 3, slide: 2, jumpSlide: 2, slideJump: 2, coinRoute: 2, expert: 3 }
     itemsAt: [45]
 
   - id: tokyo
@@ -95,11 +95,11 @@ travelStages:
     late:
       ko: 역무원이 흰 장갑으로 빈 선로를 정중히 가리킨다.
       en: With a white glove, the guard politely points out the empty track.
-    metres: 520
+    metres: 530
     speed: { min: 29, max: 32 }
     slack: 15
     rest: { min: 4, max: 14 }
-    mix: { safe: 1, jump: 2, slide: 2, jumpSlide: 2, slideJump: 2, coinRoute: 1, expert: 3 }
+    mix: { safe: 1, jump: 2, slide: 2, jumpSlide: 2, slideJump: 2, coinRoute: 1, expert: 4 }
     itemsAt: [35, 70]
 
   - id: beijing
@@ -114,11 +114,11 @@ travelStages:
     late:
       ko: 남은 것은 전병 한 장과 파 두 줄기다.
       en: All that is left is one pancake and two spring onions.
-    metres: 560
-    speed: { min: 30, max: 33 }
+    metres: 590
+    speed: { min: 30, max: 34 }
     slack: 13
     rest: { min: 4, max: 12 }
-    mix: { safe: 1, jump: 4, slide: 1, jumpSlide: 2, slideJump: 1, coinRoute: 1, expert: 4 }
+    mix: { safe: 1, jump: 4, slide: 1, jumpSlide: 2, slideJump: 1, coinRoute: 1, expert: 6 }
     itemsAt: [35, 70]
 
   - id: sichuan
@@ -133,11 +133,11 @@ travelStages:
     late:
       ko: 흑백의 엉덩이 여섯 개가 나란히 자고 있다.
       en: Six black and white bottoms, in a row, asleep.
-    metres: 600
+    metres: 640
     speed: { min: 31, max: 34 }
     slack: 11
     rest: { min: 2, max: 10 }
-    mix: { safe: 1, jump: 1, slide: 3, jumpSlide: 2, slideJump: 3, coinRoute: 1, expert: 4 }
+    mix: { safe: 1, jump: 1, slide: 3, jumpSlide: 2, slideJump: 3, coinRoute: 1, expert: 8 }
     itemsAt: [35, 70]
 
   - id: hong-kong
@@ -152,11 +152,11 @@ travelStages:
     late:
       ko: 발판이 올라간다. 야경은 여기서도 보이지만 기둥이 가린다.
       en: Up goes the gangway. You can see the lights from here too, behind a pillar.
-    metres: 650
-    speed: { min: 32, max: 35 }
+    metres: 690
+    speed: { min: 33, max: 35 }
     slack: 9
     rest: { min: 2, max: 8 }
-    mix: { safe: 1, jump: 2, slide: 2, jumpSlide: 2, slideJump: 2, coinRoute: 2, expert: 6 }
+    mix: { safe: 1, jump: 2, slide: 2, jumpSlide: 2, slideJump: 2, coinRoute: 2, expert: 9 }
     itemsAt: [35, 70]
 
   - id: los-angeles
@@ -171,11 +171,11 @@ travelStages:
     late:
       ko: 행인 5가 승진했다.
       en: Fleeing Pedestrian No. 5 has been promoted.
-    metres: 700
+    metres: 720
     speed: { min: 33, max: 36 }
     slack: 8
     rest: { min: 0, max: 8 }
-    mix: { safe: 1, jump: 3, slide: 1, jumpSlide: 2, slideJump: 2, coinRoute: 1, expert: 6 }
+    mix: { safe: 1, jump: 3, slide: 1, jumpSlide: 2, slideJump: 2, coinRoute: 1, expert: 7 }
     itemsAt: [35, 70]
 
   - id: orlando
@@ -209,9 +209,9 @@ travelStages:
     late:
       ko: 닫힌 문 너머로 서곡이 들린다. 좋은 공연인 것 같다.
       en: You can hear the overture through the doors. It sounds like a good show.
-    metres: 850
+    metres: 820
     speed: { min: 35, max: 37 }
     slack: 5
     rest: { min: 0, max: 2 }
-    mix: { safe: 1, jump: 2, slide: 1, jumpSlide: 2, slideJump: 2, coinRoute: 1, expert: 9 }
+    mix: { safe: 1, jump: 2, slide: 1, jumpSlide: 2, slideJump: 2, coinRoute: 1, expert: 6 }
     itemsAt: [30, 65]

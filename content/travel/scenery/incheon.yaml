@@ -9,8 +9,8 @@ travelScenery:
       every: 110
       props:
         # plane
-        - at: [34]
-          lift: 8
+        - at: [24]
+          lift: 7
           art:
             palette: { w: "#f4f1e8", e: "#c4c8d4", b: "#4a90e0", E: "#868ca0", B: "#2c4a8c", d: "#4c5068" }
             pixels: |
@@ -48,7 +48,7 @@ travelScenery:
       every: 96
       props:
         # airport terminal
-        - at: [12]
+        - at: [9]
           art:
             palette: { c: "#8fe0f0", e: "#c4c8d4", w: "#f4f1e8", B: "#2c4a8c", k: "#1a1622" }
             pixels: |
@@ -75,7 +75,7 @@ travelScenery:
               ..ccccccccccccccccccccccccccccccccccccccc
               ..ccccccccccccccccccccccccccccccccccccccc
         # airport tower
-        - at: [56]
+        - at: [53]
           art:
             palette: { w: "#f4f1e8", e: "#c4c8d4", B: "#2c4a8c", c: "#8fe0f0" }
             pixels: |
@@ -114,7 +114,7 @@ travelScenery:
                  /   \
                 /_____\
         # taegukgi
-        - at: [68]
+        - at: [65]
           art:
             palette: { w: "#f4f1e8", E: "#868ca0", k: "#1a1622", r: "#e8483c", b: "#4a90e0" }
             pixels: |

@@ -31,18 +31,21 @@ travelScenery:
         - at: [2, 52]
           lift: 10
           art:
-            palette: { c: "#8fe0f0", w: "#f4f1e8" }
+            palette: { w: "#f4f1e8", c: "#8fe0f0" }
             pixels: |
-              c.w.c
-              .....
-              w.c.w
-              .....
-              c.w.c
-              .....
+              ...c...
+              c.....c
+              .w.w.w.
+              c.www.c
+              .w.w.w.
+              c.....c
+              ...c...
+              .......
             ascii: |2
-              . ' .
-              - + -
-              ' . '
+
+               . ' .
+               - + -
+               ' . '
     landmarks:
       pace: 6
       every: 90

@@ -238,7 +238,7 @@ travelScenery:
           ascii: |2
 
             (^.^)/
-            (_$$_)
+            (_##_)
       tall:
         name: { ko: 자판기, en: a vending machine }
         art:

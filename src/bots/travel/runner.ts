@@ -19,6 +19,7 @@ export type Runner = (lane: LaneView) => TravelAction & { type: "run" };
 
 /** The longest it runs without looking. */
 const GLANCE = 20;
+const PACES = 8;
 
 /**
  * One runner for one run. A person settles each input `LATE_TICKS` before making it, from the place and
@@ -35,8 +36,10 @@ export function laneRunner(content: TravelContent, { scheme, nerves }: Style): R
   let holding = false;
 
   function nextCue(lane: LaneView): Cue | undefined {
+    // A person knows a pattern slow, middling and fast, and not at each km/h.
+    const speed = Math.min(lane.cruise, nerves ? Math.ceil(lane.speed / PACES) * PACES : lane.speed);
     const routeOf = (id: string): Cue[] =>
-      routeThrough(rules, entry(content.patterns, id), Math.min(lane.speed, lane.cruise), scheme, !!nerves);
+      routeThrough(rules, entry(content.patterns, id), speed, scheme, !!nerves);
     while (made >= cues.length) {
       const next = lane.patterns.find(({ at }) => at > piece.at);
       if (!next) return undefined;

@@ -1,10 +1,12 @@
 // One stage, played by a runner from start to finish, for measuring.
+
+import { openStream } from "../../engine/random.js";
 import { advance } from "../../engine/travel/advance.js";
 import type { TravelContent } from "../../engine/travel/content.js";
 import { type RunResult, resultOf } from "../../engine/travel/result.js";
 import { basicKit, type Kit, startRun } from "../../engine/travel/run.js";
 import { laneView } from "../../engine/travel/view.js";
-import type { Runner } from "./runner.js";
+import { laneRunner, type Runner } from "./runner.js";
 
 export function playStage(
   content: TravelContent,
@@ -27,7 +29,7 @@ export function withoutItems(content: TravelContent): TravelContent {
 }
 
 /** Jumps where the runner it follows does, and stays down for all the rest. */
-export function alwaysSliding(runner: Runner): Runner {
+function alwaysSliding(runner: Runner): Runner {
   let jumped = true;
   return (lane) => {
     if (jumped) {
@@ -38,4 +40,36 @@ export function alwaysSliding(runner: Runner): Runner {
     jumped = press === "jump";
     return jumped ? { type: "run", ticks: 0, press } : { type: "run", ticks };
   };
+}
+
+const flawless = ({ ending, facts }: RunResult): boolean =>
+  ending === "cleared" && facts.hits === 0 && facts.mileage === 100;
+
+/** Whether one seed of a stage passes each trial. */
+const TRIALS = {
+  mouse: (content, stage, seed) =>
+    flawless(playStage(content, stage, seed, laneRunner(content, { scheme: "mouse" }))),
+  keyboard: (content, stage, seed) =>
+    flawless(playStage(content, stage, seed, laneRunner(content, { scheme: "keyboard" }))),
+  person(content, stage, seed) {
+    const runner = laneRunner(content, { scheme: "mouse", nerves: openStream(seed, `nerves/${stage}`) });
+    return playStage(content, stage, seed, runner).ending === "cleared";
+  },
+  /** It has lives enough that only the clock can stop it. */
+  slider(content, stage, seed) {
+    const runner = alwaysSliding(laneRunner(content, { scheme: "mouse" }));
+    return playStage(content, stage, seed, runner, { ...basicKit(content), lives: 999 }).ending === "cleared";
+  },
+} satisfies Record<string, (content: TravelContent, stage: string, seed: string) => boolean>;
+
+/** How many of this many seeds pass. */
+export function measureStage(
+  content: TravelContent,
+  stage: string,
+  trial: keyof typeof TRIALS,
+  seeds: number,
+): number {
+  let passed = 0;
+  for (let seed = 1; seed <= seeds; seed++) if (TRIALS[trial](content, stage, `trial-${seed}`)) passed++;
+  return passed;
 }

@@ -1,6 +1,7 @@
 // Every pattern is proved from the start of its first margin, on foot, to the end of its last, on the
 // ground with no button held. The generator never overlaps margins, so each pattern leaves the runner as
 // the next one's proof takes them: that proves every join too. A slide left over only ever helps.
+import { isPickup } from "./body.js";
 import type { Pattern, TravelContent, TravelRules } from "./content.js";
 import { isDealt } from "./itinerary.js";
 import { type Puzzle, SCHEMES, type Scheme, Solver, widestWindow } from "./solver.js";
@@ -34,7 +35,10 @@ function blame(rules: TravelRules, layout: Layout, puzzle: Puzzle): Flaw {
   const upTo = (last: number): Puzzle => ({ ...puzzle, things: layout.things.slice(0, last + 1) });
   const index = layout.things.findIndex((_, last) => !new Solver(rules, upTo(last)).solvable());
   const { speed, scheme, window: needed } = puzzle;
-  const thing = layout.things[index] as Flaw["thing"];
+  // Staying unhurt is proved first, so if collecting fails it is a pickup that asks too much.
+  const thing = layout.things
+    .slice(0, index + 1)
+    .findLast((one) => isPickup(one) === puzzle.collect) as Flaw["thing"];
   return { thing, speed, scheme, needed, window: widestWindow(rules, upTo(index)) };
 }
 

@@ -53,8 +53,9 @@ export function restoreTrip(content: TravelContent, saved: unknown): TravelState
     sneakers: sold(kit.sneakers) ? kit.sneakers : null,
   });
   const { run, result } = saved;
-  const state = { ...saved, traveller: kept(saved.traveller), landed: kept(saved.landed) };
   const stages = itinerary(content);
+  const tour = stages.find((stage) => stage === saved.tour) ?? null;
+  const state = { ...saved, tour, traveller: kept(saved.traveller), landed: kept(saved.landed) };
   if (!stages.includes(state.stage))
     return { ...state, phase: "map", stage: stages[0] as string, run: null, result: null };
   if (run && !result && !stillStands(content, run)) return { ...state, phase: "briefing", run: null };

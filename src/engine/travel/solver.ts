@@ -49,6 +49,13 @@ interface Moment {
   taken: number;
   next: Moment | null | undefined;
   wins: boolean | undefined;
+  /** Tells it from the other moments of its tick, which are few enough to keep in a chain. */
+  key: number;
+  sibling: Moment | undefined;
+}
+
+function momentOf(body: Body, taken: number, key = 0, sibling?: Moment): Moment {
+  return { body, taken, next: undefined, wins: undefined, key, sibling };
 }
 
 // Spelt out, because a spread is several times slower and this is the search's inner loop.
@@ -58,7 +65,7 @@ function copyOf({ x, speed, takeoff, kept, slide, held }: Body): Body {
 
 export class Solver {
   /** For each tick, the ways the runner can be at it. */
-  private readonly moments: Map<number, Moment>[] = [];
+  private readonly moments: (Moment | undefined)[];
   private readonly obstacles: Thing[];
   private readonly pickups: Thing[];
   private readonly end: number;
@@ -73,8 +80,9 @@ export class Solver {
     this.obstacles = puzzle.things.filter((thing) => !isPickup(thing));
     this.pickups = puzzle.collect ? puzzle.things.filter(isPickup) : [];
     this.end = puzzle.length * PIXEL;
+    this.moments = new Array(Math.ceil(this.end / puzzle.speed) + 1).fill(undefined);
     this.needed = puzzle.window + 1;
-    this.start = { body: standing(rules, puzzle.speed), taken: 0, next: undefined, wins: undefined };
+    this.start = momentOf(standing(rules, puzzle.speed), 0);
   }
 
   solvable(): boolean {
@@ -149,8 +157,8 @@ export class Solver {
   /** Leaves out inputs that are lost or can reach nothing, which is most of the search. */
   private isOfUse({ body, taken }: Moment, input: Press): boolean {
     const { rules } = this;
-    if (input === "release") return body.held;
-    if (body.kept > 0 || (input === "hold" && body.held)) return false;
+    if (input === "release") return body.held && !this.isEarlyInJump(body);
+    if (body.kept > 0 || this.isEarlyInJump(body) || (input === "hold" && body.held)) return false;
     // A fresh slide is not worth renewing, and one in the air is already waiting whole.
     if (input === "slide" && body.slide > rules.slide.ticks >> 1) return false;
     const ground = Math.max(body.x, landingOf(rules, body));
@@ -160,6 +168,13 @@ export class Solver {
     if (jumps && (this.pickups[taken]?.from ?? reach) < reach) return true;
     return this.obstacles.some(
       ({ kind, from, to }) => (kind === "hanging") !== jumps && from < reach && to > ground,
+    );
+  }
+
+  /** There is nothing to decide yet: any window for the next input fits in a jump's last ticks. */
+  private isEarlyInJump(body: Body): boolean {
+    return (
+      landingOf(this.rules, body) - body.x > Math.max(this.needed, this.rules.jump.keptTicks) * body.speed
     );
   }
 
@@ -178,26 +193,27 @@ export class Solver {
 
   private tick(body: Body, takenBefore: number): Moment | null {
     const { rules, pickups } = this;
-    const down = move(rules, body);
-    for (const obstacle of this.obstacles) {
-      if (obstacle.from >= body.x) break;
-      if (touches(rules, body, down, obstacle)) return null;
-    }
     let taken = takenBefore;
-    while (taken < pickups.length && touches(rules, body, down, pickups[taken] as Thing)) taken++;
-    if (taken < pickups.length && (pickups[taken] as Thing).to <= body.x) return null;
+    // A jump's first tick is a moment, which every way into that jump shares. The next is near its end.
+    const flying = body.x > body.takeoff && body.kept === 0;
+    do {
+      const down = move(rules, body);
+      for (const obstacle of this.obstacles) {
+        if (obstacle.from >= body.x) break;
+        if (touches(rules, body, down, obstacle)) return null;
+      }
+      while (taken < pickups.length && touches(rules, body, down, pickups[taken] as Thing)) taken++;
+      if (taken < pickups.length && (pickups[taken] as Thing).to <= body.x) return null;
+    } while (flying && this.isEarlyInJump(body));
     if (landingOf(rules, body) > this.end || (body.x >= this.end && body.held)) return null;
 
     const flight = inAir(rules, body) ? landingOf(rules, body) - body.x : 0;
     const pose = body.slide * 4 + (body.held ? 2 : 0) + (body.kept > 0 ? 1 : 0);
     const key = (taken * (rules.jump.length * PIXEL + 1) + flight) * (rules.slide.ticks + 1) * 4 + pose;
-    const tick = body.x / body.speed - 1;
-    this.moments[tick] ??= new Map();
-    let moment = this.moments[tick].get(key);
-    if (!moment) {
-      moment = { body, taken, next: undefined, wins: undefined };
-      this.moments[tick].set(key, moment);
-    }
+    const tick = Math.floor(body.x / body.speed);
+    for (let known = this.moments[tick]; known; known = known.sibling) if (known.key === key) return known;
+    const moment = momentOf(body, taken, key, this.moments[tick]);
+    this.moments[tick] = moment;
     return moment;
   }
 }

@@ -34,6 +34,8 @@ export interface TravelState {
   phase: Phase;
   /** The stage being played, or the one that comes next. */
   stage: string;
+  /** The stage that a tour of a country has reached, which waits while the traveller is at the map. */
+  tour: string | null;
   /** As the traveller entered this stage. A run changes it only when the trip moves on. */
   traveller: Traveller;
   /** As the traveller landed in this country. */

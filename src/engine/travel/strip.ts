@@ -44,13 +44,28 @@ export interface Layout {
   slips: Slip[];
 }
 
-function place(rules: TravelRules, kind: ThingKind, column: number, columns: number, level: number): Thing {
+function place(
+  rules: TravelRules,
+  kind: ThingKind,
+  { row, column }: Spot,
+  columns: number,
+  level: number,
+): Thing & Spot {
   const left = rules.margin + column * COLUMN;
   const width = columns * COLUMN;
   const grace = kind === "mile" || kind === "item" ? -1 : rules.obstacles[kind].grace;
   const reach = (rules.runner.width * PIXEL) / 2 - grace * PIXEL;
   const lift = LOWEST_PICKUP + level * ROW;
-  return { kind, left, width, lift, from: left * PIXEL - reach, to: (left + width) * PIXEL + reach };
+  return {
+    kind,
+    left,
+    width,
+    lift,
+    from: left * PIXEL - reach,
+    to: (left + width) * PIXEL + reach,
+    row,
+    column,
+  };
 }
 
 function read(rules: TravelRules, strip: readonly string[]): Layout {
@@ -68,7 +83,7 @@ function read(rules: TravelRules, strip: readonly string[]): Layout {
       else if (run.length % columns !== 0) slip("width");
       else {
         for (let column = start; column < start + run.length; column += columns)
-          things.push({ ...place(rules, mark.kind, column, columns, level), row, column });
+          things.push(place(rules, mark.kind, { row, column }, columns, level));
       }
     }
   }

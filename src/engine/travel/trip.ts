@@ -17,26 +17,32 @@ const MOST_TICKS = 600 * SECOND;
 const PHASES_OF: Record<TravelAction["type"], readonly Phase[]> = {
   depart: ["map"],
   visit: ["map"],
-  continue: ["flight", "shop", "briefing", "cleared", "home"],
+  continue: ["map", "flight", "shop", "briefing", "cleared", "home"],
   buy: ["shop"],
   discard: ["shop"],
   run: ["running"],
   pause: ["running"],
   retry: ["running", "cleared", "failed"],
   "restart-country": ["running", "failed"],
-  map: ["shop", "briefing", "running", "cleared", "failed"],
+  map: ["shop", "briefing", "running", "failed"],
 };
 
-export function startTrip(content: TravelContent, { seed, unlocks }: Setup<TravelProgress>): TravelState {
+/** The option `stage` starts on a day trip to that city, cleared before or not. */
+export function startTrip(
+  content: TravelContent,
+  { seed, options, unlocks }: Setup<TravelProgress>,
+): TravelState {
   const traveller = { ...basicKit(content), miles: 0 };
   const records = Object.entries(unlocks.records);
+  const outing = itinerary(content).find((stage) => stage === options.stage);
   return {
     seed,
-    phase: "map",
-    stage: itinerary(content)[0] as string,
+    phase: outing ? "briefing" : "map",
+    stage: outing ?? (itinerary(content)[0] as string),
+    tour: null,
     traveller,
     landed: traveller,
-    dayTrip: false,
+    dayTrip: outing !== undefined,
     run: null,
     result: null,
     failures: 0,
@@ -55,13 +61,18 @@ function moved(state: TravelState, phase: Phase, changes: Partial<TravelState> =
   return { ...state, phase, run: null, result: null, ...changes };
 }
 
-/** Lives refill on the way, and sneakers do not outlast a country. There is no flight or shop at home. */
+/** On tour, just before a city. There is no duty-free shop in the home country. */
+function outside(content: TravelContent, state: TravelState, stage: string): TravelState {
+  const abroad = gateOf(content, countryOf(content, stage)) !== undefined;
+  return moved(state, abroad ? "shop" : "briefing", { stage, tour: stage, dayTrip: false });
+}
+
+/** Lives refill on the way, and sneakers do not outlast a country. */
 function enterCountry(content: TravelContent, state: TravelState, country: Country, flies: boolean): Outcome {
   const traveller: Traveller = { ...state.traveller, lives: content.travelRules.lives, sneakers: null };
-  const changes = { stage: country.stages[0] as string, traveller, landed: traveller, dayTrip: false };
-  if (gateOf(content, country) === undefined) return step(moved(state, "briefing", changes));
-  if (!flies) return step(moved(state, "shop", changes));
-  return step(moved(state, "flight", changes), [{ type: "flight", country: country.id }]);
+  const there = outside(content, { ...state, traveller, landed: traveller }, country.stages[0] as string);
+  if (!flies || there.phase !== "shop") return step(there);
+  return step(moved(there, "flight"), [{ type: "flight", country: country.id }]);
 }
 
 function startStage(content: TravelContent, state: TravelState): Outcome {
@@ -73,22 +84,24 @@ function startStage(content: TravelContent, state: TravelState): Outcome {
 
 /** Leaving a cleared stage keeps its mileage and wear. Leaving a run under way counts as a failure. */
 function settled(state: TravelState): TravelState {
-  const { phase, result, traveller, dayTrip } = state;
-  if (phase === "running") return { ...state, failures: state.failures + 1 };
+  const { phase, run, result, traveller, dayTrip } = state;
+  if (phase === "running" && run?.tick) return { ...state, failures: state.failures + 1 };
   if (phase !== "cleared" || !result || dayTrip) return state;
   return { ...state, traveller: { ...result.kit, miles: traveller.miles + result.miles } };
 }
 
 function goOn(content: TravelContent, state: TravelState): Outcome {
+  if (state.phase === "map")
+    return state.tour ? step(outside(content, state, state.tour)) : refuse("not-now");
   if (state.phase === "flight") return step(moved(state, "shop"));
   if (state.phase === "shop") return step(moved(state, "briefing"));
   if (state.phase === "briefing") return startStage(content, state);
   if (state.phase === "home" || state.dayTrip) return step(moved(state, "map"));
   const stage = stageAfter(content, state.stage);
-  if (stage === undefined) return step(moved(settled(state), "home"), [{ type: "home" }]);
+  if (stage === undefined) return step(moved(settled(state), "home", { tour: null }), [{ type: "home" }]);
   const country = countryOf(content, stage);
   if (country.stages[0] === stage) return enterCountry(content, settled(state), country, true);
-  return step(moved(settled(state), "shop", { stage }));
+  return step(outside(content, settled(state), stage));
 }
 
 function runOn(content: TravelContent, state: TravelState, action: TravelAction & { type: "run" }): Outcome {

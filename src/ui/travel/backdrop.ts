@@ -19,6 +19,8 @@ export interface Outlook {
   ground: number;
   /** Leaves out what costs most to send. */
   plain?: boolean;
+  /** Veils the scenery, for when something must be seen in front of it. */
+  hazy?: boolean;
 }
 
 /** The same scatter for the same place, from 0 up to `below`. */
@@ -65,26 +67,32 @@ function paintHorizon(brush: Brush, { horizon }: Scenery, shift: number, base: n
   }
 }
 
-function paintLayer(brush: Brush, layer: Layer | undefined, scroll: number, base: number): void {
+function paintLayer(
+  brush: Brush,
+  layer: Layer | undefined,
+  { scroll, horizon }: Outlook,
+  haze?: Colour,
+): void {
   if (!layer) return;
   const shift = Math.floor((scroll * layer.pace) / 100) % layer.every;
   for (const { art, at, lift } of layer.props) {
     for (const place of at) {
       for (let x = place - shift - layer.every; x < brush.width; x += layer.every)
-        brush.put(art, x, base - lift * 2, { solid: true });
+        brush.put(art, x, horizon - lift * 2, { backing: THEME.paper, haze });
     }
   }
 }
 
 export function paintBackdrop(brush: Brush, scenery: Scenery, outlook: Outlook): void {
   const { scroll, horizon, ground, plain } = outlook;
+  const haze = outlook.hazy ? scenery.horizon.colour : undefined;
   const skyTop = Math.max(0, horizon - 2 * SKY_HEIGHT);
   brush.fill(0, 0, brush.width, skyTop, scenery.sky[0] as Colour);
   bands(brush, scenery.sky, skyTop, horizon);
-  paintLayer(brush, scenery.heavens, scroll, horizon);
+  paintLayer(brush, scenery.heavens, outlook, haze);
   paintHorizon(brush, scenery, Math.floor((scroll * HORIZON_PACE) / 100), horizon);
-  paintLayer(brush, scenery.landmarks, scroll, horizon);
-  if (!plain) paintLayer(brush, scenery.roadside, scroll, horizon);
+  paintLayer(brush, scenery.landmarks, outlook, haze);
+  if (!plain) paintLayer(brush, scenery.roadside, outlook, haze);
   const [kerb = 0, ...street] = scenery.street;
   bands(brush, street.length > 0 ? street : [kerb], horizon, ground);
   brush.fill(0, horizon, brush.width, 1, kerb);
@@ -94,7 +102,9 @@ export function paintBackdrop(brush: Brush, scenery: Scenery, outlook: Outlook):
 export function paintGround(brush: Brush, { ground }: Scenery, top: number, scroll?: number): void {
   brush.fill(0, top, brush.width, brush.height - top, ground.fill);
   brush.fill(0, top, brush.width, 1, ground.top);
-  brush.glyphs(0, top, "=", legible(ground.top), brush.width);
+  const earth = mix(THEME.paper, ground.fill, 0.6);
+  for (let y = top; y < brush.height; y += 2)
+    brush.glyphs(0, y, y === top ? "=" : " ", legible(ground.top), brush.width, earth);
   if (scroll === undefined) return;
   for (let x = -MARK_EVERY - (scroll % MARK_EVERY); x < brush.width; x += MARK_EVERY) {
     brush.fill(x, top + 2, 5, 1, ground.marks);

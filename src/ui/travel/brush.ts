@@ -4,9 +4,11 @@ import { type Colour, channels, mix } from "../../terminal/colour.js";
 import { type Surface, widest } from "../scene/surface.js";
 import { THEME } from "../theme.js";
 
-const OUTLINE = 0x120e1c;
+export const OUTLINE = 0x120e1c;
 /** The least brightness, of 255, at which a glyph can be read on the game's dark paper. */
-const LEGIBLE = 115;
+const LEGIBLE = 125;
+/** How far the air pulls the colours of scenery towards its own, so that the course stands out. */
+const HAZE = 0.27;
 /** The smallest scene, in cells. A window with room for two of it each way doubles every pixel. */
 const SMALLEST = { columns: 80, rows: 22 };
 
@@ -16,38 +18,47 @@ export function legible(colour: Colour): Colour {
   return brightness >= LEGIBLE ? colour : mix(colour, 0xffffff, (LEGIBLE - brightness) / (255 - brightness));
 }
 
-function remembered(make: (sprite: Sprite) => Sprite): (sprite: Sprite) => Sprite {
-  const made = new WeakMap<Sprite, Sprite>();
-  return (sprite) => {
-    if (!made.has(sprite)) made.set(sprite, make(sprite));
-    return made.get(sprite) as Sprite;
-  };
+const recoloured = new WeakMap<Sprite, Map<string, Sprite>>();
+
+/** A sprite in the colours that it is shown in: legible in ASCII, and veiled if it is far away. */
+function shownAs(sprite: Sprite, ascii: boolean, haze: Colour | undefined): Sprite {
+  if (!ascii && haze === undefined) return sprite;
+  const looks = recoloured.get(sprite) ?? new Map<string, Sprite>();
+  const key = `${ascii} ${haze}`;
+  if (!looks.has(key)) {
+    const palette = Object.entries(sprite.palette).map(([letter, own]) => {
+      const colour = ascii ? legible(own) : own;
+      return [letter, haze === undefined ? colour : mix(colour, ascii ? THEME.paper : haze, HAZE)];
+    });
+    recoloured.set(sprite, looks.set(key, { ...sprite, palette: Object.fromEntries(palette) }));
+  }
+  return looks.get(key) as Sprite;
 }
 
-const brightened = remembered((sprite) => ({
-  ...sprite,
-  palette: Object.fromEntries(Object.entries(sprite.palette).map(([key, colour]) => [key, legible(colour)])),
-}));
+const outlines = new WeakMap<Sprite, Sprite>();
 
-/** The ring of pixels above and beside a sprite, one pixel larger on those sides. */
-const outlineOf = remembered(({ pixels, palette }) => {
-  const solid = (x: number, y: number): boolean => (pixels[y - 1]?.[x - 1] ?? ".") in palette;
-  const near = (x: number, y: number): boolean =>
-    solid(x - 1, y) || solid(x + 1, y) || solid(x, y - 1) || solid(x, y + 1);
-  const row = (y: number): string =>
-    Array.from({ length: widest(pixels) + 2 }, (_, x) => (near(x, y) ? "o" : ".")).join("");
-  return {
-    palette: { o: OUTLINE },
-    pixels: Array.from({ length: pixels.length + 2 }, (_, y) => row(y)),
-    ascii: [],
-  };
-});
+/** The ring of pixels round a sprite, one pixel larger on each side. */
+function outlineOf(sprite: Sprite): Sprite {
+  if (!outlines.has(sprite)) {
+    const { pixels, palette } = sprite;
+    const solid = (x: number, y: number): boolean => (pixels[y - 1]?.[x - 1] ?? ".") in palette;
+    const near = (x: number, y: number): boolean =>
+      solid(x - 1, y) || solid(x + 1, y) || solid(x, y - 1) || solid(x, y + 1);
+    const row = (_: unknown, y: number): string =>
+      Array.from({ length: widest(pixels) + 2 }, (_, x) => (near(x, y) ? "o" : ".")).join("");
+    const ring = Array.from({ length: pixels.length + 2 }, row);
+    outlines.set(sprite, { palette: { o: OUTLINE }, pixels: ring, ascii: [] });
+  }
+  return outlines.get(sprite) as Sprite;
+}
 
 export interface Stroke {
   /** Sets it apart from whatever is behind: a dark edge, or in ASCII a blank one. */
   edged?: boolean;
-  /** In ASCII, hides what is behind it from its top down, as a building does. */
-  solid?: boolean;
+  /** In ASCII, the colour behind its glyphs, which hides what is further back. */
+  backing?: Colour;
+  /** The colour of the air between it and the eye. */
+  haze?: Colour | undefined;
   colour?: Colour | undefined;
 }
 
@@ -74,9 +85,10 @@ export class Brush {
   }
 
   /** ASCII only: one glyph, repeated along the row that holds the pixel `y`. */
-  glyphs(x: number, y: number, glyph: string, colour: Colour, width = 1): void {
+  glyphs(x: number, y: number, glyph: string, colour: Colour, width = 1, backing?: Colour): void {
     if (!this.ascii) return;
-    for (let column = x; column < x + width; column++) this.surface.glyph(column, y >> 1, glyph, colour);
+    for (let column = x; column < x + width; column++)
+      this.surface.glyph(column, y >> 1, glyph, colour, backing);
   }
 
   /** One pixel, or one glyph. */
@@ -86,25 +98,23 @@ export class Brush {
   }
 
   /** A sprite that stands on the pixel row `ground`. */
-  put(sprite: Sprite, x: number, ground: number, { edged, solid, colour }: Stroke = {}): void {
+  put(sprite: Sprite, x: number, ground: number, { edged, backing, haze, colour }: Stroke = {}): void {
     const { surface, scale } = this;
     if (x > this.width) return;
     if (!this.ascii) {
       const top = ground - sprite.pixels.length;
       if (edged) surface.sprite(outlineOf(sprite), (x - 1) * scale, (top - 1) * scale, { scale });
-      surface.sprite(sprite, x * scale, top * scale, { scale, colour });
+      surface.sprite(shownAs(sprite, false, haze), x * scale, top * scale, { scale, colour });
       return;
     }
     const top = ((ground + 1) >> 1) - sprite.ascii.length;
-    let [left, right] = [Number.POSITIVE_INFINITY, 0];
-    for (let row = 0; (edged || solid) && row < sprite.ascii.length; row++) {
+    for (let row = 0; (edged || backing !== undefined) && row < sprite.ascii.length; row++) {
       const line = sprite.ascii[row] as string;
-      if (line === "") continue;
-      const start = line.length - line.trimStart().length;
-      left = solid ? Math.min(left, start) : start - 1;
-      right = solid ? Math.max(right, line.length) : line.length + 1;
-      this.glyphs(x + left, (top + row) * 2, " ", THEME.paper, right - left);
+      const length = line.trimStart().length;
+      const [left, y] = [x + line.length - length, (top + row) * 2];
+      if (edged && length > 0) this.glyphs(left - 1, y, " ", THEME.paper, length + 2);
+      if (backing !== undefined) this.glyphs(left, y, " ", THEME.paper, length, backing);
     }
-    surface.asciiSprite(brightened(sprite), x, top, { colour });
+    surface.asciiSprite(shownAs(sprite, true, haze), x, top, { colour });
   }
 }

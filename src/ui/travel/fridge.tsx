@@ -123,7 +123,7 @@ export function Fridge({ progress, leave, welcome }: FridgeProps): ReactElement 
         colour={THEME.dim}
       />
       <Gap />
-      <Prose text={recordText(t, progress.records[souvenir.stage])} colour={THEME.dim} />
+      <Prose text={recordText(t, progress.records[souvenir.stage]).replace(" · ", "\n")} colour={THEME.dim} />
       {progress.records[souvenir.stage] && (
         <Line text={dim(t("common.seed", { seed: progress.records[souvenir.stage]?.seed ?? "" }))} />
       )}

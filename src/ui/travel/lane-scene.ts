@@ -11,7 +11,7 @@ import { mix } from "../../terminal/colour.js";
 import { widest } from "../scene/surface.js";
 import { THEME } from "../theme.js";
 import { paintBackdrop, paintGround } from "./backdrop.js";
-import { type Brush, legible } from "./brush.js";
+import { type Brush, legible, OUTLINE } from "./brush.js";
 import { artOf } from "./names.js";
 
 /** In pixels: the street behind the runner, the ground under it, and the gap under what hangs. */
@@ -25,7 +25,11 @@ const STRIDE = 5;
 const SPARKLE = 10;
 const TUMBLE = 24;
 const STUMBLE = 20;
-const GHOST = 0x9c94c8;
+const ROPE = 0x6c6880;
+/** Behind an obstacle in ASCII. */
+const DANGER = 0x4a1c2c;
+/** Dim, so that it is not taken for something to jump. */
+const GHOST = 0x5c5490;
 const RAINBOW = [0xffe060, 0xff9a4c, 0xff70c0, 0x8fe0f0];
 
 export interface Happening {
@@ -58,10 +62,10 @@ interface Frame extends LanePicture {
 
 function paintPit({ brush, scenery, ground }: Frame, x: number, width: number): void {
   const { colour } = scenery.obstacles.pit;
-  brush.fill(x, ground, width, 1, scenery.street.at(-1) as number);
-  brush.fill(x, ground + 1, width, 3, colour);
-  brush.glyphs(x, ground, " ", colour, width);
-  brush.glyphs(x, ground + 2, "~", legible(colour), width);
+  brush.fill(x, ground, width, 2, OUTLINE);
+  brush.fill(x, ground + 2, width, 2, colour);
+  brush.glyphs(x, ground, " ", colour, width, THEME.paper);
+  brush.glyphs(x, ground + 2, "~", legible(colour), width, THEME.paper);
   for (const [edge, glyph] of [[x, "\\"] as const, [x + width - 1, "/"] as const]) {
     brush.fill(edge, ground - 1, 1, 5, THEME.warn);
     brush.fill(edge, ground, 1, 1, THEME.ink);
@@ -83,10 +87,10 @@ function paintThing(frame: Frame, thing: Thing, knocked = 0): void {
     const { art } = scenery.obstacles[kind];
     const base = ground - (kind === "hanging" ? CLEARANCE : 0) - knocked;
     if (kind === "hanging" && knocked === 0 && !plain) {
-      brush.fill(x + (width >> 1), 0, 1, base - art.pixels.length + 1, THEME.band);
+      brush.fill(x + (width >> 1), 0, 1, base - art.pixels.length + 1, ROPE);
       for (let y = 0; y < base - art.pixels.length; y += 2) brush.glyphs(x + (width >> 1), y, "!", THEME.ink);
     }
-    brush.put(art, centred(art), base, { edged: kind === "hanging" || knocked > 0 });
+    brush.put(art, centred(art), base, { edged: kind === "hanging" || knocked > 0, backing: DANGER });
   }
 }
 
@@ -178,7 +182,11 @@ export function paintLane(brush: Brush, picture: LanePicture): void {
     sinceHit < 6 && !calm && !plain
       ? scenery.street.map((colour) => mix(colour, THEME.bad, 0.35))
       : scenery.street;
-  paintBackdrop(brush, { ...scenery, street }, { scroll, horizon: ground - STREET, ground, plain });
+  paintBackdrop(
+    brush,
+    { ...scenery, street },
+    { scroll, horizon: ground - STREET, ground, plain, hazy: true },
+  );
   paintGround(brush, scenery, ground, plain ? undefined : camera);
   if (ghost) paintFigure(frame, ghost, GHOST);
   paintCourse(frame);

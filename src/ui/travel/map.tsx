@@ -11,10 +11,10 @@ import { Line, Lines, prose } from "../kit/line.js";
 import { Menu, type MenuItem } from "../kit/menu.js";
 import { PANEL_EDGES, Panel, Row } from "../kit/panel.js";
 import { SCREEN_EDGES, Screen, useLookKey } from "../kit/screen.js";
-import { bold, dim, gold } from "../kit/spans.js";
+import { bad, bold, dim, gold } from "../kit/spans.js";
 import { useSize } from "../stage/hooks.js";
 import { THEME } from "../theme.js";
-import { stageName } from "./names.js";
+import { hearts, stageName } from "./names.js";
 import { Postcard } from "./postcard.js";
 import type { TripProps } from "./props.js";
 import { challengeLines, recordText } from "./stage-facts.js";
@@ -39,7 +39,7 @@ export function TripMap({ state, send, leave, progress, onFridge, onNewTrip }: M
   const { content, t } = useApp();
   const { columns, rows } = useSize();
   const furthest = content.countries.findLast((country) => isOpen(content, state, country));
-  const [selected, setSelected] = useState(`country ${furthest?.id}`);
+  const [selected, setSelected] = useState(state.tour ? "resume" : `country ${furthest?.id}`);
   const [asking, setAsking] = useState(false);
 
   function city(stage: string): Stop {
@@ -49,7 +49,7 @@ export function TripMap({ state, send, leave, progress, onFridge, onNewTrip }: M
       id: `city ${stage}`,
       stage,
       isCity: true,
-      label: ` ${stageName(content, t, stage)}`,
+      label: `  ${stageName(content, t, stage)}`,
       right: [
         score !== undefined && dim(`${grouped(score)} `),
         gold(stars.map(({ id }) => (state.souvenirs.includes(id) ? "★" : "☆")).join("")),
@@ -84,7 +84,13 @@ export function TripMap({ state, send, leave, progress, onFridge, onNewTrip }: M
     label: t(`travel.map.${id}`),
     about: t(`travel.map.${id}.about`),
   });
+  const resume = (stage: string): Stop => ({
+    ...other("resume", () => send({ type: "continue" })),
+    stage,
+    right: bad(hearts(content, state.traveller.lives)),
+  });
   const stops = [
+    ...(state.tour ? [resume(state.tour)] : []),
     ...content.countries.flatMap((country) => [tour(country), ...country.stages.map(city)]),
     other("fridge", onFridge, `${progress.souvenirs.length}/${content.souvenirs.length}`),
     other("new-trip", () => setAsking(true)),

@@ -150,7 +150,7 @@ export function RunResultScreen(props: TripProps): ReactElement {
     : ways;
   const dialog = (
     <Dialog
-      title={`${t(`travel.ending.${result.ending}`)}  ${t.text(stage.appointment)}`}
+      title={`${t(`travel.ending.${result.ending}`)} · ${t.text(stage.appointment)}`}
       note={t("common.seed", { seed: state.seed })}
       width={WIDTH}
       colour={cleared ? THEME.good : THEME.bad}

@@ -1,22 +1,51 @@
 import { type ReactElement, useState } from "react";
 import { grouped } from "../../content/translator.js";
 import { entry } from "../../engine/entries.js";
-import type { Good } from "../../engine/travel/content.js";
+import { type Country, type Good, ITEM_KINDS, type ItemKind } from "../../engine/travel/content.js";
 import { countryOf } from "../../engine/travel/itinerary.js";
 import { purchaseRefusal, tierAt } from "../../engine/travel/shop.js";
-import { useApp } from "../host.js";
+import { useApp, useAscii } from "../host.js";
 import { Line, Lines, Prose } from "../kit/line.js";
 import { Menu, type MenuItem } from "../kit/menu.js";
-import { Column, Panel, Row } from "../kit/panel.js";
+import { Column, PANEL_EDGES, Panel, Row } from "../kit/panel.js";
 import { SCREEN_EDGES, Screen, useLookKey } from "../kit/screen.js";
-import { bad, bold, dim, gold } from "../kit/spans.js";
-import { Picture } from "../scene/canvas.js";
+import { bad, bold, cell, dim, gold } from "../kit/spans.js";
+import { Canvas } from "../scene/canvas.js";
+import { type Surface, widest } from "../scene/surface.js";
 import { useSize } from "../stage/hooks.js";
 import { THEME } from "../theme.js";
+import { Brush } from "./brush.js";
 import { goodEffect, goodName, hearts, stageName } from "./names.js";
 import type { TripProps } from "./props.js";
+import { challengeLines } from "./stage-facts.js";
 
-const SHELF_WIDTH = 42;
+const SHELF_WIDTH = 50;
+const PRICE_WIDTH = 7;
+const WINDOW_ROWS = 4;
+const WINDOW = { wall: 0x3a3054, lit: 0x6c5c8c, shelf: 0xc8962c };
+
+/** The country's specialities in a row, with the light on one. */
+function ShopWindow({ country, lit }: { country: Country; lit: ItemKind | undefined }): ReactElement {
+  const { columns } = useSize();
+  const ascii = useAscii();
+  function paint(surface: Surface): void {
+    const brush = new Brush(surface, ascii);
+    const [bay, shelf] = [Math.floor(brush.width / ITEM_KINDS.length), brush.height - 1];
+    brush.fill(0, 0, brush.width, shelf, WINDOW.wall);
+    brush.fill(0, shelf, brush.width, 1, WINDOW.shelf);
+    brush.glyphs(0, shelf, "=", THEME.faint, brush.width);
+    for (const [index, kind] of ITEM_KINDS.entries()) {
+      const art = country.items[kind]?.art;
+      const left = index * bay + ((brush.width % bay) >> 1);
+      if (kind === lit) {
+        brush.fill(left, 0, bay, shelf, WINDOW.lit);
+        brush.glyphs(left, shelf, "^", THEME.gold, bay);
+      }
+      if (art) brush.put(art, left + ((bay - widest(art.pixels)) >> 1), ascii ? shelf - 1 : shelf);
+    }
+  }
+  return <Canvas columns={columns} rows={WINDOW_ROWS} paint={paint} />;
+}
 
 interface Shelf extends MenuItem {
   good?: Good;
@@ -37,7 +66,14 @@ export function DutyFree({ state, send, leave }: TripProps): ReactElement {
       id: good.id,
       good,
       label: nameOf(good.id),
-      right: good.tier > tier ? t("travel.shop.tier", { tier: good.tier }) : gold(grouped(good.price)),
+      right: [
+        dim(t(`travel.gist.${good.kind}`, { power: good.power })),
+        cell(
+          good.tier > tier ? t("travel.shop.tier", { tier: good.tier }) : gold(grouped(good.price)),
+          PRICE_WIDTH,
+          "right",
+        ),
+      ],
       refusal: refusal && t.refusal(refusal),
       run: () => send({ type: "buy", good: good.id }),
     };
@@ -54,8 +90,7 @@ export function DutyFree({ state, send, leave }: TripProps): ReactElement {
     })),
   ];
   const { good, refusal } = items[Math.min(at, items.length - 1)] as Shelf;
-  const art = good && country.items[good.kind]?.art;
-  const height = rows - SCREEN_EDGES;
+  const height = rows - SCREEN_EDGES - WINDOW_ROWS;
   const slots = Array.from({ length: traveller.slots }, (_, slot) => traveller.bag[slot]);
   return (
     <Screen
@@ -64,6 +99,7 @@ export function DutyFree({ state, send, leave }: TripProps): ReactElement {
       help={t("travel.help.shop")}
       keys={[{ keys: ["escape"], label: t("travel.key.leave"), run: leave }, useLookKey()]}
     >
+      <ShopWindow country={country} lit={good?.kind} />
       <Row>
         <Panel
           title={t("travel.shop")}
@@ -79,17 +115,25 @@ export function DutyFree({ state, send, leave }: TripProps): ReactElement {
           />
         </Panel>
         <Column width={columns - SHELF_WIDTH}>
-          <Panel title={good ? nameOf(good.id) : onward} grow>
-            {art && <Picture sprite={art} />}
-            {art && <Line />}
+          <Panel title={good ? nameOf(good.id) : stageName(content, t, stage)} grow>
             <Prose text={good ? goodEffect(t, good) : t("travel.shop.welcome")} />
+            {!good && <Line />}
+            {!good && (
+              <Lines
+                lines={challengeLines(
+                  content,
+                  t,
+                  stage,
+                  state.souvenirs,
+                  columns - SHELF_WIDTH - PANEL_EDGES,
+                )}
+              />
+            )}
             {refusal && <Prose text={refusal} colour={THEME.warn} />}
           </Panel>
           <Panel title={t("travel.shop.carrying")} note={bad(hearts(content, traveller.lives))}>
             <Lines lines={slots.map((id) => (id ? `[${nameOf(id)}]` : dim(`[${t("travel.shop.empty")}]`)))} />
-            {traveller.sneakers && (
-              <Line text={t("travel.shop.wearing", { item: nameOf(traveller.sneakers) })} />
-            )}
+            {traveller.sneakers && <Line text={nameOf(traveller.sneakers)} />}
           </Panel>
         </Column>
       </Row>
