@@ -1,7 +1,6 @@
 art:
   travel.run-1:
-    palette:
-      { w: "#f4f1e8", r: "#e8483c", s: "#ffcf9e", b: "#4a90e0", n: "#a8703c", N: "#5c3a28", k: "#1a1622" }
+    palette: { w: "#f4f1e8", r: "#e8483c", s: "#ffcf9e", b: "#4a90e0", n: "#a8703c", N: "#5c3a28", k: "#1a1622" }
     pixels: |
       ..www..
       ..wwww.
@@ -26,8 +25,7 @@ art:
       ..b.b
       .b...b
   travel.run-2:
-    palette:
-      { w: "#f4f1e8", s: "#ffcf9e", r: "#e8483c", b: "#4a90e0", n: "#a8703c", N: "#5c3a28", k: "#1a1622" }
+    palette: { w: "#f4f1e8", s: "#ffcf9e", r: "#e8483c", b: "#4a90e0", n: "#a8703c", N: "#5c3a28", k: "#1a1622" }
     pixels: |
       ..www..
       ..wwww.
@@ -52,8 +50,7 @@ art:
       ..bbb
       ...b
   travel.run-3:
-    palette:
-      { w: "#f4f1e8", r: "#e8483c", s: "#ffcf9e", b: "#4a90e0", n: "#a8703c", N: "#5c3a28", k: "#1a1622" }
+    palette: { w: "#f4f1e8", r: "#e8483c", s: "#ffcf9e", b: "#4a90e0", n: "#a8703c", N: "#5c3a28", k: "#1a1622" }
     pixels: |
       ..www..
       ..wwww.
@@ -78,8 +75,7 @@ art:
       .bbbb
       .....b
   travel.run-4:
-    palette:
-      { w: "#f4f1e8", r: "#e8483c", s: "#ffcf9e", n: "#a8703c", b: "#4a90e0", N: "#5c3a28", k: "#1a1622" }
+    palette: { w: "#f4f1e8", r: "#e8483c", s: "#ffcf9e", n: "#a8703c", b: "#4a90e0", N: "#5c3a28", k: "#1a1622" }
     pixels: |
       ..www..
       ..wwww.
@@ -104,8 +100,7 @@ art:
       ...bb
       ..b
   travel.jump:
-    palette:
-      { w: "#f4f1e8", s: "#ffcf9e", r: "#e8483c", b: "#4a90e0", n: "#a8703c", N: "#5c3a28", k: "#1a1622" }
+    palette: { w: "#f4f1e8", s: "#ffcf9e", r: "#e8483c", b: "#4a90e0", n: "#a8703c", N: "#5c3a28", k: "#1a1622" }
     pixels: |
       ..www..
       ..wwww.
@@ -130,8 +125,7 @@ art:
       ..b.b
       .b..b
   travel.slide:
-    palette:
-      { w: "#f4f1e8", s: "#ffcf9e", r: "#e8483c", b: "#4a90e0", n: "#a8703c", k: "#1a1622", N: "#5c3a28" }
+    palette: { w: "#f4f1e8", s: "#ffcf9e", r: "#e8483c", b: "#4a90e0", n: "#a8703c", k: "#1a1622", N: "#5c3a28" }
     pixels: |
       www......
       wsks.s...
@@ -144,8 +138,7 @@ art:
       wssss
       nrrrbbb
   travel.stumble:
-    palette:
-      { w: "#f4f1e8", r: "#e8483c", s: "#ffcf9e", b: "#4a90e0", n: "#a8703c", N: "#5c3a28", k: "#1a1622" }
+    palette: { w: "#f4f1e8", r: "#e8483c", s: "#ffcf9e", b: "#4a90e0", n: "#a8703c", N: "#5c3a28", k: "#1a1622" }
     pixels: |
       ...www.
       ...wwww

@@ -29,18 +29,7 @@ countries:
       invincibility:
         name: { ko: 라멘, en: Ramen }
         art:
-          palette:
-            {
-              r: "#e8483c",
-              w: "#f4f1e8",
-              e: "#c4c8d4",
-              n: "#a8703c",
-              l: "#f0dcb0",
-              y: "#ffd24a",
-              o: "#f08a30",
-              g: "#58b860",
-              p: "#ff9ec0",
-            }
+          palette: { r: "#e8483c", w: "#f4f1e8", e: "#c4c8d4", n: "#a8703c", l: "#f0dcb0", y: "#ffd24a", o: "#f08a30", g: "#58b860", p: "#ff9ec0" }
           pixels: |
             ..e..e....n.
             ...e..e.nn..

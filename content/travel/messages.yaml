@@ -24,7 +24,7 @@ messages:
   travel.paused: { ko: 잠깐 멈춤, en: Paused }
   travel.resume: { ko: 계속 달리기, en: Keep running }
   travel.retry: { ko: 이 도시를 다시 달리기, en: Run this city again }
-  travel.restart-country: { ko: "{country} 처음부터 다시", en: "Start {country} over" }
+  travel.restart-country: { ko: "{city}부터 다시 시작", en: "Start over from {city}" }
   travel.to-map: { ko: 일정표로, en: Back to the itinerary }
   travel.to-shop: { ko: 면세점으로, en: On to the duty-free shop }
   travel.board: { ko: "{country}행 비행기 타기", en: "Board the next flight: {country}" }

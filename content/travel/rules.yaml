@@ -26,59 +26,45 @@ travelGoods:
   - { id: shield, kind: shield, tier: 1, price: 650, name: { ko: "{item}", en: "{item}" } }
   - { id: sneakers, kind: sneakers, tier: 1, price: 300, power: 35, name: { ko: "{item}", en: "{item}" } }
   - { id: pass, kind: pass, tier: 2, price: 250, power: 60, name: { ko: "{item}", en: "{item}" } }
-  - {
-      id: invincibility,
-      kind: invincibility,
-      tier: 2,
-      price: 600,
-      power: 5,
-      name: { ko: "{item}", en: "{item}" },
-    }
-  - {
-      id: fine-sneakers,
-      kind: sneakers,
-      tier: 2,
-      price: 550,
-      power: 60,
-      name: { ko: "고급 {item}", en: "{item}, premium" },
-    }
-  - {
-      id: fine-bag,
-      kind: bag,
-      tier: 2,
-      price: 1100,
-      power: 2,
-      name: { ko: "고급 {item}", en: "{item}, premium" },
-    }
-  - {
-      id: fine-pass,
-      kind: pass,
-      tier: 3,
-      price: 500,
-      power: 120,
-      name: { ko: "고급 {item}", en: "{item}, premium" },
-    }
-  - {
-      id: best-invincibility,
-      kind: invincibility,
-      tier: 3,
-      price: 1000,
-      power: 9,
-      name: { ko: "특급 {item}", en: "{item}, deluxe" },
-    }
-  - {
-      id: best-sneakers,
-      kind: sneakers,
-      tier: 3,
-      price: 800,
-      power: 85,
-      name: { ko: "특급 {item}", en: "{item}, deluxe" },
-    }
-  - {
-      id: best-bag,
-      kind: bag,
-      tier: 3,
-      price: 2400,
-      power: 3,
-      name: { ko: "특급 {item}", en: "{item}, deluxe" },
-    }
+  - id: invincibility
+    kind: invincibility
+    tier: 2
+    price: 600
+    power: 5
+    name: { ko: "{item}", en: "{item}" }
+  - id: fine-sneakers
+    kind: sneakers
+    tier: 2
+    price: 550
+    power: 60
+    name: { ko: "고급 {item}", en: "{item}, premium" }
+  - id: fine-bag
+    kind: bag
+    tier: 2
+    price: 1100
+    power: 2
+    name: { ko: "고급 {item}", en: "{item}, premium" }
+  - id: fine-pass
+    kind: pass
+    tier: 3
+    price: 500
+    power: 120
+    name: { ko: "고급 {item}", en: "{item}, premium" }
+  - id: best-invincibility
+    kind: invincibility
+    tier: 3
+    price: 1000
+    power: 9
+    name: { ko: "특급 {item}", en: "{item}, deluxe" }
+  - id: best-sneakers
+    kind: sneakers
+    tier: 3
+    price: 800
+    power: 85
+    name: { ko: "특급 {item}", en: "{item}, deluxe" }
+  - id: best-bag
+    kind: bag
+    tier: 3
+    price: 2400
+    power: 3
+    name: { ko: "특급 {item}", en: "{item}, deluxe" }

@@ -53,17 +53,7 @@ souvenirs:
       ko: 새벽에 보면 김이 난다.
       en: In the small hours, it steams.
     art:
-      palette:
-        {
-          r: "#e8483c",
-          E: "#868ca0",
-          y: "#ffd24a",
-          n: "#a8703c",
-          w: "#f4f1e8",
-          o: "#f08a30",
-          g: "#58b860",
-          p: "#ff9ec0",
-        }
+      palette: { r: "#e8483c", E: "#868ca0", y: "#ffd24a", n: "#a8703c", w: "#f4f1e8", o: "#f08a30", g: "#58b860", p: "#ff9ec0" }
       pixels: |
         ..E..E.n
         .E..E.n.
@@ -89,8 +79,7 @@ souvenirs:
         en: Collect 85% of the mileage.
       when: { mileage: { min: 85 } }
     art:
-      palette:
-        { w: "#f4f1e8", B: "#2c4a8c", n: "#a8703c", r: "#e8483c", y: "#ffd24a", o: "#f08a30", k: "#1a1622" }
+      palette: { w: "#f4f1e8", B: "#2c4a8c", n: "#a8703c", r: "#e8483c", y: "#ffd24a", o: "#f08a30", k: "#1a1622" }
       pixels: |
         wwwwwwww
         wBBBBBBw

@@ -26,24 +26,18 @@ travelStages:
       - pattern: duck
         times: 3
         text:
-          {
-            ko: "높은 것은 밑으로: 오른쪽 버튼을 누르고 있거나 ↓",
-            en: "Slide under what hangs: hold the right button, or press ↓",
-          }
+          ko: "높은 것은 밑으로: 오른쪽 버튼을 누르고 있거나 ↓"
+          en: "Slide under what hangs: hold the right button, or press ↓"
       - pattern: over-under
         times: 2
         text:
-          {
-            ko: "점프하고 슬라이딩: 공중에서 미리 눌러도 됩니다",
-            en: "Jump, then slide: you can press while still in the air",
-          }
+          ko: "점프하고 슬라이딩: 공중에서 미리 눌러도 됩니다"
+          en: "Jump, then slide: you can press while still in the air"
       - pattern: under-over
         times: 2
         text:
-          {
-            ko: "슬라이딩하고 점프: 누운 채로도 뛸 수 있습니다",
-            en: "Slide, then jump: no need to stand up first",
-          }
+          ko: "슬라이딩하고 점프: 누운 채로도 뛸 수 있습니다"
+          en: "Slide, then jump: no need to stand up first"
 
   - id: fukuoka
     name: { ko: 후쿠오카, en: Fukuoka }

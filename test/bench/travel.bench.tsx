@@ -32,7 +32,11 @@ async function play(rate = undefined) {
   const pty = new Pty([...saveUnhurtable(saves, newYork()), "--lang", "en"]);
   if (rate) throttle(pty, rate);
   const clock = () => Number(/km\/h +([\d.]+) s/.exec(pty.text())?.[1]);
-  await pty.waitFor(() => clock() < 83);
+  const start = await pty.waitFor("km/h").then(clock);
+  while (!(clock() < start - 3)) {
+    if (pty.text().includes("Paused")) pty.send("p");
+    await sleep(300);
+  }
   // The cell of a standing runner's face, which is bare street when the runner is down.
   const street = content.travelScenery.find(({ id }) => id === "new-york").street[1];
   const down = () => pty.terminal.buffer.active.getLine(16).getCell(14).getBgColor() === street;

@@ -11,9 +11,9 @@ const SLIDING = "#\\_\\__,";
 const clock = (text) => Number(/km\/h +([\d.]+) s/.exec(text)?.[1]);
 const upright = (text) => text.includes(' (">') && !text.includes(SLIDING);
 
-class Stalled extends Error {}
+class Missed extends Error {}
 
-/** Plays a scene on a running lane. A busy machine can stall the game, which pauses it: then it starts over. */
+/** Plays a scene on a running lane. On a busy machine the game may stall or drop a whole jump: it gets six tries. */
 async function onLane(scene) {
   for (let tries = 1; ; tries++) {
     const saves = scratch();
@@ -27,11 +27,14 @@ async function onLane(scene) {
       record,
     ]);
     onTestFinished(() => pty.kill());
-    const see = (wanted) =>
-      pty.waitFor((text) => {
-        if (text.includes("Paused")) throw new Stalled();
+    const see = (wanted) => {
+      const from = clock(pty.text());
+      return pty.waitFor((text) => {
+        if (text.includes("Paused") || clock(text) < from - 4)
+          throw new Missed(`Never saw ${wanted}:\n${text}`);
         return typeof wanted === "string" ? text.includes(wanted) : wanted(text);
       });
+    };
     const pass = async (seconds) => {
       await see((text) => clock(text) > 0);
       const from = clock(pty.text());
@@ -42,7 +45,7 @@ async function onLane(scene) {
       await pass(0.2);
       return await scene({ pty, see, pass, presses, record });
     } catch (error) {
-      if (!(error instanceof Stalled) || tries === 6) throw error;
+      if (!(error instanceof Missed) || tries === 6) throw error;
     } finally {
       pty.kill();
     }

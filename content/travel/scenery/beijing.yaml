@@ -67,17 +67,7 @@ travelScenery:
         # heaven temple
         - at: [8]
           art:
-            palette:
-              {
-                B: "#2c4fa8",
-                w: "#f4f1e8",
-                r: "#e8483c",
-                y: "#ffd24a",
-                e: "#c4c8d4",
-                t: "#4fae9c",
-                k: "#1a1622",
-                b: "#4a90e0",
-              }
+            palette: { B: "#2c4fa8", w: "#f4f1e8", r: "#e8483c", y: "#ffd24a", e: "#c4c8d4", t: "#4fae9c", k: "#1a1622", b: "#4a90e0" }
             pixels: |
               .............y.............
               ............yyy............

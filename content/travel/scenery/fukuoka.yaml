@@ -143,19 +143,7 @@ travelScenery:
         # yatai
         - at: [3]
           art:
-            palette:
-              {
-                r: "#e8483c",
-                B: "#2c4a8c",
-                y: "#ffd24a",
-                N: "#5c3a28",
-                n: "#a8703c",
-                w: "#f4f1e8",
-                k: "#1a1622",
-                o: "#f08a30",
-                s: "#ffcf9e",
-                b: "#4a90e0",
-              }
+            palette: { r: "#e8483c", B: "#2c4a8c", y: "#ffd24a", N: "#5c3a28", n: "#a8703c", w: "#f4f1e8", k: "#1a1622", o: "#f08a30", s: "#ffcf9e", b: "#4a90e0" }
             pixels: |
               ..BBBBBBBBBBBBBB..
               .BBBBBBBBBBBBBBBB.

@@ -128,16 +128,7 @@ travelScenery:
         # junk
         - at: [36]
           art:
-            palette:
-              {
-                r: "#e8483c",
-                n: "#a8703c",
-                N: "#5c3a28",
-                R: "#9c2a2e",
-                b: "#4a90e0",
-                y: "#ffd24a",
-                c: "#8fe0f0",
-              }
+            palette: { r: "#e8483c", n: "#a8703c", N: "#5c3a28", R: "#9c2a2e", b: "#4a90e0", y: "#ffd24a", c: "#8fe0f0" }
             pixels: |
               ............N............
               ..........rrN............

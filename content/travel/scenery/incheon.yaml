@@ -194,16 +194,7 @@ travelScenery:
       tall:
         name: { ko: 짐수레, en: a luggage trolley }
         art:
-          palette:
-            {
-              e: "#c4c8d4",
-              y: "#ffd24a",
-              b: "#4a90e0",
-              r: "#e8483c",
-              Y: "#c8962c",
-              B: "#2c4a8c",
-              w: "#f4f1e8",
-            }
+          palette: { e: "#c4c8d4", y: "#ffd24a", b: "#4a90e0", r: "#e8483c", Y: "#c8962c", B: "#2c4a8c", w: "#f4f1e8" }
           pixels: |
             e.yy..
             eyyyy.

@@ -53,16 +53,7 @@ travelScenery:
         # fairy castle
         - at: [24]
           art:
-            palette:
-              {
-                l: "#f8e0e8",
-                b: "#4a78e0",
-                k: "#1a1622",
-                e: "#c4c8d4",
-                p: "#ff9ec0",
-                y: "#ffd24a",
-                r: "#e8483c",
-              }
+            palette: { l: "#f8e0e8", b: "#4a78e0", k: "#1a1622", e: "#c4c8d4", p: "#ff9ec0", y: "#ffd24a", r: "#e8483c" }
             pixels: |
               .............r.............
               .............y.............
@@ -137,16 +128,7 @@ travelScenery:
         # wheel
         - at: [1]
           art:
-            palette:
-              {
-                e: "#c4c8d4",
-                w: "#f4f1e8",
-                r: "#e8483c",
-                g: "#58b860",
-                p: "#ff9ec0",
-                y: "#ffd24a",
-                c: "#8fe0f0",
-              }
+            palette: { e: "#c4c8d4", w: "#f4f1e8", r: "#e8483c", g: "#58b860", p: "#ff9ec0", y: "#ffd24a", c: "#8fe0f0" }
             pixels: |
               ..........y..........
               .....ee.eeeee.ee.....

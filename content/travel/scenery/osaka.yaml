@@ -98,17 +98,7 @@ travelScenery:
         # crab
         - at: [59]
           art:
-            palette:
-              {
-                r: "#e8483c",
-                l: "#f0dcb0",
-                N: "#5c3a28",
-                y: "#ffd24a",
-                R: "#9c2a2e",
-                w: "#f4f1e8",
-                k: "#1a1622",
-                o: "#f08a30",
-              }
+            palette: { r: "#e8483c", l: "#f0dcb0", N: "#5c3a28", y: "#ffd24a", R: "#9c2a2e", w: "#f4f1e8", k: "#1a1622", o: "#f08a30" }
             pixels: |
               ..rr.rr.........rr.rr..
               ..rr.rr.........rr.rr..

@@ -79,16 +79,7 @@ travelScenery:
         # buddha
         - at: [52]
           art:
-            palette:
-              {
-                n: "#8a5a44",
-                L: "#d0a880",
-                G: "#2f7048",
-                N: "#5c3a28",
-                d: "#4c5068",
-                Y: "#c8962c",
-                R: "#9c2a2e",
-              }
+            palette: { n: "#8a5a44", L: "#d0a880", G: "#2f7048", N: "#5c3a28", d: "#4c5068", Y: "#c8962c", R: "#9c2a2e" }
             pixels: |
               ..GGG..GGGG..G..GGGG..GGG..
               .GGGGGGGGGGGGGGGGGGGGGGGGG.
@@ -202,16 +193,7 @@ travelScenery:
       low:
         name: { ko: 훠궈 냄비, en: a hotpot }
         art:
-          palette:
-            {
-              Y: "#c8962c",
-              y: "#ffd24a",
-              r: "#e8483c",
-              e: "#c4c8d4",
-              o: "#f08a30",
-              w: "#f4f1e8",
-              l: "#f0dcb0",
-            }
+          palette: { Y: "#c8962c", y: "#ffd24a", r: "#e8483c", e: "#c4c8d4", o: "#f08a30", w: "#f4f1e8", l: "#f0dcb0" }
           pixels: |
             ......
             .e..e.

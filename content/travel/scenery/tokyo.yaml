@@ -242,17 +242,7 @@ travelScenery:
       tall:
         name: { ko: 자판기, en: a vending machine }
         art:
-          palette:
-            {
-              r: "#e8483c",
-              w: "#f4f1e8",
-              c: "#8fe0f0",
-              k: "#1a1622",
-              y: "#ffd24a",
-              g: "#58b860",
-              o: "#f08a30",
-              p: "#ff9ec0",
-            }
+          palette: { r: "#e8483c", w: "#f4f1e8", c: "#8fe0f0", k: "#1a1622", y: "#ffd24a", g: "#58b860", o: "#f08a30", p: "#ff9ec0" }
           pixels: |
             rrrrrr
             rcycwr

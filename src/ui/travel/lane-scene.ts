@@ -165,7 +165,7 @@ function paintRunner(frame: Frame, sinceHit: number): void {
   }
   const shielded = goodsIn(content, run, "shield").length > 0;
   for (let y = 2; shielded && y < (pose.sliding ? 4 : 9); y++)
-    brush.speck(x + (y < 4 || y > 6 ? 5 : 6), feet - y, ")", THEME.sky);
+    brush.speck(x + (y < 3 || y > 6 ? 5 : 6), feet - y, ")", THEME.sky);
 }
 
 export function paintLane(brush: Brush, picture: LanePicture): void {

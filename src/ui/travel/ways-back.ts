@@ -3,7 +3,7 @@ import type { Translator } from "../../content/translator.js";
 import { countryOf } from "../../engine/travel/itinerary.js";
 import type { MenuItem } from "../kit/menu.js";
 import { bad } from "../kit/spans.js";
-import { hearts } from "./names.js";
+import { hearts, stageName } from "./names.js";
 import type { TripProps } from "./props.js";
 
 /** The choices after a failure or in a pause, each with the lives that it gives. */
@@ -12,7 +12,7 @@ export function waysBack(content: Content, t: Translator, { state, send, leave }
   const full = content.travelRules.lives;
   const restart: MenuItem = {
     id: "country",
-    label: t("travel.restart-country", { country: t.text(country.name) }),
+    label: t("travel.restart-country", { city: stageName(content, t, country.stages[0] as string) }),
     right: bad(hearts(content, full)),
     run: () => send({ type: "restart-country" }),
   };
