@@ -69,7 +69,7 @@ art:
         Q
        /
   night-wisp:
-    palette: { b: "#4fb8e8", w: "#d8f6ff" }
+    palette: { b: "#9a70e0", w: "#e8d8ff" }
     pixels: |
       .b.
       bwb

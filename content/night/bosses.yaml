@@ -7,7 +7,7 @@ bosses:
     farewell:
       ko: 한 판 더 하자며 웃더니, 낡은 절굿공이만 남았다.
       en: He laughs and asks for best of three. Then there is only an old pestle.
-    hp: 520
+    hp: 900
     exp: 34
     wisps: 30
     phases:
@@ -17,7 +17,7 @@ bosses:
         attacks:
           - { kind: sweep, look: quake, speed: 34, warn: 700, rest: 1200 }
           - { kind: leap, distance: 50, warn: 800, rest: 1100 }
-          - { kind: slash, look: swipe, width: 16, height: 14, warn: 700, lasts: 250, rest: 900 }
+          - { kind: slash, look: swipe, width: 16, height: 14, warn: 800, lasts: 250, rest: 900 }
       - from: 55
         line: { ko: "금 나와라, 뚝딱!", en: "Gold, come out! Thump!" }
         move: { kind: walk, speed: 10, keep: 22 }
@@ -73,7 +73,7 @@ bosses:
     farewell:
       ko: 용이라고 불러 주자, 조금 울고는 물속으로 들어갔다.
       en: You call it a dragon. It cries a little, and goes back under.
-    hp: 620
+    hp: 1100
     exp: 34
     wisps: 60
     phases:
@@ -136,7 +136,7 @@ bosses:
     farewell:
       ko: 간 대신 닭 모래집도 괜찮겠다고, 그녀가 말했다.
       en: She supposes that gizzards would do instead of a liver.
-    hp: 700
+    hp: 1900
     exp: 34
     wisps: 100
     phases:
@@ -196,7 +196,7 @@ bosses:
     farewell:
       ko: 쇠를 다 게워 내고 나니 밥풀로 빚은 인형이었다.
       en: With the iron coughed up, it is a doll made of cooked rice.
-    hp: 780
+    hp: 2900
     exp: 34
     wisps: 160
     phases:
@@ -267,7 +267,7 @@ bosses:
     farewell:
       ko: 떡 하나 대신 닭 한 마리. 산은 그 값에 길을 내주었다.
       en: He used to ask for a rice cake. He settles for a whole chicken, and the sun comes up.
-    hp: 900
+    hp: 4600
     exp: 34
     wisps: 300
     phases:

@@ -27,7 +27,7 @@ enemies:
     tip:
       ko: 끝에서 끝까지 쓸고 다닐 뿐이다. 뛰어넘으면 된다.
       en: It only sweeps from end to end. Jump over it.
-    hp: 30
+    hp: 26
     exp: 3
     wisps: 1
     move: { kind: cross, speed: 22 }
@@ -55,7 +55,7 @@ enemies:
     hp: 34
     exp: 3
     wisps: 1
-    move: { kind: shy, speed: 28 }
+    move: { kind: shy, speed: 23 }
     sprite:
       palette: { w: "#f8f2e4", s: "#cfc6b8", g: "#9fa8c8" }
       pixels: |
@@ -75,7 +75,7 @@ enemies:
   - id: imp
     name: { ko: 꼬마 도깨비, en: Little dokkaebi }
     tip: { ko: 방망이를 치켜들면 한 걸음 물러선다., en: "When the club goes up, take a step back." }
-    hp: 40
+    hp: 34
     exp: 4
     wisps: 2
     move: { kind: walk, speed: 14, keep: 9 }
@@ -211,7 +211,7 @@ enemies:
     hp: 8
     exp: 1
     wisps: 0
-    move: { kind: walk, speed: 21 }
+    move: { kind: walk, speed: 18 }
     sprite:
       palette: { v: "#8470c8", y: "#fff070" }
       pixels: |
@@ -233,7 +233,7 @@ enemies:
     guard: 70
     move: { kind: walk, speed: 6 }
     attacks:
-      - { kind: sweep, look: orb, speed: 24, lift: 1, warn: 600, rest: 2800 }
+      - { kind: sweep, look: orb, speed: 24, lift: 1, warn: 700, rest: 3600 }
     sprite:
       palette: { s: "#b88858", d: "#7a5434", f: "#ffd8c0", k: "#282030", p: "#f088a8", h: "#50486c" }
       pixels: |

@@ -186,7 +186,7 @@ looks:
         yd
         yy
       ascii: |
-        =
+        s
   - id: lid
     sprite:
       palette: { s: "#c8d0e0", d: "#788098" }

@@ -62,6 +62,8 @@ messages:
   night.item.chest: { ko: 궤짝, en: A chest }
   night.item.reward: { ko: 우두머리가 남긴 것, en: What it left behind }
   night.item.leave: { ko: 두고 가기, en: leave it }
+  night.item.keep: { ko: "그대로: {name}", en: "Keep {name}" }
+  night.item.pass: { ko: 두고 간다, en: Leave it }
   night.item.free: { ko: 빈자리에 걸칩니다., en: You have nothing on there yet. }
   night.item.first-weapon: { ko: 닭 뼈 대신 듭니다., en: You would stop throwing chicken bones. }
   night.item.replaces: { ko: "지금 것과 바꿉니다: {name} ({effects})", en: "Swaps out {name} ({effects})" }
@@ -80,6 +82,12 @@ messages:
   night.weapon.blow: { ko: "피해 {damage}", en: "{damage} damage" }
   night.weapon.rank: { ko: "이 무기 피해 +{amount}%", en: "+{amount}% damage for it" }
   night.weapon.more: { ko: "개수 +{count}", en: "{count} more at a time" }
+  night.weapon.pierce: { ko: 관통, en: Pierces }
+  night.weapon.homing: { ko: 적을 쫓음, en: Seeks its foe }
+  night.weapon.parries: { ko: 날아오는 것을 막음, en: Stops missiles }
+  night.weapon.burn: { ko: 화상, en: Burns }
+  night.weapon.chill: { ko: 냉기, en: Chills }
+  night.weapon.shove: { ko: 밀쳐 냄, en: Knocks back }
   night.trigger.time: { ko: "매 {seconds}초", en: "every {seconds} s" }
   night.trigger.dash: { ko: 대시할 때, en: when you dash }
   night.trigger.jump: { ko: 뛸 때, en: when you jump }
@@ -101,18 +109,18 @@ messages:
   night.stat.damage: { ko: "피해 {amount}%", en: "{amount}% damage" }
   night.stat.rate: { ko: "공격 속도 {amount}%", en: "{amount}% attack speed" }
   night.stat.count: { ko: "모든 발사체 {amount}개", en: "{amount} of every shot" }
-  night.stat.pierce: { ko: "관통 {amount}", en: "Shots pierce {amount}" }
+  night.stat.pierce: { ko: "관통 {amount}", en: "{amount} foe pierced" }
   night.stat.size: { ko: "공격 크기 {amount}%", en: "{amount}% attack size" }
   night.stat.reach: { ko: "사거리 {amount}%", en: "{amount}% range" }
   night.stat.crit: { ko: "치명타 확률 {amount}%", en: "{amount}% critical hits" }
-  night.stat.burn: { ko: "화상: 초당 피해의 {amount}%", en: "Hits burn for {amount}% a second" }
-  night.stat.chill: { ko: "냉기: 맞은 적 둔화 {amount}%", en: "Hits chill: {amount}% slower" }
-  night.stat.chain: { ko: "옆의 적에게 {amount}번 튐", en: "Hits jump to {amount} foe" }
+  night.stat.burn: { ko: "화상: 초당 피해의 {amount}%", en: "{amount}% of each hit as burn, every second" }
+  night.stat.chill: { ko: "냉기: 맞은 적 둔화 {amount}%", en: "{amount}% chill, which slows what you hit" }
+  night.stat.chain: { ko: "옆의 적에게 {amount}번 튐", en: "{amount} foe that each hit jumps to" }
   night.stat.homing: { ko: 던진 것이 적을 쫓음, en: Shots seek their foe }
   night.stat.shove: { ko: "밀쳐 내기 {amount}", en: "{amount} knockback" }
   night.stat.execute:
     ko: 졸개를 끝장내는 체력 {amount}%
-    en: Lesser foes fall {amount}% of health sooner
+    en: "{amount}% of health at which lesser foes give up"
   night.stat.giant: { ko: "우두머리에게 피해 {amount}%", en: "{amount}% damage to bosses" }
   night.stat.kindle: { ko: "불붙은 적에게 피해 {amount}%", en: "{amount}% damage to the burning" }
   night.stat.shatter: { ko: "언 적에게 피해 {amount}%", en: "{amount}% damage to the chilled" }
@@ -122,13 +130,13 @@ messages:
   night.stat.spring: { ko: "도약력 {amount}%", en: "{amount}% jump" }
   night.stat.airJumps: { ko: "공중 점프 {amount}번", en: "{amount} jump in the air" }
   night.stat.dashRate: { ko: "대시 충전 {amount}%", en: "{amount}% dash recharge" }
-  night.stat.dashGuard: { ko: "대시 무적 {amount}ms", en: "Dash is safe {amount} ms" }
+  night.stat.dashGuard: { ko: "대시 무적 {amount}ms", en: "{amount} ms of safety in a dash" }
   night.stat.dashRefund:
     ko: 처치마다 대시 충전 {amount}ms
-    en: Each kill gives {amount} ms of dash recharge
-  night.stat.sluggish: { ko: "적 공격 둔화 {amount}%", en: "Enemy attacks fly {amount}% slower" }
-  night.stat.dread: { ko: "적 걸음 둔화 {amount}%", en: "Enemies move {amount}% slower" }
-  night.stat.foresight: { ko: "공격 예고 {amount}ms", en: "Warnings last {amount} ms" }
+    en: "{amount} ms of dash recharge for each kill"
+  night.stat.sluggish: { ko: "적 공격 둔화 {amount}%", en: "{amount}% drag on enemy attacks" }
+  night.stat.dread: { ko: "적 걸음 둔화 {amount}%", en: "{amount}% drag on enemies" }
+  night.stat.foresight: { ko: "공격 예고 {amount}ms", en: "{amount} ms of warning" }
   night.stat.magnet: { ko: "줍는 범위 {amount}%", en: "{amount}% pickup range" }
   night.stat.exp: { ko: "경험치 {amount}%", en: "{amount}% EXP" }
   night.stat.wisps: { ko: "혼불 {amount}%", en: "{amount}% wisps" }

@@ -6,20 +6,20 @@ nightRules:
     jump: 76
     # `guard` is how long nothing can hit; `every` is the wait after that.
     dash: { speed: 90, lasts: 233, guard: 333, every: 1300 }
-    magnet: 12
+    magnet: 16
   clearing: clearing
   pathScreens: 2
   # A level costs step × (level + offset), and an enemy gives its exp × (its level + offset). Each level that
   # the hero is above it, past `grace`, takes `falloff` percent away, down to `floor`.
   exp: { step: 34, offset: 3, grace: 2, falloff: 25, floor: 2 }
-  toughness: { linear: 14, square: 2 }
+  toughness: { linear: 18, square: 4 }
   cards:
     offered: 3
     weights: { common: 10, rare: 5, union: 40 }
   # Percent: damage for each further rank of a weapon, of a critical blow, and of a chain's jump; then the
   # most that enemies can be slowed in all, and the most that `sluggish` and `dread` each count for.
   strikes: { rank: 40, crit: 250, chain: 35, chillCap: 70, slowCap: 50 }
-  allies: { damagePerLevel: 45, wound: 2, levelsPerWound: 8 }
+  allies: { damagePerLevel: 45, wound: 1, levelsPerWound: 12 }
   purse: { onward: 150, death: 50 }
   rewardChoices: 2
   supplyChance: 2

@@ -8,7 +8,7 @@ nightStages:
     tier: 1
     scenery:
       sky: ["#0d0b24", "#141034", "#1c1646", "#271c56"]
-      ridge: "#1a1a40"
+      ridge: "#12122e"
       soil: "#3a2c30"
       turf: "#4c8c58"
       ledge: "#a87c4c"
@@ -51,7 +51,7 @@ nightStages:
     tier: 2
     scenery:
       sky: ["#06161e", "#0a222c", "#10303a", "#184048"]
-      ridge: "#0e2c36"
+      ridge: "#081c24"
       soil: "#1c3848"
       turf: "#58a8a8"
       ledge: "#98845c"
@@ -96,7 +96,7 @@ nightStages:
     tier: 3
     scenery:
       sky: ["#120a1c", "#1e1028", "#2a1634", "#38203c"]
-      ridge: "#20162c"
+      ridge: "#160e20"
       soil: "#302838"
       turf: "#7c8c5c"
       ledge: "#88a868"
@@ -141,11 +141,11 @@ nightStages:
     tier: 4
     scenery:
       sky: ["#140a0e", "#200e12", "#2e1416", "#3e1e18"]
-      ridge: "#221216"
+      ridge: "#180c10"
       soil: "#2c2428"
       turf: "#8c7c74"
       ledge: "#a08060"
-      glyphs: "=_"
+      glyphs: "-."
       moon: red-moon
       props: [pagoda, stone-lantern, burnt-hall, stone-lantern]
       weather: { glyph: ".", colour: "#906838", drift: 4, fall: -9 }
@@ -154,27 +154,27 @@ nightStages:
     arenas: [altar, jetty, yard]
     segments:
       - name: { ko: 일주문, en: The one-pillar gate }
-        level: 24
+        level: 25
         strays: [fire-dog, iron-cub]
         ambushes:
           - { lasts: 19000, enemies: { fire-dog: 9, ghost-fire: 12 } }
           - { lasts: 20000, enemies: { iron-cub: 6, imp: 8, crow: 6 } }
       - name: { ko: 백팔 계단, en: The 108 steps }
-        level: 26
+        level: 27
         chest: true
         strays: [wood-fish, fire-dog, imp]
         ambushes:
           - { lasts: 20000, enemies: { wood-fish: 6, fire-dog: 8, gangsi: 8 } }
           - { lasts: 21000, enemies: { dueoksini: 4, iron-cub: 6, ghost-fire: 12 } }
       - name: { ko: 종 없는 종각, en: The empty belfry }
-        level: 28
+        level: 30
         strays: [dueoksini, iron-cub, wood-fish]
         ambushes:
           - { lasts: 21000, enemies: { wood-fish: 6, iron-cub: 7, shade: 6, fire-dog: 6 } }
           - { lasts: 22000, enemies: { dueoksini: 5, fire-dog: 10, wood-fish: 5, imp: 7 } }
     lair:
       name: { ko: 대장간, en: The forge }
-      level: 30
+      level: 32
       terrain: yard
       boss: bulgasari
 
@@ -186,7 +186,7 @@ nightStages:
     tier: 5
     scenery:
       sky: ["#0a1028", "#101a3c", "#1a2850", "#283a64"]
-      ridge: "#1e2c50"
+      ridge: "#141e3c"
       soil: "#4c5c84"
       turf: "#e0ecff"
       ledge: "#98c0e8"
@@ -199,26 +199,26 @@ nightStages:
     arenas: [hollow, altar, knoll]
     segments:
       - name: { ko: 고사목 지대, en: The dead firs }
-        level: 31
+        level: 34
         strays: [changgwi, jangsanbeom]
         ambushes:
           - { lasts: 19000, enemies: { changgwi: 5, egg-ghost: 10, crow: 8 } }
           - { lasts: 20000, enemies: { jangsanbeom: 7, ghost-fire: 16 } }
       - name: { ko: 칼바람 능선, en: Knife-wind ridge }
-        level: 33
+        level: 37
         chest: true
         strays: [frost-general, crow, jangsanbeom]
         ambushes:
           - { lasts: 20000, enemies: { frost-general: 3, gangsi: 12, crow: 10 } }
           - { lasts: 21000, enemies: { reaper: 5, shade: 8, maiden: 6, changgwi: 3 } }
       - name: { ko: 저승 문턱, en: Death's doorstep }
-        level: 35
+        level: 40
         strays: [reaper, changgwi]
         ambushes:
           - { lasts: 21000, enemies: { reaper: 5, jangsanbeom: 7, bachelor: 6, broom: 10 } }
           - { lasts: 21000, enemies: { frost-general: 3, changgwi: 5, fire-dog: 10, toad: 10 } }
       - name: { ko: 백귀야행, en: The night parade }
-        level: 37
+        level: 43
         strays: [jangsanbeom, reaper, imp]
         ambushes:
           - {
@@ -227,6 +227,6 @@ nightStages:
             }
     lair:
       name: { ko: 산신각, en: The mountain shrine }
-      level: 38
+      level: 45
       terrain: jetty
       boss: mountain-lord

@@ -3,12 +3,12 @@ traits:
     name: { ko: 웍질로 다진 손목, en: Fryer's wrist }
     about: { ko: 하루에 바구니를 삼백 번 턴다., en: Three hundred baskets a day. }
     costs: [20, 60, 150, 320]
-    effects: { damage: 18 }
+    effects: { damage: 12 }
   - id: hands
     name: { ko: 빠른 손, en: Quick hands }
     about: { ko: 상자 접기는 동네에서 제일이다., en: Nobody in town folds a box faster. }
     costs: [25, 80, 200]
-    effects: { rate: 10 }
+    effects: { rate: 8 }
   - id: lungs
     name: { ko: 배달로 다진 다리, en: Courier's legs }
     about: { ko: 엘리베이터 없는 오 층도 간다., en: "Fifth floor, no lift." }
@@ -38,7 +38,7 @@ traits:
     name: { ko: 칼눈, en: Butcher's eye }
     about: { ko: 마디가 어디인지 보인다., en: You can see where the joints are. }
     costs: [40, 120, 260]
-    effects: { crit: 7 }
+    effects: { crit: 5 }
   - id: arm
     name: { ko: 긴 팔, en: Long arm }
     about: { ko: 맨 위 선반도 닿는다., en: The top shelf holds no fear. }
@@ -48,7 +48,7 @@ traits:
     name: { ko: 큰손님 접대, en: A way with big customers }
     about: { ko: 목소리 큰 쪽부터 상대한다., en: Serve the loudest first. }
     costs: [50, 150, 300]
-    effects: { giant: 18 }
+    effects: { giant: 12 }
   - id: spring
     name: { ko: 허공 딛기, en: A step on air }
     about: { ko: 한 번 해 보니 되었다., en: You tried it once and it worked. }

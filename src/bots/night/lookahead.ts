@@ -58,7 +58,9 @@ export const lookahead: Bot<NightParts> = (content) => {
         if (life > longest) [chosen, longest] = [plan, life];
       }
     }
-    rest = chosen.filter(({ at }) => at >= STRIDE).map((step) => ({ ...step, at: step.at - STRIDE }));
-    return { type: "advance", ticks: STRIDE, ...opening(chosen) };
+    // When all is as it wishes, it need not think again so soon.
+    const ticks = chosen === first && longest === HORIZON ? 2 * STRIDE : STRIDE;
+    rest = chosen.filter(({ at }) => at >= ticks).map((step) => ({ ...step, at: step.at - ticks }));
+    return { type: "advance", ticks, ...opening(chosen) };
   };
 };

@@ -12,16 +12,21 @@ import { fire } from "./weapons.js";
 const SAFE = 2 * TICKS;
 const PACE = 45;
 /** Pixels from the hero, for each place in the party. */
-const PLACES = [-9, -17, -25];
+const PLACES = [-8, -15, -22];
 
-export function newAlly(content: NightContent, companion: Companion, { x, y }: Hero): Ally {
+function placeBy(hero: Hero, place: number): number {
+  return hero.x + (PLACES[place % PLACES.length] as number) * PX;
+}
+
+export function newAlly(content: NightContent, companion: Companion, hero: Hero, place: number): Ally {
+  const [x, y] = [withinView(0, placeBy(hero, place)), hero.y];
   const { w, h } = sizeOf(entry(content.enemies, companion.id).sprite);
   return { ...companion, x, y, w: w >> 1, h: h >> 1, vx: 0, vy: 0, exp: 0, facing: 1, hurt: 0 };
 }
 
 function follow({ content, field, land }: Fight, ally: Ally, place: number): void {
   const { hero, camera } = field;
-  const x = withinView(camera, hero.x + (PLACES[place % PLACES.length] as number) * PX);
+  const x = withinView(camera, placeBy(hero, place));
   const { kind } = entry(content.enemies, ally.id).move;
   const y = groundAt(land, ally.x) + (kind === "fly" || kind === "hover" ? 11 * PX : 0);
   ally.vx = clamp(((x - ally.x) / 12) | 0, -PACE, PACE);

@@ -1,5 +1,6 @@
 // A climb, from the village gate to the way home. These change the `night` that they are given.
 import { entry } from "../entries.js";
+import { sum } from "../numbers.js";
 import { buildOf } from "./build.js";
 import type { NightContent, NightStage } from "./content.js";
 import { type Fight, openFight } from "./fight.js";
@@ -80,7 +81,7 @@ export function die(draft: Draft, climb: Climb, hit?: Hit): void {
     shown: hit?.shown ?? 0,
     dashReady: night.field?.hero.dashIn === 0,
     level: night.level,
-    cards: Object.values(night.kit.cards).reduce((total, rank) => total + rank, 0),
+    cards: sum(Object.values(night.kit.cards), (rank) => rank),
     wispsLost: climb.purse - wispsKept,
     wispsKept,
   };
@@ -96,7 +97,10 @@ export function die(draft: Draft, climb: Climb, hit?: Hit): void {
 }
 
 function win(fight: Fight): void {
-  const { content, night, climb, stage, events } = fight;
+  const { content, night, climb, field, stage, events } = fight;
+  // Whatever is left flees, and leaves its wisps.
+  climb.purse += sum(field.pickups, ({ worth }) => worth);
+  Object.assign(field, { foes: [], hazards: [], shots: [], flashes: [], pickups: [], ambush: null });
   events.push({ type: "victory" });
   night.phase = "rest";
   if (climb.segment < stage.segments.length) return;

@@ -4,7 +4,7 @@ import type { Weapon } from "./content.js";
 import type { Fight } from "./fight.js";
 import { calm } from "./foes.js";
 import { type Box, middle, PX, percentOf, side, TICKS } from "./space.js";
-import { withinView } from "./spawn.js";
+import { ARRIVAL, withinView } from "./spawn.js";
 import type { Foe, Shot } from "./state.js";
 
 const AILMENT = 3 * TICKS;
@@ -13,9 +13,9 @@ const FLASH = 14;
 const ROAR = 80;
 const CHAIN_REACH = 26 * PX;
 
-/** On screen and still standing. */
+/** On screen and still standing. A shadow can no more be hurt than hurt. */
 export function isTarget(foe: Foe): boolean {
-  return foe.hp > 0 && foe.seen > 0;
+  return foe.hp > 0 && foe.seen >= ARRIVAL;
 }
 
 export function nearestFoe(foes: Foe[], from: Box, reach: number, skip?: readonly number[]): Foe | undefined {

@@ -108,7 +108,7 @@ function strike(fight: Fight, foe: Foe, attacks: Attack[]): void {
 }
 
 function rush(fight: Fight, foe: Foe, move: Move): void {
-  foe.x = withinView(fight.field.camera, foe.x + foe.vx, PX);
+  foe.x = withinView(fight.field.camera, foe.x + foe.vx, Math.min(foe.w >> 1, 4 * PX));
   if (foe.rushY === 0 && !floats(move)) {
     keepToGround(fight, foe);
     return;

@@ -5,11 +5,12 @@ import { sendMissiles, summon } from "./attacks.js";
 import type { NightRules } from "./content.js";
 import { creatureOf, type Fight } from "./fight.js";
 import { floorAt } from "./land.js";
-import { launch, middle, PX, percentOf, sweep, TICKS, touches } from "./space.js";
+import { launch, middle, PX, percentOf, sweep, TICKS, touches, VIEW } from "./space.js";
 import type { Foe, Pickup } from "./state.js";
 import { trigger } from "./weapons.js";
 
 const PULL = 70;
+const WISP_LIFE = 8 * TICKS;
 
 export function expToLevel({ exp }: NightRules, level: number): number {
   return exp.step * (level + exp.offset);
@@ -22,7 +23,7 @@ export function expFor({ exp }: NightRules, base: number, foeLevel: number, hero
 }
 
 export function newPickup(kind: Pickup["kind"], x: number, y: number, worth = 0): Pickup {
-  return { kind, worth, x, y, w: 5 * PX, h: 5 * PX, vx: 0, vy: 0 };
+  return { kind, worth, life: WISP_LIFE, x, y, w: 5 * PX, h: 5 * PX, vx: 0, vy: 0 };
 }
 
 function gainExp({ rules, night, events }: Fight, amount: number): void {
@@ -73,7 +74,9 @@ export function buryFoes(fight: Fight): void {
 /** True if the hero opened a chest. */
 export function gather({ field, land, rules, build, climb, events }: Fight): boolean {
   const { hero } = field;
-  const reach = percentOf(rules.hero.magnet * PX, 100 + build.stats.magnet);
+  // With nobody left to fight, all that is lying about comes by itself.
+  const isQuiet = !field.ambush && field.foes.length === 0;
+  const reach = isQuiet ? 2 * VIEW.w : percentOf(rules.hero.magnet * PX, 100 + build.stats.magnet);
   let opened = false;
   sweep(field.pickups, (pickup) => {
     const [dx, dy] = [hero.x - pickup.x, hero.y - pickup.y];
@@ -82,7 +85,8 @@ export function gather({ field, land, rules, build, climb, events }: Fight): boo
       pickup.x += pickup.vx;
       pickup.y += pickup.vy;
     } else pickup.y = Math.max(floorAt(land, pickup.x, pickup.y), pickup.y - 12);
-    if (!touches(hero, pickup)) return pickup.x >= field.camera;
+    if (!touches(hero, pickup))
+      return pickup.x >= field.camera && (pickup.kind !== "wisp" || --pickup.life > 0);
     if (pickup.kind === "wisp") climb.purse += pickup.worth;
     else if (pickup.kind === "supply") events.push({ type: "supply-found" });
     else opened = true;

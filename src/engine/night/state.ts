@@ -102,6 +102,8 @@ export interface Flash {
 export interface Pickup extends Body {
   kind: "wisp" | "supply" | "chest";
   worth: number;
+  /** Ticks until a wisp goes out. */
+  life: number;
 }
 
 /** A party member, as Night is given it. Its id is an enemy's, whose sprite it wears. */

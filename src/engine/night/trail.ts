@@ -62,7 +62,7 @@ export function newField(
     shots: [],
     flashes: [],
     pickups: segment?.chest ? [newPickup("chest", chestAt, groundAt(land, chestAt))] : [],
-    allies: party.map((companion) => newAlly(content, companion, hero)),
+    allies: party.map((companion, place) => newAlly(content, companion, hero, place)),
     ready: {},
     critMeter: 0,
     chance: openStream(String(random(stream)), "field"),

@@ -5,6 +5,7 @@ import type { Choice } from "../../engine/night/state.js";
 import { useApp } from "../host.js";
 import { Dialog } from "../kit/dialog.js";
 import { Line, Prose, prose } from "../kit/line.js";
+import type { Spans } from "../kit/spans.js";
 import { THEME } from "../theme.js";
 import { type NightProps, Settling } from "./screens.js";
 import { type Face, Spread } from "./spread.js";
@@ -23,7 +24,7 @@ function CardChoice({ state: { night }, send, offer }: NightProps & { offer: str
   const faces = offer.map((id): Face => {
     const card = entry(content.cards, id);
     const held = night.kit.cards[id] ?? 0;
-    const rarity = card.rarity === "common" ? "" : `${t(`night.rarity.${card.rarity}`)} `;
+    const rarity = card.rarity === "common" ? "" : `${t(`night.rarity.${card.rarity}`)} · `;
     return {
       id,
       name: t.text(card.name),
@@ -90,17 +91,31 @@ function ItemChoice({ state: { night }, send, choice }: NightProps & { choice: C
       : t(bare);
     return <Prose text={text} colour={worn ? THEME.warn : THEME.dim} />;
   }
+  function keeping(offered: string): Face {
+    const worn = wornFor(offered);
+    const lines = (width: number): Spans[] => (worn ? boonLines(content, t, worn, width) : []);
+    const name = worn ? t("night.item.keep", { name: t.text(worn.name) }) : t("night.item.pass");
+    return {
+      id: offered,
+      name,
+      note: worn ? t("night.item.worn") : "",
+      colour: THEME.ink,
+      lines,
+      run: leave,
+    };
+  }
   const boss = night.climb && entry(content.bosses, entry(content.nightStages, night.climb.stage).lair.boss);
+  const faces = choice.offer.map((id) => faceOf(entry(content.items, id)));
   const isReward = choice.of === "reward";
   return (
     <Dialog
       title={t(isReward ? "night.item.reward" : "night.item.chest")}
-      width={isReward ? WIDTH : 44}
+      width={WIDTH}
       keys={[{ keys: ["escape", "n"], label: t("night.item.leave"), run: leave }]}
     >
       <Settling />
       {isReward && boss && <Prose text={t.text(boss.farewell)} />}
-      <Spread faces={choice.offer.map((id) => faceOf(entry(content.items, id)))} below={trade} />
+      <Spread faces={isReward ? faces : [...faces, ...choice.offer.map(keeping)]} below={trade} />
     </Dialog>
   );
 }

@@ -16,6 +16,7 @@ import { ChoiceDialog } from "./choices.js";
 import { Crossroads, Pause, Rest } from "./halts.js";
 import { Commentary } from "./scene/commentary.js";
 import { paintField } from "./scene/field.js";
+import { Finale, paintFinale } from "./scene/finale.js";
 import { paintBanner, paintHud } from "./scene/hud.js";
 import { Pen, VIEW_ROWS } from "./scene/pen.js";
 import type { NightProps } from "./screens.js";
@@ -39,7 +40,10 @@ export function Fight({ session, met, onHalt, ...props }: FightProps): ReactElem
   const { phase, choice } = props.state.night;
   const { climb } = props;
   const place = entry(content.nightStages, climb.stage);
+  const boss = entry(content.bosses, place.lair.boss);
   const pressed = useRef<Controls>({});
+  const finale = useRef(() => 0);
+  const [isFalling, setFalling] = useState(false);
   const [commentary] = useState(() => {
     const fresh = new Commentary(content, t, met);
     if (met.size === 0) fresh.say(t("night.say.first"), THEME.gold, 0, 6);
@@ -54,6 +58,7 @@ export function Fight({ session, met, onHalt, ...props }: FightProps): ReactElem
     if (night.field) commentary.hear(outcome.events, night.field);
     if (night.phase === "fight" && !night.choice) return;
     if (night.phase === "dead" || night.phase === "crossroads") bell();
+    setFalling(night.phase === "crossroads");
     onHalt();
   });
 
@@ -82,10 +87,12 @@ export function Fight({ session, met, onHalt, ...props }: FightProps): ReactElem
     paintField(pen, content, place, field, {
       calm,
       bare: needsAscii || stage.congested,
-      puffs: calm ? [] : commentary.puffs,
+      puffs: calm || phase !== "fight" ? [] : commentary.puffs,
     });
     const walk = pressed.current.walk ?? field.hero.walk;
     paintHud(surface, content, t, night, night.climb, { ...field, hero: { ...field.hero, walk } });
+    const fell = isFalling && commentary.puffs.findLast(({ kind }) => kind === boss.id);
+    if (fell) paintFinale(pen, boss.sprite, fell, fell.x > field.hero.x, finale.current());
     if (night.phase !== "fight" || night.choice) return;
     const remark = commentary.current(field.tick);
     // Along the ground, where it can hide nothing that flies or falls.
@@ -94,6 +101,7 @@ export function Fight({ session, met, onHalt, ...props }: FightProps): ReactElem
   }
 
   function overlay(): ReactElement | false {
+    if (isFalling) return <Finale clock={finale} onDone={() => setFalling(false)} />;
     if (choice) return <ChoiceDialog {...props} choice={choice} />;
     if (phase === "rest") return <Rest {...props} />;
     if (phase === "crossroads") return <Crossroads {...props} />;
@@ -102,7 +110,7 @@ export function Fight({ session, met, onHalt, ...props }: FightProps): ReactElem
   const segment = place.segments[climb.segment];
   return (
     <Screen
-      title={`${t.text(place.name)} · ${segment ? t.text(segment.name) : t.text(entry(content.bosses, place.lair.boss).name)}`}
+      title={`${t.text(place.name)} · ${segment ? t.text(segment.name) : t.text(boss.name)}`}
       status={dim([
         climb.omen > 0 && `${t("night.omen", { omen: climb.omen })}  `,
         `${climb.segment + 1}/${place.segments.length + 1}`,

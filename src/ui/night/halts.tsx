@@ -77,7 +77,8 @@ export function Rest({ state, send, climb, openRecruits }: HaltProps): ReactElem
   const newcomers = state.roster.captures
     .filter(({ result }) => result === "joined")
     .map(({ character }) => ({ type: "add-to-party", recruit: character }) as const)
-    .filter((action) => !mountainRefusal(content, state, action));
+    .filter((action) => !mountainRefusal(content, state, action))
+    .slice(0, content.recruitRules.partySize);
   const items: MenuItem[] = [
     ...newcomers.map((action) => ({
       id: action.recruit,

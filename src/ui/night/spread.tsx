@@ -18,14 +18,12 @@ export interface Face {
   run(): void;
 }
 
-const WIDEST = 34;
-
 /** Cards side by side, so that they can be compared at a glance. */
 export function Spread({ faces, below }: { faces: Face[]; below?(face: Face): ReactNode }): ReactElement {
   const t = useT();
   const box = useRef<DOMElement>(null);
   const [at, setAt] = useState(0);
-  const width = Math.min(WIDEST, Math.floor(useWidth() / faces.length));
+  const width = Math.floor(useWidth() / faces.length);
   const moves: Record<string, number> = { right: 1, down: 1, left: -1, up: -1 };
   useKeys([
     {
@@ -42,9 +40,9 @@ export function Spread({ faces, below }: { faces: Face[]; below?(face: Face): Re
   return (
     <>
       <Box ref={box} flexShrink={0}>
-        {faces.map(({ id, name, note, colour, lines }, index) => (
+        {faces.map(({ name, note, colour, lines }, index) => (
           <Panel
-            key={id}
+            key={index}
             title={index === at ? `> ${index + 1}` : String(index + 1)}
             note={note}
             width={width}

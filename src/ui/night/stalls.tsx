@@ -62,7 +62,7 @@ export function Stages(props: StallProps): ReactElement {
       ...(night.omens > 0 && { adjust: (by) => setOmen((omen + by + night.omens + 1) % (night.omens + 1)) }),
       body: (width) => (
         <>
-          <StagePicture columns={width} rows={11} stage={stage} beaten={beaten} />
+          <StagePicture columns={width} rows={13} stage={stage} beaten={beaten} />
           <Prose text={t.text(stage.about)} colour={THEME.dim} />
           <Line text={t("night.stage.levels", { from, to, count: stage.segments.length + 1 })} />
           {fit && <Line text={fit} />}

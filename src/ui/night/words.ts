@@ -18,10 +18,14 @@ export function clock(ticks: number): string {
   return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, "0")}`;
 }
 
-function weaponLines(t: Translator, { form, on, every, damage, count }: Weapon): string[] {
+const POWERS = ["pierce", "homing", "parries", "burn", "chill", "shove"] as const;
+
+function weaponLines(t: Translator, weapon: Weapon): string[] {
+  const { form, on, every, damage, count } = weapon;
+  const powers = POWERS.filter((power) => weapon[power]).map((power) => t(`night.weapon.${power}`));
   const blow = t("night.weapon.blow", { damage: count > 1 ? `${damage}×${count}` : damage });
   const when = form === "orbit" ? "" : `, ${t(`night.trigger.${on}`, { seconds: seconds(every) })}`;
-  return [t(`night.form.${form}`), blow + when];
+  return [t(`night.form.${form}`), blow + when, ...powers];
 }
 
 export interface EffectLine {
@@ -31,7 +35,7 @@ export interface EffectLine {
 
 /** What one more rank does, for someone who holds `held` ranks. */
 export function effectsOf(content: Content, t: Translator, { effects }: Boon, held = 0): EffectLine[] {
-  return effects.flatMap(Object.entries).flatMap(([term, amount]): EffectLine[] => {
+  const lines = effects.flatMap(Object.entries).flatMap(([term, amount]): EffectLine[] => {
     if (term !== "weapon")
       return [{ text: t(`night.stat.${term}`, { amount: signed(amount) }), good: amount > 0 }];
     const weapon = entry(content.weapons, amount);
@@ -41,6 +45,7 @@ export function effectsOf(content: Content, t: Translator, { effects }: Boon, he
     ];
     return (held > 0 ? stronger : weaponLines(t, weapon)).map((text) => ({ text, good: true }));
   });
+  return lines.toSorted((a, b) => Number(b.good) - Number(a.good));
 }
 
 export function effectLines(content: Content, t: Translator, boon: Boon, width: number, held = 0): Spans[] {

@@ -10,7 +10,7 @@ import { Portrait } from "./portrait.js";
 import { captureReason, characterName } from "./words.js";
 
 const ORDER: Capture["result"][] = ["joined", "missed", "forbidden", "untameable", "have-one"];
-const PORTRAIT = 12;
+const PORTRAIT = 11;
 
 /** The most telling first: those who joined, then the nearest misses. */
 export function byInterest(captures: readonly Capture[]): Capture[] {
@@ -22,7 +22,7 @@ export function byInterest(captures: readonly Capture[]): Capture[] {
 export function useCaptureLines(captures: readonly Capture[]): Spans[] {
   const { content, t } = useApp();
   return byInterest(captures).map((capture) => {
-    const name = cell(`${characterName(content, t, capture.character)} ×${capture.defeated}`, 22);
+    const name = cell(`${characterName(content, t, capture.character)} ×${capture.defeated} `, 22);
     const reason = captureReason(t, capture);
     return capture.result === "joined" ? good(bold([name, reason])) : [name, dim(reason)];
   });
@@ -43,31 +43,29 @@ export function CaptureReport({ captures, rows, children }: ReportProps): ReactE
   const lines = useCaptureLines(captures).slice(0, rows);
   const [first] = byInterest(captures);
   const portrait = first && findEntry(content.recruitable, first.character)?.portrait;
+  const list = <Lines lines={lines.length > 0 ? lines : [dim(t("recruits.capture.nobody"))]} />;
   const results = (
     <>
-      <Lines lines={lines.length > 0 ? lines : [dim(t("recruits.capture.nobody"))]} />
+      {portrait && first.result === "joined" ? (
+        <Row>
+          <Column width={PORTRAIT}>
+            <Portrait sprite={portrait} />
+          </Column>
+          <Column width={width - PORTRAIT}>{list}</Column>
+        </Row>
+      ) : (
+        list
+      )}
       {children}
     </>
   );
-  if (!first || !("roll" in first) || !portrait) return results;
+  if (!first || !("roll" in first)) return results;
   return (
     <Dice
       roll={first.roll}
       label={t("recruits.capture.roll", { name: characterName(content, t, first.character) })}
     >
-      {first.result === "joined" && lines.length < rows - 3 ? (
-        <Row>
-          <Column width={PORTRAIT}>
-            <Portrait sprite={portrait} />
-          </Column>
-          <Column width={width - PORTRAIT}>
-            <Line />
-            <Line text={t.text(findEntry(content.recruitable, first.character)?.about ?? {})} />
-          </Column>
-        </Row>
-      ) : (
-        <Line />
-      )}
+      <Line />
       {results}
     </Dice>
   );

@@ -29,7 +29,7 @@ interface PanelProps {
 }
 
 /** The lines of the panel that are not recruits. */
-const FRAME_ROWS = 6;
+const FRAME_ROWS = 7;
 /** A click this near the right edge of a row's first line is on its button. */
 const BUTTON = 22;
 

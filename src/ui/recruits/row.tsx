@@ -9,7 +9,7 @@ import { bad, bold, cell, dim, gold, good, joined } from "../kit/spans.js";
 import { THEME } from "../theme.js";
 import { Portrait } from "./portrait.js";
 
-export const ROW_HEIGHT = 4;
+export const ROW_HEIGHT = 5;
 const PORTRAIT = 12;
 
 export function RecruitRow({
@@ -22,7 +22,7 @@ export function RecruitRow({
   selected: boolean;
 }): ReactElement {
   const { content, t } = useApp();
-  const width = useWidth() - PORTRAIT - 2;
+  const width = useWidth() - PORTRAIT - 3;
   const { hungryAfter, leavesAfter, topLevel } = content.recruitRules;
   const { name, about, portrait, actions } = entry(content.recruitable, recruit.id);
   const { hp, level, exp, inParty } = recruit;
@@ -78,6 +78,7 @@ export function RecruitRow({
         />
         <Line text={joined(moves, dim(" · "))} />
         <Line text={dim(t.text(about))} />
+        <Line />
       </Column>
     </Row>
   );

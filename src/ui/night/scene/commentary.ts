@@ -38,7 +38,8 @@ export class Commentary {
     const { content, t } = this;
     if (this.puffs.length > 0) this.puffs = this.puffs.filter((puff) => tick - puff.tick < PUFF_TICKS);
     for (const event of events) {
-      if (event.type === "character-defeated") this.puffs.push({ x: event.x, y: event.y, tick });
+      if (event.type === "character-defeated")
+        this.puffs.push({ kind: event.character, x: event.x, y: event.y, tick });
       else if (event.type === "ambush")
         this.say(
           t(event.over ? "night.say.open" : "night.say.shut"),

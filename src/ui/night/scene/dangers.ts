@@ -15,7 +15,7 @@ const OMEN = 0xb84058;
 const SHADOW = 0x62589c;
 /** The last ticks of a warning, when it brightens. */
 const IMMINENT = 14;
-const DOT_GAP = 3 * PX;
+const DOT_GAP = 4 * PX;
 
 const tinted = (tint: number, share: number): ReturnType<typeof perSprite> =>
   perSprite((sprite) => recoloured(sprite, (colour) => mix(colour, tint, share)));
@@ -23,7 +23,7 @@ const [struck, chilled, burning, angry] = [
   tinted(0xffffff, 0.55),
   tinted(0x70c8ff, 0.4),
   tinted(0xffb030, 0.35),
-  tinted(DANGER, 0.35),
+  tinted(DANGER, 0.2),
 ];
 
 /** The dotted line along which something will go, and a mark where it will meet the ground. */

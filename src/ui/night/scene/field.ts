@@ -13,6 +13,7 @@ import { artOf, paintBackdrop, paintGround, scatter } from "./scenery.js";
 
 /** Where something fell, and the tick at which it did. */
 export interface Puff {
+  kind: string;
   x: number;
   y: number;
   tick: number;
@@ -71,13 +72,15 @@ function paintHero(pen: Pen, content: Content, hero: Hero, tick: number): void {
   for (let back = 3; hero.dashing > 0 && back < 10; back++)
     for (const up of [2, 5])
       pen.dot(hero.x - hero.facing * (back + (up % 2)) * PX, hero.y + up * PX, "-", THEME.sky);
+  // Among letters, only a clear margin sets the hero apart.
+  if (pen.ascii) pen.mesh({ ...hero, w: 7 * PX, h: 8 * PX }, " ", 0);
   pen.sprite(sprite, hero.x, hero.y, { flip, colour: hero.guard > 0 ? THEME.sky : undefined });
 }
 
 /** The straw rope that shuts the way. */
 function paintRopes(pen: Pen, field: Field): void {
   for (const x of [field.camera, field.camera + VIEW.w - PX]) {
-    for (let y = 4; y < 38; y++) pen.dot(x, y * PX, y % 6 < 2 ? "+" : "|", y % 6 < 2 ? THEME.ink : 0x8c7448);
+    for (let y = 4; y < 38; y++) pen.dot(x, y * PX, y % 6 < 2 ? "+" : "|", y % 6 < 2 ? THEME.dim : 0x5c4c34);
   }
 }
 

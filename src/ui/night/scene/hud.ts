@@ -33,6 +33,7 @@ function paintLine(surface: Surface, row: number, left: Spans, right?: Spans): v
 function wayAhead(t: Translator, field: Field): Spans {
   const boss = field.foes.find(({ phase }) => phase >= 0);
   if (boss) return bar(boss.hp / boss.fullHp, 24, THEME.bad);
+  if (field.route.length === 1) return undefined;
   if (field.ambush)
     return bad(t("night.hud.left", { count: field.ambush.waiting.length + field.foes.length }));
   const share = field.hero.x / (field.route.length * VIEW.w - GATE);

@@ -70,7 +70,7 @@ export function StagePicture({
         paintBackdrop(pen, content, { scenery, camera: 0 });
         paintGround(pen, landOf(content, [content.nightRules.clearing]), scenery);
         pen.sprite(artOf(content.art, "hero"), 6 * PX, TILE);
-        const colour = beaten ? undefined : ascii ? THEME.faint : 0x06040c;
+        const colour = beaten ? undefined : THEME.faint;
         pen.sprite(entry(content.bosses, lair.boss).sprite, pen.xAt(columns - 14), TILE, {
           flip: true,
           colour,

@@ -31,8 +31,7 @@ function paintSky(pen: Pen, content: NightContent, { sky, moon }: Scenery, camer
   const depth = Math.max(1, pen.row(26 * PX));
   for (let star = 0; star < (surface.columns * depth) / 45; star++) {
     const [column, row] = [scatter(star) % surface.columns, scatter(star + 99) % depth];
-    if (ascii) surface.glyph(column, row, ".", THEME.faint);
-    else surface.pixel(column, row * 2, 0x5c5884);
+    surface.glyph(column, row, ".", ascii ? THEME.faint : THEME.dim);
   }
   const face = entry(content.looks, moon).sprite;
   pen.sprite(ascii ? distant(face) : face, camera + 66 * PX, 28 * PX, {}, true);
@@ -70,14 +69,14 @@ function paintProps(pen: Pen, content: NightContent, { props }: Scenery, camera:
 }
 
 function paintWeather(pen: Pen, { weather }: Scenery, camera: number, tick: number): void {
-  const { surface, ascii, scale } = pen;
+  const { surface, scale } = pen;
   const [width, height] = [surface.columns, pen.floor * 2];
   const wrap = (value: number, size: number): number => ((Math.floor(value) % size) + size) % size;
   for (let mote = 0; mote < width / 8; mote++) {
     const column = wrap(scatter(mote) + ((weather.drift * tick) / TICKS - camera / PX) * scale, width);
     const y = wrap(scatter(mote + 50) + (weather.fall * tick * scale) / TICKS, height);
-    if (ascii) surface.glyph(column, y >> 1, weather.glyph, weather.colour);
-    else surface.pixel(column, y, weather.colour);
+    // A letter in both looks: a whole pixel would be taken for a shot.
+    surface.glyph(column, y >> 1, weather.glyph, weather.colour);
   }
 }
 
@@ -96,9 +95,9 @@ export function paintBackdrop(
   { scenery, camera, tick, bare }: Backdrop,
 ): void {
   paintSky(pen, content, scenery, camera);
-  paintRidge(pen, scenery, camera);
-  if (!bare) paintProps(pen, content, scenery, camera);
+  if (!bare || !pen.ascii) paintRidge(pen, scenery, camera);
   if (tick !== undefined) paintWeather(pen, scenery, camera, tick);
+  if (!bare) paintProps(pen, content, scenery, camera);
 }
 
 export function paintGround(pen: Pen, land: Land, scenery: Scenery): void {
