@@ -1,0 +1,66 @@
+import { mountGame } from "../../src/cli/testing.js";
+import { nightGame } from "../../src/engine/mountain/game.js";
+import { PX } from "../../src/engine/night/space.js";
+import { Game, STAGES } from "../engine/night/support.js";
+import { content } from "../support/content.js";
+import { compareDrawing } from "./drawing.js";
+import { cpu, median, report } from "./measure.js";
+
+const FRAMES = 240;
+/** Far more than a real climb gathers: every card at its last rank. */
+const cards = Object.fromEntries(content.cards.map(({ id, ranks }) => [id, ranks]));
+const late = () =>
+  new Game({ cleared: STAGES, level: 99, cards }).bring("imp", "crow", "fire-dog").enter(STAGES[4]);
+
+/** Enemies that outlast the measurement, around a hero who does. */
+function crowded(count) {
+  const game = late().toLair();
+  for (let index = 0; index < count; index++)
+    game.meet(content.enemies[index % content.enemies.length].id, 10 + ((index * 7) % 48), { hp: 1e12 });
+  return game.stage(({ field }) => {
+    Object.assign(field.foes[0], { hp: 1e12, phase: 3 });
+    Object.assign(field.hero, { guard: 1e6, x: 30 * PX });
+    for (const ally of field.allies) ally.hp = 1e6;
+  });
+}
+
+const screen = await mountGame("night", { state: crowded(39).wait(120).state, ascii: false });
+screen.advance(2500);
+const from = screen.session.state.night.field.tick;
+const eachFrame = (frame) => frame % 40 === 0 && screen.press(frame % 80 === 0 ? "right" : "left", "space");
+const { canvas, ink } = compareDrawing(screen, FRAMES, { eachFrame });
+const { tick, foes, shots, hazards } = screen.session.state.night.field;
+screen.unmount();
+if (Math.abs(tick - from - FRAMES) > 1) throw new Error("The fight stopped while it was being measured");
+
+function tickCost(count) {
+  const { state } = crowded(count).wait(120);
+  const once = () => cpu(() => nightGame.reduce(content, state, { type: "advance", ticks: 600 })) / 600;
+  return median(Array.from({ length: 7 }, once));
+}
+tickCost(40);
+const [few, many] = [tickCost(40), tickCost(400)];
+
+report([
+  {
+    name: "the busiest fight, one frame",
+    value: canvas.cpu,
+    unit: " ms",
+    atMost: Number((1000 / 60).toFixed(1)),
+    note: `${foes.length} enemies, ${hazards.length} attacks, ${shots.length} shots`,
+  },
+  {
+    name: "its CPU against Ink rows",
+    value: canvas.cpu / ink.cpu,
+    atMost: 0.2,
+    note: `Ink ${ink.cpu.toFixed(1)} ms`,
+  },
+  { name: "its bytes a frame", value: canvas.bytes, note: `Ink ${Math.round(ink.bytes)}` },
+  {
+    name: "a tick with ten times the enemies",
+    value: many / few,
+    unit: "×",
+    atMost: 15,
+    note: `40: ${(few * 1000).toFixed(0)} µs, 400: ${(many * 1000).toFixed(0)} µs`,
+  },
+]);

@@ -1,0 +1,183 @@
+import { describe, expect, onTestFinished, test } from "vitest";
+import { mount, mountGame } from "../../../src/cli/testing.js";
+import { freshProgress } from "../../../src/engine/mountain/progress.js";
+import { PX } from "../../../src/engine/night/space.js";
+import { Collection } from "../../../src/ui/night/index.js";
+import { Game, STAGES, unarmed } from "../../engine/night/support.js";
+import { content } from "../../support/content.js";
+
+const COUNT = 1250;
+const SETTLE = 400;
+
+async function open(game, options = {}) {
+  const screen = await mountGame("night", { state: game.state, content: game.content, ...options });
+  onTestFinished(() => screen.unmount());
+  return screen;
+}
+
+const fieldOf = (screen) => screen.session.state.night.field;
+const offering = (game, of, offer) => game.set({ choice: { of, offer }, picks: Number(of === "card") });
+const veteran = () =>
+  new Game({
+    level: 12,
+    wisps: 140,
+    cleared: [STAGES[0]],
+    cards: { thunder: 2, salt: 1 },
+    gear: { weapon: "ladle", hat: "hairnet" },
+    known: ["tongs", "ladle", "hairnet"],
+    traits: { wrist: 2 },
+  }).bring("imp");
+
+const SCREENS = {
+  village: [veteran],
+  stages: [veteran, "1"],
+  traits: [veteran, "2"],
+  equipment: [veteran, "3"],
+  food: [veteran, "5"],
+  fight: [
+    () =>
+      veteran()
+        .enter()
+        .wait(30)
+        .meet("shoe-thief", 40, { hp: 1e4 })
+        .meet("iron-cub", 24, { hp: 1e4 })
+        .wait(10),
+  ],
+  pause: [() => veteran().enter(), "escape"],
+  "giving up": [() => veteran().enter(), "escape", "2"],
+  cards: [() => offering(veteran().enter(), "card", ["static", "salt", "one-more"])],
+  chest: [() => offering(veteran().enter(), "item", ["helmet"])],
+  rest: [() => veteran().enter().kill("imp").kill("broom").kill("shadeling").clearSegment()],
+  reward: [() => veteran().enter().beatBoss()],
+  crossroads: [() => veteran().enter().toCrossroads()],
+  summit: [() => veteran().set({ cleared: STAGES }).enter(STAGES[4]).toCrossroads()],
+  death: [() => new Game({ level: 4, cards: { patience: 3 } }).enter().meet("water-ghost", 40).wait(99)],
+};
+
+describe.each(["en", "ko"])("in %s", (language) => {
+  test.each(Object.keys(SCREENS))("the %s screen", async (name) => {
+    const [game, ...keys] = SCREENS[name];
+    const screen = (await open(game(), { language, reducedMotion: true })).advance(SETTLE).press(...keys);
+    expect(screen.overflows()).toEqual([]);
+    expect(screen.text()).toMatchSnapshot();
+    expect(screen.press("?").overflows()).toEqual([]);
+  });
+
+  test("every card and item fits its dialog", async () => {
+    const inThrees = (list) =>
+      list.flatMap((_, at) => (at % 3 === 0 ? [list.slice(at, at + 3).map(({ id }) => id)] : []));
+    const worn = {
+      weapon: "shaman-fan",
+      hat: "sangmo",
+      robe: "hemp-shroud",
+      shoes: "cloud-shoes",
+      charm: "fox-bead",
+    };
+    const games = [
+      ...inThrees(content.cards).map((offer) => offering(veteran().enter(), "card", offer)),
+      ...inThrees(content.items).map((offer) =>
+        offering(veteran().set({ gear: worn }).enter(), "reward", offer),
+      ),
+    ];
+    for (const game of games) expect((await open(game, { language })).overflows()).toEqual([]);
+  });
+
+  test("every trait and stage fits its list", async () => {
+    const screen = (await open(veteran().set({ omens: 1 }), { language })).press("1");
+    for (const _ of STAGES) expect(screen.press("down").overflows()).toEqual([]);
+    screen.press("escape", "2");
+    for (const _ of content.traits) expect(screen.press("down").overflows()).toEqual([]);
+  });
+
+  test("the busiest rest fits", async () => {
+    const game = new Game({ traits: { warmth: 50 }, level: 60 }).enter();
+    for (const { id } of content.enemies) game.kill(id).stage(({ field }) => field.foes.splice(0));
+    const screen = (await open(game.clearSegment(), { language, reducedMotion: true })).advance(SETTLE);
+    expect(screen.overflows()).toEqual([]);
+  });
+
+  test("the collection names what has been found, and hides the rest", () => {
+    const progress = { ...freshProgress(), beaten: ["ghost-fire"], cards: ["talismans"] };
+    const screen = mount(<Collection progress={progress} leave={() => {}} />, { language });
+    onTestFinished(() => screen.unmount());
+    expect(screen.text()).toMatchSnapshot();
+    for (let shelf = 0; shelf < 5; shelf++) expect(screen.press("right", "end").overflows()).toEqual([]);
+  });
+});
+
+describe("playing", () => {
+  const playing = async (game = new Game({ rules: unarmed }).enter(), options = {}) =>
+    (await open(game, options)).advance(COUNT);
+
+  test("nothing moves until the count is over, and a direction given during it is kept", async () => {
+    const screen = (await open(new Game().enter())).press("right", "space").advance(1100);
+    expect(fieldOf(screen).tick).toBe(0);
+    expect(fieldOf(screen.advance(300)).hero).toMatchObject({ walk: 1, airborne: 0 });
+  });
+
+  test.each([
+    ["x", "x"],
+    ["Tab", "\t"],
+    ["0", "0"],
+    ["x with a Korean input method on", "ㅌ"],
+  ])("%s dashes", async (_name, bytes) => {
+    const screen = await playing();
+    expect(fieldOf(screen.type(bytes).advance(400)).hero.x / PX).toBe(28 + 21);
+  });
+
+  test("a pause stops time, and Korean keys work in it", async () => {
+    const screen = (await playing()).type("ㅔ");
+    const { tick } = fieldOf(screen);
+    expect(fieldOf(screen.advance(500)).tick).toBe(tick);
+    expect(screen.text()).toContain("Closing the game here counts as a");
+    expect(fieldOf(screen.type("ㅔ").advance(COUNT + 100)).tick).toBeGreaterThan(tick);
+  });
+
+  test("keys meant for the fight do not pick a card, and play goes on after a count", async () => {
+    const screen = await playing(new Game({ exp: 135 }).enter().meet("broom", 30, { hp: 0 }));
+    screen.press("1", "enter").advance(SETTLE).press("space");
+    expect(screen.text()).toContain("Level 2! Take a card");
+    const { night } = screen.session.state;
+    screen.press("right", "enter").advance(1100);
+    expect(screen.session.state.night).toMatchObject({
+      kit: { cards: { [night.choice.offer[1]]: 1 } },
+      field: { tick: 1 },
+    });
+    expect(fieldOf(screen.advance(300)).tick).toBeGreaterThan(1);
+  });
+
+  test("a card can be clicked", async () => {
+    const screen = await open(offering(new Game().enter(), "card", ["static", "salt", "one-more"]));
+    expect(screen.clickOn("Coarse salt").session.state.night.kit.cards).toEqual({ salt: 1 });
+  });
+
+  test("a death rings the bell, and one key goes again", async () => {
+    const screen = await playing(new Game().enter().meet("broom", 0, { hp: 1e6 }), { bell: true });
+    expect([screen.bells, screen.text().includes("Stub broom touched you.")]).toEqual([1, true]);
+    expect(screen.advance(SETTLE).press("2").session.state.night).toMatchObject({
+      phase: "fight",
+      deaths: 1,
+    });
+  });
+
+  test("a boss comes apart before its reward is offered", async () => {
+    const game = new Game().enter().toLair();
+    const screen = await playing(game.stage(({ field }) => Object.assign(field.foes[0], { hp: 0 })));
+    expect(screen.text()).toContain("[%%%%%%%]");
+    expect(screen.advance(1400).text()).toContain("What it left behind");
+  });
+
+  test("the slower setting slows the game and marks the climb", async () => {
+    const screen = (await open(new Game(), { slower: true })).press("1", "enter").advance(1200).advance(1000);
+    expect(fieldOf(screen).tick).toBeCloseTo(42, -0.7);
+    expect(screen.session.state.night.climb.slower).toBe(true);
+  });
+
+  test("a larger window shows no more of the enemies", async () => {
+    const game = () => new Game().enter().meet("jangseung", 57);
+    const screen = await open(game(), { columns: 100, rows: 34 });
+    expect(screen.overflows()).toEqual([]);
+    expect(screen.text()).not.toContain("(O,O)");
+    expect((await open(game().meet("jangseung", 40), { columns: 100, rows: 34 })).text()).toContain("(O,O)");
+  });
+});

@@ -1,0 +1,71 @@
+import { describe, expect, onTestFinished, test } from "vitest";
+import { mountGame } from "../../../src/cli/testing.js";
+import { passHours } from "../../../src/engine/recruits/index.js";
+import { Game } from "../../engine/night/support.js";
+import { content } from "../../support/content.js";
+
+async function panel(game, language = "en") {
+  const screen = await mountGame("night", { state: game.state, language });
+  onTestFinished(() => screen.unmount());
+  return screen.press("4");
+}
+
+function household() {
+  const game = new Game().bring("toad");
+  game.state.roster = passHours(content, { ...game.roster, autoFeed: false }, 30).state;
+  game
+    .recruit("snail-bride", "reaper", "crow")
+    .enter()
+    .kill("broom")
+    .kill("toad")
+    .kill("shadeling")
+    .clearSegment();
+  return game.do("abandon").do("return");
+}
+
+const recruitsOf = (screen) => screen.session.state.roster.recruits;
+
+describe.each(["en", "ko"])("in %s", (language) => {
+  test.each([
+    ["empty", () => new Game(), []],
+    ["full", household, []],
+    ["feeding", household, ["f"]],
+    ["last captures", household, ["c"]],
+  ])("the panel: %s", async (_name, game, keys) => {
+    const screen = (await panel(game(), language)).press(...keys);
+    expect(screen.overflows()).toEqual([]);
+    expect(screen.text()).toMatchSnapshot();
+  });
+
+  test("every recruit fits its row", async () => {
+    const screen = await panel(new Game().recruit(...content.recruitable.map(({ id }) => id)), language);
+    for (const _ of content.recruitable) expect(screen.press("down").overflows()).toEqual([]);
+  });
+});
+
+test("the button adds and removes, the footer counts, and a full party says so", async () => {
+  const screen = await panel(household());
+  expect(screen.clickOn("[Add to party]").text()).toContain("Captured: 4 · Party: 2");
+  expect(screen.press("2", "4").text()).toContain("The party holds 3");
+  expect(screen.press("1").text()).toContain("Captured: 4 · Party: 2");
+});
+
+test("a starving recruit can be fed, with a Korean input method on", async () => {
+  const screen = await panel(household());
+  expect(screen.text()).toContain("Starving");
+  expect(screen.type("ㄹ").press("enter").text()).not.toContain("Starving");
+  expect(recruitsOf(screen)[0].hp).toBe(21);
+});
+
+test("it says when the skill is what was missing", async () => {
+  const game = new Game();
+  game.state.skills = [];
+  const screen = await panel(game.enter().kill("broom").clearSegment().do("abandon").do("return"));
+  expect(screen.text()).toContain("Stub broom: you lack the Spirit binder skill");
+});
+
+test("letting one go asks first", async () => {
+  const screen = (await panel(household())).press("f", "4");
+  expect(recruitsOf(screen.press("enter"))).toHaveLength(4);
+  expect(recruitsOf(screen.press("f", "4", "2"))).toHaveLength(3);
+});
