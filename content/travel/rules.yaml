@@ -22,10 +22,28 @@ travelRules:
 
 # {item} is the name that the country gives to that kind of item.
 travelGoods:
-  - { id: lunchbox, kind: lunchbox, tier: 1, price: 450, name: { ko: "{item}", en: "{item}" } }
-  - { id: shield, kind: shield, tier: 1, price: 650, name: { ko: "{item}", en: "{item}" } }
-  - { id: sneakers, kind: sneakers, tier: 1, price: 300, power: 35, name: { ko: "{item}", en: "{item}" } }
-  - { id: pass, kind: pass, tier: 2, price: 250, power: 60, name: { ko: "{item}", en: "{item}" } }
+  - id: lunchbox
+    kind: lunchbox
+    tier: 1
+    price: 450
+    name: { ko: "{item}", en: "{item}" }
+  - id: shield
+    kind: shield
+    tier: 1
+    price: 650
+    name: { ko: "{item}", en: "{item}" }
+  - id: sneakers
+    kind: sneakers
+    tier: 1
+    price: 300
+    power: 35
+    name: { ko: "{item}", en: "{item}" }
+  - id: pass
+    kind: pass
+    tier: 2
+    price: 250
+    power: 60
+    name: { ko: "{item}", en: "{item}" }
   - id: invincibility
     kind: invincibility
     tier: 2

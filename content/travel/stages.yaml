@@ -22,7 +22,8 @@ travelStages:
       - pattern: hop
         times: 3
         text:
-          { ko: "낮은 것은 뛰어넘습니다: 왼쪽 클릭 또는 Space", en: "Jump what is low: left click, or Space" }
+          ko: "낮은 것은 뛰어넘습니다: 왼쪽 클릭 또는 Space"
+          en: "Jump what is low: left click, or Space"
       - pattern: duck
         times: 3
         text:

@@ -6,7 +6,7 @@ import { mountGame } from "../../src/cli/testing.js";
 import { provePatterns } from "../../src/content/systems/travel/checks.js";
 import { content } from "../support/content.js";
 import { Pty } from "../support/pty.js";
-import { saveUnhurtable } from "../support/travel/terminal.js";
+import { clockOn, runFor, saveUnhurtable } from "../support/travel/terminal.js";
 import { Trip } from "../support/travel/trips.js";
 import { compareDrawing } from "./drawing.js";
 import { cpu, median, report } from "./measure.js";
@@ -31,12 +31,8 @@ async function play(rate = undefined) {
   const saves = mkdtempSync(join(tmpdir(), "fryer-"));
   const pty = new Pty([...saveUnhurtable(saves, newYork()), "--lang", "en"]);
   if (rate) throttle(pty, rate);
-  const clock = () => Number(/km\/h +([\d.]+) s/.exec(pty.text())?.[1]);
-  const start = await pty.waitFor("km/h").then(clock);
-  while (!(clock() < start - 3)) {
-    if (pty.text().includes("Paused")) pty.send("p");
-    await sleep(300);
-  }
+  const clock = () => clockOn(pty.text());
+  await runFor(pty, 3);
   // The cell of a standing runner's face, which is bare street when the runner is down.
   const street = content.travelScenery.find(({ id }) => id === "new-york").street[1];
   const down = () => pty.terminal.buffer.active.getLine(16).getCell(14).getBgColor() === street;

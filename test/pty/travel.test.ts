@@ -3,51 +3,44 @@ import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { run, scratch } from "../support/command.js";
 import { Pty } from "../support/pty.js";
-import { saveUnhurtable } from "../support/travel/terminal.js";
+import { clockOn, runFor, saveUnhurtable } from "../support/travel/terminal.js";
 import { Trip } from "../support/travel/trips.js";
 
 const JUMPING = '\\(">/';
 const SLIDING = "#\\_\\__,";
-const clock = (text) => Number(/km\/h +([\d.]+) s/.exec(text)?.[1]);
 const upright = (text) => text.includes(' (">') && !text.includes(SLIDING);
 
 class Missed extends Error {}
 
-/** Plays a scene on a running lane. On a busy machine the game may stall or drop a whole jump: it gets six tries. */
+/** Plays a scene on a running lane. A busy machine may stall the game or drop a whole jump: then it tries again. */
 async function onLane(scene) {
+  const saves = scratch();
+  const record = join(saves, "run.jsonl");
+  const args = saveUnhurtable(saves, new Trip().start("new-york"));
+  const pty = new Pty([...args, "--ascii", "--lang", "en", "--record", record]);
+  onTestFinished(() => pty.kill());
+  const see = (wanted) => {
+    const from = clockOn(pty.text());
+    return pty.waitFor((text) => {
+      if (text.includes("Paused") || clockOn(text) < from - 2.5)
+        throw new Missed(`Never saw ${wanted}:\n${text}`);
+      return typeof wanted === "string" ? text.includes(wanted) : wanted(text);
+    });
+  };
+  const pass = async (seconds) => {
+    await see((text) => clockOn(text) > 0);
+    const from = clockOn(pty.text());
+    await see((text) => clockOn(text) <= from - seconds);
+  };
+  const pressed = () => readFileSync(record, "utf8").match(/(?<="press":")\w+/g) ?? [];
   for (let tries = 1; ; tries++) {
-    const saves = scratch();
-    const record = join(saves, "run.jsonl");
-    const pty = new Pty([
-      ...saveUnhurtable(saves, new Trip().start("new-york")),
-      "--ascii",
-      "--lang",
-      "en",
-      "--record",
-      record,
-    ]);
-    onTestFinished(() => pty.kill());
-    const see = (wanted) => {
-      const from = clock(pty.text());
-      return pty.waitFor((text) => {
-        if (text.includes("Paused") || clock(text) < from - 4)
-          throw new Missed(`Never saw ${wanted}:\n${text}`);
-        return typeof wanted === "string" ? text.includes(wanted) : wanted(text);
-      });
-    };
-    const pass = async (seconds) => {
-      await see((text) => clock(text) > 0);
-      const from = clock(pty.text());
-      await see((text) => clock(text) <= from - seconds);
-    };
-    const presses = () => readFileSync(record, "utf8").match(/(?<="press":")\w+/g);
+    await runFor(pty, tries === 1 ? 0.2 : 1.2);
+    const before = pressed().length;
     try {
-      await pass(0.2);
-      return await scene({ pty, see, pass, presses, record });
+      return await scene({ pty, see, pass, record, presses: () => pressed().slice(before) });
     } catch (error) {
-      if (!(error instanceof Missed) || tries === 6) throw error;
-    } finally {
-      pty.kill();
+      if (!(error instanceof Missed) || tries === 12) throw error;
+      pty.send("\x1b[<2;40;12m");
     }
   }
 }
