@@ -73,9 +73,9 @@ messages:
   lab.opens.beaker: { ko: 비커 교체, en: beakers }
 
   # A round
-  lab.target: { ko: 목표, en: of }
+  lab.target: { ko: 목표, en: target }
   lab.pours: { ko: 붓기, en: Pours }
-  lab.swaps: { ko: "교체 {count}", en: "Swaps {count}" }
+  lab.swaps: { ko: "교체 {count}번", en: "swap ×{count}" }
   lab.hand: { ko: 손에 든 병, en: Hand }
   lab.pile: { ko: "남은 병 {count}", en: "{count} to draw" }
   lab.tilt: { ko: "기울기 {arrows}", en: "tilt {arrows}" }
@@ -89,6 +89,9 @@ messages:
   lab.see-build: { ko: … b를 누르면 전부 보입니다, en: … b shows the rest }
   lab.rounds-left: { ko: "{count}판", en: "{count} left" }
   lab.chain: { ko: 연쇄, en: chain }
+  lab.look-for:
+    ko: "첫 반응에 '{name}'이(가) 뜨는 곳을 노리세요."
+    en: "Aim where First touch says {name}."
   lab.new: { ko: 발견, en: new }
   lab.achieved: { ko: "업적: {name}", en: "Achievement: {name}" }
   lab.reached: { ko: 목표 달성!, en: Target met! }
@@ -325,9 +328,7 @@ messages:
   refusal.lab-too-steep:
     ko: "기울기는 좌우로 {tilt}단까지입니다."
     en: "A vial tilts at most {tilt} steps either way."
-  refusal.lab-lesson-missed:
-    ko: 거기서는 빗나갑니다. '첫 반응'에 이름이 뜨는 곳을 찾아보세요.
-    en: 'That would miss. Move until "First touch" names a reaction.'
+  refusal.lab-lesson-missed: { ko: 거기서는 빗나갑니다., en: That would miss. }
   refusal.lab-no-swaps: { ko: 이번 판의 교체를 다 썼습니다., en: You have no swaps left this round. }
   refusal.lab-no-pile: { ko: 더 뽑을 병이 없습니다., en: There is no other vial to draw. }
   refusal.lab-no-offer: { ko: 그런 물건은 없습니다., en: There is no such thing on offer. }

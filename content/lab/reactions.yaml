@@ -7,7 +7,7 @@ reactions:
     of: oil
     with: &heat [fire, ember, lava]
     becomes: fire
-    chance: 45
+    chance: 20
     chips: 5
     colour: "#ff9430"
     glyph: "^"

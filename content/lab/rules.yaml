@@ -68,10 +68,10 @@ labRules:
         text:
           { ko: 이번에는 모래 위에 물. 반응이 칩이 됩니다., en: Now water on the sand. Reactions make chips. }
       - vial: ember
-        prepare: { material: oil, amount: 70 }
+        prepare: [{ material: water, amount: 45 }, { material: oil, amount: 80 }]
         expects: blaze
         text:
           {
-            ko: 기름이 떴습니다. 불씨를 떨어뜨리세요. 반응이 이어지면 배수가 오릅니다.,
-            en: Oil has got in. Drop embers on it. A chain of reactions raises the mult.,
+            ko: 옆 칸의 기름에 불씨를 떨어뜨리세요. 반응이 이어지면 배수가 오릅니다.,
+            en: Drop embers on the oil next door. A chain of reactions raises the mult.,
           }

@@ -135,7 +135,8 @@ messages:
   lab.law.packSize:
     ko: "꾸러미의 선택지 {signed}"
     en: "{signed} {size, plural, one {choice} other {choices}} in each pack"
-  lab.law.amount: { ko: "붓는 양 {signed}%", en: "{signed}% poured" }
+  lab.law.amount: { ko: "붓는 양 {signed}%", en: "{size}% more comes out" }
+  lab.law.amount.less: { ko: "붓는 양 {signed}%", en: "vials pour {size}% less" }
   lab.law.rerollCost: { ko: "리롤 값 +${size}", en: "rerolls cost ${size} more" }
   lab.law.rerollCost.less: { ko: "리롤 값 -${size}", en: "rerolls cost ${size} less" }
   lab.law.freeRerolls:
@@ -201,7 +202,8 @@ messages:
   lab.law.float: { ko: "{material}이(가) {on}에 뜸", en: "{material} floats on {on}" }
   lab.law.linger: { ko: "{material} 지속 시간 {signed}%", en: "{material} lasts {size}% longer" }
   lab.law.linger.less: { ko: "{material} 지속 시간 {signed}%", en: "{material} fades {size}% sooner" }
-  lab.law.more: { ko: "{material} 병의 양 {signed}%", en: "{signed}% {material} in vials" }
+  lab.law.more: { ko: "{material} 병의 양 {signed}%", en: "{size}% more {material}" }
+  lab.law.more.less: { ko: "{material} 병의 양 {signed}%", en: "{size}% less {material}" }
   lab.law.deposit: { ko: "{material} {amount}픽셀을 깔고 시작", en: "rounds start with {amount} {material}" }
   lab.law.chaser:
     ko: "부은 뒤 {material} {amount}픽셀이 따라 나옴"

@@ -125,8 +125,8 @@ export interface Achievement extends Named {
 export interface Lesson {
   vial: string;
   text: Text;
-  /** Poured for the player first, where their last pour went. */
-  prepare?: Portion | undefined;
+  /** Poured for the player first, at the spot furthest from their last pour. */
+  prepare?: Portion[] | undefined;
   /** A pour that would not cause this reaction is refused. */
   expects?: string | undefined;
 }

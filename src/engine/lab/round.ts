@@ -1,7 +1,7 @@
 // A round, from the deal to the pay.
 import { entry } from "../entries.js";
 import { type Refusal, refuse } from "../game.js";
-import { sum } from "../numbers.js";
+import { best, sum } from "../numbers.js";
 import { shuffled } from "../random.js";
 import { reasonsFor } from "./autopsy.js";
 import { atLeast, big, ratio } from "./big.js";
@@ -140,8 +140,9 @@ export function pourRefusal(
 function nextLesson({ content, state, events }: Draft, x: number): void {
   state.lesson = (state.lesson ?? 0) + 1;
   const lesson = lessonOf(content, state);
-  if (lesson?.prepare) {
-    const trial = plainTrial(content, lawsOf(content, state), state.table.beaker, lesson.prepare, x);
+  const away = best(entry(content.beakers, state.shape).spots, (spot) => Math.abs(spot - x)) ?? x;
+  for (const portion of lesson?.prepare ?? []) {
+    const trial = plainTrial(content, lawsOf(content, state), state.table.beaker, portion, away);
     state.table.beaker = runTrial(content, trial).beaker;
   }
   if (lesson) return;

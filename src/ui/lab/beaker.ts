@@ -2,6 +2,7 @@
 import type { Material } from "../../engine/lab/content.js";
 import type { Chemistry } from "../../engine/lab/physics/chemistry.js";
 import { AIR, cellAt, HEIGHT, noise, WALL, WIDTH } from "../../engine/lab/physics/grid.js";
+import { clamp } from "../../engine/numbers.js";
 import { type Colour, mix } from "../../terminal/colour.js";
 import type { Surface } from "../scene/surface.js";
 import { THEME } from "../theme.js";
@@ -46,6 +47,10 @@ export class Glass {
 
   xAt(column: number): number {
     return Math.floor((column - 1) / this.scale);
+  }
+
+  yAt(row: number): number {
+    return clamp(Math.floor((row * 2 - 2) / this.scale), 0, HEIGHT - 1);
   }
 
   paint(surface: Surface, contents: Contents): void {

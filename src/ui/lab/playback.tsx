@@ -14,7 +14,7 @@ import { useLoop } from "../scene/loop.js";
 import type { Surface } from "../scene/surface.js";
 import { useCovered, useRawInput, useStage } from "../stage/hooks.js";
 import { THEME } from "../theme.js";
-import { Bench, heading, scoreLines, spread, useLayout, useSpeedKey } from "./bench.js";
+import { Bench, heading, scoreLines, spread, useLayout, useResting, useSpeedKey } from "./bench.js";
 import { paintCause, paintDepth, paintPopup, placePopups } from "./popups.js";
 import { type PourEvent, Show } from "./show.js";
 import { amountOf, sourceOf, sumOf, TallyDialog } from "./tally.js";
@@ -69,9 +69,10 @@ export function Playback({
   const [done, setDone] = useState(show.done);
   const [details, setDetails] = useState(false);
   const cornerAtLeft = event.x >= WIDTH / 2;
+  const settled = useResting(content, after.table.beaker);
   const popups = useMemo(
-    () => placePopups(words, glass, tally.made, cornerAtLeft),
-    [words, glass, tally, cornerAtLeft],
+    () => placePopups(words, glass, tally.made, settled, cornerAtLeft),
+    [words, glass, tally, settled, cornerAtLeft],
   );
   const isNew = (id: string | undefined): boolean =>
     events.some((each) => each.type === "discovered" && each.reaction === id);
@@ -124,6 +125,8 @@ export function Playback({
       const lit = show.pouring.done
         ? !show.done && at === show.revealed - 1
         : matter.tick - popup.made.tick < FLASH;
+      const { x, y } = popup.made;
+      surface.glyph(glass.columnOf(x), glass.rowOf(y), popup.name.charAt(0), THEME.paper, popup.colour);
       paintPopup(
         surface,
         popup,

@@ -1,8 +1,8 @@
 // One label for each type of reaction, where it happened, and the lines of cause between them.
 import type { Sprite } from "../../engine/entries.js";
-import { HEIGHT } from "../../engine/lab/physics/grid.js";
+import { AIR, cellAt } from "../../engine/lab/physics/grid.js";
 import type { Made } from "../../engine/lab/physics/trial.js";
-import { clamp } from "../../engine/numbers.js";
+
 import { type Colour, mix } from "../../terminal/colour.js";
 import { widthOf } from "../../terminal/text.js";
 import type { Surface } from "../scene/surface.js";
@@ -24,32 +24,55 @@ export interface Popup {
   width: number;
 }
 
-/** Each label takes the nearest free place above its reaction, so that it hides neither the reaction nor another label. */
+/** Columns each side of the first reaction, where its flames and steam will rise. */
+const PLUME = 6;
+
+/**
+ * Each label takes the free place nearest its reaction. It would rather stand off a little than hide
+ * the plume or the matter in `settled`, and it leaves a row between labels for the lines of cause.
+ */
 export function placePopups(
   words: Words,
   glass: Glass,
   made: readonly Made[],
+  settled: Contents,
   cornerAtLeft: boolean,
 ): Popup[] {
   const popups: Popup[] = [];
   const cornerColumn = cornerAtLeft ? 0 : glass.columns - CORNER.columns;
+  const hidden = (column: number, row: number): number => {
+    const x = glass.xAt(column);
+    return (
+      Number(Math.abs(x - (made[0]?.x ?? 0)) <= PLUME) +
+      Number(settled.cells[cellAt(x, glass.yAt(row))] !== AIR)
+    );
+  };
+  // Running totals along each row, so that a label's cover is one subtraction.
+  const cover = Array.from({ length: glass.rows }, (_, row) => {
+    const totals = [0];
+    for (let column = 0; column < glass.columns; column++)
+      totals.push((totals[column] ?? 0) + hidden(column, row));
+    return totals;
+  });
   for (const each of made) {
     const { text: name, colour = THEME.ink } = words.reaction(each.id);
     const width = widthOf(name) + FIGURE;
-    const wanted = { column: glass.columnOf(each.x) - (width >> 1), row: glass.rowOf(each.y) - 3 };
+    const wanted = { column: glass.columnOf(each.x) - (width >> 1), row: glass.rowOf(each.y) - 1 };
     let [best, least] = [{ column: 1, row: 1 }, Number.POSITIVE_INFINITY];
-    for (let row = 1; row < glass.rows - 1; row++) {
+    for (let row = 2; row < glass.rows - 1; row++) {
       for (let column = 1; column + width < glass.columns; column++) {
         const crosses = (from: number, cells: number): boolean =>
           column <= from + cells && from <= column + width;
         const near = (rows: number): boolean =>
           popups.some((other) => Math.abs(other.row - row) === rows && crosses(other.column, other.width));
         if (near(0) || (row <= CORNER.rows && crosses(cornerColumn, CORNER.columns))) continue;
-        const distance =
+        const covered = (cover[row]?.[column + width] ?? 0) - (cover[row]?.[column] ?? 0);
+        const cost =
           Math.abs(column - wanted.column) +
-          (row > wanted.row ? 12 : 2.5) * Math.abs(row - wanted.row) +
-          (near(1) ? 6 : 0);
-        if (distance < least) [best, least] = [{ column, row }, distance];
+          2 * Math.abs(row - wanted.row) +
+          1.6 * covered +
+          (near(1) ? 8 : 0);
+        if (cost < least) [best, least] = [{ column, row }, cost];
       }
     }
     popups.push({ made: each, name, colour, width, ...best });
@@ -60,7 +83,7 @@ export function placePopups(
 export function paintCause(surface: Surface, glass: Glass, contents: Contents, from: Popup, to: Popup): void {
   const point = ({ column, row, width }: Popup): [number, number] => [
     glass.xAt(column + (width >> 1) - 1),
-    clamp(Math.floor((row * 2 - 2) / glass.scale), 0, HEIGHT - 1),
+    glass.yAt(row),
   ];
   const [[fromX, fromY], [toX, toY]] = [point(from), point(to)];
   const [across, down] = [toX - fromX, toY - fromY];

@@ -115,6 +115,7 @@ export function Round(props: Desk & { aim: Aim; onAim(aim: Aim): void }): ReactE
   const foreseen = named.length > PREVIEW_ROWS ? flow(glyphs, " ", width) : named;
   const nothing = dim(t(preview.blind ? "lab.preview.blind" : "lab.preview.none"));
   const present = Object.keys(censusIn(content, table.beaker).amounts);
+  const inDeck = state.cards.map((each) => entry(content.vials, each.vial).material);
   const treatment = card.mod
     ? prose(words.power(entry(content.vialMods, card.mod)), width, THEME.spirit).slice(0, PARTNER_ROWS - 1)
     : [];
@@ -122,7 +123,10 @@ export function Round(props: Desk & { aim: Aim; onAim(aim: Aim): void }): ReactE
     angle === 0 ? undefined : t("lab.tilt", { arrows: (angle < 0 ? "←" : "→").repeat(Math.abs(angle)) });
   const middle = [
     ...padded(
-      [...treatment, ...words.partners(material.id, width, PARTNER_ROWS - treatment.length, laws, present)],
+      [
+        ...treatment,
+        ...words.partners(material.id, width, PARTNER_ROWS - treatment.length, laws, present, inDeck),
+      ],
       PARTNER_ROWS,
     ),
     heading(
@@ -140,7 +144,7 @@ export function Round(props: Desk & { aim: Aim; onAim(aim: Aim): void }): ReactE
         table.pours > 8 ? gold(String(table.pours)) : gold("●".repeat(table.pours)),
         dim("○".repeat(Math.min(table.tallies.length, Math.max(0, 8 - table.pours)))),
       ],
-      !lesson && dim(t("lab.swaps", { count: table.swaps })),
+      !lesson && [table.swaps > 0 && gold("s "), dim(t("lab.swaps", { count: table.swaps }))],
       width,
     ),
     heading(
@@ -153,8 +157,14 @@ export function Round(props: Desk & { aim: Aim; onAim(aim: Aim): void }): ReactE
   ];
 
   function foot(room: number): Spans[] {
-    if (notice) return ["", ...prose(notice, width, THEME.warn)];
-    if (lesson) return ["", ...prose(t.text(lesson.text), width, THEME.sky)];
+    const warning = notice ? prose(notice, width, THEME.warn) : [];
+    if (lesson) {
+      const hint = lesson.expects
+        ? prose(t("lab.look-for", { name: words.name(content.reactions, lesson.expects) }), width, THEME.dim)
+        : [];
+      return ["", ...prose(t.text(lesson.text), width, THEME.sky), ...hint, ...warning];
+    }
+    if (notice) return warning;
     const fired = props.events.flatMap((event) => (event.type === "fired" ? event.lines : []));
     const awake = working(content, state);
     const names = state.catalysts.map((held) =>

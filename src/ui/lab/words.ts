@@ -10,7 +10,7 @@ import { partnersOf } from "../../engine/lab/preview.js";
 import type { Card, Held, LabState } from "../../engine/lab/state.js";
 import type { Laws, Rarity } from "../../engine/lab/vocabulary.js";
 import { type Colour, channels, mix } from "../../terminal/colour.js";
-import { useApp } from "../host.js";
+import { useApp, useAscii } from "../host.js";
 import { prose } from "../kit/line.js";
 import { bold, dim, flow, good, joined, type Spans, type Styled, styled } from "../kit/spans.js";
 import { THEME } from "../theme.js";
@@ -40,6 +40,19 @@ export const dollars = (amount: number): string => `${amount < 0 ? "-" : ""}$${g
 export class Words extends Wording {
   declare readonly content: Content;
 
+  constructor(
+    content: Content,
+    t: Translator,
+    private readonly ascii: boolean,
+  ) {
+    super(content, t);
+  }
+
+  /** What a material looks like in the beaker: its glyph, or a chip of its colour. */
+  private swatch(glyph: string): string {
+    return this.ascii ? `${glyph} ` : "■ ";
+  }
+
   /** Rounded down, so that a score never looks as if it had reached its target when it has not. */
   score(value: Big | number): string {
     const number = typeof value === "number" ? big(value) : value;
@@ -56,7 +69,7 @@ export class Words extends Wording {
 
   material(id: string): Styled {
     const { name, colours, glyph } = entry(this.content.materials, id);
-    return { text: `${glyph} ${this.t.text(name)}`, colour: legible(colours[0] ?? THEME.ink) };
+    return { text: this.swatch(glyph) + this.t.text(name), colour: legible(colours[0] ?? THEME.ink) };
   }
 
   reaction(id: string): Styled {
@@ -70,7 +83,7 @@ export class Words extends Wording {
       text: `${this.name(this.content.vialMods, mod)} `,
       colour: THEME.spirit,
     };
-    return styled([`${glyph} `, treated, this.name(this.content.vials, vial)], {
+    return styled([this.swatch(glyph), treated, this.name(this.content.vials, vial)], {
       colour: legible(colours[0] ?? THEME.ink),
     });
   }
@@ -126,31 +139,35 @@ export class Words extends Wording {
     ];
   }
 
-  /** "Reacts with", in at most `rows` lines. What is `present` comes first, and is marked. */
+  /** "Reacts with", in at most `rows` lines. What is `present` comes first and is marked, then what is `nearby`. */
   partners(
     material: string,
     width: number,
     rows: number,
     laws?: Laws,
     present: readonly string[] = [],
+    nearby: readonly string[] = [],
   ): Spans[] {
-    const here = (id: string): boolean => present.includes(id);
-    const ids = [...partnersOf(this.content, material, laws).keys()].sort(
-      (a, b) => Number(here(b)) - Number(here(a)),
-    );
-    const items = ids.map(
-      (id): Spans => (here(id) ? bold([this.material(id), good("✓")]) : this.material(id)),
-    );
-    const lines = (count: number): Spans[] =>
-      flow(
+    const rank = (id: string): number => (present.includes(id) ? 2 : Number(nearby.includes(id)));
+    const ids = [...partnersOf(this.content, material, laws).keys()].sort((a, b) => rank(b) - rank(a));
+    const items = ids.map((id): Spans => {
+      const name = { ...this.material(id), text: this.name(this.content.materials, id) };
+      return present.includes(id) ? bold([name, good("✓")]) : name;
+    });
+    const lines = (count: number): Spans[] => {
+      const shown = [
+        ...items.slice(0, count),
+        ...(count < ids.length ? [dim(`+${ids.length - count}`)] : []),
+      ];
+      return flow(
         [
           dim(this.t("lab.reacts-with")),
-          ...items.slice(0, count),
-          count < ids.length && dim(`+${ids.length - count}`),
+          ...shown.map((item, at) => [item, at < shown.length - 1 && dim(",")]),
         ],
         " ",
         width,
       );
+    };
     let count = ids.length;
     while (count > 0 && lines(count).length > rows) count--;
     return lines(count);
@@ -190,5 +207,6 @@ export class Words extends Wording {
 
 export function useWords(): { content: Content; t: Translator; words: Words } {
   const { content, t } = useApp();
-  return { content, t, words: useMemo(() => new Words(content, t), [content, t]) };
+  const ascii = useAscii();
+  return { content, t, words: useMemo(() => new Words(content, t, ascii), [content, t, ascii]) };
 }

@@ -67,7 +67,7 @@ const rules = z.strictObject({
         z.strictObject({
           vial: reference("vials"),
           text: text(),
-          prepare: z.strictObject(portion).optional(),
+          prepare: z.array(z.strictObject(portion)).optional(),
           expects: reaction.optional(),
         }),
       )
