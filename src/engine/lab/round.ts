@@ -8,7 +8,7 @@ import { atLeast, big, ratio } from "./big.js";
 import type { LabContent, Lesson } from "./content.js";
 import { roundFacts } from "./facts.js";
 import { isBossRound, lawsOf, targetOf, working } from "./laws.js";
-import { chemistryOf } from "./physics/chemistry.js";
+import { chemistryOf, memo } from "./physics/chemistry.js";
 import { type Beaker, emptyBeaker } from "./physics/grid.js";
 import { runTrial } from "./physics/pouring.js";
 import { type Aim, mouthOf, plainTrial, pourCard, tryPour } from "./pour.js";
@@ -20,8 +20,10 @@ export function lessonOf({ labRules }: LabContent, { lesson }: LabState): Lesson
   return lesson === null ? undefined : labRules.tutorial.lessons[lesson];
 }
 
+const cleaned = memo<Beaker>(16);
+
 export function cleanBeaker(content: LabContent, shape: string): Beaker {
-  return emptyBeaker(entry(content.beakers, shape), chemistryOf(content));
+  return cleaned(content, shape, () => emptyBeaker(entry(content.beakers, shape), chemistryOf(content)));
 }
 
 /** The table at the start of the state's round, before any card is dealt. */
