@@ -32,7 +32,7 @@ labRules:
     reactionChips: 100 # percent
   money: 4
   tickCap: 600
-  targets: [300, 800, 2000, 5000, 11000, 20000, 35000, 50000]
+  targets: [700, 1600, 3600, 7000, 11000, 17000, 25000, 36000]
   steepTargets: [300, 1000, 3000, 8000, 20000, 40000, 80000, 130000]
   rounds:
     - { share: 50, pay: 3 }

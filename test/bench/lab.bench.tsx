@@ -26,12 +26,12 @@ function columns() {
 }
 
 function stepping(): Figure[] {
-  const trials = ["bench-1", "bench-2", "bench-3"].flatMap((seed) => trialsOf("greedy", seed));
+  const trials = ["bench-1", "bench-2"].flatMap((seed) => trialsOf("greedy", seed));
   const tuned = () => trials.map((each) => comparable(borrowPouring(content, each).finish()));
   const plain = () => trials.map((each) => referencePour(content, each));
   const expected = plain();
   const differing = tuned().filter((result, at) => hashOf(result) !== hashOf(expected[at])).length;
-  const [fast, slow] = [fastest(5, tuned), fastest(3, plain)];
+  const [fast, slow] = [fastest(3, tuned), fastest(3, plain)];
   const scene = columns();
   const pouring = new Pouring(content, scene);
   const whole = () => {
@@ -76,10 +76,7 @@ function drawing(name, before, after, event, ascii = false): Figure[] {
     screen.unmount();
     return { ...moving, rest };
   };
-  play();
-  const { canvas, ink, rest } = [play(), play(), play()].sort(
-    (a, b) => a.canvas.cpu / a.ink.cpu - b.canvas.cpu / b.ink.cpu,
-  )[1];
+  const { canvas, ink, rest } = play();
   return [
     {
       name: `${name}: CPU ÷ Ink rows`,

@@ -28,6 +28,7 @@ export function referencePour(content, trial) {
   const at = (x, y) => material[cellAt(x, y)];
   const stateAt = (x, y) => chemistry.materials[at(x, y)].state;
   const canEnter = (mover, x, y) => chemistry.displaces[(mover << 8) | at(x, y)] === 1;
+  const canSlip = (x, y, way) => canEnter(at(x, y), x + way, y) && canEnter(at(x, y), x + way, y + 1);
   const moves = (state) => state === "powder" || state === "liquid" || state === "gas";
 
   function create(x, y, made) {
@@ -69,16 +70,16 @@ export function referencePour(content, trial) {
   }
 
   /** Below, left, right, above. */
-  const SIDES = [
-    [0, 1],
-    [-1, 0],
-    [1, 0],
-    [0, -1],
+  const [ACROSS, DOWN] = [
+    [0, -1, 1, 0],
+    [1, 0, 0, -1],
   ];
 
   function reacts(x, y) {
     const cell = cellAt(x, y);
-    for (const [across, down] of SIDES) {
+    for (let side = 0; side < 4; side++) {
+      const across = ACROSS[side];
+      const down = DOWN[side];
       const number = chemistry.pairs[(at(x, y) << 8) | at(x + across, y + down)];
       if (number === 0) continue;
       busy = true;
@@ -103,8 +104,10 @@ export function referencePour(content, trial) {
   }
 
   function flow(x, y, side, down, ready) {
-    const [first, second] = [distanceToDrop(x, y, side, down), distanceToDrop(x, y, -side, down)];
-    const [way, distance] = second < first ? [-side, second] : [side, first];
+    const first = distanceToDrop(x, y, side, down);
+    const second = distanceToDrop(x, y, -side, down);
+    const way = second < first ? -side : side;
+    const distance = Math.min(first, second);
     if (distance === Number.POSITIVE_INFINITY) return;
     busy = true;
     let slid = 1;
@@ -113,7 +116,9 @@ export function referencePour(content, trial) {
   }
 
   function move(x, y) {
-    const [cell, mover, state] = [cellAt(x, y), at(x, y), stateAt(x, y)];
+    const cell = cellAt(x, y);
+    const mover = at(x, y);
+    const state = stateAt(x, y);
     const down = state === "gas" ? -1 : 1;
     if (state !== "gas" && at(x, y + 1) === AIR) {
       const lean = Math.sign(arc(drift[cell], y + 1) - arc(drift[cell], y));
@@ -130,10 +135,8 @@ export function referencePour(content, trial) {
       if (state === "gas" && ready) swap(x, y, coin && at(x + side, y - 1) === AIR ? x + side : x, y - 1);
       if (state !== "gas" && (coin || stateAt(x, y + 1) === "gas")) swap(x, y, x, y + 1);
     } else if (state === "powder") {
-      const way = [side, -side].find(
-        (each) => canEnter(mover, x + each, y) && canEnter(mover, x + each, y + 1),
-      );
-      if (way) swap(x, y, x + way, y + 1);
+      if (canSlip(x, y, side)) swap(x, y, x + side, y + 1);
+      else if (canSlip(x, y, -side)) swap(x, y, x - side, y + 1);
     } else flow(x, y, side, down, ready);
   }
 

@@ -27,14 +27,12 @@ export interface Legend {
 /** Fills `cells` with material numbers. A material that no longer exists is read as air. */
 export function unpack(beaker: Beaker, { numbers }: Legend, cells: Int32Array): Int32Array {
   cells.fill(WALL);
-  let [x, y] = [0, 0];
+  let pixel = 0;
   for (const run of beaker.split(" ")) {
     const star = run.indexOf("*");
     const material = numbers.get(run.slice(0, star)) ?? AIR;
-    for (let left = Number(run.slice(star + 1)); left > 0 && y < HEIGHT; left--) {
-      cells[cellAt(x, y)] = material;
-      if (++x === WIDTH) [x, y] = [0, y + 1];
-    }
+    const end = Math.min(pixel + Number(run.slice(star + 1)), WIDTH * HEIGHT);
+    for (; pixel < end; pixel++) cells[cellAt(pixel % WIDTH, (pixel / WIDTH) | 0)] = material;
   }
   return cells;
 }

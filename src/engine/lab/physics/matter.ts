@@ -5,8 +5,15 @@ import { AIR, arc, CELLS, cellAt, columnOf, HEIGHT, noise, rowOf, STRIDE, WIDTH 
 // A cell is four bytes, from the lowest: material, the reaction that made it, life left, sideways speed.
 const ONE_LIFE = 1 << 16;
 const NO_DRIFT = 0xffffff;
+/** The bits in the middle of a row, where its two words meet. */
+const MIDDLE = (1 << 31) | 1;
 /** Pixels that a liquid or gas slides in a tick. */
 const SLIDE = 3;
+/** The column that a falling grain steps to, -1, 0 or 1, by `drift << 6 | row`. */
+const LEANS = Int8Array.from({ length: 256 << 6 }, (_, index) => {
+  const [drift, row] = [((index >> 6) << 24) >> 24, index & 63];
+  return Math.sign(arc(drift, row) - arc(drift, row - 1));
+});
 
 /**
  * Matter in motion. A cell falls asleep when nothing could happen to it on any tick, and wakes when
@@ -65,8 +72,7 @@ export class Matter {
     (awake[word - 2] as number) |= around;
     (awake[word] as number) |= around;
     (awake[word + 2] as number) |= around;
-    if ((bit & 0x80000001) === 0) return;
-    // The middle of a row, where its two words meet.
+    if ((bit & MIDDLE) === 0) return;
     const across = bit === 1 ? 1 << 31 : 1;
     (awake[(word ^ 1) - 2] as number) |= across;
     (awake[word ^ 1] as number) |= across;
@@ -133,8 +139,10 @@ export class Matter {
     const next = (cells[at + fall] as number) & 255;
     if (next === AIR && motion !== GAS) {
       const drift = moving >> 24;
-      const to = at + fall + (drift === 0 ? 0 : Math.sign(arc(drift, at >> 6) - arc(drift, rowOf(at))));
-      return this.swap(at, cells[to] === AIR ? to : at + fall, moving);
+      const lean = LEANS[((drift & 255) << 6) | (at >> 6)] as number;
+      return lean !== 0 && cells[at + STRIDE + lean] === AIR
+        ? this.swap(at, at + STRIDE + lean, moving)
+        : this.drop(at, moving);
     }
     const cell = moving & NO_DRIFT;
     cells[at] = cell;
@@ -187,6 +195,23 @@ export class Matter {
       if (displaces[row | ((cells[there + fall] as number) & 255)]) return distance;
     }
     return 0;
+  }
+
+  /** `swap` for the commonest move, straight down into air, where the two cells share their neighbours. */
+  private drop(at: number, cell: number): true {
+    const bit = 1 << at;
+    if ((bit & MIDDLE) !== 0) return this.swap(at, at + STRIDE, cell);
+    const { cells, awake, lively } = this;
+    const word = at >> 5;
+    const around = bit | (bit << 1) | (bit >>> 1);
+    cells[at] = AIR;
+    cells[at + STRIDE] = cell;
+    this.stamps[at + STRIDE] = this.tick;
+    this.busy = true;
+    (lively[word] as number) &= ~bit;
+    (lively[word + 2] as number) |= bit;
+    for (let row = word - 2; row <= word + 4; row += 2) (awake[row] as number) |= around;
+    return true;
   }
 
   private wait(): true {
