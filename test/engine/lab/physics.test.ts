@@ -1,0 +1,267 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { copy } from "../../../src/engine/json.js";
+import { censusIn } from "../../../src/engine/lab/facts.js";
+import { PLAIN } from "../../../src/engine/lab/physics/chemistry.js";
+import { Pouring, runTrial } from "../../../src/engine/lab/physics/pouring.js";
+import { cleanBeaker } from "../../../src/engine/lab/round.js";
+import { drawnBeaker } from "../../../src/engine/lab/view.js";
+import { content } from "../../support/content.js";
+import { comparable, referencePour } from "./reference.js";
+import { beakerOf, trial, trialsOf } from "./support.js";
+
+const rowsOf = (drawing) => drawing.trim().split("\n").map((row) => row.trim());
+const settle = (drawing, changes = {}) => runTrial(content, trial(beakerOf(drawing), changes));
+
+function expectToSettle(before, after, changes = {}) {
+  const rows = rowsOf(after);
+  const drawn = drawnBeaker(content, settle(before, changes).beaker);
+  expect(drawn.slice(-rows.length).map((row) => row.slice(0, rows[0].length))).toEqual(rows);
+}
+
+const pan = cleanBeaker(content, "pan");
+const pourOn = (beaker, material, amount, changes = {}) => runTrial(content, trial(beaker, { portions: [{ material, amount }], ...changes }));
+const columnsOf = (beaker, glyph) => drawnBeaker(content, beaker).flatMap((row) => [...row].flatMap((each, x) => (each === glyph ? x : [])));
+
+describe("motion", () => {
+  test("sand falls and piles", () =>
+    expectToSettle(
+      `#  :  #
+       #  :  #
+       #  :  #
+       #  :  #`,
+      `#     #
+       #     #
+       #  :  #
+       # ::: #`,
+    ));
+
+  test("water finds its level", () =>
+    expectToSettle(
+      `#~~      #
+       #~~      #
+       #~~      #
+       #~~      #`,
+      `#        #
+       #        #
+       #        #
+       #~~~~~~~~#`,
+    ));
+
+  test("oil floats on water, and water on syrup", () =>
+    expectToSettle(
+      `#sss#
+       #~~~#
+       #ooo#`,
+      `#ooo#
+       #~~~#
+       #sss#`,
+    ));
+
+  test("sand sinks through oil", () =>
+    expectToSettle(
+      `#:::#
+       #ooo#
+       #ooo#`,
+      `#ooo#
+       #ooo#
+       #:::#`,
+    ));
+
+  test("ice floats up through water", () =>
+    expectToSettle(
+      `#~~~#
+       #~~~#
+       #===#`,
+      `#===#
+       #~~~#
+       #~~~#`,
+    ));
+
+  test("a powder does not sink through a lighter powder", () =>
+    expectToSettle(
+      `#FF#
+       #..#`,
+      `#FF#
+       #..#`,
+    ));
+
+  test("hydrogen rises and spreads under the lid", () =>
+    expectToSettle(
+      `#    #
+       #hh  #
+       #hh  #`,
+      `#hhhh#
+       #    #
+       #    #`,
+    ));
+
+  test("a full well spills over its ridge", () =>
+    expectToSettle(
+      `#~~   #
+       #~~#  #
+       #~~#  #`,
+      `#     #
+       #~~#  #
+       #~~#~~#`,
+    ));
+
+  test("nothing leaks between walls that touch at a corner", () =>
+    expectToSettle(
+      `#~#:##
+       ## # #`,
+      `#~#:##
+       ## # #`,
+    ));
+
+  test("a tumble turns the layers over", () =>
+    expectToSettle(
+      `#..#
+       #::#`,
+      `#::#
+       #..#`,
+      { tumble: true },
+    ));
+});
+
+describe("reactions", () => {
+  test("fire runs along oil and then dies", () =>
+    expectToSettle(
+      `#*oooo#`,
+      `#*    #`,
+      { laws: { ...PLAIN, linger: [{ material: "fire", percent: 500 }] } },
+    ));
+
+  test("a seed in water grows into a vine that drinks it all", () =>
+    expectToSettle(
+      `#~~~#
+       #~,~#`,
+      `#YYY#
+       #YYY#`,
+    ));
+
+  test("a product remembers its maker: embers melt ice, the water quenches them, and the steam rains", () => {
+    const chain = settle(`
+      #      #
+      #      #
+      #  =   #
+      ## *####`).made.map(({ id, depth, cause }) => [id, depth, cause]);
+    expect(chain).toEqual([
+      ["melt", 1, undefined],
+      ["quench", 2, "melt"],
+      ["rain", 3, "quench"],
+    ]);
+  });
+
+  test("reactions after the cutoff happen but are not counted", () => {
+    const late = pourOn(pourOn(pan, "water", 100).beaker, "sand", 50, { cutoff: 20 });
+    expect(late.made).toEqual([]);
+    expect(late.census.amounts.mud).toBeGreaterThan(0);
+  });
+
+  test.each(content.reactions)("$id changes what is left in the beaker", ({ id, of, with: others }) => {
+    const glyph = (material) => content.materials.find((each) => each.id === material).glyph;
+    for (const first of of) {
+      for (const second of others.length > 0 ? others : [first]) {
+        const drawing = `#${(glyph(first) + glyph(second)).repeat(8)}#`;
+        const [on, off] = [[], [id]].map((disable) => settle(drawing, { laws: { ...PLAIN, enable: [id], disable }, tickCap: others.length > 0 ? 12 : 300 }));
+        expect(on.beaker, `${first} with ${second}`).not.toBe(off.beaker);
+      }
+    }
+  });
+
+  test("a table that loops for ever ends at the tick cap, one step deep", () => {
+    const looping = copy(content);
+    const [model] = looping.reactions;
+    looping.reactions = [
+      { ...model, id: "there", of: ["sand"], with: ["water"], becomes: "salt", chance: 100 },
+      { ...model, id: "back", of: ["salt"], with: ["water"], becomes: "sand", chance: 100 },
+    ];
+    const { ticks, made } = runTrial(looping, trial(beakerOf("#:~#")));
+    expect(ticks).toBe(600);
+    expect(made.map(({ cells, depth }) => [cells, depth])).toEqual([[300, 1], [300, 2]]);
+  });
+});
+
+describe("a pour", () => {
+  test("lands under the vial, and to the side when tilted", () => {
+    const middleOf = (angle) => {
+      const columns = columnsOf(pourOn(pan, "sand", 30, { angle }).beaker, ":");
+      return columns.reduce((total, x) => total + x) / columns.length;
+    };
+    expect(Math.abs(middleOf(0) - 24)).toBeLessThan(1.5);
+    expect(middleOf(1)).toBeGreaterThan(28);
+    expect(middleOf(2)).toBeGreaterThan(middleOf(1) + 4);
+    expect(middleOf(-2)).toBeLessThan(14);
+  });
+
+  test("ends when its liquid is level, and nothing moves after that", () => {
+    const { beaker, ticks } = pourOn(pan, "water", 44 * 2 + 48 * 3, { x: 3 });
+    expect(drawnBeaker(content, beaker).slice(-6, -2)).toEqual([" ", "~", "~", "~"].map((glyph) => glyph.repeat(48)));
+    expect(ticks).toBeLessThan(600);
+    expect(runTrial(content, trial(beaker))).toMatchObject({ beaker, ticks: 1 });
+  });
+
+  test("stops when the beaker is full", () => {
+    const full = pourOn(pourOn(pan, "water", 1000).beaker, "water", 1000);
+    expect(full.census.amounts.water).toBeGreaterThan(1800);
+    expect(full.ticks).toBeLessThan(600);
+  });
+
+  test("played a tick at a time is the same as run at once", () => {
+    const burning = trial(pourOn(pan, "oil", 120).beaker, { portions: [{ material: "ember", amount: 40 }] });
+    const pouring = new Pouring(content, burning);
+    while (!pouring.done) pouring.step();
+    expect(pouring.finish()).toEqual(runTrial(content, burning));
+  });
+});
+
+const loose = content.materials.filter(({ state }) => state !== "air" && state !== "wall").map(({ id }) => id);
+const pours = fc.array(
+  fc.record({
+    material: fc.constantFrom(...loose.filter((id) => id !== "vine")),
+    amount: fc.integer({ min: 1, max: 150 }),
+    x: fc.integer({ min: 0, max: 47 }),
+    angle: fc.integer({ min: -5, max: 5 }),
+    tumble: fc.boolean(),
+  }),
+  { minLength: 2, maxLength: 5 },
+);
+const shapes = fc.constantFrom(...content.beakers.map(({ id }) => cleanBeaker(content, id)));
+
+test("matter is conserved where nothing reacts", () => {
+  const laws = { ...PLAIN, disable: content.reactions.map(({ id }) => id) };
+  const property = fc.property(shapes, pours, (empty, list) => {
+    let beaker = empty;
+    const poured = {};
+    for (const { material, amount, ...aim } of list) {
+      beaker = pourOn(beaker, material, amount, { ...aim, laws }).beaker;
+      poured[material] = (poured[material] ?? 0) + amount;
+    }
+    expect(censusIn(content, beaker).amounts).toEqual(poured);
+    expect(columnsOf(beaker, "#")).toEqual(columnsOf(empty, "#"));
+  });
+  fc.assert(property, { seed: 48, numRuns: 40 });
+});
+
+describe("the tuned stepper gives what a full scan gives", () => {
+  test("on pours from real runs", () => {
+    const trials = ["a", "b", "c"].flatMap((seed) => trialsOf("random", seed));
+    expect(trials.length).toBeGreaterThan(10);
+    for (const each of trials) expect(comparable(runTrial(content, each))).toEqual(referencePour(content, each));
+  });
+
+  test("on any materials, in any beaker, with every reaction awake", () => {
+    const laws = { ...PLAIN, enable: content.reactions.map(({ id }) => id) };
+    const property = fc.property(shapes, pours, (empty, list) => {
+      let beaker = empty;
+      for (const { material, amount, ...aim } of list) {
+        const each = trial(beaker, { ...aim, laws, portions: [{ material, amount }], laced: [{ material: "ember", amount: 3 }] });
+        const result = runTrial(content, each);
+        expect(comparable(result)).toEqual(referencePour(content, each));
+        beaker = result.beaker;
+      }
+    });
+    fc.assert(property, { seed: 40, numRuns: 8 });
+  });
+});
