@@ -32,7 +32,7 @@ catalysts:
     role: payoff
     archetypes: burning
     price: 4
-    rule: { per: { family: burning }, effects: { mult: 5 } }
+    rule: { per: { family: burning }, effects: { mult: 8 } }
     note: { ko: 무엇이든 태우고 있다면 제값을 한다., en: Earns its place if anything is burning. }
   - id: smoke-alarm
     name: { ko: 화재경보기, en: Smoke Alarm }
@@ -40,7 +40,7 @@ catalysts:
     role: payoff
     archetypes: burning
     price: 4
-    rule: { per: { cells: { family: burning, every: 10 } }, effects: { chips: 12 } }
+    rule: { per: { cells: { family: burning, every: 10 } }, effects: { chips: 20 } }
     note: { ko: 불은 클수록 좋다. 건전지는 뺐다., en: For big fires. The battery is out. }
   - id: matchbook
     name: { ko: 다방 성냥, en: Matchbook }
@@ -58,7 +58,7 @@ catalysts:
     archetypes: burning
     price: 3
     changes: { more: { material: oil, percent: 60 } }
-    rule: { per: { inDeck: oil }, effects: { chips: 20 } }
+    rule: { per: { inDeck: oil }, effects: { chips: 45 } }
     note: { ko: 기름 병을 더 모을 생각이라면., en: If you mean to collect more oil. }
   - id: seasoned-wok
     name: { ko: 길든 웍, en: Seasoned Wok }
@@ -66,7 +66,7 @@ catalysts:
     role: scaling
     archetypes: burning
     price: 6
-    rule: { when: { family: burning }, effects: { growMult: 1 } }
+    rule: { when: { family: burning }, effects: { growMult: 2 } }
     note: { ko: 일찍 살수록 검게 길든다., en: Buy it early. It blackens with use. }
   - id: wet-basket
     name: { ko: 젖은 뜰채, en: Wet Basket }
@@ -83,7 +83,7 @@ catalysts:
     archetypes: burning
     price: 6
     rule: { effects: { echo: burning } }
-    changes: { boost: { family: burning, levels: 1 } }
+    changes: { boost: { family: burning, levels: 2 } }
     note: { ko: 연소 반응의 레벨을 올렸다면., en: Best once burning has some levels. }
   - id: steam-iron
     name: { ko: 스팀다리미, en: Steam Iron }
@@ -107,7 +107,7 @@ catalysts:
     role: scaling
     archetypes: burning
     price: 9
-    rule: { when: { reaction: blaze }, once: true, effects: { growTimes: 0.15 } }
+    rule: { when: { reaction: blaze }, once: true, effects: { growTimes: 0.2 } }
     note: { ko: 삼백 년째 꺼진 적이 없다., en: Three centuries lit. Feed it every round. }
 
   # Blast
@@ -232,7 +232,7 @@ catalysts:
     role: payoff
     archetypes: heat
     price: 4
-    rule: { when: { reaction: rain }, effects: { mult: 5 } }
+    rule: { when: { reaction: rain }, effects: { mult: 6 } }
     note: { ko: 비커 안에도 비는 온다., en: It rains in the beaker too. }
   - id: cold-beer
     name: { ko: 얼린 맥주잔, en: Frosted Mug }
@@ -272,7 +272,7 @@ catalysts:
     role: scaling
     archetypes: heat
     price: 6
-    rule: { per: { cells: { family: heat, every: 40 } }, effects: { growChips: 4 } }
+    rule: { per: { cells: { family: heat, every: 40 } }, effects: { growChips: 6 } }
     note: { ko: 한 방울도 빠짐없이 적어 둔다., en: It writes down every drop. }
   - id: hot-and-cold
     name: { ko: 냉온탕, en: Hot and Cold }
@@ -470,8 +470,8 @@ catalysts:
     role: bridge
     archetypes: [growth, burning]
     price: 7
-    rule: { when: { all: [{ family: growth }, { family: burning }] }, effects: { times: 2.5 } }
-    note: { ko: 기르는 것과 태우는 것을 한 병에., en: Grow it and burn it in a single pour. }
+    rule: { when: { reaction: wildfire, types: { min: 2 } }, effects: { times: 3 } }
+    note: { ko: 덩굴을 길러서 땔감으로 쓴다., en: Grow the vines for firewood. }
   - id: cuttings
     name: { ko: 꺾꽂이, en: Cuttings }
     rarity: uncommon
@@ -545,7 +545,7 @@ catalysts:
     role: utility
     archetypes: layers
     price: 3
-    rule: { when: { types: 0 }, effects: { growChips: 8 } }
+    rule: { when: { types: 0 }, effects: { growChips: 15 } }
     note: { ko: 아무 일 없는 첫 병도 쌓이면 힘이 된다., en: Makes something of each quiet first pour. }
   - id: cork
     name: { ko: 코르크, en: Cork }

@@ -82,10 +82,11 @@ messages:
   lab.reacts-with: { ko: "반응:", en: Reacts with }
   lab.preview: { ko: 첫 반응, en: First touch }
   lab.preview.all: { ko: 거울 속 결과, en: In the mirror }
-  lab.preview.none: { ko: 여기서는 반응이 없습니다, en: Nothing reacts here }
+  lab.preview.none: { ko: 바로 일어나는 반응 없음, en: "Nothing, at first" }
   lab.preview.blind: { ko: 어두워서 보이지 않습니다, en: Too dark to tell }
   lab.catalysts: { ko: 촉매, en: Catalysts }
   lab.boss: { ko: "보스: {name}", en: "Boss: {name}" }
+  lab.boss-ahead: { ko: "셋째 판 보스: {name}", en: "Later: {name}" }
   lab.see-build: { ko: … b를 누르면 전부 보입니다, en: … b shows the rest }
   lab.rounds-left: { ko: "{count}판", en: "{count} left" }
   lab.chain: { ko: 연쇄, en: chain }
@@ -224,7 +225,7 @@ messages:
     en: "The boss rule voided your score {count, plural, one {once} other {# times}}."
   lab.why.dry:
     ko: "{pours}번 중 {dry}번은 반응이 없었습니다. 붓기 전에 '첫 반응'을 확인하세요."
-    en: '{dry} of {pours} pours made no reaction. Check "First touch" before you pour.'
+    en: "{dry} of {pours} pours made no reaction. Check \"First touch\" before you pour."
   lab.why.boss: { ko: "보스 {names}: {rules}", en: "{names}: {rules}" }
   lab.why.unspent:
     ko: "${money}을 쓰지 않았고, 빈 촉매 칸은 {slots}개였습니다."
@@ -307,8 +308,8 @@ messages:
     ko: 판을 깨면 보상을 받습니다. 남긴 붓기와 모아 둔 돈의 이자도 함께 받습니다.
     en: "A cleared round pays, and so do the pours that you did not need and the money that you saved."
   lab.help.shop:
-    ko: "촉매는 칸에 있는 동안 계속 작동합니다. 초반에는 칩과 배수를 더하는 것이 좋고, 뒤로 갈수록 ×배수가 필요합니다. \"영구히\"가 붙은 수치는 촉매에 쌓여, 반응이 일어나는 붓기마다 더해집니다.\n\n오른쪽에 다가올 목표와 보스 규칙이 있습니다. 보고 준비하세요."
-    en: "A catalyst works for as long as it is in a slot. Added chips and mult are best early; later you need ×mult. What a catalyst \"keeps\" builds up, and counts on every pour that reacts.\n\nThe coming targets and the boss rule are on the right, so that you can prepare."
+    ko: "촉매는 칸에 있는 동안 계속 작동합니다. 초반에는 칩과 배수를 더하는 것이 좋고, 뒤로 갈수록 ×배수가 필요합니다. \"영구히\"가 붙은 수치는 촉매에 쌓여, 반응이 일어나는 붓기마다 더해집니다. 쌓이거나 늘어나는 ×배수는 ×1에서 시작합니다.\n\n오른쪽에 다가올 목표와 보스 규칙이 있습니다. 보고 준비하세요."
+    en: "A catalyst works for as long as it is in a slot. Added chips and mult are best early; later you need ×mult. What a catalyst \"keeps\" builds up, and counts on every pour that reacts. A ×mult that grows starts from ×1.\n\nThe coming targets and the boss rule are on the right, so that you can prepare."
   lab.help.visitor:
     ko: 전설 촉매는 이런 손님에게서만 얻습니다. 내기에 져도 대가는 돌려받지 못합니다. 거절해도 아무 일도 없습니다. 아마도.
     en: "Legendary catalysts come only from callers like this. If you lose a bet, the price is still paid. Nothing happens if you decline. Probably."

@@ -67,8 +67,8 @@ messages:
     en: "one material must have the state `{state}`"
   problem.lab-too-many: { ko: "이 목록은 {most}개까지입니다", en: "this list holds at most {most} entries" }
   problem.lab-too-wide:
-    ko: '"{words}"이(가) {most}칸을 넘습니다'
-    en: '"{words}" is over {most} cells wide'
+    ko: "\"{words}\"이(가) {most}칸을 넘습니다"
+    en: "\"{words}\" is over {most} cells wide"
   problem.lab-too-wordy:
-    ko: '영어 규칙 문구 "{words}"이(가) {most}단어를 넘습니다'
-    en: 'the rules text "{words}" is over {most} words'
+    ko: "영어 규칙 문구 \"{words}\"이(가) {most}단어를 넘습니다"
+    en: "the rules text \"{words}\" is over {most} words"

@@ -551,7 +551,7 @@ reactions:
   - id: gild
     name: { ko: 연금, en: Gild }
     family: economy
-    of: [brick, iron, sand]
+    of: [sand, brick, iron]
     with: ember
     becomes: gold
     chance: 20

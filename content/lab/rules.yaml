@@ -32,8 +32,8 @@ labRules:
     reactionChips: 100 # percent
   money: 4
   tickCap: 600
-  targets: [700, 1600, 3600, 7000, 11000, 17000, 25000, 36000]
-  steepTargets: [300, 1000, 3000, 8000, 20000, 40000, 80000, 130000]
+  targets: [700, 3400, 8800, 14000, 20000, 28000, 40000, 58000]
+  steepTargets: [700, 3700, 10000, 18000, 30000, 48000, 80000, 130000]
   rounds:
     - { share: 50, pay: 3 }
     - { share: 75, pay: 4 }
@@ -59,10 +59,8 @@ labRules:
     lessons:
       - vial: sand
         text:
-          {
-            ko: ←→로 자리를 고르고 Enter로 모래를 부어 보세요.,
-            en: "Pick a spot with ←→, then pour the sand with Enter.",
-          }
+          ko: ←→로 자리를 고르고 Enter로 모래를 부어 보세요.
+          en: "Pick a spot with ←→, then pour the sand with Enter."
       - vial: water
         expects: muddy
         text:
@@ -71,7 +69,5 @@ labRules:
         prepare: [{ material: water, amount: 45 }, { material: oil, amount: 80 }]
         expects: blaze
         text:
-          {
-            ko: 옆 칸의 기름에 불씨를 떨어뜨리세요. 반응이 이어지면 배수가 오릅니다.,
-            en: Drop embers on the oil next door. A chain of reactions raises the mult.,
-          }
+          ko: 옆 칸의 기름에 불씨를 떨어뜨리세요. 반응이 이어지면 배수가 오릅니다.
+          en: Drop embers on the oil next door. A chain of reactions raises the mult.

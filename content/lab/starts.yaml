@@ -3,10 +3,8 @@ beakers:
   - id: wells
     name: { ko: 세 칸 비커, en: Three Wells }
     about:
-      {
-        ko: 따로 담아 두었다가 칸막이 위에 부어 한꺼번에 건드린다.,
-        en: "Keep things apart, then pour on a ridge to touch two at once.",
-      }
+      ko: 따로 담아 두었다가 칸막이 위에 부어 한꺼번에 건드린다.
+      en: "Keep things apart, then pour on a ridge to touch two at once."
     spots: [7, 15, 24, 32, 40]
     walls: |
       .......#........#.......
@@ -63,10 +61,8 @@ beakers:
   - id: steamer
     name: { ko: 찜기, en: Steamer }
     about:
-      {
-        ko: 선반에 올린 것을 아래에서 올라온 불과 김이 건드린다.,
-        en: Fire and steam from below reach what sits on the racks.,
-      }
+      ko: 선반에 올린 것을 아래에서 올라온 불과 김이 건드린다.
+      en: Fire and steam from below reach what sits on the racks.
     spots: [3, 13, 24, 34, 44]
     walls: |
       ....#....#....#....#....
@@ -94,10 +90,8 @@ beakers:
   - id: flask
     name: { ko: 호리병, en: Gourd Flask }
     about:
-      {
-        ko: 좁은 목 아래에 불과 김이 갇힌다. 구석은 기울여야 닿는다.,
-        en: The neck traps fire and steam. Only a tilt reaches the corners.,
-      }
+      ko: 좁은 목 아래에 불과 김이 갇힌다. 구석은 기울여야 닿는다.
+      en: The neck traps fire and steam. Only a tilt reaches the corners.
     spots: [10, 20, 24, 27, 37]
     walls: |
       #######..........#######
@@ -113,19 +107,15 @@ decks:
   - id: back-room
     name: { ko: 뒷방 선반, en: Back Room }
     about:
-      {
-        ko: 전 주인이 두고 간 병들. 반은 실험용이고 반은 식용이다.,
-        en: "What the last owner left. Half is for science, half for eating.",
-      }
+      ko: 전 주인이 두고 간 병들. 반은 실험용이고 반은 식용이다.
+      en: "What the last owner left. Half is for science, half for eating."
     vials: [sand, water, water, oil, ember, ember, flour, ice]
     beaker: wells
   - id: fry-cook
     name: { ko: 튀김 담당, en: Fry Cook }
     about:
-      {
-        ko: 주방에서 그대로 들고 왔다. 팔 것이 나온다.,
-        en: Carried straight in from the kitchen. It makes things that sell.,
-      }
+      ko: 주방에서 그대로 들고 왔다. 팔 것이 나온다.
+      en: Carried straight in from the kitchen. It makes things that sell.
     vials: [chicken, flour, water, oil, oil, ember, sugar, chili]
     beaker: twins
     changes: { wage: 1 }
@@ -152,10 +142,8 @@ decks:
   - id: stockpot
     name: { ko: 씨간장 독, en: Stockpot }
     about:
-      {
-        ko: 한 번도 씻은 적이 없다. 넘치기 전에 태우거나 녹일 것.,
-        en: It has never been washed. Burn or dissolve it before it fills.,
-      }
+      ko: 한 번도 씻은 적이 없다. 넘치기 전에 태우거나 녹일 것.
+      en: It has never been washed. Burn or dissolve it before it fills.
     vials: [water, oil, oil, ember, lava, acid, acid, flour]
     beaker: pan
     changes: { keep: true, amount: -35 }
@@ -166,11 +154,9 @@ stakes:
   - { id: mild, name: { ko: 살짝 매운맛, en: Mild }, changes: { target: 20 } }
   - { id: medium, name: { ko: 보통 매운맛, en: Medium }, changes: { sparePay: -1 } }
   - { id: hot, name: { ko: 매운맛, en: Hot }, changes: { shelf: -1 } }
-  - {
-      id: fiery,
-      name: { ko: 아주 매운맛, en: Fiery },
-      changes: { deposit: { material: stone, amount: 90, x: 24 } },
-    }
+  - id: fiery
+    name: { ko: 아주 매운맛, en: Fiery }
+    changes: { deposit: { material: stone, amount: 90, x: 24 } }
   - { id: tearful, name: { ko: 눈물맛, en: Tearful }, changes: { amount: -10 } }
   - { id: numbing, name: { ko: 얼얼한 맛, en: Numbing }, changes: { rareOdds: -50 } }
   - { id: infernal, name: { ko: 지옥맛, en: Infernal }, changes: { bossRules: 1 } }

@@ -27,46 +27,34 @@ vials:
 
 # A vial holds one of these, and it works only when that vial is poured.
 vialMods:
-  - {
-      id: hot,
-      name: { ko: 뜨거운, en: Hot },
-      kind: heat,
-      price: 3,
-      changes: { lace: { material: ember, amount: 15 } },
-    }
-  - {
-      id: chilled,
-      name: { ko: 차가운, en: Chilled },
-      kind: heat,
-      price: 3,
-      changes: { lace: { material: ice, amount: 25 } },
-    }
+  - id: hot
+    name: { ko: 뜨거운, en: Hot }
+    kind: heat
+    price: 3
+    changes: { lace: { material: ember, amount: 15 } }
+  - id: chilled
+    name: { ko: 차가운, en: Chilled }
+    kind: heat
+    price: 3
+    changes: { lace: { material: ice, amount: 25 } }
   - { id: pure, name: { ko: 순수한, en: Pure }, kind: purity, price: 4, changes: { reactionChips: 60 } }
-  - {
-      id: murky,
-      name: { ko: 탁한, en: Murky },
-      kind: purity,
-      price: 2,
-      changes: { amount: 40, lace: { material: mud, amount: 20 } },
-    }
-  - {
-      id: blessed,
-      name: { ko: 복 받은, en: Blessed },
-      kind: enchantment,
-      price: 4,
-      rule: { effects: { mult: 6 } },
-    }
-  - {
-      id: gilded,
-      name: { ko: 금박, en: Gilded },
-      kind: enchantment,
-      price: 3,
-      rule: { effects: { money: 2 } },
-    }
-  - {
-      id: haunted,
-      name: { ko: 귀신 들린, en: Haunted },
-      kind: enchantment,
-      price: 6,
-      rule: { when: { types: { min: 5 } }, effects: { times: 2 } },
-    }
+  - id: murky
+    name: { ko: 탁한, en: Murky }
+    kind: purity
+    price: 2
+    changes: { amount: 40, lace: { material: mud, amount: 20 } }
+  - id: blessed
+    name: { ko: 복 받은, en: Blessed }
+    kind: enchantment
+    price: 4
+    rule: { effects: { mult: 6 } }
+  - id: gilded
+    name: { ko: 금박, en: Gilded }
+    kind: enchantment
+    price: 3
+    rule: { effects: { money: 2 } }
+  - id: haunted
+    name: { ko: 귀신 들린, en: Haunted }
+    kind: enchantment
+    price: 6
+    rule: { when: { types: { min: 5 } }, effects: { times: 2 } }

@@ -8,15 +8,11 @@ labVisitors:
     chance: 50
     takes: { money: { percent: 100, least: 8 } }
     success:
-      {
-        ko: 도깨비는 한참 주사위를 노려보다가 도로 빗자루가 된다.,
-        en: "It glares at the dice for a while, then goes back to being a broom.",
-      }
+      ko: 도깨비는 한참 주사위를 노려보다가 도로 빗자루가 된다.
+      en: "It glares at the dice for a while, then goes back to being a broom."
     failure:
-      {
-        ko: 웃음소리가 산으로 올라간다. 빗자루도 없어졌다.,
-        en: Laughter goes away up the mountain. So does your broom.,
-      }
+      ko: 웃음소리가 산으로 올라간다. 빗자루도 없어졌다.
+      en: Laughter goes away up the mountain. So does your broom.
   - id: collector
     name: { ko: 검은 갓을 쓴 손님, en: A guest in a black hat }
     text:
@@ -24,10 +20,8 @@ labVisitors:
       en: He leafs through a register, then looks at your shelf. "Tonight I will take those instead of a person. I do not leave a house empty-handed."
     takes: { catalysts: 2 }
     success:
-      {
-        ko: 그는 이름 둘에 줄을 긋는다. 당신 이름은 그 바로 아래였다.,
-        en: He strikes out two names. Yours was the next one down.,
-      }
+      ko: 그는 이름 둘에 줄을 긋는다. 당신 이름은 그 바로 아래였다.
+      en: He strikes out two names. Yours was the next one down.
   - id: fox
     name: { ko: 그림자가 긴 여인, en: A woman with a long shadow }
     text:
@@ -36,15 +30,11 @@ labVisitors:
     chance: 65
     takes: { vials: 2 }
     success:
-      {
-        ko: 여인이 입가를 닦는다. 문틈으로 꼬리 같은 것이 한참 빠져나간다.,
-        en: She dabs her mouth. Something like a tail takes a long time to follow her out.,
-      }
+      ko: 여인이 입가를 닦는다. 문틈으로 꼬리 같은 것이 한참 빠져나간다.
+      en: She dabs her mouth. Something like a tail takes a long time to follow her out.
     failure:
-      {
-        ko: '"싱겁네요." 탁자에는 나뭇잎 두 장만 남았다.',
-        en: '"Needs salt." She leaves two leaves on the table.',
-      }
+      ko: '"싱겁네요." 탁자에는 나뭇잎 두 장만 남았다.'
+      en: '"Needs salt." She leaves two leaves on the table.'
   - id: kitchen-god
     name: { ko: 부뚜막의 조왕신, en: The god of the stove }
     text:
@@ -52,7 +42,5 @@ labVisitors:
       en: A voice comes from behind the fryer. "I have something good for you. But from now on you cook to my standards."
     takes: { changes: { target: 60 } }
     success:
-      {
-        ko: 불꽃이 한 번 고개를 끄덕인다. 누가 계속 지켜보는 기분이다.,
-        en: The pilot light nods once. You feel supervised.,
-      }
+      ko: 불꽃이 한 번 고개를 끄덕인다. 누가 계속 지켜보는 기분이다.
+      en: The pilot light nods once. You feel supervised.

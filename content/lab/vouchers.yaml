@@ -7,12 +7,10 @@ vouchers:
   - { id: shelf, name: { ko: 벽 선반, en: Wall Shelf }, changes: { slots: 1 } }
   - { id: wholesale, name: { ko: 도매상 명함, en: Wholesaler }, changes: { shelf: 1 } }
   - { id: member, name: { ko: 회원 카드, en: Loyalty Card }, changes: { discount: 25 } }
-  - {
-      id: partner,
-      name: { ko: 동업 계약, en: Partnership },
-      needs: member,
-      changes: { discount: 15, refund: true },
-    }
+  - id: partner
+    name: { ko: 동업 계약, en: Partnership }
+    needs: member
+    changes: { discount: 15, refund: true }
   - { id: catalogue, name: { ko: 카탈로그, en: Catalogue }, changes: { rerollCost: -3 } }
   - { id: savings, name: { ko: 적금 통장, en: Savings Book }, changes: { interestCap: 5 } }
   - { id: grant, name: { ko: 연구비, en: Small Grant }, changes: { wage: 2 } }

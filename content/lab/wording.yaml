@@ -26,15 +26,20 @@ messages:
   lab.on.buy: { ko: 살 때마다, en: on each purchase }
   lab.on.sell: { ko: 촉매를 팔 때, en: on each sale }
   lab.on.once: { ko: 한 판에 한 번, en: once a round }
-  lab.feat.pour: { ko: 한 번 부어서, en: In one pour }
+  lab.feat.pour: { ko: 한 번 부어서, en: Make a pour }
   lab.feat.roundEnd: { ko: 판을 깨면서, en: Clear a round }
   lab.feat.win: { ko: 마지막 보스를 이기기, en: Win a run }
 
+  # A condition gets {range} whole, and also in two parts, so that a unit can stand between them.
   lab.range.exactly: { ko: "{min}", en: "{min}" }
-  lab.range.least: { ko: "{min} 이상", en: "{min}+" }
-  lab.range.most: { ko: "{max} 이하", en: "at most {max}" }
+  lab.range.least: { ko: "{min}", en: "{min}" }
+  lab.range.most: { ko: "{max}", en: "{max}" }
   lab.range.between: { ko: "{min}~{max}", en: "{min} to {max}" }
-  lab.if.all: { ko: "{first}, {second}", en: "{first} and {second}" }
+  lab.bound.least: { ko: 이상, en: or more }
+  lab.bound.most: { ko: 이하, en: or fewer }
+  lab.whole.least: { ko: "{value} 이상", en: "{value}+" }
+  lab.whole.most: { ko: "{value} 이하", en: "at most {value}" }
+  lab.if.all: { ko: "{first}, {second}", en: "{first}, {second}" }
   lab.if.any: { ko: "{first} 또는 {second}", en: "{first} or {second}" }
   lab.if.not: { ko: "({it}) 아닐 때", en: "not ({it})" }
   lab.if.boss.true: { ko: 보스 판, en: against a boss }
@@ -43,31 +48,31 @@ messages:
   lab.if.reaction: { ko: "'{it}' 반응 시", en: "on {it}" }
   lab.if.poured: { ko: "{it}을(를) 부을 때", en: "pouring {it}" }
   lab.if.holds: { ko: "비커에 {it}이(가) 남으면", en: "with {it} left over" }
-  lab.if.types: { ko: "반응 {range}", en: "{range} reaction types" }
-  lab.if.families: { ko: "계열 {range}", en: "{range} families" }
-  lab.if.depth: { ko: "연쇄 {range}", en: "chain of {range}" }
-  lab.if.layers: { ko: "층 {range}", en: "{range} layers" }
-  lab.if.materials: { ko: "비커 속 재료 {range}", en: "{range} materials in the beaker" }
-  lab.if.height: { ko: "높이 {range}", en: "height {range}" }
-  lab.if.tilt: { ko: "기울기 {range}", en: "tilt {range}" }
-  lab.if.seconds: { ko: "걸린 시간(초) {range}", en: "settled in {range} seconds" }
-  lab.if.pourNumber: { ko: "붓는 차례 {range}", en: "pour {range}" }
-  lab.if.poursLeft: { ko: "남은 붓기 {range}", en: "{range} pours left" }
-  lab.if.swapsLeft: { ko: "남은 교체 {range}", en: "{range} swaps left" }
-  lab.if.money: { ko: "가진 돈 ${range}", en: "${range} held" }
-  lab.if.catalysts: { ko: "촉매 {range}", en: "{range} catalysts" }
-  lab.if.emptySlots: { ko: "빈 촉매 칸 {range}", en: "{range} empty slots" }
-  lab.if.vials: { ko: "덱의 병 {range}", en: "{range} vials in the deck" }
-  lab.if.treated: { ko: "가공한 병 {range}", en: "{range} treated vials" }
-  lab.if.vouchers: { ko: "설비 {range}", en: "{range} vouchers" }
-  lab.if.levels: { ko: "올린 레벨 {range}", en: "{range} levels gained" }
-  lab.if.fresh: { ko: "이번 판의 새 반응 {range}", en: "{range} reactions new this round" }
-  lab.if.ante: { ko: "실험 {range}", en: "ante {range}" }
-  lab.if.stake: { ko: "맵기 {range}", en: "stake {range}" }
-  lab.if.digits: { ko: "최고 점수 자릿수 {range}", en: "a score of {range} digits" }
+  lab.if.types: { ko: "반응 {value}종{bound}", en: "with {range} reaction types" }
+  lab.if.families: { ko: "계열 {value}개{bound}", en: "with {range} families" }
+  lab.if.depth: { ko: "연쇄 {value}단{bound}", en: "with a chain of {range}" }
+  lab.if.layers: { ko: "{value}층{bound}", en: "with {range} layers" }
+  lab.if.materials: { ko: "비커 속 재료 {value}종{bound}", en: "with {range} materials in the beaker" }
+  lab.if.height: { ko: "높이 {value}픽셀{bound}", en: "at a height of {range}" }
+  lab.if.tilt: { ko: "기울기 {value}단{bound}", en: "at a tilt of {range}" }
+  lab.if.seconds: { ko: "가라앉기까지 {value}초{bound}", en: "settled in {range} seconds" }
+  lab.if.pourNumber: { ko: "{value}번째 병{bound}", en: "on pour {range}" }
+  lab.if.poursLeft: { ko: "남은 붓기 {value}번{bound}", en: "with {range} pours left" }
+  lab.if.swapsLeft: { ko: "남은 교체 {value}번{bound}", en: "with {range} swaps left" }
+  lab.if.money: { ko: "가진 돈 ${value}{bound}", en: "holding ${range}" }
+  lab.if.catalysts: { ko: "촉매 {value}개{bound}", en: "with {range} catalysts" }
+  lab.if.emptySlots: { ko: "빈 촉매 칸 {value}개{bound}", en: "with {range} empty slots" }
+  lab.if.vials: { ko: "덱의 병 {value}개{bound}", en: "with {range} vials in the deck" }
+  lab.if.treated: { ko: "가공한 병 {value}개{bound}", en: "with {range} treated vials" }
+  lab.if.vouchers: { ko: "설비 {value}개{bound}", en: "with {range} vouchers" }
+  lab.if.levels: { ko: "올린 레벨 {value}{bound}", en: "with {range} levels gained" }
+  lab.if.fresh: { ko: "이번 판의 새 반응 {value}종{bound}", en: "with {range} reactions new this round" }
+  lab.if.ante: { ko: "실험 {value}단계{bound}", en: "in ante {range}" }
+  lab.if.stake: { ko: "맵기 {value}단계{bound}", en: "on stake {range}" }
+  lab.if.digits: { ko: "최고 점수 {value}자리{bound}", en: "with a score of {range} digits" }
 
   lab.per.family: { ko: "{it} 계열 반응 1종", en: "{it} reaction" }
-  lab.per.cells: { ko: "{family} 계열 반응 {every}픽셀", en: "{every} pixels of {family}" }
+  lab.per.cells: { ko: "{family} 계열 반응 {every}픽셀", en: "{every} pixels of {family} reactions" }
   lab.per.left: { ko: "남은 {material} {every}픽셀", en: "{every} {material} left over" }
   lab.per.inDeck: { ko: "덱의 {it} 병 하나", en: "{it} vial in the deck" }
   lab.per.types: { ko: "반응 {it}종", en: "{it, plural, one {reaction type} other {# reaction types}}" }
@@ -108,7 +113,7 @@ messages:
   lab.do.chips: { ko: "칩 {signed}", en: "{signed} chips" }
   lab.do.mult: { ko: "배수 {signed}", en: "{signed} mult" }
   lab.do.times: { ko: "배수 ×{it}", en: "×{it} mult" }
-  lab.do.timesEach: { ko: "×배수 {signed}", en: "{signed} ×mult" }
+  lab.do.timesEach: { ko: "×배수 {signed}", en: "×mult grows by {size}" }
   lab.do.echo: { ko: "{it} 계열 칩을 한 번 더", en: "{it} chips score again" }
   lab.do.money: { ko: "+${size}", en: "+${size}" }
   lab.do.money.less: { ko: "-${size}", en: "-${size}" }
@@ -181,11 +186,11 @@ messages:
   lab.law.tumble: { ko: 가라앉으면 중력이 한 번 뒤집힘, en: "once settled, gravity flips" }
   lab.law.keep: { ko: 판이 끝나도 비커를 비우지 않음, en: the beaker is never emptied }
   lab.law.oracle: { ko: 붓기 전에 점수를 미리 봄, en: see the full score before you pour }
-  lab.law.peek: { ko: 다음에 뽑을 병이 보임, en: see the next vials }
+  lab.law.peek: { ko: 다음에 뽑을 병이 보임, en: see what you will draw }
   lab.law.blind: { ko: 줄기와 반응을 미리 볼 수 없음, en: no preview of the stream or its reactions }
   lab.law.noRepeat: { ko: 같은 반응은 한 판에 한 번만 득점, en: each reaction scores in only one pour }
   lab.law.steep: { ko: 목표 점수가 더 가파르게 오름, en: targets climb more steeply }
-  lab.law.refund: { ko: 촉매를 제값에 팖, en: catalysts sell at shop price }
+  lab.law.refund: { ko: 촉매를 상점 값에 되팔 수 있음, en: catalysts sell at shop price }
   lab.law.rescue:
     ko: "목표의 {it}%만 넘기면 대신 부서지고 판을 넘김"
     en: "breaks to save a round that reached {it}% of its target"
@@ -204,8 +209,12 @@ messages:
   lab.law.linger.less: { ko: "{material} 지속 시간 {signed}%", en: "{material} fades {size}% sooner" }
   lab.law.more: { ko: "{material} 병의 양 {signed}%", en: "{size}% more {material}" }
   lab.law.more.less: { ko: "{material} 병의 양 {signed}%", en: "{size}% less {material}" }
-  lab.law.deposit: { ko: "{material} {amount}픽셀을 깔고 시작", en: "rounds start with {amount} {material}" }
+  lab.law.deposit:
+    ko: "{material} {amount}픽셀을 깔고 시작"
+    en: "rounds start with some {material} ({amount})"
   lab.law.chaser:
     ko: "부은 뒤 {material} {amount}픽셀이 따라 나옴"
-    en: "{amount} {material} follows each pour"
-  lab.law.lace: { ko: "{material} {amount}픽셀이 섞여 나옴", en: "{amount} {material} mixed into the pour" }
+    en: "a dash of {material} ({amount}) follows each pour"
+  lab.law.lace:
+    ko: "{material} {amount}픽셀이 섞여 나옴"
+    en: "a pinch of {material} ({amount}) is mixed in"

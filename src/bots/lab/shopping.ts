@@ -1,7 +1,7 @@
 // Judging goods by playing the last few rounds again with them. Pours whose physics the goods do not
 // change are not simulated again: `runTrial` remembers them.
 import { entry } from "../../engine/entries.js";
-import { big, plus, ratio } from "../../engine/lab/big.js";
+import { type Big, big, plus, ratio } from "../../engine/lab/big.js";
 import type { LabContent } from "../../engine/lab/content.js";
 import { lawsOf } from "../../engine/lab/laws.js";
 import { type Aim, pourCard, scratchCopy } from "../../engine/lab/pour.js";
@@ -46,9 +46,9 @@ export class Appraiser {
     this.now = this.strength(state);
   }
 
-  private strength(build: LabState): number {
+  /** Plays the remembered rounds on `state`, whose catalysts grow as they would have. */
+  private replay(state: LabState): { total: Big; earned: number } {
     const { content } = this;
-    const state: LabState = { ...scratchCopy(build), phase: "round", round: 0, money: this.state.money };
     let [total, earned] = [big(0), 0];
     for (const pours of this.rounds) {
       state.table = layTable(content, state);
@@ -59,7 +59,27 @@ export class Appraiser {
       earned += state.money - this.state.money;
       state.money = this.state.money;
     }
+    return { total, earned };
+  }
+
+  private strength(build: LabState): number {
+    const { content } = this;
+    const state: LabState = { ...scratchCopy(build), phase: "round", round: 0, money: this.state.money };
+    const { total: first, earned } = this.replay(state);
+    // What grows is judged as it will be partway through the rest of the run.
+    const ahead = Math.max(0, content.labRules.targets.length - state.ante) / Math.max(1, this.rounds.length);
+    let grows = false;
+    state.catalysts.forEach((held, slot) => {
+      for (const field of ["chips", "mult", "times"] as const) {
+        const before = build.catalysts[slot]?.[field] ?? 0;
+        grows ||= held[field] > before;
+        held[field] = before + (held[field] - before) * ahead;
+      }
+    });
+    const total = grows ? this.replay(state).total : first;
     const laws = lawsOf(content, state);
+    // A slot that a catalyst gives is the one that it takes.
+    laws.slots -= sum(state.catalysts, ({ id }) => entry(content.catalysts, id).changes?.slots ?? 0);
     const hunch = sum(
       Object.entries(HUNCHES),
       ([dial, worth]) => (laws[dial as Dial] - content.labRules.base[dial as Dial]) * worth,

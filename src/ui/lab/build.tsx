@@ -1,21 +1,21 @@
 import type { ReactElement } from "react";
 import { entry } from "../../engine/entries.js";
 import { lawsOf, stakeRank } from "../../engine/lab/laws.js";
-import type { LabState } from "../../engine/lab/state.js";
+import type { Held, LabState } from "../../engine/lab/state.js";
 import { sortedCards } from "../../engine/lab/view.js";
 import type { Power } from "../../engine/lab/vocabulary.js";
 import { Dialog } from "../kit/dialog.js";
 import { prose } from "../kit/line.js";
 import { Pager } from "../kit/pager.js";
 import { PANEL_EDGES } from "../kit/panel.js";
-import { bad, cell, flow, type Spans } from "../kit/spans.js";
+import { bad, cell, flow, plain, type Spans } from "../kit/spans.js";
 import { useSize } from "../stage/hooks.js";
 import { THEME } from "../theme.js";
 import { heading } from "./bench.js";
 import { useWords } from "./words.js";
 
 const WIDTH = 78;
-const NAME = 26;
+const NAME = 24;
 
 /** Everything that the run holds and every rule in force. */
 export function BuildDialog({ state, onClose }: { state: LabState; onClose(): void }): ReactElement {
@@ -27,6 +27,8 @@ export function BuildDialog({ state, onClose }: { state: LabState; onClose(): vo
       cell(at === 0 && name, NAME),
       line,
     ]);
+  const grown = (held: Held): Spans[] =>
+    plain(words.growth(held)) ? [[cell("", NAME), words.growth(held)]] : [];
   const part = (key: string, lines: Spans[]): Spans[] =>
     lines.length > 0 ? [heading(t(key), width), ...lines] : [];
   const standing = [
@@ -48,9 +50,10 @@ export function BuildDialog({ state, onClose }: { state: LabState; onClose(): vo
   const lines = [
     ...part(
       "lab.catalysts",
-      state.catalysts.flatMap((held) =>
-        row([words.catalyst(held.id), " ", words.growth(held)], entry(content.catalysts, held.id)),
-      ),
+      state.catalysts.flatMap((held) => [
+        ...row(words.catalyst(held.id), entry(content.catalysts, held.id)),
+        ...grown(held),
+      ]),
     ),
     ...part(
       "lab.round-3",

@@ -129,6 +129,7 @@ export function Playback({
       surface.glyph(glass.columnOf(x), glass.rowOf(y), popup.name.charAt(0), THEME.paper, popup.colour);
       paintPopup(
         surface,
+        glass,
         popup,
         line ? `+${words.score(line.amount)}` : `×${made[at]?.cells}`,
         lit && !reducedMotion,

@@ -56,7 +56,7 @@ export function placePopups(
   });
   for (const each of made) {
     const { text: name, colour = THEME.ink } = words.reaction(each.id);
-    const width = widthOf(name) + FIGURE;
+    const width = widthOf(name) + FIGURE + (glass.ascii ? 2 : 0);
     const wanted = { column: glass.columnOf(each.x) - (width >> 1), row: glass.rowOf(each.y) - 1 };
     let [best, least] = [{ column: 1, row: 1 }, Number.POSITIVE_INFINITY];
     for (let row = 2; row < glass.rows - 1; row++) {
@@ -111,11 +111,21 @@ export function paintCause(surface: Surface, glass: Glass, contents: Contents, f
 
 export function paintPopup(
   surface: Surface,
+  { ascii }: Glass,
   { name, colour, column, row }: Popup,
   figure: string,
   lit: boolean,
 ): void {
-  surface.text(column, row, `${name} ${figure}`, lit ? THEME.paper : colour, lit ? colour : THEME.band, true);
+  // Among glyphs, and with no colour at all, only a margin sets a label apart.
+  const margin = ascii ? " " : "";
+  surface.text(
+    column,
+    row,
+    `${margin}${name} ${figure}${margin}`,
+    lit ? THEME.paper : colour,
+    lit ? colour : THEME.band,
+    true,
+  );
 }
 
 /** "×3" in large figures. `sheet` holds × and then 0 to 9, four columns each. */

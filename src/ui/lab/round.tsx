@@ -170,8 +170,10 @@ export function Round(props: Desk & { aim: Aim; onAim(aim: Aim): void }): ReactE
     const names = state.catalysts.map((held) =>
       awake.includes(held) ? words.catalyst(held.id) : dim(`(${words.catalyst(held.id).text})`),
     );
-    const rules = words.bosses(state, width);
-    const brief = state.bosses.map((id) => dim(t("lab.boss", { name: words.name(content.bossRules, id) })));
+    const rules = words.bosses(state, width, facesBoss(content, state) ? "lab.boss" : "lab.boss-ahead");
+    const brief = state.bosses.map((id) =>
+      dim(t("lab.boss-ahead", { name: words.name(content.bossRules, id) })),
+    );
     const shelf =
       names.length === 0
         ? []

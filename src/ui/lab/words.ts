@@ -187,9 +187,9 @@ export class Words extends Wording {
     ];
   }
 
-  bosses({ bosses }: LabState, width: number): Spans[] {
+  bosses({ bosses }: LabState, width: number, title = "lab.boss"): Spans[] {
     return bosses.flatMap((id) => [
-      { text: this.t("lab.boss", { name: this.name(this.content.bossRules, id) }), colour: THEME.bad },
+      { text: this.t(title, { name: this.name(this.content.bossRules, id) }), colour: THEME.bad },
       ...prose(this.power(entry(this.content.bossRules, id)), width, THEME.dim),
     ]);
   }

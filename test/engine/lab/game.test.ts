@@ -11,13 +11,27 @@ import { content } from "../../support/content.js";
 import { checkContract } from "../../support/properties.js";
 import { act, begun, clear, everything, fresh, pour, round, shop, start } from "./support.js";
 
-const keepPlaying = (actions, stream) => pick(stream, actions.filter(({ type }) => type !== "giveUp"));
+const keepPlaying = (actions, stream) =>
+  pick(
+    stream,
+    actions.filter(({ type }) => type !== "giveUp"),
+  );
 const record = (progress, taken) => labGame.recordProgress(content, progress, { ok: true, ...taken });
 
-test("the contract holds in random play", () => checkContract(labGame, content, { runs: 6, choose: keepPlaying }));
+test("the contract holds in random play", () =>
+  checkContract(labGame, content, { runs: 6, choose: keepPlaying }));
 
 test("the contract holds through whole runs, with easy targets and money to spend", () => {
-  const easy = { ...content, labRules: { ...content.labRules, money: 300, base: { ...content.labRules.base, pours: 30 }, targets: Array(8).fill(1), steepTargets: Array(8).fill(1) } };
+  const easy = {
+    ...content,
+    labRules: {
+      ...content.labRules,
+      money: 300,
+      base: { ...content.labRules.base, pours: 30 },
+      targets: Array(8).fill(1),
+      steepTargets: Array(8).fill(1),
+    },
+  };
   checkContract(labGame, easy, { runs: 2, steps: 220, choose: keepPlaying, unlocks: everything() });
 });
 
@@ -26,7 +40,11 @@ test("seeded runs keep their hashes", () => {
     const { state, steps } = playRun(labGame, content, labBots[bot], seed);
     return `${bot} ${seed}: ${state.phase} in ante ${state.ante} after ${steps} steps, ${hashOf(state)}`;
   };
-  expect([hashOfRun("random", "one"), hashOfRun("random", "둘"), hashOfRun("random", "three")]).toMatchSnapshot();
+  expect([
+    hashOfRun("random", "one"),
+    hashOfRun("random", "둘"),
+    hashOfRun("random", "three"),
+  ]).toMatchSnapshot();
 });
 
 describe("the guided first run", () => {
@@ -44,13 +62,19 @@ describe("the guided first run", () => {
         taught.push(state.table.tallies.at(-1));
       }
       expect(taught.map(({ card }) => card.vial)).toEqual(["sand", "water", "ember"]);
-      expect(taught.map(({ made }) => made.map(({ id }) => id))).toEqual([[], ["muddy"], expect.arrayContaining(["blaze", "rain"])]);
+      expect(taught.map(({ made }) => made.map(({ id }) => id))).toEqual([
+        [],
+        ["muddy"],
+        expect.arrayContaining(["blaze", "rain"]),
+      ]);
       expect(state.phase).toBe("cleared");
     }
   });
 
   test("refuses a pour that would teach nothing", () => {
-    expect(labGame.reduce(content, act(guided("a"), pour(0, 5)).state, pour(0, 42)).code).toBe("lab-lesson-missed");
+    expect(labGame.reduce(content, act(guided("a"), pour(0, 5)).state, pour(0, 42)).code).toBe(
+      "lab-lesson-missed",
+    );
   });
 });
 
@@ -70,7 +94,11 @@ describe("progress", () => {
     const archetypes = (points) => {
       const state = shop({ unlocks: fresh({ points }), ante: 3 });
       const ids = Array.from({ length: 400 }, () => drawShelf(content, state)[0].id);
-      return [...new Set(content.catalysts.filter(({ id }) => ids.includes(id)).flatMap((catalyst) => catalyst.archetypes))].sort();
+      return [
+        ...new Set(
+          content.catalysts.filter(({ id }) => ids.includes(id)).flatMap((catalyst) => catalyst.archetypes),
+        ),
+      ].sort();
     };
     expect(archetypes(0)).toEqual(["burning", "heat", "layers"]);
     expect(archetypes(10)).toEqual(["burning", "economy", "heat", "layers"]);
@@ -84,8 +112,16 @@ describe("progress", () => {
 
   test("a win opens the next stake and earns an achievement, but not under unlock all", () => {
     const winning = (unlocks) => record(unlocks, clear(round({ ante: 8, round: 2, unlocks })));
-    expect(winning(fresh())).toMatchObject({ wins: 1, stakes: ["plain"], achievements: expect.arrayContaining(["graduate"]) });
-    expect(labGame.legalActions(content, start("s", winning(fresh())))).toContainEqual({ type: "begin", deck: "back-room", stake: "mild" });
+    expect(winning(fresh())).toMatchObject({
+      wins: 1,
+      stakes: ["plain"],
+      achievements: expect.arrayContaining(["graduate"]),
+    });
+    expect(labGame.legalActions(content, start("s", winning(fresh())))).toContainEqual({
+      type: "begin",
+      deck: "back-room",
+      stake: "mild",
+    });
     expect(winning(everything()).achievements).toEqual([]);
   });
 });
@@ -93,18 +129,44 @@ describe("progress", () => {
 describe("a save", () => {
   test("is not restored if it is not a Lab state", () => {
     const state = begun();
-    const broken = [null, 3, {}, { ...state, phase: "lunch" }, { ...state, money: "4" }, { ...state, catalysts: [{}] }, { ...state, table: {} }, { ...state, streams: { ...state.streams, shop: { c: 1, s0: 2, s1: 0, s2: 0 } } }];
+    const broken = [
+      null,
+      3,
+      {},
+      { ...state, phase: "lunch" },
+      { ...state, money: "4" },
+      { ...state, catalysts: [{}] },
+      { ...state, table: {} },
+      { ...state, streams: { ...state.streams, shop: { c: 1, s0: 2, s1: 0, s2: 0 } } },
+    ];
     for (const saved of broken) expect(labGame.restore(content, saved)).toBeUndefined();
   });
 
   test("plays on without what has been removed from the content", () => {
-    const saved = act(round({ hand: ["sand", "water", "ice"], catalysts: ["ruler", "kettle"], levels: { muddy: 1 }, vouchers: ["apron"] }), pour(), pour()).state;
+    const saved = act(
+      round({
+        hand: ["sand", "water", "ice"],
+        catalysts: ["ruler", "kettle"],
+        levels: { muddy: 1 },
+        vouchers: ["apron"],
+      }),
+      pour(),
+      pour(),
+    ).state;
     const less = copy(content);
-    for (const [section, id] of [["catalysts", "ruler"], ["vials", "ice"], ["reactions", "muddy"], ["vouchers", "apron"], ["bossRules", saved.bosses[0]]]) {
+    for (const [section, id] of [
+      ["catalysts", "ruler"],
+      ["vials", "ice"],
+      ["reactions", "muddy"],
+      ["vouchers", "apron"],
+      ["bossRules", saved.bosses[0]],
+    ]) {
       less[section] = less[section].filter((each) => each.id !== id);
     }
     const state = labGame.restore(less, saved);
-    expect(JSON.stringify({ ...state, unlocks: {}, table: { ...state.table, fired: [] } })).not.toMatch(/"(ruler|ice|muddy|apron)"/);
+    expect(JSON.stringify({ ...state, unlocks: {}, table: { ...state.table, fired: [] } })).not.toMatch(
+      /"(ruler|ice|muddy|apron)"/,
+    );
     expect(state.catalysts).toMatchObject([{ id: "kettle" }]);
     expect(labGame.reduce(less, state, pour()).ok).toBe(true);
   });
@@ -113,11 +175,32 @@ describe("a save", () => {
 test("the play log has its four shapes", () => {
   const opening = act(start("log"), { type: "begin", deck: "back-room", stake: "plain" });
   const poured = act(round({ hand: ["sand", "water"] }), pour(0, 7), pour(0, 8, 0));
-  const left = act(shop({ money: 9, offers: [{ kind: "catalyst", id: "kettle" }] }), { type: "buy", offer: 0 }, "continue", "giveUp");
+  const left = act(
+    shop({ money: 9, offers: [{ kind: "catalyst", id: "kettle" }] }),
+    { type: "buy", offer: 0 },
+    "continue",
+    "giveUp",
+  );
   const [first, , second, visit, end] = [opening, poured, left].flatMap(playLog);
   expect(first).toEqual({ event: "run_start", seed: "log", deck: "back-room", stake: "plain" });
-  expect(second).toEqual({ event: "pour", vial: "water", x: 8, angle: 0, reactions: ["muddy"], score: poured.state.table.score.m });
-  expect(visit).toEqual({ event: "shop", offered: expect.arrayContaining(["vialPack"]), bought: ["catalyst:kettle"], rerolls: 0 });
+  expect(second).toEqual({
+    event: "pour",
+    vial: "water",
+    x: 8,
+    angle: 0,
+    reactions: ["muddy"],
+    score: poured.state.table.score.m,
+  });
+  expect(visit).toEqual({
+    event: "shop",
+    offered: expect.arrayContaining(["vialPack"]),
+    bought: ["catalyst:kettle"],
+    rerolls: 0,
+  });
   expect(end).toEqual({ event: "run_end", ante: 1, cause: "gaveUp", build: ["kettle"] });
-  expect(playLog({ events: [{ ...poured.events[0], tally: { ...poured.events[0].tally, score: big(2e14, 400) } }] })[0].score).toBe("200000000000000e400");
+  expect(
+    playLog({
+      events: [{ ...poured.events[0], tally: { ...poured.events[0].tally, score: big(2e14, 400) } }],
+    })[0].score,
+  ).toBe("200000000000000e400");
 });

@@ -4,7 +4,7 @@ import { copy } from "../../../src/engine/json.js";
 import { big } from "../../../src/engine/lab/big.js";
 import { labGame } from "../../../src/engine/lab/game.js";
 import { previewOf } from "../../../src/engine/lab/preview.js";
-import { startRound } from "../../../src/engine/lab/round.js";
+import { layTable, startRound } from "../../../src/engine/lab/round.js";
 import { freshHeld } from "../../../src/engine/lab/shop.js";
 import { content } from "../../support/content.js";
 import { begun, pour } from "./support.js";
@@ -18,6 +18,13 @@ const SCENES = [
   "flour@7 corn@7 oil ember@15",
   "sugar@7 ice@7 salt chili ember@15",
   "sand ember ember ice@7",
+  "ice oil ember water",
+  "water oil ember water",
+  "oil flour ember@20/1",
+  "seed flour ember",
+  "sand water sand@7 water@7",
+  "water@7 oil flour@40 ember@32",
+  "oil@7 ember@20 water@13",
 ].map((scene) =>
   scene.split(" ").map((step) => {
     const [, vial, x = 24, angle = 0] = /(\w+)(?:@(\d+))?(?:\/(\d))?/.exec(step);
@@ -39,14 +46,28 @@ class Player {
     const outcome = labGame.reduce(bench, this.state, action);
     if (outcome.ok) this.state = outcome.state;
     const { table, money, shop, pack, levels, cards, phase, bosses, catalysts } = this.state;
-    return [outcome.code, { ...table, tallies: [], fired: [] }, money, shop.offers, pack, levels, cards, phase, bosses, catalysts];
+    return [
+      outcome.code,
+      { ...table, tallies: [], fired: [] },
+      money,
+      shop.offers,
+      pack,
+      levels,
+      cards,
+      phase,
+      bosses,
+      catalysts,
+    ];
   }
 
   *round() {
     const { mod } = this.state.cards[0];
     startRound({ content: bench, state: this.state, events: [] });
     yield this.send({ type: "swap", vial: 0 });
-    Object.assign(this.state.table, { target: big(1e12), pours: this.state.table.pours + Math.max(0, this.scene.length - 4) });
+    Object.assign(this.state.table, {
+      target: big(1e12),
+      pours: this.state.table.pours + Math.max(0, this.scene.length - 4),
+    });
     for (const [at, { vial, x, angle }] of this.scene.entries()) {
       this.state.table.hand[0] = { vial, ...(mod && { mod }) };
       if (at === this.scene.length - 1) this.state.table.target = big(0);
@@ -58,10 +79,16 @@ class Player {
     startRound({ content: bench, state: this.state, events: [] });
     yield labGame.view(bench, this.state).pile;
     yield previewOf(bench, this.state, { vial: "oil" }, { x: 24, angle: 0 });
-    Object.assign(this.state.table, { hand: [{ vial: "sand" }], pours: 1, score: big(9e11), target: big(1e12) });
+    Object.assign(this.state.table, {
+      hand: [{ vial: "sand" }],
+      pours: 1,
+      score: big(9e11),
+      target: big(1e12),
+    });
     yield this.send(pour(0, 24, 3));
     this.state.phase = "cleared";
     yield this.send({ type: "continue" });
+    yield layTable(bench, this.state).beaker;
     for (const action of [{ type: "reroll" }, { type: "buy", offer: 2 }]) yield this.send(action);
     Object.assign(this.state, { phase: "shop", money: 1 });
     yield this.send({ type: "reroll" });
@@ -77,7 +104,10 @@ class Player {
 function changesAnOutcome(section, id, equip, without) {
   const lessened = content[section].map((each) => (each.id === id ? { ...each, ...without } : each));
   function differs(scene, part) {
-    const sides = [content[section], lessened].map((list) => ({ list, steps: new Player(scene, equip)[part]() }));
+    const sides = [content[section], lessened].map((list) => ({
+      list,
+      steps: new Player(scene, equip)[part](),
+    }));
     for (;;) {
       const [whole, less] = sides.map(({ list, steps }) => {
         bench[section] = list;
@@ -87,7 +117,11 @@ function changesAnOutcome(section, id, equip, without) {
       if (whole !== less || whole === undefined) return whole !== less;
     }
   }
-  return differs(SCENES[0], "round") || differs(SCENES[0], "everythingElse") || SCENES.slice(1).some((scene) => differs(scene, "round"));
+  return (
+    differs(SCENES[0], "round") ||
+    differs(SCENES[0], "everythingElse") ||
+    SCENES.slice(1).some((scene) => differs(scene, "round"))
+  );
 }
 
 /** Each thing that an object declares, with what is left when that one thing is taken away. */
@@ -115,11 +149,15 @@ const EQUIP = {
 
 describe.each(Object.keys(EQUIP))("every part of each of the %s changes an outcome", (section) => {
   test.each(content[section].filter((object) => parts(object).length > 0))("$id", (object) => {
-    const idle = parts(object).filter(([, without]) => !changesAnOutcome(section, object.id, EQUIP[section](object.id), without));
+    const idle = parts(object).filter(
+      ([, without]) => !changesAnOutcome(section, object.id, EQUIP[section](object.id), without),
+    );
     expect(idle.map(([name]) => name)).toEqual([]);
   });
 });
 
 test("a catalyst that is not held is seen to change nothing", () => {
-  expect(changesAnOutcome("catalysts", "umbrella", EQUIP.catalysts("kettle"), { rule: undefined })).toBe(false);
+  expect(changesAnOutcome("catalysts", "umbrella", EQUIP.catalysts("kettle"), { rule: undefined })).toBe(
+    false,
+  );
 });

@@ -16,7 +16,8 @@ import { act, begun, clear, fresh, pour, round, shop, start } from "./support.js
 const { targets } = content.labRules;
 const lastTally = ({ state }) => state.table.tallies.at(-1);
 const chipsOf = (id) => content.reactions.find((reaction) => reaction.id === id).chips;
-const fire = (changes = {}) => act(round({ hand: ["water", "oil", "ember"], ...changes }), pour(), pour(), pour());
+const fire = (changes = {}) =>
+  act(round({ hand: ["water", "oil", "ember"], ...changes }), pour(), pour(), pour());
 const catalyst = (id) => ({ kind: "catalyst", id });
 
 describe("scoring", () => {
@@ -26,7 +27,9 @@ describe("scoring", () => {
 
   test("chips are base × level × size, and mult gains for each further type and step of the chain", () => {
     const { made, chips, mult, score } = lastTally(fire({ levels: { blaze: 2 } }));
-    const expected = made.map(({ id, cells }) => chipsOf(id) * (id === "blaze" ? 3 : 1) * Math.ceil(Math.log2(1 + cells)));
+    const expected = made.map(
+      ({ id, cells }) => chipsOf(id) * (id === "blaze" ? 3 : 1) * Math.ceil(Math.log2(1 + cells)),
+    );
     expect(made.map(({ id }) => id)).toEqual(expect.arrayContaining(["blaze", "quench", "rain"]));
     expect(chips).toBe(expected.reduce((total, each) => total + each));
     expect(mult).toBe(1 + (made.length - 1) + (Math.max(...made.map(({ depth }) => depth)) - 1));
@@ -38,23 +41,29 @@ describe("scoring", () => {
     const { lines, score } = lastTally(fire({ catalysts: ["hell-kitchen", "umbrella", "kettle"] }));
     const thermal = plain.made.filter(({ id }) => ["boil", "quench", "rain"].includes(id)).length;
     expect([...new Set(lines.map(({ kind }) => kind))]).toEqual(["chips", "mult", "times"]);
-    expect(score).toEqual(big((plain.chips + 30 * thermal) * (plain.mult + 5) * 2));
+    expect(score).toEqual(big((plain.chips + 30 * thermal) * (plain.mult + 6) * 2));
   });
 
   test("a growing catalyst keeps what it gains", () => {
     const { state } = fire({ catalysts: ["seasoned-wok"] });
-    expect(state.catalysts[0].mult).toBe(1);
-    expect(lastTally({ state }).mult).toBe(lastTally(fire()).mult + 1);
+    expect(state.catalysts[0].mult).toBe(2);
+    expect(lastTally({ state }).mult).toBe(lastTally(fire()).mult + 2);
   });
 
   test("a muted family gives neither chips nor mult", () => {
-    const [plain, muted] = [{}, { round: 2, bosses: ["fire-marshal"] }].map((changes) => lastTally(fire(changes)));
+    const [plain, muted] = [{}, { round: 2, bosses: ["fire-marshal"] }].map((changes) =>
+      lastTally(fire(changes)),
+    );
     expect(muted.chips).toBe(plain.chips - plain.lines.find(({ id }) => id === "blaze").amount);
     expect(muted.mult).toBe(plain.mult - 1);
   });
 
   test("scores beyond a double stay finite and ordered", () => {
-    const lines = [{ kind: "chips", amount: 10 }, { kind: "mult", amount: 1 }, ...Array(200).fill({ kind: "times", amount: 1000 })];
+    const lines = [
+      { kind: "chips", amount: 10 },
+      { kind: "mult", amount: 1 },
+      ...Array(200).fill({ kind: "times", amount: 1000 }),
+    ];
     expect(totalOf(lines).score).toEqual({ m: 1e14, e: 601 - 14 });
     expect(plus(big(999_999_999_999_998), big(1))).toEqual({ m: 999_999_999_999_999, e: 0 });
     expect(times(big(1e10), big(1e10))).toEqual({ m: 1e14, e: 6 });
@@ -64,7 +73,8 @@ describe("scoring", () => {
 });
 
 describe("the preview", () => {
-  const laid = (changes = {}) => act(round({ hand: ["water", "oil", "ember"], ...changes }), pour(), pour()).state;
+  const laid = (changes = {}) =>
+    act(round({ hand: ["water", "oil", "ember"], ...changes }), pour(), pour()).state;
   const preview = (state, x = 24) => previewOf(content, state, state.table.hand[0], { x, angle: 0 });
 
   test("shows the path and the first touch, but not the chain or the score", () => {
@@ -83,7 +93,13 @@ describe("the preview", () => {
 
 describe("a run", () => {
   test("starts with a deck of 8, a hand of 4, 4 pours, $4 and its boss announced", () => {
-    expect(labGame.view(content, begun())).toMatchObject({ cards: { length: 8 }, hand: { length: 4 }, pours: 4, money: 4, bosses: { length: 1 } });
+    expect(labGame.view(content, begun())).toMatchObject({
+      cards: { length: 8 },
+      hand: { length: 4 },
+      pours: 4,
+      money: 4,
+      bosses: { length: 1 },
+    });
   });
 
   test("asks half and three quarters of the boss's target first", () => {
@@ -98,8 +114,11 @@ describe("a run", () => {
   });
 
   test("keeps the beaker between pours and empties it between rounds, except for one deck", () => {
-    const next = (deck) => labGame.view(content, act(clear(begun({ deck })).state, "continue", "continue").state).contents;
-    expect(labGame.view(content, act(round({ hand: ["sand"] }), pour()).state).contents).toEqual({ sand: 110 });
+    const next = (deck) =>
+      labGame.view(content, act(clear(begun({ deck })).state, "continue", "continue").state).contents;
+    expect(labGame.view(content, act(round({ hand: ["sand"] }), pour()).state).contents).toEqual({
+      sand: 110,
+    });
     expect(next("back-room")).toEqual({});
     expect(next("stockpot")).not.toEqual({});
   });
@@ -119,16 +138,24 @@ describe("a run", () => {
       const { m, e } = targetOf(content, { ...begun(), ante }, 0);
       return Math.log10(m) + e;
     };
-    for (let ante = 9; ante < 60; ante++) expect(size(ante + 1) - size(ante)).toBeGreaterThan(size(ante) - size(ante - 1));
+    for (let ante = 9; ante < 60; ante++)
+      expect(size(ante + 1) - size(ante)).toBeGreaterThan(size(ante) - size(ante - 1));
     expect(size(60)).toBeGreaterThan(308);
   });
 
   test("brings a new vial in every ante, even on a fresh profile", () => {
-    for (let ante = 2; ante <= 8; ante++) expect(newsOf(content, { ...begun({ unlocks: fresh() }), ante }).vials).not.toEqual([]);
+    for (let ante = 2; ante <= 8; ante++)
+      expect(newsOf(content, { ...begun({ unlocks: fresh() }), ante }).vials).not.toEqual([]);
   });
 
   test("is lost on the last pour, and says why", () => {
-    const { state, events } = act(round({ hand: ["sand", "sand", "sand", "sand"], money: 30, catalysts: ["umbrella"] }), pour(), pour(), pour(), pour());
+    const { state, events } = act(
+      round({ hand: ["sand", "sand", "sand", "sand"], money: 30, catalysts: ["umbrella"] }),
+      pour(),
+      pour(),
+      pour(),
+      pour(),
+    );
     expect(reasonsFor(content, state).slice(0, 3)).toEqual([
       { code: "dry", params: { dry: 4, pours: 4 } },
       { code: "unspent", params: { money: 30, slots: 4 } },
@@ -138,13 +165,26 @@ describe("a run", () => {
   });
 
   test("is saved once by the fire blanket, if it came close", () => {
-    const ending = (score) => act(round({ hand: ["sand"], catalysts: ["fire-blanket"], table: { pours: 1, score: big(score), target: big(100) } }), pour()).state;
+    const ending = (score) =>
+      act(
+        round({
+          hand: ["sand"],
+          catalysts: ["fire-blanket"],
+          table: { pours: 1, score: big(score), target: big(100) },
+        }),
+        pour(),
+      ).state;
     expect(ending(40)).toMatchObject({ phase: "cleared", catalysts: [] });
     expect(ending(39).phase).toBe("lost");
   });
 
   test("has stakes that add up", () => {
-    expect(lawsOf(content, begun({ stake: "hot" }))).toMatchObject({ target: 120, sparePay: 0, shelf: 1, amount: 100 });
+    expect(lawsOf(content, begun({ stake: "hot" }))).toMatchObject({
+      target: 120,
+      sparePay: 0,
+      shelf: 1,
+      amount: 100,
+    });
     expect(begun({ stake: "infernal" }).bosses).toHaveLength(2);
   });
 
@@ -160,7 +200,11 @@ describe("a run", () => {
 
 describe("the shop", () => {
   test("has two goods, two packs and a voucher", () => {
-    expect(shop().shop.offers.slice(2).map(({ kind }) => kind)).toEqual(["vialPack", "levelPack", "voucher"]);
+    expect(
+      shop()
+        .shop.offers.slice(2)
+        .map(({ kind }) => kind),
+    ).toEqual(["vialPack", "levelPack", "voucher"]);
   });
 
   test("rerolls for $5, then $6, and for $5 again in the next shop, without changing the draw", () => {
@@ -183,9 +227,12 @@ describe("the shop", () => {
 
   test("offers catalysts at 70, 25 and 5 percent, and no legendary", () => {
     const state = shop({ ante: 3 });
-    const rarities = Array.from({ length: 3000 }, () => drawShelf(content, state)[0].id).map((id) => content.catalysts.find((each) => each.id === id).rarity);
+    const rarities = Array.from({ length: 3000 }, () => drawShelf(content, state)[0].id).map(
+      (id) => content.catalysts.find((each) => each.id === id).rarity,
+    );
     const percent = (rarity) => rarities.filter((each) => each === rarity).length / 30;
-    for (const [rarity, odds] of Object.entries({ common: 70, uncommon: 25, rare: 5 })) expect(Math.abs(percent(rarity) - odds)).toBeLessThan(2.5);
+    for (const [rarity, odds] of Object.entries({ common: 70, uncommon: 25, rare: 5 }))
+      expect(Math.abs(percent(rarity) - odds)).toBeLessThan(2.5);
     expect(percent("legendary")).toBe(0);
   });
 
@@ -196,34 +243,60 @@ describe("the shop", () => {
   });
 
   test("sells levels, treatments and beakers, and takes a vial away", () => {
-    const offers = [{ kind: "level", id: "blaze" }, { kind: "mod", id: "hot" }, { kind: "beaker", id: "funnel" }];
+    const offers = [
+      { kind: "level", id: "blaze" },
+      { kind: "mod", id: "hot" },
+      { kind: "beaker", id: "funnel" },
+    ];
     const buy = { type: "buy", offer: 0 };
-    const { state } = act(shop({ money: 20, offers }), buy, { ...buy, vial: 1 }, buy, { type: "discard", vial: 0 });
-    expect(state).toMatchObject({ money: 20 - 3 - 3 - 4 - 2, levels: { blaze: 1 }, shape: "funnel", cards: { length: 7, 0: { vial: "water", mod: "hot" } } });
+    const { state } = act(shop({ money: 20, offers }), buy, { ...buy, vial: 1 }, buy, {
+      type: "discard",
+      vial: 0,
+    });
+    expect(state).toMatchObject({
+      money: 20 - 3 - 3 - 4 - 2,
+      levels: { blaze: 1 },
+      shape: "funnel",
+      cards: { length: 7, 0: { vial: "water", mod: "hot" } },
+    });
   });
 });
 
 describe("visitors", () => {
-  const called = (id, changes = {}) => ({ ...shop(changes), phase: "visitor", visit: { id, gift: "goblin-fire" } });
+  const called = (id, changes = {}) => ({
+    ...shop(changes),
+    phase: "visitor",
+    visit: { id, gift: "goblin-fire" },
+  });
   const held = ({ catalysts }) => catalysts.map(({ id }) => id);
 
   test("call after the second boss, with a legendary, and not after the first", () => {
-    const after = (ante) => act(clear(round({ ante, round: 2 })).state, "continue").state;
-    expect(after(1).phase).toBe("shop");
-    expect(content.catalysts.find(({ id }) => id === after(2).visit.gift).rarity).toBe("legendary");
+    const past = (ante) => act(clear(round({ ante, round: 2 })).state, "continue").state;
+    expect(past(1).phase).toBe("shop");
+    expect(content.catalysts.find(({ id }) => id === past(2).visit.gift).rarity).toBe("legendary");
   });
 
   test("a sacrifice takes the two dearest catalysts", () => {
-    expect(held(act(called("collector", { catalysts: ["landlord", "matchbook", "lucky-cat"] }), "accept").state)).toEqual(["matchbook", "goblin-fire"]);
+    expect(
+      held(act(called("collector", { catalysts: ["landlord", "matchbook", "lucky-cat"] }), "accept").state),
+    ).toEqual(["matchbook", "goblin-fire"]);
   });
 
   test("a pact lasts for the run", () => {
-    expect(lawsOf(content, act(called("kitchen-god"), "accept", "continue", "continue").state).target).toBe(160);
+    expect(lawsOf(content, act(called("kitchen-god"), "accept", "continue", "continue").state).target).toBe(
+      160,
+    );
   });
 
   test("a gamble keeps its stake, and pays only on the roll", () => {
-    const results = [..."abcdefgh"].map((seed) => act({ ...called("dokkaebi", { money: 12 }), streams: start(seed).streams }, "accept").state);
-    for (const state of results) expect([state.money, held(state)]).toEqual([0, state.visit.outcome.roll.roll <= 50 ? ["goblin-fire"] : []]);
+    const results = [..."abcdefgh"].map(
+      (seed) => act({ ...called("dokkaebi", { money: 12 }), streams: start(seed).streams }, "accept").state,
+    );
+    for (const state of results)
+      expect([state.money, held(state)]).toEqual([
+        0,
+        state.visit.outcome.roll.roll <= 50 ? ["goblin-fire"] : [],
+      ]);
     expect(new Set(results.map((state) => held(state).length))).toEqual(new Set([0, 1]));
   });
 });
@@ -234,18 +307,47 @@ describe("refusals give their reason", () => {
   test.each([
     [() => round(), pour(4), "There is no such vial. They are numbered 0 to 3."],
     [() => round(), pour(0, 48), "That misses the mouth of the beaker, which runs from 0 to 47."],
-    [() => round({ round: 2, bosses: ["bottleneck"] }), pour(0, 19), "That misses the mouth of the beaker, which runs from 20 to 27."],
+    [
+      () => round({ round: 2, bosses: ["bottleneck"] }),
+      pour(0, 19),
+      "That misses the mouth of the beaker, which runs from 20 to 27.",
+    ],
     [() => round(), pour(0, 24, -4), "A vial tilts at most 3 steps either way."],
     [() => round({ table: { swaps: 0 } }), { type: "swap", vial: 0 }, "You have no swaps left this round."],
     [() => round(), buy, "That cannot be done now."],
     [() => shop({ money: 3, offers: [catalyst("landlord")] }), buy, "It takes $10, and you are $7 short."],
-    [() => shop({ money: 50, catalysts: five, offers: [catalyst("landlord")] }), buy, "All 5 catalyst slots are full. Sell one first."],
+    [
+      () => shop({ money: 50, catalysts: five, offers: [catalyst("landlord")] }),
+      buy,
+      "All 5 catalyst slots are full. Sell one first.",
+    ],
+    [
+      () => shop({ catalysts: [...five, "bare-shelf", "kettle"] }),
+      { type: "sell", slot: 5 },
+      "Another catalyst is in the slot that this one gives.",
+    ],
     [() => shop({ offers: [] }), buy, "There is no such thing on offer."],
-    [() => shop({ money: 9, offers: [{ kind: "mod", id: "hot" }] }), buy, "Say which vial to treat, with `vial`."],
+    [
+      () => shop({ money: 9, offers: [{ kind: "mod", id: "hot" }] }),
+      buy,
+      "Say which vial to treat, with `vial`.",
+    ],
     [() => shop({ money: 4 }), { type: "reroll" }, "It takes $5, and you are $1 short."],
-    [() => shop({ cards: Array(5).fill({ vial: "oil" }) }), { type: "discard", vial: 0 }, "A deck needs at least 5 vials."],
-    [() => start("s", fresh()), { type: "begin", deck: "fry-cook", stake: "plain" }, "This deck opens at 10 research points. You have 0."],
-    [() => start("s", fresh({ stakes: ["plain"] })), { type: "begin", deck: "back-room", stake: "medium" }, "Win on the stake before this one first."],
+    [
+      () => shop({ cards: Array(5).fill({ vial: "oil" }) }),
+      { type: "discard", vial: 0 },
+      "A deck needs at least 5 vials.",
+    ],
+    [
+      () => start("s", fresh()),
+      { type: "begin", deck: "fry-cook", stake: "plain" },
+      "This deck opens at 10 research points. You have 0.",
+    ],
+    [
+      () => start("s", fresh({ stakes: ["plain"] })),
+      { type: "begin", deck: "back-room", stake: "medium" },
+      "Win on the stake before this one first.",
+    ],
   ])("%#: $2", (make, action, reason) => {
     const state = make();
     const before = copy(state);

@@ -66,12 +66,12 @@ export const changes = z.strictObject({
 }) as z.ZodType<Changes>;
 
 export const condition = conditionOf<ConditionArgs>({
-  ...each(MEASURES, range),
   family: archetype,
   reaction,
   poured: material,
   holds: material,
   boss: z.boolean(),
+  ...each(MEASURES, range),
 });
 
 const every = between(1, 1000);

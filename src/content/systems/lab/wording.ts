@@ -79,10 +79,12 @@ export class Wording {
     );
   }
 
-  private range({ min, max }: Range): string {
+  private range({ min, max }: Range): Params {
     const form =
       min === max ? "exactly" : min === undefined ? "most" : max === undefined ? "least" : "between";
-    return this.t(`lab.range.${form}`, { min: min ?? 0, max: max ?? 0 });
+    const value = this.t(`lab.range.${form}`, { min: min ?? 0, max: max ?? 0 });
+    if (form === "exactly" || form === "between") return { value, bound: "", range: value };
+    return { value, bound: ` ${this.t(`lab.bound.${form}`)}`, range: this.t(`lab.whole.${form}`, { value }) };
   }
 
   private joiner(term: "all" | "any"): (first: string, second: string) => string {
@@ -96,7 +98,7 @@ export class Wording {
         return (argument as LabCondition[]).map((part) => this.condition(part)).reduce(this.joiner(term));
       if (term === "boss") return this.t(`lab.if.boss.${argument}`);
       if (typeof argument === "string") return this.term("if", term, argument);
-      return this.t(`lab.if.${term}`, { range: this.range(argument as Range) });
+      return this.t(`lab.if.${term}`, this.range(argument as Range));
     });
     return parts.length === 0 ? "" : parts.reduce(this.joiner("all"));
   }
@@ -124,8 +126,8 @@ export class Wording {
   /** All that a catalyst, voucher, boss rule or modifier does. */
   power({ changes, rule, lasts }: Power & { lasts?: number | undefined }): string {
     const parts = [
-      rule && this.rule(rule),
       ...this.changes(changes),
+      rule && this.rule(rule),
       lasts && this.t("lab.rule.lasts", { it: lasts }),
     ];
     return parts.flatMap((part) => (part ? `${part}.` : [])).join(" ");

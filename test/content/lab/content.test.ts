@@ -1,0 +1,171 @@
+import { describe, expect, test } from "vitest";
+import { check, verify } from "../../../src/content/systems/lab/checks.js";
+import { Wording } from "../../../src/content/systems/lab/wording.js";
+import { lab } from "../../../src/content/systems/lab.js";
+import { lawsOf } from "../../../src/engine/lab/laws.js";
+import { reachableReactions } from "../../../src/engine/lab/preview.js";
+import { ARCHETYPES, DIALS, MEASURES, ROLES, SWITCHES, TWEAKS } from "../../../src/engine/lab/vocabulary.js";
+import { round } from "../../engine/lab/support.js";
+import { content, en, ko } from "../../support/content.js";
+
+const { catalysts } = content;
+const share = (test) => catalysts.filter(test).length / catalysts.length;
+const named = (id) => catalysts.find((each) => each.id === id);
+
+test("there is enough of everything", () => {
+  const counts = {
+    ...Object.fromEntries(Object.keys(lab.sections).map((name) => [name, content[name].length])),
+    ...lab.counts(content),
+  };
+  const least = {
+    materials: 24,
+    reactions: 32,
+    vials: 18,
+    catalysts: 100,
+    vouchers: 16,
+    bossRules: 20,
+    decks: 6,
+    stakes: 8,
+    labVisitors: 3,
+  };
+  for (const [name, count] of Object.entries(least)) expect(counts[name], name).toBeGreaterThanOrEqual(count);
+});
+
+test("every reaction can be reached from the vials, and every material is poured or made", () => {
+  const cards = content.vials.map(({ id }) => ({ vial: id }));
+  const laws = {
+    ...lawsOf(content, round()),
+    enable: catalysts.flatMap(({ changes }) => changes?.enable ?? []),
+  };
+  const reached = reachableReactions(content, cards, laws);
+  expect(reached).toHaveLength(lab.counts(content).reactions);
+  const seen = new Set([
+    ...content.vials.map(({ material }) => material),
+    ...reached.flatMap(({ becomes, leaves }) => [becomes, leaves]),
+  ]);
+  expect(content.materials.map(({ id }) => id).filter((id) => !seen.has(id))).toEqual(["wall"]);
+});
+
+test("each scoring reaction has a glyph and a colour of its own", () => {
+  const scoring = content.reactions.filter(({ family }) => family);
+  for (const field of ["glyph", "colour"])
+    expect(new Set(scoring.map((each) => each[field])).size, field).toBe(scoring.length);
+});
+
+describe("catalysts", () => {
+  test.each(ARCHETYPES)("%s has two enablers, three payoffs and a bridge", (archetype) => {
+    const count = (role) =>
+      catalysts.filter((each) => each.role === role && each.archetypes.includes(archetype)).length;
+    expect(count("enabler")).toBeGreaterThanOrEqual(2);
+    expect(count("payoff")).toBeGreaterThanOrEqual(3);
+    expect(count("bridge")).toBeGreaterThanOrEqual(1);
+  });
+
+  test("fill all six roles, at about 45, 35, 15 and 5 percent by rarity", () => {
+    expect(new Set(catalysts.map(({ role }) => role))).toEqual(new Set(ROLES));
+    for (const [rarity, percent] of Object.entries({ common: 45, uncommon: 35, rare: 15, legendary: 5 })) {
+      expect(Math.abs(share((each) => each.rarity === rarity) * 100 - percent), rarity).toBeLessThanOrEqual(
+        3,
+      );
+    }
+  });
+
+  test("a third change chemistry, physics, the hand or the shop", () => {
+    const onlyScore = ["baseMult", "typeMult", "depthMult", "reactionChips", "boost", "alias"];
+    expect(
+      share(({ changes = {} }) => Object.keys(changes).some((name) => !onlyScore.includes(name))),
+    ).toBeGreaterThanOrEqual(1 / 3);
+  });
+
+  test("at most a quarter are another one with a different material or number", () => {
+    const outline = ({ rule, changes }) =>
+      JSON.stringify([
+        rule?.on,
+        ...[rule?.when, rule?.per, ...(rule?.effects ?? []), changes].map((terms) =>
+          Object.keys(terms ?? {}),
+        ),
+      ]);
+    expect(
+      share((each) => catalysts.find((first) => outline(first) === outline(each)) !== each),
+    ).toBeLessThanOrEqual(1 / 4);
+  });
+});
+
+describe("rules text", () => {
+  test("follows the numbers, in both languages", () => {
+    const edited = {
+      ...named("rainbow-cake"),
+      rule: { ...named("rainbow-cake").rule, when: { layers: { min: 6 } }, effects: [{ times: 2.5 }] },
+    };
+    expect(new Wording(content, en).power(edited)).toBe("With 6+ layers: ×2.5 mult.");
+    expect(new Wording(content, ko).power(edited)).toBe("6층 이상: 배수 ×2.5.");
+  });
+
+  test.each([en, ko])("exists for every term, with no placeholder left (%#)", (t) => {
+    const wording = new Wording(content, t);
+    const fields = {
+      material: "oil",
+      from: "oil",
+      to: "ice",
+      on: "water",
+      reaction: "blaze",
+      family: "heat",
+      as: "blast",
+      amount: 2,
+      by: 2,
+      levels: 2,
+      percent: 2,
+    };
+    const lone = { enable: "flare", disable: "blaze", mute: "heat" };
+    const changes = [
+      ...DIALS.flatMap((dial) => [{ [dial]: 2 }, { [dial]: -2 }]),
+      ...SWITCHES.map((name) => ({ [name]: true })),
+      ...TWEAKS.map((name) => ({ [name]: [lone[name] ?? fields] })),
+    ];
+    const rules = MEASURES.map((measure) => ({
+      on: "pour",
+      when: { not: { [measure]: { min: 1, max: 2 } } },
+      per: { [measure]: 2 },
+      effects: [{ chips: 1 }],
+    }));
+    for (const power of [...changes.map((each) => ({ changes: each })), ...rules.map((rule) => ({ rule }))]) {
+      expect(wording.power(power)).toMatch(/^[^{}]+\.$/);
+    }
+  });
+});
+
+describe("the checklist", () => {
+  const codes = (stage, section, changed) =>
+    stage({ ...content, [section]: [...content[section], { ...changed, id: "new" }] }).map(
+      ({ code }) => code,
+    );
+  const rule = (effects, more = {}) => ({ on: "pour", effects: [effects], ...more });
+
+  test("passes the built-in content", () => expect([...check(content), ...verify(content)]).toEqual([]));
+
+  test.each([
+    ["lab-cheap-times", { rule: rule({ times: 2 }, { when: { depth: { min: 9 } } }) }],
+    [
+      "lab-cheap-times",
+      { rarity: "uncommon", price: 6, rule: rule({ times: 2 }, { when: { family: "heat" } }) },
+    ],
+    ["lab-price-band", { price: 6 }],
+    ["lab-does-nothing", { rule: undefined }],
+    ["lab-wrong-trigger", { rule: rule({ chips: 5 }, { on: "sell" }) }],
+    ["lab-endless-round", { rule: rule({ pours: 1 }) }],
+    ["lab-short-bridge", { role: "bridge" }],
+  ])("finds %s in a catalyst", (code, changes) =>
+    expect(codes(check, "catalysts", { ...named("kettle"), ...changes })).toEqual([code]),
+  );
+
+  test("finds a reaction that repeats a pair, and a gas that is heavier than air", () => {
+    expect(codes(check, "reactions", content.reactions[0])).toEqual(["lab-same-pair"]);
+    expect(codes(check, "materials", { state: "gas", density: 3, glyph: "Z" })).toEqual(["lab-density"]);
+  });
+
+  test("finds a name with under 35% to spare", () => {
+    const withName = (length) =>
+      codes(verify, "catalysts", { ...named("kettle"), name: { ko: "솥", en: "x".repeat(length) } });
+    expect([withName(17), withName(18)]).toEqual([[], ["lab-too-wide"]]);
+  });
+});

@@ -1,0 +1,218 @@
+import { describe, expect, onTestFinished, test } from "vitest";
+import { mountGame } from "../../../src/cli/testing.js";
+import { big } from "../../../src/engine/lab/big.js";
+import { labGame } from "../../../src/engine/lab/game.js";
+import { freshHeld } from "../../../src/engine/lab/shop.js";
+import { Show } from "../../../src/ui/lab/show.js";
+import { Words } from "../../../src/ui/lab/words.js";
+import { act, begun, clear, everything, fresh, pour, round, shop, start } from "../../engine/lab/support.js";
+import { content, en, ko } from "../../support/content.js";
+
+async function open(state, options = {}) {
+  const screen = await mountGame("lab", { state, progress: state?.unlocks, ...options });
+  onTestFinished(() => screen.unmount());
+  return screen;
+}
+
+const CATALYSTS = ["kettle", "seasoned-wok", "tube-mirror", "hell-kitchen", "dragon-pearl"];
+const laid = (changes = {}) => {
+  const { state } = act(
+    round({ hand: ["water", "oil", "ember", "ice"], unlocks: fresh(), ...changes }),
+    pour(),
+    pour(),
+  );
+  return { ...state, table: { ...state.table, target: big(3000) } };
+};
+const offers = [
+  { kind: "catalyst", id: "sauna-stone" },
+  { kind: "mod", id: "haunted" },
+  { kind: "vialPack" },
+  { kind: "levelPack" },
+  { kind: "voucher", id: "overtime" },
+];
+const stocked = (changes = {}) =>
+  shop({ ante: 3, money: 9, bosses: ["monsoon"], catalysts: CATALYSTS.slice(0, 3), offers, ...changes });
+const lost = () => {
+  const state = round({
+    hand: ["sand", "ice", "water", "flour"],
+    ante: 2,
+    round: 2,
+    bosses: ["drought"],
+    money: 14,
+    catalysts: ["umbrella"],
+    unlocks: fresh({ points: 9 }),
+    table: { target: big(2200) },
+  });
+  return { ...state, table: act(state, pour(), pour(), pour()).state.table };
+};
+const visited = (id) => ({ ...stocked(), phase: "visitor", visit: { id, gift: "ninth-tail" } });
+
+/** A state, the keys to press, and settings. */
+const SCREENS = {
+  setup: [() => start("test", fresh())],
+  "a locked deck and stake": [() => start("test", fresh()), "down down left down left"],
+  lesson: [() => act(start("test", fresh()), "tutorial", pour()).state],
+  aiming: [() => laid(), "left left x"],
+  "aiming at a boss": [() => laid({ round: 2, bosses: ["bottleneck"], catalysts: CATALYSTS })],
+  result: [() => laid({ catalysts: CATALYSTS }), "enter"],
+  working: [() => laid({ catalysts: CATALYSTS }), "enter t"],
+  pay: [() => laid({ catalysts: [...CATALYSTS, "tip-jar"], money: 12 }), "enter enter"],
+  shop: [stocked],
+  "treating a vial": [stocked, "2"],
+  pack: [stocked, "3"],
+  selling: [stocked, "7"],
+  build: [() => stocked({ stake: "medium", vouchers: ["apron"], levels: { blaze: 2 } }), "b"],
+  visitor: [() => visited("collector")],
+  bet: [() => visited("dokkaebi"), "1"],
+  lost: [lost, "enter enter"],
+  won: [() => clear(round({ ante: 8, round: 2, catalysts: CATALYSTS, unlocks: fresh() })).state],
+  codex: [() => laid(), "enter enter c"],
+  menu: [() => laid(), "escape"],
+  help: [() => laid(), "?"],
+};
+
+describe.each(["en", "ko"])("in %s", (language) => {
+  test.each(Object.keys(SCREENS))("%s", async (name) => {
+    const [make, keys] = SCREENS[name];
+    const screen = await open(make(), { language, playback: 0, reducedMotion: true });
+    for (const key of keys?.split(" ") ?? []) screen.press(key);
+    expect(screen.overflows()).toEqual([]);
+    expect(screen.text()).toMatchSnapshot();
+  });
+
+  test("the fullest round, shop and ending still fit", async () => {
+    const worst = {
+      ante: 14,
+      round: 2,
+      stake: "posthumous",
+      bosses: ["upside-down", "bored"],
+      money: 1234,
+      vouchers: content.vouchers.map(({ id }) => id),
+    };
+    const catalysts = [
+      "big-tray",
+      "tube-mirror",
+      "window-shopper",
+      "grandmas-hand",
+      "eternal-flame",
+      "bare-shelf",
+      "ninth-tail",
+    ].map((id) => ({ ...freshHeld(id), chips: 1200, mult: 150, times: 12.25 }));
+    const hand = Array(8).fill({ vial: "sauce", mod: "murky" });
+    const playing = { ...round({ ...worst, table: { hand, pours: 9, target: big(2e14, 300) } }), catalysts };
+    for (const [state, keys] of [
+      [playing, ["up", "x", "b"]],
+      [{ ...stocked(worst), catalysts }, ["down", "7"]],
+      [act(playing, "giveUp").state, []],
+    ]) {
+      const screen = await open(state, { language });
+      for (const key of ["home", ...keys]) expect(screen.press(key).overflows()).toEqual([]);
+    }
+  });
+
+  test("every deck, and every visitor, fits", async () => {
+    const screen = await open(start(), { language });
+    screen.press("4").press("left").press("left").press("up");
+    for (const _ of content.decks) expect(screen.press("right").overflows()).toEqual([]);
+    for (const { id } of content.labVisitors) {
+      const visit = await open({ ...visited(id), money: 0 }, { language, reducedMotion: true });
+      expect(visit.press("home").overflows()).toEqual([]);
+      expect((await open(visited(id), { language, reducedMotion: true })).press("1").overflows()).toEqual([]);
+    }
+  });
+});
+
+describe("playback", () => {
+  const framesToEnd = (screen) => {
+    let frames = 0;
+    for (screen.press("enter"); !screen.text().includes("Enter continue"); frames += 10)
+      screen.advance(1000 / 6);
+    return frames;
+  };
+
+  test("shows reactions as they happen, and holds the score back until the tally", async () => {
+    const screen = await open(laid());
+    screen.press("enter").advance(900);
+    expect(screen.text()).toMatch(/Blaze ×\d+/);
+    expect(screen.text()).not.toMatch(/Rain|mult/);
+    expect(screen.text().split("\n")[1]).toMatch(/ 0 +target 3,000/);
+    expect(screen.press("x").text()).toContain(`= ${screen.session.state.table.score.m}`);
+  });
+
+  test("takes at most six seconds, and a quarter of that at ×4", async () => {
+    const [slow, fast] = [framesToEnd(await open(laid())), framesToEnd(await open(laid(), { playback: 4 }))];
+    expect(Math.abs(fast - slow / 4)).toBeLessThanOrEqual(10);
+    const [event] = act(laid(), pour()).events;
+    expect(
+      new Show(content, {
+        ...event,
+        ticks: 600,
+        tally: { ...event.tally, lines: Array(40).fill({ kind: "times" }) },
+      }).frames,
+    ).toBeLessThanOrEqual(360);
+  });
+
+  test("one key goes through the speeds, and the next pour remembers", async () => {
+    const screen = await open(laid());
+    expect(screen.press("enter").press("f").text()).toContain("speed ×2");
+    expect(screen.press("f").press("f").advance(50).text()).toContain("speed: skip");
+    expect(screen.press("enter").press("enter").text()).toContain("Enter continue");
+  });
+
+  test("rings the bell when the target is met, only if it is on", async () => {
+    const rings = async (bell) =>
+      (await open(laid({ catalysts: CATALYSTS }), { playback: 0, bell })).press("enter").bells;
+    expect([await rings(true), await rings(false)]).toEqual([1, 0]);
+  });
+});
+
+test("a layer one pixel thick is still seen in ASCII", async () => {
+  const beaker = `air*${48 * 36} water*48 oil*48 water*96`;
+  expect((await open(round({ table: { beaker } }))).text()).toContain(`|${"o".repeat(48)}|`);
+});
+
+test("a click aims, and a second click pours there", async () => {
+  const screen = await open(begun());
+  const click = () => screen.type("\x1b[<0;9;9M\x1b[<0;9;9m");
+  expect(click().session.events).toEqual([]);
+  expect(click().session.events[0]).toMatchObject({ type: "poured", x: 7 });
+});
+
+test("a refused purchase says why and buys nothing", async () => {
+  const screen = await open(stocked());
+  expect(screen.press("5").text()).toContain("It takes $10, and you are $1 short.");
+  expect(screen.session.state.money).toBe(9);
+});
+
+test("unlock all asks first, and then opens the last deck", async () => {
+  const screen = await open(undefined);
+  expect(screen.press("6").progress.everything).toBe(false);
+  screen.press("2").press("down").press("down").press("left").press("2");
+  expect(screen.session.state).toMatchObject({ phase: "round", deck: "stockpot" });
+});
+
+test.each([true, false])("a whole ante can be played from the keys (ASCII: %s)", async (ascii) => {
+  const screen = await open(act(start("test", everything()), "tutorial").state, { ascii, playback: 0 });
+  const easy = () => Object.assign(screen.session.state.table, { target: big(0) });
+  for (const keys of ["enter enter", "enter enter", "tab tab tab enter enter", "enter n"])
+    for (const key of keys.split(" ")) screen.press(key);
+  for (let rounds = 0; rounds < 2; rounds++) {
+    easy();
+    for (const key of ["enter", "enter", "enter", "n"]) screen.press(key);
+  }
+  expect(labGame.summary(screen.session.state)).toMatchObject({ phase: "round", ante: 2, round: 1 });
+});
+
+test("large scores are abbreviated, and never rounded up", () => {
+  const scores = [
+    big(999_999),
+    big(1_239_999),
+    big(456_700_000),
+    big(99_999_999_999),
+    big(1e11),
+    big(3.21e14, 400),
+  ];
+  const shown = (t) => scores.map((score) => new Words(content, t, true).score(score));
+  expect(shown(en)).toEqual(["999,999", "1.23M", "456M", "99.9B", "1.00e11", "3.21e414"]);
+  expect(shown(ko)).toEqual(["999,999", "123만", "4.56억", "999억", "1.00e11", "3.21e414"]);
+});
