@@ -17,7 +17,8 @@ async function onLane(scene) {
   const saves = scratch();
   const record = join(saves, "run.jsonl");
   const args = saveUnhurtable(saves, new Trip().start("new-york"));
-  const pty = new Pty([...args, "--ascii", "--lang", "en", "--record", record]);
+  // No answers: one would land inside the split report, which a real terminal sends whole.
+  const pty = new Pty([...args, "--ascii", "--lang", "en", "--record", record], { answers: false });
   onTestFinished(() => pty.kill());
   const see = (wanted) => {
     const from = clockOn(pty.text());
