@@ -131,7 +131,7 @@ decks:
     about: { ko: 눈썹은 다시 자란다., en: Eyebrows grow back. }
     vials: [gunpowder, corn, flour, ember, ember, salt, oil, water]
     beaker: pegs
-    changes: { pours: -1, baseMult: 3 }
+    changes: { pours: -1, baseMult: 5 }
   - id: etcher
     name: { ko: 도금 공장, en: Plating Works }
     about:
@@ -146,7 +146,7 @@ decks:
       en: It has never been washed. Burn or dissolve it before it fills.
     vials: [water, oil, oil, ember, lava, acid, acid, flour]
     beaker: pan
-    changes: { keep: true, amount: -35 }
+    changes: { keep: true, amount: -35, target: 40 }
 
 # Each adds its rule to all those above it.
 stakes:

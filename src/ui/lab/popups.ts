@@ -97,7 +97,9 @@ export function paintCause(surface: Surface, glass: Glass, contents: Contents, f
           ? "\\"
           : "/";
   const colour = mix(from.colour, THEME.paper, glass.ascii ? 0.35 : 0.62);
-  for (let step = 1; step < steps; step++) {
+  // Glyphs are much heavier than pixels, so a line of them is dashed.
+  const stride = glass.ascii ? Math.max(2, Math.round((2 * steps) / Math.max(Math.abs(down), steps / 2))) : 1;
+  for (let step = stride; step < steps; step += stride) {
     glass.dot(
       surface,
       contents,

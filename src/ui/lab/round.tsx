@@ -3,7 +3,7 @@ import { type ReactElement, useMemo, useRef, useState } from "react";
 import { entry } from "../../engine/entries.js";
 import { censusIn } from "../../engine/lab/facts.js";
 import { spotsOf } from "../../engine/lab/game.js";
-import { facesBoss, lawsOf, working } from "../../engine/lab/laws.js";
+import { lawsOf } from "../../engine/lab/laws.js";
 import { type Aim, mouthOf, portionOf } from "../../engine/lab/pour.js";
 import { previewOf } from "../../engine/lab/preview.js";
 import { lessonOf } from "../../engine/lab/round.js";
@@ -11,13 +11,13 @@ import type { Card, LabAction } from "../../engine/lab/state.js";
 import { clamp } from "../../engine/numbers.js";
 import { Line, Lines, prose } from "../kit/line.js";
 import { Screen, useLookKey } from "../kit/screen.js";
-import { bad, bold, dim, flow, gold, plain, type Spans, warn } from "../kit/spans.js";
+import { bold, dim, flow, gold, type Spans } from "../kit/spans.js";
 import type { Surface } from "../scene/surface.js";
 import { useActor } from "../stage/hooks.js";
 import { THEME } from "../theme.js";
 import { Bench, heading, scoreLines, spread, useLayout, useResting, useSpeedKey } from "./bench.js";
 import type { Desk } from "./desk.js";
-import { amountOf, sourceOf } from "./tally.js";
+import { footnotes } from "./footnotes.js";
 import { dollars, useWords } from "./words.js";
 
 /** Rows for the hand and for what the chosen vial does, which never move as the cursor does. */
@@ -156,41 +156,6 @@ export function Round(props: Desk & { aim: Aim; onAim(aim: Aim): void }): ReactE
     ),
   ];
 
-  function foot(room: number): Spans[] {
-    const warning = notice ? prose(notice, width, THEME.warn) : [];
-    if (lesson) {
-      const hint = lesson.expects
-        ? prose(t("lab.look-for", { name: words.name(content.reactions, lesson.expects) }), width, THEME.dim)
-        : [];
-      return ["", ...prose(t.text(lesson.text), width, THEME.sky), ...hint, ...warning];
-    }
-    if (notice) return warning;
-    const fired = props.events.flatMap((event) => (event.type === "fired" ? event.lines : []));
-    const awake = working(content, state);
-    const names = state.catalysts.map((held) =>
-      awake.includes(held) ? words.catalyst(held.id) : dim(`(${words.catalyst(held.id).text})`),
-    );
-    const rules = words.bosses(state, width, facesBoss(content, state) ? "lab.boss" : "lab.boss-ahead");
-    const brief = state.bosses.map((id) =>
-      dim(t("lab.boss-ahead", { name: words.name(content.bossRules, id) })),
-    );
-    const shelf =
-      names.length === 0
-        ? []
-        : [
-            heading(t("lab.catalysts"), width, `${names.length}/${laws.slots}`),
-            ...flow(names, dim(" · "), width),
-          ];
-    const boss = facesBoss(content, state)
-      ? rules.map((line) => warn(plain(line))).map((line, at) => (at === 0 ? bold(bad(plain(line))) : line))
-      : undefined;
-    const ahead = rules.length + shelf.length < room ? ["", ...rules] : brief;
-    const lines = [
-      ...fired.map((line) => spread(sourceOf(words, line), amountOf(words, line), width)),
-      ...(boss ? [...boss, ...shelf] : [...shelf, ...ahead]),
-    ];
-    return lines.length > room ? [...lines.slice(0, room - 1), dim(t("lab.see-build"))] : lines;
-  }
   const room = layout.rows - head.length - Math.min(MOST_HAND_ROWS, table.hand.length) - middle.length;
 
   return (
@@ -249,7 +214,7 @@ export function Round(props: Desk & { aim: Aim; onAim(aim: Aim): void }): ReactE
           chosen={vial}
           onChoose={choose}
         />
-        <Lines lines={[...middle, ...foot(room).slice(0, room)]} />
+        <Lines lines={[...middle, ...footnotes(words, props, notice, width, room)]} />
       </Bench>
     </Screen>
   );

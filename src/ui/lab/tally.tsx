@@ -40,9 +40,8 @@ export function sumOf(words: Words, lines: readonly TallyLine[]): Spans {
   const boxed = (value: number, background: number): Spans =>
     styled(` ${words.score(value)} `, { colour: THEME.paper, background, bold: true });
   return [
-    boxed(chips, CHIPS),
-    " × ",
-    boxed(mult, MULT),
+    lines.length > 0 && boxed(chips, CHIPS),
+    lines.some(({ kind }) => kind === "mult") && [" × ", boxed(mult, MULT)],
     factor !== 1 && [" × ", boxed(Number(factor.toFixed(2)), MULT)],
   ];
 }

@@ -1,0 +1,82 @@
+// The bottom of the column beside the beaker: a lesson, a refusal, or the boss and the catalysts.
+import { entry } from "../../engine/entries.js";
+import type { Lesson } from "../../engine/lab/content.js";
+import { facesBoss, lawsOf, working } from "../../engine/lab/laws.js";
+import { lessonOf } from "../../engine/lab/round.js";
+import type { LabState } from "../../engine/lab/state.js";
+import { prose } from "../kit/line.js";
+import { bad, bold, dim, flow, plain, type Spans, warn } from "../kit/spans.js";
+import { THEME } from "../theme.js";
+import { heading, spread } from "./bench.js";
+import type { Desk } from "./desk.js";
+import { amountOf, sourceOf } from "./tally.js";
+import type { Words } from "./words.js";
+
+function lessonLines(words: Words, { text, expects }: Lesson, width: number): Spans[] {
+  const { content, t } = words;
+  const hint = expects
+    ? prose(t("lab.look-for", { name: words.name(content.reactions, expects) }), width, THEME.dim)
+    : [];
+  return ["", ...prose(t.text(text), width, THEME.sky), ...hint];
+}
+
+/** The catalysts with their rules, then as names alone: the fullest that fits is shown. */
+function shelves(words: Words, state: LabState, width: number): Spans[][] {
+  const { content, t } = words;
+  const { catalysts } = state;
+  if (catalysts.length === 0) return [[]];
+  const awake = working(content, state);
+  const title = heading(t("lab.catalysts"), width, `${catalysts.length}/${lawsOf(content, state).slots}`);
+  const names = catalysts.map((held) =>
+    awake.includes(held) ? words.catalyst(held.id) : dim(`(${words.catalyst(held.id).text})`),
+  );
+  const explained = catalysts.flatMap((held, slot) => [
+    spread(names[slot], words.growth(held), width),
+    ...prose(words.power(entry(content.catalysts, held.id)), width, THEME.dim),
+  ]);
+  return [
+    [title, ...explained],
+    [title, ...flow(names, dim(" · "), width)],
+  ];
+}
+
+export function footnotes(
+  words: Words,
+  { state, events }: Desk,
+  notice: string | undefined,
+  width: number,
+  room: number,
+): Spans[] {
+  const { content, t } = words;
+  const lesson = lessonOf(content, state);
+  if (lesson || notice) {
+    return [
+      ...(lesson ? lessonLines(words, lesson, width) : []),
+      ...(notice ? prose(notice, width, THEME.warn) : []),
+    ].slice(0, room);
+  }
+  const fired = events
+    .flatMap((event) => (event.type === "fired" ? event.lines : []))
+    .map((line) => spread(sourceOf(words, line), amountOf(words, line), width));
+  const rules = words
+    .bosses(state, width)
+    .map((line, at) => (at === 0 ? bold(bad(plain(line))) : warn(plain(line))));
+  const ahead = words.bosses(state, width, "lab.boss-ahead");
+  const brief = state.bosses.map((id) =>
+    dim(t("lab.boss-ahead", { name: words.name(content.bossRules, id) })),
+  );
+  const layouts = shelves(words, state, width).flatMap((shelf) =>
+    facesBoss(content, state)
+      ? [[...fired, ...rules, ...shelf]]
+      : [
+          [...fired, ...shelf, "", ...ahead],
+          [...fired, ...shelf, ...brief],
+        ],
+  );
+  return (
+    layouts.find((lines) => lines.length <= room) ?? [
+      ...(layouts.at(-1) ?? []).slice(0, room - 1),
+      dim(t("lab.see-build")),
+    ]
+  );
+}
