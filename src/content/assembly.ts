@@ -1,5 +1,6 @@
 import { isMap, isSeq, type Node } from "yaml";
 import type { z } from "zod";
+import type { Entry } from "../engine/entries.js";
 import { isRecord } from "../engine/json.js";
 import type { Finding, Path, Section } from "./system.js";
 import { complaints } from "./yaml/issues.js";
@@ -28,15 +29,23 @@ function merged(under: unknown, over: unknown): unknown {
 
 /** Gathers the sections of many documents into one body of content, and remembers where each came from. */
 export class Assembly {
-  private readonly lists = new Map<string, Map<string, Origin & { value: unknown }>>();
+  private readonly lists = new Map<string, Map<string, { value: unknown; origin?: Origin }>>();
   private readonly tables = new Map<string, Table>();
   private readonly references: Reference[] = [];
   /** Ids that exist in a file but could not be loaded. */
   readonly lostIds = new Set<string>();
 
-  constructor(private readonly sections: Record<string, Section>) {
+  /** The sections that any document has added to. */
+  readonly touched = new Set<string>();
+
+  /** `base` is content that has already been loaded, and so has no lines to point at. */
+  constructor(
+    private readonly sections: Record<string, Section>,
+    private readonly base: Record<string, unknown> = {},
+  ) {
     for (const [name, { kind }] of Object.entries(sections)) {
-      if (kind === "list") this.lists.set(name, new Map());
+      const entries = kind === "list" ? ((base[name] ?? []) as Entry[]) : undefined;
+      if (entries) this.lists.set(name, new Map(entries.map((value) => [value.id, { value }])));
       else this.tables.set(name, { raw: undefined, spoilt: [], origins: [] });
     }
   }
@@ -60,6 +69,7 @@ export class Assembly {
           if (isMap(item)) this.lostIds.add(String(item.get("id")));
       } else if (value && !isBlank(value)) {
         const origin = { tree, node: value, layer };
+        this.touched.add(name);
         if (section.kind === "list") this.addEntries(name, section.schema, origin);
         else this.addTable(name, section.schema, origin);
       }
@@ -77,12 +87,12 @@ export class Assembly {
       const raw = reader.read(schema, origin.node);
       const value = this.parse(schema, raw, reader.spoilt, [origin]);
       if (!isRecord(raw) || typeof raw.id !== "string") continue;
-      const earlier = this.lists.get(name)?.get(raw.id);
+      const earlier = this.lists.get(name)?.get(raw.id)?.origin;
       if (earlier?.layer === layer) {
         const { file, line } = earlier.tree.source.placeOf(offsetOf(earlier.node));
         this.reportAt([origin], ["id"], "duplicate-id", { word: raw.id, first: `${file}:${line}` });
       } else if (value === undefined) this.lostIds.add(raw.id);
-      else this.lists.get(name)?.set(raw.id, { ...origin, value });
+      else this.lists.get(name)?.set(raw.id, { origin, value });
     }
   }
 
@@ -115,15 +125,17 @@ export class Assembly {
 
   /** `origins` are newest first: the place is in the last file that set this field. */
   private reportAt(origins: Origin[], path: Path, code: string, params: Finding["params"]): void {
-    const origin = origins.find(({ tree, node }) => tree.locate(node, path).found) ?? origins[0];
-    if (!origin) throw new Error(`The built-in content lacks a section (${code} at ${path.join(".")})`);
+    const origin = origins.find(({ tree, node }) => tree.locate(node, path).found) ?? (origins[0] as Origin);
     origin.tree.source.report(offsetOf(origin.tree.locate(origin.node, path).node), code, params);
   }
 
-  report({ section, id, path = [], code, params }: Finding): void {
-    const entry = id === undefined ? undefined : this.lists.get(section)?.get(id);
-    const anyEntry = [...(this.lists.get(section)?.values() ?? [])].slice(0, entry ? 0 : 1);
-    this.reportAt(entry ? [entry] : (this.tables.get(section)?.origins ?? anyEntry), path, code, params);
+  /** False if the finding is about the base, which has no place to report it at. */
+  report({ section, id, path = [], code, params }: Finding): boolean {
+    const entries = this.lists.get(section);
+    const entry = entries?.get(id ?? "") ?? entries?.values().next().value;
+    const origins = entry?.origin ? [entry.origin] : (this.tables.get(section)?.origins ?? []);
+    if (origins.length > 0) this.reportAt(origins, path, code, params);
+    return origins.length > 0;
   }
 
   /** All that loaded. A table with a mistake in it is left as it was read. */
@@ -138,7 +150,7 @@ export class Assembly {
     for (const [name, { schema }] of Object.entries(this.sections)) {
       const table = this.tables.get(name);
       if (!table) content[name] = [...(this.lists.get(name)?.values() ?? [])].map(({ value }) => value);
-      else if (table.origins.length === 0) content[name] = undefined;
+      else if (table.origins.length === 0) content[name] = this.base[name];
       else content[name] = this.parse(schema, table.raw, table.spoilt, table.origins) ?? table.raw;
     }
     return content;

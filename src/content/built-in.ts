@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { fingerprint } from "./files.js";
-import type { Loaded } from "./load.js";
+import type { Loaded, LoadOptions } from "./load.js";
 import type { Content } from "./systems/index.js";
 
 /** The built-in content as JSON, which opens a hundred times faster than its YAML. */
@@ -28,11 +28,13 @@ export function readCompiled(): Compiled {
   return compiled;
 }
 
-/** The built-in content with these packs on top. YAML is read only for packs, or if content/ was edited. */
-export async function openContent(packs: readonly string[] = []): Promise<Loaded> {
-  if (packs.length === 0 && readCompiled().fingerprint === fingerprint(BUILT_IN)) {
-    return { content: readCompiled().content, problems: [] };
-  }
-  const { loadContent } = await import("./load.js");
-  return loadContent([BUILT_IN, ...packs]);
+/** The built-in content with these packs on top. Its own YAML is read only if it was edited since the build. */
+export async function openContent(packs: readonly string[] = [], options: LoadOptions = {}): Promise<Loaded> {
+  const { content, fingerprint: built } = readCompiled();
+  const isFresh = built === fingerprint(BUILT_IN);
+  if (isFresh && packs.length === 0 && !options.verify) return { content, problems: [] };
+  const { loadContent, loadOnTop } = await import("./load.js");
+  return isFresh && packs.length > 0
+    ? loadOnTop(content, BUILT_IN, packs, options)
+    : loadContent([BUILT_IN, ...packs], options);
 }

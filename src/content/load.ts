@@ -48,35 +48,63 @@ function filesOf(path: string, problems: Problem[]): string[] {
   }
 }
 
-/**
- * Loads files and folders in order, each on top of the ones before; the first is the built-in
- * content. `verify` also runs the slow proofs.
- */
-export function loadContent(paths: readonly string[], { verify = false } = {}): Loaded {
-  const problems: Problem[] = [];
-  const assembly = new Assembly(SECTIONS);
-  const files: string[] = [];
-  for (const [layer, path] of paths.entries()) {
-    for (const file of filesOf(path, problems)) {
-      files.push(file);
+/** Reads each path as a layer, and returns the files in the order they were read. */
+function readLayers(paths: readonly string[], assembly: Assembly, problems: Problem[]): string[] {
+  return paths.flatMap((path, layer) =>
+    filesOf(path, problems).map((file) => {
       const source = readSource(file, problems);
-      if (!source) continue;
+      if (!source) return file;
       const { documents, lostIds } = parseSource(source);
       for (const id of lostIds) assembly.lostIds.add(id);
       for (const document of documents) {
         const tree = new Tree(source, document);
         if (tree.usable) assembly.add(tree, layer);
       }
-    }
-  }
+      return file;
+    }),
+  );
+}
+
+export interface LoadOptions {
+  /** Also runs the slow proofs. */
+  verify?: boolean;
+}
+
+/** Undefined if `base` will not do, because a problem or an override needs its source. */
+function load(paths: readonly string[], { verify = false }: LoadOptions, base?: Content): Loaded | undefined {
+  const problems: Problem[] = [];
+  const assembly = new Assembly(SECTIONS, base as Record<string, unknown> | undefined);
+  const files = readLayers(paths, assembly, problems);
+  if (base && [...assembly.touched].some((name) => SECTIONS[name]?.kind === "table")) return undefined;
   const content = assembly.finish() as unknown as Content;
+  const changed = SYSTEMS.filter(({ sections }) =>
+    Object.keys(sections).some((name) => assembly.touched.has(name)),
+  );
   for (const stage of verify ? (["check", "verify"] as const) : (["check"] as const)) {
     if (problems.some(({ severity }) => severity === "error")) break;
-    for (const finding of SYSTEMS.flatMap((system) => system[stage]?.(content) ?? []))
-      assembly.report(finding);
+    for (const finding of changed.flatMap((system) => system[stage]?.(content) ?? [])) {
+      if (assembly.report(finding)) continue;
+      if (base) return undefined;
+      new Source(paths[0] ?? "", "", problems).report(0, finding.code, finding.params);
+    }
   }
   const order = new Map(files.map((file, index) => [file, index]));
   const rank = ({ file }: Problem): number => order.get(file) ?? -1;
   problems.sort((a, b) => rank(a) - rank(b) || a.line - b.line || a.column - b.column);
   return { content, problems };
+}
+
+/** Loads files and folders in order, each on top of the ones before. The first is the built-in content. */
+export function loadContent(paths: readonly string[], options: LoadOptions = {}): Loaded {
+  return load(paths, options) as Loaded;
+}
+
+/** The same result as `loadContent`, without reading the built-in YAML again unless it must. */
+export function loadOnTop(
+  base: Content,
+  baseFolder: string,
+  packs: readonly string[],
+  options: LoadOptions = {},
+): Loaded {
+  return load(packs, options, base) ?? loadContent([baseFolder, ...packs], options);
 }

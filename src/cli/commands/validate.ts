@@ -1,10 +1,9 @@
-import { BUILT_IN } from "../../content/built-in.js";
-import { loadContent } from "../../content/load.js";
+import { openContent } from "../../content/built-in.js";
 import { describeProblem, formatProblem, type Problem } from "../../content/problem.js";
 import { type Context, printJson } from "../context.js";
 
-export function validate({ options, t }: Context, paths: string[], strict: boolean): void {
-  const { problems: found } = loadContent([BUILT_IN, ...options.content, ...paths], { verify: true });
+export async function validate({ options, t }: Context, paths: string[], strict: boolean): Promise<void> {
+  const { problems: found } = await openContent([...options.content, ...paths], { verify: true });
   const problems = found.map((problem): Problem => (strict ? { ...problem, severity: "error" } : problem));
   // A text in one language is ordinary in a pack, so those are counted and listed only when strict.
   const errors = problems.filter(({ severity }) => severity === "error");

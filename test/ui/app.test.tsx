@@ -1,0 +1,84 @@
+import { readdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { mount, mountApp } from "../../src/cli/testing.js";
+import { Line } from "../../src/ui/kit/line.js";
+import { Panel } from "../../src/ui/kit/panel.js";
+import { Screen } from "../../src/ui/kit/screen.js";
+import { run, scratch } from "../support/command.js";
+import { closing } from "../support/screens.js";
+
+function withSaves(...slots) {
+  const saves = scratch();
+  const input = [{ type: "pickCharacter", character: "chef" }, { type: "endDay" }];
+  for (const slot of slots) run(["headless", "campaign", "--seed", "1", "--slot", slot, "--saves", saves], { input });
+  return saves;
+}
+
+describe.each(["en", "ko"])("in %s", (language) => {
+  test.each([
+    ["the title", ""],
+    ["naming a slot", "2"],
+    ["the arcade", "3"],
+    ["settings", "5 down"],
+  ])("%s", (_name, keys) => {
+    const screen = closing(mountApp(scratch(), { language })).press(...keys.split(" ").filter(Boolean));
+    expect(screen.overflows()).toEqual([]);
+    expect(`\n${screen.text()}\n`).toMatchSnapshot();
+  });
+
+  test("the saves, and the collection", async () => {
+    const screen = closing(mountApp(withSaves("우리 가게", "evil\x1b[2J"), { language })).press("1");
+    expect(`\n${screen.text()}\n`).toMatchSnapshot();
+    await screen.press("escape", "4", "1").waitFor("? ? ?");
+    expect(`\n${screen.text()}\n`).toMatchSnapshot();
+    expect(screen.overflows()).toEqual([]);
+  });
+});
+
+test("a new campaign is saved under the name typed, and Continue opens it", async () => {
+  const screen = closing(mountApp(scratch())).press("2").type("닭 집\r");
+  await screen.waitFor("Who takes over");
+  screen.press("2", "e", "enter");
+  expect(screen.press("escape", "3").text()).toMatch(/닭 집 .*\n.*Day 2 · ₩/);
+  await screen.press("enter").waitFor("Day 2 Tue");
+  expect(screen.press("escape", "3", "2").type("닭 집\r").text()).toContain("That name is taken");
+});
+
+test("settings are kept for the next start", () => {
+  const saves = scratch();
+  closing(mountApp(saves)).press("5", "enter");
+  expect(closing(mountApp(saves)).text()).toContain("새로 개업");
+});
+
+test("a damaged save is explained on screen", async () => {
+  const saves = withSaves("s");
+  const folder = join(saves, "slots/campaign");
+  writeFileSync(join(folder, readdirSync(folder)[0]), "");
+  const screen = await closing(mountApp(saves)).press("1").waitFor("last good save");
+  expect(screen.press("enter").text()).toContain("Day 1 Mon");
+});
+
+test("the title runs no timer, and Quit quits", () => {
+  let quit = false;
+  const screen = closing(
+    mountApp(scratch(), {}, () => {
+      quit = true;
+    }),
+  );
+  expect([screen.clock.pending, screen.press("6") && quit]).toEqual([0, true]);
+});
+
+test("the overflow check sees a clipped line and a row too many", () => {
+  const screen = closing(
+    mount(
+      <Screen title="" help="">
+        <Panel width={12} height={3}>
+          <Line text="far too long for it" />
+          <Line text="second" />
+        </Panel>
+      </Screen>,
+    ),
+  );
+  expect(screen.overflows()).toEqual(["far too long for it", "second"]);
+});
