@@ -1,3 +1,4 @@
+import { join } from "node:path";
 import type { BuildOptions, Plugin } from "esbuild";
 import { ROOT } from "../src/content/built-in.js";
 
@@ -11,6 +12,24 @@ const leaveOutUnused: Plugin = {
     build.onLoad({ filter: /./, namespace: "unused" }, () => ({
       contents: "export default {}; export const Ajv2020 = undefined;",
     }));
+  },
+};
+
+const MEASURERS = /^(@alcalzone\/ansi-tokenize|string-width)$/;
+
+/** Our stand-in, if this is Ink asking for one of the packages that it measures text with. */
+export function inkCacheFor(specifier: string, importer = ""): string | undefined {
+  const isInk = /node_modules[\\/](ink|widest-line)[\\/]/.test(importer);
+  return isInk && MEASURERS.test(specifier) ? join(ROOT, "scripts", "ink-cache.ts") : undefined;
+}
+
+const cacheInkText: Plugin = {
+  name: "cache-ink-text",
+  setup(build) {
+    build.onResolve({ filter: MEASURERS }, ({ path, importer }) => {
+      const standIn = inkCacheFor(path, importer);
+      return standIn === undefined ? undefined : { path: standIn };
+    });
   },
 };
 
@@ -35,5 +54,5 @@ export const BUNDLED = {
   banner: {
     js: 'import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);',
   },
-  plugins: [leaveOutUnused],
+  plugins: [leaveOutUnused, cacheInkText],
 } satisfies BuildOptions;

@@ -5,7 +5,7 @@ messages:
   app.notice: { ko: 알림, en: Notice }
   app.too-small: { ko: 창을 조금 더 키워 주세요., en: Please make the window larger. }
 
-  common.cancel: { ko: 그만두기, en: Never mind }
+  common.cancel: { ko: 취소, en: Never mind }
   common.on: { ko: 켬, en: "On" }
   common.off: { ko: 끔, en: "Off" }
   common.more: { ko: "↓ {lines}줄 더", en: "↓ {lines} more" }

@@ -21,6 +21,8 @@ for (const file of files) {
   await build({
     ...BUNDLED,
     minify: false,
+    // Ink is the baseline that drawing is compared with, so it is measured without our cache.
+    plugins: BUNDLED.plugins.filter(({ name }) => name !== "cache-ink-text"),
     external: [...BUNDLED.external, "@lydell/node-pty", "@xterm/headless"],
     entryPoints: { [name]: join("test/bench", file) },
     outdir: OUT,

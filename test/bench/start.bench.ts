@@ -8,13 +8,20 @@ const ROUNDS = 15;
 const saves = mkdtempSync(join(tmpdir(), "fryer-"));
 // Inside the checkout, so that it finds Ink unbundled in node_modules.
 const hello = ".bench/hello.mjs";
-writeFileSync(hello, 'import{render,Text}from"ink";import{createElement}from"react";render(createElement(Text,null,"hello"));');
+writeFileSync(
+  hello,
+  'import{render,Text}from"ink";import{createElement}from"react";render(createElement(Text,null,"hello"));',
+);
 
 /** Milliseconds from starting the process until this text reaches the terminal. */
 function untilSeen(args: string[], text: string): Promise<number> {
   const { CI: _ci, ...env } = process.env;
   const start = performance.now();
-  const child = spawn(process.execPath, args, { cols: 80, rows: 24, env: { ...env, TERM: "xterm-256color" } });
+  const child = spawn(process.execPath, args, {
+    cols: 80,
+    rows: 24,
+    env: { ...env, TERM: "xterm-256color" },
+  });
   let [output, elapsed] = ["", Number.NaN];
   child.onData((data) => {
     output += data;

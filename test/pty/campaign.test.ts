@@ -11,13 +11,24 @@ const title = (options) => start([], options).waitFor("New campaign");
 
 function expectRestored({ terminal, raw }) {
   const { mouseTrackingMode, bracketedPasteMode, sendFocusMode, wraparoundMode } = terminal.modes;
-  expect([terminal.buffer.active.type, mouseTrackingMode, bracketedPasteMode, sendFocusMode, wraparoundMode]).toEqual(["normal", "none", false, false, true]);
+  expect([
+    terminal.buffer.active.type,
+    mouseTrackingMode,
+    bracketedPasteMode,
+    sendFocusMode,
+    wraparoundMode,
+  ]).toEqual(["normal", "none", false, false, true]);
   expect(raw.lastIndexOf("\x1b[?25h")).toBeGreaterThan(raw.lastIndexOf("\x1b[?25l"));
 }
 
 test("plays several days, quits, and carries on where it left off", async () => {
   const saves = scratch();
-  const game = await start(["--saves", saves, "--content", scratch({ "quiet.yaml": "eventRules: { quietUpTo: 100 }" })]).waitFor("New campaign");
+  const game = await start([
+    "--saves",
+    saves,
+    "--content",
+    scratch({ "quiet.yaml": "eventRules: { quietUpTo: 100 }" }),
+  ]).waitFor("New campaign");
   await game.send("2").waitFor("Name this save");
   await game.send("우리 가게\r").waitFor("Who takes over");
   await game.send("\r").waitFor("Day 1 Mon");
@@ -28,7 +39,11 @@ test("plays several days, quits, and carries on where it left off", async () => 
     await game.send("\r").waitFor((screen) => !screen.includes("the till"));
     // An event may be waiting. Its last choice is always open.
     if (!game.text().includes("e end day")) await game.send("\x1b[F\r").waitFor("Enter continue");
-    while (!game.text().includes("e end day")) await game.send("\r").waitFor(/e end day|Enter continue/).then(() => new Promise((done) => setTimeout(done, 300)));
+    while (!game.text().includes("e end day"))
+      await game
+        .send("\r")
+        .waitFor(/e end day|Enter continue/)
+        .then(() => new Promise((done) => setTimeout(done, 300)));
     await game.send("r").waitFor(new RegExp(`Day ${day} \\(\\w+\\): the till`));
   }
   const [topLine] = game.text().split("\n");
@@ -38,14 +53,20 @@ test("plays several days, quits, and carries on where it left off", async () => 
 
   const again = await start(["--saves", saves]).waitFor("우리 가게");
   await again.send("\r").waitFor(topLine);
-  expect(run(["headless", "campaign", "--slot", "우리 가게", "--saves", saves]).stderr).toContain("open in another copy");
+  expect(run(["headless", "campaign", "--slot", "우리 가게", "--saves", saves]).stderr).toContain(
+    "open in another copy",
+  );
 });
 
 describe("the terminal is put back", () => {
   test("after Quit, clicked with the mouse", async () => {
     const game = await title();
     expect(game.terminal.buffer.active.type).toBe("alternate");
-    const row = game.text().split("\n").findIndex((line) => line.includes("6 Quit")) + 1;
+    const row =
+      game
+        .text()
+        .split("\n")
+        .findIndex((line) => line.includes("6 Quit")) + 1;
     expect(await game.send(`\x1b[<0;60;${row}M`).exited()).toBe(0);
     expectRestored(game);
   });
@@ -73,9 +94,14 @@ describe("the terminal is put back", () => {
   test("on Ctrl+Z, and taken again on fg; and the shell's own modes are as they were", async () => {
     const shell = new Pty([], { command: ["bash", "--norc", "-i"], env: { PS1: "$ " } });
     onTestFinished(() => shell.kill());
-    await shell.send(`before=$(stty -g); "${process.execPath}" "${CLI}" --saves "${scratch()}"\r`).waitFor("New campaign");
+    await shell
+      .send(`before=$(stty -g); "${process.execPath}" "${CLI}" --saves "${scratch()}"\r`)
+      .waitFor("New campaign");
     await shell.send("\x1a").waitFor("Stopped");
-    expect([shell.terminal.buffer.active.type, shell.terminal.modes.mouseTrackingMode]).toEqual(["normal", "none"]);
+    expect([shell.terminal.buffer.active.type, shell.terminal.modes.mouseTrackingMode]).toEqual([
+      "normal",
+      "none",
+    ]);
     await shell.send('fg; [ "$before" = "$(stty -g)" ] && echo same-$((1+1))\r').waitFor("New campaign");
     await shell.send("q").waitFor("same-2");
   });
@@ -87,7 +113,9 @@ describe("terminals", () => {
     game.resize(30, 8);
     await game.waitFor("30x8 < 80x24");
     game.resize(120, 40);
-    await game.waitFor((screen) => screen.split("\n")[39].includes("? help") && screen.split("\n")[1].length === 120);
+    await game.waitFor(
+      (screen) => screen.split("\n")[39].includes("? help") && screen.split("\n")[1].length === 120,
+    );
   });
 
   test("CI=true, and a terminal that answers nothing, still get the screen", async () => {
@@ -102,8 +130,8 @@ describe("terminals", () => {
 
   test("a terminal that draws symbols two cells wide is given ASCII", async () => {
     const game = await title({ answers: false });
-    await game.send("\x1b[2;9R").waitFor("+-----");
-    expect(game.text()).toMatch(/^[\n -~]*$/);
+    await game.send("\x1b[2;9R").waitFor(/^[\n -~]*$/);
+    expect(game.text()).toContain("+-----");
   });
 
   test("key releases are asked for only where they are offered, ignored in menus, and given back", async () => {
@@ -117,6 +145,10 @@ describe("terminals", () => {
 
   test("a dumb terminal is told so", async () => {
     const game = start([], { env: { TERM: "dumb" } });
-    expect([await game.exited(), game.raw.includes("\x1b"), game.text()]).toEqual([2, false, expect.stringContaining("TERM=dumb")]);
+    expect([await game.exited(), game.raw.includes("\x1b"), game.text()]).toEqual([
+      2,
+      false,
+      expect.stringContaining("TERM=dumb"),
+    ]);
   });
 });

@@ -14,8 +14,14 @@ test("the packed tarball plays outside the checkout with no other package, and f
   expect(readdirSync(installed)).not.toContain("src");
   expect(readdirSync(join(installed, "dist"))).toContain("THIRD-PARTY-NOTICES.txt");
 
-  appendFileSync(join(installed, "content/shop/characters.yaml"), "\n---\nevents:\n  - { id: x, kind: opportunity, weight: 999999, title: Edited in place, text: Yes., effects: { cash: 1 } }\n");
-  const game = new Pty(["play", "campaign", "--saves", scratch()], { command: [join(installed, "dist/cli.js")], cwd: folder });
+  appendFileSync(
+    join(installed, "content/shop/characters.yaml"),
+    "\n---\nevents:\n  - { id: x, kind: opportunity, weight: 999999, title: Edited in place, text: Yes., effects: { cash: 1 } }\n",
+  );
+  const game = new Pty(["play", "campaign", "--saves", scratch()], {
+    command: [join(installed, "dist/cli.js")],
+    cwd: folder,
+  });
   onTestFinished(() => game.kill());
   await game.waitFor("Who takes over");
   await game.send("\re").waitFor("Edited in place");

@@ -21,7 +21,11 @@ export function campaignOn(day) {
     };
     table.do("standingOrder", { grade: "standard", upTo: 150 });
     while (table.state.day < day) {
-      for (const work of ["prepare", "cook", table.store.hygiene < table.store.fryer ? "clean" : "equipment"]) {
+      for (const work of [
+        "prepare",
+        "cook",
+        table.store.hygiene < table.store.fryer ? "clean" : "equipment",
+      ]) {
         if (table.try("work", { work }).ok) table.work(work);
       }
       table.do("endDay");

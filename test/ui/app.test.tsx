@@ -11,7 +11,8 @@ import { closing } from "../support/screens.js";
 function withSaves(...slots) {
   const saves = scratch();
   const input = [{ type: "pickCharacter", character: "chef" }, { type: "endDay" }];
-  for (const slot of slots) run(["headless", "campaign", "--seed", "1", "--slot", slot, "--saves", saves], { input });
+  for (const slot of slots)
+    run(["headless", "campaign", "--seed", "1", "--slot", slot, "--saves", saves], { input });
   return saves;
 }
 

@@ -67,7 +67,9 @@ function rootCause(source: Source, error: YAMLError): Mistake {
   const hasSecondColon = /^[\s-]*[\w.-]+: +[^{["'].*: /.test(excerpt);
   const bracesInBraces = /\{.*: [^"']*\{\w+\}/.test(excerpt);
   if (startsWithSyntax || hasSecondColon || bracesInBraces) return { offset, code: "needs-quotes" };
-  if (["BAD_INDENT", "BLOCK_AS_IMPLICIT_KEY", "MULTILINE_IMPLICIT_KEY", "MISSING_CHAR"].includes(error.code)) {
+  if (
+    ["BAD_INDENT", "BLOCK_AS_IMPLICIT_KEY", "MULTILINE_IMPLICIT_KEY", "MISSING_CHAR"].includes(error.code)
+  ) {
     return { offset, code: "bad-indent" };
   }
   return { offset, code: "syntax", detail: error.message };

@@ -49,7 +49,7 @@ export function Panel({
         borderTop={false}
         borderColor={hex(colour)}
         paddingX={1}
-        overflow="hidden"
+        overflowY="hidden"
       >
         <WidthContext value={outer - PANEL_EDGES}>{children}</WidthContext>
       </Box>

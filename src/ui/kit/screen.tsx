@@ -60,7 +60,7 @@ export function Screen({ title, status, help, keys = [], overlay, children }: Sc
           right={status && [status, " "]}
           background={THEME.band}
         />
-        <Box flexDirection="column" height={rows - SCREEN_EDGES} flexShrink={0} overflow="hidden">
+        <Box flexDirection="column" height={rows - SCREEN_EDGES} flexShrink={0} overflowY="hidden">
           {children}
         </Box>
         <KeyBar />

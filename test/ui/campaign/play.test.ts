@@ -9,7 +9,9 @@ test("the dice show their chance first, land after a moment, and then run no tim
   expect(screen.text()).toContain("75 or under passes");
   expect(screen.text()).not.toMatch(/Success|Failure/);
   const { roll } = screen.session.events[0];
-  expect(screen.advance(600).text()).toMatch(new RegExp(`${roll.roll} [≤>] 75  ${roll.success ? "Success" : "Failure"}`));
+  expect(screen.advance(600).text()).toMatch(
+    new RegExp(`${roll.roll} [≤>] 75  ${roll.success ? "Success" : "Failure"}`),
+  );
   expect(screen.clock.pending).toBe(0);
 });
 
@@ -23,7 +25,14 @@ test("a key skips the roll of an event without also dismissing its outcome", asy
 
 test("a day can be played with the mouse alone", async () => {
   const screen = await showCampaign(undefined);
-  screen.clickOn("Kang Do-yun").clickOn("Advertise").clickOn("1 Flyers").clickOn("m prices").clickOn("change").clickOn("Esc back").clickOn("Trade and close up");
+  screen
+    .clickOn("Kang Do-yun")
+    .clickOn("Advertise")
+    .clickOn("1 Flyers")
+    .clickOn("m prices")
+    .clickOn("change")
+    .clickOn("Esc back")
+    .clickOn("Trade and close up");
   expect(shop(screen)).toMatchObject({ character: "rider", day: 2, plan: [{ work: "flyers" }] });
   expect(shop(screen).markets[0].stores[0].products[0].price).toBe(21_000);
 });

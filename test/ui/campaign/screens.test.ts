@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { openBranch } from "../../../src/engine/shop/branches.js";
 import { takeEffect } from "../../../src/engine/campaign/terms.js";
+import { openBranch } from "../../../src/engine/shop/branches.js";
 import { content } from "../../support/content.js";
 import { campaignOn, showCampaign } from "../../support/screens.js";
 
@@ -8,7 +8,10 @@ import { campaignOn, showCampaign } from "../../support/screens.js";
 function established() {
   const table = campaignOn(40);
   table.state.recipes = [{ recipe: "mala", mastery: 30 }];
-  table.store.products = [table.store.products[0], { recipe: "yangnyeom", mastery: 45, price: 23_000, awareness: 900 }];
+  table.store.products = [
+    table.store.products[0],
+    { recipe: "yangnyeom", mastery: 45, price: 23_000, awareness: 900 },
+  ];
   openBranch(table.shop, "campus");
   takeEffect(table.shop, [{ staff: "join", manager: { stats: { min: 40, max: 70 }, wage: 2_400_000 } }], {});
   return table;
@@ -38,7 +41,7 @@ const SCREENS = {
   "a category": [established, "2 down"],
   "work that cannot be done": [established, "2 down down"],
   "a roll": [established, "1 2"],
-  "operate": [established, "3"],
+  operate: [established, "3"],
   order: [established, "3 1 right"],
   "standing order": [established, "s"],
   applicants: [established, "3 4"],
@@ -63,8 +66,14 @@ const SCREENS = {
   "books: profit chart": [established, "b 5"],
   pause: [established, "escape"],
   "settings in play": [established, "escape 2"],
-  "the countdown": [() => lastDay(({ state }) => Object.assign(state, { cash: -800_000, brokeDays: 12, fatigue: 47 })), ""],
-  bankruptcy: [() => lastDay(({ state }) => Object.assign(state, { cash: -9_000_000, brokeDays: 29 })), "e enter"],
+  "the countdown": [
+    () => lastDay(({ state }) => Object.assign(state, { cash: -800_000, brokeDays: 12, fatigue: 47 })),
+    "",
+  ],
+  bankruptcy: [
+    () => lastDay(({ state }) => Object.assign(state, { cash: -9_000_000, brokeDays: 29 })),
+    "e enter",
+  ],
   "a year won": [() => yearEnd(3_000_000), "e enter"],
   "a year survived": [() => yearEnd(500_000), "e enter"],
 };
@@ -80,10 +89,19 @@ describe.each(["en", "ko"])("in %s", (language) => {
   test("the largest numbers and the fullest shop still fit", async () => {
     const table = established();
     Object.assign(table.state, { day: 36_500, cash: 987_654_321_000, fatigue: 95, recipes: [] });
-    table.store.products = content.recipes.slice(-6).map(({ id }) => ({ recipe: id, mastery: 100, price: 1_000_000, awareness: 99_999 }));
+    table.store.products = content.recipes
+      .slice(-6)
+      .map(({ id }) => ({ recipe: id, mastery: 100, price: 1_000_000, awareness: 99_999 }));
     takeEffect(table.shop, [{ staff: "join" }, { staff: "join" }], {});
     const screen = await showCampaign(table, { language });
-    for (const keys of [["m"], ["escape", "b"], ["2"], ["7"], ["escape", "3", "9", "1"], ["escape", "escape", "escape", "e"]]) {
+    for (const keys of [
+      ["m"],
+      ["escape", "b"],
+      ["2"],
+      ["7"],
+      ["escape", "3", "9", "1"],
+      ["escape", "escape", "escape", "e"],
+    ]) {
       expect(screen.press(...keys).overflows(), keys.join()).toEqual([]);
     }
   });
@@ -91,7 +109,13 @@ describe.each(["en", "ko"])("in %s", (language) => {
   test("every event with a choice fits, with no need to scroll", async () => {
     const table = established();
     const screen = await showCampaign(table, { language });
-    const cast = { rival: "real-original", recipe: "whole-bird", product: "soy-garlic", branch: "station", staff: { family: "hwang", given: "dong-hyeon" } };
+    const cast = {
+      rival: "real-original",
+      recipe: "whole-bird",
+      product: "soy-garlic",
+      branch: "station",
+      staff: { family: "hwang", given: "dong-hyeon" },
+    };
     for (const { id } of content.events.filter(({ choices }) => choices)) {
       screen.session.state.events.open = { event: id, cast: { ...cast, regular: cast.staff } };
       screen.resize(80, 24).press("escape", "escape");

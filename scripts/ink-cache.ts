@@ -1,0 +1,45 @@
+// Ink tokenizes and measures every line of the screen again on each update, which took nine tenths
+// of a key press. The build, and the tests, give it these in place of the two packages it does that
+// with: the same functions, remembering recent lines.
+import * as ansi from "@alcalzone/ansi-tokenize";
+import stringWidth from "string-width";
+
+/** Lines. A few screens' worth, and a bound on memory over long play. */
+const REMEMBERED = 500;
+
+function remembering<Result>(work: (text: string) => Result): (text: string) => Result {
+  let [recent, older] = [new Map<string, Result>(), new Map<string, Result>()];
+  return (text) => {
+    const result = recent.get(text) ?? older.get(text) ?? work(text);
+    if (recent.size >= REMEMBERED) [recent, older] = [new Map(), recent];
+    recent.set(text, result);
+    return result;
+  };
+}
+
+/** Ink only ever passes its tokens straight to `styledCharsFromTokens`, so that step is done here too. */
+export const tokenize: (line: string) => ansi.StyledChar[] = remembering((line) =>
+  ansi.styledCharsFromTokens(ansi.tokenize(line)),
+);
+
+export function styledCharsFromTokens(styled: ansi.StyledChar[]): ansi.StyledChar[] {
+  return styled;
+}
+
+function sameStyle({ styles: a }: ansi.StyledChar, { styles: b }: ansi.StyledChar): boolean {
+  return a.length === b.length && a.every(({ code }, index) => code === b[index]?.code);
+}
+
+/** Styles are compared once for each run, not for each character. */
+export function styledCharsToString(characters: ansi.StyledChar[]): string {
+  const runs: ansi.StyledChar[] = [];
+  for (const character of characters) {
+    const run = runs.at(-1);
+    if (run && sameStyle(run, character)) run.value += character.value;
+    else runs.push({ ...character });
+  }
+  return ansi.styledCharsToString(runs);
+}
+
+const measure: (text: string) => number = remembering((text) => stringWidth(text));
+export default measure;
