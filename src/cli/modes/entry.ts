@@ -7,6 +7,11 @@ export interface ModeEntry<P extends Parts = Parts> {
   game(): Promise<Game<P>>;
   bots(): Promise<Bots<P>>;
   screens(): Promise<ModeScreens<P>>;
+  /**
+   * For `preview`: a state in which the real screen shows this piece of content at work, or
+   * undefined if the id is not one that this mode previews.
+   */
+  preview?(content: P["content"], id: string, seed: string): Promise<P["state"] | undefined>;
   /** The lines that these events add to the local play log, if the player has turned it on. */
   playLog?(taken: Step<P["state"], P["event"]>): object[];
 }
