@@ -10,7 +10,7 @@ messages:
   noun.item-kind: { ko: 아이템 종류, en: kind of item }
   noun.horizon: { ko: 지평선 모양, en: horizon shape }
   noun.travel-low: { ko: 낮은 장애물, en: low obstacle }
-  noun.travel-tall: { ko: 높은 장애물, en: tall obstacle }
+  noun.travel-tall: { ko: 키 큰 장애물, en: tall obstacle }
   noun.travel-hanging: { ko: 매달린 장애물, en: hanging obstacle }
   noun.travel-pit: { ko: 구덩이, en: pit }
   noun.travel-mile: { ko: 마일리지, en: mileage }

@@ -27,8 +27,8 @@ travelStages:
       - pattern: duck
         times: 3
         text:
-          ko: "높은 것은 밑으로: 오른쪽 버튼을 누르고 있거나 ↓"
-          en: "Slide under what hangs: hold the right button, or press ↓"
+          ko: "높은 것은 밑으로: 오른쪽 버튼이나 ↓를 누르고 있습니다"
+          en: "Slide under what hangs: hold the right button, or ↓"
       - pattern: over-under
         times: 2
         text:

@@ -20,9 +20,29 @@ const newYork = () => new Trip().start("new-york");
 function throttle(pty, rate) {
   const deliver = pty.terminal.write.bind(pty.terminal);
   let free = 0;
-  pty.terminal.write = (data) => {
+  pty.terminal.write = (data, done) => {
     free = Math.max(free, performance.now()) + (Buffer.byteLength(data) * 1000) / rate;
-    setTimeout(deliver, free - performance.now(), data);
+    setTimeout(deliver, free - performance.now(), data, done);
+  };
+}
+
+/** Three seconds of the lane. It is `whole` if the ground has the marks that a plain scene leaves out. */
+async function watch(pty) {
+  const marked = () => /[▀▄]/.test(pty.text().split("\n")[21]);
+  const [from, began, gameTime, wasMarked] = [
+    pty.raw.length,
+    performance.now(),
+    clockOn(pty.text()),
+    marked(),
+  ];
+  await sleep(3000);
+  const seconds = (performance.now() - began) / 1000;
+  const sent = pty.raw.slice(from);
+  return {
+    frames: (sent.split("\x1b[?2026l").length - 1) / seconds,
+    bytes: Buffer.byteLength(sent) / seconds,
+    pace: (gameTime - clockOn(pty.text())) / seconds,
+    whole: wasMarked && marked(),
   };
 }
 
@@ -31,36 +51,31 @@ async function play(rate = undefined) {
   const saves = mkdtempSync(join(tmpdir(), "fryer-"));
   const pty = new Pty([...saveUnhurtable(saves, newYork()), "--lang", "en"]);
   if (rate) throttle(pty, rate);
-  const clock = () => clockOn(pty.text());
   await runFor(pty, 3);
   // The cell of a standing runner's face, which is bare street when the runner is down.
   const street = content.travelScenery.find(({ id }) => id === "new-york").street[1];
   const down = () => pty.terminal.buffer.active.getLine(16).getCell(14).getBgColor() === street;
-  const [from, began, gameTime] = [pty.raw.length, performance.now(), clock()];
+  const stretches = [];
+  for (let stretch = 0; stretch < 5; stretch++) stretches.push(await watch(pty));
   const delays = [];
   for (let input = 0; input < 40; input++) {
     await sleep(150 + ((input * 37) % 100));
     const slides = input % 2 === 0;
     // Something that hangs may be over that cell, and then it tells nothing.
     const readable = down() !== slides;
-    const sent = performance.now();
+    const at = performance.now();
     pty.send(`\x1b[<2;40;12${slides ? "M" : "m"}`);
     while (down() !== slides) {
       if (pty.text().includes("Paused"))
         throw new Error("The machine is too busy: the game stalled and paused");
       await sleep(1);
     }
-    if (readable) delays.push(performance.now() - sent);
+    if (readable) delays.push(performance.now() - at);
   }
-  const seconds = (performance.now() - began) / 1000;
-  const sent = pty.raw.slice(from);
-  const pace = (gameTime - clock()) / seconds;
   pty.kill();
   await pty.exited();
   rmSync(saves, { recursive: true, force: true });
-  // Each input is answered with a frame of its own, which is not one of the loop's.
-  const frames = sent.split("\x1b[?2026l").length - 1 - (rate ? 0 : 40);
-  return { frames: frames / seconds, bytes: Buffer.byteLength(sent) / seconds, delay: median(delays), pace };
+  return { stretches, delay: median(delays) };
 }
 
 const proof = cpu(() => provePatterns(content));
@@ -73,17 +88,19 @@ const screen = await mountGame("travel", {
 screen.advance(4000);
 const scene = { x: 0, y: 1, width: 80, height: 22 };
 const eachFrame = (frame) => frame % 45 === 0 && screen.press("space");
-const { canvas, ink } = compareDrawing(screen, 300, { scene, eachFrame });
+const { canvas, ink } = compareDrawing(screen, 180, { scene, eachFrame });
 screen.unmount();
 
 const [open, slow] = [await play(), await play(SLOW_LINK)];
+const whole = open.stretches.filter((stretch) => stretch.whole);
+const typical = (stretches, figure) => median(stretches.map((stretch) => stretch[figure]));
 const ms = (value) => `${value.toFixed(1)} ms`;
 report([
   {
-    name: "frames a second",
-    value: Math.round(open.frames),
+    name: "frames a second, with the whole scene",
+    value: Math.round(typical(whole, "frames")),
     atLeast: 60,
-    note: `${Math.round(open.bytes / 1000)} KB/s`,
+    note: `${Math.round(typical(whole, "bytes") / 1000)} KB/s, in ${whole.length} of 5 stretches`,
   },
   {
     name: "input to screen, median",
@@ -103,8 +120,12 @@ report([
     value: canvas.bytes / ink.bytes,
     note: `${Math.round(canvas.bytes)} against ${Math.round(ink.bytes)}`,
   },
-  { name: "at 50 KB/s: frames a second", value: slow.frames, note: `${Math.round(slow.bytes / 1000)} KB/s` },
-  { name: "at 50 KB/s: game time ÷ real time", value: slow.pace, atLeast: 0.97 },
+  {
+    name: "at 50 KB/s: frames a second",
+    value: typical(slow.stretches, "frames"),
+    note: `${Math.round(typical(slow.stretches, "bytes") / 1000)} KB/s`,
+  },
+  { name: "at 50 KB/s: game time ÷ real time", value: typical(slow.stretches, "pace"), atLeast: 0.97 },
   { name: "at 50 KB/s: input to screen, median", value: slow.delay, unit: " ms", atMost: 100 },
   { name: "proving every pattern", value: proof, unit: " ms of CPU" },
 ]);

@@ -36,9 +36,8 @@ function blame(rules: TravelRules, layout: Layout, puzzle: Puzzle): Flaw {
   const index = layout.things.findIndex((_, last) => !new Solver(rules, upTo(last)).solvable());
   const { speed, scheme, window: needed } = puzzle;
   // Staying unhurt is proved first, so if collecting fails it is a pickup that asks too much.
-  const thing = layout.things
-    .slice(0, index + 1)
-    .findLast((one) => isPickup(one) === puzzle.collect) as Flaw["thing"];
+  const met = layout.things.slice(0, index + 1);
+  const thing = (met.findLast((one) => isPickup(one) === puzzle.collect) ?? met[index]) as Flaw["thing"];
   return { thing, speed, scheme, needed, window: widestWindow(rules, upTo(index)) };
 }
 

@@ -62,6 +62,10 @@ export interface Stroke {
   colour?: Colour | undefined;
 }
 
+export function scaleFor({ columns, rows }: typeof SMALLEST, ascii: boolean, least = SMALLEST): number {
+  return ascii ? 1 : Math.max(1, Math.floor(Math.min(columns / least.columns, rows / least.rows)));
+}
+
 export class Brush {
   readonly scale: number;
   /** In pixels of the world. */
@@ -71,9 +75,9 @@ export class Brush {
   constructor(
     readonly surface: Surface,
     readonly ascii: boolean,
+    scale: number = scaleFor(surface, ascii),
   ) {
-    const room = Math.min(surface.columns / SMALLEST.columns, surface.rows / SMALLEST.rows);
-    this.scale = ascii ? 1 : Math.max(1, Math.floor(room));
+    this.scale = scale;
     this.width = Math.ceil(surface.columns / this.scale);
     this.height = Math.ceil(surface.rows / this.scale) * 2;
   }

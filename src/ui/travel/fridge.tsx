@@ -11,7 +11,7 @@ import { Canvas } from "../scene/canvas.js";
 import type { Surface } from "../scene/surface.js";
 import { useSize } from "../stage/hooks.js";
 import { THEME } from "../theme.js";
-import { Brush } from "./brush.js";
+import { Brush, scaleFor } from "./brush.js";
 import { stageName } from "./names.js";
 import { recordText } from "./stage-facts.js";
 
@@ -82,6 +82,7 @@ export function Fridge({ progress, leave, welcome }: FridgeProps): ReactElement 
   const { content, t } = useApp();
   const { columns, rows } = useSize();
   const ascii = useAscii();
+  const scale = scaleFor({ columns, rows: rows - SCREEN_EDGES }, ascii);
   const { souvenirs } = content;
   const [at, setAt] = useState(welcome ? undefined : 0);
   const owns = ({ id }: Souvenir): boolean => progress.souvenirs.includes(id);
@@ -90,7 +91,7 @@ export function Fridge({ progress, leave, welcome }: FridgeProps): ReactElement 
   const chosen = at === undefined ? undefined : souvenirs[at];
 
   function paint(surface: Surface): void {
-    const brush = new Brush(surface, ascii);
+    const brush = new Brush(surface, ascii, scale);
     paintDoors(brush);
     for (const [index, souvenir] of page.entries()) {
       const { x, row } = placeOf(index);
@@ -146,14 +147,14 @@ export function Fridge({ progress, leave, welcome }: FridgeProps): ReactElement 
     >
       <Row>
         <Canvas
-          columns={FRIDGE.columns}
-          rows={FRIDGE.rows}
+          columns={FRIDGE.columns * scale}
+          rows={FRIDGE.rows * scale}
           paint={paint}
-          onMouse={({ x, y }) => click(x, y)}
+          onMouse={({ x, y }) => click(x / scale, y / scale)}
         />
         <Panel
           title={chosen ? stageName(content, t, chosen.stage) : t("travel.home")}
-          width={columns - FRIDGE.columns}
+          width={columns - FRIDGE.columns * scale}
           height={rows - SCREEN_EDGES}
         >
           {chosen ? story(chosen) : <Prose text={welcome?.join("\n\n") ?? ""} />}

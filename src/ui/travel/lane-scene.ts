@@ -188,7 +188,9 @@ export function paintLane(brush: Brush, picture: LanePicture): void {
     { scroll, horizon: ground - STREET, ground, plain, hazy: true },
   );
   paintGround(brush, scenery, ground, plain ? undefined : camera);
-  if (ghost) paintFigure(frame, ghost, GHOST);
+  // A step further from the eye, so that it shows even when the two are level. Glyphs would only tangle.
+  const aside = brush.ascii ? frame : { ...frame, camera: camera + 2, ground: ground - 1 };
+  if (ghost) paintFigure(aside, ghost, GHOST);
   paintCourse(frame);
   paintRunner(frame, sinceHit);
 }

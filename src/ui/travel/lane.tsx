@@ -1,7 +1,7 @@
-import { type ReactElement, useLayoutEffect, useRef, useState } from "react";
+import { type ReactElement, useLayoutEffect, useState } from "react";
 import { entry } from "../../engine/entries.js";
 import type { Session } from "../../engine/session.js";
-import { PIXEL, type Press } from "../../engine/travel/body.js";
+import type { Press } from "../../engine/travel/body.js";
 import { poseAt } from "../../engine/travel/ghost.js";
 import type { Run, RunEvent } from "../../engine/travel/run.js";
 import type { TravelParts } from "../../engine/travel/state.js";
@@ -19,17 +19,15 @@ import { useCovered, useDevice, useRawInput, useSize, useStage } from "../stage/
 import { THEME } from "../theme.js";
 import { Brush } from "./brush.js";
 import { pressOf } from "./controls.js";
+import { Footage } from "./footage.js";
 import { banner, paintHud } from "./hud.js";
-import { type Happening, paintLane } from "./lane-scene.js";
+import { paintLane } from "./lane-scene.js";
 import { whereabouts } from "./names.js";
 import type { TripProps } from "./props.js";
 import { waysBack } from "./ways-back.js";
 
 /** Ticks that the lane stays up after the end, so that a last jump does not land on the next menu. */
 const PARTING = 45;
-/** In ticks. One dropped frame reads as a second of congestion, so it takes longer than that to go plain. */
-const PLAIN = { after: 100, lasts: 600 };
-const KEPT_HAPPENINGS = 16;
 
 interface LaneProps extends Omit<TripProps, "state"> {
   session: Session<TravelParts>;
@@ -45,29 +43,15 @@ export function Lane({ session, send, leave, onEnd }: LaneProps): ReactElement {
   const [ascii, covered, bell, look] = [useAscii(), useCovered(), useBell(), useLookKey()];
   const [ended, setEnded] = useState(false);
   const [first] = useState(session.state);
-  const shown = useRef({
-    run: first.run as Run,
-    happenings: [] as Happening[],
-    scroll: (first.run as Run).body.x / PIXEL,
-    congested: 0,
-    plainUntil: 0,
-    afterwards: 0,
-  }).current;
+  const [shown] = useState(() => new Footage(first.run as Run));
 
   function play(ticks: number, press?: Press): void {
     const slower = settings.slower && ticks > 0;
     const outcome = session.send({ type: "run", ticks, ...(press && { press }), ...(slower && { slower }) });
     const run = outcome.ok && outcome.state.run;
     if (!outcome.ok || !run) return;
-    shown.congested = stage.congested ? shown.congested + ticks : 0;
-    if (shown.congested > PLAIN.after) shown.plainUntil = run.tick + PLAIN.lasts;
-    if (run.tick >= shown.plainUntil) shown.scroll += (run.body.x - shown.run.body.x) / PIXEL;
-    shown.run = run;
+    shown.follow(run, run.ending ? [] : (outcome.events as RunEvent[]), ticks, stage.congested);
     if (run.ending) setEnded(true);
-    else if (outcome.events.length > 0) {
-      const fresh = outcome.events.map((event) => ({ event: event as RunEvent, tick: run.tick }));
-      shown.happenings = [...shown.happenings, ...fresh].slice(-KEPT_HAPPENINGS);
-    }
     if (run.ending || outcome.events.some(({ type }) => type === "hit")) bell();
   }
 
@@ -95,10 +79,9 @@ export function Lane({ session, send, leave, onEnd }: LaneProps): ReactElement {
   });
 
   function paint(surface: Surface): void {
-    const { run, happenings, scroll, afterwards } = shown;
+    const { run, happenings, scroll, afterwards, plain } = shown;
     const trace = first.ghosts[run.stage];
     const ghost = trace && run.tick <= trace.ticks ? poseAt(trace.trace, run.tick) : undefined;
-    const plain = run.tick < shown.plainUntil;
     const picture = {
       content,
       run,

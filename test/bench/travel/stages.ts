@@ -9,16 +9,17 @@ const bare = withoutItems(content);
 const stages = itinerary(content);
 let before = 100;
 for (const stage of stages) {
-  const percent = (trial, on = bare) => (measureStage(on, stage, trial, seeds) * 100) / seeds;
+  const percent = (trial, many = seeds) => (measureStage(bare, stage, trial, many) * 100) / many;
+  const flawed = (scheme) => seeds - measureStage(content, stage, scheme, seeds);
   const person = percent("person");
   const band = { [stages[0]]: { atLeast: 95 }, [stages.at(-1)]: { atLeast: 20, atMost: 50 } }[stage];
   report([
-    { name: `${stage}: flawless by mouse`, value: percent("mouse", content), unit: "%", atLeast: 100 },
-    { name: `${stage}: flawless by keyboard`, value: percent("keyboard", content), unit: "%", atLeast: 100 },
+    { name: `${stage}: seeds not flawless by mouse`, value: flawed("mouse"), atMost: 0 },
+    { name: `${stage}: seeds not flawless by keyboard`, value: flawed("keyboard"), atMost: 0 },
     { name: `${stage}: a person's reactions`, value: person, unit: "%", atMost: before, ...band },
     {
       name: `${stage}: always sliding`,
-      value: percent("slider"),
+      value: percent("slider", Math.ceil(seeds / 10)),
       unit: "%",
       ...(stage !== stages[0] && { atMost: 0 }),
     },

@@ -1,0 +1,48 @@
+import { PIXEL } from "../../engine/travel/body.js";
+import type { Run, RunEvent } from "../../engine/travel/run.js";
+import type { Happening } from "./lane-scene.js";
+
+/** One dropped frame reads as a second of congestion, so it takes more ticks than that to go plain. */
+const PLAIN_AFTER = 100;
+/** Ticks that the scene first stays plain. It doubles each time, so that it does not come and go. */
+const PLAIN_FOR = 900;
+const KEPT_HAPPENINGS = 16;
+
+/**
+ * What the lane shows of a run. On a slow link it goes plain: the scenery stands still and only every
+ * other tick is shown, which leaves the link empty for the frame that answers an input.
+ */
+export class Footage {
+  happenings: Happening[] = [];
+  /** How far the scenery has scrolled, in pixels. */
+  scroll: number;
+  /** Ticks since the run ended. */
+  afterwards = 0;
+  private congested = 0;
+  private plainFor = PLAIN_FOR;
+  private plainUntil = 0;
+
+  constructor(public run: Run) {
+    this.scroll = run.body.x / PIXEL;
+  }
+
+  get plain(): boolean {
+    return this.run.tick < this.plainUntil;
+  }
+
+  /** `ticks` is 0 for an input. */
+  follow(run: Run, events: readonly RunEvent[], ticks: number, congested: boolean): void {
+    if (events.length > 0) {
+      const fresh = events.map((event) => ({ event, tick: run.tick }));
+      this.happenings = [...this.happenings, ...fresh].slice(-KEPT_HAPPENINGS);
+    }
+    this.congested = congested && !this.plain ? this.congested + ticks : 0;
+    if (this.congested > PLAIN_AFTER) {
+      this.plainUntil = run.tick + this.plainFor;
+      this.plainFor *= 2;
+    }
+    if (!this.plain) this.scroll += (run.body.x - this.run.body.x) / PIXEL;
+    else if (ticks > 0 && !run.ending && run.tick - this.run.tick < 2) return;
+    this.run = run;
+  }
+}
