@@ -1,14 +1,14 @@
-// Prints the greedy bot's median boss-round score in each ante, the targets that follow from it, and
+// Prints the greedy bot's median boss-round score in each ante, its target as a share k of that, and
 // where runs end. Usage: npx tsx test/bench/lab/targets.ts [RUNS] [SEED] [all]
 import { playRun } from "../../../src/bots/bot.js";
 import { choosePour } from "../../../src/bots/lab/aim.js";
 import { labBots } from "../../../src/bots/lab/index.js";
-import { big, ratio, rounded } from "../../../src/engine/lab/big.js";
+import { big, ratio } from "../../../src/engine/lab/big.js";
 import { labGame } from "../../../src/engine/lab/game.js";
 import { content } from "../../support/content.js";
 import { median } from "../measure.js";
 
-const K = [0.45, 0.7, 0.75, 0.75, 0.6, 0.55, 0.55, 0.55];
+const { targets } = content.labRules;
 const [runs = "60", seed = "tuning", all] = process.argv.slice(2);
 
 /** The round played to its last pour, as if no target could end it early. */
@@ -18,7 +18,7 @@ function fullScore(start) {
   return ratio(state.table.score, big(1));
 }
 
-const antes = K.map(() => ({ scores: [], losses: 0 }));
+const antes = targets.map(() => ({ scores: [], losses: 0 }));
 const totals = { wins: 0, pours: 0, ticks: 0, shops: 0, bought: 0, rerolls: 0 };
 for (let run = 1; run <= Number(runs); run++) {
   const { won, state } = playRun(labGame, content, labBots.greedy, `${seed}-${run}`, {
@@ -45,8 +45,8 @@ console.table(
     bosses: scores.length,
     lowTenth: scores.toSorted((a, b) => a - b)[Math.floor(scores.length / 10)],
     median: median(scores),
-    "median × k": scores.length > 0 ? rounded(big(median(scores) * K[at])).m : 0,
-    target: content.labRules.targets[at],
+    target: targets[at],
+    k: Number((targets[at] / median(scores)).toFixed(2)),
     losses,
   })),
 );
