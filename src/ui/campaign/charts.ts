@@ -1,5 +1,5 @@
 import { grouped, type Translator } from "../../content/translator.js";
-import { mean } from "../../engine/numbers.js";
+import { clamp, mean } from "../../engine/numbers.js";
 import type { Series, ShopState } from "../../engine/shop/state.js";
 import { columnChart } from "../kit/meters.js";
 import { cell, dim, type Spans } from "../kit/spans.js";
@@ -37,13 +37,15 @@ export function chartLines(
     return mean(days.slice(from, to), (value) => value);
   });
   const [low, high] = [Math.min(0, ...values), Math.max(0, ...values)];
-  const zeroRow = Math.min(rows - 2, Math.floor((high / (high - low || 1)) * (rows - 1)));
+  const below = low < 0 ? clamp(Math.round((low / (low - high)) * (rows - 1)), 1, rows - 2) : 0;
+  const above = rows - 1 - below;
+  const step = Math.max(high / above, below === 0 ? 0 : -low / below) || 1;
   const marks = new Map([
-    [zeroRow, 0],
+    [above - 1, 0],
     [0, high],
     [rows - 2, low],
   ]);
-  const chart = columnChart(values, low, high, rows - 1, COLOURS[series]).map((bars, row) => {
+  const chart = columnChart(values, step, above, below, COLOURS[series]).map((bars, row) => {
     const mark = marks.get(row);
     return [
       dim(cell(mark !== undefined && showValue(t, series, mark), AXIS_WIDTH, "right")),

@@ -23,20 +23,25 @@ export function sparkline(values: readonly number[], colour: Colour): Spans {
   }));
 }
 
-/** A column chart as its rows, top first, between `low` and `high`. */
+/** A column chart as its rows, top first: `above` rows rise from 0, and `below` hang from it. `step` is one row's worth. */
 export function columnChart(
   values: readonly number[],
-  low: number,
-  high: number,
-  rows: number,
+  step: number,
+  above: number,
+  below: number,
   colour: Colour,
 ): Spans[] {
-  const eighths = (value: number): number =>
-    Math.max(1, Math.round(((value - low) / (high - low || 1)) * rows * 8));
-  return Array.from({ length: rows }, (_, row) =>
+  const rising = Array.from({ length: above }, (_, row) =>
     values.map((value) => {
-      const inRow = clamp(eighths(value) - (rows - 1 - row) * 8, 0, 8);
-      return { text: inRow === 0 ? " " : STEPS.charAt(inRow - 1), colour: value < 0 ? THEME.bad : colour };
+      const eighths = clamp(Math.ceil((value / step - (above - 1 - row)) * 8), 0, 8);
+      return { text: eighths === 0 ? " " : STEPS.charAt(eighths - 1), colour };
     }),
   );
+  const hanging = Array.from({ length: below }, (_, row) =>
+    values.map((value) => {
+      const depth = -value / step - row;
+      return { text: depth <= 0 ? " " : depth > 0.5 ? "█" : "▀", colour: THEME.bad };
+    }),
+  );
+  return [...rising, ...hanging];
 }

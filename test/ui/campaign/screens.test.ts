@@ -116,9 +116,10 @@ describe.each(["en", "ko"])("in %s", (language) => {
       branch: "station",
       staff: { family: "hwang", given: "dong-hyeon" },
     };
-    for (const { id } of content.events.filter(({ choices }) => choices)) {
+    for (const { id, title } of content.events.filter(({ choices }) => choices)) {
       screen.session.state.events.open = { event: id, cast: { ...cast, regular: cast.staff } };
-      screen.resize(80, 24).press("escape", "escape");
+      screen.press("escape", "escape");
+      expect(screen.text()).toContain(title[language].split("{")[0]);
       expect([screen.overflows(), screen.text().includes("←→")], id).toEqual([[], false]);
     }
   });
