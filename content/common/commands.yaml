@@ -15,6 +15,14 @@ messages:
     ko: 기본 콘텐츠와 그 위에 얹은 파일을 검사합니다
     en: "check the built-in content, and these files on top of it"
   cli.command.catalog: { ko: 콘텐츠 목록을 보여 줍니다, en: list the content }
+  cli.command.saves: { ko: 저장 슬롯을 관리합니다, en: manage save slots }
+  cli.command.saves-list: { ko: 슬롯을 최근 것부터 보여 줍니다, en: "list the slots, newest first" }
+  cli.command.saves-export: { ko: 슬롯을 파일 하나로 내보냅니다, en: write a slot as one file }
+  cli.command.saves-import: { ko: 내보낸 파일을 슬롯으로 가져옵니다, en: put an exported file in a slot }
+  cli.command.saves-delete: { ko: 슬롯을 지웁니다, en: delete a slot }
+  cli.argument.export: { ko: 쓸 파일. 없으면 표준 출력, en: the file to write; the default is stdout }
+  cli.argument.import: { ko: 내보낸 파일, en: an exported save }
+  cli.option.yes: { ko: 덮어쓰거나 지우기 전에 묻지 않습니다, en: do not ask before replacing or deleting }
   cli.argument.mode: { ko: "{known} 중 하나", en: "one of {known}" }
   cli.argument.recording: { ko: "--record로 만든 파일", en: a file made with --record }
   cli.argument.paths: { ko: YAML 파일이나 팩 폴더, en: YAML files or pack folders }
@@ -55,6 +63,9 @@ messages:
   cli.crashed:
     ko: 게임 자체의 오류로 멈췄습니다. 마지막 저장은 그대로 있습니다.
     en: The game stopped on a fault of its own. Your last save is safe.
+  cli.crash-report:
+    ko: "보고서와 재현용 녹화를 {path}에 남겼습니다."
+    en: "A report, with a recording of the last moments, is in {path}"
   cli.bad-content:
     ko: "콘텐츠에 오류가 {count}개 있습니다. 첫 오류는 {file}에 있고, `validate`로 모두 볼 수 있습니다."
     en: "The content has {count, plural, one {# error} other {# errors}}, starting in {file}. `validate` lists them."
@@ -92,8 +103,24 @@ messages:
     ko: "'{slot}' 슬롯이 손상되었고 온전한 사본이 없습니다. 파일은 {path}(으)로 치워 두었습니다. 다시 열면 새 게임이 시작됩니다."
     en: "The slot '{slot}' is damaged and has no good copy. It was set aside as {path}. Opening the slot again starts a new game."
   save.pack-gone:
-    ko: "'{slot}' 슬롯에 필요한 팩 {path}이(가) 없습니다. 팩을 되돌려 놓으면 열립니다. 저장 파일은 그대로 두었습니다."
-    en: "The slot '{slot}' needs the pack {path}, which is gone. Put it back to open the slot. The save was left as it is."
+    ko: "'{slot}' 슬롯에 필요한 팩 {path}이(가) 없습니다. 저장 파일은 그대로 두었습니다. 팩을 되돌려 놓거나, 첫 화면의 '이어 하기'에서 팩 없는 사본을 여세요."
+    en: "The slot '{slot}' needs the pack {path}, which is gone. The save was left as it is. Put the pack back, or open a copy without it from Continue on the title screen."
+  save.offer-copy:
+    ko: "'{slot}' 슬롯에 필요한 팩 {path}이(가) 없습니다. 팩 없이 사본을 열까요? 원래 슬롯은 그대로 둡니다."
+    en: "The slot '{slot}' needs the pack {path}, which is gone. Open a copy without it? The slot itself stays as it is."
+
+  saves.none: { ko: "{path}에 저장된 게임이 없습니다.", en: "There is no saved game in {path}" }
+  saves.no-such-slot: { ko: "'{slot}' 슬롯은 없습니다. `saves list`로 확인해 보세요.", en: "There is no slot '{slot}'. `saves list` shows them." }
+  saves.which-mode: { ko: "'{slot}' 슬롯이 {known}에 모두 있습니다. --mode로 골라 주세요.", en: "The slot '{slot}' exists in {known}. Pick one with --mode." }
+  saves.unreadable: { ko: "'{slot}' 슬롯은 손상되었거나 더 새로운 버전의 것입니다.", en: "The slot '{slot}' is damaged, or is from a newer version." }
+  saves.not-a-save: { ko: "{path}은(는) 저장 파일이 아니거나, 잘렸거나 바뀌었습니다.", en: "{path} is not a save, or has been cut or altered." }
+  saves.confirm-delete: { ko: "'{slot}' 슬롯을 지울까요? 되돌릴 수 없습니다.", en: "Delete the slot '{slot}'? This cannot be undone." }
+  saves.confirm-replace: { ko: "'{what}'이(가) 이미 있습니다. 덮어쓸까요?", en: "'{what}' already exists. Replace it?" }
+  saves.not-confirmed: { ko: "아무것도 바꾸지 않았습니다. 묻지 않고 하려면 --yes를 붙이세요.", en: "Nothing was changed. Add --yes to go ahead without being asked." }
+  saves.exported: { ko: "'{slot}' 슬롯을 {path}에 내보냈습니다.", en: "Exported '{slot}' to {path}" }
+  saves.imported: { ko: "'{slot}' 슬롯으로 가져왔습니다.", en: "Imported as '{slot}'." }
+  saves.deleted: { ko: "'{slot}' 슬롯을 지웠습니다.", en: "Deleted '{slot}'." }
+  saves.without-pack: { ko: "이 컴퓨터에 없는 팩 {path}은(는) 뺐습니다.", en: "The pack {path} is not on this machine, and was left out." }
 
   disk.ENOSPC:
     { ko: "디스크가 가득 차 {path}에 쓰지 못했습니다.", en: "Could not write {path}: the disk is full." }

@@ -16,6 +16,8 @@ messages:
   key.change: { ko: 바꾸기, en: change }
   key.choose: { ko: 고르기, en: choose }
   key.continue: { ko: 계속, en: continue }
+  key.delete: { ko: 삭제, en: delete }
+  key.open-copy: { ko: 사본 열기, en: open a copy }
   key.help: { ko: 도움말, en: help }
   key.look: { ko: 그림체, en: look }
   key.pause: { ko: 멈춤, en: pause }
@@ -75,7 +77,6 @@ messages:
   title.quit: { ko: 끝내기, en: Quit }
   title.quit.about: { ko: 결정할 때마다 저장되어 있습니다., en: Every decision is already saved. }
   title.no-saves: { ko: 아직 저장된 게임이 없습니다., en: There is no saved game yet. }
-  title.no-arcade: { ko: 이 판에는 아케이드가 없습니다., en: This version has no arcade games. }
   title.unreadable: { ko: 읽을 수 없음, en: cannot be read }
   title.name-slot:
     ko: 저장할 이름을 적어 주세요. 그대로 두어도 됩니다.

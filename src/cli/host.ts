@@ -5,10 +5,10 @@ import { Failure } from "../storage/failure.js";
 import { appendLines } from "../storage/lines.js";
 import { readSettings, type Settings } from "../storage/settings.js";
 import { orWarn, SharedStore } from "../storage/shared-store.js";
-import { listSlots, Slot } from "../storage/slots.js";
+import { adoptSave, type Listed, listSlots, Slot, withSlot } from "../storage/slots.js";
 import type { Host, Notice, OpenGame, SavedGame } from "../ui/host.js";
 import { type Context, packPaths, savesFolder } from "./context.js";
-import { modeEntry, PLAYABLE } from "./modes/index.js";
+import { modeEntry } from "./modes/index.js";
 import { progressIn, Sitting } from "./sitting.js";
 
 export interface PlayOptions {
@@ -19,7 +19,6 @@ export interface PlayOptions {
 
 /** The screens' view of the saves folder. */
 export class FolderHost implements Host {
-  readonly modes: readonly Mode[] = PLAYABLE;
   readonly version: string;
   settings: Settings;
   /** The game being played, if any. */
@@ -78,20 +77,18 @@ export class FolderHost implements Host {
   };
 
   savedGames(): SavedGame[] {
-    const found: (SavedGame & { savedAt: number })[] = [];
-    for (const mode of this.modes) {
-      orWarn(this.warn, () => {
-        for (const { fileName, save } of listSlots(this.folder, mode)) {
-          found.push({
-            mode,
-            slot: save?.slot ?? fileName,
-            summary: save?.summary,
-            savedAt: save?.savedAt ?? 0,
-          });
-        }
-      });
-    }
-    return found.sort((a, b) => b.savedAt - a.savedAt);
+    let found: Listed[] = [];
+    orWarn(this.warn, () => {
+      found = listSlots(this.folder);
+    });
+    return found.map(({ mode, slot, save }) => ({ mode, slot, summary: save?.summary }));
+  }
+
+  remove(mode: Mode, slot: string): void {
+    orWarn(
+      (failure) => this.tell(failure),
+      () => withSlot(this.folder, mode, slot, (held) => held.erase()),
+    );
   }
 
   async open(mode: Mode, slot?: string): Promise<OpenGame | undefined> {
@@ -99,9 +96,25 @@ export class FolderHost implements Host {
       return await this.play(mode, { slot });
     } catch (error) {
       if (!(error instanceof Failure)) throw error;
-      this.tell(error);
+      if (error.key !== "save.pack-gone") this.tell(error);
+      else
+        this.tell({
+          key: "save.offer-copy",
+          params: error.params,
+          accept: () => this.openCopy(mode, String(error.params.slot)),
+        });
       return undefined;
     }
+  }
+
+  /** The slot itself is left as it is, for when its pack comes back. */
+  private async openCopy(mode: Mode, slot: string): Promise<OpenGame | undefined> {
+    const slots = listSlots(this.folder, [mode]);
+    const save = slots.find((each) => each.slot === slot)?.save;
+    let number = 2;
+    while (slots.some((each) => each.slot === `${slot} ${number}`)) number++;
+    if (save) orWarn(this.warn, () => adoptSave(this.folder, `${slot} ${number}`, save));
+    return save && this.open(mode, `${slot} ${number}`);
   }
 
   /** A seed with no slot gets a slot of its own, so that it never replaces the autosave. */

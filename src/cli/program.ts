@@ -1,10 +1,11 @@
 import { Command, InvalidArgumentError, Option } from "commander";
 import { LANGUAGES, type Translator } from "../content/translator.js";
+import { MODES } from "../engine/game.js";
 import { Failure } from "../storage/failure.js";
+import type { SlotOptions } from "./commands/saves.js";
 import type { SimulateOptions } from "./commands/simulate.js";
 import type { Context, Options } from "./context.js";
 import type { PlayOptions } from "./host.js";
-import { PLAYABLE } from "./modes/index.js";
 
 const MOST = { runs: 10_000_000, jobs: 256, nameLength: 200 };
 
@@ -25,7 +26,7 @@ export function createProgram(t: Translator, version: string): Command {
     const [index = 0, of = 0] = /^\d+\/\d+$/.test(typed) ? typed.split("/").map(Number) : [];
     return index >= 1 && index <= of ? { index, of } : invalid("cli.needs-shard");
   };
-  const modes = t("cli.argument.mode", { known: PLAYABLE.join(", ") });
+  const modes = t("cli.argument.mode", { known: MODES.join(", ") });
 
   const program = new Command("midnight-fryer")
     .description(t("cli.about"))
@@ -80,6 +81,33 @@ export function createProgram(t: Translator, version: string): Command {
       (await import("./commands/validate.js")).validate(context(), paths, strict),
     );
   command("catalog").action(async () => (await import("./commands/catalog.js")).catalog(context()));
+
+  const saves = command("saves");
+  const onSlots = (word: string): Command => saves.command(word).description(t(`cli.command.saves-${word}`));
+  const slots = () => import("./commands/saves.js");
+  onSlots("list").action(async () => (await slots()).listSaves(context()));
+  onSlots("export")
+    .argument("<slot>", t("cli.option.slot"), name)
+    .argument("[file]", t("cli.argument.export"))
+    .option("--mode <mode>", modes)
+    .option("-y, --yes", t("cli.option.yes"))
+    .action(async (slot: string, file: string | undefined, options: SlotOptions) =>
+      (await slots()).exportSave(context(), slot, file, options),
+    );
+  onSlots("import")
+    .argument("<file>", t("cli.argument.import"))
+    .option("--slot <name>", t("cli.option.slot"), name)
+    .option("-y, --yes", t("cli.option.yes"))
+    .action(async (file: string, options: SlotOptions) =>
+      (await slots()).importSave(context(), file, options),
+    );
+  onSlots("delete")
+    .argument("<slot>", t("cli.option.slot"), name)
+    .option("--mode <mode>", modes)
+    .option("-y, --yes", t("cli.option.yes"))
+    .action(async (slot: string, options: SlotOptions) =>
+      (await slots()).deleteSave(context(), slot, options),
+    );
 
   // Set last, so that the commands above do not inherit it.
   return program.allowExcessArguments().action(async () => {

@@ -36,6 +36,9 @@ export function progressIn(profile: SharedStore["values"], game: Game, content: 
 /** One stretch of play: a session, with the slot, profile and recording that follow it. */
 export class Sitting {
   session: Session;
+  /** The play since just before the last save, for the report of a crash. */
+  private trail: { from: unknown; actions: Typed[] } = { from: undefined, actions: [] };
+
   /** A save's packs open with it. */
   static async open(options: SittingOptions): Promise<Sitting> {
     try {
@@ -101,6 +104,17 @@ export class Sitting {
     if (last) orWarn(warn, () => slot?.write({ ...last, crashed: true }));
   }
 
+  /** A recording of the last moments, ending in the action that threw if one did. */
+  lastMoments(): unknown[] {
+    const { game, packs } = this.options;
+    const { attempt } = this.session;
+    return [
+      headerFor(game, this.content, packs, this.trail.from),
+      ...this.trail.actions,
+      ...(attempt ? [attempt] : []),
+    ];
+  }
+
   close(): void {
     this.options.slot?.close();
   }
@@ -109,9 +123,15 @@ export class Sitting {
     const { game, record, packs, warn } = this.options;
     const session = new Session(game, this.content, start);
     if (record) appendLines(record, [headerFor(game, this.content, packs, start.state)]);
+    let before = start.state;
+    this.trail = { from: before, actions: [] };
     session.listen((action, taken) => {
+      const isSavePoint = game.isSavePoint?.(action, taken) ?? true;
+      if (isSavePoint) this.trail = { from: before, actions: [] };
+      this.trail.actions.push(action);
+      before = taken.state;
       if (record) orWarn(warn, () => appendLines(record, [action]));
-      this.keep(taken, game.isSavePoint?.(action, taken) ?? true);
+      this.keep(taken, isSavePoint);
     });
     return session;
   }

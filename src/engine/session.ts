@@ -10,6 +10,8 @@ export class Session<P extends Parts = Parts> {
   state: P["state"];
   /** What led to the current state. */
   events: P["event"][];
+  /** The action being reduced. If a rule throws, it is still here for the report. */
+  attempt: P["action"] | undefined;
   private readonly listeners = new Set<StepListener<P>>();
 
   constructor(
@@ -22,7 +24,9 @@ export class Session<P extends Parts = Parts> {
   }
 
   send(action: P["action"]): OutcomeOf<P> {
+    this.attempt = action;
     const outcome = this.game.reduce(this.content, this.state, action);
+    this.attempt = undefined;
     if (outcome.ok) {
       this.state = outcome.state;
       this.events = outcome.events;

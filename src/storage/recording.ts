@@ -1,7 +1,8 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { type Game, MODES, type Mode } from "../engine/game.js";
 import { hashOf, isRecord } from "../engine/json.js";
-import { Failure, onDisk } from "./failure.js";
+import { Failure } from "./failure.js";
+import { readText } from "./lines.js";
 
 const VERSION = 1;
 
@@ -48,11 +49,6 @@ function readHeader(value: Record<string, unknown>, place: { path: string; line:
     stateHash === hashOf(state ?? null);
   if (!whole) throw new Failure("recording.bad-line", place);
   return value as unknown as Header;
-}
-
-function readText(path: string): string {
-  const bytes = onDisk(path, () => readFileSync(path));
-  return new TextDecoder(bytes[0] === 0xff ? "utf-16le" : "utf-8").decode(bytes);
 }
 
 export function readRecording(path: string): Take[] {

@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { isRecord } from "../engine/json.js";
 import { Failure } from "./failure.js";
+import type { Kind } from "./format.js";
 import { waitForLock } from "./lock.js";
 import { Vault } from "./vault.js";
 
@@ -29,10 +30,10 @@ export class SharedStore {
 
   constructor(
     private readonly folder: string | undefined,
-    private readonly name: string,
+    private readonly name: Exclude<Kind, "slot">,
     private readonly warn: Warn,
   ) {
-    this.vault = folder === undefined ? undefined : new Vault(folder, name);
+    this.vault = folder === undefined ? undefined : new Vault(folder, name, name);
     orWarn(warn, () => this.reread());
   }
 

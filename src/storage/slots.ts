@@ -1,12 +1,13 @@
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
-import type { Mode, Params } from "../engine/game.js";
+import { MODES, type Mode, type Params } from "../engine/game.js";
 import { hashOf, isRecord } from "../engine/json.js";
 import { Failure, onDisk } from "./failure.js";
 import { tryLock } from "./lock.js";
 import { type Reading, Vault } from "./vault.js";
 
 export interface Save {
+  mode: Mode;
   slot: string;
   /** Milliseconds since 1970. */
   savedAt: number;
@@ -18,10 +19,12 @@ export interface Save {
   state: unknown;
 }
 
-function asSave(data: unknown): Save | undefined {
+export function asSave(data: unknown): Save | undefined {
   if (!isRecord(data) || typeof data.slot !== "string" || typeof data.savedAt !== "number") return undefined;
   const packsAreNames = Array.isArray(data.packs) && data.packs.every((pack) => typeof pack === "string");
-  return packsAreNames && isRecord(data.summary) ? (data as unknown as Save) : undefined;
+  return packsAreNames && isRecord(data.summary) && MODES.includes(data.mode as Mode)
+    ? (data as unknown as Save)
+    : undefined;
 }
 
 /** A name is never a path: the file gets a few of its letters, to be recognised by, and its hash. */
@@ -40,12 +43,26 @@ function folderOf(saves: string, mode: Mode): string {
   return join(saves, "slots", mode);
 }
 
-/** Each slot of a mode, with its newest good save if it has one. Nothing on disk is touched. */
-export function listSlots(saves: string, mode: Mode): { fileName: string; save: Save | undefined }[] {
-  const folder = folderOf(saves, mode);
-  const files = existsSync(folder) ? onDisk(folder, () => readdirSync(folder)) : [];
-  const fileNames = new Set(files.flatMap((file) => /^(.+)\.[ab]\.json$/.exec(file)?.[1] ?? []));
-  return [...fileNames].map((fileName) => ({ fileName, save: asSave(new Vault(folder, fileName).peek()) }));
+export interface Listed {
+  mode: Mode;
+  /** A slot too damaged to tell its name goes by its file's. */
+  slot: string;
+  /** Its newest good save, if it has one. */
+  save: Save | undefined;
+}
+
+/** Newest first. Nothing on disk is touched. */
+export function listSlots(saves: string, modes: readonly Mode[] = MODES): Listed[] {
+  const listed = modes.flatMap((mode) => {
+    const folder = folderOf(saves, mode);
+    const files = existsSync(folder) ? onDisk(folder, () => readdirSync(folder)) : [];
+    const fileNames = new Set(files.flatMap((file) => /^(.+)\.[ab]\.json$/.exec(file)?.[1] ?? []));
+    return [...fileNames].map((fileName) => {
+      const save = asSave(new Vault(folder, fileName, "slot").peek());
+      return { mode, slot: save?.slot ?? fileName, save };
+    });
+  });
+  return listed.sort((a, b) => (b.save?.savedAt ?? 0) - (a.save?.savedAt ?? 0));
 }
 
 /** A slot that this process has to itself until it is closed. */
@@ -55,17 +72,16 @@ export class Slot {
 
   constructor(
     saves: string,
-    mode: Mode,
+    readonly mode: Mode,
     readonly name: string,
   ) {
     const folder = folderOf(saves, mode);
-    // A slot too damaged to tell its name is listed, and opened, by its file's.
-    const isFileName = listSlots(saves, mode).some(({ fileName, save }) => !save && fileName === name);
+    const isFileName = listSlots(saves, [mode]).some(({ slot, save }) => !save && slot === name);
     const fileName = isFileName ? name : fileNameOf(name);
     const release = tryLock(join(folder, `${fileName}.lock`));
     if (!release) throw new Failure("save.in-use", { slot: name });
     this.close = release;
-    this.vault = new Vault(folder, fileName);
+    this.vault = new Vault(folder, fileName, "slot");
   }
 
   peek(): Save | undefined {
@@ -79,7 +95,30 @@ export class Slot {
     });
   }
 
-  write(save: Omit<Save, "slot" | "savedAt">): void {
-    this.vault.write({ slot: this.name, savedAt: Date.now(), ...save } satisfies Save);
+  write(save: Omit<Save, "mode" | "slot" | "savedAt">): void {
+    this.vault.write({ ...save, mode: this.mode, slot: this.name, savedAt: Date.now() } satisfies Save);
   }
+
+  erase(): void {
+    this.vault.erase();
+  }
+}
+
+/** Has the slot to itself for the length of `work`. */
+export function withSlot<T>(saves: string, mode: Mode, name: string, work: (slot: Slot) => T): T {
+  const slot = new Slot(saves, mode, name);
+  try {
+    return work(slot);
+  } finally {
+    slot.close();
+  }
+}
+
+/** Puts a save in a slot, without the packs that are not on this machine. Returns those. */
+export function adoptSave(saves: string, name: string, save: Save): string[] {
+  withSlot(saves, save.mode, name, (slot) => {
+    slot.read((old) => old);
+    slot.write({ ...save, packs: save.packs.filter((pack) => existsSync(pack)) });
+  });
+  return save.packs.filter((pack) => !existsSync(pack));
 }

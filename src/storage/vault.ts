@@ -1,21 +1,10 @@
-import { createHash } from "node:crypto";
-import { existsSync, renameSync } from "node:fs";
+import { existsSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import Conf from "conf";
 import { errorCode, Failure, onDisk } from "./failure.js";
-
-/** The version of everything that is saved. A change to any saved shape raises it and adds a migration. */
-export const FORMAT = 1;
+import { type Envelope, type Kind, parseSaved, seal, unseal } from "./format.js";
 
 const GENERATIONS = ["a", "b"] as const;
-
-interface Envelope {
-  format: number;
-  /** Counts writes. The higher of the two files is the newer. */
-  serial: number;
-  checksum: string;
-  data: unknown;
-}
 
 interface Generation {
   name: string;
@@ -26,12 +15,6 @@ export interface Reading<T> {
   data: T | undefined;
   /** Damaged files, under the names they were set aside with. */
   setAside: string[];
-}
-
-function checksumOf(serial: number, data: unknown): string {
-  return createHash("sha256")
-    .update(`${serial}:${JSON.stringify(data)}`)
-    .digest("hex");
 }
 
 /**
@@ -45,6 +28,7 @@ export class Vault {
   constructor(
     private readonly folder: string,
     private readonly name: string,
+    private readonly kind: Kind,
   ) {
     this.next = `${name}.${GENERATIONS[0]}`;
   }
@@ -75,15 +59,22 @@ export class Vault {
   /** Read first, or this may replace the newer copy. */
   write(data: unknown): void {
     const serial = this.serial + 1;
-    const envelope: Envelope = { format: FORMAT, serial, checksum: checksumOf(serial, data), data };
     const path = this.pathOf(this.next);
     onDisk(path, () => {
       // conf reads a file as it opens it, and this one may be left cut by the last write.
-      this.open(this.next, () => ({})).store = { ...envelope };
+      this.open(this.next, () => ({})).store = { ...seal(data, serial) };
       const written = this.inspect(this.next);
       if (typeof written === "string" || written.serial !== serial) throw new Failure("save.cut", { path });
     });
     this.wrote(this.next, serial);
+  }
+
+  /** Removes both copies. Files that were set aside stay. */
+  erase(): void {
+    for (const letter of GENERATIONS) {
+      const path = this.pathOf(`${this.name}.${letter}`);
+      onDisk(path, () => rmSync(path, { force: true }));
+    }
   }
 
   private wrote(name: string, serial: number): void {
@@ -108,13 +99,7 @@ export class Vault {
   private inspect(name: string): Generation["found"] {
     if (!existsSync(this.pathOf(name))) return "none";
     try {
-      const stored = this.open(name, (text) => JSON.parse(text.replace(/^\ufeff/, "")))
-        .store as Partial<Envelope>;
-      const { format, serial = 0, checksum, data } = stored;
-      if (typeof format === "number" && format > FORMAT) return "newer";
-      return format === FORMAT && checksum === checksumOf(serial, data)
-        ? { format, serial, checksum, data }
-        : "damaged";
+      return unseal(this.open(name, parseSaved).store, this.kind);
     } catch (error) {
       if (errorCode(error) !== undefined) throw error;
       return "damaged";

@@ -10,6 +10,8 @@ import { useDevice, useStage } from "./stage/hooks.js";
 export interface Notice {
   key: string;
   params: Params;
+  /** The notice is an offer to open another game instead. */
+  accept?(): Promise<OpenGame | undefined>;
 }
 
 export interface SavedGame {
@@ -51,11 +53,11 @@ export interface OpenGame {
 export interface Host {
   content: Content;
   version: string;
-  modes: readonly Mode[];
   settings: Settings;
   saveSettings(change: Partial<Settings>): void;
   /** Newest first. */
   savedGames(): SavedGame[];
+  remove(mode: Mode, slot: string): void;
   /** Continues the slot, or starts a game in it. Undefined if it cannot, and a notice says why. */
   open(mode: Mode, slot?: string): Promise<OpenGame | undefined>;
   collection(mode: Mode): Promise<{ Collection: ModeScreens["Collection"]; progress: unknown }>;

@@ -1,3 +1,5 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { CLI, run, scratch } from "../support/command.js";
 import { Pty } from "../support/pty.js";
@@ -23,12 +25,7 @@ function expectRestored({ terminal, raw }) {
 
 test("plays several days, quits, and carries on where it left off", async () => {
   const saves = scratch();
-  const game = await start([
-    "--saves",
-    saves,
-    "--content",
-    scratch({ "quiet.yaml": "eventRules: { quietUpTo: 100 }" }),
-  ]).waitFor("New campaign");
+  const game = await start(["--saves", saves]).waitFor("New campaign");
   await game.send("2").waitFor("Name this save");
   await game.send("우리 가게\r").waitFor("Who takes over");
   await game.send("\r").waitFor("Day 1 Mon");
@@ -36,14 +33,13 @@ test("plays several days, quits, and carries on where it left off", async () => 
   await game.send("s").waitFor("Top up each morning");
   await game.send("\re").waitFor("Day 1 (Mon): the till");
   for (const day of [2, 3, 4]) {
-    await game.send("\r").waitFor((screen) => !screen.includes("the till"));
-    // An event may be waiting. Its last choice is always open.
-    if (!game.text().includes("e end day")) await game.send("\x1b[F\r").waitFor("Enter continue");
-    while (!game.text().includes("e end day"))
-      await game
-        .send("\r")
-        .waitFor(/e end day|Enter continue/)
-        .then(() => new Promise((done) => setTimeout(done, 300)));
+    await game.send("\r").waitFor(/Esc leave/);
+    if (!game.text().includes("e end day")) {
+      // An event is waiting, and its last choice is open.
+      await game.send("\x1b[F\r").waitFor(/Enter continue/);
+      await game.waitFor((screen) => !screen.includes("or under passes"));
+      await game.send("\r").waitFor("e end day");
+    }
     await game.send("r").waitFor(new RegExp(`Day ${day} \\(\\w+\\): the till`));
   }
   const [topLine] = game.text().split("\n");
@@ -52,7 +48,7 @@ test("plays several days, quits, and carries on where it left off", async () => 
   expectRestored(game);
 
   const again = await start(["--saves", saves]).waitFor("우리 가게");
-  await again.send("\r").waitFor(topLine);
+  await again.send("\r\r").waitFor(topLine);
   expect(run(["headless", "campaign", "--slot", "우리 가게", "--saves", saves]).stderr).toContain(
     "open in another copy",
   );
@@ -82,28 +78,39 @@ describe("the terminal is put back", () => {
     expectRestored(game);
   });
 
-  test("after a fault of the game's own", async () => {
+  test("after a fault of the game's own, which leaves a report and a recording", async () => {
+    const saves = scratch();
     const fault = 'data:text/javascript,process.on("SIGUSR2",()=>{throw new Error("boom")})';
-    const game = await title({ command: [process.execPath, "--import", fault, CLI] });
+    const command = [process.execPath, "--import", fault, CLI];
+    const game = await start(["play", "campaign", "--slot", "s", "--saves", saves], { command }).waitFor(
+      "Who takes over",
+    );
+    await game.send("\r12").waitFor("9 h left");
     game.kill("SIGUSR2");
     expect(await game.exited()).toBe(1);
     expectRestored(game);
     expect(game.text()).toContain("Your last save is safe");
+    const report = join(saves, "reports", readdirSync(join(saves, "reports"))[0]);
+    expect(readFileSync(join(report, "error.txt"), "utf8")).toContain("boom");
+    const [saved] = run(["headless", "campaign", "--slot", "s", "--saves", saves]).lines;
+    expect(run(["replay", join(report, "recording.jsonl"), "--json"]).lines).toEqual([
+      { hash: saved.hash, steps: 1 },
+    ]);
   });
 
   test("on Ctrl+Z, and taken again on fg; and the shell's own modes are as they were", async () => {
     const shell = new Pty([], { command: ["bash", "--norc", "-i"], env: { PS1: "$ " } });
     onTestFinished(() => shell.kill());
-    await shell
-      .send(`before=$(stty -g); "${process.execPath}" "${CLI}" --saves "${scratch()}"\r`)
-      .waitFor("New campaign");
+    const play = `"${process.execPath}" "${CLI}" --saves "${scratch()}"`;
+    await shell.send(`before=$(stty -g); ${play}\r`).waitFor("New campaign");
     await shell.send("\x1a").waitFor("Stopped");
     expect([shell.terminal.buffer.active.type, shell.terminal.modes.mouseTrackingMode]).toEqual([
       "normal",
       "none",
     ]);
-    await shell.send('fg; [ "$before" = "$(stty -g)" ] && echo same-$((1+1))\r').waitFor("New campaign");
-    await shell.send("q").waitFor("same-2");
+    await shell.send("fg\r").waitFor("New campaign");
+    await shell.send("q").waitFor("Stopped");
+    await shell.send('[ "$before" = "$(stty -g)" ] && echo same-$((1+1))\r').waitFor("same-2");
   });
 });
 

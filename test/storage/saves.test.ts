@@ -2,6 +2,7 @@ import { spawnSync } from "node:child_process";
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { seal, unseal } from "../../src/storage/format.js";
 import { tryLock } from "../../src/storage/lock.js";
 import { readSettings } from "../../src/storage/settings.js";
 import { SharedStore } from "../../src/storage/shared-store.js";
@@ -14,7 +15,7 @@ const any = (data) => data;
 /** "first" is in x.a.json, and the newer "second" in x.b.json. */
 function twiceWritten() {
   const folder = scratch();
-  const vault = new Vault(folder, "x");
+  const vault = new Vault(folder, "x", "slot");
   vault.write("first");
   vault.write("second");
   const newer = join(folder, "x.b.json");
@@ -24,10 +25,10 @@ function twiceWritten() {
 describe("a vault", () => {
   test("opens the newer copy, and next writes over the older", () => {
     const { folder, newer } = twiceWritten();
-    const vault = new Vault(folder, "x");
+    const vault = new Vault(folder, "x", "slot");
     expect(vault.read(any)).toEqual({ data: "second", setAside: [] });
     vault.write("third");
-    expect([readFileSync(newer, "utf8").includes("second"), new Vault(folder, "x").peek()]).toEqual([
+    expect([readFileSync(newer, "utf8").includes("second"), new Vault(folder, "x", "slot").peek()]).toEqual([
       true,
       "third",
     ]);
@@ -43,34 +44,35 @@ describe("a vault", () => {
     const { folder, newer, spoil } = twiceWritten();
     spoil(how);
     const damaged = readFileSync(newer, "utf8");
-    const { data, setAside } = new Vault(folder, "x").read(any);
+    const { data, setAside } = new Vault(folder, "x", "slot").read(any);
     expect([data, setAside.map((path) => readFileSync(path, "utf8"))]).toEqual(["first", [damaged]]);
-    expect(new Vault(folder, "x").read(any)).toEqual({ data: "first", setAside: [] });
+    expect(new Vault(folder, "x", "slot").read(any)).toEqual({ data: "first", setAside: [] });
   });
 
   test("opens a file that an editor has reformatted and given a BOM", () => {
     const { folder, spoil } = twiceWritten();
     spoil((text) => `\ufeff${JSON.stringify(JSON.parse(text), null, 2).replaceAll("\n", "\r\n")}`);
-    expect(new Vault(folder, "x").read(any).data).toBe("second");
+    expect(new Vault(folder, "x", "slot").read(any).data).toBe("second");
   });
 
   test("falls back when the newer copy is whole but not acceptable", () => {
     expect(
-      new Vault(twiceWritten().folder, "x").read((data) => (data === "first" ? data : undefined)).data,
+      new Vault(twiceWritten().folder, "x", "slot").read((data) => (data === "first" ? data : undefined))
+        .data,
     ).toBe("first");
   });
 
   test("refuses a newer format and touches nothing", () => {
     const { folder, spoil } = twiceWritten();
     spoil((text) => text.replace(/"format":\d+/, '"format":999'));
-    expect(() => new Vault(folder, "x").read(any)).toThrow("save.newer");
+    expect(() => new Vault(folder, "x", "slot").read(any)).toThrow("save.newer");
     expect(readdirSync(folder)).toEqual(["x.a.json", "x.b.json"]);
   });
 
   test("keeps a key with dots in it flat", () => {
     const folder = scratch();
-    new Vault(folder, "x").write({ "a.b": 1 });
-    expect(new Vault(folder, "x").peek()).toEqual({ "a.b": 1 });
+    new Vault(folder, "x", "slot").write({ "a.b": 1 });
+    expect(new Vault(folder, "x", "slot").peek()).toEqual({ "a.b": 1 });
   });
 });
 
@@ -86,8 +88,8 @@ describe("slots", () => {
       slot.close();
     }
     expect(
-      listSlots(join(folder, "saves"), "campaign")
-        .map((found) => found.save.slot)
+      listSlots(join(folder, "saves"))
+        .map((found) => found.slot)
         .sort(),
     ).toEqual(names.toSorted());
     expect([readdirSync(folder), readdirSync(join(folder, "saves/slots/campaign")).length]).toEqual([
@@ -142,4 +144,15 @@ describe("the profile and settings", () => {
       ascii: true,
     });
   });
+});
+
+test("an older format goes through each later migration in turn, and only those", () => {
+  const migrations = [(data, kind) => `${data}, ${kind} in 2`, (data) => `${data}, then 3`];
+  const savedIn = (format) => seal(`made in ${format}`, 1, migrations.slice(0, format - 1));
+  expect([1, 2, 3].map((format) => unseal(savedIn(format), "slot", migrations).data)).toEqual([
+    "made in 1, slot in 2, then 3",
+    "made in 2, then 3",
+    "made in 3",
+  ]);
+  expect(unseal(savedIn(3), "slot", migrations.slice(0, 1))).toBe("newer");
 });

@@ -1,4 +1,4 @@
-import { readdirSync, writeFileSync } from "node:fs";
+import { readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { mount, mountApp } from "../../src/cli/testing.js";
@@ -42,7 +42,7 @@ test("a new campaign is saved under the name typed, and Continue opens it", asyn
   await screen.waitFor("Who takes over");
   screen.press("2", "e", "enter");
   expect(screen.press("escape", "3").text()).toMatch(/닭 집 .*\n.*Day 2 · ₩/);
-  await screen.press("enter").waitFor("Day 2 Tue");
+  await screen.press("enter", "enter").waitFor("Day 2 Tue");
   expect(screen.press("escape", "3", "2").type("닭 집\r").text()).toContain("That name is taken");
 });
 
@@ -56,7 +56,7 @@ test("a damaged save is explained on screen", async () => {
   const saves = withSaves("s");
   const folder = join(saves, "slots/campaign");
   writeFileSync(join(folder, readdirSync(folder)[0]), "");
-  const screen = await closing(mountApp(saves)).press("1").waitFor("last good save");
+  const screen = await closing(mountApp(saves)).press("1", "1").waitFor("last good save");
   expect(screen.press("enter").text()).toContain("Day 1 Mon");
 });
 
@@ -82,4 +82,24 @@ test("the overflow check sees a clipped line and a row too many", () => {
     ),
   );
   expect(screen.overflows()).toEqual(["far too long for it", "second"]);
+});
+
+test("a slot is deleted only once that is confirmed", () => {
+  const screen = closing(mountApp(withSaves("keep", "drop")));
+  expect(screen.press("1", "d", "enter").text()).toContain("drop · Campaign");
+  const left = screen.press("d", "2", "1").text();
+  expect([left.includes("drop"), left.includes("keep · Campaign")]).toEqual([false, true]);
+});
+
+test("a save whose pack has gone can be opened as a copy, and is itself left alone", async () => {
+  const [saves, pack] = [scratch(), scratch({ "a.yaml": "events: []" })];
+  const input = [{ type: "pickCharacter", character: "chef" }];
+  run(["headless", "campaign", "--slot", "s", "--saves", saves, "--content", pack], { input });
+  const exported = () => run(["saves", "export", "s", "--saves", saves]).stdout;
+  const before = exported();
+  rmSync(pack, { recursive: true });
+  const screen = await closing(mountApp(saves)).press("1", "1").waitFor("open a copy");
+  await screen.press("enter").waitFor("Day 1 Mon");
+  expect(screen.press("e", "enter", "escape", "3").text()).toContain("s 2");
+  expect(exported()).toBe(before);
 });

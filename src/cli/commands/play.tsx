@@ -4,6 +4,7 @@ import { colourDepth } from "../../terminal/colour.js";
 import { App } from "../../ui/app/app.js";
 import { type Showing, showOnTerminal } from "../../ui/stage/show.js";
 import { type Context, packPaths, playableContent } from "../context.js";
+import { reportCrash } from "../crash.js";
 import { FolderHost, type PlayOptions } from "../host.js";
 import { modeEntry } from "../modes/index.js";
 
@@ -24,10 +25,7 @@ export async function play(context: Context, mode?: string, options: PlayOptions
 
   function crash(error: unknown): void {
     showing?.terminal.restore();
-    host.sitting?.markCrashed();
-    process.stderr.write(
-      `midnight-fryer: ${context.t("cli.crashed")}\n${error instanceof Error ? error.stack : String(error)}\n`,
-    );
+    reportCrash(context, error, host.sitting);
     process.exit(1);
   }
   process.on("uncaughtException", crash);

@@ -6,13 +6,14 @@ import { lab } from "./lab.js";
 import { night } from "./night.js";
 import { travel } from "./travel.js";
 
-const ENTRIES: Record<Mode, ModeEntry | undefined> = { campaign, lab, travel, night };
+const ENTRIES: Record<Mode, ModeEntry> = { campaign, lab, travel, night };
 
-export const PLAYABLE: readonly Mode[] = MODES.filter((mode) => ENTRIES[mode]);
+export function modeNamed(name: string): Mode {
+  const mode = MODES.find((known) => known === name);
+  if (!mode) throw new Failure("cli.no-such-mode", { word: name, known: MODES.join(", ") }, 2);
+  return mode;
+}
 
 export function modeEntry(name: string): ModeEntry {
-  const mode = PLAYABLE.find((known) => known === name);
-  const entry = mode && ENTRIES[mode];
-  if (!entry) throw new Failure("cli.no-such-mode", { word: name, known: PLAYABLE.join(", ") }, 2);
-  return entry;
+  return ENTRIES[modeNamed(name)];
 }

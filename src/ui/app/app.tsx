@@ -15,7 +15,15 @@ type Place =
   | { at: "game"; game: OpenGame; run: number }
   | ({ at: "collection" } & Awaited<ReturnType<Host["collection"]>>);
 
-function NoticeDialog({ notice, onClose }: { notice: Notice; onClose(): void }): ReactElement {
+function NoticeDialog({
+  notice,
+  onAccept,
+  onClose,
+}: {
+  notice: Notice;
+  onAccept(): void;
+  onClose(): void;
+}): ReactElement {
   const t = useT();
   return (
     <Dialog
@@ -23,7 +31,14 @@ function NoticeDialog({ notice, onClose }: { notice: Notice; onClose(): void }):
       width={70}
       layer={LAYERS.notice}
       colour={THEME.warn}
-      keys={[{ keys: ["enter", "escape"], label: t("key.continue"), run: onClose }]}
+      keys={
+        notice.accept
+          ? [
+              { keys: ["enter"], label: t("key.open-copy"), run: onAccept },
+              { keys: ["escape"], label: t("key.back"), run: onClose },
+            ]
+          : [{ keys: ["enter", "escape"], label: t("key.continue"), run: onClose }]
+      }
     >
       <Prose text={t(notice.key, notice.params)} />
     </Dialog>
@@ -40,7 +55,7 @@ export function App({ host, opened }: { host: Host; opened?: OpenGame | undefine
   const [place, setPlace] = useState<Place>(opened ? { at: "game", game: opened, run: 0 } : { at: "title" });
   const [notices, setNotices] = useState<Notice[]>([]);
   const [waiting, setWaiting] = useState(false);
-  useLayoutEffect(() => host.onNotice((notice) => setNotices((queue) => [...queue, notice])), [host]);
+  useLayoutEffect(() => host.onNotice((told) => setNotices((queue) => [...queue, told])), [host]);
 
   async function go(next: Promise<Place | undefined>): Promise<void> {
     setWaiting(true);
@@ -48,8 +63,15 @@ export function App({ host, opened }: { host: Host; opened?: OpenGame | undefine
     setWaiting(false);
     if (arrived) setPlace(arrived);
   }
-  const play = (mode: Mode, slot?: string): Promise<void> =>
-    go(host.open(mode, slot).then((game) => game && { at: "game", game, run: 0 }));
+  const enter = (opening: Promise<OpenGame | undefined>): Promise<void> =>
+    go(opening.then((game) => game && { at: "game", game, run: 0 }));
+  const play = (mode: Mode, slot?: string): Promise<void> => enter(host.open(mode, slot));
+  const [notice] = notices;
+  const dismiss = (): void => setNotices((queue) => queue.slice(1));
+  function accept(): void {
+    dismiss();
+    if (notice?.accept) void enter(notice.accept());
+  }
   const browse = (mode: Mode): Promise<void> =>
     go(host.collection(mode).then((found) => ({ at: "collection", ...found })));
 
@@ -98,9 +120,7 @@ export function App({ host, opened }: { host: Host; opened?: OpenGame | undefine
     >
       {screen()}
       {waiting && <Waiting />}
-      {notices[0] && (
-        <NoticeDialog notice={notices[0]} onClose={() => setNotices((queue) => queue.slice(1))} />
-      )}
+      {notice && <NoticeDialog notice={notice} onAccept={accept} onClose={dismiss} />}
     </AppProvider>
   );
 }

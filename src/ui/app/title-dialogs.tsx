@@ -3,7 +3,7 @@ import type { Translator } from "../../content/translator.js";
 import type { Mode } from "../../engine/game.js";
 import { clip } from "../../terminal/text.js";
 import { type SavedGame, useT } from "../host.js";
-import { Dialog } from "../kit/dialog.js";
+import { Confirm, Dialog } from "../kit/dialog.js";
 import { Line, Prose } from "../kit/line.js";
 import { Menu } from "../kit/menu.js";
 import { dim } from "../kit/spans.js";
@@ -22,21 +22,46 @@ interface SlotsProps {
   onClose(): void;
 }
 
-export function SlotsDialog({
-  saves,
-  onPick,
-  onClose,
-}: SlotsProps & { onPick(mode: Mode, slot: string): void }): ReactElement {
+interface PickProps extends SlotsProps {
+  onPick(mode: Mode, slot: string): void;
+  onRemove(save: SavedGame): void;
+}
+
+export function SlotsDialog({ saves, onPick, onRemove, onClose }: PickProps): ReactElement {
   const t = useT();
-  const items = saves.map((save) => ({
-    id: `${save.mode}/${save.slot}`,
+  const [selected, setSelected] = useState(0);
+  const [removing, setRemoving] = useState<SavedGame>();
+  if (removing) {
+    const text = t("saves.confirm-delete", { slot: removing.slot });
+    return (
+      <Confirm
+        title={t("title.continue")}
+        text={text}
+        yes={t("key.delete")}
+        onYes={() => onRemove(removing)}
+        onNo={() => setRemoving(undefined)}
+      />
+    );
+  }
+  const items = saves.map((save, index) => ({
+    id: String(index),
     label: [clip(save.slot, LONGEST_NAME), dim(` · ${t(`mode.${save.mode}`)}`)],
     right: clip(describeSave(save, t), 32),
     run: () => onPick(save.mode, save.slot),
   }));
   return (
-    <Dialog title={t("title.continue")} width={78} onClose={onClose}>
-      <Menu items={items} rows={14} />
+    <Dialog
+      title={t("title.continue")}
+      width={78}
+      onClose={onClose}
+      keys={[{ keys: ["d", "delete"], label: t("key.delete"), run: () => setRemoving(saves[selected]) }]}
+    >
+      <Menu
+        items={items}
+        rows={14}
+        initial={String(selected)}
+        onSelect={({ id }) => setSelected(Number(id))}
+      />
     </Dialog>
   );
 }

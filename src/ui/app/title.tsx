@@ -1,6 +1,6 @@
 import { type ReactElement, useState } from "react";
-import type { Mode } from "../../engine/game.js";
-import { type Host, useApp } from "../host.js";
+import { MODES, type Mode } from "../../engine/game.js";
+import { type Host, type SavedGame, useApp } from "../host.js";
 import { Gap, Line, Prose } from "../kit/line.js";
 import { Menu, type MenuItem } from "../kit/menu.js";
 import { Column, Panel, Row } from "../kit/panel.js";
@@ -24,11 +24,17 @@ const MENU_WIDTH = 28;
 export function Title({ host, initial, onPlay, onCollection, onSettings }: TitleProps): ReactElement {
   const { t } = useApp();
   const { columns, rows } = useSize();
-  const [saves] = useState(() => host.savedGames());
+  const [saves, setSaves] = useState(() => host.savedGames());
   const [dialog, setDialog] = useState<"continue" | "new" | "arcade" | "collection">();
   const close = (): void => setDialog(undefined);
   const [latest] = saves;
-  const arcade = host.modes.filter((mode) => mode !== "campaign");
+  const arcade = MODES.filter((mode) => mode !== "campaign");
+
+  function remove({ mode, slot }: SavedGame): void {
+    host.remove(mode, slot);
+    setSaves(host.savedGames());
+    close();
+  }
 
   const item = (id: string, run: () => void, refusal?: string | false): MenuItem => ({
     id,
@@ -37,13 +43,9 @@ export function Title({ host, initial, onPlay, onCollection, onSettings }: Title
     refusal: refusal || undefined,
   });
   const items = [
-    item(
-      "continue",
-      () => (latest && saves.length === 1 ? onPlay(latest.mode, latest.slot) : setDialog("continue")),
-      !latest && t("title.no-saves"),
-    ),
+    item("continue", () => setDialog("continue"), !latest && t("title.no-saves")),
     item("new", () => setDialog("new")),
-    item("arcade", () => setDialog("arcade"), arcade.length === 0 && t("title.no-arcade")),
+    item("arcade", () => setDialog("arcade")),
     item("collection", () => setDialog("collection")),
     item("settings", onSettings),
     item("quit", host.quit),
@@ -52,11 +54,11 @@ export function Title({ host, initial, onPlay, onCollection, onSettings }: Title
     refusal ??
     (id === "continue" && latest ? `${latest.slot}\n${describeSave(latest, t)}` : t(`title.${id}.about`));
   const overlays = {
-    continue: <SlotsDialog saves={saves} onPick={onPlay} onClose={close} />,
+    continue: <SlotsDialog saves={saves} onPick={onPlay} onRemove={remove} onClose={close} />,
     new: <NewSlotDialog saves={saves} onPick={(slot) => onPlay("campaign", slot)} onClose={close} />,
     arcade: <ModeDialog title={t("title.arcade")} modes={arcade} onPick={onPlay} onClose={close} />,
     collection: (
-      <ModeDialog title={t("title.collection")} modes={host.modes} onPick={onCollection} onClose={close} />
+      <ModeDialog title={t("title.collection")} modes={MODES} onPick={onCollection} onClose={close} />
     ),
   };
   return (
