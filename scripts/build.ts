@@ -3,8 +3,9 @@ import { chmodSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { build } from "esbuild";
-import { BUILT_IN, COMPILED, type Compiled, ROOT } from "../src/content/built-in.js";
+import { BUILT_IN, COMPILED, type Compiled, ROOT, SCHEMA } from "../src/content/built-in.js";
 import { fingerprint } from "../src/content/files.js";
+import { jsonSchema } from "../src/content/json-schema.js";
 import { loadContent } from "../src/content/load.js";
 import { formatProblem } from "../src/content/problem.js";
 import { createTranslator } from "../src/content/translator.js";
@@ -34,6 +35,7 @@ const compiled = compileContent();
 rmSync(DIST, { recursive: true, force: true });
 mkdirSync(DIST);
 writeFileSync(COMPILED, JSON.stringify(compiled));
+writeFileSync(SCHEMA, JSON.stringify(jsonSchema()));
 
 const [{ metafile }] = await Promise.all([
   build({

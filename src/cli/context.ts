@@ -2,6 +2,7 @@ import { existsSync, readdirSync } from "node:fs";
 import { join, resolve } from "node:path";
 import envPaths from "env-paths";
 import { openContent } from "../content/built-in.js";
+import type { Loaded } from "../content/load.js";
 import { formatProblem, type Problem } from "../content/problem.js";
 import type { Content } from "../content/systems/index.js";
 import type { Language, Translator } from "../content/translator.js";
@@ -15,6 +16,7 @@ export interface Options {
   content: string[];
   ascii?: boolean;
   json?: boolean;
+  allowCode?: boolean;
 }
 
 export interface Context {
@@ -49,11 +51,15 @@ export function packPaths(options: Options): string[] {
   return [...installed.sort(), ...options.content];
 }
 
-export async function playableContent(packs: readonly string[]): Promise<Content> {
-  const { content, problems } = await openContent(packs);
-  const errors = problems.filter(({ severity }) => severity === "error");
+export async function playable(packs: readonly string[]): Promise<Loaded> {
+  const loaded = await openContent(packs);
+  const errors = loaded.problems.filter(({ severity }) => severity === "error");
   if (errors.length > 0) throw new BadContent(errors);
-  return content;
+  return loaded;
+}
+
+export async function playableContent(packs: readonly string[]): Promise<Content> {
+  return (await playable(packs)).content;
 }
 
 export function printJson(value: unknown): void {

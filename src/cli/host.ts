@@ -118,17 +118,18 @@ export class FolderHost implements Host {
   }
 
   /** A seed with no slot gets a slot of its own, so that it never replaces the autosave. */
-  async play(mode: string, { seed, slot, record }: PlayOptions): Promise<OpenGame> {
+  async play(mode: Mode, { seed, slot, record }: PlayOptions): Promise<OpenGame> {
     const entry = modeEntry(mode);
-    const [game, { Play }] = await Promise.all([entry.game(), entry.screens()]);
-    const log = join(this.folder, "play-log", `${game.mode}.jsonl`);
+    const { Play } = await entry.screens();
+    const log = join(this.folder, "play-log", `${mode}.jsonl`);
     const sitting = await Sitting.open({
-      game,
+      mode,
+      allowCode: this.context.options.allowCode,
       seed,
       record,
       packs: packPaths(this.context.options),
       profile: this.profile,
-      slot: new Slot(this.folder, game.mode, slot ?? (seed === undefined ? "autosave" : `seed ${seed}`)),
+      slot: new Slot(this.folder, mode, slot ?? (seed === undefined ? "autosave" : `seed ${seed}`)),
       warn: this.warn,
       onStep: (taken) => {
         if (this.settings.playLog) orWarn(this.warn, () => appendLines(log, entry.playLog?.(taken) ?? []));

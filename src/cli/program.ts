@@ -6,6 +6,8 @@ import type { SlotOptions } from "./commands/saves.js";
 import type { SimulateOptions } from "./commands/simulate.js";
 import type { Context, Options } from "./context.js";
 import type { PlayOptions } from "./host.js";
+import { modeNamed } from "./modes/index.js";
+import { addWritersCommands } from "./writers-program.js";
 
 const MOST = { runs: 10_000_000, jobs: 256, nameLength: 200 };
 
@@ -37,6 +39,7 @@ export function createProgram(t: Translator, version: string): Command {
     .option("--saves <dir>", t("cli.option.saves"))
     .option("--content <path>", t("cli.option.content"), (path, paths: string[] = []) => [...paths, path])
     .option("--ascii", t("cli.option.ascii"))
+    .option("--allow-code", t("cli.option.allow-code"))
     .option("--json", t("cli.option.json"))
     .configureHelp({ showGlobalOptions: true })
     .exitOverride();
@@ -54,10 +57,10 @@ export function createProgram(t: Translator, version: string): Command {
       .option("--record <file>", t("cli.option.record"));
 
   playing("play").action(async (mode: string, options: PlayOptions) =>
-    (await import("./commands/play.js")).play(context(), mode, options),
+    (await import("./commands/play.js")).play(context(), modeNamed(mode), options),
   );
   playing("headless").action(async (mode: string, options: PlayOptions) =>
-    (await import("./commands/headless.js")).headless(context(), mode, options),
+    (await import("./commands/headless.js")).headless(context(), modeNamed(mode), options),
   );
   command("replay")
     .argument("<file>", t("cli.argument.recording"))
@@ -67,20 +70,15 @@ export function createProgram(t: Translator, version: string): Command {
     .option("--bot <name>", t("cli.option.bot"), "greedy")
     .option("--runs <n>", t("cli.option.runs"), upTo(MOST.runs), 100)
     .option("--seed <seed>", t("cli.option.seed"), name, "simulate")
+    .option("--coverage", t("cli.option.coverage"))
     .option("--jobs <n>", t("cli.option.jobs"), upTo(MOST.jobs), 1)
     .addOption(
       new Option("--shard <i/n>", t("cli.option.shard")).argParser(shard).default({ index: 1, of: 1 }, "1/1"),
     )
     .action(async (mode: string, options: SimulateOptions) =>
-      (await import("./commands/simulate.js")).simulate(context(), mode, options),
+      (await import("./commands/simulate.js")).simulate(context(), modeNamed(mode), options),
     );
-  command("validate")
-    .argument("[paths...]", t("cli.argument.paths"))
-    .option("--strict", t("cli.option.strict"))
-    .action(async (paths: string[], { strict = false }: { strict?: boolean }) =>
-      (await import("./commands/validate.js")).validate(context(), paths, strict),
-    );
-  command("catalog").action(async () => (await import("./commands/catalog.js")).catalog(context()));
+  addWritersCommands(command, context, t);
 
   const saves = command("saves");
   const onSlots = (word: string): Command => saves.command(word).description(t(`cli.command.saves-${word}`));

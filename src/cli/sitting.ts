@@ -2,7 +2,7 @@ import { randomBytes } from "node:crypto";
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import type { Content } from "../content/systems/index.js";
-import { type Game, type Step, step, type Typed } from "../engine/game.js";
+import { type Game, type Mode, type Step, step, type Typed } from "../engine/game.js";
 import { copy } from "../engine/json.js";
 import { Session } from "../engine/session.js";
 import { Failure } from "../storage/failure.js";
@@ -10,10 +10,11 @@ import { appendLines } from "../storage/lines.js";
 import { checkAppendable, headerFor } from "../storage/recording.js";
 import { orWarn, type SharedStore, type Warn } from "../storage/shared-store.js";
 import type { Slot } from "../storage/slots.js";
-import { playableContent } from "./context.js";
+import { openGame } from "./open-game.js";
 
 export interface SittingOptions {
-  game: Game;
+  mode: Mode;
+  allowCode: boolean | undefined;
   packs: string[];
   profile: SharedStore;
   /** Without one, nothing is saved. */
@@ -47,8 +48,13 @@ export class Sitting {
       const saved = (options.slot?.peek()?.packs ?? []).filter((pack) => !given.includes(pack));
       const gone = saved.find((pack) => !existsSync(pack));
       if (gone) throw new Failure("save.pack-gone", { slot: options.slot?.name ?? "", path: gone });
-      const content = await playableContent([...saved, ...options.packs]);
-      return new Sitting({ ...options, packs: [...saved, ...given] }, content);
+      const { game, content } = await openGame(
+        options.mode,
+        [...saved, ...options.packs],
+        options.allowCode,
+        options.warn,
+      );
+      return new Sitting({ ...options, game, packs: [...saved, ...given] }, content);
     } catch (error) {
       options.slot?.close();
       throw error;
@@ -56,7 +62,7 @@ export class Sitting {
   }
 
   private constructor(
-    private readonly options: SittingOptions,
+    private readonly options: SittingOptions & { game: Game },
     readonly content: Content,
   ) {
     const { game, slot, warn } = options;

@@ -1,7 +1,10 @@
+import { existsSync } from "node:fs";
+import { dirname, resolve } from "node:path";
 import { isMap, isSeq, type Node } from "yaml";
 import type { z } from "zod";
 import type { Entry } from "../engine/entries.js";
 import { isRecord } from "../engine/json.js";
+import { type Manifest, manifest } from "./manifest.js";
 import type { Finding, Path, Section } from "./system.js";
 import { complaints } from "./yaml/issues.js";
 import { Reader, type Reference } from "./yaml/reader.js";
@@ -35,6 +38,8 @@ export class Assembly {
   /** Ids that exist in a file but could not be loaded. */
   readonly lostIds = new Set<string>();
 
+  /** The JavaScript modules that packs name. Nothing here runs them. */
+  readonly modules: string[] = [];
   /** The sections that any document has added to. */
   readonly touched = new Set<string>();
 
@@ -53,14 +58,15 @@ export class Assembly {
   add(tree: Tree, layer: number): void {
     const root = tree.resolve(tree.document.contents);
     if (isBlank(root)) return;
-    const names = Object.keys(this.sections);
+    const names = [...Object.keys(this.sections), "pack"];
     if (!isMap(root)) {
       tree.source.report(offsetOf(root), "expected-sections");
       return;
     }
     for (const { name, key, value } of tree.fields(root)) {
       const section = names.includes(name) ? this.sections[name] : undefined;
-      if (!section) {
+      if (name === "pack") this.addManifest({ tree, node: value ?? key, layer });
+      else if (!section) {
         tree.source.report(offsetOf(key), "unknown-key", {
           ...misspelt(name, names),
           known: names.join(", "),
@@ -74,6 +80,17 @@ export class Assembly {
         else this.addTable(name, section.schema, origin);
       }
     }
+  }
+
+  private addManifest(origin: Origin): void {
+    const reader = new Reader(origin.tree, this.references);
+    const found = this.parse(manifest, reader.read(manifest, origin.node), reader.spoilt, [origin]) as
+      | Manifest
+      | undefined;
+    if (found?.code === undefined) return;
+    const path = resolve(dirname(origin.tree.source.file), found.code);
+    if (existsSync(path)) this.modules.push(path);
+    else this.reportAt([origin], ["code"], "no-such-file", {});
   }
 
   private addEntries(name: string, schema: z.ZodType, { tree, node, layer }: Origin): void {
@@ -124,17 +141,23 @@ export class Assembly {
   }
 
   /** `origins` are newest first: the place is in the last file that set this field. */
-  private reportAt(origins: Origin[], path: Path, code: string, params: Finding["params"]): void {
+  private reportAt(
+    origins: Origin[],
+    path: Path,
+    code: string,
+    params: Finding["params"],
+    severity?: "warning",
+  ): void {
     const origin = origins.find(({ tree, node }) => tree.locate(node, path).found) ?? (origins[0] as Origin);
-    origin.tree.source.report(offsetOf(origin.tree.locate(origin.node, path).node), code, params);
+    origin.tree.source.report(offsetOf(origin.tree.locate(origin.node, path).node), code, params, severity);
   }
 
   /** False if the finding is about the base, which has no place to report it at. */
-  report({ section, id, path = [], code, params }: Finding): boolean {
+  report({ section, id, path = [], code, params, severity }: Finding): boolean {
     const entries = this.lists.get(section);
     const entry = entries?.get(id ?? "") ?? entries?.values().next().value;
     const origins = entry?.origin ? [entry.origin] : (this.tables.get(section)?.origins ?? []);
-    if (origins.length > 0) this.reportAt(origins, path, code, params);
+    if (origins.length > 0) this.reportAt(origins, path, code, params, severity);
     return origins.length > 0;
   }
 

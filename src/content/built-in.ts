@@ -19,6 +19,7 @@ function findRoot(folder: string): string {
 /** The package's own folder, whether this runs from src/ or from the bundle. */
 export const ROOT: string = findRoot(dirname(fileURLToPath(import.meta.url)));
 export const BUILT_IN: string = join(ROOT, "content");
+export const SCHEMA: string = join(ROOT, "dist", "content.schema.json");
 export const COMPILED: string = join(ROOT, "dist", "content.json");
 
 let compiled: Compiled | undefined;
@@ -32,7 +33,7 @@ export function readCompiled(): Compiled {
 export async function openContent(packs: readonly string[] = [], options: LoadOptions = {}): Promise<Loaded> {
   const { content, fingerprint: built } = readCompiled();
   const isFresh = built === fingerprint(BUILT_IN);
-  if (isFresh && packs.length === 0 && !options.verify) return { content, problems: [] };
+  if (isFresh && packs.length === 0 && !options.verify) return { content, problems: [], modules: [] };
   const { loadContent, loadOnTop } = await import("./load.js");
   return isFresh && packs.length > 0
     ? loadOnTop(content, BUILT_IN, packs, options)

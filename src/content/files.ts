@@ -25,3 +25,31 @@ export function fingerprint(folder: string): string {
   for (const file of contentFiles(folder)) hash.update(readFileSync(file)).update("\0");
   return hash.digest("hex");
 }
+
+/** Milliseconds between looks. Polling, because editors save by renaming, which file watchers lose. */
+const WATCH_EVERY = 300;
+
+function stamp(path: string): string {
+  try {
+    return contentFiles(path)
+      .map((file) => {
+        const { mtimeMs, size } = statSync(file);
+        return `${file} ${mtimeMs} ${size}`;
+      })
+      .join();
+  } catch {
+    return "missing";
+  }
+}
+
+/** Calls `onChange` after each save under these paths, for as long as the process lives. */
+export function watchContent(paths: readonly string[], onChange: () => Promise<unknown>): void {
+  let last = paths.map(stamp).join();
+  async function look(): Promise<void> {
+    const now = paths.map(stamp).join();
+    if (now !== last) await onChange();
+    last = now;
+    setTimeout(look, WATCH_EVERY);
+  }
+  setTimeout(look, WATCH_EVERY);
+}

@@ -13,6 +13,8 @@ export interface Loaded {
   /** Whole only if no problem is an error. */
   content: Content;
   problems: Problem[];
+  /** The paths of the code modules that packs name. */
+  modules: string[];
 }
 
 function reportUnreadable(path: string, error: unknown, problems: Problem[]): void {
@@ -85,13 +87,13 @@ function load(paths: readonly string[], { verify = false }: LoadOptions, base?: 
     for (const finding of changed.flatMap((system) => system[stage]?.(content) ?? [])) {
       if (assembly.report(finding)) continue;
       if (base) return undefined;
-      new Source(paths[0] ?? "", "", problems).report(0, finding.code, finding.params);
+      new Source(paths[0] ?? "", "", problems).report(0, finding.code, finding.params, finding.severity);
     }
   }
   const order = new Map(files.map((file, index) => [file, index]));
   const rank = ({ file }: Problem): number => order.get(file) ?? -1;
   problems.sort((a, b) => rank(a) - rank(b) || a.line - b.line || a.column - b.column);
-  return { content, problems };
+  return { content, problems, modules: assembly.modules };
 }
 
 /** Loads files and folders in order, each on top of the ones before. The first is the built-in content. */

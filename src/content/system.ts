@@ -29,6 +29,8 @@ export interface Finding {
   path?: Path;
   code: string;
   params?: Params;
+  /** The default is an error. */
+  severity?: "warning";
 }
 
 /** What one system adds to the content format. */

@@ -1,5 +1,5 @@
 import { clamp } from "./numbers.js";
-import { randomInt, type Stream } from "./random.js";
+import { openStream, randomInt, type Stream } from "./random.js";
 
 export interface Roll {
   roll: number;
@@ -27,4 +27,13 @@ export function rollCheck(stream: Stream, chance: number): Roll {
 /** The chance, in percent, of a check that a stat takes part in. */
 export function statChance(rules: DiceRules, base: number, stat: number): number {
   return clamp(base + stat - rules.averageStat, rules.minChance, rules.maxChance);
+}
+
+/** A stream whose next D100s are these, found by search: for previews and tests. */
+export function streamRolling(...rolls: number[]): Stream {
+  for (let seed = 0; ; seed++) {
+    const probe = openStream(String(seed), "rigged");
+    const start = { ...probe };
+    if (rolls.every((roll) => callDice(probe) === roll)) return start;
+  }
 }

@@ -4,6 +4,9 @@ import Conf from "conf";
 import { errorCode, Failure, onDisk } from "./failure.js";
 import { type Envelope, type Kind, parseSaved, seal, unseal } from "./format.js";
 
+// Under a file-size limit, conf's clean-up would answer this signal by ending the game. We report the write instead.
+if (process.platform !== "win32") process.on("SIGXFSZ", () => undefined);
+
 const GENERATIONS = ["a", "b"] as const;
 
 interface Generation {

@@ -1,19 +1,12 @@
 import { expect } from "vitest";
 import { campaign } from "../../src/engine/campaign/index.js";
+import { streamRolling } from "../../src/engine/dice.js";
 import { copy } from "../../src/engine/json.js";
-import { openStream, random } from "../../src/engine/random.js";
 import { content as builtIn } from "./content.js";
 
 const AVERAGE = { cook: 50, management: 50, service: 50, tech: 50, stamina: 50 };
 
-/** A stream whose next D100s are these. It is found by search. */
-export function streamRolling(...rolls) {
-  for (let seed = 0; ; seed++) {
-    const probe = openStream(String(seed), "rigged");
-    const start = { ...probe };
-    if (rolls.every((roll) => Math.floor(random(probe) * 100) + 1 === roll)) return start;
-  }
-}
+export { streamRolling };
 
 /** A campaign under test. Its state can be set directly between actions. */
 export class Table {

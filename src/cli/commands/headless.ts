@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { createInterface } from "node:readline";
-import { type Refusal, refuse } from "../../engine/game.js";
+import { type Mode, type Refusal, refuse } from "../../engine/game.js";
 import { hashOf } from "../../engine/json.js";
 import type { Session } from "../../engine/session.js";
 import type { Failure } from "../../storage/failure.js";
@@ -8,7 +8,6 @@ import { SharedStore } from "../../storage/shared-store.js";
 import { Slot } from "../../storage/slots.js";
 import { type Context, packPaths, printFailure, printJson, savesFolder } from "../context.js";
 import type { PlayOptions } from "../host.js";
-import { modeEntry } from "../modes/index.js";
 import { Sitting } from "../sitting.js";
 
 function reply({ game, content, state, events }: Session): object {
@@ -36,23 +35,24 @@ function obey(session: Session, line: string): Refusal | undefined {
 /** The game as JSON lines: one at the start, and one for each line read. */
 export async function headless(
   { options, t }: Context,
-  mode: string,
+  mode: Mode,
   { seed, slot, record }: PlayOptions,
 ): Promise<void> {
-  const game = await modeEntry(mode).game();
   const folder = slot === undefined ? undefined : savesFolder(options);
   const warn = (failure: Failure): void => {
     printFailure(failure, t);
-    if (!["save.fell-back", "save.set-aside"].includes(failure.key)) process.exitCode = 1;
+    if (!["save.fell-back", "save.set-aside", "pack.code-not-run"].includes(failure.key))
+      process.exitCode = 1;
   };
   const sitting = await Sitting.open({
-    game,
+    mode,
+    allowCode: options.allowCode,
     seed,
     record,
     warn,
     packs: packPaths(options),
     profile: new SharedStore(folder, "profile", warn),
-    slot: folder === undefined || slot === undefined ? undefined : new Slot(folder, game.mode, slot),
+    slot: folder === undefined || slot === undefined ? undefined : new Slot(folder, mode, slot),
   });
   printJson(reply(sitting.session));
   for await (const line of createInterface({ input: process.stdin, crlfDelay: Number.POSITIVE_INFINITY })) {

@@ -3,18 +3,22 @@ import { resolve } from "node:path";
 import { hashOf } from "../../engine/json.js";
 import { Failure } from "../../storage/failure.js";
 import { contentHashes, readRecording, type Take } from "../../storage/recording.js";
-import { type Context, packPaths, playableContent, printJson } from "../context.js";
-import { modeEntry } from "../modes/index.js";
+import { type Context, packPaths, printFailure, printJson } from "../context.js";
+import { openGame } from "../open-game.js";
 
 async function playTake(
   { options, t }: Context,
   path: string,
   { header, actions, line: first }: Take,
 ): Promise<unknown> {
-  const game = await modeEntry(header.mode).game();
   const given = packPaths(options).map((pack) => resolve(pack));
   const recorded = header.packs.filter((pack) => !given.includes(pack) && existsSync(pack));
-  const content = await playableContent([...recorded, ...given]);
+  const { game, content } = await openGame(
+    header.mode,
+    [...recorded, ...given],
+    options.allowCode,
+    (failure) => printFailure(failure, t),
+  );
   const hashes = contentHashes(game, content);
   const changed = Object.keys(header.content).filter(
     (section) => hashes[section] !== header.content[section],

@@ -1,26 +1,43 @@
-import { openContent } from "../../content/built-in.js";
+import { BUILT_IN, openContent } from "../../content/built-in.js";
+import { watchContent } from "../../content/files.js";
 import { describeProblem, formatProblem, type Problem } from "../../content/problem.js";
 import { type Context, printJson } from "../context.js";
 
-export async function validate({ options, t }: Context, paths: string[], strict: boolean): Promise<void> {
-  const { problems: found } = await openContent([...options.content, ...paths], { verify: true });
+export interface ValidateOptions {
+  strict?: boolean;
+  watch?: boolean;
+}
+
+/** Returns whether the content passed. */
+async function validateOnce({ options, t }: Context, packs: string[], strict: boolean): Promise<boolean> {
+  const { problems: found } = await openContent(packs, { verify: true });
   const problems = found.map((problem): Problem => (strict ? { ...problem, severity: "error" } : problem));
-  // A text in one language is ordinary in a pack, so those are counted and listed only when strict.
-  const errors = problems.filter(({ severity }) => severity === "error");
-  const warnings = problems.length - errors.length;
-  if (errors.length > 0) process.exitCode = 1;
+  const errors = problems.filter(({ severity }) => severity === "error").length;
   if (options.json) {
     const described = problems.map((problem) => {
       const { file, line, column, severity, code } = problem;
       return { file, line, column, severity, code, message: describeProblem(problem, t) };
     });
-    printJson({ ok: errors.length === 0, errors: errors.length, warnings, problems: described });
-    return;
+    printJson({ ok: errors === 0, errors, warnings: problems.length - errors, problems: described });
+    return errors === 0;
   }
-  for (const problem of errors) process.stderr.write(`${formatProblem(problem, t)}\n`);
-  if (errors.length > 0) process.stderr.write(`${t("cli.invalid", { count: errors.length })}\n`);
-  else
-    process.stdout.write(
-      `${t("cli.valid")}${warnings > 0 ? ` ${t("cli.untranslated", { count: warnings })}` : ""}\n`,
-    );
+  // A text in one language is ordinary in a pack, so those are only counted unless strict.
+  const listed = problems.filter(
+    ({ severity, code }) => severity === "error" || !/^missing-(ko|en)$/.test(code),
+  );
+  const count = problems.length - listed.length;
+  for (const problem of listed) process.stderr.write(`${formatProblem(problem, t)}\n`);
+  if (errors > 0) process.stderr.write(`${t("cli.invalid", { count: errors })}\n`);
+  else process.stdout.write(`${t("cli.valid")}${count > 0 ? ` ${t("cli.untranslated", { count })}` : ""}\n`);
+  return errors === 0;
+}
+
+export async function validate(
+  context: Context,
+  paths: string[],
+  { strict = false, watch }: ValidateOptions,
+): Promise<void> {
+  const packs = [...context.options.content, ...paths];
+  if (watch) watchContent([BUILT_IN, ...packs], () => validateOnce(context, packs, strict));
+  if (!(await validateOnce(context, packs, strict))) process.exitCode = 1;
 }

@@ -1,10 +1,12 @@
 import type { Bots } from "../../bots/bot.js";
 import type { Game, Parts, Step } from "../../engine/game.js";
+import type { RecruitMod } from "../../engine/recruits/mods.js";
 import type { ModeScreens } from "../../ui/host.js";
 
 /** Where a mode's parts are. Each is imported only when it is needed, to keep the start quick. */
 export interface ModeEntry<P extends Parts = Parts> {
-  game(): Promise<Game<P>>;
+  /** `mods` are the code of packs, for a mode that has recruits. */
+  game(mods?: readonly RecruitMod[]): Promise<Game<P>>;
   bots(): Promise<Bots<P>>;
   screens(): Promise<ModeScreens<P>>;
   /**

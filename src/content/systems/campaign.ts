@@ -5,6 +5,8 @@ import { percent } from "../fields.js";
 import { type ContentSystem, type Finding, list, table } from "../system.js";
 import { unrewardedCrises } from "./campaign/crises.js";
 import { ending, event } from "./campaign/events.js";
+import { overflowing } from "./campaign/fit.js";
+import { unreachable } from "./campaign/reach.js";
 import { SHOP_SECTIONS } from "./campaign/shop.js";
 
 function reservedIds({ rivals }: Pick<CampaignContent, "rivals">): Finding[] {
@@ -21,4 +23,5 @@ export const campaign: ContentSystem<Omit<CampaignContent, "dice">> = {
     endings: list(ending),
   },
   check: (content) => [...unrewardedCrises(content), ...reservedIds(content)],
+  verify: (content) => [...unreachable(content), ...overflowing(content)],
 };

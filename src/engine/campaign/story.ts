@@ -1,6 +1,6 @@
 // Events as the campaign plays them.
 import { entry } from "../entries.js";
-import { drawEvent, schedule, type Teller, trigger } from "../events/schedule.js";
+import { drawEvent, type Occasion, schedule, type Teller, trigger } from "../events/schedule.js";
 import { type Refusal, refuse } from "../game.js";
 import { type Cast, drawCast } from "../shop/cast.js";
 import { attempt, chanceOf } from "../shop/owner.js";
@@ -56,9 +56,12 @@ export function hear(campaign: CampaignDraft, happenings: readonly CampaignEvent
 }
 
 export function tellTodaysEvent(campaign: CampaignDraft): void {
-  const { content, state, whole, log } = campaign;
   const drawn = drawEvent(tellerOf(campaign));
-  if (!drawn) return;
+  if (drawn) tell(campaign, drawn);
+}
+
+export function tell(campaign: CampaignDraft, drawn: Occasion<Story>): void {
+  const { content, state, whole, log } = campaign;
   const event = entry(content.events, drawn.event);
   const occasion = { event: event.id, cast: drawCast(campaign, whole.events.stream, drawn.cast) };
   whole.events.seen[event.id] = state.day;

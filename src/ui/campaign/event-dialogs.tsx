@@ -1,4 +1,5 @@
 import type { ReactElement } from "react";
+import { EVENT_WIDTH } from "../../content/event-box.js";
 import { storyAction } from "../../engine/campaign/reduce.js";
 import { type Option, options } from "../../engine/campaign/story.js";
 import type { CampaignEvent, CampaignResult, CampaignStoryEvent } from "../../engine/campaign/types.js";
@@ -20,7 +21,7 @@ import { describeEffects } from "./describe-effects.js";
 import { DOT } from "./figures.js";
 import type { News } from "./news.js";
 
-const WIDTH = 72;
+const WIDTH = EVENT_WIDTH;
 const INSIDE = WIDTH - PANEL_EDGES;
 
 export const KIND_COLOURS: Record<CampaignStoryEvent["kind"], Colour> = {

@@ -65,7 +65,7 @@ export function Play({ session, restart, leave }: PlayProps<CampaignParts>): Rea
   const t = useT();
   const bell = useBell();
   const dispatch = useSend(session);
-  const [told, setTold] = useState<Told>({ turn: 0, events: [], read: true });
+  const [told, setTold] = useState<Told>({ turn: 0, events: session.events, read: false });
   const [desk, setDesk] = useState<Desk>();
   const close = (): void => setDesk(undefined);
   const markRead = (): void => setTold({ ...told, read: true });

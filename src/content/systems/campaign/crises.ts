@@ -1,12 +1,8 @@
-import type {
-  CampaignContent,
-  CampaignResult,
-  CampaignStoryEvent,
-  Story,
-} from "../../../engine/campaign/types.js";
+import type { CampaignContent, CampaignResult, Story } from "../../../engine/campaign/types.js";
 import { findEntry } from "../../../engine/entries.js";
 import { BURDENS } from "../../../engine/shop/words.js";
 import type { Finding, Path } from "../../system.js";
+import { resultsOf } from "./links.js";
 
 function isReward(effect: Story["effects"][number]): boolean {
   const {
@@ -43,18 +39,13 @@ function isReward(effect: Story["effects"][number]): boolean {
   );
 }
 
-export function resultsOf(event: CampaignStoryEvent): CampaignResult[] {
-  const choices = event.choices ?? [];
-  return [event, ...choices, ...choices.flatMap(({ success, failure }) => [success ?? {}, failure ?? {}])];
-}
-
 /** Whether any of these results, or anything that can follow from one, rewards the player. */
 function pays(content: Pick<CampaignContent, "events">, results: CampaignResult[]): boolean {
   const reached = new Set(results);
   for (const { effects = [], next = [] } of reached) {
     if (effects.some(isReward)) return true;
     for (const event of next.flatMap(({ event: id }) => findEntry(content.events, id) ?? [])) {
-      for (const result of resultsOf(event)) reached.add(result);
+      for (const result of resultsOf(event).map(({ result }) => result)) reached.add(result);
     }
   }
   return false;
@@ -71,7 +62,13 @@ export function unrewardedCrises(content: Pick<CampaignContent, "events">): Find
         path,
         code: "crisis-without-reward",
       });
-      if (!pays(content, resultsOf(event))) return [finding(["kind"])];
+      if (
+        !pays(
+          content,
+          resultsOf(event).map(({ result }) => result),
+        )
+      )
+        return [finding(["kind"])];
       return (event.choices ?? []).flatMap((choice, index) =>
         choice.check && !pays(content, [event, choice, choice.success ?? {}])
           ? [finding(["choices", index, "success"])]

@@ -1,0 +1,27 @@
+import { flagsRead, flagsSet, nextOf } from "../../content/systems/campaign/links.js";
+import type { Context } from "../context.js";
+import { writtenIn } from "../written-in.js";
+
+/** Chains and flags as a Mermaid flowchart. An event that is tied to nothing is left out. */
+export async function graph(context: Context, paths: string[]): Promise<void> {
+  const { content, written } = await writtenIn(context, paths);
+  // Ids may be any words, Mermaid's own among them, so they are only ever labels.
+  const nodes = new Map<string, string>();
+  const node = (shape: string): string => {
+    if (!nodes.has(shape)) nodes.set(shape, `n${nodes.size}`);
+    return nodes.get(shape) as string;
+  };
+  const event = (id: string): string => node(`["${id}"]`);
+  const flag = (name: string): string => node(`{{"${name}"}}`);
+  const edges = content.events
+    .filter(({ id }) => written.get("events")?.has(id))
+    .flatMap((each) => [
+      ...nextOf(each).map((next) => `${event(each.id)} -- "+${next.after}" --> ${event(next.event)}`),
+      ...flagsSet(each).map((name) => `${event(each.id)} -.-> ${flag(name)}`),
+      ...flagsRead(each).map(
+        ({ flag: name, wanted }) => `${flag(name)} ${wanted ? "-.->" : "-.-x"} ${event(each.id)}`,
+      ),
+    ]);
+  const lines = [...[...nodes].map(([shape, name]) => name + shape), ...new Set(edges)];
+  process.stdout.write(`flowchart LR\n${lines.map((line) => `  ${line}\n`).join("")}`);
+}

@@ -1,0 +1,71 @@
+import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { isMap, isSeq, parseDocument, stringify } from "yaml";
+import { BUILT_IN, ROOT, SCHEMA } from "../../content/built-in.js";
+import { contentFiles } from "../../content/files.js";
+import { CONTENT_FORMAT } from "../../content/manifest.js";
+import { Failure, onDisk } from "../../storage/failure.js";
+import { inert } from "../../terminal/text.js";
+import type { Context } from "../context.js";
+import { unknownId } from "../unknown-id.js";
+
+const SCHEMA_FILE = "content.schema.json";
+/** Editors with the YAML language server then complete and check the file. */
+const MODELINE = `# yaml-language-server: $schema=./${SCHEMA_FILE}\n`;
+const STARTER = { id: "my-first-event", file: join(ROOT, "examples", "starter.yaml") };
+
+interface Written {
+  section: string;
+  id: string;
+  yaml(): string;
+}
+
+function entriesIn(file: string): Written[] {
+  const text = readFileSync(file, "utf8");
+  const document = parseDocument(text);
+  const sections = isMap(document.contents) ? document.contents.items : [];
+  return sections.flatMap(({ key, value }) =>
+    (isSeq<unknown>(value) ? (value.items as unknown[]).filter(isMap) : []).map((item) => ({
+      section: String(key),
+      id: String(item.get("id")),
+      yaml() {
+        const [from = 0, to = 0] = item.range ?? [];
+        const asTyped = `${text.slice(text.lastIndexOf("\n", from) + 1, to).trimEnd()}\n`;
+        // An alias may stand for something outside the entry, so then it is written out in full.
+        const standsAlone = /^ *- /.test(asTyped) && !/[ []\*[\w-]+/.test(asTyped);
+        return standsAlone
+          ? `${String(key)}:\n${asTyped}`
+          : stringify({ [String(key)]: [item.toJS(document)] }, { aliasDuplicateObjects: false });
+      },
+    })),
+  );
+}
+
+function builtInEntry(name: string): Written {
+  const all = contentFiles(BUILT_IN).flatMap(entriesIn);
+  const found = all.find(({ section, id }) => name === id || name === `${section}/${id}`);
+  if (!found)
+    throw unknownId(
+      "cli.no-such-id",
+      name,
+      all.map(({ id }) => id),
+    );
+  return found;
+}
+
+/** A small pack that works as it is. `from` names a built-in entry to copy, which the pack then replaces. */
+export function newPack({ t }: Context, folder: string, from: string | undefined): void {
+  const copied = from === undefined ? undefined : builtInEntry(from);
+  const files = {
+    "pack.yaml": `pack:\n  format: ${CONTENT_FORMAT}\n`,
+    [`${copied?.section ?? "events"}.yaml`]: copied?.yaml() ?? readFileSync(STARTER.file, "utf8"),
+  };
+  onDisk(folder, () => {
+    if (existsSync(folder) && readdirSync(folder).length > 0)
+      throw new Failure("cli.folder-in-use", { path: folder });
+    mkdirSync(folder, { recursive: true });
+    copyFileSync(SCHEMA, join(folder, SCHEMA_FILE));
+    for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), MODELINE + text);
+  });
+  process.stdout.write(`${t("cli.pack-made", { path: inert(folder), id: copied?.id ?? STARTER.id })}\n`);
+}

@@ -1,0 +1,34 @@
+import type { ReactElement } from "react";
+import { Failure } from "../storage/failure.js";
+import { realClock } from "../terminal/clock.js";
+import { colourDepth } from "../terminal/colour.js";
+import { type Showing, showOnTerminal } from "../ui/stage/show.js";
+import type { Context } from "./context.js";
+import { reportCrash } from "./crash.js";
+import type { Sitting } from "./sitting.js";
+
+/** A command's hold on the terminal. It refuses to be made where there is none to draw on. */
+export class Interactive {
+  private showing: Showing | undefined;
+
+  constructor(private readonly context: Context) {
+    if (!process.stdin.isTTY || !process.stdout.isTTY) throw new Failure("cli.no-terminal", {}, 2);
+    if (process.env.TERM === "dumb") throw new Failure("cli.dumb-terminal", {}, 2);
+  }
+
+  readonly quit = (): void => void this.showing?.terminal.close().then(() => process.exit(0));
+
+  /** `sitting` gives the game that is being played at the moment of a crash. */
+  show(app: ReactElement, sitting: () => Sitting | undefined = () => undefined): void {
+    const crash = (error: unknown): void => {
+      this.showing?.terminal.restore();
+      reportCrash(this.context, error, sitting());
+      process.exit(1);
+    };
+    process.on("uncaughtException", crash);
+    // An error in the first render arrives before `showing` is set, so it waits a turn.
+    this.showing = showOnTerminal(app, realClock, colourDepth(process.env, process.platform), (error) =>
+      queueMicrotask(() => crash(error)),
+    );
+  }
+}

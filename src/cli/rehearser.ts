@@ -1,0 +1,129 @@
+import { openContent } from "../content/built-in.js";
+import type { Problem } from "../content/problem.js";
+import { flagsRead } from "../content/systems/campaign/links.js";
+import type { Content } from "../content/systems/index.js";
+import { FOLLOW_CHAIN, type Rehearsal, rehearsalGame, rehearse } from "../engine/campaign/rehearsal.js";
+import type { CampaignState } from "../engine/campaign/types.js";
+import { findEntry } from "../engine/entries.js";
+import { type Game, type Mode, step, type Typed } from "../engine/game.js";
+import { Session } from "../engine/session.js";
+import type { Controls } from "../ui/preview/controls.js";
+import type { PreviewSource, Take } from "../ui/preview/preview.js";
+import { modeEntry } from "./modes/index.js";
+
+export interface Subject {
+  mode: Mode;
+  id: string;
+  seed: string;
+  packs: string[];
+}
+
+/** Keeps one piece of content on screen through reloads, replaying what the writer has done so far. */
+export class Rehearser implements PreviewSource {
+  private current!: Take;
+  private actions: Typed[] = [];
+  private readonly watchers = new Set<() => void>();
+
+  private constructor(
+    readonly Play: PreviewSource["Play"],
+    private readonly subject: Subject,
+    private rehearsal: Rehearsal,
+    private readonly quit: () => void,
+  ) {}
+
+  /** Undefined if the mode cannot show this id. */
+  static async open(
+    subject: Subject,
+    content: Content,
+    rehearsal: Rehearsal,
+    quit: () => void,
+  ): Promise<Rehearser | undefined> {
+    const rehearser = new Rehearser((await modeEntry(subject.mode).screens()).Play, subject, rehearsal, quit);
+    return (await rehearser.stage(content, [])) ? rehearser : undefined;
+  }
+
+  readonly take = (): Take => this.current;
+
+  readonly watch = (onChange: () => void): (() => void) => {
+    this.watchers.add(onChange);
+    return () => this.watchers.delete(onChange);
+  };
+
+  async reload(): Promise<void> {
+    const { content, problems } = await openContent(this.subject.packs);
+    const errors = problems.filter(({ severity }) => severity === "error");
+    if (errors.length === 0 && (await this.stage(content, []))) return;
+    const { id, packs } = this.subject;
+    const gone: Problem = {
+      file: packs.at(-1) ?? "",
+      line: 1,
+      column: 1,
+      excerpt: "",
+      severity: "error",
+      code: "preview-gone",
+      params: { word: id },
+    };
+    this.publish({ ...this.current, problems: errors.length > 0 ? errors : [gone] });
+  }
+
+  controls(): Controls {
+    const { content, problems } = this.current;
+    const restage = (): void => void this.stage(content, problems);
+    const startOver = (): void => {
+      this.actions = [];
+      restage();
+    };
+    const event = this.subject.mode === "campaign" ? findEntry(content.events, this.subject.id) : undefined;
+    if (!event) return { startOver, quit: this.quit };
+    const { queue, open } = (this.current.session.state as CampaignState).events;
+    const followChain = (): void => {
+      this.actions.push(FOLLOW_CHAIN);
+      restage();
+    };
+    const change = (to: Rehearsal): void => {
+      this.rehearsal = to;
+      restage();
+    };
+    const flags = [...new Set([...flagsRead(event).map(({ flag }) => flag), ...this.rehearsal.flags])];
+    return {
+      startOver,
+      quit: this.quit,
+      rehearsal: {
+        now: this.rehearsal,
+        flags,
+        change,
+        followChain: queue.length > 0 && !open ? followChain : undefined,
+      },
+    };
+  }
+
+  private async begin(content: Content): Promise<Session | undefined> {
+    const { mode, id, seed } = this.subject;
+    if (mode === "campaign") {
+      const game = rehearsalGame(this.rehearsal.roll) as unknown as Game;
+      return (
+        findEntry(content.events, id) &&
+        new Session(game, content, rehearse(content, id, seed, this.rehearsal))
+      );
+    }
+    const entry = modeEntry(mode);
+    const state = await entry.preview?.(content, id, seed);
+    return state === undefined ? undefined : new Session(await entry.game(), content, step(state));
+  }
+
+  private async stage(content: Content, problems: Problem[]): Promise<boolean> {
+    const session = await this.begin(content);
+    if (!session) return false;
+    // An edit may have taken away a choice that was made. What came after it goes too.
+    const refused = this.actions.findIndex((action) => !session.send(action).ok);
+    if (refused >= 0) this.actions.length = refused;
+    session.listen((action) => this.actions.push(action));
+    this.publish({ number: (this.current?.number ?? 0) + 1, content, session, problems });
+    return true;
+  }
+
+  private publish(take: Take): void {
+    this.current = take;
+    for (const watcher of this.watchers) watcher();
+  }
+}

@@ -1,0 +1,65 @@
+import { type Command, InvalidArgumentError } from "commander";
+import type { Translator } from "../content/translator.js";
+import { STATS } from "../engine/shop/words.js";
+import type { PreviewOptions } from "./commands/preview.js";
+import type { ValidateOptions } from "./commands/validate.js";
+import type { Context } from "./context.js";
+
+/** The commands for people who write content. */
+export function addWritersCommands(
+  command: (word: string) => Command,
+  context: () => Context,
+  t: Translator,
+): void {
+  const whole =
+    (min: number, max: number) =>
+    (typed: string): number => {
+      const value = /^-?[\d,_]+$/.test(typed) ? Number(typed.replace(/[,_]/g, "")) : Number.NaN;
+      if (value >= min && value <= max) return value;
+      throw new InvalidArgumentError(t("cli.needs-range", { min, max }));
+    };
+  const stat = (typed: string, earlier: object = {}): object => {
+    const [name, value = ""] = typed.toLowerCase().split("=");
+    if (!STATS.some((known) => known === name))
+      throw new InvalidArgumentError(t("cli.needs-stat", { known: STATS.join(", ") }));
+    return { ...earlier, [String(name)]: whole(1, 100)(value) };
+  };
+  const withPaths = (word: string): Command => command(word).argument("[paths...]", t("cli.argument.paths"));
+
+  withPaths("validate")
+    .option("--strict", t("cli.option.strict"))
+    .option("--watch", t("cli.option.watch"))
+    .action(async (paths: string[], options: ValidateOptions) =>
+      (await import("./commands/validate.js")).validate(context(), paths, options),
+    );
+  command("catalog").action(async () => (await import("./commands/catalog.js")).catalog(context()));
+  command("new-pack")
+    .argument("<dir>", t("cli.argument.new-pack"))
+    .option("--from <id>", t("cli.option.from"))
+    .action(async (folder: string, { from }: { from?: string }) =>
+      (await import("./commands/new-pack.js")).newPack(context(), folder, from),
+    );
+  command("preview")
+    .argument("<id>", t("cli.argument.preview"))
+    .option("--seed <seed>", t("cli.option.seed"), "preview")
+    .option("--roll <n>", t("preview.roll"), whole(1, 100))
+    .option("--day <n>", t("preview.day"), whole(2, 1e6))
+    .option("--cash <won>", t("books.cash"), whole(-1e12, 1e12))
+    .option("--stat <name=n>", t("cli.option.stat"), stat)
+    .option("--flag <name>", t("cli.option.flag"), (flag, flags: string[] = []) => [...flags, flag])
+    .action(async (id: string, options: PreviewOptions) =>
+      (await import("./commands/preview.js")).preview(context(), id.normalize("NFC"), options),
+    );
+  command("explain")
+    .argument("<id>", t("cli.argument.event"))
+    .option("--slot <name>", t("cli.option.explain-slot"))
+    .action(async (id: string, { slot }: { slot?: string }) =>
+      (await import("./commands/explain.js")).explain(context(), id.normalize("NFC"), slot?.normalize("NFC")),
+    );
+  withPaths("graph").action(async (paths: string[]) =>
+    (await import("./commands/graph.js")).graph(context(), paths),
+  );
+  withPaths("prose").action(async (paths: string[]) =>
+    (await import("./commands/prose.js")).prose(context(), paths),
+  );
+}

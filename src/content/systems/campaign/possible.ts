@@ -1,0 +1,126 @@
+// Whether any shop on any day could meet a condition. It says no only when it is sure.
+import type { Story } from "../../../engine/campaign/types.js";
+import type { Range } from "../../../engine/numbers.js";
+import { MEASURES } from "../../../engine/shop/conditions.js";
+import type { ShopRules } from "../../../engine/shop/rules.js";
+import { SEASONS, type Season, WEEKDAYS } from "../../../engine/shop/words.js";
+
+type Condition = Story["condition"];
+
+/** Ways for a clause to hold. Each way puts one named number within [min, max]; a flag is 0 or 1. */
+type Clause = { name: string; min: number; max: number }[][];
+
+const FAR = Number.POSITIVE_INFINITY;
+/** More ways than this are not worth following. */
+const MOST_WAYS = 256;
+const ALWAYS: Clause = [[]];
+
+function both(clauses: Clause[]): Clause {
+  return clauses.reduce(
+    (ways, clause) =>
+      ways.length * clause.length > MOST_WAYS
+        ? ways
+        : ways.flatMap((way) => clause.map((other) => [...way, ...other])),
+    ALWAYS,
+  );
+}
+
+function within(name: string, { min = -FAR, max = FAR }: Range, wanted: boolean): Clause {
+  if (wanted) return [[{ name, min, max }]];
+  const outside = [
+    { name, min: -FAR, max: min - 1e-9 },
+    { name, min: max + 1e-9, max: FAR },
+  ];
+  return outside.filter((side) => side.max > -FAR && side.min < FAR).map((side) => [side]);
+}
+
+function seasonDays({ year }: ShopRules, season: Season): Range {
+  const next = SEASONS[SEASONS.indexOf(season) + 1];
+  return { min: year.seasons[season], max: next ? year.seasons[next] - 1 : year.days };
+}
+
+/** `every` of the parts must hold, or any one; under `not`, the other way round. */
+function joined(parts: Clause[], every: boolean, wanted: boolean): Clause {
+  return every === wanted ? both(parts) : parts.flat();
+}
+
+function termWays(rules: ShopRules, condition: Condition, term: string, wanted: boolean): Clause {
+  const argument = condition[term as keyof Condition];
+  const ranges = (prefix: string): Clause[] =>
+    Object.entries(argument as Record<string, Range>).map(([key, range]) =>
+      within(`${prefix}.${key}`, range, wanted),
+    );
+  const among = <Word>(all: readonly Word[], name: string, rangeOf: (word: Word) => Range): Clause =>
+    all
+      .filter((word) => (argument as Word[]).includes(word) === wanted)
+      .flatMap((word) => within(name, rangeOf(word), true));
+  if (term in MEASURES) return within(term, argument as Range, wanted);
+  switch (term) {
+    case "all":
+    case "any":
+      return joined(
+        (argument as Condition[]).map((part) => ways(rules, part, wanted)),
+        term === "all",
+        wanted,
+      );
+    case "not":
+      return ways(rules, argument as Condition, !wanted);
+    case "stat":
+    case "research":
+      return joined(ranges(term), true, wanted);
+    case "flag":
+      return joined(
+        (argument as string[]).map((flag) => within(`flag.${flag}`, wanted ? { min: 1 } : { max: 0 }, true)),
+        true,
+        wanted,
+      );
+    case "season":
+      return among(SEASONS, "dayOfYear", (season) => seasonDays(rules, season));
+    case "weekday":
+      return among(WEEKDAYS, "weekday", (day) => ({
+        min: WEEKDAYS.indexOf(day),
+        max: WEEKDAYS.indexOf(day),
+      }));
+    default:
+      return ALWAYS;
+  }
+}
+
+function ways(rules: ShopRules, condition: Condition, wanted: boolean): Clause {
+  return joined(
+    Object.keys(condition).map((term) => termWays(rules, condition, term, wanted)),
+    true,
+    wanted,
+  );
+}
+
+function naturalBounds(rules: ShopRules, name: string): [min: number, max: number] {
+  if (name.startsWith("stat.")) return [1, rules.stats.max];
+  if (name.startsWith("research."))
+    return [0, Math.max(...Object.values(rules.research.difficulty).map(({ length }) => length))];
+  const known: Record<string, [number, number]> = {
+    cash: [-FAR, FAR],
+    day: [1, FAR],
+    dayOfYear: [1, rules.year.days],
+    brokeDays: [0, rules.money.bankruptAfter],
+    stock: [0, rules.stock.room],
+    staff: [0, rules.staff.most],
+    products: [1, rules.kitchen.menuSize],
+    rivals: [0, rules.rivals.perDistrict],
+    rank: [1, rules.rivals.perDistrict + 1],
+  };
+  return known[name] ?? [0, ["happiness", "hygiene", "fryer", "share"].includes(name) ? 100 : FAR];
+}
+
+export function canHold(rules: ShopRules, condition: Condition): boolean {
+  return ways(rules, condition, true).some((way) => {
+    const bounds = new Map<string, [number, number]>();
+    const boundsOf = (name: string): [number, number] => bounds.get(name) ?? naturalBounds(rules, name);
+    for (const { name, min, max } of way)
+      bounds.set(name, [Math.max(boundsOf(name)[0], min), Math.min(boundsOf(name)[1], max)]);
+    const [[first, last], [earliest, latest]] = [boundsOf("day"), boundsOf("dayOfYear")];
+    // In the first year the two are the same day.
+    const calendarsAgree = last > rules.year.days || Math.max(first, earliest) <= Math.min(last, latest);
+    return calendarsAgree && [...bounds.values()].every(([min, max]) => min <= max);
+  });
+}

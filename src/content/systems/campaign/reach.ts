@@ -1,0 +1,55 @@
+// Content that players could never meet.
+import type { CampaignContent } from "../../../engine/campaign/types.js";
+import { findEntry } from "../../../engine/entries.js";
+import type { Finding } from "../../system.js";
+import { misspelt } from "../../yaml/suggest.js";
+import { conditionsOf, flagsRead, flagsSet, nextOf } from "./links.js";
+import { canHold } from "./possible.js";
+
+type Told = Pick<CampaignContent, "events" | "endings" | "shopRules">;
+
+/** A loop of chain events that only start each other is not started either. */
+function unstarted({ events }: Told): Finding[] {
+  const reached = new Set(
+    events.filter(({ kind, trigger, chance }) => (kind !== "chain" || trigger) && chance > 0),
+  );
+  for (const event of reached) {
+    for (const next of nextOf(event).flatMap(({ event: id }) => findEntry(events, id) ?? []))
+      reached.add(next);
+  }
+  return events
+    .filter((event) => !reached.has(event))
+    .map(({ id, kind }) => ({
+      section: "events",
+      id,
+      path: [kind === "chain" ? "kind" : "chance"],
+      code: "never-started",
+    }));
+}
+
+export function unreachable(content: Told): Finding[] {
+  const set = new Set(content.events.flatMap(flagsSet));
+  const conditional = (["events", "endings"] as const).flatMap((section) =>
+    content[section].flatMap((entry): Finding[] => {
+      const at = { section, id: entry.id };
+      const unset = flagsRead(entry).filter(({ flag }) => !set.has(flag));
+      const impossible = conditionsOf(entry).filter(
+        ({ condition }) => !canHold(content.shopRules, condition),
+      );
+      return [
+        // Under `not` it shuts nobody out, but it is still likely a slip.
+        ...unset.map(
+          ({ flag, wanted, path }): Finding => ({
+            ...at,
+            path,
+            code: "flag-never-set",
+            params: misspelt(flag, set),
+            ...(!wanted && { severity: "warning" }),
+          }),
+        ),
+        ...impossible.map(({ path }) => ({ ...at, path, code: "cannot-hold" })),
+      ];
+    }),
+  );
+  return [...unstarted(content), ...conditional];
+}

@@ -1,0 +1,80 @@
+// A campaign set up to show one event, whatever its conditions say. It is for writers, and is never saved.
+import { streamRolling } from "../dice.js";
+import { type Game, refuse, type Step, step } from "../game.js";
+import { copy } from "../json.js";
+import { closeDay, openDay } from "../shop/day.js";
+import { undiscovered } from "../shop/products.js";
+import { drawPartTimer } from "../shop/staff.js";
+import { openShop } from "../shop/start.js";
+import { home } from "../shop/state.js";
+import type { Stats } from "../shop/words.js";
+import { type CampaignParts, campaign } from "./index.js";
+import { tell } from "./story.js";
+import type { CampaignContent, CampaignDraft, CampaignEvent, CampaignState } from "./types.js";
+
+export interface Rehearsal {
+  day: number;
+  cash: number;
+  stats: Stats;
+  flags: string[];
+  /** What every check comes up as; 0 leaves it to the dice. */
+  roll: number;
+}
+
+type Staged = Step<CampaignState, CampaignEvent>;
+
+/** An event with no choice is read on the report of the day before, so that day is traded too. */
+function onMorningOf(draft: CampaignDraft, day: number, arrive: () => void): Staged {
+  draft.state.day = day - 1;
+  closeDay(draft);
+  draft.log.push({ type: "dayOpened", day });
+  openDay(draft);
+  arrive();
+  return step(draft.whole, draft.whole.events.open ? [] : draft.log);
+}
+
+export function rehearse(
+  content: CampaignContent,
+  event: string,
+  seed: string,
+  { day, cash, stats, flags }: Rehearsal,
+): Staged {
+  const { state: whole } = campaign.start(content, {
+    seed,
+    options: {},
+    unlocks: campaign.freshProgress(content),
+  });
+  whole.shop = openShop(content, seed, content.characters[0]?.id ?? "", []);
+  const draft: CampaignDraft = { content, state: whole.shop, whole, log: [] };
+  home(draft).staff.push(drawPartTimer(draft, home(draft)));
+  for (const flag of flags) whole.events.flags[flag] = 0;
+  const [lacked] = undiscovered(draft);
+  return onMorningOf(draft, day, () => {
+    Object.assign(draft.state, { cash, stats: { ...stats } });
+    tell(draft, { event, cast: lacked ? { recipe: lacked.id } : {} });
+  });
+}
+
+/** Skips to the next step of the chain. */
+export const FOLLOW_CHAIN = { type: "followChain" } as const;
+
+function followChain(content: CampaignContent, state: CampaignState): ReturnType<typeof campaign.reduce> {
+  const whole = copy(state);
+  const next = whole.events.queue.shift();
+  if (!next || !whole.shop || whole.events.open) return refuse("not-now");
+  const draft: CampaignDraft = { content, state: whole.shop, whole, log: [] };
+  return onMorningOf(draft, Math.max(next.due, whole.shop.day + 1), () => tell(draft, next));
+}
+
+/** The campaign, with its checks forced and `FOLLOW_CHAIN` understood. */
+export function rehearsalGame(roll: number): Game<CampaignParts> {
+  return {
+    ...campaign,
+    reduce(content, state, action) {
+      if ((action.type as string) === FOLLOW_CHAIN.type) return followChain(content, state);
+      if (roll === 0 || !state.shop) return campaign.reduce(content, state, action);
+      const streams = { ...state.shop.streams, checks: streamRolling(roll) };
+      return campaign.reduce(content, { ...state, shop: { ...state.shop, streams } }, action);
+    },
+  };
+}

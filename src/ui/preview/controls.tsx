@@ -1,0 +1,82 @@
+import type { ReactElement } from "react";
+import type { Rehearsal } from "../../engine/campaign/rehearsal.js";
+import { clamp } from "../../engine/numbers.js";
+import { STATS } from "../../engine/shop/words.js";
+import { useApp } from "../host.js";
+import { Dialog, LAYERS } from "../kit/dialog.js";
+import { Menu, type MenuItem } from "../kit/menu.js";
+import { gold } from "../kit/spans.js";
+import { THEME } from "../theme.js";
+
+export interface Controls {
+  /** Only an event has these. */
+  rehearsal?: {
+    now: Rehearsal;
+    flags: string[];
+    change(to: Rehearsal): void;
+    followChain: (() => void) | undefined;
+  };
+  startOver(): void;
+  quit(): void;
+}
+
+const ROLLS = [0, 1, 25, 50, 75, 100];
+
+export function ControlsDialog({
+  rehearsal,
+  startOver,
+  quit,
+  onClose,
+}: Controls & { onClose(): void }): ReactElement {
+  const { t, settings, changeSettings } = useApp();
+  const dial = (id: string, label: string, value: string, adjust: (by: -1 | 1) => void): MenuItem => ({
+    id,
+    label,
+    right: gold(value),
+    adjust,
+  });
+  const button = (id: string, run: (() => void) | undefined): MenuItem => ({
+    id,
+    label: t(`preview.${id}`),
+    refusal: run ? undefined : t("preview.no-chain"),
+    run() {
+      run?.();
+      onClose();
+    },
+  });
+  function dials({ now, flags, change, followChain }: NonNullable<Controls["rehearsal"]>): MenuItem[] {
+    const set = (part: Partial<Rehearsal>): void => change({ ...now, ...part });
+    return [
+      button("follow", followChain),
+      dial("roll", t("preview.roll"), now.roll === 0 ? t("common.off") : String(now.roll), (by) =>
+        set({ roll: ROLLS.at((ROLLS.indexOf(now.roll) + by) % ROLLS.length) ?? 0 }),
+      ),
+      dial("day", t("preview.day"), String(now.day), (by) => set({ day: Math.max(2, now.day + by * 10) })),
+      dial("cash", t("books.cash"), t.won(now.cash), (by) => set({ cash: now.cash + by * 500_000 })),
+      ...STATS.map((stat) =>
+        dial(stat, t(`stat.${stat}`), String(now.stats[stat]), (by) =>
+          set({ stats: { ...now.stats, [stat]: clamp(now.stats[stat] + by * 5, 1, 100) } }),
+        ),
+      ),
+      ...flags.map((flag) => {
+        const isSet = now.flags.includes(flag);
+        return dial(`flag ${flag}`, flag, t(isSet ? "common.on" : "common.off"), () =>
+          set({ flags: isSet ? now.flags.filter((other) => other !== flag) : [...now.flags, flag] }),
+        );
+      }),
+    ];
+  }
+  const items = [
+    dial("language", t("settings.language"), t("settings.this-language"), () =>
+      changeSettings({ language: settings.language === "ko" ? "en" : "ko" }),
+    ),
+    button("again", startOver),
+    ...(rehearsal ? dials(rehearsal) : []),
+    button("quit", quit),
+  ];
+  return (
+    <Dialog title={t("preview.title")} width={52} layer={LAYERS.notice} colour={THEME.sky} onClose={onClose}>
+      <Menu items={items} rows={18} />
+    </Dialog>
+  );
+}
