@@ -170,7 +170,7 @@ travelStages:
     speed: { min: 33, max: 36 }
     slack: 8
     rest: { min: 0, max: 8 }
-    mix: { safe: 1, jump: 3, slide: 1, jumpSlide: 2, slideJump: 2, coinRoute: 1, expert: 7 }
+    mix: { safe: 1, jump: 3, slide: 1, jumpSlide: 2, slideJump: 2, coinRoute: 1, expert: 9 }
     itemsAt: [35, 70]
 
   - id: orlando

@@ -35,9 +35,16 @@ export function laneRunner(content: TravelContent, { scheme, nerves }: Style): R
   let error = nerves ? timingError(nerves) : 0;
   let holding = false;
 
-  function nextCue(lane: LaneView): Cue | undefined {
+  function plannedSpeed({ speed, cruise }: LaneView): number {
+    // A key's slide lasts a time, so it must still reach if a long slide slows the runner on the way.
+    const drag = scheme === "keyboard" ? Math.ceil(rules.slide.ticks / rules.slide.dragTicks) : 0;
     // A person knows a pattern slow, middling and fast, and not at each km/h.
-    const speed = Math.min(lane.cruise, nerves ? Math.ceil(lane.speed / PACES) * PACES : lane.speed);
+    const known = nerves ? Math.ceil(speed / PACES) * PACES : speed;
+    return Math.max(rules.slowest, Math.min(cruise, known) - drag);
+  }
+
+  function nextCue(lane: LaneView): Cue | undefined {
+    const speed = plannedSpeed(lane);
     const routeOf = (id: string): Cue[] =>
       routeThrough(rules, entry(content.patterns, id), speed, scheme, !!nerves);
     while (made >= cues.length) {

@@ -15,6 +15,13 @@ test.each(STAGES)("%s can be run in time with all mileage and no hit, by mouse a
     expect([share("mouse", stage, 4, on), share("keyboard", stage, 4, on)]).toEqual([1, 1]);
 });
 
+test.each([
+  ["orlando", "trial-740"],
+  ["new-york", "trial-320"],
+])("in %s, a key's slide still reaches when earlier slides have slowed the runner", (stage, seed) => {
+  expect(playStage(content, stage, seed, laneRunner(content, { scheme: "keyboard" })).facts.hits).toBe(0);
+});
+
 test("a person's reactions clear the tutorial, and less and less after it", () => {
   const rates = ["incheon", "sichuan", "new-york"].map((stage) => share("person", stage, 80));
   expect(rates[0]).toBeGreaterThanOrEqual(0.95);
