@@ -2,7 +2,7 @@ import { PIXEL } from "../../engine/travel/body.js";
 import type { Run, RunEvent } from "../../engine/travel/run.js";
 import type { Happening } from "./lane-scene.js";
 
-/** One dropped frame reads as a second of congestion, so it takes more ticks than that to go plain. */
+/** Ticks of congestion over which the link is judged. It is slow if fewer than half of them were drawn. */
 const PLAIN_AFTER = 100;
 /** Ticks that the scene first stays plain. It doubles each time, so that it does not come and go. */
 const PLAIN_FOR = 900;
@@ -18,6 +18,8 @@ export class Footage {
   scroll: number;
   /** Ticks since the run ended. */
   afterwards = 0;
+  /** Frames drawn since the link was last judged. */
+  drawn = 0;
   private congested = 0;
   private plainFor = PLAIN_FOR;
   private plainUntil = 0;
@@ -37,10 +39,11 @@ export class Footage {
       this.happenings = [...this.happenings, ...fresh].slice(-KEPT_HAPPENINGS);
     }
     this.congested = congested && !this.plain ? this.congested + ticks : 0;
-    if (this.congested > PLAIN_AFTER) {
+    if (this.congested > PLAIN_AFTER && this.drawn * 2 < this.congested) {
       this.plainUntil = run.tick + this.plainFor;
       this.plainFor *= 2;
     }
+    if (this.congested === 0 || this.congested > PLAIN_AFTER) [this.congested, this.drawn] = [0, 0];
     if (!this.plain) this.scroll += (run.body.x - this.run.body.x) / PIXEL;
     else if (ticks > 0 && !run.ending && run.tick - this.run.tick < 2) return;
     this.run = run;

@@ -80,6 +80,7 @@ export function Lane({ session, send, leave, onEnd }: LaneProps): ReactElement {
 
   function paint(surface: Surface): void {
     const { run, happenings, scroll, afterwards, plain } = shown;
+    shown.drawn++;
     const trace = first.ghosts[run.stage];
     const ghost = trace && run.tick <= trace.ticks ? poseAt(trace.trace, run.tick) : undefined;
     const picture = {

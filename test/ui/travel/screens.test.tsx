@@ -216,6 +216,9 @@ test("on a congested link the scenery stands still and the run goes on", async (
   const moves = () => skyline() !== (screen.advance(1000) && skyline());
   expect(moves()).toBe(true);
   screen.stage.congested = true;
-  const { tick } = runOf(screen.advance(2000));
+  // While most frames still get through, nothing is given up.
+  for (let frame = 0; frame < 100; frame++) screen.advance(1.5 * TICK).cells();
+  expect(moves()).toBe(true);
+  const { tick } = runOf(screen.advance(4000));
   expect([moves(), runOf(screen).tick - tick]).toEqual([false, 60]);
 });
