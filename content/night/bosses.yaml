@@ -28,17 +28,15 @@ bosses:
           - { kind: summon, enemy: ghost-fire, count: 2, warn: 500, rest: 900 }
     sprite:
       palette:
-        {
-          r: "#e0584c",
-          d: "#a83830",
-          h: "#ffe9a8",
-          w: "#ffffff",
-          k: "#1a1020",
-          y: "#f0b040",
-          b: "#b8763a",
-          s: "#e8e8f0",
-          m: "#58406c",
-        }
+        r: "#e0584c"
+        d: "#a83830"
+        h: "#ffe9a8"
+        w: "#ffffff"
+        k: "#1a1020"
+        y: "#f0b040"
+        b: "#b8763a"
+        s: "#e8e8f0"
+        m: "#58406c"
       pixels: |
         ...h.....h.....sbs
         ...hh...hh....sbbb
@@ -223,16 +221,14 @@ bosses:
           - { kind: erupt, look: flame, count: 3, spread: 18, warn: 650, lasts: 2200, rest: 300 }
           - { kind: lob, look: nugget, count: 4, spread: 12, bounces: 1, warn: 500, rest: 1100 }
           - { kind: charge, speed: 58, distance: 70, warn: 700, rest: 700 }
-          - {
-              kind: march,
-              look: flame,
-              count: 6,
-              spread: 10,
-              height: 12,
-              stagger: 150,
-              warn: 600,
-              rest: 1100,
-            }
+          - kind: march
+            look: flame
+            count: 6
+            spread: 10
+            height: 12
+            stagger: 150
+            warn: 600
+            rest: 1100
     sprite:
       palette:
         { i: "#8c98b0", d: "#545e78", l: "#c8d0e0", r: "#ff7030", y: "#ffd860", w: "#ffffff", k: "#181820" }

@@ -186,7 +186,7 @@ enemies:
     move: { kind: walk, speed: 10 }
     dying: { kind: summon, enemy: shadeling, count: 3 }
     sprite:
-      palette: { v: "#6a58a8", d: "#483a80", y: "#fff070" }
+      palette: { v: "#646c8c", d: "#444a68", y: "#fff070" }
       pixels: |
         ..vvvv..
         .vvvvvv.
@@ -213,7 +213,7 @@ enemies:
     wisps: 0
     move: { kind: walk, speed: 18 }
     sprite:
-      palette: { v: "#8470c8", y: "#fff070" }
+      palette: { v: "#8088a8", y: "#fff070" }
       pixels: |
         .vvv.
         vvyvy
@@ -476,17 +476,15 @@ enemies:
     wisps: 5
     move: { kind: walk, speed: 8, keep: 24 }
     attacks:
-      - {
-          kind: march,
-          look: flame,
-          count: 4,
-          spread: 9,
-          height: 12,
-          stagger: 200,
-          within: 40,
-          warn: 700,
-          rest: 2600,
-        }
+      - kind: march
+        look: flame
+        count: 4
+        spread: 9
+        height: 12
+        stagger: 200
+        within: 40
+        warn: 700
+        rest: 2600
     sprite:
       palette: { r: "#c85868", h: "#ff9840", w: "#ffffff", k: "#200810", d: "#6c5878", i: "#a8b0c0" }
       pixels: |

@@ -38,7 +38,7 @@ looks:
         @@>
   - id: nugget
     sprite:
-      palette: { r: "#ff5030", y: "#ffd030" }
+      palette: { r: "#ff3850", y: "#ff9860" }
       pixels: |
         ryr
         yyr

@@ -8,7 +8,7 @@ nightStages:
     tier: 1
     scenery:
       sky: ["#0d0b24", "#141034", "#1c1646", "#271c56"]
-      ridge: "#12122e"
+      ridge: "#101a2e"
       soil: "#3a2c30"
       turf: "#4c8c58"
       ledge: "#a87c4c"
@@ -186,6 +186,7 @@ nightStages:
     tier: 5
     scenery:
       sky: ["#0a1028", "#101a3c", "#1a2850", "#283a64"]
+      dawn: ["#38407c", "#8860a0", "#e08878", "#ffc880"]
       ridge: "#141e3c"
       soil: "#4c5c84"
       turf: "#e0ecff"
@@ -221,10 +222,8 @@ nightStages:
         level: 43
         strays: [jangsanbeom, reaper, imp]
         ambushes:
-          - {
-              lasts: 24000,
-              enemies: { ghost-fire: 20, broom: 8, egg-ghost: 8, imp: 8, gangsi: 8, shade: 6, reaper: 3 },
-            }
+          - lasts: 24000
+            enemies: { ghost-fire: 20, broom: 8, egg-ghost: 8, imp: 8, gangsi: 8, shade: 6, reaper: 3 }
     lair:
       name: { ko: 산신각, en: The mountain shrine }
       level: 45

@@ -24,6 +24,7 @@ messages:
   recruits.key.care: { ko: 먹이기, en: feed }
   recruits.key.auto: { ko: 자동 급식, en: auto meals }
   recruits.key.captures: { ko: 지난 포획, en: last captures }
+  recruits.captures: { ko: 포획, en: Captures }
   recruits.release: { ko: 놓아주기, en: Let go }
   recruits.release.text:
     ko: 산으로 돌아간 {name}은(는) 레벨을 잊습니다. 같은 종류는 다시 포획할 수 있습니다.
@@ -73,5 +74,8 @@ messages:
   problem.recruits-frail:
     ko: 체력이 합류할 때의 체력(joinHp)보다 낮습니다
     en: its health is less than what a recruit joins with (joinHp)
+  problem.recruits-portrait:
+    ko: 초상화는 가로 10, 세로 8픽셀(글자로는 4줄)까지입니다
+    en: a portrait is at most 10 wide and 8 pixels, or 4 lines of letters, high
   noun.recruitable: { ko: 영입 대상, en: recruitable type }
   noun.supplies: { ko: 보급품, en: supply }

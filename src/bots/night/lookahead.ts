@@ -4,6 +4,7 @@ import type { MountainContent } from "../../engine/mountain/mountain.js";
 import { openFight } from "../../engine/night/fight.js";
 import { gaitOf, press } from "../../engine/night/hero.js";
 import { landOf } from "../../engine/night/land.js";
+import { PX } from "../../engine/night/space.js";
 import type { Controls, Night } from "../../engine/night/state.js";
 import { tick } from "../../engine/night/tick.js";
 import type { Bot } from "../bot.js";
@@ -13,6 +14,7 @@ import { opening, type Plan, plansFor, wish } from "./footwork.js";
 const STRIDE = 6;
 const HORIZON = 54;
 const DELAYS = [24, 12, 6, 0];
+const WALL = 16 * PX;
 const WAYS = [0, 1, -1] as const;
 
 /** The ticks that the hero lives under this plan. */
@@ -29,17 +31,18 @@ function lifeUnder(content: MountainContent, night: Night, plan: Plan): number {
   return HORIZON;
 }
 
+const MOVES: Controls[] = WAYS.flatMap((walk) => [{ walk }, { walk, jump: true }, { walk, dash: true }]);
 /** For a tight spot: each first move, followed by each second. */
-function* twoMoves(): Generator<Plan> {
-  const moves: Controls[] = WAYS.flatMap((walk) => [{ walk }, { walk, jump: true }, { walk, dash: true }]);
-  for (const at of [18, 6, 30])
-    for (const first of moves)
-      for (const second of moves)
-        yield [
-          { at: 0, ...first },
-          { at, ...second },
-        ];
-}
+const PAIRS: Plan[] = [18, 6, 30].flatMap((at) =>
+  MOVES.flatMap((first) =>
+    MOVES.map((second) => [
+      { at: 0, ...first },
+      { at, ...second },
+    ]),
+  ),
+);
+
+const dashes = (plan: Plan): boolean => plan.some(({ dash }) => dash);
 
 export const lookahead: Bot<NightParts> = (content) => {
   let rest: Plan = [];
@@ -51,12 +54,14 @@ export const lookahead: Bot<NightParts> = (content) => {
     const wanted = wish(content, view, field);
     const [first = [], ...others] = plansFor(field, landOf(content, field.route), wanted, DELAYS);
     let [chosen, longest]: [Plan, number] = [first, -1];
-    for (const plans of [[first, ...(rest.length > 0 ? [rest] : []), ...others], twoMoves()]) {
-      for (const plan of plans) {
-        if (longest === HORIZON) break;
-        const life = lifeUnder(content, night, plan);
-        if (life > longest) [chosen, longest] = [plan, life];
-      }
+    const plans = [first, ...(rest.length > 0 ? [rest] : []), ...others, ...PAIRS];
+    // A wall can only be dashed through, so while one is coming the dash is spent on nothing that feet can avoid.
+    if (field.sights.some(({ is, h, vx }) => is === "hazard" && vx !== 0 && h > WALL))
+      plans.sort((a, b) => Number(dashes(a) && a !== rest) - Number(dashes(b) && b !== rest));
+    for (const plan of plans) {
+      const life = lifeUnder(content, night, plan);
+      if (life > longest) [chosen, longest] = [plan, life];
+      if (longest === HORIZON) break;
     }
     // When all is as it wishes, it need not think again so soon.
     const ticks = chosen === first && longest === HORIZON ? 2 * STRIDE : STRIDE;

@@ -26,48 +26,19 @@ export interface MountainView extends Omit<Night, "streams" | "field"> {
 }
 
 export function viewOf(content: MountainContent, { night, roster }: Mountain): MountainView {
-  const {
-    seed,
-    phase,
-    level,
-    exp,
-    picks,
-    kit,
-    wisps,
-    known,
-    cleared,
-    omens,
-    deaths,
-    climb,
-    choice,
-    death,
-    field,
-  } = night;
-  const { hour, recruits, fallen, captures, supplies, autoFeed } = roster;
+  const { streams: _streams, field, ...seen } = night;
+  const { dice: _dice, ...recruits } = roster;
   return {
-    seed,
-    phase,
-    level,
-    exp,
-    expToLevel: expToLevel(content.nightRules, level),
-    picks,
-    kit,
-    wisps,
-    known,
-    cleared,
-    omens,
-    deaths,
-    climb,
-    choice,
-    death,
-    roster: { hour, recruits, fallen, captures, supplies, autoFeed },
+    ...seen,
+    expToLevel: expToLevel(content.nightRules, night.level),
+    roster: recruits,
     field: field && {
       tick: field.tick,
       camera: field.camera,
       route: field.route,
       shut: field.ambush !== null,
       hero: field.hero,
-      gait: gaitOf(content.nightRules, buildOf(content, kit)),
+      gait: gaitOf(content.nightRules, buildOf(content, night.kit)),
       sights: sightsOf(field),
       pickups: field.pickups,
       allies: field.allies,

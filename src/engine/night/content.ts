@@ -200,6 +200,8 @@ export interface Segment {
 export interface Scenery {
   /** Flat bands, from the top. */
   sky: number[];
+  /** The sky once the last boss has fallen. */
+  dawn?: number[] | undefined;
   ridge: number;
   soil: number;
   turf: number;

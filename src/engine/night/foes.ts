@@ -71,7 +71,11 @@ const MOVES: Record<Move["kind"], (fight: Fight, foe: Foe, move: Move, speed: nu
   },
   hover({ field, land }, foe, { keep, height }, speed) {
     foe.facing = side(foe.x, field.hero.x);
-    const x = withinView(field.camera, field.hero.x - foe.facing * (keep + (foe.id % 5)) * PX, 6 * PX);
+    const x = withinView(
+      field.camera,
+      field.hero.x - foe.facing * (keep + (foe.id % 5)) * PX,
+      Math.max(6 * PX, foe.w),
+    );
     const bob = (sine(field.tick * 3 + foe.id * 70) * PX) / 1000;
     const y = Math.min(groundAt(land, foe.x) + height * PX + bob, VIEW.h - foe.h - 3 * PX);
     foe.vx = clamp((x - foe.x) >> 4, -speed, speed);

@@ -78,7 +78,8 @@ export function moveHero(hero: Hero, gait: Gait, land: Land, camera: number): Tr
   hero.vx = hero.dashing > 0 ? hero.facing * gait.dashSpeed : hero.walk * gait.walk;
   const x = clamp(hero.x + hero.vx, camera + 2 * PX, camera + VIEW.w - 2 * PX);
   // A rise of one tile is a step; more is a wall.
-  if (groundAt(land, x) <= hero.y + TILE) hero.x = x;
+  const ahead = Math.max(groundAt(land, x), groundAt(land, x + Math.sign(hero.vx) * 2 * PX));
+  if (ahead <= hero.y + TILE) hero.x = x;
   const floor = floorAt(land, hero.x, hero.y);
   hero.vy = hero.dashing > 0 ? 0 : hero.vy - GRAVITY;
   hero.y = Math.min(CEILING, hero.y + hero.vy);

@@ -47,7 +47,7 @@ export function Death({
   return (
     <Screen
       title={`${t("night.death.title")} · ${t.text(stage.name)} · ${t.text((stage.segments[climb.segment] ?? stage.lair).name)}`}
-      status={dim(t("common.seed", { seed: night.seed.slice(0, 16) }))}
+      status={dim(t("common.seed", { seed: night.seed }))}
       help={t("night.help.death", { percent: content.nightRules.purse.death })}
       keys={[useLookKey()]}
     >

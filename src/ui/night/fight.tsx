@@ -1,7 +1,8 @@
 import { type ReactElement, useRef, useState } from "react";
 import { entry } from "../../engine/entries.js";
 import type { NightParts } from "../../engine/mountain/game.js";
-import type { Climb, Controls } from "../../engine/night/state.js";
+import { buildOf } from "../../engine/night/build.js";
+import type { Controls } from "../../engine/night/state.js";
 import type { Session } from "../../engine/session.js";
 import { useApp, useAscii, useBell } from "../host.js";
 import { SCREEN_EDGES, Screen, useLookKey } from "../kit/screen.js";
@@ -13,23 +14,22 @@ import { useDevice, useSize, useStage } from "../stage/hooks.js";
 import type { Binding } from "../stage/stage.js";
 import { THEME } from "../theme.js";
 import { ChoiceDialog } from "./choices.js";
-import { Crossroads, Pause, Rest } from "./halts.js";
+import { Crossroads, type HaltProps, Pause, Rest } from "./halts.js";
 import { Commentary } from "./scene/commentary.js";
 import { paintField } from "./scene/field.js";
 import { Finale, paintFinale } from "./scene/finale.js";
 import { paintBanner, paintHud } from "./scene/hud.js";
 import { Pen, VIEW_ROWS } from "./scene/pen.js";
-import type { NightProps } from "./screens.js";
 
-interface FightProps extends NightProps {
+interface FightProps extends HaltProps {
   session: Session<NightParts>;
-  climb: Climb;
   /** The enemies that need no introduction. */
   met: Set<string>;
   /** Time has stopped, for a choice or an ending. */
   onHalt(): void;
-  openRecruits(): void;
 }
+
+const FEW_WEAPONS = 3;
 
 /** One segment. Ticks go straight to the session and are painted; React hears only when time stops. */
 export function Fight({ session, met, onHalt, ...props }: FightProps): ReactElement {
@@ -40,6 +40,8 @@ export function Fight({ session, met, onHalt, ...props }: FightProps): ReactElem
   const { phase, choice } = props.state.night;
   const { climb } = props;
   const place = entry(content.nightStages, climb.stage);
+  const { dawn } = place.scenery;
+  const lit = climb.summit && dawn ? { ...place, scenery: { ...place.scenery, sky: dawn } } : place;
   const boss = entry(content.bosses, place.lair.boss);
   const pressed = useRef<Controls>({});
   const finale = useRef(() => 0);
@@ -84,8 +86,9 @@ export function Fight({ session, met, onHalt, ...props }: FightProps): ReactElem
     const floor = surface.rows - 1 - Math.min(2, (surface.rows - 2 - VIEW_ROWS) >> 2);
     const pen = new Pen(surface, ascii, field.camera, floor);
     const calm = settings.reducedMotion || stage.congested;
-    paintField(pen, content, place, field, {
+    paintField(pen, content, lit, field, {
       calm,
+      busy: buildOf(content, night.kit).weapons.length > FEW_WEAPONS,
       bare: needsAscii || stage.congested,
       puffs: calm || phase !== "fight" ? [] : commentary.puffs,
     });

@@ -20,8 +20,10 @@ import { cardList, clock } from "./words.js";
 const WIDTH = 76;
 const INSIDE = WIDTH - PANEL_EDGES;
 
-interface HaltProps extends NightProps {
+export interface HaltProps extends NightProps {
   climb: Climb;
+  /** Back from the recruits panel: the dice have been seen already. */
+  isRevisit: boolean;
   openRecruits(): void;
 }
 
@@ -68,7 +70,7 @@ export function Pause({ state: { night }, send, resume }: NightProps & { resume(
   );
 }
 
-export function Rest({ state, send, climb, openRecruits }: HaltProps): ReactElement {
+export function Rest({ state, send, climb, isRevisit, openRecruits }: HaltProps): ReactElement {
   const { content, t, settings } = useApp();
   const [quitting, setQuitting] = useState(false);
   if (quitting) return <GiveUp send={send} onNo={() => setQuitting(false)} />;
@@ -97,7 +99,7 @@ export function Rest({ state, send, climb, openRecruits }: HaltProps): ReactElem
   return (
     <Dialog title={t("night.rest.title")} note={clock(climb.ticks)} width={WIDTH}>
       <Settling />
-      <CaptureReport captures={state.roster.captures} rows={12 - items.length}>
+      <CaptureReport captures={state.roster.captures} rows={12 - items.length} rolled={isRevisit}>
         <Lines lines={newsLines(content, t, state.news, INSIDE).slice(0, 3)} />
         <Line />
         <Menu items={items} />
@@ -106,8 +108,20 @@ export function Rest({ state, send, climb, openRecruits }: HaltProps): ReactElem
   );
 }
 
-export function Crossroads({ state, send, climb, openRecruits }: HaltProps): ReactElement {
+export function Crossroads({ state, send, climb, isRevisit, openRecruits }: HaltProps): ReactElement {
   const { content, t, settings } = useApp();
+  const { captures } = state.roster;
+  const [isRolling, setRolling] = useState(!isRevisit && captures.some((capture) => "roll" in capture));
+  if (isRolling) {
+    return (
+      <Dialog key="captures" title={t("recruits.captures")} width={WIDTH}>
+        <CaptureReport captures={captures} rows={10}>
+          <Line />
+          <Menu items={[{ id: "on", label: t("night.cross.title"), run: () => setRolling(false) }]} />
+        </CaptureReport>
+      </Dialog>
+    );
+  }
   const next = stageAfter(content, climb.stage);
   const { purse, summit, kills, ticks } = climb;
   const onward = onwardPurse(content, purse);
@@ -134,7 +148,7 @@ export function Crossroads({ state, send, climb, openRecruits }: HaltProps): Rea
   return (
     <Dialog
       title={t(summit ? "night.cross.summit" : "night.cross.title")}
-      note={t("common.seed", { seed: state.night.seed.slice(0, 16) })}
+      note={t("common.seed", { seed: state.night.seed })}
       width={WIDTH}
     >
       <Settling />

@@ -1,5 +1,6 @@
 import { type ReactElement, useReducer, useState } from "react";
 import type { NightParts } from "../../engine/mountain/game.js";
+import type { Field } from "../../engine/night/state.js";
 import { type PlayProps, useSend } from "../host.js";
 import { RecruitsPanel } from "../recruits/panel.js";
 import { Death } from "./death.js";
@@ -10,9 +11,10 @@ export function Play({ session, progress, leave }: PlayProps<NightParts>): React
   const send = useSend(session);
   const [, render] = useReducer((renders: number) => renders + 1, 0);
   const [inPanel, setInPanel] = useState(false);
+  const [leftAt, setLeftAt] = useState<Field | null>(null);
   const [met] = useState(() => new Set(progress().beaten));
   const { state } = session;
-  const { climb, death } = state.night;
+  const { climb, death, field } = state.night;
   if (!climb) return <Village state={state} send={send} progress={progress()} leave={leave} />;
   if (death) return <Death state={state} send={send} climb={climb} death={death} />;
   if (inPanel) return <RecruitsPanel roster={state.roster} send={send} onClose={() => setInPanel(false)} />;
@@ -25,7 +27,11 @@ export function Play({ session, progress, leave }: PlayProps<NightParts>): React
       climb={climb}
       met={met}
       onHalt={render}
-      openRecruits={() => setInPanel(true)}
+      isRevisit={leftAt === field}
+      openRecruits={() => {
+        setLeftAt(field);
+        setInPanel(true);
+      }}
     />
   );
 }

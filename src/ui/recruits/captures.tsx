@@ -32,12 +32,14 @@ interface ReportProps {
   captures: readonly Capture[];
   /** The most lines of results. */
   rows: number;
+  /** Lists the results without rolling again. */
+  rolled?: boolean;
   /** Shown once the dice have landed. */
   children?: ReactNode;
 }
 
 /** Rolls a victory's most telling capture on screen, then lists what came of each type. */
-export function CaptureReport({ captures, rows, children }: ReportProps): ReactElement {
+export function CaptureReport({ captures, rows, rolled, children }: ReportProps): ReactElement {
   const { content, t } = useApp();
   const width = useWidth();
   const lines = useCaptureLines(captures).slice(0, rows);
@@ -59,7 +61,7 @@ export function CaptureReport({ captures, rows, children }: ReportProps): ReactE
       {children}
     </>
   );
-  if (!first || !("roll" in first)) return results;
+  if (rolled || !first || !("roll" in first)) return results;
   return (
     <Dice
       roll={first.roll}

@@ -142,7 +142,7 @@ export function RecruitsPanel({ roster, send, onClose }: PanelProps): ReactEleme
   const stock = content.supplies.map(({ id, name }) => `${t.text(name)} ×${roster.supplies[id] ?? 0}`);
   const overlay =
     dialog === "captures" ? (
-      <Dialog title={t("recruits.key.captures")} width={76} onClose={close}>
+      <Dialog title={t("recruits.captures")} width={76} onClose={close}>
         <Pager lines={captureLines} rows={16} />
       </Dialog>
     ) : (

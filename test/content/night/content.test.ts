@@ -72,17 +72,19 @@ function problemsOf(pack) {
   return loadContent([BUILT_IN, path]).problems.map(({ code }) => code);
 }
 
-test("a pack cannot make an unfair attack or an impassable path", () => {
+test("a pack cannot make an unfair attack, an impassable path or an outsize portrait", () => {
   const enemies =
     enemy("hasty", "attacks: [{ kind: charge, warn: 399 }]") +
     enemy("fair", "attacks: [{ kind: charge, warn: 400 }]");
   const terrains =
     map("wall", ".#", ".#", ".#", ".#", FLOOR) + map("short", "####") + map("odd", "..Q", FLOOR);
-  expect(problemsOf(`enemies:\n${enemies}terrains:\n${terrains}`)).toEqual([
+  const wide = `  - { id: imp, name: *fair, about: *fair, chance: 1, hp: 10, actions: [], portrait: ${SPRITE.replace("ascii: a", "ascii: aaaaaaaaaaa")} }\n`;
+  expect(problemsOf(`enemies:\n${enemies}terrains:\n${terrains}recruitable:\n${wide}`)).toEqual([
     "night-short-warning",
     "night-wall",
     "night-map-size",
     "night-tile",
+    "recruits-portrait",
   ]);
 });
 

@@ -167,6 +167,13 @@ describe("playing", () => {
     expect(screen.advance(1400).text()).toContain("What it left behind");
   });
 
+  test("the roll for what a boss summoned is shown before the crossroads, and only once", async () => {
+    const screen = await open(new Game().enter().toLair().kill("ghost-fire").toCrossroads());
+    expect(screen.advance(700).text()).toContain("Spirit binder: Ghost fire");
+    expect(screen.press("enter").advance(SETTLE).press("3").text()).toContain("Captured:");
+    expect(screen.press("escape").text()).toContain("Return to the village");
+  });
+
   test("the slower setting slows the game and marks the climb", async () => {
     const screen = (await open(new Game(), { slower: true })).press("1", "enter").advance(1200).advance(1000);
     expect(fieldOf(screen).tick).toBeCloseTo(42, -0.7);

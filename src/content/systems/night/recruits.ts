@@ -1,7 +1,11 @@
 import { z } from "zod";
+import type { Sprite } from "../../../engine/entries.js";
 import type { RecruitContent } from "../../../engine/recruits/index.js";
-import { count, id, percent, positive, reference, sprite, text } from "../../fields.js";
+import { count, id, percent, positive, problem, reference, sprite, text } from "../../fields.js";
 import { type ContentSystem, list, table } from "../../system.js";
+
+const fitsItsRow = ({ pixels, ascii }: Sprite): boolean =>
+  pixels.length <= 8 && ascii.length <= 4 && [...pixels, ...ascii].every((row) => row.length <= 10);
 
 export const recruitSections: ContentSystem<RecruitContent>["sections"] = {
   recruitRules: table(
@@ -22,7 +26,7 @@ export const recruitSections: ContentSystem<RecruitContent>["sections"] = {
       id,
       name: text(),
       about: text(),
-      portrait: sprite,
+      portrait: sprite.refine(fitsItsRow, problem("recruits-portrait")),
       chance: count.max(100),
       hp: positive,
       actions: z.array(z.strictObject({ action: reference("weapons"), level: positive.default(1) })),

@@ -46,6 +46,7 @@ export const stage: z.ZodType<NightStage> = z.strictObject({
   tier: several,
   scenery: z.strictObject({
     sky: z.array(colour).min(1),
+    dawn: z.array(colour).min(1).optional(),
     ridge: colour,
     soil: colour,
     turf: colour,

@@ -19,8 +19,9 @@ const DOT_GAP = 4 * PX;
 
 const tinted = (tint: number, share: number): ReturnType<typeof perSprite> =>
   perSprite((sprite) => recoloured(sprite, (colour) => mix(colour, tint, share)));
-const [struck, chilled, burning, angry] = [
+const [struck, grazed, chilled, burning, angry] = [
   tinted(0xffffff, 0.55),
+  tinted(0xffffff, 0.15),
   tinted(0x70c8ff, 0.4),
   tinted(0xffb030, 0.35),
   tinted(DANGER, 0.2),
@@ -46,14 +47,7 @@ function paintPath(pen: Pen, land: Land, body: Body, fall: number, ticks: number
   }
 }
 
-export function paintFoe(
-  pen: Pen,
-  content: NightContent,
-  land: Land,
-  foe: Foe,
-  tick: number,
-  calm: boolean,
-): void {
+function paintFoe(pen: Pen, content: NightContent, land: Land, foe: Foe, tick: number, calm: boolean): void {
   const own = creatureOf(content, foe.kind).sprite;
   const top = foe.y + sizeOf(own).h;
   const flip = foe.facing < 0;
@@ -63,8 +57,10 @@ export function paintFoe(
     return;
   }
   const flashes = !calm && (foe.hurt > 10 || (foe.mode === "roar" && tick % 20 < 10));
+  // A boss is being hit all the time, and would be white for the whole fight.
+  const flash = foe.phase < 0 || foe.mode === "roar" ? struck : grazed;
   const ailing = foe.chilled > 0 ? chilled(own) : foe.burning > 0 ? burning(own) : own;
-  const sprite = foe.mode === "warn" ? angry(own) : flashes ? struck(own) : ailing;
+  const sprite = foe.mode === "warn" ? angry(own) : flashes ? flash(own) : ailing;
   const bob = !pen.ascii && foe.vx !== 0 && foe.vy === 0 && (tick + foe.id * 5) % 20 < 8 ? PX : 0;
   pen.sprite(sprite, foe.x, foe.y + bob, { flip });
   if (foe.mode === "warn") {
@@ -74,25 +70,26 @@ export function paintFoe(
   } else if (foe.hurt > 0 && !calm) pen.label(foe.x, top + PX, String(foe.lost), THEME.gold);
 }
 
-export function paintHazard(pen: Pen, content: NightContent, land: Land, hazard: Hazard): void {
-  const { sprite } = entry(content.looks, hazard.look);
+function paintCourse(pen: Pen, land: Land, hazard: Hazard): void {
   const { warn, vx, vy, fall, cause } = hazard;
-  if (cause === "thorns") {
-    pen.sprite(sprite, hazard.x, hazard.y);
-    return;
-  }
   const lands = fall > 0 || cause === "rain";
   if (lands || (warn > 0 && (vx !== 0 || vy !== 0)))
-    paintPath(pen, land, hazard, fall, lands ? 120 : 30, warn > 0);
-  if (warn > 0) pen.mesh(hazard, warn > IMMINENT ? ":" : "!", warn > IMMINENT ? OMEN : DANGER);
+    paintPath(pen, land, hazard, fall, lands ? 120 : 40, warn > 0);
+}
+
+function paintHazard(pen: Pen, content: NightContent, hazard: Hazard): void {
+  const { sprite } = entry(content.looks, hazard.look);
+  const { warn, vx, cause } = hazard;
+  if (cause === "thorns") pen.sprite(sprite, hazard.x, hazard.y);
+  else if (warn > 0) pen.mesh(hazard, warn > IMMINENT ? ":" : "!", warn > IMMINENT ? OMEN : DANGER);
   else pen.tile(sprite, hazard, vx < 0);
 }
 
 export function paintDangers(pen: Pen, content: NightContent, land: Land, field: Field, calm: boolean): void {
+  const hazards = field.hazards.filter(({ life }) => life > 0);
+  for (const hazard of hazards) paintCourse(pen, land, hazard);
   for (const foe of field.foes) if (inView(field, foe)) paintFoe(pen, content, land, foe, field.tick, calm);
   // Warnings first, so that one never covers what is already live.
-  for (const live of [false, true]) {
-    for (const hazard of field.hazards)
-      if (hazard.life > 0 && (hazard.warn === 0) === live) paintHazard(pen, content, land, hazard);
-  }
+  for (const hazard of hazards) if (hazard.warn > 0) paintHazard(pen, content, hazard);
+  for (const hazard of hazards) if (hazard.warn === 0) paintHazard(pen, content, hazard);
 }

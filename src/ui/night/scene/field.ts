@@ -26,11 +26,15 @@ export interface FieldLook {
   calm: boolean;
   /** There may be no colour to tell scenery from danger, or no time to draw it. */
   bare: boolean;
+  /** The hero has so many weapons that their shots are dimmed, to leave what kills the brightest thing. */
+  busy?: boolean;
   puffs: readonly Puff[];
 }
 
 /** A recruit wears its enemy's sprite, paled so that it is never taken for one. */
 const friendly = perSprite((sprite) => recoloured(sprite, (colour) => mix(colour, 0x2c6858, 0.55)));
+
+const muted = perSprite((sprite) => recoloured(sprite, (colour) => mix(colour, 0x283858, 0.4)));
 
 function paintRing(pen: Pen, x: number, y: number, radius: number, glyph: string, colour: number): void {
   const step = Math.max(6, Math.round((90 * PX) / radius));
@@ -38,9 +42,10 @@ function paintRing(pen: Pen, x: number, y: number, radius: number, glyph: string
     pen.dot(x + (sine(angle + 90) * radius) / 1000, y + (sine(angle) * radius) / 1000, glyph, colour);
 }
 
-function paintShot(pen: Pen, content: Content, shot: Shot): void {
+function paintShot(pen: Pen, content: Content, shot: Shot, busy = false): void {
   const { form, look } = entry(content.weapons, shot.weapon);
-  const { sprite } = entry(content.looks, look);
+  const own = entry(content.looks, look).sprite;
+  const sprite = busy ? muted(own) : own;
   const ink = Object.values(sprite.palette)[0] ?? THEME.ink;
   const grown = (shot.age + 2) / (shot.life + 2);
   if (form === "nova")
@@ -103,7 +108,7 @@ export function paintField(
   const gate = route.length * VIEW.w - GATE;
   if (route.length > 1) pen.sprite(artOf(content.art, "gate"), gate, groundAt(land, gate));
   if (field.ambush) paintRopes(pen, field);
-  for (const shot of field.shots) paintShot(pen, content, shot);
+  for (const shot of field.shots) paintShot(pen, content, shot, look.busy);
   for (const flash of field.flashes) paintFlash(pen, flash);
   paintGround(pen, land, scenery);
   for (const { x, y, tick: born } of look.puffs) {
