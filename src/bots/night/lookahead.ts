@@ -42,10 +42,15 @@ const PAIRS: Plan[] = [18, 6, 30].flatMap((at) =>
   ),
 );
 
+/** Ticks without getting further, after which standing safely before an obstacle is no longer good enough. */
+const PATIENCE = 180;
+const LEAPS = PAIRS.filter(([first]) => first?.walk === 1 && (first.jump || first.dash));
+
 const dashes = (plan: Plan): boolean => plan.some(({ dash }) => dash);
 
 export const lookahead: Bot<NightParts> = (content) => {
   let rest: Plan = [];
+  let furthest = { x: 0, tick: 0 };
   return (turn) => {
     const view = turn.view();
     const { field } = view;
@@ -54,7 +59,16 @@ export const lookahead: Bot<NightParts> = (content) => {
     const wanted = wish(content, view, field);
     const [first = [], ...others] = plansFor(field, landOf(content, field.route), wanted, DELAYS);
     let [chosen, longest]: [Plan, number] = [first, -1];
-    const plans = [first, ...(rest.length > 0 ? [rest] : []), ...others, ...PAIRS];
+    if (field.shut || field.hero.x > furthest.x || field.tick < furthest.tick)
+      furthest = { x: field.hero.x, tick: field.tick };
+    const isHeldUp = wanted === 1 && field.hero.airborne === 0 && field.tick - furthest.tick > PATIENCE;
+    const plans = [
+      ...(isHeldUp ? LEAPS : []),
+      first,
+      ...(rest.length > 0 ? [rest] : []),
+      ...others,
+      ...PAIRS,
+    ];
     // A wall can only be dashed through, so while one is coming the dash is spent on nothing that feet can avoid.
     if (field.sights.some(({ is, h, vx }) => is === "hazard" && vx !== 0 && h > WALL))
       plans.sort((a, b) => Number(dashes(a) && a !== rest) - Number(dashes(b) && b !== rest));

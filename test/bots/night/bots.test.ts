@@ -85,6 +85,20 @@ test("the perfect bot clears the first stage, in 3 to 10 minutes", () => {
   expect(state.night.climb.ticks / 3600).toBeLessThan(10);
 });
 
+test.each(["lookahead", "greedy"])("the %s bot is held up by no path for long", (name) => {
+  for (const { id } of content.terrains) {
+    for (const walk of [0, 10, 20]) {
+      const cards = [{ id: "pace", ranks: 1, effects: [{ walk }] }];
+      const game = new Game({ rules: { ...content, cards }, cards: { pace: 1 } }).enter();
+      game.stage(({ field }) => Object.assign(field, { route: ["clearing", id, "clearing"], ambushes: 99 }));
+      const until = ({ phase, field }) => phase !== "fight" || field.tick > 1800;
+      expect(playOn(game, nightBots[name], "test", { until }).state.night.phase, `${id} +${walk}%`).not.toBe(
+        "fight",
+      );
+    }
+  }
+});
+
 test("the bot with a person's reactions does not answer a warning within 150 ms, and does answer it", () => {
   const answers = ["a", "b", "c", "d", "e", "f"].map((seed) => {
     const game = facing(content, "water-ghost", seed).stage(({ field }) =>
