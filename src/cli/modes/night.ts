@@ -2,7 +2,9 @@ import type { NightParts } from "../../engine/mountain/game.js";
 import { defineMode, type ModeEntry } from "./entry.js";
 
 export const night: ModeEntry = defineMode<NightParts>({
-  game: async () => (await import("../../engine/mountain/game.js")).nightGame,
+  game: async (mods) => (await import("../../engine/mountain/game.js")).createNightGame(mods),
   bots: async () => (await import("../../bots/night/index.js")).nightBots,
   screens: () => import("../../ui/night/index.js"),
+  preview: async (content, id, seed) =>
+    (await import("../../engine/mountain/showcase.js")).showcase(content, id, seed),
 });
