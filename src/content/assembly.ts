@@ -51,7 +51,7 @@ export class Assembly {
     for (const [name, { kind }] of Object.entries(sections)) {
       const entries = kind === "list" ? ((base[name] ?? []) as Entry[]) : undefined;
       if (entries) this.lists.set(name, new Map(entries.map((value) => [value.id, { value }])));
-      else this.tables.set(name, { raw: undefined, spoilt: [], origins: [] });
+      else this.tables.set(name, { raw: base[name], spoilt: [], origins: [] });
     }
   }
 

@@ -2,6 +2,7 @@ import { readFileSync, statSync } from "node:fs";
 import { Assembly } from "./assembly.js";
 import { contentFiles } from "./files.js";
 import type { Problem } from "./problem.js";
+import type { Section } from "./system.js";
 import { type Content, SECTIONS, SYSTEMS } from "./systems/index.js";
 import { decode } from "./yaml/decode.js";
 import { LIMITS } from "./yaml/limits.js";
@@ -77,7 +78,8 @@ function load(paths: readonly string[], { verify = false }: LoadOptions, base?: 
   const problems: Problem[] = [];
   const assembly = new Assembly(SECTIONS, base as Record<string, unknown> | undefined);
   const files = readLayers(paths, assembly, problems);
-  if (base && [...assembly.touched].some((name) => SECTIONS[name]?.kind === "table")) return undefined;
+  const needsSource = (section?: Section): boolean => section?.kind === "table" && !section.asWritten;
+  if (base && [...assembly.touched].some((name) => needsSource(SECTIONS[name]))) return undefined;
   const content = assembly.finish() as unknown as Content;
   const changed = SYSTEMS.filter(({ sections }) =>
     Object.keys(sections).some((name) => assembly.touched.has(name)),

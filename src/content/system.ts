@@ -8,14 +8,15 @@ import type { Params } from "../engine/game.js";
  */
 export type Section<Value = unknown> =
   | { kind: "list"; schema: z.ZodType<Value extends readonly (infer Item)[] ? Item : unknown> }
-  | { kind: "table"; schema: z.ZodType<Value> };
+  | { kind: "table"; schema: z.ZodType<Value>; asWritten: boolean };
 
 export function list<Item extends Entry>(schema: z.ZodType<Item>): Section<Item[]> {
   return { kind: "list", schema } as Section<Item[]>;
 }
 
-export function table<Value>(schema: z.ZodType<Value>): Section<Value> {
-  return { kind: "table", schema };
+/** `asWritten`: its loaded value is also valid input, so a pack can be laid straight on the compiled copy. */
+export function table<Value>(schema: z.ZodType<Value>, { asWritten = false } = {}): Section<Value> {
+  return { kind: "table", schema, asWritten };
 }
 
 export type Path = readonly (string | number)[];

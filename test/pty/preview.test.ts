@@ -28,7 +28,7 @@ test("an event is reloaded on save with its choice replayed, and survives a mist
     "--day",
     "200",
   ).waitFor("The cat with two tails");
-  await screen.waitFor(/Day 200.*Service 7\d%/s);
+  await screen.waitFor(/Day 200.*Service 70%/s);
   await screen.send("2").waitFor("The claws are the usual kind.");
   edit("the usual kind", "made of jade");
   await screen.waitFor("The claws are made of jade.");

@@ -19,7 +19,7 @@ export const campaign: ContentSystem<Omit<CampaignContent, "dice">> = {
   sections: {
     ...SHOP_SECTIONS,
     events: list(event),
-    eventRules: table(z.strictObject({ quietUpTo: percent })),
+    eventRules: table(z.strictObject({ quietUpTo: percent }), { asWritten: true }),
     endings: list(ending),
   },
   check: (content) => [...unrewardedCrises(content), ...reservedIds(content)],

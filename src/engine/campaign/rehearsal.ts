@@ -50,7 +50,7 @@ export function rehearse(
   for (const flag of flags) whole.events.flags[flag] = 0;
   const [lacked] = undiscovered(draft);
   return onMorningOf(draft, day, () => {
-    Object.assign(draft.state, { cash, stats: { ...stats } });
+    Object.assign(draft.state, { cash, mood: 50, stats: { ...stats } });
     tell(draft, { event, cast: lacked ? { recipe: lacked.id } : {} });
   });
 }

@@ -11,7 +11,7 @@ const stats = all(STATS, z.int().min(1).max(100));
 const move = keyword("move", MOVES);
 
 export const SHOP_SECTIONS: ContentSystem<Omit<ShopContent, "dice">>["sections"] = {
-  shopRules: table(shopRules),
+  shopRules: table(shopRules, { asWritten: true }),
   characters: list(
     z.strictObject({ ...named, title: text(), story: text(), knack: text(), stats, portrait: sprite }),
   ),
