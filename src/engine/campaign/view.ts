@@ -6,47 +6,36 @@ import { happinessOf, tirednessAt } from "../shop/owner.js";
 import { warnings } from "../shop/plan.js";
 import { league } from "../shop/rivals.js";
 import { standings } from "../shop/share.js";
-import { home, homeMarket, ownStore } from "../shop/state.js";
+import { home, homeMarket, ownStore, type ShopState } from "../shop/state.js";
 import { marketPrice, oldestAge, stockOf } from "../shop/stock.js";
 import { options } from "./story.js";
 import { type Campaign, type CampaignContent, type CampaignState, campaignOf } from "./types.js";
 
+const IN_PLAIN_SIGHT = [
+  "hours",
+  "character",
+  "stats",
+  "exp",
+  "fatigue",
+  "brokeDays",
+  "recipes",
+  "levels",
+  "progress",
+  "applicants",
+  "done",
+  "plan",
+] as const;
+
 function shopView(campaign: Campaign) {
   const { state } = campaign;
   const [market, store] = [homeMarket(campaign), home(campaign)];
-  const {
-    hours,
-    character,
-    stats,
-    exp,
-    fatigue,
-    brokeDays,
-    recipes,
-    levels,
-    progress,
-    applicants,
-    done,
-    plan,
-  } = state;
+  const shown = Object.fromEntries(IN_PLAIN_SIGHT.map((key) => [key, state[key]]));
   const { buyers, servings, sold, revenue, profit } = outlook(campaign, market, store);
   return {
-    ...{
-      hours,
-      character,
-      stats,
-      exp,
-      fatigue,
-      brokeDays,
-      recipes,
-      levels,
-      progress,
-      applicants,
-      done,
-      plan,
-    },
+    ...(shown as Pick<ShopState, (typeof IN_PLAIN_SIGHT)[number]>),
     season: seasonOf(campaign),
     weekday: weekdayOf(state.day),
-    tiredness: tirednessAt(campaign, fatigue),
+    tiredness: tirednessAt(campaign, state.fatigue),
     happiness: happinessOf(state.mood),
     stock: stockOf(store),
     stockAge: oldestAge(campaign, store),

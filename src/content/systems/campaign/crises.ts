@@ -4,30 +4,12 @@ import { BURDENS } from "../../../engine/shop/words.js";
 import type { Finding, Path } from "../../system.js";
 import { resultsOf } from "./links.js";
 
+const GAINS = ["cash", "stock", "hygiene", "fryer", "awareness", "happiness", "regulars", "mastery"] as const;
+
 function isReward(effect: Story["effects"][number]): boolean {
-  const {
-    cash,
-    stock,
-    hygiene,
-    fryer,
-    awareness,
-    happiness,
-    regulars,
-    mastery,
-    exp,
-    stat,
-    research,
-    modifier = [],
-  } = effect;
+  const { exp, stat, research, modifier = [] } = effect;
   const amounts = [
-    cash,
-    stock,
-    hygiene,
-    fryer,
-    awareness,
-    happiness,
-    regulars,
-    mastery,
+    ...GAINS.map((gain) => effect[gain]),
     ...[exp, stat, research].flatMap((each) => Object.values(each ?? {})),
   ];
   return (
