@@ -1,10 +1,15 @@
 // The package's public engine: pure rules, with no screen, file or clock.
+export { type CampaignParts, campaign as campaignGame } from "./campaign/index.js";
 export * from "./dice.js";
 export * from "./entries.js";
 export * from "./game.js";
 export { hashOf } from "./json.js";
+export { labGame } from "./lab/game.js";
+export type { LabParts } from "./lab/state.js";
 export { createNightGame, type NightParts, nightGame } from "./mountain/game.js";
 export type { StageResult } from "./night/state.js";
 export * from "./random.js";
 export * from "./recruits/index.js";
 export * from "./session.js";
+export { travelGame } from "./travel/game.js";
+export type { TravelParts } from "./travel/state.js";

@@ -1,0 +1,58 @@
+// What players have saved must open in every later version. The files in saves/ are never regenerated.
+import { cpSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { modeEntry } from "../../src/cli/modes/index.js";
+import { Sitting } from "../../src/cli/sitting.js";
+import { MODES } from "../../src/engine/game.js";
+import { openStream, pick } from "../../src/engine/random.js";
+import { MIGRATIONS } from "../../src/storage/format.js";
+import { readSettings } from "../../src/storage/settings.js";
+import { SharedStore } from "../../src/storage/shared-store.js";
+import { listSlots, Slot } from "../../src/storage/slots.js";
+import { scratch } from "../support/command.js";
+
+const FORMATS = Array.from({ length: MIGRATIONS.length + 1 }, (_, older) => `format-${older + 1}`);
+
+function copyOf(format) {
+  const folder = scratch();
+  cpSync(join("saves", format), folder, { recursive: true });
+  return folder;
+}
+
+test("there are examples of every format", () => {
+  expect(readdirSync("saves").sort()).toEqual(FORMATS);
+});
+
+describe.each(FORMATS)("%s", (format) => {
+  const slots = listSlots(join("saves", format));
+
+  test("has a slot of every mode, the settings and the profile", () => {
+    const folder = copyOf(format);
+    const stored = (name) => new SharedStore(folder, name, expect.unreachable).values;
+    expect(new Set(slots.map(({ mode }) => mode))).toEqual(new Set(MODES));
+    expect(readSettings(stored("settings"), "en")).toMatchObject({ language: "ko", bell: true });
+    expect(stored("profile").campaign.events.length).toBeGreaterThan(20);
+  });
+
+  test.each(slots)("$mode: $slot opens whole and plays on", async ({ mode, slot, save }) => {
+    const folder = copyOf(format);
+    const warn = expect.unreachable;
+    const game = await modeEntry(mode).game();
+    const sitting = await Sitting.open({
+      mode,
+      warn,
+      packs: [],
+      slot: new Slot(folder, mode, slot),
+      profile: new SharedStore(folder, "profile", warn),
+    });
+    const { session } = sitting;
+    expect(game.restore(sitting.content, save.state)).toMatchObject(save.state);
+    expect(game.summary(session.state)).toEqual(save.summary);
+    const stream = openStream(slot, "test");
+    for (let step = 0; step < 15 && !game.isOver(session.state); step++) {
+      expect(session.send(pick(stream, game.legalActions(sitting.content, session.state))).ok).toBe(true);
+    }
+    sitting.close();
+  });
+});
