@@ -258,7 +258,7 @@ messages:
   report.sold: { ko: 판매, en: Sold }
   report.lost: { ko: 놓침, en: Missed }
   report.share: { ko: 점유율, en: Share }
-  report.lost-price: { ko: 비싸서 돌아감, en: Left over the price }
+  report.lost-price: { ko: 비싸서 돌아감, en: "Missed: too dear" }
   report.lost-stock: { ko: 재고가 없어 놓침, en: "Missed: no stock" }
   report.lost-kitchen: { ko: 주방이 밀려 놓침, en: "Missed: kitchen full" }
   report.lost-shut: { ko: 문이 닫혀 놓침, en: "Missed: shop shut" }

@@ -26,6 +26,12 @@ messages:
   problem.no-break-space-indent:
     ko: 들여쓰기에 줄바꿈 없는 공백(U+00A0)이 있습니다. 보통 공백을 써 주세요
     en: a no-break space (U+00A0) is used to indent; use plain spaces
+  problem.odd-space-after-colon:
+    ko: 콜론 뒤에 전각 공백이나 줄바꿈 없는 공백이 있습니다. 보통 공백을 써 주세요
+    en: a full-width or no-break space follows the colon; use a plain space
+  problem.markdown-fence:
+    ko: 마크다운의 코드 울타리가 함께 복사되었습니다. 이 줄을 지워 주세요
+    en: a Markdown code fence was copied with the text; remove this line
   problem.bad-indent:
     ko: 들여쓰기가 맞지 않거나 콜론이 빠졌습니다
     en: "the indentation does not line up, or a colon is missing"

@@ -63,7 +63,7 @@ export class Reader {
 
   private word(words: unknown[], role: Role | undefined, node: Node, path: Path): unknown {
     const typed = isScalar(node) ? (node.source ?? "") : (this.tree.slice(node).split("\n")[0] ?? "");
-    const meant = words.find((word) => String(word).toLowerCase() === typed.toLowerCase());
+    const meant = words.find((word) => String(word).toLowerCase() === typed.normalize("NFKC").toLowerCase());
     if (meant !== undefined) return meant;
     const known = words.map(String);
     const noun = role?.is === "keyword" ? role.noun : "value";

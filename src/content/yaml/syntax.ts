@@ -20,11 +20,15 @@ interface Mistake {
   detail?: string;
 }
 
-function oddIndent(source: Source, lines: string[]): Mistake | undefined {
+/** What pasting brings along, which the parser would report as something else, or not at all. */
+function strayCharacter(source: Source, lines: string[]): Mistake | undefined {
   for (const [index, line] of lines.entries()) {
     const odd = /^( *(?:- +)*-?)([\t\u3000\u00a0])\s*[^\s#]/.exec(line);
     const code = ODD_INDENTS[odd?.[2] ?? ""];
     if (odd && code) return { offset: source.offsetOfLine(index) + (odd[1] ?? "").length, code };
+    const key = /^[ -]*[\w.-]+:(?=[\u3000\u00a0])/.exec(line);
+    if (key) return { offset: source.offsetOfLine(index) + key[0].length, code: "odd-space-after-colon" };
+    if (line.startsWith("```")) return { offset: source.offsetOfLine(index), code: "markdown-fence" };
   }
   return undefined;
 }
@@ -103,7 +107,7 @@ export function parseSource(source: Source): Parsed {
   const lines = [...source.lines];
   const lostIds: string[] = [];
   for (let round = 0; round < LIMITS.syntaxErrors; round++) {
-    let mistake = oddIndent(source, lines);
+    let mistake = strayCharacter(source, lines);
     if (!mistake) {
       const documents = [...parseAllDocuments(lines.join("\n"), { prettyErrors: false, logLevel: "silent" })];
       const error = documents.flatMap((document) => document.errors)[0];

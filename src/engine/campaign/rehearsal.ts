@@ -26,6 +26,8 @@ type Staged = Step<CampaignState, CampaignEvent>;
 /** An event with no choice is read on the report of the day before, so that day is traded too. */
 function onMorningOf(draft: CampaignDraft, day: number, arrive: () => void): Staged {
   draft.state.day = day - 1;
+  // The days that are skipped must not age the stock.
+  for (const lot of home(draft).stock) lot.since = day - 1;
   closeDay(draft);
   draft.log.push({ type: "dayOpened", day });
   openDay(draft);
