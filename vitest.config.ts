@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 import { inkCacheFor } from "./scripts/bundle.js";
 
@@ -24,6 +25,8 @@ export default defineConfig({
     testTimeout: 180_000,
     hookTimeout: 180_000,
     isolate: false,
+    // The default leaves a core idle, which on two doubles the time.
+    maxWorkers: Math.min(4, availableParallelism()),
     server: { deps: { inline: ["ink", "ink-testing-library", "widest-line"] } },
   },
 });

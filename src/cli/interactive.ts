@@ -16,12 +16,16 @@ export class Interactive {
     if (process.env.TERM === "dumb") throw new Failure("cli.dumb-terminal", {}, 2);
   }
 
-  readonly quit = (): void => void this.showing?.terminal.close().then(() => process.exit(0));
+  readonly quit = (): void => this.showing?.terminal.exit(0);
 
   /** `sitting` gives the game that is being played at the moment of a crash. */
   show(app: ReactElement, sitting: () => Sitting | undefined = () => undefined): void {
-    const crash = (error: unknown): void => {
-      this.showing?.terminal.restore();
+    let crashed = false;
+    const crash = async (error: unknown): Promise<void> => {
+      // A broken loop may throw again while the terminal is being given back.
+      if (crashed) return;
+      crashed = true;
+      await this.showing?.terminal.close();
       reportCrash(this.context, error, sitting());
       process.exit(1);
     };

@@ -34,6 +34,8 @@ export class Terminal {
   /** Key releases are reported. */
   keyReleases = false;
   private entered = false;
+  /** Waiting to leave: nothing more is drawn, and no key is obeyed. */
+  private closing = false;
   private readonly painter: Painter;
   private readonly decoder: Decoder;
   private readonly flow: Flow;
@@ -60,7 +62,7 @@ export class Terminal {
 
   open(): void {
     process.on("exit", () => this.restore());
-    for (const [signal, code] of Object.entries(EXIT_CODES)) process.on(signal, () => process.exit(code));
+    for (const [signal, code] of Object.entries(EXIT_CODES)) process.on(signal, () => this.exit(code));
     if (process.platform !== "win32") {
       process.on("SIGTSTP", () => this.suspend());
       process.on("SIGCONT", () => this.resume());
@@ -73,7 +75,8 @@ export class Terminal {
   }
 
   show(cells: Cells, cursor: Point | undefined, asciiOnly: boolean): void {
-    const frame = this.entered ? this.painter.paint(cells, cursor, asciiOnly || this.wideSymbols) : "";
+    const frame =
+      this.entered && !this.closing ? this.painter.paint(cells, cursor, asciiOnly || this.wideSymbols) : "";
     if (frame === "") return;
     const start = this.clock.now();
     this.stdout.write(this.flow.outgoing(frame));
@@ -86,11 +89,16 @@ export class Terminal {
 
   /** Restores the terminal once its answers are in, so that none is typed into the shell. */
   async close(): Promise<void> {
+    this.closing = true;
     const deadline = this.clock.now() + PARTING_WAIT;
     while (this.flow.awaited && this.clock.now() < deadline) {
       await new Promise<void>((resolve) => this.clock.after(5, resolve));
     }
     this.restore();
+  }
+
+  exit(code: number): void {
+    void this.close().then(() => process.exit(code));
   }
 
   /** Safe to call at any time, and more than once. */
@@ -109,12 +117,13 @@ export class Terminal {
 
   private enter(): void {
     this.entered = true;
+    this.closing = false;
     this.stdin.setRawMode(true);
     this.stdout.write(ENTER + ASK + this.flow.open());
   }
 
-  private suspend(): void {
-    this.restore();
+  private async suspend(): Promise<void> {
+    await this.close();
     // The whole job, so that the shell gets its prompt back when we run under npx.
     process.removeAllListeners("SIGTSTP");
     process.kill(0, "SIGTSTP");
@@ -135,10 +144,10 @@ export class Terminal {
 
   private receive(event: Input | Reply): void {
     if (event.type === "reply") this.hear(event);
+    else if (this.closing) return;
     else if (event.type === "key" && event.ctrl && event.phase !== "release") {
-      if (event.key === "c" || event.key === "ㅊ")
-        void this.close().then(() => process.exit(EXIT_CODES.SIGINT));
-      if (event.key === "z" && process.platform !== "win32") this.suspend();
+      if (event.key === "c" || event.key === "ㅊ") this.exit(EXIT_CODES.SIGINT);
+      if (event.key === "z" && process.platform !== "win32") void this.suspend();
       if (event.key === "l") this.redraw("resume");
     } else this.listener.input(event);
   }

@@ -89,7 +89,7 @@ describe("the terminal is put back", () => {
     game.kill("SIGUSR2");
     expect(await game.exited()).toBe(1);
     expectRestored(game);
-    expect(game.text()).toContain("Your last save is safe");
+    expect(game.raw).toContain("Your last save is safe");
     const report = join(saves, "reports", readdirSync(join(saves, "reports"))[0]);
     expect(readFileSync(join(report, "error.txt"), "utf8")).toContain("boom");
     const [saved] = run(["headless", "campaign", "--slot", "s", "--saves", saves]).lines;

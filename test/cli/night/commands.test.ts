@@ -1,7 +1,6 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { Sitting } from "../../../src/cli/sitting.js";
-import { nightGame } from "../../../src/engine/mountain/game.js";
 import { SharedStore } from "../../../src/storage/shared-store.js";
 import { Slot } from "../../../src/storage/slots.js";
 import { Game } from "../../engine/night/support.js";
@@ -43,7 +42,7 @@ function slotWith(game) {
   return async () => {
     sitting?.close();
     const [profile, slot] = [new SharedStore(folder, "profile", warn), new Slot(folder, "night", "a")];
-    sitting = await Sitting.open({ game: nightGame, packs: [], profile, slot, warn });
+    sitting = await Sitting.open({ mode: "night", packs: [], profile, slot, warn });
     return sitting;
   };
 }
