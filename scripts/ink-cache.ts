@@ -4,8 +4,8 @@
 import * as ansi from "@alcalzone/ansi-tokenize";
 import stringWidth from "string-width";
 
-/** Lines. A few screens' worth, and a bound on memory over long play. */
-const REMEMBERED = 500;
+/** Lines: about two screens. Each costs some 12 KB once it is tokenized. */
+const REMEMBERED = 160;
 
 function remembering<Result>(work: (text: string) => Result): (text: string) => Result {
   let [recent, older] = [new Map<string, Result>(), new Map<string, Result>()];
