@@ -25,9 +25,8 @@ function expectRestored({ terminal, raw }) {
 
 test("plays several days, quits, and carries on where it left off", async () => {
   const saves = scratch();
-  const game = await start(["--saves", saves]).waitFor("New campaign");
-  await game.send("2").waitFor("Name this save");
-  await game.send("우리 가게\r").waitFor("Who takes over");
+  const args = ["play", "campaign", "--seed", "pty", "--slot", "우리 가게", "--saves", saves];
+  const game = await start(args).waitFor("Who takes over");
   await game.send("\r").waitFor("Day 1 Mon");
   await game.send("12").waitFor(/\d+ [≤>] 75 {2}(Success|Failure)/);
   await game.send("s").waitFor("Top up each morning");

@@ -18,7 +18,7 @@ test("the packed tarball plays outside the checkout with no other package, and f
     join(installed, "content/shop/characters.yaml"),
     "\n---\nevents:\n  - { id: x, kind: opportunity, weight: 999999, title: Edited in place, text: Yes., effects: { cash: 1 } }\n",
   );
-  const game = new Pty(["play", "campaign", "--saves", scratch()], {
+  const game = new Pty(["play", "campaign", "--seed", "packed", "--saves", scratch()], {
     command: [join(installed, "dist/cli.js")],
     cwd: folder,
   });
