@@ -79,6 +79,12 @@ export function createProgram(t: Translator, version: string): Command {
       (await import("./commands/simulate.js")).simulate(context(), modeNamed(mode), options),
     );
   addWritersCommands(command, context, t);
+  command("gallery")
+    .argument("[screen]", t("cli.argument.gallery"))
+    .option("--print", t("cli.option.print"))
+    .action(async (screen: string | undefined, { print = false }: { print?: boolean }) =>
+      (await import("./commands/gallery.js")).gallery(context(), screen, print),
+    );
 
   const saves = command("saves");
   const onSlots = (word: string): Command => saves.command(word).description(t(`cli.command.saves-${word}`));

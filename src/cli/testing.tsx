@@ -1,31 +1,26 @@
 // The testing kit: real screens under ink-testing-library, read through the real cell buffer.
-import { Fragment, type ReactElement, useState } from "react";
+import type { ReactElement } from "react";
 import { readCompiled } from "../content/built-in.js";
 import type { Content } from "../content/systems/index.js";
 import { createTranslator } from "../content/translator.js";
-import { type Mode, step } from "../engine/game.js";
-import { copy } from "../engine/json.js";
-import { Session } from "../engine/session.js";
+import type { Mode } from "../engine/game.js";
 import { readSettings, type Settings } from "../storage/settings.js";
 import { App } from "../ui/app/app.js";
 import { AppProvider } from "../ui/app/provider.js";
 import { Mounted } from "../ui/stage/mounted.js";
 import type { Device } from "../ui/stage/stage.js";
+import { gallery, type Hung } from "./gallery/index.js";
+import { mountedExhibit } from "./gallery/mount.js";
 import { FolderHost } from "./host.js";
-import { modeEntry } from "./modes/index.js";
+import { type Beginning, type Live, unsavedGame } from "./unsaved-game.js";
 
-export { Mounted };
+export { gallery, Mounted };
 
 export interface MountOptions extends Partial<Device>, Partial<Settings> {
   content?: Content;
 }
 
-export interface GameOptions extends MountOptions {
-  seed?: string;
-  /** Starts from this state instead of a new run. */
-  state?: unknown;
-  progress?: unknown;
-}
+export interface GameOptions extends MountOptions, Beginning {}
 
 export function builtInContent(): Content {
   return readCompiled().content;
@@ -43,67 +38,20 @@ export function mount(element: ReactElement, options: MountOptions = {}): Mounte
   );
 }
 
-export type MountedGame = Mounted & { session: Session; progress: unknown; left: boolean };
-
-interface RunsProps {
-  first: Session;
-  next(seed: string | undefined, run: number): Session;
-  screen(session: Session, restart: (seed?: string) => void): ReactElement;
-}
-
-function Runs({ first, next, screen }: RunsProps): ReactElement {
-  const [{ session, run }, setRun] = useState({ session: first, run: 0 });
-  return (
-    <Fragment key={run}>
-      {screen(session, (seed) => setRun({ session: next(seed, run + 1), run: run + 1 }))}
-    </Fragment>
-  );
-}
+export type MountedGame = Mounted & Live;
 
 /** A mode's screens on a game of its own, with nothing saved. */
 export async function mountGame(mode: Mode, options: GameOptions = {}): Promise<MountedGame> {
-  const entry = modeEntry(mode);
-  const [game, { Play }] = await Promise.all([entry.game(), entry.screens()]);
-  const {
-    content = builtInContent(),
-    seed = "test",
-    state,
-    progress = game.freshProgress(content),
-  } = options;
-  const live = { progress, left: false } as Pick<MountedGame, "session" | "progress" | "left">;
-  function begin(from: unknown, runSeed: string): Session {
-    const start =
-      from === undefined
-        ? game.start(content, { seed: runSeed, options: {}, unlocks: copy(live.progress) })
-        : step(from);
-    live.session = new Session(game, content, start as ReturnType<typeof game.start>);
-    live.session.listen((_action, taken) => {
-      live.progress = game.recordProgress(content, live.progress, taken);
-    });
-    return live.session;
-  }
-  const screen = (session: Session, restart: (seed?: string) => void): ReactElement => (
-    <Play
-      session={session}
-      progress={() => live.progress}
-      changeProgress={(change) => {
-        live.progress = change(live.progress);
-      }}
-      restart={restart}
-      leave={() => {
-        live.left = true;
-      }}
-    />
-  );
-  const runs = (
-    <Runs
-      first={begin(state, seed)}
-      next={(asked, run) => begin(undefined, asked ?? `${seed}/${run}`)}
-      screen={screen}
-    />
-  );
+  const { element, live } = await unsavedGame(mode, options.content ?? builtInContent(), options);
   const fields = (["session", "progress", "left"] as const).map((name) => [name, { get: () => live[name] }]);
-  return Object.defineProperties(mount(runs, options), Object.fromEntries(fields)) as MountedGame;
+  return Object.defineProperties(mount(element, options), Object.fromEntries(fields)) as MountedGame;
+}
+
+/** A screen of the gallery: one that `gallery()` gave, or its id. */
+export async function mountExhibit(wanted: Hung | string, options: MountOptions = {}): Promise<Mounted> {
+  const exhibit = typeof wanted === "string" ? (await gallery()).find(({ id }) => id === wanted) : wanted;
+  if (!exhibit) throw new Error(`The gallery has no ${wanted}`);
+  return mountedExhibit(exhibit, options.content ?? builtInContent(), options);
 }
 
 /** The whole app from its title screen, saving into the folder `saves`. */

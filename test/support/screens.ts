@@ -1,7 +1,6 @@
 import { onTestFinished } from "vitest";
-import { mountGame } from "../../src/cli/testing.js";
-import { campaign } from "../../src/engine/campaign/index.js";
-import { copy } from "../../src/engine/json.js";
+import { morningOf } from "../../src/cli/gallery/campaign.js";
+import { gallery, mountGame } from "../../src/cli/testing.js";
 import { content } from "./content.js";
 import { Table } from "./shop.js";
 
@@ -10,32 +9,16 @@ export function closing(screen) {
   return screen;
 }
 
-const played = new Map();
-
-/** A real campaign, worked by a simple routine up to the morning of `day`, with no choice waiting. */
-export function campaignOn(day) {
-  const table = new Table(content, "screens", "chef");
-  if (!played.has(day)) {
-    const settle = () => {
-      if (table.whole.events.open) table.do("choose", campaign.legalActions(content, table.whole).at(-1));
-    };
-    table.do("standingOrder", { grade: "standard", upTo: 150 });
-    while (table.state.day < day) {
-      for (const work of [
-        "prepare",
-        "cook",
-        table.store.hygiene < table.store.fryer ? "clean" : "equipment",
-      ]) {
-        if (table.try("work", { work }).ok) table.work(work);
-      }
-      table.do("endDay");
-      settle();
-    }
-    played.set(day, table.whole);
-  }
-  table.whole = copy(played.get(day));
-  return table;
+/** A wing of the gallery, as rows of name and exhibit for `test.each`. */
+export async function exhibitsOf(wing) {
+  return (await gallery([wing])).map((exhibit) => [exhibit.name, exhibit]);
 }
+
+export function tableAt({ state }) {
+  return Object.assign(new Table(content, "screens", "chef"), { whole: state });
+}
+
+export const campaignOn = (day) => tableAt(morningOf(content, day));
 
 /** The campaign's screens at 80×24, with dice that land at once. */
 export async function showCampaign(table, options = {}) {

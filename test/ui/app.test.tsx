@@ -1,12 +1,12 @@
 import { readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { mount, mountApp } from "../../src/cli/testing.js";
+import { mount, mountApp, mountExhibit } from "../../src/cli/testing.js";
 import { Line } from "../../src/ui/kit/line.js";
 import { Panel } from "../../src/ui/kit/panel.js";
 import { Screen } from "../../src/ui/kit/screen.js";
 import { run, scratch } from "../support/command.js";
-import { closing } from "../support/screens.js";
+import { closing, exhibitsOf } from "../support/screens.js";
 
 function withSaves(...slots) {
   const saves = scratch();
@@ -16,14 +16,11 @@ function withSaves(...slots) {
   return saves;
 }
 
+const exhibits = await exhibitsOf("app");
+
 describe.each(["en", "ko"])("in %s", (language) => {
-  test.each([
-    ["the title", ""],
-    ["naming a slot", "2"],
-    ["the arcade", "3"],
-    ["settings", "5 down"],
-  ])("%s", (_name, keys) => {
-    const screen = closing(mountApp(scratch(), { language })).press(...keys.split(" ").filter(Boolean));
+  test.each(exhibits)("%s", async (_name, exhibit) => {
+    const screen = closing(await mountExhibit(exhibit, { language }));
     expect(screen.overflows()).toEqual([]);
     expect(`\n${screen.text()}\n`).toMatchSnapshot();
   });

@@ -1,4 +1,4 @@
-import type { DOMElement } from "ink";
+import { Box, type DOMElement } from "ink";
 import { render } from "ink-testing-library";
 import type { ReactElement } from "react";
 import type { Cells } from "../../terminal/cells.js";
@@ -29,7 +29,7 @@ function spilt(parent: DOMElement): string[] {
   });
 }
 
-/** A screen in a test: press keys, move the clock, and read what a player would see. Up to 100 columns. */
+/** A screen in a test: press keys, move the clock, and read what a player would see. */
 export class Mounted {
   readonly clock: FakeClock = new FakeClock();
   readonly stage: Stage;
@@ -60,7 +60,10 @@ export class Mounted {
         {element}
       </Root>
     );
-    this.ink = render(tree);
+    // ink-testing-library is fixed at 100 columns, so it starts empty and is given our width first.
+    this.ink = render(<Box />);
+    Object.defineProperty(this.ink.stdout, "columns", { get: () => this.stage.area.width });
+    this.ink.rerender(tree);
     this.catchUp();
   }
 

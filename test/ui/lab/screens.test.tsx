@@ -1,12 +1,14 @@
 import { describe, expect, onTestFinished, test } from "vitest";
-import { mountGame } from "../../../src/cli/testing.js";
+import * as staged from "../../../src/cli/gallery/lab.js";
+import { mountExhibit, mountGame } from "../../../src/cli/testing.js";
 import { big } from "../../../src/engine/lab/big.js";
 import { labGame } from "../../../src/engine/lab/game.js";
 import { freshHeld } from "../../../src/engine/lab/shop.js";
 import { Show } from "../../../src/ui/lab/show.js";
 import { Words } from "../../../src/ui/lab/words.js";
-import { act, begun, clear, everything, fresh, pour, round, shop, start } from "../../engine/lab/support.js";
+import { act, begun, everything, pour, round, start } from "../../engine/lab/support.js";
 import { content, en, ko } from "../../support/content.js";
+import { closing, exhibitsOf } from "../../support/screens.js";
 
 async function open(state, options = {}) {
   const screen = await mountGame("lab", { state, progress: state?.unlocks, ...options });
@@ -14,68 +16,15 @@ async function open(state, options = {}) {
   return screen;
 }
 
-const CATALYSTS = ["kettle", "seasoned-wok", "tube-mirror", "hell-kitchen", "dragon-pearl"];
-const laid = (changes = {}) => {
-  const { state } = act(
-    round({ hand: ["water", "oil", "ember", "ice"], unlocks: fresh(), ...changes }),
-    pour(),
-    pour(),
-  );
-  return { ...state, table: { ...state.table, target: big(3000) } };
-};
-const offers = [
-  { kind: "catalyst", id: "sauna-stone" },
-  { kind: "mod", id: "haunted" },
-  { kind: "vialPack" },
-  { kind: "levelPack" },
-  { kind: "voucher", id: "overtime" },
-];
-const stocked = (changes = {}) =>
-  shop({ ante: 3, money: 9, bosses: ["monsoon"], catalysts: CATALYSTS.slice(0, 3), offers, ...changes });
-const lost = () => {
-  const state = round({
-    hand: ["sand", "ice", "water", "flour"],
-    ante: 2,
-    round: 2,
-    bosses: ["drought"],
-    money: 14,
-    catalysts: ["umbrella"],
-    unlocks: fresh({ points: 9 }),
-    table: { target: big(2200) },
-  });
-  return { ...state, table: act(state, pour(), pour(), pour()).state.table };
-};
-const visited = (id) => ({ ...stocked(), phase: "visitor", visit: { id, gift: "ninth-tail" } });
-
-/** A state, the keys to press, and settings. */
-const SCREENS = {
-  setup: [() => start("test", fresh())],
-  "a locked deck and stake": [() => start("test", fresh()), "down down left down left"],
-  lesson: [() => act(start("test", fresh()), "tutorial", pour()).state],
-  aiming: [() => laid(), "left left x"],
-  "aiming at a boss": [() => laid({ round: 2, bosses: ["bottleneck"], catalysts: CATALYSTS })],
-  result: [() => laid({ catalysts: CATALYSTS }), "enter"],
-  working: [() => laid({ catalysts: CATALYSTS }), "enter t"],
-  pay: [() => laid({ catalysts: [...CATALYSTS, "tip-jar"], money: 12 }), "enter enter"],
-  shop: [stocked],
-  "treating a vial": [stocked, "2"],
-  pack: [stocked, "3"],
-  selling: [stocked, "7"],
-  build: [() => stocked({ stake: "medium", vouchers: ["apron"], levels: { blaze: 2 } }), "b"],
-  visitor: [() => visited("collector")],
-  bet: [() => visited("dokkaebi"), "1"],
-  lost: [lost, "enter enter"],
-  won: [() => clear(round({ ante: 8, round: 2, catalysts: CATALYSTS, unlocks: fresh() })).state],
-  codex: [() => laid(), "enter enter c"],
-  menu: [() => laid(), "escape"],
-  help: [() => laid(), "?"],
-};
+const exhibits = await exhibitsOf("lab");
+const laid = (changes) => staged.laid(content, changes).state;
+const stocked = (changes) => staged.stocked(content, changes).state;
+const visited = (id) => staged.visited(content, id).state;
+const { CATALYSTS } = staged;
 
 describe.each(["en", "ko"])("in %s", (language) => {
-  test.each(Object.keys(SCREENS))("%s", async (name) => {
-    const [make, keys] = SCREENS[name];
-    const screen = await open(make(), { language, playback: 0, reducedMotion: true });
-    for (const key of keys?.split(" ") ?? []) screen.press(key);
+  test.each(exhibits)("%s", async (_name, exhibit) => {
+    const screen = closing(await mountExhibit(exhibit, { language }));
     expect(screen.overflows()).toEqual([]);
     expect(screen.text()).toMatchSnapshot();
   });

@@ -1,10 +1,10 @@
 import { describe, expect, onTestFinished, test } from "vitest";
-import { mount, mountGame } from "../../../src/cli/testing.js";
-import { freshProgress } from "../../../src/engine/mountain/progress.js";
+import { offering, veteran as veteranOn } from "../../../src/cli/gallery/night.js";
+import { mountExhibit, mountGame } from "../../../src/cli/testing.js";
 import { PX } from "../../../src/engine/night/space.js";
-import { Collection } from "../../../src/ui/night/index.js";
 import { Game, STAGES, unarmed } from "../../engine/night/support.js";
 import { content } from "../../support/content.js";
+import { closing, exhibitsOf } from "../../support/screens.js";
 
 const COUNT = 1250;
 const SETTLE = 400;
@@ -16,48 +16,12 @@ async function open(game, options = {}) {
 }
 
 const fieldOf = (screen) => screen.session.state.night.field;
-const offering = (game, of, offer) => game.set({ choice: { of, offer }, picks: Number(of === "card") });
-const veteran = () =>
-  new Game({
-    level: 12,
-    wisps: 140,
-    cleared: [STAGES[0]],
-    cards: { thunder: 2, salt: 1 },
-    gear: { weapon: "ladle", hat: "hairnet" },
-    known: ["tongs", "ladle", "hairnet"],
-    traits: { wrist: 2 },
-  }).bring("imp");
-
-const SCREENS = {
-  village: [veteran],
-  stages: [veteran, "1"],
-  traits: [veteran, "2"],
-  equipment: [veteran, "3"],
-  food: [veteran, "5"],
-  fight: [
-    () =>
-      veteran()
-        .enter()
-        .wait(30)
-        .meet("shoe-thief", 40, { hp: 1e4 })
-        .meet("iron-cub", 24, { hp: 1e4 })
-        .wait(10),
-  ],
-  pause: [() => veteran().enter(), "escape"],
-  "giving up": [() => veteran().enter(), "escape", "2"],
-  cards: [() => offering(veteran().enter(), "card", ["static", "salt", "one-more"])],
-  chest: [() => offering(veteran().enter(), "item", ["helmet"])],
-  rest: [() => veteran().enter().kill("imp").kill("broom").kill("shadeling").clearSegment()],
-  reward: [() => veteran().enter().beatBoss()],
-  crossroads: [() => veteran().enter().toCrossroads()],
-  summit: [() => veteran().set({ cleared: STAGES }).enter(STAGES[4]).toCrossroads()],
-  death: [() => new Game({ level: 4, cards: { patience: 3 } }).enter().meet("water-ghost", 40).wait(99)],
-};
+const exhibits = await exhibitsOf("night");
+const veteran = () => veteranOn(content);
 
 describe.each(["en", "ko"])("in %s", (language) => {
-  test.each(Object.keys(SCREENS))("the %s screen", async (name) => {
-    const [game, ...keys] = SCREENS[name];
-    const screen = (await open(game(), { language, reducedMotion: true })).advance(SETTLE).press(...keys);
+  test.each(exhibits)("the %s screen", async (_name, exhibit) => {
+    const screen = closing(await mountExhibit(exhibit, { language }));
     expect(screen.overflows()).toEqual([]);
     expect(screen.text()).toMatchSnapshot();
     expect(screen.press("?").overflows()).toEqual([]);
@@ -96,11 +60,8 @@ describe.each(["en", "ko"])("in %s", (language) => {
     expect(screen.overflows()).toEqual([]);
   });
 
-  test("the collection names what has been found, and hides the rest", () => {
-    const progress = { ...freshProgress(), beaten: ["ghost-fire"], cards: ["talismans"] };
-    const screen = mount(<Collection progress={progress} leave={() => {}} />, { language });
-    onTestFinished(() => screen.unmount());
-    expect(screen.text()).toMatchSnapshot();
+  test("every shelf of the collection fits", async () => {
+    const screen = closing(await mountExhibit("night/collection", { language }));
     for (let shelf = 0; shelf < 5; shelf++) expect(screen.press("right", "end").overflows()).toEqual([]);
   });
 });

@@ -1,8 +1,9 @@
 import { describe, expect, onTestFinished, test } from "vitest";
-import { mountGame } from "../../../src/cli/testing.js";
-import { passHours } from "../../../src/engine/recruits/index.js";
+import { household as householdOn } from "../../../src/cli/gallery/recruits.js";
+import { mountExhibit, mountGame } from "../../../src/cli/testing.js";
 import { Game } from "../../engine/night/support.js";
 import { content } from "../../support/content.js";
+import { closing, exhibitsOf } from "../../support/screens.js";
 
 async function panel(game, language = "en") {
   const screen = await mountGame("night", { state: game.state, language });
@@ -10,29 +11,13 @@ async function panel(game, language = "en") {
   return screen.press("4");
 }
 
-function household() {
-  const game = new Game().bring("toad");
-  game.state.roster = passHours(content, { ...game.roster, autoFeed: false }, 30).state;
-  game
-    .recruit("snail-bride", "reaper", "crow")
-    .enter()
-    .kill("broom")
-    .kill("toad")
-    .kill("shadeling")
-    .clearSegment();
-  return game.do("abandon").do("return");
-}
-
+const exhibits = await exhibitsOf("recruits");
+const household = () => householdOn(content);
 const recruitsOf = (screen) => screen.session.state.roster.recruits;
 
 describe.each(["en", "ko"])("in %s", (language) => {
-  test.each([
-    ["empty", () => new Game(), []],
-    ["full", household, []],
-    ["feeding", household, ["f"]],
-    ["last captures", household, ["c"]],
-  ])("the panel: %s", async (_name, game, keys) => {
-    const screen = (await panel(game(), language)).press(...keys);
+  test.each(exhibits)("the panel: %s", async (_name, exhibit) => {
+    const screen = closing(await mountExhibit(exhibit, { language }));
     expect(screen.overflows()).toEqual([]);
     expect(screen.text()).toMatchSnapshot();
   });

@@ -1,6 +1,8 @@
 import { afterEach, describe, expect, test } from "vitest";
-import { mountGame } from "../../../src/cli/testing.js";
+import { LADEN } from "../../../src/cli/gallery/travel.js";
+import { mountExhibit, mountGame } from "../../../src/cli/testing.js";
 import { content } from "../../support/content.js";
+import { closing, exhibitsOf } from "../../support/screens.js";
 import { roadOf, STAGES, Trip } from "../../support/travel/trips.js";
 
 const TICK = 1000 / 60;
@@ -19,37 +21,11 @@ async function show({ state, progress, content: own }, options = {}) {
 const emptyRoad = async (options) =>
   (await show(new Trip({ content: roadOf("o . . .") }).start("fukuoka"), options)).advance(COUNT);
 const runOf = (screen) => screen.session.state.run;
-const fresh = () => new Trip({ unlocks: { records: {}, souvenirs: [] } });
-const tutorial = () => fresh().send({ type: "depart", country: "korea" });
-const LADEN = {
-  miles: 900,
-  lives: 2,
-  slots: 3,
-  bag: ["shield", "best-invincibility", "fine-pass"],
-  sneakers: "best-sneakers",
-};
-
-const SCREENS = {
-  map: () => [fresh()],
-  briefing: () => [tutorial()],
-  lesson: () => [tutorial().send("continue").ticks(150), (screen) => screen.advance(COUNT)],
-  paused: () => [new Trip().start("orlando", LADEN), (screen) => screen.press("p")],
-  cleared: () => [tutorial().send("continue").perfectly()],
-  failed: () => [new Trip().start("osaka").blindly()],
-  flight: () => [new Trip().send({ type: "depart", country: "china" }), (screen) => screen.advance(4100)],
-  shop: () => [new Trip().shopBefore("orlando", LADEN), (screen) => screen.press("down")],
-  home: () => [new Trip().start("new-york").perfectly().send("continue")],
-  fridge: () => [
-    new Trip().start("beijing").perfectly().send("continue", "map"),
-    (screen) => screen.press("end", "up", "enter", "down"),
-  ],
-};
+const exhibits = await exhibitsOf("travel");
 
 describe.each(["en", "ko"])("in %s", (language) => {
-  test.each(Object.keys(SCREENS))("%s", async (name) => {
-    const [trip, then] = SCREENS[name]();
-    const screen = await show(trip, { language });
-    then?.(screen);
+  test.each(exhibits)("%s", async (_name, exhibit) => {
+    const screen = closing(await mountExhibit(exhibit, { language }));
     expect(screen.overflows()).toEqual([]);
     expect(screen.text()).toMatchSnapshot();
     expect(screen.press("?").overflows()).toEqual([]);

@@ -1,0 +1,124 @@
+import type { Content } from "../../content/systems/index.js";
+import { type CampaignParts, campaign } from "../../engine/campaign/index.js";
+import { takeEffect } from "../../engine/campaign/terms.js";
+import { type CampaignDraft, type CampaignState, campaignOf } from "../../engine/campaign/types.js";
+import { copy } from "../../engine/json.js";
+import { openBranch } from "../../engine/shop/branches.js";
+import { home } from "../../engine/shop/state.js";
+import { Collection } from "../../ui/campaign/collection.js";
+import { type Exhibits, playing, showing } from "./exhibit.js";
+import { Staging } from "./staging.js";
+
+export class CampaignStaging extends Staging<CampaignParts> {
+  constructor(content: Content) {
+    super(campaign, content, "screens");
+  }
+
+  /** What the shop's own rules take. */
+  get shop(): CampaignDraft {
+    const opened = campaignOf(this.content, this.state);
+    if (!opened) throw new Error("No owner has been picked");
+    return { ...opened, log: [] };
+  }
+
+  /** Takes an action as `headless` reads it, if it is allowed now. */
+  try(type: string, fields: object = {}): this {
+    const action = campaign.parseAction({ type, ...fields });
+    return action && campaign.reduce(this.content, this.state, action).ok ? this.send(action) : this;
+  }
+
+  /** Changes the shop in place. */
+  with(change: (shop: CampaignDraft) => unknown): this {
+    return this.edit(() => change(this.shop));
+  }
+}
+
+const played = new WeakMap<Content, Map<number, CampaignState>>();
+
+/** A real campaign, worked by a simple routine up to the morning of `day`, with no choice waiting. */
+export function morningOf(content: Content, day: number): CampaignStaging {
+  const game = new CampaignStaging(content);
+  const mornings = played.get(content) ?? new Map<number, CampaignState>();
+  played.set(content, mornings);
+  const known = mornings.get(day);
+  if (known) return Object.assign(game, { state: copy(known) });
+  game.try("pickCharacter", { character: "chef" }).try("standingOrder", { grade: "standard", upTo: 150 });
+  while (game.shop.state.day < day) {
+    const { hygiene, fryer } = home(game.shop);
+    for (const work of ["prepare", "cook", hygiene < fryer ? "clean" : "equipment"])
+      game.try("work", { work });
+    game.send("endDay");
+    while (game.state.events.open) game.send(campaign.legalActions(content, game.state).at(-1) ?? "choose");
+  }
+  mornings.set(day, game.state);
+  return morningOf(content, day);
+}
+
+const firstMorning = (content: Content): CampaignStaging => morningOf(content, 1);
+
+/** Day 40, with a second product, a spare recipe, a part-timer and a managed branch. */
+export const established = (content: Content): CampaignStaging =>
+  morningOf(content, 40).with((shop) => {
+    shop.state.recipes = [{ recipe: "mala", mastery: 30 }];
+    home(shop).products.splice(1, 9, { recipe: "yangnyeom", mastery: 45, price: 23_000, awareness: 900 });
+    openBranch(shop, "campus");
+    takeEffect(shop, [{ staff: "join", manager: { stats: { min: 40, max: 70 }, wage: 2_400_000 } }], {});
+  });
+
+const rivalsLaunch = (content: Content): CampaignStaging =>
+  established(content).with(({ state, whole }) => {
+    const rival = state.markets[0]?.stores[1]?.owner ?? "";
+    whole.events.open = { event: "rival-launch", cast: { rival, recipe: "buffalo" } };
+  });
+
+const inDebt = (changes: object) => (content: Content) =>
+  morningOf(content, 40).with(({ state }) => Object.assign(state, changes));
+
+const yearEnd = (revenue: number) => (content: Content) =>
+  morningOf(content, 40).with((shop) => {
+    shop.state.day = 365;
+    home(shop).revenue.fill(revenue);
+  });
+
+export const exhibits: Exhibits = {
+  "character choice": playing((content) => new CampaignStaging(content), "down"),
+  "first morning": playing(firstMorning),
+  help: playing(firstMorning, "?"),
+  "a category": playing(established, "2 down"),
+  "work that cannot be done": playing(established, "2 down down"),
+  "a roll": playing(established, "1 2"),
+  operate: playing(established, "3"),
+  order: playing(established, "3 1 right"),
+  "standing order": playing(established, "s"),
+  applicants: playing(established, "3 4"),
+  staff: playing(established, "3 8"),
+  "letting someone go": playing(established, "3 8 1"),
+  "open a branch": playing(established, "3 6"),
+  branches: playing(established, "3 9"),
+  "a branch": playing(established, "3 9 1"),
+  "closing a branch": playing(established, "3 9 1 end enter"),
+  "recipe research": playing(established, "4 1 down"),
+  "a research roll": playing(established, "4 2"),
+  study: playing(established, "5 2"),
+  "menu and prices": playing(established, "m right"),
+  "typing a price": playing(established, "m enter 2 0 5"),
+  withdrawing: playing(established, "m x"),
+  "an event": playing(rivalsLaunch),
+  "an outcome": playing(rivalsLaunch, "1"),
+  "the daily report": playing(established, "r"),
+  "a week's digest": playing(firstMorning, "1 2 s enter e enter w"),
+  "books: market": playing(established, "b"),
+  "books: owner": playing(established, "1 2 b 2"),
+  "books: regulars": playing(established, "b 3"),
+  "books: yesterday": playing(established, "b 4"),
+  "books: profit chart": playing(established, "b 5"),
+  pause: playing(established, "escape"),
+  "settings in play": playing(established, "escape 2"),
+  "the countdown": playing(inDebt({ cash: -800_000, brokeDays: 12, fatigue: 47 })),
+  bankruptcy: playing(inDebt({ cash: -9_000_000, brokeDays: 29 }), "e enter"),
+  "a year won": playing(yearEnd(3_000_000), "e enter"),
+  "a year survived": playing(yearEnd(500_000), "e enter"),
+  collection: showing(({ content, leave }) => (
+    <Collection progress={campaign.freshProgress(content)} leave={leave} />
+  )),
+};

@@ -1,0 +1,125 @@
+import { entry } from "../../engine/entries.js";
+import { type NightParts, nightGame } from "../../engine/mountain/game.js";
+import type { MountainContent } from "../../engine/mountain/mountain.js";
+import { type Fight, openFight } from "../../engine/night/fight.js";
+import { PX, VIEW } from "../../engine/night/space.js";
+import { ARRIVAL, spawn } from "../../engine/night/spawn.js";
+import type { Controls, Foe, Night } from "../../engine/night/state.js";
+import { type BattleEvent, hearBattle, type Roster } from "../../engine/recruits/index.js";
+import { Staging } from "./staging.js";
+
+/** `cards`, `gear` and `traits` go in the night's kit. */
+export type NightChanges = Partial<Night & Night["kit"]>;
+
+/** A night on the mountain, with shortcuts to each of its moments. */
+export class ClimbStaging extends Staging<NightParts> {
+  constructor(content: MountainContent, changes: NightChanges = {}, seed = "test") {
+    super(nightGame, content, seed, { ...nightGame.freshProgress(content), cleared: changes.cleared ?? [] });
+    this.set(changes);
+  }
+
+  get night(): Night {
+    return this.state.night;
+  }
+
+  get roster(): Roster {
+    return this.state.roster;
+  }
+
+  set(changes: NightChanges): this {
+    const { cards, gear, traits, ...rest } = { ...this.night.kit, ...changes };
+    this.state = { ...this.state, night: { ...this.night, ...rest, kit: { cards, gear, traits } } };
+    return this;
+  }
+
+  enter(stage: string = this.content.nightStages[0]?.id ?? ""): this {
+    return this.send({ type: "enter", stage });
+  }
+
+  wait(ticks: number, controls: Controls = {}): this {
+    return this.send({ type: "advance", ticks, ...controls });
+  }
+
+  /** Changes the fight in place. */
+  stage(change: (fight: Fight) => unknown): this {
+    const fight = openFight(this.content, this.night);
+    if (!fight) throw new Error("There is no fight");
+    change(fight);
+    this.state = { ...this.state, night: fight.night };
+    return this;
+  }
+
+  /** An enemy that has arrived already, this many pixels from the hero. */
+  meet(kind: string, pixels: number, changes: Partial<Foe> = {}): this {
+    return this.stage((fight) =>
+      Object.assign(spawn(fight, kind, fight.field.hero.x + pixels * PX), {
+        seen: ARRIVAL,
+        timer: 0,
+        ...changes,
+      }),
+    );
+  }
+
+  kill(kind: string): this {
+    return this.meet(kind, 30, { hp: 0 }).wait(1);
+  }
+
+  takeCards(): this {
+    while (this.night.choice?.of === "card")
+      this.send({ type: "pick", card: this.night.choice.offer[0] ?? "" });
+    return this;
+  }
+
+  clearSegment(): this {
+    return this.stage(({ field }) => {
+      const end = field.route.length * VIEW.w;
+      Object.assign(field, {
+        ambushes: 99,
+        camera: end - VIEW.w,
+        revealed: 999,
+        foes: [],
+        hazards: [],
+        pickups: [],
+      });
+      field.hero.x = end - 10 * PX;
+    }).wait(1);
+  }
+
+  toSegment(segment: number): this {
+    this.takeCards();
+    while ((this.night.climb?.segment ?? segment) < segment) this.clearSegment().takeCards().send("go-on");
+    return this;
+  }
+
+  toLair(): this {
+    return this.toSegment(
+      entry(this.content.nightStages, this.night.climb?.stage ?? "").segments.length,
+    ).wait(1);
+  }
+
+  /** Stops at the boss's reward. */
+  beatBoss(): this {
+    return this.toLair()
+      .stage(({ field }) => Object.assign(field.foes[0] ?? {}, { hp: 0 }))
+      .wait(1);
+  }
+
+  toCrossroads(): this {
+    return this.beatBoss().send("leave-item").takeCards();
+  }
+
+  /** Captures these for certain. */
+  recruit(...ids: string[]): this {
+    const heard: BattleEvent[] = [
+      ...ids.map((character) => ({ type: "character-defeated", character }) as const),
+      { type: "victory" },
+    ];
+    const captor = { skills: ["slave_master"], bonus: 100 };
+    this.state = { ...this.state, roster: hearBattle(this.content, this.roster, heard, captor).state };
+    return this;
+  }
+
+  bring(...ids: string[]): this {
+    return this.recruit(...ids).send(...ids.map((recruit) => ({ type: "add-to-party", recruit }) as const));
+  }
+}

@@ -1,0 +1,37 @@
+import { MODES } from "../../engine/game.js";
+import type { Exhibit, Exhibits } from "./exhibit.js";
+
+export const WINGS = ["app", ...MODES, "recruits", "preview"] as const;
+export type Wing = (typeof WINGS)[number];
+
+const LOAD: Record<Wing, () => Promise<{ exhibits: Exhibits }>> = {
+  app: () => import("./app.js"),
+  campaign: () => import("./campaign.js"),
+  lab: () => import("./lab.js"),
+  travel: () => import("./travel.js"),
+  night: () => import("./night.js"),
+  recruits: () => import("./recruits.js"),
+  preview: () => import("./preview.js"),
+};
+
+export interface Hung extends Exhibit {
+  /** Such as `lab/treating-a-vial`. */
+  id: string;
+  name: string;
+}
+
+const slug = (name: string): string => name.toLowerCase().replaceAll("'", "").replace(/\W+/g, "-");
+
+/** Every screen of the game, or of these wings. */
+export async function gallery(wings: readonly Wing[] = WINGS): Promise<Hung[]> {
+  const loaded = await Promise.all(
+    wings.map(async (wing) =>
+      Object.entries((await LOAD[wing]()).exhibits).map(([name, exhibit]) => ({
+        ...exhibit,
+        name,
+        id: `${wing}/${slug(name)}`,
+      })),
+    ),
+  );
+  return loaded.flat();
+}

@@ -1,0 +1,19 @@
+import type { Content } from "../../content/systems/index.js";
+import { createTranslator } from "../../content/translator.js";
+import { readSettings, type Settings } from "../../storage/settings.js";
+import { perform } from "../../ui/gallery/script.js";
+import { Mounted } from "../../ui/stage/mounted.js";
+import type { Device } from "../../ui/stage/stage.js";
+import type { Exhibit } from "./exhibit.js";
+
+/** An exhibit in memory, with its script carried out. */
+export async function mountedExhibit(
+  exhibit: Exhibit,
+  content: Content,
+  options: Partial<Device & Settings>,
+): Promise<Mounted> {
+  const settings = readSettings({ ascii: true, ...exhibit.settings, ...options }, "en");
+  const screen = new Mounted(await exhibit.open({ content, settings, leave: () => undefined }), options);
+  await perform(exhibit.script, screen, createTranslator(content.messages, settings.language));
+  return screen;
+}

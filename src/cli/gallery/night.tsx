@@ -1,0 +1,66 @@
+import type { Content } from "../../content/systems/index.js";
+import { freshProgress } from "../../engine/mountain/progress.js";
+import type { Night } from "../../engine/night/state.js";
+import { Collection } from "../../ui/night/collection.js";
+import { ClimbStaging } from "./climb.js";
+import { type Exhibit, type Exhibits, playing, showing } from "./exhibit.js";
+
+type Choice = NonNullable<Night["choice"]>;
+
+const stagesOf = ({ content }: ClimbStaging): string[] => content.nightStages.map(({ id }) => id);
+
+export const offering = (game: ClimbStaging, of: Choice["of"], offer: string[]): ClimbStaging =>
+  game.set({ choice: { of, offer }, picks: Number(of === "card") });
+
+export const veteran = (content: Content): ClimbStaging =>
+  new ClimbStaging(content, {
+    level: 12,
+    wisps: 140,
+    cleared: content.nightStages.slice(0, 1).map(({ id }) => id),
+    cards: { thunder: 2, salt: 1 },
+    gear: { weapon: "ladle", hat: "hairnet" },
+    known: ["tongs", "ladle", "hairnet"],
+    traits: { wrist: 2 },
+  }).bring("imp");
+
+/** Keys are not taken in a screen's first moments, in case they were meant for the fight. */
+const at = (stage: (game: ClimbStaging) => ClimbStaging, keys = ""): Exhibit =>
+  playing((content) => stage(veteran(content)), `400ms ${keys}`);
+
+export const exhibits: Exhibits = {
+  village: at((game) => game),
+  stages: at((game) => game, "1"),
+  traits: at((game) => game, "2"),
+  equipment: at((game) => game, "3"),
+  food: at((game) => game, "5"),
+  fight: at((game) =>
+    game.enter().wait(30).meet("shoe-thief", 40, { hp: 1e4 }).meet("iron-cub", 24, { hp: 1e4 }).wait(10),
+  ),
+  pause: at((game) => game.enter(), "escape"),
+  "giving up": at((game) => game.enter(), "escape 2"),
+  cards: at((game) => offering(game.enter(), "card", ["static", "salt", "one-more"])),
+  chest: at((game) => offering(game.enter(), "item", ["helmet"])),
+  rest: at((game) => game.enter().kill("imp").kill("broom").kill("shadeling").clearSegment()),
+  reward: at((game) => game.enter().beatBoss()),
+  crossroads: at((game) => game.enter().toCrossroads()),
+  summit: at((game) =>
+    game
+      .set({ cleared: stagesOf(game) })
+      .enter(stagesOf(game).at(-1))
+      .toCrossroads(),
+  ),
+  death: playing(
+    (content) =>
+      new ClimbStaging(content, { level: 4, cards: { patience: 3 } })
+        .enter()
+        .meet("water-ghost", 40)
+        .wait(99),
+    "400ms",
+  ),
+  collection: showing(({ leave }) => (
+    <Collection
+      progress={{ ...freshProgress(), beaten: ["ghost-fire"], cards: ["talismans"] }}
+      leave={leave}
+    />
+  )),
+};

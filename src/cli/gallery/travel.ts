@@ -1,0 +1,38 @@
+import type { Content } from "../../content/systems/index.js";
+import { travelGame } from "../../engine/travel/game.js";
+import { type Exhibit, type Exhibits, playing } from "./exhibit.js";
+import { TripStaging } from "./trip.js";
+
+export const LADEN = {
+  miles: 900,
+  lives: 2,
+  slots: 3,
+  bag: ["shield", "best-invincibility", "fine-pass"],
+  sneakers: "best-sneakers",
+};
+
+const newcomer = (content: Content): TripStaging =>
+  new TripStaging(content, "test", travelGame.freshProgress(content));
+const tutorial = (content: Content): TripStaging =>
+  newcomer(content).send({ type: "depart", country: "korea" });
+
+/** On the trip of one who has been everywhere. */
+const abroad = (stage: (trip: TripStaging) => TripStaging, script = ""): Exhibit =>
+  playing((content) => stage(new TripStaging(content)), script, {});
+
+export const exhibits: Exhibits = {
+  map: playing(newcomer, "", {}),
+  "a new trip": abroad(
+    (trip) => trip.send({ type: "depart", country: "usa" }, "continue", "map"),
+    "end enter",
+  ),
+  briefing: playing(tutorial, "", {}),
+  lesson: playing((content) => tutorial(content).send("continue").ticks(150), "1200ms", {}),
+  paused: abroad((trip) => trip.start("orlando", LADEN), "p"),
+  cleared: playing((content) => tutorial(content).send("continue").perfectly(), "", {}),
+  failed: abroad((trip) => trip.start("osaka").blindly()),
+  flight: abroad((trip) => trip.send({ type: "depart", country: "china" }), "4100ms"),
+  shop: abroad((trip) => trip.shopBefore("orlando", LADEN), "down"),
+  home: abroad((trip) => trip.start("new-york").perfectly().send("continue")),
+  fridge: abroad((trip) => trip.start("beijing").perfectly().send("continue", "map"), "end up enter down"),
+};

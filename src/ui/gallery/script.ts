@@ -1,0 +1,20 @@
+import type { Translator } from "../../content/translator.js";
+
+/** Whoever works the screen: a test with a fake clock, or the gallery with the real one. */
+export interface Hand {
+  press(key: string): unknown;
+  advance(milliseconds: number): unknown;
+  waitFor(text: string): unknown;
+}
+
+/**
+ * Carries out a script, whose words are keys (`enter`, `2`), waits (`400ms`), and `@` with the key of
+ * a message, which waits until that message is on the screen.
+ */
+export async function perform(script: string, hand: Hand, t: Translator): Promise<void> {
+  for (const word of script.split(" ").filter(Boolean)) {
+    if (/^\d+ms$/.test(word)) await hand.advance(Number.parseInt(word, 10));
+    else if (/^@./.test(word)) await hand.waitFor(t(word.slice(1)));
+    else await hand.press(word);
+  }
+}
