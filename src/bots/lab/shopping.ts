@@ -77,7 +77,7 @@ export class Appraiser {
       }
     });
     const total = grows ? this.replay(state).total : first;
-    const laws = lawsOf(content, state);
+    const laws = { ...lawsOf(content, state) };
     // A slot that a catalyst gives is the one that it takes.
     laws.slots -= sum(state.catalysts, ({ id }) => entry(content.catalysts, id).changes?.slots ?? 0);
     const hunch = sum(

@@ -5,6 +5,7 @@ import { applyEffects, holds, type Terms } from "../terms.js";
 import { digitsOf } from "./big.js";
 import type { LabContent } from "./content.js";
 import { isBossRound, lawsOf, stakeRank } from "./laws.js";
+import { memo } from "./memo.js";
 import { chemistryOf } from "./physics/chemistry.js";
 import { type Beaker, CELLS, type Census, censusOf, unpack } from "./physics/grid.js";
 import type { Made } from "./physics/trial.js";
@@ -23,9 +24,14 @@ export interface Facts {
   pour?: { card: Card; angle: number; ticks: number };
 }
 
+const censuses = memo<Census>(128);
+
+/** Shared: never change it. */
 export function censusIn(content: LabContent, beaker: Beaker): Census {
-  const legend = chemistryOf(content);
-  return censusOf(unpack(beaker, legend, new Int32Array(CELLS)), legend);
+  return censuses(content, beaker, () => {
+    const legend = chemistryOf(content);
+    return censusOf(unpack(beaker, legend, new Int32Array(CELLS)), legend);
+  });
 }
 
 export function roundFacts(content: LabContent, state: LabState): Facts {
@@ -44,8 +50,13 @@ export function familiesOf(content: LabContent, laws: Laws, reaction: string): A
   return family ? [family, ...laws.alias.filter((alias) => alias.family === family).map(({ as }) => as)] : [];
 }
 
+export function isOfFamily(content: LabContent, laws: Laws, reaction: string, family: Archetype): boolean {
+  const own = entry(content.reactions, reaction).family;
+  return own === family || laws.alias.some((alias) => alias.family === own && alias.as === family);
+}
+
 export function madeIn({ content, laws, made }: Facts, family: Archetype): Made[] {
-  return made.filter(({ id }) => familiesOf(content, laws, id).includes(family));
+  return made.filter(({ id }) => isOfFamily(content, laws, id, family));
 }
 
 export function depthOf(made: readonly Made[]): number {

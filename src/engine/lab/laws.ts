@@ -1,6 +1,8 @@
 import { entry } from "../entries.js";
+import { sum } from "../numbers.js";
 import { type Big, big, power, rounded, times } from "./big.js";
-import type { LabContent } from "./content.js";
+import type { LabContent, LabRules } from "./content.js";
+import { memo, memoBy } from "./memo.js";
 import type { Card, Held, LabState } from "./state.js";
 import { type Changes, type Dial, type Laws, SWITCHES, TWEAKS } from "./vocabulary.js";
 
@@ -32,12 +34,9 @@ const NOTHING = Object.fromEntries([
   ...SWITCHES.map((name) => [name, false]),
   ...TWEAKS.map((name) => [name, []]),
 ]);
-const baseLaws = new WeakMap<LabContent, Laws>();
 
-function combine(content: LabContent, sources: readonly (Changes | undefined)[]): Laws {
-  const base = baseLaws.get(content) ?? ({ ...content.labRules.base, ...NOTHING } as Laws);
-  baseLaws.set(content, base);
-  const laws: Record<string, unknown> = { ...base };
+function combine(base: LabRules["base"], sources: readonly Changes[]): Laws {
+  const laws: Record<string, unknown> = { ...base, ...NOTHING };
   const turned: Dial[] = [];
   for (const changes of sources) {
     for (const name in changes) {
@@ -54,6 +53,11 @@ function combine(content: LabContent, sources: readonly (Changes | undefined)[])
   return laws as Laws;
 }
 
+let numbered = 0;
+/** A short name for each set of changes, to make keys of. */
+const tagOf = memoBy((_changes: Changes): string => `${numbered++} `);
+const combined = memo<Laws>(256);
+
 export function isBossRound({ labRules }: LabContent, round: number): boolean {
   return round === labRules.rounds.length - 1;
 }
@@ -62,39 +66,48 @@ export function stakeRank({ stakes }: LabContent, stake: string): number {
   return stakes.findIndex(({ id }) => id === stake);
 }
 
-function standingChanges(content: LabContent, state: LabState, bossing: boolean): (Changes | undefined)[] {
-  return [
-    entry(content.decks, state.deck).changes,
-    ...content.stakes.slice(0, stakeRank(content, state.stake) + 1).map(({ changes }) => changes),
-    ...state.vouchers.map((id) => entry(content.vouchers, id).changes),
-    ...state.pacts.map((id) => entry(content.labVisitors, id).takes.changes),
-    ...(bossing ? state.bosses.map((id) => entry(content.bossRules, id).changes) : []),
-  ];
+function standingChanges(content: LabContent, state: LabState, bossing: boolean): Changes[] {
+  const sources: Changes[] = [];
+  const add = ({ changes }: { changes?: Changes | undefined }): unknown => changes && sources.push(changes);
+  add(entry(content.decks, state.deck));
+  content.stakes.slice(0, stakeRank(content, state.stake) + 1).forEach(add);
+  for (const id of state.vouchers) add(entry(content.vouchers, id));
+  for (const id of state.pacts) add(entry(content.labVisitors, id).takes);
+  if (bossing) for (const id of state.bosses) add(entry(content.bossRules, id));
+  return sources;
 }
 
 export function facesBoss(content: LabContent, state: LabState): boolean {
   return (state.phase === "round" || state.phase === "lost") && isBossRound(content, state.round);
 }
 
-/** The catalysts that work: `silence` stops them from the left. */
-export function working(content: LabContent, state: LabState, bossing = facesBoss(content, state)): Held[] {
-  let silenced = content.labRules.base.silence;
-  for (const changes of standingChanges(content, state, bossing)) silenced += changes?.silence ?? 0;
-  return state.catalysts.slice(Math.max(0, silenced));
+/** `silence` stops catalysts from the left. */
+function unsilenced({ labRules }: LabContent, { catalysts }: LabState, standing: readonly Changes[]): Held[] {
+  return catalysts.slice(Math.max(0, labRules.base.silence + sum(standing, ({ silence = 0 }) => silence)));
 }
 
-/** The rules in force now, or for a pour of this card. */
+/** The catalysts that work. */
+export function working(content: LabContent, state: LabState, bossing = facesBoss(content, state)): Held[] {
+  return unsilenced(content, state, standingChanges(content, state, bossing));
+}
+
+/** The rules in force now, or for a pour of this card. They are shared: never change them. */
 export function lawsOf(
   content: LabContent,
   state: LabState,
   card?: Card,
   bossing = facesBoss(content, state),
 ): Laws {
-  return combine(content, [
-    ...standingChanges(content, state, bossing),
-    ...working(content, state, bossing).map(({ id }) => entry(content.catalysts, id).changes),
-    card?.mod === undefined ? undefined : entry(content.vialMods, card.mod).changes,
-  ]);
+  const sources = standingChanges(content, state, bossing);
+  for (const { id } of unsilenced(content, state, sources)) {
+    const { changes } = entry(content.catalysts, id);
+    if (changes) sources.push(changes);
+  }
+  const treated = card?.mod === undefined ? undefined : entry(content.vialMods, card.mod).changes;
+  if (treated) sources.push(treated);
+  const { base } = content.labRules;
+  const key = sources.reduce((tags, changes) => tags + tagOf(changes), "");
+  return combined(base, key, () => combine(base, sources));
 }
 
 /** The score to reach in a round of the present ante. */

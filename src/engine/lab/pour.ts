@@ -65,21 +65,23 @@ export function trialOf(
   card: Card,
   { x, angle }: Aim,
 ): Trial {
-  const trial = plainTrial(content, laws, beaker, portionOf(content, laws, card), x);
-  trial.portions.push(...laws.chaser);
   return {
-    ...trial,
+    beaker,
+    laws: chemistryLaws(laws),
+    portions: [portionOf(content, laws, card), ...laws.chaser],
     laced: laws.lace,
+    x,
     angle: angle + laws.wind,
     nozzle: laws.nozzle,
     tumble: laws.tumble,
     cutoff: laws.cutoff,
+    tickCap: content.labRules.tickCap,
   };
 }
 
 export function isMuted(content: LabContent, state: LabState, laws: Laws, reaction: string): boolean {
-  const { family } = entry(content.reactions, reaction);
-  return laws.mute.some((muted) => muted === family) || (laws.noRepeat && madeBefore(state, reaction));
+  const isOfMuted = laws.mute.some((muted) => muted === entry(content.reactions, reaction).family);
+  return isOfMuted || (laws.noRepeat && madeBefore(state, reaction));
 }
 
 function reactionLine(facts: Facts, made: Made): TallyLine {

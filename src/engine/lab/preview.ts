@@ -2,7 +2,8 @@ import { entry } from "../entries.js";
 import type { Big } from "./big.js";
 import type { LabContent, Reaction } from "./content.js";
 import { lawsOf } from "./laws.js";
-import { chemistryOf } from "./physics/chemistry.js";
+import { memoBy } from "./memo.js";
+import { type Chemistry, chemistryOf } from "./physics/chemistry.js";
 import { borrowPouring } from "./physics/pouring.js";
 import { type Made, pathOf } from "./physics/trial.js";
 import { type Aim, isMuted, trialOf, tryPour } from "./pour.js";
@@ -45,17 +46,27 @@ export function previewOf(content: LabContent, state: LabState, card: Card, aim:
   return { path, first: marked(made), score, blind: false };
 }
 
-/** The materials that this one reacts with, each with the reaction. */
-export function partnersOf(content: LabContent, material: string, laws?: Laws): Map<string, Reaction> {
-  const partners = new Map<string, Reaction>();
-  for (const reaction of chemistryOf(content, laws).reactions) {
-    const others = [
-      ...(reaction.of.includes(material) ? reaction.with : []),
-      ...(reaction.with.includes(material) ? reaction.of : []),
-    ];
-    if (reaction.family) for (const other of others) partners.set(other, reaction);
+type Partners = ReadonlyMap<string, Reaction>;
+const NO_PARTNERS: Partners = new Map();
+
+const partnersIn = memoBy(({ reactions }: Chemistry): Map<string, Partners> => {
+  const table = new Map<string, Map<string, Reaction>>();
+  for (const reaction of reactions.filter(({ family }) => family)) {
+    const pair = (materials: string[], others: string[]): void => {
+      for (const material of materials) {
+        for (const other of others)
+          table.set(material, (table.get(material) ?? new Map()).set(other, reaction));
+      }
+    };
+    pair(reaction.of, reaction.with);
+    pair(reaction.with, reaction.of);
   }
-  return partners;
+  return table;
+});
+
+/** The materials that this one reacts with, each with the reaction. */
+export function partnersOf(content: LabContent, material: string, laws?: Laws): Partners {
+  return partnersIn(chemistryOf(content, laws)).get(material) ?? NO_PARTNERS;
 }
 
 /** The scoring reactions that these cards can lead to, products included. */

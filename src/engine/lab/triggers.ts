@@ -2,7 +2,7 @@
 import { entry } from "../entries.js";
 import { best, sum } from "../numbers.js";
 import { applyEffects, type Terms } from "../terms.js";
-import { countOf, type Facts, familiesOf, isMet, madeIn, roundFacts } from "./facts.js";
+import { countOf, type Facts, isMet, isOfFamily, madeIn, roundFacts } from "./facts.js";
 import { working } from "./laws.js";
 import type { Made } from "./physics/trial.js";
 import type { Draft, Held, TallyLine } from "./state.js";
@@ -18,8 +18,9 @@ export function levelOf(
   { content, state, laws }: Pick<Facts, "content" | "state" | "laws">,
   reaction: string,
 ): number {
-  const families = familiesOf(content, laws, reaction);
-  const boost = sum(laws.boost, ({ family, levels }) => (families.includes(family) ? levels : 0));
+  const boost = sum(laws.boost, ({ family, levels }) =>
+    isOfFamily(content, laws, reaction, family) ? levels : 0,
+  );
   return Math.max(1, 1 + (state.levels[reaction] ?? 0) + boost);
 }
 
@@ -97,9 +98,13 @@ function fireRule(
   if (rule?.on !== trigger || (rule.once && fired.includes(id)) || !isMet(facts, rule.when)) return [];
   const count = countOf(facts, rule.per);
   const effects = count > 0 ? applyEffects(EFFECTS, { facts, held, count }, rule.effects) : [];
-  const lines = effects.flatMap((effect): TallyLine[] =>
-    effect ? [{ ...effect, source: held ? "catalyst" : "mod", id }] : [],
-  );
+  const source = held ? "catalyst" : "mod";
+  const lines: TallyLine[] = [];
+  for (const effect of effects) {
+    if (!effect) continue;
+    const { kind, amount, detail } = effect;
+    lines.push(detail ? { kind, source, id, amount, detail } : { kind, source, id, amount });
+  }
   if (lines.length > 0 && !fired.includes(id)) fired.push(id);
   return lines;
 }
@@ -117,13 +122,12 @@ function grown({ id, chips, mult, times }: Held): TallyLine[] {
 export function fire(facts: Facts, trigger: Trigger): TallyLine[] {
   const { content, state, pour } = facts;
   const mod = pour?.card.mod;
-  return [
-    ...(mod === undefined ? [] : fireRule(facts, trigger, mod, entry(content.vialMods, mod).rule)),
-    ...working(content, state).flatMap((held) => [
-      ...fireRule(facts, trigger, held.id, entry(content.catalysts, held.id).rule, held),
-      ...(pour && facts.made.length > 0 ? grown(held) : []),
-    ]),
-  ];
+  const lines = mod === undefined ? [] : fireRule(facts, trigger, mod, entry(content.vialMods, mod).rule);
+  for (const held of working(content, state)) {
+    lines.push(...fireRule(facts, trigger, held.id, entry(content.catalysts, held.id).rule, held));
+    if (pour && facts.made.length > 0) lines.push(...grown(held));
+  }
+  return lines;
 }
 
 /** For triggers outside a pour, whose lines have no tally to appear in. */

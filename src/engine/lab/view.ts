@@ -49,7 +49,7 @@ export function viewOf(content: LabContent, state: LabState): LabView {
     ...table,
     pile: laws.peek ? table.pile : sortedCards(table.pile),
     beaker: drawnBeaker(content, table.beaker),
-    contents: censusIn(content, table.beaker).amounts,
+    contents: { ...censusIn(content, table.beaker).amounts },
     mouth: mouthOf(laws),
     tilt: laws.tilt,
     targets: content.labRules.rounds.map((_, round) => targetOf(content, state, round)),

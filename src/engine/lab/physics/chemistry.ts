@@ -1,12 +1,9 @@
 // Materials and reactions, compiled to lookup tables.
 import type { LabContent, Material, Reaction } from "../content.js";
+import { memo, memoBy } from "../memo.js";
 import type { Laws } from "../vocabulary.js";
-import { AIR, type Legend } from "./grid.js";
+import { AIR, GAS, type Legend, LIQUID, POWDER, STILL } from "./grid.js";
 
-export const STILL = 0;
-export const POWDER = 1;
-export const LIQUID = 2;
-export const GAS = 3;
 const MOTIONS = { air: STILL, wall: STILL, solid: STILL, powder: POWDER, liquid: LIQUID, gas: GAS };
 
 /** A cell has one byte for its material and one for its maker, and 255 means "unchanged". */
@@ -132,33 +129,25 @@ function compile(substances: Substances, laws: ChemistryLaws): Chemistry {
   };
 }
 
-/** Remembers the latest `size` results for each body of content, which never changes once loaded. */
-export function memo<Value>(size: number): (content: object, key: string, make: () => Value) => Value {
-  const stores = new WeakMap<object, Map<string, Value>>();
-  return (content, key, make) => {
-    const store = stores.get(content) ?? new Map<string, Value>();
-    stores.set(content, store);
-    const value = store.get(key) ?? make();
-    store.delete(key);
-    store.set(key, value);
-    if (store.size > size) store.delete(store.keys().next().value as string);
-    return value;
-  };
-}
-
 const compiled = memo<Chemistry>(32);
 
-export function chemistryLaws({
-  enable,
-  disable,
-  burst,
-  product,
-  float,
-  linger,
-}: ChemistryLaws): ChemistryLaws {
-  return { enable, disable, burst, product, float, linger };
-}
+/** Just the laws that chemistry heeds. */
+export const chemistryLaws = memoBy(
+  ({ enable, disable, burst, product, float, linger }: ChemistryLaws): ChemistryLaws => ({
+    enable,
+    disable,
+    burst,
+    product,
+    float,
+    linger,
+  }),
+);
+
+/** The same text for the same chemistry. */
+export const chemistryKey = memoBy((laws: ChemistryLaws): string =>
+  JSON.stringify(Object.values(chemistryLaws(laws))),
+);
 
 export function chemistryOf(content: Substances, laws: ChemistryLaws = PLAIN): Chemistry {
-  return compiled(content, JSON.stringify(chemistryLaws(laws)), () => compile(content, laws));
+  return compiled(content, chemistryKey(laws), () => compile(content, laws));
 }

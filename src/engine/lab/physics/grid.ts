@@ -11,6 +11,12 @@ const MARGIN = 8;
 export const AIR = 0;
 export const WALL = 1;
 
+/** Ways to move. The bundler inlines constants only from a file such as this, which imports no values. */
+export const STILL = 0;
+export const POWDER = 1;
+export const LIQUID = 2;
+export const GAS = 3;
+
 export const cellAt = (x: number, y: number): number => (y + 1) * STRIDE + x + MARGIN;
 export const columnOf = (cell: number): number => (cell & (STRIDE - 1)) - MARGIN;
 export const rowOf = (cell: number): number => (cell >> 6) - 1;

@@ -1,10 +1,13 @@
-import { type Chemistry, chemistryOf, GAS, memo, type Substances } from "./chemistry.js";
+import { memo } from "../memo.js";
+import type { Portion } from "../vocabulary.js";
+import { type Chemistry, chemistryKey, chemistryOf, type Substances } from "./chemistry.js";
 import {
   AIR,
   CELLS,
   cellAt,
   censusOf,
   columnOf,
+  GAS,
   HEIGHT,
   pack,
   rowOf,
@@ -13,7 +16,7 @@ import {
   WALL,
   WIDTH,
 } from "./grid.js";
-import { Matter } from "./matter.js";
+import { createMatter, type Matter } from "./matter.js";
 import { driftOf, grainsOf, type Made, type Result, type Trial } from "./trial.js";
 
 /** One pour, a tick at a time. The rules run it to its end, and the screen plays it back. */
@@ -39,7 +42,7 @@ export class Pouring {
     content: Substances,
     private trial: Trial,
   ) {
-    this.matter = new Matter(chemistryOf(content, trial.laws), (reaction, at, maker, otherMaker) =>
+    this.matter = createMatter(chemistryOf(content, trial.laws), (reaction, at, maker, otherMaker) =>
       this.note(reaction, at, maker, otherMaker),
     );
     this.begin(content, trial);
@@ -191,9 +194,26 @@ export function borrowPouring(content: Substances, trial: Trial): Pouring {
   return spare;
 }
 
-const results = memo<Result>(512);
+/** Trials by beaker and then by the rest, so that the beaker's long text is never copied into a key. */
+const trialsOn = memo<Map<string, Result>>(1500);
+/** An empty beaker is never forgotten, so what it keeps has a limit of its own. */
+const MOST_TRIALS = 1500;
+
+function keyOf({ laws, portions, laced, x, angle, nozzle, tumble, cutoff, tickCap }: Trial): string {
+  const listed = (key: string, { material, amount }: Portion): string => `${key}${material}*${amount} `;
+  const stream = `${portions.reduce(listed, "")}+${laced.reduce(listed, "")}`;
+  return `${x} ${angle} ${nozzle} ${tumble} ${cutoff} ${tickCap} ${stream}${chemistryKey(laws)}`;
+}
 
 /** The same trial is not run twice: a preview, a bot's try and the pour itself share one result. Never change it. */
 export function runTrial(content: Substances, trial: Trial): Result {
-  return results(content, JSON.stringify(trial), () => borrowPouring(content, trial).finish());
+  const known = trialsOn(content, trial.beaker, () => new Map());
+  const key = keyOf(trial);
+  let result = known.get(key);
+  if (!result) {
+    result = borrowPouring(content, trial).finish();
+    if (known.size >= MOST_TRIALS) known.clear();
+    known.set(key, result);
+  }
+  return result;
 }
