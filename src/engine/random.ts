@@ -8,11 +8,6 @@ export interface Stream {
   s2: number;
 }
 
-type Generator = seedrandom.StatefulPRNG<seedrandom.State.Alea>;
-
-// Building a generator hashes a seed, so each stream keeps its own. Only `random` writes a stream.
-const generators = new WeakMap<Stream, Generator>();
-
 /** alea, because the default generator starts alike for "a" and "aa". */
 export function openStream(seed: string, purpose: string): Stream {
   return seedrandom.alea(`${seed.normalize("NFC")}/${purpose}`, { state: true }).state();
@@ -33,20 +28,19 @@ export function isStream(value: unknown): value is Stream {
   return Number.isInteger(c) && [s0, s1, s2].every((s) => typeof s === "number" && s >= 0 && s < 1);
 }
 
-/** In [0, 1). */
+/** In [0, 1). One step of alea, taken on the state itself: the library copies it out for every draw. */
 export function random(stream: Stream): number {
-  let generator = generators.get(stream);
-  if (!generator) {
-    generator = seedrandom.alea("", { state: stream });
-    generators.set(stream, generator);
-  }
-  const value = generator();
-  const next = generator.state();
-  stream.c = next.c;
-  stream.s0 = next.s0;
-  stream.s1 = next.s1;
-  stream.s2 = next.s2;
-  return value;
+  const next = 2091639 * stream.s0 + stream.c / 2 ** 32;
+  stream.c = next | 0;
+  stream.s0 = stream.s1;
+  stream.s1 = stream.s2;
+  stream.s2 = next - stream.c;
+  return stream.s2;
+}
+
+/** A new stream drawn from this one, far cheaper than hashing a seed. */
+export function forkStream(stream: Stream): Stream {
+  return { c: 1, s0: random(stream), s1: random(stream), s2: random(stream) };
 }
 
 /** Both ends included. */
@@ -64,14 +58,19 @@ export function pickWeighted<T>(
   items: readonly T[],
   weightOf: (item: T) => number,
 ): T | undefined {
-  const weighted = items.filter((item) => weightOf(item) > 0);
-  if (weighted.length === 0) return undefined;
-  let left = random(stream) * weighted.reduce((total, item) => total + weightOf(item), 0);
-  for (const item of weighted) {
-    left -= weightOf(item);
-    if (left < 0) return item;
+  let total = 0;
+  for (const item of items) total += Math.max(0, weightOf(item));
+  if (!(total > 0)) return undefined;
+  let left = random(stream) * total;
+  let last: T | undefined;
+  for (const item of items) {
+    const weight = weightOf(item);
+    if (weight <= 0) continue;
+    last = item;
+    left -= weight;
+    if (left < 0) break;
   }
-  return weighted.at(-1);
+  return last;
 }
 
 export function shuffled<T>(stream: Stream, items: readonly T[]): T[] {

@@ -5,6 +5,7 @@ import { copy, isRecord } from "../json.js";
 import { isStream, openStream } from "../random.js";
 import { SHOP_ACTIONS, type ShopAction } from "../shop/actions.js";
 import { fitToContent, isShopState, reshuffleShop } from "../shop/restore.js";
+import { draftOf } from "./draft.js";
 import { legalActions, reduce, shopAction, storyAction } from "./reduce.js";
 import type {
   CampaignAction,
@@ -85,7 +86,7 @@ export const campaign: Game<CampaignParts> = {
   isOver: ({ ended }) => ended !== undefined,
   verdict: (_content, { ended }) => ended && (ended.result === "won" ? "won" : "lost"),
   reshuffle(content, state, seed) {
-    const dealt = { ...copy(state), seed };
+    const dealt = { ...draftOf(state), seed };
     dealt.events.stream = openStream(seed, "events");
     // What a choice has set in motion is known; what merely came up and is waiting is not.
     dealt.events.queue = dealt.events.queue.filter(

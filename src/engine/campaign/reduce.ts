@@ -7,6 +7,7 @@ import { adoptPlan } from "../shop/plan.js";
 import { applyShopAction, shopRefusal } from "../shop/reduce.js";
 import { openShop } from "../shop/start.js";
 import { beginDay, finishDay, overheard, repeatDay, runWeek } from "./days.js";
+import { draftOf } from "./draft.js";
 import { choiceRefusal, choose, options } from "./story.js";
 import {
   type Campaign,
@@ -66,7 +67,7 @@ export function reduce(
   }
   const refusal = refusalOf(campaign, action);
   if (refusal) return refusal;
-  const next = copy(state);
+  const next = draftOf(state);
   apply({ ...(campaignOf(content, next) as Campaign), log }, action);
   return step(next, log);
 }

@@ -64,7 +64,7 @@ export function tell(campaign: CampaignDraft, drawn: Occasion<Story>): void {
   const { content, state, whole, log } = campaign;
   const event = entry(content.events, drawn.event);
   const occasion = { event: event.id, cast: drawCast(campaign, whole.events.stream, drawn.cast) };
-  whole.events.seen[event.id] = state.day;
+  whole.events.seen = { ...whole.events.seen, [event.id]: state.day };
   log.push({ type: "story", ...occasion });
   conclude(campaign, event, occasion.cast);
   if (event.choices) whole.events.open = occasion;

@@ -1,5 +1,5 @@
 import type { Shop } from "./state.js";
-import { SEASONS, type Season, WEEKDAYS, type Weekday } from "./words.js";
+import { type Season, WEEKDAYS, type Weekday } from "./words.js";
 
 export function dayOfYear({ content, state }: Shop): number {
   return ((state.day - 1) % content.shopRules.year.days) + 1;
@@ -7,7 +7,10 @@ export function dayOfYear({ content, state }: Shop): number {
 
 export function seasonOf(shop: Shop): Season {
   const { seasons } = shop.content.shopRules.year;
-  return SEASONS.findLast((season) => seasons[season] <= dayOfYear(shop)) ?? SEASONS[0];
+  const day = dayOfYear(shop);
+  if (day >= seasons.winter) return "winter";
+  if (day >= seasons.autumn) return "autumn";
+  return day >= seasons.summer ? "summer" : "spring";
 }
 
 /** Day 1 is a Monday. */

@@ -4,6 +4,7 @@ import { applyEffects, type Effects, type Terms } from "../terms.js";
 import { hireManager, type ManagerOffer } from "./branches.js";
 import type { Cast } from "./cast.js";
 import { sameName } from "./customers.js";
+import { ownCustomers } from "./draft.js";
 import { addModifier, type Timed } from "./modifiers.js";
 import { changeFatigue, changeMood, changeStat, gainExp } from "./owner.js";
 import { changeMastery, discover, learn } from "./products.js";
@@ -88,6 +89,7 @@ function forEachAmount<Key extends string>(
 /** The event's own regular is the first to be won or lost. */
 function changeRegulars(shop: Staged, by: number): void {
   const named = shop.cast.regular;
+  ownCustomers(homeMarket(shop));
   const open = homeMarket(shop).customers.filter(({ regularOf }) => (regularOf === PLAYER) === by < 0);
   const order = shuffled(shop.state.streams.people, open);
   if (named) order.sort((a, b) => Number(sameName(b.name, named)) - Number(sameName(a.name, named)));

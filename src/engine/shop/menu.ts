@@ -1,12 +1,12 @@
 // What a customer does once inside a shop.
 import { entry } from "../entries.js";
-import { clamp, sum } from "../numbers.js";
+import { clamp } from "../numbers.js";
 import { seasonOf } from "./calendar.js";
 import type { Recipe } from "./content.js";
 import { factor } from "./modifiers.js";
 import { home, type Market, type Product, type Shop, type Store } from "./state.js";
-import { fairPrice, qualityOf } from "./store.js";
-import { CATEGORIES, type Category, each, type Tastes } from "./words.js";
+import { fairPrice, qualityIn } from "./store.js";
+import { CATEGORIES, type Category, type Tastes } from "./words.js";
 
 /** A product as customers see it today. */
 export interface Dish {
@@ -22,16 +22,33 @@ export interface Dish {
   weight: number;
 }
 
+/** Written out, because bots ask for thousands of forecasts a year and a loop over keys is slow. */
+function byTaste(amountOf: (taste: Category) => number): Tastes {
+  return {
+    fried: amountOf("fried"),
+    sauced: amountOf("sauced"),
+    roasted: amountOf("roasted"),
+    foreign: amountOf("foreign"),
+  };
+}
+
+function weighed(amounts: Tastes, by: Tastes): number {
+  return (
+    amounts.fried * by.fried +
+    amounts.sauced * by.sauced +
+    amounts.roasted * by.roasted +
+    amounts.foreign * by.foreign
+  );
+}
+
 /** The share of customers who like each category best, as the season and events have moved it. */
 export function tastesIn(shop: Shop, market: Market): Tastes {
   const local = entry(shop.content.districts, market.district).tastes;
   const season = shop.content.shopRules.customers.seasons[seasonOf(shop)];
-  const liking = each(
-    CATEGORIES,
-    (category) => local[category] * season[category] * factor(home(shop), category),
-  );
-  const total = sum(CATEGORIES, (category) => liking[category]);
-  return each(CATEGORIES, (category) => (total === 0 ? 1 / CATEGORIES.length : liking[category] / total));
+  const store = home(shop);
+  const liking = byTaste((taste) => local[taste] * season[taste] * factor(store, taste));
+  const total = liking.fried + liking.sauced + liking.roasted + liking.foreign;
+  return byTaste((taste) => (total === 0 ? 1 / CATEGORIES.length : liking[taste] / total));
 }
 
 /** Certain up to the fair price, never at twice that, and a straight line between. */
@@ -39,44 +56,55 @@ export function buyChance(price: number, fair: number): number {
   return price <= fair ? 1 : clamp(2 - price / fair, 0, 1);
 }
 
-export function dishesOf(shop: Shop, store: Store, tastes: Tastes): Dish[] {
-  const { price: rules, customers } = shop.content.shopRules;
-  const dishes = store.products.map((product): Dish => {
-    const quality = qualityOf(shop, store, product.mastery);
-    const recipe = entry(shop.content.recipes, product.recipe);
-    return {
-      product,
-      recipe,
-      quality,
-      fair: fairPrice(shop, recipe.id, quality),
-      chance: each(CATEGORIES, () => 0),
-      bought: 0,
-      weight: 0,
-    };
-  });
-  for (const taste of CATEGORIES) {
-    const offers = dishes.map((dish) => offerTo(taste, dish, rules.fanPremium, customers.fanPull));
-    const pull = sum(offers, (offer) => offer.pull);
-    for (const { dish, pull: own, buys } of offers) {
-      dish.chance[taste] = pull === 0 ? 0 : (own / pull) * buys;
-      dish.bought += dish.chance[taste] * tastes[taste];
-    }
-  }
-  const bought = sum(dishes, (dish) => dish.bought);
-  for (const dish of dishes) dish.weight = bought === 0 ? 1 / dishes.length : dish.bought / bought;
-  return dishes;
+interface Offer {
+  pull: number;
+  buys: number;
 }
 
-/** A visitor is drawn to their own category and to good value, and then decides on the price. */
-function offerTo(
-  taste: Category,
-  dish: Dish,
-  fanPremium: number,
-  fanPull: number,
-): { dish: Dish; pull: number; buys: number } {
-  const isFan = dish.recipe.category === taste;
-  const worth = isFan ? (dish.fair * (100 + fanPremium)) / 100 : dish.fair;
-  const buys = buyChance(dish.product.price, worth);
-  const value = dish.product.price * 2 <= worth ? 2 : worth / dish.product.price;
-  return { dish, buys, pull: buys * value * value * (isFan ? fanPull : 1) };
+/** A visitor is drawn to good value, and then decides on the price. */
+function offerAt(price: number, worth: number, draw: number): Offer {
+  const buys = buyChance(price, worth);
+  const value = price * 2 <= worth ? 2 : worth / price;
+  return { buys, pull: buys * value * value * draw };
+}
+
+export function dishesOf(shop: Shop, store: Store, tastes: Tastes): Dish[] {
+  const { price: rules, customers } = shop.content.shopRules;
+  const qualityAt = qualityIn(shop, store);
+  const offers = store.products.map((product) => {
+    const quality = qualityAt(product.mastery);
+    const fair = fairPrice(shop, product.recipe, quality);
+    return {
+      product,
+      recipe: entry(shop.content.recipes, product.recipe),
+      quality,
+      fair,
+      toFans: offerAt(product.price, (fair * (100 + rules.fanPremium)) / 100, customers.fanPull),
+      toOthers: offerAt(product.price, fair, 1),
+    };
+  });
+  const pulls = byTaste((taste) => {
+    let total = 0;
+    for (const { recipe, toFans, toOthers } of offers)
+      total += (recipe.category === taste ? toFans : toOthers).pull;
+    return total;
+  });
+  let sales = 0;
+  const dishes = offers.map(({ product, recipe, quality, fair, toFans, toOthers }): Dish => {
+    const chanceOf = (taste: Category, all: number): number => {
+      const { pull, buys } = recipe.category === taste ? toFans : toOthers;
+      return all === 0 ? 0 : (pull / all) * buys;
+    };
+    const chance: Tastes = {
+      fried: chanceOf("fried", pulls.fried),
+      sauced: chanceOf("sauced", pulls.sauced),
+      roasted: chanceOf("roasted", pulls.roasted),
+      foreign: chanceOf("foreign", pulls.foreign),
+    };
+    const bought = weighed(chance, tastes);
+    sales += bought;
+    return { product, recipe, quality, fair, chance, bought, weight: 0 };
+  });
+  for (const dish of dishes) dish.weight = sales === 0 ? 1 / dishes.length : dish.bought / sales;
+  return dishes;
 }

@@ -1,4 +1,3 @@
-import { sum } from "../numbers.js";
 import type { Shop, Store } from "./state.js";
 import type { Modifiable } from "./words.js";
 
@@ -14,7 +13,9 @@ export function addModifier({ state }: Shop, store: Store, { what, by, days }: T
 }
 
 export function modifier(store: Store, what: Modifiable): number {
-  return sum(store.modifiers, (each) => (each.what === what ? each.by : 0));
+  let total = 0;
+  for (const each of store.modifiers) if (each.what === what) total += each.by;
+  return total;
 }
 
 /** A modifier in percent, as a factor that never goes below 0. */

@@ -1,4 +1,4 @@
-import { clamp, sum } from "../numbers.js";
+import { clamp } from "../numbers.js";
 import { INDIVIDUALS_BUY_EVERY, numericVisitors } from "./customers.js";
 import { modifier } from "./modifiers.js";
 import { type Standing, standings } from "./share.js";
@@ -21,24 +21,50 @@ export interface Outlook extends Standing {
 }
 
 export function outlook(shop: Shop, market: Market, store: Store): Outlook {
-  const standing = standings(shop, market).find((each) => each.store === store) as Standing;
-  const { dishes, share } = standing;
+  return outlookFrom(shop, market, standings(shop, market)[market.stores.indexOf(store)] as Standing);
+}
+
+/** How many of the individual customers are this store's regulars, and how many are anybody's. */
+export interface Following {
+  own: number;
+  all: number;
+}
+
+export function followingOf({ customers }: Market, { owner }: Store): Following {
+  const following = { own: 0, all: 0 };
+  for (const { regularOf } of customers) {
+    if (regularOf !== null) following.all++;
+    if (regularOf === owner) following.own++;
+  }
+  return following;
+}
+
+export function outlookFrom(
+  shop: Shop,
+  market: Market,
+  { store, dishes, scores, share, shareFrom }: Standing,
+  { own, all }: Following = followingOf(market, store),
+): Outlook {
   const loyalty = shop.content.shopRules.customers.loyalty / 100;
-  const individuals = sum(market.customers, ({ regularOf }) => {
-    if (regularOf === null) return share;
-    return (regularOf === store.owner ? loyalty : 0) + (1 - loyalty) * share;
-  });
+  const individuals = own * loyalty + (market.customers.length - all * loyalty) * share;
   const visitors =
     numericVisitors(shop, market, store, share, AVERAGE_ROLL) + individuals / INDIVIDUALS_BUY_EVERY;
-  const buyers = visitors * sum(dishes, ({ bought }) => bought);
-  const servings = kitchenOf(shop, store) / sum(dishes, ({ weight, recipe }) => weight * recipe.time);
+  const usual = { bought: 0, time: 0, price: 0, extras: 0 };
+  for (const { bought, weight, recipe, product } of dishes) {
+    usual.bought += bought;
+    usual.time += weight * recipe.time;
+    usual.price += weight * product.price;
+    usual.extras += weight * recipe.extras;
+  }
+  const buyers = visitors * usual.bought;
+  const servings = kitchenOf(shop, store) / usual.time;
   const sold = cappedOnAverage(buyers, servings);
-  const revenue = sold * sum(dishes, ({ weight, product }) => weight * product.price);
-  const goods =
-    sold * (nextUp(shop, store).cost + sum(dishes, ({ weight, recipe }) => weight * recipe.extras));
-  const fixed = sum(Object.values(fixedCosts(shop, market, store)), (cost) => cost);
-  const profit = revenue - feesOn(store, revenue) - goods - fixed + modifier(store, "income");
-  return { ...standing, buyers, servings, sold, revenue, profit };
+  const revenue = sold * usual.price;
+  const goods = sold * (nextUp(shop, store).cost + usual.extras);
+  const { rent, upkeep, wages } = fixedCosts(shop, market, store);
+  const profit =
+    revenue - feesOn(store, revenue) - goods - (rent + upkeep + wages) + modifier(store, "income");
+  return { store, dishes, scores, share, shareFrom, buyers, servings, sold, revenue, profit };
 }
 
 export function feesOn(store: Store, revenue: number): number {

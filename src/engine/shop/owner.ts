@@ -7,9 +7,13 @@ import { type Stat, TIREDNESS, type Tiredness } from "./words.js";
 
 /** Thresholds are shares of full stamina, which weakness does not halve. */
 export function tirednessAt({ content, state }: Shop, fatigue: number): Tiredness {
-  const reached = (level: Tiredness): boolean =>
-    level === "fresh" || fatigue * 100 >= state.stats.stamina * content.shopRules.fatigue[level];
-  return TIREDNESS.findLast(reached) ?? "fresh";
+  const { warning, danger, weak, fainted } = content.shopRules.fatigue;
+  const { stamina } = state.stats;
+  const load = fatigue * 100;
+  if (load >= stamina * fainted) return "fainted";
+  if (load >= stamina * weak) return "weak";
+  if (load >= stamina * danger) return "danger";
+  return load >= stamina * warning ? "warning" : "fresh";
 }
 
 export function isAtLeast(tiredness: Tiredness, level: Tiredness): boolean {

@@ -1,9 +1,11 @@
 import { type Entry, findEntry } from "../entries.js";
 import { isRecord } from "../json.js";
-import { isStream, openStreams, randomInt } from "../random.js";
+import { forkStream, isStream, openStream, randomInt } from "../random.js";
+import { ownCustomers } from "./draft.js";
 import { putOnMenu } from "./products.js";
 import { removeRival } from "./rivals.js";
 import { type Draft, PLAYER, rivalsIn, type ShopState, STREAMS } from "./state.js";
+import { each } from "./words.js";
 
 export function isShopState(value: unknown): value is ShopState {
   if (!isRecord(value) || !isRecord(value.streams) || !Array.isArray(value.markets)) return false;
@@ -55,7 +57,9 @@ export function fitToContent(shop: Draft): void {
 /** Deals again what the player cannot see: the dice to come, desires, and rivals' cash and plans. */
 export function reshuffleShop({ content, state }: Draft, seed: string): void {
   const { delay, reserve, replacedAfter } = content.shopRules.rivals;
-  state.streams = openStreams(seed, STREAMS);
+  const dealer = openStream(seed, "shop");
+  state.streams = each(STREAMS, () => forkStream(dealer));
+  state.markets.forEach(ownCustomers);
   const stream = state.streams.rivals;
   for (const { customers, stores, vacancies } of state.markets) {
     for (const customer of customers) customer.desire = randomInt(stream, 0, 25);

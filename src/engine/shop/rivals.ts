@@ -2,6 +2,7 @@
 import { entry } from "../entries.js";
 import { pick, randomInt } from "../random.js";
 import { populate, regularsOf } from "./customers.js";
+import { ownCustomers } from "./draft.js";
 import { putOnMenu } from "./products.js";
 import { type Draft, homeMarket, type Market, type Purse, rivalsIn, type Shop, type Store } from "./state.js";
 import { changeAwareness, newStore } from "./store.js";
@@ -52,6 +53,7 @@ export function goesBankrupt({ content }: Shop, purse: Purse): boolean {
 
 export function removeRival(shop: Draft, market: Market, store: Store): void {
   const { min, max } = shop.content.shopRules.rivals.replacedAfter;
+  ownCustomers(market);
   for (const customer of regularsOf(market, store)) customer.regularOf = null;
   market.stores = market.stores.filter((other) => other !== store);
   const due = shop.state.day + randomInt(shop.state.streams.rivals, min, max);

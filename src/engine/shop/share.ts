@@ -1,9 +1,8 @@
-import { mean, sum } from "../numbers.js";
 import { type Dish, dishesOf, tastesIn } from "./menu.js";
-import { SCORES, type Scores } from "./report.js";
+import type { Scores } from "./report.js";
 import type { Market, Shop, Store } from "./state.js";
 import { awarenessOf } from "./store.js";
-import { each } from "./words.js";
+import type { Category } from "./words.js";
 
 /** Where a store stands in its market today. */
 export interface Standing {
@@ -17,9 +16,21 @@ export interface Standing {
   shareFrom: Scores;
 }
 
-/** Weighted by sales, so that a decoy at ₩1,000,000 that nobody orders moves no average. */
-function average(dishes: Dish[], amountOf: (dish: Dish) => number): number {
-  return sum(dishes, (dish) => dish.weight * amountOf(dish)) / sum(dishes, (dish) => dish.weight);
+/** Sums over the dishes that sell, each weighted by its sales: a decoy at ₩1,000,000 moves no average. */
+interface Peers {
+  dishes: number;
+  weight: number;
+  price: number;
+  quality: number;
+}
+
+const noPeers = (): Peers => ({ dishes: 0, weight: 0, price: 0, quality: 0 });
+
+function join(peers: Peers, { weight, product, quality }: Dish): void {
+  peers.dishes += 1;
+  peers.weight += weight;
+  peers.price += weight * product.price;
+  peers.quality += weight * quality;
 }
 
 function against(own: number, usual: number): number {
@@ -31,32 +42,57 @@ export function priceScore(price: number, usual: number, most: number): number {
   return price === 0 ? most : Math.min(most, (usual / price) * 100);
 }
 
+/** `menus` has each store's dishes, in the market's order. */
+export function standingsWith(shop: Shop, { stores }: Market, menus: readonly Dish[][]): Standing[] {
+  const { maxScore } = shop.content.shopRules.price;
+  const all = noPeers();
+  const alike: Record<Category, Peers> = {
+    fried: noPeers(),
+    sauced: noPeers(),
+    roasted: noPeers(),
+    foreign: noPeers(),
+  };
+  for (const dishes of menus) {
+    for (const dish of dishes) {
+      if (dish.weight === 0) continue;
+      join(all, dish);
+      join(alike[dish.recipe.category], dish);
+    }
+  }
+  let known = 0;
+  for (const store of stores) known += awarenessOf(store);
+
+  let total = 0;
+  const scored = stores.map((store, index): Scores => {
+    let price = 0;
+    let quality = 0;
+    for (const dish of menus[index] ?? []) {
+      if (dish.weight === 0) continue;
+      const own = alike[dish.recipe.category];
+      const peers = own.dishes > 1 ? own : all;
+      price += dish.weight * priceScore(dish.product.price, peers.price / peers.weight, maxScore);
+      quality += dish.weight * against(dish.quality, peers.quality / peers.weight);
+    }
+    const awareness = against(awarenessOf(store), known / stores.length);
+    total += price + quality + awareness;
+    return { price, quality, awareness };
+  });
+  return scored.map((scores, index) => {
+    const shareFrom = {
+      price: scores.price / total,
+      quality: scores.quality / total,
+      awareness: scores.awareness / total,
+    };
+    const share = shareFrom.price + shareFrom.quality + shareFrom.awareness;
+    return { store: stores[index] as Store, dishes: menus[index] ?? [], scores, share, shareFrom };
+  });
+}
+
 export function standings(shop: Shop, market: Market): Standing[] {
   const tastes = tastesIn(shop, market);
-  const menus = market.stores.map((store) => ({ store, dishes: dishesOf(shop, store, tastes) }));
-  const selling = menus.flatMap(({ dishes }) => dishes).filter(({ weight }) => weight > 0);
-  const usualAwareness = mean(market.stores, awarenessOf);
-
-  const scored = menus.map(({ store, dishes }) => {
-    const scores: Scores = { price: 0, quality: 0, awareness: against(awarenessOf(store), usualAwareness) };
-    for (const dish of dishes.filter(({ weight }) => weight > 0)) {
-      const alike = selling.filter(({ recipe }) => recipe.category === dish.recipe.category);
-      const peers = alike.length > 1 ? alike : selling;
-      const usualPrice = average(peers, ({ product }) => product.price);
-      scores.price +=
-        dish.weight * priceScore(dish.product.price, usualPrice, shop.content.shopRules.price.maxScore);
-      scores.quality +=
-        dish.weight *
-        against(
-          dish.quality,
-          average(peers, ({ quality }) => quality),
-        );
-    }
-    return { store, dishes, scores };
-  });
-  const total = sum(scored, ({ scores }) => sum(SCORES, (score) => scores[score]));
-  return scored.map((standing) => {
-    const shareFrom = each(SCORES, (score) => standing.scores[score] / total);
-    return { ...standing, shareFrom, share: sum(SCORES, (score) => shareFrom[score]) };
-  });
+  return standingsWith(
+    shop,
+    market,
+    market.stores.map((store) => dishesOf(shop, store, tastes)),
+  );
 }

@@ -23,7 +23,9 @@ function freshness({ content, state }: Shop, lot: Lot): number {
 /** The average over the lots that a usual day would use, so that one good chicken on top fools nobody. */
 export function nextUp(shop: Shop, store: Store): { quality: number; cost: number } {
   let wanted = Math.max(1, Math.round(store.custom));
-  let [taken, quality, cost] = [0, 0, 0];
+  let taken = 0;
+  let quality = 0;
+  let cost = 0;
   for (const lot of store.stock) {
     const amount = Math.min(wanted, lot.amount);
     wanted -= amount;

@@ -36,11 +36,18 @@ function wearLoss({ soundAbove, qualityLoss }: WearRules, condition: number): nu
   return Math.max(0, soundAbove - condition) * qualityLoss;
 }
 
-export function qualityOf(shop: Shop, store: Store, mastery: number): number {
+/** What a mastery comes to in this kitchen today. */
+export function qualityIn(shop: Shop, store: Store): (mastery: number) => number {
   const { hygiene, fryer } = shop.content.shopRules;
-  const craft = (keeperStat(shop, store, "cook") + mastery + nextUp(shop, store).quality) / 3;
+  const cook = keeperStat(shop, store, "cook");
+  const chicken = nextUp(shop, store).quality;
+  const care = modifier(store, "quality");
   const wear = wearLoss(hygiene, store.hygiene) + wearLoss(fryer, store.fryer);
-  return clamp(craft + modifier(store, "quality") - wear, 0, 100);
+  return (mastery) => clamp((cook + mastery + chicken) / 3 + care - wear, 0, 100);
+}
+
+export function qualityOf(shop: Shop, store: Store, mastery: number): number {
+  return qualityIn(shop, store)(mastery);
 }
 
 export function fairPrice({ content }: Shop, recipe: string, quality: number): number {
@@ -65,7 +72,9 @@ export function kitchenOf({ content }: Shop, store: Store): number {
 }
 
 export function awarenessOf(store: Store): number {
-  return sum(store.products, ({ awareness }) => awareness);
+  let total = 0;
+  for (const { awareness } of store.products) total += awareness;
+  return total;
 }
 
 /** Spread evenly over the menu. */

@@ -3,6 +3,7 @@ import { callDice } from "../dice.js";
 import { sum } from "../numbers.js";
 import { pickWeighted, random } from "../random.js";
 import { getsHungry, numericVisitors, satisfactionOf } from "./customers.js";
+import { ownCustomers } from "./draft.js";
 import { type Dish, tastesIn } from "./menu.js";
 import type { Report, TurnedAway } from "./report.js";
 import { type Standing, standings } from "./share.js";
@@ -28,11 +29,13 @@ export function soldAt({ sales }: Till): number {
 
 function choose({ state }: Draft, till: Till, taste: Category): Dish | undefined {
   let left = random(state.streams.customers);
-  return till.dishes.find((dish) => {
-    left -= dish.chance[taste];
+  for (const dish of till.dishes) {
+    const chance = dish.chance[taste];
+    left -= chance;
     // The chances may sum to a hair under 1 where they should be certain.
-    return dish.chance[taste] > 0 && left < 1e-9;
-  });
+    if (chance > 0 && left < 1e-9) return dish;
+  }
+  return undefined;
 }
 
 function serve(shop: Draft, till: Till, taste: Category): Visit {
@@ -97,25 +100,31 @@ function serveIndividual(shop: Draft, tills: Till[], customer: Customer): void {
 export function trade(shop: Draft, market: Market): Till[] {
   const stream = shop.state.streams.customers;
   const tills = standings(shop, market).map(
-    (standing): Till => ({
-      ...standing,
-      open: isOpen(shop, standing.store),
-      stockLeft: stockOf(standing.store),
-      kitchenLeft: kitchenOf(shop, standing.store),
+    ({ store, dishes, scores, share, shareFrom }): Till => ({
+      store,
+      dishes,
+      scores,
+      share,
+      shareFrom,
+      open: isOpen(shop, store),
+      stockLeft: stockOf(store),
+      kitchenLeft: kitchenOf(shop, store),
       sales: new Map(),
       turnedAway: { price: 0, stock: 0, kitchen: 0, shut: 0 },
       regulars: { came: [], won: [], lost: [] },
     }),
   );
+  ownCustomers(market);
   for (const customer of market.customers)
     if (getsHungry(shop, customer)) serveIndividual(shop, tills, customer);
 
   const tastes = tastesIn(shop, market);
+  const likings = CATEGORIES.map((taste) => ({ taste, share: tastes[taste] }));
   const unserved: { tried: Till; taste: Category }[] = [];
   for (const till of tills) {
     const visitors = Math.floor(numericVisitors(shop, market, till.store, till.share, callDice(stream)));
     for (let visitor = 0; visitor < visitors; visitor++) {
-      const taste = pickWeighted(stream, CATEGORIES, (category) => tastes[category]) ?? CATEGORIES[0];
+      const taste = pickWeighted(stream, likings, ({ share }) => share)?.taste ?? CATEGORIES[0];
       const result = visit(shop, till, taste);
       if (result !== "bought" && result !== "price") unserved.push({ tried: till, taste });
     }
