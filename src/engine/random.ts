@@ -40,7 +40,10 @@ export function random(stream: Stream): number {
 
 /** A new stream drawn from this one, far cheaper than hashing a seed. */
 export function forkStream(stream: Stream): Stream {
-  return { c: 1, s0: random(stream), s1: random(stream), s2: random(stream) };
+  // Whole draws are the parent's own state, and a fork made of them would echo it.
+  const word = (): number =>
+    randomInt(stream, 0, 2 ** 16 - 1) / 2 ** 16 + randomInt(stream, 0, 2 ** 16 - 1) / 2 ** 32;
+  return { c: 1, s0: word(), s1: word(), s2: word() };
 }
 
 /** Both ends included. */
