@@ -7,10 +7,6 @@ messages:
     ko: 바로 게임을 시작합니다. 있는 슬롯은 이어 합니다
     en: go straight into a game; a slot that exists is continued
   cli.command.headless: { ko: 같은 게임을 JSON 줄로 주고받습니다, en: play the same game as JSON lines }
-  cli.command.replay:
-    ko: 녹화를 다시 돌려 마지막 상태의 해시를 출력합니다
-    en: run a recording and print the hash of its last state
-  cli.command.simulate: { ko: 봇에게 여러 판을 시킵니다, en: let a bot play many runs }
   cli.command.validate:
     ko: 기본 콘텐츠와 그 위에 얹은 파일을 검사합니다
     en: "check the built-in content, and these files on top of it"
@@ -24,7 +20,6 @@ messages:
   cli.argument.import: { ko: 내보낸 파일, en: an exported save }
   cli.option.yes: { ko: 덮어쓰거나 지우기 전에 묻지 않습니다, en: do not ask before replacing or deleting }
   cli.argument.mode: { ko: "{known} 중 하나", en: "one of {known}" }
-  cli.argument.recording: { ko: "--record로 만든 파일", en: a file made with --record }
   cli.argument.paths: { ko: YAML 파일이나 팩 폴더, en: YAML files or pack folders }
   cli.option.version: { ko: 버전을 보여 줍니다, en: show the version }
   cli.option.help: { ko: 도움말을 보여 줍니다, en: show help }
@@ -37,23 +32,13 @@ messages:
   cli.option.seed: { ko: 시드가 같으면 같은 판이 됩니다, en: the same seed gives the same run }
   cli.option.slot: { ko: 저장 슬롯 이름, en: the name of the save slot }
   cli.option.record: { ko: 이 파일에 녹화를 덧붙입니다, en: append a recording to this file }
-  cli.option.bot: { ko: "random, greedy, lookahead", en: "random, greedy or lookahead" }
-  cli.option.runs: { ko: 돌릴 판 수, en: how many runs }
-  cli.option.jobs: { ko: 작업 스레드 수, en: how many worker threads }
-  cli.option.shard: { ko: 판을 N몫으로 나눠 I번째만 돌립니다, en: play only the I-th of N shares of the runs }
   cli.option.strict: { ko: 빠진 번역도 오류로 칩니다, en: count a missing translation as an error }
-  cli.needs-number:
-    { ko: "1부터 {most}까지의 정수여야 합니다.", en: "It must be a whole number from 1 to {most}." }
   cli.needs-name: { ko: "1~{most}자여야 합니다.", en: "It must be 1 to {most} characters long." }
-  cli.needs-shard: { ko: "2/4처럼 적어 주세요. 1부터 셉니다.", en: "Write it like 2/4, counting from 1." }
   cli.no-such-command:
     ko: "`{word}` 명령은 없습니다. 명령: {known}"
     en: "There is no command `{word}`. The commands are {known}."
   cli.no-such-mode:
     { ko: "`{word}` 모드는 없습니다. 모드: {known}", en: "There is no mode `{word}`. The modes are {known}." }
-  cli.no-such-bot:
-    ko: "이 모드에 `{word}` 봇은 없습니다. 봇: {known}"
-    en: "This mode has no bot `{word}`. Its bots are {known}."
   cli.no-terminal:
     ko: 게임에는 터미널이 필요합니다. 스크립트에서는 `midnight-fryer headless campaign`을 쓰세요.
     en: The game needs a terminal. From a script, use `midnight-fryer headless campaign`.
@@ -75,12 +60,6 @@ messages:
     en: "{count, plural, one {# text is} other {# texts are}} in one language only; --strict lists them."
   cli.invalid:
     { ko: "문제 {count}개를 찾았습니다.", en: "Found {count, plural, one {# problem} other {# problems}}." }
-  cli.replayed:
-    ko: "{steps}단계를 재생했습니다. 해시 {hash}"
-    en: "Replayed {steps, plural, one {# step} other {# steps}}. Hash {hash}"
-  cli.simulated:
-    ko: "{mode}, {bot} 봇: {runs}판 중 {wins}승 ({percent}%). 해시 {hash}"
-    en: "{mode}, {bot} bot: won {wins} of {runs, plural, one {# run} other {# runs}} ({percent}%). Hash {hash}"
 
   save.in-use:
     ko: "'{slot}' 슬롯은 다른 창에서 열려 있습니다. 그쪽을 먼저 닫아 주세요."

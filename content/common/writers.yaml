@@ -14,15 +14,8 @@ messages:
   cli.option.flag: { ko: 켜 둘 플래그. 여러 번 쓸 수 있습니다, en: a flag to set; may repeat }
   cli.option.explain-slot: { ko: 기본값은 마지막으로 한 슬롯, en: the default is the one played last }
   cli.option.allow-code: { ko: 팩에 든 JavaScript를 실행합니다. 믿는 팩에만 쓰세요, en: run the JavaScript in packs; only for packs you trust }
-  cli.option.coverage: { ko: 이벤트와 선택지가 나온 횟수를 셉니다, en: count how often each event and choice came up }
   cli.needs-range: { ko: "{min}부터 {max}까지의 정수여야 합니다.", en: "It must be a whole number from {min} to {max}." }
   cli.needs-stat: { ko: "cook=70처럼 적어 주세요. 스탯: {known}", en: "Write it like cook=70. The stats are {known}." }
-  cli.coverage-mode: { ko: "--coverage는 campaign에만 쓸 수 있습니다.", en: "--coverage is for the campaign." }
-  cli.never: { ko: 안 나옴, en: never }
-  cli.choice: { ko: "선택지 {number}", en: "choice {number}" }
-  cli.never-came:
-    ko: "{count, plural, =0 {모든 이벤트가 나왔습니다.} other {한 번도 안 나온 이벤트 #개: {ids}}}"
-    en: "{count, plural, =0 {Every event came up.} other {# never came up: {ids}}}"
   cli.nothing-to-preview:
     ko: "`{word}`(이)라는 이벤트, 촉매, 패턴, 적, 카드는 없습니다.{suggestion, select, none { 팩은 --content로 알려 주세요.} other { 혹시 `{suggestion}`인가요?}}"
     en: "No event, catalyst, pattern, enemy or card is called `{word}`.{suggestion, select, none { Name its pack with --content.} other { Did you mean `{suggestion}`?}}"

@@ -1,9 +1,7 @@
 import type { Game, Parts } from "../engine/game.js";
 import { hashOf } from "../engine/json.js";
 import { openStream, pick } from "../engine/random.js";
-
-export const BOT_NAMES = ["random", "greedy", "lookahead"] as const;
-export type BotName = (typeof BOT_NAMES)[number];
+import type { Opening } from "./study.js";
 
 /** All that a bot is given for one decision. It never sees the real state. */
 export interface Turn<P extends Parts> {
@@ -20,7 +18,8 @@ export type Player<P extends Parts> = (turn: Turn<P>) => P["action"];
 /** Makes the player of one run. `seed` is for the bot's own chance, and is not the game's. */
 export type Bot<P extends Parts = Parts> = (content: P["content"], seed: string) => Player<P>;
 
-export type Bots<P extends Parts = Parts> = Partial<Record<BotName, Bot<P>>>;
+/** By the name that `--bot` takes: `random`, `greedy`, `lookahead`, and any of the mode's own. */
+export type Bots<P extends Parts = Parts> = Record<string, Bot<P>>;
 
 /** Takes any legal action. */
 export function randomBot<P extends Parts>(_content: P["content"], seed: string): Player<P> {
@@ -38,10 +37,11 @@ export interface Run<P extends Parts> {
   state: P["state"];
 }
 
-export interface RunOptions<P extends Parts> {
-  /** The default is a fresh profile. */
-  unlocks?: P["progress"];
-  onStep?(action: P["action"], state: P["state"], events: P["event"][]): void;
+export interface RunOptions<P extends Parts> extends Opening<P> {
+  onStart?(state: P["state"]): void;
+  /** Called before the action is reduced, so that one that throws is known. */
+  onAction?(action: P["action"]): void;
+  onStep?(action: P["action"], state: P["state"], events: P["event"][], before: P["state"]): void;
 }
 
 /** Far more than any real run takes. */
@@ -53,25 +53,30 @@ export function playRun<P extends Parts>(
   content: P["content"],
   bot: Bot<P>,
   seed: string,
-  { unlocks = game.freshProgress(content), onStep }: RunOptions<P> = {},
+  { unlocks = game.freshProgress(content), options = {}, actions = [], ...heard }: RunOptions<P> = {},
 ): Run<P> {
   const botSeed = hashOf(seed);
+  let { state, events } = game.start(content, { seed, options, unlocks });
+  heard.onStart?.(state);
   const player = bot(content, botSeed);
-  let { state, events } = game.start(content, { seed, options: {}, unlocks });
   let imagined = 0;
   for (let steps = 0; steps < MOST_STEPS; steps++) {
     const verdict = game.verdict(content, state);
     if (verdict) return { won: verdict === "won", steps, state };
-    const action = player({
-      view: () => game.view(content, state),
-      actions: () => game.legalActions(content, state),
-      imagine: () => game.reshuffle(content, state, `${botSeed}/${imagined++}`),
-      events,
-    });
-    const outcome = game.reduce(content, state, action);
+    const before = state;
+    const action =
+      actions[steps] ??
+      player({
+        view: () => game.view(content, before),
+        actions: () => game.legalActions(content, before),
+        imagine: () => game.reshuffle(content, before, `${botSeed}/${imagined++}`),
+        events,
+      });
+    heard.onAction?.(action);
+    const outcome = game.reduce(content, before, action);
     if (!outcome.ok) throw new Error(`Run ${seed}: ${JSON.stringify(action)} was refused (${outcome.code})`);
     ({ state, events } = outcome);
-    onStep?.(action, state, events);
+    heard.onStep?.(action, state, events, before);
   }
   throw new Error(`Run ${seed} did not end`);
 }

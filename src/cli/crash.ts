@@ -1,17 +1,33 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { Failure } from "../storage/failure.js";
+import { Failure, onDisk } from "../storage/failure.js";
 import { appendLines } from "../storage/lines.js";
 import { inert } from "../terminal/text.js";
 import { type Context, printFailure, savesFolder } from "./context.js";
 import type { Sitting } from "./sitting.js";
 
+/** A new place for a report, named by the time. */
+export function reportFolder({ options }: Context): string {
+  return join(savesFolder(options), "reports", new Date().toISOString().replace(/\W/g, "-"));
+}
+
+/** Writes what went wrong and the lines of a recording that lead to it. Returns the recording's path. */
+export function writeReport({ version }: Context, folder: string, stack: string, lines: unknown[]): string {
+  const recording = join(folder, "recording.jsonl");
+  onDisk(folder, () => {
+    mkdirSync(folder, { recursive: true });
+    writeFileSync(
+      join(folder, "error.txt"),
+      `midnight-fryer ${version}, Node ${process.version}, ${process.platform}\n${stack}\n`,
+    );
+  });
+  appendLines(recording, lines);
+  return recording;
+}
+
 /** Tells the player of the game's own fault, and leaves what a developer needs to reproduce it. */
-export function reportCrash(
-  { options, t, version }: Context,
-  error: unknown,
-  sitting: Sitting | undefined,
-): void {
+export function reportCrash(context: Context, error: unknown, sitting: Sitting | undefined): void {
+  const { t } = context;
   if (error instanceof Failure) {
     // A pack's code, not ours: it is named, and the player is not held to blame.
     sitting?.markCrashed();
@@ -19,16 +35,11 @@ export function reportCrash(
     return;
   }
   const stack = error instanceof Error ? (error.stack ?? error.message) : String(error);
-  const path = join(savesFolder(options), "reports", new Date().toISOString().replace(/\W/g, "-"));
+  const path = reportFolder(context);
   let where = t("cli.crash-report", { path });
   try {
     sitting?.markCrashed();
-    mkdirSync(path, { recursive: true });
-    writeFileSync(
-      join(path, "error.txt"),
-      `midnight-fryer ${version}, Node ${process.version}, ${process.platform}\n${stack}\n`,
-    );
-    appendLines(join(path, "recording.jsonl"), sitting?.lastMoments() ?? []);
+    writeReport(context, path, stack, sitting?.lastMoments() ?? []);
   } catch {
     // With nowhere to write the report, the terminal is the only place left for it.
     where = stack;

@@ -54,6 +54,20 @@ async function importMod(path: string): Promise<RecruitMod> {
   return guarded({ ...mod, conditions: conditions.map(guarded), behaviours: behaviours.map(guarded) });
 }
 
+/** The packs' modules that may run: all of them, or with a warning for each, none. */
+export function allowedModules(modules: string[], allowCode: boolean | undefined, warn: Warn): string[] {
+  if (allowCode) return modules;
+  for (const path of modules) warn(new Failure("pack.code-not-run", { path }));
+  return [];
+}
+
+/** A mode's rules, with the code of these modules. */
+export async function gameWith(mode: Mode, modules: readonly string[]): Promise<Game> {
+  const mods: RecruitMod[] = [];
+  for (const path of modules) mods.push(await importMod(path));
+  return modeEntry(mode).game(mods);
+}
+
 /** A mode's rules and content, with these packs. Their code runs only if it is allowed. */
 export async function openGame(
   mode: Mode,
@@ -62,10 +76,5 @@ export async function openGame(
   warn: Warn,
 ): Promise<{ game: Game; content: Content }> {
   const { content, modules } = await playable(packs);
-  const mods: RecruitMod[] = [];
-  for (const path of modules) {
-    if (allowCode) mods.push(await importMod(path));
-    else warn(new Failure("pack.code-not-run", { path }));
-  }
-  return { game: await modeEntry(mode).game(mods), content };
+  return { game: await gameWith(mode, allowedModules(modules, allowCode, warn)), content };
 }

@@ -1,33 +1,18 @@
-import { Command, InvalidArgumentError, Option } from "commander";
+import { Command, Option } from "commander";
 import { LANGUAGES, type Translator } from "../content/translator.js";
 import { MODES } from "../engine/game.js";
 import { Failure } from "../storage/failure.js";
+import { nameParser } from "./arguments.js";
+import { addBotsCommands } from "./bots-program.js";
 import type { SlotOptions } from "./commands/saves.js";
-import type { SimulateOptions } from "./commands/simulate.js";
 import type { Context, Options } from "./context.js";
 import type { PlayOptions } from "./host.js";
 import { modeNamed } from "./modes/index.js";
 import { addWritersCommands } from "./writers-program.js";
 
-const MOST = { runs: 10_000_000, jobs: 256, nameLength: 200 };
-
 /** The commands and their flags. Each command's code is imported only when it is called. */
 export function createProgram(t: Translator, version: string): Command {
-  const invalid = (key: string, most = 0): never => {
-    throw new InvalidArgumentError(t(key, { most }));
-  };
-  const upTo =
-    (most: number) =>
-    (typed: string): number =>
-      /^[1-9]\d*$/.test(typed) && Number(typed) <= most ? Number(typed) : invalid("cli.needs-number", most);
-  const name = (typed: string): string =>
-    typed.trim() !== "" && typed.length <= MOST.nameLength
-      ? typed.normalize("NFC")
-      : invalid("cli.needs-name", MOST.nameLength);
-  const shard = (typed: string): SimulateOptions["shard"] => {
-    const [index = 0, of = 0] = /^\d+\/\d+$/.test(typed) ? typed.split("/").map(Number) : [];
-    return index >= 1 && index <= of ? { index, of } : invalid("cli.needs-shard");
-  };
+  const name = nameParser(t);
   const modes = t("cli.argument.mode", { known: MODES.join(", ") });
 
   const program = new Command("midnight-fryer")
@@ -62,22 +47,7 @@ export function createProgram(t: Translator, version: string): Command {
   playing("headless").action(async (mode: string, options: PlayOptions) =>
     (await import("./commands/headless.js")).headless(context(), modeNamed(mode), options),
   );
-  command("replay")
-    .argument("<file>", t("cli.argument.recording"))
-    .action(async (file: string) => (await import("./commands/replay.js")).replay(context(), file));
-  command("simulate")
-    .argument("<mode>", modes)
-    .option("--bot <name>", t("cli.option.bot"), "greedy")
-    .option("--runs <n>", t("cli.option.runs"), upTo(MOST.runs), 100)
-    .option("--seed <seed>", t("cli.option.seed"), name, "simulate")
-    .option("--coverage", t("cli.option.coverage"))
-    .option("--jobs <n>", t("cli.option.jobs"), upTo(MOST.jobs), 1)
-    .addOption(
-      new Option("--shard <i/n>", t("cli.option.shard")).argParser(shard).default({ index: 1, of: 1 }, "1/1"),
-    )
-    .action(async (mode: string, options: SimulateOptions) =>
-      (await import("./commands/simulate.js")).simulate(context(), modeNamed(mode), options),
-    );
+  addBotsCommands(command, context, t);
   addWritersCommands(command, context, t);
   command("gallery")
     .argument("[screen]", t("cli.argument.gallery"))

@@ -1,6 +1,7 @@
 import { type Command, InvalidArgumentError } from "commander";
 import type { Translator } from "../content/translator.js";
 import { STATS } from "../engine/shop/words.js";
+import { type Parser, wholeParser } from "./arguments.js";
 import type { PreviewOptions } from "./commands/preview.js";
 import type { ValidateOptions } from "./commands/validate.js";
 import type { Context } from "./context.js";
@@ -11,13 +12,7 @@ export function addWritersCommands(
   context: () => Context,
   t: Translator,
 ): void {
-  const whole =
-    (min: number, max: number) =>
-    (typed: string): number => {
-      const value = /^-?[\d,_]+$/.test(typed) ? Number(typed.replace(/[,_]/g, "")) : Number.NaN;
-      if (value >= min && value <= max) return value;
-      throw new InvalidArgumentError(t("cli.needs-range", { min, max }));
-    };
+  const whole = (min: number, max: number): Parser<number> => wholeParser(t, min, max);
   const stat = (typed: string, earlier: object = {}): object => {
     const [name, value = ""] = typed.toLowerCase().split("=");
     if (!STATS.some((known) => known === name))

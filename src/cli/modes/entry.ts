@@ -1,4 +1,5 @@
 import type { Bots } from "../../bots/bot.js";
+import type { Setups, Study } from "../../bots/study.js";
 import type { Game, Parts, Step } from "../../engine/game.js";
 import type { RecruitMod } from "../../engine/recruits/mods.js";
 import type { ModeScreens } from "../../ui/host.js";
@@ -8,6 +9,10 @@ export interface ModeEntry<P extends Parts = Parts> {
   /** `mods` are the code of packs, for a mode that has recruits. */
   game(mods?: readonly RecruitMod[]): Promise<Game<P>>;
   bots(): Promise<Bots<P>>;
+  /** For `simulate`: `--stake` and its like, and `--unlocked`. */
+  setups?(): Promise<Setups<P>>;
+  /** For `simulate --study NAME`. The one named `balance` is the default. */
+  studies?: Record<string, () => Promise<Study<P>>>;
   screens(): Promise<ModeScreens<P>>;
   /**
    * For `preview`: a state in which the real screen shows this piece of content at work, or

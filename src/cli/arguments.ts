@@ -1,0 +1,24 @@
+// Readers of what is typed after a flag. Each refuses in the player's language.
+import { InvalidArgumentError } from "commander";
+import type { Translator } from "../content/translator.js";
+
+export type Parser<T> = (typed: string) => T;
+
+const LONGEST_NAME = 200;
+
+/** A seed or a slot. */
+export function nameParser(t: Translator): Parser<string> {
+  return (typed) => {
+    if (typed.trim() !== "" && typed.length <= LONGEST_NAME) return typed.normalize("NFC");
+    throw new InvalidArgumentError(t("cli.needs-name", { most: LONGEST_NAME }));
+  };
+}
+
+/** Digits may be grouped with commas or underscores. */
+export function wholeParser(t: Translator, min: number, max: number): Parser<number> {
+  return (typed) => {
+    const value = /^-?\d[\d,_]*$/.test(typed) ? Number(typed.replace(/[,_]/g, "")) : Number.NaN;
+    if (value >= min && value <= max) return value;
+    throw new InvalidArgumentError(t("cli.needs-range", { min, max }));
+  };
+}

@@ -1,0 +1,55 @@
+import { type Command, InvalidArgumentError, Option } from "commander";
+import { CHOICES } from "../bots/study.js";
+import type { Translator } from "../content/translator.js";
+import { MODES } from "../engine/game.js";
+import { nameParser, wholeParser } from "./arguments.js";
+import type { SimulateOptions } from "./commands/simulate.js";
+import type { Context } from "./context.js";
+import { modeNamed } from "./modes/index.js";
+import type { Shard } from "./simulation/plan.js";
+
+const MOST = { runs: 1_000_000, jobs: 256 };
+
+/** The commands that play without a player: `simulate`, `merge` and `replay`. */
+export function addBotsCommands(
+  command: (word: string) => Command,
+  context: () => Context,
+  t: Translator,
+): void {
+  const shard = (typed: string): Shard => {
+    const [index = 0, of = 0] = /^\d{1,7}\/\d{1,7}$/.test(typed) ? typed.split("/").map(Number) : [];
+    if (index >= 1 && index <= of) return { index, of };
+    throw new InvalidArgumentError(t("cli.needs-shard"));
+  };
+  const markdown = (): Option => new Option("--markdown", t("cli.option.markdown"));
+  const withRuns = (word: string, runs: number): Command =>
+    command(word)
+      .argument("<mode>", t("cli.argument.mode", { known: MODES.join(", ") }))
+      .option("--runs <n>", t("cli.option.runs"), wholeParser(t, 1, MOST.runs), runs)
+      .option("--seed <seed>", t("cli.option.seed"), nameParser(t), word)
+      .option("--jobs <n>", t("cli.option.jobs"), wholeParser(t, 1, MOST.jobs), 1);
+
+  command("replay")
+    .argument("<file>", t("cli.argument.recording"))
+    .action(async (file: string) => (await import("./commands/replay.js")).replay(context(), file));
+
+  const simulate = withRuns("simulate", 100).option("--bot <name>", t("cli.option.bot"), "greedy");
+  for (const choice of CHOICES) simulate.option(`--${choice} <id>`, t(`cli.option.${choice}`));
+  simulate
+    .option("--unlocked", t("cli.option.unlocked"))
+    .option("--study <name>", t("cli.option.study"))
+    .addOption(new Option("--coverage", t("cli.option.coverage")).implies({ study: "coverage" }))
+    .option("--shard <i/n>", t("cli.option.shard"), shard)
+    .option("--record <file>", t("cli.option.record-runs"))
+    .addOption(markdown())
+    .action(async (mode: string, options: SimulateOptions) =>
+      (await import("./commands/simulate.js")).simulate(context(), modeNamed(mode), options),
+    );
+
+  command("merge")
+    .argument("<shards...>", t("cli.argument.shards"))
+    .addOption(markdown())
+    .action(async (files: string[], options: { markdown?: boolean }) =>
+      (await import("./commands/merge.js")).merge(context(), files, options),
+    );
+}

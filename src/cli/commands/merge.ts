@@ -1,0 +1,15 @@
+import { type Context, packPaths, playableContent } from "../context.js";
+import { printReport } from "../simulation/print.js";
+import { reportOf } from "../simulation/report.js";
+import { mergeShards } from "../simulation/shards.js";
+
+/** Prints what one `simulate` would have, from the JSON reports of its shards. */
+export async function merge(
+  context: Context,
+  files: string[],
+  { markdown = false }: { markdown?: boolean },
+): Promise<void> {
+  const content = await playableContent(packPaths(context.options));
+  const batch = await mergeShards(files, content, context.version);
+  printReport(context, await reportOf(batch, content, context.t), markdown);
+}

@@ -1,0 +1,91 @@
+import { join, resolve } from "node:path";
+import { Failure } from "../../storage/failure.js";
+import { appendLines } from "../../storage/lines.js";
+import { checkAppendable } from "../../storage/recording.js";
+import { type Context, packPaths, playable, printFailure } from "../context.js";
+import { reportFolder, writeReport } from "../crash.js";
+import { allowedModules, gameWith } from "../open-game.js";
+import { crewOf, type Plan, runsOf, type Shard } from "./plan.js";
+import { playOnThreads } from "./pool.js";
+import { showProgress } from "./progress.js";
+import type { Batch } from "./report.js";
+import type { Equipment, Faulted } from "./run.js";
+
+/** One fault can stop every run, and a recording can take megabytes. */
+const MOST_FAULTS_RECORDED = 10;
+const STOPS = { SIGINT: 130, SIGTERM: 143 } as const;
+
+export interface BatchOptions {
+  jobs: number;
+  shard?: Shard | undefined;
+  /** A file that every run's recording is appended to. */
+  record?: string | undefined;
+}
+
+export async function equip({ options, t }: Context): Promise<Equipment> {
+  const packs = packPaths(options);
+  const { content, modules } = await playable(packs);
+  return {
+    content,
+    packs: packs.map((pack) => resolve(pack)),
+    modules: allowedModules(modules, options.allowCode, (failure) => printFailure(failure, t)),
+  };
+}
+
+function recordFault(context: Context, folder: string, { thrown }: Faulted, lines: unknown[]): string | null {
+  try {
+    return writeReport(
+      context,
+      folder,
+      "key" in thrown ? context.t(thrown.key, thrown.params) : thrown.stack,
+      lines,
+    );
+  } catch (error) {
+    // The other runs are worth more than this one's recording.
+    if (!(error instanceof Failure)) throw error;
+    printFailure(error, context.t);
+    return null;
+  }
+}
+
+/** Plays a plan under a progress bar. Ctrl+C ends it early, with what is done and that signal's exit code. */
+export async function playBatch(
+  context: Context,
+  plan: Plan,
+  equipment: Equipment,
+  { jobs, shard, record }: BatchOptions,
+): Promise<Batch> {
+  // Whatever is wrong with the call is found here, where a failure still has its class.
+  await Promise.all([crewOf(plan, equipment.content), gameWith(plan.mode, equipment.modules)]);
+  if (record !== undefined) checkAppendable(record);
+  const runs = runsOf(plan, shard);
+  const batch: Batch = { plan, finished: [], faults: [], unplayed: runs.length };
+  const folder = reportFolder(context);
+
+  const stopping = new AbortController();
+  const stop = (signal: keyof typeof STOPS): void => {
+    process.exitCode = STOPS[signal];
+    stopping.abort();
+  };
+  for (const signal in STOPS) process.on(signal, stop);
+  const progress = showProgress(runs.length, context.t, context.options.ascii ?? false);
+  try {
+    const briefing = { plan, equipment, recorded: record !== undefined };
+    await playOnThreads(briefing, runs, jobs, stopping.signal, ({ recording = [], ...played }) => {
+      batch.unplayed--;
+      progress.add("won" in played && played.won);
+      if ("won" in played) {
+        batch.finished.push(played);
+        if (record !== undefined) appendLines(record, recording);
+      } else {
+        const kept = batch.faults.length < MOST_FAULTS_RECORDED;
+        const path = kept ? recordFault(context, join(folder, `run-${played.run}`), played, recording) : null;
+        batch.faults.push({ ...played, recording: path });
+      }
+    });
+  } finally {
+    progress.close();
+    for (const signal in STOPS) process.off(signal, stop);
+  }
+  return batch;
+}

@@ -1,0 +1,64 @@
+import type { Bot } from "../../bots/bot.js";
+import { CHOICES, type Conditions, type Setups, type Study } from "../../bots/study.js";
+import type { Content } from "../../content/systems/index.js";
+import type { Mode } from "../../engine/game.js";
+import { Failure } from "../../storage/failure.js";
+import { modeEntry } from "../modes/index.js";
+
+/** All that decides a simulation's result, beside the content. */
+export interface Plan extends Conditions {
+  mode: Mode;
+  seed: string;
+  runs: number;
+  study: string;
+}
+
+/** One of `of` shares of a plan's runs, counted from 1. */
+export interface Shard {
+  index: number;
+  of: number;
+}
+
+const NO_STUDY = "none";
+
+export function defaultStudy(mode: Mode): string {
+  return modeEntry(mode).studies?.balance ? "balance" : NO_STUDY;
+}
+
+/** The runs of a shard, counted from 1. They are dealt in turn, so shards take about as long as each other. */
+export function runsOf({ runs }: Plan, { index, of }: Shard = { index: 1, of: 1 }): number[] {
+  return Array.from(
+    { length: Math.max(0, Math.floor((runs - index) / of) + 1) },
+    (_, turn) => index + turn * of,
+  );
+}
+
+export function seedOf({ seed }: Plan, run: number): string {
+  return `${seed}-${run}`;
+}
+
+export interface Crew {
+  bot: Bot;
+  setups: Setups | undefined;
+  study: Study | undefined;
+}
+
+/** What a plan names. Refuses a bot, study or choice that its mode does not have. */
+export async function crewOf(plan: Plan, content: Content): Promise<Crew> {
+  const { mode } = plan;
+  const check = (flag: string, word: string, known: readonly string[] = []): void => {
+    if (known.length === 0) throw new Failure("simulate.no-such-flag", { flag, mode }, 2);
+    if (!known.includes(word))
+      throw new Failure(`simulate.no-such-${flag}`, { word, mode, known: known.join(", ") }, 2);
+  };
+  const { studies = {}, ...entry } = modeEntry(mode);
+  const [bots, setups] = await Promise.all([entry.bots(), entry.setups?.()]);
+  check("bot", plan.bot, Object.keys(bots));
+  check("study", plan.study, [...Object.keys(studies), NO_STUDY]);
+  if (plan.unlocked && !setups) check("unlocked", "");
+  for (const choice of CHOICES) {
+    const id = plan.chosen[choice];
+    if (id !== undefined) check(choice, id, setups?.choices(content)[choice]);
+  }
+  return { bot: bots[plan.bot] as Bot, setups, study: await studies[plan.study]?.() };
+}

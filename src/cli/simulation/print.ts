@@ -1,0 +1,130 @@
+// A report laid out for the terminal, or as Markdown.
+import type { Alarm, Table } from "../../bots/study.js";
+import type { Translator } from "../../content/translator.js";
+import { sum } from "../../engine/numbers.js";
+import { inert, padEnd, padStart, widthOf, wrap } from "../../terminal/text.js";
+import { type Context, printJson } from "../context.js";
+import { barsOf, isFigures, showCell, showFigure } from "./cells.js";
+import type { Report } from "./report.js";
+
+const BAR = { least: 6, most: 30, markdown: 16 };
+const GAP = "  ";
+/** When one fault stops every run, a few of them say as much as all. */
+const FAULTS_LISTED = 10;
+
+interface Layout {
+  heading(text: string): string[];
+  paragraph(text: string): string[];
+  item(text: string): string[];
+  table(table: Table): string[];
+}
+
+function terminalLayout(t: Translator, width: number, ascii: boolean): Layout {
+  return {
+    heading: (text) => [inert(text), (ascii ? "-" : "─").repeat(Math.min(width, widthOf(inert(text))))],
+    paragraph: (text) => wrap(inert(text), width),
+    item: (text) => wrap(inert(text), width - 2).map((line, row) => (row === 0 ? "- " : "  ") + line),
+    table(table) {
+      const rows = [table.columns, ...table.rows].map((row) => row.map((cell) => showCell(cell, t)));
+      const widths = table.columns.map((_, column) =>
+        Math.max(...rows.map((row) => widthOf(row[column] ?? ""))),
+      );
+      const pads = table.columns.map((_, column) => (isFigures(table, column) ? padStart : padEnd));
+      const room = width - sum(widths, (each) => each + GAP.length);
+      const bars = ["", ...(room < BAR.least ? [] : barsOf(table, Math.min(room, BAR.most), ascii))];
+      return rows.map((row, index) =>
+        [...pads.map((pad, column) => pad(row[column] ?? "", widths[column] ?? 0)), bars[index] ?? ""]
+          .join(GAP)
+          .trimEnd(),
+      );
+    },
+  };
+}
+
+function markdownLayout(t: Translator, ascii: boolean): Layout {
+  const plain = (text: string): string => inert(text).replace(/[\\`*_[\]<>|~&]/g, "\\$&");
+  const line = (cells: string[]): string => `| ${cells.join(" | ")} |`;
+  return {
+    heading: (text) => [`## ${plain(text)}`, ""],
+    paragraph: (text) => [plain(text)],
+    item: (text) => [`- ${plain(text)}`],
+    table(table) {
+      // In a code span the bars keep their alignment, and `|` is the only character to escape.
+      const bars = barsOf(table, BAR.markdown, ascii).map((bar) => bar && `\`${bar.replace("|", "\\|")}\``);
+      const extra = (cell: string | undefined): string[] => (bars.length > 0 ? [cell ?? ""] : []);
+      return [
+        line([...table.columns.map(plain), ...extra("")]),
+        line([
+          ...table.columns.map((_, column) => (isFigures(table, column) ? "--:" : "---")),
+          ...extra("---"),
+        ]),
+        ...table.rows.map((row, index) =>
+          line([...row.map((cell) => plain(showCell(cell, t))), ...extra(bars[index])]),
+        ),
+      ];
+    },
+  };
+}
+
+function sections(report: Report, t: Translator, layout: Layout): string[][] {
+  const { mode, bot, runs, wins, hash, seed, unplayed, faults } = report;
+  const list = (title: string, items: string[]): string[] =>
+    items.length === 0 ? [] : [...layout.heading(title), ...items.flatMap(layout.item)];
+  const alarms = (key: string, raised: Alarm[]): string[] =>
+    list(
+      t(key, { count: raised.length }),
+      raised.map(({ message, figure }) => (figure ? `${message} ${showFigure(figure, t)}` : message)),
+    );
+  const flags = [
+    `--seed ${seed}`,
+    ...Object.entries(report.chosen).map(([choice, id]) => `--${choice} ${id}`),
+    ...(report.unlocked ? ["--unlocked"] : []),
+  ];
+  const winRate = showFigure({ value: report.winRate, ...report.interval, unit: "share" }, t);
+  return [
+    ...report.tables.flatMap((table) => [
+      [...layout.heading(table.title), ...layout.table(table)],
+      table.note ? layout.paragraph(table.note) : [],
+    ]),
+    alarms("simulate.excused", report.excused),
+    alarms("simulate.alarms", report.alarms),
+    list(
+      t("simulate.faults", { count: faults.length }),
+      faults
+        .slice(0, FAULTS_LISTED)
+        .map(({ recording, ...fault }) =>
+          [
+            t("simulate.fault", fault),
+            ...(recording ? [t("simulate.recorded", { path: recording })] : []),
+          ].join(" "),
+        ),
+    ),
+    list(t("simulate.title", { mode, bot, flags: flags.join(" ") }), [
+      t("simulate.won", { runs, wins, winRate }),
+      ...(unplayed > 0 ? [t("simulate.unplayed", { count: unplayed })] : []),
+      t("simulate.hash", { count: report.alarms.length, hash }),
+    ]),
+  ];
+}
+
+/** `more` is added to the JSON. Any run that threw makes the exit code 1. */
+export function printReport(
+  { options, t }: Context,
+  report: Report,
+  markdown: boolean,
+  more: object = {},
+): void {
+  if (report.faults.length > 0) process.exitCode ||= 1;
+  if (options.json) {
+    printJson({ ...report, ...more });
+    return;
+  }
+  const ascii = options.ascii ?? false;
+  const layout = markdown
+    ? markdownLayout(t, ascii)
+    : terminalLayout(t, Math.max(40, process.stdout.columns || 100), ascii);
+  const all = sections(report, t, layout).filter((lines) => lines.length > 0);
+  // A terminal is read from the bottom, and a page from the top.
+  const ordered = markdown ? [...all.slice(-1), ...all.slice(0, -1)] : all;
+  process.stdout.write(`${ordered.map((lines) => lines.join("\n")).join("\n\n")}\n`);
+}

@@ -1,0 +1,109 @@
+// What `simulate --shard --json` adds to its report, and how `merge` puts those together again.
+import type { Mode } from "../../engine/game.js";
+import { hashOf, isRecord } from "../../engine/json.js";
+import { sum } from "../../engine/numbers.js";
+import { Failure } from "../../storage/failure.js";
+import { readText } from "../../storage/lines.js";
+import { contentHashes } from "../../storage/recording.js";
+import { modeEntry } from "../modes/index.js";
+import type { Shard } from "./plan.js";
+import type { Batch } from "./report.js";
+import type { Equipment } from "./run.js";
+
+interface Packed extends Shard, Batch {
+  version: string;
+  /** A hash for each section of content that the mode's rules read. */
+  content: Record<string, string>;
+  /** How many modules of packs ran. */
+  modules: number;
+  /** The hash of all the rest. */
+  seal: string;
+}
+
+const MISSING_LISTED = 20;
+
+async function hashesOf(mode: Mode, content: object): Promise<Record<string, string>> {
+  return contentHashes(await modeEntry(mode).game(), content);
+}
+
+export async function packShard(
+  batch: Batch,
+  shard: Shard,
+  equipment: Equipment,
+  version: string,
+): Promise<Packed> {
+  const content = await hashesOf(batch.plan.mode, equipment.content);
+  const packed = { ...shard, version, content, modules: equipment.modules.length, ...batch };
+  return { ...packed, seal: hashOf(packed) };
+}
+
+function readShard(path: string): Packed & { path: string } {
+  const text = readText(path);
+  let report: unknown;
+  try {
+    report = JSON.parse(text);
+  } catch {
+    throw new Failure("merge.not-a-shard", { path });
+  }
+  if (!isRecord(report) || !isRecord(report.shard)) throw new Failure("merge.not-a-shard", { path });
+  const { seal, ...packed } = report.shard;
+  if (seal !== hashOf(packed)) throw new Failure("merge.altered", { path });
+  return { ...(report.shard as unknown as Packed), path };
+}
+
+function differences(one: Record<string, unknown>, other: Record<string, unknown>): string {
+  const names = Object.keys({ ...one, ...other });
+  return names.filter((name) => one[name] !== other[name]).join(", ");
+}
+
+/** What must be alike in all the shards of a simulation, by the name that a refusal gives it. */
+function terms({
+  plan: { mode, chosen, ...plan },
+  of,
+  version,
+  modules,
+  content,
+}: Packed): Record<string, unknown> {
+  const flags = Object.entries({ ...plan, ...chosen, shard: of, "allow-code": modules });
+  return {
+    mode,
+    ...Object.fromEntries(flags.map(([flag, value]) => [`--${flag}`, value])),
+    version,
+    ...content,
+  };
+}
+
+/** Refuses all but one each of the shards of one simulation, played with this content and version. */
+export async function mergeShards(
+  paths: readonly string[],
+  content: object,
+  version: string,
+): Promise<Batch> {
+  const shards = paths.map(readShard);
+  const [first] = shards;
+  if (!first) throw new Error("There is no shard to merge");
+  const seen = new Map<number, string>();
+  for (const shard of shards) {
+    const { path, index, of } = shard;
+    const what = differences(terms(first), terms(shard));
+    if (what) throw new Failure("merge.mismatched", { path, other: first.path, what });
+    const other = seen.get(index);
+    if (other !== undefined) throw new Failure("merge.overlapping", { path, other, index, of });
+    seen.set(index, path);
+  }
+  const { plan, of, path } = first;
+  const missing = Array.from({ length: of }, (_, at) => at + 1).filter((index) => !seen.has(index));
+  if (missing.length > 0) {
+    const shown = missing.slice(0, MISSING_LISTED).map((index) => `${index}/${of}`);
+    throw new Failure("merge.missing", { count: missing.length, shards: shown.join(", ") });
+  }
+  if (first.version !== version) throw new Failure("merge.other-version", { path, version: first.version });
+  const sections = differences(first.content, await hashesOf(plan.mode, content));
+  if (sections) throw new Failure("merge.other-content", { path, sections });
+  return {
+    plan,
+    finished: shards.flatMap(({ finished }) => finished),
+    faults: shards.flatMap(({ faults }) => faults),
+    unplayed: sum(shards, ({ unplayed }) => unplayed),
+  };
+}
