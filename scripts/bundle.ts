@@ -49,8 +49,6 @@ export const COMMON = {
 export const BUNDLED = {
   ...COMMON,
   minify: true,
-  // tinypool starts its workers from its own files.
-  external: ["tinypool"],
   define: { "process.env.NODE_ENV": '"production"', "process.env.DEV": '"false"' },
   banner: {
     js: 'import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);',

@@ -11,8 +11,8 @@ messages:
   cli.option.runs: { ko: 돌릴 판 수, en: how many runs }
   cli.option.jobs: { ko: 작업 스레드 수, en: how many worker threads }
   cli.option.shard: { ko: 판을 N몫으로 나눠 I번째만 돌립니다, en: play only the I-th of N shares of the runs }
-  cli.option.stake: { ko: 연구실의 맵기, en: the Lab's stake }
-  cli.option.deck: { ko: 연구실의 시작 덱, en: the Lab's starting deck }
+  cli.option.stake: { ko: 실험실의 맵기, en: the Lab's stake }
+  cli.option.deck: { ko: 실험실의 시작 덱, en: the Lab's starting deck }
   cli.option.character: { ko: 캠페인의 사장, en: the campaign's owner }
   cli.option.difficulty: { ko: 난이도, en: the difficulty }
   cli.option.unlocked: { ko: 모든 것이 해금된 상태로 시작합니다, en: start with everything unlocked }
