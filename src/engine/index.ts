@@ -1,5 +1,5 @@
 // The package's public engine: pure rules, with no screen, file or clock.
-export { type CampaignParts, campaign as campaignGame } from "./campaign/index.js";
+export { type CampaignParts, campaign as campaignGame, createCampaignGame } from "./campaign/index.js";
 export * from "./dice.js";
 export * from "./entries.js";
 export * from "./game.js";

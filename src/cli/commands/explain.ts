@@ -71,7 +71,9 @@ function scheduleReasons(
   if (queued) return [{ holds: true, text: t("explain.queued", { day: queued.due }) }];
   if (trigger) return [{ holds: false, text: t("explain.trigger", { trigger }) }];
   if (kind === "chain") {
-    const starters = content.events.filter((other) => nextOf(other).some((next) => next.event === id));
+    const starters = content.events.filter((other) =>
+      nextOf(content.favours, other).some((next) => next.event === id),
+    );
     return [
       {
         holds: false,

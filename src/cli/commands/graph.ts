@@ -16,7 +16,9 @@ export async function graph(context: Context, paths: string[]): Promise<void> {
   const edges = content.events
     .filter(({ id }) => written.get("events")?.has(id))
     .flatMap((each) => [
-      ...nextOf(each).map((next) => `${event(each.id)} -- "+${next.after}" --> ${event(next.event)}`),
+      ...nextOf(content.favours, each).map(
+        (next) => `${event(each.id)} -- "+${next.after}" --> ${event(next.event)}`,
+      ),
       ...flagsSet(each).map((name) => `${event(each.id)} -.-> ${flag(name)}`),
       ...flagsRead(each).map(
         ({ flag: name, wanted }) => `${flag(name)} ${wanted ? "-.->" : "-.-x"} ${event(each.id)}`,

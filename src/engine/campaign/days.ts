@@ -7,16 +7,11 @@ import { followPlan, type Warning, warnings } from "../shop/plan.js";
 import { league } from "../shop/rivals.js";
 import { PLAYER } from "../shop/state.js";
 import { WEEKDAYS } from "../shop/words.js";
+import { outingsEvening, outingsMorning, remindsOfNight } from "./outings/calendar.js";
+import { setStanding } from "./standing.js";
 import { hear, tellTodaysEvent } from "./story.js";
 import { conditionHolds } from "./terms.js";
-import type { CampaignDraft, CampaignEvent, RunResult } from "./types.js";
-
-/** Runs `work`, then lets the story hear of what it did. */
-export function overheard(campaign: CampaignDraft, work: () => void): void {
-  const from = campaign.log.length;
-  work();
-  hear(campaign, campaign.log.slice(from));
-}
+import type { Campaign, CampaignDraft, CampaignEvent, RunResult } from "./types.js";
 
 function end(campaign: CampaignDraft, result: RunResult): void {
   const fitting = campaign.content.endings.filter(
@@ -27,27 +22,47 @@ function end(campaign: CampaignDraft, result: RunResult): void {
   campaign.log.push({ type: "ended", ...ended });
 }
 
-export function beginDay(campaign: CampaignDraft): void {
+export function isLastDay(campaign: Campaign): boolean {
+  return dayOfYear(campaign) === campaign.content.shopRules.year.days;
+}
+
+/** A morning with no event: the owner may be abroad. */
+export function openMorning(campaign: CampaignDraft): void {
   campaign.log.push({ type: "dayOpened", day: campaign.state.day + 1 });
-  overheard(campaign, () => openDay(campaign));
+  openDay(campaign);
+  outingsMorning(campaign);
+  setStanding(campaign);
+}
+
+/** `first` happens before the day's event is drawn. */
+export function beginDay(campaign: CampaignDraft, first?: () => void): void {
+  openMorning(campaign);
   // A fainted owner sleeps through the whole day, which trades with the door shut.
-  if (isOut(campaign)) finishDay(campaign);
-  else overheard(campaign, () => tellTodaysEvent(campaign));
+  const asleep = isOut(campaign);
+  first?.();
+  hear(campaign);
+  if (asleep) finishDay(campaign);
+  else tellTodaysEvent(campaign);
+}
+
+/** Trades and closes the day. False if that was the end of the run. */
+export function shutUpShop(campaign: CampaignDraft): boolean {
+  const { state, whole } = campaign;
+  outingsEvening(campaign);
+  const bankrupt = closeDay(campaign);
+  hear(campaign);
+  if (bankrupt) end(campaign, "bankrupt");
+  else if (isLastDay(campaign))
+    end(campaign, state.cash > 0 && league(campaign)[0]?.owner === PLAYER ? "won" : "survived");
+  return !whole.ended;
 }
 
 export function finishDay(campaign: CampaignDraft): void {
-  const { content, state } = campaign;
-  let bankrupt = false;
-  overheard(campaign, () => {
-    bankrupt = closeDay(campaign);
-  });
-  if (bankrupt) end(campaign, "bankrupt");
-  else if (dayOfYear(campaign) < content.shopRules.year.days) beginDay(campaign);
-  else end(campaign, state.cash > 0 && league(campaign)[0]?.owner === PLAYER ? "won" : "survived");
+  if (shutUpShop(campaign)) beginDay(campaign);
 }
 
 export function repeatDay(campaign: CampaignDraft): void {
-  overheard(campaign, () => followPlan(campaign));
+  followPlan(campaign);
   finishDay(campaign);
 }
 
@@ -67,6 +82,8 @@ export function runWeek(campaign: CampaignDraft): void {
       (whole.events.open && "choice") ||
       (happened(["fainted"]) && "fainted") ||
       warnings(campaign).find((warning) => !known.includes(warning)) ||
+      (remindsOfNight(campaign) && "night") ||
+      (happened(["opened"]) && "opened") ||
       (happened(FINISHED_RESEARCH) && "research");
     if (!reason) continue;
     log.push({ type: "weekStopped", reason });

@@ -1,19 +1,27 @@
 import { type ActionShapes, readAction } from "../action-shape.js";
 import { findEntry } from "../entries.js";
-import { type Game, step } from "../game.js";
-import { copy, isRecord } from "../json.js";
-import { isStream, openStream } from "../random.js";
+import { type Game, type Step, step } from "../game.js";
+import { isRecord } from "../json.js";
+import { openStream } from "../random.js";
+import { type RecruitMod, ROSTER_SHAPES } from "../recruits/index.js";
 import { SHOP_ACTIONS, type ShopAction } from "../shop/actions.js";
-import { fitToContent, isShopState, reshuffleShop } from "../shop/restore.js";
+import { reshuffleShop } from "../shop/restore.js";
+import { LINES } from "../shop/words.js";
 import { draftOf } from "./draft.js";
-import { legalActions, reduce, shopAction, storyAction } from "./reduce.js";
-import type {
-  CampaignAction,
-  CampaignContent,
-  CampaignEvent,
-  CampaignProgress,
-  CampaignState,
-  StoryAction,
+import { OUTINGS, type Outing } from "./outings/content.js";
+import { type CareAction, noOutings, type Worlds } from "./outings/state.js";
+import { GAMES } from "./outings/worlds.js";
+import { freshProgress, recordProgress } from "./progress.js";
+import { careAction, legalActions, reduce, shopAction, storyAction } from "./reduce.js";
+import { restore } from "./restore.js";
+import {
+  type CampaignAction,
+  type CampaignContent,
+  type CampaignEvent,
+  type CampaignProgress,
+  type CampaignState,
+  NORMAL,
+  type StoryAction,
 } from "./types.js";
 import { type CampaignView, view } from "./view.js";
 
@@ -27,79 +35,106 @@ export interface CampaignParts {
 }
 
 const STORY_ACTIONS: ActionShapes<StoryAction> = {
-  pickCharacter: { character: "string" },
+  pickCharacter: { character: "string", difficulty: "string?" },
   choose: { choice: "integer?" },
   endDay: {},
   repeatDay: {},
   runWeek: {},
   playOn: {},
+  goOut: { to: OUTINGS, where: "string?", line: [undefined, ...LINES], vial: "string?", settle: "boolean?" },
+  comeHome: {},
 };
 
-/** `system` may be left out where the type alone is clear. */
+const CARE_ACTIONS: ActionShapes<CareAction> = {
+  ...ROSTER_SHAPES,
+  shift: { recruit: "string", on: "boolean" },
+};
+
+/** `system` may be left out of all but the actions of the Lab, Travel and Night. */
 function parseAction(raw: unknown): CampaignAction | undefined {
+  if (!isRecord(raw)) return undefined;
+  const system = OUTINGS.find((to) => to === raw.system);
+  if (system) {
+    const own = GAMES[system].parseAction(raw);
+    return own && ({ system, ...own } as CampaignAction);
+  }
   const shop = readAction<ShopAction>(SHOP_ACTIONS, raw);
   const story = readAction<StoryAction>(STORY_ACTIONS, raw);
-  const action = shop ? shopAction(shop) : story && storyAction(story);
-  return isRecord(raw) && (raw.system ?? action?.system) === action?.system ? action : undefined;
+  const care = readAction<CareAction>(CARE_ACTIONS, raw);
+  const action = (shop && shopAction(shop)) ?? (story && storyAction(story)) ?? (care && careAction(care));
+  return (raw.system ?? action?.system) === action?.system ? action : undefined;
 }
 
-function restore(content: CampaignContent, saved: unknown): CampaignState | undefined {
-  if (!isRecord(saved) || typeof saved.seed !== "string" || !isRecord(saved.events)) return undefined;
-  if (!isStream(saved.events.stream) || (saved.shop !== undefined && !isShopState(saved.shop)))
-    return undefined;
-  const state = copy(saved) as unknown as CampaignState;
-  const { events, shop } = state;
-  if (shop) fitToContent({ content, state: shop, log: [] });
-  if (events.open && !findEntry(content.events, events.open.event)?.choices) delete events.open;
-  for (const { cast } of [...events.queue, ...(events.open ? [events.open] : [])]) {
-    if (cast.recipe !== undefined && !findEntry(content.recipes, cast.recipe)) delete cast.recipe;
-  }
-  return state;
+function reshuffle(content: CampaignContent, state: CampaignState, seed: string): CampaignState {
+  const dealt = { ...draftOf(state), seed };
+  dealt.events.stream = openStream(seed, "events");
+  // What a choice has set in motion is known; what merely came up and is waiting is not.
+  dealt.events.queue = dealt.events.queue.filter(({ event }) => {
+    const queued = findEntry(content.events, event);
+    return queued?.kind === "chain" && !queued.trigger;
+  });
+  if (dealt.shop) reshuffleShop({ content, state: dealt.shop, log: [] }, seed);
+  const worlds = Object.entries(state.worlds).map(([to, world]) => [
+    to,
+    { ...world, state: gameOf(to as Outing).reshuffle(content, world.state, seed) },
+  ]);
+  return { ...dealt, worlds: Object.fromEntries(worlds) as Worlds };
 }
 
-function recordProgress(progress: CampaignProgress, events: CampaignEvent[]): CampaignProgress {
-  let next = progress;
-  const add = (list: keyof CampaignProgress, id: string): void => {
-    if (!next[list].includes(id)) next = { ...next, [list]: [...next[list], id] };
+const gameOf = (to: Outing): Game => GAMES[to] as Game;
+
+/** An outing is saved by its own system's rule. */
+function isSavePoint(action: CampaignAction, { state, events }: Step<CampaignState, CampaignEvent>): boolean {
+  const to = state.outings.away?.to;
+  if (to !== action.system) return true;
+  const own = events.flatMap((event) => (event.type === "played" ? [event.event] : []));
+  return gameOf(to).isSavePoint?.(action, step(state.worlds[to]?.state, own)) ?? true;
+}
+
+function onResume({ outings, worlds }: CampaignState, crashed: boolean): CampaignAction | undefined {
+  const system = outings.away?.to;
+  const own = system && worlds[system] && gameOf(system).onResume?.(worlds[system].state, crashed);
+  return own && ({ system, ...own } as CampaignAction);
+}
+
+const OWN_SECTIONS: (keyof CampaignContent)[] = [
+  ...(["dice", "shopRules", "characters", "recipes", "grades", "work", "strategies", "rivals"] as const),
+  ...(["districts", "familyNames", "givenNames", "events", "eventRules", "endings"] as const),
+  ...(["favours", "difficulties", "outingRules", "quirks"] as const),
+];
+
+/** The campaign, with these mods on top of the built-in recruit rules. */
+export function createCampaignGame(mods: readonly RecruitMod[] = []): Game<CampaignParts> {
+  return {
+    mode: "campaign",
+    sections: [...OWN_SECTIONS, ...OUTINGS.flatMap((to) => GAMES[to].sections)],
+    start: (_content, { seed, options }) =>
+      step({
+        seed,
+        difficulty: String(options.difficulty ?? NORMAL),
+        events: { queue: [], seen: {}, flags: {}, stream: openStream(seed, "events") },
+        favours: [],
+        outings: noOutings(),
+        worlds: {},
+      }),
+    parseAction,
+    reduce: (content, state, action) => reduce(content, state, action, mods),
+    legalActions,
+    view,
+    restore,
+    isOver: ({ ended }) => ended !== undefined,
+    verdict: (_content, { ended }) => ended && (ended.result === "won" ? "won" : "lost"),
+    reshuffle,
+    summary: ({ shop, ended }) => ({
+      day: shop?.day ?? 1,
+      cashWon: shop?.cash ?? 0,
+      status: ended?.result ?? (shop ? "open" : "new"),
+    }),
+    isSavePoint,
+    onResume,
+    freshProgress,
+    recordProgress: (_content, progress, taken) => recordProgress(progress, taken),
   };
-  for (const event of events) {
-    if (event.type === "recipeLearned") add("recipes", event.recipe);
-    if (event.type === "story") add("events", event.event);
-    if (event.type === "ended") add("endings", event.ending);
-  }
-  return next;
 }
 
-export const campaign: Game<CampaignParts> = {
-  mode: "campaign",
-  sections:
-    "dice shopRules characters recipes grades work strategies rivals districts familyNames givenNames events eventRules endings".split(
-      " ",
-    ),
-  start: (_content, { seed }) =>
-    step({ seed, events: { queue: [], seen: {}, flags: {}, stream: openStream(seed, "events") } }),
-  parseAction,
-  reduce,
-  legalActions,
-  view,
-  restore,
-  isOver: ({ ended }) => ended !== undefined,
-  verdict: (_content, { ended }) => ended && (ended.result === "won" ? "won" : "lost"),
-  reshuffle(content, state, seed) {
-    const dealt = { ...draftOf(state), seed };
-    dealt.events.stream = openStream(seed, "events");
-    // What a choice has set in motion is known; what merely came up and is waiting is not.
-    dealt.events.queue = dealt.events.queue.filter(
-      ({ event }) => findEntry(content.events, event)?.kind === "chain",
-    );
-    if (dealt.shop) reshuffleShop({ content, state: dealt.shop, log: [] }, seed);
-    return dealt;
-  },
-  summary: ({ shop, ended }) => ({
-    day: shop?.day ?? 1,
-    cashWon: shop?.cash ?? 0,
-    status: ended?.result ?? (shop ? "open" : "new"),
-  }),
-  freshProgress: (content) => ({ recipes: [content.shopRules.start.recipe], events: [], endings: [] }),
-  recordProgress: (_content, progress, { events }) => recordProgress(progress, events),
-};
+export const campaign: Game<CampaignParts> = createCampaignGame();

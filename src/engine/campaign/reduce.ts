@@ -1,14 +1,18 @@
 import { findEntry } from "../entries.js";
 import { type Outcome, type Refusal, refuse, step } from "../game.js";
-import { copy } from "../json.js";
+import type { RecruitMod } from "../recruits/index.js";
 import type { ShopAction } from "../shop/actions.js";
 import { legalShopActions } from "../shop/legal.js";
 import { adoptPlan } from "../shop/plan.js";
 import { applyShopAction, shopRefusal } from "../shop/reduce.js";
 import { openShop } from "../shop/start.js";
-import { beginDay, finishDay, overheard, repeatDay, runWeek } from "./days.js";
+import { beginDay, finishDay, repeatDay, runWeek } from "./days.js";
 import { draftOf } from "./draft.js";
-import { choiceRefusal, choose, options } from "./story.js";
+import { comeHome, goOut, goOutRefusal, LINKS, outingActions, play, playActions } from "./outings/outing.js";
+import { careActions, careFor, careRefusal } from "./outings/recruits.js";
+import type { Away, CareAction } from "./outings/state.js";
+import { setStanding } from "./standing.js";
+import { choiceRefusal, choose, hear, options } from "./story.js";
 import {
   type Campaign,
   type CampaignAction,
@@ -20,28 +24,40 @@ import {
   type StoryAction,
 } from "./types.js";
 
+/** The system that the owner is out in may still refuse an action of its own. */
+function awayRefusal(campaign: Campaign, { to }: Away, action: CampaignAction): Refusal | undefined {
+  if (action.type === "comeHome") return LINKS[to].detains?.(campaign);
+  return action.system === to ? LINKS[to].forbids?.(campaign, action) : refuse("away");
+}
+
 export function refusalOf(campaign: Campaign, action: CampaignAction): Refusal | undefined {
   const { state, whole } = campaign;
   if (whole.ended)
     return action.type === "playOn" && whole.ended.result !== "bankrupt"
       ? undefined
       : refuse("campaign-over");
+  if (whole.outings.away) return awayRefusal(campaign, whole.outings.away, action);
   if (action.type === "choose") return choiceRefusal(campaign, action.choice);
   if (whole.events.open) return refuse("event-waiting");
   if (action.system === "shop") return shopRefusal(campaign, action);
   if (state.applicants.length > 0) return refuse("applicants-waiting");
-  return action.type === "pickCharacter" || action.type === "playOn" ? refuse("not-now") : undefined;
+  if (action.system === "recruits") return careRefusal(campaign, action);
+  if (action.system !== "campaign") return refuse("not-now");
+  if (action.type === "goOut") return goOutRefusal(campaign, action);
+  return ["pickCharacter", "playOn", "comeHome"].includes(action.type) ? refuse("not-now") : undefined;
 }
 
-function apply(campaign: CampaignDraft, action: CampaignAction): void {
-  if (action.system === "shop") {
-    const { system: _system, ...own } = action;
-    overheard(campaign, () => applyShopAction(campaign, own));
-  } else if (action.type === "choose") overheard(campaign, () => choose(campaign, action.choice));
+function applyStory(campaign: CampaignDraft, action: StoryAction): void {
+  const { away } = campaign.whole.outings;
+  if (action.type === "choose") choose(campaign, action.choice);
   else if (action.type === "playOn") {
     delete campaign.whole.ended;
     beginDay(campaign);
-  } else {
+  } else if (action.type === "goOut") {
+    if (action.to === "night") adoptPlan(campaign);
+    goOut(campaign, action, action.settle === true);
+  } else if (away) comeHome(campaign, away);
+  else {
     // What is done by hand before a repeat is a one-off, unless there is no plan yet.
     if (action.type === "endDay" || campaign.state.plan.length === 0) adoptPlan(campaign);
     if (action.type === "endDay") finishDay(campaign);
@@ -50,30 +66,58 @@ function apply(campaign: CampaignDraft, action: CampaignAction): void {
   }
 }
 
+function apply(campaign: CampaignDraft, action: CampaignAction): Refusal | undefined {
+  const { away } = campaign.whole.outings;
+  if (action.system === "shop") {
+    const { system: _system, ...own } = action;
+    applyShopAction(campaign, own);
+  } else if (action.system === "campaign") applyStory(campaign, action);
+  else if (action.system === "recruits") careFor(campaign, action);
+  else if (away) return play(campaign, away, action);
+  return undefined;
+}
+
+function takeOver(
+  content: CampaignContent,
+  state: CampaignState,
+  { character, difficulty = state.difficulty }: StoryAction & { type: "pickCharacter" },
+): Outcome<CampaignState, CampaignEvent> {
+  const level = findEntry(content.difficulties, difficulty);
+  if (!findEntry(content.characters, character)) return refuse("no-such-character");
+  if (!level) return refuse("no-such-difficulty");
+  const log: CampaignEvent[] = [{ type: "dayOpened", day: 1 }];
+  const shop = openShop(content, state.seed, character, log);
+  shop.cash = startingCash(content, difficulty);
+  const whole = { ...draftOf(state), difficulty, shop };
+  setStanding({ content, state: shop, whole, log });
+  return step(whole, log);
+}
+
+export function startingCash({ shopRules, difficulties }: CampaignContent, difficulty: string): number {
+  return Math.round((shopRules.start.cash * (findEntry(difficulties, difficulty)?.cash ?? 100)) / 100);
+}
+
 export function reduce(
   content: CampaignContent,
   state: CampaignState,
   action: CampaignAction,
+  mods: readonly RecruitMod[] = [],
 ): Outcome<CampaignState, CampaignEvent> {
-  const log: CampaignEvent[] = [];
   const campaign = campaignOf(content, state);
-  if (!campaign) {
-    if (action.type !== "pickCharacter") return refuse("pick-character");
-    if (!findEntry(content.characters, action.character)) return refuse("no-such-character");
-    return step({ ...copy(state), shop: openShop(content, state.seed, action.character, log) }, [
-      { type: "dayOpened", day: 1 },
-      ...log,
-    ]);
-  }
+  if (!campaign)
+    return action.type === "pickCharacter" ? takeOver(content, state, action) : refuse("pick-character");
   const refusal = refusalOf(campaign, action);
   if (refusal) return refusal;
-  const next = draftOf(state);
-  apply({ ...(campaignOf(content, next) as Campaign), log }, action);
-  return step(next, log);
+  const draft: CampaignDraft = { ...(campaignOf(content, draftOf(state)) as Campaign), log: [], mods };
+  const refused = apply(draft, action);
+  if (refused) return refused;
+  hear(draft);
+  return step(draft.whole, draft.log);
 }
 
 export const shopAction = (action: ShopAction): CampaignAction => ({ system: "shop", ...action });
 export const storyAction = (action: StoryAction): CampaignAction => ({ system: "campaign", ...action });
+export const careAction = (action: CareAction): CampaignAction => ({ system: "recruits", ...action });
 
 export function legalActions(content: CampaignContent, state: CampaignState): CampaignAction[] {
   const campaign = campaignOf(content, state);
@@ -81,8 +125,20 @@ export function legalActions(content: CampaignContent, state: CampaignState): Ca
     return content.characters.map(({ id }) => storyAction({ type: "pickCharacter", character: id }));
   const story: StoryAction[] = [
     ...options(campaign).map((_, choice): StoryAction => ({ type: "choose", choice })),
-    ...(["choose", "endDay", "repeatDay", "runWeek", "playOn"] as const).map((type) => ({ type })),
+    ...(["choose", "endDay", "repeatDay", "runWeek", "playOn", "comeHome"] as const).map((type) => ({
+      type,
+    })),
   ];
-  const shop = state.ended || state.events.open ? [] : legalShopActions(campaign).map(shopAction);
-  return [...story.map(storyAction).filter((action) => !refusalOf(campaign, action)), ...shop];
+  const own = story.map(storyAction).filter((action) => !refusalOf(campaign, action));
+  const { away } = state.outings;
+  if (state.ended || state.events.open) return own;
+  if (away) return [...playActions(campaign, away.to), ...own];
+  const shop = legalShopActions(campaign).map(shopAction);
+  if (campaign.state.applicants.length > 0) return [...own, ...shop];
+  return [
+    ...own,
+    ...shop,
+    ...outingActions(campaign).map(storyAction),
+    ...careActions(campaign).map(careAction),
+  ];
 }

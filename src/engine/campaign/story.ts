@@ -2,16 +2,20 @@
 import { entry } from "../entries.js";
 import { drawEvent, type Occasion, schedule, type Teller, trigger } from "../events/schedule.js";
 import { type Refusal, refuse } from "../game.js";
+import { pick } from "../random.js";
 import { type Cast, drawCast } from "../shop/cast.js";
 import { attempt, chanceOf } from "../shop/owner.js";
 import { homeMarket } from "../shop/state.js";
-import { conditionHolds, takeEffect, unmetParts } from "./terms.js";
+import { favoursDone, favoursMissed } from "./favours.js";
+import { citiesVisited, mainReaction, recruitsOf, stagesCleared } from "./outings/worlds.js";
+import { conditionHolds, rivalAmong, takeEffect, unmetParts } from "./terms.js";
 import type {
   Campaign,
   CampaignChoice,
   CampaignDraft,
   CampaignEvent,
   CampaignResult,
+  CampaignStoryEvent,
   Story,
 } from "./types.js";
 
@@ -39,13 +43,20 @@ function conclude(campaign: CampaignDraft, result: CampaignResult | undefined, c
     schedule(tellerOf(campaign), { event, cast }, campaign.state.day + after);
 }
 
-/** Queues the events that wait for any of these happenings. Rivals in a branch's district are its manager's business. */
-export function hear(campaign: CampaignDraft, happenings: readonly CampaignEvent[]): void {
+/** How much of each step's log the story has heard. */
+const heardUpTo = new WeakMap<CampaignEvent[], number>();
+
+/** Queues the events that wait for what has happened. Rivals in a branch's district are its manager's business. */
+export function hear(campaign: CampaignDraft): void {
+  const { log } = campaign;
   const teller = tellerOf(campaign);
-  for (const heard of happenings) {
+  for (const heard of log.slice(heardUpTo.get(log))) {
     if (heard.type === "fainted") trigger(teller, heard.type, {});
     else if (heard.type === "branchOpened") trigger(teller, heard.type, { branch: heard.district });
-    else if (
+    else if (heard.type === "deed") {
+      favoursDone(campaign, teller, heard);
+      trigger(teller, heard.what, heard.cast);
+    } else if (
       "rival" in heard &&
       heard.type !== "rivalAnswered" &&
       heard.district === homeMarket(campaign).district
@@ -53,17 +64,43 @@ export function hear(campaign: CampaignDraft, happenings: readonly CampaignEvent
       trigger(teller, heard.type, { rival: heard.rival, ...("recipe" in heard && { recipe: heard.recipe }) });
     }
   }
+  heardUpTo.set(log, log.length);
 }
 
 export function tellTodaysEvent(campaign: CampaignDraft): void {
+  favoursMissed(campaign, tellerOf(campaign));
   const drawn = drawEvent(tellerOf(campaign));
   if (drawn) tell(campaign, drawn);
+}
+
+/** The parts that the shop cannot fill, and the rival whom the event asks for by name. */
+function castFor(campaign: Campaign, { when }: CampaignStoryEvent, given: Cast): Cast {
+  const { stream } = campaign.whole.events;
+  const among = (wanted: readonly string[] | undefined, all: readonly string[]): string[] =>
+    all.filter((id) => !wanted || wanted.includes(id));
+  const parts = {
+    city: among(when?.visited, citiesVisited(campaign)).at(-1),
+    stage: among(when?.cleared, stagesCleared(campaign)).at(-1),
+    spirit: pick(
+      stream,
+      among(
+        when?.working ?? when?.hasRecruit,
+        recruitsOf(campaign).map(({ id }) => id),
+      ),
+    ),
+    reaction: mainReaction(campaign),
+    ...given,
+    ...(when?.rival &&
+      !when.rival.includes(given.rival ?? "") && { rival: rivalAmong(campaign, when.rival) }),
+  };
+  const filled = Object.entries(parts).filter(([, part]) => part !== undefined);
+  return drawCast(campaign, stream, Object.fromEntries(filled));
 }
 
 export function tell(campaign: CampaignDraft, drawn: Occasion<Story>): void {
   const { content, state, whole, log } = campaign;
   const event = entry(content.events, drawn.event);
-  const occasion = { event: event.id, cast: drawCast(campaign, whole.events.stream, drawn.cast) };
+  const occasion = { event: event.id, cast: castFor(campaign, event, drawn.cast) };
   whole.events.seen = { ...whole.events.seen, [event.id]: state.day };
   log.push({ type: "story", ...occasion });
   conclude(campaign, event, occasion.cast);

@@ -1,13 +1,25 @@
-// The vocabulary of events: the shop's terms, and the story's own.
+// The vocabulary of events: the shop's terms, the outings', and the story's own.
+
+import { entry } from "../entries.js";
 import type { Cast } from "../shop/cast.js";
 import { SHOP_CONDITIONS } from "../shop/conditions.js";
 import { SHOP_EFFECTS } from "../shop/effects.js";
-import { home, type Store } from "../shop/state.js";
+import { home, homeMarket, type Store } from "../shop/state.js";
 import { applyEffects, holds, type Terms, unmet } from "../terms.js";
+import { OUTING_CONDITIONS, OUTING_EFFECTS } from "./outings/terms.js";
 import type { Campaign, CampaignConditions, CampaignDraft, CampaignEffects, Story } from "./types.js";
+
+/** The first of these shops that is trading in the home district. */
+export function rivalAmong(campaign: Campaign, ids: readonly string[]): string | undefined {
+  return ids.find((id) => homeMarket(campaign).stores.some(({ owner }) => owner === id));
+}
 
 const CONDITIONS: Terms<Campaign & { cast: Cast }, CampaignConditions, boolean> = {
   ...SHOP_CONDITIONS,
+  ...OUTING_CONDITIONS,
+  // A rival that has just gone bankrupt is still what its event is about.
+  rival: (scene, ids) => ids.includes(scene.cast.rival ?? "") || rivalAmong(scene, ids) !== undefined,
+  difficulty: ({ whole }, ids) => ids.includes(whole.difficulty),
   flag: ({ whole, state }, names) =>
     names.every((name) => {
       const until = whole.events.flags[name];
@@ -18,6 +30,11 @@ const CONDITIONS: Terms<Campaign & { cast: Cast }, CampaignConditions, boolean> 
 
 const EFFECTS: Terms<CampaignDraft & { cast: Cast; store: Store }, CampaignEffects, void> = {
   ...SHOP_EFFECTS,
+  ...OUTING_EFFECTS,
+  favour({ content, state, whole }, id) {
+    const due = state.day + entry(content.favours, id).days;
+    whole.favours = [...whole.favours.filter((asked) => asked.id !== id), { id, due }];
+  },
   flag({ whole, state }, flags) {
     for (const { name, days } of flags)
       whole.events.flags[name] = days === undefined ? 0 : state.day + days - 1;

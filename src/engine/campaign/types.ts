@@ -1,36 +1,57 @@
 import type { Roll } from "../dice.js";
-import type { Text } from "../entries.js";
+import type { Sprite, Text } from "../entries.js";
 import type { Choice, EventRules, Result, StoryEvent } from "../events/content.js";
 import type { EventsState } from "../events/schedule.js";
+import type { LabContent } from "../lab/content.js";
+import type { MountainContent } from "../mountain/mountain.js";
+import type { RecruitMod } from "../recruits/index.js";
 import type { ShopAction } from "../shop/actions.js";
 import type { Cast } from "../shop/cast.js";
 import type { ShopConditions } from "../shop/conditions.js";
-import type { Check, ShopContent } from "../shop/content.js";
+import type { Check, Named, ShopContent } from "../shop/content.js";
 import type { ShopEffects } from "../shop/effects.js";
 import type { Warning } from "../shop/plan.js";
 import type { ShopEvent } from "../shop/report.js";
 import type { ShopState } from "../shop/state.js";
 import type { Condition, Effects } from "../terms.js";
+import type { TravelContent } from "../travel/content.js";
+import type { OutingContent, Standing } from "./outings/content.js";
+import {
+  type CareAction,
+  DEEDS,
+  type Deed,
+  type OutingAction,
+  type OutingEvent,
+  type Outings,
+  type PlayAction,
+  type Worlds,
+} from "./outings/state.js";
+import type { OutingConditions, OutingEffects } from "./outings/terms.js";
 
-export interface CampaignConditions extends ShopConditions {
+export interface CampaignConditions extends ShopConditions, OutingConditions {
   /** All of these are set. */
   flag: string[];
   /** Any of these events has happened. */
   seen: string[];
+  /** One of these shops is in the home district. It is then the event's rival. */
+  rival: string[];
+  difficulty: string[];
 }
 
-export interface CampaignEffects extends ShopEffects {
+export interface CampaignEffects extends ShopEffects, OutingEffects {
   flag: { name: string; days?: number | undefined }[];
   unflag: string[];
+  favour: string;
 }
 
-/** What the shop reports that an event can wait for. */
+/** What the game reports that an event can wait for. */
 export const TRIGGERS = [
   "rivalLaunched",
   "rivalBankrupt",
   "rivalArrived",
   "branchOpened",
   "fainted",
+  ...DEEDS,
 ] as const;
 
 export interface Story {
@@ -59,44 +80,101 @@ export interface Ending {
 export const RUN_RESULTS = ["won", "survived", "bankrupt"] as const;
 export type RunResult = (typeof RUN_RESULTS)[number];
 
-export interface CampaignContent extends ShopContent {
+/** A line about what became of someone, told after the ending. */
+export interface Epilogue {
+  id: string;
+  when?: Story["condition"] | undefined;
+  text: Text;
+}
+
+/** One of the people and spirits who come back through the year. */
+export interface Face extends Named {
+  portrait: Sprite;
+}
+
+export interface Favour {
+  id: string;
+  goal: Text;
+  /** It is done by this deed, if `when` holds of it. */
+  trigger: Deed["what"];
+  when?: Story["condition"] | undefined;
+  days: number;
+  /** The events that follow. */
+  done: string;
+  missed?: string | undefined;
+}
+
+export const NORMAL = "normal";
+
+export interface Difficulty extends Named {
+  about: Text;
+  /** Percent of the usual starting cash. */
+  cash: number;
+  /** On each of the player's shops, and on each rival's, all year. */
+  yours: Standing;
+  rivals: Standing;
+}
+
+/** The sections that belong to the campaign alone. */
+export interface StoryContent extends ShopContent, OutingContent {
   events: CampaignStoryEvent[];
   eventRules: EventRules;
   endings: Ending[];
+  epilogues: Epilogue[];
+  faces: Face[];
+  favours: Favour[];
+  difficulties: Difficulty[];
 }
+
+export type CampaignContent = StoryContent & LabContent & TravelContent & MountainContent;
 
 export interface CampaignState {
   seed: string;
+  difficulty: string;
   /** Missing until an owner is chosen. */
   shop?: ShopState;
   events: EventsState<Story>;
+  /** `due` is the last day on which it can be done. */
+  favours: { id: string; due: number }[];
+  outings: Outings;
+  worlds: Worlds;
   /** Set at a year's end, until the player plays on, and for good by bankruptcy. */
   ended?: { result: RunResult; ending: string };
 }
 
 export type StoryAction =
-  | { type: "pickCharacter"; character: string }
+  | { type: "pickCharacter"; character: string; difficulty?: string }
   /** With no choice, it lets pass an event none of whose choices can be taken. */
   | { type: "choose"; choice?: number }
   | { type: "endDay" }
   | { type: "repeatDay" }
   | { type: "runWeek" }
-  | { type: "playOn" };
+  | { type: "playOn" }
+  | OutingAction;
 
-export type CampaignAction = ({ system: "shop" } & ShopAction) | ({ system: "campaign" } & StoryAction);
+export type CampaignAction =
+  | ({ system: "shop" } & ShopAction)
+  | ({ system: "campaign" } & StoryAction)
+  | ({ system: "recruits" } & CareAction)
+  | PlayAction;
 
 export type CampaignEvent =
   | ShopEvent
+  | OutingEvent
+  | { type: "favourEnded"; favour: string; done: boolean }
   | { type: "dayOpened"; day: number }
   | { type: "story"; event: string; cast: Cast }
   | { type: "chose"; event: string; choice: number; cast: Cast; roll?: Roll }
-  | { type: "weekStopped"; reason: Warning | "choice" | "research" | "ended" }
+  | { type: "weekStopped"; reason: Warning | "choice" | "research" | "night" | "opened" | "ended" }
   | { type: "ended"; result: RunResult; ending: string };
 
 export interface CampaignProgress {
   recipes: string[];
   events: string[];
   endings: string[];
+  recruits: string[];
+  /** The richest first year at each difficulty. */
+  records: Record<string, { cash: number; character: string; ending: string; seed: string }>;
 }
 
 /** A campaign in which the shop has opened. It is also what the shop's own rules take. */
@@ -108,6 +186,7 @@ export interface Campaign {
 
 export interface CampaignDraft extends Campaign {
   log: CampaignEvent[];
+  mods?: readonly RecruitMod[];
 }
 
 export function campaignOf(content: CampaignContent, whole: CampaignState): Campaign | undefined {

@@ -1,3 +1,4 @@
+import type { Game } from "../game.js";
 import { branches } from "../shop/branches.js";
 import { seasonOf, weekdayOf } from "../shop/calendar.js";
 import { regularsOf } from "../shop/customers.js";
@@ -8,6 +9,11 @@ import { league } from "../shop/rivals.js";
 import { standings } from "../shop/share.js";
 import { home, homeMarket, ownStore, type ShopState } from "../shop/state.js";
 import { marketPrice, oldestAge, stockOf } from "../shop/stock.js";
+import type { Outing } from "./outings/content.js";
+import { labAnte } from "./outings/lab.js";
+import { atWork, hungry } from "./outings/recruits.js";
+import { citiesVisited, GAMES, recruitsOf, stagesCleared, worldOf } from "./outings/worlds.js";
+import { startingCash } from "./reduce.js";
 import { options } from "./story.js";
 import { type Campaign, type CampaignContent, type CampaignState, campaignOf } from "./types.js";
 
@@ -72,18 +78,43 @@ function shopView(campaign: Campaign) {
   };
 }
 
+function outingsView(campaign: Campaign) {
+  const { open, labReady, vials, ticket, nextNight } = campaign.whole.outings;
+  return {
+    open,
+    lab: { ante: labAnte(campaign), readyOn: labReady, vials },
+    travel: { visited: citiesVisited(campaign), ticket: ticket ?? null },
+    night: { on: open.includes("night") ? nextNight : null, cleared: stagesCleared(campaign) },
+    recruits: recruitsOf(campaign).map(({ id, level, hp, inParty }) => ({
+      id,
+      level,
+      hp,
+      inParty,
+      working: atWork(campaign).includes(id),
+      hungry: hungry(campaign).some((recruit) => recruit.id === id),
+    })),
+  };
+}
+
 export interface CampaignView {
-  phase: "character" | "event" | "applicants" | "day" | "ended";
+  phase: "character" | "event" | "applicants" | "day" | "away" | "ended";
+  difficulty: string;
   day: number;
   cash: number;
   shop?: ReturnType<typeof shopView>;
+  outings?: ReturnType<typeof outingsView>;
+  favours?: CampaignState["favours"];
+  /** While the owner is out: that system's own view. */
+  away?: { to: Outing; view: unknown };
   event?: { id: string; choices: { open: boolean; chance: number | null }[] };
   ended?: CampaignState["ended"];
 }
 
 export function view(content: CampaignContent, whole: CampaignState): CampaignView {
   const campaign = campaignOf(content, whole);
-  if (!campaign) return { phase: "character", day: 1, cash: content.shopRules.start.cash };
+  const { difficulty, favours } = whole;
+  if (!campaign) return { phase: "character", difficulty, day: 1, cash: startingCash(content, difficulty) };
+  const to = whole.outings.away?.to;
   const { day, cash, applicants } = campaign.state;
   const { open } = whole.events;
   const choices = options(campaign).map(({ unmet, chance }) => ({
@@ -91,10 +122,22 @@ export function view(content: CampaignContent, whole: CampaignState): CampaignVi
     chance: chance ?? null,
   }));
   return {
-    phase: whole.ended ? "ended" : open ? "event" : applicants.length > 0 ? "applicants" : "day",
+    phase: whole.ended
+      ? "ended"
+      : to
+        ? "away"
+        : open
+          ? "event"
+          : applicants.length > 0
+            ? "applicants"
+            : "day",
+    difficulty,
     day,
     cash,
     shop: shopView(campaign),
+    outings: outingsView(campaign),
+    favours,
+    ...(to && { away: { to, view: (GAMES[to] as Game).view(content, worldOf(campaign, to).state) } }),
     ...(open && { event: { id: open.event, choices } }),
     ...(whole.ended && { ended: whole.ended }),
   };

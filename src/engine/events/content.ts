@@ -43,6 +43,10 @@ export interface StoryEvent<V extends Vocabulary> extends Result<V> {
   /** Days before it may happen again. */
   cooldown: number;
   once: boolean;
+  /** Part of the year's own story: it takes its day before anything else. */
+  story: boolean;
+  /** Whose portrait stands beside the text. */
+  face?: string | undefined;
   choices?: Choice<V>[] | undefined;
 }
 

@@ -42,6 +42,10 @@ function isSpent<V extends Vocabulary>({ state }: Teller<V>, event: StoryEvent<V
   return (event.once || event.kind === "crisis") && state.seen[event.id] !== undefined;
 }
 
+function isQueued<V extends Vocabulary>({ state }: Teller<V>, { id }: StoryEvent<V>): boolean {
+  return state.queue.some(({ event }) => event === id);
+}
+
 function comesUp<V extends Vocabulary>(teller: Teller<V>, event: StoryEvent<V>, cast: V["cast"]): boolean {
   const { state, day } = teller;
   const last = state.seen[event.id];
@@ -53,39 +57,42 @@ function comesUp<V extends Vocabulary>(teller: Teller<V>, event: StoryEvent<V>, 
 /** Something happened in the game. The events that wait for it are queued for the next free day. */
 export function trigger<V extends Vocabulary>(teller: Teller<V>, what: V["trigger"], cast: V["cast"]): void {
   for (const event of teller.events) {
-    if (event.trigger === what && comesUp(teller, event, cast))
+    if (event.trigger === what && !isQueued(teller, event) && comesUp(teller, event, cast))
       schedule(teller, { event: event.id, cast }, teller.day);
   }
 }
 
 /** The first that is due. One whose condition has stopped holding is dropped. */
-function takeDue<V extends Vocabulary>(teller: Teller<V>): Occasion<V> | undefined {
+function takeDue<V extends Vocabulary>(teller: Teller<V>, storyOnly = false): Occasion<V> | undefined {
   const { queue } = teller.state;
-  while (queue[0] && queue[0].due <= teller.day) {
-    const { event: id, cast } = queue.shift() as Occasion<V>;
+  for (const queued of queue.filter(({ due }) => due <= teller.day)) {
+    const { event: id, cast } = queued;
     const event = findEntry(teller.events, id);
+    if (storyOnly && !event?.story) continue;
+    queue.splice(queue.indexOf(queued), 1);
     if (event && !isSpent(teller, event) && teller.holds(event.when, cast)) return { event: id, cast };
   }
   return undefined;
 }
 
 /**
- * The day's one event: a scheduled one that is due; else one that is not daily; else, on a roll over
+ * The day's one event: one of the year's story; else a scheduled one that is due; else one that is not daily; else, on a roll over
  * 20, a daily one. Those that came up and lost the place are queued for the next days.
  */
 export function drawEvent<V extends Vocabulary>(teller: Teller<V>): Occasion<V> | undefined {
   const { events, rules, state, day } = teller;
-  const free = events.filter(
-    ({ id, kind, trigger: waitsFor }) =>
-      kind !== "chain" && !waitsFor && !state.queue.some(({ event }) => event === id),
-  );
+  const free = events.filter((event) => event.kind !== "chain" && !event.trigger && !isQueued(teller, event));
   const byWeight = (among: StoryEvent<V>[]): Occasion<V> | undefined => {
     const drawn = pickWeighted(state.stream, among, ({ weight }) => weight);
     return drawn && { event: drawn.id, cast: {} };
   };
 
   const special = free.filter((event) => event.kind !== "daily" && comesUp(teller, event, {}));
-  const chosen = takeDue(teller) ?? byWeight(special);
+  const chosen =
+    byWeight(special.filter(({ story }) => story)) ??
+    takeDue(teller, true) ??
+    takeDue(teller) ??
+    byWeight(special);
   for (const { id } of special) if (id !== chosen?.event) schedule(teller, { event: id, cast: {} }, day + 1);
   if (chosen || callDice(state.stream) <= rules.quietUpTo) return chosen;
   return byWeight(free.filter((event) => event.kind === "daily" && comesUp(teller, event, {})));

@@ -99,6 +99,7 @@ function relay(
   before: Mountain,
   { state: night, events: heard }: Step<Night, NightEvent>,
   mods: readonly RecruitMod[],
+  stageHours: number,
 ): Step<Mountain, MountainEvent> {
   let { roster, news } = before;
   const events: MountainEvent[] = [];
@@ -110,7 +111,7 @@ function relay(
   for (const event of heard) {
     events.push(event);
     if (event.type === "segment-began") news = [];
-    if (event.type === "stage-ended") take(passHours(content, roster, content.nightRules.stageHours, mods));
+    if (event.type === "stage-ended") take(passHours(content, roster, stageHours, mods));
     if (event.type === "supply-found") {
       const supply = pickWeighted(ownStream(night, "loot"), content.supplies, ({ drops }) => drops)?.id;
       if (supply) roster = addSupply(roster, supply);
@@ -131,6 +132,7 @@ export function reduceMountain(
   state: Mountain,
   action: MountainAction,
   mods: readonly RecruitMod[] = [],
+  stageHours: number = content.nightRules.stageHours,
 ): Outcome<Mountain, MountainEvent> {
   const refusal = mountainRefusal(content, state, action);
   if (refusal) return refusal;
@@ -149,5 +151,5 @@ export function reduceMountain(
     return outcome.ok ? step({ ...state, roster: outcome.state }, outcome.events) : outcome;
   }
   const outcome = reduceNight(content, state.night, action, () => companionsOf(content, state.roster));
-  return outcome.ok ? relay(content, state, outcome, mods) : outcome;
+  return outcome.ok ? relay(content, state, outcome, mods, stageHours) : outcome;
 }

@@ -13,6 +13,11 @@ export interface Cast {
   /** What a rival has launched. */
   recipe?: string;
   branch?: string;
+  /** From the other systems. */
+  city?: string;
+  stage?: string;
+  spirit?: string;
+  reaction?: string;
 }
 
 /** Fills the parts that `given` leaves open, where there is anyone to fill them. */

@@ -5,7 +5,6 @@ import { branches, unmanaged } from "./branches.js";
 import { dayOfYear, seasonOf, weekdayOf } from "./calendar.js";
 import type { Cast } from "./cast.js";
 import { regularsOf } from "./customers.js";
-import { modifier } from "./modifiers.js";
 import { happinessOf } from "./owner.js";
 import { knows, onMenu, undiscovered } from "./products.js";
 import { league } from "./rivals.js";
@@ -48,7 +47,7 @@ export interface ShopConditions extends Record<Measure, Range> {
   sells: string[];
   sellsCategory: Category[];
   knows: string[];
-  /** A modifier of this kind is running. */
+  /** A timed modifier of this kind is running. */
   running: Modifiable[];
   /** The event is about a rival's recipe that the player lacks. */
   canCopy: boolean;
@@ -84,6 +83,7 @@ export const SHOP_CONDITIONS: Terms<Scene, ShopConditions, boolean> = {
       categories.includes(entry(shop.content.recipes, recipe).category),
     ),
   knows: (shop, ids) => ids.some((id) => knows(shop, id)),
-  running: (shop, kinds) => kinds.some((what) => modifier(home(shop), what) !== 0),
+  running: (shop, kinds) =>
+    home(shop).modifiers.some(({ what, from }) => from === undefined && kinds.includes(what)),
   canCopy: (shop, wanted) => (shop.cast?.recipe !== undefined && !knows(shop, shop.cast.recipe)) === wanted,
 };

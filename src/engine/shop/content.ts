@@ -31,8 +31,11 @@ export interface Recipe extends Named {
   time: number;
   /** Divides progress on its mastery. */
   difficulty: number;
-  /** Research and rivals never find it: only an event gives it. */
+  /** Research and rivals never find it: only an event or an outing gives it. */
   secret: boolean;
+  /** The family of Lab reactions whose sauce it is, or the city whose souvenir brings it. */
+  family?: string | undefined;
+  city?: string | undefined;
 }
 
 export interface Grade extends Named {

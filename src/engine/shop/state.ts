@@ -39,6 +39,8 @@ export interface Modifier {
   by: number;
   /** The last day on which it counts. */
   until: number;
+  /** The difficulty or the recruit that keeps it running. */
+  from?: string;
 }
 
 /** A rival's owner or a branch's manager. One AI plays both. */
@@ -62,7 +64,7 @@ export interface Store {
   /** `PLAYER`, or the id of a rival. */
   owner: string;
   products: Product[];
-  /** Oldest first. */
+  /** In the order of use: oldest first, behind any from the mountain. */
   stock: Lot[];
   staff: PartTimer[];
   hygiene: number;

@@ -75,8 +75,8 @@ export function ownerPage({ campaign, t, words }: Running, width: number): Spans
   const { state, content } = campaign;
   const { name, title } = entry(content.characters, state.character);
   const { stats: rules, research } = content.shopRules;
-  const running = home(campaign).modifiers.map(({ what, by, until }) =>
-    describeModifier(words, { what, by, days: until - state.day + 1 }),
+  const running = home(campaign).modifiers.map(({ what, by, until, from }) =>
+    describeModifier(words, { what, by, ...(from === undefined && { days: until - state.day + 1 }) }),
   );
   return [
     [bold(t.text(name)), dim(`  ${t.text(title)}`)],

@@ -1,8 +1,16 @@
 import { grouped } from "../../content/translator.js";
+import { OUTING_MEASURES } from "../../engine/campaign/outings/terms.js";
 import type { Story } from "../../engine/campaign/types.js";
 import type { Range } from "../../engine/numbers.js";
 import { MEASURES } from "../../engine/shop/conditions.js";
 import type { Wording } from "./wording.js";
+
+const NAMED_IN = {
+  visited: "travelStages",
+  cleared: "nightStages",
+  hasRecruit: "recruitable",
+  working: "recruitable",
+} as const;
 
 function describeRange(
   { t }: Wording,
@@ -22,7 +30,7 @@ function describeTerm(words: Wording, term: string, argument: unknown): string[]
     Object.entries(argument as Record<string, Range>).map(([key, range]) =>
       describeRange(words, name(key), range),
     );
-  if (term in MEASURES)
+  if (term in MEASURES || term in OUTING_MEASURES)
     return [describeRange(words, t(`measure.${term}`), argument as Range, term === "cash" ? t.won : grouped)];
   switch (term) {
     case "stat":
@@ -39,6 +47,17 @@ function describeTerm(words: Wording, term: string, argument: unknown): string[]
       return [t(`needs.${term}`, { what: either((id) => words.name("recipes", id)) })];
     case "sellsCategory":
       return [t("needs.sells", { what: either((category) => t(`category.${category}`)) })];
+    case "open":
+      return [either((to) => t(`outing.${to}`))];
+    case "rival":
+      return [either((id) => words.shop(id))];
+    case "difficulty":
+      return [either((id) => words.name("difficulties", id))];
+    case "visited":
+    case "cleared":
+    case "hasRecruit":
+    case "working":
+      return [t(`needs.${term}`, { what: either((id) => words.name(NAMED_IN[term], id)) })];
     case "any":
       return [(argument as Story["condition"][]).map((part) => describeParts(words, [part])).join(" / ")];
     default:

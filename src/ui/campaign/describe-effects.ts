@@ -1,6 +1,8 @@
 // Effects as short phrases, made from their data so that text and number cannot disagree.
 import { signed } from "../../content/translator.js";
+import type { Standing } from "../../engine/campaign/outings/content.js";
 import type { CampaignEffects, Story } from "../../engine/campaign/types.js";
+import { entry } from "../../engine/entries.js";
 import type { Cast } from "../../engine/shop/cast.js";
 import type { Timed } from "../../engine/shop/modifiers.js";
 import { BURDENS, CATEGORIES, type Category } from "../../engine/shop/words.js";
@@ -26,13 +28,17 @@ function amounts(key: string, of: string): (telling: Telling, byName: object) =>
     );
 }
 
-export function describeModifier({ t }: Wording, { what, by, days }: Timed): Spans {
+/** With no `days`, it is one that lasts as long as its cause. */
+export function describeModifier(
+  { t }: Wording,
+  { what, by, days }: Omit<Timed, "days"> & { days?: number },
+): Spans {
   const isTaste = CATEGORIES.includes(what as Category);
   const size = what === "ads" || what === "income" ? signed(by, t.wonShort) : signed(by);
   const text = isTaste
     ? t("modifier.taste", { what: t(`category.${what}`), by: size })
     : t(`modifier.${what}`, { by: size });
-  const lasting = t("effect.lasting", { text, days });
+  const lasting = days === undefined ? text : t("effect.lasting", { text, days });
   return isTaste ? warn(lasting) : toned(lasting, by > 0 !== BURDENS.includes(what));
 }
 
@@ -69,9 +75,27 @@ const TELL: Terms<Telling, CampaignEffects, Spans[]> = {
     describeEffects(words, effects, cast).map((phrase) =>
       warn(words.t("effect.rival", { what: plain(phrase) })),
     ),
+  open: ({ words: { t } }, to) => [good(t("effect.open", { what: t(`outing.${to}`) }))],
+  wild: amount("wild"),
+  wisps: amount("wisps"),
+  vial: ({ words }, id) => [good(words.t("effect.vial", { vial: words.name("vials", id) }))],
+  learn: ({ words }, { recipe, mastery }) => [
+    good(words.t("effect.learn", { recipe: words.name("recipes", recipe), mastery })),
+  ],
+  capture: ({ words }, id) => [good(words.t("effect.capture", { spirit: words.name("recruitable", id) }))],
+  favour({ words: { t, content } }, id) {
+    const { goal, days } = entry(content.favours, id);
+    return [warn(t("effect.favour", { goal: t.text(goal), days }))];
+  },
   flag: () => [],
   unflag: () => [],
 };
+
+export function describeStanding(words: Wording, standing: Standing): Spans[] {
+  return Object.entries(standing).map(([what, by]) =>
+    describeModifier(words, { what: what as Timed["what"], by }),
+  );
+}
 
 export function describeEffects(
   words: Wording,

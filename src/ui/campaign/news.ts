@@ -1,4 +1,6 @@
 import type { CampaignEvent } from "../../engine/campaign/types.js";
+import { findEntry } from "../../engine/entries.js";
+import type { RecruitEvent } from "../../engine/recruits/index.js";
 import { PLAYER } from "../../engine/shop/state.js";
 import type { Colour } from "../../terminal/colour.js";
 import { THEME } from "../theme.js";
@@ -43,6 +45,26 @@ function rivalNews(words: Wording, event: Extract<CampaignEvent, { rival: string
   ];
 }
 
+function recruitNews(words: Wording, event: RecruitEvent): News[] {
+  if (event.type === "recruit-supplied") return [];
+  const { t } = words;
+  if (event.type === "capture") {
+    const { capture } = event;
+    if (!("roll" in capture)) return [];
+    const { roll, chance } = capture.roll;
+    const params = { spirit: words.name("recruitable", capture.character), roll, chance };
+    return [{ text: t(`news.capture-${capture.result}`, params), colour: THEME.dim }];
+  }
+  const spirit = words.name("recruitable", event.recruit);
+  if (event.type === "recruit-notice")
+    return [
+      { text: t(`recruits.notice.${event.code}`, { ...event.params, name: spirit }), colour: THEME.warn },
+    ];
+  const level = event.type === "recruit-levelled" ? event.level : 0;
+  const colour = event.type === "recruit-left" ? THEME.warn : THEME.spirit;
+  return [{ text: t(`news.${event.type}`, { spirit, level }), colour }];
+}
+
 /** What is worth a line of its own. */
 export function newsOf(words: Wording, event: CampaignEvent): News[] {
   const told = (params: Record<string, string | number>, colour: Colour = THEME.good): News[] => [
@@ -67,6 +89,15 @@ export function newsOf(words: Wording, event: CampaignEvent): News[] {
       return told({ district: words.name("districts", event.district) });
     case "managerHired":
       return told({ district: words.name("districts", event.district), name: words.person(event.name) });
+    case "opened":
+      return told({ what: words.t(`outing.${event.to}`) }, THEME.spirit);
+    case "favourEnded": {
+      const goal = words.t.text(findEntry(words.content.favours, event.favour)?.goal ?? {});
+      const text = words.t(`news.favour-${event.done ? "done" : "missed"}`, { goal });
+      return [{ text, colour: event.done ? THEME.good : THEME.warn }];
+    }
+    case "recruits":
+      return recruitNews(words, event.event);
     default:
       return "rival" in event ? rivalNews(words, event) : [];
   }

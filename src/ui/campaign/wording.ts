@@ -48,7 +48,7 @@ export class Wording {
   story(text: Text | undefined, cast: Cast = {}): string {
     const { t } = this;
     const owner = this.name("characters", this.character);
-    const named = (list: NamedList, part: "rival" | "product" | "recipe" | "branch"): string =>
+    const named = (list: NamedList, part: Exclude<keyof Cast, "staff" | "regular">): string =>
       cast[part] === undefined ? t(`campaign.some-${part}`) : this.name(list, cast[part]);
     const called = (part: "staff" | "regular"): string =>
       cast[part] ? this.person(cast[part]) : t(`campaign.some-${part}`);
@@ -59,6 +59,10 @@ export class Wording {
       product: named("recipes", "product"),
       recipe: named("recipes", "recipe"),
       branch: named("districts", "branch"),
+      city: named("travelStages", "city"),
+      stage: named("nightStages", "stage"),
+      spirit: named("recruitable", "spirit"),
+      reaction: named("reactions", "reaction"),
       staff: called("staff"),
       regular: called("regular"),
     });

@@ -2,9 +2,20 @@ import type { CampaignContent, CampaignResult, Story } from "../../../engine/cam
 import { findEntry } from "../../../engine/entries.js";
 import { BURDENS } from "../../../engine/shop/words.js";
 import type { Finding, Path } from "../../system.js";
-import { resultsOf } from "./links.js";
+import { followsOn, resultsOf } from "./links.js";
 
-const GAINS = ["cash", "stock", "hygiene", "fryer", "awareness", "happiness", "regulars", "mastery"] as const;
+const GAINS = [
+  "cash",
+  "stock",
+  "hygiene",
+  "fryer",
+  "awareness",
+  "happiness",
+  "regulars",
+  "mastery",
+  "wild",
+  "wisps",
+] as const;
 
 function isReward(effect: Story["effects"][number]): boolean {
   const { exp, stat, research, modifier = [] } = effect;
@@ -16,17 +27,26 @@ function isReward(effect: Story["effects"][number]): boolean {
     amounts.some((by = 0) => by > 0) ||
     modifier.some(({ what, by }) => (BURDENS.includes(what) ? by < 0 : by > 0)) ||
     Boolean(
-      effect.recipe ?? effect.randomRecipe ?? effect.copyRecipe ?? effect.manager ?? effect.staff === "join",
+      effect.learn ??
+        effect.vial ??
+        effect.capture ??
+        effect.recipe ??
+        effect.randomRecipe ??
+        effect.copyRecipe ??
+        effect.manager ??
+        effect.staff === "join",
     )
   );
 }
 
 /** Whether any of these results, or anything that can follow from one, rewards the player. */
-function pays(content: Pick<CampaignContent, "events">, results: CampaignResult[]): boolean {
+function pays(content: Pick<CampaignContent, "events" | "favours">, results: CampaignResult[]): boolean {
   const reached = new Set(results);
-  for (const { effects = [], next = [] } of reached) {
-    if (effects.some(isReward)) return true;
-    for (const event of next.flatMap(({ event: id }) => findEntry(content.events, id) ?? [])) {
+  for (const outcome of reached) {
+    if (outcome.effects?.some(isReward)) return true;
+    for (const event of followsOn(content.favours, outcome).flatMap(
+      ({ event: id }) => findEntry(content.events, id) ?? [],
+    )) {
       for (const result of resultsOf(event).map(({ result }) => result)) reached.add(result);
     }
   }
@@ -34,7 +54,7 @@ function pays(content: Pick<CampaignContent, "events">, results: CampaignResult[
 }
 
 /** A crisis must have a way to be overcome, and passing any of its checks must pay. */
-export function unrewardedCrises(content: Pick<CampaignContent, "events">): Finding[] {
+export function unrewardedCrises(content: Pick<CampaignContent, "events" | "favours">): Finding[] {
   return content.events
     .filter(({ kind }) => kind === "crisis")
     .flatMap((event) => {

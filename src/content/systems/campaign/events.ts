@@ -1,11 +1,16 @@
 import { z } from "zod";
+import { DEEDS } from "../../../engine/campaign/outings/state.js";
 import {
   type CampaignStoryEvent,
   type Ending,
+  type Epilogue,
+  type Face,
+  type Favour,
   RUN_RESULTS,
   TRIGGERS,
 } from "../../../engine/campaign/types.js";
 import { EVENT_KINDS } from "../../../engine/events/content.js";
+import { FACE } from "../../event-box.js";
 import {
   amount,
   count,
@@ -16,6 +21,7 @@ import {
   positive,
   problem,
   reference,
+  sprite,
   text,
 } from "../../fields.js";
 import { check, condition, effects } from "./terms.js";
@@ -30,6 +36,10 @@ export const PLACEHOLDERS = [
   "product",
   "recipe",
   "branch",
+  "city",
+  "stage",
+  "spirit",
+  "reaction",
 ] as const;
 
 const words = text(PLACEHOLDERS);
@@ -66,6 +76,8 @@ export const event: z.ZodType<CampaignStoryEvent> = z.strictObject({
   weight: z.number().positive().max(1e6).default(1),
   cooldown: count.default(30),
   once: z.boolean().default(false),
+  story: z.boolean().default(false),
+  face: reference("faces").optional(),
   choices: z.array(choice).min(1).max(9).optional(),
 });
 
@@ -76,4 +88,28 @@ export const ending: z.ZodType<Ending> = z.strictObject({
   priority: amount.default(0),
   title: words,
   text: words,
+});
+
+export const epilogue: z.ZodType<Epilogue> = z.strictObject({ id, when: condition.optional(), text: words });
+
+export const face: z.ZodType<Face> = z.strictObject({
+  id,
+  name: text(),
+  portrait: sprite.refine(
+    ({ pixels, ascii }) =>
+      pixels.length <= FACE.rows * 2 &&
+      ascii.length <= FACE.rows &&
+      [...pixels, ...ascii].every((row) => row.length <= FACE.columns),
+    problem("face-too-large"),
+  ),
+});
+
+export const favour: z.ZodType<Favour> = z.strictObject({
+  id,
+  goal: text(),
+  trigger: keyword("trigger", DEEDS),
+  when: condition.optional(),
+  days: positive,
+  done: reference("events"),
+  missed: reference("events").optional(),
 });

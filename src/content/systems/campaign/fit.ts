@@ -1,8 +1,8 @@
 // Text that would not fit an 80×24 screen.
-import type { CampaignContent } from "../../../engine/campaign/types.js";
+import type { StoryContent } from "../../../engine/campaign/types.js";
 import type { Text } from "../../../engine/entries.js";
 import { wrap } from "../../../terminal/text.js";
-import { EVENT_WIDTH } from "../../event-box.js";
+import { EVENT_WIDTH, FACE } from "../../event-box.js";
 import type { Finding, Path } from "../../system.js";
 import { LANGUAGES } from "../../translator.js";
 import { resultsOf } from "./links.js";
@@ -37,7 +37,7 @@ function tooLong(
   });
 }
 
-export function overflowing(content: Omit<CampaignContent, "dice">): Finding[] {
+export function overflowing(content: Omit<StoryContent, "dice">): Finding[] {
   const events = content.events.flatMap((event) => {
     const at = { section: "events", id: event.id };
     const choices = event.choices ?? [];
@@ -47,7 +47,15 @@ export function overflowing(content: Omit<CampaignContent, "dice">): Finding[] {
         tooLong(at, ["choices", index, "label"], label, INSIDE - BESIDE, 1),
       ),
       ...resultsOf(event).flatMap(({ result, path }) =>
-        tooLong(at, [...path, "text"], result.text, INSIDE, path.length === 0 ? ROWS - choices.length : ROWS),
+        path.length === 0
+          ? tooLong(
+              at,
+              ["text"],
+              result.text,
+              INSIDE - (event.face ? FACE.columns + FACE.gap : 0),
+              ROWS - choices.length,
+            )
+          : tooLong(at, [...path, "text"], result.text, INSIDE, ROWS),
       ),
     ];
   });
@@ -60,5 +68,8 @@ export function overflowing(content: Omit<CampaignContent, "dice">): Finding[] {
       tooLong({ section, id }, ["name"], name, NAME_WIDTHS[section], 1),
     ),
   );
-  return [...events, ...endings, ...names];
+  const goals = content.favours.flatMap(({ id, goal }) =>
+    tooLong({ section: "favours", id }, ["goal"], goal, 36, 2),
+  );
+  return [...events, ...endings, ...names, ...goals];
 }

@@ -1,5 +1,5 @@
 // What ties events to each other: chains and flags.
-import type { CampaignResult, CampaignStoryEvent, Story } from "../../../engine/campaign/types.js";
+import type { CampaignResult, CampaignStoryEvent, Favour, Story } from "../../../engine/campaign/types.js";
 import type { Path } from "../../system.js";
 
 type Condition = Story["condition"];
@@ -54,6 +54,21 @@ export function flagsSet(event: CampaignStoryEvent): string[] {
   );
 }
 
-export function nextOf(event: CampaignStoryEvent): { event: string; after: number }[] {
-  return resultsOf(event).flatMap(({ result }) => result.next ?? []);
+/** What follows a result: its chain, and the ends of a favour that it asks, which come by its last day. */
+export function followsOn(
+  favours: readonly Favour[],
+  { next = [], effects = [] }: CampaignResult,
+): { event: string; after: number }[] {
+  const asked = favours.filter(({ id }) => effects.some(({ favour }) => favour === id));
+  const ends = asked.flatMap(({ done, missed, days }) =>
+    [done, ...(missed === undefined ? [] : [missed])].map((event) => ({ event, after: days })),
+  );
+  return [...next, ...ends];
+}
+
+export function nextOf(
+  favours: readonly Favour[],
+  event: CampaignStoryEvent,
+): { event: string; after: number }[] {
+  return resultsOf(event).flatMap(({ result }) => followsOn(favours, result));
 }

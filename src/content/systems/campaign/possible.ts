@@ -1,4 +1,5 @@
 // Whether any shop on any day could meet a condition. It says no only when it is sure.
+import { OUTING_MEASURES } from "../../../engine/campaign/outings/terms.js";
 import type { Story } from "../../../engine/campaign/types.js";
 import type { Range } from "../../../engine/numbers.js";
 import { MEASURES } from "../../../engine/shop/conditions.js";
@@ -54,7 +55,7 @@ function termWays(rules: ShopRules, condition: Condition, term: string, wanted: 
     all
       .filter((word) => (argument as Word[]).includes(word) === wanted)
       .flatMap((word) => within(name, rangeOf(word), true));
-  if (term in MEASURES) return within(term, argument as Range, wanted);
+  if (term in MEASURES || term in OUTING_MEASURES) return within(term, argument as Range, wanted);
   switch (term) {
     case "all":
     case "any":

@@ -6,15 +6,15 @@ import { misspelt } from "../../yaml/suggest.js";
 import { conditionsOf, flagsRead, flagsSet, nextOf } from "./links.js";
 import { canHold } from "./possible.js";
 
-type Told = Pick<CampaignContent, "events" | "endings" | "shopRules">;
+type Told = Pick<CampaignContent, "events" | "endings" | "epilogues" | "favours" | "shopRules">;
 
 /** A loop of chain events that only start each other is not started either. */
-function unstarted({ events }: Told): Finding[] {
+function unstarted({ events, favours }: Told): Finding[] {
   const reached = new Set(
     events.filter(({ kind, trigger, chance }) => (kind !== "chain" || trigger) && chance > 0),
   );
   for (const event of reached) {
-    for (const next of nextOf(event).flatMap(({ event: id }) => findEntry(events, id) ?? []))
+    for (const next of nextOf(favours, event).flatMap(({ event: id }) => findEntry(events, id) ?? []))
       reached.add(next);
   }
   return events
@@ -29,7 +29,7 @@ function unstarted({ events }: Told): Finding[] {
 
 export function unreachable(content: Told): Finding[] {
   const set = new Set(content.events.flatMap(flagsSet));
-  const conditional = (["events", "endings"] as const).flatMap((section) =>
+  const conditional = (["events", "endings", "epilogues", "favours"] as const).flatMap((section) =>
     content[section].flatMap((entry): Finding[] => {
       const at = { section, id: entry.id };
       const unset = flagsRead(entry).filter(({ flag }) => !set.has(flag));

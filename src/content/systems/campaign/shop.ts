@@ -4,7 +4,7 @@ import { ANSWERS, MOVES, STATS, WORK_KINDS } from "../../../engine/shop/words.js
 import { count, id, keyword, percent, positive, reference, sprite, text } from "../../fields.js";
 import { type ContentSystem, list, table } from "../../system.js";
 import { all, shopRules, tastes } from "./rules.js";
-import { category, check, line, shopCondition, shopEffects } from "./terms.js";
+import { category, check, family, line, shopCondition, shopEffects } from "./terms.js";
 
 const named = { id, name: text() };
 const stats = all(STATS, z.int().min(1).max(100));
@@ -25,6 +25,8 @@ export const SHOP_SECTIONS: ContentSystem<Omit<ShopContent, "dice">>["sections"]
       time: z.number().min(0.1).max(10).default(1),
       difficulty: positive.default(40),
       secret: z.boolean().default(false),
+      family: family.optional(),
+      city: reference("travelStages").optional(),
     }),
   ),
   grades: list(z.strictObject({ ...named, quality: percent, price: positive })),

@@ -1,5 +1,8 @@
 import { z } from "zod";
+import { OUTINGS } from "../../../engine/campaign/outings/content.js";
+import { OUTING_MEASURES, type OutingMeasure } from "../../../engine/campaign/outings/terms.js";
 import type { CampaignConditions, CampaignEffects } from "../../../engine/campaign/types.js";
+import { ARCHETYPES } from "../../../engine/lab/vocabulary.js";
 import { MEASURES, type Measure, type ShopConditions } from "../../../engine/shop/conditions.js";
 import type { Check } from "../../../engine/shop/content.js";
 import type { ShopEffects, StoreEffects } from "../../../engine/shop/effects.js";
@@ -32,7 +35,9 @@ import {
 export const stat = keyword("stat", STATS);
 export const category = keyword("category", CATEGORIES);
 export const line = keyword("line", LINES);
-const modifiable = keyword("modifier", MODIFIABLE);
+export const family = keyword("value", ARCHETYPES);
+const outing = keyword("value", OUTINGS);
+export const modifiable = keyword("modifier", MODIFIABLE);
 /** A change to something that runs from 0 to 100. */
 const points = z.int().min(-1000).max(1000);
 
@@ -59,7 +64,24 @@ export const CONDITIONS: TermSchemas<CampaignConditions> = {
   ...SHOP_CONDITIONS,
   flag: oneOrMany(id),
   seen: oneOrMany(reference("events")),
+  rival: oneOrMany(reference("rivals")),
+  difficulty: oneOrMany(reference("difficulties")),
+  ...each(Object.keys(OUTING_MEASURES) as OutingMeasure[], () => range),
+  open: oneOrMany(outing),
+  visited: oneOrMany(reference("travelStages")),
+  cleared: oneOrMany(reference("nightStages")),
+  hasRecruit: oneOrMany(reference("recruitable")),
+  working: oneOrMany(reference("recruitable")),
+  city: oneOrMany(reference("travelStages")),
+  stage: oneOrMany(reference("nightStages")),
+  spirit: oneOrMany(reference("recruitable")),
+  family: oneOrMany(family),
 };
+
+/** A percent of a million would send a billion customers through the door, one by one. */
+export function isSane({ what, by }: { what: string; by: number }): boolean {
+  return what === "ads" || what === "income" || Math.abs(by) <= 1000;
+}
 
 const STORE_EFFECTS: TermSchemas<StoreEffects> = {
   cash: amount,
@@ -70,13 +92,10 @@ const STORE_EFFECTS: TermSchemas<StoreEffects> = {
   fryer: points,
   awareness: amount,
   modifier: oneOrMany(
-    z
-      .strictObject({ what: modifiable, by: amount, days: positive })
-      // A percent of a million would send a billion customers through the door, one by one.
-      .refine(({ what, by }) => what === "ads" || what === "income" || Math.abs(by) <= 1000, {
-        error: "modifier-too-large",
-        path: ["by"],
-      }),
+    z.strictObject({ what: modifiable, by: amount, days: positive }).refine(isSane, {
+      error: "modifier-too-large",
+      path: ["by"],
+    }),
   ),
 };
 
@@ -104,6 +123,13 @@ export const EFFECTS: TermSchemas<CampaignEffects> = {
     z.union([id.transform((name) => ({ name })), z.strictObject({ name: id, days: positive.optional() })]),
   ),
   unflag: oneOrMany(id),
+  favour: reference("favours"),
+  open: outing,
+  wild: positive,
+  wisps: amount,
+  vial: reference("vials"),
+  learn: z.strictObject({ recipe: reference("recipes"), mastery: count.max(100) }),
+  capture: reference("recruitable"),
 };
 
 export const shopCondition = conditionOf(SHOP_CONDITIONS);

@@ -1,0 +1,23 @@
+# `cash` is percent of the usual start. `yours` and `rivals` are modifiers that hold all year.
+difficulties:
+  - id: easy
+    name: { ko: 순한맛, en: Mild }
+    about:
+      ko: 건물주가 너그럽고 주사위도 편을 들어 준다. 이야기를 보기에 좋다.
+      en: A soft-hearted landlord and friendly dice. Good for seeing the story.
+    cash: 160
+    yours: { rent: -20, checks: 10 }
+    rivals: { quality: -6 }
+  - id: normal
+    name: { ko: 보통맛, en: Medium }
+    about:
+      ko: 부지런하면 버틴다. 1위를 하려면 머리를 써야 한다.
+      en: Hard work keeps the door open. Coming first takes thought.
+  - id: hard
+    name: { ko: 매운맛, en: Hot }
+    about:
+      ko: 밑천은 얇고 경쟁자는 닭을 잘 튀긴다.
+      en: "Thin savings, and rivals who really can fry."
+    cash: 60
+    yours: { rent: 10, checks: -5 }
+    rivals: { quality: 6 }

@@ -1,0 +1,63 @@
+import { z } from "zod";
+import type { OutingRules, Quirk } from "../../../engine/campaign/outings/content.js";
+import type { Difficulty } from "../../../engine/campaign/types.js";
+import { amount, count, id, percent, positive, problem, reference, text } from "../../fields.js";
+import { check, effects, isSane, modifiable } from "./terms.js";
+
+const standing = z
+  .partialRecord(modifiable, amount)
+  .refine(
+    (all) => Object.entries(all).every(([what, by]) => isSane({ what, by })),
+    problem("modifier-too-large"),
+  );
+const link = { cost: effects, reward: effects, check, harder: count };
+const lessons = { mastery: count.max(100), practice: count.max(100) };
+
+export const outingRules: z.ZodType<OutingRules> = z.strictObject({
+  share: z.strictObject({ settled: percent, failed: percent, again: percent }),
+  lab: z.strictObject({ ...link, ...lessons, every: positive, research: count }),
+  travel: z.strictObject({
+    ...link,
+    ...lessons,
+    hours: count,
+    fare: count,
+    countries: z.record(
+      reference("countries"),
+      z.strictObject({ fare: count, vial: reference("vials").optional() }),
+    ),
+  }),
+  night: z.strictObject({
+    ...link,
+    perTier: count,
+    perOmen: count,
+    onward: percent,
+    perAlly: count,
+    wisps: count,
+    exp: count,
+    quality: count.max(300),
+    remindFor: count,
+  }),
+  recruits: z.strictObject({
+    shifts: count,
+    shift: standing,
+    meal: reference("supplies"),
+    boutBonus: percent,
+  }),
+});
+
+export const quirk: z.ZodType<Quirk> = z.strictObject({
+  id,
+  name: text(),
+  about: text(),
+  modifiers: standing.default({}),
+  daily: effects.default([]),
+});
+
+export const difficulty: z.ZodType<Difficulty> = z.strictObject({
+  id,
+  name: text(),
+  about: text(),
+  cash: positive.max(10_000).default(100),
+  yours: standing.default({}),
+  rivals: standing.default({}),
+});

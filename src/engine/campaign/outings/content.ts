@@ -1,0 +1,56 @@
+import type { Text } from "../../entries.js";
+import type { Check, Named } from "../../shop/content.js";
+import type { Modifiable } from "../../shop/words.js";
+import type { Story } from "../types.js";
+
+export const OUTINGS = ["lab", "travel", "night"] as const;
+export type Outing = (typeof OUTINGS)[number];
+
+/** Modifiers that hold for as long as their cause does. */
+export type Standing = Partial<Record<Modifiable, number>>;
+
+export interface LinkRules {
+  cost: Story["effects"];
+  /** For an ante, a city or a stage that is played and cleared. */
+  reward: Story["effects"];
+  check: Check;
+  /** Points off the check for each ante, city or stage after the first. */
+  harder: number;
+}
+
+/** content/campaign/outings.yaml says what each number means. */
+export interface OutingRules {
+  share: { settled: number; failed: number; again: number };
+  lab: LinkRules & { every: number; research: number; mastery: number; practice: number };
+  travel: LinkRules & {
+    hours: number;
+    fare: number;
+    countries: Record<string, { fare: number; vial?: string | undefined }>;
+    mastery: number;
+    practice: number;
+  };
+  night: LinkRules & {
+    perTier: number;
+    perOmen: number;
+    onward: number;
+    perAlly: number;
+    wisps: number;
+    exp: number;
+    quality: number;
+    remindFor: number;
+  };
+  recruits: { shifts: number; shift: Standing; meal: string; boutBonus: number };
+}
+
+/** What a recruit is like to work with. Its id is the recruit's. */
+export interface Quirk extends Named {
+  about: Text;
+  modifiers: Standing;
+  /** At the close of each day that it works. */
+  daily: Story["effects"];
+}
+
+export interface OutingContent {
+  outingRules: OutingRules;
+  quirks: Quirk[];
+}

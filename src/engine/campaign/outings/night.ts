@@ -1,0 +1,139 @@
+// The mountain, on one night a week: a tired morning for ingredients and recruits.
+import { entry } from "../../entries.js";
+import { type Refusal, refuse } from "../../game.js";
+import { type Mountain, type MountainAction, reduceMountain } from "../../mountain/mountain.js";
+import { inStage } from "../../night/actions.js";
+import { buildOf } from "../../night/build.js";
+import { stageAfter } from "../../night/climb.js";
+import type { NightStage } from "../../night/content.js";
+import { type BattleEvent, hearBattle, type Recruit, recordBattle } from "../../recruits/index.js";
+import { beginDay, isLastDay, shutUpShop } from "../days.js";
+import { takeEffect } from "../terms.js";
+import type { Campaign, CampaignDraft } from "../types.js";
+import { earn, type Haul, hasDone, noteDeed, scaled } from "./haul.js";
+import type { Link } from "./link.js";
+import { hearRecruits, keepRoster, partyRefusal, rosterOf } from "./recruits.js";
+import type { Away } from "./state.js";
+import { keepStep, recruitsOf, setWorld, stagesCleared, worldOf } from "./worlds.js";
+
+function places(campaign: Campaign): string[] {
+  const cleared = stagesCleared(campaign);
+  const next = campaign.content.nightStages.find(({ id }) => !cleared.includes(id));
+  return next ? [...cleared, next.id] : cleared;
+}
+
+function stageReward(campaign: Campaign, stage: string, omen = 0): Haul {
+  const { night: rules, share } = campaign.content.outingRules;
+  const { tier } = entry(campaign.content.nightStages, stage);
+  const percent = 100 + rules.perTier * (tier - 1) + rules.perOmen * omen;
+  return scaled(
+    rules.reward,
+    (percent * (stagesCleared(campaign).includes(stage) ? share.again : 100)) / 100,
+  );
+}
+
+/** Those of the party who can stand. */
+export function alliesOf(campaign: Campaign): Recruit[] {
+  return recruitsOf(campaign).filter(({ inParty, hp }) => inParty && hp > 0);
+}
+
+function changeMountain(campaign: CampaignDraft, change: (mountain: Mountain) => Partial<Mountain>): void {
+  const { state } = worldOf(campaign, "night");
+  setWorld(campaign, "night", { state: { ...state, ...change(state) } });
+}
+
+/** Half of a stage's enemies fall to the dice, and each of them has its capture roll. */
+function fallenIn({ segments }: NightStage, percent: number): BattleEvent[] {
+  const met = segments.flatMap(({ ambushes }) => ambushes.flatMap(({ enemies }) => Object.entries(enemies)));
+  return met.flatMap(([character, count]) =>
+    Array.from({ length: Math.round((count * percent) / 100) }, () => ({
+      type: "character-defeated" as const,
+      character,
+    })),
+  );
+}
+
+function clearByDice(campaign: CampaignDraft, stage: NightStage): void {
+  const { content, mods } = campaign;
+  const { night: rules, share } = content.outingRules;
+  const { night, skills } = worldOf(campaign, "night").state;
+  const lessons = alliesOf(campaign).map(({ id, hp }) => ({ id, hp, exp: rules.exp * stage.tier }));
+  keepRoster(campaign, recordBattle(content, rosterOf(campaign), lessons));
+  const battle: BattleEvent[] = [...fallenIn(stage, share.settled), { type: "victory" }];
+  const captor = { skills, bonus: buildOf(content, night.kit).stats.capture };
+  keepRoster(campaign, hearBattle(content, rosterOf(campaign), battle, captor, mods));
+  changeMountain(campaign, () => ({
+    night: {
+      ...night,
+      cleared: [...new Set([...night.cleared, stage.id])],
+      omens: Math.max(night.omens, stageAfter(content, stage.id) ? 0 : 1),
+    },
+  }));
+}
+
+function play(campaign: CampaignDraft, away: Away, action: MountainAction): Refusal | "home" | undefined {
+  const { content, mods } = campaign;
+  const { night: rules, share } = content.outingRules;
+  // The day's 24 hours have already passed for the recruits, so a stage adds none.
+  const taken = reduceMountain(content, worldOf(campaign, "night").state, action, mods, 0);
+  if (!taken.ok) return taken;
+  for (const event of taken.events) {
+    if (event.type !== "stage-ended") continue;
+    const { stage, cleared, omen } = event.result;
+    const percent = (cleared ? 100 : share.failed) * (hasDone(away, "stageCleared") ? rules.onward / 100 : 1);
+    earn(away, scaled(stageReward(campaign, stage, omen), percent));
+    noteDeed(campaign, cleared ? "stageCleared" : "nightDied", { stage });
+  }
+  keepStep(campaign, "night", taken);
+  hearRecruits(campaign, taken.events);
+  return action.type === "return" ? "home" : undefined;
+}
+
+export const nightLink: Link<MountainAction> = {
+  places,
+  fill: (campaign, { to, where = places(campaign).at(-1) ?? "" }) => ({ to, where }),
+  refusal(campaign, { where = "" }) {
+    const days = campaign.whole.outings.nextNight - campaign.state.day;
+    if (days !== 0) return refuse("not-tonight", { days });
+    if (isLastDay(campaign)) return refuse("last-day");
+    return places(campaign).includes(where) ? undefined : refuse("too-far");
+  },
+  cost: ({ content }) => content.outingRules.night.cost,
+  reward: (campaign, { where = "" }) => stageReward(campaign, where),
+  odds(campaign, { where = "" }) {
+    const { nightStages, outingRules } = campaign.content;
+    const { check, harder, perAlly } = outingRules.night;
+    const climbed = nightStages.findIndex(({ id }) => id === where);
+    return check.chance - harder * climbed + perAlly * alliesOf(campaign).length;
+  },
+  setOut(campaign) {
+    campaign.whole.outings.lastNight = campaign.state.day;
+    if (!shutUpShop(campaign)) return;
+    const { skill } = campaign.content.recruitRules;
+    changeMountain(campaign, ({ skills }) => ({ skills: [...new Set([...skills, skill])], news: [] }));
+  },
+  settle(campaign, away, success) {
+    const { nightStages, outingRules } = campaign.content;
+    const { settled, failed } = outingRules.share;
+    const stage = entry(nightStages, away.where ?? "");
+    earn(away, scaled(stageReward(campaign, stage.id), success ? settled : failed));
+    noteDeed(campaign, success ? "stageCleared" : "nightDied", { stage: stage.id });
+    if (!success) return;
+    earn(away, [{ wisps: outingRules.night.wisps * stage.tier }]);
+    clearByDice(campaign, stage);
+  },
+  forbids: (campaign, action) =>
+    action.type === "add-to-party" ? partyRefusal(campaign, action.recruit) : undefined,
+  play,
+  detains(campaign) {
+    const { night } = worldOf(campaign, "night").state;
+    return inStage(night) || night.choice ? refuse("night-busy") : undefined;
+  },
+  comeHome(campaign, away, handOver) {
+    if (worldOf(campaign, "night").state.night.climb) play(campaign, away, { type: "return" });
+    beginDay(campaign, () => {
+      takeEffect(campaign, campaign.content.outingRules.night.cost, {});
+      handOver();
+    });
+  },
+};

@@ -1,0 +1,156 @@
+// Recruits at the shop: their meals, their shifts, and the bouts that bring new ones.
+import { findEntry } from "../../entries.js";
+import { type Refusal, refuse, type Step } from "../../game.js";
+import type { MountainEvent } from "../../mountain/mountain.js";
+import { buildOf } from "../../night/build.js";
+import {
+  addSupply,
+  hearBattle,
+  hoursUnfed,
+  passHours,
+  type Recruit,
+  type RecruitEvent,
+  type Roster,
+  reduceRoster,
+  rosterActions,
+  rosterRefusal,
+} from "../../recruits/index.js";
+import { home } from "../../shop/state.js";
+import { stockOf, takeStock } from "../../shop/stock.js";
+import { setStanding } from "../standing.js";
+import type { Campaign, CampaignDraft } from "../types.js";
+import { noteDeed } from "./haul.js";
+import type { CareAction } from "./state.js";
+import { recruitsOf, setWorld, worldOf } from "./worlds.js";
+
+const HOURS_A_DAY = 24;
+
+export function rosterOf(campaign: Campaign): Roster {
+  return worldOf(campaign, "night").state.roster;
+}
+
+function setRoster(campaign: CampaignDraft, roster: Roster): void {
+  setWorld(campaign, "night", { state: { ...worldOf(campaign, "night").state, roster } });
+}
+
+/** Tells the story who came and who left. */
+export function hearRecruits(campaign: CampaignDraft, events: readonly MountainEvent[]): void {
+  const { outings } = campaign.whole;
+  for (const event of events) {
+    if (event.type === "recruit-joined") noteDeed(campaign, "recruitJoined", { spirit: event.recruit });
+    if (event.type !== "recruit-left") continue;
+    outings.shift = outings.shift.filter((id) => id !== event.recruit);
+    noteDeed(campaign, "recruitLeft", { spirit: event.recruit });
+  }
+}
+
+export function keepRoster(campaign: CampaignDraft, { state, events }: Step<Roster, RecruitEvent>): void {
+  setRoster(campaign, state);
+  for (const event of events) {
+    if (event.type !== "recruit-supplied") campaign.log.push({ type: "recruits", event });
+  }
+  hearRecruits(campaign, events);
+}
+
+export function hungry(campaign: Campaign): Recruit[] {
+  const { hungryAfter } = campaign.content.recruitRules;
+  return recruitsOf(campaign).filter((recruit) => hoursUnfed(rosterOf(campaign), recruit) >= hungryAfter);
+}
+
+/** On the shift and fed: nobody works on an empty stomach. */
+export function atWork(campaign: Campaign): string[] {
+  const { shift } = campaign.whole.outings;
+  if (shift.length === 0) return shift;
+  const idle = hungry(campaign);
+  return shift.filter((id) => !idle.some((recruit) => recruit.id === id));
+}
+
+/** The roster as the shop sees it, where every chicken in stock is a meal. */
+export function pantry(campaign: Campaign): Roster {
+  return addSupply(rosterOf(campaign), campaign.content.outingRules.recruits.meal, stockOf(home(campaign)));
+}
+
+/** Moves chickens from stock until the roster holds this many meals, or the stock is gone. */
+function setAside(campaign: CampaignDraft, meals: number): void {
+  const { meal } = campaign.content.outingRules.recruits;
+  const [roster, store] = [rosterOf(campaign), home(campaign)];
+  const amount = Math.min(meals - (roster.supplies[meal] ?? 0), stockOf(store));
+  if (amount <= 0) return;
+  store.ledger.other -= takeStock(store, amount);
+  setRoster(campaign, addSupply(roster, meal, amount));
+}
+
+/** Before the day's sales, so that a sell-out starves nobody. */
+export function feedRecruits(campaign: CampaignDraft): void {
+  const { content, whole, mods } = campaign;
+  if (!whole.worlds.night) return;
+  const { autoFeed, recruits } = rosterOf(campaign);
+  if (autoFeed) setAside(campaign, recruits.length);
+  keepRoster(campaign, passHours(content, rosterOf(campaign), HOURS_A_DAY, mods));
+}
+
+export function partyRefusal({ whole }: Campaign, recruit: string): Refusal | undefined {
+  return whole.outings.worked.includes(recruit) ? refuse("worked-today") : undefined;
+}
+
+/** Once the day's first hour is spent, whoever is on the shift has worked. */
+function hasWorked({ content, state, whole }: Campaign, recruit: string): boolean {
+  return whole.outings.shift.includes(recruit) && state.hours < content.shopRules.day.hours;
+}
+
+export function careRefusal(campaign: Campaign, action: CareAction): Refusal | undefined {
+  const { content, whole } = campaign;
+  if (!whole.worlds.night) return refuse("not-now");
+  if (action.type === "shift") {
+    const { shift } = whole.outings;
+    const { shifts } = content.outingRules.recruits;
+    if (!recruitsOf(campaign).some(({ id }) => id === action.recruit)) return refuse("recruits-unknown");
+    if (shift.includes(action.recruit) === action.on) return refuse("not-now");
+    return action.on && shift.length >= shifts ? refuse("shift-full", { most: shifts }) : undefined;
+  }
+  const tired =
+    action.type === "add-to-party" &&
+    (hasWorked(campaign, action.recruit) ? refuse("worked-today") : partyRefusal(campaign, action.recruit));
+  return tired || rosterRefusal(content, pantry(campaign), action);
+}
+
+export function careActions(campaign: Campaign): CareAction[] {
+  if (recruitsOf(campaign).length === 0) return [];
+  const { shift } = campaign.whole.outings;
+  const shifts = recruitsOf(campaign).map(
+    ({ id }): CareAction => ({ type: "shift", recruit: id, on: !shift.includes(id) }),
+  );
+  const all = [...shifts, ...rosterActions(campaign.content, pantry(campaign))];
+  return all.filter((action) => !careRefusal(campaign, action));
+}
+
+/** A recruit is in the party or on the shift, never both. */
+export function careFor(campaign: CampaignDraft, action: CareAction): void {
+  const { content, whole, mods } = campaign;
+  const { outings } = whole;
+  const ask = (own: Exclude<CareAction, { type: "shift" }>): void => {
+    const outcome = reduceRoster(content, rosterOf(campaign), own, mods);
+    if (outcome.ok) keepRoster(campaign, outcome);
+  };
+  if (action.type === "shift" && action.on) {
+    outings.shift.push(action.recruit);
+    ask({ type: "remove-from-party", recruit: action.recruit });
+  } else if (action.type === "shift" || action.type === "add-to-party") {
+    if (hasWorked(campaign, action.recruit)) outings.worked.push(action.recruit);
+    outings.shift = outings.shift.filter((id) => id !== action.recruit);
+  }
+  if (action.type === "use-supply" && action.supply === content.outingRules.recruits.meal)
+    setAside(campaign, 1);
+  if (action.type !== "shift") ask(action);
+  setStanding(campaign);
+}
+
+/** A bout is a battle with one fallen, so recruiting hears it as it hears the mountain. */
+export function winBout(campaign: CampaignDraft, character: string): void {
+  const { content, mods } = campaign;
+  if (!findEntry(content.recruitable, character)) return;
+  const { skills, night, roster } = worldOf(campaign, "night").state;
+  const bonus = content.outingRules.recruits.boutBonus + buildOf(content, night.kit).stats.capture;
+  const bout = [{ type: "character-defeated", character }, { type: "victory" }] as const;
+  keepRoster(campaign, hearBattle(content, roster, bout, { skills, bonus }, mods));
+}

@@ -1,0 +1,106 @@
+// What events can ask about the other systems, and do to them.
+import { findEntry } from "../../entries.js";
+import type { Archetype } from "../../lab/vocabulary.js";
+import { inRange, type Range } from "../../numbers.js";
+import type { Cast } from "../../shop/cast.js";
+import { changeMastery, knows, learn } from "../../shop/products.js";
+import { home } from "../../shop/state.js";
+import { roomIn } from "../../shop/stock.js";
+import type { Terms } from "../../terms.js";
+import type { Campaign, CampaignDraft } from "../types.js";
+import type { Outing } from "./content.js";
+import { atWork, hungry, winBout } from "./recruits.js";
+import { citiesVisited, recruitsOf, setWorld, stagesCleared, worldOf } from "./worlds.js";
+
+export const OUTING_MEASURES = {
+  antes: ({ whole }) => whole.outings.deeds.labCleared,
+  labWins: ({ whole }) => whole.outings.deeds.labWon,
+  cities: (campaign) => citiesVisited(campaign).length,
+  nights: ({ whole }) => whole.outings.trips.night,
+  stages: (campaign) => stagesCleared(campaign).length,
+  deaths: ({ whole }) => whole.outings.deeds.nightDied,
+  recruits: (campaign) => recruitsOf(campaign).length,
+  onShift: (campaign) => atWork(campaign).length,
+  hungry: (campaign) => hungry(campaign).length,
+} satisfies Record<string, (campaign: Campaign) => number>;
+
+export type OutingMeasure = keyof typeof OUTING_MEASURES;
+
+export interface OutingConditions extends Record<OutingMeasure, Range> {
+  open: Outing[];
+  visited: string[];
+  cleared: string[];
+  hasRecruit: string[];
+  working: string[];
+  /** What the event is about. */
+  city: string[];
+  stage: string[];
+  spirit: string[];
+  family: Archetype[];
+}
+
+type Scene = Campaign & { cast: Cast };
+
+const measured = Object.entries(OUTING_MEASURES).map(([name, measure]) => [
+  name,
+  (campaign: Campaign, range: Range): boolean => inRange(measure(campaign), range),
+]);
+
+const among =
+  (held: (scene: Scene) => readonly (string | undefined)[]) =>
+  (scene: Scene, wanted: readonly string[]): boolean =>
+    held(scene).some((id) => id !== undefined && wanted.includes(id));
+
+export const OUTING_CONDITIONS: Terms<Scene, OutingConditions, boolean> = {
+  ...(Object.fromEntries(measured) as Terms<Scene, Record<OutingMeasure, Range>, boolean>),
+  open: among(({ whole }) => whole.outings.open),
+  visited: among((scene) => citiesVisited(scene)),
+  cleared: among((scene) => stagesCleared(scene)),
+  hasRecruit: among((scene) => recruitsOf(scene).map(({ id }) => id)),
+  working: among((scene) => atWork(scene)),
+  city: among(({ cast }) => [cast.city]),
+  stage: among(({ cast }) => [cast.stage]),
+  spirit: among(({ cast }) => [cast.spirit]),
+  family: among(({ content, cast }) => [findEntry(content.reactions, cast.reaction ?? "")?.family]),
+};
+
+export interface OutingEffects {
+  open: Outing;
+  /** Chickens from the mountain. */
+  wild: number;
+  wisps: number;
+  vial: string;
+  /** The recipe at this mastery, or this much more mastery of it. */
+  learn: { recipe: string; mastery: number };
+  /** The loser of a bout. */
+  capture: string;
+}
+
+export const OUTING_EFFECTS: Terms<CampaignDraft, OutingEffects, void> = {
+  open({ state, whole: { outings }, log }, to) {
+    if (outings.open.includes(to)) return;
+    outings.open.push(to);
+    if (to === "night") Object.assign(outings, { nextNight: state.day, lastNight: state.day });
+    log.push({ type: "opened", to });
+  },
+  wild(campaign, wanted) {
+    const { content, state } = campaign;
+    const amount = Math.min(wanted, roomIn(campaign, home(campaign)));
+    const lot = { amount, quality: content.outingRules.night.quality, cost: 0, since: state.day };
+    // They go in the fryer first, while they are at their best.
+    if (amount > 0) home(campaign).stock.unshift(lot);
+  },
+  wisps(campaign, by) {
+    const { state } = worldOf(campaign, "night");
+    const night = { ...state.night, wisps: Math.max(0, state.night.wisps + by) };
+    setWorld(campaign, "night", { state: { ...state, night } });
+  },
+  vial({ whole: { outings } }, id) {
+    if (!outings.vials.includes(id)) outings.vials.push(id);
+  },
+  learn(campaign, { recipe, mastery }) {
+    if (knows(campaign, recipe)) changeMastery(campaign, recipe, mastery);
+    else learn(campaign, recipe, mastery);
+  },
+  capture: (campaign, id) => winBout(campaign, id),
+};

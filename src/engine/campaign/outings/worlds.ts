@@ -1,0 +1,75 @@
+// The Lab, Travel and Night as a campaign keeps them.
+import type { Game, Step } from "../../game.js";
+import { labGame } from "../../lab/game.js";
+import { resultOf } from "../../lab/run.js";
+import { nightGame } from "../../mountain/game.js";
+import type { Recruit } from "../../recruits/index.js";
+import { travelGame } from "../../travel/game.js";
+import { itinerary } from "../../travel/itinerary.js";
+import type { Campaign, CampaignDraft } from "../types.js";
+import type { Outing } from "./content.js";
+import type { OutingParts, World } from "./state.js";
+
+export const GAMES: { [To in Outing]: Game<OutingParts[To]> } = {
+  lab: labGame,
+  travel: travelGame,
+  night: nightGame,
+};
+
+type WorldOf<To extends Outing> = World<OutingParts[To]>;
+
+/** A new run of the system, on a seed that follows from the campaign's. */
+export function freshWorld<To extends Outing>(
+  { content, whole }: Campaign,
+  to: To,
+  progress: OutingParts[To]["progress"] = GAMES[to].freshProgress(content),
+): WorldOf<To> {
+  const seed = `${whole.seed}-${whole.outings.deeds.labLost + 1}`;
+  const setup = { seed: to === "lab" ? seed : whole.seed, options: {}, unlocks: progress };
+  const { state } = GAMES[to].start(content, setup);
+  // The first night on the mountain teaches the skill that the arcade's hero starts with.
+  return { state: to === "night" ? { ...state, skills: [] } : state, progress };
+}
+
+export function worldOf<To extends Outing>(campaign: Campaign, to: To): WorldOf<To> {
+  return (campaign.whole.worlds[to] as WorldOf<To> | undefined) ?? freshWorld(campaign, to);
+}
+
+export function setWorld<To extends Outing>(
+  campaign: CampaignDraft,
+  to: To,
+  change: Partial<WorldOf<To>>,
+): void {
+  campaign.whole.worlds = { ...campaign.whole.worlds, [to]: { ...worldOf(campaign, to), ...change } };
+}
+
+/** Keeps a step that the player took there, with the records it set. */
+export function keepStep<To extends Outing>(
+  campaign: CampaignDraft,
+  system: To,
+  taken: Step<OutingParts[To]["state"], OutingParts[To]["event"]>,
+): void {
+  const progress = GAMES[system].recordProgress(campaign.content, worldOf(campaign, system).progress, taken);
+  setWorld(campaign, system, { state: taken.state, progress });
+  for (const event of taken.events) campaign.log.push({ type: "played", system, event });
+}
+
+export function recruitsOf({ whole }: Campaign): readonly Recruit[] {
+  return whole.worlds.night?.state.roster.recruits ?? [];
+}
+
+/** In the order of the trip. */
+export function citiesVisited({ content, whole }: Campaign): string[] {
+  const scores = whole.worlds.travel?.state.scores;
+  return scores ? itinerary(content).filter((city) => city in scores) : [];
+}
+
+/** In the order of the climb. */
+export function stagesCleared({ content, whole }: Campaign): string[] {
+  const cleared = whole.worlds.night?.state.night.cleared ?? [];
+  return content.nightStages.map(({ id }) => id).filter((id) => cleared.includes(id));
+}
+
+export function mainReaction({ content, whole }: Campaign): string | undefined {
+  return whole.worlds.lab && resultOf(content, whole.worlds.lab.state).mainReaction;
+}

@@ -1,0 +1,60 @@
+// A saved campaign on today's content.
+import { type Entry, findEntry } from "../entries.js";
+import { copy, isRecord } from "../json.js";
+import { isStream } from "../random.js";
+import { fitToContent, isShopState } from "../shop/restore.js";
+import { OUTINGS, type Outing } from "./outings/content.js";
+import { noOutings, type Worlds } from "./outings/state.js";
+import { GAMES, recruitsOf } from "./outings/worlds.js";
+import { type Campaign, type CampaignContent, type CampaignState, campaignOf, NORMAL } from "./types.js";
+
+function restoreWorld<To extends Outing>(content: CampaignContent, to: To, saved: unknown): Worlds[To] {
+  if (!isRecord(saved) || !isRecord(saved.progress)) return undefined;
+  const state = GAMES[to].restore(content, saved.state);
+  const progress = { ...GAMES[to].freshProgress(content), ...saved.progress };
+  return (state && { state, progress }) as Worlds[To];
+}
+
+/** Lets go of what has been removed from the content since the save. */
+function fitOutings(campaign: Campaign): void {
+  const { content, whole } = campaign;
+  const { outings } = whole;
+  const isGone = (list: readonly Entry[], id: string | undefined): boolean =>
+    id !== undefined && !findEntry(list, id);
+  whole.favours = whole.favours.filter(({ id }) => !isGone(content.favours, id));
+  for (const list of ["vials", "packed"] as const)
+    outings[list] = outings[list].filter((id) => !isGone(content.vials, id));
+  outings.shift = outings.shift.filter((id) => !isGone(recruitsOf(campaign), id));
+  if (!outings.away) return;
+  outings.away.haul = outings.away.haul.filter(
+    ({ learn, recipe = learn?.recipe, vial }) =>
+      !isGone(content.recipes, recipe) && !isGone(content.vials, vial),
+  );
+}
+
+export function restore(content: CampaignContent, saved: unknown): CampaignState | undefined {
+  if (!isRecord(saved) || typeof saved.seed !== "string" || !isRecord(saved.events)) return undefined;
+  if (!isStream(saved.events.stream) || (saved.shop !== undefined && !isShopState(saved.shop)))
+    return undefined;
+  const { difficulty = NORMAL, favours = [], outings = {}, worlds = {} } = copy(saved);
+  if (typeof difficulty !== "string" || !Array.isArray(favours) || !isRecord(outings) || !isRecord(worlds))
+    return undefined;
+  const kept = OUTINGS.filter((to) => to in worlds).map((to) => [to, restoreWorld(content, to, worlds[to])]);
+  if (kept.some(([, world]) => !world)) return undefined;
+  const state = {
+    ...copy(saved),
+    difficulty,
+    favours,
+    outings: { ...noOutings(), ...outings },
+    worlds: Object.fromEntries(kept),
+  } as CampaignState;
+  const { events, shop } = state;
+  if (shop) fitToContent({ content, state: shop, log: [] });
+  const campaign = campaignOf(content, state);
+  if (campaign) fitOutings(campaign);
+  if (events.open && !findEntry(content.events, events.open.event)?.choices) delete events.open;
+  for (const { cast } of [...events.queue, ...(events.open ? [events.open] : [])]) {
+    if (cast.recipe !== undefined && !findEntry(content.recipes, cast.recipe)) delete cast.recipe;
+  }
+  return state;
+}

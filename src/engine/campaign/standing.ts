@@ -1,0 +1,27 @@
+// Modifiers that last as long as their cause: the difficulty, and the recruits at work.
+import { findEntry } from "../entries.js";
+import { home, PLAYER, type Store } from "../shop/state.js";
+import type { Modifiable } from "../shop/words.js";
+import type { Standing } from "./outings/content.js";
+import { atWork } from "./outings/recruits.js";
+import type { CampaignDraft } from "./types.js";
+
+/** Replaces them all. They run to tomorrow, so that they hold while the next morning's orders are placed. */
+export function setStanding(campaign: CampaignDraft): void {
+  const { content, state, whole } = campaign;
+  const add = (store: Store, from: string, standing: Standing = {}): void => {
+    for (const [what, by] of Object.entries(standing))
+      store.modifiers.push({ what: what as Modifiable, by, until: state.day + 1, from });
+  };
+  const level = findEntry(content.difficulties, whole.difficulty);
+  for (const { stores } of state.markets) {
+    for (const store of stores) {
+      store.modifiers = store.modifiers.filter(({ from }) => from === undefined);
+      add(store, whole.difficulty, store.owner === PLAYER ? level?.yours : level?.rivals);
+    }
+  }
+  for (const id of atWork(campaign)) {
+    add(home(campaign), id, content.outingRules.recruits.shift);
+    add(home(campaign), id, findEntry(content.quirks, id)?.modifiers);
+  }
+}
