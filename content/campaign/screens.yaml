@@ -14,23 +14,23 @@ messages:
     ko: |-
       {days}일을 버티고, 마지막 {judged}일 동안 동네에서 매출이 가장 높으면 이깁니다.
 
-      하루는 {hours}시간입니다. 일을 고르고 e로 마감하면 그날 장사가 이루어집니다. 주사위(1~100)가 표시된 확률 이하로 나오면 성공입니다.
+      하루는 {hours}시간입니다. 일을 고르고 {key.shop.end} 키로 마감하면 그날 장사가 이루어집니다. 주사위(1~100)가 표시된 확률 이하로 나오면 성공입니다.
 
       점유율은 가격, 품질, 인지도로 정해집니다. 판매량은 손님, 재고, 주방 중 가장 적은 것을 넘지 못합니다.
 
       남은 시간은 잠을 자며 시간당 피로도가 {sleep} 내려갑니다(→ 뒤가 자고 난 피로도). 피로도가 체력의 {weak}%에 이르면 능력치가 절반이 되고, {fainted}%면 기절해 다음 날을 통째로 잃습니다.
 
-      r은 마지막으로 직접 짠 하루 일과를 되풀이하고 마감합니다. 필요 없는 청소나 주문은 건너뜁니다. w는 선택할 일이 생길 때까지 일주일을 돌립니다.
+      {key.shop.repeat} 키는 마지막으로 직접 짠 하루 일과를 되풀이하고 마감합니다. 필요 없는 청소나 주문은 건너뜁니다. {key.shop.week} 키는 선택할 일이 생길 때까지 일주일을 돌립니다.
     en: |-
       Last {days} days, with the district's highest revenue over the final {judged}.
 
-      A day has {hours} hours. Choose your work, then press e to trade. A check passes when the dice (1–100) come up at or under its chance.
+      A day has {hours} hours. Choose your work, then press {key.shop.end} to trade. A check passes when the dice (1–100) come up at or under its chance.
 
       Your share comes from price, quality and awareness. You can sell no more than your buyers, your stock or your kitchen allow.
 
       Hours left over are slept, each taking off {sleep} fatigue (the figure after → is what will remain). At {weak}% of your stamina every stat is halved. At {fainted}% you faint and lose the next day.
 
-      r repeats the last day you worked by hand, skipping chores that are not due, and closes up. w does that for a week, or until you are needed.
+      {key.shop.repeat} repeats the last day you worked by hand, skipping chores that are not due, and closes up. {key.shop.week} does that for a week, or until you are needed.
 
   campaign.key.end: { ko: 마감, en: end day }
   campaign.key.repeat: { ko: 어제처럼, en: repeat }
@@ -143,14 +143,14 @@ messages:
     ko: 첫날입니다. 조리(1)에서 일을 하나 골라 주사위를 굴려 보세요.
     en: Your first day. Pick some work under Cook (1) and roll the dice.
   aim.close:
-    ko: 할 만큼 했으면 e로 장사하고 마감하세요. 남은 시간은 잡니다.
-    en: "When you have done enough, press e to trade. Spare hours are slept."
+    ko: "할 만큼 했으면 {key.shop.end} 키로 장사하고 마감하세요. 남은 시간은 잡니다."
+    en: "When you have done enough, press {key.shop.end} to trade. Spare hours are slept."
   aim.stock:
-    ko: 닭은 저절로 채워지지 않습니다. s로 정기 주문을 걸어 둘 수 있습니다.
-    en: Chickens do not restock themselves. Press s for a standing order.
+    ko: "닭은 저절로 채워지지 않습니다. {key.shop.standing} 키로 정기 주문을 걸어 둘 수 있습니다."
+    en: "Chickens do not restock themselves. Press {key.shop.standing} for a standing order."
   aim.repeat:
-    ko: r은 일과를 하루 되풀이하고 w는 일주일을 돌립니다.
-    en: "r repeats your routine for a day, and w for a week."
+    ko: "{key.shop.repeat} 키는 일과를 하루 되풀이하고 {key.shop.week} 키는 일주일을 돌립니다."
+    en: "{key.shop.repeat} repeats your routine for a day, and {key.shop.week} for a week."
   aim.year: { ko: "목표: 마지막 {days}일 매출 1위.", en: "Aim: top revenue in the last {days} days." }
 
   warning.fainted: { ko: 기절했습니다. 내일은 문을 못 엽니다., en: You fainted. The next day is lost. }

@@ -2,6 +2,7 @@
 messages:
   app.name: { ko: 심야통닭, en: Midnight Fryer }
   app.sign: { ko: 심 야 통 닭, en: MIDNIGHT FRYER }
+  app.help: { ko: 도움말, en: Help }
   app.notice: { ko: 알림, en: Notice }
   app.too-small: { ko: 창을 조금 더 키워 주세요., en: Please make the window larger. }
 
@@ -87,32 +88,6 @@ messages:
   title.help:
     ko: 화살표, 숫자, 마우스로 고르고 Enter로 결정합니다. 맨 아랫줄에는 지금 쓸 수 있는 키가 나오며, 눌러도 됩니다. 게임은 결정할 때마다 저장되니 언제 꺼도 괜찮습니다.
     en: Choose with the arrows, the digits or the mouse. The bottom line lists the keys that work now, and you can click them too. The game saves after every decision, so you can leave at any time.
-
-  settings.help: { ko: 바꾼 설정은 바로 적용되고 저장됩니다., en: A change applies and is saved at once. }
-  settings.language: { ko: 언어 · Language, en: Language · 언어 }
-  settings.this-language: { ko: 한국어, en: English }
-  settings.language.about:
-    ko: 한국어와 English. 게임 도중에도 바꿀 수 있습니다.
-    en: English or 한국어. You can switch in the middle of a game.
-  settings.ascii: { ko: ASCII 그림체, en: ASCII look }
-  settings.ascii.about:
-    ko: 픽셀 대신 글자로 그립니다. 선이 어긋나 보일 때도 켜 보세요.
-    en: Draws with letters instead of pixels. Try it if lines look broken.
-  settings.reducedMotion: { ko: 움직임 줄이기, en: Reduced motion }
-  settings.reducedMotion.about:
-    ko: 주사위가 구르지 않고 화면이 흔들리지 않습니다.
-    en: "Dice land at once, and nothing shakes or flashes."
-  settings.slower: { ko: 느린 게임, en: Slower game }
-  settings.slower.about:
-    ko: 여행과 밤 산행이 70% 속도로 흐릅니다. 기록에 표시가 남습니다.
-    en: Travel and Night run at 70% speed. Records are marked.
-  settings.bell: { ko: 종소리, en: Bell }
-  settings.bell.about:
-    { ko: 큰일이 생기면 터미널 종을 울립니다., en: Rings the terminal's bell at big moments. }
-  settings.playLog: { ko: 플레이 기록, en: Play log }
-  settings.playLog.about:
-    ko: 실험실 기록을 저장 폴더의 play-log에 남깁니다. 밖으로 보내지 않습니다.
-    en: Logs Lab runs to play-log in your saves folder. Nothing is sent anywhere.
 
   refusal.not-json: { ko: JSON이 아닌 줄입니다., en: That line is not JSON. }
   refusal.not-an-action:

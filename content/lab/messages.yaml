@@ -87,7 +87,7 @@ messages:
   lab.catalysts: { ko: 촉매, en: Catalysts }
   lab.boss: { ko: "보스: {name}", en: "Boss: {name}" }
   lab.boss-ahead: { ko: "셋째 판 보스: {name}", en: "Later: {name}" }
-  lab.see-build: { ko: … b를 누르면 전부 보입니다, en: … b shows the rest }
+  lab.see-build: { ko: "… {key.lab.build} 키로 전부 보기", en: "… {key.lab.build} shows the rest" }
   lab.rounds-left: { ko: "{count}판", en: "{count} left" }
   lab.chain: { ko: 연쇄, en: chain }
   lab.look-for:

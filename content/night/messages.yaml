@@ -155,8 +155,8 @@ messages:
   night.hud.gate: { ko: 문까지, en: Gate }
   night.hud.left: { ko: "남은 적 {count}", en: "{count} left" }
   night.say.first:
-    ko: →를 한 번 누르면 계속 걷습니다. 공격은 저절로 나갑니다. 붉은 것과 귀신에게 닿지 마세요.
-    en: Tap → once and you keep walking. You attack by yourself. Touch nothing red, and nothing that moves.
+    ko: "{key.night.right} 키를 한 번 누르면 계속 걷습니다. 공격은 저절로 나갑니다. 붉은 것과 귀신에게 닿지 마세요."
+    en: "Tap {key.night.right} once and you keep walking. You attack by yourself. Touch nothing red, and nothing that moves."
   night.say.shut: { ko: 금줄이 길을 막았다., en: A straw rope drops across the path. }
   night.say.open: { ko: 금줄이 풀렸다. →, en: The rope falls slack. → }
   night.say.down: { ko: "버티던 {name}이(가) 쓰러졌다.", en: "{name} is down." }
@@ -254,8 +254,8 @@ messages:
     ko: 산에 올라 적을 쓰러뜨리면 레벨이 오르고 카드를 고릅니다. 혼불은 주머니에 모였다가 마을에 돌아와야 내 것이 됩니다. 죽으면 레벨과 카드, 주머니의 절반을 잃고 장비와 특성, 영입자는 남습니다. 스테이지 하나에 {hours}시간이 흐르고 영입자는 그만큼 배가 고파집니다.
     en: On the mountain you beat enemies, gain levels and pick cards. Wisps go in a purse, and are yours once you are back. Death takes your level, your cards and half the purse; items, traits and recruits stay. Each stage takes {hours} hours, and your recruits get that much hungrier.
   night.help.fight:
-    ko: ←나 →를 한 번 누르면 그쪽으로 계속 걷고 ↓로 섭니다. Space나 ↑로 뜁니다. 대시(x, z, Tab, 0) 중에는 무엇에도 맞지 않습니다. 한글 입력 중에는 Tab이나 0을 쓰세요. 무기는 가까운 적에게 저절로 나갑니다. 목숨은 하나입니다. 모든 공격은 먼저 예고됩니다. !는 공격 준비, 점선과 그물 무늬는 공격이 올 자리, ?는 아직 해가 없는 그림자입니다. 하트가 붙은 것은 우리 편입니다.
-    en: "Tap ← or → and you keep walking that way; ↓ stops. Space or ↑ jumps. Nothing can hit you during a dash (x, z, Tab or 0; with a Korean input method on, use Tab or 0). Your weapons fire by themselves at the nearest enemy. You have one life, and every attack is shown first: ! is an enemy winding up, dots and mesh are where it will strike, and ? is a shadow that cannot hurt you yet. Whatever wears a heart is on your side."
+    ko: 걷기({key.night.left} {key.night.right})는 한 번 누르면 그쪽으로 계속 걷고 {key.night.stop} 키로 섭니다. {key.night.jump} 키로 뜁니다. 대시({key.night.dash}, {key.night.dash-too}) 중에는 무엇에도 맞지 않습니다. 한글 입력 중에는 글자 키가 늦게 들어옵니다. 무기는 가까운 적에게 저절로 나갑니다. 목숨은 하나입니다. 모든 공격은 먼저 예고됩니다. !는 공격 준비, 점선과 그물 무늬는 공격이 올 자리, ?는 아직 해가 없는 그림자입니다. 하트가 붙은 것은 우리 편입니다.
+    en: "Tap {key.night.left} or {key.night.right} and you keep walking that way; {key.night.stop} stops. {key.night.jump} jumps. Nothing can hit you during a dash ({key.night.dash} or {key.night.dash-too}; with a Korean input method on, letters arrive late). Your weapons fire by themselves at the nearest enemy. You have one life, and every attack is shown first: ! is an enemy winding up, dots and mesh are where it will strike, and ? is a shadow that cannot hurt you yet. Whatever wears a heart is on your side."
   night.help.death:
     ko: 위 그림은 맞은 순간입니다. 죽으면 레벨은 1이 되고 카드는 모두 사라지며 주머니의 혼불은 {percent}%만 남습니다. 마을에서 혼불로 특성을 익히면 다음에는 더 멀리 갑니다.
     en: The picture is the moment that you were hit. Death sets your level to 1, takes every card, and leaves {percent}% of the purse. Spend it on traits in the village, and you will get further next time.

@@ -14,9 +14,9 @@ messages:
   travel.new: { ko: 획득, en: new }
 
   travel.key.jump: { ko: 점프, en: jump }
-  travel.key.jump-keys: { ko: Space/좌클릭, en: Space/click }
+  travel.key.jump-keys: { ko: "{key.travel.jump}/좌클릭", en: "{key.travel.jump}/click" }
   travel.key.slide: { ko: 슬라이딩, en: slide }
-  travel.key.slide-keys: { ko: "↓/우클릭", en: "↓/right button" }
+  travel.key.slide-keys: { ko: "{key.travel.slide}/우클릭", en: "{key.travel.slide}/right button" }
   travel.key.retry: { ko: 다시, en: retry }
   travel.key.leave: { ko: 나가기, en: leave }
 
@@ -156,8 +156,8 @@ messages:
     ko: "나라를 고르면 그 나라의 도시를 차례로 달립니다. 목숨은 도시에서 도시로 이어지고 비행기에서 다시 찹니다. 이미 깬 도시는 당일치기로 따로 달릴 수 있습니다. 별 두 개는 그 도시의 기념품입니다. 하나는 클리어로, 하나는 도전 과제로 받습니다."
     en: "Choose a country to run its cities in order. Lives carry from city to city and refill on a flight. A city you have cleared can be run by itself as a day trip. Its two stars are its souvenirs: one for the clear, and one for its challenge."
   travel.help.lane:
-    ko: "제한 시간 안에 깃발까지 달립니다. 왼쪽 클릭, Space, ↑는 점프입니다. 오른쪽 버튼을 누르고 있거나 ↓를 누르면 슬라이딩합니다. 땅에 놓인 것과 구덩이는 뛰어넘고, 매달린 것은 밑으로 지나갑니다. 착지 직전에 누른 점프와 공중에서 누른 슬라이딩은 착지하자마자 나갑니다. 부딪히면 목숨 하나와 속도를 잃고, 오래 미끄러져도 느려집니다. 아이템은 저절로 쓰입니다. 다시 달려도 길은 같고, 가장 잘 달린 기록이 보라색 유령으로 함께 뜁니다. 마우스로 멈추려면 오른쪽 위 구석을 누릅니다."
-    en: "Reach the flag before time runs out. A left click, Space or ↑ jumps. Hold the right button, or press ↓, to slide. Jump pits and whatever stands on the ground, and slide under whatever hangs. A jump pressed just before you land, or a slide pressed in the air, happens as you touch down. A hit costs a life and speed, and a long slide costs speed too. Items go off by themselves. The road is the same on a retry, and your best run keeps you company as a violet ghost. To pause with the mouse, click the top right corner."
+    ko: "제한 시간 안에 깃발까지 달립니다. 왼쪽 클릭이나 {key.travel.jump} 키는 점프입니다. 오른쪽 버튼을 누르고 있거나 {key.travel.slide} 키를 누르면 슬라이딩합니다. 땅에 놓인 것과 구덩이는 뛰어넘고, 매달린 것은 밑으로 지나갑니다. 착지 직전에 누른 점프와 공중에서 누른 슬라이딩은 착지하자마자 나갑니다. 부딪히면 목숨 하나와 속도를 잃고, 오래 미끄러져도 느려집니다. 아이템은 저절로 쓰입니다. 다시 달려도 길은 같고, 가장 잘 달린 기록이 보라색 유령으로 함께 뜁니다. 마우스로 멈추려면 오른쪽 위 구석을 누릅니다."
+    en: "Reach the flag before time runs out. A left click or {key.travel.jump} jumps. Hold the right button, or press {key.travel.slide}, to slide. Jump pits and whatever stands on the ground, and slide under whatever hangs. A jump pressed just before you land, or a slide pressed in the air, happens as you touch down. A hit costs a life and speed, and a long slide costs speed too. Items go off by themselves. The road is the same on a retry, and your best run keeps you company as a violet ghost. To pause with the mouse, click the top right corner."
   travel.help.flight:
     ko: "비행기를 타면 목숨이 다시 찹니다. 마일과 가방은 가져가고, 닳은 운동화는 두고 내립니다."
     en: A flight refills your lives. Your miles and bag come with you. Worn-out sneakers stay behind.

@@ -1,6 +1,7 @@
 import { IntlMessageFormat } from "intl-messageformat";
 import type { Text } from "../engine/entries.js";
 import type { Params, Refusal } from "../engine/game.js";
+import { type Control, type Keymap, nameOfKey, namingKeys } from "./controls.js";
 import { chooseParticles } from "./particles.js";
 
 export const LANGUAGES = ["ko", "en"] as const;
@@ -15,6 +16,8 @@ export interface Translator {
   has(key: string): boolean;
   /** A text field of any content. */
   text(text: Text, params?: Params): string;
+  /** The key that the player has for a control. */
+  key(control: Control): string;
   /** Why an action was refused. */
   refusal(refusal: Refusal): string;
   /** Exact: ₩3,425,000, or 342만 5,000원. */
@@ -53,7 +56,7 @@ const UNITS: Record<Language, [rank: number, size: number][]> = {
   ],
 };
 
-export function createTranslator(messages: Messages, language: Language): Translator {
+export function createTranslator(messages: Messages, language: Language, keymap: Keymap = {}): Translator {
   const plurals = new Map<string, IntlMessageFormat>();
 
   function fill(template: string, params: Params): string {
@@ -73,7 +76,8 @@ export function createTranslator(messages: Messages, language: Language): Transl
       name,
       name.endsWith("Won") ? won(Number(value)) : value,
     ]);
-    return chooseParticles(fill(words[language] ?? words.ko ?? words.en ?? "", Object.fromEntries(shown)));
+    const template = namingKeys(keymap, words[language] ?? words.ko ?? words.en ?? "");
+    return chooseParticles(fill(template, Object.fromEntries(shown)));
   }
 
   const has = (key: string): boolean => Object.hasOwn(messages, key);
@@ -109,5 +113,7 @@ export function createTranslator(messages: Messages, language: Language): Transl
 
   const refusal = ({ code, params }: Refusal): string => t(`refusal.${code}`, params);
 
-  return Object.assign(t, { language, has, text, refusal, won, wonShort });
+  const key = (control: Control): string => nameOfKey(keymap, control);
+
+  return Object.assign(t, { language, has, text, key, refusal, won, wonShort });
 }

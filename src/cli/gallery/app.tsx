@@ -52,6 +52,8 @@ export const exhibits: Exhibits = {
   "naming a slot": fromTitle("2"),
   "the arcade": fromTitle("3"),
   settings: fromTitle("5 down"),
+  keys: fromTitle("5 9 down down down down enter e"),
+  "resetting the keys": fromTitle("5 9 enter k end enter"),
   "the saves": fromTitle("1", SLOTS),
   "deleting a save": fromTitle("1 d", SLOTS),
   "a notice": fromTitle("1 1 @app.notice", SLOTS, ["/packs/moon-market"]),

@@ -1,12 +1,14 @@
 import type { Params } from "../../engine/game.js";
+import { namingKeys } from "../controls.js";
 import { compilePlurals, USES_PLURALS } from "../translator.js";
 import { misspelt } from "./suggest.js";
 
 /** What would go wrong when this text is filled in, if anything. */
 export function wordingMistake(
-  words: string,
+  written: string,
   placeholders: readonly string[] | "any",
 ): { code: string; params: Params } | undefined {
+  const words = namingKeys({}, written);
   if (!words.includes("{")) return undefined;
   const plural = USES_PLURALS.test(words);
   if (plural) {

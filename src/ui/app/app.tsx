@@ -6,12 +6,10 @@ import { Prose } from "../kit/line.js";
 import { useRawInput } from "../stage/hooks.js";
 import { THEME } from "../theme.js";
 import { AppProvider } from "./provider.js";
-import { SettingsScreen } from "./settings.js";
 import { Title } from "./title.js";
 
 type Place =
   | { at: "title"; on?: string }
-  | { at: "settings" }
   | { at: "game"; game: OpenGame; run: number }
   | ({ at: "collection" } & Awaited<ReturnType<Host["collection"]>>);
 
@@ -78,17 +76,7 @@ export function App({ host, opened }: { host: Host; opened?: OpenGame | undefine
   function screen(): ReactElement {
     switch (place.at) {
       case "title":
-        return (
-          <Title
-            host={host}
-            initial={place.on}
-            onPlay={play}
-            onCollection={browse}
-            onSettings={() => setPlace({ at: "settings" })}
-          />
-        );
-      case "settings":
-        return <SettingsScreen leave={() => setPlace({ at: "title", on: "settings" })} />;
+        return <Title host={host} initial={place.on} onPlay={play} onCollection={browse} />;
       case "collection":
         return (
           <place.Collection

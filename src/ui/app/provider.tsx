@@ -20,7 +20,7 @@ export function AppProvider({ content, initial, onChange, children }: AppProvide
     (): AppState => ({
       content,
       settings,
-      t: createTranslator(content.messages, settings.language),
+      t: createTranslator(content.messages, settings.language, settings.keys),
       changeSettings(change) {
         setSettings((current) => ({ ...current, ...change }));
         onChange(change);
@@ -31,7 +31,8 @@ export function AppProvider({ content, initial, onChange, children }: AppProvide
   useLayoutEffect(() => {
     stage.asciiOnly = app.settings.ascii;
     stage.smallNotice = app.t("app.too-small");
-    stage.outlet.invalidate();
+    stage.keymap = app.settings.keys;
+    stage.notify();
   }, [stage, app]);
   return <AppContext value={app}>{children}</AppContext>;
 }

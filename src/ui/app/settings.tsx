@@ -1,57 +1,44 @@
-import type { ReactElement } from "react";
-import { LANGUAGES } from "../../content/translator.js";
-import { SWITCHES } from "../../storage/settings.js";
+import { type ReactElement, useState } from "react";
 import { useApp } from "../host.js";
+import { Dialog } from "../kit/dialog.js";
 import { Line, Prose } from "../kit/line.js";
-import { Menu, type MenuItem } from "../kit/menu.js";
-import { Panel } from "../kit/panel.js";
-import { Screen } from "../kit/screen.js";
-import { dim, gold, good } from "../kit/spans.js";
+import { Menu } from "../kit/menu.js";
+import { dim } from "../kit/spans.js";
 import { THEME } from "../theme.js";
+import { KeysDialog } from "./keys-dialog.js";
+import { settingItems } from "./setting-items.js";
 
-/** Also shown in a dialog during play. */
-export function SettingsMenu(): ReactElement {
-  const { t, settings, changeSettings } = useApp();
-  const item = (id: string, right: MenuItem["right"], change: () => void): MenuItem => ({
-    id,
-    label: t(`settings.${id}`),
-    right,
-    adjust: change,
-  });
-  const otherLanguage = LANGUAGES.find((language) => language !== settings.language) ?? settings.language;
-  return (
-    <Menu
-      items={[
-        item("language", gold(t("settings.this-language")), () =>
-          changeSettings({ language: otherLanguage }),
-        ),
-        ...SWITCHES.map((name) =>
-          item(name, settings[name] ? good(t("common.on")) : dim(t("common.off")), () =>
-            changeSettings({ [name]: !settings[name] }),
-          ),
-        ),
-      ]}
-      detail={({ id }) => (
-        <>
-          <Line />
-          <Prose text={t(`settings.${id}.about`)} colour={THEME.dim} />
-        </>
-      )}
-    />
-  );
-}
+/** The border, a gap, and two lines about the selected setting. */
+const OTHER_ROWS = 5;
 
-export function SettingsScreen({ leave }: { leave(): void }): ReactElement {
-  const { t } = useApp();
+/** A dialog, so that the screen behind it shows what each change does. */
+export function SettingsDialog({ onClose }: { onClose(): void }): ReactElement {
+  const app = useApp();
+  const { t, settings } = app;
+  const [atKeys, setAtKeys] = useState<boolean>();
+  if (atKeys) return <KeysDialog onClose={() => setAtKeys(false)} />;
+  const count = Object.keys(settings.keys).length;
+  const items = [
+    ...settingItems(app),
+    {
+      id: "keys",
+      label: t("settings.keys"),
+      right: dim([count > 0 && `${t("settings.keys.moved", { count })} `, "›"]),
+      run: () => setAtKeys(true),
+    },
+  ];
   return (
-    <Screen
-      title={t("title.settings")}
-      help={t("settings.help")}
-      keys={[{ keys: ["escape"], label: t("key.back"), run: leave }]}
-    >
-      <Panel grow>
-        <SettingsMenu />
-      </Panel>
-    </Screen>
+    <Dialog title={t("title.settings")} width={62} height={items.length + OTHER_ROWS} onClose={onClose}>
+      <Menu
+        items={items}
+        initial={atKeys === false ? "keys" : undefined}
+        detail={({ id }) => (
+          <>
+            <Line />
+            <Prose text={t(`settings.${id}.about`)} colour={THEME.dim} />
+          </>
+        )}
+      />
+    </Dialog>
   );
 }

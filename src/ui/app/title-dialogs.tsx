@@ -54,7 +54,7 @@ export function SlotsDialog({ saves, onPick, onRemove, onClose }: PickProps): Re
       title={t("title.continue")}
       width={78}
       onClose={onClose}
-      keys={[{ keys: ["d", "delete"], label: t("key.delete"), run: () => setRemoving(saves[selected]) }]}
+      keys={[{ keys: ["title.delete"], label: t("key.delete"), run: () => setRemoving(saves[selected]) }]}
     >
       <Menu
         items={items}

@@ -8,6 +8,7 @@ import { SCREEN_EDGES, Screen, useLookKey } from "../kit/screen.js";
 import { dim, gold } from "../kit/spans.js";
 import { useSize } from "../stage/hooks.js";
 import { THEME } from "../theme.js";
+import { SettingsDialog } from "./settings.js";
 import { describeSave, ModeDialog, NewSlotDialog, SlotsDialog } from "./title-dialogs.js";
 import { TitleScene } from "./title-scene.js";
 
@@ -16,16 +17,15 @@ interface TitleProps {
   initial: string | undefined;
   onPlay(mode: Mode, slot?: string): void;
   onCollection(mode: Mode): void;
-  onSettings(): void;
 }
 
 const MENU_WIDTH = 28;
 
-export function Title({ host, initial, onPlay, onCollection, onSettings }: TitleProps): ReactElement {
+export function Title({ host, initial, onPlay, onCollection }: TitleProps): ReactElement {
   const { t } = useApp();
   const { columns, rows } = useSize();
   const [saves, setSaves] = useState(() => host.savedGames());
-  const [dialog, setDialog] = useState<"continue" | "new" | "arcade" | "collection">();
+  const [dialog, setDialog] = useState<"continue" | "new" | "arcade" | "collection" | "settings">();
   const close = (): void => setDialog(undefined);
   const [latest] = saves;
   const arcade = MODES.filter((mode) => mode !== "campaign");
@@ -47,13 +47,14 @@ export function Title({ host, initial, onPlay, onCollection, onSettings }: Title
     item("new", () => setDialog("new")),
     item("arcade", () => setDialog("arcade")),
     item("collection", () => setDialog("collection")),
-    item("settings", onSettings),
+    item("settings", () => setDialog("settings")),
     item("quit", host.quit),
   ];
   const about = ({ id, refusal }: MenuItem): string =>
     refusal ??
     (id === "continue" && latest ? `${latest.slot}\n${describeSave(latest, t)}` : t(`title.${id}.about`));
   const overlays = {
+    settings: <SettingsDialog onClose={close} />,
     continue: <SlotsDialog saves={saves} onPick={onPlay} onRemove={remove} onClose={close} />,
     new: <NewSlotDialog saves={saves} onPick={(slot) => onPlay("campaign", slot)} onClose={close} />,
     arcade: <ModeDialog title={t("title.arcade")} modes={arcade} onPick={onPlay} onClose={close} />,
@@ -66,7 +67,7 @@ export function Title({ host, initial, onPlay, onCollection, onSettings }: Title
       title={gold(t("app.name"))}
       status={dim(`v${host.version}`)}
       help={t("title.help")}
-      keys={[useLookKey(), { keys: ["q"], label: t("key.quit"), run: host.quit }]}
+      keys={[useLookKey(), { keys: ["title.quit"], label: t("key.quit"), run: host.quit }]}
       overlay={dialog && overlays[dialog]}
     >
       <Row grow>

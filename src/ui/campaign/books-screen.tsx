@@ -36,7 +36,7 @@ export function BooksScreen({ onClose }: { onClose(): void }): ReactElement {
       title={`${dateLine(running)} · ${t("desk.books")}`}
       status={cashLine(running)}
       help={t("books.help")}
-      keys={[{ keys: ["escape", "b"], label: t("key.back"), run: onClose }]}
+      keys={[{ keys: ["escape", "shop.books"], label: t("key.back"), run: onClose }]}
     >
       <Row grow>
         <Panel width={TABS_WIDTH}>

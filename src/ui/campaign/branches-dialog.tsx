@@ -11,7 +11,7 @@ import { cell, dim, joined, type Spans, warn } from "../kit/spans.js";
 import { type Running, useRunning } from "./context.js";
 import { DOT, profitFigure } from "./figures.js";
 
-function managerOf({ t, words }: Running, market: Market): Spans {
+export function managerOf({ t, words }: Running, market: Market): Spans {
   const { manager, keeper } = ownStore(market);
   return manager && keeper
     ? [words.person(manager.name), dim(` (${words.name("strategies", keeper.strategy)})`)]

@@ -22,8 +22,12 @@ interface DayProps {
 /** The two ways to let days go by. They work on the report too. */
 export function onwardKeys({ t, send }: Running): Bindings {
   return [
-    { keys: ["r"], label: t("campaign.key.repeat"), run: () => send(storyAction({ type: "repeatDay" })) },
-    { keys: ["w"], label: t("campaign.key.week"), run: () => send(storyAction({ type: "runWeek" })) },
+    {
+      keys: ["shop.repeat"],
+      label: t("campaign.key.repeat"),
+      run: () => send(storyAction({ type: "repeatDay" })),
+    },
+    { keys: ["shop.week"], label: t("campaign.key.week"), run: () => send(storyAction({ type: "runWeek" })) },
   ];
 }
 
@@ -41,12 +45,20 @@ export function DayScreen({ last, news, overlay, open }: DayProps): ReactElement
       help={t("campaign.help", { ...day, ...fatigue, days: year.days, judged: year.judgedDays })}
       overlay={overlay}
       keys={[
-        { keys: ["e"], label: t("campaign.key.end"), run: () => send(storyAction({ type: "endDay" })) },
+        {
+          keys: ["shop.end"],
+          label: t("campaign.key.end"),
+          run: () => send(storyAction({ type: "endDay" })),
+        },
         ...(campaign.state.day > 1 ? onwardKeys(running) : []),
         { keys: ["escape", "q"], label: t("campaign.key.pause"), run: () => open({ at: "pause" }) },
-        { keys: ["m"], label: t("campaign.key.menu"), run: () => open({ at: "menu" }) },
-        { keys: ["b"], label: t("campaign.key.books"), run: () => open({ at: "books" }) },
-        { keys: ["s"], label: t("campaign.key.standing"), run: () => open({ at: "standingOrder" }) },
+        { keys: ["shop.menu"], label: t("campaign.key.menu"), run: () => open({ at: "menu" }) },
+        { keys: ["shop.books"], label: t("campaign.key.books"), run: () => open({ at: "books" }) },
+        {
+          keys: ["shop.standing"],
+          label: t("campaign.key.standing"),
+          run: () => open({ at: "standingOrder" }),
+        },
       ]}
     >
       <Row>

@@ -25,7 +25,7 @@ interface EndingProps {
 
 const COLOURS = { won: THEME.gold, survived: THEME.sky, bankrupt: THEME.bad };
 
-function why({ campaign: { state }, t }: Running, result: RunResult): string {
+export function why({ campaign: { state }, t }: Running, result: RunResult): string {
   const { lately, report } = state;
   const each = (won: number): number => Math.round(won / Math.max(1, lately.sold) / 100) * 100;
   const cause = causeOfLoss(state);

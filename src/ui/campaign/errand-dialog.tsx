@@ -18,7 +18,7 @@ export function recipeFacts({ t }: Running, { about, category, price, extras, ti
   return `${t.text(about)}\n${t("campaign.recipe-facts", { category: t(`category.${category}`), priceWon: price, extrasWon: extras, time })}`;
 }
 
-function describe(
+export function describe(
   running: Running,
   work: Work,
   { stat, recipe, district }: Errand,

@@ -32,7 +32,7 @@ export const KIND_COLOURS: Record<CampaignStoryEvent["kind"], Colour> = {
   crisis: THEME.bad,
 };
 
-function stakes({ t, words }: Running, { choice, unmet }: Option, cast: Cast): Spans[] {
+export function stakes({ t, words }: Running, { choice, unmet }: Option, cast: Cast): Spans[] {
   if (unmet.length > 0) return prose(describeNeeds(words, unmet), INSIDE, THEME.warn);
   const told = (result: CampaignResult | undefined, label?: string): Spans[] => {
     const phrases = [

@@ -24,7 +24,7 @@ function columns(values: Spans[]): Spans {
   return values.map((value, index) => cell(value, COLUMNS[index] ?? 0, "right"));
 }
 
-function forecast({ campaign, t }: Running): Spans {
+export function forecast({ campaign, t }: Running): Spans {
   const { share, sold, revenue, profit } = outlook(campaign, homeMarket(campaign), home(campaign));
   const figures = t("campaign.menu.forecast", {
     share: Math.round(share * 100),
@@ -34,7 +34,7 @@ function forecast({ campaign, t }: Running): Spans {
   return [figures, " ", bold(profitFigure(profit, t.wonShort))];
 }
 
-function rivalMenus({ campaign, t, words }: Running): Spans[] {
+export function rivalMenus({ campaign, t, words }: Running): Spans[] {
   return standings(campaign, homeMarket(campaign))
     .slice(1, 3)
     .map(({ store, dishes }) => {
@@ -158,7 +158,7 @@ export function MenuDialog({ onClose }: { onClose(): void }): ReactElement {
       keys={[
         dish &&
           !whyNot(withdrawal) && {
-            keys: ["x"],
+            keys: ["shop.withdraw"],
             label: t("campaign.key.withdraw"),
             run: () => setAsking("withdraw"),
           },

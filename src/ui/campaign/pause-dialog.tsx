@@ -1,5 +1,5 @@
 import { type ReactElement, useState } from "react";
-import { SettingsMenu } from "../app/settings.js";
+import { SettingsDialog } from "../app/settings.js";
 import { Dialog } from "../kit/dialog.js";
 import { Line } from "../kit/line.js";
 import { Menu } from "../kit/menu.js";
@@ -9,13 +9,7 @@ import { useRunning } from "./context.js";
 export function PauseDialog({ onClose, leave }: { onClose(): void; leave(): void }): ReactElement {
   const { t } = useRunning();
   const [inSettings, setInSettings] = useState(false);
-  if (inSettings) {
-    return (
-      <Dialog key="settings" title={t("title.settings")} height={11} onClose={() => setInSettings(false)}>
-        <SettingsMenu />
-      </Dialog>
-    );
-  }
+  if (inSettings) return <SettingsDialog onClose={() => setInSettings(false)} />;
   return (
     <Dialog title={t("campaign.pause")} width={44} onClose={onClose}>
       <Menu

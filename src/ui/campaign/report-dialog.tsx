@@ -17,7 +17,7 @@ const WIDTH = 80;
 const INSIDE = WIDTH - PANEL_EDGES;
 
 /** What happened, under a heading for each morning that brought something. */
-function byDay(running: Running, events: readonly CampaignEvent[], oneDay: boolean): Spans[] {
+export function byDay(running: Running, events: readonly CampaignEvent[], oneDay: boolean): Spans[] {
   const { t } = running;
   const starts = events.flatMap((event, index) => (event.type === "dayOpened" || index === 0 ? [index] : []));
   return starts.flatMap((start, nth) => {

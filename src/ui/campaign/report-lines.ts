@@ -46,7 +46,7 @@ function regularsLines({ t, words }: Running, { regulars }: Report, width: numbe
   return lines.slice(0, 2);
 }
 
-function tradeColumn(running: Running, report: Report, width: number): Spans[] {
+export function tradeColumn(running: Running, report: Report, width: number): Spans[] {
   const { t, words } = running;
   const { sold, products, turnedAway, shares, shareMoved } = report;
   const count = (amount: number): string => t("campaign.chickens", { amount });
@@ -72,7 +72,7 @@ function tradeColumn(running: Running, report: Report, width: number): Spans[] {
   ];
 }
 
-function moneyColumn({ t }: Running, { revenue, costs, other, branches, profit }: Report): Spans[] {
+export function moneyColumn({ t }: Running, { revenue, costs, other, branches, profit }: Report): Spans[] {
   // In digits, so that the column can be read down.
   const digits = (won: number): string => `${won < 0 ? "-" : ""}${t("won.exact", { amount: Math.abs(won) })}`;
   const row = (key: string, won: number): Spans[] =>

@@ -26,7 +26,7 @@ const TIREDNESS_COLOURS = {
   fainted: THEME.bad,
 };
 
-function gauges({ campaign, t }: Running): Spans[] {
+export function gauges({ campaign, t }: Running): Spans[] {
   const { state, content } = campaign;
   const store = home(campaign);
   const { buyers, servings, profit, dishes } = outlook(campaign, homeMarket(campaign), store);
@@ -72,7 +72,7 @@ function gauges({ campaign, t }: Running): Spans[] {
 }
 
 /** What most needs saying: a warning, else the news, else what to aim for. */
-function bulletins({ campaign, t }: Running, news: readonly News[]): News[] {
+export function bulletins({ campaign, t }: Running, news: readonly News[]): News[] {
   const { state, content } = campaign;
   const days = content.shopRules.money.bankruptAfter - state.brokeDays;
   const raised = warnings(campaign).filter((warning) => warning !== "lastDays");

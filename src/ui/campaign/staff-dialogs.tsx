@@ -10,7 +10,7 @@ import { THEME } from "../theme.js";
 import { type Running, useRunning } from "./context.js";
 import type { Worked } from "./work-result.js";
 
-function personItem(
+export function personItem(
   { t, words }: Running,
   { name, relief, wage }: PartTimer,
   index: number,

@@ -20,7 +20,7 @@ function useAmount(near: number): [number, (by: -1 | 1) => void] {
   return [amount, (by) => setAmount(AMOUNTS.at((AMOUNTS.indexOf(amount) + by) % AMOUNTS.length) ?? amount)];
 }
 
-function gradeLabel({ campaign, t }: Running, { id, name, quality }: Grade, fee: number): Spans {
+export function gradeLabel({ campaign, t }: Running, { id, name, quality }: Grade, fee: number): Spans {
   const eachWon = unitPrice(campaign, home(campaign), id, fee);
   return [cell(t.text(name), 12), dim(t("campaign.grade", { quality, eachWon }))];
 }

@@ -32,7 +32,7 @@ type Item = (MenuItem & { about: string }) | ErrandItem;
 const MENU_ROWS = 9;
 
 /** Work that needs to be told what, which or how much. */
-function hasOptions({ does, line }: Work): boolean {
+export function hasOptions({ does, line }: Work): boolean {
   return does !== undefined && does !== "hire" && (does !== "research" || line === "recipe");
 }
 
@@ -93,12 +93,12 @@ export function TodayPanel({ width, rows, last, open }: TodayProps): ReactElemen
             setLastKind(each);
           },
         })),
-        desk("menu", "m"),
-        desk("books", "b"),
+        desk("menu", t.key("shop.menu")),
+        desk("books", t.key("shop.books")),
         {
           id: "end",
           label: t("desk.end"),
-          right: dim("e"),
+          right: dim(t.key("shop.end")),
           about: t("desk.end.about"),
           run: () => send(storyAction({ type: "endDay" })),
         },

@@ -14,11 +14,12 @@ export interface Animation {
  * `passThrough` that key then does its usual job too, so that a quick player loses nothing.
  */
 export function useAnimation(ticks: number, { passThrough = false } = {}): Animation {
-  const { reducedMotion } = useSettings();
+  const { reducedMotion, speed } = useSettings();
   const [done, setDone] = useState(reducedMotion);
   const passed = useRef(0);
   useLoop({
     running: !done,
+    speed: speed / 100,
     onTicks(more) {
       passed.current += more;
       if (passed.current >= ticks) setDone(true);

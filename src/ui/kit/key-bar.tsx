@@ -1,46 +1,56 @@
 import { Box, type DOMElement } from "ink";
 import { type ReactElement, useRef, useSyncExternalStore } from "react";
+import { type Keymap, keyOf, nameOfKey } from "../../content/controls.js";
 import { useActor, useStage } from "../stage/hooks.js";
 import { ALWAYS, type Binding, type Stage } from "../stage/stage.js";
 import { THEME } from "../theme.js";
 import { Line, useWidth } from "./line.js";
 import { dim, gold, joined, type Spans, spanWidth } from "./spans.js";
 
-const KEY_NAMES: Record<string, string> = {
-  up: "↑",
-  down: "↓",
-  left: "←",
-  right: "→",
-  enter: "Enter",
-  escape: "Esc",
-  space: "Space",
-  tab: "Tab",
-};
+const ARROWS: Record<string, string> = { "↑": "up", "↓": "down", "←": "left", "→": "right" };
 const GAP = "  ";
 
 /** The labelled keys that work now. A key that an inner binding has taken is not listed twice. */
 export function listedKeys(stage: Stage): Binding[] {
-  const bindings = stage.bindings();
   const works = (binding: Binding): boolean =>
-    bindings.find(({ keys }) => keys.includes(binding.keys[0] ?? "")) === binding;
-  return bindings.filter((binding) => binding.label && works(binding));
+    stage.bindingOf(keyOf(stage.keymap, binding.keys[0] ?? ""))?.binding === binding;
+  return stage.bindings().filter((binding) => binding.label && works(binding));
 }
 
-export function keyName({ keys: [first = ""], shown }: Binding): string {
-  return shown ?? KEY_NAMES[first] ?? first;
+/** A binding's keys as the player has them now. */
+export function keyName(keymap: Keymap, { keys, shown = keys.slice(0, 1) }: Binding): string {
+  if (typeof shown === "string")
+    return shown.replace(/[↑↓←→]/g, (arrow) => {
+      const control = ARROWS[arrow] ?? "";
+      return keys.includes(control) ? nameOfKey(keymap, control) : arrow;
+    });
+  const names = shown.map((name) => nameOfKey(keymap, name));
+  return names.join(names.every(({ length }) => length === 1) ? "" : "/");
 }
 
-function hint(binding: Binding): Spans {
-  return [gold(keyName(binding)), " ", dim(binding.label)];
+interface Hint {
+  binding: Binding;
+  text: Spans;
 }
 
 /** What does not fit is dropped from the end, but never help, which lists every key. */
-function fitting(bindings: Binding[], width: number): Binding[] {
-  const isHelp = ({ keys }: Binding): boolean => keys.includes("?");
-  const others = bindings.filter((binding) => !isHelp(binding));
-  const all = (): Binding[] => [...others, ...bindings.filter(isHelp)];
-  while (others.length > 0 && spanWidth(joined(all().map(hint), GAP)) > width) others.pop();
+function fitting(stage: Stage, width: number): Hint[] {
+  const hints = listedKeys(stage).map((binding) => ({
+    binding,
+    text: [gold(keyName(stage.keymap, binding)), " ", dim(binding.label)],
+  }));
+  const isHelp = ({ binding }: Hint): boolean => binding.keys.includes("help");
+  const others = hints.filter((hint) => !isHelp(hint));
+  const all = (): Hint[] => [...others, ...hints.filter(isHelp)];
+  while (others.length > 0 && spanWidth(lineOf(all())) > width) others.pop();
   return all();
+}
+
+function lineOf(hints: Hint[]): Spans {
+  return joined(
+    hints.map(({ text }) => text),
+    GAP,
+  );
 }
 
 /** The bottom line. Each key on it can be clicked. */
@@ -48,23 +58,23 @@ export function KeyBar(): ReactElement {
   const stage = useStage();
   const width = useWidth() - 1;
   const box = useRef<DOMElement>(null);
-  const shown = (): Binding[] => fitting(listedKeys(stage), width);
-  useSyncExternalStore(stage.watch, () => JSON.stringify(shown().map(hint)));
+  const shown = (): Hint[] => fitting(stage, width);
+  useSyncExternalStore(stage.watch, () => JSON.stringify(lineOf(shown())));
   useActor({
     layer: ALWAYS,
     box,
     mouse({ x, button }) {
       let end = 0;
-      const clicked = shown().find((binding) => {
-        end += spanWidth(hint(binding)) + GAP.length;
+      const clicked = shown().find(({ text }) => {
+        end += spanWidth(text) + GAP.length;
         return x < end;
-      });
+      })?.binding;
       if (button === "left") clicked?.run(clicked.keys[0] ?? "");
     },
   });
   return (
     <Box ref={box} flexShrink={0}>
-      <Line text={[" ", joined(shown().map(hint), GAP)]} background={THEME.band} />
+      <Line text={[" ", lineOf(shown())]} background={THEME.band} />
     </Box>
   );
 }

@@ -5,12 +5,12 @@ import type { Spans } from "./spans.js";
 
 const STEPS = "▁▂▃▄▅▆▇█";
 
-/** `share` is 0 to 1. Anything above 0 fills at least one cell. */
+/** `share` is 0 to 1. Anything above 0 fills at least one cell. It is short of a full row, so that stacked bars stay apart. */
 export function bar(share: number, width: number, colour: Colour): Spans {
   const filled = share > 0 ? clamp(Math.round(share * width), 1, width) : 0;
   return [
-    { text: "█".repeat(filled), colour },
-    { text: "░".repeat(width - filled), colour: THEME.faint },
+    { text: "▆".repeat(filled), colour },
+    { text: "▁".repeat(width - filled), colour: THEME.faint },
   ];
 }
 

@@ -30,17 +30,17 @@ export const SCREEN_EDGES = 2;
 const HELP_WIDTH = 74;
 
 function Help({ text, keys, onClose }: { text: string; keys: Binding[]; onClose(): void }): ReactElement {
-  const t = useT();
+  const { t, settings } = useApp();
   const { rows } = useSize();
   const width = HELP_WIDTH - PANEL_EDGES;
-  const hints = keys.map((binding) => [gold(keyName(binding)), " ", binding.label]);
+  const hints = keys.map((binding) => [gold(keyName(settings.keys, binding)), " ", binding.label]);
   return (
-    <Dialog title={t("key.help")} width={HELP_WIDTH} layer={LAYERS.help} colour={THEME.sky} onClose={onClose}>
+    <Dialog title={t("app.help")} width={HELP_WIDTH} layer={LAYERS.help} colour={THEME.sky} onClose={onClose}>
       <Pager
         lines={[...prose(text, width), "", ...flow(hints, "   ", width)]}
         rows={rows - SCREEN_EDGES - 2}
       />
-      <OuterKeys keys={[{ keys: ["?", "enter"], run: onClose }]} />
+      <OuterKeys keys={[{ keys: ["help", "enter"], run: onClose }]} />
     </Dialog>
   );
 }
@@ -51,7 +51,11 @@ export function Screen({ title, status, help, keys = [], overlay, children }: Sc
   const stage = useStage();
   const { columns, rows } = useSize();
   const [helpKeys, setHelpKeys] = useState<Binding[]>();
-  const helpKey: Binding = { keys: ["?"], label: t("key.help"), run: () => setHelpKeys(listedKeys(stage)) };
+  const helpKey: Binding = {
+    keys: ["help"],
+    label: t("key.help"),
+    run: () => setHelpKeys(listedKeys(stage)),
+  };
   return (
     <WidthContext value={columns}>
       <Box flexDirection="column" width={columns} height={rows} flexShrink={0}>
@@ -78,5 +82,5 @@ export function Screen({ title, status, help, keys = [], overlay, children }: Sc
 /** The key that swaps a scene between pixels and ASCII art. */
 export function useLookKey(): Binding {
   const { t, settings, changeSettings } = useApp();
-  return { keys: ["a"], label: t("key.look"), run: () => changeSettings({ ascii: !settings.ascii }) };
+  return { keys: ["look"], label: t("key.look"), run: () => changeSettings({ ascii: !settings.ascii }) };
 }

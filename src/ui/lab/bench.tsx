@@ -104,7 +104,7 @@ export function useSpeedKey(): Binding {
   const { playback } = settings;
   const next = PLAYBACK_SPEEDS[(PLAYBACK_SPEEDS.indexOf(playback) + 1) % PLAYBACK_SPEEDS.length] ?? 1;
   return {
-    keys: ["f"],
+    keys: ["lab.speed"],
     label: playback === 0 ? t("lab.key.instant") : t("lab.key.speed", { speed: playback }),
     run: () => changeSettings({ playback: next }),
   };

@@ -73,7 +73,7 @@ export function BuildDialog({ state, onClose }: { state: LabState; onClose(): vo
       note={t("common.seed", { seed: state.seed })}
       width={WIDTH}
       onClose={onClose}
-      keys={[{ keys: ["b", "enter"], run: onClose }]}
+      keys={[{ keys: ["lab.build", "enter"], run: onClose }]}
     >
       <Pager lines={lines} rows={rows - 4} />
     </Dialog>

@@ -130,7 +130,7 @@ export function Codex({ progress, leave }: { progress: LabProgress; leave(): voi
       help={t("lab.help.codex")}
       keys={[
         { keys: ["right", "left", "tab"], shown: "←→", label: t("lab.key.page"), run: turn },
-        { keys: ["escape", "c"], label: t("key.back"), run: leave },
+        { keys: ["escape", "lab.codex"], label: t("key.back"), run: leave },
       ]}
     >
       <Line text={[" ", joined(tabs, " ")]} />

@@ -82,9 +82,9 @@ export function Play({
     send,
     overlay: overlay(),
     keys: [
-      { keys: ["b"], label: t("lab.key.build"), run: () => setOpen("build") },
-      !!tally && { keys: ["t"], label: t("lab.key.tally"), run: () => setOpen("tally") },
-      { keys: ["c"], label: t("lab.key.codex"), run: () => setOpen("codex") },
+      { keys: ["lab.build"], label: t("lab.key.build"), run: () => setOpen("build") },
+      !!tally && { keys: ["lab.tally"], label: t("lab.key.tally"), run: () => setOpen("tally") },
+      { keys: ["lab.codex"], label: t("lab.key.codex"), run: () => setOpen("codex") },
       { keys: ["escape"], label: t("lab.key.menu"), run: () => setOpen("menu") },
     ],
   };

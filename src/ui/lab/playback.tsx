@@ -24,7 +24,7 @@ import { dollars, useWords } from "./words.js";
 const FLASH = 14;
 const SHAKE = 12;
 /** These keys do their own job, and so do not skip. */
-const OWN_KEYS = ["f", "a", "?", "ㄹ", "ㅁ"];
+const OWN_KEYS = ["lab.speed", "look", "help"];
 
 export interface Watched {
   event: PourEvent;
@@ -56,7 +56,7 @@ export function Playback({
   onDone,
 }: Watched & { onDone(): void }): ReactElement {
   const { content, t, words } = useWords();
-  const { playback, reducedMotion } = useSettings();
+  const { playback, reducedMotion, speed } = useSettings();
   const stage = useStage();
   const layout = useLayout();
   const bell = useBell();
@@ -83,13 +83,13 @@ export function Playback({
   }
   useLoop({
     running: !done && !covered,
-    speed: playback || 1,
+    speed: ((playback || 1) * speed) / 100,
     onTicks: (frames) => advance(playback === 0 ? show.frames : frames),
   });
   useRawInput((input) => {
     const skips =
       !done &&
-      (input.type === "key" ? !OWN_KEYS.includes(input.key) : input.type === "mouse") &&
+      (input.type === "key" ? !stage.meaningOf(input, OWN_KEYS) : input.type === "mouse") &&
       "phase" in input &&
       input.phase === "press";
     if (skips) advance(show.frames);
@@ -220,7 +220,7 @@ export function Playback({
           label: t(done ? "key.continue" : "lab.key.skip"),
           run: onDone,
         },
-        done && { keys: ["t"], label: t("lab.key.working"), run: () => setDetails(true) },
+        done && { keys: ["lab.tally"], label: t("lab.key.working"), run: () => setDetails(true) },
         useSpeedKey(),
         useLookKey(),
       ]}

@@ -205,8 +205,12 @@ export function Shop({ state, events, send, keys, overlay }: Desk): ReactElement
       help={t("lab.help.shop")}
       overlay={dialog()}
       keys={[
-        { keys: ["n"], label: t("lab.key.next"), run: () => send({ type: "continue" }) },
-        !rerollWhy && { keys: ["r"], label: t("lab.key.reroll"), run: () => send({ type: "reroll" }) },
+        { keys: ["lab.next"], label: t("lab.key.next"), run: () => send({ type: "continue" }) },
+        !rerollWhy && {
+          keys: ["lab.reroll"],
+          label: t("lab.key.reroll"),
+          run: () => send({ type: "reroll" }),
+        },
         ...keys,
       ]}
     >

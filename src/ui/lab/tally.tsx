@@ -71,7 +71,7 @@ export function TallyDialog({ tally, onClose }: { tally: Tally; onClose(): void 
       note={words.card(tally.card)}
       width={WIDTH}
       onClose={onClose}
-      keys={[{ keys: ["t", "enter"], run: onClose }]}
+      keys={[{ keys: ["lab.tally", "enter"], run: onClose }]}
     >
       <Pager lines={lines} rows={rows - 7} />
       <Lines

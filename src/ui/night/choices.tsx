@@ -45,7 +45,7 @@ function CardChoice({ state: { night }, send, offer }: NightProps & { offer: str
       width={WIDTH}
       keys={[
         rerolls > 0 && {
-          keys: ["r"],
+          keys: ["night.reroll"],
           label: t("night.card.reroll", { count: rerolls }),
           run: () => send({ type: "reroll" }),
         },

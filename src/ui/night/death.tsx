@@ -1,6 +1,7 @@
 import type { ReactElement } from "react";
 import { entry, findEntry } from "../../engine/entries.js";
 import type { Climb, Death as Facts } from "../../engine/night/state.js";
+import { isSlower } from "../../storage/settings.js";
 import { useApp } from "../host.js";
 import { Lines, prose } from "../kit/line.js";
 import { Menu } from "../kit/menu.js";
@@ -41,7 +42,7 @@ export function Death({
   const first = content.nightStages[0] ?? stage;
   function again(): void {
     send({ type: "return" });
-    send({ type: "enter", stage: first.id, omen: climb.omen, slower: settings.slower });
+    send({ type: "enter", stage: first.id, omen: climb.omen, slower: isSlower(settings) });
   }
   const height = lines.length + 4;
   return (

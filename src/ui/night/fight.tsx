@@ -30,6 +30,7 @@ interface FightProps extends HaltProps {
 }
 
 const FEW_WEAPONS = 3;
+const DASH = ["night.dash", "night.dash-too"];
 
 /** One segment. Ticks go straight to the session and are painted; React hears only when time stops. */
 export function Fight({ session, met, onHalt, ...props }: FightProps): ReactElement {
@@ -69,12 +70,17 @@ export function Fight({ session, met, onHalt, ...props }: FightProps): ReactElem
     if (time.phase === "running" || "walk" in controls) Object.assign(pressed.current, controls);
   };
   const keys: Binding[] = [
-    { keys: ["right"], shown: "←→", label: t("night.key.walk"), run: press({ walk: 1 }) },
-    { keys: ["left"], run: press({ walk: -1 }) },
-    { keys: ["down"], label: t("night.key.stop"), run: press({ walk: 0 }) },
-    { keys: ["space", "up"], label: t("night.key.jump"), run: press({ jump: true }) },
-    { keys: ["x", "z", "tab", "0"], shown: "x/Tab", label: t("night.key.dash"), run: press({ dash: true }) },
-    { keys: ["escape", "p", "q"], label: t("key.pause"), run: time.pause },
+    {
+      keys: ["night.right"],
+      shown: ["night.left", "night.right"],
+      label: t("night.key.walk"),
+      run: press({ walk: 1 }),
+    },
+    { keys: ["night.left"], run: press({ walk: -1 }) },
+    { keys: ["night.stop"], label: t("night.key.stop"), run: press({ walk: 0 }) },
+    { keys: ["night.jump"], label: t("night.key.jump"), run: press({ jump: true }) },
+    { keys: DASH, shown: DASH, label: t("night.key.dash"), run: press({ dash: true }) },
+    { keys: ["escape", "pause", "q"], label: t("key.pause"), run: time.pause },
     look,
   ];
 

@@ -1,10 +1,12 @@
 // The stops on the way: a pause, the rest between two segments, and the crossroads after a boss.
+
 import { type ReactElement, useState } from "react";
 import { entry } from "../../engine/entries.js";
 import { mountainRefusal } from "../../engine/mountain/mountain.js";
 import { onwardPurse, stageAfter } from "../../engine/night/climb.js";
 import { PARTS } from "../../engine/night/content.js";
 import type { Climb } from "../../engine/night/state.js";
+import { isSlower } from "../../storage/settings.js";
 import { useApp } from "../host.js";
 import { Confirm, Dialog } from "../kit/dialog.js";
 import { Line, Lines, Prose, prose } from "../kit/line.js";
@@ -54,7 +56,7 @@ export function Pause({ state: { night }, send, resume }: NightProps & { resume(
       title={t("night.pause.title")}
       width={WIDTH}
       onClose={resume}
-      keys={[{ keys: ["p"], run: resume }]}
+      keys={[{ keys: ["pause"], run: resume }]}
     >
       <Lines lines={flow(gear, dim(" · "), INSIDE)} />
       <Lines lines={cards.length > 0 ? cards.slice(0, 12) : [dim(t("night.pause.no-cards"))]} />
@@ -91,7 +93,7 @@ export function Rest({ state, send, climb, isRevisit, openRecruits }: HaltProps)
       id: "go-on",
       label: t("night.rest.go-on", { name: t.text((next ?? lair).name) }),
       right: !next && { text: t("night.rest.boss"), colour: THEME.bad },
-      run: () => send({ type: "go-on", slower: settings.slower }),
+      run: () => send({ type: "go-on", slower: isSlower(settings) }),
     },
     { id: "recruits", label: t("recruits.title"), run: openRecruits },
     { id: "quit", label: t("night.quit.title"), run: () => setQuitting(true) },
@@ -137,7 +139,7 @@ export function Crossroads({ state, send, climb, isRevisit, openRecruits }: Halt
     label: t("night.cross.go-on", { name: t.text(next.name) }),
     right: gold(t("night.wisps", { count: onward })),
     about: t("night.cross.go-on.about", { purse, onward, percent: content.nightRules.purse.death }),
-    run: () => send({ type: "go-on", slower: settings.slower }),
+    run: () => send({ type: "go-on", slower: isSlower(settings) }),
   };
   const recruits = {
     id: "recruits",

@@ -1,10 +1,12 @@
 // The village's lists: stages, traits, equipment and food.
+
 import { type ReactElement, useState } from "react";
 import { entry } from "../../engine/entries.js";
 import { type MountainAction, mountainRefusal } from "../../engine/mountain/mountain.js";
 import type { NightProgress } from "../../engine/mountain/progress.js";
 import { itemPrice } from "../../engine/night/actions.js";
 import { type Item, PARTS } from "../../engine/night/content.js";
+import { isSlower } from "../../storage/settings.js";
 import { useApp } from "../host.js";
 import { Line, Lines, Prose, prose } from "../kit/line.js";
 import type { MenuItem } from "../kit/menu.js";
@@ -58,7 +60,7 @@ export function Stages(props: StallProps): ReactElement {
       label: t.text(stage.name),
       right: beaten && good("✓"),
       heading: t.text(stage.name),
-      ...offer({ type: "enter", stage: stage.id, omen, slower: settings.slower }),
+      ...offer({ type: "enter", stage: stage.id, omen, slower: isSlower(settings) }),
       ...(night.omens > 0 && { adjust: (by) => setOmen((omen + by + night.omens + 1) % (night.omens + 1)) }),
       body: (width) => (
         <>

@@ -122,11 +122,19 @@ export function RecruitsPanel({ roster, send, onClose }: PanelProps): ReactEleme
     },
     selected && { keys: ["enter", "space"], label: t("recruits.key.party"), run: () => toggle(at) },
     selected && { keys: [..."123456789"], run: (key: string) => toggle(Number(key) - 1) },
-    selected && { keys: ["f", "right"], label: t("recruits.key.care"), run: () => setDialog("care") },
+    selected && {
+      keys: ["recruits.care", "right"],
+      label: t("recruits.key.care"),
+      run: () => setDialog("care"),
+    },
     { keys: ["escape"], label: t("key.back"), run: onClose },
-    { keys: ["m"], label: t("recruits.key.auto"), run: () => send({ type: "auto-feed", on: !autoFeed }) },
+    {
+      keys: ["recruits.auto"],
+      label: t("recruits.key.auto"),
+      run: () => send({ type: "auto-feed", on: !autoFeed }),
+    },
     captureLines.length > 0 && {
-      keys: ["c"],
+      keys: ["recruits.captures"],
       label: t("recruits.key.captures"),
       run: () => setDialog("captures"),
     },

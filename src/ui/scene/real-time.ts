@@ -5,8 +5,6 @@ import { useLoop } from "./loop.js";
 
 const COUNT_FROM = 3;
 const TICKS_A_COUNT = 24;
-/** The pace of the slower setting. */
-const SLOWER = 0.7;
 
 export interface RealTime {
   phase: "counting" | "running" | "paused";
@@ -25,7 +23,7 @@ export function useRealTime(active: boolean, advance: (ticks: number) => void): 
   const [paused, setPaused] = useState(false);
   const [count, setCount] = useState(COUNT_FROM);
   const counted = useRef(0);
-  const { slower } = useSettings();
+  const { speed } = useSettings();
   const covered = useCovered();
   const running = active && !paused && !covered;
   const pause = (): void => setPaused((already) => already || active);
@@ -38,7 +36,7 @@ export function useRealTime(active: boolean, advance: (ticks: number) => void): 
   }, [running]);
   useLoop({
     running,
-    speed: slower && count === 0 ? SLOWER : 1,
+    speed: count === 0 ? speed / 100 : 1,
     onStall: pause,
     onTicks(ticks) {
       if (count === 0) return advance(ticks);

@@ -1,5 +1,6 @@
 import type { DOMElement } from "ink";
 import type { RefObject } from "react";
+import { type Keymap, meaningOf } from "../../content/controls.js";
 import { Cells, type Rect } from "../../terminal/cells.js";
 import type { Clock } from "../../terminal/clock.js";
 import { readFrame } from "../../terminal/frame.js";
@@ -18,12 +19,12 @@ export const SMALLEST = { columns: 80, rows: 24 } as const;
 const FADE = 0.5;
 
 export interface Binding {
-  /** Names as in `Key.key`. Letters are lower case, and match with a Korean input method on. */
+  /** Controls, which the player can move, and fixed keys as `Key.key` names them. `run` is told which. */
   keys: readonly string[];
   /** What it does, for the bottom line. A binding with no label is not listed. */
   label?: string | undefined;
-  /** How the bottom line names the keys, if not by the first of them. */
-  shown?: string;
+  /** How the bottom line names the keys, if not by the first of them: in words, or by these of them. */
+  shown?: string | readonly string[];
   run(key: string): void;
 }
 
@@ -72,6 +73,7 @@ export class Stage {
   /** Set by the app, from the settings and in the player's language. */
   asciiOnly = false;
   smallNotice = "";
+  keymap: Keymap = {};
   private frame = "";
   private source: Cells | undefined;
   private screen: Cells | undefined;
@@ -209,10 +211,27 @@ export class Stage {
 
   private press(key: Key): void {
     if (key.phase === "release" || key.ctrl || key.alt) return;
-    for (const name of keysBehind(key.key)) {
-      const binding = this.bindings().find(({ keys }) => keys.includes(name));
-      if (binding) act(() => binding.run(name));
+    for (const pressed of keysBehind(key.key)) {
+      const found = this.bindingOf(pressed);
+      if (found) act(() => found.binding.run(found.name));
     }
+  }
+
+  /** For raw input: which of these controls a key is. */
+  meaningOf({ key }: Key, among: readonly string[]): string | undefined {
+    return meaningOf(this.keymap, keysBehind(key).at(-1) ?? key, among);
+  }
+
+  /** What a key would do now, and the name by which the binding knows it. */
+  bindingOf(key: string): { binding: Binding; name: string } | undefined {
+    const bindings = this.bindings();
+    const name = meaningOf(
+      this.keymap,
+      key,
+      bindings.flatMap(({ keys }) => keys),
+    );
+    const binding = bindings.find(({ keys }) => name !== undefined && keys.includes(name));
+    return binding && name !== undefined ? { binding, name } : undefined;
   }
 
   private click(mouse: Mouse): void {

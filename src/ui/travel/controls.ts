@@ -1,8 +1,9 @@
 import type { Press } from "../../engine/travel/body.js";
 import type { Input } from "../../terminal/input.js";
+import type { Stage } from "../stage/stage.js";
 
 /** What an input means on the lane. "nothing" is one of the lane's own that asks for no change. */
-export function pressOf(input: Input, keyReleases: boolean): Press | "nothing" | undefined {
+export function pressOf(input: Input, stage: Stage): Press | "nothing" | undefined {
   if (input.type === "mouse") {
     const { button, phase } = input;
     if (button === "left") return phase === "press" ? "jump" : "nothing";
@@ -11,9 +12,10 @@ export function pressOf(input: Input, keyReleases: boolean): Press | "nothing" |
     return undefined;
   }
   if (input.type !== "key" || input.ctrl || input.alt) return undefined;
-  const { key, phase } = input;
-  if (key === "space" || key === "up") return phase === "press" ? "jump" : "nothing";
-  if (key !== "down") return undefined;
-  if (!keyReleases) return "slide";
+  const { phase } = input;
+  const control = stage.meaningOf(input, ["travel.slide", "travel.jump"]);
+  if (control === "travel.jump") return phase === "press" ? "jump" : "nothing";
+  if (control !== "travel.slide") return undefined;
+  if (!stage.device.keyReleases) return "slide";
   return phase === "release" ? "release" : "hold";
 }

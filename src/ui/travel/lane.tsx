@@ -5,6 +5,7 @@ import type { Press } from "../../engine/travel/body.js";
 import { poseAt } from "../../engine/travel/ghost.js";
 import type { Run, RunEvent } from "../../engine/travel/run.js";
 import type { TravelParts } from "../../engine/travel/state.js";
+import { isSlower } from "../../storage/settings.js";
 import { widthOf } from "../../terminal/text.js";
 import { useApp, useAscii, useBell } from "../host.js";
 import { Dialog } from "../kit/dialog.js";
@@ -15,7 +16,7 @@ import { Canvas } from "../scene/canvas.js";
 import { useLoop } from "../scene/loop.js";
 import { useRealTime } from "../scene/real-time.js";
 import type { Surface } from "../scene/surface.js";
-import { useCovered, useDevice, useRawInput, useSize, useStage } from "../stage/hooks.js";
+import { useCovered, useRawInput, useSize, useStage } from "../stage/hooks.js";
 import { THEME } from "../theme.js";
 import { Brush } from "./brush.js";
 import { pressOf } from "./controls.js";
@@ -38,7 +39,6 @@ interface LaneProps extends Omit<TripProps, "state"> {
 export function Lane({ session, send, leave, onEnd }: LaneProps): ReactElement {
   const { content, t, settings } = useApp();
   const { columns, rows } = useSize();
-  const { keyReleases } = useDevice();
   const stage = useStage();
   const [ascii, covered, bell, look] = [useAscii(), useCovered(), useBell(), useLookKey()];
   const [ended, setEnded] = useState(false);
@@ -46,7 +46,7 @@ export function Lane({ session, send, leave, onEnd }: LaneProps): ReactElement {
   const [shown] = useState(() => new Footage(first.run as Run));
 
   function play(ticks: number, press?: Press): void {
-    const slower = settings.slower && ticks > 0;
+    const slower = isSlower(settings) && ticks > 0;
     const outcome = session.send({ type: "run", ticks, ...(press && { press }), ...(slower && { slower }) });
     const run = outcome.ok && outcome.state.run;
     if (!outcome.ok || !run) return;
@@ -72,7 +72,7 @@ export function Lane({ session, send, leave, onEnd }: LaneProps): ReactElement {
   useRawInput((input) => {
     // Anywhere else a click is a jump, wherever the last menu left the pointer.
     const onButton = input.type === "mouse" && input.y === 0 && input.x >= columns - widthOf(pauseButton) - 1;
-    const press = pressOf(input, keyReleases);
+    const press = pressOf(input, stage);
     if (onButton && press === "jump") time.pause();
     else if (press && press !== "nothing" && (time.phase === "running" || press !== "jump")) play(0, press);
     return press !== undefined;
@@ -98,13 +98,13 @@ export function Lane({ session, send, leave, onEnd }: LaneProps): ReactElement {
     if (time.phase === "counting" && !ended) banner(surface, 5, [`  ${time.count}  `, THEME.gold]);
   }
 
-  const retry = { keys: ["r"], label: t("travel.key.retry"), run: () => send({ type: "retry" }) };
+  const retry = { keys: ["travel.retry"], label: t("travel.key.retry"), run: () => send({ type: "retry" }) };
   const pauseDialog = time.phase === "paused" && (
     <Dialog
       title={t("travel.paused")}
       width={48}
       onClose={time.resume}
-      keys={[retry, look, { keys: ["p"], run: time.resume }]}
+      keys={[retry, look, { keys: ["pause"], run: time.resume }]}
     >
       <Menu
         items={[
@@ -123,18 +123,18 @@ export function Lane({ session, send, leave, onEnd }: LaneProps): ReactElement {
       keys={[
         // The lane takes these two as raw input. They are here to be listed.
         {
-          keys: ["space"],
+          keys: ["travel.jump"],
           shown: t("travel.key.jump-keys"),
           label: t("travel.key.jump"),
           run: () => undefined,
         },
         {
-          keys: ["down"],
+          keys: ["travel.slide"],
           shown: t("travel.key.slide-keys"),
           label: t("travel.key.slide"),
           run: () => undefined,
         },
-        { keys: ["p", "escape"], label: t("key.pause"), run: time.pause },
+        { keys: ["pause", "escape"], label: t("key.pause"), run: time.pause },
         retry,
         look,
       ]}

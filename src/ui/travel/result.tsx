@@ -155,7 +155,7 @@ export function RunResultScreen(props: TripProps): ReactElement {
       width={WIDTH}
       colour={cleared ? THEME.good : THEME.bad}
       floats="bottom"
-      keys={[{ keys: ["r"], label: t("travel.key.retry"), run: () => send({ type: "retry" }) }]}
+      keys={[{ keys: ["travel.retry"], label: t("travel.key.retry"), run: () => send({ type: "retry" }) }]}
     >
       <Prose text={t.text(cleared ? stage.arrival : stage.late)} />
       <Line />

@@ -136,7 +136,7 @@ describe("playing", () => {
   });
 
   test("the slower setting slows the game and marks the climb", async () => {
-    const screen = (await open(new Game(), { slower: true })).press("1", "enter").advance(1200).advance(1000);
+    const screen = (await open(new Game(), { speed: 70 })).press("1", "enter").advance(1200).advance(1000);
     expect(fieldOf(screen).tick).toBeCloseTo(42, -0.7);
     expect(screen.session.state.night.climb.slower).toBe(true);
   });

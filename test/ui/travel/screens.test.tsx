@@ -111,7 +111,7 @@ describe("controls", () => {
   });
 
   test("the slower setting runs 42 ticks a second, and marks the run", async () => {
-    const run = runOf((await emptyRoad({ slower: true })).advance(1000));
+    const run = runOf((await emptyRoad({ speed: 70 })).advance(1000));
     expect([Math.round(run.tick / 3), run.slower]).toEqual([14, true]);
   });
 
