@@ -36,7 +36,7 @@ export function reportCrash(context: Context, error: unknown, sitting: Sitting |
   }
   const stack = error instanceof Error ? (error.stack ?? error.message) : String(error);
   const path = reportFolder(context);
-  let where = t("cli.crash-report", { path });
+  let where = t(sitting ? "cli.crash-report" : "cli.crash-note", { path });
   try {
     sitting?.markCrashed();
     writeReport(context, path, stack, sitting?.lastMoments() ?? []);

@@ -5,7 +5,7 @@ import { CommanderError } from "commander";
 import { ROOT, readCompiled } from "../content/built-in.js";
 import { createTranslator, LANGUAGES, type Language } from "../content/translator.js";
 import { errorCode, Failure } from "../storage/failure.js";
-import { localeLanguage, printFailure } from "./context.js";
+import { localeLanguage, type Options, printFailure } from "./context.js";
 import { createProgram } from "./program.js";
 
 /** Found before the flags are parsed, because their own help and errors need it. */
@@ -25,12 +25,19 @@ const { version } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"))
 // A reader such as `head` has seen enough.
 process.stdout.on("error", (error) => errorCode(error) === "EPIPE" && process.exit());
 
-createProgram(t, version)
-  .parseAsync()
-  .catch((error: unknown) => {
-    if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : 2;
-    else if (error instanceof Failure) {
-      printFailure(error, t);
-      process.exitCode = error.exitCode;
-    } else throw error;
-  });
+const program = createProgram(t, version);
+program.parseAsync().catch(async (error: unknown) => {
+  if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : 2;
+  else if (error instanceof Failure) {
+    printFailure(error, t);
+    process.exitCode = error.exitCode;
+  } else {
+    const { reportCrash } = await import("./crash.js");
+    reportCrash(
+      { options: { content: [], ...program.opts<Partial<Options>>() }, t, version },
+      error,
+      undefined,
+    );
+    process.exit(1);
+  }
+});

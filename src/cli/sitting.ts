@@ -145,10 +145,11 @@ export class Sitting {
   private keep(taken: Step<unknown, Typed>, isSavePoint: boolean): void {
     const { game, slot, packs, warn, onStep } = this.options;
     const { state } = taken;
-    if (isSavePoint)
-      orWarn(warn, () => slot?.write({ packs, summary: game.summary(state), crashed: false, state }));
+    // The profile first: killed between the two, a player takes one step again and loses no unlock.
     if (taken.events.length > 0)
       this.changeProgress((progress) => game.recordProgress(this.content, progress, taken));
+    if (isSavePoint)
+      orWarn(warn, () => slot?.write({ packs, summary: game.summary(state), crashed: false, state }));
     onStep?.(taken);
   }
 }

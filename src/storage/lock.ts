@@ -1,63 +1,86 @@
-import { mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { dirname } from "node:path";
+// Each process that wants a lock leaves an empty file named after itself, then looks for others.
+// Nobody ever removes a living process's claim, so two cannot both win; and a full disk has room for it.
+import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { uptime } from "node:os";
+import { basename, dirname, join } from "node:path";
 import { errorCode, onDisk } from "./failure.js";
 
-/** Milliseconds for which a lock with no process id in it yet still counts as held. */
-const BEING_WRITTEN = 2000;
+/** Milliseconds between tries, at most. They differ, so that two who back off do not meet again. */
+const PAUSE = 10;
+/** Milliseconds by which the time of the last boot may be misjudged. */
+const BOOT_SLACK = 60_000;
 
 const held = new Set<string>();
 process.once("exit", () => {
-  for (const path of held) rmSync(path, { force: true });
+  for (const claim of held) withdraw(claim);
 });
 
-function isAlive(pid: number): boolean {
+function withdraw(claim: string): void {
+  try {
+    rmSync(claim, { force: true });
+  } catch {
+    // The folder has turned read-only. The claim ends with this process all the same.
+  }
+}
+
+/** When the process started, which tells it from a later one with its id. Only Linux says. */
+function birthOf(pid: number): string | undefined {
+  try {
+    const [state, ...fields] = readFileSync(`/proc/${pid}/stat`, "utf8")
+      .replace(/^.*\) /s, "")
+      .split(" ");
+    return state === "Z" ? "dead" : fields[18];
+  } catch {
+    return undefined;
+  }
+}
+
+function isLiving(claim: string): boolean {
+  const [, id, birth] = /-([1-9]\d*)-(\d*)$/.exec(claim) ?? [];
+  const pid = Number(id);
+  // In a container, a dead holder's id can be our own.
+  if (!id || pid === process.pid) return false;
   try {
     process.kill(pid, 0);
-    return true;
   } catch (error) {
-    return errorCode(error) === "EPERM";
+    if (errorCode(error) !== "EPERM") return false;
   }
+  const born = birthOf(pid);
+  if (birth && born) return birth === born;
+  // After a power cut the id may be anyone's.
+  const made = statSync(claim, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+  return made > Date.now() - uptime() * 1000 - BOOT_SLACK;
 }
 
-function isAbandoned(path: string): boolean {
-  try {
-    const pid = Number(readFileSync(path, "utf8"));
-    if (!Number.isInteger(pid) || pid <= 0) return Date.now() - statSync(path).mtimeMs > BEING_WRITTEN;
-    // In a container, a dead holder's id can be our own.
-    return pid === process.pid ? !held.has(path) : !isAlive(pid);
-  } catch (error) {
-    if (errorCode(error) === "ENOENT") return false;
-    throw error;
+function claimOnce(path: string): (() => void) | undefined {
+  const folder = dirname(path);
+  const ours = `${path}-${process.pid}-${birthOf(process.pid) ?? ""}`;
+  if (held.has(ours)) return undefined;
+  mkdirSync(folder, { recursive: true });
+  writeFileSync(ours, "");
+  const others = readdirSync(folder)
+    .filter((name) => name.normalize("NFC").startsWith(`${basename(path)}-`))
+    .map((name) => join(folder, name.normalize("NFC")))
+    .filter((claim) => claim !== ours);
+  if (others.some(isLiving)) {
+    withdraw(ours);
+    return undefined;
   }
+  for (const claim of others) withdraw(claim);
+  held.add(ours);
+  let released = false;
+  return () => {
+    if (!released && held.delete(ours)) withdraw(ours);
+    released = true;
+  };
 }
 
-/** Returns the way to release it, or undefined if a living process holds it. */
-export function tryLock(path: string): (() => void) | undefined {
-  return onDisk(dirname(path), () => {
-    mkdirSync(dirname(path), { recursive: true });
-    if (isAbandoned(path)) rmSync(path, { force: true });
-    try {
-      writeFileSync(path, String(process.pid), { flag: "wx" });
-    } catch (error) {
-      if (errorCode(error) === "EEXIST") return undefined;
-      throw error;
-    }
-    held.add(path);
-    return () => {
-      if (held.delete(path)) rmSync(path, { force: true });
-    };
-  });
-}
-
-const TRIES = 600;
-const PAUSE = 5;
-
-/** For a lock that others hold only for the length of one write. */
-export function waitForLock(path: string): (() => void) | undefined {
-  for (let tries = 0; tries < TRIES; tries++) {
-    const release = tryLock(path);
+/** Returns the way to release it, or undefined if a living process still holds it after these tries. */
+export function lock(path: string, tries: number): (() => void) | undefined {
+  for (let left = tries; left > 0; left--) {
+    const release = onDisk(dirname(path), () => claimOnce(path));
     if (release) return release;
-    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, PAUSE);
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, Math.random() * PAUSE);
   }
   return undefined;
 }

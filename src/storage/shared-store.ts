@@ -2,10 +2,14 @@ import { join } from "node:path";
 import { isRecord } from "../engine/json.js";
 import { Failure } from "./failure.js";
 import type { Kind } from "./format.js";
-import { waitForLock } from "./lock.js";
+import { lock } from "./lock.js";
 import { Vault } from "./vault.js";
 
 type Values = Record<string, unknown>;
+type Change = (values: Values) => Values;
+
+/** About three seconds. Others hold the lock only for the length of one write. */
+const LOCK_TRIES = 600;
 
 /** Tells the player of trouble that play can go on through. */
 export type Warn = (failure: Failure) => void;
@@ -27,6 +31,10 @@ export function orWarn(warn: Warn, work: () => void): void {
 export class SharedStore {
   values: Values = {};
   private readonly vault: Vault | undefined;
+  /** The values as they were last on disk. */
+  private stored: Values = {};
+  /** Changes that the disk has not taken yet. They are made again at the next write. */
+  private unsaved: Change[] = [];
 
   constructor(
     private readonly folder: string | undefined,
@@ -37,28 +45,31 @@ export class SharedStore {
     orWarn(warn, () => this.reread());
   }
 
-  update(change: (values: Values) => Values): void {
-    let changed = false;
+  update(change: Change): void {
+    this.values = change(this.values);
+    const { folder, vault } = this;
+    if (!vault || folder === undefined) return;
+    this.unsaved.push(change);
     orWarn(this.warn, () => {
-      if (!this.vault || this.folder === undefined) return;
-      const path = join(this.folder, `${this.name}.lock`);
-      const release = waitForLock(path);
+      const path = join(folder, `${this.name}.lock`);
+      const release = lock(path, LOCK_TRIES);
       if (!release) throw new Failure("save.busy", { path });
       try {
         this.reread();
-        this.values = change(this.values);
-        changed = true;
-        this.vault.write(this.values);
+        vault.sweep();
+        vault.write(this.values);
+        this.stored = this.values;
+        this.unsaved = [];
       } finally {
         release();
       }
     });
-    if (!changed) this.values = change(this.values);
   }
 
   private reread(): void {
     const reading = this.vault?.read((data) => (isRecord(data) ? data : undefined));
-    this.values = reading?.data ?? this.values;
+    this.stored = reading?.data ?? this.stored;
+    this.values = this.unsaved.reduce((values, change) => change(values), this.stored);
     for (const path of reading?.setAside ?? []) this.warn(new Failure("save.set-aside", { path }));
   }
 }

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { MODES, type Mode, type Params } from "../engine/game.js";
 import { hashOf, isRecord } from "../engine/json.js";
 import { Failure, onDisk } from "./failure.js";
-import { tryLock } from "./lock.js";
+import { lock } from "./lock.js";
 import { type Reading, Vault } from "./vault.js";
 
 export interface Save {
@@ -51,6 +51,16 @@ export interface Listed {
   save: Save | undefined;
 }
 
+/** One file that cannot be read must not hide the other slots. Opening its own says what is wrong. */
+function readable(vault: Vault): Save | undefined {
+  try {
+    return asSave(vault.peek());
+  } catch (error) {
+    if (error instanceof Failure) return undefined;
+    throw error;
+  }
+}
+
 /** Newest first. Nothing on disk is touched. */
 export function listSlots(saves: string, modes: readonly Mode[] = MODES): Listed[] {
   const listed = modes.flatMap((mode) => {
@@ -58,11 +68,25 @@ export function listSlots(saves: string, modes: readonly Mode[] = MODES): Listed
     const files = existsSync(folder) ? onDisk(folder, () => readdirSync(folder)) : [];
     const fileNames = new Set(files.flatMap((file) => /^(.+)\.[ab]\.json$/.exec(file)?.[1] ?? []));
     return [...fileNames].map((fileName) => {
-      const save = asSave(new Vault(folder, fileName, "slot").peek());
+      const save = readable(new Vault(folder, fileName, "slot"));
       return { mode, slot: save?.slot ?? fileName, save };
     });
   });
   return listed.sort((a, b) => (b.save?.savedAt ?? 0) - (a.save?.savedAt ?? 0));
+}
+
+/** Enough that of two games started together, one wins. */
+const LOCK_TRIES = 8;
+
+function lockSlot(folder: string, fileName: string, slot: string): () => void {
+  try {
+    const release = lock(join(folder, `${fileName}.lock`), LOCK_TRIES);
+    if (!release) throw new Failure("save.in-use", { slot });
+    return release;
+  } catch (error) {
+    const isForbidden = error instanceof Failure && /^disk\.(EACCES|EPERM|EROFS)$/.test(error.key);
+    throw isForbidden ? new Failure("save.read-only", { path: folder }) : error;
+  }
 }
 
 /** A slot that this process has to itself until it is closed. */
@@ -78,9 +102,7 @@ export class Slot {
     const folder = folderOf(saves, mode);
     const isFileName = listSlots(saves, [mode]).some(({ slot, save }) => !save && slot === name);
     const fileName = isFileName ? name : fileNameOf(name);
-    const release = tryLock(join(folder, `${fileName}.lock`));
-    if (!release) throw new Failure("save.in-use", { slot: name });
-    this.close = release;
+    this.close = lockSlot(folder, fileName, name);
     this.vault = new Vault(folder, fileName, "slot");
   }
 
@@ -89,6 +111,7 @@ export class Slot {
   }
 
   read<T>(accept: (save: Save) => T | undefined): Reading<T> {
+    this.vault.sweep();
     return this.vault.read((data) => {
       const save = asSave(data);
       return save && accept(save);
@@ -96,7 +119,12 @@ export class Slot {
   }
 
   write(save: Omit<Save, "mode" | "slot" | "savedAt">): void {
-    this.vault.write({ ...save, mode: this.mode, slot: this.name, savedAt: Date.now() } satisfies Save);
+    this.vault.write({
+      ...save,
+      mode: this.mode,
+      slot: this.name.normalize("NFC"),
+      savedAt: Date.now(),
+    } satisfies Save);
   }
 
   erase(): void {

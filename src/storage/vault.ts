@@ -1,4 +1,4 @@
-import { existsSync, renameSync, rmSync } from "node:fs";
+import { existsSync, readdirSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import Conf from "conf";
 import { errorCode, Failure, onDisk } from "./failure.js";
@@ -70,6 +70,15 @@ export class Vault {
       if (typeof written === "string" || written.serial !== serial) throw new Failure("save.cut", { path });
     });
     this.wrote(this.next, serial);
+  }
+
+  /** Removes what writes that were killed half way have left. Only for the holder of the lock. */
+  sweep(): void {
+    const starts = GENERATIONS.map((letter) => `${this.name}.${letter}.json.tmp-`);
+    onDisk(this.folder, () => {
+      for (const file of readdirSync(this.folder))
+        if (starts.some((start) => file.startsWith(start))) rmSync(join(this.folder, file), { force: true });
+    });
   }
 
   /** Removes both copies. Files that were set aside stay. */

@@ -6,6 +6,8 @@ const WINDOW = 4096;
 const RECEIPT_EVERY = 1024;
 /** Milliseconds after which a receipt counts as lost. */
 const RECEIPT_WAIT = 1000;
+/** Milliseconds of silence after which a terminal is taken never to answer. */
+const FIRST_ANSWER = 300;
 /** A write that takes this many milliseconds was held up by the link. */
 const BLOCKED = 8;
 
@@ -49,9 +51,9 @@ export class Flow {
     this.receipts.shift();
   }
 
-  /** Answers that would land in the shell if we left now. */
+  /** Answers that would land in the shell if we left now. The first is given a moment to come. */
   get awaited(): boolean {
-    return this.answers && this.receipts.length > 0;
+    return this.receipts.some(({ at }) => this.answers || this.clock.now() - at < FIRST_ANSWER);
   }
 
   get backedUp(): boolean {

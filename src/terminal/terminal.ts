@@ -6,6 +6,7 @@ import type { ColourDepth } from "./colour.js";
 import { Decoder } from "./decoder.js";
 import { Flow } from "./flow.js";
 import type { Input, Reply } from "./input.js";
+import { keysBehind } from "./jamo.js";
 import { Painter, type Point } from "./painter.js";
 
 // Alternate screen, no cursor, no wrapping, mouse buttons and drags (SGR), focus, bracketed paste.
@@ -20,11 +21,26 @@ const KITTY_OFF = "\x1b[<u";
 const EXIT_CODES = { SIGHUP: 129, SIGINT: 130, SIGQUIT: 131, SIGTERM: 143 } as const;
 /** Milliseconds that leaving waits for the terminal's last answers. */
 const PARTING_WAIT = 300;
+/** Milliseconds given to signals that came with a SIGCONT. */
+const SIGNAL_WAIT = 20;
+
+/**
+ * Node's own way out sets the terminal's modes once more. That aborts Node 20 if the terminal has
+ * gone, and stops a job in the background. So after every clean-up, those two signals end us themselves.
+ */
+function leaveProcess(code: number): never {
+  const signal = (["SIGHUP", "SIGTERM"] as const).find((name) => EXIT_CODES[name] === code);
+  if (signal && process.platform !== "win32")
+    process.once("exit", () => process.removeAllListeners(signal).kill(process.pid, signal));
+  return process.exit(code);
+}
 
 export interface TerminalListener {
   input(input: Input): void;
   /** The size or abilities changed, or the game came back from a suspend: draw everything again. */
   changed(cause: "resize" | "resume" | "reply"): void;
+  /** The player is about to lose sight of the game, so whatever moves must stop. */
+  leaving(): void;
 }
 
 /** The real terminal: its modes, its input and its output. It is put back as it was on every way out. */
@@ -36,6 +52,7 @@ export class Terminal {
   private entered = false;
   /** Waiting to leave: nothing more is drawn, and no key is obeyed. */
   private closing = false;
+  private exiting = false;
   private readonly painter: Painter;
   private readonly decoder: Decoder;
   private readonly flow: Flow;
@@ -65,10 +82,10 @@ export class Terminal {
     for (const [signal, code] of Object.entries(EXIT_CODES)) process.on(signal, () => this.exit(code));
     if (process.platform !== "win32") {
       process.on("SIGTSTP", () => this.suspend());
-      process.on("SIGCONT", () => this.resume());
+      process.on("SIGCONT", () => this.continued());
     }
-    for (const stream of [this.stdin, this.stdout]) stream.on("error", () => process.exit(EXIT_CODES.SIGHUP));
-    this.stdin.on("end", () => process.exit(EXIT_CODES.SIGHUP));
+    for (const stream of [this.stdin, this.stdout]) stream.on("error", () => this.exit(EXIT_CODES.SIGHUP));
+    this.stdin.on("end", () => this.exit(EXIT_CODES.SIGHUP));
     this.stdin.on("data", (chunk: Buffer) => this.decoder.feed(chunk));
     this.stdout.on("resize", () => this.redraw("resize"));
     this.enter();
@@ -98,7 +115,11 @@ export class Terminal {
   }
 
   exit(code: number): void {
-    void this.close().then(() => process.exit(code));
+    if (this.exiting) return;
+    this.exiting = true;
+    // Not at once: Quit is chosen from inside a render.
+    queueMicrotask(() => this.listener.leaving());
+    void this.close().then(() => leaveProcess(code));
   }
 
   /** Safe to call at any time, and more than once. */
@@ -123,17 +144,29 @@ export class Terminal {
   }
 
   private async suspend(): Promise<void> {
+    if (this.closing) return;
+    this.listener.leaving();
     await this.close();
+    if (this.exiting) return;
     // The whole job, so that the shell gets its prompt back when we run under npx.
     process.removeAllListeners("SIGTSTP");
     process.kill(0, "SIGTSTP");
     process.on("SIGTSTP", () => this.suspend());
-    // This line runs once we are continued, or at once where no shell can stop the job.
+    // We get here once continued, or at once where no shell can stop the job. `kill %1` continues
+    // us only to be ended, so its signal is heard first: from the background, resuming stops us again.
+    await new Promise((resolve) => this.clock.after(SIGNAL_WAIT, () => setImmediate(resolve)));
+    if (!this.exiting) this.resume();
+  }
+
+  /** After a stop that we could not see coming, the shell has reset the modes behind our back. */
+  private continued(): void {
+    if (this.closing) return;
+    this.restore();
     this.resume();
   }
 
   private resume(): void {
-    if (!this.entered) this.enter();
+    this.enter();
     this.redraw("resume");
   }
 
@@ -146,9 +179,10 @@ export class Terminal {
     if (event.type === "reply") this.hear(event);
     else if (this.closing) return;
     else if (event.type === "key" && event.ctrl && event.phase !== "release") {
-      if (event.key === "c" || event.key === "ㅊ") this.exit(EXIT_CODES.SIGINT);
-      if (event.key === "z" && process.platform !== "win32") void this.suspend();
-      if (event.key === "l") this.redraw("resume");
+      const [key] = keysBehind(event.key);
+      if (key === "c") this.exit(EXIT_CODES.SIGINT);
+      if (key === "z" && process.platform !== "win32") void this.suspend();
+      if (key === "l") this.redraw("resume");
     } else this.listener.input(event);
   }
 

@@ -1,11 +1,12 @@
-import { spawn, spawnSync } from "node:child_process";
-import { once } from "node:events";
+import { spawnSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { openStream, randomInt } from "../../src/engine/random.js";
+import { MODES } from "../../src/engine/game.js";
+import { seal } from "../../src/storage/format.js";
 import { listSlots } from "../../src/storage/slots.js";
 import { CLI, run, scratch } from "../support/command.js";
+import { killTrial } from "../support/kills.js";
 
 const PICK = { type: "pickCharacter", character: "chef" };
 const price = (thousands) => ({ type: "setPrice", recipe: "fried", price: thousands * 1000 });
@@ -74,36 +75,30 @@ test("a write that the system cuts short is reported, and the save before it ope
   expect(play(saves, "s").lines[0].hash).toBe(hash);
 });
 
-// KILLS=200 runs the full trial.
-const KILLS = Number(process.env.KILLS ?? 12);
+test("a name is the same name however its syllables are composed, so replacing it is asked first", () => {
+  const [saves, file] = [scratch(), join(scratch(), "s.json")];
+  play(saves, "가게", [PICK]);
+  const { save } = listSlots(saves)[0];
+  writeFileSync(file, JSON.stringify(seal({ ...save, slot: "가게".normalize("NFD") }, 1)));
+  expect(manage(saves, ["import", file]).stderr).toContain("already exists");
+});
 
-test("killed at random moments of saving, the slot always opens, with every decision that was answered", {
-  timeout: KILLS * 15_000,
-}, async () => {
-  const saves = scratch();
-  const stream = openStream("kills", "test");
+test("a file with a right checksum is not trusted for its summary, or for its state", () => {
+  const [saves, file] = [scratch(), join(scratch(), "s.json")];
   play(saves, "s", [PICK]);
-  for (let kill = 0; kill < KILLS; kill++) {
-    const game = spawn(process.execPath, [CLI, "headless", "campaign", "--slot", "s", "--saves", saves]);
-    let output = "";
-    game.stdout.on("data", (chunk) => {
-      output += chunk;
-    });
-    game.stdin
-      .on("error", () => undefined)
-      .write(Array.from({ length: 1000 }, (_, at) => `${JSON.stringify(price(at + 1))}\n`).join(""));
-    // It answers only if the slot opened, past the lock that the last one left.
-    await Promise.race([
-      once(game.stdout, "data"),
-      once(game, "exit").then(() => expect(output).not.toBe("")),
-    ]);
-    await new Promise((done) => setTimeout(done, 20 + randomInt(stream, 0, 120)));
-    game.kill("SIGKILL");
-    await once(game, "close");
-    const answered = output.split("\n").length - 2;
-    const [{ save }] = listSlots(saves);
-    if (answered > 0)
-      expect(save.state.shop.markets[0].stores[0].products[0].price / 1000).toBeGreaterThanOrEqual(answered);
-    expect(save.state.shop.day).toBe(1);
-  }
+  const { save } = listSlots(saves)[0];
+  const importing = (changes) => {
+    writeFileSync(file, JSON.stringify(seal({ ...save, ...changes }, 1)));
+    return manage(saves, ["import", file, "--yes"]);
+  };
+  importing({ summary: { day: {} } });
+  expect(listSlots(saves)[0].save.summary).toEqual(save.summary);
+  const state = { ...save.state, shop: { ...save.state.shop, markets: [{}] } };
+  expect(importing({ state })).toMatchObject({ status: 1, stderr: expect.stringContaining("is not a save") });
+  expect(listSlots(saves)[0].save.state).toEqual(save.state);
+});
+
+test.each(MODES)("%s, killed at random moments, opens at most one decision behind", async (mode) => {
+  const found = await killTrial(scratch(), mode, ["headless", "opening", "terminal"]);
+  expect(found).toHaveLength(3);
 });

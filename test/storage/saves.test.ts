@@ -1,12 +1,12 @@
 import { spawnSync } from "node:child_process";
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, rmSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { seal, unseal } from "../../src/storage/format.js";
-import { tryLock } from "../../src/storage/lock.js";
+import { lock } from "../../src/storage/lock.js";
 import { readSettings } from "../../src/storage/settings.js";
 import { SharedStore } from "../../src/storage/shared-store.js";
-import { listSlots, Slot } from "../../src/storage/slots.js";
+import { listSlots, Slot, withSlot } from "../../src/storage/slots.js";
 import { Vault } from "../../src/storage/vault.js";
 import { scratch } from "../support/command.js";
 
@@ -106,15 +106,41 @@ describe("slots", () => {
     new Slot(folder, "campaign", "mine").close();
   });
 
-  test("a living process keeps a lock, and a dead one does not", () => {
-    const folder = scratch({
-      living: String(process.ppid),
-      dead: String(spawnSync(process.execPath, ["-e", ""]).pid),
-    });
-    expect([tryLock(join(folder, "living")), typeof tryLock(join(folder, "dead"))]).toEqual([
-      undefined,
-      "function",
-    ]);
+  test("closing a slot twice does not unlock it under its next holder", () => {
+    const folder = scratch();
+    const first = new Slot(folder, "campaign", "mine");
+    first.close();
+    const second = new Slot(folder, "campaign", "mine");
+    first.close();
+    expect(() => new Slot(folder, "campaign", "mine")).toThrow("save.in-use");
+    second.close();
+  });
+
+  test("a slot that cannot be read does not hide or block the others", () => {
+    const folder = scratch({ "slots/campaign/odd-00000000.a.json/x": "" });
+    withSlot(folder, "campaign", "mine", (slot) => slot.write(save));
+    expect(listSlots(folder).map(({ slot }) => slot)).toEqual(["mine", "odd-00000000"]);
+  });
+});
+
+describe("a lock", () => {
+  const isFree = (claim, madeAt = new Date()) => {
+    const folder = scratch({ [claim]: "" });
+    utimesSync(join(folder, claim), madeAt, madeAt);
+    const release = lock(join(folder, "x"), 1);
+    release?.();
+    expect(readdirSync(folder)).toEqual(release ? [] : [claim]);
+    return release !== undefined;
+  };
+
+  test("is kept by a living process, and not by a dead one", () => {
+    const dead = spawnSync("true").pid;
+    expect([isFree(`x-${process.ppid}-`), isFree(`x-${dead}-`)]).toEqual([false, true]);
+  });
+
+  test("is not kept by another process that has the holder's id after a restart", () => {
+    expect(isFree(`x-${process.ppid}-`, new Date(0))).toBe(true);
+    if (process.platform === "linux") expect(isFree(`x-${process.ppid}-99999999999`)).toBe(true);
   });
 });
 
@@ -135,6 +161,18 @@ describe("the profile and settings", () => {
     const store = new SharedStore(folder, "profile", ({ key }) => warnings.push(key));
     store.update(() => ({ kept: true }));
     expect([store.values, new Set(warnings)]).toEqual([{ kept: true }, new Set(["disk.EISDIR"])]);
+  });
+
+  test("what could not be written is saved with the next change that can be", () => {
+    const folder = scratch();
+    const store = new SharedStore(folder, "profile", () => undefined);
+    store.update(() => ({ wins: 1 }));
+    mkdirSync(join(folder, "profile.b.json"));
+    store.update(({ wins }) => ({ wins: wins + 10 }));
+    rmSync(join(folder, "profile.b.json"), { recursive: true });
+    store.update(({ wins }) => ({ wins: wins + 100 }));
+    store.update(({ wins }) => ({ wins: wins + 1000 }));
+    expect(new SharedStore(folder, "profile", expect.unreachable).values).toEqual({ wins: 1111 });
   });
 
   test("a setting that makes no sense takes its default", () => {

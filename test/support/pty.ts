@@ -1,7 +1,10 @@
 import { resolve } from "node:path";
 import { spawn } from "@lydell/node-pty";
 import xterm from "@xterm/headless";
+import { widthOf } from "../../src/terminal/text.js";
 
+/** Milliseconds. It only catches a hang; set it lower to see a failure sooner. */
+const PATIENCE = Number(process.env.PATIENCE ?? 60_000);
 const sleep = (milliseconds) => new Promise((done) => setTimeout(done, milliseconds));
 
 /** A program in a real pseudo-terminal, with a real terminal emulator at the other end. */
@@ -61,7 +64,7 @@ export class Pty {
     const row = (_, y) =>
       active
         .getLine(active.baseY + y)
-        ?.translateToString(true)
+        ?.translateToString(true, 0, this.terminal.cols)
         .trimEnd();
     return Array.from({ length: this.terminal.rows }, row).join("\n");
   }
@@ -72,7 +75,7 @@ export class Pty {
       if (typeof wanted === "function") return wanted(this.text());
       return typeof wanted === "string" ? this.text().includes(wanted) : wanted.test(this.text());
     };
-    for (const end = Date.now() + 60_000; !seen(); await sleep(5)) {
+    for (const end = Date.now() + PATIENCE; !seen(); await sleep(5)) {
       if (Date.now() > end) throw new Error(`Never saw ${wanted}:\n${this.text()}`);
     }
     return this;
@@ -82,6 +85,27 @@ export class Pty {
     await this.waitFor(() => this.exitCode !== undefined);
     await new Promise((done) => this.terminal.write("", done));
     return this.exitCode;
+  }
+
+  /** As when the window is closed or the connection drops. */
+  hangUp() {
+    this.process._socket.destroy();
+  }
+
+  /** Every cell on the screen. */
+  cells() {
+    const { cols, rows, buffer } = this.terminal;
+    return Array.from({ length: cols * rows }, (_, at) =>
+      buffer.active.getLine(buffer.active.baseY + Math.floor(at / cols)).getCell(at % cols),
+    );
+  }
+
+  /** Clicks on the last place where this text is shown. */
+  clickOn(text) {
+    const lines = this.text().split("\n");
+    const y = lines.findLastIndex((line) => line.includes(text));
+    const at = `${widthOf(lines[y].slice(0, lines[y].indexOf(text))) + 1};${y + 1}`;
+    return this.send(`\x1b[<0;${at}M\x1b[<0;${at}m`);
   }
 
   kill(signal = "SIGKILL") {

@@ -144,9 +144,12 @@ describe("a slow link", () => {
     expect(flow.backedUp).toBe(false);
   });
 
-  test("a terminal that never answers is not waited for", () => {
-    const flow = new Flow(new FakeClock());
+  test("a terminal that never answers is waited for only in its first moments", () => {
+    const clock = new FakeClock();
+    const flow = new Flow(clock);
     flow.open();
+    expect(flow.awaited).toBe(true);
+    clock.advance(300);
     expect([flow.outgoing("x".repeat(9000)).length, flow.backedUp, flow.awaited]).toEqual([
       9000,
       false,

@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import { createInterface } from "node:readline";
+import type { Translator } from "../../content/translator.js";
 import { type Mode, type Refusal, refuse } from "../../engine/game.js";
 import { hashOf } from "../../engine/json.js";
 import type { Session } from "../../engine/session.js";
@@ -7,6 +8,7 @@ import type { Failure } from "../../storage/failure.js";
 import { SharedStore } from "../../storage/shared-store.js";
 import { Slot } from "../../storage/slots.js";
 import { type Context, packPaths, printFailure, printJson, savesFolder } from "../context.js";
+import { reportCrash } from "../crash.js";
 import type { PlayOptions } from "../host.js";
 import { Sitting } from "../sitting.js";
 
@@ -32,12 +34,23 @@ function obey(session: Session, line: string): Refusal | undefined {
   return outcome.ok ? undefined : outcome;
 }
 
+async function converse(session: Session, t: Translator): Promise<void> {
+  printJson(reply(session));
+  for await (const line of createInterface({ input: process.stdin, crlfDelay: Number.POSITIVE_INFINITY })) {
+    const refusal = obey(session, line);
+    const error = refusal && { code: refusal.code, message: t.refusal(refusal) };
+    printJson({ ...reply(session), ...(error && { events: [], error }) });
+    if (process.stdout.writableNeedDrain) await once(process.stdout, "drain");
+  }
+}
+
 /** The game as JSON lines: one at the start, and one for each line read. */
 export async function headless(
-  { options, t }: Context,
+  context: Context,
   mode: Mode,
   { seed, slot, record }: PlayOptions,
 ): Promise<void> {
+  const { options, t } = context;
   const folder = slot === undefined ? undefined : savesFolder(options);
   const warn = (failure: Failure): void => {
     printFailure(failure, t);
@@ -54,12 +67,12 @@ export async function headless(
     profile: new SharedStore(folder, "profile", warn),
     slot: folder === undefined || slot === undefined ? undefined : new Slot(folder, mode, slot),
   });
-  printJson(reply(sitting.session));
-  for await (const line of createInterface({ input: process.stdin, crlfDelay: Number.POSITIVE_INFINITY })) {
-    const refusal = obey(sitting.session, line);
-    const error = refusal && { code: refusal.code, message: t.refusal(refusal) };
-    printJson({ ...reply(sitting.session), ...(error && { events: [], error }) });
-    if (process.stdout.writableNeedDrain) await once(process.stdout, "drain");
+  try {
+    await converse(sitting.session, t);
+  } catch (error) {
+    reportCrash(context, error, sitting);
+    process.exitCode = 1;
+    process.stdin.destroy();
   }
   sitting.close();
 }

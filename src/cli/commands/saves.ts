@@ -1,9 +1,9 @@
-import { existsSync, writeFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { createInterface } from "node:readline";
 import type { Params } from "../../engine/game.js";
-import { Failure, onDisk } from "../../storage/failure.js";
+import { Failure } from "../../storage/failure.js";
 import { parseSaved, seal, unseal } from "../../storage/format.js";
-import { readText } from "../../storage/lines.js";
+import { readText, replaceFile } from "../../storage/lines.js";
 import { adoptSave, asSave, type Listed, listSlots, type Save, withSlot } from "../../storage/slots.js";
 import { inert, padEnd, widthOf } from "../../terminal/text.js";
 import { type Context, playableContent, printJson, savesFolder } from "../context.js";
@@ -86,7 +86,7 @@ export async function exportSave(
     return;
   }
   if (existsSync(path)) await confirm(context.t("saves.confirm-replace", { what: path }), asked);
-  onDisk(path, () => writeFileSync(path, `${JSON.stringify(seal(save, 1))}\n`));
+  replaceFile(path, `${JSON.stringify(seal(save, 1))}\n`);
   say(context, "saves.exported", { slot, path });
 }
 
@@ -105,13 +105,26 @@ function readExport(path: string): Save {
   return save;
 }
 
+/** Anyone can work out a checksum, so the state must open too, and its summary is made afresh. */
+async function vetted(save: Save, path: string): Promise<Save> {
+  const [game, content] = await Promise.all([modeEntry(save.mode).game(), playableContent([])]);
+  try {
+    const state = game.restore(content, save.state);
+    if (state !== undefined && save.slot.trim() !== "") {
+      game.view(content, state);
+      game.legalActions(content, state);
+      return { ...save, summary: game.summary(state) };
+    }
+  } catch {
+    // The rules tripped over its shape, which is the same answer.
+  }
+  throw new Failure("saves.not-a-save", { path });
+}
+
 export async function importSave(context: Context, path: string, asked: SlotOptions): Promise<void> {
   const { options, t } = context;
-  const save = readExport(path);
-  const game = await modeEntry(save.mode).game();
-  if (game.restore(await playableContent([]), save.state) === undefined)
-    throw new Failure("saves.not-a-save", { path });
-  const { slot = save.slot } = asked;
+  const save = await vetted(readExport(path), path);
+  const slot = (asked.slot ?? save.slot).normalize("NFC");
   const folder = savesFolder(options);
   if (listSlots(folder, [save.mode]).some((each) => each.slot === slot)) {
     await confirm(t("saves.confirm-replace", { what: slot }), asked);

@@ -28,6 +28,7 @@ export function showOnTerminal(
 
   const terminal = new Terminal(process.stdin, process.stdout, clock, depth, {
     input: (input) => stage.dispatch(input),
+    leaving: () => stage.interrupt(),
     changed(cause) {
       stage.setDevice(device());
       if (cause !== "reply") stage.interrupt();

@@ -1,11 +1,11 @@
-import { Slot } from "../../../src/storage/slots.js";
+import { saveIn } from "../slots.js";
 
-/** Saves a trip as the autosave in this folder, with a runner that nothing can hurt. */
-export function saveUnhurtable(saves, { state }) {
-  const slot = new Slot(saves, "travel", "autosave");
-  const unhurtable = { ...state, run: { ...state.run, mercy: 1_000_000 } };
-  slot.write({ packs: [], summary: { cities: 0, souvenirs: 0 }, crashed: false, state: unhurtable });
-  slot.close();
+/** The trip, with a runner that nothing can hurt. */
+export const unhurtable = (trip) => trip.edit(({ run }) => Object.assign(run, { mercy: 1_000_000 }));
+
+/** Saves that as the autosave in this folder, and gives the command that plays it. */
+export function saveUnhurtable(saves, trip) {
+  saveIn(saves, unhurtable(trip));
   return ["play", "travel", "--saves", saves];
 }
 

@@ -1,0 +1,35 @@
+import { gallery } from "../../src/cli/gallery/index.js";
+import { Sitting } from "../../src/cli/sitting.js";
+import { SharedStore } from "../../src/storage/shared-store.js";
+import { Slot, withSlot } from "../../src/storage/slots.js";
+import { content } from "./content.js";
+
+/** The staged game behind a screen of the gallery. */
+export async function gameBehind(id) {
+  return (await gallery()).find((exhibit) => exhibit.id === id).game(content);
+}
+
+/** Saves a staged game. It is marked as crashed, so that Night takes up a fight where it stands. */
+export function saveIn(saves, { game, state }, name = "autosave") {
+  const save = { packs: [], summary: game.summary(state), crashed: true, state };
+  withSlot(saves, game.mode, name, (slot) => {
+    slot.read((old) => old);
+    slot.write(save);
+  });
+}
+
+/** Opens a slot as the game does. Any warning throws. */
+export function sitAt(saves, mode, name = "autosave") {
+  const warn = (failure) => {
+    throw failure;
+  };
+  const profile = new SharedStore(saves, "profile", warn);
+  return Sitting.open({ mode, warn, profile, packs: [], slot: new Slot(saves, mode, name) });
+}
+
+/** The state that a slot opens on. */
+export async function reopen(saves, mode, name = "autosave") {
+  const sitting = await sitAt(saves, mode, name);
+  sitting.close();
+  return sitting.session.state;
+}
