@@ -58,10 +58,12 @@ messages:
   refusal.shift-full: { ko: "근무는 {most}명까지입니다.", en: "The shift holds {most}." }
   refusal.no-such-difficulty: { ko: 그런 난이도는 없습니다., en: There is no such difficulty. }
 
-  noun.faces: { ko: 인물, en: face }
   noun.favours: { ko: 부탁, en: favour }
   noun.difficulties: { ko: 난이도, en: difficulty }
   noun.rivals: { ko: 경쟁자, en: rival }
+  problem.no-such-face:
+    ko: "`{word}`은(는) `faces`에도 `recruitable`에도 없습니다"
+    en: "`{word}` is in neither `faces` nor `recruitable`"
   problem.face-too-large:
-    ko: 초상화는 가로 12, 세로 12픽셀(ASCII는 6줄)까지입니다.
-    en: A portrait is at most 12 pixels wide and 12 high, or 6 rows in ASCII.
+    ko: 초상화는 가로 12, 세로 12픽셀(ASCII는 6줄)까지입니다
+    en: "a portrait is at most 12 pixels wide and 12 high, or 6 rows in ASCII"

@@ -139,19 +139,59 @@ messages:
   campaign.shop.staff: { ko: 알바, en: Staff }
   campaign.shop.plan: { ko: 일과, en: Routine }
 
+  character.difficulty: { ko: 난이도, en: Difficulty }
+  ending.afterwards: { ko: 그 후, en: What became of everyone }
+  ending.tally:
+    ko: "레시피 {recipes}개 · 통과한 실험 {antes} · 다녀온 도시 {cities} · 산에 오른 밤 {nights} · 넘은 고개 {stages} · 영입자 {recruits}"
+    en: "Recipes {recipes} · antes beaten {antes} · cities {cities} · nights on the mountain {nights} · stages cleared {stages} · recruits {recruits}"
+
+  # An aim is one line of 76 cells.
   aim.work:
     ko: 첫날입니다. 조리(1)에서 일을 하나 골라 주사위를 굴려 보세요.
     en: Your first day. Pick some work under Cook (1) and roll the dice.
   aim.close:
-    ko: "할 만큼 했으면 {key.shop.end} 키로 장사하고 마감하세요. 남은 시간은 잡니다."
-    en: "When you have done enough, press {key.shop.end} to trade. Spare hours are slept."
+    ko: "일을 더 하거나, {key.shop.end} 키로 장사를 시작하세요. 남은 시간은 잡니다."
+    en: "Do some more, or press {key.shop.end} to sell chicken. Spare hours are slept."
   aim.stock:
-    ko: "닭은 저절로 채워지지 않습니다. {key.shop.standing} 키로 정기 주문을 걸어 둘 수 있습니다."
+    ko: "닭은 저절로 채워지지 않습니다. {key.shop.standing} 키로 정기 주문을 걸어 두세요."
     en: "Chickens do not restock themselves. Press {key.shop.standing} for a standing order."
   aim.repeat:
-    ko: "{key.shop.repeat} 키는 일과를 하루 되풀이하고 {key.shop.week} 키는 일주일을 돌립니다."
-    en: "{key.shop.repeat} repeats your routine for a day, and {key.shop.week} for a week."
+    ko: "{key.shop.repeat} 키는 어제의 일과를 되풀이하고, {key.shop.week} 키는 그렇게 일주일을 돌립니다."
+    en: "{key.shop.repeat} repeats yesterday's work, and {key.shop.week} does that for a week."
+  aim.lab:
+    ko: "뒷방이 열렸습니다. 외출({key.shop.out})에서 첫 양념을 만들어 보세요."
+    en: "The back room is open. Go out ({key.shop.out}) and find your first sauce."
+  aim.night:
+    ko: "오늘 밤 산길이 열립니다. 일을 마치면 마감 대신 외출({key.shop.out})로 가세요."
+    en: "The mountain is open tonight. After work, go out ({key.shop.out}) instead of closing."
+  aim.travel:
+    ko: "여권이 생겼습니다. 아침에 외출({key.shop.out})에서 떠나면 새 요리를 배워 옵니다."
+    en: "You have a passport. Go out ({key.shop.out}) one morning and bring a recipe home."
+  aim.launch:
+    ko: "안 파는 레시피가 있습니다. 메뉴판({key.shop.menu})에 올리면 새 손님이 옵니다."
+    en: "You know a recipe that you do not sell. Put it on the menu ({key.shop.menu})."
+  aim.shift:
+    ko: "영입자가 놀고 있습니다. 외출({key.shop.out}) › 영입자에서 일을 맡기세요."
+    en: "A recruit is idle. Give it a shift under Go out ({key.shop.out}) › Recruits."
+  aim.hire:
+    ko: 주방이 밀려 손님을 놓칩니다. 재료 준비(1)를 하거나 알바(3)를 뽑으세요.
+    en: "The kitchen is losing you buyers. Prepare (1), or hire help (3)."
+  aim.favour:
+    ko: "{goal} ({days, plural, =1 {오늘까지} other {#일 남음}})"
+    en: "{goal} ({days, plural, =1 {last day} other {# days left}})"
   aim.year: { ko: "목표: 마지막 {days}일 매출 1위.", en: "Aim: top revenue in the last {days} days." }
+  aim.behind:
+    ko: "목표: 매출 1위. {rival}보다 {gap} 모자랍니다."
+    en: "Aim: first in revenue. {rival} is {gap} ahead of you."
+  aim.ahead:
+    ko: "목표: 겨울에도 1위. 지금은 {rival}보다 {gap} 앞섭니다."
+    en: "Aim: still be first in winter. You lead {rival} by {gap}."
+  aim.final-behind:
+    ko: "{left}일 남았습니다. {rival}보다 {gap} 모자랍니다."
+    en: "{left, plural, =1 {The last day} other {# days to go}}. {rival} is {gap} ahead of you."
+  aim.final-ahead:
+    ko: "{left}일 남았습니다. {rival}보다 {gap} 앞섭니다."
+    en: "{left, plural, =1 {The last day} other {# days to go}}. You lead {rival} by {gap}."
 
   warning.fainted: { ko: 기절했습니다. 내일은 문을 못 엽니다., en: You fainted. The next day is lost. }
   warning.lastDays:

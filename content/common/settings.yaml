@@ -75,6 +75,7 @@ messages:
   control.shop.menu: { ko: 메뉴와 가격, en: Menu and prices }
   control.shop.books: { ko: 장부, en: The books }
   control.shop.standing: { ko: 정기 주문, en: Standing order }
+  control.shop.out: { ko: 외출, en: Go out }
   control.shop.withdraw: { ko: 메뉴에서 내리기, en: Withdraw a product }
   control.lab.tilt-left: { ko: 왼쪽으로 기울이기, en: Tilt left }
   control.lab.tilt-right: { ko: 오른쪽으로 기울이기, en: Tilt right }
@@ -97,5 +98,6 @@ messages:
   control.night.dash-too: { ko: 대시 (둘째 키), en: Dash (second key) }
   control.night.reroll: { ko: 카드 다시 뽑기, en: Reroll the cards }
   control.recruits.care: { ko: 돌보기, en: Feed or release }
+  control.recruits.shift: { ko: 근무, en: Shift }
   control.recruits.auto: { ko: 자동 급식, en: Auto meals }
   control.recruits.captures: { ko: 지난 포획, en: Last captures }

@@ -27,6 +27,7 @@ const TABLE = {
   "shop.menu": { keys: ["m"], on: ["shop"] },
   "shop.books": { keys: ["b"], on: ["shop"] },
   "shop.standing": { keys: ["s"], on: ["shop"] },
+  "shop.out": { keys: ["o"], on: ["shop"] },
   "shop.withdraw": { keys: ["x"], on: ["shop"] },
   "lab.tilt-left": { keys: ["z"], on: ["lab"] },
   "lab.tilt-right": { keys: ["x"], on: ["lab"] },
@@ -49,6 +50,7 @@ const TABLE = {
   "night.dash-too": { keys: ["tab", "0"], on: ["fight"] },
   "night.reroll": { keys: ["r"], on: ["fight", "halt"] },
   "recruits.care": { keys: ["f"], on: ["recruits"] },
+  "recruits.shift": { keys: ["w"], on: ["recruits"] },
   "recruits.auto": { keys: ["m"], on: ["recruits"] },
   "recruits.captures": { keys: ["c"], on: ["recruits"] },
 } as const satisfies Record<string, Keying>;

@@ -1,11 +1,21 @@
 import type { Content } from "../../content/systems/index.js";
 import { type CampaignParts, campaign } from "../../engine/campaign/index.js";
+import { OUTINGS, type Outing } from "../../engine/campaign/outings/content.js";
+import { careFor } from "../../engine/campaign/outings/recruits.js";
+import { setWorld, worldOf } from "../../engine/campaign/outings/worlds.js";
 import { takeEffect } from "../../engine/campaign/terms.js";
-import { type CampaignDraft, type CampaignState, campaignOf } from "../../engine/campaign/types.js";
+import {
+  type CampaignDraft,
+  type CampaignState,
+  type CampaignStoryEvent,
+  campaignOf,
+} from "../../engine/campaign/types.js";
+import { streamRolling } from "../../engine/dice.js";
 import { copy } from "../../engine/json.js";
 import { openBranch } from "../../engine/shop/branches.js";
 import { home } from "../../engine/shop/state.js";
 import { Collection } from "../../ui/campaign/collection.js";
+import { ClimbStaging } from "./climb.js";
 import { type Exhibits, playing, showing } from "./exhibit.js";
 import { Staging } from "./staging.js";
 
@@ -80,6 +90,36 @@ const yearEnd = (revenue: number) => (content: Content) =>
     home(shop).revenue.fill(revenue);
   });
 
+/** Day 40 with a vial on the shelf, three recruits, two cities behind it, and the mountain open tonight. */
+export const outAndAbout = (content: Content): CampaignStaging =>
+  established(content).with((shop) => {
+    const { whole, state } = shop;
+    const { night, travel } = { night: worldOf(shop, "night").state, travel: worldOf(shop, "travel").state };
+    const { roster } = new ClimbStaging(content).bring("imp").recruit("broom", "snail-bride");
+    setWorld(shop, "night", { state: { ...night, roster } });
+    setWorld(shop, "travel", { state: { ...travel, scores: { incheon: 0, fukuoka: 0 } } });
+    Object.assign(whole.outings, {
+      open: [...OUTINGS],
+      vials: ["chili"],
+      nextNight: state.day,
+      lastNight: state.day,
+    });
+    careFor(shop, { type: "shift", recruit: "broom", on: true });
+  });
+
+/** The next check comes up as this. */
+const rolling = (roll: number) => (content: Content) =>
+  outAndAbout(content).with(({ state }) => Object.assign(state.streams, { checks: streamRolling(roll) }));
+
+const outIn = (to: Outing) => (content: Content) => outAndAbout(content).try("goOut", { to });
+
+/** The morning on which the first event that `wanted` picks is told. */
+const telling = (wanted: (event: CampaignStoryEvent) => unknown) => (content: Content) =>
+  established(content).with(({ state, whole }) => {
+    const event = content.events.find((each) => !each.when && each.face && wanted(each))?.id ?? "";
+    whole.events.queue = [{ event, cast: {}, due: state.day + 1 }];
+  });
+
 export const exhibits: Exhibits = {
   "character choice": playing((content) => new CampaignStaging(content), "down"),
   "first morning": playing(firstMorning),
@@ -112,6 +152,31 @@ export const exhibits: Exhibits = {
   "books: regulars": playing(established, "b 3"),
   "books: yesterday": playing(established, "b 4"),
   "books: profit chart": playing(established, "b 5"),
+  "going out": playing(outAndAbout, "o"),
+  "the back room": playing(outAndAbout, "o 1"),
+  "a trip": playing(outAndAbout, "o 2 down"),
+  "the mountain": playing(outAndAbout, "o 3"),
+  "a night not yet come": playing(
+    (content) => outAndAbout(content).with(({ whole }) => whole.outings.nextNight++),
+    "o 3",
+  ),
+  "an ante settled": playing(rolling(9), "o 1 2"),
+  "an appointment missed": playing(rolling(100), "o 2 2"),
+  "a night settled": playing(rolling(9), "o 3 2 enter"),
+  "out in the Lab": playing(outIn("lab")),
+  "out on a trip": playing(outIn("travel")),
+  "out on the mountain": playing(outIn("night")),
+  "turning for home": playing(outIn("night"), "escape"),
+  recruits: playing(outAndAbout, "o 4 down"),
+  "a scene": playing(
+    telling(({ story, choices }) => story && !choices),
+    "e enter",
+  ),
+  "a face": playing(
+    telling(({ story, choices }) => story && choices),
+    "e enter",
+  ),
+  epilogue: playing(yearEnd(3_000_000), "e enter 1"),
   pause: playing(established, "escape"),
   "settings in play": playing(established, "escape 2"),
   "the countdown": playing(inDebt({ cash: -800_000, brokeDays: 12, fatigue: 47 })),

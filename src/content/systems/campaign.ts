@@ -1,8 +1,10 @@
 import { z } from "zod";
 import type { StoryContent } from "../../engine/campaign/types.js";
+import type { RecruitContent } from "../../engine/recruits/index.js";
 import { PLAYER } from "../../engine/shop/state.js";
 import { percent } from "../fields.js";
 import { type ContentSystem, type Finding, list, table } from "../system.js";
+import { misspelt } from "../yaml/suggest.js";
 import { unrewardedCrises } from "./campaign/crises.js";
 import { ending, epilogue, event, face, favour } from "./campaign/events.js";
 import { overflowing } from "./campaign/fit.js";
@@ -14,6 +16,16 @@ function reservedIds({ rivals }: Pick<StoryContent, "rivals">): Finding[] {
   return rivals
     .filter(({ id }) => id === PLAYER)
     .map(({ id }) => ({ section: "rivals", id, path: ["id"], code: "bad-id" }));
+}
+
+/** A face is one of `faces`, or a recruit's. */
+function unknownFaces(content: Omit<StoryContent, "dice"> & Partial<RecruitContent>): Finding[] {
+  const ids = [...content.faces, ...(content.recruitable ?? [])].map(({ id }) => id);
+  return content.events.flatMap(({ id, face: word }) =>
+    word === undefined || ids.includes(word)
+      ? []
+      : [{ section: "events", id, path: ["face"], code: "no-such-face", params: misspelt(word, ids) }],
+  );
 }
 
 export const campaign: ContentSystem<Omit<StoryContent, "dice">> = {
@@ -29,6 +41,6 @@ export const campaign: ContentSystem<Omit<StoryContent, "dice">> = {
     outingRules: table(outingRules),
     quirks: list(quirk),
   },
-  check: (content) => [...unrewardedCrises(content), ...reservedIds(content)],
+  check: (content) => [...unrewardedCrises(content), ...reservedIds(content), ...unknownFaces(content)],
   verify: (content) => [...unreachable(content), ...overflowing(content)],
 };

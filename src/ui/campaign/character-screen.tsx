@@ -1,14 +1,17 @@
-import type { ReactElement } from "react";
+import { type ReactElement, useState } from "react";
+import { startingCash } from "../../engine/campaign/reduce.js";
 import type { CampaignContent } from "../../engine/campaign/types.js";
+import { findEntry } from "../../engine/entries.js";
+import { clamp } from "../../engine/numbers.js";
 import type { Character } from "../../engine/shop/content.js";
 import { STATS } from "../../engine/shop/words.js";
 import { useT } from "../host.js";
-import { Line, Prose, useWidth } from "../kit/line.js";
+import { Gap, Line, Prose, useWidth } from "../kit/line.js";
 import { Menu } from "../kit/menu.js";
 import { bar } from "../kit/meters.js";
 import { Column, Panel, Row } from "../kit/panel.js";
 import { Screen, useLookKey } from "../kit/screen.js";
-import { cell, dim } from "../kit/spans.js";
+import { bold, cell, dim, gold, joined } from "../kit/spans.js";
 import { Picture } from "../scene/canvas.js";
 import { THEME } from "../theme.js";
 
@@ -53,18 +56,29 @@ function Profile({
 
 interface CharacterProps {
   content: CampaignContent;
-  onPick(character: string): void;
+  /** The one to start on. */
+  difficulty: string;
+  onPick(character: string, difficulty: string): void;
   leave(): void;
 }
 
-export function CharacterScreen({ content, onPick, leave }: CharacterProps): ReactElement {
+export function CharacterScreen({ content, difficulty, onPick, leave }: CharacterProps): ReactElement {
   const t = useT();
-  const { year, start, stats } = content.shopRules;
+  const { year, stats } = content.shopRules;
+  const { difficulties } = content;
+  const [level, setLevel] = useState(findEntry(difficulties, difficulty) ?? difficulties[0]);
+  const id = level?.id ?? difficulty;
   const items = content.characters.map((character) => ({
     id: character.id,
     label: [cell(t.text(character.name), 18), dim(t.text(character.title))],
     character,
-    run: () => onPick(character.id),
+    run: () => onPick(character.id, id),
+    adjust: (by: number) =>
+      setLevel(
+        difficulties[
+          clamp(difficulties.findIndex((each) => each.id === id) + by, 0, difficulties.length - 1)
+        ],
+      ),
   }));
   return (
     <Screen
@@ -74,7 +88,11 @@ export function CharacterScreen({ content, onPick, leave }: CharacterProps): Rea
     >
       <Panel grow>
         <Prose
-          text={t("character.intro", { cashWon: start.cash, days: year.days, judged: year.judgedDays })}
+          text={t("character.intro", {
+            cashWon: startingCash(content, id),
+            days: year.days,
+            judged: year.judgedDays,
+          })}
           colour={THEME.spirit}
         />
         <Line />
@@ -84,6 +102,20 @@ export function CharacterScreen({ content, onPick, leave }: CharacterProps): Rea
           verb={t("key.start")}
           detail={({ character }) => <Profile character={character} most={stats.max} />}
         />
+        <Gap />
+        <Line
+          text={[
+            dim(`${t("character.difficulty")} ← `),
+            joined(
+              difficulties.map((each) =>
+                each === level ? bold(gold(`[${t.text(each.name)}]`)) : dim(` ${t.text(each.name)} `),
+              ),
+              " ",
+            ),
+            dim(" →"),
+          ]}
+        />
+        <Line text={dim(t.text(level?.about ?? {}))} />
       </Panel>
     </Screen>
   );

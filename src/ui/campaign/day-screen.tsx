@@ -1,9 +1,13 @@
 import type { ReactElement, ReactNode } from "react";
 import { storyAction } from "../../engine/campaign/reduce.js";
 import { homeMarket } from "../../engine/shop/state.js";
+import { Line } from "../kit/line.js";
 import { Column, Row } from "../kit/panel.js";
 import { SCREEN_EDGES, Screen } from "../kit/screen.js";
+import { styled } from "../kit/spans.js";
 import { type Bindings, useSize } from "../stage/hooks.js";
+import { THEME } from "../theme.js";
+import { aimOf } from "./aim.js";
 import { type Running, useRunning } from "./context.js";
 import { MarketPanel, marketRows } from "./market-panel.js";
 import type { News } from "./news.js";
@@ -11,6 +15,8 @@ import { ShopPanel } from "./shop-panel.js";
 import { cashLine, clockLine } from "./status.js";
 import { type Desk, TodayPanel } from "./today-panel.js";
 import type { Worked } from "./work-result.js";
+
+const AIM_ROWS = 1;
 
 interface DayProps {
   last: { worked: Worked; turn: number } | undefined;
@@ -33,11 +39,11 @@ export function onwardKeys({ t, send }: Running): Bindings {
 
 export function DayScreen({ last, news, overlay, open }: DayProps): ReactElement {
   const running = useRunning();
-  const { campaign, t, send } = running;
+  const { campaign, t, words, send } = running;
   const { columns, rows } = useSize();
   const { day, fatigue, year } = campaign.content.shopRules;
   const left = columns >> 1;
-  const height = rows - SCREEN_EDGES;
+  const height = rows - SCREEN_EDGES - AIM_ROWS;
   return (
     <Screen
       title={clockLine(running)}
@@ -68,6 +74,7 @@ export function DayScreen({ last, news, overlay, open }: DayProps): ReactElement
           <ShopPanel rows={height - marketRows(homeMarket(campaign).stores.length)} news={news} />
         </Column>
       </Row>
+      <Line text={styled(` ◆ ${aimOf(words, campaign)}`, { colour: THEME.spirit })} />
     </Screen>
   );
 }

@@ -1,4 +1,4 @@
-import type { ReactElement, ReactNode } from "react";
+import { type ReactElement, type ReactNode, useState } from "react";
 import { storyAction } from "../../engine/campaign/reduce.js";
 import type { RunResult } from "../../engine/campaign/types.js";
 import { findEntry } from "../../engine/entries.js";
@@ -13,6 +13,7 @@ import { THEME } from "../theme.js";
 import { leagueLines, yearTotals } from "./books-pages.js";
 import { chartLines } from "./charts.js";
 import { type Running, useRunning } from "./context.js";
+import { EpilogueDialog } from "./epilogue.js";
 import { cashLine } from "./status.js";
 
 interface EndingProps {
@@ -53,6 +54,7 @@ export function EndingScreen({
   const { campaign, t, words, send } = running;
   const { columns, rows } = useSize();
   const ending = findEntry(campaign.content.endings, id);
+  const [afterwards, setAfterwards] = useState(false);
   const left = columns >> 1;
   const width = columns - left - PANEL_EDGES;
   const table = leagueLines(running, width - 30);
@@ -63,10 +65,11 @@ export function EndingScreen({
       : { id: "on", label: t("ending.play-on"), run: () => send(storyAction({ type: "playOn" })) };
   return (
     <Screen
-      title={t(`ending.title-${result}`, { day: campaign.state.day })}
+      title={`${t(`ending.title-${result}`, { day: campaign.state.day })} · ${words.name("difficulties", campaign.whole.difficulty)}`}
       status={cashLine(running)}
       help={t("ending.help")}
-      overlay={overlay}
+      overlay={overlay || (afterwards && <EpilogueDialog onClose={() => setAfterwards(false)} />)}
+      keys={[{ keys: ["shop.books"], label: t("campaign.key.books"), run: onBooks }]}
     >
       <Row grow>
         <Panel title={words.story(ending?.title)} width={left} colour={COLOURS[result]}>
@@ -77,13 +80,13 @@ export function EndingScreen({
           <Prose text={yearTotals(running)} colour={THEME.dim} />
           <Menu
             items={[
+              { id: "afterwards", label: t("ending.afterwards"), run: () => setAfterwards(true) },
               onward,
-              { id: "books", label: t("desk.books"), run: onBooks },
               { id: "title", label: t("campaign.to-title"), run: leave },
             ]}
           />
         </Panel>
-        <Panel note={t("common.seed", { seed: campaign.whole.seed.slice(0, 12) })} width={columns - left}>
+        <Panel note={t("common.seed", { seed: campaign.whole.seed })} width={columns - left}>
           <Lines lines={[...table, ""]} />
           {(["cash", "share"] as const).map((series) => (
             <Lines

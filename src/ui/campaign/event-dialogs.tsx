@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
 import { EVENT_WIDTH } from "../../content/event-box.js";
+import type { Translator } from "../../content/translator.js";
 import { storyAction } from "../../engine/campaign/reduce.js";
 import { type Option, options } from "../../engine/campaign/story.js";
 import type { CampaignEvent, CampaignResult, CampaignStoryEvent } from "../../engine/campaign/types.js";
@@ -20,6 +21,7 @@ import { describeNeeds } from "./describe-conditions.js";
 import { describeEffects } from "./describe-effects.js";
 import { DOT } from "./figures.js";
 import type { News } from "./news.js";
+import { Telling } from "./telling.js";
 
 const WIDTH = EVENT_WIDTH;
 const INSIDE = WIDTH - PANEL_EDGES;
@@ -32,7 +34,11 @@ export const KIND_COLOURS: Record<CampaignStoryEvent["kind"], Colour> = {
   crisis: THEME.bad,
 };
 
-export function stakes({ t, words }: Running, { choice, unmet }: Option, cast: Cast): Spans[] {
+export function kindOf(t: Translator, { kind, story }: CampaignStoryEvent): string {
+  return t(`event-kind.${story && kind !== "crisis" ? "story" : kind}`);
+}
+
+function stakes({ t, words }: Running, { choice, unmet }: Option, cast: Cast): Spans[] {
   if (unmet.length > 0) return prose(describeNeeds(words, unmet), INSIDE, THEME.warn);
   const told = (result: CampaignResult | undefined, label?: string): Spans[] => {
     const phrases = [
@@ -89,19 +95,15 @@ export function EventDialog({
     });
   }
   const stakeRows = Math.max(...items.map(({ lines }) => lines.length));
-  const story = [
-    ...prose(words.story(event.text, cast), INSIDE),
-    ...flow(describeEffects(words, event.effects, cast), DOT, INSIDE),
-  ];
   return (
     <Dialog
       title={words.story(event.title, cast)}
-      note={t(`event-kind.${event.kind}`)}
+      note={kindOf(t, event)}
       width={WIDTH}
       colour={KIND_COLOURS[event.kind]}
       keys={[{ keys: ["escape"], label: t("campaign.key.pause"), run: onPause }]}
     >
-      <Pager lines={story} rows={Math.max(3, rows - 6 - items.length - stakeRows)} keys="pages" />
+      <Telling event={event} cast={cast} rows={Math.max(3, rows - 6 - items.length - stakeRows)} />
       <Line />
       <Menu
         items={items}
@@ -110,6 +112,29 @@ export function EventDialog({
           <Lines lines={Array.from({ length: stakeRows + 1 }, (_, row) => lines[row - 1])} />
         )}
       />
+    </Dialog>
+  );
+}
+
+interface SceneProps {
+  scene: Extract<CampaignEvent, { type: "story" }>;
+  onClose(): void;
+}
+
+/** An event that asks for no choice, and matters enough to be read on its own. */
+export function SceneDialog({ scene: { event: id, cast }, onClose }: SceneProps): ReactElement {
+  const { campaign, t, words } = useRunning();
+  const { rows } = useSize();
+  const event = entry(campaign.content.events, id);
+  return (
+    <Dialog
+      title={words.story(event.title, cast)}
+      note={kindOf(t, event)}
+      width={WIDTH}
+      colour={KIND_COLOURS[event.kind]}
+      keys={[{ keys: ["enter", "space", "escape"], label: t("key.continue"), run: onClose }]}
+    >
+      <Telling event={event} cast={cast} rows={rows - 6} />
     </Dialog>
   );
 }

@@ -15,9 +15,14 @@ import { type Running, RunningContext } from "./context.js";
 import { DayScreen, onwardKeys } from "./day-screen.js";
 import { EndingScreen } from "./ending-screen.js";
 import { ErrandDialog } from "./errand-dialog.js";
-import { EventDialog, OutcomeDialog } from "./event-dialogs.js";
+import { EventDialog, OutcomeDialog, SceneDialog } from "./event-dialogs.js";
 import { MenuDialog } from "./menu-dialog.js";
 import { newsOf } from "./news.js";
+import { Away } from "./outings/away.js";
+import { HomecomingDialog } from "./outings/homecoming-dialog.js";
+import { Household } from "./outings/household.js";
+import { OfferScreen } from "./outings/offer-screen.js";
+import { findEvent, type Page, pagesOf } from "./pages.js";
 import { PauseDialog } from "./pause-dialog.js";
 import { ReportDialog } from "./report-dialog.js";
 import { ApplicantsDialog, StaffDialog } from "./staff-dialogs.js";
@@ -29,15 +34,8 @@ import { Wording } from "./wording.js";
 interface Told {
   turn: number;
   events: readonly CampaignEvent[];
-  /** Its report or its outcome has been read. */
-  read: boolean;
-}
-
-function find<Type extends CampaignEvent["type"]>(
-  { events }: Told,
-  type: Type,
-): Extract<CampaignEvent, { type: Type }> | undefined {
-  return events.find((event): event is Extract<CampaignEvent, { type: Type }> => event.type === type);
+  /** How many of its pages have been read. */
+  read: number;
 }
 
 function DeskDialog({ desk, onClose, leave }: { desk: Desk; onClose(): void; leave(): void }): ReactNode {
@@ -65,17 +63,18 @@ export function Play({ session, restart, leave }: PlayProps<CampaignParts>): Rea
   const t = useT();
   const bell = useBell();
   const dispatch = useSend(session);
-  const [told, setTold] = useState<Told>({ turn: 0, events: session.events, read: false });
+  const [told, setTold] = useState<Told>({ turn: 0, events: session.events, read: 0 });
   const [desk, setDesk] = useState<Desk>();
   const close = (): void => setDesk(undefined);
-  const markRead = (): void => setTold({ ...told, read: true });
+  const turnPage = (): void => setTold({ ...told, read: told.read + 1 });
+  const tell = (events: CampaignEvent[]): void =>
+    setTold(({ turn }) => ({ turn: turn + 1, events, read: 0 }));
 
   function send(action: CampaignAction): void {
     const outcome = dispatch(action);
     if (!outcome.ok) return;
-    if (outcome.events.length > 0)
-      setTold(({ turn }) => ({ turn: turn + 1, events: outcome.events, read: false }));
-    if (action.type === "work" || action.type === "closeBranch") close();
+    if (outcome.events.length > 0) tell(outcome.events);
+    if (action.type === "work" || action.type === "closeBranch" || action.type === "goOut") close();
     if (outcome.events.some(({ type }) => type === "weekStopped" || type === "fainted" || type === "ended"))
       bell();
   }
@@ -85,8 +84,11 @@ export function Play({ session, restart, leave }: PlayProps<CampaignParts>): Rea
     return (
       <CharacterScreen
         content={session.content}
+        difficulty={session.state.difficulty}
         leave={leave}
-        onPick={(character) => send(storyAction({ type: "pickCharacter", character }))}
+        onPick={(character, difficulty) =>
+          send(storyAction({ type: "pickCharacter", character, difficulty }))
+        }
       />
     );
   }
@@ -101,31 +103,32 @@ export function Play({ session, restart, leave }: PlayProps<CampaignParts>): Rea
       return refusal && t.refusal(refusal);
     },
   };
-  const { ended, events } = campaign.whole;
-  const closedDay = find(told, "dayClosed") !== undefined;
-  const chose = find(told, "chose");
-  const worked = closedDay ? undefined : find(told, "worked");
+  const { ended, events, outings } = campaign.whole;
+  const pages = pagesOf(campaign.content, told.events);
+  const page = pages[told.read];
+  const worked = findEvent(told.events, "dayClosed") ? undefined : findEvent(told.events, "worked");
   // Of a day or a week gone by, only this morning's news is still news.
-  const fresh = told.events.slice(
-    Math.max(
-      0,
-      told.events.findLastIndex(({ type }) => type === "dayOpened"),
-    ),
-  );
-  const news = fresh.flatMap((event) => newsOf(words, event));
+  const morning = told.events.findLastIndex(({ type }) => type === "dayOpened");
+  const news = told.events.slice(Math.max(0, morning)).flatMap((event) => newsOf(words, event));
 
+  function pageDialog(shown: Page): ReactElement {
+    const key = `${told.turn} ${told.read}`;
+    if (shown.kind === "outcome") return <OutcomeDialog chose={shown.chose} news={news} onClose={turnPage} />;
+    if (shown.kind === "scene") return <SceneDialog key={key} scene={shown.scene} onClose={turnPage} />;
+    if (shown.kind === "home")
+      return <HomecomingDialog key={key} home={shown.home} events={shown.events} onClose={turnPage} />;
+    const isFree = !ended && !events.open && !outings.away && shown === pages.at(-1);
+    return (
+      <ReportDialog
+        key={key}
+        events={shown.events}
+        onward={isFree ? onwardKeys(running) : []}
+        onClose={turnPage}
+      />
+    );
+  }
   function overlay(): ReactNode {
-    if (closedDay && !told.read) {
-      return (
-        <ReportDialog
-          key={told.turn}
-          events={told.events}
-          onward={ended || events.open ? [] : onwardKeys(running)}
-          onClose={markRead}
-        />
-      );
-    }
-    if (chose && !told.read) return <OutcomeDialog chose={chose} news={news} onClose={markRead} />;
+    if (page) return pageDialog(page);
     if (desk) return <DeskDialog desk={desk} onClose={close} leave={leave} />;
     if (events.open)
       return (
@@ -138,7 +141,11 @@ export function Play({ session, restart, leave }: PlayProps<CampaignParts>): Rea
     return running.campaign.state.applicants.length > 0 && <ApplicantsDialog worked={worked} />;
   }
   function screen(): ReactElement {
+    if (outings.away && !page)
+      return <Away session={session} to={outings.away.to} onHome={tell} leave={leave} />;
     if (desk?.at === "books") return <BooksScreen onClose={close} />;
+    if (desk?.at === "outing") return <OfferScreen to={desk.to} onClose={close} />;
+    if (desk?.at === "recruits") return <Household onClose={close} />;
     if (ended)
       return (
         <EndingScreen

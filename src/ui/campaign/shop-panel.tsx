@@ -1,4 +1,6 @@
 import type { ReactElement } from "react";
+import { atWork, hungry } from "../../engine/campaign/outings/recruits.js";
+import { recruitsOf } from "../../engine/campaign/outings/worlds.js";
 import { sum } from "../../engine/numbers.js";
 import { regularsOf } from "../../engine/shop/customers.js";
 import { outlook } from "../../engine/shop/outlook.js";
@@ -71,20 +73,17 @@ export function gauges({ campaign, t }: Running): Spans[] {
   ];
 }
 
-/** What most needs saying: a warning, else the news, else what to aim for. */
+/** What most needs saying: a warning, and then the news. */
 export function bulletins({ campaign, t }: Running, news: readonly News[]): News[] {
   const { state, content } = campaign;
   const days = content.shopRules.money.bankruptAfter - state.brokeDays;
   const raised = warnings(campaign).filter((warning) => warning !== "lastDays");
-  const early = state.done.length === 0 ? "work" : "close";
-  const aim = state.day === 1 ? early : !state.standingOrder ? "stock" : state.day <= 5 ? "repeat" : "year";
   return [
     ...raised.map((warning) => ({
       text: `! ${t(`warning.${warning}`, { days })}`,
       colour: warning === "broke" ? THEME.bad : THEME.warn,
     })),
     ...news,
-    { text: t(`aim.${aim}`, { days: content.shopRules.year.judgedDays }), colour: THEME.spirit },
   ];
 }
 
@@ -96,12 +95,15 @@ export function ShopPanel({ rows, news }: { rows: number; news: readonly News[] 
     names.length === 0
       ? []
       : [[cell(dim(t(`campaign.shop.${key}`)), LABEL_WIDTH), clip(names.join(", "), width - LABEL_WIDTH)]];
+  const count = recruitsOf(campaign).length;
+  const household = { count, working: atWork(campaign).length, hungry: hungry(campaign).length };
   const lines = [
     ...gauges(running),
     ...listed(
       "staff",
       home(campaign).staff.map(({ name }) => words.firstName(name)),
     ),
+    ...listed("recruits", count > 0 ? [t("campaign.shop.household", household)] : []),
     ...listed(
       "plan",
       campaign.state.plan.map(({ work }) => words.name("work", work)),

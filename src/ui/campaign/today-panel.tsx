@@ -1,5 +1,8 @@
 import { Box } from "ink";
 import { type ReactElement, useState } from "react";
+import { isTonight } from "../../engine/campaign/outings/calendar.js";
+import { OUTINGS, type Outing } from "../../engine/campaign/outings/content.js";
+import { recruitsOf } from "../../engine/campaign/outings/worlds.js";
 import { storyAction } from "../../engine/campaign/reduce.js";
 import type { Work } from "../../engine/shop/content.js";
 import { home } from "../../engine/shop/state.js";
@@ -13,11 +16,14 @@ import { useKeys } from "../stage/hooks.js";
 import { THEME } from "../theme.js";
 import { useRunning } from "./context.js";
 import { ErrandDetail, type ErrandItem, errandItem, explain } from "./errands.js";
+import { outingStatus } from "./outings/words.js";
 import { RESULT_ROWS, type Worked, WorkResult } from "./work-result.js";
 
 /** What the day screen can open on top of itself. */
 export type Desk =
-  { at: "errand"; work: Work } | { at: "menu" | "standingOrder" | "staff" | "branches" | "books" | "pause" };
+  | { at: "errand"; work: Work }
+  | { at: "outing"; to: Outing }
+  | { at: "menu" | "standingOrder" | "staff" | "branches" | "recruits" | "books" | "pause" };
 
 interface TodayProps {
   width: number;
@@ -29,7 +35,7 @@ interface TodayProps {
 
 type Item = (MenuItem & { about: string }) | ErrandItem;
 
-const MENU_ROWS = 9;
+const MENU_ROWS = 10;
 
 /** Work that needs to be told what, which or how much. */
 export function hasOptions({ does, line }: Work): boolean {
@@ -38,16 +44,24 @@ export function hasOptions({ does, line }: Work): boolean {
 
 export function TodayPanel({ width, rows, last, open }: TodayProps): ReactElement {
   const running = useRunning();
-  const { campaign, t, send } = running;
+  const { campaign, t, words, send } = running;
   const { content, state } = campaign;
-  const [kind, setKind] = useState<WorkKind>();
+  const [kind, setKind] = useState<WorkKind | "out">();
   const [lastKind, setLastKind] = useState<string>();
+  const places = OUTINGS.filter((to) => campaign.whole.outings.open.includes(to));
+  function enter(next: WorkKind | "out"): void {
+    setKind(next);
+    setLastKind(next);
+  }
   useKeys(
-    [kind && { keys: ["escape", "backspace"], label: t("key.back"), run: () => setKind(undefined) }],
+    [
+      kind && { keys: ["escape", "backspace"], label: t("key.back"), run: () => setKind(undefined) },
+      places.length > 0 && { keys: ["shop.out"], run: () => enter("out") },
+    ],
     true,
   );
 
-  const desk = (at: Exclude<Desk["at"], "errand">, right?: string): Item => ({
+  const desk = (at: Exclude<Desk["at"], "errand" | "outing">, right?: string): Item => ({
     id: at,
     label: t(`desk.${at}`),
     about: t(`desk.${at}.about`),
@@ -80,18 +94,31 @@ export function TodayPanel({ width, rows, last, open }: TodayProps): ReactElemen
     ...(state.markets.length > 1 ? [desk("branches", String(state.markets.length - 1))] : []),
   ];
   const workOf = (of: WorkKind): Work[] => content.work.filter((work) => work.kind === of);
+  const recruits = recruitsOf(campaign).length;
+  const outings = (): Item[] => [
+    ...places.map((to) => ({
+      id: to,
+      label: [t(`outing.${to}`), dim("…")],
+      right: outingStatus(words, campaign, to),
+      about: t(`outing.${to}.about`),
+      run: () => open({ at: "outing", to }),
+    })),
+    ...(recruits > 0 ? [desk("recruits", String(recruits))] : []),
+  ];
+  const inside = (of: WorkKind | "out"): Item[] =>
+    of === "out" ? outings() : [...workOf(of).map(workItem), ...(of === "operate" ? managing : [])];
   const items: Item[] = kind
-    ? [...workOf(kind).map(workItem), ...(kind === "operate" ? managing : [])]
+    ? inside(kind)
     : [
-        ...WORK_KINDS.map((each) => ({
+        ...[...WORK_KINDS, ...(places.length > 0 ? (["out"] as const) : [])].map((each) => ({
           id: each,
           label: t(`kind.${each}`),
-          right: dim("›"),
+          right: [
+            each === "out" && isTonight(campaign) && [outingStatus(words, campaign, "night"), " "],
+            dim("›"),
+          ],
           about: t(`kind.${each}.about`),
-          run() {
-            setKind(each);
-            setLastKind(each);
-          },
+          run: () => enter(each),
         })),
         desk("menu", t.key("shop.menu")),
         desk("books", t.key("shop.books")),

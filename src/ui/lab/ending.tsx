@@ -8,6 +8,7 @@ import { Menu } from "../kit/menu.js";
 import { Column, PANEL_EDGES, Panel, Row } from "../kit/panel.js";
 import { SCREEN_EDGES, Screen } from "../kit/screen.js";
 import { dim, flow, type Spans } from "../kit/spans.js";
+import { useOuting } from "../outing.js";
 import { Picture } from "../scene/canvas.js";
 import { useSize } from "../stage/hooks.js";
 import { THEME } from "../theme.js";
@@ -89,6 +90,7 @@ export function Ending({ state, send, keys, overlay, progress, restart, leave }:
         )
       : []),
   ];
+  const outing = useOuting();
   const items = [
     ...(won ? [{ id: "endless", label: t("lab.endless"), run: () => send({ type: "endless" }) }] : []),
     { id: "again", label: t("lab.again"), run: () => restart() },
@@ -136,7 +138,7 @@ export function Ending({ state, send, keys, overlay, progress, restart, leave }:
         <Panel title={words.name(content.decks, state.deck)} width={SIDE}>
           <Lines lines={facts.slice(0, room - items.length - 1)} />
           <Gap />
-          <Menu items={items} />
+          <Menu items={outing ? items.filter(({ id }) => id === "leave") : items} />
         </Panel>
       </Row>
       <Panel

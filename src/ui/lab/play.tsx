@@ -5,6 +5,7 @@ import type { LabParts } from "../../engine/lab/state.js";
 import { type PlayProps, useSend, useT } from "../host.js";
 import { Confirm, Dialog } from "../kit/dialog.js";
 import { Menu } from "../kit/menu.js";
+import { useOuting } from "../outing.js";
 import { BuildDialog } from "./build.js";
 import { Cleared } from "./cleared.js";
 import { Codex } from "./codex.js";
@@ -25,6 +26,7 @@ export function Play({
   leave,
 }: PlayProps<LabParts>): ReactElement {
   const t = useT();
+  const outing = useOuting();
   const sendAndRender = useSend(session);
   const [watched, setWatched] = useState<Watched>();
   const [aim, setAim] = useState<Aim>({ x: WIDTH / 2, angle: 0 });
@@ -59,6 +61,7 @@ export function Play({
     }
     const items = [
       { id: "back", label: t("lab.resume"), run: close },
+      ...(outing ? [{ id: "home", label: t("outing.go-home"), run: outing.goHome }] : []),
       { id: "leave", label: t("lab.save-and-leave"), run: leave },
       {
         id: "giveUp",
@@ -97,14 +100,21 @@ export function Play({
   if (open === "codex") return <Codex progress={progress()} leave={close} />;
   switch (state.phase) {
     case "setup":
-      return <Setup {...desk} onCodex={() => setOpen("codex")} onUnlockAll={unlockAll} leave={leave} />;
+      return (
+        <Setup
+          {...desk}
+          onCodex={() => setOpen("codex")}
+          onUnlockAll={unlockAll}
+          leave={outing?.goHome ?? leave}
+        />
+      );
     case "round":
       return <Round {...desk} aim={aim} onAim={setAim} />;
     case "cleared":
       return <Cleared {...desk} />;
     case "won":
     case "lost":
-      return <Ending {...desk} progress={progress()} restart={restart} leave={leave} />;
+      return <Ending {...desk} progress={progress()} restart={restart} leave={outing?.goHome ?? leave} />;
     default:
       return state.visit ? <Visitor {...desk} visit={state.visit} /> : <Shop {...desk} />;
   }

@@ -9,6 +9,7 @@ import { Menu } from "../kit/menu.js";
 import { Column, PANEL_EDGES, Panel, Row } from "../kit/panel.js";
 import { SCREEN_EDGES, Screen, useLookKey } from "../kit/screen.js";
 import { dim, flow, gold, good, type Spans, warn } from "../kit/spans.js";
+import { useOuting } from "../outing.js";
 import { Picture } from "../scene/canvas.js";
 import { useSize } from "../stage/hooks.js";
 import { THEME } from "../theme.js";
@@ -31,6 +32,7 @@ export function Setup({ state, send, onCodex, onUnlockAll, leave }: SetupProps):
   const { columns, rows } = useSize();
   const { decks, stakes } = content;
   const { unlocks } = state;
+  const outing = useOuting();
   const [chosen, setChosen] = useState({ deck: 0, stake: 0 });
   const [asking, setAsking] = useState(false);
   const [deck, stake] = [decks[chosen.deck] as Deck, stakes[chosen.stake] as Stake];
@@ -123,7 +125,10 @@ export function Setup({ state, send, onCodex, onUnlockAll, leave }: SetupProps):
         <Panel title={t("lab.back-room")} width={LEFT}>
           {shelf && <Picture sprite={shelf} />}
           <Gap />
-          <Menu items={items} detail={(item) => <About item={item} rows={5} />} />
+          <Menu
+            items={items.filter(({ id }) => !outing || id !== "all")}
+            detail={(item) => <About item={item} rows={5} />}
+          />
         </Panel>
         <Column width={columns - LEFT}>
           <Panel

@@ -8,6 +8,7 @@ import { Menu } from "../kit/menu.js";
 import { PANEL_EDGES, Panel } from "../kit/panel.js";
 import { SCREEN_EDGES, Screen, useLookKey } from "../kit/screen.js";
 import { bad, bold, dim, good, type Spans } from "../kit/spans.js";
+import { useOuting } from "../outing.js";
 import { newsLines } from "../recruits/words.js";
 import { useSize } from "../stage/hooks.js";
 import { THEME } from "../theme.js";
@@ -24,6 +25,7 @@ export function Death({
 }: NightProps & { climb: Climb; death: Facts }): ReactElement {
   const { content, t, settings } = useApp();
   const { columns, rows } = useSize();
+  const outing = useOuting();
   const { night, news } = state;
   const { by, cause, level, cards, wispsLost, wispsKept } = death;
   const width = columns - PANEL_EDGES;
@@ -66,7 +68,9 @@ export function Death({
               right: dim(t("night.wisps", { count: night.wisps })),
               run: () => send({ type: "return" }),
             },
-            { id: "again", label: t("night.death.again", { name: t.text(first.name) }), run: again },
+            ...(outing
+              ? []
+              : [{ id: "again", label: t("night.death.again", { name: t.text(first.name) }), run: again }]),
           ]}
         />
       </Panel>

@@ -2,12 +2,14 @@ import { type ReactElement, useReducer, useState } from "react";
 import type { NightParts } from "../../engine/mountain/game.js";
 import type { Field } from "../../engine/night/state.js";
 import { type PlayProps, useSend } from "../host.js";
+import { useOuting } from "../outing.js";
 import { RecruitsPanel } from "../recruits/panel.js";
 import { Death } from "./death.js";
 import { Fight } from "./fight.js";
 import { Village } from "./village.js";
 
 export function Play({ session, progress, leave }: PlayProps<NightParts>): ReactElement {
+  const outing = useOuting();
   const send = useSend(session);
   const [, render] = useReducer((renders: number) => renders + 1, 0);
   const [inPanel, setInPanel] = useState(false);
@@ -15,7 +17,8 @@ export function Play({ session, progress, leave }: PlayProps<NightParts>): React
   const [met] = useState(() => new Set(progress().beaten));
   const { state } = session;
   const { climb, death, field } = state.night;
-  if (!climb) return <Village state={state} send={send} progress={progress()} leave={leave} />;
+  if (!climb)
+    return <Village state={state} send={send} progress={progress()} leave={outing?.goHome ?? leave} />;
   if (death) return <Death state={state} send={send} climb={climb} death={death} />;
   if (inPanel) return <RecruitsPanel roster={state.roster} send={send} onClose={() => setInPanel(false)} />;
   return (

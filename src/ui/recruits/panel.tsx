@@ -19,13 +19,14 @@ import { bold, dim, joined, warn } from "../kit/spans.js";
 import { useActor, useSize } from "../stage/hooks.js";
 import { THEME } from "../theme.js";
 import { byInterest, useCaptureLines } from "./captures.js";
-import { RecruitRow, ROW_HEIGHT } from "./row.js";
+import { RecruitRow, ROW_HEIGHT, type Shifts } from "./row.js";
 import { captureReason, characterName, supplyEffects } from "./words.js";
 
 interface PanelProps {
   roster: Roster;
   send(action: RosterAction): { ok: true } | Refusal;
   onClose(): void;
+  shifts?: Shifts;
 }
 
 /** The lines of the panel that are not recruits. */
@@ -75,7 +76,7 @@ function Care({ roster, recruit, send, onClose }: PanelProps & { recruit: Recrui
 }
 
 /** The recruits screen. It knows only the roster, so any mode can open it. */
-export function RecruitsPanel({ roster, send, onClose }: PanelProps): ReactElement {
+export function RecruitsPanel({ roster, send, onClose, shifts }: PanelProps): ReactElement {
   const { content, t } = useApp();
   const { columns, rows } = useSize();
   const box = useRef<DOMElement>(null);
@@ -121,6 +122,15 @@ export function RecruitsPanel({ roster, send, onClose }: PanelProps): ReactEleme
       run: (key: string) => select(at + (key === "up" ? -1 : 1)),
     },
     selected && { keys: ["enter", "space"], label: t("recruits.key.party"), run: () => toggle(at) },
+    selected &&
+      shifts && {
+        keys: ["recruits.shift"],
+        label: t("recruits.key.shift"),
+        run() {
+          const outcome = shifts.toggle(selected.id);
+          setRefused(outcome.ok ? undefined : outcome);
+        },
+      },
     selected && { keys: [..."123456789"], run: (key: string) => toggle(Number(key) - 1) },
     selected && {
       keys: ["recruits.care", "right"],
@@ -172,7 +182,13 @@ export function RecruitsPanel({ roster, send, onClose }: PanelProps): ReactEleme
       <Line />
       <Box ref={box} flexDirection="column" flexShrink={0}>
         {recruits.slice(top, top + perPage).map((recruit) => (
-          <RecruitRow key={recruit.id} roster={roster} recruit={recruit} selected={recruit === selected} />
+          <RecruitRow
+            key={recruit.id}
+            roster={roster}
+            recruit={recruit}
+            selected={recruit === selected}
+            shifts={shifts}
+          />
         ))}
       </Box>
       {recruits.length === 0 && (
@@ -186,7 +202,11 @@ export function RecruitsPanel({ roster, send, onClose }: PanelProps): ReactEleme
       {refused ? (
         <Prose text={` ${t.refusal(refused)}`} colour={THEME.warn} />
       ) : (
-        <Lines lines={failures.slice(0, 2).map((line) => [" ", line])} />
+        <Lines
+          lines={(shifts && selected ? [dim(shifts.about(selected.id))] : failures.slice(0, 2)).map(
+            (line) => [" ", line],
+          )}
+        />
       )}
       <Line
         text={[" ", joined(stock.slice(0, 3), dim(" · "))]}
@@ -194,6 +214,9 @@ export function RecruitsPanel({ roster, send, onClose }: PanelProps): ReactEleme
       />
       <Line
         text={bold(` ${t("recruits.footer", { captured: recruits.length, party: partyOf(roster).length })}`)}
+        right={
+          shifts && bold(`${t("recruits.shifts", { working: shifts.working.length, most: shifts.most })} `)
+        }
       />
     </Screen>
   );

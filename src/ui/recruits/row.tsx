@@ -1,25 +1,38 @@
 import type { ReactElement } from "react";
 import { entry, findEntry } from "../../engine/entries.js";
+import type { Refusal } from "../../engine/game.js";
 import { expToLevel, fullHp, hoursUnfed, type Recruit, type Roster } from "../../engine/recruits/index.js";
 import { useApp } from "../host.js";
 import { Line, useWidth } from "../kit/line.js";
 import { bar } from "../kit/meters.js";
 import { Column, Row } from "../kit/panel.js";
-import { bad, bold, cell, dim, gold, good, joined } from "../kit/spans.js";
+import { bad, bold, cell, dim, gold, good, joined, type Spans } from "../kit/spans.js";
 import { THEME } from "../theme.js";
 import { Portrait } from "./portrait.js";
 
 export const ROW_HEIGHT = 5;
 const PORTRAIT = 12;
 
+/** Where recruits can also work by day. */
+export interface Shifts {
+  working: readonly string[];
+  most: number;
+  toggle(recruit: string): { ok: true } | Refusal;
+  /** What its shift does, and what it is like to work with. */
+  line(recruit: string): Spans;
+  about(recruit: string): string;
+}
+
 export function RecruitRow({
   roster,
   recruit,
   selected,
+  shifts,
 }: {
   roster: Roster;
   recruit: Recruit;
   selected: boolean;
+  shifts: Shifts | undefined;
 }): ReactElement {
   const { content, t } = useApp();
   const width = useWidth() - PORTRAIT - 3;
@@ -59,6 +72,7 @@ export function RecruitRow({
             "  ",
             t("recruits.level", { level }),
             dim(progress),
+            shifts?.working.includes(recruit.id) && gold(`  ${t("recruits.at-work")}`),
           ]}
           right={(selected ? gold : dim)(`[${t(inParty ? "recruits.remove" : "recruits.add")}]`)}
           background={selected ? THEME.band : undefined}
@@ -77,7 +91,7 @@ export function RecruitRow({
           ]}
         />
         <Line text={joined(moves, dim(" · "))} />
-        <Line text={dim(t.text(about))} />
+        <Line text={shifts?.line(recruit.id) ?? dim(t.text(about))} />
         <Line />
       </Column>
     </Row>

@@ -36,7 +36,7 @@ interface LaneProps extends Omit<TripProps, "state"> {
 }
 
 /** One run. Its ticks go straight to the session and are painted, with no render in between. */
-export function Lane({ session, send, leave, onEnd }: LaneProps): ReactElement {
+export function Lane({ session, send, leave, onOuting, onEnd }: LaneProps): ReactElement {
   const { content, t, settings } = useApp();
   const { columns, rows } = useSize();
   const stage = useStage();
@@ -109,7 +109,7 @@ export function Lane({ session, send, leave, onEnd }: LaneProps): ReactElement {
       <Menu
         items={[
           { id: "resume", label: t("travel.resume"), run: time.resume },
-          ...waysBack(content, t, { state: session.state, send, leave }),
+          ...waysBack(content, t, { state: session.state, send, leave, onOuting }),
         ]}
       />
     </Dialog>

@@ -2,6 +2,7 @@ import { type ReactElement, useReducer, useState } from "react";
 import { sum } from "../../engine/numbers.js";
 import type { TravelParts } from "../../engine/travel/state.js";
 import { type ModeScreens, type PlayProps, useT } from "../host.js";
+import { useOuting } from "../outing.js";
 import { Briefing } from "./briefing.js";
 import { Flight } from "./flight.js";
 import { Fridge } from "./fridge.js";
@@ -20,6 +21,7 @@ function Play({ session, progress, restart, leave }: PlayProps<TravelParts>): Re
   const trip: TripProps = {
     state,
     leave,
+    onOuting: useOuting() !== undefined,
     send(action) {
       const outcome = session.send(action);
       nextTurn();
@@ -44,7 +46,16 @@ function Play({ session, progress, restart, leave }: PlayProps<TravelParts>): Re
     case "briefing":
       return <Briefing {...trip} progress={progress()} />;
     case "running":
-      return <Lane key={turn} session={session} send={trip.send} leave={leave} onEnd={nextTurn} />;
+      return (
+        <Lane
+          key={turn}
+          session={session}
+          send={trip.send}
+          leave={leave}
+          onOuting={trip.onOuting}
+          onEnd={nextTurn}
+        />
+      );
     case "cleared":
     case "failed":
       return <RunResultScreen {...trip} />;

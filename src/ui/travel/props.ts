@@ -6,4 +6,6 @@ export interface TripProps {
   state: TravelState;
   send(action: TravelAction): OutcomeOf<TravelParts>;
   leave(): void;
+  /** A campaign's holiday: one city, and a day for each try. */
+  onOuting: boolean;
 }

@@ -136,7 +136,8 @@ export function RunResultScreen(props: TripProps): ReactElement {
   const next = findEntry(content.travelStages, stageAfter(content, stage.id) ?? "");
   const country = next && countryOf(content, next.id);
   const flies = country && country !== countryOf(content, stage.id);
-  const onward = state.dayTrip ? "to-map" : !next ? "go-home" : flies ? "board" : "to-shop";
+  const mayRetry = !(cleared && props.onOuting);
+  const onward = state.dayTrip || props.onOuting ? "to-map" : !next ? "go-home" : flies ? "board" : "to-shop";
   const ways = waysBack(content, t, props);
   const items: MenuItem[] = cleared
     ? [
@@ -145,7 +146,7 @@ export function RunResultScreen(props: TripProps): ReactElement {
           label: t(`travel.${onward}`, { country: t.text(country?.name ?? {}) }),
           run: () => send({ type: "continue" }),
         },
-        ...ways.filter(({ id }) => id === "retry" || id === "leave"),
+        ...ways.filter(({ id }) => (id === "retry" && mayRetry) || id === "leave"),
       ]
     : ways;
   const dialog = (
@@ -155,7 +156,13 @@ export function RunResultScreen(props: TripProps): ReactElement {
       width={WIDTH}
       colour={cleared ? THEME.good : THEME.bad}
       floats="bottom"
-      keys={[{ keys: ["travel.retry"], label: t("travel.key.retry"), run: () => send({ type: "retry" }) }]}
+      keys={[
+        mayRetry && {
+          keys: ["travel.retry"],
+          label: t("travel.key.retry"),
+          run: () => send({ type: "retry" }),
+        },
+      ]}
     >
       <Prose text={t.text(cleared ? stage.arrival : stage.late)} />
       <Line />

@@ -7,7 +7,11 @@ import { hearts, stageName } from "./names.js";
 import type { TripProps } from "./props.js";
 
 /** The choices after a failure or in a pause, each with the lives that it gives. */
-export function waysBack(content: Content, t: Translator, { state, send, leave }: TripProps): MenuItem[] {
+export function waysBack(
+  content: Content,
+  t: Translator,
+  { state, send, leave, onOuting }: TripProps,
+): MenuItem[] {
   const country = countryOf(content, state.stage);
   const full = content.travelRules.lives;
   const restart: MenuItem = {
@@ -23,7 +27,7 @@ export function waysBack(content: Content, t: Translator, { state, send, leave }
       right: bad(hearts(content, state.dayTrip ? full : state.traveller.lives)),
       run: () => send({ type: "retry" }),
     },
-    ...(state.dayTrip || country === content.countries[0] ? [] : [restart]),
+    ...(onOuting || state.dayTrip || country === content.countries[0] ? [] : [restart]),
     { id: "map", label: t("travel.to-map"), run: () => send({ type: "map" }) },
     { id: "leave", label: t("travel.leave"), run: leave },
   ];

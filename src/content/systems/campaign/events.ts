@@ -77,7 +77,7 @@ export const event: z.ZodType<CampaignStoryEvent> = z.strictObject({
   cooldown: count.default(30),
   once: z.boolean().default(false),
   story: z.boolean().default(false),
-  face: reference("faces").optional(),
+  face: id.optional(),
   choices: z.array(choice).min(1).max(9).optional(),
 });
 

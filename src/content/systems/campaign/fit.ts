@@ -69,7 +69,7 @@ export function overflowing(content: Omit<StoryContent, "dice">): Finding[] {
     ),
   );
   const goals = content.favours.flatMap(({ id, goal }) =>
-    tooLong({ section: "favours", id }, ["goal"], goal, 36, 2),
+    tooLong({ section: "favours", id }, ["goal"], goal, 60, 1),
   );
   return [...events, ...endings, ...names, ...goals];
 }

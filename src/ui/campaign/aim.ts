@@ -1,0 +1,56 @@
+// The one next thing to do, which is always on the day screen.
+import { isTonight, remindsOfNight } from "../../engine/campaign/outings/calendar.js";
+import { recruitsOf } from "../../engine/campaign/outings/worlds.js";
+import type { Campaign } from "../../engine/campaign/types.js";
+import { findEntry } from "../../engine/entries.js";
+import { best } from "../../engine/numbers.js";
+import { dayOfYear } from "../../engine/shop/calendar.js";
+import { league } from "../../engine/shop/rivals.js";
+import { home, PLAYER } from "../../engine/shop/state.js";
+import type { Wording } from "./wording.js";
+
+/** Something not yet tried is suggested until this day, and after that left to the player. */
+const TIPS_UNTIL = { repeat: 3, stock: 30, lab: 14, launch: 60, shift: 60, travel: 30, hire: 45 };
+/** Customers a day lost to a slow kitchen that make a part-timer worth mentioning. */
+const QUEUE = 8;
+
+function tipFor(campaign: Campaign): string | undefined {
+  const { state, whole } = campaign;
+  const { open, trips, shift } = whole.outings;
+  const { products, staff } = home(campaign);
+  const untried: Record<keyof typeof TIPS_UNTIL, boolean> = {
+    stock: !state.standingOrder,
+    repeat: true,
+    lab: open.includes("lab") && trips.lab === 0,
+    travel: open.includes("travel") && trips.travel === 0,
+    shift: shift.length === 0 && recruitsOf(campaign).some(({ inParty }) => !inParty),
+    launch: products.length === 1 && state.recipes.length > 0,
+    hire: staff.length === 0 && (state.report?.turnedAway.kitchen ?? 0) >= QUEUE,
+  };
+  return (Object.keys(untried) as (keyof typeof untried)[]).find(
+    (tip) => untried[tip] && state.day <= TIPS_UNTIL[tip],
+  );
+}
+
+function yearAim(words: Wording, campaign: Campaign): string {
+  const { days, judgedDays } = campaign.content.shopRules.year;
+  const table = league(campaign);
+  const [own, other] = [true, false].map((mine) => table.find(({ owner }) => (owner === PLAYER) === mine));
+  const lead = (own?.revenue ?? 0) - (other?.revenue ?? 0);
+  const left = days - dayOfYear(campaign) + 1;
+  const params = { rival: words.shop(other?.owner ?? PLAYER), gap: words.t.wonShort(Math.abs(lead)), left };
+  if (!other) return words.t("aim.year", { days: judgedDays });
+  return words.t(`aim.${left <= judgedDays ? "final-" : ""}${lead > 0 ? "ahead" : "behind"}`, params);
+}
+
+export function aimOf(words: Wording, campaign: Campaign): string {
+  const { t } = words;
+  const { content, state, whole } = campaign;
+  if (state.day === 1) return t(state.done.length === 0 ? "aim.work" : "aim.close");
+  if (isTonight(campaign) && remindsOfNight(campaign)) return t("aim.night");
+  const asked = best(whole.favours, ({ due }) => -due);
+  const favour = asked && findEntry(content.favours, asked.id);
+  if (favour) return t("aim.favour", { goal: t.text(favour.goal), days: asked.due - state.day + 1 });
+  const tip = tipFor(campaign);
+  return tip ? t(`aim.${tip}`) : yearAim(words, campaign);
+}

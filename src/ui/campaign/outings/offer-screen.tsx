@@ -1,0 +1,130 @@
+import { Box } from "ink";
+import { type ReactElement, useState } from "react";
+import type { Outing } from "../../../engine/campaign/outings/content.js";
+import { goOutRefusal, LINKS, offerOf } from "../../../engine/campaign/outings/outing.js";
+import type { Plan } from "../../../engine/campaign/outings/state.js";
+import { recruitsOf } from "../../../engine/campaign/outings/worlds.js";
+import { storyAction } from "../../../engine/campaign/reduce.js";
+import { researchRefusal } from "../../../engine/shop/research.js";
+import { LINES } from "../../../engine/shop/words.js";
+import { useApp } from "../../host.js";
+import { Gap, Lines, prose } from "../../kit/line.js";
+import { Menu, type MenuItem } from "../../kit/menu.js";
+import { PANEL_EDGES, Panel } from "../../kit/panel.js";
+import { SCREEN_EDGES, Screen, useLookKey } from "../../kit/screen.js";
+import { bold, cell, dim, flow, type Spans, warn } from "../../kit/spans.js";
+import { VillagePicture } from "../../night/scene/pictures.js";
+import { Picture } from "../../scene/canvas.js";
+import { useSize } from "../../stage/hooks.js";
+import { THEME } from "../../theme.js";
+import { Postcard } from "../../travel/postcard.js";
+import { type Running, useRunning } from "../context.js";
+import { DOT } from "../figures.js";
+import { cashLine, clockLine } from "../status.js";
+import { costPhrases, placeName, rewardPhrases } from "./words.js";
+
+const PANEL_ROWS = 13;
+const LABEL = 8;
+
+function Scenery({ plan: { to, where = "" }, rows }: { plan: Plan; rows: number }): ReactElement {
+  const { campaign } = useRunning();
+  const { art } = useApp().content;
+  const { columns } = useSize();
+  if (to === "travel") return <Postcard stage={where} columns={columns} rows={rows} />;
+  if (to === "night")
+    return (
+      <VillagePicture columns={columns} rows={rows} recruits={recruitsOf(campaign).map(({ id }) => id)} />
+    );
+  return (
+    <Box height={rows} flexShrink={0} justifyContent="center" alignItems="flex-end">
+      {art["back-room"] && <Picture sprite={art["back-room"]} />}
+    </Box>
+  );
+}
+
+/** The parts of the plan that have more than one value to choose from. */
+function dials({ campaign, t, words }: Running, plan: Plan, change: (plan: Plan) => void): MenuItem[] {
+  function dial<Part extends "where" | "line" | "vial">(
+    part: Part,
+    values: Plan[Part][],
+    shown: string,
+  ): MenuItem[] {
+    const adjust = (by: number): void =>
+      change({ ...plan, [part]: values.at((values.indexOf(plan[part]) + by) % values.length) });
+    return values.length < 2 ? [] : [{ id: part, label: t(`outing.${part}`), right: `← ${shown} →`, adjust }];
+  }
+  if (plan.to !== "lab")
+    return dial("where", LINKS[plan.to].places(campaign), placeName(words, campaign, plan));
+  const { vials, packed } = campaign.whole.outings;
+  const { line = "recipe", vial } = plan;
+  return [
+    ...dial(
+      "line",
+      LINES.filter((each) => !researchRefusal(campaign, each)),
+      `${t(`line.${line}`)} ${campaign.state.progress[line]}%`,
+    ),
+    ...dial(
+      "vial",
+      [undefined, ...vials.filter((id) => !packed.includes(id))],
+      vial === undefined ? t("outing.no-vial") : words.name("vials", vial),
+    ),
+  ];
+}
+
+/** What an outing costs and brings, both played and settled, before the player commits to either. */
+export function OfferScreen({ to, onClose }: { to: Outing; onClose(): void }): ReactElement {
+  const running = useRunning();
+  const { campaign, t, words, send } = running;
+  const { columns, rows } = useSize();
+  const [wish, setWish] = useState<Plan>({ to });
+  const [settling, setSettling] = useState(false);
+  const offer = offerOf(campaign, wish);
+  const { plan, check, chance } = offer;
+  const refused = goOutRefusal(campaign, plan);
+  const refusal = refused && t.refusal(refused);
+  const { share, recruits } = campaign.content.outingRules;
+  const width = columns - PANEL_EDGES;
+  const items: MenuItem[] = [
+    {
+      id: "play",
+      label: t(`outing.${to}.play`),
+      right: dim(t(`outing.${to}.takes`)),
+      refusal,
+      run: () => send(storyAction({ type: "goOut", ...plan })),
+    },
+    {
+      id: "settle",
+      label: t("outing.settle"),
+      right: [dim(t(check.stat ? `stat.${check.stat}` : "campaign.luck")), " ", bold(`${chance}%`)],
+      refusal,
+      run: () => send(storyAction({ type: "goOut", ...plan, settle: true })),
+    },
+    ...dials(running, plan, setWish),
+  ];
+  const row = (label: string, phrases: Spans[]): Spans[] =>
+    flow(phrases, DOT, width - LABEL).map((line, at) => [cell(at === 0 && dim(t(label)), LABEL), line]);
+  const terms = [
+    ...row("outing.cost", costPhrases(words, offer)),
+    ...row("outing.reward", rewardPhrases(words, campaign, to, settling ? offer.settled : offer.reward)),
+    ...row("outing.failure", [dim(t(`outing.${to}.failure`))]),
+  ];
+  const note = refusal ? [warn(refusal)] : prose(t(`outing.${to}.about`), width, THEME.spirit);
+  const spare = PANEL_ROWS - 2 - items.length - terms.length;
+  return (
+    <Screen
+      title={clockLine(running)}
+      status={cashLine(running)}
+      help={`${t(`outing.${to}.help`, { shifts: recruits.shifts })}\n\n${t("outing.help", share)}`}
+      keys={[{ keys: ["escape"], label: t("key.back"), run: onClose }, useLookKey()]}
+    >
+      <Scenery plan={plan} rows={rows - SCREEN_EDGES - PANEL_ROWS} />
+      <Panel title={t(`outing.${to}`)} note={placeName(words, campaign, plan)} height={PANEL_ROWS}>
+        <Lines
+          lines={[...(note.length <= spare ? note : []), ...(note.length + 1 < spare ? [""] : []), ...terms]}
+        />
+        <Gap />
+        <Menu items={items} onSelect={({ id }) => setSettling(id === "settle")} detail={() => undefined} />
+      </Panel>
+    </Screen>
+  );
+}

@@ -1,0 +1,40 @@
+// One action can close a day, end an outing and bring a story. Each is read on a page of its own.
+import type { CampaignContent, CampaignEvent } from "../../engine/campaign/types.js";
+import { findEntry } from "../../engine/entries.js";
+
+type Of<Type extends CampaignEvent["type"]> = Extract<CampaignEvent, { type: Type }>;
+
+export type Page =
+  | { kind: "report"; events: CampaignEvent[] }
+  | { kind: "home"; home: Of<"cameHome">; events: CampaignEvent[] }
+  | { kind: "outcome"; chose: Of<"chose"> }
+  | { kind: "scene"; scene: Of<"story"> };
+
+export function findEvent<Type extends CampaignEvent["type"]>(
+  events: readonly CampaignEvent[],
+  type: Type,
+): Of<Type> | undefined {
+  return events.find((event): event is Of<Type> => event.type === type);
+}
+
+export function pagesOf(content: CampaignContent, all: readonly CampaignEvent[]): Page[] {
+  // An event with no choice is a few lines of the report, unless it has a face or is the year's story.
+  const isScene = (event: CampaignEvent): event is Of<"story"> => {
+    const told = event.type === "story" ? findEntry(content.events, event.event) : undefined;
+    return told !== undefined && !told.choices && (told.story || told.face !== undefined);
+  };
+  const scenes = all.filter(isScene).map((scene): Page => ({ kind: "scene", scene }));
+  const events = all.filter((event) => !isScene(event));
+  const [home, chose] = [findEvent(events, "cameHome"), findEvent(events, "chose")];
+  const closed = events.findIndex(({ type }) => type === "dayClosed");
+  if (chose) return [{ kind: "outcome", chose }];
+  if (!home) return closed < 0 ? scenes : [{ kind: "report", events }, ...scenes];
+  if (closed < 0) return [{ kind: "home", home, events }, ...scenes];
+  if (home.to !== "night") {
+    const [trip, day] = [events.slice(0, closed), events.slice(closed)];
+    return [{ kind: "home", home, events: trip }, { kind: "report", events: day }, ...scenes];
+  }
+  const climbed = events.findIndex(({ type }, at) => at > closed && type === "deed");
+  const [day, night] = [events.slice(0, climbed), events.slice(climbed)];
+  return [{ kind: "report", events: day }, { kind: "home", home, events: night }, ...scenes];
+}
