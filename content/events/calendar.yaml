@@ -2,9 +2,9 @@
 events:
   - id: blossom-picnics
     kind: choice
+    story: true
     when: { dayOfYear: { min: 34, max: 38 } }
     cooldown: 300
-    weight: 30
     title: { ko: 벚꽃이 피었다, en: Cherry blossom }
     text:
       ko: 등산로 입구에 벚꽃이 터졌다. 돗자리마다 치킨을 찾는다. 맨 위의 한 그루는 올해도 밤에만 핀다.
@@ -38,9 +38,9 @@ events:
 
   - id: football-night
     kind: choice
+    story: true
     when: { dayOfYear: { min: 102, max: 105 } }
     cooldown: 300
-    weight: 30
     title: { ko: 국가대표 경기가 있는 밤, en: The big match }
     text:
       ko: 오늘 밤 국가대표 경기가 있다. 온 나라가 같은 시각에 같은 것을 시킨다. 전화기가 아침부터 몸을 푼다.
@@ -73,9 +73,9 @@ events:
 
   - id: monsoon
     kind: choice
+    story: true
     when: { dayOfYear: { min: 117, max: 121 } }
     cooldown: 300
-    weight: 30
     title: { ko: 장마, en: The monsoon }
     text:
       ko: 장마가 시작됐다. 등산객은 끊기고 튀김옷은 눅눅하다. 빗소리가 튀기는 소리 같아서 자꾸 빈 튀김기를 들여다본다.
@@ -108,10 +108,10 @@ events:
 
   - id: boknal
     kind: choice
+    story: true
     when: { dayOfYear: { min: 137, max: 140 } }
     cooldown: 300
-    weight: 30
-    title: { ko: 복날, en: "Boknal, the dog days" }
+    title: { ko: 초복, en: "Boknal, the first dog day" }
     text:
       ko: 초복이다. 온 국민이 더위를 닭에게 갚는 날이다. 닭값은 뛰고 주방 온도계는 눈금이 모자란다.
       en: It is boknal, when the nation takes the heat out on its chickens. Birds are dear, and the kitchen thermometer has run out of numbers.
@@ -144,9 +144,9 @@ events:
 
   - id: chuseok
     kind: choice
+    story: true
     when: { dayOfYear: { min: 198, max: 201 } }
     cooldown: 300
-    weight: 30
     title: { ko: 추석, en: Chuseok }
     text:
       ko: 추석이라 동네가 비었다. 대신 산에 성묘객이 줄을 잇는다. 조상님들이 전은 이제 물린다고 꿈에 나오셨단다.
@@ -179,9 +179,9 @@ events:
 
   - id: exam-day
     kind: choice
+    story: true
     when: { dayOfYear: { min: 263, max: 265 } }
     cooldown: 300
-    weight: 30
     title: { ko: 수능 날, en: Exam day }
     text:
       ko: 수능 날이다. 듣기 평가 때는 비행기도 안 뜨고 산도 조용히 한다. 저녁이면 열두 해를 참은 아이들이 쏟아져 나온다.
@@ -214,9 +214,9 @@ events:
 
   - id: christmas
     kind: choice
+    story: true
     when: { dayOfYear: { min: 299, max: 301 } }
     cooldown: 300
-    weight: 30
     title: { ko: 크리스마스, en: Christmas }
     text:
       ko: 칠면조가 없는 나라라 닭이 대신 바쁘다. 눈 덮인 산에 누가 전구를 둘렀다. 거기는 전기가 안 들어간다.
@@ -251,9 +251,9 @@ events:
 
   - id: seollal
     kind: choice
+    story: true
     when: { dayOfYear: { min: 332, max: 335 } }
     cooldown: 300
-    weight: 30
     title: { ko: 설날, en: Seollal }
     text:
       ko: 설이라 다들 집에서 떡국을 먹는다. 한복 입은 동네 아이들이 문 앞에 줄을 섰다. 손님은 아니다. 벌써 엎드리고 있다.

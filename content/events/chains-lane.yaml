@@ -2,8 +2,9 @@
 events:
   - id: ma-half-chicken
     kind: choice
+    face: ma
     when: { day: { min: 170 } }
-    chance: 1
+    chance: 0.4
     once: true
     title: { ko: 마 영감의 반 마리, en: Half a chicken for Mr Ma }
     text:
@@ -45,6 +46,7 @@ events:
 
   - id: ma-hearing
     kind: chain
+    face: ma
     title: { ko: 가족회의, en: The family meeting }
     text:
       ko: 마씨 집안이 우리 홀에 모였다. 영감을 요양원에 보내는 안건이다. 영감은 넥타이를 매고 구석에 앉아 있다. 누가 세입자 생각을 묻는다.
@@ -55,7 +57,7 @@ events:
         text:
           ko: 아들이 한 입 먹고 엄마, 한다. 위층에서 의자 끄는 소리가 났다. 회의는 끝났다.
           en: The son takes one bite and says "Mum". Upstairs, a chair is pushed back. The meeting is over.
-        effects: { happiness: 10 }
+        effects: { hours: -3, stock: -4, happiness: 14 }
         next: [{ event: ma-new-lease, after: 10 }, { event: ma-knows, after: 10 }]
       - label: { ko: 영감의 셈 실력을 증언한다, en: Testify to his arithmetic }
         check: { stat: management, chance: 50 }
@@ -73,6 +75,7 @@ events:
 
   - id: ma-new-lease
     kind: chain
+    face: ma
     when: { not: { flag: ma-betrayed } }
     title: { ko: 새 계약서, en: A new lease }
     text:
@@ -82,6 +85,7 @@ events:
 
   - id: ma-knows
     kind: chain
+    face: ma
     when: { flag: ma-betrayed }
     title: { ko: 서명, en: Your signature }
     text:
@@ -104,7 +108,7 @@ events:
   - id: original-sign
     kind: choice
     when: { day: { min: 45 }, rivals: { min: 1 } }
-    chance: 0.6
+    chance: 0.2
     once: true
     title: { ko: 원조, en: The original }
     text:

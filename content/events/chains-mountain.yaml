@@ -2,8 +2,9 @@
 events:
   - id: acorn-child
     kind: choice
+    face: dotori
     when: { day: { min: 20 } }
-    chance: 0.9
+    chance: 0.2
     once: true
     title: { ko: 도토리 세 알, en: Three acorns }
     text:
@@ -25,6 +26,7 @@ events:
 
   - id: acorn-cousins
     kind: chain
+    face: dotori
     title: { ko: 사촌들, en: The cousins }
     text:
       ko: 도토리 아이가 사촌 열둘을 데려왔다. 다들 사람 흉내가 아이만 못하다. 하나는 귀를 집어넣는 것을 잊었다.
@@ -46,6 +48,7 @@ events:
 
   - id: acorn-famine
     kind: chain
+    face: dotori
     title: { ko: 빈손, en: Empty-handed }
     text:
       ko: 아이가 문밖에서 들어오지 않는다. 묵 공장 사람들이 산의 도토리를 곳간까지 털어 갔단다. 집에 먹을 것도, 낼 것도 없다.
@@ -69,11 +72,12 @@ events:
         text:
           ko: 아이는 먹지 않고 품에 넣어 산으로 간다. 다음 날도, 그다음 날도.
           en: She does not eat it, but carries it up the hill inside her coat. And the next day, and the next.
-        effects: { modifier: { what: income, by: -10000, days: 20 } }
+        effects: { modifier: { what: income, by: -10000, days: 20 }, happiness: 20 }
         next: { event: acorn-mother, after: 20 }
 
   - id: acorn-mother
     kind: chain
+    face: dotori
     title: { ko: 어머니가 오셨다, en: Her mother calls }
     text:
       ko: 문틀이 꽉 차는 부인이 아이 손을 잡고 왔다. 목에 흰 반달무늬가 있다. 애가 신세를 졌다며 셈을 하자고 한다. 바닥이 울린다.
@@ -100,13 +104,14 @@ events:
   # The passenger on the last bus.
   - id: last-bus
     kind: choice
+    face: bong
     when: { day: { min: 130 } }
-    chance: 0.9
+    chance: 0.3
     once: true
     title: { ko: 내리지 않는 승객, en: The passenger who stays on }
     text:
-      ko: 막차 기사가 털어놓는다. 맨 뒷자리에 삼십 년째 안 내리는 승객이 있단다. 요즘 이 가게 앞에만 서면 창에 김이 서린다고.
-      en: The driver of the last bus has a passenger who has not got off in thirty years. Lately, when they stop by your shop, the back window mists up.
+      ko: 봉 기사가 털어놓는다. 맨 뒷자리에 삼십 년째 안 내리는 승객이 있단다. 요즘 이 가게 앞에만 서면 창에 김이 서린다고.
+      en: Bong, who drives the last bus, has a passenger who has not got off in thirty years. Lately, when they stop by your shop, the back window mists up.
     choices:
       - label: { ko: 밤마다 한 봉지 실어 보낸다, en: Send a bag along every night }
         text:
@@ -123,6 +128,7 @@ events:
 
   - id: bus-address
     kind: chain
+    face: bong
     title: { ko: 없어진 정류장, en: A stop that is not there }
     text:
       ko: 기사가 뒷자리에서 누런 월급봉투를 주워 왔다. 주소는 저수지 밑에 잠긴 마을이다. 안에 든 옛날 지폐는 수집상이 탐낼 만하다.
@@ -151,6 +157,7 @@ events:
 
   - id: bus-last-stop
     kind: chain
+    face: bong
     title: { ko: 마지막 운행, en: The last run }
     text:
       ko: 그 버스가 내일 폐차된다. 기사가 오늘 밤은 노선을 좀 벗어나도 되겠다고 한다. 뒷자리 창에 김이 서려 있다.

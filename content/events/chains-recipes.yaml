@@ -3,7 +3,7 @@ events:
   - id: pot-under-the-floor
     kind: choice
     when: { day: { min: 6 } }
-    chance: 1
+    chance: 0.2
     once: true
     title: { ko: 바닥 밑의 가마솥, en: The pot under the floor }
     text:
@@ -45,6 +45,7 @@ events:
 
   - id: pot-owner-returns
     kind: chain
+    face: ok
     title: { ko: 배달 다녀왔다, en: Back from a delivery }
     text:
       ko: 철가방을 든 할머니가 들어와 배달이 좀 멀었다고 한다. 옥 여사다. 달력을 보고, 주방을 보고, {owner}을(를) 본다. 자네는 누군가.
@@ -73,13 +74,14 @@ events:
       - label: { ko: 밀린 권리금을 드린다, en: Pay her for the goodwill }
         when: { cash: { min: 900000 } }
         text:
-          ko: 경우는 아는 사람이라고 한다. 값을 받았으니 물건을 마저 넘기겠단다.
-          en: At least you have manners, she says. Having been paid, she had better hand over the rest.
-        effects: { cash: -900000 }
+          ko: 경우는 아는 사람이라고 한다. 값을 받았으니 옛 단골부터 마저 넘기겠단다.
+          en: At least you have manners, she says. Having been paid, she had better hand over the rest, starting with her old regulars.
+        effects: { cash: -900000, regulars: 8 }
         next: { event: pot-lesson, after: 5 }
 
   - id: pot-lesson
     kind: chain
+    face: ok
     title: { ko: 옥 여사의 마지막 수업, en: Mrs Ok's last lesson }
     text:
       ko: 옥 여사가 소매를 걷는다. 한 번만 보여 준단다. 산 위에 단골이 많이 생겨서 곧 돌아가야 한다고. 그런데 내 솥은 어디 있나.
@@ -96,18 +98,19 @@ events:
         text:
           ko: 아무리 해도 안 녹더란다. 솥은 토라져서 한참 만에 끓었다.
           en: He could not get it to melt. It sulks for an hour, then boils.
-        effects: { recipe: cauldron, cash: -600000, hours: -3 }
+        effects: { recipe: cauldron, cash: -600000, hours: -3, fryer: 60, mastery: 12 }
       - label: { ko: 있는 냄비로 배운다, en: Learn it in a saucepan }
         text:
           ko: 해가 질 때까지 등짝을 맞아 가며 배웠다. 돌아보니 철가방이 없다.
           en: It takes till dark, and a good deal of the ladle. When you turn round, the delivery tin has gone.
-        effects: { recipe: cauldron, hours: -9, fatigue: 30 }
+        effects: { recipe: cauldron, hours: -9, fatigue: 30, stat: { stamina: 1 } }
 
   # The old woman who gathers herbs, which ends in the recipe moon-honey.
   - id: herb-woman
     kind: choice
+    face: herb
     when: { day: { min: 70 } }
-    chance: 1
+    chance: 0.25
     once: true
     title: { ko: 약초 할머니, en: The herb gatherer }
     text:
@@ -136,6 +139,7 @@ events:
 
   - id: herb-bees
     kind: chain
+    face: herb
     title: { ko: 간판에 붙은 흰 벌, en: White bees on the sign }
     text:
       ko: 흰 벌 떼가 간판에 집을 지었다. 약초 할머니네 벌인데 간판을 달로 안 모양이란다. 며칠만 불을 꺼 주면 돌아갈 거라고 한다.
@@ -173,7 +177,7 @@ events:
         text:
           ko: 벌은 갈림길마다 기다려 줬다. 할머니는 벌 떼를 이불처럼 덮고 있었다.
           en: It waits for you at every fork. She is alive, under a quilt of bees.
-        effects: { hours: -3 }
+        effects: { hours: -2, fatigue: 15 }
         next: { event: herb-honey, after: 8 }
       - label: { ko: 무작정 산을 뒤진다, en: Search the whole mountain }
         check: { stat: stamina, chance: 50 }
@@ -191,6 +195,7 @@ events:
 
   - id: herb-honey
     kind: chain
+    face: herb
     title: { ko: 달밤에 뜬 꿀, en: "Honey, taken by moonlight" }
     text:
       ko: 약초 할머니가 지팡이를 짚고 와 단지를 내려놓는다. 뚜껑 틈으로 빛이 샌다. 이제 산은 못 타겠으니 벌을 맡아 달란다.
@@ -200,7 +205,8 @@ events:
         text:
           ko: 열일곱 방을 쏘이고 식구가 됐다. 꿀을 바른 닭이 접시 위에서 은은하다.
           en: Seventeen stings make you family. You glaze a chicken, and can read by it.
-        effects: { recipe: moon-honey, hours: -4, fatigue: 25 }
+        effects:
+          { recipe: moon-honey, hours: -4, fatigue: 25, modifier: { what: income, by: 10000, days: 45 } }
       - label: { ko: 말려 둔 파란 뿌리를 꺼낸다, en: Bring out the blue root }
         when: { flag: blue-root }
         text:

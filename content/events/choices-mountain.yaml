@@ -3,7 +3,7 @@ events:
   - id: order-from-the-grave
     kind: choice
     when: { day: { min: 3 } }
-    chance: 1.2
+    chance: 0.22
     cooldown: 100
     title: { ko: 산 47번지, en: "Number 47, the mountain" }
     text:
@@ -31,7 +31,7 @@ events:
   - id: boar-in-the-lane
     kind: choice
     when: { day: { min: 10 } }
-    chance: 0.9
+    chance: 0.16
     cooldown: 130
     title: { ko: 줄을 선 멧돼지, en: A boar in the queue }
     text:
@@ -60,7 +60,7 @@ events:
   - id: fog-comes-in
     kind: choice
     when: { day: { min: 8 } }
-    chance: 1
+    chance: 0.18
     cooldown: 110
     title: { ko: 안개가 자리를 잡았다, en: The fog takes a table }
     text:
@@ -88,13 +88,14 @@ events:
 
   - id: shrine-collection
     kind: choice
+    face: pyo
     when: { day: { min: 20 } }
-    chance: 0.8
+    chance: 0.14
     cooldown: 150
     title: { ko: 산신제 추렴, en: The collection for the shrine }
     text:
-      ko: 통장이 산신제 비용을 걷으러 왔다. 안 내도 된단다. 작년에 안 낸 집이 어디냐고 물으니 빈터를 가리킨다.
-      en: The ward chief is collecting for the mountain god's feast. It is quite voluntary. Asked who declined last year, she points to a vacant lot.
+      ko: 표 통장이 산신제 비용을 걷으러 왔다. 안 내도 된단다. 작년에 안 낸 집이 어디냐고 물으니 빈터를 가리킨다.
+      en: Mrs Pyo, the ward chief, is collecting for the mountain god's feast. It is quite voluntary. Asked who declined last year, she points to a vacant lot.
     choices:
       - label: { ko: 봉투를 낸다, en: Put in an envelope }
         when: { cash: { min: 300000 } }
@@ -116,7 +117,7 @@ events:
   - id: other-you
     kind: choice
     when: { day: { min: 35 } }
-    chance: 0.7
+    chance: 0.13
     cooldown: 150
     title: { ko: 먼저 출근한 나, en: You are already in }
     text:
@@ -144,7 +145,7 @@ events:
   - id: dokkaebi-bargain
     kind: choice
     when: { day: { min: 25 } }
-    chance: 0.8
+    chance: 0.14
     cooldown: 140
     title: { ko: 몽당빗자루의 제안, en: An offer from the broom }
     text:

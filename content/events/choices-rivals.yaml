@@ -3,7 +3,7 @@ events:
   - id: rival-wrong-delivery
     kind: choice
     when: { day: { min: 5 }, rivals: { min: 1 } }
-    chance: 1.1
+    chance: 0.2
     cooldown: 120
     title: { ko: 잘못 온 닭, en: Somebody else's chickens }
     text:
@@ -31,7 +31,7 @@ events:
   - id: rival-coupons
     kind: choice
     when: { day: { min: 14 }, rivals: { min: 1 } }
-    chance: 1
+    chance: 0.18
     cooldown: 120
     title: { ko: 남의 집 쿠폰, en: The wrong coupons }
     text:
@@ -53,7 +53,7 @@ events:
   - id: rival-price-pact
     kind: choice
     when: { day: { min: 40 }, rivals: { min: 1 } }
-    chance: 0.8
+    chance: 0.14
     cooldown: 150
     title: { ko: 목욕탕 회담, en: Talks at the bathhouse }
     text:
@@ -82,7 +82,7 @@ events:
   - id: rival-runaway
     kind: choice
     when: { day: { min: 20 }, rivals: { min: 1 } }
-    chance: 1
+    chance: 0.18
     cooldown: 150
     title: { ko: 적장의 딸, en: The enemy's daughter }
     text:
@@ -103,7 +103,7 @@ events:
   - id: rival-flyers
     kind: choice
     when: { day: { min: 30 }, rivals: { min: 1 } }
-    chance: 0.9
+    chance: 0.16
     cooldown: 140
     title: { ko: 전단지 위의 전단지, en: Flyers on your flyers }
     text:
@@ -129,7 +129,7 @@ events:
   - id: branch-own-ideas
     kind: choice
     when: { day: { min: 3 }, branches: { min: 1 }, unmanaged: 0 }
-    chance: 1.2
+    chance: 0.4
     cooldown: 120
     title: { ko: 메뉴에 없는 메뉴, en: Not on the menu }
     text:
@@ -150,7 +150,7 @@ events:
   - id: branch-night-meter
     kind: choice
     when: { day: { min: 3 }, branches: { min: 1 }, unmanaged: 0 }
-    chance: 1.1
+    chance: 0.4
     cooldown: 130
     title: { ko: 지점의 새벽 전기 요금, en: The branch's electricity bill }
     text:
@@ -167,12 +167,12 @@ events:
         text:
           ko: 계량기가 멈췄다. 문틈에 '그동안 잘 썼습니다'라는 쪽지가 있다.
           en: The meter stops. A note under the door thanks you for the use of the kitchen.
-        effects: { cash: -100000, happiness: 10 }
+        effects: { cash: -200000, happiness: 14 }
 
   - id: branch-short-of-birds
     kind: choice
     when: { day: { min: 3 }, branches: { min: 1 }, unmanaged: 0 }
-    chance: 1.1
+    chance: 0.4
     cooldown: 110
     title: { ko: 지점에서 온 구조 요청, en: The branch calls for help }
     text:
@@ -184,7 +184,7 @@ events:
         text:
           ko: 이어달리기 마지막 주자와 나란히 결승선을 통과했다. 본점은 비워 둔 채로.
           en: You cross the line level with the last leg of the relay. Nobody is minding your own shop.
-        effects: { stock: -40, cash: 800000, modifier: { what: kitchen, by: -30, days: 1 } }
+        effects: { stock: -40, cash: 650000, modifier: { what: kitchen, by: -30, days: 1 } }
       - label: { ko: 전화로 일을 나눠 맡긴다, en: Run it all by telephone }
         check: { stat: management, chance: 50 }
         success:

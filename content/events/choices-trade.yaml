@@ -2,8 +2,9 @@
 events:
   - id: landlord-boiler
     kind: choice
+    face: ma
     when: { day: { min: 4 } }
-    chance: 1.1
+    chance: 0.2
     cooldown: 140
     title: { ko: 건물주의 보일러, en: The landlord's boiler }
     text:
@@ -36,8 +37,9 @@ events:
 
   - id: landlord-rent-ahead
     kind: choice
+    face: ma
     when: { day: { min: 30 } }
-    chance: 0.8
+    chance: 0.14
     cooldown: 150
     title: { ko: 선불이면 깎아 주지, en: A discount for cash }
     text:
@@ -64,8 +66,9 @@ events:
 
   - id: landlord-nephew
     kind: choice
+    face: ma
     when: { day: { min: 45 } }
-    chance: 0.7
+    chance: 0.13
     cooldown: 150
     title: { ko: 건물주의 조카, en: The landlord's nephew }
     text:
@@ -89,7 +92,7 @@ events:
   - id: supplier-no-label
     kind: choice
     when: { day: { min: 6 } }
-    chance: 1.1
+    chance: 0.2
     cooldown: 100
     title: { ko: 상표 없는 상자, en: Crates with no label }
     text:
@@ -118,7 +121,7 @@ events:
   - id: supplier-new-oil
     kind: choice
     when: { day: { min: 10 } }
-    chance: 1
+    chance: 0.18
     cooldown: 110
     title: { ko: 기름집의 두 깡통, en: Two tins of oil }
     text:
@@ -146,7 +149,7 @@ events:
   - id: supplier-radish
     kind: choice
     when: { day: { min: 8 } }
-    chance: 0.9
+    chance: 0.16
     cooldown: 150
     title: { ko: 치킨무가 끊겼다, en: No radish }
     text:
@@ -173,7 +176,7 @@ events:
   - id: supplier-lorry
     kind: choice
     when: { day: { min: 12 }, stock: { min: 60 } }
-    chance: 0.9
+    chance: 0.16
     cooldown: 130
     title: { ko: 길에 선 냉동 트럭, en: "A lorry, dripping" }
     text:

@@ -1,9 +1,10 @@
-# Two a season. Each is about 65% likely within its window. Endurance is rewarded by the event that follows.
+# Two a season, besides the story's. Each is about 40% likely within its window.
+# Endurance is rewarded by the event that follows.
 events:
   - id: pigeon-rumour
     kind: crisis
     when: { day: { min: 30, max: 59 } }
-    chance: 3.4
+    chance: 1.5
     weight: 20
     title: { ko: 닭이 아니라는 소문, en: They say it isn't chicken }
     text:
@@ -43,8 +44,9 @@ events:
 
   - id: rent-doubled
     kind: crisis
+    face: ma
     when: { day: { min: 62, max: 91 } }
-    chance: 3.4
+    chance: 1.5
     weight: 20
     title: { ko: 건물주가 신문을 읽었다, en: The landlord has read an article }
     text:
@@ -76,6 +78,7 @@ events:
 
   - id: wrong-foothill
     kind: chain
+    face: ma
     title: { ko: 다른 산밑동, en: The other Foothill }
     text:
       ko: 마 영감이 드디어 기사를 끝까지 읽었다. 돈을 돌려주는 법은 배운 적이 없어서, 대신 옆 창고 열쇠를 놓고 간다. 주방이 넓어졌다.
@@ -85,7 +88,7 @@ events:
   - id: flash-flood
     kind: crisis
     when: { day: { min: 108, max: 142 } }
-    chance: 3
+    chance: 1.4
     weight: 20
     title: { ko: 계곡이 넘쳤다, en: The stream has burst its banks }
     text:
@@ -126,7 +129,7 @@ events:
   - id: heatwave-blackout
     kind: crisis
     when: { day: { min: 148, max: 182 } }
-    chance: 3
+    chance: 1.4
     weight: 20
     title: { ko: 폭염 속의 정전, en: Blackout in a heatwave }
     text:
@@ -169,7 +172,7 @@ events:
   - id: franchise-siege
     kind: crisis
     when: { day: { min: 188, max: 227 } }
-    chance: 2.6
+    chance: 1.2
     weight: 20
     title: { ko: 반값 트럭이 왔다, en: The half-price lorry }
     text:
@@ -212,7 +215,7 @@ events:
   - id: hungry-procession
     kind: crisis
     when: { day: { min: 232, max: 271 } }
-    chance: 2.6
+    chance: 1.2
     weight: 20
     title: { ko: 산이 내려온다, en: The mountain is coming down }
     text:
@@ -257,7 +260,7 @@ events:
   - id: bird-flu
     kind: crisis
     when: { day: { min: 280, max: 314 } }
-    chance: 3
+    chance: 1.4
     weight: 20
     title: { ko: 조류 독감, en: Bird flu }
     text:
@@ -301,7 +304,7 @@ events:
   - id: the-long-night
     kind: crisis
     when: { day: { min: 318, max: 352 } }
-    chance: 3
+    chance: 1.4
     weight: 20
     title: { ko: 해가 뜨지 않는다, en: The sun has not come up }
     text:

@@ -39,6 +39,7 @@ events:
 
   - id: bus-announcement
     kind: daily
+    face: bong
     cooldown: 75
     title: { ko: 이번 정류장은, en: This bus terminates here }
     text:
@@ -57,15 +58,17 @@ events:
 
   - id: landlord-visit
     kind: daily
+    face: ma
     cooldown: 60
     title: { ko: 건물주의 5분, en: Five minutes with the landlord }
     text:
-      ko: 건물주가 딱 5분만 앉았다 가겠다고 한다. 이야기는 1978년, 맨손으로 상경하던 날에서 시작한다.
-      en: The landlord can only stay five minutes. His story begins in 1978, with one suitcase.
+      ko: 건물주가 딱 5분만 앉았다 가겠다고 한다. 이야기는 1978년, 맨손으로 송아지를 사던 날에서 시작한다.
+      en: The landlord can only stay five minutes. His story begins in 1978, with one calf.
     effects: { hours: -2 }
 
   - id: landlord-grandchild
     kind: daily
+    face: ma
     cooldown: 90
     title: { ko: 장군감이네요, en: What a fine baby }
     text:

@@ -1,0 +1,215 @@
+# Winter lights the way, gives a second chance at what was missed, and serves the dinner. The endings read its flags.
+events:
+  - id: lost-in-snow
+    kind: choice
+    story: true
+    face: voice
+    when: { day: { min: 286 }, not: { flag: sold-the-booking } }
+    once: true
+    weight: 30
+    title: { ko: 길이 안 보이오, en: It cannot see the way }
+    text:
+      ko: '"눈이 눈에 들어가서 앞이 안 보이오. 어제는 옆 동네 주유소에 들어갈 뻔했소." 숨소리가 무겁다. "불을 하나 켜 주겠소? 겨울에는 자꾸 잠이 와서."'
+      en: '"I have snow in my eyes. Yesterday I nearly called at a petrol station." Its breath is slow. "Would you show a light? I get so sleepy in winter."'
+    choices:
+      - label: { ko: 밤새 간판을 켜 둔다, en: Leave the sign on all night }
+        text:
+          ko: 계량기가 팽이처럼 돈다. 새벽에 보면 산이 이쪽으로 조금 기울어 있다.
+          en: The meter spins like a top. At dawn the mountain is leaning slightly your way.
+        effects: { flag: has-lamp, modifier: { what: income, by: -8000, days: 70 } }
+      - label: { ko: 밤마다 옥상에서 등을 흔든다, en: Wave a lantern from the roof }
+        text:
+          ko: 스무 밤을 흔들었더니 이제 방향을 외웠단다. 동네에서는 등대집이라고 부른다.
+          en: After twenty nights it has the bearing by heart. The lane has started calling you the Lighthouse.
+        effects: { awareness: 500, flag: has-lamp, modifier: { what: fatigue, by: 35, days: 20 } }
+      - label: { ko: 냄새를 따라오라고 한다, en: Tell it to follow its nose }
+        text:
+          ko: 환풍기를 산 쪽으로 돌렸다. 산은 모르겠고 등산객은 확실히 따라온다.
+          en: You turn the extractor fan uphill. You cannot speak for the mountain, but it works on hikers.
+        effects: { modifier: { what: reach, by: 4, days: 12 } }
+
+  - id: mountain-asleep
+    kind: crisis
+    story: true
+    face: tak
+    when: { day: { min: 322 }, not: { flag: sold-the-booking } }
+    weight: 40
+    title: { ko: 산이 잠들었습니다, en: The mountain has dozed off }
+    text:
+      ko: '"버스 종점 위에서 멈췄습니다. 코를 곱니다." 길이 막혀 손님도 닭도 못 들어온다. 탁 주무관의 입술이 파랗다. "산은 한번 자면 평균 만 년입니다."'
+      en: '"It has stopped on top of the bus terminus. It is snoring." Neither customers nor chickens can get through. Ms Tak''s lips are blue. "On average they sleep for ten thousand years."'
+    choices:
+      - label: { ko: 옥상의 불을 얼굴에 비춘다, en: Turn your light on its face }
+        when: { flag: has-lamp }
+        text:
+          ko: 거울 스무 장으로 불빛을 모았다. "안 잤소. 눈만 감고 있었소." 비켜 준 자리에 온천이 솟는다.
+          en: It takes twenty mirrors. "I was only resting my eyes." Where it had been lying, there is now a hot spring.
+        effects: { hours: -6, happiness: 12, modifier: { what: fatigue, by: -25, days: 25 } }
+      - label: { ko: 코앞에서 닭을 튀긴다, en: Fry a batch under its nose }
+        when: { stock: { min: 30 } }
+        effects: { stock: -30 }
+        check: { stat: cook, chance: 50 }
+        success:
+          text:
+            ko: 동굴 두 개가 벌름거린다. 배 속에서 지진이 나더니 산이 일어난다. 온 동네가 봤다.
+            en: Two caves twitch. There is a rumble from its middle, and it gets up. The whole town is watching.
+          effects: { stat: { cook: 3 }, awareness: 2200 }
+        failure:
+          text:
+            ko: 산은 입맛만 다시고 돌아누웠다. 일어난 것은 일주일 뒤다.
+            en: It smacks its lips and turns over. It is a week before it stirs.
+          effects: { modifier: { what: reach, by: -30, days: 7 } }
+      - label: { ko: 풍물패를 부른다, en: Hire a troupe of drummers }
+        when: { cash: { min: 1300000 } }
+        text:
+          ko: 꽹과리 열둘에 산이 벌떡 일어났다. 내친김에 잔치가 됐다.
+          en: Twelve gongs do it. Since everyone is up, it turns into a festival.
+        effects: { cash: -1300000, awareness: 3000, regulars: 8 }
+      - label: { ko: 좀 자게 둔다, en: Let it have a nap }
+        text:
+          ko: 일 년 가까이 걸었으니까. 닭은 지게로 나르고, 다들 소리를 낮춰 말한다.
+          en: It has been walking since March. You bring the birds in on your back, and the lane talks in whispers.
+        effects: { modifier: { what: reach, by: -22, days: 8 } }
+        next: { event: mountain-wakes, after: 8 }
+
+  - id: mountain-wakes
+    kind: chain
+    story: true
+    face: voice
+    title: { ko: 잘 잤소, en: A good sleep }
+    text:
+      ko: '"누가 이불을 덮어 줬구려." 동네 사람들이 내다 덮은 담요 마흔 장이 산꼭대기에 우표만 하게 붙어 있다. 종점에는 산삼이 한 줄 돋았다.'
+      en: '"Somebody has tucked me in." The lane''s forty blankets sit on the summit like a postage stamp. Where it lay, a row of wild ginseng has come up.'
+    effects: { cash: 700000, stat: { stamina: 2 }, regulars: 4 }
+
+  - id: park-shuts
+    kind: crisis
+    story: true
+    face: gu
+    when: { day: { min: 322 }, flag: sold-the-booking }
+    weight: 40
+    title: { ko: 산이 돌아눕는다, en: The mountain turns its back }
+    text:
+      ko: 개장 전날, 산이 말뚝째 돌아앉았다. 케이블카가 실뜨기처럼 엉켰고 골목에는 해가 안 든다. 구 본부장이 넥타이를 풀고 왔다. "소개한 분 책임도 있습니다."
+      en: On the eve of the opening the mountain has turned round, stakes and all. The cable car is knitting, and the lane gets no sun. Gu has lost his tie. "We consider you partly liable."
+    choices:
+      - label: { ko: 계약서를 한 줄씩 따진다, en: Take him through the contract }
+        check: { stat: management, chance: 50 }
+        success:
+          text:
+            ko: 넘긴 것은 예약이지 산이 아니었다. 위약금은 저쪽이 문다.
+            en: You sold him a booking, not a mountain. The penalty clause runs the other way.
+          effects: { cash: 900000, stat: { management: 2 } }
+        failure:
+          text: { ko: 뒷면에도 글씨가 있었다., en: There was more on the back. }
+          effects: { cash: -1500000 }
+      - label: { ko: 올라가서 등에 대고 사과한다, en: Go up and apologise to its back }
+        text:
+          ko: 한나절 만에 대답이 왔다. "예약은 아직 유효하오?" 받은 돈은 말뚝 뽑는 데 다 들어갔다.
+          en: The answer takes half a day. "Is my table still free?" What you were paid goes on pulling out the stakes.
+        effects:
+          hours: -8
+          cash: -3500000
+          happiness: 30
+          regulars: 8
+          unflag: sold-the-booking
+          flag: mountain-scarred
+
+  - id: last-preparations
+    kind: choice
+    story: true
+    face: ma
+    when: { day: { min: 348 }, not: { flag: sold-the-booking } }
+    once: true
+    weight: 30
+    title: { ko: 보름 남았네, en: A fortnight to go }
+    text:
+      ko: 산이 골목 어귀까지 왔다. 마 영감이 빨래를 소나무에 넌다. "여기까지 온 세입자는 자네가 처음일세. 빠진 게 있으면 하나만 말하게. 두 개는 안 되네."
+      en: The mountain has reached the end of the lane, and Mr Ma is hanging his washing on it. "No tenant ever got this far. If there is anything you lack, name it. One thing, mind."
+    choices:
+      - label: { ko: 앉을 자리가 없다고 한다, en: There is nowhere for it to sit }
+        when: { not: { flag: has-seat } }
+        text:
+          ko: 영감이 옥상에서 느티나무 평상을 지고 내려온다. 서른 해 전과 같은 자세로.
+          en: He comes down from the roof with the old zelkova bench on his back, just as he carried it thirty years ago.
+        effects: { hours: -2, flag: has-seat }
+      - label: { ko: 그 닭을 아직 못 만든다고 한다, en: You still cannot make the dish }
+        when: { not: { flag: has-dish } }
+        text:
+          ko: 영감이 아내의 공책을 내민다. 그을린 자국이 많은 쪽이다. "그 사람은 늘 태웠지만 순서는 맞을 걸세."
+          en: He hands you his wife's notebook, open at the most scorched page. "She always burnt it. But the order will be right."
+        effects: { hours: -4, recipe: mulan-feast, flag: has-dish }
+      - label: { ko: 같이 먹을 사람이 없다고 한다, en: Nobody is coming to eat with it }
+        when: { not: { flag: has-company } }
+        text:
+          ko: 영감이 세입자들을 한 집씩 찾아가 재계약 이야기를 꺼냈다. 전원 참석이다.
+          en: He calls on each of his tenants and mentions their lease. They would all be delighted.
+        effects: { happiness: -5, flag: has-company }
+      - label: { ko: 월세나 깎아 달라고 한다, en: Ask for something off the rent }
+        text:
+          ko: '"산이 오는데 그 소리가 나오나." 그러면서 연필을 꺼낸다. 장사꾼이 다 됐단다.'
+          en: '"With a mountain at the door!" But he gets out his pencil. You will make a shopkeeper yet.'
+        effects: { modifier: { what: rent, by: -10, days: 17 } }
+
+  - id: the-dinner
+    kind: choice
+    story: true
+    face: voice
+    when: { day: { min: 363 }, not: { flag: sold-the-booking } }
+    once: true
+    weight: 1000
+    title: { ko: 예약하신 한 분, en: Your table is ready }
+    text:
+      ko: 창마다 바위와 소나무다. 뒷문에서 누가 부른다. 한 번, 두 번, 세 번. 문을 여니 이끼 낀 두루마기의 노인이 서 있다. "좀 일찍 왔소. 나머지는 밖에 세워 뒀소."
+      en: Every window is full of rock and pine. You are called from the back door once, twice, three times. It is an old man in a coat of moss. "I am a little early. I have left the rest of me outside."
+    choices:
+      - label: { ko: 평상에 모시고 다 같이 먹는다, en: "The bench, the dish, and everyone" }
+        when: { flag: [has-seat, has-dish, has-company] }
+        text:
+          ko: 노인이 한 입 먹고 둘러본다. 물안골 아이들이 다 늙어서 앉아 있다. "많이들 컸소." 아무도 젓가락을 못 든다.
+          en: He takes a bite and looks round at the children of Mulan, all grown old. "How tall you have got." For a while nobody can eat.
+        effects: { hours: -4, happiness: 30, flag: [dinner-served, dinner-whole] }
+        next: { event: the-bill, after: 1 }
+      - label: { ko: 있는 것으로 정성껏 차린다, en: Serve the best that you have }
+        text:
+          ko: 빠진 것이 있다고 하자 노인이 손을 젓는다. "문이 열려 있잖소." 뼈까지 다 먹는다.
+          en: You begin to apologise, and he waves it away. "The door was open." He eats the bones too.
+        effects: { hours: -2, happiness: 15, flag: dinner-served }
+        next: { event: the-bill, after: 1 }
+      - label: { ko: 바빠서 포장해 드린다, en: Make it a takeaway }
+        text:
+          ko: '"장사가 잘되니 좋구려." 노인은 봉지를 들고 돌아선다. 산을 보러 온 줄이 종점까지 섰다.'
+          en: '"It is good to see you busy." He takes the bag and turns for home. The queue to see him reaches the terminus.'
+        effects: { modifier: { what: reach, by: 40, days: 2 } }
+
+  - id: the-bill
+    kind: chain
+    story: true
+    face: voice
+    title: { ko: 계산, en: The bill }
+    text:
+      ko: 새벽에야 노인이 일어선다. "서른 해 동안 배가 고파서 밤마다 뒤척였소. 동네가 시끄러웠을 거요." 소매를 뒤적인다. "얼마요?"
+      en: It is dawn before he rises. "I have been hungry for thirty years, and tossing all night. I expect that it disturbed the neighbours." He feels in his sleeve. "What do I owe?"
+    choices:
+      - label: { ko: 한 마리 값만 받는다, en: The price of one chicken }
+        text:
+          ko: 이만 원. 따뜻한 조약돌을 팁으로 놓는다. 내년 것도 예약하고 간다.
+          en: Twenty thousand won. He leaves a warm pebble as a tip, and books for next year.
+        effects: { cash: 20000, flag: booked-again, modifier: { what: checks, by: 10, days: 30 } }
+      - label: { ko: 실은 마을이 잠겼다고 고백한다, en: Confess that Mulan is drowned }
+        when: { flag: told-a-lie }
+        text:
+          ko: '"알고 있었소. 내 발치인데." 노인이 어깨를 두드린다. "그래도 그 여름은 덕분에 시원했소."'
+          en: '"I knew. It is on my foot." He pats your shoulder. "But it was a pleasanter summer, your way."'
+        effects: { happiness: 25, flag: booked-again }
+      - label: { ko: 물안골 몫으로 달아 둔다, en: Put it on Mulan's account }
+        when: { flag: told-the-truth }
+        text:
+          ko: '"바른말을 해 준 것은 주인장뿐이었소." 그날 밤 저수지 밑 집집에 불이 켜졌다.'
+          en: '"You were the only one who told me." That night, under the reservoir, there is a light in every house.'
+        effects: { regulars: 6, flag: booked-again }
+      - label: { ko: 부르는 게 값이라고 한다, en: Charge by the size of the guest }
+        text:
+          ko: 노인이 껄껄 웃고 금맥을 한 뼘 끊어 준다. 다음에는 좀 모아서 오겠단다. 백 년쯤.
+          en: He roars, and snaps off a hand's length of gold seam. He will come again when he has saved up. A century should do it.
+        effects: { cash: 1500000 }
