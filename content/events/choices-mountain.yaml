@@ -144,6 +144,7 @@ events:
 
   - id: dokkaebi-bargain
     kind: choice
+    face: broom
     when: { day: { min: 25 } }
     chance: 0.14
     cooldown: 140

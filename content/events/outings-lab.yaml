@@ -357,7 +357,7 @@ events:
           en: The bakery is suddenly famous. Whenever you pass, something in the window swells.
         effects: { cash: 300000, happiness: -6 }
 
-  # Errands.
+  # Favours.
   - id: errand-nothing-tastes
     kind: opportunity
     face: yun

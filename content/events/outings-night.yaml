@@ -128,6 +128,7 @@ events:
   - id: night-paperwork
     kind: choice
     trigger: nightDied
+    face: reaper
     once: true
     chance: 14
     title: { ko: 사망 취소 신청서, en: "Form 9: Reversal of Death" }
@@ -143,7 +144,7 @@ events:
       - label: { ko: 닭 한 마리로 무마한다, en: Settle it with a chicken }
         when: { stock: { min: 5 } }
         text:
-          ko: 명부에 내 이름 대신 닭 다섯 마리가 올랐다. 거스름돈이라며 도깨비불을 준다.
+          ko: 명부에 내 이름 대신 닭 다섯 마리가 올랐다. 거스름돈이라며 혼불을 준다.
           en: Five chickens go into the register in your place. He gives you the change in wisps.
         effects: { stock: -5, wisps: 40, flag: clerk-fed }
 
@@ -223,7 +224,7 @@ events:
       - label: { ko: 산길 배달을 시작한다, en: Start a night round }
         when: { stock: { min: 20 } }
         text:
-          ko: 나무마다 번지가 있었다. 값은 도깨비불로 받는다.
+          ko: 나무마다 번지가 있었다. 값은 혼불로 받는다.
           en: Every tree turns out to have a number. They pay in wisps.
         effects: { stock: -20, wisps: 110, fatigue: 15 }
       - label: { ko: 닭을 가져오면 튀겨 준다고 한다, en: Offer to fry what they bring }
@@ -235,6 +236,7 @@ events:
   # Wrestling bouts. The loser may be recruited.
   - id: bout-imp
     kind: choice
+    face: imp
     when: { nights: { min: 1 }, not: { hasRecruit: imp } }
     once: true
     chance: 0.24
@@ -264,6 +266,7 @@ events:
 
   - id: bout-broom
     kind: choice
+    face: broom
     when: { nights: { min: 1 }, not: { hasRecruit: broom } }
     once: true
     chance: 0.22
@@ -290,6 +293,7 @@ events:
 
   - id: bout-water-ghost
     kind: choice
+    face: water-ghost
     when: { nights: { min: 2 }, not: { hasRecruit: water-ghost } }
     once: true
     chance: 0.22
@@ -316,6 +320,7 @@ events:
 
   - id: bout-toad
     kind: choice
+    face: toad
     when: { nights: { min: 2 }, not: { hasRecruit: toad } }
     once: true
     chance: 0.22
@@ -344,6 +349,7 @@ events:
 
   - id: bout-gangsi
     kind: choice
+    face: gangsi
     when: { stages: { min: 2 }, not: { hasRecruit: gangsi } }
     once: true
     chance: 0.25
@@ -370,6 +376,7 @@ events:
 
   - id: bout-fire-dog
     kind: choice
+    face: fire-dog
     when: { stages: { min: 2 }, not: { hasRecruit: fire-dog } }
     once: true
     chance: 0.25
@@ -399,6 +406,7 @@ events:
 
   - id: bout-clerk
     kind: choice
+    face: reaper
     when: { deaths: { min: 2 }, stages: { min: 3 }, not: { hasRecruit: reaper } }
     once: true
     chance: 0.3
@@ -457,7 +465,7 @@ events:
           en: One by one they sail over the wall, and walk back hungry.
         effects: { stock: -15, cash: 330000 }
 
-  # Errands.
+  # Favours.
   - id: errand-lost-shoe
     kind: opportunity
     face: bong

@@ -178,6 +178,7 @@ events:
 
   - id: spirit-ghost-fire
     kind: choice
+    face: ghost-fire
     when: { hasRecruit: ghost-fire }
     once: true
     chance: 0.35
@@ -199,6 +200,7 @@ events:
 
   - id: spirit-broom
     kind: choice
+    face: broom
     when: { hasRecruit: broom }
     once: true
     chance: 0.35
@@ -221,6 +223,7 @@ events:
 
   - id: spirit-egg
     kind: choice
+    face: egg-ghost
     when: { hasRecruit: egg-ghost }
     once: true
     chance: 0.35
@@ -249,6 +252,7 @@ events:
 
   - id: spirit-imp
     kind: choice
+    face: imp
     when: { hasRecruit: imp }
     once: true
     chance: 0.35
@@ -273,6 +277,7 @@ events:
 
   - id: spirit-shoe-thief
     kind: choice
+    face: shoe-thief
     when: { hasRecruit: shoe-thief }
     once: true
     chance: 0.35
@@ -294,6 +299,7 @@ events:
 
   - id: spirit-water-ghost
     kind: choice
+    face: water-ghost
     when: { hasRecruit: water-ghost }
     once: true
     chance: 0.35
@@ -315,6 +321,7 @@ events:
 
   - id: spirit-toad
     kind: choice
+    face: toad
     when: { hasRecruit: toad }
     once: true
     chance: 0.35
@@ -336,6 +343,7 @@ events:
 
   - id: spirit-snail-bride
     kind: choice
+    face: snail-bride
     when: { hasRecruit: snail-bride }
     once: true
     chance: 0.35
@@ -357,6 +365,7 @@ events:
 
   - id: spirit-gangsi
     kind: choice
+    face: gangsi
     when: { hasRecruit: gangsi }
     once: true
     chance: 0.35
@@ -378,6 +387,7 @@ events:
 
   - id: spirit-maiden
     kind: choice
+    face: maiden
     when: { hasRecruit: maiden }
     once: true
     chance: 0.35
@@ -406,6 +416,7 @@ events:
 
   - id: spirit-crow
     kind: choice
+    face: crow
     when: { hasRecruit: crow }
     once: true
     chance: 0.35
@@ -427,6 +438,7 @@ events:
 
   - id: spirit-fire-dog
     kind: choice
+    face: fire-dog
     when: { hasRecruit: fire-dog }
     once: true
     chance: 0.35
@@ -448,6 +460,7 @@ events:
 
   - id: spirit-clerk
     kind: choice
+    face: reaper
     when: { hasRecruit: reaper }
     once: true
     chance: 0.5

@@ -154,8 +154,8 @@ events:
         effects: { hours: -2, modifier: { what: ads, by: 12000, days: 30 } }
       - label: { ko: 산길 입구에 걸어 둔다, en: Hang it where the trail begins }
         text:
-          ko: 도깨비불들이 반해서 밤새 맴돈다. 아침이면 밑에 수북하다.
-          en: The ghost fires fall in love with it. In the morning they lie beneath in drifts.
+          ko: 혼불들이 반해서 밤새 맴돈다. 아침이면 밑에 수북하다.
+          en: The wisps fall in love with it. In the morning they lie beneath in drifts.
         effects: { wisps: 60, happiness: 5 }
 
   - id: abroad-two-seconds
@@ -345,7 +345,7 @@ events:
           en: You collect eleven grandmothers' secrets, on eleven napkins.
         effects: { research: { recipe: 80 } }
 
-  # Errands.
+  # Favours.
   - id: errand-sister-in-osaka
     kind: opportunity
     face: ma

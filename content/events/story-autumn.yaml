@@ -33,7 +33,7 @@ events:
     title: { ko: 혼자 먹는 밥, en: Eating alone }
     text:
       ko: '"반 넘게 왔소. 옷도 갈아입었소." 단풍 이야기다. "한 자리라고 했소만, 물안골에서는 다 같이 먹었소. 꼭 그래 달라는 것은 아니오."'
-      en: '"I am past halfway, and I have changed for dinner." It means the leaves. "I did say a table for one. In Mulan, everybody came. I merely mention it."'
+      en: '"I am past halfway, and I have changed for dinner." It means the leaves. "I did say a table for one. In Muran, everybody came. I merely mention it."'
     choices:
       - label: { ko: 집집이 초대장을 돌린다, en: Take invitations round the lane }
         text:
@@ -126,10 +126,10 @@ events:
           en: One comes out of every pocket, worn soft at the folds. The meeting moves on to side dishes.
         effects: { happiness: 12, flag: has-company }
       - label: { ko: 마 영감에게 마이크를 넘긴다, en: Hand the floor to Mr Ma }
-        when: { flag: ma-told-of-mulan }
+        when: { flag: ma-told-of-muran }
         text:
           ko: 영감이 물안골 집 이름을 차례로 부른다. 부를 때마다 누군가 "예" 한다. 세 시간이 걸렸다.
-          en: He calls the houses of Mulan in order, and for each somebody answers "Here." It takes three hours.
+          en: He calls the houses of Muran in order, and for each somebody answers "Here." It takes three hours.
         effects: { hours: -3, regulars: 3, flag: has-company }
       - label: { ko: 일어나서 설득한다, en: Stand up and make the case }
         check: { stat: service, chance: 45 }

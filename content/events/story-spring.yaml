@@ -150,7 +150,7 @@ events:
     title: { ko: 옥상의 평상, en: The bench on the roof }
     text:
       ko: 평상은 옥상에서 마 영감의 고추를 말리고 있다. "물안골에서 지고 나온 걸세. 마을이 저수지에 잠기던 날, 남들 장롱 질 때." 가운데가 우묵하게 닳았다.
-      en: It is on the roof, under Mr Ma's chillies. "I carried it out of Mulan the day they flooded the village for the reservoir. Other men took wardrobes." The middle is worn into a deep hollow.
+      en: It is on the roof, under Mr Ma's chillies. "I carried it out of Muran the day they flooded the village for the reservoir. Other men took wardrobes." The middle is worn into a deep hollow.
     choices:
       - label: { ko: 값을 치르고 산다, en: Buy it from him }
         when: { cash: { min: 400000 } }
@@ -161,8 +161,8 @@ events:
       - label: { ko: 고추 농사를 대신 맡는다, en: Take over his chillies in return }
         text:
           ko: 아침마다 옥상에 물을 져 나른다. 영감은 평상에 앉아 물안골 이야기를 한 집씩 해 준다.
-          en: You carry water up every morning. He sits and tells you about Mulan, one house at a time.
-        effects: { flag: [has-seat, ma-told-of-mulan], modifier: { what: fatigue, by: 25, days: 15 } }
+          en: You carry water up every morning. He sits and tells you about Muran, one house at a time.
+        effects: { flag: [has-seat, ma-told-of-muran], modifier: { what: fatigue, by: 25, days: 15 } }
       - label: { ko: 영감의 것으로 둔다, en: Leave an old man his bench }
         text:
           ko: 영감이 평상을 한 번 쓸어 본다. 이달 고지서는 끝자리가 깎여 있다.

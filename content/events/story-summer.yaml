@@ -1,4 +1,4 @@
-# Summer finds out what the mountain eats: the dish of Mulan, the village under the reservoir.
+# Summer finds out what the mountain eats: the dish of Muran, the village under the reservoir.
 events:
   - id: the-usual
     kind: choice
@@ -10,7 +10,7 @@ events:
     title: { ko: 늘 먹던 걸로, en: The usual }
     text:
       ko: '"주문을 미리 해 두겠소. 늘 먹던 걸로." 처음 오시는 것 아니냐고 물었다. "물안골에서 해마다 차려 주던 것 말이오. 서른 해째 소식이 없구려. 다들 잘 있소?"'
-      en: '"I will order ahead. The usual." You point out that it has never been in. "What they gave me every year in Mulan. I have not heard from them in thirty years. Are they well?"'
+      en: '"I will order ahead. The usual." You point out that it has never been in. "What they gave me every year in Muran. I have not heard from them in thirty years. Are they well?"'
     choices:
       - label: { ko: 마을이 물에 잠겼다고 말한다, en: Tell it about the reservoir }
         text:
@@ -30,10 +30,10 @@ events:
     when: { day: { min: 110 } }
     once: true
     weight: 30
-    title: { ko: 물안골 사람들, en: The people of Mulan }
+    title: { ko: 물안골 사람들, en: The people of Muran }
     text:
       ko: 표 통장이 목소리를 낮춘다. "이 골목 절반이 물안골에서 왔어요. 산신 닭이요? 우린 어려서 먹기만 했죠. 만들 줄 알던 건 우리 엄마뿐인데, 요즘은 나도 못 알아봐요."
-      en: Mrs Pyo, the ward chief, lowers her voice. "Half this lane came from Mulan. The feast chicken? We were children, we only ate it. My mother made it, and these days she doesn't know me."
+      en: Mrs Pyo, the ward chief, lowers her voice. "Half this lane came from Muran. The feast chicken? We were children, we only ate it. My mother made it, and these days she doesn't know me."
     choices:
       - label: { ko: 요양원에 닭을 들고 찾아간다, en: Visit her mother with a chicken }
         text:
@@ -57,7 +57,7 @@ events:
     title: { ko: 저수지가 말랐다, en: The reservoir runs dry }
     text:
       ko: '"가물어서 물안골이 나왔슈. 지붕이랑 우물이랑 그대로유." 봉 기사가 버스 문을 열어 둔 채 기다린다. "비 오면 도로 잠겨유. 우리 집 부엌도 거기 있는디."'
-      en: '"Drought''s brought Mulan up. Roofs, well and all." Bong is holding the bus for you. "It''ll go back under with the first rain. Our kitchen''s down there."'
+      en: '"Drought''s brought Muran up. Roofs, well and all." Bong is holding the bus for you. "It''ll go back under with the first rain. Our kitchen''s down there."'
     choices:
       - label: { ko: 봉 기사네 부엌을 찾아간다, en: Let him show you his kitchen }
         when: { flag: bong-fed }
@@ -129,27 +129,27 @@ events:
     title: { ko: 산신 닭, en: The feast chicken }
     text:
       ko: 표 통장이 어머니의 휠체어를 밀고 왔다. "오늘은 정신이 맑으세요. 해 보려면 오늘이에요." 물안골 사람들이 하나둘 문가에 와서 선다.
-      en: Mrs Pyo wheels her mother in. "She's having a good day. If you're going to try it, try it now." One by one, the people of Mulan come and stand in the doorway.
+      en: Mrs Pyo wheels her mother in. "She's having a good day. If you're going to try it, try it now." One by one, the people of Muran come and stand in the doorway.
     choices:
       - label: { ko: "벽의 글씨대로, 솔잎을 깔고", en: "Follow the wall, on pine needles" }
         when: { flag: [dish-wall, dish-pine] }
         text:
           ko: 할머니가 다리를 뜯어 딸에게 내민다. "순덕아, 식는다." 표 통장은 먹느라 대답을 못 한다.
           en: The old woman pulls off a leg and holds it out. "Sun-deok, it's getting cold." Mrs Pyo cannot answer.
-        effects: { hours: -4, happiness: 20, recipe: mulan-feast, flag: has-dish }
+        effects: { hours: -4, happiness: 20, recipe: muran-feast, flag: has-dish }
       - label: { ko: "벽의 글씨대로, 항아리에 넣어", en: "Follow the wall, in a jar" }
         when: { flag: [dish-wall, dish-jar] }
         text:
           ko: 뚜껑을 열자 문가의 어른들이 일제히 사투리로 돌아갔다.
           en: You lift the lid, and everyone in the doorway goes back to the accent they were born with.
-        effects: { hours: -4, regulars: 3, recipe: mulan-feast, flag: has-dish }
+        effects: { hours: -4, regulars: 3, recipe: muran-feast, flag: has-dish }
       - label: { ko: 모자란 데는 감으로 채운다, en: Guess at what is missing }
         check: { stat: cook, chance: 45 }
         success:
           text:
             ko: 할머니가 오래 씹더니 "누구네 며느리냐" 한다. 합격이라는 뜻이란다.
             en: She chews for a long time, and asks whose family you married into. This is a pass.
-          effects: { hours: -6, stock: -10, recipe: mulan-feast, flag: has-dish }
+          effects: { hours: -6, stock: -10, recipe: muran-feast, flag: has-dish }
         failure:
           text:
             ko: 다들 맛있다고 한다. 그 맛이라고는 아무도 안 한다. 겨울에 한 번 더 해 보기로 한다.

@@ -138,7 +138,7 @@ events:
         text:
           ko: 영감이 아내의 공책을 내민다. 그을린 자국이 많은 쪽이다. "그 사람은 늘 태웠지만 순서는 맞을 걸세."
           en: He hands you his wife's notebook, open at the most scorched page. "She always burnt it. But the order will be right."
-        effects: { hours: -4, recipe: mulan-feast, flag: has-dish }
+        effects: { hours: -4, recipe: muran-feast, flag: has-dish }
       - label: { ko: 같이 먹을 사람이 없다고 한다, en: Nobody is coming to eat with it }
         when: { not: { flag: has-company } }
         text:
@@ -167,7 +167,7 @@ events:
         when: { flag: [has-seat, has-dish, has-company] }
         text:
           ko: 노인이 한 입 먹고 둘러본다. 물안골 아이들이 다 늙어서 앉아 있다. "많이들 컸소." 아무도 젓가락을 못 든다.
-          en: He takes a bite and looks round at the children of Mulan, all grown old. "How tall you have got." For a while nobody can eat.
+          en: He takes a bite and looks round at the children of Muran, all grown old. "How tall you have got." For a while nobody can eat.
         effects: { hours: -4, happiness: 30, flag: [dinner-served, dinner-whole] }
         next: { event: the-bill, after: 1 }
       - label: { ko: 있는 것으로 정성껏 차린다, en: Serve the best that you have }
@@ -196,13 +196,13 @@ events:
           ko: 이만 원. 따뜻한 조약돌을 팁으로 놓는다. 내년 것도 예약하고 간다.
           en: Twenty thousand won. He leaves a warm pebble as a tip, and books for next year.
         effects: { cash: 20000, flag: booked-again, modifier: { what: checks, by: 10, days: 30 } }
-      - label: { ko: 실은 마을이 잠겼다고 고백한다, en: Confess that Mulan is drowned }
+      - label: { ko: 실은 마을이 잠겼다고 고백한다, en: Confess that Muran is drowned }
         when: { flag: told-a-lie }
         text:
           ko: '"알고 있었소. 내 발치인데." 노인이 어깨를 두드린다. "그래도 그 여름은 덕분에 시원했소."'
           en: '"I knew. It is on my foot." He pats your shoulder. "But it was a pleasanter summer, your way."'
         effects: { happiness: 25, flag: booked-again }
-      - label: { ko: 물안골 몫으로 달아 둔다, en: Put it on Mulan's account }
+      - label: { ko: 물안골 몫으로 달아 둔다, en: Put it on Muran's account }
         when: { flag: told-the-truth }
         text:
           ko: '"바른말을 해 준 것은 주인장뿐이었소." 그날 밤 저수지 밑 집집에 불이 켜졌다.'

@@ -420,7 +420,7 @@ recipes:
     secret: true
 
   # The summer's story gives this one.
-  - id: mulan-feast
+  - id: muran-feast
     name: { ko: 물안골 산신 닭, en: Village feast chicken }
     about:
       ko: 솔잎을 깔고 항아리에 굽는다. 산이 늘 먹던 것.

@@ -1,19 +1,19 @@
-# Errands. The events that start and end them are in the outings files beside this one.
+# Favours: errands in the other systems. The events that start and end them are in the outings files beside this one.
 favours:
   - id: flavour-for-the-ward
-    goal: { ko: 실험에서 앤티 하나를 깨 새 맛을 찾는다, en: "Clear a Lab ante, for the boy on the ward" }
+    goal: { ko: 병동 아이를 위해 뒷방 실험을 하나 통과한다, en: "Clear a Lab ante, for the boy on the ward" }
     trigger: labCleared
     days: 18
     done: errand-he-tasted-it
     missed: errand-he-went-home
   - id: something-for-heaven
-    goal: { ko: 조왕신이 보고할 앤티 하나를 깬다, en: Clear a Lab ante for the stove god's report }
+    goal: { ko: 조왕신이 보고하도록 뒷방 실험을 하나 통과한다, en: Clear a Lab ante for the stove god's report }
     trigger: labCleared
     days: 10
     done: errand-heaven-replies
     missed: errand-heaven-silent
   - id: sauce-for-the-fair
-    goal: { ko: 박람회 전에 실험 하나를 끝까지 이긴다, en: Win a Lab run in time for the Sauce Fair }
+    goal: { ko: 박람회 전에 뒷방 실험을 완주한다, en: Win a Lab run in time for the Sauce Fair }
     trigger: labWon
     days: 60
     done: errand-fair-won
@@ -36,13 +36,13 @@ favours:
     days: 60
     done: errand-pepper-home
   - id: the-yellow-jacket
-    goal: { ko: 밤 산의 한 구역을 깨고 노란 잠바를 찾는다, en: Clear a Night stage to find the lost hiker }
+    goal: { ko: 밤 산행에서 고개를 하나 넘고 노란 잠바를 찾는다, en: Clear a Night stage to find the lost hiker }
     trigger: stageCleared
     days: 16
     done: errand-found-him
     missed: errand-came-down-alone
   - id: hairpin-in-the-mere
-    goal: { ko: 물안개 못을 깨고 비녀를 찾는다, en: Clear Misty Mere to find the hairpin }
+    goal: { ko: 밤 산행에서 물안개 못을 넘고 비녀를 찾는다, en: Clear Misty Mere to find the hairpin }
     trigger: stageCleared
     when: { stage: misty-mere }
     days: 35
