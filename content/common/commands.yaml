@@ -30,6 +30,7 @@ messages:
   cli.option.ascii: { ko: ASCII로만 그립니다, en: draw in ASCII }
   cli.option.json: { ko: 결과를 JSON으로 출력합니다, en: print results as JSON }
   cli.option.seed: { ko: 시드가 같으면 같은 판이 됩니다, en: the same seed gives the same run }
+  cli.option.daily: { ko: 오늘의 시드로 합니다, en: "play today's seed, in a slot of its own" }
   cli.option.slot: { ko: 저장 슬롯 이름, en: the name of the save slot }
   cli.option.record: { ko: 이 파일에 녹화를 덧붙입니다, en: append a recording to this file }
   cli.option.strict: { ko: 빠진 번역도 오류로 칩니다, en: count a missing translation as an error }

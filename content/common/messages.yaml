@@ -21,6 +21,7 @@ messages:
   key.open-copy: { ko: 사본 열기, en: open a copy }
   key.help: { ko: 도움말, en: help }
   key.look: { ko: 그림체, en: look }
+  key.page: { ko: 쪽, en: page }
   key.pause: { ko: 멈춤, en: pause }
   key.quit: { ko: 끝내기, en: quit }
   key.scroll: { ko: 넘기기, en: scroll }
@@ -71,12 +72,29 @@ messages:
   title.arcade: { ko: 아케이드, en: Arcade }
   title.arcade.about:
     { ko: "실험실, 여행, 밤 산행을 따로 즐깁니다.", en: "The Lab, Travel and Night, each on its own." }
+  title.daily: { ko: 오늘의 시드, en: Today's seed }
+  title.daily.about: { ko: 오늘은 누구나 같은 판을 받습니다., en: Everyone is dealt the same game today. }
+  title.daily.fresh: { ko: 아직 안 함, en: not begun }
+  title.daily.rules:
+    ko: 날짜가 곧 시드입니다. 모드마다 따로 저장되고, 다시 시작해도 시드는 그대로입니다. 자정에 새 판이 나옵니다.
+    en: "The date is the seed. Each mode has a save of its own, which keeps the seed if you start again. A new one comes at midnight."
+  title.book: { ko: 규칙서, en: Rule book }
+  title.book.about: { ko: 모든 규칙과 숫자., en: "Every rule, with its numbers." }
   title.collection: { ko: 수집함, en: Collection }
   title.collection.about: { ko: 지금까지 찾아낸 것들., en: All that you have found so far. }
   title.settings: { ko: 설정, en: Settings }
-  title.settings.about: { ko: "언어(Language), 그림체, 움직임.", en: "Language (언어), look and motion." }
+  title.settings.about: { ko: "언어(Language), 그림체, 속도, 키.", en: "Language (언어), look, speed and keys." }
   title.quit: { ko: 끝내기, en: Quit }
   title.quit.about: { ko: 결정할 때마다 저장되어 있습니다., en: Every decision is already saved. }
+  # What the night's customer says, beside each item of the title's menu.
+  title.continue.said: { ko: 기다렸잖아요…, en: I waited… }
+  title.new.said: { ko: 반반 무 많이!, en: Are you open? }
+  title.arcade.said: { ko: 한 판만 더., en: One more go. }
+  title.daily.said: { ko: 오늘 자 왔소!, en: Fresh today! }
+  title.collection.said: { ko: 나도 모으는데., en: I collect too. }
+  title.book.said: { ko: 다 적혀 있소., en: It is written. }
+  title.settings.said: { ko: 나 어때 보여?, en: How do I look? }
+  title.quit.said: { ko: 가지 마요., en: Don't go. }
   title.no-saves: { ko: 아직 저장된 게임이 없습니다., en: There is no saved game yet. }
   title.unreadable: { ko: 읽을 수 없음, en: cannot be read }
   title.name-slot:

@@ -29,7 +29,6 @@ messages:
   lab.key.next: { ko: 다음 판, en: next }
   lab.key.reroll: { ko: 리롤, en: reroll }
   lab.key.sell: { ko: 팔기, en: sell }
-  lab.key.page: { ko: 쪽, en: page }
 
   # Setting up
   lab.back-room: { ko: 가게 뒷방, en: The back room }

@@ -263,7 +263,6 @@ messages:
   night.collection.help:
     ko: 밤 산행에서 만난 것들입니다. ←→로 칸을 넘깁니다.
     en: All that you have met on the mountain. ←→ turns to another shelf.
-  night.collection.turn: { ko: 칸 넘기기, en: shelf }
   night.collection.best: { ko: "최고 레벨 {level}", en: "Best level {level}" }
   night.collection.beaten: { ko: 귀신 도감, en: Spirits }
   night.collection.beaten.unknown: { ko: 아직 쓰러뜨린 적이 없습니다., en: You have not beaten one yet. }

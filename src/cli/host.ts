@@ -1,20 +1,23 @@
 import { join } from "node:path";
 import type { Content } from "../content/systems/index.js";
 import type { Mode } from "../engine/game.js";
+import { dailySeed, dailySlot, seedOfSlot } from "../storage/daily.js";
 import { Failure } from "../storage/failure.js";
 import { appendLines } from "../storage/lines.js";
 import { readSettings, type Settings } from "../storage/settings.js";
 import { orWarn, SharedStore } from "../storage/shared-store.js";
 import { adoptSave, type Listed, listSlots, Slot, withSlot } from "../storage/slots.js";
+import type { Profile } from "../ui/collection/shelves.js";
 import type { Host, Notice, OpenGame, SavedGame } from "../ui/host.js";
 import { type Context, packPaths, savesFolder } from "./context.js";
-import { modeEntry } from "./modes/index.js";
+import { byMode, modeEntry } from "./modes/index.js";
 import { progressIn, Sitting } from "./sitting.js";
 
 export interface PlayOptions {
   seed?: string | undefined;
   slot?: string | undefined;
   record?: string | undefined;
+  daily?: boolean | undefined;
 }
 
 /** The screens' view of the saves folder. */
@@ -118,18 +121,21 @@ export class FolderHost implements Host {
   }
 
   /** A seed with no slot gets a slot of its own, so that it never replaces the autosave. */
-  async play(mode: Mode, { seed, slot, record }: PlayOptions): Promise<OpenGame> {
+  async play(mode: Mode, { seed, slot, record, daily }: PlayOptions): Promise<OpenGame> {
+    const name = daily
+      ? dailySlot(this.today())
+      : (slot ?? (seed === undefined ? "autosave" : `seed ${seed}`));
     const entry = modeEntry(mode);
     const { Play } = await entry.screens();
     const log = join(this.folder, "play-log", `${mode}.jsonl`);
     const sitting = await Sitting.open({
       mode,
       allowCode: this.context.options.allowCode,
-      seed,
+      seed: seedOfSlot(name) ?? seed,
       record,
       packs: packPaths(this.context.options),
       profile: this.profile,
-      slot: new Slot(this.folder, mode, slot ?? (seed === undefined ? "autosave" : `seed ${seed}`)),
+      slot: new Slot(this.folder, mode, name),
       warn: this.warn,
       onStep: (taken) => {
         if (this.settings.playLog) orWarn(this.warn, () => appendLines(log, entry.playLog?.(taken) ?? []));
@@ -145,7 +151,7 @@ export class FolderHost implements Host {
         changeProgress: (change) => sitting.changeProgress(change),
       },
       restart: (nextSeed) => {
-        sitting.restart(nextSeed);
+        sitting.restart(nextSeed ?? seedOfSlot(name));
         return opened();
       },
       close: () => {
@@ -156,9 +162,18 @@ export class FolderHost implements Host {
     return opened();
   }
 
-  async collection(mode: Mode): ReturnType<Host["collection"]> {
-    const entry = modeEntry(mode);
-    const [game, { Collection }] = await Promise.all([entry.game(), entry.screens()]);
-    return { Collection, progress: progressIn(this.profile.values, game, this.content) };
+  today(): string {
+    return dailySeed();
+  }
+
+  async found(): Promise<Profile> {
+    const progress = async (mode: Mode): Promise<unknown> =>
+      progressIn(this.profile.values, await modeEntry(mode).game(), this.content);
+    return (await byMode(progress)) as Profile;
+  }
+
+  async collection(): ReturnType<Host["collection"]> {
+    const screens = await byMode(async (mode) => (await modeEntry(mode).screens()).Collection);
+    return { profile: await this.found(), screens };
   }
 }

@@ -41,9 +41,11 @@ export function createProgram(t: Translator, version: string): Command {
       .option("--slot <name>", t("cli.option.slot"), name)
       .option("--record <file>", t("cli.option.record"));
 
-  playing("play").action(async (mode: string, options: PlayOptions) =>
-    (await import("./commands/play.js")).play(context(), modeNamed(mode), options),
-  );
+  playing("play")
+    .addOption(new Option("--daily", t("cli.option.daily")).conflicts(["seed", "slot"]))
+    .action(async (mode: string, options: PlayOptions) =>
+      (await import("./commands/play.js")).play(context(), modeNamed(mode), options),
+    );
   playing("headless").action(async (mode: string, options: PlayOptions) =>
     (await import("./commands/headless.js")).headless(context(), modeNamed(mode), options),
   );

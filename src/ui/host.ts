@@ -4,6 +4,7 @@ import type { Translator } from "../content/translator.js";
 import type { Mode, OutcomeOf, Params, Parts } from "../engine/game.js";
 import type { Session } from "../engine/session.js";
 import type { Settings } from "../storage/settings.js";
+import type { Profile } from "./collection/shelves.js";
 import { useDevice, useStage } from "./stage/hooks.js";
 
 /** A message with its values, translated when it is shown. */
@@ -34,10 +35,17 @@ export interface PlayProps<P extends Parts = Parts> {
   leave(): void;
 }
 
+export interface CollectionProps<Progress> {
+  progress: Progress;
+  /** The page to open at, if it has several. */
+  page?: string;
+  leave(): void;
+}
+
 /** A mode's screens. They are loaded only when needed, to keep the start quick. */
 export interface ModeScreens<P extends Parts = Parts> {
   Play: ComponentType<PlayProps<P>>;
-  Collection: ComponentType<{ progress: P["progress"]; leave(): void }>;
+  Collection: ComponentType<CollectionProps<P["progress"]>>;
 }
 
 /** A game that is open in its slot. */
@@ -60,7 +68,9 @@ export interface Host {
   remove(mode: Mode, slot: string): void;
   /** Continues the slot, or starts a game in it. Undefined if it cannot, and a notice says why. */
   open(mode: Mode, slot?: string): Promise<OpenGame | undefined>;
-  collection(mode: Mode): Promise<{ Collection: ModeScreens["Collection"]; progress: unknown }>;
+  collection(): Promise<{ profile: Profile; screens: Record<Mode, ModeScreens["Collection"]> }>;
+  /** The seed of the day. */
+  today(): string;
   /** Hands over what the player must be told, now and later. Returns the way to stop. */
   onNotice(show: (notice: Notice) => void): () => void;
   quit(): void;

@@ -1,4 +1,4 @@
-import type { Colour } from "../terminal/colour.js";
+import { type Colour, channels, mix } from "../terminal/colour.js";
 
 /** The game paints its own background, so it looks the same on a light terminal. */
 export const THEME = {
@@ -16,6 +16,16 @@ export const THEME = {
   sky: 0x79c0ff,
   spirit: 0xc9a2ff,
 } as const satisfies Record<string, Colour>;
+
+/** The least brightness, of 255, at which a glyph can be read on the paper. */
+const LEGIBLE = 125;
+
+/** A dark colour, raised until it can be read as a letter. */
+export function legible(colour: Colour): Colour {
+  const [red, green, blue] = channels(colour);
+  const brightness = (3 * red + 6 * green + blue) / 10;
+  return brightness >= LEGIBLE ? colour : mix(colour, 0xffffff, (LEGIBLE - brightness) / (255 - brightness));
+}
 
 export function hex(colour: Colour): string {
   return `#${colour.toString(16).padStart(6, "0")}`;

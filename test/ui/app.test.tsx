@@ -2,10 +2,12 @@ import { readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { mount, mountApp, mountExhibit } from "../../src/cli/testing.js";
+import { dailySeed } from "../../src/storage/daily.js";
 import { Line } from "../../src/ui/kit/line.js";
 import { Panel } from "../../src/ui/kit/panel.js";
 import { Screen } from "../../src/ui/kit/screen.js";
 import { run, scratch } from "../support/command.js";
+import { en } from "../support/content.js";
 import { closing, exhibitsOf } from "../support/screens.js";
 
 function withSaves(...slots) {
@@ -28,7 +30,7 @@ describe.each(["en", "ko"])("in %s", (language) => {
   test("the saves, and the collection", async () => {
     const screen = closing(mountApp(withSaves("우리 가게", "evil\x1b[2J"), { language })).press("1");
     expect(`\n${screen.text()}\n`).toMatchSnapshot();
-    await screen.press("escape", "4", "1").waitFor("? ? ?");
+    await screen.press("escape", "5").waitFor("%");
     expect(`\n${screen.text()}\n`).toMatchSnapshot();
     expect(screen.overflows()).toEqual([]);
   });
@@ -38,14 +40,14 @@ test("a new campaign is saved under the name typed, and Continue opens it", asyn
   const screen = closing(mountApp(scratch())).press("2").type("닭 집\r");
   await screen.waitFor("Who takes over");
   screen.press("2", "e", "enter");
-  expect(screen.press("escape", "3").text()).toMatch(/닭 집 .*\n.*Day 2 · ₩/);
+  expect(screen.press("escape", "2").text()).toMatch(/닭 집 .*\n.*Day 2 · ₩/);
   await screen.press("enter", "enter").waitFor("Day 2 Tue");
-  expect(screen.press("escape", "3", "2").type("닭 집\r").text()).toContain("That name is taken");
+  expect(screen.press("escape", "2", "2").type("닭 집\r").text()).toContain("That name is taken");
 });
 
 test("settings are kept for the next start", () => {
   const saves = scratch();
-  closing(mountApp(saves)).press("5", "enter");
+  closing(mountApp(saves)).press("7", "enter");
   expect(closing(mountApp(saves)).text()).toContain("새로 개업");
 });
 
@@ -64,7 +66,7 @@ test("the title runs no timer, and Quit quits", () => {
       quit = true;
     }),
   );
-  expect([screen.clock.pending, screen.press("6") && quit]).toEqual([0, true]);
+  expect([screen.clock.pending, screen.press("8") && quit]).toEqual([0, true]);
 });
 
 test("the overflow check sees a clipped line and a row too many", () => {
@@ -97,6 +99,30 @@ test("a save whose pack has gone can be opened as a copy, and is itself left alo
   rmSync(pack, { recursive: true });
   const screen = await closing(mountApp(saves)).press("1", "1").waitFor("open a copy");
   await screen.press("enter").waitFor("Day 1 Mon");
-  expect(screen.press("e", "enter", "escape", "3").text()).toContain("s 2");
+  expect(screen.press("e", "enter", "escape", "2").text()).toContain("s 2");
   expect(exported()).toBe(before);
+});
+
+test("today's seed is the date, in a slot that keeps it through a restart", async () => {
+  const saves = scratch();
+  const today = dailySeed();
+  const screen = await closing(mountApp(saves)).press("4", "2").waitFor("The back room");
+  expect(screen.text()).toContain(`Seed ${today}`);
+  screen.press("2", "escape", "3", "2");
+  expect(screen.clickOn(en("lab.again")).text()).toMatch(new RegExp(`The Lab +Seed ${today}`));
+  expect(screen.press("escape", "4").text()).toMatch(/Campaign +not begun.*\n.*The Lab +(?!not begun)\S/);
+  expect(dailySeed(new Date(2027, 0, 5, 23, 59))).toBe("2027-01-05");
+});
+
+test("the collection counts a campaign's finds, and opens each shelf", async () => {
+  const screen = await closing(mountApp(withSaves("s")))
+    .press("5")
+    .waitFor("Lab codex");
+  expect(screen.text()).toMatch(/Recipes .* 1\/\d+/);
+  const tabs = ["[Reactions]", "The fridge", "[Recruits]", "[Spirits]", "[Recipes]", "[Events]", "[Endings]"];
+  for (const [at, tab] of tabs.entries()) {
+    expect(screen.press(String(at + 1)).text()).not.toContain("Lab codex");
+    expect([screen.text().includes(tab), screen.overflows()]).toEqual([true, []]);
+    screen.press("escape");
+  }
 });

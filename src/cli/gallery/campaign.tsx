@@ -178,7 +178,7 @@ export const exhibits: Exhibits = {
   ),
   epilogue: playing(yearEnd(3_000_000), "e enter 1"),
   pause: playing(established, "escape"),
-  "settings in play": playing(established, "escape 2"),
+  "settings in play": playing(established, "escape 4"),
   "the countdown": playing(inDebt({ cash: -800_000, brokeDays: 12, fatigue: 47 })),
   bankruptcy: playing(inDebt({ cash: -9_000_000, brokeDays: 29 }), "e enter"),
   "a year won": playing(yearEnd(3_000_000), "e enter"),

@@ -17,3 +17,8 @@ export function modeNamed(name: string): Mode {
 export function modeEntry(name: string): ModeEntry {
   return ENTRIES[modeNamed(name)];
 }
+
+export async function byMode<Value>(load: (mode: Mode) => Promise<Value>): Promise<Record<Mode, Value>> {
+  const loaded = await Promise.all(MODES.map(async (mode) => [mode, await load(mode)]));
+  return Object.fromEntries(loaded);
+}

@@ -1,5 +1,6 @@
 import { type ReactElement, useLayoutEffect, useState } from "react";
 import type { Mode } from "../../engine/game.js";
+import { CollectionHub } from "../collection/hub.js";
 import { type Host, type Notice, type OpenGame, useT } from "../host.js";
 import { Dialog, LAYERS } from "../kit/dialog.js";
 import { Prose } from "../kit/line.js";
@@ -70,8 +71,7 @@ export function App({ host, opened }: { host: Host; opened?: OpenGame | undefine
     dismiss();
     if (notice?.accept) void enter(notice.accept());
   }
-  const browse = (mode: Mode): Promise<void> =>
-    go(host.collection(mode).then((found) => ({ at: "collection", ...found })));
+  const browse = (): Promise<void> => go(host.collection().then((found) => ({ at: "collection", ...found })));
 
   function screen(): ReactElement {
     switch (place.at) {
@@ -79,8 +79,9 @@ export function App({ host, opened }: { host: Host; opened?: OpenGame | undefine
         return <Title host={host} initial={place.on} onPlay={play} onCollection={browse} />;
       case "collection":
         return (
-          <place.Collection
-            progress={place.progress}
+          <CollectionHub
+            profile={place.profile}
+            screens={place.screens}
             leave={() => setPlace({ at: "title", on: "collection" })}
           />
         );

@@ -1,6 +1,7 @@
 import { type ReactElement, useState } from "react";
 import type { Translator } from "../../content/translator.js";
-import type { Mode } from "../../engine/game.js";
+import { MODES, type Mode } from "../../engine/game.js";
+import { dailySlot } from "../../storage/daily.js";
 import { clip } from "../../terminal/text.js";
 import { type SavedGame, useT } from "../host.js";
 import { Confirm, Dialog } from "../kit/dialog.js";
@@ -114,6 +115,32 @@ export function ModeDialog({ title, modes, onPick, onClose }: ModeDialogProps): 
           </>
         )}
       />
+    </Dialog>
+  );
+}
+
+interface DailyProps extends SlotsProps {
+  seed: string;
+  onPick(mode: Mode, slot: string): void;
+}
+
+export function DailyDialog({ seed, saves, onPick, onClose }: DailyProps): ReactElement {
+  const t = useT();
+  const slot = dailySlot(seed);
+  const items = MODES.map((mode) => {
+    const begun = saves.find((save) => save.mode === mode && save.slot === slot);
+    return {
+      id: mode,
+      label: t(`mode.${mode}`),
+      right: begun ? clip(describeSave(begun, t), 36) : dim(t("title.daily.fresh")),
+      run: () => onPick(mode, slot),
+    };
+  });
+  return (
+    <Dialog title={t("title.daily")} note={t("common.seed", { seed })} onClose={onClose}>
+      <Menu items={items} />
+      <Line />
+      <Prose text={t("title.daily.rules")} colour={THEME.dim} />
     </Dialog>
   );
 }

@@ -1,8 +1,10 @@
 import type { ReactElement } from "react";
-import type { Sprite } from "../../engine/entries.js";
+import { findEntry, type Sprite } from "../../engine/entries.js";
+import { mix } from "../../terminal/colour.js";
 import { widthOf } from "../../terminal/text.js";
 import { useApp, useAscii } from "../host.js";
 import { Canvas } from "../scene/canvas.js";
+import { legibleSprite } from "../scene/sprites.js";
 import { type Surface, widest } from "../scene/surface.js";
 import { THEME } from "../theme.js";
 
@@ -14,6 +16,17 @@ const RIDGES = [
 const STREET = 0x2b2636;
 /** The row of the shop sprite, in cells, that carries its sign. */
 const SIGN_ROW = 1;
+/** The spirit who calls for each item of the menu. The dokkaebi takes the rest. */
+const CUSTOMERS: Record<string, string> = {
+  continue: "maiden",
+  arcade: "gangsi",
+  daily: "crow",
+  collection: "shoe-thief",
+  book: "reaper",
+  settings: "egg-ghost",
+  quit: "water-ghost",
+};
+const LANTERNS = 9;
 
 /** Pixels from the top to the ridge line. The small teeth keep it from being a bare triangle. */
 function ridgeTop({ peak, height, slope }: (typeof RIDGES)[number], x: number, surface: Surface): number {
@@ -54,37 +67,72 @@ function paintRidges(surface: Surface, ascii: boolean): void {
   }
 }
 
-/** The shop at the foot of the mountain. It stands still: an idle screen writes nothing. */
-export function TitleScene({ columns, rows }: { columns: number; rows: number }): ReactElement {
+/** Someone has hung lanterns all the way to the top. */
+function paintTrail(surface: Surface, ascii: boolean): void {
+  const [ridge] = RIDGES as [(typeof RIDGES)[number]];
+  const peak = Math.round(ridge.peak * surface.columns);
+  const top = ridgeTop(ridge, peak, surface);
+  for (let step = 0; step < LANTERNS; step++) {
+    const [x, y] = [peak + Math.round(Math.sin(step * 1.1) * step), top + 2 + step * 2];
+    if (ascii) surface.glyph(x, y >> 1, "'", THEME.gold);
+    else surface.pixel(x, y, mix(ridge.colour, THEME.gold, 0.4 + (0.6 * step) / LANTERNS));
+  }
+}
+
+function paintSpeech(surface: Surface, words: string, column: number, row: number): void {
+  const width = widthOf(words) + 2;
+  surface.text(
+    Math.min(column - (width >> 1), surface.columns - width - 1),
+    row,
+    ` ${words} `,
+    THEME.paper,
+    THEME.ink,
+  );
+  surface.glyph(column, row + 1, "\\", THEME.ink);
+}
+
+/** The shop at the foot of the mountain, with a customer for the menu item that is `at`. It stands still: an idle screen writes nothing. */
+export function TitleScene({
+  at,
+  columns,
+  rows,
+}: {
+  at: string;
+  columns: number;
+  rows: number;
+}): ReactElement {
   const { content, t } = useApp();
   const ascii = useAscii();
   function paint(surface: Surface): void {
-    const place = (sprite: Sprite | undefined, across: number, row: number): void => {
+    const place = (sprite: Sprite | undefined, across: number, row: number, flip = false): void => {
       if (!sprite) return;
       const column = Math.round((columns - widest(sprite.pixels)) * across);
       if (!ascii) {
-        surface.sprite(sprite, column, row * 2);
+        surface.sprite(sprite, column, (row + sprite.ascii.length) * 2 - sprite.pixels.length, { flip });
         return;
       }
       for (const [down, line] of sprite.ascii.entries()) {
-        surface.text(column + line.search(/\S|$/), row + down, " ".repeat(line.trim().length), THEME.ink);
+        const indent = flip ? widest(sprite.ascii) - line.length : line.search(/\S|$/);
+        surface.text(column + indent, row + down, " ".repeat(line.trim().length), THEME.ink);
       }
-      surface.asciiSprite(sprite, column, row);
+      surface.asciiSprite(legibleSprite(sprite), column, row, { flip });
     };
     const { shopfront, moon, wisp, dokkaebi } = content.art;
     const standing = (sprite: Sprite | undefined): number => rows - 1 - (sprite?.ascii.length ?? 0);
     paintSky(surface, ascii);
     place(moon, 0.14, 1);
     paintRidges(surface, ascii);
-    place(wisp, 0.76, Math.round(rows * 0.4));
-    place(wisp, 0.9, Math.round(rows * 0.52));
+    paintTrail(surface, ascii);
+    place(wisp, 0.42, Math.round(rows * 0.28));
     if (ascii) surface.text(0, rows - 1, "=".repeat(columns), THEME.faint);
     else surface.fill(0, rows * 2 - 2, columns, 2, STREET);
-    place(shopfront, 0.25, standing(shopfront));
-    place(dokkaebi, 0.93, standing(dokkaebi));
+    place(shopfront, 0.1, standing(shopfront));
+    const spirit = findEntry(content.enemies, CUSTOMERS[at] ?? "")?.sprite;
+    place(spirit ?? dokkaebi, 0.9, standing(spirit ?? dokkaebi), spirit !== undefined);
+    paintSpeech(surface, t(`title.${at}.said`), Math.round(columns * 0.84), standing(spirit ?? dokkaebi) - 2);
     const shopWidth = widest(shopfront?.pixels ?? []);
     const name = t("app.sign");
-    const signColumn = Math.round((columns - shopWidth) * 0.25) + ((shopWidth - widthOf(name)) >> 1);
+    const signColumn = Math.round((columns - shopWidth) * 0.1) + ((shopWidth - widthOf(name)) >> 1);
     surface.text(signColumn, standing(shopfront) + SIGN_ROW, name, 0xffe9a8, undefined, true);
   }
   return <Canvas columns={columns} rows={rows} paint={paint} />;

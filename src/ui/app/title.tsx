@@ -6,17 +6,18 @@ import { Menu, type MenuItem } from "../kit/menu.js";
 import { Column, Panel, Row } from "../kit/panel.js";
 import { SCREEN_EDGES, Screen, useLookKey } from "../kit/screen.js";
 import { dim, gold } from "../kit/spans.js";
+import { RuleBook } from "../rule-book/dialog.js";
 import { useSize } from "../stage/hooks.js";
 import { THEME } from "../theme.js";
 import { SettingsDialog } from "./settings.js";
-import { describeSave, ModeDialog, NewSlotDialog, SlotsDialog } from "./title-dialogs.js";
+import { DailyDialog, describeSave, ModeDialog, NewSlotDialog, SlotsDialog } from "./title-dialogs.js";
 import { TitleScene } from "./title-scene.js";
 
 interface TitleProps {
   host: Host;
   initial: string | undefined;
   onPlay(mode: Mode, slot?: string): void;
-  onCollection(mode: Mode): void;
+  onCollection(): void;
 }
 
 const MENU_WIDTH = 28;
@@ -25,9 +26,10 @@ export function Title({ host, initial, onPlay, onCollection }: TitleProps): Reac
   const { t } = useApp();
   const { columns, rows } = useSize();
   const [saves, setSaves] = useState(() => host.savedGames());
-  const [dialog, setDialog] = useState<"continue" | "new" | "arcade" | "collection" | "settings">();
+  const [dialog, setDialog] = useState<"continue" | "new" | "arcade" | "daily" | "book" | "settings">();
   const close = (): void => setDialog(undefined);
   const [latest] = saves;
+  const [selected, setSelected] = useState(initial ?? (latest ? "continue" : "new"));
   const arcade = MODES.filter((mode) => mode !== "campaign");
 
   function remove({ mode, slot }: SavedGame): void {
@@ -46,7 +48,9 @@ export function Title({ host, initial, onPlay, onCollection }: TitleProps): Reac
     item("continue", () => setDialog("continue"), !latest && t("title.no-saves")),
     item("new", () => setDialog("new")),
     item("arcade", () => setDialog("arcade")),
-    item("collection", () => setDialog("collection")),
+    item("daily", () => setDialog("daily")),
+    item("collection", onCollection),
+    item("book", () => setDialog("book")),
     item("settings", () => setDialog("settings")),
     item("quit", host.quit),
   ];
@@ -58,9 +62,8 @@ export function Title({ host, initial, onPlay, onCollection }: TitleProps): Reac
     continue: <SlotsDialog saves={saves} onPick={onPlay} onRemove={remove} onClose={close} />,
     new: <NewSlotDialog saves={saves} onPick={(slot) => onPlay("campaign", slot)} onClose={close} />,
     arcade: <ModeDialog title={t("title.arcade")} modes={arcade} onPick={onPlay} onClose={close} />,
-    collection: (
-      <ModeDialog title={t("title.collection")} modes={MODES} onPick={onCollection} onClose={close} />
-    ),
+    daily: <DailyDialog seed={host.today()} saves={saves} onPick={onPlay} onClose={close} />,
+    book: <RuleBook onClose={close} />,
   };
   return (
     <Screen
@@ -71,7 +74,7 @@ export function Title({ host, initial, onPlay, onCollection }: TitleProps): Reac
       overlay={dialog && overlays[dialog]}
     >
       <Row grow>
-        <TitleScene columns={columns - MENU_WIDTH} rows={rows - SCREEN_EDGES} />
+        <TitleScene at={selected} columns={columns - MENU_WIDTH} rows={rows - SCREEN_EDGES} />
         <Column width={MENU_WIDTH}>
           <Panel grow>
             <Line />
@@ -79,11 +82,12 @@ export function Title({ host, initial, onPlay, onCollection }: TitleProps): Reac
             <Line />
             <Menu
               items={items}
-              initial={initial ?? (latest ? "continue" : "new")}
-              detail={(selected) => (
+              initial={selected}
+              onSelect={({ id }) => setSelected(id)}
+              detail={(chosen) => (
                 <>
                   <Gap />
-                  <Prose text={about(selected)} colour={THEME.dim} />
+                  <Prose text={about(chosen)} colour={THEME.dim} />
                 </>
               )}
             />

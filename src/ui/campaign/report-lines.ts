@@ -7,19 +7,7 @@ import { COSTS, type Report, SCORES, TURNED_AWAY } from "../../engine/shop/repor
 import { PLAYER } from "../../engine/shop/state.js";
 import { clip } from "../../terminal/text.js";
 import { prose } from "../kit/line.js";
-import {
-  bad,
-  bold,
-  cell,
-  dim,
-  flow,
-  good,
-  joined,
-  type Spans,
-  spanWidth,
-  styled,
-  warn,
-} from "../kit/spans.js";
+import { bad, bold, cell, dim, flow, good, joined, type Spans, spread, styled, warn } from "../kit/spans.js";
 import { THEME } from "../theme.js";
 import type { Running } from "./context.js";
 import { describeEffects } from "./describe-effects.js";
@@ -29,10 +17,6 @@ import { newsOf } from "./news.js";
 
 const MONEY_WIDTH = 31;
 const GUTTER = 3;
-
-function spread(left: Spans, right: Spans, width: number): Spans {
-  return [cell(left, width - spanWidth(right)), right];
-}
 
 function regularsLines({ t, words }: Running, { regulars }: Report, width: number): Spans[] {
   const tones = { won: good, lost: bad, came: dim };

@@ -65,6 +65,17 @@ export function cell(spans: Spans, width: number, align: "left" | "right" = "lef
   return align === "left" ? [spans, gap] : [gap, spans];
 }
 
+/** A line with something at each end. */
+export function spread(left: Spans, right: Spans, width: number): Spans {
+  const room = width - spanWidth(right);
+  return [cell(clipSpans(left, Math.max(0, room - 1)), room), right];
+}
+
+export function heading(title: Spans, width: number, note?: Spans): Spans {
+  const rule = "─".repeat(Math.max(0, width - spanWidth([title, note]) - (note ? 2 : 1)));
+  return [gold(title), " ", { text: rule, colour: THEME.faint }, note && [" ", dim(note)]];
+}
+
 export function joined(items: readonly Spans[], separator: Spans): Spans {
   return items.filter((item) => plain(item) !== "").map((item, index) => [index > 0 && separator, item]);
 }

@@ -5,8 +5,7 @@ import { AIR, cellAt, HEIGHT, noise, WALL, WIDTH } from "../../engine/lab/physic
 import { clamp } from "../../engine/numbers.js";
 import { type Colour, mix } from "../../terminal/colour.js";
 import type { Surface } from "../scene/surface.js";
-import { THEME } from "../theme.js";
-import { legible } from "./words.js";
+import { legible, THEME } from "../theme.js";
 
 /** Ticks for which a pixel glows after it has reacted. */
 const GLOW = 5;

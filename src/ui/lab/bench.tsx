@@ -11,7 +11,7 @@ import { useApp, useAscii } from "../host.js";
 import { bar } from "../kit/meters.js";
 import { Column } from "../kit/panel.js";
 import { SCREEN_EDGES } from "../kit/screen.js";
-import { bold, cell, clipSpans, dim, gold, type Spans, spanWidth } from "../kit/spans.js";
+import { bold, dim, type Spans, spread } from "../kit/spans.js";
 import { Canvas } from "../scene/canvas.js";
 import type { Surface } from "../scene/surface.js";
 import { useSize } from "../stage/hooks.js";
@@ -73,17 +73,6 @@ export function Bench({
       </Box>
     </Box>
   );
-}
-
-/** A line with something at each end. */
-export function spread(left: Spans, right: Spans, width: number): Spans {
-  const room = width - spanWidth(right);
-  return [cell(clipSpans(left, room - 1), room), right];
-}
-
-export function heading(title: Spans, width: number, note?: Spans): Spans {
-  const rule = "─".repeat(Math.max(0, width - spanWidth([title, note]) - (note ? 2 : 1)));
-  return [gold(title), " ", { text: rule, colour: THEME.faint }, note && [" ", dim(note)]];
 }
 
 export function scoreLines(words: Words, score: Big, target: Big, width: number): Spans[] {

@@ -8,10 +8,9 @@ import { Dialog } from "../kit/dialog.js";
 import { prose } from "../kit/line.js";
 import { Pager } from "../kit/pager.js";
 import { PANEL_EDGES } from "../kit/panel.js";
-import { bad, cell, flow, plain, type Spans } from "../kit/spans.js";
+import { bad, cell, flow, heading, plain, type Spans } from "../kit/spans.js";
 import { useSize } from "../stage/hooks.js";
 import { THEME } from "../theme.js";
-import { heading } from "./bench.js";
 import { useWords } from "./words.js";
 
 const WIDTH = 78;

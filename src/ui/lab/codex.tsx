@@ -2,11 +2,12 @@ import { type ReactElement, useState } from "react";
 import { partnersOf } from "../../engine/lab/preview.js";
 import { isCatalystOpen } from "../../engine/lab/progress.js";
 import type { LabProgress } from "../../engine/lab/state.js";
-import { Line, Lines, prose } from "../kit/line.js";
+import { Lines, prose } from "../kit/line.js";
 import { Menu } from "../kit/menu.js";
 import { PANEL_EDGES, Panel, Row } from "../kit/panel.js";
 import { SCREEN_EDGES, Screen } from "../kit/screen.js";
-import { bold, dim, flow, gold, good, joined, type Spans } from "../kit/spans.js";
+import { dim, flow, good, type Spans } from "../kit/spans.js";
+import { Tabs } from "../kit/tabs.js";
 import { useSize } from "../stage/hooks.js";
 import { THEME } from "../theme.js";
 import type { Choice } from "./chooser.js";
@@ -113,11 +114,6 @@ export function Codex({ progress, leave }: { progress: LabProgress; leave(): voi
   const items = ENTRIES[name](words, progress);
   const selected = items.find((item) => item.id === id) ?? items[0];
   const room = rows - SCREEN_EDGES - 3;
-  const tabs = PAGES.map((each) =>
-    each === name ? bold(gold(`[${t(`lab.page.${each}`)}]`)) : dim(` ${t(`lab.page.${each}`)} `),
-  );
-  const turn = (key: string): void =>
-    setPlace({ page: (page + (key === "left" ? PAGES.length - 1 : 1)) % PAGES.length, id: "" });
   return (
     <Screen
       title={t("lab.codex")}
@@ -128,12 +124,13 @@ export function Codex({ progress, leave }: { progress: LabProgress; leave(): voi
         best: words.score(progress.bestPour),
       })}
       help={t("lab.help.codex")}
-      keys={[
-        { keys: ["right", "left", "tab"], shown: "←→", label: t("lab.key.page"), run: turn },
-        { keys: ["escape", "lab.codex"], label: t("key.back"), run: leave },
-      ]}
+      keys={[{ keys: ["escape", "lab.codex"], label: t("key.back"), run: leave }]}
     >
-      <Line text={[" ", joined(tabs, " ")]} />
+      <Tabs
+        names={PAGES.map((each) => t(`lab.page.${each}`))}
+        at={page}
+        onTurn={(to) => setPlace({ page: to, id: "" })}
+      />
       <Row grow>
         <Panel note={`${items.filter(({ found }) => found).length}/${items.length}`} width={LIST}>
           <Menu

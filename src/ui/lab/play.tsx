@@ -2,6 +2,7 @@ import { type ReactElement, type ReactNode, useState } from "react";
 import { WIDTH } from "../../engine/lab/physics/grid.js";
 import type { Aim } from "../../engine/lab/pour.js";
 import type { LabParts } from "../../engine/lab/state.js";
+import { useAsides } from "../app/asides.js";
 import { type PlayProps, useSend, useT } from "../host.js";
 import { Confirm, Dialog } from "../kit/dialog.js";
 import { Menu } from "../kit/menu.js";
@@ -31,6 +32,7 @@ export function Play({
   const [watched, setWatched] = useState<Watched>();
   const [aim, setAim] = useState<Aim>({ x: WIDTH / 2, angle: 0 });
   const [open, setOpen] = useState<"tally" | "build" | "codex" | "menu" | "giveUp">();
+  const asides = useAsides("lab");
   const { state, events } = session;
   const close = (): void => setOpen(undefined);
   const tally = state.table.tallies.at(-1);
@@ -46,6 +48,7 @@ export function Play({
   };
 
   function overlay(): ReactNode {
+    if (asides.dialog) return asides.dialog;
     if (open === "tally") return tally && <TallyDialog tally={tally} onClose={close} />;
     if (open === "build") return <BuildDialog state={state} onClose={close} />;
     if (open === "giveUp") {
@@ -73,7 +76,7 @@ export function Play({
     return (
       open === "menu" && (
         <Dialog title={t("mode.lab")} width={44} onClose={close}>
-          <Menu items={items} />
+          <Menu items={[...items, ...asides.items]} />
         </Dialog>
       )
     );

@@ -6,10 +6,9 @@ import { Dialog } from "../kit/dialog.js";
 import { Lines } from "../kit/line.js";
 import { Pager } from "../kit/pager.js";
 import { PANEL_EDGES } from "../kit/panel.js";
-import { bold, cell, dim, gold, type Spans, styled } from "../kit/spans.js";
+import { bold, cell, dim, gold, type Spans, spread, styled } from "../kit/spans.js";
 import { useSize } from "../stage/hooks.js";
 import { THEME } from "../theme.js";
-import { spread } from "./bench.js";
 import { CHIPS, dollars, MULT, useWords, type Words } from "./words.js";
 
 export function sourceOf(words: Words, { source, id = "", detail = {} }: TallyLine): Spans {

@@ -9,11 +9,11 @@ import type { Reaction } from "../../engine/lab/content.js";
 import { partnersOf } from "../../engine/lab/preview.js";
 import type { Card, Held, LabState } from "../../engine/lab/state.js";
 import type { Laws, Rarity } from "../../engine/lab/vocabulary.js";
-import { type Colour, channels, mix } from "../../terminal/colour.js";
+import type { Colour } from "../../terminal/colour.js";
 import { useApp, useAscii } from "../host.js";
 import { prose } from "../kit/line.js";
 import { bold, dim, flow, good, joined, type Spans, type Styled, styled } from "../kit/spans.js";
-import { THEME } from "../theme.js";
+import { legible, THEME } from "../theme.js";
 
 export const CHIPS = THEME.sky;
 export const MULT = THEME.bad;
@@ -30,11 +30,6 @@ const SCIENTIFIC = 12;
 /** The zeros in each language's large units, which are the messages `lab.large-1` and `lab.large-2`. */
 const UNITS = { ko: [4, 8], en: [6, 9] };
 
-/** A dark material's colour, raised until it can be read as text. */
-export function legible(colour: Colour): Colour {
-  return Math.max(...channels(colour)) < 150 ? mix(colour, 0xffffff, 0.35) : colour;
-}
-
 export const dollars = (amount: number): string => `${amount < 0 ? "-" : ""}$${grouped(Math.abs(amount))}`;
 
 export class Words extends Wording {
@@ -43,14 +38,14 @@ export class Words extends Wording {
   constructor(
     content: Content,
     t: Translator,
-    private readonly ascii: boolean,
+    private readonly look: "pixels" | "ascii" | "words",
   ) {
     super(content, t);
   }
 
   /** What a material looks like in the beaker: its glyph, or a chip of its colour. */
   private swatch(glyph: string): string {
-    return this.ascii ? `${glyph} ` : "■ ";
+    return { pixels: "■ ", ascii: `${glyph} `, words: "" }[this.look];
   }
 
   /** Rounded down, so that a score never looks as if it had reached its target when it has not. */
@@ -74,7 +69,7 @@ export class Words extends Wording {
 
   reaction(id: string): Styled {
     const { name, colour, glyph } = entry(this.content.reactions, id);
-    return { text: `${glyph} ${this.t.text(name)}`, colour };
+    return { text: (this.look === "words" ? "" : `${glyph} `) + this.t.text(name), colour };
   }
 
   card({ vial, mod }: Card): Spans {
@@ -208,5 +203,9 @@ export class Words extends Wording {
 export function useWords(): { content: Content; t: Translator; words: Words } {
   const { content, t } = useApp();
   const ascii = useAscii();
-  return { content, t, words: useMemo(() => new Words(content, t, ascii), [content, t, ascii]) };
+  return {
+    content,
+    t,
+    words: useMemo(() => new Words(content, t, ascii ? "ascii" : "pixels"), [content, t, ascii]),
+  };
 }

@@ -19,6 +19,8 @@ interface BrowserProps {
   help: string;
   listTitle?: Spans;
   listWidth?: number;
+  /** A row above the list. */
+  tabs?: ReactNode;
   pages: Page[];
   initial?: string | undefined;
   verb?: string;
@@ -40,11 +42,12 @@ export function Browser({ pages, listWidth = 38, keys = [], onClose, ...props }:
       help={props.help}
       keys={[...keys, { keys: ["escape"], label: t("key.back"), run: onClose }]}
     >
+      {props.tabs}
       <Row grow>
         <Panel title={props.listTitle} width={listWidth}>
           <Menu
             items={pages}
-            rows={rows - SCREEN_EDGES - 2}
+            rows={rows - SCREEN_EDGES - (props.tabs ? 3 : 2)}
             initial={props.initial}
             {...(props.verb && { verb: props.verb })}
             onSelect={(selected) => setId(selected.id)}

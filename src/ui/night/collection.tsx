@@ -1,10 +1,11 @@
 import { type ReactElement, type ReactNode, useState } from "react";
 import { entry, type Sprite, type Text } from "../../engine/entries.js";
 import type { NightProgress } from "../../engine/mountain/progress.js";
-import { useApp } from "../host.js";
+import { type CollectionProps, useApp } from "../host.js";
 import { Line, Lines, Prose } from "../kit/line.js";
 import { useLookKey } from "../kit/screen.js";
 import { dim, gold } from "../kit/spans.js";
+import { Tabs } from "../kit/tabs.js";
 import { Portrait } from "../recruits/portrait.js";
 import { THEME } from "../theme.js";
 import { Browser, type Page } from "./browser.js";
@@ -13,9 +14,9 @@ import { boonLines, clock, halvesOf } from "./words.js";
 
 const SHELVES = ["beaten", "recruits", "cards", "items", "cleared"] as const;
 
-export function Collection({ progress, leave }: { progress: NightProgress; leave(): void }): ReactElement {
+export function Collection({ progress, page: first, leave }: CollectionProps<NightProgress>): ReactElement {
   const { content, t } = useApp();
-  const [at, setAt] = useState(0);
+  const [at, setAt] = useState(Math.max(0, SHELVES.indexOf(first as (typeof SHELVES)[number])));
   const shelf = SHELVES[at] ?? "beaten";
   const has = (id: string): boolean => progress[shelf].includes(id);
 
@@ -82,8 +83,6 @@ export function Collection({ progress, leave }: { progress: NightProgress; leave
       }),
   };
   const pages = shelves[shelf]();
-  const turn = (key: string): void =>
-    setAt((at + (key === "left" ? SHELVES.length - 1 : 1)) % SHELVES.length);
   return (
     <Browser
       key={shelf}
@@ -92,11 +91,9 @@ export function Collection({ progress, leave }: { progress: NightProgress; leave
       help={t("night.collection.help")}
       listTitle={`${t(`night.collection.${shelf}`)} ${pages.filter(({ id }) => has(id)).length}/${pages.length}`}
       listWidth={34}
+      tabs={<Tabs names={SHELVES.map((each) => t(`night.collection.${each}`))} at={at} onTurn={setAt} />}
       pages={pages}
-      keys={[
-        { keys: ["right", "left", "tab"], shown: "←→", label: t("night.collection.turn"), run: turn },
-        useLookKey(),
-      ]}
+      keys={[useLookKey()]}
       onClose={leave}
     />
   );

@@ -7,6 +7,7 @@ import { onwardPurse, stageAfter } from "../../engine/night/climb.js";
 import { PARTS } from "../../engine/night/content.js";
 import type { Climb } from "../../engine/night/state.js";
 import { isSlower } from "../../storage/settings.js";
+import { useAsides } from "../app/asides.js";
 import { useApp } from "../host.js";
 import { Confirm, Dialog } from "../kit/dialog.js";
 import { Line, Lines, Prose, prose } from "../kit/line.js";
@@ -46,6 +47,8 @@ function GiveUp({ send, onNo }: Pick<NightProps, "send"> & { onNo(): void }): Re
 export function Pause({ state: { night }, send, resume }: NightProps & { resume(): void }): ReactElement {
   const { content, t } = useApp();
   const [quitting, setQuitting] = useState(false);
+  const asides = useAsides("night");
+  if (asides.dialog) return asides.dialog;
   if (quitting) return <GiveUp send={send} onNo={() => setQuitting(false)} />;
   const gear = PARTS.flatMap((part) => night.kit.gear[part] ?? []).map((id) =>
     gold(t.text(entry(content.items, id).name)),
@@ -59,12 +62,13 @@ export function Pause({ state: { night }, send, resume }: NightProps & { resume(
       keys={[{ keys: ["pause"], run: resume }]}
     >
       <Lines lines={flow(gear, dim(" · "), INSIDE)} />
-      <Lines lines={cards.length > 0 ? cards.slice(0, 12) : [dim(t("night.pause.no-cards"))]} />
+      <Lines lines={cards.length > 0 ? cards.slice(0, 11) : [dim(t("night.pause.no-cards"))]} />
       <Line />
       <Menu
         items={[
           { id: "resume", label: t("night.pause.resume"), run: resume },
           { id: "quit", label: t("night.quit.title"), run: () => setQuitting(true) },
+          ...asides.items,
         ]}
       />
       <Prose text={t("night.pause.warning")} colour={THEME.warn} />

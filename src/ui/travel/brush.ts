@@ -1,22 +1,14 @@
 // Draws Travel's pictures in either look, in pixels of the world and at the scale of the window.
 import type { Sprite } from "../../engine/entries.js";
-import { type Colour, channels, mix } from "../../terminal/colour.js";
+import { type Colour, mix } from "../../terminal/colour.js";
 import { type Surface, widest } from "../scene/surface.js";
-import { THEME } from "../theme.js";
+import { legible, THEME } from "../theme.js";
 
 export const OUTLINE = 0x120e1c;
-/** The least brightness, of 255, at which a glyph can be read on the game's dark paper. */
-const LEGIBLE = 125;
 /** How far the air pulls the colours of scenery towards its own, so that the course stands out. */
 const HAZE = 0.27;
 /** The smallest scene, in cells. A window with room for two of it each way doubles every pixel. */
 const SMALLEST = { columns: 80, rows: 22 };
-
-export function legible(colour: Colour): Colour {
-  const [red, green, blue] = channels(colour);
-  const brightness = (3 * red + 6 * green + blue) / 10;
-  return brightness >= LEGIBLE ? colour : mix(colour, 0xffffff, (LEGIBLE - brightness) / (255 - brightness));
-}
 
 const recoloured = new WeakMap<Sprite, Map<string, Sprite>>();
 

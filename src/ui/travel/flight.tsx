@@ -9,12 +9,13 @@ import { PANEL_EDGES, Panel } from "../kit/panel.js";
 import { SCREEN_EDGES, Screen, useLookKey } from "../kit/screen.js";
 import { good } from "../kit/spans.js";
 import { Canvas } from "../scene/canvas.js";
+import { artOf } from "../scene/sprites.js";
 import { type Surface, widest } from "../scene/surface.js";
 import { useSize } from "../stage/hooks.js";
 import { THEME } from "../theme.js";
 import { bands, paintBackdrop, paintGround } from "./backdrop.js";
 import { Brush } from "./brush.js";
-import { artOf, stageName } from "./names.js";
+import { stageName } from "./names.js";
 import type { TripProps } from "./props.js";
 
 const TICKS = 240;
@@ -48,7 +49,7 @@ export function Flight({ state, send, leave }: TripProps): ReactElement {
       bands(brush, SKY, 0, brush.height);
       for (const [place, height, pace] of CLOUDS)
         brush.put(
-          artOf(content, "cloud"),
+          artOf(content.art, "travel.cloud"),
           brush.width - (((place + (tick() * pace) / 2) % (brush.width + 40)) | 0),
           height,
         );
@@ -56,7 +57,7 @@ export function Flight({ state, send, leave }: TripProps): ReactElement {
       paintBackdrop(brush, { ...scenery, heavens: undefined }, { scroll: 0, horizon: ground, ground });
       paintGround(brush, scenery, ground);
     }
-    const plane = artOf(content, "plane");
+    const plane = artOf(content.art, "travel.plane");
     const x = Math.round(share * (brush.width - widest(plane.pixels) - 8)) + 4;
     brush.put(plane, x, Math.round(brush.height / 2 - altitude / 16), { edged: true });
   }

@@ -1,4 +1,5 @@
 // The lane: scenery, then the course, the ghost and the runner on top of it.
+
 import type { Content } from "../../content/systems/index.js";
 import type { Scenery } from "../../content/systems/travel/scenery.js";
 import { entry, type Sprite } from "../../engine/entries.js";
@@ -8,11 +9,11 @@ import type { Pose } from "../../engine/travel/ghost.js";
 import { goalOf } from "../../engine/travel/itinerary.js";
 import { goodsIn, type Run, type RunEvent } from "../../engine/travel/run.js";
 import { mix } from "../../terminal/colour.js";
+import { artOf } from "../scene/sprites.js";
 import { widest } from "../scene/surface.js";
-import { THEME } from "../theme.js";
+import { legible, THEME } from "../theme.js";
 import { paintBackdrop, paintGround } from "./backdrop.js";
-import { type Brush, legible, OUTLINE } from "./brush.js";
-import { artOf } from "./names.js";
+import { type Brush, OUTLINE } from "./brush.js";
 
 /** In pixels: the street behind the runner, the ground under it, and the gap under what hangs. */
 const STREET = 10;
@@ -80,7 +81,10 @@ function paintThing(frame: Frame, thing: Thing, knocked = 0): void {
   const centred = (art: Sprite): number => x + ((width - widest(art.pixels)) >> 1);
   if (kind === "pit") paintPit(frame, x, width);
   else if (kind === "mile" || kind === "item") {
-    const art = artOf(content, good === undefined ? "mile" : entry(content.travelGoods, good).kind);
+    const art = artOf(
+      content.art,
+      `travel.${good === undefined ? "mile" : entry(content.travelGoods, good).kind}`,
+    );
     // Those over the skyline need an edge. The street is plain enough without.
     brush.put(art, centred(art), ground - Math.max(2, lift), { edged: lift > STREET || kind === "item" });
   } else {
@@ -138,7 +142,7 @@ function paintFigure(frame: Frame, pose: Pose, colour?: number, art?: string): v
     : pose.sliding
       ? "slide"
       : `run-${(Math.floor(x / STRIDE) % 4) + 1}`;
-  const sprite = artOf(content, art ?? moving);
+  const sprite = artOf(content.art, `travel.${art ?? moving}`);
   const height = Math.ceil(heightAt(rules, pose.takeoff, pose.x) / PIXEL);
   const left = x - camera - (widest(sprite.pixels) >> 1);
   brush.put(sprite, left, ground - height, { colour, edged: height > 0 && colour !== GHOST });

@@ -7,6 +7,7 @@ import type { Run, RunEvent } from "../../engine/travel/run.js";
 import type { TravelParts } from "../../engine/travel/state.js";
 import { isSlower } from "../../storage/settings.js";
 import { widthOf } from "../../terminal/text.js";
+import { useAsides } from "../app/asides.js";
 import { useApp, useAscii, useBell } from "../host.js";
 import { Dialog } from "../kit/dialog.js";
 import { Menu } from "../kit/menu.js";
@@ -41,6 +42,7 @@ export function Lane({ session, send, leave, onOuting, onEnd }: LaneProps): Reac
   const { columns, rows } = useSize();
   const stage = useStage();
   const [ascii, covered, bell, look] = [useAscii(), useCovered(), useBell(), useLookKey()];
+  const asides = useAsides("travel");
   const [ended, setEnded] = useState(false);
   const [first] = useState(session.state);
   const [shown] = useState(() => new Footage(first.run as Run));
@@ -110,6 +112,7 @@ export function Lane({ session, send, leave, onOuting, onEnd }: LaneProps): Reac
         items={[
           { id: "resume", label: t("travel.resume"), run: time.resume },
           ...waysBack(content, t, { state: session.state, send, leave, onOuting }),
+          ...asides.items,
         ]}
       />
     </Dialog>
@@ -138,7 +141,7 @@ export function Lane({ session, send, leave, onOuting, onEnd }: LaneProps): Reac
         retry,
         look,
       ]}
-      overlay={pauseDialog}
+      overlay={asides.dialog ?? pauseDialog}
     >
       <Canvas columns={columns} rows={rows - SCREEN_EDGES} paint={paint} />
     </Screen>

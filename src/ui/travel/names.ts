@@ -1,16 +1,10 @@
 // The words and pictures of Travel's things, as each country has them.
 import type { Content } from "../../content/systems/index.js";
 import type { Translator } from "../../content/translator.js";
-import { entry, type Sprite } from "../../engine/entries.js";
+import { entry } from "../../engine/entries.js";
 import { SECOND } from "../../engine/travel/body.js";
 import type { Good } from "../../engine/travel/content.js";
 import { countryOf } from "../../engine/travel/itinerary.js";
-
-export function artOf(content: Content, name: string): Sprite {
-  const art = content.art[`travel.${name}`];
-  if (!art) throw new Error(`There is no art "travel.${name}"`);
-  return art;
-}
 
 export function goodName(content: Content, t: Translator, stage: string, id: string): string {
   const { kind, name } = entry(content.travelGoods, id);

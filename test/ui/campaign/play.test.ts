@@ -72,7 +72,7 @@ test("a closed choice says what it needs, and cannot be taken", async () => {
 });
 
 test("the language can be switched in the middle of a day", async () => {
-  const screen = (await showCampaign(campaignOn(1))).press("escape", "2", "enter", "escape", "escape");
+  const screen = (await showCampaign(campaignOn(1))).press("escape", "4", "enter", "escape", "escape");
   expect(screen.text()).toContain("1일째 월 · 봄");
 });
 

@@ -1,4 +1,5 @@
 // Enemies and their attacks. They are painted last, so nothing of the hero's ever hides one.
+
 import { entry } from "../../../engine/entries.js";
 import type { NightContent } from "../../../engine/night/content.js";
 import { creatureOf, inView } from "../../../engine/night/fight.js";
@@ -7,8 +8,9 @@ import { type Body, PX, sizeOf, VIEW } from "../../../engine/night/space.js";
 import { ARRIVAL } from "../../../engine/night/spawn.js";
 import type { Field, Foe, Hazard } from "../../../engine/night/state.js";
 import { mix } from "../../../terminal/colour.js";
+import { perSprite, recoloured } from "../../scene/sprites.js";
 import { THEME } from "../../theme.js";
-import { type Pen, perSprite, recoloured } from "./pen.js";
+import type { Pen } from "./pen.js";
 
 const DANGER = 0xff4860;
 const OMEN = 0xb84058;

@@ -6,10 +6,11 @@ import { middle, PX, sine, VIEW } from "../../../engine/night/space.js";
 import type { Field, Flash, Hero, Shot } from "../../../engine/night/state.js";
 import { GATE } from "../../../engine/night/trail.js";
 import { mix } from "../../../terminal/colour.js";
+import { artOf, perSprite, recoloured } from "../../scene/sprites.js";
 import { THEME } from "../../theme.js";
 import { paintDangers } from "./dangers.js";
-import { type Pen, perSprite, recoloured } from "./pen.js";
-import { artOf, paintBackdrop, paintGround, scatter } from "./scenery.js";
+import type { Pen } from "./pen.js";
+import { paintBackdrop, paintGround, scatter } from "./scenery.js";
 
 /** Where something fell, and the tick at which it did. */
 export interface Puff {
@@ -72,7 +73,7 @@ function paintFlash(pen: Pen, { kind, x, y, w, h, life }: Flash): void {
 
 function paintHero(pen: Pen, content: Content, hero: Hero, tick: number): void {
   const pose = hero.airborne > 0 ? "hero-jump" : hero.vx !== 0 && tick % 16 < 8 ? "hero-step" : "hero";
-  const sprite = artOf(content.art, pose);
+  const sprite = artOf(content.art, `night-${pose}`);
   const flip = hero.facing < 0;
   for (let back = 3; hero.dashing > 0 && back < 10; back++)
     for (const up of [2, 5])
@@ -106,7 +107,7 @@ export function paintField(
     tick: look.calm || look.bare ? undefined : tick,
   });
   const gate = route.length * VIEW.w - GATE;
-  if (route.length > 1) pen.sprite(artOf(content.art, "gate"), gate, groundAt(land, gate));
+  if (route.length > 1) pen.sprite(artOf(content.art, "night-gate"), gate, groundAt(land, gate));
   if (field.ambush) paintRopes(pen, field);
   for (const shot of field.shots) paintShot(pen, content, shot, look.busy);
   for (const flash of field.flashes) paintFlash(pen, flash);
@@ -126,7 +127,7 @@ export function paintField(
     });
     pen.label(ally.x, ally.y + (sprite.pixels.length + 1) * PX, pen.ascii ? "<3" : "♥", THEME.good);
   }
-  for (const { kind, x, y } of field.pickups) pen.sprite(artOf(content.art, kind), x, y);
+  for (const { kind, x, y } of field.pickups) pen.sprite(artOf(content.art, `night-${kind}`), x, y);
   paintHero(pen, content, hero, tick);
   paintDangers(pen, content, land, field, look.calm);
 }

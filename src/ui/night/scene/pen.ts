@@ -1,31 +1,11 @@
 import type { Sprite } from "../../../engine/entries.js";
 import { type Box, PX, VIEW } from "../../../engine/night/space.js";
-import { type Colour, channels, mix } from "../../../terminal/colour.js";
+import type { Colour } from "../../../terminal/colour.js";
+import { legibleSprite } from "../../scene/sprites.js";
 import { type SpriteStyle, type Surface, widest } from "../../scene/surface.js";
 
 export const VIEW_COLUMNS = VIEW.w / PX;
 export const VIEW_ROWS = VIEW.h / PX / 2;
-
-/** Makes a function of a sprite run once for each sprite. */
-export function perSprite(make: (sprite: Sprite) => Sprite): (sprite: Sprite) => Sprite {
-  const made = new WeakMap<Sprite, Sprite>();
-  return (sprite) => {
-    if (!made.has(sprite)) made.set(sprite, make(sprite));
-    return made.get(sprite) as Sprite;
-  };
-}
-
-export function recoloured(sprite: Sprite, change: (colour: Colour) => Colour): Sprite {
-  const palette = Object.entries(sprite.palette).map(([key, colour]) => [key, change(colour)]);
-  return { ...sprite, palette: Object.fromEntries(palette) };
-}
-
-/** A pupil is a fine pixel and an invisible letter, so dark colours are raised for the ASCII look. */
-export const legible = perSprite((sprite) =>
-  recoloured(sprite, (colour) =>
-    Math.max(...channels(colour)) < 0x98 ? mix(colour, 0xffffff, 0.45) : colour,
-  ),
-);
 
 /** Draws the world on a surface, in either look. It takes the engine's units, with y running up. */
 export class Pen {
@@ -79,7 +59,7 @@ export class Pen {
       for (let at = line.length - line.trimStart().length; at < line.length; at++)
         surface.glyph(left + (style.flip ? width - 1 - at : at), top + down, " ", 0);
     }
-    surface.asciiSprite(asDrawn ? sprite : legible(sprite), left, top, style);
+    surface.asciiSprite(asDrawn ? sprite : legibleSprite(sprite), left, top, style);
   }
 
   /** Calls `paint` for each pixel of a box, or in ASCII each cell, with its place in the box. */

@@ -1,4 +1,5 @@
 // Still scenes: the village, a stage seen from afar, and the moment of death.
+
 import type { ReactElement } from "react";
 import type { Content } from "../../../content/systems/index.js";
 import { entry, findEntry } from "../../../engine/entries.js";
@@ -8,10 +9,11 @@ import { PX } from "../../../engine/night/space.js";
 import type { Field } from "../../../engine/night/state.js";
 import { useApp, useAscii } from "../../host.js";
 import { Canvas } from "../../scene/canvas.js";
+import { artOf } from "../../scene/sprites.js";
 import { THEME } from "../../theme.js";
 import { paintField } from "./field.js";
 import { Pen } from "./pen.js";
-import { artOf, paintBackdrop, paintGround } from "./scenery.js";
+import { paintBackdrop, paintGround } from "./scenery.js";
 
 interface Size {
   columns: number;
@@ -55,7 +57,8 @@ const PERCHES = [
 /** The yard behind the shop, with those who have followed you home. */
 export function VillagePicture({ recruits, ...size }: Size & { recruits: readonly string[] }): ReactElement {
   function draw(pen: Pen, content: Content): void {
-    const stand = (name: string, x: number): void => pen.sprite(artOf(content.art, name), x * PX, TILE);
+    const stand = (name: string, x: number): void =>
+      pen.sprite(artOf(content.art, `night-${name}`), x * PX, TILE);
     const [first] = content.nightStages;
     if (first) paintClearing(pen, content, first.scenery, true);
     stand("hanok", 13);
@@ -78,7 +81,7 @@ export function StagePicture({
 }: Size & { stage: NightStage; beaten: boolean }): ReactElement {
   function draw(pen: Pen, content: Content): void {
     paintClearing(pen, content, stage.scenery, false);
-    pen.sprite(artOf(content.art, "hero"), pen.xAt(6), TILE);
+    pen.sprite(artOf(content.art, "night-hero"), pen.xAt(6), TILE);
     const { sprite } = entry(content.bosses, stage.lair.boss);
     pen.sprite(sprite, pen.xAt(size.columns - 14), TILE, {
       flip: true,

@@ -1,10 +1,11 @@
-import { entry, type Sprite } from "../../../engine/entries.js";
+import { entry } from "../../../engine/entries.js";
 import type { NightContent, Scenery } from "../../../engine/night/content.js";
 import { columnAt, type Land, TILE } from "../../../engine/night/land.js";
 import { PX, TICKS } from "../../../engine/night/space.js";
 import { mix } from "../../../terminal/colour.js";
+import { perSprite, recoloured } from "../../scene/sprites.js";
 import { THEME } from "../../theme.js";
-import { type Pen, perSprite, recoloured, VIEW_COLUMNS } from "./pen.js";
+import { type Pen, VIEW_COLUMNS } from "./pen.js";
 
 /** Pixels between props. */
 const SPACING = 27;
@@ -135,10 +136,4 @@ export function paintGround(pen: Pen, land: Land, scenery: Scenery): void {
     surface.fill(column, top, 1, scale, isLit ? turf : grit);
     if (speck === 0) surface.fill(column, top + 2 * scale, 1, scale, grit);
   }
-}
-
-export function artOf(art: Record<string, Sprite>, name: string): Sprite {
-  const sprite = art[`night-${name}`];
-  if (!sprite) throw new Error(`There is no art "night-${name}"`);
-  return sprite;
 }

@@ -1,0 +1,164 @@
+# The rule book. Write no figure here: each {name} is read from the rules when the book is opened.
+messages:
+  book.chapter.shop: { ko: 매장, en: The shop }
+  book.chapter.links: { ko: 외출, en: Outings }
+  book.chapter.lab: { ko: 실험실, en: The Lab }
+  book.chapter.travel: { ko: 여행, en: Travel }
+  book.chapter.night: { ko: 밤 산행, en: Night }
+  book.chapter.recruits: { ko: 영입자, en: Recruits }
+
+  book.year: { ko: 일 년, en: The year }
+  book.year.text:
+    ko: "{days}일째에 돈이 남아 있고 마지막 {judged}일 매출이 동네 으뜸이면 이깁니다. 잔고 없이 {broke}일을 내리 마감하면 파산입니다. 밑천과 형편은 난이도가 정합니다."
+    en: "Reach day {days} with cash in hand and the district's highest revenue over the last {judged} days. Close {broke} days in a row with no money, and you are bankrupt. The difficulty sets your savings and your luck."
+  book.rivals-have: { ko: "경쟁자 {fact}", en: "rivals' {fact}" }
+  book.dice: { ko: 주사위, en: The dice }
+  book.dice.text:
+    ko: "D100이 확률 이하로 나오면 성공입니다. 확률은 기본 확률에 능력치를 더하고 {averageStat}을(를) 뺀 값이며, {minChance}%와 {maxChance}% 사이를 벗어나지 않습니다. 성공하면 경험치 {exp}을(를) 얻고, {needed}이(가) 모이면 능력치가 오릅니다."
+    en: "A check passes when the D100 is at or under its chance: the base chance, plus your stat, less {averageStat}, and always between {minChance}% and {maxChance}%. A pass gives {exp} EXP, and {needed} EXP raises the stat."
+  book.day: { ko: 하루와 피로도, en: Hours and fatigue }
+  book.day.text:
+    ko: "하루는 {hours}시간이고, 남긴 시간은 자면서 시간당 피로도가 {sleep}씩 풀립니다. 피로도가 체력의 {weak}%에 이르면 능력치가 절반이 되고, {fainted}%면 기절해 다음 날을 잃습니다. 행복도는 판정을 {swing}%p까지 올리거나 내립니다."
+    en: "A day has {hours} hours, and each that you leave unspent sleeps off {sleep} fatigue. At {weak}% of your stamina every stat is halved. At {fainted}% you faint and lose the next day. Happiness moves a check by up to {swing} points either way."
+  book.work: { ko: 할 일, en: Work }
+  book.work.text:
+    ko: 드는 시간과 돈, 기본 확률, 성공했을 때의 결과입니다.
+    en: "What each takes, its base chance, and what a pass gives."
+  book.share: { ko: 점유율, en: Market share }
+  book.share.text:
+    ko: "가격, 품질, 인지도를 동네 평균과 견준 세 점수의 합이 점유율을 정합니다. 품질은 조리 능력치, 숙련도, 닭의 평균입니다. 인지도는 날마다 {fade}%씩 잊히고, 한 마리 팔 때마다 {perSale}, 광고비가 다른 매장 평균보다 {pointWon} 많을 때마다 한 점씩 오릅니다."
+    en: "Your share follows the sum of three scores, each against the district's average: price, quality and awareness. Quality is the mean of your cooking, your mastery and the chicken. Awareness fades {fade}% a day, and gains {perSale} for each sale and a point for each {pointWon} by which your advertising leads."
+  book.price: { ko: 가격과 단골, en: Prices and regulars }
+  book.price.text:
+    ko: "적정가는 레시피 가격의 ({base} + {step} × 품질)%이고, 좋아하는 종류라면 손님은 {fan}%를 더 냅니다. 적정가까지는 누구나 사고, 그 두 배면 아무도 사지 않습니다. 서비스가 좋으면 단골이 생기고, 단골 주문의 {loyalty}%는 점유율과 상관없이 들어옵니다."
+    en: "The fair price is ({base} + {step} × quality)% of the recipe's price, and {fan}% more for a customer's favourite kind. Everyone pays that much, and nobody pays double. Good service makes regulars, and {loyalty}% of their orders come to you whatever your share."
+  book.stock: { ko: 재고, en: Stock }
+  book.stock.text:
+    ko: "닭 시세는 {priceWon} 안팎이고 {room}마리까지 쌓아 둡니다. 오래된 것부터 팔리며, {fresh}일이 지나면 품질이 날마다 {loss}씩 떨어집니다. 정기 주문은 시간이 들지 않는 대신 {fee}% 비쌉니다. 돈이 없어도 하루 한 번 {credit}마리까지는 외상이 됩니다."
+    en: "A chicken costs about {priceWon}, and there is room for {room}. The oldest is sold first, and after {fresh} days it loses {loss} quality a day. A standing order takes no hours and costs {fee}% more. With no cash, you can still order {credit} once a day."
+  book.kitchen: { ko: 주방과 아르바이트생, en: The kitchen and staff }
+  book.kitchen.text:
+    ko: "주방은 하루 {base}마리를 냅니다. 상품은 {products}가지까지 올리며, 하나 늘 때마다 {perProduct}마리가 줄어듭니다. 아르바이트생은 {staff}명까지 두고, 한 명이 {perStaff}마리를 더 내며 피로도를 {least}~{most}% 덜어 줍니다. 위생이 {hygiene}, 튀김기가 {fryer} 아래로 내려가면 품질이 떨어집니다."
+    en: "The kitchen serves {base} a day. The menu holds {products} products, and each after the first costs {perProduct} servings. Each of up to {staff} part-timers adds {perStaff}, and takes {least} to {most}% off your fatigue. Quality suffers when hygiene is under {hygiene} or the fryer under {fryer}."
+  book.research: { ko: 연구, en: Research }
+  book.research.text:
+    ko: "주사위가 높고 기술이 좋을수록 빨리 나아갑니다. 다 채우면 숙련도 {mastery}의 새 레시피를 얻거나 아래 분야가 한 단계 오릅니다."
+    en: "A higher roll and more tech make more progress. When it is full you get a new recipe at {mastery} mastery, or a level of one of these."
+  book.levels: { ko: "단계마다 {gain}, {levels}단계까지", en: "{gain} a level, for {levels} levels" }
+  book.rivals: { ko: 경쟁자, en: Rivals }
+  book.rivals.text:
+    ko: "동네마다 경쟁 매장이 {count}곳 있고, 같은 주사위를 굴리며 같은 월세를 냅니다. 가격을 바꾸거나 광고나 신상품을 내면 {soonest}~{latest}일 뒤에 맞받아칩니다. 망한 자리에는 새 매장이 들어옵니다."
+    en: "Each district has {count} rivals, who roll the same dice and pay rent as you do. They answer a new price, campaign or product {soonest} to {latest} days later. When one goes bankrupt, another moves in."
+  book.rent: { ko: 월세와 지점, en: Rent and branches }
+  book.rent.text:
+    ko: "월세 {rentWon}과(와) 유지비 {upkeepWon}을(를) {month}일로 나눠 날마다 냅니다. 지점은 지점장이 와야 문을 열고, 번 돈은 잔고에 들어오지만 순위를 가리는 매출에는 들지 않습니다."
+    en: "Rent of {rentWon} and upkeep of {upkeepWon} are spread over {month} days. A branch opens once it has a manager. It adds to your cash, and not to the revenue that wins the year."
+  book.district:
+    ko: "{people}명, 월세 {rentWon}, 보증금 {depositWon}"
+    en: "{people} people, rent {rentWon}, deposit {depositWon}"
+
+  book.outings: { ko: 직접 하기와 주사위에 맡기기, en: "Play it, or roll for it" }
+  book.outings.text:
+    ko: "실험실, 여행, 밤 산행은 이야기가 진행되면 열립니다. 어느 것이든 직접 하지 않고 D100 한 번으로 끝낼 수 있으며, 성공하면 보상의 {settled}%를 받고 기록은 남지 않습니다. 실패해도 비용은 그대로 들고 {failed}%는 건집니다. 이미 끝낸 곳에 다시 가면 {again}%입니다."
+    en: "The Lab, Travel and Night open as the story goes on. Any outing can be settled by one D100 instead of played: a pass gives {settled}% of the reward, and sets no record. A failure keeps its cost and gives {failed}%. Going back over what you have finished gives {again}%."
+  book.to-lab: { ko: 뒷방 실험실, en: The Lab in the back room }
+  book.to-lab.text:
+    ko: "{every}일에 한 번, 이어지는 실험의 한 단계를 합니다. 점수가 연구 진척이 되고, 보스를 넘기면 주력 반응을 닮은 소스 레시피(숙련도 {mastery})가 나옵니다.\n비용: {cost}\n보상: {reward}\n판정: {stat} {chance}%, 단계마다 {harder}%p씩 어려워짐"
+    en: "Once in {every} days, you play one ante of a run that the shop keeps. Score becomes research, and a beaten boss gives a sauce, at {mastery} mastery, that follows the run's main reaction.\nCost: {cost}\nReward: {reward}\nCheck: {stat} {chance}%, less {harder} for each further ante"
+  book.to-travel: { ko: 휴가, en: Holidays }
+  book.to-travel.text:
+    ko: "{hours}시간 이상 남은 날 떠나며, 도시 하나에 하루와 여비가 듭니다. 본점은 쉬고 지점은 엽니다. 도시에서는 그 고장 레시피(숙련도 {mastery})를, 나라의 마지막 도시에서는 실험실에서 쓸 병을 얻습니다.\n보상: {reward}\n판정: {stat} {chance}%, 도시마다 {harder}%p씩 어려워짐"
+    en: "Leave with at least {hours} hours in hand. A city takes the day and a fare; the first shop is shut, and branches stay open. A city teaches its recipe at {mastery} mastery, and a country's last gives a vial for the Lab.\nReward: {reward}\nCheck: {stat} {chance}%, less {harder} for each further city"
+  book.to-night: { ko: 산이 열리는 밤, en: The night of the mountain }
+  book.to-night.text:
+    ko: "한 주에 하룻밤, 마감한 뒤에 오릅니다. 돈으로 못 사는 품질 {quality}의 닭과 영입자를 데려오며, 한 스테이지 위로 갈수록 보상이 {perTier}% 늘어납니다.\n이튿날 아침: {cost}\n보상: {reward}\n판정: {stat} {chance}%, 스테이지마다 {harder}%p씩 어렵고 파티 한 명마다 {perAlly}%p 쉬움"
+    en: "One night a week, after closing. It brings recruits, and chickens of quality {quality} that money cannot buy, with {perTier}% more for each stage up.\nNext morning: {cost}\nReward: {reward}\nCheck: {stat} {chance}%, less {harder} for each further stage, plus {perAlly} for each of the party"
+  book.shifts: { ko: 낮 근무, en: Day shifts }
+  book.shifts.text:
+    ko: "영입자는 하루에 재고 한 마리를 먹습니다. 밤에 싸우거나 낮에 일하며, 하루에 둘 다는 못 합니다. 씨름에서 진 상대는 포획 확률이 {bonus}%p 오릅니다. {shifts}명까지 일하고, 저마다 {each}에 아래 버릇이 붙습니다."
+    en: "A recruit eats a chicken from stock each day, and fights by night or works by day, never both. The loser of a wrestling bout is {bonus} points easier to capture. Up to {shifts} can work. Each gives {each}, and has a quirk."
+
+  book.run: { ko: 한 번의 실험, en: A run }
+  book.run.text:
+    ko: "{rounds}판이 한 단계이고, {antes}단계의 보스를 넘기면 이깁니다. 판마다 병 {hand}개를 손에 들고, {pours}번 붓고, {swaps}번 바꿉니다. 붓기를 다 쓰도록 목표에 못 미치면 끝입니다."
+    en: "An ante is {rounds} rounds, and beating the boss of ante {antes} wins. A round gives you a hand of {hand}, {pours} pours and {swaps, plural, one {# swap} other {# swaps}}. Run out of pours short of the target, and the run is over."
+  book.beaker: { ko: 비커, en: The beaker }
+  book.beaker.text:
+    ko: "가로 {width}칸, 세로 {height}칸입니다. 가루는 쌓이고, 액체는 무거운 것부터 깔리고, 기체는 오릅니다. 부은 것은 판이 끝날 때까지 남습니다. 병은 양쪽으로 {tilt}단까지 기울입니다."
+    en: "It is {width} pixels wide and {height} high. Powders pile, liquids layer with the heaviest lowest, and gases rise. What you pour stays until the round ends. A vial tilts up to {tilt} steps each way."
+  book.score: { ko: 점수, en: Score }
+  book.score.text:
+    ko: "점수는 칩 × 배수입니다. 반응의 칩은 기본 칩 × 레벨 × 규모이고, 규모는 반응한 양이 두 배가 될 때마다 하나 오릅니다. 배수는 {base}에서 시작해 반응 종류가 늘 때마다 {type}, 연쇄가 한 단 깊어질 때마다 {depth}씩 오릅니다. 촉매의 ×배수는 맨 나중에 곱합니다."
+    en: "Score is chips × mult. A reaction gives its base chips × its level × its size, which goes up a step each time its pixels double. Mult starts at {base}, and gains {type} for each further type of reaction and {depth} for each further step of the longest chain. Each catalyst's ×mult comes last."
+  book.targets: { ko: 목표, en: Targets }
+  book.targets.text: { ko: 첫 난이도에서 단계별 보스의 목표입니다., en: "Each boss's target, at the first stake." }
+  book.pay: { ko: 보수, en: Pay }
+  book.pay.text:
+    ko: "${money}(으)로 시작합니다. 판을 깨면 보수에 더해 남긴 붓기마다 ${spare}, 가진 돈 ${step}마다 이자 한 닢(${cap}까지)을 받습니다."
+    en: "You start with ${money}. On top of a round's pay you get ${spare} for each unused pour, and a dollar for each ${step} that you hold, up to ${cap}."
+  book.round: { ko: "보스 목표의 {share}%, 보수 ${pay}", en: "{share}% of the boss's target; pays ${pay}" }
+  book.shelves: { ko: 상점, en: The shelves }
+  book.shelves.text:
+    ko: "촉매는 {slots}칸까지 두고 반값에 되팝니다. 새로 고침은 ${reroll}부터, {size}병 중 하나를 고르는 상자는 ${pack}, 바우처는 ${voucher}, 병 버리기는 ${discard}입니다. {antes}단계가 끝나면 손님이 전설 촉매를 들고 옵니다."
+    en: "You have {slots} slots for catalysts, which sell for half. A reroll starts at ${reroll}, a pick of {size} vials costs ${pack}, a voucher ${voucher}, and throwing a vial out ${discard}. After antes {antes}, a visitor offers a legendary catalyst."
+  book.bosses: { ko: 보스 규칙, en: Boss rules }
+  book.bosses.text:
+    { ko: 단계의 마지막 판에 붙으며 미리 알려 줍니다., en: "One holds in each ante's last round, and is shown beforehand." }
+  book.stakes: { ko: 난이도, en: Stakes }
+  book.stakes.text:
+    ko: 이기면 다음 것이 열리고, 앞의 규칙은 모두 그대로 남습니다.
+    en: "A win opens the next, which keeps every rule before it."
+
+  book.lane: { ko: 달리기, en: Running }
+  book.lane.text:
+    ko: "땅에 놓인 것과 구덩이는 뛰어넘고, 매달린 것은 밑으로 지나갑니다. 목숨은 {lives}개입니다. 부딪히면 목숨 하나와 속도의 {slowdown}%를 잃고 {mercy} 동안 안전합니다. {slide} 넘게 미끄러지면 느려집니다."
+    en: "Jump pits and what stands on the ground, and slide under what hangs. You have {lives} lives. A hit costs one, and {slowdown}% of your speed, and leaves you safe for {mercy}. A slide of over {slide} slows you down."
+  book.cities: { ko: 도시, en: Cities }
+  book.cities.text:
+    ko: 목숨은 다음 도시로 이어지고 비행기에서 다시 찹니다. 도시마다 기념품이 둘, 클리어와 도전 과제에 하나씩 걸려 있습니다.
+    en: "Lives carry from city to city, and refill on a flight. Each city has a souvenir for the clear and one for a challenge."
+  book.city: { ko: "{metres} m, 시간 여유 {slack}%", en: "{metres} m, with {slack}% of the time to spare" }
+  book.points: { ko: 점수, en: Score }
+  book.points.text:
+    ko: "클리어에 {clear}점, 남긴 시간은 초당 {second}점, 마일리지는 개당 {token}점, 전부 모으면 {perfect}점입니다. 목숨과 아이템은 점수가 되지 않습니다."
+    en: "{clear} for the clear, {second} for each second left, {token} for each mileage token and {perfect} for all of them. Lives and items score nothing."
+  book.duty-free: { ko: 면세점, en: Duty-free }
+  book.duty-free.text:
+    ko: "마일리지는 도착하면 개당 {miles}마일이 됩니다. 아이템은 저절로 쓰입니다."
+    en: "A token is worth {miles} miles on arrival. Items go off by themselves."
+
+  book.life: { ko: 목숨 하나, en: One life }
+  book.life.text:
+    ko: "한 번 맞으면 끝이지만 모든 공격은 먼저 예고됩니다. 무기는 가까운 적에게 저절로 나갑니다. 대시하면 {guard}초 동안 맞지 않고, {every}초 뒤에 다시 쓸 수 있습니다. 스테이지 도중에 게임을 끄면 죽은 것으로 칩니다."
+    en: "One hit kills, but every attack is shown first. Your weapons fire by themselves at the nearest enemy. A dash makes you safe for {guard} s, and is ready again {every} s later. Closing the game inside a stage counts as a death."
+  book.mountain: { ko: 산, en: The mountain }
+  book.mountain.text: { ko: 스테이지마다 끝에 보스가 있습니다., en: A boss waits at the end of each stage. }
+  book.stage: { ko: "{segments}구간, 적 레벨 {level}부터", en: "{segments} segments, with enemies from level {level}" }
+  book.cards: { ko: 레벨과 카드, en: Levels and cards }
+  book.cards.text:
+    ko: "레벨이 오르면 {offered}장 중 하나를 고릅니다. 같은 무기를 또 고르면 피해가 {rank}% 늘고, 짝이 되는 두 장을 모으면 합체 카드가 나옵니다. 적보다 {grace}레벨 넘게 높으면 한 레벨마다 경험치가 {falloff}%씩 줄어듭니다."
+    en: "Each level offers {offered} cards. Another rank of a weapon adds {rank}% damage, and holding both halves of a pair opens a union card. Once you are over {grace} levels above an enemy, each level takes {falloff}% off its EXP."
+  book.purse: { ko: 혼불 주머니, en: The purse }
+  book.purse.text:
+    ko: "혼불은 마을에 돌아와야 내 것이 됩니다. 보스를 잡고 더 오르면 주머니가 {onward}%로 불어납니다. 죽으면 레벨과 카드를 잃고 주머니는 {death}%만 남으며, 장비와 특성, 영입자는 그대로입니다."
+    en: "Wisps are yours once you are back in the village. Go on after a boss, and the purse grows to {onward}%. Death takes your level and cards and leaves {death}% of the purse. Items, traits and recruits stay."
+  book.traits: { ko: 특성, en: Traits }
+  book.traits.text: { ko: 마을에서 익히며 영영 남습니다. 값과 효과는 한 단계 기준입니다., en: "Learned in the village, for good. The price and effect are of each rank." }
+  book.omens: { ko: 흉조, en: Omens }
+  book.omens.text:
+    ko: "정상에 오르면 열립니다. 흉조 하나마다 적이 {toughness}% 질기고 {haste}% 사나워지며, 혼불이 {wisps}% 늘어납니다."
+    en: "The summit opens a harder night. Each omen makes enemies {toughness}% tougher and {haste}% quicker, and gives {wisps}% more wisps."
+
+  book.capture: { ko: 포획, en: Capture }
+  book.capture.text:
+    ko: "싸움에서 이기면 쓰러진 적마다 D100을 굴립니다. 같은 종류는 하나만 데리고 있을 수 있고, 체력 {joinHp}(으)로 들어옵니다."
+    en: "After a victory, each fallen enemy gets a D100. You can keep one of each kind, and it joins with {joinHp} HP."
+  book.recruit: { ko: "포획 {chance}%, 체력 {hp}", en: "{chance}% to capture, {hp} HP" }
+  book.party: { ko: 파티, en: The party }
+  book.party.text:
+    ko: "{partySize}명까지 함께 싸웁니다. 레벨은 {topLevel}까지 오르고 레벨마다 체력이 {hpPerLevel} 늘어납니다. 상처는 남으며, 쓰러지면 먹일 때까지 쉽니다."
+    en: "Up to {partySize} fight beside you. They gain {hpPerLevel} HP a level, up to level {topLevel}. Wounds last, and one who falls sits out until fed."
+  book.hunger: { ko: 배고픔, en: Hunger }
+  book.hunger.text:
+    ko: "{hungryAfter}시간을 굶으면 매시간 체력이 줄고, {leavesAfter}시간을 굶으면 떠납니다. 아케이드에서는 스테이지 하나에 {stageHours}시간이 흐릅니다."
+    en: "After {hungryAfter} hours without food a recruit loses health every hour, and after {leavesAfter} it leaves. In the arcade a stage takes {stageHours} hours."

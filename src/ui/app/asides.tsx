@@ -1,0 +1,31 @@
+import { type ReactElement, useState } from "react";
+import { useT } from "../host.js";
+import type { MenuItem } from "../kit/menu.js";
+import type { ChapterId } from "../rule-book/chapters.js";
+import { RuleBook } from "../rule-book/dialog.js";
+import { SettingsDialog } from "./settings.js";
+
+interface Asides {
+  items: MenuItem[];
+  /** While one is open, it takes the place of the menu that has these items. */
+  dialog: ReactElement | undefined;
+}
+
+/** What every pause menu offers: the rule book, open at this chapter, and the settings. */
+export function useAsides(chapter: ChapterId): Asides {
+  const t = useT();
+  const [open, setOpen] = useState<"book" | "settings">();
+  const close = (): void => setOpen(undefined);
+  const dialogs = {
+    book: <RuleBook chapter={chapter} onClose={close} />,
+    settings: <SettingsDialog onClose={close} />,
+  };
+  return {
+    items: (["book", "settings"] as const).map((id) => ({
+      id,
+      label: t(`title.${id}`),
+      run: () => setOpen(id),
+    })),
+    dialog: open && dialogs[open],
+  };
+}

@@ -1,0 +1,39 @@
+import { Box, type DOMElement } from "ink";
+import { type ReactElement, useRef } from "react";
+import { useT } from "../host.js";
+import { useActor, useKeys } from "../stage/hooks.js";
+import { Line } from "./line.js";
+import { bold, dim, gold, spanWidth } from "./spans.js";
+
+interface TabsProps {
+  names: readonly string[];
+  at: number;
+  onTurn(to: number): void;
+}
+
+/** A row of pages, turned by ←, →, Tab or a click. */
+export function Tabs({ names, at, onTurn }: TabsProps): ReactElement {
+  const t = useT();
+  const box = useRef<DOMElement>(null);
+  const tabs = names.map((name, index) => (index === at ? bold(gold(`[${name}]`)) : dim(` ${name} `)));
+  useKeys([
+    {
+      keys: ["right", "left", "tab"],
+      shown: "←→",
+      label: t("key.page"),
+      run: (key) => onTurn((at + (key === "left" ? names.length - 1 : 1)) % names.length),
+    },
+  ]);
+  useActor({
+    box,
+    mouse({ x, button }) {
+      const clicked = tabs.findIndex((_, index) => x < spanWidth(tabs.slice(0, index + 1)));
+      if (button === "left" && clicked >= 0) onTurn(clicked);
+    },
+  });
+  return (
+    <Box ref={box} flexShrink={0}>
+      <Line text={tabs} />
+    </Box>
+  );
+}

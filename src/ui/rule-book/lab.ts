@@ -1,0 +1,51 @@
+import { Wording } from "../../content/systems/lab/wording.js";
+import { grouped } from "../../content/translator.js";
+import { HEIGHT, WIDTH } from "../../engine/lab/physics/grid.js";
+import { type Chapter, passage, type Row } from "./passages.js";
+
+export const labChapter: Chapter = (content, t) => {
+  const { base, money, targets, rounds, interestStep, prices, visitorAntes, points } = content.labRules;
+  const words = new Wording(content, t);
+  const ruled = (each: (typeof content.stakes | typeof content.bossRules)[number]): Row => [
+    t.text(each.name),
+    words.power(each) || t("lab.no-stake-rules"),
+  ];
+  return [
+    passage(t, "run", {
+      antes: targets.length,
+      rounds: rounds.length,
+      hand: base.hand,
+      pours: base.pours,
+      swaps: base.swaps,
+    }),
+    passage(t, "beaker", { width: WIDTH, height: HEIGHT, tilt: base.tilt }),
+    passage(t, "score", { base: base.baseMult, type: base.typeMult, depth: base.depthMult }),
+    passage(
+      t,
+      "targets",
+      {},
+      targets.map((target, at) => [t("lab.ante", { ante: at + 1 }), grouped(target)]),
+    ),
+    passage(
+      t,
+      "pay",
+      { money, spare: base.sparePay, step: interestStep, cap: base.interestCap },
+      rounds.map((round, at) => [
+        t(`lab.round-${at + 1}`),
+        t("book.round", { share: round.share, pay: round.pay }),
+      ]),
+    ),
+    passage(t, "shelves", {
+      slots: base.slots,
+      reroll: base.rerollCost,
+      pack: prices.vialPack,
+      size: base.packSize,
+      voucher: prices.voucher,
+      discard: prices.discard,
+      antes: visitorAntes.join(", "),
+    }),
+    passage(t, "bosses", {}, content.bossRules.map(ruled)),
+    passage(t, "stakes", {}, content.stakes.map(ruled)),
+    { heading: t("lab.research"), text: t("lab.how-points", points), rows: [] },
+  ];
+};

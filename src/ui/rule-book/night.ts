@@ -1,0 +1,58 @@
+import { effectsOf, seconds } from "../night/words.js";
+import { supplyEffects } from "../recruits/words.js";
+import { type Chapter, listed, passage } from "./passages.js";
+
+export const nightChapter: Chapter = (content, t) => {
+  const { hero, cards, exp, strikes, purse, omen } = content.nightRules;
+  return [
+    passage(t, "life", { guard: seconds(hero.dash.guard), every: seconds(hero.dash.every) }),
+    passage(
+      t,
+      "mountain",
+      {},
+      content.nightStages.map(({ name, segments }) => [
+        t.text(name),
+        t("book.stage", { segments: segments.length, level: segments[0]?.level ?? 1 }),
+      ]),
+    ),
+    passage(t, "cards", {
+      offered: cards.offered,
+      rank: strikes.rank,
+      grace: exp.grace,
+      falloff: exp.falloff,
+    }),
+    passage(t, "purse", { onward: purse.onward, death: purse.death }),
+    passage(
+      t,
+      "traits",
+      {},
+      content.traits.map((trait) => [
+        t.text(trait.name),
+        `${t("night.wisps", { count: trait.costs.join("/") })} → ${listed(effectsOf(content, t, trait).map(({ text }) => text))}`,
+      ]),
+    ),
+    passage(t, "omens", { toughness: omen.toughness, haste: omen.haste, wisps: omen.wisps }),
+  ];
+};
+
+export const recruitsChapter: Chapter = (content, t) => {
+  const { joinHp, partySize, hungryAfter, leavesAfter, hpPerLevel, topLevel } = content.recruitRules;
+  return [
+    passage(
+      t,
+      "capture",
+      { joinHp },
+      content.recruitable.map(({ name, chance, hp }) => [t.text(name), t("book.recruit", { chance, hp })]),
+    ),
+    passage(t, "party", { partySize, hpPerLevel, topLevel }),
+    passage(
+      t,
+      "hunger",
+      { hungryAfter, leavesAfter, stageHours: content.nightRules.stageHours },
+      content.supplies.map((supply) => [
+        t.text(supply.name),
+        `${t("night.wisps", { count: supply.price })} → ${supplyEffects(t, supply)}`,
+      ]),
+    ),
+  ];
+};
