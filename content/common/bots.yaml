@@ -85,6 +85,25 @@ messages:
     ko: "{path}은(는) 다른 콘텐츠로 돌린 결과입니다. 같은 --content를 붙여 주세요. 달라진 부분: {sections}"
     en: "{path} was played with other content. Give `merge` the same --content. What differs: {sections}"
 
+  replay.title: { ko: 다시 보기, en: Replay }
+  replay.help:
+    ko: 녹화된 판을 실제 화면으로 다시 봅니다. 맨 아랫줄에 몇 번째 단계인지와 방금 한 행동이 나오고, 그 줄을 클릭하면 그 지점으로 갑니다. 아무것도 저장하지 않습니다.
+    en: A recorded game, on its real screens. The bottom line counts the steps and names the last action. Click on it to go to that point. Nothing is saved.
+  replay.playing: { ko: "재생 {speed}×", en: "Playing {speed}×" }
+  replay.paused: { ko: "멈춤 {speed}×", en: "Paused {speed}×" }
+  replay.winding: { ko: 감는 중, en: Winding }
+  replay.ended: { ko: 끝, en: The end }
+  replay.play: { ko: 재생, en: play }
+  replay.again: { ko: 처음부터, en: again }
+  replay.step: { ko: 한 단계, en: step }
+  replay.speed: { ko: 속도, en: speed }
+  replay.quit: { ko: 끝내기, en: quit }
+  replay.skip: { ko: 건너뛰기, en: skip }
+  replay.ends: { ko: 처음과 끝, en: "start, end" }
+  replay.snag: { ko: 녹화가 여기서 끊깁니다, en: The recording stops here }
+  replay.refused: { ko: "{line}째 줄의 행동이 거절됩니다. {why}", en: "The action on line {line} is refused. {why}" }
+  replay.threw: { ko: "{line}째 줄의 행동에서 오류가 납니다. {why}", en: "The action on line {line} throws. {why}" }
+
   coverage.title: { ko: 이벤트가 나온 횟수, en: Events met }
   coverage.event: { ko: 이벤트, en: Event }
   coverage.count: { ko: 횟수, en: Times }

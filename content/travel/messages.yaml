@@ -191,3 +191,13 @@ messages:
   refusal.travel-bad-ticks:
     ko: "ticks는 0부터 {most}까지입니다."
     en: "ticks must be from 0 to {most}."
+
+  travel.study.title: { ko: 도시별 결과, en: City by city }
+  travel.study.city: { ko: 도시, en: City }
+  travel.study.reached: { ko: 도착, en: Reached }
+  travel.study.cleared: { ko: 완주율, en: Cleared }
+  travel.study.hits: { ko: 충돌, en: Hits }
+  travel.study.spare: { ko: 남은 초, en: Spare s }
+  travel.study.flawed:
+    ko: "{name}: 완벽한 봇이 부딪히거나 늦거나 마일리지를 놓쳤습니다. 시드 {seed}"
+    en: "{name}: the perfect bot was hit, was late or missed mileage, on seed {seed}"

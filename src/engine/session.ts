@@ -8,6 +8,8 @@ export type StepListener<P extends Parts> = (
 /** A game being played: the current state, and whoever must hear of each step (saves, recordings). */
 export class Session<P extends Parts = Parts> {
   state: P["state"];
+  /** The state before the last step. */
+  before: P["state"];
   /** What led to the current state. */
   events: P["event"][];
   /** The action being reduced. If a rule throws, it is still here for the report. */
@@ -20,6 +22,7 @@ export class Session<P extends Parts = Parts> {
     start: Step<P["state"], P["event"]>,
   ) {
     this.state = start.state;
+    this.before = start.state;
     this.events = start.events;
   }
 
@@ -28,6 +31,7 @@ export class Session<P extends Parts = Parts> {
     const outcome = this.game.reduce(this.content, this.state, action);
     this.attempt = undefined;
     if (outcome.ok) {
+      this.before = this.state;
       this.state = outcome.state;
       this.events = outcome.events;
       for (const listener of this.listeners) listener(action, outcome);

@@ -23,7 +23,7 @@ for (const file of files) {
     minify: false,
     // Ink is the baseline that drawing is compared with, so it is measured without our cache.
     plugins: BUNDLED.plugins.filter(({ name }) => name !== "cache-ink-text"),
-    external: [...BUNDLED.external, "@lydell/node-pty", "@xterm/headless"],
+    external: ["@lydell/node-pty", "@xterm/headless"],
     entryPoints: { [name]: join("test/bench", file) },
     outdir: OUT,
   });

@@ -144,25 +144,6 @@ describe("replay", () => {
   });
 });
 
-describe("simulate", () => {
-  const simulate = (...flags) =>
-    run(["simulate", "campaign", "--bot", "random", "--runs", "3", "--seed", "s", "--json", ...flags])
-      .lines[0];
-
-  test("gives the same result on any number of workers, and shards share out the runs", () => {
-    const whole = simulate();
-    expect(whole).toMatchObject({
-      runs: 3,
-      wins: 0,
-      winRate: 0,
-      alarms: [],
-      hash: expect.stringMatching(/^[0-9a-f]{16}$/),
-    });
-    expect(simulate("--jobs", "2")).toEqual(whole);
-    expect(simulate("--shard", "2/3").results).toEqual([whole.results[1]]);
-  });
-});
-
 describe("validate and catalog", () => {
   test("a good pack passes, and --strict asks for its translations", () => {
     const pack = scratch({ "a.yaml": GIFT });

@@ -1,7 +1,7 @@
 import { MODES } from "../../engine/game.js";
 import type { Exhibit, Exhibits } from "./exhibit.js";
 
-export const WINGS = ["app", ...MODES, "recruits", "preview"] as const;
+export const WINGS = ["app", ...MODES, "recruits", "preview", "replay"] as const;
 export type Wing = (typeof WINGS)[number];
 
 const LOAD: Record<Wing, () => Promise<{ exhibits: Exhibits }>> = {
@@ -12,6 +12,7 @@ const LOAD: Record<Wing, () => Promise<{ exhibits: Exhibits }>> = {
   night: () => import("./night.js"),
   recruits: () => import("./recruits.js"),
   preview: () => import("./preview.js"),
+  replay: () => import("./replay.js"),
 };
 
 export interface Hung extends Exhibit {

@@ -6,18 +6,22 @@ import { inert } from "../../terminal/text.js";
 
 const EIGHTHS = " ▏▎▍▌▋▊▉";
 
-function showNumber(value: number): string {
+function showNumber(value: number, digits: number): string {
   if (Math.abs(value) >= 1e15) return value.toExponential(2);
-  return grouped(Math.abs(value) >= 100 ? Math.round(value) : Number(value.toFixed(2)));
+  return Math.abs(value) >= 100 ? grouped(Math.round(value)) : value.toFixed(digits);
 }
 
-export function showFigure({ value, low, high, unit }: Figure, t: Translator): string {
+function numberIn(cell: Cell | undefined): number {
+  return typeof cell === "number" ? cell : typeof cell === "object" ? (cell?.value ?? 0) : 0;
+}
+
+export function showFigure({ value, low, high, unit }: Figure, t: Translator, digits = 2): string {
   const hundredths = (share: number): string => (share * 100).toFixed(1);
   const show = {
     share: hundredths,
     points: (share: number) => signed(share, hundredths),
     won: t.wonShort,
-    none: showNumber,
+    none: (plain: number) => showNumber(plain, digits),
   }[unit ?? "none"];
   const shown = show(value) + (unit === "share" ? "%" : "");
   if (low === undefined || high === undefined) return shown;
@@ -28,10 +32,18 @@ export function showFigure({ value, low, high, unit }: Figure, t: Translator): s
   });
 }
 
-export function showCell(cell: Cell | undefined, t: Translator): string {
-  if (cell === null || cell === undefined) return "-";
-  if (typeof cell === "string") return inert(cell);
-  return typeof cell === "number" ? showNumber(cell) : showFigure(cell, t);
+/** A column with a fraction in it has two decimals throughout, so that its points line up. */
+export function showRows({ columns, rows }: Table, t: Translator): string[][] {
+  const isWhole = (cell: Cell | undefined): boolean =>
+    (typeof cell === "object" && cell?.unit !== undefined) || Number.isInteger(numberIn(cell));
+  const digits = columns.map((_, column) => (rows.every((row) => isWhole(row[column])) ? 0 : 2));
+  return rows.map((row) =>
+    digits.map((places, column) => {
+      const cell = row[column] ?? "-";
+      if (typeof cell === "string") return inert(cell);
+      return showFigure(typeof cell === "number" ? { value: cell } : cell, t, places);
+    }),
+  );
 }
 
 /** Columns of figures are set flush right. */
@@ -50,9 +62,7 @@ export function barOf(share: number, width: number, ascii: boolean, track = fals
 /** A bar for each row, if the table has a chart. Where some values are below 0, the bars part at an axis. */
 export function barsOf({ rows, chart }: Table, width: number, ascii: boolean): string[] {
   if (chart === undefined) return [];
-  const values = rows.map(({ [chart]: cell }) =>
-    typeof cell === "number" ? cell : typeof cell === "object" ? (cell?.value ?? 0) : 0,
-  );
+  const values = rows.map((row) => numberIn(row[chart]));
   const [low, high] = [Math.min(0, ...values), Math.max(0, ...values)];
   if (low === 0) return values.map((value) => barOf(value / high, width, ascii));
   const left = clamp(Math.round(((width - 1) * low) / (low - high)), 1, width - 2);

@@ -4,10 +4,11 @@ import type { Translator } from "../../content/translator.js";
 import { sum } from "../../engine/numbers.js";
 import { inert, padEnd, padStart, widthOf, wrap } from "../../terminal/text.js";
 import { type Context, printJson } from "../context.js";
-import { barsOf, isFigures, showCell, showFigure } from "./cells.js";
+import { barsOf, isFigures, showFigure, showRows } from "./cells.js";
 import type { Report } from "./report.js";
 
 const BAR = { least: 6, most: 30, markdown: 16 };
+const COLUMNS = { least: 40, piped: 100 };
 const GAP = "  ";
 /** When one fault stops every run, a few of them say as much as all. */
 const FAULTS_LISTED = 10;
@@ -25,7 +26,7 @@ function terminalLayout(t: Translator, width: number, ascii: boolean): Layout {
     paragraph: (text) => wrap(inert(text), width),
     item: (text) => wrap(inert(text), width - 2).map((line, row) => (row === 0 ? "- " : "  ") + line),
     table(table) {
-      const rows = [table.columns, ...table.rows].map((row) => row.map((cell) => showCell(cell, t)));
+      const rows = [table.columns.map(inert), ...showRows(table, t)];
       const widths = table.columns.map((_, column) =>
         Math.max(...rows.map((row) => widthOf(row[column] ?? ""))),
       );
@@ -58,9 +59,7 @@ function markdownLayout(t: Translator, ascii: boolean): Layout {
           ...table.columns.map((_, column) => (isFigures(table, column) ? "--:" : "---")),
           ...extra("---"),
         ]),
-        ...table.rows.map((row, index) =>
-          line([...row.map((cell) => plain(showCell(cell, t))), ...extra(bars[index])]),
-        ),
+        ...showRows(table, t).map((row, index) => line([...row.map(plain), ...extra(bars[index])])),
       ];
     },
   };
@@ -107,6 +106,21 @@ function sections(report: Report, t: Translator, layout: Layout): string[][] {
   ];
 }
 
+/** How a report is written out: as Markdown, or for a terminal of this many columns. */
+export interface Page {
+  markdown: boolean;
+  columns: number;
+  ascii: boolean;
+}
+
+export function reportText(report: Report, t: Translator, { markdown, columns, ascii }: Page): string {
+  const layout = markdown ? markdownLayout(t, ascii) : terminalLayout(t, columns, ascii);
+  const all = sections(report, t, layout).filter((lines) => lines.length > 0);
+  // A terminal is read from the bottom, and a page from the top.
+  const ordered = markdown ? [...all.slice(-1), ...all.slice(0, -1)] : all;
+  return `${ordered.map((lines) => lines.join("\n")).join("\n\n")}\n`;
+}
+
 /** `more` is added to the JSON. Any run that threw makes the exit code 1. */
 export function printReport(
   { options, t }: Context,
@@ -115,16 +129,7 @@ export function printReport(
   more: object = {},
 ): void {
   if (report.faults.length > 0) process.exitCode ||= 1;
-  if (options.json) {
-    printJson({ ...report, ...more });
-    return;
-  }
-  const ascii = options.ascii ?? false;
-  const layout = markdown
-    ? markdownLayout(t, ascii)
-    : terminalLayout(t, Math.max(40, process.stdout.columns || 100), ascii);
-  const all = sections(report, t, layout).filter((lines) => lines.length > 0);
-  // A terminal is read from the bottom, and a page from the top.
-  const ordered = markdown ? [...all.slice(-1), ...all.slice(0, -1)] : all;
-  process.stdout.write(`${ordered.map((lines) => lines.join("\n")).join("\n\n")}\n`);
+  const columns = Math.max(COLUMNS.least, process.stdout.columns || COLUMNS.piped);
+  if (options.json) printJson({ ...report, ...more });
+  else process.stdout.write(reportText(report, t, { markdown, columns, ascii: options.ascii ?? false }));
 }

@@ -1,6 +1,7 @@
 import { useRef, useState } from "react";
 import { useSettings } from "../host.js";
 import { useLoop } from "../scene/loop.js";
+import { useShow } from "../scene/projection.js";
 import { useRawInput } from "../stage/hooks.js";
 
 export interface Animation {
@@ -17,6 +18,7 @@ export function useAnimation(ticks: number, { passThrough = false } = {}): Anima
   const { reducedMotion, speed } = useSettings();
   const [done, setDone] = useState(reducedMotion);
   const passed = useRef(0);
+  useShow({ playing: !done });
   useLoop({
     running: !done,
     speed: speed / 100,

@@ -19,6 +19,11 @@ import { Shop } from "./shop.js";
 import { TallyDialog } from "./tally.js";
 import { Visitor } from "./visitor.js";
 
+function lastPour({ events, before, state }: PlayProps<LabParts>["session"]): Watched | undefined {
+  const event = events.find((each) => each.type === "poured");
+  return event && { event, events, before, after: state };
+}
+
 export function Play({
   session,
   progress,
@@ -29,7 +34,7 @@ export function Play({
   const t = useT();
   const outing = useOuting();
   const sendAndRender = useSend(session);
-  const [watched, setWatched] = useState<Watched>();
+  const [watched, setWatched] = useState(() => lastPour(session));
   const [aim, setAim] = useState<Aim>({ x: WIDTH / 2, angle: 0 });
   const [open, setOpen] = useState<"tally" | "build" | "codex" | "menu" | "giveUp">();
   const asides = useAsides("lab");
@@ -38,11 +43,9 @@ export function Play({
   const tally = state.table.tallies.at(-1);
 
   const send: Desk["send"] = (action) => {
-    const before = session.state;
     const outcome = sendAndRender(action);
     if (!outcome.ok) return outcome;
-    const event = outcome.events.find((each) => each.type === "poured");
-    if (event) setWatched({ event, events: outcome.events, before, after: outcome.state });
+    setWatched(lastPour(session));
     close();
     return outcome;
   };

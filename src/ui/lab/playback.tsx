@@ -11,6 +11,7 @@ import { Screen, useLookKey } from "../kit/screen.js";
 import { bold, clipSpans, dim, gold, good, heading, type Spans, type Styled, spread } from "../kit/spans.js";
 import { Canvas } from "../scene/canvas.js";
 import { useLoop } from "../scene/loop.js";
+import { useShow } from "../scene/projection.js";
 import type { Surface } from "../scene/surface.js";
 import { useCovered, useRawInput, useStage } from "../stage/hooks.js";
 import { THEME } from "../theme.js";
@@ -81,6 +82,7 @@ export function Playback({
   function advance(frames: number): void {
     if (show.advance(frames).done) setDone(true);
   }
+  useShow({ playing: !done, lingers: true });
   useLoop({
     running: !done && !covered,
     speed: ((playback || 1) * speed) / 100,

@@ -1,5 +1,6 @@
-import { useLayoutEffect, useRef } from "react";
+import { useContext, useLayoutEffect, useRef } from "react";
 import { useStage } from "../stage/hooks.js";
+import { ProjectionContext } from "./projection.js";
 
 export const TICKS_A_SECOND = 60;
 const FRAME = 1000 / TICKS_A_SECOND;
@@ -18,6 +19,7 @@ export interface Loop {
 /** The one fixed-step loop. While it is not running there is no timer. */
 export function useLoop(loop: Loop): void {
   const stage = useStage();
+  const projection = useContext(ProjectionContext);
   const latest = useRef(loop);
   useLayoutEffect(() => {
     latest.current = loop;
@@ -37,12 +39,12 @@ export function useLoop(loop: Loop): void {
       due = Math.max(due + FRAME, now + 1);
       cancel = clock.after(due - now, frame);
       if (elapsed > STALL) latest.current.onStall?.();
-      else owed += (elapsed / FRAME) * (latest.current.speed ?? 1);
+      else owed += (elapsed / FRAME) * (latest.current.speed ?? 1) * (projection?.speed ?? 1);
       const ticks = Math.floor(owed);
       owed -= ticks;
       if (ticks > 0) latest.current.onTicks(ticks);
       outlet.invalidate();
     }
     return () => cancel();
-  }, [loop.running, stage]);
+  }, [loop.running, stage, projection]);
 }

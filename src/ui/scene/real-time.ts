@@ -2,6 +2,7 @@ import { useLayoutEffect, useRef, useState } from "react";
 import { useSettings } from "../host.js";
 import { useActor, useCovered } from "../stage/hooks.js";
 import { useLoop } from "./loop.js";
+import { useProjected } from "./projection.js";
 
 const COUNT_FROM = 3;
 const TICKS_A_COUNT = 24;
@@ -25,8 +26,9 @@ export function useRealTime(active: boolean, advance: (ticks: number) => void): 
   const counted = useRef(0);
   const { speed } = useSettings();
   const covered = useCovered();
-  const running = active && !paused && !covered;
-  const pause = (): void => setPaused((already) => already || active);
+  const projected = useProjected(active, advance);
+  const running = active && !projected && !paused && !covered;
+  const pause = (): void => setPaused((already) => already || (active && !projected));
 
   useActor({ interrupt: pause });
   useLayoutEffect(() => {
@@ -44,6 +46,6 @@ export function useRealTime(active: boolean, advance: (ticks: number) => void): 
       return setCount(Math.max(0, COUNT_FROM - Math.floor(counted.current / TICKS_A_COUNT)));
     },
   });
-  const phase = paused ? "paused" : count > 0 ? "counting" : "running";
+  const phase = paused ? "paused" : count > 0 && !projected ? "counting" : "running";
   return { phase, count, pause, resume: () => setPaused(false) };
 }

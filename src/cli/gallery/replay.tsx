@@ -1,0 +1,31 @@
+import type { ReactElement } from "react";
+import { playRun, randomBot } from "../../bots/bot.js";
+import type { Typed } from "../../engine/game.js";
+import { Replay } from "../../ui/replay/replay.js";
+import { modeEntry } from "../modes/index.js";
+import type { Exhibit, Exhibits, Room } from "./exhibit.js";
+
+/** A short trip: the random bot soon fails its first stage. `more` follows its actions. */
+function watching(script: string, more: Typed[] = []): Exhibit {
+  async function open({ content, settings, leave }: Room): Promise<ReactElement> {
+    const entry = modeEntry("travel");
+    const [game, { Play }] = await Promise.all([entry.game(), entry.screens()]);
+    const taken: Typed[] = [];
+    let start: unknown;
+    playRun(game, content, randomBot, "replay", {
+      onStart: (state) => {
+        start = state;
+      },
+      onAction: (action) => taken.push(action),
+    });
+    const actions = [...taken, ...more].map((action, index) => ({ line: index + 2, action }));
+    return <Replay reels={[{ game, content, Play, start, actions }]} settings={settings} quit={leave} />;
+  }
+  return { open, script, settings: { reducedMotion: true } };
+}
+
+export const exhibits: Exhibits = {
+  paused: watching("space pagedown pagedown right"),
+  help: watching("?"),
+  "a refused action": watching("end 500ms", [{ type: "continue" }]),
+};

@@ -1,0 +1,195 @@
+import { Box } from "ink";
+import { type ReactElement, useReducer, useState } from "react";
+import type { Translator } from "../../content/translator.js";
+import { Failure } from "../../storage/failure.js";
+import type { Settings } from "../../storage/settings.js";
+import type { Input } from "../../terminal/input.js";
+import { AppProvider } from "../app/provider.js";
+import { useT } from "../host.js";
+import { Dialog, LAYERS } from "../kit/dialog.js";
+import { keyName } from "../kit/key-bar.js";
+import { Lines, Prose, prose } from "../kit/line.js";
+import { PANEL_EDGES } from "../kit/panel.js";
+import { useLookKey } from "../kit/screen.js";
+import { cell, gold } from "../kit/spans.js";
+import { Canvas } from "../scene/canvas.js";
+import { useLoop } from "../scene/loop.js";
+import { ProjectionContext } from "../scene/projection.js";
+import { useActor, useSize, useStage } from "../stage/hooks.js";
+import { ALWAYS, type Binding } from "../stage/stage.js";
+import { THEME } from "../theme.js";
+import { type Hint, paintBar } from "./bar.js";
+import { Projector } from "./projector.js";
+import { type Reel, type Snag, Tape } from "./tape.js";
+
+const DIALOG_WIDTH = 70;
+const LONGEST_ERROR = 400;
+/** The share of the tape that `[` and `]` skip. */
+const SKIP = 1 / 20;
+const ignore = (): void => undefined;
+
+function whySnagged(snag: Snag, t: Translator): string {
+  const { line } = snag;
+  if ("refusal" in snag) return t("replay.refused", { line, why: t.refusal(snag.refusal) });
+  const { thrown } = snag;
+  const why = thrown instanceof Failure ? t(thrown.key, thrown.params) : String(thrown);
+  return t("replay.threw", { line, why: why.slice(0, LONGEST_ERROR) });
+}
+
+function Help({ hints }: { hints: readonly Hint[] }): ReactElement {
+  const t = useT();
+  const lines = hints.map(([key, label]) => [cell(gold(key), 10), label]);
+  return (
+    <Dialog title={t("replay.title")} width={DIALOG_WIDTH} layer={LAYERS.notice} colour={THEME.sky}>
+      <Lines lines={[...prose(t("replay.help"), DIALOG_WIDTH - PANEL_EDGES), "", ...lines]} />
+    </Dialog>
+  );
+}
+
+/** Mounted before the game's screens, so that it is asked first, and leaves them no input. */
+function Usher({ input }: { input(input: Input): void }): null {
+  useActor({
+    layer: ALWAYS,
+    input(given) {
+      input(given);
+      return true;
+    },
+  });
+  return null;
+}
+
+interface BoothProps {
+  projector: Projector;
+  /** Renders again if the projector has moved on to another screen. */
+  refresh(): void;
+  quit(): void;
+}
+
+function Booth({ projector, refresh, quit }: BoothProps): ReactElement {
+  const t = useT();
+  const stage = useStage();
+  const { columns, rows } = useSize();
+  const [helping, setHelping] = useState(false);
+  const { frame, tape, session, ended, paused } = projector;
+  const stride = Math.max(1, Math.round(tape.end * SKIP));
+  const keys: Binding[] = [
+    {
+      keys: ["space", "pause", "enter"],
+      label: t(ended ? "replay.again" : paused ? "replay.play" : "key.pause"),
+      run: () => projector.togglePause(),
+    },
+    {
+      keys: ["left", "right"],
+      shown: "←→",
+      label: t("replay.step"),
+      run: (key) => (key === "left" ? projector.stepBack() : projector.stepOn()),
+    },
+    {
+      keys: ["up", "down", "+", "=", "-"],
+      shown: "↑↓",
+      label: t("replay.speed"),
+      run: (key) => projector.changeSpeed(key === "down" || key === "-" ? -1 : 1),
+    },
+    { keys: ["q", "escape"], label: t("replay.quit"), run: quit },
+    {
+      keys: ["[", "]", "pageup", "pagedown"],
+      shown: "[ ]",
+      label: t("replay.skip"),
+      run: (key) => projector.skip(key === "[" || key === "pageup" ? -stride : stride),
+    },
+    {
+      keys: ["home", "end"],
+      shown: "Home/End",
+      label: t("replay.ends"),
+      run: (key) => projector.seek(key === "home" ? 0 : tape.end),
+    },
+    useLookKey(),
+    { keys: ["help"], label: t("key.help"), run: () => setHelping(true) },
+  ];
+
+  const hints = keys.map((binding): Hint => [keyName(stage.keymap, binding), binding.label ?? ""]);
+  const names = keys.flatMap((binding) => binding.keys);
+
+  function take(input: Input): void {
+    if (input.type !== "key" && input.type !== "mouse") return;
+    if (input.phase === "release" || (input.type === "key" && (input.ctrl || input.alt))) return;
+    if (helping) setHelping(input.phase !== "press");
+    else if (input.type === "key") {
+      const name = stage.meaningOf(input, names) ?? "";
+      keys.find((binding) => binding.keys.includes(name))?.run(name);
+    } else if (input.button === "wheelUp") projector.stepBack();
+    else if (input.button === "wheelDown") projector.stepOn();
+    else if (input.button === "left" && input.y === rows - 1)
+      projector.seek((input.x / (columns - 1)) * tape.end);
+    else if (input.button === "left" && input.phase === "press") projector.togglePause();
+    refresh();
+  }
+
+  useLoop({
+    running: projector.running && !helping,
+    speed: projector.target === undefined ? projector.speed : 1,
+    onTicks(ticks) {
+      const { mounts } = projector;
+      projector.pass(ticks);
+      if (projector.mounts !== mounts || !projector.running) refresh();
+    },
+  });
+
+  const { Play } = frame.reel;
+  return (
+    <>
+      <Usher input={take} />
+      <ProjectionContext value={projector}>
+        <Play
+          key={projector.mounts}
+          session={session}
+          progress={() => projector.frame.progress}
+          changeProgress={ignore}
+          restart={ignore}
+          leave={ignore}
+        />
+      </ProjectionContext>
+      <Box position="absolute" marginTop={rows - 1}>
+        <Canvas
+          key={projector.mounts}
+          columns={columns}
+          rows={1}
+          paint={(surface) => paintBar(surface, t, projector, hints)}
+        />
+      </Box>
+      {helping && <Help hints={hints.slice(0, -1)} />}
+      {!helping && ended && tape.snag && (
+        <Dialog
+          title={t("replay.snag")}
+          width={DIALOG_WIDTH}
+          layer={LAYERS.notice}
+          colour={THEME.bad}
+          floats="bottom"
+        >
+          <Prose text={whySnagged(tape.snag, t)} />
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+interface ReplayProps {
+  /** At least one. */
+  reels: readonly Reel[];
+  settings: Settings;
+  quit(): void;
+}
+
+/** A recording on the game's real screens, with the bottom line given to its controls. */
+export function Replay({ reels, settings, quit }: ReplayProps): ReactElement {
+  const stage = useStage();
+  const [projector] = useState(
+    () => new Projector(new Tape(reels), () => stage.topLayer() === LAYERS.dialog),
+  );
+  const [, refresh] = useReducer((renders: number) => renders + 1, 0);
+  return (
+    <AppProvider content={projector.session.content as Reel["content"]} initial={settings} onChange={ignore}>
+      <Booth projector={projector} refresh={refresh} quit={quit} />
+    </AppProvider>
+  );
+}
