@@ -28,6 +28,7 @@ messages:
   outing.day-shut: { ko: 오늘 본점 휴업, en: The first shop is shut today }
   outing.closes-day: { ko: 지금 마감, en: Closes up now }
   outing.next-morning: { ko: 내일 아침, en: Tomorrow }
+  outing.this-morning: { ko: 그리고 오늘, en: And today }
   outing.captures: { ko: 쓰러뜨린 것들의 영입 판정, en: Capture rolls for what you beat }
   outing.some-sauce: { ko: 주 반응을 닮은 양념 레시피, en: A sauce after your main reaction }
   outing.empty-handed: { ko: 빈손이다., en: You come home empty-handed. }

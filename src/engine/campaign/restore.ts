@@ -25,6 +25,8 @@ function fitOutings(campaign: Campaign): void {
   for (const list of ["vials", "packed"] as const)
     outings[list] = outings[list].filter((id) => !isGone(content.vials, id));
   outings.shift = outings.shift.filter((id) => !isGone(recruitsOf(campaign), id));
+  // A trip whose city is gone has fallen back to the map, which a holiday never shows.
+  if (outings.away?.to === "travel" && whole.worlds.travel?.state.phase === "map") delete outings.away;
   if (!outings.away) return;
   outings.away.haul = outings.away.haul.filter(
     ({ learn, recipe = learn?.recipe, vial }) =>

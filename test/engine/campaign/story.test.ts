@@ -1,9 +1,11 @@
 import { describe, expect, test } from "vitest";
 import { CONDITIONS, EFFECTS } from "../../../src/content/systems/campaign/terms.js";
+import { setWorld, worldOf } from "../../../src/engine/campaign/outings/worlds.js";
 import { conditionHolds, takeEffect } from "../../../src/engine/campaign/terms.js";
 import { copy, hashOf } from "../../../src/engine/json.js";
 import { MODIFIABLE } from "../../../src/engine/shop/words.js";
 import { content } from "../../support/content.js";
+import { stageMountain } from "../../support/outings.js";
 import { builtInEvents, openTable, storyEvent } from "../../support/shop.js";
 
 const SU_A = { family: "kim", given: "su-a" };
@@ -20,9 +22,30 @@ function busyTable() {
     customer.regularOf = index < 10 ? "player" : null;
   table.whole.events.flags.old = 0;
   table.whole.events.seen.past = 1;
+  table.content.favours = [{ id: "errand", days: 5 }];
+  const { outings } = table.whole;
+  Object.assign(outings, { open: ["lab"], shift: ["imp", "crow"] });
+  Object.assign(outings.deeds, { labCleared: 4, labWon: 1, nightDied: 3 });
+  outings.trips.night = 5;
+  stageMountain(table, (climb) => {
+    climb.set({ cleared: ["shrine-pass"] }).recruit("crow").roster.hour += 30;
+    climb.recruit("imp", "broom");
+  });
+  setWorld(table.shop, "travel", {
+    state: { ...worldOf(table.shop, "travel").state, scores: { incheon: 0 } },
+  });
   return table;
 }
-const castOf = (table) => ({ rival: table.rivals[0].owner, staff: SU_A, product: "fried", recipe: "mala" });
+const castOf = (table) => ({
+  rival: table.rivals[0].owner,
+  staff: SU_A,
+  product: "fried",
+  recipe: "mala",
+  city: "osaka",
+  stage: "misty-mere",
+  spirit: "toad",
+  reaction: "blaze",
+});
 const regulars = (table) => table.market.customers.filter(({ regularOf }) => regularOf === "player").length;
 
 describe("effects", () => {
@@ -62,6 +85,13 @@ describe("effects", () => {
       ({ whole }) => whole.events.flags,
       { old: 0, a: 0, b: 4 },
     ],
+    favour: ["errand", ({ whole }) => whole.favours, [{ id: "errand", due: 7 }]],
+    open: ["night", ({ whole }) => [whole.outings.open, whole.outings.nextNight], [["lab", "night"], 2]],
+    wild: [9, ({ store }) => [store.stock[0].amount, store.stock[0].quality > 100], [9, true]],
+    wisps: [30, ({ whole }) => whole.worlds.night.state.night.wisps, 30],
+    vial: ["chili", ({ whole }) => whole.outings.vials, ["chili"]],
+    learn: [{ recipe: "fried", mastery: 9 }, ({ store }) => store.products[0].mastery, 59],
+    capture: ["toad", ({ whole }) => whole.worlds.night.state.roster.captures[0].roll.chance > 50, true],
     unflag: [["old"], ({ whole }) => whole.events.flags, {}],
   };
 
@@ -101,7 +131,7 @@ describe("conditions", () => {
     staff: exactly(1),
     regulars: exactly(10),
     products: exactly(1),
-    undiscovered: exactly(11),
+    undiscovered: exactly(content.recipes.filter(({ secret }) => !secret).length - 1),
     sold: [{ min: 10 }, { max: 9 }],
     share: [{ min: 25, max: 40 }, { min: 40 }],
     rank: [{ min: 1, max: 3 }, { min: 4 }],
@@ -120,6 +150,26 @@ describe("conditions", () => {
     canCopy: [true, false],
     flag: [["old"], ["old", "new"]],
     seen: [["past"], ["future"]],
+    rival: [[busyTable().rivals[1].owner], ["nobody"]],
+    difficulty: [["normal"], ["hard"]],
+    antes: exactly(4),
+    labWins: exactly(1),
+    cities: exactly(1),
+    nights: exactly(5),
+    stages: exactly(1),
+    deaths: exactly(3),
+    recruits: exactly(3),
+    onShift: exactly(1),
+    hungry: exactly(1),
+    open: [["lab"], ["night"]],
+    visited: [["incheon"], ["osaka"]],
+    cleared: [["shrine-pass"], ["misty-mere"]],
+    hasRecruit: [["broom"], ["toad"]],
+    working: [["imp"], ["broom", "crow"]],
+    city: [["osaka"], ["incheon"]],
+    stage: [["misty-mere"], ["shrine-pass"]],
+    spirit: [["toad"], ["imp"]],
+    family: [["burning"], ["heat"]],
   };
 
   test.each(Object.keys(CONDITIONS))("%s", (term) => {
@@ -190,10 +240,11 @@ describe("the built-in events", () => {
   });
 
   test("each does something, every chain event is reached, and every flag is both set and read", () => {
-    const json = JSON.stringify([content.events, content.endings]);
+    const json = JSON.stringify([content.events, content.endings, content.epilogues, content.favours]);
     for (const { id, kind, trigger, effects, choices } of content.events) {
       expect(Boolean(effects ?? choices), id).toBe(true);
-      if (kind === "chain" && !trigger) expect(json, id).toContain(`"event":"${id}"`);
+      if (kind === "chain" && !trigger)
+        expect(new RegExp(`"(event|done|missed)":"${id}"`).test(json), id).toBe(true);
     }
     const flags = [...json.matchAll(/"flag":(\[.*?\])/g)].flatMap(([, list]) => JSON.parse(list));
     const [set, read] = [

@@ -7,10 +7,10 @@ import { prose } from "../../kit/line.js";
 import { Pager } from "../../kit/pager.js";
 import { PANEL_EDGES } from "../../kit/panel.js";
 import { SCREEN_EDGES } from "../../kit/screen.js";
-import { bold, dim, flow } from "../../kit/spans.js";
+import { bold, dim, flow, type Spans } from "../../kit/spans.js";
 import { useSize } from "../../stage/hooks.js";
 import { THEME } from "../../theme.js";
-import { useRunning } from "../context.js";
+import { type Running, useRunning } from "../context.js";
 import { describeEffects } from "../describe-effects.js";
 import { DOT } from "../figures.js";
 import { happeningLines } from "../report-lines.js";
@@ -19,8 +19,39 @@ import { deedLine } from "./words.js";
 const INSIDE = EVENT_WIDTH - PANEL_EDGES;
 const DICE_ROWS = 3;
 
+type CameHome = Extract<CampaignEvent, { type: "cameHome" }>;
+
+export function homecomingLines(
+  running: Running,
+  { to, roll, haul, deeds }: CameHome,
+  events: readonly CampaignEvent[],
+  width: number,
+): Spans[] {
+  const { campaign, t, words } = running;
+  const told = deeds.flatMap((deed) => deedLine(words, deed) ?? []);
+  const late = to === "night" ? campaign.content.outingRules.night.cost : [];
+  // A played night has had its own capture screens, so only who stayed is told again.
+  const joined = roll ? [] : deeds.filter(({ what }) => what === "recruitJoined");
+  const story = events.findIndex(({ type }) => type === "story");
+  const morning = story < 0 ? [] : happeningLines(running, events.slice(story), width);
+  const news = [
+    ...joined.flatMap(({ cast: { spirit = "" } }) =>
+      prose(t("news.recruit-joined", { spirit: words.name("recruitable", spirit) }), width, THEME.spirit),
+    ),
+    ...happeningLines(running, story < 0 ? events : events.slice(0, story), width),
+  ];
+  return [
+    ...prose((told.length > 0 ? [...new Set(told)] : [t("deed.none")]).join(" "), width),
+    "",
+    ...flow(haul.length > 0 ? describeEffects(words, haul) : [dim(t("outing.empty-handed"))], DOT, width),
+    ...flow(describeEffects(words, late), DOT, width),
+    ...(news.length > 0 ? ["", ...news] : []),
+    ...(morning.length > 0 ? ["", dim(`── ${t("outing.this-morning")}`), ...morning] : []),
+  ];
+}
+
 interface HomecomingProps {
-  home: Extract<CampaignEvent, { type: "cameHome" }>;
+  home: CameHome;
   /** All that happened with it. */
   events: readonly CampaignEvent[];
   onClose(): void;
@@ -29,27 +60,10 @@ interface HomecomingProps {
 /** What an outing came to, and what it brought to the shop. */
 export function HomecomingDialog({ home, events, onClose }: HomecomingProps): ReactElement {
   const running = useRunning();
-  const { campaign, t, words } = running;
+  const { t } = running;
   const { rows } = useSize();
-  const { to, roll, haul, deeds } = home;
-  const told = deeds.flatMap((deed) => deedLine(words, deed) ?? []);
-  const late = to === "night" ? campaign.content.outingRules.night.cost : [];
-  // A played night has had its own capture screens, so only who stayed is told again.
-  const joined = roll ? [] : deeds.filter(({ what }) => what === "recruitJoined");
-  const news = [
-    ...joined.flatMap(({ cast: { spirit = "" } }) =>
-      prose(t("news.recruit-joined", { spirit: words.name("recruitable", spirit) }), INSIDE, THEME.spirit),
-    ),
-    ...happeningLines(running, events, INSIDE),
-  ];
-  const lines = [
-    ...(roll ? [""] : []),
-    ...prose((told.length > 0 ? [...new Set(told)] : [t("deed.none")]).join(" "), INSIDE),
-    "",
-    ...flow(haul.length > 0 ? describeEffects(words, haul) : [dim(t("outing.empty-handed"))], DOT, INSIDE),
-    ...flow(describeEffects(words, late), DOT, INSIDE),
-    ...(news.length > 0 ? ["", ...news] : []),
-  ];
+  const { to, roll } = home;
+  const lines = [...(roll ? [""] : []), ...homecomingLines(running, home, events, INSIDE)];
   const head = roll ? DICE_ROWS : 0;
   const shown = Math.min(lines.length, rows - SCREEN_EDGES - 2 - head);
   const outcome = <Pager lines={lines} rows={shown} />;
