@@ -5,7 +5,6 @@ events:
   - id: the-booking
     kind: choice
     story: true
-    face: voice
     when: { day: { min: 2 } }
     once: true
     weight: 90
@@ -21,8 +20,8 @@ events:
         effects: { happiness: 8, flag: booking-kept }
       - label: { ko: 예약금부터 받는다, en: Ask for a deposit }
         text:
-          ko: 뒷문에 흙 묻은 송이가 한 바구니 놓여 있다. 3월에. 식당에 넘기니 값이 꽤 된다.
-          en: There is a basket of pine mushrooms at the back door, in March. A restaurant pays well for them and asks no questions.
+          ko: 창밖의 산이 부스럭거리더니 송이 한 바구니가 굴러 내려온다. 예약한 것은 산이다. 송이는 값이 꽤 된다.
+          en: Outside, the mountain rummages, and a basket of pine mushrooms rolls down to your door. So that is who is calling. They fetch a good price.
         effects: { cash: 200000, flag: booking-deposit }
 
   - id: ma-house-rules
