@@ -1,14 +1,15 @@
 import { random, type Stream } from "../engine/random.js";
+import { ticksIn } from "../engine/time.js";
 
 /** A person's reactions, in milliseconds. They are the yardstick for real-time modes and are never tuned. */
-export const PERSON = { late: 250, spread: 30 } as const;
+const PERSON = { late: 250, spread: 30 } as const;
 
-export const LATE_TICKS: number = Math.round((PERSON.late * 60) / 1000);
+export const LATE_TICKS: number = ticksIn(PERSON.late);
 
 /** How many ticks early (below 0) or late one timed input falls: a Gaussian of σ = 30 ms. */
 export function timingError(stream: Stream): number {
   // Twelve uniform draws sum to a unit Gaussian without `log` or `cos`, which differ between machines.
   let unit = -6;
   for (let draw = 0; draw < 12; draw++) unit += random(stream);
-  return Math.round((unit * PERSON.spread * 60) / 1000);
+  return ticksIn(unit * PERSON.spread);
 }

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { fingerprint } from "./files.js";
+import { fingerprint, stamp } from "./files.js";
 import type { Loaded, LoadOptions } from "./load.js";
 import type { Content } from "./systems/index.js";
 
@@ -29,13 +29,22 @@ export function readCompiled(): Compiled {
   return compiled;
 }
 
+/** The last load that had no error. The title screen and then a game ask for the same one. */
+let latest: { asked: string; loaded: Loaded } | undefined;
+
 /** The built-in content with these packs on top. Its own YAML is read only if it was edited since the build. */
 export async function openContent(packs: readonly string[] = [], options: LoadOptions = {}): Promise<Loaded> {
   const { content, fingerprint: built } = readCompiled();
-  const isFresh = built === fingerprint(BUILT_IN);
+  const now = fingerprint(BUILT_IN);
+  const isFresh = built === now;
   if (isFresh && packs.length === 0 && !options.verify) return { content, problems: [], modules: [] };
+  const asked = JSON.stringify([now, packs, packs.map(stamp), options]);
+  if (latest?.asked === asked) return latest.loaded;
   const { loadContent, loadOnTop } = await import("./load.js");
-  return isFresh && packs.length > 0
-    ? loadOnTop(content, BUILT_IN, packs, options)
-    : loadContent([BUILT_IN, ...packs], options);
+  const loaded =
+    isFresh && packs.length > 0
+      ? loadOnTop(content, BUILT_IN, packs, options)
+      : loadContent([BUILT_IN, ...packs], options);
+  if (loaded.problems.every(({ severity }) => severity !== "error")) latest = { asked, loaded };
+  return loaded;
 }

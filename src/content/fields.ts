@@ -1,7 +1,9 @@
 // The building blocks of every content schema.
+
 import { z } from "zod";
 import type { Sprite, Text } from "../engine/entries.js";
 import type { Range } from "../engine/numbers.js";
+import { each } from "../engine/records.js";
 import type { Condition, Effects } from "../engine/terms.js";
 
 /** What the reader must know about a field beyond its shape. A noun is the message `noun.<noun>`. */
@@ -102,6 +104,14 @@ export const sprite: z.ZodType<Sprite> = z
 /** One value or a list of them, loaded as a list. */
 export function oneOrMany<T>(item: z.ZodType<T>): z.ZodType<T[]> {
   return z.union([z.array(item), item.transform((value) => [value])]);
+}
+
+/** A table whose keys all take the same kind of value. */
+export function all<const Key extends string, Value extends z.ZodType>(
+  keys: readonly Key[],
+  value: Value,
+): z.ZodObject<Record<Key, Value>> {
+  return z.strictObject(each(keys, () => value));
 }
 
 /** The schema of each term's argument. */

@@ -29,7 +29,8 @@ export function fingerprint(folder: string): string {
 /** Milliseconds between looks. Polling, because editors save by renaming, which file watchers lose. */
 const WATCH_EVERY = 300;
 
-function stamp(path: string): string {
+/** Changes whenever a file under this path is saved, added or removed. */
+export function stamp(path: string): string {
   try {
     return contentFiles(path)
       .map((file) => {

@@ -19,6 +19,10 @@ export interface Entry {
   id: string;
 }
 
+export interface Named extends Entry {
+  name: Text;
+}
+
 const indexes = new WeakMap<readonly Entry[], Map<string, Entry>>();
 
 /** Looks an id up in a content list, which never changes once loaded. */

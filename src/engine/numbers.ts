@@ -4,6 +4,12 @@ export interface Range {
   max?: number | undefined;
 }
 
+/** Both ends included. */
+export interface Span {
+  min: number;
+  max: number;
+}
+
 export function inRange(value: number, { min, max }: Range): boolean {
   return (min === undefined || value >= min) && (max === undefined || value <= max);
 }

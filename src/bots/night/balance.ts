@@ -2,6 +2,7 @@ import { findEntry } from "../../engine/entries.js";
 import type { NightParts } from "../../engine/mountain/game.js";
 import type { MountainContent } from "../../engine/mountain/mountain.js";
 import { freshProgress } from "../../engine/mountain/progress.js";
+import { SECOND } from "../../engine/time.js";
 import { quantile, rate, Z } from "../statistics.js";
 import type { Alarm, Cell, Conditions, Setups, Studied, Study, Table, Words } from "../study.js";
 
@@ -14,7 +15,7 @@ interface Notes {
 
 type Runs = readonly Studied<Notes>[];
 
-const MINUTE = 60 * 60;
+const MINUTE = 60 * SECOND;
 const STAGE_MINUTES = { min: 3, max: 10 };
 /** The share of runs in which a person's reactions should beat the first and the last boss. */
 const BANDS = {

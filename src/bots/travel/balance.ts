@@ -1,6 +1,6 @@
 import { entry } from "../../engine/entries.js";
 import { mean } from "../../engine/numbers.js";
-import { SECOND } from "../../engine/travel/body.js";
+import { SECOND } from "../../engine/time.js";
 import { itinerary } from "../../engine/travel/itinerary.js";
 import type { Ending } from "../../engine/travel/run.js";
 import type { TravelParts } from "../../engine/travel/state.js";

@@ -1,4 +1,5 @@
 // The routes that a practised player knows: for each pattern, where to make each input.
+import { memoUnder } from "../../engine/memo.js";
 import type { Pattern, TravelRules } from "../../engine/travel/content.js";
 import { windowFor } from "../../engine/travel/proof.js";
 import { type Cue, type Scheme, Solver, widestWindow } from "../../engine/travel/solver.js";
@@ -7,7 +8,7 @@ import { layoutOf } from "../../engine/travel/strip.js";
 /** A window of this many ticks is as good as any wider one, even for a person. */
 const ROOMY = 13;
 
-const learned = new WeakMap<TravelRules, WeakMap<Pattern, Map<string, Cue[]>>>();
+const routesOf = memoUnder((_rules: TravelRules, _pattern: Pattern) => new Map<string, Cue[]>());
 
 /** A route that takes everything. A `careful` one has the widest windows, and leaves risky mileage. */
 export function routeThrough(
@@ -17,9 +18,7 @@ export function routeThrough(
   scheme: Scheme,
   careful: boolean,
 ): Cue[] {
-  const patterns = learned.get(rules) ?? new WeakMap<Pattern, Map<string, Cue[]>>();
-  const routes = patterns.get(pattern) ?? new Map<string, Cue[]>();
-  learned.set(rules, patterns.set(pattern, routes));
+  const routes = routesOf(rules, pattern);
   const key = `${speed} ${scheme} ${careful}`;
   let route = routes.get(key);
   if (!route) {

@@ -6,7 +6,7 @@ import { Interactive } from "../interactive.js";
 import { modeEntry } from "../modes/index.js";
 import type { BareReel } from "../reels.js";
 
-export async function withScreens(reel: BareReel): Promise<Reel> {
+async function withScreens(reel: BareReel): Promise<Reel> {
   return { ...reel, Play: (await modeEntry(reel.game.mode).screens()).Play };
 }
 

@@ -1,3 +1,4 @@
+import { constants } from "node:os";
 import { join, resolve } from "node:path";
 import { Failure } from "../../storage/failure.js";
 import { appendLines } from "../../storage/lines.js";
@@ -13,7 +14,7 @@ import type { Equipment, Faulted } from "./run.js";
 
 /** One fault can stop every run, and a recording can take megabytes. */
 const MOST_FAULTS_RECORDED = 10;
-const STOPS = { SIGINT: 130, SIGTERM: 143 } as const;
+const STOPS = ["SIGINT", "SIGTERM"] as const;
 
 export interface BatchOptions {
   jobs: number;
@@ -63,11 +64,11 @@ export async function playBatch(
   const folder = reportFolder(context);
 
   const stopping = new AbortController();
-  const stop = (signal: keyof typeof STOPS): void => {
-    process.exitCode = STOPS[signal];
+  const stop = (signal: NodeJS.Signals): void => {
+    process.exitCode = 128 + constants.signals[signal];
     stopping.abort();
   };
-  for (const signal in STOPS) process.on(signal, stop);
+  for (const signal of STOPS) process.on(signal, stop);
   const progress = showProgress(runs.length, context.t, context.options.ascii ?? false);
   try {
     const briefing = { plan, equipment, recorded: record !== undefined };
@@ -85,7 +86,7 @@ export async function playBatch(
     });
   } finally {
     progress.close();
-    for (const signal in STOPS) process.off(signal, stop);
+    for (const signal of STOPS) process.off(signal, stop);
   }
   return batch;
 }

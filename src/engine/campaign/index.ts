@@ -10,7 +10,7 @@ import { LINES } from "../shop/words.js";
 import { draftOf } from "./draft.js";
 import { OUTINGS, type Outing } from "./outings/content.js";
 import { type CareAction, noOutings, type Worlds } from "./outings/state.js";
-import { GAMES } from "./outings/worlds.js";
+import { GAMES, playedIn } from "./outings/worlds.js";
 import { freshProgress, recordProgress } from "./progress.js";
 import { careAction, legalActions, reduce, shopAction, storyAction } from "./reduce.js";
 import { restore } from "./restore.js";
@@ -87,8 +87,7 @@ const gameOf = (to: Outing): Game => GAMES[to] as Game;
 function isSavePoint(action: CampaignAction, { state, events }: Step<CampaignState, CampaignEvent>): boolean {
   const to = state.outings.away?.to;
   if (to !== action.system) return true;
-  const own = events.flatMap((event) => (event.type === "played" ? [event.event] : []));
-  return gameOf(to).isSavePoint?.(action, step(state.worlds[to]?.state, own)) ?? true;
+  return gameOf(to).isSavePoint?.(action, step(state.worlds[to]?.state, playedIn(events))) ?? true;
 }
 
 function onResume({ outings, worlds }: CampaignState, crashed: boolean): CampaignAction | undefined {

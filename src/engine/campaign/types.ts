@@ -1,5 +1,5 @@
 import type { Roll } from "../dice.js";
-import type { Sprite, Text } from "../entries.js";
+import type { Named, Sprite, Text } from "../entries.js";
 import type { Choice, EventRules, Result, StoryEvent } from "../events/content.js";
 import type { EventsState } from "../events/schedule.js";
 import type { LabContent } from "../lab/content.js";
@@ -8,7 +8,7 @@ import type { RecruitMod } from "../recruits/index.js";
 import type { ShopAction } from "../shop/actions.js";
 import type { Cast } from "../shop/cast.js";
 import type { ShopConditions } from "../shop/conditions.js";
-import type { Check, Named, ShopContent } from "../shop/content.js";
+import type { Check, ShopContent } from "../shop/content.js";
 import type { ShopEffects } from "../shop/effects.js";
 import type { Warning } from "../shop/plan.js";
 import type { ShopEvent } from "../shop/report.js";

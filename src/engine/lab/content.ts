@@ -1,11 +1,7 @@
-import type { Entry, Text } from "../entries.js";
+import type { Named, Text } from "../entries.js";
 import type { Archetype, Changes, Dial, LabCondition, Portion, Power, Rarity, ROLES } from "./vocabulary.js";
 
 export const STATES = ["air", "wall", "solid", "powder", "liquid", "gas"] as const;
-
-export interface Named extends Entry {
-  name: Text;
-}
 
 export interface Material extends Named {
   state: (typeof STATES)[number];

@@ -1,18 +1,18 @@
 // The Lab's conditions and counts, for the shared interpreter.
+
 import { entry } from "../entries.js";
+import { memo } from "../memo.js";
 import { inRange, type Range, sum } from "../numbers.js";
 import { applyEffects, holds, type Terms } from "../terms.js";
+import { SECOND } from "../time.js";
 import { digitsOf } from "./big.js";
 import type { LabContent } from "./content.js";
 import { isBossRound, lawsOf, stakeRank } from "./laws.js";
-import { memo } from "./memo.js";
 import { chemistryOf } from "./physics/chemistry.js";
 import { type Beaker, CELLS, type Census, censusOf, unpack } from "./physics/grid.js";
 import type { Made } from "./physics/trial.js";
 import type { Card, LabState } from "./state.js";
 import type { Archetype, ConditionArgs, LabCondition, Laws, Measure, Per, PerArgs } from "./vocabulary.js";
-
-const TICKS_A_SECOND = 60;
 
 /** What a trigger can ask about. Outside a pour, `made` is the whole round's reactions. */
 export interface Facts {
@@ -76,7 +76,7 @@ const MEASURE: Record<Measure, (facts: Facts) => number> = {
   materials: ({ census }) => Object.keys(census.amounts).length,
   height: ({ census }) => census.height,
   tilt: ({ pour }) => Math.abs(pour?.angle ?? 0),
-  seconds: ({ pour }) => Math.floor((pour?.ticks ?? 0) / TICKS_A_SECOND),
+  seconds: ({ pour }) => Math.floor((pour?.ticks ?? 0) / SECOND),
   pourNumber: ({ state, pour }) => state.table.tallies.length + (pour ? 1 : 0),
   poursLeft: ({ state }) => state.table.pours,
   swapsLeft: ({ state }) => state.table.swaps,

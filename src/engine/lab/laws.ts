@@ -1,8 +1,8 @@
 import { entry } from "../entries.js";
+import { memo, memoBy } from "../memo.js";
 import { sum } from "../numbers.js";
 import { type Big, big, power, rounded, times } from "./big.js";
 import type { LabContent, LabRules } from "./content.js";
-import { memo, memoBy } from "./memo.js";
 import type { Card, Held, LabState } from "./state.js";
 import { type Changes, type Dial, type Laws, SWITCHES, TWEAKS } from "./vocabulary.js";
 

@@ -1,8 +1,8 @@
 import { entry } from "../entries.js";
+import { memoBy } from "../memo.js";
 import type { Big } from "./big.js";
 import type { LabContent, Reaction } from "./content.js";
 import { lawsOf } from "./laws.js";
-import { memoBy } from "./memo.js";
 import { type Chemistry, chemistryOf } from "./physics/chemistry.js";
 import { borrowPouring } from "./physics/pouring.js";
 import { type Made, pathOf } from "./physics/trial.js";

@@ -1,6 +1,8 @@
 // A round, from the deal to the pay.
+
 import { entry } from "../entries.js";
 import { type Refusal, refuse } from "../game.js";
+import { memo } from "../memo.js";
 import { best, sum } from "../numbers.js";
 import { shuffled } from "../random.js";
 import { reasonsFor } from "./autopsy.js";
@@ -8,7 +10,6 @@ import { atLeast, big, ratio } from "./big.js";
 import type { LabContent, Lesson } from "./content.js";
 import { roundFacts } from "./facts.js";
 import { isBossRound, lawsOf, targetOf, working } from "./laws.js";
-import { memo } from "./memo.js";
 import { chemistryOf } from "./physics/chemistry.js";
 import { type Beaker, emptyBeaker } from "./physics/grid.js";
 import { runTrial } from "./physics/pouring.js";

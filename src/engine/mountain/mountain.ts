@@ -57,7 +57,7 @@ export function parseMountainAction(raw: unknown): MountainAction | undefined {
 const isRosterAction = (action: MountainAction): action is RosterAction => action.type in ROSTER_SHAPES;
 
 /** The party members who can fight. One at 0 HP sits out. */
-export function companionsOf(content: MountainContent, roster: Roster): Companion[] {
+function companionsOf(content: MountainContent, roster: Roster): Companion[] {
   return partyOf(roster)
     .filter(({ id, hp }) => hp > 0 && findEntry(content.enemies, id))
     .map(({ id, hp, level, actions }) => ({

@@ -1,9 +1,9 @@
 import type { ActionShapes } from "../action-shape.js";
 import { findEntry } from "../entries.js";
 import { type Refusal, refuse } from "../game.js";
+import { SECOND } from "../time.js";
 import { stageAfter } from "./climb.js";
 import type { Item, NightContent } from "./content.js";
-import { TICKS } from "./space.js";
 import type { Controls, Night } from "./state.js";
 
 export type NightAction =
@@ -21,7 +21,7 @@ export type NightAction =
   /** Giving up inside a stage, which is a death. */
   | { type: "abandon" };
 
-const LONGEST_ADVANCE = 60 * TICKS;
+const LONGEST_ADVANCE = 60 * SECOND;
 
 export const NIGHT_SHAPES: ActionShapes<NightAction> = {
   enter: { stage: "string", omen: "integer?", slower: "boolean?" },

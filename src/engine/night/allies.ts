@@ -1,15 +1,17 @@
 import { entry } from "../entries.js";
 import { clamp } from "../numbers.js";
+import { SECOND } from "../time.js";
 import type { NightContent } from "./content.js";
+import { floats } from "./content.js";
 import type { Fight } from "./fight.js";
 import { isHarmful, isLoose } from "./hazards.js";
 import { groundAt } from "./land.js";
-import { PX, percentOf, side, sizeOf, TICKS, touches } from "./space.js";
+import { PX, percentOf, side, sizeOf, touches } from "./space.js";
 import { withinView } from "./spawn.js";
 import type { Ally, Companion, Hero } from "./state.js";
 import { fire } from "./weapons.js";
 
-const SAFE = 2 * TICKS;
+const SAFE = 2 * SECOND;
 const PACE = 45;
 /** Pixels from the hero, for each place in the party. */
 const PLACES = [-8, -15, -22];
@@ -27,8 +29,8 @@ export function newAlly(content: NightContent, companion: Companion, hero: Hero,
 function follow({ content, field, land }: Fight, ally: Ally, place: number): void {
   const { hero, camera } = field;
   const x = withinView(camera, placeBy(hero, place));
-  const { kind } = entry(content.enemies, ally.id).move;
-  const y = groundAt(land, ally.x) + (kind === "fly" || kind === "hover" ? 11 * PX : 0);
+  const { move } = entry(content.enemies, ally.id);
+  const y = groundAt(land, ally.x) + (floats(move) ? 11 * PX : 0);
   ally.vx = clamp(((x - ally.x) / 12) | 0, -PACE, PACE);
   ally.x = withinView(camera, ally.x + ally.vx, 0);
   ally.y += clamp(y - ally.y, -PACE, PACE);

@@ -1,17 +1,19 @@
 // How each kind of enemy attack begins. It is aimed as its warning starts, so what is shown is what comes.
+
 import { entry } from "../entries.js";
 import { clamp } from "../numbers.js";
+import { ticksIn } from "../time.js";
 import type { Attack, BodyAttack, MissileAttack, Summons } from "./content.js";
 import type { Fight } from "./fight.js";
 import { floorAt, groundAt } from "./land.js";
-import { fanned, launch, middle, PX, percentOf, side, sizeOf, TICKS, toss, VIEW } from "./space.js";
+import { fanned, launch, middle, PX, percentOf, side, sizeOf, toss, VIEW } from "./space.js";
 import { CROWD, spawn, withinView } from "./spawn.js";
 import type { Cause, Foe, Hazard } from "./state.js";
 
 const LOB = { ticks: 64, fall: 2 };
 const LEAP = { ticks: 52, fall: 3 };
 /** Longer than any segment. */
-export const FOREVER = 1 << 30;
+const FOREVER = 1 << 30;
 
 export function newHazard({ content, field }: Fight, cause: Cause, look: string, warn: number): Hazard {
   const { w, h } = sizeOf(entry(content.looks, look).sprite);
@@ -96,7 +98,7 @@ const AIMS: Record<MissileAttack["kind"], Aim> = {
 };
 
 function warningOf({ build }: Fight, { warn }: Attack): number {
-  return warn + Math.max(0, Math.round((build.stats.foresight * TICKS) / 1000));
+  return warn + Math.max(0, ticksIn(build.stats.foresight));
 }
 
 export function sendMissiles(fight: Fight, foe: Foe, attack: MissileAttack): void {
@@ -148,7 +150,7 @@ function announceRush(fight: Fight, foe: Foe, { kind, speed, distance }: BodyAtt
   foe.rushY = rush.vy;
 }
 
-export function isMissile(attack: Attack): attack is MissileAttack {
+function isMissile(attack: Attack): attack is MissileAttack {
   return attack.kind in AIMS;
 }
 

@@ -1,4 +1,5 @@
 import { entry } from "../entries.js";
+import { memoUnder } from "../memo.js";
 import { applyEffects, type Terms } from "../terms.js";
 import { type EffectArgs, type NightContent, STATS, type Stat, type Weapon } from "./content.js";
 import type { Kit } from "./state.js";
@@ -32,11 +33,7 @@ interface Draft {
 
 export const NO_STATS = Object.fromEntries(STATS.map((stat) => [stat, 0])) as Readonly<Build["stats"]>;
 
-const builds = new WeakMap<Kit, Draft>();
-
-export function buildOf(content: NightContent, kit: Kit): Build {
-  const known = builds.get(kit);
-  if (known?.content === content) return known.build;
+export const buildOf = memoUnder((content: NightContent, kit: Kit): Build => {
   const draft: Draft = { content, build: { stats: { ...NO_STATS }, weapons: [] } };
   if (!kit.gear.weapon) TERMS.weapon(draft, content.nightRules.hero.weapon);
   // In the content's order, so that weapons fire in the same order however the kit was saved.
@@ -49,6 +46,5 @@ export function buildOf(content: NightContent, kit: Kit): Build {
     for (const { id, effects } of boons)
       for (let rank = 0; rank < (ranks[id] ?? 0); rank++) applyEffects(TERMS, draft, effects);
   }
-  builds.set(kit, draft);
   return draft.build;
-}
+});

@@ -27,7 +27,7 @@ export function onwardPurse({ nightRules }: NightContent, purse: number): number
 }
 
 /** The tier of a boss's reward. Each boss already beaten on this climb raises it. */
-export function rewardTier(stage: NightStage, streak: number): number {
+function rewardTier(stage: NightStage, streak: number): number {
   return stage.tier + Math.min(1, streak);
 }
 

@@ -67,6 +67,10 @@ export interface Move {
   height: number;
 }
 
+export function floats({ kind }: Move): boolean {
+  return kind === "fly" || kind === "hover";
+}
+
 export const MISSILE_KINDS = [
   "shoot",
   "sweep",

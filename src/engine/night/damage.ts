@@ -1,14 +1,15 @@
 import { entry } from "../entries.js";
+import { SECOND } from "../time.js";
 import { NO_STATS } from "./build.js";
 import type { Weapon } from "./content.js";
 import type { Fight } from "./fight.js";
 import { calm } from "./foes.js";
-import { type Box, middle, PX, percentOf, side, TICKS } from "./space.js";
+import { type Box, middle, PX, percentOf, side } from "./space.js";
 import { ARRIVAL, withinView } from "./spawn.js";
 import type { Foe, Shot } from "./state.js";
 
-const AILMENT = 3 * TICKS;
-const BURN_BEAT = TICKS / 2;
+const AILMENT = 3 * SECOND;
+const BURN_BEAT = SECOND / 2;
 const FLASH = 14;
 const ROAR = 80;
 const CHAIN_REACH = 26 * PX;

@@ -1,6 +1,7 @@
 import { clamp } from "../numbers.js";
 import { beginAttack, blink, summon } from "./attacks.js";
 import type { Attack, Move } from "./content.js";
+import { floats } from "./content.js";
 import { conductOf, type Fight, inView } from "./fight.js";
 import { groundAt } from "./land.js";
 import { GRAVITY, PX, percentOf, side, sine, VIEW } from "./space.js";
@@ -82,8 +83,6 @@ const MOVES: Record<Move["kind"], (fight: Fight, foe: Foe, move: Move, speed: nu
     foe.vy = clamp((y - foe.y) >> 3, -speed, speed);
   },
 };
-
-const floats = ({ kind }: Move): boolean => kind === "fly" || kind === "hover";
 
 function finishAttack({ rules, climb }: Fight, foe: Foe, attacks: Attack[]): void {
   const rest = attacks[foe.attack]?.rest ?? 0;

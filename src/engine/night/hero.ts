@@ -1,8 +1,9 @@
 import { clamp } from "../numbers.js";
+import { ticksIn } from "../time.js";
 import type { Build } from "./build.js";
 import type { NightRules, Trigger } from "./content.js";
 import { floorAt, groundAt, type Land, TILE } from "./land.js";
-import { GRAVITY, PX, percentOf, TICKS, VIEW } from "./space.js";
+import { GRAVITY, PX, percentOf, VIEW } from "./space.js";
 import type { Controls, Hero } from "./state.js";
 
 /** Smaller than the sprite, so that a near miss is a miss. */
@@ -24,7 +25,7 @@ export interface Gait {
 }
 
 export function gaitOf({ hero }: NightRules, { stats }: Build): Gait {
-  const dashGuard = hero.dash.guard + Math.round((stats.dashGuard * TICKS) / 1000);
+  const dashGuard = hero.dash.guard + ticksIn(stats.dashGuard);
   return {
     walk: percentOf(hero.walk, 100 + stats.walk),
     jump: percentOf(hero.jump, 100 + stats.spring),

@@ -1,4 +1,5 @@
 import { entry } from "../entries.js";
+import { memoUnder } from "../memo.js";
 import type { NightContent } from "./content.js";
 import { PX, VIEW } from "./space.js";
 
@@ -14,11 +15,7 @@ export interface Land {
   mark: string[];
 }
 
-const lands = new WeakMap<readonly string[], { content: NightContent; land: Land }>();
-
-export function landOf(content: NightContent, route: readonly string[]): Land {
-  const known = lands.get(route);
-  if (known?.content === content) return known.land;
+export const landOf = memoUnder((content: NightContent, route: readonly string[]): Land => {
   const land: Land = { ground: [], ledge: [], mark: [] };
   for (const id of route) {
     const { map } = entry(content.terrains, id);
@@ -29,9 +26,8 @@ export function landOf(content: NightContent, route: readonly string[]): Land {
       land.mark.push(tiles.find((tile) => tile === "^" || tile === "e") ?? "");
     }
   }
-  lands.set(route, { content, land });
   return land;
-}
+});
 
 export function columnAt(land: Land, x: number): number {
   return Math.max(0, Math.min(land.ground.length - 1, (x / TILE) | 0));

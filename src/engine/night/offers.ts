@@ -32,7 +32,7 @@ export function ownStream(night: Night, purpose: keyof Night["streams"]): Stream
   return stream;
 }
 
-export function offerCards(content: NightContent, night: Night): string[] {
+function offerCards(content: NightContent, night: Night): string[] {
   const { offered, weights } = content.nightRules.cards;
   const open = content.cards.filter(
     ({ id, ranks, when }) => (night.kit.cards[id] ?? 0) < ranks && holds(TERMS, night, when),

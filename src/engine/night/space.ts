@@ -1,9 +1,10 @@
 // The world is whole numbers. x runs right and y runs up; a body's (x, y) is the middle of its feet.
-import type { Sprite } from "../entries.js";
 
-export const TICKS = 60;
+import type { Sprite } from "../entries.js";
+import type { SECOND } from "../time.js";
+
 /** Units to a pixel. Equal to the tick rate, so that pixels a second are also units a tick. */
-export const PX = TICKS;
+export const PX: typeof SECOND = 60;
 /** What every terminal shows. Nothing outside it can strike. */
 export const VIEW = { w: 80 * PX, h: 40 * PX } as const;
 export const GRAVITY = 3;

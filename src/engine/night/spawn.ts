@@ -2,6 +2,7 @@ import { findEntry } from "../entries.js";
 import { clamp } from "../numbers.js";
 import { randomInt } from "../random.js";
 import type { NightRules } from "./content.js";
+import { floats } from "./content.js";
 import { conductOf, creatureOf, type Fight } from "./fight.js";
 import { groundAt } from "./land.js";
 import { PX, percentOf, side, sizeOf, VIEW, WARNING } from "./space.js";
@@ -12,7 +13,7 @@ export const ARRIVAL = WARNING + 12;
 /** More would only hide one another. Summons stop here. */
 export const CROWD = 40;
 
-export function healthAt({ toughness, omen }: NightRules, hp: number, level: number, omens: number): number {
+function healthAt({ toughness, omen }: NightRules, hp: number, level: number, omens: number): number {
   const above = level - 1;
   const grown = percentOf(hp, 100 + toughness.linear * above + toughness.square * above * above);
   return Math.max(1, percentOf(grown, 100 + omen.toughness * omens));
@@ -55,7 +56,7 @@ export function spawn({ content, rules, field, land, climb }: Fight, kind: strin
     lost: 0,
   };
   const { move } = conductOf(content, foe);
-  if (move.kind === "hover" || move.kind === "fly") foe.y += move.height * PX;
+  if (floats(move)) foe.y += move.height * PX;
   field.foes.push(foe);
   return foe;
 }

@@ -1,16 +1,18 @@
 // What the fallen leave: EXP, wisps and supplies.
+
 import { findEntry } from "../entries.js";
 import { randomInt } from "../random.js";
+import { SECOND, ticksIn } from "../time.js";
 import { sendMissiles, summon } from "./attacks.js";
 import type { NightRules } from "./content.js";
 import { creatureOf, type Fight } from "./fight.js";
 import { floorAt } from "./land.js";
-import { launch, middle, PX, percentOf, sweep, TICKS, touches, VIEW } from "./space.js";
+import { launch, middle, PX, percentOf, sweep, touches, VIEW } from "./space.js";
 import type { Foe, Pickup } from "./state.js";
 import { trigger } from "./weapons.js";
 
 const PULL = 70;
-const WISP_LIFE = 8 * TICKS;
+const WISP_LIFE = 8 * SECOND;
 
 export function expToLevel({ exp }: NightRules, level: number): number {
   return exp.step * (level + exp.offset);
@@ -57,7 +59,7 @@ function fall(fight: Fight, foe: Foe): void {
   const dying = findEntry(content.enemies, foe.kind)?.dying;
   if (dying?.kind === "summon") summon(fight, foe, dying);
   else if (dying) sendMissiles(fight, foe, dying);
-  const refund = Math.round((stats.dashRefund * TICKS) / 1000);
+  const refund = ticksIn(stats.dashRefund);
   if (field.hero.guard === 0) field.hero.dashIn = Math.max(0, field.hero.dashIn - refund);
   trigger(fight, "kill", foe);
 }

@@ -1,14 +1,15 @@
 import { findEntry } from "../entries.js";
 import { type Refusal, refuse } from "../game.js";
+import type { Span } from "../numbers.js";
 import { pick, randomInt } from "../random.js";
+import { each } from "../records.js";
 import type { District } from "./content.js";
 import { drawName } from "./customers.js";
 import { onMenu, putOnMenu, withdrawRefusal } from "./products.js";
 import { openMarket, usualCustom } from "./rivals.js";
-import type { Span } from "./rules.js";
 import { type Draft, home, type Market, ownStore, PLAYER, type Shop } from "./state.js";
 import { changeAwareness, newStore } from "./store.js";
-import { each, STATS } from "./words.js";
+import { STATS } from "./words.js";
 
 export interface ManagerOffer {
   /** Each stat is drawn from this. */

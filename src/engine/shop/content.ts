@@ -1,15 +1,10 @@
 import type { DiceRules } from "../dice.js";
-import type { Sprite, Text } from "../entries.js";
+import type { Named, Sprite, Text } from "../entries.js";
 import type { Condition, Effects } from "../terms.js";
 import type { ShopConditions } from "./conditions.js";
 import type { ShopEffects } from "./effects.js";
 import type { ShopRules } from "./rules.js";
 import type { Answer, Category, Line, Move, Stat, Stats, Tastes, WorkKind } from "./words.js";
-
-export interface Named {
-  id: string;
-  name: Text;
-}
 
 export interface Character extends Named {
   title: Text;

@@ -1,8 +1,8 @@
 import { callDice } from "../dice.js";
+import type { Named } from "../entries.js";
 import { entry } from "../entries.js";
 import { pick, pickWeighted, randomInt } from "../random.js";
 import { weekdayOf } from "./calendar.js";
-import type { Named } from "./content.js";
 import { factor, modifier } from "./modifiers.js";
 import { keeperStat, perk } from "./perks.js";
 import {

@@ -1,5 +1,7 @@
 // The morning and the night of a day.
+
 import { sum } from "../numbers.js";
+import { each } from "../records.js";
 import { type Books, closeBooks } from "./books.js";
 import { keepStore } from "./keeper.js";
 import { notice } from "./keeper-moves.js";
@@ -10,7 +12,6 @@ import { fillVacancies, goesBankrupt, settleRivals } from "./rivals.js";
 import { type Draft, home, homeMarket, PLAYER, SERIES, type Series, type Shop } from "./state.js";
 import { moveMarketPrice, restock } from "./stock.js";
 import { trade } from "./trade.js";
-import { each } from "./words.js";
 
 const percent = (share: number): number => Math.round(share * 1000) / 10;
 

@@ -1,8 +1,9 @@
 // Why a year was lost, from the facts of its last weeks.
+
 import { best } from "../numbers.js";
+import { each } from "../records.js";
 import type { Report } from "./report.js";
 import type { ShopState } from "./state.js";
-import { each } from "./words.js";
 
 export const LATELY = [
   "sold",

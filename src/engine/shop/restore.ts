@@ -1,11 +1,11 @@
 import { type Entry, findEntry } from "../entries.js";
 import { isRecord } from "../json.js";
 import { forkStream, isStream, openStream, randomInt } from "../random.js";
+import { each } from "../records.js";
 import { ownCustomers } from "./draft.js";
 import { putOnMenu } from "./products.js";
 import { removeRival } from "./rivals.js";
 import { type Draft, PLAYER, rivalsIn, type ShopState, STREAMS } from "./state.js";
-import { each } from "./words.js";
 
 export function isShopState(value: unknown): value is ShopState {
   if (!isRecord(value) || !isRecord(value.streams) || !Array.isArray(value.markets)) return false;

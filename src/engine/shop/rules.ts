@@ -1,9 +1,5 @@
+import type { Span } from "../numbers.js";
 import type { Line, Perk, Season, Stat, Tastes, Weekday } from "./words.js";
-
-export interface Span {
-  min: number;
-  max: number;
-}
 
 /** Hygiene and the fryer both run from 100 down to 0. */
 export interface WearRules {

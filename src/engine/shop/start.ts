@@ -1,5 +1,6 @@
 import { entry } from "../entries.js";
 import { openStreams } from "../random.js";
+import { each } from "../records.js";
 import type { ShopContent } from "./content.js";
 import { openDay } from "./day.js";
 import { LATELY } from "./post-mortem.js";
@@ -7,7 +8,7 @@ import { openMarket, usualCustom } from "./rivals.js";
 import { type Draft, PLAYER, SERIES, type ShopState, STREAMS } from "./state.js";
 import { addStock } from "./stock.js";
 import { newStore } from "./store.js";
-import { each, LINES, PERKS, STATS } from "./words.js";
+import { LINES, PERKS, STATS } from "./words.js";
 
 /** The morning of day 1. */
 export function openShop(

@@ -55,12 +55,3 @@ export type Answer = (typeof ANSWERS)[number];
 
 export const TIREDNESS = ["fresh", "warning", "danger", "weak", "fainted"] as const;
 export type Tiredness = (typeof TIREDNESS)[number];
-
-export function each<Key extends string, Value>(
-  keys: readonly Key[],
-  value: (key: Key) => Value,
-): Record<Key, Value> {
-  const table = {} as Record<Key, Value>;
-  for (const key of keys) table[key] = value(key);
-  return table;
-}

@@ -1,7 +1,9 @@
 // The ticks of a run. Lists in a run are replaced and never changed, so a step copies very little.
+
 import { entry } from "../entries.js";
 import { clamp } from "../numbers.js";
-import { inAir, isPickup, isSliding, move, type Press, press, SECOND, type Thing, touches } from "./body.js";
+import { SECOND } from "../time.js";
+import { inAir, isPickup, isSliding, move, type Press, press, type Thing, touches } from "./body.js";
 import type { Good, ObstacleKind, Pickup, TravelContent, TravelRules, TravelStage } from "./content.js";
 import { thingsOn } from "./course.js";
 import { traced } from "./ghost.js";

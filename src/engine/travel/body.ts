@@ -4,7 +4,6 @@ import type { ObstacleKind, TravelRules } from "./content.js";
 /** Positions count in parts of a pixel. At 1 km/h the runner covers one part a tick. */
 export const PIXEL = 32;
 export const METRE = 216;
-export const SECOND = 60;
 
 /** `slide` is a key with no release. `hold` and `release` are a button, or a key that reports both. */
 export const PRESSES = ["jump", "slide", "hold", "release"] as const;

@@ -1,5 +1,5 @@
 import type { Sprite, Text } from "../entries.js";
-import type { Range } from "../numbers.js";
+import type { Range, Span } from "../numbers.js";
 import type { Condition } from "../terms.js";
 
 export const PATTERN_TYPES = [
@@ -14,19 +14,13 @@ export const PATTERN_TYPES = [
 ] as const;
 export type PatternType = (typeof PATTERN_TYPES)[number];
 
-export const OBSTACLES = ["low", "tall", "hanging", "pit"] as const;
-export type ObstacleKind = (typeof OBSTACLES)[number];
+export type ObstacleKind = "low" | "tall" | "hanging" | "pit";
 
 export const PICKUPS = ["lunchbox", "shield", "invincibility"] as const;
 export type Pickup = (typeof PICKUPS)[number];
 
 export const ITEM_KINDS = [...PICKUPS, "pass", "sneakers", "bag"] as const;
 export type ItemKind = (typeof ITEM_KINDS)[number];
-
-export interface Span {
-  min: number;
-  max: number;
-}
 
 /** Lengths are in pixels, times in ticks and speeds in km/h, which is 1/32 of a pixel a tick. */
 export interface TravelRules {

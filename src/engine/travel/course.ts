@@ -1,5 +1,7 @@
 // The generator: it deals proved patterns, end to end, from the trip's seed.
+
 import { entry } from "../entries.js";
+import { memoUnder } from "../memo.js";
 import { best, sum } from "../numbers.js";
 import { openStream, pick, pickWeighted, randomInt, shuffled } from "../random.js";
 import { isPickup, PIXEL, type Thing } from "./body.js";
@@ -73,13 +75,9 @@ export function layCourse(content: TravelContent, id: string, seed: string, kept
   return course;
 }
 
-const laidOut = new WeakMap<readonly Piece[], { content: TravelContent; things: Thing[] }>();
-
 /** Everything on a course, in the order that the runner meets it. A course never changes once laid. */
-export function thingsOn(content: TravelContent, course: readonly Piece[]): Thing[] {
-  const known = laidOut.get(course);
-  if (known?.content === content) return known.things;
-  const things = course.flatMap(({ pattern, at, good }) =>
+export const thingsOn = memoUnder((content: TravelContent, course: readonly Piece[]): Thing[] =>
+  course.flatMap(({ pattern, at, good }) =>
     layoutOf(content.travelRules, entry(content.patterns, pattern))
       .things.filter(({ kind }) => kind !== "item" || good)
       .map(({ kind, left, width, lift, from, to }): Thing => {
@@ -87,10 +85,8 @@ export function thingsOn(content: TravelContent, course: readonly Piece[]): Thin
         const item = kind === "item" ? good : undefined;
         return { kind, left: left + at, width, lift, from: from + shift, to: to + shift, good: item };
       }),
-  );
-  laidOut.set(course, { content, things });
-  return things;
-}
+  ),
+);
 
 /** The start of the stretch of this many pixels with the most to dodge, among those that begin in `open`. */
 export function hardestStretch(

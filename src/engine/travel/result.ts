@@ -1,7 +1,9 @@
 // What a finished run comes to: its score, its mileage and its souvenirs.
+
 import { inRange, type Range, sum } from "../numbers.js";
 import { holds, type Terms } from "../terms.js";
-import { METRE, SECOND } from "./body.js";
+import { SECOND } from "../time.js";
+import { METRE } from "./body.js";
 import type { ChallengeTerms, TravelContent } from "./content.js";
 import { timetable } from "./itinerary.js";
 import { type Ending, goodsIn, type Kit, type Run } from "./run.js";

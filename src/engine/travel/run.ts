@@ -1,6 +1,8 @@
 // One city, from the start line to the appointment. A trip and a lone outing both go through here.
+
 import { entry } from "../entries.js";
-import { type Body, PIXEL, SECOND, standing } from "./body.js";
+import { SECOND } from "../time.js";
+import { type Body, PIXEL, standing } from "./body.js";
 import type { Good, ItemKind, ObstacleKind, TravelContent } from "./content.js";
 import { hardestStretch, layCourse, type Piece, thingsOn } from "./course.js";
 import type { Trace } from "./ghost.js";

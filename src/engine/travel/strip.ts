@@ -1,4 +1,5 @@
 // Reads the ASCII strip of a pattern.
+import { memoUnder } from "../memo.js";
 import { PIXEL, type Thing, type ThingKind } from "./body.js";
 import type { Pattern, TravelRules } from "./content.js";
 
@@ -68,7 +69,7 @@ function place(
   };
 }
 
-function read(rules: TravelRules, strip: readonly string[]): Layout {
+export const layoutOf = memoUnder((rules: TravelRules, { strip }: Pattern): Layout => {
   const things: Layout["things"] = [];
   const slips: Slip[] = [];
   for (const [row, line] of strip.entries()) {
@@ -90,14 +91,4 @@ function read(rules: TravelRules, strip: readonly string[]): Layout {
   things.sort((a, b) => a.from - b.from || a.row - b.row);
   const columns = Math.max(...strip.map((line) => line.length));
   return { things, slips, length: columns * COLUMN + 2 * rules.margin };
-}
-
-const layouts = new WeakMap<Pattern, { rules: TravelRules; layout: Layout }>();
-
-export function layoutOf(rules: TravelRules, pattern: Pattern): Layout {
-  const known = layouts.get(pattern);
-  if (known?.rules === rules) return known.layout;
-  const layout = read(rules, pattern.strip);
-  layouts.set(pattern, { rules, layout });
-  return layout;
-}
+});

@@ -1,8 +1,9 @@
 // The trip: map, flight, shop, briefing, run and result, city after city.
+
 import { findEntry } from "../entries.js";
 import { type OutcomeOf, type Refusal, refuse, type Setup, step } from "../game.js";
+import { SECOND } from "../time.js";
 import { advance } from "./advance.js";
-import { SECOND } from "./body.js";
 import type { Country, TravelContent } from "./content.js";
 import { countryOf, gateOf, itinerary, stageAfter } from "./itinerary.js";
 import { finishRun } from "./progress.js";

@@ -1,9 +1,9 @@
 import type { Translator } from "../../content/translator.js";
 import type { CampaignContent } from "../../engine/campaign/types.js";
+import type { Named } from "../../engine/entries.js";
 import { findEntry, type Text } from "../../engine/entries.js";
 import type { Errand } from "../../engine/shop/actions.js";
 import type { Cast } from "../../engine/shop/cast.js";
-import type { Named } from "../../engine/shop/content.js";
 import { type PersonName, PLAYER } from "../../engine/shop/state.js";
 
 type NamedList = {

@@ -1,20 +1,21 @@
 // Cards, items and traits describe themselves from their effects, so that no number is written twice.
+
 import type { Content } from "../../content/systems/index.js";
 import { signed, type Translator } from "../../content/translator.js";
 import { entry } from "../../engine/entries.js";
 import type { Boon, Card, Weapon } from "../../engine/night/content.js";
-import { TICKS } from "../../engine/night/space.js";
 import type { Kit } from "../../engine/night/state.js";
+import { SECOND } from "../../engine/time.js";
 import { prose } from "../kit/line.js";
 import type { Spans } from "../kit/spans.js";
 import { THEME } from "../theme.js";
 
 export function seconds(ticks: number): number {
-  return Math.round((ticks * 10) / TICKS) / 10;
+  return Math.round((ticks * 10) / SECOND) / 10;
 }
 
 export function clock(ticks: number): string {
-  const whole = Math.floor(ticks / TICKS);
+  const whole = Math.floor(ticks / SECOND);
   return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, "0")}`;
 }
 

@@ -1,9 +1,9 @@
 import { useContext, useLayoutEffect, useRef } from "react";
+import { SECOND } from "../../engine/time.js";
 import { useStage } from "../stage/hooks.js";
 import { ProjectionContext } from "./projection.js";
 
-export const TICKS_A_SECOND = 60;
-const FRAME = 1000 / TICKS_A_SECOND;
+const FRAME = 1000 / SECOND;
 /** Milliseconds without a frame that count as a stall. The world does not catch up on one. */
 const STALL = 250;
 

@@ -1,8 +1,10 @@
 // What the lane says in words. It is painted, because it changes on every frame.
+
 import { grouped, type Translator } from "../../content/translator.js";
 import { entry } from "../../engine/entries.js";
 import { clamp } from "../../engine/numbers.js";
-import { METRE, PIXEL, SECOND } from "../../engine/travel/body.js";
+import { SECOND } from "../../engine/time.js";
+import { METRE, PIXEL } from "../../engine/travel/body.js";
 import { cruiseAt, goalOf, ticksToGo } from "../../engine/travel/itinerary.js";
 import { layoutOf } from "../../engine/travel/strip.js";
 import type { Colour } from "../../terminal/colour.js";

@@ -1,8 +1,9 @@
 // The words and pictures of Travel's things, as each country has them.
+
 import type { Content } from "../../content/systems/index.js";
 import type { Translator } from "../../content/translator.js";
 import { entry } from "../../engine/entries.js";
-import { SECOND } from "../../engine/travel/body.js";
+import { SECOND } from "../../engine/time.js";
 import type { Good } from "../../engine/travel/content.js";
 import { countryOf } from "../../engine/travel/itinerary.js";
 

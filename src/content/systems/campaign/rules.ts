@@ -1,16 +1,8 @@
 import { z } from "zod";
 import type { ShopRules } from "../../../engine/shop/rules.js";
-import { CATEGORIES, each, LINES, PERKS, SEASONS, WEEKDAYS } from "../../../engine/shop/words.js";
-import { amount, count, percent, positive, reference, span } from "../../fields.js";
+import { CATEGORIES, LINES, PERKS, SEASONS, WEEKDAYS } from "../../../engine/shop/words.js";
+import { all, amount, count, percent, positive, reference, span } from "../../fields.js";
 import { stat } from "./terms.js";
-
-/** A table whose keys all take the same kind of value. */
-export function all<const Key extends string, Value extends z.ZodType>(
-  keys: readonly Key[],
-  value: Value,
-): z.ZodObject<Record<Key, Value>> {
-  return z.strictObject(each(keys, () => value));
-}
 
 const size = z.number().min(0).max(1e6);
 export const tastes = all(CATEGORIES, size);

@@ -1,9 +1,9 @@
 import { z } from "zod";
 import type { ShopContent } from "../../../engine/shop/content.js";
 import { ANSWERS, MOVES, STATS, WORK_KINDS } from "../../../engine/shop/words.js";
-import { count, id, keyword, percent, positive, reference, sprite, text } from "../../fields.js";
+import { all, count, id, keyword, percent, positive, reference, sprite, text } from "../../fields.js";
 import { type ContentSystem, list, table } from "../../system.js";
-import { all, shopRules, tastes } from "./rules.js";
+import { shopRules, tastes } from "./rules.js";
 import { category, check, family, line, shopCondition, shopEffects } from "./terms.js";
 
 const named = { id, name: text() };

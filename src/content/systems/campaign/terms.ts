@@ -3,12 +3,12 @@ import { OUTINGS } from "../../../engine/campaign/outings/content.js";
 import { OUTING_MEASURES, type OutingMeasure } from "../../../engine/campaign/outings/terms.js";
 import type { CampaignConditions, CampaignEffects } from "../../../engine/campaign/types.js";
 import { ARCHETYPES } from "../../../engine/lab/vocabulary.js";
+import { each } from "../../../engine/records.js";
 import { MEASURES, type Measure, type ShopConditions } from "../../../engine/shop/conditions.js";
 import type { Check } from "../../../engine/shop/content.js";
 import type { ShopEffects, StoreEffects } from "../../../engine/shop/effects.js";
 import {
   CATEGORIES,
-  each,
   LINES,
   MODIFIABLE,
   PERKS,

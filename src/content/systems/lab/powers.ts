@@ -1,4 +1,5 @@
 // The schemas of changes, conditions and effects.
+
 import { z } from "zod";
 import { WIDTH } from "../../../engine/lab/physics/grid.js";
 import {
@@ -14,6 +15,7 @@ import {
   TRIGGERS,
   type Tweaks,
 } from "../../../engine/lab/vocabulary.js";
+import { each } from "../../../engine/records.js";
 import {
   conditionOf,
   effectsOf,
@@ -24,13 +26,6 @@ import {
   reference,
   type TermSchemas,
 } from "../../fields.js";
-
-export function each<const Key extends string, Schema>(
-  keys: readonly Key[],
-  schema: Schema,
-): Record<Key, Schema> {
-  return Object.fromEntries(keys.map((key) => [key, schema])) as Record<Key, Schema>;
-}
 
 export const between = (min: number, max: number): z.ZodInt => z.int().min(min).max(max);
 export const archetype = keyword("archetype", ARCHETYPES);
@@ -58,8 +53,8 @@ const TWEAK_SCHEMAS: TermSchemas<Tweaks> = {
 };
 
 export const changes = z.strictObject({
-  ...each(DIALS, between(-1000, 1000).optional()),
-  ...each(SWITCHES, z.literal(true).optional()),
+  ...each(DIALS, () => between(-1000, 1000).optional()),
+  ...each(SWITCHES, () => z.literal(true).optional()),
   ...Object.fromEntries(
     Object.entries<z.ZodType>(TWEAK_SCHEMAS).map(([name, schema]) => [name, oneOrMany(schema).optional()]),
   ),
@@ -71,13 +66,13 @@ export const condition = conditionOf<ConditionArgs>({
   poured: material,
   holds: material,
   boss: z.boolean(),
-  ...each(MEASURES, range),
+  ...each(MEASURES, () => range),
 });
 
 const every = between(1, 1000);
 const per: z.ZodType<Per> = z
   .strictObject({
-    ...each(MEASURES, every.optional()),
+    ...each(MEASURES, () => every.optional()),
     family: archetype.optional(),
     cells: z.strictObject({ family: archetype, every }).optional(),
     left: z.strictObject({ material, every }).optional(),

@@ -3,6 +3,7 @@ import { type LabContent, OFFER_KINDS, STATES } from "../../../engine/lab/conten
 import { HEIGHT, WIDTH } from "../../../engine/lab/physics/grid.js";
 import { DIALS, RARITIES, ROLES } from "../../../engine/lab/vocabulary.js";
 import {
+  all,
   colour,
   count,
   glyph,
@@ -24,7 +25,6 @@ import {
   changes,
   column,
   condition,
-  each,
   material,
   portion,
   reaction,
@@ -40,7 +40,7 @@ const anyOf = (section: string): z.ZodType<string[]> => oneOrMany(reference(sect
 const chance = percent.gt(0);
 
 const rules = z.strictObject({
-  base: z.strictObject(each(DIALS, between(-1000, 2000))),
+  base: all(DIALS, between(-1000, 2000)),
   money: count,
   tickCap: between(1, 2000),
   targets: z.array(positive).min(1),
@@ -50,16 +50,14 @@ const rules = z.strictObject({
   interestStep: positive,
   rescueShare: percent,
   smallestDeck: positive,
-  prices: z.strictObject(
-    each(["vialPack", "levelPack", "voucher", "level", "beaker", "discard", "rerollStep"], positive),
-  ),
-  priceBands: z.strictObject(each(RARITIES, span)),
-  rarityOdds: z.strictObject(each(RARITIES, count)),
-  offerOdds: z.strictObject(each(OFFER_KINDS, count)),
-  opens: z.strictObject(each(["rare", "mod", "beaker"], positive)),
+  prices: all(["vialPack", "levelPack", "voucher", "level", "beaker", "discard", "rerollStep"], positive),
+  priceBands: all(RARITIES, span),
+  rarityOdds: all(RARITIES, count),
+  offerOdds: all(OFFER_KINDS, count),
+  opens: all(["rare", "mod", "beaker"], positive),
   modChance: percent,
   visitorAntes: z.array(positive),
-  points: z.strictObject(each(["round", "discovery", "run", "win"], count)),
+  points: all(["round", "discovery", "run", "win"], count),
   tutorial: z.strictObject({
     seed: z.string(),
     lessons: z

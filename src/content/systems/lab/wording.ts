@@ -1,7 +1,8 @@
 // Rules text, made from the data that the rules run, so that the two cannot disagree.
+import type { Named } from "../../../engine/entries.js";
 import { type Entry, entry } from "../../../engine/entries.js";
 import type { Params } from "../../../engine/game.js";
-import type { Achievement, LabContent, Named } from "../../../engine/lab/content.js";
+import type { Achievement, LabContent } from "../../../engine/lab/content.js";
 import type { Changes, LabCondition, Power, Rule } from "../../../engine/lab/vocabulary.js";
 import type { Range } from "../../../engine/numbers.js";
 import { signed, type Translator } from "../../translator.js";

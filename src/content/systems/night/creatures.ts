@@ -1,20 +1,20 @@
 import { z } from "zod";
 import { BODY_KINDS, type Boss, type Enemy, MISSILE_KINDS, MOVES } from "../../../engine/night/content.js";
-import { TICKS, WARNING } from "../../../engine/night/space.js";
+import { WARNING } from "../../../engine/night/space.js";
+import { SECOND, ticksIn } from "../../../engine/time.js";
 import { count, id, keyword, percent, positive, problem, reference, sprite, text } from "../../fields.js";
 
 const milliseconds = z.int().min(0).max(600_000);
-const toTicks = (time: number): number => Math.round((time * TICKS) / 1000);
 /** Milliseconds, loaded as ticks. */
-export const duration = milliseconds.transform(toTicks);
+export const duration = milliseconds.transform(ticksIn);
 export const pixels = z.int().min(0).max(200);
 export const speed = z.int().min(1).max(600);
 export const several = z.int().min(1).max(40);
 
 const timed = {
   warn: milliseconds
-    .refine((time) => time * TICKS >= WARNING * 1000, problem("night-short-warning"))
-    .transform(toTicks)
+    .refine((time) => time * SECOND >= WARNING * 1000, problem("night-short-warning"))
+    .transform(ticksIn)
     .prefault(700),
   rest: duration.prefault(2000),
   within: pixels.default(80),

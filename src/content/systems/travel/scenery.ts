@@ -3,7 +3,7 @@ import { z } from "zod";
 import type { Sprite, Text } from "../../../engine/entries.js";
 import { colour, count, keyword, positive, reference, sprite, text } from "../../fields.js";
 
-export const HORIZONS = ["towers", "hills", "peaks"] as const;
+const HORIZONS = ["towers", "hills", "peaks"] as const;
 
 /** A row of pictures that repeats. */
 export interface Layer {

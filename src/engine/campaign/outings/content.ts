@@ -1,5 +1,5 @@
-import type { Text } from "../../entries.js";
-import type { Check, Named } from "../../shop/content.js";
+import type { Named, Text } from "../../entries.js";
+import type { Check } from "../../shop/content.js";
 import type { Modifiable } from "../../shop/words.js";
 import type { Story } from "../types.js";
 

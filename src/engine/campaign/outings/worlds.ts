@@ -1,12 +1,13 @@
 // The Lab, Travel and Night as a campaign keeps them.
-import type { Game, Step } from "../../game.js";
+
+import type { Game, Step, Typed } from "../../game.js";
 import { labGame } from "../../lab/game.js";
 import { resultOf } from "../../lab/run.js";
 import { nightGame } from "../../mountain/game.js";
 import type { Recruit } from "../../recruits/index.js";
 import { travelGame } from "../../travel/game.js";
 import { itinerary } from "../../travel/itinerary.js";
-import type { Campaign, CampaignDraft } from "../types.js";
+import type { Campaign, CampaignDraft, CampaignEvent } from "../types.js";
 import type { Outing } from "./content.js";
 import type { OutingParts, World } from "./state.js";
 
@@ -52,6 +53,11 @@ export function keepStep<To extends Outing>(
   const progress = GAMES[system].recordProgress(campaign.content, worldOf(campaign, system).progress, taken);
   setWorld(campaign, system, { state: taken.state, progress });
   for (const event of taken.events) campaign.log.push({ type: "played", system, event });
+}
+
+/** What the other system itself said, among a step's events. */
+export function playedIn(events: readonly CampaignEvent[]): Typed[] {
+  return events.flatMap((event) => (event.type === "played" ? [event.event] : []));
 }
 
 export function recruitsOf({ whole }: Campaign): readonly Recruit[] {

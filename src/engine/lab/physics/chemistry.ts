@@ -1,6 +1,6 @@
 // Materials and reactions, compiled to lookup tables.
+import { memo, memoBy } from "../../memo.js";
 import type { LabContent, Material, Reaction } from "../content.js";
-import { memo, memoBy } from "../memo.js";
 import type { Laws } from "../vocabulary.js";
 import { AIR, GAS, type Legend, LIQUID, POWDER, STILL } from "./grid.js";
 

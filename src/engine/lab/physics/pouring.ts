@@ -1,4 +1,4 @@
-import { memo } from "../memo.js";
+import { memo } from "../../memo.js";
 import type { Portion } from "../vocabulary.js";
 import { type Chemistry, chemistryKey, chemistryOf, type Substances } from "./chemistry.js";
 import {

@@ -1,9 +1,10 @@
 // The arcade's own screens, on the state that the campaign keeps.
+
 import { type ComponentType, type ReactElement, useMemo, useState } from "react";
 import type { Translator } from "../../../content/translator.js";
 import type { CampaignParts } from "../../../engine/campaign/index.js";
 import type { Outing } from "../../../engine/campaign/outings/content.js";
-import { GAMES } from "../../../engine/campaign/outings/worlds.js";
+import { GAMES, playedIn } from "../../../engine/campaign/outings/worlds.js";
 import { storyAction } from "../../../engine/campaign/reduce.js";
 import type { CampaignAction, CampaignEvent } from "../../../engine/campaign/types.js";
 import { type Game, type Params, step } from "../../../engine/game.js";
@@ -34,13 +35,12 @@ function sessionIn(
       const taken = campaign.send({ system, ...action } as CampaignAction);
       if (!taken.ok) return taken;
       if (!taken.state.outings.away) onHome(taken.events);
-      return step(
-        stateNow(),
-        taken.events.flatMap((event) => (event.type === "played" ? [event.event] : [])),
-      );
+      return step(stateNow(), playedIn(taken.events));
     },
   };
-  return new Session(game, campaign.content, step(stateNow()));
+  const session = new Session(game, campaign.content, step(stateNow(), playedIn(campaign.events)));
+  session.before = campaign.before.worlds[system]?.state ?? session.state;
+  return session;
 }
 
 /** Where a message has a twin under `away.`, that is what an outing says instead. */

@@ -2,8 +2,8 @@ import type { Content } from "../../../content/systems/index.js";
 import type { Translator } from "../../../content/translator.js";
 import { entry, findEntry } from "../../../engine/entries.js";
 import type { MountainEvent } from "../../../engine/mountain/mountain.js";
-import { TICKS } from "../../../engine/night/space.js";
 import type { Field } from "../../../engine/night/state.js";
+import { SECOND } from "../../../engine/time.js";
 import { characterName } from "../../recruits/words.js";
 import { THEME } from "../../theme.js";
 import { PUFF_TICKS, type Puff } from "./field.js";
@@ -27,7 +27,7 @@ export class Commentary {
   ) {}
 
   say(text: string, colour: number, now: number, seconds = 2): void {
-    this.remark = { text, colour, until: now + seconds * TICKS };
+    this.remark = { text, colour, until: now + seconds * SECOND };
   }
 
   current(now: number): Remark | undefined {

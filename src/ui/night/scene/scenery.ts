@@ -1,7 +1,8 @@
 import { entry } from "../../../engine/entries.js";
 import type { NightContent, Scenery } from "../../../engine/night/content.js";
 import { columnAt, type Land, TILE } from "../../../engine/night/land.js";
-import { PX, TICKS } from "../../../engine/night/space.js";
+import { PX } from "../../../engine/night/space.js";
+import { SECOND } from "../../../engine/time.js";
 import { mix } from "../../../terminal/colour.js";
 import { perSprite, recoloured } from "../../scene/sprites.js";
 import { THEME } from "../../theme.js";
@@ -74,8 +75,8 @@ function paintWeather(pen: Pen, { weather }: Scenery, camera: number, tick: numb
   const [width, height] = [surface.columns, pen.floor * 2];
   const wrap = (value: number, size: number): number => ((Math.floor(value) % size) + size) % size;
   for (let mote = 0; mote < width / 8; mote++) {
-    const column = wrap(scatter(mote) + ((weather.drift * tick) / TICKS - camera / PX) * scale, width);
-    const y = wrap(scatter(mote + 50) + (weather.fall * tick * scale) / TICKS, height);
+    const column = wrap(scatter(mote) + ((weather.drift * tick) / SECOND - camera / PX) * scale, width);
+    const y = wrap(scatter(mote + 50) + (weather.fall * tick * scale) / SECOND, height);
     // A letter in both looks: a whole pixel would be taken for a shot.
     surface.glyph(column, y >> 1, weather.glyph, weather.colour);
   }

@@ -13,6 +13,20 @@ export function memoBy<Key extends object, Value>(make: (key: Key) => Value): (k
   };
 }
 
+/** The same for a result that also depends on the content, or on its rules. The latest one is kept. */
+export function memoUnder<Rules, Key extends object, Value>(
+  make: (rules: Rules, key: Key) => Value,
+): (rules: Rules, key: Key) => Value {
+  const made = new WeakMap<Key, { rules: Rules; value: Value }>();
+  return (rules, key) => {
+    const known = made.get(key);
+    if (known && known.rules === rules) return known.value;
+    const value = make(rules, key);
+    made.set(key, { rules, value });
+    return value;
+  };
+}
+
 /** Remembers the latest `size` results, and at most twice as many, for each body of content. */
 export function memo<Value>(size: number): (content: object, key: string, make: () => Value) => Value {
   const storeOf = memoBy((_content: object) => ({
