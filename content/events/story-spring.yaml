@@ -79,8 +79,8 @@ events:
     weight: 30
     title: { ko: 지도가 틀렸습니다, en: The map is wrong }
     text:
-      ko: 구청 지적과 탁 주무관이 가게 앞에 삼각대를 세웠다. "산이 3월부터 11미터 내려왔습니다. 직선으로요. 그 선 끝이 이 집입니다. 짚이는 데 있으십니까?"
-      en: Ms Tak of the Land Registry has set up a tripod outside. "The mountain has moved eleven metres since March. In a straight line, which ends at your door. Can you account for that?"
+      ko: 구청 지적과 탁 주무관이 가게 앞에 삼각대를 세웠다. "산이 이달 들어 11미터 내려왔습니다. 직선으로요. 그 선 끝이 이 집입니다. 짚이는 데 있으십니까?"
+      en: Ms Tak of the Land Registry has set up a tripod outside. "The mountain has moved eleven metres this month. In a straight line, which ends at your door. Can you account for that?"
     choices:
       - label: { ko: 예약 장부를 보여 준다, en: Show her the booking }
         text:
