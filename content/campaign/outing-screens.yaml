@@ -8,6 +8,7 @@ messages:
   desk.recruits.about:
     ko: 산에서 따라온 것들. 낮에 일을 시키거나 밤에 데려간다. 하루 한 마리씩 먹는다.
     en: "What followed you home. Each works by day or fights by night, for a chicken a day."
+  campaign.shop.wild: { ko: 산닭, en: mountain birds }
   campaign.shop.recruits: { ko: 영입자, en: Recruits }
   campaign.shop.household:
     ko: "{count} · 근무 {working}{hungry, plural, =0 {} other { · 굶음 #}}"
@@ -122,3 +123,10 @@ messages:
     en: Call it a night. Your wisps and gear will be here next week.
   away.night.death.return: { ko: 가게에서 눈을 뜬다, en: Wake in the shop }
   away.night.cross.return: { ko: 가게로 내려간다, en: Go down to the shop }
+  away.night.help.village:
+    ko: 산에 올라 적을 쓰러뜨리면 레벨이 오르고 카드를 고릅니다. 보스를 넘을 때마다 산닭을 얻습니다. 내려오거나 쓰러지면 그 밤은 끝납니다. 쓰러지면 레벨과 카드, 주머니의 절반을 잃고 장비와 특성, 영입자는 남습니다. 혼불은 오르기 전에 여기서 씁니다.
+    en: On the mountain you beat enemies, gain levels and pick cards. Each boss brings mountain birds for the shop. Coming down ends the night, and so does a death, which takes your level, your cards and half the purse; items, traits and recruits stay. Spend your wisps here before you climb.
+  away.travel.help.result:
+    ko: 점수는 클리어, 남은 시간, 마일리지, 퍼펙트 수집으로만 매깁니다. 늦었다면 하루를 더 묵고 같은 길을 다시 달릴 수 있습니다. 그날도 본점은 문을 닫습니다.
+    en: Score comes from the clear, the time left, mileage and a perfect collection. If you were late, you can stay another day and run the same road again. The first shop is shut that day too.
+  away.lab.research: { ko: 실험 노트, en: Lab notebook }

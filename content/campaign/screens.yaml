@@ -302,15 +302,19 @@ messages:
   report.lost-stock: { ko: 재고가 없어 놓침, en: "Missed: no stock" }
   report.lost-kitchen: { ko: 주방이 밀려 놓침, en: "Missed: kitchen full" }
   report.lost-shut: { ko: 문이 닫혀 놓침, en: "Missed: shop shut" }
+  report.footfall: { ko: "주사위 {roll}", en: "rolled {roll}" }
+  report.footfall-quiet: { ko: 골목이 한산했다, en: The lane was quiet }
+  report.footfall-usual: { ko: 여느 때와 같은 골목, en: The usual crowd }
+  report.footfall-busy: { ko: 골목이 북적였다, en: The lane was busy }
   report.regulars-won:
     ko: "새 단골: {name}{more, plural, =0 {} other { 외 #명}}"
-    en: "New regular: {name}{more, plural, =0 {} other { +#}}"
+    en: "New regular: {name}{more, plural, =0 {} other { and # more}}"
   report.regulars-lost:
     ko: "떠난 단골: {name}{more, plural, =0 {} other { 외 #명}}"
-    en: "Lost regular: {name}{more, plural, =0 {} other { +#}}"
+    en: "Lost regular: {name}{more, plural, =0 {} other { and # more}}"
   report.regulars-came:
     ko: "다녀간 단골: {name}{more, plural, =0 {} other { 외 #명}}"
-    en: "Came in: {name}{more, plural, =0 {} other { +#}}"
+    en: "Came in: {name}{more, plural, =0 {} other { and # more}}"
   report.revenue: { ko: 매출, en: Revenue }
   report.ingredients: { ko: 재료비, en: Ingredients }
   report.rent: { ko: 임대료, en: Rent }
@@ -319,7 +323,7 @@ messages:
   report.work: { ko: 활동비, en: Work }
   report.fees: { ko: 수수료, en: Fees }
   report.waste: { ko: 폐기, en: Waste }
-  report.other: { ko: 이벤트, en: Events }
+  report.other: { ko: 이벤트·외출, en: "Events, outings" }
   report.branches: { ko: 지점, en: Branches }
   report.profit: { ko: 흑자, en: Profit }
   report.net: { ko: 손익, en: Profit }

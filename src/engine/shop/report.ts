@@ -18,6 +18,8 @@ export interface Report {
   sold: number;
   products: { recipe: string; sold: number; revenue: number }[];
   turnedAway: TurnedAway;
+  /** The D100 that set the size of the crowd. */
+  footfall?: number;
   revenue: number;
   costs: Costs;
   /** From events and royalties; may be below 0. */

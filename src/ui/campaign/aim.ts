@@ -10,7 +10,7 @@ import { home, PLAYER } from "../../engine/shop/state.js";
 import type { Wording } from "./wording.js";
 
 /** Something not yet tried is suggested until this day, and after that left to the player. */
-const TIPS_UNTIL = { repeat: 3, stock: 30, lab: 14, launch: 60, shift: 60, travel: 30, hire: 45 };
+const TIPS_UNTIL = { repeat: 6, stock: 30, lab: 14, launch: 60, shift: 60, travel: 30, hire: 45 };
 /** Customers a day lost to a slow kitchen that make a part-timer worth mentioning. */
 const QUEUE = 8;
 
@@ -20,11 +20,11 @@ function tipFor(campaign: Campaign): string | undefined {
   const { products, staff } = home(campaign);
   const untried: Record<keyof typeof TIPS_UNTIL, boolean> = {
     stock: !state.standingOrder,
-    repeat: true,
     lab: open.includes("lab") && trips.lab === 0,
     travel: open.includes("travel") && trips.travel === 0,
     shift: shift.length === 0 && recruitsOf(campaign).some(({ inParty }) => !inParty),
     launch: products.length === 1 && state.recipes.length > 0,
+    repeat: true,
     hire: staff.length === 0 && (state.report?.turnedAway.kitchen ?? 0) >= QUEUE,
   };
   return (Object.keys(untried) as (keyof typeof untried)[]).find(

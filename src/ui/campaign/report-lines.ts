@@ -17,6 +17,8 @@ import { newsOf } from "./news.js";
 
 const MONEY_WIDTH = 31;
 const GUTTER = 3;
+/** Rolls this near either end of the D100 are remarked on. */
+const QUIET = 30;
 
 function regularsLines({ t, words }: Running, { regulars }: Report, width: number): Spans[] {
   const tones = { won: good, lost: bad, came: dim };
@@ -28,6 +30,14 @@ function regularsLines({ t, words }: Running, { regulars }: Report, width: numbe
       : [];
   });
   return lines.slice(0, 2);
+}
+
+/** The day's own D100, which is why sales miss the forecast. */
+function footfallLines({ t }: Running, { footfall }: Report, width: number): Spans[] {
+  if (footfall === undefined) return [];
+  const crowd = footfall <= QUIET ? "quiet" : footfall > 100 - QUIET ? "busy" : "usual";
+  const tone = { quiet: warn, usual: dim, busy: good }[crowd];
+  return [tone(spread(t(`report.footfall-${crowd}`), t("report.footfall", { roll: footfall }), width))];
 }
 
 export function tradeColumn(running: Running, report: Report, width: number): Spans[] {
@@ -45,6 +55,7 @@ export function tradeColumn(running: Running, report: Report, width: number): Sp
     ...(products.length > 1 ? products : []).map(({ recipe, sold: each }) =>
       spread(dim(`  ${words.name("recipes", recipe)}`), dim(count(each)), width),
     ),
+    ...footfallLines(running, report, width),
     ...lost.map((reason) =>
       warn(
         spread(t(`report.lost-${reason}`), t("campaign.customers", { amount: turnedAway[reason] }), width),

@@ -33,6 +33,9 @@ export function gauges({ campaign, t }: Running): Spans[] {
   const store = home(campaign);
   const { buyers, servings, profit, dishes } = outlook(campaign, homeMarket(campaign), store);
   const stock = stockOf(store);
+  const wild = sum(store.stock, ({ amount, quality }) =>
+    quality === content.outingRules.night.quality ? amount : 0,
+  );
   const tiredness = tirednessAt(campaign, state.fatigue);
   const row = (key: string, value: Spans): Spans => [
     cell(dim(t(`campaign.shop.${key}`)), LABEL_WIDTH),
@@ -52,7 +55,9 @@ export function gauges({ campaign, t }: Running): Spans[] {
     ),
     row("stock", [
       short(stock, stock >= buyers),
-      stock > 0 && also("oldest", t("campaign.days", { days: oldestAge(campaign, store) })),
+      wild > 0
+        ? also("wild", styled(String(wild), { colour: THEME.spirit }))
+        : stock > 0 && also("oldest", t("campaign.days", { days: oldestAge(campaign, store) })),
     ]),
     row("quality", [
       String(Math.round(sum(dishes, ({ weight, quality }) => weight * quality))),

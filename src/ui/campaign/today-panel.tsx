@@ -53,13 +53,10 @@ export function TodayPanel({ width, rows, last, open }: TodayProps): ReactElemen
     setKind(next);
     setLastKind(next);
   }
-  useKeys(
-    [
-      kind && { keys: ["escape", "backspace"], label: t("key.back"), run: () => setKind(undefined) },
-      places.length > 0 && { keys: ["shop.out"], run: () => enter("out") },
-    ],
-    true,
-  );
+  useKeys([
+    kind && { keys: ["escape", "backspace"], label: t("key.back"), run: () => setKind(undefined) },
+    places.length > 0 && { keys: ["shop.out"], run: () => enter("out") },
+  ]);
 
   const desk = (at: Exclude<Desk["at"], "errand" | "outing">, right?: string): Item => ({
     id: at,

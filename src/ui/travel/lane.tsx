@@ -100,7 +100,12 @@ export function Lane({ session, send, leave, onOuting, onEnd }: LaneProps): Reac
     if (time.phase === "counting" && !ended) banner(surface, 5, [`  ${time.count}  `, THEME.gold]);
   }
 
-  const retry = { keys: ["travel.retry"], label: t("travel.key.retry"), run: () => send({ type: "retry" }) };
+  // On a holiday it costs a day, so it is left to the pause menu.
+  const retry = !onOuting && {
+    keys: ["travel.retry"],
+    label: t("travel.key.retry"),
+    run: () => send({ type: "retry" }),
+  };
   const pauseDialog = time.phase === "paused" && (
     <Dialog
       title={t("travel.paused")}
