@@ -1,9 +1,9 @@
-import { symlinkSync } from "node:fs";
+import { symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import iconv from "iconv-lite";
 import { describe, expect, test } from "vitest";
-import { BUILT_IN } from "../../src/content/built-in.js";
+import { BUILT_IN, openContent } from "../../src/content/built-in.js";
 import { loadContent, loadOnTop } from "../../src/content/load.js";
 import { describeProblem, formatProblem } from "../../src/content/problem.js";
 import { hasControls } from "../../src/terminal/text.js";
@@ -55,6 +55,14 @@ const changed = (from, to) => {
   expect(LANTERN).toContain(from);
   return LANTERN.replace(from, to);
 };
+
+test("packs that are asked for twice are read once, and again after a save", async () => {
+  const folder = scratch({ "pack.yaml": LANTERN });
+  const first = await openContent([folder]);
+  expect(await openContent([folder])).toBe(first);
+  writeFileSync(join(folder, "pack.yaml"), changed("cooldown: 40", "cooldown: 41"));
+  expect((await openContent([folder])).content.events.at(-2).cooldown).toBe(41);
+});
 
 test("the compiled content is what its YAML gives, in both languages and with no problem", () => {
   const { content: fresh, problems } = loadContent([BUILT_IN]);

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { playRun } from "../../src/bots/bot.js";
+import { outAndAbout } from "../../src/cli/gallery/campaign.js";
 import { modeEntry } from "../../src/cli/modes/index.js";
 import { mountExhibit, mountGame } from "../../src/cli/testing.js";
 import { hashOf } from "../../src/engine/json.js";
@@ -121,6 +122,29 @@ test("a step shows the day's report, and the next shows the morning behind it", 
   expect(screen.press("right").text()).not.toBe(report);
   const morning = closing(await mountGame("campaign", { state: reel.states.at(-1), reducedMotion: true }));
   expect(screen.text().split("\n", 23)).toEqual(morning.text().split("\n", 23));
+});
+
+test("a campaign's outings are shown on their own screens, pours and ticks and all", async () => {
+  const { Play } = await modeEntry("campaign").screens();
+  function outing(to) {
+    const game = outAndAbout(content);
+    const [start, actions] = [game.state, []];
+    const send = (action) => actions.push({ line: 0, action }) && game.send(action);
+    send({ system: "campaign", type: "goOut", to });
+    while (actions.length < 4) send(game.game.legalActions(content, game.state)[0]);
+    return { ...watch([{ game: game.game, content, Play, start, actions }]), last: hashOf(game.state) };
+  }
+  const lab = outing("lab");
+  while (!lab.bar().includes("pour")) lab.screen.press("right");
+  expect(lab.screen.text()).not.toBe(lab.screen.advance(300).text());
+
+  const night = outing("night");
+  while (!night.bar().includes("enter")) night.screen.press("right");
+  const tick = () => night.seen.session.state.worlds.night.state.night.field.tick;
+  night.screen.press("space");
+  expect([1, 2, 3].map(() => night.screen.advance(1000 / 60) && tick())).toEqual([1, 2, 3]);
+  night.screen.advance(500);
+  expect(night.shown()).toBe(night.last);
 });
 
 test("it runs on from one take into another mode's, and stops at an action that throws", async () => {

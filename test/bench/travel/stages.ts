@@ -1,7 +1,8 @@
 // Every stage under the bots: `npx tsx test/bench/travel/stages.ts [SEEDS]`, after a build.
-import { measureStage, withoutItems } from "../../../src/bots/travel/trial.js";
+
 import { itinerary } from "../../../src/engine/travel/itinerary.js";
 import { content } from "../../support/content.js";
+import { measureStage, withoutItems } from "../../support/travel/trial.js";
 import { report } from "../measure.js";
 
 const seeds = Number(process.argv[2] ?? 1000);

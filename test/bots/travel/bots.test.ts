@@ -2,9 +2,9 @@ import { expect, test } from "vitest";
 import { playRun } from "../../../src/bots/bot.js";
 import { travelBots } from "../../../src/bots/travel/index.js";
 import { laneRunner } from "../../../src/bots/travel/runner.js";
-import { measureStage, playStage, withoutItems } from "../../../src/bots/travel/trial.js";
 import { travelGame } from "../../../src/engine/travel/game.js";
 import { content } from "../../support/content.js";
+import { measureStage, playStage, withoutItems } from "../../support/travel/trial.js";
 import { STAGES } from "../../support/travel/trips.js";
 
 const bare = withoutItems(content);

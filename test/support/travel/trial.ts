@@ -1,12 +1,12 @@
 // One stage, played by a runner from start to finish, for measuring.
 
-import { openStream } from "../../engine/random.js";
-import { advance } from "../../engine/travel/advance.js";
-import type { TravelContent } from "../../engine/travel/content.js";
-import { type RunResult, resultOf } from "../../engine/travel/result.js";
-import { basicKit, type Kit, startRun } from "../../engine/travel/run.js";
-import { laneView } from "../../engine/travel/view.js";
-import { laneRunner, type Runner } from "./runner.js";
+import { laneRunner, type Runner } from "../../../src/bots/travel/runner.js";
+import { openStream } from "../../../src/engine/random.js";
+import { advance } from "../../../src/engine/travel/advance.js";
+import type { TravelContent } from "../../../src/engine/travel/content.js";
+import { type RunResult, resultOf } from "../../../src/engine/travel/result.js";
+import { basicKit, type Kit, startRun } from "../../../src/engine/travel/run.js";
+import { laneView } from "../../../src/engine/travel/view.js";
 
 export function playStage(
   content: TravelContent,

@@ -1,0 +1,61 @@
+import { expect, test } from "vitest";
+import { balance as night, setups } from "../../src/bots/night/balance.js";
+import { balance as travel } from "../../src/bots/travel/balance.js";
+import { runPlayer } from "../../src/cli/simulation/run.js";
+import { nightGame } from "../../src/engine/mountain/game.js";
+import { content, en, ko } from "../support/content.js";
+
+const conditions = (bot, unlocked = false) => ({ bot, unlocked, chosen: {} });
+const raised = ({ alarms }) => alarms.map(({ code, subject }) => `${code} ${subject}`);
+async function played(mode) {
+  const plan = { ...conditions("random"), mode, seed: "s", runs: 1, study: "balance" };
+  return (await runPlayer(plan, { content, packs: [], modules: [] }))(1);
+}
+
+test("Travel notes each city, and is alarmed by one flaw in perfect play", async () => {
+  const { notes } = await played("travel");
+  expect(notes).toMatchObject([{ stage: "incheon", ending: "hurt", hits: 3 }]);
+  const clean = { stage: "incheon", ending: "cleared", hits: 0, mileage: 100, spare: 12 };
+  const runs = [[clean, { ...clean, stage: "fukuoka", mileage: 99 }], [clean], notes].map((notes) => ({
+    seed: "s",
+    notes,
+  }));
+  const { tables } = travel.findings(content, runs, ko, conditions("greedy"));
+  expect(tables[0].rows[0]).toMatchObject(["인천", 3, { value: 2 / 3 }, 1, 12]);
+  expect(tables[0].rows[2]).toEqual(["오사카", 0, null, null, null]);
+  expect(raised(travel.findings(content, runs, en, conditions("greedy")))).toEqual([]);
+  expect(raised(travel.findings(content, runs.slice(0, 2), en, conditions("lookahead")))).toEqual([
+    "flawed fukuoka",
+  ]);
+});
+
+test("Night raises an alarm only when a band is surely missed", async () => {
+  const [first, last] = [content.nightStages[0].id, content.nightStages.at(-1).id];
+  const alarms = (beaten, all, { minutes = 4, unlocked = false } = {}) => {
+    const runs = Array.from({ length: all }, (_, run) => ({
+      notes: { cleared: run < beaten ? { [first]: minutes * 3600 } : {}, killer: "" },
+    }));
+    return raised(night.findings(content, runs, en, conditions("greedy", unlocked)));
+  };
+  expect([alarms(0, 0), alarms(55, 100), alarms(80, 100)]).toEqual([[], [], []]);
+  expect([alarms(800, 1000), alarms(10, 100)]).toEqual([[`boss-rate ${first}`], [`boss-rate ${first}`]]);
+  expect(alarms(55, 100, { minutes: 11 })).toEqual([`stage-length ${first}`]);
+  expect(alarms(90, 100, { unlocked: true })).toEqual([`boss-rate ${last}`]);
+
+  const run = await played("night");
+  const { tables } = night.findings(content, [run, run], en, conditions("random"));
+  const killer = content.enemies.find(({ id }) => id === run.notes.killer);
+  expect(tables[1].rows).toEqual([[killer.name.en, 2]]);
+});
+
+test("Night, unlocked, starts at the foot with every trait at its last rank", () => {
+  const start = (unlocked) =>
+    nightGame.start(content, {
+      seed: "s",
+      options: {},
+      ...setups.open(content, conditions("greedy", unlocked)),
+    }).state.night;
+  expect(start(false).kit.traits).toEqual({});
+  expect(Object.values(start(true).kit.traits)).toEqual(content.traits.map(({ costs }) => costs.length));
+  expect(start(true).cleared).toEqual([]);
+});
