@@ -9,12 +9,12 @@ import { App } from "../ui/app/app.js";
 import { AppProvider } from "../ui/app/provider.js";
 import { Mounted } from "../ui/stage/mounted.js";
 import type { Device } from "../ui/stage/stage.js";
-import { gallery, type Hung } from "./gallery/index.js";
+import { gallery, type Hung, WINGS } from "./gallery/index.js";
 import { mountedExhibit } from "./gallery/mount.js";
 import { FolderHost } from "./host.js";
 import { type Beginning, type Live, unsavedGame } from "./unsaved-game.js";
 
-export { gallery, Mounted };
+export { gallery, Mounted, WINGS };
 
 export interface MountOptions extends Partial<Device>, Partial<Settings> {
   content?: Content;

@@ -1,28 +1,131 @@
-import { execFileSync } from "node:child_process";
-import { appendFileSync, readdirSync } from "node:fs";
-import { join } from "node:path";
-import { expect, onTestFinished, test } from "vitest";
-import { scratch } from "../support/command.js";
-import { Pty } from "../support/pty.js";
+import { execFileSync, spawnSync } from "node:child_process";
+import {
+  appendFileSync,
+  cpSync,
+  existsSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
+import { tmpdir } from "node:os";
+import { join, relative, resolve } from "node:path";
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { MODES } from "../../src/engine/game.js";
+import { start } from "../support/terminals.js";
 
-test("the packed tarball plays outside the checkout with no other package, and follows an edit to its content", async () => {
-  const folder = scratch();
-  execFileSync("npm", ["pack", "--ignore-scripts", "--silent", "--pack-destination", folder]);
-  execFileSync("tar", ["-xzf", readdirSync(folder)[0]], { cwd: folder });
-  const installed = join(folder, "package");
-  expect(readdirSync(installed)).toEqual(expect.arrayContaining(["LICENSE", "content", "dist"]));
-  expect(readdirSync(installed)).not.toContain("src");
-  expect(readdirSync(join(installed, "dist"))).toContain("THIRD-PARTY-NOTICES.txt");
+const TSC = resolve("node_modules/typescript/bin/tsc");
+const manifest = JSON.parse(readFileSync("package.json", "utf8"));
+const folder = mkdtempSync(join(tmpdir(), "fryer-"));
+const home = join(folder, "home");
+const installed = join(home, "node_modules", manifest.name);
+const command = [join(home, "node_modules/.bin/midnight-fryer")];
+const filesIn = (path) => readdirSync(path, { recursive: true });
+const read = (path) => readFileSync(join(installed, path), "utf8");
 
+beforeAll(() => {
+  const npm = (cwd, ...args) => execFileSync("npm", [...args, "--silent"], { cwd, encoding: "utf8" }).trim();
+  // npm 10 runs `prepare` whatever it is told, which would rebuild dist/ under the other tests.
+  const source = join(folder, "source");
+  cpSync(".", source, {
+    recursive: true,
+    filter: (path) => !/^(node_modules|\.git)$/.test(relative(".", path)),
+  });
+  writeFileSync(join(source, "package.json"), JSON.stringify({ ...manifest, scripts: {} }));
+  if (!existsSync("dist/types"))
+    execFileSync(process.execPath, [
+      TSC,
+      "-p",
+      "tsconfig.types.json",
+      "--outDir",
+      join(source, "dist/types"),
+    ]);
+  const tarball = join(source, npm(source, "pack"));
+  // The lockfile gives the versions that are in npm's cache already.
+  cpSync("package-lock.json", join(home, "package-lock.json"));
+  writeFileSync(join(home, "package.json"), JSON.stringify({ type: "module" }));
+  npm(home, "install", tarball, "--prefer-offline", "--ignore-scripts", "--no-audit", "--no-fund");
+});
+afterAll(() => rmSync(folder, { recursive: true, force: true }));
+
+test("the package holds the game, its licences and its manual, and nothing else", () => {
+  expect(readdirSync(installed).sort()).toEqual([
+    "LICENSE",
+    "README.ko.md",
+    "README.md",
+    "content",
+    "dist",
+    "docs",
+    "examples",
+    "package.json",
+  ]);
+  expect(filesIn(installed).filter((path) => /\.(map|tgz|log|snap|tsx)$|(?<!\.d)\.ts$/.test(path))).toEqual(
+    [],
+  );
+  expect([manifest.license, read("LICENSE").split("\n")[0]]).toEqual(["MIT", "MIT License"]);
+  const notices = read("dist/THIRD-PARTY-NOTICES.txt")
+    .split(/^-{80}\n/m)
+    .slice(1);
+  expect(notices.map((notice) => notice.split(" ")[0])).toEqual(
+    expect.arrayContaining([...Object.keys(manifest.dependencies), "commander", "yoga-layout"]),
+  );
+  expect(notices.filter((notice) => !/copyright/i.test(notice))).toEqual([]);
+});
+
+test("it depends on exactly the packages that its libraries import", () => {
+  const code = filesIn(join(installed, "dist")).filter((path) =>
+    /^(library\/.*|engine|testing)\.js$/.test(path),
+  );
+  const imported = code.flatMap(
+    (path) => read(join("dist", path)).match(/(?<=^(import|}).* from ")(?!node:)(@[\w-]+\/)?[\w-]+/gm) ?? [],
+  );
+  expect([...new Set(imported)].sort()).toEqual(Object.keys(manifest.dependencies).sort());
+  expect(existsSync(join(home, "node_modules/vitest"))).toBe(false);
+});
+
+test("its engine is typed, and it and the testing kit run from there", () => {
+  writeFileSync(
+    join(home, "typed.ts"),
+    `import { labGame, type LabParts } from "midnight-fryer";
+    export const ante = (state: LabParts["state"]): number => state.ante;
+    // @ts-expect-error: the types are real, so a wrong action is caught.
+    export const wrong: Parameters<typeof labGame.reduce>[2] = { type: "dance" };`,
+  );
+  const flags = ["--noEmit", "--strict", "--module", "nodenext", "typed.ts"];
+  const checked = spawnSync(process.execPath, [TSC, ...flags], { cwd: home });
+  expect([checked.status, String(checked.stdout)]).toEqual([0, ""]);
+
+  const script = `
+    import * as engine from "midnight-fryer";
+    import { builtInContent, mountGame } from "midnight-fryer/testing";
+    const content = builtInContent();
+    for (const game of [engine.campaignGame, engine.labGame, engine.travelGame, engine.nightGame]) {
+      const { state } = game.start(content, { seed: "s", options: {}, unlocks: game.freshProgress(content) });
+      console.log(game.mode, game.reduce(content, state, game.legalActions(content, state)[0]).ok);
+    }
+    const screen = await mountGame("campaign", { language: "ko" });
+    console.log(screen.press("enter").text().split("\\n")[0]);
+    screen.unmount();`;
+  const printed = execFileSync(process.execPath, ["--input-type=module", "-e", script], { cwd: home });
+  expect(String(printed)).toMatch(/^campaign true\nlab true\ntravel true\nnight true\n 1일째 월/);
+});
+
+test.each(MODES)("its command plays %s", async (mode) => {
+  const game = await start(["play", mode, "--lang", "en"], { command, cwd: home }).waitFor("? help");
+  const first = game.text().split("\n").at(-1);
+  await game.send("\r").waitFor((screen) => screen.split("\n").at(-1) !== first);
+  expect(await game.send("\x03").exited()).toBe(130);
+});
+
+test("its command follows an edit to the installed content", async () => {
   appendFileSync(
     join(installed, "content/shop/characters.yaml"),
     "\n---\nevents:\n  - { id: x, kind: opportunity, weight: 999999, title: Edited in place, text: Yes., effects: { cash: 1 } }\n",
   );
-  const game = new Pty(["play", "campaign", "--seed", "packed", "--saves", scratch()], {
-    command: [join(installed, "dist/cli.js")],
-    cwd: folder,
+  const listed = execFileSync(command[0], ["catalog", "--json", "--lang", "en", "--saves", folder], {
+    cwd: home,
+    maxBuffer: 1 << 26,
   });
-  onTestFinished(() => game.kill());
-  await game.waitFor("Who takes over");
-  await game.send("\re").waitFor("Edited in place");
+  expect(String(listed)).toContain("Edited in place");
 });

@@ -3,9 +3,13 @@ import { join } from "node:path";
 import { Component, createRef } from "react";
 import { expect, test } from "vitest";
 import { gallery, mountExhibit } from "../../src/cli/testing.js";
+import { LANGUAGES } from "../../src/content/translator.js";
+import { openStream, pick } from "../../src/engine/random.js";
 import { Confirm, Dialog } from "../../src/ui/kit/dialog.js";
 import { Screen } from "../../src/ui/kit/screen.js";
 import { run } from "../support/command.js";
+import { monkey } from "../support/monkey.js";
+import { closing } from "../support/screens.js";
 
 const exhibits = await gallery();
 const FRAMES = new Set([Screen, Dialog, Confirm]);
@@ -44,18 +48,26 @@ class Witness extends Component {
   }
 }
 
-test("every screen and dialog in src/ui is in the gallery", async () => {
-  for (const exhibit of exhibits) {
-    const witness = createRef();
-    const screen = await mountExhibit({
-      ...exhibit,
-      open: async (room) => <Witness ref={witness}>{await exhibit.open(room)}</Witness>,
-    });
-    let top = witness.current._reactInternals;
-    while (top.return) top = top.return;
-    note(top.stateNode.current);
-    screen.unmount();
-  }
+// MOVES=300 SEED=x makes a long trial of it.
+const { MOVES = 12, SEED = "" } = process.env;
+
+test.each(exhibits.map((exhibit) => [exhibit.id, exhibit]))("%s takes random input", async (id, exhibit) => {
+  const witness = createRef();
+  const watched = {
+    ...exhibit,
+    open: async (room) => <Witness ref={witness}>{await exhibit.open(room)}</Witness>,
+  };
+  // The snapshots show each in ASCII and both languages, so here the chance goes to pixels.
+  const stream = openStream(id + SEED, "look");
+  const look = { language: pick(stream, LANGUAGES), ascii: pick(stream, [false, false, true]) };
+  const screen = closing(await mountExhibit(watched, look));
+  let top = witness.current._reactInternals;
+  while (top.return) top = top.return;
+  note(top.stateNode.current);
+  await monkey(screen, id + SEED, Number(MOVES));
+});
+
+test("those were every screen and dialog in src/ui", () => {
   const shown = [...seen].flatMap(([name, owners]) => [...owners].map(() => name));
   const missing = written().filter((name) => !shown.includes(name) || !shown.splice(shown.indexOf(name), 1));
   expect(missing, "add these to src/cli/gallery/").toEqual([]);
