@@ -33,7 +33,7 @@ faces:
         .gg..gg..g.g
         ggg.g..g.ggg
   - id: ma
-    name: { ko: 마 영감, en: Mr Ma }
+    name: { ko: 건물주 마 영감, en: Mr Ma the landlord }
     portrait:
       palette:
         { s: "#eec09a", e: "#2e2630", m: "#b0645c", h: "#d8d8e0", b: "#8a6a48", w: "#e8ecf4", y: "#ffd860" }
@@ -97,7 +97,7 @@ faces:
         ..wwwwwwww..
         .w..wwww..w.
   - id: tak
-    name: { ko: 탁 주무관, en: Ms Tak }
+    name: { ko: 지적과 탁 주무관, en: Ms Tak the surveyor }
     portrait:
       palette:
         { s: "#eec09a", e: "#2e2630", m: "#b0645c", y: "#ffd24a", h: "#504860", l: "#bfe2f4", o: "#f08838", w: "#e8ecf4" }
@@ -129,7 +129,7 @@ faces:
         ..oooooooo..
         .o.oo..oo.o.
   - id: bong
-    name: { ko: 봉 기사, en: Driver Bong }
+    name: { ko: 막차 봉 기사, en: Bong of the last bus }
     portrait:
       palette:
         { s: "#eec09a", e: "#2e2630", m: "#b0645c", n: "#46609a", y: "#ffd860", b: "#90b8e0", d: "#303c68", p: "#f0a090" }
@@ -161,7 +161,7 @@ faces:
         ..bbbbbbbb..
         .b...bb...b.
   - id: pyo
-    name: { ko: 표 통장, en: Mrs Pyo }
+    name: { ko: 표 통장, en: Mrs Pyo the ward chief }
     portrait:
       palette: { s: "#eec09a", e: "#2e2630", h: "#6a4860", v: "#f070b0", g: "#58b868", r: "#e04858" }
       pixels: |
@@ -224,7 +224,7 @@ faces:
         ...rrrrrr...
         ..wwwwwwww..
   - id: noh
-    name: { ko: 노 선생, en: Mr Noh }
+    name: { ko: 노 선생, en: Mr Noh the teacher }
     portrait:
       palette:
         { s: "#eec09a", e: "#2e2630", m: "#b0645c", b: "#7a6a9a", h: "#e0e0e8", l: "#bfe2f4", t: "#a08860", r: "#e04040", w: "#f4f0e6" }
@@ -288,7 +288,7 @@ faces:
         ..wwwwwwww..
         .t...tt.t.t.
   - id: gu
-    name: { ko: 구 본부장, en: Director Gu }
+    name: { ko: 닭제국 구 본부장, en: Gu of Poultry Empire }
     portrait:
       palette: { s: "#eec09a", e: "#2e2630", h: "#484058", k: "#585470", w: "#ffffff", y: "#ffd24a" }
       pixels: |
@@ -385,7 +385,7 @@ faces:
 
   # The owners of the rival shops, in the order of rivals.yaml.
   - id: wang
-    name: { ko: 왕 사장, en: Mr Wang }
+    name: { ko: 바삭대왕 왕 사장, en: Mr Wang of Crispy King }
     portrait:
       palette:
         { s: "#eec09a", e: "#2e2630", m: "#b0645c", y: "#ffd24a", r: "#d8443c", h: "#584850", w: "#f4f0e6" }
@@ -417,7 +417,7 @@ faces:
         .rrrrrrrrrr.
         r.rr....rr.r
   - id: cheol
-    name: { ko: 철 관장, en: Coach Cheol }
+    name: { ko: 불주먹치킨 철 관장, en: Coach Cheol of Iron Drumstick }
     portrait:
       palette:
         { s: "#eec09a", e: "#2e2630", m: "#b0645c", h: "#584050", w: "#f4f0e6", r: "#e03838", b: "#3f6fb8" }
@@ -481,7 +481,7 @@ faces:
         ..vvvvvvvv..
         .v.v..v..vv.
   - id: mo
-    name: { ko: 모 사장, en: Mo }
+    name: { ko: 모퉁이호프 모 사장, en: Mo of the Corner Tap }
     portrait:
       palette:
         { s: "#eec09a", e: "#2e2630", m: "#b0645c", h: "#785840", u: "#c8a088", g: "#788868", y: "#ffc840", w: "#ffffff" }
@@ -513,7 +513,7 @@ faces:
         .yyyyyyyyyyy
         y.......yyyy
   - id: il
-    name: { ko: 일계 선생, en: Master Il }
+    name: { ko: 일계당 일계 선생, en: Master Il of One True Bird }
     portrait:
       palette: { s: "#eec09a", e: "#2e2630", m: "#b0645c", w: "#f0f0f4", g: "#8890a0", d: "#606878" }
       pixels: |
@@ -544,7 +544,7 @@ faces:
         ..wwwwwwww..
         .g...gg...g.
   - id: seo
-    name: { ko: 서 사장, en: Ms Seo }
+    name: { ko: 느린화덕 서 사장, en: Ms Seo of Slow Fire }
     portrait:
       palette:
         { s: "#eec09a", e: "#2e2630", m: "#b0645c", h: "#685048", u: "#988880", t: "#a87848", o: "#ff8830", y: "#ffe070" }
@@ -576,7 +576,7 @@ faces:
         ..ttt..tt.tt
         .o.....ooooo
   - id: kkokko
-    name: { ko: 꼬꼬, en: The chicken }
+    name: { ko: 꼬꼬스타 꼬꼬, en: The chicken from Cluck Star }
     portrait:
       palette: { y: "#ffe070", r: "#e04040", o: "#f08838", w: "#ffffff", e: "#2e2630" }
       pixels: |
@@ -607,7 +607,7 @@ faces:
         .ww.wwwww.ww
         ..wwwwwwwww.
   - id: jay
-    name: { ko: 제이, en: Jay }
+    name: { ko: 네온날개 제이, en: Jay of Neon Wing }
     portrait:
       palette:
         { s: "#eec09a", e: "#2e2630", m: "#b0645c", p: "#ff60c0", c: "#50e8f0", k: "#585078", w: "#ffffff" }
@@ -639,7 +639,7 @@ faces:
         ..ccccccc.cc
         .p..p..p.pp.
   - id: won
-    name: { ko: 원 사장, en: Mr Won }
+    name: { ko: 진짜원조닭 원 사장, en: Mr Won of The Real Original }
     portrait:
       palette:
         { s: "#eec09a", e: "#2e2630", m: "#b0645c", h: "#585060", y: "#ffd24a", r: "#c84838", w: "#f4f0e6" }

@@ -120,9 +120,9 @@ events:
   - id: noh-red-pen
     kind: choice
     face: noh
-    when: { day: { min: 8, max: 200 } }
+    when: { day: { min: 24, max: 200 } }
     once: true
-    chance: 0.45
+    chance: 0.4
     title: { ko: 빨간 펜, en: The red pen }
     text:
       ko: 퇴직한 국어 교사 노 선생이 메뉴판에 빨간 줄을 긋고 있다. "'후라이드'는 '프라이드'가 맞습니다. 맛은 나무랄 데가 없어서 더 안타깝습니다."
@@ -175,7 +175,7 @@ events:
   - id: yun-breakfast
     kind: choice
     face: yun
-    when: { day: { min: 14, max: 230 } }
+    when: { day: { min: 24, max: 230 } }
     once: true
     chance: 0.4
     title: { ko: 아침 아홉 시의 저녁, en: Dinner at nine in the morning }

@@ -69,8 +69,8 @@ events:
           next: [{ event: ma-new-lease, after: 10 }, { event: ma-knows, after: 10 }]
         failure:
           text:
-            ko: 영감은 이튿날 떠났다. 아들은 건물이 안 팔리자 월세부터 올렸다. 위층이 조용하다.
-            en: He leaves next day with one suitcase. The son cannot sell, and raises the rent. Upstairs is very quiet.
+            ko: 영감은 이튿날 떠났고 아들은 월세부터 올렸다. 요양원은 장부를 들춘 영감을 일주일 만에 돌려보냈다.
+            en: He leaves next day, and the son raises the rent. The home sends him back within a week, for auditing it.
           effects: { modifier: { what: rent, by: 5, days: 30 }, happiness: -10 }
 
   - id: ma-new-lease

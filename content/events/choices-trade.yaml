@@ -3,7 +3,7 @@ events:
   - id: landlord-boiler
     kind: choice
     face: ma
-    when: { day: { min: 4 } }
+    when: { day: { min: 7 } }
     chance: 0.2
     cooldown: 140
     title: { ko: 건물주의 보일러, en: The landlord's boiler }

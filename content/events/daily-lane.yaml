@@ -6,7 +6,7 @@ events:
     title: { ko: 단 하나의 별, en: Your number one fan }
     text:
       ko: 리뷰가 달렸다. "인생 최고의 {product}! 제 마음속 단 하나의 별입니다." 그래서 별이 하나다.
-      en: 'A new review: "Best {product} of my life. Number one!" To make the point, they have given it one star.'
+      en: 'A new review: "{product}: best of my life. Number one!" To make the point, they have given it one star.'
     effects: { awareness: -300 }
 
   - id: last-drumstick

@@ -155,7 +155,7 @@ events:
     kind: choice
     trigger: labCleared
     face: ma
-    when: { family: economy }
+    when: { family: economy, day: { min: 7 } }
     once: true
     chance: 14
     title: { ko: 뒷방도 영업장인가, en: "Is that room in the lease?" }

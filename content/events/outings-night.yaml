@@ -469,7 +469,7 @@ events:
   - id: errand-lost-shoe
     kind: opportunity
     face: bong
-    when: { open: night }
+    when: { open: night, day: { min: 28 } }
     once: true
     chance: 0.22
     title: { ko: 안 내려온 승객, en: One passenger short }
