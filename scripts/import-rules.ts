@@ -8,7 +8,8 @@ const ALLOWED: Record<string, readonly string[]> = {
   storage: ["engine", "content"],
   bots: ["engine"],
   ui: ["engine", "content", "terminal", "storage"],
-  cli: ["engine", "content", "terminal", "storage", "bots", "ui"],
+  plain: ["engine", "content", "terminal", "storage", "ui"],
+  cli: ["engine", "content", "terminal", "storage", "bots", "ui", "plain"],
 };
 const SYSTEMS = ["shop", "lab", "travel", "night", "recruits"];
 /** These may know several systems. Everything else in the engine may know none but its own. */

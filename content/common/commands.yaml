@@ -28,6 +28,9 @@ messages:
   cli.option.content:
     { ko: 함께 읽을 파일이나 팩 폴더. 여러 번 쓸 수 있습니다, en: a file or pack folder to load; may repeat }
   cli.option.ascii: { ko: ASCII로만 그립니다, en: draw in ASCII }
+  cli.option.plain:
+    ko: 화면 낭독기용. 번호를 골라 한 줄씩 진행합니다
+    en: "for screen readers: line by line, with numbered choices"
   cli.option.json: { ko: 결과를 JSON으로 출력합니다, en: print results as JSON }
   cli.option.seed: { ko: 시드가 같으면 같은 판이 됩니다, en: the same seed gives the same run }
   cli.option.daily: { ko: 오늘의 시드로 합니다, en: "play today's seed, in a slot of its own" }

@@ -15,6 +15,7 @@ export interface Options {
   saves?: string;
   content: string[];
   ascii?: boolean;
+  plain?: boolean;
   json?: boolean;
   allowCode?: boolean;
 }

@@ -1,6 +1,6 @@
 import { Command, Option } from "commander";
 import { LANGUAGES, type Translator } from "../content/translator.js";
-import { MODES } from "../engine/game.js";
+import { MODES, type Mode } from "../engine/game.js";
 import { Failure } from "../storage/failure.js";
 import { nameParser } from "./arguments.js";
 import { addBotsCommands } from "./bots-program.js";
@@ -24,6 +24,7 @@ export function createProgram(t: Translator, version: string): Command {
     .option("--saves <dir>", t("cli.option.saves"))
     .option("--content <path>", t("cli.option.content"), (path, paths: string[] = []) => [...paths, path])
     .option("--ascii", t("cli.option.ascii"))
+    .option("--plain", t("cli.option.plain"))
     .option("--allow-code", t("cli.option.allow-code"))
     .option("--json", t("cli.option.json"))
     .configureHelp({ showGlobalOptions: true })
@@ -34,6 +35,12 @@ export function createProgram(t: Translator, version: string): Command {
     version,
   });
   const command = (word: string): Command => program.command(word).description(t(`cli.command.${word}`));
+  async function play(mode?: Mode, options?: PlayOptions): Promise<void> {
+    const way = await (context().options.plain
+      ? import("./commands/plain.js")
+      : import("./commands/play.js"));
+    await way.play(context(), mode, options);
+  }
   const playing = (word: string): Command =>
     command(word)
       .argument("<mode>", modes)
@@ -43,9 +50,7 @@ export function createProgram(t: Translator, version: string): Command {
 
   playing("play")
     .addOption(new Option("--daily", t("cli.option.daily")).conflicts(["seed", "slot"]))
-    .action(async (mode: string, options: PlayOptions) =>
-      (await import("./commands/play.js")).play(context(), modeNamed(mode), options),
-    );
+    .action(async (mode: string, options: PlayOptions) => play(modeNamed(mode), options));
   playing("headless").action(async (mode: string, options: PlayOptions) =>
     (await import("./commands/headless.js")).headless(context(), modeNamed(mode), options),
   );
@@ -90,6 +95,6 @@ export function createProgram(t: Translator, version: string): Command {
     const [word] = program.args;
     const known = program.commands.map((each) => each.name()).join(", ");
     if (word !== undefined) throw new Failure("cli.no-such-command", { word, known }, 2);
-    await (await import("./commands/play.js")).play(context());
+    await play();
   });
 }

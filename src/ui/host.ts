@@ -69,6 +69,7 @@ export interface Host {
   /** Continues the slot, or starts a game in it. Undefined if it cannot, and a notice says why. */
   open(mode: Mode, slot?: string): Promise<OpenGame | undefined>;
   collection(): Promise<{ profile: Profile; screens: Record<Mode, ModeScreens["Collection"]> }>;
+  found(): Promise<Profile>;
   /** The seed of the day. */
   today(): string;
   /** Hands over what the player must be told, now and later. Returns the way to stop. */

@@ -1,5 +1,4 @@
 import { type ReactElement, useState } from "react";
-import type { Translator } from "../../content/translator.js";
 import { MODES, type Mode } from "../../engine/game.js";
 import { dailySlot } from "../../storage/daily.js";
 import { clip } from "../../terminal/text.js";
@@ -10,13 +9,7 @@ import { Menu } from "../kit/menu.js";
 import { dim } from "../kit/spans.js";
 import { TextField } from "../kit/text-field.js";
 import { THEME } from "../theme.js";
-
-/** In cells. */
-const LONGEST_NAME = 24;
-
-export function describeSave({ mode, summary }: SavedGame, t: Translator): string {
-  return summary ? t(`${mode}.summary`, summary) : t("title.unreadable");
-}
+import { describeSave, isTaken, LONGEST_NAME, suggestedName } from "./slot-names.js";
 
 interface SlotsProps {
   saves: readonly SavedGame[];
@@ -74,23 +67,18 @@ export function NewSlotDialog({
 }: SlotsProps & { onPick(slot: string): void }): ReactElement {
   const t = useT();
   const [typed, setTyped] = useState("");
-  const taken = (name: string): boolean =>
-    saves.some(({ mode, slot }) => mode === "campaign" && slot === name);
-  const suggestions = Array.from({ length: saves.length + 1 }, (_, index) =>
-    t("title.slot-name", { number: index + 1 }),
-  );
-  const suggested = suggestions.find((name) => !taken(name)) ?? "";
+  const suggested = suggestedName(saves, t);
   const name = typed.trim() || suggested;
   return (
     <Dialog
       title={t("title.new")}
       onClose={onClose}
-      keys={[!taken(name) && { keys: ["enter"], label: t("key.start"), run: () => onPick(name) }]}
+      keys={[!isTaken(saves, name) && { keys: ["enter"], label: t("key.start"), run: () => onPick(name) }]}
     >
       <Prose text={t("title.name-slot")} />
       <Line />
       <TextField value={typed} placeholder={suggested} longest={LONGEST_NAME} onChange={setTyped} />
-      <Prose text={taken(name) ? t("title.slot-taken") : ""} colour={THEME.warn} />
+      <Prose text={isTaken(saves, name) ? t("title.slot-taken") : ""} colour={THEME.warn} />
     </Dialog>
   );
 }

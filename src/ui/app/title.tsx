@@ -10,7 +10,8 @@ import { RuleBook } from "../rule-book/dialog.js";
 import { useSize } from "../stage/hooks.js";
 import { THEME } from "../theme.js";
 import { SettingsDialog } from "./settings.js";
-import { DailyDialog, describeSave, ModeDialog, NewSlotDialog, SlotsDialog } from "./title-dialogs.js";
+import { describeSave } from "./slot-names.js";
+import { DailyDialog, ModeDialog, NewSlotDialog, SlotsDialog } from "./title-dialogs.js";
 import { TitleScene } from "./title-scene.js";
 
 interface TitleProps {

@@ -1,8 +1,9 @@
 import { createContext, useContext } from "react";
 import type { Translator } from "../../content/translator.js";
+import { refusalOf, shopAction } from "../../engine/campaign/reduce.js";
 import type { Campaign, CampaignAction } from "../../engine/campaign/types.js";
 import type { ShopAction } from "../../engine/shop/actions.js";
-import type { Wording } from "./wording.js";
+import { Wording } from "./wording.js";
 
 export interface Running {
   campaign: Campaign;
@@ -11,6 +12,20 @@ export interface Running {
   send(action: CampaignAction): void;
   /** Why the shop would refuse this, in words. */
   whyNot(action: ShopAction): string | undefined;
+}
+
+export function runningOf(campaign: Campaign, t: Translator, send: Running["send"]): Running {
+  const words = new Wording(t, campaign.content, campaign.state.character);
+  return {
+    campaign,
+    t,
+    words,
+    send,
+    whyNot(action) {
+      const refusal = refusalOf(campaign, shopAction(action));
+      return refusal && t.refusal(refusal);
+    },
+  };
 }
 
 export const RunningContext = createContext<Running | undefined>(undefined);

@@ -50,11 +50,12 @@ export function errandItem(running: Running, work: Work, errand: Errand, label: 
   };
 }
 
-/** `rows` keeps the height steady as the selection moves. What is least needed is cut first. */
-export function ErrandDetail({ item, rows }: { item: ErrandItem; rows: number }): ReactElement {
-  const { campaign, t, words } = useRunning();
-  const width = useWidth();
-  const { work, errand, refusal, about } = item;
+/** Its check, its fatigue and both its outcomes; or why it cannot be done. */
+export function errandFacts(
+  { campaign, t, words }: Running,
+  { work, errand, refusal }: ErrandItem,
+  width: number,
+): Spans[] {
   const { check, chance, fatigue } = quote(campaign, work, errand);
   const after = tirednessAt(campaign, campaign.state.fatigue + fatigue);
   const outcome = (went: "success" | "failure"): Spans[] => {
@@ -70,10 +71,17 @@ export function ErrandDetail({ item, rows }: { item: ErrandItem; rows: number })
       isAtLeast(after, "weak") && bad(` → ${t(`tiredness.${after}`)}`),
     ],
   ];
-  const facts = refusal
+  return refusal
     ? prose(refusal, width, THEME.warn)
     : [...flow(terms, DOT, width), ...outcome("success"), ...outcome("failure")];
-  const told = prose(about, width, THEME.dim);
+}
+
+/** `rows` keeps the height steady as the selection moves. What is least needed is cut first. */
+export function ErrandDetail({ item, rows }: { item: ErrandItem; rows: number }): ReactElement {
+  const running = useRunning();
+  const width = useWidth();
+  const facts = errandFacts(running, item, width);
+  const told = prose(item.about, width, THEME.dim);
   const lines = [...(told.length + facts.length <= rows ? told : []), ...facts];
   return <Lines lines={Array.from({ length: rows }, (_, row) => lines[row])} />;
 }

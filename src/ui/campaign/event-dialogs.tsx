@@ -22,6 +22,7 @@ import { describeEffects } from "./describe-effects.js";
 import { DOT } from "./figures.js";
 import type { News } from "./news.js";
 import { Telling } from "./telling.js";
+import type { Wording } from "./wording.js";
 
 const WIDTH = EVENT_WIDTH;
 const INSIDE = WIDTH - PANEL_EDGES;
@@ -38,15 +39,15 @@ export function kindOf(t: Translator, { kind, story }: CampaignStoryEvent): stri
   return t(`event-kind.${story && kind !== "crisis" ? "story" : kind}`);
 }
 
-function stakes({ t, words }: Running, { choice, unmet }: Option, cast: Cast): Spans[] {
-  if (unmet.length > 0) return prose(describeNeeds(words, unmet), INSIDE, THEME.warn);
+function stakes({ t, words }: Running, { choice, unmet }: Option, cast: Cast, width: number): Spans[] {
+  if (unmet.length > 0) return prose(describeNeeds(words, unmet), width, THEME.warn);
   const told = (result: CampaignResult | undefined, label?: string): Spans[] => {
     const phrases = [
       ...describeEffects(words, result?.effects, cast),
       ...(result?.next ? [dim(t("campaign.continues"))] : []),
     ];
     const [first = label || !choice.check ? dim(t("campaign.nothing")) : undefined, ...rest] = phrases;
-    return flow([first && [label && dim(`${label}: `), first], ...rest], DOT, INSIDE);
+    return flow([first && [label && dim(`${label}: `), first], ...rest], DOT, width);
   };
   if (!choice.check) return told(choice);
   return [
@@ -54,6 +55,35 @@ function stakes({ t, words }: Running, { choice, unmet }: Option, cast: Cast): S
     ...told(choice.success, t("dice.success")),
     ...told(choice.failure, t("dice.failure")),
   ];
+}
+
+export function choiceItems(running: Running, cast: Cast, width: number): (MenuItem & { lines: Spans[] })[] {
+  const { campaign, t, words, send } = running;
+  const all = options(campaign);
+  const items = all.map((option, choice): MenuItem & { lines: Spans[] } => {
+    const { label, check } = option.choice;
+    return {
+      id: String(choice),
+      label: words.story(label, cast),
+      right: check && [
+        dim(t(check.stat ? `stat.${check.stat}` : "campaign.luck")),
+        " ",
+        bold(`${option.chance}%`),
+      ],
+      refusal: option.unmet.length > 0 ? describeNeeds(words, option.unmet) : undefined,
+      lines: stakes(running, option, cast, width),
+      run: () => send(storyAction({ type: "choose", choice })),
+    };
+  });
+  if (items.every(({ refusal }) => refusal)) {
+    items.push({
+      id: "pass",
+      label: t("campaign.let-pass"),
+      lines: [],
+      run: () => send(storyAction({ type: "choose" })),
+    });
+  }
+  return items;
 }
 
 /** The event that is waiting for a choice. Each choice shows what it costs, and its chance. */
@@ -67,33 +97,10 @@ export function EventDialog({
   onPause(): void;
 }): ReactElement {
   const running = useRunning();
-  const { campaign, t, words, send } = running;
+  const { campaign, t, words } = running;
   const { rows } = useSize();
   const event = entry(campaign.content.events, id);
-  const all = options(campaign);
-  const items = all.map((option, choice): MenuItem & { lines: Spans[] } => {
-    const { label, check } = option.choice;
-    return {
-      id: String(choice),
-      label: words.story(label, cast),
-      right: check && [
-        dim(t(check.stat ? `stat.${check.stat}` : "campaign.luck")),
-        " ",
-        bold(`${option.chance}%`),
-      ],
-      refusal: option.unmet.length > 0 ? describeNeeds(words, option.unmet) : undefined,
-      lines: stakes(running, option, cast),
-      run: () => send(storyAction({ type: "choose", choice })),
-    };
-  });
-  if (items.every(({ refusal }) => refusal)) {
-    items.push({
-      id: "pass",
-      label: t("campaign.let-pass"),
-      lines: [],
-      run: () => send(storyAction({ type: "choose" })),
-    });
-  }
+  const items = choiceItems(running, cast, INSIDE);
   const stakeRows = Math.max(...items.map(({ lines }) => lines.length));
   return (
     <Dialog
@@ -145,27 +152,34 @@ interface OutcomeProps {
   onClose(): void;
 }
 
-export function OutcomeDialog({
-  chose: { event: id, choice: index, cast, roll },
-  news,
-  onClose,
-}: OutcomeProps): ReactElement {
-  const { campaign, t, words } = useRunning();
-  const { rows } = useSize();
-  const event = entry(campaign.content.events, id);
-  const choice = event.choices?.[index];
+export function outcomeLines(
+  words: Wording,
+  { event, choice: index, cast, roll }: OutcomeProps["chose"],
+  news: readonly News[],
+  width: number,
+): Spans[] {
+  const choice = entry(words.content.events, event).choices?.[index];
   const results = [choice, roll && (roll.success ? choice?.success : choice?.failure)];
-  const lines = [
+  return [
     "",
-    ...results.flatMap((result) => (result?.text ? prose(words.story(result.text, cast), INSIDE) : [])),
+    ...results.flatMap((result) => (result?.text ? prose(words.story(result.text, cast), width) : [])),
     "",
     ...flow(
       results.flatMap((result) => describeEffects(words, result?.effects, cast)),
       DOT,
-      INSIDE,
+      width,
     ),
-    ...news.flatMap(({ text, colour }) => prose(text, INSIDE, colour)),
+    ...news.flatMap(({ text, colour }) => prose(text, width, colour)),
   ];
+}
+
+export function OutcomeDialog({ chose, news, onClose }: OutcomeProps): ReactElement {
+  const { event: id, choice: index, cast, roll } = chose;
+  const { campaign, t, words } = useRunning();
+  const { rows } = useSize();
+  const event = entry(campaign.content.events, id);
+  const choice = event.choices?.[index];
+  const lines = outcomeLines(words, chose, news, INSIDE);
   const label = bold(words.story(choice?.label, cast));
   const head = roll ? 3 : 1;
   const shown = Math.min(lines.length, rows - 4 - head);

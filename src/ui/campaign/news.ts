@@ -102,3 +102,8 @@ export function newsOf(words: Wording, event: CampaignEvent): News[] {
       return "rival" in event ? rivalNews(words, event) : [];
   }
 }
+
+/** What rings the bell. */
+export function isAlarming({ type }: CampaignEvent): boolean {
+  return type === "weekStopped" || type === "fainted" || type === "ended";
+}

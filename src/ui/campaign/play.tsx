@@ -1,6 +1,6 @@
 import { type ReactElement, type ReactNode, useState } from "react";
 import type { CampaignParts } from "../../engine/campaign/index.js";
-import { refusalOf, shopAction, storyAction } from "../../engine/campaign/reduce.js";
+import { storyAction } from "../../engine/campaign/reduce.js";
 import {
   type Campaign,
   type CampaignAction,
@@ -11,13 +11,13 @@ import { type PlayProps, useBell, useSend, useT } from "../host.js";
 import { BooksScreen } from "./books-screen.js";
 import { BranchesDialog } from "./branches-dialog.js";
 import { CharacterScreen } from "./character-screen.js";
-import { type Running, RunningContext } from "./context.js";
+import { RunningContext, runningOf } from "./context.js";
 import { DayScreen, onwardKeys } from "./day-screen.js";
 import { EndingScreen } from "./ending-screen.js";
 import { ErrandDialog } from "./errand-dialog.js";
 import { EventDialog, OutcomeDialog, SceneDialog } from "./event-dialogs.js";
 import { MenuDialog } from "./menu-dialog.js";
-import { newsOf } from "./news.js";
+import { isAlarming, newsOf } from "./news.js";
 import { Away } from "./outings/away.js";
 import { HomecomingDialog } from "./outings/homecoming-dialog.js";
 import { Household } from "./outings/household.js";
@@ -28,7 +28,6 @@ import { ReportDialog } from "./report-dialog.js";
 import { ApplicantsDialog, StaffDialog } from "./staff-dialogs.js";
 import { OrderDialog, StandingOrderDialog } from "./stock-dialogs.js";
 import type { Desk } from "./today-panel.js";
-import { Wording } from "./wording.js";
 
 /** The last action that left something to show. */
 interface Told {
@@ -75,8 +74,7 @@ export function Play({ session, restart, leave }: PlayProps<CampaignParts>): Rea
     if (!outcome.ok) return;
     if (outcome.events.length > 0) tell(outcome.events);
     if (action.type === "work" || action.type === "closeBranch" || action.type === "goOut") close();
-    if (outcome.events.some(({ type }) => type === "weekStopped" || type === "fainted" || type === "ended"))
-      bell();
+    if (outcome.events.some(isAlarming)) bell();
   }
 
   const campaign: Campaign | undefined = campaignOf(session.content, session.state);
@@ -92,17 +90,8 @@ export function Play({ session, restart, leave }: PlayProps<CampaignParts>): Rea
       />
     );
   }
-  const words = new Wording(t, campaign.content, campaign.state.character);
-  const running: Running = {
-    campaign,
-    t,
-    words,
-    send,
-    whyNot(action) {
-      const refusal = refusalOf(campaign, shopAction(action));
-      return refusal && t.refusal(refusal);
-    },
-  };
+  const running = runningOf(campaign, t, send);
+  const { words } = running;
   const { ended, events, outings } = campaign.whole;
   const pages = pagesOf(campaign.content, told.events);
   const page = pages[told.read];

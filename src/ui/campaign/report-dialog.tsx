@@ -17,18 +17,36 @@ const WIDTH = 80;
 const INSIDE = WIDTH - PANEL_EDGES;
 
 /** What happened, under a heading for each morning that brought something. */
-export function byDay(running: Running, events: readonly CampaignEvent[], oneDay: boolean): Spans[] {
+export function byDay(
+  running: Running,
+  events: readonly CampaignEvent[],
+  oneDay: boolean,
+  width: number,
+): Spans[] {
   const { t } = running;
   const starts = events.flatMap((event, index) => (event.type === "dayOpened" || index === 0 ? [index] : []));
   return starts.flatMap((start, nth) => {
     const first = events[start];
-    const lines = happeningLines(running, events.slice(start, starts[nth + 1]), INSIDE);
+    const lines = happeningLines(running, events.slice(start, starts[nth + 1]), width);
     if (lines.length === 0) return [];
     if (first?.type !== "dayOpened") return oneDay ? lines : ["", ...lines];
     const heading = oneDay
       ? t("report.next-morning")
       : t("report.day", { day: first.day, weekday: t(`weekday.${weekdayOf(first.day)}`) });
     return [...(oneDay ? [""] : []), dim(`── ${heading}`), ...lines];
+  });
+}
+
+/** Why a week was cut short. */
+export function stopLines(
+  { campaign, t }: Running,
+  events: readonly CampaignEvent[],
+  width: number,
+): Spans[] {
+  const days = campaign.content.shopRules.money.bankruptAfter - campaign.state.brokeDays;
+  return events.flatMap((event) => {
+    if (event.type !== "weekStopped" || event.reason === "ended") return [];
+    return prose(t("report.stopped", { why: t(`warning.${event.reason}`, { days }) }), width, THEME.warn);
   });
 }
 
@@ -42,21 +60,16 @@ interface ReportProps {
 
 export function ReportDialog({ events, onward, onClose }: ReportProps): ReactElement {
   const running = useRunning();
-  const { campaign, t } = running;
+  const { t } = running;
   const { rows } = useSize();
   const reports = events.flatMap((event) => (event.type === "dayClosed" ? [event.report] : []));
   const [only] = reports.length === 1 ? reports : [];
-  const days = campaign.content.shopRules.money.bankruptAfter - campaign.state.brokeDays;
-  const stopped = events.flatMap((event) => {
-    if (event.type !== "weekStopped" || event.reason === "ended") return [];
-    return prose(t("report.stopped", { why: t(`warning.${event.reason}`, { days }) }), INSIDE, THEME.warn);
-  });
   const rolls = only ? rollLines(running, events, INSIDE) : [];
   const lines = [
-    ...stopped,
+    ...stopLines(running, events, INSIDE),
     ...(only ? reportLines(running, only, INSIDE) : digestTable(running, reports)),
     ...(rolls.length > 0 ? ["", ...rolls] : []),
-    ...byDay(running, events, only !== undefined),
+    ...byDay(running, events, only !== undefined, INSIDE),
   ];
   const height = rows - SCREEN_EDGES - 2;
   const title = only

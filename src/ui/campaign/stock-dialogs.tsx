@@ -25,17 +25,23 @@ export function gradeLabel({ campaign, t }: Running, { id, name, quality }: Grad
   return [cell(t.text(name), 12), dim(t("campaign.grade", { quality, eachWon }))];
 }
 
-function Fridge({ amount, label }: { amount: number; label: string }): ReactElement {
-  const { campaign, t } = useRunning();
+export function fridgeFacts({ campaign, t }: Running): [stock: string, price: string] {
   const store = home(campaign);
   const price = marketPrice(campaign);
   const off = signed(Math.round((price / campaign.content.shopRules.stock.price - 1) * 100));
+  return [
+    t("campaign.fridge", { stock: stockOf(store), custom: store.custom }),
+    t("campaign.market-price", { priceWon: price, off }),
+  ];
+}
+
+function Fridge({ amount, label }: { amount: number; label: string }): ReactElement {
+  const running = useRunning();
+  const { t } = running;
+  const [stock, price] = fridgeFacts(running);
   return (
     <>
-      <Line
-        text={dim(t("campaign.fridge", { stock: stockOf(store), custom: store.custom }))}
-        right={dim(t("campaign.market-price", { priceWon: price, off }))}
-      />
+      <Line text={dim(stock)} right={dim(price)} />
       <Line />
       <Line text={[label, "  ", gold("◀ "), bold(t("campaign.chickens", { amount })), gold(" ▶")]} />
       <Line />

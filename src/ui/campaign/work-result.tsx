@@ -4,7 +4,7 @@ import { findEntry } from "../../engine/entries.js";
 import { Dice } from "../kit/dice.js";
 import { Line, Lines, useWidth } from "../kit/line.js";
 import { bold, flow, good, type Spans } from "../kit/spans.js";
-import { useRunning } from "./context.js";
+import { type Running, useRunning } from "./context.js";
 import { describeEffects } from "./describe-effects.js";
 import { DOT } from "./figures.js";
 
@@ -12,25 +12,29 @@ export type Worked = Extract<CampaignEvent, { type: "worked" }>;
 
 export const RESULT_ROWS = 5;
 
-/** The last errand: its dice, and then what came of it. */
-export function WorkResult({
-  worked: { errand, roll, dice, progress, paid },
-}: {
-  worked: Worked;
-}): ReactElement {
-  const { campaign, t, words } = useRunning();
-  const width = useWidth();
+export function workPhrases(
+  { campaign, t, words }: Running,
+  { errand, roll, progress, paid }: Worked,
+): Spans[] {
   const work = findEntry(campaign.content.work, errand.work);
   const went = roll?.success === false ? "failure" : "success";
   const stat = errand.stat ?? work?.check?.stat;
   const exp = (work?.exp?.[went] ?? 0) + (roll?.success ? campaign.content.shopRules.stats.expOnSuccess : 0);
-  const phrases: Spans[] = [
+  return [
     progress !== undefined && good(t("campaign.progress", { progress })),
     errand.amount !== undefined && good(t("campaign.bought", { amount: errand.amount, paidWon: paid })),
     ...describeEffects(words, work?.[went]),
     stat && exp > 0 && good(t("effect.exp", { what: t(`stat.${stat}`), by: `+${exp}` })),
   ];
-  const outcome = <Lines lines={flow(phrases, DOT, width).slice(0, RESULT_ROWS - 3)} />;
+}
+
+/** The last errand: its dice, and then what came of it. */
+export function WorkResult({ worked }: { worked: Worked }): ReactElement {
+  const running = useRunning();
+  const { words } = running;
+  const { errand, roll, dice } = worked;
+  const width = useWidth();
+  const outcome = <Lines lines={flow(workPhrases(running, worked), DOT, width).slice(0, RESULT_ROWS - 3)} />;
   const rolled = roll ?? dice;
   const label = words.name("work", errand.work);
   if (rolled !== undefined) {

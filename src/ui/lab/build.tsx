@@ -11,16 +11,14 @@ import { PANEL_EDGES } from "../kit/panel.js";
 import { bad, cell, flow, heading, plain, type Spans } from "../kit/spans.js";
 import { useSize } from "../stage/hooks.js";
 import { THEME } from "../theme.js";
-import { useWords } from "./words.js";
+import { useWords, type Words } from "./words.js";
 
 const WIDTH = 78;
 const NAME = 24;
 
 /** Everything that the run holds and every rule in force. */
-export function BuildDialog({ state, onClose }: { state: LabState; onClose(): void }): ReactElement {
-  const { content, t, words } = useWords();
-  const { rows } = useSize();
-  const width = WIDTH - PANEL_EDGES;
+export function buildLines(words: Words, state: LabState, width: number): Spans[] {
+  const { content, t } = words;
   const row = (name: Spans, power: Power): Spans[] =>
     prose(words.power(power), width - NAME, THEME.dim).map((line, at) => [
       cell(at === 0 && name, NAME),
@@ -46,7 +44,7 @@ export function BuildDialog({ state, onClose }: { state: LabState; onClose(): vo
   const levels = Object.entries(state.levels).map(
     ([id, above]): Spans => [words.reaction(id), " ", t("lab.level", { level: above + 1 })],
   );
-  const lines = [
+  return [
     ...part(
       "lab.catalysts",
       state.catalysts.flatMap((held) => [
@@ -66,6 +64,13 @@ export function BuildDialog({ state, onClose }: { state: LabState; onClose(): vo
       standing.flatMap((each) => (each.changes ? row(t.text(each.name), each) : [])),
     ),
   ];
+}
+
+export function BuildDialog({ state, onClose }: { state: LabState; onClose(): void }): ReactElement {
+  const { t, words } = useWords();
+  const { rows } = useSize();
+  const width = WIDTH - PANEL_EDGES;
+  const lines = buildLines(words, state, width);
   return (
     <Dialog
       title={t("lab.build")}

@@ -1,13 +1,12 @@
 import type { ReactElement } from "react";
-import { sellRefusal } from "../../engine/lab/shop.js";
-import { salePrice } from "../../engine/lab/stock.js";
 import { Dialog } from "../kit/dialog.js";
 import { Lines, prose, useWidth } from "../kit/line.js";
 import { Menu, type MenuItem } from "../kit/menu.js";
-import { gold, type Spans } from "../kit/spans.js";
+import type { Spans } from "../kit/spans.js";
 import { THEME } from "../theme.js";
-import type { Desk } from "./desk.js";
-import { dollars, useWords } from "./words.js";
+import type { Counter } from "./desk.js";
+import { answersTo, type Question } from "./shop-items.js";
+import { useWords } from "./words.js";
 
 export interface Choice extends MenuItem {
   about(width: number): Spans[];
@@ -44,25 +43,20 @@ export function Chooser({ title, items, verb, onClose }: ChooserProps): ReactEle
   );
 }
 
-export function SellDialog({
-  state,
-  send,
+export function QuestionDialog({
+  counter,
+  question,
   onClose,
-}: Pick<Desk, "state" | "send"> & { onClose(): void }): ReactElement {
-  const { content, t, words } = useWords();
-  const items = state.catalysts.map((held, slot): Choice => {
-    const refusal = sellRefusal(content, state, slot);
-    return {
-      id: held.id,
-      label: [words.catalyst(held.id), " ", words.growth(held)],
-      right: gold(`+${dollars(salePrice(content, state, held))}`),
-      refusal: refusal && t.refusal(refusal),
-      about: (width) => words.aboutCatalyst(held.id, width),
-      run() {
-        send({ type: "sell", slot });
-        onClose();
-      },
-    };
-  });
-  return <Chooser title={t("lab.sell")} verb={t("lab.key.sell")} items={items} onClose={onClose} />;
+}: {
+  counter: Counter;
+  question: Question;
+  onClose(): void;
+}): ReactElement {
+  const { t, words } = useWords();
+  const send: Counter["send"] = (action) => {
+    onClose();
+    return counter.send(action);
+  };
+  const asked = answersTo(words, { ...counter, send }, question);
+  return <Chooser {...asked} {...(question === "sell" && { verb: t("lab.key.sell") })} onClose={onClose} />;
 }

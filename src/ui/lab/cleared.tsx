@@ -5,18 +5,12 @@ import { Screen, useLookKey } from "../kit/screen.js";
 import { bold, dim, gold, good, heading, type Spans, spread } from "../kit/spans.js";
 import { THEME } from "../theme.js";
 import { Bench, scoreLines, useLayout, useResting } from "./bench.js";
-import type { Desk } from "./desk.js";
+import type { Counter, Desk } from "./desk.js";
 import { amountOf, sourceOf } from "./tally.js";
-import { dollars, useWords } from "./words.js";
+import { dollars, useWords, type Words } from "./words.js";
 
-/** The pay for a round, beside the beaker as it was left. */
-export function Cleared({ state, events, send, keys, overlay }: Desk): ReactElement {
-  const { content, t, words } = useWords();
-  const layout = useLayout();
-  const { width, rows, glass } = layout;
-  const { table, pay } = state;
-  const contents = useResting(content, table.beaker);
-  const goOn = (): void => void send({ type: "continue" });
+export function payLines(words: Words, { state: { table, pay }, events }: Counter, width: number): Spans[] {
+  const { content, t } = words;
   const paid = pay.map(({ source, id, amount }) =>
     spread(
       id
@@ -39,15 +33,25 @@ export function Cleared({ state, events, send, keys, overlay }: Desk): ReactElem
         )
       : [];
   });
-  const lines = [
-    ...scoreLines(words, table.score, table.target, width),
-    "",
+  return [
     heading(t("lab.pay"), width),
     ...paid,
     spread(bold(t("lab.pay.total")), bold(gold(dollars(sum(pay, ({ amount }) => amount)))), width),
     "",
     ...news,
   ];
+}
+
+/** The pay for a round, beside the beaker as it was left. */
+export function Cleared(desk: Desk): ReactElement {
+  const { state, send, keys, overlay } = desk;
+  const { content, t, words } = useWords();
+  const layout = useLayout();
+  const { width, rows, glass } = layout;
+  const { table } = state;
+  const contents = useResting(content, table.beaker);
+  const goOn = (): void => void send({ type: "continue" });
+  const lines = [...scoreLines(words, table.score, table.target, width), "", ...payLines(words, desk, width)];
   return (
     <Screen
       title={words.place(state)}

@@ -14,13 +14,13 @@ import type { Choice } from "./chooser.js";
 import { contentsOf } from "./unlocks.js";
 import { useWords, type Words } from "./words.js";
 
-const PAGES = ["reactions", "materials", "catalysts", "achievements", "unlocks"] as const;
+export const PAGES = ["reactions", "materials", "catalysts", "achievements", "unlocks"] as const;
 const LIST = 34;
 const UNKNOWN = "???";
 
 type Page = (words: Words, progress: LabProgress) => (Choice & { found: boolean })[];
 
-const ENTRIES: Record<(typeof PAGES)[number], Page> = {
+export const ENTRIES: Record<(typeof PAGES)[number], Page> = {
   reactions: (words, { reactions, everything }) =>
     words.content.reactions
       .filter(({ family }) => family)

@@ -2,7 +2,7 @@ import { Box } from "ink";
 import type { ReactElement } from "react";
 import { type Reason, reasonsFor } from "../../engine/lab/autopsy.js";
 import { resultOf } from "../../engine/lab/run.js";
-import type { LabProgress } from "../../engine/lab/state.js";
+import type { LabProgress, LabState } from "../../engine/lab/state.js";
 import { Gap, Lines, prose } from "../kit/line.js";
 import { Menu } from "../kit/menu.js";
 import { Column, PANEL_EDGES, Panel, Row } from "../kit/panel.js";
@@ -15,7 +15,7 @@ import { THEME } from "../theme.js";
 import { scoreLines } from "./bench.js";
 import type { Desk } from "./desk.js";
 import { contentsOf, progressLine } from "./unlocks.js";
-import { useWords } from "./words.js";
+import { useWords, type Words } from "./words.js";
 
 const MOST_REASONS = 3;
 const SIDE = 30;
@@ -25,6 +25,38 @@ interface EndingProps extends Desk {
   progress: LabProgress;
   restart(seed?: string): void;
   leave(): void;
+}
+
+export function explain(words: Words, { code, params, ids = [] }: Reason, width: number): Spans[] {
+  const { content, t } = words;
+  const names = ids
+    .map((id) => (code === "boss" ? words.name(content.bossRules, id) : words.catalyst(id).text))
+    .join(", ");
+  const rules =
+    code === "boss"
+      ? content.bossRules.filter(({ id }) => ids.includes(id)).map((boss) => words.power(boss))
+      : [];
+  return prose(t(`lab.why.${code}`, { ...params, names, rules: rules.join(" ") }), width - 2).map(
+    (line, at) => [at === 0 ? "· " : "  ", line],
+  );
+}
+
+/** How far it is to the next unlock, and what this run has opened. */
+export function researchLines(words: Words, state: LabState, progress: LabProgress, width: number): Spans[] {
+  const { content, t } = words;
+  const opened = content.labUnlocks.filter(
+    ({ points }) => !progress.everything && points > state.unlocks.points && points <= progress.points,
+  );
+  return [
+    progressLine(words, progress),
+    ...(opened.length > 0
+      ? prose(
+          t("lab.unlocked", { things: opened.map((unlock) => contentsOf(words, unlock)).join(", ") }),
+          width,
+          THEME.good,
+        )
+      : []),
+  ];
 }
 
 export function Ending({ state, send, keys, overlay, progress, restart, leave }: EndingProps): ReactElement {
@@ -38,18 +70,6 @@ export function Ending({ state, send, keys, overlay, progress, restart, leave }:
   const { mainReaction } = resultOf(content, state);
   const bottle = content.art["lab.sauce"];
 
-  function explain({ code, params, ids = [] }: Reason): Spans[] {
-    const names = ids
-      .map((id) => (code === "boss" ? words.name(content.bossRules, id) : words.catalyst(id).text))
-      .join(", ");
-    const rules =
-      code === "boss"
-        ? content.bossRules.filter(({ id }) => ids.includes(id)).map((boss) => words.power(boss))
-        : [];
-    return prose(t(`lab.why.${code}`, { ...params, names, rules: rules.join(" ") }), width - 2).map(
-      (line, at) => [at === 0 ? "· " : "  ", line],
-    );
-  }
   const pours = table.tallies
     .slice(-4)
     .map(({ card, made, score }) =>
@@ -64,7 +84,11 @@ export function Ending({ state, send, keys, overlay, progress, restart, leave }:
     ...pours,
     heading(t("lab.why"), width),
   ];
-  for (const lines of won ? [] : reasonsFor(content, state).slice(0, MOST_REASONS).map(explain)) {
+  for (const lines of won
+    ? []
+    : reasonsFor(content, state)
+        .slice(0, MOST_REASONS)
+        .map((reason) => explain(words, reason, width))) {
     if (why.length + lines.length <= room) why.push(...lines);
   }
   const facts = [
@@ -77,19 +101,7 @@ export function Ending({ state, send, keys, overlay, progress, restart, leave }:
       inner,
     ),
   ];
-  const opened = content.labUnlocks.filter(
-    ({ points }) => !progress.everything && points > state.unlocks.points && points <= progress.points,
-  );
-  const research = [
-    progressLine(words, progress),
-    ...(opened.length > 0
-      ? prose(
-          t("lab.unlocked", { things: opened.map((unlock) => contentsOf(words, unlock)).join(", ") }),
-          columns - PANEL_EDGES,
-          THEME.good,
-        )
-      : []),
-  ];
+  const research = researchLines(words, state, progress, columns - PANEL_EDGES);
   const outing = useOuting();
   const items = [
     ...(won ? [{ id: "endless", label: t("lab.endless"), run: () => send({ type: "endless" }) }] : []),

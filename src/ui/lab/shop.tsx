@@ -1,26 +1,20 @@
 import { type ReactElement, type ReactNode, useState } from "react";
-import { entry } from "../../engine/entries.js";
-import type { Refusal } from "../../engine/game.js";
 import { lawsOf, targetOf } from "../../engine/lab/laws.js";
-import { buyRefusal, discardRefusal, rerollRefusal } from "../../engine/lab/shop.js";
-import type { LabAction } from "../../engine/lab/state.js";
-import { priceOf, rerollPrice } from "../../engine/lab/stock.js";
+import { rerollRefusal } from "../../engine/lab/shop.js";
 import { newsOf } from "../../engine/lab/view.js";
-import { Lines, prose } from "../kit/line.js";
+import { Lines } from "../kit/line.js";
 import { Menu } from "../kit/menu.js";
 import { Column, PANEL_EDGES, Panel, Row } from "../kit/panel.js";
 import { SCREEN_EDGES, Screen } from "../kit/screen.js";
-import { bold, cell, dim, flow, gold, good, type Spans, spread } from "../kit/spans.js";
+import { bold, dim, flow, gold, good, type Spans, spread } from "../kit/spans.js";
 import { useSize } from "../stage/hooks.js";
 import { THEME } from "../theme.js";
-import { About, type Choice, Chooser, SellDialog } from "./chooser.js";
+import { About, Chooser, QuestionDialog } from "./chooser.js";
 import type { Desk } from "./desk.js";
-import { aboutCard, aboutGoods, nameOfGoods } from "./goods.js";
-import { drawnShape } from "./shape.js";
+import { packItems, type Question, shelfItems } from "./shop-items.js";
 import { amountOf } from "./tally.js";
 import { dollars, useWords } from "./words.js";
 
-const KIND_WIDTH = 9;
 const MENU_ROWS = 10;
 
 function Outlook({
@@ -77,125 +71,20 @@ function Outlook({
   );
 }
 
-export function Shop({ state, events, send, keys, overlay }: Desk): ReactElement {
+export function Shop(desk: Desk): ReactElement {
+  const { state, events, send, keys, overlay } = desk;
   const { content, t, words } = useWords();
   const { columns, rows } = useSize();
-  const [asking, setAsking] = useState<"sell" | "discard" | { treat: number }>();
-  const close = (): void => setAsking(undefined);
-  const why = (refusal: Refusal | undefined): string | undefined => refusal && t.refusal(refusal);
-  const said = (key: string) => (width: number) => prose(t(key), width, THEME.dim);
+  const [asking, setAsking] = useState<Question>();
   const side = Math.max(33, Math.floor(columns * 0.4));
-  const rerollWhy = why(rerollRefusal(content, state));
-
-  const offers = state.shop.offers.map(
-    (goods, offer): Choice => ({
-      id: `${goods.kind} ${goods.id}`,
-      label: [cell(dim(t(`lab.kind.${goods.kind}`)), KIND_WIDTH), nameOfGoods(words, state, goods)],
-      right: gold(dollars(priceOf(content, state, goods))),
-      refusal: why(buyRefusal(content, state, offer)),
-      about: (width) => [
-        ...aboutGoods(words, state, goods, width),
-        ...(goods.kind === "beaker" ? drawnShape(entry(content.beakers, goods.id)) : []),
-      ],
-      run: () => (goods.kind === "mod" ? setAsking({ treat: offer }) : send({ type: "buy", offer })),
-    }),
-  );
-  const services: Choice[] = [
-    {
-      id: "reroll",
-      label: t("lab.reroll"),
-      right: gold(dollars(rerollPrice(content, state))),
-      refusal: rerollWhy,
-      about: said("lab.about.reroll"),
-      run: () => send({ type: "reroll" }),
-    },
-    {
-      id: "sell",
-      label: t("lab.sell"),
-      refusal: state.catalysts.length === 0 ? t("refusal.lab-no-catalyst") : undefined,
-      about: said("lab.about.sell"),
-      run: () => setAsking("sell"),
-    },
-    {
-      id: "discard",
-      label: t("lab.discard"),
-      right: gold(dollars(content.labRules.prices.discard)),
-      refusal: why(discardRefusal(content, state, 0)),
-      about: said("lab.about.discard"),
-      run: () => setAsking("discard"),
-    },
-    {
-      id: "next",
-      label: good(t("lab.next-round")),
-      about: (width) =>
-        prose(
-          t("lab.about.next", {
-            step: content.labRules.interestStep,
-            cap: lawsOf(content, state).interestCap,
-          }),
-          width,
-          THEME.dim,
-        ),
-      run: () => send({ type: "continue" }),
-    },
-  ];
-
-  function deckChooser(
-    title: string,
-    actionOn: (vial: number) => LabAction,
-    refusalOn: (vial: number) => Refusal | undefined,
-  ): ReactNode {
-    const items = state.cards.map(
-      (card, vial): Choice => ({
-        id: String(vial),
-        label: words.card(card),
-        refusal: why(refusalOn(vial)),
-        about: (width) => aboutCard(words, state, card, width),
-        run() {
-          send(actionOn(vial));
-          close();
-        },
-      }),
-    );
-    return <Chooser title={title} items={items} onClose={close} />;
-  }
   function dialog(): ReactNode {
-    if (asking === "sell") return <SellDialog state={state} send={send} onClose={close} />;
-    if (asking === "discard")
-      return deckChooser(
-        t("lab.discard"),
-        (vial) => ({ type: "discard", vial }),
-        (vial) => discardRefusal(content, state, vial),
-      );
     if (asking)
-      return deckChooser(
-        t("lab.treat-which"),
-        (vial) => ({ type: "buy", offer: asking.treat, vial }),
-        (vial) => buyRefusal(content, state, asking.treat, vial),
-      );
+      return <QuestionDialog counter={desk} question={asking} onClose={() => setAsking(undefined)} />;
     if (state.phase !== "pack") return overlay;
-    const picks = [
-      ...state.pack.cards.map((card) => ({
-        label: words.card(card),
-        about: (width: number) => aboutCard(words, state, card, width),
-      })),
-      ...state.pack.levels.map((id) => ({
-        label: nameOfGoods(words, state, { kind: "level", id }),
-        about: (width: number) => aboutGoods(words, state, { kind: "level", id }, width),
-      })),
-    ].map(
-      (pick, choice): Choice => ({ ...pick, id: String(choice), run: () => send({ type: "pick", choice }) }),
-    );
-    const none: Choice = {
-      id: "none",
-      label: dim(t("lab.take-none")),
-      about: said("lab.about.none"),
-      run: () => send({ type: "continue" }),
-    };
-    return <Chooser title={t("lab.take-one")} items={[...picks, none]} />;
+    return <Chooser title={t("lab.take-one")} items={packItems(words, desk)} />;
   }
 
-  const items = [...offers, ...services];
+  const items = shelfItems(words, desk, setAsking);
   const shown = Math.min(items.length, rows > 24 ? items.length : MENU_ROWS);
   return (
     <Screen
@@ -205,7 +94,7 @@ export function Shop({ state, events, send, keys, overlay }: Desk): ReactElement
       overlay={dialog()}
       keys={[
         { keys: ["lab.next"], label: t("lab.key.next"), run: () => send({ type: "continue" }) },
-        !rerollWhy && {
+        !rerollRefusal(content, state) && {
           keys: ["lab.reroll"],
           label: t("lab.key.reroll"),
           run: () => send({ type: "reroll" }),

@@ -29,15 +29,18 @@ export function amountOf(words: Words, { kind, source, amount, detail }: TallyLi
   return { text: words.t(`lab.perk.${detail?.effect}`, { amount }), colour: THEME.spirit };
 }
 
+function inBox(figure: string, background: number): Spans {
+  return styled(` ${figure} `, { colour: THEME.paper, background, bold: true });
+}
+
 /** The sum as far as these lines go: chips × mult × the rest. */
-export function sumOf(words: Words, lines: readonly TallyLine[]): Spans {
+export function sumOf(words: Words, lines: readonly TallyLine[], show = inBox): Spans {
   const { chips, mult } = totalOf(lines);
   const factor = lines.reduce(
     (product, { kind, amount }) => (kind === "times" ? product * amount : product),
     1,
   );
-  const boxed = (value: number, background: number): Spans =>
-    styled(` ${words.score(value)} `, { colour: THEME.paper, background, bold: true });
+  const boxed = (value: number, background: number): Spans => show(words.score(value), background);
   return [
     lines.length > 0 && boxed(chips, CHIPS),
     lines.some(({ kind }) => kind === "mult") && [" × ", boxed(mult, MULT)],
@@ -48,11 +51,8 @@ export function sumOf(words: Words, lines: readonly TallyLine[]): Spans {
 const WIDTH = 76;
 const SOURCE_WIDTH = 23;
 
-/** The last pour's sum, with the working that there is no room for beside the beaker. */
-export function TallyDialog({ tally, onClose }: { tally: Tally; onClose(): void }): ReactElement {
-  const { content, t, words } = useWords();
-  const { rows } = useSize();
-  const width = WIDTH - PANEL_EDGES;
+export function workingLines(words: Words, tally: Tally, width: number): Spans[] {
+  const { content, t } = words;
   function working({ source, id, detail }: TallyLine): Spans {
     const cause = content.reactions.find(
       (reaction) => reaction.id === tally.made.find((made) => made.id === id)?.cause,
@@ -61,9 +61,17 @@ export function TallyDialog({ tally, onClose }: { tally: Tally; onClose(): void 
       source === "reaction" && dim([t("lab.tally.working", detail), cause && ` ← ${t.text(cause.name)}`])
     );
   }
-  const lines = tally.lines.map((line) =>
+  return tally.lines.map((line) =>
     spread([cell(sourceOf(words, line), SOURCE_WIDTH), working(line)], amountOf(words, line), width),
   );
+}
+
+/** The last pour's sum, with the working that there is no room for beside the beaker. */
+export function TallyDialog({ tally, onClose }: { tally: Tally; onClose(): void }): ReactElement {
+  const { t, words } = useWords();
+  const { rows } = useSize();
+  const width = WIDTH - PANEL_EDGES;
+  const lines = workingLines(words, tally, width);
   return (
     <Dialog
       title={t("lab.tally.title")}

@@ -1,39 +1,58 @@
 import { Box } from "ink";
 import { type ReactElement, useState } from "react";
 import { entry } from "../../engine/entries.js";
-import type { Visit } from "../../engine/lab/state.js";
+import type { LabContent } from "../../engine/lab/content.js";
+import type { LabState, Visit } from "../../engine/lab/state.js";
 import { acceptRefusal, catalystsTaken, moneyTaken } from "../../engine/lab/visitor.js";
 import { Dice } from "../kit/dice.js";
 import { Gap, Line, Lines, Prose, prose } from "../kit/line.js";
 import { Menu } from "../kit/menu.js";
 import { Column, PANEL_EDGES, Panel, Row } from "../kit/panel.js";
 import { Screen, useLookKey } from "../kit/screen.js";
-import { bold, gold, good, heading } from "../kit/spans.js";
+import { bold, gold, good, heading, type Spans } from "../kit/spans.js";
 import { Picture } from "../scene/canvas.js";
 import { useSize } from "../stage/hooks.js";
 import { THEME } from "../theme.js";
-import { SellDialog } from "./chooser.js";
+import { QuestionDialog } from "./chooser.js";
 import type { Desk } from "./desk.js";
-import { dollars, useWords } from "./words.js";
+import { dollars, useWords, type Words } from "./words.js";
 
 const PORTRAIT = 18;
 
-export function Visitor({ state, send, keys, overlay, visit }: Desk & { visit: Visit }): ReactElement {
-  const { content, t, words } = useWords();
-  const { columns } = useSize();
-  const [selling, setSelling] = useState(false);
-  const visitor = entry(content.labVisitors, visit.id);
-  const { takes, chance } = visitor;
-  const width = columns - PANEL_EDGES - PORTRAIT;
-  const portrait = content.art[`lab.visitor.${visit.id}`];
-  const refusal = acceptRefusal(content, state);
+export function priceLines(
+  words: Words,
+  state: LabState,
+  visitor: LabContent["labVisitors"][number],
+  width: number,
+): Spans[] {
+  const { content, t } = words;
+  const { takes } = visitor;
   const given = catalystsTaken(content, state, visitor).map(({ id }) => words.catalyst(id).text);
-  const price = [
+  return [
     takes.money && t("lab.takes.money", { amount: moneyTaken(state, visitor) }),
     takes.catalysts && t("lab.takes.catalysts", { count: takes.catalysts, names: given.join(", ") || "-" }),
     takes.vials && t("lab.takes.vials", { count: takes.vials }),
     takes.changes && t("lab.takes.changes", { changes: words.power(takes) }),
   ].flatMap((line) => (line ? prose(line, width, THEME.warn) : []));
+}
+
+export function Visitor({
+  state,
+  events,
+  send,
+  keys,
+  overlay,
+  visit,
+}: Desk & { visit: Visit }): ReactElement {
+  const { content, t, words } = useWords();
+  const { columns } = useSize();
+  const [selling, setSelling] = useState(false);
+  const visitor = entry(content.labVisitors, visit.id);
+  const { chance } = visitor;
+  const width = columns - PANEL_EDGES - PORTRAIT;
+  const portrait = content.art[`lab.visitor.${visit.id}`];
+  const refusal = acceptRefusal(content, state);
+  const price = priceLines(words, state, visitor, width);
   const goOn = {
     id: "on",
     label: t(visit.outcome ? "lab.to-shop" : "lab.decline"),
@@ -56,7 +75,17 @@ export function Visitor({ state, send, keys, overlay, visit }: Desk & { visit: V
       status={gold(dollars(state.money))}
       help={t("lab.help.visitor")}
       keys={[...keys, useLookKey()]}
-      overlay={selling ? <SellDialog state={state} send={send} onClose={() => setSelling(false)} /> : overlay}
+      overlay={
+        selling ? (
+          <QuestionDialog
+            counter={{ state, events, send }}
+            question="sell"
+            onClose={() => setSelling(false)}
+          />
+        ) : (
+          overlay
+        )
+      }
     >
       <Panel title={t.text(visitor.name)} colour={THEME.spirit} grow>
         <Row grow>

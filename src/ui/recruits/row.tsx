@@ -1,4 +1,6 @@
 import type { ReactElement } from "react";
+import type { Content } from "../../content/systems/index.js";
+import type { Translator } from "../../content/translator.js";
 import { entry, findEntry } from "../../engine/entries.js";
 import type { Refusal } from "../../engine/game.js";
 import { expToLevel, fullHp, hoursUnfed, type Recruit, type Roster } from "../../engine/recruits/index.js";
@@ -23,6 +25,18 @@ export interface Shifts {
   about(recruit: string): string;
 }
 
+export function bellyLine(content: Content, t: Translator, roster: Roster, recruit: Recruit): Spans {
+  const { hungryAfter, leavesAfter } = content.recruitRules;
+  const unfed = hoursUnfed(roster, recruit);
+  return unfed < hungryAfter
+    ? [
+        bar(1 - unfed / hungryAfter, 6, THEME.gold),
+        " ",
+        dim(t("recruits.hunger.fed", { hours: hungryAfter - unfed })),
+      ]
+    : bad(t("recruits.hunger.starving", { hours: leavesAfter - unfed }));
+}
+
 export function RecruitRow({
   roster,
   recruit,
@@ -36,19 +50,11 @@ export function RecruitRow({
 }): ReactElement {
   const { content, t } = useApp();
   const width = useWidth() - PORTRAIT - 3;
-  const { hungryAfter, leavesAfter, topLevel } = content.recruitRules;
+  const { topLevel } = content.recruitRules;
   const { name, about, portrait, actions } = entry(content.recruitable, recruit.id);
   const { hp, level, exp, inParty } = recruit;
   const full = fullHp(content, recruit);
-  const unfed = hoursUnfed(roster, recruit);
-  const belly =
-    unfed < hungryAfter
-      ? [
-          bar(1 - unfed / hungryAfter, 6, THEME.gold),
-          " ",
-          dim(t("recruits.hunger.fed", { hours: hungryAfter - unfed })),
-        ]
-      : bad(t("recruits.hunger.starving", { hours: leavesAfter - unfed }));
+  const belly = bellyLine(content, t, roster, recruit);
   const moves = actions.map(({ action, level: needed }) => {
     const title = t.text(findEntry(content.weapons, action)?.name ?? { en: action });
     return recruit.actions.includes(action)

@@ -23,7 +23,7 @@ const SCREENS = { lab: Lab, travel: travelScreens.Play, night: Night } as Record
 >;
 
 /** A session of one system whose every action is taken by the campaign. */
-function sessionIn(
+export function sessionIn(
   campaign: Session<CampaignParts>,
   system: Outing,
   onHome: (events: CampaignEvent[]) => void,
@@ -44,7 +44,7 @@ function sessionIn(
 }
 
 /** Where a message has a twin under `away.`, that is what an outing says instead. */
-function reworded(t: Translator): Translator {
+export function reworded(t: Translator): Translator {
   const say = (key: string, params?: Params): string => t(t.has(`away.${key}`) ? `away.${key}` : key, params);
   return Object.assign(say, t);
 }

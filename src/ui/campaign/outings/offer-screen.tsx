@@ -43,7 +43,7 @@ function Scenery({ plan: { to, where = "" }, rows }: { plan: Plan; rows: number 
 }
 
 /** The parts of the plan that have more than one value to choose from. */
-function dials({ campaign, t, words }: Running, plan: Plan, change: (plan: Plan) => void): MenuItem[] {
+export function dials({ campaign, t, words }: Running, plan: Plan, change: (plan: Plan) => void): MenuItem[] {
   function dial<Part extends "where" | "line" | "vial">(
     part: Part,
     values: Plan[Part][],

@@ -1,0 +1,33 @@
+import { createInterface } from "node:readline";
+import type { Mode } from "../../engine/game.js";
+import { converse, isSpoken } from "../../plain/app.js";
+import { Failure } from "../../storage/failure.js";
+import { type Context, packPaths, playableContent } from "../context.js";
+import { reportCrash } from "../crash.js";
+import { FolderHost, type PlayOptions } from "../host.js";
+
+/** The game as lines of text. It needs no terminal, and ends with its input. */
+export async function play(context: Context, mode?: Mode, options: PlayOptions = {}): Promise<void> {
+  if (mode !== undefined && !isSpoken(mode)) throw new Failure("plain.real-time", { mode }, 2);
+  const host = new FolderHost(context, await playableContent(packPaths(context.options)), () => undefined);
+  const opened = mode === undefined ? undefined : await host.play(mode, options);
+  // Without `terminal: false`, readline would edit the line with cursor codes.
+  const input = createInterface({
+    input: process.stdin,
+    terminal: false,
+    crlfDelay: Number.POSITIVE_INFINITY,
+  });
+  const lines = input[Symbol.asyncIterator]();
+  try {
+    const wire = {
+      read: async () => (await lines.next()).value,
+      write: (text: string) => void process.stdout.write(text),
+    };
+    await converse(host, wire, opened);
+  } catch (error) {
+    reportCrash(context, error, host.sitting);
+    process.exitCode = 1;
+  }
+  host.sitting?.close();
+  process.stdin.destroy();
+}

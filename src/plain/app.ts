@@ -1,0 +1,139 @@
+import type { CampaignParts } from "../engine/campaign/index.js";
+import type { Mode } from "../engine/game.js";
+import type { LabParts, LabProgress } from "../engine/lab/state.js";
+import type { Session } from "../engine/session.js";
+import { dailySlot } from "../storage/daily.js";
+import { take } from "../terminal/text.js";
+import { describeSave, isTaken, LONGEST_NAME, suggestedName } from "../ui/app/slot-names.js";
+import { recordsOf } from "../ui/collection/records.js";
+import { shelvesOf } from "../ui/collection/shelves.js";
+import type { Host, Notice, OpenGame } from "../ui/host.js";
+import { asides, readPassage } from "./asides.js";
+import { labTurn } from "./lab/turn.js";
+import { CampaignTalk } from "./shop/turn.js";
+import { Goodbye, type Option, Talk, type Wire } from "./talk.js";
+
+/** The modes that wait for the player. */
+const SPOKEN_MODES: readonly Mode[] = ["campaign", "lab"];
+
+export function isSpoken(mode: Mode): boolean {
+  return SPOKEN_MODES.includes(mode);
+}
+
+async function play(talk: Talk, opened: OpenGame | undefined): Promise<void> {
+  if (!opened) return;
+  let [game, playing] = [opened, true];
+  const ways = {
+    restart(seed?: string): void {
+      game = game.restart(seed);
+    },
+    leave(): void {
+      playing = false;
+    },
+  };
+  const campaign = new CampaignTalk(talk, ways);
+  talk.use(game.content);
+  while (playing) {
+    const { session, progress } = game.props;
+    if (session.game.mode === "campaign") await campaign.turn(session as unknown as Session<CampaignParts>);
+    else
+      await labTurn(talk, talk.t, {
+        session: session as Session<LabParts>,
+        progress: progress() as LabProgress,
+        ...ways,
+      });
+  }
+  game.close();
+  talk.use(talk.host.content);
+}
+
+async function newCampaign(talk: Talk): Promise<void> {
+  const { host, t } = talk;
+  const saves = host.savedGames();
+  const suggested = suggestedName(saves, t);
+  const name = take(await talk.ask(t("plain.name-slot", { suggested })), LONGEST_NAME) || suggested;
+  if (isTaken(saves, name)) talk.say(t("title.slot-taken"));
+  else await play(talk, await host.open("campaign", name));
+}
+
+async function collection(talk: Talk): Promise<void> {
+  const { content, host, t } = talk;
+  const profile = await host.found();
+  const shelves = shelvesOf(content, t, profile).map(
+    ({ id, found, all }): Option => ({
+      label: t(`collection.${id}`),
+      right: t("plain.of", { some: found.length, all }),
+      run: () => talk.say(t(`collection.${id}.about`), found.join(", ")),
+    }),
+  );
+  function readRecords(): void {
+    for (const passage of recordsOf(content, t, profile)) readPassage(talk, passage);
+  }
+  const options = [...shelves, { label: t("collection.records"), run: readRecords }];
+  await talk.stay(() => ({ lines: [t("title.collection")], options }));
+}
+
+function title(talk: Talk): Promise<void> {
+  const { host, t } = talk;
+  const opening = (mode: Mode, slot?: string) => async (): Promise<void> =>
+    play(talk, await host.open(mode, slot));
+  const saves = host
+    .savedGames()
+    .filter(({ mode }) => isSpoken(mode))
+    .map((save) => ({
+      label: save.slot,
+      right: [t(`mode.${save.mode}`), describeSave(save, t)],
+      run: opening(save.mode, save.slot),
+    }));
+  const seed = host.today();
+  const daily = SPOKEN_MODES.map((mode) => ({
+    label: t(`mode.${mode}`),
+    run: opening(mode, dailySlot(seed)),
+  }));
+  return talk.choose({
+    lines: [t("app.name")],
+    help: t("plain.about"),
+    options: [
+      {
+        label: t("title.continue"),
+        refusal: saves.length === 0 ? t("title.no-saves") : undefined,
+        run: () => talk.browse({ lines: [t("title.continue")], options: saves }),
+      },
+      { label: t("title.new"), details: () => [t("title.new.about")], run: () => newCampaign(talk) },
+      { label: t("mode.lab"), details: () => [t("mode.lab.about")], run: opening("lab") },
+      {
+        label: t("title.daily"),
+        details: () => [t("title.daily.rules")],
+        run: () => talk.browse({ lines: [t("common.seed", { seed })], options: daily }),
+      },
+      { label: t("title.collection"), run: () => collection(talk) },
+      ...asides(talk),
+      { label: t("title.quit"), run: () => Promise.reject(new Goodbye()) },
+    ],
+  });
+}
+
+/** The whole game, line by line, until the player quits or the input ends. */
+export async function converse(host: Host, wire: Wire, opened?: OpenGame): Promise<void> {
+  const talk = new Talk(host, wire);
+  const offers: Notice[] = [];
+  const stop = host.onNotice((notice) =>
+    notice.accept ? offers.push(notice) : talk.say(talk.t(notice.key, notice.params)),
+  );
+  try {
+    talk.say(talk.t("plain.help"));
+    await play(talk, opened);
+    for (;;) {
+      await title(talk);
+      for (const { key, params, accept } of offers.splice(0))
+        await talk.confirm(talk.t(key, params), talk.t("key.open-copy"), async () =>
+          play(talk, await accept?.()),
+        );
+    }
+  } catch (error) {
+    if (!(error instanceof Goodbye)) throw error;
+    talk.say(talk.t("title.quit.about"));
+  } finally {
+    stop();
+  }
+}

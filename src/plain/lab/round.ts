@@ -1,0 +1,115 @@
+import { censusIn } from "../../engine/lab/facts.js";
+import { facesBoss, lawsOf, working } from "../../engine/lab/laws.js";
+import { type Aim, mouthOf, portionOf } from "../../engine/lab/pour.js";
+import { partnersOf } from "../../engine/lab/preview.js";
+import { lessonOf, swapRefusal } from "../../engine/lab/round.js";
+import type { Card, LabEvent, LabState } from "../../engine/lab/state.js";
+import type { Spans } from "../../ui/kit/spans.js";
+import type { Counter } from "../../ui/lab/desk.js";
+import { aboutCard } from "../../ui/lab/goods.js";
+import { amountOf, sourceOf, sumOf } from "../../ui/lab/tally.js";
+import type { Words } from "../../ui/lab/words.js";
+import { WIDE } from "../spoken.js";
+import type { Option, Page, Talk } from "../talk.js";
+import { aimsOf, describeAim, describeBeaker } from "./beaker.js";
+
+/** What a step did, where the next page would not say. */
+export function eventLines(words: Words, event: LabEvent): Spans[] {
+  const { content, t } = words;
+  if (event.type === "discovered")
+    return [t("plain.lab.discovered", { name: words.reaction(event.reaction).text })];
+  if (event.type === "achieved")
+    return [t("lab.achieved", { name: words.name(content.labAchievements, event.achievement) })];
+  if (event.type !== "poured" && event.type !== "fired") return [];
+  const lines = (event.type === "poured" ? event.tally : event).lines.map((line): Spans => {
+    const source = line.source === "reaction" ? words.reaction(line.id ?? "") : sourceOf(words, line);
+    return [source, " ", amountOf(words, line)];
+  });
+  if (event.type === "fired") return lines;
+  const { made, score } = event.tally;
+  if (made.length === 0) return [t("lab.no-reaction")];
+  const sum = sumOf(words, event.tally.lines, (figure) => figure);
+  return [
+    [t("plain.lab.scored", { score: words.score(score) }), " ", sum],
+    lines.map((line) => [line, " · "]),
+  ];
+}
+
+/** What in the beaker this vial reacts with, and how. */
+function matches(words: Words, state: LabState, card: Card): string {
+  const { content, t } = words;
+  const laws = lawsOf(content, state, card);
+  const { amounts } = censusIn(content, state.table.beaker);
+  const partners = [...partnersOf(content, portionOf(content, laws, card).material, laws).keys()];
+  const here = partners.filter((id) => id in amounts).map((id) => words.material(id).text);
+  return here.length === 0 ? "" : t("plain.lab.reacts-here", { names: here.join(", ") });
+}
+
+function aimAt(talk: Talk, words: Words, { state, send }: Counter, vial: number): Promise<boolean> {
+  const { content, t } = words;
+  const card = state.table.hand[vial] as Card;
+  const laws = lawsOf(content, state, card);
+  const pour = (aim: Aim): Option => ({
+    label: t(aim.angle === 0 ? "plain.lab.column" : "plain.lab.tilted", {
+      column: aim.x + 1,
+      tilt: aim.angle,
+    }),
+    facts: describeAim(words, state, card, aim),
+    run: () => send({ type: "pour", vial, ...aim }),
+  });
+  async function byHand(): Promise<void> {
+    const { min, max } = mouthOf(laws);
+    const column = await talk.number(t("plain.lab.which-column"), min + 1, max + 1);
+    if (column === undefined) return;
+    const angle = laws.tilt > 0 ? await talk.number(t("plain.lab.which-tilt"), -laws.tilt, laws.tilt, 0) : 0;
+    await talk.browse({ lines: [], options: [pour({ x: column - 1, angle: angle ?? 0 })] });
+  }
+  const refusal = swapRefusal(state, vial);
+  return talk.browse({
+    lines: [t("plain.lab.where", { vial: words.name(content.vials, card.vial) })],
+    options: [
+      ...aimsOf(words, state).map(pour),
+      { label: t("plain.lab.by-hand"), run: byHand },
+      {
+        label: t("plain.lab.swap"),
+        refusal: refusal && t.refusal(refusal),
+        run: () => send({ type: "swap", vial }),
+      },
+    ],
+  });
+}
+
+export function roundPage(talk: Talk, words: Words, counter: Counter): Page {
+  const { content, t } = words;
+  const { state } = counter;
+  const { score, target, pours, swaps, hand, tallies, pile } = state.table;
+  const lesson = lessonOf(content, state);
+  const awake = working(content, state);
+  const asleep = state.catalysts
+    .filter((held) => !awake.includes(held))
+    .map(({ id }) => words.catalyst(id).text);
+  const [next] = lawsOf(content, state).peek ? pile : [];
+  return {
+    help: t("plain.lab.help"),
+    lines: [
+      words.place(state),
+      ...(facesBoss(content, state) && tallies.length === 0 ? words.bosses(state, WIDE) : []),
+      asleep.length > 0 && t("plain.lab.asleep", { names: asleep.join(", ") }),
+      t("plain.lab.standing", { score: words.score(score), target: words.score(target), pours, swaps }),
+      ...describeBeaker(words, state),
+      next && [t("plain.lab.next"), " ", words.card(next)],
+      // The lessons' own words name keys, which are not used here.
+      lesson &&
+        (lesson.expects
+          ? t("lab.look-for", { name: words.name(content.reactions, lesson.expects) })
+          : t("plain.lab.lesson")),
+    ],
+    options: hand.map((card, vial) => ({
+      label: words.card(card),
+      right: String(portionOf(content, lawsOf(content, state, card), card).amount),
+      facts: [matches(words, state, card)],
+      details: () => aboutCard(words, state, card, WIDE),
+      run: () => aimAt(talk, words, counter, vial),
+    })),
+  };
+}

@@ -1,0 +1,79 @@
+import { entry } from "../../engine/entries.js";
+import { targetOf } from "../../engine/lab/laws.js";
+import type { Visit } from "../../engine/lab/state.js";
+import { acceptRefusal } from "../../engine/lab/visitor.js";
+import type { Choice } from "../../ui/lab/chooser.js";
+import type { Counter } from "../../ui/lab/desk.js";
+import { answersTo, packItems, type Question, shelfItems } from "../../ui/lab/shop-items.js";
+import { priceLines } from "../../ui/lab/visitor.js";
+import { dollars, type Words } from "../../ui/lab/words.js";
+import { rolled, WIDE } from "../spoken.js";
+import type { Option, Page, Talk } from "../talk.js";
+
+/** With all that the screen says of it read out at once. */
+const inFull = (choice: Choice): Option => ({
+  ...choice,
+  facts: choice.about(WIDE),
+  details: () => (choice.refusal ? choice.about(WIDE) : []),
+});
+export const inBrief = (choice: Choice): Option => ({ ...choice, details: () => choice.about(WIDE) });
+
+function answer(talk: Talk, words: Words, counter: Counter, question: Question): Promise<boolean> {
+  const { title, items } = answersTo(words, counter, question);
+  return talk.browse({ lines: [title], options: items.map(inBrief) });
+}
+
+export function shopPage(talk: Talk, words: Words, counter: Counter): Page {
+  const { content, t } = words;
+  const { state } = counter;
+  if (state.phase === "pack")
+    return { lines: [t("lab.take-one")], options: packItems(words, counter).map(inFull) };
+  const items = shelfItems(words, counter, (question) => answer(talk, words, counter, question));
+  const target = words.score(targetOf(content, state, state.round));
+  return {
+    help: t("plain.lab.shop-help"),
+    lines: [
+      t("lab.shop", { place: words.place(state) }),
+      t("plain.lab.purse", { money: dollars(state.money), target }),
+      ...words.bosses(state, WIDE, "lab.boss-ahead"),
+    ],
+    options: items.map((item, at) => (at < state.shop.offers.length ? inFull : inBrief)(item)),
+  };
+}
+
+export function visitorPage(talk: Talk, words: Words, counter: Counter, { id, gift, outcome }: Visit): Page {
+  const { content, t } = words;
+  const { state, send } = counter;
+  const visitor = entry(content.labVisitors, id);
+  const name = words.catalyst(gift).text;
+  const goOn = { label: t(outcome ? "lab.to-shop" : "lab.decline"), run: () => send({ type: "continue" }) };
+  if (outcome) {
+    const told = outcome.given ? visitor.success : (visitor.failure ?? visitor.success);
+    return {
+      lines: [rolled(t, outcome.roll), t.text(told), outcome.given && t("lab.gained", { name })],
+      options: [goOn],
+    };
+  }
+  const refusal = acceptRefusal(content, state);
+  return {
+    help: t("lab.help.visitor"),
+    lines: [
+      t("lab.visitor"),
+      t.text(visitor.name),
+      t.text(visitor.text),
+      name,
+      ...words.aboutCatalyst(gift, WIDE),
+    ],
+    options: [
+      {
+        label: t("lab.accept"),
+        right: visitor.chance === undefined ? t("lab.certain") : `${visitor.chance}%`,
+        facts: [`${t("lab.the-price")}:`, ...priceLines(words, state, visitor, WIDE)],
+        refusal: refusal && t.refusal(refusal),
+        run: () => send({ type: "accept" }),
+      },
+      state.catalysts.length > 0 && { label: t("lab.sell"), run: () => answer(talk, words, counter, "sell") },
+      goOn,
+    ],
+  };
+}

@@ -1,0 +1,168 @@
+import type { Translator } from "../../content/translator.js";
+import { reasonsFor } from "../../engine/lab/autopsy.js";
+import { isStakeOpen, lockOn } from "../../engine/lab/progress.js";
+import type { LabParts, LabProgress } from "../../engine/lab/state.js";
+import type { Session } from "../../engine/session.js";
+import { joined } from "../../ui/kit/spans.js";
+import { buildLines } from "../../ui/lab/build.js";
+import { payLines } from "../../ui/lab/cleared.js";
+import { ENTRIES, PAGES } from "../../ui/lab/codex.js";
+import type { Counter } from "../../ui/lab/desk.js";
+import { explain, researchLines } from "../../ui/lab/ending.js";
+import { workingLines } from "../../ui/lab/tally.js";
+import { Words } from "../../ui/lab/words.js";
+import { asides } from "../asides.js";
+import { WIDE } from "../spoken.js";
+import type { Option, Page, Talk } from "../talk.js";
+import { eventLines, roundPage } from "./round.js";
+import { inBrief, shopPage, visitorPage } from "./shop.js";
+
+export interface LabSeat {
+  session: Session<LabParts>;
+  progress: LabProgress;
+  restart(seed?: string): void;
+  leave(): void;
+  /** On a campaign's outing, the way back to the shop. */
+  goHome?(): unknown;
+}
+
+function setupPage(talk: Talk, words: Words, { state, send }: Counter): Page {
+  const { content, t } = words;
+  const { unlocks } = state;
+  function begin(deck: string): unknown {
+    const stakes = content.stakes
+      .filter(({ id }) => isStakeOpen(content, unlocks, id))
+      .map((stake) => ({
+        label: t.text(stake.name),
+        facts: [words.power(stake)],
+        run: () => send({ type: "begin", deck, stake: stake.id }),
+      }));
+    return stakes.length === 1 ? stakes[0]?.run() : talk.browse({ lines: [t("lab.stake")], options: stakes });
+  }
+  const decks = content.decks
+    .filter(({ id }) => !lockOn(content, unlocks, "decks", id))
+    .map((deck) => ({
+      label: t("lab.start"),
+      right: t.text(deck.name),
+      facts: [joined(words.cards(deck.vials.map((vial) => ({ vial }))), ", "), words.power(deck)],
+      details: () => [t.text(deck.about)],
+      run: () => begin(deck.id),
+    }));
+  return {
+    help: t("lab.help.setup"),
+    lines: [t("mode.lab"), t("common.seed", { seed: state.seed })],
+    options: [
+      ...decks,
+      { label: t("lab.guided"), facts: [t("lab.about.guided")], run: () => send({ type: "tutorial" }) },
+    ],
+  };
+}
+
+function endingPage(words: Words, { state, send }: Counter, seat: LabSeat): Page {
+  const { content, t } = words;
+  const won = state.phase === "won";
+  const { score, target } = state.table;
+  const inArcade = !seat.goHome;
+  return {
+    help: t("lab.help.ending"),
+    lines: [
+      t(won ? "lab.won" : state.won ? "lab.endless-over" : "lab.lost"),
+      [words.place(state), " · ", t("plain.of", { some: words.score(score), all: words.score(target) })],
+      ...(won
+        ? [t("lab.won.story")]
+        : reasonsFor(content, state).flatMap((reason) => explain(words, reason, WIDE))),
+      `${t("lab.best-pour")} ${words.score(state.bestPour)}`,
+      ...researchLines(words, state, seat.progress, WIDE),
+      t("common.seed", { seed: state.seed }),
+    ],
+    options: [
+      inArcade && won && { label: t("lab.endless"), run: () => send({ type: "endless" }) },
+      inArcade && { label: t("lab.again"), run: () => seat.restart() },
+      inArcade && { label: t("lab.same-seed"), run: () => seat.restart(state.seed) },
+      { label: t("lab.leave"), run: seat.goHome ?? seat.leave },
+    ],
+  };
+}
+
+function codex(talk: Talk, words: Words, progress: LabProgress): Promise<void> {
+  const { t } = words;
+  const options = PAGES.map((page): Option => {
+    const all = ENTRIES[page](words, progress);
+    const found = all
+      .filter((entry) => entry.found || page === "achievements" || page === "unlocks")
+      .map((entry) => ({ ...inBrief(entry), run: () => talk.say(entry.label, ...entry.about(WIDE)) }));
+    const label = t(`lab.page.${page}`);
+    return {
+      label,
+      right: t("plain.of", { some: all.filter((entry) => entry.found).length, all: all.length }),
+      run: () => talk.browse({ lines: [label], options: found }),
+    };
+  });
+  return talk.stay(() => ({ lines: [t("lab.codex")], options }));
+}
+
+function more(talk: Talk, words: Words, { state, send }: Counter, seat: LabSeat): Promise<boolean> {
+  const { t } = words;
+  const tally = state.table.tallies.at(-1);
+  const giveUp = (): unknown => send({ type: "giveUp" });
+  return talk.browse({
+    lines: [],
+    options: [
+      { label: t("lab.save-and-leave"), run: seat.leave },
+      seat.goHome && { label: t("outing.go-home"), run: seat.goHome },
+      state.phase !== "setup" && {
+        label: t("lab.build"),
+        run: () => talk.say(...buildLines(words, state, WIDE)),
+      },
+      tally && { label: t("lab.tally.title"), run: () => talk.say(...workingLines(words, tally, WIDE)) },
+      { label: t("lab.codex"), run: () => codex(talk, words, seat.progress) },
+      state.phase === "round" && {
+        label: t("lab.give-up"),
+        run: () => talk.confirm(t("lab.give-up.sure"), t("lab.give-up"), giveUp),
+      },
+      ...asides(talk),
+    ],
+  });
+}
+
+/** One decision in the Lab, in the arcade or on an outing. */
+export async function labTurn(talk: Talk, t: Translator, seat: LabSeat): Promise<void> {
+  const { session } = seat;
+  const { state, events } = session;
+  const words = new Words(talk.content, t, "words");
+  const counter: Counter = {
+    state,
+    events,
+    send(action) {
+      const outcome = session.send(action);
+      talk.say(
+        ...(outcome.ok ? outcome.events.flatMap((event) => eventLines(words, event)) : [t.refusal(outcome)]),
+      );
+      if (outcome.ok && outcome.events.some(({ type }) => type === "roundCleared")) talk.bell();
+      return outcome;
+    },
+  };
+  function page(): Page {
+    switch (state.phase) {
+      case "setup":
+        return setupPage(talk, words, counter);
+      case "round":
+        return roundPage(talk, words, counter);
+      case "cleared":
+        return {
+          lines: [t("lab.cleared"), ...payLines(words, counter, WIDE)],
+          options: [{ label: t("plain.go-on"), run: () => counter.send({ type: "continue" }) }],
+        };
+      case "won":
+      case "lost":
+        return endingPage(words, counter, seat);
+      default:
+        return state.visit ? visitorPage(talk, words, counter, state.visit) : shopPage(talk, words, counter);
+    }
+  }
+  const shown = page();
+  await talk.choose({
+    ...shown,
+    options: [...shown.options, { label: t("plain.lab.more"), run: () => more(talk, words, counter, seat) }],
+  });
+}

@@ -1,0 +1,81 @@
+import type { Control } from "../../content/controls.js";
+import { storyAction } from "../../engine/campaign/reduce.js";
+import { home } from "../../engine/shop/state.js";
+import { WORK_KINDS } from "../../engine/shop/words.js";
+import { aimOf } from "../../ui/campaign/aim.js";
+import type { Running } from "../../ui/campaign/context.js";
+import { bulletins } from "../../ui/campaign/shop-panel.js";
+import { dateLine } from "../../ui/campaign/status.js";
+import type { Option, Page, Talk } from "../talk.js";
+import { booksPage, branchesPage, menuPage, shopStatus, staffPage } from "./desk.js";
+import { outPage } from "./outings.js";
+import { standingOrder, workOption } from "./work.js";
+
+/** Its options keep their numbers all year. `isMorning` adds what need be heard only once a day. */
+export function dayPage(talk: Talk, now: () => Running, isMorning: boolean): Page {
+  const running = now();
+  const { campaign, t, words, send } = running;
+  const { content, state, whole } = campaign;
+  const { day, fatigue, year } = content.shopRules;
+  const desk = (id: string, run: () => unknown, control?: Control): Option => ({
+    label: t(`desk.${id}`),
+    details: () => [t(`desk.${id}.about`)],
+    ...(control && { key: t.key(control) }),
+    run,
+  });
+  const managing = [
+    home(campaign).staff.length > 0 && desk("staff", () => talk.browse(staffPage(talk, running))),
+    state.markets.length > 1 && desk("branches", () => talk.browse(branchesPage(talk, running))),
+  ];
+  const kinds = WORK_KINDS.map((kind): Option => {
+    const work = (): Option[] =>
+      content.work.filter((each) => each.kind === kind).map((each) => workOption(talk, running, each));
+    return {
+      label: t(`kind.${kind}`),
+      details: () => [t(`kind.${kind}.about`)],
+      run: () =>
+        talk.browse({
+          lines: [t(`kind.${kind}`)],
+          options: [...work(), ...(kind === "operate" ? managing : [])],
+        }),
+    };
+  });
+  const onward = (control: Control, type: "repeatDay" | "runWeek"): Option => ({
+    label: t(`control.${control}`),
+    key: t.key(control),
+    refusal: state.day > 1 ? undefined : t("plain.shop.no-routine"),
+    details: () => [state.plan.map((errand) => words.errand(errand)).join(", ")],
+    run: () => send(storyAction({ type })),
+  });
+  const standing = {
+    hours: state.hours,
+    cashWon: state.cash,
+    fatigue: state.fatigue,
+    stamina: state.stats.stamina,
+  };
+  return {
+    help: t("campaign.help", { ...day, ...fatigue, days: year.days, judged: year.judgedDays }),
+    lines: [
+      [dateLine(running), ". ", t("plain.shop.standing", standing)],
+      ...(isMorning ? shopStatus(running) : []),
+      ...bulletins(running, []).map(({ text }) => text.replace(/^! /, "")),
+      (isMorning || state.day === 1) && aimOf(words, campaign),
+    ],
+    options: [
+      ...kinds,
+      {
+        label: t("kind.out"),
+        key: t.key("shop.out"),
+        refusal: whole.outings.open.length > 0 ? undefined : t("plain.shop.nowhere"),
+        details: () => [t("kind.out.about")],
+        run: () => talk.browse(outPage(talk, now)),
+      },
+      desk("menu", () => talk.stay(() => menuPage(talk, now())), "shop.menu"),
+      desk("standingOrder", () => standingOrder(talk, running), "shop.standing"),
+      desk("books", () => talk.stay(() => booksPage(talk, running)), "shop.books"),
+      desk("end", () => send(storyAction({ type: "endDay" })), "shop.end"),
+      onward("shop.repeat", "repeatDay"),
+      onward("shop.week", "runWeek"),
+    ],
+  };
+}

@@ -1,0 +1,71 @@
+import { OUTINGS, type Outing } from "../../engine/campaign/outings/content.js";
+import { goOutRefusal, offerOf } from "../../engine/campaign/outings/outing.js";
+import type { Plan } from "../../engine/campaign/outings/state.js";
+import { recruitsOf } from "../../engine/campaign/outings/worlds.js";
+import { storyAction } from "../../engine/campaign/reduce.js";
+import type { Running } from "../../ui/campaign/context.js";
+import { dials } from "../../ui/campaign/outings/offer-screen.js";
+import { costPhrases, outingStatus, placeName, rewardPhrases } from "../../ui/campaign/outings/words.js";
+import { joined, plain, type Spans } from "../../ui/kit/spans.js";
+import type { Option, Page, Talk } from "../talk.js";
+import { recruitsPage } from "./recruits.js";
+
+/** Travel and Night run in real time, so here the dice settle them. */
+function offer(talk: Talk, running: Running, to: Outing): Promise<void> {
+  const { campaign, t, words, send } = running;
+  let [wish, hasGone]: [Plan, boolean] = [{ to }, false];
+  const listed = (label: string, phrases: Spans[]): Spans => [`${t(label)}: `, joined(phrases, ", ")];
+  return talk.stay(() => {
+    if (hasGone) return undefined;
+    const offered = offerOf(campaign, wish);
+    const { plan, check, chance } = offered;
+    const refusal = goOutRefusal(campaign, plan);
+    const way = (label: string, settle: boolean): Option => ({
+      label: t(label),
+      right: settle && `${t(check.stat ? `stat.${check.stat}` : "campaign.luck")} ${chance}%`,
+      facts: [
+        listed(
+          "outing.reward",
+          rewardPhrases(words, campaign, to, settle ? offered.settled : offered.reward),
+        ),
+      ],
+      refusal: refusal && t.refusal(refusal),
+      run() {
+        hasGone = true;
+        send(storyAction({ type: "goOut", ...plan, ...(settle && { settle }) }));
+      },
+    });
+    const turning = dials(running, plan, (changed) => {
+      wish = changed;
+    }).map((dial) => ({ ...dial, right: plain(dial.right).replace(/[←→]/g, ""), facts: [t("plain.turns")] }));
+    return {
+      help: t("outing.help", campaign.content.outingRules.share),
+      lines: [
+        [t(`outing.${to}`), " · ", placeName(words, campaign, plan)],
+        listed("outing.cost", costPhrases(words, offered)),
+        listed("outing.failure", [t(`outing.${to}.failure`)]),
+      ],
+      options: [way("outing.settle", true), to === "lab" && way("outing.lab.play", false), ...turning],
+    };
+  });
+}
+
+/** `now` gives the campaign as it stands after each change. */
+export function outPage(talk: Talk, now: () => Running): Page {
+  const running = now();
+  const { campaign, t, words } = running;
+  const places = OUTINGS.filter((to) => campaign.whole.outings.open.includes(to)).map((to) => ({
+    label: t(`outing.${to}`),
+    right: plain(outingStatus(words, campaign, to)),
+    details: () => [t(`outing.${to}.about`)],
+    run: () => offer(talk, running, to),
+  }));
+  const count = recruitsOf(campaign).length;
+  const household = {
+    label: t("desk.recruits"),
+    right: String(count),
+    details: () => [t("desk.recruits.about")],
+    run: () => talk.stay(() => recruitsPage(talk, now())),
+  };
+  return { lines: [t("kind.out")], options: [...places, count > 0 && household] };
+}

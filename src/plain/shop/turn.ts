@@ -1,0 +1,168 @@
+import type { CampaignParts } from "../../engine/campaign/index.js";
+import type { Outing } from "../../engine/campaign/outings/content.js";
+import { refusalOf, startingCash, storyAction } from "../../engine/campaign/reduce.js";
+import {
+  type Campaign,
+  type CampaignAction,
+  type CampaignEvent,
+  campaignOf,
+} from "../../engine/campaign/types.js";
+import { entry, findEntry } from "../../engine/entries.js";
+import type { LabParts, LabProgress } from "../../engine/lab/state.js";
+import type { Session } from "../../engine/session.js";
+import { STATS } from "../../engine/shop/words.js";
+import { leagueLines, yearTotals } from "../../ui/campaign/books-pages.js";
+import { type Running, runningOf } from "../../ui/campaign/context.js";
+import { why } from "../../ui/campaign/ending-screen.js";
+import { epilogueOf } from "../../ui/campaign/epilogue.js";
+import { choiceItems } from "../../ui/campaign/event-dialogs.js";
+import { isAlarming } from "../../ui/campaign/news.js";
+import { reworded, sessionIn } from "../../ui/campaign/outings/away.js";
+import { asides } from "../asides.js";
+import { type LabSeat, labTurn } from "../lab/turn.js";
+import { WIDE } from "../spoken.js";
+import type { Option, Page, Talk } from "../talk.js";
+import { dayPage } from "./day.js";
+import { applicantsPage, booksPage } from "./desk.js";
+import { storyLines, whatHappened } from "./telling.js";
+
+type CampaignSession = Session<CampaignParts>;
+const COME_HOME = storyAction({ type: "comeHome" });
+
+/** The campaign, a decision at a time. */
+export class CampaignTalk {
+  /** The day whose morning has been read out. */
+  private greeted: number | undefined;
+  /** The Lab's side of the outing under way. It remembers the last step, which the next page tells of. */
+  private lab: Session<LabParts> | undefined;
+
+  constructor(
+    private readonly talk: Talk,
+    private readonly ways: Pick<LabSeat, "restart" | "leave">,
+  ) {}
+
+  async turn(session: CampaignSession): Promise<void> {
+    const { talk } = this;
+    const { shop, outings } = session.state;
+    if (outings.away?.to === "lab") return this.inTheLab(session);
+    const page = shop ? this.page(session) : this.ownersPage(session);
+    const leaving = [{ label: talk.t("campaign.to-title"), run: this.ways.leave }, ...asides(talk)];
+    const more = {
+      label: talk.t("plain.shop.more"),
+      run: () => talk.browse({ lines: [], options: leaving }),
+    };
+    await talk.choose({ ...page, options: [...page.options, more] });
+  }
+
+  private running(session: CampaignSession): Running {
+    const campaign = campaignOf(session.content, session.state) as Campaign;
+    return runningOf(campaign, this.talk.t, (action) => this.send(session, action));
+  }
+
+  private send(session: CampaignSession, action: CampaignAction): void {
+    const outcome = session.send(action);
+    if (outcome.ok) this.tell(session, outcome.events);
+    else this.talk.say(this.talk.t.refusal(outcome));
+  }
+
+  private tell(session: CampaignSession, events: readonly CampaignEvent[]): void {
+    this.lab = undefined;
+    this.talk.say(...whatHappened(this.running(session), events));
+    if (events.some(isAlarming)) this.talk.bell();
+  }
+
+  private page(session: CampaignSession): Page {
+    const running = this.running(session);
+    const { content, state, whole } = running.campaign;
+    if (whole.ended) return this.endingPage(running, whole.ended);
+    if (whole.outings.away) return this.strandedPage(running, whole.outings.away.to);
+    if (whole.events.open) {
+      const { event, cast } = whole.events.open;
+      const options = choiceItems(running, cast, WIDE).map((item) => ({ ...item, facts: item.lines }));
+      return { lines: storyLines(running, entry(content.events, event), cast), options };
+    }
+    if (state.applicants.length > 0) return applicantsPage(running);
+    const isMorning = this.greeted !== state.day;
+    this.greeted = state.day;
+    return dayPage(this.talk, () => this.running(session), isMorning);
+  }
+
+  private ownersPage(session: CampaignSession): Page {
+    const { content, t } = this.talk;
+    const { year, start } = content.shopRules;
+    const levels = (character: string): Option[] =>
+      content.difficulties.map(({ id: difficulty, name, about }) => ({
+        label: t.text(name),
+        right: t.won(startingCash(content, difficulty)),
+        facts: [t.text(about)],
+        run: () => this.send(session, storyAction({ type: "pickCharacter", character, difficulty })),
+      }));
+    this.greeted = undefined;
+    return {
+      lines: [
+        t("character.intro", { cashWon: start.cash, days: year.days, judged: year.judgedDays }),
+        t("character.title"),
+      ],
+      options: content.characters.map(({ id, name, title, knack, story, stats }) => ({
+        label: t.text(name),
+        facts: [t.text(title), t.text(knack)],
+        details: () => [t.text(story), STATS.map((stat) => `${t(`stat.${stat}`)} ${stats[stat]}`).join(", ")],
+        run: () => this.talk.browse({ lines: [t("plain.shop.difficulty")], options: levels(id) }),
+      })),
+    };
+  }
+
+  private endingPage(
+    running: Running,
+    { result, ending: id }: NonNullable<Campaign["whole"]["ended"]>,
+  ): Page {
+    const { campaign, t, words, send } = running;
+    const ending = findEntry(campaign.content.endings, id);
+    return {
+      lines: [
+        t(`ending.title-${result}`, { day: campaign.state.day }),
+        words.story(ending?.title),
+        words.story(ending?.text),
+        why(running, result),
+        ...leagueLines(running, 0),
+        yearTotals(running),
+        t("common.seed", { seed: campaign.whole.seed }),
+      ],
+      options: [
+        { label: t("ending.afterwards"), run: () => this.talk.say(...epilogueOf(words, campaign)) },
+        { label: t("desk.books"), run: () => this.talk.stay(() => booksPage(this.talk, running)) },
+        result === "bankrupt"
+          ? { label: t("ending.again"), run: () => this.ways.restart() }
+          : { label: t("ending.play-on"), run: () => send(storyAction({ type: "playOn" })) },
+      ],
+    };
+  }
+
+  /** A save that was left on the screen in the middle of a real-time outing. */
+  private strandedPage({ campaign, t, send }: Running, to: Outing): Page {
+    function goHome(): void {
+      if (refusalOf(campaign, COME_HOME)) send({ system: "night", type: "abandon" });
+      send(COME_HOME);
+    }
+    return {
+      lines: [t("plain.shop.stranded", { outing: t(`outing.${to}`) })],
+      options: [{ label: t("outing.go-home"), facts: [t(`outing.${to}.go-home`)], run: goHome }],
+    };
+  }
+
+  private async inTheLab(session: CampaignSession): Promise<void> {
+    const { talk } = this;
+    const { t } = talk;
+    const comeHome = (): void => this.send(session, COME_HOME);
+    this.lab ??= sessionIn(session, "lab", (events) => this.tell(session, events)) as Session<LabParts>;
+    await labTurn(talk, reworded(t), {
+      ...this.ways,
+      session: this.lab,
+      progress: session.state.worlds.lab?.progress as LabProgress,
+      goHome: () =>
+        session.state.outings.away?.deeds.length
+          ? comeHome()
+          : talk.confirm(t("outing.lab.go-home"), t("outing.go-home"), comeHome),
+    });
+  }
+}
