@@ -1,4 +1,5 @@
 // The one interpreter of conditions and effects. Each system supplies the terms it understands.
+import { inRange, type Range } from "./numbers.js";
 
 /** Every key must hold. `Args` maps each term to the type of its argument. */
 export type Condition<Args> = { [Term in keyof Args]?: Args[Term] | undefined } & {
@@ -74,4 +75,15 @@ export function applyEffects<Context, Args, Result>(
     }
   }
   return results;
+}
+
+/** A condition for each measure: that it lies within a range. */
+export function inRanges<Context, Measure extends string>(
+  measures: Record<Measure, (context: Context) => number>,
+): Terms<Context, Record<Measure, Range>, boolean> {
+  const terms = Object.entries<(context: Context) => number>(measures).map(([name, measure]) => [
+    name,
+    (context: Context, range: Range): boolean => inRange(measure(context), range),
+  ]);
+  return Object.fromEntries(terms);
 }

@@ -11,9 +11,9 @@ import { outingsEvening, outingsMorning, remindsOfNight } from "./outings/calend
 import { setStanding } from "./standing.js";
 import { hear, tellTodaysEvent } from "./story.js";
 import { conditionHolds } from "./terms.js";
-import type { Campaign, CampaignDraft, CampaignEvent, RunResult } from "./types.js";
+import type { Campaign, CampaignDraft, CampaignEvent, YearResult } from "./types.js";
 
-function end(campaign: CampaignDraft, result: RunResult): void {
+function end(campaign: CampaignDraft, result: YearResult): void {
   const fitting = campaign.content.endings.filter(
     (ending) => ending.result === result && conditionHolds(campaign, ending.when),
   );

@@ -2,14 +2,14 @@
 import { findEntry } from "../entries.js";
 import { home, PLAYER, type Store } from "../shop/state.js";
 import type { Modifiable } from "../shop/words.js";
-import type { Standing } from "./outings/content.js";
+import type { StandingModifiers } from "./outings/content.js";
 import { atWork } from "./outings/recruits.js";
 import type { CampaignDraft } from "./types.js";
 
 /** Replaces them all. They run to tomorrow, so that they hold while the next morning's orders are placed. */
 export function setStanding(campaign: CampaignDraft): void {
   const { content, state, whole } = campaign;
-  const add = (store: Store, from: string, standing: Standing = {}): void => {
+  const add = (store: Store, from: string, standing: StandingModifiers = {}): void => {
     for (const [what, by] of Object.entries(standing))
       store.modifiers.push({ what: what as Modifiable, by, until: state.day + 1, from });
   };

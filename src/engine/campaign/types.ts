@@ -15,7 +15,7 @@ import type { ShopEvent } from "../shop/report.js";
 import type { ShopState } from "../shop/state.js";
 import type { Condition, Effects } from "../terms.js";
 import type { TravelContent } from "../travel/content.js";
-import type { OutingContent, Standing } from "./outings/content.js";
+import type { OutingContent, StandingModifiers } from "./outings/content.js";
 import {
   type CareAction,
   DEEDS,
@@ -69,7 +69,7 @@ export type CampaignResult = Result<Story>;
 export interface Ending {
   id: string;
   /** How the run must have gone. */
-  result: RunResult;
+  result: YearResult;
   when?: Story["condition"] | undefined;
   /** The highest of those that fit is told. */
   priority: number;
@@ -77,8 +77,8 @@ export interface Ending {
   text: Text;
 }
 
-export const RUN_RESULTS = ["won", "survived", "bankrupt"] as const;
-export type RunResult = (typeof RUN_RESULTS)[number];
+export const YEAR_RESULTS = ["won", "survived", "bankrupt"] as const;
+export type YearResult = (typeof YEAR_RESULTS)[number];
 
 /** A line about what became of someone, told after the ending. */
 export interface Epilogue {
@@ -111,8 +111,8 @@ export interface Difficulty extends Named {
   /** Percent of the usual starting cash. */
   cash: number;
   /** On each of the player's shops, and on each rival's, all year. */
-  yours: Standing;
-  rivals: Standing;
+  yours: StandingModifiers;
+  rivals: StandingModifiers;
 }
 
 /** The sections that belong to the campaign alone. */
@@ -139,7 +139,7 @@ export interface CampaignState {
   outings: Outings;
   worlds: Worlds;
   /** Set at a year's end, until the player plays on, and for good by bankruptcy. */
-  ended?: { result: RunResult; ending: string };
+  ended?: { result: YearResult; ending: string };
 }
 
 export type StoryAction =
@@ -166,7 +166,7 @@ export type CampaignEvent =
   | { type: "story"; event: string; cast: Cast }
   | { type: "chose"; event: string; choice: number; cast: Cast; roll?: Roll }
   | { type: "weekStopped"; reason: Warning | "choice" | "research" | "night" | "opened" | "ended" }
-  | { type: "ended"; result: RunResult; ending: string };
+  | { type: "ended"; result: YearResult; ending: string };
 
 export interface CampaignProgress {
   recipes: string[];

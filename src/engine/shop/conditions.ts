@@ -1,6 +1,6 @@
 import { entry } from "../entries.js";
 import { inRange, type Range } from "../numbers.js";
-import type { Terms } from "../terms.js";
+import { inRanges, type Terms } from "../terms.js";
 import { branches, unmanaged } from "./branches.js";
 import { dayOfYear, seasonOf, weekdayOf } from "./calendar.js";
 import type { Cast } from "./cast.js";
@@ -64,14 +64,9 @@ function allInRange<Key extends string>(
   );
 }
 
-const measured = Object.entries(MEASURES).map(([name, measure]) => [
-  name,
-  (shop: Shop, range: Range): boolean => inRange(measure(shop), range),
-]);
-
 /** A list holds if any one of its items does. */
 export const SHOP_CONDITIONS: Terms<Scene, ShopConditions, boolean> = {
-  ...(Object.fromEntries(measured) as Terms<Scene, Record<Measure, Range>, boolean>),
+  ...inRanges(MEASURES),
   season: (shop, seasons) => seasons.includes(seasonOf(shop)),
   weekday: ({ state }, weekdays) => weekdays.includes(weekdayOf(state.day)),
   character: ({ state }, ids) => ids.includes(state.character),

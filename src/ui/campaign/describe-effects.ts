@@ -1,6 +1,6 @@
 // Effects as short phrases, made from their data so that text and number cannot disagree.
 import { signed } from "../../content/translator.js";
-import type { Standing } from "../../engine/campaign/outings/content.js";
+import type { StandingModifiers } from "../../engine/campaign/outings/content.js";
 import type { CampaignEffects, Story } from "../../engine/campaign/types.js";
 import { entry } from "../../engine/entries.js";
 import type { Cast } from "../../engine/shop/cast.js";
@@ -91,7 +91,7 @@ const TELL: Terms<Telling, CampaignEffects, Spans[]> = {
   unflag: () => [],
 };
 
-export function describeStanding(words: Wording, standing: Standing): Spans[] {
+export function describeStanding(words: Wording, standing: StandingModifiers): Spans[] {
   return Object.entries(standing).map(([what, by]) =>
     describeModifier(words, { what: what as Timed["what"], by }),
   );

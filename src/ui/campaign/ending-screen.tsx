@@ -1,6 +1,6 @@
 import { type ReactElement, type ReactNode, useState } from "react";
 import { storyAction } from "../../engine/campaign/reduce.js";
-import type { RunResult } from "../../engine/campaign/types.js";
+import type { YearResult } from "../../engine/campaign/types.js";
 import { findEntry } from "../../engine/entries.js";
 import { causeOfLoss } from "../../engine/shop/post-mortem.js";
 import { Gap, Line, Lines, Prose } from "../kit/line.js";
@@ -17,7 +17,7 @@ import { EpilogueDialog } from "./epilogue.js";
 import { cashLine } from "./status.js";
 
 interface EndingProps {
-  ended: { result: RunResult; ending: string };
+  ended: { result: YearResult; ending: string };
   overlay: ReactNode;
   onBooks(): void;
   restart(): void;
@@ -26,7 +26,7 @@ interface EndingProps {
 
 const COLOURS = { won: THEME.gold, survived: THEME.sky, bankrupt: THEME.bad };
 
-export function why({ campaign: { state }, t }: Running, result: RunResult): string {
+export function why({ campaign: { state }, t }: Running, result: YearResult): string {
   const { lately, report } = state;
   const each = (won: number): number => Math.round(won / Math.max(1, lately.sold) / 100) * 100;
   const cause = causeOfLoss(state);

@@ -34,9 +34,12 @@ export function forecast({ campaign, t }: Running): Spans {
   return [figures, " ", bold(profitFigure(profit, t.wonShort))];
 }
 
+/** There is room for the two largest. */
 export function rivalMenus({ campaign, t, words }: Running): Spans[] {
   return standings(campaign, homeMarket(campaign))
-    .slice(1, 3)
+    .slice(1)
+    .sort((a, b) => b.share - a.share)
+    .slice(0, 2)
     .map(({ store, dishes }) => {
       const offers = dishes.map(
         ({ recipe, product }) => `${t(`category.${recipe.category}`)} ${t.wonShort(product.price)}`,

@@ -56,10 +56,11 @@ function recruitNews(words: Wording, event: RecruitEvent): News[] {
     return [{ text: t(`news.capture-${capture.result}`, params), colour: THEME.dim }];
   }
   const spirit = words.name("recruitable", event.recruit);
-  if (event.type === "recruit-notice")
-    return [
-      { text: t(`recruits.notice.${event.code}`, { ...event.params, name: spirit }), colour: THEME.warn },
-    ];
+  if (event.type === "recruit-notice") {
+    // A pack's code may send a notice that it has no words for.
+    const key = `recruits.notice.${event.code}`;
+    return t.has(key) ? [{ text: t(key, { ...event.params, name: spirit }), colour: THEME.warn }] : [];
+  }
   const level = event.type === "recruit-levelled" ? event.level : 0;
   const colour = event.type === "recruit-left" ? THEME.warn : THEME.spirit;
   return [{ text: t(`news.${event.type}`, { spirit, level }), colour }];

@@ -30,7 +30,7 @@ export function pagesOf(content: CampaignContent, all: readonly CampaignEvent[])
   if (chose) return [{ kind: "outcome", chose }];
   if (!home) return closed < 0 ? scenes : [{ kind: "report", events }, ...scenes];
   if (closed < 0) return [{ kind: "home", home, events }, ...scenes];
-  if (home.to !== "night") {
+  if (events.indexOf(home) < closed) {
     const [trip, day] = [events.slice(0, closed), events.slice(closed)];
     return [{ kind: "home", home, events: trip }, { kind: "report", events: day }, ...scenes];
   }

@@ -6,8 +6,8 @@ import {
   type Epilogue,
   type Face,
   type Favour,
-  RUN_RESULTS,
   TRIGGERS,
+  YEAR_RESULTS,
 } from "../../../engine/campaign/types.js";
 import { EVENT_KINDS } from "../../../engine/events/content.js";
 import { FACE } from "../../event-box.js";
@@ -83,7 +83,7 @@ export const event: z.ZodType<CampaignStoryEvent> = z.strictObject({
 
 export const ending: z.ZodType<Ending> = z.strictObject({
   id,
-  result: keyword("result", RUN_RESULTS),
+  result: keyword("result", YEAR_RESULTS),
   when: condition.optional(),
   priority: amount.default(0),
   title: words,

@@ -7,7 +7,7 @@ export const OUTINGS = ["lab", "travel", "night"] as const;
 export type Outing = (typeof OUTINGS)[number];
 
 /** Modifiers that hold for as long as their cause does. */
-export type Standing = Partial<Record<Modifiable, number>>;
+export type StandingModifiers = Partial<Record<Modifiable, number>>;
 
 export interface LinkRules {
   cost: Story["effects"];
@@ -39,13 +39,13 @@ export interface OutingRules {
     quality: number;
     remindFor: number;
   };
-  recruits: { shifts: number; shift: Standing; meal: string; boutBonus: number };
+  recruits: { shifts: number; shift: StandingModifiers; meal: string; boutBonus: number };
 }
 
 /** What a recruit is like to work with. Its id is the recruit's. */
 export interface Quirk extends Named {
   about: Text;
-  modifiers: Standing;
+  modifiers: StandingModifiers;
   /** At the close of each day that it works. */
   daily: Story["effects"];
 }

@@ -33,7 +33,7 @@ function stageReward(campaign: Campaign, stage: string, omen = 0): Haul {
 }
 
 /** Those of the party who can stand. */
-export function alliesOf(campaign: Campaign): Recruit[] {
+function alliesOf(campaign: Campaign): Recruit[] {
   return recruitsOf(campaign).filter(({ inParty, hp }) => inParty && hp > 0);
 }
 
@@ -42,7 +42,7 @@ function changeMountain(campaign: CampaignDraft, change: (mountain: Mountain) =>
   setWorld(campaign, "night", { state: { ...state, ...change(state) } });
 }
 
-/** Half of a stage's enemies fall to the dice, and each of them has its capture roll. */
+/** This share of a stage's enemies fall to the dice, and each of them has its capture roll. */
 function fallenIn({ segments }: NightStage, percent: number): BattleEvent[] {
   const met = segments.flatMap(({ ambushes }) => ambushes.flatMap(({ enemies }) => Object.entries(enemies)));
   return met.flatMap(([character, count]) =>

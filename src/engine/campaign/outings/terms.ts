@@ -1,12 +1,12 @@
 // What events can ask about the other systems, and do to them.
 import { findEntry } from "../../entries.js";
 import type { Archetype } from "../../lab/vocabulary.js";
-import { inRange, type Range } from "../../numbers.js";
+import type { Range } from "../../numbers.js";
 import type { Cast } from "../../shop/cast.js";
 import { changeMastery, knows, learn } from "../../shop/products.js";
 import { home } from "../../shop/state.js";
 import { roomIn } from "../../shop/stock.js";
-import type { Terms } from "../../terms.js";
+import { inRanges, type Terms } from "../../terms.js";
 import type { Campaign, CampaignDraft } from "../types.js";
 import type { Outing } from "./content.js";
 import { atWork, hungry, winBout } from "./recruits.js";
@@ -41,18 +41,13 @@ export interface OutingConditions extends Record<OutingMeasure, Range> {
 
 type Scene = Campaign & { cast: Cast };
 
-const measured = Object.entries(OUTING_MEASURES).map(([name, measure]) => [
-  name,
-  (campaign: Campaign, range: Range): boolean => inRange(measure(campaign), range),
-]);
-
 const among =
   (held: (scene: Scene) => readonly (string | undefined)[]) =>
   (scene: Scene, wanted: readonly string[]): boolean =>
     held(scene).some((id) => id !== undefined && wanted.includes(id));
 
 export const OUTING_CONDITIONS: Terms<Scene, OutingConditions, boolean> = {
-  ...(Object.fromEntries(measured) as Terms<Scene, Record<OutingMeasure, Range>, boolean>),
+  ...inRanges(OUTING_MEASURES),
   open: among(({ whole }) => whole.outings.open),
   visited: among((scene) => citiesVisited(scene)),
   cleared: among((scene) => stagesCleared(scene)),
