@@ -3,10 +3,10 @@ catalysts:
   # Burning
   - id: pilot-light
     name: { ko: 불씨 한 줌, en: Pilot Light }
-    rarity: common
+    rarity: uncommon
     role: enabler
     archetypes: burning
-    price: 4
+    price: 7
     changes: { chaser: { material: ember, amount: 9 } }
     note: { ko: 불씨 병이 손에 안 올 때를 위해., en: For hands that never draw the embers. }
   - id: drip-tray
@@ -22,9 +22,9 @@ catalysts:
     rarity: common
     role: enabler
     archetypes: burning
-    price: 4
+    price: 3
     changes: { linger: { material: fire, percent: 100 } }
-    rule: { when: { reaction: boil }, effects: { mult: 3 } }
+    rule: { when: { family: burning }, effects: { mult: 6 } }
     note: { ko: 불이 옆 칸까지 닿아야 할 때., en: When the flames must reach the next well. }
   - id: oven-mitt
     name: { ko: 그을린 장갑, en: Scorched Mitt }
@@ -39,8 +39,8 @@ catalysts:
     rarity: common
     role: payoff
     archetypes: burning
-    price: 4
-    rule: { per: { cells: { family: burning, every: 10 } }, effects: { chips: 20 } }
+    price: 3
+    rule: { per: { cells: { family: burning, every: 10 } }, effects: { chips: 30 } }
     note: { ko: 불은 클수록 좋다. 건전지는 뺐다., en: For big fires. The battery is out. }
   - id: matchbook
     name: { ko: 다방 성냥, en: Matchbook }
@@ -74,7 +74,7 @@ catalysts:
     role: enabler
     archetypes: burning
     price: 5
-    changes: { enable: flare }
+    changes: { enable: flare, chaser: { material: oil, amount: 12 } }
     note: { ko: 기름과 물을 함께 쓰는 덱에., en: For decks with both oil and water. }
   - id: second-fry
     name: { ko: 두 번 튀기기, en: Second Fry }
@@ -87,11 +87,11 @@ catalysts:
     note: { ko: 연소 반응의 레벨을 올렸다면., en: Best once burning has some levels. }
   - id: steam-iron
     name: { ko: 스팀다리미, en: Steam Iron }
-    rarity: uncommon
+    rarity: common
     role: bridge
     archetypes: [burning, heat]
-    price: 5
-    changes: { alias: { family: heat, as: burning } }
+    price: 4
+    changes: { alias: { family: heat, as: burning }, boost: { family: burning, levels: 1 } }
     note: { ko: 연소 촉매는 있는데 물만 나올 때., en: When you hold fire's catalysts and draw water. }
   - id: hell-kitchen
     name: { ko: 불지옥 주방, en: Inferno Range }
@@ -106,8 +106,8 @@ catalysts:
     rarity: rare
     role: scaling
     archetypes: burning
-    price: 9
-    rule: { when: { reaction: blaze }, once: true, effects: { growTimes: 0.2 } }
+    price: 8
+    rule: { when: { family: burning }, once: true, effects: { growTimes: 0.25 } }
     note: { ko: 삼백 년째 꺼진 적이 없다., en: Three centuries lit. Feed it every round. }
 
   # Blast
@@ -117,7 +117,7 @@ catalysts:
     role: enabler
     archetypes: blast
     price: 3
-    changes: { burst: { reaction: dust, by: 2 }, more: { material: flour, percent: 40 } }
+    changes: { burst: { reaction: dust, by: 2 }, boost: { family: blast, levels: 3 } }
     note: { ko: 밀가루 하나로 비커 전체에 불을 돌린다., en: Carries one flour fire across the beaker. }
   - id: corn-sack
     name: { ko: 옥수수 자루, en: Corn Sack }
@@ -133,7 +133,7 @@ catalysts:
     role: payoff
     archetypes: blast
     price: 4
-    rule: { when: { family: blast }, effects: { chips: 60, mult: 3 } }
+    rule: { when: { family: blast }, effects: { chips: 100, mult: 5 } }
     note: { ko: "뭐라고요? 터뜨릴 거라고요?", en: "What? You are going to blow something up?" }
   - id: short-fuse
     name: { ko: 짧은 심지, en: Short Fuse }
@@ -148,16 +148,16 @@ catalysts:
     rarity: common
     role: economy
     archetypes: blast
-    price: 4
-    rule: { per: { family: blast }, once: true, effects: { money: 2 } }
+    price: 3
+    rule: { per: { family: blast }, once: true, effects: { money: 3 } }
     note: { ko: "뻥이요, 소리에 동네가 모인다.", en: The bang brings the whole street out. }
   - id: crater
     name: { ko: 그을린 천장, en: Sooty Ceiling }
     rarity: uncommon
     role: scaling
     archetypes: blast
-    price: 6
-    rule: { per: { family: blast }, effects: { growChips: 14 } }
+    price: 5
+    rule: { per: { family: blast }, effects: { growChips: 30 } }
     note: { ko: 터질 때마다 자국이 남는다., en: Every blast leaves its mark. }
   - id: powder-keg
     name: { ko: 화약통, en: Powder Keg }
@@ -172,24 +172,24 @@ catalysts:
     rarity: uncommon
     role: payoff
     archetypes: blast
-    price: 7
-    rule: { when: { family: blast, depth: { min: 2 } }, effects: { times: 2 } }
+    price: 6
+    rule: { when: { family: blast, depth: { min: 2 } }, effects: { times: 2.5 } }
     note: { ko: 폭발 뒤에 무언가 더 일어난다면., en: When your blasts set other things off. }
   - id: flash-point
     name: { ko: 인화점, en: Flash Point }
-    rarity: uncommon
+    rarity: common
     role: bridge
     archetypes: [blast, burning]
-    price: 5
-    changes: { alias: [{ family: blast, as: burning }, { family: burning, as: blast }] }
+    price: 3
+    changes: { alias: { family: burning, as: blast }, boost: { family: blast, levels: 2 } }
     note: { ko: "불과 폭발, 한쪽만 고르기 싫을 때.", en: When you will not choose between fire and blast. }
   - id: chain-letter
     name: { ko: 연쇄 폭죽, en: Firecrackers }
     rarity: rare
     role: payoff
     archetypes: blast
-    price: 9
-    rule: { per: { family: blast }, effects: { times: 2.25 } }
+    price: 8
+    rule: { per: { family: blast }, effects: { times: 3 } }
     note: { ko: 서로 다른 폭발을 한꺼번에., en: For several kinds of blast at once. }
   - id: recoil
     name: { ko: 반동, en: Recoil }
@@ -197,7 +197,7 @@ catalysts:
     role: utility
     archetypes: blast
     price: 8
-    rule: { when: { family: blast }, once: true, effects: { pours: 1 } }
+    rule: { when: { family: blast }, once: true, effects: { pours: 1, times: 2 } }
     note: { ko: 터뜨리면 병 하나가 튀어 돌아온다., en: A good bang knocks another vial off the shelf. }
 
   # Heat and cold
@@ -206,8 +206,8 @@ catalysts:
     rarity: common
     role: enabler
     archetypes: heat
-    price: 4
-    changes: { lace: { material: ice, amount: 14 } }
+    price: 5
+    changes: { lace: { material: ice, amount: 8 } }
     note: { ko: 불을 쓸 때마다 녹을 것이 생긴다., en: Gives every flame something to melt. }
   - id: leaky-tap
     name: { ko: 새는 수도꼭지, en: Leaky Tap }
@@ -231,7 +231,7 @@ catalysts:
     rarity: common
     role: payoff
     archetypes: heat
-    price: 4
+    price: 3
     rule: { when: { reaction: rain }, effects: { mult: 6 } }
     note: { ko: 비커 안에도 비는 온다., en: It rains in the beaker too. }
   - id: cold-beer
@@ -256,7 +256,7 @@ catalysts:
     role: utility
     archetypes: heat
     price: 4
-    changes: { boost: { family: heat, levels: 1 } }
+    changes: { boost: { family: heat, levels: 2 } }
     note: { ko: 물과 불만으로도 꾸준히 점수가 난다., en: Steady chips from nothing but water and fire. }
   - id: cold-snap
     name: { ko: 꽃샘추위, en: Cold Snap }
@@ -312,7 +312,7 @@ catalysts:
     role: enabler
     archetypes: heat
     price: 8
-    changes: { convert: { from: ember, to: lava }, depthMult: 2 }
+    changes: { convert: { from: ember, to: lava }, depthMult: 5 }
     note: { ko: 불씨를 버리고 흐르는 불로 간다., en: Trades your embers for fire that flows. }
 
   # Corrosion
@@ -321,7 +321,7 @@ catalysts:
     rarity: common
     role: enabler
     archetypes: corrosion
-    price: 4
+    price: 5
     changes: { chaser: { material: acid, amount: 15 } }
     note: { ko: 모래와 재가 남아도는 덱에., en: For decks with sand and ash to spare. }
   - id: steel-wool
@@ -329,9 +329,8 @@ catalysts:
     rarity: common
     role: enabler
     archetypes: corrosion
-    price: 3
-    changes: { lace: { material: iron, amount: 12 } }
-    rule: { when: { holds: rust }, effects: { chips: 20 } }
+    price: 5
+    changes: { lace: { material: iron, amount: 7 } }
     note: { ko: 물만 닿아도 녹이 슨다., en: A splash of water is all it needs. }
   - id: litmus
     name: { ko: 리트머스지, en: Litmus Paper }
@@ -378,9 +377,9 @@ catalysts:
     rarity: uncommon
     role: payoff
     archetypes: corrosion
-    price: 7
-    rule: { when: { poured: acid, types: { min: 2 } }, effects: { times: 3 } }
-    note: { ko: 산을 마지막 한 수로 쓴다면., en: When acid is your finishing move. }
+    price: 5
+    rule: { when: { reaction: etch, types: { min: 2 } }, effects: { times: 2.5 } }
+    note: { ko: 산으로 모래와 재를 녹이는 덱에., en: When your acid has sand and ash to eat. }
   - id: etching
     name: { ko: 동판화, en: Etching Plate }
     rarity: uncommon
@@ -412,7 +411,7 @@ catalysts:
     rarity: common
     role: enabler
     archetypes: growth
-    price: 4
+    price: 5
     changes: { lace: { material: seed, amount: 8 }, boost: { family: growth, levels: 1 } }
     note: { ko: 물이 있는 곳마다 덩굴이 난다., en: "Vines, wherever there is water." }
   - id: starter
@@ -420,7 +419,7 @@ catalysts:
     rarity: common
     role: enabler
     archetypes: growth
-    price: 3
+    price: 2
     changes: { deposit: { material: yeast, amount: 40, x: 24 }, more: { material: flour, percent: 30 } }
     note: { ko: 밀가루나 설탕을 쓰는 덱에., en: For decks with flour or sugar. }
   - id: watering-can
@@ -446,13 +445,14 @@ catalysts:
     archetypes: growth
     price: 4
     rule: { per: { left: { material: vine, every: 10 } }, effects: { chips: 10 } }
+    changes: { deposit: { material: seed, amount: 12, x: 24 } }
     note: { ko: 덩굴을 태우지 않고 키울 때., en: For growing vines and not burning them. }
   - id: compost-bin
     name: { ko: 두엄통, en: Compost Bin }
-    rarity: uncommon
+    rarity: rare
     role: bridge
     archetypes: [growth, heat]
-    price: 5
+    price: 8
     changes: { enable: compost }
     rule: { when: { reaction: sprout }, effects: { mult: 4 } }
     note: { ko: 꺼진 불씨에서 싹이 난다., en: Doused embers come up green. }
@@ -478,7 +478,7 @@ catalysts:
     role: utility
     archetypes: growth
     price: 5
-    rule: { when: { family: growth }, once: true, effects: { copyVial: 1, chips: 80 } }
+    rule: { when: { family: growth }, once: true, effects: { copyVial: 1, chips: 120, mult: 8 } }
     note: { ko: 잘되는 병을 덱에 불린다., en: Fills the deck with whatever works. }
   - id: beanstalk
     name: { ko: 콩나무, en: Beanstalk }
@@ -494,7 +494,7 @@ catalysts:
     role: scaling
     archetypes: growth
     price: 8
-    rule: { when: { family: growth }, once: true, effects: { levelUp: 1 } }
+    rule: { when: { family: growth }, once: true, effects: { levelUp: 2 } }
     note: { ko: 먹일수록 반응의 레벨이 오른다., en: "Feed her, and your reactions gain levels." }
 
   # Layers
@@ -511,7 +511,7 @@ catalysts:
     rarity: common
     role: enabler
     archetypes: layers
-    price: 4
+    price: 5
     changes: { chaser: { material: flour, amount: 15 } }
     rule: { when: { reaction: mix }, effects: { chips: 25 } }
     note: { ko: 붓는 것마다 한 겹을 더 입힌다., en: One more coat on everything you pour. }
@@ -563,6 +563,7 @@ catalysts:
     archetypes: layers
     price: 5
     changes: { enable: emulsify, swaps: 1 }
+    rule: { when: { reaction: emulsify }, effects: { mult: 12 } }
     note: { ko: 물과 기름도 섞으면 섞인다., en: "Oil and water do mix, if you insist." }
   - id: sediment
     name: { ko: 퇴적층, en: Sediment }
@@ -586,7 +587,7 @@ catalysts:
     role: bridge
     archetypes: [layers, burning]
     price: 5
-    rule: { when: { any: [{ reaction: kiln }, { reaction: lather }] }, effects: { mult: 14 } }
+    rule: { when: { any: [{ reaction: kiln }, { reaction: lather }] }, effects: { mult: 22 } }
     note: { ko: 진흙과 재를 불 가까이 두는 덱에., en: For decks that keep mud and ash near a fire. }
   - id: core-sample
     name: { ko: 시추 표본, en: Core Sample }
@@ -611,7 +612,7 @@ catalysts:
     rarity: common
     role: economy
     archetypes: economy
-    price: 4
+    price: 5
     rule: { on: roundEnd, effects: { money: 3 } }
     note: { ko: 초반에 사면 금방 본전을 뽑는다., en: "Bought early, it soon pays for itself." }
   - id: coupon
@@ -635,8 +636,8 @@ catalysts:
     rarity: common
     role: enabler
     archetypes: economy
-    price: 4
-    changes: { lace: { material: sugar, amount: 12 }, wage: 1 }
+    price: 5
+    changes: { lace: { material: sugar, amount: 8 } }
     note: { ko: 물에도 불에도 팔 것이 생긴다., en: Something to sell from water or from fire. }
   - id: order-pad
     name: { ko: 주문서, en: Order Pad }
@@ -644,7 +645,7 @@ catalysts:
     role: payoff
     archetypes: economy
     price: 4
-    rule: { per: { family: economy }, effects: { mult: 4, money: 1 } }
+    rule: { per: { family: economy }, effects: { mult: 6, money: 1 } }
     note: { ko: 튀기고 졸이는 덱은 장사도 된다., en: A deck that fries can also earn. }
   - id: cash-drawer
     name: { ko: 돈통, en: Cash Drawer }
@@ -693,15 +694,15 @@ catalysts:
     archetypes: economy
     price: 5
     rule: { on: reroll, effects: { growMult: 2 } }
-    changes: { rerollCost: -2 }
+    changes: { rerollCost: -1 }
     note: { ko: 구경만 해도 남는 것이 있다., en: Just looking is worth something. }
   - id: street-stall
     name: { ko: 포장마차, en: Street Stall }
     rarity: uncommon
     role: bridge
     archetypes: [economy, burning]
-    price: 6
-    rule: { when: { family: burning }, once: true, effects: { money: 3, echo: economy } }
+    price: 5
+    rule: { when: { family: burning }, once: true, effects: { money: 5, echo: economy } }
     note: { ko: 불 냄새가 손님을 부른다., en: The smell of fire brings customers. }
   - id: touchstone
     name: { ko: 현자의 숯, en: Sage's Coal }
@@ -724,10 +725,10 @@ catalysts:
   # Variety
   - id: spice-rack
     name: { ko: 양념 선반, en: Spice Rack }
-    rarity: common
+    rarity: uncommon
     role: enabler
     archetypes: variety
-    price: 4
+    price: 8
     changes: { lace: [{ material: salt, amount: 8 }, { material: chili, amount: 8 }] }
     note: { ko: 어느 덱에나 반응 한두 가지를 보탠다., en: Adds a reaction or two to any deck. }
   - id: big-tray
@@ -759,7 +760,7 @@ catalysts:
     rarity: common
     role: payoff
     archetypes: variety
-    price: 4
+    price: 5
     rule: { per: { fresh: 1 }, effects: { mult: 2 } }
     note: { ko: 같은 반응을 되풀이하지 않는다면., en: If you never repeat yourself. }
   - id: tube-mirror
@@ -775,7 +776,7 @@ catalysts:
     rarity: common
     role: utility
     archetypes: burning
-    price: 3
+    price: 4
     rule: { per: { tilt: 1 }, effects: { mult: 2 } }
     note: { ko: 비스듬히 부어도 맞힐 자신이 있다면., en: If you can hit a well from the side. }
   - id: last-order
@@ -817,8 +818,8 @@ catalysts:
     rarity: uncommon
     role: payoff
     archetypes: variety
-    price: 7
-    rule: { when: { families: { min: 4 } }, effects: { times: 2.5 } }
+    price: 8
+    rule: { when: { families: { min: 4 } }, effects: { times: 2 } }
     note: { ko: 상다리가 휘어야 한다., en: The table should groan. }
   - id: yard-sale
     name: { ko: 벼룩시장, en: Yard Sale }

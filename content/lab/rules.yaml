@@ -8,7 +8,7 @@ labRules:
     shelf: 2
     packSize: 3
     amount: 100 # percent of each vial
-    rerollCost: 5
+    rerollCost: 2
     freeRerolls: 0
     discount: 0 # percent
     interestCap: 5
@@ -32,8 +32,10 @@ labRules:
     reactionChips: 100 # percent
   money: 4
   tickCap: 600
-  targets: [400, 2400, 7000, 11000, 16000, 22000, 30000, 42000]
-  steepTargets: [400, 2700, 8500, 15000, 25000, 40000, 62000, 95000]
+  targets: [340, 2400, 8500, 17000, 26000, 38000, 55000, 80000]
+  steepTargets: [400, 3100, 12000, 26000, 44000, 72000, 110000, 180000]
+  # Percent of the greedy bot's median boss round. `targets lab` derives `targets` from these.
+  targetShares: [45, 70, 75, 75, 60, 55, 55, 55]
   rounds:
     - { share: 50, pay: 3 }
     - { share: 75, pay: 4 }

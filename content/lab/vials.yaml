@@ -30,18 +30,18 @@ vialMods:
   - id: hot
     name: { ko: 뜨거운, en: Hot }
     kind: heat
-    price: 3
+    price: 4
     changes: { lace: { material: ember, amount: 15 } }
   - id: chilled
     name: { ko: 차가운, en: Chilled }
     kind: heat
-    price: 3
+    price: 5
     changes: { lace: { material: ice, amount: 25 } }
-  - { id: pure, name: { ko: 순수한, en: Pure }, kind: purity, price: 4, changes: { reactionChips: 60 } }
+  - { id: pure, name: { ko: 순수한, en: Pure }, kind: purity, price: 5, changes: { reactionChips: 40 } }
   - id: murky
     name: { ko: 탁한, en: Murky }
     kind: purity
-    price: 2
+    price: 3
     changes: { amount: 40, lace: { material: mud, amount: 20 } }
   - id: blessed
     name: { ko: 복 받은, en: Blessed }
@@ -51,10 +51,10 @@ vialMods:
   - id: gilded
     name: { ko: 금박, en: Gilded }
     kind: enchantment
-    price: 3
+    price: 4
     rule: { effects: { money: 2 } }
   - id: haunted
     name: { ko: 귀신 들린, en: Haunted }
     kind: enchantment
-    price: 6
-    rule: { when: { types: { min: 5 } }, effects: { times: 2 } }
+    price: 8
+    rule: { when: { types: { min: 5 } }, effects: { times: 1.5 } }

@@ -4,13 +4,14 @@ import type { Translator } from "../content/translator.js";
 import { MODES } from "../engine/game.js";
 import { nameParser, wholeParser } from "./arguments.js";
 import type { SimulateOptions } from "./commands/simulate.js";
+import type { TargetsOptions } from "./commands/targets.js";
 import type { Context } from "./context.js";
 import { modeNamed } from "./modes/index.js";
 import type { Shard } from "./simulation/plan.js";
 
 const MOST = { runs: 1_000_000, jobs: 256 };
 
-/** The commands that play without a player: `simulate`, `merge` and `replay`. */
+/** The commands that play without a player: `simulate`, `targets`, `merge` and `replay`. */
 export function addBotsCommands(
   command: (word: string) => Command,
   context: () => Context,
@@ -44,6 +45,12 @@ export function addBotsCommands(
     .addOption(markdown())
     .action(async (mode: string, options: SimulateOptions) =>
       (await import("./commands/simulate.js")).simulate(context(), modeNamed(mode), options),
+    );
+
+  withRuns("targets", 200)
+    .addOption(markdown())
+    .action(async (mode: string, options: TargetsOptions) =>
+      (await import("./commands/targets.js")).targets(context(), modeNamed(mode), options),
     );
 
   command("merge")

@@ -1,77 +1,87 @@
-// Choosing a pour by trying it on a copy of the beaker.
+// Choosing one pour by trying it on a copy of the beaker.
 import { entry } from "../../engine/entries.js";
 import { ratio } from "../../engine/lab/big.js";
 import type { LabContent } from "../../engine/lab/content.js";
 import { censusIn } from "../../engine/lab/facts.js";
-import { spotsOf } from "../../engine/lab/game.js";
 import { lawsOf } from "../../engine/lab/laws.js";
-import { type Aim, mouthOf, portionOf, tryPour } from "../../engine/lab/pour.js";
-import { partnersOf } from "../../engine/lab/preview.js";
+import { type Aim, tryPour } from "../../engine/lab/pour.js";
 import { swapRefusal } from "../../engine/lab/round.js";
 import type { Card, LabAction, LabState } from "../../engine/lab/state.js";
-import { best, sum } from "../../engine/numbers.js";
+import { best } from "../../engine/numbers.js";
+import { distinct, distinctAims, isSame, kinship, nearbyAims, straightAims, tiltedAims } from "./sight.js";
 
-const MOST_TRIES = 32;
-/** Pixels to the side from which a stream at full tilt comes down in the same place. */
-const TILTED_REACH = 7;
+export const MOST_TRIES = 32;
 
-interface Try extends Aim {
-  vial: number;
-  /** As a share of the target. */
+export interface Try extends Aim {
+  card: Card;
+  /** As a share of what the round still needs. */
   worth: number;
 }
 
-/** The chips on offer between this card and the others, as "reacts with" shows them. */
-export function kinship(content: LabContent, card: Card, others: readonly Card[]): number {
-  const partners = partnersOf(content, entry(content.vials, card.vial).material);
-  return sum(others, ({ vial }) => partners.get(entry(content.vials, vial).material)?.chips ?? 0);
+/** What the round still needs, as a share of its target. */
+export const shortfall = ({ table }: LabState): number => 1 - ratio(table.score, table.target);
+
+export function paysForTilt(content: LabContent, { catalysts }: LabState): boolean {
+  return catalysts.some(({ id }) => {
+    const { per, when } = entry(content.catalysts, id).rule ?? {};
+    return !!(per?.tilt ?? when?.tilt);
+  });
+}
+
+/**
+ * Tries each vial where it can react, and stops at a pour that clears the round. On the last pour, with
+ * the run at stake, it goes on to other places and tilts until `most` tries are spent.
+ */
+export function tryPours(content: LabContent, state: LabState, most = MOST_TRIES): Try[] {
+  const { hand, target, pours } = state.table;
+  const tries: Try[] = [];
+  const attempt = (card: Card, aims: readonly Aim[]): void => {
+    for (const { x, angle } of aims) {
+      if (tries.length >= most || (tries.at(-1)?.worth ?? 0) >= 1) return;
+      if (tries.some((each) => each.card === card && each.x === x && each.angle === angle)) continue;
+      const { score } = tryPour(content, state, card, { x, angle }).tally;
+      tries.push({ card, x, angle, worth: ratio(score, target) / shortfall(state) });
+    }
+  };
+  const leader = (): Try => best(tries, ({ worth }) => worth) as Try;
+  for (const card of distinct(hand)) {
+    const aims = distinctAims(content, state, card);
+    const touching = aims.filter(({ touches }) => touches);
+    // Where nothing can react, one place is as good as another.
+    attempt(card, touching.length > 0 ? touching : aims.slice(0, 1));
+  }
+  const straight = leader();
+  const tilted = (steps: number): void =>
+    attempt(straight.card, tiltedAims(content, state, straight.card, straight, steps));
+  if (straight.worth > 0 && (pours === 1 || paysForTilt(content, state)))
+    tilted(lawsOf(content, state, straight.card).tilt);
+  if (pours > 1) return tries;
+  tilted(1);
+  for (const card of new Set(
+    tries.filter(({ worth }) => worth * 2 > straight.worth).map((each) => each.card),
+  ))
+    attempt(card, straightAims(content, state, card));
+  const { card, x, angle } = leader();
+  attempt(card, nearbyAims(content, state, { x, angle }, most > MOST_TRIES ? 1 : 2));
+  return tries;
+}
+
+export function pourOf({ table }: LabState, { card, x, angle }: Aim & { card: Card }): LabAction {
+  return { type: "pour", vial: table.hand.findIndex((each) => isSame(each, card)), x, angle };
 }
 
 /** The pour that scores most now. Among pours that score nothing, the one that leaves the most to react with. */
-export function choosePour(content: LabContent, state: LabState): LabAction {
-  const { hand, beaker, target, pours } = state.table;
-  const spots = spotsOf(content, state);
-  const middle = spots[spots.length >> 1] ?? 0;
-  const present = Object.keys(censusIn(content, beaker).amounts);
-  const tries: Try[] = [];
-  const attempt = (vial: number, aim: Aim): void => {
-    const { score } = tryPour(content, state, hand[vial] as Card, aim).tally;
-    tries.push({ vial, ...aim, worth: ratio(score, target) });
-  };
-  hand.forEach((card, vial) => {
-    if (hand.slice(0, vial).some((other) => other.vial === card.vial && other.mod === card.mod)) return;
-    const laws = lawsOf(content, state, card);
-    const poured = [portionOf(content, laws, card), ...laws.lace, ...laws.chaser];
-    const touches = poured.some(({ material }) =>
-      present.some((other) => partnersOf(content, material, laws).has(other)),
-    );
-    const angle = Math.max(-laws.tilt, Math.min(laws.tilt, -laws.wind)) || 0;
-    // Where nothing can react, one place is as good as another.
-    for (const x of touches ? [middle, ...spots.filter((spot) => spot !== middle)] : [middle]) {
-      if (tries.length < MOST_TRIES) attempt(vial, { x, angle });
-    }
-  });
-  const promise = ({ vial }: Try): number => kinship(content, hand[vial] as Card, hand);
-  const rank = (each: Try): number => each.worth + promise(each) * 1e-9;
-  const straight = best(tries, rank) as Try;
-  const { tilt } = lawsOf(content, state, hand[straight.vial]);
-  for (const side of straight.worth > 0 ? [-1, 1] : []) {
-    const x = straight.x - side * tilt * TILTED_REACH;
-    if (tries.length < MOST_TRIES && canAim(content, state, x))
-      attempt(straight.vial, { x, angle: side * tilt || 0 });
-  }
-  const { vial, x, angle, worth } = best(tries, rank) as Try;
-  const stuck = present.length > 0 && worth * pours * 2 < 1 - ratio(state.table.score, target);
-  const weakest =
-    best(
-      hand.map((_, at) => at),
-      (at) => -Math.max(0, ...tries.filter((each) => each.vial === at).map(rank)),
-    ) ?? 0;
-  if (stuck && !swapRefusal(state, weakest)) return { type: "swap", vial: weakest };
-  return { type: "pour", vial, x, angle };
-}
-
-function canAim(content: LabContent, state: LabState, x: number): boolean {
-  const { min, max } = mouthOf(lawsOf(content, state));
-  return x >= min && x <= max;
+export function choosePour(content: LabContent, state: LabState, most = MOST_TRIES): LabAction {
+  const { hand, beaker, pours } = state.table;
+  const tries = tryPours(content, state, most);
+  const rank = ({ card, worth }: Try): number => worth + kinship(content, card, hand) * 1e-9;
+  const chosen = best(tries, rank) as Try;
+  const stuck = chosen.worth * (pours * 2 - 1) < 1 && censusIn(content, beaker).height > 0;
+  const weakest = best(hand, (card) =>
+    hand.some((other) => other !== card && isSame(card, other))
+      ? 0
+      : -Math.max(0, ...tries.filter((each) => each.card === card).map(rank)),
+  );
+  const vial = hand.indexOf(weakest as Card);
+  return stuck && !swapRefusal(state, vial) ? { type: "swap", vial } : pourOf(state, chosen);
 }

@@ -1,62 +1,66 @@
-import { entry } from "../../engine/entries.js";
 import type { LabContent } from "../../engine/lab/content.js";
-import { freshHeld, sellRefusal } from "../../engine/lab/shop.js";
 import type { LabAction, LabParts, LabState } from "../../engine/lab/state.js";
-import { acceptRefusal, catalystsTaken } from "../../engine/lab/visitor.js";
-import { best } from "../../engine/numbers.js";
 import { type Bot, type Bots, randomBot } from "../bot.js";
-import { choosePour } from "./aim.js";
-import { Appraiser, chooseFromPack, chooseInShop, type Recollection } from "./shopping.js";
+import { choosePour, pourOf } from "./aim.js";
+import { Appraiser, type Recollection } from "./appraiser.js";
+import { type Move, planPours } from "./plan.js";
+import { answerVisitor, chooseFromPack, chooseInShop, type Foresight } from "./shopping.js";
 
-const ROUNDS_REMEMBERED = 4;
-/** The share of score, after the odds, that a visitor's bargain must add to be worth its price. */
-const BARGAIN = 0.4;
+/** A way to play a round. It is made once a run, so that it can keep a plan. */
+type Pourer = (content: LabContent) => (state: LabState) => LabAction;
 
-function answerVisitor(content: LabContent, state: LabState, rounds: readonly Recollection[]): LabAction {
-  if (!state.visit || state.visit.outcome) return { type: "continue" };
-  const visitor = entry(content.labVisitors, state.visit.id);
-  const refusal = acceptRefusal(content, state);
-  const appraiser = new Appraiser(content, state, rounds);
-  const taken = catalystsTaken(content, state, visitor);
-  const gift = freshHeld(state.visit.gift);
-  const pacts = visitor.takes.changes ? [...state.pacts, visitor.id] : state.pacts;
-  const gainWithout = (slot: number): number =>
-    appraiser.gain({
-      pacts,
-      catalysts: [...state.catalysts.filter((held, at) => at !== slot && !taken.includes(held)), gift],
-    }) *
-    ((visitor.chance ?? 100) / 100);
-  if (!refusal) return { type: gainWithout(-1) > BARGAIN / 2 ? "accept" : "continue" };
-  const slots = [...state.catalysts.keys()].filter((slot) => !sellRefusal(content, state, slot));
-  const slot = refusal.code === "lab-slots-full" ? best(slots, gainWithout) : undefined;
-  return slot !== undefined && gainWithout(slot) > BARGAIN ? { type: "sell", slot } : { type: "continue" };
+/** A bot that buys what would have helped in the last `remembered` rounds. */
+function shopper(pourer: Pourer, remembered: number, foresight: Foresight): Bot<LabParts> {
+  return (content) => {
+    const pour = pourer(content);
+    const rounds: Recollection[] = [];
+    let appraiser: Appraiser | undefined;
+    let queued: LabAction[] = [];
+    function decide(state: LabState): LabAction[] {
+      if (state.phase === "round") return [pour(state)];
+      if (state.phase === "cleared") return [{ type: "continue" }];
+      if (state.phase === "setup" || state.phase === "won") return [];
+      appraiser ??= new Appraiser(content, state, rounds.slice(-remembered), foresight.wary);
+      if (state.phase === "pack") return [chooseFromPack(content, state, appraiser)];
+      if (state.phase === "visitor") return answerVisitor(content, state, appraiser);
+      return chooseInShop(content, state, appraiser, foresight);
+    }
+    return (turn) => {
+      for (const event of turn.events) {
+        if (event.type === "poured")
+          rounds.at(-1)?.push({ card: event.tally.card, x: event.x, angle: event.angle });
+        if (event.type !== "roundStarted") continue;
+        rounds.push([]);
+        appraiser = undefined;
+      }
+      if (queued.length === 0) queued = decide(turn.imagine());
+      return queued.shift() ?? (turn.actions()[0] as LabAction);
+    };
+  };
 }
 
-/** Takes the pour that scores most now, and buys what would have helped in the last few rounds. */
-const greedy: Bot<LabParts> = (content) => {
-  const rounds: Recollection[] = [];
-  return (turn) => {
-    for (const event of turn.events) {
-      if (event.type === "roundStarted") rounds.push([]);
-      if (event.type === "poured")
-        rounds.at(-1)?.push({ card: event.tally.card, x: event.x, angle: event.angle });
-    }
-    rounds.splice(0, rounds.length - ROUNDS_REMEMBERED);
-    const state = turn.imagine();
-    switch (state.phase) {
-      case "round":
-        return choosePour(content, state);
-      case "shop":
-        return chooseInShop(content, state, rounds);
-      case "pack":
-        return chooseFromPack(content, state, rounds);
-      case "visitor":
-        return answerVisitor(content, state, rounds);
-      default:
-        return turn.actions()[0] as LabAction;
-    }
-  };
-};
+/** Takes the pour that scores most now, and the one purchase that adds most. */
+const greedy = shopper((content) => (state) => choosePour(content, state), 3, {
+  depth: 1,
+  width: 1,
+  wary: false,
+});
+
+/** Plans each round to its end, and each shop's purchases together. */
+const lookahead = shopper(
+  (content) => {
+    let certain: Move[] = [];
+    return (state) => {
+      const move = certain.shift();
+      if (move) return pourOf(state, move);
+      const { action, rest } = planPours(content, state);
+      certain = rest;
+      return action;
+    };
+  },
+  4,
+  { depth: 2, width: 2, wary: true },
+);
 
 /** Any action at all, but it neither gives up nor takes the guided run, whose seed is fixed. */
 const random: Bot<LabParts> = (content, seed) => {
@@ -68,4 +72,4 @@ const random: Bot<LabParts> = (content, seed) => {
     });
 };
 
-export const labBots: Bots<LabParts> = { random, greedy };
+export const labBots: Bots<LabParts> = { random, greedy, lookahead };

@@ -1,204 +1,213 @@
-// Judging goods by playing the last few rounds again with them. Pours whose physics the goods do not
-// change are not simulated again: `runTrial` remembers them.
+// A beam search over purchases. Goods on the shelf are bought on the real engine. What a pack or a
+// reroll would bring is hidden, so each counts by a guess and ends its line.
 import { entry } from "../../engine/entries.js";
-import { type Big, big, plus, ratio } from "../../engine/lab/big.js";
 import type { LabContent } from "../../engine/lab/content.js";
-import { lawsOf } from "../../engine/lab/laws.js";
-import { type Aim, pourCard, scratchCopy } from "../../engine/lab/pour.js";
-import { layTable } from "../../engine/lab/round.js";
-import { buyRefusal, freshHeld, rerollRefusal, sellRefusal, slotRefusal } from "../../engine/lab/shop.js";
-import type { Card, Goods, LabAction, LabState } from "../../engine/lab/state.js";
-import { priceOf, rerollPrice, salePrice } from "../../engine/lab/stock.js";
-import { announce } from "../../engine/lab/triggers.js";
-import type { Dial } from "../../engine/lab/vocabulary.js";
-import { best, sum } from "../../engine/numbers.js";
-import { kinship } from "./aim.js";
+import { scratchCopy } from "../../engine/lab/pour.js";
+import {
+  buy,
+  buyRefusal,
+  freshHeld,
+  rerollRefusal,
+  sell,
+  sellRefusal,
+  slotRefusal,
+} from "../../engine/lab/shop.js";
+import type { Goods, LabAction, LabState } from "../../engine/lab/state.js";
+import { priceOf, rerollPrice } from "../../engine/lab/stock.js";
+import { acceptRefusal, catalystsTaken, moneyTaken } from "../../engine/lab/visitor.js";
+import { best, mean } from "../../engine/numbers.js";
+import type { Appraiser } from "./appraiser.js";
+import { kinship } from "./sight.js";
 
-/** The pours of one round, as they were made. */
-export type Recollection = (Aim & { card: Card })[];
+/** How far a bot looks: the purchases in a line and the lines kept. */
+export interface Foresight {
+  depth: number;
+  width: number;
+  /** Whether it prepares for the coming boss, and spends its savings when the next target looks close. */
+  wary: boolean;
+}
 
-/** The share of score that $1 is thought to be worth. */
-const DOLLAR = 0.025;
-/** What a replay cannot show: the share of score that one more of each is thought to add. */
-const HUNCHES: Partial<Record<Dial, number>> = {
-  pours: 0.45,
-  hand: 0.08,
-  swaps: 0.04,
-  slots: 0.35,
-  shelf: 0.15,
-  discount: 0.008,
-  wage: 0.1,
-  sparePay: 0.12,
-  freeRerolls: 0.08,
-  target: -0.012,
-};
-const PACK_WORTH = { vialPack: 0.11, levelPack: 0.16 };
-const FULL_DECK = 11;
+/** The guessed worth of a vial pack, less for each card that the deck has over its first eight. */
+const VIAL_PACK = { first: 0.11, each: 0.025, deck: 8 };
+/** The guessed worth of a fresh shelf, beyond its prices, with a slot free and with none. */
+const SHELF = { free: 0.13, full: 0.07 };
+/** A fresh shelf is of no use without the price of something on it. */
+const USUAL_PRICE = 4;
+/** What a trade, a beaker or a modifier must gain beyond its price, since replays flatter whatever is new by chance. */
+const DOUBT = 0.04;
+/** The worth of a vial, for what the fox may drink. */
+const VIAL = 0.1;
 
-export class Appraiser {
-  private readonly now: number;
+interface Basket {
+  actions: LabAction[];
+  /** The last thing bought, and what that leaves. Missing once the line has met something hidden. */
+  goods?: Goods;
+  state?: LabState;
+  worth: number;
+}
 
-  constructor(
-    private readonly content: LabContent,
-    private readonly state: LabState,
-    private readonly rounds: readonly Recollection[],
-  ) {
-    this.now = this.strength(state);
-  }
+/** A copy of just those parts of a state that buying and selling change. */
+function shopCopy(state: LabState): LabState {
+  const { shop, vouchers } = state;
+  return {
+    ...scratchCopy(state),
+    vouchers: [...vouchers],
+    shop: { ...shop, offers: [...shop.offers], bought: [] },
+  };
+}
 
-  /** Plays the remembered rounds on `state`, whose catalysts grow as they would have. */
-  private replay(state: LabState): { total: Big; earned: number } {
-    const { content } = this;
-    let [total, earned] = [big(0), 0];
-    for (const pours of this.rounds) {
-      state.table = layTable(content, state);
-      for (const { card, ...aim } of pours)
-        state.table.tallies.push(pourCard(content, state, card, aim).tally);
-      announce({ content, state, events: [] }, "roundEnd");
-      total = plus(total, state.table.score);
-      earned += state.money - this.state.money;
-      state.money = this.state.money;
-    }
-    return { total, earned };
-  }
+/** The slot whose catalyst would be missed least. */
+function spareSlot(content: LabContent, state: LabState, appraiser: Appraiser): number | undefined {
+  const lacking = (slot: number): number =>
+    appraiser.strength({ ...state, catalysts: state.catalysts.toSpliced(slot, 1) });
+  return best(
+    [...state.catalysts.keys()].filter((slot) => !sellRefusal(content, state, slot)),
+    lacking,
+  );
+}
 
-  private strength(build: LabState): number {
-    const { content } = this;
-    const state: LabState = { ...scratchCopy(build), phase: "round", round: 0, money: this.state.money };
-    const { total: first, earned } = this.replay(state);
-    // What grows is judged as it will be partway through the rest of the run.
-    const ahead = Math.max(0, content.labRules.targets.length - state.ante) / Math.max(1, this.rounds.length);
-    let grows = false;
-    state.catalysts.forEach((held, slot) => {
-      for (const field of ["chips", "mult", "times"] as const) {
-        const before = build.catalysts[slot]?.[field] ?? 0;
-        grows ||= held[field] > before;
-        held[field] = before + (held[field] - before) * ahead;
-      }
+/** The two untreated vials that ended the most rounds, where a modifier counts for most. */
+function finishers({ cards }: LabState, { rounds }: Appraiser): number[] {
+  const ends = (at: number): number =>
+    rounds.filter((moves) => moves.at(-1)?.card.vial === cards[at]?.vial).length;
+  return [...cards.keys()]
+    .filter((at) => cards.findIndex(({ vial, mod }) => !mod && vial === cards[at]?.vial) === at)
+    .sort((a, b) => ends(b) - ends(a))
+    .slice(0, 2);
+}
+
+const withLevel = (state: LabState, id: string): LabState => ({
+  ...state,
+  levels: { ...state.levels, [id]: (state.levels[id] ?? 0) + 1 },
+});
+
+function packGuess(state: LabState, appraiser: Appraiser, { kind }: Goods): number {
+  if (kind === "vialPack") return VIAL_PACK.first - (state.cards.length - VIAL_PACK.deck) * VIAL_PACK.each;
+  // A pack tends to hold one of the three reactions that have scored most.
+  const leaders = Object.entries(state.chipsBy)
+    .sort(([, a], [, b]) => b - a)
+    .slice(0, 3);
+  const raised = leaders.reduce((sofar, [id]) => withLevel(sofar, id), state);
+  return (appraiser.strength(raised) - appraiser.strength(state)) / Math.max(1, leaders.length - 0.5);
+}
+
+const isFluky = (goods: Goods | undefined): boolean => goods?.kind === "beaker" || goods?.kind === "mod";
+
+/** Each way to make one more purchase. */
+function purchases(
+  content: LabContent,
+  from: Basket,
+  state: LabState,
+  appraiser: Appraiser,
+  isWanted: (goods: Goods) => boolean,
+): Basket[] {
+  const baskets: Basket[] = [];
+  const gamble = (action: LabAction, price: number, guess: number): void => {
+    const cost = appraiser.purse(state) - appraiser.purse(state, state.money - price);
+    baskets.push({ actions: [...from.actions, action], worth: from.worth + guess - cost });
+  };
+  const take = (offer: number, { slot, vial }: { slot?: number; vial?: number }): void => {
+    const draft = { content, state: shopCopy(state), events: [] };
+    if ((slot !== undefined && sell(draft, slot)) || buy(draft, offer, vial)) return;
+    const sale: LabAction[] = slot === undefined ? [] : [{ type: "sell", slot }];
+    baskets.push({
+      actions: [...from.actions, ...sale, { type: "buy", offer, ...(vial !== undefined && { vial }) }],
+      goods: state.shop.offers[offer] as Goods,
+      state: draft.state,
+      worth:
+        from.worth +
+        appraiser.worth(draft.state) -
+        appraiser.worth(state) -
+        (slot !== undefined || isFluky(state.shop.offers[offer]) ? DOUBT : 0),
     });
-    const total = grows ? this.replay(state).total : first;
-    const laws = { ...lawsOf(content, state) };
-    // A slot that a catalyst gives is the one that it takes.
-    laws.slots -= sum(state.catalysts, ({ id }) => entry(content.catalysts, id).changes?.slots ?? 0);
-    const hunch = sum(
-      Object.entries(HUNCHES),
-      ([dial, worth]) => (laws[dial as Dial] - content.labRules.base[dial as Dial]) * worth,
-    );
-    const income =
-      (earned / Math.max(1, this.rounds.length)) * (HUNCHES.wage ?? 0) * (state.ante < 5 ? 0.7 : 0.2);
-    return Math.max(1, ratio(total, big(1))) * Math.max(0.1, 1 + hunch + income);
-  }
-
-  /** The share of score that this change to the build adds. */
-  gain(change: Partial<LabState>): number {
-    return this.strength({ ...this.state, ...change }) / this.now - 1;
-  }
-
-  level(id: string): number {
-    const { levels } = this.state;
-    return this.gain({ levels: { ...levels, [id]: (levels[id] ?? 0) + 1 } });
-  }
-
-  /** The same rounds with every pour of this card treated, shared among its copies. */
-  private treat(mod: string, card: Card): number {
-    const treated = this.rounds.map((pours) =>
-      pours.map((pour) => (pour.card.vial === card.vial ? { ...pour, card: { ...card, mod } } : pour)),
-    );
-    const copies = this.state.cards.filter(({ vial }) => vial === card.vial).length;
-    return (new Appraiser(this.content, this.state, treated).now / this.now - 1) / copies;
-  }
-
-  /** The best way to take an offer, which may be to sell something first. */
-  plan(goods: Goods, offer: number): { action: LabAction; gain: number; cost: number } | undefined {
-    const { content, state } = this;
-    const cost = priceOf(content, state, goods);
-    const action: LabAction = { type: "buy", offer };
-    if (goods.kind === "catalyst" && slotRefusal(content, state)) {
-      const trades = state.catalysts.flatMap((held, slot) => {
-        const net = cost - salePrice(content, state, held);
-        if (
-          net > state.money ||
-          sellRefusal(content, state, slot) ||
-          entry(content.catalysts, held.id).changes?.discount
-        )
-          return [];
-        const catalysts = [...state.catalysts.toSpliced(slot, 1), freshHeld(goods.id)];
-        return [
-          { action: { type: "sell", slot } as LabAction, gain: this.gain({ catalysts }), cost: net + 2 },
-        ];
-      });
-      return best(trades, ({ gain }) => gain);
-    }
-    if (buyRefusal(content, state, offer)) return undefined;
-    switch (goods.kind) {
-      case "catalyst":
-        return { action, cost, gain: this.gain({ catalysts: [...state.catalysts, freshHeld(goods.id)] }) };
-      case "voucher":
-        return { action, cost, gain: this.gain({ vouchers: [...state.vouchers, goods.id] }) };
-      case "beaker":
-        return { action, cost, gain: this.gain({ shape: goods.id }) };
-      case "level":
-        return { action, cost, gain: this.level(goods.id) };
-      case "mod": {
-        const plain = state.cards.flatMap((card, vial) =>
-          card.mod || state.cards.slice(0, vial).some((other) => other.vial === card.vial && !other.mod)
-            ? []
-            : [{ card, vial }],
-        );
-        return best(
-          plain.map(({ card, vial }) => ({
-            action: { ...action, vial },
-            cost,
-            gain: this.treat(goods.id, card),
-          })),
-          ({ gain }) => gain,
-        );
-      }
-      default:
-        return {
-          action,
-          cost,
-          gain: goods.kind === "vialPack" && state.cards.length >= FULL_DECK ? 0 : PACK_WORTH[goods.kind],
-        };
-    }
-  }
+  };
+  const full = !!slotRefusal(content, state);
+  state.shop.offers.forEach((goods, offer) => {
+    if (!isWanted(goods)) return;
+    if (goods.kind === "catalyst" && full) {
+      const slot = spareSlot(content, state, appraiser);
+      if (slot !== undefined) take(offer, { slot });
+    } else if (goods.kind === "mod") {
+      for (const vial of finishers(state, appraiser)) take(offer, { vial });
+    } else if (goods.id !== undefined) take(offer, {});
+    else if (!buyRefusal(content, state, offer))
+      gamble({ type: "buy", offer }, priceOf(content, state, goods), packGuess(state, appraiser, goods));
+  });
+  const price = rerollPrice(content, state);
+  if (!rerollRefusal(content, state) && (price === 0 || state.money - price >= USUAL_PRICE))
+    gamble({ type: "reroll" }, price, full ? SHELF.full : SHELF.free);
+  return baskets;
 }
 
-/** Money above what earns interest, or with no rounds left to earn it in, is cheap. */
-function dollarFor(content: LabContent, state: LabState): number {
-  const { interestStep, targets } = content.labRules;
-  const saved = state.money > lawsOf(content, state).interestCap * interestStep;
-  return saved || state.ante >= targets.length ? DOLLAR / 4 : DOLLAR;
-}
-
+/** The actions of the next purchase: a sale may come first. */
 export function chooseInShop(
   content: LabContent,
   state: LabState,
-  rounds: readonly Recollection[],
-): LabAction {
-  const appraiser = new Appraiser(content, state, rounds);
-  const dollar = dollarFor(content, state);
-  const plans = state.shop.offers.flatMap((goods, offer) => appraiser.plan(goods, offer) ?? []);
-  const plan = best(plans, ({ gain, cost }) => gain - cost * dollar);
-  if (plan && plan.gain > plan.cost * dollar) return plan.action;
-  const price = rerollPrice(content, state);
-  const canSpare =
-    price === 0 || state.money - price >= content.labRules.prices.voucher + state.shop.rerolls * 4;
-  return canSpare && !rerollRefusal(content, state) ? { type: "reroll" } : { type: "continue" };
+  appraiser: Appraiser,
+  { depth, width }: Foresight,
+): LabAction[] {
+  const singles = purchases(content, { actions: [], worth: 0 }, state, appraiser, () => true);
+  // A reroll sweeps the shelf, so whatever is worth having there comes first.
+  const tempted = singles.some((basket) => basket.state && basket.worth > 0);
+  let beam = singles.filter(({ actions }) => !tempted || actions[0]?.type !== "reroll");
+  const found = [...beam];
+  const hopeful = singles.filter(({ worth }) => worth > -DOUBT).map(({ goods }) => goods);
+  const isWanted = (goods: Goods): boolean => hopeful.includes(goods);
+  for (let bought = 1; bought < depth; bought++) {
+    beam = beam
+      .filter((basket) => basket.state && isWanted(basket.goods as Goods))
+      .sort((a, b) => b.worth - a.worth)
+      .slice(0, width)
+      .flatMap((basket) =>
+        purchases(content, basket, basket.state as LabState, appraiser, isWanted).filter(
+          ({ worth }) => worth > basket.worth,
+        ),
+      );
+    found.push(...beam);
+  }
+  // A line that only ends well by a gamble must not excuse a bad first purchase.
+  const sound = found.filter(
+    ({ worth, state: after, actions }) => worth > 0 && (after || actions.length === 1),
+  );
+  const { actions } = best(sound, ({ worth }) => worth) ?? {};
+  return actions?.slice(0, actions[0]?.type === "sell" ? 2 : 1) ?? [{ type: "continue" }];
 }
 
-export function chooseFromPack(
-  content: LabContent,
-  state: LabState,
-  rounds: readonly Recollection[],
-): LabAction {
+export function chooseFromPack(content: LabContent, state: LabState, appraiser: Appraiser): LabAction {
   const { cards, levels } = state.pack;
-  const appraiser = new Appraiser(content, state, rounds);
   const worths = [
-    ...cards.map((card) => kinship(content, card, state.cards) + (card.mod ? 10 : 0)),
-    ...levels.map((id) => appraiser.level(id)),
+    ...cards.map(
+      (card) =>
+        appraiser.addition(state, card) +
+        mean(state.cards, (other) => kinship(content, card, [other])) * VIAL,
+    ),
+    ...levels.map((id) => appraiser.strength(withLevel(state, id))),
   ];
   return worths.length === 0
     ? { type: "continue" }
     : { type: "pick", choice: worths.indexOf(Math.max(...worths)) };
+}
+
+export function answerVisitor(content: LabContent, state: LabState, appraiser: Appraiser): LabAction[] {
+  const refusal = acceptRefusal(content, state);
+  if (!state.visit || (refusal && refusal.code !== "lab-slots-full")) return [{ type: "continue" }];
+  const visitor = entry(content.labVisitors, state.visit.id);
+  const slot = refusal && spareSlot(content, state, appraiser);
+  const draft = { content, state: shopCopy(state), events: [] };
+  if (slot !== undefined) sell(draft, slot);
+  const before = draft.state;
+  if (acceptRefusal(content, before)) return [{ type: "continue" }];
+  const taken = catalystsTaken(content, before, visitor);
+  const lost: LabState = {
+    ...before,
+    money: before.money - moneyTaken(before, visitor),
+    pacts: visitor.takes.changes ? [...state.pacts, visitor.id] : state.pacts,
+    catalysts: before.catalysts.filter((held) => !taken.includes(held)),
+  };
+  const given = { ...lost, catalysts: [...lost.catalysts, freshHeld(state.visit.gift)] };
+  const odds = (visitor.chance ?? 100) / 100;
+  const after =
+    odds * appraiser.worth(given) + (1 - odds) * appraiser.worth(lost) - (visitor.takes.vials ?? 0) * VIAL;
+  if (after <= appraiser.worth(state) + DOUBT) return [{ type: "continue" }];
+  return slot === undefined ? [{ type: "accept" }] : [{ type: "sell", slot }, { type: "accept" }];
 }

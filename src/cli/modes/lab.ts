@@ -5,6 +5,12 @@ import { defineMode, type ModeEntry } from "./entry.js";
 export const lab: ModeEntry = defineMode<LabParts>({
   game: async () => (await import("../../engine/lab/game.js")).labGame,
   bots: async () => (await import("../../bots/lab/index.js")).labBots,
+  setups: async () => (await import("../../bots/lab/setups.js")).setups,
+  studies: {
+    balance: async () => (await import("../../bots/lab/balance.js")).balance,
+    targets: async () => (await import("../../bots/lab/targets.js")).targets,
+    positions: async () => (await import("../../bots/lab/positions.js")).positions,
+  },
   screens: async () => (await import("../../ui/lab/index.js")).labScreens,
   preview: async (content, id, seed) =>
     (await import("../../engine/lab/showcase.js")).showcase(content, id, seed),

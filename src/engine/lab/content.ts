@@ -136,6 +136,8 @@ export interface LabRules {
   /** The boss's target in each ante, and the same under the `steep` switch. */
   targets: number[];
   steepTargets: number[];
+  /** Percent of the greedy bot's median score that the `targets` command makes each ante's target. */
+  targetShares: number[];
   /** For each round of an ante: its share of the boss's target, in percent, and its pay. */
   rounds: { share: number; pay: number }[];
   /** The k-th ante of Endless multiplies the last target by (base + step × k) to the power k(k+1)/2. */

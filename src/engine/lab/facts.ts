@@ -45,7 +45,7 @@ export function roundFacts(content: LabContent, state: LabState): Facts {
 }
 
 /** Its own family, and any that it also counts as. */
-export function familiesOf(content: LabContent, laws: Laws, reaction: string): Archetype[] {
+function familiesOf(content: LabContent, laws: Laws, reaction: string): Archetype[] {
   const { family } = entry(content.reactions, reaction);
   return family ? [family, ...laws.alias.filter((alias) => alias.family === family).map(({ as }) => as)] : [];
 }

@@ -8,7 +8,7 @@ import { lawsOf } from "./laws.js";
 import { chemistryLaws } from "./physics/chemistry.js";
 import { WIDTH } from "./physics/grid.js";
 import { runTrial } from "./physics/pouring.js";
-import type { Made, Trial } from "./physics/trial.js";
+import type { Made, Result, Trial } from "./physics/trial.js";
 import type { Card, LabState, Tally, TallyLine } from "./state.js";
 import { chipsOf, fire, levelOf, sizeOf, tidy } from "./triggers.js";
 import type { Laws, Portion } from "./vocabulary.js";
@@ -142,10 +142,22 @@ export interface Poured {
 
 /** Pours a card into the beaker of `state` and scores it, changing `state`. The hand is the caller's business. */
 export function pourCard(content: LabContent, state: LabState, card: Card, aim: Aim): Poured {
-  const { table } = state;
   const laws = lawsOf(content, state, card);
-  const trial = trialOf(content, laws, table.beaker, card, aim);
-  const { beaker, made, ticks, census } = runTrial(content, trial);
+  const trial = trialOf(content, laws, state.table.beaker, card, aim);
+  const result = runTrial(content, trial);
+  const { tally, facts } = scorePour(content, state, laws, { card, angle: aim.angle }, result);
+  return { trial, ticks: result.ticks, tally, facts };
+}
+
+/** The half of `pourCard` that follows the physics. */
+export function scorePour(
+  content: LabContent,
+  state: LabState,
+  laws: Laws,
+  { card, angle }: { card: Card; angle: number },
+  { beaker, made, ticks, census }: Result,
+): Pick<Poured, "tally" | "facts"> {
+  const { table } = state;
   table.beaker = beaker;
   table.pours--;
   const counted = made.filter(({ id }) => !isMuted(content, state, laws, id));
@@ -155,7 +167,7 @@ export function pourCard(content: LabContent, state: LabState, card: Card, aim: 
     laws,
     made: counted,
     census,
-    pour: { card, angle: aim.angle, ticks },
+    pour: { card, angle, ticks },
   };
   const lines = [
     ...made.map((each) => reactionLine(facts, each)),
@@ -163,14 +175,15 @@ export function pourCard(content: LabContent, state: LabState, card: Card, aim: 
     ...fire(facts, "pour"),
   ];
   lines.sort((a, b) => ORDER.indexOf(a.kind) - ORDER.indexOf(b.kind));
-  const tally: Tally = { card, made: made.map((each) => ({ ...each })), lines, ...totalOf(lines) };
+  const { chips, mult, score } = totalOf(lines);
+  const tally: Tally = { card, made: made.map((each) => ({ ...each })), lines, chips, mult, score };
   for (const { source, id, amount } of lines) {
     if (source === "reaction" && id) state.chipsBy[id] = (state.chipsBy[id] ?? 0) + amount;
   }
   table.score = plus(table.score, tally.score);
   state.total = plus(state.total, tally.score);
   if (atLeast(tally.score, state.bestPour)) state.bestPour = tally.score;
-  return { trial, ticks, tally, facts };
+  return { tally, facts };
 }
 
 /** A copy of just those parts of a state that `pourCard` changes. */

@@ -1,47 +1,141 @@
-import { expect, test } from "vitest";
-import { choosePour } from "../../../src/bots/lab/aim.js";
+import { describe, expect, test } from "vitest";
+import { choosePour, MOST_TRIES, tryPours } from "../../../src/bots/lab/aim.js";
+import { Appraiser } from "../../../src/bots/lab/appraiser.js";
+import { labBots } from "../../../src/bots/lab/index.js";
+import { planPours } from "../../../src/bots/lab/plan.js";
 import { chooseInShop } from "../../../src/bots/lab/shopping.js";
+import { playedOut } from "../../../src/bots/lab/targets.js";
 import { big } from "../../../src/engine/lab/big.js";
+import { labGame } from "../../../src/engine/lab/game.js";
 import { runTrial } from "../../../src/engine/lab/physics/pouring.js";
 import { tryPour } from "../../../src/engine/lab/pour.js";
-import { act, pour, round, shop } from "../../engine/lab/support.js";
+import { STREAMS } from "../../../src/engine/lab/state.js";
+import { openStreams } from "../../../src/engine/random.js";
+import { act, everything, pour, round, shop } from "../../engine/lab/support.js";
 import { run } from "../../support/command.js";
 import { content } from "../../support/content.js";
 
-test("greedy takes the vial and the well that react", () => {
-  const { state } = act(
-    round({ hand: ["oil", "sand", "ice", "ember"], table: { target: big(30) } }),
-    pour(0, 40),
-  );
-  expect(
-    act(state, choosePour(content, state))
-      .state.table.tallies.at(-1)
-      .made.map(({ id }) => id),
-  ).toContain("blaze");
-});
-
-test("greedy buys what would have fired in its last rounds, and passes on what would not", () => {
-  const remembered = [["water", "oil", "ember"].map((vial) => ({ card: { vial }, x: 24, angle: 0 }))];
-  const choice = (...ids) =>
-    chooseInShop(
-      content,
-      shop({ money: 5, offers: ids.map((id) => ({ kind: "catalyst", id })) }),
-      remembered,
+describe("pouring", () => {
+  test("greedy takes the vial and the well that react", () => {
+    const { state } = act(
+      round({ hand: ["oil", "sand", "ice", "ember"], table: { target: big(30) } }),
+      pour(0, 40),
     );
-  expect(choice("litmus", "oven-mitt")).toEqual({ type: "buy", offer: 1 });
-  expect(choice("litmus")).toEqual({ type: "continue" });
+    const { made } = act(state, choosePour(content, state)).state.table.tallies.at(-1);
+    expect(made.map(({ id }) => id)).toContain("blaze");
+  });
+
+  test("greedy spends up to 32 tries on a last pour, and stops at one that clears the round", () => {
+    const last = (target) =>
+      act(round({ hand: ["oil", "water", "flour", "ember"], table: { pours: 3, target } }), pour(), pour())
+        .state;
+    expect(tryPours(content, last(big(1e9)))).toHaveLength(MOST_TRIES);
+    const easy = tryPours(content, last(big(1)));
+    expect(easy.map(({ worth }) => worth >= 1)).toEqual([...Array(easy.length - 1).fill(false), true]);
+  });
+
+  test("lookahead lays up vials, and so clears a round that greedy cannot", () => {
+    const table = { pile: [], swaps: 0 };
+    const start = round({ hand: ["ember", "water", "flour", "oil"], table });
+    let state = {
+      ...start,
+      table: { ...start.table, target: big(playedOut(content, start).table.score.m * 1.25) },
+    };
+    while (state.phase === "round") state = act(state, planPours(content, state).action).state;
+    expect(state.phase).toBe("cleared");
+  });
+
+  test("a scoring catalyst does not make the physics run again", () => {
+    const result = (catalysts) =>
+      runTrial(content, tryPour(content, round({ catalysts }), { vial: "oil" }, { x: 9, angle: 1 }).trial);
+    expect(result(["kettle"])).toBe(result([]));
+    expect(result(["ice-machine"])).not.toBe(result([]));
+  });
 });
 
-test("a scoring catalyst does not make the physics run again", () => {
-  const result = (catalysts) =>
-    runTrial(content, tryPour(content, round({ catalysts }), { vial: "oil" }, { x: 9, angle: 1 }).trial);
-  expect(result(["kettle"])).toBe(result([]));
-  expect(result(["ice-machine"])).not.toBe(result([]));
+describe("shopping", () => {
+  const remembered = [["water", "oil", "ember"].map((vial) => ({ card: { vial }, x: 24, angle: 0 }))];
+  function choice(ids, changes, depth = 1, using = content) {
+    const state = shop({ offers: ids.map((id) => ({ kind: "catalyst", id })), ...changes });
+    const appraiser = new Appraiser(using, state, remembered);
+    return chooseInShop(using, state, appraiser, { depth, width: 3, wary: false });
+  }
+
+  test("buys what would have fired in its last rounds, and passes on what would not", () => {
+    expect(choice(["litmus", "oven-mitt"], { money: 5 })).toEqual([{ type: "buy", offer: 1 }]);
+    expect(choice(["litmus"], { money: 5 })).toEqual([{ type: "continue" }]);
+  });
+
+  test("rerolls a poor shelf if it could then afford something, but not a good one", () => {
+    expect(choice(["litmus"], { money: 9 })).toEqual([{ type: "reroll" }]);
+    expect(choice(["oven-mitt"], { money: 9 })).toEqual([{ type: "buy", offer: 0 }]);
+  });
+
+  test("sells the catalyst that it would miss least to make room", () => {
+    const catalysts = ["kettle", "ruler", "litmus", "parfait", "pantry"];
+    expect(choice(["hell-kitchen"], { money: 8, catalysts })).toEqual([
+      { type: "sell", slot: 2 },
+      { type: "buy", offer: 0 },
+    ]);
+  });
+
+  test("looking ahead, takes two cheap goods that together beat one dear one", () => {
+    const kettle = content.catalysts.find(({ id }) => id === "kettle");
+    const flat = (id, price, effect) => ({ ...kettle, id, price, rule: { on: "pour", effects: [effect] } });
+    const catalysts = [
+      flat("dear", 8, { mult: 18 }),
+      flat("a", 4, { mult: 9 }),
+      flat("b", 4, { chips: 150 }),
+    ];
+    const first = (depth) =>
+      choice(["dear", "a", "b"], { money: 8 }, depth, { ...content, catalysts })[0].offer;
+    expect([first(1) === 0, first(2) === 0]).toEqual([true, false]);
+  });
 });
 
-test("a seeded greedy run keeps its hash", () => {
-  const { results } = JSON.parse(
-    run(["simulate", "lab", "--bot", "greedy", "--runs", "1", "--seed", "kept", "--json"]).stdout,
-  );
-  expect(results).toMatchSnapshot();
+const TWO_ANTES = {
+  ...content,
+  labRules: { ...content.labRules, targets: content.labRules.targets.slice(0, 2) },
+};
+
+describe.each(["greedy", "lookahead"])("%s", (name) => {
+  test("decides the same whatever the pile's order and the dice to come", () => {
+    const twin = labBots[name](TWO_ANTES, "bot");
+    const phases = new Set();
+    let events = [];
+    const turnOn = (state) => ({
+      events,
+      view: () => labGame.view(TWO_ANTES, state),
+      actions: () => labGame.legalActions(TWO_ANTES, state),
+      imagine: () => labGame.reshuffle(TWO_ANTES, state, "imagined"),
+    });
+    const player = labBots[name](TWO_ANTES, "bot");
+    let { state } = labGame.start(TWO_ANTES, { seed: "hidden", options: {}, unlocks: everything() });
+    while (!labGame.isOver(state)) {
+      const table = { ...state.table, pile: state.table.pile.toReversed() };
+      const other = { ...state, table, seed: "other", streams: openStreams("other", STREAMS) };
+      const action = player(turnOn(state));
+      expect(twin(turnOn(other))).toEqual(action);
+      phases.add(state.phase);
+      ({ state, events } = labGame.reduce(TWO_ANTES, state, action));
+    }
+    expect([...phases]).toEqual(expect.arrayContaining(["round", "shop", "pack"]));
+  });
 });
+
+test("a seeded sample keeps its results", () => {
+  const sample = (bot, runs) => {
+    const flags = ["--bot", bot, "--runs", runs, "--seed", "sample", "--unlocked", "--json"];
+    const { results, alarms, faults, hash } = JSON.parse(run(["simulate", "lab", ...flags]).stdout);
+    expect([...alarms, ...faults]).toEqual([]);
+    return `${bot}: ${results.map(({ won, summary }) => (won ? "won" : summary.ante)).join(" ")}, ${hash}`;
+  };
+  const [random, greedy, lookahead] = [
+    sample("random", "20"),
+    sample("greedy", "5"),
+    sample("lookahead", "1"),
+  ];
+  expect(random).not.toContain("won");
+  expect(lookahead).toContain("won");
+  expect([random, greedy, lookahead]).toMatchSnapshot();
+}, 120_000);

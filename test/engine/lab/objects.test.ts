@@ -25,6 +25,7 @@ const SCENES = [
   "sand water sand@7 water@7",
   "water@7 oil flour@40 ember@32",
   "oil@7 ember@20 water@13",
+  "ice@7 water@40 flour ember",
 ].map((scene) =>
   scene.split(" ").map((step) => {
     const [, vial, x = 24, angle = 0] = /(\w+)(?:@(\d+))?(?:\/(\d))?/.exec(step);

@@ -207,12 +207,12 @@ describe("the shop", () => {
     ).toEqual(["vialPack", "levelPack", "voucher"]);
   });
 
-  test("rerolls for $5, then $6, and for $5 again in the next shop, without changing the draw", () => {
+  test("rerolls for $2, then $3, and for $2 again in the next shop, without changing the draw", () => {
     const rerolled = act(shop({ money: 20 }), "reroll", "reroll").state;
-    expect(rerolled.money).toBe(9);
+    expect(rerolled.money).toBe(15);
     const next = act(rerolled, "continue").state;
     expect(next.table.hand).toEqual(act(shop(), "continue").state.table.hand);
-    expect(labGame.view(content, act(clear(next).state, "continue").state).rerollPrice).toBe(5);
+    expect(labGame.view(content, act(clear(next).state, "continue").state).rerollPrice).toBe(2);
   });
 
   test("buys a catalyst back for half its price, rounded down, and at least $1", () => {
@@ -254,7 +254,7 @@ describe("the shop", () => {
       vial: 0,
     });
     expect(state).toMatchObject({
-      money: 20 - 3 - 3 - 4 - 2,
+      money: 20 - 3 - 4 - 4 - 2,
       levels: { blaze: 1 },
       shape: "funnel",
       cards: { length: 7, 0: { vial: "water", mod: "hot" } },
@@ -332,7 +332,7 @@ describe("refusals give their reason", () => {
       buy,
       "Say which vial to treat, with `vial`.",
     ],
-    [() => shop({ money: 4 }), { type: "reroll" }, "It takes $5, and you are $1 short."],
+    [() => shop({ money: 1 }), { type: "reroll" }, "It takes $2, and you are $1 short."],
     [
       () => shop({ cards: Array(5).fill({ vial: "oil" }) }),
       { type: "discard", vial: 0 },

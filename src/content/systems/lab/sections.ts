@@ -45,6 +45,7 @@ const rules = z.strictObject({
   tickCap: between(1, 2000),
   targets: z.array(positive).min(1),
   steepTargets: z.array(positive).min(1),
+  targetShares: z.array(positive).min(1),
   rounds: z.array(z.strictObject({ share: positive, pay: count })).length(3),
   endless: z.strictObject({ base: z.number().min(1).max(1000), step: z.number().min(0).max(1000) }),
   interestStep: positive,
