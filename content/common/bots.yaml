@@ -63,6 +63,7 @@ messages:
     ko: "오류로 멈춘 {count}판 (통계에서 뺐습니다)"
     en: "{count, plural, one {# run threw, and is} other {# runs threw, and are}} left out of the figures"
   simulate.fault: { ko: "{seed}, {steps}단계: {message}", en: "{seed}, step {steps}: {message}" }
+  simulate.exited: { ko: "작업 스레드가 종료 코드 {code}(으)로 끝났습니다.", en: "The worker thread exited with the code {code}." }
   simulate.recorded: { ko: "녹화: {path}", en: "Recording: {path}" }
 
   merge.not-a-shard:

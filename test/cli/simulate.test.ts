@@ -131,6 +131,25 @@ test("a run that throws is reported with a recording that throws again, and the 
   expect(run(["replay", faults[0].recording, ...flags])).toMatchObject({ status: 1, stderr: message });
 });
 
+test("a run that ends its thread is reported, and the next run gets another thread", () => {
+  const pack = scratch({
+    "pack.yaml": "pack: { format: 1, code: mod.mjs }\n",
+    "mod.mjs": `import { existsSync, writeFileSync } from "node:fs";
+      import { isMainThread } from "node:worker_threads";
+      const mark = new URL("mark", import.meta.url);
+      if (!isMainThread && !existsSync(mark)) {
+        writeFileSync(mark, "");
+        process.exit(7);
+      }`,
+  });
+  const { status, lines } = run([...TRIPS, "--runs", "3", "--content", pack, "--allow-code", "--json"]);
+  expect([status, lines[0].runs, lines[0].faults]).toEqual([
+    1,
+    2,
+    [{ seed: "s-1", steps: 0, message: "The worker thread exited with the code 7.", recording: null }],
+  ]);
+});
+
 test("on a terminal there is a bar, Ctrl+C reports what is done, and a recorded run can be watched", async () => {
   const [saves, record] = [scratch(), join(scratch(), "runs.jsonl")];
   const pty = new Pty([...TRIPS, "--runs", "100000", "--record", record, "--saves", saves], { rows: 60 });

@@ -26,6 +26,7 @@ export async function simulate(context: Context, mode: Mode, asked: SimulateOpti
   const plan: Plan = { mode, bot, seed, chosen, unlocked, study, runs };
   const equipment = await equip(context);
   const batch = await playBatch(context, plan, equipment, asked);
-  const more = shard && { shard: await packShard(batch, shard, equipment, context.version) };
-  printReport(context, await reportOf(batch, equipment.content, context.t), markdown, more);
+  const report = await reportOf(batch, equipment.content, context.t);
+  if (shard) report.shard = await packShard(batch, shard, equipment, context.version);
+  printReport(context, report, markdown);
 }

@@ -79,7 +79,7 @@ export async function playBatch(
         batch.finished.push(played);
         if (record !== undefined) appendLines(record, recording);
       } else {
-        const kept = batch.faults.length < MOST_FAULTS_RECORDED;
+        const kept = recording.length > 0 && batch.faults.length < MOST_FAULTS_RECORDED;
         const path = kept ? recordFault(context, join(folder, `run-${played.run}`), played, recording) : null;
         batch.faults.push({ ...played, recording: path });
       }

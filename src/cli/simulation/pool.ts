@@ -3,7 +3,44 @@ import { join } from "node:path";
 import { Worker } from "node:worker_threads";
 import { ROOT } from "../../content/built-in.js";
 import type { Briefing } from "../worker.js";
-import type { Played } from "./run.js";
+import { seedOf } from "./plan.js";
+import { asData, type Played } from "./run.js";
+
+/** A thread that plays one run at a time. If a run kills it, by using up its memory say, the next gets another. */
+class Thread {
+  private worker: Worker | undefined;
+  private asked: { run: number; answer(played: Played): void } | undefined;
+
+  constructor(private readonly briefing: Briefing) {}
+
+  play(run: number): Promise<Played> {
+    this.worker ??= this.start();
+    this.worker.postMessage(run);
+    return new Promise((answer) => {
+      this.asked = { run, answer };
+    });
+  }
+
+  async stop(): Promise<void> {
+    await this.worker?.terminate();
+  }
+
+  private start(): Worker {
+    let cause: unknown;
+    return new Worker(join(ROOT, "dist", "worker.js"), { workerData: this.briefing })
+      .on("message", (played: Played) => this.asked?.answer(played))
+      .on("error", (error) => {
+        cause = error;
+      })
+      .on("exit", (code) => {
+        this.worker = undefined;
+        if (!this.asked) return;
+        const { run, answer } = this.asked;
+        const thrown = cause === undefined ? { key: "simulate.exited", params: { code } } : asData(cause);
+        answer({ run, seed: seedOf(this.briefing.plan, run), steps: 0, thrown });
+      });
+  }
+}
 
 /**
  * Plays these runs on worker threads, and hands over each as it ends. Even one job gets a thread,
@@ -16,22 +53,20 @@ export async function playOnThreads(
   signal: AbortSignal,
   onPlayed: (played: Played) => void,
 ): Promise<void> {
-  const workers = Array.from(
-    { length: Math.min(jobs, runs.length) },
-    () => new Worker(join(ROOT, "dist", "worker.js"), { workerData: briefing }),
-  );
+  const threads = Array.from({ length: jobs }, () => new Thread(briefing));
   const waiting = runs.values();
-  const keepBusy = async (worker: Worker): Promise<void> => {
+  let over = false;
+  const keepBusy = async (thread: Thread): Promise<void> => {
     for (const run of waiting) {
-      worker.postMessage(run);
-      const [played] = await once(worker, "message");
-      if (signal.aborted) return;
+      const played = await thread.play(run);
+      if (over) return;
       onPlayed(played);
     }
   };
   try {
-    await Promise.race([Promise.all(workers.map(keepBusy)), once(signal, "abort")]);
+    await Promise.race([Promise.all(threads.map(keepBusy)), once(signal, "abort")]);
   } finally {
-    await Promise.all(workers.map((worker) => worker.terminate()));
+    over = true;
+    await Promise.all(threads.map((thread) => thread.stop()));
   }
 }

@@ -78,6 +78,7 @@ function sections(report: Report, t: Translator, layout: Layout): string[][] {
     `--seed ${seed}`,
     ...Object.entries(report.chosen).map(([choice, id]) => `--${choice} ${id}`),
     ...(report.unlocked ? ["--unlocked"] : []),
+    ...(report.shard ? [`--shard ${report.shard.index}/${report.shard.of}`] : []),
   ];
   const winRate = showFigure({ value: report.winRate, ...report.interval, unit: "share" }, t);
   return [
@@ -121,15 +122,10 @@ export function reportText(report: Report, t: Translator, { markdown, columns, a
   return `${ordered.map((lines) => lines.join("\n")).join("\n\n")}\n`;
 }
 
-/** `more` is added to the JSON. Any run that threw makes the exit code 1. */
-export function printReport(
-  { options, t }: Context,
-  report: Report,
-  markdown: boolean,
-  more: object = {},
-): void {
+/** Any run that threw makes the exit code 1. */
+export function printReport({ options, t }: Context, report: Report, markdown: boolean): void {
   if (report.faults.length > 0) process.exitCode ||= 1;
   const columns = Math.max(COLUMNS.least, process.stdout.columns || COLUMNS.piped);
-  if (options.json) printJson({ ...report, ...more });
+  if (options.json) printJson(report);
   else process.stdout.write(reportText(report, t, { markdown, columns, ascii: options.ascii ?? false }));
 }

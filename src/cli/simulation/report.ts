@@ -3,7 +3,7 @@ import type { Alarm, Table } from "../../bots/study.js";
 import type { Content } from "../../content/systems/index.js";
 import type { Translator } from "../../content/translator.js";
 import { hashOf } from "../../engine/json.js";
-import { crewOf, type Plan } from "./plan.js";
+import { crewOf, type Plan, type Shard } from "./plan.js";
 import type { Faulted, Finished } from "./run.js";
 
 /** `recording` is the path of its file, if one was written. */
@@ -33,6 +33,8 @@ export interface Report extends Plan {
   faults: { seed: string; steps: number; message: string; recording: string | null }[];
   tables: Table[];
   results: Omit<Finished, "run" | "notes">[];
+  /** Only in the report of one share, which also holds all that `merge` needs. */
+  shard?: Shard;
 }
 
 export async function reportOf(

@@ -39,7 +39,7 @@ export interface Faulted {
 /** `recording` is the lines of one, up to and with any action that threw. */
 export type Played = (Finished | Faulted) & { recording?: unknown[] };
 
-function asData(error: unknown): Thrown {
+export function asData(error: unknown): Thrown {
   if (error instanceof Failure) return { key: error.key, params: error.params };
   const { message, stack = "" } = error instanceof Error ? error : new Error(String(error));
   return { message, stack };
