@@ -1,0 +1,124 @@
+// The built-in story, played by script from the first call to each ending.
+import { describe, expect, test } from "vitest";
+import { options } from "../../src/engine/campaign/story.js";
+import { conditionHolds, takeEffect } from "../../src/engine/campaign/terms.js";
+import { content } from "../support/content.js";
+import { outingTable, withRecruits } from "../support/outings.js";
+import { openTable } from "../support/shop.js";
+
+/** Ends the year as the district's first or second shop. */
+function closeYear(table, first) {
+  table.tend().state.day = 365;
+  for (const store of table.market.stores)
+    store.revenue = Array(90).fill((store === table.store) === first ? 2_000_000 : 1_000_000);
+  return table.do("endDay").whole.ended.ending;
+}
+
+/** Plays the story's events alone. `script` names options from 1; elsewhere it takes the first that is open. */
+function storyYear(script, roll) {
+  const table = openTable((all) => {
+    all.events = structuredClone(content.events.filter(({ story }) => story));
+  });
+  while (table.state.day < 365) {
+    table.tend().do("endDay");
+    const { open } = table.whole.events;
+    if (!open) continue;
+    const firstOpen = options(table.shop).findIndex(({ unmet }) => unmet.length === 0);
+    table.rig(roll).do("choose", { choice: script[open.event] ? script[open.event] - 1 : firstOpen });
+  }
+  return table;
+}
+
+const epilogues = (table) =>
+  content.epilogues.filter(({ when }) => conditionHolds(table.shop, when)).map(({ id }) => id);
+
+describe("the year's story", () => {
+  test("a seat, the dish and company make the whole dinner", () => {
+    const table = storyYear({ "eating-alone": 2, "iron-stakes": 2 }, 1);
+    const { seen } = table.whole.events;
+    const crises = ["danger-zone", "typhoon", "iron-stakes", "mountain-asleep"];
+    expect(crises.map((id) => seen[id])).toEqual([72, 172, 240, 322]);
+    expect([seen["the-booking"], seen["the-dinner"], seen["the-bill"]]).toEqual([2, 363, 364]);
+    expect(table.state.recipes.map(({ recipe }) => recipe)).toContain("muran-feast");
+    expect(epilogues(table)).toEqual(["danbi-geologist"]);
+    expect(closeYear(table, true)).toBe("the-mountains-table");
+  });
+
+  test("the landlord makes up for one missing thing, and not for two", () => {
+    const script = { "bench-on-the-roof": 3, "the-feast-dish": 4, "iron-stakes": 4, "danbi-exam-eve": 3 };
+    const table = storyYear(script, 100);
+    expect(Object.keys(table.whole.events.flags)).toContain("has-seat");
+    expect(epilogues(table)).toEqual(["mountain-fed", "mountain-scar", "danbi-resits"]);
+    expect(closeYear(table, true)).toBe("last-light");
+  });
+
+  test("a booking that is sold brings another winter, and no dinner", () => {
+    const table = storyYear({ "iron-stakes": 1 }, 1);
+    const told = Object.keys(table.whole.events.seen);
+    expect(told).toEqual(expect.arrayContaining(["empire-uniform", "park-shuts"]));
+    expect(told.filter((id) => ["lost-in-snow", "mountain-asleep", "the-dinner"].includes(id))).toEqual([]);
+    expect(closeYear(table, false)).toBe("no-show");
+  });
+});
+
+describe("every ending can be told", () => {
+  const flagged = (table, ...names) => {
+    takeEffect(table.shop, [{ flag: names.map((name) => ({ name })) }], {});
+    return table;
+  };
+  const goBroke = (table, day) => {
+    Object.assign(table.state, { day, cash: -9_000_000, brokeDays: 29 });
+    return table.do("endDay").whole.ended.ending;
+  };
+  const spirits = (count) => content.recruitable.slice(0, count).map(({ id }) => id);
+
+  const WAYS = {
+    "last-light": (table) => closeYear(table, true),
+    "still-frying": (table) => closeYear(table, false),
+    "to-let": (table) => goBroke(table, 100),
+    "so-close": (table) => goBroke(table, 200),
+    "uphill-branch": (table) => goBroke(withRecruits(table, ...spirits(1)), 200),
+    "the-mountains-table": (table) => closeYear(flagged(table, "dinner-whole", "booked-again"), true),
+    "second-spring": (table) => closeYear(flagged(table, "dinner-whole"), false),
+    "golden-apron": (table) => closeYear(flagged(table, "sold-the-booking"), true),
+    "no-show": (table) => closeYear(flagged(table, "sold-the-booking"), false),
+    "full-house": (table) => closeYear(withRecruits(table, ...spirits(4)), false),
+    "night-road": (table) => closeYear(flagged(withRecruits(table, ...spirits(3)), "keeps-the-night"), true),
+    "everybodys-table"(table) {
+      for (const customer of table.market.customers) customer.regularOf = "player";
+      return closeYear(table, false);
+    },
+    "got-it"(table) {
+      table.whole.outings.deeds.labWon = 3;
+      return closeYear(table, true);
+    },
+    "ten-magnets"(table) {
+      for (const _city of content.travelStages)
+        table.tend().rig(1).do("goOut", { to: "travel", settle: true });
+      return closeYear(flagged(table, "name-abroad"), true);
+    },
+    "chain-of-lights"(table) {
+      for (const district of ["campus", "riverside"]) {
+        table.state.cash = 50_000_000;
+        table.work("branch", 1, { district }).tend().do("endDay");
+      }
+      return closeYear(table, true);
+    },
+  };
+
+  test.each(content.endings.map(({ id }) => id))("%s", (id) => {
+    expect(WAYS[id](outingTable())).toBe(id);
+  });
+});
+
+test("there are 60 daily events or more, and none can return within 30 days", () => {
+  const daily = content.events.filter(({ kind }) => kind === "daily");
+  expect(daily.length).toBeGreaterThanOrEqual(60);
+  expect(daily.filter(({ cooldown, once }) => cooldown <= 30 && !once).map(({ id }) => id)).toEqual([]);
+});
+
+test("every city and every family of reactions has a recipe", () => {
+  const given = (by) => new Set(content.recipes.flatMap((recipe) => recipe[by] ?? []));
+  expect(given("city")).toEqual(new Set(content.travelStages.map(({ id }) => id)));
+  expect(given("family")).toEqual(new Set(content.reactions.flatMap(({ family }) => family ?? [])));
+});
