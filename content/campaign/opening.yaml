@@ -31,8 +31,8 @@ events:
     when: { day: { min: 9 } }
     title: { ko: 산에 켜진 불, en: Lights on the mountain }
     text:
-      ko: 약초 캐는 노인이 닭 한 마리를 내려놓는다. 깃이 푸르고 눈이 맑다. "산닭이여. 일주일에 하룻밤, 길이 열릴 때만 잡어. 오늘 밤이네. 따라오는 놈이 있거든 밥은 먹이고."
-      en: 'An old herb-gatherer sets down a hen with blue feathers. "Mountain bird. The path opens one night a week, and that''s tonight. If anything follows you home, feed it."'
+      ko: 덫을 놓는 노인이 닭 한 마리를 내려놓는다. 깃이 푸르고 눈이 맑다. "산닭이여. 일주일에 하룻밤, 길이 열릴 때만 잡어. 오늘 밤이네. 따라오는 놈이 있거든 밥은 먹이고."
+      en: 'An old trapper sets down a hen with blue feathers. "Mountain bird. The path opens one night a week, and that''s tonight. If anything follows you home, feed it."'
     effects: { open: night }
     choices:
       - label: { ko: 산닭을 더 산다, en: Buy the rest of his basket }

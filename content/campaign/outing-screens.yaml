@@ -19,19 +19,21 @@ messages:
   outing.in-days: { ko: "{days, plural, =1 {내일} other {#일 뒤}}", en: "{days, plural, =1 {tomorrow} other {in # days}}" }
   outing.cost: { ko: 비용, en: Costs }
   outing.reward: { ko: 보상, en: Brings }
-  outing.failure: { ko: 실패, en: If not }
+  outing.failure: { ko: 실패, en: Failing }
   outing.settle: { ko: 주사위에 맡긴다, en: Settle it with the dice }
   outing.where: { ko: 갈 곳, en: Where }
   outing.line: { ko: 연구 분야, en: Research }
   outing.vial: { ko: 덱에 넣을 병, en: Add a vial to the deck }
   outing.no-vial: { ko: 없음, en: none }
   outing.fare-paid: { ko: 표는 이미 있음, en: Ticket already paid }
-  outing.day-shut: { ko: 오늘 본점 휴업, en: The first shop is shut today }
+  outing.day-shut:
+    ko: "오늘 {branches, plural, =0 {} other {본점 }}휴업"
+    en: "The {branches, plural, =0 {} other {first }}shop is shut today"
   outing.closes-day: { ko: 지금 마감, en: Closes up now }
   outing.next-morning: { ko: 내일 아침, en: Tomorrow }
   outing.this-morning: { ko: 그리고 오늘, en: And today }
   outing.captures: { ko: 쓰러뜨린 것들의 영입 판정, en: Capture rolls for what you beat }
-  outing.some-sauce: { ko: 주 반응을 닮은 양념 레시피, en: A sauce after your main reaction }
+  outing.some-sauce: { ko: 주 반응을 닮은 양념 레시피, en: "A sauce recipe, from your main reaction" }
   outing.empty-handed: { ko: 빈손이다., en: You come home empty-handed. }
   outing.go-home: { ko: 가게로 돌아간다, en: Back to the shop }
   outing.help:
@@ -97,8 +99,8 @@ messages:
     ko: 전 주인의 노트가 끝난 곳까지 왔다. 이제부터는 빈 종이다.
     en: You have reached the end of the last owner's notes. The rest is blank paper.
   deed.cityCleared:
-    ko: "{city}에서 약속을 지켰다. 냉장고에 자석이 붙는다."
-    en: "You kept your appointment in {city}. A magnet goes on the fridge."
+    ko: "{city}에서 약속을 지켰다. 냉장고에 기념품이 붙는다."
+    en: "You kept your appointment in {city}. A souvenir goes on the fridge."
   deed.cityMissed:
     ko: "{city}의 약속에는 늦었다. 그래도 바람은 쐬었다."
     en: "You were late in {city}. Still, it was a day out."

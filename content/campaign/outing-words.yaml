@@ -9,7 +9,7 @@ messages:
   effect.wild: { ko: "산닭 {by}", en: "Mountain birds {by}" }
   effect.wisps: { ko: "혼불 {by}", en: "Wisps {by}" }
   effect.vial: { ko: "병: {vial}", en: "Vial: {vial}" }
-  effect.learn: { ko: "{recipe} 연구도 +{mastery}", en: "{recipe}, mastery +{mastery}" }
+  effect.learn: { ko: "레시피: {recipe} (연구도 +{mastery})", en: "Recipe: {recipe} (mastery +{mastery})" }
   effect.capture: { ko: "{spirit} 영입 기회", en: "A chance to recruit {spirit}" }
   effect.favour: { ko: "부탁: {goal} ({days}일)", en: "Favour: {goal} ({days} days)" }
 

@@ -3,7 +3,9 @@ messages:
   campaign.summary:
     ko: "{status, select, new {개업 준비 중} bankrupt {{day}일째 파산} other {{day}일째 · {cashWon}}}"
     en: "{status, select, new {Not yet open} bankrupt {Bankrupt on day {day}} other {Day {day} · {cashWon}}}"
-  campaign.date: { ko: "{day}일째 {weekday} · {season}", en: "Day {day} {weekday} · {season}" }
+  campaign.date:
+    ko: "{day}일째 · {month}/{date} {weekday} · {season}"
+    en: "Day {day} · {weekday} {date} {month, plural, =1 {Jan} =2 {Feb} =3 {Mar} =4 {Apr} =5 {May} =6 {Jun} =7 {Jul} =8 {Aug} =9 {Sep} =10 {Oct} =11 {Nov} other {Dec}} · {season}"
   campaign.hours-left: { ko: "{hours}시간 남음", en: "{hours} h left" }
   campaign.hours: { ko: "{hours}시간", en: "{hours} h" }
   campaign.days: { ko: "{days}일", en: "{days, plural, one {# day} other {# days}}" }
@@ -114,7 +116,9 @@ messages:
     ko: "출시할 레시피가 없습니다. 연구나 이벤트로 얻을 수 있습니다."
     en: You have no recipe to launch. Research and events bring them.
   campaign.none-to-branch: { ko: 모든 상권에 매장이 있습니다., en: You have a shop in every district. }
-  campaign.continues: { ko: 뒷이야기가 있다, en: more will follow }
+  campaign.continues:
+    ko: "{days, plural, =1 {내일} other {#일 뒤}} 뒷이야기"
+    en: "more {days, plural, =1 {tomorrow} other {in # days}}"
   campaign.nothing: { ko: 당장은 아무 일 없음, en: nothing for now }
   campaign.let-pass: { ko: 어쩔 수 없이 넘긴다, en: Let it pass }
 
@@ -176,6 +180,12 @@ messages:
   aim.hire:
     ko: 주방이 밀려 손님을 놓칩니다. 재료 준비(1)를 하거나 알바(3)를 뽑으세요.
     en: "The kitchen is losing you buyers. Prepare (1), or hire help (3)."
+  aim.hygiene:
+    ko: 손님이 더러운 가게를 피합니다. 운영(3)의 청소를 일과에 넣으세요.
+    en: "Dirt is costing you. Add Clean, under Operate (3), to your day."
+  aim.fryer:
+    ko: 튀김기가 맛을 망칩니다. 운영(3)의 장비 점검을 일과에 넣으세요.
+    en: "The fryer is spoiling your chicken. Check it, under Operate (3)."
   aim.favour:
     ko: "{goal} ({days, plural, =1 {오늘까지} other {#일 남음}})"
     en: "{goal} ({days, plural, =1 {last day} other {# days left}})"

@@ -26,7 +26,9 @@ function fitOutings(campaign: Campaign): void {
     outings[list] = outings[list].filter((id) => !isGone(content.vials, id));
   outings.shift = outings.shift.filter((id) => !isGone(recruitsOf(campaign), id));
   // A trip whose city is gone has fallen back to the map, which a holiday never shows.
-  if (outings.away?.to === "travel" && whole.worlds.travel?.state.phase === "map") delete outings.away;
+  const isStranded =
+    whole.worlds.travel?.state.phase === "map" || isGone(content.travelStages, outings.away?.where);
+  if (outings.away?.to === "travel" && isStranded) delete outings.away;
   if (!outings.away) return;
   outings.away.haul = outings.away.haul.filter(
     ({ learn, recipe = learn?.recipe, vial }) =>
@@ -45,7 +47,7 @@ export function restore(content: CampaignContent, saved: unknown): CampaignState
   if (kept.some(([, world]) => !world)) return undefined;
   const state = {
     ...copy(saved),
-    difficulty,
+    difficulty: findEntry(content.difficulties, difficulty) ? difficulty : NORMAL,
     favours,
     outings: { ...noOutings(), ...outings },
     worlds: Object.fromEntries(kept),

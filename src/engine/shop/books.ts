@@ -59,8 +59,15 @@ export function closeBooks(shop: Draft, market: Market, till: Till): Books {
   // Chickens, work and events were paid for when they happened.
   purseOf(shop, store).cash += revenue + income - extras - fees - fixed.rent - fixed.upkeep - fixed.wages;
 
-  const { work, waste } = store.ledger;
-  const costs: Costs = { ingredients: takeStock(store, sold) + extras, ...fixed, work, fees, waste };
+  const { work, waste, meals = 0 } = store.ledger;
+  const costs: Costs = {
+    ingredients: takeStock(store, sold) + extras,
+    ...fixed,
+    wages: fixed.wages + meals,
+    work,
+    fees,
+    waste,
+  };
   const other = store.ledger.other + income;
   store.ledger = { work: 0, waste: 0, other: 0 };
   store.revenue = [...store.revenue, revenue].slice(-shop.content.shopRules.year.judgedDays);

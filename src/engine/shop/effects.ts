@@ -54,7 +54,7 @@ const STORE_EFFECTS: Terms<AtStore, StoreEffects, void> = {
     at.store.ledger.other += won;
   },
   stock(at, amount) {
-    if (amount < 0) at.store.ledger.waste += takeStock(at.store, -amount);
+    if (amount < 0) at.store.ledger.other -= takeStock(at.store, -amount);
     else addStock(at, at.store, at.content.shopRules.start.grade, amount, 0);
   },
   cullOld: (at, percent) => cullStock(at, at.store, at.content.shopRules.stock.oldAfter, percent),

@@ -70,8 +70,8 @@ export interface Store {
   hygiene: number;
   fryer: number;
   modifiers: Modifier[];
-  /** Won so far today, apart from trade: work paid for, stock thrown out, and events. */
-  ledger: { work: number; waste: number; other: number };
+  /** Won so far today, apart from trade: work paid for, stock thrown out, events, and recruits' meals. */
+  ledger: { work: number; waste: number; other: number; meals?: number };
   creditUsed: boolean;
   /** The first day on which each piece of work with a cooldown can be done again. */
   readyOn: Record<string, number>;

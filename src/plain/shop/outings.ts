@@ -42,7 +42,7 @@ function offer(talk: Talk, running: Running, to: Outing): Promise<void> {
       help: t("outing.help", campaign.content.outingRules.share),
       lines: [
         [t(`outing.${to}`), " · ", placeName(words, campaign, plan)],
-        listed("outing.cost", costPhrases(words, offered)),
+        listed("outing.cost", costPhrases(words, campaign, offered)),
         listed("outing.failure", [t(`outing.${to}.failure`)]),
       ],
       options: [way("outing.settle", true), to === "lab" && way("outing.lab.play", false), ...turning],

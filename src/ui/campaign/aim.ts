@@ -5,14 +5,18 @@ import type { Campaign } from "../../engine/campaign/types.js";
 import { findEntry } from "../../engine/entries.js";
 import { best } from "../../engine/numbers.js";
 import { dayOfYear } from "../../engine/shop/calendar.js";
+import { warnings } from "../../engine/shop/plan.js";
 import { league } from "../../engine/shop/rivals.js";
 import { home, PLAYER } from "../../engine/shop/state.js";
 import type { Wording } from "./wording.js";
 
 /** Something not yet tried is suggested until this day, and after that left to the player. */
-const TIPS_UNTIL = { repeat: 6, stock: 30, lab: 14, launch: 60, shift: 60, travel: 30, hire: 45 };
+const TIPS_UNTIL = { repeat: 3, stock: 30, lab: 10, launch: 60, shift: 60, travel: 26, hire: 45 };
 /** Customers a day lost to a slow kitchen that make a part-timer worth mentioning. */
 const QUEUE = 8;
+
+/** These can wait, so they take turns with the year's aim. */
+const UNHURRIED: readonly string[] = ["shift", "launch", "hire"];
 
 function tipFor(campaign: Campaign): string | undefined {
   const { state, whole } = campaign;
@@ -27,9 +31,10 @@ function tipFor(campaign: Campaign): string | undefined {
     repeat: true,
     hire: staff.length === 0 && (state.report?.turnedAway.kitchen ?? 0) >= QUEUE,
   };
-  return (Object.keys(untried) as (keyof typeof untried)[]).find(
+  const due = (Object.keys(untried) as (keyof typeof untried)[]).filter(
     (tip) => untried[tip] && state.day <= TIPS_UNTIL[tip],
   );
+  return due.find((tip) => !UNHURRIED.includes(tip)) ?? due[state.day % (due.length + 1)];
 }
 
 function yearAim(words: Wording, campaign: Campaign): string {
@@ -48,6 +53,8 @@ export function aimOf(words: Wording, campaign: Campaign): string {
   const { content, state, whole } = campaign;
   if (state.day === 1) return t(state.done.length === 0 ? "aim.work" : "aim.close");
   if (isTonight(campaign) && remindsOfNight(campaign)) return t("aim.night");
+  const neglected = warnings(campaign).find((warning) => warning === "hygiene" || warning === "fryer");
+  if (neglected) return t(`aim.${neglected}`);
   const asked = best(whole.favours, ({ due }) => -due);
   const favour = asked && findEntry(content.favours, asked.id);
   if (favour) return t("aim.favour", { goal: t.text(favour.goal), days: asked.due - state.day + 1 });

@@ -7,7 +7,8 @@ import type { Cast } from "../../engine/shop/cast.js";
 import type { Timed } from "../../engine/shop/modifiers.js";
 import { BURDENS, CATEGORIES, type Category } from "../../engine/shop/words.js";
 import { applyEffects, type Terms } from "../../engine/terms.js";
-import { bad, good, plain, type Spans, warn } from "../kit/spans.js";
+import { bad, good, plain, type Spans, styled, warn } from "../kit/spans.js";
+import { THEME } from "../theme.js";
 import type { Wording } from "./wording.js";
 
 interface Telling {
@@ -87,7 +88,11 @@ const TELL: Terms<Telling, CampaignEffects, Spans[]> = {
     const { goal, days } = entry(content.favours, id);
     return [warn(t("effect.favour", { goal: t.text(goal), days }))];
   },
-  flag: () => [],
+  // What it leads to is the story's secret. A flag that runs out is only bookkeeping.
+  flag: ({ words }, flags) =>
+    flags.some(({ days }) => days === undefined)
+      ? [styled(words.t("effect.flag"), { colour: THEME.spirit })]
+      : [],
   unflag: () => [],
 };
 

@@ -9,9 +9,11 @@ import { prose } from "../kit/line.js";
 import { Pager } from "../kit/pager.js";
 import { PANEL_EDGES } from "../kit/panel.js";
 import { SCREEN_EDGES } from "../kit/screen.js";
+import { flow, gold } from "../kit/spans.js";
 import { useSize } from "../stage/hooks.js";
 import { THEME } from "../theme.js";
 import { useRunning } from "./context.js";
+import { DOT } from "./figures.js";
 import type { Wording } from "./wording.js";
 
 /** The year away from the till, and then what became of everyone. */
@@ -43,7 +45,10 @@ export function EpilogueDialog({ onClose }: { onClose(): void }): ReactElement {
       onClose={onClose}
     >
       <Pager
-        lines={[...prose(tally, width, THEME.gold), ...fates.flatMap((fate) => ["", ...prose(fate, width)])]}
+        lines={[
+          ...flow(tally.split(" · ").map(gold), DOT, width),
+          ...fates.flatMap((fate) => ["", ...prose(fate, width)]),
+        ]}
         rows={rows - SCREEN_EDGES - 2}
       />
     </Dialog>

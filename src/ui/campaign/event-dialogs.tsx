@@ -44,7 +44,9 @@ function stakes({ t, words }: Running, { choice, unmet }: Option, cast: Cast, wi
   const told = (result: CampaignResult | undefined, label?: string): Spans[] => {
     const phrases = [
       ...describeEffects(words, result?.effects, cast),
-      ...(result?.next ? [dim(t("campaign.continues"))] : []),
+      ...(result?.next?.length
+        ? [dim(t("campaign.continues", { days: Math.min(...result.next.map(({ after }) => after)) }))]
+        : []),
     ];
     const [first = label || !choice.check ? dim(t("campaign.nothing")) : undefined, ...rest] = phrases;
     return flow([first && [label && dim(`${label}: `), first], ...rest], DOT, width);

@@ -24,7 +24,13 @@ export function pagesOf(content: CampaignContent, all: readonly CampaignEvent[])
     return told !== undefined && !told.choices && (told.story || told.face !== undefined);
   };
   const scenes = all.filter(isScene).map((scene): Page => ({ kind: "scene", scene }));
-  const events = all.filter((event) => !isScene(event));
+  // What a waiting event has done by itself is not told before the event is.
+  const waiting = all.findIndex(
+    (event) => event.type === "story" && findEntry(content.events, event.event)?.choices,
+  );
+  const events = all.filter(
+    (event, at) => !isScene(event) && (waiting < 0 || at <= waiting || event.type === "weekStopped"),
+  );
   const [home, chose] = [findEvent(events, "cameHome"), findEvent(events, "chose")];
   const closed = events.findIndex(({ type }) => type === "dayClosed");
   if (chose) return [{ kind: "outcome", chose }];

@@ -1,4 +1,4 @@
-import { seasonOf, weekdayOf } from "../../engine/shop/calendar.js";
+import { dayOfYear, seasonOf, weekdayOf } from "../../engine/shop/calendar.js";
 import { bar } from "../kit/meters.js";
 import { bad, dim, gold, type Spans, styled } from "../kit/spans.js";
 import { THEME } from "../theme.js";
@@ -7,8 +7,12 @@ import { trend } from "./figures.js";
 
 export function dateLine({ campaign, t }: Running): string {
   const { day } = campaign.state;
+  // Day 1 is 1 March, in a year with no leap day at its end.
+  const date = new Date(Date.UTC(2001, 2, dayOfYear(campaign)));
   return t("campaign.date", {
     day,
+    month: date.getUTCMonth() + 1,
+    date: date.getUTCDate(),
     weekday: t(`weekday.${weekdayOf(day)}`),
     season: t(`season.${seasonOf(campaign)}`),
   });

@@ -6,7 +6,7 @@ import type { Cast } from "../../engine/shop/cast.js";
 import { prose, useWidth } from "../kit/line.js";
 import { Pager } from "../kit/pager.js";
 import { Column, Row } from "../kit/panel.js";
-import { bold, flow } from "../kit/spans.js";
+import { bold, flow, gold } from "../kit/spans.js";
 import { Portrait } from "../recruits/portrait.js";
 import { useRunning } from "./context.js";
 import { describeEffects } from "./describe-effects.js";
@@ -29,7 +29,7 @@ export function Telling({ event, cast, rows }: TellingProps): ReactElement {
   const beside = who && rows >= FACE.rows ? FACE.columns + FACE.gap : 0;
   const width = useWidth() - beside;
   const lines = [
-    ...(who && beside > 0 ? [bold(t.text(who.name))] : []),
+    ...(who && beside > 0 ? [bold(gold(t.text(who.name)))] : []),
     ...prose(words.story(event.text, cast), width),
     ...flow(describeEffects(words, event.effects, cast), DOT, width),
   ];

@@ -285,7 +285,7 @@ describe("recruits at the shop", () => {
   test("each eats one chicken a day from stock, before the sales", () => {
     const table = household().stockUp(10);
     const { report } = table.do("endDay").event("dayClosed");
-    expect([report.sold, table.stock, report.other]).toEqual([7, 0, -27_000]);
+    expect([report.sold, table.stock, report.costs.wages]).toEqual([7, 0, 27_000]);
     expect(mountain(table).roster.hour).toBe(24);
     table.days(9, () => table.stockUp(3));
     expect(ids(table)).toHaveLength(3);
@@ -318,7 +318,7 @@ describe("recruits at the shop", () => {
     const alone = kitchenOf(table.shop, table.store);
     table.do("shift", { recruit: "broom", on: true });
     expect(kitchenOf(table.shop, table.store)).toBe(alone + 7);
-    expect(table.do("endDay").event("dayClosed").report.other).toBe(777 - 27_000);
+    expect(table.do("endDay").event("dayClosed").report.other).toBe(777);
     expect(kitchenOf(table.tend().shop, table.store)).toBe(alone + 7);
     expect(kitchenOf(table.do("shift", { recruit: "broom", on: false }).shop, table.store)).toBe(alone);
   });

@@ -76,7 +76,7 @@ function setAside(campaign: CampaignDraft, meals: number): void {
   const [roster, store] = [rosterOf(campaign), home(campaign)];
   const amount = Math.min(meals - (roster.supplies[meal] ?? 0), stockOf(store));
   if (amount <= 0) return;
-  store.ledger.other -= takeStock(store, amount);
+  store.ledger.meals = (store.ledger.meals ?? 0) + takeStock(store, amount);
   setRoster(campaign, addSupply(roster, meal, amount));
 }
 

@@ -104,7 +104,7 @@ export function OfferScreen({ to, onClose }: { to: Outing; onClose(): void }): R
   const row = (label: string, phrases: Spans[]): Spans[] =>
     flow(phrases, DOT, width - LABEL).map((line, at) => [cell(at === 0 && dim(t(label)), LABEL), line]);
   const terms = [
-    ...row("outing.cost", costPhrases(words, offer)),
+    ...row("outing.cost", costPhrases(words, campaign, offer)),
     ...row("outing.reward", rewardPhrases(words, campaign, to, settling ? offer.settled : offer.reward)),
     ...row("outing.failure", [dim(t(`outing.${to}.failure`))]),
   ];

@@ -34,10 +34,14 @@ export function outingStatus({ t }: Wording, campaign: Campaign, to: Outing): Sp
   );
 }
 
-export function costPhrases(words: Wording, { plan: { to }, cost }: Offer): Spans[] {
+export function costPhrases(words: Wording, campaign: Campaign, { plan: { to }, cost }: Offer): Spans[] {
   const [first, ...rest] = describeEffects(words, cost);
   if (to === "travel")
-    return [first ?? good(words.t("outing.fare-paid")), ...rest, bad(words.t("outing.day-shut"))];
+    return [
+      first ?? good(words.t("outing.fare-paid")),
+      ...rest,
+      bad(words.t("outing.day-shut", { branches: campaign.state.markets.length - 1 })),
+    ];
   if (to === "lab") return [first, ...rest];
   return [
     bad(words.t("outing.closes-day")),
