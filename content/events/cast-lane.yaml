@@ -243,9 +243,9 @@ events:
   - id: bong-love-letter
     kind: choice
     face: bong
-    when: { day: { min: 60, max: 300 }, flag: bong-fed }
+    when: { day: { min: 110, max: 300 }, flag: bong-fed }
     once: true
-    chance: 0.3
+    chance: 0.4
     title: { ko: 봉 기사의 안내 방송, en: Bong has an announcement }
     text:
       ko: '"탁 주무관님이 날마다 막차를 타유. 말을 걸어야겄는디 종점까지 사십 분밖에 안 돼서유." 봉 기사가 석 달째 첫 문장을 고르고 있다.'

@@ -63,11 +63,6 @@ events:
       ko: 닭제국이 산자락에 말뚝을 박기 시작했다. 산이 멈췄고 동네 우물이 흐려졌다. 구 본부장이 계약서를 편다. "마지막 제안입니다. 서명 안 하시면 닭 공급도 저희가 삽니다."
       en: Poultry Empire is driving stakes into the mountain. It has stopped, and the wells have clouded. Gu opens a contract. "A final offer. If you decline, we buy your supplier too."
     choices:
-      - label: { ko: 예약을 넘긴다, en: Sign the booking over }
-        text:
-          ko: 장부에서 그 쪽을 뜯어 줬다. 전화는 다시 울리지 않는다. 단골 몇은 길을 건너서 다닌다.
-          en: You tear the page out for him. The telephone does not ring again. Some regulars take to crossing the road.
-        effects: { cash: 4000000, regulars: -12, happiness: -30, flag: sold-the-booking }
       - label: { ko: 탁 주무관에게 지적도를 부탁한다, en: Ask Ms Tak to check the map }
         when: { flag: tak-ally }
         text:
@@ -96,6 +91,11 @@ events:
           en: You buy from further off. Every night, from the mountain, comes the sound of iron bending.
         effects: { modifier: { what: cut, by: 7, days: 12 } }
         next: { event: stakes-returned, after: 12 }
+      - label: { ko: 예약을 넘긴다, en: Sign the booking over }
+        text:
+          ko: 장부에서 그 쪽을 뜯어 줬다. 전화는 다시 울리지 않는다. 단골 몇은 길을 건너서 다닌다.
+          en: You tear the page out for him. The telephone does not ring again. Some regulars take to crossing the road.
+        effects: { cash: 4000000, regulars: -12, happiness: -30, flag: sold-the-booking }
 
   - id: stakes-returned
     kind: chain

@@ -32,7 +32,7 @@ events:
     kind: crisis
     story: true
     face: tak
-    when: { day: { min: 322 }, not: { flag: sold-the-booking } }
+    when: { day: { min: 322 }, not: { any: [{ flag: sold-the-booking }, { seen: park-shuts }] } }
     weight: 40
     title: { ko: 산이 잠들었습니다, en: The mountain has dozed off }
     text:

@@ -34,7 +34,7 @@ const epilogues = (table) =>
 
 describe("the year's story", () => {
   test("a seat, the dish and company make the whole dinner", () => {
-    const table = storyYear({ "eating-alone": 2, "iron-stakes": 2 }, 1);
+    const table = storyYear({ "eating-alone": 2, "iron-stakes": 1 }, 1);
     const { seen } = table.whole.events;
     const crises = ["danger-zone", "typhoon", "iron-stakes", "mountain-asleep"];
     expect(crises.map((id) => seen[id])).toEqual([72, 172, 240, 322]);
@@ -45,7 +45,7 @@ describe("the year's story", () => {
   });
 
   test("the landlord makes up for one missing thing, and not for two", () => {
-    const script = { "bench-on-the-roof": 3, "the-feast-dish": 4, "iron-stakes": 4, "danbi-exam-eve": 3 };
+    const script = { "bench-on-the-roof": 3, "the-feast-dish": 4, "iron-stakes": 3, "danbi-exam-eve": 3 };
     const table = storyYear(script, 100);
     expect(Object.keys(table.whole.events.flags)).toContain("has-seat");
     expect(epilogues(table)).toEqual(["mountain-fed", "mountain-scar", "danbi-resits"]);
@@ -53,7 +53,7 @@ describe("the year's story", () => {
   });
 
   test("a booking that is sold brings another winter, and no dinner", () => {
-    const table = storyYear({ "iron-stakes": 1 }, 1);
+    const table = storyYear({ "iron-stakes": 4 }, 1);
     const told = Object.keys(table.whole.events.seen);
     expect(told).toEqual(expect.arrayContaining(["empire-uniform", "park-shuts"]));
     expect(told.filter((id) => ["lost-in-snow", "mountain-asleep", "the-dinner"].includes(id))).toEqual([]);
