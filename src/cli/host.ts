@@ -4,13 +4,15 @@ import type { Mode } from "../engine/game.js";
 import { dailySeed, dailySlot, seedOfSlot } from "../storage/daily.js";
 import { Failure } from "../storage/failure.js";
 import { appendLines } from "../storage/lines.js";
-import { readSettings, type Settings } from "../storage/settings.js";
+import type { Settings } from "../storage/settings.js";
 import { orWarn, SharedStore } from "../storage/shared-store.js";
 import { adoptSave, type Listed, listSlots, Slot, withSlot } from "../storage/slots.js";
 import type { Profile } from "../ui/collection/shelves.js";
 import type { Host, Notice, OpenGame, SavedGame } from "../ui/host.js";
 import { type Context, packPaths, savesFolder } from "./context.js";
+import { decisionLog } from "./decision-log.js";
 import { byMode, modeEntry } from "./modes/index.js";
+import { settingsFor } from "./settings.js";
 import { progressIn, Sitting } from "./sitting.js";
 
 export interface PlayOptions {
@@ -38,16 +40,11 @@ export class FolderHost implements Host {
     readonly content: Content,
     readonly quit: () => void,
   ) {
-    const { options, t, version } = context;
+    const { options, version } = context;
     this.version = version;
     this.folder = savesFolder(options);
     this.settingsStore = new SharedStore(this.folder, "settings", this.warn);
-    const saved = readSettings(this.settingsStore.values, t.language);
-    this.settings = {
-      ...saved,
-      language: options.lang ?? saved.language,
-      ascii: options.ascii ?? saved.ascii,
-    };
+    this.settings = settingsFor(context, this.settingsStore);
   }
 
   private tell(notice: Notice): void {
@@ -126,7 +123,7 @@ export class FolderHost implements Host {
       ? dailySlot(this.today())
       : (slot ?? (seed === undefined ? "autosave" : `seed ${seed}`));
     const entry = modeEntry(mode);
-    const { Play } = await entry.screens();
+    const [{ Play }, game] = await Promise.all([entry.screens(), entry.game()]);
     const log = join(this.folder, "play-log", `${mode}.jsonl`);
     const sitting = await Sitting.open({
       mode,
@@ -137,8 +134,10 @@ export class FolderHost implements Host {
       profile: this.profile,
       slot: new Slot(this.folder, mode, name),
       warn: this.warn,
-      onStep: (taken) => {
-        if (this.settings.playLog) orWarn(this.warn, () => appendLines(log, entry.playLog?.(taken) ?? []));
+      onStep: (taken, action) => {
+        if (!this.settings.playLog) return;
+        const lines = entry.playLog?.(taken) ?? decisionLog(game, taken, action);
+        orWarn(this.warn, () => appendLines(log, lines));
       },
     });
     this.sitting = sitting;

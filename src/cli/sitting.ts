@@ -22,7 +22,8 @@ export interface SittingOptions {
   seed: string | undefined;
   record: string | undefined;
   warn: Warn;
-  onStep?(taken: Step<unknown, Typed>): void;
+  /** `action` is missing for the start of a run. */
+  onStep?(taken: Step<unknown, Typed>, action?: Typed): void;
 }
 
 export function freshSeed(): string {
@@ -137,12 +138,12 @@ export class Sitting {
       this.trail.actions.push(action);
       before = taken.state;
       if (record) orWarn(warn, () => appendLines(record, [action]));
-      this.keep(taken, isSavePoint);
+      this.keep(taken, isSavePoint, action);
     });
     return session;
   }
 
-  private keep(taken: Step<unknown, Typed>, isSavePoint: boolean): void {
+  private keep(taken: Step<unknown, Typed>, isSavePoint: boolean, action?: Typed): void {
     const { game, slot, packs, warn, onStep } = this.options;
     const { state } = taken;
     // The profile first: killed between the two, a player takes one step again and loses no unlock.
@@ -150,6 +151,6 @@ export class Sitting {
       this.changeProgress((progress) => game.recordProgress(this.content, progress, taken));
     if (isSavePoint)
       orWarn(warn, () => slot?.write({ packs, summary: game.summary(state), crashed: false, state }));
-    onStep?.(taken);
+    onStep?.(taken, action);
   }
 }

@@ -1,4 +1,4 @@
-import { type Colour, channels, mix } from "../terminal/colour.js";
+import { type Colour, mix } from "../terminal/colour.js";
 
 /** The game paints its own background, so it looks the same on a light terminal. */
 export const THEME = {
@@ -20,11 +20,15 @@ export const THEME = {
 /** The least brightness, of 255, at which a glyph can be read on the paper. */
 const LEGIBLE = 125;
 
+/** From 0 to 255. */
+export function brightness(colour: Colour): number {
+  return (3 * (colour >> 16) + 6 * ((colour >> 8) & 255) + (colour & 255)) / 10;
+}
+
 /** A dark colour, raised until it can be read as a letter. */
 export function legible(colour: Colour): Colour {
-  const [red, green, blue] = channels(colour);
-  const brightness = (3 * red + 6 * green + blue) / 10;
-  return brightness >= LEGIBLE ? colour : mix(colour, 0xffffff, (LEGIBLE - brightness) / (255 - brightness));
+  const now = brightness(colour);
+  return now >= LEGIBLE ? colour : mix(colour, 0xffffff, (LEGIBLE - now) / (255 - now));
 }
 
 export function hex(colour: Colour): string {

@@ -2,7 +2,6 @@ import seedrandom from "seedrandom";
 import { expect, test } from "vitest";
 import { mountApp } from "../../src/cli/testing.js";
 import { run, scratch } from "../support/command.js";
-import { en } from "../support/content.js";
 import { closing } from "../support/screens.js";
 import { choicesOn, listen, numberOf, script } from "./support.js";
 
@@ -34,7 +33,7 @@ test("a whole year can be played, with every kind of outing, to its ending", {
   expect(state.shop.day).toBe(365);
   expect(state.ended.result).not.toBe("bankrupt");
   expect(state.outings.trips).toEqual({ lab: 1, travel: 1, night: 1 });
-  expect(heard).toContain(en(`ending.title-${state.ended.result}`, { day: 365 }));
+  expect(heard).toMatch(/^Day 365, .*\n(.*\n)+Seed plain\n1\. What became of everyone/m);
   expect(heard).not.toMatch(UNSPEAKABLE);
 });
 

@@ -5,11 +5,11 @@ import type { Entry } from "../../engine/entries.js";
 import type { Mode } from "../../engine/game.js";
 import { each } from "../../engine/records.js";
 import { STATS, type Stats } from "../../engine/shop/words.js";
-import { readSettings } from "../../storage/settings.js";
 import { Preview } from "../../ui/preview/preview.js";
 import { type Context, packPaths, playableContent } from "../context.js";
 import { Interactive } from "../interactive.js";
 import { Rehearser } from "../rehearser.js";
+import { settingsFor } from "../settings.js";
 import { unknownId } from "../unknown-id.js";
 
 export interface PreviewOptions {
@@ -33,7 +33,7 @@ const SHOWN_IN = {
 
 /** `name` is an id, or `section/id` where two sections share one. */
 export async function preview(context: Context, name: string, asked: PreviewOptions): Promise<void> {
-  const { options, t } = context;
+  const { options } = context;
   const packs = packPaths(options);
   const content = await playableContent(packs);
   const all = Object.entries(SHOWN_IN).flatMap(([section, mode]) =>
@@ -64,5 +64,5 @@ export async function preview(context: Context, name: string, asked: PreviewOpti
   );
   if (!rehearser) throw unknown;
   watchContent([BUILT_IN, ...packs], () => rehearser.reload());
-  screen.show(<Preview source={rehearser} settings={readSettings({ ascii: options.ascii }, t.language)} />);
+  screen.show(<Preview source={rehearser} settings={settingsFor(context)} />);
 }

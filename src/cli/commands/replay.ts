@@ -4,11 +4,17 @@ import { Failure } from "../../storage/failure.js";
 import { type Context, printJson } from "../context.js";
 import { openReels } from "../reels.js";
 
-/** On a terminal it shows the recording. With `--json`, or with none, it prints where the recording ends. */
+/** On a terminal it shows the recording. With `--json` or `--plain`, or with none, it prints where the recording ends. */
 export async function replay(context: Context, path: string): Promise<void> {
   const { options, t } = context;
   const reels = await openReels(context, path);
-  if (!options.json && process.stdin.isTTY && process.stdout.isTTY && process.env.TERM !== "dumb")
+  if (
+    !options.json &&
+    !options.plain &&
+    process.stdin.isTTY &&
+    process.stdout.isTTY &&
+    process.env.TERM !== "dumb"
+  )
     return (await import("./watch.js")).watch(context, reels);
   let state: unknown;
   for (const { game, content, start, actions } of reels) {

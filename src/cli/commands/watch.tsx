@@ -1,10 +1,10 @@
 import { Replay } from "../../ui/replay/replay.js";
 import type { Reel } from "../../ui/replay/tape.js";
 import type { Context } from "../context.js";
-import { FolderHost } from "../host.js";
 import { Interactive } from "../interactive.js";
 import { modeEntry } from "../modes/index.js";
 import type { BareReel } from "../reels.js";
+import { settingsFor } from "../settings.js";
 
 async function withScreens(reel: BareReel): Promise<Reel> {
   return { ...reel, Play: (await modeEntry(reel.game.mode).screens()).Play };
@@ -14,6 +14,5 @@ async function withScreens(reel: BareReel): Promise<Reel> {
 export async function watch(context: Context, bare: BareReel[]): Promise<void> {
   const reels = await Promise.all(bare.map(withScreens));
   const screen = new Interactive(context);
-  const { settings } = new FolderHost(context, (reels[0] as Reel).content, screen.quit);
-  screen.show(<Replay reels={reels} settings={settings} quit={screen.quit} />);
+  screen.show(<Replay reels={reels} settings={settingsFor(context)} quit={screen.quit} />);
 }

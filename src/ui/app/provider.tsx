@@ -32,6 +32,7 @@ export function AppProvider({ content, initial, onChange, children }: AppProvide
     stage.asciiOnly = app.settings.ascii;
     stage.smallNotice = app.t("app.too-small");
     stage.keymap = app.settings.keys;
+    stage.setContrast(app.settings.highContrast);
     stage.notify();
   }, [stage, app]);
   return <AppContext value={app}>{children}</AppContext>;

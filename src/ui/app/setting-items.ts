@@ -3,11 +3,7 @@ import { PLAYBACK_SPEEDS, SPEEDS, SWITCHES } from "../../storage/settings.js";
 import type { AppState } from "../host.js";
 import type { MenuItem } from "../kit/menu.js";
 import { dim, gold, good, type Spans } from "../kit/spans.js";
-
-/** The value next to `now`, going round. */
-export function turned<Value>(values: readonly Value[], now: Value, by: number): Value {
-  return values.at((values.indexOf(now) + by) % values.length) as Value;
-}
+import { turned } from "../kit/turned.js";
 
 /** Every setting but the keys. `settings.<id>.about` explains each. */
 export function settingItems({ t, settings, changeSettings }: Omit<AppState, "content">): MenuItem[] {

@@ -6,6 +6,7 @@ import { type SavedGame, useT } from "../host.js";
 import { Confirm, Dialog } from "../kit/dialog.js";
 import { Line, Prose } from "../kit/line.js";
 import { Menu } from "../kit/menu.js";
+import { seedNote } from "../kit/seed.js";
 import { dim } from "../kit/spans.js";
 import { TextField } from "../kit/text-field.js";
 import { THEME } from "../theme.js";
@@ -125,7 +126,7 @@ export function DailyDialog({ seed, saves, onPick, onClose }: DailyProps): React
     };
   });
   return (
-    <Dialog title={t("title.daily")} note={t("common.seed", { seed })} onClose={onClose}>
+    <Dialog title={t("title.daily")} note={seedNote(t, seed)} onClose={onClose}>
       <Menu items={items} />
       <Line />
       <Prose text={t("title.daily.rules")} colour={THEME.dim} />

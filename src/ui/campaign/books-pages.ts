@@ -10,11 +10,10 @@ import { home, homeMarket, PLAYER } from "../../engine/shop/state.js";
 import { CATEGORIES, PERKS, STATS } from "../../engine/shop/words.js";
 import { prose } from "../kit/line.js";
 import { bar } from "../kit/meters.js";
-import { bad, bold, cell, dim, flow, gold, joined, type Spans } from "../kit/spans.js";
+import { bad, bold, cell, DOT, dim, flow, gold, joined, type Spans } from "../kit/spans.js";
 import { THEME } from "../theme.js";
 import type { Running } from "./context.js";
 import { describeModifier } from "./describe-effects.js";
-import { DOT } from "./figures.js";
 
 export function leagueLines({ campaign, t, words }: Running, barWidth: number): Spans[] {
   const table = league(campaign);

@@ -7,9 +7,9 @@ import { STATS } from "../../engine/shop/words.js";
 import { Confirm, Dialog } from "../kit/dialog.js";
 import { Line } from "../kit/line.js";
 import { Menu, type MenuItem } from "../kit/menu.js";
-import { cell, dim, joined, type Spans, warn } from "../kit/spans.js";
+import { cell, DOT, dim, joined, type Spans, warn } from "../kit/spans.js";
 import { type Running, useRunning } from "./context.js";
-import { DOT, profitFigure } from "./figures.js";
+import { profitFigure } from "./figures.js";
 
 export function managerOf({ t, words }: Running, market: Market): Spans {
   const { manager, keeper } = ownStore(market);

@@ -5,11 +5,10 @@ import { prose } from "../kit/line.js";
 import { Pager } from "../kit/pager.js";
 import { PANEL_EDGES, Panel } from "../kit/panel.js";
 import { SCREEN_EDGES, Screen } from "../kit/screen.js";
-import { dim, flow, gold, type Spans } from "../kit/spans.js";
+import { DOT, dim, flow, gold, type Spans } from "../kit/spans.js";
 import { Tabs } from "../kit/tabs.js";
 import { useSize } from "../stage/hooks.js";
 import { THEME } from "../theme.js";
-import { DOT } from "./figures.js";
 import { Wording } from "./wording.js";
 
 const SHELVES = ["recipes", "endings", "events"] as const;

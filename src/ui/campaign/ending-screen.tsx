@@ -7,6 +7,7 @@ import { Gap, Line, Lines, Prose } from "../kit/line.js";
 import { Menu } from "../kit/menu.js";
 import { PANEL_EDGES, Panel, Row } from "../kit/panel.js";
 import { SCREEN_EDGES, Screen } from "../kit/screen.js";
+import { seedNote } from "../kit/seed.js";
 import { dim } from "../kit/spans.js";
 import { useSize } from "../stage/hooks.js";
 import { THEME } from "../theme.js";
@@ -86,7 +87,7 @@ export function EndingScreen({
             ]}
           />
         </Panel>
-        <Panel note={t("common.seed", { seed: campaign.whole.seed })} width={columns - left}>
+        <Panel note={seedNote(t, campaign.whole.seed)} width={columns - left}>
           <Lines lines={[...table, ""]} />
           {(["cash", "share"] as const).map((series) => (
             <Lines

@@ -9,11 +9,10 @@ import { prose } from "../kit/line.js";
 import { Pager } from "../kit/pager.js";
 import { PANEL_EDGES } from "../kit/panel.js";
 import { SCREEN_EDGES } from "../kit/screen.js";
-import { flow, gold } from "../kit/spans.js";
+import { DOT, flow, gold } from "../kit/spans.js";
 import { useSize } from "../stage/hooks.js";
 import { THEME } from "../theme.js";
 import { useRunning } from "./context.js";
-import { DOT } from "./figures.js";
 import type { Wording } from "./wording.js";
 
 /** The year away from the till, and then what became of everyone. */

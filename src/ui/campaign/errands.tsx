@@ -9,12 +9,11 @@ import { isAtLeast, tirednessAt } from "../../engine/shop/owner.js";
 import { quote } from "../../engine/shop/work.js";
 import { Lines, prose, useWidth } from "../kit/line.js";
 import type { MenuItem } from "../kit/menu.js";
-import { bad, bold, cell, dim, flow, type Spans } from "../kit/spans.js";
+import { bad, bold, cell, DOT, dim, flow, padded, type Spans } from "../kit/spans.js";
 import { THEME } from "../theme.js";
 import { type Running, useRunning } from "./context.js";
 import { describeNeeds } from "./describe-conditions.js";
 import { describeEffects } from "./describe-effects.js";
-import { DOT } from "./figures.js";
 
 export interface ErrandItem extends MenuItem {
   work: Work;
@@ -83,5 +82,5 @@ export function ErrandDetail({ item, rows }: { item: ErrandItem; rows: number })
   const facts = errandFacts(running, item, width);
   const told = prose(item.about, width, THEME.dim);
   const lines = [...(told.length + facts.length <= rows ? told : []), ...facts];
-  return <Lines lines={Array.from({ length: rows }, (_, row) => lines[row])} />;
+  return <Lines lines={padded(lines, rows)} />;
 }

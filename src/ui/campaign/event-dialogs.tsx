@@ -13,13 +13,12 @@ import { Line, Lines, prose } from "../kit/line.js";
 import { Menu, type MenuItem } from "../kit/menu.js";
 import { Pager } from "../kit/pager.js";
 import { PANEL_EDGES } from "../kit/panel.js";
-import { bold, dim, flow, type Spans } from "../kit/spans.js";
+import { bold, DOT, dim, flow, padded, type Spans } from "../kit/spans.js";
 import { useSize } from "../stage/hooks.js";
 import { THEME } from "../theme.js";
 import { type Running, useRunning } from "./context.js";
 import { describeNeeds } from "./describe-conditions.js";
 import { describeEffects } from "./describe-effects.js";
-import { DOT } from "./figures.js";
 import type { News } from "./news.js";
 import { Telling } from "./telling.js";
 import type { Wording } from "./wording.js";
@@ -117,9 +116,7 @@ export function EventDialog({
       <Menu
         items={items}
         initial={items.find(({ refusal }) => !refusal)?.id}
-        detail={({ lines }) => (
-          <Lines lines={Array.from({ length: stakeRows + 1 }, (_, row) => lines[row - 1])} />
-        )}
+        detail={({ lines }) => <Lines lines={padded(["", ...lines], stakeRows + 1)} />}
       />
     </Dialog>
   );

@@ -1,8 +1,5 @@
 import { signed, type Translator } from "../../content/translator.js";
-import { bad, dim, good, type Spans } from "../kit/spans.js";
-
-/** Between the phrases on one line. */
-export const DOT: Spans = dim(" · ");
+import { bad, good, type Spans } from "../kit/spans.js";
 
 /** A change, marked by an arrow as well as by colour. Nothing for no change. */
 export function trend(by: number, show: (size: number) => string): Spans {

@@ -7,12 +7,25 @@ import { COSTS, type Report, SCORES, TURNED_AWAY } from "../../engine/shop/repor
 import { PLAYER } from "../../engine/shop/state.js";
 import { clip } from "../../terminal/text.js";
 import { prose } from "../kit/line.js";
-import { bad, bold, cell, dim, flow, good, joined, type Spans, spread, styled, warn } from "../kit/spans.js";
+import {
+  bad,
+  bold,
+  cell,
+  DOT,
+  dim,
+  flow,
+  good,
+  joined,
+  type Spans,
+  spread,
+  styled,
+  warn,
+} from "../kit/spans.js";
 import { THEME } from "../theme.js";
 import type { Running } from "./context.js";
 import { describeEffects } from "./describe-effects.js";
 import { KIND_COLOURS } from "./event-dialogs.js";
-import { DOT, points, profitFigure, trend } from "./figures.js";
+import { points, profitFigure, trend } from "./figures.js";
 import { newsOf } from "./news.js";
 
 const MONEY_WIDTH = 31;

@@ -13,10 +13,10 @@ import { clip } from "../../terminal/text.js";
 import { Lines, prose, useWidth } from "../kit/line.js";
 import { bar } from "../kit/meters.js";
 import { PANEL_EDGES, Panel } from "../kit/panel.js";
-import { bad, cell, dim, type Spans, styled, warn } from "../kit/spans.js";
+import { bad, cell, DOT, dim, type Spans, styled, warn } from "../kit/spans.js";
 import { THEME } from "../theme.js";
 import { type Running, useRunning } from "./context.js";
-import { DOT, profitFigure } from "./figures.js";
+import { profitFigure } from "./figures.js";
 import type { News } from "./news.js";
 
 const LABEL_WIDTH = 10;

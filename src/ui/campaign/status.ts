@@ -1,6 +1,6 @@
 import { dayOfYear, seasonOf, weekdayOf } from "../../engine/shop/calendar.js";
 import { bar } from "../kit/meters.js";
-import { bad, dim, gold, type Spans, styled } from "../kit/spans.js";
+import { bad, DOT, gold, type Spans, styled } from "../kit/spans.js";
 import { THEME } from "../theme.js";
 import type { Running } from "./context.js";
 import { trend } from "./figures.js";
@@ -24,7 +24,7 @@ export function clockLine(running: Running): Spans {
   const { hours } = campaign.state;
   const time = `${String(opensAt + all - hours).padStart(2, "0")}:00`;
   const left = [" ", bar(hours / all, 6, THEME.gold), " ", t("campaign.hours-left", { hours })];
-  return [dateLine(running), styled([dim(" · "), time, left], { bold: false })];
+  return [dateLine(running), styled([DOT, time, left], { bold: false })];
 }
 
 export function cashLine({ campaign: { state }, t }: Running): Spans {

@@ -6,11 +6,10 @@ import type { Cast } from "../../engine/shop/cast.js";
 import { prose, useWidth } from "../kit/line.js";
 import { Pager } from "../kit/pager.js";
 import { Column, Row } from "../kit/panel.js";
-import { bold, flow, gold } from "../kit/spans.js";
+import { bold, DOT, flow, gold } from "../kit/spans.js";
 import { Portrait } from "../recruits/portrait.js";
 import { useRunning } from "./context.js";
 import { describeEffects } from "./describe-effects.js";
-import { DOT } from "./figures.js";
 
 interface TellingProps {
   event: CampaignStoryEvent;

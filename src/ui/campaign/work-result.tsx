@@ -3,10 +3,9 @@ import type { CampaignEvent } from "../../engine/campaign/types.js";
 import { findEntry } from "../../engine/entries.js";
 import { Dice } from "../kit/dice.js";
 import { Line, Lines, useWidth } from "../kit/line.js";
-import { bold, flow, good, type Spans } from "../kit/spans.js";
+import { bold, DOT, flow, good, type Spans } from "../kit/spans.js";
 import { type Running, useRunning } from "./context.js";
 import { describeEffects } from "./describe-effects.js";
-import { DOT } from "./figures.js";
 
 export type Worked = Extract<CampaignEvent, { type: "worked" }>;
 

@@ -8,7 +8,7 @@ import { bar } from "../kit/meters.js";
 import { Pager } from "../kit/pager.js";
 import { PANEL_EDGES, Panel, Row } from "../kit/panel.js";
 import { SCREEN_EDGES, Screen, useLookKey } from "../kit/screen.js";
-import { cell, dim, flow, gold, type Spans } from "../kit/spans.js";
+import { cell, DOT, dim, flow, gold, type Spans } from "../kit/spans.js";
 import { passageLines } from "../rule-book/lines.js";
 import { Picture } from "../scene/canvas.js";
 import { useSize } from "../stage/hooks.js";
@@ -51,7 +51,7 @@ export function CollectionHub({ profile, screens, leave }: HubProps): ReactEleme
     ? [
         ...prose(t(`collection.${shelf.id}.about`), width, THEME.dim),
         "",
-        ...flow([...shelf.found, ...gaps], dim(" · "), width),
+        ...flow([...shelf.found, ...gaps], DOT, width),
       ]
     : passageLines(recordsOf(content, t, profile), width);
   const items = shelves.map(({ id, found, all }) => ({

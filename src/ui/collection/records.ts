@@ -1,6 +1,7 @@
 import type { Content } from "../../content/systems/index.js";
 import { grouped, type Translator } from "../../content/translator.js";
 import { findEntry } from "../../engine/entries.js";
+import { seedNote } from "../kit/seed.js";
 import { Words } from "../lab/words.js";
 import { clock } from "../night/words.js";
 import { listed, type Passage, type Row } from "../rule-book/passages.js";
@@ -16,9 +17,7 @@ export function recordsOf(
   const years = content.difficulties.flatMap(({ id, name }): Row[] => {
     const { cash = 0, character = "", seed } = campaign.records[id] ?? {};
     const owner = t.text(findEntry(content.characters, character)?.name ?? {});
-    return seed === undefined
-      ? []
-      : [[t.text(name), listed([t.won(cash), owner, t("common.seed", { seed })])]];
+    return seed === undefined ? [] : [[t.text(name), listed([t.won(cash), owner, seedNote(t, seed)])]];
   });
   const stake = content.stakes.findLast(({ id }) => lab.stakes.includes(id));
   const runs: Row[] = [
@@ -30,7 +29,7 @@ export function recordsOf(
   const cities = content.travelStages.flatMap(({ id, name }): Row[] => {
     const best = travel.records[id];
     if (!best) return [];
-    const facts = [grouped(best.score), seconds(t, best.ticks), t("common.seed", { seed: best.seed })];
+    const facts = [grouped(best.score), seconds(t, best.ticks), seedNote(t, best.seed)];
     return [[t.text(name), listed([...facts, best.slower && t("travel.slower")])]];
   });
   const stages = content.nightStages.flatMap(({ id, name }): Row[] => {

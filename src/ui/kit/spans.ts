@@ -49,6 +49,14 @@ export const bad = (spans: Spans): Styled[] => styled(spans, { colour: THEME.bad
 export const warn = (spans: Spans): Styled[] => styled(spans, { colour: THEME.warn });
 export const bold = (spans: Spans): Styled[] => styled(spans, { bold: true });
 
+/** Between the phrases on one line. */
+export const DOT: Spans = dim(" · ");
+
+/** Exactly `rows` lines, so that what is under them never moves. */
+export function padded(lines: readonly Spans[], rows: number): Spans[] {
+  return Array.from({ length: rows }, (_, row) => lines[row]);
+}
+
 export function clipSpans(spans: Spans, width: number): Styled[] {
   if (spanWidth(spans) <= width) return runs(spans);
   let rest = clip(plain(spans), width);

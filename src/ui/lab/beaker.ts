@@ -1,15 +1,19 @@
 // The beaker, in both looks.
+
 import type { Material } from "../../engine/lab/content.js";
 import type { Chemistry } from "../../engine/lab/physics/chemistry.js";
 import { AIR, cellAt, HEIGHT, noise, WALL, WIDTH } from "../../engine/lab/physics/grid.js";
 import { clamp } from "../../engine/numbers.js";
 import { type Colour, mix } from "../../terminal/colour.js";
 import type { Surface } from "../scene/surface.js";
-import { legible, THEME } from "../theme.js";
+import { brightness, legible, THEME } from "../theme.js";
+import type { Tints } from "./tints.js";
 
 /** Ticks for which a pixel glows after it has reacted. */
 const GLOW = 5;
 const BOTTLE = 7;
+/** The brightness under which a glyph is written in white. */
+const DARK = 110;
 
 export interface Contents {
   cells: Int32Array;
@@ -30,6 +34,8 @@ export class Glass {
   constructor(
     readonly scale: number,
     readonly ascii: boolean,
+    /** In high contrast. */
+    private readonly tints?: Tints,
   ) {
     this.columns = WIDTH * scale + 2;
     this.rows = (HEIGHT * scale) / 2 + 2;
@@ -54,7 +60,7 @@ export class Glass {
 
   paint(surface: Surface, contents: Contents): void {
     const { materials } = contents.chemistry;
-    const wall = materials[WALL]?.colours[0] ?? THEME.faint;
+    const wall = this.colourOf(materials[WALL] as Material);
     if (this.ascii) {
       for (let row = 1; row < this.rows - 1; row++) {
         surface.glyph(0, row, "|", legible(wall));
@@ -69,7 +75,42 @@ export class Glass {
     surface.fill(this.columns - 1, this.top, 1, height, wall);
     surface.fill(1, this.top + height, this.columns - 2, 1, wall);
     for (let y = 0; y < HEIGHT; y++) {
-      for (let x = 0; x < WIDTH; x++) this.pixel(surface, x, y, colourAt(contents, cellAt(x, y)));
+      for (let x = 0; x < WIDTH; x++) this.pixel(surface, x, y, this.colourAt(contents, cellAt(x, y)));
+    }
+    if (this.tints) this.mark(surface, contents);
+  }
+
+  /** A material's colour, or with `at`, its shade in that cell. */
+  private colourOf({ id, colours }: Material, at?: number): Colour {
+    return this.tints?.get(id) ?? (at === undefined ? (colours[0] as Colour) : shadeOf(colours, at));
+  }
+
+  private colourAt(contents: Contents, at: number): Colour {
+    const { cells, chemistry } = contents;
+    const glow = glowAt(contents, at);
+    if (glow !== 0) return chemistry.reactions[glow - 1]?.colour ?? THEME.ink;
+    return this.colourOf(chemistry.materials[(cells[at] as number) & 255] as Material, at);
+  }
+
+  /** Writes a material's glyph on each cell that it fills, so that colour is never the only sign of what it is. */
+  private mark(surface: Surface, { cells, chemistry }: Contents): void {
+    const { scale, top } = this;
+    const materialAt = (x: number, pixel: number): number =>
+      (cells[cellAt(x, Math.floor((pixel - top) / scale))] as number) & 255;
+    for (let row = (top + 1) >> 1; row * 2 + 1 < top + HEIGHT * scale; row++) {
+      for (let x = 0; x < WIDTH; x++) {
+        const index = materialAt(x, row * 2);
+        if (index === AIR || index === WALL || index !== materialAt(x, row * 2 + 1)) continue;
+        const material = chemistry.materials[index] as Material;
+        const colour = this.colourOf(material);
+        surface.glyph(
+          this.columnOf(x),
+          row,
+          material.glyph,
+          brightness(colour) > DARK ? 0 : 0xffffff,
+          colour,
+        );
+      }
     }
   }
 
@@ -97,10 +138,11 @@ export class Glass {
         const reaction = chemistry.reactions[(glowAt(contents, upper) || glowAt(contents, lower)) - 1];
         const at =
           (counts[materialAt(upper)] as number) <= (counts[materialAt(lower)] as number) ? upper : lower;
-        const { glyph, colours } = chemistry.materials[materialAt(at)] as Material;
-        const colour = reaction?.colour ?? (materialAt(at) === AIR ? paper : legible(shadeOf(colours, at)));
+        const material = chemistry.materials[materialAt(at)] as Material;
+        const colour =
+          reaction?.colour ?? (materialAt(at) === AIR ? paper : legible(this.colourOf(material, at)));
         for (let part = 0; part < scale; part++)
-          surface.glyph(1 + x * scale + part, row + 1, reaction?.glyph ?? glyph, colour, paper);
+          surface.glyph(1 + x * scale + part, row + 1, reaction?.glyph ?? material.glyph, colour, paper);
       }
     }
   }
@@ -113,7 +155,7 @@ export class Glass {
   }
 
   paintPath(surface: Surface, contents: Contents, path: readonly number[], material: Material): void {
-    const colour = legible(material.colours[0] ?? THEME.ink);
+    const colour = legible(this.colourOf(material));
     const air = contents.chemistry.materials[AIR]?.colours[0] ?? THEME.paper;
     path.forEach((x, y) => {
       const lean = Math.sign((path[y + 2] ?? x) - x);
@@ -141,7 +183,7 @@ export class Glass {
     const reach = BOTTLE + 3;
     const behind = angle > 0 ? -1 : 1;
     const way = mouth + behind * reach < 0 || mouth + behind * reach >= this.columns ? -behind : behind;
-    const colour = legible(material.colours[0] ?? THEME.ink);
+    const colour = legible(this.colourOf(material));
     const filled = Math.ceil(full * BOTTLE);
     if (this.ascii) {
       const body = material.glyph.repeat(filled).padEnd(BOTTLE, " ");
@@ -186,11 +228,4 @@ function shadeOf(colours: readonly number[], at: number): Colour {
       ? colours[0]
       : colours[((noise(at, 0) >>> 8) % (colours.length + 1)) % colours.length]
   ) as Colour;
-}
-
-function colourAt(contents: Contents, at: number): Colour {
-  const { cells, chemistry } = contents;
-  const glow = glowAt(contents, at);
-  if (glow !== 0) return chemistry.reactions[glow - 1]?.colour ?? THEME.ink;
-  return shadeOf((chemistry.materials[(cells[at] as number) & 255] as Material).colours, at);
 }

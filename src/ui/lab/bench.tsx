@@ -1,4 +1,5 @@
 // The layout that aiming and playback share: the beaker, with a column beside it.
+
 import { Box } from "ink";
 import { type ReactElement, type ReactNode, useMemo } from "react";
 import { atLeast, type Big, ratio } from "../../engine/lab/big.js";
@@ -12,12 +13,14 @@ import { bar } from "../kit/meters.js";
 import { Column } from "../kit/panel.js";
 import { SCREEN_EDGES } from "../kit/screen.js";
 import { bold, dim, type Spans, spread } from "../kit/spans.js";
+import { turned } from "../kit/turned.js";
 import { Canvas } from "../scene/canvas.js";
 import type { Surface } from "../scene/surface.js";
 import { useSize } from "../stage/hooks.js";
 import type { Binding } from "../stage/stage.js";
 import { THEME } from "../theme.js";
 import { type Contents, Glass } from "./beaker.js";
+import { useTints } from "./tints.js";
 import type { Words } from "./words.js";
 
 const SIDE = { least: 29, most: 44 };
@@ -33,16 +36,17 @@ export interface Layout {
 export function useLayout(): Layout {
   const { columns, rows } = useSize();
   const ascii = useAscii();
+  const tints = useTints();
   return useMemo(() => {
-    const doubled = new Glass(2, ascii);
+    const doubled = new Glass(2, ascii, tints);
     const fits = columns > doubled.columns + SIDE.least && rows - SCREEN_EDGES >= doubled.rows;
-    const glass = fits ? doubled : new Glass(1, ascii);
+    const glass = fits ? doubled : new Glass(1, ascii, tints);
     return {
       glass,
       width: Math.min(SIDE.most, columns - glass.columns - 1),
       rows: Math.min(rows - SCREEN_EDGES, glass.rows + 8),
     };
-  }, [columns, rows, ascii]);
+  }, [columns, rows, ascii, tints]);
 }
 
 export function useResting(content: LabContent, beaker: string): Contents {
@@ -91,10 +95,9 @@ export function scoreLines(words: Words, score: Big, target: Big, width: number)
 export function useSpeedKey(): Binding {
   const { t, settings, changeSettings } = useApp();
   const { playback } = settings;
-  const next = PLAYBACK_SPEEDS[(PLAYBACK_SPEEDS.indexOf(playback) + 1) % PLAYBACK_SPEEDS.length] ?? 1;
   return {
     keys: ["lab.speed"],
     label: playback === 0 ? t("lab.key.instant") : t("lab.key.speed", { speed: playback }),
-    run: () => changeSettings({ playback: next }),
+    run: () => changeSettings({ playback: turned(PLAYBACK_SPEEDS, playback, 1) }),
   };
 }

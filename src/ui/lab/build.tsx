@@ -8,6 +8,7 @@ import { Dialog } from "../kit/dialog.js";
 import { prose } from "../kit/line.js";
 import { Pager } from "../kit/pager.js";
 import { PANEL_EDGES } from "../kit/panel.js";
+import { seedNote } from "../kit/seed.js";
 import { bad, cell, flow, heading, plain, type Spans } from "../kit/spans.js";
 import { useSize } from "../stage/hooks.js";
 import { THEME } from "../theme.js";
@@ -74,7 +75,7 @@ export function BuildDialog({ state, onClose }: { state: LabState; onClose(): vo
   return (
     <Dialog
       title={t("lab.build")}
-      note={t("common.seed", { seed: state.seed })}
+      note={seedNote(t, state.seed)}
       width={WIDTH}
       onClose={onClose}
       keys={[{ keys: ["lab.build", "enter"], run: onClose }]}

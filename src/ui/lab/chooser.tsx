@@ -3,6 +3,7 @@ import { Dialog } from "../kit/dialog.js";
 import { Lines, prose, useWidth } from "../kit/line.js";
 import { Menu, type MenuItem } from "../kit/menu.js";
 import type { Spans } from "../kit/spans.js";
+import { padded } from "../kit/spans.js";
 import { THEME } from "../theme.js";
 import type { Counter } from "./desk.js";
 import { answersTo, type Question } from "./shop-items.js";
@@ -20,7 +21,7 @@ export function About({ item, rows }: { item: Choice; rows: number }): ReactElem
     ...(item.refusal ? prose(item.refusal, width, THEME.warn) : []),
     ...item.about(width),
   ];
-  return <Lines lines={Array.from({ length: rows }, (_, row) => lines[row])} />;
+  return <Lines lines={padded(lines, rows)} />;
 }
 
 interface ChooserProps {

@@ -2,6 +2,7 @@ import { type ReactElement, useState } from "react";
 import { partnersOf } from "../../engine/lab/preview.js";
 import { isCatalystOpen } from "../../engine/lab/progress.js";
 import type { LabProgress } from "../../engine/lab/state.js";
+import type { CollectionProps } from "../host.js";
 import { Lines, prose } from "../kit/line.js";
 import { Menu } from "../kit/menu.js";
 import { PANEL_EDGES, Panel, Row } from "../kit/panel.js";
@@ -106,10 +107,13 @@ export const ENTRIES: Record<(typeof PAGES)[number], Page> = {
 };
 
 /** All that has been found, from the title screen or in the middle of a run. */
-export function Codex({ progress, leave }: { progress: LabProgress; leave(): void }): ReactElement {
+export function Codex({ progress, page: first, leave }: CollectionProps<LabProgress>): ReactElement {
   const { t, words } = useWords();
   const { columns, rows } = useSize();
-  const [{ page, id }, setPlace] = useState({ page: 0, id: "" });
+  const [{ page, id }, setPlace] = useState({
+    page: Math.max(0, PAGES.indexOf(first as (typeof PAGES)[number])),
+    id: "",
+  });
   const name = PAGES[page] ?? "reactions";
   const items = ENTRIES[name](words, progress);
   const selected = items.find((item) => item.id === id) ?? items[0];

@@ -7,7 +7,8 @@ import { Gap, Lines, prose } from "../kit/line.js";
 import { Menu } from "../kit/menu.js";
 import { Column, PANEL_EDGES, Panel, Row } from "../kit/panel.js";
 import { SCREEN_EDGES, Screen } from "../kit/screen.js";
-import { dim, flow, heading, type Spans, spread } from "../kit/spans.js";
+import { seedNote } from "../kit/seed.js";
+import { DOT, dim, flow, heading, type Spans, spread } from "../kit/spans.js";
 import { useOuting } from "../outing.js";
 import { Picture } from "../scene/canvas.js";
 import { useSize } from "../stage/hooks.js";
@@ -97,7 +98,7 @@ export function Ending({ state, send, keys, overlay, progress, restart, leave }:
     mainReaction && spread(dim(t("lab.main-reaction")), words.reaction(mainReaction), inner),
     ...flow(
       state.catalysts.map(({ id }) => words.catalyst(id)),
-      dim(" · "),
+      DOT,
       inner,
     ),
   ];
@@ -112,7 +113,7 @@ export function Ending({ state, send, keys, overlay, progress, restart, leave }:
   return (
     <Screen
       title={words.place(state)}
-      status={t("common.seed", { seed: state.seed })}
+      status={seedNote(t, state.seed)}
       help={t("lab.help.ending")}
       keys={keys}
       overlay={overlay}

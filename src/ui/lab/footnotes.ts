@@ -5,7 +5,7 @@ import { facesBoss, lawsOf, working } from "../../engine/lab/laws.js";
 import { lessonOf } from "../../engine/lab/round.js";
 import type { LabState } from "../../engine/lab/state.js";
 import { prose } from "../kit/line.js";
-import { bad, bold, dim, flow, heading, plain, type Spans, spread, warn } from "../kit/spans.js";
+import { bad, bold, DOT, dim, flow, heading, plain, type Spans, spread, warn } from "../kit/spans.js";
 import { THEME } from "../theme.js";
 import type { Desk } from "./desk.js";
 import { amountOf, sourceOf } from "./tally.js";
@@ -35,7 +35,7 @@ function shelves(words: Words, state: LabState, width: number): Spans[][] {
   ]);
   return [
     [title, ...explained],
-    [title, ...flow(names, dim(" · "), width)],
+    [title, ...flow(names, DOT, width)],
   ];
 }
 

@@ -13,6 +13,7 @@ import { Canvas } from "../scene/canvas.js";
 import { useLoop } from "../scene/loop.js";
 import { useShow } from "../scene/projection.js";
 import type { Surface } from "../scene/surface.js";
+import { paintRuns } from "../scene/words.js";
 import { useCovered, useRawInput, useStage } from "../stage/hooks.js";
 import { THEME } from "../theme.js";
 import { Bench, scoreLines, useLayout, useResting, useSpeedKey } from "./bench.js";
@@ -33,19 +34,6 @@ export interface Watched {
   events: readonly LabEvent[];
   before: LabState;
   after: LabState;
-}
-
-function paintLines(surface: Surface, lines: readonly Styled[][]): void {
-  lines.forEach((line, row) => {
-    let column = 0;
-    for (const { text, colour = THEME.ink, background, bold: heavy } of line) {
-      // Blank runs are most of a line, and the canvas is blank already.
-      column =
-        background === undefined && text.trim() === ""
-          ? column + text.length
-          : surface.text(column, row, text, colour, background, heavy);
-    }
-  });
 }
 
 /** A pour played back by the same stepper that scored it. It stays on its result until a key is pressed. */
@@ -208,7 +196,7 @@ export function Playback({
       show.beat % 4 < 2;
     const key = `${made.map(({ cells }) => cells)} ${show.revealed} ${show.done} ${shake}`;
     if (key !== side.key) side = { key, lines: sideLines(made, shake).map((line) => clipSpans(line, width)) };
-    paintLines(surface, side.lines);
+    for (const [row, line] of side.lines.entries()) paintRuns(surface, 0, row, line);
   }
 
   return (

@@ -11,7 +11,7 @@ import type { Card, LabAction } from "../../engine/lab/state.js";
 import { clamp } from "../../engine/numbers.js";
 import { Line, Lines, prose } from "../kit/line.js";
 import { Screen, useLookKey } from "../kit/screen.js";
-import { bold, dim, flow, gold, heading, type Spans, spread } from "../kit/spans.js";
+import { bold, dim, flow, gold, heading, padded, type Spans, spread } from "../kit/spans.js";
 import type { Surface } from "../scene/surface.js";
 import { useActor } from "../stage/hooks.js";
 import { THEME } from "../theme.js";
@@ -54,10 +54,6 @@ function Hand({
     </Box>
   );
 }
-
-/** Exactly `rows` lines. */
-const padded = (lines: Spans[], rows: number): Spans[] =>
-  Array.from({ length: rows }, (_, row) => lines[row]);
 
 /** Choosing a vial, a place and an angle. The aim is the caller's, so that it outlasts a playback. */
 export function Round(props: Desk & { aim: Aim; onAim(aim: Aim): void }): ReactElement {

@@ -8,6 +8,7 @@ import { Gap, Line, Lines, prose } from "../kit/line.js";
 import { Menu } from "../kit/menu.js";
 import { Column, PANEL_EDGES, Panel, Row } from "../kit/panel.js";
 import { SCREEN_EDGES, Screen, useLookKey } from "../kit/screen.js";
+import { seedNote } from "../kit/seed.js";
 import { dim, flow, gold, good, type Spans, warn } from "../kit/spans.js";
 import { useOuting } from "../outing.js";
 import { Picture } from "../scene/canvas.js";
@@ -16,6 +17,7 @@ import { THEME } from "../theme.js";
 import { About, type Choice } from "./chooser.js";
 import type { Desk } from "./desk.js";
 import { drawnShape } from "./shape.js";
+import { said } from "./shop-items.js";
 import { progressLine } from "./unlocks.js";
 import { useWords } from "./words.js";
 
@@ -38,7 +40,6 @@ export function Setup({ state, send, onCodex, onUnlockAll, leave }: SetupProps):
   const [deck, stake] = [decks[chosen.deck] as Deck, stakes[chosen.stake] as Stake];
   const refusal = beginRefusal(content, unlocks, deck.id, stake.id);
   const width = columns - LEFT - PANEL_EDGES;
-  const said = (key: string) => (room: number) => prose(t(key), room, THEME.dim);
   const turn = (part: "deck" | "stake", count: number) => (by: number) =>
     setChosen({ ...chosen, [part]: (chosen[part] + by + count) % count });
   const shelf = content.art["lab.shelf"];
@@ -47,13 +48,13 @@ export function Setup({ state, send, onCodex, onUnlockAll, leave }: SetupProps):
     id: "start",
     label: t("lab.start"),
     refusal: refusal && t.refusal(refusal),
-    about: said("lab.about.start"),
+    about: said(words, "lab.about.start"),
     run: () => send({ type: "begin", deck: deck.id, stake: stake.id }),
   };
   const guided: Choice = {
     id: "guided",
     label: t("lab.guided"),
-    about: said("lab.about.guided"),
+    about: said(words, "lab.about.guided"),
     run: () => send({ type: "tutorial" }),
   };
   const items: Choice[] = [
@@ -63,21 +64,21 @@ export function Setup({ state, send, onCodex, onUnlockAll, leave }: SetupProps):
       label: t("lab.deck"),
       right: `← ${t.text(deck.name)} →`,
       adjust: turn("deck", decks.length),
-      about: said("lab.about.deck"),
+      about: said(words, "lab.about.deck"),
     },
     {
       id: "stake",
       label: t("lab.stake"),
       right: `← ${t.text(stake.name)} →`,
       adjust: turn("stake", stakes.length),
-      about: said("lab.about.stake"),
+      about: said(words, "lab.about.stake"),
     },
-    { id: "codex", label: t("lab.codex"), about: said("lab.about.codex"), run: onCodex },
+    { id: "codex", label: t("lab.codex"), about: said(words, "lab.about.codex"), run: onCodex },
     {
       id: "all",
       label: t("lab.unlock-all"),
       right: t(unlocks.everything ? "common.on" : "common.off"),
-      about: said("lab.about.unlock-all"),
+      about: said(words, "lab.about.unlock-all"),
       run: () => (unlocks.everything ? onUnlockAll(false) : setAsking(true)),
     },
     ...(unlocks.taught ? [guided] : []),
@@ -106,7 +107,7 @@ export function Setup({ state, send, onCodex, onUnlockAll, leave }: SetupProps):
   return (
     <Screen
       title={t("mode.lab")}
-      status={t("common.seed", { seed: state.seed })}
+      status={seedNote(t, state.seed)}
       help={t("lab.help.setup")}
       keys={[{ keys: ["escape"], label: t("key.back"), run: leave }, useLookKey()]}
       overlay={

@@ -20,7 +20,7 @@ const KIND_WIDTH = 9;
 export type Question = "sell" | "discard" | { treat: number };
 
 const why = ({ t }: Words, refusal: Refusal | undefined): string | undefined => refusal && t.refusal(refusal);
-const said =
+export const said =
   ({ t }: Words, key: string): Choice["about"] =>
   (width) =>
     prose(t(key), width, THEME.dim);

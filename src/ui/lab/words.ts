@@ -1,19 +1,21 @@
 // Names, numbers and descriptions as they appear on every Lab screen.
+
 import { useMemo } from "react";
 import type { Content } from "../../content/systems/index.js";
 import { Wording } from "../../content/systems/lab/wording.js";
 import { grouped, signed, type Translator } from "../../content/translator.js";
 import { entry } from "../../engine/entries.js";
 import { type Big, big, digitsOf } from "../../engine/lab/big.js";
-import type { Reaction } from "../../engine/lab/content.js";
+import type { Material, Reaction } from "../../engine/lab/content.js";
 import { partnersOf } from "../../engine/lab/preview.js";
 import type { Card, Held, LabState } from "../../engine/lab/state.js";
 import type { Laws, Rarity } from "../../engine/lab/vocabulary.js";
 import type { Colour } from "../../terminal/colour.js";
 import { useApp, useAscii } from "../host.js";
 import { prose } from "../kit/line.js";
-import { bold, dim, flow, good, joined, type Spans, type Styled, styled } from "../kit/spans.js";
+import { bold, DOT, dim, flow, good, joined, type Spans, type Styled, styled } from "../kit/spans.js";
 import { legible, THEME } from "../theme.js";
+import { type Tints, useTints } from "./tints.js";
 
 export const CHIPS = THEME.sky;
 export const MULT = THEME.bad;
@@ -39,6 +41,7 @@ export class Words extends Wording {
     content: Content,
     t: Translator,
     private readonly look: "pixels" | "ascii" | "words",
+    private readonly tints?: Tints,
   ) {
     super(content, t);
   }
@@ -46,6 +49,10 @@ export class Words extends Wording {
   /** What a material looks like in the beaker: its glyph, or a chip of its colour. */
   private swatch(glyph: string): string {
     return { pixels: "■ ", ascii: `${glyph} `, words: "" }[this.look];
+  }
+
+  private ink({ id, colours }: Material): Colour {
+    return legible(this.tints?.get(id) ?? colours[0] ?? THEME.ink);
   }
 
   /** Rounded down, so that a score never looks as if it had reached its target when it has not. */
@@ -63,8 +70,8 @@ export class Words extends Wording {
   }
 
   material(id: string): Styled {
-    const { name, colours, glyph } = entry(this.content.materials, id);
-    return { text: this.swatch(glyph) + this.t.text(name), colour: legible(colours[0] ?? THEME.ink) };
+    const material = entry(this.content.materials, id);
+    return { text: this.swatch(material.glyph) + this.t.text(material.name), colour: this.ink(material) };
   }
 
   reaction(id: string): Styled {
@@ -73,13 +80,13 @@ export class Words extends Wording {
   }
 
   card({ vial, mod }: Card): Spans {
-    const { glyph, colours } = entry(this.content.materials, entry(this.content.vials, vial).material);
+    const material = entry(this.content.materials, entry(this.content.vials, vial).material);
     const treated = mod !== undefined && {
       text: `${this.name(this.content.vialMods, mod)} `,
       colour: THEME.spirit,
     };
-    return styled([this.swatch(glyph), treated, this.name(this.content.vials, vial)], {
-      colour: legible(colours[0] ?? THEME.ink),
+    return styled([this.swatch(material.glyph), treated, this.name(this.content.vials, vial)], {
+      colour: this.ink(material),
     });
   }
 
@@ -125,7 +132,7 @@ export class Words extends Wording {
     return [
       ...flow(
         tags.map((tag) => dim(this.t(`lab.${tag}`))),
-        dim(" · "),
+        DOT,
         width,
       ),
       ...prose(this.power(catalyst), width),
@@ -202,10 +209,11 @@ export class Words extends Wording {
 
 export function useWords(): { content: Content; t: Translator; words: Words } {
   const { content, t } = useApp();
-  const ascii = useAscii();
+  const tints = useTints();
+  const look = useAscii() || tints ? "ascii" : "pixels";
   return {
     content,
     t,
-    words: useMemo(() => new Words(content, t, ascii ? "ascii" : "pixels"), [content, t, ascii]),
+    words: useMemo(() => new Words(content, t, look, tints), [content, t, look, tints]),
   };
 }

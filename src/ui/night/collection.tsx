@@ -10,7 +10,7 @@ import { Portrait } from "../recruits/portrait.js";
 import { THEME } from "../theme.js";
 import { Browser, type Page } from "./browser.js";
 import { StagePicture } from "./scene/pictures.js";
-import { boonLines, clock, halvesOf } from "./words.js";
+import { boonLines, halvesOf, recordText } from "./words.js";
 
 const SHELVES = ["beaten", "recruits", "cards", "items", "cleared"] as const;
 
@@ -71,13 +71,7 @@ export function Collection({ progress, page: first, leave }: CollectionProps<Nig
         return page(stage, (width) => (
           <>
             <StagePicture columns={width} rows={11} stage={stage} beaten />
-            {record && (
-              <Line
-                text={gold(
-                  t(record.slower ? "night.record.slower" : "night.record", { time: clock(record.ticks) }),
-                )}
-              />
-            )}
+            {record && <Line text={gold(recordText(t, record))} />}
           </>
         ));
       }),

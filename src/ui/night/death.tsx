@@ -7,6 +7,7 @@ import { Lines, prose } from "../kit/line.js";
 import { Menu } from "../kit/menu.js";
 import { PANEL_EDGES, Panel } from "../kit/panel.js";
 import { SCREEN_EDGES, Screen, useLookKey } from "../kit/screen.js";
+import { seedNote } from "../kit/seed.js";
 import { bad, bold, dim, good, type Spans } from "../kit/spans.js";
 import { useOuting } from "../outing.js";
 import { newsLines } from "../recruits/words.js";
@@ -50,7 +51,7 @@ export function Death({
   return (
     <Screen
       title={`${t("night.death.title")} · ${t.text(stage.name)} · ${t.text((stage.segments[climb.segment] ?? stage.lair).name)}`}
-      status={dim(t("common.seed", { seed: night.seed }))}
+      status={dim(seedNote(t, night.seed))}
       help={t("night.help.death", { percent: content.nightRules.purse.death })}
       keys={[useLookKey()]}
     >

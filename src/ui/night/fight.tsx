@@ -10,6 +10,7 @@ import { dim } from "../kit/spans.js";
 import { Canvas } from "../scene/canvas.js";
 import { useRealTime } from "../scene/real-time.js";
 import type { Surface } from "../scene/surface.js";
+import { paintBanner } from "../scene/words.js";
 import { useDevice, useSize, useStage } from "../stage/hooks.js";
 import type { Binding } from "../stage/stage.js";
 import { THEME } from "../theme.js";
@@ -18,7 +19,7 @@ import { Crossroads, type HaltProps, Pause, Rest } from "./halts.js";
 import { Commentary } from "./scene/commentary.js";
 import { paintField } from "./scene/field.js";
 import { Finale, paintFinale } from "./scene/finale.js";
-import { paintBanner, paintHud } from "./scene/hud.js";
+import { paintHud } from "./scene/hud.js";
 import { Pen, VIEW_ROWS } from "./scene/pen.js";
 
 interface FightProps extends HaltProps {
@@ -106,7 +107,7 @@ export function Fight({ session, met, onHalt, ...props }: FightProps): ReactElem
     const remark = commentary.current(field.tick);
     // Along the ground, where it can hide nothing that flies or falls.
     if (remark) paintBanner(surface, floor - 2, remark.text, remark.colour);
-    if (time.phase === "counting") paintBanner(surface, 2, ` ${time.count} `, THEME.gold);
+    if (time.phase === "counting") paintBanner(surface, 2, String(time.count), THEME.gold);
   }
 
   function overlay(): ReactElement | false {

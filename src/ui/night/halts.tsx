@@ -13,7 +13,8 @@ import { Confirm, Dialog } from "../kit/dialog.js";
 import { Line, Lines, Prose, prose } from "../kit/line.js";
 import { Menu, type MenuItem } from "../kit/menu.js";
 import { PANEL_EDGES } from "../kit/panel.js";
-import { dim, flow, gold } from "../kit/spans.js";
+import { seedNote } from "../kit/seed.js";
+import { DOT, dim, flow, gold } from "../kit/spans.js";
 import { CaptureReport } from "../recruits/captures.js";
 import { characterName, newsLines } from "../recruits/words.js";
 import { THEME } from "../theme.js";
@@ -53,7 +54,7 @@ export function Pause({ state: { night }, send, resume }: NightProps & { resume(
   const gear = PARTS.flatMap((part) => night.kit.gear[part] ?? []).map((id) =>
     gold(t.text(entry(content.items, id).name)),
   );
-  const cards = flow(cardList(content, t, night.kit), dim(" · "), INSIDE);
+  const cards = flow(cardList(content, t, night.kit), DOT, INSIDE);
   return (
     <Dialog
       title={t("night.pause.title")}
@@ -61,7 +62,7 @@ export function Pause({ state: { night }, send, resume }: NightProps & { resume(
       onClose={resume}
       keys={[{ keys: ["pause"], run: resume }]}
     >
-      <Lines lines={flow(gear, dim(" · "), INSIDE)} />
+      <Lines lines={flow(gear, DOT, INSIDE)} />
       <Lines lines={cards.length > 0 ? cards.slice(0, 11) : [dim(t("night.pause.no-cards"))]} />
       <Line />
       <Menu
@@ -154,7 +155,7 @@ export function Crossroads({ state, send, climb, isRevisit, openRecruits }: Halt
   return (
     <Dialog
       title={t(summit ? "night.cross.summit" : "night.cross.title")}
-      note={t("common.seed", { seed: state.night.seed })}
+      note={seedNote(t, state.night.seed)}
       width={WIDTH}
     >
       <Settling />

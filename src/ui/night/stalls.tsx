@@ -17,7 +17,7 @@ import { THEME } from "../theme.js";
 import { Browser, type Page } from "./browser.js";
 import { StagePicture } from "./scene/pictures.js";
 import type { NightProps } from "./screens.js";
-import { boonLines, clock, pips } from "./words.js";
+import { boonLines, pips, recordText } from "./words.js";
 
 export interface StallProps extends NightProps {
   progress: NightProgress;
@@ -68,13 +68,7 @@ export function Stages(props: StallProps): ReactElement {
           <Prose text={t.text(stage.about)} colour={THEME.dim} />
           <Line text={t("night.stage.levels", { from, to, count: stage.segments.length + 1 })} />
           {fit && <Line text={fit} />}
-          {record && (
-            <Line
-              text={gold(
-                t(record.slower ? "night.record.slower" : "night.record", { time: clock(record.ticks) }),
-              )}
-            />
-          )}
+          {record && <Line text={gold(recordText(t, record))} />}
           {night.omens > 0 && (
             <Line
               text={{

@@ -3,6 +3,7 @@
 import type { Content } from "../../content/systems/index.js";
 import { signed, type Translator } from "../../content/translator.js";
 import { entry } from "../../engine/entries.js";
+import type { StageRecord } from "../../engine/mountain/progress.js";
 import type { Boon, Card, Weapon } from "../../engine/night/content.js";
 import type { Kit } from "../../engine/night/state.js";
 import { SECOND } from "../../engine/time.js";
@@ -17,6 +18,10 @@ export function seconds(ticks: number): number {
 export function clock(ticks: number): string {
   const whole = Math.floor(ticks / SECOND);
   return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, "0")}`;
+}
+
+export function recordText(t: Translator, { ticks, slower }: StageRecord): string {
+  return t(slower ? "night.record.slower" : "night.record", { time: clock(ticks) });
 }
 
 const POWERS = ["pierce", "homing", "parries", "burn", "chill", "shove"] as const;

@@ -15,7 +15,7 @@ import { Gap, Line, Lines, Prose } from "../kit/line.js";
 import { Menu } from "../kit/menu.js";
 import { Pager } from "../kit/pager.js";
 import { SCREEN_EDGES, Screen, useLookKey } from "../kit/screen.js";
-import { bold, dim, joined, warn } from "../kit/spans.js";
+import { bold, DOT, dim, joined, warn } from "../kit/spans.js";
 import { useActor, useSize } from "../stage/hooks.js";
 import { THEME } from "../theme.js";
 import { byInterest, useCaptureLines } from "./captures.js";
@@ -209,7 +209,7 @@ export function RecruitsPanel({ roster, send, onClose, shifts }: PanelProps): Re
         />
       )}
       <Line
-        text={[" ", joined(stock.slice(0, 3), dim(" · "))]}
+        text={[" ", joined(stock.slice(0, 3), DOT)]}
         right={[(autoFeed ? dim : warn)(t(autoFeed ? "recruits.auto.on" : "recruits.auto.off")), " "]}
       />
       <Line

@@ -8,7 +8,7 @@ import { useApp } from "../host.js";
 import { Line, useWidth } from "../kit/line.js";
 import { bar } from "../kit/meters.js";
 import { Column, Row } from "../kit/panel.js";
-import { bad, bold, cell, dim, gold, good, joined, type Spans } from "../kit/spans.js";
+import { bad, bold, cell, DOT, dim, gold, good, joined, type Spans } from "../kit/spans.js";
 import { THEME } from "../theme.js";
 import { Portrait } from "./portrait.js";
 
@@ -96,7 +96,7 @@ export function RecruitRow({
             belly,
           ]}
         />
-        <Line text={joined(moves, dim(" · "))} />
+        <Line text={joined(moves, DOT)} />
         <Line text={shifts?.line(recruit.id) ?? dim(t.text(about))} />
         <Line />
       </Column>

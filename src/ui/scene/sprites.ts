@@ -1,4 +1,5 @@
 import type { Sprite } from "../../engine/entries.js";
+import { memoBy } from "../../engine/memo.js";
 import type { Colour } from "../../terminal/colour.js";
 import { legible } from "../theme.js";
 
@@ -9,19 +10,15 @@ export function artOf(art: Record<string, Sprite>, name: string): Sprite {
   return sprite;
 }
 
-/** Makes a function of a sprite run once for each sprite. */
-export function perSprite(make: (sprite: Sprite) => Sprite): (sprite: Sprite) => Sprite {
-  const made = new WeakMap<Sprite, Sprite>();
-  return (sprite) => {
-    if (!made.has(sprite)) made.set(sprite, make(sprite));
-    return made.get(sprite) as Sprite;
-  };
-}
-
 export function recoloured(sprite: Sprite, change: (colour: Colour) => Colour): Sprite {
   const palette = Object.entries(sprite.palette).map(([key, colour]) => [key, change(colour)]);
   return { ...sprite, palette: Object.fromEntries(palette) };
 }
 
+/** A change of colours that is worked out once for each sprite. */
+export function repainted(change: (colour: Colour) => Colour): (sprite: Sprite) => Sprite {
+  return memoBy((sprite: Sprite) => recoloured(sprite, change));
+}
+
 /** A pupil is a fine pixel and an invisible letter, so dark colours are raised for the ASCII look. */
-export const legibleSprite = perSprite((sprite) => recoloured(sprite, legible));
+export const legibleSprite = repainted(legible);

@@ -2,6 +2,7 @@ import type { Sprite } from "../../engine/entries.js";
 import { BOLD, type Cells, PIXELS, type Rect } from "../../terminal/cells.js";
 import type { Colour } from "../../terminal/colour.js";
 import { inert } from "../../terminal/text.js";
+import { contrasted, type Plane } from "../contrast.js";
 
 export interface SpriteStyle {
   flip?: boolean;
@@ -25,11 +26,14 @@ const MIRRORED: Record<string, string> = Object.fromEntries(
 export class Surface {
   readonly columns: number;
   readonly rows: number;
+  /** What is being painted now. It decides the colours in high contrast, and nothing otherwise. */
+  plane: Plane | undefined;
   private readonly origin: number;
 
   constructor(
     private readonly cells: Cells,
     private readonly rect: Rect,
+    private readonly highContrast = false,
   ) {
     this.columns = rect.width;
     this.rows = rect.height;
@@ -42,8 +46,11 @@ export class Surface {
     const index = this.origin + (y >> 1) * cells.width + x;
     if (cells.glyphs[index] !== PIXELS)
       cells.set(index, PIXELS, cells.bg[index] as number, cells.bg[index] as number);
-    if (y & 1) cells.bg[index] = colour;
-    else cells.fg[index] = colour;
+    (y & 1 ? cells.bg : cells.fg)[index] = this.shown(colour, this.plane);
+  }
+
+  private shown(colour: Colour, plane?: Plane): Colour {
+    return this.highContrast ? contrasted(colour, plane) : colour;
   }
 
   /** A rectangle of pixels. */
@@ -58,14 +65,17 @@ export class Surface {
   glyph(column: number, row: number, glyph: string, fg: Colour, bg?: Colour): void {
     if (column < 0 || row < 0 || column >= this.columns || row >= this.rows) return;
     const index = this.origin + row * this.cells.width + column;
-    this.cells.set(index, glyph, fg, bg ?? (this.cells.bg[index] as number));
+    const behind =
+      bg === undefined ? (this.cells.bg[index] as number) : this.shown(bg, this.plane && "scenery");
+    this.cells.set(index, glyph, this.shown(fg, this.plane), behind);
   }
 
   /** Words at a cell, in either language. Returns the column after them. */
   text(column: number, row: number, text: string, fg: Colour, bg?: Colour, bold = false): number {
     if (row < 0 || row >= this.rows) return column;
     const { x, y, width } = this.rect;
-    return this.cells.write(x + column, y + row, inert(text), fg, bg, bold ? BOLD : 0, x, x + width) - x;
+    const [ink, paper] = [this.shown(fg), bg === undefined ? bg : this.shown(bg)];
+    return this.cells.write(x + column, y + row, inert(text), ink, paper, bold ? BOLD : 0, x, x + width) - x;
   }
 
   /** A sprite's pixels, with its top left at a pixel. */

@@ -7,6 +7,7 @@ import { readFrame } from "../../terminal/frame.js";
 import type { Input, Key, Mouse } from "../../terminal/input.js";
 import { keysBehind } from "../../terminal/jamo.js";
 import type { Point } from "../../terminal/painter.js";
+import { CONTRAST_THEME, contrasted } from "../contrast.js";
 import { Surface } from "../scene/surface.js";
 import { THEME } from "../theme.js";
 import { contains, overlap, rectOf } from "./geometry.js";
@@ -74,6 +75,7 @@ export class Stage {
   asciiOnly = false;
   smallNotice = "";
   keymap: Keymap = {};
+  private highContrast = false;
   private frame = "";
   private source: Cells | undefined;
   private screen: Cells | undefined;
@@ -109,6 +111,11 @@ export class Stage {
     this.device = device;
     this.source = undefined;
     act(() => this.notify());
+  }
+
+  setContrast(high: boolean): void {
+    if (high !== this.highContrast) this.source = undefined;
+    this.highContrast = high;
   }
 
   setFrame(frame: string): void {
@@ -169,6 +176,8 @@ export class Stage {
     if (!this.source) {
       this.source = new Cells(area.width, Math.max(area.height, this.frame.split("\n").length));
       readFrame(this.frame, this.source, THEME.ink, THEME.paper);
+      for (const colours of this.highContrast ? [this.source.fg, this.source.bg] : [])
+        colours.set(colours.map((colour) => contrasted(colour)));
     }
     if (this.screen?.width !== area.width || this.screen.height !== area.height) {
       this.screen = new Cells(area.width, area.height);
@@ -181,12 +190,12 @@ export class Stage {
       const { drawn, shown } = this.placement(layer);
       // The top and bottom lines stay bright: they still say where you are and what to press.
       if (layer > 0 && shown.y + shown.height < area.height - 1)
-        this.screen.fade(1, area.height - 1, THEME.paper, FADE);
+        this.screen.fade(1, area.height - 1, (this.highContrast ? CONTRAST_THEME : THEME).paper, FADE);
       const visible = overlap(drawn, { x: 0, y: 0, width: this.source.width, height: this.source.height });
       if (visible.width > 0) this.screen.blit(this.source, visible, shown.x, shown.y);
       for (const actor of actors) {
         const rect = actor.paint && actor.layer === layer ? this.rectOnScreen(actor) : undefined;
-        if (rect) actor.paint?.(new Surface(this.screen, overlap(rect, shown)));
+        if (rect) actor.paint?.(new Surface(this.screen, overlap(rect, shown), this.highContrast));
       }
     }
     const typing = this.listening().find(({ cursor }) => cursor !== undefined);

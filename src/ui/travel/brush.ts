@@ -1,8 +1,11 @@
 // Draws Travel's pictures in either look, in pixels of the world and at the scale of the window.
+
 import type { Sprite } from "../../engine/entries.js";
+import { memoBy } from "../../engine/memo.js";
 import { type Colour, mix } from "../../terminal/colour.js";
+import { legibleSprite, recoloured } from "../scene/sprites.js";
 import { type Surface, widest } from "../scene/surface.js";
-import { legible, THEME } from "../theme.js";
+import { THEME } from "../theme.js";
 
 export const OUTLINE = 0x120e1c;
 /** How far the air pulls the colours of scenery towards its own, so that the course stands out. */
@@ -10,39 +13,30 @@ const HAZE = 0.27;
 /** The smallest scene, in cells. A window with room for two of it each way doubles every pixel. */
 const SMALLEST = { columns: 80, rows: 22 };
 
-const recoloured = new WeakMap<Sprite, Map<string, Sprite>>();
+const looksOf = memoBy((_sprite: Sprite) => new Map<Colour, Sprite>());
 
 /** A sprite in the colours that it is shown in: legible in ASCII, and veiled if it is far away. */
 function shownAs(sprite: Sprite, ascii: boolean, haze: Colour | undefined): Sprite {
-  if (!ascii && haze === undefined) return sprite;
-  const looks = recoloured.get(sprite) ?? new Map<string, Sprite>();
-  const key = `${ascii} ${haze}`;
-  if (!looks.has(key)) {
-    const palette = Object.entries(sprite.palette).map(([letter, own]) => {
-      const colour = ascii ? legible(own) : own;
-      return [letter, haze === undefined ? colour : mix(colour, ascii ? THEME.paper : haze, HAZE)];
-    });
-    recoloured.set(sprite, looks.set(key, { ...sprite, palette: Object.fromEntries(palette) }));
-  }
-  return looks.get(key) as Sprite;
+  const near = ascii ? legibleSprite(sprite) : sprite;
+  if (haze === undefined) return near;
+  const [looks, air] = [looksOf(near), ascii ? THEME.paper : haze];
+  if (!looks.has(air))
+    looks.set(
+      air,
+      recoloured(near, (colour) => mix(colour, air, HAZE)),
+    );
+  return looks.get(air) as Sprite;
 }
-
-const outlines = new WeakMap<Sprite, Sprite>();
 
 /** The ring of pixels round a sprite, one pixel larger on each side. */
-function outlineOf(sprite: Sprite): Sprite {
-  if (!outlines.has(sprite)) {
-    const { pixels, palette } = sprite;
-    const solid = (x: number, y: number): boolean => (pixels[y - 1]?.[x - 1] ?? ".") in palette;
-    const near = (x: number, y: number): boolean =>
-      solid(x - 1, y) || solid(x + 1, y) || solid(x, y - 1) || solid(x, y + 1);
-    const row = (_: unknown, y: number): string =>
-      Array.from({ length: widest(pixels) + 2 }, (_, x) => (near(x, y) ? "o" : ".")).join("");
-    const ring = Array.from({ length: pixels.length + 2 }, row);
-    outlines.set(sprite, { palette: { o: OUTLINE }, pixels: ring, ascii: [] });
-  }
-  return outlines.get(sprite) as Sprite;
-}
+const outlineOf = memoBy(({ pixels, palette }: Sprite): Sprite => {
+  const solid = (x: number, y: number): boolean => (pixels[y - 1]?.[x - 1] ?? ".") in palette;
+  const near = (x: number, y: number): boolean =>
+    solid(x - 1, y) || solid(x + 1, y) || solid(x, y - 1) || solid(x, y + 1);
+  const row = (_: unknown, y: number): string =>
+    Array.from({ length: widest(pixels) + 2 }, (_, x) => (near(x, y) ? "o" : ".")).join("");
+  return { palette: { o: OUTLINE }, pixels: Array.from({ length: pixels.length + 2 }, row), ascii: [] };
+});
 
 export interface Stroke {
   /** Sets it apart from whatever is behind: a dark edge, or in ASCII a blank one. */
@@ -93,13 +87,21 @@ export class Brush {
     this.glyphs(x, y, glyph, colour);
   }
 
+  private outline(sprite: Sprite, x: number, top: number): void {
+    const { surface, scale } = this;
+    const { plane } = surface;
+    surface.plane = plane && "scenery";
+    surface.sprite(outlineOf(sprite), (x - 1) * scale, (top - 1) * scale, { scale });
+    surface.plane = plane;
+  }
+
   /** A sprite that stands on the pixel row `ground`. */
   put(sprite: Sprite, x: number, ground: number, { edged, backing, haze, colour }: Stroke = {}): void {
     const { surface, scale } = this;
     if (x > this.width) return;
     if (!this.ascii) {
       const top = ground - sprite.pixels.length;
-      if (edged) surface.sprite(outlineOf(sprite), (x - 1) * scale, (top - 1) * scale, { scale });
+      if (edged) this.outline(sprite, x, top);
       surface.sprite(shownAs(sprite, false, haze), x * scale, top * scale, { scale, colour });
       return;
     }

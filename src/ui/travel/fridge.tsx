@@ -6,6 +6,7 @@ import { useApp, useAscii } from "../host.js";
 import { Gap, Line, Prose } from "../kit/line.js";
 import { Panel, Row } from "../kit/panel.js";
 import { SCREEN_EDGES, Screen, useLookKey } from "../kit/screen.js";
+import { seedNote } from "../kit/seed.js";
 import { dim, gold } from "../kit/spans.js";
 import { Canvas } from "../scene/canvas.js";
 import type { Surface } from "../scene/surface.js";
@@ -126,7 +127,7 @@ export function Fridge({ progress, leave, welcome }: FridgeProps): ReactElement 
       <Gap />
       <Prose text={recordText(t, progress.records[souvenir.stage]).replace(" · ", "\n")} colour={THEME.dim} />
       {progress.records[souvenir.stage] && (
-        <Line text={dim(t("common.seed", { seed: progress.records[souvenir.stage]?.seed ?? "" }))} />
+        <Line text={dim(seedNote(t, progress.records[souvenir.stage]?.seed ?? ""))} />
       )}
     </>
   );

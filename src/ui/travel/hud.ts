@@ -10,6 +10,7 @@ import { layoutOf } from "../../engine/travel/strip.js";
 import type { Colour } from "../../terminal/colour.js";
 import { widthOf } from "../../terminal/text.js";
 import type { Surface } from "../scene/surface.js";
+import { clearRow, paintBanner } from "../scene/words.js";
 import { THEME } from "../theme.js";
 import type { LanePicture } from "./lane-scene.js";
 import { goodName, hearts, seconds } from "./names.js";
@@ -34,16 +35,6 @@ function writeRight(
   const column = right - widthOf(text);
   surface.text(column, row, text, colour, THEME.paper, true);
   return column;
-}
-
-function clearRow(surface: Surface, row: number): void {
-  for (let column = 0; column < surface.columns; column++)
-    surface.glyph(column, row, " ", THEME.ink, THEME.paper);
-}
-
-export function banner(surface: Surface, row: number, [text, colour]: Words): void {
-  const words = `  ${text}  `;
-  surface.text((surface.columns - widthOf(words)) >> 1, row, words, colour, THEME.paper, true);
 }
 
 function paintStatus(surface: Surface, t: Translator, { content, run }: LanePicture): void {
@@ -106,7 +97,7 @@ function news(t: Translator, { content, run, happenings }: LanePicture): Words |
   const lesson = piece && piece.at < x + LESSON_LEAD ? piece.lesson : undefined;
   const { lessons } = entry(content.travelStages, run.stage);
   const text = lesson === undefined ? undefined : lessons[lesson]?.text;
-  return text && [`${(lesson as number) + 1}/${lessons.length}  ${t.text(text)}`, THEME.ink];
+  return text && [`${(lesson as number) + 1}/${lessons.length} · ${t.text(text)}`, THEME.ink];
 }
 
 export function paintHud(surface: Surface, t: Translator, picture: LanePicture): void {
@@ -116,5 +107,5 @@ export function paintHud(surface: Surface, t: Translator, picture: LanePicture):
   const words: Words | undefined = ending
     ? [t(`travel.ending.${ending}`), ending === "cleared" ? THEME.good : THEME.bad]
     : news(t, picture);
-  if (words) banner(surface, 2, words);
+  if (words) paintBanner(surface, 2, ...words);
 }

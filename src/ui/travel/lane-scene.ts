@@ -63,7 +63,9 @@ interface Frame extends LanePicture {
 
 function paintPit({ brush, scenery, ground }: Frame, x: number, width: number): void {
   const { colour } = scenery.obstacles.pit;
+  brush.surface.plane = "scenery";
   brush.fill(x, ground, width, 2, OUTLINE);
+  brush.surface.plane = "danger";
   brush.fill(x, ground + 2, width, 2, colour);
   brush.glyphs(x, ground, " ", colour, width, THEME.paper);
   brush.glyphs(x, ground + 2, "~", legible(colour), width, THEME.paper);
@@ -102,6 +104,7 @@ function paintCourse(frame: Frame): void {
   const { brush, content, run, camera, ground, happenings, afterwards } = frame;
   const things = thingsOn(content, run.course);
   const goal = Math.floor(goalOf(entry(content.travelStages, run.stage)) / PIXEL) - camera;
+  brush.surface.plane = undefined;
   for (let y = 0; goal < brush.width && y < 2 * STREET; y++) {
     for (let x = 0; x < (y < STREET + 2 ? 1 : 8); x++) {
       const light = x === 0 || ((x >> 1) + (y >> 1)) % 2 === 0;
@@ -120,6 +123,7 @@ function paintCourse(frame: Frame): void {
       left < camera + brush.width &&
       (kind === "pit" || !run.gone.includes(index)),
   );
+  brush.surface.plane = "friend";
   for (const thing of shown) if (thing.kind === "mile" || thing.kind === "item") paintThing(frame, thing);
   for (const { event, tick } of frame.plain ? [] : happenings) {
     const thing = "thing" in event && things[event.thing];
@@ -130,6 +134,7 @@ function paintCourse(frame: Frame): void {
     else if (event.type !== "mile" && thing.kind !== "pit" && age < TUMBLE && !frame.calm)
       paintThing(frame, thing, 2 * age + 1);
   }
+  brush.surface.plane = "danger";
   for (const thing of shown) if (thing.kind !== "mile" && thing.kind !== "item") paintThing(frame, thing);
 }
 
@@ -186,15 +191,20 @@ export function paintLane(brush: Brush, picture: LanePicture): void {
     sinceHit < 6 && !calm && !plain
       ? scenery.street.map((colour) => mix(colour, THEME.bad, 0.35))
       : scenery.street;
+  const { surface } = brush;
+  surface.plane = "scenery";
   paintBackdrop(
     brush,
     { ...scenery, street },
     { scroll, horizon: ground - STREET, ground, plain, hazy: true },
   );
+  surface.plane = "ground";
   paintGround(brush, scenery, ground, plain ? undefined : camera);
   // A step further from the eye, so that it shows even when the two are level. Glyphs would only tangle.
   const aside = brush.ascii ? frame : { ...frame, camera: camera + 2, ground: ground - 1 };
   if (ghost) paintFigure(aside, ghost, GHOST);
   paintCourse(frame);
+  surface.plane = "self";
   paintRunner(frame, sinceHit);
+  surface.plane = undefined;
 }

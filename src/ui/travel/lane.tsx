@@ -17,12 +17,13 @@ import { Canvas } from "../scene/canvas.js";
 import { useLoop } from "../scene/loop.js";
 import { useRealTime } from "../scene/real-time.js";
 import type { Surface } from "../scene/surface.js";
+import { paintBanner } from "../scene/words.js";
 import { useCovered, useRawInput, useSize, useStage } from "../stage/hooks.js";
 import { THEME } from "../theme.js";
 import { Brush } from "./brush.js";
 import { pressOf } from "./controls.js";
 import { Footage } from "./footage.js";
-import { banner, paintHud } from "./hud.js";
+import { paintHud } from "./hud.js";
 import { paintLane } from "./lane-scene.js";
 import { whereabouts } from "./names.js";
 import type { TripProps } from "./props.js";
@@ -90,14 +91,15 @@ export function Lane({ session, send, leave, onOuting, onEnd }: LaneProps): Reac
       run,
       ghost,
       happenings,
-      scroll,
+      // With reduced motion only the course moves.
+      scroll: settings.reducedMotion ? 0 : scroll,
       plain,
       calm: settings.reducedMotion,
       afterwards,
     };
     paintLane(new Brush(surface, ascii), picture);
     paintHud(surface, t, picture);
-    if (time.phase === "counting" && !ended) banner(surface, 5, [`  ${time.count}  `, THEME.gold]);
+    if (time.phase === "counting" && !ended) paintBanner(surface, 5, String(time.count), THEME.gold);
   }
 
   // On a holiday it costs a day, so it is left to the pause menu.

@@ -11,6 +11,7 @@ import { Line, Lines, prose } from "../kit/line.js";
 import { Menu, type MenuItem } from "../kit/menu.js";
 import { PANEL_EDGES, Panel, Row } from "../kit/panel.js";
 import { SCREEN_EDGES, Screen, useLookKey } from "../kit/screen.js";
+import { seedNote } from "../kit/seed.js";
 import { bad, bold, dim, gold } from "../kit/spans.js";
 import { useSize } from "../stage/hooks.js";
 import { THEME } from "../theme.js";
@@ -132,7 +133,7 @@ export function TripMap({ state, send, leave, progress, onFridge, onNewTrip }: M
             detail={() => null}
           />
           <Line />
-          <Line text={dim(t("common.seed", { seed: state.seed }))} />
+          <Line text={dim(seedNote(t, state.seed))} />
         </Panel>
         <Panel
           title={stageName(content, t, stop.stage)}

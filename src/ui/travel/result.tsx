@@ -12,6 +12,7 @@ import { Line, Lines, Prose, prose } from "../kit/line.js";
 import { Menu, type MenuItem } from "../kit/menu.js";
 import { Column, PANEL_EDGES, Row } from "../kit/panel.js";
 import { SCREEN_EDGES, Screen } from "../kit/screen.js";
+import { seedNote } from "../kit/seed.js";
 import { bad, bold, dim, gold, good } from "../kit/spans.js";
 import { useSize } from "../stage/hooks.js";
 import { THEME } from "../theme.js";
@@ -152,7 +153,7 @@ export function RunResultScreen(props: TripProps): ReactElement {
   const dialog = (
     <Dialog
       title={`${t(`travel.ending.${result.ending}`)} · ${t.text(stage.appointment)}`}
-      note={t("common.seed", { seed: state.seed })}
+      note={seedNote(t, state.seed)}
       width={WIDTH}
       colour={cleared ? THEME.good : THEME.bad}
       floats="bottom"

@@ -7,12 +7,11 @@ import { prose } from "../../kit/line.js";
 import { Pager } from "../../kit/pager.js";
 import { PANEL_EDGES } from "../../kit/panel.js";
 import { SCREEN_EDGES } from "../../kit/screen.js";
-import { bold, dim, flow, type Spans } from "../../kit/spans.js";
+import { bold, DOT, dim, flow, type Spans } from "../../kit/spans.js";
 import { useSize } from "../../stage/hooks.js";
 import { THEME } from "../../theme.js";
 import { type Running, useRunning } from "../context.js";
 import { describeEffects } from "../describe-effects.js";
-import { DOT } from "../figures.js";
 import { happeningLines } from "../report-lines.js";
 import { deedLine } from "./words.js";
 

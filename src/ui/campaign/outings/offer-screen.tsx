@@ -12,14 +12,14 @@ import { Gap, Lines, prose } from "../../kit/line.js";
 import { Menu, type MenuItem } from "../../kit/menu.js";
 import { PANEL_EDGES, Panel } from "../../kit/panel.js";
 import { SCREEN_EDGES, Screen, useLookKey } from "../../kit/screen.js";
-import { bold, cell, dim, flow, type Spans, warn } from "../../kit/spans.js";
+import { bold, cell, DOT, dim, flow, type Spans, warn } from "../../kit/spans.js";
+import { turned } from "../../kit/turned.js";
 import { VillagePicture } from "../../night/scene/pictures.js";
 import { Picture } from "../../scene/canvas.js";
 import { useSize } from "../../stage/hooks.js";
 import { THEME } from "../../theme.js";
 import { Postcard } from "../../travel/postcard.js";
 import { type Running, useRunning } from "../context.js";
-import { DOT } from "../figures.js";
 import { cashLine, clockLine } from "../status.js";
 import { costPhrases, placeName, rewardPhrases } from "./words.js";
 
@@ -49,8 +49,7 @@ export function dials({ campaign, t, words }: Running, plan: Plan, change: (plan
     values: Plan[Part][],
     shown: string,
   ): MenuItem[] {
-    const adjust = (by: number): void =>
-      change({ ...plan, [part]: values.at((values.indexOf(plan[part]) + by) % values.length) });
+    const adjust = (by: number): void => change({ ...plan, [part]: turned(values, plan[part], by) });
     return values.length < 2 ? [] : [{ id: part, label: t(`outing.${part}`), right: `← ${shown} →`, adjust }];
   }
   if (plan.to !== "lab")

@@ -8,7 +8,7 @@ import { type Body, PX, sizeOf, VIEW } from "../../../engine/night/space.js";
 import { ARRIVAL } from "../../../engine/night/spawn.js";
 import type { Field, Foe, Hazard } from "../../../engine/night/state.js";
 import { mix } from "../../../terminal/colour.js";
-import { perSprite, recoloured } from "../../scene/sprites.js";
+import { repainted } from "../../scene/sprites.js";
 import { THEME } from "../../theme.js";
 import type { Pen } from "./pen.js";
 
@@ -19,8 +19,8 @@ const SHADOW = 0x62589c;
 const IMMINENT = 14;
 const DOT_GAP = 4 * PX;
 
-const tinted = (tint: number, share: number): ReturnType<typeof perSprite> =>
-  perSprite((sprite) => recoloured(sprite, (colour) => mix(colour, tint, share)));
+const tinted = (tint: number, share: number): ReturnType<typeof repainted> =>
+  repainted((colour) => mix(colour, tint, share));
 const [struck, grazed, chilled, burning, angry] = [
   tinted(0xffffff, 0.55),
   tinted(0xffffff, 0.15),

@@ -6,7 +6,7 @@ import { middle, PX, sine, VIEW } from "../../../engine/night/space.js";
 import type { Field, Flash, Hero, Shot } from "../../../engine/night/state.js";
 import { GATE } from "../../../engine/night/trail.js";
 import { mix } from "../../../terminal/colour.js";
-import { artOf, perSprite, recoloured } from "../../scene/sprites.js";
+import { artOf, repainted } from "../../scene/sprites.js";
 import { THEME } from "../../theme.js";
 import { paintDangers } from "./dangers.js";
 import type { Pen } from "./pen.js";
@@ -33,9 +33,9 @@ export interface FieldLook {
 }
 
 /** A recruit wears its enemy's sprite, paled so that it is never taken for one. */
-const friendly = perSprite((sprite) => recoloured(sprite, (colour) => mix(colour, 0x2c6858, 0.55)));
+const friendly = repainted((colour) => mix(colour, 0x2c6858, 0.55));
 
-const muted = perSprite((sprite) => recoloured(sprite, (colour) => mix(colour, 0x283858, 0.4)));
+const muted = repainted((colour) => mix(colour, 0x283858, 0.4));
 
 function paintRing(pen: Pen, x: number, y: number, radius: number, glyph: string, colour: number): void {
   const step = Math.max(6, Math.round((90 * PX) / radius));
@@ -100,18 +100,24 @@ export function paintField(
   const { camera, tick, hero, route } = field;
   const land = landOf(content, route);
   const { scenery } = stage;
+  const { surface } = pen;
+  surface.plane = "scenery";
   paintBackdrop(pen, content, {
     scenery,
     camera,
     bare: look.bare,
     tick: look.calm || look.bare ? undefined : tick,
   });
+  surface.plane = "ground";
   const gate = route.length * VIEW.w - GATE;
   if (route.length > 1) pen.sprite(artOf(content.art, "night-gate"), gate, groundAt(land, gate));
   if (field.ambush) paintRopes(pen, field);
+  surface.plane = "friend";
   for (const shot of field.shots) paintShot(pen, content, shot, look.busy);
   for (const flash of field.flashes) paintFlash(pen, flash);
+  surface.plane = "ground";
   paintGround(pen, land, scenery);
+  surface.plane = "friend";
   for (const { x, y, tick: born } of look.puffs) {
     for (let speck = 0; speck < 6; speck++) {
       const [angle, gone] = [speck * 60 + (scatter(born) % 60), (tick - born + 4) * 0.02];
@@ -128,6 +134,9 @@ export function paintField(
     pen.label(ally.x, ally.y + (sprite.pixels.length + 1) * PX, pen.ascii ? "<3" : "♥", THEME.good);
   }
   for (const { kind, x, y } of field.pickups) pen.sprite(artOf(content.art, `night-${kind}`), x, y);
+  surface.plane = "self";
   paintHero(pen, content, hero, tick);
+  surface.plane = "danger";
   paintDangers(pen, content, land, field, look.calm);
+  surface.plane = undefined;
 }

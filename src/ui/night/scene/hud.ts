@@ -1,4 +1,5 @@
 // The lines above and below the scene. They change too often to be React state.
+
 import type { Content } from "../../../content/systems/index.js";
 import type { Translator } from "../../../content/translator.js";
 import { entry } from "../../../engine/entries.js";
@@ -8,26 +9,20 @@ import { VIEW } from "../../../engine/night/space.js";
 import { expToLevel } from "../../../engine/night/spoils.js";
 import type { Climb, Field, Night } from "../../../engine/night/state.js";
 import { GATE } from "../../../engine/night/trail.js";
-import { widthOf, wrap } from "../../../terminal/text.js";
 import { bar } from "../../kit/meters.js";
 import { bad, bold, dim, gold, good, joined, runs, type Spans, spanWidth, styled } from "../../kit/spans.js";
 import { characterName } from "../../recruits/words.js";
 import type { Surface } from "../../scene/surface.js";
+import { clearRow, paintRuns } from "../../scene/words.js";
 import { THEME } from "../../theme.js";
 import { clock } from "../words.js";
 
 const WAYS = { "-1": "←", "0": "·", "1": "→" } as const;
 
 function paintLine(surface: Surface, row: number, left: Spans, right?: Spans): void {
-  for (let column = 0; column < surface.columns; column++)
-    surface.glyph(column, row, " ", THEME.ink, THEME.paper);
-  const put = (from: number, spans: Spans): void => {
-    let column = from;
-    for (const run of runs(spans))
-      column = surface.text(column, row, run.text, run.colour ?? THEME.ink, THEME.paper, run.bold);
-  };
-  put(1, left);
-  if (right) put(surface.columns - 1 - spanWidth(right), right);
+  clearRow(surface, row);
+  paintRuns(surface, 1, row, runs(left));
+  paintRuns(surface, surface.columns - 1 - spanWidth(right), row, runs(right));
 }
 
 function wayAhead(t: Translator, field: Field): Spans {
@@ -77,17 +72,4 @@ export function paintHud(
     party.length > 0 ? joined(party, "  ") : alone,
     dim(clock(climb.ticks)),
   );
-}
-
-/** Words across the sky, from this row down. */
-export function paintBanner(surface: Surface, row: number, text: string, colour: number): void {
-  for (const [down, line] of wrap(text, 74).entries())
-    surface.text(
-      (surface.columns - widthOf(line) - 2) >> 1,
-      row + down,
-      ` ${line} `,
-      colour,
-      THEME.paper,
-      true,
-    );
 }

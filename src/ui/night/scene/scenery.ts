@@ -4,7 +4,7 @@ import { columnAt, type Land, TILE } from "../../../engine/night/land.js";
 import { PX } from "../../../engine/night/space.js";
 import { SECOND } from "../../../engine/time.js";
 import { mix } from "../../../terminal/colour.js";
-import { perSprite, recoloured } from "../../scene/sprites.js";
+import { repainted } from "../../scene/sprites.js";
 import { THEME } from "../../theme.js";
 import { type Pen, VIEW_COLUMNS } from "./pen.js";
 
@@ -14,7 +14,7 @@ const SPACING = 27;
 const FAR_SLOPE = 18 * PX;
 
 /** Scenery is darker than anything that moves, so that the two are never confused. */
-const distant = perSprite((sprite) => recoloured(sprite, (colour) => mix(colour, 0x0c0c1c, 0.42)));
+const distant = repainted((colour) => mix(colour, 0x0c0c1c, 0.42));
 
 /** A fixed scatter: the same number for the same index, in no visible order. */
 export function scatter(index: number): number {

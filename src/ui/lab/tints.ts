@@ -1,0 +1,27 @@
+import { findEntry } from "../../engine/entries.js";
+import type { LabContent } from "../../engine/lab/content.js";
+import { memoBy } from "../../engine/memo.js";
+import { sum } from "../../engine/numbers.js";
+import type { Colour } from "../../terminal/colour.js";
+import { setApart } from "../contrast.js";
+import { useApp } from "../host.js";
+
+/** One colour for each material, by id, in place of its own. */
+export type Tints = ReadonlyMap<string, Colour>;
+
+/** The materials' colours in high contrast. Those that are poured most choose first, and so stay nearest their own. */
+export const tintsOf: (content: LabContent) => Tints = memoBy(({ materials, vials, decks }: LabContent) => {
+  const poured = (id: string): number =>
+    sum(decks, (deck) => deck.vials.filter((vial) => findEntry(vials, vial)?.material === id).length);
+  const inOrder = materials
+    .filter(({ state }) => state !== "air")
+    .sort((a, b) => poured(b.id) - poured(a.id));
+  const colours = setApart(inOrder.map(({ colours: [first = 0] }) => first));
+  return new Map(inOrder.map(({ id }, at) => [id, colours[at] as Colour]));
+});
+
+/** Undefined with the usual palette. */
+export function useTints(): Tints | undefined {
+  const { content, settings } = useApp();
+  return settings.highContrast ? tintsOf(content) : undefined;
+}
