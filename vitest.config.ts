@@ -1,32 +1,30 @@
-import { readFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
+import { dirname, relative, resolve } from "node:path";
 import { defineConfig } from "vitest/config";
-import { inkCacheFor } from "./scripts/bundle.js";
 
-/** Screens are tested on Ink as the command bundles it. */
-const bundledInk = {
-  name: "bundled-ink",
-  enforce: "pre" as const,
-  resolveId: (specifier: string, importer?: string) => inkCacheFor(specifier, importer),
-  // Ink's source maps name files that it does not ship, which Vite would warn of one by one.
-  load: (path: string) =>
-    /node_modules\/ink[^/]*\/build\//.test(path)
-      ? readFileSync(path, "utf8").replace(/\/\/# sourceMappingURL.*/, "")
-      : undefined,
-};
+/** A test's imports of src/ and of Ink go to what test/support/native.ts has compiled. */
+function nativeFor(specifier: string, importer = ""): string | undefined {
+  if (/^ink(-testing-library)?$/.test(specifier))
+    return resolve(".native/node_modules", specifier, "index.js");
+  if (!resolve(importer).startsWith(resolve("test")) || !specifier.startsWith(".")) return undefined;
+  const path = relative("src", resolve(dirname(importer), specifier));
+  return path.startsWith("..") ? undefined : resolve(".native", path);
+}
 
 export default defineConfig({
-  plugins: [bundledInk],
-  oxc: { jsx: { runtime: "automatic" } },
+  plugins: [{ name: "native", enforce: "pre", resolveId: nativeFor }],
+  oxc: { jsx: { runtime: "automatic", development: false } },
   test: {
     include: ["test/**/*.test.{ts,tsx}"],
-    globalSetup: ["test/support/build-once.ts"],
+    globalSetup: ["test/support/build-once.ts", "test/support/native.ts"],
+    // The React that players get, which also takes a third less time.
+    env: { NODE_ENV: "production" },
     // Limits that only catch a hang. No test measures speed: the benchmarks do.
     testTimeout: 180_000,
     hookTimeout: 180_000,
     isolate: false,
     // The default leaves a core idle, which on two doubles the time.
     maxWorkers: Math.min(4, availableParallelism()),
-    server: { deps: { inline: ["ink", "ink-testing-library", "widest-line"] } },
+    server: { deps: { external: [/\/\.native\//] } },
   },
 });

@@ -18,7 +18,7 @@ const leaveOutUnused: Plugin = {
 const MEASURERS = /^(@alcalzone\/ansi-tokenize|string-width|\.\/measure-text\.js)$/;
 
 /** Our stand-in, if this is Ink asking for one of the modules that it measures text with. */
-export function inkCacheFor(specifier: string, importer = ""): string | undefined {
+function inkCacheFor(specifier: string, importer = ""): string | undefined {
   const isInk = /node_modules[\\/](ink|widest-line)[\\/]/.test(importer);
   if (!isInk || !MEASURERS.test(specifier)) return undefined;
   return join(ROOT, "scripts", specifier.startsWith(".") ? "ink-measure.ts" : "ink-cache.ts");

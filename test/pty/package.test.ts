@@ -107,7 +107,10 @@ test("its engine is typed, and it and the testing kit run from there", () => {
     const screen = await mountGame("campaign", { language: "ko" });
     console.log(screen.press("enter").text().split("\\n")[0]);
     screen.unmount();`;
-  const printed = execFileSync(process.execPath, ["--input-type=module", "-e", script], { cwd: home });
+  const printed = execFileSync(process.execPath, ["--input-type=module", "-e", script], {
+    cwd: home,
+    env: { ...process.env, NODE_ENV: "test" },
+  });
   expect(String(printed)).toMatch(/^campaign true\nlab true\ntravel true\nnight true\n 1일째 월/);
 });
 

@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 
-const newest = (folder) =>
+export const newest = (folder) =>
   Math.max(...readdirSync(folder, { recursive: true }).map((path) => statSync(join(folder, path)).mtimeMs));
 
 /** Tests read the compiled content and run the built command, so both must be fresh. */

@@ -1,4 +1,4 @@
-import { vi } from "vitest";
+import { setImmediate } from "node:timers/promises";
 import { openStream, pick, randomInt } from "../../src/engine/random.js";
 
 const STRAYS = [
@@ -46,7 +46,7 @@ export async function monkey(screen, seed, count) {
       moves.push(move(screen, stream));
       const [method, ...given] = moves.at(-1);
       screen[method](...given);
-      await vi.dynamicImportSettled();
+      await setImmediate();
       if (/\p{Cc}/u.test(screen.cells().glyphs.join(""))) throw new Error("A control code is on the screen");
       const overflows = screen.overflows();
       if (overflows.length > 0)

@@ -1,43 +1,24 @@
-import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
 import { Component, createRef } from "react";
 import { expect, test } from "vitest";
+import { modeEntry } from "../../src/cli/modes/index.js";
 import { gallery, mountExhibit } from "../../src/cli/testing.js";
 import { LANGUAGES } from "../../src/content/translator.js";
+import { MODES } from "../../src/engine/game.js";
 import { openStream, pick } from "../../src/engine/random.js";
-import { Confirm, Dialog } from "../../src/ui/kit/dialog.js";
-import { Screen } from "../../src/ui/kit/screen.js";
 import { run } from "../support/command.js";
 import { monkey } from "../support/monkey.js";
+import { everySite } from "../support/native.js";
 import { closing } from "../support/screens.js";
 
 const exhibits = await gallery();
-const FRAMES = new Set([Screen, Dialog, Confirm]);
+// Loaded now, so that a game opened from the title arrives within one move.
+await Promise.all(MODES.flatMap((mode) => [modeEntry(mode).game(), modeEntry(mode).screens()]));
 
-/** Each component of src/ui that puts up a screen or a dialog, as `Shop <Screen>`. Two may share a name. */
-function written() {
-  const files = readdirSync("src/ui", { recursive: true }).filter((path) =>
-    /^(?!gallery).*\.tsx$/.test(path),
-  );
-  return files.flatMap((path) =>
-    readFileSync(join("src/ui", path), "utf8")
-      .split(/^(?:export )?(?:function|const) (?=[A-Z][a-z])/m)
-      .flatMap((source) => {
-        const frames = new Set(source.match(/(?<=<)(Screen|Dialog|Confirm)\b/g));
-        return [...frames].map((frame) => `${/^\w+/.exec(source)} <${frame}>`);
-      }),
-  );
-}
-
-/** The components seen to put up each of those. React's development build knows who made each element. */
-const seen = new Map();
+/** The places in the source of the screens and dialogs that have been shown. */
+const seen = new Set();
 function note(fiber) {
   for (; fiber; fiber = fiber.sibling) {
-    if (FRAMES.has(fiber.type)) {
-      const { type: owner } = fiber._debugOwner;
-      const name = `${owner.name} <${fiber.type.name}>`;
-      seen.set(name, (seen.get(name) ?? new Set()).add(owner));
-    }
+    seen.add(fiber.memoizedProps?.site);
     note(fiber.child);
   }
 }
@@ -68,12 +49,11 @@ test.each(exhibits.map((exhibit) => [exhibit.id, exhibit]))("%s takes random inp
 });
 
 test("those were every screen and dialog in src/ui", () => {
-  const shown = [...seen].flatMap(([name, owners]) => [...owners].map(() => name));
-  const missing = written().filter((name) => !shown.includes(name) || !shown.splice(shown.indexOf(name), 1));
-  expect(missing, "add these to src/cli/gallery/").toEqual([]);
+  const sites = everySite().filter((site) => !site.includes("gallery"));
+  expect(sites.length).toBeGreaterThan(50);
   expect(
-    shown.filter((name) => !name.startsWith("Gallery")),
-    "the source was not read rightly",
+    sites.filter((site) => !seen.has(site)),
+    "add these to src/cli/gallery/",
   ).toEqual([]);
 });
 

@@ -42,6 +42,7 @@ export const exhibits: Exhibits = {
   chest: at((game) => offering(game.enter(), "item", ["helmet"])),
   rest: at((game) => game.enter().kill("imp").kill("broom").kill("shadeling").clearSegment()),
   reward: at((game) => game.enter().beatBoss()),
+  "last captures": at((game) => game.enter().toLair().kill("ghost-fire").toCrossroads()),
   crossroads: at((game) => game.enter().toCrossroads()),
   summit: at((game) =>
     game
