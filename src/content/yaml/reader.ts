@@ -135,7 +135,7 @@ export class Reader {
         const slip = misspelt(name, unused);
         this.fail(key, [...path, slip.suggestion ?? name], "unknown-key", {
           ...slip,
-          known: unused.join(", "),
+          known: (unused.length > 0 ? unused : (known ?? ["-"])).join(", "),
         });
       } else if (value === undefined) this.fail(key, [...path, name], "empty");
       else values[name] = readValue(name, value, [...path, name], key);

@@ -49,7 +49,7 @@ export function paintBar(surface: Surface, t: Translator, projector: Projector, 
   for (const run of clipSpans([left, padEnd("", width - spanWidth([left, right])), right], width)) {
     const behind = take(run.text, Math.max(0, filled - column));
     const { colour = THEME.ink } = run;
-    surface.text(column, 0, behind, colour, THEME.faint, run.bold);
+    surface.text(column, 0, behind, colour === THEME.dim ? THEME.ink : colour, THEME.faint, run.bold);
     column = surface.text(
       column + widthOf(behind),
       0,
