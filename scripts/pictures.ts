@@ -2,13 +2,21 @@
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { type Mounted, mountApp, mountGame } from "../src/cli/testing.js";
+import { type Mounted, mountApp, mountExhibit } from "../src/cli/testing.js";
 import { ROOT } from "../src/content/built-in.js";
 import { LANGUAGES } from "../src/content/translator.js";
 import { BOLD, type Cells, COVERED, PIXELS } from "../src/terminal/cells.js";
 import { hex, THEME } from "../src/ui/theme.js";
 
 const [WIDTH, HEIGHT] = [10, 20];
+const EXHIBITS = {
+  shop: "campaign/a-roll",
+  story: "campaign/a-face",
+  outing: "campaign/a-trip",
+  lab: "lab/result",
+  travel: "travel/lesson",
+  night: "night/fight",
+};
 const FOLDER = join(ROOT, "docs", "pictures");
 
 function svgOf({ width, height, glyphs, fg, bg, flags }: Cells): string {
@@ -49,7 +57,7 @@ for (const language of LANGUAGES) {
   const saves = mkdtempSync(join(tmpdir(), "fryer-"));
   save("title", mountApp(saves, { language, ascii: false }));
   rmSync(saves, { recursive: true });
-  const shop = await mountGame("campaign", { language, ascii: false, seed: "screens", reducedMotion: true });
-  save("shop", shop.press("enter", "1", "2", "s", "enter", "e", "w", "enter", "2", "1", "1", "2"));
+  for (const [name, id] of Object.entries(EXHIBITS))
+    save(name, await mountExhibit(id, { language, ascii: false }));
 }
 process.exit();

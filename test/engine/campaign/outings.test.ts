@@ -115,7 +115,11 @@ describe("the back room", () => {
   test("the guided run is offered as done to the runs after it", () => {
     const table = outingTable().do("goOut", { to: "lab" });
     playOut(table, "tutorial");
-    playWith(table, labPlayer(table), ({ lesson }) => lesson === null);
+    playWith(
+      table,
+      (turn) => turn.actions()[0],
+      ({ lesson }) => lesson === null,
+    );
     table.do("comeHome").days(3);
     expect(lab(settle(table, "lab", 100))).toMatchObject({ phase: "setup", unlocks: { taught: true } });
   });

@@ -73,12 +73,12 @@ test("a closed choice says what it needs, and cannot be taken", async () => {
 
 test("the language can be switched in the middle of a day", async () => {
   const screen = (await showCampaign(campaignOn(1))).press("escape", "4", "enter", "escape", "escape");
-  expect(screen.text()).toContain("1일째 월 · 봄");
+  expect(screen.text()).toContain("1일째 · 3/1 월 · 봄");
 });
 
 test("a larger window is used, and a smaller one gets a notice that fits and takes no keys", async () => {
   const screen = await showCampaign(campaignOn(1));
-  expect(screen.resize(100, 40).text().split("\n")[38]).toHaveLength(100);
+  expect(screen.resize(100, 40).text().split("\n")[37]).toHaveLength(100);
   expect(screen.overflows()).toEqual([]);
   expect(screen.resize(40, 10).text()).toContain("Please make the window larger.");
   expect([screen.resize(6, 1).text(), screen.resize(1, 1).press("e").text()]).toEqual(["80x24", "!"]);
