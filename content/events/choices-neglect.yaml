@@ -96,8 +96,8 @@ events:
   - id: asleep-standing
     kind: choice
     when: { day: { min: 4 }, fatigue: { min: 25 } }
-    chance: 10
-    cooldown: 30
+    chance: 4
+    cooldown: 100
     title: { ko: 서서 잠들다, en: Asleep on your feet }
     text:
       ko: 정신을 차려 보니 행주에 튀김옷을 입히고 있다. 옆에는 이미 노릇하게 튀긴 행주가 두 장 있다.

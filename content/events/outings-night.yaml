@@ -510,13 +510,13 @@ events:
   - id: errand-hairpin
     kind: opportunity
     face: pyo
-    when: { cleared: shrine-pass, day: { max: 320 } }
+    when: { cleared: shrine-pass, not: { cleared: misty-mere }, day: { max: 320 } }
     once: true
-    chance: 0.3
+    chance: 3
     title: { ko: 못에 빠진 비녀, en: The hairpin in the mere }
     text:
-      ko: '"엄마가 자꾸 비녀를 찾아요. 시집오던 날 물안개 못에 빠뜨렸대요. 육십 년 전에요." 표 통장이 남에게 부탁하는 것은 처음 본다.'
-      en: '"Mother keeps asking for her hairpin. She dropped it in Misty Mere on her wedding day, sixty years ago." You have never before heard Mrs Pyo ask for something.'
+      ko: '"요양원 계신 엄마가 자꾸 비녀를 찾아요. 시집오던 날 물안개 못에 빠뜨렸대요. 육십 년 전에요." 표 통장은 남에게 부탁을 하는 사람이 아니다.'
+      en: '"Mother keeps asking for her hairpin. She dropped it in Misty Mere on her wedding day, sixty years ago." Mrs Pyo is not a woman who asks for things.'
     choices:
       - label: { ko: 못에 가면 찾아보겠다고 한다, en: Say that you will look }
         text:
@@ -542,9 +542,9 @@ events:
   - id: errand-bring-a-friend
     kind: opportunity
     face: dotori
-    when: { nights: { min: 2 }, recruits: { max: 2 }, day: { max: 310 } }
+    when: { nights: { min: 1 }, recruits: { max: 4 }, day: { max: 310 } }
     once: true
-    chance: 0.25
+    chance: 0.8
     title: { ko: 취직 부탁, en: A word on behalf of a friend }
     text:
       ko: 맨발의 아이가 계산대에 턱을 올린다. "산에 노는 어른이 너무 많아. 엄마가 하나만 데려가래. 때려도 된대."

@@ -6,7 +6,7 @@ events:
     face: tak
     when: { day: { min: 19 } }
     once: true
-    chance: 25
+    chance: 10
     title: { ko: 전입 신고, en: Change of address }
     text:
       ko: 탁 주무관이 {spirit}을(를) 보고 서식을 뒤진다. "동거인, 종업원, 비품 중에 하나로 올리셔야 합니다. 생년월일은 왕 이름으로 쓰셔도 됩니다."
@@ -27,7 +27,7 @@ events:
     kind: choice
     trigger: recruitJoined
     once: true
-    chance: 18
+    chance: 8
     title: { ko: 첫 끼, en: Its first supper }
     text:
       ko: "{spirit}이(가) 닭 앞에 앉아 먹지 않고 기다린다. 누가 향을 피우고 이름을 불러 줘야 먹을 수 있단다. 그래 준 사람이 오래 없었다."
@@ -69,7 +69,7 @@ events:
     kind: choice
     when: { hungry: { min: 1 } }
     once: true
-    chance: 4
+    chance: 15
     title: { ko: 손님 접시를 보는 눈, en: Watching the customers eat }
     text:
       ko: 굶은 식구가 손님 탁자 옆에 서서 닭이 입으로 가는 것을 눈으로 따라간다. 손님이 다리를 든 채 굳어 있다.

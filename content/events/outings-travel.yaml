@@ -349,12 +349,12 @@ events:
   - id: errand-sister-in-osaka
     kind: opportunity
     face: ma
-    when: { visited: fukuoka, day: { max: 310 } }
+    when: { visited: incheon, not: { visited: osaka }, day: { max: 310 } }
     once: true
-    chance: 0.3
+    chance: 3
     title: { ko: 오사카의 누이, en: A sister in Osaka }
     text:
-      ko: 마 영감이 봉투를 만지작거린다. "오사카에 누이가 있네. 물안골 보상금 때문에 싸우고 서른 해일세. 우표값이 아까워서 그러는데, 가는 길 있으면."
+      ko: 마 영감이 봉투를 만지작거린다. "오사카에 누이가 있네. 수몰 보상금 때문에 싸우고 서른 해일세. 우표값이 아까워서 그러는데, 가는 길 있으면."
       en: Mr Ma is fiddling with an envelope. "I have a sister in Osaka. We fell out over the flood money, thirty years ago. It is only that I grudge the stamp. If you were passing."
     choices:
       - label: { ko: 직접 전해 주겠다고 한다, en: Say that you will be passing }
@@ -417,9 +417,9 @@ events:
 
   - id: errand-peppercorns
     kind: opportunity
-    when: { visited: tokyo, day: { max: 300 } }
+    when: { visited: tokyo, not: { visited: sichuan }, day: { max: 300 } }
     once: true
-    chance: 0.4
+    chance: 2
     title: { ko: 중국집 주방장의 향수, en: A homesick noodle chef }
     text:
       ko: 골목 중국집 주방장이 빈 양념 통을 내민다. 고향 사천의 산초가 떨어졌단다. 여기서 파는 것은 혀가 아니라 마음만 아프다고 한다.
