@@ -1,3 +1,5 @@
+import { existsSync } from "node:fs";
+import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { Content } from "../content/systems/index.js";
 import type { Game, Mode } from "../engine/game.js";
@@ -66,6 +68,12 @@ export async function gameWith(mode: Mode, modules: readonly string[]): Promise<
   const mods: RecruitMod[] = [];
   for (const path of modules) mods.push(await importMod(path));
   return modeEntry(mode).game(mods);
+}
+
+/** The packs that a save or a recording names and that still exist, under those given now. */
+export function packsWith(remembered: readonly string[], given: readonly string[]): string[] {
+  const now = given.map((pack) => resolve(pack));
+  return [...remembered.filter((pack) => !now.includes(pack) && existsSync(pack)), ...given];
 }
 
 /** A mode's rules and content, with these packs. Their code runs only if it is allowed. */

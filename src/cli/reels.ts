@@ -1,12 +1,10 @@
-import { existsSync } from "node:fs";
-import { resolve } from "node:path";
 import type { Content } from "../content/systems/index.js";
 import type { Game } from "../engine/game.js";
 import { Failure } from "../storage/failure.js";
 import { contentHashes, type Header, readRecording, type Take } from "../storage/recording.js";
 import type { Reel } from "../ui/replay/tape.js";
 import { type Context, packPaths, printFailure } from "./context.js";
-import { openGame } from "./open-game.js";
+import { openGame, packsWith } from "./open-game.js";
 
 /** A reel before its screens are loaded. */
 export type BareReel = Omit<Reel, "Play">;
@@ -18,11 +16,9 @@ interface Opened {
 }
 
 async function openFor({ options, t }: Context, header: Header): Promise<Opened> {
-  const given = packPaths(options).map((pack) => resolve(pack));
-  const recorded = header.packs.filter((pack) => !given.includes(pack) && existsSync(pack));
   const { game, content } = await openGame(
     header.mode,
-    [...recorded, ...given],
+    packsWith(header.packs, packPaths(options)),
     options.allowCode,
     (failure) => printFailure(failure, t),
   );

@@ -10,7 +10,7 @@ import { appendLines } from "../storage/lines.js";
 import { checkAppendable, headerFor } from "../storage/recording.js";
 import { orWarn, type SharedStore, type Warn } from "../storage/shared-store.js";
 import type { Slot } from "../storage/slots.js";
-import { openGame } from "./open-game.js";
+import { openGame, packsWith } from "./open-game.js";
 
 export interface SittingOptions {
   mode: Mode;
@@ -26,7 +26,7 @@ export interface SittingOptions {
   onStep?(taken: Step<unknown, Typed>, action?: Typed): void;
 }
 
-export function freshSeed(): string {
+function freshSeed(): string {
   return randomBytes(4).toString("hex");
 }
 
@@ -45,17 +45,12 @@ export class Sitting {
   static async open(options: SittingOptions): Promise<Sitting> {
     try {
       if (options.record) checkAppendable(options.record);
-      const given = options.packs.map((pack) => resolve(pack));
-      const saved = (options.slot?.peek()?.packs ?? []).filter((pack) => !given.includes(pack));
+      const saved = options.slot?.peek()?.packs ?? [];
       const gone = saved.find((pack) => !existsSync(pack));
       if (gone) throw new Failure("save.pack-gone", { slot: options.slot?.name ?? "", path: gone });
-      const { game, content } = await openGame(
-        options.mode,
-        [...saved, ...options.packs],
-        options.allowCode,
-        options.warn,
-      );
-      return new Sitting({ ...options, game, packs: [...saved, ...given] }, content);
+      const packs = packsWith(saved, options.packs);
+      const { game, content } = await openGame(options.mode, packs, options.allowCode, options.warn);
+      return new Sitting({ ...options, game, packs: packs.map((pack) => resolve(pack)) }, content);
     } catch (error) {
       options.slot?.close();
       throw error;
@@ -130,13 +125,11 @@ export class Sitting {
     const { game, record, packs, warn } = this.options;
     const session = new Session(game, this.content, start);
     if (record) appendLines(record, [headerFor(game, this.content, packs, start.state)]);
-    let before = start.state;
-    this.trail = { from: before, actions: [] };
+    this.trail = { from: start.state, actions: [] };
     session.listen((action, taken) => {
       const isSavePoint = game.isSavePoint?.(action, taken) ?? true;
-      if (isSavePoint) this.trail = { from: before, actions: [] };
+      if (isSavePoint) this.trail = { from: session.before, actions: [] };
       this.trail.actions.push(action);
-      before = taken.state;
       if (record) orWarn(warn, () => appendLines(record, [action]));
       this.keep(taken, isSavePoint, action);
     });

@@ -28,7 +28,7 @@ export function asSave(data: unknown): Save | undefined {
 }
 
 /** A name is never a path: the file gets a few of its letters, to be recognised by, and its hash. */
-export function fileNameOf(slot: string): string {
+function fileNameOf(slot: string): string {
   const name = slot.normalize("NFC");
   return `${
     name

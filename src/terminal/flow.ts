@@ -11,7 +11,7 @@ const FIRST_ANSWER = 300;
 /** A write that takes this many milliseconds was held up by the link. */
 const BLOCKED = 8;
 
-export const ASK_RECEIPT = "\x1b[5n";
+const ASK_RECEIPT = "\x1b[5n";
 
 /**
  * Keeps frames from queueing on a slow link. Buffers between us and the terminal hide the backlog,

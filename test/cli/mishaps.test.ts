@@ -9,7 +9,8 @@ import { hashOf } from "../../src/engine/json.js";
 import { SharedStore } from "../../src/storage/shared-store.js";
 import { listSlots } from "../../src/storage/slots.js";
 import { CLI, run, scratch } from "../support/command.js";
-import { en } from "../support/content.js";
+import { content, en } from "../support/content.js";
+import { campaignOn } from "../support/screens.js";
 import { gameBehind, reopen, saveIn, sitAt } from "../support/slots.js";
 import { start } from "../support/terminals.js";
 
@@ -172,6 +173,17 @@ test("two campaigns open side by side both add to the collection", async () => {
   one.changeProgress((progress) => ({ ...progress, endings: [...progress.endings, "first"] }));
   two.changeProgress((progress) => ({ ...progress, endings: [...progress.endings, "second"] }));
   expect((await open("three")).progress().endings).toEqual(["first", "second"]);
+});
+
+test("a shop's name from a pack stays a name, and one with an escape code in it is refused", async () => {
+  const [rival] = content.rivals.filter(({ id }) => id === campaignOn(1).rivals[0].owner);
+  const packNaming = (name) => scratch({ "a.yaml": JSON.stringify({ rivals: [{ ...rival, name }] }) });
+  const { saves } = await saved();
+  const args = ["play", "campaign", "--saves", saves, "--content"];
+  await start([...args, packNaming("../닭.json")]).waitFor("../닭.json");
+  const refused = run([...headless(saves), "--slot", "b", "--content", packNaming("닭\x1b[2J")]);
+  expect([refused.status, refused.stderr.includes("\x1b")]).toEqual([1, false]);
+  expect(refused.stderr).toContain("control code");
 });
 
 test("a rule that throws leaves the last save, and a recording that throws again", async () => {

@@ -1,8 +1,12 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { listSlots } from "../../src/storage/slots.js";
+import { widthOf } from "../../src/terminal/text.js";
 import { CLI, run, scratch } from "../support/command.js";
 import { expectRestored, start, startInShell } from "../support/terminals.js";
+import { runFor, saveUnhurtable } from "../support/travel/terminal.js";
+import { Trip } from "../support/travel/trips.js";
 
 const title = (options) => start([], options).waitFor("New campaign");
 
@@ -51,6 +55,38 @@ describe("terminals", () => {
       .waitFor((screen) => !screen.includes("Stopped") && screen.includes("Quit"));
     // With no Enter after it, this key arrives only in raw mode.
     await shell.send("q").waitFor(() => shell.terminal.buffer.active.type === "normal");
+  });
+
+  test("a name is typed, with the real cursor in it, through all that trips Ink's own input", async () => {
+    const saves = scratch();
+    const game = await start(["--saves", saves]).waitFor("New campaign");
+    await game.clickOn("New campaign").waitFor(() => game.raw.includes("\x1b[?25h"));
+    // A burst, Ctrl+F3, a mouse report, a key's release, and a paste with an escape code and an Enter in it.
+    game.send("jjj\x1b[1;5R\x1b[<35;9;9M\x1b[107;1:3u\x1b[200~../\x1b[2J\r\x1b[201~통닭");
+    const name = "jjj../\ufffd[2J\ufffd통닭";
+    await game.waitFor((screen) => {
+      const { cursorX, cursorY } = game.terminal.buffer.active;
+      const [before, after] = screen.split("\n")[cursorY].split(name);
+      return after !== undefined && cursorX === widthOf(before + name);
+    });
+    await game.send("\r").waitFor(() => listSlots(saves).length > 0);
+    expect(listSlots(saves).map(({ slot }) => slot)).toEqual([name]);
+  });
+
+  test("Ctrl+C is understood with a Korean input method on", async () => {
+    const game = await title();
+    expect(await game.send(`\x1b[${"ㅊ".codePointAt(0)};5u`).exited()).toBe(130);
+  });
+
+  test("a link that stops answering is sent no more than a window of frames a second", async () => {
+    const args = saveUnhurtable(scratch(), new Trip().start("new-york"));
+    const game = await start(args, { answers: false }).waitFor("? help");
+    await runFor(game.send("\x1b[0n"), 0.1);
+    const [from, since] = [game.raw.length, performance.now()];
+    await runFor(game, 1.5);
+    const seconds = Math.ceil((performance.now() - since) / 1000) + 1;
+    // Each frame asks for a receipt once a kilobyte is due, and a slower machine only sends fewer.
+    expect(game.raw.slice(from).split("\x1b[5n").length - 1).toBeLessThanOrEqual(5 * seconds);
   });
 
   test("NO_COLOR has no colour and draws scenes in ASCII", async () => {

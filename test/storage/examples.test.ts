@@ -4,13 +4,14 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { modeEntry } from "../../src/cli/modes/index.js";
 import { Sitting } from "../../src/cli/sitting.js";
+import { LANGUAGES } from "../../src/content/translator.js";
 import { MODES } from "../../src/engine/game.js";
 import { openStream, pick } from "../../src/engine/random.js";
 import { MIGRATIONS } from "../../src/storage/format.js";
 import { readSettings } from "../../src/storage/settings.js";
 import { SharedStore } from "../../src/storage/shared-store.js";
 import { listSlots, Slot } from "../../src/storage/slots.js";
-import { scratch } from "../support/command.js";
+import { run, scratch } from "../support/command.js";
 
 const FORMATS = Array.from({ length: MIGRATIONS.length + 1 }, (_, older) => `format-${older + 1}`);
 
@@ -33,6 +34,12 @@ describe.each(FORMATS)("%s", (format) => {
     expect(new Set(slots.map(({ mode }) => mode))).toEqual(new Set(MODES));
     expect(readSettings(stored("settings"), "en")).toMatchObject({ language: "ko", bell: true });
     expect(stored("profile").campaign.events.length).toBeGreaterThan(20);
+  });
+
+  test.each(LANGUAGES)("is listed in %s", (language) => {
+    const { status, stdout } = run(["saves", "list", "--lang", language, "--saves", copyOf(format)]);
+    expect([status, stdout.trim().split("\n").length]).toEqual([0, slots.length]);
+    expect(stdout).not.toMatch(/[{}]|NaN|undefined/);
   });
 
   test.each(slots)("$mode: $slot opens whole and plays on", async ({ mode, slot, save }) => {

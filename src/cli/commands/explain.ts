@@ -1,4 +1,3 @@
-import { existsSync } from "node:fs";
 import { nextOf } from "../../content/systems/campaign/links.js";
 import type { Translator } from "../../content/translator.js";
 import { campaign as game } from "../../engine/campaign/index.js";
@@ -16,6 +15,7 @@ import { Failure } from "../../storage/failure.js";
 import { listSlots } from "../../storage/slots.js";
 import { inert } from "../../terminal/text.js";
 import { type Context, packPaths, playableContent, printJson, savesFolder } from "../context.js";
+import { packsWith } from "../open-game.js";
 import { unknownId } from "../unknown-id.js";
 
 interface Reason {
@@ -103,10 +103,7 @@ export async function explain({ options, t }: Context, id: string, slot: string 
   const found = listSlots(savesFolder(options), ["campaign"]).find(
     (each) => slot === undefined || each.slot === slot,
   );
-  const content = await playableContent([
-    ...(found?.save?.packs.filter((pack) => existsSync(pack)) ?? []),
-    ...packPaths(options),
-  ]);
+  const content = await playableContent(packsWith(found?.save?.packs ?? [], packPaths(options)));
   const event = findEntry(content.events, id);
   if (!event)
     throw unknownId(
