@@ -4,6 +4,7 @@ import { readCompiled } from "../content/built-in.js";
 import type { Content } from "../content/systems/index.js";
 import { createTranslator } from "../content/translator.js";
 import type { Mode } from "../engine/game.js";
+import { readExport } from "../storage/export.js";
 import { readSettings, type Settings } from "../storage/settings.js";
 import { App } from "../ui/app/app.js";
 import { AppProvider } from "../ui/app/provider.js";
@@ -12,6 +13,7 @@ import type { Device } from "../ui/stage/stage.js";
 import { gallery, type Hung, WINGS } from "./gallery/index.js";
 import { mountedExhibit } from "./gallery/mount.js";
 import { FolderHost } from "./host.js";
+import { modeEntry } from "./modes/index.js";
 import { type Beginning, type Live, unsavedGame } from "./unsaved-game.js";
 
 export { gallery, Mounted, WINGS };
@@ -45,6 +47,14 @@ export async function mountGame(mode: Mode, options: GameOptions = {}): Promise<
   const { element, live } = await unsavedGame(mode, options.content ?? builtInContent(), options);
   const fields = (["session", "progress", "left"] as const).map((name) => [name, { get: () => live[name] }]);
   return Object.defineProperties(mount(element, options), Object.fromEntries(fields)) as MountedGame;
+}
+
+/** A saved game, from a file that `saves export` wrote or one in a saves folder. The file is only read. */
+export async function mountSave(path: string, options: GameOptions = {}): Promise<MountedGame> {
+  const { mode, state: saved } = readExport(path);
+  const state = (await modeEntry(mode).game()).restore(options.content ?? builtInContent(), saved);
+  if (state === undefined) throw new Error(`${path} does not hold a state of ${mode}`);
+  return mountGame(mode, { ...options, state });
 }
 
 /** A screen of the gallery: one that `gallery()` gave, or its id. */

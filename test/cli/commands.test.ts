@@ -7,7 +7,7 @@ const PICK = { system: "campaign", type: "pickCharacter", character: "chef" };
 const COOK = { system: "shop", type: "work", work: "cook" };
 const END = { system: "campaign", type: "endDay" };
 const GIFT = `events:
-  - { id: gift, kind: opportunity, when: { day: 2 }, weight: 999999, title: Gift, text: A gift., effects: { cash: 70000000 } }
+  - { id: gift, kind: opportunity, story: true, when: { day: 2 }, weight: 999999, title: Gift, text: A gift., effects: { cash: 70000000 } }
 `;
 const headless = (input, ...flags) => run(["headless", "campaign", "--seed", "7", ...flags], { input });
 

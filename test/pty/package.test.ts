@@ -10,7 +10,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { tmpdir } from "node:os";
-import { join, relative, resolve } from "node:path";
+import { dirname, join, relative, resolve } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { MODES } from "../../src/engine/game.js";
 import { start } from "../support/terminals.js";
@@ -112,6 +112,15 @@ test("its engine is typed, and it and the testing kit run from there", () => {
     env: { ...process.env, NODE_ENV: "test" },
   });
   expect(String(printed)).toMatch(/^campaign true\nlab true\ntravel true\nnight true\n 1일째 월/);
+});
+
+test("the manual's programs run from there", () => {
+  const programs = read("docs/modding.md").match(/(?<=```js\n)import.*?(?=```)/gs);
+  const env = { ...process.env, PATH: `${dirname(command[0])}:${process.env.PATH}`, XDG_CONFIG_HOME: folder };
+  const printed = programs.map((program) =>
+    String(execFileSync(process.execPath, ["--input-type=module", "-e", program], { cwd: home, env })),
+  );
+  expect(printed).toEqual([expect.stringMatching(/^lost in ante \d\n$/), "lab-outside\n"]);
 });
 
 test.each(MODES)("its command plays %s", async (mode) => {

@@ -1,17 +1,20 @@
 // What players have saved must open in every later version. The files in saves/ are never regenerated.
 import { cpSync, readdirSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { modeEntry } from "../../src/cli/modes/index.js";
-import { Sitting } from "../../src/cli/sitting.js";
+import { mountSave } from "../../src/cli/testing.js";
 import { LANGUAGES } from "../../src/content/translator.js";
 import { MODES } from "../../src/engine/game.js";
 import { openStream, pick } from "../../src/engine/random.js";
 import { MIGRATIONS } from "../../src/storage/format.js";
 import { readSettings } from "../../src/storage/settings.js";
 import { SharedStore } from "../../src/storage/shared-store.js";
-import { listSlots, Slot } from "../../src/storage/slots.js";
+import { listSlots } from "../../src/storage/slots.js";
 import { run, scratch } from "../support/command.js";
+import { monkey } from "../support/monkey.js";
+import { closing } from "../support/screens.js";
+import { sitAt } from "../support/slots.js";
 
 const FORMATS = Array.from({ length: MIGRATIONS.length + 1 }, (_, older) => `format-${older + 1}`);
 
@@ -42,17 +45,17 @@ describe.each(FORMATS)("%s", (format) => {
     expect(stdout).not.toMatch(/[{}]|NaN|undefined/);
   });
 
+  const files = readdirSync(join("saves", format, "slots"), { recursive: true });
+  test.each(files.filter((path) => path.endsWith(".json")))("%s is played on its screens", async (path) => {
+    const screen = closing(await mountSave(join("saves", format, "slots", path)));
+    expect(screen.session.game.mode).toBe(dirname(path));
+    await monkey(screen, path, 10);
+  });
+
   test.each(slots)("$mode: $slot opens whole and plays on", async ({ mode, slot, save }) => {
     const folder = copyOf(format);
-    const warn = expect.unreachable;
     const game = await modeEntry(mode).game();
-    const sitting = await Sitting.open({
-      mode,
-      warn,
-      packs: [],
-      slot: new Slot(folder, mode, slot),
-      profile: new SharedStore(folder, "profile", warn),
-    });
+    const sitting = await sitAt(folder, mode, slot);
     const { session } = sitting;
     expect(game.restore(sitting.content, save.state)).toMatchObject(save.state);
     expect(game.summary(session.state)).toEqual(save.summary);

@@ -1,10 +1,11 @@
 import { existsSync } from "node:fs";
 import { createInterface } from "node:readline";
 import type { Params } from "../../engine/game.js";
+import { readExport } from "../../storage/export.js";
 import { Failure } from "../../storage/failure.js";
-import { parseSaved, seal, unseal } from "../../storage/format.js";
-import { readText, replaceFile } from "../../storage/lines.js";
-import { adoptSave, asSave, type Listed, listSlots, type Save, withSlot } from "../../storage/slots.js";
+import { seal } from "../../storage/format.js";
+import { replaceFile } from "../../storage/lines.js";
+import { adoptSave, type Listed, listSlots, type Save, withSlot } from "../../storage/slots.js";
 import { inert, padEnd, widthOf } from "../../terminal/text.js";
 import { type Context, playableContent, printJson, savesFolder } from "../context.js";
 import { modeEntry, modeNamed } from "../modes/index.js";
@@ -88,21 +89,6 @@ export async function exportSave(
   if (existsSync(path)) await confirm(context.t("saves.confirm-replace", { what: path }), asked);
   replaceFile(path, `${JSON.stringify(seal(save, 1))}\n`);
   say(context, "saves.exported", { slot, path });
-}
-
-function readExport(path: string): Save {
-  const text = readText(path);
-  let stored: unknown;
-  try {
-    stored = parseSaved(text);
-  } catch {
-    throw new Failure("saves.not-a-save", { path });
-  }
-  const opened = unseal(stored, "slot");
-  if (opened === "newer") throw new Failure("save.newer", { path });
-  const save = opened === "damaged" ? undefined : asSave(opened.data);
-  if (!save) throw new Failure("saves.not-a-save", { path });
-  return save;
 }
 
 /** Anyone can work out a checksum, so the state must open too, and its summary is made afresh. */
