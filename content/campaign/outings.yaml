@@ -4,7 +4,7 @@ outingRules:
   share: # percent of the reward
     settled: 50 # for passing the check in place of playing
     failed: 15 # for a lost run, a missed appointment or a death
-    again: 60 # for Endless, a return trip or a stage that was cleared before
+    again: 40 # for Endless, a return trip or a stage that was cleared before
 
   lab:
     cost: { hours: -4, fatigue: 10, cash: -50000 }
@@ -26,7 +26,7 @@ outingRules:
       china: { fare: 350000, vial: liquor }
       usa: { fare: 600000, vial: corn }
     reward:
-      - { happiness: 30, fatigue: -40, awareness: 1200 }
+      - { happiness: 30, fatigue: -40, awareness: 4000, exp: { cook: 60 } }
       - modifier: { what: checks, by: 10, days: 14 }
     mastery: 80 # of a regional recipe that is new
     practice: 24
@@ -35,7 +35,7 @@ outingRules:
 
   night:
     cost: { fatigue: 25, hours: -3 } # paid on the morning after
-    reward: { wild: 40 }
+    reward: { wild: 60 }
     quality: 130 # of those chickens; the best on sale is in content/shop/rules.yaml
     perTier: 25 # percent more for each stage up the mountain
     perOmen: 20 # and for each omen

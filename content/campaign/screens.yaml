@@ -237,6 +237,12 @@ messages:
     en: "Your sign is up in {district}. Interviews for a manager follow."
   news.managerHired:
     { ko: "{name}이(가) {district} 지점을 맡는다.", en: "{name} now runs the {district} branch." }
+  news.rivalExpanded:
+    ko: "{rival}이(가) 투자를 받아 동네에 {number}호점을 냈다."
+    en: "With a backer's money, {rival} now has {number} shops in town."
+  news.rivalBacked:
+    ko: "{rival}의 투자자가 {work} 비용을 댔다."
+    en: "{rival}'s backer has paid for a campaign: {work}."
   news.rivalLaunched: { ko: "{rival}이(가) {recipe}을(를) 내놓았다.", en: "{rival} launched {recipe}." }
   news.rivalBankrupt:
     { ko: "{district}의 {rival}이(가) 문을 닫았다.", en: "{rival} in {district} has gone under." }

@@ -45,7 +45,7 @@ characters:
       en: His voluntary retirement came as news to him. He cannot fry, but he haggles in his sleep.
     knack:
       { ko: 셈으로 이긴다. 싸게 사고 연구하고 광고한다., en: "Wins on sums: buy low, research, advertise." }
-    stats: { cook: 42, management: 70, service: 40, tech: 65, stamina: 40 }
+    stats: { cook: 42, management: 70, service: 40, tech: 60, stamina: 40 }
     portrait:
       palette:
         k: "#5a5468"
@@ -91,7 +91,7 @@ characters:
       en: Seven years of carrying other people's chicken. He knows every dog by name, and avoids the mountain road at night.
     knack:
       { ko: 발로 이긴다. 전단지를 돌리고 단골을 만든다., en: "Wins on foot: flyers, regulars and long days." }
-    stats: { cook: 42, management: 40, service: 70, tech: 40, stamina: 70 }
+    stats: { cook: 50, management: 45, service: 70, tech: 48, stamina: 70 }
     portrait:
       palette:
         { h: "#38b8a8", v: "#d8f6ff", s: "#dca878", e: "#2e2630", w: "#ffffff", o: "#f08838", y: "#ffe070" }

@@ -290,7 +290,7 @@ recipes:
       ko: 한 입마다 맛이 바뀐다. 제일 비싸고 제일 어렵다.
       en: No two bites alike. The dearest sauce, and the hardest.
     category: sauced
-    price: 29000
+    price: 27500
     extras: 3200
     time: 1.3
     difficulty: 60

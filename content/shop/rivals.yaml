@@ -1,9 +1,11 @@
 # How rivals and branch managers play. routine: the percent chance of each piece of work on a day.
+# ambition: how hard a backer pushes it, in percent of the usual.
 # answers: what it does, 3 to 10 days after a move of yours.
 strategies:
   - id: aggressive
     name: { ko: 공격형, en: aggressive }
     stats: { cook: 48, management: 55, service: 50, tech: 50, stamina: 60 }
+    ambition: 118
     markup: 98
     grade: standard
     routine: { prepare: 90, cook: 35, flyers: 55, delivery: 40 }
@@ -15,6 +17,7 @@ strategies:
   - id: defensive
     name: { ko: 방어형, en: defensive }
     stats: { cook: 58, management: 55, service: 65, tech: 45, stamina: 50 }
+    ambition: 88
     markup: 106
     grade: standard
     routine: { prepare: 90, cook: 70, flyers: 30 }
@@ -26,6 +29,7 @@ strategies:
   - id: artisan
     name: { ko: 장인형, en: artisan }
     stats: { cook: 70, management: 40, service: 45, tech: 45, stamina: 45 }
+    ambition: 90
     markup: 106
     grade: premium
     routine: { prepare: 70, cook: 85, flyers: 15 }
@@ -37,6 +41,7 @@ strategies:
   - id: showman
     name: { ko: 광고형, en: showman }
     stats: { cook: 42, management: 62, service: 55, tech: 60, stamina: 50 }
+    ambition: 112
     markup: 106
     grade: standard
     routine: { prepare: 95, cook: 25, online: 12, delivery: 60 }
@@ -48,6 +53,7 @@ strategies:
   - id: copycat
     name: { ko: 모방형, en: copycat }
     stats: { cook: 54, management: 58, service: 50, tech: 55, stamina: 50 }
+    ambition: 100
     markup: 103
     grade: standard
     routine: { prepare: 90, cook: 55, flyers: 40, delivery: 30 }

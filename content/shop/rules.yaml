@@ -45,7 +45,7 @@ shopRules:
     maxScore: 200
     fairAtZero: 85 # fair price = the recipe's price × (85 + 0.3 × quality) percent
     fairPerQuality: 0.3
-    fanPremium: 10 # percent more that a customer will pay in the category they like best
+    fanPremium: 14 # percent more that a customer will pay in the category they like best
 
   stock:
     price: 9000 # the usual price of a chicken
@@ -129,10 +129,30 @@ shopRules:
     fightsAfter: 21 # days of being outsold, after which it runs its campaign
     fightsWith: 1500000 # if it has this much in hand
 
+  # A backer pays for the home district's best-selling rival to grow. Each thing comes from day `from` of the
+  # year, while that rival has taken under `below` percent of what you have over the last `fightsAfter` days.
+  # Its strategy's `ambition` and the difficulty's `backers` are percents on `below`.
+  backing:
+    outlets: # in order, at least `fightsAfter` days apart
+      - { from: 45, below: 100 }
+      - { from: 80, below: 96 }
+      - { from: 110, below: 93 }
+      - { from: 130, below: 91 }
+      - { from: 150, below: 89 }
+      - { from: 170, below: 87 }
+      - { from: 190, below: 85 }
+      - { from: 210, below: 83 }
+    outletChance: 12 # percent a day
+    lastOutlet: 275 # none opens later, so what you gain in the judged days is yours
+    outletGives: { reach: 25, kitchen: 25, ads: 50000 }
+    campaigns: # `chance` is percent a day
+      - { work: coupons, from: 240, below: 105, chance: 20 }
+      - { work: television, from: 260, below: 105, chance: 12 }
+
 grades:
-  - { id: frozen, name: { ko: 냉동, en: Frozen }, quality: 25, price: 88 }
+  - { id: frozen, name: { ko: 냉동, en: Frozen }, quality: 25, price: 92 }
   - { id: standard, name: { ko: 냉장, en: Chilled }, quality: 50, price: 100 }
-  - { id: premium, name: { ko: 토종, en: Free-range }, quality: 85, price: 118 }
+  - { id: premium, name: { ko: 토종, en: Free-range }, quality: 85, price: 113 }
 
 districts:
   - id: foothill
@@ -147,7 +167,7 @@ districts:
     about: { ko: 월세가 싸고 입맛은 모험적이다., en: "Cheap rent, and students who will try anything." }
     people: 1250
     rent: 90
-    deposit: 8000000
+    deposit: 30000000
     tastes: { fried: 20, sauced: 35, roasted: 10, foreign: 35 }
   - id: riverside
     name: { ko: 강변 신도시, en: Riverside }
@@ -156,7 +176,7 @@ districts:
       en: Tower blocks full of people who believe roasting is healthy.
     people: 1500
     rent: 120
-    deposit: 14000000
+    deposit: 48000000
     tastes: { fried: 20, sauced: 25, roasted: 40, foreign: 15 }
   - id: station
     name: { ko: 역전, en: Station Square }
@@ -165,5 +185,5 @@ districts:
       en: The biggest crowd and the steepest rent. Commuters want it fried.
     people: 1900
     rent: 170
-    deposit: 24000000
+    deposit: 70000000
     tastes: { fried: 50, sauced: 25, roasted: 15, foreign: 10 }

@@ -35,6 +35,17 @@ work:
     check: { stat: cook, chance: 65 }
     success: { cullOld: 2 }
     failure: { cullOld: 10 }
+  - id: second-fryer
+    kind: cook
+    name: { ko: 튀김기 증설, en: Second fryer }
+    about:
+      ko: 한 대를 일 년 동안 빌린다. 손님을 돌려보내는 날이 잦다면 남는 장사다.
+      en: Leased for a year. It pays if you often turn people away.
+    hours: 3
+    fatigue: 4
+    cost: 7000000
+    cooldown: 365
+    success: { modifier: { what: kitchen, by: 25, days: 365 } }
 
   - id: flyers
     kind: advertise
@@ -89,6 +100,48 @@ work:
     check: { stat: tech, chance: 60 }
     success: { modifier: [{ what: reach, by: 28, days: 7 }, { what: cut, by: 8, days: 7 }] }
     failure: { modifier: [{ what: reach, by: 16, days: 7 }, { what: cut, by: 8, days: 7 }] }
+  - id: coupons
+    kind: advertise
+    name: { ko: 할인 쿠폰, en: Coupons }
+    about:
+      ko: 남는 것은 줄고 매출은 는다. 순위는 매출로 매긴다.
+      en: "Less profit, more revenue. And it is revenue that wins the year."
+    hours: 1
+    fatigue: 2
+    cost: 100000
+    cooldown: 7
+    when: { day: { min: 93 } }
+    noticed: priceCut
+    check: { stat: service, chance: 60 }
+    success: { modifier: [{ what: reach, by: 14, days: 7 }, { what: cut, by: 10, days: 7 }] }
+    failure: { modifier: [{ what: reach, by: 9, days: 7 }, { what: cut, by: 10, days: 7 }] }
+  - id: signboard
+    kind: advertise
+    name: { ko: 네온 간판, en: Neon sign }
+    about:
+      ko: 버스 종점에서도 보인다. 산에서도 보인다는 게 조금 걸린다.
+      en: "Seen from the bus stop for a year. Also, unfortunately, from the mountain."
+    hours: 2
+    fatigue: 3
+    cost: 9000000
+    cooldown: 365
+    success: { modifier: { what: ads, by: 45000, days: 365 } }
+  - id: television
+    kind: advertise
+    name: { ko: TV 광고, en: TV advert }
+    about:
+      ko: 본전은 못 뽑는다. 마지막 계절에 1위를 사는 값이다.
+      en: It never pays for itself. It is how first place is bought in winter.
+    hours: 3
+    fatigue: 3
+    cost: 10000000
+    cooldown: 14
+    when: { day: { min: 185 } }
+    repeatWhen: { cash: { min: 20000000 } }
+    noticed: advertise
+    check: { stat: management, chance: 65 }
+    success: { modifier: [{ what: ads, by: 200000, days: 14 }, { what: reach, by: 10, days: 14 }] }
+    failure: { modifier: [{ what: ads, by: 120000, days: 14 }, { what: reach, by: 6, days: 14 }] }
 
   - id: order
     kind: operate
@@ -148,6 +201,17 @@ work:
     hours: 2
     fatigue: 3
     cost: 200000
+  - id: terrace
+    kind: operate
+    name: { ko: 야외 테이블, en: Pavement tables }
+    about:
+      ko: 가게 앞 자리를 일 년 빌려 천막과 난로를 놓는다. 지나가던 사람이 앉는다.
+      en: "A year's permit, an awning and a stove. Passers-by sit down."
+    hours: 4
+    fatigue: 4
+    cost: 16000000
+    cooldown: 365
+    success: { modifier: [{ what: reach, by: 15, days: 365 }, { what: service, by: 10, days: 365 }] }
   - id: branch
     kind: operate
     name: { ko: 지점 개업, en: Open a branch }

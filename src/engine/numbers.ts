@@ -39,3 +39,10 @@ export function best<T>(items: readonly T[], scoreOf: (item: T) => number): T | 
   }
   return top;
 }
+
+/** A new series that ends on `latest` and holds at most `most` values. */
+export function withLatest(series: readonly number[], latest: number, most: number): number[] {
+  const kept = series.slice(Math.max(0, series.length + 1 - most));
+  kept.push(latest);
+  return kept;
+}

@@ -38,6 +38,10 @@ export function random(stream: Stream): number {
   return stream.s2;
 }
 
+export function copyStream({ c, s0, s1, s2 }: Stream): Stream {
+  return { c, s0, s1, s2 };
+}
+
 /** A new stream drawn from this one, far cheaper than hashing a seed. */
 export function forkStream(stream: Stream): Stream {
   // Whole draws are the parent's own state, and a fork made of them would echo it.

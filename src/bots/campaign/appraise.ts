@@ -1,140 +1,204 @@
 // What things are worth to a shop, in won. Where the outlook can tell, it is asked.
 import type { Campaign, Story } from "../../engine/campaign/types.js";
-import { sum } from "../../engine/numbers.js";
+import { findEntry } from "../../engine/entries.js";
+import { clamp, sum } from "../../engine/numbers.js";
+import { strongestRival } from "../../engine/shop/backing.js";
 import { adLead } from "../../engine/shop/books.js";
-import { dayOfYear } from "../../engine/shop/calendar.js";
+import { dayOfYear, weekdayOf } from "../../engine/shop/calendar.js";
 import type { Timed } from "../../engine/shop/modifiers.js";
-import { outlook } from "../../engine/shop/outlook.js";
+import { perk } from "../../engine/shop/perks.js";
 import { home, homeMarket, type Store } from "../../engine/shop/state.js";
+import type { Modifiable } from "../../engine/shop/words.js";
+import { type Change, type Day, Forecast, scaledDay } from "./forecast.js";
+import { effectWorth } from "./worth.js";
 
-/** The year is won on revenue, so a won of it counts for this much beyond the profit it brings. */
-const REVENUE_WEIGHT = 0.2;
-/** Won for one of each, where the outlook cannot tell. */
-const RULES_OF_THUMB = {
-  hour: 25_000,
-  fatigue: -1500,
-  happiness: 1500,
-  exp: 800,
-  stat: 100_000,
-  regular: 40_000,
-  research: 4000,
-  recipe: 500_000,
-  manager: 3_000_000,
-  upkeep: 2500,
-  /** A point, for a day. */
-  checks: 2000,
-};
+/** What a bot cares for. */
+export interface Aim {
+  /** What a won of revenue counts for beyond its profit, before the days that decide the year and in them. */
+  early: number;
+  judged: number;
+  /** It counts what the leading rival loses, and the awareness that sales bring. */
+  farsighted: boolean;
+  /** Days ahead that it looks when something pays for ever. */
+  horizon: number;
+}
+
+/** Forecasts that move slowly, kept from one morning to the next. */
+export type Notebook = Map<string, Day>;
+
+// Won a day, guessed: a point on every check, of satisfaction, and a percent of wear or fatigue.
+const CHECK_POINT = 2000;
+const SERVICE_POINT = 400;
+const TOIL_POINT = 300;
+/** Awareness is forecast in steps of this many points. */
+const AWARENESS_STEP = 500;
+const NOT_IN_OUTLOOK: readonly Modifiable[] = [
+  "ads",
+  "checks",
+  "ingredientPrice",
+  "service",
+  "wear",
+  "fatigue",
+];
 
 export function daysLeft(campaign: Campaign): number {
   return campaign.content.shopRules.year.days - dayOfYear(campaign) + 1;
 }
 
-/** Appraises one imagined morning. It changes the first shop to look, and always puts it back. */
+/** What turns this morning into an ordinary day: the rest of yesterday's routine done, and an average weekday. */
+function ordinary({ content, state }: Campaign): Change[] {
+  const changes: Change[] = [
+    { what: "demand", by: 10_000 / content.shopRules.year.demand[weekdayOf(state.day)] - 100 },
+  ];
+  for (const { work } of state.plan) {
+    if (state.done.some((errand) => errand.work === work)) continue;
+    for (const { modifier = [] } of findEntry(content.work, work)?.success ?? [])
+      changes.push(...modifier.filter(({ days }) => days === 1));
+  }
+  return changes;
+}
+
+/** Appraises one imagined moment. */
 export class Appraiser {
-  readonly today: number;
-  private awarenessPoint: number | undefined;
+  private nowForecast: Forecast | undefined;
+  private usualForecast: Forecast | undefined;
+  private point: number | undefined;
 
-  constructor(readonly campaign: Campaign) {
-    this.today = this.day();
+  constructor(
+    readonly campaign: Campaign,
+    readonly aim: Aim,
+    private readonly notebook: Notebook = new Map(),
+  ) {}
+
+  private get watched(): Store | undefined {
+    return this.aim.farsighted ? strongestRival(this.campaign) : undefined;
   }
 
-  private day(): number {
-    const { profit, revenue } = outlook(this.campaign, homeMarket(this.campaign), home(this.campaign));
-    return profit + revenue * REVENUE_WEIGHT;
+  /** Today, as things stand. */
+  get now(): Forecast {
+    this.nowForecast ??= new Forecast(this.campaign, this.watched);
+    return this.nowForecast;
   }
 
-  /** What a day would gain with these parts of the store replaced. */
-  gainWith(change: Partial<Store>): number {
-    const store = home(this.campaign);
-    const before = { ...store };
-    Object.assign(store, change);
-    const gain = this.day() - this.today;
-    Object.assign(store, before);
-    return gain;
+  /** For what lasts beyond today. */
+  get usual(): Forecast {
+    this.usualForecast ??= new Forecast(this.campaign, this.watched, ordinary(this.campaign));
+    return this.usualForecast;
   }
 
-  private withModifiers(timed: readonly Timed[]): Partial<Store> {
-    const { day } = this.campaign.state;
-    return {
-      modifiers: [
-        ...home(this.campaign).modifiers,
-        ...timed.map(({ what, by }) => ({ what, by, until: day })),
-      ],
-    };
+  /** The days that count for something that pays for ever. */
+  get ahead(): number {
+    return Math.min(this.aim.horizon, daysLeft(this.campaign));
+  }
+
+  noted(key: string, forecast: (usual: Forecast) => Day): Day {
+    const day = this.notebook.get(key) ?? forecast(this.usual);
+    this.notebook.set(key, day);
+    return day;
+  }
+
+  /** A daily gain for `days`, of which the part `kept` is left from each day to the next. */
+  private over({ profit, lead }: Day, days: number, kept: number): number {
+    const left = daysLeft(this.campaign);
+    const span = (until: number): number => (kept === 1 ? until : (1 - kept ** until) / (1 - kept));
+    const all = span(Math.min(days, left));
+    const early = span(clamp(left - this.campaign.content.shopRules.year.judgedDays, 0, days));
+    return profit * all + lead * (early * this.aim.early + (all - early) * this.aim.judged);
+  }
+
+  worth(gain: Day, days = 1): number {
+    const direct = this.over(gain, days, 1);
+    if (!this.aim.farsighted) return direct;
+    this.point ??= this.awareness(1);
+    const heard = gain.sold * this.campaign.content.shopRules.awareness.perSale;
+    return direct + heard * Math.min(days, daysLeft(this.campaign)) * this.point;
   }
 
   awareness(points: number): number {
-    const { products } = home(this.campaign);
-    const lasts = Math.min(daysLeft(this.campaign), 100 / this.campaign.content.shopRules.awareness.fade);
-    const more = products.map((product, index) =>
-      index === 0 ? { ...product, awareness: product.awareness + 500 } : product,
+    const size = Math.max(1, Math.round(points / AWARENESS_STEP)) * AWARENESS_STEP;
+    const gain = this.noted(`awareness ${size}`, (usual) =>
+      usual.gainWith({
+        products: usual.store.products.map((product, index) =>
+          index === 0 ? { ...product, awareness: product.awareness + size } : product,
+        ),
+      }),
     );
-    this.awarenessPoint ??= (this.gainWith({ products: more }) / 500) * lasts;
-    return points * this.awarenessPoint;
+    const kept = 1 - this.campaign.content.shopRules.awareness.fade / 100;
+    return (this.over(gain, daysLeft(this.campaign), kept) * points) / size;
   }
 
-  /** A point of mastery in one product, for the rest of the year. */
-  mastery(recipe: string): number {
-    const products = home(this.campaign).products.map((product) =>
-      product.recipe === recipe
-        ? { ...product, mastery: product.mastery + 10, price: product.price * 1.01 }
-        : product,
+  /** A point of mastery in one product, with the price that it allows. */
+  mastery(recipe: string, days: number = daysLeft(this.campaign)): number {
+    const gain = this.noted(`mastery ${recipe}`, (usual) =>
+      usual.gainWith({
+        products: usual.store.products.map((product) =>
+          product.recipe === recipe
+            ? { ...product, mastery: product.mastery + 10, price: product.price * 1.01 }
+            : product,
+        ),
+      }),
     );
-    return (this.gainWith({ products }) / 10) * daysLeft(this.campaign);
+    return this.worth(scaledDay(gain, 1 / 10), days);
   }
 
-  private modifiers(timed: readonly Timed[]): number {
+  /** A point of quality in every product, with the prices that it allows. */
+  quality(days: number): number {
+    const gain = this.noted("quality", (usual) =>
+      usual.gainWith({
+        products: usual.store.products.map((product) => ({
+          ...product,
+          mastery: product.mastery - 9,
+          price: product.price * 0.991,
+        })),
+      }),
+    );
+    return this.worth(scaledDay(gain, -1 / 3), days);
+  }
+
+  private advertising(won: number, days: number): number {
     const { campaign } = this;
+    const store = home(campaign);
+    const { wonPerPoint, fade } = campaign.content.shopRules.awareness;
+    const lead = adLead(campaign, homeMarket(campaign), store);
+    const more = won * (1 + perk(campaign, store, "advertising") / 100);
+    // Where a rival is ahead, the same won takes as much off its lead.
+    const gained = this.aim.farsighted ? more : Math.max(0, lead + more) - Math.max(0, lead);
+    const held = Math.min(days, 100 / fade);
+    return (this.awareness((gained / wonPerPoint) * held) * days) / held;
+  }
+
+  modifiers(timed: readonly Timed[]): number {
+    const { campaign } = this;
+    const { state } = campaign;
     const days = Math.min(daysLeft(campaign), Math.max(...timed.map((each) => each.days)));
-    const total = (what: Timed["what"]): number => sum(timed, (each) => (each.what === what ? each.by : 0));
-    if (total("closed") > 0) return -days * (this.today + campaign.content.shopRules.money.rent / 30);
-    const lead = adLead(campaign, homeMarket(campaign), home(campaign));
-    const gained = Math.max(0, lead + total("ads")) - Math.max(0, lead);
-    const { custom } = home(campaign);
+    const total = (what: Modifiable): number => sum(timed, (each) => (each.what === what ? each.by : 0));
+    if (total("closed") > 0) return -this.shutDay() * days;
+    const seen = timed.filter(({ what }) => !NOT_IN_OUTLOOK.includes(what));
+    const ads = total("ads");
     const unseen =
-      (gained === 0 ? 0 : this.awareness(gained / campaign.content.shopRules.awareness.wonPerPoint)) +
-      total("checks") * RULES_OF_THUMB.checks -
-      (total("ingredientPrice") / 100) * custom * campaign.state.marketPrice;
-    return days * (this.gainWith(this.withModifiers(timed)) + unseen);
+      total("checks") * CHECK_POINT -
+      (total("ingredientPrice") / 100) * home(campaign).custom * state.marketPrice +
+      total("service") * SERVICE_POINT -
+      (total("wear") + total("fatigue")) * TOIL_POINT;
+    return (
+      (seen.length === 0 ? 0 : this.worth((days === 1 ? this.now : this.usual).gainUnder(seen), days)) +
+      (ads === 0 ? 0 : this.advertising(ads, days)) +
+      unseen * days
+    );
+  }
+
+  /** What is lost with the door shut for a day. The rent runs on. */
+  shutDay(): number {
+    const { rent, upkeep, month } = this.campaign.content.shopRules.money;
+    const { profit, sold, lead } = this.now.day;
+    // The rival's revenue is already taken off the lead, and it gains the custom as well.
+    const lost = this.aim.farsighted ? this.campaign.state.lately.revenue * 1.3 : lead;
+    return this.worth({ profit: profit + (rent + upkeep) / month, lead: lost, sold });
   }
 
   effects(effects: Story["effects"] | undefined): number {
-    const { state } = this.campaign;
-    const store = home(this.campaign);
-    const total = (amounts: object | undefined): number =>
-      sum(Object.values(amounts ?? {}) as number[], (by) => by);
-    return sum(effects ?? [], (effect) => {
-      const {
-        cash = 0,
-        stock = 0,
-        hours = 0,
-        fatigue = 0,
-        happiness = 0,
-        regulars = 0,
-        hygiene = 0,
-        fryer = 0,
-      } = effect;
-      const { awareness, mastery, modifier, rival } = effect;
-      return (
-        cash +
-        stock * state.marketPrice +
-        hours * RULES_OF_THUMB.hour +
-        Math.max(fatigue, -state.fatigue) * RULES_OF_THUMB.fatigue +
-        Math.min(happiness, 100 - state.mood) * RULES_OF_THUMB.happiness +
-        regulars * RULES_OF_THUMB.regular +
-        (Math.min(hygiene, 100 - store.hygiene) + Math.min(fryer, 100 - store.fryer)) *
-          RULES_OF_THUMB.upkeep +
-        total(effect.exp) * RULES_OF_THUMB.exp +
-        total(effect.stat) * RULES_OF_THUMB.stat +
-        total(effect.research) * RULES_OF_THUMB.research +
-        (effect.recipe || effect.randomRecipe ? RULES_OF_THUMB.recipe : 0) +
-        (effect.manager ? RULES_OF_THUMB.manager : 0) +
-        (awareness ? this.awareness(awareness) : 0) +
-        (mastery ? mastery * this.mastery(store.products[0]?.recipe ?? "") : 0) +
-        (modifier ? this.modifiers(modifier) : 0) -
-        // A rival's loss is shared with the other rival.
-        (rival ? this.effects(rival.map(({ cash: _cash, ...felt }) => felt)) / 2 : 0)
-      );
-    });
+    let total = 0;
+    for (const effect of effects ?? []) total += effectWorth(this, effect);
+    return total;
   }
 }

@@ -1,109 +1,140 @@
-import { best, sum } from "../../engine/numbers.js";
+// The things that a day's hours could go to, each with what it would earn.
+import { refusalOf, shopAction } from "../../engine/campaign/reduce.js";
+import type { Campaign, CampaignAction } from "../../engine/campaign/types.js";
 import type { Errand } from "../../engine/shop/actions.js";
 import type { Work } from "../../engine/shop/content.js";
 import { errandsOf } from "../../engine/shop/legal.js";
-import { isAtLeast, tirednessAt } from "../../engine/shop/owner.js";
-import { onMenu, putOnMenu } from "../../engine/shop/products.js";
+import { chanceOf, fatigueFrom, isAtLeast, tirednessAt } from "../../engine/shop/owner.js";
+import { FULL_MASTERY } from "../../engine/shop/products.js";
 import { FULL_PROGRESS, progressOn } from "../../engine/shop/research.js";
 import { home } from "../../engine/shop/state.js";
 import { stockOf } from "../../engine/shop/stock.js";
-import { quote, workRefusal } from "../../engine/shop/work.js";
-import { type Appraiser, daysLeft } from "./appraise.js";
+import { workRefusal } from "../../engine/shop/work.js";
+import type { Appraiser } from "./appraise.js";
+import { hireWorth, launchWorth, researchGain } from "./worth.js";
+
+export interface Task {
+  action: CampaignAction;
+  hours: number;
+  fatigue: number;
+  /** Won, less what it costs. */
+  worth: number;
+  /** The work that it is, unless it is an outing. */
+  work?: Work;
+}
+
+/** One way to do a piece of work, and what it brings before the work's own cost. */
+export interface Way {
+  errand: Errand;
+  worth: number;
+}
+
+/** The ways worth a thought. */
+export type Ways = (appraiser: Appraiser, work: Work) => Way[];
 
 /** Won kept back from anything that pays only later. */
-const CUSHION = 2_000_000;
-/** Days ahead that a greedy player looks when an errand pays for ever. */
-const HORIZON = 90;
+export const CUSHION = 2_000_000;
+/** Won: work that costs more than this leaves the cushion whole. */
+const DEAR = 500_000;
+/** Won for each point of hygiene or fryer that is already costing quality. */
+const WORN_POINT = 20_000;
 const MIDDLING_ROLL = 55;
-/** Won a day, guessed: what a level of each line, or a recipe in a new category, brings. */
-const GUESSES = { recipe: 12_000, advertising: 9000, service: 6000 };
 
-function researchWorth(
-  appraiser: Appraiser,
-  { line = "recipe" }: Work,
-  { recipe }: Errand,
-  days: number,
-): number {
-  const { campaign } = appraiser;
-  const store = home(campaign);
-  const progress = progressOn(campaign, line, recipe, MIDDLING_ROLL);
-  if (recipe !== undefined)
-    return onMenu(store, recipe) ? (progress * appraiser.mastery(recipe) * days) / daysLeft(campaign) : 0;
-  const saving =
-    (store.custom * campaign.state.marketPrice * campaign.content.shopRules.research.gain.management) / 100;
-  const wantsRecipe = store.products.length + campaign.state.recipes.length < 4;
-  const daily = line === "management" ? saving : line === "recipe" && !wantsRecipe ? 0 : GUESSES[line];
-  return (progress / FULL_PROGRESS) * daily * days;
+export const errandFor = (work: Work, details: Partial<Errand> = {}): Errand => ({
+  type: "work",
+  work: work.id,
+  ...details,
+});
+
+export function daysAhead(appraiser: Appraiser): number {
+  return appraiser.campaign.state.cash > CUSHION ? appraiser.ahead : 0;
 }
 
-function launchWorth(appraiser: Appraiser, recipe: string, days: number): number {
-  const { campaign } = appraiser;
-  const store = { ...home(campaign), products: [...home(campaign).products] };
-  // It expects to master what it sells, at least as far as its best dish.
-  putOnMenu(campaign, store, recipe, Math.max(...store.products.map(({ mastery }) => mastery)));
-  return appraiser.gainWith({ products: store.products }) * days;
+export function chanceAt(campaign: Campaign, { check }: Work): number {
+  return check ? chanceOf(campaign, check) / 100 : 1;
 }
 
-function hireWorth(appraiser: Appraiser, days: number): number {
-  const { staff: rules } = appraiser.campaign.content.shopRules;
-  const relief = (rules.relief.min + rules.relief.max) / 2;
-  const usual = {
-    name: { family: "", given: "" },
-    relief,
-    wage: rules.baseWage + relief * rules.wagePerRelief,
-  };
-  return appraiser.gainWith({ staff: [...home(appraiser.campaign).staff, usual] }) * days;
+export function middlingProgress(campaign: Campaign, { line = "recipe" }: Work, recipe?: string): number {
+  return progressOn(campaign, line, recipe, MIDDLING_ROLL);
 }
 
-function worthOf(appraiser: Appraiser, work: Work, errand: Errand, chance: number): number {
+const research: Ways = (appraiser, work) => {
   const { campaign } = appraiser;
-  const { state, content } = campaign;
-  const store = home(campaign);
-  const days = state.cash > CUSHION ? Math.min(HORIZON, daysLeft(campaign)) : 0;
-  switch (work.does) {
-    case "order": {
-      const short = stockOf(store) < store.custom && errand.grade === content.shopRules.start.grade;
-      return short ? Math.min(errand.amount ?? 0, store.custom) * state.marketPrice : 0;
-    }
-    case "research":
-      return researchWorth(appraiser, work, errand, days);
-    case "launch":
-      return launchWorth(appraiser, errand.recipe ?? "", days);
-    // Asked once the day's other work has shown what the kitchen lacks.
-    case "hire":
-      return state.done.length >= 2 ? hireWorth(appraiser, days) : 0;
-    case "study":
-      return errand.stat === "cook" ? appraiser.effects([{ exp: { cook: work.exp?.success ?? 0 } }]) : 0;
-    // Only the home district decides the year.
-    case "branch":
-      return 0;
-    default: {
-      const expected =
-        (appraiser.effects(work.success) * chance + appraiser.effects(work.failure) * (100 - chance)) / 100;
-      const worn = sum(["hygiene", "fryer"] as const, (part) =>
-        work.success?.some((effect) => effect[part])
-          ? Math.max(0, content.shopRules[part].soundAbove - store[part])
-          : 0,
-      );
-      return expected + worn * 20_000;
-    }
+  const { line = "recipe" } = work;
+  const days = daysAhead(appraiser);
+  const level = (middlingProgress(campaign, work) / FULL_PROGRESS) * researchGain(appraiser, line) * days;
+  const practice = (line === "recipe" ? home(campaign).products : []).map(({ recipe, mastery }) => ({
+    errand: errandFor(work, { recipe }),
+    worth:
+      Math.min(middlingProgress(campaign, work, recipe), FULL_MASTERY - mastery) *
+      appraiser.mastery(recipe, days),
+  }));
+  return [{ errand: errandFor(work), worth: level }, ...practice];
+};
+
+const byEffects: Ways = (appraiser, work) => {
+  const { campaign } = appraiser;
+  if (work.cost > DEAR && campaign.state.cash - work.cost < CUSHION) return [];
+  const chance = chanceAt(campaign, work);
+  let worth = appraiser.effects(work.success) * chance + appraiser.effects(work.failure) * (1 - chance);
+  for (const part of ["hygiene", "fryer"] as const) {
+    if (work.success?.some((effect) => effect[part]))
+      worth += Math.max(0, campaign.content.shopRules[part].soundAbove - home(campaign)[part]) * WORN_POINT;
   }
+  return [{ errand: errandFor(work), worth }];
+};
+
+export const WAYS: Record<NonNullable<Work["does"]> | "effects", Ways> = {
+  effects: byEffects,
+  research,
+  order({ campaign }, work) {
+    const { content, state } = campaign;
+    const store = home(campaign);
+    if (stockOf(store) >= store.custom) return [];
+    return errandsOf(campaign, work)
+      .filter(({ grade }) => grade === content.shopRules.start.grade)
+      .map((errand) => ({ errand, worth: Math.min(errand.amount ?? 0, store.custom) * state.marketPrice }));
+  },
+  launch: (appraiser, work) =>
+    appraiser.campaign.state.recipes.map(({ recipe }) => ({
+      errand: errandFor(work, { recipe }),
+      worth: launchWorth(appraiser, recipe, daysAhead(appraiser)),
+    })),
+  hire: (appraiser, work) =>
+    appraiser.campaign.state.plan.length === 0
+      ? []
+      : [{ errand: errandFor(work), worth: hireWorth(appraiser, daysAhead(appraiser)) }],
+  study: (appraiser, work) => [
+    {
+      errand: errandFor(work, { stat: "cook" }),
+      worth: appraiser.effects([{ exp: { cook: work.exp?.success ?? 0 } }]),
+    },
+  ],
+  // Only the home district decides the year.
+  branch: () => [],
+};
+
+/** The best legal way to do this work, if any pays. */
+export function taskAt(appraiser: Appraiser, work: Work, ways: typeof WAYS): Task | undefined {
+  const { campaign } = appraiser;
+  if (work.kind === "rest" || workRefusal(campaign, work)) return undefined;
+  const paying = ways[work.does ?? "effects"](appraiser, work).filter(({ worth }) => worth > work.cost);
+  for (const { errand, worth } of paying.sort((a, b) => b.worth - a.worth)) {
+    const action = shopAction(errand);
+    if (refusalOf(campaign, action)) continue;
+    const fatigue = fatigueFrom(campaign, work.hours * work.fatigue);
+    return { action, work, hours: work.hours, fatigue, worth: worth - work.cost };
+  }
+  return undefined;
 }
 
-/** The errand that earns most for its hours, of those that leave the owner fit tomorrow. */
-export function bestErrand(appraiser: Appraiser): Errand | undefined {
-  const { campaign } = appraiser;
+/** There are the hours for it, and enough left to sleep it off. */
+export function leavesFit(campaign: Campaign, { hours, fatigue }: Pick<Task, "hours" | "fatigue">): boolean {
   const { content, state } = campaign;
-  const candidates = content.work
-    .filter((work) => work.kind !== "rest" && !workRefusal(campaign, work))
-    .flatMap((work) =>
-      errandsOf(campaign, work).flatMap((errand) => {
-        const { hours, fatigue, chance = 100, refusal } = quote(campaign, work, errand);
-        const tonight = state.fatigue + fatigue - (state.hours - hours) * content.shopRules.day.sleep;
-        if (refusal || (fatigue > 0 && isAtLeast(tirednessAt(campaign, tonight), "warning"))) return [];
-        return [{ errand, hourly: (worthOf(appraiser, work, errand, chance) - work.cost) / hours }];
-      }),
-    );
-  const top = best(candidates, ({ hourly }) => hourly);
-  return top && top.hourly > 5000 ? top.errand : undefined;
+  const tonight = state.fatigue + fatigue - (state.hours - hours) * content.shopRules.day.sleep;
+  const faints = tirednessAt(campaign, state.fatigue + fatigue) === "fainted";
+  return (
+    hours <= state.hours &&
+    (fatigue <= 0 || !(faints || isAtLeast(tirednessAt(campaign, tonight), "warning")))
+  );
 }

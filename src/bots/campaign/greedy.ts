@@ -1,86 +1,102 @@
 // Takes whatever looks best now, by the outlook that the player sees too. It plans nothing.
-import type { CampaignParts } from "../../engine/campaign/index.js";
-import { shopAction, storyAction } from "../../engine/campaign/reduce.js";
-import { options } from "../../engine/campaign/story.js";
-import {
-  type Campaign,
-  type CampaignAction,
-  type CampaignContent,
-  campaignOf,
-} from "../../engine/campaign/types.js";
-import { best } from "../../engine/numbers.js";
-import { openStream, pick } from "../../engine/random.js";
+import { OUTINGS, type Outing } from "../../engine/campaign/outings/content.js";
+import type { Option } from "../../engine/campaign/story.js";
+import type { Campaign } from "../../engine/campaign/types.js";
+import { sum } from "../../engine/numbers.js";
 import type { ShopAction } from "../../engine/shop/actions.js";
-import { shopRefusal } from "../../engine/shop/reduce.js";
 import { home } from "../../engine/shop/state.js";
-import type { Player } from "../bot.js";
-import { Appraiser } from "./appraise.js";
-import { bestErrand } from "./errands.js";
+import type { Aim, Appraiser } from "./appraise.js";
+import { leavesFit, type Task, taskAt, WAYS } from "./errands.js";
+import { holiday, labTask } from "./outings.js";
+import type { Agenda, Style } from "./shopkeeper.js";
 
-/** Days of custom that the standing order keeps in the fridge. */
+/** The year is won on revenue, so a won of it counts for more than the profit it brings, and far more in the judged days. */
+const AIM: Aim = { early: 0.2, judged: 1.5, farsighted: false, horizon: 90 };
+/** Days of custom that the standing order keeps in the fridge, and the step that it is set in. */
 const STOCK_DAYS = 2;
+const STOCK_STEP = 20;
 /** Won a day: a smaller gain is not worth provoking the rivals for. */
 const WORTH_REPRICING = 4000;
+/** Won: an hour that earns less is slept. */
+const WORTH_AN_HOUR = 5000;
 
-function bestChoice(campaign: Campaign): CampaignAction {
-  const appraiser = new Appraiser(campaign);
-  const open = options(campaign).flatMap((option, index) =>
-    option.unmet.length === 0 ? [{ ...option, index }] : [],
-  );
-  const chosen = best(open, ({ choice, chance = 100 }) => {
-    const [success, failure] = [choice.success, choice.failure].map((result) =>
-      appraiser.effects(result?.effects),
-    ) as [number, number];
-    return appraiser.effects(choice.effects) + (success * chance + failure * (100 - chance)) / 100;
-  });
-  return storyAction({ type: "choose", ...(chosen && { choice: chosen.index }) });
+export function choiceWorth(appraiser: Appraiser, { choice, chance = 100 }: Option): number {
+  const [success, failure] = [
+    appraiser.effects(choice.success?.effects),
+    appraiser.effects(choice.failure?.effects),
+  ];
+  return appraiser.effects(choice.effects) + (success * chance + failure * (100 - chance)) / 100;
 }
 
-function keepStocked(campaign: Campaign): ShopAction | undefined {
+export function keepStocked(campaign: Campaign, grade: string): ShopAction | undefined {
   const { content, state } = campaign;
-  const upTo = Math.min(
-    content.shopRules.stock.room,
-    Math.ceil((home(campaign).custom * STOCK_DAYS) / 20 + 1) * 20,
-  );
-  const enough = Math.abs(upTo - (state.standingOrder?.upTo ?? 0)) <= 20;
-  return enough ? undefined : { type: "standingOrder", grade: content.shopRules.start.grade, upTo };
+  const wanted = Math.ceil((home(campaign).custom * STOCK_DAYS) / STOCK_STEP + 1) * STOCK_STEP;
+  const upTo = Math.min(content.shopRules.stock.room, wanted);
+  const order = state.standingOrder;
+  const enough = order?.grade === grade && Math.abs(upTo - order.upTo) <= STOCK_STEP;
+  return enough ? undefined : { type: "standingOrder", grade, upTo };
 }
 
-function betterPrice(appraiser: Appraiser): ShopAction | undefined {
-  const { campaign } = appraiser;
-  const { products } = home(campaign);
-  const { step } = campaign.content.shopRules.price;
-  const tries = products.flatMap(({ recipe, price: now }) =>
-    [now - step, now + step].map((price) => ({
-      action: { type: "setPrice", recipe, price } as const,
-      gain: appraiser.gainWith({
-        products: products.map((each) => (each.recipe === recipe ? { ...each, price } : each)),
-      }),
-    })),
-  );
-  const top = best(tries, ({ gain }) => gain);
-  return top && top.gain > WORTH_REPRICING ? top.action : undefined;
-}
-
-function nextStep(campaign: Campaign): CampaignAction {
-  const { state, whole } = campaign;
-  if (whole.events.open) return bestChoice(campaign);
-  if (state.applicants.length > 0) {
-    const chosen = best(state.applicants, ({ wage, relief }) => relief * 20_000 - wage);
-    return shopAction({
-      type: "employ",
-      applicant: state.applicants.indexOf(chosen as (typeof state.applicants)[number]),
-    });
+/** Moves each price a step at a time, for as long as that pays. */
+export function betterPrices(appraiser: Appraiser): ShopAction[] {
+  const { step, max } = appraiser.campaign.content.shopRules.price;
+  const before = home(appraiser.campaign).products;
+  let [products, reached] = [before, 0];
+  for (const { recipe, price: from } of before) {
+    for (const by of [step, -step]) {
+      let price = from + by;
+      for (; price >= 0 && price <= max; price += by) {
+        const tried = products.map((each) => (each.recipe === recipe ? { ...each, price } : each));
+        const worth = appraiser.worth(appraiser.now.gainWith({ products: tried }));
+        if (worth - reached <= WORTH_REPRICING) break;
+        [products, reached] = [tried, worth];
+      }
+      if (price !== from + by) break;
+    }
   }
-  const appraiser = new Appraiser(campaign);
-  // Prices come last, once it is known how the cooking went.
-  const action = keepStocked(campaign) ?? bestErrand(appraiser) ?? betterPrice(appraiser);
-  return action && !shopRefusal(campaign, action) ? shopAction(action) : storyAction({ type: "endDay" });
+  return products.flatMap(({ recipe, price }, index): ShopAction[] =>
+    price === before[index]?.price ? [] : [{ type: "setPrice", recipe, price }],
+  );
 }
 
-export function greedy(content: CampaignContent, seed: string): Player<CampaignParts> {
-  return (turn) => {
-    const campaign = campaignOf(content, turn.imagine());
-    return campaign ? nextStep(campaign) : (pick(openStream(seed, "bot"), turn.actions()) as CampaignAction);
+/** Every task that pays this morning, the best for its hours first. */
+export function tasksOf(appraiser: Appraiser, outings: readonly Outing[], ways: typeof WAYS): Task[] {
+  const tasks = appraiser.campaign.content.work.map((work) => taskAt(appraiser, work, ways));
+  return [...tasks, labTask(appraiser, outings)]
+    .filter((task): task is Task => task !== undefined && task.worth > WORTH_AN_HOUR * task.hours)
+    .sort((a, b) => b.worth / b.hours - a.worth / a.hours);
+}
+
+/** What is lost beyond the day's trade by spending the day away. */
+export function forgone(tasks: readonly Task[]): number {
+  return sum(tasks, ({ work, worth }) => (work?.kind === "cook" ? worth : 0));
+}
+
+/** Down the morning's list, looking once more at each task in case those before it have spoilt it. */
+export function byTheHour(outings: readonly Outing[], ways: typeof WAYS = WAYS): Style["agenda"] {
+  return (morning): Agenda => {
+    const tasks = tasksOf(morning, outings, ways);
+    const trip = holiday(morning, outings, forgone(tasks));
+    return (appraiser) => {
+      if (trip) return trip;
+      for (let task = tasks.shift(); task; task = tasks.shift()) {
+        if (!leavesFit(appraiser.campaign, task)) continue;
+        if (appraiser === morning) return task.action;
+        const again = task.work ? taskAt(appraiser, task.work, ways) : labTask(appraiser, outings);
+        if (again && again.worth > WORTH_AN_HOUR * again.hours) return again.action;
+      }
+      return undefined;
+    };
+  };
+}
+
+export function greedy(outings: readonly Outing[] = OUTINGS): Style {
+  return {
+    outings,
+    aim: () => AIM,
+    choice: choiceWorth,
+    arrange: ({ campaign }) => keepStocked(campaign, campaign.content.shopRules.start.grade),
+    agenda: byTheHour(outings),
+    prices: betterPrices,
   };
 }

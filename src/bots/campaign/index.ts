@@ -1,5 +1,35 @@
 import type { CampaignParts } from "../../engine/campaign/index.js";
-import { type Bots, randomBot } from "../bot.js";
+import { type Bot, type Bots, randomBot } from "../bot.js";
+import { allAdvertising, allRest, branchesAtOnce, curious, markedUp, priced, weekly } from "./fixed.js";
 import { greedy } from "./greedy.js";
+import { planner } from "./planner/index.js";
+import { shopkeeper } from "./shopkeeper.js";
 
-export const bots: Bots<CampaignParts> = { random: randomBot, greedy };
+/** Any legal action, except that an outing is always settled by the dice: their own bots play them. */
+const random: Bot<CampaignParts> = (content, seed) => {
+  const player = randomBot<CampaignParts>(content, seed);
+  return (turn) =>
+    player({
+      ...turn,
+      actions: () => turn.actions().filter((action) => action.type !== "goOut" || action.settle),
+    });
+};
+
+export const bots: Bots<CampaignParts> = {
+  random,
+  greedy: shopkeeper(() => greedy()),
+  lookahead: shopkeeper(planner),
+  "no-outings": shopkeeper(() => greedy([])),
+  "lab-only": shopkeeper(() => greedy(["lab"])),
+  "travel-only": shopkeeper(() => greedy(["travel"])),
+  "night-only": shopkeeper(() => greedy(["night"])),
+  "highest-price": shopkeeper(() => priced(({ content }) => content.shopRules.price.max)),
+  "lowest-price": shopkeeper(() => priced(() => 0)),
+  dear: shopkeeper(() => markedUp(130)),
+  cheap: shopkeeper(() => markedUp(80)),
+  "all-advertising": shopkeeper(allAdvertising),
+  "all-rest": shopkeeper(allRest),
+  "branches-at-once": shopkeeper(branchesAtOnce),
+  weekly: shopkeeper(weekly),
+  curious: shopkeeper(curious),
+};

@@ -1,5 +1,8 @@
 // From one day to the next, and to the end of the year.
+
+import { findEntry } from "../entries.js";
 import { best } from "../numbers.js";
+import { backRival } from "../shop/backing.js";
 import { dayOfYear } from "../shop/calendar.js";
 import { closeDay, openDay } from "../shop/day.js";
 import { isOut } from "../shop/owner.js";
@@ -30,6 +33,7 @@ export function isLastDay(campaign: Campaign): boolean {
 export function openMorning(campaign: CampaignDraft): void {
   campaign.log.push({ type: "dayOpened", day: campaign.state.day + 1 });
   openDay(campaign);
+  backRival(campaign, findEntry(campaign.content.difficulties, campaign.whole.difficulty)?.backers ?? 100);
   outingsMorning(campaign);
   setStanding(campaign);
 }

@@ -66,7 +66,8 @@ function parseAction(raw: unknown): CampaignAction | undefined {
 }
 
 function reshuffle(content: CampaignContent, state: CampaignState, seed: string): CampaignState {
-  const dealt = { ...draftOf(state), seed };
+  const dealt = draftOf(state);
+  dealt.seed = seed;
   dealt.events.stream = openStream(seed, "events");
   // What a choice has set in motion is known; what merely came up and is waiting is not.
   dealt.events.queue = dealt.events.queue.filter(({ event }) => {
@@ -74,11 +75,18 @@ function reshuffle(content: CampaignContent, state: CampaignState, seed: string)
     return queued?.kind === "chain" && !queued.trigger;
   });
   if (dealt.shop) reshuffleShop({ content, state: dealt.shop, log: [] }, seed);
-  const worlds = Object.entries(state.worlds).map(([to, world]) => [
-    to,
-    { ...world, state: gameOf(to as Outing).reshuffle(content, world.state, seed) },
-  ]);
-  return { ...dealt, worlds: Object.fromEntries(worlds) as Worlds };
+  // A bot asks for thousands of these a year and looks into few of the worlds, so each is dealt when first read.
+  const worlds: Worlds = {};
+  for (const [to, world] of Object.entries(state.worlds)) {
+    let own: object | undefined;
+    const get = (): object => {
+      own ??= { ...world, state: gameOf(to as Outing).reshuffle(content, world.state, seed) };
+      return own;
+    };
+    Object.defineProperty(worlds, to, { get, enumerable: true });
+  }
+  dealt.worlds = worlds;
+  return dealt;
 }
 
 const gameOf = (to: Outing): Game => GAMES[to] as Game;

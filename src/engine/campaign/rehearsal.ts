@@ -49,7 +49,7 @@ export function rehearse(
   whole.shop = openShop(content, seed, content.characters[0]?.id ?? "", []);
   const draft: CampaignDraft = { content, state: whole.shop, whole, log: [] };
   home(draft).staff.push(drawPartTimer(draft, home(draft)));
-  for (const flag of flags) whole.events.flags[flag] = 0;
+  for (const flag of flags) whole.events.flags = { ...whole.events.flags, [flag]: 0 };
   const [lacked] = undiscovered(draft);
   return onMorningOf(draft, day, () => {
     Object.assign(draft.state, { cash, mood: 50, stats: { ...stats } });

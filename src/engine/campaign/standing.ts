@@ -1,5 +1,6 @@
-// Modifiers that last as long as their cause: the difficulty, and the recruits at work.
+// Modifiers that last as long as their cause: the difficulty, a rival's outlets, and the recruits at work.
 import { findEntry } from "../entries.js";
+import { fromOutlets } from "../shop/backing.js";
 import { home, PLAYER, type Store } from "../shop/state.js";
 import type { Modifiable } from "../shop/words.js";
 import type { StandingModifiers } from "./outings/content.js";
@@ -18,6 +19,7 @@ export function setStanding(campaign: CampaignDraft): void {
     for (const store of stores) {
       store.modifiers = store.modifiers.filter(({ from }) => from === undefined);
       add(store, whole.difficulty, store.owner === PLAYER ? level?.yours : level?.rivals);
+      if (store.outlets) add(store, "outlets", fromOutlets(campaign, store));
     }
   }
   for (const id of atWork(campaign)) {

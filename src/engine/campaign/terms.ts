@@ -37,19 +37,21 @@ const EFFECTS: Terms<CampaignDraft & { cast: Cast; store: Store }, CampaignEffec
   },
   flag({ whole, state }, flags) {
     for (const { name, days } of flags)
-      whole.events.flags[name] = days === undefined ? 0 : state.day + days - 1;
+      whole.events.flags = { ...whole.events.flags, [name]: days === undefined ? 0 : state.day + days - 1 };
   },
   unflag({ whole }, names) {
-    for (const name of names) delete whole.events.flags[name];
+    whole.events.flags = Object.fromEntries(
+      Object.entries(whole.events.flags).filter(([name]) => !names.includes(name)),
+    );
   },
 };
 
 export function conditionHolds(
-  campaign: Campaign,
+  { content, state, whole }: Campaign,
   condition: Story["condition"] | undefined,
   cast: Cast = {},
 ): boolean {
-  return condition === undefined || holds(CONDITIONS, { ...campaign, cast }, condition);
+  return condition === undefined || holds(CONDITIONS, { content, state, whole, cast }, condition);
 }
 
 export function unmetParts(

@@ -47,6 +47,8 @@ export interface CampaignEffects extends ShopEffects, OutingEffects {
 /** What the game reports that an event can wait for. */
 export const TRIGGERS = [
   "rivalLaunched",
+  "rivalExpanded",
+  "rivalBacked",
   "rivalBankrupt",
   "rivalArrived",
   "branchOpened",
@@ -110,6 +112,8 @@ export interface Difficulty extends Named {
   about: Text;
   /** Percent of the usual starting cash. */
   cash: number;
+  /** Percent of the usual lead that a rival's backer wants for it. */
+  backers: number;
   /** On each of the player's shops, and on each rival's, all year. */
   yours: StandingModifiers;
   rivals: StandingModifiers;

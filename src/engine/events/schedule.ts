@@ -50,8 +50,8 @@ function comesUp<V extends Vocabulary>(teller: Teller<V>, event: StoryEvent<V>, 
   const { state, day } = teller;
   const last = state.seen[event.id];
   if (isSpent(teller, event) || (last !== undefined && day < last + event.cooldown)) return false;
-  if (!teller.holds(event.when, cast)) return false;
-  return event.chance >= 100 || random(state.stream) * 100 < event.chance;
+  // The chance comes first because it rules out most events, and costs far less than a condition.
+  return (event.chance >= 100 || random(state.stream) * 100 < event.chance) && teller.holds(event.when, cast);
 }
 
 /** Something happened in the game. The events that wait for it are queued for the next free day. */

@@ -1,5 +1,5 @@
 // Closing a store's books on a day's trade.
-import { mean, sum } from "../numbers.js";
+import { mean, sum, withLatest } from "../numbers.js";
 import { regularsOf } from "./customers.js";
 import { modifier } from "./modifiers.js";
 import { feesOn } from "./outlook.js";
@@ -70,7 +70,7 @@ export function closeBooks(shop: Draft, market: Market, till: Till): Books {
   };
   const other = store.ledger.other + income;
   store.ledger = { work: 0, waste: 0, other: 0 };
-  store.revenue = [...store.revenue, revenue].slice(-shop.content.shopRules.year.judgedDays);
+  store.revenue = withLatest(store.revenue, revenue, shop.content.shopRules.year.judgedDays);
   if (till.open) {
     const wanted = sold + turnedAway.stock + turnedAway.kitchen;
     store.custom = Math.round(store.custom + (wanted - store.custom) * CUSTOM_WEIGHT);

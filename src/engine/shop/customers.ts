@@ -1,7 +1,7 @@
 import { callDice } from "../dice.js";
 import type { Named } from "../entries.js";
 import { entry } from "../entries.js";
-import { pick, pickWeighted, randomInt } from "../random.js";
+import { pick, pickWeighted, randomInt, type Stream } from "../random.js";
 import { weekdayOf } from "./calendar.js";
 import { factor, modifier } from "./modifiers.js";
 import { keeperStat, perk } from "./perks.js";
@@ -32,6 +32,11 @@ export function drawName({ content, state }: Draft, taken: readonly { name: Pers
   }
 }
 
+/** Somewhere between one purchase and the next. */
+export function drawDesire(stream: Stream): number {
+  return randomInt(stream, 0, 25);
+}
+
 export function populate(shop: Draft, district: string): Customer[] {
   const { people, tastes } = entry(shop.content.districts, district);
   const stream = shop.state.streams.people;
@@ -40,7 +45,7 @@ export function populate(shop: Draft, district: string): Customer[] {
     const likes = pickWeighted(stream, CATEGORIES, (category) => tastes[category]) ?? CATEGORIES[0];
     customers.push({
       name: drawName(shop, customers),
-      desire: randomInt(stream, 0, 25),
+      desire: drawDesire(stream),
       likes,
       regularOf: null,
     });
@@ -56,7 +61,7 @@ export function getsHungry({ state }: Draft, customer: Customer): boolean {
 }
 
 /** How today compares with a usual day: the weekday, and events. */
-export function appetite(shop: Shop): number {
+function appetite(shop: Shop): number {
   return (shop.content.shopRules.year.demand[weekdayOf(shop.state.day)] / 100) * factor(home(shop), "demand");
 }
 

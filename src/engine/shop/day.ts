@@ -1,6 +1,6 @@
 // The morning and the night of a day.
 
-import { sum } from "../numbers.js";
+import { sum, withLatest } from "../numbers.js";
 import { each } from "../records.js";
 import { type Books, closeBooks } from "./books.js";
 import { keepStore } from "./keeper.js";
@@ -9,11 +9,33 @@ import { changeMood, fatigueTonight, isAtLeast, tirednessAt } from "./owner.js";
 import { withDay } from "./post-mortem.js";
 import { type Report, SCORES } from "./report.js";
 import { fillVacancies, goesBankrupt, settleRivals } from "./rivals.js";
-import { type Draft, home, homeMarket, PLAYER, SERIES, type Series, type Shop } from "./state.js";
+import {
+  type Draft,
+  home,
+  homeMarket,
+  type Market,
+  PLAYER,
+  SERIES,
+  type Series,
+  type Shop,
+} from "./state.js";
 import { moveMarketPrice, restock } from "./stock.js";
 import { trade } from "./trade.js";
 
 const percent = (share: number): number => Math.round(share * 1000) / 10;
+
+export function forgetYesterday({ state }: Draft, market: Market): void {
+  for (const store of market.stores) {
+    store.modifiers = store.modifiers.filter(({ until }) => until >= state.day);
+    store.creditUsed = false;
+  }
+}
+
+/** The morning of every store that a keeper runs. */
+export function keepStores(shop: Draft, market: Market): void {
+  fillVacancies(shop, market);
+  for (const store of market.stores) keepStore(shop, market, store);
+}
 
 export function openDay(shop: Draft): void {
   const { content, state } = shop;
@@ -22,16 +44,10 @@ export function openDay(shop: Draft): void {
   state.done = [];
   state.openingPrices = Object.fromEntries(home(shop).products.map(({ recipe, price }) => [recipe, price]));
   moveMarketPrice(shop);
-  for (const store of state.markets.flatMap(({ stores }) => stores)) {
-    store.modifiers = store.modifiers.filter(({ until }) => until >= state.day);
-    store.creditUsed = false;
-  }
+  for (const market of state.markets) forgetYesterday(shop, market);
   const order = state.standingOrder;
   if (order) restock(shop, home(shop), order.grade, order.upTo, content.shopRules.stock.standingFee);
-  for (const market of state.markets) {
-    fillVacancies(shop, market);
-    for (const store of market.stores) keepStore(shop, market, store);
-  }
+  for (const market of state.markets) keepStores(shop, market);
 }
 
 /** Rivals see the price that the day was traded at, not each change of mind. */
@@ -59,6 +75,7 @@ function writeReport({ state }: Shop, [homeBooks = [], ...branchBooks]: Books[][
       const amount = till.sales.get(dish) ?? 0;
       return { recipe: dish.recipe.id, sold: amount, revenue: amount * dish.product.price };
     }),
+    footfall: till.footfall,
     turnedAway: till.turnedAway,
     revenue,
     costs,
@@ -91,9 +108,9 @@ export function closeDay(shop: Draft): boolean {
   );
   const report = writeReport(shop, books);
   const today: Record<Series, number> = { ...report, cash: state.cash, share: report.shares[PLAYER] ?? 0 };
-  for (const series of SERIES) {
-    state.history[series] = [...state.history[series], today[series]].slice(-content.shopRules.year.days);
-  }
+  state.history = each(SERIES, (series) =>
+    withLatest(state.history[series], today[series], content.shopRules.year.days),
+  );
   state.report = report;
   state.lately = withDay(state, report);
   shop.log.push({ type: "dayClosed", report });

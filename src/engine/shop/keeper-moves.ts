@@ -2,7 +2,7 @@
 import { rollCheck, statChance } from "../dice.js";
 import { entry } from "../entries.js";
 import { pick, randomInt } from "../random.js";
-import type { Strategy } from "./content.js";
+import type { Strategy, Work } from "./content.js";
 import { applyToStore } from "./effects.js";
 import { onMenu, putOnMenu } from "./products.js";
 import {
@@ -15,7 +15,7 @@ import {
   type Shop,
   type Store,
 } from "./state.js";
-import { daysUntilReady, fairPrice, menuPrice, payForWork, qualityOf } from "./store.js";
+import { daysUntilReady, fairPrice, menuPrice, payForWork, qualityOf, startCooldown } from "./store.js";
 import type { Category, Move } from "./words.js";
 
 /** A store with someone to run it. */
@@ -50,6 +50,13 @@ export function doWork(shop: Draft, { store, keeper }: Kept, id: string): boolea
   if (work.cost > Math.max(0, purseOf(shop, store).cash) || daysUntilReady(shop, store, work) > 0)
     return false;
   payForWork(shop, store, work);
+  carryOut(shop, store, keeper, work);
+  return true;
+}
+
+/** All of the work but paying for it. */
+export function carryOut(shop: Draft, store: Store, keeper: Keeper, work: Work): void {
+  startCooldown(shop, store, work);
   const { stat, chance = 100 } = work.check ?? {};
   const odds = stat ? statChance(shop.content.dice, chance, keeper.stats[stat]) : chance;
   const { success } = rollCheck(shop.state.streams.rivals, odds);
@@ -57,7 +64,6 @@ export function doWork(shop: Draft, { store, keeper }: Kept, id: string): boolea
   // It learns as fast as the player, with its EXP kept as a fraction of the stat.
   const { max, expOnSuccess, expToGain } = shop.content.shopRules.stats;
   if (stat && success) keeper.stats[stat] = Math.min(max, keeper.stats[stat] + expOnSuccess / expToGain);
-  return true;
 }
 
 /** Prices at a percent of what is fair. Today's cooking is left out, so that they do not jitter. */

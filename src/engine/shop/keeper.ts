@@ -1,8 +1,8 @@
 // A rival's day. A branch's manager has the very same one.
 import { entry } from "../entries.js";
-import { sum } from "../numbers.js";
 import { random } from "../random.js";
 import { answerGrudges } from "./answers.js";
+import { takings } from "./backing.js";
 import type { Work } from "./content.js";
 import { doWork, type Kept, launchSomething, notice, setPrices } from "./keeper-moves.js";
 import { FULL_MASTERY, onMenu } from "./products.js";
@@ -23,9 +23,8 @@ function restores(work: Work, part: "hygiene" | "fryer"): boolean {
 /** It has money in hand, and another shop has outsold it for weeks. */
 function isLosingGround(shop: Draft, { market, store }: Kept): boolean {
   const { fightsAfter, fightsWith } = shop.content.shopRules.rivals;
-  const takings = ({ revenue }: Store): number => sum(revenue.slice(-fightsAfter), (day) => day);
   if (store.revenue.length < fightsAfter || purseOf(shop, store).cash < fightsWith) return false;
-  return market.stores.some((other) => takings(other) > takings(store) * FAR_AHEAD);
+  return market.stores.some((other) => takings(shop, other) > takings(shop, store) * FAR_AHEAD);
 }
 
 function followRoutine(shop: Draft, kept: Kept): void {

@@ -60,6 +60,8 @@ export type ShopEvent =
       days: number;
     }
   | { type: "rivalLaunched"; district: string; rival: string; recipe: string }
+  | { type: "rivalExpanded"; district: string; rival: string; outlets: number }
+  | { type: "rivalBacked"; district: string; rival: string; work: string }
   | { type: "rivalBankrupt"; district: string; rival: string }
   | { type: "rivalArrived"; district: string; rival: string }
   | { type: "dayClosed"; report: Report };

@@ -2,6 +2,7 @@ import { type Entry, findEntry } from "../entries.js";
 import { isRecord } from "../json.js";
 import { forkStream, isStream, openStream, randomInt } from "../random.js";
 import { each } from "../records.js";
+import { drawDesire } from "./customers.js";
 import { ownCustomers } from "./draft.js";
 import { putOnMenu } from "./products.js";
 import { removeRival } from "./rivals.js";
@@ -62,7 +63,7 @@ export function reshuffleShop({ content, state }: Draft, seed: string): void {
   state.markets.forEach(ownCustomers);
   const stream = state.streams.rivals;
   for (const { customers, stores, vacancies } of state.markets) {
-    for (const customer of customers) customer.desire = randomInt(stream, 0, 25);
+    for (const customer of customers) customer.desire = drawDesire(stream);
     for (const vacancy of vacancies) vacancy.due = state.day + randomInt(stream, 1, replacedAfter.max);
     for (const { purse, keeper } of stores) {
       if (purse) purse.cash = purse.brokeDays > 0 ? 0 : randomInt(stream, 1, reserve);

@@ -1,5 +1,5 @@
 import type { Span } from "../numbers.js";
-import type { Line, Perk, Season, Stat, Tastes, Weekday } from "./words.js";
+import type { Line, Modifiable, Perk, Season, Stat, Tastes, Weekday } from "./words.js";
 
 /** Hygiene and the fryer both run from 100 down to 0. */
 export interface WearRules {
@@ -9,6 +9,12 @@ export interface WearRules {
   soundAbove: number;
   qualityLoss: number;
   warnBelow: number;
+}
+
+/** When a backer will pay: from this day of the year, while the rival takes under this percent of what the player does. */
+export interface Stake {
+  from: number;
+  below: number;
 }
 
 /** The shop's numbers. content/shop/rules.yaml says what each means. */
@@ -105,5 +111,12 @@ export interface ShopRules {
     improveBy: number;
     fightsAfter: number;
     fightsWith: number;
+  };
+  backing: {
+    outlets: Stake[];
+    outletChance: number;
+    lastOutlet: number;
+    outletGives: Partial<Record<Modifiable, number>>;
+    campaigns: (Stake & { work: string; chance: number })[];
   };
 }

@@ -39,7 +39,7 @@ export interface Modifier {
   by: number;
   /** The last day on which it counts. */
   until: number;
-  /** The difficulty or the recruit that keeps it running. */
+  /** The difficulty, the recruit or the outlets that keep it running. */
   from?: string;
 }
 
@@ -83,6 +83,8 @@ export interface Store {
   manager?: { name: PersonName; wage: number };
   /** A rival's own money. */
   purse?: Purse;
+  /** The day on which each outlet that a backer has given a rival opened. */
+  outlets?: readonly number[];
 }
 
 export interface Customer {

@@ -115,5 +115,8 @@ export function daysUntilReady({ state }: Shop, store: Store, work: Work): numbe
 export function payForWork(shop: Shop, store: Store, work: Work): void {
   purseOf(shop, store).cash -= work.cost;
   store.ledger.work += work.cost;
-  if (work.cooldown) store.readyOn[work.id] = shop.state.day + work.cooldown;
+}
+
+export function startCooldown(shop: Shop, store: Store, work: Work): void {
+  if (work.cooldown) store.readyOn = { ...store.readyOn, [work.id]: shop.state.day + work.cooldown };
 }

@@ -14,6 +14,8 @@ import { CATEGORIES, type Category } from "./words.js";
 
 export interface Till extends Standing {
   open: boolean;
+  /** The D100 that decided how many of the numeric customers came. */
+  footfall: number;
   stockLeft: number;
   kitchenLeft: number;
   sales: Map<Dish, number>;
@@ -107,6 +109,7 @@ export function trade(shop: Draft, market: Market): Till[] {
       share,
       shareFrom,
       open: isOpen(shop, store),
+      footfall: callDice(stream),
       stockLeft: stockOf(store),
       kitchenLeft: kitchenOf(shop, store),
       sales: new Map(),
@@ -122,7 +125,7 @@ export function trade(shop: Draft, market: Market): Till[] {
   const likings = CATEGORIES.map((taste) => ({ taste, share: tastes[taste] }));
   const unserved: { tried: Till; taste: Category }[] = [];
   for (const till of tills) {
-    const visitors = Math.floor(numericVisitors(shop, market, till.store, till.share, callDice(stream)));
+    const visitors = Math.floor(numericVisitors(shop, market, till.store, till.share, till.footfall));
     for (let visitor = 0; visitor < visitors; visitor++) {
       const taste = pickWeighted(stream, likings, ({ share }) => share)?.taste ?? CATEGORIES[0];
       const result = visit(shop, till, taste);

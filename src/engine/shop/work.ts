@@ -15,7 +15,7 @@ import { research, researchRefusal } from "./research.js";
 import { interview, staffRefusal } from "./staff.js";
 import { type Draft, home, homeMarket, type Shop } from "./state.js";
 import { buyStock, orderRefusal, unitPrice } from "./stock.js";
-import { daysUntilReady, payForWork } from "./store.js";
+import { daysUntilReady, payForWork, startCooldown } from "./store.js";
 
 type Worked = Extract<ShopEvent, { type: "worked" }>;
 
@@ -131,6 +131,7 @@ export function runErrand(shop: Draft, errand: Errand): void {
   log.push(worked);
   state.hours -= hours;
   payForWork(shop, home(shop), work);
+  startCooldown(shop, home(shop), work);
   state.done.push(errand);
   if (check) worked.roll = attempt(shop, check);
   const went = worked.roll?.success === false ? "failure" : "success";

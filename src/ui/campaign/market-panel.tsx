@@ -29,8 +29,9 @@ export function MarketPanel(): ReactElement {
   const label = dim(t("campaign.market.profit"));
   return (
     <Panel title={t("campaign.market")} note={report && t("campaign.market.rank", { rank })}>
-      {standings(campaign, homeMarket(campaign)).map(({ store: { owner }, share, dishes }) => {
-        const name = clip(words.shop(owner), NAME_WIDTH);
+      {standings(campaign, homeMarket(campaign)).map(({ store: { owner, outlets }, share, dishes }) => {
+        const count = outlets ? ` x${outlets.length + 1}` : "";
+        const name = clip(words.shop(owner), NAME_WIDTH - count.length) + count;
         const price = sum(dishes, ({ weight, product }) => weight * product.price);
         return (
           <Line

@@ -29,6 +29,15 @@ function rivalNews(words: Wording, event: Extract<CampaignEvent, { rival: string
       },
     ];
   }
+  if (event.type === "rivalExpanded")
+    return [{ text: t("news.rivalExpanded", { ...params, number: event.outlets + 1 }), colour: THEME.warn }];
+  if (event.type === "rivalBacked")
+    return [
+      {
+        text: t("news.rivalBacked", { ...params, work: words.name("work", event.work) }),
+        colour: THEME.warn,
+      },
+    ];
   if (event.type !== "rivalAnswered") return [{ text: t(`news.${event.type}`, params), colour: THEME.sky }];
   const move =
     event.by === PLAYER ? t(`move.${event.move}`) : t("move.other", { other: words.shop(event.by) });

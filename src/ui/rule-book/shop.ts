@@ -106,7 +106,12 @@ export const shopChapter: Chapter = (content, t) => {
         }),
       ]),
     ),
-    passage(t, "rivals", { count: rivals.perDistrict, soonest: rivals.delay.min, latest: rivals.delay.max }),
+    passage(t, "rivals", {
+      count: rivals.perDistrict,
+      soonest: rivals.delay.min,
+      latest: rivals.delay.max,
+      lastOutlet: content.shopRules.backing.lastOutlet,
+    }),
     passage(
       t,
       "rent",

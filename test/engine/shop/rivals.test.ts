@@ -105,7 +105,7 @@ describe("rivals", () => {
 describe("branches", () => {
   function withBranch() {
     const table = openTable((content) => content.events.push(...builtInEvents("manager-wanted")));
-    table.state.cash = 20_000_000;
+    table.state.cash = 42_000_000;
     return table.work("branch", undefined, { district: "campus" });
   }
   const branch = (table) => table.state.markets[1].stores[0];
@@ -167,7 +167,7 @@ describe("branches", () => {
 
   test("closing it returns half the deposit", () => {
     expect(withBranch().do("closeBranch", { district: "campus" }).state).toMatchObject({
-      cash: 16_000_000,
+      cash: 27_000_000,
       markets: { length: 1 },
     });
   });

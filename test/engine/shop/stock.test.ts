@@ -27,7 +27,7 @@ describe("stock", () => {
     expect(order(100, "premium").store.stock.at(-1)).toEqual({
       amount: 100,
       quality: 85,
-      cost: 10_620,
+      cost: 10_170,
       since: 1,
     });
   });

@@ -14,7 +14,7 @@ const kitchen = (table) => kitchenOf(table.shop, table.store);
 describe("the day's hours", () => {
   test("all six categories have their actions", () => {
     const of = (kind) => content.work.filter((work) => work.kind === kind).map(({ id }) => id);
-    expect(of("cook")).toEqual(["prepare", "cook", "inspect"]);
+    expect(of("cook")).toEqual(["prepare", "cook", "inspect", "second-fryer"]);
     expect(of("advertise")).toEqual(expect.arrayContaining(["flyers", "online", "delivery"]));
     expect(of("operate")).toEqual(expect.arrayContaining(["order", "clean", "equipment", "hire"]));
     expect(of("research")).toEqual(

@@ -58,6 +58,7 @@ export const difficulty: z.ZodType<Difficulty> = z.strictObject({
   name: text(),
   about: text(),
   cash: positive.max(10_000).default(100),
+  backers: count.max(1000).default(100),
   yours: standing.default({}),
   rivals: standing.default({}),
 });

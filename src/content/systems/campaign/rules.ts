@@ -1,11 +1,12 @@
 import { z } from "zod";
 import type { ShopRules } from "../../../engine/shop/rules.js";
-import { CATEGORIES, LINES, PERKS, SEASONS, WEEKDAYS } from "../../../engine/shop/words.js";
-import { all, amount, count, percent, positive, reference, span } from "../../fields.js";
+import { CATEGORIES, LINES, MODIFIABLE, PERKS, SEASONS, WEEKDAYS } from "../../../engine/shop/words.js";
+import { all, amount, count, keyword, percent, positive, reference, span } from "../../fields.js";
 import { stat } from "./terms.js";
 
 const size = z.number().min(0).max(1e6);
 export const tastes = all(CATEGORIES, size);
+const stake = { from: positive, below: count };
 const wear = z.strictObject({
   daily: size,
   perSale: size,
@@ -99,5 +100,12 @@ export const shopRules: z.ZodType<ShopRules> = z.strictObject({
     fightsWith: count,
     stockDays: size,
     tendBelow: percent,
+  }),
+  backing: z.strictObject({
+    outlets: z.array(z.strictObject(stake)),
+    outletChance: percent,
+    lastOutlet: count,
+    outletGives: z.partialRecord(keyword("modifier", MODIFIABLE), z.int()),
+    campaigns: z.array(z.strictObject({ ...stake, work: reference("work"), chance: percent })),
   }),
 });

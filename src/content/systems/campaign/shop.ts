@@ -55,6 +55,7 @@ export const SHOP_SECTIONS: ContentSystem<Omit<ShopContent, "dice">>["sections"]
     z.strictObject({
       ...named,
       stats,
+      ambition: count.max(1000).default(100),
       markup: positive,
       grade: reference("grades"),
       routine: z.record(reference("work"), percent),

@@ -1,0 +1,68 @@
+// One idea, held to all year. Each is the greedy bot in everything else.
+import { OUTINGS } from "../../engine/campaign/outings/content.js";
+import { storyAction } from "../../engine/campaign/reduce.js";
+import { openStream, random } from "../../engine/random.js";
+import type { ShopAction } from "../../engine/shop/actions.js";
+import { weekdayOf } from "../../engine/shop/calendar.js";
+import { errandsOf } from "../../engine/shop/legal.js";
+import { home, type Product, type Shop } from "../../engine/shop/state.js";
+import { fairPrice, menuPrice, qualityOf } from "../../engine/shop/store.js";
+import { errandFor, WAYS, type Ways } from "./errands.js";
+import { byTheHour, greedy } from "./greedy.js";
+import type { Style } from "./shopkeeper.js";
+
+/** Won: more than anything else could earn. */
+const AT_ANY_COST = 1e9;
+
+export function priced(priceOf: (shop: Shop, product: Product) => number): Style {
+  return {
+    ...greedy(),
+    prices: ({ campaign }) =>
+      home(campaign).products.flatMap((product): ShopAction[] => {
+        const price = menuPrice(campaign, priceOf(campaign, product));
+        return price === product.price ? [] : [{ type: "setPrice", recipe: product.recipe, price }];
+      }),
+  };
+}
+
+/** `percent` of the fair price. */
+export function markedUp(percent: number): Style {
+  return priced(
+    (shop, { recipe, mastery }) =>
+      (fairPrice(shop, recipe, qualityOf(shop, home(shop), mastery)) * percent) / 100,
+  );
+}
+
+export function allAdvertising(): Style {
+  const effects: Ways = (appraiser, work) =>
+    work.kind === "advertise"
+      ? [{ errand: errandFor(work), worth: AT_ANY_COST }]
+      : WAYS.effects(appraiser, work);
+  return { ...greedy(), agenda: byTheHour(OUTINGS, { ...WAYS, effects }) };
+}
+
+export function allRest(): Style {
+  return { ...greedy([]), agenda: () => () => undefined };
+}
+
+export function branchesAtOnce(): Style {
+  const branch: Ways = ({ campaign }, work) =>
+    errandsOf(campaign, work).map((errand) => ({ errand, worth: AT_ANY_COST }));
+  return { ...greedy(), agenda: byTheHour(OUTINGS, { ...WAYS, branch }) };
+}
+
+/** Answers every event at random, to reach the ones that only a poor choice leads to. */
+export function curious(seed: string): Style {
+  const stream = openStream(seed, "curious");
+  return { ...greedy(), choice: () => random(stream) };
+}
+
+/** Works one day a week by hand and repeats it on the other six, as a player in a hurry does. */
+export function weekly(): Style {
+  const style = greedy();
+  const byHand: Style["agenda"] = (morning) =>
+    weekdayOf(morning.campaign.state.day) === "thu" || morning.campaign.state.plan.length === 0
+      ? style.agenda(morning)
+      : () => storyAction({ type: "repeatDay" });
+  return { ...style, agenda: byHand };
+}

@@ -1,0 +1,51 @@
+// Branches win no year, but they pay for the winter's campaign.
+import type { ShopAction } from "../../../engine/shop/actions.js";
+import { branches, freeDistricts, refundFor, unmanaged } from "../../../engine/shop/branches.js";
+import { type Appraiser, daysLeft } from "../appraise.js";
+import { CUSHION, errandFor, type Ways } from "../errands.js";
+import { branchProfit } from "./trials.js";
+
+/** Days until a new branch has a manager and a name. */
+const SETTLING_IN = 30;
+/** Days for which a district's trial is trusted. */
+const TRIAL_KEEPS = 60;
+/** Days before the year's end at which branches are sold, to spend the deposits. */
+const SELL_UP = 14;
+
+export class Branches {
+  private readonly trials = new Map<string, { profit: number; day: number }>();
+
+  private profitIn({ campaign }: Appraiser, district: string): number {
+    const { day } = campaign.state;
+    const last = this.trials.get(district);
+    const trial =
+      last && day - last.day < TRIAL_KEEPS ? last : { profit: branchProfit(campaign, district), day };
+    this.trials.set(district, trial);
+    return trial.profit;
+  }
+
+  readonly open: Ways = (appraiser, work) => {
+    const { campaign } = appraiser;
+    const { content, state } = campaign;
+    const left = daysLeft(campaign);
+    if (unmanaged(campaign).length > 0 || left < content.shopRules.year.judgedDays + SETTLING_IN * 2)
+      return [];
+    return freeDistricts(campaign)
+      .filter(({ deposit }) => state.cash > deposit + CUSHION * 4)
+      .map(({ id, deposit }) => ({
+        errand: errandFor(work, { district: id }),
+        worth: this.profitIn(appraiser, id) * (left - SETTLING_IN * 2) - deposit,
+      }));
+  };
+
+  /** Short of cash at the very end, a branch is worth more sold than open. */
+  close(appraiser: Appraiser): ShopAction | undefined {
+    const { campaign } = appraiser;
+    const left = daysLeft(campaign);
+    if (left > SELL_UP || campaign.state.cash > CUSHION * 5) return undefined;
+    const sold = branches(campaign).find(
+      ({ district }) => refundFor(campaign, district) > (this.trials.get(district)?.profit ?? 0) * left,
+    );
+    return sold && { type: "closeBranch", district: sold.district };
+  }
+}

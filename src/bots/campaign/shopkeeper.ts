@@ -1,0 +1,108 @@
+// The order of a bot's day. What it decides at each point is its `Style`.
+import type { CampaignParts } from "../../engine/campaign/index.js";
+import type { Outing } from "../../engine/campaign/outings/content.js";
+import { refusalOf, shopAction, storyAction } from "../../engine/campaign/reduce.js";
+import { type Option, options } from "../../engine/campaign/story.js";
+import { type Campaign, type CampaignAction, campaignOf } from "../../engine/campaign/types.js";
+import { best } from "../../engine/numbers.js";
+import { openStream, pick } from "../../engine/random.js";
+import type { ShopAction } from "../../engine/shop/actions.js";
+import { home } from "../../engine/shop/state.js";
+import type { Bot } from "../bot.js";
+import { type Aim, Appraiser, type Notebook } from "./appraise.js";
+import { climb, placeRecruits } from "./outings.js";
+
+/** What to do next with the day's hours, if anything. */
+export type Agenda = (appraiser: Appraiser) => CampaignAction | undefined;
+
+export interface Style {
+  outings: readonly Outing[];
+  aim(campaign: Campaign): Aim;
+  choice(appraiser: Appraiser, option: Option): number;
+  /** The next thing to arrange before work that takes no hours. `review` holds once a week. */
+  arrange(appraiser: Appraiser, review: boolean): ShopAction | undefined;
+  agenda(appraiser: Appraiser): Agenda;
+  /** Set last, once it is known how the cooking went. */
+  prices(appraiser: Appraiser): ShopAction[];
+}
+
+/** Won of wages a month that a percent of relief is worth. */
+const RELIEF = 20_000;
+/** Days for which a slow forecast is trusted. */
+const NOTES_KEEP = 7;
+
+export class Shopkeeper {
+  private readonly notebook: Notebook = new Map();
+  private notedFor = "";
+  private day = 0;
+  private agenda: Agenda | undefined;
+  private review = false;
+  private placings: CampaignAction[] = [];
+
+  constructor(private readonly style: Style) {}
+
+  private appraise(campaign: Campaign): Appraiser {
+    const { state, whole } = campaign;
+    const { products, staff } = home(campaign);
+    const { recruitJoined, recruitLeft } = whole.outings.deeds;
+    const menu = products.map(({ recipe }) => recipe).join();
+    const shape = `${Math.floor((state.day - 1) / NOTES_KEEP)} ${menu} ${staff.length} ${recruitJoined} ${recruitLeft}`;
+    if (shape !== this.notedFor) {
+      this.notebook.clear();
+      this.notedFor = shape;
+      this.review = true;
+    }
+    return new Appraiser(campaign, this.style.aim(campaign), this.notebook);
+  }
+
+  private choose(appraiser: Appraiser): CampaignAction {
+    const all = options(appraiser.campaign);
+    const chosen = best(
+      all.filter(({ unmet }) => unmet.length === 0),
+      (option) => this.style.choice(appraiser, option),
+    );
+    return storyAction({ type: "choose", ...(chosen && { choice: all.indexOf(chosen) }) });
+  }
+
+  /** Actions to take in a row. No dice fall between them. */
+  next(campaign: Campaign): CampaignAction[] {
+    const { style } = this;
+    const { state, whole } = campaign;
+    const appraiser = this.appraise(campaign);
+    if (whole.events.open) return [this.choose(appraiser)];
+    const applicant = best(state.applicants, ({ wage, relief }) => relief * RELIEF - wage);
+    if (applicant) return [shopAction({ type: "employ", applicant: state.applicants.indexOf(applicant) })];
+    const allowed = (action: CampaignAction): boolean => !refusalOf(campaign, action);
+
+    if (this.day !== state.day || !this.agenda) {
+      const arranged = style.arrange(appraiser, this.review);
+      if (arranged && allowed(shopAction(arranged))) return [shopAction(arranged)];
+      if (this.review) this.placings = placeRecruits(appraiser, style.outings);
+      this.review = false;
+      for (let placing = this.placings.shift(); placing; placing = this.placings.shift())
+        if (allowed(placing)) return [placing];
+      this.day = state.day;
+      this.agenda = style.agenda(appraiser);
+    }
+    const task = this.agenda(appraiser);
+    if (task && allowed(task)) return [task];
+    const prices = style.prices(appraiser).map(shopAction).filter(allowed);
+    return [...prices, climb(appraiser, style.outings) ?? storyAction({ type: "endDay" })];
+  }
+}
+
+/** `styleOf` is called once a run, with a seed for the bot's own chance. */
+export function shopkeeper(styleOf: (seed: string) => Style): Bot<CampaignParts> {
+  return (content, seed) => {
+    const keeper = new Shopkeeper(styleOf(seed));
+    let queue: CampaignAction[] = [];
+    return (turn) => {
+      if (queue.length === 0) {
+        const campaign = campaignOf(content, turn.imagine());
+        if (!campaign) return pick(openStream(seed, "bot"), turn.actions()) as CampaignAction;
+        queue = keeper.next(campaign);
+      }
+      return queue.shift() as CampaignAction;
+    };
+  };
+}

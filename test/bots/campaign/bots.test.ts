@@ -1,0 +1,101 @@
+import { expect, test } from "vitest";
+import { playRun } from "../../../src/bots/bot.js";
+import { bots } from "../../../src/bots/campaign/index.js";
+import { setups } from "../../../src/bots/campaign/setups.js";
+import { watchYear } from "../../../src/bots/campaign/year.js";
+import { campaign } from "../../../src/engine/campaign/index.js";
+import { copy } from "../../../src/engine/json.js";
+import { isStream, openStream } from "../../../src/engine/random.js";
+import { content } from "../../support/content.js";
+
+function yearOf(bot, seed, chosen = {}) {
+  const watcher = watchYear(content);
+  const { state } = playRun(campaign, content, bots[bot], seed, {
+    ...setups.open(content, { bot, chosen, unlocked: false }, seed),
+    onStep: (action, after, events, before) =>
+      watcher.step(action, { ok: true, state: after, events }, before),
+  });
+  return { ...watcher.notes(state), state };
+}
+
+test("on one seed the planner beats the greedy bot, which beats doing nothing", () => {
+  const [planner, greedy, idle] = ["lookahead", "greedy", "all-rest"].map((bot) =>
+    yearOf(bot, "a year", { character: "clerk" }),
+  );
+  expect(planner.standing).toBeGreaterThan(greedy.standing);
+  expect(greedy.standing).toBeGreaterThan(idle.standing);
+  expect(planner.lateSpending).toBeGreaterThan(50_000_000);
+  expect(Object.keys(planner.actions)).toEqual(
+    expect.arrayContaining(["lab", "night", "order", "branch", "television"]),
+  );
+
+  expect(greedy).toMatchObject({ character: "clerk", state: { shop: { day: 365 } } });
+  expect(greedy.earned).toBe(greedy.state.shop.cash - content.shopRules.start.cash);
+  expect(greedy.earned).toBeGreaterThan(50_000_000);
+  expect(greedy.leanest).toBeGreaterThan(0);
+  // A choice every three days or so.
+  expect(365 / greedy.actions.choose).toBeGreaterThan(2.5);
+  expect(365 / greedy.actions.choose).toBeLessThan(4.5);
+}, 240_000);
+
+test.each(["highest-price", "lowest-price"])("%s goes bankrupt", (bot) => {
+  expect(yearOf(bot, "fixed", { difficulty: "easy" })).toMatchObject({
+    result: "bankrupt",
+    state: { difficulty: "easy" },
+  });
+});
+
+test("the random bot loses", () => {
+  const wins = Array.from(
+    { length: 6 },
+    (_, seed) => playRun(campaign, content, bots.random, `random ${seed}`).won,
+  );
+  expect(wins).not.toContain(true);
+});
+
+/** The same game as far as a player can tell. */
+function withOtherSecrets(state) {
+  const other = copy(state);
+  const redeal = (value) => {
+    if (typeof value !== "object" || value === null) return;
+    if (isStream(value)) Object.assign(value, openStream("other", String(value.s0)));
+    if ("seed" in value) value.seed = "other";
+    if ("desire" in value) value.desire = 100 - value.desire;
+    if (value.purse?.brokeDays === 0) value.purse.cash += 1_000_000;
+    if (("move" in value || "strategy" in value) && "due" in value) value.due += 1;
+    Object.values(value).forEach(redeal);
+  };
+  redeal(other);
+  other.events.queue.push({ event: "fryer-breakdown", cast: {}, due: 400 });
+  return other;
+}
+
+test("the planner does the same whatever is hidden from it, its trials of the year's end included", () => {
+  // A short year, so that the outings open and the trials are played within it.
+  const short = {
+    ...content,
+    shopRules: { ...content.shopRules, year: { ...content.shopRules.year, days: 24, judgedDays: 10 } },
+  };
+  const twin = bots.lookahead(short, "bot");
+  const planner = bots.lookahead(short, "bot");
+  const turnIn = (state, step) => ({
+    view: () => campaign.view(short, state),
+    actions: () => campaign.legalActions(short, state),
+    imagine: () => campaign.reshuffle(short, state, `imagined ${step}`),
+    events: [],
+  });
+  let { state } = campaign.start(short, {
+    seed: "secrets",
+    options: {},
+    unlocks: campaign.freshProgress(short),
+  });
+  for (let step = 0; !campaign.isOver(state); step++) {
+    const [own, other] = [turnIn(state, step), turnIn(withOtherSecrets(state), step)];
+    if (step % 10 === 0) expect(copy(other.imagine())).toEqual(copy(own.imagine()));
+    const action = planner(own);
+    expect(twin(other)).toEqual(action);
+    ({ state } = campaign.reduce(short, state, action));
+  }
+  expect(state.shop.day).toBe(24);
+  expect(state.outings.trips.lab + state.outings.trips.night).toBeGreaterThan(0);
+}, 120_000);

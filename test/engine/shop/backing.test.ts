@@ -1,0 +1,76 @@
+import { expect, test } from "vitest";
+import { modifier } from "../../../src/engine/shop/modifiers.js";
+import { openTable } from "../../support/shop.js";
+
+const RULES = {
+  outlets: [
+    { from: 3, below: 100 },
+    { from: 3, below: 80 },
+  ],
+  outletChance: 100,
+  lastOutlet: 60,
+  outletGives: { reach: 25, kitchen: 10 },
+  campaigns: [],
+};
+
+function backed(rules = {}, ambition = 100) {
+  return openTable((content) => {
+    content.shopRules.backing = { ...RULES, ...rules };
+    for (const strategy of content.strategies) strategy.ambition = ambition;
+  });
+}
+
+/** Plays days on which the second rival has taken `percent` of what the player has, and the first next to nothing. */
+function trailing(table, percent, days) {
+  return table.days(days, () => {
+    table.tend();
+    table.market.stores.forEach((store, index) => {
+      store.revenue = Array(21).fill([1e9, 0, 1e7 * percent][index]);
+      if (store.purse) store.purse.cash = 1_000_000;
+    });
+  });
+}
+
+test("the best-selling rival opens outlets three weeks apart, each of which widens its reach and kitchen", () => {
+  const table = backed();
+  const news = trailing(table, 70, 50).filter(({ type }) => type === "rivalExpanded");
+  const [other, chosen] = table.rivals;
+  expect([other.outlets, chosen.outlets]).toEqual([undefined, [3, 24]]);
+  expect(news).toMatchObject([1, 2].map((outlets) => ({ rival: chosen.owner, outlets })));
+  const standing = { modifiers: chosen.modifiers.filter(({ from }) => from === "outlets") };
+  expect([modifier(standing, "reach"), modifier(standing, "kitchen")]).toEqual([50, 20]);
+});
+
+test.each([
+  ["each outlet takes a wider gap than the last", 90, {}, 100, "normal", 1],
+  ["a rival that is ahead gets none", 105, {}, 100, "normal", 0],
+  ["an ambitious one gets one even then", 105, {}, 110, "normal", 1],
+  ["so does any on hard", 105, {}, 100, "hard", 1],
+  ["on easy it must be far behind", 90, {}, 100, "easy", 0],
+  ["none opens after the last day for it", 70, { lastOutlet: 23 }, 100, "normal", 1],
+])("%s", (_name, percent, rules, ambition, difficulty, outlets) => {
+  const table = backed(rules, ambition);
+  table.whole.difficulty = difficulty;
+  trailing(table, percent, 26);
+  expect(table.rivals[1].outlets ?? []).toHaveLength(outlets);
+});
+
+test("a backer pays for a campaign that the rival could not, and waits out its cooldown", () => {
+  const table = backed({
+    outlets: [],
+    campaigns: [{ work: "television", from: 2, below: 100, chance: 100 }],
+  });
+  const news = trailing(table, 70, 20).filter(({ type }) => type === "rivalBacked");
+  expect(news).toMatchObject([{ work: "television" }, { work: "television" }]);
+  expect(table.rivals[1].readyOn.television).toBe(2 + 14 + 14);
+  expect(modifier(table.rivals[1], "ads")).toBeGreaterThanOrEqual(120_000);
+  expect(table.rivals[1].purse.brokeDays).toBe(0);
+});
+
+test("the report gives the roll that decided the day's footfall", () => {
+  const table = openTable().level();
+  const days = table.days(30, () => table.tend().level()).flatMap(({ report }) => report ?? []);
+  const sold = (holds) => Math.max(...days.filter(holds).map((day) => day.sold));
+  expect(sold(({ footfall }) => footfall <= 15)).toBeLessThan(sold(({ footfall }) => footfall > 70));
+  expect(days.every(({ footfall }) => footfall >= 1 && footfall <= 100)).toBe(true);
+});
