@@ -77,6 +77,7 @@ shopRules:
     loyalty: 70 # percent of a regular's orders that skip the share
     regularChance: 30 # percent of satisfaction: the chance that a purchase makes a regular
     letDown: 40 # the chance that a regular who is turned away stops being one
+    putOff: 0.5 # percent of the rest who stay away, for each point of hygiene below sound
     seasons: # percent of each district's usual tastes
       spring: { fried: 100, sauced: 100, roasted: 100, foreign: 120 }
       summer: { fried: 135, sauced: 90, roasted: 70, foreign: 100 }
@@ -134,14 +135,14 @@ shopRules:
   # Its strategy's `ambition` and the difficulty's `backers` are percents on `below`.
   backing:
     outlets: # in order, at least `fightsAfter` days apart
-      - { from: 45, below: 100 }
-      - { from: 80, below: 96 }
-      - { from: 110, below: 93 }
-      - { from: 130, below: 91 }
-      - { from: 150, below: 89 }
-      - { from: 170, below: 87 }
-      - { from: 190, below: 85 }
-      - { from: 210, below: 83 }
+      - { from: 45, below: 102 }
+      - { from: 80, below: 99 }
+      - { from: 110, below: 97 }
+      - { from: 130, below: 95 }
+      - { from: 150, below: 93 }
+      - { from: 170, below: 91 }
+      - { from: 190, below: 89 }
+      - { from: 210, below: 87 }
     outletChance: 12 # percent a day
     lastOutlet: 275 # none opens later, so what you gain in the judged days is yours
     outletGives: { reach: 25, kitchen: 25, ads: 50000 }

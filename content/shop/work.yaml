@@ -157,8 +157,8 @@ work:
     kind: operate
     name: { ko: 청소, en: Clean }
     about:
-      ko: 위생이 나쁘면 품질이 떨어지고 반갑지 않은 손님이 온다.
-      en: A dirty shop costs quality and draws unwelcome visitors.
+      ko: 위생이 나쁘면 품질도 손님도 줄고, 반갑지 않은 손님만 온다.
+      en: A dirty shop costs quality and custom, and draws unwelcome visitors.
     hours: 2
     fatigue: 5
     when: { hygiene: { max: 99 } }

@@ -75,7 +75,9 @@ export function numericVisitors(
 ): number {
   const pool = (entry(shop.content.districts, market.district).people - market.customers.length) * share;
   const usual = pool / shop.content.shopRules.customers.buysEvery;
-  return ((usual * (50 + roll)) / 100) * appetite(shop) * factor(store, "reach");
+  const { hygiene, customers } = shop.content.shopRules;
+  const undeterred = Math.max(0, 1 - (Math.max(0, hygiene.soundAbove - store.hygiene) * customers.putOff) / 100);
+  return ((usual * (50 + roll)) / 100) * appetite(shop) * factor(store, "reach") * undeterred;
 }
 
 export function satisfactionOf(shop: Shop, store: Store): number {

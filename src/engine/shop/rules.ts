@@ -70,6 +70,7 @@ export interface ShopRules {
     loyalty: number;
     regularChance: number;
     letDown: number;
+    putOff: number;
     seasons: Record<Season, Tastes>;
   };
   awareness: {

@@ -4,7 +4,7 @@ import { playRun } from "../../../src/bots/bot.js";
 import { campaign } from "../../../src/engine/campaign/index.js";
 import { outlook } from "../../../src/engine/shop/outlook.js";
 import { content } from "../../support/content.js";
-import { average, openTable } from "../../support/shop.js";
+import { average, openTable, Table } from "../../support/shop.js";
 
 /** The mean daily profit of a tidy, well-stocked shop that does `morning` each day. */
 function dailyProfit(days, morning, seeds = 3) {
@@ -99,4 +99,15 @@ test("never restocking goes bankrupt", () => {
 test("a standing order alone wins under 5%", () => {
   const all = runs(60, idler([{ system: "shop", type: "standingOrder", grade: "standard", upTo: 150 }]));
   expect(all.filter(({ won }) => won).length / all.length).toBeLessThan(0.05);
+});
+
+test.each(content.characters.map(({ id }) => id))("the %s's first week of cooking and flyers makes a small profit", (id) => {
+  const weeks = Array.from({ length: 8 }, (_, seed) => {
+    const table = new Table({ ...content, events: [] }, `first week ${seed}`, id);
+    table.do("standingOrder", { grade: "standard", upTo: 120 });
+    table.days(7, () => table.work("cook").work("flyers"));
+    return average(table.state.history.profit);
+  });
+  expect(average(weeks)).toBeGreaterThan(20_000);
+  expect(average(weeks)).toBeLessThan(200_000);
 });

@@ -13,7 +13,7 @@ const SU_A = { family: "kim", given: "su-a" };
 /** Day 2, in a shop where every effect has something to act on. */
 function busyTable() {
   const table = openTable();
-  table.state.cash = 20_000_000;
+  table.state.cash = 40_000_000;
   table.work("branch", undefined, { district: "campus" }).do("endDay");
   Object.assign(table.state, { fatigue: 20, hours: 6, cash: 5_000_000, mood: 50 });
   Object.assign(table.store, { hygiene: 50, fryer: 50, staff: [{ name: SU_A, relief: 30, wage: 900_000 }] });

@@ -66,11 +66,3 @@ test("a backer pays for a campaign that the rival could not, and waits out its c
   expect(modifier(table.rivals[1], "ads")).toBeGreaterThanOrEqual(120_000);
   expect(table.rivals[1].purse.brokeDays).toBe(0);
 });
-
-test("the report gives the roll that decided the day's footfall", () => {
-  const table = openTable().level();
-  const days = table.days(30, () => table.tend().level()).flatMap(({ report }) => report ?? []);
-  const sold = (holds) => Math.max(...days.filter(holds).map((day) => day.sold));
-  expect(sold(({ footfall }) => footfall <= 15)).toBeLessThan(sold(({ footfall }) => footfall > 70));
-  expect(days.every(({ footfall }) => footfall >= 1 && footfall <= 100)).toBe(true);
-});

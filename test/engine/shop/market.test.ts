@@ -233,3 +233,26 @@ describe("awareness", () => {
     expect(afterDay(80_000, 30_000)).toBe(unadvertised + 100);
   });
 });
+
+test("the report gives the roll that decided how many came", () => {
+  const table = openTable((content) => {
+    content.shopRules.customers.individuals = 0;
+    content.shopRules.kitchen.base = 500;
+  });
+  const { footfall, sold } = table.level().do("endDay").state.report;
+  // A third of the district, once a week, on a Monday.
+  expect(sold).toBe(Math.floor((1000 / 3 / 7) * ((50 + footfall) / 100) * 0.85));
+});
+
+test("a dirty shop puts customers off, beyond the quality that it loses", () => {
+  const buyersAt = (hygiene) => {
+    const table = openTable((content) => {
+      content.shopRules.customers.individuals = 0;
+      content.shopRules.hygiene.qualityLoss = 0;
+    }).level();
+    table.store.hygiene = hygiene;
+    return outlook(table.shop, table.market, table.store).buyers;
+  };
+  expect(buyersAt(65)).toBe(buyersAt(100));
+  expect(buyersAt(5) / buyersAt(65)).toBeCloseTo(0.7);
+});

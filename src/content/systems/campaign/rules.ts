@@ -67,6 +67,7 @@ export const shopRules: z.ZodType<ShopRules> = z.strictObject({
   fryer: wear,
   customers: z.strictObject({
     ...all(["individuals", "loyalty", "regularChance", "letDown"], percent).shape,
+    putOff: size.max(100),
     buysEvery: size.min(1),
     fanPull: size.min(1),
     seasons: all(SEASONS, tastes),
