@@ -76,7 +76,10 @@ export function numericVisitors(
   const pool = (entry(shop.content.districts, market.district).people - market.customers.length) * share;
   const usual = pool / shop.content.shopRules.customers.buysEvery;
   const { hygiene, customers } = shop.content.shopRules;
-  const undeterred = Math.max(0, 1 - (Math.max(0, hygiene.soundAbove - store.hygiene) * customers.putOff) / 100);
+  const undeterred = Math.max(
+    0,
+    1 - (Math.max(0, hygiene.soundAbove - store.hygiene) * customers.putOff) / 100,
+  );
   return ((usual * (50 + roll)) / 100) * appetite(shop) * factor(store, "reach") * undeterred;
 }
 

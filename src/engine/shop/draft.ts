@@ -42,6 +42,7 @@ function draftStore(store: Store): Store {
     revenue: store.revenue,
     custom: store.custom,
   };
+  if (ledger.meals !== undefined) draft.ledger.meals = ledger.meals;
   if (keeper) draft.keeper = draftKeeper(keeper);
   if (manager) draft.manager = manager;
   if (purse) draft.purse = { cash: purse.cash, brokeDays: purse.brokeDays };

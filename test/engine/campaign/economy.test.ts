@@ -101,13 +101,16 @@ test("a standing order alone wins under 5%", () => {
   expect(all.filter(({ won }) => won).length / all.length).toBeLessThan(0.05);
 });
 
-test.each(content.characters.map(({ id }) => id))("the %s's first week of cooking and flyers makes a small profit", (id) => {
-  const weeks = Array.from({ length: 8 }, (_, seed) => {
-    const table = new Table({ ...content, events: [] }, `first week ${seed}`, id);
-    table.do("standingOrder", { grade: "standard", upTo: 120 });
-    table.days(7, () => table.work("cook").work("flyers"));
-    return average(table.state.history.profit);
-  });
-  expect(average(weeks)).toBeGreaterThan(20_000);
-  expect(average(weeks)).toBeLessThan(200_000);
-});
+test.each(content.characters.map(({ id }) => id))(
+  "the %s's first week of cooking and flyers makes a small profit",
+  (id) => {
+    const weeks = Array.from({ length: 8 }, (_, seed) => {
+      const table = new Table({ ...content, events: [] }, `first week ${seed}`, id);
+      table.do("standingOrder", { grade: "standard", upTo: 120 });
+      table.days(7, () => table.work("cook").work("flyers"));
+      return average(table.state.history.profit);
+    });
+    expect(average(weeks)).toBeGreaterThan(20_000);
+    expect(average(weeks)).toBeLessThan(200_000);
+  },
+);
