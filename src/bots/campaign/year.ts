@@ -1,13 +1,14 @@
 // What is noted of one bot's year.
+
 import type { CampaignParts } from "../../engine/campaign/index.js";
-import type { CampaignAction, CampaignContent, RunResult } from "../../engine/campaign/types.js";
+import type { CampaignAction, CampaignContent, Ending } from "../../engine/campaign/types.js";
 import { league } from "../../engine/shop/rivals.js";
 import { PLAYER } from "../../engine/shop/state.js";
 import type { Watcher } from "../study.js";
 
 export interface Year {
   character: string;
-  result: RunResult;
+  result: Ending["result"];
   ending: string;
   /** Won: cash at the end, less cash at the start. */
   earned: number;
