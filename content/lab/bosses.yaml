@@ -2,7 +2,7 @@
 bossRules:
   - { id: draught, name: { ko: 외풍, en: The Draught }, changes: { wind: 2 } }
   - { id: blackout, name: { ko: 정전, en: The Blackout }, changes: { blind: true } }
-  - { id: miser, name: { ko: 자린고비, en: The Miser }, changes: { amount: -55 } }
+  - { id: miser, name: { ko: 자린고비, en: The Miser }, changes: { amount: -75 } }
   - { id: toll, name: { ko: 자릿세, en: The Toll }, changes: { toll: 1 } }
   - { id: numb, name: { ko: 곱은 손, en: Cold Hands }, changes: { hand: -1, swaps: -1, target: -15 } }
   - id: deep-freeze
@@ -25,7 +25,7 @@ bossRules:
   - id: monsoon
     name: { ko: 장마, en: The Monsoon }
     ante: 3
-    changes: { deposit: { material: water, amount: 420, x: 24 } }
+    changes: { deposit: { material: water, amount: 420, x: 24 }, target: -20 }
   - id: hygiene
     name: { ko: 위생 검사, en: The Inspector }
     ante: 3

@@ -6,7 +6,7 @@ catalysts:
     rarity: uncommon
     role: enabler
     archetypes: burning
-    price: 7
+    price: 6
     changes: { chaser: { material: ember, amount: 9 } }
     note: { ko: 불씨 병이 손에 안 올 때를 위해., en: For hands that never draw the embers. }
   - id: drip-tray
@@ -272,15 +272,15 @@ catalysts:
     role: scaling
     archetypes: heat
     price: 6
-    rule: { per: { cells: { family: heat, every: 40 } }, effects: { growChips: 6 } }
+    rule: { per: { cells: { family: heat, every: 40 } }, effects: { growChips: 9 } }
     note: { ko: 한 방울도 빠짐없이 적어 둔다., en: It writes down every drop. }
   - id: hot-and-cold
     name: { ko: 냉온탕, en: Hot and Cold }
     rarity: uncommon
     role: payoff
     archetypes: heat
-    price: 7
-    rule: { when: { reaction: melt, holds: ember }, effects: { times: 2 } }
+    price: 6
+    rule: { when: { reaction: melt, holds: ember }, effects: { times: 2.5 } }
     note: { ko: 얼음은 녹이되 불씨는 살려 둘 것., en: "Melt the ice, but keep an ember alive." }
   - id: pressure-pot
     name: { ko: 압력솥, en: Pressure Pot }
@@ -338,7 +338,7 @@ catalysts:
     role: payoff
     archetypes: corrosion
     price: 4
-    rule: { when: { family: corrosion }, effects: { mult: 7 } }
+    rule: { when: { family: corrosion }, effects: { mult: 12 } }
     note: { ko: 붉어지면 잘되고 있는 것이다., en: "If it turns red, things are going well." }
   - id: drain-cleaner
     name: { ko: 배수구 세정제, en: Drain Cleaner }
@@ -385,7 +385,7 @@ catalysts:
     rarity: uncommon
     role: bridge
     archetypes: [corrosion, layers]
-    price: 6
+    price: 5
     rule: { when: { family: corrosion }, per: { layers: 1 }, effects: { mult: 3 } }
     note: { ko: 쌓아 놓고 녹여 내려간다., en: "Build it up, then eat down through it." }
   - id: entropy
@@ -408,10 +408,10 @@ catalysts:
   # Growth
   - id: bird-feeder
     name: { ko: 참새 모이, en: Bird Feed }
-    rarity: common
+    rarity: uncommon
     role: enabler
     archetypes: growth
-    price: 5
+    price: 6
     changes: { lace: { material: seed, amount: 8 }, boost: { family: growth, levels: 1 } }
     note: { ko: 물이 있는 곳마다 덩굴이 난다., en: "Vines, wherever there is water." }
   - id: starter
@@ -485,8 +485,8 @@ catalysts:
     rarity: rare
     role: payoff
     archetypes: growth
-    price: 9
-    rule: { per: { left: { material: vine, every: 50 } }, effects: { times: 1.6 } }
+    price: 8
+    rule: { per: { left: { material: vine, every: 30 } }, effects: { times: 1.6 } }
     note: { ko: 비커를 숲으로 만들 작정이라면., en: If you mean to fill the beaker with forest. }
   - id: mother-yeast
     name: { ko: 묵은 누룩, en: Old Mother }
@@ -521,7 +521,7 @@ catalysts:
     role: payoff
     archetypes: layers
     price: 5
-    rule: { per: { layers: 1 }, effects: { mult: 1.5 } }
+    rule: { per: { layers: 1 }, effects: { mult: 1.25 } }
     note: { ko: 한 칸에 여러 재료를 쌓는다면., en: For stacking many things in one well. }
   - id: ruler
     name: { ko: 대나무 자, en: Bamboo Ruler }
@@ -563,7 +563,7 @@ catalysts:
     archetypes: layers
     price: 5
     changes: { enable: emulsify, swaps: 1 }
-    rule: { when: { reaction: emulsify }, effects: { mult: 12 } }
+    rule: { per: { family: layers }, effects: { mult: 6 } }
     note: { ko: 물과 기름도 섞으면 섞인다., en: "Oil and water do mix, if you insist." }
   - id: sediment
     name: { ko: 퇴적층, en: Sediment }
@@ -578,16 +578,16 @@ catalysts:
     rarity: uncommon
     role: payoff
     archetypes: layers
-    price: 7
+    price: 8
     rule: { when: { layers: { min: 4 } }, effects: { times: 2 } }
     note: { ko: 네 겹부터가 떡이다., en: It is not a cake until the fourth layer. }
   - id: pottery
     name: { ko: 옹기 가마, en: Pottery Kiln }
-    rarity: uncommon
+    rarity: common
     role: bridge
     archetypes: [layers, burning]
-    price: 5
-    rule: { when: { any: [{ reaction: kiln }, { reaction: lather }] }, effects: { mult: 22 } }
+    price: 4
+    rule: { when: { any: [{ reaction: kiln }, { reaction: lather }] }, effects: { mult: 18 } }
     note: { ko: 진흙과 재를 불 가까이 두는 덱에., en: For decks that keep mud and ash near a fire. }
   - id: core-sample
     name: { ko: 시추 표본, en: Core Sample }
@@ -684,8 +684,8 @@ catalysts:
     rarity: uncommon
     role: scaling
     archetypes: economy
-    price: 6
-    rule: { on: buy, effects: { growChips: 8 } }
+    price: 5
+    rule: { on: buy, effects: { growChips: 12 } }
     note: { ko: 상점에서 이것저것 사는 편이라면., en: If you buy a little of everything. }
   - id: window-shopper
     name: { ko: 아이쇼핑, en: Window Shopper }
@@ -711,7 +711,7 @@ catalysts:
     archetypes: economy
     price: 8
     changes: { enable: gild }
-    rule: { per: { left: { material: gold, every: 10 } }, effects: { times: 1.5 } }
+    rule: { per: { left: { material: gold, every: 5 } }, effects: { times: 1.5 } }
     note: { ko: 모래와 불씨만 있으면 금이 나온다., en: Sand and embers are all that gold takes. }
   - id: landlord
     name: { ko: 건물주, en: The Landlord }
@@ -728,7 +728,7 @@ catalysts:
     rarity: uncommon
     role: enabler
     archetypes: variety
-    price: 8
+    price: 7
     changes: { lace: [{ material: salt, amount: 8 }, { material: chili, amount: 8 }] }
     note: { ko: 어느 덱에나 반응 한두 가지를 보탠다., en: Adds a reaction or two to any deck. }
   - id: big-tray
@@ -736,7 +736,7 @@ catalysts:
     rarity: common
     role: enabler
     archetypes: variety
-    price: 4
+    price: 3
     changes: { hand: 2, swaps: 1 }
     note: { ko: 병이 많아 짝이 안 맞을 때., en: When a big deck will not pair up. }
   - id: sampler
@@ -745,7 +745,7 @@ catalysts:
     role: payoff
     archetypes: variety
     price: 5
-    changes: { typeMult: 1 }
+    changes: { typeMult: 2 }
     note: { ko: 한 번에 여러 반응을 낸다면., en: For many reactions in one pour. }
   - id: pantry
     name: { ko: 찬장, en: Pantry }
@@ -761,7 +761,7 @@ catalysts:
     role: payoff
     archetypes: variety
     price: 5
-    rule: { per: { fresh: 1 }, effects: { mult: 2 } }
+    rule: { per: { fresh: 1 }, effects: { mult: 2.5 } }
     note: { ko: 같은 반응을 되풀이하지 않는다면., en: If you never repeat yourself. }
   - id: tube-mirror
     name: { ko: 시험관 거울, en: Test-tube Mirror }
@@ -800,7 +800,7 @@ catalysts:
     rarity: uncommon
     role: bridge
     archetypes: [variety, economy]
-    price: 6
+    price: 5
     changes: { alias: { family: variety, as: economy } }
     rule: { per: { families: 1 }, effects: { mult: 2 } }
     note: { ko: "양념 반, 후라이드 반. 무 많이.", en: "Half glazed, half plain, extra radish." }
@@ -810,7 +810,7 @@ catalysts:
     role: scaling
     archetypes: variety
     price: 5
-    rule: { on: swap, effects: { growChips: 10 } }
+    rule: { on: swap, effects: { growChips: 15 } }
     changes: { peek: true }
     note: { ko: 병을 자주 바꾸는 손에., en: For hands that swap a lot. }
   - id: full-course
@@ -818,8 +818,8 @@ catalysts:
     rarity: uncommon
     role: payoff
     archetypes: variety
-    price: 8
-    rule: { when: { families: { min: 4 } }, effects: { times: 2 } }
+    price: 7
+    rule: { when: { families: { min: 4 } }, effects: { times: 2.25 } }
     note: { ko: 상다리가 휘어야 한다., en: The table should groan. }
   - id: yard-sale
     name: { ko: 벼룩시장, en: Yard Sale }

@@ -32,8 +32,8 @@ labRules:
     reactionChips: 100 # percent
   money: 4
   tickCap: 600
-  targets: [340, 2400, 8500, 17000, 26000, 38000, 55000, 80000]
-  steepTargets: [400, 3100, 12000, 26000, 44000, 72000, 110000, 180000]
+  targets: [340, 2400, 8500, 17000, 27000, 44000, 70000, 110000]
+  steepTargets: [400, 3100, 12000, 26000, 46000, 82000, 140000, 240000]
   # Percent of the greedy bot's median boss round. `targets lab` derives `targets` from these.
   targetShares: [45, 70, 75, 75, 60, 55, 55, 55]
   rounds:

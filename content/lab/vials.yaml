@@ -13,10 +13,10 @@ vials:
   - { id: salt, name: { ko: 소금, en: Salt }, material: salt, amount: 80, ante: 2 }
   - { id: chili, name: { ko: 고춧가루, en: Chili }, material: chili, amount: 80, ante: 2 }
   - { id: acid, name: { ko: 산, en: Acid }, material: acid, amount: 110, ante: 2 }
-  - { id: lava, name: { ko: 용암, en: Lava }, material: lava, amount: 90, ante: 3 }
+  - { id: chicken, name: { ko: 생닭, en: Chicken }, material: chicken, amount: 80, ante: 3 }
   - { id: yeast, name: { ko: 효모, en: Yeast }, material: yeast, amount: 60, ante: 3 }
   - { id: iron, name: { ko: 쇳가루, en: Iron }, material: iron, amount: 80, ante: 3 }
-  - { id: chicken, name: { ko: 생닭, en: Chicken }, material: chicken, amount: 80, ante: 4 }
+  - { id: lava, name: { ko: 용암, en: Lava }, material: lava, amount: 90, ante: 4 }
   - { id: soda, name: { ko: 소다, en: Soda }, material: soda, amount: 70, ante: 4 }
   - { id: liquor, name: { ko: 독주, en: Liquor }, material: liquor, amount: 100, ante: 5 }
   - { id: gunpowder, name: { ko: 화약, en: Gunpowder }, material: gunpowder, amount: 70, ante: 5 }
@@ -56,5 +56,5 @@ vialMods:
   - id: haunted
     name: { ko: 귀신 들린, en: Haunted }
     kind: enchantment
-    price: 8
-    rule: { when: { types: { min: 5 } }, effects: { times: 1.5 } }
+    price: 7
+    rule: { when: { types: { min: 5 } }, effects: { times: 1.75 } }

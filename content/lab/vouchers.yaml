@@ -2,7 +2,7 @@
 vouchers:
   - { id: overtime, name: { ko: 야근, en: Overtime }, changes: { pours: 1 } }
   - { id: all-nighter, name: { ko: 밤샘, en: All-nighter }, needs: overtime, changes: { pours: 1, swaps: 1 } }
-  - { id: apron, name: { ko: 주머니 앞치마, en: Deep Apron }, changes: { hand: 1, peek: true } }
+  - { id: apron, name: { ko: 주머니 앞치마, en: Deep Apron }, changes: { hand: 2, peek: true } }
   - { id: bin, name: { ko: 폐기물 통, en: Slop Bucket }, changes: { swaps: 2 } }
   - { id: shelf, name: { ko: 벽 선반, en: Wall Shelf }, changes: { slots: 1 } }
   - { id: wholesale, name: { ko: 도매상 명함, en: Wholesaler }, changes: { shelf: 1 } }
