@@ -194,10 +194,10 @@ export function borrowPouring(content: Substances, trial: Trial): Pouring {
   return spare;
 }
 
-/** Trials by beaker and then by the rest, so that the beaker's long text is never copied into a key. */
-const trialsOn = memo<Map<string, Result>>(1500);
-/** An empty beaker is never forgotten, so what it keeps has a limit of its own. */
-const MOST_TRIALS = 1500;
+let numbered = 0;
+/** A short name for each recent beaker, so that its long text is never copied into a key. */
+const tags = memo<number>(1000);
+const results = memo<Result>(2000);
 
 function keyOf({ laws, portions, laced, x, angle, nozzle, tumble, cutoff, tickCap }: Trial): string {
   const listed = (key: string, { material, amount }: Portion): string => `${key}${material}*${amount} `;
@@ -207,13 +207,6 @@ function keyOf({ laws, portions, laced, x, angle, nozzle, tumble, cutoff, tickCa
 
 /** The same trial is not run twice: a preview, a bot's try and the pour itself share one result. Never change it. */
 export function runTrial(content: Substances, trial: Trial): Result {
-  const known = trialsOn(content, trial.beaker, () => new Map());
-  const key = keyOf(trial);
-  let result = known.get(key);
-  if (!result) {
-    result = borrowPouring(content, trial).finish();
-    if (known.size >= MOST_TRIALS) known.clear();
-    known.set(key, result);
-  }
-  return result;
+  const key = `${tags(content, trial.beaker, () => numbered++)} ${keyOf(trial)}`;
+  return results(content, key, () => borrowPouring(content, trial).finish());
 }
