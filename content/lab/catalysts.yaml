@@ -24,14 +24,14 @@ catalysts:
     archetypes: burning
     price: 3
     changes: { linger: { material: fire, percent: 100 } }
-    rule: { when: { family: burning }, effects: { mult: 6 } }
+    rule: { when: { family: burning }, effects: { mult: 8 } }
     note: { ko: 불이 옆 칸까지 닿아야 할 때., en: When the flames must reach the next well. }
   - id: oven-mitt
     name: { ko: 그을린 장갑, en: Scorched Mitt }
     rarity: common
     role: payoff
     archetypes: burning
-    price: 4
+    price: 3
     rule: { per: { family: burning }, effects: { mult: 8 } }
     note: { ko: 무엇이든 태우고 있다면 제값을 한다., en: Earns its place if anything is burning. }
   - id: smoke-alarm
@@ -223,7 +223,7 @@ catalysts:
     rarity: common
     role: payoff
     archetypes: heat
-    price: 4
+    price: 3
     rule: { per: { family: heat }, effects: { chips: 30 } }
     note: { ko: 끓이고 녹이고 식히는 덱의 기본., en: "The staple for boiling, melting and cooling." }
   - id: umbrella
@@ -240,7 +240,7 @@ catalysts:
     role: payoff
     archetypes: heat
     price: 3
-    rule: { per: { left: { material: ice, every: 15 } }, effects: { mult: 1 } }
+    rule: { per: { left: { material: ice, every: 10 } }, effects: { mult: 1 } }
     note: { ko: 얼음을 한 칸에 따로 모셔 둘 수 있다면., en: If you can keep one well of ice safe. }
   - id: egg-timer
     name: { ko: 모래시계, en: Egg Timer }
@@ -288,7 +288,7 @@ catalysts:
     role: payoff
     archetypes: heat
     price: 7
-    rule: { when: { depth: { min: 3 } }, effects: { times: 1.75 } }
+    rule: { when: { depth: { min: 3 } }, effects: { times: 2 } }
     note: { ko: 반응이 반응을 낳는 덱에., en: For decks in which one thing leads to another. }
   - id: sauna-stone
     name: { ko: 맥반석, en: Sauna Stone }
@@ -692,8 +692,8 @@ catalysts:
     rarity: uncommon
     role: scaling
     archetypes: economy
-    price: 5
-    rule: { on: reroll, effects: { growMult: 2 } }
+    price: 7
+    rule: { on: reroll, effects: { growMult: 1.5 } }
     changes: { rerollCost: -1 }
     note: { ko: 구경만 해도 남는 것이 있다., en: Just looking is worth something. }
   - id: street-stall
@@ -793,7 +793,7 @@ catalysts:
     role: scaling
     archetypes: variety
     price: 6
-    rule: { when: { types: { min: 5 } }, effects: { growMult: 2 } }
+    rule: { when: { types: { min: 5 } }, effects: { growMult: 2.5 } }
     note: { ko: 다섯 가지 맛이 나야 적는다., en: Only five flavours at once are worth noting. }
   - id: half-and-half
     name: { ko: 반반, en: Half and Half }
@@ -819,7 +819,7 @@ catalysts:
     role: payoff
     archetypes: variety
     price: 7
-    rule: { when: { families: { min: 4 } }, effects: { times: 2.25 } }
+    rule: { when: { families: { min: 4 } }, effects: { times: 2.5 } }
     note: { ko: 상다리가 휘어야 한다., en: The table should groan. }
   - id: yard-sale
     name: { ko: 벼룩시장, en: Yard Sale }
@@ -871,7 +871,7 @@ catalysts:
     role: economy
     archetypes: economy
     price: 16
-    rule: { effects: { times: 2, money: 2 } }
+    rule: { effects: { times: 2, money: 1 } }
     note: { ko: 퍼내도 퍼내도 줄지 않는다., en: "However much you take, it is full." }
   - id: dragon-pearl
     name: { ko: 여의주, en: Dragon's Pearl }
@@ -879,7 +879,7 @@ catalysts:
     role: scaling
     archetypes: heat
     price: 16
-    rule: { when: { types: { min: 3 } }, effects: { growTimes: 0.15 } }
+    rule: { when: { types: { min: 3 } }, effects: { growTimes: 0.3 } }
     note: { ko: 천 년을 기다린 이무기가 찾고 있다., en: A serpent has waited a thousand years for it. }
   - id: grandmas-hand
     name: { ko: 할머니 손맛, en: Grandma's Touch }
@@ -888,7 +888,7 @@ catalysts:
     archetypes: variety
     price: 16
     rule: { effects: { levelUp: 1 } }
-    changes: { reactionChips: 50 }
+    changes: { reactionChips: 150 }
     note: { ko: 계량은 하지 않는다., en: She never measures anything. }
   - id: ninth-tail
     name: { ko: 아홉 번째 꼬리, en: The Ninth Tail }
@@ -897,5 +897,5 @@ catalysts:
     archetypes: layers
     price: 16
     changes: { pours: 2, hand: 1 }
-    rule: { when: { pourNumber: { min: 4 } }, effects: { times: 3 } }
+    rule: { when: { pourNumber: { min: 4 } }, effects: { times: 2 } }
     note: { ko: 끝난 줄 알았을 때 하나가 더 있다., en: "Just when it seems over, there is one more." }
