@@ -2,7 +2,7 @@
 import { findEntry } from "../../engine/entries.js";
 import type { LabContent } from "../../engine/lab/content.js";
 import { ARCHETYPES, type Archetype } from "../../engine/lab/vocabulary.js";
-import { mean, sum } from "../../engine/numbers.js";
+import { sum } from "../../engine/numbers.js";
 import { type Estimate, quantile } from "../statistics.js";
 import { difference, meanOf, rateOf, ratioOf, shareOf } from "./estimates.js";
 import type { LabNotes } from "./notes.js";
@@ -71,29 +71,31 @@ function add<Value>(lists: Map<string, Value[]>, key: string, value: Value): voi
  * to leave them out would leave out survivors.
  */
 function surpluses(runs: readonly NotedRun[]): Map<string, Map<NotedRun, number>> {
-  const takers = new Map<string, NotedRun[]>();
-  for (const run of runs) {
-    const points = Object.entries(run.notes.takenAfter).map(
-      ([object, round]) => `${kindOf(object)}@${round}`,
-    );
-    for (const point of new Set(points)) add(takers, point, run);
-  }
-  const usual = new Map<string, number | undefined>();
-  const found = new Map<string, Map<NotedRun, number>>();
+  const holders = new Map<string, { run: NotedRun; round: number }[]>();
+  const takers = new Map<string, { runs: Set<NotedRun>; wins: number }>();
   for (const run of runs) {
     for (const [object, round] of Object.entries(run.notes.takenAfter)) {
-      const key = `${object}@${round}`;
-      if (!usual.has(key)) {
-        const peers =
-          takers
-            .get(`${kindOf(object)}@${round}`)
-            ?.filter(({ notes }) => (notes.takenAfter[object] ?? Number.POSITIVE_INFINITY) > round) ?? [];
-        usual.set(key, peers.length > 0 ? mean(peers, ({ won }) => Number(won)) : undefined);
-      }
-      const rate = usual.get(key);
-      if (rate !== undefined)
-        found.set(object, (found.get(object) ?? new Map()).set(run, Number(run.won) - rate));
+      add(holders, object, { run, round });
+      const point = `${kindOf(object)}@${round}`;
+      const there = takers.get(point) ?? { runs: new Set(), wins: 0 };
+      if (run.won && !there.runs.has(run)) there.wins++;
+      there.runs.add(run);
+      takers.set(point, there);
     }
+  }
+  const found = new Map<string, Map<NotedRun, number>>();
+  for (const [object, held] of holders) {
+    const surplus = new Map<NotedRun, number>();
+    for (const round of new Set(held.map((each) => each.round))) {
+      const there = takers.get(`${kindOf(object)}@${round}`) ?? { runs: new Set(), wins: 0 };
+      const own = held.filter((each) => each.round <= round && there.runs.has(each.run));
+      const peers = there.runs.size - own.length;
+      const peersWon = there.wins - sum(own, ({ run }) => Number(run.won));
+      for (const each of own) {
+        if (peers > 0 && each.round === round) surplus.set(each.run, Number(each.run.won) - peersWon / peers);
+      }
+    }
+    found.set(object, surplus);
   }
   return found;
 }

@@ -158,8 +158,6 @@ describe("the other alarms", () => {
     [["many-rerolls", "cheap-rerolls"], shopping({ rerolls: 6 })],
   ])("%#: %j", (expected, edit) => {
     expect(raised(edited(edit))).toEqual(expected);
-    for (const { message } of findings(edited(edit), HUNDRED, "greedy", ko).alarms)
-      expect(message).toMatch(/[가-힣]/);
   });
 
   test("a pair that scores thirty times the median runs away, and one that scores five times does not", () => {
@@ -186,6 +184,11 @@ describe("the other alarms", () => {
       ["too-easy"],
       [],
     ]);
+  });
+
+  test("is worded in the player's language", () => {
+    const [alarm] = findings(edited(offering("voucher:v", () => [1, 0])), HUNDRED, "greedy", ko).alarms;
+    expect(alarm.message).toBe("voucher:v: 나와도 고르는 비율이 3%가 안 됩니다");
   });
 
   test("no runs give an empty report", () => expect(findings([])).toMatchObject({ alarms: [], tables: [] }));

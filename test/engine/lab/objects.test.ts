@@ -95,7 +95,7 @@ class Player {
     yield this.send({ type: "reroll" });
     this.state.money = 500;
     for (let rerolls = 0; rerolls < 12; rerolls++) yield this.send({ type: "reroll" });
-    this.state.catalysts = [...this.state.catalysts, ...Array(5).fill("kettle").map(freshHeld)].slice(0, 5);
+    this.state.catalysts = [...this.state.catalysts, ...Array(5).fill("trowel").map(freshHeld)].slice(0, 5);
     this.state.shop.offers = [{ kind: "catalyst", id: "ruler" }];
     yield this.send({ type: "buy", offer: 0 });
     yield this.send({ type: "sell", slot: 4 });
