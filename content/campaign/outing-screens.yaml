@@ -30,6 +30,7 @@ messages:
     ko: "오늘 {branches, plural, =0 {} other {본점 }}휴업"
     en: "The {branches, plural, =0 {} other {first }}shop is shut today"
   outing.closes-day: { ko: 지금 마감, en: Closes up now }
+  outing.routine-first: { ko: 일과대로 하고 마감, en: "Your routine, then closing" }
   outing.next-morning: { ko: 내일 아침, en: Tomorrow }
   outing.this-morning: { ko: 그리고 오늘, en: And today }
   outing.captures: { ko: 쓰러뜨린 것들의 영입 판정, en: Capture rolls for what you beat }

@@ -53,10 +53,8 @@ function applyStory(campaign: CampaignDraft, action: StoryAction): void {
   else if (action.type === "playOn") {
     delete campaign.whole.ended;
     beginDay(campaign);
-  } else if (action.type === "goOut") {
-    if (action.to === "night") adoptPlan(campaign);
-    goOut(campaign, action, action.settle === true);
-  } else if (away) comeHome(campaign, away);
+  } else if (action.type === "goOut") goOut(campaign, action, action.settle === true);
+  else if (away) comeHome(campaign, away);
   else {
     // What is done by hand before a repeat is a one-off, unless there is no plan yet.
     if (action.type === "endDay" || campaign.state.plan.length === 0) adoptPlan(campaign);

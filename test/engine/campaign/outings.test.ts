@@ -219,6 +219,15 @@ describe("the mountain", () => {
     expect(withBirds).toBeGreaterThan(qualityOf(table.stockUp(500, best).shop, table.store, 50));
   });
 
+  test("an owner who has done no work today does the routine before going up", () => {
+    const worked = (table) =>
+      table.events.flatMap(({ type, errand }) => (type === "worked" ? [errand.work] : []));
+    const morning = () => toNextNight(outingTable().work("cook").do("endDay"));
+    expect(worked(morning().do("goOut", { to: "night" }))).toEqual(["cook"]);
+    const byHand = morning().work("prepare").do("goOut", { to: "night" });
+    expect([worked(byHand), byHand.state.plan.map(({ work }) => work)]).toEqual([[], ["prepare"]]);
+  });
+
   test("a death ends the night, with a little", () => {
     const table = playOut(playOut(climbing(), "abandon"), "return");
     expect([table.whole.outings.away, table.state.hours, wildBirds(table)]).toEqual([undefined, 9, 4]);

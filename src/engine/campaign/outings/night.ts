@@ -7,6 +7,7 @@ import { buildOf } from "../../night/build.js";
 import { stageAfter } from "../../night/climb.js";
 import type { NightStage } from "../../night/content.js";
 import { type BattleEvent, hearBattle, type Recruit, recordBattle } from "../../recruits/index.js";
+import { adoptPlan, followPlan } from "../../shop/plan.js";
 import { beginDay, isLastDay, shutUpShop } from "../days.js";
 import { takeEffect } from "../terms.js";
 import type { Campaign, CampaignDraft } from "../types.js";
@@ -108,6 +109,9 @@ export const nightLink: Link<MountainAction> = {
   },
   setOut(campaign) {
     campaign.whole.outings.lastNight = campaign.state.day;
+    // A week that stopped for the night has not done the day's work yet.
+    if (campaign.state.done.length === 0) followPlan(campaign);
+    else adoptPlan(campaign);
     if (!shutUpShop(campaign)) return;
     const { skill } = campaign.content.recruitRules;
     changeMountain(campaign, ({ skills }) => ({ skills: [...new Set([...skills, skill])], news: [] }));

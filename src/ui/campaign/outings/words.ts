@@ -43,8 +43,9 @@ export function costPhrases(words: Wording, campaign: Campaign, { plan: { to }, 
       bad(words.t("outing.day-shut", { branches: campaign.state.markets.length - 1 })),
     ];
   if (to === "lab") return [first, ...rest];
+  const { plan, done } = campaign.state;
   return [
-    bad(words.t("outing.closes-day")),
+    bad(words.t(plan.length > 0 && done.length === 0 ? "outing.routine-first" : "outing.closes-day")),
     first && [dim(`${words.t("outing.next-morning")} `), first],
     ...rest,
   ];
