@@ -501,3 +501,54 @@ events:
           ko: 옆집은 이틀 동안 조용했다. 그동안 내 얼굴이 잘 생각나지 않았다.
           en: Next Door is quiet for two days. You have some trouble recalling what you look like.
         effects: { happiness: -10, rival: { modifier: { what: closed, by: 1, days: 2 } } }
+
+  # Whichever rival has found a backer.
+  - id: rival-ribbon
+    kind: choice
+    trigger: rivalExpanded
+    once: true
+    chance: 30
+    title: { ko: 개업 화환, en: Flowers for the opening }
+    text:
+      ko: "{rival}이(가) 투자를 받아 분점을 냈다. 초대장이 왔다. 그 집 사장은 빌린 양복을 입고, 자기 가게 앞에서 남의 가게 온 사람처럼 서 있다."
+      en: "{rival} has a backer now, and another shop. You are invited to the opening. The owner stands outside in a borrowed suit, like a guest at somebody else's wedding."
+    choices:
+      - label: { ko: 제일 큰 화환을 보낸다, en: Send the largest wreath }
+        when: { cash: { min: 150000 } }
+        text:
+          ko: 리본에 우리 가게 이름과 전화번호를 썼다. 간판보다 크다.
+          en: The ribbon has your name and telephone number on it, and is bigger than their sign.
+        effects: { cash: -150000, awareness: 1100 }
+      - label: { ko: 가서 주방을 구경한다, en: "Go, and ask to see the kitchen" }
+        text:
+          ko: 설비는 번쩍이고 튀기는 사람은 어제 뽑았다. 배울 것과 안심할 것을 다 봤다.
+          en: The equipment gleams, and the cook started yesterday. You come away with ideas, and some comfort.
+        effects: { hours: -3, research: { management: 55 } }
+
+  - id: rival-everywhere
+    kind: choice
+    trigger: rivalBacked
+    once: true
+    chance: 30
+    title: { ko: 어디를 봐도 그 집, en: They are everywhere }
+    text:
+      ko: 투자자 돈이 풀렸다. 버스에도 라디오에도 {rival}이다. 정신을 차려 보니 내가 그 집 노래를 흥얼거리며 튀기고 있다.
+      en: The backer has opened his wallet, and {rival} is on every bus and radio. You catch yourself frying to their jingle.
+    choices:
+      - label: { ko: 가사를 바꿔 아이들에게 가르친다, en: Teach the children other words }
+        check: { stat: service, chance: 50 }
+        success:
+          text:
+            ko: 이제 그 노래만 나오면 온 동네가 우리 가게 이름을 부른다. 광고비는 저쪽이 낸다.
+            en: Now whenever it plays, the whole town sings your name, at their expense.
+          effects: { hours: -2, awareness: 1300 }
+        failure:
+          text:
+            ko: 아이들은 원래 가사가 더 좋단다. 2절까지 배워 왔다.
+            en: They prefer the original, and teach you the second verse.
+          effects: { hours: -2, rival: { awareness: 400 } }
+      - label: { ko: 단골들에게 손 편지를 쓴다, en: Write to your regulars by hand }
+        text:
+          ko: "'저희는 그냥 여기 있습니다.' 냉장고에 붙여 둔 집이 많다."
+          en: '"We are just where we always were." A lot of people put it on the fridge.'
+        effects: { hours: -3, regulars: 3 }

@@ -4,7 +4,7 @@ import { options } from "../../src/engine/campaign/story.js";
 import { conditionHolds, takeEffect } from "../../src/engine/campaign/terms.js";
 import { content } from "../support/content.js";
 import { outingTable, withRecruits } from "../support/outings.js";
-import { openTable } from "../support/shop.js";
+import { builtInEvents, openTable } from "../support/shop.js";
 
 /** Ends the year as the district's first or second shop. */
 function closeYear(table, first) {
@@ -110,6 +110,19 @@ describe("every ending can be told", () => {
     expect(WAYS[id](outingTable())).toBe(id);
   });
 });
+
+test.each(content.favours.filter(({ missed }) => missed))(
+  "$id, left too long, is told of",
+  ({ id, days, missed }) => {
+    const table = openTable((all) => {
+      all.events = builtInEvents(missed);
+    });
+    takeEffect(table.shop, [{ favour: id }], {});
+    table.state.day += days - 1;
+    table.days(2, () => table.tend());
+    expect(table.whole.events.seen).toEqual({ [missed]: days + 2 });
+  },
+);
 
 test("there are 60 daily events or more, and none can return within 30 days", () => {
   const daily = content.events.filter(({ kind }) => kind === "daily");
