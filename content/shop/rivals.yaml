@@ -41,7 +41,7 @@ strategies:
   - id: showman
     name: { ko: 광고형, en: showman }
     stats: { cook: 42, management: 62, service: 55, tech: 60, stamina: 50 }
-    ambition: 112
+    ambition: 108
     markup: 106
     grade: standard
     routine: { prepare: 95, cook: 25, online: 12, delivery: 60 }

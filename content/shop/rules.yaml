@@ -136,13 +136,13 @@ shopRules:
   backing:
     outlets: # in order, at least `fightsAfter` days apart
       - { from: 45, below: 102 }
-      - { from: 80, below: 99 }
-      - { from: 110, below: 97 }
-      - { from: 130, below: 95 }
-      - { from: 150, below: 93 }
-      - { from: 170, below: 91 }
-      - { from: 190, below: 89 }
-      - { from: 210, below: 87 }
+      - { from: 80, below: 101 }
+      - { from: 110, below: 100 }
+      - { from: 130, below: 99 }
+      - { from: 150, below: 97 }
+      - { from: 170, below: 95 }
+      - { from: 190, below: 93 }
+      - { from: 210, below: 91 }
     outletChance: 12 # percent a day
     lastOutlet: 275 # none opens later, so what you gain in the judged days is yours
     outletGives: { reach: 25, kitchen: 25, ads: 50000 }
