@@ -24,8 +24,8 @@ messages:
 
   records.runs: { ko: 실험, en: Runs }
   records.won: { ko: "{runs}번 중 {wins}번 승리", en: "{wins} won of {runs}" }
-  records.ante: { ko: 최고 단계, en: Best ante }
-  records.stake: { ko: 넘은 난이도, en: Best stake }
+  records.ante: { ko: 최고 실험, en: Best ante }
+  records.stake: { ko: 넘은 맵기, en: Best stake }
   records.level: { ko: 최고 레벨, en: Best level }
   records.none.campaign: { ko: 아직 한 해를 마친 적이 없습니다., en: No year has been finished yet. }
   records.none.lab: { ko: 아직 끝낸 실험이 없습니다., en: No run has been finished yet. }

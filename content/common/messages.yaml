@@ -20,6 +20,7 @@ messages:
   key.delete: { ko: 삭제, en: delete }
   key.open-copy: { ko: 사본 열기, en: open a copy }
   key.help: { ko: 도움말, en: help }
+  key.leave: { ko: 나가기, en: leave }
   key.look: { ko: 그림체, en: look }
   key.page: { ko: 쪽, en: page }
   key.pause: { ko: 멈춤, en: pause }

@@ -65,7 +65,7 @@ messages:
   plain.shop.how-many: { ko: 몇 마리?, en: How many chickens? }
   plain.shop.up-to: { ko: "아침마다 몇 마리까지 채울까요? 0은 해지입니다.", en: "Top up to how many each morning? 0 stops it." }
   plain.shop.dish:
-    ko: "{priceWon}, 적정가 {fairWon}, 품질 {quality}, 숙련도 {mastery}"
+    ko: "{priceWon}, 적정가 {fairWon}, 품질 {quality}, 연구도 {mastery}"
     en: "{priceWon}, fair price {fairWon}, quality {quality}, mastery {mastery}"
   plain.shop.reprice: { ko: 가격 바꾸기, en: Change the price }
   plain.shop.new-price: { ko: "새 가격은? 적정가는 {fairWon}입니다.", en: "The new price? The fair price is {fairWon}." }

@@ -26,7 +26,7 @@ messages:
     en: "What each takes, its base chance, and what a pass gives."
   book.share: { ko: 점유율, en: Market share }
   book.share.text:
-    ko: "가격, 품질, 인지도를 동네 평균과 견준 세 점수의 합이 점유율을 정합니다. 품질은 조리 능력치, 숙련도, 닭의 평균입니다. 인지도는 날마다 {fade}%씩 잊히고, 한 마리 팔 때마다 {perSale}, 광고비가 다른 매장 평균보다 {pointWon} 많을 때마다 한 점씩 오릅니다."
+    ko: "가격, 품질, 인지도를 동네 평균과 견준 세 점수의 합이 점유율을 정합니다. 품질은 요리 능력치, 연구도, 닭의 평균입니다. 인지도는 날마다 {fade}%씩 잊히고, 한 마리 팔 때마다 {perSale}, 광고비가 다른 매장 평균보다 {pointWon} 많을 때마다 한 점씩 오릅니다."
     en: "Your share follows the sum of three scores, each against the district's average: price, quality and awareness. Quality is the mean of your cooking, your mastery and the chicken. Awareness fades {fade}% a day, and gains {perSale} for each sale and a point for each {pointWon} by which your advertising leads."
   book.price: { ko: 가격과 단골, en: Prices and regulars }
   book.price.text:
@@ -36,25 +36,25 @@ messages:
   book.stock.text:
     ko: "닭 시세는 {priceWon} 안팎이고 {room}마리까지 쌓아 둡니다. 오래된 것부터 팔리며, {fresh}일이 지나면 품질이 날마다 {loss}씩 떨어집니다. 정기 주문은 시간이 들지 않는 대신 {fee}% 비쌉니다. 돈이 없어도 하루 한 번 {credit}마리까지는 외상이 됩니다."
     en: "A chicken costs about {priceWon}, and there is room for {room}. The oldest is sold first, and after {fresh} days it loses {loss} quality a day. A standing order takes no hours and costs {fee}% more. With no cash, you can still order {credit} once a day."
-  book.kitchen: { ko: 주방과 아르바이트생, en: The kitchen and staff }
+  book.kitchen: { ko: 주방과 알바, en: The kitchen and staff }
   book.kitchen.text:
-    ko: "주방은 하루 {base}마리를 냅니다. 상품은 {products}가지까지 올리며, 하나 늘 때마다 {perProduct}마리가 줄어듭니다. 아르바이트생은 {staff}명까지 두고, 한 명이 {perStaff}마리를 더 내며 피로도를 {least}~{most}% 덜어 줍니다. 위생이 {hygiene}, 튀김기가 {fryer} 아래로 내려가면 품질이 떨어집니다."
+    ko: "주방은 하루 {base}마리를 냅니다. 상품은 {products}가지까지 올리며, 하나 늘 때마다 {perProduct}마리가 줄어듭니다. 알바는 {staff}명까지 두고, 한 명이 {perStaff}마리를 더 내며 피로도를 {least}~{most}% 덜어 줍니다. 위생이 {hygiene}, 튀김기가 {fryer} 아래로 내려가면 품질이 떨어집니다."
     en: "The kitchen serves {base} a day. The menu holds {products} products, and each after the first costs {perProduct} servings. Each of up to {staff} part-timers adds {perStaff}, and takes {least} to {most}% off your fatigue. Quality suffers when hygiene is under {hygiene} or the fryer under {fryer}."
   book.research: { ko: 연구, en: Research }
   book.research.text:
-    ko: "주사위가 높고 기술이 좋을수록 빨리 나아갑니다. 다 채우면 숙련도 {mastery}의 새 레시피를 얻거나 아래 분야가 한 단계 오릅니다."
+    ko: "주사위가 높고 기술이 좋을수록 빨리 나아갑니다. 다 채우면 연구도 {mastery}의 새 레시피를 얻거나 아래 분야가 한 단계 오릅니다."
     en: "A higher roll and more tech make more progress. When it is full you get a new recipe at {mastery} mastery, or a level of one of these."
   book.levels: { ko: "단계마다 {gain}, {levels}단계까지", en: "{gain} a level, for {levels} levels" }
   book.rivals: { ko: 경쟁자, en: Rivals }
   book.rivals.text:
-    ko: "동네마다 경쟁 매장이 {count}곳 있고, 같은 주사위를 굴리며 같은 월세를 냅니다. 가격을 바꾸거나 광고나 신상품을 내면 {soonest}~{latest}일 뒤에 맞받아칩니다. 망한 자리에는 새 매장이 들어옵니다. 가장 잘 파는 경쟁자에게는 투자자가 붙어, 뒤처지면 {lastOutlet}일째까지 분점을 내 주고 겨울에는 광고비를 댑니다."
+    ko: "동네마다 경쟁 매장이 {count}곳 있고, 같은 주사위를 굴리며 같은 임대료를 냅니다. 가격을 바꾸거나 광고나 신상품을 내면 {soonest}~{latest}일 뒤에 맞받아칩니다. 망한 자리에는 새 매장이 들어옵니다. 가장 잘 파는 경쟁자에게는 투자자가 붙어, 뒤처지면 {lastOutlet}일째까지 분점을 내 주고 겨울에는 광고비를 댑니다."
     en: "Each district has {count} rivals, who roll the same dice and pay rent as you do. They answer a new price, campaign or product {soonest} to {latest} days later. When one goes bankrupt, another moves in. The best-selling one has a backer, who answers your lead with new outlets until day {lastOutlet}, and pays for campaigns in winter."
-  book.rent: { ko: 월세와 지점, en: Rent and branches }
+  book.rent: { ko: 임대료와 지점, en: Rent and branches }
   book.rent.text:
-    ko: "월세 {rentWon}과(와) 유지비 {upkeepWon}을(를) {month}일로 나눠 날마다 냅니다. 지점은 지점장이 와야 문을 열고, 번 돈은 잔고에 들어오지만 순위를 가리는 매출에는 들지 않습니다."
+    ko: "임대료 {rentWon}과(와) 관리비 {upkeepWon}을(를) {month}일로 나눠 날마다 냅니다. 지점은 점장이 와야 문을 열고, 번 돈은 잔고에 들어오지만 순위를 가리는 매출에는 들지 않습니다."
     en: "Rent of {rentWon} and upkeep of {upkeepWon} are spread over {month} days. A branch opens once it has a manager. It adds to your cash, and not to the revenue that wins the year."
   book.district:
-    ko: "{people}명, 월세 {rentWon}, 보증금 {depositWon}"
+    ko: "{people}명, 임대료 {rentWon}, 보증금 {depositWon}"
     en: "{people} people, rent {rentWon}, deposit {depositWon}"
 
   book.outings: { ko: 직접 하기와 주사위에 맡기기, en: "Play it, or roll for it" }
@@ -63,16 +63,16 @@ messages:
     en: "The Lab, Travel and Night open as the story goes on. Any outing can be settled by one D100 instead of played: a pass gives {settled}% of the reward, and sets no record. A failure keeps its cost and gives {failed}%. Going back over what you have finished gives {again}%."
   book.to-lab: { ko: 뒷방 실험실, en: The Lab in the back room }
   book.to-lab.text:
-    ko: "{every}일에 한 번, 이어지는 실험의 한 단계를 합니다. 점수가 연구 진척이 되고, 보스를 넘기면 주력 반응을 닮은 소스 레시피(숙련도 {mastery})가 나옵니다.\n비용: {cost}\n보상: {reward}\n판정: {stat} {chance}%, 단계마다 {harder}%p씩 어려워짐"
+    ko: "{every}일에 한 번, 이어지는 실험의 한 단계를 합니다. 점수가 연구 진척이 되고, 보스를 넘기면 주력 반응을 닮은 양념 레시피(연구도 {mastery})가 나옵니다.\n비용: {cost}\n보상: {reward}\n판정: {stat} {chance}%, 단계마다 {harder}%p씩 어려워짐"
     en: "Once in {every} days, you play one ante of a run that the shop keeps. Score becomes research, and a beaten boss gives a sauce, at {mastery} mastery, that follows the run's main reaction.\nCost: {cost}\nReward: {reward}\nCheck: {stat} {chance}%, less {harder} for each further ante"
-  book.to-travel: { ko: 휴가, en: Holidays }
+  book.to-travel: { ko: 여행, en: Trips }
   book.to-travel.text:
-    ko: "{hours}시간 이상 남은 날 떠나며, 도시 하나에 하루와 여비가 듭니다. 본점은 쉬고 지점은 엽니다. 도시에서는 그 고장 레시피(숙련도 {mastery})를, 나라의 마지막 도시에서는 실험실에서 쓸 병을 얻습니다.\n보상: {reward}\n판정: {stat} {chance}%, 도시마다 {harder}%p씩 어려워짐"
+    ko: "{hours}시간 이상 남은 날 떠나며, 도시 하나에 하루와 여비가 듭니다. 본점은 쉬고 지점은 엽니다. 도시에서는 그 고장 레시피(연구도 {mastery})를, 나라의 마지막 도시에서는 실험실에서 쓸 병을 얻습니다.\n보상: {reward}\n판정: {stat} {chance}%, 도시마다 {harder}%p씩 어려워짐"
     en: "Leave with at least {hours} hours in hand. A city takes the day and a fare; the first shop is shut, and branches stay open. A city teaches its recipe at {mastery} mastery, and a country's last gives a vial for the Lab.\nReward: {reward}\nCheck: {stat} {chance}%, less {harder} for each further city"
   book.to-night: { ko: 산이 열리는 밤, en: The night of the mountain }
   book.to-night.text:
-    ko: "한 주에 하룻밤, 마감한 뒤에 오릅니다. 돈으로 못 사는 품질 {quality}의 닭과 영입자를 데려오며, 한 스테이지 위로 갈수록 보상이 {perTier}% 늘어납니다.\n이튿날 아침: {cost}\n보상: {reward}\n판정: {stat} {chance}%, 스테이지마다 {harder}%p씩 어렵고 파티 한 명마다 {perAlly}%p 쉬움"
-    en: "One night a week, after closing. It brings recruits, and chickens of quality {quality} that money cannot buy, with {perTier}% more for each stage up.\nNext morning: {cost}\nReward: {reward}\nCheck: {stat} {chance}%, less {harder} for each further stage, plus {perAlly} for each of the party"
+    ko: "한 주에 하룻밤, 마감한 뒤에 오릅니다. 돈으로 못 사는 품질 {quality}의 산닭과 영입자를 데려오며, 한 고개 위로 갈수록 보상이 {perTier}% 늘어납니다.\n이튿날 아침: {cost}\n보상: {reward}\n판정: {stat} {chance}%, 고개마다 {harder}%p씩 어렵고 파티 한 명마다 {perAlly}%p 쉬움"
+    en: "One night a week, after closing. It brings recruits, and mountain birds of quality {quality} that money cannot buy, with {perTier}% more for each stage up.\nNext morning: {cost}\nReward: {reward}\nCheck: {stat} {chance}%, less {harder} for each further stage, plus {perAlly} for each of the party"
   book.shifts: { ko: 낮 근무, en: Day shifts }
   book.shifts.text:
     ko: "영입자는 하루에 재고 한 마리를 먹습니다. 밤에 싸우거나 낮에 일하며, 하루에 둘 다는 못 합니다. 씨름에서 진 상대는 포획 확률이 {bonus}%p 오릅니다. {shifts}명까지 일하고, 저마다 {each}에 아래 버릇이 붙습니다."
@@ -91,7 +91,7 @@ messages:
     ko: "점수는 칩 × 배수입니다. 반응의 칩은 기본 칩 × 레벨 × 규모이고, 규모는 반응한 양이 두 배가 될 때마다 하나 오릅니다. 배수는 {base}에서 시작해 반응 종류가 늘 때마다 {type}, 연쇄가 한 단 깊어질 때마다 {depth}씩 오릅니다. 촉매의 ×배수는 맨 나중에 곱합니다."
     en: "Score is chips × mult. A reaction gives its base chips × its level × its size, which goes up a step each time its pixels double. Mult starts at {base}, and gains {type} for each further type of reaction and {depth} for each further step of the longest chain. Each catalyst's ×mult comes last."
   book.targets: { ko: 목표, en: Targets }
-  book.targets.text: { ko: 첫 난이도에서 단계별 보스의 목표입니다., en: "Each boss's target, at the first stake." }
+  book.targets.text: { ko: 첫 맵기에서 단계별 보스의 목표입니다., en: "Each boss's target, at the first stake." }
   book.pay: { ko: 보수, en: Pay }
   book.pay.text:
     ko: "${money}(으)로 시작합니다. 판을 깨면 보수에 더해 남긴 붓기마다 ${spare}, 가진 돈 ${step}마다 이자 한 닢(${cap}까지)을 받습니다."
@@ -99,12 +99,12 @@ messages:
   book.round: { ko: "보스 목표의 {share}%, 보수 ${pay}", en: "{share}% of the boss's target; pays ${pay}" }
   book.shelves: { ko: 상점, en: The shelves }
   book.shelves.text:
-    ko: "촉매는 {slots}칸까지 두고 반값에 되팝니다. 새로 고침은 ${reroll}부터, {size}병 중 하나를 고르는 상자는 ${pack}, 바우처는 ${voucher}, 병 버리기는 ${discard}입니다. {antes}단계가 끝나면 손님이 전설 촉매를 들고 옵니다."
+    ko: "촉매는 {slots}칸까지 두고 반값에 되팝니다. 리롤은 ${reroll}부터, {size}병 중 하나를 고르는 꾸러미는 ${pack}, 설비는 ${voucher}, 병 버리기는 ${discard}입니다. {antes}단계가 끝나면 손님이 전설 촉매를 들고 옵니다."
     en: "You have {slots} slots for catalysts, which sell for half. A reroll starts at ${reroll}, a pick of {size} vials costs ${pack}, a voucher ${voucher}, and throwing a vial out ${discard}. After antes {antes}, a visitor offers a legendary catalyst."
   book.bosses: { ko: 보스 규칙, en: Boss rules }
   book.bosses.text:
     { ko: 단계의 마지막 판에 붙으며 미리 알려 줍니다., en: "One holds in each ante's last round, and is shown beforehand." }
-  book.stakes: { ko: 난이도, en: Stakes }
+  book.stakes: { ko: 맵기, en: Stakes }
   book.stakes.text:
     ko: 이기면 다음 것이 열리고, 앞의 규칙은 모두 그대로 남습니다.
     en: "A win opens the next, which keeps every rule before it."
@@ -129,10 +129,10 @@ messages:
 
   book.life: { ko: 목숨 하나, en: One life }
   book.life.text:
-    ko: "한 번 맞으면 끝이지만 모든 공격은 먼저 예고됩니다. 무기는 가까운 적에게 저절로 나갑니다. 대시하면 {guard}초 동안 맞지 않고, {every}초 뒤에 다시 쓸 수 있습니다. 스테이지 도중에 게임을 끄면 죽은 것으로 칩니다."
+    ko: "한 번 맞으면 끝이지만 모든 공격은 먼저 예고됩니다. 무기는 가까운 적에게 저절로 나갑니다. 대시하면 {guard}초 동안 맞지 않고, {every}초 뒤에 다시 쓸 수 있습니다. 고개 도중에 게임을 끄면 죽은 것으로 칩니다."
     en: "One hit kills, but every attack is shown first. Your weapons fire by themselves at the nearest enemy. A dash makes you safe for {guard} s, and is ready again {every} s later. Closing the game inside a stage counts as a death."
   book.mountain: { ko: 산, en: The mountain }
-  book.mountain.text: { ko: 스테이지마다 끝에 보스가 있습니다., en: A boss waits at the end of each stage. }
+  book.mountain.text: { ko: 고개마다 끝에 보스가 있습니다., en: A boss waits at the end of each stage. }
   book.stage: { ko: "{segments}구간, 적 레벨 {level}부터", en: "{segments} segments, with enemies from level {level}" }
   book.cards: { ko: 레벨과 카드, en: Levels and cards }
   book.cards.text:
@@ -160,5 +160,5 @@ messages:
     en: "Up to {partySize} fight beside you. They gain {hpPerLevel} HP a level, up to level {topLevel}. Wounds last, and one who falls sits out until fed."
   book.hunger: { ko: 배고픔, en: Hunger }
   book.hunger.text:
-    ko: "{hungryAfter}시간을 굶으면 매시간 체력이 줄고, {leavesAfter}시간을 굶으면 떠납니다. 아케이드에서는 스테이지 하나에 {stageHours}시간이 흐릅니다."
+    ko: "{hungryAfter}시간을 굶으면 매시간 체력이 줄고, {leavesAfter}시간을 굶으면 떠납니다. 아케이드에서는 고개 하나에 {stageHours}시간이 흐릅니다."
     en: "After {hungryAfter} hours without food a recruit loses health every hour, and after {leavesAfter} it leaves. In the arcade a stage takes {stageHours} hours."

@@ -72,7 +72,7 @@ messages:
   control.shop.end: { ko: 하루 마감, en: End the day }
   control.shop.repeat: { ko: 일과 되풀이, en: Repeat the routine }
   control.shop.week: { ko: 일주일 돌리기, en: Run the week }
-  control.shop.menu: { ko: 메뉴와 가격, en: Menu and prices }
+  control.shop.menu: { ko: 메뉴판과 가격, en: Menu and prices }
   control.shop.books: { ko: 장부, en: The books }
   control.shop.standing: { ko: 정기 주문, en: Standing order }
   control.shop.out: { ko: 외출, en: Go out }
@@ -80,13 +80,13 @@ messages:
   control.lab.tilt-left: { ko: 왼쪽으로 기울이기, en: Tilt left }
   control.lab.tilt-right: { ko: 오른쪽으로 기울이기, en: Tilt right }
   control.lab.jump: { ko: 다음 자리, en: Next spot }
-  control.lab.swap: { ko: 병 바꾸기, en: Swap a vial }
+  control.lab.swap: { ko: 병 교체, en: Swap a vial }
   control.lab.build: { ko: 내 구성, en: Your build }
   control.lab.tally: { ko: 점수 계산, en: The last tally }
   control.lab.codex: { ko: 도감, en: Codex }
   control.lab.speed: { ko: 재생 속도, en: Playback speed }
   control.lab.next: { ko: 다음 판, en: Next round }
-  control.lab.reroll: { ko: 상점 새로 고침, en: Reroll the shop }
+  control.lab.reroll: { ko: 리롤, en: Reroll the shop }
   control.travel.jump: { ko: 점프, en: Jump }
   control.travel.slide: { ko: 슬라이딩, en: Slide }
   control.travel.retry: { ko: 다시 달리기, en: Run again }

@@ -18,7 +18,6 @@ messages:
   travel.key.slide: { ko: 슬라이딩, en: slide }
   travel.key.slide-keys: { ko: "{key.travel.slide}/우클릭", en: "{key.travel.slide}/right button" }
   travel.key.retry: { ko: 다시, en: retry }
-  travel.key.leave: { ko: 나가기, en: leave }
 
   travel.go: { ko: 달리기, en: Run for it }
   travel.paused: { ko: 잠깐 멈춤, en: Paused }

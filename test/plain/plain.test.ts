@@ -141,7 +141,7 @@ test("the command needs no terminal, and its slot opens on screen", async () => 
   expect([status, stderr]).toEqual([0, ""]);
   expect(stdout).toContain("12시간 남음");
   expect(stdout).not.toMatch(UNSPEAKABLE);
-  await closing(mountApp(saves)).press("1", "1").waitFor("Day 2 Tue");
+  await closing(mountApp(saves)).press("1", "1").waitFor("Day 2 · Tue");
   const refused = run(["play", "night", "--plain"]);
   expect([refused.status, refused.stderr]).toEqual([2, expect.stringContaining("real time")]);
 });

@@ -41,7 +41,7 @@ test("a new campaign is saved under the name typed, and Continue opens it", asyn
   await screen.waitFor("Who takes over");
   screen.press("2", "e", "enter");
   expect(screen.press("escape", "2").text()).toMatch(/닭 집 .*\n.*Day 2 · ₩/);
-  await screen.press("enter", "enter").waitFor("Day 2 Tue");
+  await screen.press("enter", "enter").waitFor("Day 2 · Tue");
   expect(screen.press("escape", "2", "2").type("닭 집\r").text()).toContain("That name is taken");
 });
 
@@ -56,7 +56,7 @@ test("a damaged save is explained on screen", async () => {
   const folder = join(saves, "slots/campaign");
   writeFileSync(join(folder, readdirSync(folder)[0]), "");
   const screen = await closing(mountApp(saves)).press("1", "1").waitFor("last good save");
-  expect(screen.press("enter").text()).toContain("Day 1 Mon");
+  expect(screen.press("enter").text()).toContain("Day 1 · Mon");
 });
 
 test("the title runs no timer, and Quit quits", () => {
@@ -98,7 +98,7 @@ test("a save whose pack has gone can be opened as a copy, and is itself left alo
   const before = exported();
   rmSync(pack, { recursive: true });
   const screen = await closing(mountApp(saves)).press("1", "1").waitFor("open a copy");
-  await screen.press("enter").waitFor("Day 1 Mon");
+  await screen.press("enter").waitFor("Day 1 · Mon");
   expect(screen.press("e", "enter", "escape", "2").text()).toContain("s 2");
   expect(exported()).toBe(before);
 });

@@ -26,6 +26,8 @@ const CUSTOMERS: Record<string, string> = {
   settings: "egg-ghost",
   quit: "water-ghost",
 };
+/** How far across the spare width the shop stands. */
+const SHOP_ACROSS = 0.1;
 const LANTERNS = 9;
 
 /** Pixels from the top to the ridge line. The small teeth keep it from being a bare triangle. */
@@ -126,13 +128,23 @@ export function TitleScene({
     place(wisp, 0.42, Math.round(rows * 0.28));
     if (ascii) surface.text(0, rows - 1, "=".repeat(columns), THEME.faint);
     else surface.fill(0, rows * 2 - 2, columns, 2, STREET);
-    place(shopfront, 0.1, standing(shopfront));
+    const shopWidth = widest(shopfront?.pixels ?? []);
+    const shopColumn = Math.round((columns - shopWidth) * SHOP_ACROSS);
+    // The window's light, on the street.
+    for (let down = 0; !ascii && down < 2; down++)
+      surface.fill(
+        shopColumn + 3 - down,
+        rows * 2 - 2 + down,
+        17 + 2 * down,
+        1,
+        mix(STREET, THEME.gold, 0.4 - 0.18 * down),
+      );
+    place(shopfront, SHOP_ACROSS, standing(shopfront));
     const spirit = findEntry(content.enemies, CUSTOMERS[at] ?? "")?.sprite;
     place(spirit ?? dokkaebi, 0.9, standing(spirit ?? dokkaebi), spirit !== undefined);
     paintSpeech(surface, t(`title.${at}.said`), Math.round(columns * 0.84), standing(spirit ?? dokkaebi) - 2);
-    const shopWidth = widest(shopfront?.pixels ?? []);
     const name = t("app.sign");
-    const signColumn = Math.round((columns - shopWidth) * 0.1) + ((shopWidth - widthOf(name)) >> 1);
+    const signColumn = shopColumn + ((shopWidth - widthOf(name)) >> 1);
     surface.text(signColumn, standing(shopfront) + SIGN_ROW, name, 0xffe9a8, undefined, true);
   }
   return <Canvas columns={columns} rows={rows} paint={paint} />;

@@ -37,7 +37,7 @@ export function Collection({ progress, page, leave }: CollectionProps<CampaignPr
   };
   return (
     <Screen
-      title={`${t("title.collection")} · ${t("mode.campaign")}`}
+      title={`${t("mode.campaign")} · ${t("title.collection")}`}
       help={t("collection.help")}
       keys={[{ keys: ["escape"], label: t("key.back"), run: leave }]}
     >

@@ -33,15 +33,18 @@ interface Hint {
   text: Spans;
 }
 
-/** What does not fit is dropped from the end, but never help, which lists every key. */
+/** The way out, and help, which lists every key: they end the line on every screen. */
+const LAST = ["escape", "help"];
+
+/** What does not fit is dropped from the end of the rest. */
 function fitting(stage: Stage, width: number): Hint[] {
   const hints = listedKeys(stage).map((binding) => ({
     binding,
     text: [gold(keyName(stage.keymap, binding)), " ", dim(binding.label)],
   }));
-  const isHelp = ({ binding }: Hint): boolean => binding.keys.includes("help");
-  const others = hints.filter((hint) => !isHelp(hint));
-  const all = (): Hint[] => [...others, ...hints.filter(isHelp)];
+  const last = LAST.flatMap((key) => hints.filter(({ binding }) => binding.keys[0] === key));
+  const others = hints.filter((hint) => !last.includes(hint));
+  const all = (): Hint[] => [...others, ...last];
   while (others.length > 0 && spanWidth(lineOf(all())) > width) others.pop();
   return all();
 }

@@ -54,7 +54,7 @@ export function Cleared(desk: Desk): ReactElement {
   const lines = [...scoreLines(words, table.score, table.target, width), "", ...payLines(words, desk, width)];
   return (
     <Screen
-      title={words.place(state)}
+      title={words.title(words.place(state))}
       status={gold(dollars(state.money))}
       help={t("lab.help.cleared")}
       overlay={overlay}

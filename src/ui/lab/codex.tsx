@@ -120,7 +120,7 @@ export function Codex({ progress, page: first, leave }: CollectionProps<LabProgr
   const room = rows - SCREEN_EDGES - 3;
   return (
     <Screen
-      title={t("lab.codex")}
+      title={words.title(t("lab.codex"))}
       status={t("lab.records", {
         runs: progress.runs,
         wins: progress.wins,

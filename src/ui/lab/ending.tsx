@@ -112,8 +112,8 @@ export function Ending({ state, send, keys, overlay, progress, restart, leave }:
   ];
   return (
     <Screen
-      title={words.place(state)}
-      status={seedNote(t, state.seed)}
+      title={words.title(words.place(state))}
+      status={dim(seedNote(t, state.seed))}
       help={t("lab.help.ending")}
       keys={keys}
       overlay={overlay}

@@ -201,7 +201,7 @@ export function Playback({
 
   return (
     <Screen
-      title={words.place(before)}
+      title={words.title(words.place(before))}
       status={gold(dollars(before.money))}
       help={t("lab.help.playback")}
       keys={[

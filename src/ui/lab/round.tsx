@@ -159,7 +159,7 @@ export function Round(props: Desk & { aim: Aim; onAim(aim: Aim): void }): ReactE
 
   return (
     <Screen
-      title={words.place(state)}
+      title={words.title(words.place(state))}
       status={gold(dollars(state.money))}
       help={t("lab.help.round")}
       overlay={props.overlay}

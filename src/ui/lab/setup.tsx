@@ -107,7 +107,7 @@ export function Setup({ state, send, onCodex, onUnlockAll, leave }: SetupProps):
   return (
     <Screen
       title={t("mode.lab")}
-      status={seedNote(t, state.seed)}
+      status={dim(seedNote(t, state.seed))}
       help={t("lab.help.setup")}
       keys={[{ keys: ["escape"], label: t("key.back"), run: leave }, useLookKey()]}
       overlay={

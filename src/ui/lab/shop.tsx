@@ -88,7 +88,7 @@ export function Shop(desk: Desk): ReactElement {
   const shown = Math.min(items.length, rows > 24 ? items.length : MENU_ROWS);
   return (
     <Screen
-      title={t("lab.shop", { place: words.place(state) })}
+      title={words.title(t("lab.shop", { place: words.place(state) }))}
       status={bold(gold(dollars(state.money)))}
       help={t("lab.help.shop")}
       overlay={dialog()}

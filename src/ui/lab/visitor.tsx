@@ -71,7 +71,7 @@ export function Visitor({
   );
   return (
     <Screen
-      title={t("lab.visitor")}
+      title={words.title(t("lab.visitor"))}
       status={gold(dollars(state.money))}
       help={t("lab.help.visitor")}
       keys={[...keys, useLookKey()]}

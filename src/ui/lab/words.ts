@@ -196,7 +196,12 @@ export class Words extends Wording {
     ]);
   }
 
-  /** Where the run is, for the top line. */
+  /** The top line, which starts with the mode as it does everywhere. */
+  title(where: string): string {
+    return `${this.t("mode.lab")} · ${where}`;
+  }
+
+  /** Where the run is. */
   place({ ante, round }: LabState): string {
     const antes = this.content.labRules.targets.length;
     return this.t(ante > antes ? "lab.place.endless" : "lab.place", {

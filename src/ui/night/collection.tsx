@@ -80,7 +80,7 @@ export function Collection({ progress, page: first, leave }: CollectionProps<Nig
   return (
     <Browser
       key={shelf}
-      title={`${t("title.collection")} · ${t("mode.night")}`}
+      title={`${t("mode.night")} · ${t("title.collection")}`}
       status={dim(t("night.collection.best", { level: progress.bestLevel }))}
       help={t("night.collection.help")}
       listTitle={`${t(`night.collection.${shelf}`)} ${pages.filter(({ id }) => has(id)).length}/${pages.length}`}

@@ -120,7 +120,7 @@ export function Fight({ session, met, onHalt, ...props }: FightProps): ReactElem
   const segment = place.segments[climb.segment];
   return (
     <Screen
-      title={`${t.text(place.name)} · ${segment ? t.text(segment.name) : t.text(boss.name)}`}
+      title={`${t("mode.night")} · ${t.text(place.name)} · ${segment ? t.text(segment.name) : t.text(boss.name)}`}
       status={dim([
         climb.omen > 0 && `${t("night.omen", { omen: climb.omen })}  `,
         `${climb.segment + 1}/${place.segments.length + 1}`,

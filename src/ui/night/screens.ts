@@ -2,6 +2,7 @@ import { useRef, useState } from "react";
 import type { OutcomeOf } from "../../engine/game.js";
 import type { NightParts } from "../../engine/mountain/game.js";
 import type { Mountain, MountainAction } from "../../engine/mountain/mountain.js";
+import { useSettings } from "../host.js";
 import { useLoop } from "../scene/loop.js";
 import { useRawInput } from "../stage/hooks.js";
 
@@ -13,9 +14,10 @@ export interface NightProps {
 
 const SETTLE_TICKS = 20;
 
-/** A screen that interrupts play ignores keys for a moment, and Space always: they were meant for the fight. */
+/** A screen that interrupts play ignores keys for a moment, and the jump key always: they were meant for the fight. */
 export function Settling(): null {
   const [settled, setSettled] = useState(false);
+  const { keys } = useSettings();
   const passed = useRef(0);
   useLoop({
     running: !settled,
@@ -24,6 +26,9 @@ export function Settling(): null {
       if (passed.current >= SETTLE_TICKS) setSettled(true);
     },
   });
-  useRawInput((input) => input.type === "key" && (!settled || input.key === "space"));
+  // An arrow is never held back, since the menu needs it.
+  const isJump = (key: string): boolean =>
+    key === "space" || (key.length === 1 && key === keys["night.jump"]);
+  useRawInput((input) => input.type === "key" && (!settled || isJump(input.key)));
   return null;
 }

@@ -11,13 +11,13 @@ import { useApp } from "../host.js";
 import { Line, Lines, Prose, prose } from "../kit/line.js";
 import type { MenuItem } from "../kit/menu.js";
 import { useLookKey } from "../kit/screen.js";
-import { bad, cell, dim, gold, good, type Spans } from "../kit/spans.js";
+import { bad, cell, dim, gold, good } from "../kit/spans.js";
 import { supplyEffects } from "../recruits/words.js";
 import { THEME } from "../theme.js";
 import { Browser, type Page } from "./browser.js";
 import { StagePicture } from "./scene/pictures.js";
 import type { NightProps } from "./screens.js";
-import { boonLines, pips, recordText } from "./words.js";
+import { boonLines, heroStatus, pips, recordText } from "./words.js";
 
 export interface StallProps extends NightProps {
   progress: NightProgress;
@@ -31,13 +31,8 @@ function useStall(name: string, { state, send, onClose }: StallProps) {
     const refusal = mountainRefusal(content, state, action);
     return { refusal: refusal && t.refusal(refusal), run: () => send(action) };
   };
-  const { level, wisps } = state.night;
-  const status: Spans = [
-    t("night.level", { level }),
-    "  ",
-    { text: t("night.wisps", { count: wisps }), colour: THEME.spirit },
-  ];
-  const title = `${t("night.village.title")} · ${t(`night.village.${name}`)}`;
+  const status = heroStatus(t, state.night);
+  const title = `${t("mode.night")} · ${t("night.village.title")} · ${t(`night.village.${name}`)}`;
   return { content, t, offer, frame: { title, status, help: t(`night.village.${name}.about`), onClose } };
 }
 

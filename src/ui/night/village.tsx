@@ -12,11 +12,10 @@ import { bad, dim, good, type Spans } from "../kit/spans.js";
 import { RecruitsPanel } from "../recruits/panel.js";
 import { newsLines } from "../recruits/words.js";
 import { useSize } from "../stage/hooks.js";
-import { THEME } from "../theme.js";
 import { VillagePicture } from "./scene/pictures.js";
 import type { NightProps } from "./screens.js";
 import { Equipment, Food, Stages, Traits } from "./stalls.js";
-import { cardList } from "./words.js";
+import { cardList, heroStatus } from "./words.js";
 
 const STALLS = { stages: Stages, traits: Traits, equipment: Equipment, food: Food };
 const PLACES = ["stages", "traits", "equipment", "recruits", "food", "leave"] as const;
@@ -75,13 +74,9 @@ export function Village({
   return (
     <Screen
       title={`${t("mode.night")} · ${t("night.village.title")}`}
-      status={[
-        t("night.level", { level: night.level }),
-        "  ",
-        { text: t("night.wisps", { count: night.wisps }), colour: THEME.spirit },
-      ]}
+      status={heroStatus(t, night)}
       help={t("night.help.village", { hours: content.nightRules.stageHours })}
-      keys={[look, { keys: ["escape"], label: t("night.village.leave"), run: leave }]}
+      keys={[look, { keys: ["escape"], label: t("key.leave"), run: leave }]}
     >
       <VillagePicture
         columns={columns}

@@ -5,7 +5,7 @@ import { signed, type Translator } from "../../content/translator.js";
 import { entry } from "../../engine/entries.js";
 import type { StageRecord } from "../../engine/mountain/progress.js";
 import type { Boon, Card, Weapon } from "../../engine/night/content.js";
-import type { Kit } from "../../engine/night/state.js";
+import type { Kit, Night } from "../../engine/night/state.js";
 import { SECOND } from "../../engine/time.js";
 import { prose } from "../kit/line.js";
 import type { Spans } from "../kit/spans.js";
@@ -22,6 +22,15 @@ export function clock(ticks: number): string {
 
 export function recordText(t: Translator, { ticks, slower }: StageRecord): string {
   return t(slower ? "night.record.slower" : "night.record", { time: clock(ticks) });
+}
+
+/** For the top line, in the village. */
+export function heroStatus(t: Translator, { level, wisps }: Night): Spans {
+  return [
+    t("night.level", { level }),
+    "  ",
+    { text: t("night.wisps", { count: wisps }), colour: THEME.spirit },
+  ];
 }
 
 const POWERS = ["pierce", "homing", "parries", "burn", "chill", "shove"] as const;

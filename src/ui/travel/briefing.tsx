@@ -43,7 +43,7 @@ export function Briefing({
       title={whereabouts(content, t, id)}
       status={bad(hearts(content, kit.lives))}
       help={t("travel.help.lane")}
-      keys={[{ keys: ["escape"], label: t("travel.key.leave"), run: leave }, useLookKey()]}
+      keys={[{ keys: ["escape"], label: t("key.leave"), run: leave }, useLookKey()]}
     >
       <Postcard stage={id} columns={columns} rows={rows - SCREEN_EDGES - height} />
       <Panel

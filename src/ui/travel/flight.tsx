@@ -68,7 +68,7 @@ export function Flight({ state, send, leave }: TripProps): ReactElement {
     <Screen
       title={`${t("mode.travel")} · ${t("travel.flight", { country: t.text(country.name) })}`}
       help={t("travel.help.flight")}
-      keys={[{ keys: ["escape"], label: t("travel.key.leave"), run: leave }, useLookKey()]}
+      keys={[{ keys: ["escape"], label: t("key.leave"), run: leave }, useLookKey()]}
     >
       <Canvas columns={columns} rows={rows - SCREEN_EDGES - lines.length - 4} paint={paint} />
       <Panel title={route}>

@@ -144,7 +144,7 @@ export function Lane({ session, send, leave, onOuting, onEnd }: LaneProps): Reac
           label: t("travel.key.slide"),
           run: () => undefined,
         },
-        { keys: ["pause", "escape"], label: t("key.pause"), run: time.pause },
+        { keys: ["escape", "pause"], label: t("key.pause"), run: time.pause },
         retry,
         look,
       ]}

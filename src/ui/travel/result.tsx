@@ -1,4 +1,4 @@
-import type { ReactElement } from "react";
+import { Fragment, type ReactElement } from "react";
 import { grouped } from "../../content/translator.js";
 import { entry, findEntry } from "../../engine/entries.js";
 import { METRE } from "../../engine/travel/body.js";
@@ -22,7 +22,7 @@ import { Postcard } from "./postcard.js";
 import type { TripProps } from "./props.js";
 import { waysBack } from "./ways-back.js";
 
-const WIDTH = 74;
+const WIDTH = 80;
 const SCORE_WIDTH = 31;
 const GUTTER = 2;
 const MAGNET_WIDTH = 9;
@@ -93,8 +93,11 @@ function Arrival({ state, run, result }: { state: TravelState; run: Run; result:
         {content.souvenirs
           .filter(({ stage }) => stage === run.stage)
           .slice(0, 2)
-          .map((souvenir) => (
-            <Prize key={souvenir.id} souvenir={souvenir} state={state} result={result} />
+          .map((souvenir, at) => (
+            <Fragment key={souvenir.id}>
+              {at > 0 && <Line />}
+              <Prize souvenir={souvenir} state={state} result={result} />
+            </Fragment>
           ))}
       </Column>
     </Row>

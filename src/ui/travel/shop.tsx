@@ -97,7 +97,7 @@ export function DutyFree({ state, send, leave }: TripProps): ReactElement {
       title={`${t("mode.travel")} · ${t.text(country.name)} · ${t("travel.shop")}`}
       status={gold(t("travel.miles", { miles: traveller.miles }))}
       help={t("travel.help.shop")}
-      keys={[{ keys: ["escape"], label: t("travel.key.leave"), run: leave }, useLookKey()]}
+      keys={[{ keys: ["escape"], label: t("key.leave"), run: leave }, useLookKey()]}
     >
       <ShopWindow country={country} lit={good?.kind} />
       <Row>
