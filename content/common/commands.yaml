@@ -44,11 +44,11 @@ messages:
   cli.no-such-mode:
     { ko: "`{word}` 모드는 없습니다. 모드: {known}", en: "There is no mode `{word}`. The modes are {known}." }
   cli.no-terminal:
-    ko: 게임에는 터미널이 필요합니다. 스크립트에서는 `midnight-fryer headless campaign`을 쓰세요.
-    en: The game needs a terminal. From a script, use `midnight-fryer headless campaign`.
+    ko: 게임에는 터미널이 필요합니다. 터미널 없이는 --plain을, 스크립트에서는 `midnight-fryer headless campaign`을 쓰세요.
+    en: "The game needs a terminal. Without one, use --plain, or from a script `midnight-fryer headless campaign`."
   cli.dumb-terminal:
-    ko: 이 터미널(TERM=dumb)은 커서를 옮기지 못합니다. 다른 터미널이나 `midnight-fryer headless campaign`을 쓰세요.
-    en: This terminal (TERM=dumb) cannot move its cursor. Use another, or `midnight-fryer headless campaign`.
+    ko: 이 터미널(TERM=dumb)은 커서를 옮기지 못합니다. 다른 터미널을 쓰거나 --plain으로 한 줄씩 플레이하세요.
+    en: "This terminal (TERM=dumb) cannot move its cursor. Use another, or play line by line with --plain."
   cli.crashed:
     ko: 게임 자체의 오류로 멈췄습니다. 마지막 저장은 그대로 있습니다.
     en: The game stopped on a fault of its own. Your last save is safe.
