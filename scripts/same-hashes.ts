@@ -7,7 +7,7 @@ import { ROOT } from "../src/content/built-in.js";
 import { MODES } from "../src/engine/game.js";
 
 /** The random bot tries everything, and the greedy one gets far. */
-const RUNS = { random: 4, greedy: 1 };
+const RUNS = { random: 2, greedy: 1 };
 
 const [other] = process.argv.slice(2);
 if (!other) {

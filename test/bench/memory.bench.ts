@@ -12,6 +12,7 @@ import { Trip } from "../support/travel/trips.js";
 import { report } from "./measure.js";
 
 const [LEFT, RIGHT, DOWN] = ["\x1b[D", "\x1b[C", "\x1b[B"];
+let presses = 0;
 const stream = openStream("memory", "bench");
 
 /** Where play starts, the next key for a screen, the frames before the first reading, and a menu to rest on. */
@@ -19,7 +20,7 @@ const PLAY = {
   // Each frame is a new price, so that every one has text that Ink has not seen.
   campaign: {
     from: () => gameBehind("campaign/pause"),
-    key: (screen, frames) => (screen.includes("◀ ₩") ? (Math.floor(frames / 900) % 2 ? LEFT : RIGHT) : "m"),
+    key: (screen) => (screen.includes("◀ ₩") ? (Math.floor(presses++ / 900) % 2 ? LEFT : RIGHT) : "m"),
     frames: 150,
     menu: "campaign/pause",
   },
@@ -78,12 +79,13 @@ async function longPlay(game, memory, { key, frames }) {
     drawn += data.split("\x1b[?2026l").length - 1;
   });
   async function until(wanted) {
-    while (drawn < wanted) {
+    for (let stuck = 0; drawn < wanted; ) {
       const before = drawn;
-      game.send(key(game.text(), drawn));
+      game.send(key(game.text()));
       await sleep(25);
       for (let waits = 0; drawn === before && waits < 20; waits++) await sleep(10);
-      if (game.exitCode !== undefined) throw new Error(`The game ended:\n${game.text()}`);
+      stuck = drawn === before ? stuck + 1 : 0;
+      if (stuck > 100) throw new Error(`Play has stopped:\n${game.text()}`);
     }
     return memory();
   }

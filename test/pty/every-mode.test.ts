@@ -62,9 +62,9 @@ describe.each(MODES)("%s", (mode) => {
     }
     await shell.send("\x1a").waitFor("Stopped");
     expectRestored(shell);
-    await shell.send("fg\r").waitFor((screen) => isDrawn(screen) && isPaintedOver(shell));
+    await shell.command("fg").waitFor((screen) => isDrawn(screen) && isPaintedOver(shell));
     await shell.send("\x03").waitFor(() => shell.terminal.buffer.active.type === "normal");
-    await shell.send('code=$?; [ "$before" = "$(stty -g)" ] && echo same-$code\r').waitFor("same-130");
+    await shell.command('code=$?; [ "$before" = "$(stty -g)" ] && echo same-$code').waitFor("same-130");
     expectRestored(shell);
     await reopen(saves, mode);
   });

@@ -41,7 +41,7 @@ describe("the terminal is put back", () => {
   test("and the game ends, when it is killed while suspended", async () => {
     const shell = await startInShell(["--saves", scratch()]).waitFor("New campaign");
     await shell.send("\x1a").waitFor("Stopped");
-    await shell.send("set -b; kill %1\r").waitFor("Terminated");
+    await shell.command("set -b; kill %1").waitFor("Terminated");
     expectRestored(shell);
   });
 });
@@ -51,7 +51,7 @@ describe("terminals", () => {
     const stop = 'data:text/javascript,process.stdin.once("data",()=>process.kill(process.pid,"SIGSTOP"))';
     const shell = await startInShell(["--saves", scratch()], ["--import", stop]).waitFor("Stopped");
     await shell
-      .send("clear; fg\r")
+      .command("clear; fg")
       .waitFor((screen) => !screen.includes("Stopped") && screen.includes("Quit"));
     // With no Enter after it, this key arrives only in raw mode.
     await shell.send("q").waitFor(() => shell.terminal.buffer.active.type === "normal");
@@ -105,7 +105,7 @@ describe("terminals", () => {
     const game = await title({ answers: false });
     expect(game.raw).not.toContain("\x1b[>3u");
     await game.send("\x1b[?0u").waitFor(() => game.raw.includes("\x1b[>3u"));
-    await game.send("\x1b[B\x1b[1;1:3B\x1b[B\x1b[1;1:3B\x1b[13u").waitFor("Collection ─");
+    await game.send("\x1b[B\x1b[1;1:3B\x1b[B\x1b[1;1:3B\x1b[13u").waitFor("Today's seed ─");
     await game.send("\x1b[99;5u").exited();
     expect(game.raw).toContain("\x1b[<u");
   });

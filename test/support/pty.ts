@@ -54,6 +54,11 @@ export class Pty {
     return this;
   }
 
+  /** Types a line at a shell's prompt, over any late answer of the terminal's that has landed there. */
+  command(line) {
+    return this.send(`\x15${line}\r`);
+  }
+
   resize(columns, rows) {
     this.terminal.resize(columns, rows);
     this.process.resize(columns, rows);
