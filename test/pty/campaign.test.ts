@@ -6,7 +6,7 @@ test("plays several days, quits, and carries on where it left off", async () => 
   const saves = scratch();
   const args = ["play", "campaign", "--seed", "pty", "--slot", "우리 가게", "--saves", saves];
   const game = await start(args).waitFor("Who takes over");
-  await game.send("\r").waitFor("Day 1 Mon");
+  await game.send("\r").waitFor("Day 1 · Mon");
   await game.send("12").waitFor(/\d+ [≤>] 75 {2}(Success|Failure)/);
   await game.send("s").waitFor("Top up each morning");
   await game.send("\re").waitFor("Day 1 (Mon): the till");

@@ -111,7 +111,7 @@ test("its engine is typed, and it and the testing kit run from there", () => {
     cwd: home,
     env: { ...process.env, NODE_ENV: "test" },
   });
-  expect(String(printed)).toMatch(/^campaign true\nlab true\ntravel true\nnight true\n 1일째 월/);
+  expect(String(printed)).toMatch(/^campaign true\nlab true\ntravel true\nnight true\n 1일째 · 3\/1 월/);
 });
 
 test("the manual's programs run from there", () => {

@@ -82,7 +82,7 @@ test("a larger window is used, and a smaller one gets a notice that fits and tak
   expect(screen.overflows()).toEqual([]);
   expect(screen.resize(40, 10).text()).toContain("Please make the window larger.");
   expect([screen.resize(6, 1).text(), screen.resize(1, 1).press("e").text()]).toEqual(["80x24", "!"]);
-  expect(screen.resize(80, 24).text()).toContain("Day 1 Mon");
+  expect(screen.resize(80, 24).text()).toContain("Day 1 · Mon");
 });
 
 test.each(["en", "ko"])("random keys in %s never crash a screen or overflow it", async (language) => {
