@@ -57,8 +57,8 @@ const changed = (from, to) => {
 };
 
 test("an unknown key beside all the known ones still has those listed", () => {
-  const [problem] = load("dice: { averageStat: 50, minChance: 5, maxChance: 95, weather: 1 }").errors;
-  expect(formatProblem(problem, en)).toMatch(/can go here are averageStat, minChance, maxChance$/);
+  const [problem] = load("eventRules: { quietUpTo: 20, weather: 1 }").errors;
+  expect(formatProblem(problem, en)).toMatch(/can go here are quietUpTo$/);
 });
 
 test("packs that are asked for twice are read once, and again after a save", async () => {
