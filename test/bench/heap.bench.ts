@@ -2,11 +2,10 @@
 import { defaultStudy } from "../../src/cli/simulation/plan.js";
 import { runPlayer } from "../../src/cli/simulation/run.js";
 import { readCompiled } from "../../src/content/built-in.js";
-import { MODES } from "../../src/engine/game.js";
 import { report } from "./measure.js";
 
-// The random bot ends in seconds. `HEAP=lab:greedy` measures another, which may take a quarter of an hour.
-const subjects = process.env.HEAP?.split(",") ?? MODES.map((mode) => `${mode}:random`);
+// These take a minute or two. `HEAP=lab:greedy,campaign:random` measures others, which take many minutes each.
+const subjects = (process.env.HEAP ?? "lab:random,travel:random,night:random").split(",");
 const equipment = { content: readCompiled().content, packs: [], modules: [] };
 
 for (const subject of subjects) {
