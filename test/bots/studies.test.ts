@@ -9,7 +9,8 @@ const conditions = (bot, unlocked = false) => ({ bot, unlocked, chosen: {} });
 const raised = ({ alarms }) => alarms.map(({ code, subject }) => `${code} ${subject}`);
 async function played(mode) {
   const plan = { ...conditions("random"), mode, seed: "s", runs: 1, study: "balance" };
-  return (await runPlayer(plan, { content, packs: [], modules: [] }))(1);
+  const run = (await runPlayer(plan, { content, packs: [], modules: [] }))(1);
+  return { ...run, notes: JSON.parse(run.notes) };
 }
 
 test("Travel notes each city, and is alarmed by one flaw in perfect play", async () => {

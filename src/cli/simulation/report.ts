@@ -45,7 +45,12 @@ export async function reportOf(
   const inOrder = <Run extends { run: number }>(runs: Run[]): Run[] => runs.toSorted((a, b) => a.run - b.run);
   const finished = inOrder(batch.finished);
   const { study } = await crewOf(plan, content);
-  const { alarms = [], tables = [], data } = study?.findings(content, finished, t, plan) ?? {};
+  const studied = finished.map(({ seed, won, notes }) => ({
+    seed,
+    won,
+    notes: JSON.parse(notes) as unknown,
+  }));
+  const { alarms = [], tables = [], data } = study?.findings(content, studied, t, plan) ?? {};
   const wins = finished.filter(({ won }) => won).length;
   const { value: winRate, ...interval } = rate(wins, finished.length);
   return {

@@ -23,7 +23,8 @@ export interface Finished {
   steps: number;
   summary: Params;
   hash: string;
-  notes: unknown;
+  /** As JSON text, which takes less than half the memory, and is the same when it comes from a shard's file. */
+  notes: string;
 }
 
 /** What a run threw, as data: an error loses its class between threads. */
@@ -70,8 +71,7 @@ export async function runPlayer(
         onAction: (action) => actions.push(action),
         onStep: (action, state, events, before) => watcher?.step(action, { ok: true, state, events }, before),
       });
-      // Notes pass through JSON here, so that a shard's file can give no other result.
-      const notes: unknown = JSON.parse(JSON.stringify(watcher?.notes(state) ?? null));
+      const notes = JSON.stringify(watcher?.notes(state) ?? null);
       const finished = { run, seed, won, steps, summary: game.summary(state), hash: hashOf(state), notes };
       return recorded ? { ...finished, recording: recording() } : finished;
     } catch (error) {
