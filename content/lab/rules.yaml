@@ -35,7 +35,7 @@ labRules:
   targets: [340, 2400, 8500, 17000, 27000, 44000, 70000, 110000]
   steepTargets: [400, 3100, 12000, 26000, 46000, 82000, 140000, 240000]
   # Percent of the greedy bot's median boss round. `targets lab` derives `targets` from these.
-  targetShares: [45, 70, 75, 75, 60, 55, 55, 55]
+  targetShares: [50, 50, 80, 90, 50, 55, 40, 30]
   rounds:
     - { share: 50, pay: 3 }
     - { share: 75, pay: 4 }

@@ -4,6 +4,7 @@ import type { LabContent } from "../../engine/lab/content.js";
 import { lawsOf } from "../../engine/lab/laws.js";
 import { type Aim, mouthOf, pourCard, scratchCopy } from "../../engine/lab/pour.js";
 import type { Card, LabParts, LabState } from "../../engine/lab/state.js";
+import type { Laws } from "../../engine/lab/vocabulary.js";
 import { mean } from "../../engine/numbers.js";
 import { openStream, randomInt } from "../../engine/random.js";
 import { average } from "../statistics.js";
@@ -23,18 +24,41 @@ function after(content: LabContent, from: LabState, card: Card, aim: Aim): LabSt
   return state;
 }
 
+interface Tried {
+  from: LabState;
+  aim: Aim;
+  state: LabState;
+}
+
+const leaders = (tries: Tried[]): Tried[] =>
+  tries.sort((a, b) => scoreOf(b.state) - scoreOf(a.state)).slice(0, SEARCH.width);
+
+/** The legal aims within a column and two steps of tilt of this one. */
+function beside(laws: Laws, aim: Aim): Aim[] {
+  const { min, max } = mouthOf(laws);
+  return [-1, 0, 1]
+    .flatMap((across) => [-2, -1, 0, 1, 2].map((turn) => ({ x: aim.x + across, angle: aim.angle + turn })))
+    .filter(({ x, angle }) => x >= min && x <= max && Math.abs(angle) <= laws.tilt)
+    .filter(({ x, angle }) => x !== aim.x || angle !== aim.angle);
+}
+
 function bestScore(content: LabContent, start: LabState, cards: readonly Card[]): number {
   let beam = [start];
   for (const card of cards) {
-    const { tilt } = lawsOf(content, start, card);
+    const laws = lawsOf(content, start, card);
+    const { tilt } = laws;
     const middle = straightAims(content, start, card)[0] as Aim;
     const aims = [middle, ...nearbyAims(content, start, middle, SEARCH.step)].flatMap(({ x }) =>
       [...new Set([0, -tilt, tilt])].map((angle) => ({ x, angle })),
     );
-    beam = beam
-      .flatMap((state) => aims.map((aim) => after(content, state, card, aim)))
-      .sort((a, b) => scoreOf(b) - scoreOf(a))
-      .slice(0, SEARCH.width);
+    const tried = (from: LabState, aim: Aim): Tried => ({
+      from,
+      aim,
+      state: after(content, from, card, aim),
+    });
+    const coarse = leaders(beam.flatMap((from) => aims.map((aim) => tried(from, aim))));
+    const fine = coarse.flatMap(({ from, aim }) => beside(laws, aim).map((near) => tried(from, near)));
+    beam = leaders([...coarse, ...fine]).map(({ state }) => state);
   }
   return scoreOf(beam[0] as LabState);
 }
