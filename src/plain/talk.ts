@@ -36,6 +36,8 @@ export interface Page {
 /** The player has quit, or the input has ended. Every decision is already saved. */
 export class Goodbye extends Error {}
 
+const isQuit = (typed: string): boolean => keysBehind(typed).join("") === "q";
+
 /** A conversation with the player: lines out, numbers in. */
 export class Talk {
   content: Content;
@@ -90,6 +92,7 @@ export class Talk {
       usual: usual ?? 0,
     });
     for (let typed = await this.ask(`${question} ${range}`); typed !== ""; typed = await this.ask(range)) {
+      if (isQuit(typed)) throw new Goodbye();
       const digits = typed.replaceAll(",", "");
       if (/^[-+]?\d+$/.test(digits) && Number(digits) >= least && Number(digits) <= most)
         return Number(digits) || 0;
@@ -146,7 +149,7 @@ export class Talk {
       }
       if (option) this.say(option.refusal);
       else if (typed === "") readOut();
-      else if (letter === "q") throw new Goodbye();
+      else if (isQuit(typed)) throw new Goodbye();
       else if (typed === "?") this.say(page.help, t("plain.help"));
       else if (asked) this.explain(options, Number(asked[1]));
       else this.say(t("plain.unknown"));

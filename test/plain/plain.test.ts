@@ -145,3 +145,12 @@ test("the command needs no terminal, and its slot opens on screen", async () => 
   const refused = run(["play", "night", "--plain"]);
   expect([refused.status, refused.stderr]).toEqual([2, expect.stringContaining("real time")]);
 });
+
+test("q quits at a question too, and changes nothing", async () => {
+  const answers = script(/^Embers/, /^Another column/, "q", "20", "0", "1");
+  const { heard, state } = await listen("lab", answers, { from: "lab/aiming" });
+  expect([heard.endsWith("Every decision is already saved.\n"), state.table.tallies.length]).toEqual([
+    true,
+    2,
+  ]);
+});
