@@ -135,14 +135,15 @@ shopRules:
   # Its strategy's `ambition` and the difficulty's `backers` are percents on `below`.
   backing:
     outlets: # in order, at least `fightsAfter` days apart
-      - { from: 45, below: 102 }
-      - { from: 80, below: 101 }
-      - { from: 110, below: 100 }
-      - { from: 130, below: 99 }
+      - { from: 45, below: 112 }
+      - { from: 80, below: 110 }
+      - { from: 110, below: 106 }
+      - { from: 130, below: 102 }
       - { from: 150, below: 97 }
-      - { from: 170, below: 95 }
-      - { from: 190, below: 93 }
-      - { from: 210, below: 91 }
+      - { from: 170, below: 92 }
+      - { from: 190, below: 87 }
+      - { from: 210, below: 82 }
+    perBranch: 5 # percent on `below` for each branch of yours: a chain gets noticed
     outletChance: 12 # percent a day
     lastOutlet: 275 # none opens later, so what you gain in the judged days is yours
     outletGives: { reach: 25, kitchen: 25, ads: 50000 }

@@ -216,8 +216,8 @@ work:
     kind: operate
     name: { ko: 지점 개업, en: Open a branch }
     about:
-      ko: 다른 상권에 매장을 낸다. 점장을 구해야 문을 연다.
-      en: A shop in another district. It opens once you find a manager.
+      ko: 다른 상권에 매장을 낸다. 점장이 와야 열고, 경쟁자의 투자자를 자극한다.
+      en: A shop elsewhere, once it has a manager. It spurs your rival's backer on.
     does: branch
     hours: 4
     fatigue: 4

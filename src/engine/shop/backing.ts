@@ -2,6 +2,7 @@
 import { entry } from "../entries.js";
 import { best, sum } from "../numbers.js";
 import { random } from "../random.js";
+import { branches } from "./branches.js";
 import { dayOfYear } from "./calendar.js";
 import { carryOut } from "./keeper-moves.js";
 import type { Stake } from "./rules.js";
@@ -34,7 +35,9 @@ export function backRival(shop: Draft, keenness: number): void {
   const store = strongestRival(shop);
   if (!store?.keeper) return;
   const [theirs, yours] = [takings(shop, store), takings(shop, home(shop))];
-  const drive = (keenness * entry(content.strategies, store.keeper.strategy).ambition) / 100 / 100;
+  const { ambition } = entry(content.strategies, store.keeper.strategy);
+  const noticed = 100 + backing.perBranch * branches(shop).length;
+  const drive = (keenness / 100) * (ambition / 100) * (noticed / 100);
   const day = dayOfYear(shop);
   const comes = ({ from, below }: Stake, chance: number): boolean =>
     day >= from && theirs * 100 < yours * below * drive && random(state.streams.rivals) * 100 < chance;

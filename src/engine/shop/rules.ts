@@ -115,6 +115,7 @@ export interface ShopRules {
   };
   backing: {
     outlets: Stake[];
+    perBranch: number;
     outletChance: number;
     lastOutlet: number;
     outletGives: Partial<Record<Modifiable, number>>;

@@ -27,7 +27,8 @@ test("of all 1,001 prices, the best is near the fair one and earns nothing absur
   expect(best).toBeGreaterThanOrEqual(20);
   expect(best).toBeLessThanOrEqual(24);
   expect(profits[best] / profits[20]).toBeLessThan(1.2);
-  expect(Math.max(...profits.slice(44))).toBe(0);
+  // Twice what a fan thinks fair is ₩45,600.
+  expect(Math.max(...profits.slice(46))).toBe(0);
 });
 
 test("no price for a second product beats selling it at a sensible one", () => {

@@ -7,6 +7,7 @@ const RULES = {
     { from: 3, below: 100 },
     { from: 3, below: 80 },
   ],
+  perBranch: 10,
   outletChance: 100,
   lastOutlet: 60,
   outletGives: { reach: 25, kitchen: 10 },
@@ -65,4 +66,11 @@ test("a backer pays for a campaign that the rival could not, and waits out its c
   expect(table.rivals[1].readyOn.television).toBe(2 + 14 + 14);
   expect(modifier(table.rivals[1], "ads")).toBeGreaterThanOrEqual(120_000);
   expect(table.rivals[1].purse.brokeDays).toBe(0);
+});
+
+test("a branch makes the backer keener", () => {
+  const table = backed();
+  table.state.cash = 40_000_000;
+  trailing(table.work("branch", undefined, { district: "campus" }), 105, 4);
+  expect(table.rivals[1].outlets).toEqual([3]);
 });

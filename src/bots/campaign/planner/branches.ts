@@ -30,11 +30,14 @@ export class Branches {
     const left = daysLeft(campaign);
     if (unmanaged(campaign).length > 0 || left < content.shopRules.year.judgedDays + SETTLING_IN * 2)
       return [];
+    // The backer's answer costs lead in the judged days.
+    const lead = (state.lately.revenue * content.shopRules.backing.perBranch) / 100;
+    const noticed = lead * content.shopRules.year.judgedDays * appraiser.aim.judged;
     return freeDistricts(campaign)
       .filter(({ deposit }) => state.cash > deposit + CUSHION * 4)
       .map(({ id, deposit }) => ({
         errand: errandFor(work, { district: id }),
-        worth: this.profitIn(appraiser, id) * (left - SETTLING_IN * 2) - deposit,
+        worth: this.profitIn(appraiser, id) * (left - SETTLING_IN * 2) - deposit - noticed,
       }));
   };
 

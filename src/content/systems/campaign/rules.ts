@@ -104,6 +104,7 @@ export const shopRules: z.ZodType<ShopRules> = z.strictObject({
   }),
   backing: z.strictObject({
     outlets: z.array(z.strictObject(stake)),
+    perBranch: percent,
     outletChance: percent,
     lastOutlet: count,
     outletGives: z.partialRecord(keyword("modifier", MODIFIABLE), z.int()),
