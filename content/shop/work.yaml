@@ -55,7 +55,7 @@ work:
       en: "Cheap, and hard on the legs. Awareness grows by your lead over rivals."
     hours: 3
     fatigue: 5
-    cost: 20000
+    cost: 10000
     check: { stat: service, chance: 60 }
     success: { modifier: { what: ads, by: 65000, days: 1 } }
     failure: { modifier: { what: ads, by: 25000, days: 1 } }

@@ -2,6 +2,7 @@
 import { OUTINGS } from "../../engine/campaign/outings/content.js";
 import { storyAction } from "../../engine/campaign/reduce.js";
 import { openStream, random } from "../../engine/random.js";
+import { each } from "../../engine/records.js";
 import type { ShopAction } from "../../engine/shop/actions.js";
 import { weekdayOf } from "../../engine/shop/calendar.js";
 import { errandsOf } from "../../engine/shop/legal.js";
@@ -33,11 +34,24 @@ export function markedUp(percent: number): Style {
   );
 }
 
+const advertising: Ways = (_appraiser, work) =>
+  work.kind === "advertise" ? [{ errand: errandFor(work), worth: AT_ANY_COST }] : [];
+
+/** Does no other work. */
 export function allAdvertising(): Style {
+  return {
+    ...greedy([]),
+    agenda: byTheHour(
+      [],
+      each(Object.keys(WAYS) as (keyof typeof WAYS)[], () => advertising),
+    ),
+  };
+}
+
+/** Buys every advert first, and spends the hours that are left as usual. */
+export function everyAdvert(): Style {
   const effects: Ways = (appraiser, work) =>
-    work.kind === "advertise"
-      ? [{ errand: errandFor(work), worth: AT_ANY_COST }]
-      : WAYS.effects(appraiser, work);
+    (work.kind === "advertise" ? advertising : WAYS.effects)(appraiser, work);
   return { ...greedy(), agenda: byTheHour(OUTINGS, { ...WAYS, effects }) };
 }
 

@@ -1,6 +1,15 @@
 import type { CampaignParts } from "../../engine/campaign/index.js";
 import { type Bot, type Bots, randomBot } from "../bot.js";
-import { allAdvertising, allRest, branchesAtOnce, curious, markedUp, priced, weekly } from "./fixed.js";
+import {
+  allAdvertising,
+  allRest,
+  branchesAtOnce,
+  curious,
+  everyAdvert,
+  markedUp,
+  priced,
+  weekly,
+} from "./fixed.js";
 import { greedy } from "./greedy.js";
 import { planner } from "./planner/index.js";
 import { shopkeeper } from "./shopkeeper.js";
@@ -28,6 +37,7 @@ export const bots: Bots<CampaignParts> = {
   dear: shopkeeper(() => markedUp(130)),
   cheap: shopkeeper(() => markedUp(80)),
   "all-advertising": shopkeeper(allAdvertising),
+  "every-advert": shopkeeper(everyAdvert),
   "all-rest": shopkeeper(allRest),
   "branches-at-once": shopkeeper(branchesAtOnce),
   weekly: shopkeeper(weekly),
