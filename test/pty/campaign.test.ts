@@ -1,33 +1,39 @@
 import { expect, test } from "vitest";
+import { mountGame } from "../../src/cli/testing.js";
+import { hashOf } from "../../src/engine/json.js";
+import { SharedStore } from "../../src/storage/shared-store.js";
 import { run, scratch } from "../support/command.js";
+import { closing } from "../support/screens.js";
+import { reopen } from "../support/slots.js";
 import { expectRestored, start } from "../support/terminals.js";
 
-test("plays several days, quits, and carries on where it left off", async () => {
-  const saves = scratch();
-  const args = ["play", "campaign", "--seed", "pty", "--slot", "우리 가게", "--saves", saves];
-  const game = await start(args).waitFor("Who takes over");
-  await game.send("\r").waitFor("Day 1 · Mon");
-  await game.send("12").waitFor(/\d+ [≤>] 75 {2}(Success|Failure)/);
-  await game.send("s").waitFor("Top up each morning");
-  await game.send("\re").waitFor("Day 1 (Mon): the till");
-  for (const day of [2, 3, 4]) {
-    await game.send("\r").waitFor(/Esc leave/);
-    if (!game.text().includes("e end day")) {
-      // An event is waiting, and its last choice is open.
-      await game.send("\x1b[F\r").waitFor(/Enter continue/);
-      await game.waitFor((screen) => !screen.includes("or under passes"));
-      await game.send("\r").waitFor("e end day");
-    }
-    await game.send("r").waitFor(new RegExp(`Day ${day} \\(\\w+\\): the till`));
+test("plays several days as the testing kit does, quits, and carries on where it left off", async () => {
+  const [saves, slot] = [scratch(), "우리 가게"];
+  new SharedStore(saves, "settings", expect.unreachable).update(() => ({ reducedMotion: true }));
+  const twin = closing(await mountGame("campaign", { seed: "pty", reducedMotion: true, ascii: false }));
+  const game = start(["play", "campaign", "--seed", "pty", "--slot", slot, "--saves", saves]);
+  const edges = (screen) => `${screen.split("\n")[0]}\n${screen.split("\n")[23]}`;
+  async function type(bytes) {
+    const wanted = edges(twin.type(bytes).text());
+    await game.send(bytes).waitFor((screen) => edges(screen) === wanted);
   }
-  const [topLine] = game.text().split("\n");
-  expect(topLine).toContain("Day 5 Fri");
+  const isAtDesk = () => twin.stage.topLayer() === 0 && twin.text().includes("e end day");
+
+  await type("");
+  for (const keys of ["\r", "12", "s", "\r"]) await type(keys);
+  for (let day = 1; day <= 4; day++) {
+    await type(day === 1 ? "e" : "r");
+    // The report, then whatever the morning brings. An event's last choice is always open.
+    for (let pages = 0; pages < 10 && !isAtDesk(); pages++) await type("\x1b[F\r");
+  }
+  expect(twin.session.state.shop).toMatchObject({ day: 5, plan: [{ work: "cook" }] });
   expect(await game.send("\x03").exited()).toBe(130);
   expectRestored(game);
+  expect(hashOf(await reopen(saves, "campaign", slot))).toBe(hashOf(twin.session.state));
 
-  const again = await start(["--saves", saves]).waitFor("우리 가게");
-  await again.send("\r\r").waitFor(topLine);
-  expect(run(["headless", "campaign", "--slot", "우리 가게", "--saves", saves]).stderr).toContain(
+  const again = await start(["--saves", saves]).waitFor(slot);
+  await again.send("\r\r").waitFor(twin.text().split("\n")[0]);
+  expect(run(["headless", "campaign", "--slot", slot, "--saves", saves]).stderr).toContain(
     "open in another copy",
   );
 });

@@ -135,7 +135,7 @@ test("a run that is ended by a signal is saved where it stood", async () => {
 test("the gallery opens a screen, works its script, and steps to the next", async () => {
   const gallery = await start(["gallery", "lab"]).waitFor("lab/setup");
   await gallery.send("\r").waitFor("[ ] screen");
-  await gallery.send("[").waitFor(` ${en("key.help")} ─`);
+  await gallery.send("[").waitFor(/ help ─/i);
   await gallery.send("\\").waitFor("> lab/help");
   expect(await gallery.send("q").exited()).toBe(0);
 });

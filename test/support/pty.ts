@@ -77,6 +77,8 @@ export class Pty {
   /** Waits until the screen has this text, matches this pattern, or passes this test. */
   async waitFor(wanted) {
     const seen = () => {
+      // Half of a frame has arrived, which a terminal would not show yet.
+      if (this.terminal.modes.synchronizedOutputMode && this.exitCode === undefined) return false;
       if (typeof wanted === "function") return wanted(this.text());
       return typeof wanted === "string" ? this.text().includes(wanted) : wanted.test(this.text());
     };
