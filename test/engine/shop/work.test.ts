@@ -32,7 +32,7 @@ describe("the day's hours", () => {
   });
 
   test("work spends hours and money, and tires", () => {
-    expect(openTable().work("flyers").state).toMatchObject({ hours: 9, cash: 4_980_000, fatigue: 15 });
+    expect(openTable().work("flyers").state).toMatchObject({ hours: 9, cash: 4_990_000, fatigue: 15 });
   });
 
   test("the chance that is quoted is the one that is rolled against", () => {

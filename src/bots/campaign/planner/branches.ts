@@ -15,6 +15,9 @@ const SELL_UP = 14;
 export class Branches {
   private readonly trials = new Map<string, { profit: number; day: number }>();
 
+  /** `pace` is the won that it expects to pay for a won of lead, once a branch has filled its purse. */
+  constructor(private readonly pace: number) {}
+
   private profitIn({ campaign }: Appraiser, district: string): number {
     const { day } = campaign.state;
     const last = this.trials.get(district);
@@ -32,7 +35,7 @@ export class Branches {
       return [];
     // The backer's answer costs lead in the judged days.
     const lead = (state.lately.revenue * content.shopRules.backing.perBranch) / 100;
-    const noticed = lead * content.shopRules.year.judgedDays * appraiser.aim.judged;
+    const noticed = lead * content.shopRules.year.judgedDays * this.pace;
     return freeDistricts(campaign)
       .filter(({ deposit }) => state.cash > deposit + CUSHION * 4)
       .map(({ id, deposit }) => ({

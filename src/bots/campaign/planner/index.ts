@@ -87,7 +87,7 @@ const effects: Ways = (appraiser, work) => {
 };
 
 function styleAt(paceOf: (campaign: Campaign) => number): Style {
-  const branches = new Branches();
+  const branches = new Branches(Math.max(...PACES));
   const ways = { ...WAYS, effects, study, hire, launch, research, order: buyAhead, branch: branches.open };
   return {
     outings: OUTINGS,
