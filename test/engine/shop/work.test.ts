@@ -55,7 +55,7 @@ describe("the day's hours", () => {
       "not-needed",
       "not-needed",
     ]);
-    table.state.cash = 19_999;
+    table.state.cash = 9999;
     expect(why("flyers")).toBe("no-cash");
     table.state.hours = 1;
     expect(why("prepare")).toBe("no-hours");
