@@ -6,7 +6,7 @@ characters:
       ko: 남의 이름이 적힌 접시를 20년 동안 내보냈다. 장부는 한 번도 본 적이 없다.
       en: For twenty years she sent out plates under another chef's name. She has never opened a ledger.
     knack: { ko: 맛으로 이긴다. 잘 튀기고 비싸게 판다., en: "Wins on taste: cook well, and charge for it." }
-    stats: { cook: 70, management: 40, service: 48, tech: 48, stamina: 55 }
+    stats: { cook: 70, management: 44, service: 56, tech: 54, stamina: 60 }
     portrait:
       palette:
         { w: "#f4f0e6", g: "#c9c4b8", k: "#2e2630", s: "#f0c49a", e: "#2e2630", m: "#c0504c", r: "#d8443c" }
