@@ -1,4 +1,5 @@
 // The built command in a real terminal, in every mode: its memory over long play, and its silence at rest.
+// ONLY=lab measures one mode.
 import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -29,13 +30,19 @@ const PLAY = {
       (await gameBehind("lab/menu")).edit(({ table }) =>
         Object.assign(table, { target: big(1e12), pours: 5 }),
       ),
-    key: (screen) => (screen.includes("Enter skip") ? "" : pick(stream, [LEFT, RIGHT, "\r"])),
+    key: (screen) => (screen.includes("Enter skip") ? "" : pick(stream, [LEFT, RIGHT, "\r", "n"])),
     frames: 600,
     menu: "lab/shop",
   },
   travel: {
     from: () => unhurtable(new Trip().start("new-york")),
-    key: (screen) => (screen.includes("Space/click") ? pick(stream, [" ", DOWN, "", "", "", ""]) : "1"),
+    // It starts again now and then, so as never to arrive.
+    key: (screen) =>
+      screen.includes("Space/click")
+        ? ++presses % 500
+          ? pick(stream, [" ", DOWN, "", "", "", ""])
+          : "r"
+        : "1",
     frames: 600,
     menu: "travel/shop",
   },
@@ -81,7 +88,8 @@ async function longPlay(game, memory, { key, frames }) {
   async function until(wanted) {
     for (let stuck = 0; drawn < wanted; ) {
       const before = drawn;
-      game.send(key(game.text()));
+      // A menu whose first choice is refused is moved on from.
+      game.send(stuck % 10 === 9 ? DOWN : key(game.text()));
       await sleep(25);
       for (let waits = 0; drawn === before && waits < 20; waits++) await sleep(10);
       stuck = drawn === before ? stuck + 1 : 0;
@@ -102,6 +110,7 @@ async function idle(game) {
 
 report([{ name: "title: bytes written at rest", value: await withGame(undefined, idle), atMost: 0 }]);
 for (const [mode, play] of Object.entries(PLAY)) {
+  if (process.env.ONLY && process.env.ONLY !== mode) continue;
   const [first, later] = await withGame(await play.from(), (game, memory) => longPlay(game, memory, play));
   report([
     {
