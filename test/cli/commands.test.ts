@@ -114,7 +114,7 @@ describe("replay", () => {
   test("a second sitting is appended, from the state that it resumed", () => {
     const slot = ["--saves", scratch(), "--slot", "s"];
     const { file } = recorded(...slot);
-    const { lines } = headless([COOK], "--record", file, ...slot);
+    const { lines } = headless([{ type: "choose", choice: 0 }], "--record", file, ...slot);
     expect(run(["replay", file, "--json"]).lines).toEqual([{ hash: lines[1].hash, steps: 4 }]);
   });
 
@@ -159,7 +159,7 @@ describe("validate and catalog", () => {
     const expected = {
       status: 1,
       stdout: "",
-      stderr: expect.stringMatching(/^a\.yaml:2:54: error: `wieght` is unknown; did you mean `weight`\?\n/),
+      stderr: expect.stringMatching(/^a\.yaml:2:67: error: `wieght` is unknown; did you mean `weight`\?\n/),
     };
     expect(run(["validate", "a.yaml"], { cwd })).toMatchObject(expected);
     expect(run(["headless", "campaign", "--content", "a.yaml"], { cwd })).toMatchObject(expected);

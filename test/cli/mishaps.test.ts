@@ -190,7 +190,7 @@ test("a rule that throws leaves the last save, and a recording that throws again
   const saves = scratch();
   // Whole enough to open, but not to close a day.
   const broken = (await gameBehind("campaign/pause")).with(({ state }) => {
-    state.markets[0].vacancies = null;
+    state.history.profit = null;
   });
   saveIn(saves, broken);
   const { status, stderr, lines } = run(headless(saves), { input: `${price(25)}{"type":"endDay"}\n` });

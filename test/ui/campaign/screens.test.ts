@@ -28,7 +28,7 @@ describe.each(["en", "ko"])("in %s", (language) => {
       ["escape", "b"],
       ["2"],
       ["7"],
-      ["escape", "3", "9", "1"],
+      ["escape", "3", "end", "enter", "1"],
       ["escape", "escape", "escape", "e"],
     ]) {
       expect(screen.press(...keys).overflows(), keys.join()).toEqual([]);
