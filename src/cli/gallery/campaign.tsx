@@ -81,6 +81,14 @@ const rivalsLaunch = (content: Content): CampaignStaging =>
     whole.events.open = { event: "rival-launch", cast: { rival, recipe: "buffalo" } };
   });
 
+/** Every event is on its cooldown, so nothing stops the week early. */
+const quietWeek = (content: Content): CampaignStaging =>
+  morningOf(content, 40).with(({ state, whole: { events, outings } }) => {
+    events.seen = Object.fromEntries(content.events.map(({ id }) => [id, state.day]));
+    events.queue = [];
+    outings.lastNight = 0;
+  });
+
 const inDebt = (changes: object) => (content: Content) =>
   morningOf(content, 40).with(({ state }) => Object.assign(state, changes));
 
@@ -146,7 +154,7 @@ export const exhibits: Exhibits = {
   "an event": playing(rivalsLaunch),
   "an outcome": playing(rivalsLaunch, "1"),
   "the daily report": playing(established, "r"),
-  "a week's digest": playing(firstMorning, "1 2 s enter e enter w"),
+  "a week's digest": playing(quietWeek, "w"),
   "books: market": playing(established, "b"),
   "books: owner": playing(established, "1 2 b 2"),
   "books: regulars": playing(established, "b 3"),
