@@ -40,13 +40,14 @@ export function restore(content: CampaignContent, saved: unknown): CampaignState
   if (!isRecord(saved) || typeof saved.seed !== "string" || !isRecord(saved.events)) return undefined;
   if (!isStream(saved.events.stream) || (saved.shop !== undefined && !isShopState(saved.shop)))
     return undefined;
-  const { difficulty = NORMAL, favours = [], outings = {}, worlds = {} } = copy(saved);
+  const own = copy(saved);
+  const { difficulty = NORMAL, favours = [], outings = {}, worlds = {} } = own;
   if (typeof difficulty !== "string" || !Array.isArray(favours) || !isRecord(outings) || !isRecord(worlds))
     return undefined;
   const kept = OUTINGS.filter((to) => to in worlds).map((to) => [to, restoreWorld(content, to, worlds[to])]);
   if (kept.some(([, world]) => !world)) return undefined;
   const state = {
-    ...copy(saved),
+    ...own,
     difficulty: findEntry(content.difficulties, difficulty) ? difficulty : NORMAL,
     favours,
     outings: { ...noOutings(), ...outings },

@@ -2,7 +2,7 @@ import { isRecord } from "../json.js";
 import type { RecruitBehaviour, RecruitCondition, RecruitMod } from "./mods.js";
 import type { Recruit, Roster } from "./roster.js";
 
-const HOURS_A_DAY = 24;
+export const HOURS_A_DAY = 24;
 
 export const skillCheck: RecruitCondition = {
   id: "skill",

@@ -6,6 +6,7 @@ import { storyAction } from "../../engine/campaign/reduce.js";
 import type { Running } from "../../ui/campaign/context.js";
 import { dials } from "../../ui/campaign/outings/offer-screen.js";
 import { costPhrases, outingStatus, placeName, rewardPhrases } from "../../ui/campaign/outings/words.js";
+import { checkName } from "../../ui/campaign/wording.js";
 import { joined, plain, type Spans } from "../../ui/kit/spans.js";
 import type { Option, Page, Talk } from "../talk.js";
 import { recruitsPage } from "./recruits.js";
@@ -22,7 +23,7 @@ function offer(talk: Talk, running: Running, to: Outing): Promise<void> {
     const refusal = goOutRefusal(campaign, plan);
     const way = (label: string, settle: boolean): Option => ({
       label: t(label),
-      right: settle && `${t(check.stat ? `stat.${check.stat}` : "campaign.luck")} ${chance}%`,
+      right: settle && `${checkName(t, check)} ${chance}%`,
       facts: [
         listed(
           "outing.reward",

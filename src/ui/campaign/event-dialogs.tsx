@@ -7,7 +7,7 @@ import type { CampaignEvent, CampaignResult, CampaignStoryEvent } from "../../en
 import { entry } from "../../engine/entries.js";
 import type { Cast } from "../../engine/shop/cast.js";
 import type { Colour } from "../../terminal/colour.js";
-import { Dialog } from "../kit/dialog.js";
+import { continueKey, Dialog } from "../kit/dialog.js";
 import { Dice } from "../kit/dice.js";
 import { Line, Lines, prose } from "../kit/line.js";
 import { Menu, type MenuItem } from "../kit/menu.js";
@@ -22,6 +22,7 @@ import { describeEffects } from "./describe-effects.js";
 import type { News } from "./news.js";
 import { Telling } from "./telling.js";
 import type { Wording } from "./wording.js";
+import { checkName } from "./wording.js";
 
 const WIDTH = EVENT_WIDTH;
 const INSIDE = WIDTH - PANEL_EDGES;
@@ -66,11 +67,7 @@ export function choiceItems(running: Running, cast: Cast, width: number): (MenuI
     return {
       id: String(choice),
       label: words.story(label, cast),
-      right: check && [
-        dim(t(check.stat ? `stat.${check.stat}` : "campaign.luck")),
-        " ",
-        bold(`${option.chance}%`),
-      ],
+      right: check && [dim(checkName(t, check)), " ", bold(`${option.chance}%`)],
       refusal: option.unmet.length > 0 ? describeNeeds(words, option.unmet) : undefined,
       lines: stakes(running, option, cast, width),
       run: () => send(storyAction({ type: "choose", choice })),
@@ -138,7 +135,7 @@ export function SceneDialog({ scene: { event: id, cast }, onClose }: SceneProps)
       note={kindOf(t, event)}
       width={WIDTH}
       colour={KIND_COLOURS[event.kind]}
-      keys={[{ keys: ["enter", "space", "escape"], label: t("key.continue"), run: onClose }]}
+      keys={[continueKey(t, onClose)]}
     >
       <Telling event={event} cast={cast} rows={rows - 6} />
     </Dialog>
@@ -189,7 +186,7 @@ export function OutcomeDialog({ chose, news, onClose }: OutcomeProps): ReactElem
       width={WIDTH}
       height={shown + head + 2}
       colour={KIND_COLOURS[event.kind]}
-      keys={[{ keys: ["enter", "space", "escape"], label: t("key.continue"), run: onClose }]}
+      keys={[continueKey(t, onClose)]}
     >
       {roll ? (
         <Dice roll={roll} label={label}>

@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
 import type { CampaignEvent } from "../../engine/campaign/types.js";
 import { weekdayOf } from "../../engine/shop/calendar.js";
-import { Dialog } from "../kit/dialog.js";
+import { continueKey, Dialog } from "../kit/dialog.js";
 import { Gap, prose } from "../kit/line.js";
 import { Pager } from "../kit/pager.js";
 import { PANEL_EDGES } from "../kit/panel.js";
@@ -80,7 +80,7 @@ export function ReportDialog({ events, onward, onClose }: ReportProps): ReactEle
       title={title}
       width={WIDTH}
       height={rows - SCREEN_EDGES}
-      keys={[{ keys: ["enter", "space", "escape"], label: t("key.continue"), run: onClose }, ...onward]}
+      keys={[continueKey(t, onClose), ...onward]}
     >
       <Pager lines={lines} rows={height} />
       <Gap />

@@ -4,11 +4,17 @@ import type { Named } from "../../engine/entries.js";
 import { findEntry, type Text } from "../../engine/entries.js";
 import type { Errand } from "../../engine/shop/actions.js";
 import type { Cast } from "../../engine/shop/cast.js";
+import type { Check } from "../../engine/shop/content.js";
 import { type PersonName, PLAYER } from "../../engine/shop/state.js";
 
 type NamedList = {
   [List in keyof CampaignContent]: CampaignContent[List] extends Named[] ? List : never;
 }[keyof CampaignContent];
+
+/** The stat that a check tests, or luck. */
+export function checkName(t: Translator, { stat }: Check): string {
+  return t(stat ? `stat.${stat}` : "campaign.luck");
+}
 
 /** The campaign's ids as words, in the player's language. */
 export class Wording {

@@ -1,8 +1,10 @@
 import { Box, type DOMElement } from "ink";
 import { type ReactElement, type ReactNode, useRef } from "react";
+import type { Translator } from "../../content/translator.js";
 import type { Colour } from "../../terminal/colour.js";
 import { useT } from "../host.js";
 import { type Bindings, LayerContext, OuterKeys, useActor } from "../stage/hooks.js";
+import type { Binding } from "../stage/stage.js";
 import { THEME } from "../theme.js";
 import { Line, Prose } from "./line.js";
 import { Menu } from "./menu.js";
@@ -51,6 +53,11 @@ export function Dialog(props: DialogProps): ReactElement {
       />
     </LayerContext>
   );
+}
+
+/** For a dialog that is only read. */
+export function continueKey(t: Translator, run: () => void): Binding {
+  return { keys: ["enter", "space", "escape"], label: t("key.continue"), run };
 }
 
 interface ConfirmProps {

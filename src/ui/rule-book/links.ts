@@ -1,7 +1,7 @@
 import type { LinkRules } from "../../engine/campaign/outings/content.js";
 import type { Params } from "../../engine/game.js";
 import { describeEffects, describeStanding } from "../campaign/describe-effects.js";
-import { Wording } from "../campaign/wording.js";
+import { checkName, Wording } from "../campaign/wording.js";
 import { type Chapter, listed, passage } from "./passages.js";
 
 /** What the other systems cost the shop, and what they give it. */
@@ -11,7 +11,7 @@ export const linksChapter: Chapter = (content, t) => {
   const terms = ({ cost, reward, check, harder }: LinkRules): Params => ({
     cost: listed(describeEffects(words, cost)) || t("campaign.nothing"),
     reward: listed(describeEffects(words, reward)) || t("campaign.nothing"),
-    stat: t(check.stat ? `stat.${check.stat}` : "campaign.luck"),
+    stat: checkName(t, check),
     chance: check.chance,
     harder,
   });

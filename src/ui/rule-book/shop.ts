@@ -2,7 +2,7 @@ import { signed } from "../../content/translator.js";
 import type { Work } from "../../engine/shop/content.js";
 import { PERKS, STATS } from "../../engine/shop/words.js";
 import { describeEffects, describeStanding } from "../campaign/describe-effects.js";
-import { Wording } from "../campaign/wording.js";
+import { checkName, Wording } from "../campaign/wording.js";
 import { plain } from "../kit/spans.js";
 import { type Chapter, listed, passage, type Row } from "./passages.js";
 
@@ -12,7 +12,7 @@ function workRow(words: Wording, { name, hours, cost, fatigue, check, success, a
     t("campaign.hours", { hours }),
     cost > 0 && t.won(cost),
     fatigue > 0 && t("effect.fatigue", { by: signed(fatigue * hours) }),
-    check && `${t(check.stat ? `stat.${check.stat}` : "campaign.luck")} ${check.chance}%`,
+    check && `${checkName(t, check)} ${check.chance}%`,
   ]);
   return [t.text(name), `${terms} → ${listed(describeEffects(words, success)) || t.text(about)}`];
 }

@@ -1,8 +1,10 @@
 // Recruits at the shop: their meals, their shifts, and the bouts that bring new ones.
+
 import { findEntry } from "../../entries.js";
 import { type Refusal, refuse, type Step } from "../../game.js";
 import type { MountainEvent } from "../../mountain/mountain.js";
 import { buildOf } from "../../night/build.js";
+import { HOURS_A_DAY } from "../../recruits/built-in.js";
 import {
   addSupply,
   hearBattle,
@@ -22,8 +24,6 @@ import type { Campaign, CampaignDraft } from "../types.js";
 import { noteDeed } from "./haul.js";
 import type { CareAction } from "./state.js";
 import { recruitsOf, setWorld, worldOf } from "./worlds.js";
-
-const HOURS_A_DAY = 24;
 
 export function rosterOf(campaign: Campaign): Roster {
   return worldOf(campaign, "night").state.roster;

@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
 import { EVENT_WIDTH } from "../../../content/event-box.js";
 import type { CampaignEvent } from "../../../engine/campaign/types.js";
-import { Dialog } from "../../kit/dialog.js";
+import { continueKey, Dialog } from "../../kit/dialog.js";
 import { Dice } from "../../kit/dice.js";
 import { prose } from "../../kit/line.js";
 import { Pager } from "../../kit/pager.js";
@@ -72,7 +72,7 @@ export function HomecomingDialog({ home, events, onClose }: HomecomingProps): Re
       width={EVENT_WIDTH}
       height={shown + head + 2}
       colour={THEME.spirit}
-      keys={[{ keys: ["enter", "space", "escape"], label: t("key.continue"), run: onClose }]}
+      keys={[continueKey(t, onClose)]}
     >
       {roll ? (
         <Dice roll={roll} label={bold(t(`outing.${to}`))}>

@@ -21,6 +21,7 @@ import { THEME } from "../../theme.js";
 import { Postcard } from "../../travel/postcard.js";
 import { type Running, useRunning } from "../context.js";
 import { cashLine, clockLine } from "../status.js";
+import { checkName } from "../wording.js";
 import { costPhrases, placeName, rewardPhrases } from "./words.js";
 
 const PANEL_ROWS = 13;
@@ -94,7 +95,7 @@ export function OfferScreen({ to, onClose }: { to: Outing; onClose(): void }): R
     {
       id: "settle",
       label: t("outing.settle"),
-      right: [dim(t(check.stat ? `stat.${check.stat}` : "campaign.luck")), " ", bold(`${chance}%`)],
+      right: [dim(checkName(t, check)), " ", bold(`${chance}%`)],
       refusal,
       run: () => send(storyAction({ type: "goOut", ...plan, settle: true })),
     },
