@@ -32,7 +32,7 @@ catalysts:
     role: payoff
     archetypes: burning
     price: 3
-    rule: { per: { family: burning }, effects: { mult: 8 } }
+    rule: { per: { family: burning }, effects: { mult: 11 } }
     note: { ko: 무엇이든 태우고 있다면 제값을 한다., en: Earns its place if anything is burning. }
   - id: smoke-alarm
     name: { ko: 화재경보기, en: Smoke Alarm }
@@ -40,7 +40,7 @@ catalysts:
     role: payoff
     archetypes: burning
     price: 3
-    rule: { per: { cells: { family: burning, every: 10 } }, effects: { chips: 30 } }
+    rule: { per: { cells: { family: burning, every: 10 } }, effects: { chips: 40 } }
     note: { ko: 불은 클수록 좋다. 건전지는 뺐다., en: For big fires. The battery is out. }
   - id: matchbook
     name: { ko: 다방 성냥, en: Matchbook }
@@ -66,7 +66,7 @@ catalysts:
     role: scaling
     archetypes: burning
     price: 6
-    rule: { when: { family: burning }, effects: { growMult: 2 } }
+    rule: { when: { family: burning }, effects: { growMult: 3 } }
     note: { ko: 일찍 살수록 검게 길든다., en: Buy it early. It blackens with use. }
   - id: wet-basket
     name: { ko: 젖은 뜰채, en: Wet Basket }
@@ -99,7 +99,7 @@ catalysts:
     role: payoff
     archetypes: burning
     price: 8
-    rule: { when: { family: burning }, effects: { times: 2 } }
+    rule: { when: { family: burning }, effects: { times: 2.5 } }
     note: { ko: 불 없이는 한 병도 붓지 않을 각오로., en: If you never mean to pour without a fire. }
   - id: eternal-flame
     name: { ko: 종갓집 불씨, en: Heirloom Flame }
@@ -125,7 +125,7 @@ catalysts:
     role: enabler
     archetypes: blast
     price: 4
-    changes: { lace: { material: corn, amount: 12 } }
+    changes: { lace: { material: corn, amount: 12 }, boost: { family: blast, levels: 1 } }
     note: { ko: 불만 있으면 반응 하나가 덤이다., en: One more reaction wherever there is heat. }
   - id: ear-plugs
     name: { ko: 귀마개, en: Earplugs }
@@ -296,7 +296,7 @@ catalysts:
     role: bridge
     archetypes: [heat, layers]
     price: 5
-    rule: { when: { family: layers }, effects: { echo: heat, mult: 3 } }
+    rule: { when: { family: layers }, effects: { echo: heat, mult: 6 } }
     note: { ko: 진흙과 김이 같이 나온다면., en: When mud and steam come up together. }
   - id: water-cycle
     name: { ko: 물의 순환, en: Water Cycle }
@@ -318,10 +318,10 @@ catalysts:
   # Corrosion
   - id: vinegar
     name: { ko: 빙초산, en: Strong Vinegar }
-    rarity: common
+    rarity: uncommon
     role: enabler
     archetypes: corrosion
-    price: 5
+    price: 7
     changes: { chaser: { material: acid, amount: 15 } }
     note: { ko: 모래와 재가 남아도는 덱에., en: For decks with sand and ash to spare. }
   - id: steel-wool
@@ -358,7 +358,7 @@ catalysts:
     note: { ko: 녹슨 것도 무게로 쳐준다., en: "He pays by weight, rust and all." }
   - id: factory-stack
     name: { ko: 공장 굴뚝, en: Factory Stack }
-    rarity: uncommon
+    rarity: common
     role: enabler
     archetypes: corrosion
     price: 5
@@ -436,7 +436,7 @@ catalysts:
     role: payoff
     archetypes: growth
     price: 4
-    rule: { per: { family: growth }, effects: { chips: 25, mult: 2 } }
+    rule: { per: { family: growth }, effects: { chips: 40, mult: 4 } }
     note: { ko: 싹이든 빵이든 자라기만 하면 된다., en: "Sprouts or bread, so long as it grows." }
   - id: trellis
     name: { ko: 지지대, en: Trellis }
@@ -486,6 +486,7 @@ catalysts:
     role: payoff
     archetypes: growth
     price: 8
+    changes: { deposit: { material: seed, amount: 12, x: 24 } }
     rule: { per: { left: { material: vine, every: 30 } }, effects: { times: 1.6 } }
     note: { ko: 비커를 숲으로 만들 작정이라면., en: If you mean to fill the beaker with forest. }
   - id: mother-yeast
@@ -494,7 +495,8 @@ catalysts:
     role: scaling
     archetypes: growth
     price: 8
-    rule: { when: { family: growth }, once: true, effects: { levelUp: 2 } }
+    changes: { lace: { material: yeast, amount: 8 } }
+    rule: { once: true, effects: { levelUp: 1 } }
     note: { ko: 먹일수록 반응의 레벨이 오른다., en: "Feed her, and your reactions gain levels." }
 
   # Layers
@@ -637,7 +639,7 @@ catalysts:
     role: enabler
     archetypes: economy
     price: 5
-    changes: { lace: { material: sugar, amount: 8 } }
+    changes: { lace: { material: sugar, amount: 8 }, boost: { family: economy, levels: 1 } }
     note: { ko: 물에도 불에도 팔 것이 생긴다., en: Something to sell from water or from fire. }
   - id: order-pad
     name: { ko: 주문서, en: Order Pad }
@@ -645,7 +647,7 @@ catalysts:
     role: payoff
     archetypes: economy
     price: 4
-    rule: { per: { family: economy }, effects: { mult: 6, money: 1 } }
+    rule: { per: { family: economy }, effects: { mult: 10, money: 1 } }
     note: { ko: 튀기고 졸이는 덱은 장사도 된다., en: A deck that fries can also earn. }
   - id: cash-drawer
     name: { ko: 돈통, en: Cash Drawer }
@@ -653,7 +655,7 @@ catalysts:
     role: payoff
     archetypes: economy
     price: 5
-    rule: { per: { money: 1 }, effects: { chips: 6 } }
+    rule: { per: { money: 1 }, effects: { chips: 9 } }
     note: { ko: 이자를 모으는 동안에도 점수가 난다., en: Scores while you sit on your savings. }
   - id: piggy-bank
     name: { ko: 돼지 저금통, en: Piggy Bank }
@@ -677,7 +679,7 @@ catalysts:
     role: payoff
     archetypes: economy
     price: 7
-    rule: { per: { money: 4 }, effects: { mult: 2 } }
+    rule: { per: { money: 2 }, effects: { mult: 1.5 } }
     note: { ko: 쓰지 않은 돈이 배수가 된다., en: Money that you do not spend becomes mult. }
   - id: regular
     name: { ko: 단골, en: The Regular }
@@ -712,7 +714,7 @@ catalysts:
     price: 8
     changes: { enable: gild }
     rule: { per: { left: { material: gold, every: 5 } }, effects: { times: 1.5 } }
-    note: { ko: 모래와 불씨만 있으면 금이 나온다., en: Sand and embers are all that gold takes. }
+    note: { ko: 모래나 재에 불씨가 닿으면 금이 된다., en: Embers turn sand and ash to gold. }
   - id: landlord
     name: { ko: 건물주, en: The Landlord }
     rarity: rare
@@ -728,7 +730,7 @@ catalysts:
     rarity: uncommon
     role: enabler
     archetypes: variety
-    price: 7
+    price: 8
     changes: { lace: [{ material: salt, amount: 8 }, { material: chili, amount: 8 }] }
     note: { ko: 어느 덱에나 반응 한두 가지를 보탠다., en: Adds a reaction or two to any deck. }
   - id: big-tray

@@ -255,7 +255,7 @@ reactions:
     name: { ko: 절임, en: Pickle }
     family: corrosion
     of: radish
-    with: [acid, brine, salt]
+    with: [acid, brine, salt, chili, syrup]
     becomes: pickle
     chance: 25
     chips: 12
@@ -551,7 +551,7 @@ reactions:
   - id: gild
     name: { ko: 연금, en: Gild }
     family: economy
-    of: [sand, brick, iron]
+    of: [sand, ash, brick, iron]
     with: ember
     becomes: gold
     chance: 20

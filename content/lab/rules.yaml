@@ -32,10 +32,10 @@ labRules:
     reactionChips: 100 # percent
   money: 4
   tickCap: 600
-  targets: [340, 2400, 8500, 14000, 24000, 38000, 60000, 100000]
+  targets: [350, 2600, 9000, 15000, 24000, 38000, 58000, 88000]
   steepTargets: [400, 3100, 12000, 26000, 46000, 82000, 140000, 240000]
   # Percent of the greedy bot's median boss round. `targets lab` derives `targets` from these.
-  targetShares: [50, 50, 80, 80, 45, 50, 35, 28]
+  targetShares: [40, 60, 85, 80, 50, 40, 33, 32]
   rounds:
     - { share: 50, pay: 3 }
     - { share: 75, pay: 4 }

@@ -194,6 +194,10 @@ export class Appraiser {
     return kept * patience + money * (DOLLAR.last * (1 - patience) + this.hoarding);
   }
 
+  cost(state: LabState, price: number): number {
+    return this.purse(state) - this.purse(state, state.money - price);
+  }
+
   worth(state: LabState): number {
     return this.strength(state) + this.purse(state);
   }

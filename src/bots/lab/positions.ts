@@ -5,75 +5,80 @@ import { lawsOf } from "../../engine/lab/laws.js";
 import { type Aim, mouthOf, pourCard, scratchCopy } from "../../engine/lab/pour.js";
 import type { Card, LabParts, LabState } from "../../engine/lab/state.js";
 import type { Laws } from "../../engine/lab/vocabulary.js";
-import { mean } from "../../engine/numbers.js";
+import { best, mean } from "../../engine/numbers.js";
 import { openStream, randomInt } from "../../engine/random.js";
 import { average } from "../statistics.js";
 import type { Cell, Study } from "../study.js";
+import type { Move } from "./plan.js";
 import { nearbyAims, straightAims } from "./sight.js";
 import { playedOut, startsBoss } from "./targets.js";
 
-/** The search for the best places: the columns between its tries, and the lines that it keeps. */
-const SEARCH = { step: 3, width: 3 };
+/** The search for the best places: the columns between its tries, and the times that it goes over the round. */
+const SEARCH = { step: 3, passes: 2 };
 const RANDOM_ROUNDS = 8;
 
-const scoreOf = ({ table }: LabState): number => ratio(table.score, big(1));
-
-function after(content: LabContent, from: LabState, card: Card, aim: Aim): LabState {
-  const state = scratchCopy(from);
-  state.table.tallies.push(pourCard(content, state, card, aim).tally);
-  return state;
+/** A round's vials, each with its place, and what they score. */
+interface Round {
+  moves: Move[];
+  score: number;
 }
 
-interface Tried {
-  from: LabState;
-  aim: Aim;
-  state: LabState;
+function roundOf(content: LabContent, start: LabState, moves: Move[]): Round {
+  const state = scratchCopy(start);
+  for (const move of moves) state.table.tallies.push(pourCard(content, state, move.card, move).tally);
+  return { moves, score: ratio(state.table.score, big(1)) };
 }
 
-const leaders = (tries: Tried[]): Tried[] =>
-  tries.sort((a, b) => scoreOf(b.state) - scoreOf(a.state)).slice(0, SEARCH.width);
+const highest = (rounds: Round[]): Round => best(rounds, ({ score }) => score) as Round;
 
 /** The legal aims within a column and two steps of tilt of this one. */
 function beside(laws: Laws, aim: Aim): Aim[] {
   const { min, max } = mouthOf(laws);
   return [-1, 0, 1]
     .flatMap((across) => [-2, -1, 0, 1, 2].map((turn) => ({ x: aim.x + across, angle: aim.angle + turn })))
-    .filter(({ x, angle }) => x >= min && x <= max && Math.abs(angle) <= laws.tilt)
-    .filter(({ x, angle }) => x !== aim.x || angle !== aim.angle);
+    .filter(({ x, angle }) => x >= min && x <= max && Math.abs(angle) <= laws.tilt);
 }
 
-function bestScore(content: LabContent, start: LabState, cards: readonly Card[]): number {
-  let beam = [start];
-  for (const card of cards) {
-    const laws = lawsOf(content, start, card);
-    const { tilt } = laws;
-    const middle = straightAims(content, start, card)[0] as Aim;
-    const aims = [middle, ...nearbyAims(content, start, middle, SEARCH.step)].flatMap(({ x }) =>
-      [...new Set([0, -tilt, tilt])].map((angle) => ({ x, angle })),
-    );
-    const tried = (from: LabState, aim: Aim): Tried => ({
-      from,
-      aim,
-      state: after(content, from, card, aim),
-    });
-    const coarse = leaders(beam.flatMap((from) => aims.map((aim) => tried(from, aim))));
-    const fine = coarse.flatMap(({ from, aim }) => beside(laws, aim).map((near) => tried(from, near)));
-    beam = leaders([...coarse, ...fine]).map(({ state }) => state);
+function everywhere(content: LabContent, start: LabState, card: Card): Aim[] {
+  const { tilt } = lawsOf(content, start, card);
+  const middle = straightAims(content, start, card)[0] as Aim;
+  return [middle, ...nearbyAims(content, start, middle, SEARCH.step)].flatMap(({ x }) =>
+    [...new Set([0, -tilt, tilt])].map((angle) => ({ x, angle })),
+  );
+}
+
+/** Moves one pour at a time, judging it by the whole round: an early pour matters by what it sets up. */
+function improved(content: LabContent, start: LabState, from: Round): Round {
+  let round = from;
+  for (let pass = 0; pass < SEARCH.passes; pass++) {
+    for (const [turn, { card }] of from.moves.entries()) {
+      const movedTo = (aim: Aim): Round => roundOf(content, start, round.moves.with(turn, { card, ...aim }));
+      round = highest([round, ...everywhere(content, start, card).map(movedTo)]);
+      round = highest(beside(lawsOf(content, start, card), round.moves[turn] as Move).map(movedTo));
+    }
   }
-  return scoreOf(beam[0] as LabState);
+  return round;
 }
 
-function randomScore(content: LabContent, start: LabState, cards: readonly Card[]): number {
+function randomRounds(content: LabContent, start: LabState, cards: readonly Card[]): Round[] {
   const stream = openStream(start.seed, `positions/${start.ante}`);
-  const anywhere = (state: LabState, card: Card): LabState => {
-    const laws = lawsOf(content, state, card);
+  const anywhere = (card: Card): Move => {
+    const laws = lawsOf(content, start, card);
     const { min, max } = mouthOf(laws);
-    return after(content, state, card, {
-      x: randomInt(stream, min, max),
-      angle: randomInt(stream, -laws.tilt, laws.tilt),
-    });
+    return { card, x: randomInt(stream, min, max), angle: randomInt(stream, -laws.tilt, laws.tilt) };
   };
-  return mean(Array.from({ length: RANDOM_ROUNDS }), () => scoreOf(cards.reduce(anywhere, start)));
+  return Array.from({ length: RANDOM_ROUNDS }, () => roundOf(content, start, cards.map(anywhere)));
+}
+
+/** Best ÷ random, for these vials in this order. */
+function worthOfAim(content: LabContent, start: LabState, cards: readonly Card[]): number {
+  const random = randomRounds(content, start, cards);
+  const inOnePlace = everywhere(content, start, cards[0] as Card)
+    .filter(({ angle }) => angle === 0)
+    .map((aim) => cards.map((card) => ({ card, ...aim })))
+    .map((moves) => roundOf(content, start, moves));
+  const top = improved(content, start, highest([...random, ...inOnePlace]));
+  return (1 + top.score) / (1 + mean(random, ({ score }) => score));
 }
 
 /** A run's notes are best ÷ random for each of its boss rounds, from the first ante on. */
@@ -84,7 +89,7 @@ export const positions: Study<LabParts, number[]> = {
       step(_action, { state, events }) {
         if (!startsBoss(content, events)) return;
         const cards = playedOut(content, state).table.tallies.map(({ card }) => card);
-        factors.push((1 + bestScore(content, state, cards)) / (1 + randomScore(content, state, cards)));
+        factors.push(worthOfAim(content, state, cards));
       },
       notes: () => factors,
     };

@@ -18,12 +18,13 @@ import { acceptRefusal, catalystsTaken, moneyTaken } from "../../engine/lab/visi
 import { best, mean } from "../../engine/numbers.js";
 import type { Appraiser } from "./appraiser.js";
 import { kinship } from "./sight.js";
+import { thinning } from "./thinning.js";
 
 /** How far a bot looks: the purchases in a line and the lines kept. */
 export interface Foresight {
   depth: number;
   width: number;
-  /** Whether it prepares for the coming boss, and spends its savings when the next target looks close. */
+  /** Whether it prepares for the coming boss, thins its deck, and spends its savings when a target looks close. */
   wary: boolean;
 }
 
@@ -103,8 +104,8 @@ function purchases(
 ): Basket[] {
   const baskets: Basket[] = [];
   const gamble = (action: LabAction, price: number, guess: number): void => {
-    const cost = appraiser.purse(state) - appraiser.purse(state, state.money - price);
-    baskets.push({ actions: [...from.actions, action], worth: from.worth + guess - cost });
+    const worth = from.worth + guess - appraiser.cost(state, price);
+    baskets.push({ actions: [...from.actions, action], worth });
   };
   const take = (offer: number, { slot, vial }: { slot?: number; vial?: number }): void => {
     const draft = { content, state: shopCopy(state), events: [] };
@@ -139,18 +140,24 @@ function purchases(
   return baskets;
 }
 
+function discards(content: LabContent, state: LabState, appraiser: Appraiser): Basket[] {
+  const thinner = thinning(content, state, appraiser.rounds);
+  const cost = appraiser.cost(state, content.labRules.prices.discard);
+  return thinner ? [{ actions: [{ type: "discard", vial: thinner.vial }], worth: thinner.worth - cost }] : [];
+}
+
 /** The actions of the next purchase: a sale may come first. */
 export function chooseInShop(
   content: LabContent,
   state: LabState,
   appraiser: Appraiser,
-  { depth, width }: Foresight,
+  { depth, width, wary }: Foresight,
 ): LabAction[] {
   const singles = purchases(content, { actions: [], worth: 0 }, state, appraiser, () => true);
   // A reroll sweeps the shelf, so whatever is worth having there comes first.
   const tempted = singles.some((basket) => basket.state && basket.worth > 0);
   let beam = singles.filter(({ actions }) => !tempted || actions[0]?.type !== "reroll");
-  const found = [...beam];
+  const found = [...beam, ...(wary ? discards(content, state, appraiser) : [])];
   const hopeful = singles.filter(({ worth }) => worth > -DOUBT).map(({ goods }) => goods);
   const isWanted = (goods: Goods): boolean => hopeful.includes(goods);
   for (let bought = 1; bought < depth; bought++) {

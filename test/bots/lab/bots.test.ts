@@ -79,6 +79,21 @@ describe("shopping", () => {
     ]);
   });
 
+  test("a wary bot discards the vial that it never pours, once a round cannot show the whole deck", () => {
+    const thinned = (vials, wary = true) => {
+      const state = shop({ offers: [], money: 3, cards: vials.split(" ").map((vial) => ({ vial })) });
+      const foresight = { depth: 2, width: 2, wary };
+      const [action] = chooseInShop(content, state, new Appraiser(content, state, remembered), foresight);
+      return action.type === "discard" ? state.cards[action.vial].vial : action.type;
+    };
+    const large = "water water oil oil radish ember ember water oil";
+    expect(thinned(large)).toBe("radish");
+    expect(thinned(large, false)).toBe("continue");
+    expect(thinned("water oil radish ember ember water oil")).toBe("continue");
+    // The newest has had no chance yet.
+    expect(thinned("water water oil oil ember ember water oil radish")).not.toBe("radish");
+  });
+
   test("looking ahead, takes two cheap goods that together beat one dear one", () => {
     const kettle = content.catalysts.find(({ id }) => id === "kettle");
     const flat = (id, price, effect) => ({ ...kettle, id, price, rule: { on: "pour", effects: [effect] } });
@@ -133,7 +148,7 @@ test("a seeded sample keeps its results", () => {
   const [random, greedy, lookahead] = [
     sample("random", "20"),
     sample("greedy", "5"),
-    sample("lookahead", "1"),
+    sample("lookahead", "2"),
   ];
   expect(random).not.toContain("won");
   expect(lookahead).toContain("won");

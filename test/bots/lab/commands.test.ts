@@ -34,6 +34,14 @@ test("aim is worth much where vials must meet, and nothing where they cannot rea
   expect(factor(["sand", "oil"])).toBe(1);
 });
 
+test("the best places count what an early pour sets up for a later one", () => {
+  const watcher = positions.watch(content);
+  const hand = ["flour", "oil", "ember", "water"];
+  const state = round({ hand, round: 2, bosses: [], table: { swaps: 0 } });
+  watcher.step({ type: "continue" }, { state, events: [{ type: "roundStarted", ante: 1, round: 2 }] });
+  expect(watcher.notes()[0]).toBeGreaterThan(1.5);
+});
+
 test("a simulation can start on any stake and deck, from a fresh profile", () => {
   const chosen = { stake: "infernal", deck: "stockpot" };
   const { unlocks, actions } = setups.open(content, { chosen, unlocked: false });

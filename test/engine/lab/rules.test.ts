@@ -41,13 +41,13 @@ describe("scoring", () => {
     const { lines, score } = lastTally(fire({ catalysts: ["hell-kitchen", "umbrella", "kettle"] }));
     const thermal = plain.made.filter(({ id }) => ["boil", "quench", "rain"].includes(id)).length;
     expect([...new Set(lines.map(({ kind }) => kind))]).toEqual(["chips", "mult", "times"]);
-    expect(score).toEqual(big((plain.chips + 30 * thermal) * (plain.mult + 6) * 2));
+    expect(score).toEqual(big((plain.chips + 30 * thermal) * (plain.mult + 6) * 2.5));
   });
 
   test("a growing catalyst keeps what it gains", () => {
     const { state } = fire({ catalysts: ["seasoned-wok"] });
-    expect(state.catalysts[0].mult).toBe(2);
-    expect(lastTally({ state }).mult).toBe(lastTally(fire()).mult + 2);
+    expect(state.catalysts[0].mult).toBe(3);
+    expect(lastTally({ state }).mult).toBe(lastTally(fire()).mult + 3);
   });
 
   test("a muted family gives neither chips nor mult", () => {

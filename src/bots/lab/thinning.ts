@@ -1,0 +1,36 @@
+// A round shows only so many vials. In a larger deck, the one that a build needs sometimes never comes.
+import type { LabContent } from "../../engine/lab/content.js";
+import { lawsOf } from "../../engine/lab/laws.js";
+import { discardRefusal } from "../../engine/lab/shop.js";
+import type { Card, LabState } from "../../engine/lab/state.js";
+import { best, mean, sum } from "../../engine/numbers.js";
+import type { Recollection } from "./appraiser.js";
+import { kinship } from "./sight.js";
+
+/** The guessed worth of a discard, for each vial of the deck that a round may not show in time. */
+const UNSEEN = 0.06;
+/** In pours: what a modifier counts for, and a chip on offer between two vials. */
+const TREATED = 1;
+const KINSHIP = 0.1;
+
+/** The vial that the last rounds would have missed least, and the worth of being rid of it. */
+export function thinning(
+  content: LabContent,
+  state: LabState,
+  rounds: readonly Recollection[],
+): { vial: number; worth: number } | undefined {
+  const { cards } = state;
+  const { hand, pours, swaps } = lawsOf(content, state, undefined, false);
+  // What is drawn for the last pour has nothing poured after it.
+  const unseen = cards.length - (hand + swaps + pours - 2);
+  const use = (card: Card): number => {
+    const poured = sum(rounds.flat(), (move) => Number(move.card.vial === card.vial));
+    const copies = cards.filter(({ vial }) => vial === card.vial).length;
+    const kin = mean(cards, (other) => kinship(content, card, [other]));
+    return poured / copies + (card.mod ? TREATED : 0) + kin * KINSHIP;
+  };
+  // The newest vial has had no chance to be poured.
+  const vial = best([...cards.keys()].slice(0, -1), (at) => -use(cards[at] as Card));
+  if (unseen <= 0 || vial === undefined || discardRefusal(content, state, vial)) return undefined;
+  return { vial, worth: unseen * UNSEEN };
+}
