@@ -7,7 +7,7 @@ difficulties:
       ko: 건물주가 너그럽고 주사위도 편을 들어 준다. 이야기를 보기에 좋다.
       en: A soft-hearted landlord and friendly dice. Good for seeing the story.
     cash: 160
-    backers: 78
+    backers: 74
     yours: { rent: -20, checks: 10 }
     rivals: { quality: -6 }
   - id: normal
@@ -21,6 +21,6 @@ difficulties:
       ko: 밑천은 얇고 경쟁자는 닭을 잘 튀긴다.
       en: "Thin savings, and rivals who really can fry."
     cash: 60
-    backers: 110
+    backers: 120
     yours: { rent: 10, checks: -5 }
     rivals: { quality: 6 }

@@ -6,7 +6,7 @@ characters:
       ko: 남의 이름이 적힌 접시를 20년 동안 내보냈다. 장부는 한 번도 본 적이 없다.
       en: For twenty years she sent out plates under another chef's name. She has never opened a ledger.
     knack: { ko: 맛으로 이긴다. 잘 튀기고 비싸게 판다., en: "Wins on taste: cook well, and charge for it." }
-    stats: { cook: 70, management: 44, service: 56, tech: 54, stamina: 60 }
+    stats: { cook: 70, management: 48, service: 58, tech: 60, stamina: 60 }
     portrait:
       palette:
         { w: "#f4f0e6", g: "#c9c4b8", k: "#2e2630", s: "#f0c49a", e: "#2e2630", m: "#c0504c", r: "#d8443c" }
@@ -45,7 +45,7 @@ characters:
       en: His voluntary retirement came as news to him. He cannot fry, but he haggles in his sleep.
     knack:
       { ko: 셈으로 이긴다. 싸게 사고 연구하고 광고한다., en: "Wins on sums: buy low, research, advertise." }
-    stats: { cook: 42, management: 70, service: 40, tech: 60, stamina: 40 }
+    stats: { cook: 42, management: 66, service: 40, tech: 56, stamina: 40 }
     portrait:
       palette:
         k: "#5a5468"
@@ -91,7 +91,7 @@ characters:
       en: Seven years of carrying other people's chicken. He knows every dog by name, and avoids the mountain road at night.
     knack:
       { ko: 발로 이긴다. 전단지를 돌리고 단골을 만든다., en: "Wins on foot: flyers, regulars and long days." }
-    stats: { cook: 50, management: 45, service: 70, tech: 48, stamina: 70 }
+    stats: { cook: 50, management: 46, service: 70, tech: 50, stamina: 70 }
     portrait:
       palette:
         { h: "#38b8a8", v: "#d8f6ff", s: "#dca878", e: "#2e2630", w: "#ffffff", o: "#f08838", y: "#ffe070" }

@@ -136,13 +136,13 @@ shopRules:
   backing:
     outlets: # in order, at least `fightsAfter` days apart
       - { from: 45, below: 112 }
-      - { from: 80, below: 110 }
-      - { from: 110, below: 106 }
-      - { from: 130, below: 102 }
-      - { from: 150, below: 97 }
-      - { from: 170, below: 92 }
-      - { from: 190, below: 87 }
-      - { from: 210, below: 82 }
+      - { from: 80, below: 112 }
+      - { from: 110, below: 114 }
+      - { from: 130, below: 116 }
+      - { from: 150, below: 114 }
+      - { from: 170, below: 87 }
+      - { from: 190, below: 70 }
+      - { from: 210, below: 62 }
     perBranch: 5 # percent on `below` for each branch of yours: a chain gets noticed
     outletChance: 12 # percent a day
     lastOutlet: 275 # none opens later, so what you gain in the judged days is yours

@@ -85,7 +85,7 @@ work:
     cooldown: 14
     when: { research: { advertising: { min: 2 } } }
     noticed: advertise
-    check: { stat: management, chance: 50 }
+    check: { stat: service, chance: 50 }
     success: { modifier: { what: ads, by: 120000, days: 14 } }
     failure: { modifier: { what: ads, by: 70000, days: 14 } }
   - id: delivery
@@ -130,18 +130,22 @@ work:
     kind: advertise
     name: { ko: TV 광고, en: TV advert }
     about:
-      ko: 본전은 못 뽑는다. 마지막 계절에 1위를 사는 값이다.
-      en: It never pays for itself. It is how first place is bought in winter.
+      ko: 겨울의 1위를 사는 값이다. 틀 때마다 사람들이 질리니 아껴 두자.
+      en: It buys first place in winter. People tire of it, so save it until then.
     hours: 3
     fatigue: 3
-    cost: 10000000
+    cost: 14000000
     cooldown: 14
     when: { day: { min: 185 } }
-    repeatWhen: { cash: { min: 20000000 } }
+    repeatWhen: { cash: { min: 28000000 } }
     noticed: advertise
     check: { stat: management, chance: 65 }
-    success: { modifier: [{ what: ads, by: 200000, days: 14 }, { what: reach, by: 10, days: 14 }] }
-    failure: { modifier: [{ what: ads, by: 120000, days: 14 }, { what: reach, by: 6, days: 14 }] }
+    success:
+      - modifier: [{ what: ads, by: 200000, days: 14 }, { what: reach, by: 10, days: 14 }]
+      - &tiresome { modifier: { what: ads, by: -35000, days: 180 } }
+    failure:
+      - modifier: [{ what: ads, by: 120000, days: 14 }, { what: reach, by: 6, days: 14 }]
+      - *tiresome
 
   - id: order
     kind: operate

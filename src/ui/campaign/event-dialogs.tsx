@@ -5,6 +5,7 @@ import { storyAction } from "../../engine/campaign/reduce.js";
 import { type Option, options } from "../../engine/campaign/story.js";
 import type { CampaignEvent, CampaignResult, CampaignStoryEvent } from "../../engine/campaign/types.js";
 import { entry } from "../../engine/entries.js";
+import { best } from "../../engine/numbers.js";
 import type { Cast } from "../../engine/shop/cast.js";
 import type { Colour } from "../../terminal/colour.js";
 import { continueKey, Dialog } from "../kit/dialog.js";
@@ -39,14 +40,26 @@ export function kindOf(t: Translator, { kind, story }: CampaignStoryEvent): stri
   return t(`event-kind.${story && kind !== "crisis" ? "story" : kind}`);
 }
 
-function stakes({ t, words }: Running, { choice, unmet }: Option, cast: Cast, width: number): Spans[] {
+/** A sequel is a surprise, unless it is all that a check is made for: then the player must know the prize. */
+function sequel(running: Running, result: CampaignResult, isRolled: boolean, cast: Cast): Spans[] {
+  const { campaign, t, words } = running;
+  const next = best(result.next ?? [], ({ after }) => -after);
+  if (!next) return [];
+  const { choices, effects } = entry(campaign.content.events, next.event);
+  const isPrize = isRolled && !result.effects?.length && !choices?.length;
+  const [first, ...rest] = isPrize ? describeEffects(words, effects, cast) : [];
+  return first
+    ? [[dim(`${t("campaign.later", { days: next.after })} `), first], ...rest]
+    : [dim(t("campaign.continues", { days: next.after }))];
+}
+
+function stakes(running: Running, { choice, unmet }: Option, cast: Cast, width: number): Spans[] {
+  const { t, words } = running;
   if (unmet.length > 0) return prose(describeNeeds(words, unmet), width, THEME.warn);
   const told = (result: CampaignResult | undefined, label?: string): Spans[] => {
     const phrases = [
       ...describeEffects(words, result?.effects, cast),
-      ...(result?.next?.length
-        ? [dim(t("campaign.continues", { days: Math.min(...result.next.map(({ after }) => after)) }))]
-        : []),
+      ...(result ? sequel(running, result, label !== undefined, cast) : []),
     ];
     const [first = label || !choice.check ? dim(t("campaign.nothing")) : undefined, ...rest] = phrases;
     return flow([first && [label && dim(`${label}: `), first], ...rest], DOT, width);

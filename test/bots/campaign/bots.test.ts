@@ -18,15 +18,15 @@ function yearOf(bot, seed, chosen = {}) {
   return { ...watcher.notes(state), state };
 }
 
-test("on one seed the planner beats the greedy bot, which beats doing nothing", () => {
-  const [planner, greedy, idle] = ["lookahead", "greedy", "all-rest"].map((bot) =>
+test("on one seed the planner beats the greedy bot, which beats buying every advert or doing nothing", () => {
+  const [planner, greedy, loud, idle] = ["lookahead", "greedy", "every-advert", "all-rest"].map((bot) =>
     yearOf(bot, "a year", { character: "clerk" }),
   );
   expect(planner.standing).toBeGreaterThan(greedy.standing);
-  expect(greedy.standing).toBeGreaterThan(idle.standing);
+  expect(greedy.standing).toBeGreaterThan(Math.max(loud.standing, idle.standing));
   expect(planner.lateSpending).toBeGreaterThan(50_000_000);
   expect(Object.keys(planner.actions)).toEqual(
-    expect.arrayContaining(["lab", "night", "order", "branch", "television"]),
+    expect.arrayContaining(["lab", "night", "order", "branch", "closeBranch", "television"]),
   );
 
   expect(greedy).toMatchObject({ character: "clerk", state: { shop: { day: 365 } } });

@@ -2,6 +2,7 @@
 import { expect, test } from "vitest";
 import { playRun } from "../../../src/bots/bot.js";
 import { campaign } from "../../../src/engine/campaign/index.js";
+import { adsOf } from "../../../src/engine/shop/books.js";
 import { outlook } from "../../../src/engine/shop/outlook.js";
 import { content } from "../../support/content.js";
 import { average, openTable, Table } from "../../support/shop.js";
@@ -78,6 +79,24 @@ test("moderate advertising pays", () => {
   expect(dailyProfit(150, (table) => table.work("flyers"))).toBeGreaterThan(
     dailyProfit(150, () => {}) * 1.05,
   );
+});
+
+test("television wears thin: aired all autumn, it has nothing left to give by the new year", () => {
+  const adsAfter = (airings) => {
+    const table = openTable();
+    table.state.day = 185;
+    const air = () => {
+      table.tend().state.cash = 1e9;
+      table.work("television", 1);
+    };
+    for (let aired = 1; aired < airings; aired++) {
+      air();
+      table.days(14, () => table.tend());
+    }
+    air();
+    return adsOf(table.shop, table.store);
+  };
+  expect([1, 4, 8].map(adsAfter)).toEqual([165_000, 60_000, 0]);
 });
 
 /** Takes the last choice of each event, and otherwise lets the weeks go by. */

@@ -9,8 +9,6 @@ import { branchProfit } from "./trials.js";
 const SETTLING_IN = 30;
 /** Days for which a district's trial is trusted. */
 const TRIAL_KEEPS = 60;
-/** Days before the year's end at which branches are sold, to spend the deposits. */
-const SELL_UP = 14;
 
 export class Branches {
   private readonly trials = new Map<string, { profit: number; day: number }>();
@@ -44,11 +42,10 @@ export class Branches {
       }));
   };
 
-  /** Short of cash at the very end, a branch is worth more sold than open. */
+  /** Near the end, what comes back of a deposit is more than the branch has time to earn. */
   close(appraiser: Appraiser): ShopAction | undefined {
     const { campaign } = appraiser;
     const left = daysLeft(campaign);
-    if (left > SELL_UP || campaign.state.cash > CUSHION * 5) return undefined;
     const sold = branches(campaign).find(
       ({ district }) => refundFor(campaign, district) > (this.trials.get(district)?.profit ?? 0) * left,
     );

@@ -18,9 +18,11 @@ import { bestGrade, buyAhead, freshnessRegained, gradeInUse } from "./stock.js";
 import { playOut } from "./trials.js";
 
 /** Won that it would pay for a won of lead in the judged days, keenest first. */
-const PACES = [3, 1.2, 0.4];
+const PACES = [6, 3, 1.2, 0.4];
 /** The pace that it builds for, until the first trial. */
 const EXPECTED_PACE = 1;
+/** The pace that a branch is expected to pay for. */
+const BRANCH_PACE = 3;
 /** Days before the year's end at which it tries the paces. */
 const TRIALS_AT = [110, 45];
 /** Days at the end in which it lets the purse run low. */
@@ -87,7 +89,7 @@ const effects: Ways = (appraiser, work) => {
 };
 
 function styleAt(paceOf: (campaign: Campaign) => number): Style {
-  const branches = new Branches(Math.max(...PACES));
+  const branches = new Branches(BRANCH_PACE);
   const ways = { ...WAYS, effects, study, hire, launch, research, order: buyAhead, branch: branches.open };
   return {
     outings: OUTINGS,

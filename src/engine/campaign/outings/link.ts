@@ -13,6 +13,8 @@ export interface Link<Action> {
   cost(campaign: Campaign, plan: Plan): Haul;
   /** What playing it and clearing it, with nothing to spare, would bring. */
   reward(campaign: Campaign, plan: Plan): Haul;
+  /** What passing the check brings in place of things that play would have picked up. */
+  inLieu?(campaign: Campaign, plan: Plan): Haul;
   /** Points on the check, before the owner's stat. */
   odds(campaign: Campaign, plan: Plan): number;
   /** Pays the cost and leaves the shop. */

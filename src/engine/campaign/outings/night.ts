@@ -23,6 +23,10 @@ function places(campaign: Campaign): string[] {
   return next ? [...cleared, next.id] : cleared;
 }
 
+function wispsOf({ content }: Campaign, where: string): Haul {
+  return [{ wisps: content.outingRules.night.wisps * entry(content.nightStages, where).tier }];
+}
+
 function stageReward(campaign: Campaign, stage: string, omen = 0): Haul {
   const { night: rules, share } = campaign.content.outingRules;
   const { tier } = entry(campaign.content.nightStages, stage);
@@ -101,6 +105,7 @@ export const nightLink: Link<MountainAction> = {
   },
   cost: ({ content }) => content.outingRules.night.cost,
   reward: (campaign, { where = "" }) => stageReward(campaign, where),
+  inLieu: (campaign, { where = "" }) => wispsOf(campaign, where),
   odds(campaign, { where = "" }) {
     const { nightStages, outingRules } = campaign.content;
     const { check, harder, perAlly } = outingRules.night;
@@ -123,7 +128,7 @@ export const nightLink: Link<MountainAction> = {
     earn(away, scaled(stageReward(campaign, stage.id), success ? settled : failed));
     noteDeed(campaign, success ? "stageCleared" : "nightDied", { stage: stage.id });
     if (!success) return;
-    earn(away, [{ wisps: outingRules.night.wisps * stage.tier }]);
+    earn(away, wispsOf(campaign, stage.id));
     clearByDice(campaign, stage);
   },
   forbids: (campaign, action) =>

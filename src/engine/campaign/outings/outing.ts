@@ -41,7 +41,7 @@ export function offerOf(campaign: Campaign, wish: Plan): Offer {
     plan,
     cost: link.cost(campaign, plan),
     reward,
-    settled: scaled(reward, outingRules.share.settled),
+    settled: [...scaled(reward, outingRules.share.settled), ...(link.inLieu?.(campaign, plan) ?? [])],
     check,
     chance: chanceOf(campaign, check),
   };

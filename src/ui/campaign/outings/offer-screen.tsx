@@ -25,7 +25,7 @@ import { checkName } from "../wording.js";
 import { costPhrases, placeName, rewardPhrases } from "./words.js";
 
 const PANEL_ROWS = 13;
-const LABEL = 8;
+const LABEL = 9;
 
 function Scenery({ plan: { to, where = "" }, rows }: { plan: Plan; rows: number }): ReactElement {
   const { campaign } = useRunning();
