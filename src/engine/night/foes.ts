@@ -133,6 +133,8 @@ function roam(fight: Fight, foe: Foe, move: Move): void {
 /** One tick of a foe's own will. */
 export function actFoe(fight: Fight, foe: Foe): void {
   const { field, land } = fight;
+  // Nothing acts off screen, so whatever leapt over the top would hang there, and its fight could never end.
+  foe.y = Math.min(foe.y, VIEW.h - PX);
   foe.seen = inView(field, foe) ? foe.seen + 1 : 0;
   if (foe.hurt > 0) foe.hurt--;
   if (foe.chilled > 0) foe.chilled--;

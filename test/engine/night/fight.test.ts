@@ -1,10 +1,20 @@
 import { describe, expect, test } from "vitest";
-import { PX } from "../../../src/engine/night/space.js";
+import { PX, VIEW } from "../../../src/engine/night/space.js";
 import { content } from "../../support/content.js";
 import { Game, STAGES, unarmed } from "./support.js";
 
 const watching = (changes = {}) => new Game({ rules: unarmed, ...changes }).enter();
 const x = (game) => game.field.hero.x / PX;
+
+test.each([
+  ["leaps from high up", { y: 30 * PX, mode: "rush", timer: 52, vy: 78, rushY: 78, rushFall: 3 }],
+  ["was saved above the screen", { y: VIEW.h + 17, seen: 0 }],
+])("a foe that %s comes down again", (_name, changes) => {
+  const game = watching().meet("broom", 40, { hp: 1e9, ...changes });
+  const { id } = game.field.foes.at(-1);
+  const foe = game.wait(100).field.foes.find((each) => each.id === id);
+  expect(foe.y).toBeLessThan(10 * PX);
+});
 
 describe("the hero", () => {
   test("keeps walking until told to stop", () => {
