@@ -157,11 +157,12 @@ stakes:
   - { id: plain, name: { ko: 순한맛, en: Plain } }
   - { id: mild, name: { ko: 살짝 매운맛, en: Mild }, changes: { target: 20 } }
   - { id: medium, name: { ko: 보통 매운맛, en: Medium }, changes: { sparePay: -1 } }
-  - { id: hot, name: { ko: 매운맛, en: Hot }, changes: { shelf: -1 } }
+  - { id: hot, name: { ko: 매운맛, en: Hot }, changes: { shelf: -1, rerollCost: -1 } }
   - id: fiery
     name: { ko: 아주 매운맛, en: Fiery }
-    changes: { deposit: { material: stone, amount: 90, x: 24 } }
-  - { id: tearful, name: { ko: 눈물맛, en: Tearful }, changes: { amount: -10, reactionChips: -25 } }
+    # The stones alone make it easier: they count as a layer and a material.
+    changes: { deposit: { material: stone, amount: 90, x: 24 }, reactionChips: -20 }
+  - { id: tearful, name: { ko: 눈물맛, en: Tearful }, changes: { amount: -10, target: 25 } }
   - { id: numbing, name: { ko: 얼얼한 맛, en: Numbing }, changes: { rareOdds: -50, discount: -20 } }
   - { id: infernal, name: { ko: 지옥맛, en: Infernal }, changes: { bossRules: 1 } }
   - { id: posthumous, name: { ko: 저승맛, en: Posthumous }, changes: { steep: true } }
