@@ -1,8 +1,9 @@
 // Ink tokenizes and measures every line of the screen again on each update, which took nine tenths
 // of a key press. The build, and the tests, give it these in place of the two packages it does that
 // with: the same functions, remembering recent lines.
+import { stripVTControlCharacters } from "node:util";
 import * as ansi from "@alcalzone/ansi-tokenize";
-import stringWidth from "string-width";
+import { widthOf } from "../src/terminal/text.js";
 
 /** Lines: about two screens. Each costs some 12 KB once it is tokenized. */
 const REMEMBERED = 160;
@@ -41,5 +42,6 @@ export function styledCharsToString(characters: ansi.StyledChar[]): string {
   return ansi.styledCharsToString(runs);
 }
 
-const measure: (text: string) => number = remembering((text) => stringWidth(text));
+// `widthOf` spares ordinary text the emoji pattern of string-width, which takes a tenth of the start to compile.
+const measure: (text: string) => number = remembering((text) => widthOf(stripVTControlCharacters(text)));
 export default measure;

@@ -1,5 +1,6 @@
 import xterm from "@xterm/headless";
 import fc from "fast-check";
+import stringWidth from "string-width";
 import { describe, expect, test } from "vitest";
 import { BOLD, Cells } from "../../src/terminal/cells.js";
 import { FakeClock } from "../../src/terminal/clock.js";
@@ -156,4 +157,9 @@ describe("a slow link", () => {
       false,
     ]);
   });
+});
+
+test("the short cut for ordinary characters measures each as string-width does", () => {
+  const all = Array.from({ length: 0xd800 }, (_, code) => String.fromCharCode(code));
+  expect(all.filter((glyph) => widthOf(glyph) !== stringWidth(glyph))).toEqual([]);
 });
