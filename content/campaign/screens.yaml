@@ -116,6 +116,7 @@ messages:
     ko: "출시할 레시피가 없습니다. 연구나 이벤트로 얻을 수 있습니다."
     en: You have no recipe to launch. Research and events bring them.
   campaign.none-to-branch: { ko: 모든 상권에 매장이 있습니다., en: You have a shop in every district. }
+  campaign.either-way: { ko: 공통, en: Either way }
   campaign.later:
     ko: "{days, plural, =1 {내일} other {#일 뒤}}"
     en: "{days, plural, =1 {tomorrow} other {in # days}},"

@@ -131,7 +131,7 @@ work:
     name: { ko: TV 광고, en: TV advert }
     about:
       ko: 겨울의 1위를 사는 값이다. 틀 때마다 사람들이 질리니 아껴 두자.
-      en: It buys first place in winter. People tire of it, so save it until then.
+      en: Buys first place in winter. People tire of it, so save it until then.
     hours: 3
     fatigue: 3
     cost: 14000000

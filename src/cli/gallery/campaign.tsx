@@ -75,6 +75,13 @@ export const established = (content: Content): CampaignStaging =>
     takeEffect(shop, [{ staff: "join", manager: { stats: { min: 40, max: 70 }, wage: 2_400_000 } }], {});
   });
 
+/** Winter, with the money for television. */
+const onTheAir = (content: Content): CampaignStaging =>
+  established(content).with((shop) => {
+    Object.assign(shop.state, { day: 290, cash: 60_000_000 });
+    for (const batch of home(shop).stock) batch.since = shop.state.day;
+  });
+
 const rivalsLaunch = (content: Content): CampaignStaging =>
   established(content).with(({ state, whole }) => {
     const rival = state.markets[0]?.stores[1]?.owner ?? "";
@@ -134,6 +141,7 @@ export const exhibits: Exhibits = {
   help: playing(firstMorning, "?"),
   "a category": playing(established, "2 down"),
   "work that cannot be done": playing(established, "2 down down"),
+  television: playing(onTheAir, "2 end"),
   "a roll": playing(established, "1 2"),
   operate: playing(established, "3"),
   order: playing(established, "3 1 right"),

@@ -9,7 +9,7 @@ import { isAtLeast, tirednessAt } from "../../engine/shop/owner.js";
 import { quote } from "../../engine/shop/work.js";
 import { Lines, prose, useWidth } from "../kit/line.js";
 import type { MenuItem } from "../kit/menu.js";
-import { bad, bold, cell, DOT, dim, flow, padded, type Spans } from "../kit/spans.js";
+import { bad, bold, cell, DOT, dim, flow, padded, plain, type Spans } from "../kit/spans.js";
 import { THEME } from "../theme.js";
 import { type Running, useRunning } from "./context.js";
 import { describeNeeds } from "./describe-conditions.js";
@@ -57,12 +57,15 @@ export function errandFacts(
 ): Spans[] {
   const { check, chance, fatigue } = quote(campaign, work, errand);
   const after = tirednessAt(campaign, campaign.state.fatigue + fatigue);
-  const outcome = (went: "success" | "failure"): Spans[] => {
-    const phrases = describeEffects(words, work[went]);
-    if (work.exp) phrases.push(t("campaign.exp", { exp: work.exp[went] }));
-    const [first, ...rest] = phrases;
-    return first ? flow([[check && dim(`${t(`dice.${went}`)}: `), first], ...rest], DOT, width) : [];
-  };
+  const [success = [], failure = []] = (["success", "failure"] as const).map((went) => [
+    ...describeEffects(words, work[went]),
+    ...(work.exp ? [t("campaign.exp", { exp: work.exp[went] })] : []),
+  ]);
+  const isCertain = (phrase: Spans): boolean =>
+    [success, failure].every((phrases) => phrases.some((other) => plain(other) === plain(phrase)));
+  const outcome = (key: string, [first, ...rest]: Spans[]): Spans[] =>
+    first ? flow([[check && dim(`${t(key)}: `), first], ...rest], DOT, width) : [];
+  const chancy = (phrases: Spans[]): Spans[] => phrases.filter((phrase) => !isCertain(phrase));
   const terms = [
     check?.stat && [t("campaign.check", { stat: t(`stat.${check.stat}`) }), " ", bold(`${chance}%`)],
     fatigue > 0 && [
@@ -72,7 +75,12 @@ export function errandFacts(
   ];
   return refusal
     ? prose(refusal, width, THEME.warn)
-    : [...flow(terms, DOT, width), ...outcome("success"), ...outcome("failure")];
+    : [
+        ...flow(terms, DOT, width),
+        ...outcome("dice.success", chancy(success)),
+        ...outcome("dice.failure", chancy(failure)),
+        ...outcome("campaign.either-way", success.filter(isCertain)),
+      ];
 }
 
 /** `rows` keeps the height steady as the selection moves. What is least needed is cut first. */
