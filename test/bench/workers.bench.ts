@@ -6,7 +6,8 @@ import { join } from "node:path";
 import { report } from "./measure.js";
 
 const ROUNDS = 5;
-const TIMED = ["simulate", "lab", "--bot", "greedy", "--runs", "32", "--seed", "bench", "--json"];
+const RUNS = process.env.RUNS ?? "32";
+const TIMED = ["simulate", "lab", "--bot", "greedy", "--runs", RUNS, "--seed", "bench", "--json"];
 const saves = mkdtempSync(join(tmpdir(), "fryer-"));
 const outputs = new Set<string>();
 
