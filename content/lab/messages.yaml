@@ -45,8 +45,8 @@ messages:
     en: Follow along for three pours. After that it is a real run.
   lab.about.deck: { ko: 처음 들고 가는 병과 비커입니다., en: The vials and the beaker that you start with. }
   lab.about.stake:
-    ko: 한 단계마다 규칙이 하나씩 쌓입니다. 이기면 다음 단계가 열립니다.
-    en: Each adds one rule to those before it. A win opens the next.
+    ko: 한 단계마다 규칙이 쌓입니다. 이기면 다음 단계가 열립니다.
+    en: Each adds its rules to those before it. A win opens the next.
   lab.about.codex:
     ko: "찾아낸 반응과 촉매, 업적을 봅니다."
     en: "The reactions, catalysts and achievements that you have found."
