@@ -15,7 +15,7 @@ import {
 import type { Goods, LabAction, LabState } from "../../engine/lab/state.js";
 import { priceOf, rerollPrice } from "../../engine/lab/stock.js";
 import { acceptRefusal, catalystsTaken, moneyTaken } from "../../engine/lab/visitor.js";
-import { best, mean } from "../../engine/numbers.js";
+import { best } from "../../engine/numbers.js";
 import type { Appraiser } from "./appraiser.js";
 import { kinship } from "./sight.js";
 import { thinning } from "./thinning.js";
@@ -185,8 +185,7 @@ export function chooseFromPack(content: LabContent, state: LabState, appraiser: 
   const worths = [
     ...cards.map(
       (card) =>
-        appraiser.addition(state, card) +
-        mean(state.cards, (other) => kinship(content, card, [other])) * VIAL,
+        appraiser.addition(state, card) + (kinship(content, card, state.cards) / state.cards.length) * VIAL,
     ),
     ...levels.map((id) => appraiser.strength(withLevel(state, id))),
   ];

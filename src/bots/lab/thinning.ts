@@ -3,7 +3,7 @@ import type { LabContent } from "../../engine/lab/content.js";
 import { lawsOf } from "../../engine/lab/laws.js";
 import { discardRefusal } from "../../engine/lab/shop.js";
 import type { Card, LabState } from "../../engine/lab/state.js";
-import { best, mean, sum } from "../../engine/numbers.js";
+import { best, sum } from "../../engine/numbers.js";
 import type { Recollection } from "./appraiser.js";
 import { kinship } from "./sight.js";
 
@@ -23,14 +23,16 @@ export function thinning(
   const { hand, pours, swaps } = lawsOf(content, state, undefined, false);
   // What is drawn for the last pour has nothing poured after it.
   const unseen = cards.length - (hand + swaps + pours - 2);
+  if (unseen <= 0) return undefined;
+  const moves = rounds.flat();
   const use = (card: Card): number => {
-    const poured = sum(rounds.flat(), (move) => Number(move.card.vial === card.vial));
+    const poured = sum(moves, (move) => Number(move.card.vial === card.vial));
     const copies = cards.filter(({ vial }) => vial === card.vial).length;
-    const kin = mean(cards, (other) => kinship(content, card, [other]));
+    const kin = kinship(content, card, cards) / cards.length;
     return poured / copies + (card.mod ? TREATED : 0) + kin * KINSHIP;
   };
   // The newest vial has had no chance to be poured.
   const vial = best([...cards.keys()].slice(0, -1), (at) => -use(cards[at] as Card));
-  if (unseen <= 0 || vial === undefined || discardRefusal(content, state, vial)) return undefined;
+  if (vial === undefined || discardRefusal(content, state, vial)) return undefined;
   return { vial, worth: unseen * UNSEEN };
 }
