@@ -87,7 +87,7 @@ export function Setup({ state, send, onCodex, onUnlockAll, leave }: SetupProps):
   const lock = lockOn(content, unlocks, "decks", deck.id);
   const ladder = stakes
     .slice(1, chosen.stake + 1)
-    .flatMap(({ changes }) => words.changes(changes))
+    .map(({ changes }) => words.changes(changes))
     .reverse();
   const rungs = stakes.map(({ id }, rank): Spans => {
     const mark = unlocks.stakes.includes(id) ? good("✓") : isStakeOpen(content, unlocks, id) ? "○" : dim("·");
@@ -103,7 +103,9 @@ export function Setup({ state, send, onCodex, onUnlockAll, leave }: SetupProps):
   const stakeLines =
     ladder.length === 0
       ? [dim(t("lab.no-stake-rules"))]
-      : ladder.flatMap((rule, at) => prose(rule, width, at === 0 ? THEME.ink : THEME.dim));
+      : ladder.flatMap((rules, at) =>
+          rules.flatMap((rule) => prose(rule, width, at === 0 ? THEME.ink : THEME.dim)),
+        );
   return (
     <Screen
       title={t("mode.lab")}
