@@ -7,9 +7,12 @@ const ALLOWED: Record<string, readonly string[]> = {
   content: ["engine", "terminal"],
   storage: ["engine", "content"],
   bots: ["engine"],
-  ui: ["engine", "content", "terminal", "storage"],
-  plain: ["engine", "content", "terminal", "storage", "ui"],
-  cli: ["engine", "content", "terminal", "storage", "bots", "ui", "plain"],
+  text: ["engine", "content", "terminal", "storage"],
+  ui: ["engine", "content", "terminal", "storage", "text"],
+  plain: ["engine", "content", "terminal", "storage", "text", "ui"],
+  app: ["engine", "content", "terminal", "storage", "text", "bots", "ui"],
+  gallery: ["engine", "content", "terminal", "storage", "text", "bots", "ui", "app"],
+  cli: ["engine", "content", "terminal", "storage", "text", "bots", "ui", "plain", "app", "gallery"],
 };
 const SYSTEMS = ["shop", "lab", "travel", "night", "recruits"];
 /** These may know several systems. Everything else in the engine may know none but its own. */

@@ -2,9 +2,9 @@
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { type Mounted, mountApp, mountExhibit } from "../src/cli/testing.js";
 import { ROOT } from "../src/content/built-in.js";
 import { LANGUAGES } from "../src/content/translator.js";
+import { type Mounted, mountApp, mountExhibit } from "../src/gallery/testing.js";
 import { BOLD, type Cells, COVERED, PIXELS } from "../src/terminal/cells.js";
 import { hex, THEME } from "../src/ui/theme.js";
 

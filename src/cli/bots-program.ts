@@ -1,12 +1,12 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
+import type { Context } from "../app/context.js";
+import { modeNamed } from "../app/modes/index.js";
 import { CHOICES } from "../bots/study.js";
 import type { Translator } from "../content/translator.js";
 import { MODES } from "../engine/game.js";
 import { nameParser, wholeParser } from "./arguments.js";
 import type { SimulateOptions } from "./commands/simulate.js";
 import type { TargetsOptions } from "./commands/targets.js";
-import type { Context } from "./context.js";
-import { modeNamed } from "./modes/index.js";
 import type { Shard } from "./simulation/plan.js";
 
 const MOST = { runs: 1_000_000, jobs: 256 };

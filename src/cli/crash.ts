@@ -1,10 +1,10 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { type Context, printFailure, savesFolder } from "../app/context.js";
+import type { Sitting } from "../app/sitting.js";
 import { Failure, onDisk } from "../storage/failure.js";
 import { appendLines } from "../storage/lines.js";
 import { inert } from "../terminal/text.js";
-import { type Context, printFailure, savesFolder } from "./context.js";
-import type { Sitting } from "./sitting.js";
 
 /** A new place for a report, named by the time. */
 export function reportFolder({ options }: Context): string {

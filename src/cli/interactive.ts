@@ -1,11 +1,11 @@
 import type { ReactElement } from "react";
+import type { Context } from "../app/context.js";
+import type { Sitting } from "../app/sitting.js";
 import { Failure } from "../storage/failure.js";
 import { realClock } from "../terminal/clock.js";
 import { colourDepth } from "../terminal/colour.js";
 import { type Showing, showOnTerminal } from "../ui/stage/show.js";
-import type { Context } from "./context.js";
 import { reportCrash } from "./crash.js";
-import type { Sitting } from "./sitting.js";
 
 /** A command's hold on the terminal. It refuses to be made where there is none to draw on. */
 export class Interactive {

@@ -1,13 +1,13 @@
 import { Command, Option } from "commander";
+import type { Context, Options } from "../app/context.js";
+import type { PlayOptions } from "../app/host.js";
+import { modeNamed } from "../app/modes/index.js";
 import { LANGUAGES, type Translator } from "../content/translator.js";
 import { MODES, type Mode } from "../engine/game.js";
 import { Failure } from "../storage/failure.js";
 import { nameParser } from "./arguments.js";
 import { addBotsCommands } from "./bots-program.js";
 import type { SlotOptions } from "./commands/saves.js";
-import type { Context, Options } from "./context.js";
-import type { PlayOptions } from "./host.js";
-import { modeNamed } from "./modes/index.js";
 import { addWritersCommands } from "./writers-program.js";
 
 /** The commands and their flags. Each command's code is imported only when it is called. */

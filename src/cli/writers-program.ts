@@ -1,10 +1,10 @@
 import { type Command, InvalidArgumentError } from "commander";
+import type { Context } from "../app/context.js";
 import type { Translator } from "../content/translator.js";
 import { STATS } from "../engine/shop/words.js";
 import { type Parser, wholeParser } from "./arguments.js";
 import type { PreviewOptions } from "./commands/preview.js";
 import type { ValidateOptions } from "./commands/validate.js";
-import type { Context } from "./context.js";
 
 /** The commands for people who write content. */
 export function addWritersCommands(

@@ -1,7 +1,7 @@
+import { type Context, playableContent } from "../app/context.js";
 import { readCompiled } from "../content/built-in.js";
 import type { Content } from "../content/systems/index.js";
 import { isRecord } from "../engine/json.js";
-import { type Context, playableContent } from "./context.js";
 
 function byKey(section: unknown): Map<string, unknown> {
   const pairs = Array.isArray(section)

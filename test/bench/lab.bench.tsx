@@ -1,8 +1,8 @@
-import { mount } from "../../src/cli/testing.js";
 import { hashOf } from "../../src/engine/json.js";
 import { chemistryOf } from "../../src/engine/lab/physics/chemistry.js";
 import { CELLS, cellAt, HEIGHT, pack, WIDTH } from "../../src/engine/lab/physics/grid.js";
 import { borrowPouring, Pouring } from "../../src/engine/lab/physics/pouring.js";
+import { mount } from "../../src/gallery/testing.js";
 import { Playback } from "../../src/ui/lab/playback.js";
 import { Show } from "../../src/ui/lab/show.js";
 import { comparable, referencePour } from "../engine/lab/reference.js";

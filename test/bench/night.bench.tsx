@@ -1,6 +1,6 @@
-import { mountGame } from "../../src/cli/testing.js";
 import { nightGame } from "../../src/engine/mountain/game.js";
 import { PX } from "../../src/engine/night/space.js";
+import { mountGame } from "../../src/gallery/testing.js";
 import { Game, STAGES } from "../engine/night/support.js";
 import { content } from "../support/content.js";
 import { compareDrawing } from "./drawing.js";

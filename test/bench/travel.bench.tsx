@@ -2,8 +2,8 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { mountGame } from "../../src/cli/testing.js";
 import { provePatterns } from "../../src/content/systems/travel/checks.js";
+import { mountGame } from "../../src/gallery/testing.js";
 import { content } from "../support/content.js";
 import { Pty } from "../support/pty.js";
 import { clockOn, runFor, saveUnhurtable } from "../support/travel/terminal.js";

@@ -2,7 +2,7 @@ import { spawn } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { openGame } from "../../src/cli/open-game.js";
+import { openGame } from "../../src/app/open-game.js";
 import { nightGame } from "../../src/engine/mountain/game.js";
 import { withSlot } from "../../src/storage/slots.js";
 import { CLI, run, scratch } from "../support/command.js";

@@ -1,6 +1,6 @@
 import seedrandom from "seedrandom";
 import { expect, test } from "vitest";
-import { mountApp } from "../../src/cli/testing.js";
+import { mountApp } from "../../src/gallery/testing.js";
 import { run, scratch } from "../support/command.js";
 import { closing } from "../support/screens.js";
 import { choicesOn, listen, numberOf, script } from "./support.js";

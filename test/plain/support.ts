@@ -1,5 +1,5 @@
-import { gallery } from "../../src/cli/gallery/index.js";
-import { FolderHost } from "../../src/cli/host.js";
+import { FolderHost } from "../../src/app/host.js";
+import { gallery } from "../../src/gallery/index.js";
 import { converse } from "../../src/plain/app.js";
 import { withSlot } from "../../src/storage/slots.js";
 import { scratch } from "../support/command.js";

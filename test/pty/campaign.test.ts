@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { mountGame } from "../../src/cli/testing.js";
 import { hashOf } from "../../src/engine/json.js";
+import { mountGame } from "../../src/gallery/testing.js";
 import { SharedStore } from "../../src/storage/shared-store.js";
 import { run, scratch } from "../support/command.js";
 import { closing } from "../support/screens.js";

@@ -1,9 +1,9 @@
 // A save must open and play on, whatever has since been edited in the content or taken out of it.
 import { expect, test } from "vitest";
-import { gallery, mountGame } from "../../src/cli/testing.js";
 import { MODES } from "../../src/engine/game.js";
 import { isRecord } from "../../src/engine/json.js";
 import { openStream, pick } from "../../src/engine/random.js";
+import { gallery, mountGame } from "../../src/gallery/testing.js";
 import { content } from "../support/content.js";
 import { monkey } from "../support/monkey.js";
 import { closing } from "../support/screens.js";

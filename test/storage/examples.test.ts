@@ -2,11 +2,11 @@
 import { cpSync, readdirSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { modeEntry } from "../../src/cli/modes/index.js";
-import { mountSave } from "../../src/cli/testing.js";
+import { modeEntry } from "../../src/app/modes/index.js";
 import { LANGUAGES } from "../../src/content/translator.js";
 import { MODES } from "../../src/engine/game.js";
 import { openStream, pick } from "../../src/engine/random.js";
+import { mountSave } from "../../src/gallery/testing.js";
 import { MIGRATIONS } from "../../src/storage/format.js";
 import { readSettings } from "../../src/storage/settings.js";
 import { SharedStore } from "../../src/storage/shared-store.js";

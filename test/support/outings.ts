@@ -1,8 +1,8 @@
 import { labBots } from "../../src/bots/lab/index.js";
 import { traveller } from "../../src/bots/travel/index.js";
-import { ClimbStaging } from "../../src/cli/gallery/climb.js";
 import { GAMES } from "../../src/engine/campaign/outings/worlds.js";
 import { takeEffect } from "../../src/engine/campaign/terms.js";
+import { ClimbStaging } from "../../src/gallery/climb.js";
 import { openTable } from "./shop.js";
 
 /** Round numbers of the tests' own, so that tuning the game does not move them. */

@@ -1,6 +1,6 @@
 import { onTestFinished } from "vitest";
-import { morningOf } from "../../src/cli/gallery/campaign.js";
-import { gallery, mountGame } from "../../src/cli/testing.js";
+import { morningOf } from "../../src/gallery/campaign.js";
+import { gallery, mountGame } from "../../src/gallery/testing.js";
 import { content } from "./content.js";
 import { Table } from "./shop.js";
 

@@ -1,5 +1,5 @@
-import { gallery } from "../../src/cli/gallery/index.js";
-import { Sitting } from "../../src/cli/sitting.js";
+import { Sitting } from "../../src/app/sitting.js";
+import { gallery } from "../../src/gallery/index.js";
 import { SharedStore } from "../../src/storage/shared-store.js";
 import { Slot, withSlot } from "../../src/storage/slots.js";
 import { content } from "./content.js";

@@ -1,7 +1,7 @@
 import { readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { mount, mountApp, mountExhibit } from "../../src/cli/testing.js";
+import { mount, mountApp, mountExhibit } from "../../src/gallery/testing.js";
 import { dailySeed } from "../../src/storage/daily.js";
 import { Line } from "../../src/ui/kit/line.js";
 import { Panel } from "../../src/ui/kit/panel.js";

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { mountExhibit } from "../../src/cli/testing.js";
+import { mountExhibit } from "../../src/gallery/testing.js";
 import { appearanceOf, contrast, difference } from "../../src/terminal/vision.js";
 import { CONTRAST_THEME, contrasted, PLANES } from "../../src/ui/contrast.js";
 import { tintsOf } from "../../src/ui/lab/tints.js";

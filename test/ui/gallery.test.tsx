@@ -1,10 +1,10 @@
 import { Component, createRef } from "react";
 import { expect, test } from "vitest";
-import { modeEntry } from "../../src/cli/modes/index.js";
-import { gallery, mountExhibit } from "../../src/cli/testing.js";
+import { modeEntry } from "../../src/app/modes/index.js";
 import { LANGUAGES } from "../../src/content/translator.js";
 import { MODES } from "../../src/engine/game.js";
 import { openStream, pick } from "../../src/engine/random.js";
+import { gallery, mountExhibit } from "../../src/gallery/testing.js";
 import { run } from "../support/command.js";
 import { monkey } from "../support/monkey.js";
 import { everySite } from "../support/native.js";
@@ -53,7 +53,7 @@ test("those were every screen and dialog in src/ui", () => {
   expect(sites.length).toBeGreaterThan(50);
   expect(
     sites.filter((site) => !seen.has(site)),
-    "add these to src/cli/gallery/",
+    "add these to src/gallery/",
   ).toEqual([]);
 });
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { gallery, mountApp, mountExhibit } from "../../src/cli/testing.js";
 import { CONTROLS, clashOf, isControl, keyOf, readKeymap } from "../../src/content/controls.js";
+import { gallery, mountApp, mountExhibit } from "../../src/gallery/testing.js";
 import { scratch } from "../support/command.js";
 import { en, ko } from "../support/content.js";
 import { closing } from "../support/screens.js";

@@ -1,10 +1,10 @@
 // Every screen of the gallery, with each name as long as its section's longest and each number at its largest.
 import { expect, test } from "vitest";
-import { playing } from "../../src/cli/gallery/exhibit.js";
-import { gallery, mountExhibit, WINGS } from "../../src/cli/testing.js";
 import { LANGUAGES } from "../../src/content/translator.js";
 import { isRecord } from "../../src/engine/json.js";
 import { big } from "../../src/engine/lab/big.js";
+import { playing } from "../../src/gallery/exhibit.js";
+import { gallery, mountExhibit, WINGS } from "../../src/gallery/testing.js";
 import { widthOf } from "../../src/terminal/text.js";
 import { content } from "../support/content.js";
 

@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
+import { modeEntry } from "../../src/app/modes/index.js";
 import { playRun } from "../../src/bots/bot.js";
-import { outAndAbout } from "../../src/cli/gallery/campaign.js";
-import { modeEntry } from "../../src/cli/modes/index.js";
-import { mountExhibit, mountGame } from "../../src/cli/testing.js";
 import { hashOf } from "../../src/engine/json.js";
+import { outAndAbout } from "../../src/gallery/campaign.js";
+import { mountExhibit, mountGame } from "../../src/gallery/testing.js";
 import { readSettings } from "../../src/storage/settings.js";
 import { Replay } from "../../src/ui/replay/replay.js";
 import { Mounted } from "../../src/ui/stage/mounted.js";

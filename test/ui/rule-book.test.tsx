@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { mount, mountExhibit } from "../../src/cli/testing.js";
+import { mount, mountExhibit } from "../../src/gallery/testing.js";
 import { Screen } from "../../src/ui/kit/screen.js";
 import { CHAPTER_IDS, CHAPTERS } from "../../src/ui/rule-book/chapters.js";
 import { RuleBook } from "../../src/ui/rule-book/dialog.js";

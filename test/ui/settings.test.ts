@@ -1,9 +1,9 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { FolderHost } from "../../src/cli/host.js";
-import { gallery, mountExhibit, mountGame } from "../../src/cli/testing.js";
+import { FolderHost } from "../../src/app/host.js";
 import { MODES } from "../../src/engine/game.js";
+import { gallery, mountExhibit, mountGame } from "../../src/gallery/testing.js";
 import { readSettings } from "../../src/storage/settings.js";
 import { scratch } from "../support/command.js";
 import { content, en } from "../support/content.js";

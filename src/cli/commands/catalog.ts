@@ -1,7 +1,7 @@
+import { type Context, packPaths, playableContent, printJson } from "../../app/context.js";
 import { SECTIONS, SYSTEMS } from "../../content/systems/index.js";
 import type { Text } from "../../engine/entries.js";
 import { padEnd } from "../../terminal/text.js";
-import { type Context, packPaths, playableContent, printJson } from "../context.js";
 
 interface Listed {
   id: string;

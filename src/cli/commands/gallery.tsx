@@ -1,11 +1,11 @@
+import { type Context, packPaths, playableContent, printFailure, printJson } from "../../app/context.js";
 import type { Content } from "../../content/systems/index.js";
+import { gallery as everyExhibit, type Hung, WINGS } from "../../gallery/index.js";
+import { mountedExhibit } from "../../gallery/mount.js";
 import { Failure } from "../../storage/failure.js";
 import { readSettings } from "../../storage/settings.js";
 import { AppProvider } from "../../ui/app/provider.js";
 import { Gallery } from "../../ui/gallery/gallery.js";
-import { type Context, packPaths, playableContent, printFailure, printJson } from "../context.js";
-import { gallery as everyExhibit, type Hung, WINGS } from "../gallery/index.js";
-import { mountedExhibit } from "../gallery/mount.js";
 import { Interactive } from "../interactive.js";
 import { unknownId } from "../unknown-id.js";
 

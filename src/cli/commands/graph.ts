@@ -1,5 +1,5 @@
+import type { Context } from "../../app/context.js";
 import { flagsRead, flagsSet, nextOf } from "../../content/systems/campaign/links.js";
-import type { Context } from "../context.js";
 import { writtenIn } from "../written-in.js";
 
 /** Chains and flags as a Mermaid flowchart. An event that is tied to nothing is left out. */

@@ -1,5 +1,8 @@
 import { once } from "node:events";
 import { createInterface } from "node:readline";
+import { type Context, packPaths, printFailure, printJson, savesFolder } from "../../app/context.js";
+import type { PlayOptions } from "../../app/host.js";
+import { Sitting } from "../../app/sitting.js";
 import type { Translator } from "../../content/translator.js";
 import { type Mode, type Refusal, refuse } from "../../engine/game.js";
 import { hashOf } from "../../engine/json.js";
@@ -7,10 +10,7 @@ import type { Session } from "../../engine/session.js";
 import type { Failure } from "../../storage/failure.js";
 import { SharedStore } from "../../storage/shared-store.js";
 import { Slot } from "../../storage/slots.js";
-import { type Context, packPaths, printFailure, printJson, savesFolder } from "../context.js";
 import { reportCrash } from "../crash.js";
-import type { PlayOptions } from "../host.js";
-import { Sitting } from "../sitting.js";
 
 function reply({ game, content, state, events }: Session): object {
   return {

@@ -1,4 +1,4 @@
-import { type Context, packPaths, playableContent } from "../context.js";
+import { type Context, packPaths, playableContent } from "../../app/context.js";
 import { printReport } from "../simulation/print.js";
 import { reportOf } from "../simulation/report.js";
 import { mergeShards } from "../simulation/shards.js";

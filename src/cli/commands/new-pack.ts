@@ -1,12 +1,12 @@
 import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { isMap, isSeq, parseDocument, stringify } from "yaml";
+import type { Context } from "../../app/context.js";
 import { BUILT_IN, ROOT, SCHEMA } from "../../content/built-in.js";
 import { contentFiles } from "../../content/files.js";
 import { CONTENT_FORMAT } from "../../content/manifest.js";
 import { Failure, onDisk } from "../../storage/failure.js";
 import { inert } from "../../terminal/text.js";
-import type { Context } from "../context.js";
 import { unknownId } from "../unknown-id.js";
 
 const SCHEMA_FILE = "content.schema.json";

@@ -1,10 +1,10 @@
 import { createInterface } from "node:readline";
+import { type Context, packPaths, playableContent } from "../../app/context.js";
+import { FolderHost, type PlayOptions } from "../../app/host.js";
 import type { Mode } from "../../engine/game.js";
 import { converse, isSpoken } from "../../plain/app.js";
 import { Failure } from "../../storage/failure.js";
-import { type Context, packPaths, playableContent } from "../context.js";
 import { reportCrash } from "../crash.js";
-import { FolderHost, type PlayOptions } from "../host.js";
 
 /** The game as lines of text. It needs no terminal, and ends with its input. */
 export async function play(context: Context, mode?: Mode, options: PlayOptions = {}): Promise<void> {

@@ -1,7 +1,7 @@
+import { type Context, packPaths, playableContent } from "../../app/context.js";
+import { FolderHost, type PlayOptions } from "../../app/host.js";
 import type { Mode } from "../../engine/game.js";
 import { App } from "../../ui/app/app.js";
-import { type Context, packPaths, playableContent } from "../context.js";
-import { FolderHost, type PlayOptions } from "../host.js";
 import { Interactive } from "../interactive.js";
 
 /** The title screen, or with a mode, that game. */

@@ -1,3 +1,5 @@
+import { type Context, packPaths, playableContent } from "../../app/context.js";
+import { settingsFor } from "../../app/settings.js";
 import { BUILT_IN } from "../../content/built-in.js";
 import { watchContent } from "../../content/files.js";
 import type { Rehearsal } from "../../engine/campaign/rehearsal.js";
@@ -5,11 +7,9 @@ import type { Entry } from "../../engine/entries.js";
 import type { Mode } from "../../engine/game.js";
 import { each } from "../../engine/records.js";
 import { STATS, type Stats } from "../../engine/shop/words.js";
+import { Rehearser } from "../../gallery/rehearser.js";
 import { Preview } from "../../ui/preview/preview.js";
-import { type Context, packPaths, playableContent } from "../context.js";
 import { Interactive } from "../interactive.js";
-import { Rehearser } from "../rehearser.js";
-import { settingsFor } from "../settings.js";
 import { unknownId } from "../unknown-id.js";
 
 export interface PreviewOptions {

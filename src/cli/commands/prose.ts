@@ -1,6 +1,6 @@
+import { type Context, printJson } from "../../app/context.js";
 import { LANGUAGES } from "../../content/translator.js";
 import type { Text } from "../../engine/entries.js";
-import { type Context, printJson } from "../context.js";
 import { writtenIn } from "../written-in.js";
 
 function textsIn(value: unknown, at: string): (Text & { at: string })[] {

@@ -1,8 +1,8 @@
+import { type Context, printJson } from "../../app/context.js";
+import { openReels } from "../../app/reels.js";
 import { hashOf } from "../../engine/json.js";
 import { sum } from "../../engine/numbers.js";
 import { Failure } from "../../storage/failure.js";
-import { type Context, printJson } from "../context.js";
-import { openReels } from "../reels.js";
 
 /** On a terminal it shows the recording. With `--json` or `--plain`, or with none, it prints where the recording ends. */
 export async function replay(context: Context, path: string): Promise<void> {

@@ -1,5 +1,7 @@
 import { existsSync } from "node:fs";
 import { createInterface } from "node:readline";
+import { type Context, playableContent, printJson, savesFolder } from "../../app/context.js";
+import { modeEntry, modeNamed } from "../../app/modes/index.js";
 import type { Params } from "../../engine/game.js";
 import { readExport } from "../../storage/export.js";
 import { Failure } from "../../storage/failure.js";
@@ -7,8 +9,6 @@ import { seal } from "../../storage/format.js";
 import { replaceFile } from "../../storage/lines.js";
 import { adoptSave, type Listed, listSlots, type Save, withSlot } from "../../storage/slots.js";
 import { inert, padEnd, widthOf } from "../../terminal/text.js";
-import { type Context, playableContent, printJson, savesFolder } from "../context.js";
-import { modeEntry, modeNamed } from "../modes/index.js";
 
 export interface SlotOptions {
   mode?: string;

@@ -1,6 +1,6 @@
+import type { Context } from "../../app/context.js";
 import { CHOICES, type Choice } from "../../bots/study.js";
 import type { Mode } from "../../engine/game.js";
-import type { Context } from "../context.js";
 import { type BatchOptions, equip, playBatch } from "../simulation/batch.js";
 import { defaultStudy, type Plan } from "../simulation/plan.js";
 import { printReport } from "../simulation/print.js";

@@ -1,6 +1,6 @@
+import type { Context } from "../../app/context.js";
 import type { Mode } from "../../engine/game.js";
 import { Failure } from "../../storage/failure.js";
-import type { Context } from "../context.js";
 import { type SimulateOptions, simulate } from "./simulate.js";
 
 export type TargetsOptions = Pick<SimulateOptions, "runs" | "seed" | "jobs" | "markdown">;

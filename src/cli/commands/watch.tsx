@@ -1,10 +1,10 @@
+import type { Context } from "../../app/context.js";
+import { modeEntry } from "../../app/modes/index.js";
+import type { BareReel } from "../../app/reels.js";
+import { settingsFor } from "../../app/settings.js";
 import { Replay } from "../../ui/replay/replay.js";
 import type { Reel } from "../../ui/replay/tape.js";
-import type { Context } from "../context.js";
 import { Interactive } from "../interactive.js";
-import { modeEntry } from "../modes/index.js";
-import type { BareReel } from "../reels.js";
-import { settingsFor } from "../settings.js";
 
 async function withScreens(reel: BareReel): Promise<Reel> {
   return { ...reel, Play: (await modeEntry(reel.game.mode).screens()).Play };

@@ -1,9 +1,9 @@
+import { modeEntry } from "../../app/modes/index.js";
 import type { Bot } from "../../bots/bot.js";
 import { CHOICES, type Conditions, type Setups, type Study } from "../../bots/study.js";
 import type { Content } from "../../content/systems/index.js";
 import type { Mode } from "../../engine/game.js";
 import { Failure } from "../../storage/failure.js";
-import { modeEntry } from "../modes/index.js";
 
 /** All that decides a simulation's result, beside the content. */
 export interface Plan extends Conditions {

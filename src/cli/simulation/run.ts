@@ -1,10 +1,10 @@
+import { gameWith } from "../../app/open-game.js";
 import { playRun } from "../../bots/bot.js";
 import type { Content } from "../../content/systems/index.js";
 import type { Params } from "../../engine/game.js";
 import { hashOf } from "../../engine/json.js";
 import { Failure } from "../../storage/failure.js";
 import { headerFor } from "../../storage/recording.js";
-import { gameWith } from "../open-game.js";
 import { crewOf, type Plan, seedOf } from "./plan.js";
 
 /** What the runs are played with. It is loaded once, and copied to each worker thread. */

@@ -1,11 +1,12 @@
 // What `simulate --shard --json` adds to its report, and how `merge` puts those together again.
+
+import { modeEntry } from "../../app/modes/index.js";
 import type { Mode } from "../../engine/game.js";
 import { hashOf, isRecord } from "../../engine/json.js";
 import { sum } from "../../engine/numbers.js";
 import { Failure } from "../../storage/failure.js";
 import { readText } from "../../storage/lines.js";
 import { contentHashes } from "../../storage/recording.js";
-import { modeEntry } from "../modes/index.js";
 import type { Shard } from "./plan.js";
 import type { Batch } from "./report.js";
 import type { Equipment } from "./run.js";

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { Sitting } from "../../../src/cli/sitting.js";
+import { Sitting } from "../../../src/app/sitting.js";
 import { SharedStore } from "../../../src/storage/shared-store.js";
 import { Slot } from "../../../src/storage/slots.js";
 import { Game } from "../../engine/night/support.js";

@@ -1,6 +1,6 @@
-import { ClimbStaging } from "../../../src/cli/gallery/climb.js";
 import { nightGame } from "../../../src/engine/mountain/game.js";
 import { newPickup } from "../../../src/engine/night/spoils.js";
+import { ClimbStaging } from "../../../src/gallery/climb.js";
 import { content } from "../../support/content.js";
 
 export const STAGES = content.nightStages.map(({ id }) => id);

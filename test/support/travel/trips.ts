@@ -1,5 +1,5 @@
-import { TripStaging, travelled } from "../../../src/cli/gallery/trip.js";
 import { itinerary } from "../../../src/engine/travel/itinerary.js";
+import { TripStaging, travelled } from "../../../src/gallery/trip.js";
 import { content as builtIn } from "../content.js";
 
 export const STAGES = itinerary(builtIn);

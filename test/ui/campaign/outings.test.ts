@@ -1,6 +1,6 @@
 // Each outing played from the day screen and back to it, by keys alone.
 import { expect, test } from "vitest";
-import { outAndAbout } from "../../../src/cli/gallery/campaign.js";
+import { outAndAbout } from "../../../src/gallery/campaign.js";
 import { content } from "../../support/content.js";
 import { campaignOn, showCampaign, tableAt } from "../../support/screens.js";
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { established as establishedOn } from "../../../src/cli/gallery/campaign.js";
-import { mountExhibit } from "../../../src/cli/testing.js";
 import { takeEffect } from "../../../src/engine/campaign/terms.js";
+import { established as establishedOn } from "../../../src/gallery/campaign.js";
+import { mountExhibit } from "../../../src/gallery/testing.js";
 import { content } from "../../support/content.js";
 import { closing, exhibitsOf, showCampaign, tableAt } from "../../support/screens.js";
 

@@ -1,9 +1,9 @@
 import { describe, expect, onTestFinished, test } from "vitest";
-import * as staged from "../../../src/cli/gallery/lab.js";
-import { mountExhibit, mountGame } from "../../../src/cli/testing.js";
 import { big } from "../../../src/engine/lab/big.js";
 import { labGame } from "../../../src/engine/lab/game.js";
 import { freshHeld } from "../../../src/engine/lab/shop.js";
+import * as staged from "../../../src/gallery/lab.js";
+import { mountExhibit, mountGame } from "../../../src/gallery/testing.js";
 import { Show } from "../../../src/ui/lab/show.js";
 import { Words } from "../../../src/ui/lab/words.js";
 import { act, begun, everything, pour, round, start } from "../../engine/lab/support.js";

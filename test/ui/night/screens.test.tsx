@@ -1,7 +1,7 @@
 import { describe, expect, onTestFinished, test } from "vitest";
-import { offering, veteran as veteranOn } from "../../../src/cli/gallery/night.js";
-import { mountExhibit, mountGame } from "../../../src/cli/testing.js";
 import { PX } from "../../../src/engine/night/space.js";
+import { offering, veteran as veteranOn } from "../../../src/gallery/night.js";
+import { mountExhibit, mountGame } from "../../../src/gallery/testing.js";
 import { Game, STAGES, unarmed } from "../../engine/night/support.js";
 import { content } from "../../support/content.js";
 import { closing, exhibitsOf } from "../../support/screens.js";

@@ -1,6 +1,6 @@
 import { describe, expect, onTestFinished, test } from "vitest";
-import { household as householdOn } from "../../../src/cli/gallery/recruits.js";
-import { mountExhibit, mountGame } from "../../../src/cli/testing.js";
+import { household as householdOn } from "../../../src/gallery/recruits.js";
+import { mountExhibit, mountGame } from "../../../src/gallery/testing.js";
 import { Game } from "../../engine/night/support.js";
 import { content } from "../../support/content.js";
 import { closing, exhibitsOf } from "../../support/screens.js";

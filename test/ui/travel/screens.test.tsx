@@ -1,6 +1,6 @@
 import { afterEach, describe, expect, test } from "vitest";
-import { LADEN } from "../../../src/cli/gallery/travel.js";
-import { mountExhibit, mountGame } from "../../../src/cli/testing.js";
+import { mountExhibit, mountGame } from "../../../src/gallery/testing.js";
+import { LADEN } from "../../../src/gallery/travel.js";
 import { content } from "../../support/content.js";
 import { closing, exhibitsOf } from "../../support/screens.js";
 import { roadOf, STAGES, Trip } from "../../support/travel/trips.js";

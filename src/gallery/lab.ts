@@ -1,8 +1,8 @@
-import type { Content } from "../../content/systems/index.js";
-import { big } from "../../engine/lab/big.js";
-import { labGame } from "../../engine/lab/game.js";
-import { freshHeld } from "../../engine/lab/shop.js";
-import type { Goods, LabAction, LabParts, LabState } from "../../engine/lab/state.js";
+import type { Content } from "../content/systems/index.js";
+import { big } from "../engine/lab/big.js";
+import { labGame } from "../engine/lab/game.js";
+import { freshHeld } from "../engine/lab/shop.js";
+import type { Goods, LabAction, LabParts, LabState } from "../engine/lab/state.js";
 import { type Exhibits, playing } from "./exhibit.js";
 import { Staging } from "./staging.js";
 

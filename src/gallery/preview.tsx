@@ -1,10 +1,10 @@
 import type { ReactElement } from "react";
-import type { Problem } from "../../content/problem.js";
-import { each } from "../../engine/records.js";
-import { STATS } from "../../engine/shop/words.js";
-import { Preview, type PreviewSource } from "../../ui/preview/preview.js";
-import { Rehearser } from "../rehearser.js";
+import type { Problem } from "../content/problem.js";
+import { each } from "../engine/records.js";
+import { STATS } from "../engine/shop/words.js";
+import { Preview, type PreviewSource } from "../ui/preview/preview.js";
 import type { Exhibit, Exhibits, Room } from "./exhibit.js";
+import { Rehearser } from "./rehearser.js";
 
 const EVENT = "rival-launch";
 const GONE: Problem = {

@@ -1,5 +1,5 @@
-import type { Content } from "../../content/systems/index.js";
-import { travelGame } from "../../engine/travel/game.js";
+import type { Content } from "../content/systems/index.js";
+import { travelGame } from "../engine/travel/game.js";
 import { type Exhibit, type Exhibits, playing } from "./exhibit.js";
 import { TripStaging } from "./trip.js";
 

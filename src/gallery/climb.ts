@@ -1,11 +1,11 @@
-import { entry } from "../../engine/entries.js";
-import { type NightParts, nightGame } from "../../engine/mountain/game.js";
-import type { MountainContent } from "../../engine/mountain/mountain.js";
-import { type Fight, openFight } from "../../engine/night/fight.js";
-import { PX, VIEW } from "../../engine/night/space.js";
-import { ARRIVAL, spawn } from "../../engine/night/spawn.js";
-import type { Controls, Foe, Night } from "../../engine/night/state.js";
-import { type BattleEvent, hearBattle, type Roster } from "../../engine/recruits/index.js";
+import { entry } from "../engine/entries.js";
+import { type NightParts, nightGame } from "../engine/mountain/game.js";
+import type { MountainContent } from "../engine/mountain/mountain.js";
+import { type Fight, openFight } from "../engine/night/fight.js";
+import { PX, VIEW } from "../engine/night/space.js";
+import { ARRIVAL, spawn } from "../engine/night/spawn.js";
+import type { Controls, Foe, Night } from "../engine/night/state.js";
+import { type BattleEvent, hearBattle, type Roster } from "../engine/recruits/index.js";
 import { Staging } from "./staging.js";
 
 /** `cards`, `gear` and `traits` go in the night's kit. */

@@ -1,5 +1,8 @@
 // The testing kit: real screens under ink-testing-library, read through the real cell buffer.
 import type { ReactElement } from "react";
+import { FolderHost } from "../app/host.js";
+import { modeEntry } from "../app/modes/index.js";
+import { type Beginning, type Live, unsavedGame } from "../app/unsaved-game.js";
 import { readCompiled } from "../content/built-in.js";
 import type { Content } from "../content/systems/index.js";
 import { createTranslator } from "../content/translator.js";
@@ -10,11 +13,8 @@ import { App } from "../ui/app/app.js";
 import { AppProvider } from "../ui/app/provider.js";
 import { Mounted } from "../ui/stage/mounted.js";
 import type { Device } from "../ui/stage/stage.js";
-import { gallery, type Hung, WINGS } from "./gallery/index.js";
-import { mountedExhibit } from "./gallery/mount.js";
-import { FolderHost } from "./host.js";
-import { modeEntry } from "./modes/index.js";
-import { type Beginning, type Live, unsavedGame } from "./unsaved-game.js";
+import { gallery, type Hung, WINGS } from "./index.js";
+import { mountedExhibit } from "./mount.js";
 
 export { gallery, Mounted, WINGS };
 

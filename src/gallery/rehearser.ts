@@ -1,3 +1,4 @@
+import { modeEntry } from "../app/modes/index.js";
 import { openContent } from "../content/built-in.js";
 import type { Problem } from "../content/problem.js";
 import { flagsRead } from "../content/systems/campaign/links.js";
@@ -9,7 +10,6 @@ import { type Game, type Mode, step, type Typed } from "../engine/game.js";
 import { Session } from "../engine/session.js";
 import type { Controls } from "../ui/preview/controls.js";
 import type { PreviewSource, Take } from "../ui/preview/preview.js";
-import { modeEntry } from "./modes/index.js";
 
 export interface Subject {
   mode: Mode;

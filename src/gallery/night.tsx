@@ -1,7 +1,7 @@
-import type { Content } from "../../content/systems/index.js";
-import { freshProgress } from "../../engine/mountain/progress.js";
-import type { Night } from "../../engine/night/state.js";
-import { Collection } from "../../ui/night/collection.js";
+import type { Content } from "../content/systems/index.js";
+import { freshProgress } from "../engine/mountain/progress.js";
+import type { Night } from "../engine/night/state.js";
+import { Collection } from "../ui/night/collection.js";
 import { ClimbStaging } from "./climb.js";
 import { type Exhibit, type Exhibits, playing, showing } from "./exhibit.js";
 

@@ -1,8 +1,8 @@
 import type { ReactElement } from "react";
-import { playRun, randomBot } from "../../bots/bot.js";
-import type { Typed } from "../../engine/game.js";
-import { Replay } from "../../ui/replay/replay.js";
-import { modeEntry } from "../modes/index.js";
+import { modeEntry } from "../app/modes/index.js";
+import { playRun, randomBot } from "../bots/bot.js";
+import type { Typed } from "../engine/game.js";
+import { Replay } from "../ui/replay/replay.js";
 import type { Exhibit, Exhibits, Room } from "./exhibit.js";
 
 /** A short trip: the random bot soon fails its first stage. `more` follows its actions. */

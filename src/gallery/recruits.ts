@@ -1,5 +1,5 @@
-import type { Content } from "../../content/systems/index.js";
-import { passHours } from "../../engine/recruits/index.js";
+import type { Content } from "../content/systems/index.js";
+import { passHours } from "../engine/recruits/index.js";
 import { ClimbStaging } from "./climb.js";
 import { type Exhibits, playing } from "./exhibit.js";
 

@@ -1,20 +1,20 @@
-import type { Content } from "../../content/systems/index.js";
-import { type CampaignParts, campaign } from "../../engine/campaign/index.js";
-import { OUTINGS, type Outing } from "../../engine/campaign/outings/content.js";
-import { careFor } from "../../engine/campaign/outings/recruits.js";
-import { setWorld, worldOf } from "../../engine/campaign/outings/worlds.js";
-import { takeEffect } from "../../engine/campaign/terms.js";
+import type { Content } from "../content/systems/index.js";
+import { type CampaignParts, campaign } from "../engine/campaign/index.js";
+import { OUTINGS, type Outing } from "../engine/campaign/outings/content.js";
+import { careFor } from "../engine/campaign/outings/recruits.js";
+import { setWorld, worldOf } from "../engine/campaign/outings/worlds.js";
+import { takeEffect } from "../engine/campaign/terms.js";
 import {
   type CampaignDraft,
   type CampaignState,
   type CampaignStoryEvent,
   campaignOf,
-} from "../../engine/campaign/types.js";
-import { streamRolling } from "../../engine/dice.js";
-import { copy } from "../../engine/json.js";
-import { openBranch } from "../../engine/shop/branches.js";
-import { home } from "../../engine/shop/state.js";
-import { Collection } from "../../ui/campaign/collection.js";
+} from "../engine/campaign/types.js";
+import { streamRolling } from "../engine/dice.js";
+import { copy } from "../engine/json.js";
+import { openBranch } from "../engine/shop/branches.js";
+import { home } from "../engine/shop/state.js";
+import { Collection } from "../ui/campaign/collection.js";
 import { ClimbStaging } from "./climb.js";
 import { type Exhibits, playing, showing } from "./exhibit.js";
 import { Staging } from "./staging.js";

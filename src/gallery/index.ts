@@ -1,4 +1,4 @@
-import { MODES } from "../../engine/game.js";
+import { MODES } from "../engine/game.js";
 import type { Exhibit, Exhibits } from "./exhibit.js";
 
 export const WINGS = ["app", ...MODES, "recruits", "preview", "replay"] as const;
