@@ -1,26 +1,34 @@
 import { execFileSync } from "node:child_process";
-import { chmodSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, existsSync, mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { build } from "esbuild";
 import { BUILT_IN, COMPILED, type Compiled, ROOT, SCHEMA } from "../src/content/built-in.js";
 import { fingerprint } from "../src/content/files.js";
-import { jsonSchema } from "../src/content/json-schema.js";
-import { loadContent } from "../src/content/load.js";
 import { formatProblem } from "../src/content/problem.js";
 import { createTranslator } from "../src/content/translator.js";
 import { BUNDLED, COMMON } from "./bundle.js";
+import { newest } from "./newest.js";
 import { noticesFor } from "./notices.js";
 
 const DIST = join(ROOT, "dist");
 
-function compileContent(): Compiled {
+/** `--quick` is for a developer's edit loop: it emits no types, and compiles content only if it changed. */
+const isQuick = process.argv.includes("--quick");
+
+async function compileContent(): Promise<[content: string, schema: string]> {
+  const edited = newest(BUILT_IN, join(ROOT, "src", "content"));
+  if (isQuick && existsSync(SCHEMA) && statSync(SCHEMA).mtimeMs > edited)
+    return [readFileSync(COMPILED, "utf8"), readFileSync(SCHEMA, "utf8")];
+  const { loadContent } = await import("../src/content/load.js");
+  const { jsonSchema } = await import("../src/content/json-schema.js");
   const { content, problems } = loadContent([BUILT_IN]);
   const t = createTranslator(content.messages, "en");
   for (const problem of problems) console.error(formatProblem(problem, t));
   // Built-in content is held to `--strict`, but a writer's text in one language must not stop the game.
   if (problems.some(({ severity }) => severity === "error")) process.exit(1);
-  return { fingerprint: fingerprint(BUILT_IN), content };
+  const compiled: Compiled = { fingerprint: fingerprint(BUILT_IN), content };
+  return [JSON.stringify(compiled), JSON.stringify(jsonSchema())];
 }
 
 function emitTypes(): void {
@@ -31,11 +39,11 @@ function emitTypes(): void {
   });
 }
 
-const compiled = compileContent();
+const [compiled, schema] = await compileContent();
 rmSync(DIST, { recursive: true, force: true });
 mkdirSync(DIST);
-writeFileSync(COMPILED, JSON.stringify(compiled));
-writeFileSync(SCHEMA, JSON.stringify(jsonSchema()));
+writeFileSync(COMPILED, compiled);
+writeFileSync(SCHEMA, schema);
 
 const [{ metafile }] = await Promise.all([
   build({
@@ -48,7 +56,7 @@ const [{ metafile }] = await Promise.all([
   // These use the caller's own packages: a second React would break hooks.
   build({
     ...COMMON,
-    entryPoints: { engine: "src/engine/index.ts", testing: "src/cli/testing.tsx" },
+    entryPoints: { engine: "src/engine/index.ts", testing: "src/gallery/testing.tsx" },
     outdir: DIST,
     chunkNames: "library/[name]-[hash]",
     packages: "external",
@@ -56,4 +64,4 @@ const [{ metafile }] = await Promise.all([
 ]);
 chmodSync(join(DIST, "cli.js"), 0o755);
 writeFileSync(join(DIST, "THIRD-PARTY-NOTICES.txt"), noticesFor(Object.keys(metafile.inputs)));
-if (!process.argv.includes("--no-types")) emitTypes();
+if (!isQuick) emitTypes();

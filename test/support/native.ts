@@ -4,7 +4,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, wri
 import { join, relative, resolve } from "node:path";
 import { build } from "esbuild";
 import { BUNDLED, COMMON } from "../../scripts/bundle.js";
-import { newest } from "./build-once.js";
+import { newest } from "../../scripts/newest.js";
 
 const NATIVE = resolve(".native");
 const PACKAGES = ["ink", "ink-testing-library"];
@@ -28,11 +28,7 @@ export const everySite = () => sources().flatMap((path) => withSites(path).match
 
 export default async function compile() {
   const stamp = join(NATIVE, "compiled");
-  if (
-    existsSync(stamp) &&
-    statSync(stamp).mtimeMs > Math.max(...["src", "scripts", "test/support"].map(newest))
-  )
-    return;
+  if (existsSync(stamp) && statSync(stamp).mtimeMs > newest("src", "scripts", "test/support")) return;
   rmSync(NATIVE, { recursive: true, force: true });
   for (const name of PACKAGES) {
     mkdirSync(join(NATIVE, "node_modules", name), { recursive: true });
