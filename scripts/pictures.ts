@@ -6,7 +6,7 @@ import { ROOT } from "../src/content/built-in.js";
 import { LANGUAGES } from "../src/content/translator.js";
 import { type Mounted, mountApp, mountExhibit } from "../src/gallery/testing.js";
 import { BOLD, type Cells, COVERED, PIXELS } from "../src/terminal/cells.js";
-import { hex, THEME } from "../src/ui/theme.js";
+import { hex, THEME } from "../src/text/theme.js";
 
 const [WIDTH, HEIGHT] = [10, 20];
 const EXHIBITS = {

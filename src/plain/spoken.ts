@@ -1,6 +1,6 @@
 import type { Translator } from "../content/translator.js";
 import type { Roll } from "../engine/dice.js";
-import { plain, type Spans } from "../ui/kit/spans.js";
+import { plain, type Spans } from "../text/spans.js";
 
 /** The width to ask wording helpers for: no paragraph is broken, since a reader would pause there. */
 export const WIDE = 900;

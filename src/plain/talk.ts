@@ -2,8 +2,8 @@ import type { Content } from "../content/systems/index.js";
 import { createTranslator, type Translator } from "../content/translator.js";
 import type { Settings } from "../storage/settings.js";
 import { keysBehind } from "../terminal/jamo.js";
+import { joined, plain, type Spans } from "../text/spans.js";
 import type { Host } from "../ui/host.js";
-import { joined, plain, type Spans } from "../ui/kit/spans.js";
 import { sentences, spoken } from "./spoken.js";
 
 /** Where lines come from and go to. `read` gives undefined at the end of the input. */

@@ -1,7 +1,7 @@
 // The high-contrast palette. test/ui/contrast.test.ts holds it to its bounds under each kind of colour blindness.
 import { type Colour, channels, mix } from "../terminal/colour.js";
 import { appearanceOf, contrast, difference } from "../terminal/vision.js";
-import { brightness, THEME } from "./theme.js";
+import { brightness, THEME } from "../text/theme.js";
 
 export const CONTRAST_THEME: Record<keyof typeof THEME, Colour> = {
   paper: 0x000000,

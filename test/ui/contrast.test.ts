@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { mountExhibit } from "../../src/gallery/testing.js";
 import { appearanceOf, contrast, difference } from "../../src/terminal/vision.js";
+import { legible, THEME } from "../../src/text/theme.js";
 import { CONTRAST_THEME, contrasted, PLANES } from "../../src/ui/contrast.js";
 import { tintsOf } from "../../src/ui/lab/tints.js";
-import { legible, THEME } from "../../src/ui/theme.js";
 import { content } from "../support/content.js";
 import { closing } from "../support/screens.js";
 

@@ -4,7 +4,7 @@ import { type Aim, mouthOf, portionOf } from "../../engine/lab/pour.js";
 import { partnersOf } from "../../engine/lab/preview.js";
 import { lessonOf, swapRefusal } from "../../engine/lab/round.js";
 import type { Card, LabEvent, LabState } from "../../engine/lab/state.js";
-import type { Spans } from "../../ui/kit/spans.js";
+import type { Spans } from "../../text/spans.js";
 import type { Counter } from "../../ui/lab/desk.js";
 import { aboutCard } from "../../ui/lab/goods.js";
 import { amountOf, sourceOf, sumOf } from "../../ui/lab/tally.js";

@@ -3,7 +3,7 @@ import { reasonsFor } from "../../engine/lab/autopsy.js";
 import { isStakeOpen, lockOn } from "../../engine/lab/progress.js";
 import type { LabParts, LabProgress } from "../../engine/lab/state.js";
 import type { Session } from "../../engine/session.js";
-import { joined } from "../../ui/kit/spans.js";
+import { joined } from "../../text/spans.js";
 import { buildLines } from "../../ui/lab/build.js";
 import { payLines } from "../../ui/lab/cleared.js";
 import { ENTRIES, PAGES } from "../../ui/lab/codex.js";

@@ -6,6 +6,7 @@ import { weekdayOf } from "../../engine/shop/calendar.js";
 import type { Cast } from "../../engine/shop/cast.js";
 import { type Report, TURNED_AWAY } from "../../engine/shop/report.js";
 import { PLAYER } from "../../engine/shop/state.js";
+import { joined, type Spans } from "../../text/spans.js";
 import type { Running } from "../../ui/campaign/context.js";
 import { describeEffects } from "../../ui/campaign/describe-effects.js";
 import { kindOf, outcomeLines } from "../../ui/campaign/event-dialogs.js";
@@ -16,7 +17,6 @@ import { findEvent, type Page, pagesOf } from "../../ui/campaign/pages.js";
 import { byDay, stopLines } from "../../ui/campaign/report-dialog.js";
 import { moneyColumn, tradeColumn } from "../../ui/campaign/report-lines.js";
 import { workPhrases } from "../../ui/campaign/work-result.js";
-import { joined, type Spans } from "../../ui/kit/spans.js";
 import { rolled, sentences, WIDE } from "../spoken.js";
 
 export function storyLines({ t, words }: Running, event: CampaignStoryEvent, cast: Cast): Spans[] {

@@ -4,12 +4,12 @@ import type { Work } from "../../engine/shop/content.js";
 import { errandsOf } from "../../engine/shop/legal.js";
 import { home } from "../../engine/shop/state.js";
 import { workRefusal } from "../../engine/shop/work.js";
+import type { Spans } from "../../text/spans.js";
 import type { Running } from "../../ui/campaign/context.js";
 import { describe } from "../../ui/campaign/errand-dialog.js";
 import { errandFacts, errandItem, explain } from "../../ui/campaign/errands.js";
 import { fridgeFacts, gradeLabel } from "../../ui/campaign/stock-dialogs.js";
 import { hasOptions } from "../../ui/campaign/today-panel.js";
-import type { Spans } from "../../ui/kit/spans.js";
 import { WIDE } from "../spoken.js";
 import type { Option, Talk } from "../talk.js";
 

@@ -1,11 +1,11 @@
 import { type ReactElement, useLayoutEffect, useState } from "react";
 import type { Mode } from "../../engine/game.js";
+import { THEME } from "../../text/theme.js";
 import { CollectionHub } from "../collection/hub.js";
 import { type Host, type Notice, type OpenGame, useT } from "../host.js";
 import { Dialog, LAYERS } from "../kit/dialog.js";
 import { Prose } from "../kit/line.js";
 import { useRawInput } from "../stage/hooks.js";
-import { THEME } from "../theme.js";
 import { AppProvider } from "./provider.js";
 import { Title } from "./title.js";
 

@@ -1,10 +1,10 @@
 import { type ReactElement, useState } from "react";
+import { dim } from "../../text/spans.js";
+import { THEME } from "../../text/theme.js";
 import { useApp } from "../host.js";
 import { Dialog } from "../kit/dialog.js";
 import { Line, Prose } from "../kit/line.js";
 import { Menu } from "../kit/menu.js";
-import { dim } from "../kit/spans.js";
-import { THEME } from "../theme.js";
 import { KeysDialog } from "./keys-dialog.js";
 import { settingItems } from "./setting-items.js";
 

@@ -2,11 +2,11 @@ import type { ReactElement } from "react";
 import { findEntry, type Sprite } from "../../engine/entries.js";
 import { mix } from "../../terminal/colour.js";
 import { widthOf } from "../../terminal/text.js";
+import { THEME } from "../../text/theme.js";
 import { useApp, useAscii } from "../host.js";
 import { Canvas } from "../scene/canvas.js";
 import { legibleSprite } from "../scene/sprites.js";
 import { type Surface, widest } from "../scene/surface.js";
-import { THEME } from "../theme.js";
 
 const SKY = [0x0d0b1f, 0x141032, 0x1d1545, 0x2b1b56, 0x41225e];
 const RIDGES = [

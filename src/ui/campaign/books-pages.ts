@@ -8,10 +8,9 @@ import { league } from "../../engine/shop/rivals.js";
 import { standings } from "../../engine/shop/share.js";
 import { home, homeMarket, PLAYER } from "../../engine/shop/state.js";
 import { CATEGORIES, PERKS, STATS } from "../../engine/shop/words.js";
-import { prose } from "../kit/line.js";
-import { bar } from "../kit/meters.js";
-import { bad, bold, cell, DOT, dim, flow, gold, joined, type Spans } from "../kit/spans.js";
-import { THEME } from "../theme.js";
+import { bar } from "../../text/meters.js";
+import { bad, bold, cell, DOT, dim, flow, gold, joined, prose, type Spans } from "../../text/spans.js";
+import { THEME } from "../../text/theme.js";
 import type { Running } from "./context.js";
 import { describeModifier } from "./describe-effects.js";
 

@@ -4,10 +4,10 @@ import { branches, branchIn, refundFor } from "../../engine/shop/branches.js";
 import { onMenu } from "../../engine/shop/products.js";
 import { home, type Market, ownStore } from "../../engine/shop/state.js";
 import { STATS } from "../../engine/shop/words.js";
+import { cell, DOT, dim, joined, type Spans, warn } from "../../text/spans.js";
 import { Confirm, Dialog } from "../kit/dialog.js";
 import { Line } from "../kit/line.js";
 import { Menu, type MenuItem } from "../kit/menu.js";
-import { cell, DOT, dim, joined, type Spans, warn } from "../kit/spans.js";
 import { type Running, useRunning } from "./context.js";
 import { profitFigure } from "./figures.js";
 

@@ -5,15 +5,15 @@ import { findEntry } from "../../engine/entries.js";
 import { clamp } from "../../engine/numbers.js";
 import type { Character } from "../../engine/shop/content.js";
 import { STATS } from "../../engine/shop/words.js";
+import { bar } from "../../text/meters.js";
+import { bold, cell, dim, gold, joined } from "../../text/spans.js";
+import { THEME } from "../../text/theme.js";
 import { useT } from "../host.js";
 import { Gap, Line, Prose, useWidth } from "../kit/line.js";
 import { Menu } from "../kit/menu.js";
-import { bar } from "../kit/meters.js";
 import { Column, Panel, Row } from "../kit/panel.js";
 import { Screen, useLookKey } from "../kit/screen.js";
-import { bold, cell, dim, gold, joined } from "../kit/spans.js";
 import { Picture } from "../scene/canvas.js";
-import { THEME } from "../theme.js";
 
 const PORTRAIT_WIDTH = 16;
 

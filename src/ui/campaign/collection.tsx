@@ -1,14 +1,13 @@
 import { type ReactElement, useState } from "react";
 import type { CampaignProgress } from "../../engine/campaign/types.js";
+import { DOT, dim, flow, gold, prose, type Spans } from "../../text/spans.js";
+import { THEME } from "../../text/theme.js";
 import { type CollectionProps, useApp } from "../host.js";
-import { prose } from "../kit/line.js";
 import { Pager } from "../kit/pager.js";
 import { PANEL_EDGES, Panel } from "../kit/panel.js";
 import { SCREEN_EDGES, Screen } from "../kit/screen.js";
-import { DOT, dim, flow, gold, type Spans } from "../kit/spans.js";
 import { Tabs } from "../kit/tabs.js";
 import { useSize } from "../stage/hooks.js";
-import { THEME } from "../theme.js";
 import { Wording } from "./wording.js";
 
 const SHELVES = ["recipes", "endings", "events"] as const;

@@ -1,12 +1,12 @@
 import type { ReactElement, ReactNode } from "react";
 import { storyAction } from "../../engine/campaign/reduce.js";
 import { homeMarket } from "../../engine/shop/state.js";
+import { styled } from "../../text/spans.js";
+import { THEME } from "../../text/theme.js";
 import { Line } from "../kit/line.js";
 import { Column, Row } from "../kit/panel.js";
 import { SCREEN_EDGES, Screen } from "../kit/screen.js";
-import { styled } from "../kit/spans.js";
 import { type Bindings, useSize } from "../stage/hooks.js";
-import { THEME } from "../theme.js";
 import { aimOf } from "./aim.js";
 import { type Running, useRunning } from "./context.js";
 import { MarketPanel, marketRows } from "./market-panel.js";

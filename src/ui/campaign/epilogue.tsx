@@ -4,14 +4,13 @@ import { citiesVisited, recruitsOf, stagesCleared } from "../../engine/campaign/
 import { conditionHolds } from "../../engine/campaign/terms.js";
 import type { Campaign } from "../../engine/campaign/types.js";
 import { known } from "../../engine/shop/products.js";
+import { DOT, flow, gold, prose } from "../../text/spans.js";
+import { THEME } from "../../text/theme.js";
 import { Dialog } from "../kit/dialog.js";
-import { prose } from "../kit/line.js";
 import { Pager } from "../kit/pager.js";
 import { PANEL_EDGES } from "../kit/panel.js";
 import { SCREEN_EDGES } from "../kit/screen.js";
-import { DOT, flow, gold } from "../kit/spans.js";
 import { useSize } from "../stage/hooks.js";
-import { THEME } from "../theme.js";
 import { useRunning } from "./context.js";
 import type { Wording } from "./wording.js";
 

@@ -4,11 +4,11 @@ import type { Errand } from "../../engine/shop/actions.js";
 import type { Recipe, Work } from "../../engine/shop/content.js";
 import { errandsOf } from "../../engine/shop/legal.js";
 import { known } from "../../engine/shop/products.js";
+import { cell, dim } from "../../text/spans.js";
+import { THEME } from "../../text/theme.js";
 import { Dialog } from "../kit/dialog.js";
 import { Line, Prose } from "../kit/line.js";
 import { Menu } from "../kit/menu.js";
-import { cell, dim } from "../kit/spans.js";
-import { THEME } from "../theme.js";
 import { type Running, useRunning } from "./context.js";
 import { ErrandDetail, type ErrandItem, errandItem } from "./errands.js";
 

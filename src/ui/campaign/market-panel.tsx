@@ -5,11 +5,11 @@ import { standings } from "../../engine/shop/share.js";
 import { homeMarket, PLAYER } from "../../engine/shop/state.js";
 import { menuPrice } from "../../engine/shop/store.js";
 import { clip } from "../../terminal/text.js";
+import { bar, sparkline } from "../../text/meters.js";
+import { cell, dim, gold, spanWidth } from "../../text/spans.js";
+import { THEME } from "../../text/theme.js";
 import { Line, useWidth } from "../kit/line.js";
-import { bar, sparkline } from "../kit/meters.js";
 import { PANEL_EDGES, Panel } from "../kit/panel.js";
-import { cell, dim, gold, spanWidth } from "../kit/spans.js";
-import { THEME } from "../theme.js";
 import { useRunning } from "./context.js";
 
 const NAME_WIDTH = 17;

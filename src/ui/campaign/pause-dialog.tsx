@@ -1,9 +1,9 @@
 import type { ReactElement } from "react";
+import { dim } from "../../text/spans.js";
 import { useAsides } from "../app/asides.js";
 import { Dialog } from "../kit/dialog.js";
 import { Line } from "../kit/line.js";
 import { Menu } from "../kit/menu.js";
-import { dim } from "../kit/spans.js";
 import { useRunning } from "./context.js";
 
 export function PauseDialog({ onClose, leave }: { onClose(): void; leave(): void }): ReactElement {

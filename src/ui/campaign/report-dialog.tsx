@@ -1,14 +1,14 @@
 import type { ReactElement } from "react";
 import type { CampaignEvent } from "../../engine/campaign/types.js";
 import { weekdayOf } from "../../engine/shop/calendar.js";
+import { dim, prose, type Spans } from "../../text/spans.js";
+import { THEME } from "../../text/theme.js";
 import { continueKey, Dialog } from "../kit/dialog.js";
-import { Gap, prose } from "../kit/line.js";
+import { Gap } from "../kit/line.js";
 import { Pager } from "../kit/pager.js";
 import { PANEL_EDGES } from "../kit/panel.js";
 import { SCREEN_EDGES } from "../kit/screen.js";
-import { dim, type Spans } from "../kit/spans.js";
 import { type Bindings, useSize } from "../stage/hooks.js";
-import { THEME } from "../theme.js";
 import { type Running, useRunning } from "./context.js";
 import { digestTable, happeningLines, reportLines, rollLines } from "./report-lines.js";
 import { STREET_ROWS, StreetScene } from "./street-scene.js";

@@ -6,7 +6,6 @@ import { weekdayOf } from "../../engine/shop/calendar.js";
 import { COSTS, type Report, SCORES, TURNED_AWAY } from "../../engine/shop/report.js";
 import { PLAYER } from "../../engine/shop/state.js";
 import { clip } from "../../terminal/text.js";
-import { prose } from "../kit/line.js";
 import {
   bad,
   bold,
@@ -16,12 +15,13 @@ import {
   flow,
   good,
   joined,
+  prose,
   type Spans,
   spread,
   styled,
   warn,
-} from "../kit/spans.js";
-import { THEME } from "../theme.js";
+} from "../../text/spans.js";
+import { THEME } from "../../text/theme.js";
 import type { Running } from "./context.js";
 import { describeEffects } from "./describe-effects.js";
 import { KIND_COLOURS } from "./event-dialogs.js";

@@ -1,7 +1,7 @@
 import { dayOfYear, seasonOf, weekdayOf } from "../../engine/shop/calendar.js";
-import { bar } from "../kit/meters.js";
-import { bad, DOT, gold, type Spans, styled } from "../kit/spans.js";
-import { THEME } from "../theme.js";
+import { bar } from "../../text/meters.js";
+import { bad, DOT, gold, type Spans, styled } from "../../text/spans.js";
+import { THEME } from "../../text/theme.js";
 import type { Running } from "./context.js";
 import { trend } from "./figures.js";
 

@@ -4,12 +4,12 @@ import { shopAction } from "../../engine/campaign/reduce.js";
 import type { Grade, Work } from "../../engine/shop/content.js";
 import { home } from "../../engine/shop/state.js";
 import { marketPrice, stockOf, unitPrice } from "../../engine/shop/stock.js";
+import { cycle } from "../../text/cycle.js";
+import { bold, cell, dim, gold, type Spans } from "../../text/spans.js";
+import { THEME } from "../../text/theme.js";
 import { Dialog } from "../kit/dialog.js";
 import { Line, Prose } from "../kit/line.js";
 import { Menu, type MenuItem } from "../kit/menu.js";
-import { bold, cell, dim, gold, type Spans } from "../kit/spans.js";
-import { turned } from "../kit/turned.js";
-import { THEME } from "../theme.js";
 import { type Running, useRunning } from "./context.js";
 import { ErrandDetail, errandItem } from "./errands.js";
 
@@ -18,7 +18,7 @@ const AMOUNTS = [25, 50, 75, 100, 125, 150, 200, 250, 300, 400, 500, 700, 900];
 /** Goes round, so that a click on the key can reach every amount. */
 function useAmount(near: number): [number, (by: -1 | 1) => void] {
   const [amount, setAmount] = useState(AMOUNTS.find((each) => each >= near) ?? near);
-  return [amount, (by) => setAmount(turned(AMOUNTS, amount, by))];
+  return [amount, (by) => setAmount(cycle(AMOUNTS, amount, by))];
 }
 
 export function gradeLabel({ campaign, t }: Running, { id, name, quality }: Grade, fee: number): Spans {

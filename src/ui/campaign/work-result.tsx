@@ -1,9 +1,9 @@
 import type { ReactElement } from "react";
 import type { CampaignEvent } from "../../engine/campaign/types.js";
 import { findEntry } from "../../engine/entries.js";
+import { bold, DOT, flow, good, type Spans } from "../../text/spans.js";
 import { Dice } from "../kit/dice.js";
 import { Line, Lines, useWidth } from "../kit/line.js";
-import { bold, DOT, flow, good, type Spans } from "../kit/spans.js";
 import { type Running, useRunning } from "./context.js";
 import { describeEffects } from "./describe-effects.js";
 

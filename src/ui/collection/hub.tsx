@@ -1,18 +1,18 @@
 import { type ReactElement, useState } from "react";
 import type { Mode } from "../../engine/game.js";
 import { sum } from "../../engine/numbers.js";
+import { bar } from "../../text/meters.js";
+import { cell, DOT, dim, flow, gold, prose, type Spans } from "../../text/spans.js";
+import { THEME } from "../../text/theme.js";
 import { type ModeScreens, useApp } from "../host.js";
-import { Gap, prose } from "../kit/line.js";
+import { Gap } from "../kit/line.js";
 import { Menu } from "../kit/menu.js";
-import { bar } from "../kit/meters.js";
 import { Pager } from "../kit/pager.js";
 import { PANEL_EDGES, Panel, Row } from "../kit/panel.js";
 import { SCREEN_EDGES, Screen, useLookKey } from "../kit/screen.js";
-import { cell, DOT, dim, flow, gold, type Spans } from "../kit/spans.js";
 import { passageLines } from "../rule-book/lines.js";
 import { Picture } from "../scene/canvas.js";
 import { useSize } from "../stage/hooks.js";
-import { THEME } from "../theme.js";
 import { recordsOf } from "./records.js";
 import { everyRecruit, type Profile, shelvesOf } from "./shelves.js";
 

@@ -1,10 +1,10 @@
 import type { Content } from "../../content/systems/index.js";
 import { grouped, type Translator } from "../../content/translator.js";
 import { findEntry } from "../../engine/entries.js";
-import { seedNote } from "../kit/seed.js";
+import { listed, type Passage, type Row } from "../../text/rule-book/passages.js";
+import { seedNote } from "../../text/seed.js";
 import { Words } from "../lab/words.js";
 import { clock } from "../night/words.js";
-import { listed, type Passage, type Row } from "../rule-book/passages.js";
 import { seconds } from "../travel/names.js";
 import type { Profile } from "./shelves.js";
 

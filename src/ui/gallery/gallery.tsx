@@ -3,15 +3,15 @@ import type { Content } from "../../content/systems/index.js";
 import { createTranslator } from "../../content/translator.js";
 import type { Settings } from "../../storage/settings.js";
 import { keyPress } from "../../terminal/input.js";
+import { dim, gold } from "../../text/spans.js";
+import { THEME } from "../../text/theme.js";
 import { useApp } from "../host.js";
 import { Prose } from "../kit/line.js";
 import { Menu } from "../kit/menu.js";
 import { Panel } from "../kit/panel.js";
 import { SCREEN_EDGES, Screen, useLookKey } from "../kit/screen.js";
-import { dim, gold } from "../kit/spans.js";
 import { useActor, useSize, useStage } from "../stage/hooks.js";
 import { ALWAYS, type Stage } from "../stage/stage.js";
-import { THEME } from "../theme.js";
 import { type Hand, perform } from "./script.js";
 
 export interface OnShow {

@@ -2,14 +2,14 @@ import { Box, type DOMElement } from "ink";
 import { type ReactElement, type ReactNode, useRef } from "react";
 import type { Translator } from "../../content/translator.js";
 import type { Colour } from "../../terminal/colour.js";
+import type { Spans } from "../../text/spans.js";
+import { THEME } from "../../text/theme.js";
 import { useT } from "../host.js";
 import { type Bindings, LayerContext, OuterKeys, useActor } from "../stage/hooks.js";
 import type { Binding } from "../stage/stage.js";
-import { THEME } from "../theme.js";
 import { Line, Prose } from "./line.js";
 import { Menu } from "./menu.js";
 import { Panel } from "./panel.js";
-import type { Spans } from "./spans.js";
 
 /** A higher layer covers a lower one and takes its input. */
 export const LAYERS = { dialog: 1, help: 2, notice: 3 } as const;

@@ -1,13 +1,13 @@
 import type { ReactElement, ReactNode } from "react";
 import type { Roll } from "../../engine/dice.js";
+import { bad, bold, dim, good, type Spans } from "../../text/spans.js";
+import { THEME } from "../../text/theme.js";
 import { useT } from "../host.js";
 import { Canvas } from "../scene/canvas.js";
 import type { Surface } from "../scene/surface.js";
-import { THEME } from "../theme.js";
 import { useAnimation } from "./animation.js";
 import { Line, useWidth } from "./line.js";
 import { Column, Row } from "./panel.js";
-import { bad, bold, dim, good, type Spans } from "./spans.js";
 
 // The tens die lands first, which often settles it and sometimes leaves it all to the ones.
 const TENS_LAND = 20;

@@ -1,11 +1,11 @@
 import { Box, type DOMElement } from "ink";
 import { type ReactElement, useRef, useSyncExternalStore } from "react";
 import { type Keymap, keyOf, nameOfKey } from "../../content/controls.js";
+import { dim, gold, joined, type Spans, spanWidth } from "../../text/spans.js";
+import { THEME } from "../../text/theme.js";
 import { useActor, useStage } from "../stage/hooks.js";
 import { ALWAYS, type Binding, type Stage } from "../stage/stage.js";
-import { THEME } from "../theme.js";
 import { Line, useWidth } from "./line.js";
-import { dim, gold, joined, type Spans, spanWidth } from "./spans.js";
 
 const ARROWS: Record<string, string> = { "↑": "up", "↓": "down", "←": "left", "→": "right" };
 const GAP = "  ";

@@ -1,9 +1,31 @@
+import chalk from "chalk";
 import { Box, Text } from "ink";
 import { createContext, type ReactElement, useContext } from "react";
-import type { Colour } from "../../terminal/colour.js";
-import { wrap } from "../../terminal/text.js";
+import { type Colour, channels } from "../../terminal/colour.js";
+import {
+  clipSpans,
+  plain,
+  prose,
+  runs,
+  type Spans,
+  type Styled,
+  spanWidth,
+  styled,
+} from "../../text/spans.js";
 import { useActor } from "../stage/hooks.js";
-import { ansi, clipSpans, plain, type Spans, spanWidth, styled } from "./spans.js";
+
+// Frames always carry true colour, Ink's borders too. The painter reduces it to what the terminal has.
+chalk.level = 3;
+
+function ansi(spans: Spans): string {
+  const paint = ({ text, colour, background, bold: heavy }: Styled): string => {
+    let pen = heavy ? chalk.bold : chalk;
+    if (colour !== undefined) pen = pen.rgb(...channels(colour));
+    if (background !== undefined) pen = pen.bgRgb(...channels(background));
+    return pen(text);
+  };
+  return runs(spans).map(paint).join("");
+}
 
 /** The cells that a line has inside the nearest panel, dialog or screen. */
 export const WidthContext = createContext(80);
@@ -47,11 +69,6 @@ export function Lines({ lines }: { lines: readonly Spans[] }): ReactElement {
       ))}
     </>
   );
-}
-
-/** Sentences as lines, broken at spaces. */
-export function prose(text: string, width: number, colour?: Colour): Spans[] {
-  return wrap(text, width).map((line) => ({ text: line, colour }));
 }
 
 export function Prose({ text, colour }: { text: string; colour?: Colour }): ReactElement {

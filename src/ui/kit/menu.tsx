@@ -1,11 +1,11 @@
 import { Box, type DOMElement } from "ink";
 import { type ReactElement, type ReactNode, useRef, useState } from "react";
 import { clamp } from "../../engine/numbers.js";
+import { dim, gold, plain, type Spans, styled } from "../../text/spans.js";
+import { THEME } from "../../text/theme.js";
 import { useT } from "../host.js";
 import { useActor, useKeys } from "../stage/hooks.js";
-import { THEME } from "../theme.js";
 import { Line, Prose } from "./line.js";
-import { dim, gold, plain, type Spans, styled } from "./spans.js";
 
 export interface MenuItem {
   id: string;

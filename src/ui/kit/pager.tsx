@@ -1,10 +1,10 @@
 import { Box, type DOMElement } from "ink";
 import { type ReactElement, useRef, useState } from "react";
 import { clamp } from "../../engine/numbers.js";
+import { dim, type Spans } from "../../text/spans.js";
 import { useT } from "../host.js";
 import { useActor, useKeys } from "../stage/hooks.js";
 import { Line, Lines } from "./line.js";
-import { dim, type Spans } from "./spans.js";
 
 interface PagerProps {
   lines: readonly Spans[];

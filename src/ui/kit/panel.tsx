@@ -1,9 +1,9 @@
 import { Box } from "ink";
 import type { ReactElement, ReactNode } from "react";
 import type { Colour } from "../../terminal/colour.js";
-import { hex, THEME } from "../theme.js";
+import { type Spans, spanWidth, styled } from "../../text/spans.js";
+import { hex, THEME } from "../../text/theme.js";
 import { Line, useWidth, WidthContext } from "./line.js";
-import { type Spans, spanWidth, styled } from "./spans.js";
 
 interface PanelProps {
   title?: Spans;

@@ -1,15 +1,15 @@
 import { Box } from "ink";
 import { type ReactElement, type ReactNode, useState } from "react";
+import { flow, gold, prose, type Spans, styled } from "../../text/spans.js";
+import { THEME } from "../../text/theme.js";
 import { useApp, useT } from "../host.js";
 import { type Bindings, LayerContext, OuterKeys, useSize, useStage } from "../stage/hooks.js";
 import type { Binding } from "../stage/stage.js";
-import { THEME } from "../theme.js";
 import { Dialog, LAYERS } from "./dialog.js";
 import { KeyBar, keyName, listedKeys } from "./key-bar.js";
-import { Line, prose, WidthContext } from "./line.js";
+import { Line, WidthContext } from "./line.js";
 import { Pager } from "./pager.js";
 import { PANEL_EDGES } from "./panel.js";
-import { flow, gold, type Spans, styled } from "./spans.js";
 
 interface ScreenProps {
   /** The top line: where you are. */

@@ -1,9 +1,9 @@
 import { Box, type DOMElement } from "ink";
 import { type ReactElement, useRef } from "react";
+import { bold, dim, gold, spanWidth } from "../../text/spans.js";
 import { useT } from "../host.js";
 import { useActor, useKeys } from "../stage/hooks.js";
 import { Line } from "./line.js";
-import { bold, dim, gold, spanWidth } from "./spans.js";
 
 interface TabsProps {
   names: readonly string[];

@@ -2,10 +2,10 @@ import { Box, type DOMElement } from "ink";
 import { type ReactElement, useRef } from "react";
 import type { Input } from "../../terminal/input.js";
 import { graphemes, inert, take, widthOf } from "../../terminal/text.js";
+import { dim, gold } from "../../text/spans.js";
+import { THEME } from "../../text/theme.js";
 import { useActor } from "../stage/hooks.js";
-import { THEME } from "../theme.js";
 import { Line } from "./line.js";
-import { dim, gold } from "./spans.js";
 
 interface TextFieldProps {
   value: string;

@@ -5,8 +5,8 @@ import type { Chemistry } from "../../engine/lab/physics/chemistry.js";
 import { AIR, cellAt, HEIGHT, noise, WALL, WIDTH } from "../../engine/lab/physics/grid.js";
 import { clamp } from "../../engine/numbers.js";
 import { type Colour, mix } from "../../terminal/colour.js";
+import { brightness, legible, THEME } from "../../text/theme.js";
 import type { Surface } from "../scene/surface.js";
-import { brightness, legible, THEME } from "../theme.js";
 import type { Tints } from "./tints.js";
 
 /** Ticks for which a pixel glows after it has reacted. */

@@ -8,17 +8,17 @@ import { chemistryOf } from "../../engine/lab/physics/chemistry.js";
 import { CELLS, unpack } from "../../engine/lab/physics/grid.js";
 import { PLAYBACK_SPEEDS } from "../../storage/settings.js";
 import type { Mouse } from "../../terminal/input.js";
+import { cycle } from "../../text/cycle.js";
+import { bar } from "../../text/meters.js";
+import { bold, dim, type Spans, spread } from "../../text/spans.js";
+import { THEME } from "../../text/theme.js";
 import { useApp, useAscii } from "../host.js";
-import { bar } from "../kit/meters.js";
 import { Column } from "../kit/panel.js";
 import { SCREEN_EDGES } from "../kit/screen.js";
-import { bold, dim, type Spans, spread } from "../kit/spans.js";
-import { turned } from "../kit/turned.js";
 import { Canvas } from "../scene/canvas.js";
 import type { Surface } from "../scene/surface.js";
 import { useSize } from "../stage/hooks.js";
 import type { Binding } from "../stage/stage.js";
-import { THEME } from "../theme.js";
 import { type Contents, Glass } from "./beaker.js";
 import { useTints } from "./tints.js";
 import type { Words } from "./words.js";
@@ -98,6 +98,6 @@ export function useSpeedKey(): Binding {
   return {
     keys: ["lab.speed"],
     label: playback === 0 ? t("lab.key.instant") : t("lab.key.speed", { speed: playback }),
-    run: () => changeSettings({ playback: turned(PLAYBACK_SPEEDS, playback, 1) }),
+    run: () => changeSettings({ playback: cycle(PLAYBACK_SPEEDS, playback, 1) }),
   };
 }

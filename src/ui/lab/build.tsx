@@ -4,14 +4,13 @@ import { lawsOf, stakeRank } from "../../engine/lab/laws.js";
 import type { Held, LabState } from "../../engine/lab/state.js";
 import { sortedCards } from "../../engine/lab/view.js";
 import type { Power } from "../../engine/lab/vocabulary.js";
+import { seedNote } from "../../text/seed.js";
+import { bad, cell, flow, heading, plain, prose, type Spans } from "../../text/spans.js";
+import { THEME } from "../../text/theme.js";
 import { Dialog } from "../kit/dialog.js";
-import { prose } from "../kit/line.js";
 import { Pager } from "../kit/pager.js";
 import { PANEL_EDGES } from "../kit/panel.js";
-import { seedNote } from "../kit/seed.js";
-import { bad, cell, flow, heading, plain, type Spans } from "../kit/spans.js";
 import { useSize } from "../stage/hooks.js";
-import { THEME } from "../theme.js";
 import { useWords, type Words } from "./words.js";
 
 const WIDTH = 78;

@@ -1,10 +1,10 @@
 import type { ReactElement } from "react";
+import type { Spans } from "../../text/spans.js";
+import { padded, prose } from "../../text/spans.js";
+import { THEME } from "../../text/theme.js";
 import { Dialog } from "../kit/dialog.js";
-import { Lines, prose, useWidth } from "../kit/line.js";
+import { Lines, useWidth } from "../kit/line.js";
 import { Menu, type MenuItem } from "../kit/menu.js";
-import type { Spans } from "../kit/spans.js";
-import { padded } from "../kit/spans.js";
-import { THEME } from "../theme.js";
 import type { Counter } from "./desk.js";
 import { answersTo, type Question } from "./shop-items.js";
 import { useWords } from "./words.js";

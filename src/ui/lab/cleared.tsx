@@ -1,9 +1,9 @@
 import type { ReactElement } from "react";
 import { sum } from "../../engine/numbers.js";
-import { Line, Lines, prose } from "../kit/line.js";
+import { bold, dim, gold, good, heading, prose, type Spans, spread } from "../../text/spans.js";
+import { THEME } from "../../text/theme.js";
+import { Line, Lines } from "../kit/line.js";
 import { Screen, useLookKey } from "../kit/screen.js";
-import { bold, dim, gold, good, heading, type Spans, spread } from "../kit/spans.js";
-import { THEME } from "../theme.js";
 import { Bench, scoreLines, useLayout, useResting } from "./bench.js";
 import type { Counter, Desk } from "./desk.js";
 import { amountOf, sourceOf } from "./tally.js";

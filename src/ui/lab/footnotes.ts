@@ -4,9 +4,20 @@ import type { Lesson } from "../../engine/lab/content.js";
 import { facesBoss, lawsOf, working } from "../../engine/lab/laws.js";
 import { lessonOf } from "../../engine/lab/round.js";
 import type { LabState } from "../../engine/lab/state.js";
-import { prose } from "../kit/line.js";
-import { bad, bold, DOT, dim, flow, heading, plain, type Spans, spread, warn } from "../kit/spans.js";
-import { THEME } from "../theme.js";
+import {
+  bad,
+  bold,
+  DOT,
+  dim,
+  flow,
+  heading,
+  plain,
+  prose,
+  type Spans,
+  spread,
+  warn,
+} from "../../text/spans.js";
+import { THEME } from "../../text/theme.js";
 import type { Desk } from "./desk.js";
 import { amountOf, sourceOf } from "./tally.js";
 import type { Words } from "./words.js";

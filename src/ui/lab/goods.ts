@@ -3,9 +3,8 @@ import { entry } from "../../engine/entries.js";
 import { lawsOf } from "../../engine/lab/laws.js";
 import type { Card, Goods, LabState } from "../../engine/lab/state.js";
 import { levelOf } from "../../engine/lab/triggers.js";
-import { prose } from "../kit/line.js";
-import { dim, flow, type Spans } from "../kit/spans.js";
-import { THEME } from "../theme.js";
+import { dim, flow, prose, type Spans } from "../../text/spans.js";
+import { THEME } from "../../text/theme.js";
 import type { Words } from "./words.js";
 
 function levelIn({ content }: Words, state: LabState, reaction: string): number {

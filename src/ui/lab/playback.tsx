@@ -5,17 +5,27 @@ import { depthOf } from "../../engine/lab/facts.js";
 import { WIDTH } from "../../engine/lab/physics/grid.js";
 import type { Made } from "../../engine/lab/physics/trial.js";
 import type { LabEvent, LabState } from "../../engine/lab/state.js";
+import {
+  bold,
+  clipSpans,
+  dim,
+  gold,
+  good,
+  heading,
+  prose,
+  type Spans,
+  type Styled,
+  spread,
+} from "../../text/spans.js";
+import { THEME } from "../../text/theme.js";
 import { useBell, useSettings } from "../host.js";
-import { prose } from "../kit/line.js";
 import { Screen, useLookKey } from "../kit/screen.js";
-import { bold, clipSpans, dim, gold, good, heading, type Spans, type Styled, spread } from "../kit/spans.js";
 import { Canvas } from "../scene/canvas.js";
 import { useLoop } from "../scene/loop.js";
 import { useShow } from "../scene/projection.js";
 import type { Surface } from "../scene/surface.js";
 import { paintRuns } from "../scene/words.js";
 import { useCovered, useRawInput, useStage } from "../stage/hooks.js";
-import { THEME } from "../theme.js";
 import { Bench, scoreLines, useLayout, useResting, useSpeedKey } from "./bench.js";
 import { paintCause, paintDepth, paintPopup, placePopups } from "./popups.js";
 import { type PourEvent, Show } from "./show.js";

@@ -5,8 +5,8 @@ import type { Made } from "../../engine/lab/physics/trial.js";
 
 import { type Colour, mix } from "../../terminal/colour.js";
 import { widthOf } from "../../terminal/text.js";
+import { THEME } from "../../text/theme.js";
 import type { Surface } from "../scene/surface.js";
-import { THEME } from "../theme.js";
 import type { Contents, Glass } from "./beaker.js";
 import type { Words } from "./words.js";
 

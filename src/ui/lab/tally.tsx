@@ -2,13 +2,13 @@ import type { ReactElement } from "react";
 import { signed } from "../../content/translator.js";
 import { totalOf } from "../../engine/lab/pour.js";
 import type { Tally, TallyLine } from "../../engine/lab/state.js";
+import { bold, cell, dim, gold, type Spans, spread, styled } from "../../text/spans.js";
+import { THEME } from "../../text/theme.js";
 import { Dialog } from "../kit/dialog.js";
 import { Lines } from "../kit/line.js";
 import { Pager } from "../kit/pager.js";
 import { PANEL_EDGES } from "../kit/panel.js";
-import { bold, cell, dim, gold, type Spans, spread, styled } from "../kit/spans.js";
 import { useSize } from "../stage/hooks.js";
-import { THEME } from "../theme.js";
 import { CHIPS, dollars, MULT, useWords, type Words } from "./words.js";
 
 export function sourceOf(words: Words, { source, id = "", detail = {} }: TallyLine): Spans {

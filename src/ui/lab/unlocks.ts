@@ -1,9 +1,9 @@
 import type { Unlock } from "../../engine/lab/content.js";
 import { nextUnlock } from "../../engine/lab/progress.js";
 import type { LabProgress } from "../../engine/lab/state.js";
-import { bar } from "../kit/meters.js";
-import { dim, type Spans } from "../kit/spans.js";
-import { THEME } from "../theme.js";
+import { bar } from "../../text/meters.js";
+import { dim, type Spans } from "../../text/spans.js";
+import { THEME } from "../../text/theme.js";
 import type { Words } from "./words.js";
 
 /** All that an unlock opens, in a sentence. */

@@ -11,10 +11,20 @@ import { partnersOf } from "../../engine/lab/preview.js";
 import type { Card, Held, LabState } from "../../engine/lab/state.js";
 import type { Laws, Rarity } from "../../engine/lab/vocabulary.js";
 import type { Colour } from "../../terminal/colour.js";
+import {
+  bold,
+  DOT,
+  dim,
+  flow,
+  good,
+  joined,
+  prose,
+  type Spans,
+  type Styled,
+  styled,
+} from "../../text/spans.js";
+import { legible, THEME } from "../../text/theme.js";
 import { useApp, useAscii } from "../host.js";
-import { prose } from "../kit/line.js";
-import { bold, DOT, dim, flow, good, joined, type Spans, type Styled, styled } from "../kit/spans.js";
-import { legible, THEME } from "../theme.js";
 import { type Tints, useTints } from "./tints.js";
 
 export const CHIPS = THEME.sky;

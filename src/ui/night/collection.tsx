@@ -1,13 +1,13 @@
 import { type ReactElement, type ReactNode, useState } from "react";
 import { entry, type Sprite, type Text } from "../../engine/entries.js";
 import type { NightProgress } from "../../engine/mountain/progress.js";
+import { dim, gold } from "../../text/spans.js";
+import { THEME } from "../../text/theme.js";
 import { type CollectionProps, useApp } from "../host.js";
 import { Line, Lines, Prose } from "../kit/line.js";
 import { useLookKey } from "../kit/screen.js";
-import { dim, gold } from "../kit/spans.js";
 import { Tabs } from "../kit/tabs.js";
 import { Portrait } from "../recruits/portrait.js";
-import { THEME } from "../theme.js";
 import { Browser, type Page } from "./browser.js";
 import { StagePicture } from "./scene/pictures.js";
 import { boonLines, halvesOf, recordText } from "./words.js";

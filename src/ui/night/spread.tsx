@@ -1,12 +1,12 @@
 import { Box, type DOMElement } from "ink";
 import { type ReactElement, type ReactNode, useRef, useState } from "react";
 import type { Colour } from "../../terminal/colour.js";
+import { prose, type Spans, styled } from "../../text/spans.js";
+import { THEME } from "../../text/theme.js";
 import { useT } from "../host.js";
-import { Line, Lines, prose, useWidth } from "../kit/line.js";
+import { Line, Lines, useWidth } from "../kit/line.js";
 import { PANEL_EDGES, Panel } from "../kit/panel.js";
-import { type Spans, styled } from "../kit/spans.js";
 import { useActor, useKeys } from "../stage/hooks.js";
-import { THEME } from "../theme.js";
 
 export interface Face {
   id: string;

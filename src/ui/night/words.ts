@@ -7,9 +7,9 @@ import type { StageRecord } from "../../engine/mountain/progress.js";
 import type { Boon, Card, Weapon } from "../../engine/night/content.js";
 import type { Kit, Night } from "../../engine/night/state.js";
 import { SECOND } from "../../engine/time.js";
-import { prose } from "../kit/line.js";
-import type { Spans } from "../kit/spans.js";
-import { THEME } from "../theme.js";
+import type { Spans } from "../../text/spans.js";
+import { prose } from "../../text/spans.js";
+import { THEME } from "../../text/theme.js";
 
 export function seconds(ticks: number): number {
   return Math.round((ticks * 10) / SECOND) / 10;

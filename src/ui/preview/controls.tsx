@@ -2,12 +2,12 @@ import type { ReactElement } from "react";
 import type { Rehearsal } from "../../engine/campaign/rehearsal.js";
 import { clamp } from "../../engine/numbers.js";
 import { STATS } from "../../engine/shop/words.js";
+import { cycle } from "../../text/cycle.js";
+import { gold } from "../../text/spans.js";
+import { THEME } from "../../text/theme.js";
 import { useApp } from "../host.js";
 import { Dialog, LAYERS } from "../kit/dialog.js";
 import { Menu, type MenuItem } from "../kit/menu.js";
-import { gold } from "../kit/spans.js";
-import { turned } from "../kit/turned.js";
-import { THEME } from "../theme.js";
 
 export interface Controls {
   /** Only an event has these. */
@@ -50,7 +50,7 @@ export function ControlsDialog({
     return [
       button("follow", followChain),
       dial("roll", t("preview.roll"), now.roll === 0 ? t("common.off") : String(now.roll), (by) =>
-        set({ roll: turned(ROLLS, now.roll, by) }),
+        set({ roll: cycle(ROLLS, now.roll, by) }),
       ),
       dial("day", t("preview.day"), String(now.day), (by) => set({ day: Math.max(2, now.day + by * 10) })),
       dial("cash", t("books.cash"), t.won(now.cash), (by) => set({ cash: now.cash + by * 500_000 })),

@@ -3,14 +3,14 @@ import { formatProblem, type Problem } from "../../content/problem.js";
 import type { Content } from "../../content/systems/index.js";
 import type { Session } from "../../engine/session.js";
 import type { Settings } from "../../storage/settings.js";
+import { prose } from "../../text/spans.js";
+import { THEME } from "../../text/theme.js";
 import { AppProvider } from "../app/provider.js";
 import { type PlayProps, useT } from "../host.js";
 import { Dialog, LAYERS } from "../kit/dialog.js";
-import { prose } from "../kit/line.js";
 import { Pager } from "../kit/pager.js";
 import { useActor } from "../stage/hooks.js";
 import { ALWAYS } from "../stage/stage.js";
-import { THEME } from "../theme.js";
 import { type Controls, ControlsDialog } from "./controls.js";
 
 /** One showing of the content. Each reload makes a new one. */

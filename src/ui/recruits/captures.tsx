@@ -1,11 +1,11 @@
 import type { ReactElement, ReactNode } from "react";
 import { findEntry } from "../../engine/entries.js";
 import type { Capture } from "../../engine/recruits/index.js";
+import { bold, cell, dim, good, type Spans } from "../../text/spans.js";
 import { useApp } from "../host.js";
 import { Dice } from "../kit/dice.js";
 import { Line, Lines, useWidth } from "../kit/line.js";
 import { Column, Row } from "../kit/panel.js";
-import { bold, cell, dim, good, type Spans } from "../kit/spans.js";
 import { Portrait } from "./portrait.js";
 import { captureReason, characterName } from "./words.js";
 

@@ -9,15 +9,15 @@ import {
   type RosterAction,
   rosterRefusal,
 } from "../../engine/recruits/index.js";
+import { bold, DOT, dim, joined, warn } from "../../text/spans.js";
+import { THEME } from "../../text/theme.js";
 import { useApp } from "../host.js";
 import { Confirm, Dialog } from "../kit/dialog.js";
 import { Gap, Line, Lines, Prose } from "../kit/line.js";
 import { Menu } from "../kit/menu.js";
 import { Pager } from "../kit/pager.js";
 import { SCREEN_EDGES, Screen, useLookKey } from "../kit/screen.js";
-import { bold, DOT, dim, joined, warn } from "../kit/spans.js";
 import { useActor, useSize } from "../stage/hooks.js";
-import { THEME } from "../theme.js";
 import { byInterest, useCaptureLines } from "./captures.js";
 import { RecruitRow, ROW_HEIGHT, type Shifts } from "./row.js";
 import { captureReason, characterName, supplyEffects } from "./words.js";

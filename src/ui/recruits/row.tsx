@@ -4,12 +4,12 @@ import type { Translator } from "../../content/translator.js";
 import { entry, findEntry } from "../../engine/entries.js";
 import type { Refusal } from "../../engine/game.js";
 import { expToLevel, fullHp, hoursUnfed, type Recruit, type Roster } from "../../engine/recruits/index.js";
+import { bar } from "../../text/meters.js";
+import { bad, bold, cell, DOT, dim, gold, good, joined, type Spans } from "../../text/spans.js";
+import { THEME } from "../../text/theme.js";
 import { useApp } from "../host.js";
 import { Line, useWidth } from "../kit/line.js";
-import { bar } from "../kit/meters.js";
 import { Column, Row } from "../kit/panel.js";
-import { bad, bold, cell, DOT, dim, gold, good, joined, type Spans } from "../kit/spans.js";
-import { THEME } from "../theme.js";
 import { Portrait } from "./portrait.js";
 
 export const ROW_HEIGHT = 5;

@@ -2,9 +2,9 @@ import type { Content } from "../../content/systems/index.js";
 import type { Translator } from "../../content/translator.js";
 import { findEntry } from "../../engine/entries.js";
 import type { Capture, RecruitEvent, Supply } from "../../engine/recruits/index.js";
-import { prose } from "../kit/line.js";
-import type { Spans } from "../kit/spans.js";
-import { THEME } from "../theme.js";
+import type { Spans } from "../../text/spans.js";
+import { prose } from "../../text/spans.js";
+import { THEME } from "../../text/theme.js";
 
 export function characterName(content: Content, t: Translator, id: string): string {
   const character =

@@ -1,9 +1,9 @@
 import { grouped, type Translator } from "../../content/translator.js";
 import type { Typed } from "../../engine/game.js";
 import { padEnd, take, widthOf } from "../../terminal/text.js";
-import { bold, clipSpans, dim, gold, joined, type Spans, spanWidth } from "../kit/spans.js";
+import { bold, clipSpans, dim, gold, joined, type Spans, spanWidth } from "../../text/spans.js";
+import { THEME } from "../../text/theme.js";
 import type { Surface } from "../scene/surface.js";
-import { THEME } from "../theme.js";
 import type { Projector } from "./projector.js";
 
 /** A key as it is written, and what it does. */

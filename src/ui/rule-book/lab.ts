@@ -1,7 +1,7 @@
 import { Wording } from "../../content/systems/lab/wording.js";
 import { grouped } from "../../content/translator.js";
 import { HEIGHT, WIDTH } from "../../engine/lab/physics/grid.js";
-import { type Chapter, passage, type Row } from "./passages.js";
+import { type Chapter, passage, type Row } from "../../text/rule-book/passages.js";
 
 export const labChapter: Chapter = (content, t) => {
   const { base, money, targets, rounds, interestStep, prices, visitorAntes, points } = content.labRules;

@@ -1,8 +1,7 @@
 import { widthOf, wrap } from "../../terminal/text.js";
-import { prose } from "../kit/line.js";
-import { bold, cell, heading, type Spans } from "../kit/spans.js";
-import { THEME } from "../theme.js";
-import type { Passage } from "./passages.js";
+import type { Passage } from "../../text/rule-book/passages.js";
+import { bold, cell, heading, prose, type Spans } from "../../text/spans.js";
+import { THEME } from "../../text/theme.js";
 
 const GUTTER = 2;
 

@@ -1,6 +1,6 @@
+import { type Chapter, listed, passage } from "../../text/rule-book/passages.js";
 import { effectsOf, seconds } from "../night/words.js";
 import { supplyEffects } from "../recruits/words.js";
-import { type Chapter, listed, passage } from "./passages.js";
 
 export const nightChapter: Chapter = (content, t) => {
   const { hero, cards, exp, strikes, purse, omen } = content.nightRules;

@@ -1,7 +1,7 @@
 import type { Sprite } from "../../engine/entries.js";
 import { memoBy } from "../../engine/memo.js";
 import type { Colour } from "../../terminal/colour.js";
-import { legible } from "../theme.js";
+import { legible } from "../../text/theme.js";
 
 /** A picture that a scene cannot do without. */
 export function artOf(art: Record<string, Sprite>, name: string): Sprite {

@@ -1,7 +1,7 @@
 // Words on a canvas, for what changes too often to be React state.
 import { widthOf, wrap } from "../../terminal/text.js";
-import type { Styled } from "../kit/spans.js";
-import { THEME } from "../theme.js";
+import type { Styled } from "../../text/spans.js";
+import { THEME } from "../../text/theme.js";
 import type { Surface } from "./surface.js";
 
 const BANNER_WIDTH = 74;

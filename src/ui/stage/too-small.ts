@@ -1,6 +1,6 @@
 import { Cells } from "../../terminal/cells.js";
 import { widthOf, wrap } from "../../terminal/text.js";
-import { THEME } from "../theme.js";
+import { THEME } from "../../text/theme.js";
 
 interface Size {
   columns: number;

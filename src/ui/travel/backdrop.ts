@@ -1,7 +1,7 @@
 // A city's scenery. All of it stands behind the street, so nothing in it can hide an obstacle.
 import type { Layer, Scenery } from "../../content/systems/travel/scenery.js";
 import { type Colour, mix } from "../../terminal/colour.js";
-import { legible, THEME } from "../theme.js";
+import { legible, THEME } from "../../text/theme.js";
 import type { Brush } from "./brush.js";
 
 /** Percent of the runner's speed. */

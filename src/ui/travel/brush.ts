@@ -3,9 +3,9 @@
 import type { Sprite } from "../../engine/entries.js";
 import { memoBy } from "../../engine/memo.js";
 import { type Colour, mix } from "../../terminal/colour.js";
+import { THEME } from "../../text/theme.js";
 import { legibleSprite, recoloured } from "../scene/sprites.js";
 import { type Surface, widest } from "../scene/surface.js";
-import { THEME } from "../theme.js";
 
 export const OUTLINE = 0x120e1c;
 /** How far the air pulls the colours of scenery towards its own, so that the course stands out. */

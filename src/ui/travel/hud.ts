@@ -9,9 +9,9 @@ import { cruiseAt, goalOf, ticksToGo } from "../../engine/travel/itinerary.js";
 import { layoutOf } from "../../engine/travel/strip.js";
 import type { Colour } from "../../terminal/colour.js";
 import { widthOf } from "../../terminal/text.js";
+import { THEME } from "../../text/theme.js";
 import type { Surface } from "../scene/surface.js";
 import { clearRow, paintBanner } from "../scene/words.js";
-import { THEME } from "../theme.js";
 import type { LanePicture } from "./lane-scene.js";
 import { goodName, hearts, seconds } from "./names.js";
 

@@ -9,9 +9,9 @@ import type { Pose } from "../../engine/travel/ghost.js";
 import { goalOf } from "../../engine/travel/itinerary.js";
 import { goodsIn, type Run, type RunEvent } from "../../engine/travel/run.js";
 import { mix } from "../../terminal/colour.js";
+import { legible, THEME } from "../../text/theme.js";
 import { artOf } from "../scene/sprites.js";
 import { widest } from "../scene/surface.js";
-import { legible, THEME } from "../theme.js";
 import { paintBackdrop, paintGround } from "./backdrop.js";
 import { type Brush, OUTLINE } from "./brush.js";
 

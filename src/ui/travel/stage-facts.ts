@@ -1,9 +1,9 @@
 import type { Content } from "../../content/systems/index.js";
 import type { Translator } from "../../content/translator.js";
 import type { Attempt } from "../../engine/travel/state.js";
-import { prose } from "../kit/line.js";
-import type { Spans } from "../kit/spans.js";
-import { THEME } from "../theme.js";
+import type { Spans } from "../../text/spans.js";
+import { prose } from "../../text/spans.js";
+import { THEME } from "../../text/theme.js";
 import { seconds } from "./names.js";
 
 export function recordText(t: Translator, record: Attempt | undefined): string {

@@ -1,8 +1,8 @@
 import type { Content } from "../../content/systems/index.js";
 import type { Translator } from "../../content/translator.js";
 import { countryOf } from "../../engine/travel/itinerary.js";
+import { bad } from "../../text/spans.js";
 import type { MenuItem } from "../kit/menu.js";
-import { bad } from "../kit/spans.js";
 import { hearts, stageName } from "./names.js";
 import type { TripProps } from "./props.js";
 

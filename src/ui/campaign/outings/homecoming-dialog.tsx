@@ -1,15 +1,14 @@
 import type { ReactElement } from "react";
 import { EVENT_WIDTH } from "../../../content/event-box.js";
 import type { CampaignEvent } from "../../../engine/campaign/types.js";
+import { bold, DOT, dim, flow, prose, type Spans } from "../../../text/spans.js";
+import { THEME } from "../../../text/theme.js";
 import { continueKey, Dialog } from "../../kit/dialog.js";
 import { Dice } from "../../kit/dice.js";
-import { prose } from "../../kit/line.js";
 import { Pager } from "../../kit/pager.js";
 import { PANEL_EDGES } from "../../kit/panel.js";
 import { SCREEN_EDGES } from "../../kit/screen.js";
-import { bold, DOT, dim, flow, type Spans } from "../../kit/spans.js";
 import { useSize } from "../../stage/hooks.js";
-import { THEME } from "../../theme.js";
 import { type Running, useRunning } from "../context.js";
 import { describeEffects } from "../describe-effects.js";
 import { happeningLines } from "../report-lines.js";

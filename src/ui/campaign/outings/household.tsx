@@ -7,7 +7,7 @@ import type { Refusal } from "../../../engine/game.js";
 import { sum } from "../../../engine/numbers.js";
 import { each } from "../../../engine/records.js";
 import type { Modifiable } from "../../../engine/shop/words.js";
-import { DOT, gold, joined, type Spans } from "../../kit/spans.js";
+import { DOT, gold, joined, type Spans } from "../../../text/spans.js";
 import { RecruitsPanel } from "../../recruits/panel.js";
 import { type Running, useRunning } from "../context.js";
 import { describeEffects, describeStanding } from "../describe-effects.js";

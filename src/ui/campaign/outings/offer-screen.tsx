@@ -7,17 +7,17 @@ import { recruitsOf } from "../../../engine/campaign/outings/worlds.js";
 import { storyAction } from "../../../engine/campaign/reduce.js";
 import { researchRefusal } from "../../../engine/shop/research.js";
 import { LINES } from "../../../engine/shop/words.js";
+import { cycle } from "../../../text/cycle.js";
+import { bold, cell, DOT, dim, flow, prose, type Spans, warn } from "../../../text/spans.js";
+import { THEME } from "../../../text/theme.js";
 import { useApp } from "../../host.js";
-import { Gap, Lines, prose } from "../../kit/line.js";
+import { Gap, Lines } from "../../kit/line.js";
 import { Menu, type MenuItem } from "../../kit/menu.js";
 import { PANEL_EDGES, Panel } from "../../kit/panel.js";
 import { SCREEN_EDGES, Screen, useLookKey } from "../../kit/screen.js";
-import { bold, cell, DOT, dim, flow, type Spans, warn } from "../../kit/spans.js";
-import { turned } from "../../kit/turned.js";
 import { VillagePicture } from "../../night/scene/pictures.js";
 import { Picture } from "../../scene/canvas.js";
 import { useSize } from "../../stage/hooks.js";
-import { THEME } from "../../theme.js";
 import { Postcard } from "../../travel/postcard.js";
 import { type Running, useRunning } from "../context.js";
 import { cashLine, clockLine } from "../status.js";
@@ -50,7 +50,7 @@ export function dials({ campaign, t, words }: Running, plan: Plan, change: (plan
     values: Plan[Part][],
     shown: string,
   ): MenuItem[] {
-    const adjust = (by: number): void => change({ ...plan, [part]: turned(values, plan[part], by) });
+    const adjust = (by: number): void => change({ ...plan, [part]: cycle(values, plan[part], by) });
     return values.length < 2 ? [] : [{ id: part, label: t(`outing.${part}`), right: `← ${shown} →`, adjust }];
   }
   if (plan.to !== "lab")

@@ -9,8 +9,8 @@ import { citiesVisited, mainReaction } from "../../../engine/campaign/outings/wo
 import type { Campaign } from "../../../engine/campaign/types.js";
 import { weekdayOf } from "../../../engine/shop/calendar.js";
 import { itinerary } from "../../../engine/travel/itinerary.js";
-import { bad, dim, good, type Spans, styled } from "../../kit/spans.js";
-import { THEME } from "../../theme.js";
+import { bad, dim, good, type Spans, styled } from "../../../text/spans.js";
+import { THEME } from "../../../text/theme.js";
 import { describeEffects } from "../describe-effects.js";
 import type { Wording } from "../wording.js";
 

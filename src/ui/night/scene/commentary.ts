@@ -4,8 +4,8 @@ import { entry, findEntry } from "../../../engine/entries.js";
 import type { MountainEvent } from "../../../engine/mountain/mountain.js";
 import type { Field } from "../../../engine/night/state.js";
 import { SECOND } from "../../../engine/time.js";
+import { THEME } from "../../../text/theme.js";
 import { characterName } from "../../recruits/words.js";
-import { THEME } from "../../theme.js";
 import { PUFF_TICKS, type Puff } from "./field.js";
 
 interface Remark {

@@ -8,8 +8,8 @@ import { type Body, PX, sizeOf, VIEW } from "../../../engine/night/space.js";
 import { ARRIVAL } from "../../../engine/night/spawn.js";
 import type { Field, Foe, Hazard } from "../../../engine/night/state.js";
 import { mix } from "../../../terminal/colour.js";
+import { THEME } from "../../../text/theme.js";
 import { repainted } from "../../scene/sprites.js";
-import { THEME } from "../../theme.js";
 import type { Pen } from "./pen.js";
 
 const DANGER = 0xff4860;

@@ -1,8 +1,8 @@
 import { useLayoutEffect } from "react";
 import type { Sprite } from "../../../engine/entries.js";
 import { PX, sine } from "../../../engine/night/space.js";
+import { THEME } from "../../../text/theme.js";
 import { useAnimation } from "../../kit/animation.js";
-import { THEME } from "../../theme.js";
 import type { Puff } from "./field.js";
 import type { Pen } from "./pen.js";
 import { scatter } from "./scenery.js";

@@ -9,12 +9,23 @@ import { VIEW } from "../../../engine/night/space.js";
 import { expToLevel } from "../../../engine/night/spoils.js";
 import type { Climb, Field, Night } from "../../../engine/night/state.js";
 import { GATE } from "../../../engine/night/trail.js";
-import { bar } from "../../kit/meters.js";
-import { bad, bold, dim, gold, good, joined, runs, type Spans, spanWidth, styled } from "../../kit/spans.js";
+import { bar } from "../../../text/meters.js";
+import {
+  bad,
+  bold,
+  dim,
+  gold,
+  good,
+  joined,
+  runs,
+  type Spans,
+  spanWidth,
+  styled,
+} from "../../../text/spans.js";
+import { THEME } from "../../../text/theme.js";
 import { characterName } from "../../recruits/words.js";
 import type { Surface } from "../../scene/surface.js";
 import { clearRow, paintRuns } from "../../scene/words.js";
-import { THEME } from "../../theme.js";
 import { clock } from "../words.js";
 
 const WAYS = { "-1": "←", "0": "·", "1": "→" } as const;

@@ -4,8 +4,8 @@ import { columnAt, type Land, TILE } from "../../../engine/night/land.js";
 import { PX } from "../../../engine/night/space.js";
 import { SECOND } from "../../../engine/time.js";
 import { mix } from "../../../terminal/colour.js";
+import { THEME } from "../../../text/theme.js";
 import { repainted } from "../../scene/sprites.js";
-import { THEME } from "../../theme.js";
 import { type Pen, VIEW_COLUMNS } from "./pen.js";
 
 /** Pixels between props. */

@@ -1,7 +1,7 @@
 import type { Content } from "../../content/systems/index.js";
 import type { Translator } from "../../content/translator.js";
 import type { Params } from "../../engine/game.js";
-import { joined, plain, type Spans } from "../kit/spans.js";
+import { joined, plain, type Spans } from "../spans.js";
 
 /** One topic of the rule book: a paragraph, and perhaps a table under it. */
 export interface Passage {

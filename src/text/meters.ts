@@ -1,7 +1,7 @@
-import { clamp } from "../../engine/numbers.js";
-import type { Colour } from "../../terminal/colour.js";
-import { THEME } from "../theme.js";
+import { clamp } from "../engine/numbers.js";
+import type { Colour } from "../terminal/colour.js";
 import type { Spans } from "./spans.js";
+import { THEME } from "./theme.js";
 
 const STEPS = "▁▂▃▄▅▆▇█";
 

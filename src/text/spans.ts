@@ -1,7 +1,6 @@
-import chalk from "chalk";
-import { type Colour, channels } from "../../terminal/colour.js";
-import { clip, inert, widthOf } from "../../terminal/text.js";
-import { THEME } from "../theme.js";
+import type { Colour } from "../terminal/colour.js";
+import { clip, inert, widthOf, wrap } from "../terminal/text.js";
+import { THEME } from "./theme.js";
 
 export interface Styled {
   text: string;
@@ -12,9 +11,6 @@ export interface Styled {
 
 /** A run of text in one style, a list of runs, or nothing. */
 export type Spans = string | Styled | false | undefined | readonly Spans[];
-
-// Frames always carry true colour, Ink's borders too. The painter reduces it to what the terminal has.
-chalk.level = 3;
 
 export function runs(spans: Spans): Styled[] {
   if (!spans) return [];
@@ -99,12 +95,7 @@ export function flow(items: readonly Spans[], separator: Spans, width: number): 
   return lines;
 }
 
-export function ansi(spans: Spans): string {
-  const paint = ({ text, colour, background, bold: heavy }: Styled): string => {
-    let pen = heavy ? chalk.bold : chalk;
-    if (colour !== undefined) pen = pen.rgb(...channels(colour));
-    if (background !== undefined) pen = pen.bgRgb(...channels(background));
-    return pen(text);
-  };
-  return runs(spans).map(paint).join("");
+/** Sentences as lines, broken at spaces. */
+export function prose(text: string, width: number, colour?: Colour): Spans[] {
+  return wrap(text, width).map((line) => ({ text: line, colour }));
 }
