@@ -1,10 +1,10 @@
 import { entry } from "../engine/entries.js";
-import { type NightParts, nightGame } from "../engine/mountain/game.js";
-import type { MountainContent } from "../engine/mountain/mountain.js";
-import { type Fight, openFight } from "../engine/night/fight.js";
-import { PX, VIEW } from "../engine/night/space.js";
-import { ARRIVAL, spawn } from "../engine/night/spawn.js";
-import type { Controls, Foe, Night } from "../engine/night/state.js";
+import type { Controls, Foe, Night } from "../engine/night/climb/state.js";
+import { type Fight, openFight } from "../engine/night/fight/fight.js";
+import { PX, VIEW } from "../engine/night/fight/space.js";
+import { ARRIVAL, spawn } from "../engine/night/fight/spawn.js";
+import { type NightParts, nightGame } from "../engine/night/game.js";
+import type { NightContent } from "../engine/night/reduce.js";
 import { type BattleEvent, hearBattle, type Roster } from "../engine/recruits/index.js";
 import { Staging } from "./staging.js";
 
@@ -13,7 +13,7 @@ export type NightChanges = Partial<Night & Night["kit"]>;
 
 /** A night on the mountain, with shortcuts to each of its moments. */
 export class ClimbStaging extends Staging<NightParts> {
-  constructor(content: MountainContent, changes: NightChanges = {}, seed = "test") {
+  constructor(content: NightContent, changes: NightChanges = {}, seed = "test") {
     super(nightGame, content, seed, { ...nightGame.freshProgress(content), cleared: changes.cleared ?? [] });
     this.set(changes);
   }

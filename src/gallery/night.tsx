@@ -1,6 +1,6 @@
 import type { Content } from "../content/systems/index.js";
-import { freshProgress } from "../engine/mountain/progress.js";
-import type { Night } from "../engine/night/state.js";
+import type { Night } from "../engine/night/climb/state.js";
+import { freshProgress } from "../engine/night/progress.js";
 import { Collection } from "../ui/night/collection.js";
 import { ClimbStaging } from "./climb.js";
 import { type Exhibit, type Exhibits, playing, showing } from "./exhibit.js";

@@ -1,5 +1,5 @@
-import { nightGame } from "../../src/engine/mountain/game.js";
-import { PX } from "../../src/engine/night/space.js";
+import { PX } from "../../src/engine/night/fight/space.js";
+import { nightGame } from "../../src/engine/night/game.js";
 import { mountGame } from "../../src/gallery/testing.js";
 import { Game, STAGES } from "../engine/night/support.js";
 import { content } from "../support/content.js";

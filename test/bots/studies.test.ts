@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { balance as night, setups } from "../../src/bots/night/balance.js";
 import { balance as travel } from "../../src/bots/travel/balance.js";
 import { runPlayer } from "../../src/cli/simulation/run.js";
-import { nightGame } from "../../src/engine/mountain/game.js";
+import { nightGame } from "../../src/engine/night/game.js";
 import { content, en, ko } from "../support/content.js";
 
 const conditions = (bot, unlocked = false) => ({ bot, unlocked, chosen: {} });

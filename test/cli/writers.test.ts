@@ -3,7 +3,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { openGame } from "../../src/app/open-game.js";
-import { nightGame } from "../../src/engine/mountain/game.js";
+import { nightGame } from "../../src/engine/night/game.js";
 import { withSlot } from "../../src/storage/slots.js";
 import { CLI, run, scratch } from "../support/command.js";
 import { content } from "../support/content.js";

@@ -85,7 +85,7 @@ export const labPlayer = (table) => labBots.greedy(table.content, "bot");
 export const runner = (table) => traveller(table.content, { scheme: "mouse" });
 
 /** Sets the mountain by the arcade's shortcuts, behind the campaign's back. */
-export function stageMountain(table, change) {
+export function stageNight(table, change) {
   const climb = new ClimbStaging(table.content);
   climb.state = table.whole.worlds.night?.state ?? climb.state;
   change(climb);
@@ -95,15 +95,15 @@ export function stageMountain(table, change) {
 }
 
 export const withRecruits = (table, ...ids) =>
-  stageMountain(table, (climb) => {
+  stageNight(table, (climb) => {
     climb.recruit(...ids).state.roster.supplies = {};
   });
 
 /** From inside a stage, fells its boss in a step that the campaign sees, and stands at the crossroads. */
 export function beatBoss(table) {
-  stageMountain(table, (climb) =>
+  stageNight(table, (climb) =>
     climb.toLair().stage(({ field }) => Object.assign(field.foes[0], { hp: 0 })),
   );
   playOut(table, "advance", { ticks: 1 });
-  return stageMountain(table, (climb) => climb.send("leave-item").takeCards());
+  return stageNight(table, (climb) => climb.send("leave-item").takeCards());
 }

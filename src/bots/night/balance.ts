@@ -1,7 +1,7 @@
 import { findEntry } from "../../engine/entries.js";
-import type { NightParts } from "../../engine/mountain/game.js";
-import type { MountainContent } from "../../engine/mountain/mountain.js";
-import { freshProgress } from "../../engine/mountain/progress.js";
+import type { NightParts } from "../../engine/night/game.js";
+import { freshProgress } from "../../engine/night/progress.js";
+import type { NightContent } from "../../engine/night/reduce.js";
 import { SECOND } from "../../engine/time.js";
 import { quantile, rate, Z } from "../statistics.js";
 import type { Alarm, Cell, Conditions, Setups, Studied, Study, Table, Words } from "../study.js";
@@ -40,7 +40,7 @@ function minutesOn(runs: Runs, stage: string): number[] {
   return runs.flatMap(({ notes }) => notes.cleared[stage] ?? []).map((ticks) => ticks / MINUTE);
 }
 
-function stagesTable({ nightStages }: MountainContent, runs: Runs, t: Words): Table {
+function stagesTable({ nightStages }: NightContent, runs: Runs, t: Words): Table {
   const rows = nightStages.map(({ id, name }): Cell[] => {
     const minutes = minutesOn(runs, id);
     const [low, value, high] = [0, 0.5, 1].map((share) => quantile(minutes, share)) as [
@@ -65,7 +65,7 @@ function stagesTable({ nightStages }: MountainContent, runs: Runs, t: Words): Ta
   };
 }
 
-function killersTable({ enemies, bosses }: MountainContent, runs: Runs, t: Words): Table {
+function killersTable({ enemies, bosses }: NightContent, runs: Runs, t: Words): Table {
   const deaths = new Map<string, number>();
   for (const { notes } of runs)
     if (notes.killer !== null) deaths.set(notes.killer, (deaths.get(notes.killer) ?? 0) + 1);
@@ -82,7 +82,7 @@ function killersTable({ enemies, bosses }: MountainContent, runs: Runs, t: Words
 
 /** A rate raises one when its 99.9% interval lies wholly outside its band. */
 function alarmsOf(
-  { nightStages }: MountainContent,
+  { nightStages }: NightContent,
   runs: Runs,
   t: Words,
   { bot, unlocked }: Conditions,

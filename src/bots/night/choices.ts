@@ -1,10 +1,10 @@
 // The decisions that both playing bots make alike: cards, items, the party, and always going on.
 import { entry } from "../../engine/entries.js";
-import type { MountainAction, MountainContent } from "../../engine/mountain/mountain.js";
-import type { MountainView } from "../../engine/mountain/view.js";
-import { buildOf } from "../../engine/night/build.js";
-import type { Weapon } from "../../engine/night/content.js";
-import type { Kit } from "../../engine/night/state.js";
+import { buildOf } from "../../engine/night/climb/build.js";
+import type { Weapon } from "../../engine/night/climb/content.js";
+import type { Kit } from "../../engine/night/climb/state.js";
+import type { NightAction, NightContent } from "../../engine/night/reduce.js";
+import type { NightView } from "../../engine/night/view.js";
 import { best, sum } from "../../engine/numbers.js";
 
 const SINGLE: readonly Weapon["form"][] = ["wave", "slash", "nova", "beam", "patch"];
@@ -12,7 +12,7 @@ const SINGLE: readonly Weapon["form"][] = ["wave", "slash", "nova", "beam", "pat
 const SPREAD = 0.4;
 
 /** A rough worth of a kit: its damage a tick, raised by what keeps the hero alive. */
-function worth(content: MountainContent, kit: Kit): number {
+function worth(content: NightContent, kit: Kit): number {
   const { stats, weapons } = buildOf(content, kit);
   const output = sum(weapons, ({ weapon, rank }) => {
     const isSingle = SINGLE.includes(weapon.form);
@@ -32,10 +32,10 @@ function worth(content: MountainContent, kit: Kit): number {
 
 /** What to do whenever time stands still. */
 export function decide(
-  content: MountainContent,
-  view: MountainView,
-  actions: MountainAction[],
-): MountainAction {
+  content: NightContent,
+  view: NightView,
+  actions: NightAction[],
+): NightAction {
   const { choice, kit } = view;
   if (choice?.of === "card") {
     const withCard = (id: string): Kit => ({

@@ -1,10 +1,11 @@
 // Where a bot would like to be, and the moves that it considers for staying alive.
-import type { MountainContent } from "../../engine/mountain/mountain.js";
-import type { FieldView, MountainView } from "../../engine/mountain/view.js";
-import { buildOf } from "../../engine/night/build.js";
-import { groundAt, type Land, TILE } from "../../engine/night/land.js";
-import { PX, side, VIEW } from "../../engine/night/space.js";
-import type { Controls, Way } from "../../engine/night/state.js";
+
+import { buildOf } from "../../engine/night/climb/build.js";
+import type { Controls, Way } from "../../engine/night/climb/state.js";
+import { groundAt, type Land, TILE } from "../../engine/night/fight/land.js";
+import { PX, side, VIEW } from "../../engine/night/fight/space.js";
+import type { NightContent } from "../../engine/night/reduce.js";
+import type { FieldView, NightView } from "../../engine/night/view.js";
 import { best, clamp } from "../../engine/numbers.js";
 
 /** Presses, each this many ticks from now. */
@@ -20,7 +21,7 @@ export function opening(plan: Plan): Controls {
 const MARGIN = 14 * PX;
 
 /** The way to walk if nothing were dangerous: into range of the nearest enemy, or on along the path. */
-export function wish(content: MountainContent, view: MountainView, field: FieldView): Way {
+export function wish(content: NightContent, view: NightView, field: FieldView): Way {
   const { hero, camera, sights } = field;
   const foe = best(
     sights.filter(({ is, x }) => is === "foe" && (field.shut || x > hero.x)),

@@ -1,12 +1,13 @@
 // A person at the keys: sees the screen 250 ms late, expects things to keep going as they were, and presses
 // each key a little early or late.
-import type { NightParts } from "../../engine/mountain/game.js";
-import type { FieldView } from "../../engine/mountain/view.js";
-import { moveHero, press } from "../../engine/night/hero.js";
-import { groundAt, type Land, landOf } from "../../engine/night/land.js";
-import type { Sight } from "../../engine/night/sights.js";
-import { type Box, PX, touches } from "../../engine/night/space.js";
-import type { Controls, Hero } from "../../engine/night/state.js";
+
+import type { Controls, Hero } from "../../engine/night/climb/state.js";
+import { moveHero, press } from "../../engine/night/fight/hero.js";
+import { groundAt, type Land, landOf } from "../../engine/night/fight/land.js";
+import type { Sight } from "../../engine/night/fight/sights.js";
+import { type Box, PX, touches } from "../../engine/night/fight/space.js";
+import type { NightParts } from "../../engine/night/game.js";
+import type { FieldView } from "../../engine/night/view.js";
 import { openStream } from "../../engine/random.js";
 import type { Bot } from "../bot.js";
 import { LATE_TICKS, timingError } from "../reactions.js";

@@ -1,4 +1,4 @@
-import type { NightParts } from "../../engine/mountain/game.js";
+import type { NightParts } from "../../engine/night/game.js";
 import { type Bots, randomBot } from "../bot.js";
 import { greedy } from "./greedy.js";
 import { lookahead } from "./lookahead.js";

@@ -1,12 +1,13 @@
 // Perfect hands: tries each move on the real engine, in a world whose hidden parts are dealt again.
-import type { NightParts } from "../../engine/mountain/game.js";
-import type { MountainContent } from "../../engine/mountain/mountain.js";
-import { openFight } from "../../engine/night/fight.js";
-import { gaitOf, press } from "../../engine/night/hero.js";
-import { landOf } from "../../engine/night/land.js";
-import { PX } from "../../engine/night/space.js";
-import type { Controls, Night } from "../../engine/night/state.js";
-import { tick } from "../../engine/night/tick.js";
+
+import type { Controls, Night } from "../../engine/night/climb/state.js";
+import { openFight } from "../../engine/night/fight/fight.js";
+import { gaitOf, press } from "../../engine/night/fight/hero.js";
+import { landOf } from "../../engine/night/fight/land.js";
+import { PX } from "../../engine/night/fight/space.js";
+import { tick } from "../../engine/night/fight/tick.js";
+import type { NightParts } from "../../engine/night/game.js";
+import type { NightContent } from "../../engine/night/reduce.js";
 import type { Bot } from "../bot.js";
 import { decide } from "./choices.js";
 import { opening, type Plan, plansFor, wish } from "./footwork.js";
@@ -18,7 +19,7 @@ const WALL = 16 * PX;
 const WAYS = [0, 1, -1] as const;
 
 /** The ticks that the hero lives under this plan. */
-function lifeUnder(content: MountainContent, night: Night, plan: Plan): number {
+function lifeUnder(content: NightContent, night: Night, plan: Plan): number {
   const fight = openFight(content, night);
   if (!fight) return 0;
   const gait = gaitOf(fight.rules, fight.build);

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { findEntry } from "../../engine/entries.js";
-import type { MountainContent } from "../../engine/mountain/mountain.js";
-import type { Enemy } from "../../engine/night/content.js";
+import type { Enemy } from "../../engine/night/climb/content.js";
+import type { NightContent } from "../../engine/night/reduce.js";
 import { id, sprite } from "../fields.js";
 import { type ContentSystem, type Finding, list, table } from "../system.js";
 import { card, item, trait, weapon } from "./night/boons.js";
@@ -10,7 +10,7 @@ import { recruitSections } from "./night/recruits.js";
 import { rules, stage, terrain } from "./night/stages.js";
 
 /** An enemy that splits into itself, however indirectly, would keep an ambush going for ever. */
-function splitsForEver({ enemies }: MountainContent, first: Enemy): boolean {
+function splitsForEver({ enemies }: NightContent, first: Enemy): boolean {
   let current: Enemy | undefined = first;
   for (let depth = 0; depth <= enemies.length; depth++) {
     if (current?.dying?.kind !== "summon") return false;
@@ -19,7 +19,7 @@ function splitsForEver({ enemies }: MountainContent, first: Enemy): boolean {
   return true;
 }
 
-function check(content: MountainContent): Finding[] {
+function check(content: NightContent): Finding[] {
   const { enemies, bosses, items, recruitable, recruitRules } = content;
   const found = (section: string, entries: { id: string }[], field: string, code: string): Finding[] =>
     entries.map(({ id }) => ({ section, id, path: [field], code }));
@@ -49,7 +49,7 @@ function check(content: MountainContent): Finding[] {
   ];
 }
 
-export const night: ContentSystem<MountainContent> = {
+export const night: ContentSystem<NightContent> = {
   sections: {
     nightRules: table(rules),
     nightStages: list(stage),

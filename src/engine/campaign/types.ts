@@ -3,7 +3,7 @@ import type { Named, Sprite, Text } from "../entries.js";
 import type { Choice, EventRules, Result, StoryEvent } from "../events/content.js";
 import type { EventsState } from "../events/schedule.js";
 import type { LabContent } from "../lab/content.js";
-import type { MountainContent } from "../mountain/mountain.js";
+import type { NightContent } from "../night/reduce.js";
 import type { RecruitMod } from "../recruits/index.js";
 import type { ShopAction } from "../shop/actions.js";
 import type { Cast } from "../shop/cast.js";
@@ -130,7 +130,7 @@ export interface StoryContent extends ShopContent, OutingContent {
   difficulties: Difficulty[];
 }
 
-export type CampaignContent = StoryContent & LabContent & TravelContent & MountainContent;
+export type CampaignContent = StoryContent & LabContent & TravelContent & NightContent;
 
 export interface CampaignState {
   seed: string;

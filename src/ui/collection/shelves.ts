@@ -4,7 +4,7 @@ import type { CampaignProgress } from "../../engine/campaign/types.js";
 import type { Text } from "../../engine/entries.js";
 import type { Mode } from "../../engine/game.js";
 import type { LabProgress } from "../../engine/lab/state.js";
-import type { NightProgress } from "../../engine/mountain/progress.js";
+import type { NightProgress } from "../../engine/night/progress.js";
 import type { TravelProgress } from "../../engine/travel/state.js";
 import { Wording } from "../campaign/wording.js";
 

@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
 import { entry } from "../../engine/entries.js";
-import type { Card, Item } from "../../engine/night/content.js";
-import type { Choice } from "../../engine/night/state.js";
+import type { Card, Item } from "../../engine/night/climb/content.js";
+import type { Choice } from "../../engine/night/climb/state.js";
 import type { Spans } from "../../text/spans.js";
 import { prose } from "../../text/spans.js";
 import { THEME } from "../../text/theme.js";

@@ -1,6 +1,6 @@
 import { type ReactElement, type ReactNode, useState } from "react";
 import { entry, type Sprite, type Text } from "../../engine/entries.js";
-import type { NightProgress } from "../../engine/mountain/progress.js";
+import type { NightProgress } from "../../engine/night/progress.js";
 import { dim, gold } from "../../text/spans.js";
 import { THEME } from "../../text/theme.js";
 import { type CollectionProps, useApp } from "../host.js";

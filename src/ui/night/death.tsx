@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import { entry, findEntry } from "../../engine/entries.js";
-import type { Climb, Death as Facts } from "../../engine/night/state.js";
+import type { Climb, Death as Facts } from "../../engine/night/climb/state.js";
 import { isSlower } from "../../storage/settings.js";
 import { seedNote } from "../../text/seed.js";
 import { bad, bold, dim, good, prose, type Spans } from "../../text/spans.js";

@@ -1,8 +1,8 @@
 import { type ReactElement, useRef, useState } from "react";
 import { entry } from "../../engine/entries.js";
-import type { NightParts } from "../../engine/mountain/game.js";
-import { buildOf } from "../../engine/night/build.js";
-import type { Controls } from "../../engine/night/state.js";
+import { buildOf } from "../../engine/night/climb/build.js";
+import type { Controls } from "../../engine/night/climb/state.js";
+import type { NightParts } from "../../engine/night/game.js";
 import type { Session } from "../../engine/session.js";
 import { dim } from "../../text/spans.js";
 import { THEME } from "../../text/theme.js";

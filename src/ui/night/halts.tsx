@@ -2,10 +2,10 @@
 
 import { type ReactElement, useState } from "react";
 import { entry } from "../../engine/entries.js";
-import { mountainRefusal } from "../../engine/mountain/mountain.js";
-import { onwardPurse, stageAfter } from "../../engine/night/climb.js";
-import { PARTS } from "../../engine/night/content.js";
-import type { Climb } from "../../engine/night/state.js";
+import { onwardPurse, stageAfter } from "../../engine/night/climb/climb.js";
+import { PARTS } from "../../engine/night/climb/content.js";
+import type { Climb } from "../../engine/night/climb/state.js";
+import { nightRefusal } from "../../engine/night/reduce.js";
 import { isSlower } from "../../storage/settings.js";
 import { seedNote } from "../../text/seed.js";
 import { DOT, dim, flow, gold, prose } from "../../text/spans.js";
@@ -86,7 +86,7 @@ export function Rest({ state, send, climb, isRevisit, openRecruits }: HaltProps)
   const newcomers = state.roster.captures
     .filter(({ result }) => result === "joined")
     .map(({ character }) => ({ type: "add-to-party", recruit: character }) as const)
-    .filter((action) => !mountainRefusal(content, state, action))
+    .filter((action) => !nightRefusal(content, state, action))
     .slice(0, content.recruitRules.partySize);
   const items: MenuItem[] = [
     ...newcomers.map((action) => ({

@@ -1,6 +1,6 @@
 import { type ReactElement, useReducer, useState } from "react";
-import type { NightParts } from "../../engine/mountain/game.js";
-import type { Field } from "../../engine/night/state.js";
+import type { Field } from "../../engine/night/climb/state.js";
+import type { NightParts } from "../../engine/night/game.js";
 import { type PlayProps, useSend } from "../host.js";
 import { useOuting } from "../outing.js";
 import { RecruitsPanel } from "../recruits/panel.js";

@@ -1,15 +1,15 @@
 import { useRef, useState } from "react";
 import type { OutcomeOf } from "../../engine/game.js";
-import type { NightParts } from "../../engine/mountain/game.js";
-import type { Mountain, MountainAction } from "../../engine/mountain/mountain.js";
+import type { NightParts } from "../../engine/night/game.js";
+import type { NightState, NightAction } from "../../engine/night/reduce.js";
 import { useSettings } from "../host.js";
 import { useLoop } from "../scene/loop.js";
 import { useRawInput } from "../stage/hooks.js";
 
 /** What each of Night's screens is given. */
 export interface NightProps {
-  state: Mountain;
-  send(action: MountainAction): OutcomeOf<NightParts>;
+  state: NightState;
+  send(action: NightAction): OutcomeOf<NightParts>;
 }
 
 const SETTLE_TICKS = 20;

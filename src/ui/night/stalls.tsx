@@ -2,10 +2,10 @@
 
 import { type ReactElement, useState } from "react";
 import { entry } from "../../engine/entries.js";
-import { type MountainAction, mountainRefusal } from "../../engine/mountain/mountain.js";
-import type { NightProgress } from "../../engine/mountain/progress.js";
-import { itemPrice } from "../../engine/night/actions.js";
-import { type Item, PARTS } from "../../engine/night/content.js";
+import { itemPrice } from "../../engine/night/climb/actions.js";
+import { type Item, PARTS } from "../../engine/night/climb/content.js";
+import type { NightProgress } from "../../engine/night/progress.js";
+import { type NightAction, nightRefusal } from "../../engine/night/reduce.js";
 import { isSlower } from "../../storage/settings.js";
 import { bad, cell, dim, gold, good, prose } from "../../text/spans.js";
 import { THEME } from "../../text/theme.js";
@@ -27,8 +27,8 @@ export interface StallProps extends NightProps {
 /** What every stall's screen shares, and the way to make an entry of an action. */
 function useStall(name: string, { state, send, onClose }: StallProps) {
   const { content, t } = useApp();
-  const offer = (action: MountainAction): Pick<MenuItem, "refusal" | "run"> => {
-    const refusal = mountainRefusal(content, state, action);
+  const offer = (action: NightAction): Pick<MenuItem, "refusal" | "run"> => {
+    const refusal = nightRefusal(content, state, action);
     return { refusal: refusal && t.refusal(refusal), run: () => send(action) };
   };
   const status = heroStatus(t, state.night);

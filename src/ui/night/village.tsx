@@ -1,7 +1,7 @@
 import { type ReactElement, useState } from "react";
-import { mountainActions } from "../../engine/mountain/mountain.js";
-import type { NightProgress } from "../../engine/mountain/progress.js";
-import { PARTS } from "../../engine/night/content.js";
+import { PARTS } from "../../engine/night/climb/content.js";
+import type { NightProgress } from "../../engine/night/progress.js";
+import { nightActions } from "../../engine/night/reduce.js";
 import { hoursUnfed, partyOf } from "../../engine/recruits/index.js";
 import { bad, dim, good, prose, type Spans } from "../../text/spans.js";
 import { useApp } from "../host.js";
@@ -41,7 +41,7 @@ export function Village({
     return <Stall {...props} onClose={onClose} />;
   }
 
-  const learnable = mountainActions(content, props.state).filter(({ type }) => type === "learn").length;
+  const learnable = nightActions(content, props.state).filter(({ type }) => type === "learn").length;
   const hungry = roster.recruits.filter(
     (it) => hoursUnfed(roster, it) >= content.recruitRules.hungryAfter,
   ).length;

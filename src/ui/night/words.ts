@@ -3,9 +3,9 @@
 import type { Content } from "../../content/systems/index.js";
 import { signed, type Translator } from "../../content/translator.js";
 import { entry } from "../../engine/entries.js";
-import type { StageRecord } from "../../engine/mountain/progress.js";
-import type { Boon, Card, Weapon } from "../../engine/night/content.js";
-import type { Kit, Night } from "../../engine/night/state.js";
+import type { Boon, Card, Weapon } from "../../engine/night/climb/content.js";
+import type { Kit, Night } from "../../engine/night/climb/state.js";
+import type { StageRecord } from "../../engine/night/progress.js";
 import { SECOND } from "../../engine/time.js";
 import type { Spans } from "../../text/spans.js";
 import { prose } from "../../text/spans.js";

@@ -1,7 +1,7 @@
 // Whether each hit was on screen for 400 ms first: `npx tsx test/bench/night/warnings.ts [RUNS]`, after a build.
 import { playRun } from "../../../src/bots/bot.js";
 import { nightBots } from "../../../src/bots/night/index.js";
-import { nightGame } from "../../../src/engine/mountain/game.js";
+import { nightGame } from "../../../src/engine/night/game.js";
 import { referee } from "../../bots/night/fairness.js";
 import { content } from "../../support/content.js";
 import { report } from "../measure.js";

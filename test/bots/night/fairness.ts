@@ -1,4 +1,4 @@
-import { nightGame } from "../../../src/engine/mountain/game.js";
+import { nightGame } from "../../../src/engine/night/game.js";
 import { Cells } from "../../../src/terminal/cells.js";
 import { paintField } from "../../../src/ui/night/scene/field.js";
 import { Pen } from "../../../src/ui/night/scene/pen.js";

@@ -10,7 +10,7 @@ import {
   RARITIES,
   STATS,
   TRIGGERS,
-} from "../../../src/engine/night/content.js";
+} from "../../../src/engine/night/climb/content.js";
 import { scratch } from "../../support/command.js";
 import { content } from "../../support/content.js";
 

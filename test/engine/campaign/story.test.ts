@@ -5,7 +5,7 @@ import { conditionHolds, takeEffect } from "../../../src/engine/campaign/terms.j
 import { copy, hashOf } from "../../../src/engine/json.js";
 import { MODIFIABLE } from "../../../src/engine/shop/words.js";
 import { content } from "../../support/content.js";
-import { stageMountain } from "../../support/outings.js";
+import { stageNight } from "../../support/outings.js";
 import { builtInEvents, openTable, storyEvent } from "../../support/shop.js";
 
 const SU_A = { family: "kim", given: "su-a" };
@@ -27,7 +27,7 @@ function busyTable() {
   Object.assign(outings, { open: ["lab"], shift: ["imp", "crow"] });
   Object.assign(outings.deeds, { labCleared: 4, labWon: 1, nightDied: 3 });
   outings.trips.night = 5;
-  stageMountain(table, (climb) => {
+  stageNight(table, (climb) => {
     climb.set({ cleared: ["shrine-pass"] }).recruit("crow").roster.hour += 30;
     climb.recruit("imp", "broom");
   });

@@ -1,11 +1,11 @@
 // Nothing in the content is decoration: the same fight is played with and without each thing.
 import { expect, test } from "vitest";
-import { STATS } from "../../../src/engine/night/content.js";
-import { openFight } from "../../../src/engine/night/fight.js";
-import { gaitOf, press } from "../../../src/engine/night/hero.js";
-import { PX } from "../../../src/engine/night/space.js";
-import { spawn } from "../../../src/engine/night/spawn.js";
-import { tick } from "../../../src/engine/night/tick.js";
+import { STATS } from "../../../src/engine/night/climb/content.js";
+import { openFight } from "../../../src/engine/night/fight/fight.js";
+import { gaitOf, press } from "../../../src/engine/night/fight/hero.js";
+import { PX } from "../../../src/engine/night/fight/space.js";
+import { spawn } from "../../../src/engine/night/fight/spawn.js";
+import { tick } from "../../../src/engine/night/fight/tick.js";
 import { content } from "../../support/content.js";
 import { Game } from "./support.js";
 

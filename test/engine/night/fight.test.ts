@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { PX, VIEW } from "../../../src/engine/night/space.js";
+import { PX, VIEW } from "../../../src/engine/night/fight/space.js";
 import { content } from "../../support/content.js";
 import { Game, STAGES, unarmed } from "./support.js";
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { hashOf } from "../../../src/engine/json.js";
-import { nightGame } from "../../../src/engine/mountain/game.js";
-import { expFor } from "../../../src/engine/night/spoils.js";
+import { expFor } from "../../../src/engine/night/fight/spoils.js";
+import { nightGame } from "../../../src/engine/night/game.js";
 import { content } from "../../support/content.js";
 import { Game, STAGES } from "./support.js";
 

@@ -1,5 +1,5 @@
-import { nightGame } from "../../../src/engine/mountain/game.js";
-import { newPickup } from "../../../src/engine/night/spoils.js";
+import { newPickup } from "../../../src/engine/night/fight/spoils.js";
+import { nightGame } from "../../../src/engine/night/game.js";
 import { ClimbStaging } from "../../../src/gallery/climb.js";
 import { content } from "../../support/content.js";
 

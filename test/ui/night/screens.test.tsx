@@ -1,5 +1,5 @@
 import { describe, expect, onTestFinished, test } from "vitest";
-import { PX } from "../../../src/engine/night/space.js";
+import { PX } from "../../../src/engine/night/fight/space.js";
 import { offering, veteran as veteranOn } from "../../../src/gallery/night.js";
 import { mountExhibit, mountGame } from "../../../src/gallery/testing.js";
 import { Game, STAGES, unarmed } from "../../engine/night/support.js";

@@ -11,7 +11,7 @@ import {
   TRIGGERS,
   type Trait,
   type Weapon,
-} from "../../../engine/night/content.js";
+} from "../../../engine/night/climb/content.js";
 import {
   conditionOf,
   count,

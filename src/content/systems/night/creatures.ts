@@ -1,6 +1,12 @@
 import { z } from "zod";
-import { BODY_KINDS, type Boss, type Enemy, MISSILE_KINDS, MOVES } from "../../../engine/night/content.js";
-import { WARNING } from "../../../engine/night/space.js";
+import {
+  BODY_KINDS,
+  type Boss,
+  type Enemy,
+  MISSILE_KINDS,
+  MOVES,
+} from "../../../engine/night/climb/content.js";
+import { WARNING } from "../../../engine/night/fight/space.js";
 import { SECOND, ticksIn } from "../../../engine/time.js";
 import { count, id, keyword, percent, positive, problem, reference, sprite, text } from "../../fields.js";
 

@@ -1,6 +1,6 @@
 import { z } from "zod";
-import type { NightRules, NightStage, Terrain } from "../../../engine/night/content.js";
-import { TILE_MARKS, TILES_A_SCREEN } from "../../../engine/night/land.js";
+import type { NightRules, NightStage, Terrain } from "../../../engine/night/climb/content.js";
+import { TILE_MARKS, TILES_A_SCREEN } from "../../../engine/night/fight/land.js";
 import { colour, count, glyph, id, percent, positive, problem, reference, rows, text } from "../../fields.js";
 import { duration, pixels, several, speed } from "./creatures.js";
 

@@ -1,11 +1,11 @@
 // The mountain, on one night a week: a tired morning for ingredients and recruits.
 import { entry } from "../../entries.js";
 import { type Refusal, refuse } from "../../game.js";
-import { type Mountain, type MountainAction, reduceMountain } from "../../mountain/mountain.js";
-import { inStage } from "../../night/actions.js";
-import { buildOf } from "../../night/build.js";
-import { stageAfter } from "../../night/climb.js";
-import type { NightStage } from "../../night/content.js";
+import { inStage } from "../../night/climb/actions.js";
+import { buildOf } from "../../night/climb/build.js";
+import { stageAfter } from "../../night/climb/climb.js";
+import type { NightStage } from "../../night/climb/content.js";
+import { type NightState, type NightAction, reduceNight } from "../../night/reduce.js";
 import { type BattleEvent, hearBattle, type Recruit, recordBattle } from "../../recruits/index.js";
 import { adoptPlan, followPlan } from "../../shop/plan.js";
 import { beginDay, isLastDay, shutUpShop } from "../days.js";
@@ -42,7 +42,7 @@ function alliesOf(campaign: Campaign): Recruit[] {
   return recruitsOf(campaign).filter(({ inParty, hp }) => inParty && hp > 0);
 }
 
-function changeMountain(campaign: CampaignDraft, change: (mountain: Mountain) => Partial<Mountain>): void {
+function changeNight(campaign: CampaignDraft, change: (state: NightState) => Partial<NightState>): void {
   const { state } = worldOf(campaign, "night");
   setWorld(campaign, "night", { state: { ...state, ...change(state) } });
 }
@@ -67,7 +67,7 @@ function clearByDice(campaign: CampaignDraft, stage: NightStage): void {
   const battle: BattleEvent[] = [...fallenIn(stage, share.settled), { type: "victory" }];
   const captor = { skills, bonus: buildOf(content, night.kit).stats.capture };
   keepRoster(campaign, hearBattle(content, rosterOf(campaign), battle, captor, mods));
-  changeMountain(campaign, () => ({
+  changeNight(campaign, () => ({
     night: {
       ...night,
       cleared: [...new Set([...night.cleared, stage.id])],
@@ -76,11 +76,11 @@ function clearByDice(campaign: CampaignDraft, stage: NightStage): void {
   }));
 }
 
-function play(campaign: CampaignDraft, away: Away, action: MountainAction): Refusal | "home" | undefined {
+function play(campaign: CampaignDraft, away: Away, action: NightAction): Refusal | "home" | undefined {
   const { content, mods } = campaign;
   const { night: rules, share } = content.outingRules;
   // The day's 24 hours have already passed for the recruits, so a stage adds none.
-  const taken = reduceMountain(content, worldOf(campaign, "night").state, action, mods, 0);
+  const taken = reduceNight(content, worldOf(campaign, "night").state, action, mods, 0);
   if (!taken.ok) return taken;
   for (const event of taken.events) {
     if (event.type !== "stage-ended") continue;
@@ -94,7 +94,7 @@ function play(campaign: CampaignDraft, away: Away, action: MountainAction): Refu
   return action.type === "return" ? "home" : undefined;
 }
 
-export const nightLink: Link<MountainAction> = {
+export const nightLink: Link<NightAction> = {
   places,
   fill: (campaign, { to, where = places(campaign).at(-1) ?? "" }) => ({ to, where }),
   refusal(campaign, { where = "" }) {
@@ -119,7 +119,7 @@ export const nightLink: Link<MountainAction> = {
     else adoptPlan(campaign);
     if (!shutUpShop(campaign)) return;
     const { skill } = campaign.content.recruitRules;
-    changeMountain(campaign, ({ skills }) => ({ skills: [...new Set([...skills, skill])], news: [] }));
+    changeNight(campaign, ({ skills }) => ({ skills: [...new Set([...skills, skill])], news: [] }));
   },
   settle(campaign, away, success) {
     const { nightStages, outingRules } = campaign.content;

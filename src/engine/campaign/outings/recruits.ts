@@ -2,8 +2,8 @@
 
 import { findEntry } from "../../entries.js";
 import { type Refusal, refuse, type Step } from "../../game.js";
-import type { MountainEvent } from "../../mountain/mountain.js";
-import { buildOf } from "../../night/build.js";
+import { buildOf } from "../../night/climb/build.js";
+import type { NightEvent } from "../../night/reduce.js";
 import { HOURS_A_DAY } from "../../recruits/built-in.js";
 import {
   addSupply,
@@ -34,7 +34,7 @@ function setRoster(campaign: CampaignDraft, roster: Roster): void {
 }
 
 /** Tells the story who came and who left. */
-export function hearRecruits(campaign: CampaignDraft, events: readonly MountainEvent[]): void {
+export function hearRecruits(campaign: CampaignDraft, events: readonly NightEvent[]): void {
   const { outings } = campaign.whole;
   for (const event of events) {
     if (event.type === "recruit-joined") noteDeed(campaign, "recruitJoined", { spirit: event.recruit });

@@ -1,8 +1,8 @@
 import type { Roll } from "../../dice.js";
 import type { Parts } from "../../game.js";
 import type { LabAction, LabEvent, LabParts } from "../../lab/state.js";
-import type { NightParts } from "../../mountain/game.js";
-import type { MountainAction, MountainEvent } from "../../mountain/mountain.js";
+import type { NightParts } from "../../night/game.js";
+import type { NightAction, NightEvent } from "../../night/reduce.js";
 import { each } from "../../records.js";
 import type { RecruitEvent, RosterAction } from "../../recruits/index.js";
 import type { Cast } from "../../shop/cast.js";
@@ -108,12 +108,12 @@ export type CareAction = RosterAction | { type: "shift"; recruit: string; on: bo
 export type PlayAction =
   | ({ system: "lab" } & LabAction)
   | ({ system: "travel" } & TravelAction)
-  | ({ system: "night" } & MountainAction);
+  | ({ system: "night" } & NightAction);
 
 export type OutingEvent =
   | Deed
   | { type: "opened"; to: Outing }
   | { type: "wentOut"; to: Outing }
   | ({ type: "cameHome"; roll?: Roll } & Away)
-  | { type: "played"; system: Outing; event: LabEvent | TravelEvent | MountainEvent }
+  | { type: "played"; system: Outing; event: LabEvent | TravelEvent | NightEvent }
   | { type: "recruits"; event: RecruitEvent };

@@ -3,7 +3,7 @@
 import type { Game, Step, Typed } from "../../game.js";
 import { labGame } from "../../lab/game.js";
 import { resultOf } from "../../lab/run.js";
-import { nightGame } from "../../mountain/game.js";
+import { nightGame } from "../../night/game.js";
 import type { Recruit } from "../../recruits/index.js";
 import { travelGame } from "../../travel/game.js";
 import { itinerary } from "../../travel/itinerary.js";

@@ -1,8 +1,8 @@
 import type { Content } from "../../../content/systems/index.js";
 import type { Translator } from "../../../content/translator.js";
 import { entry, findEntry } from "../../../engine/entries.js";
-import type { MountainEvent } from "../../../engine/mountain/mountain.js";
-import type { Field } from "../../../engine/night/state.js";
+import type { Field } from "../../../engine/night/climb/state.js";
+import type { NightEvent } from "../../../engine/night/reduce.js";
 import { SECOND } from "../../../engine/time.js";
 import { THEME } from "../../../text/theme.js";
 import { characterName } from "../../recruits/words.js";
@@ -34,7 +34,7 @@ export class Commentary {
     return this.remark && now < this.remark.until ? this.remark : undefined;
   }
 
-  hear(events: readonly MountainEvent[], { tick, foes }: Field): void {
+  hear(events: readonly NightEvent[], { tick, foes }: Field): void {
     const { content, t } = this;
     if (this.puffs.length > 0) this.puffs = this.puffs.filter((puff) => tick - puff.tick < PUFF_TICKS);
     for (const event of events) {

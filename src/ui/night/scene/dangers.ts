@@ -1,12 +1,12 @@
 // Enemies and their attacks. They are painted last, so nothing of the hero's ever hides one.
 
 import { entry } from "../../../engine/entries.js";
-import type { NightContent } from "../../../engine/night/content.js";
-import { creatureOf, inView } from "../../../engine/night/fight.js";
-import { groundAt, type Land } from "../../../engine/night/land.js";
-import { type Body, PX, sizeOf, VIEW } from "../../../engine/night/space.js";
-import { ARRIVAL } from "../../../engine/night/spawn.js";
-import type { Field, Foe, Hazard } from "../../../engine/night/state.js";
+import type { ClimbContent } from "../../../engine/night/climb/content.js";
+import type { Field, Foe, Hazard } from "../../../engine/night/climb/state.js";
+import { creatureOf, inView } from "../../../engine/night/fight/fight.js";
+import { groundAt, type Land } from "../../../engine/night/fight/land.js";
+import { type Body, PX, sizeOf, VIEW } from "../../../engine/night/fight/space.js";
+import { ARRIVAL } from "../../../engine/night/fight/spawn.js";
 import { mix } from "../../../terminal/colour.js";
 import { THEME } from "../../../text/theme.js";
 import { repainted } from "../../scene/sprites.js";
@@ -49,7 +49,7 @@ function paintPath(pen: Pen, land: Land, body: Body, fall: number, ticks: number
   }
 }
 
-function paintFoe(pen: Pen, content: NightContent, land: Land, foe: Foe, tick: number, calm: boolean): void {
+function paintFoe(pen: Pen, content: ClimbContent, land: Land, foe: Foe, tick: number, calm: boolean): void {
   const own = creatureOf(content, foe.kind).sprite;
   const top = foe.y + sizeOf(own).h;
   const flip = foe.facing < 0;
@@ -79,7 +79,7 @@ function paintCourse(pen: Pen, land: Land, hazard: Hazard): void {
     paintPath(pen, land, hazard, fall, lands ? 120 : 40, warn > 0);
 }
 
-function paintHazard(pen: Pen, content: NightContent, hazard: Hazard): void {
+function paintHazard(pen: Pen, content: ClimbContent, hazard: Hazard): void {
   const { sprite } = entry(content.looks, hazard.look);
   const { warn, vx, cause } = hazard;
   if (cause === "thorns") pen.sprite(sprite, hazard.x, hazard.y);
@@ -87,7 +87,7 @@ function paintHazard(pen: Pen, content: NightContent, hazard: Hazard): void {
   else pen.tile(sprite, hazard, vx < 0);
 }
 
-export function paintDangers(pen: Pen, content: NightContent, land: Land, field: Field, calm: boolean): void {
+export function paintDangers(pen: Pen, content: ClimbContent, land: Land, field: Field, calm: boolean): void {
   const hazards = field.hazards.filter(({ life }) => life > 0);
   for (const hazard of hazards) paintCourse(pen, land, hazard);
   for (const foe of field.foes) if (inView(field, foe)) paintFoe(pen, content, land, foe, field.tick, calm);

@@ -1,10 +1,10 @@
 import type { Content } from "../../../content/systems/index.js";
 import { entry } from "../../../engine/entries.js";
-import type { NightStage } from "../../../engine/night/content.js";
-import { groundAt, landOf } from "../../../engine/night/land.js";
-import { middle, PX, sine, VIEW } from "../../../engine/night/space.js";
-import type { Field, Flash, Hero, Shot } from "../../../engine/night/state.js";
-import { GATE } from "../../../engine/night/trail.js";
+import type { NightStage } from "../../../engine/night/climb/content.js";
+import type { Field, Flash, Hero, Shot } from "../../../engine/night/climb/state.js";
+import { groundAt, landOf } from "../../../engine/night/fight/land.js";
+import { middle, PX, sine, VIEW } from "../../../engine/night/fight/space.js";
+import { GATE } from "../../../engine/night/fight/trail.js";
 import { mix } from "../../../terminal/colour.js";
 import { THEME } from "../../../text/theme.js";
 import { artOf, repainted } from "../../scene/sprites.js";

@@ -1,6 +1,6 @@
 import { useLayoutEffect } from "react";
 import type { Sprite } from "../../../engine/entries.js";
-import { PX, sine } from "../../../engine/night/space.js";
+import { PX, sine } from "../../../engine/night/fight/space.js";
 import { THEME } from "../../../text/theme.js";
 import { useAnimation } from "../../kit/animation.js";
 import type { Puff } from "./field.js";

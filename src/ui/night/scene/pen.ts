@@ -1,5 +1,5 @@
 import type { Sprite } from "../../../engine/entries.js";
-import { type Box, PX, VIEW } from "../../../engine/night/space.js";
+import { type Box, PX, VIEW } from "../../../engine/night/fight/space.js";
 import type { Colour } from "../../../terminal/colour.js";
 import { legibleSprite } from "../../scene/sprites.js";
 import { type SpriteStyle, type Surface, widest } from "../../scene/surface.js";

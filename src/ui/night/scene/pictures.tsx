@@ -3,10 +3,10 @@
 import type { ReactElement } from "react";
 import type { Content } from "../../../content/systems/index.js";
 import { entry, findEntry } from "../../../engine/entries.js";
-import type { NightStage, Scenery } from "../../../engine/night/content.js";
-import { landOf, TILE } from "../../../engine/night/land.js";
-import { PX } from "../../../engine/night/space.js";
-import type { Field } from "../../../engine/night/state.js";
+import type { NightStage, Scenery } from "../../../engine/night/climb/content.js";
+import { landOf, TILE } from "../../../engine/night/fight/land.js";
+import { PX } from "../../../engine/night/fight/space.js";
+import type { Field } from "../../../engine/night/climb/state.js";
 import { THEME } from "../../../text/theme.js";
 import { useApp, useAscii } from "../../host.js";
 import { Canvas } from "../../scene/canvas.js";

@@ -1,7 +1,7 @@
 import { entry } from "../../../engine/entries.js";
-import type { NightContent, Scenery } from "../../../engine/night/content.js";
-import { columnAt, type Land, TILE } from "../../../engine/night/land.js";
-import { PX } from "../../../engine/night/space.js";
+import type { ClimbContent, Scenery } from "../../../engine/night/climb/content.js";
+import { columnAt, type Land, TILE } from "../../../engine/night/fight/land.js";
+import { PX } from "../../../engine/night/fight/space.js";
 import { SECOND } from "../../../engine/time.js";
 import { mix } from "../../../terminal/colour.js";
 import { THEME } from "../../../text/theme.js";
@@ -22,7 +22,7 @@ export function scatter(index: number): number {
   return Math.imul(mixed ^ (mixed >>> 15), 0x85ebca6b) >>> 12;
 }
 
-function paintSky(pen: Pen, content: NightContent, { sky, moon }: Scenery, camera: number): void {
+function paintSky(pen: Pen, content: ClimbContent, { sky, moon }: Scenery, camera: number): void {
   const { surface, ascii } = pen;
   for (let row = 0; row < surface.rows; row++) {
     const band = sky[
@@ -56,7 +56,7 @@ function paintRidge(pen: Pen, { ridge }: Scenery, camera: number): void {
   }
 }
 
-function paintProps(pen: Pen, content: NightContent, { props }: Scenery, camera: number): void {
+function paintProps(pen: Pen, content: ClimbContent, { props }: Scenery, camera: number): void {
   const shift = Math.floor(camera / PX / 2);
   const margin = Math.ceil(pen.left / pen.scale) + SPACING;
   for (
@@ -93,7 +93,7 @@ export interface Backdrop {
 
 export function paintBackdrop(
   pen: Pen,
-  content: NightContent,
+  content: ClimbContent,
   { scenery, camera, tick, bare }: Backdrop,
 ): void {
   paintSky(pen, content, scenery, camera);

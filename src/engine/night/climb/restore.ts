@@ -1,0 +1,71 @@
+import { type Entry, findEntry } from "../../entries.js";
+import { isRecord } from "../../json.js";
+import { isStream } from "../../random.js";
+import type { ClimbContent } from "./content.js";
+import { offerNext } from "./offers.js";
+import { STREAMS } from "./reduce.js";
+import type { Field, Night } from "./state.js";
+
+const PHASES: readonly unknown[] = ["village", "fight", "rest", "crossroads", "dead"];
+
+function isNight(saved: unknown): saved is Night {
+  if (!isRecord(saved) || !PHASES.includes(saved.phase)) return false;
+  const { streams, kit, field } = saved;
+  return (
+    isRecord(streams) &&
+    STREAMS.every((name) => isStream(streams[name])) &&
+    isRecord(kit) &&
+    [kit.cards, kit.gear, kit.traits].every(isRecord) &&
+    [saved.level, saved.exp, saved.wisps, saved.picks].every(Number.isSafeInteger) &&
+    [saved.known, saved.cleared].every(Array.isArray) &&
+    (field === null || (isRecord(field) && isStream(field.chance)))
+  );
+}
+
+function isPlayable(content: ClimbContent, field: Field): boolean {
+  const has = (list: readonly Entry[], id: string): boolean => findEntry(list, id) !== undefined;
+  return (
+    field.route.every((id) => has(content.terrains, id)) &&
+    field.foes.every(({ kind, phase }) =>
+      phase < 0 ? has(content.enemies, kind) : findEntry(content.bosses, kind)?.phases[phase],
+    ) &&
+    field.hazards.every(({ look }) => has(content.looks, look)) &&
+    field.shots.every(({ weapon }) => has(content.weapons, weapon)) &&
+    field.allies.every(
+      ({ id, actions }) => has(content.enemies, id) && actions.every((it) => has(content.weapons, it)),
+    )
+  );
+}
+
+function keep<V>(
+  values: Readonly<Record<string, V>>,
+  test: (key: string, value: V) => unknown,
+): Record<string, V> {
+  return Object.fromEntries(Object.entries(values).filter(([key, value]) => test(key, value)));
+}
+
+/** A saved night on today's content. A climb whose ground is gone ends in the village, at no loss. */
+export function restoreNight(content: ClimbContent, saved: unknown): Night | undefined {
+  if (!isNight(saved)) return undefined;
+  const { kit, climb, field, choice } = saved;
+  const night: Night = {
+    ...saved,
+    known: saved.known.filter((id) => findEntry(content.items, id)),
+    kit: {
+      cards: keep(kit.cards, (id) => findEntry(content.cards, id)),
+      traits: keep(kit.traits, (id) => findEntry(content.traits, id)),
+      gear: keep(kit.gear, (part, id) => findEntry(content.items, id)?.part === part),
+    },
+  };
+  if (climb && !(findEntry(content.nightStages, climb.stage) && field && isPlayable(content, field))) {
+    const wisps = night.wisps + climb.purse;
+    return { ...night, phase: "village", wisps, climb: null, field: null, choice: null, death: null };
+  }
+  if (!choice) return night;
+  const offer = choice.offer.filter((id) =>
+    findEntry<Entry>(choice.of === "card" ? content.cards : content.items, id),
+  );
+  night.choice = offer.length > 0 ? { ...choice, offer } : null;
+  offerNext(content, night);
+  return night;
+}

@@ -1,0 +1,87 @@
+import { type Game, step } from "../game.js";
+import { isRecord } from "../json.js";
+import { openStream, openStreams, shuffled } from "../random.js";
+import { newRoster, type RecruitMod, restoreRoster } from "../recruits/index.js";
+import { inStage } from "./climb/actions.js";
+import { newNight, STREAMS } from "./climb/reduce.js";
+import { restoreNight } from "./climb/restore.js";
+import { freshProgress, type NightProgress, withEvent } from "./progress.js";
+import {
+  type NightState,
+  type NightAction,
+  type NightContent,
+  type NightEvent,
+  nightActions,
+  parseNightAction,
+  reduceNight,
+} from "./reduce.js";
+import { type NightView, viewOf } from "./view.js";
+
+export interface NightParts {
+  content: NightContent;
+  state: NightState;
+  action: NightAction;
+  event: NightEvent;
+  view: NightView;
+  progress: NightProgress;
+}
+
+function reshuffle(_content: NightContent, state: NightState, seed: string): NightState {
+  const { night, roster } = state;
+  const chance = openStream(seed, "field");
+  const ambush = night.field?.ambush ?? null;
+  const field = night.field && {
+    ...night.field,
+    chance,
+    ambush: ambush && { ...ambush, waiting: shuffled(chance, ambush.waiting.toSorted()) },
+  };
+  return {
+    ...state,
+    night: { ...night, seed, field, streams: openStreams(seed, STREAMS) },
+    roster: { ...roster, dice: openStream(seed, "capture") },
+  };
+}
+
+function restore(content: NightContent, saved: unknown): NightState | undefined {
+  if (!isRecord(saved) || !Array.isArray(saved.skills) || !Array.isArray(saved.news)) return undefined;
+  const [night, roster] = [restoreNight(content, saved.night), restoreRoster(content, saved.roster)];
+  return night && roster && { night, roster, skills: saved.skills, news: saved.news };
+}
+
+/** The arcade's Night, with these mods on top of the built-in recruit rules. */
+export function createNightGame(mods: readonly RecruitMod[] = []): Game<NightParts> {
+  return {
+    mode: "night",
+    sections: [
+      ...["nightRules", "nightStages", "terrains", "looks", "enemies", "bosses", "weapons"],
+      ...["cards", "items", "traits", "recruitRules", "recruitable", "supplies"],
+    ],
+    start(content, { seed, unlocks }) {
+      const { skills, supplies } = content.nightRules;
+      return step({
+        night: newNight(content, seed, unlocks),
+        roster: newRoster(seed, supplies),
+        skills,
+        news: [],
+      });
+    },
+    parseAction: parseNightAction,
+    reduce: (content, state, action) => reduceNight(content, state, action, mods),
+    legalActions: nightActions,
+    view: viewOf,
+    isOver: ({ night }) => night.phase === "dead" || night.climb?.summit === true,
+    verdict: (_content, { night }) => (night.deaths > 0 ? "lost" : night.climb?.summit ? "won" : undefined),
+    reshuffle,
+    summary: ({ night }) => ({ level: night.level, wisps: night.wisps, cleared: night.cleared.length }),
+    restore,
+    // A save inside a stage keeps items and recruits, and is never a checkpoint: opening it is a death.
+    isSavePoint: ({ type }, { state }) =>
+      state.night.phase !== "fight" || (type !== "advance" && type !== "pick" && type !== "reroll"),
+    onResume: ({ night }, crashed) => (inStage(night) ? { type: crashed ? "resume" : "abandon" } : undefined),
+    freshProgress,
+    recordProgress: (_content, progress, { state, events }) =>
+      events.reduce((next, event) => withEvent(next, event, state.night.omens), progress),
+  };
+}
+
+export const nightGame: Game<NightParts> = createNightGame();

@@ -1,0 +1,24 @@
+import { expect, test } from "vitest";
+import { showcase } from "../../../src/engine/night/showcase.js";
+import { content } from "../../support/content.js";
+import { Game } from "./support.js";
+
+const shown = (id, rules = content) =>
+  Object.assign(new Game({ rules }), { state: showcase(rules, id, "test") });
+
+test("every enemy and boss is the first thing met, even a boss that no stage has", () => {
+  const rules = { ...content, bosses: [...content.bosses, { ...content.bosses[1], id: "guest" }] };
+  for (const { id } of [...rules.enemies, ...rules.bosses])
+    expect(
+      shown(id, rules)
+        .wait(5)
+        .field.foes.map(({ kind }) => kind),
+    ).toEqual([id]);
+});
+
+test("every card can be taken, with enemies to try it on", () => {
+  for (const { id } of content.cards)
+    expect(shown(id).do("pick", { card: id }).wait(5).field.foes).toHaveLength(3);
+});
+
+test("other ids are not shown", () => expect(showcase(content, "hairnet", "test")).toBeUndefined());
