@@ -16,13 +16,16 @@ const ALLOWED: Record<string, readonly string[]> = {
 };
 const SYSTEMS = ["shop", "lab", "travel", "night", "recruits"];
 /** These may know several systems. Everything else in the engine may know none but its own. */
-const ASSEMBLERS = ["campaign", "mountain", "index.ts"];
+const ASSEMBLERS = ["campaign", "index.ts"];
 const ENGINE_PACKAGES = /^(seedrandom|@noble\/hashes\/)/;
 const IMPURE =
   /\b(Math\.(random|pow|exp|log\w*|a?sinh?|a?cosh?|a?tan[2h]?|hypot|cbrt)|Date|performance|process|setTimeout|setInterval|Intl|toLocale\w+|localeCompare|console)\b(?=[.(])/;
 
-function engineBreach(folder: string, target: string): string | undefined {
+function engineBreach(path: string, target: string): string | undefined {
+  const [, folder = "", ...rest] = path.split("/");
   const other = target.split("/")[1] ?? "";
+  // The files at the top of night/ join its rules, which are in subfolders, to recruiting.
+  if (folder === "night" && other === "recruits" && rest.length === 1) return undefined;
   const isPart = SYSTEMS.includes(other) || ASSEMBLERS.includes(other);
   if (!isPart || other === folder || ASSEMBLERS.includes(folder)) return undefined;
   return `engine/${folder} must not import engine/${other}`;
@@ -30,7 +33,7 @@ function engineBreach(folder: string, target: string): string | undefined {
 
 /** What a source file breaks. `path` is relative to src/, with forward slashes. */
 export function breaches(path: string, source: string): string[] {
-  const [layer = "", folder = ""] = path.split("/");
+  const [layer = ""] = path.split("/");
   const code = source.replace(/\/\*[\s\S]*?\*\/|(?<=^|\s)\/\/.*/g, "");
   const found = [...code.matchAll(/(?:\bfrom|\bimport|\brequire)\s*\(?\s*["']([^"'\n]+)["']/g)].map(
     ([, specifier = ""]) => {
@@ -43,7 +46,7 @@ export function breaches(path: string, source: string): string[] {
       const [other = ""] = target.split("/");
       if (other !== layer)
         return ALLOWED[layer]?.includes(other) ? undefined : `${layer} must not import ${other}`;
-      return layer === "engine" ? engineBreach(folder, target) : undefined;
+      return layer === "engine" ? engineBreach(path, target) : undefined;
     },
   );
   const impure = layer === "engine" ? IMPURE.exec(code)?.[0] : undefined;

@@ -101,9 +101,7 @@ export const withRecruits = (table, ...ids) =>
 
 /** From inside a stage, fells its boss in a step that the campaign sees, and stands at the crossroads. */
 export function beatBoss(table) {
-  stageNight(table, (climb) =>
-    climb.toLair().stage(({ field }) => Object.assign(field.foes[0], { hp: 0 })),
-  );
+  stageNight(table, (climb) => climb.toLair().stage(({ field }) => Object.assign(field.foes[0], { hp: 0 })));
   playOut(table, "advance", { ticks: 1 });
   return stageNight(table, (climb) => climb.send("leave-item").takeCards());
 }

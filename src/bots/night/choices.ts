@@ -31,11 +31,7 @@ function worth(content: NightContent, kit: Kit): number {
 }
 
 /** What to do whenever time stands still. */
-export function decide(
-  content: NightContent,
-  view: NightView,
-  actions: NightAction[],
-): NightAction {
+export function decide(content: NightContent, view: NightView, actions: NightAction[]): NightAction {
   const { choice, kit } = view;
   if (choice?.of === "card") {
     const withCard = (id: string): Kit => ({

@@ -7,10 +7,10 @@ import { newNight, STREAMS } from "./climb/reduce.js";
 import { restoreNight } from "./climb/restore.js";
 import { freshProgress, type NightProgress, withEvent } from "./progress.js";
 import {
-  type NightState,
   type NightAction,
   type NightContent,
   type NightEvent,
+  type NightState,
   nightActions,
   parseNightAction,
   reduceNight,

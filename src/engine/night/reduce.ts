@@ -26,7 +26,7 @@ import { buildOf } from "./climb/build.js";
 import type { ClimbContent } from "./climb/content.js";
 import { ownStream } from "./climb/offers.js";
 import { reduceClimb } from "./climb/reduce.js";
-import type { Companion, Night, ClimbEvent } from "./climb/state.js";
+import type { ClimbEvent, Companion, Night } from "./climb/state.js";
 
 export type NightContent = ClimbContent & RecruitContent;
 

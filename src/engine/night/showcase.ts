@@ -4,7 +4,7 @@ import { openFight } from "./fight/fight.js";
 import { PX } from "./fight/space.js";
 import { spawn } from "./fight/spawn.js";
 import { nightGame } from "./game.js";
-import type { NightState, NightContent } from "./reduce.js";
+import type { NightContent, NightState } from "./reduce.js";
 
 const AHEAD = 66 * PX;
 const TARGETS = 3;

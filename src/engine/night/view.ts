@@ -4,7 +4,7 @@ import type { Ally, Hero, Night, Pickup } from "./climb/state.js";
 import { type Gait, gaitOf } from "./fight/hero.js";
 import { type Sight, sightsOf } from "./fight/sights.js";
 import { expToLevel } from "./fight/spoils.js";
-import type { NightState, NightContent } from "./reduce.js";
+import type { NightContent, NightState } from "./reduce.js";
 
 export interface FieldView {
   tick: number;

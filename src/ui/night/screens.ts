@@ -1,7 +1,7 @@
 import { useRef, useState } from "react";
 import type { OutcomeOf } from "../../engine/game.js";
 import type { NightParts } from "../../engine/night/game.js";
-import type { NightState, NightAction } from "../../engine/night/reduce.js";
+import type { NightAction, NightState } from "../../engine/night/reduce.js";
 import { useSettings } from "../host.js";
 import { useLoop } from "../scene/loop.js";
 import { useRawInput } from "../stage/hooks.js";

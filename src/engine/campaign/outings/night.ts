@@ -5,7 +5,7 @@ import { inStage } from "../../night/climb/actions.js";
 import { buildOf } from "../../night/climb/build.js";
 import { stageAfter } from "../../night/climb/climb.js";
 import type { NightStage } from "../../night/climb/content.js";
-import { type NightState, type NightAction, reduceNight } from "../../night/reduce.js";
+import { type NightAction, type NightState, reduceNight } from "../../night/reduce.js";
 import { type BattleEvent, hearBattle, type Recruit, recordBattle } from "../../recruits/index.js";
 import { adoptPlan, followPlan } from "../../shop/plan.js";
 import { beginDay, isLastDay, shutUpShop } from "../days.js";

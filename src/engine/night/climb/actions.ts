@@ -3,7 +3,7 @@ import { findEntry } from "../../entries.js";
 import { type Refusal, refuse } from "../../game.js";
 import { SECOND } from "../../time.js";
 import { stageAfter } from "./climb.js";
-import type { Item, ClimbContent } from "./content.js";
+import type { ClimbContent, Item } from "./content.js";
 import type { Controls, Night } from "./state.js";
 
 export type ClimbAction =

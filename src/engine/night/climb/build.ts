@@ -1,7 +1,7 @@
 import { entry } from "../../entries.js";
 import { memoUnder } from "../../memo.js";
 import { applyEffects, type Terms } from "../../terms.js";
-import { type EffectArgs, type ClimbContent, STATS, type Stat, type Weapon } from "./content.js";
+import { type ClimbContent, type EffectArgs, STATS, type Stat, type Weapon } from "./content.js";
 import type { Kit } from "./state.js";
 
 /** The sum of the hero's cards, items and traits. */

@@ -10,7 +10,7 @@ import { newField } from "../fight/trail.js";
 import { buildOf } from "./build.js";
 import type { ClimbContent, NightStage } from "./content.js";
 import { offerItems, offerNext, ownStream } from "./offers.js";
-import type { Climb, Companion, Controls, Night, ClimbEvent } from "./state.js";
+import type { Climb, ClimbEvent, Companion, Controls, Night } from "./state.js";
 
 export interface Draft {
   content: ClimbContent;

@@ -1,7 +1,7 @@
 import { inRange } from "../../numbers.js";
 import { pickWeighted, type Stream } from "../../random.js";
 import { holds, type Terms } from "../../terms.js";
-import type { ConditionArgs, ClimbContent } from "./content.js";
+import type { ClimbContent, ConditionArgs } from "./content.js";
 import type { Night } from "./state.js";
 
 const TERMS: Terms<Night, ConditionArgs, boolean> = {

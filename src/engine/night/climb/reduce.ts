@@ -1,11 +1,11 @@
 import { entry } from "../../entries.js";
 import { type Outcome, refuse, step } from "../../game.js";
 import { openStreams } from "../../random.js";
-import { itemPrice, type ClimbAction, climbRefusal } from "./actions.js";
+import { type ClimbAction, climbRefusal, itemPrice } from "./actions.js";
 import { advance, beginSegment, beginStage, type Draft, die, onwardPurse, stageAfter } from "./climb.js";
 import type { ClimbContent } from "./content.js";
 import { offerNext } from "./offers.js";
-import type { Climb, Companion, Night, ClimbEvent } from "./state.js";
+import type { Climb, ClimbEvent, Companion, Night } from "./state.js";
 
 export const STREAMS = ["cards", "loot", "land"] as const;
 

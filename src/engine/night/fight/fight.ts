@@ -1,7 +1,7 @@
 import { entry, findEntry } from "../../entries.js";
 import { type Build, buildOf } from "../climb/build.js";
-import type { Boss, Conduct, Enemy, ClimbContent, NightRules, NightStage } from "../climb/content.js";
-import type { Climb, Field, Foe, Night, ClimbEvent } from "../climb/state.js";
+import type { Boss, ClimbContent, Conduct, Enemy, NightRules, NightStage } from "../climb/content.js";
+import type { Climb, ClimbEvent, Field, Foe, Night } from "../climb/state.js";
 import { type Land, landOf } from "./land.js";
 import { type Box, VIEW } from "./space.js";
 

@@ -4,10 +4,10 @@ import type { Content } from "../../../content/systems/index.js";
 import type { Translator } from "../../../content/translator.js";
 import { entry } from "../../../engine/entries.js";
 import { buildOf } from "../../../engine/night/climb/build.js";
+import type { Climb, Field, Night } from "../../../engine/night/climb/state.js";
 import { gaitOf } from "../../../engine/night/fight/hero.js";
 import { VIEW } from "../../../engine/night/fight/space.js";
 import { expToLevel } from "../../../engine/night/fight/spoils.js";
-import type { Climb, Field, Night } from "../../../engine/night/climb/state.js";
 import { GATE } from "../../../engine/night/fight/trail.js";
 import { bar } from "../../../text/meters.js";
 import {
