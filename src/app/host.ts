@@ -1,19 +1,34 @@
 import { join } from "node:path";
 import type { Content } from "../content/systems/index.js";
-import type { Mode } from "../engine/game.js";
+import type { Mode, Params } from "../engine/game.js";
 import { dailySeed, dailySlot, seedOfSlot } from "../storage/daily.js";
 import { Failure } from "../storage/failure.js";
 import { appendLines } from "../storage/lines.js";
 import type { Settings } from "../storage/settings.js";
 import { orWarn, SharedStore } from "../storage/shared-store.js";
 import { adoptSave, type Listed, listSlots, Slot, withSlot } from "../storage/slots.js";
-import type { Profile } from "../ui/collection/shelves.js";
-import type { Host, Notice, OpenGame, SavedGame } from "../ui/host.js";
-import { type Context, packPaths, savesFolder } from "./context.js";
+import { type Context, savesFolder } from "./context.js";
 import { decisionLog } from "./decision-log.js";
 import { byMode, modeEntry } from "./modes/index.js";
+import { OpenGame } from "./open-game.js";
+import { packPaths } from "./packs.js";
+import { type Profile, progressIn } from "./profile.js";
 import { settingsFor } from "./settings.js";
-import { progressIn, Sitting } from "./sitting.js";
+
+/** A message with its values, translated when it is shown. */
+export interface Notice {
+  key: string;
+  params: Params;
+  /** The notice is an offer to open another game instead. */
+  accept?(): Promise<OpenGame | undefined>;
+}
+
+export interface SavedGame {
+  mode: Mode;
+  slot: string;
+  /** Missing if the save cannot be read. */
+  summary?: Params | undefined;
+}
 
 export interface PlayOptions {
   seed?: string | undefined;
@@ -22,12 +37,12 @@ export interface PlayOptions {
   daily?: boolean | undefined;
 }
 
-/** The screens' view of the saves folder. */
-export class FolderHost implements Host {
+/** What the screens and the plain mode need from outside: saves, settings and the way to quit. */
+export class Host {
   readonly version: string;
   settings: Settings;
   /** The game being played, if any. */
-  sitting: Sitting | undefined;
+  current: OpenGame | undefined;
   private readonly folder: string;
   private readonly settingsStore: SharedStore;
   private profileStore: SharedStore | undefined;
@@ -123,9 +138,9 @@ export class FolderHost implements Host {
       ? dailySlot(this.today())
       : (slot ?? (seed === undefined ? "autosave" : `seed ${seed}`));
     const entry = modeEntry(mode);
-    const [{ Play }, game] = await Promise.all([entry.screens(), entry.game()]);
+    const game = await entry.game();
     const log = join(this.folder, "play-log", `${mode}.jsonl`);
-    const sitting = await Sitting.open({
+    const opened = await OpenGame.open({
       mode,
       allowCode: this.context.options.allowCode,
       seed: seedOfSlot(name) ?? seed,
@@ -134,31 +149,17 @@ export class FolderHost implements Host {
       profile: this.profile,
       slot: new Slot(this.folder, mode, name),
       warn: this.warn,
+      onClose: () => {
+        this.current = undefined;
+      },
       onStep: (taken, action) => {
         if (!this.settings.playLog) return;
         const lines = entry.playLog?.(taken) ?? decisionLog(game, taken, action);
         orWarn(this.warn, () => appendLines(log, lines));
       },
     });
-    this.sitting = sitting;
-    const opened = (): OpenGame => ({
-      Play,
-      content: sitting.content,
-      props: {
-        session: sitting.session,
-        progress: () => sitting.progress(),
-        changeProgress: (change) => sitting.changeProgress(change),
-      },
-      restart: (nextSeed) => {
-        sitting.restart(nextSeed ?? seedOfSlot(name));
-        return opened();
-      },
-      close: () => {
-        sitting.close();
-        this.sitting = undefined;
-      },
-    });
-    return opened();
+    this.current = opened;
+    return opened;
   }
 
   today(): string {
@@ -169,10 +170,5 @@ export class FolderHost implements Host {
     const progress = async (mode: Mode): Promise<unknown> =>
       progressIn(this.profile.values, await modeEntry(mode).game(), this.content);
     return (await byMode(progress)) as Profile;
-  }
-
-  async collection(): ReturnType<Host["collection"]> {
-    const screens = await byMode(async (mode) => (await modeEntry(mode).screens()).Collection);
-    return { profile: await this.found(), screens };
   }
 }

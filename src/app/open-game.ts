@@ -1,88 +1,149 @@
+import { randomBytes } from "node:crypto";
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
-import { pathToFileURL } from "node:url";
 import type { Content } from "../content/systems/index.js";
-import type { Game, Mode } from "../engine/game.js";
-import { isRecord } from "../engine/json.js";
-import type { RecruitMod } from "../engine/recruits/mods.js";
+import { type Game, type Mode, type Step, step, type Typed } from "../engine/game.js";
+import { copy } from "../engine/json.js";
+import { Session } from "../engine/session.js";
+import { seedOfSlot } from "../storage/daily.js";
 import { Failure } from "../storage/failure.js";
-import type { Warn } from "../storage/shared-store.js";
-import { playable } from "./context.js";
-import { modeEntry } from "./modes/index.js";
+import { appendLines } from "../storage/lines.js";
+import { checkAppendable, headerFor } from "../storage/recording.js";
+import { orWarn, type SharedStore, type Warn } from "../storage/shared-store.js";
+import type { Slot } from "../storage/slots.js";
+import { loadGame } from "./load-game.js";
+import { packsWith } from "./packs.js";
+import { progressIn } from "./profile.js";
 
-function blame(path: string, where: string, error: unknown): Failure {
-  return new Failure("pack.threw", {
-    path,
-    where,
-    message: error instanceof Error ? error.message : String(error),
-  });
+export interface OpenOptions {
+  mode: Mode;
+  allowCode: boolean | undefined;
+  packs: string[];
+  profile: SharedStore;
+  /** Without one, nothing is saved. */
+  slot: Slot | undefined;
+  seed: string | undefined;
+  record: string | undefined;
+  warn: Warn;
+  onClose?(): void;
+  /** `action` is missing for the start of a run. */
+  onStep?(taken: Step<unknown, Typed>, action?: Typed): void;
 }
 
-/** The same object, with each of its functions naming the pack if it throws. */
-function blamed<Part extends object>(path: string, part: Part): Part {
-  const owner = "id" in part ? `${String(part.id)}.` : "";
-  return new Proxy(part, {
-    get(target, key) {
-      const value: unknown = Reflect.get(target, key);
-      if (typeof value !== "function") return value;
-      return (...given: unknown[]) => {
-        try {
-          return value.apply(target, given);
-        } catch (error) {
-          throw error instanceof Failure ? error : blame(path, owner + String(key), error);
-        }
-      };
-    },
-  });
+function freshSeed(): string {
+  return randomBytes(4).toString("hex");
 }
 
-async function importMod(path: string): Promise<RecruitMod> {
-  const module: { default?: unknown } = await import(pathToFileURL(path).href).catch((error: unknown) => {
-    throw blame(path, "import", error);
-  });
-  const mod = (module.default ?? module) as RecruitMod;
-  const { conditions = [], behaviours = [] } = mod;
-  const allHave = (parts: unknown, ...functions: string[]): boolean =>
-    Array.isArray(parts) &&
-    parts.every(
-      (part) =>
-        isRecord(part) &&
-        typeof part.id === "string" &&
-        functions.every((name) => typeof part[name] === "function"),
-    );
-  if (!allHave(conditions, "allows") || !allHave(behaviours, "setUp", "tick"))
-    throw new Failure("pack.bad-mod", { path });
-  const guarded = <Part extends object>(part: Part): Part => blamed(path, part);
-  return guarded({ ...mod, conditions: conditions.map(guarded), behaviours: behaviours.map(guarded) });
-}
+/** A game being played: a session, with the slot, profile and recording that follow it. */
+export class OpenGame {
+  session: Session;
+  /** The play since just before the last save, for the report of a crash. */
+  private trail: { from: unknown; actions: Typed[] } = { from: undefined, actions: [] };
 
-/** The packs' modules that may run: all of them, or with a warning for each, none. */
-export function allowedModules(modules: string[], allowCode: boolean | undefined, warn: Warn): string[] {
-  if (allowCode) return modules;
-  for (const path of modules) warn(new Failure("pack.code-not-run", { path }));
-  return [];
-}
+  /** A save's packs open with it. */
+  static async open(options: OpenOptions): Promise<OpenGame> {
+    try {
+      if (options.record) checkAppendable(options.record);
+      const saved = options.slot?.peek()?.packs ?? [];
+      const gone = saved.find((pack) => !existsSync(pack));
+      if (gone) throw new Failure("save.pack-gone", { slot: options.slot?.name ?? "", path: gone });
+      const packs = packsWith(saved, options.packs);
+      const { game, content } = await loadGame(options.mode, packs, options.allowCode, options.warn);
+      return new OpenGame({ ...options, game, packs: packs.map((pack) => resolve(pack)) }, content);
+    } catch (error) {
+      options.slot?.close();
+      throw error;
+    }
+  }
 
-/** A mode's rules, with the code of these modules. */
-export async function gameWith(mode: Mode, modules: readonly string[]): Promise<Game> {
-  const mods: RecruitMod[] = [];
-  for (const path of modules) mods.push(await importMod(path));
-  return modeEntry(mode).game(mods);
-}
+  private constructor(
+    private readonly options: OpenOptions & { game: Game },
+    readonly content: Content,
+  ) {
+    const { game, slot, warn } = options;
+    const reading = slot?.read((save) => {
+      const state = game.restore(content, save.state);
+      return state === undefined ? undefined : { state, crashed: save.crashed };
+    });
+    const { data: saved, setAside: [path] = [] } = reading ?? {};
+    if (path) {
+      const failure = new Failure(saved ? "save.fell-back" : "save.lost", { slot: slot?.name ?? "", path });
+      if (!saved) throw failure;
+      warn(failure);
+    }
+    this.session = saved ? this.follow(step(saved.state)) : this.restart(options.seed);
+    const action = saved && game.onResume?.(saved.state, saved.crashed);
+    if (action) this.session.send(action);
+  }
 
-/** The packs that a save or a recording names and that still exist, under those given now. */
-export function packsWith(remembered: readonly string[], given: readonly string[]): string[] {
-  const now = given.map((pack) => resolve(pack));
-  return [...remembered.filter((pack) => !now.includes(pack) && existsSync(pack)), ...given];
-}
+  progress(): unknown {
+    return progressIn(this.options.profile.values, this.options.game, this.content);
+  }
 
-/** A mode's rules and content, with these packs. Their code runs only if it is allowed. */
-export async function openGame(
-  mode: Mode,
-  packs: readonly string[],
-  allowCode: boolean | undefined,
-  warn: Warn,
-): Promise<{ game: Game; content: Content }> {
-  const { content, modules } = await playable(packs);
-  return { game: await gameWith(mode, allowedModules(modules, allowCode, warn)), content };
+  changeProgress(change: (progress: unknown) => unknown): void {
+    const { game, profile } = this.options;
+    const progress = this.progress();
+    if (change(progress) === progress) return;
+    profile.update((values) => ({ ...values, [game.mode]: change(progressIn(values, game, this.content)) }));
+  }
+
+  restart(seed: string = seedOfSlot(this.options.slot?.name ?? "") ?? freshSeed()): Session {
+    const start = this.options.game.start(this.content, {
+      seed,
+      options: {},
+      unlocks: copy(this.progress()),
+    });
+    this.session = this.follow(start);
+    this.keep(start, true);
+    return this.session;
+  }
+
+  /** Marks the last save, so that the game's own fault is not held against the player. */
+  markCrashed(): void {
+    const { slot, warn } = this.options;
+    const last = slot?.peek();
+    if (last) orWarn(warn, () => slot?.write({ ...last, crashed: true }));
+  }
+
+  /** A recording of the last moments, ending in the action that threw if one did. */
+  lastMoments(): unknown[] {
+    const { game, packs } = this.options;
+    const { attempt } = this.session;
+    return [
+      headerFor(game, this.content, packs, this.trail.from),
+      ...this.trail.actions,
+      ...(attempt ? [attempt] : []),
+    ];
+  }
+
+  close(): void {
+    this.options.slot?.close();
+    this.options.onClose?.();
+  }
+
+  private follow(start: Step<unknown, Typed>): Session {
+    const { game, record, packs, warn } = this.options;
+    const session = new Session(game, this.content, start);
+    if (record) appendLines(record, [headerFor(game, this.content, packs, start.state)]);
+    this.trail = { from: start.state, actions: [] };
+    session.listen((action, taken) => {
+      const isSavePoint = game.isSavePoint?.(action, taken) ?? true;
+      if (isSavePoint) this.trail = { from: session.before, actions: [] };
+      this.trail.actions.push(action);
+      if (record) orWarn(warn, () => appendLines(record, [action]));
+      this.keep(taken, isSavePoint, action);
+    });
+    return session;
+  }
+
+  private keep(taken: Step<unknown, Typed>, isSavePoint: boolean, action?: Typed): void {
+    const { game, slot, packs, warn, onStep } = this.options;
+    const { state } = taken;
+    // The profile first: killed between the two, a player takes one step again and loses no unlock.
+    if (taken.events.length > 0)
+      this.changeProgress((progress) => game.recordProgress(this.content, progress, taken));
+    if (isSavePoint)
+      orWarn(warn, () => slot?.write({ packs, summary: game.summary(state), crashed: false, state }));
+    onStep?.(taken, action);
+  }
 }

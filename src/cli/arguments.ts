@@ -1,6 +1,6 @@
 // Readers of what is typed after a flag. Each refuses in the player's language.
 import { InvalidArgumentError } from "commander";
-import type { Translator } from "../content/translator.js";
+import type { Language, Translator } from "../content/translator.js";
 
 export type Parser<T> = (typed: string) => T;
 
@@ -21,4 +21,9 @@ export function wholeParser(t: Translator, min: number, max: number): Parser<num
     if (value >= min && value <= max) return value;
     throw new InvalidArgumentError(t("cli.needs-range", { min, max }));
   };
+}
+
+export function localeLanguage(env: NodeJS.ProcessEnv): Language {
+  const locale = env.LC_ALL || env.LC_MESSAGES || env.LANG || Intl.DateTimeFormat().resolvedOptions().locale;
+  return /^ko(?![a-z])/i.test(locale) ? "ko" : "en";
 }

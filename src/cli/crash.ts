@@ -1,10 +1,11 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { type Context, printFailure, savesFolder } from "../app/context.js";
-import type { Sitting } from "../app/sitting.js";
+import { type Context, savesFolder } from "../app/context.js";
+import type { OpenGame } from "../app/open-game.js";
 import { Failure, onDisk } from "../storage/failure.js";
 import { appendLines } from "../storage/lines.js";
 import { inert } from "../terminal/text.js";
+import { printFailure } from "./print.js";
 
 /** A new place for a report, named by the time. */
 export function reportFolder({ options }: Context): string {
@@ -26,20 +27,20 @@ export function writeReport({ version }: Context, folder: string, stack: string,
 }
 
 /** Tells the player of the game's own fault, and leaves what a developer needs to reproduce it. */
-export function reportCrash(context: Context, error: unknown, sitting: Sitting | undefined): void {
+export function reportCrash(context: Context, error: unknown, opened: OpenGame | undefined): void {
   const { t } = context;
   if (error instanceof Failure) {
     // A pack's code, not ours: it is named, and the player is not held to blame.
-    sitting?.markCrashed();
+    opened?.markCrashed();
     printFailure(error, t);
     return;
   }
   const stack = error instanceof Error ? (error.stack ?? error.message) : String(error);
   const path = reportFolder(context);
-  let where = t(sitting ? "cli.crash-report" : "cli.crash-note", { path });
+  let where = t(opened ? "cli.crash-report" : "cli.crash-note", { path });
   try {
-    sitting?.markCrashed();
-    writeReport(context, path, stack, sitting?.lastMoments() ?? []);
+    opened?.markCrashed();
+    writeReport(context, path, stack, opened?.lastMoments() ?? []);
   } catch {
     // With nowhere to write the report, the terminal is the only place left for it.
     where = stack;

@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import type { Context } from "../app/context.js";
-import type { Sitting } from "../app/sitting.js";
+import type { OpenGame } from "../app/open-game.js";
 import { Failure } from "../storage/failure.js";
 import { realClock } from "../terminal/clock.js";
 import { colourDepth } from "../terminal/colour.js";
@@ -18,15 +18,15 @@ export class Interactive {
 
   readonly quit = (): void => this.showing?.terminal.exit(0);
 
-  /** `sitting` gives the game that is being played at the moment of a crash. */
-  show(app: ReactElement, sitting: () => Sitting | undefined = () => undefined): void {
+  /** `opened` gives the game that is being played at the moment of a crash. */
+  show(app: ReactElement, opened: () => OpenGame | undefined = () => undefined): void {
     let crashed = false;
     const crash = async (error: unknown): Promise<void> => {
       // A broken loop may throw again while the terminal is being given back.
       if (crashed) return;
       crashed = true;
       await this.showing?.terminal.close();
-      reportCrash(this.context, error, sitting());
+      reportCrash(this.context, error, opened());
       process.exit(1);
     };
     process.on("uncaughtException", crash);

@@ -2,10 +2,12 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { CommanderError } from "commander";
-import { localeLanguage, type Options, printFailure } from "../app/context.js";
+import type { Options } from "../app/context.js";
 import { ROOT, readCompiled } from "../content/built-in.js";
 import { createTranslator, LANGUAGES, type Language } from "../content/translator.js";
 import { errorCode, Failure } from "../storage/failure.js";
+import { localeLanguage } from "./arguments.js";
+import { printFailure } from "./print.js";
 import { createProgram } from "./program.js";
 
 /** Found before the flags are parsed, because their own help and errors need it. */

@@ -1,4 +1,5 @@
-import { type Context, playableContent } from "../app/context.js";
+import type { Context } from "../app/context.js";
+import { playableContent } from "../app/packs.js";
 import { readCompiled } from "../content/built-in.js";
 import type { Content } from "../content/systems/index.js";
 import { isRecord } from "../engine/json.js";

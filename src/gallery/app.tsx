@@ -2,8 +2,9 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { type ReactElement, useLayoutEffect } from "react";
-import { FolderHost } from "../app/host.js";
+import { Host } from "../app/host.js";
 import { byMode, modeEntry } from "../app/modes/index.js";
+import type { Profile } from "../app/profile.js";
 import { createTranslator } from "../content/translator.js";
 import { campaign } from "../engine/campaign/index.js";
 import { big } from "../engine/lab/big.js";
@@ -11,7 +12,7 @@ import { onDisk } from "../storage/failure.js";
 import { withSlot } from "../storage/slots.js";
 import { App } from "../ui/app/app.js";
 import { CollectionHub } from "../ui/collection/hub.js";
-import type { Profile } from "../ui/collection/shelves.js";
+import { screensOf } from "../ui/screens.js";
 import { morningOf } from "./campaign.js";
 import { type Exhibit, type Exhibits, type Room, showing } from "./exhibit.js";
 
@@ -38,7 +39,7 @@ function fromTitle(script: string, slots: string[] = [], packs: string[] = []): 
       withSlot(saves, "campaign", name, (slot) => slot.write(save));
     }
     const t = createTranslator(content.messages, settings.language);
-    const host = new FolderHost({ options: { saves, content: [] }, t, version: "0.0.0" }, content, leave);
+    const host = new Host({ options: { saves, content: [] }, t, version: "0.0.0" }, content, leave);
     host.settings = settings;
     host.today = () => "2026-03-01";
     return (
@@ -53,7 +54,7 @@ function fromTitle(script: string, slots: string[] = [], packs: string[] = []): 
 /** The hub of someone who has played a little of everything. */
 async function hub({ content, leave }: Room): Promise<ReactElement> {
   const fresh = await byMode(async (mode) => (await modeEntry(mode).game()).freshProgress(content));
-  const screens = await byMode(async (mode) => (await modeEntry(mode).screens()).Collection);
+  const screens = await byMode(async (mode) => (await screensOf(mode)).Collection);
   const profile = fresh as Profile;
   const attempt = {
     seed: "0a1b2c3d",

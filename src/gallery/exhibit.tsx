@@ -1,10 +1,10 @@
 import type { ReactElement } from "react";
-import { unsavedGame } from "../app/unsaved-game.js";
 import type { Content } from "../content/systems/index.js";
 import type { Parts } from "../engine/game.js";
 import type { Settings } from "../storage/settings.js";
 import { AppProvider } from "../ui/app/provider.js";
 import type { Staging } from "./staging.js";
+import { unsavedGame } from "./unsaved-game.js";
 
 /** Where an exhibit is being shown. */
 export interface Room {

@@ -10,6 +10,7 @@ import { type Game, type Mode, step, type Typed } from "../engine/game.js";
 import { Session } from "../engine/session.js";
 import type { Controls } from "../ui/preview/controls.js";
 import type { PreviewSource, Take } from "../ui/preview/preview.js";
+import { screensOf } from "../ui/screens.js";
 
 export interface Subject {
   mode: Mode;
@@ -38,7 +39,7 @@ export class Rehearser implements PreviewSource {
     rehearsal: Rehearsal,
     quit: () => void,
   ): Promise<Rehearser | undefined> {
-    const rehearser = new Rehearser((await modeEntry(subject.mode).screens()).Play, subject, rehearsal, quit);
+    const rehearser = new Rehearser((await screensOf(subject.mode)).Play, subject, rehearsal, quit);
     return (await rehearser.stage(content, [])) ? rehearser : undefined;
   }
 

@@ -3,13 +3,14 @@ import { modeEntry } from "../app/modes/index.js";
 import { playRun, randomBot } from "../bots/bot.js";
 import type { Typed } from "../engine/game.js";
 import { Replay } from "../ui/replay/replay.js";
+import { screensOf } from "../ui/screens.js";
 import type { Exhibit, Exhibits, Room } from "./exhibit.js";
 
 /** A short trip: the random bot soon fails its first stage. `more` follows its actions. */
 function watching(script: string, more: Typed[] = []): Exhibit {
   async function open({ content, settings, leave }: Room): Promise<ReactElement> {
     const entry = modeEntry("travel");
-    const [game, { Play }] = await Promise.all([entry.game(), entry.screens()]);
+    const [game, { Play }] = await Promise.all([entry.game(), screensOf("travel")]);
     const taken: Typed[] = [];
     let start: unknown;
     playRun(game, content, randomBot, "replay", {

@@ -1,8 +1,7 @@
 // The testing kit: real screens under ink-testing-library, read through the real cell buffer.
 import type { ReactElement } from "react";
-import { FolderHost } from "../app/host.js";
+import { Host } from "../app/host.js";
 import { modeEntry } from "../app/modes/index.js";
-import { type Beginning, type Live, unsavedGame } from "../app/unsaved-game.js";
 import { readCompiled } from "../content/built-in.js";
 import type { Content } from "../content/systems/index.js";
 import { createTranslator } from "../content/translator.js";
@@ -15,6 +14,7 @@ import { Mounted } from "../ui/stage/mounted.js";
 import type { Device } from "../ui/stage/stage.js";
 import { gallery, type Hung, WINGS } from "./index.js";
 import { mountedExhibit } from "./mount.js";
+import { type Beginning, type Live, unsavedGame } from "./unsaved-game.js";
 
 export { gallery, Mounted, WINGS };
 
@@ -77,5 +77,5 @@ export function mountApp(
     t,
     version: "0.0.0",
   };
-  return new Mounted(<App host={new FolderHost(context, content, onQuit)} />, options);
+  return new Mounted(<App host={new Host(context, content, onQuit)} />, options);
 }

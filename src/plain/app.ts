@@ -1,13 +1,14 @@
+import type { Host, Notice } from "../app/host.js";
+import type { OpenGame } from "../app/open-game.js";
 import type { CampaignParts } from "../engine/campaign/index.js";
 import type { Mode } from "../engine/game.js";
 import type { LabParts, LabProgress } from "../engine/lab/state.js";
 import type { Session } from "../engine/session.js";
 import { dailySlot } from "../storage/daily.js";
 import { take } from "../terminal/text.js";
-import { describeSave, isTaken, LONGEST_NAME, suggestedName } from "../ui/app/slot-names.js";
+import { describeSave, isTaken, LONGEST_NAME, suggestedName } from "../text/slot-names.js";
 import { recordsOf } from "../ui/collection/records.js";
 import { shelvesOf } from "../ui/collection/shelves.js";
-import type { Host, Notice, OpenGame } from "../ui/host.js";
 import { asides, readPassage } from "./asides.js";
 import { labTurn } from "./lab/turn.js";
 import { CampaignTalk } from "./shop/turn.js";
@@ -20,12 +21,12 @@ export function isSpoken(mode: Mode): boolean {
   return SPOKEN_MODES.includes(mode);
 }
 
-async function play(talk: Talk, opened: OpenGame | undefined): Promise<void> {
-  if (!opened) return;
-  let [game, playing] = [opened, true];
+async function play(talk: Talk, game: OpenGame | undefined): Promise<void> {
+  if (!game) return;
+  let playing = true;
   const ways = {
     restart(seed?: string): void {
-      game = game.restart(seed);
+      game.restart(seed);
     },
     leave(): void {
       playing = false;
@@ -34,12 +35,12 @@ async function play(talk: Talk, opened: OpenGame | undefined): Promise<void> {
   const campaign = new CampaignTalk(talk, ways);
   talk.use(game.content);
   while (playing) {
-    const { session, progress } = game.props;
+    const { session } = game;
     if (session.game.mode === "campaign") await campaign.turn(session as unknown as Session<CampaignParts>);
     else
       await labTurn(talk, talk.t, {
         session: session as Session<LabParts>,
-        progress: progress() as LabProgress,
+        progress: game.progress() as LabProgress,
         ...ways,
       });
   }

@@ -1,7 +1,7 @@
 // What can be read from anywhere: the rule book and the settings.
 
 import type { Passage } from "../text/rule-book/passages.js";
-import { settingItems } from "../ui/app/setting-items.js";
+import { settingItems } from "../text/setting-items.js";
 import { CHAPTER_IDS, CHAPTERS } from "../ui/rule-book/chapters.js";
 import type { Option, Talk } from "./talk.js";
 

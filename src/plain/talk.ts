@@ -1,9 +1,9 @@
+import type { Host } from "../app/host.js";
 import type { Content } from "../content/systems/index.js";
 import { createTranslator, type Translator } from "../content/translator.js";
 import type { Settings } from "../storage/settings.js";
 import { keysBehind } from "../terminal/jamo.js";
 import { joined, plain, type Spans } from "../text/spans.js";
-import type { Host } from "../ui/host.js";
 import { sentences, spoken } from "./spoken.js";
 
 /** Where lines come from and go to. `read` gives undefined at the end of the input. */

@@ -6,7 +6,7 @@ import { readText } from "./lines.js";
 
 const VERSION = 1;
 
-/** The first line of a recording, and of each later sitting that was appended to it. */
+/** The first line of a recording, and of each later run that was appended to it. */
 export interface Header {
   recording: number;
   mode: Mode;
@@ -17,7 +17,7 @@ export interface Header {
   stateHash: string;
 }
 
-export interface Take {
+export interface RecordingPart {
   header: Header;
   line: number;
   actions: { line: number; action: unknown }[];
@@ -51,8 +51,8 @@ function readHeader(value: Record<string, unknown>, place: { path: string; line:
   return value as unknown as Header;
 }
 
-export function readRecording(path: string): Take[] {
-  const takes: Take[] = [];
+export function readRecording(path: string): RecordingPart[] {
+  const parts: RecordingPart[] = [];
   for (const [index, text] of readText(path).split("\n").entries()) {
     if (text.trim() === "") continue;
     const place = { path, line: index + 1 };
@@ -60,15 +60,15 @@ export function readRecording(path: string): Take[] {
     try {
       value = JSON.parse(text);
     } catch {
-      throw new Failure(takes.length === 0 ? "recording.not-one" : "recording.bad-line", place);
+      throw new Failure(parts.length === 0 ? "recording.not-one" : "recording.bad-line", place);
     }
-    const take = takes.at(-1);
+    const part = parts.at(-1);
     if (isRecord(value) && "recording" in value)
-      takes.push({ header: readHeader(value, place), line: place.line, actions: [] });
-    else if (take) take.actions.push({ line: place.line, action: value });
+      parts.push({ header: readHeader(value, place), line: place.line, actions: [] });
+    else if (part) part.actions.push({ line: place.line, action: value });
     else throw new Failure("recording.not-one", place);
   }
-  return takes;
+  return parts;
 }
 
 /** A recording is only ever appended to another, so that no other file is spoilt by a slip. */

@@ -1,26 +1,11 @@
 import { type ComponentType, createContext, useContext, useReducer } from "react";
 import type { Content } from "../content/systems/index.js";
 import type { Translator } from "../content/translator.js";
-import type { Mode, OutcomeOf, Params, Parts } from "../engine/game.js";
+import type { OutcomeOf, Parts } from "../engine/game.js";
 import type { Session } from "../engine/session.js";
 import type { Settings } from "../storage/settings.js";
-import type { Profile } from "./collection/shelves.js";
+import type { SettingsAccess } from "../text/setting-items.js";
 import { useDevice, useStage } from "./stage/hooks.js";
-
-/** A message with its values, translated when it is shown. */
-export interface Notice {
-  key: string;
-  params: Params;
-  /** The notice is an offer to open another game instead. */
-  accept?(): Promise<OpenGame | undefined>;
-}
-
-export interface SavedGame {
-  mode: Mode;
-  slot: string;
-  /** Missing if the save cannot be read. */
-  summary?: Params | undefined;
-}
 
 /** What a mode's screen is given. */
 export interface PlayProps<P extends Parts = Parts> {
@@ -48,40 +33,8 @@ export interface ModeScreens<P extends Parts = Parts> {
   Collection: ComponentType<CollectionProps<P["progress"]>>;
 }
 
-/** A game that is open in its slot. */
-export interface OpenGame {
-  Play: ComponentType<PlayProps>;
-  props: Omit<PlayProps, "restart" | "leave">;
-  restart(seed?: string): OpenGame;
-  close(): void;
+export interface AppState extends SettingsAccess {
   content: Content;
-}
-
-/** What the screens need from the world outside: saves, settings and the way out. */
-export interface Host {
-  content: Content;
-  version: string;
-  settings: Settings;
-  saveSettings(change: Partial<Settings>): void;
-  /** Newest first. */
-  savedGames(): SavedGame[];
-  remove(mode: Mode, slot: string): void;
-  /** Continues the slot, or starts a game in it. Undefined if it cannot, and a notice says why. */
-  open(mode: Mode, slot?: string): Promise<OpenGame | undefined>;
-  collection(): Promise<{ profile: Profile; screens: Record<Mode, ModeScreens["Collection"]> }>;
-  found(): Promise<Profile>;
-  /** The seed of the day. */
-  today(): string;
-  /** Hands over what the player must be told, now and later. Returns the way to stop. */
-  onNotice(show: (notice: Notice) => void): () => void;
-  quit(): void;
-}
-
-export interface AppState {
-  content: Content;
-  t: Translator;
-  settings: Settings;
-  changeSettings(change: Partial<Settings>): void;
 }
 
 export const AppContext = createContext<AppState | undefined>(undefined);

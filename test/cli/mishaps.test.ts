@@ -11,7 +11,7 @@ import { listSlots } from "../../src/storage/slots.js";
 import { CLI, run, scratch } from "../support/command.js";
 import { content, en } from "../support/content.js";
 import { campaignOn } from "../support/screens.js";
-import { gameBehind, reopen, saveIn, sitAt } from "../support/slots.js";
+import { gameBehind, openSlot, reopen, saveIn } from "../support/slots.js";
 import { start } from "../support/terminals.js";
 
 const MOMENTS = {
@@ -167,7 +167,7 @@ test("two campaigns open side by side both add to the collection", async () => {
   const saves = scratch();
   const open = async (slot) => {
     saveIn(saves, await gameBehind("campaign/first-morning"), slot);
-    return sitAt(saves, "campaign", slot);
+    return openSlot(saves, "campaign", slot);
   };
   const [one, two] = [await open("one"), await open("two")];
   one.changeProgress((progress) => ({ ...progress, endings: [...progress.endings, "first"] }));

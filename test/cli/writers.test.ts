@@ -2,7 +2,7 @@ import { spawn } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { openGame } from "../../src/app/open-game.js";
+import { loadGame } from "../../src/app/load-game.js";
 import { nightGame } from "../../src/engine/night/game.js";
 import { withSlot } from "../../src/storage/slots.js";
 import { CLI, run, scratch } from "../support/command.js";
@@ -143,7 +143,7 @@ describe("a pack's code", () => {
 
   test("the example pack is valid, and adds to every system", async () => {
     expect(run(["validate", EXAMPLE, "--strict"]).status).toBe(0);
-    const { content: more } = await openGame("night", [EXAMPLE], true, expect.unreachable);
+    const { content: more } = await loadGame("night", [EXAMPLE], true, expect.unreachable);
     expect(
       ["events", "catalysts", "patterns"].map((list) => more[list].length - content[list].length),
     ).toEqual([2, 1, 1]);

@@ -1,4 +1,4 @@
-import { FolderHost } from "../../src/app/host.js";
+import { Host } from "../../src/app/host.js";
 import { gallery } from "../../src/gallery/index.js";
 import { converse } from "../../src/plain/app.js";
 import { withSlot } from "../../src/storage/slots.js";
@@ -27,7 +27,7 @@ export async function listen(
     const save = { packs: [], summary: game.summary(state), crashed: false, state };
     withSlot(saves, mode, "s", (slot) => slot.write(save));
   }
-  const host = new FolderHost(
+  const host = new Host(
     { options: { saves, lang, content: [] }, t: en, version: "0" },
     content,
     () => undefined,
@@ -40,8 +40,8 @@ export async function listen(
     return answer(page);
   }
   await converse(host, { read: next, write: (text) => (heard += text) }, opened);
-  const { state } = host.sitting?.session ?? opened.props.session;
-  host.sitting?.close();
+  const { state } = (host.current ?? opened).session;
+  host.current?.close();
   return { heard, state };
 }
 

@@ -14,7 +14,7 @@ import { listSlots } from "../../src/storage/slots.js";
 import { run, scratch } from "../support/command.js";
 import { monkey } from "../support/monkey.js";
 import { closing } from "../support/screens.js";
-import { sitAt } from "../support/slots.js";
+import { openSlot } from "../support/slots.js";
 
 const FORMATS = Array.from({ length: MIGRATIONS.length + 1 }, (_, older) => `format-${older + 1}`);
 
@@ -55,14 +55,14 @@ describe.each(FORMATS)("%s", (format) => {
   test.each(slots)("$mode: $slot opens whole and plays on", async ({ mode, slot, save }) => {
     const folder = copyOf(format);
     const game = await modeEntry(mode).game();
-    const sitting = await sitAt(folder, mode, slot);
-    const { session } = sitting;
-    expect(game.restore(sitting.content, save.state)).toMatchObject(save.state);
+    const opened = await openSlot(folder, mode, slot);
+    const { session } = opened;
+    expect(game.restore(opened.content, save.state)).toMatchObject(save.state);
     expect(game.summary(session.state)).toEqual(save.summary);
     const stream = openStream(slot, "test");
     for (let step = 0; step < 15 && !game.isOver(session.state); step++) {
-      expect(session.send(pick(stream, game.legalActions(sitting.content, session.state))).ok).toBe(true);
+      expect(session.send(pick(stream, game.legalActions(opened.content, session.state))).ok).toBe(true);
     }
-    sitting.close();
+    opened.close();
   });
 });

@@ -1,4 +1,4 @@
-import { Sitting } from "../../src/app/sitting.js";
+import { OpenGame } from "../../src/app/open-game.js";
 import { gallery } from "../../src/gallery/index.js";
 import { SharedStore } from "../../src/storage/shared-store.js";
 import { Slot, withSlot } from "../../src/storage/slots.js";
@@ -19,17 +19,17 @@ export function saveIn(saves, { game, state }, name = "autosave") {
 }
 
 /** Opens a slot as the game does. Any warning throws. */
-export function sitAt(saves, mode, name = "autosave") {
+export function openSlot(saves, mode, name = "autosave") {
   const warn = (failure) => {
     throw failure;
   };
   const profile = new SharedStore(saves, "profile", warn);
-  return Sitting.open({ mode, warn, profile, packs: [], slot: new Slot(saves, mode, name) });
+  return OpenGame.open({ mode, warn, profile, packs: [], slot: new Slot(saves, mode, name) });
 }
 
 /** The state that a slot opens on. */
 export async function reopen(saves, mode, name = "autosave") {
-  const sitting = await sitAt(saves, mode, name);
-  sitting.close();
-  return sitting.session.state;
+  const opened = await openSlot(saves, mode, name);
+  opened.close();
+  return opened.session.state;
 }

@@ -5,6 +5,7 @@ import { LANGUAGES } from "../../src/content/translator.js";
 import { MODES } from "../../src/engine/game.js";
 import { openStream, pick } from "../../src/engine/random.js";
 import { gallery, mountExhibit } from "../../src/gallery/testing.js";
+import { screensOf } from "../../src/ui/screens.js";
 import { run } from "../support/command.js";
 import { monkey } from "../support/monkey.js";
 import { everySite } from "../support/native.js";
@@ -12,7 +13,7 @@ import { closing } from "../support/screens.js";
 
 const exhibits = await gallery();
 // Loaded now, so that a game opened from the title arrives within one move.
-await Promise.all(MODES.flatMap((mode) => [modeEntry(mode).game(), modeEntry(mode).screens()]));
+await Promise.all(MODES.flatMap((mode) => [modeEntry(mode).game(), screensOf(mode)]));
 
 /** The places in the source of the screens and dialogs that have been shown. */
 const seen = new Set();

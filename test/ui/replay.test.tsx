@@ -6,6 +6,7 @@ import { outAndAbout } from "../../src/gallery/campaign.js";
 import { mountExhibit, mountGame } from "../../src/gallery/testing.js";
 import { readSettings } from "../../src/storage/settings.js";
 import { Replay } from "../../src/ui/replay/replay.js";
+import { screensOf } from "../../src/ui/screens.js";
 import { Mounted } from "../../src/ui/stage/mounted.js";
 import { content } from "../support/content.js";
 import { closing, exhibitsOf } from "../support/screens.js";
@@ -15,7 +16,7 @@ const ENOUGH = new Error("enough");
 /** A bot's run up to the step that `until` picks, and the state after each of its steps. */
 async function recorded(mode, bot, until) {
   const entry = modeEntry(mode);
-  const [game, bots, { Play }] = await Promise.all([entry.game(), entry.bots(), entry.screens()]);
+  const [game, bots, { Play }] = await Promise.all([entry.game(), entry.bots(), screensOf(mode)]);
   const [actions, states] = [[], []];
   try {
     playRun(game, content, bots[bot], "watched", {
@@ -125,7 +126,7 @@ test("a step shows the day's report, and the next shows the morning behind it", 
 });
 
 test("a campaign's outings are shown on their own screens, pours and ticks and all", async () => {
-  const { Play } = await modeEntry("campaign").screens();
+  const { Play } = await screensOf("campaign");
   function outing(to) {
     const game = outAndAbout(content);
     const [start, actions] = [game.state, []];

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { FolderHost } from "../../src/app/host.js";
+import { Host } from "../../src/app/host.js";
 import { MODES } from "../../src/engine/game.js";
 import { gallery, mountExhibit, mountGame } from "../../src/gallery/testing.js";
 import { readSettings } from "../../src/storage/settings.js";
@@ -60,20 +60,16 @@ test.each([
 
 test.each(MODES)("the play log of %s is written only when it is on", async (mode) => {
   const saves = scratch();
-  const host = new FolderHost(
-    { options: { saves, content: [] }, t: en, version: "0" },
-    content,
-    () => undefined,
-  );
+  const host = new Host({ options: { saves, content: [] }, t: en, version: "0" }, content, () => undefined);
   const log = join(saves, "play-log", `${mode}.jsonl`);
   const opened = await host.play(mode, { seed: "logged" });
   function decide({ session }) {
     session.send(session.game.legalActions(content, session.state)[0]);
   }
-  decide(opened.props);
+  decide(opened);
   expect(existsSync(log)).toBe(false);
   host.saveSettings({ playLog: true });
-  decide(opened.restart("again").props);
+  decide({ session: opened.restart("again") });
   opened.close();
   const lines = readFileSync(log, "utf8")
     .trim()

@@ -9,5 +9,4 @@ export const campaign: ModeEntry = defineMode<CampaignParts>({
     balance: async () => (await import("../../bots/campaign/balance.js")).balance,
     coverage: async () => (await import("../../bots/campaign/coverage.js")).coverage,
   },
-  screens: async () => (await import("../../ui/campaign/index.js")).screens,
 });

@@ -2,7 +2,6 @@ import type { Bots } from "../../bots/bot.js";
 import type { Setups, Study } from "../../bots/study.js";
 import type { Game, Parts, Step } from "../../engine/game.js";
 import type { RecruitMod } from "../../engine/recruits/mods.js";
-import type { ModeScreens } from "../../ui/host.js";
 
 /** Where a mode's parts are. Each is imported only when it is needed, to keep the start quick. */
 export interface ModeEntry<P extends Parts = Parts> {
@@ -13,7 +12,6 @@ export interface ModeEntry<P extends Parts = Parts> {
   setups?(): Promise<Setups<P>>;
   /** For `simulate --study NAME`. The one named `balance` is the default. */
   studies?: Record<string, () => Promise<Study<P>>>;
-  screens(): Promise<ModeScreens<P>>;
   /**
    * For `preview`: a state in which the real screen shows this piece of content at work, or
    * undefined if the id is not one that this mode previews.

@@ -11,7 +11,6 @@ export const lab: ModeEntry = defineMode<LabParts>({
     targets: async () => (await import("../../bots/lab/targets.js")).targets,
     positions: async () => (await import("../../bots/lab/positions.js")).positions,
   },
-  screens: async () => (await import("../../ui/lab/index.js")).labScreens,
   preview: async (content, id, seed) =>
     (await import("../../engine/lab/showcase.js")).showcase(content, id, seed),
   playLog,

@@ -6,7 +6,6 @@ export const night: ModeEntry = defineMode<NightParts>({
   bots: async () => (await import("../../bots/night/index.js")).nightBots,
   setups: async () => (await import("../../bots/night/balance.js")).setups,
   studies: { balance: async () => (await import("../../bots/night/balance.js")).balance },
-  screens: () => import("../../ui/night/index.js"),
   preview: async (content, id, seed) =>
     (await import("../../engine/night/showcase.js")).showcase(content, id, seed),
 });

@@ -5,7 +5,6 @@ export const travel: ModeEntry = defineMode<TravelParts>({
   game: async () => (await import("../../engine/travel/game.js")).travelGame,
   bots: async () => (await import("../../bots/travel/index.js")).travelBots,
   studies: { balance: async () => (await import("../../bots/travel/balance.js")).balance },
-  screens: async () => (await import("../../ui/travel/play.js")).travelScreens,
   preview: async (content, id, seed) =>
     (await import("../../engine/travel/showcase.js")).showcase(content, id, seed),
 });

@@ -1,7 +1,9 @@
-import { type Context, packPaths, playableContent, printJson } from "../../app/context.js";
+import type { Context } from "../../app/context.js";
+import { packPaths, playableContent } from "../../app/packs.js";
 import { SECTIONS, SYSTEMS } from "../../content/systems/index.js";
 import type { Text } from "../../engine/entries.js";
 import { padEnd } from "../../terminal/text.js";
+import { printJson } from "../print.js";
 
 interface Listed {
   id: string;

@@ -1,5 +1,5 @@
-import { type Context, packPaths, playableContent, printJson, savesFolder } from "../../app/context.js";
-import { packsWith } from "../../app/open-game.js";
+import { type Context, savesFolder } from "../../app/context.js";
+import { packPaths, packsWith, playableContent } from "../../app/packs.js";
 import { nextOf } from "../../content/systems/campaign/links.js";
 import type { Translator } from "../../content/translator.js";
 import { campaign as game } from "../../engine/campaign/index.js";
@@ -16,6 +16,7 @@ import { MEASURES, type Measure } from "../../engine/shop/conditions.js";
 import { Failure } from "../../storage/failure.js";
 import { listSlots } from "../../storage/slots.js";
 import { inert } from "../../terminal/text.js";
+import { printJson } from "../print.js";
 import { unknownId } from "../unknown-id.js";
 
 interface Reason {

@@ -1,4 +1,5 @@
-import { type Context, packPaths, playableContent, printFailure, printJson } from "../../app/context.js";
+import type { Context } from "../../app/context.js";
+import { packPaths, playableContent } from "../../app/packs.js";
 import type { Content } from "../../content/systems/index.js";
 import { gallery as everyExhibit, type Hung, WINGS } from "../../gallery/index.js";
 import { mountedExhibit } from "../../gallery/mount.js";
@@ -7,6 +8,7 @@ import { readSettings } from "../../storage/settings.js";
 import { AppProvider } from "../../ui/app/provider.js";
 import { Gallery } from "../../ui/gallery/gallery.js";
 import { Interactive } from "../interactive.js";
+import { printFailure, printJson } from "../print.js";
 import { unknownId } from "../unknown-id.js";
 
 async function print({ options, t }: Context, exhibits: Hung[], content: Content): Promise<void> {

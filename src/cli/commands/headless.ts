@@ -1,8 +1,9 @@
 import { once } from "node:events";
 import { createInterface } from "node:readline";
-import { type Context, packPaths, printFailure, printJson, savesFolder } from "../../app/context.js";
+import { type Context, savesFolder } from "../../app/context.js";
 import type { PlayOptions } from "../../app/host.js";
-import { Sitting } from "../../app/sitting.js";
+import { OpenGame } from "../../app/open-game.js";
+import { packPaths } from "../../app/packs.js";
 import type { Translator } from "../../content/translator.js";
 import { type Mode, type Refusal, refuse } from "../../engine/game.js";
 import { hashOf } from "../../engine/json.js";
@@ -11,6 +12,7 @@ import type { Failure } from "../../storage/failure.js";
 import { SharedStore } from "../../storage/shared-store.js";
 import { Slot } from "../../storage/slots.js";
 import { reportCrash } from "../crash.js";
+import { printFailure, printJson } from "../print.js";
 
 function reply({ game, content, state, events }: Session): object {
   return {
@@ -57,7 +59,7 @@ export async function headless(
     if (!["save.fell-back", "save.set-aside", "pack.code-not-run"].includes(failure.key))
       process.exitCode = 1;
   };
-  const sitting = await Sitting.open({
+  const opened = await OpenGame.open({
     mode,
     allowCode: options.allowCode,
     seed,
@@ -68,11 +70,11 @@ export async function headless(
     slot: folder === undefined || slot === undefined ? undefined : new Slot(folder, mode, slot),
   });
   try {
-    await converse(sitting.session, t);
+    await converse(opened.session, t);
   } catch (error) {
-    reportCrash(context, error, sitting);
+    reportCrash(context, error, opened);
     process.exitCode = 1;
     process.stdin.destroy();
   }
-  sitting.close();
+  opened.close();
 }

@@ -1,4 +1,5 @@
-import { type Context, packPaths, playableContent } from "../../app/context.js";
+import type { Context } from "../../app/context.js";
+import { packPaths, playableContent } from "../../app/packs.js";
 import { printReport } from "../simulation/print.js";
 import { reportOf } from "../simulation/report.js";
 import { mergeShards } from "../simulation/shards.js";

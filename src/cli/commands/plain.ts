@@ -1,6 +1,7 @@
 import { createInterface } from "node:readline";
-import { type Context, packPaths, playableContent } from "../../app/context.js";
-import { FolderHost, type PlayOptions } from "../../app/host.js";
+import type { Context } from "../../app/context.js";
+import { Host, type PlayOptions } from "../../app/host.js";
+import { packPaths, playableContent } from "../../app/packs.js";
 import type { Mode } from "../../engine/game.js";
 import { converse, isSpoken } from "../../plain/app.js";
 import { Failure } from "../../storage/failure.js";
@@ -9,7 +10,7 @@ import { reportCrash } from "../crash.js";
 /** The game as lines of text. It needs no terminal, and ends with its input. */
 export async function play(context: Context, mode?: Mode, options: PlayOptions = {}): Promise<void> {
   if (mode !== undefined && !isSpoken(mode)) throw new Failure("plain.real-time", { mode }, 2);
-  const host = new FolderHost(context, await playableContent(packPaths(context.options)), () => undefined);
+  const host = new Host(context, await playableContent(packPaths(context.options)), () => undefined);
   const opened = mode === undefined ? undefined : await host.play(mode, options);
   // Without `terminal: false`, readline would edit the line with cursor codes.
   const input = createInterface({
@@ -25,9 +26,9 @@ export async function play(context: Context, mode?: Mode, options: PlayOptions =
     };
     await converse(host, wire, opened);
   } catch (error) {
-    reportCrash(context, error, host.sitting);
+    reportCrash(context, error, host.current);
     process.exitCode = 1;
   }
-  host.sitting?.close();
+  host.current?.close();
   process.stdin.destroy();
 }

@@ -1,4 +1,5 @@
-import { type Context, packPaths, playableContent } from "../../app/context.js";
+import type { Context } from "../../app/context.js";
+import { packPaths, playableContent } from "../../app/packs.js";
 import { settingsFor } from "../../app/settings.js";
 import { BUILT_IN } from "../../content/built-in.js";
 import { watchContent } from "../../content/files.js";

@@ -1,6 +1,7 @@
-import { type Context, printJson } from "../../app/context.js";
+import type { Context } from "../../app/context.js";
 import { LANGUAGES } from "../../content/translator.js";
 import type { Text } from "../../engine/entries.js";
+import { printJson } from "../print.js";
 import { writtenIn } from "../written-in.js";
 
 function textsIn(value: unknown, at: string): (Text & { at: string })[] {

@@ -1,13 +1,14 @@
-import { type Context, printJson } from "../../app/context.js";
-import { openReels } from "../../app/reels.js";
+import type { Context } from "../../app/context.js";
+import { openRecording } from "../../app/recorded-runs.js";
 import { hashOf } from "../../engine/json.js";
 import { sum } from "../../engine/numbers.js";
 import { Failure } from "../../storage/failure.js";
+import { printFailure, printJson } from "../print.js";
 
 /** On a terminal it shows the recording. With `--json` or `--plain`, or with none, it prints where the recording ends. */
 export async function replay(context: Context, path: string): Promise<void> {
   const { options, t } = context;
-  const reels = await openReels(context, path);
+  const runs = await openRecording(context, path, (failure) => printFailure(failure, t));
   if (
     !options.json &&
     !options.plain &&
@@ -15,9 +16,9 @@ export async function replay(context: Context, path: string): Promise<void> {
     process.stdout.isTTY &&
     process.env.TERM !== "dumb"
   )
-    return (await import("./watch.js")).watch(context, reels);
+    return (await import("./watch.js")).watch(context, runs);
   let state: unknown;
-  for (const { game, content, start, actions } of reels) {
+  for (const { game, content, start, actions } of runs) {
     state = start;
     for (const { line, action } of actions) {
       const outcome = game.reduce(content, state, action);
@@ -25,7 +26,7 @@ export async function replay(context: Context, path: string): Promise<void> {
       state = outcome.state;
     }
   }
-  const result = { hash: hashOf(state), steps: sum(reels, ({ actions }) => actions.length) };
+  const result = { hash: hashOf(state), steps: sum(runs, ({ actions }) => actions.length) };
   if (options.json) printJson(result);
   else process.stdout.write(`${t("cli.replayed", result)}\n`);
 }

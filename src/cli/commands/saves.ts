@@ -1,7 +1,8 @@
 import { existsSync } from "node:fs";
 import { createInterface } from "node:readline";
-import { type Context, playableContent, printJson, savesFolder } from "../../app/context.js";
+import { type Context, savesFolder } from "../../app/context.js";
 import { modeEntry, modeNamed } from "../../app/modes/index.js";
+import { playableContent } from "../../app/packs.js";
 import type { Params } from "../../engine/game.js";
 import { readExport } from "../../storage/export.js";
 import { Failure } from "../../storage/failure.js";
@@ -9,6 +10,7 @@ import { seal } from "../../storage/format.js";
 import { replaceFile } from "../../storage/lines.js";
 import { adoptSave, type Listed, listSlots, type Save, withSlot } from "../../storage/slots.js";
 import { inert, padEnd, widthOf } from "../../terminal/text.js";
+import { printJson } from "../print.js";
 
 export interface SlotOptions {
   mode?: string;

@@ -1,7 +1,8 @@
-import { type Context, printJson } from "../../app/context.js";
+import type { Context } from "../../app/context.js";
 import { BUILT_IN, openContent } from "../../content/built-in.js";
 import { watchContent } from "../../content/files.js";
 import { describeProblem, formatProblem, type Problem } from "../../content/problem.js";
+import { printJson } from "../print.js";
 
 export interface ValidateOptions {
   strict?: boolean;

@@ -1,11 +1,13 @@
 import { constants } from "node:os";
 import { join, resolve } from "node:path";
-import { type Context, packPaths, playable, printFailure } from "../../app/context.js";
-import { allowedModules, gameWith } from "../../app/open-game.js";
+import type { Context } from "../../app/context.js";
+import { allowedModules, gameWith } from "../../app/load-game.js";
+import { packPaths, playable } from "../../app/packs.js";
 import { Failure } from "../../storage/failure.js";
 import { appendLines } from "../../storage/lines.js";
 import { checkAppendable } from "../../storage/recording.js";
 import { reportFolder, writeReport } from "../crash.js";
+import { printFailure } from "../print.js";
 import { crewOf, type Plan, runsOf, type Shard } from "./plan.js";
 import { playOnThreads } from "./pool.js";
 import { showProgress } from "./progress.js";

@@ -1,10 +1,11 @@
 // A report laid out for the terminal, or as Markdown.
 
-import { type Context, printJson } from "../../app/context.js";
+import type { Context } from "../../app/context.js";
 import type { Alarm, Table } from "../../bots/study.js";
 import type { Translator } from "../../content/translator.js";
 import { sum } from "../../engine/numbers.js";
 import { inert, padEnd, padStart, widthOf, wrap } from "../../terminal/text.js";
+import { printJson } from "../print.js";
 import { barsOf, isFigures, showFigure, showRows } from "./cells.js";
 import type { Report } from "./report.js";
 

@@ -1,4 +1,4 @@
-import { gameWith } from "../../app/open-game.js";
+import { gameWith } from "../../app/load-game.js";
 import { playRun } from "../../bots/bot.js";
 import type { Content } from "../../content/systems/index.js";
 import type { Params } from "../../engine/game.js";

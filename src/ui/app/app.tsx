@@ -1,18 +1,23 @@
 import { type ReactElement, useLayoutEffect, useState } from "react";
+import type { Host, Notice } from "../../app/host.js";
+import { byMode } from "../../app/modes/index.js";
+import type { OpenGame } from "../../app/open-game.js";
+import type { Profile } from "../../app/profile.js";
 import type { Mode } from "../../engine/game.js";
 import { THEME } from "../../text/theme.js";
 import { CollectionHub } from "../collection/hub.js";
-import { type Host, type Notice, type OpenGame, useT } from "../host.js";
+import { type ModeScreens, useT } from "../host.js";
 import { Dialog, LAYERS } from "../kit/dialog.js";
 import { Prose } from "../kit/line.js";
+import { type GameWithScreen, screensOf, withScreen } from "../screens.js";
 import { useRawInput } from "../stage/hooks.js";
 import { AppProvider } from "./provider.js";
 import { Title } from "./title.js";
 
 type Place =
   | { at: "title"; on?: string }
-  | { at: "game"; game: OpenGame; run: number }
-  | ({ at: "collection" } & Awaited<ReturnType<Host["collection"]>>);
+  | ({ at: "game"; run: number } & GameWithScreen)
+  | { at: "collection"; profile: Profile; screens: Record<Mode, ModeScreens["Collection"]> };
 
 function NoticeDialog({
   notice,
@@ -50,8 +55,8 @@ function Waiting(): null {
   return null;
 }
 
-export function App({ host, opened }: { host: Host; opened?: OpenGame | undefined }): ReactElement {
-  const [place, setPlace] = useState<Place>(opened ? { at: "game", game: opened, run: 0 } : { at: "title" });
+export function App({ host, opened }: { host: Host; opened?: GameWithScreen | undefined }): ReactElement {
+  const [place, setPlace] = useState<Place>(opened ? { at: "game", ...opened, run: 0 } : { at: "title" });
   const [notices, setNotices] = useState<Notice[]>([]);
   const [waiting, setWaiting] = useState(false);
   useLayoutEffect(() => host.onNotice((told) => setNotices((queue) => [...queue, told])), [host]);
@@ -63,7 +68,7 @@ export function App({ host, opened }: { host: Host; opened?: OpenGame | undefine
     if (arrived) setPlace(arrived);
   }
   const enter = (opening: Promise<OpenGame | undefined>): Promise<void> =>
-    go(opening.then((game) => game && { at: "game", game, run: 0 }));
+    go(opening.then(async (game) => game && { at: "game", ...(await withScreen(game)), run: 0 }));
   const play = (mode: Mode, slot?: string): Promise<void> => enter(host.open(mode, slot));
   const [notice] = notices;
   const dismiss = (): void => setNotices((queue) => queue.slice(1));
@@ -71,12 +76,15 @@ export function App({ host, opened }: { host: Host; opened?: OpenGame | undefine
     dismiss();
     if (notice?.accept) void enter(notice.accept());
   }
-  const browse = (): Promise<void> => go(host.collection().then((found) => ({ at: "collection", ...found })));
+  async function collection(): Promise<Place> {
+    const screens = await byMode(async (mode) => (await screensOf(mode)).Collection);
+    return { at: "collection", profile: await host.found(), screens };
+  }
 
   function screen(): ReactElement {
     switch (place.at) {
       case "title":
-        return <Title host={host} initial={place.on} onPlay={play} onCollection={browse} />;
+        return <Title host={host} initial={place.on} onPlay={play} onCollection={() => go(collection())} />;
       case "collection":
         return (
           <CollectionHub
@@ -86,12 +94,17 @@ export function App({ host, opened }: { host: Host; opened?: OpenGame | undefine
           />
         );
       case "game": {
-        const { game, run } = place;
+        const { game, Play, run } = place;
         return (
-          <game.Play
+          <Play
             key={run}
-            {...game.props}
-            restart={(seed) => setPlace({ at: "game", game: game.restart(seed), run: run + 1 })}
+            session={game.session}
+            progress={() => game.progress()}
+            changeProgress={(change) => game.changeProgress(change)}
+            restart={(seed) => {
+              game.restart(seed);
+              setPlace({ ...place, run: run + 1 });
+            }}
             leave={() => {
               game.close();
               setPlace({ at: "title" });

@@ -1,4 +1,5 @@
 import { type ReactElement, useState } from "react";
+import { settingItems } from "../../text/setting-items.js";
 import { dim } from "../../text/spans.js";
 import { THEME } from "../../text/theme.js";
 import { useApp } from "../host.js";
@@ -6,7 +7,6 @@ import { Dialog } from "../kit/dialog.js";
 import { Line, Prose } from "../kit/line.js";
 import { Menu } from "../kit/menu.js";
 import { KeysDialog } from "./keys-dialog.js";
-import { settingItems } from "./setting-items.js";
 
 /** The border, a gap, and two lines about the selected setting. */
 const OTHER_ROWS = 5;

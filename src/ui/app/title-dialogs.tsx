@@ -1,16 +1,17 @@
 import { type ReactElement, useState } from "react";
+import type { SavedGame } from "../../app/host.js";
 import { MODES, type Mode } from "../../engine/game.js";
 import { dailySlot } from "../../storage/daily.js";
 import { clip } from "../../terminal/text.js";
 import { seedNote } from "../../text/seed.js";
+import { describeSave, isTaken, LONGEST_NAME, suggestedName } from "../../text/slot-names.js";
 import { dim } from "../../text/spans.js";
 import { THEME } from "../../text/theme.js";
-import { type SavedGame, useT } from "../host.js";
+import { useT } from "../host.js";
 import { Confirm, Dialog } from "../kit/dialog.js";
 import { Line, Prose } from "../kit/line.js";
 import { Menu } from "../kit/menu.js";
 import { TextField } from "../kit/text-field.js";
-import { describeSave, isTaken, LONGEST_NAME, suggestedName } from "./slot-names.js";
 
 interface SlotsProps {
   saves: readonly SavedGame[];

@@ -1,8 +1,10 @@
 import { type ReactElement, useState } from "react";
+import type { Host, SavedGame } from "../../app/host.js";
 import { MODES, type Mode } from "../../engine/game.js";
+import { describeSave } from "../../text/slot-names.js";
 import { dim, gold } from "../../text/spans.js";
 import { THEME } from "../../text/theme.js";
-import { type Host, type SavedGame, useApp } from "../host.js";
+import { useApp } from "../host.js";
 import { Gap, Line, Prose } from "../kit/line.js";
 import { Menu, type MenuItem } from "../kit/menu.js";
 import { Column, Panel, Row } from "../kit/panel.js";
@@ -10,7 +12,6 @@ import { SCREEN_EDGES, Screen, useLookKey } from "../kit/screen.js";
 import { RuleBook } from "../rule-book/dialog.js";
 import { useSize } from "../stage/hooks.js";
 import { SettingsDialog } from "./settings.js";
-import { describeSave } from "./slot-names.js";
 import { DailyDialog, ModeDialog, NewSlotDialog, SlotsDialog } from "./title-dialogs.js";
 import { TitleScene } from "./title-scene.js";
 

@@ -1,4 +1,5 @@
 import { type ReactElement, useState } from "react";
+import type { Profile } from "../../app/profile.js";
 import type { Mode } from "../../engine/game.js";
 import { sum } from "../../engine/numbers.js";
 import { bar } from "../../text/meters.js";
@@ -14,7 +15,7 @@ import { passageLines } from "../rule-book/lines.js";
 import { Picture } from "../scene/canvas.js";
 import { useSize } from "../stage/hooks.js";
 import { recordsOf } from "./records.js";
-import { everyRecruit, type Profile, shelvesOf } from "./shelves.js";
+import { everyRecruit, shelvesOf } from "./shelves.js";
 
 const LIST_WIDTH = 35;
 /** Enough to show that there is more to find, without pages of it. */

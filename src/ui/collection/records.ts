@@ -1,3 +1,4 @@
+import type { Profile } from "../../app/profile.js";
 import type { Content } from "../../content/systems/index.js";
 import { grouped, type Translator } from "../../content/translator.js";
 import { findEntry } from "../../engine/entries.js";
@@ -6,7 +7,6 @@ import { seedNote } from "../../text/seed.js";
 import { Words } from "../lab/words.js";
 import { clock } from "../night/words.js";
 import { seconds } from "../travel/names.js";
-import type { Profile } from "./shelves.js";
 
 /** The best of each mode. What has not been done yet is left out. */
 export function recordsOf(

@@ -1,20 +1,9 @@
+import type { Profile } from "../../app/profile.js";
 import type { Content } from "../../content/systems/index.js";
 import type { Translator } from "../../content/translator.js";
-import type { CampaignProgress } from "../../engine/campaign/types.js";
 import type { Text } from "../../engine/entries.js";
 import type { Mode } from "../../engine/game.js";
-import type { LabProgress } from "../../engine/lab/state.js";
-import type { NightProgress } from "../../engine/night/progress.js";
-import type { TravelProgress } from "../../engine/travel/state.js";
 import { Wording } from "../campaign/wording.js";
-
-/** What the player has found and done, in every mode. */
-export interface Profile {
-  campaign: CampaignProgress;
-  lab: LabProgress;
-  travel: TravelProgress;
-  night: NightProgress;
-}
 
 export interface Shelf {
   /** It is named by `collection.<id>`, and `collection.<id>.about` says how it is filled. */

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { Sitting } from "../../../src/app/sitting.js";
+import { OpenGame } from "../../../src/app/open-game.js";
 import { SharedStore } from "../../../src/storage/shared-store.js";
 import { Slot } from "../../../src/storage/slots.js";
 import { Game } from "../../engine/night/support.js";
@@ -38,12 +38,12 @@ function slotWith(game) {
   const first = new Slot(folder, "night", "a");
   first.write({ packs: [], summary: {}, crashed: true, state: game.state });
   first.close();
-  let sitting = null;
+  let opened = null;
   return async () => {
-    sitting?.close();
+    opened?.close();
     const [profile, slot] = [new SharedStore(folder, "profile", warn), new Slot(folder, "night", "a")];
-    sitting = await Sitting.open({ mode: "night", packs: [], profile, slot, warn });
-    return sitting;
+    opened = await OpenGame.open({ mode: "night", packs: [], profile, slot, warn });
+    return opened;
   };
 }
 

@@ -1,9 +1,10 @@
 import { Fragment, type ReactElement, useState } from "react";
+import { modeEntry } from "../app/modes/index.js";
 import type { Content } from "../content/systems/index.js";
 import { type Mode, step } from "../engine/game.js";
 import { copy } from "../engine/json.js";
 import { Session } from "../engine/session.js";
-import { modeEntry } from "./modes/index.js";
+import { screensOf } from "../ui/screens.js";
 
 export interface Beginning {
   seed?: string;
@@ -42,7 +43,7 @@ export async function unsavedGame(
   onLeave?: () => void,
 ): Promise<{ element: ReactElement; live: Live }> {
   const entry = modeEntry(mode);
-  const [game, { Play }] = await Promise.all([entry.game(), entry.screens()]);
+  const [game, { Play }] = await Promise.all([entry.game(), screensOf(mode)]);
   const { seed = "test", state, progress = game.freshProgress(content) } = beginning;
   const live = { progress, left: false } as Live;
   function begin(from: unknown, runSeed: string): Session {

@@ -1,5 +1,5 @@
-import type { Translator } from "../../content/translator.js";
-import type { SavedGame } from "../host.js";
+import type { SavedGame } from "../app/host.js";
+import type { Translator } from "../content/translator.js";
 
 /** In cells. */
 export const LONGEST_NAME = 24;

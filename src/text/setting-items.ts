@@ -1,13 +1,24 @@
-import { LANGUAGES } from "../../content/translator.js";
-import { PLAYBACK_SPEEDS, SPEEDS, SWITCHES } from "../../storage/settings.js";
-import { cycle } from "../../text/cycle.js";
-import { dim, gold, good, type Spans } from "../../text/spans.js";
-import type { AppState } from "../host.js";
-import type { MenuItem } from "../kit/menu.js";
+import { LANGUAGES, type Translator } from "../content/translator.js";
+import { PLAYBACK_SPEEDS, type Settings, SPEEDS, SWITCHES } from "../storage/settings.js";
+import { cycle } from "./cycle.js";
+import { dim, gold, good, type Spans } from "./spans.js";
+
+export interface SettingsAccess {
+  t: Translator;
+  settings: Settings;
+  changeSettings(change: Partial<Settings>): void;
+}
+
+interface SettingItem {
+  id: string;
+  label: string;
+  right: Spans;
+  adjust(by: number): void;
+}
 
 /** Every setting but the keys. `settings.<id>.about` explains each. */
-export function settingItems({ t, settings, changeSettings }: Omit<AppState, "content">): MenuItem[] {
-  const item = (id: string, right: Spans, adjust: (by: number) => void): MenuItem => ({
+export function settingItems({ t, settings, changeSettings }: SettingsAccess): SettingItem[] {
+  const item = (id: string, right: Spans, adjust: (by: number) => void): SettingItem => ({
     id,
     label: t(`settings.${id}`),
     right,
