@@ -17,7 +17,7 @@ const ALLOWED: Record<string, readonly string[]> = {
 const SYSTEMS = ["shop", "lab", "travel", "night", "recruits"];
 /** These may know several systems. Everything else in the engine may know none but its own. */
 const ASSEMBLERS = ["campaign", "index.ts"];
-const ENGINE_PACKAGES = /^(seedrandom|@noble\/hashes\/)/;
+const ENGINE_PACKAGES = /^(seedrandom|zod$|@noble\/hashes\/)/;
 const IMPURE =
   /\b(Math\.(random|pow|exp|log\w*|a?sinh?|a?cosh?|a?tan[2h]?|hypot|cbrt)|Date|performance|process|setTimeout|setInterval|Intl|toLocale\w+|localeCompare|console)\b(?=[.(])/;
 
@@ -31,10 +31,31 @@ function engineBreach(path: string, target: string): string | undefined {
   return `engine/${folder} must not import engine/${other}`;
 }
 
+const withoutComments = (source: string): string => source.replace(/\/\*[\s\S]*?\*\/|(?<=^|\s)\/\/.*/g, "");
+
+/** Each circle of imports that run at load, as the paths along it. Imports of types alone are erased, so they are free. */
+export function circles(sources: ReadonlyMap<string, string>): string[] {
+  const found: string[] = [];
+  const finished = new Set<string>();
+  function visit(path: string, trail: readonly string[]): void {
+    if (trail.includes(path))
+      found.push(`circle: ${[...trail.slice(trail.indexOf(path)), path].join(" > ")}`);
+    if (trail.includes(path) || finished.has(path)) return;
+    const code = withoutComments(sources.get(path) ?? "");
+    for (const [, stem = ""] of code.matchAll(/^(?:import|export)(?! type\b)[^;"]*"(\.[^"]+)\.js";/gm)) {
+      const target = posix.join(posix.dirname(path), stem);
+      visit(sources.has(`${target}.tsx`) ? `${target}.tsx` : `${target}.ts`, [...trail, path]);
+    }
+    finished.add(path);
+  }
+  for (const path of sources.keys()) visit(path, []);
+  return found;
+}
+
 /** What a source file breaks. `path` is relative to src/, with forward slashes. */
 export function breaches(path: string, source: string): string[] {
   const [layer = ""] = path.split("/");
-  const code = source.replace(/\/\*[\s\S]*?\*\/|(?<=^|\s)\/\/.*/g, "");
+  const code = withoutComments(source);
   const found = [...code.matchAll(/(?:\bfrom|\bimport|\brequire)\s*\(?\s*["']([^"'\n]+)["']/g)].map(
     ([, specifier = ""]) => {
       if (!specifier.startsWith(".")) {

@@ -1,7 +1,7 @@
 import { type Command, InvalidArgumentError } from "commander";
 import type { Context } from "../app/context.js";
 import type { Translator } from "../content/translator.js";
-import { STATS } from "../engine/shop/words.js";
+import { STATS } from "../engine/shop/vocabulary.js";
 import { type Parser, wholeParser } from "./arguments.js";
 import type { PreviewOptions } from "./commands/preview.js";
 import type { ValidateOptions } from "./commands/validate.js";

@@ -3,7 +3,7 @@
 import { z } from "zod";
 import type { Sprite, Text } from "../engine/entries.js";
 import type { Range } from "../engine/numbers.js";
-import { each } from "../engine/records.js";
+import { tableOf } from "../engine/records.js";
 import type { Condition, Effects } from "../engine/terms.js";
 
 /** What the reader must know about a field beyond its shape. A noun is the message `noun.<noun>`. */
@@ -111,7 +111,7 @@ export function all<const Key extends string, Value extends z.ZodType>(
   keys: readonly Key[],
   value: Value,
 ): z.ZodObject<Record<Key, Value>> {
-  return z.strictObject(each(keys, () => value));
+  return z.strictObject(tableOf(keys, () => value));
 }
 
 /** The schema of each term's argument. */

@@ -1,3 +1,5 @@
+import type * as z from "zod";
+
 export const MODES = ["campaign", "lab", "travel", "night"] as const;
 export type Mode = (typeof MODES)[number];
 
@@ -55,6 +57,8 @@ export interface Game<P extends Parts = Parts> {
   mode: Mode;
   /** The content that the rules read. A recording holds a hash of each. */
   sections: readonly string[];
+  /** The one declaration of the state: see schema.ts. */
+  schema?: z.ZodType<P["state"]>;
   start(content: P["content"], setup: Setup<P["progress"]>): Step<P["state"], P["event"]>;
   /** Checks the shape of an action from outside the program. */
   parseAction(raw: unknown): P["action"] | undefined;

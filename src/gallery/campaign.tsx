@@ -12,8 +12,8 @@ import {
 } from "../engine/campaign/types.js";
 import { streamRolling } from "../engine/dice.js";
 import { copy } from "../engine/json.js";
-import { openBranch } from "../engine/shop/branches.js";
 import { home } from "../engine/shop/state.js";
+import { openBranch } from "../engine/shop/store/branches.js";
 import { Collection } from "../ui/campaign/collection.js";
 import { ClimbStaging } from "./climb.js";
 import { type Exhibits, playing, showing } from "./exhibit.js";
@@ -53,7 +53,7 @@ export function morningOf(content: Content, day: number): CampaignStaging {
   const known = mornings.get(day);
   if (known) return Object.assign(game, { state: copy(known) });
   game.try("pickCharacter", { character: "chef" }).try("standingOrder", { grade: "standard", upTo: 150 });
-  while (game.shop.state.day < day) {
+  while (game.shop.shopState.day < day) {
     const { hygiene, fryer } = home(game.shop);
     for (const work of ["prepare", "cook", hygiene < fryer ? "clean" : "equipment"])
       game.try("work", { work });
@@ -69,7 +69,7 @@ const firstMorning = (content: Content): CampaignStaging => morningOf(content, 1
 /** Day 40, with a second product, a spare recipe, a part-timer and a managed branch. */
 export const established = (content: Content): CampaignStaging =>
   morningOf(content, 40).with((shop) => {
-    shop.state.recipes = [{ recipe: "mala", mastery: 30 }];
+    shop.shopState.recipes = [{ recipe: "mala", mastery: 30 }];
     home(shop).products.splice(1, 9, { recipe: "yangnyeom", mastery: 45, price: 23_000, awareness: 900 });
     openBranch(shop, "campus");
     takeEffect(shop, [{ staff: "join", manager: { stats: { min: 40, max: 70 }, wage: 2_400_000 } }], {});
@@ -78,61 +78,63 @@ export const established = (content: Content): CampaignStaging =>
 /** Winter, with the money for television. */
 const onTheAir = (content: Content): CampaignStaging =>
   established(content).with((shop) => {
-    Object.assign(shop.state, { day: 290, cash: 60_000_000 });
-    for (const batch of home(shop).stock) batch.since = shop.state.day;
+    Object.assign(shop.shopState, { day: 290, cash: 60_000_000 });
+    for (const batch of home(shop).stock) batch.since = shop.shopState.day;
   });
 
 const rivalsLaunch = (content: Content): CampaignStaging =>
-  established(content).with(({ state, whole }) => {
-    const rival = state.markets[0]?.stores[1]?.owner ?? "";
-    whole.events.open = { event: "rival-launch", cast: { rival, recipe: "buffalo" } };
+  established(content).with(({ shopState, campaignState }) => {
+    const rival = shopState.markets[0]?.stores[1]?.owner ?? "";
+    campaignState.events.open = { event: "rival-launch", cast: { rival, recipe: "buffalo" } };
   });
 
 /** Every event is on its cooldown, so nothing stops the week early. */
 const quietWeek = (content: Content): CampaignStaging =>
-  morningOf(content, 40).with(({ state, whole: { events, outings } }) => {
-    events.seen = Object.fromEntries(content.events.map(({ id }) => [id, state.day]));
+  morningOf(content, 40).with(({ shopState, campaignState: { events, outings } }) => {
+    events.seen = Object.fromEntries(content.events.map(({ id }) => [id, shopState.day]));
     events.queue = [];
     outings.lastNight = 0;
   });
 
 const inDebt = (changes: object) => (content: Content) =>
-  morningOf(content, 40).with(({ state }) => Object.assign(state, changes));
+  morningOf(content, 40).with(({ shopState }) => Object.assign(shopState, changes));
 
 const yearEnd = (revenue: number) => (content: Content) =>
   morningOf(content, 40).with((shop) => {
-    shop.state.day = 365;
+    shop.shopState.day = 365;
     home(shop).revenue.fill(revenue);
   });
 
 /** Day 40 with a vial on the shelf, three recruits, two cities behind it, and the mountain open tonight. */
 export const outAndAbout = (content: Content): CampaignStaging =>
   established(content).with((shop) => {
-    const { whole, state } = shop;
+    const { campaignState, shopState } = shop;
     const { night, travel } = { night: worldOf(shop, "night").state, travel: worldOf(shop, "travel").state };
     const { roster } = new ClimbStaging(content).bring("imp").recruit("broom", "snail-bride");
     setWorld(shop, "night", { state: { ...night, roster } });
     setWorld(shop, "travel", { state: { ...travel, scores: { incheon: 0, fukuoka: 0 } } });
-    Object.assign(whole.outings, {
+    Object.assign(campaignState.outings, {
       open: [...OUTINGS],
       vials: ["chili"],
-      nextNight: state.day,
-      lastNight: state.day,
+      nextNight: shopState.day,
+      lastNight: shopState.day,
     });
     careFor(shop, { type: "shift", recruit: "broom", on: true });
   });
 
 /** The next check comes up as this. */
 const rolling = (roll: number) => (content: Content) =>
-  outAndAbout(content).with(({ state }) => Object.assign(state.streams, { checks: streamRolling(roll) }));
+  outAndAbout(content).with(({ shopState }) =>
+    Object.assign(shopState.streams, { checks: streamRolling(roll) }),
+  );
 
 const outIn = (to: Outing) => (content: Content) => outAndAbout(content).try("goOut", { to });
 
 /** The morning on which the first event that `wanted` picks is told. */
 const telling = (wanted: (event: CampaignStoryEvent) => unknown) => (content: Content) =>
-  established(content).with(({ state, whole }) => {
+  established(content).with(({ shopState, campaignState }) => {
     const event = content.events.find((each) => !each.when && each.face && wanted(each))?.id ?? "";
-    whole.events.queue = [{ event, cast: {}, due: state.day + 1 }];
+    campaignState.events.queue = [{ event, cast: {}, due: shopState.day + 1 }];
   });
 
 export const exhibits: Exhibits = {
@@ -173,7 +175,7 @@ export const exhibits: Exhibits = {
   "a trip": playing(outAndAbout, "o 2 down"),
   "the mountain": playing(outAndAbout, "o 3"),
   "a night not yet come": playing(
-    (content) => outAndAbout(content).with(({ whole }) => whole.outings.nextNight++),
+    (content) => outAndAbout(content).with(({ campaignState }) => campaignState.outings.nextNight++),
     "o 3",
   ),
   "an ante settled": playing(rolling(9), "o 1 2"),

@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
 import type { Problem } from "../content/problem.js";
-import { each } from "../engine/records.js";
-import { STATS } from "../engine/shop/words.js";
+import { tableOf } from "../engine/records.js";
+import { STATS } from "../engine/shop/vocabulary.js";
 import { Preview, type PreviewSource } from "../ui/preview/preview.js";
 import type { Exhibit, Exhibits, Room } from "./exhibit.js";
 import { Rehearser } from "./rehearser.js";
@@ -19,7 +19,7 @@ const GONE: Problem = {
 
 function previewing(script: string, problems: Problem[] = []): Exhibit {
   async function open({ content, settings, leave }: Room): Promise<ReactElement> {
-    const rehearsal = { roll: 0, day: 30, cash: 5_000_000, flags: [], stats: each(STATS, () => 50) };
+    const rehearsal = { roll: 0, day: 30, cash: 5_000_000, flags: [], stats: tableOf(STATS, () => 50) };
     const subject = { mode: "campaign" as const, id: EVENT, seed: "preview", packs: [] };
     const source: PreviewSource | undefined = await Rehearser.open(subject, content, rehearsal, leave);
     if (!source) throw new Error(`There is no event ${EVENT}`);

@@ -1,6 +1,6 @@
 // No option and no recipe may be one that nobody has a reason to pick.
 import { describe, expect, test } from "vitest";
-import { BURDENS } from "../../src/engine/shop/words.js";
+import { BURDENS } from "../../src/engine/shop/vocabulary.js";
 import { content } from "../support/content.js";
 
 const UNWANTED = ["fatigue", "cullOld", "cullDangerous", "unflag"];

@@ -9,7 +9,7 @@ import { PLACEHOLDERS } from "../../src/content/systems/campaign/events.js";
 import { canHold } from "../../src/content/systems/campaign/possible.js";
 import { CONDITIONS, EFFECTS } from "../../src/content/systems/campaign/terms.js";
 import { TRIGGERS } from "../../src/engine/campaign/types.js";
-import { MODIFIABLE } from "../../src/engine/shop/words.js";
+import { MODIFIABLE } from "../../src/engine/shop/vocabulary.js";
 import { scratch } from "../support/command.js";
 import { content } from "../support/content.js";
 

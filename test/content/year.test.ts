@@ -11,7 +11,7 @@ function closeYear(table, first) {
   table.tend().state.day = 365;
   for (const store of table.market.stores)
     store.revenue = Array(90).fill((store === table.store) === first ? 2_000_000 : 1_000_000);
-  return table.do("endDay").whole.ended.ending;
+  return table.do("endDay").campaignState.ended.ending;
 }
 
 /** Plays the story's events alone. `script` names options from 1; elsewhere it takes the first that is open. */
@@ -19,9 +19,9 @@ function storyYear(script, roll) {
   const table = openTable((all) => {
     all.events = structuredClone(content.events.filter(({ story }) => story));
   });
-  while (table.state.day < 365) {
+  while (table.shopState.day < 365) {
     table.tend().do("endDay");
-    const { open } = table.whole.events;
+    const { open } = table.campaignState.events;
     if (!open) continue;
     const firstOpen = options(table.shop).findIndex(({ unmet }) => unmet.length === 0);
     table.rig(roll).do("choose", { choice: script[open.event] ? script[open.event] - 1 : firstOpen });
@@ -35,11 +35,11 @@ const epilogues = (table) =>
 describe("the year's story", () => {
   test("a seat, the dish and company make the whole dinner", () => {
     const table = storyYear({ "eating-alone": 2, "iron-stakes": 1 }, 1);
-    const { seen } = table.whole.events;
+    const { seen } = table.campaignState.events;
     const crises = ["danger-zone", "typhoon", "iron-stakes", "mountain-asleep"];
     expect(crises.map((id) => seen[id])).toEqual([72, 172, 240, 322]);
     expect([seen["the-booking"], seen["the-dinner"], seen["the-bill"]]).toEqual([2, 363, 364]);
-    expect(table.state.recipes.map(({ recipe }) => recipe)).toContain("muran-feast");
+    expect(table.shopState.recipes.map(({ recipe }) => recipe)).toContain("muran-feast");
     expect(epilogues(table)).toEqual(["danbi-geologist"]);
     expect(closeYear(table, true)).toBe("the-mountains-table");
   });
@@ -47,14 +47,14 @@ describe("the year's story", () => {
   test("the landlord makes up for one missing thing, and not for two", () => {
     const script = { "bench-on-the-roof": 3, "the-feast-dish": 4, "iron-stakes": 3, "danbi-exam-eve": 3 };
     const table = storyYear(script, 100);
-    expect(Object.keys(table.whole.events.flags)).toContain("has-seat");
+    expect(Object.keys(table.campaignState.events.flags)).toContain("has-seat");
     expect(epilogues(table)).toEqual(["mountain-fed", "mountain-scar", "danbi-resits"]);
     expect(closeYear(table, true)).toBe("last-light");
   });
 
   test("a booking that is sold brings another winter, and no dinner", () => {
     const table = storyYear({ "iron-stakes": 4 }, 1);
-    const told = Object.keys(table.whole.events.seen);
+    const told = Object.keys(table.campaignState.events.seen);
     expect(told).toEqual(expect.arrayContaining(["empire-uniform", "park-shuts"]));
     expect(told.filter((id) => ["lost-in-snow", "mountain-asleep", "the-dinner"].includes(id))).toEqual([]);
     expect(closeYear(table, false)).toBe("no-show");
@@ -67,8 +67,8 @@ describe("every ending can be told", () => {
     return table;
   };
   const goBroke = (table, day) => {
-    Object.assign(table.state, { day, cash: -9_000_000, brokeDays: 29 });
-    return table.do("endDay").whole.ended.ending;
+    Object.assign(table.shopState, { day, cash: -9_000_000, brokeDays: 29 });
+    return table.do("endDay").campaignState.ended.ending;
   };
   const spirits = (count) => content.recruitable.slice(0, count).map(({ id }) => id);
 
@@ -78,8 +78,8 @@ describe("every ending can be told", () => {
     "to-let": (table) => goBroke(table, 100),
     "so-close": (table) => goBroke(table, 200),
     "uphill-branch": (table) => goBroke(withRecruits(table, ...spirits(1)), 200),
-    "the-mountains-table": (table) => closeYear(flagged(table, "dinner-whole", "booked-again"), true),
-    "second-spring": (table) => closeYear(flagged(table, "dinner-whole"), false),
+    "the-mountains-table": (table) => closeYear(flagged(table, "dinner-campaignState", "booked-again"), true),
+    "second-spring": (table) => closeYear(flagged(table, "dinner-campaignState"), false),
     "golden-apron": (table) => closeYear(flagged(table, "sold-the-booking"), true),
     "no-show": (table) => closeYear(flagged(table, "sold-the-booking"), false),
     "full-house": (table) => closeYear(withRecruits(table, ...spirits(4)), false),
@@ -89,7 +89,7 @@ describe("every ending can be told", () => {
       return closeYear(table, false);
     },
     "got-it"(table) {
-      table.whole.outings.deeds.labWon = 3;
+      table.campaignState.outings.deeds.labWon = 3;
       return closeYear(table, true);
     },
     "ten-magnets"(table) {
@@ -99,7 +99,7 @@ describe("every ending can be told", () => {
     },
     "chain-of-lights"(table) {
       for (const district of ["campus", "riverside"]) {
-        table.state.cash = 50_000_000;
+        table.shopState.cash = 50_000_000;
         table.work("branch", 1, { district }).tend().do("endDay");
       }
       return closeYear(table, true);
@@ -118,9 +118,9 @@ test.each(content.favours.filter(({ missed }) => missed))(
       all.events = builtInEvents(missed);
     });
     takeEffect(table.shop, [{ favour: id }], {});
-    table.state.day += days - 1;
+    table.shopState.day += days - 1;
     table.days(2, () => table.tend());
-    expect(table.whole.events.seen).toEqual({ [missed]: days + 2 });
+    expect(table.campaignState.events.seen).toEqual({ [missed]: days + 2 });
   },
 );
 

@@ -58,15 +58,15 @@ export function outingTable(change = (_content) => {}, seed = "table") {
 
 /** Takes an action in the system that the owner is out in. */
 export function playOut(table, type, fields = {}) {
-  return table.do(type, { system: table.whole.outings.away.to, ...fields });
+  return table.do(type, { system: table.campaignState.outings.away.to, ...fields });
 }
 
 /** Lets a bot play the outing until it is over or `until` holds, and returns all that happened. */
 export function playWith(table, player, until = (_state) => false) {
-  const system = table.whole.outings.away.to;
+  const system = table.campaignState.outings.away.to;
   const [game, all] = [GAMES[system], []];
-  const state = () => table.whole.worlds[system].state;
-  while (table.whole.outings.away && !until(state())) {
+  const state = () => table.campaignState.worlds[system].state;
+  while (table.campaignState.outings.away && !until(state())) {
     const action = player({
       view: () => game.view(table.content, state()),
       actions: () => game.legalActions(table.content, state()),
@@ -75,7 +75,7 @@ export function playWith(table, player, until = (_state) => false) {
     });
     const outcome = table.try(action.type, { system, ...action });
     if (!outcome.ok) throw new Error(`${action.type}: ${outcome.code}`);
-    Object.assign(table, { whole: outcome.state, events: outcome.events });
+    Object.assign(table, { campaignState: outcome.state, events: outcome.events });
     all.push(...outcome.events);
   }
   return all;
@@ -87,10 +87,10 @@ export const runner = (table) => traveller(table.content, { scheme: "mouse" });
 /** Sets the mountain by the arcade's shortcuts, behind the campaign's back. */
 export function stageNight(table, change) {
   const climb = new ClimbStaging(table.content);
-  climb.state = table.whole.worlds.night?.state ?? climb.state;
+  climb.state = table.campaignState.worlds.night?.state ?? climb.state;
   change(climb);
-  const progress = table.whole.worlds.night?.progress ?? climb.progress;
-  table.whole.worlds = { ...table.whole.worlds, night: { state: climb.state, progress } };
+  const progress = table.campaignState.worlds.night?.progress ?? climb.progress;
+  table.campaignState.worlds = { ...table.campaignState.worlds, night: { state: climb.state, progress } };
   return table;
 }
 

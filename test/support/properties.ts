@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect } from "vitest";
+import { draftOf } from "../../src/engine/draft.js";
 import { hashOf } from "../../src/engine/json.js";
 import { openStream, pick } from "../../src/engine/random.js";
 
@@ -39,6 +40,10 @@ export function checkContract(
     const met = [];
     for (let step = 0; step < steps && !game.isOver(state); step++) {
       deepFreeze(state);
+      if (game.schema) {
+        const text = hashOf(state);
+        expect(hashOf(draftOf(game.schema, state)), "an untouched draft equals its source").toBe(text);
+      }
       throughJson(game.view(content, state));
       const actions = game.legalActions(content, state);
       expect(actions.length, "there is always something to do").toBeGreaterThan(0);
@@ -56,7 +61,7 @@ export function checkContract(
         game.parseAction(throughJson(action)),
       );
       expect(outcome.ok && other.ok, `${JSON.stringify(action)} is legal`).toBe(true);
-      expect(JSON.stringify(throughJson(other.events))).toBe(JSON.stringify(outcome.events));
+      expect(throughJson(other.events)).toEqual(throughJson(outcome.events));
       [state, reloaded] = [outcome.state, other.state];
     }
     expect(hashOf(reloaded)).toBe(hashOf(state));

@@ -15,12 +15,14 @@ export async function exhibitsOf(wing) {
 }
 
 export function tableAt({ state }) {
-  return Object.assign(new Table(content, "screens", "chef"), { whole: state });
+  return Object.assign(new Table(content, "screens", "chef"), { campaignState: state });
 }
 
 export const campaignOn = (day) => tableAt(morningOf(content, day));
 
 /** The campaign's screens at 80×24, with dice that land at once. */
 export async function showCampaign(table, options = {}) {
-  return closing(await mountGame("campaign", { state: table?.whole, reducedMotion: true, ...options }));
+  return closing(
+    await mountGame("campaign", { state: table?.campaignState, reducedMotion: true, ...options }),
+  );
 }

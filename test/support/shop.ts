@@ -14,7 +14,7 @@ export class Table {
 
   constructor(content, seed, character) {
     this.content = content;
-    this.whole = campaign.start(content, {
+    this.campaignState = campaign.start(content, {
       seed,
       options: {},
       unlocks: campaign.freshProgress(content),
@@ -22,11 +22,11 @@ export class Table {
     this.do("pickCharacter", { character });
   }
 
-  get state() {
-    return this.whole.shop;
+  get shopState() {
+    return this.campaignState.shop;
   }
   get market() {
-    return this.state.markets[0];
+    return this.shopState.markets[0];
   }
   get store() {
     return this.market.stores[0];
@@ -39,18 +39,18 @@ export class Table {
   }
   /** What the shop's own functions take. */
   get shop() {
-    return { content: this.content, state: this.state, whole: this.whole, log: [] };
+    return { content: this.content, shopState: this.shopState, campaignState: this.campaignState, log: [] };
   }
 
   try(type, fields = {}) {
-    return campaign.reduce(this.content, this.whole, campaign.parseAction({ type, ...fields }));
+    return campaign.reduce(this.content, this.campaignState, campaign.parseAction({ type, ...fields }));
   }
 
   do(type, fields = {}) {
     const outcome = this.try(type, fields);
     expect(outcome.ok ? "taken" : outcome.code).toBe("taken");
     // A copy, because a stream that has been drawn from ignores being set.
-    this.whole = copy(outcome.state);
+    this.campaignState = copy(outcome.state);
     this.events = outcome.events;
     return this;
   }
@@ -62,14 +62,14 @@ export class Table {
   }
 
   rig(roll) {
-    this.state.streams.checks = streamRolling(roll);
+    this.shopState.streams.checks = streamRolling(roll);
     return this;
   }
 
   /** Ends this many days, and returns all that happened. `each` runs on every morning first. */
   days(count, each = (_table) => {}) {
     const all = [];
-    for (let day = 0; day < count && !this.whole.ended; day++) {
+    for (let day = 0; day < count && !this.campaignState.ended; day++) {
       each(this);
       all.push(...this.do("endDay").events);
     }
@@ -81,14 +81,14 @@ export class Table {
   }
 
   stockUp(amount = 500, quality = 50) {
-    this.store.stock = [{ amount, quality, cost: 9000, since: this.state.day }];
+    this.store.stock = [{ amount, quality, cost: 9000, since: this.shopState.day }];
     return this;
   }
 
   /** Keeps the shop solvent, stocked and sound, for tests about something else. */
   tend() {
     Object.assign(this.store, { hygiene: 100, fryer: 100 });
-    this.state.cash = 5_000_000;
+    this.shopState.cash = 5_000_000;
     return this.stockUp();
   }
 

@@ -2,13 +2,13 @@
 import type { Campaign, Story } from "../../engine/campaign/types.js";
 import { findEntry } from "../../engine/entries.js";
 import { clamp, sum } from "../../engine/numbers.js";
-import { strongestRival } from "../../engine/shop/backing.js";
-import { adLead } from "../../engine/shop/books.js";
 import { dayOfYear, weekdayOf } from "../../engine/shop/calendar.js";
-import type { Timed } from "../../engine/shop/modifiers.js";
-import { perk } from "../../engine/shop/perks.js";
+import { strongestRival } from "../../engine/shop/market/backing.js";
+import { perk } from "../../engine/shop/owner/perks.js";
 import { home, homeMarket, type Store } from "../../engine/shop/state.js";
-import type { Modifiable } from "../../engine/shop/words.js";
+import { adLead } from "../../engine/shop/store/books.js";
+import type { Timed } from "../../engine/shop/store/modifiers.js";
+import type { Modifiable } from "../../engine/shop/vocabulary.js";
 import { type Change, type Day, Forecast, scaledDay } from "./forecast.js";
 import { effectWorth } from "./worth.js";
 
@@ -46,12 +46,12 @@ export function daysLeft(campaign: Campaign): number {
 }
 
 /** What turns this morning into an ordinary day: the rest of yesterday's routine done, and an average weekday. */
-function ordinary({ content, state }: Campaign): Change[] {
+function ordinary({ content, shopState }: Campaign): Change[] {
   const changes: Change[] = [
-    { what: "demand", by: 10_000 / content.shopRules.year.demand[weekdayOf(state.day)] - 100 },
+    { what: "demand", by: 10_000 / content.shopRules.year.demand[weekdayOf(shopState.day)] - 100 },
   ];
-  for (const { work } of state.plan) {
-    if (state.done.some((errand) => errand.work === work)) continue;
+  for (const { work } of shopState.plan) {
+    if (shopState.done.some((errand) => errand.work === work)) continue;
     for (const { modifier = [] } of findEntry(content.work, work)?.success ?? [])
       changes.push(...modifier.filter(({ days }) => days === 1));
   }
@@ -169,7 +169,7 @@ export class Appraiser {
 
   modifiers(timed: readonly Timed[]): number {
     const { campaign } = this;
-    const { state } = campaign;
+    const { shopState } = campaign;
     const days = Math.min(daysLeft(campaign), Math.max(...timed.map((each) => each.days)));
     const total = (what: Modifiable): number => sum(timed, (each) => (each.what === what ? each.by : 0));
     if (total("closed") > 0) return -this.shutDay() * days;
@@ -177,7 +177,7 @@ export class Appraiser {
     const ads = total("ads");
     const unseen =
       total("checks") * CHECK_POINT -
-      (total("ingredientPrice") / 100) * home(campaign).custom * state.marketPrice +
+      (total("ingredientPrice") / 100) * home(campaign).custom * shopState.marketPrice +
       total("service") * SERVICE_POINT -
       (total("wear") + total("fatigue")) * TOIL_POINT;
     return (
@@ -192,7 +192,7 @@ export class Appraiser {
     const { rent, upkeep, month } = this.campaign.content.shopRules.money;
     const { profit, sold, lead } = this.now.day;
     // The rival's revenue is already taken off the lead, and it gains the custom as well.
-    const lost = this.aim.farsighted ? this.campaign.state.lately.revenue * 1.3 : lead;
+    const lost = this.aim.farsighted ? this.campaign.shopState.lately.revenue * 1.3 : lead;
     return this.worth({ profit: profit + (rent + upkeep) / month, lead: lost, sold });
   }
 

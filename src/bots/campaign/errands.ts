@@ -4,12 +4,12 @@ import type { Campaign, CampaignAction } from "../../engine/campaign/types.js";
 import type { Errand } from "../../engine/shop/actions.js";
 import type { Work } from "../../engine/shop/content.js";
 import { errandsOf } from "../../engine/shop/legal.js";
-import { chanceOf, fatigueFrom, isAtLeast, tirednessAt } from "../../engine/shop/owner.js";
-import { FULL_MASTERY } from "../../engine/shop/products.js";
-import { FULL_PROGRESS, progressOn } from "../../engine/shop/research.js";
+import { chanceOf, fatigueFrom, isAtLeast, tirednessAt } from "../../engine/shop/owner/owner.js";
+import { FULL_PROGRESS, progressOn } from "../../engine/shop/owner/research.js";
+import { workRefusal } from "../../engine/shop/owner/work.js";
 import { home } from "../../engine/shop/state.js";
-import { stockOf } from "../../engine/shop/stock.js";
-import { workRefusal } from "../../engine/shop/work.js";
+import { FULL_MASTERY } from "../../engine/shop/store/products.js";
+import { stockOf } from "../../engine/shop/store/stock.js";
 import type { Appraiser } from "./appraise.js";
 import { hireWorth, launchWorth, researchGain } from "./worth.js";
 
@@ -47,7 +47,7 @@ export const errandFor = (work: Work, details: Partial<Errand> = {}): Errand => 
 });
 
 export function daysAhead(appraiser: Appraiser): number {
-  return appraiser.campaign.state.cash > CUSHION ? appraiser.ahead : 0;
+  return appraiser.campaign.shopState.cash > CUSHION ? appraiser.ahead : 0;
 }
 
 export function chanceAt(campaign: Campaign, { check }: Work): number {
@@ -74,7 +74,7 @@ const research: Ways = (appraiser, work) => {
 
 const byEffects: Ways = (appraiser, work) => {
   const { campaign } = appraiser;
-  if (work.cost > DEAR && campaign.state.cash - work.cost < CUSHION) return [];
+  if (work.cost > DEAR && campaign.shopState.cash - work.cost < CUSHION) return [];
   const chance = chanceAt(campaign, work);
   let worth = appraiser.effects(work.success) * chance + appraiser.effects(work.failure) * (1 - chance);
   for (const part of ["hygiene", "fryer"] as const) {
@@ -88,20 +88,23 @@ export const WAYS: Record<NonNullable<Work["does"]> | "effects", Ways> = {
   effects: byEffects,
   research,
   order({ campaign }, work) {
-    const { content, state } = campaign;
+    const { content, shopState } = campaign;
     const store = home(campaign);
     if (stockOf(store) >= store.custom) return [];
     return errandsOf(campaign, work)
       .filter(({ grade }) => grade === content.shopRules.start.grade)
-      .map((errand) => ({ errand, worth: Math.min(errand.amount ?? 0, store.custom) * state.marketPrice }));
+      .map((errand) => ({
+        errand,
+        worth: Math.min(errand.amount ?? 0, store.custom) * shopState.marketPrice,
+      }));
   },
   launch: (appraiser, work) =>
-    appraiser.campaign.state.recipes.map(({ recipe }) => ({
+    appraiser.campaign.shopState.recipes.map(({ recipe }) => ({
       errand: errandFor(work, { recipe }),
       worth: launchWorth(appraiser, recipe, daysAhead(appraiser)),
     })),
   hire: (appraiser, work) =>
-    appraiser.campaign.state.plan.length === 0
+    appraiser.campaign.shopState.plan.length === 0
       ? []
       : [{ errand: errandFor(work), worth: hireWorth(appraiser, daysAhead(appraiser)) }],
   study: (appraiser, work) => [
@@ -130,11 +133,11 @@ export function taskAt(appraiser: Appraiser, work: Work, ways: typeof WAYS): Tas
 
 /** There are the hours for it, and enough left to sleep it off. */
 export function leavesFit(campaign: Campaign, { hours, fatigue }: Pick<Task, "hours" | "fatigue">): boolean {
-  const { content, state } = campaign;
-  const tonight = state.fatigue + fatigue - (state.hours - hours) * content.shopRules.day.sleep;
-  const faints = tirednessAt(campaign, state.fatigue + fatigue) === "fainted";
+  const { content, shopState } = campaign;
+  const tonight = shopState.fatigue + fatigue - (shopState.hours - hours) * content.shopRules.day.sleep;
+  const faints = tirednessAt(campaign, shopState.fatigue + fatigue) === "fainted";
   return (
-    hours <= state.hours &&
+    hours <= shopState.hours &&
     (fatigue <= 0 || !(faints || isAtLeast(tirednessAt(campaign, tonight), "warning")))
   );
 }

@@ -2,12 +2,12 @@
 import { OUTINGS } from "../../engine/campaign/outings/content.js";
 import { storyAction } from "../../engine/campaign/reduce.js";
 import { openStream, random } from "../../engine/random.js";
-import { each } from "../../engine/records.js";
+import { tableOf } from "../../engine/records.js";
 import type { ShopAction } from "../../engine/shop/actions.js";
 import { weekdayOf } from "../../engine/shop/calendar.js";
 import { errandsOf } from "../../engine/shop/legal.js";
 import { home, type Product, type Shop } from "../../engine/shop/state.js";
-import { fairPrice, menuPrice, qualityOf } from "../../engine/shop/store.js";
+import { fairPrice, menuPrice, qualityOf } from "../../engine/shop/store/store.js";
 import { errandFor, WAYS, type Ways } from "./errands.js";
 import { byTheHour, greedy } from "./greedy.js";
 import type { Style } from "./shopkeeper.js";
@@ -43,7 +43,7 @@ export function allAdvertising(): Style {
     ...greedy([]),
     agenda: byTheHour(
       [],
-      each(Object.keys(WAYS) as (keyof typeof WAYS)[], () => advertising),
+      tableOf(Object.keys(WAYS) as (keyof typeof WAYS)[], () => advertising),
     ),
   };
 }
@@ -75,7 +75,7 @@ export function curious(seed: string): Style {
 export function weekly(): Style {
   const style = greedy();
   const byHand: Style["agenda"] = (morning) =>
-    weekdayOf(morning.campaign.state.day) === "thu" || morning.campaign.state.plan.length === 0
+    weekdayOf(morning.campaign.shopState.day) === "thu" || morning.campaign.shopState.plan.length === 0
       ? style.agenda(morning)
       : () => storyAction({ type: "repeatDay" });
   return { ...style, agenda: byHand };

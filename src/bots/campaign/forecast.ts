@@ -1,10 +1,11 @@
 // The engine's outlook for the first shop, asked "what if".
-import { type Dish, dishesOf, tastesIn } from "../../engine/shop/menu.js";
-import type { Timed } from "../../engine/shop/modifiers.js";
-import { type Following, followingOf, outlookFrom } from "../../engine/shop/outlook.js";
-import { type Standing, standingsWith } from "../../engine/shop/share.js";
+
+import { type Following, followingOf, outlookFrom } from "../../engine/shop/market/outlook.js";
+import { type Standing, standingsWith } from "../../engine/shop/market/share.js";
 import { home, homeMarket, type Shop, type Store } from "../../engine/shop/state.js";
-import { CATEGORIES, type Tastes } from "../../engine/shop/words.js";
+import { type Dish, dishesOf, tastesIn } from "../../engine/shop/store/menu.js";
+import type { Timed } from "../../engine/shop/store/modifiers.js";
+import { CATEGORIES, type Tastes } from "../../engine/shop/vocabulary.js";
 
 /** An average day, or the difference between two. */
 export interface Day {

@@ -29,10 +29,10 @@ export function choiceWorth(appraiser: Appraiser, { choice, chance = 100 }: Opti
 }
 
 export function keepStocked(campaign: Campaign, grade: string): ShopAction | undefined {
-  const { content, state } = campaign;
+  const { content, shopState } = campaign;
   const wanted = Math.ceil((home(campaign).custom * STOCK_DAYS) / STOCK_STEP + 1) * STOCK_STEP;
   const upTo = Math.min(content.shopRules.stock.room, wanted);
-  const order = state.standingOrder;
+  const order = shopState.standingOrder;
   const enough = order?.grade === grade && Math.abs(upTo - order.upTo) <= STOCK_STEP;
   return enough ? undefined : { type: "standingOrder", grade, upTo };
 }

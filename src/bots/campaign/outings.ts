@@ -9,7 +9,7 @@ import type { CampaignAction } from "../../engine/campaign/types.js";
 import { findEntry } from "../../engine/entries.js";
 import { best, sum } from "../../engine/numbers.js";
 import { weekdayOf } from "../../engine/shop/calendar.js";
-import { LINES } from "../../engine/shop/words.js";
+import { LINES } from "../../engine/shop/vocabulary.js";
 import type { Appraiser } from "./appraise.js";
 import { CUSHION, type Task } from "./errands.js";
 import { RULES_OF_THUMB, recruitWorth, researchGain } from "./worth.js";
@@ -32,17 +32,21 @@ function taskFor(appraiser: Appraiser, plan: Plan, unnamed: number): Task | unde
 }
 
 function mayGo({ campaign }: Appraiser, outings: readonly Outing[], to: Outing): boolean {
-  return outings.includes(to) && campaign.whole.outings.open.includes(to);
+  return outings.includes(to) && campaign.campaignState.outings.open.includes(to);
 }
 
 export function labTask(appraiser: Appraiser, outings: readonly Outing[]): Task | undefined {
-  const { state, whole } = appraiser.campaign;
-  if (!mayGo(appraiser, outings, "lab") || whole.outings.labReady > state.day || state.cash <= CUSHION)
+  const { shopState, campaignState } = appraiser.campaign;
+  if (
+    !mayGo(appraiser, outings, "lab") ||
+    campaignState.outings.labReady > shopState.day ||
+    shopState.cash <= CUSHION
+  )
     return undefined;
   const line = best(LINES, (each) => researchGain(appraiser, each));
   const plan: Plan = { to: "lab", ...(line && researchGain(appraiser, line) > 0 && { line }) };
   // A run that has no main reaction yet ends its ante with some sauce or other.
-  const isNew = (whole.worlds.lab?.state.phase ?? "setup") === "setup";
+  const isNew = (campaignState.worlds.lab?.state.phase ?? "setup") === "setup";
   const task = taskFor(appraiser, plan, isNew ? RULES_OF_THUMB.recipe : 0);
   return task && task.worth > 0 ? task : undefined;
 }
@@ -54,7 +58,7 @@ export function holiday(
   forgone: number,
 ): CampaignAction | undefined {
   const { campaign } = appraiser;
-  const { day, cash } = campaign.state;
+  const { day, cash } = campaign.shopState;
   if (!mayGo(appraiser, outings, "travel") || weekdayOf(day) !== "mon" || cash <= CUSHION * 2)
     return undefined;
   const places = LINKS.travel.places(campaign);
@@ -95,7 +99,7 @@ function shiftWorth(appraiser: Appraiser, id: string): number {
 /** The best recruits work by day, the next go up the mountain, and the rest are not worth their chicken. */
 export function placeRecruits(appraiser: Appraiser, outings: readonly Outing[]): CampaignAction[] {
   const { campaign } = appraiser;
-  const { content, whole } = campaign;
+  const { content, campaignState } = campaign;
   const { shifts } = content.outingRules.recruits;
   const ranked = recruitsOf(campaign)
     .map(({ id, inParty }) => ({ recruit: id, inParty, worth: shiftWorth(appraiser, id) }))
@@ -104,13 +108,15 @@ export function placeRecruits(appraiser: Appraiser, outings: readonly Outing[]):
   const leaving: CareAction[] = [];
   const joining: CareAction[] = [];
   ranked.forEach(({ recruit, inParty }, rank) => {
-    const works = whole.outings.shift.includes(recruit);
+    const works = campaignState.outings.shift.includes(recruit);
     if (rank >= kept) leaving.push({ type: "release", recruit });
     else if (rank < shifts && !works) joining.push({ type: "shift", recruit, on: true });
     else if (rank >= shifts && works) leaving.push({ type: "shift", recruit, on: false });
     else if (rank >= shifts && !inParty) joining.push({ type: "add-to-party", recruit });
   });
   const feed: CareAction[] =
-    ranked.length > 0 && !whole.worlds.night?.state.roster.autoFeed ? [{ type: "auto-feed", on: true }] : [];
+    ranked.length > 0 && !campaignState.worlds.night?.state.roster.autoFeed
+      ? [{ type: "auto-feed", on: true }]
+      : [];
   return [...feed, ...leaving, ...joining].map(careAction);
 }

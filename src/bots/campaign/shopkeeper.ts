@@ -42,11 +42,11 @@ export class Shopkeeper {
   constructor(private readonly style: Style) {}
 
   private appraise(campaign: Campaign): Appraiser {
-    const { state, whole } = campaign;
+    const { shopState, campaignState } = campaign;
     const { products, staff } = home(campaign);
-    const { recruitJoined, recruitLeft } = whole.outings.deeds;
+    const { recruitJoined, recruitLeft } = campaignState.outings.deeds;
     const menu = products.map(({ recipe }) => recipe).join();
-    const shape = `${Math.floor((state.day - 1) / NOTES_KEEP)} ${menu} ${staff.length} ${recruitJoined} ${recruitLeft}`;
+    const shape = `${Math.floor((shopState.day - 1) / NOTES_KEEP)} ${menu} ${staff.length} ${recruitJoined} ${recruitLeft}`;
     if (shape !== this.notedFor) {
       this.notebook.clear();
       this.notedFor = shape;
@@ -67,21 +67,22 @@ export class Shopkeeper {
   /** Actions to take in a row. No dice fall between them. */
   next(campaign: Campaign): CampaignAction[] {
     const { style } = this;
-    const { state, whole } = campaign;
+    const { shopState, campaignState } = campaign;
     const appraiser = this.appraise(campaign);
-    if (whole.events.open) return [this.choose(appraiser)];
-    const applicant = best(state.applicants, ({ wage, relief }) => relief * RELIEF - wage);
-    if (applicant) return [shopAction({ type: "employ", applicant: state.applicants.indexOf(applicant) })];
+    if (campaignState.events.open) return [this.choose(appraiser)];
+    const applicant = best(shopState.applicants, ({ wage, relief }) => relief * RELIEF - wage);
+    if (applicant)
+      return [shopAction({ type: "employ", applicant: shopState.applicants.indexOf(applicant) })];
     const allowed = (action: CampaignAction): boolean => !refusalOf(campaign, action);
 
-    if (this.day !== state.day || !this.agenda) {
+    if (this.day !== shopState.day || !this.agenda) {
       const arranged = style.arrange(appraiser, this.review);
       if (arranged && allowed(shopAction(arranged))) return [shopAction(arranged)];
       if (this.review) this.placings = placeRecruits(appraiser, style.outings);
       this.review = false;
       for (let placing = this.placings.shift(); placing; placing = this.placings.shift())
         if (allowed(placing)) return [placing];
-      this.day = state.day;
+      this.day = shopState.day;
       this.agenda = style.agenda(appraiser);
     }
     const task = this.agenda(appraiser);

@@ -2,11 +2,11 @@
 import { recruitsOf } from "../../engine/campaign/outings/worlds.js";
 import type { CampaignEffects, Story } from "../../engine/campaign/types.js";
 import { sum } from "../../engine/numbers.js";
-import { FULL_MASTERY, known, knows, onMenu, putOnMenu } from "../../engine/shop/products.js";
-import { FULL_PROGRESS, researchRefusal } from "../../engine/shop/research.js";
+import { FULL_PROGRESS, researchRefusal } from "../../engine/shop/owner/research.js";
 import { home, type PartTimer, type Product } from "../../engine/shop/state.js";
-import { stockOf } from "../../engine/shop/stock.js";
-import type { Line, Stat } from "../../engine/shop/words.js";
+import { FULL_MASTERY, known, knows, onMenu, putOnMenu } from "../../engine/shop/store/products.js";
+import { stockOf } from "../../engine/shop/store/stock.js";
+import type { Line, Stat } from "../../engine/shop/vocabulary.js";
 import { type Appraiser, daysLeft } from "./appraise.js";
 
 /** Won for one of each, where the outlook cannot tell. */
@@ -30,10 +30,10 @@ const ENOUGH_RECIPES = 4;
 
 /** Won a day that finishing a piece of research on this line brings. */
 export function researchGain({ campaign }: Appraiser, line: Line): number {
-  const { content, state } = campaign;
+  const { content, shopState } = campaign;
   if (researchRefusal(campaign, line)) return 0;
   if (line === "management")
-    return (home(campaign).custom * state.marketPrice * content.shopRules.research.gain.management) / 100;
+    return (home(campaign).custom * shopState.marketPrice * content.shopRules.research.gain.management) / 100;
   return line === "recipe" && known(campaign).length >= ENOUGH_RECIPES ? 0 : RESEARCH_GUESSES[line];
 }
 
@@ -67,12 +67,12 @@ export function hireWorth(appraiser: Appraiser, days: number): number {
 /** Only the cook's hand shows in the outlook, where it is a third of quality. */
 function statWorth(appraiser: Appraiser, stat: Stat): number {
   const { campaign, aim } = appraiser;
-  if (campaign.state.stats[stat] >= campaign.content.shopRules.stats.max) return 0;
+  if (campaign.shopState.stats[stat] >= campaign.content.shopRules.stats.max) return 0;
   if (!aim.farsighted) return RULES_OF_THUMB.stat;
   const left = daysLeft(campaign);
   if (stat === "cook") return appraiser.quality(left) / 3;
   // The weaker the owner, the more of the day a point of stamina frees.
-  const need = stat === "stamina" ? 60 / campaign.state.stats.stamina : 1;
+  const need = stat === "stamina" ? 60 / campaign.shopState.stats.stamina : 1;
   return (RULES_OF_THUMB.stat * need * left) / (campaign.content.shopRules.year.days / 2);
 }
 
@@ -94,7 +94,7 @@ export function recruitWorth({ campaign, ahead }: Appraiser): number {
 }
 
 function thrownOut({ campaign }: Appraiser, percent: number): number {
-  return (-stockOf(home(campaign)) * campaign.state.marketPrice * percent) / 100;
+  return (-stockOf(home(campaign)) * campaign.shopState.marketPrice * percent) / 100;
 }
 
 function upkeep(part: "hygiene" | "fryer"): (appraiser: Appraiser, by: number) => number {
@@ -106,11 +106,11 @@ const WORTH: {
   [Term in keyof CampaignEffects]?: (appraiser: Appraiser, argument: CampaignEffects[Term]) => number;
 } = {
   cash: (_appraiser, won) => won,
-  stock: ({ campaign }, amount) => amount * campaign.state.marketPrice,
+  stock: ({ campaign }, amount) => amount * campaign.shopState.marketPrice,
   cullOld: thrownOut,
   hours: (_appraiser, hours) => hours * RULES_OF_THUMB.hour,
-  fatigue: ({ campaign }, by) => Math.max(by, -campaign.state.fatigue) * RULES_OF_THUMB.fatigue,
-  happiness: ({ campaign }, by) => Math.min(by, 100 - campaign.state.mood) * RULES_OF_THUMB.happiness,
+  fatigue: ({ campaign }, by) => Math.max(by, -campaign.shopState.fatigue) * RULES_OF_THUMB.fatigue,
+  happiness: ({ campaign }, by) => Math.min(by, 100 - campaign.shopState.mood) * RULES_OF_THUMB.happiness,
   regulars: (_appraiser, count) => count * RULES_OF_THUMB.regular,
   hygiene: upkeep("hygiene"),
   fryer: upkeep("fryer"),
@@ -133,10 +133,10 @@ const WORTH: {
   favour: () => RULES_OF_THUMB.favour,
   capture: recruitWorth,
   wild(appraiser, amount) {
-    const { content, state } = appraiser.campaign;
+    const { content, shopState } = appraiser.campaign;
     const better = content.outingRules.night.quality - (home(appraiser.campaign).stock[0]?.quality ?? 0);
     const days = amount / Math.max(1, home(appraiser.campaign).custom);
-    return amount * state.marketPrice + (appraiser.quality(1) * days * better) / 3;
+    return amount * shopState.marketPrice + (appraiser.quality(1) * days * better) / 3;
   },
   awareness: (appraiser, points) => appraiser.awareness(points),
   modifier: (appraiser, timed) => appraiser.modifiers(timed),

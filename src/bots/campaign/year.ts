@@ -2,7 +2,7 @@
 
 import type { CampaignParts } from "../../engine/campaign/index.js";
 import type { CampaignAction, CampaignContent, Ending } from "../../engine/campaign/types.js";
-import { league } from "../../engine/shop/rivals.js";
+import { league } from "../../engine/shop/market/rivals.js";
 import { PLAYER } from "../../engine/shop/state.js";
 import type { Watcher } from "../study.js";
 
@@ -54,7 +54,7 @@ export function watchYear(content: CampaignContent): Watcher<CampaignParts, Year
     },
     notes({ shop, ended, events }) {
       if (!shop || !ended) throw new Error("The year has not ended");
-      const table = league({ content, state: shop });
+      const table = league({ content, shopState: shop });
       const takenBy = (own: boolean): number =>
         table.find(({ owner }) => (owner === PLAYER) === own)?.revenue ?? 0;
       return {

@@ -29,14 +29,14 @@ interface Reason {
 const asYaml = (value: unknown): string => JSON.stringify(value).replaceAll('"', "").replace(/[:,]/g, "$& ");
 
 function valueNow(campaign: Campaign, term: string): unknown {
-  const { state } = campaign;
+  const { shopState } = campaign;
   if (term in MEASURES) return MEASURES[term as Measure](campaign);
   const others: Record<string, unknown> = {
     season: seasonOf(campaign),
-    weekday: weekdayOf(state.day),
-    character: state.character,
-    stat: state.stats,
-    research: state.levels,
+    weekday: weekdayOf(shopState.day),
+    character: shopState.character,
+    stat: shopState.stats,
+    research: shopState.levels,
   };
   return others[term];
 }
@@ -60,13 +60,13 @@ function conditionReasons(campaign: Campaign, condition: Story["condition"], t: 
 
 /** What the schedule asks of an event, apart from its own condition. */
 function scheduleReasons(
-  { content, state, whole }: Campaign,
+  { content, shopState, campaignState }: Campaign,
   event: CampaignStoryEvent,
   t: Translator,
 ): Reason[] {
   const { id, kind, trigger, once, cooldown, chance } = event;
-  const last = whole.events.seen[id];
-  const queued = whole.events.queue.find((each) => each.event === id);
+  const last = campaignState.events.seen[id];
+  const queued = campaignState.events.queue.find((each) => each.event === id);
   const spent = (once || kind === "crisis") && last !== undefined;
   if (spent) return [{ holds: false, text: t("explain.spent", { day: last }) }];
   if (queued) return [{ holds: true, text: t("explain.queued", { day: queued.due }) }];
@@ -85,7 +85,7 @@ function scheduleReasons(
   const ready = last === undefined ? 0 : last + cooldown;
   return [
     {
-      holds: state.day >= ready,
+      holds: shopState.day >= ready,
       text: last === undefined ? t("explain.unseen") : t("explain.cooldown", { day: last, ready }),
     },
     { holds: chance > 0, text: t(kind === "daily" ? "explain.daily" : "explain.chance", { chance }) },
@@ -126,7 +126,7 @@ export async function explain({ options, t }: Context, id: string, slot: string 
     ...scheduleReasons(campaign, event, t),
   ];
   const canFire = reasons.every(({ holds }) => holds);
-  const heading = { id, slot: found.slot, day: campaign.state.day };
+  const heading = { id, slot: found.slot, day: campaign.shopState.day };
   if (options.json) printJson({ ...heading, canFire, reasons });
   else
     process.stdout.write(

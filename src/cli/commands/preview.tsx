@@ -6,8 +6,8 @@ import { watchContent } from "../../content/files.js";
 import type { Rehearsal } from "../../engine/campaign/rehearsal.js";
 import type { Entry } from "../../engine/entries.js";
 import type { Mode } from "../../engine/game.js";
-import { each } from "../../engine/records.js";
-import { STATS, type Stats } from "../../engine/shop/words.js";
+import { tableOf } from "../../engine/records.js";
+import { STATS, type Stats } from "../../engine/shop/vocabulary.js";
 import { Rehearser } from "../../gallery/rehearser.js";
 import { Preview } from "../../ui/preview/preview.js";
 import { Interactive } from "../interactive.js";
@@ -55,7 +55,7 @@ export async function preview(context: Context, name: string, asked: PreviewOpti
     day,
     cash,
     flags,
-    stats: { ...each(STATS, () => content.dice.averageStat), ...stat },
+    stats: { ...tableOf(STATS, () => content.dice.averageStat), ...stat },
   };
   const rehearser = await Rehearser.open(
     { ...found, seed: asked.seed, packs },

@@ -6,7 +6,7 @@ import { openStream } from "../random.js";
 import { type RecruitMod, ROSTER_SHAPES } from "../recruits/index.js";
 import { SHOP_ACTIONS, type ShopAction } from "../shop/actions.js";
 import { reshuffleShop } from "../shop/restore.js";
-import { LINES } from "../shop/words.js";
+import { LINES } from "../shop/vocabulary.js";
 import { draftOf } from "./draft.js";
 import { OUTINGS, type Outing } from "./outings/content.js";
 import { type CareAction, noOutings, type Worlds } from "./outings/state.js";
@@ -74,7 +74,7 @@ function reshuffle(content: CampaignContent, state: CampaignState, seed: string)
     const queued = findEntry(content.events, event);
     return queued?.kind === "chain" && !queued.trigger;
   });
-  if (dealt.shop) reshuffleShop({ content, state: dealt.shop, log: [] }, seed);
+  if (dealt.shop) reshuffleShop({ content, shopState: dealt.shop, log: [] }, seed);
   // A bot asks for thousands of these a year and looks into few of the worlds, so each is dealt when first read.
   const worlds: Worlds = {};
   for (const [to, world] of Object.entries(state.worlds)) {

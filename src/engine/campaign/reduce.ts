@@ -3,7 +3,7 @@ import { type Outcome, type Refusal, refuse, step } from "../game.js";
 import type { RecruitMod } from "../recruits/index.js";
 import type { ShopAction } from "../shop/actions.js";
 import { legalShopActions } from "../shop/legal.js";
-import { adoptPlan } from "../shop/plan.js";
+import { adoptPlan } from "../shop/owner/plan.js";
 import { applyShopAction, shopRefusal } from "../shop/reduce.js";
 import { openShop } from "../shop/start.js";
 import { beginDay, finishDay, repeatDay, runWeek } from "./days.js";
@@ -11,8 +11,8 @@ import { draftOf } from "./draft.js";
 import { comeHome, goOut, goOutRefusal, LINKS, outingActions, play, playActions } from "./outings/outing.js";
 import { careActions, careFor, careRefusal } from "./outings/recruits.js";
 import type { Away, CareAction } from "./outings/state.js";
-import { setStanding } from "./standing.js";
-import { choiceRefusal, choose, hear, options } from "./story.js";
+import { refreshStandingModifiers } from "./standing.js";
+import { choiceRefusal, choose, options, queueTriggeredEvents } from "./story.js";
 import {
   type Campaign,
   type CampaignAction,
@@ -31,16 +31,16 @@ function awayRefusal(campaign: Campaign, { to }: Away, action: CampaignAction): 
 }
 
 export function refusalOf(campaign: Campaign, action: CampaignAction): Refusal | undefined {
-  const { state, whole } = campaign;
-  if (whole.ended)
-    return action.type === "playOn" && whole.ended.result !== "bankrupt"
+  const { shopState, campaignState } = campaign;
+  if (campaignState.ended)
+    return action.type === "playOn" && campaignState.ended.result !== "bankrupt"
       ? undefined
       : refuse("campaign-over");
-  if (whole.outings.away) return awayRefusal(campaign, whole.outings.away, action);
+  if (campaignState.outings.away) return awayRefusal(campaign, campaignState.outings.away, action);
   if (action.type === "choose") return choiceRefusal(campaign, action.choice);
-  if (whole.events.open) return refuse("event-waiting");
+  if (campaignState.events.open) return refuse("event-waiting");
   if (action.system === "shop") return shopRefusal(campaign, action);
-  if (state.applicants.length > 0) return refuse("applicants-waiting");
+  if (shopState.applicants.length > 0) return refuse("applicants-waiting");
   if (action.system === "recruits") return careRefusal(campaign, action);
   if (action.system !== "campaign") return refuse("not-now");
   if (action.type === "goOut") return goOutRefusal(campaign, action);
@@ -48,16 +48,16 @@ export function refusalOf(campaign: Campaign, action: CampaignAction): Refusal |
 }
 
 function applyStory(campaign: CampaignDraft, action: StoryAction): void {
-  const { away } = campaign.whole.outings;
+  const { away } = campaign.campaignState.outings;
   if (action.type === "choose") choose(campaign, action.choice);
   else if (action.type === "playOn") {
-    delete campaign.whole.ended;
+    delete campaign.campaignState.ended;
     beginDay(campaign);
   } else if (action.type === "goOut") goOut(campaign, action, action.settle === true);
   else if (away) comeHome(campaign, away);
   else {
     // What is done by hand before a repeat is a one-off, unless there is no plan yet.
-    if (action.type === "endDay" || campaign.state.plan.length === 0) adoptPlan(campaign);
+    if (action.type === "endDay" || campaign.shopState.plan.length === 0) adoptPlan(campaign);
     if (action.type === "endDay") finishDay(campaign);
     if (action.type === "repeatDay") repeatDay(campaign);
     if (action.type === "runWeek") runWeek(campaign);
@@ -65,7 +65,7 @@ function applyStory(campaign: CampaignDraft, action: StoryAction): void {
 }
 
 function apply(campaign: CampaignDraft, action: CampaignAction): Refusal | undefined {
-  const { away } = campaign.whole.outings;
+  const { away } = campaign.campaignState.outings;
   if (action.system === "shop") {
     const { system: _system, ...own } = action;
     applyShopAction(campaign, own);
@@ -86,9 +86,9 @@ function takeOver(
   const log: CampaignEvent[] = [{ type: "dayOpened", day: 1 }];
   const shop = openShop(content, state.seed, character, log);
   shop.cash = startingCash(content, difficulty);
-  const whole = { ...draftOf(state), difficulty, shop };
-  setStanding({ content, state: shop, whole, log });
-  return step(whole, log);
+  const campaignState = { ...draftOf(state), difficulty, shop };
+  refreshStandingModifiers({ content, shopState: shop, campaignState, log });
+  return step(campaignState, log);
 }
 
 export function startingCash({ shopRules, difficulties }: CampaignContent, difficulty: string): number {
@@ -109,8 +109,8 @@ export function reduce(
   const draft: CampaignDraft = { ...(campaignOf(content, draftOf(state)) as Campaign), log: [], mods };
   const refused = apply(draft, action);
   if (refused) return refused;
-  hear(draft);
-  return step(draft.whole, draft.log);
+  queueTriggeredEvents(draft);
+  return step(draft.campaignState, draft.log);
 }
 
 export const shopAction = (action: ShopAction): CampaignAction => ({ system: "shop", ...action });
@@ -132,7 +132,7 @@ export function legalActions(content: CampaignContent, state: CampaignState): Ca
   if (state.ended || state.events.open) return own;
   if (away) return [...playActions(campaign, away.to), ...own];
   const shop = legalShopActions(campaign).map(shopAction);
-  if (campaign.state.applicants.length > 0) return [...own, ...shop];
+  if (campaign.shopState.applicants.length > 0) return [...own, ...shop];
   return [
     ...own,
     ...shop,

@@ -3,11 +3,11 @@ import { streamRolling } from "../dice.js";
 import { type Game, refuse, type Step, step } from "../game.js";
 import { copy } from "../json.js";
 import { closeDay, openDay } from "../shop/day.js";
-import { undiscovered } from "../shop/products.js";
-import { drawPartTimer } from "../shop/staff.js";
 import { openShop } from "../shop/start.js";
 import { home } from "../shop/state.js";
-import type { Stats } from "../shop/words.js";
+import { undiscovered } from "../shop/store/products.js";
+import { drawPartTimer } from "../shop/store/staff.js";
+import type { Stats } from "../shop/vocabulary.js";
 import { type CampaignParts, campaign } from "./index.js";
 import { tell } from "./story.js";
 import type { CampaignContent, CampaignDraft, CampaignEvent, CampaignState } from "./types.js";
@@ -25,14 +25,14 @@ type Staged = Step<CampaignState, CampaignEvent>;
 
 /** An event with no choice is read on the report of the day before, so that day is traded too. */
 function onMorningOf(draft: CampaignDraft, day: number, arrive: () => void): Staged {
-  draft.state.day = day - 1;
+  draft.shopState.day = day - 1;
   // The days that are skipped must not age the stock.
   for (const lot of home(draft).stock) lot.since = day - 1;
   closeDay(draft);
   draft.log.push({ type: "dayOpened", day });
   openDay(draft);
   arrive();
-  return step(draft.whole, draft.whole.events.open ? [] : draft.log);
+  return step(draft.campaignState, draft.campaignState.events.open ? [] : draft.log);
 }
 
 export function rehearse(
@@ -41,18 +41,18 @@ export function rehearse(
   seed: string,
   { day, cash, stats, flags }: Rehearsal,
 ): Staged {
-  const { state: whole } = campaign.start(content, {
+  const { state: campaignState } = campaign.start(content, {
     seed,
     options: {},
     unlocks: campaign.freshProgress(content),
   });
-  whole.shop = openShop(content, seed, content.characters[0]?.id ?? "", []);
-  const draft: CampaignDraft = { content, state: whole.shop, whole, log: [] };
+  campaignState.shop = openShop(content, seed, content.characters[0]?.id ?? "", []);
+  const draft: CampaignDraft = { content, shopState: campaignState.shop, campaignState, log: [] };
   home(draft).staff.push(drawPartTimer(draft, home(draft)));
-  for (const flag of flags) whole.events.flags = { ...whole.events.flags, [flag]: 0 };
+  for (const flag of flags) campaignState.events.flags = { ...campaignState.events.flags, [flag]: 0 };
   const [lacked] = undiscovered(draft);
   return onMorningOf(draft, day, () => {
-    Object.assign(draft.state, { cash, mood: 50, stats: { ...stats } });
+    Object.assign(draft.shopState, { cash, mood: 50, stats: { ...stats } });
     tell(draft, { event, cast: lacked ? { recipe: lacked.id } : {} });
   });
 }
@@ -61,11 +61,11 @@ export function rehearse(
 export const FOLLOW_CHAIN = { type: "followChain" } as const;
 
 function followChain(content: CampaignContent, state: CampaignState): ReturnType<typeof campaign.reduce> {
-  const whole = copy(state);
-  const next = whole.events.queue.shift();
-  if (!next || !whole.shop || whole.events.open) return refuse("not-now");
-  const draft: CampaignDraft = { content, state: whole.shop, whole, log: [] };
-  return onMorningOf(draft, Math.max(next.due, whole.shop.day + 1), () => tell(draft, next));
+  const campaignState = copy(state);
+  const next = campaignState.events.queue.shift();
+  if (!next || !campaignState.shop || campaignState.events.open) return refuse("not-now");
+  const draft: CampaignDraft = { content, shopState: campaignState.shop, campaignState, log: [] };
+  return onMorningOf(draft, Math.max(next.due, campaignState.shop.day + 1), () => tell(draft, next));
 }
 
 /** The campaign, with its checks forced and `FOLLOW_CHAIN` understood. */

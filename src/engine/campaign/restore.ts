@@ -17,17 +17,17 @@ function restoreWorld<To extends Outing>(content: CampaignContent, to: To, saved
 
 /** Lets go of what has been removed from the content since the save. */
 function fitOutings(campaign: Campaign): void {
-  const { content, whole } = campaign;
-  const { outings } = whole;
+  const { content, campaignState } = campaign;
+  const { outings } = campaignState;
   const isGone = (list: readonly Entry[], id: string | undefined): boolean =>
     id !== undefined && !findEntry(list, id);
-  whole.favours = whole.favours.filter(({ id }) => !isGone(content.favours, id));
+  campaignState.favours = campaignState.favours.filter(({ id }) => !isGone(content.favours, id));
   for (const list of ["vials", "packed"] as const)
     outings[list] = outings[list].filter((id) => !isGone(content.vials, id));
   outings.shift = outings.shift.filter((id) => !isGone(recruitsOf(campaign), id));
   // A trip whose city is gone has fallen back to the map, which a holiday never shows.
   const isStranded =
-    whole.worlds.travel?.state.phase === "map" || isGone(content.travelStages, outings.away?.where);
+    campaignState.worlds.travel?.state.phase === "map" || isGone(content.travelStages, outings.away?.where);
   if (outings.away?.to === "travel" && isStranded) delete outings.away;
   if (!outings.away) return;
   outings.away.haul = outings.away.haul.filter(
@@ -54,7 +54,7 @@ export function restore(content: CampaignContent, saved: unknown): CampaignState
     worlds: Object.fromEntries(kept),
   } as CampaignState;
   const { events, shop } = state;
-  if (shop) fitToContent({ content, state: shop, log: [] });
+  if (shop) fitToContent({ content, shopState: shop, log: [] });
   const campaign = campaignOf(content, state);
   if (campaign) fitOutings(campaign);
   if (events.open && !findEntry(content.events, events.open.event)?.choices) delete events.open;

@@ -1,24 +1,24 @@
 // Modifiers that last as long as their cause: the difficulty, a rival's outlets, and the recruits at work.
 import { findEntry } from "../entries.js";
-import { fromOutlets } from "../shop/backing.js";
+import { fromOutlets } from "../shop/market/backing.js";
 import { home, PLAYER, type Store } from "../shop/state.js";
-import type { Modifiable } from "../shop/words.js";
+import type { Modifiable } from "../shop/vocabulary.js";
 import type { StandingModifiers } from "./outings/content.js";
 import { atWork } from "./outings/recruits.js";
 import type { CampaignDraft } from "./types.js";
 
 /** Replaces them all. They run to tomorrow, so that they hold while the next morning's orders are placed. */
-export function setStanding(campaign: CampaignDraft): void {
-  const { content, state, whole } = campaign;
+export function refreshStandingModifiers(campaign: CampaignDraft): void {
+  const { content, shopState, campaignState } = campaign;
   const add = (store: Store, from: string, standing: StandingModifiers = {}): void => {
     for (const [what, by] of Object.entries(standing))
-      store.modifiers.push({ what: what as Modifiable, by, until: state.day + 1, from });
+      store.modifiers.push({ what: what as Modifiable, by, until: shopState.day + 1, from });
   };
-  const level = findEntry(content.difficulties, whole.difficulty);
-  for (const { stores } of state.markets) {
+  const level = findEntry(content.difficulties, campaignState.difficulty);
+  for (const { stores } of shopState.markets) {
     for (const store of stores) {
       store.modifiers = store.modifiers.filter(({ from }) => from === undefined);
-      add(store, whole.difficulty, store.owner === PLAYER ? level?.yours : level?.rivals);
+      add(store, campaignState.difficulty, store.owner === PLAYER ? level?.yours : level?.rivals);
       if (store.outlets) add(store, "outlets", fromOutlets(campaign, store));
     }
   }

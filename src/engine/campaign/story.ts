@@ -1,10 +1,10 @@
 // Events as the campaign plays them.
 import { entry } from "../entries.js";
-import { drawEvent, type Occasion, schedule, type Teller, trigger } from "../events/schedule.js";
+import { drawEvent, type Occasion, type Scheduler, schedule, trigger } from "../events/schedule.js";
 import { type Refusal, refuse } from "../game.js";
 import { pick } from "../random.js";
 import { type Cast, drawCast } from "../shop/cast.js";
-import { attempt, chanceOf } from "../shop/owner.js";
+import { attempt, chanceOf } from "../shop/owner/owner.js";
 import { homeMarket } from "../shop/state.js";
 import { favoursDone, favoursMissed } from "./favours.js";
 import { citiesVisited, mainReaction, recruitsOf, stagesCleared } from "./outings/worlds.js";
@@ -26,13 +26,13 @@ export interface Option {
   unmet: Story["condition"][];
 }
 
-function tellerOf(campaign: Campaign): Teller<Story> {
-  const { content, state, whole } = campaign;
+function schedulerOf(campaign: Campaign): Scheduler<Story> {
+  const { content, shopState, campaignState } = campaign;
   return {
     events: content.events,
     rules: content.eventRules,
-    state: whole.events,
-    day: state.day,
+    state: campaignState.events,
+    day: shopState.day,
     holds: (condition, cast) => conditionHolds(campaign, condition, cast),
   };
 }
@@ -40,42 +40,45 @@ function tellerOf(campaign: Campaign): Teller<Story> {
 function conclude(campaign: CampaignDraft, result: CampaignResult | undefined, cast: Cast): void {
   takeEffect(campaign, result?.effects, cast);
   for (const { event, after } of result?.next ?? [])
-    schedule(tellerOf(campaign), { event, cast }, campaign.state.day + after);
+    schedule(schedulerOf(campaign), { event, cast }, campaign.shopState.day + after);
 }
 
 /** How much of each step's log the story has heard. */
 const heardUpTo = new WeakMap<CampaignEvent[], number>();
 
 /** Queues the events that wait for what has happened. Rivals in a branch's district are its manager's business. */
-export function hear(campaign: CampaignDraft): void {
+export function queueTriggeredEvents(campaign: CampaignDraft): void {
   const { log } = campaign;
-  const teller = tellerOf(campaign);
+  const scheduler = schedulerOf(campaign);
   for (const heard of log.slice(heardUpTo.get(log))) {
-    if (heard.type === "fainted") trigger(teller, heard.type, {});
-    else if (heard.type === "branchOpened") trigger(teller, heard.type, { branch: heard.district });
+    if (heard.type === "fainted") trigger(scheduler, heard.type, {});
+    else if (heard.type === "branchOpened") trigger(scheduler, heard.type, { branch: heard.district });
     else if (heard.type === "deed") {
-      favoursDone(campaign, teller, heard);
-      trigger(teller, heard.what, heard.cast);
+      favoursDone(campaign, scheduler, heard);
+      trigger(scheduler, heard.what, heard.cast);
     } else if (
       "rival" in heard &&
       heard.type !== "rivalAnswered" &&
       heard.district === homeMarket(campaign).district
     ) {
-      trigger(teller, heard.type, { rival: heard.rival, ...("recipe" in heard && { recipe: heard.recipe }) });
+      trigger(scheduler, heard.type, {
+        rival: heard.rival,
+        ...("recipe" in heard && { recipe: heard.recipe }),
+      });
     }
   }
   heardUpTo.set(log, log.length);
 }
 
 export function tellTodaysEvent(campaign: CampaignDraft): void {
-  favoursMissed(campaign, tellerOf(campaign));
-  const drawn = drawEvent(tellerOf(campaign));
+  favoursMissed(campaign, schedulerOf(campaign));
+  const drawn = drawEvent(schedulerOf(campaign));
   if (drawn) tell(campaign, drawn);
 }
 
 /** The parts that the shop cannot fill, and the rival whom the event asks for by name. */
 function castFor(campaign: Campaign, { when }: CampaignStoryEvent, given: Cast): Cast {
-  const { stream } = campaign.whole.events;
+  const { stream } = campaign.campaignState.events;
   const among = (wanted: readonly string[] | undefined, all: readonly string[]): string[] =>
     all.filter((id) => !wanted || wanted.includes(id));
   const parts = {
@@ -98,17 +101,17 @@ function castFor(campaign: Campaign, { when }: CampaignStoryEvent, given: Cast):
 }
 
 export function tell(campaign: CampaignDraft, drawn: Occasion<Story>): void {
-  const { content, state, whole, log } = campaign;
+  const { content, shopState, campaignState, log } = campaign;
   const event = entry(content.events, drawn.event);
   const occasion = { event: event.id, cast: castFor(campaign, event, drawn.cast) };
-  whole.events.seen = { ...whole.events.seen, [event.id]: state.day };
+  campaignState.events.seen = { ...campaignState.events.seen, [event.id]: shopState.day };
   log.push({ type: "story", ...occasion });
   conclude(campaign, event, occasion.cast);
-  if (event.choices) whole.events.open = occasion;
+  if (event.choices) campaignState.events.open = occasion;
 }
 
 export function options(campaign: Campaign): Option[] {
-  const { open } = campaign.whole.events;
+  const { open } = campaign.campaignState.events;
   const choices = (open && entry(campaign.content.events, open.event).choices) ?? [];
   return choices.map((choice) => ({
     choice,
@@ -118,7 +121,7 @@ export function options(campaign: Campaign): Option[] {
 }
 
 export function choiceRefusal(campaign: Campaign, index: number | undefined): Refusal | undefined {
-  if (!campaign.whole.events.open) return refuse("not-now");
+  if (!campaign.campaignState.events.open) return refuse("not-now");
   const all = options(campaign);
   if (index === undefined)
     return all.some(({ unmet }) => unmet.length === 0) ? refuse("must-choose") : undefined;
@@ -128,7 +131,7 @@ export function choiceRefusal(campaign: Campaign, index: number | undefined): Re
 }
 
 export function choose(campaign: CampaignDraft, index: number | undefined): void {
-  const { events } = campaign.whole;
+  const { events } = campaign.campaignState;
   const { open } = events;
   const choice = options(campaign)[index ?? -1]?.choice;
   delete events.open;

@@ -19,39 +19,42 @@ const CONDITIONS: Terms<Campaign & { cast: Cast }, CampaignConditions, boolean> 
   ...OUTING_CONDITIONS,
   // A rival that has just gone bankrupt is still what its event is about.
   rival: (scene, ids) => ids.includes(scene.cast.rival ?? "") || rivalAmong(scene, ids) !== undefined,
-  difficulty: ({ whole }, ids) => ids.includes(whole.difficulty),
-  flag: ({ whole, state }, names) =>
+  difficulty: ({ campaignState }, ids) => ids.includes(campaignState.difficulty),
+  flag: ({ campaignState, shopState }, names) =>
     names.every((name) => {
-      const until = whole.events.flags[name];
-      return until === 0 || (until !== undefined && state.day <= until);
+      const until = campaignState.events.flags[name];
+      return until === 0 || (until !== undefined && shopState.day <= until);
     }),
-  seen: ({ whole }, ids) => ids.some((id) => whole.events.seen[id] !== undefined),
+  seen: ({ campaignState }, ids) => ids.some((id) => campaignState.events.seen[id] !== undefined),
 };
 
 const EFFECTS: Terms<CampaignDraft & { cast: Cast; store: Store }, CampaignEffects, void> = {
   ...SHOP_EFFECTS,
   ...OUTING_EFFECTS,
-  favour({ content, state, whole }, id) {
-    const due = state.day + entry(content.favours, id).days;
-    whole.favours = [...whole.favours.filter((asked) => asked.id !== id), { id, due }];
+  favour({ content, shopState, campaignState }, id) {
+    const due = shopState.day + entry(content.favours, id).days;
+    campaignState.favours = [...campaignState.favours.filter((asked) => asked.id !== id), { id, due }];
   },
-  flag({ whole, state }, flags) {
+  flag({ campaignState, shopState }, flags) {
     for (const { name, days } of flags)
-      whole.events.flags = { ...whole.events.flags, [name]: days === undefined ? 0 : state.day + days - 1 };
+      campaignState.events.flags = {
+        ...campaignState.events.flags,
+        [name]: days === undefined ? 0 : shopState.day + days - 1,
+      };
   },
-  unflag({ whole }, names) {
-    whole.events.flags = Object.fromEntries(
-      Object.entries(whole.events.flags).filter(([name]) => !names.includes(name)),
+  unflag({ campaignState }, names) {
+    campaignState.events.flags = Object.fromEntries(
+      Object.entries(campaignState.events.flags).filter(([name]) => !names.includes(name)),
     );
   },
 };
 
 export function conditionHolds(
-  { content, state, whole }: Campaign,
+  { content, shopState, campaignState }: Campaign,
   condition: Story["condition"] | undefined,
   cast: Cast = {},
 ): boolean {
-  return condition === undefined || holds(CONDITIONS, { content, state, whole, cast }, condition);
+  return condition === undefined || holds(CONDITIONS, { content, shopState, campaignState, cast }, condition);
 }
 
 export function unmetParts(

@@ -10,7 +10,7 @@ import type { Cast } from "../shop/cast.js";
 import type { ShopConditions } from "../shop/conditions.js";
 import type { Check, ShopContent } from "../shop/content.js";
 import type { ShopEffects } from "../shop/effects.js";
-import type { Warning } from "../shop/plan.js";
+import type { Warning } from "../shop/owner/plan.js";
 import type { ShopEvent } from "../shop/report.js";
 import type { ShopState } from "../shop/state.js";
 import type { Condition, Effects } from "../terms.js";
@@ -184,8 +184,8 @@ export interface CampaignProgress {
 /** A campaign in which the shop has opened. It is also what the shop's own rules take. */
 export interface Campaign {
   content: CampaignContent;
-  state: ShopState;
-  whole: CampaignState;
+  shopState: ShopState;
+  campaignState: CampaignState;
 }
 
 export interface CampaignDraft extends Campaign {
@@ -193,6 +193,6 @@ export interface CampaignDraft extends Campaign {
   mods?: readonly RecruitMod[];
 }
 
-export function campaignOf(content: CampaignContent, whole: CampaignState): Campaign | undefined {
-  return whole.shop && { content, state: whole.shop, whole };
+export function campaignOf(content: CampaignContent, campaignState: CampaignState): Campaign | undefined {
+  return campaignState.shop && { content, shopState: campaignState.shop, campaignState };
 }

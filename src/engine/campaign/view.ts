@@ -1,14 +1,14 @@
 import type { Game } from "../game.js";
-import { branches } from "../shop/branches.js";
 import { seasonOf, weekdayOf } from "../shop/calendar.js";
-import { regularsOf } from "../shop/customers.js";
-import { outlook } from "../shop/outlook.js";
-import { happinessOf, tirednessAt } from "../shop/owner.js";
-import { warnings } from "../shop/plan.js";
-import { league } from "../shop/rivals.js";
-import { standings } from "../shop/share.js";
+import { regularsOf } from "../shop/market/customers.js";
+import { outlook } from "../shop/market/outlook.js";
+import { league } from "../shop/market/rivals.js";
+import { standings } from "../shop/market/share.js";
+import { happinessOf, tirednessAt } from "../shop/owner/owner.js";
+import { warnings } from "../shop/owner/plan.js";
 import { home, homeMarket, ownStore, type ShopState } from "../shop/state.js";
-import { marketPrice, oldestAge, stockOf } from "../shop/stock.js";
+import { branches } from "../shop/store/branches.js";
+import { marketPrice, oldestAge, stockOf } from "../shop/store/stock.js";
 import type { Outing } from "./outings/content.js";
 import { labAnte } from "./outings/lab.js";
 import { atWork, hungry } from "./outings/recruits.js";
@@ -33,20 +33,20 @@ const IN_PLAIN_SIGHT = [
 ] as const;
 
 function shopView(campaign: Campaign) {
-  const { state } = campaign;
+  const { shopState } = campaign;
   const [market, store] = [homeMarket(campaign), home(campaign)];
-  const shown = Object.fromEntries(IN_PLAIN_SIGHT.map((key) => [key, state[key]]));
+  const shown = Object.fromEntries(IN_PLAIN_SIGHT.map((key) => [key, shopState[key]]));
   const { buyers, servings, sold, revenue, profit } = outlook(campaign, market, store);
   return {
     ...(shown as Pick<ShopState, (typeof IN_PLAIN_SIGHT)[number]>),
     season: seasonOf(campaign),
-    weekday: weekdayOf(state.day),
-    tiredness: tirednessAt(campaign, state.fatigue),
-    happiness: happinessOf(state.mood),
+    weekday: weekdayOf(shopState.day),
+    tiredness: tirednessAt(campaign, shopState.fatigue),
+    happiness: happinessOf(shopState.mood),
     stock: stockOf(store),
     stockAge: oldestAge(campaign, store),
     marketPrice: marketPrice(campaign),
-    standingOrder: state.standingOrder ?? null,
+    standingOrder: shopState.standingOrder ?? null,
     hygiene: store.hygiene,
     fryer: store.fryer,
     staff: store.staff,
@@ -74,12 +74,12 @@ function shopView(campaign: Campaign) {
       manager: ownStore(branch).manager ?? null,
     })),
     warnings: warnings(campaign),
-    report: state.report ?? null,
+    report: shopState.report ?? null,
   };
 }
 
 function outingsView(campaign: Campaign) {
-  const { open, labReady, vials, ticket, nextNight } = campaign.whole.outings;
+  const { open, labReady, vials, ticket, nextNight } = campaign.campaignState.outings;
   return {
     open,
     lab: { ante: labAnte(campaign), readyOn: labReady, vials },
@@ -110,19 +110,19 @@ export interface CampaignView {
   ended?: CampaignState["ended"];
 }
 
-export function view(content: CampaignContent, whole: CampaignState): CampaignView {
-  const campaign = campaignOf(content, whole);
-  const { difficulty, favours } = whole;
+export function view(content: CampaignContent, campaignState: CampaignState): CampaignView {
+  const campaign = campaignOf(content, campaignState);
+  const { difficulty, favours } = campaignState;
   if (!campaign) return { phase: "character", difficulty, day: 1, cash: startingCash(content, difficulty) };
-  const to = whole.outings.away?.to;
-  const { day, cash, applicants } = campaign.state;
-  const { open } = whole.events;
+  const to = campaignState.outings.away?.to;
+  const { day, cash, applicants } = campaign.shopState;
+  const { open } = campaignState.events;
   const choices = options(campaign).map(({ unmet, chance }) => ({
     open: unmet.length === 0,
     chance: chance ?? null,
   }));
   return {
-    phase: whole.ended
+    phase: campaignState.ended
       ? "ended"
       : to
         ? "away"
@@ -139,6 +139,6 @@ export function view(content: CampaignContent, whole: CampaignState): CampaignVi
     favours,
     ...(to && { away: { to, view: (GAMES[to] as Game).view(content, worldOf(campaign, to).state) } }),
     ...(open && { event: { id: open.event, choices } }),
-    ...(whole.ended && { ended: whole.ended }),
+    ...(campaignState.ended && { ended: campaignState.ended }),
   };
 }

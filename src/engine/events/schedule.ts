@@ -1,4 +1,4 @@
-// Which event, if any, a day brings. It knows nothing of the shop: the game supplies a `Teller`.
+// Which event, if any, a day brings. It knows nothing of the shop: the game supplies a `Scheduler`.
 import { callDice } from "../dice.js";
 import { findEntry } from "../entries.js";
 import { pickWeighted, random, type Stream } from "../random.js";
@@ -21,7 +21,7 @@ export interface EventsState<V extends Vocabulary> {
   stream: Stream;
 }
 
-export interface Teller<V extends Vocabulary> {
+export interface Scheduler<V extends Vocabulary> {
   events: readonly StoryEvent<V>[];
   rules: EventRules;
   state: EventsState<V>;
@@ -30,7 +30,7 @@ export interface Teller<V extends Vocabulary> {
 }
 
 export function schedule<V extends Vocabulary>(
-  { state }: Teller<V>,
+  { state }: Scheduler<V>,
   occasion: Occasion<V>,
   due: number,
 ): void {
@@ -38,39 +38,49 @@ export function schedule<V extends Vocabulary>(
   state.queue.splice(at < 0 ? state.queue.length : at, 0, { ...occasion, due });
 }
 
-function isSpent<V extends Vocabulary>({ state }: Teller<V>, event: StoryEvent<V>): boolean {
+function isSpent<V extends Vocabulary>({ state }: Scheduler<V>, event: StoryEvent<V>): boolean {
   return (event.once || event.kind === "crisis") && state.seen[event.id] !== undefined;
 }
 
-function isQueued<V extends Vocabulary>({ state }: Teller<V>, { id }: StoryEvent<V>): boolean {
+function isQueued<V extends Vocabulary>({ state }: Scheduler<V>, { id }: StoryEvent<V>): boolean {
   return state.queue.some(({ event }) => event === id);
 }
 
-function comesUp<V extends Vocabulary>(teller: Teller<V>, event: StoryEvent<V>, cast: V["cast"]): boolean {
-  const { state, day } = teller;
+function comesUp<V extends Vocabulary>(
+  scheduler: Scheduler<V>,
+  event: StoryEvent<V>,
+  cast: V["cast"],
+): boolean {
+  const { state, day } = scheduler;
   const last = state.seen[event.id];
-  if (isSpent(teller, event) || (last !== undefined && day < last + event.cooldown)) return false;
+  if (isSpent(scheduler, event) || (last !== undefined && day < last + event.cooldown)) return false;
   // The chance comes first because it rules out most events, and costs far less than a condition.
-  return (event.chance >= 100 || random(state.stream) * 100 < event.chance) && teller.holds(event.when, cast);
+  return (
+    (event.chance >= 100 || random(state.stream) * 100 < event.chance) && scheduler.holds(event.when, cast)
+  );
 }
 
 /** Something happened in the game. The events that wait for it are queued for the next free day. */
-export function trigger<V extends Vocabulary>(teller: Teller<V>, what: V["trigger"], cast: V["cast"]): void {
-  for (const event of teller.events) {
-    if (event.trigger === what && !isQueued(teller, event) && comesUp(teller, event, cast))
-      schedule(teller, { event: event.id, cast }, teller.day);
+export function trigger<V extends Vocabulary>(
+  scheduler: Scheduler<V>,
+  what: V["trigger"],
+  cast: V["cast"],
+): void {
+  for (const event of scheduler.events) {
+    if (event.trigger === what && !isQueued(scheduler, event) && comesUp(scheduler, event, cast))
+      schedule(scheduler, { event: event.id, cast }, scheduler.day);
   }
 }
 
 /** The first that is due. One whose condition has stopped holding is dropped. */
-function takeDue<V extends Vocabulary>(teller: Teller<V>, storyOnly = false): Occasion<V> | undefined {
-  const { queue } = teller.state;
-  for (const queued of queue.filter(({ due }) => due <= teller.day)) {
+function takeDue<V extends Vocabulary>(scheduler: Scheduler<V>, storyOnly = false): Occasion<V> | undefined {
+  const { queue } = scheduler.state;
+  for (const queued of queue.filter(({ due }) => due <= scheduler.day)) {
     const { event: id, cast } = queued;
-    const event = findEntry(teller.events, id);
+    const event = findEntry(scheduler.events, id);
     if (storyOnly && !event?.story) continue;
     queue.splice(queue.indexOf(queued), 1);
-    if (event && !isSpent(teller, event) && teller.holds(event.when, cast)) return { event: id, cast };
+    if (event && !isSpent(scheduler, event) && scheduler.holds(event.when, cast)) return { event: id, cast };
   }
   return undefined;
 }
@@ -79,21 +89,24 @@ function takeDue<V extends Vocabulary>(teller: Teller<V>, storyOnly = false): Oc
  * The day's one event: one of the year's story; else a scheduled one that is due; else one that is not daily; else, on a roll over
  * 20, a daily one. Those that came up and lost the place are queued for the next days.
  */
-export function drawEvent<V extends Vocabulary>(teller: Teller<V>): Occasion<V> | undefined {
-  const { events, rules, state, day } = teller;
-  const free = events.filter((event) => event.kind !== "chain" && !event.trigger && !isQueued(teller, event));
+export function drawEvent<V extends Vocabulary>(scheduler: Scheduler<V>): Occasion<V> | undefined {
+  const { events, rules, state, day } = scheduler;
+  const free = events.filter(
+    (event) => event.kind !== "chain" && !event.trigger && !isQueued(scheduler, event),
+  );
   const byWeight = (among: StoryEvent<V>[]): Occasion<V> | undefined => {
     const drawn = pickWeighted(state.stream, among, ({ weight }) => weight);
     return drawn && { event: drawn.id, cast: {} };
   };
 
-  const special = free.filter((event) => event.kind !== "daily" && comesUp(teller, event, {}));
+  const special = free.filter((event) => event.kind !== "daily" && comesUp(scheduler, event, {}));
   const chosen =
     byWeight(special.filter(({ story }) => story)) ??
-    takeDue(teller, true) ??
-    takeDue(teller) ??
+    takeDue(scheduler, true) ??
+    takeDue(scheduler) ??
     byWeight(special);
-  for (const { id } of special) if (id !== chosen?.event) schedule(teller, { event: id, cast: {} }, day + 1);
+  for (const { id } of special)
+    if (id !== chosen?.event) schedule(scheduler, { event: id, cast: {} }, day + 1);
   if (chosen || callDice(state.stream) <= rules.quietUpTo) return chosen;
-  return byWeight(free.filter((event) => event.kind === "daily" && comesUp(teller, event, {})));
+  return byWeight(free.filter((event) => event.kind === "daily" && comesUp(scheduler, event, {})));
 }

@@ -1,5 +1,5 @@
 import type { ActionShapes } from "../action-shape.js";
-import { STATS, type Stat } from "./words.js";
+import { STATS, type Stat } from "./vocabulary.js";
 
 /** An action that takes hours. `work` is the id of its entry in content. */
 export interface Errand {

@@ -1,8 +1,8 @@
 import type { Shop } from "./state.js";
-import { type Season, WEEKDAYS, type Weekday } from "./words.js";
+import { type Season, WEEKDAYS, type Weekday } from "./vocabulary.js";
 
-export function dayOfYear({ content, state }: Shop): number {
-  return ((state.day - 1) % content.shopRules.year.days) + 1;
+export function dayOfYear({ content, shopState }: Shop): number {
+  return ((shopState.day - 1) % content.shopRules.year.days) + 1;
 }
 
 export function seasonOf(shop: Shop): Season {

@@ -1,7 +1,7 @@
 import { pick, type Stream } from "../random.js";
-import { branches, unmanaged } from "./branches.js";
-import { regularsOf } from "./customers.js";
+import { regularsOf } from "./market/customers.js";
 import { home, homeMarket, type PersonName, rivalsIn, type Shop } from "./state.js";
+import { branches, unmanaged } from "./store/branches.js";
 
 /** Who and what an event is about. Its text names them, its effects reach them, and its chain keeps them. */
 export interface Cast {

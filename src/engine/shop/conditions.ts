@@ -1,25 +1,25 @@
 import { entry } from "../entries.js";
 import { inRange, type Range } from "../numbers.js";
 import { inRanges, type Terms } from "../terms.js";
-import { branches, unmanaged } from "./branches.js";
 import { dayOfYear, seasonOf, weekdayOf } from "./calendar.js";
 import type { Cast } from "./cast.js";
-import { regularsOf } from "./customers.js";
-import { happinessOf } from "./owner.js";
-import { knows, onMenu, undiscovered } from "./products.js";
-import { league } from "./rivals.js";
+import { regularsOf } from "./market/customers.js";
+import { league } from "./market/rivals.js";
+import { happinessOf } from "./owner/owner.js";
 import { home, homeMarket, PLAYER, rivalsIn, type Shop } from "./state.js";
-import { oldestAge, stockOf } from "./stock.js";
-import type { Category, Modifiable, Perk, Season, Stat, Weekday } from "./words.js";
+import { branches, unmanaged } from "./store/branches.js";
+import { knows, onMenu, undiscovered } from "./store/products.js";
+import { oldestAge, stockOf } from "./store/stock.js";
+import type { Category, Modifiable, Perk, Season, Stat, Weekday } from "./vocabulary.js";
 
 /** The numbers that a condition can put a range on. */
 export const MEASURES = {
-  day: ({ state }) => state.day,
+  day: ({ shopState }) => shopState.day,
   dayOfYear,
-  cash: ({ state }) => state.cash,
-  brokeDays: ({ state }) => state.brokeDays,
-  fatigue: ({ state }) => state.fatigue,
-  happiness: ({ state }) => happinessOf(state.mood),
+  cash: ({ shopState }) => shopState.cash,
+  brokeDays: ({ shopState }) => shopState.brokeDays,
+  fatigue: ({ shopState }) => shopState.fatigue,
+  happiness: ({ shopState }) => happinessOf(shopState.mood),
   stock: (shop) => stockOf(home(shop)),
   stockAge: (shop) => oldestAge(shop, home(shop)),
   hygiene: (shop) => home(shop).hygiene,
@@ -28,8 +28,8 @@ export const MEASURES = {
   regulars: (shop) => regularsOf(homeMarket(shop), home(shop)).length,
   products: (shop) => home(shop).products.length,
   undiscovered: (shop) => undiscovered(shop).length,
-  sold: ({ state }) => state.report?.sold ?? 0,
-  share: ({ state }) => state.report?.shares[PLAYER] ?? 0,
+  sold: ({ shopState }) => shopState.report?.sold ?? 0,
+  share: ({ shopState }) => shopState.report?.shares[PLAYER] ?? 0,
   rank: (shop) => league(shop).findIndex(({ owner }) => owner === PLAYER) + 1,
   rivals: (shop) => rivalsIn(homeMarket(shop)).length,
   branches: (shop) => branches(shop).length,
@@ -53,7 +53,7 @@ export interface ShopConditions extends Record<Measure, Range> {
   canCopy: boolean;
 }
 
-export type Scene = Shop & { cast?: Cast };
+export type ShopWithCast = Shop & { cast?: Cast };
 
 function allInRange<Key extends string>(
   values: Record<Key, number>,
@@ -65,13 +65,13 @@ function allInRange<Key extends string>(
 }
 
 /** A list holds if any one of its items does. */
-export const SHOP_CONDITIONS: Terms<Scene, ShopConditions, boolean> = {
+export const SHOP_CONDITIONS: Terms<ShopWithCast, ShopConditions, boolean> = {
   ...inRanges(MEASURES),
   season: (shop, seasons) => seasons.includes(seasonOf(shop)),
-  weekday: ({ state }, weekdays) => weekdays.includes(weekdayOf(state.day)),
-  character: ({ state }, ids) => ids.includes(state.character),
-  stat: ({ state }, ranges) => allInRange(state.stats, ranges),
-  research: ({ state }, ranges) => allInRange(state.levels, ranges),
+  weekday: ({ shopState }, weekdays) => weekdays.includes(weekdayOf(shopState.day)),
+  character: ({ shopState }, ids) => ids.includes(shopState.character),
+  stat: ({ shopState }, ranges) => allInRange(shopState.stats, ranges),
+  research: ({ shopState }, ranges) => allInRange(shopState.levels, ranges),
   sells: (shop, ids) => ids.some((id) => onMenu(home(shop), id)),
   sellsCategory: (shop, categories) =>
     home(shop).products.some(({ recipe }) =>

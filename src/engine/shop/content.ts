@@ -4,7 +4,7 @@ import type { Condition, Effects } from "../terms.js";
 import type { ShopConditions } from "./conditions.js";
 import type { ShopEffects } from "./effects.js";
 import type { ShopRules } from "./rules.js";
-import type { Answer, Category, Line, Move, Stat, Stats, Tastes, WorkKind } from "./words.js";
+import type { Answer, Category, Line, Move, Stat, Stats, Tastes, WorkKind } from "./vocabulary.js";
 
 export interface Character extends Named {
   title: Text;

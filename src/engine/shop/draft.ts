@@ -3,7 +3,7 @@
 // and the customers, who are changed only after `ownCustomers`.
 import { copyStream } from "../random.js";
 import type { Keeper, Market, ShopState, Store } from "./state.js";
-import type { Stats } from "./words.js";
+import type { Stats } from "./vocabulary.js";
 
 // Every object is written out, because Node 20 reads the result of a spread several times more slowly. The
 // contract tests freeze each state and compare it with a reloaded one, so a field missing here fails them.

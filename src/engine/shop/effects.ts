@@ -1,19 +1,19 @@
 import { clamp } from "../numbers.js";
 import { shuffled } from "../random.js";
 import { applyEffects, type Effects, type Terms } from "../terms.js";
-import { hireManager, type ManagerOffer } from "./branches.js";
 import type { Cast } from "./cast.js";
-import { sameName } from "./customers.js";
 import { ownCustomers } from "./draft.js";
-import { addModifier, type Timed } from "./modifiers.js";
-import { changeFatigue, changeMood, changeStat, gainExp } from "./owner.js";
-import { changeMastery, discover, learn } from "./products.js";
-import { advanceLine } from "./research.js";
-import { drawPartTimer, letGo, staffRefusal, takeOn } from "./staff.js";
-import { type Draft, home, homeMarket, PLAYER, purseOf, type Store } from "./state.js";
-import { addStock, cullStock, takeStock } from "./stock.js";
-import { changeAwareness } from "./store.js";
-import type { Line, Stat } from "./words.js";
+import { sameName } from "./market/customers.js";
+import { changeFatigue, changeMood, changeStat, gainExp } from "./owner/owner.js";
+import { advanceLine } from "./owner/research.js";
+import { home, homeMarket, PLAYER, purseOf, type ShopDraft, type Store } from "./state.js";
+import { hireManager, type ManagerOffer } from "./store/branches.js";
+import { addModifier, type Timed } from "./store/modifiers.js";
+import { changeMastery, discover, learn } from "./store/products.js";
+import { drawPartTimer, letGo, staffRefusal, takeOn } from "./store/staff.js";
+import { addStock, cullStock, takeStock } from "./store/stock.js";
+import { changeAwareness } from "./store/store.js";
+import type { Line, Stat } from "./vocabulary.js";
 
 /** What can happen to any store: the player's, a branch or a rival's. */
 export interface StoreEffects {
@@ -45,8 +45,8 @@ export interface ShopEffects extends StoreEffects {
   rival: Effects<StoreEffects>;
 }
 
-type AtStore = Draft & { store: Store };
-export type Staged = AtStore & { cast: Cast };
+type AtStore = ShopDraft & { store: Store };
+export type EffectTarget = AtStore & { cast: Cast };
 
 const STORE_EFFECTS: Terms<AtStore, StoreEffects, void> = {
   cash(at, won) {
@@ -72,7 +72,7 @@ const STORE_EFFECTS: Terms<AtStore, StoreEffects, void> = {
 };
 
 /** For a store with no owner to tire or teach: the effects that are not a store's are passed over. */
-export function applyToStore(shop: Draft, store: Store, effects: Effects<ShopEffects> | undefined): void {
+export function applyToStore(shop: ShopDraft, store: Store, effects: Effects<ShopEffects> | undefined): void {
   const own = effects?.map((effect) =>
     Object.fromEntries(Object.entries(effect).filter(([term]) => term in STORE_EFFECTS)),
   );
@@ -87,11 +87,11 @@ function forEachAmount<Key extends string>(
 }
 
 /** The event's own regular is the first to be won or lost. */
-function changeRegulars(shop: Staged, by: number): void {
+function changeRegulars(shop: EffectTarget, by: number): void {
   const named = shop.cast.regular;
   ownCustomers(homeMarket(shop));
   const open = homeMarket(shop).customers.filter(({ regularOf }) => (regularOf === PLAYER) === by < 0);
-  const order = shuffled(shop.state.streams.people, open);
+  const order = shuffled(shop.shopState.streams.people, open);
   if (named) order.sort((a, b) => Number(sameName(b.name, named)) - Number(sameName(a.name, named)));
   for (const customer of order.slice(0, Math.abs(by))) {
     if (by > 0) customer.regularOf = PLAYER;
@@ -99,10 +99,10 @@ function changeRegulars(shop: Staged, by: number): void {
   }
 }
 
-export const SHOP_EFFECTS: Terms<Staged, ShopEffects, void> = {
+export const SHOP_EFFECTS: Terms<EffectTarget, ShopEffects, void> = {
   ...STORE_EFFECTS,
-  hours({ content, state }, by) {
-    state.hours = clamp(state.hours + by, 0, content.shopRules.day.hours);
+  hours({ content, shopState }, by) {
+    shopState.hours = clamp(shopState.hours + by, 0, content.shopRules.day.hours);
   },
   fatigue: changeFatigue,
   happiness: changeMood,

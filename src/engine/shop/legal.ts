@@ -1,10 +1,10 @@
 import type { Errand, ShopAction } from "./actions.js";
-import { branches, freeDistricts } from "./branches.js";
 import type { Work } from "./content.js";
-import { known, onMenu } from "./products.js";
 import { shopRefusal } from "./reduce.js";
 import { home, ownStore, type Shop } from "./state.js";
-import { STATS } from "./words.js";
+import { branches, freeDistricts } from "./store/branches.js";
+import { known, onMenu } from "./store/products.js";
+import { STATS } from "./vocabulary.js";
 
 // The values that are listed of each range. Any legal value is accepted.
 const ORDER_SIZES = [100, 250];
@@ -24,7 +24,7 @@ export function errandsOf(shop: Shop, work: Work): Errand[] {
     case "study":
       return STATS.map((stat) => ({ ...errand, stat }));
     case "launch":
-      return shop.state.recipes.map(({ recipe }) => ({ ...errand, recipe }));
+      return shop.shopState.recipes.map(({ recipe }) => ({ ...errand, recipe }));
     case "branch":
       return freeDistricts(shop).map(({ id }) => ({ ...errand, district: id }));
     default:
@@ -35,16 +35,16 @@ export function errandsOf(shop: Shop, work: Work): Errand[] {
 }
 
 export function legalShopActions(shop: Shop): ShopAction[] {
-  const { content, state } = shop;
-  if (state.applicants.length > 0) {
+  const { content, shopState } = shop;
+  if (shopState.applicants.length > 0) {
     return [
-      ...state.applicants.map((_, applicant): ShopAction => ({ type: "employ", applicant })),
+      ...shopState.applicants.map((_, applicant): ShopAction => ({ type: "employ", applicant })),
       { type: "employ" },
     ];
   }
   const { products, staff } = home(shop);
   const { start, price } = content.shopRules;
-  const levels = STANDING_LEVELS.filter((upTo) => upTo !== (state.standingOrder?.upTo ?? 0));
+  const levels = STANDING_LEVELS.filter((upTo) => upTo !== (shopState.standingOrder?.upTo ?? 0));
   const candidates: ShopAction[] = [
     ...content.work.flatMap((work) => errandsOf(shop, work)),
     ...products.flatMap(({ recipe, price: now }) =>

@@ -1,7 +1,7 @@
 // Why a year was lost, from the facts of its last weeks.
 
 import { best } from "../numbers.js";
-import { each } from "../records.js";
+import { tableOf } from "../records.js";
 import type { Report } from "./report.js";
 import type { ShopState } from "./state.js";
 
@@ -42,7 +42,7 @@ export function withDay(
     fixed: costs.rent + costs.upkeep,
     extra: costs.wages + costs.work + costs.fees + costs.waste + branchLosses,
   };
-  return each(LATELY, (what) => lately[what] + (today[what] - lately[what]) / Math.min(day, MEMORY));
+  return tableOf(LATELY, (what) => lately[what] + (today[what] - lately[what]) / Math.min(day, MEMORY));
 }
 
 export function causeOfLoss({ lately }: ShopState): Cause {

@@ -1,22 +1,22 @@
 import { findEntry } from "../entries.js";
 import { type Refusal, refuse } from "../game.js";
 import type { ShopAction } from "./actions.js";
-import { branchIn, branchMenuRefusal, closeBranch, setBranchMenu } from "./branches.js";
-import { isOut } from "./owner.js";
-import { onMenu, priceRefusal, withdraw, withdrawRefusal } from "./products.js";
-import { letGo, takeOn } from "./staff.js";
-import { type Draft, home, type Product, type Shop } from "./state.js";
-import { errandRefusal, runErrand } from "./work.js";
+import { isOut } from "./owner/owner.js";
+import { errandRefusal, runErrand } from "./owner/work.js";
+import { home, type Product, type Shop, type ShopDraft } from "./state.js";
+import { branchIn, branchMenuRefusal, closeBranch, setBranchMenu } from "./store/branches.js";
+import { onMenu, priceRefusal, withdraw, withdrawRefusal } from "./store/products.js";
+import { letGo, takeOn } from "./store/staff.js";
 
 export function shopRefusal(shop: Shop, action: ShopAction): Refusal | undefined {
-  const { content, state } = shop;
+  const { content, shopState } = shop;
   if (action.type === "employ") {
-    if (state.applicants.length === 0) return refuse("not-now");
-    return action.applicant === undefined || state.applicants[action.applicant]
+    if (shopState.applicants.length === 0) return refuse("not-now");
+    return action.applicant === undefined || shopState.applicants[action.applicant]
       ? undefined
       : refuse("no-such-person");
   }
-  if (state.applicants.length > 0) return refuse("applicants-waiting");
+  if (shopState.applicants.length > 0) return refuse("applicants-waiting");
   if (isOut(shop)) return refuse("fainted");
   switch (action.type) {
     case "work":
@@ -39,7 +39,7 @@ export function shopRefusal(shop: Shop, action: ShopAction): Refusal | undefined
   }
 }
 
-type Appliers = { [Action in ShopAction as Action["type"]]: (shop: Draft, action: Action) => void };
+type Appliers = { [Action in ShopAction as Action["type"]]: (shop: ShopDraft, action: Action) => void };
 
 const APPLY: Appliers = {
   work: runErrand,
@@ -47,13 +47,13 @@ const APPLY: Appliers = {
     (onMenu(home(shop), recipe) as Product).price = price;
   },
   withdraw: (shop, { recipe }) => withdraw(shop, recipe),
-  standingOrder({ state }, { grade, upTo }) {
-    if (upTo > 0) state.standingOrder = { grade, upTo };
-    else delete state.standingOrder;
+  standingOrder({ shopState }, { grade, upTo }) {
+    if (upTo > 0) shopState.standingOrder = { grade, upTo };
+    else delete shopState.standingOrder;
   },
   employ(shop, { applicant }) {
-    const chosen = shop.state.applicants[applicant ?? -1];
-    shop.state.applicants = [];
+    const chosen = shop.shopState.applicants[applicant ?? -1];
+    shop.shopState.applicants = [];
     if (chosen) takeOn(shop, chosen);
   },
   dismiss: (shop, { staff }) => letGo(shop, staff),
@@ -62,6 +62,6 @@ const APPLY: Appliers = {
 };
 
 /** For an action that `shopRefusal` has passed. */
-export function applyShopAction(shop: Draft, action: ShopAction): void {
-  (APPLY[action.type] as (shop: Draft, action: ShopAction) => void)(shop, action);
+export function applyShopAction(shop: ShopDraft, action: ShopAction): void {
+  (APPLY[action.type] as (shop: ShopDraft, action: ShopAction) => void)(shop, action);
 }

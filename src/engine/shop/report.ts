@@ -1,7 +1,7 @@
 import type { Roll } from "../dice.js";
 import type { Errand } from "./actions.js";
 import type { PersonName } from "./state.js";
-import type { Answer, Move, Perk, Stat } from "./words.js";
+import type { Answer, Move, Perk, Stat } from "./vocabulary.js";
 
 export const TURNED_AWAY = ["price", "stock", "kitchen", "shut"] as const;
 export type TurnedAway = Record<(typeof TURNED_AWAY)[number], number>;

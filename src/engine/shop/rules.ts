@@ -1,5 +1,5 @@
 import type { Span } from "../numbers.js";
-import type { Line, Modifiable, Perk, Season, Stat, Tastes, Weekday } from "./words.js";
+import type { Line, Modifiable, Perk, Season, Stat, Tastes, Weekday } from "./vocabulary.js";
 
 /** Hygiene and the fryer both run from 100 down to 0. */
 export interface WearRules {

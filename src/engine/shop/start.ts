@@ -1,48 +1,48 @@
 import { entry } from "../entries.js";
 import { openStreams } from "../random.js";
-import { each } from "../records.js";
+import { tableOf } from "../records.js";
 import type { ShopContent } from "./content.js";
 import { openDay } from "./day.js";
+import { openMarket, usualCustom } from "./market/rivals.js";
 import { LATELY } from "./post-mortem.js";
-import { openMarket, usualCustom } from "./rivals.js";
-import { type Draft, PLAYER, SERIES, type ShopState, STREAMS } from "./state.js";
-import { addStock } from "./stock.js";
-import { newStore } from "./store.js";
-import { LINES, PERKS, STATS } from "./words.js";
+import { PLAYER, SERIES, type ShopDraft, type ShopState, STREAMS } from "./state.js";
+import { addStock } from "./store/stock.js";
+import { newStore } from "./store/store.js";
+import { LINES, PERKS, STATS } from "./vocabulary.js";
 
 /** The morning of day 1. */
 export function openShop(
   content: ShopContent,
   seed: string,
   character: string,
-  log: Draft["log"],
+  log: ShopDraft["log"],
 ): ShopState {
   const { start, stock } = content.shopRules;
-  const state: ShopState = {
+  const shopState: ShopState = {
     day: 0,
     hours: 0,
     cash: start.cash,
     brokeDays: 0,
     character,
     stats: { ...entry(content.characters, character).stats },
-    exp: each(STATS, () => 0),
+    exp: tableOf(STATS, () => 0),
     fatigue: 0,
     mood: 50,
     outUntil: 0,
     markets: [],
     recipes: [],
-    levels: each(PERKS, () => 0),
-    progress: each(LINES, () => 0),
+    levels: tableOf(PERKS, () => 0),
+    progress: tableOf(LINES, () => 0),
     marketPrice: stock.price,
     applicants: [],
     done: [],
     plan: [],
     openingPrices: {},
-    history: each(SERIES, () => []),
-    lately: each(LATELY, () => 0),
+    history: tableOf(SERIES, () => []),
+    lately: tableOf(LATELY, () => 0),
     streams: openStreams(seed, STREAMS),
   };
-  const shop: Draft = { content, state, log };
+  const shop: ShopDraft = { content, shopState, log };
   const { recipe, mastery, awareness, district } = start;
   const store = newStore(
     PLAYER,
@@ -50,9 +50,9 @@ export function openShop(
     usualCustom(shop, district),
   );
   // Rivals price their menus by the market price, which looks for the first shop.
-  state.markets = [{ district, stores: [store], customers: [], vacancies: [] }];
-  state.markets = [openMarket(shop, district, store)];
+  shopState.markets = [{ district, stores: [store], customers: [], vacancies: [] }];
+  shopState.markets = [openMarket(shop, district, store)];
   openDay(shop);
   addStock(shop, store, start.grade, start.stock, stock.price);
-  return state;
+  return shopState;
 }

@@ -3,7 +3,7 @@ import type { Errand } from "./actions.js";
 import type { ShopContent } from "./content.js";
 import type { Lately } from "./post-mortem.js";
 import type { Report, ShopEvent } from "./report.js";
-import type { Category, Line, Modifiable, Move, Perk, Stats } from "./words.js";
+import type { Category, Line, Modifiable, Move, Perk, Stats } from "./vocabulary.js";
 
 export interface PersonName {
   family: string;
@@ -145,18 +145,18 @@ export interface ShopState extends Purse {
 /** What rules that only read are given. */
 export interface Shop {
   content: ShopContent;
-  state: ShopState;
+  shopState: ShopState;
 }
 
 /** A copy of the state that rules may change, and the log of what they did. */
-export interface Draft extends Shop {
+export interface ShopDraft extends Shop {
   log: { push(event: ShopEvent): unknown };
 }
 
 export const PLAYER = "player";
 
-export function homeMarket({ state }: Shop): Market {
-  return state.markets[0] as Market;
+export function homeMarket({ shopState }: Shop): Market {
+  return shopState.markets[0] as Market;
 }
 
 export function ownStore(market: Market): Store {
@@ -171,6 +171,6 @@ export function rivalsIn(market: Market): Store[] {
   return market.stores.slice(1);
 }
 
-export function purseOf({ state }: Shop, store: Store): Purse {
-  return store.purse ?? state;
+export function purseOf({ shopState }: Shop, store: Store): Purse {
+  return store.purse ?? shopState;
 }

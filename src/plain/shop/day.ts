@@ -1,7 +1,7 @@
 import type { Control } from "../../content/controls.js";
 import { storyAction } from "../../engine/campaign/reduce.js";
 import { home } from "../../engine/shop/state.js";
-import { WORK_KINDS } from "../../engine/shop/words.js";
+import { WORK_KINDS } from "../../engine/shop/vocabulary.js";
 import { aimOf } from "../../ui/campaign/aim.js";
 import type { Running } from "../../ui/campaign/context.js";
 import { bulletins } from "../../ui/campaign/shop-panel.js";
@@ -15,7 +15,7 @@ import { standingOrder, workOption } from "./work.js";
 export function dayPage(talk: Talk, now: () => Running, isMorning: boolean): Page {
   const running = now();
   const { campaign, t, words, send } = running;
-  const { content, state, whole } = campaign;
+  const { content, shopState, campaignState } = campaign;
   const { day, fatigue, year } = content.shopRules;
   const desk = (id: string, run: () => unknown, control?: Control): Option => ({
     label: t(`desk.${id}`),
@@ -25,7 +25,7 @@ export function dayPage(talk: Talk, now: () => Running, isMorning: boolean): Pag
   });
   const managing = [
     home(campaign).staff.length > 0 && desk("staff", () => talk.browse(staffPage(talk, running))),
-    state.markets.length > 1 && desk("branches", () => talk.browse(branchesPage(talk, running))),
+    shopState.markets.length > 1 && desk("branches", () => talk.browse(branchesPage(talk, running))),
   ];
   const kinds = WORK_KINDS.map((kind): Option => {
     const work = (): Option[] =>
@@ -43,15 +43,15 @@ export function dayPage(talk: Talk, now: () => Running, isMorning: boolean): Pag
   const onward = (control: Control, type: "repeatDay" | "runWeek"): Option => ({
     label: t(`control.${control}`),
     key: t.key(control),
-    refusal: state.day > 1 ? undefined : t("plain.shop.no-routine"),
-    details: () => [state.plan.map((errand) => words.errand(errand)).join(", ")],
+    refusal: shopState.day > 1 ? undefined : t("plain.shop.no-routine"),
+    details: () => [shopState.plan.map((errand) => words.errand(errand)).join(", ")],
     run: () => send(storyAction({ type })),
   });
   const standing = {
-    hours: state.hours,
-    cashWon: state.cash,
-    fatigue: state.fatigue,
-    stamina: state.stats.stamina,
+    hours: shopState.hours,
+    cashWon: shopState.cash,
+    fatigue: shopState.fatigue,
+    stamina: shopState.stats.stamina,
   };
   return {
     help: t("campaign.help", { ...day, ...fatigue, days: year.days, judged: year.judgedDays }),
@@ -59,14 +59,14 @@ export function dayPage(talk: Talk, now: () => Running, isMorning: boolean): Pag
       [dateLine(running), ". ", t("plain.shop.standing", standing)],
       ...(isMorning ? shopStatus(running) : []),
       ...bulletins(running, []).map(({ text }) => text.replace(/^! /, "")),
-      (isMorning || state.day === 1) && aimOf(words, campaign),
+      (isMorning || shopState.day === 1) && aimOf(words, campaign),
     ],
     options: [
       ...kinds,
       {
         label: t("kind.out"),
         key: t.key("shop.out"),
-        refusal: whole.outings.open.length > 0 ? undefined : t("plain.shop.nowhere"),
+        refusal: campaignState.outings.open.length > 0 ? undefined : t("plain.shop.nowhere"),
         details: () => [t("kind.out.about")],
         run: () => talk.browse(outPage(talk, now)),
       },

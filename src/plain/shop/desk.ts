@@ -2,12 +2,12 @@
 import { shopAction } from "../../engine/campaign/reduce.js";
 import { entry } from "../../engine/entries.js";
 import type { ShopAction } from "../../engine/shop/actions.js";
-import { branches, refundFor } from "../../engine/shop/branches.js";
-import type { Dish } from "../../engine/shop/menu.js";
-import { outlook } from "../../engine/shop/outlook.js";
-import { onMenu } from "../../engine/shop/products.js";
-import { standings } from "../../engine/shop/share.js";
+import { outlook } from "../../engine/shop/market/outlook.js";
+import { standings } from "../../engine/shop/market/share.js";
 import { home, homeMarket, type Market, ownStore } from "../../engine/shop/state.js";
+import { branches, refundFor } from "../../engine/shop/store/branches.js";
+import type { Dish } from "../../engine/shop/store/menu.js";
+import { onMenu } from "../../engine/shop/store/products.js";
 import type { Spans } from "../../text/spans.js";
 import { marketPage, ownerPage, regularsPage, yearTotals } from "../../ui/campaign/books-pages.js";
 import { managerOf } from "../../ui/campaign/branches-dialog.js";
@@ -83,9 +83,9 @@ function dishOption(talk: Talk, running: Running, { recipe, product, fair, quali
 
 export function menuPage(talk: Talk, running: Running): Page {
   const { campaign, t } = running;
-  const { content, state } = campaign;
+  const { content, shopState } = campaign;
   const launch = content.work.find(({ does }) => does === "launch");
-  const inBook = state.recipes.map(({ recipe: id }) => {
+  const inBook = shopState.recipes.map(({ recipe: id }) => {
     const recipe = entry(content.recipes, id);
     const label = `${t.text(launch?.name ?? {})}: ${t.text(recipe.name)}`;
     return (
@@ -108,7 +108,7 @@ export function menuPage(talk: Talk, running: Running): Page {
 
 export function applicantsPage(running: Running): Page {
   const { campaign, t, send } = running;
-  const people = campaign.state.applicants.map((person, applicant) =>
+  const people = campaign.shopState.applicants.map((person, applicant) =>
     personItem(running, person, applicant, () => send(shopAction({ type: "employ", applicant }))),
   );
   return {
@@ -160,7 +160,9 @@ function branchPage(talk: Talk, running: Running, market: Market): Page {
 export function branchesPage(talk: Talk, running: Running): Page {
   const { campaign, t, words } = running;
   const options = branches(campaign).map((market): Option => {
-    const yesterday = campaign.state.report?.branches.find(({ district }) => district === market.district);
+    const yesterday = campaign.shopState.report?.branches.find(
+      ({ district }) => district === market.district,
+    );
     return {
       label: [words.name("districts", market.district), " · ", managerOf(running, market)],
       right: yesterday && `${t("books.report")} ${t.won(yesterday.profit)}`,
@@ -172,7 +174,7 @@ export function branchesPage(talk: Talk, running: Running): Page {
 
 export function booksPage(talk: Talk, running: Running): Page {
   const { campaign, t } = running;
-  const { report } = campaign.state;
+  const { report } = campaign.shopState;
   const pages = {
     "campaign.shop": () => shopStatus(running),
     "books.market": () => marketPage(running, WIDE),

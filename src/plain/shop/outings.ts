@@ -55,7 +55,7 @@ function offer(talk: Talk, running: Running, to: Outing): Promise<void> {
 export function outPage(talk: Talk, now: () => Running): Page {
   const running = now();
   const { campaign, t, words } = running;
-  const places = OUTINGS.filter((to) => campaign.whole.outings.open.includes(to)).map((to) => ({
+  const places = OUTINGS.filter((to) => campaign.campaignState.outings.open.includes(to)).map((to) => ({
     label: t(`outing.${to}`),
     right: plain(outingStatus(words, campaign, to)),
     details: () => [t(`outing.${to}.about`)],

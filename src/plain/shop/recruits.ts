@@ -17,9 +17,9 @@ function care({ campaign, t, send }: Running, label: string, action: CareAction)
 
 function recruitPage(talk: Talk, running: Running, { id: recruit, inParty }: Recruit): Page {
   const { campaign, t, words } = running;
-  const { content, whole } = campaign;
+  const { content, campaignState } = campaign;
   const name = words.name("recruitable", recruit);
-  const on = !whole.outings.shift.includes(recruit);
+  const on = !campaignState.outings.shift.includes(recruit);
   const { supplies } = pantry(campaign);
   const release = care(running, t("recruits.release"), { type: "release", recruit });
   return {
@@ -63,7 +63,7 @@ export function recruitsPage(talk: Talk, running: Running): Page {
       `${t("recruits.hp")} ${t("plain.of", { some: recruit.hp, all: fullHp(campaign.content, recruit) })}`,
       bellyLine(talk.content, t, roster, recruit),
       recruit.inParty && t("plain.shop.in-party"),
-      campaign.whole.outings.shift.includes(recruit.id) && t("recruits.at-work"),
+      campaign.campaignState.outings.shift.includes(recruit.id) && t("recruits.at-work"),
     ];
     return {
       label: words.name("recruitable", recruit.id),

@@ -10,7 +10,7 @@ import {
 import { entry, findEntry } from "../../engine/entries.js";
 import type { LabParts, LabProgress } from "../../engine/lab/state.js";
 import type { Session } from "../../engine/session.js";
-import { STATS } from "../../engine/shop/words.js";
+import { STATS } from "../../engine/shop/vocabulary.js";
 import { leagueLines, yearTotals } from "../../ui/campaign/books-pages.js";
 import { type Running, runningOf } from "../../ui/campaign/context.js";
 import { why } from "../../ui/campaign/ending-screen.js";
@@ -73,17 +73,17 @@ export class CampaignTalk {
 
   private page(session: CampaignSession): Page {
     const running = this.running(session);
-    const { content, state, whole } = running.campaign;
-    if (whole.ended) return this.endingPage(running, whole.ended);
-    if (whole.outings.away) return this.strandedPage(running, whole.outings.away.to);
-    if (whole.events.open) {
-      const { event, cast } = whole.events.open;
+    const { content, shopState, campaignState } = running.campaign;
+    if (campaignState.ended) return this.endingPage(running, campaignState.ended);
+    if (campaignState.outings.away) return this.strandedPage(running, campaignState.outings.away.to);
+    if (campaignState.events.open) {
+      const { event, cast } = campaignState.events.open;
       const options = choiceItems(running, cast, WIDE).map((item) => ({ ...item, facts: item.lines }));
       return { lines: storyLines(running, entry(content.events, event), cast), options };
     }
-    if (state.applicants.length > 0) return applicantsPage(running);
-    const isMorning = this.greeted !== state.day;
-    this.greeted = state.day;
+    if (shopState.applicants.length > 0) return applicantsPage(running);
+    const isMorning = this.greeted !== shopState.day;
+    this.greeted = shopState.day;
     return dayPage(this.talk, () => this.running(session), isMorning);
   }
 
@@ -114,19 +114,19 @@ export class CampaignTalk {
 
   private endingPage(
     running: Running,
-    { result, ending: id }: NonNullable<Campaign["whole"]["ended"]>,
+    { result, ending: id }: NonNullable<Campaign["campaignState"]["ended"]>,
   ): Page {
     const { campaign, t, words, send } = running;
     const ending = findEntry(campaign.content.endings, id);
     return {
       lines: [
-        t(`ending.title-${result}`, { day: campaign.state.day }),
+        t(`ending.title-${result}`, { day: campaign.shopState.day }),
         words.story(ending?.title),
         words.story(ending?.text),
         why(running, result),
         ...leagueLines(running, 0),
         yearTotals(running),
-        t("common.seed", { seed: campaign.whole.seed }),
+        t("common.seed", { seed: campaign.campaignState.seed }),
       ],
       options: [
         { label: t("ending.afterwards"), run: () => this.talk.say(...epilogueOf(words, campaign)) },

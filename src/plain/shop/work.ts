@@ -2,8 +2,8 @@ import { shopAction } from "../../engine/campaign/reduce.js";
 import type { Errand } from "../../engine/shop/actions.js";
 import type { Work } from "../../engine/shop/content.js";
 import { errandsOf } from "../../engine/shop/legal.js";
+import { workRefusal } from "../../engine/shop/owner/work.js";
 import { home } from "../../engine/shop/state.js";
-import { workRefusal } from "../../engine/shop/work.js";
 import type { Spans } from "../../text/spans.js";
 import type { Running } from "../../ui/campaign/context.js";
 import { describe } from "../../ui/campaign/errand-dialog.js";
@@ -72,7 +72,7 @@ export async function standingOrder(talk: Talk, running: Running): Promise<void>
   const { campaign, t, send, whyNot } = running;
   const { grades, shopRules } = campaign.content;
   const { standingFee: fee, room } = shopRules.stock;
-  const now = campaign.state.standingOrder;
+  const now = campaign.shopState.standingOrder;
   talk.say(t("campaign.standing.about", { fee }), ...fridgeFacts(running));
   const upTo = await talk.number(
     t("plain.shop.up-to"),

@@ -5,8 +5,8 @@ import type { Campaign } from "../../engine/campaign/types.js";
 import { findEntry } from "../../engine/entries.js";
 import { best } from "../../engine/numbers.js";
 import { dayOfYear } from "../../engine/shop/calendar.js";
-import { warnings } from "../../engine/shop/plan.js";
-import { league } from "../../engine/shop/rivals.js";
+import { league } from "../../engine/shop/market/rivals.js";
+import { warnings } from "../../engine/shop/owner/plan.js";
 import { home, PLAYER } from "../../engine/shop/state.js";
 import type { Wording } from "./wording.js";
 
@@ -19,22 +19,22 @@ const QUEUE = 8;
 const UNHURRIED: readonly string[] = ["shift", "launch", "hire"];
 
 function tipFor(campaign: Campaign): string | undefined {
-  const { state, whole } = campaign;
-  const { open, trips, shift } = whole.outings;
+  const { shopState, campaignState } = campaign;
+  const { open, trips, shift } = campaignState.outings;
   const { products, staff } = home(campaign);
   const untried: Record<keyof typeof TIPS_UNTIL, boolean> = {
-    stock: !state.standingOrder,
+    stock: !shopState.standingOrder,
     lab: open.includes("lab") && trips.lab === 0,
     travel: open.includes("travel") && trips.travel === 0,
     shift: shift.length === 0 && recruitsOf(campaign).some(({ inParty }) => !inParty),
-    launch: products.length === 1 && state.recipes.length > 0,
+    launch: products.length === 1 && shopState.recipes.length > 0,
     repeat: true,
-    hire: staff.length === 0 && (state.report?.turnedAway.kitchen ?? 0) >= QUEUE,
+    hire: staff.length === 0 && (shopState.report?.turnedAway.kitchen ?? 0) >= QUEUE,
   };
   const due = (Object.keys(untried) as (keyof typeof untried)[]).filter(
-    (tip) => untried[tip] && state.day <= TIPS_UNTIL[tip],
+    (tip) => untried[tip] && shopState.day <= TIPS_UNTIL[tip],
   );
-  return due.find((tip) => !UNHURRIED.includes(tip)) ?? due[state.day % (due.length + 1)];
+  return due.find((tip) => !UNHURRIED.includes(tip)) ?? due[shopState.day % (due.length + 1)];
 }
 
 function yearAim(words: Wording, campaign: Campaign): string {
@@ -50,14 +50,14 @@ function yearAim(words: Wording, campaign: Campaign): string {
 
 export function aimOf(words: Wording, campaign: Campaign): string {
   const { t } = words;
-  const { content, state, whole } = campaign;
-  if (state.day === 1) return t(state.done.length === 0 ? "aim.work" : "aim.close");
+  const { content, shopState, campaignState } = campaign;
+  if (shopState.day === 1) return t(shopState.done.length === 0 ? "aim.work" : "aim.close");
   if (isTonight(campaign) && remindsOfNight(campaign)) return t("aim.night");
   const neglected = warnings(campaign).find((warning) => warning === "hygiene" || warning === "fryer");
   if (neglected) return t(`aim.${neglected}`);
-  const asked = best(whole.favours, ({ due }) => -due);
+  const asked = best(campaignState.favours, ({ due }) => -due);
   const favour = asked && findEntry(content.favours, asked.id);
-  if (favour) return t("aim.favour", { goal: t.text(favour.goal), days: asked.due - state.day + 1 });
+  if (favour) return t("aim.favour", { goal: t.text(favour.goal), days: asked.due - shopState.day + 1 });
   const tip = tipFor(campaign);
   return tip ? t(`aim.${tip}`) : yearAim(words, campaign);
 }

@@ -1,13 +1,13 @@
 import { entry } from "../../engine/entries.js";
 import { sum } from "../../engine/numbers.js";
-import { regularsOf, satisfactionOf } from "../../engine/shop/customers.js";
-import { tastesIn } from "../../engine/shop/menu.js";
+import { regularsOf, satisfactionOf } from "../../engine/shop/market/customers.js";
+import { league } from "../../engine/shop/market/rivals.js";
+import { standings } from "../../engine/shop/market/share.js";
+import { FULL_PROGRESS } from "../../engine/shop/owner/research.js";
 import { SCORES } from "../../engine/shop/report.js";
-import { FULL_PROGRESS } from "../../engine/shop/research.js";
-import { league } from "../../engine/shop/rivals.js";
-import { standings } from "../../engine/shop/share.js";
 import { home, homeMarket, PLAYER } from "../../engine/shop/state.js";
-import { CATEGORIES, PERKS, STATS } from "../../engine/shop/words.js";
+import { tastesIn } from "../../engine/shop/store/menu.js";
+import { CATEGORIES, PERKS, STATS } from "../../engine/shop/vocabulary.js";
 import { bar } from "../../text/meters.js";
 import { bad, bold, cell, DOT, dim, flow, gold, joined, prose, type Spans } from "../../text/spans.js";
 import { THEME } from "../../text/theme.js";
@@ -70,27 +70,27 @@ export function marketPage(running: Running, width: number): Spans[] {
 }
 
 export function ownerPage({ campaign, t, words }: Running, width: number): Spans[] {
-  const { state, content } = campaign;
-  const { name, title } = entry(content.characters, state.character);
+  const { shopState, content } = campaign;
+  const { name, title } = entry(content.characters, shopState.character);
   const { stats: rules, research } = content.shopRules;
   const running = home(campaign).modifiers.map(({ what, by, until, from }) =>
-    describeModifier(words, { what, by, ...(from === undefined && { days: until - state.day + 1 }) }),
+    describeModifier(words, { what, by, ...(from === undefined && { days: until - shopState.day + 1 }) }),
   );
   return [
     [bold(t.text(name)), dim(`  ${t.text(title)}`)],
     ...STATS.map((stat) => [
       cell(t(`stat.${stat}`), 13),
-      bar(state.stats[stat] / rules.max, 20, THEME.gold),
-      cell(String(state.stats[stat]), 4, "right"),
-      dim(`  EXP ${state.exp[stat]}/${rules.expToGain}`),
+      bar(shopState.stats[stat] / rules.max, 20, THEME.gold),
+      cell(String(shopState.stats[stat]), 4, "right"),
+      dim(`  EXP ${shopState.exp[stat]}/${rules.expToGain}`),
     ]),
     "",
     dim(t("kind.research")),
     ...PERKS.map((line) => [
       cell(t(`line.${line}`), 13),
-      bar(state.progress[line] / FULL_PROGRESS, 8, THEME.sky),
-      ` ${state.levels[line]}/${research.difficulty[line].length}  `,
-      dim(t(`line.${line}.gain`, { gain: state.levels[line] * research.gain[line] })),
+      bar(shopState.progress[line] / FULL_PROGRESS, 8, THEME.sky),
+      ` ${shopState.levels[line]}/${research.difficulty[line].length}  `,
+      dim(t(`line.${line}.gain`, { gain: shopState.levels[line] * research.gain[line] })),
     ]),
     "",
     ...(running.length > 0 ? [dim(t("books.running")), ...flow(running, DOT, width)] : []),
@@ -114,9 +114,9 @@ export function regularsPage({ campaign, t, words }: Running, width: number): Sp
   ];
 }
 
-export function yearTotals({ campaign: { state }, t }: Running): string {
+export function yearTotals({ campaign: { shopState }, t }: Running): string {
   const total = (days: number[]): number => sum(days, (amount) => amount);
-  const { sold, revenue, profit } = state.history;
+  const { sold, revenue, profit } = shopState.history;
   return t("ending.totals", {
     days: sold.length,
     sold: total(sold),

@@ -24,7 +24,7 @@ export function BooksScreen({ onClose }: { onClose(): void }): ReactElement {
   const [page, setPage] = useState<Page>("market");
   const width = columns - TABS_WIDTH - PANEL_EDGES;
   const height = rows - SCREEN_EDGES - 2;
-  const { report } = campaign.state;
+  const { report } = campaign.shopState;
   const written: Partial<Record<Page, () => Spans[]>> = {
     market: () => marketPage(running, width),
     owner: () => ownerPage(running, width),
@@ -48,7 +48,7 @@ export function BooksScreen({ onClose }: { onClose(): void }): ReactElement {
         <Panel title={t(`books.${page}`)} width={columns - TABS_WIDTH}>
           <Pager
             key={page}
-            lines={written[page]?.() ?? chartLines(t, campaign.state, page as Series, width, height)}
+            lines={written[page]?.() ?? chartLines(t, campaign.shopState, page as Series, width, height)}
             rows={height}
             keys="pages"
           />

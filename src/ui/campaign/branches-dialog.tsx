@@ -1,9 +1,9 @@
 import { type ReactElement, useState } from "react";
 import { shopAction } from "../../engine/campaign/reduce.js";
-import { branches, branchIn, refundFor } from "../../engine/shop/branches.js";
-import { onMenu } from "../../engine/shop/products.js";
 import { home, type Market, ownStore } from "../../engine/shop/state.js";
-import { STATS } from "../../engine/shop/words.js";
+import { branches, branchIn, refundFor } from "../../engine/shop/store/branches.js";
+import { onMenu } from "../../engine/shop/store/products.js";
+import { STATS } from "../../engine/shop/vocabulary.js";
 import { cell, DOT, dim, joined, type Spans, warn } from "../../text/spans.js";
 import { Confirm, Dialog } from "../kit/dialog.js";
 import { Line } from "../kit/line.js";
@@ -87,7 +87,7 @@ export function BranchesDialog({ onClose }: { onClose(): void }): ReactElement {
   const market = branchIn(campaign, district);
   if (market) return <BranchDialog market={market} onClose={() => setDistrict("")} />;
   const items = branches(campaign).map((branch): MenuItem => {
-    const yesterday = campaign.state.report?.branches.find((each) => each.district === branch.district);
+    const yesterday = campaign.shopState.report?.branches.find((each) => each.district === branch.district);
     return {
       id: branch.district,
       label: [cell(words.name("districts", branch.district), 17), managerOf(running, branch)],

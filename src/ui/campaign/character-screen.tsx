@@ -4,7 +4,7 @@ import type { CampaignContent } from "../../engine/campaign/types.js";
 import { findEntry } from "../../engine/entries.js";
 import { clamp } from "../../engine/numbers.js";
 import type { Character } from "../../engine/shop/content.js";
-import { STATS } from "../../engine/shop/words.js";
+import { STATS } from "../../engine/shop/vocabulary.js";
 import { bar } from "../../text/meters.js";
 import { bold, cell, dim, gold, joined } from "../../text/spans.js";
 import { THEME } from "../../text/theme.js";

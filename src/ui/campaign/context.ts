@@ -15,7 +15,7 @@ export interface Running {
 }
 
 export function runningOf(campaign: Campaign, t: Translator, send: Running["send"]): Running {
-  const words = new Wording(t, campaign.content, campaign.state.character);
+  const words = new Wording(t, campaign.content, campaign.shopState.character);
   return {
     campaign,
     t,

@@ -56,7 +56,7 @@ export function DayScreen({ last, news, overlay, open }: DayProps): ReactElement
           label: t("campaign.key.end"),
           run: () => send(storyAction({ type: "endDay" })),
         },
-        ...(campaign.state.day > 1 ? onwardKeys(running) : []),
+        ...(campaign.shopState.day > 1 ? onwardKeys(running) : []),
         { keys: ["escape", "q"], label: t("campaign.key.pause"), run: () => open({ at: "pause" }) },
         { keys: ["shop.menu"], label: t("campaign.key.menu"), run: () => open({ at: "menu" }) },
         { keys: ["shop.books"], label: t("campaign.key.books"), run: () => open({ at: "books" }) },
@@ -68,7 +68,7 @@ export function DayScreen({ last, news, overlay, open }: DayProps): ReactElement
       ]}
     >
       <Row>
-        <TodayPanel key={campaign.state.day} width={left} rows={height} last={last} open={open} />
+        <TodayPanel key={campaign.shopState.day} width={left} rows={height} last={last} open={open} />
         <Column width={columns - left}>
           <MarketPanel />
           <ShopPanel rows={height - marketRows(homeMarket(campaign).stores.length)} news={news} />

@@ -4,8 +4,8 @@ import type { StandingModifiers } from "../../engine/campaign/outings/content.js
 import type { CampaignEffects, Story } from "../../engine/campaign/types.js";
 import { entry } from "../../engine/entries.js";
 import type { Cast } from "../../engine/shop/cast.js";
-import type { Timed } from "../../engine/shop/modifiers.js";
-import { BURDENS, CATEGORIES, type Category } from "../../engine/shop/words.js";
+import type { Timed } from "../../engine/shop/store/modifiers.js";
+import { BURDENS, CATEGORIES, type Category } from "../../engine/shop/vocabulary.js";
 import { applyEffects, type Terms } from "../../engine/terms.js";
 import { bad, good, plain, type Spans, styled, warn } from "../../text/spans.js";
 import { THEME } from "../../text/theme.js";

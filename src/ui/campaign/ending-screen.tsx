@@ -27,10 +27,10 @@ interface EndingProps {
 
 const COLOURS = { won: THEME.gold, survived: THEME.sky, bankrupt: THEME.bad };
 
-export function why({ campaign: { state }, t }: Running, result: YearResult): string {
-  const { lately, report } = state;
+export function why({ campaign: { shopState }, t }: Running, result: YearResult): string {
+  const { lately, report } = shopState;
   const each = (won: number): number => Math.round(won / Math.max(1, lately.sold) / 100) * 100;
-  const cause = causeOfLoss(state);
+  const cause = causeOfLoss(shopState);
   const facts = {
     sold: Math.round(lately.sold),
     lost: cause in lately ? Math.round(lately[cause as keyof typeof lately]) : 0,
@@ -40,7 +40,7 @@ export function why({ campaign: { state }, t }: Running, result: YearResult): st
     fixed: t.wonShort(lately.fixed),
     share: Math.round(Object.values(report?.shares ?? {})[0] ?? 0),
   };
-  const verdict = t(`ending.${result === "survived" && state.cash <= 0 ? "in-debt" : result}`);
+  const verdict = t(`ending.${result === "survived" && shopState.cash <= 0 ? "in-debt" : result}`);
   return result === "won" ? verdict : `${verdict} ${t(`cause.${cause}`, facts)}`;
 }
 
@@ -66,7 +66,7 @@ export function EndingScreen({
       : { id: "on", label: t("ending.play-on"), run: () => send(storyAction({ type: "playOn" })) };
   return (
     <Screen
-      title={`${t(`ending.title-${result}`, { day: campaign.state.day })} · ${words.name("difficulties", campaign.whole.difficulty)}`}
+      title={`${t(`ending.title-${result}`, { day: campaign.shopState.day })} · ${words.name("difficulties", campaign.campaignState.difficulty)}`}
       status={cashLine(running)}
       help={t("ending.help")}
       overlay={overlay || (afterwards && <EpilogueDialog onClose={() => setAfterwards(false)} />)}
@@ -87,12 +87,15 @@ export function EndingScreen({
             ]}
           />
         </Panel>
-        <Panel note={seedNote(t, campaign.whole.seed)} width={columns - left}>
+        <Panel note={seedNote(t, campaign.campaignState.seed)} width={columns - left}>
           <Lines lines={[...table, ""]} />
           {(["cash", "share"] as const).map((series) => (
             <Lines
               key={series}
-              lines={[dim(t(`books.${series}`)), ...chartLines(t, campaign.state, series, width, chartRows)]}
+              lines={[
+                dim(t(`books.${series}`)),
+                ...chartLines(t, campaign.shopState, series, width, chartRows),
+              ]}
             />
           ))}
         </Panel>

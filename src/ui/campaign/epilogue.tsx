@@ -3,7 +3,7 @@ import { EVENT_WIDTH } from "../../content/event-box.js";
 import { citiesVisited, recruitsOf, stagesCleared } from "../../engine/campaign/outings/worlds.js";
 import { conditionHolds } from "../../engine/campaign/terms.js";
 import type { Campaign } from "../../engine/campaign/types.js";
-import { known } from "../../engine/shop/products.js";
+import { known } from "../../engine/shop/store/products.js";
 import { DOT, flow, gold, prose } from "../../text/spans.js";
 import { THEME } from "../../text/theme.js";
 import { Dialog } from "../kit/dialog.js";
@@ -16,7 +16,7 @@ import type { Wording } from "./wording.js";
 
 /** The year away from the till, and then what became of everyone. */
 export function epilogueOf(words: Wording, campaign: Campaign): [tally: string, ...fates: string[]] {
-  const { deeds, trips } = campaign.whole.outings;
+  const { deeds, trips } = campaign.campaignState.outings;
   const tally = words.t("ending.tally", {
     recipes: known(campaign).length,
     antes: deeds.labCleared,

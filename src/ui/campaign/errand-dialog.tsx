@@ -3,7 +3,7 @@ import { entry } from "../../engine/entries.js";
 import type { Errand } from "../../engine/shop/actions.js";
 import type { Recipe, Work } from "../../engine/shop/content.js";
 import { errandsOf } from "../../engine/shop/legal.js";
-import { known } from "../../engine/shop/products.js";
+import { known } from "../../engine/shop/store/products.js";
 import { cell, dim } from "../../text/spans.js";
 import { THEME } from "../../text/theme.js";
 import { Dialog } from "../kit/dialog.js";
@@ -24,11 +24,11 @@ export function describe(
   { stat, recipe, district }: Errand,
 ): [name: string, note: string, about: string] {
   const { campaign, t } = running;
-  const { content, state } = campaign;
+  const { content, shopState } = campaign;
   if (stat)
     return [
       t(`stat.${stat}`),
-      t("campaign.stat-exp", { stat: state.stats[stat], exp: state.exp[stat] }),
+      t("campaign.stat-exp", { stat: shopState.stats[stat], exp: shopState.exp[stat] }),
       t(`stat.${stat}.about`),
     ];
   if (recipe !== undefined) {
@@ -45,7 +45,7 @@ export function describe(
       `${t.text(about)}\n${t("campaign.branch-terms", { rentWon })}`,
     ];
   }
-  return [t("campaign.new-recipe"), `${state.progress.recipe}%`, t.text(work.about)];
+  return [t("campaign.new-recipe"), `${shopState.progress.recipe}%`, t.text(work.about)];
 }
 
 /** For work that needs to be told which: a stat, a recipe or a district. */

@@ -1,12 +1,13 @@
 // How any errand is offered: its price on the row, its chance and outcomes below.
+
 import type { ReactElement } from "react";
 import { shopAction } from "../../engine/campaign/reduce.js";
 import { unmetParts } from "../../engine/campaign/terms.js";
 import type { Refusal } from "../../engine/game.js";
 import type { Errand } from "../../engine/shop/actions.js";
 import type { Work } from "../../engine/shop/content.js";
-import { isAtLeast, tirednessAt } from "../../engine/shop/owner.js";
-import { quote } from "../../engine/shop/work.js";
+import { isAtLeast, tirednessAt } from "../../engine/shop/owner/owner.js";
+import { quote } from "../../engine/shop/owner/work.js";
 import { bad, bold, cell, DOT, dim, flow, padded, plain, prose, type Spans } from "../../text/spans.js";
 import { THEME } from "../../text/theme.js";
 import { Lines, useWidth } from "../kit/line.js";
@@ -56,7 +57,7 @@ export function errandFacts(
   width: number,
 ): Spans[] {
   const { check, chance, fatigue } = quote(campaign, work, errand);
-  const after = tirednessAt(campaign, campaign.state.fatigue + fatigue);
+  const after = tirednessAt(campaign, campaign.shopState.fatigue + fatigue);
   const [success = [], failure = []] = (["success", "failure"] as const).map((went) => [
     ...describeEffects(words, work[went]),
     ...(work.exp ? [t("campaign.exp", { exp: work.exp[went] })] : []),

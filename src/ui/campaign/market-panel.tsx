@@ -1,9 +1,9 @@
 import type { ReactElement } from "react";
 import { sum } from "../../engine/numbers.js";
-import { league } from "../../engine/shop/rivals.js";
-import { standings } from "../../engine/shop/share.js";
+import { league } from "../../engine/shop/market/rivals.js";
+import { standings } from "../../engine/shop/market/share.js";
 import { homeMarket, PLAYER } from "../../engine/shop/state.js";
-import { menuPrice } from "../../engine/shop/store.js";
+import { menuPrice } from "../../engine/shop/store/store.js";
 import { clip } from "../../terminal/text.js";
 import { bar, sparkline } from "../../text/meters.js";
 import { cell, dim, gold, spanWidth } from "../../text/spans.js";
@@ -23,7 +23,7 @@ export function marketRows(shops: number): number {
 
 export function MarketPanel(): ReactElement {
   const { campaign, t, words } = useRunning();
-  const { report, history } = campaign.state;
+  const { report, history } = campaign.shopState;
   const width = useWidth() - PANEL_EDGES;
   const rank = league(campaign).findIndex(({ owner }) => owner === PLAYER) + 1;
   const label = dim(t("campaign.market.profit"));

@@ -1,10 +1,10 @@
 import { type ReactElement, useState } from "react";
 import { shopAction } from "../../engine/campaign/reduce.js";
 import { entry } from "../../engine/entries.js";
-import type { Dish } from "../../engine/shop/menu.js";
-import { outlook } from "../../engine/shop/outlook.js";
-import { standings } from "../../engine/shop/share.js";
+import { outlook } from "../../engine/shop/market/outlook.js";
+import { standings } from "../../engine/shop/market/share.js";
 import { home, homeMarket } from "../../engine/shop/state.js";
+import type { Dish } from "../../engine/shop/store/menu.js";
 import { clip } from "../../terminal/text.js";
 import { bold, cell, dim, gold, prose, type Spans, warn } from "../../text/spans.js";
 import { THEME } from "../../text/theme.js";
@@ -86,7 +86,7 @@ function PriceDialog({ dish, onClose }: { dish: Dish; onClose(): void }): ReactE
 export function MenuDialog({ onClose }: { onClose(): void }): ReactElement {
   const running = useRunning();
   const { campaign, t, send, whyNot } = running;
-  const { content, state } = campaign;
+  const { content, shopState } = campaign;
   const { dishes } = outlook(campaign, homeMarket(campaign), home(campaign));
   const [selected, setSelected] = useState(dishes[0]?.recipe.id ?? "");
   const [asking, setAsking] = useState<"price" | "withdraw">();
@@ -137,7 +137,7 @@ export function MenuDialog({ onClose }: { onClose(): void }): ReactElement {
     }),
   );
   const launch = content.work.find(({ does }) => does === "launch");
-  const inBook = state.recipes.flatMap(({ recipe }): MenuItem[] => {
+  const inBook = shopState.recipes.flatMap(({ recipe }): MenuItem[] => {
     if (!launch) return [];
     const item = errandItem(
       running,

@@ -92,7 +92,7 @@ export function Play({ session, restart, leave }: PlayProps<CampaignParts>): Rea
   }
   const running = runningOf(campaign, t, send);
   const { words } = running;
-  const { ended, events, outings } = campaign.whole;
+  const { ended, events, outings } = campaign.campaignState;
   const pages = pagesOf(campaign.content, told.events);
   const page = pages[told.read];
   const worked = findEvent(told.events, "dayClosed") ? undefined : findEvent(told.events, "worked");
@@ -127,7 +127,7 @@ export function Play({ session, restart, leave }: PlayProps<CampaignParts>): Rea
           onPause={() => setDesk({ at: "pause" })}
         />
       );
-    return running.campaign.state.applicants.length > 0 && <ApplicantsDialog worked={worked} />;
+    return running.campaign.shopState.applicants.length > 0 && <ApplicantsDialog worked={worked} />;
   }
   function screen(): ReactElement {
     if (outings.away && !page)
@@ -145,7 +145,7 @@ export function Play({ session, restart, leave }: PlayProps<CampaignParts>): Rea
           leave={leave}
         />
       );
-    const interviewing = running.campaign.state.applicants.length > 0;
+    const interviewing = running.campaign.shopState.applicants.length > 0;
     return (
       <DayScreen
         last={worked && !interviewing ? { worked, turn: told.turn } : undefined}

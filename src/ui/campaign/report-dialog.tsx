@@ -43,7 +43,7 @@ export function stopLines(
   events: readonly CampaignEvent[],
   width: number,
 ): Spans[] {
-  const days = campaign.content.shopRules.money.bankruptAfter - campaign.state.brokeDays;
+  const days = campaign.content.shopRules.money.bankruptAfter - campaign.shopState.brokeDays;
   return events.flatMap((event) => {
     if (event.type !== "weekStopped" || event.reason === "ended") return [];
     return prose(t("report.stopped", { why: t(`warning.${event.reason}`, { days }) }), width, THEME.warn);

@@ -2,13 +2,13 @@ import type { ReactElement } from "react";
 import { atWork, hungry } from "../../engine/campaign/outings/recruits.js";
 import { recruitsOf } from "../../engine/campaign/outings/worlds.js";
 import { sum } from "../../engine/numbers.js";
-import { regularsOf } from "../../engine/shop/customers.js";
-import { outlook } from "../../engine/shop/outlook.js";
-import { fatigueTonight, happinessOf, tirednessAt } from "../../engine/shop/owner.js";
-import { warnings } from "../../engine/shop/plan.js";
+import { regularsOf } from "../../engine/shop/market/customers.js";
+import { outlook } from "../../engine/shop/market/outlook.js";
+import { fatigueTonight, happinessOf, tirednessAt } from "../../engine/shop/owner/owner.js";
+import { warnings } from "../../engine/shop/owner/plan.js";
 import { home, homeMarket } from "../../engine/shop/state.js";
-import { oldestAge, stockOf } from "../../engine/shop/stock.js";
-import { isOpen } from "../../engine/shop/store.js";
+import { oldestAge, stockOf } from "../../engine/shop/store/stock.js";
+import { isOpen } from "../../engine/shop/store/store.js";
 import { clip } from "../../terminal/text.js";
 import { bar } from "../../text/meters.js";
 import { bad, cell, DOT, dim, prose, type Spans, styled, warn } from "../../text/spans.js";
@@ -29,14 +29,14 @@ const TIREDNESS_COLOURS = {
 };
 
 export function gauges({ campaign, t }: Running): Spans[] {
-  const { state, content } = campaign;
+  const { shopState, content } = campaign;
   const store = home(campaign);
   const { buyers, servings, profit, dishes } = outlook(campaign, homeMarket(campaign), store);
   const stock = stockOf(store);
   const wild = sum(store.stock, ({ amount, quality }) =>
     quality === content.outingRules.night.quality ? amount : 0,
   );
-  const tiredness = tirednessAt(campaign, state.fatigue);
+  const tiredness = tirednessAt(campaign, shopState.fatigue);
   const row = (key: string, value: Spans): Spans => [
     cell(dim(t(`campaign.shop.${key}`)), LABEL_WIDTH),
     value,
@@ -65,14 +65,14 @@ export function gauges({ campaign, t }: Running): Spans[] {
     ]),
     row("hygiene", [worn("hygiene"), also("fryer", worn("fryer"))]),
     row("fatigue", [
-      bar(state.fatigue / state.stats.stamina, 5, TIREDNESS_COLOURS[tiredness]),
-      ` ${state.fatigue}/${state.stats.stamina}`,
+      bar(shopState.fatigue / shopState.stats.stamina, 5, TIREDNESS_COLOURS[tiredness]),
+      ` ${shopState.fatigue}/${shopState.stats.stamina}`,
       tiredness !== "fresh" &&
         styled(` ${t(`tiredness.${tiredness}`)}`, { colour: TIREDNESS_COLOURS[tiredness] }),
-      state.fatigue > 0 && dim(` ${t("campaign.shop.tonight", { fatigue: fatigueTonight(campaign) })}`),
+      shopState.fatigue > 0 && dim(` ${t("campaign.shop.tonight", { fatigue: fatigueTonight(campaign) })}`),
     ]),
     row("happiness", [
-      String(happinessOf(state.mood)),
+      String(happinessOf(shopState.mood)),
       also("regulars", String(regularsOf(homeMarket(campaign), store).length)),
     ]),
   ];
@@ -80,8 +80,8 @@ export function gauges({ campaign, t }: Running): Spans[] {
 
 /** What most needs saying: a warning, and then the news. */
 export function bulletins({ campaign, t }: Running, news: readonly News[]): News[] {
-  const { state, content } = campaign;
-  const days = content.shopRules.money.bankruptAfter - state.brokeDays;
+  const { shopState, content } = campaign;
+  const days = content.shopRules.money.bankruptAfter - shopState.brokeDays;
   const raised = warnings(campaign).filter((warning) => warning !== "lastDays");
   return [
     ...raised.map((warning) => ({
@@ -111,7 +111,7 @@ export function ShopPanel({ rows, news }: { rows: number; news: readonly News[] 
     ...listed("recruits", count > 0 ? [t("campaign.shop.household", household)] : []),
     ...listed(
       "plan",
-      campaign.state.plan.map(({ work }) => words.name("work", work)),
+      campaign.shopState.plan.map(({ work }) => words.name("work", work)),
     ),
     "",
   ];

@@ -28,7 +28,7 @@ export function personItem(
 export function ApplicantsDialog({ worked }: { worked: Worked | undefined }): ReactElement {
   const running = useRunning();
   const { campaign, t, words, send } = running;
-  const { applicants } = campaign.state;
+  const { applicants } = campaign.shopState;
   const items = applicants.map((person, applicant) =>
     personItem(running, person, applicant, () => send(shopAction({ type: "employ", applicant }))),
   );

@@ -6,7 +6,7 @@ import type { Running } from "./context.js";
 import { trend } from "./figures.js";
 
 export function dateLine({ campaign, t }: Running): string {
-  const { day } = campaign.state;
+  const { day } = campaign.shopState;
   // Day 1 is 1 March, in a year with no leap day at its end.
   const date = new Date(Date.UTC(2001, 2, dayOfYear(campaign)));
   return t("campaign.date", {
@@ -21,13 +21,16 @@ export function dateLine({ campaign, t }: Running): string {
 export function clockLine(running: Running): Spans {
   const { campaign, t } = running;
   const { opensAt, hours: all } = campaign.content.shopRules.day;
-  const { hours } = campaign.state;
+  const { hours } = campaign.shopState;
   const time = `${String(opensAt + all - hours).padStart(2, "0")}:00`;
   const left = [" ", bar(hours / all, 6, THEME.gold), " ", t("campaign.hours-left", { hours })];
   return [dateLine(running), styled([DOT, time, left], { bold: false })];
 }
 
-export function cashLine({ campaign: { state }, t }: Running): Spans {
-  const cash = Math.abs(state.cash) < 1e8 ? t.won(state.cash) : t.wonShort(state.cash);
-  return [(state.cash > 0 ? gold : bad)(cash), state.report && [" ", trend(state.report.profit, t.wonShort)]];
+export function cashLine({ campaign: { shopState }, t }: Running): Spans {
+  const cash = Math.abs(shopState.cash) < 1e8 ? t.won(shopState.cash) : t.wonShort(shopState.cash);
+  return [
+    (shopState.cash > 0 ? gold : bad)(cash),
+    shopState.report && [" ", trend(shopState.report.profit, t.wonShort)],
+  ];
 }

@@ -3,7 +3,7 @@ import { signed } from "../../content/translator.js";
 import { shopAction } from "../../engine/campaign/reduce.js";
 import type { Grade, Work } from "../../engine/shop/content.js";
 import { home } from "../../engine/shop/state.js";
-import { marketPrice, stockOf, unitPrice } from "../../engine/shop/stock.js";
+import { marketPrice, stockOf, unitPrice } from "../../engine/shop/store/stock.js";
 import { cycle } from "../../text/cycle.js";
 import { bold, cell, dim, gold, type Spans } from "../../text/spans.js";
 import { THEME } from "../../text/theme.js";
@@ -55,7 +55,7 @@ export function OrderDialog({ work, onClose }: { work: Work; onClose(): void }):
   const { campaign, t } = running;
   const { grades, shopRules } = campaign.content;
   const [amount, adjust] = useAmount(
-    campaign.state.cash > 0 ? home(campaign).custom * 3 : shopRules.stock.credit,
+    campaign.shopState.cash > 0 ? home(campaign).custom * 3 : shopRules.stock.credit,
   );
   const about = t("campaign.order.about", {
     haggle: shopRules.stock.haggle,
@@ -96,7 +96,7 @@ export function StandingOrderDialog({ onClose }: { onClose(): void }): ReactElem
   const running = useRunning();
   const { campaign, t, send, whyNot } = running;
   const { grades, shopRules } = campaign.content;
-  const { standingOrder } = campaign.state;
+  const { standingOrder } = campaign.shopState;
   const [amount, adjust] = useAmount(standingOrder?.upTo ?? home(campaign).custom * 2);
   const item = (id: string, label: Spans, grade: string, upTo: number): MenuItem => ({
     id,

@@ -5,9 +5,9 @@ import { OUTINGS, type Outing } from "../../engine/campaign/outings/content.js";
 import { recruitsOf } from "../../engine/campaign/outings/worlds.js";
 import { storyAction } from "../../engine/campaign/reduce.js";
 import type { Work } from "../../engine/shop/content.js";
+import { workRefusal } from "../../engine/shop/owner/work.js";
 import { home } from "../../engine/shop/state.js";
-import { WORK_KINDS, type WorkKind } from "../../engine/shop/words.js";
-import { workRefusal } from "../../engine/shop/work.js";
+import { WORK_KINDS, type WorkKind } from "../../engine/shop/vocabulary.js";
 import { dim } from "../../text/spans.js";
 import { THEME } from "../../text/theme.js";
 import { Gap, Line, Prose } from "../kit/line.js";
@@ -45,10 +45,10 @@ export function hasOptions({ does, line }: Work): boolean {
 export function TodayPanel({ width, rows, last, open }: TodayProps): ReactElement {
   const running = useRunning();
   const { campaign, t, words, send } = running;
-  const { content, state } = campaign;
+  const { content, shopState } = campaign;
   const [kind, setKind] = useState<WorkKind | "out">();
   const [lastKind, setLastKind] = useState<string>();
-  const places = OUTINGS.filter((to) => campaign.whole.outings.open.includes(to));
+  const places = OUTINGS.filter((to) => campaign.campaignState.outings.open.includes(to));
   function enter(next: WorkKind | "out"): void {
     setKind(next);
     setLastKind(next);
@@ -70,7 +70,7 @@ export function TodayPanel({ width, rows, last, open }: TodayProps): ReactElemen
     const level =
       work.line &&
       work.line !== "recipe" &&
-      t("campaign.level", { level: state.levels[work.line], progress: state.progress[work.line] });
+      t("campaign.level", { level: shopState.levels[work.line], progress: shopState.progress[work.line] });
     return {
       ...item,
       ...(hasOptions(work) && {
@@ -86,9 +86,9 @@ export function TodayPanel({ width, rows, last, open }: TodayProps): ReactElemen
     };
   }
   const managing = [
-    desk("standingOrder", state.standingOrder ? String(state.standingOrder.upTo) : t("common.off")),
+    desk("standingOrder", shopState.standingOrder ? String(shopState.standingOrder.upTo) : t("common.off")),
     ...(home(campaign).staff.length > 0 ? [desk("staff", String(home(campaign).staff.length))] : []),
-    ...(state.markets.length > 1 ? [desk("branches", String(state.markets.length - 1))] : []),
+    ...(shopState.markets.length > 1 ? [desk("branches", String(shopState.markets.length - 1))] : []),
   ];
   const workOf = (of: WorkKind): Work[] => content.work.filter((work) => work.kind === of);
   const recruits = recruitsOf(campaign).length;

@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
 import type { Rehearsal } from "../../engine/campaign/rehearsal.js";
 import { clamp } from "../../engine/numbers.js";
-import { STATS } from "../../engine/shop/words.js";
+import { STATS } from "../../engine/shop/vocabulary.js";
 import { cycle } from "../../text/cycle.js";
 import { gold } from "../../text/spans.js";
 import { THEME } from "../../text/theme.js";

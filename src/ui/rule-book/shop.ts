@@ -1,6 +1,6 @@
 import { signed } from "../../content/translator.js";
 import type { Work } from "../../engine/shop/content.js";
-import { PERKS, STATS } from "../../engine/shop/words.js";
+import { PERKS, STATS } from "../../engine/shop/vocabulary.js";
 import { type Chapter, listed, passage, type Row } from "../../text/rule-book/passages.js";
 import { plain } from "../../text/spans.js";
 import { describeEffects, describeStanding } from "../campaign/describe-effects.js";

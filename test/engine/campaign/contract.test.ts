@@ -48,8 +48,8 @@ test.each([
 test("a bot's copy shows the same view, and hides the dice, the desires and the rivals' cash", () => {
   const table = openTable();
   table.days(3);
-  const dealt = campaign.reshuffle(table.content, table.whole, "other");
-  expect(campaign.view(table.content, dealt)).toEqual(campaign.view(table.content, table.whole));
+  const dealt = campaign.reshuffle(table.content, table.campaignState, "other");
+  expect(campaign.view(table.content, dealt)).toEqual(campaign.view(table.content, table.campaignState));
   const hidden = ({ seed, shop: { streams, markets }, events }) => [
     seed,
     streams.checks,
@@ -57,20 +57,21 @@ test("a bot's copy shows the same view, and hides the dice, the desires and the 
     markets[0].customers,
     markets[0].stores[1].purse,
   ];
-  for (const [index, part] of hidden(dealt).entries()) expect(part).not.toEqual(hidden(table.whole)[index]);
+  for (const [index, part] of hidden(dealt).entries())
+    expect(part).not.toEqual(hidden(table.campaignState)[index]);
 });
 
 test("a save with a malformed stream is not restored", () => {
-  const { content, whole } = openTable();
-  whole.shop.streams.checks.s0 = null;
-  for (const saved of [whole, {}, null, { seed: "x", events: {} }])
+  const { content, campaignState } = openTable();
+  campaignState.shop.streams.checks.s0 = null;
+  for (const saved of [campaignState, {}, null, { seed: "x", events: {} }])
     expect(campaign.restore(content, saved)).toBeUndefined();
 });
 
 test("a save opens and plays on after its content has been removed", () => {
   const table = openTable((all) => all.events.push(...content.events));
-  table.state.cash = 90_000_000;
-  table.state.recipes.push({ recipe: "mala", mastery: 9 }, { recipe: "buffalo", mastery: 9 });
+  table.shopState.cash = 90_000_000;
+  table.shopState.recipes.push({ recipe: "mala", mastery: 9 }, { recipe: "buffalo", mastery: 9 });
   table.work("launch", undefined, { recipe: "mala" }).do("withdraw", { recipe: "fried" }).work("cook");
   table
     .do("standingOrder", { grade: "premium", upTo: 99 })
@@ -84,7 +85,7 @@ test("a save opens and plays on after its content has been removed", () => {
     "cook",
     "average",
     table.rivals[0].owner,
-    table.whole.events.open.event,
+    table.campaignState.events.open.event,
   ];
   const fewer = Object.fromEntries(
     Object.entries(table.content).map(([name, list]) => [
@@ -93,10 +94,10 @@ test("a save opens and plays on after its content has been removed", () => {
     ]),
   );
   fewer.strategies = fewer.strategies.map((strategy) => ({ ...strategy, grade: "standard", routine: {} }));
-  Object.assign(table, { content: fewer, whole: campaign.restore(fewer, table.whole) });
+  Object.assign(table, { content: fewer, campaignState: campaign.restore(fewer, table.campaignState) });
   expect([
     table.store.products.map(({ recipe }) => recipe),
-    table.state.recipes,
+    table.shopState.recipes,
     table.rivals.length,
   ]).toEqual([["fried"], [], 1]);
   expect(table.do("repeatDay").state.report.sold).toBeGreaterThan(0);

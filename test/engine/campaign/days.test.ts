@@ -10,7 +10,7 @@ const stocked = (change) => openTable(change).do("standingOrder", { grade: "stan
 describe("repeat yesterday", () => {
   test("does the same work and closes the day", () => {
     const table = stocked().work("cook").work("flyers").do("endDay").do("repeatDay");
-    expect([worked(table), table.state.day]).toEqual([["cook", "flyers"], 3]);
+    expect([worked(table), table.shopState.day]).toEqual([["cook", "flyers"], 3]);
   });
 
   test("skips a chore that is not due, and keeps it for when it is", () => {
@@ -49,26 +49,30 @@ describe("run the week", () => {
       content.events.push(storyEvent("rain", { cooldown: 1, effects: [{ cash: 1 }] })),
     );
     table.work("cook").do("endDay").do("runWeek");
-    expect([table.state.day, worked(table).length, table.event("weekStopped")]).toEqual([9, 7, undefined]);
+    expect([table.shopState.day, worked(table).length, table.event("weekStopped")]).toEqual([
+      9,
+      7,
+      undefined,
+    ]);
     expect(table.events.filter(({ type }) => type === "story")).toHaveLength(7);
   });
 
   test("stops at a choice", () => {
     const fork = storyEvent("fork", { when: { day: { min: 4 } }, choices: [{ label: { en: "Go" } }] });
     const table = stocked((content) => content.events.push(fork)).do("runWeek");
-    expect([table.state.day, table.event("weekStopped").reason]).toEqual([4, "choice"]);
+    expect([table.shopState.day, table.event("weekStopped").reason]).toEqual([4, "choice"]);
   });
 
   test("stops at a warning before the stock runs out, and only once for it", () => {
     const table = openTable().do("runWeek");
     expect([table.event("weekStopped").reason, table.stock > 0]).toEqual(["stock", true]);
-    const { day } = table.state;
+    const { day } = table.shopState;
     expect(table.do("runWeek").state.day).toBe(day + 7);
   });
 
   test("stops on each of the last days before bankruptcy", () => {
     const table = stocked();
-    Object.assign(table.state, { cash: -9_000_000, brokeDays: 26 });
+    Object.assign(table.shopState, { cash: -9_000_000, brokeDays: 26 });
     expect([table.do("runWeek").state.brokeDays, table.do("runWeek").state.brokeDays]).toEqual([27, 28]);
   });
 });
@@ -76,7 +80,7 @@ describe("run the week", () => {
 describe("the year's end", () => {
   function lastDay(ownRevenue, cash = 5_000_000) {
     const table = stocked();
-    Object.assign(table.state, { day: 365, cash });
+    Object.assign(table.shopState, { day: 365, cash });
     for (const store of table.market.stores)
       store.revenue = Array(90).fill(store === table.store ? ownRevenue : 1_000_000);
     return table;
@@ -84,8 +88,8 @@ describe("the year's end", () => {
 
   test("a win is day 365, solvent, with the highest revenue over 90 days", () => {
     const result = (table) => [
-      table.do("endDay").whole.ended.result,
-      campaign.verdict(table.content, table.whole),
+      table.do("endDay").campaignState.ended.result,
+      campaign.verdict(table.content, table.campaignState),
     ];
     expect(result(lastDay(1_100_000))).toEqual(["won", "won"]);
     expect(result(lastDay(900_000))).toEqual(["survived", "lost"]);
@@ -95,13 +99,13 @@ describe("the year's end", () => {
   test("revenue from before the last 90 days does not count", () => {
     const table = lastDay(900_000);
     table.store.revenue[0] = 1e9;
-    expect(table.do("endDay").whole.ended.result).toBe("survived");
+    expect(table.do("endDay").campaignState.ended.result).toBe("survived");
   });
 
   test("the ending depends on how the year went", () => {
     const loved = lastDay(900_000);
     for (const customer of loved.market.customers) customer.regularOf = "player";
-    expect([lastDay(900_000), loved].map((table) => table.do("endDay").whole.ended.ending)).toEqual([
+    expect([lastDay(900_000), loved].map((table) => table.do("endDay").campaignState.ended.ending)).toEqual([
       "still-frying",
       "everybodys-table",
     ]);
@@ -109,10 +113,10 @@ describe("the year's end", () => {
 
   test("the player may play on, and history keeps only a year", () => {
     const table = lastDay(1_100_000);
-    table.state.history.cash = Array(365).fill(1);
-    expect(campaign.isOver(table.do("endDay").whole)).toBe(true);
-    expect(campaign.isOver(table.do("playOn").do("endDay").whole)).toBe(false);
-    expect([table.state.day, table.state.history.cash.length]).toEqual([367, 365]);
+    table.shopState.history.cash = Array(365).fill(1);
+    expect(campaign.isOver(table.do("endDay").campaignState)).toBe(true);
+    expect(campaign.isOver(table.do("playOn").do("endDay").campaignState)).toBe(false);
+    expect([table.shopState.day, table.shopState.history.cash.length]).toEqual([367, 365]);
   });
 
   test.each([
@@ -120,12 +124,12 @@ describe("the year's end", () => {
     ["price", (table) => table.do("setPrice", { recipe: "fried", price: 36_000 })],
     ["margin", (table) => table.do("setPrice", { recipe: "fried", price: 10_000 })],
     ["kitchen", (table) => Object.assign(table.store, { fryer: 0 })],
-    ["shut", (table) => table.store.modifiers.push({ what: "closed", by: 1, until: table.state.day })],
+    ["shut", (table) => table.store.modifiers.push({ what: "closed", by: 1, until: table.shopState.day })],
     ["spending", (table) => Object.assign(table.store.ledger, { work: 400_000 })],
     ["share", (table) => Object.assign(table.store.products[0], { awareness: 0 })],
   ])("a loss is put down to %s", (cause, blunder) => {
     const table = openTable();
     table.days(20, () => blunder(table.tend()));
-    expect(causeOfLoss(table.state)).toBe(cause);
+    expect(causeOfLoss(table.shopState)).toBe(cause);
   });
 });

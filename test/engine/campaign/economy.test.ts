@@ -2,8 +2,8 @@
 import { expect, test } from "vitest";
 import { playRun } from "../../../src/bots/bot.js";
 import { campaign } from "../../../src/engine/campaign/index.js";
-import { adsOf } from "../../../src/engine/shop/books.js";
-import { outlook } from "../../../src/engine/shop/outlook.js";
+import { outlook } from "../../../src/engine/shop/market/outlook.js";
+import { adsOf } from "../../../src/engine/shop/store/books.js";
 import { content } from "../../support/content.js";
 import { average, openTable, Table } from "../../support/shop.js";
 
@@ -12,7 +12,7 @@ function dailyProfit(days, morning, seeds = 3) {
   const runs = Array.from({ length: seeds }, (_, seed) => {
     const table = openTable(undefined, `economy ${seed}`);
     table.days(days, () => morning(table.tend().work("prepare")));
-    return average(table.state.history.profit);
+    return average(table.shopState.history.profit);
   });
   return average(runs);
 }
@@ -49,7 +49,7 @@ test.each([0, 1000, 9000, 14_000, 32_000, 40_000, 100_000, 1_000_000])(
 );
 
 test("a free fortnight to buy awareness does not pay for itself", () => {
-  const giveaway = (table) => atPrice(table.state.day <= 14 ? 0 : 21_000)(table);
+  const giveaway = (table) => atPrice(table.shopState.day <= 14 ? 0 : 21_000)(table);
   expect(dailyProfit(120, giveaway, 1)).toBeLessThan(dailyProfit(120, atPrice(21_000), 1));
 });
 
@@ -57,7 +57,7 @@ test("a good new recipe raises profit, and an endless menu does not", () => {
   const selling =
     (...recipes) =>
     (table) => {
-      for (const recipe of table.state.day === 1 ? recipes : []) {
+      for (const recipe of table.shopState.day === 1 ? recipes : []) {
         const { price } = content.recipes.find(({ id }) => id === recipe);
         table.store.products.push({
           recipe,
@@ -84,7 +84,7 @@ test("moderate advertising pays", () => {
 test("television wears thin: aired all autumn, it has nothing left to give by the new year", () => {
   const adsAfter = (airings) => {
     const table = openTable();
-    table.state.day = 185;
+    table.shopState.day = 185;
     const air = () => {
       table.tend().state.cash = 1e9;
       table.work("television", 1);
@@ -128,7 +128,7 @@ test.each(content.characters.map(({ id }) => id))(
       const table = new Table({ ...content, events: [] }, `first week ${seed}`, id);
       table.do("standingOrder", { grade: "standard", upTo: 120 });
       table.days(7, () => table.work("cook").work("flyers"));
-      return average(table.state.history.profit);
+      return average(table.shopState.history.profit);
     });
     expect(average(weeks)).toBeGreaterThan(20_000);
     expect(average(weeks)).toBeLessThan(200_000);

@@ -4,7 +4,7 @@ import { offerOf } from "../../../src/engine/campaign/outings/outing.js";
 import { takeEffect } from "../../../src/engine/campaign/terms.js";
 import { copy, hashOf } from "../../../src/engine/json.js";
 import { pick, random } from "../../../src/engine/random.js";
-import { kitchenOf, qualityOf } from "../../../src/engine/shop/store.js";
+import { kitchenOf, qualityOf } from "../../../src/engine/shop/store/store.js";
 import { content } from "../../support/content.js";
 import {
   beatBoss,
@@ -20,14 +20,14 @@ import { builtInEvents, openTable, storyEvent } from "../../support/shop.js";
 
 const settle = (table, to, roll, plan = {}) => table.rig(roll).do("goOut", { to, settle: true, ...plan });
 const refusal = (table, type, fields) => table.try(type, fields).code;
-const lab = (table) => table.whole.worlds.lab.state;
-const trip = (table) => table.whole.worlds.travel.state;
-const mountain = (table) => table.whole.worlds.night.state;
-const masteryOf = (table, id) => table.state.recipes.find(({ recipe }) => recipe === id)?.mastery;
+const lab = (table) => table.campaignState.worlds.lab.state;
+const trip = (table) => table.campaignState.worlds.travel.state;
+const mountain = (table) => table.campaignState.worlds.night.state;
+const masteryOf = (table, id) => table.shopState.recipes.find(({ recipe }) => recipe === id)?.mastery;
 const recipeFrom = (city) => content.recipes.find((recipe) => recipe.city === city).id;
 const wildBirds = (table) => table.store.stock.find(({ quality }) => quality === 130)?.amount;
 const toNextNight = (table) => {
-  while (table.whole.outings.nextNight !== table.state.day) table.tend().do("endDay");
+  while (table.campaignState.outings.nextNight !== table.shopState.day) table.tend().do("endDay");
   return table;
 };
 
@@ -36,18 +36,20 @@ describe("the back room", () => {
 
   test("an ante costs hours, and brings research by score and the sauce of the main reaction", () => {
     const table = outingTable(easy).do("goOut", { to: "lab", line: "management" });
-    expect(table.state).toMatchObject({ hours: 8, fatigue: 10, cash: 4_950_000 });
+    expect(table.shopState).toMatchObject({ hours: 8, fatigue: 10, cash: 4_950_000 });
     expect(refusal(table, "endDay")).toBe("away");
     playWith(table, labPlayer(table));
 
     const [main] = Object.entries(lab(table).chipsBy).sort((a, b) => b[1] - a[1])[0];
     const { family } = content.reactions.find(({ id }) => id === main);
     const sauce = content.recipes.find((recipe) => recipe.family === family).id;
-    expect(table.state.recipes).toEqual([{ recipe: sauce, mastery: 50 }]);
+    expect(table.shopState.recipes).toEqual([{ recipe: sauce, mastery: 50 }]);
     const par = offerOf(outingTable().shop, { to: "lab", line: "management" }).reward[0].research.management;
     expect(table.event("cameHome").haul[0].research.management).toBeGreaterThan(par);
-    expect(table.state.progress.management + 100 * table.state.levels.management).toBeGreaterThan(par);
-    expect(table.state.day).toBe(1);
+    expect(table.shopState.progress.management + 100 * table.shopState.levels.management).toBeGreaterThan(
+      par,
+    );
+    expect(table.shopState.day).toBe(1);
     expect(lab(table)).toMatchObject({ ante: 2, phase: "shop" });
   });
 
@@ -65,8 +67,8 @@ describe("the back room", () => {
     playOut(table, "begin", { deck: content.decks[0].id, stake: content.stakes[0].id });
     const { seed } = lab(table);
     playOut(table, "giveUp").do("comeHome");
-    expect(table.state).toMatchObject({ hours: 8, recipes: [] });
-    expect(table.state.progress.service).toBeGreaterThan(0);
+    expect(table.shopState).toMatchObject({ hours: 8, recipes: [] });
+    expect(table.shopState.progress.service).toBeGreaterThan(0);
     expect(lab(table)).toMatchObject({ phase: "setup", ante: 1 });
     expect(lab(table).seed).not.toBe(seed);
   });
@@ -76,12 +78,12 @@ describe("the back room", () => {
     const offer = offerOf(table.shop, { to: "lab", line: "advertising" });
     expect(offer.chance).toBe(80);
     settle(table, "lab", 80, { line: "advertising" });
-    expect(table.state.progress.advertising).toBe(Math.round(offer.reward[0].research.advertising / 2));
-    expect(table.state.recipes.map(({ mastery }) => mastery)).toEqual([25]);
+    expect(table.shopState.progress.advertising).toBe(Math.round(offer.reward[0].research.advertising / 2));
+    expect(table.shopState.recipes.map(({ mastery }) => mastery)).toEqual([25]);
     expect(lab(table)).toMatchObject({ ante: 2, phase: "shop", money: content.labRules.money + 12 });
-    expect(table.whole.worlds.lab.progress).toMatchObject({ bestAnte: 0, points: 0 });
+    expect(table.campaignState.worlds.lab.progress).toMatchObject({ bestAnte: 0, points: 0 });
     table.days(3);
-    table.state.mood = 50;
+    table.shopState.mood = 50;
     expect(offerOf(table.shop, { to: "lab" }).chance).toBe(74);
     expect(lab(playOut(table.do("goOut", { to: "lab" }), "continue")).phase).toBe("round");
   });
@@ -90,7 +92,7 @@ describe("the back room", () => {
     const table = settle(outingTable(), "lab", 1);
     table.days(3);
     expect(lab(settle(table, "lab", 100))).toMatchObject({ phase: "setup", ante: 1 });
-    expect(table.whole.outings.deeds).toMatchObject({ labCleared: 1, labLost: 1 });
+    expect(table.campaignState.outings.deeds).toMatchObject({ labCleared: 1, labLost: 1 });
   });
 
   test("a won run goes on as Endless, for less", () => {
@@ -98,7 +100,7 @@ describe("the back room", () => {
     const cook = () => offerOf(table.shop, { to: "lab" }).reward.find(({ exp }) => exp).exp.cook;
     expect(cook()).toBe(20);
     settle(table, "lab", 1);
-    expect([cook(), lab(table).won, table.whole.outings.deeds.labWon]).toEqual([12, true, 1]);
+    expect([cook(), lab(table).won, table.campaignState.outings.deeds.labWon]).toEqual([12, true, 1]);
   });
 
   test("a vial from the shelf joins one run's deck, once", () => {
@@ -128,25 +130,25 @@ describe("the back room", () => {
 describe("a trip", () => {
   test("a city costs its fare and a shut day, and brings rest, its recipe and the country's vial", () => {
     const table = outingTable();
-    table.state.cash = 90_000_000;
+    table.shopState.cash = 90_000_000;
     table.work("branch", undefined, { district: "campus" });
     takeEffect(table.shop, [{ manager: { stats: { min: 50, max: 50 }, wage: 1 } }], {});
     table.do("endDay");
-    Object.assign(table.state, { fatigue: 45, mood: 50 });
-    const { cash } = table.state;
+    Object.assign(table.shopState, { fatigue: 45, mood: 50 });
+    const { cash } = table.shopState;
     table.do("goOut", { to: "travel" });
-    expect(cash - table.state.cash).toBe(100_000);
+    expect(cash - table.shopState.cash).toBe(100_000);
     playWith(table, runner(table));
 
     const { report } = table.event("dayClosed");
-    expect([report.day, report.sold, table.state.day]).toEqual([2, 0, 3]);
+    expect([report.day, report.sold, table.shopState.day]).toEqual([2, 0, 3]);
     expect(report.branches[0].sold).toBeGreaterThan(0);
     expect(masteryOf(table, recipeFrom("incheon"))).toBe(80);
-    expect(table.state.fatigue).toBe(0);
-    expect(table.state.mood).toBeGreaterThan(70);
-    expect(table.whole.outings.vials).toEqual(["chili"]);
+    expect(table.shopState.fatigue).toBe(0);
+    expect(table.shopState.mood).toBeGreaterThan(70);
+    expect(table.campaignState.outings.vials).toEqual(["chili"]);
     expect(trip(table).traveller.miles).toBeGreaterThan(0);
-    expect(table.whole.worlds.travel.progress.records.incheon.score).toBeGreaterThan(0);
+    expect(table.campaignState.worlds.travel.progress.records.incheon.score).toBeGreaterThan(0);
     expect(table.do("endDay").event("dayClosed").report.sold).toBeGreaterThan(0);
   });
 
@@ -159,21 +161,24 @@ describe("a trip", () => {
     miss();
     expect(refusal(table, "restart-country", { system: "travel" })).toBe("not-now");
     expect(playOut(table, "retry").event("dayClosed").report.sold).toBe(0);
-    expect([table.state.day, trip(table).phase]).toEqual([2, "running"]);
+    expect([table.shopState.day, trip(table).phase]).toEqual([2, "running"]);
     miss();
     expect(playOut(table, "map").event("dayClosed").report.sold).toBe(0);
     expect(table.event("cameHome").haul).toEqual([{ happiness: 6 }, { fatigue: -8 }]);
-    expect([table.state.day, table.state.recipes]).toEqual([3, []]);
+    expect([table.shopState.day, table.shopState.recipes]).toEqual([3, []]);
     expect(offerOf(table.shop, { to: "travel" })).toMatchObject({ plan: { where: "incheon" }, cost: [] });
   });
 
   test("the dice advance a city for half, with no score, and the next can be run by hand", () => {
     const table = settle(outingTable(), "travel", 90);
     expect(masteryOf(table, recipeFrom("incheon"))).toBe(40);
-    expect([trip(table).scores, table.whole.worlds.travel.progress.records]).toEqual([{ incheon: 0 }, {}]);
+    expect([trip(table).scores, table.campaignState.worlds.travel.progress.records]).toEqual([
+      { incheon: 0 },
+      {},
+    ]);
     expect(refusal(table, "goOut", { to: "travel", where: "osaka" })).toBe("too-far");
     settle(table, "travel", 1);
-    expect(table.whole.outings.vials).toEqual(["chili"]);
+    expect(table.campaignState.outings.vials).toEqual(["chili"]);
     expect(trip(table.do("goOut", { to: "travel" }))).toMatchObject({ stage: "osaka", phase: "shop" });
   });
 
@@ -211,7 +216,7 @@ describe("the mountain", () => {
     expect(refusal(table, "comeHome")).toBe("night-busy");
     playOut(beatBoss(table), "return");
 
-    expect(table.state).toMatchObject({ day: 2, hours: 9, fatigue: 25 });
+    expect(table.shopState).toMatchObject({ day: 2, hours: 9, fatigue: 25 });
     expect(table.store.stock[0]).toMatchObject({ amount: 40, quality: 130, cost: 0 });
     const best = Math.max(...content.grades.map(({ quality }) => quality));
     expect(content.outingRules.night.quality).toBeGreaterThan(best);
@@ -230,7 +235,11 @@ describe("the mountain", () => {
 
   test("a death ends the night, with a little", () => {
     const table = playOut(playOut(climbing(), "abandon"), "return");
-    expect([table.whole.outings.away, table.state.hours, wildBirds(table)]).toEqual([undefined, 9, 4]);
+    expect([table.campaignState.outings.away, table.shopState.hours, wildBirds(table)]).toEqual([
+      undefined,
+      9,
+      4,
+    ]);
   });
 
   test("a second stage in one night, and a stage cleared before, bring less", () => {
@@ -243,9 +252,9 @@ describe("the mountain", () => {
     const table = outingTable();
     const nights = new Set();
     table.days(70, () => {
-      const { nextNight } = table.tend().whole.outings;
+      const { nextNight } = table.tend().campaignState.outings;
       nights.add(nextNight);
-      expect(table.try("goOut", { to: "night" }).ok).toBe(nextNight === table.state.day);
+      expect(table.try("goOut", { to: "night" }).ok).toBe(nextNight === table.shopState.day);
     });
     expect([...nights].slice(0, 10).map((day) => Math.ceil(day / 7))).toEqual([
       1, 2, 3, 4, 5, 6, 7, 8, 9, 10,
@@ -256,8 +265,9 @@ describe("the mountain", () => {
   test("running the week stops for the night, until the owner has long stayed away", () => {
     const table = outingTable();
     const stops = [];
-    while (table.state.day < 50) {
-      if (table.tend().do("runWeek").event("weekStopped")?.reason === "night") stops.push(table.state.day);
+    while (table.shopState.day < 50) {
+      if (table.tend().do("runWeek").event("weekStopped")?.reason === "night")
+        stops.push(table.shopState.day);
     }
     expect(stops.length).toBeGreaterThan(0);
     expect(Math.max(...stops)).toBeLessThanOrEqual(22);
@@ -266,14 +276,14 @@ describe("the mountain", () => {
   test("the dice clear a stage for half, with capture rolls and no record", () => {
     const table = outingTable((all) => Object.assign(all.recruitable[0], { chance: 100 }));
     settle(table, "night", 70);
-    expect([wildBirds(table), table.state.hours, mountain(table).night.cleared]).toEqual([
+    expect([wildBirds(table), table.shopState.hours, mountain(table).night.cleared]).toEqual([
       20,
       9,
       ["shrine-pass"],
     ]);
     expect(mountain(table).roster.recruits.map(({ id }) => id)).toContain(content.recruitable[0].id);
     expect(mountain(table).night.wisps).toBe(20);
-    expect(table.whole.worlds.night.progress.records).toEqual({});
+    expect(table.campaignState.worlds.night.progress.records).toEqual({});
     expect(offerOf(toNextNight(table).shop, { to: "night" }).plan.where).toBe("misty-mere");
   });
 
@@ -285,9 +295,12 @@ describe("the mountain", () => {
 
   test("a shop that goes bankrupt at closing does not climb", () => {
     const table = outingTable();
-    Object.assign(table.state, { cash: -90_000_000, brokeDays: 99 });
+    Object.assign(table.shopState, { cash: -90_000_000, brokeDays: 99 });
     table.do("goOut", { to: "night" });
-    expect([table.whole.ended.result, table.whole.outings.away]).toEqual(["bankrupt", undefined]);
+    expect([table.campaignState.ended.result, table.campaignState.outings.away]).toEqual([
+      "bankrupt",
+      undefined,
+    ]);
   });
 });
 
@@ -310,7 +323,7 @@ describe("recruits at the shop", () => {
     toNextNight(table).do("goOut", { to: "night" });
     const { hour } = mountain(table).roster;
     playOut(playOut(table, "enter", { stage: "shrine-pass" }), "abandon");
-    expect([hour, mountain(table).roster.hour]).toEqual([24 * table.state.day, hour]);
+    expect([hour, mountain(table).roster.hour]).toEqual([24 * table.shopState.day, hour]);
   });
 
   test("with meals off they stop working, and leave after three days unless fed by hand", () => {
@@ -320,7 +333,7 @@ describe("recruits at the shop", () => {
     const before = table.stock;
     expect(table.do("use-supply", { recruit: "toad", supply: "chicken" }).stock).toBe(before - 1);
     events.push(...table.days(1));
-    expect([ids(table), table.whole.outings.shift]).toEqual([["toad"], []]);
+    expect([ids(table), table.campaignState.outings.shift]).toEqual([["toad"], []]);
     expect(events.some(({ event }) => event?.type === "recruit-notice")).toBe(true);
   });
 
@@ -360,10 +373,14 @@ describe("recruits at the shop", () => {
   test("a pack's behaviours run at the shop too", () => {
     const ticks = { id: "count", setUp: () => 0, tick: (_life, count) => count + 1 };
     const table = household();
-    const { state } = createCampaignGame([{ behaviours: [ticks] }]).reduce(table.content, table.whole, {
-      system: "campaign",
-      type: "endDay",
-    });
+    const { state } = createCampaignGame([{ behaviours: [ticks] }]).reduce(
+      table.content,
+      table.campaignState,
+      {
+        system: "campaign",
+        type: "endDay",
+      },
+    );
     expect(state.worlds.night.state.roster.recruits[0].behaviours.count).toBe(24);
   });
 });
@@ -376,13 +393,13 @@ describe("the story", () => {
       const table = openTable((all) => all.events.push(...content.events), seed);
       expect(refusal(table, "goOut", { to: "lab" })).toBe("not-open");
       const opened = {};
-      while (table.state.day <= 28) {
-        const { open } = table.tend().whole.events;
+      while (table.shopState.day <= 28) {
+        const { open } = table.tend().campaignState.events;
         const { type, choice } = open
-          ? campaign.legalActions(table.content, table.whole)[0]
+          ? campaign.legalActions(table.content, table.campaignState)[0]
           : { type: "endDay" };
         for (const { type: what, to } of table.do(type, { choice }).events)
-          if (what === "opened") opened[to] = Math.ceil(table.state.day / 7);
+          if (what === "opened") opened[to] = Math.ceil(table.shopState.day / 7);
       }
       expect(opened).toEqual({ lab: 1, night: 2, travel: 4 });
     }
@@ -413,7 +430,7 @@ describe("the story", () => {
     expect(told(settle(done, "night", 1).events)).toMatchObject([{ event: "thanks" }]);
     expect(told([...settle(failed, "night", 100).events, ...failed.days(1)])).toEqual([]);
     expect(told(failed.days(1))).toMatchObject([{ event: "sulk" }]);
-    expect([done.whole.favours, failed.whole.favours]).toEqual([[], []]);
+    expect([done.campaignState.favours, failed.campaignState.favours]).toEqual([[], []]);
   });
 
   test("the loser of a bout can be recruited, by an owner who has been up the mountain", () => {
@@ -432,7 +449,7 @@ describe("the story", () => {
       return table
         .rig(roll)
         .do("choose", { choice: 0 })
-        .whole.worlds.night.state.roster.recruits.map(({ id }) => id);
+        .campaignState.worlds.night.state.roster.recruits.map(({ id }) => id);
     };
     expect([recruitsAfter(50, true), recruitsAfter(51, true), recruitsAfter(50, false)]).toEqual([
       ["imp"],
@@ -448,7 +465,7 @@ describe("the story", () => {
         storyEvent("story", { story: true, once: true }),
       ),
     );
-    table.whole.events.queue.push({ event: "waiting", cast: {}, due: 2 });
+    table.campaignState.events.queue.push({ event: "waiting", cast: {}, due: 2 });
     expect(told(table.days(2)).map(({ event }) => event)).toEqual(["story", "waiting"]);
   });
 
@@ -493,7 +510,7 @@ describe("saves", () => {
     const table = settle(outingTable(), "travel", 1).do("goOut", { to: "travel" });
     const less = copy(table.content);
     less.countries[1].stages.shift();
-    const state = campaign.restore(less, copy(table.whole));
+    const state = campaign.restore(less, copy(table.campaignState));
     expect(campaign.view(less, state).phase).toBe("day");
     expect(campaign.reduce(less, state, { system: "campaign", type: "endDay" }).ok).toBe(true);
   });
@@ -501,7 +518,7 @@ describe("saves", () => {
   test("one whose Lab run is damaged is not restored", () => {
     const table = outingTable().do("goOut", { to: "lab" });
     lab(table).streams = {};
-    expect(campaign.restore(table.content, table.whole)).toBeUndefined();
+    expect(campaign.restore(table.content, table.campaignState)).toBeUndefined();
   });
 
   test("random play that is always going out keeps the engine's contract", () => {

@@ -3,7 +3,7 @@ import { CONDITIONS, EFFECTS } from "../../../src/content/systems/campaign/terms
 import { setWorld, worldOf } from "../../../src/engine/campaign/outings/worlds.js";
 import { conditionHolds, takeEffect } from "../../../src/engine/campaign/terms.js";
 import { copy, hashOf } from "../../../src/engine/json.js";
-import { MODIFIABLE } from "../../../src/engine/shop/words.js";
+import { MODIFIABLE } from "../../../src/engine/shop/vocabulary.js";
 import { content } from "../../support/content.js";
 import { stageNight } from "../../support/outings.js";
 import { builtInEvents, openTable, storyEvent } from "../../support/shop.js";
@@ -13,17 +13,17 @@ const SU_A = { family: "kim", given: "su-a" };
 /** Day 2, in a shop where every effect has something to act on. */
 function busyTable() {
   const table = openTable();
-  table.state.cash = 40_000_000;
+  table.shopState.cash = 40_000_000;
   table.work("branch", undefined, { district: "campus" }).do("endDay");
-  Object.assign(table.state, { fatigue: 20, hours: 6, cash: 5_000_000, mood: 50 });
+  Object.assign(table.shopState, { fatigue: 20, hours: 6, cash: 5_000_000, mood: 50 });
   Object.assign(table.store, { hygiene: 50, fryer: 50, staff: [{ name: SU_A, relief: 30, wage: 900_000 }] });
   table.store.stock = [-40, -10, 2].map((since) => ({ amount: 100, quality: 50, cost: 9000, since }));
   for (const [index, customer] of table.market.customers.entries())
     customer.regularOf = index < 10 ? "player" : null;
-  table.whole.events.flags.old = 0;
-  table.whole.events.seen.past = 1;
+  table.campaignState.events.flags.old = 0;
+  table.campaignState.events.seen.past = 1;
   table.content.favours = [{ id: "errand", days: 5 }];
-  const { outings } = table.whole;
+  const { outings } = table.campaignState;
   Object.assign(outings, { open: ["lab"], shift: ["imp", "crow"] });
   Object.assign(outings.deeds, { labCleared: 4, labWon: 1, nightDied: 3 });
   outings.trips.night = 5;
@@ -82,17 +82,25 @@ describe("effects", () => {
     rival: [[{ hygiene: -100 }], ({ rivals }) => rivals.map(({ hygiene }) => hygiene > 0), [false, true]],
     flag: [
       [{ name: "a" }, { name: "b", days: 3 }],
-      ({ whole }) => whole.events.flags,
+      ({ campaignState }) => campaignState.events.flags,
       { old: 0, a: 0, b: 4 },
     ],
-    favour: ["errand", ({ whole }) => whole.favours, [{ id: "errand", due: 7 }]],
-    open: ["night", ({ whole }) => [whole.outings.open, whole.outings.nextNight], [["lab", "night"], 2]],
+    favour: ["errand", ({ campaignState }) => campaignState.favours, [{ id: "errand", due: 7 }]],
+    open: [
+      "night",
+      ({ campaignState }) => [campaignState.outings.open, campaignState.outings.nextNight],
+      [["lab", "night"], 2],
+    ],
     wild: [9, ({ store }) => [store.stock[0].amount, store.stock[0].quality > 100], [9, true]],
-    wisps: [30, ({ whole }) => whole.worlds.night.state.night.wisps, 30],
-    vial: ["chili", ({ whole }) => whole.outings.vials, ["chili"]],
+    wisps: [30, ({ campaignState }) => campaignState.worlds.night.state.night.wisps, 30],
+    vial: ["chili", ({ campaignState }) => campaignState.outings.vials, ["chili"]],
     learn: [{ recipe: "fried", mastery: 9 }, ({ store }) => store.products[0].mastery, 59],
-    capture: ["toad", ({ whole }) => whole.worlds.night.state.roster.captures[0].roll.chance > 50, true],
-    unflag: [["old"], ({ whole }) => whole.events.flags, {}],
+    capture: [
+      "toad",
+      ({ campaignState }) => campaignState.worlds.night.state.roster.captures[0].roll.chance > 50,
+      true,
+    ],
+    unflag: [["old"], ({ campaignState }) => campaignState.events.flags, {}],
   };
 
   test.each(Object.keys(EFFECTS))("%s", (term) => {
@@ -109,7 +117,7 @@ describe("effects", () => {
       table.store.modifiers.push({ what, by: what === "ads" ? by * 5000 : by, until: 9 });
       table.do("standingOrder", { grade: "standard", upTo: 150 }).days(5, () => table.work("cook"));
       table.work("flyers").store.modifiers = [];
-      return hashOf({ state: table.state, chance: table.event("worked").roll.chance });
+      return hashOf({ state: table.shopState, chance: table.event("worked").roll.chance });
     };
     expect(play(40)).not.toBe(play(0));
   });
@@ -214,7 +222,9 @@ describe("choices", () => {
   });
 
   test("an event whose choices are all closed can be let pass", () => {
-    expect(waiting([{ label, when: { cash: { min: 1e9 } } }]).do("choose").whole.events.open).toBeUndefined();
+    expect(
+      waiting([{ label, when: { cash: { min: 1e9 } } }]).do("choose").campaignState.events.open,
+    ).toBeUndefined();
   });
 
   test("a choice's own effects apply on success and on failure", () => {
@@ -269,25 +279,25 @@ describe("the built-in events", () => {
 
   test("a new fryer costs ₩1,000,000 and does not break for a year", () => {
     const table = brokenFryer();
-    const { cash } = table.state;
+    const { cash } = table.shopState;
     expect(table.do("choose", { choice: 0 }).state.cash).toBe(cash - 1_000_000);
     const breaksOn = (day) => {
       const later = Object.assign(Object.create(Object.getPrototypeOf(table)), table, {
-        whole: copy(table.whole),
+        campaignState: copy(table.campaignState),
       });
       later.state.day = day - 1;
       later.store.fryer = 10;
-      return later.do("endDay").whole.events.open !== undefined;
+      return later.do("endDay").campaignState.events.open !== undefined;
     };
     expect([breaksOn(10 + 364), breaksOn(10 + 365)]).toEqual([false, true]);
   });
 
   test("mending it costs 10 fatigue, gives 50 tech EXP, and leads to the trial, the reward and the sale", () => {
     const table = brokenFryer().do("choose", { choice: 1 });
-    expect(table.state).toMatchObject({ fatigue: 10, exp: { tech: 50 } });
+    expect(table.shopState).toMatchObject({ fatigue: 10, exp: { tech: 50 } });
     const told = [];
     table.days(50, () => {
-      const { open } = table.tend().whole.events;
+      const { open } = table.tend().campaignState.events;
       if (open) told.push([table.do("choose", { choice: 0 }).state.day, open.event]);
     });
     expect(told).toEqual([

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { modifier } from "../../../src/engine/shop/modifiers.js";
+import { modifier } from "../../../src/engine/shop/store/modifiers.js";
 import { openTable } from "../../support/shop.js";
 
 const RULES = {
@@ -51,7 +51,7 @@ test.each([
   ["none opens after the last day for it", 70, { lastOutlet: 23 }, 100, "normal", 1],
 ])("%s", (_name, percent, rules, ambition, difficulty, outlets) => {
   const table = backed(rules, ambition);
-  table.whole.difficulty = difficulty;
+  table.campaignState.difficulty = difficulty;
   trailing(table, percent, 26);
   expect(table.rivals[1].outlets ?? []).toHaveLength(outlets);
 });
@@ -70,7 +70,7 @@ test("a backer pays for a campaign that the rival could not, and waits out its c
 
 test("a branch makes the backer keener", () => {
   const table = backed();
-  table.state.cash = 40_000_000;
+  table.shopState.cash = 40_000_000;
   trailing(table.work("branch", undefined, { district: "campus" }), 105, 4);
   expect(table.rivals[1].outlets).toEqual([3]);
 });

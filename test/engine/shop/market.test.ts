@@ -1,10 +1,10 @@
 import { describe, expect, test } from "vitest";
-import { getsHungry, numericVisitors } from "../../../src/engine/shop/customers.js";
-import { buyChance, tastesIn } from "../../../src/engine/shop/menu.js";
-import { outlook } from "../../../src/engine/shop/outlook.js";
-import { priceScore, standings } from "../../../src/engine/shop/share.js";
-import { fairPrice, kitchenOf } from "../../../src/engine/shop/store.js";
-import { soldAt, trade } from "../../../src/engine/shop/trade.js";
+import { getsHungry, numericVisitors } from "../../../src/engine/shop/market/customers.js";
+import { outlook } from "../../../src/engine/shop/market/outlook.js";
+import { priceScore, standings } from "../../../src/engine/shop/market/share.js";
+import { soldAt, trade } from "../../../src/engine/shop/market/trade.js";
+import { buyChance, tastesIn } from "../../../src/engine/shop/store/menu.js";
+import { fairPrice, kitchenOf } from "../../../src/engine/shop/store/store.js";
 import { average, openTable, streamRolling } from "../../support/shop.js";
 
 const mine = (table) => standings(table.shop, table.market)[0];
@@ -105,7 +105,7 @@ describe("buying", () => {
     const table = openTable();
     const fried = () => tastesIn(table.shop, table.market).fried;
     expect(fried()).toBeCloseTo(35 / (35 + 30 + 20 + 18));
-    table.state.day = 93;
+    table.shopState.day = 93;
     expect(fried()).toBeCloseTo(47.25 / (47.25 + 27 + 14 + 15));
     table.store.modifiers.push({ what: "fried", by: -100, until: 99 });
     expect(fried()).toBe(0);
@@ -166,7 +166,7 @@ describe("customers", () => {
     const table = openTable((content) =>
       Object.assign(content.shopRules.customers, { regularChance: 0 }),
     ).level();
-    table.state.day = 7;
+    table.shopState.day = 7;
     for (const rival of table.rivals) rival.modifiers.push({ what: "kitchen", by: 100, until: 9 });
     const sold = Array.from({ length: 600 }, () => soldAt(trade(table.shop, table.market)[0]));
     expect(average(sold) / outlook(table.shop, table.market, table.store).sold).toBeCloseTo(1, 1);
@@ -199,7 +199,7 @@ describe("customers", () => {
   test("better service wins more regulars, who are named in the report", () => {
     const regularsAfter = (service) => {
       const table = openTable(even);
-      table.state.stats.service = service;
+      table.shopState.stats.service = service;
       const reports = table.days(60, () => table.tend()).flatMap(({ report }) => report ?? []);
       const regulars = table.market.customers.filter(({ regularOf }) => regularOf === "player");
       for (const { name } of regulars)
@@ -218,7 +218,7 @@ describe("awareness", () => {
     for (const [index, store] of table.market.stores.entries())
       store.modifiers.push({ what: "ads", by: index === 0 ? ads : rivalAds, until: 1 });
     table.do("endDay");
-    return table.store.products[0].awareness - table.state.report.sold * 3;
+    return table.store.products[0].awareness - table.shopState.report.sold * 3;
   }
   // From 3,000: 2% fades, 1 is lost, and a third of the market brings 3.3.
   const unadvertised = 2940 - 1 + 3;

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { chanceOf, happinessOf, statNow, tirednessAt } from "../../../src/engine/shop/owner.js";
+import { chanceOf, happinessOf, statNow, tirednessAt } from "../../../src/engine/shop/owner/owner.js";
 import { content } from "../../support/content.js";
 import { openTable } from "../../support/shop.js";
 
@@ -24,16 +24,16 @@ describe("stats", () => {
 
   test("at 100 EXP the stat gains 1 and its EXP returns to 0", () => {
     const table = openTable();
-    table.state.exp.cook = 95;
+    table.shopState.exp.cook = 95;
     table.work("cook", 1);
-    expect([table.state.stats.cook, table.state.exp.cook]).toEqual([51, 0]);
+    expect([table.shopState.stats.cook, table.shopState.exp.cook]).toEqual([51, 0]);
     expect(table.event("statUp")).toMatchObject({ stat: "cook", to: 51 });
   });
 
   test("a stat stops at 100", () => {
     const table = openTable();
-    table.state.stats.cook = 100;
-    table.state.exp.cook = 90;
+    table.shopState.stats.cook = 100;
+    table.shopState.exp.cook = 90;
     expect(table.work("cook", 1).state.stats.cook).toBe(100);
   });
 
@@ -53,14 +53,14 @@ describe("fatigue", () => {
     [120, "fainted"],
   ])("%i of 60 stamina is %s", (fatigue, level) => {
     const table = openTable();
-    table.state.stats.stamina = 60;
+    table.shopState.stats.stamina = 60;
     expect(tirednessAt(table.shop, fatigue)).toBe(level);
   });
 
   test("weakness halves every stat, and so the chance of a check", () => {
     const table = openTable();
-    table.state.fatigue = 50;
-    expect(Object.keys(table.state.stats).map((stat) => statNow(table.shop, stat))).toEqual([
+    table.shopState.fatigue = 50;
+    expect(Object.keys(table.shopState.stats).map((stat) => statNow(table.shop, stat))).toEqual([
       25, 25, 25, 25, 25,
     ]);
     expect(table.work("cook").event("worked").roll.chance).toBe(55 + 25 - 50);
@@ -68,33 +68,33 @@ describe("fatigue", () => {
 
   test("each unspent hour sleeps off 16, and nothing more is restored overnight", () => {
     const table = openTable();
-    Object.assign(table.state, { fatigue: 45, hours: 2 });
+    Object.assign(table.shopState, { fatigue: 45, hours: 2 });
     expect(table.do("endDay").state.fatigue).toBe(45 - 32);
-    Object.assign(table.state, { fatigue: 45, hours: 0 });
+    Object.assign(table.shopState, { fatigue: 45, hours: 0 });
     expect(table.do("endDay").state.fatigue).toBe(45);
   });
 
   test("an hour's sleep takes off 16, and never goes below 0", () => {
     const table = openTable();
-    table.state.fatigue = 20;
+    table.shopState.fatigue = 20;
     expect(table.work("sleep").state).toMatchObject({ fatigue: 4, hours: 11 });
     expect(table.work("sleep").state.fatigue).toBe(0);
   });
 
   test("a fainted owner can do nothing, and loses the whole next day with its sales", () => {
     const table = openTable();
-    table.state.fatigue = 90;
+    table.shopState.fatigue = 90;
     table.work("cook");
     expect(table.event("fainted")).toBeDefined();
     expect(table.try("work", { work: "sleep" }).code).toBe("fainted");
     expect(table.try("setPrice", { recipe: "fried", price: 1000 }).code).toBe("fainted");
-    table.state.hours = 0;
+    table.shopState.hours = 0;
     table.do("endDay");
     const [today, lost] = table.events.filter(({ type }) => type === "dayClosed").map(({ report }) => report);
     expect(today.sold).toBeGreaterThan(0);
     expect(lost).toMatchObject({ day: 2, sold: 0, costs: { rent: 300_000 } });
     expect(lost.turnedAway.shut).toBeGreaterThan(0);
-    expect(table.state).toMatchObject({ day: 3, fatigue: 0, hours: 12 });
+    expect(table.shopState).toMatchObject({ day: 3, fatigue: 0, hours: 12 });
   });
 });
 
@@ -116,7 +116,7 @@ describe("happiness", () => {
     [0, 45],
   ])("a mood of %i makes an even check %i", (mood, chance) => {
     const table = openTable();
-    table.state.mood = mood;
+    table.shopState.mood = mood;
     expect(chanceOf(table.shop, { stat: "cook", chance: 50 })).toBe(chance);
   });
 
@@ -127,7 +127,7 @@ describe("happiness", () => {
     ["tired and at a loss", 25, -5_000_000, 46],
   ])("a day that ends %s", (_name, fatigue, windfall, mood) => {
     const table = openTable();
-    Object.assign(table.state, { fatigue, hours: 0 });
+    Object.assign(table.shopState, { fatigue, hours: 0 });
     table.store.ledger.other = windfall;
     expect(table.do("endDay").state.mood).toBe(mood);
   });

@@ -4,7 +4,7 @@ import { builtInEvents, openTable } from "../../support/shop.js";
 
 function withRecipe() {
   const table = openTable();
-  table.state.recipes.push({ recipe: "mala", mastery: 50 });
+  table.shopState.recipes.push({ recipe: "mala", mastery: 50 });
   return table;
 }
 
@@ -25,7 +25,7 @@ describe("products", () => {
 
   test("a launch turns the recipe into a product", () => {
     const table = withRecipe().work("launch", undefined, { recipe: "mala" });
-    expect([table.state.recipes, table.store.products[1]]).toEqual([
+    expect([table.shopState.recipes, table.store.products[1]]).toEqual([
       [],
       { recipe: "mala", mastery: 50, price: 25_000, awareness: 0 },
     ]);
@@ -36,7 +36,7 @@ describe("products", () => {
     const table = withRecipe()
       .work("launch", undefined, { recipe: "mala" })
       .do("withdraw", { recipe: "fried" });
-    expect(table.state.recipes).toEqual([{ recipe: "fried", mastery: 50 }]);
+    expect(table.shopState.recipes).toEqual([{ recipe: "fried", mastery: 50 }]);
     expect(table.try("withdraw", { recipe: "mala" }).code).toBe("last-product");
     expect(
       table.do("endDay").work("launch", undefined, { recipe: "fried" }).store.products[1].awareness,
@@ -58,31 +58,31 @@ describe("copying a rival", () => {
       content.recipes = content.recipes.filter(({ id }) => id === "fried" || id === "mala");
       for (const strategy of content.strategies) Object.assign(strategy, { launchChance: 0, answers: {} });
     });
-    table.state.recipes = known;
+    table.shopState.recipes = known;
     table.content.strategies.find(({ id }) => id === table.rivals[0].keeper.strategy).launchChance = 100;
     return table.do("endDay");
   }
 
   test("its launch raises an event, unless the recipe is already known", () => {
-    expect(afterLaunch().whole.events.open).toMatchObject({
+    expect(afterLaunch().campaignState.events.open).toMatchObject({
       event: "rival-launch",
       cast: { recipe: "mala" },
     });
-    expect(afterLaunch([{ recipe: "mala", mastery: 0 }]).whole.events.open).toBeUndefined();
+    expect(afterLaunch([{ recipe: "mala", mastery: 0 }]).campaignState.events.open).toBeUndefined();
   });
 
   test("a passed cooking check gives the recipe after 7 days, at mastery 0", () => {
     const table = afterLaunch().rig(1).do("choose", { choice: 0 });
-    expect(table.state.exp.cook).toBe(10);
+    expect(table.shopState.exp.cook).toBe(10);
     table.days(6);
-    expect(table.state.recipes).toEqual([]);
+    expect(table.shopState.recipes).toEqual([]);
     expect(table.do("endDay").state.recipes).toEqual([{ recipe: "mala", mastery: 0 }]);
   });
 
   test("a failed one offers another try after 7 days", () => {
     const table = afterLaunch().rig(100).do("choose", { choice: 0 });
     table.days(7);
-    expect([table.state.day, table.state.recipes]).toEqual([9, []]);
-    expect(table.whole.events.open).toMatchObject({ event: "copy-again", cast: { recipe: "mala" } });
+    expect([table.shopState.day, table.shopState.recipes]).toEqual([9, []]);
+    expect(table.campaignState.events.open).toMatchObject({ event: "copy-again", cast: { recipe: "mala" } });
   });
 });

@@ -58,7 +58,7 @@ describe("rivals", () => {
 
   test("a launch is answered in kind by a copycat, and with better cooking by a defender", () => {
     const table = facing(["copycat", "defensive"]);
-    table.state.recipes.push({ recipe: "mala", mastery: 50 });
+    table.shopState.recipes.push({ recipe: "mala", mastery: 50 });
     table.work("launch", undefined, { recipe: "mala" });
     expect(
       answers(table.days(11, () => table.tend()))
@@ -95,8 +95,9 @@ describe("rivals", () => {
       expect(table.rivals).toHaveLength(2);
       expect(table.tend().do("endDay").event("rivalBankrupt").rival).toBe(owner);
       expect(table.market.customers.some(({ regularOf }) => regularOf === owner)).toBe(false);
-      while (!table.tend().do("endDay").event("rivalArrived")) expect(table.state.day).toBeLessThan(30 + 120);
-      expect(table.state.day).toBeGreaterThanOrEqual(30 + 30);
+      while (!table.tend().do("endDay").event("rivalArrived"))
+        expect(table.shopState.day).toBeLessThan(30 + 120);
+      expect(table.shopState.day).toBeGreaterThanOrEqual(30 + 30);
       expect([keeper.strategy, other.keeper.strategy]).not.toContain(table.rivals[1].keeper.strategy);
     }
   });
@@ -105,15 +106,15 @@ describe("rivals", () => {
 describe("branches", () => {
   function withBranch() {
     const table = openTable((content) => content.events.push(...builtInEvents("manager-wanted")));
-    table.state.cash = 42_000_000;
+    table.shopState.cash = 42_000_000;
     return table.work("branch", undefined, { district: "campus" });
   }
-  const branch = (table) => table.state.markets[1].stores[0];
+  const branch = (table) => table.shopState.markets[1].stores[0];
 
   test("a branch costs its deposit, and opens in its own district with its own rivals", () => {
     const table = withBranch();
-    expect(table.state.cash).toBe(12_000_000);
-    expect(table.state.markets[1]).toMatchObject({
+    expect(table.shopState.cash).toBe(12_000_000);
+    expect(table.shopState.markets[1]).toMatchObject({
       district: "campus",
       stores: { length: 3 },
       customers: { length: 125 },
@@ -136,16 +137,16 @@ describe("branches", () => {
       true,
     ]);
     table.days(10, () => table.tend());
-    expect(table.state.report.branches[0].sold).toBeGreaterThan(15);
+    expect(table.shopState.report.branches[0].sold).toBeGreaterThan(15);
     expect(branch(table).keeper.strategy).toBe("aggressive");
-    expect(table.state.markets.flatMap(({ stores }) => stores.slice(1)).some(({ manager }) => manager)).toBe(
-      false,
-    );
+    expect(
+      table.shopState.markets.flatMap(({ stores }) => stores.slice(1)).some(({ manager }) => manager),
+    ).toBe(false);
   });
 
   test("a managed branch stays open while the owner is out", () => {
     const table = withBranch().do("endDay").do("choose", { choice: 0 }).do("endDay");
-    table.state.outUntil = table.state.day;
+    table.shopState.outUntil = table.shopState.day;
     const { sold, branches } = table.do("endDay").state.report;
     expect([sold, branches[0].sold > 0]).toEqual([0, true]);
   });

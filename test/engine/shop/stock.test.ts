@@ -1,10 +1,10 @@
 import { describe, expect, test } from "vitest";
-import { qualityOf } from "../../../src/engine/shop/store.js";
+import { qualityOf } from "../../../src/engine/shop/store/store.js";
 import { average, builtInEvents, openTable } from "../../support/shop.js";
 
 function atUsualPrice() {
   const table = openTable();
-  table.state.marketPrice = 9000;
+  table.shopState.marketPrice = 9000;
   return table;
 }
 
@@ -56,10 +56,10 @@ describe("stock", () => {
 
   test("a standing order tops up each morning at 3% over the market, until it is stopped", () => {
     const table = openTable().do("standingOrder", { grade: "standard", upTo: 200 }).do("endDay");
-    expect([table.stock, table.state.hours]).toEqual([200, 12]);
-    expect(table.store.stock.at(-1).cost).toBe(Math.round(table.state.marketPrice * 1.03));
+    expect([table.stock, table.shopState.hours]).toEqual([200, 12]);
+    expect(table.store.stock.at(-1).cost).toBe(Math.round(table.shopState.marketPrice * 1.03));
     expect(table.do("standingOrder", { grade: "standard", upTo: 0 }).do("endDay").stock).toBe(
-      200 - table.state.report.sold,
+      200 - table.shopState.report.sold,
     );
   });
 });
@@ -75,8 +75,8 @@ describe("dangerous stock", () => {
   }
 
   test("the event comes at 30 days, and not at 29", () => {
-    expect(withStockAged(29).whole.events.open).toBeUndefined();
-    expect(withStockAged(30).whole.events.open.event).toBe("dangerous-stock");
+    expect(withStockAged(29).campaignState.events.open).toBeUndefined();
+    expect(withStockAged(30).campaignState.events.open.event).toBe("dangerous-stock");
   });
 
   test("discarding loses the old lot only; risking it can save most of it, or shut the shop", () => {
@@ -88,7 +88,7 @@ describe("dangerous stock", () => {
   test("a rival's old stock raises no event", () => {
     const table = openTable((content) => content.events.push(...builtInEvents("dangerous-stock")));
     table.rivals[0].stock = [{ amount: 800, quality: 50, cost: 9000, since: -60 }];
-    expect(table.do("endDay").whole.events.open).toBeUndefined();
+    expect(table.do("endDay").campaignState.events.open).toBeUndefined();
   });
 });
 
@@ -103,16 +103,16 @@ describe("money", () => {
       .work("hire", 1)
       .do("employ", { applicant: 0 });
     const worth = () =>
-      table.state.cash + table.store.stock.reduce((total, lot) => total + lot.amount * lot.cost, 0);
+      table.shopState.cash + table.store.stock.reduce((total, lot) => total + lot.amount * lot.cost, 0);
     const before = worth() + 30_000;
     table.days(30, () => table.work("flyers"));
-    expect(worth() - before).toBe(table.state.history.profit.reduce((total, day) => total + day));
-    expect(Number.isInteger(table.state.cash)).toBe(true);
+    expect(worth() - before).toBe(table.shopState.history.profit.reduce((total, day) => total + day));
+    expect(Number.isInteger(table.shopState.cash)).toBe(true);
   });
 
   test("fixed costs take cash below 0; purchases cannot, except one small order a day", () => {
     const table = atUsualPrice();
-    Object.assign(table.state, { cash: 100_000 });
+    Object.assign(table.shopState, { cash: 100_000 });
     table.store.stock = [];
     expect(table.do("endDay").state.cash).toBe(-300_000);
     const order = (amount) => table.try("work", { work: "order", grade: "standard", amount });
@@ -127,12 +127,12 @@ describe("money", () => {
 
   test("30 days in a row at 0 or less is bankruptcy, and one day above starts the count again", () => {
     const table = openTable();
-    const broke = () => Object.assign(table.state, { cash: -9_000_000 });
+    const broke = () => Object.assign(table.shopState, { cash: -9_000_000 });
     table.days(29, broke);
-    expect([table.state.brokeDays, table.whole.ended]).toEqual([29, undefined]);
+    expect([table.shopState.brokeDays, table.campaignState.ended]).toEqual([29, undefined]);
     expect(table.tend().do("endDay").state.brokeDays).toBe(0);
     table.days(30, broke);
-    expect([table.state.day, table.whole.ended.result]).toEqual([60, "bankrupt"]);
+    expect([table.shopState.day, table.campaignState.ended.result]).toEqual([60, "bankrupt"]);
     expect([table.try("endDay").code, table.try("playOn").code]).toEqual(["campaign-over", "campaign-over"]);
   });
 });

@@ -1,10 +1,10 @@
 import { describe, expect, test } from "vitest";
-import { adsOf } from "../../../src/engine/shop/books.js";
-import { satisfactionOf } from "../../../src/engine/shop/customers.js";
-import { outlook } from "../../../src/engine/shop/outlook.js";
-import { unitPrice } from "../../../src/engine/shop/stock.js";
-import { fixedCosts, kitchenOf, qualityOf } from "../../../src/engine/shop/store.js";
-import { quote } from "../../../src/engine/shop/work.js";
+import { satisfactionOf } from "../../../src/engine/shop/market/customers.js";
+import { outlook } from "../../../src/engine/shop/market/outlook.js";
+import { quote } from "../../../src/engine/shop/owner/work.js";
+import { adsOf } from "../../../src/engine/shop/store/books.js";
+import { unitPrice } from "../../../src/engine/shop/store/stock.js";
+import { fixedCosts, kitchenOf, qualityOf } from "../../../src/engine/shop/store/store.js";
 import { content } from "../../support/content.js";
 import { openTable } from "../../support/shop.js";
 
@@ -37,7 +37,7 @@ describe("the day's hours", () => {
 
   test("the chance that is quoted is the one that is rolled against", () => {
     const table = openTable();
-    Object.assign(table.state, { mood: 90, fatigue: 49 });
+    Object.assign(table.shopState, { mood: 90, fatigue: 49 });
     const { chance } = quote(
       table.shop,
       table.content.work.find(({ id }) => id === "cook"),
@@ -55,9 +55,9 @@ describe("the day's hours", () => {
       "not-needed",
       "not-needed",
     ]);
-    table.state.cash = 9999;
+    table.shopState.cash = 9999;
     expect(why("flyers")).toBe("no-cash");
-    table.state.hours = 1;
+    table.shopState.hours = 1;
     expect(why("prepare")).toBe("no-hours");
   });
 });
@@ -78,7 +78,7 @@ describe("cooking", () => {
 
   test("quality is the mean of cooking, mastery and the chicken", () => {
     const table = openTable().stockUp(100, 85);
-    table.state.stats.cook = 65;
+    table.shopState.stats.cook = 65;
     expect(qualityOf(table.shop, table.store, 30)).toBe(60);
   });
 
@@ -140,8 +140,8 @@ describe("upkeep", () => {
 describe("part-timers", () => {
   test("a good interview brings three applicants, and the day waits for the choice", () => {
     const table = openTable().work("hire", 1);
-    expect([table.state.applicants.length, table.try("endDay").code]).toEqual([3, "applicants-waiting"]);
-    const second = table.state.applicants[1];
+    expect([table.shopState.applicants.length, table.try("endDay").code]).toEqual([3, "applicants-waiting"]);
+    const second = table.shopState.applicants[1];
     expect(table.do("employ", { applicant: 1 }).store.staff).toEqual([second]);
     expect(openTable().work("hire", 100).do("employ").store.staff).toEqual([]);
   });
@@ -169,7 +169,7 @@ describe("part-timers", () => {
 
   test("part-timers cannot keep the shop open without the owner", () => {
     const table = openTable().work("hire", 1).do("employ", { applicant: 0 });
-    table.state.outUntil = 1;
+    table.shopState.outUntil = 1;
     expect(table.do("endDay").state.report.sold).toBe(0);
   });
 });
@@ -182,13 +182,13 @@ describe("research", () => {
     [100, 11],
   ])("a roll of %i makes progress of %i × stat ÷ difficulty", (roll, factor) => {
     const table = openTable();
-    Object.assign(table.state.stats, { tech: 80, management: 64 });
+    Object.assign(table.shopState.stats, { tech: 80, management: 64 });
     expect(table.work("research-management", roll).state.progress.management).toBe((factor * 72) / 18);
   });
 
   test("at 100 a line gains a level, and the next is harder", () => {
     const table = openTable();
-    table.state.progress.service = 99;
+    table.shopState.progress.service = 99;
     expect(table.work("research-service", 50).state).toMatchObject({
       levels: { service: 1 },
       progress: { service: 0 },
@@ -200,7 +200,10 @@ describe("research", () => {
 
   test("levels lower costs, strengthen ads and raise satisfaction", () => {
     const table = openTable().work("flyers", 1);
-    Object.assign(table.state, { marketPrice: 9000, levels: { management: 5, advertising: 5, service: 2 } });
+    Object.assign(table.shopState, {
+      marketPrice: 9000,
+      levels: { management: 5, advertising: 5, service: 2 },
+    });
     const { shop, store, market, rivals } = table;
     expect([unitPrice(shop, store, "standard"), unitPrice(shop, rivals[0], "standard")]).toEqual([
       8100, 9000,
@@ -217,7 +220,7 @@ describe("research", () => {
       expect(table.work("research-recipe").do("endDay").state.recipes).toHaveLength(found);
     }
     const open = content.recipes.filter(({ id, secret }) => !secret && id !== "fried").map(({ id }) => id);
-    expect(table.state.recipes.map(({ recipe }) => recipe).sort()).toEqual(open.sort());
+    expect(table.shopState.recipes.map(({ recipe }) => recipe).sort()).toEqual(open.sort());
     expect(table.try("work", { work: "research-recipe" }).code).toBe("no-recipes-left");
     expect(openTable().work("research-recipe", 85, { recipe: "fried" }).store.products[0].mastery).toBe(
       50 + (9 * 50) / 45,
@@ -228,7 +231,7 @@ describe("research", () => {
 describe("personal time", () => {
   test("time off rests and cheers", () => {
     const table = openTable();
-    table.state.fatigue = 60;
+    table.shopState.fatigue = 60;
     expect(table.work("holiday").state).toMatchObject({ fatigue: 10, mood: 65 });
   });
 

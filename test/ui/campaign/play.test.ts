@@ -17,7 +17,7 @@ test("the dice show their chance first, land after a moment, and then run no tim
 
 test("a key skips the roll of an event without also dismissing its outcome", async () => {
   const table = campaignOn(3);
-  table.whole.events.open = { event: "dangerous-stock", cast: {} };
+  table.campaignState.events.open = { event: "dangerous-stock", cast: {} };
   const screen = (await showCampaign(table, { reducedMotion: false })).press("2", "enter");
   expect(screen.text()).toMatch(/Success|Failure/);
   expect(screen.press("enter").text()).not.toContain("Dangerous stock");
@@ -64,8 +64,8 @@ test("a price can be typed, and a bad one says why", async () => {
 
 test("a closed choice says what it needs, and cannot be taken", async () => {
   const table = campaignOn(3);
-  table.state.cash = 5;
-  table.whole.events.open = { event: "fryer-breakdown", cast: {} };
+  table.shopState.cash = 5;
+  table.campaignState.events.open = { event: "fryer-breakdown", cast: {} };
   const screen = (await showCampaign(table)).press("1");
   expect(screen.text()).toContain("Needs cash of ₩1,000,000 or more.");
   expect(screen.session.state.events.open).toBeDefined();
@@ -87,7 +87,7 @@ test("a larger window is used, and a smaller one gets a notice that fits and tak
 
 test.each(["en", "ko"])("random keys in %s never crash a screen or overflow it", async (language) => {
   const table = campaignOn(40);
-  table.state.cash = 60_000_000;
+  table.shopState.cash = 60_000_000;
   const screen = await showCampaign(table, { language });
   const stream = openStream(language, "keys");
   const keys = [..."123456789mbsxrew?", "enter", "enter", "enter", "escape", "down", "up", "left", "right"];

@@ -17,7 +17,7 @@ describe.each(["en", "ko"])("in %s", (language) => {
 
   test("the largest numbers and the fullest shop still fit", async () => {
     const table = established();
-    Object.assign(table.state, { day: 36_500, cash: 987_654_321_000, fatigue: 95, recipes: [] });
+    Object.assign(table.shopState, { day: 36_500, cash: 987_654_321_000, fatigue: 95, recipes: [] });
     table.store.products = content.recipes
       .slice(-6)
       .map(({ id }) => ({ recipe: id, mastery: 100, price: 1_000_000, awareness: 99_999 }));

@@ -1,6 +1,6 @@
 // Branches win no year, but they pay for the winter's campaign.
 import type { ShopAction } from "../../../engine/shop/actions.js";
-import { branches, freeDistricts, refundFor, unmanaged } from "../../../engine/shop/branches.js";
+import { branches, freeDistricts, refundFor, unmanaged } from "../../../engine/shop/store/branches.js";
 import { type Appraiser, daysLeft } from "../appraise.js";
 import { CUSHION, errandFor, type Ways } from "../errands.js";
 import { branchProfit } from "./trials.js";
@@ -17,7 +17,7 @@ export class Branches {
   constructor(private readonly pace: number) {}
 
   private profitIn({ campaign }: Appraiser, district: string): number {
-    const { day } = campaign.state;
+    const { day } = campaign.shopState;
     const last = this.trials.get(district);
     const trial =
       last && day - last.day < TRIAL_KEEPS ? last : { profit: branchProfit(campaign, district), day };
@@ -27,15 +27,15 @@ export class Branches {
 
   readonly open: Ways = (appraiser, work) => {
     const { campaign } = appraiser;
-    const { content, state } = campaign;
+    const { content, shopState } = campaign;
     const left = daysLeft(campaign);
     if (unmanaged(campaign).length > 0 || left < content.shopRules.year.judgedDays + SETTLING_IN * 2)
       return [];
     // The backer's answer costs lead in the judged days.
-    const lead = (state.lately.revenue * content.shopRules.backing.perBranch) / 100;
+    const lead = (shopState.lately.revenue * content.shopRules.backing.perBranch) / 100;
     const noticed = lead * content.shopRules.year.judgedDays * this.pace;
     return freeDistricts(campaign)
-      .filter(({ deposit }) => state.cash > deposit + CUSHION * 4)
+      .filter(({ deposit }) => shopState.cash > deposit + CUSHION * 4)
       .map(({ id, deposit }) => ({
         errand: errandFor(work, { district: id }),
         worth: this.profitIn(appraiser, id) * (left - SETTLING_IN * 2) - deposit - noticed,

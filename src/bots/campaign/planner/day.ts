@@ -1,8 +1,8 @@
 // The planner's day: the set of tasks that earns most within its hours and its strength.
 import { shopAction } from "../../../engine/campaign/reduce.js";
 import type { Campaign, CampaignAction } from "../../../engine/campaign/types.js";
-import { isAtLeast, tirednessAt } from "../../../engine/shop/owner.js";
-import { workRefusal } from "../../../engine/shop/work.js";
+import { isAtLeast, tirednessAt } from "../../../engine/shop/owner/owner.js";
+import { workRefusal } from "../../../engine/shop/owner/work.js";
 import { errandFor, type Task } from "../errands.js";
 
 /** Tasks weighed against each other; every set of them is tried. */
@@ -12,7 +12,7 @@ const CARRIED = 1500;
 const TIRED = 40_000;
 
 export function bestSet(campaign: Campaign, tasks: readonly Task[]): Task[] {
-  const { content, state } = campaign;
+  const { content, shopState } = campaign;
   const list = tasks.slice(0, SHORTLIST);
   let top = { score: Number.NEGATIVE_INFINITY, taken: 0 };
   const search = (from: number, taken: number, hours: number, fatigue: number, worth: number): void => {
@@ -34,15 +34,15 @@ export function bestSet(campaign: Campaign, tasks: readonly Task[]): Task[] {
         );
     }
   };
-  search(0, 0, state.hours, state.fatigue, 0);
+  search(0, 0, shopState.hours, shopState.fatigue, 0);
   return list.filter((_, index) => top.taken & (1 << index));
 }
 
 /** An hour that would be slept tonight anyway, taken now so that the next check is not made at half strength. */
 export function napBefore(campaign: Campaign, hoursOfWork: number): CampaignAction | undefined {
-  const { content, state } = campaign;
-  if (!isAtLeast(tirednessAt(campaign, state.fatigue), "weak")) return undefined;
+  const { content, shopState } = campaign;
+  if (!isAtLeast(tirednessAt(campaign, shopState.fatigue), "weak")) return undefined;
   const nap = content.work.find(({ kind }) => kind === "rest");
-  if (!nap || state.hours - nap.hours < hoursOfWork || workRefusal(campaign, nap)) return undefined;
+  if (!nap || shopState.hours - nap.hours < hoursOfWork || workRefusal(campaign, nap)) return undefined;
   return shopAction(errandFor(nap));
 }

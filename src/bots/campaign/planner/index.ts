@@ -5,7 +5,7 @@ import type { Option } from "../../../engine/campaign/story.js";
 import type { Campaign, CampaignResult } from "../../../engine/campaign/types.js";
 import { findEntry } from "../../../engine/entries.js";
 import { sum } from "../../../engine/numbers.js";
-import { STATS } from "../../../engine/shop/words.js";
+import { STATS } from "../../../engine/shop/vocabulary.js";
 import { type Aim, type Appraiser, daysLeft } from "../appraise.js";
 import { CUSHION, chanceAt, errandFor, taskAt, WAYS, type Ways } from "../errands.js";
 import { betterPrices, choiceWorth, forgone, keepStocked, tasksOf } from "../greedy.js";
@@ -32,9 +32,9 @@ const EARLY = 0.05;
 /** Links of an event's chain that it thinks through. */
 const CHAIN_DEPTH = 3;
 
-function aimAt(pace: number, { content, state }: Campaign): Aim {
+function aimAt(pace: number, { content, shopState }: Campaign): Aim {
   // A year that ends in debt is lost, whatever the revenue.
-  const judged = state.cash > CUSHION * 2 ? pace : Math.min(pace, PACES.at(-1) ?? 0);
+  const judged = shopState.cash > CUSHION * 2 ? pace : Math.min(pace, PACES.at(-1) ?? 0);
   return { early: EARLY, judged, farsighted: true, horizon: content.shopRules.year.days };
 }
 
@@ -134,14 +134,14 @@ function styleAt(paceOf: (campaign: Campaign) => number): Style {
 
 /** The keenest pace at which the rest of the year, played out, never runs the purse dry. */
 function affordablePace(campaign: Campaign): number {
-  const isSolvent = ({ state }: Campaign): boolean => state.cash > CUSHION * 2;
+  const isSolvent = ({ shopState }: Campaign): boolean => shopState.cash > CUSHION * 2;
   const lasts = (pace: number): boolean => {
     const end = playOut(
       campaign,
       styleAt(() => pace),
       (now) => daysLeft(now) < LAST_WEEKS || isSolvent(now),
     );
-    return end.whole.ended !== undefined && end.state.cash > 0;
+    return end.campaignState.ended !== undefined && end.shopState.cash > 0;
   };
   return PACES.slice(0, -1).find(lasts) ?? PACES.at(-1) ?? 0;
 }

@@ -2,10 +2,10 @@
 import { findEntry } from "../../../engine/entries.js";
 import { best, mean } from "../../../engine/numbers.js";
 import type { ShopAction } from "../../../engine/shop/actions.js";
-import { branches } from "../../../engine/shop/branches.js";
-import { undiscovered } from "../../../engine/shop/products.js";
-import { FULL_PROGRESS } from "../../../engine/shop/research.js";
+import { FULL_PROGRESS } from "../../../engine/shop/owner/research.js";
 import { home, ownStore } from "../../../engine/shop/state.js";
+import { branches } from "../../../engine/shop/store/branches.js";
+import { undiscovered } from "../../../engine/shop/store/products.js";
 import type { Appraiser } from "../appraise.js";
 import { daysAhead, middlingProgress, WAYS, type Ways } from "../errands.js";
 import { hireWorth, launchWorth } from "../worth.js";

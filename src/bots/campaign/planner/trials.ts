@@ -3,12 +3,12 @@ import { draftOf } from "../../../engine/campaign/draft.js";
 import { reduce } from "../../../engine/campaign/reduce.js";
 import { type Campaign, type CampaignDraft, campaignOf } from "../../../engine/campaign/types.js";
 import { mean } from "../../../engine/numbers.js";
-import { closeBooks } from "../../../engine/shop/books.js";
-import { hireManager, type ManagerOffer, openBranch } from "../../../engine/shop/branches.js";
 import { forgetYesterday, keepStores } from "../../../engine/shop/day.js";
-import { settleRivals } from "../../../engine/shop/rivals.js";
+import { settleRivals } from "../../../engine/shop/market/rivals.js";
+import { trade } from "../../../engine/shop/market/trade.js";
 import { type Market, ownStore } from "../../../engine/shop/state.js";
-import { trade } from "../../../engine/shop/trade.js";
+import { closeBooks } from "../../../engine/shop/store/books.js";
+import { hireManager, type ManagerOffer, openBranch } from "../../../engine/shop/store/branches.js";
 import { Shopkeeper, type Style } from "../shopkeeper.js";
 
 /** Days that a branch is tried for. The first half, in which it becomes known, is not counted. */
@@ -16,16 +16,16 @@ const BRANCH_TRIAL = 42;
 const LIKELY_MANAGER: ManagerOffer = { stats: { min: 50, max: 60 }, wage: 3_000_000, strategy: undefined };
 
 /** Won a day that a branch in this district makes, whether it is open already or not. */
-export function branchProfit({ content, whole }: Campaign, district: string): number {
-  const shop: CampaignDraft = { ...(campaignOf(content, draftOf(whole)) as Campaign), log: [] };
-  const { state } = shop;
+export function branchProfit({ content, campaignState }: Campaign, district: string): number {
+  const shop: CampaignDraft = { ...(campaignOf(content, draftOf(campaignState)) as Campaign), log: [] };
+  const { shopState } = shop;
   const isThere = (market: Market): boolean => market.district === district;
-  if (!state.markets.some(isThere)) openBranch(shop, district);
-  const market = state.markets.find(isThere) as Market;
-  state.markets = [state.markets[0] as Market, market];
+  if (!shopState.markets.some(isThere)) openBranch(shop, district);
+  const market = shopState.markets.find(isThere) as Market;
+  shopState.markets = [shopState.markets[0] as Market, market];
   if (!ownStore(market).keeper) hireManager(shop, LIKELY_MANAGER);
   const profits = Array.from({ length: BRANCH_TRIAL }, () => {
-    state.day++;
+    shopState.day++;
     forgetYesterday(shop, market);
     keepStores(shop, market);
     const [books] = trade(shop, market).map((till) => closeBooks(shop, market, till));
@@ -40,9 +40,9 @@ export function playOut(from: Campaign, style: Style, goesOn: (campaign: Campaig
   const { content } = from;
   const keeper = new Shopkeeper(style);
   let campaign = from;
-  while (!campaign.whole.ended && goesOn(campaign)) {
+  while (!campaign.campaignState.ended && goesOn(campaign)) {
     for (const action of keeper.next(campaign)) {
-      const outcome = reduce(content, campaign.whole, action);
+      const outcome = reduce(content, campaign.campaignState, action);
       if (!outcome.ok) throw new Error(`In a trial, ${JSON.stringify(action)} was refused (${outcome.code})`);
       campaign = campaignOf(content, outcome.state) as Campaign;
     }

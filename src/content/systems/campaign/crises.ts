@@ -1,6 +1,6 @@
 import type { CampaignContent, CampaignResult, Story } from "../../../engine/campaign/types.js";
 import { findEntry } from "../../../engine/entries.js";
-import { BURDENS } from "../../../engine/shop/words.js";
+import { BURDENS } from "../../../engine/shop/vocabulary.js";
 import type { Finding, Path } from "../../system.js";
 import { followsOn, resultsOf } from "./links.js";
 

@@ -4,7 +4,7 @@ import type { Story } from "../../../engine/campaign/types.js";
 import type { Range } from "../../../engine/numbers.js";
 import { MEASURES } from "../../../engine/shop/conditions.js";
 import type { ShopRules } from "../../../engine/shop/rules.js";
-import { SEASONS, type Season, WEEKDAYS } from "../../../engine/shop/words.js";
+import { SEASONS, type Season, WEEKDAYS } from "../../../engine/shop/vocabulary.js";
 
 type Condition = Story["condition"];
 

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { ShopRules } from "../../../engine/shop/rules.js";
-import { CATEGORIES, LINES, MODIFIABLE, PERKS, SEASONS, WEEKDAYS } from "../../../engine/shop/words.js";
+import { CATEGORIES, LINES, MODIFIABLE, PERKS, SEASONS, WEEKDAYS } from "../../../engine/shop/vocabulary.js";
 import { all, amount, count, keyword, percent, positive, reference, span } from "../../fields.js";
 import { stat } from "./terms.js";
 

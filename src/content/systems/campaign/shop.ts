@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { ShopContent } from "../../../engine/shop/content.js";
-import { ANSWERS, MOVES, STATS, WORK_KINDS } from "../../../engine/shop/words.js";
+import { ANSWERS, MOVES, STATS, WORK_KINDS } from "../../../engine/shop/vocabulary.js";
 import { all, count, id, keyword, percent, positive, reference, sprite, text } from "../../fields.js";
 import { type ContentSystem, list, table } from "../../system.js";
 import { shopRules, tastes } from "./rules.js";

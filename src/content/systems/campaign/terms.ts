@@ -3,7 +3,7 @@ import { OUTINGS } from "../../../engine/campaign/outings/content.js";
 import { OUTING_MEASURES, type OutingMeasure } from "../../../engine/campaign/outings/terms.js";
 import type { CampaignConditions, CampaignEffects } from "../../../engine/campaign/types.js";
 import { ARCHETYPES } from "../../../engine/lab/vocabulary.js";
-import { each } from "../../../engine/records.js";
+import { tableOf } from "../../../engine/records.js";
 import { MEASURES, type Measure, type ShopConditions } from "../../../engine/shop/conditions.js";
 import type { Check } from "../../../engine/shop/content.js";
 import type { ShopEffects, StoreEffects } from "../../../engine/shop/effects.js";
@@ -15,7 +15,7 @@ import {
   SEASONS,
   STATS,
   WEEKDAYS,
-} from "../../../engine/shop/words.js";
+} from "../../../engine/shop/vocabulary.js";
 import {
   amount,
   conditionOf,
@@ -47,7 +47,7 @@ export const check: z.ZodType<Check> = z.strictObject({
 });
 
 const SHOP_CONDITIONS: TermSchemas<ShopConditions> = {
-  ...each(Object.keys(MEASURES) as Measure[], () => range),
+  ...tableOf(Object.keys(MEASURES) as Measure[], () => range),
   season: oneOrMany(keyword("season", SEASONS)),
   weekday: oneOrMany(keyword("weekday", WEEKDAYS)),
   character: oneOrMany(reference("characters")),
@@ -66,7 +66,7 @@ export const CONDITIONS: TermSchemas<CampaignConditions> = {
   seen: oneOrMany(reference("events")),
   rival: oneOrMany(reference("rivals")),
   difficulty: oneOrMany(reference("difficulties")),
-  ...each(Object.keys(OUTING_MEASURES) as OutingMeasure[], () => range),
+  ...tableOf(Object.keys(OUTING_MEASURES) as OutingMeasure[], () => range),
   open: oneOrMany(outing),
   visited: oneOrMany(reference("travelStages")),
   cleared: oneOrMany(reference("nightStages")),

@@ -15,7 +15,7 @@ import {
   TRIGGERS,
   type Tweaks,
 } from "../../../engine/lab/vocabulary.js";
-import { each } from "../../../engine/records.js";
+import { tableOf } from "../../../engine/records.js";
 import {
   conditionOf,
   effectsOf,
@@ -53,8 +53,8 @@ const TWEAK_SCHEMAS: TermSchemas<Tweaks> = {
 };
 
 export const changes = z.strictObject({
-  ...each(DIALS, () => between(-1000, 1000).optional()),
-  ...each(SWITCHES, () => z.literal(true).optional()),
+  ...tableOf(DIALS, () => between(-1000, 1000).optional()),
+  ...tableOf(SWITCHES, () => z.literal(true).optional()),
   ...Object.fromEntries(
     Object.entries<z.ZodType>(TWEAK_SCHEMAS).map(([name, schema]) => [name, oneOrMany(schema).optional()]),
   ),
@@ -66,13 +66,13 @@ export const condition = conditionOf<ConditionArgs>({
   poured: material,
   holds: material,
   boss: z.boolean(),
-  ...each(MEASURES, () => range),
+  ...tableOf(MEASURES, () => range),
 });
 
 const every = between(1, 1000);
 const per: z.ZodType<Per> = z
   .strictObject({
-    ...each(MEASURES, () => every.optional()),
+    ...tableOf(MEASURES, () => every.optional()),
     family: archetype.optional(),
     cells: z.strictObject({ family: archetype, every }).optional(),
     left: z.strictObject({ material, every }).optional(),

@@ -1,6 +1,6 @@
 import type { Named, Text } from "../../entries.js";
 import type { Check } from "../../shop/content.js";
-import type { Modifiable } from "../../shop/words.js";
+import type { Modifiable } from "../../shop/vocabulary.js";
 import type { Story } from "../types.js";
 
 export const OUTINGS = ["lab", "travel", "night"] as const;

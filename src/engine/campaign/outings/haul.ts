@@ -1,7 +1,7 @@
 // What an outing earns is a list of effects, so that one list is promised, handed over and described.
 import { isRecord } from "../../json.js";
 import type { Cast } from "../../shop/cast.js";
-import { knows } from "../../shop/products.js";
+import { knows } from "../../shop/store/products.js";
 import type { Campaign, CampaignDraft, Story } from "../types.js";
 import type { Away, Deed } from "./state.js";
 
@@ -52,7 +52,11 @@ export function lesson(
   return recipe === undefined ? [] : [{ learn: { recipe, mastery: fresh ? mastery : practice } }];
 }
 
-export function noteDeed({ whole: { outings }, log }: CampaignDraft, what: Deed["what"], cast: Cast): void {
+export function noteDeed(
+  { campaignState: { outings }, log }: CampaignDraft,
+  what: Deed["what"],
+  cast: Cast,
+): void {
   const deed: Deed = { type: "deed", what, cast };
   outings.deeds[what]++;
   outings.away?.deeds.push(deed);

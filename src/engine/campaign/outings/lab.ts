@@ -9,8 +9,8 @@ import { closePack } from "../../lab/shop.js";
 import type { Draft, LabAction, LabState } from "../../lab/state.js";
 import { clamp, sum } from "../../numbers.js";
 import { pick } from "../../random.js";
-import { progressOn, researchRefusal } from "../../shop/research.js";
-import { LINES, type Line } from "../../shop/words.js";
+import { progressOn, researchRefusal } from "../../shop/owner/research.js";
+import { LINES, type Line } from "../../shop/vocabulary.js";
 import { takeEffect } from "../terms.js";
 import type { Campaign, CampaignDraft } from "../types.js";
 import { earn, type Haul, hasDone, lesson, noteDeed, scaled } from "./haul.js";
@@ -21,8 +21,8 @@ import { freshWorld, keepStep, mainReaction, setWorld, worldOf } from "./worlds.
 /** A round's score stands in for the D100 of a day's research: meeting the target is this roll, and doubling it 100. */
 const PAR = 50;
 
-export function labAnte({ whole }: Campaign): number {
-  return whole.worlds.lab?.state.ante ?? 1;
+export function labAnte({ campaignState }: Campaign): number {
+  return campaignState.worlds.lab?.state.ante ?? 1;
 }
 
 /** Percent of the usual reward: Endless pays less. */
@@ -44,8 +44,8 @@ function bossReward(campaign: Campaign): Haul {
   return [...lesson(campaign, sauces, outingRules.lab), ...outingRules.lab.reward];
 }
 
-function roundsLeft({ content, whole }: Campaign): number {
-  const run = whole.worlds.lab?.state;
+function roundsLeft({ content, campaignState }: Campaign): number {
+  const run = campaignState.worlds.lab?.state;
   return content.labRules.rounds.length - (run?.round ?? 0) - Number(run?.phase === "cleared");
 }
 
@@ -73,10 +73,10 @@ function simmer(campaign: CampaignDraft): void {
     const { content, state } = draft;
     if (fresh) begin(draft, state.deck, state.stake);
     const scoring = content.reactions.filter(({ family }) => family);
-    const bubbled = mainReaction(campaign) ? undefined : pick(campaign.state.streams.finds, scoring);
+    const bubbled = mainReaction(campaign) ? undefined : pick(campaign.shopState.streams.finds, scoring);
     if (bubbled) state.chipsBy[bubbled.id] = 1;
   });
-  if (fresh) pack(campaign, campaign.whole.outings.packed);
+  if (fresh) pack(campaign, campaign.campaignState.outings.packed);
 }
 
 /** The rounds are paid for as if played, so that the run can be taken up by hand again. */
@@ -94,7 +94,7 @@ function skipAnte(campaign: CampaignDraft): void {
 }
 
 function play(campaign: CampaignDraft, away: Away, action: LabAction): ReturnType<Link<LabAction>["play"]> {
-  const { content, whole } = campaign;
+  const { content, campaignState } = campaign;
   // The screen that follows the last pour is still shown. Leaving it ends the visit.
   const wasOver = hasDone(away, "labCleared", "labLost");
   const taken = labGame.reduce(content, worldOf(campaign, "lab").state, action);
@@ -104,7 +104,7 @@ function play(campaign: CampaignDraft, away: Away, action: LabAction): ReturnTyp
   const { score, target } = taken.state.table;
   for (const event of taken.events) {
     const lost = event.type === "runEnded" && event.cause !== "won";
-    if (event.type === "runStarted") pack(campaign, whole.outings.packed);
+    if (event.type === "runStarted") pack(campaign, campaignState.outings.packed);
     if (event.type === "roundCleared" || lost)
       gain(research(campaign, away.line, ratio(score, target) * PAR));
     if (event.type === "anteCleared") {
@@ -123,8 +123,8 @@ export const labLink: Link<LabAction> = {
     return { to, ...(line && { line }), ...(vial !== undefined && { vial }) };
   },
   refusal(campaign, { line, vial }) {
-    const { labReady, vials, packed } = campaign.whole.outings;
-    const days = labReady - campaign.state.day;
+    const { labReady, vials, packed } = campaign.campaignState.outings;
+    const days = labReady - campaign.shopState.day;
     if (days > 0) return refuse("lab-airing", { days });
     if (vial !== undefined && (!vials.includes(vial) || packed.includes(vial))) return refuse("not-on-shelf");
     return line && researchRefusal(campaign, line);
@@ -140,12 +140,12 @@ export const labLink: Link<LabAction> = {
     return check.chance - harder * (labAnte(campaign) - 1);
   },
   setOut(campaign, { vial }) {
-    const { content, state, whole } = campaign;
+    const { content, shopState, campaignState } = campaign;
     takeEffect(campaign, content.outingRules.lab.cost, {});
-    whole.outings.labReady = state.day + content.outingRules.lab.every;
+    campaignState.outings.labReady = shopState.day + content.outingRules.lab.every;
     setWorld(campaign, "lab", {});
     if (vial === undefined) return;
-    whole.outings.packed.push(vial);
+    campaignState.outings.packed.push(vial);
     pack(campaign, [vial]);
   },
   settle(campaign, away, success) {
@@ -165,7 +165,7 @@ export const labLink: Link<LabAction> = {
     const { state: run, progress } = worldOf(campaign, "lab");
     if (hasDone(away, "labLost") || run.phase === "lost") {
       setWorld(campaign, "lab", freshWorld(campaign, "lab", progress));
-      campaign.whole.outings.packed = [];
+      campaign.campaignState.outings.packed = [];
     } else if (resultOf(campaign.content, run).antesCleared === run.ante) changeRun(campaign, leaveRound);
     handOver();
   },

@@ -7,8 +7,8 @@ import { stageAfter } from "../../night/climb/climb.js";
 import type { NightStage } from "../../night/climb/content.js";
 import { type NightAction, type NightState, reduceNight } from "../../night/reduce.js";
 import { type BattleEvent, hearBattle, type Recruit, recordBattle } from "../../recruits/index.js";
-import { adoptPlan, followPlan } from "../../shop/plan.js";
-import { beginDay, isLastDay, shutUpShop } from "../days.js";
+import { adoptPlan, followPlan } from "../../shop/owner/plan.js";
+import { beginDay, isLastDay, tradeAndClose } from "../days.js";
 import { takeEffect } from "../terms.js";
 import type { Campaign, CampaignDraft } from "../types.js";
 import { earn, type Haul, hasDone, noteDeed, scaled } from "./haul.js";
@@ -98,7 +98,7 @@ export const nightLink: Link<NightAction> = {
   places,
   fill: (campaign, { to, where = places(campaign).at(-1) ?? "" }) => ({ to, where }),
   refusal(campaign, { where = "" }) {
-    const days = campaign.whole.outings.nextNight - campaign.state.day;
+    const days = campaign.campaignState.outings.nextNight - campaign.shopState.day;
     if (days !== 0) return refuse("not-tonight", { days });
     if (isLastDay(campaign)) return refuse("last-day");
     return places(campaign).includes(where) ? undefined : refuse("too-far");
@@ -113,11 +113,11 @@ export const nightLink: Link<NightAction> = {
     return check.chance - harder * climbed + perAlly * alliesOf(campaign).length;
   },
   setOut(campaign) {
-    campaign.whole.outings.lastNight = campaign.state.day;
+    campaign.campaignState.outings.lastNight = campaign.shopState.day;
     // A week that stopped for the night has not done the day's work yet.
-    if (campaign.state.done.length === 0) followPlan(campaign);
+    if (campaign.shopState.done.length === 0) followPlan(campaign);
     else adoptPlan(campaign);
-    if (!shutUpShop(campaign)) return;
+    if (!tradeAndClose(campaign)) return;
     const { skill } = campaign.content.recruitRules;
     changeNight(campaign, ({ skills }) => ({ skills: [...new Set([...skills, skill])], news: [] }));
   },

@@ -3,9 +3,9 @@ import type { Roll } from "../../dice.js";
 import { type Refusal, refuse } from "../../game.js";
 import { sum } from "../../numbers.js";
 import type { Check } from "../../shop/content.js";
-import { attempt, chanceOf, isOut } from "../../shop/owner.js";
-import { researchRefusal } from "../../shop/research.js";
-import { LINES } from "../../shop/words.js";
+import { attempt, chanceOf, isOut } from "../../shop/owner/owner.js";
+import { researchRefusal } from "../../shop/owner/research.js";
+import { LINES } from "../../shop/vocabulary.js";
 import { takeEffect } from "../terms.js";
 import type { Campaign, CampaignDraft } from "../types.js";
 import type { Outing } from "./content.js";
@@ -48,9 +48,9 @@ export function offerOf(campaign: Campaign, wish: Plan): Offer {
 }
 
 export function goOutRefusal(campaign: Campaign, wish: Plan): Refusal | undefined {
-  const { state, whole } = campaign;
+  const { shopState, campaignState } = campaign;
   const link = LINKS[wish.to];
-  if (!whole.outings.open.includes(wish.to)) return refuse("not-open");
+  if (!campaignState.outings.open.includes(wish.to)) return refuse("not-open");
   if (isOut(campaign)) return refuse("fainted");
   const plan = link.fill(campaign, wish);
   const refusal = link.refusal(campaign, plan);
@@ -58,13 +58,13 @@ export function goOutRefusal(campaign: Campaign, wish: Plan): Refusal | undefine
   if (refusal || plan.to === "night") return refusal;
   const cost = link.cost(campaign, plan);
   const [hours, neededWon] = [sum(cost, ({ hours = 0 }) => -hours), sum(cost, ({ cash = 0 }) => -cash)];
-  if (hours > state.hours) return refuse("no-hours", { hours });
-  return neededWon > Math.max(0, state.cash) ? refuse("no-cash", { neededWon }) : undefined;
+  if (hours > shopState.hours) return refuse("no-hours", { hours });
+  return neededWon > Math.max(0, shopState.cash) ? refuse("no-cash", { neededWon }) : undefined;
 }
 
 /** Every outing that can be taken now, both ways. */
 export function outingActions(campaign: Campaign): OutingAction[] {
-  const { open, vials, packed } = campaign.whole.outings;
+  const { open, vials, packed } = campaign.campaignState.outings;
   const plansFor = (to: Outing): Plan[] => {
     if (to !== "lab") return LINKS[to].places(campaign).map((where) => ({ to, where }));
     const lines = LINES.filter((line) => !researchRefusal(campaign, line)).map((line) => ({ to, line }));
@@ -81,7 +81,7 @@ export function outingActions(campaign: Campaign): OutingAction[] {
 }
 
 export function comeHome(campaign: CampaignDraft, away: Away, roll?: Roll): void {
-  delete campaign.whole.outings.away;
+  delete campaign.campaignState.outings.away;
   LINKS[away.to].comeHome(campaign, away, () => {
     campaign.log.push({ type: "cameHome", ...away, ...(roll && { roll }) });
     takeEffect(campaign, away.haul, {});
@@ -89,17 +89,17 @@ export function comeHome(campaign: CampaignDraft, away: Away, roll?: Roll): void
 }
 
 export function goOut(campaign: CampaignDraft, wish: Plan, settle: boolean): void {
-  const { whole, log } = campaign;
+  const { campaignState, log } = campaign;
   const { plan, check } = offerOf(campaign, wish);
   const link = LINKS[plan.to];
   const away: Away = { ...plan, haul: [], deeds: [] };
   // As with work, the check is made at the chance that was shown, before the cost is felt.
   const roll = settle ? attempt(campaign, check) : undefined;
-  whole.outings.trips[plan.to]++;
+  campaignState.outings.trips[plan.to]++;
   log.push({ type: "wentOut", to: plan.to });
   link.setOut(campaign, away);
-  if (whole.ended) return;
-  whole.outings.away = away;
+  if (campaignState.ended) return;
+  campaignState.outings.away = away;
   if (roll) {
     link.settle(campaign, away, roll.success);
     comeHome(campaign, away, roll);

@@ -18,8 +18,8 @@ import {
   rosterRefusal,
 } from "../../recruits/index.js";
 import { home } from "../../shop/state.js";
-import { stockOf, takeStock } from "../../shop/stock.js";
-import { setStanding } from "../standing.js";
+import { stockOf, takeStock } from "../../shop/store/stock.js";
+import { refreshStandingModifiers } from "../standing.js";
 import type { Campaign, CampaignDraft } from "../types.js";
 import { noteDeed } from "./haul.js";
 import type { CareAction } from "./state.js";
@@ -35,7 +35,7 @@ function setRoster(campaign: CampaignDraft, roster: Roster): void {
 
 /** Tells the story who came and who left. */
 export function hearRecruits(campaign: CampaignDraft, events: readonly NightEvent[]): void {
-  const { outings } = campaign.whole;
+  const { outings } = campaign.campaignState;
   for (const event of events) {
     if (event.type === "recruit-joined") noteDeed(campaign, "recruitJoined", { spirit: event.recruit });
     if (event.type !== "recruit-left") continue;
@@ -59,7 +59,7 @@ export function hungry(campaign: Campaign): Recruit[] {
 
 /** On the shift and fed: nobody works on an empty stomach. */
 export function atWork(campaign: Campaign): string[] {
-  const { shift } = campaign.whole.outings;
+  const { shift } = campaign.campaignState.outings;
   if (shift.length === 0) return shift;
   const idle = hungry(campaign);
   return shift.filter((id) => !idle.some((recruit) => recruit.id === id));
@@ -82,27 +82,27 @@ function setAside(campaign: CampaignDraft, meals: number): void {
 
 /** Before the day's sales, so that a sell-out starves nobody. */
 export function feedRecruits(campaign: CampaignDraft): void {
-  const { content, whole, mods } = campaign;
-  if (!whole.worlds.night) return;
+  const { content, campaignState, mods } = campaign;
+  if (!campaignState.worlds.night) return;
   const { autoFeed, recruits } = rosterOf(campaign);
   if (autoFeed) setAside(campaign, recruits.length);
   keepRoster(campaign, passHours(content, rosterOf(campaign), HOURS_A_DAY, mods));
 }
 
-export function partyRefusal({ whole }: Campaign, recruit: string): Refusal | undefined {
-  return whole.outings.worked.includes(recruit) ? refuse("worked-today") : undefined;
+export function partyRefusal({ campaignState }: Campaign, recruit: string): Refusal | undefined {
+  return campaignState.outings.worked.includes(recruit) ? refuse("worked-today") : undefined;
 }
 
 /** Once the day's first hour is spent, whoever is on the shift has worked. */
-function hasWorked({ content, state, whole }: Campaign, recruit: string): boolean {
-  return whole.outings.shift.includes(recruit) && state.hours < content.shopRules.day.hours;
+function hasWorked({ content, shopState, campaignState }: Campaign, recruit: string): boolean {
+  return campaignState.outings.shift.includes(recruit) && shopState.hours < content.shopRules.day.hours;
 }
 
 export function careRefusal(campaign: Campaign, action: CareAction): Refusal | undefined {
-  const { content, whole } = campaign;
-  if (!whole.worlds.night) return refuse("not-now");
+  const { content, campaignState } = campaign;
+  if (!campaignState.worlds.night) return refuse("not-now");
   if (action.type === "shift") {
-    const { shift } = whole.outings;
+    const { shift } = campaignState.outings;
     const { shifts } = content.outingRules.recruits;
     if (!recruitsOf(campaign).some(({ id }) => id === action.recruit)) return refuse("recruits-unknown");
     if (shift.includes(action.recruit) === action.on) return refuse("not-now");
@@ -116,7 +116,7 @@ export function careRefusal(campaign: Campaign, action: CareAction): Refusal | u
 
 export function careActions(campaign: Campaign): CareAction[] {
   if (recruitsOf(campaign).length === 0) return [];
-  const { shift } = campaign.whole.outings;
+  const { shift } = campaign.campaignState.outings;
   const shifts = recruitsOf(campaign).map(
     ({ id }): CareAction => ({ type: "shift", recruit: id, on: !shift.includes(id) }),
   );
@@ -126,8 +126,8 @@ export function careActions(campaign: Campaign): CareAction[] {
 
 /** A recruit is in the party or on the shift, never both. */
 export function careFor(campaign: CampaignDraft, action: CareAction): void {
-  const { content, whole, mods } = campaign;
-  const { outings } = whole;
+  const { content, campaignState, mods } = campaign;
+  const { outings } = campaignState;
   const ask = (own: Exclude<CareAction, { type: "shift" }>): void => {
     const outcome = reduceRoster(content, rosterOf(campaign), own, mods);
     if (outcome.ok) keepRoster(campaign, outcome);
@@ -142,7 +142,7 @@ export function careFor(campaign: CampaignDraft, action: CareAction): void {
   if (action.type === "use-supply" && action.supply === content.outingRules.recruits.meal)
     setAside(campaign, 1);
   if (action.type !== "shift") ask(action);
-  setStanding(campaign);
+  refreshStandingModifiers(campaign);
 }
 
 /** A bout is a battle with one fallen, so recruiting hears it as it hears the mountain. */

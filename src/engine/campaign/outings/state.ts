@@ -3,10 +3,10 @@ import type { Parts } from "../../game.js";
 import type { LabAction, LabEvent, LabParts } from "../../lab/state.js";
 import type { NightParts } from "../../night/game.js";
 import type { NightAction, NightEvent } from "../../night/reduce.js";
-import { each } from "../../records.js";
+import { tableOf } from "../../records.js";
 import type { RecruitEvent, RosterAction } from "../../recruits/index.js";
 import type { Cast } from "../../shop/cast.js";
-import type { Line } from "../../shop/words.js";
+import type { Line } from "../../shop/vocabulary.js";
 import type { TravelAction, TravelEvent, TravelParts } from "../../travel/state.js";
 import type { Story } from "../types.js";
 import type { Outing } from "./content.js";
@@ -87,7 +87,7 @@ export function noOutings(): Outings {
   return {
     open: [],
     trips: { lab: 0, travel: 0, night: 0 },
-    deeds: each(DEEDS, () => 0),
+    deeds: tableOf(DEEDS, () => 0),
     labReady: 0,
     vials: [],
     packed: [],

@@ -3,9 +3,9 @@ import { findEntry } from "../../entries.js";
 import type { Archetype } from "../../lab/vocabulary.js";
 import type { Range } from "../../numbers.js";
 import type { Cast } from "../../shop/cast.js";
-import { changeMastery, knows, learn } from "../../shop/products.js";
 import { home } from "../../shop/state.js";
-import { roomIn } from "../../shop/stock.js";
+import { changeMastery, knows, learn } from "../../shop/store/products.js";
+import { roomIn } from "../../shop/store/stock.js";
 import { inRanges, type Terms } from "../../terms.js";
 import type { Campaign, CampaignDraft } from "../types.js";
 import type { Outing } from "./content.js";
@@ -13,12 +13,12 @@ import { atWork, hungry, winBout } from "./recruits.js";
 import { citiesVisited, recruitsOf, setWorld, stagesCleared, worldOf } from "./worlds.js";
 
 export const OUTING_MEASURES = {
-  antes: ({ whole }) => whole.outings.deeds.labCleared,
-  labWins: ({ whole }) => whole.outings.deeds.labWon,
+  antes: ({ campaignState }) => campaignState.outings.deeds.labCleared,
+  labWins: ({ campaignState }) => campaignState.outings.deeds.labWon,
   cities: (campaign) => citiesVisited(campaign).length,
-  nights: ({ whole }) => whole.outings.trips.night,
+  nights: ({ campaignState }) => campaignState.outings.trips.night,
   stages: (campaign) => stagesCleared(campaign).length,
-  deaths: ({ whole }) => whole.outings.deeds.nightDied,
+  deaths: ({ campaignState }) => campaignState.outings.deeds.nightDied,
   recruits: (campaign) => recruitsOf(campaign).length,
   onShift: (campaign) => atWork(campaign).length,
   hungry: (campaign) => hungry(campaign).length,
@@ -48,7 +48,7 @@ const among =
 
 export const OUTING_CONDITIONS: Terms<Scene, OutingConditions, boolean> = {
   ...inRanges(OUTING_MEASURES),
-  open: among(({ whole }) => whole.outings.open),
+  open: among(({ campaignState }) => campaignState.outings.open),
   visited: among((scene) => citiesVisited(scene)),
   cleared: among((scene) => stagesCleared(scene)),
   hasRecruit: among((scene) => recruitsOf(scene).map(({ id }) => id)),
@@ -72,16 +72,16 @@ export interface OutingEffects {
 }
 
 export const OUTING_EFFECTS: Terms<CampaignDraft, OutingEffects, void> = {
-  open({ state, whole: { outings }, log }, to) {
+  open({ shopState, campaignState: { outings }, log }, to) {
     if (outings.open.includes(to)) return;
     outings.open.push(to);
-    if (to === "night") Object.assign(outings, { nextNight: state.day, lastNight: state.day });
+    if (to === "night") Object.assign(outings, { nextNight: shopState.day, lastNight: shopState.day });
     log.push({ type: "opened", to });
   },
   wild(campaign, wanted) {
-    const { content, state } = campaign;
+    const { content, shopState } = campaign;
     const amount = Math.min(wanted, roomIn(campaign, home(campaign)));
-    const lot = { amount, quality: content.outingRules.night.quality, cost: 0, since: state.day };
+    const lot = { amount, quality: content.outingRules.night.quality, cost: 0, since: shopState.day };
     // They go in the fryer first, while they are at their best.
     if (amount > 0) home(campaign).stock.unshift(lot);
   },
@@ -90,7 +90,7 @@ export const OUTING_EFFECTS: Terms<CampaignDraft, OutingEffects, void> = {
     const night = { ...state.night, wisps: Math.max(0, state.night.wisps + by) };
     setWorld(campaign, "night", { state: { ...state, night } });
   },
-  vial({ whole: { outings } }, id) {
+  vial({ campaignState: { outings } }, id) {
     if (!outings.vials.includes(id)) outings.vials.push(id);
   },
   learn(campaign, { recipe, mastery }) {

@@ -1,11 +1,11 @@
 // A holiday: a fare and a day for each city, with the first shop shut.
 import { type Refusal, refuse } from "../../game.js";
-import { addModifier } from "../../shop/modifiers.js";
 import { home } from "../../shop/state.js";
+import { addModifier } from "../../shop/store/modifiers.js";
 import { countryOf, itinerary } from "../../travel/itinerary.js";
 import type { TravelAction, TravelState } from "../../travel/state.js";
 import { reduceTrip } from "../../travel/trip.js";
-import { finishDay, isLastDay, openMorning, shutUpShop } from "../days.js";
+import { finishDay, isLastDay, openMorning, tradeAndClose } from "../days.js";
 import { takeEffect } from "../terms.js";
 import type { Campaign, CampaignDraft } from "../types.js";
 import { earn, type Haul, hasDone, lesson, noteDeed, scaled } from "./haul.js";
@@ -19,21 +19,21 @@ function places(campaign: Campaign): string[] {
   return next === undefined ? visited : [...visited, next];
 }
 
-function cost({ content, whole }: Campaign, { where = "" }: Plan): Haul {
+function cost({ content, campaignState }: Campaign, { where = "" }: Plan): Haul {
   const rules = content.outingRules.travel;
   const fare = rules.countries[countryOf(content, where).id]?.fare ?? rules.fare;
-  return [...(whole.outings.ticket === where ? [] : [{ cash: -fare }]), ...rules.cost];
+  return [...(campaignState.outings.ticket === where ? [] : [{ cash: -fare }]), ...rules.cost];
 }
 
 function reward(campaign: Campaign, { where = "" }: Plan): Haul {
-  const { content, whole } = campaign;
+  const { content, campaignState } = campaign;
   const { travel: rules, share } = content.outingRules;
   const country = countryOf(content, where);
   const vial = country.stages.at(-1) === where ? rules.countries[country.id]?.vial : undefined;
   const regional = content.recipes.filter(({ city }) => city === where);
   return [
     ...lesson(campaign, regional, rules),
-    ...(vial === undefined || whole.outings.vials.includes(vial) ? [] : [{ vial }]),
+    ...(vial === undefined || campaignState.outings.vials.includes(vial) ? [] : [{ vial }]),
     ...scaled(rules.reward, citiesVisited(campaign).includes(where) ? share.again : 100),
   ];
 }
@@ -43,7 +43,7 @@ function shut(campaign: CampaignDraft): void {
 }
 
 function arrive(campaign: CampaignDraft, away: Away, haul: Haul): void {
-  delete campaign.whole.outings.ticket;
+  delete campaign.campaignState.outings.ticket;
   earn(away, haul);
   noteDeed(campaign, "cityCleared", { city: away.where ?? "" });
 }
@@ -74,7 +74,7 @@ function enter(campaign: CampaignDraft, { where = "" }: Away): void {
 function forbids(campaign: Campaign, { type }: TravelAction): Refusal | undefined {
   if (type === "restart-country") return refuse("not-now");
   if (type !== "retry") return undefined;
-  const { away } = campaign.whole.outings;
+  const { away } = campaign.campaignState.outings;
   if (away && hasDone(away, "cityCleared")) return refuse("not-now");
   return isLastDay(campaign) ? refuse("last-day") : undefined;
 }
@@ -87,7 +87,7 @@ function play(campaign: CampaignDraft, away: Away, action: TravelAction): Refusa
   if (action.type === "map" || before.phase === "cleared") return "home";
   keepStep(campaign, "travel", taken);
   if (action.type === "retry") {
-    if (!shutUpShop(campaign)) return "home";
+    if (!tradeAndClose(campaign)) return "home";
     openMorning(campaign);
     shut(campaign);
   }
@@ -110,7 +110,7 @@ export const travelLink: Link<TravelAction> = {
   refusal(campaign, { where = "" }) {
     const { hours } = campaign.content.outingRules.travel;
     if (!places(campaign).includes(where)) return refuse("too-far");
-    return campaign.state.hours < hours ? refuse("no-hours", { hours }) : undefined;
+    return campaign.shopState.hours < hours ? refuse("no-hours", { hours }) : undefined;
   },
   cost,
   reward,
@@ -120,7 +120,7 @@ export const travelLink: Link<TravelAction> = {
   },
   setOut(campaign, away) {
     takeEffect(campaign, cost(campaign, away), {});
-    campaign.whole.outings.ticket = away.where ?? "";
+    campaign.campaignState.outings.ticket = away.where ?? "";
     shut(campaign);
   },
   enter,
@@ -140,6 +140,6 @@ export const travelLink: Link<TravelAction> = {
   comeHome(campaign, _away, handOver) {
     setWorld(campaign, "travel", { state: unpacked(campaign, worldOf(campaign, "travel").state) });
     handOver();
-    if (!campaign.whole.ended) finishDay(campaign);
+    if (!campaign.campaignState.ended) finishDay(campaign);
   },
 };

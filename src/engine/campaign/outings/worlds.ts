@@ -21,19 +21,19 @@ type WorldOf<To extends Outing> = World<OutingParts[To]>;
 
 /** A new run of the system, on a seed that follows from the campaign's. */
 export function freshWorld<To extends Outing>(
-  { content, whole }: Campaign,
+  { content, campaignState }: Campaign,
   to: To,
   progress: OutingParts[To]["progress"] = GAMES[to].freshProgress(content),
 ): WorldOf<To> {
-  const seed = `${whole.seed}-${whole.outings.deeds.labLost + 1}`;
-  const setup = { seed: to === "lab" ? seed : whole.seed, options: {}, unlocks: progress };
+  const seed = `${campaignState.seed}-${campaignState.outings.deeds.labLost + 1}`;
+  const setup = { seed: to === "lab" ? seed : campaignState.seed, options: {}, unlocks: progress };
   const { state } = GAMES[to].start(content, setup);
   // The first night on the mountain teaches the skill that the arcade's hero starts with.
   return { state: to === "night" ? { ...state, skills: [] } : state, progress };
 }
 
 export function worldOf<To extends Outing>(campaign: Campaign, to: To): WorldOf<To> {
-  return (campaign.whole.worlds[to] as WorldOf<To> | undefined) ?? freshWorld(campaign, to);
+  return (campaign.campaignState.worlds[to] as WorldOf<To> | undefined) ?? freshWorld(campaign, to);
 }
 
 export function setWorld<To extends Outing>(
@@ -41,7 +41,10 @@ export function setWorld<To extends Outing>(
   to: To,
   change: Partial<WorldOf<To>>,
 ): void {
-  campaign.whole.worlds = { ...campaign.whole.worlds, [to]: { ...worldOf(campaign, to), ...change } };
+  campaign.campaignState.worlds = {
+    ...campaign.campaignState.worlds,
+    [to]: { ...worldOf(campaign, to), ...change },
+  };
 }
 
 /** Keeps a step that the player took there, with the records it set. */
@@ -60,22 +63,22 @@ export function playedIn(events: readonly CampaignEvent[]): Typed[] {
   return events.flatMap((event) => (event.type === "played" ? [event.event] : []));
 }
 
-export function recruitsOf({ whole }: Campaign): readonly Recruit[] {
-  return whole.worlds.night?.state.roster.recruits ?? [];
+export function recruitsOf({ campaignState }: Campaign): readonly Recruit[] {
+  return campaignState.worlds.night?.state.roster.recruits ?? [];
 }
 
 /** In the order of the trip. */
-export function citiesVisited({ content, whole }: Campaign): string[] {
-  const scores = whole.worlds.travel?.state.scores;
+export function citiesVisited({ content, campaignState }: Campaign): string[] {
+  const scores = campaignState.worlds.travel?.state.scores;
   return scores ? itinerary(content).filter((city) => city in scores) : [];
 }
 
 /** In the order of the climb. */
-export function stagesCleared({ content, whole }: Campaign): string[] {
-  const cleared = whole.worlds.night?.state.night.cleared ?? [];
+export function stagesCleared({ content, campaignState }: Campaign): string[] {
+  const cleared = campaignState.worlds.night?.state.night.cleared ?? [];
   return content.nightStages.map(({ id }) => id).filter((id) => cleared.includes(id));
 }
 
-export function mainReaction({ content, whole }: Campaign): string | undefined {
-  return whole.worlds.lab && resultOf(content, whole.worlds.lab.state).mainReaction;
+export function mainReaction({ content, campaignState }: Campaign): string | undefined {
+  return campaignState.worlds.lab && resultOf(content, campaignState.worlds.lab.state).mainReaction;
 }

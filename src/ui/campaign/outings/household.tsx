@@ -5,8 +5,8 @@ import { careAction } from "../../../engine/campaign/reduce.js";
 import { findEntry } from "../../../engine/entries.js";
 import type { Refusal } from "../../../engine/game.js";
 import { sum } from "../../../engine/numbers.js";
-import { each } from "../../../engine/records.js";
-import type { Modifiable } from "../../../engine/shop/words.js";
+import { tableOf } from "../../../engine/records.js";
+import type { Modifiable } from "../../../engine/shop/vocabulary.js";
 import { DOT, gold, joined, type Spans } from "../../../text/spans.js";
 import { RecruitsPanel } from "../../recruits/panel.js";
 import { type Running, useRunning } from "../context.js";
@@ -20,7 +20,7 @@ export function shiftLine(
   const quirk = findEntry(content.quirks, id);
   const parts = [content.outingRules.recruits.shift, quirk?.modifiers ?? {}];
   const kinds = parts.flatMap((part) => Object.keys(part) as Modifiable[]);
-  const standing = each(kinds, (what) => sum(parts, (part) => part[what] ?? 0));
+  const standing = tableOf(kinds, (what) => sum(parts, (part) => part[what] ?? 0));
   const phrases = [...describeStanding(words, standing), ...describeEffects(words, quirk?.daily)];
   return [quirk && gold(`${t.text(quirk.name)}: `), joined(phrases, DOT)];
 }
@@ -35,7 +35,7 @@ export function Household({ onClose }: { onClose(): void }): ReactElement {
     if (!refusal) send(careAction(action));
     return refusal ?? { ok: true };
   }
-  const { shift } = campaign.whole.outings;
+  const { shift } = campaign.campaignState.outings;
   return (
     <RecruitsPanel
       roster={pantry(campaign)}

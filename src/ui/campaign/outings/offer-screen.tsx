@@ -5,8 +5,8 @@ import { goOutRefusal, LINKS, offerOf } from "../../../engine/campaign/outings/o
 import type { Plan } from "../../../engine/campaign/outings/state.js";
 import { recruitsOf } from "../../../engine/campaign/outings/worlds.js";
 import { storyAction } from "../../../engine/campaign/reduce.js";
-import { researchRefusal } from "../../../engine/shop/research.js";
-import { LINES } from "../../../engine/shop/words.js";
+import { researchRefusal } from "../../../engine/shop/owner/research.js";
+import { LINES } from "../../../engine/shop/vocabulary.js";
 import { cycle } from "../../../text/cycle.js";
 import { bold, cell, DOT, dim, flow, prose, type Spans, warn } from "../../../text/spans.js";
 import { THEME } from "../../../text/theme.js";
@@ -55,13 +55,13 @@ export function dials({ campaign, t, words }: Running, plan: Plan, change: (plan
   }
   if (plan.to !== "lab")
     return dial("where", LINKS[plan.to].places(campaign), placeName(words, campaign, plan));
-  const { vials, packed } = campaign.whole.outings;
+  const { vials, packed } = campaign.campaignState.outings;
   const { line = "recipe", vial } = plan;
   return [
     ...dial(
       "line",
       LINES.filter((each) => !researchRefusal(campaign, each)),
-      `${t(`line.${line}`)} ${campaign.state.progress[line]}%`,
+      `${t(`line.${line}`)} ${campaign.shopState.progress[line]}%`,
     ),
     ...dial(
       "vial",

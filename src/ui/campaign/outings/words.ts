@@ -21,16 +21,16 @@ export function placeName(words: Wording, campaign: Campaign, { to, where = "" }
 
 /** For the right edge of its menu entry: whether it can be done today, or when. */
 export function outingStatus({ t }: Wording, campaign: Campaign, to: Outing): Spans {
-  const { content, state, whole } = campaign;
-  const { labReady, nextNight } = whole.outings;
+  const { content, shopState, campaignState } = campaign;
+  const { labReady, nextNight } = campaignState.outings;
   if (to === "travel") return dim(`${citiesVisited(campaign).length}/${itinerary(content).length}`);
   if (to === "lab")
-    return labReady > state.day
-      ? dim(t("outing.in-days", { days: labReady - state.day }))
+    return labReady > shopState.day
+      ? dim(t("outing.in-days", { days: labReady - shopState.day }))
       : good(t("outing.ready"));
   if (isTonight(campaign)) return styled(t("outing.tonight"), { colour: THEME.spirit, bold: true });
   return dim(
-    `${t(`weekday.${weekdayOf(nextNight)}`)} · ${t("outing.in-days", { days: nextNight - state.day })}`,
+    `${t(`weekday.${weekdayOf(nextNight)}`)} · ${t("outing.in-days", { days: nextNight - shopState.day })}`,
   );
 }
 
@@ -40,10 +40,10 @@ export function costPhrases(words: Wording, campaign: Campaign, { plan: { to }, 
     return [
       first ?? good(words.t("outing.fare-paid")),
       ...rest,
-      bad(words.t("outing.day-shut", { branches: campaign.state.markets.length - 1 })),
+      bad(words.t("outing.day-shut", { branches: campaign.shopState.markets.length - 1 })),
     ];
   if (to === "lab") return [first, ...rest];
-  const { plan, done } = campaign.state;
+  const { plan, done } = campaign.shopState;
   return [
     bad(words.t(plan.length > 0 && done.length === 0 ? "outing.routine-first" : "outing.closes-day")),
     first && [dim(`${words.t("outing.next-morning")} `), first],

@@ -1,8 +1,8 @@
-import { type Dish, dishesOf, tastesIn } from "./menu.js";
-import type { Scores } from "./report.js";
-import type { Market, Shop, Store } from "./state.js";
-import { awarenessOf } from "./store.js";
-import type { Category } from "./words.js";
+import type { Scores } from "../report.js";
+import type { Market, Shop, Store } from "../state.js";
+import { type Dish, dishesOf, tastesIn } from "../store/menu.js";
+import { awarenessOf } from "../store/store.js";
+import type { Category } from "../vocabulary.js";
 
 /** Where a store stands in its market today. */
 export interface Standing {

@@ -1,23 +1,23 @@
-import { entry } from "../entries.js";
-import { type Refusal, refuse } from "../game.js";
-import { clamp, sum } from "../numbers.js";
-import { random } from "../random.js";
+import { entry } from "../../entries.js";
+import { type Refusal, refuse } from "../../game.js";
+import { clamp, sum } from "../../numbers.js";
+import { random } from "../../random.js";
+import { costFactor } from "../owner/perks.js";
+import { home, type Lot, PLAYER, purseOf, type Shop, type ShopDraft, type Store } from "../state.js";
 import { factor } from "./modifiers.js";
-import { costFactor } from "./perks.js";
-import { type Draft, home, type Lot, PLAYER, purseOf, type Shop, type Store } from "./state.js";
 
 export function stockOf(store: Store): number {
   return sum(store.stock, ({ amount }) => amount);
 }
 
 /** Days; 0 with no stock. */
-export function oldestAge({ state }: Shop, store: Store): number {
-  return Math.max(0, ...store.stock.map(({ since }) => state.day - since));
+export function oldestAge({ shopState }: Shop, store: Store): number {
+  return Math.max(0, ...store.stock.map(({ since }) => shopState.day - since));
 }
 
-function freshness({ content, state }: Shop, lot: Lot): number {
+function freshness({ content, shopState }: Shop, lot: Lot): number {
   const { freshDays, qualityLoss } = content.shopRules.stock;
-  return Math.max(0, lot.quality - Math.max(0, state.day - lot.since - freshDays) * qualityLoss);
+  return Math.max(0, lot.quality - Math.max(0, shopState.day - lot.since - freshDays) * qualityLoss);
 }
 
 /** The average over the lots that a usual day would use, so that one good chicken on top fools nobody. */
@@ -55,28 +55,28 @@ export function roomIn({ content }: Shop, store: Store): number {
   return Math.max(0, content.shopRules.stock.room - stockOf(store));
 }
 
-export function addStock(shop: Draft, store: Store, grade: string, amount: number, cost: number): void {
+export function addStock(shop: ShopDraft, store: Store, grade: string, amount: number, cost: number): void {
   const { quality } = entry(shop.content.grades, grade);
   const fitting = Math.min(amount, roomIn(shop, store));
-  if (fitting > 0) store.stock.push({ amount: fitting, quality, cost, since: shop.state.day });
+  if (fitting > 0) store.stock.push({ amount: fitting, quality, cost, since: shop.shopState.day });
 }
 
 /** Throws out `percent` of each lot of at least this age. What is kept counts as new from today. */
-export function cullStock(shop: Draft, store: Store, age: number, percent: number): void {
+export function cullStock(shop: ShopDraft, store: Store, age: number, percent: number): void {
   let amount = 0;
-  for (const lot of store.stock.filter(({ since }) => shop.state.day - since >= age)) {
+  for (const lot of store.stock.filter(({ since }) => shop.shopState.day - since >= age)) {
     const thrown = Math.ceil((lot.amount * percent) / 100);
     amount += thrown;
     store.ledger.waste += thrown * lot.cost;
     lot.amount -= thrown;
-    lot.since = shop.state.day;
+    lot.since = shop.shopState.day;
   }
   store.stock = store.stock.filter((lot) => lot.amount > 0);
   if (amount > 0 && store.owner === PLAYER) shop.log.push({ type: "stockThrown", amount });
 }
 
 export function marketPrice(shop: Shop): number {
-  return Math.round(shop.state.marketPrice * factor(home(shop), "ingredientPrice"));
+  return Math.round(shop.shopState.marketPrice * factor(home(shop), "ingredientPrice"));
 }
 
 /** Won a chicken. `adjust` is a percent: a haggle is below 0, a standing order's fee above. */
@@ -101,7 +101,7 @@ export function orderRefusal(shop: Shop, store: Store, amount: number, price: nu
     : undefined;
 }
 
-export function buyStock(shop: Draft, store: Store, grade: string, amount: number, price: number): void {
+export function buyStock(shop: ShopDraft, store: Store, grade: string, amount: number, price: number): void {
   const purse = purseOf(shop, store);
   if (amount * price > purse.cash) store.creditUsed = true;
   purse.cash -= amount * price;
@@ -109,15 +109,16 @@ export function buyStock(shop: Draft, store: Store, grade: string, amount: numbe
 }
 
 /** Buys as much of the shortfall as can be paid for. */
-export function restock(shop: Draft, store: Store, grade: string, upTo: number, fee: number): void {
+export function restock(shop: ShopDraft, store: Store, grade: string, upTo: number, fee: number): void {
   const price = unitPrice(shop, store, grade, fee);
   const amount = Math.min(upTo - stockOf(store), mostAffordable(shop, store, price));
   if (amount > 0) buyStock(shop, store, grade, amount, price);
 }
 
 /** A random step, and a pull back to the usual price. */
-export function moveMarketPrice({ content, state }: Draft): void {
+export function moveMarketPrice({ content, shopState }: ShopDraft): void {
   const { price, swing, settle } = content.shopRules.stock;
-  const step = (random(state.streams.prices) * 2 - 1) * swing * price + (price - state.marketPrice) * settle;
-  state.marketPrice = Math.round(clamp(state.marketPrice + step / 100, price / 2, price * 2));
+  const step =
+    (random(shopState.streams.prices) * 2 - 1) * swing * price + (price - shopState.marketPrice) * settle;
+  shopState.marketPrice = Math.round(clamp(shopState.marketPrice + step / 100, price / 2, price * 2));
 }

@@ -1,11 +1,19 @@
 // Rivals arrive, go bankrupt and are replaced. keeper.ts runs their days.
-import { entry } from "../entries.js";
-import { pick, randomInt } from "../random.js";
+import { entry } from "../../entries.js";
+import { pick, randomInt } from "../../random.js";
+import { ownCustomers } from "../draft.js";
+import {
+  homeMarket,
+  type Market,
+  type Purse,
+  rivalsIn,
+  type Shop,
+  type ShopDraft,
+  type Store,
+} from "../state.js";
+import { putOnMenu } from "../store/products.js";
+import { changeAwareness, newStore } from "../store/store.js";
 import { populate, regularsOf } from "./customers.js";
-import { ownCustomers } from "./draft.js";
-import { putOnMenu } from "./products.js";
-import { type Draft, homeMarket, type Market, type Purse, rivalsIn, type Shop, type Store } from "./state.js";
-import { changeAwareness, newStore } from "./store.js";
 
 /** A fair part of a district's usual day, for a store that has no past to stock by. */
 export function usualCustom({ content }: Shop, district: string): number {
@@ -16,14 +24,14 @@ export function usualCustom({ content }: Shop, district: string): number {
 }
 
 /** Its strategy is new to the market, and not the one that failed here. A name in use elsewhere is a last resort. */
-function addRival(shop: Draft, market: Market, awareness: number, failed?: string): Store | undefined {
-  const { content, state } = shop;
+function addRival(shop: ShopDraft, market: Market, awareness: number, failed?: string): Store | undefined {
+  const { content, shopState } = shop;
   const { start, rivals: rules } = content.shopRules;
   const taken = [failed, ...rivalsIn(market).map(({ keeper }) => keeper?.strategy)];
-  const inBusiness = [...state.markets, market].flatMap(({ stores }) => stores.map(({ owner }) => owner));
+  const inBusiness = [...shopState.markets, market].flatMap(({ stores }) => stores.map(({ owner }) => owner));
   const different = content.rivals.filter(({ strategy }) => !taken.includes(strategy));
   const unknown = different.filter(({ id }) => !inBusiness.includes(id));
-  const rival = pick(state.streams.rivals, unknown.length > 0 ? unknown : different);
+  const rival = pick(shopState.streams.rivals, unknown.length > 0 ? unknown : different);
   if (!rival) return undefined;
   const store = newStore(rival.id, [], usualCustom(shop, market.district));
   store.keeper = {
@@ -38,7 +46,7 @@ function addRival(shop: Draft, market: Market, awareness: number, failed?: strin
   return store;
 }
 
-export function openMarket(shop: Draft, district: string, own: Store): Market {
+export function openMarket(shop: ShopDraft, district: string, own: Store): Market {
   const { perDistrict, awareness } = shop.content.shopRules.rivals;
   const market: Market = { district, stores: [own], customers: populate(shop, district), vacancies: [] };
   for (let rival = 0; rival < perDistrict; rival++) addRival(shop, market, awareness);
@@ -51,16 +59,16 @@ export function goesBankrupt({ content }: Shop, purse: Purse): boolean {
   return purse.brokeDays >= content.shopRules.money.bankruptAfter;
 }
 
-export function removeRival(shop: Draft, market: Market, store: Store): void {
+export function removeRival(shop: ShopDraft, market: Market, store: Store): void {
   const { min, max } = shop.content.shopRules.rivals.replacedAfter;
   ownCustomers(market);
   for (const customer of regularsOf(market, store)) customer.regularOf = null;
   market.stores = market.stores.filter((other) => other !== store);
-  const due = shop.state.day + randomInt(shop.state.streams.rivals, min, max);
+  const due = shop.shopState.day + randomInt(shop.shopState.streams.rivals, min, max);
   market.vacancies.push({ strategy: store.keeper?.strategy ?? "", due });
 }
 
-export function settleRivals(shop: Draft, market: Market): void {
+export function settleRivals(shop: ShopDraft, market: Market): void {
   for (const store of rivalsIn(market)) {
     const { purse } = store;
     if (!purse) continue;
@@ -72,10 +80,10 @@ export function settleRivals(shop: Draft, market: Market): void {
   }
 }
 
-export function fillVacancies(shop: Draft, market: Market): void {
+export function fillVacancies(shop: ShopDraft, market: Market): void {
   market.vacancies = market.vacancies.filter(({ strategy, due }) => {
     const store =
-      due <= shop.state.day &&
+      due <= shop.shopState.day &&
       addRival(shop, market, shop.content.shopRules.rivals.newcomerAwareness, strategy);
     if (store) shop.log.push({ type: "rivalArrived", district: market.district, rival: store.owner });
     return !store;

@@ -1,15 +1,15 @@
 // A rival's day. A branch's manager has the very same one.
-import { entry } from "../entries.js";
-import { random } from "../random.js";
+import { entry } from "../../entries.js";
+import { random } from "../../random.js";
+import type { Work } from "../content.js";
+import { home, type Market, PLAYER, purseOf, type ShopDraft, type Store } from "../state.js";
+import { FULL_MASTERY, onMenu } from "../store/products.js";
+import { drawPartTimer } from "../store/staff.js";
+import { restock } from "../store/stock.js";
+import { kitchenOf } from "../store/store.js";
 import { answerGrudges } from "./answers.js";
 import { takings } from "./backing.js";
-import type { Work } from "./content.js";
 import { doWork, type Kept, launchSomething, notice, setPrices } from "./keeper-moves.js";
-import { FULL_MASTERY, onMenu } from "./products.js";
-import { drawPartTimer } from "./staff.js";
-import { type Draft, home, type Market, PLAYER, purseOf, type Store } from "./state.js";
-import { restock } from "./stock.js";
-import { kitchenOf } from "./store.js";
 
 /** It hires once its usual custom passes its kitchen by this much, and lets go below the other. */
 const BUSY = 1.1;
@@ -21,14 +21,14 @@ function restores(work: Work, part: "hygiene" | "fryer"): boolean {
 }
 
 /** It has money in hand, and another shop has outsold it for weeks. */
-function isLosingGround(shop: Draft, { market, store }: Kept): boolean {
+function isLosingGround(shop: ShopDraft, { market, store }: Kept): boolean {
   const { fightsAfter, fightsWith } = shop.content.shopRules.rivals;
   if (store.revenue.length < fightsAfter || purseOf(shop, store).cash < fightsWith) return false;
   return market.stores.some((other) => takings(shop, other) > takings(shop, store) * FAR_AHEAD);
 }
 
-function followRoutine(shop: Draft, kept: Kept): void {
-  const { content, state } = shop;
+function followRoutine(shop: ShopDraft, kept: Kept): void {
+  const { content, shopState } = shop;
   const { store, strategy } = kept;
   for (const part of ["hygiene", "fryer"] as const) {
     const work =
@@ -37,18 +37,18 @@ function followRoutine(shop: Draft, kept: Kept): void {
   }
   if (isLosingGround(shop, kept)) doWork(shop, kept, strategy.campaign);
   for (const [id, chance] of Object.entries(strategy.routine)) {
-    if (random(state.streams.rivals) * 100 < chance) doWork(shop, kept, id);
+    if (random(shopState.streams.rivals) * 100 < chance) doWork(shop, kept, id);
   }
 }
 
-function staffUp(shop: Draft, store: Store): void {
+function staffUp(shop: ShopDraft, store: Store): void {
   const kitchen = kitchenOf(shop, { ...store, modifiers: [], fryer: 100 });
   const canHire = store.staff.length < shop.content.shopRules.staff.most && purseOf(shop, store).cash > 0;
   if (store.custom > kitchen * BUSY && canHire) store.staff.push(drawPartTimer(shop, store));
   else if (store.custom < kitchen * IDLE) store.staff.pop();
 }
 
-function practise(shop: Draft, { store, strategy }: Kept): void {
+function practise(shop: ShopDraft, { store, strategy }: Kept): void {
   for (const product of store.products) {
     // A branch cooks from the owner's own book.
     const taught = store.owner === PLAYER ? onMenu(home(shop), product.recipe)?.mastery : undefined;
@@ -57,18 +57,18 @@ function practise(shop: Draft, { store, strategy }: Kept): void {
 }
 
 /** Runs in the morning, so that the player sees today's prices and qualities before deciding. */
-export function keepStore(shop: Draft, market: Market, store: Store): void {
-  const { content, state } = shop;
+export function keepStore(shop: ShopDraft, market: Market, store: Store): void {
+  const { content, shopState } = shop;
   const { keeper } = store;
   if (!keeper) return;
   const strategy = entry(content.strategies, keeper.strategy);
   const kept: Kept = { market, store, keeper, strategy };
-  if (keeper.stance && keeper.stance.until < state.day) delete keeper.stance;
+  if (keeper.stance && keeper.stance.until < shopState.day) delete keeper.stance;
 
   restock(shop, store, strategy.grade, Math.ceil(store.custom * content.shopRules.rivals.stockDays), 0);
   staffUp(shop, store);
   answerGrudges(shop, kept);
-  if (random(state.streams.rivals) * 100 < strategy.launchChance) {
+  if (random(shopState.streams.rivals) * 100 < strategy.launchChance) {
     const recipe = launchSomething(shop, kept);
     if (recipe) notice(shop, market, store, "launch", entry(content.recipes, recipe).category);
   }

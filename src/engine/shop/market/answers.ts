@@ -1,11 +1,11 @@
 // How a keeper answers a move, days after it was made.
-import { best, sum } from "../numbers.js";
+import { best, sum } from "../../numbers.js";
+import { type Keeper, PLAYER, type ShopDraft } from "../state.js";
+import { FULL_MASTERY } from "../store/products.js";
+import type { Answer } from "../vocabulary.js";
 import { doWork, type Kept, launchSomething, setPrices } from "./keeper-moves.js";
 import { outlook } from "./outlook.js";
-import { FULL_MASTERY } from "./products.js";
 import { standings } from "./share.js";
-import { type Draft, type Keeper, PLAYER } from "./state.js";
-import type { Answer } from "./words.js";
 
 type Grudge = Keeper["grudges"][number];
 
@@ -13,18 +13,18 @@ type Grudge = Keeper["grudges"][number];
 const MARKUPS = [80, 85, 90, 95, 100, 105, 110, 115, 120];
 
 /** False if no price changes. */
-function takeStance(shop: Draft, { store, keeper, strategy }: Kept, markup: number): boolean {
+function takeStance(shop: ShopDraft, { store, keeper, strategy }: Kept, markup: number): boolean {
   const prices = (at: number): string => {
     setPrices(shop, store, at);
     return store.products.map(({ price }) => price).join();
   };
   const before = prices(keeper.stance?.markup ?? strategy.markup);
-  keeper.stance = { markup, until: shop.state.day + shop.content.shopRules.rivals.stanceDays };
+  keeper.stance = { markup, until: shop.shopState.day + shop.content.shopRules.rivals.stanceDays };
   return prices(markup) !== before;
 }
 
 /** Each returns whether it did anything worth the news. */
-const ANSWER: Record<Answer, (shop: Draft, kept: Kept, grudge: Grudge) => boolean> = {
+const ANSWER: Record<Answer, (shop: ShopDraft, kept: Kept, grudge: Grudge) => boolean> = {
   undercut(shop, kept, { by }) {
     const { price, rivals } = shop.content.shopRules;
     const all = standings(shop, kept.market);
@@ -58,9 +58,9 @@ const ANSWER: Record<Answer, (shop: Draft, kept: Kept, grudge: Grudge) => boolea
   launch: (shop, kept, { category }) => launchSomething(shop, kept, category) !== undefined,
 };
 
-export function answerGrudges(shop: Draft, kept: Kept): void {
+export function answerGrudges(shop: ShopDraft, kept: Kept): void {
   const { market, store, keeper, strategy } = kept;
-  const { day } = shop.state;
+  const { day } = shop.shopState;
   const due = keeper.grudges.filter((grudge) => grudge.due <= day);
   keeper.grudges = keeper.grudges.filter((grudge) => grudge.due > day);
   for (const grudge of due) {

@@ -1,20 +1,20 @@
-import { callDice } from "../dice.js";
-import type { Named } from "../entries.js";
-import { entry } from "../entries.js";
-import { pick, pickWeighted, randomInt, type Stream } from "../random.js";
-import { weekdayOf } from "./calendar.js";
-import { factor, modifier } from "./modifiers.js";
-import { keeperStat, perk } from "./perks.js";
+import { callDice } from "../../dice.js";
+import type { Named } from "../../entries.js";
+import { entry } from "../../entries.js";
+import { pick, pickWeighted, randomInt, type Stream } from "../../random.js";
+import { weekdayOf } from "../calendar.js";
+import { keeperStat, perk } from "../owner/perks.js";
 import {
   type Customer,
-  type Draft,
   home,
   type Market,
   type PersonName,
   type Shop,
+  type ShopDraft,
   type Store,
-} from "./state.js";
-import { CATEGORIES } from "./words.js";
+} from "../state.js";
+import { factor, modifier } from "../store/modifiers.js";
+import { CATEGORIES } from "../vocabulary.js";
 
 /** The individual customers' rule works out to a purchase this many days apart. */
 export const INDIVIDUALS_BUY_EVERY = 5.7;
@@ -24,8 +24,11 @@ export function sameName(a: PersonName, b: PersonName): boolean {
 }
 
 /** A Korean name, and if a few tries can find one, none of `taken`. */
-export function drawName({ content, state }: Draft, taken: readonly { name: PersonName }[]): PersonName {
-  const draw = (names: Named[]): string => pick(state.streams.people, names)?.id ?? "";
+export function drawName(
+  { content, shopState }: ShopDraft,
+  taken: readonly { name: PersonName }[],
+): PersonName {
+  const draw = (names: Named[]): string => pick(shopState.streams.people, names)?.id ?? "";
   for (let tries = 0; ; tries++) {
     const name = { family: draw(content.familyNames), given: draw(content.givenNames) };
     if (tries === 20 || !taken.some((other) => sameName(other.name, name))) return name;
@@ -37,9 +40,9 @@ export function drawDesire(stream: Stream): number {
   return randomInt(stream, 0, 25);
 }
 
-export function populate(shop: Draft, district: string): Customer[] {
+export function populate(shop: ShopDraft, district: string): Customer[] {
   const { people, tastes } = entry(shop.content.districts, district);
-  const stream = shop.state.streams.people;
+  const stream = shop.shopState.streams.people;
   const customers: Customer[] = [];
   while (customers.length < Math.round((people * shop.content.shopRules.customers.individuals) / 100)) {
     const likes = pickWeighted(stream, CATEGORIES, (category) => tastes[category]) ?? CATEGORIES[0];
@@ -54,15 +57,17 @@ export function populate(shop: Draft, district: string): Customer[] {
 }
 
 /** Desire grows by a tenth of a roll, and is the chance of wanting chicken today. */
-export function getsHungry({ state }: Draft, customer: Customer): boolean {
-  const stream = state.streams.customers;
+export function getsHungry({ shopState }: ShopDraft, customer: Customer): boolean {
+  const stream = shopState.streams.customers;
   customer.desire = Math.min(100, customer.desire + Math.floor(callDice(stream) / 10));
   return callDice(stream) <= customer.desire;
 }
 
 /** How today compares with a usual day: the weekday, and events. */
 function appetite(shop: Shop): number {
-  return (shop.content.shopRules.year.demand[weekdayOf(shop.state.day)] / 100) * factor(home(shop), "demand");
+  return (
+    (shop.content.shopRules.year.demand[weekdayOf(shop.shopState.day)] / 100) * factor(home(shop), "demand")
+  );
 }
 
 /** The numeric customers who come to a store with this share, on this roll. */

@@ -1,11 +1,11 @@
-import { entry } from "../entries.js";
-import { clamp, sum } from "../numbers.js";
-import type { Work } from "./content.js";
+import { entry } from "../../entries.js";
+import { clamp, sum } from "../../numbers.js";
+import type { Work } from "../content.js";
+import { costFactor, keeperStat } from "../owner/perks.js";
+import type { Costs } from "../report.js";
+import type { WearRules } from "../rules.js";
+import { home, type Market, type Product, purseOf, type Shop, type Store } from "../state.js";
 import { factor, modifier } from "./modifiers.js";
-import { costFactor, keeperStat } from "./perks.js";
-import type { Costs } from "./report.js";
-import type { WearRules } from "./rules.js";
-import { home, type Market, type Product, purseOf, type Shop, type Store } from "./state.js";
 import { nextUp } from "./stock.js";
 
 export function newStore(owner: string, products: Product[], custom: number): Store {
@@ -29,7 +29,7 @@ export function newStore(owner: string, products: Product[], custom: number): St
 export function isOpen(shop: Shop, store: Store): boolean {
   if (modifier(store, "closed") > 0) return false;
   // The day of the faint was already under way. It is the next one that is lost.
-  return store === home(shop) ? shop.state.day !== shop.state.outUntil : store.keeper !== undefined;
+  return store === home(shop) ? shop.shopState.day !== shop.shopState.outUntil : store.keeper !== undefined;
 }
 
 function wearLoss({ soundAbove, qualityLoss }: WearRules, condition: number): number {
@@ -108,8 +108,8 @@ export function wearOut({ content }: Shop, store: Store, sold: number): void {
   }
 }
 
-export function daysUntilReady({ state }: Shop, store: Store, work: Work): number {
-  return Math.max(0, (store.readyOn[work.id] ?? 0) - state.day);
+export function daysUntilReady({ shopState }: Shop, store: Store, work: Work): number {
+  return Math.max(0, (store.readyOn[work.id] ?? 0) - shopState.day);
 }
 
 export function payForWork(shop: Shop, store: Store, work: Work): void {
@@ -118,5 +118,5 @@ export function payForWork(shop: Shop, store: Store, work: Work): void {
 }
 
 export function startCooldown(shop: Shop, store: Store, work: Work): void {
-  if (work.cooldown) store.readyOn = { ...store.readyOn, [work.id]: shop.state.day + work.cooldown };
+  if (work.cooldown) store.readyOn = { ...store.readyOn, [work.id]: shop.shopState.day + work.cooldown };
 }

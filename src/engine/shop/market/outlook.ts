@@ -1,10 +1,10 @@
-import { clamp } from "../numbers.js";
+import { clamp } from "../../numbers.js";
+import type { Market, Shop, Store } from "../state.js";
+import { modifier } from "../store/modifiers.js";
+import { nextUp } from "../store/stock.js";
+import { fixedCosts, kitchenOf } from "../store/store.js";
 import { INDIVIDUALS_BUY_EVERY, numericVisitors } from "./customers.js";
-import { modifier } from "./modifiers.js";
 import { type Standing, standings } from "./share.js";
-import type { Market, Shop, Store } from "./state.js";
-import { nextUp } from "./stock.js";
-import { fixedCosts, kitchenOf } from "./store.js";
 
 const AVERAGE_ROLL = 50.5;
 

@@ -1,12 +1,12 @@
 // What a customer does once inside a shop.
-import { entry } from "../entries.js";
-import { clamp } from "../numbers.js";
-import { seasonOf } from "./calendar.js";
-import type { Recipe } from "./content.js";
+import { entry } from "../../entries.js";
+import { clamp } from "../../numbers.js";
+import { seasonOf } from "../calendar.js";
+import type { Recipe } from "../content.js";
+import { home, type Market, type Product, type Shop, type Store } from "../state.js";
+import { CATEGORIES, type Category, type Tastes } from "../vocabulary.js";
 import { factor } from "./modifiers.js";
-import { home, type Market, type Product, type Shop, type Store } from "./state.js";
 import { fairPrice, qualityIn } from "./store.js";
-import { CATEGORIES, type Category, type Tastes } from "./words.js";
 
 /** A product as customers see it today. */
 export interface Dish {

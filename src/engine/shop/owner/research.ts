@@ -1,17 +1,17 @@
-import { callDice } from "../dice.js";
-import { entry } from "../entries.js";
-import { type Refusal, refuse } from "../game.js";
+import { callDice } from "../../dice.js";
+import { entry } from "../../entries.js";
+import { type Refusal, refuse } from "../../game.js";
+import type { Shop, ShopDraft } from "../state.js";
+import { changeMastery, discover, FULL_MASTERY, known, undiscovered } from "../store/products.js";
+import type { Line } from "../vocabulary.js";
 import { statNow } from "./owner.js";
-import { changeMastery, discover, FULL_MASTERY, known, undiscovered } from "./products.js";
-import type { Draft, Shop } from "./state.js";
-import type { Line } from "./words.js";
 
 export const FULL_PROGRESS = 100;
 
 /** `recipe` is one to master, on the recipe line. */
 export function researchRefusal(shop: Shop, line: Line, recipe?: string): Refusal | undefined {
   if (line !== "recipe") {
-    const finished = shop.state.levels[line] >= shop.content.shopRules.research.difficulty[line].length;
+    const finished = shop.shopState.levels[line] >= shop.content.shopRules.research.difficulty[line].length;
     return finished ? refuse("research-finished") : undefined;
   }
   if (recipe === undefined) return undiscovered(shop).length === 0 ? refuse("no-recipes-left") : undefined;
@@ -20,9 +20,9 @@ export function researchRefusal(shop: Shop, line: Line, recipe?: string): Refusa
   return mastery >= FULL_MASTERY ? refuse("already-mastered") : undefined;
 }
 
-function difficultyOf({ content, state }: Shop, line: Line, recipe: string | undefined): number {
+function difficultyOf({ content, shopState }: Shop, line: Line, recipe: string | undefined): number {
   const { difficulty, recipeDifficulty } = content.shopRules.research;
-  if (line !== "recipe") return difficulty[line][state.levels[line]] ?? Number.POSITIVE_INFINITY;
+  if (line !== "recipe") return difficulty[line][shopState.levels[line]] ?? Number.POSITIVE_INFINITY;
   return recipe === undefined ? recipeDifficulty : entry(content.recipes, recipe).difficulty;
 }
 
@@ -32,8 +32,8 @@ export function progressOn(shop: Shop, line: Line, recipe: string | undefined, r
   return Math.max(1, Math.floor(((1 + Math.floor(roll / 10)) * stat) / difficultyOf(shop, line, recipe)));
 }
 
-export function advanceLine(shop: Draft, line: Line, by: number): void {
-  const { progress, levels } = shop.state;
+export function advanceLine(shop: ShopDraft, line: Line, by: number): void {
+  const { progress, levels } = shop.shopState;
   if (researchRefusal(shop, line)) return;
   progress[line] = Math.max(0, progress[line] + by);
   if (progress[line] < FULL_PROGRESS) return;
@@ -43,11 +43,11 @@ export function advanceLine(shop: Draft, line: Line, by: number): void {
 }
 
 export function research(
-  shop: Draft,
+  shop: ShopDraft,
   line: Line,
   recipe: string | undefined,
 ): { dice: number; progress: number } {
-  const dice = callDice(shop.state.streams.checks);
+  const dice = callDice(shop.shopState.streams.checks);
   const progress = progressOn(shop, line, recipe, dice);
   if (line === "recipe" && recipe !== undefined) changeMastery(shop, recipe, progress);
   else advanceLine(shop, line, progress);

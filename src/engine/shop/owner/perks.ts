@@ -1,10 +1,10 @@
+import { PLAYER, type Shop, type Store } from "../state.js";
+import type { Perk, Stat } from "../vocabulary.js";
 import { fatigueTonight, statNow } from "./owner.js";
-import { PLAYER, type Shop, type Store } from "./state.js";
-import type { Perk, Stat } from "./words.js";
 
 /** What research gives a store: it serves all the player's shops, and no rival's. */
-export function perk({ content, state }: Shop, store: Store, line: Perk): number {
-  return store.owner === PLAYER ? state.levels[line] * content.shopRules.research.gain[line] : 0;
+export function perk({ content, shopState }: Shop, store: Store, line: Perk): number {
+  return store.owner === PLAYER ? shopState.levels[line] * content.shopRules.research.gain[line] : 0;
 }
 
 export function costFactor(shop: Shop, store: Store): number {

@@ -1,22 +1,29 @@
 // The things that a rival or a manager can do.
-import { rollCheck, statChance } from "../dice.js";
-import { entry } from "../entries.js";
-import { pick, randomInt } from "../random.js";
-import type { Strategy, Work } from "./content.js";
-import { applyToStore } from "./effects.js";
-import { onMenu, putOnMenu } from "./products.js";
+import { rollCheck, statChance } from "../../dice.js";
+import { entry } from "../../entries.js";
+import { pick, randomInt } from "../../random.js";
+import type { Strategy, Work } from "../content.js";
+import { applyToStore } from "../effects.js";
 import {
-  type Draft,
   home,
   type Keeper,
   type Market,
   PLAYER,
   purseOf,
   type Shop,
+  type ShopDraft,
   type Store,
-} from "./state.js";
-import { daysUntilReady, fairPrice, menuPrice, payForWork, qualityOf, startCooldown } from "./store.js";
-import type { Category, Move } from "./words.js";
+} from "../state.js";
+import { onMenu, putOnMenu } from "../store/products.js";
+import {
+  daysUntilReady,
+  fairPrice,
+  menuPrice,
+  payForWork,
+  qualityOf,
+  startCooldown,
+} from "../store/store.js";
+import type { Category, Move } from "../vocabulary.js";
 
 /** A store with someone to run it. */
 export interface Kept {
@@ -28,7 +35,7 @@ export interface Kept {
 
 /** Every keeper in the market but the mover's own will answer, 3 to 10 days from now. */
 export function notice(
-  { content, state }: Draft,
+  { content, shopState }: ShopDraft,
   market: Market,
   mover: Store,
   move: Move,
@@ -39,13 +46,13 @@ export function notice(
     if (!keeper || owner === mover.owner || !entry(content.strategies, keeper.strategy).answers[move])
       continue;
     if (keeper.grudges.some((grudge) => grudge.move === move)) continue;
-    const due = state.day + randomInt(state.streams.rivals, min, max);
-    keeper.grudges.push({ move, by: mover.owner, on: state.day, due, ...(category && { category }) });
+    const due = shopState.day + randomInt(shopState.streams.rivals, min, max);
+    keeper.grudges.push({ move, by: mover.owner, on: shopState.day, due, ...(category && { category }) });
   }
 }
 
 /** The player's own work, at the same cost and on the same dice. False if it cannot be done. */
-export function doWork(shop: Draft, { store, keeper }: Kept, id: string): boolean {
+export function doWork(shop: ShopDraft, { store, keeper }: Kept, id: string): boolean {
   const work = entry(shop.content.work, id);
   if (work.cost > Math.max(0, purseOf(shop, store).cash) || daysUntilReady(shop, store, work) > 0)
     return false;
@@ -55,11 +62,11 @@ export function doWork(shop: Draft, { store, keeper }: Kept, id: string): boolea
 }
 
 /** All of the work but paying for it. */
-export function carryOut(shop: Draft, store: Store, keeper: Keeper, work: Work): void {
+export function carryOut(shop: ShopDraft, store: Store, keeper: Keeper, work: Work): void {
   startCooldown(shop, store, work);
   const { stat, chance = 100 } = work.check ?? {};
   const odds = stat ? statChance(shop.content.dice, chance, keeper.stats[stat]) : chance;
-  const { success } = rollCheck(shop.state.streams.rivals, odds);
+  const { success } = rollCheck(shop.shopState.streams.rivals, odds);
   applyToStore(shop, store, success ? work.success : work.failure);
   // It learns as fast as the player, with its EXP kept as a fraction of the stat.
   const { max, expOnSuccess, expToGain } = shop.content.shopRules.stats;
@@ -77,11 +84,11 @@ export function setPrices(shop: Shop, store: Store, markup: number): void {
 
 /** A rival finds any open recipe; a manager takes one from the first shop's menu. Returns its id. */
 export function launchSomething(
-  shop: Draft,
+  shop: ShopDraft,
   { market, store, strategy }: Kept,
   category?: Category,
 ): string | undefined {
-  const { content, state, log } = shop;
+  const { content, shopState, log } = shop;
   const isBranch = store.owner === PLAYER;
   const choices = content.recipes.filter(
     ({ id, secret }) => !onMenu(store, id) && (isBranch ? onMenu(home(shop), id) : !secret),
@@ -89,7 +96,7 @@ export function launchSomething(
   const alike = choices.filter((recipe) => recipe.category === category);
   const recipe =
     store.products.length < strategy.menuSize &&
-    pick(state.streams.rivals, alike.length > 0 ? alike : choices);
+    pick(shopState.streams.rivals, alike.length > 0 ? alike : choices);
   if (!recipe) return undefined;
   putOnMenu(shop, store, recipe.id, content.shopRules.research.foundMastery);
   if (!isBranch)

@@ -1,13 +1,13 @@
 // "Repeat yesterday", and the warnings that stop "run the week".
-import { findEntry } from "../entries.js";
-import { holds } from "../terms.js";
-import type { Errand } from "./actions.js";
-import { unmanaged } from "./branches.js";
-import { SHOP_CONDITIONS } from "./conditions.js";
+import { findEntry } from "../../entries.js";
+import { holds } from "../../terms.js";
+import type { Errand } from "../actions.js";
+import { SHOP_CONDITIONS } from "../conditions.js";
+import { home, type Shop, type ShopDraft } from "../state.js";
+import { unmanaged } from "../store/branches.js";
+import { oldestAge, stockOf } from "../store/stock.js";
+import { daysUntilReady } from "../store/store.js";
 import { fatigueTonight, isOut, tirednessAt } from "./owner.js";
-import { type Draft, home, type Shop } from "./state.js";
-import { oldestAge, stockOf } from "./stock.js";
-import { daysUntilReady } from "./store.js";
 import { errandRefusal, runErrand } from "./work.js";
 
 /** A repeated order is skipped while the stock would last this many usual days. */
@@ -37,9 +37,9 @@ function isRoutine({ content }: Shop, errand: Errand): boolean {
 }
 
 /** A day that was worked by hand becomes the plan. A day of no work leaves the plan as it was. */
-export function adoptPlan(shop: Draft): void {
-  const routine = shop.state.done.filter((errand) => isRoutine(shop, errand));
-  if (routine.length > 0) shop.state.plan = routine;
+export function adoptPlan(shop: ShopDraft): void {
+  const routine = shop.shopState.done.filter((errand) => isRoutine(shop, errand));
+  if (routine.length > 0) shop.shopState.plan = routine;
 }
 
 function isDue(shop: Shop, errand: Errand): boolean {
@@ -49,9 +49,9 @@ function isDue(shop: Shop, errand: Errand): boolean {
   return holds(SHOP_CONDITIONS, shop, work?.repeatWhen);
 }
 
-export function followPlan(shop: Draft): void {
-  const byHand = shop.state.done.map(({ work }) => work);
-  for (const errand of shop.state.plan) {
+export function followPlan(shop: ShopDraft): void {
+  const byHand = shop.shopState.done.map(({ work }) => work);
+  for (const errand of shop.shopState.plan) {
     if (byHand.includes(errand.work) || !isDue(shop, errand)) continue;
     if (errandRefusal(shop, errand)) shop.log.push({ type: "skipped", errand });
     else runErrand(shop, errand);
@@ -60,22 +60,22 @@ export function followPlan(shop: Draft): void {
 
 /** Most urgent first. */
 export function warnings(shop: Shop): Warning[] {
-  const { content, state } = shop;
+  const { content, shopState } = shop;
   const rules = content.shopRules;
   const store = home(shop);
-  const willOrder = state.plan.some(({ work }) => findEntry(content.work, work)?.does === "order");
-  const tiredness = tirednessAt(shop, state.fatigue);
+  const willOrder = shopState.plan.some(({ work }) => findEntry(content.work, work)?.does === "order");
+  const tiredness = tirednessAt(shop, shopState.fatigue);
   const raised: Record<Warning, boolean> = {
     fainted: isOut(shop),
-    lastDays: state.brokeDays >= rules.money.bankruptAfter - LAST_DAYS,
-    broke: state.brokeDays > 0,
+    lastDays: shopState.brokeDays >= rules.money.bankruptAfter - LAST_DAYS,
+    broke: shopState.brokeDays > 0,
     stock: stockOf(store) < store.custom && !willOrder,
     weak: tiredness === "weak",
     danger: tiredness === "danger",
     // Tiredness that tonight's sleep will clear is just a day's work.
     fatigue:
       tiredness === "warning" &&
-      (state.done.length === 0 || tirednessAt(shop, fatigueTonight(shop)) !== "fresh"),
+      (shopState.done.length === 0 || tirednessAt(shop, fatigueTonight(shop)) !== "fresh"),
     oldStock: oldestAge(shop, store) >= rules.stock.dangerAfter - LAST_DAYS,
     hygiene: store.hygiene < rules.hygiene.warnBelow,
     fryer: store.fryer < rules.fryer.warnBelow,

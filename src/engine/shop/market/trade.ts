@@ -1,16 +1,16 @@
 // One day's trade in one market, customer by customer.
-import { callDice } from "../dice.js";
-import { sum } from "../numbers.js";
-import { pickWeighted, random } from "../random.js";
+import { callDice } from "../../dice.js";
+import { sum } from "../../numbers.js";
+import { pickWeighted, random } from "../../random.js";
+import { ownCustomers } from "../draft.js";
+import type { Report, TurnedAway } from "../report.js";
+import type { Customer, Market, ShopDraft } from "../state.js";
+import { type Dish, tastesIn } from "../store/menu.js";
+import { stockOf } from "../store/stock.js";
+import { isOpen, kitchenOf } from "../store/store.js";
+import { CATEGORIES, type Category } from "../vocabulary.js";
 import { getsHungry, numericVisitors, satisfactionOf } from "./customers.js";
-import { ownCustomers } from "./draft.js";
-import { type Dish, tastesIn } from "./menu.js";
-import type { Report, TurnedAway } from "./report.js";
 import { type Standing, standings } from "./share.js";
-import type { Customer, Draft, Market } from "./state.js";
-import { stockOf } from "./stock.js";
-import { isOpen, kitchenOf } from "./store.js";
-import { CATEGORIES, type Category } from "./words.js";
 
 export interface Till extends Standing {
   open: boolean;
@@ -29,8 +29,8 @@ export function soldAt({ sales }: Till): number {
   return sum([...sales.values()], (sold) => sold);
 }
 
-function choose({ state }: Draft, till: Till, taste: Category): Dish | undefined {
-  let left = random(state.streams.customers);
+function choose({ shopState }: ShopDraft, till: Till, taste: Category): Dish | undefined {
+  let left = random(shopState.streams.customers);
   for (const dish of till.dishes) {
     const chance = dish.chance[taste];
     left -= chance;
@@ -40,7 +40,7 @@ function choose({ state }: Draft, till: Till, taste: Category): Dish | undefined
   return undefined;
 }
 
-function serve(shop: Draft, till: Till, taste: Category): Visit {
+function serve(shop: ShopDraft, till: Till, taste: Category): Visit {
   if (!till.open) return "shut";
   const dish = choose(shop, till, taste);
   if (!dish) return "price";
@@ -52,23 +52,23 @@ function serve(shop: Draft, till: Till, taste: Category): Visit {
   return "bought";
 }
 
-function visit(shop: Draft, till: Till, taste: Category): Visit {
+function visit(shop: ShopDraft, till: Till, taste: Category): Visit {
   const result = serve(shop, till, taste);
   if (result !== "bought") till.turnedAway[result]++;
   return result;
 }
 
 /** Whoever could not be served tries one shop that still can. Whoever disliked the price goes home. */
-function elsewhere({ state }: Draft, tills: Till[], tried: Till): Till | undefined {
+function elsewhere({ shopState }: ShopDraft, tills: Till[], tried: Till): Till | undefined {
   const able = tills.filter(
     (till) => till !== tried && till.open && till.stockLeft >= 1 && till.kitchenLeft >= 1,
   );
-  return pickWeighted(state.streams.customers, able, ({ share }) => share);
+  return pickWeighted(shopState.streams.customers, able, ({ share }) => share);
 }
 
-function remember(shop: Draft, tills: Till[], till: Till, customer: Customer, result: Visit): void {
+function remember(shop: ShopDraft, tills: Till[], till: Till, customer: Customer, result: Visit): void {
   const { regularChance, letDown } = shop.content.shopRules.customers;
-  const roll = callDice(shop.state.streams.customers);
+  const roll = callDice(shop.shopState.streams.customers);
   const usual = tills.find(({ store }) => store.owner === customer.regularOf);
   if (result === "bought") customer.desire = 0;
   if (till === usual && result === "bought") till.regulars.came.push(customer.name);
@@ -86,8 +86,8 @@ function remember(shop: Draft, tills: Till[], till: Till, customer: Customer, re
   }
 }
 
-function serveIndividual(shop: Draft, tills: Till[], customer: Customer): void {
-  const stream = shop.state.streams.customers;
+function serveIndividual(shop: ShopDraft, tills: Till[], customer: Customer): void {
+  const stream = shop.shopState.streams.customers;
   const usual = tills.find(({ store }) => store.owner === customer.regularOf);
   const loyal = usual && callDice(stream) <= shop.content.shopRules.customers.loyalty;
   const till = loyal ? usual : pickWeighted(stream, tills, ({ share }) => share);
@@ -99,8 +99,8 @@ function serveIndividual(shop: Draft, tills: Till[], customer: Customer): void {
 }
 
 /** Decides who buys what. It moves no stock and no money. */
-export function trade(shop: Draft, market: Market): Till[] {
-  const stream = shop.state.streams.customers;
+export function trade(shop: ShopDraft, market: Market): Till[] {
+  const stream = shop.shopState.streams.customers;
   const tills = standings(shop, market).map(
     ({ store, dishes, scores, share, shareFrom }): Till => ({
       store,

@@ -1,8 +1,8 @@
-import { type Refusal, refuse } from "../game.js";
-import { clamp } from "../numbers.js";
-import { pick } from "../random.js";
-import type { Recipe } from "./content.js";
-import { type Draft, home, ownStore, type Product, type Shop, type Store } from "./state.js";
+import { type Refusal, refuse } from "../../game.js";
+import { clamp } from "../../numbers.js";
+import { pick } from "../../random.js";
+import type { Recipe } from "../content.js";
+import { home, ownStore, type Product, type Shop, type ShopDraft, type Store } from "../state.js";
 import { fairPrice, menuPrice, qualityOf } from "./store.js";
 
 export const FULL_MASTERY = 100;
@@ -13,7 +13,7 @@ export function onMenu(store: Store, recipe: string): Product | undefined {
 
 /** On the menu or in the recipe book. */
 export function known(shop: Shop): { recipe: string; mastery: number }[] {
-  return [...home(shop).products, ...shop.state.recipes];
+  return [...home(shop).products, ...shop.shopState.recipes];
 }
 
 export function knows(shop: Shop, recipe: string): boolean {
@@ -24,18 +24,18 @@ export function undiscovered(shop: Shop): Recipe[] {
   return shop.content.recipes.filter(({ id, secret }) => !secret && !knows(shop, id));
 }
 
-export function learn(shop: Draft, recipe: string, mastery: number): void {
+export function learn(shop: ShopDraft, recipe: string, mastery: number): void {
   if (knows(shop, recipe)) return;
-  shop.state.recipes.push({ recipe, mastery });
+  shop.shopState.recipes.push({ recipe, mastery });
   shop.log.push({ type: "recipeLearned", recipe });
 }
 
-export function discover(shop: Draft): void {
-  const found = pick(shop.state.streams.finds, undiscovered(shop));
+export function discover(shop: ShopDraft): void {
+  const found = pick(shop.shopState.streams.finds, undiscovered(shop));
   if (found) learn(shop, found.id, shop.content.shopRules.research.foundMastery);
 }
 
-export function changeMastery(shop: Draft, recipe: string, by: number): void {
+export function changeMastery(shop: ShopDraft, recipe: string, by: number): void {
   const entry = known(shop).find((each) => each.recipe === recipe);
   if (!entry) return;
   if (entry.mastery < FULL_MASTERY && entry.mastery + by >= FULL_MASTERY)
@@ -51,12 +51,12 @@ export function putOnMenu(shop: Shop, store: Store, recipe: string, mastery: num
 
 export function launchRefusal(shop: Shop, recipe: string | undefined): Refusal | undefined {
   const most = shop.content.shopRules.kitchen.menuSize;
-  if (!shop.state.recipes.some((each) => each.recipe === recipe)) return refuse("no-such-recipe");
+  if (!shop.shopState.recipes.some((each) => each.recipe === recipe)) return refuse("no-such-recipe");
   return home(shop).products.length >= most ? refuse("menu-full", { most }) : undefined;
 }
 
-export function launch(shop: Draft, recipe: string): void {
-  const { recipes } = shop.state;
+export function launch(shop: ShopDraft, recipe: string): void {
+  const { recipes } = shop.shopState;
   for (const { mastery } of recipes.splice(
     recipes.findIndex((each) => each.recipe === recipe),
     1,
@@ -71,9 +71,9 @@ export function withdrawRefusal(store: Store, recipe: string): Refusal | undefin
 }
 
 /** Back to a recipe, its awareness lost, and off every branch's menu too. */
-export function withdraw(shop: Draft, recipe: string): void {
-  shop.state.recipes.push({ recipe, mastery: onMenu(home(shop), recipe)?.mastery ?? 0 });
-  for (const store of shop.state.markets.map(ownStore)) {
+export function withdraw(shop: ShopDraft, recipe: string): void {
+  shop.shopState.recipes.push({ recipe, mastery: onMenu(home(shop), recipe)?.mastery ?? 0 });
+  for (const store of shop.shopState.markets.map(ownStore)) {
     store.products = store.products.filter((product) => product.recipe !== recipe);
     const [staple] = home(shop).products;
     if (store.products.length === 0 && staple) putOnMenu(shop, store, staple.recipe, staple.mastery);

@@ -1,21 +1,21 @@
 // Spending the day's hours.
-import { entry, findEntry } from "../entries.js";
-import { type Refusal, refuse } from "../game.js";
-import { applyEffects, holds } from "../terms.js";
-import type { Errand } from "./actions.js";
-import { branchRefusal, openBranch } from "./branches.js";
-import { SHOP_CONDITIONS } from "./conditions.js";
-import type { Check, Work } from "./content.js";
-import { SHOP_EFFECTS } from "./effects.js";
-import { notice } from "./keeper-moves.js";
+import { entry, findEntry } from "../../entries.js";
+import { type Refusal, refuse } from "../../game.js";
+import { applyEffects, holds } from "../../terms.js";
+import type { Errand } from "../actions.js";
+import { SHOP_CONDITIONS } from "../conditions.js";
+import type { Check, Work } from "../content.js";
+import { SHOP_EFFECTS } from "../effects.js";
+import { notice } from "../market/keeper-moves.js";
+import type { ShopEvent } from "../report.js";
+import { home, homeMarket, type Shop, type ShopDraft } from "../state.js";
+import { branchRefusal, openBranch } from "../store/branches.js";
+import { launch, launchRefusal } from "../store/products.js";
+import { interview, staffRefusal } from "../store/staff.js";
+import { buyStock, orderRefusal, unitPrice } from "../store/stock.js";
+import { daysUntilReady, payForWork, startCooldown } from "../store/store.js";
 import { attempt, chanceOf, changeFatigue, fatigueFrom, gainExp, isOut } from "./owner.js";
-import { launch, launchRefusal } from "./products.js";
-import type { ShopEvent } from "./report.js";
 import { research, researchRefusal } from "./research.js";
-import { interview, staffRefusal } from "./staff.js";
-import { type Draft, home, homeMarket, type Shop } from "./state.js";
-import { buyStock, orderRefusal, unitPrice } from "./stock.js";
-import { daysUntilReady, payForWork, startCooldown } from "./store.js";
 
 type Worked = Extract<ShopEvent, { type: "worked" }>;
 
@@ -34,7 +34,7 @@ export interface Quote {
 interface Special {
   cost?(shop: Shop, errand: Errand): number;
   refusal(shop: Shop, errand: Errand, work: Work): Refusal | undefined;
-  run(shop: Draft, errand: Errand, work: Work, went: "success" | "failure", worked: Worked): void;
+  run(shop: ShopDraft, errand: Errand, work: Work, went: "success" | "failure", worked: Worked): void;
 }
 
 const SPECIALS: Record<NonNullable<Work["does"]>, Special> = {
@@ -78,7 +78,7 @@ const SPECIALS: Record<NonNullable<Work["does"]>, Special> = {
     refusal: (shop, { district }) => branchRefusal(shop, district),
     run(shop, { district = "" }, _work, _went, worked) {
       const { deposit } = entry(shop.content.districts, district);
-      shop.state.cash -= deposit;
+      shop.shopState.cash -= deposit;
       worked.paid += deposit;
       openBranch(shop, district);
     },
@@ -87,15 +87,15 @@ const SPECIALS: Record<NonNullable<Work["does"]>, Special> = {
 
 /** Why this work cannot be done now, whatever its details. */
 export function workRefusal(shop: Shop, work: Work): Refusal | undefined {
-  const { state } = shop;
+  const { shopState } = shop;
   if (isOut(shop)) return refuse("fainted");
-  if (state.done.filter((errand) => errand.work === work.id).length >= work.timesADay)
+  if (shopState.done.filter((errand) => errand.work === work.id).length >= work.timesADay)
     return refuse("done-today");
   const days = daysUntilReady(shop, home(shop), work);
   if (days > 0) return refuse("still-running", { days });
-  if (work.hours > state.hours) return refuse("no-hours", { hours: work.hours });
+  if (work.hours > shopState.hours) return refuse("no-hours", { hours: work.hours });
   if (!holds(SHOP_CONDITIONS, shop, work.when)) return refuse("not-needed");
-  return work.cost > Math.max(0, state.cash) ? refuse("no-cash", { neededWon: work.cost }) : undefined;
+  return work.cost > Math.max(0, shopState.cash) ? refuse("no-cash", { neededWon: work.cost }) : undefined;
 }
 
 export function quote(shop: Shop, work: Work, errand: Errand): Quote {
@@ -104,7 +104,7 @@ export function quote(shop: Shop, work: Work, errand: Errand): Quote {
   const check = work.check && work.does === "study" ? { ...work.check, stat: errand.stat } : work.check;
   // An order has its own rule, which allows credit.
   const unpaid =
-    work.does !== "order" && cost > Math.max(0, shop.state.cash)
+    work.does !== "order" && cost > Math.max(0, shop.shopState.cash)
       ? refuse("no-cash", { neededWon: cost })
       : undefined;
   const refusal = workRefusal(shop, work) ?? special?.refusal(shop, errand, work) ?? unpaid;
@@ -123,16 +123,16 @@ export function errandRefusal(shop: Shop, errand: Errand): Refusal | undefined {
 }
 
 /** The check is made first, at the chance that was shown, and the fatigue comes after. */
-export function runErrand(shop: Draft, errand: Errand): void {
-  const { state, log } = shop;
+export function runErrand(shop: ShopDraft, errand: Errand): void {
+  const { shopState, log } = shop;
   const work = entry(shop.content.work, errand.work);
   const { hours, fatigue, check } = quote(shop, work, errand);
   const worked: Worked = { type: "worked", errand, paid: work.cost };
   log.push(worked);
-  state.hours -= hours;
+  shopState.hours -= hours;
   payForWork(shop, home(shop), work);
   startCooldown(shop, home(shop), work);
-  state.done.push(errand);
+  shopState.done.push(errand);
   if (check) worked.roll = attempt(shop, check);
   const went = worked.roll?.success === false ? "failure" : "success";
   if (work.does) SPECIALS[work.does].run(shop, errand, work, went, worked);

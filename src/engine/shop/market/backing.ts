@@ -1,14 +1,14 @@
 // Outside money finds the home district's strongest rival, so that a lead won in spring must be defended.
-import { entry } from "../entries.js";
-import { best, sum } from "../numbers.js";
-import { random } from "../random.js";
-import { branches } from "./branches.js";
-import { dayOfYear } from "./calendar.js";
+import { entry } from "../../entries.js";
+import { best, sum } from "../../numbers.js";
+import { random } from "../../random.js";
+import { dayOfYear } from "../calendar.js";
+import type { Stake } from "../rules.js";
+import { home, homeMarket, rivalsIn, type Shop, type ShopDraft, type Store } from "../state.js";
+import { branches } from "../store/branches.js";
+import { daysUntilReady } from "../store/store.js";
+import type { Modifiable } from "../vocabulary.js";
 import { carryOut } from "./keeper-moves.js";
-import type { Stake } from "./rules.js";
-import { type Draft, home, homeMarket, rivalsIn, type Shop, type Store } from "./state.js";
-import { daysUntilReady } from "./store.js";
-import type { Modifiable } from "./words.js";
 
 /** Revenue over the days by which rivals judge how they are doing. */
 export function takings({ content }: Shop, { revenue }: Store): number {
@@ -29,8 +29,8 @@ export function fromOutlets({ content }: Shop, { outlets = [] }: Store): Partial
 }
 
 /** One move a day at most, at no cost to the rival. `keenness` is a percent on every lead that a backer wants. */
-export function backRival(shop: Draft, keenness: number): void {
-  const { content, state, log } = shop;
+export function backRival(shop: ShopDraft, keenness: number): void {
+  const { content, shopState, log } = shop;
   const { backing, rivals } = content.shopRules;
   const store = strongestRival(shop);
   if (!store?.keeper) return;
@@ -40,15 +40,15 @@ export function backRival(shop: Draft, keenness: number): void {
   const drive = (keenness / 100) * (ambition / 100) * (noticed / 100);
   const day = dayOfYear(shop);
   const comes = ({ from, below }: Stake, chance: number): boolean =>
-    day >= from && theirs * 100 < yours * below * drive && random(state.streams.rivals) * 100 < chance;
+    day >= from && theirs * 100 < yours * below * drive && random(shopState.streams.rivals) * 100 < chance;
   const where = { district: homeMarket(shop).district, rival: store.owner };
 
   const { outlets = [] } = store;
   const next = backing.outlets[outlets.length];
   // The last outlet has to show in the takings before another is thought of.
-  const isSettled = outlets.every((opened) => state.day - opened >= rivals.fightsAfter);
+  const isSettled = outlets.every((opened) => shopState.day - opened >= rivals.fightsAfter);
   if (next && isSettled && day <= backing.lastOutlet && comes(next, backing.outletChance)) {
-    store.outlets = [...outlets, state.day];
+    store.outlets = [...outlets, shopState.day];
     log.push({ type: "rivalExpanded", ...where, outlets: store.outlets.length });
     return;
   }

@@ -1,5 +1,5 @@
-import type { Shop, Store } from "./state.js";
-import type { Modifiable } from "./words.js";
+import type { Shop, Store } from "../state.js";
+import type { Modifiable } from "../vocabulary.js";
 
 export interface Timed {
   what: Modifiable;
@@ -8,8 +8,8 @@ export interface Timed {
   days: number;
 }
 
-export function addModifier({ state }: Shop, store: Store, { what, by, days }: Timed): void {
-  store.modifiers.push({ what, by, until: state.day + days - 1 });
+export function addModifier({ shopState }: Shop, store: Store, { what, by, days }: Timed): void {
+  store.modifiers.push({ what, by, until: shopState.day + days - 1 });
 }
 
 export function modifier(store: Store, what: Modifiable): number {

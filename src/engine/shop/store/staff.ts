@@ -1,17 +1,17 @@
-import { type Refusal, refuse } from "../game.js";
-import { randomInt } from "../random.js";
-import { drawName } from "./customers.js";
-import { type Draft, home, type PartTimer, type Shop, type Store } from "./state.js";
+import { type Refusal, refuse } from "../../game.js";
+import { randomInt } from "../../random.js";
+import { drawName } from "../market/customers.js";
+import { home, type PartTimer, type Shop, type ShopDraft, type Store } from "../state.js";
 
 const WAGE_STEP = 10_000;
 
 /** Better help asks for more, give or take: some applicants are bargains. */
-export function drawPartTimer(shop: Draft, store: Store): PartTimer {
+export function drawPartTimer(shop: ShopDraft, store: Store): PartTimer {
   const { relief: span, baseWage, wagePerRelief, wageSpread } = shop.content.shopRules.staff;
-  const stream = shop.state.streams.people;
+  const stream = shop.shopState.streams.people;
   const relief = randomInt(stream, span.min, span.max);
   const asked = baseWage + relief * wagePerRelief + randomInt(stream, -wageSpread, wageSpread);
-  const name = drawName(shop, [...store.staff, ...shop.state.applicants]);
+  const name = drawName(shop, [...store.staff, ...shop.shopState.applicants]);
   return { name, relief, wage: Math.max(0, Math.round(asked / WAGE_STEP)) * WAGE_STEP };
 }
 
@@ -20,17 +20,17 @@ export function staffRefusal(shop: Shop): Refusal | undefined {
   return home(shop).staff.length >= most ? refuse("staff-full", { most }) : undefined;
 }
 
-export function interview(shop: Draft, went: "success" | "failure"): void {
-  while (shop.state.applicants.length < shop.content.shopRules.staff.applicants[went]) {
-    shop.state.applicants.push(drawPartTimer(shop, home(shop)));
+export function interview(shop: ShopDraft, went: "success" | "failure"): void {
+  while (shop.shopState.applicants.length < shop.content.shopRules.staff.applicants[went]) {
+    shop.shopState.applicants.push(drawPartTimer(shop, home(shop)));
   }
 }
 
-export function takeOn(shop: Draft, partTimer: PartTimer): void {
+export function takeOn(shop: ShopDraft, partTimer: PartTimer): void {
   home(shop).staff.push(partTimer);
   shop.log.push({ type: "staffJoined", name: partTimer.name });
 }
 
-export function letGo(shop: Draft, index: number): void {
+export function letGo(shop: ShopDraft, index: number): void {
   for (const { name } of home(shop).staff.splice(index, 1)) shop.log.push({ type: "staffLeft", name });
 }

@@ -1,14 +1,14 @@
 // Closing a store's books on a day's trade.
-import { mean, sum, withLatest } from "../numbers.js";
-import { regularsOf } from "./customers.js";
+import { mean, sum, withLatest } from "../../numbers.js";
+import { regularsOf } from "../market/customers.js";
+import { feesOn } from "../market/outlook.js";
+import { soldAt, type Till } from "../market/trade.js";
+import { perk } from "../owner/perks.js";
+import type { Costs } from "../report.js";
+import { type Market, purseOf, type Shop, type ShopDraft, type Store } from "../state.js";
 import { modifier } from "./modifiers.js";
-import { feesOn } from "./outlook.js";
-import { perk } from "./perks.js";
-import type { Costs } from "./report.js";
-import { type Draft, type Market, purseOf, type Shop, type Store } from "./state.js";
 import { takeStock } from "./stock.js";
 import { changeAwareness, fixedCosts, wearOut } from "./store.js";
-import { soldAt, type Till } from "./trade.js";
 
 /** How fast `Store.custom` follows the last day. */
 const CUSTOM_WEIGHT = 0.2;
@@ -33,7 +33,7 @@ export function adLead(shop: Shop, market: Market, store: Store): number {
   return adsOf(shop, store) - mean(others, (other) => adsOf(shop, other));
 }
 
-function spreadWord(shop: Draft, market: Market, { store, dishes, sales, share }: Till): void {
+function spreadWord(shop: ShopDraft, market: Market, { store, dishes, sales, share }: Till): void {
   const rules = shop.content.shopRules.awareness;
   const lead = adLead(shop, market, store);
   for (const dish of dishes) {
@@ -48,7 +48,7 @@ function spreadWord(shop: Draft, market: Market, { store, dishes, sales, share }
   for (const product of store.products) product.awareness = Math.round(product.awareness);
 }
 
-export function closeBooks(shop: Draft, market: Market, till: Till): Books {
+export function closeBooks(shop: ShopDraft, market: Market, till: Till): Books {
   const { store, sales, turnedAway } = till;
   const sold = soldAt(till);
   const revenue = sum([...sales], ([dish, amount]) => amount * dish.product.price);
