@@ -4,7 +4,7 @@ import type { OpenGame } from "../app/open-game.js";
 import { Failure } from "../storage/failure.js";
 import { realClock } from "../terminal/clock.js";
 import { colourDepth } from "../terminal/colour.js";
-import { type Showing, showOnTerminal } from "../ui/stage/show.js";
+import { type Showing, showOnTerminal } from "../ui/display/show.js";
 import { reportCrash } from "./crash.js";
 
 /** A command's hold on the terminal. It refuses to be made where there is none to draw on. */

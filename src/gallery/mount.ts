@@ -1,9 +1,9 @@
 import type { Content } from "../content/systems/index.js";
 import { createTranslator } from "../content/translator.js";
 import { readSettings, type Settings } from "../storage/settings.js";
+import { Mounted } from "../ui/display/mounted.js";
+import type { Device } from "../ui/display/settings.js";
 import { perform } from "../ui/gallery/script.js";
-import { Mounted } from "../ui/stage/mounted.js";
-import type { Device } from "../ui/stage/stage.js";
 import type { Exhibit } from "./exhibit.js";
 
 /** An exhibit in memory, with its script carried out. */

@@ -5,7 +5,7 @@ import type { OutcomeOf, Parts } from "../engine/game.js";
 import type { Session } from "../engine/session.js";
 import type { Settings } from "../storage/settings.js";
 import type { SettingsAccess } from "../text/setting-items.js";
-import { useDevice, useStage } from "./stage/hooks.js";
+import { useDevice, useDisplay } from "./display/hooks.js";
 
 /** What a mode's screen is given. */
 export interface PlayProps<P extends Parts = Parts> {
@@ -61,7 +61,7 @@ export function useAscii(): boolean {
 
 /** Rings the terminal's bell, if the player has turned it on. */
 export function useBell(): () => void {
-  const { outlet } = useStage();
+  const { outlet } = useDisplay();
   const { bell } = useSettings();
   return () => bell && outlet.bell();
 }

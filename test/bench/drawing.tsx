@@ -39,7 +39,7 @@ export function compareDrawing(screen, frames, { eachFrame = (_frame) => {}, sce
     let cells = pictures.at(-1);
     eachFrame(frame);
     canvas.cpu += cpu(() => {
-      cells = screen.advance(1000 / 60).stage.compose();
+      cells = screen.advance(1000 / 60).display.compose();
       canvas.bytes += Buffer.byteLength(painter.paint(cells));
     });
     const rect = scene ?? { x: 0, y: 0, width: cells.width, height: cells.height };

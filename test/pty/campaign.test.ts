@@ -17,7 +17,7 @@ test("plays several days as the testing kit does, quits, and carries on where it
     const wanted = edges(twin.type(bytes).text());
     await game.send(bytes).waitFor((screen) => edges(screen) === wanted);
   }
-  const isAtDesk = () => twin.stage.topLayer() === 0 && twin.text().includes("e end day");
+  const isAtDesk = () => twin.display.topLayer() === 0 && twin.text().includes("e end day");
 
   await type("");
   for (const keys of ["\r", "12", "s", "\r"]) await type(keys);

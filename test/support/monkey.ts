@@ -21,8 +21,8 @@ const SIZES = [
 
 /** Mostly a key that the screen listens for, so that play goes somewhere; else anything a terminal sends. */
 function move(screen, stream) {
-  const { columns, rows } = screen.stage.device;
-  const bound = screen.stage.bindings().map(({ keys }) => keys);
+  const { columns, rows } = screen.display.device;
+  const bound = screen.display.bindings().map(({ keys }) => keys);
   const luck = randomInt(stream, 1, 100);
   if (luck <= 62 && bound.length > 0) return ["press", pick(stream, pick(stream, bound)) ?? "enter"];
   if (luck <= 76) return ["type", pick(stream, STRAYS)];

@@ -84,8 +84,8 @@ test("every letter on a key bar can be moved", async () => {
       )
     )
       continue;
-    const { stage } = closing(await mountExhibit(exhibit));
-    const firsts = stage.bindings().flatMap(({ keys, label }) => (label ? keys.slice(0, 1) : []));
+    const { display } = closing(await mountExhibit(exhibit));
+    const firsts = display.bindings().flatMap(({ keys, label }) => (label ? keys.slice(0, 1) : []));
     expect(firsts.length).toBeGreaterThan(2);
     fixed.push(...firsts.filter((key) => key.length === 1 && !isControl(key)));
   }

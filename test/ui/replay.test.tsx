@@ -5,9 +5,9 @@ import { hashOf } from "../../src/engine/json.js";
 import { outAndAbout } from "../../src/gallery/campaign.js";
 import { mountExhibit, mountGame } from "../../src/gallery/testing.js";
 import { readSettings } from "../../src/storage/settings.js";
+import { Mounted } from "../../src/ui/display/mounted.js";
 import { Replay } from "../../src/ui/replay/replay.js";
 import { screensOf } from "../../src/ui/screens.js";
-import { Mounted } from "../../src/ui/stage/mounted.js";
 import { content } from "../support/content.js";
 import { closing, exhibitsOf } from "../support/screens.js";
 
@@ -118,7 +118,7 @@ test("a step shows the day's report, and the next shows the morning behind it", 
   const reel = await recorded("campaign", "greedy", has("dayClosed"));
   const { screen, bar } = watch([reel], { reducedMotion: true });
   screen.press("end", "left", "right");
-  expect([screen.stage.topLayer(), bar()]).toEqual([1, expect.stringContaining("endDay")]);
+  expect([screen.display.topLayer(), bar()]).toEqual([1, expect.stringContaining("endDay")]);
   const report = screen.text();
   expect(screen.press("right").text()).not.toBe(report);
   const morning = closing(await mountGame("campaign", { state: reel.states.at(-1), reducedMotion: true }));

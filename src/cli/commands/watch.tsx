@@ -2,7 +2,7 @@ import type { Context } from "../../app/context.js";
 import type { RecordedRun } from "../../app/recorded-runs.js";
 import { settingsFor } from "../../app/settings.js";
 import { Replay } from "../../ui/replay/replay.js";
-import type { Reel } from "../../ui/replay/tape.js";
+import type { Reel } from "../../ui/replay/timeline.js";
 import { screensOf } from "../../ui/screens.js";
 import { Interactive } from "../interactive.js";
 

@@ -6,11 +6,11 @@ import type { Profile } from "../../app/profile.js";
 import type { Mode } from "../../engine/game.js";
 import { THEME } from "../../text/theme.js";
 import { CollectionHub } from "../collection/hub.js";
+import { useRawInput } from "../display/hooks.js";
 import { type ModeScreens, useT } from "../host.js";
 import { Dialog, LAYERS } from "../kit/dialog.js";
 import { Prose } from "../kit/line.js";
 import { type GameWithScreen, screensOf, withScreen } from "../screens.js";
-import { useRawInput } from "../stage/hooks.js";
 import { AppProvider } from "./provider.js";
 import { Title } from "./title.js";
 

@@ -2,8 +2,8 @@ import { type ReactElement, type ReactNode, useLayoutEffect, useMemo, useState }
 import type { Content } from "../../content/systems/index.js";
 import { createTranslator } from "../../content/translator.js";
 import type { Settings } from "../../storage/settings.js";
+import { useDisplay } from "../display/hooks.js";
 import { AppContext, type AppState } from "../host.js";
-import { useStage } from "../stage/hooks.js";
 
 interface AppProviderProps {
   content: Content;
@@ -14,7 +14,7 @@ interface AppProviderProps {
 
 /** Gives screens the content, the settings and the language. */
 export function AppProvider({ content, initial, onChange, children }: AppProviderProps): ReactElement {
-  const stage = useStage();
+  const display = useDisplay();
   const [settings, setSettings] = useState(initial);
   const app = useMemo(
     (): AppState => ({
@@ -29,11 +29,7 @@ export function AppProvider({ content, initial, onChange, children }: AppProvide
     [content, settings, onChange],
   );
   useLayoutEffect(() => {
-    stage.asciiOnly = app.settings.ascii;
-    stage.smallNotice = app.t("app.too-small");
-    stage.keymap = app.settings.keys;
-    stage.setContrast(app.settings.highContrast);
-    stage.notify();
-  }, [stage, app]);
+    display.setSettings({ ...app.settings, smallNotice: app.t("app.too-small") });
+  }, [display, app]);
   return <AppContext value={app}>{children}</AppContext>;
 }

@@ -1,11 +1,11 @@
 import { type ReactElement, useState } from "react";
 import { SERIES, type Series } from "../../engine/shop/state.js";
 import { dim, type Spans } from "../../text/spans.js";
+import { useSize } from "../display/hooks.js";
 import { Menu } from "../kit/menu.js";
 import { Pager } from "../kit/pager.js";
 import { PANEL_EDGES, Panel, Row } from "../kit/panel.js";
 import { SCREEN_EDGES, Screen } from "../kit/screen.js";
-import { useSize } from "../stage/hooks.js";
 import { marketPage, ownerPage, regularsPage } from "./books-pages.js";
 import { chartLines } from "./charts.js";
 import { useRunning } from "./context.js";

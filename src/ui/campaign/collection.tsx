@@ -2,12 +2,12 @@ import { type ReactElement, useState } from "react";
 import type { CampaignProgress } from "../../engine/campaign/types.js";
 import { DOT, dim, flow, gold, prose, type Spans } from "../../text/spans.js";
 import { THEME } from "../../text/theme.js";
+import { useSize } from "../display/hooks.js";
 import { type CollectionProps, useApp } from "../host.js";
 import { Pager } from "../kit/pager.js";
 import { PANEL_EDGES, Panel } from "../kit/panel.js";
 import { SCREEN_EDGES, Screen } from "../kit/screen.js";
 import { Tabs } from "../kit/tabs.js";
-import { useSize } from "../stage/hooks.js";
 import { Wording } from "./wording.js";
 
 const SHELVES = ["recipes", "endings", "events"] as const;

@@ -6,11 +6,11 @@ import type { Campaign } from "../../engine/campaign/types.js";
 import { known } from "../../engine/shop/store/products.js";
 import { DOT, flow, gold, prose } from "../../text/spans.js";
 import { THEME } from "../../text/theme.js";
+import { useSize } from "../display/hooks.js";
 import { Dialog } from "../kit/dialog.js";
 import { Pager } from "../kit/pager.js";
 import { PANEL_EDGES } from "../kit/panel.js";
 import { SCREEN_EDGES } from "../kit/screen.js";
-import { useSize } from "../stage/hooks.js";
 import { useRunning } from "./context.js";
 import type { Wording } from "./wording.js";
 

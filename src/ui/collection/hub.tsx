@@ -5,6 +5,7 @@ import { sum } from "../../engine/numbers.js";
 import { bar } from "../../text/meters.js";
 import { cell, DOT, dim, flow, gold, prose, type Spans } from "../../text/spans.js";
 import { THEME } from "../../text/theme.js";
+import { useSize } from "../display/hooks.js";
 import { type ModeScreens, useApp } from "../host.js";
 import { Gap } from "../kit/line.js";
 import { Menu } from "../kit/menu.js";
@@ -13,7 +14,6 @@ import { PANEL_EDGES, Panel, Row } from "../kit/panel.js";
 import { SCREEN_EDGES, Screen, useLookKey } from "../kit/screen.js";
 import { passageLines } from "../rule-book/lines.js";
 import { Picture } from "../scene/canvas.js";
-import { useSize } from "../stage/hooks.js";
 import { recordsOf } from "./records.js";
 import { everyRecruit, shelvesOf } from "./shelves.js";
 

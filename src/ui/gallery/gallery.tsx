@@ -5,13 +5,14 @@ import type { Settings } from "../../storage/settings.js";
 import { keyPress } from "../../terminal/input.js";
 import { dim, gold } from "../../text/spans.js";
 import { THEME } from "../../text/theme.js";
+import type { Display } from "../display/display.js";
+import { useDisplay, useSize, useWidget } from "../display/hooks.js";
+import { ALWAYS } from "../display/widget.js";
 import { useApp } from "../host.js";
 import { Prose } from "../kit/line.js";
 import { Menu } from "../kit/menu.js";
 import { Panel } from "../kit/panel.js";
 import { SCREEN_EDGES, Screen, useLookKey } from "../kit/screen.js";
-import { useActor, useSize, useStage } from "../stage/hooks.js";
-import { ALWAYS, type Stage } from "../stage/stage.js";
 import { type Hand, perform } from "./script.js";
 
 export interface OnShow {
@@ -24,18 +25,18 @@ export interface OnShow {
 /** Milliseconds between a script's keys, and between its looks at the screen. */
 const BEAT = 20;
 
-/** Works the real stage by its own clock. Once `isGone`, it never moves again. */
-function handOn(stage: Stage, isGone: () => boolean): Hand {
+/** Works the real display by its own clock. Once `isGone`, it never moves again. */
+function handOn(display: Display, isGone: () => boolean): Hand {
   const advance = (milliseconds: number): Promise<void> =>
-    new Promise((resolve) => stage.clock.after(milliseconds, () => isGone() || resolve()));
+    new Promise((resolve) => display.clock.after(milliseconds, () => isGone() || resolve()));
   async function until(holds: () => boolean): Promise<void> {
     do await advance(BEAT);
-    while (stage.tooSmall || !holds());
+    while (display.tooSmall || !holds());
   }
   return {
     advance,
-    press: (key) => until(() => true).then(() => stage.dispatch(keyPress(key))),
-    waitFor: (text) => until(() => stage.compose().toString().includes(text)),
+    press: (key) => until(() => true).then(() => display.dispatch(keyPress(key))),
+    waitFor: (text) => until(() => display.compose().toString().includes(text)),
   };
 }
 
@@ -48,8 +49,8 @@ interface ViewingProps {
 
 function Viewing({ exhibit, element, onStep, onList }: ViewingProps): ReactElement {
   const { content, settings, t } = useApp();
-  const stage = useStage();
-  useActor({
+  const display = useDisplay();
+  useWidget({
     layer: ALWAYS,
     bindings: [
       {
@@ -63,12 +64,12 @@ function Viewing({ exhibit, element, onStep, onList }: ViewingProps): ReactEleme
   });
   useEffect(() => {
     let gone = false;
-    const hand = handOn(stage, () => gone);
+    const hand = handOn(display, () => gone);
     void perform(exhibit.script, hand, createTranslator(content.messages, settings.language));
     return () => {
       gone = true;
     };
-  }, [exhibit, stage, content, settings.language]);
+  }, [exhibit, display, content, settings.language]);
   return element;
 }
 

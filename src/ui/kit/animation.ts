@@ -1,8 +1,8 @@
 import { useRef, useState } from "react";
+import { useRawInput } from "../display/hooks.js";
 import { useSettings } from "../host.js";
 import { useLoop } from "../scene/loop.js";
 import { useShow } from "../scene/projection.js";
-import { useRawInput } from "../stage/hooks.js";
 
 export interface Animation {
   done: boolean;

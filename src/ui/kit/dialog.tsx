@@ -4,9 +4,9 @@ import type { Translator } from "../../content/translator.js";
 import type { Colour } from "../../terminal/colour.js";
 import type { Spans } from "../../text/spans.js";
 import { THEME } from "../../text/theme.js";
+import { type Bindings, LayerContext, OuterKeys, useWidget } from "../display/hooks.js";
+import type { Binding } from "../display/widget.js";
 import { useT } from "../host.js";
-import { type Bindings, LayerContext, OuterKeys, useActor } from "../stage/hooks.js";
-import type { Binding } from "../stage/stage.js";
 import { Line, Prose } from "./line.js";
 import { Menu } from "./menu.js";
 import { Panel } from "./panel.js";
@@ -40,7 +40,7 @@ export function Dialog(props: DialogProps): ReactElement {
   } = props;
   const t = useT();
   const box = useRef<DOMElement>(null);
-  useActor({ layer, box, floats });
+  useWidget({ layer, box, floats });
   return (
     <LayerContext value={layer}>
       <Box ref={box} width={width} flexShrink={0} flexDirection="column">

@@ -3,18 +3,19 @@ import { type ReactElement, useRef, useSyncExternalStore } from "react";
 import { type Keymap, keyOf, nameOfKey } from "../../content/controls.js";
 import { dim, gold, joined, type Spans, spanWidth } from "../../text/spans.js";
 import { THEME } from "../../text/theme.js";
-import { useActor, useStage } from "../stage/hooks.js";
-import { ALWAYS, type Binding, type Stage } from "../stage/stage.js";
+import type { Display } from "../display/display.js";
+import { useDisplay, useWidget } from "../display/hooks.js";
+import { ALWAYS, type Binding } from "../display/widget.js";
 import { Line, useWidth } from "./line.js";
 
 const ARROWS: Record<string, string> = { "↑": "up", "↓": "down", "←": "left", "→": "right" };
 const GAP = "  ";
 
 /** The labelled keys that work now. A key that an inner binding has taken is not listed twice. */
-export function listedKeys(stage: Stage): Binding[] {
+export function listedKeys(display: Display): Binding[] {
   const works = (binding: Binding): boolean =>
-    stage.bindingOf(keyOf(stage.keymap, binding.keys[0] ?? ""))?.binding === binding;
-  return stage.bindings().filter((binding) => binding.label && works(binding));
+    display.input.bindingOf(keyOf(display.settings.keys, binding.keys[0] ?? ""))?.binding === binding;
+  return display.bindings().filter((binding) => binding.label && works(binding));
 }
 
 /** A binding's keys as the player has them now. */
@@ -37,10 +38,10 @@ interface Hint {
 const LAST = ["escape", "help"];
 
 /** What does not fit is dropped from the end of the rest. */
-function fitting(stage: Stage, width: number): Hint[] {
-  const hints = listedKeys(stage).map((binding) => ({
+function fitting(display: Display, width: number): Hint[] {
+  const hints = listedKeys(display).map((binding) => ({
     binding,
-    text: [gold(keyName(stage.keymap, binding)), " ", dim(binding.label)],
+    text: [gold(keyName(display.settings.keys, binding)), " ", dim(binding.label)],
   }));
   const last = LAST.flatMap((key) => hints.filter(({ binding }) => binding.keys[0] === key));
   const others = hints.filter((hint) => !last.includes(hint));
@@ -58,12 +59,12 @@ function lineOf(hints: Hint[]): Spans {
 
 /** The bottom line. Each key on it can be clicked. */
 export function KeyBar(): ReactElement {
-  const stage = useStage();
+  const display = useDisplay();
   const width = useWidth() - 1;
   const box = useRef<DOMElement>(null);
-  const shown = (): Hint[] => fitting(stage, width);
-  useSyncExternalStore(stage.watch, () => JSON.stringify(lineOf(shown())));
-  useActor({
+  const shown = (): Hint[] => fitting(display, width);
+  useSyncExternalStore(display.watch, () => JSON.stringify(lineOf(shown())));
+  useWidget({
     layer: ALWAYS,
     box,
     mouse({ x, button }) {

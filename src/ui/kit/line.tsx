@@ -12,7 +12,7 @@ import {
   spanWidth,
   styled,
 } from "../../text/spans.js";
-import { useActor } from "../stage/hooks.js";
+import { useWidget } from "../display/hooks.js";
 
 // Frames always carry true colour, Ink's borders too. The painter reduces it to what the terminal has.
 chalk.level = 3;
@@ -51,7 +51,7 @@ export function Line({ text, right, centre, background }: LineProps): ReactEleme
   const spare = Math.max(0, width - spanWidth(start) - spanWidth(end));
   const indent = centre ? spare >> 1 : 0;
   const gap = right || background !== undefined ? spare - indent : 0;
-  useActor({
+  useWidget({
     clipped: spanWidth(text) > room || spanWidth(right) > width ? plain([text, right]) : undefined,
   });
   return (

@@ -3,8 +3,8 @@ import { type ReactElement, type ReactNode, useRef, useState } from "react";
 import { clamp } from "../../engine/numbers.js";
 import { dim, gold, plain, type Spans, styled } from "../../text/spans.js";
 import { THEME } from "../../text/theme.js";
+import { useKeys, useWidget } from "../display/hooks.js";
 import { useT } from "../host.js";
-import { useActor, useKeys } from "../stage/hooks.js";
 import { Line, Prose } from "./line.js";
 
 export interface MenuItem {
@@ -84,7 +84,7 @@ export function Menu<Item extends MenuItem>(props: MenuProps<Item>): ReactElemen
     },
     digits && { keys: [..."123456789"], run: (key) => take(Number(key) - 1) },
   ]);
-  useActor({
+  useWidget({
     box,
     mouse({ button, y }) {
       if (button === "left") take(top.current + y);

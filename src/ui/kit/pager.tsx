@@ -2,8 +2,8 @@ import { Box, type DOMElement } from "ink";
 import { type ReactElement, useRef, useState } from "react";
 import { clamp } from "../../engine/numbers.js";
 import { dim, type Spans } from "../../text/spans.js";
+import { useKeys, useWidget } from "../display/hooks.js";
 import { useT } from "../host.js";
-import { useActor, useKeys } from "../stage/hooks.js";
 import { Line, Lines } from "./line.js";
 
 interface PagerProps {
@@ -33,7 +33,7 @@ export function Pager({ lines, rows, keys = "lines" }: PagerProps): ReactElement
       run: (key) => scroll(steps[key] ?? 0),
     },
   ]);
-  useActor({ box, mouse: ({ button }) => scroll(button === "wheelUp" ? -3 : 3) });
+  useWidget({ box, mouse: ({ button }) => scroll(button === "wheelUp" ? -3 : 3) });
   return (
     <Box ref={box} flexDirection="column" flexShrink={0}>
       <Lines lines={lines.slice(top, top + shown)} />

@@ -2,9 +2,9 @@ import { Box } from "ink";
 import { type ReactElement, type ReactNode, useState } from "react";
 import { flow, gold, prose, type Spans, styled } from "../../text/spans.js";
 import { THEME } from "../../text/theme.js";
+import { type Bindings, LayerContext, OuterKeys, useDisplay, useSize } from "../display/hooks.js";
+import type { Binding } from "../display/widget.js";
 import { useApp, useT } from "../host.js";
-import { type Bindings, LayerContext, OuterKeys, useSize, useStage } from "../stage/hooks.js";
-import type { Binding } from "../stage/stage.js";
 import { Dialog, LAYERS } from "./dialog.js";
 import { KeyBar, keyName, listedKeys } from "./key-bar.js";
 import { Line, WidthContext } from "./line.js";
@@ -48,13 +48,13 @@ function Help({ text, keys, onClose }: { text: string; keys: Binding[]; onClose(
 /** The frame of every screen: the top line, the body, the keys that work now, and help. */
 export function Screen({ title, status, help, keys = [], overlay, children }: ScreenProps): ReactElement {
   const t = useT();
-  const stage = useStage();
+  const display = useDisplay();
   const { columns, rows } = useSize();
   const [helpKeys, setHelpKeys] = useState<Binding[]>();
   const helpKey: Binding = {
     keys: ["help"],
     label: t("key.help"),
-    run: () => setHelpKeys(listedKeys(stage)),
+    run: () => setHelpKeys(listedKeys(display)),
   };
   return (
     <WidthContext value={columns}>

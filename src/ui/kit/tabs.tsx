@@ -1,8 +1,8 @@
 import { Box, type DOMElement } from "ink";
 import { type ReactElement, useRef } from "react";
 import { bold, dim, gold, spanWidth } from "../../text/spans.js";
+import { useKeys, useWidget } from "../display/hooks.js";
 import { useT } from "../host.js";
-import { useActor, useKeys } from "../stage/hooks.js";
 import { Line } from "./line.js";
 
 interface TabsProps {
@@ -24,7 +24,7 @@ export function Tabs({ names, at, onTurn }: TabsProps): ReactElement {
       run: (key) => onTurn((at + (key === "left" ? names.length - 1 : 1)) % names.length),
     },
   ]);
-  useActor({
+  useWidget({
     box,
     mouse({ x, button }) {
       const clicked = tabs.findIndex((_, index) => x < spanWidth(tabs.slice(0, index + 1)));

@@ -4,7 +4,7 @@ import type { Input } from "../../terminal/input.js";
 import { graphemes, inert, take, widthOf } from "../../terminal/text.js";
 import { dim, gold } from "../../text/spans.js";
 import { THEME } from "../../text/theme.js";
-import { useActor } from "../stage/hooks.js";
+import { useWidget } from "../display/hooks.js";
 import { Line } from "./line.js";
 
 interface TextFieldProps {
@@ -30,7 +30,7 @@ function typedText(input: Input): string | undefined {
 /** One line of typing. The real cursor stands in it, so that an input method composes in place. */
 export function TextField({ value, placeholder, longest, filter, onChange }: TextFieldProps): ReactElement {
   const box = useRef<DOMElement>(null);
-  useActor({
+  useWidget({
     box,
     cursor: PROMPT.length + widthOf(value),
     bindings: [

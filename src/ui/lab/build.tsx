@@ -7,10 +7,10 @@ import type { Power } from "../../engine/lab/vocabulary.js";
 import { seedNote } from "../../text/seed.js";
 import { bad, cell, flow, heading, plain, prose, type Spans } from "../../text/spans.js";
 import { THEME } from "../../text/theme.js";
+import { useSize } from "../display/hooks.js";
 import { Dialog } from "../kit/dialog.js";
 import { Pager } from "../kit/pager.js";
 import { PANEL_EDGES } from "../kit/panel.js";
-import { useSize } from "../stage/hooks.js";
 import { useWords, type Words } from "./words.js";
 
 const WIDTH = 78;

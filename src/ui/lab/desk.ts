@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { Outcome } from "../../engine/game.js";
 import type { LabAction, LabEvent, LabState } from "../../engine/lab/state.js";
-import type { Binding } from "../stage/stage.js";
+import type { Binding } from "../display/widget.js";
 
 /** A run, and the way to act on it. */
 export interface Counter {

@@ -18,6 +18,7 @@ import {
   spread,
 } from "../../text/spans.js";
 import { THEME } from "../../text/theme.js";
+import { useCovered, useDisplay, useRawInput } from "../display/hooks.js";
 import { useBell, useSettings } from "../host.js";
 import { Screen, useLookKey } from "../kit/screen.js";
 import { Canvas } from "../scene/canvas.js";
@@ -25,7 +26,6 @@ import { useLoop } from "../scene/loop.js";
 import { useShow } from "../scene/projection.js";
 import type { Surface } from "../scene/surface.js";
 import { paintRuns } from "../scene/words.js";
-import { useCovered, useRawInput, useStage } from "../stage/hooks.js";
 import { Bench, scoreLines, useLayout, useResting, useSpeedKey } from "./bench.js";
 import { paintCause, paintDepth, paintPopup, placePopups } from "./popups.js";
 import { type PourEvent, Show } from "./show.js";
@@ -56,7 +56,7 @@ export function Playback({
 }: Watched & { onDone(): void }): ReactElement {
   const { content, t, words } = useWords();
   const { playback, reducedMotion, speed } = useSettings();
-  const stage = useStage();
+  const display = useDisplay();
   const layout = useLayout();
   const bell = useBell();
   const covered = useCovered();
@@ -89,7 +89,7 @@ export function Playback({
   useRawInput((input) => {
     const skips =
       !done &&
-      (input.type === "key" ? !stage.meaningOf(input, OWN_KEYS) : input.type === "mouse") &&
+      (input.type === "key" ? !display.input.meaningOf(input, OWN_KEYS) : input.type === "mouse") &&
       "phase" in input &&
       input.phase === "press";
     if (skips) advance(show.frames);
@@ -116,7 +116,7 @@ export function Playback({
       entry(content.materials, trial.portions[0]?.material ?? ""),
       left,
     );
-    for (const popup of stage.congested && !show.done ? [] : begun) {
+    for (const popup of display.congested && !show.done ? [] : begun) {
       const cause = begun.find((other) => other.made.id === popup.made.cause);
       if (cause) paintCause(surface, glass, contents, cause, popup);
     }

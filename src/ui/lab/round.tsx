@@ -11,10 +11,10 @@ import type { Card, LabAction } from "../../engine/lab/state.js";
 import { clamp } from "../../engine/numbers.js";
 import { bold, dim, flow, gold, heading, padded, prose, type Spans, spread } from "../../text/spans.js";
 import { THEME } from "../../text/theme.js";
+import { useWidget } from "../display/hooks.js";
 import { Line, Lines } from "../kit/line.js";
 import { Screen, useLookKey } from "../kit/screen.js";
 import type { Surface } from "../scene/surface.js";
-import { useActor } from "../stage/hooks.js";
 import { Bench, scoreLines, useLayout, useResting, useSpeedKey } from "./bench.js";
 import type { Desk } from "./desk.js";
 import { footnotes } from "./footnotes.js";
@@ -36,7 +36,7 @@ function Hand({
 }): ReactElement {
   const box = useRef<DOMElement>(null);
   const top = Math.max(0, chosen + 1 - MOST_HAND_ROWS);
-  useActor({
+  useWidget({
     box,
     mouse: ({ button, y }) =>
       onChoose(button === "left" ? top + y : chosen + (button === "wheelUp" ? -1 : 1)),

@@ -4,11 +4,11 @@ import { totalOf } from "../../engine/lab/pour.js";
 import type { Tally, TallyLine } from "../../engine/lab/state.js";
 import { bold, cell, dim, gold, type Spans, spread, styled } from "../../text/spans.js";
 import { THEME } from "../../text/theme.js";
+import { useSize } from "../display/hooks.js";
 import { Dialog } from "../kit/dialog.js";
 import { Lines } from "../kit/line.js";
 import { Pager } from "../kit/pager.js";
 import { PANEL_EDGES } from "../kit/panel.js";
-import { useSize } from "../stage/hooks.js";
 import { CHIPS, dollars, MULT, useWords, type Words } from "./words.js";
 
 export function sourceOf(words: Words, { source, id = "", detail = {} }: TallyLine): Spans {

@@ -1,12 +1,12 @@
 import { type ReactElement, type ReactNode, useState } from "react";
 import type { Spans } from "../../text/spans.js";
 import { THEME } from "../../text/theme.js";
+import { type Bindings, useSize } from "../display/hooks.js";
 import { useT } from "../host.js";
 import { Gap, Prose } from "../kit/line.js";
 import { Menu, type MenuItem } from "../kit/menu.js";
 import { PANEL_EDGES, Panel, Row } from "../kit/panel.js";
 import { SCREEN_EDGES, Screen } from "../kit/screen.js";
-import { type Bindings, useSize } from "../stage/hooks.js";
 
 export interface Page extends MenuItem {
   heading: string;

@@ -6,14 +6,14 @@ import type { NightParts } from "../../engine/night/game.js";
 import type { Session } from "../../engine/session.js";
 import { dim } from "../../text/spans.js";
 import { THEME } from "../../text/theme.js";
+import { useDevice, useDisplay, useSize } from "../display/hooks.js";
+import type { Binding } from "../display/widget.js";
 import { useApp, useAscii, useBell } from "../host.js";
 import { SCREEN_EDGES, Screen, useLookKey } from "../kit/screen.js";
 import { Canvas } from "../scene/canvas.js";
 import { useRealTime } from "../scene/real-time.js";
 import type { Surface } from "../scene/surface.js";
 import { paintBanner } from "../scene/words.js";
-import { useDevice, useSize, useStage } from "../stage/hooks.js";
-import type { Binding } from "../stage/stage.js";
 import { ChoiceDialog } from "./choices.js";
 import { Crossroads, type HaltProps, Pause, Rest } from "./halts.js";
 import { Commentary } from "./scene/commentary.js";
@@ -38,7 +38,7 @@ export function Fight({ session, met, onHalt, ...props }: FightProps): ReactElem
   const { content, t, settings } = useApp();
   const { columns, rows } = useSize();
   const { needsAscii } = useDevice();
-  const [ascii, stage, bell, look] = [useAscii(), useStage(), useBell(), useLookKey()];
+  const [ascii, display, bell, look] = [useAscii(), useDisplay(), useBell(), useLookKey()];
   const { phase, choice } = props.state.night;
   const { climb } = props;
   const place = entry(content.nightStages, climb.stage);
@@ -92,11 +92,11 @@ export function Fight({ session, met, onHalt, ...props }: FightProps): ReactElem
     // Spare rows go mostly to the sky.
     const floor = surface.rows - 1 - Math.min(2, (surface.rows - 2 - VIEW_ROWS) >> 2);
     const pen = new Pen(surface, ascii, field.camera, floor);
-    const calm = settings.reducedMotion || stage.congested;
+    const calm = settings.reducedMotion || display.congested;
     paintField(pen, content, lit, field, {
       calm,
       busy: buildOf(content, night.kit).weapons.length > FEW_WEAPONS,
-      bare: needsAscii || stage.congested,
+      bare: needsAscii || display.congested,
       puffs: calm || phase !== "fight" ? [] : commentary.puffs,
     });
     const walk = pressed.current.walk ?? field.hero.walk;

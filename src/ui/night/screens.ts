@@ -2,9 +2,9 @@ import { useRef, useState } from "react";
 import type { OutcomeOf } from "../../engine/game.js";
 import type { NightParts } from "../../engine/night/game.js";
 import type { NightAction, NightState } from "../../engine/night/reduce.js";
+import { useRawInput } from "../display/hooks.js";
 import { useSettings } from "../host.js";
 import { useLoop } from "../scene/loop.js";
-import { useRawInput } from "../stage/hooks.js";
 
 /** What each of Night's screens is given. */
 export interface NightProps {

@@ -3,10 +3,10 @@ import { type ReactElement, type ReactNode, useRef, useState } from "react";
 import type { Colour } from "../../terminal/colour.js";
 import { prose, type Spans, styled } from "../../text/spans.js";
 import { THEME } from "../../text/theme.js";
+import { useKeys, useWidget } from "../display/hooks.js";
 import { useT } from "../host.js";
 import { Line, Lines, useWidth } from "../kit/line.js";
 import { PANEL_EDGES, Panel } from "../kit/panel.js";
-import { useActor, useKeys } from "../stage/hooks.js";
 
 export interface Face {
   id: string;
@@ -35,7 +35,7 @@ export function Spread({ faces, below }: { faces: Face[]; below?(face: Face): Re
     { keys: ["enter"], label: t("key.select"), run: () => faces[at]?.run() },
     { keys: faces.map((_, index) => String(index + 1)), run: (key) => faces[Number(key) - 1]?.run() },
   ]);
-  useActor({ box, mouse: ({ button, x }) => button === "left" && faces[Math.floor(x / width)]?.run() });
+  useWidget({ box, mouse: ({ button, x }) => button === "left" && faces[Math.floor(x / width)]?.run() });
   const selected = faces[at];
   return (
     <>

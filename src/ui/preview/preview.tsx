@@ -6,11 +6,11 @@ import type { Settings } from "../../storage/settings.js";
 import { prose } from "../../text/spans.js";
 import { THEME } from "../../text/theme.js";
 import { AppProvider } from "../app/provider.js";
+import { useWidget } from "../display/hooks.js";
+import { ALWAYS } from "../display/widget.js";
 import { type PlayProps, useT } from "../host.js";
 import { Dialog, LAYERS } from "../kit/dialog.js";
 import { Pager } from "../kit/pager.js";
-import { useActor } from "../stage/hooks.js";
-import { ALWAYS } from "../stage/stage.js";
 import { type Controls, ControlsDialog } from "./controls.js";
 
 /** One showing of the content. Each reload makes a new one. */
@@ -64,7 +64,7 @@ function Desk({
   const t = useT();
   const [open, setOpen] = useState(false);
   const controls = source.controls();
-  useActor({
+  useWidget({
     layer: ALWAYS,
     bindings: [{ keys: ["/"], label: t("preview.key"), run: () => setOpen(!open) }],
   });

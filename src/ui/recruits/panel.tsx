@@ -11,13 +11,13 @@ import {
 } from "../../engine/recruits/index.js";
 import { bold, DOT, dim, joined, warn } from "../../text/spans.js";
 import { THEME } from "../../text/theme.js";
+import { useSize, useWidget } from "../display/hooks.js";
 import { useApp } from "../host.js";
 import { Confirm, Dialog } from "../kit/dialog.js";
 import { Gap, Line, Lines, Prose } from "../kit/line.js";
 import { Menu } from "../kit/menu.js";
 import { Pager } from "../kit/pager.js";
 import { SCREEN_EDGES, Screen, useLookKey } from "../kit/screen.js";
-import { useActor, useSize } from "../stage/hooks.js";
 import { byInterest, useCaptureLines } from "./captures.js";
 import { RecruitRow, ROW_HEIGHT, type Shifts } from "./row.js";
 import { captureReason, characterName, supplyEffects } from "./words.js";
@@ -105,7 +105,7 @@ export function RecruitsPanel({ roster, send, onClose, shifts }: PanelProps): Re
     });
     if (!outcome.ok) setRefused(outcome);
   }
-  useActor({
+  useWidget({
     box,
     mouse({ button, x, y }) {
       const index = top + Math.floor(y / ROW_HEIGHT);

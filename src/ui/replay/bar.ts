@@ -4,7 +4,7 @@ import { padEnd, take, widthOf } from "../../terminal/text.js";
 import { bold, clipSpans, dim, gold, joined, type Spans, spanWidth } from "../../text/spans.js";
 import { THEME } from "../../text/theme.js";
 import type { Surface } from "../scene/surface.js";
-import type { Projector } from "./projector.js";
+import type { ReplayPlayer } from "./player.js";
 
 /** A key as it is written, and what it does. */
 export type Hint = [key: string, label: string];
@@ -22,29 +22,28 @@ function caption({ type, ...fields }: Typed): string {
   return [type, ...said].join(" ");
 }
 
-function status({ target, ended, paused, speed }: Projector, t: Translator): string {
+function status({ target, ended, paused, speed }: ReplayPlayer, t: Translator): string {
   if (target !== undefined) return t("replay.winding");
   return ended ? t("replay.ended") : t(paused ? "replay.paused" : "replay.playing", { speed });
 }
 
-/** The bottom line, in place of the game's own. Its background fills as the tape runs. Help is the last key. */
-export function paintBar(surface: Surface, t: Translator, projector: Projector, keys: readonly Hint[]): void {
-  const { frame, tape } = projector;
+/** The bottom line, in place of the game's own. Its background fills as the timeline runs. Help is the last key. */
+export function paintBar(surface: Surface, t: Translator, player: ReplayPlayer, keys: readonly Hint[]): void {
+  const { frame, timeline } = player;
   const width = surface.columns;
   // Ticks go by too fast to read, and would push the keys about.
-  const action =
-    frame.action && (projector.paused || projector.scenes.size === 0) ? caption(frame.action) : "";
+  const action = frame.action && (player.paused || player.scenes.size === 0) ? caption(frame.action) : "";
   const left = [
     " ",
-    bold(gold(status(projector, t))),
-    ` ${grouped(frame.position)}/${grouped(tape.end)}`,
+    bold(gold(status(player, t))),
+    ` ${grouped(frame.position)}/${grouped(timeline.end)}`,
     action !== "" && clipSpans(GAP + action, WIDEST_CAPTION),
   ];
   const hints = keys.map(([key, label]): Spans => [gold(key), " ", dim(label)]);
   while (hints.length > 1 && spanWidth([left, GAP, joined(hints, GAP), " "]) > width) hints.splice(-2, 1);
   const right = [joined(hints, GAP), " "];
 
-  const filled = Math.round((frame.position / Math.max(1, tape.end)) * width);
+  const filled = Math.round((frame.position / Math.max(1, timeline.end)) * width);
   let column = 0;
   for (const run of clipSpans([left, padEnd("", width - spanWidth([left, right])), right], width)) {
     const behind = take(run.text, Math.max(0, filled - column));

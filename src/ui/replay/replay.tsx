@@ -7,6 +7,8 @@ import type { Input } from "../../terminal/input.js";
 import { cell, gold, prose } from "../../text/spans.js";
 import { THEME } from "../../text/theme.js";
 import { AppProvider } from "../app/provider.js";
+import { useDisplay, useSize, useWidget } from "../display/hooks.js";
+import { ALWAYS, type Binding } from "../display/widget.js";
 import { useT } from "../host.js";
 import { Dialog, LAYERS } from "../kit/dialog.js";
 import { keyName } from "../kit/key-bar.js";
@@ -16,15 +18,13 @@ import { useLookKey } from "../kit/screen.js";
 import { Canvas } from "../scene/canvas.js";
 import { useLoop } from "../scene/loop.js";
 import { ProjectionContext } from "../scene/projection.js";
-import { useActor, useSize, useStage } from "../stage/hooks.js";
-import { ALWAYS, type Binding } from "../stage/stage.js";
 import { type Hint, paintBar } from "./bar.js";
-import { Projector } from "./projector.js";
-import { type Reel, type Snag, Tape } from "./tape.js";
+import { ReplayPlayer } from "./player.js";
+import { type Reel, type Snag, Timeline } from "./timeline.js";
 
 const DIALOG_WIDTH = 70;
 const LONGEST_ERROR = 400;
-/** The share of the tape that `[` and `]` skip. */
+/** The share of the timeline that `[` and `]` skip. */
 const SKIP = 1 / 20;
 const ignore = (): void => undefined;
 
@@ -48,7 +48,7 @@ function Help({ hints }: { hints: readonly Hint[] }): ReactElement {
 
 /** Mounted before the game's screens, so that it is asked first, and leaves them no input. */
 function Usher({ input }: { input(input: Input): void }): null {
-  useActor({
+  useWidget({
     layer: ALWAYS,
     input(given) {
       input(given);
@@ -59,55 +59,55 @@ function Usher({ input }: { input(input: Input): void }): null {
 }
 
 interface BoothProps {
-  projector: Projector;
-  /** Renders again if the projector has moved on to another screen. */
+  player: ReplayPlayer;
+  /** Renders again if the player has moved on to another screen. */
   refresh(): void;
   quit(): void;
 }
 
-function Booth({ projector, refresh, quit }: BoothProps): ReactElement {
+function Booth({ player, refresh, quit }: BoothProps): ReactElement {
   const t = useT();
-  const stage = useStage();
+  const display = useDisplay();
   const { columns, rows } = useSize();
   const [helping, setHelping] = useState(false);
-  const { frame, tape, session, ended, paused } = projector;
-  const stride = Math.max(1, Math.round(tape.end * SKIP));
+  const { frame, timeline, session, ended, paused } = player;
+  const stride = Math.max(1, Math.round(timeline.end * SKIP));
   const keys: Binding[] = [
     {
       keys: ["space", "pause", "enter"],
       label: t(ended ? "replay.again" : paused ? "replay.play" : "key.pause"),
-      run: () => projector.togglePause(),
+      run: () => player.togglePause(),
     },
     {
       keys: ["left", "right"],
       shown: "←→",
       label: t("replay.step"),
-      run: (key) => (key === "left" ? projector.stepBack() : projector.stepOn()),
+      run: (key) => (key === "left" ? player.stepBack() : player.stepOn()),
     },
     {
       keys: ["up", "down", "+", "=", "-"],
       shown: "↑↓",
       label: t("replay.speed"),
-      run: (key) => projector.changeSpeed(key === "down" || key === "-" ? -1 : 1),
+      run: (key) => player.changeSpeed(key === "down" || key === "-" ? -1 : 1),
     },
     { keys: ["q", "escape"], label: t("replay.quit"), run: quit },
     {
       keys: ["[", "]", "pageup", "pagedown"],
       shown: "[ ]",
       label: t("replay.skip"),
-      run: (key) => projector.skip(key === "[" || key === "pageup" ? -stride : stride),
+      run: (key) => player.skip(key === "[" || key === "pageup" ? -stride : stride),
     },
     {
       keys: ["home", "end"],
       shown: "Home/End",
       label: t("replay.ends"),
-      run: (key) => projector.seek(key === "home" ? 0 : tape.end),
+      run: (key) => player.seek(key === "home" ? 0 : timeline.end),
     },
     useLookKey(),
     { keys: ["help"], label: t("key.help"), run: () => setHelping(true) },
   ];
 
-  const hints = keys.map((binding): Hint => [keyName(stage.keymap, binding), binding.label ?? ""]);
+  const hints = keys.map((binding): Hint => [keyName(display.settings.keys, binding), binding.label ?? ""]);
   const names = keys.flatMap((binding) => binding.keys);
 
   function take(input: Input): void {
@@ -115,23 +115,23 @@ function Booth({ projector, refresh, quit }: BoothProps): ReactElement {
     if (input.phase === "release" || (input.type === "key" && (input.ctrl || input.alt))) return;
     if (helping) setHelping(input.phase !== "press");
     else if (input.type === "key") {
-      const name = stage.meaningOf(input, names) ?? "";
+      const name = display.input.meaningOf(input, names) ?? "";
       keys.find((binding) => binding.keys.includes(name))?.run(name);
-    } else if (input.button === "wheelUp") projector.stepBack();
-    else if (input.button === "wheelDown") projector.stepOn();
+    } else if (input.button === "wheelUp") player.stepBack();
+    else if (input.button === "wheelDown") player.stepOn();
     else if (input.button === "left" && input.y === rows - 1)
-      projector.seek((input.x / (columns - 1)) * tape.end);
-    else if (input.button === "left" && input.phase === "press") projector.togglePause();
+      player.seek((input.x / (columns - 1)) * timeline.end);
+    else if (input.button === "left" && input.phase === "press") player.togglePause();
     refresh();
   }
 
   useLoop({
-    running: projector.running && !helping,
-    speed: projector.target === undefined ? projector.speed : 1,
+    running: player.running && !helping,
+    speed: player.target === undefined ? player.speed : 1,
     onTicks(ticks) {
-      const { mounts } = projector;
-      projector.pass(ticks);
-      if (projector.mounts !== mounts || !projector.running) refresh();
+      const { mounts } = player;
+      player.pass(ticks);
+      if (player.mounts !== mounts || !player.running) refresh();
     },
   });
 
@@ -139,11 +139,11 @@ function Booth({ projector, refresh, quit }: BoothProps): ReactElement {
   return (
     <>
       <Usher input={take} />
-      <ProjectionContext value={projector}>
+      <ProjectionContext value={player}>
         <Play
-          key={projector.mounts}
+          key={player.mounts}
           session={session}
-          progress={() => projector.frame.progress}
+          progress={() => player.frame.progress}
           changeProgress={ignore}
           restart={ignore}
           leave={ignore}
@@ -151,14 +151,14 @@ function Booth({ projector, refresh, quit }: BoothProps): ReactElement {
       </ProjectionContext>
       <Box position="absolute" marginTop={rows - 1}>
         <Canvas
-          key={projector.mounts}
+          key={player.mounts}
           columns={columns}
           rows={1}
-          paint={(surface) => paintBar(surface, t, projector, hints)}
+          paint={(surface) => paintBar(surface, t, player, hints)}
         />
       </Box>
       {helping && <Help hints={hints.slice(0, -1)} />}
-      {!helping && ended && tape.snag && (
+      {!helping && ended && timeline.snag && (
         <Dialog
           title={t("replay.snag")}
           width={DIALOG_WIDTH}
@@ -166,7 +166,7 @@ function Booth({ projector, refresh, quit }: BoothProps): ReactElement {
           colour={THEME.bad}
           floats="bottom"
         >
-          <Prose text={whySnagged(tape.snag, t)} />
+          <Prose text={whySnagged(timeline.snag, t)} />
         </Dialog>
       )}
     </>
@@ -182,14 +182,14 @@ interface ReplayProps {
 
 /** A recording on the game's real screens, with the bottom line given to its controls. */
 export function Replay({ reels, settings, quit }: ReplayProps): ReactElement {
-  const stage = useStage();
-  const [projector] = useState(
-    () => new Projector(new Tape(reels), () => stage.topLayer() === LAYERS.dialog),
+  const display = useDisplay();
+  const [player] = useState(
+    () => new ReplayPlayer(new Timeline(reels), () => display.topLayer() === LAYERS.dialog),
   );
   const [, refresh] = useReducer((renders: number) => renders + 1, 0);
   return (
-    <AppProvider content={projector.session.content as Reel["content"]} initial={settings} onChange={ignore}>
-      <Booth projector={projector} refresh={refresh} quit={quit} />
+    <AppProvider content={player.session.content as Reel["content"]} initial={settings} onChange={ignore}>
+      <Booth player={player} refresh={refresh} quit={quit} />
     </AppProvider>
   );
 }

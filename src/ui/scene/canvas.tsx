@@ -2,8 +2,8 @@ import { Box, type DOMElement } from "ink";
 import { type ReactElement, useRef } from "react";
 import type { Sprite } from "../../engine/entries.js";
 import type { Mouse } from "../../terminal/input.js";
+import { useWidget } from "../display/hooks.js";
 import { useAscii } from "../host.js";
-import { useActor } from "../stage/hooks.js";
 import { type SpriteStyle, type Surface, widest } from "./surface.js";
 
 interface CanvasProps {
@@ -18,7 +18,7 @@ interface CanvasProps {
 /** Reserves a box in Ink's layout and paints a scene there. Pixels never pass through Ink. */
 export function Canvas({ columns, rows, paint, onMouse }: CanvasProps): ReactElement {
   const box = useRef<DOMElement>(null);
-  useActor({ box, paint, ...(onMouse && { mouse: onMouse }) });
+  useWidget({ box, paint, ...(onMouse && { mouse: onMouse }) });
   return <Box ref={box} width={columns} height={rows} flexShrink={0} />;
 }
 

@@ -1,6 +1,6 @@
 import { useContext, useLayoutEffect, useRef } from "react";
 import { SECOND } from "../../engine/time.js";
-import { useStage } from "../stage/hooks.js";
+import { useDisplay } from "../display/hooks.js";
 import { ProjectionContext } from "./projection.js";
 
 const FRAME = 1000 / SECOND;
@@ -18,7 +18,7 @@ export interface Loop {
 
 /** The one fixed-step loop. While it is not running there is no timer. */
 export function useLoop(loop: Loop): void {
-  const stage = useStage();
+  const display = useDisplay();
   const projection = useContext(ProjectionContext);
   const latest = useRef(loop);
   useLayoutEffect(() => {
@@ -26,7 +26,7 @@ export function useLoop(loop: Loop): void {
   });
   useLayoutEffect(() => {
     if (!loop.running) return undefined;
-    const { clock, outlet } = stage;
+    const { clock, outlet } = display;
     let last = clock.now();
     let due = last + FRAME;
     // Half a tick in hand, so that a timer's jitter does not give frames of 0 and 2 ticks.
@@ -46,5 +46,5 @@ export function useLoop(loop: Loop): void {
       outlet.invalidate();
     }
     return () => cancel();
-  }, [loop.running, stage, projection]);
+  }, [loop.running, display, projection]);
 }

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef, useState } from "react";
+import { useCovered, useWidget } from "../display/hooks.js";
 import { useSettings } from "../host.js";
-import { useActor, useCovered } from "../stage/hooks.js";
 import { useLoop } from "./loop.js";
 import { useProjected } from "./projection.js";
 
@@ -30,7 +30,7 @@ export function useRealTime(active: boolean, advance: (ticks: number) => void): 
   const running = active && !projected && !paused && !covered;
   const pause = (): void => setPaused((already) => already || (active && !projected));
 
-  useActor({ interrupt: pause });
+  useWidget({ interrupt: pause });
   useLayoutEffect(() => {
     if (running) return;
     counted.current = 0;

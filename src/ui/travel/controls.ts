@@ -1,9 +1,9 @@
 import type { Press } from "../../engine/travel/body.js";
 import type { Input } from "../../terminal/input.js";
-import type { Stage } from "../stage/stage.js";
+import type { Display } from "../display/display.js";
 
 /** What an input means on the lane. "nothing" is one of the lane's own that asks for no change. */
-export function pressOf(input: Input, stage: Stage): Press | "nothing" | undefined {
+export function pressOf(input: Input, display: Display): Press | "nothing" | undefined {
   if (input.type === "mouse") {
     const { button, phase } = input;
     if (button === "left") return phase === "press" ? "jump" : "nothing";
@@ -13,9 +13,9 @@ export function pressOf(input: Input, stage: Stage): Press | "nothing" | undefin
   }
   if (input.type !== "key" || input.ctrl || input.alt) return undefined;
   const { phase } = input;
-  const control = stage.meaningOf(input, ["travel.slide", "travel.jump"]);
+  const control = display.input.meaningOf(input, ["travel.slide", "travel.jump"]);
   if (control === "travel.jump") return phase === "press" ? "jump" : "nothing";
   if (control !== "travel.slide") return undefined;
-  if (!stage.device.keyReleases) return "slide";
+  if (!display.device.keyReleases) return "slide";
   return phase === "release" ? "release" : "hold";
 }

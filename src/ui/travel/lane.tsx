@@ -10,6 +10,7 @@ import { widthOf } from "../../terminal/text.js";
 import { dim } from "../../text/spans.js";
 import { THEME } from "../../text/theme.js";
 import { useAsides } from "../app/asides.js";
+import { useCovered, useDisplay, useRawInput, useSize } from "../display/hooks.js";
 import { useApp, useAscii, useBell } from "../host.js";
 import { Dialog } from "../kit/dialog.js";
 import { Menu } from "../kit/menu.js";
@@ -19,7 +20,6 @@ import { useLoop } from "../scene/loop.js";
 import { useRealTime } from "../scene/real-time.js";
 import type { Surface } from "../scene/surface.js";
 import { paintBanner } from "../scene/words.js";
-import { useCovered, useRawInput, useSize, useStage } from "../stage/hooks.js";
 import { Brush } from "./brush.js";
 import { pressOf } from "./controls.js";
 import { Footage } from "./footage.js";
@@ -41,7 +41,7 @@ interface LaneProps extends Omit<TripProps, "state"> {
 export function Lane({ session, send, leave, onOuting, onEnd }: LaneProps): ReactElement {
   const { content, t, settings } = useApp();
   const { columns, rows } = useSize();
-  const stage = useStage();
+  const display = useDisplay();
   const [ascii, covered, bell, look] = [useAscii(), useCovered(), useBell(), useLookKey()];
   const asides = useAsides("travel");
   const [ended, setEnded] = useState(false);
@@ -53,7 +53,7 @@ export function Lane({ session, send, leave, onOuting, onEnd }: LaneProps): Reac
     const outcome = session.send({ type: "run", ticks, ...(press && { press }), ...(slower && { slower }) });
     const run = outcome.ok && outcome.state.run;
     if (!outcome.ok || !run) return;
-    shown.follow(run, run.ending ? [] : (outcome.events as RunEvent[]), ticks, stage.congested);
+    shown.follow(run, run.ending ? [] : (outcome.events as RunEvent[]), ticks, display.congested);
     if (run.ending) setEnded(true);
     if (run.ending || outcome.events.some(({ type }) => type === "hit")) bell();
   }
@@ -75,7 +75,7 @@ export function Lane({ session, send, leave, onOuting, onEnd }: LaneProps): Reac
   useRawInput((input) => {
     // Anywhere else a click is a jump, wherever the last menu left the pointer.
     const onButton = input.type === "mouse" && input.y === 0 && input.x >= columns - widthOf(pauseButton) - 1;
-    const press = pressOf(input, stage);
+    const press = pressOf(input, display);
     if (onButton && press === "jump") time.pause();
     else if (press && press !== "nothing" && (time.phase === "running" || press !== "jump")) play(0, press);
     return press !== undefined;

@@ -57,7 +57,7 @@ test("only the top layer gets keys", async () => {
 test("a price can be typed, and a bad one says why", async () => {
   const screen = (await showCampaign(campaignOn(1))).press("m", "enter").type("19500\r");
   expect(screen.text()).toContain("steps of ₩1,000");
-  expect(screen.stage.cursor).toBeDefined();
+  expect(screen.display.cursor).toBeDefined();
   screen.type("\x7f\x7f\x7f000\r");
   expect(shop(screen).markets[0].stores[0].products[0].price).toBe(19_000);
 });

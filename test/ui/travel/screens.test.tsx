@@ -191,7 +191,7 @@ test("on a congested link the scenery stands still and the run goes on", async (
   const skyline = () => screen.text().split("\n").slice(2, 8).join("\n");
   const moves = () => skyline() !== (screen.advance(1000) && skyline());
   expect(moves()).toBe(true);
-  screen.stage.congested = true;
+  screen.display.congested = true;
   // While most frames still get through, nothing is given up.
   for (let frame = 0; frame < 100; frame++) screen.advance(1.5 * TICK).cells();
   expect(moves()).toBe(true);

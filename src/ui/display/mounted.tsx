@@ -6,10 +6,11 @@ import { FakeClock } from "../../terminal/clock.js";
 import { Decoder } from "../../terminal/decoder.js";
 import { keyPress } from "../../terminal/input.js";
 import { widthOf } from "../../terminal/text.js";
+import { Display } from "./display.js";
 import { rectOf } from "./geometry.js";
 import { act } from "./memory-ink.js";
 import { Root } from "./root.js";
-import { type Device, SMALLEST, Stage } from "./stage.js";
+import { type Device, SMALLEST } from "./settings.js";
 
 const FRAME = 1000 / 60;
 
@@ -32,7 +33,7 @@ function spilt(parent: DOMElement): string[] {
 /** A screen in a test: press keys, move the clock, and read what a player would see. */
 export class Mounted {
   readonly clock: FakeClock = new FakeClock();
-  readonly stage: Stage;
+  readonly display: Display;
   bells = 0;
   private readonly ink: ReturnType<typeof render>;
   private readonly decoder: Decoder;
@@ -47,36 +48,41 @@ export class Mounted {
       needsAscii = false,
       keyReleases = false,
     } = device;
-    this.stage = new Stage({ columns, rows, needsAscii, keyReleases }, this.clock, {
+    this.display = new Display({ columns, rows, needsAscii, keyReleases }, this.clock, {
       invalidate: () => undefined,
       bell: () => this.bells++,
     });
     this.decoder = new Decoder(
       this.keyClock,
-      (event) => event.type !== "reply" && this.stage.dispatch(event),
+      (event) => event.type !== "reply" && this.display.dispatch(event),
     );
     const tree = (
-      <Root stage={this.stage} onError={(error) => this.errors.push(error)}>
+      <Root display={this.display} onError={(error) => this.errors.push(error)}>
         {element}
       </Root>
     );
     // ink-testing-library is fixed at 100 columns, so it starts empty and is given our width first.
     this.ink = render(<Box />);
-    Object.defineProperty(this.ink.stdout, "columns", { get: () => this.stage.area.width });
+    Object.defineProperty(this.ink.stdout, "columns", { get: () => this.display.area.width });
     this.ink.rerender(tree);
     this.catchUp();
   }
 
+  /** @deprecated Another name for `display`. */
+  get stage(): Display {
+    return this.display;
+  }
+
   private catchUp(): void {
     if (this.errors.length > 0) throw this.errors[0];
-    this.stage.setFrame(this.ink.lastFrame() ?? "");
+    this.display.composer.setFrame(this.ink.lastFrame() ?? "");
     // ink-testing-library keeps every frame, which a long test has no use for.
     this.ink.frames.length = 0;
   }
 
   /** Keys by name: "enter", "down", "escape", "r", "1". */
   press(...keys: string[]): this {
-    for (const key of keys) this.stage.dispatch(keyPress(key));
+    for (const key of keys) this.display.dispatch(keyPress(key));
     this.catchUp();
     return this;
   }
@@ -118,14 +124,14 @@ export class Mounted {
   }
 
   resize(columns: number, rows: number): this {
-    this.stage.setDevice({ ...this.stage.device, columns, rows });
-    this.stage.interrupt();
+    this.display.setDevice({ ...this.display.device, columns, rows });
+    this.display.interrupt();
     return this;
   }
 
   cells(): Cells {
     this.catchUp();
-    return this.stage.compose();
+    return this.display.compose();
   }
 
   text(): string {
@@ -135,17 +141,17 @@ export class Mounted {
   /** Whatever does not fit: clipped lines, boxes that spill, and overlays larger than the screen. */
   overflows(): string[] {
     this.catchUp();
-    const actors = this.stage.all();
-    const { width, height } = this.stage.area;
-    let root = actors.find(({ box }) => box?.current)?.box?.current;
+    const widgets = this.display.all();
+    const { width, height } = this.display.area;
+    let root = widgets.find(({ box }) => box?.current)?.box?.current;
     while (root?.parentNode) root = root.parentNode;
-    const tooLarge = actors.flatMap(({ floats, box }) => {
+    const tooLarge = widgets.flatMap(({ floats, box }) => {
       const rect = floats && box?.current && rectOf(box.current);
       return rect && box?.current && (rect.width > width || rect.height >= height)
         ? [textIn(box.current)]
         : [];
     });
-    return [...actors.flatMap(({ clipped }) => clipped ?? []), ...(root ? spilt(root) : []), ...tooLarge];
+    return [...widgets.flatMap(({ clipped }) => clipped ?? []), ...(root ? spilt(root) : []), ...tooLarge];
   }
 
   unmount(): void {

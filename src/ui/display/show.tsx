@@ -2,9 +2,10 @@ import type { ReactElement } from "react";
 import type { Clock } from "../../terminal/clock.js";
 import type { ColourDepth } from "../../terminal/colour.js";
 import { Terminal } from "../../terminal/terminal.js";
+import { Display } from "./display.js";
 import { renderInMemory } from "./memory-ink.js";
 import { Root } from "./root.js";
-import { type Device, Stage } from "./stage.js";
+import type { Device } from "./settings.js";
 
 /** Milliseconds between looks at a link that is backed up. */
 const RETRY = 4;
@@ -13,7 +14,7 @@ const CONGESTION = 1000;
 
 export interface Showing {
   terminal: Terminal;
-  stage: Stage;
+  display: Display;
 }
 
 /** Shows an Ink tree on the real terminal. */
@@ -27,11 +28,11 @@ export function showOnTerminal(
   let droppedAt = Number.NEGATIVE_INFINITY;
 
   const terminal = new Terminal(process.stdin, process.stdout, clock, depth, {
-    input: (input) => stage.dispatch(input),
-    leaving: () => stage.interrupt(),
+    input: (input) => display.dispatch(input),
+    leaving: () => display.interrupt(),
     changed(cause) {
-      stage.setDevice(device());
-      if (cause !== "reply") stage.interrupt();
+      display.setDevice(device());
+      if (cause !== "reply") display.interrupt();
     },
   });
   const device = (): Device => ({
@@ -47,11 +48,11 @@ export function showOnTerminal(
       return;
     }
     drawing = false;
-    stage.congested = clock.now() - droppedAt < CONGESTION;
-    terminal.show(stage.compose(), stage.cursor, stage.asciiOnly);
+    display.congested = clock.now() - droppedAt < CONGESTION;
+    terminal.show(display.compose(), display.cursor, display.settings.ascii);
   }
 
-  const stage: Stage = new Stage(device(), clock, {
+  const display: Display = new Display(device(), clock, {
     invalidate() {
       if (!drawing) setImmediate(draw);
       drawing = true;
@@ -59,14 +60,16 @@ export function showOnTerminal(
     bell: () => terminal.bell(),
   });
   const tree = (
-    <Root stage={stage} onError={onError}>
+    <Root display={display} onError={onError}>
       {app}
     </Root>
   );
   // Ink also writes cursor codes here. A frame has more than one line.
-  const write = (frame: string): void => void (frame.includes("\n") && stage.setFrame(frame));
+  const write = (frame: string): void => {
+    if (frame.includes("\n") && display.composer.setFrame(frame)) display.outlet.invalidate();
+  };
 
   terminal.open();
-  renderInMemory(tree, () => stage.area.width, write);
-  return { terminal, stage };
+  renderInMemory(tree, () => display.area.width, write);
+  return { terminal, display };
 }

@@ -1,16 +1,16 @@
 import { Box } from "ink";
 import { Component, type ReactElement, type ReactNode } from "react";
-import { StageContext } from "./hooks.js";
-import type { Stage } from "./stage.js";
+import type { Display } from "./display.js";
+import { DisplayContext } from "./hooks.js";
 
 interface RootProps {
-  stage: Stage;
+  display: Display;
   onError(error: unknown): void;
   children: ReactNode;
 }
 
 /** Ink's own boundary would print the error into our frame and exit with 0. */
-class Boundary extends Component<Omit<RootProps, "stage">, { failed: boolean }> {
+class Boundary extends Component<Omit<RootProps, "display">, { failed: boolean }> {
   override state = { failed: false };
 
   static getDerivedStateFromError(): { failed: boolean } {
@@ -26,13 +26,13 @@ class Boundary extends Component<Omit<RootProps, "stage">, { failed: boolean }> 
   }
 }
 
-/** The top of the Ink tree: a screen, with its overlays drawn below it for the stage to lift. */
-export function Root({ stage, onError, children }: RootProps): ReactElement {
+/** The top of the Ink tree: a screen, with its overlays drawn below it for the display to lift. */
+export function Root({ display, onError, children }: RootProps): ReactElement {
   return (
-    <StageContext value={stage}>
+    <DisplayContext value={display}>
       <Box flexDirection="column" alignItems="flex-start">
         <Boundary onError={onError}>{children}</Boundary>
       </Box>
-    </StageContext>
+    </DisplayContext>
   );
 }

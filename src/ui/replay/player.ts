@@ -2,7 +2,7 @@ import { type Outcome, refuse, type Step, step, type Typed } from "../../engine/
 import { clamp } from "../../engine/numbers.js";
 import { Session } from "../../engine/session.js";
 import type { Projection } from "../scene/projection.js";
-import type { Frame, Tape } from "./tape.js";
+import type { Frame, Timeline } from "./timeline.js";
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16, 32];
 /** Ticks that a screen stays up, once its show is over. */
@@ -26,8 +26,8 @@ function ticksOf(action: Typed | undefined): number | undefined {
   return action && "ticks" in action && typeof action.ticks === "number" ? action.ticks : undefined;
 }
 
-/** Plays a tape to the real screens. Each turn mounts them afresh, and real-time steps run them on. */
-export class Projector implements Projection {
+/** Plays a timeline to the real screens. Each turn mounts them afresh, and real-time steps run them on. */
+export class ReplayPlayer implements Projection {
   speed = 1;
   readonly scenes: Projection["scenes"] = new Set();
   readonly shows: Projection["shows"] = new Set();
@@ -47,15 +47,15 @@ export class Projector implements Projection {
 
   /** `isCovered`: the screens have a dialog up. */
   constructor(
-    readonly tape: Tape,
+    readonly timeline: Timeline,
     private readonly isCovered: () => boolean,
   ) {
-    this.frame = tape.nearest(0);
+    this.frame = timeline.nearest(0);
     this.session = this.mount(false);
   }
 
   get ended(): boolean {
-    return this.frame.position >= this.tape.end && this.target === undefined;
+    return this.frame.position >= this.timeline.end && this.target === undefined;
   }
 
   /** Whether `pass` has anything to do. */
@@ -74,8 +74,8 @@ export class Projector implements Projection {
   }
 
   seek(position: number): void {
-    this.target = clamp(Math.round(position), 0, this.tape.end);
-    const nearest = this.tape.nearest(this.target);
+    this.target = clamp(Math.round(position), 0, this.timeline.end);
+    const nearest = this.timeline.nearest(this.target);
     if (this.target < this.frame.position || nearest.position > this.frame.position) this.frame = nearest;
     this.midway = undefined;
     this.wind();
@@ -136,7 +136,7 @@ export class Projector implements Projection {
   private turn(): void {
     if (this.hasMoreToShow) this.mount(false);
     else {
-      const next = this.tape.after(this.frame);
+      const next = this.timeline.after(this.frame);
       this.frame = next ?? this.frame;
       if (next) this.mount(true);
     }
@@ -144,7 +144,7 @@ export class Projector implements Projection {
 
   private wind(): void {
     for (let steps = 0; steps < WINDING && this.target !== undefined; steps++) {
-      const next = this.frame.position < this.target ? this.tape.after(this.frame) : undefined;
+      const next = this.frame.position < this.target ? this.timeline.after(this.frame) : undefined;
       this.frame = next ?? this.frame;
       if (!next) this.target = undefined;
     }
@@ -158,7 +158,7 @@ export class Projector implements Projection {
     let { state } = this.session;
     let left = ticks;
     while (left > 0 && this.isRealTime && this.frame.position < last) {
-      const to = this.midway?.to ?? this.tape.after(this.frame);
+      const to = this.midway?.to ?? this.timeline.after(this.frame);
       if (!to?.action) break;
       const { ticks: shown = 0, events: told = 0 } = this.midway ?? {};
       const length = ticksOf(to.action) ?? 0;

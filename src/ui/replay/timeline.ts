@@ -28,10 +28,10 @@ export interface Frame {
   progress: unknown;
 }
 
-/** Why the tape goes no further than a frame. */
+/** Why the timeline goes no further than a frame. */
 export type Snag = { line: number } & ({ refusal: Refusal } | { thrown: unknown });
 
-/** Going back plays on from the nearest kept frame. A long tape keeps no more than this many. */
+/** Going back plays on from the nearest kept frame. A long timeline keeps no more than this many. */
 const KEPT = { most: 400, leastApart: 25 };
 
 function opening(reel: Reel, position: number): Frame {
@@ -41,7 +41,7 @@ function opening(reel: Reel, position: number): Frame {
 }
 
 /** A recording that can be wound to any step. Steps are worked out only as they are asked for. */
-export class Tape {
+export class Timeline {
   /** The last position. A snag, once met, brings it forward. */
   end: number;
   snag: Snag | undefined;

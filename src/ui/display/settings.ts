@@ -1,0 +1,28 @@
+import type { Keymap } from "../../content/controls.js";
+
+export const SMALLEST = { columns: 80, rows: 24 } as const;
+
+/** What the terminal is and can do. */
+export interface Device {
+  columns: number;
+  rows: number;
+  /** No colour, or symbols two cells wide: scenes must be ASCII whatever the settings say. */
+  needsAscii: boolean;
+  keyReleases: boolean;
+}
+
+/** What the player chose. */
+export interface DisplaySettings {
+  ascii: boolean;
+  highContrast: boolean;
+  keys: Keymap;
+  /** Shown in a window under the smallest size, in the player's language. */
+  smallNotice: string;
+}
+
+export const DEFAULT_SETTINGS: DisplaySettings = {
+  ascii: false,
+  highContrast: false,
+  keys: {},
+  smallNotice: "",
+};
