@@ -40,6 +40,7 @@ function emitTypes(): void {
 }
 
 const [compiled, schema] = await compileContent();
+await import("./message-types.js");
 rmSync(DIST, { recursive: true, force: true });
 mkdirSync(DIST);
 writeFileSync(COMPILED, compiled);

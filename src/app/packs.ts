@@ -8,7 +8,7 @@ import { Failure, onDisk } from "../storage/failure.js";
 import { type Options, savesFolder } from "./context.js";
 
 /** Content that cannot be played. Its problems are printed in full. */
-export class BadContent extends Failure {
+export class BadContent extends Failure<"cli.bad-content"> {
   constructor(readonly problems: Problem[]) {
     super("cli.bad-content", { count: problems.length, file: problems[0]?.file ?? "" });
   }

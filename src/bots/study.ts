@@ -1,6 +1,8 @@
 // What `simulate` asks of a mode beyond its bots: how a run is set up, and what is learnt from many.
+
 import type { Text } from "../engine/entries.js";
 import type { Params, Parts, Step } from "../engine/game.js";
+import type { Say } from "../engine/messages.js";
 
 /** The flags that choose how a run begins, such as `--stake`. */
 export const CHOICES = ["stake", "deck", "character", "difficulty"] as const;
@@ -44,8 +46,8 @@ export interface Studied<Notes> {
 }
 
 /** The player's language, as a translator offers it. */
-export interface Words {
-  (key: string, params?: Params): string;
+export interface Words extends Say {
+  unchecked(key: string, params?: Params): string;
   text(text: Text, params?: Params): string;
 }
 

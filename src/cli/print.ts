@@ -13,7 +13,5 @@ export function printJson(value: unknown): void {
 export function printFailure(failure: Failure, t: Translator): void {
   const problems =
     failure instanceof BadContent ? failure.problems.map((problem) => formatProblem(problem, t)) : [];
-  process.stderr.write(
-    [...problems, `midnight-fryer: ${inert(t(failure.key, failure.params))}\n`].join("\n"),
-  );
+  process.stderr.write([...problems, `midnight-fryer: ${inert(t.message(failure))}\n`].join("\n"));
 }

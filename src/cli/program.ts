@@ -34,7 +34,8 @@ export function createProgram(t: Translator, version: string): Command {
     t,
     version,
   });
-  const command = (word: string): Command => program.command(word).description(t(`cli.command.${word}`));
+  const command = (word: string): Command =>
+    program.command(word).description(t.unchecked(`cli.command.${word}`));
   async function play(mode?: Mode, options?: PlayOptions): Promise<void> {
     const way = await (context().options.plain
       ? import("./commands/plain.js")
@@ -64,7 +65,8 @@ export function createProgram(t: Translator, version: string): Command {
     );
 
   const saves = command("saves");
-  const onSlots = (word: string): Command => saves.command(word).description(t(`cli.command.saves-${word}`));
+  const onSlots = (word: string): Command =>
+    saves.command(word).description(t.unchecked(`cli.command.saves-${word}`));
   const slots = () => import("./commands/saves.js");
   onSlots("list").action(async () => (await slots()).listSaves(context()));
   onSlots("export")

@@ -21,18 +21,18 @@ export interface Problem extends Place {
 const EXCERPT_REACH = 100;
 
 function wordsFor({ params }: Problem, t: Translator): Params {
-  const noun = `noun.${params.noun}`;
-  return t.has(noun) ? { ...params, noun: t(noun) } : params;
+  const noun = t.find(`noun.${params.noun}`);
+  return noun ? { ...params, noun } : params;
 }
 
 /** What is wrong, with the likeliest spelling if there is one. */
 export function describeProblem(problem: Problem, t: Translator): string {
-  const key = `problem.${problem.code}`;
   const params = wordsFor(problem, t);
+  const what = t.find(`problem.${problem.code}`, params);
   // The messages are content too, and may be what failed to load.
-  if (!t.has(key)) return inert(`${problem.code} ${JSON.stringify(params)}`);
-  const what = t(key, params);
-  return inert(params.suggestion ? t("problem.did-you-mean", { ...params, what }) : what);
+  if (what === undefined) return inert(`${problem.code} ${JSON.stringify(params)}`);
+  const { suggestion } = params;
+  return inert(suggestion ? t("problem.did-you-mean", { what, suggestion }) : what);
 }
 
 /** `path:line:column: error: what is wrong`, the line with a caret, and the likely fix. */
@@ -46,7 +46,7 @@ export function formatProblem(problem: Problem, t: Translator): string {
     const margin = " ".repeat(String(line).length);
     lines.push(`  ${line} | ${before}${after}`, `  ${margin} | ${" ".repeat(widthOf(before))}^`);
   }
-  const fix = params.suggestion ? "fix.suggestion" : `fix.${code}`;
-  if (t.has(fix)) lines.push(`  ${t("problem.fix", { fix: inert(t(fix, wordsFor(problem, t))) })}`);
+  const fix = t.find(params.suggestion ? "fix.suggestion" : `fix.${code}`, wordsFor(problem, t));
+  if (fix) lines.push(`  ${t("problem.fix", { fix: inert(fix) })}`);
   return lines.join("\n");
 }

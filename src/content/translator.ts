@@ -1,19 +1,26 @@
 import { IntlMessageFormat } from "intl-messageformat";
 import type { Text } from "../engine/entries.js";
-import type { Params, Refusal } from "../engine/game.js";
+import type { Refusal } from "../engine/game.js";
+import type { Message, Params, Say } from "../engine/messages.js";
 import { type Control, type Keymap, nameOfKey, namingKeys } from "./controls.js";
 import { chooseParticles } from "./particles.js";
+import { hasCases, PLACEHOLDER, parseIcu } from "./template.js";
 
 export const LANGUAGES = ["ko", "en"] as const;
 export type Language = (typeof LANGUAGES)[number];
 
 export type Messages = Record<string, Text>;
 
-export interface Translator {
-  /** A message from content, by its key. A param whose name ends in "Won" is shown as money. */
-  (key: string, params?: Params): string;
+/** Called with a key, it gives that message. A param whose name ends in "Won" is shown as money. */
+export interface Translator extends Say {
   language: Language;
   has(key: string): boolean;
+  /** A message that may not exist, because its key is made from an id that a pack can add. */
+  find(key: string, params?: Params): string | undefined;
+  /** For a key whose type is still `string`. It throws if there is no such message. */
+  unchecked(key: string, params?: Params): string;
+  /** A message that was chosen earlier, such as a `Failure`. */
+  message(message: Message): string;
   /** A text field of any content. */
   text(text: Text, params?: Params): string;
   /** The key that the player has for a control. */
@@ -26,24 +33,22 @@ export interface Translator {
   wonShort(amount: number): string;
 }
 
+let numberFormat: Intl.NumberFormat | undefined;
+
+/** With a comma between thousands, as both languages write numbers. */
 export function grouped(value: number): string {
-  const [whole = "", fraction] = String(value).split(".");
-  return whole.replace(/\B(?=(\d{3})+$)/g, ",") + (fraction ? `.${fraction}` : "");
+  // Making the format takes about 15 ms, which a first screen with only small numbers is spared.
+  if (Math.abs(value) < 1000) return String(value);
+  numberFormat ??= new Intl.NumberFormat("en", { maximumFractionDigits: 20 });
+  return numberFormat.format(value);
 }
 
 export function signed(value: number, show: (size: number) => string = grouped): string {
   return `${value < 0 ? "-" : "+"}${show(Math.abs(value))}`;
 }
 
-export const USES_PLURALS = /\{\w+, *(plural|select|selectordinal),/;
-
-export function compilePlurals(template: string, language: Language): IntlMessageFormat {
-  // Writers' apostrophes are never ICU's quotation marks.
-  return new IntlMessageFormat(template.replaceAll("'", "''"), language, undefined, { ignoreTag: true });
-}
-
 // Largest first. Each has the message `won.large-<rank>`.
-const UNITS: Record<Language, [rank: number, size: number][]> = {
+const UNITS: Record<Language, [rank: 1 | 2 | 3, size: number][]> = {
   ko: [
     [3, 1e12],
     [2, 1e8],
@@ -60,13 +65,13 @@ export function createTranslator(messages: Messages, language: Language, keymap:
   const plurals = new Map<string, IntlMessageFormat>();
 
   function fill(template: string, params: Params): string {
-    if (!USES_PLURALS.test(template)) {
-      return template.replace(/\{(\w+)\}/g, (whole: string, name: string) => {
+    if (!hasCases(template)) {
+      return template.replace(PLACEHOLDER, (whole: string, name: string) => {
         const value = Object.hasOwn(params, name) ? params[name] : undefined;
         return typeof value === "number" ? grouped(value) : (value ?? whole);
       });
     }
-    const compiled = plurals.get(template) ?? compilePlurals(template, language);
+    const compiled = plurals.get(template) ?? new IntlMessageFormat(parseIcu(template), language);
     plurals.set(template, compiled);
     return String(compiled.format(params));
   }
@@ -82,10 +87,15 @@ export function createTranslator(messages: Messages, language: Language, keymap:
 
   const has = (key: string): boolean => Object.hasOwn(messages, key);
 
+  function find(key: string, params?: Params): string | undefined {
+    const words = has(key) ? messages[key] : undefined;
+    return words && text(words, params);
+  }
+
   function t(key: string, params?: Params): string {
-    const message = has(key) ? messages[key] : undefined;
-    if (!message) throw new Error(`There is no message "${key}"`);
-    return text(message, params);
+    const found = find(key, params);
+    if (found === undefined) throw new Error(`There is no message "${key}"`);
+    return found;
   }
 
   function won(amount: number): string {
@@ -111,9 +121,11 @@ export function createTranslator(messages: Messages, language: Language, keymap:
     });
   }
 
-  const refusal = ({ code, params }: Refusal): string => t(`refusal.${code}`, params);
+  const refusal = ({ code, params }: Refusal): string => find(`refusal.${code}`, params) ?? code;
+
+  const message = ({ key, params }: Message): string => t(key, params);
 
   const key = (control: Control): string => nameOfKey(keymap, control);
 
-  return Object.assign(t, { language, has, text, key, refusal, won, wonShort });
+  return Object.assign(t, { language, has, find, unchecked: t, message, text, key, refusal, won, wonShort });
 }

@@ -1,9 +1,11 @@
 import type * as z from "zod";
 
+import type { KeysUnder, Params, ParamsArgument } from "./messages.js";
+
+export type { Params };
+
 export const MODES = ["campaign", "lab", "travel", "night"] as const;
 export type Mode = (typeof MODES)[number];
-
-export type Params = Record<string, string | number>;
 
 export interface Typed {
   type: string;
@@ -24,8 +26,14 @@ export interface Step<State, Event> {
 
 export type Outcome<State, Event> = Step<State, Event> | Refusal;
 
-export function refuse(code: string, params: Params = {}): Refusal {
-  return { ok: false, code, params };
+/** The codes that have a built-in message. */
+export type RefusalCode = KeysUnder<"refusal.">;
+
+export function refuse<Code extends RefusalCode>(
+  code: Code,
+  ...[params]: ParamsArgument<`refusal.${Code}`>
+): Refusal {
+  return { ok: false, code, params: params ?? {} };
 }
 
 export function step<State, Event>(state: State, events: Event[] = []): Step<State, Event> {

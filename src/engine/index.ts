@@ -1,4 +1,6 @@
 // The package's public engine: pure rules, with no screen, file or clock.
+import type { Params, Refusal } from "./game.js";
+
 export { type CampaignParts, campaign as campaignGame, createCampaignGame } from "./campaign/index.js";
 export * from "./dice.js";
 export * from "./entries.js";
@@ -13,3 +15,8 @@ export * from "./recruits/index.js";
 export * from "./session.js";
 export { travelGame } from "./travel/game.js";
 export type { TravelParts } from "./travel/state.js";
+
+/** Takes any code, unlike the engine's own, because a pack can add the message `refusal.<code>`. */
+export function refuse(code: string, params: Params = {}): Refusal {
+  return { ok: false, code, params };
+}

@@ -62,9 +62,9 @@ async function collection(talk: Talk): Promise<void> {
   const profile = await host.found();
   const shelves = shelvesOf(content, t, profile).map(
     ({ id, found, all }): Option => ({
-      label: t(`collection.${id}`),
+      label: t.unchecked(`collection.${id}`),
       right: t("plain.of", { some: found.length, all }),
-      run: () => talk.say(t(`collection.${id}.about`), found.join(", ")),
+      run: () => talk.say(t.unchecked(`collection.${id}.about`), found.join(", ")),
     }),
   );
   function readRecords(): void {
@@ -119,7 +119,7 @@ export async function converse(host: Host, wire: Wire, opened?: OpenGame): Promi
   const talk = new Talk(host, wire);
   const offers: Notice[] = [];
   const stop = host.onNotice((notice) =>
-    notice.accept ? offers.push(notice) : talk.say(talk.t(notice.key, notice.params)),
+    notice.accept ? offers.push(notice) : talk.say(talk.t.unchecked(notice.key, notice.params)),
   );
   try {
     talk.say(talk.t("plain.help"));
@@ -127,7 +127,7 @@ export async function converse(host: Host, wire: Wire, opened?: OpenGame): Promi
     for (;;) {
       await title(talk);
       for (const { key, params, accept } of offers.splice(0))
-        await talk.confirm(talk.t(key, params), talk.t("key.open-copy"), async () =>
+        await talk.confirm(talk.t.unchecked(key, params), talk.t("key.open-copy"), async () =>
           play(talk, await accept?.()),
         );
     }

@@ -1,9 +1,10 @@
-import type { Params } from "../engine/game.js";
+import type { Message, MessageKey, Params, ParamsArgument } from "../engine/messages.js";
 
 /** Something that a person can put right. It is shown as the message `key`, never as a stack trace. */
-export class Failure extends Error {
+export class Failure<Key extends MessageKey = MessageKey> extends Error implements Message {
+  constructor(key: Key, ...rest: [...ParamsArgument<Key>, exitCode?: 1 | 2]);
   constructor(
-    readonly key: string,
+    readonly key: MessageKey,
     readonly params: Params = {},
     /** 1 for bad content or data, 2 for a wrong call. */
     readonly exitCode: 1 | 2 = 1,
@@ -23,7 +24,7 @@ const KNOWN_CAUSES = [
   "ENOTDIR",
   "EISDIR",
   "EEXIST",
-];
+] as const;
 
 export function errorCode(error: unknown): string | undefined {
   return (error as NodeJS.ErrnoException | undefined)?.code;
@@ -36,6 +37,6 @@ export function onDisk<T>(path: string, work: () => T): T {
   } catch (error) {
     const code = errorCode(error);
     if (code === undefined) throw error;
-    throw new Failure(KNOWN_CAUSES.includes(code) ? `disk.${code}` : "disk.other", { path, code });
+    throw new Failure(`disk.${KNOWN_CAUSES.find((cause) => cause === code) ?? "other"}`, { path, code });
   }
 }

@@ -20,7 +20,7 @@ interface SettingItem {
 export function settingItems({ t, settings, changeSettings }: SettingsAccess): SettingItem[] {
   const item = (id: string, right: Spans, adjust: (by: number) => void): SettingItem => ({
     id,
-    label: t(`settings.${id}`),
+    label: t.unchecked(`settings.${id}`),
     right,
     adjust,
   });

@@ -5,7 +5,7 @@ import type { Translator } from "../content/translator.js";
 export const LONGEST_NAME = 24;
 
 export function describeSave({ mode, summary }: SavedGame, t: Translator): string {
-  return summary ? t(`${mode}.summary`, summary) : t("title.unreadable");
+  return summary ? t.unchecked(`${mode}.summary`, summary) : t("title.unreadable");
 }
 
 export function isTaken(saves: readonly SavedGame[], name: string): boolean {

@@ -69,7 +69,7 @@ function alarmsOf(
   const raise = (code: string, more: Partial<Alarm> = {}): void =>
     void alarms.push({
       code,
-      message: t(`balance.campaign.alarm.${code}`, { subject: more.subject ?? "" }),
+      message: t.unchecked(`balance.campaign.alarm.${code}`, { subject: more.subject ?? "" }),
       ...more,
     });
   const band = (chosen.difficulty ?? NORMAL) === NORMAL ? BANDS[bot] : undefined;
@@ -94,7 +94,7 @@ export const balance: Study<CampaignParts, Year> = {
     if (runs.length === 0) return { alarms: [], tables: [] };
     const years = runs.map(({ notes }) => notes);
     const overlap = overlapOf(content, years);
-    const word = (key: string): string => t(`balance.campaign.${key}`);
+    const word = (key: string): string => t.unchecked(`balance.campaign.${key}`);
     const table = (id: string, columns: string[], rows: Cell[][], more: Partial<Table> = {}): Table => ({
       id,
       title: word(id),

@@ -19,7 +19,7 @@ export const balance: Study<LabParts, LabNotes> = {
   findings(content, runs, t, conditions) {
     const measures = measuresOf(content, runs);
     const { losses, archetypes, shops, objects, combinations } = measures;
-    const word = (key: string): string => t(`lab.study.${key}`);
+    const word = (key: string): string => t.unchecked(`lab.study.${key}`);
     const table = (id: string, columns: string[], rows: Cell[][], more: Partial<Table> = {}): Table[] =>
       rows.length === 0 ? [] : [{ id, title: word(id), columns: columns.map(word), rows, ...more }];
     const lost = sum(losses, (count) => count);
@@ -27,7 +27,7 @@ export const balance: Study<LabParts, LabNotes> = {
     return {
       alarms: alarmsOf(content, measures, conditions).map((alarm) => ({
         ...alarm,
-        message: t(`lab.alarm.${alarm.code}`, { subject: alarm.subject ?? "" }),
+        message: t.unchecked(`lab.alarm.${alarm.code}`, { subject: alarm.subject ?? "" }),
       })),
       tables: [
         ...table(

@@ -20,7 +20,7 @@ export interface SlotOptions {
 
 function say({ options, t }: Context, key: string, params: Params): void {
   if (options.json) printJson({ ok: true, ...params });
-  else process.stdout.write(`${inert(t(key, params))}\n`);
+  else process.stdout.write(`${inert(t.unchecked(key, params))}\n`);
 }
 
 /** Anything but a yes, the end of input included, changes nothing. */
@@ -68,7 +68,7 @@ export function listSaves({ options, t }: Context): void {
     [
       padEnd(inert(slot), width),
       padEnd(mode, 10),
-      save ? t(`${mode}.summary`, save.summary) : t("title.unreadable"),
+      save ? t.unchecked(`${mode}.summary`, save.summary) : t("title.unreadable"),
     ].join(""),
   );
   process.stdout.write(

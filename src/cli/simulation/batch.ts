@@ -40,7 +40,7 @@ function recordFault(context: Context, folder: string, { thrown }: Faulted, line
     return writeReport(
       context,
       folder,
-      "key" in thrown ? context.t(thrown.key, thrown.params) : thrown.stack,
+      "key" in thrown ? context.t.unchecked(thrown.key, thrown.params) : thrown.stack,
       lines,
     );
   } catch (error) {

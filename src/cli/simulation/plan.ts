@@ -3,6 +3,7 @@ import type { Bot } from "../../bots/bot.js";
 import { CHOICES, type Conditions, type Setups, type Study } from "../../bots/study.js";
 import type { Content } from "../../content/systems/index.js";
 import type { Mode } from "../../engine/game.js";
+import type { KeysUnder } from "../../engine/messages.js";
 import { Failure } from "../../storage/failure.js";
 
 /** All that decides a simulation's result, beside the content. */
@@ -46,16 +47,16 @@ export interface Crew {
 /** What a plan names. Refuses a bot, study or choice that its mode does not have. */
 export async function crewOf(plan: Plan, content: Content): Promise<Crew> {
   const { mode } = plan;
-  const check = (flag: string, word: string, known: readonly string[] = []): void => {
+  const check = (flag: KeysUnder<"simulate.no-such-">, word: string, known: readonly string[] = []): void => {
     if (known.length === 0) throw new Failure("simulate.no-such-flag", { flag, mode }, 2);
     if (!known.includes(word))
-      throw new Failure(`simulate.no-such-${flag}`, { word, mode, known: known.join(", ") }, 2);
+      throw new Failure(`simulate.no-such-${flag}`, { flag, word, mode, known: known.join(", ") }, 2);
   };
   const { studies = {}, ...entry } = modeEntry(mode);
   const [bots, setups] = await Promise.all([entry.bots(), entry.setups?.()]);
   check("bot", plan.bot, Object.keys(bots));
   check("study", plan.study, [...Object.keys(studies), NO_STUDY]);
-  if (plan.unlocked && !setups) check("unlocked", "");
+  if (plan.unlocked && !setups) throw new Failure("simulate.no-such-flag", { flag: "unlocked", mode }, 2);
   for (const choice of CHOICES) {
     const id = plan.chosen[choice];
     if (id !== undefined) check(choice, id, setups?.choices(content)[choice]);

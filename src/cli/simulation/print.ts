@@ -73,7 +73,7 @@ function sections(report: Report, t: Translator, layout: Layout): string[][] {
     items.length === 0 ? [] : [...layout.heading(title), ...items.flatMap(layout.item)];
   const alarms = (key: string, raised: Alarm[]): string[] =>
     list(
-      t(key, { count: raised.length }),
+      t.unchecked(key, { count: raised.length }),
       raised.map(({ message, figure }) => (figure ? `${message} ${showFigure(figure, t)}` : message)),
     );
   const flags = [

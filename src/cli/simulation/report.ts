@@ -67,7 +67,7 @@ export async function reportOf(
     faults: inOrder(batch.faults).map(({ seed, steps, thrown, recording }) => ({
       seed,
       steps,
-      message: "key" in thrown ? t(thrown.key, thrown.params) : thrown.message,
+      message: "key" in thrown ? t.unchecked(thrown.key, thrown.params) : thrown.message,
       recording,
     })),
     tables,

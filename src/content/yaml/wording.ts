@@ -1,6 +1,6 @@
 import type { Params } from "../../engine/game.js";
 import { namingKeys } from "../controls.js";
-import { compilePlurals, USES_PLURALS } from "../translator.js";
+import { hasCases, parseIcu } from "../template.js";
 import { misspelt } from "./suggest.js";
 
 /** What would go wrong when this text is filled in, if anything. */
@@ -10,10 +10,10 @@ export function wordingMistake(
 ): { code: string; params: Params } | undefined {
   const words = namingKeys({}, written);
   if (!words.includes("{")) return undefined;
-  const plural = USES_PLURALS.test(words);
+  const plural = hasCases(words);
   if (plural) {
     try {
-      compilePlurals(words, "en");
+      parseIcu(words);
     } catch {
       return { code: "bad-plural", params: {} };
     }

@@ -18,8 +18,8 @@ export function dayPage(talk: Talk, now: () => Running, isMorning: boolean): Pag
   const { content, shopState, campaignState } = campaign;
   const { day, fatigue, year } = content.shopRules;
   const desk = (id: string, run: () => unknown, control?: Control): Option => ({
-    label: t(`desk.${id}`),
-    details: () => [t(`desk.${id}.about`)],
+    label: t.unchecked(`desk.${id}`),
+    details: () => [t.unchecked(`desk.${id}.about`)],
     ...(control && { key: t.key(control) }),
     run,
   });

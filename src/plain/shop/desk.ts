@@ -184,7 +184,7 @@ export function booksPage(talk: Talk, running: Running): Page {
       report ? [...dayReport(running, report), yearTotals(running)] : [t("books.no-history")],
   };
   const options = Object.entries(pages).map(([key, lines]) => ({
-    label: t(key),
+    label: t.unchecked(key),
     run: () => talk.say(...lines()),
   }));
   return { lines: [t("desk.books")], options };

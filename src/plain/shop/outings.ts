@@ -15,14 +15,17 @@ import { recruitsPage } from "./recruits.js";
 function offer(talk: Talk, running: Running, to: Outing): Promise<void> {
   const { campaign, t, words, send } = running;
   let [wish, hasGone]: [Plan, boolean] = [{ to }, false];
-  const listed = (label: string, phrases: Spans[]): Spans => [`${t(label)}: `, joined(phrases, ", ")];
+  const listed = (label: string, phrases: Spans[]): Spans => [
+    `${t.unchecked(label)}: `,
+    joined(phrases, ", "),
+  ];
   return talk.stay(() => {
     if (hasGone) return undefined;
     const offered = offerOf(campaign, wish);
     const { plan, check, chance } = offered;
     const refusal = goOutRefusal(campaign, plan);
     const way = (label: string, settle: boolean): Option => ({
-      label: t(label),
+      label: t.unchecked(label),
       right: settle && `${checkName(t, check)} ${chance}%`,
       facts: [
         listed(

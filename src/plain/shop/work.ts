@@ -52,7 +52,7 @@ function whichOne(talk: Talk, running: Running, work: Work): Promise<unknown> {
     return errandOption(running, work, errand, [name, " · ", note], about);
   });
   return talk.browse({
-    lines: [t.text(work.name), options.length === 0 && t(`campaign.none-to-${work.does}`)],
+    lines: [t.text(work.name), options.length === 0 && t.unchecked(`campaign.none-to-${work.does}`)],
     options,
   });
 }

@@ -17,7 +17,7 @@ export type Chapter = (content: Content, t: Translator) => Passage[];
 
 /** The messages `book.<topic>` and `book.<topic>.text`. */
 export function passage(t: Translator, topic: string, params: Params = {}, rows: Row[] = []): Passage {
-  return { heading: t(`book.${topic}`), text: t(`book.${topic}.text`, params), rows };
+  return { heading: t.unchecked(`book.${topic}`), text: t.unchecked(`book.${topic}.text`, params), rows };
 }
 
 export function listed(facts: readonly Spans[]): string {

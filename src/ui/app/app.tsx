@@ -44,7 +44,7 @@ function NoticeDialog({
           : [{ keys: ["enter", "escape"], label: t("key.continue"), run: onClose }]
       }
     >
-      <Prose text={t(notice.key, notice.params)} />
+      <Prose text={t.unchecked(notice.key, notice.params)} />
     </Dialog>
   );
 }

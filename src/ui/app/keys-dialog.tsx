@@ -55,7 +55,10 @@ export function KeysDialog({ onClose }: { onClose(): void }): ReactElement {
     ...CONTROLS.map((control) => ({
       id: control,
       label: [
-        cell(dim(t(`keys.group.${control.includes(".") ? control.split(".")[0] : "any"}`)), GROUP_WIDTH),
+        cell(
+          dim(t.unchecked(`keys.group.${control.includes(".") ? control.split(".")[0] : "any"}`)),
+          GROUP_WIDTH,
+        ),
         nameOf(control),
       ],
       right: asking === control ? bold(gold("[ ? ]")) : [keys[control] && dim("* "), gold(t.key(control))],

@@ -35,7 +35,7 @@ export function SettingsDialog({ onClose }: { onClose(): void }): ReactElement {
         detail={({ id }) => (
           <>
             <Line />
-            <Prose text={t(`settings.${id}.about`)} colour={THEME.dim} />
+            <Prose text={t.unchecked(`settings.${id}.about`)} colour={THEME.dim} />
           </>
         )}
       />

@@ -142,7 +142,12 @@ export function TitleScene({
     place(shopfront, SHOP_ACROSS, standing(shopfront));
     const spirit = findEntry(content.enemies, CUSTOMERS[at] ?? "")?.sprite;
     place(spirit ?? dokkaebi, 0.9, standing(spirit ?? dokkaebi), spirit !== undefined);
-    paintSpeech(surface, t(`title.${at}.said`), Math.round(columns * 0.84), standing(spirit ?? dokkaebi) - 2);
+    paintSpeech(
+      surface,
+      t.unchecked(`title.${at}.said`),
+      Math.round(columns * 0.84),
+      standing(spirit ?? dokkaebi) - 2,
+    );
     const name = t("app.sign");
     const signColumn = shopColumn + ((shopWidth - widthOf(name)) >> 1);
     surface.text(signColumn, standing(shopfront) + SIGN_ROW, name, 0xffe9a8, undefined, true);

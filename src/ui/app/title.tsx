@@ -42,7 +42,7 @@ export function Title({ host, initial, onPlay, onCollection }: TitleProps): Reac
 
   const item = (id: string, run: () => void, refusal?: string | false): MenuItem => ({
     id,
-    label: t(`title.${id}`),
+    label: t.unchecked(`title.${id}`),
     run,
     refusal: refusal || undefined,
   });
@@ -58,7 +58,9 @@ export function Title({ host, initial, onPlay, onCollection }: TitleProps): Reac
   ];
   const about = ({ id, refusal }: MenuItem): string =>
     refusal ??
-    (id === "continue" && latest ? `${latest.slot}\n${describeSave(latest, t)}` : t(`title.${id}.about`));
+    (id === "continue" && latest
+      ? `${latest.slot}\n${describeSave(latest, t)}`
+      : t.unchecked(`title.${id}.about`));
   const overlays = {
     settings: <SettingsDialog onClose={close} />,
     continue: <SlotsDialog saves={saves} onPick={onPlay} onRemove={remove} onClose={close} />,

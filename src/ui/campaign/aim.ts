@@ -59,5 +59,5 @@ export function aimOf(words: Wording, campaign: Campaign): string {
   const favour = asked && findEntry(content.favours, asked.id);
   if (favour) return t("aim.favour", { goal: t.text(favour.goal), days: asked.due - shopState.day + 1 });
   const tip = tipFor(campaign);
-  return tip ? t(`aim.${tip}`) : yearAim(words, campaign);
+  return tip ? t.unchecked(`aim.${tip}`) : yearAim(words, campaign);
 }

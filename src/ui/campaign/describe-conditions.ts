@@ -31,24 +31,31 @@ function describeTerm(words: Wording, term: string, argument: unknown): string[]
       describeRange(words, name(key), range),
     );
   if (term in MEASURES || term in OUTING_MEASURES)
-    return [describeRange(words, t(`measure.${term}`), argument as Range, term === "cash" ? t.won : grouped)];
+    return [
+      describeRange(
+        words,
+        t.unchecked(`measure.${term}`),
+        argument as Range,
+        term === "cash" ? t.won : grouped,
+      ),
+    ];
   switch (term) {
     case "stat":
-      return ranges((stat) => t(`stat.${stat}`));
+      return ranges((stat) => t.unchecked(`stat.${stat}`));
     case "research":
-      return ranges((line) => t("needs.research", { line: t(`line.${line}`) }));
+      return ranges((line) => t("needs.research", { line: t.unchecked(`line.${line}`) }));
     case "season":
     case "weekday":
-      return [either((word) => t(`${term}.${word}`))];
+      return [either((word) => t.unchecked(`${term}.${word}`))];
     case "character":
       return [either((id) => words.name("characters", id))];
     case "sells":
     case "knows":
       return [t(`needs.${term}`, { what: either((id) => words.name("recipes", id)) })];
     case "sellsCategory":
-      return [t("needs.sells", { what: either((category) => t(`category.${category}`)) })];
+      return [t("needs.sells", { what: either((category) => t.unchecked(`category.${category}`)) })];
     case "open":
-      return [either((to) => t(`outing.${to}`))];
+      return [either((to) => t.unchecked(`outing.${to}`))];
     case "rival":
       return [either((id) => words.shop(id))];
     case "difficulty":

@@ -19,13 +19,15 @@ interface Telling {
 const toned = (text: string, isGood: boolean): Spans => (isGood ? good(text) : bad(text));
 
 function amount(key: string, moreIsGood = true): (telling: Telling, by: number) => Spans[] {
-  return ({ words }, by) => [toned(words.t(`effect.${key}`, { by: signed(by) }), by > 0 === moreIsGood)];
+  return ({ words }, by) => [
+    toned(words.t.unchecked(`effect.${key}`, { by: signed(by) }), by > 0 === moreIsGood),
+  ];
 }
 
 function amounts(key: string, of: string): (telling: Telling, byName: object) => Spans[] {
   return ({ words: { t } }, byName) =>
     Object.entries(byName).map(([name, by]) =>
-      toned(t(`effect.${key}`, { what: t(`${of}.${name}`), by: signed(by) }), by > 0),
+      toned(t.unchecked(`effect.${key}`, { what: t.unchecked(`${of}.${name}`), by: signed(by) }), by > 0),
     );
 }
 
@@ -37,8 +39,8 @@ export function describeModifier(
   const isTaste = CATEGORIES.includes(what as Category);
   const size = what === "ads" || what === "income" ? signed(by, t.wonShort) : signed(by);
   const text = isTaste
-    ? t("modifier.taste", { what: t(`category.${what}`), by: size })
-    : t(`modifier.${what}`, { by: size });
+    ? t("modifier.taste", { what: t.unchecked(`category.${what}`), by: size })
+    : t.unchecked(`modifier.${what}`, { by: size });
   const lasting = days === undefined ? text : t("effect.lasting", { text, days });
   return isTaste ? warn(lasting) : toned(lasting, by > 0 !== BURDENS.includes(what));
 }

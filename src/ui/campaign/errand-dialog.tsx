@@ -58,7 +58,9 @@ export function ErrandDialog({ work, onClose }: { work: Work; onClose(): void })
   });
   return (
     <Dialog title={t.text(work.name)} width={74} onClose={onClose}>
-      {items.length === 0 && <Prose text={t(`campaign.none-to-${work.does}`)} colour={THEME.warn} />}
+      {items.length === 0 && (
+        <Prose text={t.unchecked(`campaign.none-to-${work.does}`)} colour={THEME.warn} />
+      )}
       <Menu
         items={items}
         rows={10}

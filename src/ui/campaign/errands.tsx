@@ -65,13 +65,13 @@ export function errandFacts(
   const isCertain = (phrase: Spans): boolean =>
     [success, failure].every((phrases) => phrases.some((other) => plain(other) === plain(phrase)));
   const outcome = (key: string, [first, ...rest]: Spans[]): Spans[] =>
-    first ? flow([[check && dim(`${t(key)}: `), first], ...rest], DOT, width) : [];
+    first ? flow([[check && dim(`${t.unchecked(key)}: `), first], ...rest], DOT, width) : [];
   const chancy = (phrases: Spans[]): Spans[] => phrases.filter((phrase) => !isCertain(phrase));
   const terms = [
     check?.stat && [t("campaign.check", { stat: t(`stat.${check.stat}`) }), " ", bold(`${chance}%`)],
     fatigue > 0 && [
       t("effect.fatigue", { by: `+${fatigue}` }),
-      isAtLeast(after, "weak") && bad(` → ${t(`tiredness.${after}`)}`),
+      isAtLeast(after, "weak") && bad(` → ${t.unchecked(`tiredness.${after}`)}`),
     ],
   ];
   return refusal

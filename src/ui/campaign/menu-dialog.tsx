@@ -168,7 +168,9 @@ export function MenuDialog({ onClose }: { onClose(): void }): ReactElement {
       ]}
     >
       <Line
-        right={dim(columns(["price", "fair", "quality", "mastery"].map((key) => t(`campaign.menu.${key}`))))}
+        right={dim(
+          columns(["price", "fair", "quality", "mastery"].map((key) => t.unchecked(`campaign.menu.${key}`))),
+        )}
       />
       <Menu
         items={[...onSale, ...inBook]}

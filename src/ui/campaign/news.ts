@@ -68,7 +68,9 @@ function recruitNews(words: Wording, event: RecruitEvent): News[] {
   if (event.type === "recruit-notice") {
     // A pack's code may send a notice that it has no words for.
     const key = `recruits.notice.${event.code}`;
-    return t.has(key) ? [{ text: t(key, { ...event.params, name: spirit }), colour: THEME.warn }] : [];
+    return t.has(key)
+      ? [{ text: t.unchecked(key, { ...event.params, name: spirit }), colour: THEME.warn }]
+      : [];
   }
   const level = event.type === "recruit-levelled" ? event.level : 0;
   const colour = event.type === "recruit-left" ? THEME.warn : THEME.spirit;
@@ -78,7 +80,7 @@ function recruitNews(words: Wording, event: RecruitEvent): News[] {
 /** What is worth a line of its own. */
 export function newsOf(words: Wording, event: CampaignEvent): News[] {
   const told = (params: Record<string, string | number>, colour: Colour = THEME.good): News[] => [
-    { text: words.t(`news.${event.type}`, params), colour },
+    { text: words.t.unchecked(`news.${event.type}`, params), colour },
   ];
   switch (event.type) {
     case "statUp":

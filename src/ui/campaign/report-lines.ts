@@ -84,7 +84,7 @@ export function moneyColumn({ t }: Running, { revenue, costs, other, branches, p
   // In digits, so that the column can be read down.
   const digits = (won: number): string => `${won < 0 ? "-" : ""}${t("won.exact", { amount: Math.abs(won) })}`;
   const row = (key: string, won: number): Spans[] =>
-    won === 0 ? [] : [spread(dim(t(`report.${key}`)), digits(won), MONEY_WIDTH)];
+    won === 0 ? [] : [spread(dim(t.unchecked(`report.${key}`)), digits(won), MONEY_WIDTH)];
   return [
     spread(t("report.revenue"), digits(revenue), MONEY_WIDTH),
     ...COSTS.flatMap((cost) => row(cost, -costs[cost])),
@@ -156,7 +156,7 @@ export function digestTable({ t }: Running, reports: readonly Report[]): Spans[]
     dim(
       row(
         "",
-        ["sold", "lost", "share", "revenue", "net"].map((key) => t(`report.${key}`)),
+        ["sold", "lost", "share", "revenue", "net"].map((key) => t.unchecked(`report.${key}`)),
       ),
     ),
     ...reports.map((report) =>

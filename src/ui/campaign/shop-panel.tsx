@@ -38,12 +38,17 @@ export function gauges({ campaign, t }: Running): Spans[] {
   );
   const tiredness = tirednessAt(campaign, shopState.fatigue);
   const row = (key: string, value: Spans): Spans => [
-    cell(dim(t(`campaign.shop.${key}`)), LABEL_WIDTH),
+    cell(dim(t.unchecked(`campaign.shop.${key}`)), LABEL_WIDTH),
     value,
   ];
   const short = (figure: number, enough: boolean): Spans =>
     enough ? String(Math.round(figure)) : warn(`${Math.round(figure)}!`);
-  const also = (key: string, value: Spans): Spans => [DOT, dim(t(`campaign.shop.${key}`)), " ", value];
+  const also = (key: string, value: Spans): Spans => [
+    DOT,
+    dim(t.unchecked(`campaign.shop.${key}`)),
+    " ",
+    value,
+  ];
   const worn = (part: "hygiene" | "fryer"): Spans =>
     short(store[part], store[part] >= content.shopRules[part].soundAbove);
   return [
@@ -99,7 +104,12 @@ export function ShopPanel({ rows, news }: { rows: number; news: readonly News[] 
   const listed = (key: string, names: string[]): Spans[] =>
     names.length === 0
       ? []
-      : [[cell(dim(t(`campaign.shop.${key}`)), LABEL_WIDTH), clip(names.join(", "), width - LABEL_WIDTH)]];
+      : [
+          [
+            cell(dim(t.unchecked(`campaign.shop.${key}`)), LABEL_WIDTH),
+            clip(names.join(", "), width - LABEL_WIDTH),
+          ],
+        ];
   const count = recruitsOf(campaign).length;
   const household = { count, working: atWork(campaign).length, hungry: hungry(campaign).length };
   const lines = [

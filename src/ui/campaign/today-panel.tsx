@@ -60,8 +60,8 @@ export function TodayPanel({ width, rows, last, open }: TodayProps): ReactElemen
 
   const desk = (at: Exclude<Desk["at"], "errand" | "outing">, right?: string): Item => ({
     id: at,
-    label: t(`desk.${at}`),
-    about: t(`desk.${at}.about`),
+    label: t.unchecked(`desk.${at}`),
+    about: t.unchecked(`desk.${at}.about`),
     right: dim(right),
     run: () => open({ at }),
   });

@@ -50,14 +50,14 @@ export function CollectionHub({ profile, screens, leave }: HubProps): ReactEleme
   );
   const lines: Spans[] = shelf
     ? [
-        ...prose(t(`collection.${shelf.id}.about`), width, THEME.dim),
+        ...prose(t.unchecked(`collection.${shelf.id}.about`), width, THEME.dim),
         "",
         ...flow([...shelf.found, ...gaps], DOT, width),
       ]
     : passageLines(recordsOf(content, t, profile), width);
   const items = shelves.map(({ id, found, all }) => ({
     id,
-    label: t(`collection.${id}`),
+    label: t.unchecked(`collection.${id}`),
     right: [
       bar(found.length / all, 6, found.length === all ? THEME.good : THEME.gold),
       cell(dim(`${found.length}/${all}`), 8, "right"),
@@ -83,7 +83,7 @@ export function CollectionHub({ profile, screens, leave }: HubProps): ReactEleme
           <Gap />
           {cabinet && <Picture sprite={cabinet} />}
         </Panel>
-        <Panel title={t(`collection.${selected}`)} width={columns - LIST_WIDTH}>
+        <Panel title={t.unchecked(`collection.${selected}`)} width={columns - LIST_WIDTH}>
           <Pager key={selected} lines={lines} rows={rows - SCREEN_EDGES - 2} keys="pages" />
         </Panel>
       </Row>

@@ -44,8 +44,8 @@ export function recordsOf(
     night: [...level, ...stages],
   };
   return Object.entries(modes).map(([mode, rows]) => ({
-    heading: t(`mode.${mode}`),
-    text: rows.length > 0 ? "" : t(`records.none.${mode}`),
+    heading: t.unchecked(`mode.${mode}`),
+    text: rows.length > 0 ? "" : t.unchecked(`records.none.${mode}`),
     rows,
   }));
 }

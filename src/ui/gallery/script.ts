@@ -14,7 +14,7 @@ export interface Hand {
 export async function perform(script: string, hand: Hand, t: Translator): Promise<void> {
   for (const word of script.split(" ").filter(Boolean)) {
     if (/^\d+ms$/.test(word)) await hand.advance(Number.parseInt(word, 10));
-    else if (/^@./.test(word)) await hand.waitFor(t(word.slice(1)));
+    else if (/^@./.test(word)) await hand.waitFor(t.unchecked(word.slice(1)));
     else await hand.press(word);
   }
 }

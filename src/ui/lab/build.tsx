@@ -27,7 +27,7 @@ export function buildLines(words: Words, state: LabState, width: number): Spans[
   const grown = (held: Held): Spans[] =>
     plain(words.growth(held)) ? [[cell("", NAME), words.growth(held)]] : [];
   const part = (key: string, lines: Spans[]): Spans[] =>
-    lines.length > 0 ? [heading(t(key), width), ...lines] : [];
+    lines.length > 0 ? [heading(t.unchecked(key), width), ...lines] : [];
   const standing = [
     entry(content.decks, state.deck),
     ...content.stakes.slice(0, stakeRank(content, state.stake) + 1),

@@ -15,7 +15,7 @@ export function payLines(words: Words, { state: { table, pay }, events }: Counte
     spread(
       id
         ? words.catalyst(id)
-        : t(`lab.pay.${source}`, { count: table.pours, step: content.labRules.interestStep }),
+        : t.unchecked(`lab.pay.${source}`, { count: table.pours, step: content.labRules.interestStep }),
       (amount === 0 ? dim : gold)(dollars(amount)),
       width,
     ),

@@ -37,7 +37,7 @@ export function explain(words: Words, { code, params, ids = [] }: Reason, width:
     code === "boss"
       ? content.bossRules.filter(({ id }) => ids.includes(id)).map((boss) => words.power(boss))
       : [];
-  return prose(t(`lab.why.${code}`, { ...params, names, rules: rules.join(" ") }), width - 2).map(
+  return prose(t.unchecked(`lab.why.${code}`, { ...params, names, rules: rules.join(" ") }), width - 2).map(
     (line, at) => [at === 0 ? "· " : "  ", line],
   );
 }

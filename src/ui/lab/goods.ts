@@ -35,7 +35,11 @@ export function nameOfGoods(words: Words, state: LabState, goods: Goods): Spans 
 export function aboutGoods(words: Words, state: LabState, goods: Goods, width: number): Spans[] {
   const { content, t } = words;
   const about = (): Spans[] =>
-    prose(t(`lab.about.${goods.kind}`, { count: lawsOf(content, state).packSize }), width, THEME.dim);
+    prose(
+      t.unchecked(`lab.about.${goods.kind}`, { count: lawsOf(content, state).packSize }),
+      width,
+      THEME.dim,
+    );
   switch (goods.kind) {
     case "catalyst":
       return words.aboutCatalyst(goods.id, width);

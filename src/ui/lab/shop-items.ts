@@ -22,7 +22,7 @@ const why = ({ t }: Words, refusal: Refusal | undefined): string | undefined => 
 export const said =
   ({ t }: Words, key: string): Choice["about"] =>
   (width) =>
-    prose(t(key), width, THEME.dim);
+    prose(t.unchecked(key), width, THEME.dim);
 
 export function shelfItems(
   words: Words,

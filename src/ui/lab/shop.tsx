@@ -28,7 +28,10 @@ function Outlook({
   const { slots } = lawsOf(content, state);
   const targets = content.labRules.rounds.map((_, round) => {
     const line = spread(
-      [round < state.round ? "✓ " : round === state.round ? "> " : "  ", t(`lab.round-${round + 1}`)],
+      [
+        round < state.round ? "✓ " : round === state.round ? "> " : "  ",
+        t.unchecked(`lab.round-${round + 1}`),
+      ],
       words.score(targetOf(content, state, round)),
       inner,
     );
@@ -37,7 +40,7 @@ function Outlook({
   const news = newsOf(content, state);
   const fresh = [
     ...news.vials.map((vial) => words.card({ vial })),
-    ...news.opens.map((name) => t(`lab.opens.${name}`)),
+    ...news.opens.map((name) => t.unchecked(`lab.opens.${name}`)),
   ];
   const fired = events.flatMap((event) => (event.type === "fired" ? event.lines : []));
   const held = state.catalysts.map((each): Spans => {

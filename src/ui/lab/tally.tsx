@@ -15,7 +15,7 @@ export function sourceOf(words: Words, { source, id = "", detail = {} }: TallyLi
   if (source === "reaction" || source === "muted") return [words.reaction(id), dim(` ×${detail.cells}`)];
   if (source === "catalyst") return words.catalyst(id);
   if (source === "mod") return { text: words.name(words.content.vialMods, id), colour: THEME.spirit };
-  return words.t(`lab.tally.${source}`, detail);
+  return words.t.unchecked(`lab.tally.${source}`, detail);
 }
 
 export function amountOf(words: Words, { kind, source, amount, detail }: TallyLine): Spans {
@@ -26,7 +26,7 @@ export function amountOf(words: Words, { kind, source, amount, detail }: TallyLi
   if (kind === "times")
     return { text: ` ×${words.score(amount)} `, colour: THEME.paper, background: MULT, bold: true };
   if (kind === "money") return gold(`${amount > 0 ? "+" : ""}${dollars(amount)}`);
-  return { text: words.t(`lab.perk.${detail?.effect}`, { amount }), colour: THEME.spirit };
+  return { text: words.t.unchecked(`lab.perk.${detail?.effect}`, { amount }), colour: THEME.spirit };
 }
 
 function inBox(figure: string, background: number): Spans {
@@ -58,7 +58,8 @@ export function workingLines(words: Words, tally: Tally, width: number): Spans[]
       (reaction) => reaction.id === tally.made.find((made) => made.id === id)?.cause,
     );
     return (
-      source === "reaction" && dim([t("lab.tally.working", detail), cause && ` ← ${t.text(cause.name)}`])
+      source === "reaction" &&
+      dim([t.unchecked("lab.tally.working", detail), cause && ` ← ${t.text(cause.name)}`])
     );
   }
   return tally.lines.map((line) =>

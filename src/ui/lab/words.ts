@@ -74,7 +74,7 @@ export class Words extends Wording {
     if (digits >= SCIENTIFIC) return `${lead[0]}.${lead.slice(1, 3)}e${digits - 1}`;
     const units = UNITS[this.t.language].filter((zeros) => digits > zeros);
     const before = digits - (units.at(-1) ?? 0);
-    return this.t(`lab.large-${units.length}`, {
+    return this.t.unchecked(`lab.large-${units.length}`, {
       amount: Number(`${lead.slice(0, before)}.${lead.slice(before, 3)}`),
     });
   }
@@ -141,7 +141,7 @@ export class Words extends Wording {
     const brought = [...lace, ...chaser, ...deposit][0]?.material ?? convert[0]?.to;
     return [
       ...flow(
-        tags.map((tag) => dim(this.t(`lab.${tag}`))),
+        tags.map((tag) => dim(this.t.unchecked(`lab.${tag}`))),
         DOT,
         width,
       ),
@@ -201,7 +201,7 @@ export class Words extends Wording {
 
   bosses({ bosses }: LabState, width: number, title = "lab.boss"): Spans[] {
     return bosses.flatMap((id) => [
-      { text: this.t(title, { name: this.name(this.content.bossRules, id) }), colour: THEME.bad },
+      { text: this.t.unchecked(title, { name: this.name(this.content.bossRules, id) }), colour: THEME.bad },
       ...prose(this.power(entry(this.content.bossRules, id)), width, THEME.dim),
     ]);
   }
@@ -217,7 +217,7 @@ export class Words extends Wording {
     return this.t(ante > antes ? "lab.place.endless" : "lab.place", {
       ante,
       antes,
-      round: this.t(`lab.round-${round + 1}`),
+      round: this.t.unchecked(`lab.round-${round + 1}`),
     });
   }
 }

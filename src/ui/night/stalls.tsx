@@ -32,8 +32,13 @@ function useStall(name: string, { state, send, onClose }: StallProps) {
     return { refusal: refusal && t.refusal(refusal), run: () => send(action) };
   };
   const status = heroStatus(t, state.night);
-  const title = `${t("mode.night")} · ${t("night.village.title")} · ${t(`night.village.${name}`)}`;
-  return { content, t, offer, frame: { title, status, help: t(`night.village.${name}.about`), onClose } };
+  const title = `${t("mode.night")} · ${t("night.village.title")} · ${t.unchecked(`night.village.${name}`)}`;
+  return {
+    content,
+    t,
+    offer,
+    frame: { title, status, help: t.unchecked(`night.village.${name}.about`), onClose },
+  };
 }
 
 export function Stages(props: StallProps): ReactElement {

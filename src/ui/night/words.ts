@@ -52,7 +52,7 @@ export interface EffectLine {
 export function effectsOf(content: Content, t: Translator, { effects }: Boon, held = 0): EffectLine[] {
   const lines = effects.flatMap(Object.entries).flatMap(([term, amount]): EffectLine[] => {
     if (term !== "weapon")
-      return [{ text: t(`night.stat.${term}`, { amount: signed(amount) }), good: amount > 0 }];
+      return [{ text: t.unchecked(`night.stat.${term}`, { amount: signed(amount) }), good: amount > 0 }];
     const weapon = entry(content.weapons, amount);
     const stronger = [
       t("night.weapon.rank", { amount: content.nightRules.strikes.rank }),

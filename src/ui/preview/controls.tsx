@@ -38,7 +38,7 @@ export function ControlsDialog({
   });
   const button = (id: string, run: (() => void) | undefined): MenuItem => ({
     id,
-    label: t(`preview.${id}`),
+    label: t.unchecked(`preview.${id}`),
     refusal: run ? undefined : t("preview.no-chain"),
     run() {
       run?.();

@@ -16,7 +16,7 @@ export function characterName(content: Content, t: Translator, id: string): stri
 export function captureReason(t: Translator, capture: Capture): string {
   if (capture.result === "forbidden") {
     const key = `recruits.condition.${capture.condition}`;
-    return t.has(key) ? t(key) : t("recruits.capture.forbidden", { condition: capture.condition });
+    return t.has(key) ? t.unchecked(key) : t("recruits.capture.forbidden", { condition: capture.condition });
   }
   if (!("roll" in capture)) return t(`recruits.capture.${capture.result}`);
   const { roll, chance } = capture.roll;
@@ -42,7 +42,7 @@ export function newsLines(
   const nameOf = (id: string): string => characterName(content, t, id);
   const lines: Spans[] = [];
   const say = (key: string, colour: number, params: Record<string, string | number>): void => {
-    lines.push(...prose(t(key, params), width, colour));
+    lines.push(...prose(t.unchecked(key, params), width, colour));
   };
   for (const event of events) {
     if (event.type === "recruit-left")

@@ -32,7 +32,7 @@ function whySnagged(snag: Snag, t: Translator): string {
   const { line } = snag;
   if ("refusal" in snag) return t("replay.refused", { line, why: t.refusal(snag.refusal) });
   const { thrown } = snag;
-  const why = thrown instanceof Failure ? t(thrown.key, thrown.params) : String(thrown);
+  const why = thrown instanceof Failure ? t.message(thrown) : String(thrown);
   return t("replay.threw", { line, why: why.slice(0, LONGEST_ERROR) });
 }
 

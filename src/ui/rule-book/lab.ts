@@ -31,7 +31,7 @@ export const labChapter: Chapter = (content, t) => {
       "pay",
       { money, spare: base.sparePay, step: interestStep, cap: base.interestCap },
       rounds.map((round, at) => [
-        t(`lab.round-${at + 1}`),
+        t.unchecked(`lab.round-${at + 1}`),
         t("book.round", { share: round.share, pay: round.pay }),
       ]),
     ),

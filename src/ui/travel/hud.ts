@@ -42,7 +42,7 @@ function paintStatus(surface: Surface, t: Translator, { content, run }: LanePict
   let column = surface.text(1, 0, hearts(content, run.lives), THEME.bad) + 1;
   for (let slot = 0; slot < run.slots; slot++) {
     const id = run.bag[slot];
-    const name = id === undefined ? " " : t(`travel.short.${entry(content.travelGoods, id).kind}`);
+    const name = id === undefined ? " " : t.unchecked(`travel.short.${entry(content.travelGoods, id).kind}`);
     column = surface.text(column, 0, `[${name}]`, id === undefined ? THEME.faint : THEME.sky);
   }
   const left = run.limit - run.tick;
@@ -86,7 +86,10 @@ function news(t: Translator, { content, run, happenings }: LanePicture): Words |
     ) ?? {};
   if (event) {
     const item = "good" in event ? goodName(content, t, run.stage, event.good) : "";
-    return [t(`travel.news.${event.type}`, { item }), event.type === "bag-full" ? THEME.warn : THEME.good];
+    return [
+      t.unchecked(`travel.news.${event.type}`, { item }),
+      event.type === "bag-full" ? THEME.warn : THEME.good,
+    ];
   }
   if (run.strain > rules.slide.ticks + DRAG_WARNING * rules.slide.dragTicks && run.dash === 0)
     return [t("travel.news.dragging"), THEME.warn];

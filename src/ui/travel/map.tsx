@@ -82,8 +82,8 @@ export function TripMap({ state, send, leave, progress, onFridge, onNewTrip }: M
     run,
     right: dim(right),
     stage: state.stage,
-    label: t(`travel.map.${id}`),
-    about: t(`travel.map.${id}.about`),
+    label: t.unchecked(`travel.map.${id}`),
+    about: t.unchecked(`travel.map.${id}.about`),
   });
   const resume = (stage: string): Stop => ({
     ...other("resume", () => send({ type: "continue" })),

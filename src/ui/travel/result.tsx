@@ -112,7 +112,10 @@ function Failure({ run, result }: { run: Run; result: Result }): ReactElement {
   const short = Math.max(1, entry(content.travelStages, run.stage).metres - result.metres);
   return (
     <>
-      <Prose text={t(`travel.why.${result.ending}`, { short, hits: hits.length })} colour={THEME.bad} />
+      <Prose
+        text={t.unchecked(`travel.why.${result.ending}`, { short, hits: hits.length })}
+        colour={THEME.bad}
+      />
       {hits.slice(-SHOWN_HITS).map(({ kind, x }) => (
         <Line
           key={x}

@@ -44,7 +44,9 @@ export class Wording {
   private word(field: string, value: unknown): string | number {
     const kind = KINDS[field];
     if (typeof value !== "string" || !kind) return Number(value);
-    return kind === "family" ? this.t(`lab.family.${value}`) : this.name<Named>(this.content[kind], value);
+    return kind === "family"
+      ? this.t.unchecked(`lab.family.${value}`)
+      : this.name<Named>(this.content[kind], value);
   }
 
   /** `{it}` is a lone argument, `{signed}` the same with its sign, and `{size}` without. Fields go by their names. */
@@ -58,7 +60,7 @@ export class Wording {
     if (fields.length === 0) params.it = this.word(term, argument);
     if (typeof number === "number") Object.assign(params, { signed: signed(number), size: Math.abs(number) });
     const key = `lab.${group}.${term}`;
-    return this.t(Number(number) < 0 && this.t.has(`${key}.less`) ? `${key}.less` : key, params);
+    return this.t.unchecked(Number(number) < 0 && this.t.has(`${key}.less`) ? `${key}.less` : key, params);
   }
 
   private change(term: string, argument: unknown): string {
@@ -97,9 +99,9 @@ export class Wording {
       if (term === "not") return this.t("lab.if.not", { it: this.condition(argument as LabCondition) });
       if (term === "all" || term === "any")
         return (argument as LabCondition[]).map((part) => this.condition(part)).reduce(this.joiner(term));
-      if (term === "boss") return this.t(`lab.if.boss.${argument}`);
+      if (term === "boss") return this.t.unchecked(`lab.if.boss.${argument}`);
       if (typeof argument === "string") return this.term("if", term, argument);
-      return this.t(`lab.if.${term}`, this.range(argument as Range));
+      return this.t.unchecked(`lab.if.${term}`, this.range(argument as Range));
     });
     return parts.length === 0 ? "" : parts.reduce(this.joiner("all"));
   }

@@ -45,8 +45,9 @@ export function sessionIn(
 
 /** Where a message has a twin under `away.`, that is what an outing says instead. */
 export function reworded(t: Translator): Translator {
-  const say = (key: string, params?: Params): string => t(t.has(`away.${key}`) ? `away.${key}` : key, params);
-  return Object.assign(say, t);
+  const say = (key: string, params?: Params): string =>
+    t.find(`away.${key}`, params) ?? t.unchecked(key, params);
+  return Object.assign(say, t, { unchecked: say });
 }
 
 interface AwayProps {

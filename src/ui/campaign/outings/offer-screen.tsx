@@ -102,7 +102,10 @@ export function OfferScreen({ to, onClose }: { to: Outing; onClose(): void }): R
     ...dials(running, plan, setWish),
   ];
   const row = (label: string, phrases: Spans[]): Spans[] =>
-    flow(phrases, DOT, width - LABEL).map((line, at) => [cell(at === 0 && dim(t(label)), LABEL), line]);
+    flow(phrases, DOT, width - LABEL).map((line, at) => [
+      cell(at === 0 && dim(t.unchecked(label)), LABEL),
+      line,
+    ]);
   const terms = [
     ...row("outing.cost", costPhrases(words, campaign, offer)),
     ...row("outing.reward", rewardPhrases(words, campaign, to, settling ? offer.settled : offer.reward)),

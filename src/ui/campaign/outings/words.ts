@@ -62,7 +62,7 @@ export function rewardPhrases(words: Wording, campaign: Campaign, to: Outing, ha
 export function deedLine(words: Wording, { what, cast }: Deed): string | undefined {
   const key = `deed.${what}`;
   if (!words.t.has(key)) return undefined;
-  return words.t(key, {
+  return words.t.unchecked(key, {
     city: words.name("travelStages", cast.city ?? ""),
     stage: words.name("nightStages", cast.stage ?? ""),
     reaction: cast.reaction ? words.name("reactions", cast.reaction) : words.t("campaign.some-reaction"),
