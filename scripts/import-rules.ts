@@ -56,7 +56,7 @@ export function circles(sources: ReadonlyMap<string, string>): string[] {
 export function breaches(path: string, source: string): string[] {
   const [layer = ""] = path.split("/");
   const code = withoutComments(source);
-  const found = [...code.matchAll(/(?:\bfrom|\bimport|\brequire)\s*\(?\s*["']([^"'\n]+)["']/g)].map(
+  const found = [...code.matchAll(/(?<!")(?:\bfrom|\bimport|\brequire)\s*\(?\s*["']([^"'\n]+)["']/g)].map(
     ([, specifier = ""]) => {
       if (!specifier.startsWith(".")) {
         return layer === "engine" && !ENGINE_PACKAGES.test(specifier)
