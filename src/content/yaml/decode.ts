@@ -1,11 +1,5 @@
 import iconv from "iconv-lite";
-
-function unicodeEncodingOf([first, second]: Uint8Array): string {
-  // With no byte-order mark, UTF-16 shows by the zero byte beside the first ASCII character.
-  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return "utf-16le";
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second !== 0)) return "utf-16be";
-  return "utf-8";
-}
+import { unicodeEncodingOf } from "../unicode.js";
 
 function decodeBytes(bytes: Buffer): string | undefined {
   try {
