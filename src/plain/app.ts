@@ -10,8 +10,8 @@ import { describeSave, isTaken, LONGEST_NAME, suggestedName } from "../text/slot
 import { recordsOf } from "../ui/collection/records.js";
 import { shelvesOf } from "../ui/collection/shelves.js";
 import { asides, readPassage } from "./asides.js";
+import { CampaignTalk } from "./campaign/turn.js";
 import { labTurn } from "./lab/turn.js";
-import { CampaignTalk } from "./shop/turn.js";
 import { Goodbye, type Option, Talk, type Wire } from "./talk.js";
 
 /** The modes that wait for the player. */

@@ -2,13 +2,13 @@ import type { Control } from "../../content/controls.js";
 import { storyAction } from "../../engine/campaign/reduce.js";
 import { home } from "../../engine/shop/state.js";
 import { WORK_KINDS } from "../../engine/shop/vocabulary.js";
-import { aimOf } from "../../ui/campaign/aim.js";
+import { aimOf } from "../../text/campaign/aim.js";
+import { dateLine } from "../../text/shop/status.js";
 import type { Running } from "../../ui/campaign/context.js";
-import { bulletins } from "../../ui/campaign/shop-panel.js";
-import { dateLine } from "../../ui/campaign/status.js";
+import { bulletins } from "../../ui/shop/day/shop-panel.js";
+import { outPage } from "../campaign/outings.js";
 import type { Option, Page, Talk } from "../talk.js";
-import { booksPage, branchesPage, menuPage, shopStatus, staffPage } from "./desk.js";
-import { outPage } from "./outings.js";
+import { booksPage, branchesPage, menuPage, shopStatus, staffPage } from "./store.js";
 import { standingOrder, workOption } from "./work.js";
 
 /** Its options keep their numbers all year. `isMorning` adds what need be heard only once a day. */

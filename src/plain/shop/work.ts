@@ -6,10 +6,10 @@ import { workRefusal } from "../../engine/shop/owner/work.js";
 import { home } from "../../engine/shop/state.js";
 import type { Spans } from "../../text/spans.js";
 import type { Running } from "../../ui/campaign/context.js";
-import { describe } from "../../ui/campaign/errand-dialog.js";
-import { errandFacts, errandItem, explain } from "../../ui/campaign/errands.js";
-import { fridgeFacts, gradeLabel } from "../../ui/campaign/stock-dialogs.js";
-import { hasOptions } from "../../ui/campaign/today-panel.js";
+import { errandFacts, errandItem, explain } from "../../ui/shop/day/errand-detail.js";
+import { describe } from "../../ui/shop/day/errand-dialog.js";
+import { hasOptions } from "../../ui/shop/day/today-panel.js";
+import { fridgeFacts, gradeLabel } from "../../ui/shop/store/stock-dialogs.js";
 import { WIDE } from "../spoken.js";
 import type { Option, Talk } from "../talk.js";
 

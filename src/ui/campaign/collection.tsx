@@ -1,5 +1,6 @@
 import { type ReactElement, useState } from "react";
 import type { CampaignProgress } from "../../engine/campaign/types.js";
+import { Wording } from "../../text/campaign/wording.js";
 import { DOT, dim, flow, gold, prose, type Spans } from "../../text/spans.js";
 import { THEME } from "../../text/theme.js";
 import { useSize } from "../display/hooks.js";
@@ -8,7 +9,6 @@ import { Pager } from "../kit/pager.js";
 import { PANEL_EDGES, Panel } from "../kit/panel.js";
 import { SCREEN_EDGES, Screen } from "../kit/screen.js";
 import { Tabs } from "../kit/tabs.js";
-import { Wording } from "./wording.js";
 
 const SHELVES = ["recipes", "endings", "events"] as const;
 

@@ -3,7 +3,7 @@ import type { Translator } from "../../content/translator.js";
 import { refusalOf, shopAction } from "../../engine/campaign/reduce.js";
 import type { Campaign, CampaignAction } from "../../engine/campaign/types.js";
 import type { ShopAction } from "../../engine/shop/actions.js";
-import { Wording } from "./wording.js";
+import { Wording } from "../../text/campaign/wording.js";
 
 export interface Running {
   campaign: Campaign;

@@ -4,6 +4,9 @@ import type { YearResult } from "../../engine/campaign/types.js";
 import { findEntry } from "../../engine/entries.js";
 import { causeOfLoss } from "../../engine/shop/post-mortem.js";
 import { seedNote } from "../../text/seed.js";
+import { leagueLines, yearTotals } from "../../text/shop/books.js";
+import { chartLines } from "../../text/shop/charts.js";
+import { cashLine } from "../../text/shop/status.js";
 import { dim } from "../../text/spans.js";
 import { THEME } from "../../text/theme.js";
 import { useSize } from "../display/hooks.js";
@@ -11,11 +14,8 @@ import { Gap, Line, Lines, Prose } from "../kit/line.js";
 import { Menu } from "../kit/menu.js";
 import { PANEL_EDGES, Panel, Row } from "../kit/panel.js";
 import { SCREEN_EDGES, Screen } from "../kit/screen.js";
-import { leagueLines, yearTotals } from "./books-pages.js";
-import { chartLines } from "./charts.js";
 import { type Running, useRunning } from "./context.js";
 import { EpilogueDialog } from "./epilogue.js";
-import { cashLine } from "./status.js";
 
 interface EndingProps {
   ended: { result: YearResult; ending: string };

@@ -4,6 +4,7 @@ import { citiesVisited, recruitsOf, stagesCleared } from "../../engine/campaign/
 import { conditionHolds } from "../../engine/campaign/terms.js";
 import type { Campaign } from "../../engine/campaign/types.js";
 import { known } from "../../engine/shop/store/products.js";
+import type { Wording } from "../../text/campaign/wording.js";
 import { DOT, flow, gold, prose } from "../../text/spans.js";
 import { THEME } from "../../text/theme.js";
 import { useSize } from "../display/hooks.js";
@@ -12,7 +13,6 @@ import { Pager } from "../kit/pager.js";
 import { PANEL_EDGES } from "../kit/panel.js";
 import { SCREEN_EDGES } from "../kit/screen.js";
 import { useRunning } from "./context.js";
-import type { Wording } from "./wording.js";
 
 /** The year away from the till, and then what became of everyone. */
 export function epilogueOf(words: Wording, campaign: Campaign): [tally: string, ...fates: string[]] {

@@ -7,27 +7,27 @@ import {
   type CampaignEvent,
   campaignOf,
 } from "../../engine/campaign/types.js";
+import { isAlarming, newsOf } from "../../text/campaign/news.js";
+import { findEvent, type Page, pagesOf } from "../../text/campaign/pages.js";
 import { type PlayProps, useBell, useSend, useT } from "../host.js";
-import { BooksScreen } from "./books-screen.js";
-import { BranchesDialog } from "./branches-dialog.js";
+import { BooksScreen } from "../shop/books/books-screen.js";
+import { ReportDialog } from "../shop/books/report-dialog.js";
+import { DayScreen, onwardKeys } from "../shop/day/day-screen.js";
+import { ErrandDialog } from "../shop/day/errand-dialog.js";
+import type { Desk } from "../shop/day/today-panel.js";
+import { BranchesDialog } from "../shop/store/branches-dialog.js";
+import { MenuDialog } from "../shop/store/menu-dialog.js";
+import { ApplicantsDialog, StaffDialog } from "../shop/store/staff-dialogs.js";
+import { OrderDialog, StandingOrderDialog } from "../shop/store/stock-dialogs.js";
 import { CharacterScreen } from "./character-screen.js";
 import { RunningContext, runningOf } from "./context.js";
-import { DayScreen, onwardKeys } from "./day-screen.js";
 import { EndingScreen } from "./ending-screen.js";
-import { ErrandDialog } from "./errand-dialog.js";
 import { EventDialog, OutcomeDialog, SceneDialog } from "./event-dialogs.js";
-import { MenuDialog } from "./menu-dialog.js";
-import { isAlarming, newsOf } from "./news.js";
 import { Away } from "./outings/away.js";
 import { HomecomingDialog } from "./outings/homecoming-dialog.js";
 import { Household } from "./outings/household.js";
 import { OfferScreen } from "./outings/offer-screen.js";
-import { findEvent, type Page, pagesOf } from "./pages.js";
 import { PauseDialog } from "./pause-dialog.js";
-import { ReportDialog } from "./report-dialog.js";
-import { ApplicantsDialog, StaffDialog } from "./staff-dialogs.js";
-import { OrderDialog, StandingOrderDialog } from "./stock-dialogs.js";
-import type { Desk } from "./today-panel.js";
 
 /** The last action that left something to show. */
 interface Told {

@@ -1,6 +1,9 @@
 import type { ReactElement } from "react";
 import { EVENT_WIDTH } from "../../../content/event-box.js";
 import type { CampaignEvent } from "../../../engine/campaign/types.js";
+import { describeEffects } from "../../../text/campaign/describe-effects.js";
+import { deedLine } from "../../../text/campaign/outings.js";
+import { happeningLines } from "../../../text/shop/report.js";
 import { bold, DOT, dim, flow, prose, type Spans } from "../../../text/spans.js";
 import { THEME } from "../../../text/theme.js";
 import { useSize } from "../../display/hooks.js";
@@ -10,9 +13,6 @@ import { Pager } from "../../kit/pager.js";
 import { PANEL_EDGES } from "../../kit/panel.js";
 import { SCREEN_EDGES } from "../../kit/screen.js";
 import { type Running, useRunning } from "../context.js";
-import { describeEffects } from "../describe-effects.js";
-import { happeningLines } from "../report-lines.js";
-import { deedLine } from "./words.js";
 
 const INSIDE = EVENT_WIDTH - PANEL_EDGES;
 const DICE_ROWS = 3;

@@ -7,10 +7,10 @@ import type { Refusal } from "../../../engine/game.js";
 import { sum } from "../../../engine/numbers.js";
 import { tableOf } from "../../../engine/records.js";
 import type { Modifiable } from "../../../engine/shop/vocabulary.js";
+import { describeEffects, describeStanding } from "../../../text/campaign/describe-effects.js";
 import { DOT, gold, joined, type Spans } from "../../../text/spans.js";
 import { RecruitsPanel } from "../../recruits/panel.js";
 import { type Running, useRunning } from "../context.js";
-import { describeEffects, describeStanding } from "../describe-effects.js";
 
 /** All that this recruit's shift does to the shop. */
 export function shiftLine(

@@ -1,5 +1,5 @@
 import { signed, type Translator } from "../../content/translator.js";
-import { bad, good, type Spans } from "../../text/spans.js";
+import { bad, good, type Spans } from "../spans.js";
 
 /** A change, marked by an arrow as well as by colour. Nothing for no change. */
 export function trend(by: number, show: (size: number) => string): Spans {

@@ -1,8 +1,8 @@
 import { dayOfYear, seasonOf, weekdayOf } from "../../engine/shop/calendar.js";
-import { bar } from "../../text/meters.js";
-import { bad, DOT, gold, type Spans, styled } from "../../text/spans.js";
-import { THEME } from "../../text/theme.js";
-import type { Running } from "./context.js";
+import type { Running } from "../../ui/campaign/context.js";
+import { bar } from "../meters.js";
+import { bad, DOT, gold, type Spans, styled } from "../spans.js";
+import { THEME } from "../theme.js";
 import { trend } from "./figures.js";
 
 export function dateLine({ campaign, t }: Running): string {

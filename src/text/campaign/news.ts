@@ -3,7 +3,7 @@ import { findEntry } from "../../engine/entries.js";
 import type { RecruitEvent } from "../../engine/recruits/index.js";
 import { PLAYER } from "../../engine/shop/state.js";
 import type { Colour } from "../../terminal/colour.js";
-import { THEME } from "../../text/theme.js";
+import { THEME } from "../theme.js";
 import type { Wording } from "./wording.js";
 
 export interface News {

@@ -1,11 +1,11 @@
 import type { ReactElement } from "react";
-import type { CampaignEvent } from "../../engine/campaign/types.js";
-import { findEntry } from "../../engine/entries.js";
-import { bold, DOT, flow, good, type Spans } from "../../text/spans.js";
-import { Dice } from "../kit/dice.js";
-import { Line, Lines, useWidth } from "../kit/line.js";
-import { type Running, useRunning } from "./context.js";
-import { describeEffects } from "./describe-effects.js";
+import type { CampaignEvent } from "../../../engine/campaign/types.js";
+import { findEntry } from "../../../engine/entries.js";
+import { describeEffects } from "../../../text/campaign/describe-effects.js";
+import { bold, DOT, flow, good, type Spans } from "../../../text/spans.js";
+import { type Running, useRunning } from "../../campaign/context.js";
+import { Dice } from "../../kit/dice.js";
+import { Line, Lines, useWidth } from "../../kit/line.js";
 
 export type Worked = Extract<CampaignEvent, { type: "worked" }>;
 

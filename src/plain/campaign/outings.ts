@@ -3,11 +3,11 @@ import { goOutRefusal, offerOf } from "../../engine/campaign/outings/outing.js";
 import type { Plan } from "../../engine/campaign/outings/state.js";
 import { recruitsOf } from "../../engine/campaign/outings/worlds.js";
 import { storyAction } from "../../engine/campaign/reduce.js";
+import { costPhrases, outingStatus, placeName, rewardPhrases } from "../../text/campaign/outings.js";
+import { checkName } from "../../text/campaign/wording.js";
 import { joined, plain, type Spans } from "../../text/spans.js";
 import type { Running } from "../../ui/campaign/context.js";
 import { dials } from "../../ui/campaign/outings/offer-screen.js";
-import { costPhrases, outingStatus, placeName, rewardPhrases } from "../../ui/campaign/outings/words.js";
-import { checkName } from "../../ui/campaign/wording.js";
 import type { Option, Page, Talk } from "../talk.js";
 import { recruitsPage } from "./recruits.js";
 

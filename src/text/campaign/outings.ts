@@ -1,18 +1,18 @@
 // An outing's offer and its homecoming, as phrases.
-import { isTonight } from "../../../engine/campaign/outings/calendar.js";
-import type { Outing } from "../../../engine/campaign/outings/content.js";
-import type { Haul } from "../../../engine/campaign/outings/haul.js";
-import { labAnte } from "../../../engine/campaign/outings/lab.js";
-import type { Offer } from "../../../engine/campaign/outings/outing.js";
-import type { Deed, Plan } from "../../../engine/campaign/outings/state.js";
-import { citiesVisited, mainReaction } from "../../../engine/campaign/outings/worlds.js";
-import type { Campaign } from "../../../engine/campaign/types.js";
-import { weekdayOf } from "../../../engine/shop/calendar.js";
-import { itinerary } from "../../../engine/travel/itinerary.js";
-import { bad, dim, good, type Spans, styled } from "../../../text/spans.js";
-import { THEME } from "../../../text/theme.js";
-import { describeEffects } from "../describe-effects.js";
-import type { Wording } from "../wording.js";
+import { isTonight } from "../../engine/campaign/outings/calendar.js";
+import type { Outing } from "../../engine/campaign/outings/content.js";
+import type { Haul } from "../../engine/campaign/outings/haul.js";
+import { labAnte } from "../../engine/campaign/outings/lab.js";
+import type { Offer } from "../../engine/campaign/outings/outing.js";
+import type { Deed, Plan } from "../../engine/campaign/outings/state.js";
+import { citiesVisited, mainReaction } from "../../engine/campaign/outings/worlds.js";
+import type { Campaign } from "../../engine/campaign/types.js";
+import { weekdayOf } from "../../engine/shop/calendar.js";
+import { itinerary } from "../../engine/travel/itinerary.js";
+import { bad, dim, good, type Spans, styled } from "../spans.js";
+import { THEME } from "../theme.js";
+import { describeEffects } from "./describe-effects.js";
+import type { Wording } from "./wording.js";
 
 export function placeName(words: Wording, campaign: Campaign, { to, where = "" }: Plan): string {
   if (to === "lab") return words.t("lab.ante", { ante: labAnte(campaign) });

@@ -3,13 +3,13 @@ import { FACE } from "../../content/event-box.js";
 import type { CampaignStoryEvent } from "../../engine/campaign/types.js";
 import { findEntry } from "../../engine/entries.js";
 import type { Cast } from "../../engine/shop/cast.js";
+import { describeEffects } from "../../text/campaign/describe-effects.js";
 import { bold, DOT, flow, gold, prose } from "../../text/spans.js";
 import { useWidth } from "../kit/line.js";
 import { Pager } from "../kit/pager.js";
 import { Column, Row } from "../kit/panel.js";
 import { Portrait } from "../recruits/portrait.js";
 import { useRunning } from "./context.js";
-import { describeEffects } from "./describe-effects.js";
 
 interface TellingProps {
   event: CampaignStoryEvent;

@@ -1,16 +1,16 @@
 import type { ReactElement } from "react";
-import type { CampaignEvent } from "../../engine/campaign/types.js";
-import { weekdayOf } from "../../engine/shop/calendar.js";
-import { dim, prose, type Spans } from "../../text/spans.js";
-import { THEME } from "../../text/theme.js";
-import { type Bindings, useSize } from "../display/hooks.js";
-import { continueKey, Dialog } from "../kit/dialog.js";
-import { Gap } from "../kit/line.js";
-import { Pager } from "../kit/pager.js";
-import { PANEL_EDGES } from "../kit/panel.js";
-import { SCREEN_EDGES } from "../kit/screen.js";
-import { type Running, useRunning } from "./context.js";
-import { digestTable, happeningLines, reportLines, rollLines } from "./report-lines.js";
+import type { CampaignEvent } from "../../../engine/campaign/types.js";
+import { weekdayOf } from "../../../engine/shop/calendar.js";
+import { digestTable, happeningLines, reportLines, rollLines } from "../../../text/shop/report.js";
+import { dim, prose, type Spans } from "../../../text/spans.js";
+import { THEME } from "../../../text/theme.js";
+import { type Running, useRunning } from "../../campaign/context.js";
+import { type Bindings, useSize } from "../../display/hooks.js";
+import { continueKey, Dialog } from "../../kit/dialog.js";
+import { Gap } from "../../kit/line.js";
+import { Pager } from "../../kit/pager.js";
+import { PANEL_EDGES } from "../../kit/panel.js";
+import { SCREEN_EDGES } from "../../kit/screen.js";
 import { STREET_ROWS, StreetScene } from "./street-scene.js";
 
 const WIDTH = 80;

@@ -7,8 +7,8 @@ import type { Cast } from "../../engine/shop/cast.js";
 import type { Timed } from "../../engine/shop/store/modifiers.js";
 import { BURDENS, CATEGORIES, type Category } from "../../engine/shop/vocabulary.js";
 import { applyEffects, type Terms } from "../../engine/terms.js";
-import { bad, good, plain, type Spans, styled, warn } from "../../text/spans.js";
-import { THEME } from "../../text/theme.js";
+import { bad, good, plain, type Spans, styled, warn } from "../spans.js";
+import { THEME } from "../theme.js";
 import type { Wording } from "./wording.js";
 
 interface Telling {

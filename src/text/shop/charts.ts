@@ -1,9 +1,9 @@
 import { grouped, type Translator } from "../../content/translator.js";
 import { clamp, mean } from "../../engine/numbers.js";
 import type { Series, ShopState } from "../../engine/shop/state.js";
-import { columnChart } from "../../text/meters.js";
-import { cell, dim, type Spans } from "../../text/spans.js";
-import { THEME } from "../../text/theme.js";
+import { columnChart } from "../meters.js";
+import { cell, dim, type Spans } from "../spans.js";
+import { THEME } from "../theme.js";
 
 const AXIS_WIDTH = 9;
 const COLOURS = {

@@ -1,16 +1,16 @@
 import { type ReactElement, useState } from "react";
-import { SERIES, type Series } from "../../engine/shop/state.js";
-import { dim, type Spans } from "../../text/spans.js";
-import { useSize } from "../display/hooks.js";
-import { Menu } from "../kit/menu.js";
-import { Pager } from "../kit/pager.js";
-import { PANEL_EDGES, Panel, Row } from "../kit/panel.js";
-import { SCREEN_EDGES, Screen } from "../kit/screen.js";
-import { marketPage, ownerPage, regularsPage } from "./books-pages.js";
-import { chartLines } from "./charts.js";
-import { useRunning } from "./context.js";
-import { reportLines } from "./report-lines.js";
-import { cashLine, dateLine } from "./status.js";
+import { SERIES, type Series } from "../../../engine/shop/state.js";
+import { marketPage, ownerPage, regularsPage } from "../../../text/shop/books.js";
+import { chartLines } from "../../../text/shop/charts.js";
+import { reportLines } from "../../../text/shop/report.js";
+import { cashLine, dateLine } from "../../../text/shop/status.js";
+import { dim, type Spans } from "../../../text/spans.js";
+import { useRunning } from "../../campaign/context.js";
+import { useSize } from "../../display/hooks.js";
+import { Menu } from "../../kit/menu.js";
+import { Pager } from "../../kit/pager.js";
+import { PANEL_EDGES, Panel, Row } from "../../kit/panel.js";
+import { SCREEN_EDGES, Screen } from "../../kit/screen.js";
 
 const PAGES = ["market", "owner", "regulars", "report", ...SERIES] as const;
 type Page = (typeof PAGES)[number];

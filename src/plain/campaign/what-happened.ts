@@ -6,17 +6,17 @@ import { weekdayOf } from "../../engine/shop/calendar.js";
 import type { Cast } from "../../engine/shop/cast.js";
 import { type Report, TURNED_AWAY } from "../../engine/shop/report.js";
 import { PLAYER } from "../../engine/shop/state.js";
+import { describeEffects } from "../../text/campaign/describe-effects.js";
+import { newsOf } from "../../text/campaign/news.js";
+import { findEvent, type Page, pagesOf } from "../../text/campaign/pages.js";
+import { points } from "../../text/shop/figures.js";
+import { moneyColumn, tradeColumn } from "../../text/shop/report.js";
 import { joined, type Spans } from "../../text/spans.js";
 import type { Running } from "../../ui/campaign/context.js";
-import { describeEffects } from "../../ui/campaign/describe-effects.js";
 import { kindOf, outcomeLines } from "../../ui/campaign/event-dialogs.js";
-import { points } from "../../ui/campaign/figures.js";
-import { newsOf } from "../../ui/campaign/news.js";
 import { homecomingLines } from "../../ui/campaign/outings/homecoming-dialog.js";
-import { findEvent, type Page, pagesOf } from "../../ui/campaign/pages.js";
-import { byDay, stopLines } from "../../ui/campaign/report-dialog.js";
-import { moneyColumn, tradeColumn } from "../../ui/campaign/report-lines.js";
-import { workPhrases } from "../../ui/campaign/work-result.js";
+import { byDay, stopLines } from "../../ui/shop/books/report-dialog.js";
+import { workPhrases } from "../../ui/shop/day/work-result.js";
 import { rolled, sentences, WIDE } from "../spoken.js";
 
 export function storyLines({ t, words }: Running, event: CampaignStoryEvent, cast: Cast): Spans[] {

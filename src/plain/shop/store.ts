@@ -8,17 +8,17 @@ import { home, homeMarket, type Market, ownStore } from "../../engine/shop/state
 import { branches, refundFor } from "../../engine/shop/store/branches.js";
 import type { Dish } from "../../engine/shop/store/menu.js";
 import { onMenu } from "../../engine/shop/store/products.js";
+import { marketPage, ownerPage, regularsPage, yearTotals } from "../../text/shop/books.js";
 import type { Spans } from "../../text/spans.js";
-import { marketPage, ownerPage, regularsPage, yearTotals } from "../../ui/campaign/books-pages.js";
-import { managerOf } from "../../ui/campaign/branches-dialog.js";
 import type { Running } from "../../ui/campaign/context.js";
-import { recipeFacts } from "../../ui/campaign/errand-dialog.js";
-import { forecast } from "../../ui/campaign/menu-dialog.js";
-import { gauges } from "../../ui/campaign/shop-panel.js";
-import { personItem } from "../../ui/campaign/staff-dialogs.js";
+import { recipeFacts } from "../../ui/shop/day/errand-dialog.js";
+import { gauges } from "../../ui/shop/day/shop-panel.js";
+import { managerOf } from "../../ui/shop/store/branches-dialog.js";
+import { forecast } from "../../ui/shop/store/menu-dialog.js";
+import { personItem } from "../../ui/shop/store/staff-dialogs.js";
+import { dayReport } from "../campaign/what-happened.js";
 import { sentences, WIDE } from "../spoken.js";
 import type { Option, Page, Talk } from "../talk.js";
-import { dayReport } from "./telling.js";
 import { errandOption } from "./work.js";
 
 /** An action that cannot be taken back, and so is asked twice. */

@@ -1,16 +1,16 @@
 import type { ReactElement } from "react";
-import { sum } from "../../engine/numbers.js";
-import { league } from "../../engine/shop/market/rivals.js";
-import { standings } from "../../engine/shop/market/share.js";
-import { homeMarket, PLAYER } from "../../engine/shop/state.js";
-import { menuPrice } from "../../engine/shop/store/store.js";
-import { clip } from "../../terminal/text.js";
-import { bar, sparkline } from "../../text/meters.js";
-import { cell, dim, gold, spanWidth } from "../../text/spans.js";
-import { THEME } from "../../text/theme.js";
-import { Line, useWidth } from "../kit/line.js";
-import { PANEL_EDGES, Panel } from "../kit/panel.js";
-import { useRunning } from "./context.js";
+import { sum } from "../../../engine/numbers.js";
+import { league } from "../../../engine/shop/market/rivals.js";
+import { standings } from "../../../engine/shop/market/share.js";
+import { homeMarket, PLAYER } from "../../../engine/shop/state.js";
+import { menuPrice } from "../../../engine/shop/store/store.js";
+import { clip } from "../../../terminal/text.js";
+import { bar, sparkline } from "../../../text/meters.js";
+import { cell, dim, gold, spanWidth } from "../../../text/spans.js";
+import { THEME } from "../../../text/theme.js";
+import { useRunning } from "../../campaign/context.js";
+import { Line, useWidth } from "../../kit/line.js";
+import { PANEL_EDGES, Panel } from "../../kit/panel.js";
 
 const NAME_WIDTH = 17;
 const FIGURES_WIDTH = 10;

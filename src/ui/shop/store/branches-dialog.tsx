@@ -1,15 +1,15 @@
 import { type ReactElement, useState } from "react";
-import { shopAction } from "../../engine/campaign/reduce.js";
-import { home, type Market, ownStore } from "../../engine/shop/state.js";
-import { branches, branchIn, refundFor } from "../../engine/shop/store/branches.js";
-import { onMenu } from "../../engine/shop/store/products.js";
-import { STATS } from "../../engine/shop/vocabulary.js";
-import { cell, DOT, dim, joined, type Spans, warn } from "../../text/spans.js";
-import { Confirm, Dialog } from "../kit/dialog.js";
-import { Line } from "../kit/line.js";
-import { Menu, type MenuItem } from "../kit/menu.js";
-import { type Running, useRunning } from "./context.js";
-import { profitFigure } from "./figures.js";
+import { shopAction } from "../../../engine/campaign/reduce.js";
+import { home, type Market, ownStore } from "../../../engine/shop/state.js";
+import { branches, branchIn, refundFor } from "../../../engine/shop/store/branches.js";
+import { onMenu } from "../../../engine/shop/store/products.js";
+import { STATS } from "../../../engine/shop/vocabulary.js";
+import { profitFigure } from "../../../text/shop/figures.js";
+import { cell, DOT, dim, joined, type Spans, warn } from "../../../text/spans.js";
+import { type Running, useRunning } from "../../campaign/context.js";
+import { Confirm, Dialog } from "../../kit/dialog.js";
+import { Line } from "../../kit/line.js";
+import { Menu, type MenuItem } from "../../kit/menu.js";
 
 export function managerOf({ t, words }: Running, market: Market): Spans {
   const { manager, keeper } = ownStore(market);

@@ -1,14 +1,14 @@
 import { type ReactElement, useState } from "react";
-import { shopAction } from "../../engine/campaign/reduce.js";
-import { home, type PartTimer } from "../../engine/shop/state.js";
-import { cell, dim } from "../../text/spans.js";
-import { THEME } from "../../text/theme.js";
-import { Confirm, Dialog } from "../kit/dialog.js";
-import { Dice } from "../kit/dice.js";
-import { Line, Prose } from "../kit/line.js";
-import { Menu, type MenuItem } from "../kit/menu.js";
-import { type Running, useRunning } from "./context.js";
-import type { Worked } from "./work-result.js";
+import { shopAction } from "../../../engine/campaign/reduce.js";
+import { home, type PartTimer } from "../../../engine/shop/state.js";
+import { cell, dim } from "../../../text/spans.js";
+import { THEME } from "../../../text/theme.js";
+import { type Running, useRunning } from "../../campaign/context.js";
+import { Confirm, Dialog } from "../../kit/dialog.js";
+import { Dice } from "../../kit/dice.js";
+import { Line, Prose } from "../../kit/line.js";
+import { Menu, type MenuItem } from "../../kit/menu.js";
+import type { Worked } from "../day/work-result.js";
 
 export function personItem(
   { t, words }: Running,

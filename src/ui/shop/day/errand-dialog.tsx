@@ -1,16 +1,16 @@
 import type { ReactElement } from "react";
-import { entry } from "../../engine/entries.js";
-import type { Errand } from "../../engine/shop/actions.js";
-import type { Recipe, Work } from "../../engine/shop/content.js";
-import { errandsOf } from "../../engine/shop/legal.js";
-import { known } from "../../engine/shop/store/products.js";
-import { cell, dim } from "../../text/spans.js";
-import { THEME } from "../../text/theme.js";
-import { Dialog } from "../kit/dialog.js";
-import { Line, Prose } from "../kit/line.js";
-import { Menu } from "../kit/menu.js";
-import { type Running, useRunning } from "./context.js";
-import { ErrandDetail, type ErrandItem, errandItem } from "./errands.js";
+import { entry } from "../../../engine/entries.js";
+import type { Errand } from "../../../engine/shop/actions.js";
+import type { Recipe, Work } from "../../../engine/shop/content.js";
+import { errandsOf } from "../../../engine/shop/legal.js";
+import { known } from "../../../engine/shop/store/products.js";
+import { cell, dim } from "../../../text/spans.js";
+import { THEME } from "../../../text/theme.js";
+import { type Running, useRunning } from "../../campaign/context.js";
+import { Dialog } from "../../kit/dialog.js";
+import { Line, Prose } from "../../kit/line.js";
+import { Menu } from "../../kit/menu.js";
+import { ErrandDetail, type ErrandItem, errandItem } from "./errand-detail.js";
 
 const NAME_WIDTH = 22;
 

@@ -1,17 +1,17 @@
 import { type ReactElement, useState } from "react";
-import { signed } from "../../content/translator.js";
-import { shopAction } from "../../engine/campaign/reduce.js";
-import type { Grade, Work } from "../../engine/shop/content.js";
-import { home } from "../../engine/shop/state.js";
-import { marketPrice, stockOf, unitPrice } from "../../engine/shop/store/stock.js";
-import { cycle } from "../../text/cycle.js";
-import { bold, cell, dim, gold, type Spans } from "../../text/spans.js";
-import { THEME } from "../../text/theme.js";
-import { Dialog } from "../kit/dialog.js";
-import { Line, Prose } from "../kit/line.js";
-import { Menu, type MenuItem } from "../kit/menu.js";
-import { type Running, useRunning } from "./context.js";
-import { ErrandDetail, errandItem } from "./errands.js";
+import { signed } from "../../../content/translator.js";
+import { shopAction } from "../../../engine/campaign/reduce.js";
+import type { Grade, Work } from "../../../engine/shop/content.js";
+import { home } from "../../../engine/shop/state.js";
+import { marketPrice, stockOf, unitPrice } from "../../../engine/shop/store/stock.js";
+import { cycle } from "../../../text/cycle.js";
+import { bold, cell, dim, gold, type Spans } from "../../../text/spans.js";
+import { THEME } from "../../../text/theme.js";
+import { type Running, useRunning } from "../../campaign/context.js";
+import { Dialog } from "../../kit/dialog.js";
+import { Line, Prose } from "../../kit/line.js";
+import { Menu, type MenuItem } from "../../kit/menu.js";
+import { ErrandDetail, errandItem } from "../day/errand-detail.js";
 
 const AMOUNTS = [25, 50, 75, 100, 125, 150, 200, 250, 300, 400, 500, 700, 900];
 

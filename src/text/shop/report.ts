@@ -6,6 +6,10 @@ import { weekdayOf } from "../../engine/shop/calendar.js";
 import { COSTS, type Report, SCORES, TURNED_AWAY } from "../../engine/shop/report.js";
 import { PLAYER } from "../../engine/shop/state.js";
 import { clip } from "../../terminal/text.js";
+import type { Running } from "../../ui/campaign/context.js";
+import { KIND_COLOURS } from "../../ui/campaign/event-dialogs.js";
+import { describeEffects } from "../campaign/describe-effects.js";
+import { newsOf } from "../campaign/news.js";
 import {
   bad,
   bold,
@@ -20,13 +24,9 @@ import {
   spread,
   styled,
   warn,
-} from "../../text/spans.js";
-import { THEME } from "../../text/theme.js";
-import type { Running } from "./context.js";
-import { describeEffects } from "./describe-effects.js";
-import { KIND_COLOURS } from "./event-dialogs.js";
+} from "../spans.js";
+import { THEME } from "../theme.js";
 import { points, profitFigure, trend } from "./figures.js";
-import { newsOf } from "./news.js";
 
 const MONEY_WIDTH = 31;
 const GUTTER = 3;

@@ -8,11 +8,11 @@ import { SCORES } from "../../engine/shop/report.js";
 import { home, homeMarket, PLAYER } from "../../engine/shop/state.js";
 import { tastesIn } from "../../engine/shop/store/menu.js";
 import { CATEGORIES, PERKS, STATS } from "../../engine/shop/vocabulary.js";
-import { bar } from "../../text/meters.js";
-import { bad, bold, cell, DOT, dim, flow, gold, joined, prose, type Spans } from "../../text/spans.js";
-import { THEME } from "../../text/theme.js";
-import type { Running } from "./context.js";
-import { describeModifier } from "./describe-effects.js";
+import type { Running } from "../../ui/campaign/context.js";
+import { describeModifier } from "../campaign/describe-effects.js";
+import { bar } from "../meters.js";
+import { bad, bold, cell, DOT, dim, flow, gold, joined, prose, type Spans } from "../spans.js";
+import { THEME } from "../theme.js";
 
 export function leagueLines({ campaign, t, words }: Running, barWidth: number): Spans[] {
   const table = league(campaign);

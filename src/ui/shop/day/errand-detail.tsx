@@ -1,20 +1,20 @@
 // How any errand is offered: its price on the row, its chance and outcomes below.
 
 import type { ReactElement } from "react";
-import { shopAction } from "../../engine/campaign/reduce.js";
-import { unmetParts } from "../../engine/campaign/terms.js";
-import type { Refusal } from "../../engine/game.js";
-import type { Errand } from "../../engine/shop/actions.js";
-import type { Work } from "../../engine/shop/content.js";
-import { isAtLeast, tirednessAt } from "../../engine/shop/owner/owner.js";
-import { quote } from "../../engine/shop/owner/work.js";
-import { bad, bold, cell, DOT, dim, flow, padded, plain, prose, type Spans } from "../../text/spans.js";
-import { THEME } from "../../text/theme.js";
-import { Lines, useWidth } from "../kit/line.js";
-import type { MenuItem } from "../kit/menu.js";
-import { type Running, useRunning } from "./context.js";
-import { describeNeeds } from "./describe-conditions.js";
-import { describeEffects } from "./describe-effects.js";
+import { shopAction } from "../../../engine/campaign/reduce.js";
+import { unmetParts } from "../../../engine/campaign/terms.js";
+import type { Refusal } from "../../../engine/game.js";
+import type { Errand } from "../../../engine/shop/actions.js";
+import type { Work } from "../../../engine/shop/content.js";
+import { isAtLeast, tirednessAt } from "../../../engine/shop/owner/owner.js";
+import { quote } from "../../../engine/shop/owner/work.js";
+import { describeNeeds } from "../../../text/campaign/describe-conditions.js";
+import { describeEffects } from "../../../text/campaign/describe-effects.js";
+import { bad, bold, cell, DOT, dim, flow, padded, plain, prose, type Spans } from "../../../text/spans.js";
+import { THEME } from "../../../text/theme.js";
+import { type Running, useRunning } from "../../campaign/context.js";
+import { Lines, useWidth } from "../../kit/line.js";
+import type { MenuItem } from "../../kit/menu.js";
 
 export interface ErrandItem extends MenuItem {
   work: Work;
