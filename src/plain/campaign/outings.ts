@@ -3,17 +3,16 @@ import { goOutRefusal, offerOf } from "../../engine/campaign/outings/outing.js";
 import type { Plan } from "../../engine/campaign/outings/state.js";
 import { recruitsOf } from "../../engine/campaign/outings/worlds.js";
 import { storyAction } from "../../engine/campaign/reduce.js";
-import { costPhrases, outingStatus, placeName, rewardPhrases } from "../../text/campaign/outings.js";
+import type { CampaignContext } from "../../text/campaign/context.js";
+import { costPhrases, dials, outingStatus, placeName, rewardPhrases } from "../../text/campaign/outings.js";
 import { checkName } from "../../text/campaign/wording.js";
 import { joined, plain, type Spans } from "../../text/spans.js";
-import type { Running } from "../../ui/campaign/context.js";
-import { dials } from "../../ui/campaign/outings/offer-screen.js";
 import type { Option, Page, Talk } from "../talk.js";
 import { recruitsPage } from "./recruits.js";
 
 /** Travel and Night run in real time, so here the dice settle them. */
-function offer(talk: Talk, running: Running, to: Outing): Promise<void> {
-  const { campaign, t, words, send } = running;
+function offer(talk: Talk, context: CampaignContext, to: Outing): Promise<void> {
+  const { campaign, t, words, send } = context;
   let [wish, hasGone]: [Plan, boolean] = [{ to }, false];
   const listed = (label: string, phrases: Spans[]): Spans => [
     `${t.unchecked(label)}: `,
@@ -39,7 +38,7 @@ function offer(talk: Talk, running: Running, to: Outing): Promise<void> {
         send(storyAction({ type: "goOut", ...plan, ...(settle && { settle }) }));
       },
     });
-    const turning = dials(running, plan, (changed) => {
+    const turning = dials(context, plan, (changed) => {
       wish = changed;
     }).map((dial) => ({ ...dial, right: plain(dial.right).replace(/[←→]/g, ""), facts: [t("plain.turns")] }));
     return {
@@ -55,14 +54,14 @@ function offer(talk: Talk, running: Running, to: Outing): Promise<void> {
 }
 
 /** `now` gives the campaign as it stands after each change. */
-export function outPage(talk: Talk, now: () => Running): Page {
-  const running = now();
-  const { campaign, t, words } = running;
+export function outPage(talk: Talk, now: () => CampaignContext): Page {
+  const context = now();
+  const { campaign, t, words } = context;
   const places = OUTINGS.filter((to) => campaign.campaignState.outings.open.includes(to)).map((to) => ({
     label: t(`outing.${to}`),
     right: plain(outingStatus(words, campaign, to)),
     details: () => [t(`outing.${to}.about`)],
-    run: () => offer(talk, running, to),
+    run: () => offer(talk, context, to),
   }));
   const count = recruitsOf(campaign).length;
   const household = {

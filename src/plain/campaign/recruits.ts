@@ -3,42 +3,42 @@ import type { CareAction } from "../../engine/campaign/outings/state.js";
 import { careAction } from "../../engine/campaign/reduce.js";
 import { entry } from "../../engine/entries.js";
 import { fullHp, type Recruit } from "../../engine/recruits/index.js";
+import type { CampaignContext } from "../../text/campaign/context.js";
+import { shiftLine } from "../../text/campaign/outings.js";
 import { joined } from "../../text/spans.js";
-import type { Running } from "../../ui/campaign/context.js";
-import { shiftLine } from "../../ui/campaign/outings/household.js";
 import { bellyLine } from "../../ui/recruits/row.js";
 import { supplyEffects } from "../../ui/recruits/words.js";
 import type { Option, Page, Talk } from "../talk.js";
 
-function care({ campaign, t, send }: Running, label: string, action: CareAction): Option {
+function care({ campaign, t, send }: CampaignContext, label: string, action: CareAction): Option {
   const refusal = careRefusal(campaign, action);
   return { label, refusal: refusal && t.refusal(refusal), run: () => send(careAction(action)) };
 }
 
-function recruitPage(talk: Talk, running: Running, { id: recruit, inParty }: Recruit): Page {
-  const { campaign, t, words } = running;
+function recruitPage(talk: Talk, context: CampaignContext, { id: recruit, inParty }: Recruit): Page {
+  const { campaign, t, words } = context;
   const { content, campaignState } = campaign;
   const name = words.name("recruitable", recruit);
   const on = !campaignState.outings.shift.includes(recruit);
   const { supplies } = pantry(campaign);
-  const release = care(running, t("recruits.release"), { type: "release", recruit });
+  const release = care(context, t("recruits.release"), { type: "release", recruit });
   return {
     lines: [name, t.text(entry(content.recruitable, recruit).about)],
     options: [
       {
-        ...care(running, t(on ? "plain.shop.shift-on" : "plain.shop.shift-off"), {
+        ...care(context, t(on ? "plain.shop.shift-on" : "plain.shop.shift-off"), {
           type: "shift",
           recruit,
           on,
         }),
-        facts: [shiftLine(running, recruit)],
+        facts: [shiftLine(context, recruit)],
       },
-      care(running, t(inParty ? "recruits.remove" : "recruits.add"), {
+      care(context, t(inParty ? "recruits.remove" : "recruits.add"), {
         type: inParty ? "remove-from-party" : "add-to-party",
         recruit,
       }),
       ...content.supplies.map((supply) => ({
-        ...care(running, `${t.text(supply.name)} ×${supplies[supply.id] ?? 0}`, {
+        ...care(context, `${t.text(supply.name)} ×${supplies[supply.id] ?? 0}`, {
           type: "use-supply",
           recruit,
           supply: supply.id,
@@ -54,8 +54,8 @@ function recruitPage(talk: Talk, running: Running, { id: recruit, inParty }: Rec
   };
 }
 
-export function recruitsPage(talk: Talk, running: Running): Page {
-  const { campaign, t, words } = running;
+export function recruitsPage(talk: Talk, context: CampaignContext): Page {
+  const { campaign, t, words } = context;
   const roster = pantry(campaign);
   const options = roster.recruits.map((recruit): Option => {
     const facts = [
@@ -68,11 +68,11 @@ export function recruitsPage(talk: Talk, running: Running): Page {
     return {
       label: words.name("recruitable", recruit.id),
       facts: [joined(facts, " · ")],
-      details: () => [shiftLine(running, recruit.id)],
-      run: () => talk.browse(recruitPage(talk, running, recruit)),
+      details: () => [shiftLine(context, recruit.id)],
+      run: () => talk.browse(recruitPage(talk, context, recruit)),
     };
   });
-  const meals = care(running, t(roster.autoFeed ? "recruits.auto.on" : "recruits.auto.off"), {
+  const meals = care(context, t(roster.autoFeed ? "recruits.auto.on" : "recruits.auto.off"), {
     type: "auto-feed",
     on: !roster.autoFeed,
   });

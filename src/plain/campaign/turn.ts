@@ -1,5 +1,6 @@
 import type { CampaignParts } from "../../engine/campaign/index.js";
 import type { Outing } from "../../engine/campaign/outings/content.js";
+import { sessionIn } from "../../engine/campaign/outings/session.js";
 import { refusalOf, startingCash, storyAction } from "../../engine/campaign/reduce.js";
 import {
   type Campaign,
@@ -11,13 +12,12 @@ import { entry, findEntry } from "../../engine/entries.js";
 import type { LabParts, LabProgress } from "../../engine/lab/state.js";
 import type { Session } from "../../engine/session.js";
 import { STATS } from "../../engine/shop/vocabulary.js";
+import { type CampaignContext, contextOf } from "../../text/campaign/context.js";
+import { epilogueOf, yearVerdict } from "../../text/campaign/ending.js";
+import { choiceItems } from "../../text/campaign/events.js";
 import { isAlarming } from "../../text/campaign/news.js";
+import { reworded } from "../../text/campaign/outings.js";
 import { leagueLines, yearTotals } from "../../text/shop/books.js";
-import { type Running, runningOf } from "../../ui/campaign/context.js";
-import { why } from "../../ui/campaign/ending-screen.js";
-import { epilogueOf } from "../../ui/campaign/epilogue.js";
-import { choiceItems } from "../../ui/campaign/event-dialogs.js";
-import { reworded, sessionIn } from "../../ui/campaign/outings/away.js";
 import { asides } from "../asides.js";
 import { type LabSeat, labTurn } from "../lab/turn.js";
 import { dayPage } from "../shop/day.js";
@@ -54,9 +54,9 @@ export class CampaignTalk {
     await talk.choose({ ...page, options: [...page.options, more] });
   }
 
-  private running(session: CampaignSession): Running {
+  private context(session: CampaignSession): CampaignContext {
     const campaign = campaignOf(session.content, session.state) as Campaign;
-    return runningOf(campaign, this.talk.t, (action) => this.send(session, action));
+    return contextOf(campaign, this.talk.t, (action) => this.send(session, action));
   }
 
   private send(session: CampaignSession, action: CampaignAction): void {
@@ -67,24 +67,24 @@ export class CampaignTalk {
 
   private tell(session: CampaignSession, events: readonly CampaignEvent[]): void {
     this.lab = undefined;
-    this.talk.say(...whatHappened(this.running(session), events));
+    this.talk.say(...whatHappened(this.context(session), events));
     if (events.some(isAlarming)) this.talk.bell();
   }
 
   private page(session: CampaignSession): Page {
-    const running = this.running(session);
-    const { content, shopState, campaignState } = running.campaign;
-    if (campaignState.ended) return this.endingPage(running, campaignState.ended);
-    if (campaignState.outings.away) return this.strandedPage(running, campaignState.outings.away.to);
+    const context = this.context(session);
+    const { content, shopState, campaignState } = context.campaign;
+    if (campaignState.ended) return this.endingPage(context, campaignState.ended);
+    if (campaignState.outings.away) return this.strandedPage(context, campaignState.outings.away.to);
     if (campaignState.events.open) {
       const { event, cast } = campaignState.events.open;
-      const options = choiceItems(running, cast, WIDE).map((item) => ({ ...item, facts: item.lines }));
-      return { lines: storyLines(running, entry(content.events, event), cast), options };
+      const options = choiceItems(context, cast, WIDE).map((item) => ({ ...item, facts: item.lines }));
+      return { lines: storyLines(context, entry(content.events, event), cast), options };
     }
-    if (shopState.applicants.length > 0) return applicantsPage(running);
+    if (shopState.applicants.length > 0) return applicantsPage(context);
     const isMorning = this.greeted !== shopState.day;
     this.greeted = shopState.day;
-    return dayPage(this.talk, () => this.running(session), isMorning);
+    return dayPage(this.talk, () => this.context(session), isMorning);
   }
 
   private ownersPage(session: CampaignSession): Page {
@@ -113,24 +113,24 @@ export class CampaignTalk {
   }
 
   private endingPage(
-    running: Running,
+    context: CampaignContext,
     { result, ending: id }: NonNullable<Campaign["campaignState"]["ended"]>,
   ): Page {
-    const { campaign, t, words, send } = running;
+    const { campaign, t, words, send } = context;
     const ending = findEntry(campaign.content.endings, id);
     return {
       lines: [
         t(`ending.title-${result}`, { day: campaign.shopState.day }),
         words.story(ending?.title),
         words.story(ending?.text),
-        why(running, result),
-        ...leagueLines(running, 0),
-        yearTotals(running),
+        yearVerdict(context, result),
+        ...leagueLines(context, 0),
+        yearTotals(context),
         t("common.seed", { seed: campaign.campaignState.seed }),
       ],
       options: [
         { label: t("ending.afterwards"), run: () => this.talk.say(...epilogueOf(words, campaign)) },
-        { label: t("desk.books"), run: () => this.talk.stay(() => booksPage(this.talk, running)) },
+        { label: t("desk.books"), run: () => this.talk.stay(() => booksPage(this.talk, context)) },
         result === "bankrupt"
           ? { label: t("ending.again"), run: () => this.ways.restart() }
           : { label: t("ending.play-on"), run: () => send(storyAction({ type: "playOn" })) },
@@ -139,7 +139,7 @@ export class CampaignTalk {
   }
 
   /** A save that was left on the screen in the middle of a real-time outing. */
-  private strandedPage({ campaign, t, send }: Running, to: Outing): Page {
+  private strandedPage({ campaign, t, send }: CampaignContext, to: Outing): Page {
     function goHome(): void {
       if (refusalOf(campaign, COME_HOME)) send({ system: "night", type: "abandon" });
       send(COME_HOME);

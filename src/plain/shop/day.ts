@@ -3,18 +3,18 @@ import { storyAction } from "../../engine/campaign/reduce.js";
 import { home } from "../../engine/shop/state.js";
 import { WORK_KINDS } from "../../engine/shop/vocabulary.js";
 import { aimOf } from "../../text/campaign/aim.js";
+import type { CampaignContext } from "../../text/campaign/context.js";
+import { bulletins } from "../../text/shop/gauges.js";
 import { dateLine } from "../../text/shop/status.js";
-import type { Running } from "../../ui/campaign/context.js";
-import { bulletins } from "../../ui/shop/day/shop-panel.js";
 import { outPage } from "../campaign/outings.js";
 import type { Option, Page, Talk } from "../talk.js";
 import { booksPage, branchesPage, menuPage, shopStatus, staffPage } from "./store.js";
 import { standingOrder, workOption } from "./work.js";
 
 /** Its options keep their numbers all year. `isMorning` adds what need be heard only once a day. */
-export function dayPage(talk: Talk, now: () => Running, isMorning: boolean): Page {
-  const running = now();
-  const { campaign, t, words, send } = running;
+export function dayPage(talk: Talk, now: () => CampaignContext, isMorning: boolean): Page {
+  const context = now();
+  const { campaign, t, words, send } = context;
   const { content, shopState, campaignState } = campaign;
   const { day, fatigue, year } = content.shopRules;
   const desk = (id: string, run: () => unknown, control?: Control): Option => ({
@@ -24,12 +24,12 @@ export function dayPage(talk: Talk, now: () => Running, isMorning: boolean): Pag
     run,
   });
   const managing = [
-    home(campaign).staff.length > 0 && desk("staff", () => talk.browse(staffPage(talk, running))),
-    shopState.markets.length > 1 && desk("branches", () => talk.browse(branchesPage(talk, running))),
+    home(campaign).staff.length > 0 && desk("staff", () => talk.browse(staffPage(talk, context))),
+    shopState.markets.length > 1 && desk("branches", () => talk.browse(branchesPage(talk, context))),
   ];
   const kinds = WORK_KINDS.map((kind): Option => {
     const work = (): Option[] =>
-      content.work.filter((each) => each.kind === kind).map((each) => workOption(talk, running, each));
+      content.work.filter((each) => each.kind === kind).map((each) => workOption(talk, context, each));
     return {
       label: t(`kind.${kind}`),
       details: () => [t(`kind.${kind}.about`)],
@@ -56,9 +56,9 @@ export function dayPage(talk: Talk, now: () => Running, isMorning: boolean): Pag
   return {
     help: t("campaign.help", { ...day, ...fatigue, days: year.days, judged: year.judgedDays }),
     lines: [
-      [dateLine(running), ". ", t("plain.shop.standing", standing)],
-      ...(isMorning ? shopStatus(running) : []),
-      ...bulletins(running, []).map(({ text }) => text.replace(/^! /, "")),
+      [dateLine(context), ". ", t("plain.shop.standing", standing)],
+      ...(isMorning ? shopStatus(context) : []),
+      ...bulletins(context, []).map(({ text }) => text.replace(/^! /, "")),
       (isMorning || shopState.day === 1) && aimOf(words, campaign),
     ],
     options: [
@@ -71,8 +71,8 @@ export function dayPage(talk: Talk, now: () => Running, isMorning: boolean): Pag
         run: () => talk.browse(outPage(talk, now)),
       },
       desk("menu", () => talk.stay(() => menuPage(talk, now())), "shop.menu"),
-      desk("standingOrder", () => standingOrder(talk, running), "shop.standing"),
-      desk("books", () => talk.stay(() => booksPage(talk, running)), "shop.books"),
+      desk("standingOrder", () => standingOrder(talk, context), "shop.standing"),
+      desk("books", () => talk.stay(() => booksPage(talk, context)), "shop.books"),
       desk("end", () => send(storyAction({ type: "endDay" })), "shop.end"),
       onward("shop.repeat", "repeatDay"),
       onward("shop.week", "runWeek"),

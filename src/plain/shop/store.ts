@@ -8,14 +8,12 @@ import { home, homeMarket, type Market, ownStore } from "../../engine/shop/state
 import { branches, refundFor } from "../../engine/shop/store/branches.js";
 import type { Dish } from "../../engine/shop/store/menu.js";
 import { onMenu } from "../../engine/shop/store/products.js";
+import type { CampaignContext } from "../../text/campaign/context.js";
 import { marketPage, ownerPage, regularsPage, yearTotals } from "../../text/shop/books.js";
+import { recipeFacts } from "../../text/shop/errands.js";
+import { gauges } from "../../text/shop/gauges.js";
+import { forecast, managerOf, personItem } from "../../text/shop/store.js";
 import type { Spans } from "../../text/spans.js";
-import type { Running } from "../../ui/campaign/context.js";
-import { recipeFacts } from "../../ui/shop/day/errand-dialog.js";
-import { gauges } from "../../ui/shop/day/shop-panel.js";
-import { managerOf } from "../../ui/shop/store/branches-dialog.js";
-import { forecast } from "../../ui/shop/store/menu-dialog.js";
-import { personItem } from "../../ui/shop/store/staff-dialogs.js";
 import { dayReport } from "../campaign/what-happened.js";
 import { sentences, WIDE } from "../spoken.js";
 import type { Option, Page, Talk } from "../talk.js";
@@ -24,7 +22,7 @@ import { errandOption } from "./work.js";
 /** An action that cannot be taken back, and so is asked twice. */
 function grave(
   talk: Talk,
-  { send, whyNot }: Running,
+  { send, whyNot }: CampaignContext,
   action: ShopAction,
   label: string,
   question: string,
@@ -36,16 +34,16 @@ function grave(
   };
 }
 
-export function shopStatus(running: Running): Spans[] {
-  const { campaign, t, words } = running;
+export function shopStatus(context: CampaignContext): Spans[] {
+  const { campaign, t, words } = context;
   const shares = standings(campaign, homeMarket(campaign)).map(
     ({ store, share }) => `${words.shop(store.owner)} ${Math.round(share * 100)}%`,
   );
-  return [sentences(t, gauges(running)), `${t("campaign.market")}: ${shares.join(", ")}`];
+  return [sentences(t, gauges(context)), `${t("campaign.market")}: ${shares.join(", ")}`];
 }
 
-function dishOption(talk: Talk, running: Running, { recipe, product, fair, quality }: Dish): Option {
-  const { campaign, t, send, whyNot } = running;
+function dishOption(talk: Talk, context: CampaignContext, { recipe, product, fair, quality }: Dish): Option {
+  const { campaign, t, send, whyNot } = context;
   const name = t.text(recipe.name);
   const fairWon = Math.round(fair / 100) * 100;
   async function reprice(): Promise<void> {
@@ -60,7 +58,7 @@ function dishOption(talk: Talk, running: Running, { recipe, product, fair, quali
   const question = t("campaign.menu.withdraw", { recipe: name, awareness: Math.round(product.awareness) });
   const withdraw = grave(
     talk,
-    running,
+    context,
     { type: "withdraw", recipe: recipe.id },
     t("control.shop.withdraw"),
     question,
@@ -75,14 +73,14 @@ function dishOption(talk: Talk, running: Running, { recipe, product, fair, quali
         mastery: product.mastery,
       }),
     ],
-    details: () => [recipeFacts(running, recipe)],
+    details: () => [recipeFacts(context, recipe)],
     run: () =>
       talk.browse({ lines: [name], options: [{ label: t("plain.shop.reprice"), run: reprice }, withdraw] }),
   };
 }
 
-export function menuPage(talk: Talk, running: Running): Page {
-  const { campaign, t } = running;
+export function menuPage(talk: Talk, context: CampaignContext): Page {
+  const { campaign, t } = context;
   const { content, shopState } = campaign;
   const launch = content.work.find(({ does }) => does === "launch");
   const inBook = shopState.recipes.map(({ recipe: id }) => {
@@ -91,25 +89,25 @@ export function menuPage(talk: Talk, running: Running): Page {
     return (
       launch &&
       errandOption(
-        running,
+        context,
         launch,
         { type: "work", work: launch.id, recipe: id },
         label,
-        recipeFacts(running, recipe),
+        recipeFacts(context, recipe),
       )
     );
   });
   const { dishes } = outlook(campaign, homeMarket(campaign), home(campaign));
   return {
-    lines: [t("desk.menu"), forecast(running)],
-    options: [...dishes.map((dish) => dishOption(talk, running, dish)), ...inBook],
+    lines: [t("desk.menu"), forecast(context)],
+    options: [...dishes.map((dish) => dishOption(talk, context, dish)), ...inBook],
   };
 }
 
-export function applicantsPage(running: Running): Page {
-  const { campaign, t, send } = running;
+export function applicantsPage(context: CampaignContext): Page {
+  const { campaign, t, send } = context;
   const people = campaign.shopState.applicants.map((person, applicant) =>
-    personItem(running, person, applicant, () => send(shopAction({ type: "employ", applicant }))),
+    personItem(context, person, applicant, () => send(shopAction({ type: "employ", applicant }))),
   );
   return {
     lines: [
@@ -123,18 +121,18 @@ export function applicantsPage(running: Running): Page {
   };
 }
 
-export function staffPage(talk: Talk, running: Running): Page {
-  const { campaign, t, words } = running;
+export function staffPage(talk: Talk, context: CampaignContext): Page {
+  const { campaign, t, words } = context;
   const options = home(campaign).staff.map((person, staff) => {
     const question = t("campaign.staff.dismiss", { name: words.person(person.name) });
-    const { run } = grave(talk, running, { type: "dismiss", staff }, t("campaign.key.dismiss"), question);
-    return personItem(running, person, staff, () => run?.());
+    const { run } = grave(talk, context, { type: "dismiss", staff }, t("campaign.key.dismiss"), question);
+    return personItem(context, person, staff, () => run?.());
   });
   return { lines: [t("desk.staff")], options };
 }
 
-function branchPage(talk: Talk, running: Running, market: Market): Page {
-  const { campaign, t, words, send, whyNot } = running;
+function branchPage(talk: Talk, context: CampaignContext, market: Market): Page {
+  const { campaign, t, words, send, whyNot } = context;
   const { district } = market;
   const [store, name] = [ownStore(market), words.name("districts", district)];
   const products = home(campaign).products.map(({ recipe }): Option => {
@@ -152,36 +150,36 @@ function branchPage(talk: Talk, running: Running, market: Market): Page {
     lines: [name, t("campaign.branch.facts", { staff: store.staff.length, custom: store.custom })],
     options: [
       ...products,
-      grave(talk, running, { type: "closeBranch", district }, t("campaign.branch.close"), question),
+      grave(talk, context, { type: "closeBranch", district }, t("campaign.branch.close"), question),
     ],
   };
 }
 
-export function branchesPage(talk: Talk, running: Running): Page {
-  const { campaign, t, words } = running;
+export function branchesPage(talk: Talk, context: CampaignContext): Page {
+  const { campaign, t, words } = context;
   const options = branches(campaign).map((market): Option => {
     const yesterday = campaign.shopState.report?.branches.find(
       ({ district }) => district === market.district,
     );
     return {
-      label: [words.name("districts", market.district), " · ", managerOf(running, market)],
+      label: [words.name("districts", market.district), " · ", managerOf(context, market)],
       right: yesterday && `${t("books.report")} ${t.won(yesterday.profit)}`,
-      run: () => talk.browse(branchPage(talk, running, market)),
+      run: () => talk.browse(branchPage(talk, context, market)),
     };
   });
   return { lines: [t("desk.branches")], options };
 }
 
-export function booksPage(talk: Talk, running: Running): Page {
-  const { campaign, t } = running;
+export function booksPage(talk: Talk, context: CampaignContext): Page {
+  const { campaign, t } = context;
   const { report } = campaign.shopState;
   const pages = {
-    "campaign.shop": () => shopStatus(running),
-    "books.market": () => marketPage(running, WIDE),
-    "books.owner": () => ownerPage(running, WIDE),
-    "books.regulars": () => regularsPage(running, WIDE),
+    "campaign.shop": () => shopStatus(context),
+    "books.market": () => marketPage(context, WIDE),
+    "books.owner": () => ownerPage(context, WIDE),
+    "books.regulars": () => regularsPage(context, WIDE),
     "books.report": () =>
-      report ? [...dayReport(running, report), yearTotals(running)] : [t("books.no-history")],
+      report ? [...dayReport(context, report), yearTotals(context)] : [t("books.no-history")],
   };
   const options = Object.entries(pages).map(([key, lines]) => ({
     label: t.unchecked(key),

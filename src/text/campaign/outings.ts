@@ -1,17 +1,30 @@
 // An outing's offer and its homecoming, as phrases.
+import type { Translator } from "../../content/translator.js";
 import { isTonight } from "../../engine/campaign/outings/calendar.js";
 import type { Outing } from "../../engine/campaign/outings/content.js";
 import type { Haul } from "../../engine/campaign/outings/haul.js";
 import { labAnte } from "../../engine/campaign/outings/lab.js";
 import type { Offer } from "../../engine/campaign/outings/outing.js";
+import { LINKS } from "../../engine/campaign/outings/outing.js";
 import type { Deed, Plan } from "../../engine/campaign/outings/state.js";
 import { citiesVisited, mainReaction } from "../../engine/campaign/outings/worlds.js";
-import type { Campaign } from "../../engine/campaign/types.js";
+import type { Campaign, CampaignEvent } from "../../engine/campaign/types.js";
+import { findEntry } from "../../engine/entries.js";
+import type { Params } from "../../engine/game.js";
+import { sum } from "../../engine/numbers.js";
+import { tableOf } from "../../engine/records.js";
 import { weekdayOf } from "../../engine/shop/calendar.js";
+import { researchRefusal } from "../../engine/shop/owner/research.js";
+import type { Modifiable } from "../../engine/shop/vocabulary.js";
+import { LINES } from "../../engine/shop/vocabulary.js";
 import { itinerary } from "../../engine/travel/itinerary.js";
-import { bad, dim, good, type Spans, styled } from "../spans.js";
+import { cycle } from "../cycle.js";
+import type { MenuItem } from "../menu-item.js";
+import { happeningLines } from "../shop/report.js";
+import { bad, DOT, dim, flow, gold, good, joined, prose, type Spans, styled } from "../spans.js";
 import { THEME } from "../theme.js";
-import { describeEffects } from "./describe-effects.js";
+import type { CampaignContext } from "./context.js";
+import { describeEffects, describeStanding } from "./describe-effects.js";
 import type { Wording } from "./wording.js";
 
 export function placeName(words: Wording, campaign: Campaign, { to, where = "" }: Plan): string {
@@ -67,4 +80,87 @@ export function deedLine(words: Wording, { what, cast }: Deed): string | undefin
     stage: words.name("nightStages", cast.stage ?? ""),
     reaction: cast.reaction ? words.name("reactions", cast.reaction) : words.t("campaign.some-reaction"),
   });
+}
+
+export type CameHome = Extract<CampaignEvent, { type: "cameHome" }>;
+
+export function homecomingLines(
+  context: CampaignContext,
+  { to, roll, haul, deeds }: CameHome,
+  events: readonly CampaignEvent[],
+  width: number,
+): Spans[] {
+  const { campaign, t, words } = context;
+  const told = deeds.flatMap((deed) => deedLine(words, deed) ?? []);
+  const late = to === "night" ? campaign.content.outingRules.night.cost : [];
+  // A played night has had its own capture screens, so only who stayed is told again.
+  const joined = roll ? [] : deeds.filter(({ what }) => what === "recruitJoined");
+  const story = events.findIndex(({ type }) => type === "story");
+  const morning = story < 0 ? [] : happeningLines(context, events.slice(story), width);
+  const news = [
+    ...joined.flatMap(({ cast: { spirit = "" } }) =>
+      prose(t("news.recruit-joined", { spirit: words.name("recruitable", spirit) }), width, THEME.spirit),
+    ),
+    ...happeningLines(context, story < 0 ? events : events.slice(0, story), width),
+  ];
+  return [
+    ...prose((told.length > 0 ? [...new Set(told)] : [t("deed.none")]).join(" "), width),
+    "",
+    ...flow(haul.length > 0 ? describeEffects(words, haul) : [dim(t("outing.empty-handed"))], DOT, width),
+    ...flow(describeEffects(words, late), DOT, width),
+    ...(news.length > 0 ? ["", ...news] : []),
+    ...(morning.length > 0 ? ["", dim(`── ${t("outing.this-morning")}`), ...morning] : []),
+  ];
+}
+
+/** The parts of the plan that have more than one value to choose from. */
+export function dials(
+  { campaign, t, words }: CampaignContext,
+  plan: Plan,
+  change: (plan: Plan) => void,
+): MenuItem[] {
+  function dial<Part extends "where" | "line" | "vial">(
+    part: Part,
+    values: Plan[Part][],
+    shown: string,
+  ): MenuItem[] {
+    const adjust = (by: number): void => change({ ...plan, [part]: cycle(values, plan[part], by) });
+    return values.length < 2 ? [] : [{ id: part, label: t(`outing.${part}`), right: `← ${shown} →`, adjust }];
+  }
+  if (plan.to !== "lab")
+    return dial("where", LINKS[plan.to].places(campaign), placeName(words, campaign, plan));
+  const { vials, packed } = campaign.campaignState.outings;
+  const { line = "recipe", vial } = plan;
+  return [
+    ...dial(
+      "line",
+      LINES.filter((each) => !researchRefusal(campaign, each)),
+      `${t(`line.${line}`)} ${campaign.shopState.progress[line]}%`,
+    ),
+    ...dial(
+      "vial",
+      [undefined, ...vials.filter((id) => !packed.includes(id))],
+      vial === undefined ? t("outing.no-vial") : words.name("vials", vial),
+    ),
+  ];
+}
+
+/** All that this recruit's shift does to the shop. */
+export function shiftLine(
+  { campaign: { content }, t, words }: Pick<CampaignContext, "campaign" | "t" | "words">,
+  id: string,
+): Spans {
+  const quirk = findEntry(content.quirks, id);
+  const parts = [content.outingRules.recruits.shift, quirk?.modifiers ?? {}];
+  const kinds = parts.flatMap((part) => Object.keys(part) as Modifiable[]);
+  const standing = tableOf(kinds, (what) => sum(parts, (part) => part[what] ?? 0));
+  const phrases = [...describeStanding(words, standing), ...describeEffects(words, quirk?.daily)];
+  return [quirk && gold(`${t.text(quirk.name)}: `), joined(phrases, DOT)];
+}
+
+/** Where a message has a twin under `away.`, that is what an outing says instead. */
+export function reworded(t: Translator): Translator {
+  const say = (key: string, params?: Params): string =>
+    t.find(`away.${key}`, params) ?? t.unchecked(key, params);
+  return Object.assign(say, t, { unchecked: say });
 }

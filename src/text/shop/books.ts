@@ -8,13 +8,13 @@ import { SCORES } from "../../engine/shop/report.js";
 import { home, homeMarket, PLAYER } from "../../engine/shop/state.js";
 import { tastesIn } from "../../engine/shop/store/menu.js";
 import { CATEGORIES, PERKS, STATS } from "../../engine/shop/vocabulary.js";
-import type { Running } from "../../ui/campaign/context.js";
+import type { CampaignContext } from "../campaign/context.js";
 import { describeModifier } from "../campaign/describe-effects.js";
 import { bar } from "../meters.js";
 import { bad, bold, cell, DOT, dim, flow, gold, joined, prose, type Spans } from "../spans.js";
 import { THEME } from "../theme.js";
 
-export function leagueLines({ campaign, t, words }: Running, barWidth: number): Spans[] {
+export function leagueLines({ campaign, t, words }: CampaignContext, barWidth: number): Spans[] {
   const table = league(campaign);
   const top = table[0]?.revenue || 1;
   return [
@@ -27,8 +27,8 @@ export function leagueLines({ campaign, t, words }: Running, barWidth: number): 
   ];
 }
 
-export function marketPage(running: Running, width: number): Spans[] {
-  const { campaign, t, words } = running;
+export function marketPage(context: CampaignContext, width: number): Spans[] {
+  const { campaign, t, words } = context;
   const market = homeMarket(campaign);
   const tastes = tastesIn(campaign, market);
   const shops = standings(campaign, market).flatMap(({ store: { owner, keeper, purse }, scores, dishes }) => [
@@ -51,7 +51,7 @@ export function marketPage(running: Running, width: number): Spans[] {
     ).map((line) => ["  ", line]),
   ]);
   return [
-    ...leagueLines(running, width - 30),
+    ...leagueLines(context, width - 30),
     "",
     ...shops,
     "",
@@ -69,7 +69,7 @@ export function marketPage(running: Running, width: number): Spans[] {
   ];
 }
 
-export function ownerPage({ campaign, t, words }: Running, width: number): Spans[] {
+export function ownerPage({ campaign, t, words }: CampaignContext, width: number): Spans[] {
   const { shopState, content } = campaign;
   const { name, title } = entry(content.characters, shopState.character);
   const { stats: rules, research } = content.shopRules;
@@ -97,7 +97,7 @@ export function ownerPage({ campaign, t, words }: Running, width: number): Spans
   ];
 }
 
-export function regularsPage({ campaign, t, words }: Running, width: number): Spans[] {
+export function regularsPage({ campaign, t, words }: CampaignContext, width: number): Spans[] {
   const regulars = regularsOf(homeMarket(campaign), home(campaign));
   const about = t("books.regulars.about", {
     count: regulars.length,
@@ -114,7 +114,7 @@ export function regularsPage({ campaign, t, words }: Running, width: number): Sp
   ];
 }
 
-export function yearTotals({ campaign: { shopState }, t }: Running): string {
+export function yearTotals({ campaign: { shopState }, t }: CampaignContext): string {
   const total = (days: number[]): number => sum(days, (amount) => amount);
   const { sold, revenue, profit } = shopState.history;
   return t("ending.totals", {

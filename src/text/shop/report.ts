@@ -6,9 +6,9 @@ import { weekdayOf } from "../../engine/shop/calendar.js";
 import { COSTS, type Report, SCORES, TURNED_AWAY } from "../../engine/shop/report.js";
 import { PLAYER } from "../../engine/shop/state.js";
 import { clip } from "../../terminal/text.js";
-import type { Running } from "../../ui/campaign/context.js";
-import { KIND_COLOURS } from "../../ui/campaign/event-dialogs.js";
+import type { CampaignContext } from "../campaign/context.js";
 import { describeEffects } from "../campaign/describe-effects.js";
+import { KIND_COLOURS } from "../campaign/events.js";
 import { newsOf } from "../campaign/news.js";
 import {
   bad,
@@ -33,7 +33,7 @@ const GUTTER = 3;
 /** Rolls this near either end of the D100 are remarked on. */
 const QUIET = 30;
 
-function regularsLines({ t, words }: Running, { regulars }: Report, width: number): Spans[] {
+function regularsLines({ t, words }: CampaignContext, { regulars }: Report, width: number): Spans[] {
   const tones = { won: good, lost: bad, came: dim };
   const lines = (["won", "lost", "came"] as const).flatMap((what) => {
     const [first] = regulars[what];
@@ -46,15 +46,15 @@ function regularsLines({ t, words }: Running, { regulars }: Report, width: numbe
 }
 
 /** The day's own D100, which is why sales miss the forecast. */
-function footfallLines({ t }: Running, { footfall }: Report, width: number): Spans[] {
+function footfallLines({ t }: CampaignContext, { footfall }: Report, width: number): Spans[] {
   if (footfall === undefined) return [];
   const crowd = footfall <= QUIET ? "quiet" : footfall > 100 - QUIET ? "busy" : "usual";
   const tone = { quiet: warn, usual: dim, busy: good }[crowd];
   return [tone(spread(t(`report.footfall-${crowd}`), t("report.footfall", { roll: footfall }), width))];
 }
 
-export function tradeColumn(running: Running, report: Report, width: number): Spans[] {
-  const { t, words } = running;
+export function tradeColumn(context: CampaignContext, report: Report, width: number): Spans[] {
+  const { t, words } = context;
   const { sold, products, turnedAway, shares, shareMoved } = report;
   const count = (amount: number): string => t("campaign.chickens", { amount });
   const lost = TURNED_AWAY.filter((reason) => turnedAway[reason] > 0);
@@ -68,7 +68,7 @@ export function tradeColumn(running: Running, report: Report, width: number): Sp
     ...(products.length > 1 ? products : []).map(({ recipe, sold: each }) =>
       spread(dim(`  ${words.name("recipes", recipe)}`), dim(count(each)), width),
     ),
-    ...footfallLines(running, report, width),
+    ...footfallLines(context, report, width),
     ...lost.map((reason) =>
       warn(
         spread(t(`report.lost-${reason}`), t("campaign.customers", { amount: turnedAway[reason] }), width),
@@ -76,11 +76,14 @@ export function tradeColumn(running: Running, report: Report, width: number): Sp
     ),
     spread(t("report.share"), `${points(shares[PLAYER] ?? 0)}%`, width),
     ...flow(movers, " ", width - 2).map((line) => ["  ", line]),
-    ...regularsLines(running, report, width),
+    ...regularsLines(context, report, width),
   ];
 }
 
-export function moneyColumn({ t }: Running, { revenue, costs, other, branches, profit }: Report): Spans[] {
+export function moneyColumn(
+  { t }: CampaignContext,
+  { revenue, costs, other, branches, profit }: Report,
+): Spans[] {
   // In digits, so that the column can be read down.
   const digits = (won: number): string => `${won < 0 ? "-" : ""}${t("won.exact", { amount: Math.abs(won) })}`;
   const row = (key: string, won: number): Spans[] =>
@@ -97,9 +100,9 @@ export function moneyColumn({ t }: Running, { revenue, costs, other, branches, p
   ];
 }
 
-export function reportLines(running: Running, report: Report, width: number): Spans[] {
+export function reportLines(context: CampaignContext, report: Report, width: number): Spans[] {
   const leftWidth = width - MONEY_WIDTH - GUTTER;
-  const [left, right] = [tradeColumn(running, report, leftWidth), moneyColumn(running, report)];
+  const [left, right] = [tradeColumn(context, report, leftWidth), moneyColumn(context, report)];
   return Array.from({ length: Math.max(left.length, right.length) }, (_, row) => [
     cell(left[row], leftWidth),
     styled(" │ ", { colour: THEME.faint }),
@@ -108,7 +111,11 @@ export function reportLines(running: Running, report: Report, width: number): Sp
 }
 
 /** The rolls of a repeated day, each against its chance. */
-export function rollLines({ t, words }: Running, events: readonly CampaignEvent[], width: number): Spans[] {
+export function rollLines(
+  { t, words }: CampaignContext,
+  events: readonly CampaignEvent[],
+  width: number,
+): Spans[] {
   const phrases = events.flatMap((event): Spans[] => {
     if (event.type === "skipped")
       return [warn(t("report.skipped", { work: words.name("work", event.errand.work) }))];
@@ -125,7 +132,7 @@ export function rollLines({ t, words }: Running, events: readonly CampaignEvent[
 
 /** News, and in full each event that asked for no choice. */
 export function happeningLines(
-  { campaign, words }: Running,
+  { campaign, words }: CampaignContext,
   events: readonly CampaignEvent[],
   width: number,
 ): Spans[] {
@@ -145,7 +152,7 @@ export function happeningLines(
   });
 }
 
-export function digestTable({ t }: Running, reports: readonly Report[]): Spans[] {
+export function digestTable({ t }: CampaignContext, reports: readonly Report[]): Spans[] {
   const row = (label: Spans, figures: Spans[]): Spans => [
     cell(label, 16),
     figures.map((figure, index) => cell(figure, index < 3 ? 9 : 15, "right")),
@@ -181,4 +188,38 @@ export function digestTable({ t }: Running, reports: readonly Report[]): Spans[]
       ]),
     ),
   ];
+}
+
+/** What happened, under a heading for each morning that brought something. */
+export function byDay(
+  context: CampaignContext,
+  events: readonly CampaignEvent[],
+  oneDay: boolean,
+  width: number,
+): Spans[] {
+  const { t } = context;
+  const starts = events.flatMap((event, index) => (event.type === "dayOpened" || index === 0 ? [index] : []));
+  return starts.flatMap((start, nth) => {
+    const first = events[start];
+    const lines = happeningLines(context, events.slice(start, starts[nth + 1]), width);
+    if (lines.length === 0) return [];
+    if (first?.type !== "dayOpened") return oneDay ? lines : ["", ...lines];
+    const heading = oneDay
+      ? t("report.next-morning")
+      : t("report.day", { day: first.day, weekday: t(`weekday.${weekdayOf(first.day)}`) });
+    return [...(oneDay ? [""] : []), dim(`── ${heading}`), ...lines];
+  });
+}
+
+/** Why a week was cut short. */
+export function stopLines(
+  { campaign, t }: CampaignContext,
+  events: readonly CampaignEvent[],
+  width: number,
+): Spans[] {
+  const days = campaign.content.shopRules.money.bankruptAfter - campaign.shopState.brokeDays;
+  return events.flatMap((event) => {
+    if (event.type !== "weekStopped" || event.reason === "ended") return [];
+    return prose(t("report.stopped", { why: t(`warning.${event.reason}`, { days }) }), width, THEME.warn);
+  });
 }

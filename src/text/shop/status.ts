@@ -1,11 +1,11 @@
 import { dayOfYear, seasonOf, weekdayOf } from "../../engine/shop/calendar.js";
-import type { Running } from "../../ui/campaign/context.js";
+import type { CampaignContext } from "../campaign/context.js";
 import { bar } from "../meters.js";
 import { bad, DOT, gold, type Spans, styled } from "../spans.js";
 import { THEME } from "../theme.js";
 import { trend } from "./figures.js";
 
-export function dateLine({ campaign, t }: Running): string {
+export function dateLine({ campaign, t }: CampaignContext): string {
   const { day } = campaign.shopState;
   // Day 1 is 1 March, in a year with no leap day at its end.
   const date = new Date(Date.UTC(2001, 2, dayOfYear(campaign)));
@@ -18,16 +18,16 @@ export function dateLine({ campaign, t }: Running): string {
   });
 }
 
-export function clockLine(running: Running): Spans {
-  const { campaign, t } = running;
+export function clockLine(context: CampaignContext): Spans {
+  const { campaign, t } = context;
   const { opensAt, hours: all } = campaign.content.shopRules.day;
   const { hours } = campaign.shopState;
   const time = `${String(opensAt + all - hours).padStart(2, "0")}:00`;
   const left = [" ", bar(hours / all, 6, THEME.gold), " ", t("campaign.hours-left", { hours })];
-  return [dateLine(running), styled([DOT, time, left], { bold: false })];
+  return [dateLine(context), styled([DOT, time, left], { bold: false })];
 }
 
-export function cashLine({ campaign: { shopState }, t }: Running): Spans {
+export function cashLine({ campaign: { shopState }, t }: CampaignContext): Spans {
   const cash = Math.abs(shopState.cash) < 1e8 ? t.won(shopState.cash) : t.wonShort(shopState.cash);
   return [
     (shopState.cash > 0 ? gold : bad)(cash),

@@ -1,6 +1,6 @@
 import { type ReactElement, useState } from "react";
+import type { MenuItem } from "../../text/menu-item.js";
 import { useT } from "../host.js";
-import type { MenuItem } from "../kit/menu.js";
 import type { ChapterId } from "../rule-book/chapters.js";
 import { RuleBook } from "../rule-book/dialog.js";
 import { SettingsDialog } from "./settings.js";

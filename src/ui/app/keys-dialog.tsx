@@ -1,12 +1,13 @@
 import { type ReactElement, useState } from "react";
 import { CONTROLS, type Control, clashOf, keyOf, nameOfKey, rebound } from "../../content/controls.js";
 import { keysBehind } from "../../terminal/jamo.js";
+import type { MenuItem } from "../../text/menu-item.js";
 import { bold, cell, dim, gold, good, type Spans, warn } from "../../text/spans.js";
 import { useRawInput, useSize } from "../display/hooks.js";
 import { useApp } from "../host.js";
 import { Confirm, Dialog } from "../kit/dialog.js";
 import { Line } from "../kit/line.js";
-import { Menu, type MenuItem } from "../kit/menu.js";
+import { Menu } from "../kit/menu.js";
 
 const GROUP_WIDTH = 10;
 /** Of the window's rows: the top and bottom lines, the border, and the answer under the list. */

@@ -1,13 +1,14 @@
 import { type ReactElement, useState } from "react";
 import type { Host, SavedGame } from "../../app/host.js";
 import { MODES, type Mode } from "../../engine/game.js";
+import type { MenuItem } from "../../text/menu-item.js";
 import { describeSave } from "../../text/slot-names.js";
 import { dim, gold } from "../../text/spans.js";
 import { THEME } from "../../text/theme.js";
 import { useSize } from "../display/hooks.js";
 import { useApp } from "../host.js";
 import { Gap, Line, Prose } from "../kit/line.js";
-import { Menu, type MenuItem } from "../kit/menu.js";
+import { Menu } from "../kit/menu.js";
 import { Column, Panel, Row } from "../kit/panel.js";
 import { SCREEN_EDGES, Screen, useLookKey } from "../kit/screen.js";
 import { RuleBook } from "../rule-book/dialog.js";

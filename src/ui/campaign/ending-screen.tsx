@@ -2,7 +2,7 @@ import { type ReactElement, type ReactNode, useState } from "react";
 import { storyAction } from "../../engine/campaign/reduce.js";
 import type { YearResult } from "../../engine/campaign/types.js";
 import { findEntry } from "../../engine/entries.js";
-import { causeOfLoss } from "../../engine/shop/post-mortem.js";
+import { yearVerdict } from "../../text/campaign/ending.js";
 import { seedNote } from "../../text/seed.js";
 import { leagueLines, yearTotals } from "../../text/shop/books.js";
 import { chartLines } from "../../text/shop/charts.js";
@@ -14,7 +14,7 @@ import { Gap, Line, Lines, Prose } from "../kit/line.js";
 import { Menu } from "../kit/menu.js";
 import { PANEL_EDGES, Panel, Row } from "../kit/panel.js";
 import { SCREEN_EDGES, Screen } from "../kit/screen.js";
-import { type Running, useRunning } from "./context.js";
+import { useCampaign } from "./context.js";
 import { EpilogueDialog } from "./epilogue.js";
 
 interface EndingProps {
@@ -27,23 +27,6 @@ interface EndingProps {
 
 const COLOURS = { won: THEME.gold, survived: THEME.sky, bankrupt: THEME.bad };
 
-export function why({ campaign: { shopState }, t }: Running, result: YearResult): string {
-  const { lately, report } = shopState;
-  const each = (won: number): number => Math.round(won / Math.max(1, lately.sold) / 100) * 100;
-  const cause = causeOfLoss(shopState);
-  const facts = {
-    sold: Math.round(lately.sold),
-    lost: cause in lately ? Math.round(lately[cause as keyof typeof lately]) : 0,
-    priceWon: each(lately.revenue),
-    costWon: each(lately.goods),
-    extra: t.wonShort(lately.extra),
-    fixed: t.wonShort(lately.fixed),
-    share: Math.round(Object.values(report?.shares ?? {})[0] ?? 0),
-  };
-  const verdict = t(`ending.${result === "survived" && shopState.cash <= 0 ? "in-debt" : result}`);
-  return result === "won" ? verdict : `${verdict} ${t(`cause.${cause}`, facts)}`;
-}
-
 export function EndingScreen({
   ended: { result, ending: id },
   overlay,
@@ -51,14 +34,14 @@ export function EndingScreen({
   restart,
   leave,
 }: EndingProps): ReactElement {
-  const running = useRunning();
-  const { campaign, t, words, send } = running;
+  const context = useCampaign();
+  const { campaign, t, words, send } = context;
   const { columns, rows } = useSize();
   const ending = findEntry(campaign.content.endings, id);
   const [afterwards, setAfterwards] = useState(false);
   const left = columns >> 1;
   const width = columns - left - PANEL_EDGES;
-  const table = leagueLines(running, width - 30);
+  const table = leagueLines(context, width - 30);
   const chartRows = (rows - SCREEN_EDGES - table.length - 5) >> 1;
   const onward =
     result === "bankrupt"
@@ -67,7 +50,7 @@ export function EndingScreen({
   return (
     <Screen
       title={`${t(`ending.title-${result}`, { day: campaign.shopState.day })} · ${words.name("difficulties", campaign.campaignState.difficulty)}`}
-      status={cashLine(running)}
+      status={cashLine(context)}
       help={t("ending.help")}
       overlay={overlay || (afterwards && <EpilogueDialog onClose={() => setAfterwards(false)} />)}
       keys={[{ keys: ["shop.books"], label: t("campaign.key.books"), run: onBooks }]}
@@ -76,9 +59,9 @@ export function EndingScreen({
         <Panel title={words.story(ending?.title)} width={left} colour={COLOURS[result]}>
           <Prose text={words.story(ending?.text)} />
           <Line />
-          <Prose text={why(running, result)} colour={COLOURS[result]} />
+          <Prose text={yearVerdict(context, result)} colour={COLOURS[result]} />
           <Gap />
-          <Prose text={yearTotals(running)} colour={THEME.dim} />
+          <Prose text={yearTotals(context)} colour={THEME.dim} />
           <Menu
             items={[
               { id: "afterwards", label: t("ending.afterwards"), run: () => setAfterwards(true) },

@@ -9,9 +9,9 @@ import { useWidth } from "../kit/line.js";
 import { Pager } from "../kit/pager.js";
 import { Column, Row } from "../kit/panel.js";
 import { Portrait } from "../recruits/portrait.js";
-import { useRunning } from "./context.js";
+import { useCampaign } from "./context.js";
 
-interface TellingProps {
+interface EventTextProps {
   event: CampaignStoryEvent;
   cast: Cast;
   /** The most that it may take. */
@@ -19,8 +19,8 @@ interface TellingProps {
 }
 
 /** An event's text and its own effects, beside the face of whoever it is about. */
-export function Telling({ event, cast, rows }: TellingProps): ReactElement {
-  const { campaign, t, words } = useRunning();
+export function EventText({ event, cast, rows }: EventTextProps): ReactElement {
+  const { campaign, t, words } = useCampaign();
   const { faces, recruitable } = campaign.content;
   const isAboutRecruit = Object.values(event.text).some((text) => text?.includes("{spirit}"));
   const id = event.face ?? (isAboutRecruit ? cast.spirit : undefined) ?? "";

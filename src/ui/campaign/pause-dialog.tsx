@@ -4,10 +4,10 @@ import { useAsides } from "../app/asides.js";
 import { Dialog } from "../kit/dialog.js";
 import { Line } from "../kit/line.js";
 import { Menu } from "../kit/menu.js";
-import { useRunning } from "./context.js";
+import { useCampaign } from "./context.js";
 
 export function PauseDialog({ onClose, leave }: { onClose(): void; leave(): void }): ReactElement {
-  const { t } = useRunning();
+  const { t } = useCampaign();
   const asides = useAsides("shop");
   if (asides.dialog) return asides.dialog;
   return (

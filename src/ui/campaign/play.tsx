@@ -7,6 +7,7 @@ import {
   type CampaignEvent,
   campaignOf,
 } from "../../engine/campaign/types.js";
+import { contextOf } from "../../text/campaign/context.js";
 import { isAlarming, newsOf } from "../../text/campaign/news.js";
 import { findEvent, type Page, pagesOf } from "../../text/campaign/pages.js";
 import { type PlayProps, useBell, useSend, useT } from "../host.js";
@@ -14,13 +15,13 @@ import { BooksScreen } from "../shop/books/books-screen.js";
 import { ReportDialog } from "../shop/books/report-dialog.js";
 import { DayScreen, onwardKeys } from "../shop/day/day-screen.js";
 import { ErrandDialog } from "../shop/day/errand-dialog.js";
-import type { Desk } from "../shop/day/today-panel.js";
+import type { Opened } from "../shop/day/today-panel.js";
 import { BranchesDialog } from "../shop/store/branches-dialog.js";
 import { MenuDialog } from "../shop/store/menu-dialog.js";
 import { ApplicantsDialog, StaffDialog } from "../shop/store/staff-dialogs.js";
 import { OrderDialog, StandingOrderDialog } from "../shop/store/stock-dialogs.js";
 import { CharacterScreen } from "./character-screen.js";
-import { RunningContext, runningOf } from "./context.js";
+import { CampaignReactContext } from "./context.js";
 import { EndingScreen } from "./ending-screen.js";
 import { EventDialog, OutcomeDialog, SceneDialog } from "./event-dialogs.js";
 import { Away } from "./outings/away.js";
@@ -30,20 +31,28 @@ import { OfferScreen } from "./outings/offer-screen.js";
 import { PauseDialog } from "./pause-dialog.js";
 
 /** The last action that left something to show. */
-interface Told {
+interface LastResult {
   turn: number;
   events: readonly CampaignEvent[];
   /** How many of its pages have been read. */
   read: number;
 }
 
-function DeskDialog({ desk, onClose, leave }: { desk: Desk; onClose(): void; leave(): void }): ReactNode {
-  switch (desk.at) {
+function OpenedDialog({
+  opened,
+  onClose,
+  leave,
+}: {
+  opened: Opened;
+  onClose(): void;
+  leave(): void;
+}): ReactNode {
+  switch (opened.at) {
     case "errand":
-      return desk.work.does === "order" ? (
-        <OrderDialog work={desk.work} onClose={onClose} />
+      return opened.work.does === "order" ? (
+        <OrderDialog work={opened.work} onClose={onClose} />
       ) : (
-        <ErrandDialog work={desk.work} onClose={onClose} />
+        <ErrandDialog work={opened.work} onClose={onClose} />
       );
     case "menu":
       return <MenuDialog onClose={onClose} />;
@@ -62,12 +71,12 @@ export function Play({ session, restart, leave }: PlayProps<CampaignParts>): Rea
   const t = useT();
   const bell = useBell();
   const dispatch = useSend(session);
-  const [told, setTold] = useState<Told>({ turn: 0, events: session.events, read: 0 });
-  const [desk, setDesk] = useState<Desk>();
-  const close = (): void => setDesk(undefined);
-  const turnPage = (): void => setTold({ ...told, read: told.read + 1 });
+  const [result, setResult] = useState<LastResult>({ turn: 0, events: session.events, read: 0 });
+  const [opened, setOpened] = useState<Opened>();
+  const close = (): void => setOpened(undefined);
+  const turnPage = (): void => setResult({ ...result, read: result.read + 1 });
   const tell = (events: CampaignEvent[]): void =>
-    setTold(({ turn }) => ({ turn: turn + 1, events, read: 0 }));
+    setResult(({ turn }) => ({ turn: turn + 1, events, read: 0 }));
 
   function send(action: CampaignAction): void {
     const outcome = dispatch(action);
@@ -90,18 +99,18 @@ export function Play({ session, restart, leave }: PlayProps<CampaignParts>): Rea
       />
     );
   }
-  const running = runningOf(campaign, t, send);
-  const { words } = running;
+  const context = contextOf(campaign, t, send);
+  const { words } = context;
   const { ended, events, outings } = campaign.campaignState;
-  const pages = pagesOf(campaign.content, told.events);
-  const page = pages[told.read];
-  const worked = findEvent(told.events, "dayClosed") ? undefined : findEvent(told.events, "worked");
+  const pages = pagesOf(campaign.content, result.events);
+  const page = pages[result.read];
+  const worked = findEvent(result.events, "dayClosed") ? undefined : findEvent(result.events, "worked");
   // Of a day or a week gone by, only this morning's news is still news.
-  const morning = told.events.findLastIndex(({ type }) => type === "dayOpened");
-  const news = told.events.slice(Math.max(0, morning)).flatMap((event) => newsOf(words, event));
+  const morning = result.events.findLastIndex(({ type }) => type === "dayOpened");
+  const news = result.events.slice(Math.max(0, morning)).flatMap((event) => newsOf(words, event));
 
   function pageDialog(shown: Page): ReactElement {
-    const key = `${told.turn} ${told.read}`;
+    const key = `${result.turn} ${result.read}`;
     if (shown.kind === "outcome") return <OutcomeDialog chose={shown.chose} news={news} onClose={turnPage} />;
     if (shown.kind === "scene") return <SceneDialog key={key} scene={shown.scene} onClose={turnPage} />;
     if (shown.kind === "home")
@@ -111,49 +120,49 @@ export function Play({ session, restart, leave }: PlayProps<CampaignParts>): Rea
       <ReportDialog
         key={key}
         events={shown.events}
-        onward={isFree ? onwardKeys(running) : []}
+        onward={isFree ? onwardKeys(context) : []}
         onClose={turnPage}
       />
     );
   }
   function overlay(): ReactNode {
     if (page) return pageDialog(page);
-    if (desk) return <DeskDialog desk={desk} onClose={close} leave={leave} />;
+    if (opened) return <OpenedDialog opened={opened} onClose={close} leave={leave} />;
     if (events.open)
       return (
         <EventDialog
           id={events.open.event}
           cast={events.open.cast}
-          onPause={() => setDesk({ at: "pause" })}
+          onPause={() => setOpened({ at: "pause" })}
         />
       );
-    return running.campaign.shopState.applicants.length > 0 && <ApplicantsDialog worked={worked} />;
+    return context.campaign.shopState.applicants.length > 0 && <ApplicantsDialog worked={worked} />;
   }
   function screen(): ReactElement {
     if (outings.away && !page)
       return <Away session={session} to={outings.away.to} onHome={tell} leave={leave} />;
-    if (desk?.at === "books") return <BooksScreen onClose={close} />;
-    if (desk?.at === "outing") return <OfferScreen to={desk.to} onClose={close} />;
-    if (desk?.at === "recruits") return <Household onClose={close} />;
+    if (opened?.at === "books") return <BooksScreen onClose={close} />;
+    if (opened?.at === "outing") return <OfferScreen to={opened.to} onClose={close} />;
+    if (opened?.at === "recruits") return <Household onClose={close} />;
     if (ended)
       return (
         <EndingScreen
           ended={ended}
           overlay={overlay()}
-          onBooks={() => setDesk({ at: "books" })}
+          onBooks={() => setOpened({ at: "books" })}
           restart={() => restart()}
           leave={leave}
         />
       );
-    const interviewing = running.campaign.shopState.applicants.length > 0;
+    const interviewing = context.campaign.shopState.applicants.length > 0;
     return (
       <DayScreen
-        last={worked && !interviewing ? { worked, turn: told.turn } : undefined}
+        last={worked && !interviewing ? { worked, turn: result.turn } : undefined}
         news={news}
         overlay={overlay()}
-        open={setDesk}
+        open={setOpened}
       />
     );
   }
-  return <RunningContext value={running}>{screen()}</RunningContext>;
+  return <CampaignReactContext value={context}>{screen()}</CampaignReactContext>;
 }

@@ -1,23 +1,12 @@
 import { Box, type DOMElement } from "ink";
 import { type ReactElement, type ReactNode, useRef, useState } from "react";
 import { clamp } from "../../engine/numbers.js";
+import type { MenuItem } from "../../text/menu-item.js";
 import { dim, gold, plain, type Spans, styled } from "../../text/spans.js";
 import { THEME } from "../../text/theme.js";
 import { useKeys, useWidget } from "../display/hooks.js";
 import { useT } from "../host.js";
 import { Line, Prose } from "./line.js";
-
-export interface MenuItem {
-  id: string;
-  label: Spans;
-  /** Against the right edge: a cost, a chance, a value. */
-  right?: Spans;
-  /** Why it cannot be taken. It can still be selected, and then the menu shows this. */
-  refusal?: string | undefined;
-  run?(): void;
-  /** Makes ← and → change this item. */
-  adjust?(by: -1 | 1): void;
-}
 
 interface MenuProps<Item extends MenuItem> {
   items: readonly Item[];

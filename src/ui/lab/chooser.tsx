@@ -1,10 +1,11 @@
 import type { ReactElement } from "react";
+import type { MenuItem } from "../../text/menu-item.js";
 import type { Spans } from "../../text/spans.js";
 import { padded, prose } from "../../text/spans.js";
 import { THEME } from "../../text/theme.js";
 import { Dialog } from "../kit/dialog.js";
 import { Lines, useWidth } from "../kit/line.js";
-import { Menu, type MenuItem } from "../kit/menu.js";
+import { Menu } from "../kit/menu.js";
 import type { Counter } from "./desk.js";
 import { answersTo, type Question } from "./shop-items.js";
 import { useWords } from "./words.js";

@@ -1,10 +1,11 @@
 import { type ReactElement, type ReactNode, useState } from "react";
+import type { MenuItem } from "../../text/menu-item.js";
 import type { Spans } from "../../text/spans.js";
 import { THEME } from "../../text/theme.js";
 import { type Bindings, useSize } from "../display/hooks.js";
 import { useT } from "../host.js";
 import { Gap, Prose } from "../kit/line.js";
-import { Menu, type MenuItem } from "../kit/menu.js";
+import { Menu } from "../kit/menu.js";
 import { PANEL_EDGES, Panel, Row } from "../kit/panel.js";
 import { SCREEN_EDGES, Screen } from "../kit/screen.js";
 

@@ -3,11 +3,12 @@ import type { Rehearsal } from "../../engine/campaign/rehearsal.js";
 import { clamp } from "../../engine/numbers.js";
 import { STATS } from "../../engine/shop/vocabulary.js";
 import { cycle } from "../../text/cycle.js";
+import type { MenuItem } from "../../text/menu-item.js";
 import { gold } from "../../text/spans.js";
 import { THEME } from "../../text/theme.js";
 import { useApp } from "../host.js";
 import { Dialog, LAYERS } from "../kit/dialog.js";
-import { Menu, type MenuItem } from "../kit/menu.js";
+import { Menu } from "../kit/menu.js";
 
 export interface Controls {
   /** Only an event has these. */

@@ -1,8 +1,8 @@
 import type { Content } from "../../content/systems/index.js";
 import type { Translator } from "../../content/translator.js";
 import { countryOf } from "../../engine/travel/itinerary.js";
+import type { MenuItem } from "../../text/menu-item.js";
 import { bad } from "../../text/spans.js";
-import type { MenuItem } from "../kit/menu.js";
 import { hearts, stageName } from "./names.js";
 import type { TripProps } from "./props.js";
 

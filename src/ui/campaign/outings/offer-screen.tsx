@@ -1,34 +1,32 @@
 import { Box } from "ink";
 import { type ReactElement, useState } from "react";
 import type { Outing } from "../../../engine/campaign/outings/content.js";
-import { goOutRefusal, LINKS, offerOf } from "../../../engine/campaign/outings/outing.js";
+import { goOutRefusal, offerOf } from "../../../engine/campaign/outings/outing.js";
 import type { Plan } from "../../../engine/campaign/outings/state.js";
 import { recruitsOf } from "../../../engine/campaign/outings/worlds.js";
 import { storyAction } from "../../../engine/campaign/reduce.js";
-import { researchRefusal } from "../../../engine/shop/owner/research.js";
-import { LINES } from "../../../engine/shop/vocabulary.js";
-import { costPhrases, placeName, rewardPhrases } from "../../../text/campaign/outings.js";
+import { costPhrases, dials, placeName, rewardPhrases } from "../../../text/campaign/outings.js";
 import { checkName } from "../../../text/campaign/wording.js";
-import { cycle } from "../../../text/cycle.js";
+import type { MenuItem } from "../../../text/menu-item.js";
 import { cashLine, clockLine } from "../../../text/shop/status.js";
 import { bold, cell, DOT, dim, flow, prose, type Spans, warn } from "../../../text/spans.js";
 import { THEME } from "../../../text/theme.js";
 import { useSize } from "../../display/hooks.js";
 import { useApp } from "../../host.js";
 import { Gap, Lines } from "../../kit/line.js";
-import { Menu, type MenuItem } from "../../kit/menu.js";
+import { Menu } from "../../kit/menu.js";
 import { PANEL_EDGES, Panel } from "../../kit/panel.js";
 import { SCREEN_EDGES, Screen, useLookKey } from "../../kit/screen.js";
 import { VillagePicture } from "../../night/scene/pictures.js";
 import { Picture } from "../../scene/canvas.js";
 import { Postcard } from "../../travel/postcard.js";
-import { type Running, useRunning } from "../context.js";
+import { useCampaign } from "../context.js";
 
 const PANEL_ROWS = 13;
 const LABEL = 9;
 
 function Scenery({ plan: { to, where = "" }, rows }: { plan: Plan; rows: number }): ReactElement {
-  const { campaign } = useRunning();
+  const { campaign } = useCampaign();
   const { art } = useApp().content;
   const { columns } = useSize();
   if (to === "travel") return <Postcard stage={where} columns={columns} rows={rows} />;
@@ -43,38 +41,10 @@ function Scenery({ plan: { to, where = "" }, rows }: { plan: Plan; rows: number 
   );
 }
 
-/** The parts of the plan that have more than one value to choose from. */
-export function dials({ campaign, t, words }: Running, plan: Plan, change: (plan: Plan) => void): MenuItem[] {
-  function dial<Part extends "where" | "line" | "vial">(
-    part: Part,
-    values: Plan[Part][],
-    shown: string,
-  ): MenuItem[] {
-    const adjust = (by: number): void => change({ ...plan, [part]: cycle(values, plan[part], by) });
-    return values.length < 2 ? [] : [{ id: part, label: t(`outing.${part}`), right: `← ${shown} →`, adjust }];
-  }
-  if (plan.to !== "lab")
-    return dial("where", LINKS[plan.to].places(campaign), placeName(words, campaign, plan));
-  const { vials, packed } = campaign.campaignState.outings;
-  const { line = "recipe", vial } = plan;
-  return [
-    ...dial(
-      "line",
-      LINES.filter((each) => !researchRefusal(campaign, each)),
-      `${t(`line.${line}`)} ${campaign.shopState.progress[line]}%`,
-    ),
-    ...dial(
-      "vial",
-      [undefined, ...vials.filter((id) => !packed.includes(id))],
-      vial === undefined ? t("outing.no-vial") : words.name("vials", vial),
-    ),
-  ];
-}
-
 /** What an outing costs and brings, both played and settled, before the player commits to either. */
 export function OfferScreen({ to, onClose }: { to: Outing; onClose(): void }): ReactElement {
-  const running = useRunning();
-  const { campaign, t, words, send } = running;
+  const context = useCampaign();
+  const { campaign, t, words, send } = context;
   const { columns, rows } = useSize();
   const [wish, setWish] = useState<Plan>({ to });
   const [settling, setSettling] = useState(false);
@@ -99,7 +69,7 @@ export function OfferScreen({ to, onClose }: { to: Outing; onClose(): void }): R
       refusal,
       run: () => send(storyAction({ type: "goOut", ...plan, settle: true })),
     },
-    ...dials(running, plan, setWish),
+    ...dials(context, plan, setWish),
   ];
   const row = (label: string, phrases: Spans[]): Spans[] =>
     flow(phrases, DOT, width - LABEL).map((line, at) => [
@@ -115,8 +85,8 @@ export function OfferScreen({ to, onClose }: { to: Outing; onClose(): void }): R
   const spare = PANEL_ROWS - 2 - items.length - terms.length;
   return (
     <Screen
-      title={clockLine(running)}
-      status={cashLine(running)}
+      title={clockLine(context)}
+      status={cashLine(context)}
       help={`${t(`outing.${to}.help`, { shifts: recruits.shifts })}\n\n${t("outing.help", share)}`}
       keys={[{ keys: ["escape"], label: t("key.back"), run: onClose }, useLookKey()]}
     >

@@ -5,7 +5,7 @@ import { chartLines } from "../../../text/shop/charts.js";
 import { reportLines } from "../../../text/shop/report.js";
 import { cashLine, dateLine } from "../../../text/shop/status.js";
 import { dim, type Spans } from "../../../text/spans.js";
-import { useRunning } from "../../campaign/context.js";
+import { useCampaign } from "../../campaign/context.js";
 import { useSize } from "../../display/hooks.js";
 import { Menu } from "../../kit/menu.js";
 import { Pager } from "../../kit/pager.js";
@@ -18,23 +18,23 @@ type Page = (typeof PAGES)[number];
 const TABS_WIDTH = 17;
 
 export function BooksScreen({ onClose }: { onClose(): void }): ReactElement {
-  const running = useRunning();
-  const { campaign, t } = running;
+  const context = useCampaign();
+  const { campaign, t } = context;
   const { columns, rows } = useSize();
   const [page, setPage] = useState<Page>("market");
   const width = columns - TABS_WIDTH - PANEL_EDGES;
   const height = rows - SCREEN_EDGES - 2;
   const { report } = campaign.shopState;
   const written: Partial<Record<Page, () => Spans[]>> = {
-    market: () => marketPage(running, width),
-    owner: () => ownerPage(running, width),
-    regulars: () => regularsPage(running, width),
-    report: () => (report ? reportLines(running, report, width) : [dim(t("books.no-history"))]),
+    market: () => marketPage(context, width),
+    owner: () => ownerPage(context, width),
+    regulars: () => regularsPage(context, width),
+    report: () => (report ? reportLines(context, report, width) : [dim(t("books.no-history"))]),
   };
   return (
     <Screen
-      title={`${dateLine(running)} · ${t("desk.books")}`}
-      status={cashLine(running)}
+      title={`${dateLine(context)} · ${t("desk.books")}`}
+      status={cashLine(context)}
       help={t("books.help")}
       keys={[{ keys: ["escape", "shop.books"], label: t("key.back"), run: onClose }]}
     >

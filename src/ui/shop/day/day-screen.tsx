@@ -2,19 +2,20 @@ import type { ReactElement, ReactNode } from "react";
 import { storyAction } from "../../../engine/campaign/reduce.js";
 import { homeMarket } from "../../../engine/shop/state.js";
 import { aimOf } from "../../../text/campaign/aim.js";
+import type { CampaignContext } from "../../../text/campaign/context.js";
 import type { News } from "../../../text/campaign/news.js";
+import type { Worked } from "../../../text/shop/errands.js";
 import { cashLine, clockLine } from "../../../text/shop/status.js";
 import { styled } from "../../../text/spans.js";
 import { THEME } from "../../../text/theme.js";
-import { type Running, useRunning } from "../../campaign/context.js";
+import { useCampaign } from "../../campaign/context.js";
 import { type Bindings, useSize } from "../../display/hooks.js";
 import { Line } from "../../kit/line.js";
 import { Column, Row } from "../../kit/panel.js";
 import { SCREEN_EDGES, Screen } from "../../kit/screen.js";
 import { MarketPanel, marketRows } from "./market-panel.js";
 import { ShopPanel } from "./shop-panel.js";
-import { type Desk, TodayPanel } from "./today-panel.js";
-import type { Worked } from "./work-result.js";
+import { type Opened, TodayPanel } from "./today-panel.js";
 
 const AIM_ROWS = 1;
 
@@ -22,11 +23,11 @@ interface DayProps {
   last: { worked: Worked; turn: number } | undefined;
   news: readonly News[];
   overlay: ReactNode;
-  open(desk: Desk): void;
+  open(what: Opened): void;
 }
 
 /** The two ways to let days go by. They work on the report too. */
-export function onwardKeys({ t, send }: Running): Bindings {
+export function onwardKeys({ t, send }: CampaignContext): Bindings {
   return [
     {
       keys: ["shop.repeat"],
@@ -38,16 +39,16 @@ export function onwardKeys({ t, send }: Running): Bindings {
 }
 
 export function DayScreen({ last, news, overlay, open }: DayProps): ReactElement {
-  const running = useRunning();
-  const { campaign, t, words, send } = running;
+  const context = useCampaign();
+  const { campaign, t, words, send } = context;
   const { columns, rows } = useSize();
   const { day, fatigue, year } = campaign.content.shopRules;
   const left = columns >> 1;
   const height = rows - SCREEN_EDGES - AIM_ROWS;
   return (
     <Screen
-      title={clockLine(running)}
-      status={cashLine(running)}
+      title={clockLine(context)}
+      status={cashLine(context)}
       help={t("campaign.help", { ...day, ...fatigue, days: year.days, judged: year.judgedDays })}
       overlay={overlay}
       keys={[
@@ -56,7 +57,7 @@ export function DayScreen({ last, news, overlay, open }: DayProps): ReactElement
           label: t("campaign.key.end"),
           run: () => send(storyAction({ type: "endDay" })),
         },
-        ...(campaign.shopState.day > 1 ? onwardKeys(running) : []),
+        ...(campaign.shopState.day > 1 ? onwardKeys(context) : []),
         { keys: ["escape", "q"], label: t("campaign.key.pause"), run: () => open({ at: "pause" }) },
         { keys: ["shop.menu"], label: t("campaign.key.menu"), run: () => open({ at: "menu" }) },
         { keys: ["shop.books"], label: t("campaign.key.books"), run: () => open({ at: "books" }) },

@@ -8,7 +8,7 @@ import { clip } from "../../../terminal/text.js";
 import { bar, sparkline } from "../../../text/meters.js";
 import { cell, dim, gold, spanWidth } from "../../../text/spans.js";
 import { THEME } from "../../../text/theme.js";
-import { useRunning } from "../../campaign/context.js";
+import { useCampaign } from "../../campaign/context.js";
 import { Line, useWidth } from "../../kit/line.js";
 import { PANEL_EDGES, Panel } from "../../kit/panel.js";
 
@@ -22,7 +22,7 @@ export function marketRows(shops: number): number {
 }
 
 export function MarketPanel(): ReactElement {
-  const { campaign, t, words } = useRunning();
+  const { campaign, t, words } = useCampaign();
   const { report, history } = campaign.shopState;
   const width = useWidth() - PANEL_EDGES;
   const rank = league(campaign).findIndex(({ owner }) => owner === PLAYER) + 1;

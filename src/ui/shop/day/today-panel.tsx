@@ -9,18 +9,20 @@ import { workRefusal } from "../../../engine/shop/owner/work.js";
 import { home } from "../../../engine/shop/state.js";
 import { WORK_KINDS, type WorkKind } from "../../../engine/shop/vocabulary.js";
 import { outingStatus } from "../../../text/campaign/outings.js";
+import type { MenuItem } from "../../../text/menu-item.js";
+import { type ErrandItem, errandItem, explain, hasOptions, type Worked } from "../../../text/shop/errands.js";
 import { dim } from "../../../text/spans.js";
 import { THEME } from "../../../text/theme.js";
-import { useRunning } from "../../campaign/context.js";
+import { useCampaign } from "../../campaign/context.js";
 import { useKeys } from "../../display/hooks.js";
 import { Gap, Line, Prose } from "../../kit/line.js";
-import { Menu, type MenuItem } from "../../kit/menu.js";
+import { Menu } from "../../kit/menu.js";
 import { Panel } from "../../kit/panel.js";
-import { ErrandDetail, type ErrandItem, errandItem, explain } from "./errand-detail.js";
-import { RESULT_ROWS, type Worked, WorkResult } from "./work-result.js";
+import { ErrandDetail } from "./errand-detail.js";
+import { RESULT_ROWS, WorkResult } from "./work-result.js";
 
 /** What the day screen can open on top of itself. */
-export type Desk =
+export type Opened =
   | { at: "errand"; work: Work }
   | { at: "outing"; to: Outing }
   | { at: "menu" | "standingOrder" | "staff" | "branches" | "recruits" | "books" | "pause" };
@@ -30,21 +32,16 @@ interface TodayProps {
   rows: number;
   /** The last errand, and a number that differs for each. */
   last: { worked: Worked; turn: number } | undefined;
-  open(desk: Desk): void;
+  open(what: Opened): void;
 }
 
 type Item = (MenuItem & { about: string }) | ErrandItem;
 
 const MENU_ROWS = 10;
 
-/** Work that needs to be told what, which or how much. */
-export function hasOptions({ does, line }: Work): boolean {
-  return does !== undefined && does !== "hire" && (does !== "research" || line === "recipe");
-}
-
 export function TodayPanel({ width, rows, last, open }: TodayProps): ReactElement {
-  const running = useRunning();
-  const { campaign, t, words, send } = running;
+  const context = useCampaign();
+  const { campaign, t, words, send } = context;
   const { content, shopState } = campaign;
   const [kind, setKind] = useState<WorkKind | "out">();
   const [lastKind, setLastKind] = useState<string>();
@@ -58,7 +55,7 @@ export function TodayPanel({ width, rows, last, open }: TodayProps): ReactElemen
     places.length > 0 && { keys: ["shop.out"], run: () => enter("out") },
   ]);
 
-  const desk = (at: Exclude<Desk["at"], "errand" | "outing">, right?: string): Item => ({
+  const opener = (at: Exclude<Opened["at"], "errand" | "outing">, right?: string): Item => ({
     id: at,
     label: t.unchecked(`desk.${at}`),
     about: t.unchecked(`desk.${at}.about`),
@@ -66,7 +63,7 @@ export function TodayPanel({ width, rows, last, open }: TodayProps): ReactElemen
     run: () => open({ at }),
   });
   function workItem(work: Work): Item {
-    const item = errandItem(running, work, { type: "work", work: work.id }, t.text(work.name));
+    const item = errandItem(context, work, { type: "work", work: work.id }, t.text(work.name));
     const level =
       work.line &&
       work.line !== "recipe" &&
@@ -74,7 +71,7 @@ export function TodayPanel({ width, rows, last, open }: TodayProps): ReactElemen
     return {
       ...item,
       ...(hasOptions(work) && {
-        refusal: explain(running, work, workRefusal(campaign, work)),
+        refusal: explain(context, work, workRefusal(campaign, work)),
         label: [item.label, dim("…")],
       }),
       about: level ? `${item.about} ${level}` : item.about,
@@ -86,9 +83,9 @@ export function TodayPanel({ width, rows, last, open }: TodayProps): ReactElemen
     };
   }
   const managing = [
-    desk("standingOrder", shopState.standingOrder ? String(shopState.standingOrder.upTo) : t("common.off")),
-    ...(home(campaign).staff.length > 0 ? [desk("staff", String(home(campaign).staff.length))] : []),
-    ...(shopState.markets.length > 1 ? [desk("branches", String(shopState.markets.length - 1))] : []),
+    opener("standingOrder", shopState.standingOrder ? String(shopState.standingOrder.upTo) : t("common.off")),
+    ...(home(campaign).staff.length > 0 ? [opener("staff", String(home(campaign).staff.length))] : []),
+    ...(shopState.markets.length > 1 ? [opener("branches", String(shopState.markets.length - 1))] : []),
   ];
   const workOf = (of: WorkKind): Work[] => content.work.filter((work) => work.kind === of);
   const recruits = recruitsOf(campaign).length;
@@ -100,7 +97,7 @@ export function TodayPanel({ width, rows, last, open }: TodayProps): ReactElemen
       about: t(`outing.${to}.about`),
       run: () => open({ at: "outing", to }),
     })),
-    ...(recruits > 0 ? [desk("recruits", String(recruits))] : []),
+    ...(recruits > 0 ? [opener("recruits", String(recruits))] : []),
   ];
   const inside = (of: WorkKind | "out"): Item[] =>
     of === "out" ? outings() : [...workOf(of).map(workItem), ...(of === "operate" ? managing : [])];
@@ -117,8 +114,8 @@ export function TodayPanel({ width, rows, last, open }: TodayProps): ReactElemen
           about: t(`kind.${each}.about`),
           run: () => enter(each),
         })),
-        desk("menu", t.key("shop.menu")),
-        desk("books", t.key("shop.books")),
+        opener("menu", t.key("shop.menu")),
+        opener("books", t.key("shop.books")),
         {
           id: "end",
           label: t("desk.end"),

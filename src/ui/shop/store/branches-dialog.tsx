@@ -4,23 +4,18 @@ import { home, type Market, ownStore } from "../../../engine/shop/state.js";
 import { branches, branchIn, refundFor } from "../../../engine/shop/store/branches.js";
 import { onMenu } from "../../../engine/shop/store/products.js";
 import { STATS } from "../../../engine/shop/vocabulary.js";
+import type { MenuItem } from "../../../text/menu-item.js";
 import { profitFigure } from "../../../text/shop/figures.js";
-import { cell, DOT, dim, joined, type Spans, warn } from "../../../text/spans.js";
-import { type Running, useRunning } from "../../campaign/context.js";
+import { managerOf } from "../../../text/shop/store.js";
+import { cell, DOT, dim, joined } from "../../../text/spans.js";
+import { useCampaign } from "../../campaign/context.js";
 import { Confirm, Dialog } from "../../kit/dialog.js";
 import { Line } from "../../kit/line.js";
-import { Menu, type MenuItem } from "../../kit/menu.js";
-
-export function managerOf({ t, words }: Running, market: Market): Spans {
-  const { manager, keeper } = ownStore(market);
-  return manager && keeper
-    ? [words.person(manager.name), dim(` (${words.name("strategies", keeper.strategy)})`)]
-    : warn(t("campaign.no-manager"));
-}
+import { Menu } from "../../kit/menu.js";
 
 function BranchDialog({ market, onClose }: { market: Market; onClose(): void }): ReactElement {
-  const running = useRunning();
-  const { campaign, t, words, send, whyNot } = running;
+  const context = useCampaign();
+  const { campaign, t, words, send, whyNot } = context;
   const [closing, setClosing] = useState(false);
   const { district } = market;
   const store = ownStore(market);
@@ -56,7 +51,7 @@ function BranchDialog({ market, onClose }: { market: Market; onClose(): void }):
   return (
     <Dialog title={title} width={74} onClose={onClose}>
       <Line
-        text={managerOf(running, market)}
+        text={managerOf(context, market)}
         right={manager && t("campaign.monthly", { wageWon: manager.wage })}
       />
       <Line
@@ -81,8 +76,8 @@ function BranchDialog({ market, onClose }: { market: Market; onClose(): void }):
 }
 
 export function BranchesDialog({ onClose }: { onClose(): void }): ReactElement {
-  const running = useRunning();
-  const { campaign, t, words } = running;
+  const context = useCampaign();
+  const { campaign, t, words } = context;
   const [district, setDistrict] = useState("");
   const market = branchIn(campaign, district);
   if (market) return <BranchDialog market={market} onClose={() => setDistrict("")} />;
@@ -90,7 +85,7 @@ export function BranchesDialog({ onClose }: { onClose(): void }): ReactElement {
     const yesterday = campaign.shopState.report?.branches.find((each) => each.district === branch.district);
     return {
       id: branch.district,
-      label: [cell(words.name("districts", branch.district), 17), managerOf(running, branch)],
+      label: [cell(words.name("districts", branch.district), 17), managerOf(context, branch)],
       right: yesterday && profitFigure(yesterday.profit, t.wonShort),
       run: () => setDistrict(branch.district),
     };

@@ -6,16 +6,17 @@ import { standings } from "../../../engine/shop/market/share.js";
 import { home, homeMarket } from "../../../engine/shop/state.js";
 import type { Dish } from "../../../engine/shop/store/menu.js";
 import { clip } from "../../../terminal/text.js";
-import { profitFigure } from "../../../text/shop/figures.js";
-import { bold, cell, dim, gold, prose, type Spans, warn } from "../../../text/spans.js";
+import type { CampaignContext } from "../../../text/campaign/context.js";
+import type { MenuItem } from "../../../text/menu-item.js";
+import { errandItem, recipeFacts } from "../../../text/shop/errands.js";
+import { forecast } from "../../../text/shop/store.js";
+import { cell, dim, gold, prose, type Spans, warn } from "../../../text/spans.js";
 import { THEME } from "../../../text/theme.js";
-import { type Running, useRunning } from "../../campaign/context.js";
+import { useCampaign } from "../../campaign/context.js";
 import { Confirm, Dialog } from "../../kit/dialog.js";
 import { Line, Lines, Prose } from "../../kit/line.js";
-import { Menu, type MenuItem } from "../../kit/menu.js";
+import { Menu } from "../../kit/menu.js";
 import { TextField } from "../../kit/text-field.js";
-import { errandItem } from "../day/errand-detail.js";
-import { recipeFacts } from "../day/errand-dialog.js";
 
 const WIDTH = 78;
 const COLUMNS = [16, 13, 8, 8];
@@ -24,18 +25,8 @@ function columns(values: Spans[]): Spans {
   return values.map((value, index) => cell(value, COLUMNS[index] ?? 0, "right"));
 }
 
-export function forecast({ campaign, t }: Running): Spans {
-  const { share, sold, revenue, profit } = outlook(campaign, homeMarket(campaign), home(campaign));
-  const figures = t("campaign.menu.forecast", {
-    share: Math.round(share * 100),
-    sold: Math.round(sold),
-    revenue: t.wonShort(revenue),
-  });
-  return [figures, " ", bold(profitFigure(profit, t.wonShort))];
-}
-
 /** There is room for the two largest. */
-export function rivalMenus({ campaign, t, words }: Running): Spans[] {
+export function rivalMenus({ campaign, t, words }: CampaignContext): Spans[] {
   return standings(campaign, homeMarket(campaign))
     .slice(1)
     .sort((a, b) => b.share - a.share)
@@ -49,7 +40,7 @@ export function rivalMenus({ campaign, t, words }: Running): Spans[] {
 }
 
 function PriceDialog({ dish, onClose }: { dish: Dish; onClose(): void }): ReactElement {
-  const { t, send, whyNot } = useRunning();
+  const { t, send, whyNot } = useCampaign();
   const [typed, setTyped] = useState("");
   const action = {
     type: "setPrice",
@@ -84,8 +75,8 @@ function PriceDialog({ dish, onClose }: { dish: Dish; onClose(): void }): ReactE
 
 /** Products and their prices, with what today would bring at them; and the recipes that could join them. */
 export function MenuDialog({ onClose }: { onClose(): void }): ReactElement {
-  const running = useRunning();
-  const { campaign, t, send, whyNot } = running;
+  const context = useCampaign();
+  const { campaign, t, send, whyNot } = context;
   const { content, shopState } = campaign;
   const { dishes } = outlook(campaign, homeMarket(campaign), home(campaign));
   const [selected, setSelected] = useState(dishes[0]?.recipe.id ?? "");
@@ -140,7 +131,7 @@ export function MenuDialog({ onClose }: { onClose(): void }): ReactElement {
   const inBook = shopState.recipes.flatMap(({ recipe }): MenuItem[] => {
     if (!launch) return [];
     const item = errandItem(
-      running,
+      context,
       launch,
       { type: "work", work: launch.id, recipe },
       t.text(entry(content.recipes, recipe).name),
@@ -150,8 +141,8 @@ export function MenuDialog({ onClose }: { onClose(): void }): ReactElement {
   function detail({ id, refusal }: MenuItem): ReactElement {
     const about = refusal
       ? prose(refusal, WIDTH - 4, THEME.warn)
-      : prose(recipeFacts(running, entry(content.recipes, id)), WIDTH - 4, THEME.dim);
-    return <Lines lines={["", about[0], about[1], "", forecast(running), ...rivalMenus(running)]} />;
+      : prose(recipeFacts(context, entry(content.recipes, id)), WIDTH - 4, THEME.dim);
+    return <Lines lines={["", about[0], about[1], "", forecast(context), ...rivalMenus(context)]} />;
   }
   return (
     <Dialog

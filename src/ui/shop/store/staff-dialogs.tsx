@@ -1,36 +1,22 @@
 import { type ReactElement, useState } from "react";
 import { shopAction } from "../../../engine/campaign/reduce.js";
-import { home, type PartTimer } from "../../../engine/shop/state.js";
-import { cell, dim } from "../../../text/spans.js";
+import { home } from "../../../engine/shop/state.js";
+import type { Worked } from "../../../text/shop/errands.js";
+import { personItem } from "../../../text/shop/store.js";
 import { THEME } from "../../../text/theme.js";
-import { type Running, useRunning } from "../../campaign/context.js";
+import { useCampaign } from "../../campaign/context.js";
 import { Confirm, Dialog } from "../../kit/dialog.js";
 import { Dice } from "../../kit/dice.js";
 import { Line, Prose } from "../../kit/line.js";
-import { Menu, type MenuItem } from "../../kit/menu.js";
-import type { Worked } from "../day/work-result.js";
-
-export function personItem(
-  { t, words }: Running,
-  { name, relief, wage }: PartTimer,
-  index: number,
-  run: () => void,
-): MenuItem {
-  return {
-    id: String(index),
-    label: [cell(words.person(name), 20), dim(t("campaign.relief", { relief }))],
-    right: t("campaign.monthly", { wageWon: wage }),
-    run,
-  };
-}
+import { Menu } from "../../kit/menu.js";
 
 /** `worked` is the interview that brought them. After a reload there is none to show. */
 export function ApplicantsDialog({ worked }: { worked: Worked | undefined }): ReactElement {
-  const running = useRunning();
-  const { campaign, t, words, send } = running;
+  const context = useCampaign();
+  const { campaign, t, words, send } = context;
   const { applicants } = campaign.shopState;
   const items = applicants.map((person, applicant) =>
-    personItem(running, person, applicant, () => send(shopAction({ type: "employ", applicant }))),
+    personItem(context, person, applicant, () => send(shopAction({ type: "employ", applicant }))),
   );
   const choice = (
     <>
@@ -62,8 +48,8 @@ export function ApplicantsDialog({ worked }: { worked: Worked | undefined }): Re
 }
 
 export function StaffDialog({ onClose }: { onClose(): void }): ReactElement {
-  const running = useRunning();
-  const { campaign, t, words, send } = running;
+  const context = useCampaign();
+  const { campaign, t, words, send } = context;
   const { staff } = home(campaign);
   const [leaving, setLeaving] = useState(-1);
   const person = staff[leaving];
@@ -86,7 +72,7 @@ export function StaffDialog({ onClose }: { onClose(): void }): ReactElement {
   return (
     <Dialog title={t("desk.staff")} width={66} onClose={onClose}>
       <Menu
-        items={staff.map((each, index) => personItem(running, each, index, () => setLeaving(index)))}
+        items={staff.map((each, index) => personItem(context, each, index, () => setLeaving(index)))}
         rows={12}
         verb={t("campaign.key.dismiss")}
       />

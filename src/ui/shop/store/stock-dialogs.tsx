@@ -1,17 +1,18 @@
 import { type ReactElement, useState } from "react";
-import { signed } from "../../../content/translator.js";
 import { shopAction } from "../../../engine/campaign/reduce.js";
-import type { Grade, Work } from "../../../engine/shop/content.js";
+import type { Work } from "../../../engine/shop/content.js";
 import { home } from "../../../engine/shop/state.js";
-import { marketPrice, stockOf, unitPrice } from "../../../engine/shop/store/stock.js";
 import { cycle } from "../../../text/cycle.js";
-import { bold, cell, dim, gold, type Spans } from "../../../text/spans.js";
+import type { MenuItem } from "../../../text/menu-item.js";
+import { errandItem } from "../../../text/shop/errands.js";
+import { fridgeFacts, gradeLabel } from "../../../text/shop/store.js";
+import { bold, dim, gold, type Spans } from "../../../text/spans.js";
 import { THEME } from "../../../text/theme.js";
-import { type Running, useRunning } from "../../campaign/context.js";
+import { useCampaign } from "../../campaign/context.js";
 import { Dialog } from "../../kit/dialog.js";
 import { Line, Prose } from "../../kit/line.js";
-import { Menu, type MenuItem } from "../../kit/menu.js";
-import { ErrandDetail, errandItem } from "../day/errand-detail.js";
+import { Menu } from "../../kit/menu.js";
+import { ErrandDetail } from "../day/errand-detail.js";
 
 const AMOUNTS = [25, 50, 75, 100, 125, 150, 200, 250, 300, 400, 500, 700, 900];
 
@@ -21,25 +22,10 @@ function useAmount(near: number): [number, (by: -1 | 1) => void] {
   return [amount, (by) => setAmount(cycle(AMOUNTS, amount, by))];
 }
 
-export function gradeLabel({ campaign, t }: Running, { id, name, quality }: Grade, fee: number): Spans {
-  const eachWon = unitPrice(campaign, home(campaign), id, fee);
-  return [cell(t.text(name), 12), dim(t("campaign.grade", { quality, eachWon }))];
-}
-
-export function fridgeFacts({ campaign, t }: Running): [stock: string, price: string] {
-  const store = home(campaign);
-  const price = marketPrice(campaign);
-  const off = signed(Math.round((price / campaign.content.shopRules.stock.price - 1) * 100));
-  return [
-    t("campaign.fridge", { stock: stockOf(store), custom: store.custom }),
-    t("campaign.market-price", { priceWon: price, off }),
-  ];
-}
-
 function Fridge({ amount, label }: { amount: number; label: string }): ReactElement {
-  const running = useRunning();
-  const { t } = running;
-  const [stock, price] = fridgeFacts(running);
+  const context = useCampaign();
+  const { t } = context;
+  const [stock, price] = fridgeFacts(context);
   return (
     <>
       <Line text={dim(stock)} right={dim(price)} />
@@ -51,8 +37,8 @@ function Fridge({ amount, label }: { amount: number; label: string }): ReactElem
 }
 
 export function OrderDialog({ work, onClose }: { work: Work; onClose(): void }): ReactElement {
-  const running = useRunning();
-  const { campaign, t } = running;
+  const context = useCampaign();
+  const { campaign, t } = context;
   const { grades, shopRules } = campaign.content;
   const [amount, adjust] = useAmount(
     campaign.shopState.cash > 0 ? home(campaign).custom * 3 : shopRules.stock.credit,
@@ -64,10 +50,10 @@ export function OrderDialog({ work, onClose }: { work: Work; onClose(): void }):
   });
   const items = grades.map((grade) => ({
     ...errandItem(
-      running,
+      context,
       work,
       { type: "work", work: work.id, grade: grade.id, amount },
-      gradeLabel(running, grade, 0),
+      gradeLabel(context, grade, 0),
     ),
     id: grade.id,
     about,
@@ -93,8 +79,8 @@ export function OrderDialog({ work, onClose }: { work: Work; onClose(): void }):
 }
 
 export function StandingOrderDialog({ onClose }: { onClose(): void }): ReactElement {
-  const running = useRunning();
-  const { campaign, t, send, whyNot } = running;
+  const context = useCampaign();
+  const { campaign, t, send, whyNot } = context;
   const { grades, shopRules } = campaign.content;
   const { standingOrder } = campaign.shopState;
   const [amount, adjust] = useAmount(standingOrder?.upTo ?? home(campaign).custom * 2);
@@ -109,7 +95,7 @@ export function StandingOrderDialog({ onClose }: { onClose(): void }): ReactElem
     },
   });
   const items = grades.map((grade) =>
-    item(grade.id, gradeLabel(running, grade, shopRules.stock.standingFee), grade.id, amount),
+    item(grade.id, gradeLabel(context, grade, shopRules.stock.standingFee), grade.id, amount),
   );
   return (
     <Dialog title={t("desk.standingOrder")} width={74} onClose={onClose}>

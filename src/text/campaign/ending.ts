@@ -1,0 +1,39 @@
+import { citiesVisited, recruitsOf, stagesCleared } from "../../engine/campaign/outings/worlds.js";
+import { conditionHolds } from "../../engine/campaign/terms.js";
+import type { Campaign, YearResult } from "../../engine/campaign/types.js";
+import { causeOfLoss } from "../../engine/shop/post-mortem.js";
+import { known } from "../../engine/shop/store/products.js";
+import type { CampaignContext } from "./context.js";
+import type { Wording } from "./wording.js";
+
+export function yearVerdict({ campaign: { shopState }, t }: CampaignContext, result: YearResult): string {
+  const { lately, report } = shopState;
+  const each = (won: number): number => Math.round(won / Math.max(1, lately.sold) / 100) * 100;
+  const cause = causeOfLoss(shopState);
+  const facts = {
+    sold: Math.round(lately.sold),
+    lost: cause in lately ? Math.round(lately[cause as keyof typeof lately]) : 0,
+    priceWon: each(lately.revenue),
+    costWon: each(lately.goods),
+    extra: t.wonShort(lately.extra),
+    fixed: t.wonShort(lately.fixed),
+    share: Math.round(Object.values(report?.shares ?? {})[0] ?? 0),
+  };
+  const verdict = t(`ending.${result === "survived" && shopState.cash <= 0 ? "in-debt" : result}`);
+  return result === "won" ? verdict : `${verdict} ${t(`cause.${cause}`, facts)}`;
+}
+
+/** The year away from the till, and then what became of everyone. */
+export function epilogueOf(words: Wording, campaign: Campaign): [tally: string, ...fates: string[]] {
+  const { deeds, trips } = campaign.campaignState.outings;
+  const tally = words.t("ending.tally", {
+    recipes: known(campaign).length,
+    antes: deeds.labCleared,
+    cities: citiesVisited(campaign).length,
+    nights: trips.night,
+    stages: stagesCleared(campaign).length,
+    recruits: recruitsOf(campaign).length,
+  });
+  const fates = campaign.content.epilogues.filter(({ when }) => conditionHolds(campaign, when));
+  return [tally, ...fates.map(({ text }) => words.story(text))];
+}

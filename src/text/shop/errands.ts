@@ -1,0 +1,144 @@
+import { shopAction } from "../../engine/campaign/reduce.js";
+import { unmetParts } from "../../engine/campaign/terms.js";
+import type { CampaignEvent } from "../../engine/campaign/types.js";
+import { entry, findEntry } from "../../engine/entries.js";
+import type { Refusal } from "../../engine/game.js";
+import type { Errand } from "../../engine/shop/actions.js";
+import type { Recipe, Work } from "../../engine/shop/content.js";
+import { isAtLeast, tirednessAt } from "../../engine/shop/owner/owner.js";
+import { quote } from "../../engine/shop/owner/work.js";
+import { known } from "../../engine/shop/store/products.js";
+import type { CampaignContext } from "../campaign/context.js";
+import { describeNeeds } from "../campaign/describe-conditions.js";
+import { describeEffects } from "../campaign/describe-effects.js";
+import type { MenuItem } from "../menu-item.js";
+import { bad, bold, cell, DOT, dim, flow, good, plain, prose, type Spans } from "../spans.js";
+import { THEME } from "../theme.js";
+
+export interface ErrandItem extends MenuItem {
+  work: Work;
+  errand: Errand;
+  about: string;
+}
+
+export function explain(
+  { campaign, t, words }: CampaignContext,
+  work: Work,
+  refusal: Refusal | undefined,
+): string | undefined {
+  if (refusal?.code !== "not-needed") return refusal && t.refusal(refusal);
+  return describeNeeds(words, unmetParts(campaign, work.when));
+}
+
+export function errandItem(context: CampaignContext, work: Work, errand: Errand, label: Spans): ErrandItem {
+  const { campaign, t, send } = context;
+  const { hours, cost, chance, refusal } = quote(campaign, work, errand);
+  return {
+    id: JSON.stringify(errand),
+    label,
+    work,
+    errand,
+    about: t.text(work.about),
+    right: [
+      cost > 0 && t.wonShort(cost),
+      cell(t("campaign.hours", { hours }), t.language === "ko" ? 6 : 4, "right"),
+      cell(chance !== undefined && `${chance}%`, 4, "right"),
+    ],
+    refusal: explain(context, work, refusal),
+    run: () => send(shopAction(errand)),
+  };
+}
+
+/** Its check, its fatigue and both its outcomes; or why it cannot be done. */
+export function errandFacts(
+  { campaign, t, words }: CampaignContext,
+  { work, errand, refusal }: ErrandItem,
+  width: number,
+): Spans[] {
+  const { check, chance, fatigue } = quote(campaign, work, errand);
+  const after = tirednessAt(campaign, campaign.shopState.fatigue + fatigue);
+  const [success = [], failure = []] = (["success", "failure"] as const).map((went) => [
+    ...describeEffects(words, work[went]),
+    ...(work.exp ? [t("campaign.exp", { exp: work.exp[went] })] : []),
+  ]);
+  const isCertain = (phrase: Spans): boolean =>
+    [success, failure].every((phrases) => phrases.some((other) => plain(other) === plain(phrase)));
+  const outcome = (key: string, [first, ...rest]: Spans[]): Spans[] =>
+    first ? flow([[check && dim(`${t.unchecked(key)}: `), first], ...rest], DOT, width) : [];
+  const chancy = (phrases: Spans[]): Spans[] => phrases.filter((phrase) => !isCertain(phrase));
+  const terms = [
+    check?.stat && [t("campaign.check", { stat: t(`stat.${check.stat}`) }), " ", bold(`${chance}%`)],
+    fatigue > 0 && [
+      t("effect.fatigue", { by: `+${fatigue}` }),
+      isAtLeast(after, "weak") && bad(` → ${t.unchecked(`tiredness.${after}`)}`),
+    ],
+  ];
+  return refusal
+    ? prose(refusal, width, THEME.warn)
+    : [
+        ...flow(terms, DOT, width),
+        ...outcome("dice.success", chancy(success)),
+        ...outcome("dice.failure", chancy(failure)),
+        ...outcome("campaign.either-way", success.filter(isCertain)),
+      ];
+}
+
+export function recipeFacts(
+  { t }: CampaignContext,
+  { about, category, price, extras, time }: Recipe,
+): string {
+  return `${t.text(about)}\n${t("campaign.recipe-facts", { category: t(`category.${category}`), priceWon: price, extrasWon: extras, time })}`;
+}
+
+export function describeErrand(
+  context: CampaignContext,
+  work: Work,
+  { stat, recipe, district }: Errand,
+): [name: string, note: string, about: string] {
+  const { campaign, t } = context;
+  const { content, shopState } = campaign;
+  if (stat)
+    return [
+      t(`stat.${stat}`),
+      t("campaign.stat-exp", { stat: shopState.stats[stat], exp: shopState.exp[stat] }),
+      t(`stat.${stat}.about`),
+    ];
+  if (recipe !== undefined) {
+    const found = entry(content.recipes, recipe);
+    const mastery = known(campaign).find((each) => each.recipe === recipe)?.mastery ?? 0;
+    return [t.text(found.name), t("campaign.mastery", { mastery }), recipeFacts(context, found)];
+  }
+  if (district !== undefined) {
+    const { name, about, people, rent } = entry(content.districts, district);
+    const rentWon = (content.shopRules.money.rent * rent) / 100;
+    return [
+      t.text(name),
+      t("campaign.people", { people }),
+      `${t.text(about)}\n${t("campaign.branch-terms", { rentWon })}`,
+    ];
+  }
+  return [t("campaign.new-recipe"), `${shopState.progress.recipe}%`, t.text(work.about)];
+}
+
+/** Work that needs to be told what, which or how much. */
+export function hasOptions({ does, line }: Work): boolean {
+  return does !== undefined && does !== "hire" && (does !== "research" || line === "recipe");
+}
+
+export type Worked = Extract<CampaignEvent, { type: "worked" }>;
+
+export function workPhrases(
+  { campaign, t, words }: CampaignContext,
+  { errand, roll, progress, paid }: Worked,
+): Spans[] {
+  const work = findEntry(campaign.content.work, errand.work);
+  const went = roll?.success === false ? "failure" : "success";
+  const stat = errand.stat ?? work?.check?.stat;
+  const exp = (work?.exp?.[went] ?? 0) + (roll?.success ? campaign.content.shopRules.stats.expOnSuccess : 0);
+  return [
+    progress !== undefined && good(t("campaign.progress", { progress })),
+    errand.amount !== undefined && good(t("campaign.bought", { amount: errand.amount, paidWon: paid })),
+    ...describeEffects(words, work?.[went]),
+    stat && exp > 0 && good(t("effect.exp", { what: t(`stat.${stat}`), by: `+${exp}` })),
+  ];
+}

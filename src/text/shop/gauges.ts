@@ -1,0 +1,93 @@
+import { sum } from "../../engine/numbers.js";
+import { regularsOf } from "../../engine/shop/market/customers.js";
+import { outlook } from "../../engine/shop/market/outlook.js";
+import { fatigueTonight, happinessOf, tirednessAt } from "../../engine/shop/owner/owner.js";
+import { warnings } from "../../engine/shop/owner/plan.js";
+import { home, homeMarket } from "../../engine/shop/state.js";
+import { oldestAge, stockOf } from "../../engine/shop/store/stock.js";
+import { isOpen } from "../../engine/shop/store/store.js";
+import type { CampaignContext } from "../campaign/context.js";
+import type { News } from "../campaign/news.js";
+import { bar } from "../meters.js";
+import { bad, cell, DOT, dim, type Spans, styled, warn } from "../spans.js";
+import { THEME } from "../theme.js";
+import { profitFigure } from "./figures.js";
+
+export const LABEL_WIDTH = 10;
+
+const TIREDNESS_COLOURS = {
+  fresh: THEME.good,
+  warning: THEME.warn,
+  danger: THEME.bad,
+  weak: THEME.bad,
+  fainted: THEME.bad,
+};
+
+export function gauges({ campaign, t }: CampaignContext): Spans[] {
+  const { shopState, content } = campaign;
+  const store = home(campaign);
+  const { buyers, servings, profit, dishes } = outlook(campaign, homeMarket(campaign), store);
+  const stock = stockOf(store);
+  const wild = sum(store.stock, ({ amount, quality }) =>
+    quality === content.outingRules.night.quality ? amount : 0,
+  );
+  const tiredness = tirednessAt(campaign, shopState.fatigue);
+  const row = (key: string, value: Spans): Spans => [
+    cell(dim(t.unchecked(`campaign.shop.${key}`)), LABEL_WIDTH),
+    value,
+  ];
+  const short = (figure: number, enough: boolean): Spans =>
+    enough ? String(Math.round(figure)) : warn(`${Math.round(figure)}!`);
+  const also = (key: string, value: Spans): Spans => [
+    DOT,
+    dim(t.unchecked(`campaign.shop.${key}`)),
+    " ",
+    value,
+  ];
+  const worn = (part: "hygiene" | "fryer"): Spans =>
+    short(store[part], store[part] >= content.shopRules[part].soundAbove);
+  return [
+    row(
+      "buyers",
+      isOpen(campaign, store)
+        ? [`~${Math.round(buyers)}`, also("kitchen", short(servings, servings >= buyers))]
+        : bad(t("campaign.shop.shut")),
+    ),
+    row("stock", [
+      short(stock, stock >= buyers),
+      wild > 0
+        ? also("wild", styled(String(wild), { colour: THEME.spirit }))
+        : stock > 0 && also("oldest", t("campaign.days", { days: oldestAge(campaign, store) })),
+    ]),
+    row("quality", [
+      String(Math.round(sum(dishes, ({ weight, quality }) => weight * quality))),
+      also("expected", profitFigure(profit - store.ledger.work, t.wonShort)),
+    ]),
+    row("hygiene", [worn("hygiene"), also("fryer", worn("fryer"))]),
+    row("fatigue", [
+      bar(shopState.fatigue / shopState.stats.stamina, 5, TIREDNESS_COLOURS[tiredness]),
+      ` ${shopState.fatigue}/${shopState.stats.stamina}`,
+      tiredness !== "fresh" &&
+        styled(` ${t(`tiredness.${tiredness}`)}`, { colour: TIREDNESS_COLOURS[tiredness] }),
+      shopState.fatigue > 0 && dim(` ${t("campaign.shop.tonight", { fatigue: fatigueTonight(campaign) })}`),
+    ]),
+    row("happiness", [
+      String(happinessOf(shopState.mood)),
+      also("regulars", String(regularsOf(homeMarket(campaign), store).length)),
+    ]),
+  ];
+}
+
+/** What most needs saying: a warning, and then the news. */
+export function bulletins({ campaign, t }: CampaignContext, news: readonly News[]): News[] {
+  const { shopState, content } = campaign;
+  const days = content.shopRules.money.bankruptAfter - shopState.brokeDays;
+  const raised = warnings(campaign).filter((warning) => warning !== "lastDays");
+  return [
+    ...raised.map((warning) => ({
+      text: `! ${t(`warning.${warning}`, { days })}`,
+      colour: warning === "broke" ? THEME.bad : THEME.warn,
+    })),
+    ...news,
+  ];
+}
