@@ -5,9 +5,8 @@ import { entry } from "../../engine/entries.js";
 import { fullHp, type Recruit } from "../../engine/recruits/index.js";
 import type { CampaignContext } from "../../text/campaign/context.js";
 import { shiftLine } from "../../text/campaign/outings.js";
+import { hungerLine, supplyEffects } from "../../text/recruits/describe.js";
 import { joined } from "../../text/spans.js";
-import { bellyLine } from "../../ui/recruits/row.js";
-import { supplyEffects } from "../../ui/recruits/words.js";
 import type { Option, Page, Talk } from "../talk.js";
 
 function care({ campaign, t, send }: CampaignContext, label: string, action: CareAction): Option {
@@ -61,7 +60,7 @@ export function recruitsPage(talk: Talk, context: CampaignContext): Page {
     const facts = [
       t("recruits.level", { level: recruit.level }),
       `${t("recruits.hp")} ${t("plain.of", { some: recruit.hp, all: fullHp(campaign.content, recruit) })}`,
-      bellyLine(talk.content, t, roster, recruit),
+      hungerLine(talk.content, t, roster, recruit),
       recruit.inParty && t("plain.shop.in-party"),
       campaign.campaignState.outings.shift.includes(recruit.id) && t("recruits.at-work"),
     ];

@@ -2,10 +2,10 @@ import type { Profile } from "../../app/profile.js";
 import type { Content } from "../../content/systems/index.js";
 import { grouped, type Translator } from "../../content/translator.js";
 import { findEntry } from "../../engine/entries.js";
+import { clock } from "../../text/night/status.js";
 import { listed, type Passage, type Row } from "../../text/rule-book/passages.js";
 import { seedNote } from "../../text/seed.js";
 import { Words } from "../lab/words.js";
-import { clock } from "../night/words.js";
 import { seconds } from "../travel/names.js";
 
 /** The best of each mode. What has not been done yet is left out. */

@@ -2,6 +2,7 @@ import type { ReactElement } from "react";
 import { entry } from "../../engine/entries.js";
 import type { Card, Item } from "../../engine/night/climb/content.js";
 import type { Choice } from "../../engine/night/climb/state.js";
+import { boonLines, effectLines, effectsOf, pips, unionHint } from "../../text/night/boons.js";
 import type { Spans } from "../../text/spans.js";
 import { prose } from "../../text/spans.js";
 import { THEME } from "../../text/theme.js";
@@ -10,7 +11,6 @@ import { Dialog } from "../kit/dialog.js";
 import { Line, Prose } from "../kit/line.js";
 import { type NightProps, Settling } from "./screens.js";
 import { type Face, Spread } from "./spread.js";
-import { boonLines, effectLines, effectsOf, pips, unionHint } from "./words.js";
 
 const WIDTH = 79;
 export const RARITY_COLOURS: Record<Card["rarity"], number> = {

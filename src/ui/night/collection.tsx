@@ -1,6 +1,8 @@
 import { type ReactElement, type ReactNode, useState } from "react";
 import { entry, type Sprite, type Text } from "../../engine/entries.js";
 import type { NightProgress } from "../../engine/night/progress.js";
+import { boonLines, halvesOf } from "../../text/night/boons.js";
+import { recordText } from "../../text/night/status.js";
 import { dim, gold } from "../../text/spans.js";
 import { THEME } from "../../text/theme.js";
 import { type CollectionProps, useApp } from "../host.js";
@@ -10,13 +12,13 @@ import { Tabs } from "../kit/tabs.js";
 import { Portrait } from "../recruits/portrait.js";
 import { Browser, type Page } from "./browser.js";
 import { StagePicture } from "./scene/pictures.js";
-import { boonLines, halvesOf, recordText } from "./words.js";
 
 const SHELVES = ["beaten", "recruits", "cards", "items", "cleared"] as const;
+const SHELF_NAMES: readonly (string | undefined)[] = SHELVES;
 
 export function Collection({ progress, page: first, leave }: CollectionProps<NightProgress>): ReactElement {
   const { content, t } = useApp();
-  const [at, setAt] = useState(Math.max(0, SHELVES.indexOf(first as (typeof SHELVES)[number])));
+  const [at, setAt] = useState(Math.max(0, first === undefined ? 0 : ORDER.indexOf(first)));
   const shelf = SHELVES[at] ?? "beaten";
   const has = (id: string): boolean => progress[shelf].includes(id);
 

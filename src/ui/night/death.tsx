@@ -2,6 +2,8 @@ import type { ReactElement } from "react";
 import { entry, findEntry } from "../../engine/entries.js";
 import type { Climb, Death as Facts } from "../../engine/night/climb/state.js";
 import { isSlower } from "../../storage/settings.js";
+import { seconds } from "../../text/night/status.js";
+import { newsLines } from "../../text/recruits/describe.js";
 import { seedNote } from "../../text/seed.js";
 import { bad, bold, dim, good, prose, type Spans } from "../../text/spans.js";
 import { THEME } from "../../text/theme.js";
@@ -12,10 +14,8 @@ import { Menu } from "../kit/menu.js";
 import { PANEL_EDGES, Panel } from "../kit/panel.js";
 import { SCREEN_EDGES, Screen, useLookKey } from "../kit/screen.js";
 import { useOuting } from "../outing.js";
-import { newsLines } from "../recruits/words.js";
 import { LastMoment } from "./scene/pictures.js";
 import { type NightProps, Settling } from "./screens.js";
-import { seconds } from "./words.js";
 
 /** What killed the hero, shown as it happened, and what it cost. */
 export function Death({

@@ -8,16 +8,17 @@ import type { NightProgress } from "../../engine/night/progress.js";
 import { type NightAction, nightRefusal } from "../../engine/night/reduce.js";
 import { isSlower } from "../../storage/settings.js";
 import type { MenuItem } from "../../text/menu-item.js";
+import { boonLines, pips } from "../../text/night/boons.js";
+import { heroStatus, recordText } from "../../text/night/status.js";
+import { supplyEffects } from "../../text/recruits/describe.js";
 import { bad, cell, dim, gold, good, prose } from "../../text/spans.js";
 import { THEME } from "../../text/theme.js";
 import { useApp } from "../host.js";
 import { Line, Lines, Prose } from "../kit/line.js";
 import { useLookKey } from "../kit/screen.js";
-import { supplyEffects } from "../recruits/words.js";
 import { Browser, type Page } from "./browser.js";
 import { StagePicture } from "./scene/pictures.js";
 import type { NightProps } from "./screens.js";
-import { boonLines, heroStatus, pips, recordText } from "./words.js";
 
 export interface StallProps extends NightProps {
   progress: NightProgress;

@@ -3,6 +3,9 @@ import { PARTS } from "../../engine/night/climb/content.js";
 import type { NightProgress } from "../../engine/night/progress.js";
 import { nightActions } from "../../engine/night/reduce.js";
 import { hoursUnfed, partyOf } from "../../engine/recruits/index.js";
+import { cardList } from "../../text/night/boons.js";
+import { heroStatus } from "../../text/night/status.js";
+import { newsLines } from "../../text/recruits/describe.js";
 import { bad, dim, good, prose, type Spans } from "../../text/spans.js";
 import { useSize } from "../display/hooks.js";
 import { useApp } from "../host.js";
@@ -11,11 +14,9 @@ import { Menu } from "../kit/menu.js";
 import { PANEL_EDGES, Panel, Row } from "../kit/panel.js";
 import { SCREEN_EDGES, Screen, useLookKey } from "../kit/screen.js";
 import { RecruitsPanel } from "../recruits/panel.js";
-import { newsLines } from "../recruits/words.js";
 import { VillagePicture } from "./scene/pictures.js";
 import type { NightProps } from "./screens.js";
 import { Equipment, Food, Stages, Traits } from "./stalls.js";
-import { cardList, heroStatus } from "./words.js";
 
 const STALLS = { stages: Stages, traits: Traits, equipment: Equipment, food: Food };
 const PLACES = ["stages", "traits", "equipment", "recruits", "food", "leave"] as const;
@@ -36,8 +37,8 @@ export function Village({
   const onClose = (): void => setInside(false);
   if (isInside && selected === "recruits")
     return <RecruitsPanel roster={roster} send={props.send} onClose={onClose} />;
-  if (isInside && selected in STALLS) {
-    const Stall = STALLS[selected as keyof typeof STALLS];
+  if (isInside && selected !== "recruits" && selected !== "leave") {
+    const Stall = STALLS[selected];
     return <Stall {...props} onClose={onClose} />;
   }
 

@@ -1,13 +1,13 @@
 import type { ReactElement, ReactNode } from "react";
 import { findEntry } from "../../engine/entries.js";
 import type { Capture } from "../../engine/recruits/index.js";
+import { captureReason, characterName } from "../../text/recruits/describe.js";
 import { bold, cell, dim, good, type Spans } from "../../text/spans.js";
 import { useApp } from "../host.js";
 import { Dice } from "../kit/dice.js";
 import { Line, Lines, useWidth } from "../kit/line.js";
 import { Column, Row } from "../kit/panel.js";
 import { Portrait } from "./portrait.js";
-import { captureReason, characterName } from "./words.js";
 
 const ORDER: Capture["result"][] = ["joined", "missed", "forbidden", "untameable", "have-one"];
 const PORTRAIT = 11;

@@ -9,6 +9,7 @@ import {
   type RosterAction,
   rosterRefusal,
 } from "../../engine/recruits/index.js";
+import { captureReason, characterName, supplyEffects } from "../../text/recruits/describe.js";
 import { bold, DOT, dim, joined, warn } from "../../text/spans.js";
 import { THEME } from "../../text/theme.js";
 import { useSize, useWidget } from "../display/hooks.js";
@@ -20,7 +21,6 @@ import { Pager } from "../kit/pager.js";
 import { SCREEN_EDGES, Screen, useLookKey } from "../kit/screen.js";
 import { byInterest, useCaptureLines } from "./captures.js";
 import { RecruitRow, ROW_HEIGHT, type Shifts } from "./row.js";
-import { captureReason, characterName, supplyEffects } from "./words.js";
 
 interface PanelProps {
   roster: Roster;

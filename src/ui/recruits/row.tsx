@@ -1,10 +1,9 @@
 import type { ReactElement } from "react";
-import type { Content } from "../../content/systems/index.js";
-import type { Translator } from "../../content/translator.js";
 import { entry, findEntry } from "../../engine/entries.js";
 import type { Refusal } from "../../engine/game.js";
-import { expToLevel, fullHp, hoursUnfed, type Recruit, type Roster } from "../../engine/recruits/index.js";
+import { expToLevel, fullHp, type Recruit, type Roster } from "../../engine/recruits/index.js";
 import { bar } from "../../text/meters.js";
+import { hungerLine } from "../../text/recruits/describe.js";
 import { bad, bold, cell, DOT, dim, gold, good, joined, type Spans } from "../../text/spans.js";
 import { THEME } from "../../text/theme.js";
 import { useApp } from "../host.js";
@@ -25,18 +24,6 @@ export interface Shifts {
   about(recruit: string): string;
 }
 
-export function bellyLine(content: Content, t: Translator, roster: Roster, recruit: Recruit): Spans {
-  const { hungryAfter, leavesAfter } = content.recruitRules;
-  const unfed = hoursUnfed(roster, recruit);
-  return unfed < hungryAfter
-    ? [
-        bar(1 - unfed / hungryAfter, 6, THEME.gold),
-        " ",
-        dim(t("recruits.hunger.fed", { hours: hungryAfter - unfed })),
-      ]
-    : bad(t("recruits.hunger.starving", { hours: leavesAfter - unfed }));
-}
-
 export function RecruitRow({
   roster,
   recruit,
@@ -54,7 +41,7 @@ export function RecruitRow({
   const { name, about, portrait, actions } = entry(content.recruitable, recruit.id);
   const { hp, level, exp, inParty } = recruit;
   const full = fullHp(content, recruit);
-  const belly = bellyLine(content, t, roster, recruit);
+  const hunger = hungerLine(content, t, roster, recruit);
   const moves = actions.map(({ action, level: needed }) => {
     const title = t.text(findEntry(content.weapons, action)?.name ?? { en: action });
     return recruit.actions.includes(action)
@@ -93,7 +80,7 @@ export function RecruitRow({
               ],
               27,
             ),
-            belly,
+            hunger,
           ]}
         />
         <Line text={joined(moves, DOT)} />

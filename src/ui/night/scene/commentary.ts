@@ -4,8 +4,8 @@ import { entry, findEntry } from "../../../engine/entries.js";
 import type { Field } from "../../../engine/night/climb/state.js";
 import type { NightEvent } from "../../../engine/night/reduce.js";
 import { SECOND } from "../../../engine/time.js";
+import { characterName } from "../../../text/recruits/describe.js";
 import { THEME } from "../../../text/theme.js";
-import { characterName } from "../../recruits/words.js";
 import { PUFF_TICKS, type Puff } from "./field.js";
 
 interface Remark {

@@ -10,6 +10,8 @@ import { VIEW } from "../../../engine/night/fight/space.js";
 import { expToLevel } from "../../../engine/night/fight/spoils.js";
 import { GATE } from "../../../engine/night/fight/trail.js";
 import { bar } from "../../../text/meters.js";
+import { clock } from "../../../text/night/status.js";
+import { characterName } from "../../../text/recruits/describe.js";
 import {
   bad,
   bold,
@@ -23,10 +25,8 @@ import {
   styled,
 } from "../../../text/spans.js";
 import { THEME } from "../../../text/theme.js";
-import { characterName } from "../../recruits/words.js";
 import type { Surface } from "../../scene/surface.js";
 import { clearRow, paintRuns } from "../../scene/words.js";
-import { clock } from "../words.js";
 
 const WAYS = { "-1": "←", "0": "·", "1": "→" } as const;
 

@@ -1,10 +1,17 @@
 import type { Content } from "../../content/systems/index.js";
 import type { Translator } from "../../content/translator.js";
 import { findEntry } from "../../engine/entries.js";
-import type { Capture, RecruitEvent, Supply } from "../../engine/recruits/index.js";
-import type { Spans } from "../../text/spans.js";
-import { prose } from "../../text/spans.js";
-import { THEME } from "../../text/theme.js";
+import {
+  type Capture,
+  hoursUnfed,
+  type Recruit,
+  type RecruitEvent,
+  type Roster,
+  type Supply,
+} from "../../engine/recruits/index.js";
+import { bar } from "../meters.js";
+import { bad, dim, prose, type Spans } from "../spans.js";
+import { THEME } from "../theme.js";
 
 export function characterName(content: Content, t: Translator, id: string): string {
   const character =
@@ -61,4 +68,16 @@ export function newsLines(
   const meals = events.filter(({ type }) => type === "recruit-supplied").length;
   if (meals > 0) say("recruits.fed", THEME.dim, { count: meals });
   return lines;
+}
+
+export function hungerLine(content: Content, t: Translator, roster: Roster, recruit: Recruit): Spans {
+  const { hungryAfter, leavesAfter } = content.recruitRules;
+  const unfed = hoursUnfed(roster, recruit);
+  return unfed < hungryAfter
+    ? [
+        bar(1 - unfed / hungryAfter, 6, THEME.gold),
+        " ",
+        dim(t("recruits.hunger.fed", { hours: hungryAfter - unfed })),
+      ]
+    : bad(t("recruits.hunger.starving", { hours: leavesAfter - unfed }));
 }
