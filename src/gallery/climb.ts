@@ -1,5 +1,6 @@
 import { entry } from "../engine/entries.js";
-import type { Controls, Foe, Night } from "../engine/night/climb/state.js";
+import type { Night } from "../engine/night/climb/state.js";
+import type { Controls, Foe } from "../engine/night/fight/field.js";
 import { type Fight, openFight } from "../engine/night/fight/fight.js";
 import { PX, VIEW } from "../engine/night/fight/space.js";
 import { ARRIVAL, spawn } from "../engine/night/fight/spawn.js";
@@ -28,7 +29,7 @@ export class ClimbStaging extends Staging<NightParts> {
 
   set(changes: NightChanges): this {
     const { cards, gear, traits, ...rest } = { ...this.night.kit, ...changes };
-    this.state = { ...this.state, night: { ...this.night, ...rest, kit: { cards, gear, traits } } };
+    this.state = { ...this.state, night: Object.assign({ ...this.night }, rest, { kit: { cards, gear, traits } }) };
     return this;
   }
 
@@ -42,8 +43,8 @@ export class ClimbStaging extends Staging<NightParts> {
 
   /** Changes the fight in place. */
   stage(change: (fight: Fight) => unknown): this {
+    if (this.night.phase === "village") throw new Error("There is no fight");
     const fight = openFight(this.content, this.night);
-    if (!fight) throw new Error("There is no fight");
     change(fight);
     this.state = { ...this.state, night: fight.night };
     return this;

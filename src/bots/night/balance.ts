@@ -43,11 +43,7 @@ function minutesOn(runs: Runs, stage: string): number[] {
 function stagesTable({ nightStages }: NightContent, runs: Runs, t: Words): Table {
   const rows = nightStages.map(({ id, name }): Cell[] => {
     const minutes = minutesOn(runs, id);
-    const [low, value, high] = [0, 0.5, 1].map((share) => quantile(minutes, share)) as [
-      number,
-      number,
-      number,
-    ];
+    const [low, value, high] = [quantile(minutes, 0), quantile(minutes, 0.5), quantile(minutes, 1)];
     return [
       t.text(name),
       { ...rate(minutes.length, runs.length), unit: "share" },

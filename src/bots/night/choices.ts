@@ -1,33 +1,55 @@
 // The decisions that both playing bots make alike: cards, items, the party, and always going on.
+import { each } from "../../engine/records.js";
 import { entry } from "../../engine/entries.js";
 import { buildOf } from "../../engine/night/climb/build.js";
-import type { Weapon } from "../../engine/night/climb/content.js";
+import { STATS, type Stat, type Weapon } from "../../engine/night/climb/content.js";
 import type { Kit } from "../../engine/night/climb/state.js";
 import type { NightAction, NightContent } from "../../engine/night/reduce.js";
 import type { NightView } from "../../engine/night/view.js";
 import { best, sum } from "../../engine/numbers.js";
 
-const SINGLE: readonly Weapon["form"][] = ["wave", "slash", "nova", "beam", "patch"];
-/** The share of a volley's further shots that find a target. */
-const SPREAD = 0.4;
+/** The share of a volley's further shots that find a target. An `area` has one shot, and hits about 1.4 foes. */
+const SPREAD: Record<Weapon["form"], number | "area"> = {
+  ...each(["bolt", "boomerang", "lob", "rain", "orbit", "lightning", "mend"], () => 0.4),
+  ...each(["wave", "slash", "nova", "beam", "patch"], () => "area" as const),
+  ring: 0.2,
+};
+
+type Factor = "power" | "rate" | "extras" | "safety";
+/** The factor of a kit's worth that a stat raises, and the percent for each point. `count` is in the weapons' output. */
+const WORTH: Record<Stat, readonly [Factor, number] | null> = {
+  damage: ["power", 1],
+  ...each(["poise", "aloft", "giant", "kindle", "shatter"], () => ["power", 1 / 3] as const),
+  rate: ["rate", 1],
+  crit: ["extras", 1.5],
+  burn: ["extras", 0.5],
+  chain: ["extras", 12],
+  pierce: ["extras", 8],
+  execute: ["extras", 1],
+  ...each(["sluggish", "dread"], () => ["safety", 1] as const),
+  ...each(["dashRate", "chill", "reach"], () => ["safety", 1 / 3] as const),
+  ...each(["count", "size", "homing", "shove", "walk", "spring", "airJumps", "dashGuard"], () => null),
+  ...each(["dashRefund", "foresight", "magnet", "exp", "wisps", "forage", "allyDamage"], () => null),
+  ...each(["allyGuard", "capture", "rerolls", "headStart"], () => null),
+};
 
 /** A rough worth of a kit: its damage a tick, raised by what keeps the hero alive. */
 function worth(content: NightContent, kit: Kit): number {
   const { stats, weapons } = buildOf(content, kit);
   const output = sum(weapons, ({ weapon, rank }) => {
-    const isSingle = SINGLE.includes(weapon.form);
-    const count = isSingle ? 2 : weapon.count + weapon.more * (rank - 1) + stats.count;
+    const spread = SPREAD[weapon.form];
+    const count = weapon.count + weapon.more * (rank - 1) + stats.count;
     const every = weapon.on === "time" ? weapon.every : 150;
     const hits =
-      (1 + (count - 1) * (weapon.form === "ring" ? SPREAD / 2 : SPREAD)) * (weapon.reach < 20 ? 0.5 : 1);
+      (spread === "area" ? 1.4 : 1 + (count - 1) * spread) * (weapon.reach < 20 ? 0.5 : 1);
     return (weapon.damage * (1 + (content.nightRules.strikes.rank / 100) * (rank - 1)) * hits) / every;
   });
-  const power =
-    100 + stats.damage + (stats.poise + stats.aloft + stats.giant + stats.kindle + stats.shatter) / 3;
-  const extras =
-    100 + 1.5 * stats.crit + stats.burn / 2 + 12 * stats.chain + 8 * stats.pierce + stats.execute;
-  const safety = 100 + stats.sluggish + stats.dread + (stats.dashRate + stats.chill + stats.reach) / 3;
-  return output * power * (100 + stats.rate) * extras * safety;
+  const factors = { power: 100, rate: 100, extras: 100, safety: 100 };
+  for (const stat of STATS) {
+    const [factor, percent] = WORTH[stat] ?? ["power", 0];
+    factors[factor] += stats[stat] * percent;
+  }
+  return output * factors.power * factors.rate * factors.extras * factors.safety;
 }
 
 /** What to do whenever time stands still. */
@@ -38,14 +60,14 @@ export function decide(content: NightContent, view: NightView, actions: NightAct
       ...kit,
       cards: { ...kit.cards, [id]: (kit.cards[id] ?? 0) + 1 },
     });
-    return { type: "pick", card: best(choice.offer, (id) => worth(content, withCard(id))) as string };
+    return { type: "pick", card: best(choice.offer, (id) => worth(content, withCard(id))) ?? "" };
   }
   if (choice) {
     const withItem = (id: string): Kit => ({
       ...kit,
       gear: { ...kit.gear, [entry(content.items, id).part]: id },
     });
-    const item = best(choice.offer, (id) => worth(content, withItem(id))) as string;
+    const item = best(choice.offer, (id) => worth(content, withItem(id))) ?? "";
     return worth(content, withItem(item)) >= worth(content, kit)
       ? { type: "equip", item }
       : { type: "leave-item" };

@@ -1,7 +1,7 @@
 // Where a bot would like to be, and the moves that it considers for staying alive.
 
 import { buildOf } from "../../engine/night/climb/build.js";
-import type { Controls, Way } from "../../engine/night/climb/state.js";
+import type { Controls, Way } from "../../engine/night/fight/field.js";
 import { groundAt, type Land, TILE } from "../../engine/night/fight/land.js";
 import { PX, side, VIEW } from "../../engine/night/fight/space.js";
 import type { NightContent } from "../../engine/night/reduce.js";
@@ -59,7 +59,7 @@ export function plansFor(
       { at, ...press },
     ]);
   // Jumping what is in the way comes before giving up on the way.
-  plans.push(walks[0] as Plan, ...(wanted === 0 ? [] : later({ jump: true }, wanted)), ...walks.slice(1));
+  plans.push(...walks.slice(0, 1), ...(wanted === 0 ? [] : later({ jump: true }, wanted)), ...walks.slice(1));
   for (const walk of wanted === 0 ? ways : ways.slice(1)) plans.push(...later({ jump: true }, walk));
   for (const walk of ways) {
     if (walk !== 0 && hero.dashIn < gait.dashEvery / 2)

@@ -1,7 +1,7 @@
 // A person at the keys: sees the screen 250 ms late, expects things to keep going as they were, and presses
 // each key a little early or late.
 
-import type { Controls, Hero } from "../../engine/night/climb/state.js";
+import type { Controls, Hero } from "../../engine/night/fight/field.js";
 import { moveHero, press } from "../../engine/night/fight/hero.js";
 import { groundAt, type Land, landOf } from "../../engine/night/fight/land.js";
 import type { Sight } from "../../engine/night/fight/sights.js";
@@ -74,7 +74,7 @@ function risk(field: FieldView, land: Land, boxes: Box[][], plan: Plan, limit: n
     if (hero.guard > 0) continue;
     wide.x = hero.x;
     wide.y = hero.y - BERTH;
-    for (const box of boxes[tick] as Box[]) {
+    for (const box of boxes[tick] ?? []) {
       if (!touches(wide, box)) continue;
       if (touches(hero, box)) return total + HIT * (HORIZON - tick);
       total++;

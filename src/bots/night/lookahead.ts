@@ -1,6 +1,7 @@
 // Perfect hands: tries each move on the real engine, in a world whose hidden parts are dealt again.
 
-import type { Controls, Night } from "../../engine/night/climb/state.js";
+import type { Night } from "../../engine/night/climb/state.js";
+import type { Controls } from "../../engine/night/fight/field.js";
 import { openFight } from "../../engine/night/fight/fight.js";
 import { gaitOf, press } from "../../engine/night/fight/hero.js";
 import { landOf } from "../../engine/night/fight/land.js";
@@ -20,8 +21,8 @@ const WAYS = [0, 1, -1] as const;
 
 /** The ticks that the hero lives under this plan. */
 function lifeUnder(content: NightContent, night: Night, plan: Plan): number {
+  if (night.phase === "village") return 0;
   const fight = openFight(content, night);
-  if (!fight) return 0;
   const gait = gaitOf(fight.rules, fight.build);
   for (let at = 0; at < HORIZON; at++) {
     for (const step of plan) if (step.at === at) press(fight.field.hero, step);

@@ -1,20 +1,15 @@
 import { type Game, step } from "../game.js";
-import { isRecord } from "../json.js";
+import { draftOf } from "../draft.js";
+import { readState } from "../schema.js";
+import { STREAMS } from "./climb/state.js";
 import { openStream, openStreams, shuffled } from "../random.js";
 import { newRoster, type RecruitMod, restoreRoster } from "../recruits/index.js";
 import { inStage } from "./climb/actions.js";
-import { newNight, STREAMS } from "./climb/reduce.js";
+import { newNight } from "./climb/reduce.js";
 import { restoreNight } from "./climb/restore.js";
 import { freshProgress, type NightProgress, withEvent } from "./progress.js";
-import {
-  type NightAction,
-  type NightContent,
-  type NightEvent,
-  type NightState,
-  nightActions,
-  parseNightAction,
-  reduceNight,
-} from "./reduce.js";
+import { type NightAction, type NightContent, type NightEvent, nightActions, parseNightAction, reduceNight } from "./reduce.js";
+import { type NightState, nightStateSchema } from "./state.js";
 import { type NightView, viewOf } from "./view.js";
 
 export interface NightParts {
@@ -27,25 +22,22 @@ export interface NightParts {
 }
 
 function reshuffle(_content: NightContent, state: NightState, seed: string): NightState {
-  const { night, roster } = state;
-  const chance = openStream(seed, "field");
-  const ambush = night.field?.ambush ?? null;
-  const field = night.field && {
-    ...night.field,
-    chance,
-    ambush: ambush && { ...ambush, waiting: shuffled(chance, ambush.waiting.toSorted()) },
-  };
-  return {
-    ...state,
-    night: { ...night, seed, field, streams: openStreams(seed, STREAMS) },
-    roster: { ...roster, dice: openStream(seed, "capture") },
-  };
+  const dealt = draftOf(nightStateSchema, state);
+  const { night, roster } = dealt;
+  night.seed = seed;
+  night.streams = openStreams(seed, STREAMS);
+  roster.dice = openStream(seed, "capture");
+  if (!night.field) return dealt;
+  const { field } = night;
+  field.chance = openStream(seed, "field");
+  if (field.ambush) field.ambush.waiting = shuffled(field.chance, field.ambush.waiting.toSorted());
+  return dealt;
 }
 
 function restore(content: NightContent, saved: unknown): NightState | undefined {
-  if (!isRecord(saved) || !Array.isArray(saved.skills) || !Array.isArray(saved.news)) return undefined;
-  const [night, roster] = [restoreNight(content, saved.night), restoreRoster(content, saved.roster)];
-  return night && roster && { night, roster, skills: saved.skills, news: saved.news };
+  const state = readState(nightStateSchema, saved);
+  const roster = state && restoreRoster(content, state.roster);
+  return state && roster && { ...state, night: restoreNight(content, state.night), roster };
 }
 
 /** The arcade's Night, with these mods on top of the built-in recruit rules. */

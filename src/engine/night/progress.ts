@@ -1,26 +1,32 @@
-import type { NightUnlocks } from "./climb/reduce.js";
+import * as z from "zod";
 import type { NightEvent } from "./reduce.js";
 
-export interface StageRecord {
-  ticks: number;
+const recordSchema = z.object({
+  ticks: z.int(),
   /** Made at the slower setting. Any record at full speed beats it. */
-  slower: boolean;
-}
+  slower: z.boolean(),
+});
+export type StageRecord = z.infer<typeof recordSchema>;
+
+const ids = z.array(z.string()).readonly().default([]);
 
 /** What the profile keeps. Wisps, items and recruits belong to a save; traits and open stages to the player. */
-export interface NightProgress extends NightUnlocks {
+export const nightProgressSchema = z.object({
+  traits: z.record(z.string(), z.int()).default({}),
+  cleared: ids,
+  omens: z.int().default(0),
   /** Enemies and bosses that have been defeated. */
-  beaten: readonly string[];
-  cards: readonly string[];
-  items: readonly string[];
-  recruits: readonly string[];
-  records: Record<string, StageRecord>;
-  bestLevel: number;
-}
+  beaten: ids,
+  cards: ids,
+  items: ids,
+  recruits: ids,
+  records: z.record(z.string(), recordSchema).default({}),
+  bestLevel: z.int().default(1),
+});
+export type NightProgress = z.infer<typeof nightProgressSchema>;
 
 export function freshProgress(): NightProgress {
-  const found = { beaten: [], cards: [], items: [], recruits: [] };
-  return { traits: {}, cleared: [], omens: 0, ...found, records: {}, bestLevel: 1 };
+  return nightProgressSchema.parse({});
 }
 
 type List = "beaten" | "cards" | "items" | "recruits" | "cleared";

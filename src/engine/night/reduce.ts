@@ -24,19 +24,12 @@ import {
 import { afford, CLIMB_SHAPES, type ClimbAction, climbActions, climbRefusal } from "./climb/actions.js";
 import { buildOf } from "./climb/build.js";
 import type { ClimbContent } from "./climb/content.js";
-import { ownStream } from "./climb/offers.js";
+import type { NightState } from "./state.js";
 import { reduceClimb } from "./climb/reduce.js";
-import type { ClimbEvent, Companion, Night } from "./climb/state.js";
+import type { ClimbEvent, Night } from "./climb/state.js";
+import type { Companion } from "./fight/field.js";
 
 export type NightContent = ClimbContent & RecruitContent;
-
-export interface NightState {
-  night: Night;
-  roster: Roster;
-  skills: readonly string[];
-  /** What befell the recruits since the last segment began, for the screen after it. */
-  news: readonly RecruitEvent[];
-}
 
 /** `resume` changes nothing. It is saved, which clears the mark that a crash left. */
 type OwnAction = { type: "buy"; supply: string } | { type: "resume" };
@@ -113,7 +106,7 @@ function relay(
     if (event.type === "segment-began") news = [];
     if (event.type === "stage-ended") take(passHours(content, roster, stageHours, mods));
     if (event.type === "supply-found") {
-      const supply = pickWeighted(ownStream(night, "loot"), content.supplies, ({ drops }) => drops)?.id;
+      const supply = pickWeighted(night.streams.loot, content.supplies, ({ drops }) => drops)?.id;
       if (supply) roster = addSupply(roster, supply);
       if (supply) events.push({ type: "supply-gained", supply });
     }

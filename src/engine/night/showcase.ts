@@ -1,10 +1,11 @@
 import { findEntry } from "../entries.js";
-import { beginSegment } from "./climb/climb.js";
+import { beginSegment, type Draft } from "./climb/climb.js";
 import { openFight } from "./fight/fight.js";
 import { PX } from "./fight/space.js";
 import { spawn } from "./fight/spawn.js";
 import { nightGame } from "./game.js";
-import type { NightContent, NightState } from "./reduce.js";
+import type { NightContent } from "./reduce.js";
+import type { NightState } from "./state.js";
 
 const AHEAD = 66 * PX;
 const TARGETS = 3;
@@ -19,11 +20,11 @@ export function showcase(content: NightContent, id: string, seed: string): Night
   const start = nightGame.start(content, { seed, options: {}, unlocks }).state;
   const entered = nightGame.reduce(content, start, { type: "enter", stage: stage.id });
   if (!entered.ok) return undefined;
-  const { night } = entered.state;
-  if (boss && night.climb)
-    beginSegment({ content, night, events: [] }, { ...night.climb, segment: stage.segments.length }, []);
-  const fight = openFight(content, night);
-  if (!fight) return undefined;
+  const draft: Draft = { content, night: entered.state.night, events: [] };
+  if (boss && draft.night.climb)
+    beginSegment(draft, { ...draft.night.climb, segment: stage.segments.length }, []);
+  if (draft.night.phase === "village") return undefined;
+  const fight = openFight(content, draft.night);
   fight.field.level = 1;
   // A lair that is shut already does not call its own boss.
   if (boss) fight.field.ambush = { waiting: [], gap: 0, next: 0, total: 1 };

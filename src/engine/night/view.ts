@@ -1,10 +1,12 @@
 import type { Roster } from "../recruits/index.js";
 import { buildOf } from "./climb/build.js";
-import type { Ally, Hero, Night, Pickup } from "./climb/state.js";
+import type { Night } from "./climb/state.js";
+import type { Ally, Hero, Pickup } from "./fight/field.js";
 import { type Gait, gaitOf } from "./fight/hero.js";
 import { type Sight, sightsOf } from "./fight/sights.js";
 import { expToLevel } from "./fight/spoils.js";
-import type { NightContent, NightState } from "./reduce.js";
+import type { NightContent } from "./reduce.js";
+import type { NightState } from "./state.js";
 
 export interface FieldView {
   tick: number;

@@ -2,13 +2,12 @@
 import type { ActionShapes } from "../action-shape.js";
 import { findEntry } from "../entries.js";
 import { type Outcome, type Refusal, refuse, type Step, step } from "../game.js";
-import { isRecord } from "../json.js";
 import { clamp } from "../numbers.js";
-import { isStream } from "../random.js";
+import { readState } from "../schema.js";
 import { hoursUnfed } from "./built-in.js";
 import { actionsAt, fullHp, Household } from "./household.js";
 import type { RecruitMod } from "./mods.js";
-import { partyOf, type RecruitContent, type RecruitEvent, type Roster } from "./roster.js";
+import { partyOf, type RecruitContent, type RecruitEvent, type Roster, rosterSchema } from "./roster.js";
 
 export type RosterAction =
   | { type: "add-to-party"; recruit: string }
@@ -119,9 +118,8 @@ export function addSupply(roster: Roster, supply: string, count = 1): Roster {
 
 /** A saved roster on today's content: a type or a supply that is gone is dropped. */
 export function restoreRoster(content: RecruitContent, saved: unknown): Roster | undefined {
-  if (!isRecord(saved) || !isStream(saved.dice) || !isRecord(saved.supplies)) return undefined;
-  if (![saved.recruits, saved.fallen, saved.captures].every(Array.isArray)) return undefined;
-  const roster = saved as unknown as Roster;
+  const roster = readState(rosterSchema, saved);
+  if (!roster) return undefined;
   const supplies = Object.entries(roster.supplies).filter(([id]) => findEntry(content.supplies, id));
   const recruits = roster.recruits
     .filter(({ id }) => findEntry(content.recruitable, id))

@@ -1,8 +1,8 @@
 import { entry } from "../entries.js";
-import { copy } from "../json.js";
+import { draftOf } from "../draft.js";
 import { BUILT_IN_MOD } from "./built-in.js";
 import type { RecruitBehaviour, RecruitLife, RecruitMod } from "./mods.js";
-import type { Recruit, RecruitContent, RecruitEvent, Roster } from "./roster.js";
+import { type Recruit, type RecruitContent, type RecruitEvent, type Roster, rosterSchema } from "./roster.js";
 
 export function fullHp(content: RecruitContent, { id, level }: Pick<Recruit, "id" | "level">): number {
   return entry(content.recruitable, id).hp + (level - 1) * content.recruitRules.hpPerLevel;
@@ -29,7 +29,7 @@ export class Household {
     roster: Roster,
     mods: readonly RecruitMod[],
   ) {
-    this.state = copy(roster);
+    this.state = draftOf(rosterSchema, roster);
     this.mods = [BUILT_IN_MOD, ...mods];
     this.behaviours = this.mods.flatMap(({ behaviours = [] }) => behaviours);
   }

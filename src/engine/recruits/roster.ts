@@ -1,7 +1,7 @@
-import type { Roll } from "../dice.js";
+import * as z from "zod";
 import type { Sprite, Text } from "../entries.js";
-import type { Params } from "../game.js";
-import { openStream, type Stream } from "../random.js";
+import { openStream } from "../random.js";
+import { rollSchema, streamSchema } from "../schema.js";
 
 /** A type of character that can be captured. Its id is the one that battle systems report. */
 export interface Recruitable {
@@ -51,62 +51,66 @@ export interface RecruitContent {
   supplies: Supply[];
 }
 
-export interface Recruit {
+const recruitSchema = z.object({
   /** Its type. There is only ever one of each. */
-  id: string;
-  hp: number;
-  level: number;
-  exp: number;
-  actions: string[];
-  inParty: boolean;
+  id: z.string(),
+  hp: z.number(),
+  level: z.int().min(1),
+  exp: z.number(),
+  actions: z.array(z.string()),
+  inParty: z.boolean(),
   /** Each behaviour's own state, by its id. */
-  behaviours: Record<string, unknown>;
-}
+  behaviours: z.record(z.string(), z.unknown()),
+});
+export type Recruit = z.infer<typeof recruitSchema>;
 
+const fallen = { character: z.string(), defeated: z.int() };
 /** What came of one type in a victory. `roll` is the one that succeeded, or else the nearest miss. */
-export type Capture = { character: string; defeated: number } & (
-  | { result: "joined" | "missed"; roll: Roll; rolls: number }
-  | { result: "untameable" | "have-one" }
-  | { result: "forbidden"; condition: string }
-);
+const captureSchema = z.discriminatedUnion("result", [
+  z.object({ ...fallen, result: z.enum(["joined", "missed"]), roll: rollSchema, rolls: z.int() }),
+  z.object({ ...fallen, result: z.enum(["untameable", "have-one"]) }),
+  z.object({ ...fallen, result: z.literal("forbidden"), condition: z.string() }),
+]);
+export type Capture = z.infer<typeof captureSchema>;
 
-export interface Roster {
+export const rosterSchema = z.object({
   /** Game hours since the roster began. Hour 0 is a midnight. */
-  hour: number;
-  recruits: Recruit[];
+  hour: z.number(),
+  recruits: z.array(recruitSchema),
   /** Defeated in the battle that is going on. */
-  fallen: string[];
+  fallen: z.array(z.string()),
   /** The last victory's. */
-  captures: Capture[];
-  supplies: Record<string, number>;
-  autoFeed: boolean;
-  dice: Stream;
-}
+  captures: z.array(captureSchema),
+  supplies: z.record(z.string(), z.number()),
+  autoFeed: z.boolean(),
+  dice: streamSchema,
+});
+export type Roster = z.infer<typeof rosterSchema>;
 
 /** All that recruiting hears from a battle system. */
 export type BattleEvent =
   { type: "character-defeated"; character: string } | { type: "victory" } | { type: "defeat" };
 
-export interface RecruitJoinedEvent {
-  type: "recruit-joined";
-  recruit: string;
-}
-
-export interface RecruitLeftEvent {
-  type: "recruit-left";
-  recruit: string;
-  /** The id of the behaviour that sent it away, or "released". */
-  reason: string;
-}
-
-export type RecruitEvent =
-  | RecruitJoinedEvent
-  | RecruitLeftEvent
-  | { type: "capture"; capture: Capture }
-  | { type: "recruit-supplied"; recruit: string; supply: string }
-  | { type: "recruit-levelled"; recruit: string; level: number }
+const recruit = z.string();
+/** Night keeps the latest of these in its state. */
+export const recruitEventSchema = z.discriminatedUnion("type", [
+  z.object({ type: z.literal("recruit-joined"), recruit }),
+  /** `reason` is the id of the behaviour that sent it away, or "released". */
+  z.object({ type: z.literal("recruit-left"), recruit, reason: z.string() }),
+  z.object({ type: z.literal("capture"), capture: captureSchema }),
+  z.object({ type: z.literal("recruit-supplied"), recruit, supply: z.string() }),
+  z.object({ type: z.literal("recruit-levelled"), recruit, level: z.int() }),
   /** Shown as the message `recruits.notice.<code>`. */
-  | { type: "recruit-notice"; recruit: string; code: string; params: Params };
+  z.object({
+    type: z.literal("recruit-notice"),
+    recruit,
+    code: z.string(),
+    params: z.record(z.string(), z.union([z.string(), z.number()])),
+  }),
+]);
+export type RecruitEvent = z.infer<typeof recruitEventSchema>;
+export type RecruitJoinedEvent = Extract<RecruitEvent, { type: "recruit-joined" }>;
+export type RecruitLeftEvent = Extract<RecruitEvent, { type: "recruit-left" }>;
 
 export function newRoster(seed: string, supplies: Record<string, number> = {}): Roster {
   const dice = openStream(seed, "capture");

@@ -1,7 +1,7 @@
 import { type ReactElement, useRef, useState } from "react";
 import { entry } from "../../engine/entries.js";
 import { buildOf } from "../../engine/night/climb/build.js";
-import type { Controls } from "../../engine/night/climb/state.js";
+import type { Controls } from "../../engine/night/fight/field.js";
 import type { NightParts } from "../../engine/night/game.js";
 import type { Session } from "../../engine/session.js";
 import { dim } from "../../text/spans.js";

@@ -1,5 +1,5 @@
 import { type ReactElement, useReducer, useState } from "react";
-import type { Field } from "../../engine/night/climb/state.js";
+import type { Field } from "../../engine/night/fight/field.js";
 import type { NightParts } from "../../engine/night/game.js";
 import { type PlayProps, useSend } from "../host.js";
 import { useOuting } from "../outing.js";

@@ -1,7 +1,8 @@
 import { useRef, useState } from "react";
 import type { OutcomeOf } from "../../engine/game.js";
 import type { NightParts } from "../../engine/night/game.js";
-import type { NightAction, NightState } from "../../engine/night/reduce.js";
+import type { NightAction } from "../../engine/night/reduce.js";
+import type { NightState } from "../../engine/night/state.js";
 import { useRawInput } from "../display/hooks.js";
 import { useSettings } from "../host.js";
 import { useLoop } from "../scene/loop.js";

@@ -1,3 +1,4 @@
+import { each } from "../../../engine/records.js";
 import { z } from "zod";
 import {
   type Card,
@@ -21,7 +22,6 @@ import {
   positive,
   range,
   reference,
-  type TermSchemas,
   text,
 } from "../../fields.js";
 import { duration, pixels, several, speed } from "./creatures.js";
@@ -48,8 +48,8 @@ export const weapon: z.ZodType<Weapon> = z.strictObject({
   shove: pixels.default(0),
 });
 
-const amounts = Object.fromEntries(STATS.map((stat) => [stat, z.int().min(-90).max(1000)]));
-const effects = effectsOf({ ...amounts, weapon: reference("weapons") } as unknown as TermSchemas<EffectArgs>);
+const amounts = each(STATS, () => z.int().min(-90).max(1000));
+const effects = effectsOf<EffectArgs>({ ...amounts, weapon: reference("weapons") });
 const boon = { id, name: text(), about: text(), effects };
 
 export const card: z.ZodType<Card> = z.strictObject({

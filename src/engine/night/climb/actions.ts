@@ -4,7 +4,8 @@ import { type Refusal, refuse } from "../../game.js";
 import { SECOND } from "../../time.js";
 import { stageAfter } from "./climb.js";
 import type { ClimbContent, Item } from "./content.js";
-import type { Controls, Night } from "./state.js";
+import type { Night } from "./state.js";
+import type { Controls } from "../fight/field.js";
 
 export type ClimbAction =
   | { type: "enter"; stage: string; omen?: number | undefined; slower?: boolean | undefined }

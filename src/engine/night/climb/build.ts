@@ -1,3 +1,4 @@
+import { each } from "../../records.js";
 import { entry } from "../../entries.js";
 import { memoUnder } from "../../memo.js";
 import { applyEffects, type Terms } from "../../terms.js";
@@ -10,28 +11,23 @@ export interface Build {
   weapons: { weapon: Weapon; rank: number }[];
 }
 
-const TERMS = {
-  ...Object.fromEntries(
-    STATS.map((stat) => [
-      stat,
-      ({ build }: Draft, amount: number) => {
-        build.stats[stat] += amount;
-      },
-    ]),
-  ),
+const TERMS: Terms<Draft, EffectArgs, void> = {
+  ...each(STATS, (stat) => ({ build }: Draft, amount: number) => {
+    build.stats[stat] += amount;
+  }),
   weapon({ build, content }: Draft, id: string) {
     const held = build.weapons.find(({ weapon }) => weapon.id === id);
     if (held) held.rank++;
     else build.weapons.push({ weapon: entry(content.weapons, id), rank: 1 });
   },
-} as Terms<Draft, EffectArgs, void>;
+};
 
 interface Draft {
   content: ClimbContent;
   build: Build;
 }
 
-export const NO_STATS = Object.fromEntries(STATS.map((stat) => [stat, 0])) as Readonly<Build["stats"]>;
+export const NO_STATS: Readonly<Build["stats"]> = each(STATS, () => 0);
 
 export const buildOf = memoUnder((content: ClimbContent, kit: Kit): Build => {
   const draft: Draft = { content, build: { stats: { ...NO_STATS }, weapons: [] } };

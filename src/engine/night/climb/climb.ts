@@ -1,7 +1,7 @@
 // A climb, from the village gate to the way home. These change the `night` that they are given.
 import { entry } from "../../entries.js";
 import { sum } from "../../numbers.js";
-import { type Fight, openFight } from "../fight/fight.js";
+import type { Fight } from "../fight/fight.js";
 import type { Hit } from "../fight/hazards.js";
 import { gaitOf, press } from "../fight/hero.js";
 import { percentOf } from "../fight/space.js";
@@ -9,8 +9,9 @@ import { type Halt, tick } from "../fight/tick.js";
 import { newField } from "../fight/trail.js";
 import { buildOf } from "./build.js";
 import type { ClimbContent, NightStage } from "./content.js";
-import { offerItems, offerNext, ownStream } from "./offers.js";
-import type { Climb, ClimbEvent, Companion, Controls, Night } from "./state.js";
+import { offerItems, offerNext } from "./offers.js";
+import type { Climb, ClimbEvent, Climbing, Night } from "./state.js";
+import type { Companion, Controls } from "../fight/field.js";
 
 export interface Draft {
   content: ClimbContent;
@@ -35,16 +36,12 @@ export function rewardChoices({ nightRules }: ClimbContent, streak: number): num
   return nightRules.rewardChoices + Math.min(1, streak);
 }
 
-export function beginSegment(
-  { content, night, events }: Draft,
-  climb: Climb,
-  party: readonly Companion[],
-): void {
-  night.phase = "fight";
-  night.climb = climb;
-  night.field = newField(content, climb, party, ownStream(night, "land"));
+export function beginSegment(draft: Draft, climb: Climb, party: readonly Companion[]): void {
+  const { content, night, events } = draft;
+  const field = newField(content, climb, party, night.streams.land);
+  draft.night = { ...night, phase: "fight", climb, field };
   events.push({ type: "segment-began", stage: climb.stage, segment: climb.segment });
-  offerNext(content, night);
+  offerNext(content, draft.night);
 }
 
 export function beginStage(draft: Draft, climb: Climb, party: readonly Companion[]): void {
@@ -57,11 +54,14 @@ export function beginStage(draft: Draft, climb: Climb, party: readonly Companion
   beginSegment(draft, { ...climb, segment: 0, ticks: 0, rerolls }, party);
 }
 
-function endStage(
-  { night, events }: Draft,
-  { stage, ticks, omen, slower, purse }: Climb,
-  cleared: boolean,
-): void {
+/** Back in the village, with the purse banked. */
+export function comeHome(night: Climbing): Night {
+  const wisps = night.wisps + night.climb.purse;
+  return { ...night, phase: "village", wisps, climb: null, field: null, choice: null, death: null };
+}
+
+function endStage({ night, climb, events }: Fight, cleared: boolean): void {
+  const { stage, ticks, omen, slower, purse } = climb;
   events.push({
     type: "stage-ended",
     result: { stage, cleared, ticks, omen, slower, purse, level: night.level },
@@ -69,17 +69,17 @@ function endStage(
 }
 
 /** Death takes the level, the cards and half the purse. Items and traits stay. */
-export function die(draft: Draft, climb: Climb, hit?: Hit): void {
-  const { content, night, events } = draft;
+export function die(fight: Fight, hit?: Hit): void {
+  const { content, night, climb, field, events } = fight;
   const wispsKept = percentOf(climb.purse, content.nightRules.purse.death);
   if (hit) events.push({ type: "hit", source: hit.source, by: hit.by, cause: hit.cause });
   events.push({ type: "defeat" });
-  endStage(draft, climb, false);
+  endStage(fight, false);
   night.death = {
     by: hit?.by ?? "",
     cause: hit?.cause ?? "quit",
     shown: hit?.shown ?? 0,
-    dashReady: night.field?.hero.dashIn === 0,
+    dashReady: field.hero.dashIn === 0,
     level: night.level,
     cards: sum(Object.values(night.kit.cards), (rank) => rank),
     wispsLost: climb.purse - wispsKept,
@@ -92,7 +92,7 @@ export function die(draft: Draft, climb: Climb, hit?: Hit): void {
   night.choice = null;
   night.kit = { ...night.kit, cards: {} };
   night.wisps += wispsKept;
-  night.climb = { ...climb, purse: 0 };
+  climb.purse = 0;
   night.deaths++;
 }
 
@@ -108,7 +108,7 @@ function win(fight: Fight): void {
   if (!night.cleared.includes(stage.id)) night.cleared = [...night.cleared, stage.id];
   climb.summit = !stageAfter(content, stage.id);
   if (climb.summit) night.omens = Math.max(night.omens, climb.omen + 1);
-  endStage(fight, climb, true);
+  endStage(fight, true);
   const offer = offerItems(
     content,
     night,
@@ -122,7 +122,7 @@ function win(fight: Fight): void {
 function halt(fight: Fight, why: Halt): void {
   const { content, night, climb } = fight;
   if (why === "won") win(fight);
-  else if (why !== "chest") die(fight, climb, why);
+  else if (why !== "chest") die(fight, why);
   else {
     const offer = offerItems(content, night, entry(content.nightStages, climb.stage).tier, 1);
     night.choice = offer.length > 0 ? { of: "item", offer } : null;
@@ -130,15 +130,8 @@ function halt(fight: Fight, why: Halt): void {
 }
 
 /** Plays up to `ticks` ticks, with the controls pressed before the first. It stops at any choice. */
-export function advance(
-  content: ClimbContent,
-  from: Night,
-  ticks: number,
-  controls: Controls,
-): Draft | undefined {
-  const fight = openFight(content, from);
-  if (!fight) return undefined;
-  const { night, field, rules, build } = fight;
+export function advance(fight: Fight, ticks: number, controls: Controls): void {
+  const { content, night, field, rules, build } = fight;
   const gait = gaitOf(rules, build);
   press(field.hero, controls);
   for (let left = ticks; left > 0 && night.phase === "fight" && !night.choice; left--) {
@@ -146,5 +139,4 @@ export function advance(
     if (why) halt(fight, why);
     offerNext(content, night);
   }
-  return fight;
 }

@@ -82,7 +82,9 @@ export const MISSILE_KINDS = [
   "beam",
   "slash",
 ] as const;
-export const BODY_KINDS = ["charge", "leap", "dive", "blink"] as const;
+/** The enemy itself is what hits. */
+export const RUSH_KINDS = ["charge", "leap", "dive"] as const;
+export const BODY_KINDS = [...RUSH_KINDS, "blink"] as const;
 
 interface Timed {
   /** How long it is shown before it can hit. */

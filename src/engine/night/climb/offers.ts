@@ -25,26 +25,19 @@ function draw<T extends { id: string }>(
   return drawn;
 }
 
-/** Draws from a copy of the stream, which `night` then keeps: other states share the old one. */
-export function ownStream(night: Night, purpose: keyof Night["streams"]): Stream {
-  const stream = { ...night.streams[purpose] };
-  night.streams = { ...night.streams, [purpose]: stream };
-  return stream;
-}
-
 function offerCards(content: ClimbContent, night: Night): string[] {
   const { offered, weights } = content.nightRules.cards;
   const open = content.cards.filter(
     ({ id, ranks, when }) => (night.kit.cards[id] ?? 0) < ranks && holds(TERMS, night, when),
   );
-  return draw(ownStream(night, "cards"), open, offered, ({ rarity }) => weights[rarity]);
+  return draw(night.streams.cards, open, offered, ({ rarity }) => weights[rarity]);
 }
 
 /** Items that are not being worn: of this tier, or less often of the one below. */
 export function offerItems(content: ClimbContent, night: Night, wanted: number, count: number): string[] {
   const top = Math.min(wanted, Math.max(...content.items.map(({ tier }) => tier)));
   const open = content.items.filter(({ id, part }) => night.kit.gear[part] !== id);
-  return draw(ownStream(night, "loot"), open, count, ({ tier }) =>
+  return draw(night.streams.loot, open, count, ({ tier }) =>
     tier === top ? 4 : Number(tier === top - 1),
   );
 }

@@ -1,13 +1,14 @@
 import { entry } from "../../entries.js";
-import { type Outcome, refuse, step } from "../../game.js";
+import { type Outcome, step } from "../../game.js";
 import { openStreams } from "../../random.js";
 import { type ClimbAction, climbRefusal, itemPrice } from "./actions.js";
-import { advance, beginSegment, beginStage, type Draft, die, onwardPurse, stageAfter } from "./climb.js";
+import { advance, beginSegment, beginStage, comeHome, type Draft, die, onwardPurse, stageAfter } from "./climb.js";
 import type { ClimbContent } from "./content.js";
 import { offerNext } from "./offers.js";
-import type { Climb, ClimbEvent, Companion, Night } from "./state.js";
-
-export const STREAMS = ["cards", "loot", "land"] as const;
+import { type ClimbEvent, type Night, nightSchema, STREAMS } from "./state.js";
+import { draftOf } from "../../draft.js";
+import { type Fight, openFight } from "../fight/fight.js";
+import type { Companion } from "../fight/field.js";
 
 /** What a new game is given by those before it. */
 export interface NightUnlocks {
@@ -63,21 +64,21 @@ function inVillage(draft: Draft, action: ClimbAction, party: readonly Companion[
   }
 }
 
-function onClimb(draft: Draft, climb: Climb, action: ClimbAction, party: readonly Companion[]): void {
-  const { content, night, events } = draft;
+function onClimb(fight: Fight, action: ClimbAction, party: readonly Companion[]): Night {
+  const { content, night, climb, events } = fight;
+  const draft: Draft = { content, night, events };
   night.choice = null;
   if (action.type === "pick") {
     const cards = { ...night.kit.cards, [action.card]: (night.kit.cards[action.card] ?? 0) + 1 };
     night.kit = { ...night.kit, cards };
     night.picks--;
     events.push({ type: "card-taken", card: action.card });
-  } else if (action.type === "reroll") night.climb = { ...climb, rerolls: climb.rerolls - 1 };
+  } else if (action.type === "reroll") climb.rerolls--;
   else if (action.type === "equip") equip(draft, action.item);
-  else if (action.type === "abandon") die(draft, climb);
+  else if (action.type === "abandon") die(fight);
   else if (action.type === "return") {
-    night.wisps += climb.purse;
     events.push({ type: "returned", wisps: climb.purse });
-    Object.assign(night, { phase: "village", climb: null, field: null, death: null });
+    return comeHome(night);
   } else if (action.type === "go-on") {
     const next = night.phase === "crossroads" ? stageAfter(content, climb.stage) : undefined;
     const slower = action.slower === true;
@@ -89,7 +90,8 @@ function onClimb(draft: Draft, climb: Climb, action: ClimbAction, party: readonl
       );
     else beginSegment(draft, { ...climb, segment: climb.segment + 1, slower: climb.slower || slower }, party);
   }
-  offerNext(content, night);
+  offerNext(content, draft.night);
+  return draft.night;
 }
 
 /** `party` is who sets out, if this action begins a segment. */
@@ -101,13 +103,13 @@ export function reduceClimb(
 ): Outcome<Night, ClimbEvent> {
   const refusal = climbRefusal(content, from, action);
   if (refusal) return refusal;
-  if (action.type === "advance") {
-    const played = advance(content, from, action.ticks, action);
-    return played ? step(played.night, played.events) : refuse("not-now");
+  if (from.phase === "village") {
+    const draft: Draft = { content, night: draftOf(nightSchema, from), events: [] };
+    inVillage(draft, action, party());
+    return step(draft.night, draft.events);
   }
-  // A shallow copy: outside a tick, each part of the state is replaced and never changed.
-  const draft: Draft = { content, night: { ...from }, events: [] };
-  if (from.climb) onClimb(draft, from.climb, action, party());
-  else inVillage(draft, action, party());
-  return step(draft.night, draft.events);
+  const fight = openFight(content, from);
+  if (action.type !== "advance") return step(onClimb(fight, action, party()), fight.events);
+  advance(fight, action.ticks, action);
+  return step(fight.night, fight.events);
 }

@@ -1,26 +1,9 @@
 import { type Entry, findEntry } from "../../entries.js";
-import { isRecord } from "../../json.js";
-import { isStream } from "../../random.js";
 import type { ClimbContent } from "./content.js";
 import { offerNext } from "./offers.js";
-import { STREAMS } from "./reduce.js";
-import type { Field, Night } from "./state.js";
-
-const PHASES: readonly unknown[] = ["village", "fight", "rest", "crossroads", "dead"];
-
-function isNight(saved: unknown): saved is Night {
-  if (!isRecord(saved) || !PHASES.includes(saved.phase)) return false;
-  const { streams, kit, field } = saved;
-  return (
-    isRecord(streams) &&
-    STREAMS.every((name) => isStream(streams[name])) &&
-    isRecord(kit) &&
-    [kit.cards, kit.gear, kit.traits].every(isRecord) &&
-    [saved.level, saved.exp, saved.wisps, saved.picks].every(Number.isSafeInteger) &&
-    [saved.known, saved.cleared].every(Array.isArray) &&
-    (field === null || (isRecord(field) && isStream(field.chance)))
-  );
-}
+import { comeHome } from "./climb.js";
+import type { Night } from "./state.js";
+import type { Field } from "../fight/field.js";
 
 function isPlayable(content: ClimbContent, field: Field): boolean {
   const has = (list: readonly Entry[], id: string): boolean => findEntry(list, id) !== undefined;
@@ -45,9 +28,8 @@ function keep<V>(
 }
 
 /** A saved night on today's content. A climb whose ground is gone ends in the village, at no loss. */
-export function restoreNight(content: ClimbContent, saved: unknown): Night | undefined {
-  if (!isNight(saved)) return undefined;
-  const { kit, climb, field, choice } = saved;
+export function restoreNight(content: ClimbContent, saved: Night): Night {
+  const { kit, choice } = saved;
   const night: Night = {
     ...saved,
     known: saved.known.filter((id) => findEntry(content.items, id)),
@@ -57,10 +39,8 @@ export function restoreNight(content: ClimbContent, saved: unknown): Night | und
       gear: keep(kit.gear, (part, id) => findEntry(content.items, id)?.part === part),
     },
   };
-  if (climb && !(findEntry(content.nightStages, climb.stage) && field && isPlayable(content, field))) {
-    const wisps = night.wisps + climb.purse;
-    return { ...night, phase: "village", wisps, climb: null, field: null, choice: null, death: null };
-  }
+  if (night.climb && !(findEntry(content.nightStages, night.climb.stage) && isPlayable(content, night.field)))
+    return comeHome(night);
   if (!choice) return night;
   const offer = choice.offer.filter((id) =>
     findEntry<Entry>(choice.of === "card" ? content.cards : content.items, id),

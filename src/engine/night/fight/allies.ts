@@ -3,7 +3,7 @@ import { clamp } from "../../numbers.js";
 import { SECOND } from "../../time.js";
 import type { ClimbContent } from "../climb/content.js";
 import { floats } from "../climb/content.js";
-import type { Ally, Companion, Hero } from "../climb/state.js";
+import type { Ally, Companion, Hero } from "./field.js";
 import type { Fight } from "./fight.js";
 import { isHarmful, isLoose } from "./hazards.js";
 import { groundAt } from "./land.js";
@@ -13,11 +13,10 @@ import { fire } from "./weapons.js";
 
 const SAFE = 2 * SECOND;
 const PACE = 45;
-/** Pixels from the hero, for each place in the party. */
-const PLACES = [-8, -15, -22];
 
+/** The party follows in a line: 8 pixels behind the hero, and then 7 apart. */
 function placeBy(hero: Hero, place: number): number {
-  return hero.x + (PLACES[place % PLACES.length] as number) * PX;
+  return hero.x - (8 + 7 * place) * PX;
 }
 
 export function newAlly(content: ClimbContent, companion: Companion, hero: Hero, place: number): Ally {

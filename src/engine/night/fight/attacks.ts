@@ -4,10 +4,10 @@ import { entry } from "../../entries.js";
 import { clamp } from "../../numbers.js";
 import { ticksIn } from "../../time.js";
 import type { Attack, BodyAttack, MissileAttack, Summons } from "../climb/content.js";
-import type { Cause, Foe, Hazard } from "../climb/state.js";
+import type { Cause, Foe, Hazard } from "./field.js";
 import type { Fight } from "./fight.js";
 import { floorAt, groundAt } from "./land.js";
-import { fanned, launch, middle, PX, percentOf, side, sizeOf, toss, VIEW } from "./space.js";
+import { type Body, fanned, launch, middle, PX, percentOf, side, sizeOf, toss, VIEW } from "./space.js";
 import { CROWD, spawn, withinView } from "./spawn.js";
 
 const LOB = { ticks: 64, fall: 2 };
@@ -128,24 +128,31 @@ export function summon(fight: Fight, foe: Foe, { enemy, count }: Summons): void 
     spawn(fight, enemy, withinView(field.camera, foe.x + fanned(index, count, 8 * PX)));
 }
 
-function announceRush(fight: Fight, foe: Foe, { kind, speed, distance }: BodyAttack): void {
-  const { field, land } = fight;
-  const { hero, camera } = field;
-  const rush = { ...foe, vx: 0, vy: 0 };
-  const pace = Math.max(1, slowed(fight, speed));
-  if (kind === "charge") {
-    const end = withinView(camera, foe.x + foe.facing * distance * PX);
+/** Each sets the velocity of `rush`, and gives the ticks that it lasts. */
+const RUSHES: Record<BodyAttack["kind"], (rush: Body, fight: Fight, foe: Foe, attack: BodyAttack) => number> = {
+  charge(rush, fight, foe, { speed, distance }) {
+    const pace = Math.max(1, slowed(fight, speed));
+    const end = withinView(fight.field.camera, foe.x + foe.facing * distance * PX);
     rush.vx = foe.facing * pace;
-    foe.rushFor = (Math.abs(end - foe.x) / pace) | 0;
-  } else if (kind === "leap") {
+    return (Math.abs(end - foe.x) / pace) | 0;
+  },
+  leap(rush, { field: { hero, camera }, land }, foe, { distance }) {
     const x = withinView(camera, clamp(hero.x, foe.x - distance * PX, foe.x + distance * PX));
     toss(rush, x - foe.x, groundAt(land, x) - foe.y, LEAP.ticks, LEAP.fall);
-    foe.rushFor = LEAP.ticks;
     foe.rushFall = LEAP.fall;
-  } else if (kind === "dive") {
+    return LEAP.ticks;
+  },
+  dive(rush, fight, foe, { speed, distance }) {
+    const [{ hero }, pace] = [fight.field, Math.max(1, slowed(fight, speed))];
     launch(rush, hero.x - foe.x, hero.y - foe.y, pace);
-    foe.rushFor = ((distance * PX) / pace) | 0;
-  }
+    return ((distance * PX) / pace) | 0;
+  },
+  blink: () => 0,
+};
+
+function announceRush(fight: Fight, foe: Foe, attack: BodyAttack): void {
+  const rush = { ...foe, vx: 0, vy: 0 };
+  foe.rushFor = RUSHES[attack.kind](rush, fight, foe, attack);
   foe.rushX = rush.vx;
   foe.rushY = rush.vy;
 }

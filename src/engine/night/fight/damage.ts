@@ -2,7 +2,7 @@ import { entry } from "../../entries.js";
 import { SECOND } from "../../time.js";
 import { NO_STATS } from "../climb/build.js";
 import type { Weapon } from "../climb/content.js";
-import type { Foe, Shot } from "../climb/state.js";
+import type { Foe, Shot } from "./field.js";
 import type { Fight } from "./fight.js";
 import { calm } from "./foes.js";
 import { type Box, middle, PX, percentOf, side } from "./space.js";

@@ -1,7 +1,9 @@
 import { entry, findEntry } from "../../entries.js";
 import { type Build, buildOf } from "../climb/build.js";
 import type { Boss, ClimbContent, Conduct, Enemy, NightRules, NightStage } from "../climb/content.js";
-import type { Climb, ClimbEvent, Field, Foe, Night } from "../climb/state.js";
+import { type Climb, type ClimbEvent, type Climbing, climbingSchema } from "../climb/state.js";
+import { draftOf } from "../../draft.js";
+import type { Field, Foe } from "./field.js";
 import { type Land, landOf } from "./land.js";
 import { type Box, VIEW } from "./space.js";
 
@@ -12,37 +14,23 @@ export interface Fight {
   stage: NightStage;
   build: Build;
   land: Land;
-  night: Night;
+  night: Climbing;
   climb: Climb;
   field: Field;
   events: ClimbEvent[];
 }
 
-/** Copies only what a tick can change. A deep copy would cost several ticks. */
-export function openFight(content: ClimbContent, from: Night): Fight | undefined {
-  if (!from.field || !from.climb) return undefined;
-  const { hero, foes, hazards, shots, flashes, pickups, allies, ready, ambush, chance } = from.field;
-  const field: Field = {
-    ...from.field,
-    hero: { ...hero },
-    foes: foes.map((foe) => ({ ...foe })),
-    hazards: hazards.map((hazard) => ({ ...hazard })),
-    shots: shots.map((shot) => ({ ...shot })),
-    flashes: flashes.map((flash) => ({ ...flash })),
-    pickups: pickups.map((pickup) => ({ ...pickup })),
-    allies: allies.map((ally) => ({ ...ally })),
-    ready: { ...ready },
-    ambush: ambush && { ...ambush, waiting: [...ambush.waiting] },
-    chance: { ...chance },
-  };
-  const climb = { ...from.climb };
+/** A draft of a climb, with what its ticks look up. */
+export function openFight(content: ClimbContent, from: Climbing): Fight {
+  const night = draftOf(climbingSchema, from);
+  const { climb, field, kit } = night;
   return {
     content,
     rules: content.nightRules,
     stage: entry(content.nightStages, climb.stage),
-    build: buildOf(content, from.kit),
+    build: buildOf(content, kit),
     land: landOf(content, field.route),
-    night: { ...from, climb, field },
+    night,
     climb,
     field,
     events: [],
@@ -54,7 +42,9 @@ export function creatureOf(content: ClimbContent, kind: string): Enemy | Boss {
 }
 
 export function conductOf(content: ClimbContent, { kind, phase }: Foe): Conduct {
-  return phase < 0 ? entry(content.enemies, kind) : (entry(content.bosses, kind).phases[phase] as Conduct);
+  const conduct = phase < 0 ? entry(content.enemies, kind) : entry(content.bosses, kind).phases[phase];
+  if (!conduct) throw new Error(`The boss "${kind}" has no phase ${phase}`);
+  return conduct;
 }
 
 /** Whether its middle is on screen. */

@@ -1,4 +1,5 @@
-import type { Cause, Foe, Hazard } from "../climb/state.js";
+import { RUSH_KINDS } from "../climb/content.js";
+import type { Cause, Foe, Hazard } from "./field.js";
 import { conductOf, type Fight, inView } from "./fight.js";
 import { groundAt } from "./land.js";
 import { sweep, touches } from "./space.js";
@@ -58,7 +59,8 @@ export function heroHit({ content, field }: Fight): Hit | undefined {
   for (const foe of field.foes) {
     if (!touches(hero, foe) || !isHarmful(foe)) continue;
     if (foe.mode !== "rush") return { source: foe.id, by: foe.kind, cause: "touch", shown: foe.seen };
-    const cause = conductOf(content, foe).attacks[foe.attack]?.kind as Cause;
+    const attack = conductOf(content, foe).attacks[foe.attack];
+    const cause = RUSH_KINDS.find((kind) => kind === attack?.kind) ?? "touch";
     return { source: foe.id, by: foe.kind, cause, shown: foe.shown };
   }
   return undefined;

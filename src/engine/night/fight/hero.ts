@@ -2,7 +2,7 @@ import { clamp } from "../../numbers.js";
 import { ticksIn } from "../../time.js";
 import type { Build } from "../climb/build.js";
 import type { NightRules, Trigger } from "../climb/content.js";
-import type { Controls, Hero } from "../climb/state.js";
+import type { Controls, Hero } from "./field.js";
 import { floorAt, groundAt, type Land, TILE } from "./land.js";
 import { GRAVITY, PX, percentOf, VIEW } from "./space.js";
 

@@ -34,12 +34,12 @@ export function columnAt(land: Land, x: number): number {
 }
 
 export function groundAt(land: Land, x: number): number {
-  return land.ground[columnAt(land, x)] as number;
+  return land.ground[columnAt(land, x)] ?? 0;
 }
 
 /** What something at this height would come down on. */
 export function floorAt(land: Land, x: number, y: number): number {
   const column = columnAt(land, x);
-  const ledge = land.ledge[column] as number;
-  return Math.max(land.ground[column] as number, ledge <= y ? ledge : 0);
+  const ledge = land.ledge[column] ?? 0;
+  return Math.max(land.ground[column] ?? 0, ledge <= y ? ledge : 0);
 }

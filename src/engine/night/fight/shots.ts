@@ -1,6 +1,6 @@
 import { entry } from "../../entries.js";
 import type { Weapon } from "../climb/content.js";
-import type { Shot } from "../climb/state.js";
+import type { Shot } from "./field.js";
 import { isTarget, nearestFoe, strikeFoe } from "./damage.js";
 import type { Fight } from "./fight.js";
 import { isLoose } from "./hazards.js";

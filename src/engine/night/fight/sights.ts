@@ -1,6 +1,6 @@
 // What a player can read off the screen. Bots and `headless` get this, and never the field itself.
 
-import type { Field, Foe, Hazard } from "../climb/state.js";
+import type { Field, Foe, Hazard } from "./field.js";
 import { inView } from "./fight.js";
 import type { Body } from "./space.js";
 import { ARRIVAL } from "./spawn.js";

@@ -74,9 +74,6 @@ export function sizeOf({ pixels }: Sprite): { w: number; h: number } {
 /** Drops what `keep` rejects, in place: a tick makes no new lists. */
 export function sweep<T>(items: T[], keep: (item: T) => boolean): void {
   let kept = 0;
-  for (let at = 0; at < items.length; at++) {
-    const item = items[at] as T;
-    if (keep(item)) items[kept++] = item;
-  }
+  for (const item of items) if (keep(item)) items[kept++] = item;
   if (kept < items.length) items.length = kept;
 }

@@ -3,7 +3,7 @@ import { clamp } from "../../numbers.js";
 import { randomInt } from "../../random.js";
 import type { NightRules } from "../climb/content.js";
 import { floats } from "../climb/content.js";
-import type { Foe } from "../climb/state.js";
+import type { Foe } from "./field.js";
 import { conductOf, creatureOf, type Fight } from "./fight.js";
 import { groundAt } from "./land.js";
 import { PX, percentOf, side, sizeOf, VIEW, WARNING } from "./space.js";

@@ -4,7 +4,7 @@ import { findEntry } from "../../entries.js";
 import { randomInt } from "../../random.js";
 import { SECOND, ticksIn } from "../../time.js";
 import type { NightRules } from "../climb/content.js";
-import type { Foe, Pickup } from "../climb/state.js";
+import type { Foe, Pickup } from "./field.js";
 import { sendMissiles, summon } from "./attacks.js";
 import { creatureOf, type Fight } from "./fight.js";
 import { floorAt } from "./land.js";

@@ -2,7 +2,8 @@
 import { entry } from "../../entries.js";
 import { openStream, pick, random, randomInt, type Stream, shuffled } from "../../random.js";
 import type { ClimbContent, NightStage } from "../climb/content.js";
-import type { Climb, Companion, Field } from "../climb/state.js";
+import type { Climb } from "../climb/state.js";
+import type { Companion, Field } from "./field.js";
 import { newAlly } from "./allies.js";
 import { newHazard } from "./attacks.js";
 import type { Fight } from "./fight.js";
@@ -26,11 +27,8 @@ function routeOf(content: ClimbContent, stage: NightStage, index: number, stream
   if (!segment) return [stage.lair.terrain];
   const [paths, arenas] = [shuffled(stream, stage.paths), shuffled(stream, stage.arenas)];
   const legs = segment.ambushes.flatMap((_, leg) => [
-    ...Array.from(
-      { length: pathScreens },
-      (_, at) => paths[(leg * pathScreens + at) % paths.length] as string,
-    ),
-    arenas[leg % arenas.length] as string,
+    ...Array.from({ length: pathScreens }, (_, at) => paths[(leg * pathScreens + at) % paths.length] ?? clearing),
+    arenas[leg % arenas.length] ?? clearing,
   ]);
   return [clearing, ...legs, clearing];
 }

@@ -2,7 +2,7 @@
 import { entry } from "../../entries.js";
 import { NO_STATS } from "../climb/build.js";
 import type { Trigger, Weapon } from "../climb/content.js";
-import type { Ally, Foe, Shot } from "../climb/state.js";
+import type { Ally, Foe, Shot } from "./field.js";
 import { nearestFoe } from "./damage.js";
 import type { Fight } from "./fight.js";
 import { isLoose } from "./hazards.js";

@@ -1,7 +1,7 @@
 import type { Content } from "../../../content/systems/index.js";
 import type { Translator } from "../../../content/translator.js";
 import { entry, findEntry } from "../../../engine/entries.js";
-import type { Field } from "../../../engine/night/climb/state.js";
+import type { Field } from "../../../engine/night/fight/field.js";
 import type { NightEvent } from "../../../engine/night/reduce.js";
 import { SECOND } from "../../../engine/time.js";
 import { characterName } from "../../../text/recruits/describe.js";

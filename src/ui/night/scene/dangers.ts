@@ -2,7 +2,7 @@
 
 import { entry } from "../../../engine/entries.js";
 import type { ClimbContent } from "../../../engine/night/climb/content.js";
-import type { Field, Foe, Hazard } from "../../../engine/night/climb/state.js";
+import type { Field, Foe, Hazard } from "../../../engine/night/fight/field.js";
 import { creatureOf, inView } from "../../../engine/night/fight/fight.js";
 import { groundAt, type Land } from "../../../engine/night/fight/land.js";
 import { type Body, PX, sizeOf, VIEW } from "../../../engine/night/fight/space.js";

@@ -1,7 +1,7 @@
 import type { Content } from "../../../content/systems/index.js";
 import { entry } from "../../../engine/entries.js";
 import type { NightStage } from "../../../engine/night/climb/content.js";
-import type { Field, Flash, Hero, Shot } from "../../../engine/night/climb/state.js";
+import type { Field, Flash, Hero, Shot } from "../../../engine/night/fight/field.js";
 import { groundAt, landOf } from "../../../engine/night/fight/land.js";
 import { middle, PX, sine, VIEW } from "../../../engine/night/fight/space.js";
 import { GATE } from "../../../engine/night/fight/trail.js";

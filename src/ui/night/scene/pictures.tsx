@@ -4,7 +4,7 @@ import type { ReactElement } from "react";
 import type { Content } from "../../../content/systems/index.js";
 import { entry, findEntry } from "../../../engine/entries.js";
 import type { NightStage, Scenery } from "../../../engine/night/climb/content.js";
-import type { Field } from "../../../engine/night/climb/state.js";
+import type { Field } from "../../../engine/night/fight/field.js";
 import { landOf, TILE } from "../../../engine/night/fight/land.js";
 import { PX } from "../../../engine/night/fight/space.js";
 import { THEME } from "../../../text/theme.js";

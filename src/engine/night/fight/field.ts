@@ -1,0 +1,173 @@
+// One segment as it is played. Lengths are units (see space.ts), and times are ticks.
+import * as z from "zod";
+import { streamSchema } from "../../schema.js";
+import { MISSILE_KINDS, RUSH_KINDS } from "../climb/content.js";
+
+const number = z.number();
+const facing = z.literal([1, -1]);
+const way = z.literal([-1, 0, 1]);
+const body = { x: number, y: number, w: number, h: number, vx: number, vy: number };
+
+export type Way = z.infer<typeof way>;
+
+/** What a player presses. A direction holds until another is given. */
+export interface Controls {
+  walk?: Way | undefined;
+  jump?: boolean | undefined;
+  dash?: boolean | undefined;
+}
+
+const heroSchema = z.object({
+  ...body,
+  walk: way,
+  facing,
+  /** Ticks since the feet left the ground. */
+  airborne: number,
+  airJumps: number,
+  /** These count down: early presses that are being kept, the dash, its safety, and its recharge. */
+  jumpKept: number,
+  dashKept: number,
+  dashing: number,
+  guard: number,
+  dashIn: number,
+});
+export type Hero = z.infer<typeof heroSchema>;
+
+const foeSchema = z.object({
+  ...body,
+  id: number,
+  kind: z.string(),
+  /** A boss's phase, or -1. */
+  phase: z.int(),
+  hp: number,
+  fullHp: number,
+  facing,
+  /** Ticks on screen since it came or blinked. It is harmless, and drawn as a shadow, until it is ready. */
+  seen: number,
+  /** `warn` shows an attack; `rush` is a charge, leap or dive under way; `roar` is a boss between phases. */
+  mode: z.enum(["move", "warn", "rush", "roar"]),
+  timer: number,
+  /** The attack being made, or the next one. */
+  attack: z.int(),
+  /** The rush that the warning announces: its velocity, its pull downwards and its length in ticks. */
+  rushX: number,
+  rushY: number,
+  rushFall: number,
+  rushFor: number,
+  /** Ticks for which the present attack has been shown. */
+  shown: number,
+  /** Ticks with the hero behind it. */
+  turning: number,
+  /** Ticks left of burning and the damage of each beat; ticks left of chill and the percent that it slows. */
+  burning: number,
+  burn: number,
+  chilled: number,
+  chill: number,
+  /** Ticks left of the flash from a blow, and the damage that the flash stands for. */
+  hurt: number,
+  lost: number,
+});
+export type Foe = z.infer<typeof foeSchema>;
+
+/** All that can kill. Each has the message `night.cause.<cause>`. */
+export const CAUSES = [...MISSILE_KINDS, ...RUSH_KINDS, "touch", "thorns"] as const;
+export type Cause = (typeof CAUSES)[number];
+
+const hazardSchema = z.object({
+  ...body,
+  id: number,
+  /** The foe that made it: if that falls during the warning, so does this. */
+  owner: number,
+  by: z.string(),
+  cause: z.enum(CAUSES),
+  look: z.string(),
+  fall: number,
+  /** Ticks until it moves and can hit. */
+  warn: number,
+  shown: number,
+  life: number,
+  bounces: number,
+});
+export type Hazard = z.infer<typeof hazardSchema>;
+
+const shotSchema = z.object({
+  ...body,
+  weapon: z.string(),
+  /** The party member who made it, or "" for the hero. */
+  ally: z.string(),
+  damage: number,
+  age: number,
+  life: number,
+  pierce: number,
+  /** Degrees: its place in an orbit, or the way that a slash faces. */
+  angle: number,
+  /** Foes that it has struck already. */
+  struck: z.array(number).readonly(),
+});
+export type Shot = z.infer<typeof shotSchema>;
+
+/** The trace of a burst, or of lightning that jumped from (x, y) by (w, h). It does no harm itself. */
+const flashSchema = z.object({
+  kind: z.enum(["burst", "arc"]),
+  x: number,
+  y: number,
+  w: number,
+  h: number,
+  life: number,
+});
+export type Flash = z.infer<typeof flashSchema>;
+
+const pickupSchema = z.object({
+  ...body,
+  kind: z.enum(["wisp", "supply", "chest"]),
+  worth: number,
+  /** Ticks until a wisp goes out. */
+  life: number,
+});
+export type Pickup = z.infer<typeof pickupSchema>;
+
+const allySchema = z.object({
+  ...body,
+  /** An enemy's id, whose sprite it wears. */
+  id: z.string(),
+  hp: number,
+  fullHp: number,
+  level: number,
+  actions: z.array(z.string()).readonly(),
+  exp: number,
+  facing,
+  /** Ticks of safety after a wound. */
+  hurt: number,
+});
+export type Ally = z.infer<typeof allySchema>;
+/** A party member, as Night is given it. */
+export type Companion = Pick<Ally, "id" | "hp" | "fullHp" | "level" | "actions">;
+
+export const fieldSchema = z.object({
+  /** Terrain ids, one for each screen. */
+  route: z.array(z.string()).readonly(),
+  level: number,
+  tick: number,
+  /** The left edge of the view. It only goes forward. */
+  camera: number,
+  /** The next column of tiles whose strays and thorns have not been placed. */
+  revealed: number,
+  /** The ambushes that are over. */
+  ambushes: number,
+  /** While the way is shut: who is still to come, last first. */
+  ambush: z.object({ waiting: z.array(z.string()), gap: number, next: number, total: number }).nullable(),
+  nextId: number,
+  hero: heroSchema,
+  foes: z.array(foeSchema),
+  hazards: z.array(hazardSchema),
+  shots: z.array(shotSchema),
+  flashes: z.array(flashSchema),
+  pickups: z.array(pickupSchema),
+  allies: z.array(allySchema),
+  /** The tick at which each weapon is ready again. */
+  ready: z.record(z.string(), number),
+  /** Fills by the critical chance with each blow. */
+  critMeter: number,
+  chance: streamSchema,
+});
+export type Field = z.infer<typeof fieldSchema>;
