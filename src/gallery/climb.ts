@@ -29,7 +29,10 @@ export class ClimbStaging extends Staging<NightParts> {
 
   set(changes: NightChanges): this {
     const { cards, gear, traits, ...rest } = { ...this.night.kit, ...changes };
-    this.state = { ...this.state, night: Object.assign({ ...this.night }, rest, { kit: { cards, gear, traits } }) };
+    this.state = {
+      ...this.state,
+      night: Object.assign({ ...this.night }, rest, { kit: { cards, gear, traits } }),
+    };
     return this;
   }
 

@@ -1,14 +1,21 @@
-import { type Game, step } from "../game.js";
 import { draftOf } from "../draft.js";
-import { readState } from "../schema.js";
-import { STREAMS } from "./climb/state.js";
+import { type Game, step } from "../game.js";
 import { openStream, openStreams, shuffled } from "../random.js";
 import { newRoster, type RecruitMod, restoreRoster } from "../recruits/index.js";
+import { readState } from "../schema.js";
 import { inStage } from "./climb/actions.js";
 import { newNight } from "./climb/reduce.js";
 import { restoreNight } from "./climb/restore.js";
+import { STREAMS } from "./climb/state.js";
 import { freshProgress, type NightProgress, withEvent } from "./progress.js";
-import { type NightAction, type NightContent, type NightEvent, nightActions, parseNightAction, reduceNight } from "./reduce.js";
+import {
+  type NightAction,
+  type NightContent,
+  type NightEvent,
+  nightActions,
+  parseNightAction,
+  reduceNight,
+} from "./reduce.js";
 import { type NightState, nightStateSchema } from "./state.js";
 import { type NightView, viewOf } from "./view.js";
 
@@ -44,6 +51,7 @@ function restore(content: NightContent, saved: unknown): NightState | undefined 
 export function createNightGame(mods: readonly RecruitMod[] = []): Game<NightParts> {
   return {
     mode: "night",
+    schema: nightStateSchema,
     sections: [
       ...["nightRules", "nightStages", "terrains", "looks", "enemies", "bosses", "weapons"],
       ...["cards", "items", "traits", "recruitRules", "recruitable", "supplies"],

@@ -24,10 +24,10 @@ import {
 import { afford, CLIMB_SHAPES, type ClimbAction, climbActions, climbRefusal } from "./climb/actions.js";
 import { buildOf } from "./climb/build.js";
 import type { ClimbContent } from "./climb/content.js";
-import type { NightState } from "./state.js";
 import { reduceClimb } from "./climb/reduce.js";
 import type { ClimbEvent, Night } from "./climb/state.js";
 import type { Companion } from "./fight/field.js";
+import type { NightState } from "./state.js";
 
 export type NightContent = ClimbContent & RecruitContent;
 

@@ -1,5 +1,5 @@
-import { entry } from "../entries.js";
 import { draftOf } from "../draft.js";
+import { entry } from "../entries.js";
 import { BUILT_IN_MOD } from "./built-in.js";
 import type { RecruitBehaviour, RecruitLife, RecruitMod } from "./mods.js";
 import { type Recruit, type RecruitContent, type RecruitEvent, type Roster, rosterSchema } from "./roster.js";

@@ -1,6 +1,7 @@
 import { type ReactElement, type ReactNode, useState } from "react";
 import { entry, type Sprite, type Text } from "../../engine/entries.js";
 import type { NightProgress } from "../../engine/night/progress.js";
+import { isOneOf } from "../../engine/records.js";
 import { boonLines, halvesOf } from "../../text/night/boons.js";
 import { recordText } from "../../text/night/status.js";
 import { dim, gold } from "../../text/spans.js";
@@ -14,11 +15,10 @@ import { Browser, type Page } from "./browser.js";
 import { StagePicture } from "./scene/pictures.js";
 
 const SHELVES = ["beaten", "recruits", "cards", "items", "cleared"] as const;
-const SHELF_NAMES: readonly (string | undefined)[] = SHELVES;
 
 export function Collection({ progress, page: first, leave }: CollectionProps<NightProgress>): ReactElement {
   const { content, t } = useApp();
-  const [at, setAt] = useState(Math.max(0, first === undefined ? 0 : ORDER.indexOf(first)));
+  const [at, setAt] = useState(isOneOf(SHELVES, first) ? SHELVES.indexOf(first) : 0);
   const shelf = SHELVES[at] ?? "beaten";
   const has = (id: string): boolean => progress[shelf].includes(id);
 

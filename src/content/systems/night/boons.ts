@@ -1,4 +1,3 @@
-import { each } from "../../../engine/records.js";
 import { z } from "zod";
 import {
   type Card,
@@ -13,6 +12,7 @@ import {
   type Trait,
   type Weapon,
 } from "../../../engine/night/climb/content.js";
+import { tableOf } from "../../../engine/records.js";
 import {
   conditionOf,
   count,
@@ -48,7 +48,7 @@ export const weapon: z.ZodType<Weapon> = z.strictObject({
   shove: pixels.default(0),
 });
 
-const amounts = each(STATS, () => z.int().min(-90).max(1000));
+const amounts = tableOf(STATS, () => z.int().min(-90).max(1000));
 const effects = effectsOf<EffectArgs>({ ...amounts, weapon: reference("weapons") });
 const boon = { id, name: text(), about: text(), effects };
 

@@ -2,10 +2,10 @@ import type { ActionShapes } from "../../action-shape.js";
 import { findEntry } from "../../entries.js";
 import { type Refusal, refuse } from "../../game.js";
 import { SECOND } from "../../time.js";
+import type { Controls } from "../fight/field.js";
 import { stageAfter } from "./climb.js";
 import type { ClimbContent, Item } from "./content.js";
 import type { Night } from "./state.js";
-import type { Controls } from "../fight/field.js";
 
 export type ClimbAction =
   | { type: "enter"; stage: string; omen?: number | undefined; slower?: boolean | undefined }

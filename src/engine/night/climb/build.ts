@@ -1,6 +1,6 @@
-import { each } from "../../records.js";
 import { entry } from "../../entries.js";
 import { memoUnder } from "../../memo.js";
+import { tableOf } from "../../records.js";
 import { applyEffects, type Terms } from "../../terms.js";
 import { type ClimbContent, type EffectArgs, STATS, type Stat, type Weapon } from "./content.js";
 import type { Kit } from "./state.js";
@@ -12,7 +12,7 @@ export interface Build {
 }
 
 const TERMS: Terms<Draft, EffectArgs, void> = {
-  ...each(STATS, (stat) => ({ build }: Draft, amount: number) => {
+  ...tableOf(STATS, (stat) => ({ build }: Draft, amount: number) => {
     build.stats[stat] += amount;
   }),
   weapon({ build, content }: Draft, id: string) {
@@ -27,7 +27,7 @@ interface Draft {
   build: Build;
 }
 
-export const NO_STATS: Readonly<Build["stats"]> = each(STATS, () => 0);
+export const NO_STATS: Readonly<Build["stats"]> = tableOf(STATS, () => 0);
 
 export const buildOf = memoUnder((content: ClimbContent, kit: Kit): Build => {
   const draft: Draft = { content, build: { stats: { ...NO_STATS }, weapons: [] } };

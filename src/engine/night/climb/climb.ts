@@ -1,6 +1,7 @@
 // A climb, from the village gate to the way home. These change the `night` that they are given.
 import { entry } from "../../entries.js";
 import { sum } from "../../numbers.js";
+import type { Companion, Controls } from "../fight/field.js";
 import type { Fight } from "../fight/fight.js";
 import type { Hit } from "../fight/hazards.js";
 import { gaitOf, press } from "../fight/hero.js";
@@ -11,7 +12,6 @@ import { buildOf } from "./build.js";
 import type { ClimbContent, NightStage } from "./content.js";
 import { offerItems, offerNext } from "./offers.js";
 import type { Climb, ClimbEvent, Climbing, Night } from "./state.js";
-import type { Companion, Controls } from "../fight/field.js";
 
 export interface Draft {
   content: ClimbContent;

@@ -37,9 +37,7 @@ function offerCards(content: ClimbContent, night: Night): string[] {
 export function offerItems(content: ClimbContent, night: Night, wanted: number, count: number): string[] {
   const top = Math.min(wanted, Math.max(...content.items.map(({ tier }) => tier)));
   const open = content.items.filter(({ id, part }) => night.kit.gear[part] !== id);
-  return draw(night.streams.loot, open, count, ({ tier }) =>
-    tier === top ? 4 : Number(tier === top - 1),
-  );
+  return draw(night.streams.loot, open, count, ({ tier }) => (tier === top ? 4 : Number(tier === top - 1)));
 }
 
 /** Puts the next owed card on offer, unless something else is being chosen. */

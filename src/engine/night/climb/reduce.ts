@@ -1,14 +1,23 @@
+import { draftOf } from "../../draft.js";
 import { entry } from "../../entries.js";
 import { type Outcome, step } from "../../game.js";
 import { openStreams } from "../../random.js";
+import type { Companion } from "../fight/field.js";
+import { type Fight, openFight } from "../fight/fight.js";
 import { type ClimbAction, climbRefusal, itemPrice } from "./actions.js";
-import { advance, beginSegment, beginStage, comeHome, type Draft, die, onwardPurse, stageAfter } from "./climb.js";
+import {
+  advance,
+  beginSegment,
+  beginStage,
+  comeHome,
+  type Draft,
+  die,
+  onwardPurse,
+  stageAfter,
+} from "./climb.js";
 import type { ClimbContent } from "./content.js";
 import { offerNext } from "./offers.js";
 import { type ClimbEvent, type Night, nightSchema, STREAMS } from "./state.js";
-import { draftOf } from "../../draft.js";
-import { type Fight, openFight } from "../fight/fight.js";
-import type { Companion } from "../fight/field.js";
 
 /** What a new game is given by those before it. */
 export interface NightUnlocks {

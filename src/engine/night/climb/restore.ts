@@ -1,9 +1,9 @@
 import { type Entry, findEntry } from "../../entries.js";
+import type { Field } from "../fight/field.js";
+import { comeHome } from "./climb.js";
 import type { ClimbContent } from "./content.js";
 import { offerNext } from "./offers.js";
-import { comeHome } from "./climb.js";
 import type { Night } from "./state.js";
-import type { Field } from "../fight/field.js";
 
 function isPlayable(content: ClimbContent, field: Field): boolean {
   const has = (list: readonly Entry[], id: string): boolean => findEntry(list, id) !== undefined;

@@ -129,26 +129,27 @@ export function summon(fight: Fight, foe: Foe, { enemy, count }: Summons): void 
 }
 
 /** Each sets the velocity of `rush`, and gives the ticks that it lasts. */
-const RUSHES: Record<BodyAttack["kind"], (rush: Body, fight: Fight, foe: Foe, attack: BodyAttack) => number> = {
-  charge(rush, fight, foe, { speed, distance }) {
-    const pace = Math.max(1, slowed(fight, speed));
-    const end = withinView(fight.field.camera, foe.x + foe.facing * distance * PX);
-    rush.vx = foe.facing * pace;
-    return (Math.abs(end - foe.x) / pace) | 0;
-  },
-  leap(rush, { field: { hero, camera }, land }, foe, { distance }) {
-    const x = withinView(camera, clamp(hero.x, foe.x - distance * PX, foe.x + distance * PX));
-    toss(rush, x - foe.x, groundAt(land, x) - foe.y, LEAP.ticks, LEAP.fall);
-    foe.rushFall = LEAP.fall;
-    return LEAP.ticks;
-  },
-  dive(rush, fight, foe, { speed, distance }) {
-    const [{ hero }, pace] = [fight.field, Math.max(1, slowed(fight, speed))];
-    launch(rush, hero.x - foe.x, hero.y - foe.y, pace);
-    return ((distance * PX) / pace) | 0;
-  },
-  blink: () => 0,
-};
+const RUSHES: Record<BodyAttack["kind"], (rush: Body, fight: Fight, foe: Foe, attack: BodyAttack) => number> =
+  {
+    charge(rush, fight, foe, { speed, distance }) {
+      const pace = Math.max(1, slowed(fight, speed));
+      const end = withinView(fight.field.camera, foe.x + foe.facing * distance * PX);
+      rush.vx = foe.facing * pace;
+      return (Math.abs(end - foe.x) / pace) | 0;
+    },
+    leap(rush, { field: { hero, camera }, land }, foe, { distance }) {
+      const x = withinView(camera, clamp(hero.x, foe.x - distance * PX, foe.x + distance * PX));
+      toss(rush, x - foe.x, groundAt(land, x) - foe.y, LEAP.ticks, LEAP.fall);
+      foe.rushFall = LEAP.fall;
+      return LEAP.ticks;
+    },
+    dive(rush, fight, foe, { speed, distance }) {
+      const [{ hero }, pace] = [fight.field, Math.max(1, slowed(fight, speed))];
+      launch(rush, hero.x - foe.x, hero.y - foe.y, pace);
+      return ((distance * PX) / pace) | 0;
+    },
+    blink: () => 0,
+  };
 
 function announceRush(fight: Fight, foe: Foe, attack: BodyAttack): void {
   const rush = { ...foe, vx: 0, vy: 0 };

@@ -1,8 +1,8 @@
+import { draftOf } from "../../draft.js";
 import { entry, findEntry } from "../../entries.js";
 import { type Build, buildOf } from "../climb/build.js";
 import type { Boss, ClimbContent, Conduct, Enemy, NightRules, NightStage } from "../climb/content.js";
 import { type Climb, type ClimbEvent, type Climbing, climbingSchema } from "../climb/state.js";
-import { draftOf } from "../../draft.js";
 import type { Field, Foe } from "./field.js";
 import { type Land, landOf } from "./land.js";
 import { type Box, VIEW } from "./space.js";

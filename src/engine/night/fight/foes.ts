@@ -1,8 +1,8 @@
 import { clamp } from "../../numbers.js";
 import type { Attack, Move } from "../climb/content.js";
 import { floats } from "../climb/content.js";
-import type { Foe } from "./field.js";
 import { beginAttack, blink, summon } from "./attacks.js";
+import type { Foe } from "./field.js";
 import { conductOf, type Fight, inView } from "./fight.js";
 import { groundAt } from "./land.js";
 import { GRAVITY, PX, percentOf, side, sine, VIEW } from "./space.js";

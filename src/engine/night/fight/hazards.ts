@@ -1,3 +1,4 @@
+import { isOneOf } from "../../records.js";
 import { RUSH_KINDS } from "../climb/content.js";
 import type { Cause, Foe, Hazard } from "./field.js";
 import { conductOf, type Fight, inView } from "./fight.js";
@@ -60,7 +61,7 @@ export function heroHit({ content, field }: Fight): Hit | undefined {
     if (!touches(hero, foe) || !isHarmful(foe)) continue;
     if (foe.mode !== "rush") return { source: foe.id, by: foe.kind, cause: "touch", shown: foe.seen };
     const attack = conductOf(content, foe).attacks[foe.attack];
-    const cause = RUSH_KINDS.find((kind) => kind === attack?.kind) ?? "touch";
+    const cause = attack && isOneOf(RUSH_KINDS, attack.kind) ? attack.kind : "touch";
     return { source: foe.id, by: foe.kind, cause, shown: foe.shown };
   }
   return undefined;

@@ -1,7 +1,7 @@
 import { entry } from "../../entries.js";
 import type { Weapon } from "../climb/content.js";
-import type { Shot } from "./field.js";
 import { isTarget, nearestFoe, strikeFoe } from "./damage.js";
+import type { Shot } from "./field.js";
 import type { Fight } from "./fight.js";
 import { isLoose } from "./hazards.js";
 import { groundAt } from "./land.js";

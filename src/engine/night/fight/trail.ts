@@ -3,9 +3,9 @@ import { entry } from "../../entries.js";
 import { openStream, pick, random, randomInt, type Stream, shuffled } from "../../random.js";
 import type { ClimbContent, NightStage } from "../climb/content.js";
 import type { Climb } from "../climb/state.js";
-import type { Companion, Field } from "./field.js";
 import { newAlly } from "./allies.js";
 import { newHazard } from "./attacks.js";
+import type { Companion, Field } from "./field.js";
 import type { Fight } from "./fight.js";
 import { newHero } from "./hero.js";
 import { groundAt, landOf, TILE } from "./land.js";
@@ -27,7 +27,10 @@ function routeOf(content: ClimbContent, stage: NightStage, index: number, stream
   if (!segment) return [stage.lair.terrain];
   const [paths, arenas] = [shuffled(stream, stage.paths), shuffled(stream, stage.arenas)];
   const legs = segment.ambushes.flatMap((_, leg) => [
-    ...Array.from({ length: pathScreens }, (_, at) => paths[(leg * pathScreens + at) % paths.length] ?? clearing),
+    ...Array.from(
+      { length: pathScreens },
+      (_, at) => paths[(leg * pathScreens + at) % paths.length] ?? clearing,
+    ),
     arenas[leg % arenas.length] ?? clearing,
   ]);
   return [clearing, ...legs, clearing];

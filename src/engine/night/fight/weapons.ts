@@ -2,8 +2,8 @@
 import { entry } from "../../entries.js";
 import { NO_STATS } from "../climb/build.js";
 import type { Trigger, Weapon } from "../climb/content.js";
-import type { Ally, Foe, Shot } from "./field.js";
 import { nearestFoe } from "./damage.js";
+import type { Ally, Foe, Shot } from "./field.js";
 import type { Fight } from "./fight.js";
 import { isLoose } from "./hazards.js";
 import { floorAt, groundAt } from "./land.js";
