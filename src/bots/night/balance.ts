@@ -50,7 +50,7 @@ function stagesTable({ nightStages }: NightContent, runs: Runs, t: Words): Table
       minutes.length === 0 ? null : { value, low, high },
     ];
   });
-  const columns = ["stage", "beaten", "minutes"].map((key) => t.unchecked(`night.study.${key}`));
+  const columns = [t("night.study.stage"), t("night.study.beaten"), t("night.study.minutes")];
   return {
     id: "stages",
     title: t("night.study.stages"),
@@ -72,7 +72,7 @@ function killersTable({ enemies, bosses }: NightContent, runs: Runs, t: Words): 
       const killer = findEntry(enemies, id) ?? findEntry(bosses, id);
       return [killer ? t.text(killer.name) : t("night.study.thorns"), count];
     });
-  const columns = ["killer", "deaths"].map((key) => t.unchecked(`night.study.${key}`));
+  const columns = [t("night.study.killer"), t("night.study.deaths")];
   return { id: "killers", title: t("night.study.killers"), columns, rows, chart: 1 };
 }
 

@@ -5,6 +5,7 @@ import { signed, type Translator } from "../../content/translator.js";
 import { entry } from "../../engine/entries.js";
 import type { Boon, Card, Weapon } from "../../engine/night/climb/content.js";
 import type { Kit } from "../../engine/night/climb/state.js";
+import { entriesOf } from "../../engine/records.js";
 import type { Spans } from "../spans.js";
 import { prose } from "../spans.js";
 import { THEME } from "../theme.js";
@@ -27,15 +28,21 @@ export interface EffectLine {
 
 /** What one more rank does, for someone who holds `held` ranks. */
 export function effectsOf(content: Content, t: Translator, { effects }: Boon, held = 0): EffectLine[] {
-  const lines = effects.flatMap(Object.entries).flatMap(([term, amount]): EffectLine[] => {
-    if (term !== "weapon")
-      return [{ text: t.unchecked(`night.stat.${term}`, { amount: signed(amount) }), good: amount > 0 }];
-    const weapon = entry(content.weapons, amount);
+  const lines = effects.flatMap(({ weapon: id, ...stats }): EffectLine[] => {
+    const amounts = entriesOf(stats).map(([stat, amount]) => ({
+      text: t(`night.stat.${stat}`, { amount: signed(amount) }),
+      good: amount > 0,
+    }));
+    if (id === undefined) return amounts;
+    const weapon = entry(content.weapons, id);
     const stronger = [
       t("night.weapon.rank", { amount: content.nightRules.strikes.rank }),
       ...(weapon.more > 0 ? [t("night.weapon.more", { count: weapon.more })] : []),
     ];
-    return (held > 0 ? stronger : weaponLines(t, weapon)).map((text) => ({ text, good: true }));
+    return [
+      ...(held > 0 ? stronger : weaponLines(t, weapon)).map((text) => ({ text, good: true })),
+      ...amounts,
+    ];
   });
   return lines.toSorted((a, b) => Number(b.good) - Number(a.good));
 }

@@ -22,8 +22,8 @@ export function characterName(content: Content, t: Translator, id: string): stri
 /** What came of a capture, and if it failed, at which of the four steps. */
 export function captureReason(t: Translator, capture: Capture): string {
   if (capture.result === "forbidden") {
-    const key = `recruits.condition.${capture.condition}`;
-    return t.has(key) ? t.unchecked(key) : t("recruits.capture.forbidden", { condition: capture.condition });
+    const { condition } = capture;
+    return t.find(`recruits.condition.${condition}`) ?? t("recruits.capture.forbidden", { condition });
   }
   if (!("roll" in capture)) return t(`recruits.capture.${capture.result}`);
   const { roll, chance } = capture.roll;
@@ -48,25 +48,27 @@ export function newsLines(
 ): Spans[] {
   const nameOf = (id: string): string => characterName(content, t, id);
   const lines: Spans[] = [];
-  const say = (key: string, colour: number, params: Record<string, string | number>): void => {
-    lines.push(...prose(t.unchecked(key, params), width, colour));
+  const say = (text: string | undefined, colour: number): void => {
+    if (text !== undefined) lines.push(...prose(text, width, colour));
   };
   for (const event of events) {
-    if (event.type === "recruit-left")
-      say(event.reason === "hunger" ? "recruits.left.hunger" : "recruits.left", THEME.bad, {
-        name: nameOf(event.recruit),
-      });
+    if (event.type !== "recruit-left") continue;
+    const name = nameOf(event.recruit);
+    say(t(event.reason === "hunger" ? "recruits.left.hunger" : "recruits.left", { name }), THEME.bad);
   }
   for (const event of events) {
-    if (event.type === "recruit-notice" && t.has(`recruits.notice.${event.code}`))
-      say(`recruits.notice.${event.code}`, THEME.warn, { ...event.params, name: nameOf(event.recruit) });
+    if (event.type !== "recruit-notice") continue;
+    say(
+      t.find(`recruits.notice.${event.code}`, { ...event.params, name: nameOf(event.recruit) }),
+      THEME.warn,
+    );
   }
   const levels = new Map(
     events.flatMap((it) => (it.type === "recruit-levelled" ? [[it.recruit, it.level] as const] : [])),
   );
-  for (const [id, level] of levels) say("recruits.levelled", THEME.good, { name: nameOf(id), level });
+  for (const [id, level] of levels) say(t("recruits.levelled", { name: nameOf(id), level }), THEME.good);
   const meals = events.filter(({ type }) => type === "recruit-supplied").length;
-  if (meals > 0) say("recruits.fed", THEME.dim, { count: meals });
+  if (meals > 0) say(t("recruits.fed", { count: meals }), THEME.dim);
   return lines;
 }
 

@@ -26,19 +26,19 @@ export interface StallProps extends NightProps {
 }
 
 /** What every stall's screen shares, and the way to make an entry of an action. */
-function useStall(name: string, { state, send, onClose }: StallProps) {
+function useStall(name: "stages" | "traits" | "equipment" | "food", { state, send, onClose }: StallProps) {
   const { content, t } = useApp();
   const offer = (action: NightAction): Pick<MenuItem, "refusal" | "run"> => {
     const refusal = nightRefusal(content, state, action);
     return { refusal: refusal && t.refusal(refusal), run: () => send(action) };
   };
   const status = heroStatus(t, state.night);
-  const title = `${t("mode.night")} · ${t("night.village.title")} · ${t.unchecked(`night.village.${name}`)}`;
+  const title = `${t("mode.night")} · ${t("night.village.title")} · ${t(`night.village.${name}`)}`;
   return {
     content,
     t,
     offer,
-    frame: { title, status, help: t.unchecked(`night.village.${name}.about`), onClose },
+    frame: { title, status, help: t(`night.village.${name}.about`), onClose },
   };
 }
 
