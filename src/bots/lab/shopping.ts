@@ -47,16 +47,6 @@ interface Basket {
   worth: number;
 }
 
-/** A copy of just those parts of a state that buying and selling change. */
-function shopCopy(state: LabState): LabState {
-  const { shop, vouchers } = state;
-  return {
-    ...scratchCopy(state),
-    vouchers: [...vouchers],
-    shop: { ...shop, offers: [...shop.offers], bought: [] },
-  };
-}
-
 /** The slot whose catalyst would be missed least. */
 function spareSlot(content: LabContent, state: LabState, appraiser: Appraiser): number | undefined {
   const lacking = (slot: number): number =>
@@ -108,7 +98,7 @@ function purchases(
     baskets.push({ actions: [...from.actions, action], worth });
   };
   const take = (offer: number, { slot, vial }: { slot?: number; vial?: number }): void => {
-    const draft = { content, state: shopCopy(state), events: [] };
+    const draft = { content, state: scratchCopy(state), events: [] };
     if ((slot !== undefined && sell(draft, slot)) || buy(draft, offer, vial)) return;
     const sale: LabAction[] = slot === undefined ? [] : [{ type: "sell", slot }];
     baskets.push({
@@ -199,7 +189,7 @@ export function answerVisitor(content: LabContent, state: LabState, appraiser: A
   if (!state.visit || (refusal && refusal.code !== "lab-slots-full")) return [{ type: "continue" }];
   const visitor = entry(content.labVisitors, state.visit.id);
   const slot = refusal && spareSlot(content, state, appraiser);
-  const draft = { content, state: shopCopy(state), events: [] };
+  const draft = { content, state: scratchCopy(state), events: [] };
   if (slot !== undefined) sell(draft, slot);
   const before = draft.state;
   if (acceptRefusal(content, before)) return [{ type: "continue" }];

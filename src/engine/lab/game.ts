@@ -1,7 +1,7 @@
 import { type ActionShapes, readAction } from "../action-shape.js";
+import { draftOf } from "../draft.js";
 import { entry } from "../entries.js";
 import { type Game, type Refusal, refuse, step } from "../game.js";
-import { copy } from "../json.js";
 import { clamp } from "../numbers.js";
 import { openStreams, shuffled } from "../random.js";
 import type { LabContent } from "./content.js";
@@ -24,7 +24,14 @@ import {
   sell,
   sellRefusal,
 } from "./shop.js";
-import { type Draft, type LabAction, type LabParts, type LabState, STREAMS } from "./state.js";
+import {
+  type Draft,
+  type LabAction,
+  type LabParts,
+  type LabState,
+  labStateSchema,
+  STREAMS,
+} from "./state.js";
 import { sortedCards, viewOf } from "./view.js";
 import { accept, acceptRefusal } from "./visitor.js";
 
@@ -159,8 +166,12 @@ function legalActions(content: LabContent, state: LabState): LabAction[] {
       ];
     case "visitor":
       return [{ type: "continue" }, ...unless(acceptRefusal(content, state), { type: "accept" }), ...sales()];
-    default:
-      return ALLOWED[state.phase].map((type) => ({ type }) as LabAction);
+    case "cleared":
+      return [{ type: "continue" }];
+    case "won":
+      return [{ type: "endless" }];
+    case "lost":
+      return [];
   }
 }
 
@@ -182,11 +193,12 @@ export const labGame: Game<LabParts> = {
     "labUnlocks",
     "labAchievements",
   ] satisfies (keyof LabContent)[],
+  schema: labStateSchema,
   start: (content, { seed, unlocks }) => step(freshState(content, seed, unlocks)),
   parseAction: (raw) => readAction(SHAPES, raw),
   reduce(content, state, action) {
     if (!ALLOWED[state.phase].includes(action.type)) return refuse("not-now");
-    const draft: Draft = { content, state: copy(state), events: [] };
+    const draft: Draft = { content, state: draftOf(labStateSchema, state), events: [] };
     return take(draft, action) ?? step(draft.state, draft.events);
   },
   legalActions,
@@ -194,7 +206,7 @@ export const labGame: Game<LabParts> = {
   isOver: ({ phase }) => phase === "won" || phase === "lost",
   verdict: (_content, { won, phase }) => (won ? "won" : phase === "lost" ? "lost" : undefined),
   reshuffle(content, real, seed) {
-    const state = { ...copy(real), seed, streams: openStreams(seed, STREAMS) };
+    const state = { ...draftOf(labStateSchema, real), seed, streams: openStreams(seed, STREAMS) };
     if (!lawsOf(content, state).peek)
       state.table.pile = shuffled(state.streams.draw, sortedCards(state.table.pile));
     return state;

@@ -1,4 +1,5 @@
 // One pour, from the vial to its tally.
+import { draftOf } from "../draft.js";
 import { entry } from "../entries.js";
 import { sum } from "../numbers.js";
 import { atLeast, big, plus, times, whole } from "./big.js";
@@ -9,7 +10,7 @@ import { chemistryLaws } from "./physics/chemistry.js";
 import { WIDTH } from "./physics/grid.js";
 import { runTrial } from "./physics/pouring.js";
 import type { Made, Result, Trial } from "./physics/trial.js";
-import type { Card, LabState, Tally, TallyLine } from "./state.js";
+import { type Card, type LabState, labStateSchema, type Tally, type TallyLine } from "./state.js";
 import { chipsOf, fire, levelOf, sizeOf, tidy } from "./triggers.js";
 import type { Laws, Portion } from "./vocabulary.js";
 
@@ -186,18 +187,8 @@ export function scorePour(
   return { tally, facts };
 }
 
-/** A copy of just those parts of a state that `pourCard` changes. */
-export function scratchCopy(state: LabState): LabState {
-  const { table } = state;
-  return {
-    ...state,
-    table: { ...table, fired: [...table.fired], tallies: [...table.tallies] },
-    catalysts: state.catalysts.map((held) => ({ ...held })),
-    cards: [...state.cards],
-    levels: { ...state.levels },
-    chipsBy: { ...state.chipsBy },
-  };
-}
+/** A copy for trying something on. */
+export const scratchCopy = (state: LabState): LabState => draftOf(labStateSchema, state);
 
 /** What a pour would do, leaving the state as it is. */
 export function tryPour(content: LabContent, state: LabState, card: Card, aim: Aim): Poured {

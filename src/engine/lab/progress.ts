@@ -33,7 +33,7 @@ export function lockOn(
 ): Unlock | undefined {
   if (progress.everything) return undefined;
   return content.labUnlocks.find(
-    (unlock) => unlock.points > progress.points && (unlock[kind] as string[]).includes(id),
+    (unlock) => unlock.points > progress.points && unlock[kind].some((each) => each === id),
   );
 }
 

@@ -1,43 +1,24 @@
 import { type Entry, findEntry } from "../entries.js";
-import { copy, isRecord } from "../json.js";
-import { isStream } from "../random.js";
+import { readState } from "../schema.js";
 import type { LabContent } from "./content.js";
 import { chemistryOf } from "./physics/chemistry.js";
 import { CELLS, pack, unpack } from "./physics/grid.js";
-import { freshProgress } from "./progress.js";
 import { lessonOf } from "./round.js";
-import { freshState } from "./run.js";
-import { freshHeld } from "./shop.js";
-import { type Card, type Goods, type LabState, PHASES, STREAMS, type TallyLine } from "./state.js";
+import {
+  type Card,
+  type Goods,
+  type LabState,
+  labStateSchema,
+  type PayLine,
+  type TallyLine,
+} from "./state.js";
 
-/** Whether `value` has each field of `model`, of the same kind. A null in the model allows anything. */
-function isShapedLike(model: unknown, value: unknown): boolean {
-  if (model === null) return value !== undefined;
-  if (Array.isArray(model)) return Array.isArray(value) && value.every((item) => item !== null);
-  if (!isRecord(model)) return typeof value === typeof model;
-  return isRecord(value) && Object.entries(model).every(([key, inner]) => isShapedLike(inner, value[key]));
-}
-
-function isState(content: LabContent, saved: unknown): saved is LabState {
-  if (!isShapedLike(freshState(content, "", freshProgress()), saved)) return false;
-  const { phase, streams, catalysts, ante, round, table } = saved as LabState;
-  const tally = { card: { vial: "" }, made: [], lines: [], score: { m: 0, e: 0 } };
-  return (
-    PHASES.includes(phase) &&
-    STREAMS.every((purpose) => isStream(streams[purpose])) &&
-    catalysts.every((held) => isShapedLike(freshHeld(""), held)) &&
-    table.tallies.every((each) => isShapedLike(tally, each)) &&
-    Number.isInteger(ante) &&
-    ante >= 1 &&
-    Number.isInteger(round) &&
-    round >= 0
-  );
-}
+type Source = Goods["kind"] | TallyLine["source"] | PayLine["source"];
 
 /** Leaves out whatever today's content no longer has. */
 export function restore(content: LabContent, saved: unknown): LabState | undefined {
-  if (!isState(content, saved)) return undefined;
-  const state = copy(saved);
+  const state = readState(labStateSchema, saved);
+  if (!state) return undefined;
   const { table, shop } = state;
   const has =
     (list: readonly Entry[]) =>
@@ -51,7 +32,7 @@ export function restore(content: LabContent, saved: unknown): LabState | undefin
     list
       .filter(({ vial }) => has(content.vials)(vial))
       .map((card) => (has(content.vialMods)(card.mod) ? card : { vial: card.vial }));
-  const lists: Partial<Record<Goods["kind"] | TallyLine["source"], readonly Entry[]>> = {
+  const lists: Partial<Record<Source, readonly Entry[]>> = {
     catalyst: content.catalysts,
     level: content.reactions,
     mod: content.vialMods,
@@ -60,8 +41,8 @@ export function restore(content: LabContent, saved: unknown): LabState | undefin
     reaction: content.reactions,
     muted: content.reactions,
   };
-  const exists = (kind: string, id: string | undefined): boolean =>
-    id === undefined || has(lists[kind as keyof typeof lists] ?? [])(id);
+  const exists = (kind: Source, id: string | undefined): boolean =>
+    id === undefined || has(lists[kind] ?? [])(id);
 
   state.deck = orFirst(content.decks, state.deck);
   state.stake = orFirst(content.stakes, state.stake);
@@ -96,6 +77,6 @@ export function restore(content: LabContent, saved: unknown): LabState | undefin
   );
   const spare = content.decks[0]?.vials.map((vial) => ({ vial })) ?? [];
   if (state.phase !== "setup" && state.cards.length === 0) state.cards = spare;
-  if (state.phase === "round" && table.hand.length === 0) table.hand = copy(state.cards.slice(0, 1));
+  if (state.phase === "round" && table.hand.length === 0) table.hand = state.cards.slice(0, 1);
   return state;
 }

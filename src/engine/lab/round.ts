@@ -65,7 +65,7 @@ export function startRound(draft: Draft): void {
   const { content, state, events } = draft;
   state.phase = "round";
   state.table = layTable(content, state);
-  state.table.pile = shuffled(state.streams.draw, state.cards).map((card) => ({ ...card }));
+  state.table.pile = shuffled(state.streams.draw, state.cards);
   fillHand(draft);
   events.push({ type: "roundStarted", ante: state.ante, round: state.round });
 }

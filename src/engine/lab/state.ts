@@ -1,148 +1,171 @@
-import type { Roll } from "../dice.js";
-import type { Params } from "../game.js";
-import type { Stream } from "../random.js";
+import * as z from "zod";
+import { rollSchema, streamSchema, tableSchema } from "../schema.js";
 import type { Big } from "./big.js";
 import type { LabContent } from "./content.js";
-import type { Beaker } from "./physics/grid.js";
 import type { Made, Trial } from "./physics/trial.js";
 import type { LabView } from "./view.js";
 
-export const PHASES = ["setup", "round", "cleared", "visitor", "shop", "pack", "won", "lost"] as const;
 export const STREAMS = ["draw", "shop", "pack", "boss", "visitor"] as const;
 
+const id = z.string();
+const ids = z.array(id);
+const count = z.int().min(0);
+const byId = z.record(id, z.number());
+const big = z.object({ m: z.number().min(0), e: z.number().min(0) }).readonly() satisfies z.ZodType<Big>;
+
 /** What the profile keeps. None of it makes a number larger in a run. */
-export interface LabProgress {
-  points: number;
-  runs: number;
-  wins: number;
+export const labProgressSchema = z.object({
+  points: count,
+  runs: count,
+  wins: count,
   /** The stakes that have been won. */
-  stakes: string[];
-  reactions: string[];
-  catalysts: string[];
-  achievements: string[];
+  stakes: ids,
+  reactions: ids,
+  catalysts: ids,
+  achievements: ids,
   /** "Unlock all". It turns achievements off. */
-  everything: boolean;
-  taught: boolean;
-  bestPour: Big;
-  bestAnte: number;
-}
+  everything: z.boolean(),
+  taught: z.boolean(),
+  bestPour: big,
+  bestAnte: count,
+});
+export type LabProgress = z.infer<typeof labProgressSchema>;
 
 /** A vial in the deck. */
-export interface Card {
-  vial: string;
-  mod?: string;
-}
+const card = z.object({ vial: id, mod: id.optional() }).readonly();
+const cards = z.array(card);
+export type Card = z.infer<typeof card>;
 
 /** A catalyst in a slot, with all that it has grown. */
-export interface Held {
-  id: string;
-  chips: number;
-  mult: number;
-  times: number;
-  worth: number;
-  rounds: number;
-}
+const held = z.object({
+  id,
+  chips: z.number(),
+  mult: z.number(),
+  times: z.number(),
+  worth: z.number(),
+  rounds: count,
+});
+export type Held = z.infer<typeof held>;
 
-export interface TallyLine {
-  kind: "chips" | "mult" | "times" | "money" | "perk";
-  source: "reaction" | "muted" | "base" | "types" | "depth" | "catalyst" | "mod" | "tooFew" | "toll";
+const made = z.object({
+  id,
+  cells: count,
+  tick: count,
+  x: z.int(),
+  y: z.int(),
+  depth: count,
+  cause: id.optional(),
+}) satisfies z.ZodType<Made>;
+
+const tallyLine = z.object({
+  kind: z.enum(["chips", "mult", "times", "money", "perk"]),
+  source: z.enum(["reaction", "muted", "base", "types", "depth", "catalyst", "mod", "tooFew", "toll"]),
   /** Of the reaction, catalyst or modifier. */
-  id?: string;
-  amount: number;
+  id: id.optional(),
+  amount: z.number(),
   /** A reaction's base chips, level and size; the count of types or the depth; a perk's effect. */
-  detail?: Params;
-}
+  detail: z.record(z.string(), z.union([z.string(), z.number()])).optional(),
+});
+export type TallyLine = z.infer<typeof tallyLine>;
 
 /** A pour's score, with its lines in the order of the sum. */
-export interface Tally {
-  card: Card;
-  made: Made[];
-  lines: TallyLine[];
-  chips: number;
-  mult: number;
-  score: Big;
-}
+const tally = z
+  .object({
+    card,
+    made: z.array(made),
+    lines: z.array(tallyLine),
+    chips: z.number(),
+    mult: z.number(),
+    score: big,
+  })
+  .readonly();
+export type Tally = z.infer<typeof tally>;
 
 /** The round on the table. */
-export interface Table {
-  beaker: Beaker;
-  hand: Card[];
-  pile: Card[];
-  used: Card[];
-  pours: number;
-  swaps: number;
-  score: Big;
-  target: Big;
-  tallies: Tally[];
+const table = z.object({
+  beaker: z.string(),
+  hand: cards,
+  pile: cards,
+  used: cards,
+  pours: z.int(),
+  swaps: z.int(),
+  score: big,
+  target: big,
+  tallies: z.array(tally),
   /** The catalysts that have fired this round. */
-  fired: string[];
-}
+  fired: ids,
+});
+export type Table = z.infer<typeof table>;
 
-export type Goods =
-  | { kind: "catalyst" | "level" | "mod" | "beaker" | "voucher"; id: string }
-  | { kind: "vialPack" | "levelPack"; id?: undefined };
+const goods = z
+  .union([
+    z.object({ kind: z.enum(["catalyst", "level", "mod", "beaker", "voucher"]), id }),
+    z.object({ kind: z.enum(["vialPack", "levelPack"]), id: z.undefined().optional() }),
+  ])
+  .readonly();
+export type Goods = z.infer<typeof goods>;
 
-export interface Shop {
-  offers: Goods[];
-  rerolls: number;
-  discarded: boolean;
-  offered: string[];
-  bought: string[];
-}
+const payLine = z.object({
+  source: z.enum(["round", "spare", "interest", "catalyst"]),
+  id: id.optional(),
+  amount: z.number(),
+});
+export type PayLine = z.infer<typeof payLine>;
 
-export interface PayLine {
-  source: "round" | "spare" | "interest" | "catalyst";
-  id?: string;
-  amount: number;
-}
+const visit = z.object({
+  id,
+  gift: id,
+  outcome: z.object({ given: z.boolean(), roll: rollSchema.optional() }).optional(),
+});
+export type Visit = z.infer<typeof visit>;
 
-export interface Visit {
-  id: string;
-  gift: string;
-  outcome?: { given: boolean; roll?: Roll };
-}
-
-export interface LabState {
-  phase: (typeof PHASES)[number];
-  seed: string;
-  streams: Record<(typeof STREAMS)[number], Stream>;
+export const labStateSchema = z.object({
+  phase: z.enum(["setup", "round", "cleared", "visitor", "shop", "pack", "won", "lost"]),
+  seed: z.string(),
+  streams: tableSchema(STREAMS, streamSchema),
   /** The profile when the run began, with this run's discoveries and achievements added. */
-  unlocks: LabProgress;
-  deck: string;
-  stake: string;
-  shape: string;
-  /** From 1. */
-  ante: number;
+  unlocks: labProgressSchema,
+  deck: id,
+  stake: id,
+  shape: id,
+  ante: z.int().min(1),
   /** From 0; the last is the boss. In the shop, it is the round to come. */
-  round: number;
-  money: number;
-  cards: Card[];
-  catalysts: Held[];
-  vouchers: string[];
+  round: count,
+  money: z.number(),
+  cards,
+  catalysts: z.array(held),
+  vouchers: ids,
   /** Visitors whose price is still being paid, and all who have called. */
-  pacts: string[];
-  visitors: string[];
+  pacts: ids,
+  visitors: ids,
   /** Levels above 1, by reaction. */
-  levels: Record<string, number>;
+  levels: byId,
   /** This ante's boss rules, and those of the antes before. */
-  bosses: string[];
-  pastBosses: string[];
+  bosses: ids,
+  pastBosses: ids,
   /** This ante's voucher, until it is bought. */
-  voucher: string | null;
-  table: Table;
+  voucher: id.nullable(),
+  table,
   /** The next lesson of the guided first run. */
-  lesson: number | null;
-  pay: PayLine[];
-  shop: Shop;
-  pack: { cards: Card[]; levels: string[] };
-  visit: Visit | null;
+  lesson: count.nullable(),
+  pay: z.array(payLine),
+  shop: z.object({
+    offers: z.array(goods),
+    rerolls: count,
+    discarded: z.boolean(),
+    offered: ids,
+    bought: ids,
+  }),
+  pack: z.object({ cards, levels: ids }),
+  visit: visit.nullable(),
   /** Chips scored by each reaction in this run. */
-  chipsBy: Record<string, number>;
-  bestPour: Big;
-  total: Big;
+  chipsBy: byId,
+  bestPour: big,
+  total: big,
   /** The last ante has been beaten. It stays true in Endless. */
-  won: boolean;
-}
+  won: z.boolean(),
+});
+export type LabState = z.infer<typeof labStateSchema>;
 
 export type LabAction =
   | { type: "begin"; deck: string; stake: string }

@@ -82,7 +82,7 @@ const EFFECTS: Terms<Firing, EffectArgs, Effect> = {
   pours: refill("pours"),
   swaps: refill("swaps"),
   copyVial({ facts: { pour, state }, count }, copies) {
-    for (let left = copies * count; pour && left > 0; left--) state.cards.push({ ...pour.card });
+    for (let left = copies * count; pour && left > 0; left--) state.cards.push(pour.card);
     return pour && perk("copyVial", copies * count);
   },
 };

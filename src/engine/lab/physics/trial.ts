@@ -33,7 +33,7 @@ export interface Made {
   /** 1, or one more than its cause's. */
   depth: number;
   /** The earlier reaction whose product took part in it. */
-  cause?: string;
+  cause?: string | undefined;
 }
 
 export interface Result {
