@@ -4,7 +4,7 @@ import { CELLS, cellAt, HEIGHT, pack, WIDTH } from "../../src/engine/lab/physics
 import { borrowPouring, Pouring } from "../../src/engine/lab/physics/pouring.js";
 import { mount } from "../../src/gallery/testing.js";
 import { Playback } from "../../src/ui/lab/playback.js";
-import { Show } from "../../src/ui/lab/show.js";
+import { Timeline } from "../../src/ui/lab/timeline.js";
 import { comparable, referencePour } from "../engine/lab/reference.js";
 import { act, pour, round, trial, trialsOf } from "../engine/lab/support.js";
 import { content } from "../support/content.js";
@@ -62,7 +62,7 @@ function stepping(): Figure[] {
 }
 
 function drawing(name, before, after, event, ascii = false): Figure[] {
-  const { frames } = new Show(content, event);
+  const { frames } = new Timeline(content, event);
   const physics = Math.min(frames, Math.floor(event.ticks / 1.2), 220) - 1;
   const play = () => {
     const screen = mount(

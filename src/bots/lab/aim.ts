@@ -1,14 +1,19 @@
 // Choosing one pour by trying it on a copy of the beaker.
 import { entry } from "../../engine/entries.js";
 import { ratio } from "../../engine/lab/big.js";
+import { distinct, isSame } from "../../engine/lab/cards.js";
 import type { LabContent } from "../../engine/lab/content.js";
 import { censusIn } from "../../engine/lab/facts.js";
 import { lawsOf } from "../../engine/lab/laws.js";
 import { type Aim, tryPour } from "../../engine/lab/pour.js";
 import { swapRefusal } from "../../engine/lab/round.js";
 import type { Card, LabAction, LabState } from "../../engine/lab/state.js";
-import { best } from "../../engine/numbers.js";
-import { distinct, distinctAims, isSame, kinship, nearbyAims, straightAims, tiltedAims } from "./sight.js";
+import { distinctAims, kinship, nearbyAims, straightAims, tiltedAims } from "./sight.js";
+
+/** The first item with the highest score. There must be one. */
+export function highest<Item>(items: readonly Item[], scoreOf: (item: Item) => number): Item {
+  return items.reduce((top, item) => (scoreOf(item) > scoreOf(top) ? item : top));
+}
 
 export const MOST_TRIES = 32;
 
@@ -43,7 +48,7 @@ export function tryPours(content: LabContent, state: LabState, most = MOST_TRIES
       tries.push({ card, x, angle, worth: ratio(score, target) / shortfall(state) });
     }
   };
-  const leader = (): Try => best(tries, ({ worth }) => worth) as Try;
+  const leader = (): Try => highest(tries, ({ worth }) => worth);
   for (const card of distinct(hand)) {
     const aims = distinctAims(content, state, card);
     const touching = aims.filter(({ touches }) => touches);
@@ -75,13 +80,13 @@ export function choosePour(content: LabContent, state: LabState, most = MOST_TRI
   const { hand, beaker, pours } = state.table;
   const tries = tryPours(content, state, most);
   const rank = ({ card, worth }: Try): number => worth + kinship(content, card, hand) * 1e-9;
-  const chosen = best(tries, rank) as Try;
+  const chosen = highest(tries, rank);
   const stuck = chosen.worth * (pours * 2 - 1) < 1 && censusIn(content, beaker).height > 0;
-  const weakest = best(hand, (card) =>
+  const weakest = highest(hand, (card) =>
     hand.some((other) => other !== card && isSame(card, other))
       ? 0
       : -Math.max(0, ...tries.filter((each) => each.card === card).map(rank)),
   );
-  const vial = hand.indexOf(weakest as Card);
+  const vial = hand.indexOf(weakest);
   return stuck && !swapRefusal(state, vial) ? { type: "swap", vial } : pourOf(state, chosen);
 }

@@ -11,6 +11,7 @@ import type { Card, LabState } from "../../engine/lab/state.js";
 import { announce } from "../../engine/lab/triggers.js";
 import type { Dial, Laws, Switch, Trigger } from "../../engine/lab/vocabulary.js";
 import { clamp, mean, sum } from "../../engine/numbers.js";
+import { entriesOf } from "../../engine/records.js";
 import { paysForTilt } from "./aim.js";
 import type { Move } from "./plan.js";
 import { tiltedAims } from "./sight.js";
@@ -62,8 +63,7 @@ const PANIC = 0.25;
 function rated(content: LabContent, laws: Laws, rates: Rates): number {
   const base: Rates = content.labRules.base;
   let total = 0;
-  for (const name of Object.keys(rates) as (Dial | Switch)[])
-    total += (Number(laws[name]) - (base[name] ?? 0)) * (rates[name] ?? 0);
+  for (const [name, rate] of entriesOf(rates)) total += (Number(laws[name]) - (base[name] ?? 0)) * rate;
   return total;
 }
 

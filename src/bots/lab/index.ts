@@ -34,7 +34,7 @@ function shopper(pourer: Pourer, remembered: number, foresight: Foresight): Bot<
         appraiser = undefined;
       }
       if (queued.length === 0) queued = decide(turn.imagine());
-      return queued.shift() ?? (turn.actions()[0] as LabAction);
+      return queued.shift() ?? turn.actions()[0] ?? { type: "continue" };
     };
   };
 }

@@ -1,6 +1,7 @@
 // A beam search over the pours of a round. The beaker has no chance in it, so a line that uses only the
 // hand is certain. A vial still in the pile counts by its odds of being drawn in time.
 import { atLeast, ratio } from "../../engine/lab/big.js";
+import { distinct, isSame } from "../../engine/lab/cards.js";
 import type { LabContent } from "../../engine/lab/content.js";
 import { censusIn } from "../../engine/lab/facts.js";
 import { lawsOf } from "../../engine/lab/laws.js";
@@ -9,8 +10,8 @@ import { type Aim, pourCard, scratchCopy } from "../../engine/lab/pour.js";
 import { swapRefusal } from "../../engine/lab/round.js";
 import type { Card, LabAction, LabState } from "../../engine/lab/state.js";
 import { best } from "../../engine/numbers.js";
-import { choosePour, MOST_TRIES, paysForTilt, pourOf } from "./aim.js";
-import { distinct, distinctAims, guessScore, isSame, straightAims, tiltedAims } from "./sight.js";
+import { choosePour, highest, MOST_TRIES, paysForTilt, pourOf } from "./aim.js";
+import { distinctAims, guessScore, straightAims, tiltedAims } from "./sight.js";
 
 export type Move = Aim & { card: Card };
 
@@ -167,13 +168,14 @@ export function planPours(content: LabContent, state: LabState): { action: LabAc
     if (clears(line) && line.odds >= effort.odds) break;
     // A thorough search is wasted on a hand that a swap is about to change.
     if (effort.thorough && line.hand.length > 0 && !swapRefusal(state, 0)) break;
-    line = best([line, search(content, state, effort)], worthOf) as Line;
+    line = highest([line, search(content, state, effort)], worthOf);
   }
-  const [first, ...rest] = line.moves as [Move, ...Move[]];
+  const [first, ...rest] = line.moves;
+  if (!first) return { action: choosePour(content, state), rest };
   if (clears(line) && line.odds === 1) return { action: pourOf(state, first), rest };
   // A swap costs nothing, so it is spent on a vial that the best line has no use for.
   const next = lawsOf(content, state).peek ? pile[0] : undefined;
-  const spare = hand.indexOf(line.hand.find(({ vial }) => vial !== next?.vial) as Card);
+  const spare = hand.findIndex((card) => line.hand.includes(card) && card.vial !== next?.vial);
   return {
     action: swapRefusal(state, spare) ? pourOf(state, first) : { type: "swap", vial: spare },
     rest: [],

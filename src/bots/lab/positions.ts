@@ -2,13 +2,15 @@
 import { big, ratio } from "../../engine/lab/big.js";
 import type { LabContent } from "../../engine/lab/content.js";
 import { lawsOf } from "../../engine/lab/laws.js";
+import { WIDTH } from "../../engine/lab/physics/grid.js";
 import { type Aim, mouthOf, pourCard, scratchCopy } from "../../engine/lab/pour.js";
 import type { Card, LabParts, LabState } from "../../engine/lab/state.js";
 import type { Laws } from "../../engine/lab/vocabulary.js";
-import { best, mean } from "../../engine/numbers.js";
+import { mean } from "../../engine/numbers.js";
 import { openStream, randomInt } from "../../engine/random.js";
 import { average } from "../statistics.js";
 import type { Cell, Study } from "../study.js";
+import { highest } from "./aim.js";
 import type { Move } from "./plan.js";
 import { nearbyAims, straightAims } from "./sight.js";
 import { playedOut, startsBoss } from "./targets.js";
@@ -29,7 +31,7 @@ function roundOf(content: LabContent, start: LabState, moves: Move[]): Round {
   return { moves, score: ratio(state.table.score, big(1)) };
 }
 
-const highest = (rounds: Round[]): Round => best(rounds, ({ score }) => score) as Round;
+const top = (rounds: Round[]): Round => highest(rounds, ({ score }) => score);
 
 /** The legal aims within a column and two steps of tilt of this one. */
 function beside(laws: Laws, aim: Aim): Aim[] {
@@ -41,7 +43,7 @@ function beside(laws: Laws, aim: Aim): Aim[] {
 
 function everywhere(content: LabContent, start: LabState, card: Card): Aim[] {
   const { tilt } = lawsOf(content, start, card);
-  const middle = straightAims(content, start, card)[0] as Aim;
+  const middle = { x: WIDTH / 2, angle: 0, ...straightAims(content, start, card)[0] };
   return [middle, ...nearbyAims(content, start, middle, SEARCH.step)].flatMap(({ x }) =>
     [...new Set([0, -tilt, tilt])].map((angle) => ({ x, angle })),
   );
@@ -51,10 +53,11 @@ function everywhere(content: LabContent, start: LabState, card: Card): Aim[] {
 function improved(content: LabContent, start: LabState, from: Round): Round {
   let round = from;
   for (let pass = 0; pass < SEARCH.passes; pass++) {
-    for (const [turn, { card }] of from.moves.entries()) {
+    for (const [turn, move] of from.moves.entries()) {
+      const { card } = move;
       const movedTo = (aim: Aim): Round => roundOf(content, start, round.moves.with(turn, { card, ...aim }));
-      round = highest([round, ...everywhere(content, start, card).map(movedTo)]);
-      round = highest(beside(lawsOf(content, start, card), round.moves[turn] as Move).map(movedTo));
+      round = top([round, ...everywhere(content, start, card).map(movedTo)]);
+      round = top(beside(lawsOf(content, start, card), round.moves[turn] ?? move).map(movedTo));
     }
   }
   return round;
@@ -73,12 +76,14 @@ function randomRounds(content: LabContent, start: LabState, cards: readonly Card
 /** Best ÷ random, for these vials in this order. */
 function worthOfAim(content: LabContent, start: LabState, cards: readonly Card[]): number {
   const random = randomRounds(content, start, cards);
-  const inOnePlace = everywhere(content, start, cards[0] as Card)
+  const inOnePlace = cards
+    .slice(0, 1)
+    .flatMap((card) => everywhere(content, start, card))
     .filter(({ angle }) => angle === 0)
     .map((aim) => cards.map((card) => ({ card, ...aim })))
     .map((moves) => roundOf(content, start, moves));
-  const top = improved(content, start, highest([...random, ...inOnePlace]));
-  return (1 + top.score) / (1 + mean(random, ({ score }) => score));
+  const found = improved(content, start, top([...random, ...inOnePlace]));
+  return (1 + found.score) / (1 + mean(random, ({ score }) => score));
 }
 
 /** A run's notes are best ÷ random for each of its boss rounds, from the first ante on. */

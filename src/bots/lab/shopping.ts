@@ -42,7 +42,7 @@ const VIAL = 0.1;
 interface Basket {
   actions: LabAction[];
   /** The last thing bought, and what that leaves. Missing once the line has met something hidden. */
-  goods?: Goods;
+  goods?: Goods | undefined;
   state?: LabState;
   worth: number;
 }
@@ -103,7 +103,7 @@ function purchases(
     const sale: LabAction[] = slot === undefined ? [] : [{ type: "sell", slot }];
     baskets.push({
       actions: [...from.actions, ...sale, { type: "buy", offer, ...(vial !== undefined && { vial }) }],
-      goods: state.shop.offers[offer] as Goods,
+      goods: state.shop.offers[offer],
       state: draft.state,
       worth:
         from.worth +
@@ -149,14 +149,14 @@ export function chooseInShop(
   let beam = singles.filter(({ actions }) => !tempted || actions[0]?.type !== "reroll");
   const found = [...beam, ...(wary ? discards(content, state, appraiser) : [])];
   const hopeful = singles.filter(({ worth }) => worth > -DOUBT).map(({ goods }) => goods);
-  const isWanted = (goods: Goods): boolean => hopeful.includes(goods);
+  const isWanted = (goods: Goods | undefined): boolean => hopeful.includes(goods);
   for (let bought = 1; bought < depth; bought++) {
     beam = beam
-      .filter((basket) => basket.state && isWanted(basket.goods as Goods))
+      .filter((basket) => basket.state && isWanted(basket.goods))
       .sort((a, b) => b.worth - a.worth)
       .slice(0, width)
       .flatMap((basket) =>
-        purchases(content, basket, basket.state as LabState, appraiser, isWanted).filter(
+        purchases(content, basket, basket.state ?? state, appraiser, isWanted).filter(
           ({ worth }) => worth > basket.worth,
         ),
       );

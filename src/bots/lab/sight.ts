@@ -4,8 +4,8 @@ import type { Big } from "../../engine/lab/big.js";
 import type { LabContent, Reaction } from "../../engine/lab/content.js";
 import { spotsOf } from "../../engine/lab/game.js";
 import { lawsOf } from "../../engine/lab/laws.js";
-import { chemistryOf } from "../../engine/lab/physics/chemistry.js";
-import { CELLS, type Census, cellAt, HEIGHT, unpack, WALL, WIDTH } from "../../engine/lab/physics/grid.js";
+import { chemistryOf, materialIn } from "../../engine/lab/physics/chemistry.js";
+import { CELLS, type Census, cellAt, HEIGHT, unpack, WIDTH } from "../../engine/lab/physics/grid.js";
 import type { Made } from "../../engine/lab/physics/trial.js";
 import { type Aim, mouthOf, portionOf, scorePour, scratchCopy } from "../../engine/lab/pour.js";
 import { partnersOf } from "../../engine/lab/preview.js";
@@ -20,12 +20,6 @@ const SPLASH = 5;
 const TILTED_REACH = 7;
 /** The size and length that a guess gives each reaction and pour. */
 const USUAL = { cells: 30, ticks: 150 };
-
-export const isSame = (a: Card, b: Card): boolean => a.vial === b.vial && a.mod === b.mod;
-
-export function distinct(cards: readonly Card[]): Card[] {
-  return cards.filter((card, at) => cards.findIndex((other) => isSame(card, other)) === at);
-}
 
 /** The chips on offer between this card and the others, as "reacts with" shows them. */
 export function kinship(content: LabContent, card: Card, others: readonly Card[]): number {
@@ -43,10 +37,9 @@ function columnsOf(content: LabContent, beaker: string): string[][] {
     unpack(beaker, chemistry, cells);
     return Array.from({ length: WIDTH }, (_, x) => {
       const found: string[] = [];
-      for (let y = 0, last = WALL; y < HEIGHT; y++) {
-        const material = cells[cellAt(x, y)] as number;
-        if (material > WALL && material !== last) found.push(chemistry.ids[material] as string);
-        last = material;
+      for (let y = 0; y < HEIGHT; y++) {
+        const { id, state } = materialIn(chemistry, cells, cellAt(x, y));
+        if (state !== "air" && state !== "wall" && id !== found.at(-1)) found.push(id);
       }
       return found;
     });
@@ -79,13 +72,13 @@ export function distinctAims(content: LabContent, state: LabState, card: Card): 
   const seen = new Set<string>();
   const aims: Sighted[] = [];
   for (const { x, angle } of straightAims(content, state, card)) {
-    const [left, right] = [x - SPLASH, x + 1].map((from) => {
+    const [left = [], right = []] = [x - SPLASH, x + 1].map((from) => {
       const met: string[] = [];
       for (let column = from; column < from + SPLASH; column++) {
         for (const material of all[column] ?? []) if (!met.includes(material)) met.push(material);
       }
       return met.sort();
-    }) as [string[], string[]];
+    });
     const sight = [left.join(), right.join()].sort().join("|");
     const touches = [...left, ...right].some((other) => partners.some((each) => each.has(other)));
     if (!seen.has(sight)) aims.push({ x, angle, touches });
@@ -134,7 +127,7 @@ export function guessScore(content: LabContent, state: LabState, census: Census,
     for (const [other, reaction] of partnersOf(content, material, laws)) {
       if (other in census.amounts || depths.has(other)) happen(reaction);
     }
-    const ageing = reactions[(decay[numbers.get(material) ?? 0] as number) - 1];
+    const ageing = reactions[(decay[numbers.get(material) ?? 0] ?? 0) - 1];
     if (ageing) happen(ageing);
   }
   const result = { beaker: state.table.beaker, made, ticks: USUAL.ticks, census };

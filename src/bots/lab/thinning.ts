@@ -32,7 +32,7 @@ export function thinning(
     return poured / copies + (card.mod ? TREATED : 0) + kin * KINSHIP;
   };
   // The newest vial has had no chance to be poured.
-  const vial = best([...cards.keys()].slice(0, -1), (at) => -use(cards[at] as Card));
+  const [vial] = best([...cards.entries()].slice(0, -1), ([, card]) => -use(card)) ?? [];
   if (vial === undefined || discardRefusal(content, state, vial)) return undefined;
   return { vial, worth: unseen * UNSEEN };
 }

@@ -2,8 +2,9 @@
 
 import { entry } from "../entries.js";
 import { memo } from "../memo.js";
-import { inRange, type Range, sum } from "../numbers.js";
-import { applyEffects, holds, type Terms } from "../terms.js";
+import { sum } from "../numbers.js";
+import { tableOf } from "../records.js";
+import { applyEffects, holds, inRanges, type Terms } from "../terms.js";
 import { SECOND } from "../time.js";
 import { digitsOf } from "./big.js";
 import type { LabContent } from "./content.js";
@@ -12,7 +13,16 @@ import { chemistryOf } from "./physics/chemistry.js";
 import { type Beaker, CELLS, type Census, censusOf, unpack } from "./physics/grid.js";
 import type { Made } from "./physics/trial.js";
 import type { Card, LabState } from "./state.js";
-import type { Archetype, ConditionArgs, LabCondition, Laws, Measure, Per, PerArgs } from "./vocabulary.js";
+import {
+  type Archetype,
+  type ConditionArgs,
+  type LabCondition,
+  type Laws,
+  MEASURES,
+  type Measure,
+  type Per,
+  type PerArgs,
+} from "./vocabulary.js";
 
 /** What a trigger can ask about. Outside a pour, `made` is the whole round's reactions. */
 export interface Facts {
@@ -93,14 +103,8 @@ const MEASURE: Record<Measure, (facts: Facts) => number> = {
   digits: ({ state }) => digitsOf(state.bestPour),
 };
 
-function byMeasure<Term>(term: (measure: (facts: Facts) => number) => Term): Record<Measure, Term> {
-  return Object.fromEntries(
-    Object.entries(MEASURE).map(([name, measure]) => [name, term(measure)]),
-  ) as Record<Measure, Term>;
-}
-
 const CONDITIONS: Terms<Facts, ConditionArgs, boolean> = {
-  ...byMeasure((measure) => (facts: Facts, range: Range) => inRange(measure(facts), range)),
+  ...inRanges(MEASURE),
   family: (facts, family) => madeIn(facts, family).length > 0,
   reaction: ({ made }, reaction) => made.some(({ id }) => id === reaction),
   poured: ({ content, pour }, material) =>
@@ -110,7 +114,7 @@ const CONDITIONS: Terms<Facts, ConditionArgs, boolean> = {
 };
 
 const COUNTS: Terms<Facts, PerArgs, number> = {
-  ...byMeasure((measure) => (facts: Facts, every: number) => Math.floor(measure(facts) / every)),
+  ...tableOf(MEASURES, (name) => (facts: Facts, every: number) => Math.floor(MEASURE[name](facts) / every)),
   family: (facts, family) => madeIn(facts, family).length,
   cells: (facts, { family, every }) => Math.floor(sum(madeIn(facts, family), ({ cells }) => cells) / every),
   left: ({ census }, { material, every }) => Math.floor((census.amounts[material] ?? 0) / every),

@@ -4,6 +4,7 @@ import { entry } from "../entries.js";
 import { type Game, type Refusal, refuse, step } from "../game.js";
 import { clamp } from "../numbers.js";
 import { openStreams, shuffled } from "../random.js";
+import { sortedCards } from "./cards.js";
 import type { LabContent } from "./content.js";
 import { lawsOf } from "./laws.js";
 import { mouthOf } from "./pour.js";
@@ -32,7 +33,7 @@ import {
   labStateSchema,
   STREAMS,
 } from "./state.js";
-import { sortedCards, viewOf } from "./view.js";
+import { viewOf } from "./view.js";
 import { accept, acceptRefusal } from "./visitor.js";
 
 const SHAPES: ActionShapes<LabAction> = {

@@ -1,10 +1,11 @@
 import { entry } from "../entries.js";
 import { memo, memoBy } from "../memo.js";
 import { sum } from "../numbers.js";
+import { tableOf } from "../records.js";
 import { type Big, big, power, rounded, times } from "./big.js";
 import type { LabContent, LabRules } from "./content.js";
 import type { Card, Held, LabState } from "./state.js";
-import { type Changes, type Dial, type Laws, SWITCHES, TWEAKS } from "./vocabulary.js";
+import { type Changes, DIALS, type Dial, type Laws, SWITCHES, TWEAKS } from "./vocabulary.js";
 
 /** No pile of penalties may leave the player with nothing to do. */
 const FLOORS: Partial<Record<Dial, number>> = {
@@ -30,27 +31,15 @@ const FLOORS: Partial<Record<Dial, number>> = {
   reactionChips: 0,
   silence: 0,
 };
-const NOTHING = Object.fromEntries([
-  ...SWITCHES.map((name) => [name, false]),
-  ...TWEAKS.map((name) => [name, []]),
-]);
 
 function combine(base: LabRules["base"], sources: readonly Changes[]): Laws {
-  const laws: Record<string, unknown> = { ...base, ...NOTHING };
-  const turned: Dial[] = [];
-  for (const changes of sources) {
-    for (const name in changes) {
-      const change = changes[name as keyof Changes];
-      if (typeof change === "number") {
-        laws[name] = (laws[name] as number) + change;
-        turned.push(name as Dial);
-      } else if (Array.isArray(change)) laws[name] = [...(laws[name] as unknown[]), ...change];
-      else if (change) laws[name] = true;
-    }
-  }
-  for (const name of turned)
-    laws[name] = Math.max(laws[name] as number, FLOORS[name] ?? Number.NEGATIVE_INFINITY);
-  return laws as Laws;
+  const dials = tableOf(DIALS, (name) => {
+    const total = base[name] + sum(sources, (changes) => changes[name] ?? 0);
+    return Math.max(total, FLOORS[name] ?? total);
+  });
+  const switches = tableOf(SWITCHES, (name) => sources.some((changes) => changes[name]));
+  const tweaks = tableOf(TWEAKS, (name) => sources.flatMap((changes): unknown[] => changes[name] ?? []));
+  return { ...dials, ...switches, ...tweaks } as Laws;
 }
 
 let numbered = 0;

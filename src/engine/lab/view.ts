@@ -1,13 +1,14 @@
 import { copy } from "../json.js";
 import { type Reason, reasonsFor } from "./autopsy.js";
 import type { Big } from "./big.js";
+import { sortedCards } from "./cards.js";
 import type { LabContent } from "./content.js";
 import { censusIn } from "./facts.js";
 import { lawsOf, targetOf } from "./laws.js";
 import { chemistryOf } from "./physics/chemistry.js";
 import { CELLS, cellAt, HEIGHT, unpack, WIDTH } from "./physics/grid.js";
 import { mouthOf } from "./pour.js";
-import type { Card, Goods, LabState, Table } from "./state.js";
+import type { Goods, LabState, Table } from "./state.js";
 import { priceOf, rerollPrice, vialsInPacks } from "./stock.js";
 
 export interface LabView
@@ -23,11 +24,6 @@ export interface LabView
   offers: (Goods & { price: number })[];
   rerollPrice: number;
   reasons: Reason[];
-}
-
-export function sortedCards(cards: readonly Card[]): Card[] {
-  const key = ({ vial, mod = "" }: Card): string => `${vial} ${mod}`;
-  return cards.toSorted((a, b) => Number(key(a) > key(b)) - Number(key(a) < key(b)));
 }
 
 export function drawnBeaker(content: LabContent, beaker: string): string[] {

@@ -2,24 +2,24 @@
 import { entry } from "../../engine/entries.js";
 import type { Material } from "../../engine/lab/content.js";
 import { spotsOf } from "../../engine/lab/game.js";
-import { chemistryOf } from "../../engine/lab/physics/chemistry.js";
+import { chemistryOf, materialIn } from "../../engine/lab/physics/chemistry.js";
 import { CELLS, cellAt, HEIGHT, unpack, WIDTH } from "../../engine/lab/physics/grid.js";
 import type { Aim } from "../../engine/lab/pour.js";
 import { previewOf } from "../../engine/lab/preview.js";
 import type { Card, LabState } from "../../engine/lab/state.js";
-import type { Words } from "../../ui/lab/words.js";
+import type { Describer } from "../../text/lab/describer.js";
 
 /** Bare glass this far above the floor is a ridge, which sheds a stream to its sides. */
 const RIDGE = 5;
 
-function lookAt({ content }: Words, state: LabState): (x: number, y: number) => Material | undefined {
+function lookAt({ content }: Describer, state: LabState): (x: number, y: number) => Material | undefined {
   const chemistry = chemistryOf(content);
   const cells = unpack(state.table.beaker, chemistry, new Int32Array(CELLS));
-  return (x, y) => (y < HEIGHT ? chemistry.materials[cells[cellAt(x, y)] as number] : undefined);
+  return (x, y) => (y < HEIGHT ? materialIn(chemistry, cells, cellAt(x, y)) : undefined);
 }
 
 /** What lies in these columns, the highest first. */
-function layersIn(words: Words, at: ReturnType<typeof lookAt>, from: number, to: number): string[] {
+function layersIn(words: Describer, at: ReturnType<typeof lookAt>, from: number, to: number): string[] {
   const found = new Map<Material, { amount: number; depth: number }>();
   for (let y = 0; y < HEIGHT; y++) {
     for (let x = from; x <= to; x++) {
@@ -35,7 +35,7 @@ function layersIn(words: Words, at: ReturnType<typeof lookAt>, from: number, to:
 }
 
 /** A line for each stretch that has anything in it. The stretches are the columns nearest to each spot. */
-export function describeBeaker(words: Words, state: LabState): string[] {
+export function describeBeaker(words: Describer, state: LabState): string[] {
   const { content, t } = words;
   const at = lookAt(words, state);
   const { name, about, spots } = entry(content.beakers, state.shape);
@@ -52,7 +52,7 @@ export function describeBeaker(words: Words, state: LabState): string[] {
 }
 
 /** What the screen's preview shows: where the stream lands, and what it sets off at once. */
-export function describeAim(words: Words, state: LabState, card: Card, aim: Aim): string[] {
+export function describeAim(words: Describer, state: LabState, card: Card, aim: Aim): string[] {
   const { content, t } = words;
   const { path, first, score, blind } = previewOf(content, state, card, aim);
   if (blind) return [t("lab.preview.blind")];
@@ -72,6 +72,6 @@ export function describeAim(words: Words, state: LabState, card: Card, aim: Aim)
   ];
 }
 
-export function aimsOf({ content }: Words, state: LabState): Aim[] {
+export function aimsOf({ content }: Describer, state: LabState): Aim[] {
   return spotsOf(content, state).map((x) => ({ x, angle: 0 }));
 }

@@ -4,17 +4,17 @@ import { type Aim, mouthOf, portionOf } from "../../engine/lab/pour.js";
 import { partnersOf } from "../../engine/lab/preview.js";
 import { lessonOf, swapRefusal } from "../../engine/lab/round.js";
 import type { Card, LabEvent, LabState } from "../../engine/lab/state.js";
+import type { RunHandle } from "../../text/lab/choice.js";
+import type { Describer } from "../../text/lab/describer.js";
+import { aboutCard } from "../../text/lab/goods.js";
+import { amountOf, sourceOf, sumOf } from "../../text/lab/tally.js";
 import type { Spans } from "../../text/spans.js";
-import type { Counter } from "../../ui/lab/desk.js";
-import { aboutCard } from "../../ui/lab/goods.js";
-import { amountOf, sourceOf, sumOf } from "../../ui/lab/tally.js";
-import type { Words } from "../../ui/lab/words.js";
 import { WIDE } from "../spoken.js";
 import type { Option, Page, Talk } from "../talk.js";
 import { aimsOf, describeAim, describeBeaker } from "./beaker.js";
 
 /** What a step did, where the next page would not say. */
-export function eventLines(words: Words, event: LabEvent): Spans[] {
+export function eventLines(words: Describer, event: LabEvent): Spans[] {
   const { content, t } = words;
   if (event.type === "discovered")
     return [t("plain.lab.discovered", { name: words.reaction(event.reaction).text })];
@@ -36,7 +36,7 @@ export function eventLines(words: Words, event: LabEvent): Spans[] {
 }
 
 /** What in the beaker this vial reacts with, and how. */
-function matches(words: Words, state: LabState, card: Card): string {
+function matches(words: Describer, state: LabState, card: Card): string {
   const { content, t } = words;
   const laws = lawsOf(content, state, card);
   const { amounts } = censusIn(content, state.table.beaker);
@@ -45,9 +45,14 @@ function matches(words: Words, state: LabState, card: Card): string {
   return here.length === 0 ? "" : t("plain.lab.reacts-here", { names: here.join(", ") });
 }
 
-function aimAt(talk: Talk, words: Words, { state, send }: Counter, vial: number): Promise<boolean> {
+function aimAt(
+  talk: Talk,
+  words: Describer,
+  { state, send }: RunHandle,
+  card: Card,
+  vial: number,
+): Promise<boolean> {
   const { content, t } = words;
-  const card = state.table.hand[vial] as Card;
   const laws = lawsOf(content, state, card);
   const pour = (aim: Aim): Option => ({
     label: t(aim.angle === 0 ? "plain.lab.column" : "plain.lab.tilted", {
@@ -79,9 +84,9 @@ function aimAt(talk: Talk, words: Words, { state, send }: Counter, vial: number)
   });
 }
 
-export function roundPage(talk: Talk, words: Words, counter: Counter): Page {
+export function roundPage(talk: Talk, words: Describer, run: RunHandle): Page {
   const { content, t } = words;
-  const { state } = counter;
+  const { state } = run;
   const { score, target, pours, swaps, hand, tallies, pile } = state.table;
   const lesson = lessonOf(content, state);
   const awake = working(content, state);
@@ -109,7 +114,7 @@ export function roundPage(talk: Talk, words: Words, counter: Counter): Page {
       right: String(portionOf(content, lawsOf(content, state, card), card).amount),
       facts: [matches(words, state, card)],
       details: () => aboutCard(words, state, card, WIDE),
-      run: () => aimAt(talk, words, counter, vial),
+      run: () => aimAt(talk, words, run, card, vial),
     })),
   };
 }

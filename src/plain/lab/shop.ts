@@ -2,11 +2,10 @@ import { entry } from "../../engine/entries.js";
 import { targetOf } from "../../engine/lab/laws.js";
 import type { Visit } from "../../engine/lab/state.js";
 import { acceptRefusal } from "../../engine/lab/visitor.js";
-import type { Choice } from "../../ui/lab/chooser.js";
-import type { Counter } from "../../ui/lab/desk.js";
-import { answersTo, packItems, type Question, shelfItems } from "../../ui/lab/shop-items.js";
-import { priceLines } from "../../ui/lab/visitor.js";
-import { dollars, type Words } from "../../ui/lab/words.js";
+import type { Choice, RunHandle } from "../../text/lab/choice.js";
+import { type Describer, dollars } from "../../text/lab/describer.js";
+import { answersTo, packItems, type Question, shelfItems } from "../../text/lab/shop-items.js";
+import { priceLines } from "../../text/lab/visitor.js";
 import { rolled, WIDE } from "../spoken.js";
 import type { Option, Page, Talk } from "../talk.js";
 
@@ -18,17 +17,17 @@ const inFull = (choice: Choice): Option => ({
 });
 export const inBrief = (choice: Choice): Option => ({ ...choice, details: () => choice.about(WIDE) });
 
-function answer(talk: Talk, words: Words, counter: Counter, question: Question): Promise<boolean> {
-  const { title, items } = answersTo(words, counter, question);
+function answer(talk: Talk, words: Describer, run: RunHandle, question: Question): Promise<boolean> {
+  const { title, items } = answersTo(words, run, question);
   return talk.browse({ lines: [title], options: items.map(inBrief) });
 }
 
-export function shopPage(talk: Talk, words: Words, counter: Counter): Page {
+export function shopPage(talk: Talk, words: Describer, run: RunHandle): Page {
   const { content, t } = words;
-  const { state } = counter;
+  const { state } = run;
   if (state.phase === "pack")
-    return { lines: [t("lab.take-one")], options: packItems(words, counter).map(inFull) };
-  const items = shelfItems(words, counter, (question) => answer(talk, words, counter, question));
+    return { lines: [t("lab.take-one")], options: packItems(words, run).map(inFull) };
+  const items = shelfItems(words, run, (question) => answer(talk, words, run, question));
   const target = words.score(targetOf(content, state, state.round));
   return {
     help: t("plain.lab.shop-help"),
@@ -41,9 +40,14 @@ export function shopPage(talk: Talk, words: Words, counter: Counter): Page {
   };
 }
 
-export function visitorPage(talk: Talk, words: Words, counter: Counter, { id, gift, outcome }: Visit): Page {
+export function visitorPage(
+  talk: Talk,
+  words: Describer,
+  run: RunHandle,
+  { id, gift, outcome }: Visit,
+): Page {
   const { content, t } = words;
-  const { state, send } = counter;
+  const { state, send } = run;
   const visitor = entry(content.labVisitors, id);
   const name = words.catalyst(gift).text;
   const goOn = { label: t(outcome ? "lab.to-shop" : "lab.decline"), run: () => send({ type: "continue" }) };
@@ -72,7 +76,7 @@ export function visitorPage(talk: Talk, words: Words, counter: Counter, { id, gi
         refusal: refusal && t.refusal(refusal),
         run: () => send({ type: "accept" }),
       },
-      state.catalysts.length > 0 && { label: t("lab.sell"), run: () => answer(talk, words, counter, "sell") },
+      state.catalysts.length > 0 && { label: t("lab.sell"), run: () => answer(talk, words, run, "sell") },
       goOn,
     ],
   };

@@ -3,14 +3,14 @@ import { reasonsFor } from "../../engine/lab/autopsy.js";
 import { isStakeOpen, lockOn } from "../../engine/lab/progress.js";
 import type { LabParts, LabProgress } from "../../engine/lab/state.js";
 import type { Session } from "../../engine/session.js";
+import { buildLines } from "../../text/lab/build.js";
+import type { RunHandle } from "../../text/lab/choice.js";
+import { ENTRIES, PAGES } from "../../text/lab/codex.js";
+import { Describer } from "../../text/lab/describer.js";
+import { explain, researchLines } from "../../text/lab/ending.js";
+import { payLines } from "../../text/lab/pay.js";
+import { workingLines } from "../../text/lab/tally.js";
 import { joined } from "../../text/spans.js";
-import { buildLines } from "../../ui/lab/build.js";
-import { payLines } from "../../ui/lab/cleared.js";
-import { ENTRIES, PAGES } from "../../ui/lab/codex.js";
-import type { Counter } from "../../ui/lab/desk.js";
-import { explain, researchLines } from "../../ui/lab/ending.js";
-import { workingLines } from "../../ui/lab/tally.js";
-import { Words } from "../../ui/lab/words.js";
 import { asides } from "../asides.js";
 import { WIDE } from "../spoken.js";
 import type { Option, Page, Talk } from "../talk.js";
@@ -26,7 +26,7 @@ export interface LabSeat {
   goHome?(): unknown;
 }
 
-function setupPage(talk: Talk, words: Words, { state, send }: Counter): Page {
+function setupPage(talk: Talk, words: Describer, { state, send }: RunHandle): Page {
   const { content, t } = words;
   const { unlocks } = state;
   function begin(deck: string): unknown {
@@ -58,7 +58,7 @@ function setupPage(talk: Talk, words: Words, { state, send }: Counter): Page {
   };
 }
 
-function endingPage(words: Words, { state, send }: Counter, seat: LabSeat): Page {
+function endingPage(words: Describer, { state, send }: RunHandle, seat: LabSeat): Page {
   const { content, t } = words;
   const won = state.phase === "won";
   const { score, target } = state.table;
@@ -84,7 +84,7 @@ function endingPage(words: Words, { state, send }: Counter, seat: LabSeat): Page
   };
 }
 
-function codex(talk: Talk, words: Words, progress: LabProgress): Promise<void> {
+function codex(talk: Talk, words: Describer, progress: LabProgress): Promise<void> {
   const { t } = words;
   const options = PAGES.map((page): Option => {
     const all = ENTRIES[page](words, progress);
@@ -101,7 +101,7 @@ function codex(talk: Talk, words: Words, progress: LabProgress): Promise<void> {
   return talk.stay(() => ({ lines: [t("lab.codex")], options }));
 }
 
-function more(talk: Talk, words: Words, { state, send }: Counter, seat: LabSeat): Promise<boolean> {
+function more(talk: Talk, words: Describer, { state, send }: RunHandle, seat: LabSeat): Promise<boolean> {
   const { t } = words;
   const tally = state.table.tallies.at(-1);
   const giveUp = (): unknown => send({ type: "giveUp" });
@@ -129,8 +129,8 @@ function more(talk: Talk, words: Words, { state, send }: Counter, seat: LabSeat)
 export async function labTurn(talk: Talk, t: Translator, seat: LabSeat): Promise<void> {
   const { session } = seat;
   const { state, events } = session;
-  const words = new Words(talk.content, t, "words");
-  const counter: Counter = {
+  const words = new Describer(talk.content, t, "words");
+  const run: RunHandle = {
     state,
     events,
     send(action) {
@@ -145,24 +145,24 @@ export async function labTurn(talk: Talk, t: Translator, seat: LabSeat): Promise
   function page(): Page {
     switch (state.phase) {
       case "setup":
-        return setupPage(talk, words, counter);
+        return setupPage(talk, words, run);
       case "round":
-        return roundPage(talk, words, counter);
+        return roundPage(talk, words, run);
       case "cleared":
         return {
-          lines: [t("lab.cleared"), ...payLines(words, counter, WIDE)],
-          options: [{ label: t("plain.go-on"), run: () => counter.send({ type: "continue" }) }],
+          lines: [t("lab.cleared"), ...payLines(words, run, WIDE)],
+          options: [{ label: t("plain.go-on"), run: () => run.send({ type: "continue" }) }],
         };
       case "won":
       case "lost":
-        return endingPage(words, counter, seat);
+        return endingPage(words, run, seat);
       default:
-        return state.visit ? visitorPage(talk, words, counter, state.visit) : shopPage(talk, words, counter);
+        return state.visit ? visitorPage(talk, words, run, state.visit) : shopPage(talk, words, run);
     }
   }
   const shown = page();
   await talk.choose({
     ...shown,
-    options: [...shown.options, { label: t("plain.lab.more"), run: () => more(talk, words, counter, seat) }],
+    options: [...shown.options, { label: t("plain.lab.more"), run: () => more(talk, words, run, seat) }],
   });
 }

@@ -2,10 +2,10 @@ import type { Profile } from "../../app/profile.js";
 import type { Content } from "../../content/systems/index.js";
 import { grouped, type Translator } from "../../content/translator.js";
 import { findEntry } from "../../engine/entries.js";
+import { Describer } from "../../text/lab/describer.js";
 import { clock } from "../../text/night/status.js";
 import { listed, type Passage, type Row } from "../../text/rule-book/passages.js";
 import { seedNote } from "../../text/seed.js";
-import { Words } from "../lab/words.js";
 import { seconds } from "../travel/names.js";
 
 /** The best of each mode. What has not been done yet is left out. */
@@ -23,7 +23,7 @@ export function recordsOf(
   const runs: Row[] = [
     [t("records.runs"), t("records.won", { runs: lab.runs, wins: lab.wins })],
     [t("records.ante"), String(lab.bestAnte)],
-    [t("lab.best-pour"), new Words(content, t, "words").score(lab.bestPour)],
+    [t("lab.best-pour"), new Describer(content, t, "words").score(lab.bestPour)],
     ...(stake ? [[t("records.stake"), t.text(stake.name)] satisfies Row] : []),
   ];
   const cities = content.travelStages.flatMap(({ id, name }): Row[] => {

@@ -1,13 +1,13 @@
 // The beaker, in both looks.
 
 import type { Material } from "../../engine/lab/content.js";
-import type { Chemistry } from "../../engine/lab/physics/chemistry.js";
-import { AIR, cellAt, HEIGHT, noise, WALL, WIDTH } from "../../engine/lab/physics/grid.js";
+import { type Chemistry, materialIn } from "../../engine/lab/physics/chemistry.js";
+import { AIR, cellAt, HEIGHT, noise, WIDTH } from "../../engine/lab/physics/grid.js";
 import { clamp } from "../../engine/numbers.js";
 import { type Colour, mix } from "../../terminal/colour.js";
+import type { Tints } from "../../text/lab/describer.js";
 import { brightness, legible, THEME } from "../../text/theme.js";
 import type { Surface } from "../scene/surface.js";
-import type { Tints } from "./tints.js";
 
 /** Ticks for which a pixel glows after it has reacted. */
 const GLOW = 5;
@@ -59,8 +59,7 @@ export class Glass {
   }
 
   paint(surface: Surface, contents: Contents): void {
-    const { materials } = contents.chemistry;
-    const wall = this.colourOf(materials[WALL] as Material);
+    const wall = this.colourOf(materialIn(contents.chemistry, contents.cells, cellAt(-1, 0)));
     if (this.ascii) {
       for (let row = 1; row < this.rows - 1; row++) {
         surface.glyph(0, row, "|", legible(wall));
@@ -82,26 +81,26 @@ export class Glass {
 
   /** A material's colour, or with `at`, its shade in that cell. */
   private colourOf({ id, colours }: Material, at?: number): Colour {
-    return this.tints?.get(id) ?? (at === undefined ? (colours[0] as Colour) : shadeOf(colours, at));
+    return this.tints?.get(id) ?? (at === undefined ? (colours[0] ?? THEME.ink) : shadeOf(colours, at));
   }
 
   private colourAt(contents: Contents, at: number): Colour {
     const { cells, chemistry } = contents;
     const glow = glowAt(contents, at);
     if (glow !== 0) return chemistry.reactions[glow - 1]?.colour ?? THEME.ink;
-    return this.colourOf(chemistry.materials[(cells[at] as number) & 255] as Material, at);
+    return this.colourOf(materialIn(chemistry, cells, at), at);
   }
 
   /** Writes a material's glyph on each cell that it fills, so that colour is never the only sign of what it is. */
   private mark(surface: Surface, { cells, chemistry }: Contents): void {
     const { scale, top } = this;
-    const materialAt = (x: number, pixel: number): number =>
-      (cells[cellAt(x, Math.floor((pixel - top) / scale))] as number) & 255;
+    const materialAt = (x: number, pixel: number): Material =>
+      materialIn(chemistry, cells, cellAt(x, Math.floor((pixel - top) / scale)));
     for (let row = (top + 1) >> 1; row * 2 + 1 < top + HEIGHT * scale; row++) {
       for (let x = 0; x < WIDTH; x++) {
-        const index = materialAt(x, row * 2);
-        if (index === AIR || index === WALL || index !== materialAt(x, row * 2 + 1)) continue;
-        const material = chemistry.materials[index] as Material;
+        const material = materialAt(x, row * 2);
+        if (material.state === "air" || material.state === "wall") continue;
+        if (material !== materialAt(x, row * 2 + 1)) continue;
         const colour = this.colourOf(material);
         surface.glyph(
           this.columnOf(x),
@@ -124,9 +123,9 @@ export class Glass {
   private paintGlyphs(surface: Surface, contents: Contents): void {
     const { counts, scale } = this;
     const { cells, chemistry } = contents;
-    const materialAt = (at: number): number => (cells[at] as number) & 255;
+    const materialAt = (at: number): number => (cells[at] ?? AIR) & 255;
     counts.fill(0);
-    for (const cell of cells) (counts[cell & 255] as number)++;
+    for (const cell of cells) counts[cell & 255] = (counts[cell & 255] ?? 0) + 1;
     counts[AIR] = cells.length;
     const paper = chemistry.materials[AIR]?.colours[0] ?? THEME.paper;
     for (let row = 0; row < this.rows - 2; row++) {
@@ -136,9 +135,8 @@ export class Glass {
           cellAt(x, scale === 1 ? row * 2 + 1 : row),
         ];
         const reaction = chemistry.reactions[(glowAt(contents, upper) || glowAt(contents, lower)) - 1];
-        const at =
-          (counts[materialAt(upper)] as number) <= (counts[materialAt(lower)] as number) ? upper : lower;
-        const material = chemistry.materials[materialAt(at)] as Material;
+        const at = (counts[materialAt(upper)] ?? 0) <= (counts[materialAt(lower)] ?? 0) ? upper : lower;
+        const material = materialIn(chemistry, cells, at);
         const colour =
           reaction?.colour ?? (materialAt(at) === AIR ? paper : legible(this.colourOf(material, at)));
         for (let part = 0; part < scale; part++)
@@ -160,14 +158,7 @@ export class Glass {
     path.forEach((x, y) => {
       const lean = Math.sign((path[y + 2] ?? x) - x);
       if (y % 2 === 0)
-        this.dot(
-          surface,
-          contents,
-          x,
-          y,
-          "/|\\"[lean + 1] as string,
-          mix(colour, air, this.ascii ? 0.3 : 0.45),
-        );
+        this.dot(surface, contents, x, y, "/|\\".charAt(lean + 1), mix(colour, air, this.ascii ? 0.3 : 0.45));
     });
     const [x, y] = [path.at(-1), path.length - 1];
     if (x === undefined) return;
@@ -223,9 +214,6 @@ function glowAt({ sparks, tick = 0 }: Contents, at: number): number {
 
 /** Speckles belong to the place and not the grain, so a pile at rest costs no bytes. */
 function shadeOf(colours: readonly number[], at: number): Colour {
-  return (
-    colours.length === 1
-      ? colours[0]
-      : colours[((noise(at, 0) >>> 8) % (colours.length + 1)) % colours.length]
-  ) as Colour;
+  const shade = colours.length === 1 ? 0 : ((noise(at, 0) >>> 8) % (colours.length + 1)) % colours.length;
+  return colours[shade] ?? THEME.ink;
 }

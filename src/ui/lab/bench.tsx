@@ -9,6 +9,7 @@ import { CELLS, unpack } from "../../engine/lab/physics/grid.js";
 import { PLAYBACK_SPEEDS } from "../../storage/settings.js";
 import type { Mouse } from "../../terminal/input.js";
 import { cycle } from "../../text/cycle.js";
+import type { Describer } from "../../text/lab/describer.js";
 import { bar } from "../../text/meters.js";
 import { bold, dim, type Spans, spread } from "../../text/spans.js";
 import { THEME } from "../../text/theme.js";
@@ -21,7 +22,6 @@ import { Canvas } from "../scene/canvas.js";
 import type { Surface } from "../scene/surface.js";
 import { type Contents, Glass } from "./beaker.js";
 import { useTints } from "./tints.js";
-import type { Words } from "./words.js";
 
 const SIDE = { least: 29, most: 44 };
 
@@ -79,7 +79,7 @@ export function Bench({
   );
 }
 
-export function scoreLines(words: Words, score: Big, target: Big, width: number): Spans[] {
+export function scoreLines(words: Describer, score: Big, target: Big, width: number): Spans[] {
   const colour = atLeast(score, target) ? THEME.good : THEME.gold;
   return [
     spread(

@@ -1,18 +1,13 @@
 import type { ReactElement } from "react";
+import type { Choice, RunHandle } from "../../text/lab/choice.js";
+import { answersTo, type Question } from "../../text/lab/shop-items.js";
 import type { MenuItem } from "../../text/menu-item.js";
-import type { Spans } from "../../text/spans.js";
 import { padded, prose } from "../../text/spans.js";
 import { THEME } from "../../text/theme.js";
 import { Dialog } from "../kit/dialog.js";
 import { Lines, useWidth } from "../kit/line.js";
 import { Menu } from "../kit/menu.js";
-import type { Counter } from "./desk.js";
-import { answersTo, type Question } from "./shop-items.js";
-import { useWords } from "./words.js";
-
-export interface Choice extends MenuItem {
-  about(width: number): Spans[];
-}
+import { useDescriber } from "./use-describer.js";
 
 /** What is said of the selected item, in a fixed number of rows. Why it cannot be taken comes first. */
 export function About({ item, rows }: { item: Choice; rows: number }): ReactElement {
@@ -46,19 +41,19 @@ export function Chooser({ title, items, verb, onClose }: ChooserProps): ReactEle
 }
 
 export function QuestionDialog({
-  counter,
+  run,
   question,
   onClose,
 }: {
-  counter: Counter;
+  run: RunHandle;
   question: Question;
   onClose(): void;
 }): ReactElement {
-  const { t, words } = useWords();
-  const send: Counter["send"] = (action) => {
+  const { t, words } = useDescriber();
+  const send: RunHandle["send"] = (action) => {
     onClose();
-    return counter.send(action);
+    return run.send(action);
   };
-  const asked = answersTo(words, { ...counter, send }, question);
+  const asked = answersTo(words, { ...run, send }, question);
   return <Chooser {...asked} {...(question === "sell" && { verb: t("lab.key.sell") })} onClose={onClose} />;
 }

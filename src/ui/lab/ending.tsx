@@ -1,10 +1,9 @@
-import { Box } from "ink";
-import type { ReactElement } from "react";
-import { type Reason, reasonsFor } from "../../engine/lab/autopsy.js";
+import { reasonsFor } from "../../engine/lab/autopsy.js";
 import { resultOf } from "../../engine/lab/run.js";
-import type { LabProgress, LabState } from "../../engine/lab/state.js";
+import type { LabProgress } from "../../engine/lab/state.js";
+import { explain, researchLines } from "../../text/lab/ending.js";
 import { seedNote } from "../../text/seed.js";
-import { DOT, dim, flow, heading, prose, type Spans, spread } from "../../text/spans.js";
+import { DOT, dim, flow, heading, prose, spread } from "../../text/spans.js";
 import { THEME } from "../../text/theme.js";
 import { useSize } from "../display/hooks.js";
 import { Gap, Lines } from "../kit/line.js";
@@ -14,54 +13,23 @@ import { SCREEN_EDGES, Screen } from "../kit/screen.js";
 import { useOuting } from "../outing.js";
 import { Picture } from "../scene/canvas.js";
 import { scoreLines } from "./bench.js";
-import type { Desk } from "./desk.js";
-import { contentsOf, progressLine } from "./unlocks.js";
-import { useWords, type Words } from "./words.js";
+import type { ScreenProps } from "./screen-props.js";
+import { useDescriber } from "./use-describer.js";
+import { Box } from "ink";
+import type { ReactElement } from "react";
 
 const MOST_REASONS = 3;
 const SIDE = 30;
 const RESEARCH_ROWS = 6;
 
-interface EndingProps extends Desk {
+interface EndingProps extends ScreenProps {
   progress: LabProgress;
   restart(seed?: string): void;
   leave(): void;
 }
 
-export function explain(words: Words, { code, params, ids = [] }: Reason, width: number): Spans[] {
-  const { content, t } = words;
-  const names = ids
-    .map((id) => (code === "boss" ? words.name(content.bossRules, id) : words.catalyst(id).text))
-    .join(", ");
-  const rules =
-    code === "boss"
-      ? content.bossRules.filter(({ id }) => ids.includes(id)).map((boss) => words.power(boss))
-      : [];
-  return prose(t.unchecked(`lab.why.${code}`, { ...params, names, rules: rules.join(" ") }), width - 2).map(
-    (line, at) => [at === 0 ? "· " : "  ", line],
-  );
-}
-
-/** How far it is to the next unlock, and what this run has opened. */
-export function researchLines(words: Words, state: LabState, progress: LabProgress, width: number): Spans[] {
-  const { content, t } = words;
-  const opened = content.labUnlocks.filter(
-    ({ points }) => !progress.everything && points > state.unlocks.points && points <= progress.points,
-  );
-  return [
-    progressLine(words, progress),
-    ...(opened.length > 0
-      ? prose(
-          t("lab.unlocked", { things: opened.map((unlock) => contentsOf(words, unlock)).join(", ") }),
-          width,
-          THEME.good,
-        )
-      : []),
-  ];
-}
-
 export function Ending({ state, send, keys, overlay, progress, restart, leave }: EndingProps): ReactElement {
-  const { content, t, words } = useWords();
+  const { content, t, words } = useDescriber();
   const { columns, rows } = useSize();
   const { table } = state;
   const won = state.phase === "won";

@@ -10,10 +10,10 @@ import { useOuting } from "../outing.js";
 import { BuildDialog } from "./build.js";
 import { Cleared } from "./cleared.js";
 import { Codex } from "./codex.js";
-import type { Desk } from "./desk.js";
 import { Ending } from "./ending.js";
 import { Playback, type Watched } from "./playback.js";
 import { Round } from "./round.js";
+import type { ScreenProps } from "./screen-props.js";
 import { Setup } from "./setup.js";
 import { Shop } from "./shop.js";
 import { TallyDialog } from "./tally.js";
@@ -42,7 +42,7 @@ export function Play({
   const close = (): void => setOpen(undefined);
   const tally = state.table.tallies.at(-1);
 
-  const send: Desk["send"] = (action) => {
+  const send: ScreenProps["send"] = (action) => {
     const outcome = sendAndRender(action);
     if (!outcome.ok) return outcome;
     setWatched(lastPour(session));
@@ -85,7 +85,7 @@ export function Play({
     );
   }
 
-  const desk: Desk = {
+  const props: ScreenProps = {
     state,
     events,
     send,
@@ -108,20 +108,20 @@ export function Play({
     case "setup":
       return (
         <Setup
-          {...desk}
+          {...props}
           onCodex={() => setOpen("codex")}
           onUnlockAll={unlockAll}
           leave={outing?.goHome ?? leave}
         />
       );
     case "round":
-      return <Round {...desk} aim={aim} onAim={setAim} />;
+      return <Round {...props} aim={aim} onAim={setAim} />;
     case "cleared":
-      return <Cleared {...desk} />;
+      return <Cleared {...props} />;
     case "won":
     case "lost":
-      return <Ending {...desk} progress={progress()} restart={restart} leave={outing?.goHome ?? leave} />;
+      return <Ending {...props} progress={progress()} restart={restart} leave={outing?.goHome ?? leave} />;
     default:
-      return state.visit ? <Visitor {...desk} visit={state.visit} /> : <Shop {...desk} />;
+      return state.visit ? <Visitor {...props} visit={state.visit} /> : <Shop {...props} />;
   }
 }

@@ -5,6 +5,8 @@ import { depthOf } from "../../engine/lab/facts.js";
 import { WIDTH } from "../../engine/lab/physics/grid.js";
 import type { Made } from "../../engine/lab/physics/trial.js";
 import type { LabEvent, LabState } from "../../engine/lab/state.js";
+import { dollars } from "../../text/lab/describer.js";
+import { amountOf, sourceOf, sumOf } from "../../text/lab/tally.js";
 import {
   bold,
   clipSpans,
@@ -28,9 +30,9 @@ import type { Surface } from "../scene/surface.js";
 import { paintRuns } from "../scene/words.js";
 import { Bench, scoreLines, useLayout, useResting, useSpeedKey } from "./bench.js";
 import { paintCause, paintDepth, paintPopup, placePopups } from "./popups.js";
-import { type PourEvent, Show } from "./show.js";
-import { amountOf, sourceOf, sumOf, TallyDialog } from "./tally.js";
-import { dollars, useWords } from "./words.js";
+import { TallyDialog } from "./tally.js";
+import { type PourEvent, Timeline } from "./timeline.js";
+import { useDescriber } from "./use-describer.js";
 
 /** Ticks for which a new label is lit, and frames for which a ×mult shakes the sum. */
 const FLASH = 14;
@@ -54,7 +56,7 @@ export function Playback({
   after,
   onDone,
 }: Watched & { onDone(): void }): ReactElement {
-  const { content, t, words } = useWords();
+  const { content, t, words } = useDescriber();
   const { playback, reducedMotion, speed } = useSettings();
   const display = useDisplay();
   const layout = useLayout();
@@ -63,7 +65,7 @@ export function Playback({
   const { glass, width, rows } = layout;
   const { tally, trial } = event;
   const [show] = useState(() =>
-    new Show(content, event).advance(playback === 0 ? Number.POSITIVE_INFINITY : 0),
+    new Timeline(content, event).advance(playback === 0 ? Number.POSITIVE_INFINITY : 0),
   );
   const [done, setDone] = useState(show.done);
   const [details, setDetails] = useState(false);
@@ -195,7 +197,7 @@ export function Playback({
   }
 
   // Laying text out costs more than painting it, so it is done only when the words change.
-  let side = { key: "", lines: [] as Styled[][] };
+  let side: { key: string; lines: Styled[][] } = { key: "", lines: [] };
   function paintSide(surface: Surface): void {
     const made = show.pouring.made();
     const shake =

@@ -5,10 +5,10 @@ import type { Made } from "../../engine/lab/physics/trial.js";
 
 import { type Colour, mix } from "../../terminal/colour.js";
 import { widthOf } from "../../terminal/text.js";
+import type { Describer } from "../../text/lab/describer.js";
 import { THEME } from "../../text/theme.js";
 import type { Surface } from "../scene/surface.js";
 import type { Contents, Glass } from "./beaker.js";
-import type { Words } from "./words.js";
 
 /** Cells kept after a name for its count or its chips. */
 const FIGURE = 5;
@@ -32,7 +32,7 @@ const PLUME = 6;
  * the plume or the matter in `settled`, and it leaves a row between labels for the lines of cause.
  */
 export function placePopups(
-  words: Words,
+  words: Describer,
   glass: Glass,
   made: readonly Made[],
   settled: Contents,

@@ -9,6 +9,8 @@ import { previewOf } from "../../engine/lab/preview.js";
 import { lessonOf } from "../../engine/lab/round.js";
 import type { Card, LabAction } from "../../engine/lab/state.js";
 import { clamp } from "../../engine/numbers.js";
+import { dollars } from "../../text/lab/describer.js";
+import { footnotes } from "../../text/lab/footnotes.js";
 import { bold, dim, flow, gold, heading, padded, prose, type Spans, spread } from "../../text/spans.js";
 import { THEME } from "../../text/theme.js";
 import { useWidget } from "../display/hooks.js";
@@ -16,9 +18,8 @@ import { Line, Lines } from "../kit/line.js";
 import { Screen, useLookKey } from "../kit/screen.js";
 import type { Surface } from "../scene/surface.js";
 import { Bench, scoreLines, useLayout, useResting, useSpeedKey } from "./bench.js";
-import type { Desk } from "./desk.js";
-import { footnotes } from "./footnotes.js";
-import { dollars, useWords } from "./words.js";
+import type { ScreenProps } from "./screen-props.js";
+import { useDescriber } from "./use-describer.js";
 
 /** Rows for the hand and for what the chosen vial does, which never move as the cursor does. */
 const MOST_HAND_ROWS = 6;
@@ -56,9 +57,9 @@ function Hand({
 }
 
 /** Choosing a vial, a place and an angle. The aim is the caller's, so that it outlasts a playback. */
-export function Round(props: Desk & { aim: Aim; onAim(aim: Aim): void }): ReactElement {
+export function Round(props: ScreenProps & { aim: Aim; onAim(aim: Aim): void }): ReactElement {
   const { state, send } = props;
-  const { content, t, words } = useWords();
+  const { content, t, words } = useDescriber();
   const layout = useLayout();
   const { glass, width } = layout;
   const { table } = state;

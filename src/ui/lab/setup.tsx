@@ -3,6 +3,10 @@ import { entry } from "../../engine/entries.js";
 import type { Deck, Stake } from "../../engine/lab/content.js";
 import { isStakeOpen, lockOn } from "../../engine/lab/progress.js";
 import { beginRefusal } from "../../engine/lab/run.js";
+import type { Choice } from "../../text/lab/choice.js";
+import { drawnShape } from "../../text/lab/shape.js";
+import { said } from "../../text/lab/shop-items.js";
+import { progressLine } from "../../text/lab/unlocks.js";
 import { seedNote } from "../../text/seed.js";
 import { dim, flow, gold, good, prose, type Spans, warn } from "../../text/spans.js";
 import { THEME } from "../../text/theme.js";
@@ -14,23 +18,20 @@ import { Column, PANEL_EDGES, Panel, Row } from "../kit/panel.js";
 import { SCREEN_EDGES, Screen, useLookKey } from "../kit/screen.js";
 import { useOuting } from "../outing.js";
 import { Picture } from "../scene/canvas.js";
-import { About, type Choice } from "./chooser.js";
-import type { Desk } from "./desk.js";
-import { drawnShape } from "./shape.js";
-import { said } from "./shop-items.js";
-import { progressLine } from "./unlocks.js";
-import { useWords } from "./words.js";
+import { About } from "./chooser.js";
+import type { ScreenProps } from "./screen-props.js";
+import { useDescriber } from "./use-describer.js";
 
 const LEFT = 38;
 
-interface SetupProps extends Desk {
+interface SetupProps extends ScreenProps {
   onCodex(): void;
   onUnlockAll(everything: boolean): void;
   leave(): void;
 }
 
 export function Setup({ state, send, onCodex, onUnlockAll, leave }: SetupProps): ReactElement {
-  const { content, t, words } = useWords();
+  const { content, t, words } = useDescriber();
   const { columns, rows } = useSize();
   const { decks, stakes } = content;
   const { unlocks } = state;

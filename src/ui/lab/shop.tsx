@@ -2,6 +2,9 @@ import { type ReactElement, type ReactNode, useState } from "react";
 import { lawsOf, targetOf } from "../../engine/lab/laws.js";
 import { rerollRefusal } from "../../engine/lab/shop.js";
 import { newsOf } from "../../engine/lab/view.js";
+import { dollars } from "../../text/lab/describer.js";
+import { packItems, type Question, shelfItems } from "../../text/lab/shop-items.js";
+import { amountOf } from "../../text/lab/tally.js";
 import { bold, dim, flow, gold, good, type Spans, spread } from "../../text/spans.js";
 import { THEME } from "../../text/theme.js";
 import { useSize } from "../display/hooks.js";
@@ -10,10 +13,8 @@ import { Menu } from "../kit/menu.js";
 import { Column, PANEL_EDGES, Panel, Row } from "../kit/panel.js";
 import { SCREEN_EDGES, Screen } from "../kit/screen.js";
 import { About, Chooser, QuestionDialog } from "./chooser.js";
-import type { Desk } from "./desk.js";
-import { packItems, type Question, shelfItems } from "./shop-items.js";
-import { amountOf } from "./tally.js";
-import { dollars, useWords } from "./words.js";
+import type { ScreenProps } from "./screen-props.js";
+import { useDescriber } from "./use-describer.js";
 
 const MENU_ROWS = 10;
 
@@ -22,8 +23,8 @@ function Outlook({
   events,
   width,
   rows,
-}: Pick<Desk, "state" | "events"> & { width: number; rows: number }): ReactElement {
-  const { content, t, words } = useWords();
+}: Pick<ScreenProps, "state" | "events"> & { width: number; rows: number }): ReactElement {
+  const { content, t, words } = useDescriber();
   const inner = width - PANEL_EDGES;
   const { slots } = lawsOf(content, state);
   const targets = content.labRules.rounds.map((_, round) => {
@@ -74,20 +75,19 @@ function Outlook({
   );
 }
 
-export function Shop(desk: Desk): ReactElement {
-  const { state, events, send, keys, overlay } = desk;
-  const { content, t, words } = useWords();
+export function Shop(props: ScreenProps): ReactElement {
+  const { state, events, send, keys, overlay } = props;
+  const { content, t, words } = useDescriber();
   const { columns, rows } = useSize();
   const [asking, setAsking] = useState<Question>();
   const side = Math.max(33, Math.floor(columns * 0.4));
   function dialog(): ReactNode {
-    if (asking)
-      return <QuestionDialog counter={desk} question={asking} onClose={() => setAsking(undefined)} />;
+    if (asking) return <QuestionDialog run={props} question={asking} onClose={() => setAsking(undefined)} />;
     if (state.phase !== "pack") return overlay;
-    return <Chooser title={t("lab.take-one")} items={packItems(words, desk)} />;
+    return <Chooser title={t("lab.take-one")} items={packItems(words, props)} />;
   }
 
-  const items = shelfItems(words, desk, setAsking);
+  const items = shelfItems(words, props, setAsking);
   const shown = Math.min(items.length, rows > 24 ? items.length : MENU_ROWS);
   return (
     <Screen

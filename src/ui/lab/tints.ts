@@ -2,12 +2,9 @@ import { findEntry } from "../../engine/entries.js";
 import type { LabContent } from "../../engine/lab/content.js";
 import { memoBy } from "../../engine/memo.js";
 import { sum } from "../../engine/numbers.js";
-import type { Colour } from "../../terminal/colour.js";
+import type { Tints } from "../../text/lab/describer.js";
 import { setApart } from "../contrast.js";
 import { useApp } from "../host.js";
-
-/** One colour for each material, by id, in place of its own. */
-export type Tints = ReadonlyMap<string, Colour>;
 
 /** The materials' colours in high contrast. Those that are poured most choose first, and so stay nearest their own. */
 export const tintsOf: (content: LabContent) => Tints = memoBy(({ materials, vials, decks }: LabContent) => {
@@ -17,7 +14,7 @@ export const tintsOf: (content: LabContent) => Tints = memoBy(({ materials, vial
     .filter(({ state }) => state !== "air")
     .sort((a, b) => poured(b.id) - poured(a.id));
   const colours = setApart(inOrder.map(({ colours: [first = 0] }) => first));
-  return new Map(inOrder.map(({ id }, at) => [id, colours[at] as Colour]));
+  return new Map(inOrder.map(({ id }, at) => [id, colours[at] ?? 0]));
 });
 
 /** Undefined with the usual palette. */

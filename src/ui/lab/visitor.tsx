@@ -1,10 +1,11 @@
 import { Box } from "ink";
 import { type ReactElement, useState } from "react";
 import { entry } from "../../engine/entries.js";
-import type { LabContent } from "../../engine/lab/content.js";
-import type { LabState, Visit } from "../../engine/lab/state.js";
-import { acceptRefusal, catalystsTaken, moneyTaken } from "../../engine/lab/visitor.js";
-import { bold, gold, good, heading, prose, type Spans } from "../../text/spans.js";
+import type { Visit } from "../../engine/lab/state.js";
+import { acceptRefusal } from "../../engine/lab/visitor.js";
+import { dollars } from "../../text/lab/describer.js";
+import { priceLines } from "../../text/lab/visitor.js";
+import { bold, gold, good, heading } from "../../text/spans.js";
 import { THEME } from "../../text/theme.js";
 import { useSize } from "../display/hooks.js";
 import { Dice } from "../kit/dice.js";
@@ -14,27 +15,10 @@ import { Column, PANEL_EDGES, Panel, Row } from "../kit/panel.js";
 import { Screen, useLookKey } from "../kit/screen.js";
 import { Picture } from "../scene/canvas.js";
 import { QuestionDialog } from "./chooser.js";
-import type { Desk } from "./desk.js";
-import { dollars, useWords, type Words } from "./words.js";
+import type { ScreenProps } from "./screen-props.js";
+import { useDescriber } from "./use-describer.js";
 
 const PORTRAIT = 18;
-
-export function priceLines(
-  words: Words,
-  state: LabState,
-  visitor: LabContent["labVisitors"][number],
-  width: number,
-): Spans[] {
-  const { content, t } = words;
-  const { takes } = visitor;
-  const given = catalystsTaken(content, state, visitor).map(({ id }) => words.catalyst(id).text);
-  return [
-    takes.money && t("lab.takes.money", { amount: moneyTaken(state, visitor) }),
-    takes.catalysts && t("lab.takes.catalysts", { count: takes.catalysts, names: given.join(", ") || "-" }),
-    takes.vials && t("lab.takes.vials", { count: takes.vials }),
-    takes.changes && t("lab.takes.changes", { changes: words.power(takes) }),
-  ].flatMap((line) => (line ? prose(line, width, THEME.warn) : []));
-}
 
 export function Visitor({
   state,
@@ -43,8 +27,8 @@ export function Visitor({
   keys,
   overlay,
   visit,
-}: Desk & { visit: Visit }): ReactElement {
-  const { content, t, words } = useWords();
+}: ScreenProps & { visit: Visit }): ReactElement {
+  const { content, t, words } = useDescriber();
   const { columns } = useSize();
   const [selling, setSelling] = useState(false);
   const visitor = entry(content.labVisitors, visit.id);
@@ -77,11 +61,7 @@ export function Visitor({
       keys={[...keys, useLookKey()]}
       overlay={
         selling ? (
-          <QuestionDialog
-            counter={{ state, events, send }}
-            question="sell"
-            onClose={() => setSelling(false)}
-          />
+          <QuestionDialog run={{ state, events, send }} question="sell" onClose={() => setSelling(false)} />
         ) : (
           overlay
         )

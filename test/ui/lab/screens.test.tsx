@@ -4,8 +4,8 @@ import { labGame } from "../../../src/engine/lab/game.js";
 import { freshHeld } from "../../../src/engine/lab/shop.js";
 import * as staged from "../../../src/gallery/lab.js";
 import { mountExhibit, mountGame } from "../../../src/gallery/testing.js";
-import { Show } from "../../../src/ui/lab/show.js";
-import { Words } from "../../../src/ui/lab/words.js";
+import { Describer } from "../../../src/text/lab/describer.js";
+import { Timeline } from "../../../src/ui/lab/timeline.js";
 import { act, begun, everything, pour, round, start } from "../../engine/lab/support.js";
 import { content, en, ko } from "../../support/content.js";
 import { closing, exhibitsOf } from "../../support/screens.js";
@@ -93,7 +93,7 @@ describe("playback", () => {
     expect(Math.abs(fast - slow / 4)).toBeLessThanOrEqual(10);
     const [event] = act(laid(), pour()).events;
     expect(
-      new Show(content, {
+      new Timeline(content, {
         ...event,
         ticks: 600,
         tally: { ...event.tally, lines: Array(40).fill({ kind: "times" }) },
@@ -161,7 +161,7 @@ test("large scores are abbreviated, and never rounded up", () => {
     big(1e11),
     big(3.21e14, 400),
   ];
-  const shown = (t) => scores.map((score) => new Words(content, t, true).score(score));
+  const shown = (t) => scores.map((score) => new Describer(content, t, true).score(score));
   expect(shown(en)).toEqual(["999,999", "1.23M", "456M", "99.9B", "1.00e11", "3.21e414"]);
   expect(shown(ko)).toEqual(["999,999", "123만", "4.56억", "999억", "1.00e11", "3.21e414"]);
 });

@@ -2,6 +2,7 @@
 import type { Catalyst, LabContent, Material, Reaction } from "../../../engine/lab/content.js";
 import { MOST_ENTRIES } from "../../../engine/lab/physics/chemistry.js";
 import type { EffectArgs, LabCondition, Power, Rule } from "../../../engine/lab/vocabulary.js";
+import { entriesOf } from "../../../engine/records.js";
 import { widthOf } from "../../../terminal/text.js";
 import type { Finding } from "../../system.js";
 import { createTranslator, LANGUAGES } from "../../translator.js";
@@ -24,10 +25,7 @@ const uses = (rule: Rule | undefined, ...terms: (keyof EffectArgs)[]): boolean =
 
 function isHard(when: LabCondition | undefined): boolean {
   const parts = Object.keys(when ?? {}).length + Math.max(0, (when?.all?.length ?? 0) - 1);
-  return (
-    parts >= 2 ||
-    Object.entries(HARD).some(([measure, least]) => (when?.[measure as keyof typeof HARD]?.min ?? 0) >= least)
-  );
+  return parts >= 2 || entriesOf(HARD).some(([measure, least]) => (when?.[measure]?.min ?? 0) >= least);
 }
 
 function powerFaults({ rule, changes }: Power): Fault[] {

@@ -1,10 +1,11 @@
 // Rules text, made from the data that the rules run, so that the two cannot disagree.
-import type { Named } from "../../../engine/entries.js";
-import { type Entry, entry } from "../../../engine/entries.js";
+import { entry, type Entry, type Named } from "../../../engine/entries.js";
 import type { Params } from "../../../engine/game.js";
+import { isRecord } from "../../../engine/json.js";
 import type { Achievement, LabContent } from "../../../engine/lab/content.js";
-import type { Changes, LabCondition, Power, Rule } from "../../../engine/lab/vocabulary.js";
+import { MEASURES, type Changes, type LabCondition, type Power, type Rule } from "../../../engine/lab/vocabulary.js";
 import type { Range } from "../../../engine/numbers.js";
+import { isOneOf, keysOf } from "../../../engine/records.js";
 import { signed, type Translator } from "../../translator.js";
 
 type Kind = "materials" | "reactions" | "family";
@@ -51,7 +52,7 @@ export class Wording {
 
   /** `{it}` is a lone argument, `{signed}` the same with its sign, and `{size}` without. Fields go by their names. */
   private term(group: string, term: string, argument: unknown, more: Params = {}): string {
-    const fields = typeof argument === "object" ? defined(argument as object) : [];
+    const fields = isRecord(argument) ? defined(argument) : [];
     const params: Params = {
       ...Object.fromEntries(fields.map(([field, value]) => [field, this.word(field, value)])),
       ...more,
@@ -95,13 +96,14 @@ export class Wording {
   }
 
   condition(condition: LabCondition): string {
-    const parts = defined(condition).map(([term, argument]): string => {
-      if (term === "not") return this.t("lab.if.not", { it: this.condition(argument as LabCondition) });
+    const parts = keysOf(condition).flatMap((term): string | [] => {
+      if (condition[term] === undefined) return [];
+      if (term === "not") return this.t("lab.if.not", { it: this.condition(condition.not ?? {}) });
       if (term === "all" || term === "any")
-        return (argument as LabCondition[]).map((part) => this.condition(part)).reduce(this.joiner(term));
-      if (term === "boss") return this.t.unchecked(`lab.if.boss.${argument}`);
-      if (typeof argument === "string") return this.term("if", term, argument);
-      return this.t.unchecked(`lab.if.${term}`, this.range(argument as Range));
+        return condition[term].map((part) => this.condition(part)).reduce(this.joiner(term));
+      if (term === "boss") return this.t(`lab.if.boss.${condition[term]}`);
+      if (!isOneOf(MEASURES, term)) return this.term("if", term, condition[term]);
+      return this.t(`lab.if.${term}`, this.range(condition[term] ?? {}));
     });
     return parts.length === 0 ? "" : parts.reduce(this.joiner("all"));
   }

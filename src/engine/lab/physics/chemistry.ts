@@ -151,3 +151,7 @@ export const chemistryKey = memoBy((laws: ChemistryLaws): string =>
 export function chemistryOf(content: Substances, laws: ChemistryLaws = PLAIN): Chemistry {
   return compiled(content, chemistryKey(laws), () => compile(content, laws));
 }
+
+export function materialIn({ materials }: Chemistry, cells: Int32Array, at: number): Material {
+  return materials[(cells[at] as number) & 255] as Material;
+}

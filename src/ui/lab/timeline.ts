@@ -13,7 +13,7 @@ const PACE = 1.2;
 /** Frames that each kind of line holds the stage: what multiplies is given the longest. */
 const BEATS: Record<TallyLine["kind"], number> = { chips: 9, mult: 12, times: 26, money: 10, perk: 10 };
 
-export class Show {
+export class Timeline {
   readonly pouring: Pouring;
   frame = 0;
   private readonly physicsFrames: number;

@@ -1,6 +1,6 @@
 import type { Shape } from "../../engine/lab/content.js";
-import type { Spans } from "../../text/spans.js";
-import { THEME } from "../../text/theme.js";
+import type { Spans } from "../spans.js";
+import { THEME } from "../theme.js";
 
 /** A beaker's walls at half size, as lines of text with two rows of wall to a line. */
 export function drawnShape({ walls }: Shape): Spans[] {

@@ -3,15 +3,15 @@ import { entry } from "../../engine/entries.js";
 import { lawsOf } from "../../engine/lab/laws.js";
 import type { Card, Goods, LabState } from "../../engine/lab/state.js";
 import { levelOf } from "../../engine/lab/triggers.js";
-import { dim, flow, prose, type Spans } from "../../text/spans.js";
-import { THEME } from "../../text/theme.js";
-import type { Words } from "./words.js";
+import { dim, flow, prose, type Spans } from "../spans.js";
+import { THEME } from "../theme.js";
+import type { Describer } from "./describer.js";
 
-function levelIn({ content }: Words, state: LabState, reaction: string): number {
+function levelIn({ content }: Describer, state: LabState, reaction: string): number {
   return levelOf({ content, state, laws: lawsOf(content, state) }, reaction);
 }
 
-export function nameOfGoods(words: Words, state: LabState, goods: Goods): Spans {
+export function nameOfGoods(words: Describer, state: LabState, goods: Goods): Spans {
   const { content, t } = words;
   switch (goods.kind) {
     case "catalyst":
@@ -32,7 +32,7 @@ export function nameOfGoods(words: Words, state: LabState, goods: Goods): Spans 
   }
 }
 
-export function aboutGoods(words: Words, state: LabState, goods: Goods, width: number): Spans[] {
+export function aboutGoods(words: Describer, state: LabState, goods: Goods, width: number): Spans[] {
   const { content, t } = words;
   const about = (): Spans[] =>
     prose(
@@ -64,7 +64,7 @@ export function aboutGoods(words: Words, state: LabState, goods: Goods, width: n
 }
 
 /** A vial's size, treatment and partners. Those that the deck holds are marked. */
-export function aboutCard(words: Words, state: LabState, card: Card, width: number): Spans[] {
+export function aboutCard(words: Describer, state: LabState, card: Card, width: number): Spans[] {
   const { content, t } = words;
   const { material, amount } = entry(content.vials, card.vial);
   const held = state.cards.map(({ vial }) => entry(content.vials, vial).material);

@@ -1,31 +1,21 @@
 // Names, numbers and descriptions as they appear on every Lab screen.
 
-import { useMemo } from "react";
 import type { Content } from "../../content/systems/index.js";
 import { Wording } from "../../content/systems/lab/wording.js";
 import { grouped, signed, type Translator } from "../../content/translator.js";
 import { entry } from "../../engine/entries.js";
 import { type Big, big, digitsOf } from "../../engine/lab/big.js";
+import { distinct, isSame } from "../../engine/lab/cards.js";
 import type { Material, Reaction } from "../../engine/lab/content.js";
 import { partnersOf } from "../../engine/lab/preview.js";
 import type { Card, Held, LabState } from "../../engine/lab/state.js";
 import type { Laws, Rarity } from "../../engine/lab/vocabulary.js";
 import type { Colour } from "../../terminal/colour.js";
-import {
-  bold,
-  DOT,
-  dim,
-  flow,
-  good,
-  joined,
-  prose,
-  type Spans,
-  type Styled,
-  styled,
-} from "../../text/spans.js";
-import { legible, THEME } from "../../text/theme.js";
-import { useApp, useAscii } from "../host.js";
-import { type Tints, useTints } from "./tints.js";
+import { bold, DOT, dim, flow, good, joined, prose, type Spans, type Styled, styled } from "../spans.js";
+import { legible, THEME } from "../theme.js";
+
+/** One colour for each material, by id, in place of its own. */
+export type Tints = ReadonlyMap<string, Colour>;
 
 export const CHIPS = THEME.sky;
 export const MULT = THEME.bad;
@@ -44,7 +34,7 @@ const UNITS = { ko: [4, 8], en: [6, 9] };
 
 export const dollars = (amount: number): string => `${amount < 0 ? "-" : ""}$${grouped(Math.abs(amount))}`;
 
-export class Words extends Wording {
+export class Describer extends Wording {
   declare readonly content: Content;
 
   constructor(
@@ -102,13 +92,10 @@ export class Words extends Wording {
 
   /** Each kind once, with its count. */
   cards(cards: readonly Card[]): Spans[] {
-    const kinds = new Map<string, Card[]>();
-    for (const card of cards)
-      kinds.set(`${card.vial} ${card.mod}`, [...(kinds.get(`${card.vial} ${card.mod}`) ?? []), card]);
-    return [...kinds.values()].map((same) => [
-      this.card(same[0] as Card),
-      same.length > 1 && dim(` ×${same.length}`),
-    ]);
+    return distinct(cards).map((card) => {
+      const count = cards.filter((other) => isSame(card, other)).length;
+      return [this.card(card), count > 1 && dim(` ×${count}`)];
+    });
   }
 
   catalyst(id: string): Styled {
@@ -220,15 +207,4 @@ export class Words extends Wording {
       round: this.t.unchecked(`lab.round-${round + 1}`),
     });
   }
-}
-
-export function useWords(): { content: Content; t: Translator; words: Words } {
-  const { content, t } = useApp();
-  const tints = useTints();
-  const look = useAscii() || tints ? "ascii" : "pixels";
-  return {
-    content,
-    t,
-    words: useMemo(() => new Words(content, t, look, tints), [content, t, look, tints]),
-  };
 }

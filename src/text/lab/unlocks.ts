@@ -1,13 +1,13 @@
 import type { Unlock } from "../../engine/lab/content.js";
 import { nextUnlock } from "../../engine/lab/progress.js";
 import type { LabProgress } from "../../engine/lab/state.js";
-import { bar } from "../../text/meters.js";
-import { dim, type Spans } from "../../text/spans.js";
-import { THEME } from "../../text/theme.js";
-import type { Words } from "./words.js";
+import { bar } from "../meters.js";
+import { dim, type Spans } from "../spans.js";
+import { THEME } from "../theme.js";
+import type { Describer } from "./describer.js";
 
 /** All that an unlock opens, in a sentence. */
-export function contentsOf(words: Words, { archetypes, vials, decks, beakers }: Unlock): string {
+export function contentsOf(words: Describer, { archetypes, vials, decks, beakers }: Unlock): string {
   const { content, t } = words;
   return [
     ...archetypes.map((id) => t("lab.opens.archetype", { name: t(`lab.archetype.${id}`) })),
@@ -18,7 +18,7 @@ export function contentsOf(words: Words, { archetypes, vials, decks, beakers }: 
 }
 
 /** How far it is to the next unlock. */
-export function progressLine({ content, t }: Words, progress: LabProgress): Spans {
+export function progressLine({ content, t }: Describer, progress: LabProgress): Spans {
   const next = nextUnlock(content, progress);
   if (!next) return dim(t("lab.all-open"));
   const { points } = progress;

@@ -4,25 +4,13 @@ import type { Lesson } from "../../engine/lab/content.js";
 import { facesBoss, lawsOf, working } from "../../engine/lab/laws.js";
 import { lessonOf } from "../../engine/lab/round.js";
 import type { LabState } from "../../engine/lab/state.js";
-import {
-  bad,
-  bold,
-  DOT,
-  dim,
-  flow,
-  heading,
-  plain,
-  prose,
-  type Spans,
-  spread,
-  warn,
-} from "../../text/spans.js";
-import { THEME } from "../../text/theme.js";
-import type { Desk } from "./desk.js";
+import { bad, bold, DOT, dim, flow, heading, plain, prose, type Spans, spread, warn } from "../spans.js";
+import { THEME } from "../theme.js";
+import type { RunHandle } from "./choice.js";
+import type { Describer } from "./describer.js";
 import { amountOf, sourceOf } from "./tally.js";
-import type { Words } from "./words.js";
 
-function lessonLines(words: Words, { text, expects }: Lesson, width: number): Spans[] {
+function lessonLines(words: Describer, { text, expects }: Lesson, width: number): Spans[] {
   const { content, t } = words;
   const hint = expects
     ? prose(t("lab.look-for", { name: words.name(content.reactions, expects) }), width, THEME.dim)
@@ -31,7 +19,7 @@ function lessonLines(words: Words, { text, expects }: Lesson, width: number): Sp
 }
 
 /** The catalysts with their rules, then as names alone: the fullest that fits is shown. */
-function shelves(words: Words, state: LabState, width: number): Spans[][] {
+function shelves(words: Describer, state: LabState, width: number): Spans[][] {
   const { content, t } = words;
   const { catalysts } = state;
   if (catalysts.length === 0) return [[]];
@@ -51,8 +39,8 @@ function shelves(words: Words, state: LabState, width: number): Spans[][] {
 }
 
 export function footnotes(
-  words: Words,
-  { state, events }: Desk,
+  words: Describer,
+  { state, events }: RunHandle,
   notice: string | undefined,
   width: number,
   room: number,

@@ -5,28 +5,28 @@ import { lawsOf } from "../../engine/lab/laws.js";
 import { buyRefusal, discardRefusal, rerollRefusal, sellRefusal } from "../../engine/lab/shop.js";
 import type { LabAction } from "../../engine/lab/state.js";
 import { priceOf, rerollPrice, salePrice } from "../../engine/lab/stock.js";
-import { cell, dim, gold, good, prose } from "../../text/spans.js";
-import { THEME } from "../../text/theme.js";
-import type { Choice } from "./chooser.js";
-import type { Counter } from "./desk.js";
+import { cell, dim, gold, good, prose } from "../spans.js";
+import { THEME } from "../theme.js";
+import type { Choice, RunHandle } from "./choice.js";
+import { type Describer, dollars } from "./describer.js";
 import { aboutCard, aboutGoods, nameOfGoods } from "./goods.js";
 import { drawnShape } from "./shape.js";
-import { dollars, type Words } from "./words.js";
 
 const KIND_WIDTH = 9;
 
 /** What a purchase or a service must still be told: which catalyst, or which vial. */
 export type Question = "sell" | "discard" | { treat: number };
 
-const why = ({ t }: Words, refusal: Refusal | undefined): string | undefined => refusal && t.refusal(refusal);
+const why = ({ t }: Describer, refusal: Refusal | undefined): string | undefined =>
+  refusal && t.refusal(refusal);
 export const said =
-  ({ t }: Words, key: string): Choice["about"] =>
+  ({ t }: Describer, key: string): Choice["about"] =>
   (width) =>
     prose(t.unchecked(key), width, THEME.dim);
 
 export function shelfItems(
-  words: Words,
-  { state, send }: Counter,
+  words: Describer,
+  { state, send }: RunHandle,
   ask: (question: Question) => void,
 ): Choice[] {
   const { content, t } = words;
@@ -86,7 +86,7 @@ export function shelfItems(
   return [...offers, ...services];
 }
 
-function saleItems(words: Words, { state, send }: Counter): Choice[] {
+function saleItems(words: Describer, { state, send }: RunHandle): Choice[] {
   const { content, t } = words;
   return state.catalysts.map((held, slot): Choice => {
     const refusal = sellRefusal(content, state, slot);
@@ -103,13 +103,13 @@ function saleItems(words: Words, { state, send }: Counter): Choice[] {
 
 /** The title and the items of a question's menu. */
 export function answersTo(
-  words: Words,
-  counter: Counter,
+  words: Describer,
+  run: RunHandle,
   question: Question,
 ): { title: string; items: Choice[] } {
   const { content, t } = words;
-  const { state, send } = counter;
-  if (question === "sell") return { title: t("lab.sell"), items: saleItems(words, counter) };
+  const { state, send } = run;
+  if (question === "sell") return { title: t("lab.sell"), items: saleItems(words, run) };
   const items = state.cards.map((card, vial): Choice => {
     const [action, refusal]: [LabAction, Refusal | undefined] =
       question === "discard"
@@ -126,7 +126,7 @@ export function answersTo(
   return { title: t(question === "discard" ? "lab.discard" : "lab.treat-which"), items };
 }
 
-export function packItems(words: Words, { state, send }: Counter): Choice[] {
+export function packItems(words: Describer, { state, send }: RunHandle): Choice[] {
   const { t } = words;
   const picks = [
     ...state.pack.cards.map((card) => ({

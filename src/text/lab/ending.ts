@@ -1,0 +1,43 @@
+import type { Reason } from "../../engine/lab/autopsy.js";
+import type { LabProgress, LabState } from "../../engine/lab/state.js";
+import { prose, type Spans } from "../spans.js";
+import { THEME } from "../theme.js";
+import type { Describer } from "./describer.js";
+import { contentsOf, progressLine } from "./unlocks.js";
+
+export function explain(words: Describer, { code, params, ids = [] }: Reason, width: number): Spans[] {
+  const { content, t } = words;
+  const names = ids
+    .map((id) => (code === "boss" ? words.name(content.bossRules, id) : words.catalyst(id).text))
+    .join(", ");
+  const rules =
+    code === "boss"
+      ? content.bossRules.filter(({ id }) => ids.includes(id)).map((boss) => words.power(boss))
+      : [];
+  return prose(t(`lab.why.${code}`, { ...params, names, rules: rules.join(" ") }), width - 2).map(
+    (line, at) => [at === 0 ? "· " : "  ", line],
+  );
+}
+
+/** How far it is to the next unlock, and what this run has opened. */
+export function researchLines(
+  words: Describer,
+  state: LabState,
+  progress: LabProgress,
+  width: number,
+): Spans[] {
+  const { content, t } = words;
+  const opened = content.labUnlocks.filter(
+    ({ points }) => !progress.everything && points > state.unlocks.points && points <= progress.points,
+  );
+  return [
+    progressLine(words, progress),
+    ...(opened.length > 0
+      ? prose(
+          t("lab.unlocked", { things: opened.map((unlock) => contentsOf(words, unlock)).join(", ") }),
+          width,
+          THEME.good,
+        )
+      : []),
+  ];
+}

@@ -1,0 +1,43 @@
+import { sum } from "../../engine/numbers.js";
+import { bold, dim, gold, heading, prose, type Spans, spread } from "../spans.js";
+import { THEME } from "../theme.js";
+import type { RunHandle } from "./choice.js";
+import { type Describer, dollars } from "./describer.js";
+import { amountOf, sourceOf } from "./tally.js";
+
+export function payLines(
+  words: Describer,
+  { state: { table, pay }, events }: RunHandle,
+  width: number,
+): Spans[] {
+  const { content, t } = words;
+  const paid = pay.map(({ source, id, amount }) =>
+    spread(
+      id
+        ? words.catalyst(id)
+        : t(`lab.pay.${source}`, { count: table.pours, step: content.labRules.interestStep }),
+      (amount === 0 ? dim : gold)(dollars(amount)),
+      width,
+    ),
+  );
+  const news = events.flatMap((event): Spans[] => {
+    if (event.type === "fired")
+      return event.lines
+        .filter(({ kind }) => kind === "perk")
+        .map((line) => spread(sourceOf(words, line), amountOf(words, line), width));
+    return event.type === "spent"
+      ? prose(
+          t(event.rescued ? "lab.rescued" : "lab.spent", { name: words.catalyst(event.catalyst).text }),
+          width,
+          THEME.warn,
+        )
+      : [];
+  });
+  return [
+    heading(t("lab.pay"), width),
+    ...paid,
+    spread(bold(t("lab.pay.total")), bold(gold(dollars(sum(pay, ({ amount }) => amount)))), width),
+    "",
+    ...news,
+  ];
+}

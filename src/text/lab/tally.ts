@@ -1,0 +1,60 @@
+import { signed } from "../../content/translator.js";
+import { totalOf } from "../../engine/lab/pour.js";
+import type { Tally, TallyLine } from "../../engine/lab/state.js";
+import { cell, dim, gold, type Spans, spread, styled } from "../spans.js";
+import { THEME } from "../theme.js";
+import { CHIPS, type Describer, dollars, MULT } from "./describer.js";
+
+export function sourceOf(words: Describer, { source, id = "", detail = {} }: TallyLine): Spans {
+  if (source === "reaction" || source === "muted") return [words.reaction(id), dim(` ×${detail.cells}`)];
+  if (source === "catalyst") return words.catalyst(id);
+  if (source === "mod") return { text: words.name(words.content.vialMods, id), colour: THEME.spirit };
+  return words.t(`lab.tally.${source}`, detail);
+}
+
+export function amountOf(words: Describer, { kind, source, amount, detail }: TallyLine): Spans {
+  const added = signed(amount, (size) => words.score(size));
+  if (source === "muted") return dim(words.t("lab.tally.muted"));
+  if (kind === "chips") return { text: added, colour: CHIPS };
+  if (kind === "mult") return { text: words.t("lab.tally.mult", { amount: added }), colour: MULT };
+  if (kind === "times")
+    return { text: ` ×${words.score(amount)} `, colour: THEME.paper, background: MULT, bold: true };
+  if (kind === "money") return gold(`${amount > 0 ? "+" : ""}${dollars(amount)}`);
+  return { text: words.t(`lab.perk.${detail?.effect}`, { amount }), colour: THEME.spirit };
+}
+
+function inBox(figure: string, background: number): Spans {
+  return styled(` ${figure} `, { colour: THEME.paper, background, bold: true });
+}
+
+/** The sum as far as these lines go: chips × mult × the rest. */
+export function sumOf(words: Describer, lines: readonly TallyLine[], show = inBox): Spans {
+  const { chips, mult } = totalOf(lines);
+  const factor = lines.reduce(
+    (product, { kind, amount }) => (kind === "times" ? product * amount : product),
+    1,
+  );
+  const boxed = (value: number, background: number): Spans => show(words.score(value), background);
+  return [
+    lines.length > 0 && boxed(chips, CHIPS),
+    lines.some(({ kind }) => kind === "mult") && [" × ", boxed(mult, MULT)],
+    factor !== 1 && [" × ", boxed(Number(factor.toFixed(2)), MULT)],
+  ];
+}
+
+const SOURCE_WIDTH = 23;
+
+export function workingLines(words: Describer, tally: Tally, width: number): Spans[] {
+  const { content, t } = words;
+  function working({ source, id, detail }: TallyLine): Spans {
+    const cause = content.reactions.find(
+      (reaction) => reaction.id === tally.made.find((made) => made.id === id)?.cause,
+    );
+    return (
+      source === "reaction" && dim([t("lab.tally.working", detail), cause && ` ← ${t.text(cause.name)}`])
+    );
+  }
+  return tally.lines.map((line) =>
+    spread([cell(sourceOf(words, line), SOURCE_WIDTH), working(line)], amountOf(words, line), width),
+  );
+}
