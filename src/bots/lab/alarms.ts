@@ -3,6 +3,7 @@
 import { findEntry } from "../../engine/entries.js";
 import type { LabContent } from "../../engine/lab/content.js";
 import { stakeRank } from "../../engine/lab/laws.js";
+import type { KeysUnder } from "../../engine/messages.js";
 import type { Estimate } from "../statistics.js";
 import type { Alarm, Conditions, Figure } from "../study.js";
 import { idOf, kindOf, type Measures } from "./measures.js";
@@ -21,7 +22,7 @@ export const LIMITS = {
   rerolls: 5,
 };
 
-export type Raised = Omit<Alarm, "message"> & { figure: Figure };
+export type Raised = Omit<Alarm, "message"> & { code: KeysUnder<"lab.alarm.">; figure: Figure };
 
 /** Rares and legendaries are meant to define a build. */
 function definesBuild(content: LabContent, id: string): boolean {
@@ -32,7 +33,7 @@ function definesBuild(content: LabContent, id: string): boolean {
 export function alarmsOf(content: LabContent, measures: Measures, { bot, chosen }: Conditions): Raised[] {
   const alarms: Raised[] = [];
   function check(
-    code: string,
+    code: Raised["code"],
     estimate: Estimate | undefined,
     { least = Number.NEGATIVE_INFINITY, most = Number.POSITIVE_INFINITY },
     { unit, ...about }: Pick<Alarm, "subject" | "excused"> & Pick<Figure, "unit"> = {},

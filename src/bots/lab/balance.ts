@@ -1,11 +1,15 @@
 // The Lab's report for `simulate`.
 import type { LabParts } from "../../engine/lab/state.js";
+import type { PlainKey } from "../../engine/messages.generated.js";
+import type { KeysUnder } from "../../engine/messages.js";
 import { sum } from "../../engine/numbers.js";
 import type { Estimate } from "../statistics.js";
 import type { Cell, Figure, Study, Table } from "../study.js";
 import { alarmsOf } from "./alarms.js";
 import { LEAST_RUNS, measuresOf } from "./measures.js";
 import { type LabNotes, watchLab } from "./notes.js";
+
+type Label = KeysUnder<"lab.study.", PlainKey>;
 
 const COMBINATIONS_SHOWN = 5;
 
@@ -19,15 +23,15 @@ export const balance: Study<LabParts, LabNotes> = {
   findings(content, runs, t, conditions) {
     const measures = measuresOf(content, runs);
     const { losses, archetypes, shops, objects, combinations } = measures;
-    const word = (key: string): string => t.unchecked(`lab.study.${key}`);
-    const table = (id: string, columns: string[], rows: Cell[][], more: Partial<Table> = {}): Table[] =>
+    const word = (key: Label): string => t(`lab.study.${key}`);
+    const table = (id: Label, columns: Label[], rows: Cell[][], more: Partial<Table> = {}): Table[] =>
       rows.length === 0 ? [] : [{ id, title: word(id), columns: columns.map(word), rows, ...more }];
     const lost = sum(losses, (count) => count);
     const unmeasured = objects.filter(({ worth }) => !worth).map(({ object }) => object);
     return {
       alarms: alarmsOf(content, measures, conditions).map((alarm) => ({
         ...alarm,
-        message: t.unchecked(`lab.alarm.${alarm.code}`, { subject: alarm.subject ?? "" }),
+        message: t(`lab.alarm.${alarm.code}`, { subject: alarm.subject ?? "" }),
       })),
       tables: [
         ...table(

@@ -117,7 +117,7 @@ export const positions: Study<LabParts, number[]> = {
         {
           id: "positions",
           title: t("lab.study.positions"),
-          columns: ["ante", "rounds", "factor"].map((key) => t.unchecked(`lab.study.${key}`)),
+          columns: (["ante", "rounds", "factor"] as const).map((key) => t(`lab.study.${key}`)),
           rows: [
             ...rows,
             row(

@@ -51,8 +51,8 @@ export const targets: Study<LabParts, number[]> = {
         {
           id: "targets",
           title: t("lab.study.targets"),
-          columns: ["ante", "rounds", "median", "k", "derived", "now"].map((key) =>
-            t.unchecked(`lab.study.${key}`),
+          columns: (["ante", "rounds", "median", "k", "derived", "now"] as const).map((key) =>
+            t(`lab.study.${key}`),
           ),
           rows: antes.map(({ row }) => row),
           note: t("lab.study.targets.note", { line: `targets: [${derived.join(", ")}]` }),

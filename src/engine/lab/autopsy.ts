@@ -1,6 +1,6 @@
 // Why a round was lost, from its own facts.
 import { entry } from "../entries.js";
-import type { Params } from "../game.js";
+import type { Params } from "../messages.js";
 import { best, sum } from "../numbers.js";
 import { ratio } from "./big.js";
 import type { LabContent } from "./content.js";

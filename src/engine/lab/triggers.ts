@@ -6,7 +6,7 @@ import { countOf, type Facts, isMet, isOfFamily, madeIn, roundFacts } from "./fa
 import { working } from "./laws.js";
 import type { Made } from "./physics/trial.js";
 import type { Draft, Held, TallyLine } from "./state.js";
-import type { EffectArgs, Rule, Trigger } from "./vocabulary.js";
+import type { EffectArgs, Perk, Rule, Trigger } from "./vocabulary.js";
 
 /** Hundredths, so that repeated tenths do not drift. */
 export const tidy = (value: number): number => Math.round(value * 100) / 100;
@@ -37,13 +37,13 @@ interface Firing {
 }
 type Effect = Omit<TallyLine, "source" | "id"> | undefined;
 
-const perk = (effect: keyof EffectArgs, amount: number): Effect => ({
+const perk = (effect: Perk, amount: number): Effect => ({
   kind: "perk",
   amount,
   detail: { effect },
 });
 
-function grow(field: "chips" | "mult" | "times" | "worth", effect: keyof EffectArgs) {
+function grow(field: "chips" | "mult" | "times" | "worth", effect: Perk) {
   return ({ held, count }: Firing, by: number): Effect => {
     if (held) held[field] = tidy(held[field] + by * count);
     return held && perk(effect, tidy(by * count));

@@ -1,8 +1,9 @@
 import { copy } from "../json.js";
+import { entriesOf } from "../records.js";
 import { type Reason, reasonsFor } from "./autopsy.js";
 import type { Big } from "./big.js";
 import { sortedCards } from "./cards.js";
-import type { LabContent } from "./content.js";
+import type { LabContent, LabRules } from "./content.js";
 import { censusIn } from "./facts.js";
 import { lawsOf, targetOf } from "./laws.js";
 import { chemistryOf } from "./physics/chemistry.js";
@@ -59,13 +60,14 @@ export function viewOf(content: LabContent, state: LabState): LabView {
 }
 
 /** What the shop has in this ante that it did not have in the last. */
-export function newsOf(content: LabContent, state: LabState): { vials: string[]; opens: string[] } {
+export function newsOf(
+  content: LabContent,
+  state: LabState,
+): { vials: string[]; opens: (keyof LabRules["opens"])[] } {
   return {
     vials: vialsInPacks(content, state)
       .filter(({ ante }) => ante === state.ante)
       .map(({ id }) => id),
-    opens: Object.entries(content.labRules.opens).flatMap(([name, ante]) =>
-      ante === state.ante ? [name] : [],
-    ),
+    opens: entriesOf(content.labRules.opens).flatMap(([name, ante]) => (ante === state.ante ? [name] : [])),
   };
 }

@@ -187,6 +187,19 @@ export interface EffectArgs {
   copyVial: number;
 }
 
+/** The effects that do something other than score or pay. */
+export const PERKS = [
+  "growChips",
+  "growMult",
+  "growTimes",
+  "worth",
+  "levelUp",
+  "pours",
+  "swaps",
+  "copyVial",
+] as const;
+export type Perk = (typeof PERKS)[number];
+
 export type LabCondition = Condition<ConditionArgs>;
 
 export interface Rule {

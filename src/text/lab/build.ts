@@ -3,6 +3,7 @@ import { sortedCards } from "../../engine/lab/cards.js";
 import { lawsOf, stakeRank } from "../../engine/lab/laws.js";
 import type { Held, LabState } from "../../engine/lab/state.js";
 import type { Power } from "../../engine/lab/vocabulary.js";
+import type { PlainKey } from "../../engine/messages.generated.js";
 import { bad, cell, flow, heading, plain, prose, type Spans } from "../spans.js";
 import { THEME } from "../theme.js";
 import type { Describer } from "./describer.js";
@@ -19,7 +20,7 @@ export function buildLines(words: Describer, state: LabState, width: number): Sp
     ]);
   const grown = (held: Held): Spans[] =>
     plain(words.growth(held)) ? [[cell("", NAME), words.growth(held)]] : [];
-  const part = (key: string, lines: Spans[]): Spans[] =>
+  const part = (key: PlainKey, lines: Spans[]): Spans[] =>
     lines.length > 0 ? [heading(t(key), width), ...lines] : [];
   const standing = [
     entry(content.decks, state.deck),

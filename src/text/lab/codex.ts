@@ -26,7 +26,7 @@ export const ENTRIES: Record<(typeof PAGES)[number], Page> = {
           id,
           found,
           label: found ? words.reaction(id) : dim(UNKNOWN),
-          right: dim(words.t(`lab.family.${family}`)),
+          right: family && dim(words.t(`lab.family.${family}`)),
           about: (width) => [
             ...(found
               ? [...flow(words.recipe(reaction), " ", width), "", words.t("lab.base-chips", { chips })]

@@ -10,6 +10,7 @@ import type { Material, Reaction } from "../../engine/lab/content.js";
 import { partnersOf } from "../../engine/lab/preview.js";
 import type { Card, Held, LabState } from "../../engine/lab/state.js";
 import type { Laws, Rarity } from "../../engine/lab/vocabulary.js";
+import type { PlainKey } from "../../engine/messages.generated.js";
 import type { Colour } from "../../terminal/colour.js";
 import { bold, DOT, dim, flow, good, joined, prose, type Spans, type Styled, styled } from "../spans.js";
 import { legible, THEME } from "../theme.js";
@@ -31,6 +32,10 @@ const ABBREVIATED = 7;
 const SCIENTIFIC = 12;
 /** The zeros in each language's large units, which are the messages `lab.large-1` and `lab.large-2`. */
 const UNITS = { ko: [4, 8], en: [6, 9] };
+
+/** The message that names a round of an ante, counted from 0. */
+export const roundKey = (round: number): PlainKey =>
+  (["lab.round-1", "lab.round-2"] as const)[round] ?? "lab.round-3";
 
 export const dollars = (amount: number): string => `${amount < 0 ? "-" : ""}$${grouped(Math.abs(amount))}`;
 
@@ -64,7 +69,7 @@ export class Describer extends Wording {
     if (digits >= SCIENTIFIC) return `${lead[0]}.${lead.slice(1, 3)}e${digits - 1}`;
     const units = UNITS[this.t.language].filter((zeros) => digits > zeros);
     const before = digits - (units.at(-1) ?? 0);
-    return this.t.unchecked(`lab.large-${units.length}`, {
+    return this.t(units.length === 1 ? "lab.large-1" : "lab.large-2", {
       amount: Number(`${lead.slice(0, before)}.${lead.slice(before, 3)}`),
     });
   }
@@ -120,18 +125,14 @@ export class Describer extends Wording {
   aboutCatalyst(id: string, width: number): Spans[] {
     const catalyst = entry(this.content.catalysts, id);
     const tags = [
-      `rarity.${catalyst.rarity}`,
-      `role.${catalyst.role}`,
-      ...catalyst.archetypes.map((each) => `archetype.${each}`),
+      this.t(`lab.rarity.${catalyst.rarity}`),
+      this.t(`lab.role.${catalyst.role}`),
+      ...catalyst.archetypes.map((each) => this.t(`lab.archetype.${each}`)),
     ];
     const { lace = [], chaser = [], deposit = [], convert = [] } = catalyst.changes ?? {};
     const brought = [...lace, ...chaser, ...deposit][0]?.material ?? convert[0]?.to;
     return [
-      ...flow(
-        tags.map((tag) => dim(this.t.unchecked(`lab.${tag}`))),
-        DOT,
-        width,
-      ),
+      ...flow(tags.map(dim), DOT, width),
       ...prose(this.power(catalyst), width),
       ...prose(this.t.text(catalyst.note), width, THEME.dim),
       ...(brought ? this.partners(brought, width, 2) : []),
@@ -186,9 +187,9 @@ export class Describer extends Wording {
     ];
   }
 
-  bosses({ bosses }: LabState, width: number, title = "lab.boss"): Spans[] {
+  bosses({ bosses }: LabState, width: number, title: "lab.boss" | "lab.boss-ahead" = "lab.boss"): Spans[] {
     return bosses.flatMap((id) => [
-      { text: this.t.unchecked(title, { name: this.name(this.content.bossRules, id) }), colour: THEME.bad },
+      { text: this.t(title, { name: this.name(this.content.bossRules, id) }), colour: THEME.bad },
       ...prose(this.power(entry(this.content.bossRules, id)), width, THEME.dim),
     ]);
   }
@@ -204,7 +205,7 @@ export class Describer extends Wording {
     return this.t(ante > antes ? "lab.place.endless" : "lab.place", {
       ante,
       antes,
-      round: this.t.unchecked(`lab.round-${round + 1}`),
+      round: this.t(roundKey(round)),
     });
   }
 }

@@ -14,9 +14,10 @@ export function explain(words: Describer, { code, params, ids = [] }: Reason, wi
     code === "boss"
       ? content.bossRules.filter(({ id }) => ids.includes(id)).map((boss) => words.power(boss))
       : [];
-  return prose(t(`lab.why.${code}`, { ...params, names, rules: rules.join(" ") }), width - 2).map(
-    (line, at) => [at === 0 ? "· " : "  ", line],
-  );
+  return prose(
+    t.message({ key: `lab.why.${code}`, params: { ...params, names, rules: rules.join(" ") } }),
+    width - 2,
+  ).map((line, at) => [at === 0 ? "· " : "  ", line]);
 }
 
 /** How far it is to the next unlock, and what this run has opened. */

@@ -34,12 +34,8 @@ export function nameOfGoods(words: Describer, state: LabState, goods: Goods): Sp
 
 export function aboutGoods(words: Describer, state: LabState, goods: Goods, width: number): Spans[] {
   const { content, t } = words;
-  const about = (): Spans[] =>
-    prose(
-      t.unchecked(`lab.about.${goods.kind}`, { count: lawsOf(content, state).packSize }),
-      width,
-      THEME.dim,
-    );
+  const about = (kind: "mod" | "voucher" | "vialPack" | "levelPack"): Spans[] =>
+    prose(t(`lab.about.${kind}`, { count: lawsOf(content, state).packSize }), width, THEME.dim);
   switch (goods.kind) {
     case "catalyst":
       return words.aboutCatalyst(goods.id, width);
@@ -53,13 +49,13 @@ export function aboutGoods(words: Describer, state: LabState, goods: Goods, widt
       ];
     }
     case "mod":
-      return [...prose(words.power(entry(content.vialMods, goods.id)), width), ...about()];
+      return [...prose(words.power(entry(content.vialMods, goods.id)), width), ...about(goods.kind)];
     case "beaker":
       return prose(t.text(entry(content.beakers, goods.id).about), width);
     case "voucher":
-      return [...prose(words.power(entry(content.vouchers, goods.id)), width), ...about()];
+      return [...prose(words.power(entry(content.vouchers, goods.id)), width), ...about(goods.kind)];
     default:
-      return about();
+      return about(goods.kind);
   }
 }
 

@@ -11,9 +11,9 @@ export function payLines(
   width: number,
 ): Spans[] {
   const { content, t } = words;
-  const paid = pay.map(({ source, id, amount }) =>
+  const paid = pay.map(({ source, id = "", amount }) =>
     spread(
-      id
+      source === "catalyst"
         ? words.catalyst(id)
         : t(`lab.pay.${source}`, { count: table.pours, step: content.labRules.interestStep }),
       (amount === 0 ? dim : gold)(dollars(amount)),

@@ -5,6 +5,7 @@ import { lawsOf } from "../../engine/lab/laws.js";
 import { buyRefusal, discardRefusal, rerollRefusal, sellRefusal } from "../../engine/lab/shop.js";
 import type { LabAction } from "../../engine/lab/state.js";
 import { priceOf, rerollPrice, salePrice } from "../../engine/lab/stock.js";
+import type { PlainKey } from "../../engine/messages.generated.js";
 import { cell, dim, gold, good, prose } from "../spans.js";
 import { THEME } from "../theme.js";
 import type { Choice, RunHandle } from "./choice.js";
@@ -20,9 +21,9 @@ export type Question = "sell" | "discard" | { treat: number };
 const why = ({ t }: Describer, refusal: Refusal | undefined): string | undefined =>
   refusal && t.refusal(refusal);
 export const said =
-  ({ t }: Describer, key: string): Choice["about"] =>
+  ({ t }: Describer, key: PlainKey): Choice["about"] =>
   (width) =>
-    prose(t.unchecked(key), width, THEME.dim);
+    prose(t(key), width, THEME.dim);
 
 export function shelfItems(
   words: Describer,

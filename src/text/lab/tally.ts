@@ -1,6 +1,8 @@
 import { signed } from "../../content/translator.js";
 import { totalOf } from "../../engine/lab/pour.js";
 import type { Tally, TallyLine } from "../../engine/lab/state.js";
+import { PERKS } from "../../engine/lab/vocabulary.js";
+import { isOneOf } from "../../engine/records.js";
 import { cell, dim, gold, type Spans, spread, styled } from "../spans.js";
 import { THEME } from "../theme.js";
 import { CHIPS, type Describer, dollars, MULT } from "./describer.js";
@@ -9,7 +11,7 @@ export function sourceOf(words: Describer, { source, id = "", detail = {} }: Tal
   if (source === "reaction" || source === "muted") return [words.reaction(id), dim(` ×${detail.cells}`)];
   if (source === "catalyst") return words.catalyst(id);
   if (source === "mod") return { text: words.name(words.content.vialMods, id), colour: THEME.spirit };
-  return words.t(`lab.tally.${source}`, detail);
+  return words.t(`lab.tally.${source}`, { count: Number(detail.count) });
 }
 
 export function amountOf(words: Describer, { kind, source, amount, detail }: TallyLine): Spans {
@@ -20,7 +22,8 @@ export function amountOf(words: Describer, { kind, source, amount, detail }: Tal
   if (kind === "times")
     return { text: ` ×${words.score(amount)} `, colour: THEME.paper, background: MULT, bold: true };
   if (kind === "money") return gold(`${amount > 0 ? "+" : ""}${dollars(amount)}`);
-  return { text: words.t(`lab.perk.${detail?.effect}`, { amount }), colour: THEME.spirit };
+  const effect = detail?.effect;
+  return isOneOf(PERKS, effect) && { text: words.t(`lab.perk.${effect}`, { amount }), colour: THEME.spirit };
 }
 
 function inBox(figure: string, background: number): Spans {
@@ -51,7 +54,11 @@ export function workingLines(words: Describer, tally: Tally, width: number): Spa
       (reaction) => reaction.id === tally.made.find((made) => made.id === id)?.cause,
     );
     return (
-      source === "reaction" && dim([t("lab.tally.working", detail), cause && ` ← ${t.text(cause.name)}`])
+      source === "reaction" &&
+      dim([
+        t.message({ key: "lab.tally.working", params: detail ?? {} }),
+        cause && ` ← ${t.text(cause.name)}`,
+      ])
     );
   }
   return tally.lines.map((line) =>

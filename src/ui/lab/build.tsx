@@ -1,3 +1,4 @@
+import type { ReactElement } from "react";
 import type { LabState } from "../../engine/lab/state.js";
 import { buildLines } from "../../text/lab/build.js";
 import { seedNote } from "../../text/seed.js";
@@ -6,7 +7,6 @@ import { Dialog } from "../kit/dialog.js";
 import { Pager } from "../kit/pager.js";
 import { PANEL_EDGES } from "../kit/panel.js";
 import { useDescriber } from "./use-describer.js";
-import type { ReactElement } from "react";
 
 const WIDTH = 78;
 export function BuildDialog({ state, onClose }: { state: LabState; onClose(): void }): ReactElement {

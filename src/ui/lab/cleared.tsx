@@ -1,3 +1,4 @@
+import type { ReactElement } from "react";
 import { dollars } from "../../text/lab/describer.js";
 import { payLines } from "../../text/lab/pay.js";
 import { bold, gold, good } from "../../text/spans.js";
@@ -6,7 +7,6 @@ import { Screen, useLookKey } from "../kit/screen.js";
 import { Bench, scoreLines, useLayout, useResting } from "./bench.js";
 import type { ScreenProps } from "./screen-props.js";
 import { useDescriber } from "./use-describer.js";
-import type { ReactElement } from "react";
 
 /** The pay for a round, beside the beaker as it was left. */
 export function Cleared(props: ScreenProps): ReactElement {

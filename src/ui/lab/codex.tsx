@@ -1,3 +1,4 @@
+import { type ReactElement, useState } from "react";
 import type { LabProgress } from "../../engine/lab/state.js";
 import { isOneOf } from "../../engine/records.js";
 import { ENTRIES, LIST, PAGES } from "../../text/lab/codex.js";
@@ -9,7 +10,6 @@ import { PANEL_EDGES, Panel, Row } from "../kit/panel.js";
 import { SCREEN_EDGES, Screen } from "../kit/screen.js";
 import { Tabs } from "../kit/tabs.js";
 import { useDescriber } from "./use-describer.js";
-import { type ReactElement, useState } from "react";
 
 /** All that has been found, from the title screen or in the middle of a run. */
 export function Codex({ progress, page: first, leave }: CollectionProps<LabProgress>): ReactElement {

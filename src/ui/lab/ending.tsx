@@ -1,3 +1,5 @@
+import { Box } from "ink";
+import type { ReactElement } from "react";
 import { reasonsFor } from "../../engine/lab/autopsy.js";
 import { resultOf } from "../../engine/lab/run.js";
 import type { LabProgress } from "../../engine/lab/state.js";
@@ -15,8 +17,6 @@ import { Picture } from "../scene/canvas.js";
 import { scoreLines } from "./bench.js";
 import type { ScreenProps } from "./screen-props.js";
 import { useDescriber } from "./use-describer.js";
-import { Box } from "ink";
-import type { ReactElement } from "react";
 
 const MOST_REASONS = 3;
 const SIDE = 30;

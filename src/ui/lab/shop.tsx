@@ -2,7 +2,7 @@ import { type ReactElement, type ReactNode, useState } from "react";
 import { lawsOf, targetOf } from "../../engine/lab/laws.js";
 import { rerollRefusal } from "../../engine/lab/shop.js";
 import { newsOf } from "../../engine/lab/view.js";
-import { dollars } from "../../text/lab/describer.js";
+import { dollars, roundKey } from "../../text/lab/describer.js";
 import { packItems, type Question, shelfItems } from "../../text/lab/shop-items.js";
 import { amountOf } from "../../text/lab/tally.js";
 import { bold, dim, flow, gold, good, type Spans, spread } from "../../text/spans.js";
@@ -29,10 +29,7 @@ function Outlook({
   const { slots } = lawsOf(content, state);
   const targets = content.labRules.rounds.map((_, round) => {
     const line = spread(
-      [
-        round < state.round ? "✓ " : round === state.round ? "> " : "  ",
-        t.unchecked(`lab.round-${round + 1}`),
-      ],
+      [round < state.round ? "✓ " : round === state.round ? "> " : "  ", t(roundKey(round))],
       words.score(targetOf(content, state, round)),
       inner,
     );
@@ -41,7 +38,7 @@ function Outlook({
   const news = newsOf(content, state);
   const fresh = [
     ...news.vials.map((vial) => words.card({ vial })),
-    ...news.opens.map((name) => t.unchecked(`lab.opens.${name}`)),
+    ...news.opens.map((name) => t(`lab.opens.${name}`)),
   ];
   const fired = events.flatMap((event) => (event.type === "fired" ? event.lines : []));
   const held = state.catalysts.map((each): Spans => {

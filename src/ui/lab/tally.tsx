@@ -1,3 +1,4 @@
+import type { ReactElement } from "react";
 import type { Tally } from "../../engine/lab/state.js";
 import { sumOf, workingLines } from "../../text/lab/tally.js";
 import { bold, gold, spread } from "../../text/spans.js";
@@ -7,7 +8,6 @@ import { Lines } from "../kit/line.js";
 import { Pager } from "../kit/pager.js";
 import { PANEL_EDGES } from "../kit/panel.js";
 import { useDescriber } from "./use-describer.js";
-import type { ReactElement } from "react";
 
 const WIDTH = 76;
 /** The last pour's sum, with the working that there is no room for beside the beaker. */

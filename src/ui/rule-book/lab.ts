@@ -1,6 +1,7 @@
 import { Wording } from "../../content/systems/lab/wording.js";
 import { grouped } from "../../content/translator.js";
 import { HEIGHT, WIDTH } from "../../engine/lab/physics/grid.js";
+import { roundKey } from "../../text/lab/describer.js";
 import { type Chapter, passage, type Row } from "../../text/rule-book/passages.js";
 
 export const labChapter: Chapter = (content, t) => {
@@ -30,10 +31,7 @@ export const labChapter: Chapter = (content, t) => {
       t,
       "pay",
       { money, spare: base.sparePay, step: interestStep, cap: base.interestCap },
-      rounds.map((round, at) => [
-        t.unchecked(`lab.round-${at + 1}`),
-        t("book.round", { share: round.share, pay: round.pay }),
-      ]),
+      rounds.map((round, at) => [t(roundKey(at)), t("book.round", { share: round.share, pay: round.pay })]),
     ),
     passage(t, "shelves", {
       slots: base.slots,

@@ -1,9 +1,16 @@
 // Rules text, made from the data that the rules run, so that the two cannot disagree.
-import { entry, type Entry, type Named } from "../../../engine/entries.js";
-import type { Params } from "../../../engine/game.js";
+import { type Entry, entry, type Named } from "../../../engine/entries.js";
 import { isRecord } from "../../../engine/json.js";
 import type { Achievement, LabContent } from "../../../engine/lab/content.js";
-import { MEASURES, type Changes, type LabCondition, type Power, type Rule } from "../../../engine/lab/vocabulary.js";
+import {
+  ARCHETYPES,
+  type Changes,
+  type LabCondition,
+  MEASURES,
+  type Power,
+  type Rule,
+} from "../../../engine/lab/vocabulary.js";
+import type { MessageKey, Params } from "../../../engine/messages.js";
 import type { Range } from "../../../engine/numbers.js";
 import { isOneOf, keysOf } from "../../../engine/records.js";
 import { signed, type Translator } from "../../translator.js";
@@ -28,8 +35,8 @@ const KINDS: Record<string, Kind> = {
   echo: "family",
 };
 
-const defined = (terms: object | undefined): [string, unknown][] =>
-  Object.entries(terms ?? {}).filter(([, value]) => value !== undefined);
+const defined = <Terms extends object>(terms: Terms | undefined): [keyof Terms & string, unknown][] =>
+  terms ? keysOf(terms).flatMap((term) => (terms[term] === undefined ? [] : [[term, terms[term]]])) : [];
 const capital = (words: string): string => words.charAt(0).toUpperCase() + words.slice(1);
 
 export class Wording {
@@ -45,13 +52,13 @@ export class Wording {
   private word(field: string, value: unknown): string | number {
     const kind = KINDS[field];
     if (typeof value !== "string" || !kind) return Number(value);
-    return kind === "family"
-      ? this.t.unchecked(`lab.family.${value}`)
-      : this.name<Named>(this.content[kind], value);
+    if (kind !== "family") return this.name<Named>(this.content[kind], value);
+    return isOneOf(ARCHETYPES, value) ? this.t(`lab.family.${value}`) : value;
   }
 
   /** `{it}` is a lone argument, `{signed}` the same with its sign, and `{size}` without. Fields go by their names. */
-  private term(group: string, term: string, argument: unknown, more: Params = {}): string {
+  private term(key: MessageKey, argument: unknown, more: Params = {}): string {
+    const term = key.slice(key.lastIndexOf(".") + 1);
     const fields = isRecord(argument) ? defined(argument) : [];
     const params: Params = {
       ...Object.fromEntries(fields.map(([field, value]) => [field, this.word(field, value)])),
@@ -60,18 +67,18 @@ export class Wording {
     const number = typeof argument === "number" ? argument : (params.percent ?? params.levels);
     if (fields.length === 0) params.it = this.word(term, argument);
     if (typeof number === "number") Object.assign(params, { signed: signed(number), size: Math.abs(number) });
-    const key = `lab.${group}.${term}`;
-    return this.t.unchecked(Number(number) < 0 && this.t.has(`${key}.less`) ? `${key}.less` : key, params);
+    const lessened = Number(number) < 0 ? this.t.find(`${key}.less`, params) : undefined;
+    return lessened ?? this.t.message({ key, params });
   }
 
-  private change(term: string, argument: unknown): string {
+  private change(term: keyof Changes, argument: unknown): string {
     if (term === "cutoff")
-      return this.term("law", term, (this.content.labRules.base.cutoff + Number(argument)) / 60);
-    if (term === "rescue") return this.term("law", term, this.content.labRules.rescueShare);
-    if (term !== "enable") return this.term("law", term, argument);
+      return this.term(`lab.law.${term}`, (this.content.labRules.base.cutoff + Number(argument)) / 60);
+    if (term === "rescue") return this.term(`lab.law.${term}`, this.content.labRules.rescueShare);
+    if (term !== "enable") return this.term(`lab.law.${term}`, argument);
     const reaction = entry(this.content.reactions, String(argument));
     const [first, second = first] = [reaction.of[0], reaction.with[0]];
-    return this.term("law", term, argument, {
+    return this.term(`lab.law.${term}`, argument, {
       first: this.word("material", first),
       second: this.word("material", second),
     });
@@ -83,7 +90,7 @@ export class Wording {
     );
   }
 
-  private range({ min, max }: Range): Params {
+  private range({ min, max }: Range): Record<"value" | "bound" | "range", string> {
     const form =
       min === max ? "exactly" : min === undefined ? "most" : max === undefined ? "least" : "between";
     const value = this.t(`lab.range.${form}`, { min: min ?? 0, max: max ?? 0 });
@@ -102,7 +109,7 @@ export class Wording {
       if (term === "all" || term === "any")
         return condition[term].map((part) => this.condition(part)).reduce(this.joiner(term));
       if (term === "boss") return this.t(`lab.if.boss.${condition[term]}`);
-      if (!isOneOf(MEASURES, term)) return this.term("if", term, condition[term]);
+      if (!isOneOf(MEASURES, term)) return this.term(`lab.if.${term}`, condition[term]);
       return this.t(`lab.if.${term}`, this.range(condition[term] ?? {}));
     });
     return parts.length === 0 ? "" : parts.reduce(this.joiner("all"));
@@ -115,11 +122,12 @@ export class Wording {
       .flatMap(defined)
       .map(([term, argument]) =>
         counted && term === "times"
-          ? this.term("do", "timesEach", Math.round((Number(argument) - 1) * 100) / 100)
-          : this.term("do", term, argument),
+          ? this.term("lab.do.timesEach", Math.round((Number(argument) - 1) * 100) / 100)
+          : this.term(`lab.do.${term}`, argument),
       );
     let body = gains.join(", ");
-    if (counted) body = t("lab.rule.per", { effects: body, count: this.term("per", ...counted) });
+    if (counted)
+      body = t("lab.rule.per", { effects: body, count: this.term(`lab.per.${counted[0]}`, counted[1]) });
     const lead = [
       on !== "pour" && t(`lab.on.${on}`),
       once && t("lab.on.once"),
