@@ -1,7 +1,6 @@
 import type { ReactElement } from "react";
 import type { Choice, RunHandle } from "../../text/lab/choice.js";
 import { answersTo, type Question } from "../../text/lab/shop-items.js";
-import type { MenuItem } from "../../text/menu-item.js";
 import { padded, prose } from "../../text/spans.js";
 import { THEME } from "../../text/theme.js";
 import { Dialog } from "../kit/dialog.js";
