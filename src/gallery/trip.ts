@@ -1,10 +1,8 @@
 import { laneRunner } from "../bots/travel/runner.js";
-import type { Press } from "../engine/travel/body.js";
 import type { TravelContent } from "../engine/travel/content.js";
 import { travelGame } from "../engine/travel/game.js";
 import { itinerary } from "../engine/travel/itinerary.js";
-import type { Run } from "../engine/travel/run.js";
-import type { Traveller, TravelParts, TravelProgress } from "../engine/travel/state.js";
+import type { Press, Run, Traveller, TravelParts, TravelProgress } from "../engine/travel/state.js";
 import type { TravelView } from "../engine/travel/view.js";
 import { Staging } from "./staging.js";
 
@@ -33,6 +31,8 @@ export class TripStaging extends Staging<TravelParts> {
     this.state = {
       ...this.state,
       phase: "shop",
+      run: null,
+      result: null,
       stage,
       traveller: { ...this.state.traveller, ...traveller },
     };

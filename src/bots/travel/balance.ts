@@ -2,8 +2,7 @@ import { entry } from "../../engine/entries.js";
 import { mean } from "../../engine/numbers.js";
 import { SECOND } from "../../engine/time.js";
 import { itinerary } from "../../engine/travel/itinerary.js";
-import type { Ending } from "../../engine/travel/run.js";
-import type { TravelParts } from "../../engine/travel/state.js";
+import type { Ending, TravelParts } from "../../engine/travel/state.js";
 import { rate } from "../statistics.js";
 import type { Alarm, Cell, Study } from "../study.js";
 

@@ -1,10 +1,10 @@
 // Plays the lane from what is in sight.
 import { entry } from "../../engine/entries.js";
 import type { Stream } from "../../engine/random.js";
-import { PIXEL, type Press } from "../../engine/travel/body.js";
+import { PIXEL } from "../../engine/travel/body.js";
 import type { TravelContent } from "../../engine/travel/content.js";
 import type { Cue, Scheme } from "../../engine/travel/solver.js";
-import type { TravelAction } from "../../engine/travel/state.js";
+import type { Press, TravelAction } from "../../engine/travel/state.js";
 import type { LaneView } from "../../engine/travel/view.js";
 import { LATE_TICKS, timingError } from "../reactions.js";
 import { routeThrough } from "./routes.js";

@@ -1,14 +1,16 @@
 // The ticks of a run. Lists in a run are replaced and never changed, so a step copies very little.
 
+import { draftOf } from "../draft.js";
 import { entry } from "../entries.js";
 import { clamp } from "../numbers.js";
 import { SECOND } from "../time.js";
-import { inAir, isPickup, isSliding, move, type Press, press, type Thing, touches } from "./body.js";
+import { inAir, isPickup, isSliding, move, press, type Thing, touches } from "./body.js";
 import type { Good, ObstacleKind, Pickup, TravelContent, TravelRules, TravelStage } from "./content.js";
 import { thingsOn } from "./course.js";
 import { traced } from "./ghost.js";
 import { cruiseAt, goalOf } from "./itinerary.js";
-import { goodsIn, type Run, type RunEvent } from "./run.js";
+import { goodsIn } from "./run.js";
+import { type Press, type Run, type RunEvent, runSchema } from "./state.js";
 
 interface Lane {
   content: TravelContent;
@@ -141,7 +143,7 @@ export function advance(
   input?: Press,
 ): { run: Run; events: RunEvent[] } {
   const rules = content.travelRules;
-  const run = { ...before, body: { ...before.body }, tally: { ...before.tally } };
+  const run = draftOf(runSchema, before);
   const stage = entry(content.travelStages, run.stage);
   const lane: Lane = { content, rules, stage, things: thingsOn(content, run.course), run, events: [] };
   if (input) press(rules, run.body, input);

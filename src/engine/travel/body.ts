@@ -1,25 +1,10 @@
 // How the runner moves and what the runner touches. Play, bots and the solver all go through here.
 import type { ObstacleKind, TravelRules } from "./content.js";
+import type { Body, Press } from "./state.js";
 
 /** Positions count in parts of a pixel. At 1 km/h the runner covers one part a tick. */
 export const PIXEL = 32;
 export const METRE = 216;
-
-/** `slide` is a key with no release. `hold` and `release` are a button, or a key that reports both. */
-export const PRESSES = ["jump", "slide", "hold", "release"] as const;
-export type Press = (typeof PRESSES)[number];
-
-export interface Body {
-  x: number;
-  speed: number;
-  /** Where the latest jump began. */
-  takeoff: number;
-  /** Ticks for which a jump pressed in the air is still kept. */
-  kept: number;
-  /** Ticks of sliding left. They wait while the runner is in the air. */
-  slide: number;
-  held: boolean;
-}
 
 export type ThingKind = ObstacleKind | "mile" | "item";
 

@@ -14,7 +14,8 @@ export const PATTERN_TYPES = [
 ] as const;
 export type PatternType = (typeof PATTERN_TYPES)[number];
 
-export type ObstacleKind = "low" | "tall" | "hanging" | "pit";
+export const OBSTACLE_KINDS = ["low", "tall", "hanging", "pit"] as const;
+export type ObstacleKind = (typeof OBSTACLE_KINDS)[number];
 
 export const PICKUPS = ["lunchbox", "shield", "invincibility"] as const;
 export type Pickup = (typeof PICKUPS)[number];
@@ -110,19 +111,12 @@ export interface Good {
   power: number;
 }
 
-/** The facts of a cleared stage that a challenge can ask about. */
-export interface ChallengeTerms {
-  hits: Range;
-  lives: Range;
-  /** Percent of all there was. */
-  mileage: Range;
-  /** Tokens in a row. */
-  streak: Range;
-  smashed: Range;
-  itemsUsed: Range;
-  /** Seconds ahead of a clean run. */
-  early: Range;
-}
+/**
+ * What a challenge can ask about a cleared stage. `mileage` is in percent of all there was, `streak` counts
+ * tokens in a row, and `early` is in seconds ahead of a clean run.
+ */
+export const FACTS = ["hits", "lives", "mileage", "streak", "smashed", "itemsUsed", "early"] as const;
+export type ChallengeTerms = Record<(typeof FACTS)[number], Range>;
 
 export interface Souvenir {
   id: string;

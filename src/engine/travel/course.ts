@@ -7,17 +7,8 @@ import { openStream, pick, pickWeighted, randomInt, shuffled } from "../random.j
 import { isPickup, PIXEL, type Thing } from "./body.js";
 import { PATTERN_TYPES, type Pattern, type PatternType, type TravelContent } from "./content.js";
 import { goalOf, isDealt } from "./itinerary.js";
+import type { Piece } from "./state.js";
 import { layoutOf } from "./strip.js";
-
-export interface Piece {
-  pattern: string;
-  /** Pixels from the start line to its first margin. */
-  at: number;
-  /** What its item is, if it has one. */
-  good?: string;
-  /** Which of the stage's lessons it teaches. */
-  lesson?: number;
-}
 
 /** Pixels of empty road after the start, before the goal, and for reading a lesson. */
 const RUN_UP = 64;
@@ -29,7 +20,12 @@ const FRESH = 6;
 const EXPERT_WEIGHT = 3;
 
 /** `kept` is a beginning to go on from. */
-export function layCourse(content: TravelContent, id: string, seed: string, kept: Piece[] = []): Piece[] {
+export function layCourse(
+  content: TravelContent,
+  id: string,
+  seed: string,
+  kept: readonly Piece[] = [],
+): Piece[] {
   const rules = content.travelRules;
   const stage = entry(content.travelStages, id);
   const stream = openStream(seed, `course/${id}`);

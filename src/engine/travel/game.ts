@@ -1,12 +1,12 @@
 import { type ActionShapes, readAction } from "../action-shape.js";
 import { type Game, step } from "../game.js";
-import { PRESSES } from "./body.js";
 import type { TravelContent } from "./content.js";
 import { layCourse } from "./course.js";
 import { itinerary } from "./itinerary.js";
 import { recordProgress } from "./progress.js";
 import { restoreTrip } from "./restore.js";
 import type { TravelAction, TravelParts, TravelState } from "./state.js";
+import { PRESSES } from "./state.js";
 import { reduceTrip, startTrip } from "./trip.js";
 import { seenPieces, viewOf } from "./view.js";
 
@@ -57,9 +57,9 @@ export const travelGame: Game<TravelParts> = {
   isOver: ({ phase }) => phase === "failed" || phase === "home",
   verdict: (_content, { phase, failures }) => (failures > 0 ? "lost" : phase === "home" ? "won" : undefined),
   reshuffle(content, state, seed) {
-    const { run } = state;
-    const course = run && layCourse(content, run.stage, seed, seenPieces(content, run));
-    return { ...state, seed, ghosts: {}, run: run && course && { ...run, course } };
+    if (!state.run) return { ...state, seed, ghosts: {} };
+    const course = layCourse(content, state.stage, seed, seenPieces(content, state.run));
+    return { ...state, seed, ghosts: {}, run: { ...state.run, course } };
   },
   summary: ({ scores, souvenirs }) => ({ cities: Object.keys(scores).length, souvenirs: souvenirs.length }),
   restore: restoreTrip,

@@ -8,6 +8,16 @@ export function itinerary(content: TravelContent): string[] {
   return content.countries.flatMap(({ stages }) => stages);
 }
 
+/** Where the trip, or this country, begins. The content format allows no empty list. */
+export function firstStage(
+  content: TravelContent,
+  country: Country | undefined = content.countries[0],
+): string {
+  const stage = country?.stages[0];
+  if (stage === undefined) throw new Error("The trip has no stage");
+  return stage;
+}
+
 export function countryOf(content: TravelContent, stage: string): Country {
   const country = content.countries.find(({ stages }) => stages.includes(stage));
   if (!country) throw new Error(`No country has the stage "${stage}"`);

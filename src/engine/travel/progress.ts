@@ -2,8 +2,7 @@
 import type { Step } from "../game.js";
 import type { TravelContent } from "./content.js";
 import { resultOf } from "./result.js";
-import type { Ending, Run } from "./run.js";
-import type { Attempt, TravelEvent, TravelProgress, TravelState } from "./state.js";
+import type { Attempt, Ending, Run, TravelEvent, TravelProgress, TravelState } from "./state.js";
 
 function beats(attempt: Attempt, other: Attempt | undefined): boolean {
   if (!other || attempt.score !== other.score) return attempt.score > (other?.score ?? -1);

@@ -1,55 +1,24 @@
 // What a finished run comes to: its score, its mileage and its souvenirs.
 
 import { inRange, type Range, sum } from "../numbers.js";
+import { each } from "../records.js";
 import { holds, type Terms } from "../terms.js";
 import { SECOND } from "../time.js";
 import { METRE } from "./body.js";
-import type { ChallengeTerms, TravelContent } from "./content.js";
+import { type ChallengeTerms, FACTS, type TravelContent } from "./content.js";
 import { timetable } from "./itinerary.js";
-import { type Ending, goodsIn, type Kit, type Run } from "./run.js";
+import { goodsIn } from "./run.js";
+import type { Ending, Kit, Run, RunResult } from "./state.js";
 
-export interface Score {
-  clear: number;
-  time: number;
-  mileage: number;
-  perfect: number;
-  total: number;
-}
+type Facts = RunResult["facts"];
 
-export type Facts = Record<keyof ChallengeTerms, number>;
-
-export interface RunResult {
-  stage: string;
-  ending: Ending;
-  ticks: number;
-  metres: number;
-  /** All zeros unless the stage was cleared, as are `miles`. */
-  score: Score;
-  miles: number;
-  facts: Facts;
-  souvenirs: string[];
-  /** What the runner has left. */
-  kit: Kit;
-  slower: boolean;
-}
-
-const within =
-  (fact: keyof Facts) =>
-  (facts: Facts, range: Range): boolean =>
-    inRange(facts[fact], range);
-
-const TERMS: Terms<Facts, ChallengeTerms, boolean> = {
-  hits: within("hits"),
-  lives: within("lives"),
-  mileage: within("mileage"),
-  streak: within("streak"),
-  smashed: within("smashed"),
-  itemsUsed: within("itemsUsed"),
-  early: within("early"),
-};
+const TERMS: Terms<Facts, ChallengeTerms, boolean> = each(
+  FACTS,
+  (fact) => (facts: Facts, range: Range) => inRange(facts[fact], range),
+);
 
 /** Lives and items are worth nothing here, and a pass adds to the wallet only. */
-function scoreOf({ travelRules: { score } }: TravelContent, run: Run): Score {
+function scoreOf({ travelRules: { score } }: TravelContent, run: Run): RunResult["score"] {
   if (run.ending !== "cleared") return { clear: 0, time: 0, mileage: 0, perfect: 0, total: 0 };
   const parts = {
     clear: score.clear,

@@ -2,71 +2,17 @@
 
 import { entry } from "../entries.js";
 import { SECOND } from "../time.js";
-import { type Body, PIXEL, standing } from "./body.js";
-import type { Good, ItemKind, ObstacleKind, TravelContent } from "./content.js";
-import { hardestStretch, layCourse, type Piece, thingsOn } from "./course.js";
-import type { Trace } from "./ghost.js";
+import { PIXEL, standing } from "./body.js";
+import type { Good, ItemKind, TravelContent } from "./content.js";
+import { hardestStretch, layCourse, thingsOn } from "./course.js";
 import { timetable } from "./itinerary.js";
-
-/** What the runner brings to a stage. */
-export interface Kit {
-  lives: number;
-  slots: number;
-  /** Ids of goods. */
-  bag: string[];
-  sneakers: string | null;
-}
+import type { Kit, Run } from "./state.js";
 
 export interface RunSetup {
   stage: string;
   seed: string;
   kit: Kit;
 }
-
-export interface Tally {
-  tokens: number;
-  streak: number;
-  bestStreak: number;
-  smashed: number;
-  itemsUsed: number;
-  /** Ticks spent losing speed to a long slide. */
-  dragged: number;
-  hits: { kind: ObstacleKind; x: number }[];
-}
-
-export type Ending = "cleared" | "late" | "hurt";
-
-export interface Run extends Kit {
-  stage: string;
-  course: Piece[];
-  /** All the mileage tokens on the course. */
-  tokens: number;
-  tick: number;
-  limit: number;
-  body: Body;
-  /** Speed lost to hits and not yet regained. */
-  lag: number;
-  /** Ticks of sliding not yet rested off. */
-  strain: number;
-  /** Ticks left of the safety after a hit, and of invincibility. */
-  mercy: number;
-  dash: number;
-  /** Where each invincibility in the bag will start, nearest first. */
-  dashesAt: number[];
-  /** How many of the course's things are behind the runner, and which were taken or knocked over. */
-  passed: number;
-  gone: number[];
-  tally: Tally;
-  trace: Trace;
-  /** Some of it was played with the slower setting. */
-  slower: boolean;
-  ending: Ending | null;
-}
-
-export type RunEvent =
-  | { type: "mile"; thing: number }
-  | { type: "hit" | "shielded" | "smashed"; kind: ObstacleKind; thing: number }
-  | { type: "found" | "bag-full" | "ate" | "dash"; good: string };
 
 export function basicKit({ travelRules }: TravelContent): Kit {
   return { lives: travelRules.lives, slots: 1, bag: [], sneakers: null };

@@ -1,9 +1,9 @@
 import { entry, findEntry } from "../entries.js";
 import { PIXEL } from "./body.js";
 import type { TravelContent } from "./content.js";
-import { type Piece, thingsOn } from "./course.js";
+import { thingsOn } from "./course.js";
 import { goalOf, isDealt, itinerary } from "./itinerary.js";
-import type { TravelState } from "./state.js";
+import type { Piece, TravelState } from "./state.js";
 import { layoutOf } from "./strip.js";
 import { reduceTrip, startTrip } from "./trip.js";
 
@@ -17,7 +17,7 @@ export function showcase(content: TravelContent, id: string, seed: string): Trav
   if (!pattern || stage === undefined) return undefined;
   const briefed = startTrip(content, { seed, options: { stage }, unlocks: { records: {}, souvenirs: [] } });
   const started = reduceTrip(content, briefed, { type: "continue" });
-  if (!started.ok || !started.state.run) return undefined;
+  if (!started.ok || started.state.phase !== "running") return undefined;
   const stride = BREATH + layoutOf(content.travelRules, pattern).length;
   const [good] = Object.keys(content.travelRules.pickups);
   const times = Math.floor(goalOf(entry(content.travelStages, stage)) / PIXEL / stride);

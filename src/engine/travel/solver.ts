@@ -1,18 +1,7 @@
 // Plays a layout against an opponent who chooses where in its window each input falls.
-import {
-  type Body,
-  inAir,
-  isPickup,
-  landingOf,
-  move,
-  PIXEL,
-  type Press,
-  press,
-  standing,
-  type Thing,
-  touches,
-} from "./body.js";
+import { inAir, isPickup, landingOf, move, PIXEL, press, standing, type Thing, touches } from "./body.js";
 import type { TravelRules } from "./content.js";
+import type { Body, Press } from "./state.js";
 
 export const SCHEMES = ["mouse", "keyboard"] as const;
 export type Scheme = (typeof SCHEMES)[number];

@@ -5,11 +5,19 @@ import { type OutcomeOf, type Refusal, refuse, type Setup, step } from "../game.
 import { SECOND } from "../time.js";
 import { advance } from "./advance.js";
 import type { Country, TravelContent } from "./content.js";
-import { countryOf, gateOf, itinerary, stageAfter } from "./itinerary.js";
+import { countryOf, firstStage, gateOf, itinerary, stageAfter } from "./itinerary.js";
 import { finishRun } from "./progress.js";
 import { basicKit, startRun } from "./run.js";
 import { afterBuying, purchaseRefusal } from "./shop.js";
-import type { Phase, TravelAction, Traveller, TravelParts, TravelProgress, TravelState } from "./state.js";
+import type {
+  BetweenRuns,
+  Phase,
+  TravelAction,
+  Traveller,
+  TravelParts,
+  TravelProgress,
+  TravelState,
+} from "./state.js";
 
 type Outcome = OutcomeOf<TravelParts>;
 
@@ -39,7 +47,7 @@ export function startTrip(
   return {
     seed,
     phase: outing ? "briefing" : "map",
-    stage: outing ?? (itinerary(content)[0] as string),
+    stage: outing ?? firstStage(content),
     tour: null,
     traveller,
     landed: traveller,
@@ -58,7 +66,11 @@ export function isOpen(content: TravelContent, state: TravelState, country: Coun
   return gate === undefined || gate in state.scores;
 }
 
-function moved(state: TravelState, phase: Phase, changes: Partial<TravelState> = {}): TravelState {
+function moved(
+  state: TravelState,
+  phase: BetweenRuns["phase"],
+  changes: Partial<BetweenRuns> = {},
+): BetweenRuns {
   return { ...state, phase, run: null, result: null, ...changes };
 }
 
@@ -71,7 +83,7 @@ function outside(content: TravelContent, state: TravelState, stage: string): Tra
 /** Lives refill on the way, and sneakers do not outlast a country. */
 function enterCountry(content: TravelContent, state: TravelState, country: Country, flies: boolean): Outcome {
   const traveller: Traveller = { ...state.traveller, lives: content.travelRules.lives, sneakers: null };
-  const there = outside(content, { ...state, traveller, landed: traveller }, country.stages[0] as string);
+  const there = outside(content, { ...state, traveller, landed: traveller }, firstStage(content, country));
   if (!flies || there.phase !== "shop") return step(there);
   return step(moved(there, "flight"), [{ type: "flight", country: country.id }]);
 }
@@ -80,14 +92,14 @@ function startStage(content: TravelContent, state: TravelState): Outcome {
   const { stage, seed } = state;
   const kit = state.dayTrip ? basicKit(content) : state.traveller;
   const run = startRun(content, { stage, seed, kit });
-  return step(moved(state, "running", { run }), [{ type: "started", stage }]);
+  return step({ ...state, phase: "running", run, result: null }, [{ type: "started", stage }]);
 }
 
 /** Leaving a cleared stage keeps its mileage and wear. Leaving a run under way counts as a failure. */
 function settled(state: TravelState): TravelState {
   const { phase, run, result, traveller, dayTrip } = state;
-  if (phase === "running" && run?.tick) return { ...state, failures: state.failures + 1 };
-  if (phase !== "cleared" || !result || dayTrip) return state;
+  if (phase === "running" && run.tick > 0) return { ...state, failures: state.failures + 1 };
+  if (phase !== "cleared" || dayTrip) return state;
   return { ...state, traveller: { ...result.kit, miles: traveller.miles + result.miles } };
 }
 
@@ -107,7 +119,7 @@ function goOn(content: TravelContent, state: TravelState): Outcome {
 
 function runOn(content: TravelContent, state: TravelState, action: TravelAction & { type: "run" }): Outcome {
   if (action.ticks < 0 || action.ticks > MOST_TICKS) return refuse("travel-bad-ticks", { most: MOST_TICKS });
-  if (!state.run) return refuse("not-now");
+  if (state.phase !== "running") return refuse("not-now");
   const { run, events } = advance(content, state.run, action.ticks, action.press);
   if (action.slower) run.slower = true;
   if (run.ending === null) return step({ ...state, run }, events);

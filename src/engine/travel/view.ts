@@ -1,10 +1,9 @@
 import { entry } from "../entries.js";
 import { heightAt, inAir, isSliding, METRE, PIXEL, type ThingKind } from "./body.js";
 import type { TravelContent } from "./content.js";
-import { type Piece, thingsOn } from "./course.js";
+import { thingsOn } from "./course.js";
 import { countryOf, cruiseAt } from "./itinerary.js";
-import type { Kit, Run } from "./run.js";
-import type { Phase, Traveller, TravelState } from "./state.js";
+import type { Kit, Phase, Piece, Run, Traveller, TravelState } from "./state.js";
 import { layoutOf } from "./strip.js";
 
 /** Lengths are in pixels, and distances count from the middle of the runner. */
@@ -35,7 +34,7 @@ export interface TravelView {
   result: TravelState["result"];
   failures: number;
   scores: Record<string, number>;
-  souvenirs: string[];
+  souvenirs: readonly string[];
 }
 
 /** The pieces of the course that the runner has passed or can see. */
@@ -82,7 +81,7 @@ export function laneView(content: TravelContent, run: Run): LaneView {
 
 export function viewOf(content: TravelContent, state: TravelState): TravelView {
   const { seed, phase, stage, traveller, run, result, failures, scores, souvenirs } = state;
-  const lane = run && phase === "running" ? laneView(content, run) : null;
+  const lane = phase === "running" ? laneView(content, run) : null;
   const country = countryOf(content, stage).id;
   return { seed, phase, country, stage, traveller, lane, result, failures, scores, souvenirs };
 }

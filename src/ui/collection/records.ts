@@ -6,7 +6,7 @@ import { Describer } from "../../text/lab/describer.js";
 import { clock } from "../../text/night/status.js";
 import { listed, type Passage, type Row } from "../../text/rule-book/passages.js";
 import { seedNote } from "../../text/seed.js";
-import { seconds } from "../travel/names.js";
+import { seconds } from "../../text/travel/names.js";
 
 /** The best of each mode. What has not been done yet is left out. */
 export function recordsOf(

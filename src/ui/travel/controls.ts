@@ -1,4 +1,4 @@
-import type { Press } from "../../engine/travel/body.js";
+import type { Press } from "../../engine/travel/state.js";
 import type { Input } from "../../terminal/input.js";
 import type { Display } from "../display/display.js";
 

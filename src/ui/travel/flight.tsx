@@ -3,6 +3,7 @@ import { entry } from "../../engine/entries.js";
 import { countryOf, gateOf } from "../../engine/travel/itinerary.js";
 import { good, prose } from "../../text/spans.js";
 import { THEME } from "../../text/theme.js";
+import { stageName } from "../../text/travel/names.js";
 import { useSize } from "../display/hooks.js";
 import { useApp, useAscii } from "../host.js";
 import { useAnimation } from "../kit/animation.js";
@@ -15,7 +16,6 @@ import { artOf } from "../scene/sprites.js";
 import { type Surface, widest } from "../scene/surface.js";
 import { bands, paintBackdrop, paintGround } from "./backdrop.js";
 import { Brush } from "./brush.js";
-import { stageName } from "./names.js";
 import type { TripProps } from "./props.js";
 
 const TICKS = 240;

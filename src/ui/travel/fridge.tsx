@@ -5,6 +5,7 @@ import type { TravelProgress } from "../../engine/travel/state.js";
 import { seedNote } from "../../text/seed.js";
 import { dim, gold } from "../../text/spans.js";
 import { THEME } from "../../text/theme.js";
+import { stageName } from "../../text/travel/names.js";
 import { useSize } from "../display/hooks.js";
 import { useApp, useAscii } from "../host.js";
 import { Gap, Line, Prose } from "../kit/line.js";
@@ -13,7 +14,6 @@ import { SCREEN_EDGES, Screen, useLookKey } from "../kit/screen.js";
 import { Canvas } from "../scene/canvas.js";
 import type { Surface } from "../scene/surface.js";
 import { Brush, scaleFor } from "./brush.js";
-import { stageName } from "./names.js";
 import { recordText } from "./stage-facts.js";
 
 /** In cells. */

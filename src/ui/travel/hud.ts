@@ -10,10 +10,10 @@ import { layoutOf } from "../../engine/travel/strip.js";
 import type { Colour } from "../../terminal/colour.js";
 import { widthOf } from "../../terminal/text.js";
 import { THEME } from "../../text/theme.js";
+import { goodName, hearts, seconds } from "../../text/travel/names.js";
 import type { Surface } from "../scene/surface.js";
 import { clearRow, paintBanner } from "../scene/words.js";
 import type { LanePicture } from "./lane-scene.js";
-import { goodName, hearts, seconds } from "./names.js";
 
 /** Ticks for which an item's news stays up. */
 const NEWS = 100;

@@ -7,7 +7,8 @@ import { heightAt, inAir, isSliding, PIXEL, type Thing } from "../../engine/trav
 import { thingsOn } from "../../engine/travel/course.js";
 import type { Pose } from "../../engine/travel/ghost.js";
 import { goalOf } from "../../engine/travel/itinerary.js";
-import { goodsIn, type Run, type RunEvent } from "../../engine/travel/run.js";
+import { goodsIn } from "../../engine/travel/run.js";
+import type { Run, TravelEvent } from "../../engine/travel/state.js";
 import { mix } from "../../terminal/colour.js";
 import { legible, THEME } from "../../text/theme.js";
 import { artOf } from "../scene/sprites.js";
@@ -34,7 +35,7 @@ const GHOST = 0x5c5490;
 const RAINBOW = [0xffe060, 0xff9a4c, 0xff70c0, 0x8fe0f0];
 
 export interface Happening {
-  event: RunEvent;
+  event: TravelEvent;
   tick: number;
 }
 

@@ -1,14 +1,13 @@
 import { type ReactElement, useLayoutEffect, useState } from "react";
 import { entry } from "../../engine/entries.js";
 import type { Session } from "../../engine/session.js";
-import type { Press } from "../../engine/travel/body.js";
 import { poseAt } from "../../engine/travel/ghost.js";
-import type { Run, RunEvent } from "../../engine/travel/run.js";
-import type { TravelParts } from "../../engine/travel/state.js";
+import type { InRun, Press, TravelParts } from "../../engine/travel/state.js";
 import { isSlower } from "../../storage/settings.js";
 import { widthOf } from "../../terminal/text.js";
 import { dim } from "../../text/spans.js";
 import { THEME } from "../../text/theme.js";
+import { whereabouts } from "../../text/travel/names.js";
 import { useAsides } from "../app/asides.js";
 import { useCovered, useDisplay, useRawInput, useSize } from "../display/hooks.js";
 import { useApp, useAscii, useBell } from "../host.js";
@@ -22,38 +21,37 @@ import type { Surface } from "../scene/surface.js";
 import { paintBanner } from "../scene/words.js";
 import { Brush } from "./brush.js";
 import { pressOf } from "./controls.js";
-import { Footage } from "./footage.js";
 import { paintHud } from "./hud.js";
 import { paintLane } from "./lane-scene.js";
-import { whereabouts } from "./names.js";
 import type { TripProps } from "./props.js";
+import { ShownRun } from "./shown-run.js";
 import { waysBack } from "./ways-back.js";
 
 /** Ticks that the lane stays up after the end, so that a last jump does not land on the next menu. */
 const PARTING = 45;
 
-interface LaneProps extends Omit<TripProps, "state"> {
+interface LaneProps extends TripProps<InRun> {
   session: Session<TravelParts>;
   onEnd(): void;
 }
 
 /** One run. Its ticks go straight to the session and are painted, with no render in between. */
-export function Lane({ session, send, leave, onOuting, onEnd }: LaneProps): ReactElement {
+export function Lane({ state, session, send, leave, onOuting, onEnd }: LaneProps): ReactElement {
   const { content, t, settings } = useApp();
   const { columns, rows } = useSize();
   const display = useDisplay();
   const [ascii, covered, bell, look] = [useAscii(), useCovered(), useBell(), useLookKey()];
   const asides = useAsides("travel");
   const [ended, setEnded] = useState(false);
-  const [first] = useState(session.state);
-  const [shown] = useState(() => new Footage(first.run as Run));
+  const [first] = useState(state);
+  const [shown] = useState(() => new ShownRun(first.run));
 
   function play(ticks: number, press?: Press): void {
     const slower = isSlower(settings) && ticks > 0;
     const outcome = session.send({ type: "run", ticks, ...(press && { press }), ...(slower && { slower }) });
     const run = outcome.ok && outcome.state.run;
     if (!outcome.ok || !run) return;
-    shown.follow(run, run.ending ? [] : (outcome.events as RunEvent[]), ticks, display.congested);
+    shown.follow(run, run.ending ? [] : outcome.events, ticks, display.congested);
     if (run.ending) setEnded(true);
     if (run.ending || outcome.events.some(({ type }) => type === "hit")) bell();
   }

@@ -2,13 +2,14 @@ import { type ReactElement, useState } from "react";
 import { grouped } from "../../content/translator.js";
 import { entry } from "../../engine/entries.js";
 import type { Country } from "../../engine/travel/content.js";
-import { gateOf } from "../../engine/travel/itinerary.js";
+import { firstStage, gateOf } from "../../engine/travel/itinerary.js";
 import type { TravelProgress } from "../../engine/travel/state.js";
 import { isOpen } from "../../engine/travel/trip.js";
 import type { MenuItem } from "../../text/menu-item.js";
 import { seedNote } from "../../text/seed.js";
 import { bad, bold, dim, gold, prose } from "../../text/spans.js";
 import { THEME } from "../../text/theme.js";
+import { hearts, stageName } from "../../text/travel/names.js";
 import { useSize } from "../display/hooks.js";
 import { useApp } from "../host.js";
 import { Confirm } from "../kit/dialog.js";
@@ -16,7 +17,6 @@ import { Line, Lines } from "../kit/line.js";
 import { Menu } from "../kit/menu.js";
 import { PANEL_EDGES, Panel, Row } from "../kit/panel.js";
 import { SCREEN_EDGES, Screen, useLookKey } from "../kit/screen.js";
-import { hearts, stageName } from "./names.js";
 import { Postcard } from "./postcard.js";
 import type { TripProps } from "./props.js";
 import { challengeLines, recordText } from "./stage-facts.js";
@@ -66,7 +66,7 @@ export function TripMap({ state, send, leave, progress, onFridge, onNewTrip }: M
     const cities = country.stages.map((stage) => stageName(content, t, stage)).join(" → ");
     return {
       id: `country ${country.id}`,
-      stage: country.stages[0] as string,
+      stage: firstStage(content, country),
       label: bold(t.text(country.name)),
       about: t(gate ? "travel.map.depart" : "travel.map.tutorial", {
         cities,

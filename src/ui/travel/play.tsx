@@ -46,19 +46,10 @@ function Play({ session, progress, restart, leave }: PlayProps<TravelParts>): Re
     case "briefing":
       return <Briefing {...trip} progress={progress()} />;
     case "running":
-      return (
-        <Lane
-          key={turn}
-          session={session}
-          send={trip.send}
-          leave={leave}
-          onOuting={trip.onOuting}
-          onEnd={nextTurn}
-        />
-      );
+      return <Lane key={turn} {...trip} state={state} session={session} onEnd={nextTurn} />;
     case "cleared":
     case "failed":
-      return <RunResultScreen {...trip} />;
+      return <RunResultScreen {...trip} state={state} />;
     case "home": {
       const score = sum(Object.values(state.ghosts), (attempt) => attempt.score);
       const welcome = [

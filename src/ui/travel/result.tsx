@@ -4,12 +4,12 @@ import { entry, findEntry } from "../../engine/entries.js";
 import { METRE } from "../../engine/travel/body.js";
 import type { Souvenir } from "../../engine/travel/content.js";
 import { countryOf, stageAfter } from "../../engine/travel/itinerary.js";
-import type { Run } from "../../engine/travel/run.js";
-import type { TravelState } from "../../engine/travel/state.js";
+import type { AfterRun, Run, TravelState } from "../../engine/travel/state.js";
 import type { MenuItem } from "../../text/menu-item.js";
 import { seedNote } from "../../text/seed.js";
 import { bad, bold, dim, gold, good, prose } from "../../text/spans.js";
 import { THEME } from "../../text/theme.js";
+import { hearts, seconds, whereabouts } from "../../text/travel/names.js";
 import { useSize } from "../display/hooks.js";
 import { useApp } from "../host.js";
 import { Dialog } from "../kit/dialog.js";
@@ -18,7 +18,6 @@ import { Menu } from "../kit/menu.js";
 import { Column, PANEL_EDGES, Row } from "../kit/panel.js";
 import { SCREEN_EDGES, Screen } from "../kit/screen.js";
 import { Magnet } from "./fridge.js";
-import { hearts, seconds, whereabouts } from "./names.js";
 import { Postcard } from "./postcard.js";
 import type { TripProps } from "./props.js";
 import { waysBack } from "./ways-back.js";
@@ -31,7 +30,7 @@ const SHOWN_HITS = 4;
 /** A long slide that cost less than this many ticks is not worth blaming. */
 const BLAMED_DRAG = 120;
 
-type Result = NonNullable<TravelState["result"]>;
+type Result = AfterRun["result"];
 
 function Prize({
   souvenir,
@@ -134,11 +133,11 @@ function Failure({ run, result }: { run: Run; result: Result }): ReactElement {
   );
 }
 
-export function RunResultScreen(props: TripProps): ReactElement {
+export function RunResultScreen(props: TripProps<AfterRun>): ReactElement {
   const { state, send } = props;
   const { content, t } = useApp();
   const { columns, rows } = useSize();
-  const [run, result] = [state.run as Run, state.result as Result];
+  const { run, result } = state;
   const stage = entry(content.travelStages, state.stage);
   const cleared = result.ending === "cleared";
   const next = findEntry(content.travelStages, stageAfter(content, stage.id) ?? "");

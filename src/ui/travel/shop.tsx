@@ -7,6 +7,7 @@ import { purchaseRefusal, tierAt } from "../../engine/travel/shop.js";
 import type { MenuItem } from "../../text/menu-item.js";
 import { bad, bold, cell, dim, gold } from "../../text/spans.js";
 import { THEME } from "../../text/theme.js";
+import { goodEffect, goodName, hearts, stageName } from "../../text/travel/names.js";
 import { useSize } from "../display/hooks.js";
 import { useApp, useAscii } from "../host.js";
 import { Line, Lines, Prose } from "../kit/line.js";
@@ -16,7 +17,6 @@ import { SCREEN_EDGES, Screen, useLookKey } from "../kit/screen.js";
 import { Canvas } from "../scene/canvas.js";
 import { type Surface, widest } from "../scene/surface.js";
 import { Brush } from "./brush.js";
-import { goodEffect, goodName, hearts, stageName } from "./names.js";
 import type { TripProps } from "./props.js";
 import { challengeLines } from "./stage-facts.js";
 

@@ -4,7 +4,7 @@ import type { Attempt } from "../../engine/travel/state.js";
 import type { Spans } from "../../text/spans.js";
 import { prose } from "../../text/spans.js";
 import { THEME } from "../../text/theme.js";
-import { seconds } from "./names.js";
+import { seconds } from "../../text/travel/names.js";
 
 export function recordText(t: Translator, record: Attempt | undefined): string {
   if (!record) return t("travel.no-record");

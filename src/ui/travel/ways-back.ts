@@ -1,9 +1,9 @@
 import type { Content } from "../../content/systems/index.js";
 import type { Translator } from "../../content/translator.js";
-import { countryOf } from "../../engine/travel/itinerary.js";
+import { countryOf, firstStage } from "../../engine/travel/itinerary.js";
 import type { MenuItem } from "../../text/menu-item.js";
 import { bad } from "../../text/spans.js";
-import { hearts, stageName } from "./names.js";
+import { hearts, stageName } from "../../text/travel/names.js";
 import type { TripProps } from "./props.js";
 
 /** The choices after a failure or in a pause, each with the lives that it gives. */
@@ -16,7 +16,7 @@ export function waysBack(
   const full = content.travelRules.lives;
   const restart: MenuItem = {
     id: "country",
-    label: t("travel.restart-country", { city: stageName(content, t, country.stages[0] as string) }),
+    label: t("travel.restart-country", { city: stageName(content, t, firstStage(content, country)) }),
     right: bad(hearts(content, full)),
     run: () => send({ type: "restart-country" }),
   };

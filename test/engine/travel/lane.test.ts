@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { PRESSES } from "../../../src/engine/travel/body.js";
 import { poseAt } from "../../../src/engine/travel/ghost.js";
+import { PRESSES } from "../../../src/engine/travel/state.js";
 import { roadOf, Trip } from "../../support/travel/trips.js";
 
 // At 32 km/h the runner covers one pixel a tick. A road's first strip begins 64 + 20 pixels in.

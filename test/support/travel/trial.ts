@@ -4,8 +4,9 @@ import { laneRunner, type Runner } from "../../../src/bots/travel/runner.js";
 import { openStream } from "../../../src/engine/random.js";
 import { advance } from "../../../src/engine/travel/advance.js";
 import type { TravelContent } from "../../../src/engine/travel/content.js";
-import { type RunResult, resultOf } from "../../../src/engine/travel/result.js";
-import { basicKit, type Kit, startRun } from "../../../src/engine/travel/run.js";
+import { resultOf } from "../../../src/engine/travel/result.js";
+import { basicKit, startRun } from "../../../src/engine/travel/run.js";
+import type { Kit, RunResult } from "../../../src/engine/travel/state.js";
 import { laneView } from "../../../src/engine/travel/view.js";
 
 export function playStage(

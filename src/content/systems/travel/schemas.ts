@@ -1,7 +1,9 @@
 import { z } from "zod";
+import { each } from "../../../engine/records.js";
 import {
   type ChallengeTerms,
   type Country,
+  FACTS,
   type Good,
   ITEM_KINDS,
   PATTERN_TYPES,
@@ -94,15 +96,7 @@ export const good: z.ZodType<Good> = z.strictObject({
   power: positive.default(1),
 });
 
-const condition = conditionOf<ChallengeTerms>({
-  hits: range,
-  lives: range,
-  mileage: range,
-  streak: range,
-  smashed: range,
-  itemsUsed: range,
-  early: range,
-});
+const condition = conditionOf<ChallengeTerms>(each(FACTS, () => range));
 
 export const souvenir: z.ZodType<Souvenir> = z.strictObject({
   id,

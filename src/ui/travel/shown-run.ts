@@ -1,5 +1,5 @@
 import { PIXEL } from "../../engine/travel/body.js";
-import type { Run, RunEvent } from "../../engine/travel/run.js";
+import type { Run, TravelEvent } from "../../engine/travel/state.js";
 import type { Happening } from "./lane-scene.js";
 
 /** Ticks of congestion over which the link is judged. It is slow if fewer than half of them were drawn. */
@@ -12,7 +12,7 @@ const KEPT_HAPPENINGS = 16;
  * What the lane shows of a run. On a slow link it goes plain: the scenery stands still and only every
  * other tick is shown, which leaves the link empty for the frame that answers an input.
  */
-export class Footage {
+export class ShownRun {
   happenings: Happening[] = [];
   /** How far the scenery has scrolled, in pixels. */
   scroll: number;
@@ -33,7 +33,7 @@ export class Footage {
   }
 
   /** `ticks` is 0 for an input. */
-  follow(run: Run, events: readonly RunEvent[], ticks: number, congested: boolean): void {
+  follow(run: Run, events: readonly TravelEvent[], ticks: number, congested: boolean): void {
     if (events.length > 0) {
       const fresh = events.map((event) => ({ event, tick: run.tick }));
       this.happenings = [...this.happenings, ...fresh].slice(-KEPT_HAPPENINGS);
