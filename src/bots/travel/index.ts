@@ -1,7 +1,7 @@
 import { entry } from "../../engine/entries.js";
 import { openStream } from "../../engine/random.js";
 import type { ItemKind, TravelContent } from "../../engine/travel/content.js";
-import type { TravelAction, TravelParts } from "../../engine/travel/state.js";
+import type { TravelParts } from "../../engine/travel/state.js";
 import { type Bots, type Player, randomBot } from "../bot.js";
 import { laneRunner, type Runner, type Style } from "./runner.js";
 
@@ -23,7 +23,7 @@ export function traveller(content: TravelContent, style: Style): Player<TravelPa
         (action) => action.type === "buy" && entry(content.travelGoods, action.good).kind === kind,
       ),
     );
-    return purchases[0] ?? (actions[0] as TravelAction);
+    return purchases[0] ?? actions[0] ?? { type: "continue" };
   };
 }
 

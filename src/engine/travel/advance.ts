@@ -80,17 +80,17 @@ function crash(lane: Lane, kind: ObstacleKind, thing: number): void {
 function meetThings(lane: Lane, down: boolean): void {
   const { rules, things, run } = lane;
   const { body } = run;
-  for (let index = run.passed; index < things.length; index++) {
-    const thing = things[index] as Thing;
-    if (thing.from >= body.x) break;
+  for (let index = run.passed; ; index++) {
+    const thing = things[index];
+    if (!thing || thing.from >= body.x) break;
     const pickup = isPickup(thing);
     // Invincibility draws pickups in, because at its speed no route is promised.
     const met = pickup && run.dash > 0 ? thing.to > body.x - body.speed : touches(rules, body, down, thing);
     const harmless = !pickup && run.mercy > 0 && run.dash === 0;
     if (met && !harmless && !run.gone.includes(index)) {
       run.gone = [...run.gone, index];
-      if (pickup) take(lane, thing, index);
-      else crash(lane, thing.kind as ObstacleKind, index);
+      if (thing.kind === "mile" || thing.kind === "item") take(lane, thing, index);
+      else crash(lane, thing.kind, index);
     }
     if (index === run.passed && thing.to <= body.x) {
       if (thing.kind === "mile" && !run.gone.includes(index)) run.tally.streak = 0;
@@ -123,7 +123,7 @@ function tick(lane: Lane): void {
   if (run.mercy > 0) run.mercy--;
   if (run.dash > 0 && --run.dash === 0) run.mercy = rules.hit.mercyTicks;
   const down = move(rules, body);
-  if (run.dashesAt.length > 0 && (run.dashesAt[0] as number) <= body.x) {
+  if ((run.dashesAt[0] ?? Number.POSITIVE_INFINITY) <= body.x) {
     run.dashesAt = run.dashesAt.slice(1);
     const good = spend(lane, "invincibility");
     if (good) startDash(lane, good);

@@ -8,7 +8,7 @@ import { METRE } from "./body.js";
 import { type ChallengeTerms, FACTS, type TravelContent } from "./content.js";
 import { timetable } from "./itinerary.js";
 import { goodsIn } from "./run.js";
-import type { Ending, Kit, Run, RunResult } from "./state.js";
+import type { Ending, Run, RunResult } from "./state.js";
 
 type Facts = RunResult["facts"];
 

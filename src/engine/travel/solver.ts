@@ -109,7 +109,8 @@ export class Solver {
         if (length >= this.needed) {
           const used = input === "jump" ? length : Math.min(length, Math.max(AMPLE, this.needed));
           const first = input === "release" ? index - length : index - used;
-          const at = ahead[first + (used >> 1)] as Moment;
+          const at = ahead[first + (used >> 1)];
+          if (!at) break;
           if (input === "release") return { input, at };
           if (!best || index > best.last) best = { input, at, last: index };
         }
@@ -191,8 +192,11 @@ export class Solver {
         if (obstacle.from >= body.x) break;
         if (touches(rules, body, down, obstacle)) return null;
       }
-      while (taken < pickups.length && touches(rules, body, down, pickups[taken] as Thing)) taken++;
-      if (taken < pickups.length && (pickups[taken] as Thing).to <= body.x) return null;
+      for (let pickup = pickups[taken]; pickup; pickup = pickups[++taken]) {
+        if (touches(rules, body, down, pickup)) continue;
+        if (pickup.to <= body.x) return null;
+        break;
+      }
     } while (flying && this.isEarlyInJump(body));
     if (landingOf(rules, body) > this.end || (body.x >= this.end && body.held)) return null;
 

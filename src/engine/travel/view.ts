@@ -49,8 +49,8 @@ export function laneView(content: TravelContent, run: Run): LaneView {
   const x = body.x / PIXEL;
   const things = thingsOn(content, run.course);
   const ahead: LaneView["ahead"] = [];
-  for (let index = run.passed; index < things.length; index++) {
-    const { kind, left, width, lift } = things[index] as (typeof things)[number];
+  for (let index = run.passed, thing = things[index]; thing; thing = things[++index]) {
+    const { kind, left, width, lift } = thing;
     if (left >= x + rules.sight) break;
     if (kind !== "mile" && kind !== "item") ahead.push({ kind, distance: left - x, width });
     else ahead.push({ kind, distance: left - x, width, lift });

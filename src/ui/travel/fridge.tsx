@@ -50,7 +50,7 @@ function placeOf(index: number): { x: number; row: number } {
   const shelf = Math.floor((index % PAGE) / FRIDGE.across);
   return {
     x: FRIDGE.left + (index % FRIDGE.across) * (MAGNET.columns + 1),
-    row: FRIDGE.shelves[shelf] as number,
+    row: FRIDGE.shelves[shelf] ?? 0,
   };
 }
 

@@ -99,8 +99,9 @@ function news(t: Translator, { content, run, happenings }: LanePicture): Words |
   );
   const lesson = piece && piece.at < x + LESSON_LEAD ? piece.lesson : undefined;
   const { lessons } = entry(content.travelStages, run.stage);
-  const text = lesson === undefined ? undefined : lessons[lesson]?.text;
-  return text && [`${(lesson as number) + 1}/${lessons.length} · ${t.text(text)}`, THEME.ink];
+  if (lesson === undefined) return undefined;
+  const text = lessons[lesson]?.text;
+  return text && [`${lesson + 1}/${lessons.length} · ${t.text(text)}`, THEME.ink];
 }
 
 export function paintHud(surface: Surface, t: Translator, picture: LanePicture): void {

@@ -91,13 +91,14 @@ export function TripMap({ state, send, leave, progress, onFridge, onNewTrip }: M
     stage,
     right: bad(hearts(content, state.traveller.lives)),
   });
+  const fridge = other("fridge", onFridge, `${progress.souvenirs.length}/${content.souvenirs.length}`);
   const stops = [
     ...(state.tour ? [resume(state.tour)] : []),
     ...content.countries.flatMap((country) => [tour(country), ...country.stages.map(city)]),
-    other("fridge", onFridge, `${progress.souvenirs.length}/${content.souvenirs.length}`),
+    fridge,
     other("new-trip", () => setAsking(true)),
   ];
-  const stop = stops.find(({ id }) => id === selected) ?? (stops[0] as Stop);
+  const stop = stops.find(({ id }) => id === selected) ?? stops[0] ?? fridge;
   const height = rows - SCREEN_EDGES;
   const width = columns - LIST_WIDTH - PANEL_EDGES;
   const { appointment } = entry(content.travelStages, stop.stage);

@@ -90,7 +90,7 @@ export function DutyFree({ state, send, leave }: TripProps): ReactElement {
       run: () => send({ type: "discard", good: id }),
     })),
   ];
-  const { good, refusal } = items[Math.min(at, items.length - 1)] as Shelf;
+  const { good, refusal } = items[Math.min(at, items.length - 1)] ?? {};
   const height = rows - SCREEN_EDGES - WINDOW_ROWS;
   const slots = Array.from({ length: traveller.slots }, (_, slot) => traveller.bag[slot]);
   return (
