@@ -7,6 +7,7 @@ import { recordProgress } from "./progress.js";
 import { restoreTrip } from "./restore.js";
 import type { TravelAction, TravelParts, TravelState } from "./state.js";
 import { PRESSES } from "./state.js";
+import { travelStateSchema } from "./state.js";
 import { reduceTrip, startTrip } from "./trip.js";
 import { seenPieces, viewOf } from "./view.js";
 
@@ -48,6 +49,7 @@ function legalActions(content: TravelContent, state: TravelState): TravelAction[
 
 export const travelGame: Game<TravelParts> = {
   mode: "travel",
+  schema: travelStateSchema,
   sections: ["travelRules", "countries", "travelStages", "patterns", "travelGoods", "souvenirs"],
   start: (content, setup) => step(startTrip(content, setup)),
   parseAction: (raw) => readAction(SHAPES, raw),

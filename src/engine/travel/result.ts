@@ -1,7 +1,7 @@
 // What a finished run comes to: its score, its mileage and its souvenirs.
 
 import { inRange, type Range, sum } from "../numbers.js";
-import { each } from "../records.js";
+import { tableOf } from "../records.js";
 import { holds, type Terms } from "../terms.js";
 import { SECOND } from "../time.js";
 import { METRE } from "./body.js";
@@ -12,7 +12,7 @@ import type { Ending, Run, RunResult } from "./state.js";
 
 type Facts = RunResult["facts"];
 
-const TERMS: Terms<Facts, ChallengeTerms, boolean> = each(
+const TERMS: Terms<Facts, ChallengeTerms, boolean> = tableOf(
   FACTS,
   (fact) => (facts: Facts, range: Range) => inRange(facts[fact], range),
 );

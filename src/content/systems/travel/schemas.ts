@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { each } from "../../../engine/records.js";
+import { tableOf } from "../../../engine/records.js";
 import {
   type ChallengeTerms,
   type Country,
@@ -96,7 +96,7 @@ export const good: z.ZodType<Good> = z.strictObject({
   power: positive.default(1),
 });
 
-const condition = conditionOf<ChallengeTerms>(each(FACTS, () => range));
+const condition = conditionOf<ChallengeTerms>(tableOf(FACTS, () => range));
 
 export const souvenir: z.ZodType<Souvenir> = z.strictObject({
   id,
