@@ -62,8 +62,8 @@ export const balance: Study<TravelParts, Visit[]> = {
         ? [{ code: "flawed", subject: id, message: t("travel.study.flawed", { name, seed: flawed.seed }) }]
         : [];
     });
-    const columns = ["city", "reached", "cleared", "hits", "spare"].map((key) =>
-      t.unchecked(`travel.study.${key}`),
+    const columns = (["city", "reached", "cleared", "hits", "spare"] as const).map((key) =>
+      t(`travel.study.${key}`),
     );
     return { alarms, tables: [{ id: "cities", title: t("travel.study.title"), columns, rows, chart: 2 }] };
   },

@@ -6,8 +6,7 @@ import { itinerary } from "./itinerary.js";
 import { recordProgress } from "./progress.js";
 import { restoreTrip } from "./restore.js";
 import type { TravelAction, TravelParts, TravelState } from "./state.js";
-import { PRESSES } from "./state.js";
-import { travelStateSchema } from "./state.js";
+import { PRESSES, travelStateSchema } from "./state.js";
 import { reduceTrip, startTrip } from "./trip.js";
 import { seenPieces, viewOf } from "./view.js";
 

@@ -42,7 +42,8 @@ function paintStatus(surface: Surface, t: Translator, { content, run }: LanePict
   let column = surface.text(1, 0, hearts(content, run.lives), THEME.bad) + 1;
   for (let slot = 0; slot < run.slots; slot++) {
     const id = run.bag[slot];
-    const name = id === undefined ? " " : t.unchecked(`travel.short.${entry(content.travelGoods, id).kind}`);
+    const kind = id === undefined ? undefined : entry(content.travelGoods, id).kind;
+    const name = !kind || kind === "sneakers" || kind === "bag" ? " " : t(`travel.short.${kind}`);
     column = surface.text(column, 0, `[${name}]`, id === undefined ? THEME.faint : THEME.sky);
   }
   const left = run.limit - run.tick;
@@ -80,16 +81,13 @@ function paintTrack(surface: Surface, t: Translator, { content, run, ghost }: La
 
 function news(t: Translator, { content, run, happenings }: LanePicture): Words | undefined {
   const rules = content.travelRules;
-  const { event } =
-    happenings.findLast(
-      ({ event, tick }) => run.tick - tick < NEWS && ("good" in event || event.type === "shielded"),
-    ) ?? {};
-  if (event) {
-    const item = "good" in event ? goodName(content, t, run.stage, event.good) : "";
-    return [
-      t.unchecked(`travel.news.${event.type}`, { item }),
-      event.type === "bag-full" ? THEME.warn : THEME.good,
-    ];
+  for (const { event, tick } of happenings.toReversed()) {
+    if (run.tick - tick >= NEWS) break;
+    if (event.type === "shielded") return [t("travel.news.shielded"), THEME.good];
+    if (event.type !== "found" && event.type !== "bag-full" && event.type !== "ate" && event.type !== "dash")
+      continue;
+    const item = goodName(content, t, run.stage, event.good);
+    return [t(`travel.news.${event.type}`, { item }), event.type === "bag-full" ? THEME.warn : THEME.good];
   }
   if (run.strain > rules.slide.ticks + DRAG_WARNING * rules.slide.dragTicks && run.dash === 0)
     return [t("travel.news.dragging"), THEME.warn];

@@ -78,13 +78,13 @@ export function TripMap({ state, send, leave, progress, onFridge, onNewTrip }: M
       run: () => send({ type: "depart", country: country.id }),
     };
   }
-  const other = (id: string, run: () => void, right?: string): Stop => ({
+  const other = (id: "resume" | "fridge" | "new-trip", run: () => void, right?: string): Stop => ({
     id,
     run,
     right: dim(right),
     stage: state.stage,
-    label: t.unchecked(`travel.map.${id}`),
-    about: t.unchecked(`travel.map.${id}.about`),
+    label: t(`travel.map.${id}`),
+    about: t(`travel.map.${id}.about`),
   });
   const resume = (stage: string): Stop => ({
     ...other("resume", () => send({ type: "continue" })),

@@ -113,7 +113,7 @@ function Failure({ run, result }: { run: Run; result: Result }): ReactElement {
   return (
     <>
       <Prose
-        text={t.unchecked(`travel.why.${result.ending}`, { short, hits: hits.length })}
+        text={t(`travel.why.${result.ending === "late" ? "late" : "hurt"}`, { short })}
         colour={THEME.bad}
       />
       {hits.slice(-SHOWN_HITS).map(({ kind, x }) => (
