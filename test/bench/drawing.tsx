@@ -1,4 +1,5 @@
 // The two ways to draw a scene, side by side: our canvas, and the baseline of Ink <Text> rows.
+// The baseline is Ink at its best: with the game's text caches, and writing only the rows that changed.
 import { EventEmitter } from "node:events";
 import chalk from "chalk";
 import { Box, render, Text } from "ink";
@@ -34,7 +35,14 @@ export function compareDrawing(screen, frames, { eachFrame = (_frame) => {}, sce
   const painter = new Painter("true");
   const pictures = [];
   const canvas = { cpu: 0, bytes: 0 };
+  function cut(cells) {
+    const rect = scene ?? { x: 0, y: 0, width: cells.width, height: cells.height };
+    const picture = new Cells(rect.width, rect.height);
+    picture.blit(cells, rect, 0, 0);
+    return picture;
+  }
   painter.paint(screen.cells());
+  const first = cut(screen.cells());
   for (let frame = 0; frame < frames; frame++) {
     let cells = pictures.at(-1);
     eachFrame(frame);
@@ -42,30 +50,31 @@ export function compareDrawing(screen, frames, { eachFrame = (_frame) => {}, sce
       cells = screen.advance(1000 / 60).display.compose();
       canvas.bytes += Buffer.byteLength(painter.paint(cells));
     });
-    const rect = scene ?? { x: 0, y: 0, width: cells.width, height: cells.height };
-    const picture = new Cells(rect.width, rect.height);
-    picture.blit(cells, rect, 0, 0);
-    pictures.push(picture);
+    pictures.push(cut(cells));
   }
 
   const ink = { cpu: 0, bytes: 0 };
-  const write = (frame) => {
-    ink.bytes += Buffer.byteLength(frame);
-  };
+  const written = [];
+  const write = (frame) => written.push(frame);
   const stdout = Object.assign(new EventEmitter(), { columns: 100, write });
   const instance = render(<Text />, { stdout, stdin: new EventEmitter(), debug: true, patchConsole: false });
-  ink.cpu = cpu(() => {
-    for (const picture of pictures) {
-      const rows = Array.from({ length: picture.height }, (_, y) => ({ y, text: inkRow(picture, y) }));
-      instance.rerender(
-        <Box flexDirection="column">
-          {rows.map(({ y, text }) => (
-            <Text key={y}>{text}</Text>
-          ))}
-        </Box>,
-      );
-    }
-  });
+  const draw = (picture) =>
+    instance.rerender(
+      <Box flexDirection="column">
+        {[...Array(picture.height).keys()].map((y) => (
+          <Text key={y}>{inkRow(picture, y)}</Text>
+        ))}
+      </Box>,
+    );
+  // As with the canvas, the picture that is already up is not counted.
+  draw(first);
+  let shown = written.at(-1).split("\n");
+  for (const picture of pictures) {
+    ink.cpu += cpu(() => draw(picture));
+    const rows = written.at(-1).split("\n");
+    ink.bytes += Buffer.byteLength(rows.filter((row, y) => row !== shown[y]).join(""));
+    shown = rows;
+  }
   const each = (total) => ({ cpu: total.cpu / frames, bytes: total.bytes / frames });
   const result = { canvas: each(canvas), ink: each(ink) };
   instance.unmount();

@@ -21,8 +21,6 @@ for (const file of files) {
   await build({
     ...BUNDLED,
     minify: false,
-    // Ink is the baseline that drawing is compared with, so it is measured without our cache.
-    plugins: BUNDLED.plugins.filter(({ name }) => name !== "cache-ink-text"),
     external: ["@lydell/node-pty", "@xterm/headless"],
     entryPoints: { [name]: join("test/bench", file) },
     outdir: OUT,
