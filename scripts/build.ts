@@ -49,7 +49,7 @@ writeFileSync(SCHEMA, schema);
 const [{ metafile }] = await Promise.all([
   build({
     ...BUNDLED,
-    entryPoints: { cli: "src/cli/main.ts", worker: "src/cli/worker.ts" },
+    entryPoints: { cli: "src/cli/launch.ts", worker: "src/cli/worker.ts" },
     outdir: DIST,
     chunkNames: "chunks/[name]-[hash]",
     metafile: true,

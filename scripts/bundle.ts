@@ -15,7 +15,7 @@ const leaveOutUnused: Plugin = {
   },
 };
 
-const MEASURERS = /^(@alcalzone\/ansi-tokenize|string-width|\.\/measure-text\.js)$/;
+export const MEASURERS = /^(@alcalzone\/ansi-tokenize|string-width|\.\/measure-text\.js)$/;
 
 /** Our stand-in, if this is Ink asking for one of the modules that it measures text with. */
 function inkCacheFor(specifier: string, importer = ""): string | undefined {
@@ -49,6 +49,7 @@ export const COMMON = {
 export const BUNDLED = {
   ...COMMON,
   minify: true,
+  inject: [join(ROOT, "scripts", "segmenter.ts")],
   define: { "process.env.NODE_ENV": '"production"', "process.env.DEV": '"false"' },
   banner: {
     js: 'import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);',

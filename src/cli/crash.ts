@@ -30,7 +30,7 @@ export function writeReport({ version }: Context, folder: string, stack: string,
 export function reportCrash(context: Context, error: unknown, opened: OpenGame | undefined): void {
   const { t } = context;
   if (error instanceof Failure) {
-    // A pack's code, not ours: it is named, and the player is not held to blame.
+    // A pack's code failed. The message names the pack, and no report is needed.
     opened?.markCrashed();
     printFailure(error, t);
     return;

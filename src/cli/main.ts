@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { CommanderError } from "commander";
@@ -6,6 +5,7 @@ import type { Options } from "../app/context.js";
 import { ROOT, readCompiled } from "../content/built-in.js";
 import { createTranslator, LANGUAGES, type Language } from "../content/translator.js";
 import { errorCode, Failure } from "../storage/failure.js";
+import { exitFirstOn } from "../terminal/signals.js";
 import { localeLanguage } from "./arguments.js";
 import { printFailure } from "./print.js";
 import { createProgram } from "./program.js";
@@ -22,10 +22,12 @@ const t = createTranslator(
   readCompiled().content.messages,
   askedLanguage(process.argv) ?? localeLanguage(process.env),
 );
-const { version } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8")) as { version: string };
+const { version }: { version: string } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
 
 // A reader such as `head` has seen enough.
 process.stdout.on("error", (error) => errorCode(error) === "EPIPE" && process.exit());
+
+if (process.platform === "win32") exitFirstOn(["SIGHUP", "SIGBREAK"]);
 
 const program = createProgram(t, version);
 program.parseAsync().catch(async (error: unknown) => {

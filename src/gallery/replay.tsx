@@ -20,7 +20,7 @@ function watching(script: string, more: Typed[] = []): Exhibit {
       onAction: (action) => taken.push(action),
     });
     const actions = [...taken, ...more].map((action, index) => ({ line: index + 2, action }));
-    return <Replay reels={[{ game, content, Play, start, actions }]} settings={settings} quit={leave} />;
+    return <Replay runs={[{ game, content, Play, start, actions }]} settings={settings} quit={leave} />;
   }
   return { open, script, settings: { reducedMotion: true } };
 }

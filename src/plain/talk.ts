@@ -2,7 +2,7 @@ import type { Host } from "../app/host.js";
 import type { Content } from "../content/systems/index.js";
 import { createTranslator, type Translator } from "../content/translator.js";
 import type { Settings } from "../storage/settings.js";
-import { keysBehind } from "../terminal/jamo.js";
+import { keysBehind } from "../terminal/layouts.js";
 import { joined, plain, type Spans } from "../text/spans.js";
 import { sentences, spoken } from "./spoken.js";
 

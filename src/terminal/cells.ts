@@ -71,7 +71,7 @@ export class Cells {
       const width = glyphWidth(glyph);
       if (width > 0 && column >= from && column + width <= to && y >= 0 && y < this.height) {
         const index = y * this.width + column;
-        const paper = bg ?? (this.bg[index] as number);
+        const paper = bg ?? this.bg[index] ?? 0;
         if (width === 2) this.split(index + 1);
         this.set(index, glyph, fg, paper, flags);
         if (width === 2) this.cover(index + 1, fg, paper, flags);
@@ -97,7 +97,7 @@ export class Cells {
       this.split(to);
       this.split(to + last);
       for (let column = 0; column <= last; column++)
-        this.glyphs[to + column] = source.glyphs[from + column] as string;
+        this.glyphs[to + column] = source.glyphs[from + column] ?? " ";
       if (this.glyphs[to] === COVERED) this.glyphs[to] = " ";
       if (source.glyphs[from + rect.width] === COVERED) this.glyphs[to + last] = " ";
       this.fg.set(source.fg.subarray(from, from + rect.width), to);
@@ -109,8 +109,8 @@ export class Cells {
   /** Moves the colours of the rows [from, to) this `share` of the way to one colour. */
   fade(from: number, to: number, colour: Colour, share: number): void {
     for (let index = from * this.width; index < to * this.width; index++) {
-      this.fg[index] = mix(this.fg[index] as number, colour, share);
-      this.bg[index] = mix(this.bg[index] as number, colour, share);
+      this.fg[index] = mix(this.fg[index] ?? 0, colour, share);
+      this.bg[index] = mix(this.bg[index] ?? 0, colour, share);
     }
   }
 

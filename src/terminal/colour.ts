@@ -3,15 +3,6 @@ export type Colour = number;
 
 export type ColourDepth = "true" | "256" | "16" | "none";
 
-/** Chosen here and not by chalk, which ignores NO_COLOR and changes its mind under CI. */
-export function colourDepth(env: Record<string, string | undefined>, platform: string): ColourDepth {
-  const { NO_COLOR, COLORTERM = "", TERM = "", TERM_PROGRAM = "" } = env;
-  if (NO_COLOR || TERM === "dumb") return "none";
-  if (/truecolor|24bit/i.test(COLORTERM) || /direct|kitty|ghostty/.test(TERM)) return "true";
-  if (platform === "win32" || /iTerm|vscode|WezTerm/.test(TERM_PROGRAM)) return "true";
-  return TERM.includes("256") ? "256" : "16";
-}
-
 export function channels(colour: Colour): [red: number, green: number, blue: number] {
   return [colour >> 16, (colour >> 8) & 255, colour & 255];
 }

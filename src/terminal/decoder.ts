@@ -1,8 +1,7 @@
 // biome-ignore-all lint/suspicious/noControlCharactersInRegex: escape sequences are what it reads
-import { StringDecoder } from "node:string_decoder";
 import type { Clock } from "./clock.js";
 import { type Input, keyPress, type Reply } from "./input.js";
-import { controlSequence, mouseReport, plainKey } from "./sequences.js";
+import { controlSequence, mouseReport, plainKey, singleShift } from "./sequences.js";
 
 const ESC = "\x1b";
 const PASTE_START = "\x1b[200~";
@@ -19,37 +18,49 @@ interface Token {
   event?: Input | Reply | undefined;
 }
 
+/** Input is held one byte to a character, because old mouse reports are not UTF-8. */
+const fromUtf8 = (bytes: string): string => Buffer.from(bytes, "latin1").toString();
+
+const WHOLE_CHARACTER =
+  /^(\r\n|[\0-\x7f]|[\xc2-\xdf][\x80-\xbf]|[\xe0-\xef][\x80-\xbf]{2}|[\xf0-\xf4][\x80-\xbf]{3})/;
+const PART_OF_CHARACTER = /^[\xc2-\xf4][\x80-\xbf]{0,2}$/;
+const PART_OF_SEQUENCE = /^\x1b(\[[ -?]*|\[\[\d?|O[\d;]*|[\]P_][ -~]*\x1b?)?$/;
+
+/** A byte that belongs to no character is dropped. */
+function firstCharacter(input: string): Token | undefined {
+  const [bytes] = WHOLE_CHARACTER.exec(input) ?? [];
+  if (bytes === undefined) return PART_OF_CHARACTER.test(input) ? undefined : { length: 1 };
+  const [character = ""] = fromUtf8(bytes);
+  return { length: bytes.length, event: plainKey(character) };
+}
+
 /** The first token of the input, or undefined if more must arrive to tell. */
 function firstToken(input: string): Token | undefined {
-  if (input[0] !== ESC) {
-    const [character = ""] = input;
-    return { length: input.startsWith("\r\n") ? 2 : character.length, event: plainKey(character) };
-  }
+  if (input[0] !== ESC) return firstCharacter(input);
   if (input.startsWith(PASTE_START)) {
     const end = input.indexOf(PASTE_END);
-    return end < 0
-      ? undefined
-      : {
-          length: end + PASTE_END.length,
-          event: { type: "paste", text: input.slice(PASTE_START.length, end) },
-        };
+    if (end < 0) return undefined;
+    const text = fromUtf8(input.slice(PASTE_START.length, end));
+    return { length: end + PASTE_END.length, event: { type: "paste", text } };
   }
   if (input.startsWith("\x1b[M")) {
-    const [code, x, y] = [3, 4, 5].map((at) => input.charCodeAt(at) - 32) as [number, number, number];
-    return input.length < 6 ? undefined : { length: 6, event: mouseReport(code, x, y, false) };
+    const byte = (at: number): number => input.charCodeAt(at) - 32;
+    return input.length < 6 ? undefined : { length: 6, event: mouseReport(byte(3), byte(4), byte(5), false) };
   }
-  if (/^\x1b(\[[ -?]*|\[\[|O\d*|[\]P_][ -~]*\x1b?)?$/.test(input)) {
+  // rxvt ends keys with `$`, which elsewhere is the middle of a sequence. PuTTY doubles the bracket.
+  const irregular = /^\x1b\[(\d+)(\$)/.exec(input) ?? /^\x1b\[\[(\d)(~)/.exec(input);
+  if (!irregular && PART_OF_SEQUENCE.test(input))
     return input.length > LONGEST_SEQUENCE ? { length: input.length } : undefined;
-  }
   // The Linux console's function keys, and string replies such as a colour report.
   const ignored = /^\x1b(\[\[[A-E]|[\]P_][ -~]*(\x07|\x1b\\))/.exec(input);
   if (ignored) return { length: ignored[0].length };
-  const sequence = /^\x1b(?:\[([ -?]*)([@-~]?)|O\d*([@-~]))/.exec(input);
+  const sequence = irregular ?? /^\x1b\[([ -?]*)([@-~]?)/.exec(input) ?? /^\x1bO([\d;]*)([ @-~])/.exec(input);
   if (sequence) {
-    const [whole, parameters = "", final, shifted] = sequence;
-    const event =
-      shifted === "M" ? keyPress("enter") : controlSequence(parameters, shifted ?? (final || "\0"));
-    return { length: whole.length, event };
+    const [whole, parameters = "", final = ""] = sequence;
+    return {
+      length: whole.length,
+      event: (whole[1] === "O" ? singleShift : controlSequence)(parameters, final),
+    };
   }
   // The game binds nothing to Alt, so Escape and a quick next key are two keys.
   return { length: 1, event: keyPress("escape") };
@@ -57,7 +68,6 @@ function firstToken(input: string): Token | undefined {
 
 /** Turns a terminal's bytes into events, however the reads were split. */
 export class Decoder {
-  private readonly utf8 = new StringDecoder("utf8");
   private pending = "";
   private cancelWait: (() => void) | undefined;
 
@@ -68,7 +78,7 @@ export class Decoder {
 
   feed(chunk: Buffer | string): void {
     this.cancelWait?.();
-    this.pending += typeof chunk === "string" ? chunk : this.utf8.write(chunk);
+    this.pending += Buffer.from(chunk).toString("latin1");
     while (this.pending !== "") {
       const token = firstToken(this.pending);
       if (!token) {
@@ -91,7 +101,7 @@ export class Decoder {
       this.pending = this.pending.slice(0, LONGEST_PASTE / 2) + this.pending.slice(-PASTE_END.length);
     }
     const isEscape = this.pending === ESC;
-    const begun = this.pending.startsWith("\x1b[");
+    const begun = this.pending.startsWith("\x1b[") || this.pending[0] !== ESC;
     this.cancelWait = this.clock.after(begun ? SEQUENCE_WAIT : ESCAPE_WAIT, () => {
       this.pending = "";
       if (isEscape) this.emit(keyPress("escape"));

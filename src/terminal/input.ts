@@ -23,7 +23,7 @@ export type Input = Key | Mouse | { type: "paste"; text: string } | { type: "foc
 /** The terminal's answer to a question of ours. */
 export type Reply =
   | { type: "reply"; to: "cursor"; x: number; y: number }
-  | { type: "reply"; to: "keyboard" }
+  | { type: "reply"; to: "keyboard"; flags: number }
   | { type: "reply"; to: "status" };
 
 export function keyPress(key: string, changes: Partial<Key> = {}): Key {

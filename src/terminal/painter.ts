@@ -55,10 +55,10 @@ export class Painter {
     let out = "";
     let at = UNKNOWN;
     for (let x = 0, index = y * next.width; x < next.width; x++, index++) {
-      const bg = next.bg[index] as number;
-      let fg = next.fg[index] as number;
-      let glyph = next.glyphs[index] as string;
-      const flags = next.flags[index] as number;
+      const bg = next.bg[index] ?? 0;
+      let fg = next.fg[index] ?? 0;
+      let glyph = next.glyphs[index] ?? " ";
+      const flags = next.flags[index] ?? 0;
       if (glyph === PIXELS && fg === bg) glyph = " ";
       if (glyph === " " && !(flags & INVERSE)) fg = UNKNOWN;
       if (

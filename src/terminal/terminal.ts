@@ -6,33 +6,28 @@ import type { ColourDepth } from "./colour.js";
 import { Decoder } from "./decoder.js";
 import { Flow } from "./flow.js";
 import type { Input, Reply } from "./input.js";
-import { keysBehind } from "./jamo.js";
+import { ASK_KEYBOARD, KeyboardMode } from "./keyboard.js";
+import { keysBehind } from "./layouts.js";
 import { Painter, type Point } from "./painter.js";
+import { EXIT_CODES, exitFirstOn, leaveProcess } from "./signals.js";
 
 // Alternate screen, no cursor, no wrapping, mouse buttons and drags (SGR), focus, bracketed paste.
 const ENTER = "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?1002h\x1b[?1006h\x1b[?1004h\x1b[?2004h";
-const LEAVE = "\x1b[?2026l\x1b[?2004l\x1b[?1004l\x1b[?1006l\x1b[?1002l\x1b[0m\x1b[?7h\x1b[?25h\x1b[?1049l";
+// The screen is cleared as well, for terminals with no alternate screen, such as GNU screen by default.
+const LEAVE =
+  "\x1b[?2026l\x1b[?2004l\x1b[?1004l\x1b[?1006l\x1b[?1002l\x1b[0m\x1b[H\x1b[J\x1b[?7h\x1b[?25h\x1b[?1049l";
 // Where the cursor stands after four symbols tells whether any was drawn two cells wide.
 const PROBE = "─▀·→";
-const ASK = `\x1b[2;1H${PROBE}\x1b[6n\x1b[2K\x1b[?u`;
-const KITTY_ON = "\x1b[>3u";
-const KITTY_OFF = "\x1b[<u";
+const ASK_WIDTH = `\x1b[2;1H${PROBE}\x1b[6n\x1b[2K`;
 
-const EXIT_CODES = { SIGHUP: 129, SIGINT: 130, SIGQUIT: 131, SIGTERM: 143 } as const;
 /** Milliseconds that leaving waits for the terminal's last answers. */
 const PARTING_WAIT = 300;
 /** Milliseconds given to signals that came with a SIGCONT. */
 const SIGNAL_WAIT = 20;
 
-/**
- * Node's own way out sets the terminal's modes once more. That aborts Node 20 if the terminal has
- * gone, and stops a job in the background. So after every clean-up, those two signals end us themselves.
- */
-function leaveProcess(code: number): never {
-  const signal = (["SIGHUP", "SIGTERM"] as const).find((name) => EXIT_CODES[name] === code);
-  if (signal && process.platform !== "win32")
-    process.once("exit", () => process.removeAllListeners(signal).kill(process.pid, signal));
-  return process.exit(code);
+export interface Abilities {
+  depth: ColourDepth;
+  utf8: boolean;
 }
 
 export interface TerminalListener {
@@ -45,10 +40,9 @@ export interface TerminalListener {
 
 /** The real terminal: its modes, its input and its output. It is put back as it was on every way out. */
 export class Terminal {
-  /** Symbols such as ─ take two cells here. */
-  wideSymbols = false;
-  /** Key releases are reported. */
-  keyReleases = false;
+  /** Symbols such as ─ cannot be sent, or take two cells here. */
+  asciiOnly: boolean;
+  private readonly keyboard = new KeyboardMode();
   private entered = false;
   /** Waiting to leave: nothing more is drawn, and no key is obeyed. */
   private closing = false;
@@ -61,9 +55,10 @@ export class Terminal {
     private readonly stdin: ReadStream,
     private readonly stdout: WriteStream & { fd: number },
     private readonly clock: Clock,
-    depth: ColourDepth,
+    { depth, utf8 }: Abilities,
     private readonly listener: TerminalListener,
   ) {
+    this.asciiOnly = !utf8;
     this.painter = new Painter(depth);
     this.flow = new Flow(clock);
     this.decoder = new Decoder(clock, (event) => this.receive(event));
@@ -73,14 +68,23 @@ export class Terminal {
     return { columns: this.stdout.columns || 80, rows: this.stdout.rows || 24 };
   }
 
+  /** Key releases are reported when `wantReleases` asks for them. */
+  get keyReleases(): boolean {
+    return this.keyboard.hasReleases;
+  }
+
   get backedUp(): boolean {
     return this.stdout.writableLength > 0 || this.flow.backedUp;
   }
 
   open(): void {
     process.on("exit", () => this.restore());
-    for (const [signal, code] of Object.entries(EXIT_CODES)) process.on(signal, () => this.exit(code));
-    if (process.platform !== "win32") {
+    if (process.platform === "win32") {
+      // There is no time to wait for the terminal, so the game is paused and saved before any lock is dropped.
+      process.prependListener("exit", (code) => code > 128 && !this.exiting && this.listener.leaving());
+      exitFirstOn(["SIGHUP", "SIGINT", "SIGTERM", "SIGBREAK"]);
+    } else {
+      for (const [signal, code] of Object.entries(EXIT_CODES)) process.on(signal, () => this.exit(code));
       process.on("SIGTSTP", () => this.suspend());
       process.on("SIGCONT", () => this.continued());
     }
@@ -93,11 +97,16 @@ export class Terminal {
 
   show(cells: Cells, cursor: Point | undefined, asciiOnly: boolean): void {
     const frame =
-      this.entered && !this.closing ? this.painter.paint(cells, cursor, asciiOnly || this.wideSymbols) : "";
+      this.entered && !this.closing ? this.painter.paint(cells, cursor, asciiOnly || this.asciiOnly) : "";
     if (frame === "") return;
     const start = this.clock.now();
     this.stdout.write(this.flow.outgoing(frame));
     this.flow.wrote(this.clock.now() - start);
+  }
+
+  wantReleases(wanted: boolean): void {
+    const codes = this.closing ? "" : this.keyboard.wantReleases(wanted);
+    if (codes !== "") this.stdout.write(codes);
   }
 
   bell(): void {
@@ -128,19 +137,18 @@ export class Terminal {
     this.entered = false;
     this.decoder.stop();
     try {
-      writeSync(this.stdout.fd, (this.keyReleases ? KITTY_OFF : "") + LEAVE);
+      writeSync(this.stdout.fd, this.keyboard.leave() + LEAVE);
       this.stdin.setRawMode(false);
     } catch {
       // The terminal has gone, so there is nothing to put back.
     }
-    this.keyReleases = false;
   }
 
   private enter(): void {
     this.entered = true;
     this.closing = false;
     this.stdin.setRawMode(true);
-    this.stdout.write(ENTER + ASK + this.flow.open());
+    this.stdout.write(ENTER + (this.asciiOnly ? "" : ASK_WIDTH) + ASK_KEYBOARD + this.flow.open());
   }
 
   private async suspend(): Promise<void> {
@@ -152,13 +160,13 @@ export class Terminal {
     process.removeAllListeners("SIGTSTP");
     process.kill(0, "SIGTSTP");
     process.on("SIGTSTP", () => this.suspend());
-    // We get here once continued, or at once where no shell can stop the job. `kill %1` continues
-    // us only to be ended, so its signal is heard first: from the background, resuming stops us again.
+    // This runs once the job is continued, or at once where no shell can stop it. `kill %1` sends SIGCONT
+    // with its SIGTERM, which must be handled first: taking the terminal from the background stops us again.
     await new Promise((resolve) => this.clock.after(SIGNAL_WAIT, () => setImmediate(resolve)));
     if (!this.exiting) this.resume();
   }
 
-  /** After a stop that we could not see coming, the shell has reset the modes behind our back. */
+  /** SIGSTOP gives no warning, and the shell resets the terminal's modes meanwhile. */
   private continued(): void {
     if (this.closing) return;
     this.restore();
@@ -176,7 +184,7 @@ export class Terminal {
   }
 
   private receive(event: Input | Reply): void {
-    if (event.type === "reply") this.hear(event);
+    if (event.type === "reply") this.onReply(event);
     else if (this.closing) return;
     else if (event.type === "key" && event.ctrl && event.phase !== "release") {
       const [key] = keysBehind(event.key);
@@ -186,15 +194,15 @@ export class Terminal {
     } else this.listener.input(event);
   }
 
-  private hear(reply: Reply): void {
+  private onReply(reply: Reply): void {
     if (reply.to === "status") this.flow.receipt();
     else if (reply.to === "cursor" && reply.x > PROBE.length) {
-      this.wideSymbols = true;
+      this.asciiOnly = true;
       this.listener.changed("reply");
-    } else if (reply.to === "keyboard" && this.entered && !this.keyReleases) {
-      this.keyReleases = true;
-      this.stdout.write(KITTY_ON);
-      this.listener.changed("reply");
+    } else if (reply.to === "keyboard" && this.entered) {
+      const had = this.keyReleases;
+      this.stdout.write(this.keyboard.answered(reply.flags));
+      if (had !== this.keyReleases) this.listener.changed("reply");
     }
   }
 }

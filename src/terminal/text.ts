@@ -1,12 +1,11 @@
 // Text measured in terminal cells. A Hangul syllable takes two.
 import stringWidth from "string-width";
+import { splitGraphemes } from "unicode-segmenter/grapheme";
 
 const CONTROLS = /(?!\n)[\p{Cc}\p{Cs}\u2028\u2029\u202a-\u202e\u2066-\u2069]/u;
-// Characters that are always one whole grapheme, so that the slow segmenter can be skipped.
+// Characters that are always one whole grapheme, so that the segmenter can be skipped.
 const SIMPLE =
   /^[ -~\u00a1-\u00ac\u00ae-\u00ff\u2010-\u2027\u20a9\u2190-\u22ff\u2500-\u25fc\u3131-\u3163가-힣]*$/;
-
-let segmenter: Intl.Segmenter | undefined;
 
 export function hasControls(text: string): boolean {
   return CONTROLS.test(text);
@@ -18,9 +17,7 @@ export function inert(text: string): string {
 }
 
 export function graphemes(text: string): string[] {
-  if (SIMPLE.test(text)) return text.split("");
-  segmenter ??= new Intl.Segmenter();
-  return Array.from(segmenter.segment(text), ({ segment }) => segment);
+  return SIMPLE.test(text) ? text.split("") : [...splitGraphemes(text)];
 }
 
 export function glyphWidth(glyph: string): number {

@@ -22,10 +22,15 @@ function seenBy(rgb: Triple): Triple[] {
 /** From linear RGB to XYZ, with each row divided by the white point's. */
 const TO_XYZ = [0.4339, 0.3762, 0.1899, 0.2126, 0.7152, 0.0722, 0.0178, 0.1095, 0.8727];
 
+function mapped([a, b, c]: Triple, change: (value: number) => number): Triple {
+  return [change(a), change(b), change(c)];
+}
+
+/** A 3×3 matrix, row by row, times a vector, kept within 0 to 1. */
 function times(matrix: readonly number[], vector: Triple): Triple {
   const row = (start: number): number =>
-    vector.reduce((total, value, at) => total + value * (matrix[start + at] as number), 0);
-  return [0, 3, 6].map((start) => Math.min(1, Math.max(0, row(start)))) as Triple;
+    vector.reduce((total, value, at) => total + value * (matrix[start + at] ?? 0), 0);
+  return mapped([0, 3, 6], (start) => Math.min(1, Math.max(0, row(start))));
 }
 
 const linear = (channel: number): number =>
@@ -36,9 +41,9 @@ const curve = (value: number): number => (value > 0.008856 ? Math.cbrt(value) : 
 export type Appearance = { luminance: number; lab: Triple }[];
 
 export function appearanceOf(colour: Colour): Appearance {
-  return seenBy(channels(colour).map(linear) as Triple).map((rgb) => {
+  return seenBy(mapped(channels(colour), linear)).map((rgb) => {
     const xyz = times(TO_XYZ, rgb);
-    const [x, y, z] = xyz.map(curve) as Triple;
+    const [x, y, z] = mapped(xyz, curve);
     return { luminance: xyz[1], lab: [116 * y - 16, 500 * (x - y), 200 * (y - z)] };
   });
 }
@@ -48,7 +53,7 @@ function worst(
   b: Appearance,
   measure: (a: Appearance[0], b: Appearance[0]) => number,
 ): number {
-  return Math.min(...a.map((seen, vision) => measure(seen, b[vision] as Appearance[0])));
+  return Math.min(...a.map((seen, vision) => measure(seen, b[vision] ?? seen)));
 }
 
 /** CIE76 ΔE for whoever sees the two most alike. About 2 can just be noticed. */

@@ -73,9 +73,26 @@ describe("terminals", () => {
     expect(listSlots(saves).map(({ slot }) => slot)).toEqual([name]);
   });
 
-  test("Ctrl+C is understood with a Korean input method on", async () => {
+  test.each([
+    ["a Korean input method", `\x1b[${"ㅊ".codePointAt(0)};5u`],
+    ["a Russian layout", "\x1b[1089;5u"],
+  ])("Ctrl+C is understood with %s", async (_, bytes) => {
     const game = await title();
-    expect(await game.send(`\x1b[${"ㅊ".codePointAt(0)};5u`).exited()).toBe(130);
+    expect(await game.send(bytes).exited()).toBe(130);
+  });
+
+  test("GNU screen is sent no true colour, and is left clear though it has no alternate screen", async () => {
+    const game = await title({ env: { STY: "1.pts-0", TERM: "screen.xterm-256color" } });
+    await game.send("q").exited();
+    expect([game.raw.includes("38;5;"), game.raw.includes("38;2;")]).toEqual([true, false]);
+    await new Promise((done) => game.terminal.write(game.raw.replace(/.\[\?1049[hl]/g, ""), done));
+    expect([game.text().trim(), game.terminal.buffer.active.cursorY]).toEqual(["", 0]);
+  });
+
+  test("a locale that is not UTF-8 is sent nothing but ASCII", async () => {
+    const game = await title({ env: { LC_ALL: "C" } });
+    expect(game.raw).not.toMatch(/\P{ASCII}/u);
+    expect(game.text()).toContain("^v choose");
   });
 
   test("a link that stops answering is sent no more than a window of frames a second", async () => {
@@ -101,12 +118,18 @@ describe("terminals", () => {
     expect(game.text()).toContain("+-----");
   });
 
-  test("key releases are asked for only where they are offered, ignored in menus, and given back", async () => {
+  test("the kitty protocol is used only where it is offered, without releases in menus, and is given back", async () => {
     const game = await title({ answers: false });
-    expect(game.raw).not.toContain("\x1b[>3u");
-    await game.send("\x1b[?0u").waitFor(() => game.raw.includes("\x1b[>3u"));
+    expect(game.raw).not.toContain("\x1b[>");
+    await game.send("\x1b[?0u").waitFor(() => game.raw.includes("\x1b[>5u"));
     await game.send("\x1b[B\x1b[1;1:3B\x1b[B\x1b[1;1:3B\x1b[13u").waitFor("Today's seed ─");
     await game.send("\x1b[99;5u").exited();
-    expect(game.raw).toContain("\x1b[<u");
+    expect([game.raw.includes("\x1b[="), game.raw.includes("\x1b[<u")]).toEqual([false, true]);
+  });
+
+  test("key releases are asked for during real-time play", async () => {
+    const game = await start(saveUnhurtable(scratch(), new Trip().start("new-york"))).waitFor("? help");
+    await game.send("\x1b[?0u").waitFor(() => game.raw.includes("\x1b[=31u"));
+    expect(await game.send("\x1b[1089::99;5u").exited()).toBe(130);
   });
 });

@@ -7,6 +7,8 @@ import { widthOf } from "../../src/terminal/text.js";
 const PATIENCE = Number(process.env.PATIENCE ?? 60_000);
 const sleep = (milliseconds) => new Promise((done) => setTimeout(done, milliseconds));
 
+const { FORCE_COLOR: _forced, ...inherited } = process.env;
+
 /** A program in a real pseudo-terminal, with a real terminal emulator at the other end. */
 export class Pty {
   /** Everything the program has written. */
@@ -31,11 +33,12 @@ export class Pty {
       rows,
       cwd,
       env: {
-        ...process.env,
+        ...inherited,
         TERM: "xterm-256color",
         COLORTERM: "truecolor",
         LC_ALL: "C.UTF-8",
         NO_COLOR: "",
+        STY: "",
         ...env,
       },
     });

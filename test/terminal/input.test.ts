@@ -1,23 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { FakeClock } from "../../src/terminal/clock.js";
-import { Decoder } from "../../src/terminal/decoder.js";
-import { keysBehind } from "../../src/terminal/jamo.js";
-
-function brief(event) {
-  if (event.type === "key")
-    return `${event.ctrl ? "ctrl+" : ""}${event.key}${event.phase === "press" ? "" : `:${event.phase}`}`;
-  if (event.type === "mouse") return `${event.button} ${event.phase} ${event.x},${event.y}`;
-  return Object.values(event).join(" ");
-}
-
-/** Numbers are milliseconds of waiting. */
-function decoded(...reads) {
-  const [clock, events] = [new FakeClock(), []];
-  const decoder = new Decoder(clock, (event) => events.push(brief(event)));
-  for (const read of reads) typeof read === "number" ? clock.advance(read) : decoder.feed(read);
-  return events;
-}
+import { keysBehind } from "../../src/terminal/layouts.js";
+import { decoded } from "./support.js";
 
 test.each([
   ["jjj", ["j", "j", "j"]],
@@ -29,7 +13,7 @@ test.each([
   ["\x1b[200~q\r\x1b[Ae\x1b[201~x", ["paste q\r\x1b[Ae", "x"]],
   ["\x1b[O\x1b[I", ["focus false", "focus true"]],
   ["\x1b[1;1:3B\x1b[32;1:2u\x1b[99;5u\x1b[27u", ["down:release", "space:repeat", "ctrl+c", "escape"]],
-  ["\x1b[2;9R\x1b[?1u\x1b[0n", ["reply cursor 8 1", "reply keyboard", "reply status"]],
+  ["\x1b[2;9R\x1b[?1u\x1b[0n", ["reply cursor 8 1", "reply keyboard 1", "reply status"]],
   ["\x1b[1;5R\x1bOP\x1b[24~\x1b[[A\x1b]11;rgb:0/0/0\x07x", ["x"]],
   ["\x1b\x1b[A", ["escape", "up"]],
   ["\x1b1", ["escape", "1"]],
@@ -80,4 +64,18 @@ test("with a Korean input method on, jamo and syllables are the keys that typed 
     "q",
     "enter",
   ]);
+});
+
+test.each([
+  ["Russian", "йЙсхъю", "qqc[]."],
+  ["Ukrainian", "ії", "s]"],
+  ["Greek", "ςεΨμ", "wecm"],
+  ["Hebrew", "קשבץ", "eac."],
+  ["Arabic", "ضؤةظ", "qcm/"],
+])("on a %s layout, letters are the keys that they are on", (_, typed, keys) => {
+  expect([...typed].flatMap(keysBehind).join("")).toBe(keys);
+});
+
+test("a byte that is not UTF-8 is dropped, and takes no key with it", () => {
+  expect(decoded(Buffer.from([0xe9, 0x71, 0xff, 0x80, 0x1b, 0x5b, 0x41]))).toEqual(["q", "up"]);
 });

@@ -11,9 +11,15 @@ function awaitingAnswer() {
   onTestFinished(() => closeSync(fd));
   const [clock, seen] = [new FakeClock(), { raw: false, keys: 0 }];
   const stdin = { setRawMode: (raw) => Object.assign(seen, { raw }) };
-  const terminal = new Terminal(stdin, { fd, write: () => true }, clock, "true", {
-    input: () => seen.keys++,
-  });
+  const terminal = new Terminal(
+    stdin,
+    { fd, write: () => true },
+    clock,
+    { depth: "true", utf8: true },
+    {
+      input: () => seen.keys++,
+    },
+  );
   terminal.enter();
   terminal.decoder.feed("\x1b[0n");
   terminal.show(new Cells(80, 24), undefined, false);

@@ -4,7 +4,6 @@ import stringWidth from "string-width";
 import { describe, expect, test } from "vitest";
 import { BOLD, Cells } from "../../src/terminal/cells.js";
 import { FakeClock } from "../../src/terminal/clock.js";
-import { colourDepth } from "../../src/terminal/colour.js";
 import { Flow } from "../../src/terminal/flow.js";
 import { readFrame } from "../../src/terminal/frame.js";
 import { Painter } from "../../src/terminal/painter.js";
@@ -116,16 +115,6 @@ describe("the painter", () => {
 
   test("symbols can be swapped for ASCII, and Hangul stays", () => {
     expect(new Painter("none").paint(cellsWith("╭─█·→닭₩★"), undefined, true)).toContain("+-#.>닭W*");
-  });
-
-  test.each([
-    [{ COLORTERM: "truecolor", CI: "true" }, "true"],
-    [{ TERM: "xterm-256color" }, "256"],
-    [{ TERM: "linux" }, "16"],
-    [{ COLORTERM: "truecolor", NO_COLOR: "1" }, "none"],
-    [{ TERM: "xterm-256color", NO_COLOR: "" }, "256"],
-  ])("%j has colour depth %s", (env, depth) => {
-    expect(colourDepth(env, "linux")).toBe(depth);
   });
 });
 

@@ -34,10 +34,10 @@ async function recorded(mode, bot, until) {
 }
 
 /** `shown()` is the state that the game's screens are given. */
-function watch(reels, settings = {}) {
+function watch(runs, settings = {}) {
   const seen = { session: undefined, quit: false };
-  const spied = reels.map(({ Play, ...reel }) => ({
-    ...reel,
+  const spied = runs.map(({ Play, ...run }) => ({
+    ...run,
     Play(props) {
       seen.session = props.session;
       return <Play {...props} />;
@@ -45,7 +45,7 @@ function watch(reels, settings = {}) {
   }));
   const quit = () => Object.assign(seen, { quit: true });
   const element = (
-    <Replay reels={spied} settings={readSettings({ ascii: true, ...settings }, "en")} quit={quit} />
+    <Replay runs={spied} settings={readSettings({ ascii: true, ...settings }, "en")} quit={quit} />
   );
   const screen = closing(new Mounted(element, {}));
   return { screen, seen, shown: () => hashOf(seen.session.state), bar: () => screen.text().split("\n")[23] };
@@ -60,28 +60,28 @@ describe.each([
   ["night", "greedy", (steps) => steps === 60],
 ])("%s", (mode, bot, until) => {
   test("plays by itself to the recording's last state, and winds back to any step", async () => {
-    const reel = await recorded(mode, bot, until);
-    const last = reel.actions.length;
-    const { screen, shown, bar } = watch([reel]);
+    const run = await recorded(mode, bot, until);
+    const last = run.actions.length;
+    const { screen, shown, bar } = watch([run]);
     screen.press("up", "up", "up", "up", "up");
     for (let waits = 0; waits < 100 && !bar().includes("The end"); waits++) screen.advance(100);
     expect(bar()).toContain(`The end ${last}/${last}`);
-    expect(shown()).toBe(hashOf(reel.states[last]));
+    expect(shown()).toBe(hashOf(run.states[last]));
     screen.press("left");
     expect([bar(), shown()]).toEqual([
       expect.stringContaining(`Paused 32× ${last - 1}/`),
-      hashOf(reel.states[last - 1]),
+      hashOf(run.states[last - 1]),
     ]);
     screen.press("right");
-    expect(shown()).toBe(hashOf(reel.states[last]));
+    expect(shown()).toBe(hashOf(run.states[last]));
     screen.press("home");
-    expect(shown()).toBe(hashOf(reel.start));
+    expect(shown()).toBe(hashOf(run.start));
   });
 });
 
 test("real time runs a tick at a time at the chosen speed, with no count, and stands still when paused", async () => {
-  const reel = await recorded("travel", "greedy", (steps) => steps === 150);
-  const { screen, seen } = watch([reel], { reducedMotion: true });
+  const run = await recorded("travel", "greedy", (steps) => steps === 150);
+  const { screen, seen } = watch([run], { reducedMotion: true });
   while (seen.session.state.phase !== "running") screen.press("right");
   const ticksIn = (milliseconds) => {
     const from = seen.session.state.run.tick;
@@ -90,7 +90,7 @@ test("real time runs a tick at a time at the chosen speed, with no count, and st
   };
   expect(ticksIn(500)).toBe(0);
   screen.press("space");
-  expect(reel.actions.some(({ action }) => action.ticks > 1)).toBe(true);
+  expect(run.actions.some(({ action }) => action.ticks > 1)).toBe(true);
   expect(new Set(Array.from({ length: 30 }, () => ticksIn(1000 / 60)))).toEqual(new Set([1]));
   screen.press("up", "up");
   expect(ticksIn(505)).toBe(120);
@@ -100,28 +100,28 @@ test("real time runs a tick at a time at the chosen speed, with no count, and st
 
 test("a pour is shown whole before the next step, and the game's own keys do nothing", async () => {
   let pours = 0;
-  const reel = await recorded("lab", "greedy", (...step) => has("poured")(...step) && ++pours === 2);
-  const first = reel.actions.findIndex(({ action }) => action.type === "pour") + 1;
-  const { screen, seen, shown, bar } = watch([reel]);
+  const run = await recorded("lab", "greedy", (...step) => has("poured")(...step) && ++pours === 2);
+  const first = run.actions.findIndex(({ action }) => action.type === "pour") + 1;
+  const { screen, seen, shown, bar } = watch([run]);
   while (!bar().includes("pour vial=")) screen.press("right");
   screen.press("space", "b", "c", "1", "up", "up");
   const frames = [];
-  while (shown() === hashOf(reel.states[first])) frames.push(screen.advance(50).text());
+  while (shown() === hashOf(run.states[first])) frames.push(screen.advance(50).text());
   const landed = frames.findIndex((frame) => / = \d/.test(frame));
   expect(landed).toBeGreaterThan(1);
-  expect(shown()).toBe(hashOf(reel.states[first + 1]));
+  expect(shown()).toBe(hashOf(run.states[first + 1]));
   screen.press("q");
   expect(seen.quit).toBe(true);
 });
 
 test("a step shows the day's report, and the next shows the morning behind it", async () => {
-  const reel = await recorded("campaign", "greedy", has("dayClosed"));
-  const { screen, bar } = watch([reel], { reducedMotion: true });
+  const run = await recorded("campaign", "greedy", has("dayClosed"));
+  const { screen, bar } = watch([run], { reducedMotion: true });
   screen.press("end", "left", "right");
   expect([screen.display.topLayer(), bar()]).toEqual([1, expect.stringContaining("endDay")]);
   const report = screen.text();
   expect(screen.press("right").text()).not.toBe(report);
-  const morning = closing(await mountGame("campaign", { state: reel.states.at(-1), reducedMotion: true }));
+  const morning = closing(await mountGame("campaign", { state: run.states.at(-1), reducedMotion: true }));
   expect(screen.text().split("\n", 23)).toEqual(morning.text().split("\n", 23));
 });
 

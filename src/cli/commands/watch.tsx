@@ -2,17 +2,17 @@ import type { Context } from "../../app/context.js";
 import type { RecordedRun } from "../../app/recorded-runs.js";
 import { settingsFor } from "../../app/settings.js";
 import { Replay } from "../../ui/replay/replay.js";
-import type { Reel } from "../../ui/replay/timeline.js";
+import type { ReplayRun } from "../../ui/replay/timeline.js";
 import { screensOf } from "../../ui/screens.js";
 import { Interactive } from "../interactive.js";
 
-async function withScreens(reel: RecordedRun): Promise<Reel> {
-  return { ...reel, Play: (await screensOf(reel.game.mode)).Play };
+async function withScreens(run: RecordedRun): Promise<ReplayRun> {
+  return { ...run, Play: (await screensOf(run.game.mode)).Play };
 }
 
 /** `replay` on the screen. It follows the player's settings, and saves nothing. */
 export async function watch(context: Context, bare: RecordedRun[]): Promise<void> {
-  const reels = await Promise.all(bare.map(withScreens));
+  const runs = await Promise.all(bare.map(withScreens));
   const screen = new Interactive(context);
-  screen.show(<Replay reels={reels} settings={settingsFor(context)} quit={screen.quit} />);
+  screen.show(<Replay runs={runs} settings={settingsFor(context)} quit={screen.quit} />);
 }

@@ -1,6 +1,6 @@
 import { type ReactElement, useState } from "react";
 import { CONTROLS, type Control, clashOf, keyOf, nameOfKey, rebound } from "../../content/controls.js";
-import { keysBehind } from "../../terminal/jamo.js";
+import { keysBehind } from "../../terminal/layouts.js";
 import type { MenuItem } from "../../text/menu-item.js";
 import { bold, cell, dim, gold, good, type Spans, warn } from "../../text/spans.js";
 import { useRawInput, useSize } from "../display/hooks.js";

@@ -1,6 +1,6 @@
 import { meaningOf } from "../../content/controls.js";
 import type { Input, Key, Mouse } from "../../terminal/input.js";
-import { keysBehind } from "../../terminal/jamo.js";
+import { keysBehind } from "../../terminal/layouts.js";
 import { type Layout, rectOnScreen } from "./composer.js";
 import { contains } from "./geometry.js";
 import { act } from "./memory-ink.js";

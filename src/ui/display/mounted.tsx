@@ -19,14 +19,14 @@ function textIn(node: DOMElement["childNodes"][number]): string {
 }
 
 /** The text of each box that sticks out of the one it is in. */
-function spilt(parent: DOMElement): string[] {
+function overflowing(parent: DOMElement): string[] {
   const outer = rectOf(parent);
   const border = parent.style.borderStyle ? 1 : 0;
   return parent.childNodes.flatMap((child) => {
     if (child.nodeName !== "ink-box") return [];
     const { x, y, width, height } = rectOf(child);
     const out = y + height > outer.y + outer.height - border || x + width > outer.x + outer.width - border;
-    return out ? [textIn(child) || "(a canvas or an empty line)"] : spilt(child);
+    return out ? [textIn(child) || "(a canvas or an empty line)"] : overflowing(child);
   });
 }
 
@@ -37,7 +37,7 @@ export class Mounted {
   bells = 0;
   private readonly ink: ReturnType<typeof render>;
   private readonly decoder: Decoder;
-  // Apart, because a key that a timer lets out cannot be dispatched from inside `act`.
+  // The decoder has its own clock, because a lone Escape is dispatched by a timer, which must not run inside `act`.
   private readonly keyClock = new FakeClock();
   private readonly errors: unknown[] = [];
 
@@ -151,7 +151,11 @@ export class Mounted {
         ? [textIn(box.current)]
         : [];
     });
-    return [...widgets.flatMap(({ clipped }) => clipped ?? []), ...(root ? spilt(root) : []), ...tooLarge];
+    return [
+      ...widgets.flatMap(({ clipped }) => clipped ?? []),
+      ...(root ? overflowing(root) : []),
+      ...tooLarge,
+    ];
   }
 
   unmount(): void {

@@ -26,7 +26,7 @@ class Boundary extends Component<Omit<RootProps, "display">, { failed: boolean }
   }
 }
 
-/** The top of the Ink tree: a screen, with its overlays drawn below it for the display to lift. */
+/** The top of the Ink tree: a screen, with its overlays drawn below it, for the composer to move into place. */
 export function Root({ display, onError, children }: RootProps): ReactElement {
   return (
     <DisplayContext value={display}>

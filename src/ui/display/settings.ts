@@ -6,8 +6,9 @@ export const SMALLEST = { columns: 80, rows: 24 } as const;
 export interface Device {
   columns: number;
   rows: number;
-  /** No colour, or symbols two cells wide: scenes must be ASCII whatever the settings say. */
+  /** No colour, or symbols that cannot be shown: scenes must be ASCII whatever the settings say. */
   needsAscii: boolean;
+  /** It reports key releases during real-time play. */
   keyReleases: boolean;
 }
 

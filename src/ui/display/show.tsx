@@ -1,18 +1,17 @@
 import type { ReactElement } from "react";
 import type { Clock } from "../../terminal/clock.js";
-import type { ColourDepth } from "../../terminal/colour.js";
-import { Terminal } from "../../terminal/terminal.js";
+import { type Abilities, Terminal } from "../../terminal/terminal.js";
 import { Display } from "./display.js";
 import { renderInMemory } from "./memory-ink.js";
 import { Root } from "./root.js";
 import type { Device } from "./settings.js";
 
-/** Milliseconds between looks at a link that is backed up. */
+/** Milliseconds before drawing is tried again on a link that is backed up. */
 const RETRY = 4;
 /** Milliseconds after a dropped frame for which scenes are told to stay plain. */
 const CONGESTION = 1000;
 
-export interface Showing {
+export interface TerminalDisplay {
   terminal: Terminal;
   display: Display;
 }
@@ -21,13 +20,13 @@ export interface Showing {
 export function showOnTerminal(
   app: ReactElement,
   clock: Clock,
-  depth: ColourDepth,
+  abilities: Abilities,
   onError: (error: unknown) => void,
-): Showing {
+): TerminalDisplay {
   let drawing = false;
   let droppedAt = Number.NEGATIVE_INFINITY;
 
-  const terminal = new Terminal(process.stdin, process.stdout, clock, depth, {
+  const terminal = new Terminal(process.stdin, process.stdout, clock, abilities, {
     input: (input) => display.dispatch(input),
     leaving: () => display.interrupt(),
     changed(cause) {
@@ -37,11 +36,12 @@ export function showOnTerminal(
   });
   const device = (): Device => ({
     ...terminal.size,
-    needsAscii: depth === "none" || terminal.wideSymbols,
+    needsAscii: abilities.depth === "none" || terminal.asciiOnly,
     keyReleases: terminal.keyReleases,
   });
 
   function draw(): void {
+    terminal.wantReleases(display.all().some(({ wantsReleases }) => wantsReleases));
     if (terminal.backedUp) {
       droppedAt = clock.now();
       clock.after(RETRY, draw);

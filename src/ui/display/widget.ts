@@ -27,6 +27,8 @@ export interface Widget {
   outer?: boolean;
   /** Sees input before any binding does, key releases included. True if it took the input. */
   input?(input: Input): boolean;
+  /** Asks the terminal to report key releases, where it can. */
+  wantsReleases?: boolean;
   /** A press or a wheel turn inside the box, counted from the box's own top left. */
   mouse?(mouse: Mouse): void;
   paint?(surface: Surface): void;

@@ -13,24 +13,24 @@ import { Prose } from "../kit/line.js";
 import { Menu } from "../kit/menu.js";
 import { Panel } from "../kit/panel.js";
 import { SCREEN_EDGES, Screen, useLookKey } from "../kit/screen.js";
-import { type Hand, perform } from "./script.js";
+import { type Driver, perform } from "./script.js";
 
-export interface OnShow {
+export interface GalleryEntry {
   id: string;
   script: string;
   settings: Partial<Settings>;
-  open(room: { content: Content; settings: Settings; leave(): void }): Promise<ReactElement>;
+  open(context: { content: Content; settings: Settings; leave(): void }): Promise<ReactElement>;
 }
 
-/** Milliseconds between a script's keys, and between its looks at the screen. */
-const BEAT = 20;
+/** Milliseconds between a script's keys, and between its checks of the screen. */
+const SCRIPT_STEP = 20;
 
-/** Works the real display by its own clock. Once `isGone`, it never moves again. */
-function handOn(display: Display, isGone: () => boolean): Hand {
+/** Drives the real display in real time. Once `isClosed`, its promises never resolve, which stops the script. */
+function driverFor(display: Display, isClosed: () => boolean): Driver {
   const advance = (milliseconds: number): Promise<void> =>
-    new Promise((resolve) => display.clock.after(milliseconds, () => isGone() || resolve()));
+    new Promise((resolve) => display.clock.after(milliseconds, () => isClosed() || resolve()));
   async function until(holds: () => boolean): Promise<void> {
-    do await advance(BEAT);
+    do await advance(SCRIPT_STEP);
     while (display.tooSmall || !holds());
   }
   return {
@@ -40,14 +40,14 @@ function handOn(display: Display, isGone: () => boolean): Hand {
   };
 }
 
-interface ViewingProps {
-  exhibit: OnShow;
+interface OpenExhibitProps {
+  exhibit: GalleryEntry;
   element: ReactElement;
   onStep(by: number): void;
   onList(): void;
 }
 
-function Viewing({ exhibit, element, onStep, onList }: ViewingProps): ReactElement {
+function OpenExhibit({ exhibit, element, onStep, onList }: OpenExhibitProps): ReactElement {
   const { content, settings, t } = useApp();
   const display = useDisplay();
   useWidget({
@@ -63,18 +63,18 @@ function Viewing({ exhibit, element, onStep, onList }: ViewingProps): ReactEleme
     ],
   });
   useEffect(() => {
-    let gone = false;
-    const hand = handOn(display, () => gone);
-    void perform(exhibit.script, hand, createTranslator(content.messages, settings.language));
+    let closed = false;
+    const driver = driverFor(display, () => closed);
+    void perform(exhibit.script, driver, createTranslator(content.messages, settings.language));
     return () => {
-      gone = true;
+      closed = true;
     };
   }, [exhibit, display, content, settings.language]);
   return element;
 }
 
 interface GalleryProps {
-  exhibits: readonly OnShow[];
+  exhibits: readonly GalleryEntry[];
   /** Opens the first at once, instead of the list. */
   direct: boolean;
   quit(): void;
@@ -86,8 +86,8 @@ export function Gallery({ exhibits, direct, quit }: GalleryProps): ReactElement 
   const { rows } = useSize();
   const lookKey = useLookKey();
   const [place, setPlace] = useState({ index: 0, open: direct });
-  const [shown, setShown] = useState<{ visit: number; exhibit: OnShow; element: ReactElement }>();
-  const [trouble, setTrouble] = useState("");
+  const [shown, setShown] = useState<{ visit: number; exhibit: GalleryEntry; element: ReactElement }>();
+  const [problem, setProblem] = useState("");
 
   useEffect(() => {
     const exhibit = exhibits[place.index];
@@ -97,11 +97,11 @@ export function Gallery({ exhibits, direct, quit }: GalleryProps): ReactElement 
     exhibit.open({ content, settings: { ...settings, ...exhibit.settings }, leave }).then(
       (element) => {
         if (wanted) setShown((last) => ({ visit: (last?.visit ?? 0) + 1, exhibit, element }));
-        setTrouble("");
+        setProblem("");
       },
-      // A pack can take away what an exhibit is staged with.
+      // A pack can remove the content that an exhibit needs.
       (error: Error) => {
-        setTrouble(t("gallery.cannot-stage", { word: exhibit.id, message: error.message }));
+        setProblem(t("gallery.cannot-stage", { word: exhibit.id, message: error.message }));
         leave();
       },
     );
@@ -115,7 +115,7 @@ export function Gallery({ exhibits, direct, quit }: GalleryProps): ReactElement 
   const toList = (): void => setPlace({ ...place, open: false });
   if (shown && place.open) {
     return (
-      <Viewing
+      <OpenExhibit
         key={shown.visit}
         exhibit={shown.exhibit}
         element={shown.element}
@@ -151,7 +151,7 @@ export function Gallery({ exhibits, direct, quit }: GalleryProps): ReactElement 
           digits={false}
           initial={exhibits[place.index]?.id}
         />
-        <Prose text={`\n${trouble || t("gallery.hint")}`} colour={trouble ? THEME.warn : THEME.dim} />
+        <Prose text={`\n${problem || t("gallery.hint")}`} colour={problem ? THEME.warn : THEME.dim} />
       </Panel>
     </Screen>
   );

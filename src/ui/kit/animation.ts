@@ -2,7 +2,7 @@ import { useRef, useState } from "react";
 import { useRawInput } from "../display/hooks.js";
 import { useSettings } from "../host.js";
 import { useLoop } from "../scene/loop.js";
-import { useShow } from "../scene/projection.js";
+import { useShow } from "../scene/replay-hooks.js";
 
 export interface Animation {
   done: boolean;

@@ -9,7 +9,7 @@ import { useAnimation } from "./animation.js";
 import { Line, useWidth } from "./line.js";
 import { Column, Row } from "./panel.js";
 
-// The tens die lands first, which often settles it and sometimes leaves it all to the ones.
+// The ticks at which the dice stop. The tens die stops first, so that a close roll stays open until the ones die does.
 const TENS_LAND = 20;
 const ONES_LAND = 36;
 const DICE_WIDTH = 12;

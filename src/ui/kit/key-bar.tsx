@@ -34,10 +34,10 @@ interface Hint {
   text: Spans;
 }
 
-/** The way out, and help, which lists every key: they end the line on every screen. */
+/** Back and help come last on every screen, and are never dropped. */
 const LAST = ["escape", "help"];
 
-/** What does not fit is dropped from the end of the rest. */
+/** The hints that fit the width. The others are dropped from the right. */
 function fitting(display: Display, width: number): Hint[] {
   const hints = listedKeys(display).map((binding) => ({
     binding,

@@ -18,7 +18,7 @@ interface ScreenProps {
   status?: Spans;
   /** What `?` says. The keys are listed after it. */
   help: string;
-  /** Keys of the whole screen. They rest while an overlay is up. */
+  /** Keys of the whole screen. They do nothing while an overlay is up. */
   keys?: Bindings;
   /** A `Dialog`. */
   overlay?: ReactNode;

@@ -22,7 +22,7 @@ const PROMPT = "> ";
 
 function typedText(input: Input): string | undefined {
   if (input.type === "paste") return inert(input.text);
-  if (input.type !== "key" || input.phase === "release" || input.ctrl) return undefined;
+  if (input.type !== "key" || input.phase === "release" || input.ctrl || input.alt) return undefined;
   if (input.key === "space") return " ";
   return [...input.key].length === 1 ? input.key : undefined;
 }

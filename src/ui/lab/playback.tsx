@@ -25,7 +25,7 @@ import { useBell, useSettings } from "../host.js";
 import { Screen, useLookKey } from "../kit/screen.js";
 import { Canvas } from "../scene/canvas.js";
 import { useLoop } from "../scene/loop.js";
-import { useShow } from "../scene/projection.js";
+import { useShow } from "../scene/replay-hooks.js";
 import type { Surface } from "../scene/surface.js";
 import { paintRuns } from "../scene/words.js";
 import { Bench, scoreLines, useLayout, useResting, useSpeedKey } from "./bench.js";

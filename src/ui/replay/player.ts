@@ -1,23 +1,24 @@
+import type { Content } from "../../content/systems/index.js";
 import { type Outcome, refuse, type Step, step, type Typed } from "../../engine/game.js";
 import { clamp } from "../../engine/numbers.js";
 import { Session } from "../../engine/session.js";
-import type { Projection } from "../scene/projection.js";
+import type { ReplayControl } from "../scene/replay-hooks.js";
 import type { Frame, Timeline } from "./timeline.js";
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16, 32];
-/** Ticks that a screen stays up, once its show is over. */
-const DWELL = { step: 45, dialog: 90, afterRealTime: 150 };
-/** Steps wound through between two drawings, so that a long way does not hold up the keys. */
-const WINDING = 60;
+/** Ticks that a screen stays up, once its animation is over. */
+const HOLD_TICKS = { step: 45, dialog: 90, afterRealTime: 150 };
+/** Steps that a seek plays between two drawings, so that keys still work during a long one. */
+const SEEK_STEPS = 60;
 
 /** A session that takes no action. A scene that sends its ticks is answered with the recorded ones. */
-class Watched extends Session {
-  cue: Step<unknown, Typed> | undefined;
+class ReplaySession extends Session {
+  recordedStep: Step<unknown, Typed> | undefined;
 
   override send(): Outcome<unknown, Typed> {
-    const { cue } = this;
-    this.cue = undefined;
-    return cue ?? refuse("not-now");
+    const { recordedStep } = this;
+    this.recordedStep = undefined;
+    return recordedStep ?? refuse("not-now");
   }
 }
 
@@ -26,24 +27,26 @@ function ticksOf(action: Typed | undefined): number | undefined {
   return action && "ticks" in action && typeof action.ticks === "number" ? action.ticks : undefined;
 }
 
-/** Plays a timeline to the real screens. Each turn mounts them afresh, and real-time steps run them on. */
-export class ReplayPlayer implements Projection {
+/** Plays a timeline to the real screens. They are mounted again for each step, but for real-time steps, which advance the mounted scene. */
+export class ReplayPlayer implements ReplayControl {
   speed = 1;
-  readonly scenes: Projection["scenes"] = new Set();
-  readonly shows: Projection["shows"] = new Set();
+  readonly scenes: ReplayControl["scenes"] = new Set();
+  readonly shows: ReplayControl["shows"] = new Set();
   paused = false;
-  /** The position that it is winding to. */
+  /** The position that it is seeking. */
   target: number | undefined;
   frame: Frame;
-  session: Watched;
+  session: ReplaySession;
+  /** The content of the mounted run, which `frame` leaves behind during a seek. */
+  content: Content;
   /** Goes up whenever the screens must be mounted afresh. */
   mounts = 0;
   /** Ticks for which the screen has stood still. */
-  private rested = 0;
-  /** The screens show what the last step led to, which may hide what the player was asked next. */
-  private telling = false;
+  private heldTicks = 0;
+  /** The screens were mounted with the last step's events, whose dialogs may cover the next choice. */
+  private showsEvents = false;
   /** A real-time step that is partly shown. */
-  private midway: { to: Frame; ticks: number; events: number } | undefined;
+  private partial: { to: Frame; ticks: number; events: number } | undefined;
 
   /** `isCovered`: the screens have a dialog up. */
   constructor(
@@ -51,6 +54,7 @@ export class ReplayPlayer implements Projection {
     private readonly isCovered: () => boolean,
   ) {
     this.frame = timeline.nearest(0);
+    this.content = this.frame.run.content;
     this.session = this.mount(false);
   }
 
@@ -58,7 +62,7 @@ export class ReplayPlayer implements Projection {
     return this.frame.position >= this.timeline.end && this.target === undefined;
   }
 
-  /** Whether `pass` has anything to do. */
+  /** Whether `advance` has anything to do. */
   get running(): boolean {
     return this.target !== undefined || !(this.paused || (this.ended && !this.hasMoreToShow));
   }
@@ -77,8 +81,8 @@ export class ReplayPlayer implements Projection {
     this.target = clamp(Math.round(position), 0, this.timeline.end);
     const nearest = this.timeline.nearest(this.target);
     if (this.target < this.frame.position || nearest.position > this.frame.position) this.frame = nearest;
-    this.midway = undefined;
-    this.wind();
+    this.partial = undefined;
+    this.seekOn();
   }
 
   skip(steps: number): void {
@@ -93,24 +97,27 @@ export class ReplayPlayer implements Projection {
   stepOn(): void {
     this.paused = true;
     if (this.target !== undefined) return;
-    if (this.isRealTime) this.runOn(Math.max(1, (ticksOf(this.next) ?? 0) - (this.midway?.ticks ?? 0)), 1);
-    else this.turn();
+    if (this.isRealTime)
+      this.playRealTime(Math.max(1, (ticksOf(this.next) ?? 0) - (this.partial?.ticks ?? 0)), 1);
+    else this.nextScreen();
   }
 
   /** Lets this many ticks of the recording's time go by. */
-  pass(ticks: number): void {
-    if (this.target !== undefined) this.wind();
-    else if (this.isRealTime) this.runOn(ticks);
+  advance(ticks: number): void {
+    if (this.target !== undefined) this.seekOn();
+    else if (this.isRealTime) this.playRealTime(ticks);
     else if (![...this.shows].some(({ current }) => current.playing)) {
-      this.rested += ticks;
+      this.heldTicks += ticks;
       const afterRealTime = ticksOf(this.frame.action) !== undefined && this.scenes.size === 0;
-      if (this.rested >= DWELL[afterRealTime ? "afterRealTime" : this.isCovered() ? "dialog" : "step"])
-        this.turn();
+      if (
+        this.heldTicks >= HOLD_TICKS[afterRealTime ? "afterRealTime" : this.isCovered() ? "dialog" : "step"]
+      )
+        this.nextScreen();
     }
   }
 
   private get next(): Typed | undefined {
-    return this.ended ? undefined : this.frame.reel.actions[this.frame.taken]?.action;
+    return this.ended ? undefined : this.frame.run.actions[this.frame.taken]?.action;
   }
 
   private get isRealTime(): boolean {
@@ -118,22 +125,23 @@ export class ReplayPlayer implements Projection {
   }
 
   private get hasMoreToShow(): boolean {
-    return this.telling && ([...this.shows].some(({ current }) => current.lingers) || this.isCovered());
+    return this.showsEvents && ([...this.shows].some(({ current }) => current.lingers) || this.isCovered());
   }
 
-  private mount(telling: boolean): Watched {
-    const { reel, state, before, events } = this.frame;
-    this.telling = telling && events.length > 0;
-    this.session = new Watched(reel.game, reel.content, step(state, this.telling ? events : []));
+  private mount(showsEvents: boolean): ReplaySession {
+    const { run, state, before, events } = this.frame;
+    this.showsEvents = showsEvents && events.length > 0;
+    this.session = new ReplaySession(run.game, run.content, step(state, this.showsEvents ? events : []));
     this.session.before = before;
+    this.content = run.content;
     this.mounts++;
-    this.rested = 0;
-    this.midway = undefined;
+    this.heldTicks = 0;
+    this.partial = undefined;
     this.scenes.clear();
     return this.session;
   }
 
-  private turn(): void {
+  private nextScreen(): void {
     if (this.hasMoreToShow) this.mount(false);
     else {
       const next = this.timeline.after(this.frame);
@@ -142,8 +150,8 @@ export class ReplayPlayer implements Projection {
     }
   }
 
-  private wind(): void {
-    for (let steps = 0; steps < WINDING && this.target !== undefined; steps++) {
+  private seekOn(): void {
+    for (let steps = 0; steps < SEEK_STEPS && this.target !== undefined; steps++) {
       const next = this.frame.position < this.target ? this.timeline.after(this.frame) : undefined;
       this.frame = next ?? this.frame;
       if (!next) this.target = undefined;
@@ -151,32 +159,31 @@ export class ReplayPlayer implements Projection {
     if (this.target === undefined) this.mount(false);
   }
 
-  /** A step of many ticks is shown a few at a time, as ever longer beginnings of itself. */
-  private runOn(ticks: number, mostSteps = Number.POSITIVE_INFINITY): void {
+  /** Shows a step of many ticks a few at a time, by reducing the same action with more of its ticks each time. */
+  private playRealTime(ticks: number, mostSteps = Number.POSITIVE_INFINITY): void {
     const events: Typed[] = [];
     const last = this.frame.position + mostSteps;
     let { state } = this.session;
     let left = ticks;
     while (left > 0 && this.isRealTime && this.frame.position < last) {
-      const to = this.midway?.to ?? this.timeline.after(this.frame);
+      const to = this.partial?.to ?? this.timeline.after(this.frame);
       if (!to?.action) break;
-      const { ticks: shown = 0, events: told = 0 } = this.midway ?? {};
+      const { ticks: shown = 0, events: told = 0 } = this.partial ?? {};
       const length = ticksOf(to.action) ?? 0;
       const reached = Math.min(length, shown + left);
       const beginning = { ...to.action, ticks: reached };
-      const partly =
-        reached < length ? to.reel.game.reduce(to.reel.content, to.before, beginning) : undefined;
-      const sofar = partly?.ok ? partly : to;
-      this.midway = sofar === to ? undefined : { to, ticks: reached, events: sofar.events.length };
-      if (sofar === to) this.frame = to;
-      events.push(...sofar.events.slice(told));
-      state = sofar.state;
+      const partly = reached < length ? to.run.game.reduce(to.run.content, to.before, beginning) : undefined;
+      const soFar = partly?.ok ? partly : to;
+      this.partial = soFar === to ? undefined : { to, ticks: reached, events: soFar.events.length };
+      if (soFar === to) this.frame = to;
+      events.push(...soFar.events.slice(told));
+      state = soFar.state;
       left -= reached - shown;
     }
-    Object.assign(this.session, { state, events, cue: step(state, events) });
-    this.telling = false;
-    this.rested = 0;
-    for (const { current: advance } of [...this.scenes]) advance(ticks - left);
-    this.session.cue = undefined;
+    Object.assign(this.session, { state, events, recordedStep: step(state, events) });
+    this.showsEvents = false;
+    this.heldTicks = 0;
+    for (const { current: advanceScene } of [...this.scenes]) advanceScene(ticks - left);
+    this.session.recordedStep = undefined;
   }
 }

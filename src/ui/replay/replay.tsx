@@ -17,10 +17,10 @@ import { PANEL_EDGES } from "../kit/panel.js";
 import { useLookKey } from "../kit/screen.js";
 import { Canvas } from "../scene/canvas.js";
 import { useLoop } from "../scene/loop.js";
-import { ProjectionContext } from "../scene/projection.js";
+import { ReplayContext } from "../scene/replay-hooks.js";
 import { type Hint, paintBar } from "./bar.js";
 import { ReplayPlayer } from "./player.js";
-import { type Reel, type Snag, Timeline } from "./timeline.js";
+import { type Fault, type ReplayRun, Timeline } from "./timeline.js";
 
 const DIALOG_WIDTH = 70;
 const LONGEST_ERROR = 400;
@@ -28,10 +28,10 @@ const LONGEST_ERROR = 400;
 const SKIP = 1 / 20;
 const ignore = (): void => undefined;
 
-function whySnagged(snag: Snag, t: Translator): string {
-  const { line } = snag;
-  if ("refusal" in snag) return t("replay.refused", { line, why: t.refusal(snag.refusal) });
-  const { thrown } = snag;
+function describeFault(fault: Fault, t: Translator): string {
+  const { line } = fault;
+  if ("refusal" in fault) return t("replay.refused", { line, why: t.refusal(fault.refusal) });
+  const { thrown } = fault;
   const why = thrown instanceof Failure ? t.message(thrown) : String(thrown);
   return t("replay.threw", { line, why: why.slice(0, LONGEST_ERROR) });
 }
@@ -46,8 +46,8 @@ function Help({ hints }: { hints: readonly Hint[] }): ReactElement {
   );
 }
 
-/** Mounted before the game's screens, so that it is asked first, and leaves them no input. */
-function Usher({ input }: { input(input: Input): void }): null {
+/** Mounted before the game's screens, so that it gets each input first. It passes none on. */
+function InputCatcher({ input }: { input(input: Input): void }): null {
   useWidget({
     layer: ALWAYS,
     input(given) {
@@ -58,14 +58,14 @@ function Usher({ input }: { input(input: Input): void }): null {
   return null;
 }
 
-interface BoothProps {
+interface ReplayScreenProps {
   player: ReplayPlayer;
   /** Renders again if the player has moved on to another screen. */
   refresh(): void;
   quit(): void;
 }
 
-function Booth({ player, refresh, quit }: BoothProps): ReactElement {
+function ReplayScreen({ player, refresh, quit }: ReplayScreenProps): ReactElement {
   const t = useT();
   const display = useDisplay();
   const { columns, rows } = useSize();
@@ -110,7 +110,7 @@ function Booth({ player, refresh, quit }: BoothProps): ReactElement {
   const hints = keys.map((binding): Hint => [keyName(display.settings.keys, binding), binding.label ?? ""]);
   const names = keys.flatMap((binding) => binding.keys);
 
-  function take(input: Input): void {
+  function onInput(input: Input): void {
     if (input.type !== "key" && input.type !== "mouse") return;
     if (input.phase === "release" || (input.type === "key" && (input.ctrl || input.alt))) return;
     if (helping) setHelping(input.phase !== "press");
@@ -130,16 +130,16 @@ function Booth({ player, refresh, quit }: BoothProps): ReactElement {
     speed: player.target === undefined ? player.speed : 1,
     onTicks(ticks) {
       const { mounts } = player;
-      player.pass(ticks);
+      player.advance(ticks);
       if (player.mounts !== mounts || !player.running) refresh();
     },
   });
 
-  const { Play } = frame.reel;
+  const { Play } = frame.run;
   return (
     <>
-      <Usher input={take} />
-      <ProjectionContext value={player}>
+      <InputCatcher input={onInput} />
+      <ReplayContext value={player}>
         <Play
           key={player.mounts}
           session={session}
@@ -148,7 +148,7 @@ function Booth({ player, refresh, quit }: BoothProps): ReactElement {
           restart={ignore}
           leave={ignore}
         />
-      </ProjectionContext>
+      </ReplayContext>
       <Box position="absolute" marginTop={rows - 1}>
         <Canvas
           key={player.mounts}
@@ -158,7 +158,7 @@ function Booth({ player, refresh, quit }: BoothProps): ReactElement {
         />
       </Box>
       {helping && <Help hints={hints.slice(0, -1)} />}
-      {!helping && ended && timeline.snag && (
+      {!helping && ended && timeline.fault && (
         <Dialog
           title={t("replay.snag")}
           width={DIALOG_WIDTH}
@@ -166,7 +166,7 @@ function Booth({ player, refresh, quit }: BoothProps): ReactElement {
           colour={THEME.bad}
           floats="bottom"
         >
-          <Prose text={whySnagged(timeline.snag, t)} />
+          <Prose text={describeFault(timeline.fault, t)} />
         </Dialog>
       )}
     </>
@@ -175,21 +175,21 @@ function Booth({ player, refresh, quit }: BoothProps): ReactElement {
 
 interface ReplayProps {
   /** At least one. */
-  reels: readonly Reel[];
+  runs: readonly ReplayRun[];
   settings: Settings;
   quit(): void;
 }
 
 /** A recording on the game's real screens, with the bottom line given to its controls. */
-export function Replay({ reels, settings, quit }: ReplayProps): ReactElement {
+export function Replay({ runs, settings, quit }: ReplayProps): ReactElement {
   const display = useDisplay();
   const [player] = useState(
-    () => new ReplayPlayer(new Timeline(reels), () => display.topLayer() === LAYERS.dialog),
+    () => new ReplayPlayer(new Timeline(runs), () => display.topLayer() === LAYERS.dialog),
   );
   const [, refresh] = useReducer((renders: number) => renders + 1, 0);
   return (
-    <AppProvider content={player.session.content as Reel["content"]} initial={settings} onChange={ignore}>
-      <Booth player={player} refresh={refresh} quit={quit} />
+    <AppProvider content={player.content} initial={settings} onChange={ignore}>
+      <ReplayScreen player={player} refresh={refresh} quit={quit} />
     </AppProvider>
   );
 }

@@ -1,7 +1,7 @@
 import { useContext, useLayoutEffect, useRef } from "react";
 import { SECOND } from "../../engine/time.js";
 import { useDisplay } from "../display/hooks.js";
-import { ProjectionContext } from "./projection.js";
+import { ReplayContext } from "./replay-hooks.js";
 
 const FRAME = 1000 / SECOND;
 /** Milliseconds without a frame that count as a stall. The world does not catch up on one. */
@@ -19,7 +19,7 @@ export interface Loop {
 /** The one fixed-step loop. While it is not running there is no timer. */
 export function useLoop(loop: Loop): void {
   const display = useDisplay();
-  const projection = useContext(ProjectionContext);
+  const replay = useContext(ReplayContext);
   const latest = useRef(loop);
   useLayoutEffect(() => {
     latest.current = loop;
@@ -39,12 +39,12 @@ export function useLoop(loop: Loop): void {
       due = Math.max(due + FRAME, now + 1);
       cancel = clock.after(due - now, frame);
       if (elapsed > STALL) latest.current.onStall?.();
-      else owed += (elapsed / FRAME) * (latest.current.speed ?? 1) * (projection?.speed ?? 1);
+      else owed += (elapsed / FRAME) * (latest.current.speed ?? 1) * (replay?.speed ?? 1);
       const ticks = Math.floor(owed);
       owed -= ticks;
       if (ticks > 0) latest.current.onTicks(ticks);
       outlet.invalidate();
     }
     return () => cancel();
-  }, [loop.running, display, projection]);
+  }, [loop.running, display, replay]);
 }

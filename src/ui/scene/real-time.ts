@@ -2,7 +2,7 @@ import { useLayoutEffect, useRef, useState } from "react";
 import { useCovered, useWidget } from "../display/hooks.js";
 import { useSettings } from "../host.js";
 import { useLoop } from "./loop.js";
-import { useProjected } from "./projection.js";
+import { useReplayed } from "./replay-hooks.js";
 
 const COUNT_FROM = 3;
 const TICKS_A_COUNT = 24;
@@ -26,11 +26,11 @@ export function useRealTime(active: boolean, advance: (ticks: number) => void): 
   const counted = useRef(0);
   const { speed } = useSettings();
   const covered = useCovered();
-  const projected = useProjected(active, advance);
-  const running = active && !projected && !paused && !covered;
-  const pause = (): void => setPaused((already) => already || (active && !projected));
+  const replayed = useReplayed(active, advance);
+  const running = active && !replayed && !paused && !covered;
+  const pause = (): void => setPaused((already) => already || (active && !replayed));
 
-  useWidget({ interrupt: pause });
+  useWidget({ interrupt: pause, wantsReleases: active && !replayed });
   useLayoutEffect(() => {
     if (running) return;
     counted.current = 0;
@@ -46,6 +46,6 @@ export function useRealTime(active: boolean, advance: (ticks: number) => void): 
       return setCount(Math.max(0, COUNT_FROM - Math.floor(counted.current / TICKS_A_COUNT)));
     },
   });
-  const phase = paused ? "paused" : count > 0 && !projected ? "counting" : "running";
+  const phase = paused ? "paused" : count > 0 && !replayed ? "counting" : "running";
   return { phase, count, pause, resume: () => setPaused(false) };
 }

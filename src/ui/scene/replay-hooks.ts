@@ -1,7 +1,7 @@
-// What screens owe to a replay. In ordinary play there is no projection, and these hooks do nothing.
+// How screens let a replay pace them. In ordinary play these hooks do nothing.
 import { createContext, type RefObject, useContext, useLayoutEffect, useRef } from "react";
 
-export interface Projection {
+export interface ReplayControl {
   /** Multiplies the pace of every loop. */
   speed: number;
   /** Real-time scenes, to be run on by the replay in place of their own loop. */
@@ -16,7 +16,7 @@ interface Show {
   lingers?: boolean;
 }
 
-export const ProjectionContext = createContext<Projection | undefined>(undefined);
+export const ReplayContext = createContext<ReplayControl | undefined>(undefined);
 
 function useListed<T>(list: Set<RefObject<T>> | undefined, value: T): void {
   const latest = useRef(value);
@@ -29,12 +29,12 @@ function useListed<T>(list: Set<RefObject<T>> | undefined, value: T): void {
 
 /** A replay does not go on to its next step while a show is playing. */
 export function useShow(show: Show): void {
-  useListed(useContext(ProjectionContext)?.shows, show);
+  useListed(useContext(ReplayContext)?.shows, show);
 }
 
 /** Hands a real-time scene's ticks over to a replay. False in ordinary play. */
-export function useProjected(active: boolean, advance: (ticks: number) => void): boolean {
-  const projection = useContext(ProjectionContext);
-  useListed(active ? projection?.scenes : undefined, advance);
-  return projection !== undefined;
+export function useReplayed(active: boolean, advance: (ticks: number) => void): boolean {
+  const replay = useContext(ReplayContext);
+  useListed(active ? replay?.scenes : undefined, advance);
+  return replay !== undefined;
 }
