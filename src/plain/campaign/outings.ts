@@ -3,6 +3,7 @@ import { goOutRefusal, offerOf } from "../../engine/campaign/outings/outing.js";
 import type { Plan } from "../../engine/campaign/outings/state.js";
 import { recruitsOf } from "../../engine/campaign/outings/worlds.js";
 import { storyAction } from "../../engine/campaign/reduce.js";
+import type { PlainKey } from "../../engine/messages.js";
 import type { CampaignContext } from "../../text/campaign/context.js";
 import { costPhrases, dials, outingStatus, placeName, rewardPhrases } from "../../text/campaign/outings.js";
 import { checkName } from "../../text/campaign/wording.js";
@@ -14,17 +15,14 @@ import { recruitsPage } from "./recruits.js";
 function offer(talk: Talk, context: CampaignContext, to: Outing): Promise<void> {
   const { campaign, t, words, send } = context;
   let [wish, hasGone]: [Plan, boolean] = [{ to }, false];
-  const listed = (label: string, phrases: Spans[]): Spans => [
-    `${t.unchecked(label)}: `,
-    joined(phrases, ", "),
-  ];
+  const listed = (label: PlainKey, phrases: Spans[]): Spans => [`${t(label)}: `, joined(phrases, ", ")];
   return talk.stay(() => {
     if (hasGone) return undefined;
     const offered = offerOf(campaign, wish);
     const { plan, check, chance } = offered;
     const refusal = goOutRefusal(campaign, plan);
-    const way = (label: string, settle: boolean): Option => ({
-      label: t.unchecked(label),
+    const way = (label: PlainKey, settle: boolean): Option => ({
+      label: t(label),
       right: settle && `${checkName(t, check)} ${chance}%`,
       facts: [
         listed(

@@ -1,6 +1,7 @@
 import type { CampaignParts } from "../../engine/campaign/index.js";
 import type { Outing } from "../../engine/campaign/outings/content.js";
 import { sessionIn } from "../../engine/campaign/outings/session.js";
+import { worldOf } from "../../engine/campaign/outings/worlds.js";
 import { refusalOf, startingCash, storyAction } from "../../engine/campaign/reduce.js";
 import {
   type Campaign,
@@ -9,7 +10,7 @@ import {
   campaignOf,
 } from "../../engine/campaign/types.js";
 import { entry, findEntry } from "../../engine/entries.js";
-import type { LabParts, LabProgress } from "../../engine/lab/state.js";
+import type { LabParts } from "../../engine/lab/state.js";
 import type { Session } from "../../engine/session.js";
 import { STATS } from "../../engine/shop/vocabulary.js";
 import { type CampaignContext, contextOf } from "../../text/campaign/context.js";
@@ -55,7 +56,8 @@ export class CampaignTalk {
   }
 
   private context(session: CampaignSession): CampaignContext {
-    const campaign = campaignOf(session.content, session.state) as Campaign;
+    const campaign = campaignOf(session.content, session.state);
+    if (!campaign) throw new Error("A page of the shop was asked for before an owner was chosen");
     return contextOf(campaign, this.talk.t, (action) => this.send(session, action));
   }
 
@@ -158,7 +160,7 @@ export class CampaignTalk {
     await labTurn(talk, reworded(t), {
       ...this.ways,
       session: this.lab,
-      progress: session.state.worlds.lab?.progress as LabProgress,
+      progress: worldOf(this.context(session).campaign, "lab").progress,
       goHome: () =>
         session.state.outings.away?.deeds.length
           ? comeHome()

@@ -17,9 +17,13 @@ export function dayPage(talk: Talk, now: () => CampaignContext, isMorning: boole
   const { campaign, t, words, send } = context;
   const { content, shopState, campaignState } = campaign;
   const { day, fatigue, year } = content.shopRules;
-  const desk = (id: string, run: () => unknown, control?: Control): Option => ({
-    label: t.unchecked(`desk.${id}`),
-    details: () => [t.unchecked(`desk.${id}.about`)],
+  const desk = (
+    id: "menu" | "books" | "end" | "standingOrder" | "staff" | "branches" | "recruits",
+    run: () => unknown,
+    control?: Control,
+  ): Option => ({
+    label: t(`desk.${id}`),
+    details: () => [t(`desk.${id}.about`)],
     ...(control && { key: t.key(control) }),
     run,
   });

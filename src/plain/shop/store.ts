@@ -1,12 +1,15 @@
 // What takes no hours: prices, staff, branches and the books.
+
 import { shopAction } from "../../engine/campaign/reduce.js";
 import { entry } from "../../engine/entries.js";
+import { entriesOf } from "../../engine/records.js";
 import type { ShopAction } from "../../engine/shop/actions.js";
 import { outlook } from "../../engine/shop/market/outlook.js";
 import { standings } from "../../engine/shop/market/share.js";
 import { home, homeMarket, type Market, ownStore } from "../../engine/shop/state.js";
 import { branches, refundFor } from "../../engine/shop/store/branches.js";
 import type { Dish } from "../../engine/shop/store/menu.js";
+import { quotedFairPrice } from "../../engine/shop/store/menu.js";
 import { onMenu } from "../../engine/shop/store/products.js";
 import type { CampaignContext } from "../../text/campaign/context.js";
 import { marketPage, ownerPage, regularsPage, yearTotals } from "../../text/shop/books.js";
@@ -45,7 +48,7 @@ export function shopStatus(context: CampaignContext): Spans[] {
 function dishOption(talk: Talk, context: CampaignContext, { recipe, product, fair, quality }: Dish): Option {
   const { campaign, t, send, whyNot } = context;
   const name = t.text(recipe.name);
-  const fairWon = Math.round(fair / 100) * 100;
+  const fairWon = quotedFairPrice({ fair });
   async function reprice(): Promise<void> {
     const { step, max } = campaign.content.shopRules.price;
     const price = await talk.number(t("plain.shop.new-price", { fairWon }), step, max);
@@ -181,8 +184,8 @@ export function booksPage(talk: Talk, context: CampaignContext): Page {
     "books.report": () =>
       report ? [...dayReport(context, report), yearTotals(context)] : [t("books.no-history")],
   };
-  const options = Object.entries(pages).map(([key, lines]) => ({
-    label: t.unchecked(key),
+  const options = entriesOf(pages).map(([key, lines]) => ({
+    label: t(key),
     run: () => talk.say(...lines()),
   }));
   return { lines: [t("desk.books")], options };

@@ -5,7 +5,14 @@ import { errandsOf } from "../../engine/shop/legal.js";
 import { workRefusal } from "../../engine/shop/owner/work.js";
 import { home } from "../../engine/shop/state.js";
 import type { CampaignContext } from "../../text/campaign/context.js";
-import { describeErrand, errandFacts, errandItem, explain, hasOptions } from "../../text/shop/errands.js";
+import {
+  describeErrand,
+  errandFacts,
+  errandItem,
+  explain,
+  hasOptions,
+  noOptions,
+} from "../../text/shop/errands.js";
 import { fridgeFacts, gradeLabel } from "../../text/shop/store.js";
 import type { Spans } from "../../text/spans.js";
 import { WIDE } from "../spoken.js";
@@ -50,7 +57,7 @@ function whichOne(talk: Talk, context: CampaignContext, work: Work): Promise<unk
     return errandOption(context, work, errand, [name, " · ", note], about);
   });
   return talk.browse({
-    lines: [t.text(work.name), options.length === 0 && t.unchecked(`campaign.none-to-${work.does}`)],
+    lines: [t.text(work.name), options.length === 0 && noOptions(context, work)],
     options,
   });
 }

@@ -1,9 +1,11 @@
 // The one next thing to do, which is always on the day screen.
+
 import { isTonight, remindsOfNight } from "../../engine/campaign/outings/calendar.js";
 import { recruitsOf } from "../../engine/campaign/outings/worlds.js";
 import type { Campaign } from "../../engine/campaign/types.js";
 import { findEntry } from "../../engine/entries.js";
 import { best } from "../../engine/numbers.js";
+import { keysOf } from "../../engine/records.js";
 import { dayOfYear } from "../../engine/shop/calendar.js";
 import { league } from "../../engine/shop/market/rivals.js";
 import { warnings } from "../../engine/shop/owner/plan.js";
@@ -15,10 +17,10 @@ const TIPS_UNTIL = { repeat: 3, stock: 30, lab: 10, launch: 60, shift: 60, trave
 /** Customers a day lost to a slow kitchen that make a part-timer worth mentioning. */
 const QUEUE = 8;
 
-/** These can wait, so they take turns with the year's aim. */
+/** Tips that are not urgent, and so alternate by day with the year's aim. */
 const UNHURRIED: readonly string[] = ["shift", "launch", "hire"];
 
-function tipFor(campaign: Campaign): string | undefined {
+function tipFor(campaign: Campaign): keyof typeof TIPS_UNTIL | undefined {
   const { shopState, campaignState } = campaign;
   const { open, trips, shift } = campaignState.outings;
   const { products, staff } = home(campaign);
@@ -31,9 +33,7 @@ function tipFor(campaign: Campaign): string | undefined {
     repeat: true,
     hire: staff.length === 0 && (shopState.report?.turnedAway.kitchen ?? 0) >= QUEUE,
   };
-  const due = (Object.keys(untried) as (keyof typeof untried)[]).filter(
-    (tip) => untried[tip] && shopState.day <= TIPS_UNTIL[tip],
-  );
+  const due = keysOf(untried).filter((tip) => untried[tip] && shopState.day <= TIPS_UNTIL[tip]);
   return due.find((tip) => !UNHURRIED.includes(tip)) ?? due[shopState.day % (due.length + 1)];
 }
 
@@ -59,5 +59,5 @@ export function aimOf(words: Wording, campaign: Campaign): string {
   const favour = asked && findEntry(content.favours, asked.id);
   if (favour) return t("aim.favour", { goal: t.text(favour.goal), days: asked.due - shopState.day + 1 });
   const tip = tipFor(campaign);
-  return tip ? t.unchecked(`aim.${tip}`) : yearAim(words, campaign);
+  return tip ? t(`aim.${tip}`) : yearAim(words, campaign);
 }

@@ -1,20 +1,22 @@
 import { citiesVisited, recruitsOf, stagesCleared } from "../../engine/campaign/outings/worlds.js";
 import { conditionHolds } from "../../engine/campaign/terms.js";
 import type { Campaign, YearResult } from "../../engine/campaign/types.js";
+import { isOneOf } from "../../engine/records.js";
 import { causeOfLoss } from "../../engine/shop/post-mortem.js";
+import { TURNED_AWAY } from "../../engine/shop/report.js";
 import { known } from "../../engine/shop/store/products.js";
 import type { CampaignContext } from "./context.js";
 import type { Wording } from "./wording.js";
 
 export function yearVerdict({ campaign: { shopState }, t }: CampaignContext, result: YearResult): string {
   const { lately, report } = shopState;
-  const each = (won: number): number => Math.round(won / Math.max(1, lately.sold) / 100) * 100;
+  const perChicken = (won: number): number => Math.round(won / Math.max(1, lately.sold) / 100) * 100;
   const cause = causeOfLoss(shopState);
   const facts = {
     sold: Math.round(lately.sold),
-    lost: cause in lately ? Math.round(lately[cause as keyof typeof lately]) : 0,
-    priceWon: each(lately.revenue),
-    costWon: each(lately.goods),
+    lost: isOneOf(TURNED_AWAY, cause) ? Math.round(lately[cause]) : 0,
+    priceWon: perChicken(lately.revenue),
+    costWon: perChicken(lately.goods),
     extra: t.wonShort(lately.extra),
     fixed: t.wonShort(lately.fixed),
     share: Math.round(Object.values(report?.shares ?? {})[0] ?? 0),
@@ -23,7 +25,7 @@ export function yearVerdict({ campaign: { shopState }, t }: CampaignContext, res
   return result === "won" ? verdict : `${verdict} ${t(`cause.${cause}`, facts)}`;
 }
 
-/** The year away from the till, and then what became of everyone. */
+/** A tally of the year's outings, then each epilogue that holds. */
 export function epilogueOf(words: Wording, campaign: Campaign): [tally: string, ...fates: string[]] {
   const { deeds, trips } = campaign.campaignState.outings;
   const tally = words.t("ending.tally", {

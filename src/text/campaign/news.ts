@@ -13,7 +13,7 @@ export interface News {
 
 function rivalNews(words: Wording, event: Extract<CampaignEvent, { rival: string }>): News[] {
   const { t, content } = words;
-  // Elsewhere only an opening or a closing is worth the owner's time.
+  // From a branch's district, only a rival's arrival or bankruptcy is reported.
   const isHome = event.district === content.shopRules.start.district;
   if (
     event.rival === PLAYER ||
@@ -67,42 +67,43 @@ function recruitNews(words: Wording, event: RecruitEvent): News[] {
   const spirit = words.name("recruitable", event.recruit);
   if (event.type === "recruit-notice") {
     // A pack's code may send a notice that it has no words for.
-    const key = `recruits.notice.${event.code}`;
-    return t.has(key)
-      ? [{ text: t.unchecked(key, { ...event.params, name: spirit }), colour: THEME.warn }]
-      : [];
+    const text = t.find(`recruits.notice.${event.code}`, { ...event.params, name: spirit });
+    return text === undefined ? [] : [{ text, colour: THEME.warn }];
   }
   const level = event.type === "recruit-levelled" ? event.level : 0;
   const colour = event.type === "recruit-left" ? THEME.warn : THEME.spirit;
   return [{ text: t(`news.${event.type}`, { spirit, level }), colour }];
 }
 
-/** What is worth a line of its own. */
+/** The lines of news that an event gives, if any. */
 export function newsOf(words: Wording, event: CampaignEvent): News[] {
-  const told = (params: Record<string, string | number>, colour: Colour = THEME.good): News[] => [
-    { text: words.t.unchecked(`news.${event.type}`, params), colour },
-  ];
+  const told = (text: string, colour: Colour = THEME.good): News[] => [{ text, colour }];
   switch (event.type) {
     case "statUp":
-      return told({ stat: words.t(`stat.${event.stat}`), to: event.to });
+      return told(words.t(`news.${event.type}`, { stat: words.t(`stat.${event.stat}`), to: event.to }));
     case "fainted":
-      return told({}, THEME.bad);
+      return told(words.t(`news.${event.type}`), THEME.bad);
     case "stockThrown":
-      return told({ amount: event.amount }, THEME.warn);
+      return told(words.t(`news.${event.type}`, { amount: event.amount }), THEME.warn);
     case "recipeLearned":
     case "mastered":
-      return told({ recipe: words.name("recipes", event.recipe) });
+      return told(words.t(`news.${event.type}`, { recipe: words.name("recipes", event.recipe) }));
     case "researched":
-      return told({ line: words.t(`line.${event.perk}`), level: event.level });
+      return told(words.t(`news.${event.type}`, { line: words.t(`line.${event.perk}`), level: event.level }));
     case "staffJoined":
     case "staffLeft":
-      return told({ name: words.person(event.name) }, THEME.ink);
+      return told(words.t(`news.${event.type}`, { name: words.person(event.name) }), THEME.ink);
     case "branchOpened":
-      return told({ district: words.name("districts", event.district) });
+      return told(words.t(`news.${event.type}`, { district: words.name("districts", event.district) }));
     case "managerHired":
-      return told({ district: words.name("districts", event.district), name: words.person(event.name) });
+      return told(
+        words.t(`news.${event.type}`, {
+          district: words.name("districts", event.district),
+          name: words.person(event.name),
+        }),
+      );
     case "opened":
-      return told({ what: words.t(`outing.${event.to}`) }, THEME.spirit);
+      return told(words.t(`news.${event.type}`, { what: words.t(`outing.${event.to}`) }), THEME.spirit);
     case "favourEnded": {
       const goal = words.t.text(findEntry(words.content.favours, event.favour)?.goal ?? {});
       const text = words.t(`news.favour-${event.done ? "done" : "missed"}`, { goal });

@@ -1,4 +1,5 @@
 // An outing's offer and its homecoming, as phrases.
+
 import type { Translator } from "../../content/translator.js";
 import { isTonight } from "../../engine/campaign/outings/calendar.js";
 import type { Outing } from "../../engine/campaign/outings/content.js";
@@ -12,10 +13,9 @@ import type { Campaign, CampaignEvent } from "../../engine/campaign/types.js";
 import { findEntry } from "../../engine/entries.js";
 import type { Params } from "../../engine/game.js";
 import { sum } from "../../engine/numbers.js";
-import { tableOf } from "../../engine/records.js";
+import { keysOf, tableOf } from "../../engine/records.js";
 import { weekdayOf } from "../../engine/shop/calendar.js";
 import { researchRefusal } from "../../engine/shop/owner/research.js";
-import type { Modifiable } from "../../engine/shop/vocabulary.js";
 import { LINES } from "../../engine/shop/vocabulary.js";
 import { itinerary } from "../../engine/travel/itinerary.js";
 import { cycle } from "../cycle.js";
@@ -32,7 +32,7 @@ export function placeName(words: Wording, campaign: Campaign, { to, where = "" }
   return words.name(to === "travel" ? "travelStages" : "nightStages", where);
 }
 
-/** For the right edge of its menu entry: whether it can be done today, or when. */
+/** For its menu entry: whether it can be done today, or when. */
 export function outingStatus({ t }: Wording, campaign: Campaign, to: Outing): Spans {
   const { content, shopState, campaignState } = campaign;
   const { labReady, nextNight } = campaignState.outings;
@@ -64,7 +64,7 @@ export function costPhrases(words: Wording, campaign: Campaign, { plan: { to }, 
   ];
 }
 
-/** With what cannot be named before it is played. */
+/** Includes the rewards that are known only after play: captures, and which sauce. */
 export function rewardPhrases(words: Wording, campaign: Campaign, to: Outing, haul: Haul): Spans[] {
   const unnamed =
     to === "night" ? "outing.captures" : to === "lab" && !mainReaction(campaign) && "outing.some-sauce";
@@ -73,9 +73,8 @@ export function rewardPhrases(words: Wording, campaign: Campaign, to: Outing, ha
 
 /** Nothing for a recruit's coming and going, which is told as news. */
 export function deedLine(words: Wording, { what, cast }: Deed): string | undefined {
-  const key = `deed.${what}`;
-  if (!words.t.has(key)) return undefined;
-  return words.t.unchecked(key, {
+  if (what === "recruitJoined" || what === "recruitLeft") return undefined;
+  return words.t(`deed.${what}`, {
     city: words.name("travelStages", cast.city ?? ""),
     stage: words.name("nightStages", cast.stage ?? ""),
     reaction: cast.reaction ? words.name("reactions", cast.reaction) : words.t("campaign.some-reaction"),
@@ -152,7 +151,7 @@ export function shiftLine(
 ): Spans {
   const quirk = findEntry(content.quirks, id);
   const parts = [content.outingRules.recruits.shift, quirk?.modifiers ?? {}];
-  const kinds = parts.flatMap((part) => Object.keys(part) as Modifiable[]);
+  const kinds = parts.flatMap((part) => keysOf(part));
   const standing = tableOf(kinds, (what) => sum(parts, (part) => part[what] ?? 0));
   const phrases = [...describeStanding(words, standing), ...describeEffects(words, quirk?.daily)];
   return [quirk && gold(`${t.text(quirk.name)}: `), joined(phrases, DOT)];

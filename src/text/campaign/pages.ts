@@ -24,7 +24,7 @@ export function pagesOf(content: CampaignContent, all: readonly CampaignEvent[])
     return told !== undefined && !told.choices && (told.story || told.face !== undefined);
   };
   const scenes = all.filter(isScene).map((scene): Page => ({ kind: "scene", scene }));
-  // What a waiting event has done by itself is not told before the event is.
+  // The effects of an event that awaits a choice are left out, since its dialog shows them.
   const waiting = all.findIndex(
     (event) => event.type === "story" && findEntry(content.events, event.event)?.choices,
   );

@@ -3,11 +3,13 @@ import { unmetParts } from "../../engine/campaign/terms.js";
 import type { CampaignEvent } from "../../engine/campaign/types.js";
 import { entry, findEntry } from "../../engine/entries.js";
 import type { Refusal } from "../../engine/game.js";
+import type { PlainKey } from "../../engine/messages.js";
 import type { Errand } from "../../engine/shop/actions.js";
 import type { Recipe, Work } from "../../engine/shop/content.js";
-import { isAtLeast, tirednessAt } from "../../engine/shop/owner/owner.js";
+import { tirednessAt } from "../../engine/shop/owner/owner.js";
 import { quote } from "../../engine/shop/owner/work.js";
 import { known } from "../../engine/shop/store/products.js";
+import { rentIn } from "../../engine/shop/store/store.js";
 import type { CampaignContext } from "../campaign/context.js";
 import { describeNeeds } from "../campaign/describe-conditions.js";
 import { describeEffects } from "../campaign/describe-effects.js";
@@ -63,14 +65,14 @@ export function errandFacts(
   ]);
   const isCertain = (phrase: Spans): boolean =>
     [success, failure].every((phrases) => phrases.some((other) => plain(other) === plain(phrase)));
-  const outcome = (key: string, [first, ...rest]: Spans[]): Spans[] =>
-    first ? flow([[check && dim(`${t.unchecked(key)}: `), first], ...rest], DOT, width) : [];
+  const outcome = (key: PlainKey, [first, ...rest]: Spans[]): Spans[] =>
+    first ? flow([[check && dim(`${t(key)}: `), first], ...rest], DOT, width) : [];
   const chancy = (phrases: Spans[]): Spans[] => phrases.filter((phrase) => !isCertain(phrase));
   const terms = [
     check?.stat && [t("campaign.check", { stat: t(`stat.${check.stat}`) }), " ", bold(`${chance}%`)],
     fatigue > 0 && [
       t("effect.fatigue", { by: `+${fatigue}` }),
-      isAtLeast(after, "weak") && bad(` → ${t.unchecked(`tiredness.${after}`)}`),
+      (after === "weak" || after === "fainted") && bad(` → ${t(`tiredness.${after}`)}`),
     ],
   ];
   return refusal
@@ -109,8 +111,8 @@ export function describeErrand(
     return [t.text(found.name), t("campaign.mastery", { mastery }), recipeFacts(context, found)];
   }
   if (district !== undefined) {
-    const { name, about, people, rent } = entry(content.districts, district);
-    const rentWon = (content.shopRules.money.rent * rent) / 100;
+    const { name, about, people } = entry(content.districts, district);
+    const rentWon = rentIn(content, district);
     return [
       t.text(name),
       t("campaign.people", { people }),
@@ -141,4 +143,9 @@ export function workPhrases(
     ...describeEffects(words, work?.[went]),
     stat && exp > 0 && good(t("effect.exp", { what: t(`stat.${stat}`), by: `+${exp}` })),
   ];
+}
+
+/** Why a piece of work has nothing to choose from. */
+export function noOptions({ t }: CampaignContext, { does }: Work): string {
+  return t(does === "branch" ? "campaign.none-to-branch" : "campaign.none-to-launch");
 }

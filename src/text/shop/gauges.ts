@@ -1,3 +1,4 @@
+import type { KeysUnder, PlainKey } from "../../engine/messages.js";
 import { sum } from "../../engine/numbers.js";
 import { regularsOf } from "../../engine/shop/market/customers.js";
 import { outlook } from "../../engine/shop/market/outlook.js";
@@ -23,6 +24,8 @@ const TIREDNESS_COLOURS = {
   fainted: THEME.bad,
 };
 
+type Gauge = KeysUnder<"campaign.shop.", PlainKey>;
+
 export function gauges({ campaign, t }: CampaignContext): Spans[] {
   const { shopState, content } = campaign;
   const store = home(campaign);
@@ -32,18 +35,10 @@ export function gauges({ campaign, t }: CampaignContext): Spans[] {
     quality === content.outingRules.night.quality ? amount : 0,
   );
   const tiredness = tirednessAt(campaign, shopState.fatigue);
-  const row = (key: string, value: Spans): Spans => [
-    cell(dim(t.unchecked(`campaign.shop.${key}`)), LABEL_WIDTH),
-    value,
-  ];
+  const row = (key: Gauge, value: Spans): Spans => [cell(dim(t(`campaign.shop.${key}`)), LABEL_WIDTH), value];
   const short = (figure: number, enough: boolean): Spans =>
     enough ? String(Math.round(figure)) : warn(`${Math.round(figure)}!`);
-  const also = (key: string, value: Spans): Spans => [
-    DOT,
-    dim(t.unchecked(`campaign.shop.${key}`)),
-    " ",
-    value,
-  ];
+  const also = (key: Gauge, value: Spans): Spans => [DOT, dim(t(`campaign.shop.${key}`)), " ", value];
   const worn = (part: "hygiene" | "fryer"): Spans =>
     short(store[part], store[part] >= content.shopRules[part].soundAbove);
   return [

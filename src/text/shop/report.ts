@@ -86,8 +86,8 @@ export function moneyColumn(
 ): Spans[] {
   // In digits, so that the column can be read down.
   const digits = (won: number): string => `${won < 0 ? "-" : ""}${t("won.exact", { amount: Math.abs(won) })}`;
-  const row = (key: string, won: number): Spans[] =>
-    won === 0 ? [] : [spread(dim(t.unchecked(`report.${key}`)), digits(won), MONEY_WIDTH)];
+  const row = (key: keyof Report["costs"] | "other" | "branches", won: number): Spans[] =>
+    won === 0 ? [] : [spread(dim(t(`report.${key}`)), digits(won), MONEY_WIDTH)];
   return [
     spread(t("report.revenue"), digits(revenue), MONEY_WIDTH),
     ...COSTS.flatMap((cost) => row(cost, -costs[cost])),
@@ -163,7 +163,7 @@ export function digestTable({ t }: CampaignContext, reports: readonly Report[]):
     dim(
       row(
         "",
-        ["sold", "lost", "share", "revenue", "net"].map((key) => t.unchecked(`report.${key}`)),
+        (["sold", "lost", "share", "revenue", "net"] as const).map((key) => t(`report.${key}`)),
       ),
     ),
     ...reports.map((report) =>

@@ -105,7 +105,7 @@ export function Play({ session, restart, leave }: PlayProps<CampaignParts>): Rea
   const pages = pagesOf(campaign.content, result.events);
   const page = pages[result.read];
   const worked = findEvent(result.events, "dayClosed") ? undefined : findEvent(result.events, "worked");
-  // Of a day or a week gone by, only this morning's news is still news.
+  // Earlier days' news is in the report; the day screen shows only this morning's.
   const morning = result.events.findLastIndex(({ type }) => type === "dayOpened");
   const news = result.events.slice(Math.max(0, morning)).flatMap((event) => newsOf(words, event));
 

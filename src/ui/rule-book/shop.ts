@@ -1,5 +1,6 @@
 import { signed } from "../../content/translator.js";
 import type { Work } from "../../engine/shop/content.js";
+import { rentIn } from "../../engine/shop/store/store.js";
 import { PERKS, STATS } from "../../engine/shop/vocabulary.js";
 import { describeEffects, describeStanding } from "../../text/campaign/describe-effects.js";
 import { checkName, Wording } from "../../text/campaign/wording.js";
@@ -116,9 +117,9 @@ export const shopChapter: Chapter = (content, t) => {
       t,
       "rent",
       { rentWon: money.rent, upkeepWon: money.upkeep, month: money.month },
-      content.districts.map(({ name, people, rent, deposit }) => [
+      content.districts.map(({ name, id, people, deposit }) => [
         t.text(name),
-        t("book.district", { people, rentWon: (money.rent * rent) / 100, depositWon: deposit }),
+        t("book.district", { people, rentWon: rentIn(content, id), depositWon: deposit }),
       ]),
     ),
   ];

@@ -108,3 +108,8 @@ export function dishesOf(shop: Shop, store: Store, tastes: Tastes): Dish[] {
   for (const dish of dishes) dish.weight = sales === 0 ? 1 / dishes.length : dish.bought / sales;
   return dishes;
 }
+
+/** The fair price as the player is told it, to the nearest ₩100. */
+export function quotedFairPrice({ fair }: Pick<Dish, "fair">): number {
+  return Math.round(fair / 100) * 100;
+}

@@ -1,6 +1,6 @@
 import { entry } from "../../entries.js";
 import { clamp, sum } from "../../numbers.js";
-import type { Work } from "../content.js";
+import type { ShopContent, Work } from "../content.js";
 import { costFactor, keeperStat } from "../owner/perks.js";
 import type { Costs } from "../report.js";
 import type { WearRules } from "../rules.js";
@@ -84,18 +84,23 @@ export function changeAwareness(store: Store, by: number): void {
   }
 }
 
+/** Won a month, before modifiers. */
+export function rentIn({ districts, shopRules }: ShopContent, district: string): number {
+  return shopRules.money.rent * (entry(districts, district).rent / 100);
+}
+
 /** Won a day. Rent and wages are quoted by the month and paid by the day. */
 export function fixedCosts(
   shop: Shop,
   market: Market,
   store: Store,
 ): Pick<Costs, "rent" | "upkeep" | "wages"> {
-  const { dice, districts, shopRules } = shop.content;
-  const { rent, upkeep, upkeepPerManagement, month } = shopRules.money;
+  const { dice, shopRules } = shop.content;
+  const { upkeep, upkeepPerManagement, month } = shopRules.money;
   const thrift = 1 - ((keeperStat(shop, store, "management") - dice.averageStat) * upkeepPerManagement) / 100;
-  const local = entry(districts, market.district).rent / 100;
+
   return {
-    rent: Math.round((rent * local * factor(store, "rent")) / month),
+    rent: Math.round((rentIn(shop.content, market.district) * factor(store, "rent")) / month),
     upkeep: Math.round((upkeep * thrift * costFactor(shop, store)) / month),
     wages: Math.round((sum(store.staff, ({ wage }) => wage) + (store.manager?.wage ?? 0)) / month),
   };

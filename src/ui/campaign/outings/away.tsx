@@ -36,7 +36,7 @@ export function Away({ session, to, onHome, leave }: AwayProps): ReactElement {
   const [asking, setAsking] = useState(false);
   const awayApp = useMemo(() => ({ ...app, t: reworded(app.t) }), [app]);
   const comeHome = (): void => send(storyAction({ type: "comeHome" }));
-  // The cost is paid already, so an outing that has come to nothing yet is not left on one key.
+  // The cost is already paid, so leaving with nothing gained asks first.
   const goHome = (): void => (session.state.outings.away?.deeds.length ? comeHome() : setAsking(true));
   const Play = SCREENS[to];
   return (

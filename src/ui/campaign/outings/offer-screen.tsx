@@ -5,6 +5,7 @@ import { goOutRefusal, offerOf } from "../../../engine/campaign/outings/outing.j
 import type { Plan } from "../../../engine/campaign/outings/state.js";
 import { recruitsOf } from "../../../engine/campaign/outings/worlds.js";
 import { storyAction } from "../../../engine/campaign/reduce.js";
+import type { PlainKey } from "../../../engine/messages.js";
 import { costPhrases, dials, placeName, rewardPhrases } from "../../../text/campaign/outings.js";
 import { checkName } from "../../../text/campaign/wording.js";
 import type { MenuItem } from "../../../text/menu-item.js";
@@ -71,11 +72,8 @@ export function OfferScreen({ to, onClose }: { to: Outing; onClose(): void }): R
     },
     ...dials(context, plan, setWish),
   ];
-  const row = (label: string, phrases: Spans[]): Spans[] =>
-    flow(phrases, DOT, width - LABEL).map((line, at) => [
-      cell(at === 0 && dim(t.unchecked(label)), LABEL),
-      line,
-    ]);
+  const row = (label: PlainKey, phrases: Spans[]): Spans[] =>
+    flow(phrases, DOT, width - LABEL).map((line, at) => [cell(at === 0 && dim(t(label)), LABEL), line]);
   const terms = [
     ...row("outing.cost", costPhrases(words, campaign, offer)),
     ...row("outing.reward", rewardPhrases(words, campaign, to, settling ? offer.settled : offer.reward)),

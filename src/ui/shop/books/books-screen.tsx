@@ -1,4 +1,5 @@
 import { type ReactElement, useState } from "react";
+import { isOneOf } from "../../../engine/records.js";
 import { SERIES, type Series } from "../../../engine/shop/state.js";
 import { marketPage, ownerPage, regularsPage } from "../../../text/shop/books.js";
 import { chartLines } from "../../../text/shop/charts.js";
@@ -25,7 +26,7 @@ export function BooksScreen({ onClose }: { onClose(): void }): ReactElement {
   const width = columns - TABS_WIDTH - PANEL_EDGES;
   const height = rows - SCREEN_EDGES - 2;
   const { report } = campaign.shopState;
-  const written: Partial<Record<Page, () => Spans[]>> = {
+  const written: Record<Exclude<Page, Series>, () => Spans[]> = {
     market: () => marketPage(context, width),
     owner: () => ownerPage(context, width),
     regulars: () => regularsPage(context, width),
@@ -48,7 +49,9 @@ export function BooksScreen({ onClose }: { onClose(): void }): ReactElement {
         <Panel title={t(`books.${page}`)} width={columns - TABS_WIDTH}>
           <Pager
             key={page}
-            lines={written[page]?.() ?? chartLines(t, campaign.shopState, page as Series, width, height)}
+            lines={
+              isOneOf(SERIES, page) ? chartLines(t, campaign.shopState, page, width, height) : written[page]()
+            }
             rows={height}
             keys="pages"
           />

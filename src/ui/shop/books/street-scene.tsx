@@ -42,7 +42,7 @@ export function StreetScene({ report }: { report: Report }): ReactElement {
       else draw(art.unfed, column);
     }
     draw(art.stall, 0);
-    // Something from the mountain watches, some nights.
+    // On some days a spirit is drawn at the end of the street.
     if (report.day % 5 === 3) draw(art.wisp, columns - 4);
   }
   return <Canvas columns={columns} rows={STREET_ROWS} paint={paint} />;

@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
 import type { Work } from "../../../engine/shop/content.js";
 import { errandsOf } from "../../../engine/shop/legal.js";
-import { describeErrand, type ErrandItem, errandItem } from "../../../text/shop/errands.js";
+import { describeErrand, type ErrandItem, errandItem, noOptions } from "../../../text/shop/errands.js";
 import { cell, dim } from "../../../text/spans.js";
 import { THEME } from "../../../text/theme.js";
 import { useCampaign } from "../../campaign/context.js";
@@ -22,9 +22,7 @@ export function ErrandDialog({ work, onClose }: { work: Work; onClose(): void })
   });
   return (
     <Dialog title={t.text(work.name)} width={74} onClose={onClose}>
-      {items.length === 0 && (
-        <Prose text={t.unchecked(`campaign.none-to-${work.does}`)} colour={THEME.warn} />
-      )}
+      {items.length === 0 && <Prose text={noOptions(context, work)} colour={THEME.warn} />}
       <Menu
         items={items}
         rows={10}

@@ -14,15 +14,10 @@ export function ShopPanel({ rows, news }: { rows: number; news: readonly News[] 
   const context = useCampaign();
   const { campaign, t, words } = context;
   const width = useWidth() - PANEL_EDGES;
-  const listed = (key: string, names: string[]): Spans[] =>
+  const listed = (key: "staff" | "recruits" | "plan", names: string[]): Spans[] =>
     names.length === 0
       ? []
-      : [
-          [
-            cell(dim(t.unchecked(`campaign.shop.${key}`)), LABEL_WIDTH),
-            clip(names.join(", "), width - LABEL_WIDTH),
-          ],
-        ];
+      : [[cell(dim(t(`campaign.shop.${key}`)), LABEL_WIDTH), clip(names.join(", "), width - LABEL_WIDTH)]];
   const count = recruitsOf(campaign).length;
   const household = { count, working: atWork(campaign).length, hungry: hungry(campaign).length };
   const lines = [

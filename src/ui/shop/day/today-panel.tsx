@@ -55,10 +55,10 @@ export function TodayPanel({ width, rows, last, open }: TodayProps): ReactElemen
     places.length > 0 && { keys: ["shop.out"], run: () => enter("out") },
   ]);
 
-  const opener = (at: Exclude<Opened["at"], "errand" | "outing">, right?: string): Item => ({
+  const opener = (at: Exclude<Opened["at"], "errand" | "outing" | "pause">, right?: string): Item => ({
     id: at,
-    label: t.unchecked(`desk.${at}`),
-    about: t.unchecked(`desk.${at}.about`),
+    label: t(`desk.${at}`),
+    about: t(`desk.${at}.about`),
     right: dim(right),
     run: () => open({ at }),
   });

@@ -5,6 +5,7 @@ import { outlook } from "../../../engine/shop/market/outlook.js";
 import { standings } from "../../../engine/shop/market/share.js";
 import { home, homeMarket } from "../../../engine/shop/state.js";
 import type { Dish } from "../../../engine/shop/store/menu.js";
+import { quotedFairPrice } from "../../../engine/shop/store/menu.js";
 import { clip } from "../../../terminal/text.js";
 import type { CampaignContext } from "../../../text/campaign/context.js";
 import type { MenuItem } from "../../../text/menu-item.js";
@@ -25,7 +26,7 @@ function columns(values: Spans[]): Spans {
   return values.map((value, index) => cell(value, COLUMNS[index] ?? 0, "right"));
 }
 
-/** There is room for the two largest. */
+/** The two largest rivals' menus; the dialog has room for no more. */
 export function rivalMenus({ campaign, t, words }: CampaignContext): Spans[] {
   return standings(campaign, homeMarket(campaign))
     .slice(1)
@@ -59,7 +60,7 @@ function PriceDialog({ dish, onClose }: { dish: Dish; onClose(): void }): ReactE
       onClose={onClose}
       keys={[!refusal && { keys: ["enter"], label: t("campaign.key.set"), run: set }]}
     >
-      <Line text={t("campaign.menu.type-price", { fairWon: Math.round(dish.fair / 100) * 100 })} />
+      <Line text={t("campaign.menu.type-price", { fairWon: quotedFairPrice(dish) })} />
       <Line />
       <TextField
         value={typed}
@@ -112,7 +113,7 @@ export function MenuDialog({ onClose }: { onClose(): void }): ReactElement {
       label: t.text(recipe.name),
       right: columns([
         [gold("◀ "), price > fair ? warn(t.won(price)) : t.won(price), gold(" ▶")],
-        t.won(Math.round(fair / 100) * 100),
+        t.won(quotedFairPrice({ fair })),
         String(Math.round(quality)),
         String(mastery),
       ]),
@@ -160,7 +161,7 @@ export function MenuDialog({ onClose }: { onClose(): void }): ReactElement {
     >
       <Line
         right={dim(
-          columns(["price", "fair", "quality", "mastery"].map((key) => t.unchecked(`campaign.menu.${key}`))),
+          columns((["price", "fair", "quality", "mastery"] as const).map((key) => t(`campaign.menu.${key}`))),
         )}
       />
       <Menu
