@@ -15,7 +15,7 @@ messages:
     en: These are the real screens. Open one and play on from it; your own saves are not touched.
   gallery.cannot-stage:
     ko: "지금 콘텐츠로는 {word} 화면을 꾸밀 수 없습니다: {message}"
-    en: "{word} cannot be staged with this content: {message}"
+    en: "{word} cannot be shown with this content: {message}"
   gallery.overflows: { ko: "{word} 화면에서 넘치는 글: {text}", en: "On {word}, this does not fit: {text}" }
   gallery.no-such-screen:
     ko: "{word} 화면은 없습니다. {suggestion, select, none {목록은 gallery --json으로 봅니다.} other {혹시 {suggestion}인가요?}}"

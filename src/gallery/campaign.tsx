@@ -15,11 +15,11 @@ import { copy } from "../engine/json.js";
 import { home } from "../engine/shop/state.js";
 import { openBranch } from "../engine/shop/store/branches.js";
 import { Collection } from "../ui/campaign/collection.js";
-import { ClimbStaging } from "./climb.js";
+import { ClimbScenario } from "./climb.js";
 import { type Exhibits, playing, showing } from "./exhibit.js";
-import { Staging } from "./staging.js";
+import { Scenario } from "./scenario.js";
 
-export class CampaignStaging extends Staging<CampaignParts> {
+export class CampaignScenario extends Scenario<CampaignParts> {
   constructor(content: Content) {
     super(campaign, content, "screens");
   }
@@ -46,8 +46,8 @@ export class CampaignStaging extends Staging<CampaignParts> {
 const played = new WeakMap<Content, Map<number, CampaignState>>();
 
 /** A real campaign, worked by a simple routine up to the morning of `day`, with no choice waiting. */
-export function morningOf(content: Content, day: number): CampaignStaging {
-  const game = new CampaignStaging(content);
+export function morningOf(content: Content, day: number): CampaignScenario {
+  const game = new CampaignScenario(content);
   const mornings = played.get(content) ?? new Map<number, CampaignState>();
   played.set(content, mornings);
   const known = mornings.get(day);
@@ -64,10 +64,10 @@ export function morningOf(content: Content, day: number): CampaignStaging {
   return morningOf(content, day);
 }
 
-const firstMorning = (content: Content): CampaignStaging => morningOf(content, 1);
+const firstMorning = (content: Content): CampaignScenario => morningOf(content, 1);
 
 /** Day 40, with a second product, a spare recipe, a part-timer and a managed branch. */
-export const established = (content: Content): CampaignStaging =>
+export const established = (content: Content): CampaignScenario =>
   morningOf(content, 40).with((shop) => {
     shop.shopState.recipes = [{ recipe: "mala", mastery: 30 }];
     home(shop).products.splice(1, 9, { recipe: "yangnyeom", mastery: 45, price: 23_000, awareness: 900 });
@@ -76,20 +76,20 @@ export const established = (content: Content): CampaignStaging =>
   });
 
 /** Winter, with the money for television. */
-const onTheAir = (content: Content): CampaignStaging =>
+const onTheAir = (content: Content): CampaignScenario =>
   established(content).with((shop) => {
     Object.assign(shop.shopState, { day: 290, cash: 60_000_000 });
     for (const batch of home(shop).stock) batch.since = shop.shopState.day;
   });
 
-const rivalsLaunch = (content: Content): CampaignStaging =>
+const rivalsLaunch = (content: Content): CampaignScenario =>
   established(content).with(({ shopState, campaignState }) => {
     const rival = shopState.markets[0]?.stores[1]?.owner ?? "";
     campaignState.events.open = { event: "rival-launch", cast: { rival, recipe: "buffalo" } };
   });
 
 /** Every event is on its cooldown, so nothing stops the week early. */
-const quietWeek = (content: Content): CampaignStaging =>
+const quietWeek = (content: Content): CampaignScenario =>
   morningOf(content, 40).with(({ shopState, campaignState: { events, outings } }) => {
     events.seen = Object.fromEntries(content.events.map(({ id }) => [id, shopState.day]));
     events.queue = [];
@@ -106,11 +106,11 @@ const yearEnd = (revenue: number) => (content: Content) =>
   });
 
 /** Day 40 with a vial on the shelf, three recruits, two cities behind it, and the mountain open tonight. */
-export const outAndAbout = (content: Content): CampaignStaging =>
+export const outAndAbout = (content: Content): CampaignScenario =>
   established(content).with((shop) => {
     const { campaignState, shopState } = shop;
     const { night, travel } = { night: worldOf(shop, "night").state, travel: worldOf(shop, "travel").state };
-    const { roster } = new ClimbStaging(content).bring("imp").recruit("broom", "snail-bride");
+    const { roster } = new ClimbScenario(content).bring("imp").recruit("broom", "snail-bride");
     setWorld(shop, "night", { state: { ...night, roster } });
     setWorld(shop, "travel", { state: { ...travel, scores: { incheon: 0, fukuoka: 0 } } });
     Object.assign(campaignState.outings, {
@@ -138,7 +138,7 @@ const telling = (wanted: (event: CampaignStoryEvent) => unknown) => (content: Co
   });
 
 export const exhibits: Exhibits = {
-  "character choice": playing((content) => new CampaignStaging(content), "down"),
+  "character choice": playing((content) => new CampaignScenario(content), "down"),
   "first morning": playing(firstMorning),
   help: playing(firstMorning, "?"),
   "a category": playing(established, "2 down"),

@@ -7,13 +7,13 @@ import { ARRIVAL, spawn } from "../engine/night/fight/spawn.js";
 import { type NightParts, nightGame } from "../engine/night/game.js";
 import type { NightContent } from "../engine/night/reduce.js";
 import { type BattleEvent, hearBattle, type Roster } from "../engine/recruits/index.js";
-import { Staging } from "./staging.js";
+import { Scenario } from "./scenario.js";
 
 /** `cards`, `gear` and `traits` go in the night's kit. */
 export type NightChanges = Partial<Night & Night["kit"]>;
 
 /** A night on the mountain, with shortcuts to each of its moments. */
-export class ClimbStaging extends Staging<NightParts> {
+export class ClimbScenario extends Scenario<NightParts> {
   constructor(content: NightContent, changes: NightChanges = {}, seed = "test") {
     super(nightGame, content, seed, { ...nightGame.freshProgress(content), cleared: changes.cleared ?? [] });
     this.set(changes);
@@ -45,7 +45,7 @@ export class ClimbStaging extends Staging<NightParts> {
   }
 
   /** Changes the fight in place. */
-  stage(change: (fight: Fight) => unknown): this {
+  arrange(change: (fight: Fight) => unknown): this {
     if (this.night.phase === "village") throw new Error("There is no fight");
     const fight = openFight(this.content, this.night);
     change(fight);
@@ -55,7 +55,7 @@ export class ClimbStaging extends Staging<NightParts> {
 
   /** An enemy that has arrived already, this many pixels from the hero. */
   meet(kind: string, pixels: number, changes: Partial<Foe> = {}): this {
-    return this.stage((fight) =>
+    return this.arrange((fight) =>
       Object.assign(spawn(fight, kind, fight.field.hero.x + pixels * PX), {
         seen: ARRIVAL,
         timer: 0,
@@ -75,7 +75,7 @@ export class ClimbStaging extends Staging<NightParts> {
   }
 
   clearSegment(): this {
-    return this.stage(({ field }) => {
+    return this.arrange(({ field }) => {
       const end = field.route.length * VIEW.w;
       Object.assign(field, {
         ambushes: 99,
@@ -104,7 +104,7 @@ export class ClimbStaging extends Staging<NightParts> {
   /** Stops at the boss's reward. */
   beatBoss(): this {
     return this.toLair()
-      .stage(({ field }) => Object.assign(field.foes[0] ?? {}, { hp: 0 }))
+      .arrange(({ field }) => Object.assign(field.foes[0] ?? {}, { hp: 0 }))
       .wait(1);
   }
 

@@ -3,7 +3,7 @@ import type { Content } from "../content/systems/index.js";
 import type { Parts } from "../engine/game.js";
 import type { Settings } from "../storage/settings.js";
 import { AppProvider } from "../ui/app/provider.js";
-import type { Staging } from "./staging.js";
+import type { Scenario } from "./scenario.js";
 import { unsavedGame } from "./unsaved-game.js";
 
 /** Where an exhibit is being shown. */
@@ -22,7 +22,7 @@ export interface Exhibit {
   /** The settings that the script counts on. */
   settings: Partial<Settings>;
   /** The game behind it, if it is a moment of play. */
-  game?(content: Content): Staging;
+  game?(content: Content): Scenario;
 }
 
 /** By name. */
@@ -42,15 +42,15 @@ export function showing(
   return { open, script, settings };
 }
 
-/** A mode's own screens, at the moment that `stage` brings a game to. Dice land and pours end at once. */
+/** A mode's own screens, at the moment that `setUp` brings a game to. Dice land and pours end at once. */
 export function playing<P extends Parts>(
-  stage: (content: Content) => Staging<P>,
+  setUp: (content: Content) => Scenario<P>,
   script = "",
   settings: Partial<Settings> = { reducedMotion: true, playback: 0 },
 ): Exhibit {
   async function make({ content, leave }: Room): Promise<ReactElement> {
-    const { game, state, progress } = stage(content);
+    const { game, state, progress } = setUp(content);
     return (await unsavedGame(game.mode, content, { state, progress }, leave)).element;
   }
-  return { ...showing(make, script, settings), game: (content) => stage(content) as unknown as Staging };
+  return { ...showing(make, script, settings), game: (content) => setUp(content) as unknown as Scenario };
 }

@@ -4,9 +4,9 @@ import { labGame } from "../engine/lab/game.js";
 import { freshHeld } from "../engine/lab/shop.js";
 import type { Goods, LabAction, LabParts, LabState } from "../engine/lab/state.js";
 import { type Exhibits, playing } from "./exhibit.js";
-import { Staging } from "./staging.js";
+import { Scenario } from "./scenario.js";
 
-type Lab = Staging<LabParts>;
+type Lab = Scenario<LabParts>;
 /** `hand` and `catalysts` are ids. */
 type Changes = Partial<Omit<LabState, "catalysts">> & { hand?: string[]; catalysts?: string[] };
 
@@ -20,7 +20,7 @@ const OFFERS: Goods[] = [
   { kind: "voucher", id: "overtime" },
 ];
 
-const newcomer = (content: Content): Lab => new Staging(labGame, content);
+const newcomer = (content: Content): Lab => new Scenario(labGame, content);
 
 function changed(lab: Lab, { hand, catalysts = [], ...changes }: Changes): Lab {
   return lab.edit((state) => {
@@ -36,7 +36,7 @@ function aimingAt(lab: Lab, target: number): Lab {
 
 function begun(content: Content): Lab {
   const everything = { ...labGame.freshProgress(content), everything: true };
-  const lab = new Staging(labGame, content, "test", everything);
+  const lab = new Scenario(labGame, content, "test", everything);
   return lab.send({ type: "begin", deck: "back-room", stake: "plain" });
 }
 

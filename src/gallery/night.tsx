@@ -2,18 +2,18 @@ import type { Content } from "../content/systems/index.js";
 import type { Night } from "../engine/night/climb/state.js";
 import { freshProgress } from "../engine/night/progress.js";
 import { Collection } from "../ui/night/collection.js";
-import { ClimbStaging } from "./climb.js";
+import { ClimbScenario } from "./climb.js";
 import { type Exhibit, type Exhibits, playing, showing } from "./exhibit.js";
 
 type Choice = NonNullable<Night["choice"]>;
 
-const stagesOf = ({ content }: ClimbStaging): string[] => content.nightStages.map(({ id }) => id);
+const stagesOf = ({ content }: ClimbScenario): string[] => content.nightStages.map(({ id }) => id);
 
-export const offering = (game: ClimbStaging, of: Choice["of"], offer: string[]): ClimbStaging =>
+export const offering = (game: ClimbScenario, of: Choice["of"], offer: string[]): ClimbScenario =>
   game.set({ choice: { of, offer }, picks: Number(of === "card") });
 
-export const veteran = (content: Content): ClimbStaging =>
-  new ClimbStaging(content, {
+export const veteran = (content: Content): ClimbScenario =>
+  new ClimbScenario(content, {
     level: 12,
     wisps: 140,
     cleared: content.nightStages.slice(0, 1).map(({ id }) => id),
@@ -24,8 +24,8 @@ export const veteran = (content: Content): ClimbStaging =>
   }).bring("imp");
 
 /** Keys are not taken in a screen's first moments, in case they were meant for the fight. */
-const at = (stage: (game: ClimbStaging) => ClimbStaging, keys = ""): Exhibit =>
-  playing((content) => stage(veteran(content)), `400ms ${keys}`);
+const at = (setUp: (game: ClimbScenario) => ClimbScenario, keys = ""): Exhibit =>
+  playing((content) => setUp(veteran(content)), `400ms ${keys}`);
 
 export const exhibits: Exhibits = {
   village: at((game) => game),
@@ -52,7 +52,7 @@ export const exhibits: Exhibits = {
   ),
   death: playing(
     (content) =>
-      new ClimbStaging(content, { level: 4, cards: { patience: 3 } })
+      new ClimbScenario(content, { level: 4, cards: { patience: 3 } })
         .enter()
         .meet("water-ghost", 40)
         .wait(99),

@@ -40,7 +40,7 @@ export class Rehearser implements PreviewSource {
     quit: () => void,
   ): Promise<Rehearser | undefined> {
     const rehearser = new Rehearser((await screensOf(subject.mode)).Play, subject, rehearsal, quit);
-    return (await rehearser.stage(content, [])) ? rehearser : undefined;
+    return (await rehearser.prepare(content, [])) ? rehearser : undefined;
   }
 
   readonly take = (): Take => this.current;
@@ -53,7 +53,7 @@ export class Rehearser implements PreviewSource {
   async reload(): Promise<void> {
     const { content, problems } = await openContent(this.subject.packs);
     const errors = problems.filter(({ severity }) => severity === "error");
-    if (errors.length === 0 && (await this.stage(content, []))) return;
+    if (errors.length === 0 && (await this.prepare(content, []))) return;
     const { id, packs } = this.subject;
     const gone: Problem = {
       file: packs.at(-1) ?? "",
@@ -69,21 +69,21 @@ export class Rehearser implements PreviewSource {
 
   controls(): Controls {
     const { content, problems } = this.current;
-    const restage = (): void => void this.stage(content, problems);
+    const prepareAgain = (): void => void this.prepare(content, problems);
     const startOver = (): void => {
       this.actions = [];
-      restage();
+      prepareAgain();
     };
     const event = this.subject.mode === "campaign" ? findEntry(content.events, this.subject.id) : undefined;
     if (!event) return { startOver, quit: this.quit };
     const { queue, open } = (this.current.session.state as CampaignState).events;
     const followChain = (): void => {
       this.actions.push(FOLLOW_CHAIN);
-      restage();
+      prepareAgain();
     };
     const change = (to: Rehearsal): void => {
       this.rehearsal = to;
-      restage();
+      prepareAgain();
     };
     const flags = [...new Set([...flagsRead(event).map(({ flag }) => flag), ...this.rehearsal.flags])];
     return {
@@ -112,7 +112,7 @@ export class Rehearser implements PreviewSource {
     return state === undefined ? undefined : new Session(await entry.game(), content, step(state));
   }
 
-  private async stage(content: Content, problems: Problem[]): Promise<boolean> {
+  private async prepare(content: Content, problems: Problem[]): Promise<boolean> {
     const session = await this.begin(content);
     if (!session) return false;
     // An edit may have taken away a choice that was made. What came after it goes too.

@@ -1,7 +1,7 @@
 import type { Content } from "../content/systems/index.js";
 import { travelGame } from "../engine/travel/game.js";
 import { type Exhibit, type Exhibits, playing } from "./exhibit.js";
-import { TripStaging } from "./trip.js";
+import { TripScenario } from "./trip.js";
 
 export const LADEN = {
   miles: 900,
@@ -11,14 +11,14 @@ export const LADEN = {
   sneakers: "best-sneakers",
 };
 
-const newcomer = (content: Content): TripStaging =>
-  new TripStaging(content, "test", travelGame.freshProgress(content));
-const tutorial = (content: Content): TripStaging =>
+const newcomer = (content: Content): TripScenario =>
+  new TripScenario(content, "test", travelGame.freshProgress(content));
+const tutorial = (content: Content): TripScenario =>
   newcomer(content).send({ type: "depart", country: "korea" });
 
 /** On the trip of one who has been everywhere. */
-const abroad = (stage: (trip: TripStaging) => TripStaging, script = ""): Exhibit =>
-  playing((content) => stage(new TripStaging(content)), script, {});
+const abroad = (setUp: (trip: TripScenario) => TripScenario, script = ""): Exhibit =>
+  playing((content) => setUp(new TripScenario(content)), script, {});
 
 export const exhibits: Exhibits = {
   map: playing(newcomer, "", {}),

@@ -4,7 +4,7 @@ import { travelGame } from "../engine/travel/game.js";
 import { itinerary } from "../engine/travel/itinerary.js";
 import type { Press, Run, Traveller, TravelParts, TravelProgress } from "../engine/travel/state.js";
 import type { TravelView } from "../engine/travel/view.js";
-import { Staging } from "./staging.js";
+import { Scenario } from "./scenario.js";
 
 /** A profile that has cleared every city, badly. */
 export function travelled(content: TravelContent): TravelProgress {
@@ -13,7 +13,7 @@ export function travelled(content: TravelContent): TravelProgress {
 }
 
 /** A trip, with shortcuts to each of its moments. */
-export class TripStaging extends Staging<TravelParts> {
+export class TripScenario extends Scenario<TravelParts> {
   constructor(content: TravelContent, seed = "test", unlocks: TravelProgress = travelled(content)) {
     super(travelGame, content, seed, unlocks);
   }

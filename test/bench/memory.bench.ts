@@ -56,13 +56,13 @@ const PLAY = {
 
 const megabytes = (bytes) => (bytes / 2 ** 20).toFixed(1);
 
-async function withGame(staged, work) {
+async function withGame(scenario, work) {
   const saves = mkdtempSync(join(tmpdir(), "fryer-"));
   const readings = join(saves, "memory.json");
   const probe = `data:text/javascript,import{writeFileSync as w}from"node:fs";process.on("SIGUSR2",()=>{gc();w(${JSON.stringify(readings)},JSON.stringify(process.memoryUsage()))})`;
   const command = [process.execPath, "--expose-gc", "--import", probe, "dist/cli.js"];
-  if (staged) saveIn(saves, staged);
-  const where = staged ? ["play", staged.game.mode] : [];
+  if (scenario) saveIn(saves, scenario);
+  const where = scenario ? ["play", scenario.game.mode] : [];
   const game = await new Pty([...where, "--lang", "en", "--saves", saves], { command }).waitFor("? help");
   async function memory() {
     rmSync(readings, { force: true });

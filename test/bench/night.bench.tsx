@@ -17,7 +17,7 @@ function crowded(count) {
   const game = late().toLair();
   for (let index = 0; index < count; index++)
     game.meet(content.enemies[index % content.enemies.length].id, 10 + ((index * 7) % 48), { hp: 1e12 });
-  return game.stage(({ field }) => {
+  return game.arrange(({ field }) => {
     Object.assign(field.foes[0], { hp: 1e12, phase: 3 });
     Object.assign(field.hero, { guard: 1e6, x: 30 * PX });
     for (const ally of field.allies) ally.hp = 1e6;

@@ -2,7 +2,7 @@ import { labBots } from "../../src/bots/lab/index.js";
 import { traveller } from "../../src/bots/travel/index.js";
 import { GAMES } from "../../src/engine/campaign/outings/worlds.js";
 import { takeEffect } from "../../src/engine/campaign/terms.js";
-import { ClimbStaging } from "../../src/gallery/climb.js";
+import { ClimbScenario } from "../../src/gallery/climb.js";
 import { openTable } from "./shop.js";
 
 /** Round numbers of the tests' own, so that tuning the game does not move them. */
@@ -86,7 +86,7 @@ export const runner = (table) => traveller(table.content, { scheme: "mouse" });
 
 /** Sets the mountain by the arcade's shortcuts, behind the campaign's back. */
 export function stageNight(table, change) {
-  const climb = new ClimbStaging(table.content);
+  const climb = new ClimbScenario(table.content);
   climb.state = table.campaignState.worlds.night?.state ?? climb.state;
   change(climb);
   const progress = table.campaignState.worlds.night?.progress ?? climb.progress;
@@ -101,7 +101,9 @@ export const withRecruits = (table, ...ids) =>
 
 /** From inside a stage, fells its boss in a step that the campaign sees, and stands at the crossroads. */
 export function beatBoss(table) {
-  stageNight(table, (climb) => climb.toLair().stage(({ field }) => Object.assign(field.foes[0], { hp: 0 })));
+  stageNight(table, (climb) =>
+    climb.toLair().arrange(({ field }) => Object.assign(field.foes[0], { hp: 0 })),
+  );
   playOut(table, "advance", { ticks: 1 });
   return stageNight(table, (climb) => climb.send("leave-item").takeCards());
 }

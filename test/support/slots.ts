@@ -4,12 +4,12 @@ import { SharedStore } from "../../src/storage/shared-store.js";
 import { Slot, withSlot } from "../../src/storage/slots.js";
 import { content } from "./content.js";
 
-/** The staged game behind a screen of the gallery. */
+/** The scenario behind a screen of the gallery. */
 export async function gameBehind(id) {
   return (await gallery()).find((exhibit) => exhibit.id === id).game(content);
 }
 
-/** Saves a staged game. It is marked as crashed, so that Night takes up a fight where it stands. */
+/** Saves a scenario. It is marked as crashed, so that Night takes up a fight where it stands. */
 export function saveIn(saves, { game, state }, name = "autosave") {
   const save = { packs: [], summary: game.summary(state), crashed: true, state };
   withSlot(saves, game.mode, name, (slot) => {

@@ -47,8 +47,12 @@ function enlarged(value, path = "") {
 
 function atItsLargest(exhibit) {
   if (!exhibit.game) return exhibit;
-  const staged = exhibit.game(longest);
-  const larger = { game: staged.game, state: enlarged(staged.state), progress: enlarged(staged.progress) };
+  const scenario = exhibit.game(longest);
+  const larger = {
+    game: scenario.game,
+    state: enlarged(scenario.state),
+    progress: enlarged(scenario.progress),
+  };
   return playing(() => larger, exhibit.script, exhibit.settings);
 }
 

@@ -21,10 +21,10 @@ export interface Rehearsal {
   roll: number;
 }
 
-type Staged = Step<CampaignState, CampaignEvent>;
+type Prepared = Step<CampaignState, CampaignEvent>;
 
 /** An event with no choice is read on the report of the day before, so that day is traded too. */
-function onMorningOf(draft: CampaignDraft, day: number, arrive: () => void): Staged {
+function onMorningOf(draft: CampaignDraft, day: number, arrive: () => void): Prepared {
   draft.shopState.day = day - 1;
   // The days that are skipped must not age the stock.
   for (const lot of home(draft).stock) lot.since = day - 1;
@@ -40,7 +40,7 @@ export function rehearse(
   event: string,
   seed: string,
   { day, cash, stats, flags }: Rehearsal,
-): Staged {
+): Prepared {
   const { state: campaignState } = campaign.start(content, {
     seed,
     options: {},

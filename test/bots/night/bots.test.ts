@@ -24,7 +24,7 @@ const facing = (rules, kind, seed) =>
   new Game({ rules, seed })
     .enter()
     .toLair()
-    .stage(({ field }) => Object.assign(field.foes[0], { x: 1e9 }))
+    .arrange(({ field }) => Object.assign(field.foes[0], { x: 1e9 }))
     .meet(kind, 30, { seen: 0 });
 
 function hitsOn(games, bot) {
@@ -47,7 +47,7 @@ test("no hit of any kind lands without 400 ms of warning on screen", () => {
     const { phases } = content.bosses.find(({ id }) => id === lair().field.foes[0].kind);
     return phases.flatMap(({ attacks }, phase) =>
       attacks.flatMap((_, attack) =>
-        [0, 1].map(() => lair().stage(({ field }) => Object.assign(field.foes[0], { phase, attack }))),
+        [0, 1].map(() => lair().arrange(({ field }) => Object.assign(field.foes[0], { phase, attack }))),
       ),
     );
   });
@@ -90,7 +90,9 @@ test.each(["lookahead", "greedy"])("the %s bot is held up by no path for long", 
     for (const walk of [0, 10, 20]) {
       const cards = [{ id: "pace", ranks: 1, effects: [{ walk }] }];
       const game = new Game({ rules: { ...content, cards }, cards: { pace: 1 } }).enter();
-      game.stage(({ field }) => Object.assign(field, { route: ["clearing", id, "clearing"], ambushes: 99 }));
+      game.arrange(({ field }) =>
+        Object.assign(field, { route: ["clearing", id, "clearing"], ambushes: 99 }),
+      );
       const until = ({ phase, field }) => phase !== "fight" || field.tick > 1800;
       expect(playOn(game, nightBots[name], "test", { until }).state.night.phase, `${id} +${walk}%`).not.toBe(
         "fight",
@@ -101,7 +103,7 @@ test.each(["lookahead", "greedy"])("the %s bot is held up by no path for long", 
 
 test("the bot with a person's reactions does not answer a warning within 150 ms, and does answer it", () => {
   const answers = ["a", "b", "c", "d", "e", "f"].map((seed) => {
-    const game = facing(content, "water-ghost", seed).stage(({ field }) =>
+    const game = facing(content, "water-ghost", seed).arrange(({ field }) =>
       Object.assign(field.foes[1], { timer: 120, hp: 1e6 }),
     );
     const ticks = {};

@@ -87,7 +87,7 @@ describe("enemies", () => {
   test("an attack dies with an enemy that falls during its warning", () => {
     const game = watching().meet("water-ghost", 20).wait(20);
     expect(game.field.hazards).toHaveLength(1);
-    expect(game.stage(({ field }) => Object.assign(field.foes[0], { hp: 0 })).wait(90).night.phase).toBe(
+    expect(game.arrange(({ field }) => Object.assign(field.foes[0], { hp: 0 })).wait(90).night.phase).toBe(
       "fight",
     );
     expect(watching().meet("water-ghost", 20).wait(110).night.death).toMatchObject({
@@ -115,7 +115,7 @@ describe("enemies", () => {
     const game = new Game({ rules: mighty, cleared: STAGES })
       .enter(stage)
       .toLair()
-      .stage(({ field }) => Object.assign(field.hero, { guard: 900 }))
+      .arrange(({ field }) => Object.assign(field.hero, { guard: 900 }))
       .wait(900);
     const { phases } = content.bosses.find(({ id }) => id === game.heard("boss-phase")[0].boss);
     expect(game.heard("boss-phase").map(({ phase }) => phase)).toEqual(phases.map((_, index) => index));
@@ -124,13 +124,13 @@ describe("enemies", () => {
 });
 
 test("an ambush shuts the way until its last enemy has fallen", () => {
-  const game = watching().stage(({ field }) => {
+  const game = watching().arrange(({ field }) => {
     Object.assign(field, { camera: 240 * PX, revealed: 80 });
     Object.assign(field.hero, { x: 270 * PX, guard: 9999 });
   });
   game.wait(1500, { walk: 1 });
   expect([game.field.camera / PX, game.field.foes.length]).toEqual([240, 8]);
-  game.stage(({ field }) => {
+  game.arrange(({ field }) => {
     for (const foe of field.foes) foe.hp = 0;
   });
   expect(game.wait(1).takeCards().wait(10).field.camera / PX).toBeGreaterThan(240);

@@ -33,7 +33,7 @@ describe("recruits on the mountain", () => {
       .enter()
       .toLair()
       .kill("broom")
-      .stage(({ field }) => field.foes.pop());
+      .arrange(({ field }) => field.foes.pop());
     const { roster } = game.reduce(content, state, { type: "advance", ticks: 1 }).state;
     expect(roster.captures).toMatchObject([{ result: "forbidden", condition: "never" }]);
   });
@@ -63,7 +63,7 @@ describe("recruits on the mountain", () => {
     const game = new Game()
       .bring("toad")
       .enter()
-      .stage(({ field }) => Object.assign(field.allies[0], { hp: 0 }));
+      .arrange(({ field }) => Object.assign(field.allies[0], { hp: 0 }));
     expect(game.refusal("use-supply", { recruit: "toad", supply: "chicken" })).toBe("night-busy");
     expect(game.clearSegment().do("go-on").field.allies).toEqual([]);
     game.clearSegment().do("use-supply", { recruit: "toad", supply: "chicken" }).do("go-on");
@@ -88,7 +88,7 @@ describe("recruits on the mountain", () => {
     });
     const game = new Game({ wisps: 10 })
       .enter()
-      .stage(({ field }) => field.pickups.push(newPickup("supply", field.hero.x, field.hero.y)));
+      .arrange(({ field }) => field.pickups.push(newPickup("supply", field.hero.x, field.hero.y)));
     expect(Object.values(game.wait(1).roster.supplies).reduce((a, b) => a + b)).toBe(3);
     expect(game.refusal("buy", { supply: "chicken" })).toBe("not-now");
   });

@@ -1,12 +1,12 @@
 import { newPickup } from "../../../src/engine/night/fight/spoils.js";
 import { nightGame } from "../../../src/engine/night/game.js";
-import { ClimbStaging } from "../../../src/gallery/climb.js";
+import { ClimbScenario } from "../../../src/gallery/climb.js";
 import { content } from "../../support/content.js";
 
 export const STAGES = content.nightStages.map(({ id }) => id);
 
 /** A game in progress, with shortcuts to the moments that tests are about. */
-export class Game extends ClimbStaging {
+export class Game extends ClimbScenario {
   constructor({ seed = "test", rules = content, ...changes } = {}) {
     super(rules, changes, seed);
   }
@@ -29,9 +29,9 @@ export class Game extends ClimbStaging {
   }
 
   openChest() {
-    return this.stage(({ field }) => field.pickups.push(newPickup("chest", field.hero.x, field.hero.y))).wait(
-      1,
-    );
+    return this.arrange(({ field }) =>
+      field.pickups.push(newPickup("chest", field.hero.x, field.hero.y)),
+    ).wait(1);
   }
 
   heard(type) {

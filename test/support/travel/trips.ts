@@ -1,5 +1,5 @@
 import { itinerary } from "../../../src/engine/travel/itinerary.js";
-import { TripStaging, travelled } from "../../../src/gallery/trip.js";
+import { TripScenario, travelled } from "../../../src/gallery/trip.js";
 import { content as builtIn } from "../content.js";
 
 export const STAGES = itinerary(builtIn);
@@ -7,7 +7,7 @@ export const STAGES = itinerary(builtIn);
 export const TRAVELLED = travelled(builtIn);
 
 /** A trip on the built-in content, unless it is given other. */
-export class Trip extends TripStaging {
+export class Trip extends TripScenario {
   constructor({ content = builtIn, seed = "test", unlocks = TRAVELLED } = {}) {
     super(content, seed, unlocks);
   }

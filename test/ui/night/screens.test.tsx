@@ -55,7 +55,7 @@ describe.each(["en", "ko"])("in %s", (language) => {
 
   test("the busiest rest fits", async () => {
     const game = new Game({ traits: { warmth: 50 }, level: 60 }).enter();
-    for (const { id } of content.enemies) game.kill(id).stage(({ field }) => field.foes.splice(0));
+    for (const { id } of content.enemies) game.kill(id).arrange(({ field }) => field.foes.splice(0));
     const screen = (await open(game.clearSegment(), { language, reducedMotion: true })).advance(SETTLE);
     expect(screen.overflows()).toEqual([]);
   });
@@ -123,7 +123,7 @@ describe("playing", () => {
 
   test("a boss comes apart before its reward is offered", async () => {
     const game = new Game().enter().toLair();
-    const screen = await playing(game.stage(({ field }) => Object.assign(field.foes[0], { hp: 0 })));
+    const screen = await playing(game.arrange(({ field }) => Object.assign(field.foes[0], { hp: 0 })));
     expect(screen.text()).toContain("[%%%%%%%]");
     expect(screen.advance(1400).text()).toContain("What it left behind");
   });

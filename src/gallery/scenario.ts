@@ -2,7 +2,7 @@ import type { Game, Parts } from "../engine/game.js";
 import { copy } from "../engine/json.js";
 
 /** A game on the real engine that is being brought to some moment. Its state may also be set directly. */
-export class Staging<P extends Parts = Parts> {
+export class Scenario<P extends Parts = Parts> {
   state: P["state"];
   progress: P["progress"];
   /** All that has happened so far. */
