@@ -24,11 +24,9 @@ function messagesIn({ path, text }: ContentFile): [key: string, uses: Use[]][] {
     const tree = new Tree(new Source(path, text, []), document);
     const section = tree.fields(tree.resolve(document.contents)).find(({ name }) => name === "messages");
     return tree.fields(section?.value).map(({ name, value }): [string, Use[]] => {
-      try {
-        return [name, templatesOf(tree, value).flatMap((template) => usesOf(namingKeys({}, template)))];
-      } catch (cause) {
-        throw new Error(`${path}: ${name} is not a valid ICU message`, { cause });
-      }
+      const uses = templatesOf(tree, value).map((template) => usesOf(namingKeys({}, template)));
+      if (uses.includes(undefined)) throw new Error(`${path}: ${name} has a malformed plural or select`);
+      return [name, uses.flatMap((each) => each ?? [])];
     });
   });
 }

@@ -26,6 +26,18 @@ messages:
   problem.needs-outcome:
     ko: "`check`에는 `success`나 `failure`가 있어야 합니다"
     en: "a `check` needs a `success` or a `failure`"
+  problem.chance-on-chain:
+    ko: "`next`로 이어지는 chain 이벤트에서는 `chance`가 아무 일도 하지 않습니다"
+    en: "`chance` does nothing on a chain event, which comes whenever a `next` names it"
+  fix.chance-on-chain:
+    ko: "앞 선택지에 `{check}`을(를) 달고, `next`를 그 `success` 아래로 옮겨 주세요"
+    en: "give the choice before it `{check}`, and move its `next` under `success`"
+  problem.waits-for-ever:
+    ko: "`{id}`은(는) 일어날 수 없습니다. `{word}`을(를) 기다리는데, 그것을 가져올 이벤트({events})도 일어날 수 없습니다"
+    en: "`{id}` can never happen: it waits for `{word}`, and neither can the event that brings it ({events})"
+  fix.waits-for-ever:
+    ko: 하나는 조건 없이 일어나게 하거나, 다른 이벤트에서 플래그를 세워 주세요
+    en: let one of them happen without the other, or set the flag in another event
   problem.modifier-too-large:
     { ko: "이 보정은 -1000에서 1000 사이여야 합니다", en: "this modifier must be between -1000 and 1000" }
   problem.crisis-without-reward:

@@ -45,7 +45,7 @@ messages:
     ko: YAML이 이 글의 기호를 문법으로 읽습니다. 글을 따옴표로 감싸 주세요
     en: YAML reads a symbol in this text as syntax; put the text in quotes
   fix.needs-quotes:
-    { ko: '예: text: "{name}이(가) 말했다: 어서 와"', en: 'for example, text: "{name} says: come in"' }
+    { ko: '예: text: "*한숨* 그가 말했다: 어서 와"', en: 'for example, text: "*sigh* He says: come in"' }
   problem.comma-in-text:
     ko: 쉼표에서 글이 끊겼습니다. 글을 따옴표로 감싸 주세요
     en: the comma ended the text; put the text in quotes
@@ -137,3 +137,26 @@ messages:
   problem.missing-en: { ko: 영어 글이 없습니다, en: the English text is missing }
   fix.missing-ko: { ko: "ko와 en을 모두 적어 주세요", en: "give both `ko` and `en`" }
   fix.missing-en: { ko: "ko와 en을 모두 적어 주세요", en: "give both `ko` and `en`" }
+  problem.bad-format:
+    ko: 날짜나 시각 형식, 또는 알 수 없는 숫자 형식은 쓸 수 없습니다
+    en: the game cannot fill in a date, a time or this number format
+  fix.bad-format: { ko: 중괄호 안에 이름만 적어 주세요, en: write only the name between the braces }
+  problem.not-a-number:
+    ko: "`{word}`은(는) 숫자가 아니라서 plural로 고를 수 없습니다"
+    en: "`{word}` is not a number, so a plural cannot choose by it"
+  problem.no-such-case:
+    { ko: "`{name}`의 값이 `{word}`인 경우는 없습니다", en: "`{name}` is never `{word}`" }
+  fix.no-such-case: { ko: "쓸 수 있는 값: {known}", en: "use one of {known}" }
+  problem.unknown-message:
+    { ko: "게임은 `{word}`(이)라는 메시지를 쓰지 않습니다", en: "the game has no message `{word}`" }
+  fix.unknown-message: { ko: "`prose`에서 메시지 이름을 찾아보세요", en: "`prose` lists the messages" }
+  problem.hash-in-text:
+    ko: "따옴표 없는 `#`은 글인지 주석인지 알 수 없습니다. 이렇게 읽었습니다: “{read}”"
+    en: "an unquoted `#` could be text or a comment; the text was read as “{read}”"
+  fix.hash-in-text:
+    ko: "글이라면 {whole}처럼 따옴표로 감싸고, 주석이라면 {before}만 감싸 주세요"
+    en: "put the text in quotes: {whole}, or {before} if the rest is a comment"
+  problem.not-unicode:
+    ko: "유니코드 파일이 아니어서 한국어(CP949)로 읽었습니다. 이 줄은 이렇게 읽혔습니다: “{read}”"
+    en: "the file is not Unicode, so it was read as Korean (CP949); this line was read as “{read}”"
+  fix.not-unicode: { ko: UTF-8로 다시 저장해 주세요, en: save it as UTF-8 }

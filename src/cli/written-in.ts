@@ -18,7 +18,7 @@ export async function writtenIn(
 ): Promise<{ content: Content; written: Map<string, Map<string, unknown>> }> {
   const packs = [...options.content, ...paths];
   const content = await playableContent(packs);
-  const builtIn = (packs.length > 0 ? readCompiled().content : {}) as Record<string, unknown>;
+  const builtIn: Record<string, unknown> = packs.length > 0 ? { ...readCompiled().content } : {};
   const sections = Object.entries(content).map(([name, section]) => {
     const before = byKey(builtIn[name]);
     const changed = [...byKey(section)].filter(

@@ -2,12 +2,14 @@ import { existsSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { isMap, isSeq, type Node } from "yaml";
 import type { z } from "zod";
-import type { Entry } from "../engine/entries.js";
+import type { Text } from "../engine/entries.js";
 import { isRecord } from "../engine/json.js";
-import { type Manifest, manifest } from "./manifest.js";
+import { manifest } from "./manifest.js";
+import { checkMessage, checkMessageKey, checkText, type Placeholders } from "./placeholders.js";
+import type { Complaint } from "./problem.js";
 import type { Finding, Path, Section } from "./system.js";
 import { complaints } from "./yaml/issues.js";
-import { Reader, type Reference } from "./yaml/reader.js";
+import { type Deferred, Reader } from "./yaml/reader.js";
 import { misspelt } from "./yaml/suggest.js";
 import { isBlank, offsetOf, type Tree } from "./yaml/tree.js";
 
@@ -21,6 +23,7 @@ interface Origin {
 interface Table {
   raw: unknown;
   spoilt: Path[];
+  /** Newest first. */
   origins: Origin[];
 }
 
@@ -34,7 +37,7 @@ function merged(under: unknown, over: unknown): unknown {
 export class Assembly {
   private readonly lists = new Map<string, Map<string, { value: unknown; origin?: Origin }>>();
   private readonly tables = new Map<string, Table>();
-  private readonly references: Reference[] = [];
+  private readonly deferred: Deferred = { references: [], templates: [] };
   /** Ids that exist in a file but could not be loaded. */
   readonly lostIds = new Set<string>();
 
@@ -49,9 +52,13 @@ export class Assembly {
     private readonly base: Record<string, unknown> = {},
   ) {
     for (const [name, { kind }] of Object.entries(sections)) {
-      const entries = kind === "list" ? ((base[name] ?? []) as Entry[]) : undefined;
-      if (entries) this.lists.set(name, new Map(entries.map((value) => [value.id, { value }])));
-      else this.tables.set(name, { raw: base[name], spoilt: [], origins: [] });
+      const loaded = base[name];
+      if (kind === "table") this.tables.set(name, { raw: loaded, spoilt: [], origins: [] });
+      else
+        this.lists.set(
+          name,
+          new Map(Array.isArray(loaded) ? loaded.map((value) => [value.id, { value }]) : []),
+        );
     }
   }
 
@@ -60,114 +67,108 @@ export class Assembly {
     if (isBlank(root)) return;
     const names = [...Object.keys(this.sections), "pack"];
     if (!isMap(root)) {
-      tree.source.report(offsetOf(root), "expected-sections");
+      tree.source.report(offsetOf(root), { code: "expected-sections" });
       return;
     }
     for (const { name, key, value } of tree.fields(root)) {
       const section = names.includes(name) ? this.sections[name] : undefined;
       if (name === "pack") this.addManifest({ tree, node: value ?? key, layer });
       else if (!section) {
-        tree.source.report(offsetOf(key), "unknown-key", {
-          ...misspelt(name, names),
-          known: names.join(", "),
-        });
+        const params = { ...misspelt(name, names), known: names.join(", ") };
+        tree.source.report(offsetOf(key), { code: "unknown-key", params });
         for (const item of isSeq(value) ? value.items : [])
           if (isMap(item)) this.lostIds.add(String(item.get("id")));
       } else if (value && !isBlank(value)) {
         const origin = { tree, node: value, layer };
         this.touched.add(name);
-        if (section.kind === "list") this.addEntries(name, section.schema, origin);
-        else this.addTable(name, section.schema, origin);
+        const table = this.tables.get(name);
+        if (table) this.addTable(table, section.schema, origin);
+        else this.addEntries(name, section.schema, origin);
       }
     }
   }
 
   private addManifest(origin: Origin): void {
-    const reader = new Reader(origin.tree, this.references);
-    const found = this.parse(manifest, reader.read(manifest, origin.node), reader.spoilt, [origin]) as
-      | Manifest
-      | undefined;
+    const reader = new Reader(origin.tree, this.deferred);
+    const found = this.parse(manifest, reader.read(manifest, origin.node), reader.spoilt, [origin]);
     if (found?.code === undefined) return;
     const path = resolve(dirname(origin.tree.source.file), found.code);
     if (existsSync(path)) this.modules.push(path);
-    else this.reportAt([origin], ["code"], "no-such-file", {});
+    else this.reportAt([origin], ["code"], { code: "no-such-file" });
   }
 
   private addEntries(name: string, schema: z.ZodType, { tree, node, layer }: Origin): void {
     if (!isSeq(node)) {
-      tree.source.report(offsetOf(node), "expected-list");
+      tree.source.report(offsetOf(node), { code: "expected-list" });
       return;
     }
     for (const item of node.items) {
       const origin = { tree, node: tree.resolve(item) ?? node, layer };
-      const reader = new Reader(tree, this.references);
+      const reader = new Reader(tree, this.deferred);
       const raw = reader.read(schema, origin.node);
       const value = this.parse(schema, raw, reader.spoilt, [origin]);
       if (!isRecord(raw) || typeof raw.id !== "string") continue;
       const earlier = this.lists.get(name)?.get(raw.id)?.origin;
       if (earlier?.layer === layer) {
         const { file, line } = earlier.tree.source.placeOf(offsetOf(earlier.node));
-        this.reportAt([origin], ["id"], "duplicate-id", { word: raw.id, first: `${file}:${line}` });
+        const params = { word: raw.id, first: `${file}:${line}` };
+        this.reportAt([origin], ["id"], { code: "duplicate-id", params });
       } else if (value === undefined) this.lostIds.add(raw.id);
       else this.lists.get(name)?.set(raw.id, { origin, value });
     }
   }
 
-  private addTable(name: string, schema: z.ZodType, origin: Origin): void {
-    const table = this.tables.get(name) as Table;
-    const reader = new Reader(origin.tree, this.references);
+  private addTable(table: Table, schema: z.ZodType, origin: Origin): void {
+    const reader = new Reader(origin.tree, this.deferred);
     const raw = reader.read(schema, origin.node);
     const sameLayer = table.origins.filter(({ layer }) => layer === origin.layer);
     const taken = new Set(
       sameLayer.flatMap(({ tree, node }) => tree.fields(node).map((field) => field.name)),
     );
     for (const { name: word, key } of origin.tree.fields(origin.node)) {
-      if (taken.has(word)) origin.tree.source.report(offsetOf(key), "duplicate-key");
+      if (taken.has(word)) origin.tree.source.report(offsetOf(key), { code: "duplicate-key" });
     }
     table.raw = merged(table.raw, raw ?? {});
     table.spoilt.push(...reader.spoilt);
     table.origins.unshift(origin);
   }
 
-  private parse(schema: z.ZodType, raw: unknown, spoilt: Path[], origins: Origin[]): unknown {
+  private parse<T>(schema: z.ZodType<T>, raw: unknown, spoilt: Path[], origins: Origin[]): T | undefined {
     const result = schema.safeParse(raw);
     if (result.success) return result.data;
-    for (const { path, code, params } of complaints(result.error, spoilt)) {
+    for (const complaint of complaints(result.error, spoilt)) {
+      const { path, code } = complaint;
       const present = origins.some(({ tree, node }) => tree.locate(node, path).found);
-      if (present || code !== "invalid") this.reportAt(origins, path, code, params);
-      else this.reportAt(origins, path, "missing-key", { word: String(path.at(-1)) });
+      if (present || code !== "invalid") this.reportAt(origins, path, complaint);
+      else this.reportAt(origins, path, { code: "missing-key", params: { word: String(path.at(-1)) } });
     }
     return undefined;
   }
 
   /** `origins` are newest first: the place is in the last file that set this field. */
-  private reportAt(
-    origins: Origin[],
-    path: Path,
-    code: string,
-    params: Finding["params"],
-    severity?: "warning",
-  ): void {
-    const origin = origins.find(({ tree, node }) => tree.locate(node, path).found) ?? (origins[0] as Origin);
-    origin.tree.source.report(offsetOf(origin.tree.locate(origin.node, path).node), code, params, severity);
+  private reportAt(origins: Origin[], path: Path, complaint: Complaint): void {
+    const origin = origins.find(({ tree, node }) => tree.locate(node, path).found) ?? origins[0];
+    origin?.tree.source.report(offsetOf(origin.tree.locate(origin.node, path).node), complaint);
   }
 
   /** False if the finding is about the base, which has no place to report it at. */
-  report({ section, id, path = [], code, params, severity }: Finding): boolean {
+  report(finding: Finding): boolean {
+    const { section, id, path = [] } = finding;
     const entries = this.lists.get(section);
     const entry = entries?.get(id ?? "") ?? entries?.values().next().value;
     const origins = entry?.origin ? [entry.origin] : (this.tables.get(section)?.origins ?? []);
-    if (origins.length > 0) this.reportAt(origins, path, code, params, severity);
+    this.reportAt(origins, path, finding);
     return origins.length > 0;
   }
 
   /** All that loaded. A table with a mistake in it is left as it was read. */
   finish(): Record<string, unknown> {
-    for (const { section, id, tree, node } of this.references) {
+    for (const { section, id, tree, node } of this.deferred.references) {
       const entries = this.lists.get(section);
       if (!entries) throw new Error(`A schema refers to "${section}", which is not a list section`);
       if (entries.has(id) || this.lostIds.has(id)) continue;
-      tree.source.report(offsetOf(node), "no-such-entry", { ...misspelt(id, entries.keys()), noun: section });
+      const params = { ...misspelt(id, entries.keys()), noun: section };
+      tree.source.report(offsetOf(node), { code: "no-such-entry", params });
     }
     const content: Record<string, unknown> = {};
     for (const [name, { schema }] of Object.entries(this.sections)) {
@@ -177,5 +178,39 @@ export class Assembly {
       else content[name] = this.parse(schema, table.raw, table.spoilt, table.origins) ?? table.raw;
     }
     return content;
+  }
+
+  /** Checks each text against the placeholders that its field declares. */
+  checkTexts(content: unknown): void {
+    const known = new Map<unknown, Placeholders>();
+    for (const { written, uses, placeholders: declared, tree, node } of this.deferred.templates) {
+      if (declared === "message") continue;
+      const placeholders =
+        typeof declared === "function" ? (known.get(declared) ?? declared(content as never)) : declared;
+      known.set(declared, placeholders);
+      const loaded = uses.filter(({ name }) => !this.lostIds.has(name));
+      for (const complaint of checkText(written, loaded, placeholders))
+        tree.source.report(offsetOf(node), complaint);
+    }
+  }
+
+  /** The messages as they stand. Before any pack is added, these are the built-in ones. */
+  messages(): Record<string, Text> {
+    return (this.tables.get("messages")?.raw ?? {}) as Record<string, Text>;
+  }
+
+  /** Checks the messages of every pack against the built-in ones. */
+  checkMessages(builtIn: Record<string, Text>): void {
+    const fromPacks = this.tables.get("messages")?.origins.filter(({ layer }) => layer > 0) ?? [];
+    for (const { tree, node } of fromPacks) {
+      for (const { name, key } of tree.fields(node))
+        for (const complaint of checkMessageKey(name, builtIn)) tree.source.report(offsetOf(key), complaint);
+    }
+    const trees = new Set(fromPacks.map(({ tree }) => tree));
+    for (const { written, uses, placeholders, path, tree, node } of this.deferred.templates) {
+      if (placeholders !== "message" || !trees.has(tree)) continue;
+      for (const complaint of checkMessage(String(path[0]), written, uses, builtIn))
+        tree.source.report(offsetOf(node), complaint);
+    }
   }
 }

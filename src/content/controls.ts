@@ -1,11 +1,13 @@
 // The keys that a player can move. A binding names a control, and text names its key as `{key.shop.end}`.
+import { isRecord } from "../engine/json.js";
+import { keysOf } from "../engine/records.js";
 
 const MENUS = ["title", "shop", "lab", "recruits", "halt"] as const;
 /** Where a control works. Two controls that share a place cannot share a key. */
 const PLACES = [...MENUS, "lane", "fight"] as const;
 type Place = (typeof PLACES)[number];
 
-interface Keying {
+interface ControlSpec {
   /** The first is the one that a player's choice replaces. The rest keep working unless they are taken. */
   keys: readonly string[];
   on: readonly Place[];
@@ -53,10 +55,10 @@ const TABLE = {
   "recruits.shift": { keys: ["w"], on: ["recruits"] },
   "recruits.auto": { keys: ["m"], on: ["recruits"] },
   "recruits.captures": { keys: ["c"], on: ["recruits"] },
-} as const satisfies Record<string, Keying>;
+} as const satisfies Record<string, ControlSpec>;
 
 export type Control = keyof typeof TABLE;
-export const CONTROLS = Object.keys(TABLE) as Control[];
+export const CONTROLS = keysOf(TABLE);
 
 /** The keys that the player has chosen. */
 export type Keymap = Partial<Record<Control, string>>;
@@ -103,7 +105,7 @@ export type Clash = { is: "unusable" | "reserved" } | { is: "taken"; by: Control
 
 /** Why this control cannot have this key. */
 export function clashOf(keymap: Keymap, control: Control, key: string): Clash | undefined {
-  const { keys, on }: Keying = TABLE[control];
+  const { keys, on }: ControlSpec = TABLE[control];
   if (!BINDABLE.test(key)) return { is: "unusable" };
   const inMenus = MENUS.some((place) => on.includes(place));
   if (inMenus && MENU_KEYS.includes(key) && key !== keys[0]) return { is: "reserved" };
@@ -127,7 +129,7 @@ export function rebound(keymap: Keymap, control: Control, key: string): Keymap {
 
 /** A saved keymap, less whatever is unknown or would clash. */
 export function readKeymap(saved: unknown): Keymap {
-  const given = (saved ?? {}) as Record<string, unknown>;
+  const given = isRecord(saved) ? saved : {};
   const keymap: Keymap = {};
   for (const control of CONTROLS) if (typeof given[control] === "string") keymap[control] = given[control];
   // Dropping one gives its default back, which may clash with another.

@@ -2,25 +2,35 @@
 
 import { z } from "zod";
 import type { Sprite, Text } from "../engine/entries.js";
+import type { KeysUnder } from "../engine/messages.js";
 import type { Range } from "../engine/numbers.js";
 import { tableOf } from "../engine/records.js";
 import type { Condition, Effects } from "../engine/terms.js";
+import type { Placeholders } from "./placeholders.js";
+import type { PlainProblemCode } from "./problem.js";
+
+/**
+ * The `{names}` that the game fills in. Give a function if they depend on other content, such as its ids.
+ * It is called once all files are read, and may rely only on list sections. A `message` has those of
+ * the built-in message with its key.
+ */
+export type Declared<Content> = Placeholders | ((content: Content) => Placeholders) | "message";
 
 /** What the reader must know about a field beyond its shape. A noun is the message `noun.<noun>`. */
 export type Role =
-  | { is: "text"; placeholders: readonly string[] | "any" }
+  | { is: "text"; placeholders: Declared<never> }
   | { is: "reference"; section: string }
   | { is: "keyword"; noun: string };
 
-export const roles = z.registry<Role>();
+export const roles = new WeakMap<z.core.$ZodType, Role>();
 
 function withRole<S extends z.ZodType>(schema: S, role: Role): S {
-  roles.add(schema as z.ZodType, role);
+  roles.set(schema, role);
   return schema;
 }
 
 /** The `error` of a refinement: a problem's code, shown as the message `problem.<code>`. */
-export function problem(code: string): { error: string } {
+export function problem(code: PlainProblemCode): { error: string } {
   return { error: code };
 }
 
@@ -28,8 +38,8 @@ export function languageOf(words: string): keyof Text {
   return /\p{Script=Hangul}/u.test(words) ? "ko" : "en";
 }
 
-/** `{ko, en}`, or one string. `placeholders` are the `{names}` that the game fills in. */
-export function text(placeholders: readonly string[] | "any" = []): z.ZodType<Text> {
+/** `{ko, en}`, or one string. */
+export function text<Content>(placeholders: Declared<Content> = {}): z.ZodType<Text> {
   const words = z.string().min(1);
   const both = z
     .strictObject({ ko: words.optional(), en: words.optional() })
@@ -50,10 +60,10 @@ export function reference(section: string): z.ZodType<string> {
 }
 
 export function keyword<const Words extends readonly [string, ...string[]]>(
-  noun: string,
+  noun: KeysUnder<"noun.">,
   words: Words,
-): z.ZodEnum<{ [Word in Words[number]]: Word }> {
-  return withRole(z.enum(words), { is: "keyword", noun }) as z.ZodEnum<{ [Word in Words[number]]: Word }>;
+): z.ZodEnum<z.util.ToEnum<Words[number]>> {
+  return withRole(z.enum(words), { is: "keyword", noun });
 }
 
 /** Bounded so that sums of amounts stay exact. */

@@ -4,7 +4,7 @@ import { contentFiles } from "./files.js";
 import type { Problem } from "./problem.js";
 import type { Section } from "./system.js";
 import { type Content, SECTIONS, SYSTEMS } from "./systems/index.js";
-import { decode } from "./yaml/decode.js";
+import { type Decoded, decode } from "./yaml/decode.js";
 import { LIMITS } from "./yaml/limits.js";
 import { Source } from "./yaml/source.js";
 import { parseSource } from "./yaml/syntax.js";
@@ -19,21 +19,31 @@ export interface Loaded {
 }
 
 function reportUnreadable(path: string, error: unknown, problems: Problem[]): void {
-  const reason = (error as NodeJS.ErrnoException).code;
-  if (reason === undefined) throw error;
-  new Source(path, "", problems).report(0, reason === "ENOENT" ? "no-such-file" : "unreadable", { reason });
+  if (!(error instanceof Error && "code" in error)) throw error;
+  const reason = String(error.code);
+  const code = reason === "ENOENT" ? "no-such-file" : "unreadable";
+  new Source(path, "", problems).report(0, { code, params: { reason } });
+}
+
+function sourceOf(file: string, { text, isUnicode }: Decoded, problems: Problem[]): Source {
+  const source = new Source(file, text, problems);
+  if (isUnicode) return source;
+  const offset = Math.max(0, text.search(/\P{ASCII}/u));
+  const read = source.placeOf(offset).excerpt.trim().slice(0, LIMITS.quotedLetters);
+  source.report(offset, { code: "not-unicode", params: { read }, severity: "warning" });
+  return source;
 }
 
 function readSource(file: string, problems: Problem[]): Source | undefined {
   const whole = new Source(file, "", problems);
   try {
     if (statSync(file).size > LIMITS.fileMegabytes * 1024 * 1024) {
-      whole.report(0, "too-large", { limit: LIMITS.fileMegabytes });
+      whole.report(0, { code: "too-large", params: { limit: LIMITS.fileMegabytes } });
       return undefined;
     }
-    const text = decode(readFileSync(file));
-    if (text !== undefined) return new Source(file, text, problems);
-    whole.report(0, "bad-encoding");
+    const decoded = decode(readFileSync(file));
+    if (decoded) return sourceOf(file, decoded, problems);
+    whole.report(0, { code: "bad-encoding" });
   } catch (error) {
     reportUnreadable(file, error, problems);
   }
@@ -43,7 +53,7 @@ function readSource(file: string, problems: Problem[]): Source | undefined {
 function filesOf(path: string, problems: Problem[]): string[] {
   try {
     const files = contentFiles(path);
-    if (files.length === 0) new Source(path, "", problems).report(0, "no-files");
+    if (files.length === 0) new Source(path, "", problems).report(0, { code: "no-files" });
     return files;
   } catch (error) {
     reportUnreadable(path, error, problems);
@@ -51,21 +61,20 @@ function filesOf(path: string, problems: Problem[]): string[] {
   }
 }
 
-/** Reads each path as a layer, and returns the files in the order they were read. */
-function readLayers(paths: readonly string[], assembly: Assembly, problems: Problem[]): string[] {
-  return paths.flatMap((path, layer) =>
-    filesOf(path, problems).map((file) => {
-      const source = readSource(file, problems);
-      if (!source) return file;
-      const { documents, lostIds } = parseSource(source);
-      for (const id of lostIds) assembly.lostIds.add(id);
-      for (const document of documents) {
-        const tree = new Tree(source, document);
-        if (tree.usable) assembly.add(tree, layer);
-      }
-      return file;
-    }),
-  );
+/** Adds a file or a folder as one layer, and returns its files in the order they were read. */
+function readLayer(path: string, layer: number, assembly: Assembly, problems: Problem[]): string[] {
+  const files = filesOf(path, problems);
+  for (const file of files) {
+    const source = readSource(file, problems);
+    if (!source) continue;
+    const { documents, lostIds } = parseSource(source);
+    for (const id of lostIds) assembly.lostIds.add(id);
+    for (const document of documents) {
+      const tree = new Tree(source, document);
+      if (tree.usable) assembly.add(tree, layer);
+    }
+  }
+  return files;
 }
 
 export interface LoadOptions {
@@ -73,14 +82,25 @@ export interface LoadOptions {
   verify?: boolean;
 }
 
-/** Undefined if `base` will not do, because a problem or an override needs its source. */
-function load(paths: readonly string[], { verify = false }: LoadOptions, base?: Content): Loaded | undefined {
+/** `builtIn` is a folder, or content already loaded. That fails if a problem or an override needs its source. */
+function load(builtIn: string, packs: readonly string[], options: LoadOptions): Loaded;
+function load(builtIn: Content, packs: readonly string[], options: LoadOptions): Loaded | undefined;
+function load(
+  builtIn: string | Content,
+  packs: readonly string[],
+  { verify }: LoadOptions,
+): Loaded | undefined {
   const problems: Problem[] = [];
-  const assembly = new Assembly(SECTIONS, base as Record<string, unknown> | undefined);
-  const files = readLayers(paths, assembly, problems);
+  const isSource = typeof builtIn === "string";
+  const assembly = new Assembly(SECTIONS, isSource ? {} : { ...builtIn });
+  const files = isSource ? readLayer(builtIn, 0, assembly, problems) : [];
+  const builtInMessages = assembly.messages();
+  files.push(...packs.flatMap((pack, index) => readLayer(pack, index + 1, assembly, problems)));
   const needsSource = (section?: Section): boolean => section?.kind === "table" && !section.asWritten;
-  if (base && [...assembly.touched].some((name) => needsSource(SECTIONS[name]))) return undefined;
+  if (!isSource && [...assembly.touched].some((name) => needsSource(SECTIONS[name]))) return undefined;
   const content = assembly.finish() as unknown as Content;
+  assembly.checkTexts(content);
+  assembly.checkMessages(builtInMessages);
   const changed = SYSTEMS.filter(({ sections }) =>
     Object.keys(sections).some((name) => assembly.touched.has(name)),
   );
@@ -88,8 +108,8 @@ function load(paths: readonly string[], { verify = false }: LoadOptions, base?: 
     if (problems.some(({ severity }) => severity === "error")) break;
     for (const finding of changed.flatMap((system) => system[stage]?.(content) ?? [])) {
       if (assembly.report(finding)) continue;
-      if (base) return undefined;
-      new Source(paths[0] ?? "", "", problems).report(0, finding.code, finding.params, finding.severity);
+      if (!isSource) return undefined;
+      new Source(builtIn, "", problems).report(0, finding);
     }
   }
   const order = new Map(files.map((file, index) => [file, index]));
@@ -99,8 +119,11 @@ function load(paths: readonly string[], { verify = false }: LoadOptions, base?: 
 }
 
 /** Loads files and folders in order, each on top of the ones before. The first is the built-in content. */
-export function loadContent(paths: readonly string[], options: LoadOptions = {}): Loaded {
-  return load(paths, options) as Loaded;
+export function loadContent(
+  [builtIn, ...packs]: readonly [string, ...string[]],
+  options: LoadOptions = {},
+): Loaded {
+  return load(builtIn, packs, options);
 }
 
 /** The same result as `loadContent`, without reading the built-in YAML again unless it must. */
@@ -110,5 +133,5 @@ export function loadOnTop(
   packs: readonly string[],
   options: LoadOptions = {},
 ): Loaded {
-  return load(packs, options, base) ?? loadContent([baseFolder, ...packs], options);
+  return load(base, packs, options) ?? load(baseFolder, packs, options);
 }

@@ -1,6 +1,21 @@
-import type { Params } from "../engine/game.js";
+import type { KeysUnder, Params, ParamsOf, PlainKey } from "../engine/messages.js";
 import { inert, widthOf } from "../terminal/text.js";
 import type { Translator } from "./translator.js";
+
+/** A problem is worded by the message `problem.<code>`, and its likely cure by `fix.<code>` if there is one. */
+export type ProblemCode = KeysUnder<"problem.">;
+
+type CodeWithParams = Exclude<ProblemCode, KeysUnder<"problem.", PlainKey>> | FixWithParams;
+type FixWithParams = ProblemCode & Exclude<KeysUnder<"fix.">, KeysUnder<"fix.", PlainKey>>;
+export type PlainProblemCode = Exclude<ProblemCode, CodeWithParams>;
+
+/** What is wrong, with the params that its two messages need. Without `severity` it is an error. */
+export type Complaint = { severity?: "warning" } & (
+  | { code: PlainProblemCode; params?: Params }
+  | {
+      [Code in CodeWithParams]: { code: Code; params: ParamsOf<`problem.${Code}` | `fix.${Code}`> };
+    }[CodeWithParams]
+);
 
 export interface Place {
   file: string;
@@ -14,7 +29,7 @@ export interface Place {
 export interface Problem extends Place {
   /** A warning is an error under `--strict`. */
   severity: "error" | "warning";
-  code: string;
+  code: ProblemCode;
   params: Params;
 }
 

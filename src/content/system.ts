@@ -1,6 +1,6 @@
 import type { z } from "zod";
 import type { Entry } from "../engine/entries.js";
-import type { Params } from "../engine/game.js";
+import type { Complaint } from "./problem.js";
 
 /**
  * A top-level key of a content file. A list holds entries with ids, which a pack adds to or
@@ -11,7 +11,7 @@ export type Section<Value = unknown> =
   | { kind: "table"; schema: z.ZodType<Value>; asWritten: boolean };
 
 export function list<Item extends Entry>(schema: z.ZodType<Item>): Section<Item[]> {
-  return { kind: "list", schema } as Section<Item[]>;
+  return { kind: "list", schema };
 }
 
 /** `asWritten`: its loaded value is also valid input, so a pack can be laid straight on the compiled copy. */
@@ -21,18 +21,14 @@ export function table<Value>(schema: z.ZodType<Value>, { asWritten = false } = {
 
 export type Path = readonly (string | number)[];
 
-/** A problem found after loading. It is shown as the message `problem.<code>`, at its line. */
-export interface Finding {
+/** A problem found after loading, and where: the loader finds its line. */
+export type Finding = Complaint & {
   section: string;
   /** The entry, in a list section. */
   id?: string;
   /** The field inside the entry or table. */
   path?: Path;
-  code: string;
-  params?: Params;
-  /** The default is an error. */
-  severity?: "warning";
-}
+};
 
 /** What one system adds to the content format. */
 export interface ContentSystem<Content> {

@@ -1,10 +1,11 @@
-import { IntlMessageFormat } from "intl-messageformat";
 import type { Text } from "../engine/entries.js";
 import type { Refusal } from "../engine/game.js";
 import type { Message, Params, Say } from "../engine/messages.js";
 import { type Control, type Keymap, nameOfKey, namingKeys } from "./controls.js";
+import { compile, type Fill, grouped } from "./fill.js";
 import { chooseParticles } from "./particles.js";
-import { hasCases, PLACEHOLDER, parseIcu } from "./template.js";
+
+export { grouped };
 
 export const LANGUAGES = ["ko", "en"] as const;
 export type Language = (typeof LANGUAGES)[number];
@@ -33,16 +34,6 @@ export interface Translator extends Say {
   wonShort(amount: number): string;
 }
 
-let numberFormat: Intl.NumberFormat | undefined;
-
-/** With a comma between thousands, as both languages write numbers. */
-export function grouped(value: number): string {
-  // Making the format takes about 15 ms, which a first screen with only small numbers is spared.
-  if (Math.abs(value) < 1000) return String(value);
-  numberFormat ??= new Intl.NumberFormat("en", { maximumFractionDigits: 20 });
-  return numberFormat.format(value);
-}
-
 export function signed(value: number, show: (size: number) => string = grouped): string {
   return `${value < 0 ? "-" : "+"}${show(Math.abs(value))}`;
 }
@@ -62,18 +53,13 @@ const UNITS: Record<Language, [rank: 1 | 2 | 3, size: number][]> = {
 };
 
 export function createTranslator(messages: Messages, language: Language, keymap: Keymap = {}): Translator {
-  const plurals = new Map<string, IntlMessageFormat>();
+  const compiled = new Map<string, Fill>();
 
-  function fill(template: string, params: Params): string {
-    if (!hasCases(template)) {
-      return template.replace(PLACEHOLDER, (whole: string, name: string) => {
-        const value = Object.hasOwn(params, name) ? params[name] : undefined;
-        return typeof value === "number" ? grouped(value) : (value ?? whole);
-      });
-    }
-    const compiled = plurals.get(template) ?? new IntlMessageFormat(parseIcu(template), language);
-    plurals.set(template, compiled);
-    return String(compiled.format(params));
+  function fill(written: string, params: Params): string {
+    if (!written.includes("{")) return written;
+    const filler = compiled.get(written) ?? compile(namingKeys(keymap, written), language);
+    compiled.set(written, filler);
+    return filler(params);
   }
 
   function text(words: Text, params: Params = {}): string {
@@ -81,7 +67,7 @@ export function createTranslator(messages: Messages, language: Language, keymap:
       name,
       name.endsWith("Won") ? won(Number(value)) : value,
     ]);
-    const template = namingKeys(keymap, words[language] ?? words.ko ?? words.en ?? "");
+    const template = words[language] ?? words.ko ?? words.en ?? "";
     return chooseParticles(fill(template, Object.fromEntries(shown)));
   }
 

@@ -1,5 +1,3 @@
-import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
 import { expect, test } from "vitest";
 import { en, ko } from "../support/content.js";
 
@@ -19,6 +17,14 @@ test.each([
   ["{x}(으)로", 53, "53으로"],
   ["{x}(으)로", 51, "51로"],
   ["{x}이(가)", 2, "2가"],
+  ["{x}이/가 온다", "지우", "지우가 온다"],
+  ["{x}(이)가 온다", "민준", "민준이 온다"],
+  ["{x}(이)가 온다", "지우", "지우가 온다"],
+  ["{x}(을)를", "무", "무를"],
+  ["{x}로/으로는", "부산", "부산으로는"],
+  ["{x}이랑/랑", "무", "무랑"],
+  ["{x}이라고/라고", "닭", "닭이라고"],
+  ["{x} 길이/가격", "닭", "닭 길이/가격"],
   ["{x}이(가)", "King", "King이"],
   ["{x}이(가)", "Cola", "Cola가"],
 ])("%s with %s is %s", (template, x, expected) => {
@@ -47,14 +53,14 @@ test.each([
   expect([en.won(won), en.wonShort(won), ko.won(won), ko.wonShort(won)]).toEqual(expected);
 });
 
-test("every message that the source asks for by name exists", () => {
-  const files = readdirSync("src", { recursive: true }).filter((path) => /\.tsx?$/.test(path));
-  const source = files.map((path) => readFileSync(join("src", path), "utf8")).join("\n");
-  const asked = [
-    ...[...source.matchAll(/\b(?:t|Failure)\(\s*"([\w.-]+)"/g)].map(([, key]) => key),
-    ...[...source.matchAll(/\brefuse\(\s*"([\w.-]+)"/g)].map(([, code]) => `refusal.${code}`),
-    ...[...source.matchAll(/\bproblem\(\s*"([\w.-]+)"/g)].map(([, code]) => `problem.${code}`),
-  ];
-  expect(asked.length).toBeGreaterThan(300);
-  expect(asked.filter((key) => !en.has(key))).toEqual([]);
+test("a number is grouped beside a plural too, and a missing value is left as written", () => {
+  const text = { en: "{n, plural, one {# wing} other {# wings}} of {all} for {who}" };
+  expect(en.text(text, { n: 2, all: 12_500.25 })).toBe("2 wings of 12,500.25 for {who}");
+  expect(en.text({ en: "{mood, select, glad {Hi} other {Hm}}" })).toBe("Hm");
+});
+
+test("names and cases may be ids, with hyphens and dots", () => {
+  const text = { en: "{met-diver, select, old.friend {A well-known face.} other {{who-else}}}" };
+  expect(en.text(text, { "met-diver": "old.friend" })).toBe("A well-known face.");
+  expect(en.text(text, { "met-diver": "no", "who-else": "Al" })).toBe("Al");
 });

@@ -83,7 +83,6 @@ describe("an ordinary file, however it was saved", () => {
     ["UTF-16 LE", Buffer.from(`\ufeff${crlf}`, "utf16le")],
     ["UTF-16 BE", Buffer.from(`\ufeff${crlf}`, "utf16le").swap16()],
     ["UTF-16 with no BOM", Buffer.from(LANTERN, "utf16le")],
-    ["CP949", iconv.encode(crlf, "cp949")],
     ["NFD", LANTERN.normalize("NFD")],
     ["two documents", changed("\n  - id: lantern-thanks", "---\nevents:\n  - id: lantern-thanks")],
     [
@@ -96,9 +95,10 @@ describe("an ordinary file, however it was saved", () => {
     ["an amount with underscores", changed("300000", "300_000")],
     ["an amount in quotes", changed("300000", '"300000"')],
     [
-      "a comment after a value",
-      changed("en: A lantern walks in by itself.", "en: A lantern walks in by itself. # spooky"),
+      "a comment after a quoted text",
+      changed("en: A lantern walks in by itself.", 'en: "A lantern walks in by itself." # spooky'),
     ],
+    ["a comment after a number", changed("cooldown: 40", "cooldown: 40 # days")],
     ["effects as a list", changed("cash: 300000", "- cash: 300000")],
   ])("%s loads the same", (_name, files) => {
     const { added, problems } = load(files);
@@ -108,6 +108,12 @@ describe("an ordinary file, however it was saved", () => {
       title: { ko: "똠방각하의 등불" },
       choices: [{ success: { effects: [{ cash: 300_000 }] } }],
     });
+  });
+
+  test("CP949 loads the same, with a warning", () => {
+    const { added, problems } = load(iconv.encode(crlf, "cp949"));
+    expect(added).toEqual(load(LANTERN).added);
+    expect(problems).toMatchObject([{ severity: "warning", code: "not-unicode", line: 6 }]);
   });
 
   test("anchors and merges work", () => {

@@ -1,6 +1,6 @@
 import type { Context } from "../../app/context.js";
 import { packPaths, playableContent } from "../../app/packs.js";
-import { SECTIONS, SYSTEMS } from "../../content/systems/index.js";
+import { SYSTEMS } from "../../content/systems/index.js";
 import type { Text } from "../../engine/entries.js";
 import { padEnd } from "../../terminal/text.js";
 import { printJson } from "../print.js";
@@ -19,15 +19,10 @@ const COUNT_KEYS = (
 
 export async function catalog({ options, t }: Context): Promise<void> {
   const content = await playableContent(packPaths(options));
-  const lists = Object.entries(SECTIONS)
-    .filter(([, { kind }]) => kind === "list")
-    .map(([section]) => {
-      const entries = (content as unknown as Record<string, Listed[]>)[section] ?? [];
-      return [
-        section,
-        entries.map(({ id, name, title }) => ({ id, name: t.text(name ?? title ?? {}) })),
-      ] as const;
-    });
+  const listed = ({ id, name, title }: Listed) => ({ id, name: t.text(name ?? title ?? {}) });
+  const lists = Object.entries(content).flatMap(([section, entries]: [string, unknown]) =>
+    Array.isArray(entries) ? [[section, entries.map(listed)] as const] : [],
+  );
   const counts: Record<string, number> = Object.assign(
     Object.fromEntries(COUNT_KEYS.map((key) => [key, 0])),
     Object.fromEntries(lists.map(([section, entries]) => [section, entries.length])),

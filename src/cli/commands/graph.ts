@@ -8,8 +8,9 @@ export async function graph(context: Context, paths: string[]): Promise<void> {
   // Ids may be any words, Mermaid's own among them, so they are only ever labels.
   const nodes = new Map<string, string>();
   const node = (shape: string): string => {
-    if (!nodes.has(shape)) nodes.set(shape, `n${nodes.size}`);
-    return nodes.get(shape) as string;
+    const name = nodes.get(shape) ?? `n${nodes.size}`;
+    nodes.set(shape, name);
+    return name;
   };
   const event = (id: string): string => node(`["${id}"]`);
   const flag = (name: string): string => node(`{{"${name}"}}`);

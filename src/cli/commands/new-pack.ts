@@ -25,7 +25,7 @@ function entriesIn(file: string): Written[] {
   const document = parseDocument(text);
   const sections = isMap(document.contents) ? document.contents.items : [];
   return sections.flatMap(({ key, value }) =>
-    (isSeq<unknown>(value) ? (value.items as unknown[]).filter(isMap) : []).map((item) => ({
+    (isSeq<unknown>(value) ? value.items.filter((item) => isMap(item)) : []).map((item) => ({
       section: String(key),
       id: String(item.get("id")),
       yaml() {

@@ -4,11 +4,10 @@ import { settingsFor } from "../../app/settings.js";
 import { BUILT_IN } from "../../content/built-in.js";
 import { watchContent } from "../../content/files.js";
 import type { Rehearsal } from "../../engine/campaign/rehearsal.js";
-import type { Entry } from "../../engine/entries.js";
 import type { Mode } from "../../engine/game.js";
-import { tableOf } from "../../engine/records.js";
+import { entriesOf, tableOf } from "../../engine/records.js";
 import { STATS, type Stats } from "../../engine/shop/vocabulary.js";
-import { Rehearser } from "../../gallery/rehearser.js";
+import { LivePreview } from "../../gallery/live-preview.js";
 import { Preview } from "../../ui/preview/preview.js";
 import { Interactive } from "../interactive.js";
 import { unknownId } from "../unknown-id.js";
@@ -37,8 +36,8 @@ export async function preview(context: Context, name: string, asked: PreviewOpti
   const { options } = context;
   const packs = packPaths(options);
   const content = await playableContent(packs);
-  const all = Object.entries(SHOWN_IN).flatMap(([section, mode]) =>
-    (content[section as keyof typeof SHOWN_IN] as Entry[]).map(({ id }) => ({ section, mode, id })),
+  const all = entriesOf(SHOWN_IN).flatMap(([section, mode]) =>
+    content[section].map(({ id }) => ({ section, mode, id })),
   );
   const found = all.find(({ section, id }) => name === id || name === `${section}/${id}`);
   const unknown = unknownId(
@@ -57,13 +56,8 @@ export async function preview(context: Context, name: string, asked: PreviewOpti
     flags,
     stats: { ...tableOf(STATS, () => content.dice.averageStat), ...stat },
   };
-  const rehearser = await Rehearser.open(
-    { ...found, seed: asked.seed, packs },
-    content,
-    rehearsal,
-    screen.quit,
-  );
-  if (!rehearser) throw unknown;
-  watchContent([BUILT_IN, ...packs], () => rehearser.reload());
-  screen.show(<Preview source={rehearser} settings={settingsFor(context)} />);
+  const live = await LivePreview.open({ ...found, seed: asked.seed, packs }, content, rehearsal, screen.quit);
+  if (!live) throw unknown;
+  watchContent([BUILT_IN, ...packs], () => live.reload());
+  screen.show(<Preview source={live} settings={settingsFor(context)} />);
 }

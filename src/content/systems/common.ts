@@ -14,7 +14,7 @@ export interface CommonContent {
 
 export const common: ContentSystem<CommonContent> = {
   sections: {
-    messages: table(z.record(id, text("any")), { asWritten: true }),
+    messages: table(z.record(id, text("message")), { asWritten: true }),
     dice: table(z.strictObject({ averageStat: percent, minChance: percent, maxChance: percent })),
     art: table(z.record(id, sprite)),
   },

@@ -3,6 +3,7 @@ import { findEntry } from "../../engine/entries.js";
 import type { Enemy } from "../../engine/night/climb/content.js";
 import type { NightContent } from "../../engine/night/reduce.js";
 import { id, sprite } from "../fields.js";
+import type { PlainProblemCode } from "../problem.js";
 import { type ContentSystem, type Finding, list, table } from "../system.js";
 import { card, item, trait, weapon } from "./night/boons.js";
 import { boss, enemy } from "./night/creatures.js";
@@ -21,8 +22,12 @@ function splitsForEver({ enemies }: NightContent, first: Enemy): boolean {
 
 function check(content: NightContent): Finding[] {
   const { enemies, bosses, items, recruitable, recruitRules } = content;
-  const found = (section: string, entries: { id: string }[], field: string, code: string): Finding[] =>
-    entries.map(({ id }) => ({ section, id, path: [field], code }));
+  const found = (
+    section: string,
+    entries: { id: string }[],
+    field: string,
+    code: PlainProblemCode,
+  ): Finding[] => entries.map(({ id }) => ({ section, id, path: [field], code }));
   const unarmed = items.filter(
     ({ part, effects }) => part === "weapon" && !effects.some((effect) => effect.weapon),
   );

@@ -1,12 +1,8 @@
 import type { z } from "zod";
-import type { Params } from "../../engine/game.js";
+import type { Complaint } from "../problem.js";
 import type { Path } from "../system.js";
 
-export interface Complaint {
-  path: Path;
-  code: string;
-  params: Params;
-}
+export type FieldComplaint = Complaint & { path: Path };
 
 type Issue = z.core.$ZodIssue;
 
@@ -14,32 +10,39 @@ function wrongKind(issues: Issue[]): boolean {
   return issues.some((issue) => issue.path.length === 0 && issue.code === "invalid_type");
 }
 
-function complain(issue: Issue, above: Path): Complaint[] {
-  const path = [...above, ...(issue.path as Path)];
-  const one = (code: string, params: Params = {}): Complaint[] => [{ path, code, params }];
+function outOfBounds(issue: z.core.$ZodIssueTooSmall | z.core.$ZodIssueTooBig): Complaint {
+  const side = issue.code === "too_small" ? "small" : "big";
+  const params = { limit: Number(issue.code === "too_small" ? issue.minimum : issue.maximum) };
+  if (issue.origin === "array") return { code: `too-${side}-items`, params };
+  if (issue.origin === "string") return { code: `too-${side}-letters`, params };
+  return { code: `too-${side}-number${issue.inclusive === false ? "-exclusive" : ""}`, params };
+}
+
+function complain(issue: Issue, above: Path): FieldComplaint[] {
+  const path = [...above, ...issue.path.filter((step) => typeof step !== "symbol")];
   switch (issue.code) {
     case "invalid_union": {
       const closest = issue.errors.filter((side) => !wrongKind(side)).sort((a, b) => a.length - b.length)[0];
-      return closest ? closest.flatMap((inner) => complain(inner, path)) : one("invalid");
+      return closest ? closest.flatMap((inner) => complain(inner, path)) : [{ path, code: "invalid" }];
     }
     case "invalid_key":
       return issue.issues.flatMap((inner) => complain(inner, path));
     case "too_small":
-    case "too_big": {
-      const limit = Number(issue.code === "too_small" ? issue.minimum : issue.maximum);
-      const of = issue.origin === "array" ? "items" : issue.origin === "string" ? "letters" : "number";
-      const exclusive = of === "number" && issue.inclusive === false ? "-exclusive" : "";
-      return one(`${issue.code.replace("_", "-")}-${of}${exclusive}`, { limit });
-    }
+    case "too_big":
+      return [{ path, ...outOfBounds(issue) }];
     case "not_multiple_of":
-      return one("not-a-multiple", { step: issue.divisor });
+      return [{ path, code: "not-a-multiple", params: { step: issue.divisor } }];
     case "invalid_type":
-      return one(issue.expected === "int" ? "expected-whole" : "invalid");
-    default:
-      // A refinement names its own problem: see `problem` in fields.ts.
-      return /^[a-z][a-z0-9.-]*$/.test(issue.message)
-        ? one(issue.message, (issue as { params?: Params }).params)
-        : one("invalid");
+      return [{ path, code: issue.expected === "int" ? "expected-whole" : "invalid" }];
+    default: {
+      // A refinement's message is its problem's code: see `problem` in fields.ts.
+      const isNamed = issue.code === "custom" && /^[a-z][a-z0-9.-]*$/.test(issue.message);
+      return [
+        isNamed
+          ? ({ path, code: issue.message, params: issue.params } as FieldComplaint)
+          : { path, code: "invalid" },
+      ];
+    }
   }
 }
 
@@ -48,7 +51,7 @@ function related(a: Path, b: Path): boolean {
 }
 
 /** A schema's issues in our own terms, without the echoes of mistakes that are already named. */
-export function complaints(error: z.ZodError, spoilt: readonly Path[]): Complaint[] {
+export function complaints(error: z.ZodError, spoilt: readonly Path[]): FieldComplaint[] {
   const all = error.issues.flatMap((issue) => complain(issue, []));
   return all.filter(
     ({ path }, index) =>

@@ -4,6 +4,8 @@ export const LIMITS = {
   nesting: 64,
   /** Values in one file that are reached through an alias. */
   aliasedValues: 200_000,
+  /** Of a line that a message quotes. */
+  quotedLetters: 120,
   /** Each costs another parse of the file. */
   syntaxErrors: 10,
 } as const;

@@ -1,23 +1,43 @@
 import { isAlias, isMap, isScalar, isSeq, type Node } from "yaml";
 import { z } from "zod";
-import type { Params } from "../../engine/game.js";
 import { hasControls } from "../../terminal/text.js";
-import { languageOf, type Role } from "../fields.js";
+import { type Declared, languageOf, type Role } from "../fields.js";
+import { readTemplate } from "../placeholders.js";
+import type { Complaint, PlainProblemCode } from "../problem.js";
 import type { Path } from "../system.js";
+import type { Use } from "../template.js";
 import { LIMITS } from "./limits.js";
-import { losesFirstWord, typedBoolean, typedNumber, typedString } from "./scalars.js";
+import { hashAfter, losesFirstWord, typedBoolean, typedNumber, typedString } from "./scalars.js";
 import { fieldsOf, likeliestSide, shapeOf, wordsOf } from "./shape.js";
 import { misspelt } from "./suggest.js";
 import { type Field, isBlank, offsetOf, type Tree } from "./tree.js";
-import { wordingMistake } from "./wording.js";
 
 type Schema = z.core.$ZodType;
+
+const TAB = "  ";
 
 export interface Reference {
   section: string;
   id: string;
   tree: Tree;
   node: Node;
+}
+
+/** One language of a text that has `{names}`. */
+export interface Template {
+  written: string;
+  uses: Use[];
+  placeholders: Declared<never>;
+  /** From the entry or table that holds it. */
+  path: Path;
+  tree: Tree;
+  node: Node;
+}
+
+/** What can be checked only once every file has been read. */
+export interface Deferred {
+  references: Reference[];
+  templates: Template[];
 }
 
 /**
@@ -30,32 +50,35 @@ export class Reader {
 
   constructor(
     private readonly tree: Tree,
-    private readonly references: Reference[],
+    private readonly deferred: Deferred,
   ) {}
 
-  private fail(node: Node, path: Path, code: string, params: Params = {}): undefined {
-    this.tree.source.report(offsetOf(node), code, params);
+  private fail(node: Node, path: Path, complaint: Complaint): undefined {
+    this.tree.source.report(offsetOf(node), complaint);
     this.spoilt.push(path);
     return undefined;
   }
 
   read(schema: Schema, node: Node, path: Path = []): unknown {
-    if (path.length > LIMITS.nesting) return this.fail(node, path, "too-deep", { limit: LIMITS.nesting });
+    if (path.length > LIMITS.nesting)
+      return this.fail(node, path, { code: "too-deep", params: { limit: LIMITS.nesting } });
     const { core, role } = shapeOf(schema);
     if (role?.is === "text") return this.text(role, node, path);
     if (core instanceof z.ZodString) return this.string(role, node, path);
-    if (isAlias(node)) return this.fail(node, path, "no-anchor", { word: node.source });
+    if (isAlias(node)) return this.fail(node, path, { code: "no-anchor", params: { word: node.source } });
     if (core instanceof z.ZodDiscriminatedUnion) return this.variant(core, node, path);
     if (core instanceof z.ZodUnion)
       return this.read(likeliestSide(this.tree, core.options, node) ?? core, node, path);
-    if (isBlank(node)) return this.fail(node, path, "empty");
+    if (isBlank(node)) return this.fail(node, path, { code: "empty" });
     if (core instanceof z.ZodObject) return this.object(core, node, path);
     if (core instanceof z.ZodRecord) return this.record(core, node, path);
     if (core instanceof z.ZodArray) return this.list(() => core.element, node, path);
     if (core instanceof z.ZodTuple)
       return this.list((index) => core.def.items[index] ?? z.string(), node, path);
-    if (core instanceof z.ZodNumber) return typedNumber(node) ?? this.fail(node, path, "expected-number");
-    if (core instanceof z.ZodBoolean) return typedBoolean(node) ?? this.fail(node, path, "expected-boolean");
+    if (core instanceof z.ZodNumber)
+      return typedNumber(node) ?? this.fail(node, path, { code: "expected-number" });
+    if (core instanceof z.ZodBoolean)
+      return typedBoolean(node) ?? this.fail(node, path, { code: "expected-boolean" });
     const words = wordsOf(core);
     if (!words) throw new Error(`The content reader does not know zod's "${core._zod.def.type}"`);
     return this.word(words, role, node, path);
@@ -67,49 +90,61 @@ export class Reader {
     if (meant !== undefined) return meant;
     const known = words.map(String);
     const noun = role?.is === "keyword" ? role.noun : "value";
-    return this.fail(node, path, "no-such-word", {
-      ...misspelt(typed, known),
-      noun,
-      known: known.join(", "),
-    });
+    const params = { ...misspelt(typed, known), noun, known: known.join(", ") };
+    return this.fail(node, path, { code: "no-such-word", params });
   }
 
   private string(role: Role | undefined, node: Node, path: Path): string | undefined {
-    if (losesFirstWord(this.tree, node)) return this.fail(node, path, "needs-quotes");
-    const typed = typedString(this.tree, node)?.normalize("NFC");
-    if (typed === undefined) return this.fail(node, path, isAlias(node) ? "needs-quotes" : "expected-text");
-    if (typed === "") return this.fail(node, path, "empty");
-    if (hasControls(typed)) return this.fail(node, path, "control-code");
+    if (losesFirstWord(this.tree, node)) return this.fail(node, path, { code: "needs-quotes" });
+    const exact = typedString(this.tree, node)?.normalize("NFC");
+    // A terminal would move its cursor on a tab. In a drawing or an id there is no telling what one means.
+    const typed = role?.is === "text" ? exact?.replaceAll("\t", TAB) : exact;
+    if (typed === undefined)
+      return this.fail(node, path, { code: isAlias(node) ? "needs-quotes" : "expected-text" });
+    if (typed === "") return this.fail(node, path, { code: "empty" });
+    if (hasControls(typed)) return this.fail(node, path, { code: "control-code" });
     if (role?.is === "reference")
-      this.references.push({ section: role.section, id: typed, tree: this.tree, node });
+      this.deferred.references.push({ section: role.section, id: typed, tree: this.tree, node });
     return typed;
   }
 
-  private wording(role: Role & { is: "text" }, node: Node, path: Path): string | undefined {
-    const typed = this.string(undefined, node, path)?.replace(/\n+$/, "");
-    const mistake = typed === undefined ? undefined : wordingMistake(typed, role.placeholders);
-    return mistake ? this.fail(node, path, mistake.code, mistake.params) : typed;
+  /** One language of a text. */
+  private template(role: Role & { is: "text" }, node: Node, path: Path): string | undefined {
+    const { tree } = this;
+    const written = this.string(role, node, path)?.replace(/\n+$/, "");
+    if (written === undefined) return undefined;
+    const hash = hashAfter(tree, node);
+    if (hash) {
+      const before = tree.slice(node).replace(/\s+/g, " ");
+      const quoted = (text: string): string => JSON.stringify(text.trim());
+      const params = { read: written, whole: quoted(before + hash.rest), before: quoted(before) };
+      tree.source.report(hash.offset, { code: "hash-in-text", params, severity: "warning" });
+    }
+    if (!written.includes("{")) return written;
+    const uses = readTemplate(written);
+    if (!Array.isArray(uses)) return this.fail(node, path, uses);
+    this.deferred.templates.push({ written, uses, placeholders: role.placeholders, path, tree, node });
+    return written;
   }
 
   private text(role: Role & { is: "text" }, node: Node, path: Path): unknown {
     const mistakes = this.spoilt.length;
     let words: Record<string, unknown> = {};
     if (isMap(node) && typedString(this.tree, node) === undefined) {
-      words = this.fields(["ko", "en"], node, path, (_name, value, at) => this.wording(role, value, at));
+      words = this.fields(["ko", "en"], node, path, (_name, value, at) => this.template(role, value, at));
     } else {
-      const typed = this.wording(role, node, path);
+      const typed = this.template(role, node, path);
       if (typed !== undefined) words[languageOf(typed)] = typed;
     }
-    const missing = ["ko", "en"].filter((language) => !(language in words));
-    if (missing.length === 1 && this.spoilt.length === mistakes) {
-      this.tree.source.report(offsetOf(node), `missing-${missing[0]}`, {}, "warning");
-    }
+    const [missing, ...others] = (["ko", "en"] as const).filter((language) => !(language in words));
+    if (missing && others.length === 0 && this.spoilt.length === mistakes)
+      this.tree.source.report(offsetOf(node), { code: `missing-${missing}`, severity: "warning" });
     if (this.spoilt.length > mistakes) this.spoilt.push(path);
     return words;
   }
 
   /** In braces a comma ends the value, and what follows it becomes a key with no value. */
-  private commaCut(map: Node, fields: Field[], index: number): string | undefined {
+  private commaCut(map: Node, fields: Field[], index: number): PlainProblemCode | undefined {
     const [before, field] = [fields[index - 1], fields[index]];
     if (!isMap(map) || !map.flow || !field || !isScalar(before?.value)) return undefined;
     if (/^\d{3}$/.test(field.name) && field.value === undefined) return "comma-in-number";
@@ -127,17 +162,15 @@ export class Reader {
     let cut = false;
     for (const [index, { name, key, value }] of fields.entries()) {
       const comma = known?.includes(name) ? undefined : this.commaCut(map, fields, index);
-      if (comma) this.fail(key, path, comma);
+      if (comma) this.fail(key, path, { code: comma });
       cut = comma !== undefined || (cut && value === undefined);
       if (cut) continue;
       if (name === "__proto__" || (known && !known.includes(name))) {
         const unused = (known ?? []).filter((other) => !fields.some((field) => field.name === other));
         const slip = misspelt(name, unused);
-        this.fail(key, [...path, slip.suggestion ?? name], "unknown-key", {
-          ...slip,
-          known: (unused.length > 0 ? unused : (known ?? ["-"])).join(", "),
-        });
-      } else if (value === undefined) this.fail(key, [...path, name], "empty");
+        const params = { ...slip, known: (unused.length > 0 ? unused : (known ?? ["-"])).join(", ") };
+        this.fail(key, [...path, slip.suggestion ?? name], { code: "unknown-key", params });
+      } else if (value === undefined) this.fail(key, [...path, name], { code: "empty" });
       else values[name] = readValue(name, value, [...path, name], key);
     }
     return values;
@@ -145,14 +178,17 @@ export class Reader {
 
   private object(schema: z.ZodObject, node: Node, path: Path): unknown {
     if (!isMap(node))
-      return this.fail(node, path, "expected-fields", { known: Object.keys(schema.shape).join(", ") });
+      return this.fail(node, path, {
+        code: "expected-fields",
+        params: { known: Object.keys(schema.shape).join(", ") },
+      });
     return this.fields(Object.keys(schema.shape), node, path, (name, value, at) =>
       this.read(schema.shape[name], value, at),
     );
   }
 
   private record(schema: z.ZodRecord, node: Node, path: Path): unknown {
-    if (!isMap(node)) return this.fail(node, path, "expected-pairs");
+    if (!isMap(node)) return this.fail(node, path, { code: "expected-pairs" });
     const values: Record<string, unknown> = {};
     this.fields(undefined, node, path, (_name, value, at, key) => {
       const name = this.read(schema.keyType, key, path);
@@ -162,12 +198,12 @@ export class Reader {
   }
 
   private list(schemaAt: (index: number) => Schema, node: Node, path: Path): unknown {
-    if (!isSeq(node)) return this.fail(node, path, "expected-list");
+    if (!isSeq(node)) return this.fail(node, path, { code: "expected-list" });
     return node.items.map((item, index) => {
       const value = this.tree.resolve(item);
       return value
         ? this.read(schemaAt(index), value, [...path, index])
-        : this.fail(node, path, "expected-list");
+        : this.fail(node, path, { code: "expected-list" });
     });
   }
 
@@ -175,7 +211,7 @@ export class Reader {
     const tag = schema.def.discriminator;
     const tagsOf = (side: Schema): unknown[] => wordsOf(fieldsOf(side)[tag] ?? side) ?? [];
     const typed = this.tree.fields(node).find(({ name }) => name === tag)?.value;
-    if (!typed) return this.fail(node, path, "missing-key", { word: tag });
+    if (!typed) return this.fail(node, path, { code: "missing-key", params: { word: tag } });
     const meant = this.word(schema.options.flatMap(tagsOf), undefined, typed, path);
     const side = schema.options.find((option) => tagsOf(option).includes(meant));
     return side && this.read(side, node, path);

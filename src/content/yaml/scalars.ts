@@ -10,13 +10,20 @@ export function typedString(tree: Tree, node: Node): string | undefined {
     return /^(\{\w+\}|\[[^\n"':,]+\])$/.test(tree.slice(node)) ? tree.slice(node) : undefined;
   if (!isScalar(node)) return undefined;
   if (node.type !== "PLAIN") return String(node.value);
+  // `Table #3 is free` and `#ff0000`: a comment would have a space after its #.
+  const rest = hashAfter(tree, node)?.rest ?? "";
+  const tail = /^ *#\S/.test(rest) ? rest.replace(/ +# .*/, "") : "";
+  return `${node.source ?? ""}${tail}`.trim();
+}
+
+/** The rest of the line after an unquoted value, if YAML took it for a comment. */
+export function hashAfter(tree: Tree, node: Node): { offset: number; rest: string } | undefined {
+  if (!isScalar(node) || node.type !== "PLAIN") return undefined;
   const { text } = tree.source;
   const end = node.range?.[1] ?? 0;
   const lineEnd = text.indexOf("\n", end);
   const rest = text.slice(end, lineEnd < 0 ? undefined : lineEnd);
-  // `Table #3 is free` and `#ff0000`: a comment would have a space after its #.
-  const tail = /^ *#\S/.test(rest) ? rest.replace(/ +# .*/, "") : "";
-  return `${node.source ?? ""}${tail}`.trim();
+  return /^[ \t]*#/.test(rest) ? { offset: end + rest.indexOf("#"), rest } : undefined;
 }
 
 /** `!` and `&` at the start of plain text are YAML syntax, which would drop its first word. */

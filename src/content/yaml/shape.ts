@@ -10,7 +10,8 @@ type Schema = z.core.$ZodType;
 function wrapped(schema: Schema): Schema | undefined {
   if (schema instanceof z.ZodPipe) return schema.in;
   if (schema instanceof z.ZodLazy) return schema.unwrap();
-  return (schema._zod.def as { innerType?: Schema }).innerType;
+  const { def } = schema._zod;
+  return "innerType" in def && def.innerType instanceof z.ZodType ? def.innerType : undefined;
 }
 
 export interface Shape {
@@ -26,7 +27,7 @@ export function shapeOf(schema: Schema): Shape {
   if (!shape) {
     const inner = wrapped(schema);
     const inside = inner ? shapeOf(inner) : { core: schema, role: undefined };
-    shape = { core: inside.core, role: (roles.get(schema) as Role | undefined) ?? inside.role };
+    shape = { core: inside.core, role: roles.get(schema) ?? inside.role };
     shapes.set(schema, shape);
   }
   return shape;

@@ -1,5 +1,4 @@
-import type { Params } from "../../engine/game.js";
-import type { Place, Problem } from "../problem.js";
+import type { Complaint, Place, Problem } from "../problem.js";
 
 /** One decoded content file, and the problems found in it. */
 export class Source {
@@ -35,11 +34,11 @@ export class Source {
     return { file: this.file, line: low + 1, column, excerpt: this.lines[low] ?? "" };
   }
 
-  report(offset: number, code: string, params: Params = {}, severity: Problem["severity"] = "error"): void {
+  report(offset: number, { code, params = {}, severity }: Complaint): void {
     // An anchored mistake is met once for each alias, and named once.
     const key = `${offset} ${code} ${JSON.stringify(params)}`;
     if (this.reported.has(key)) return;
     this.reported.add(key);
-    this.problems.push({ ...this.placeOf(offset), severity, code, params });
+    this.problems.push({ ...this.placeOf(offset), severity: severity ?? "error", code, params });
   }
 }

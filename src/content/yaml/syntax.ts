@@ -1,4 +1,5 @@
-import { type Document, parseAllDocuments, type YAMLError } from "yaml";
+import { type Document, parseAllDocuments, visit, type YAMLError } from "yaml";
+import type { Complaint, PlainProblemCode } from "../problem.js";
 import { LIMITS } from "./limits.js";
 import type { Source } from "./source.js";
 
@@ -8,29 +9,41 @@ export interface Parsed {
   lostIds: string[];
 }
 
-const ODD_INDENTS: Record<string, string> = {
+const ODD_INDENTS: Record<string, PlainProblemCode> = {
   "\t": "tab-indent",
   "\u3000": "wide-space-indent",
   "\u00a0": "no-break-space-indent",
 };
 
-interface Mistake {
-  offset: number;
-  code: string;
-  detail?: string;
+type Mistake = Complaint & { offset: number };
+
+/** Whether an offset is inside a well-formed block of text or a quoted one, where any character is text. */
+function isInText(documents: Document[], offset: number): boolean {
+  let found = false;
+  for (const document of documents) {
+    visit(document, {
+      Scalar(_key, { type, range }) {
+        const [from = 0, to = 0] = range ?? [];
+        if (type === "PLAIN" || offset <= from || offset >= to) return undefined;
+        found = !document.errors.some(({ pos }) => pos[0] >= from && pos[0] <= to);
+        return visit.BREAK;
+      },
+    });
+  }
+  return found;
 }
 
 /** What pasting brings along, which the parser would report as something else, or not at all. */
-function strayCharacter(source: Source, lines: string[]): Mistake | undefined {
-  for (const [index, line] of lines.entries()) {
+function strayCharacters(source: Source, lines: string[]): Mistake[] {
+  return lines.flatMap((line, index): Mistake | [] => {
     const odd = /^( *(?:- +)*-?)([\t\u3000\u00a0])\s*[^\s#]/.exec(line);
     const code = ODD_INDENTS[odd?.[2] ?? ""];
     if (odd && code) return { offset: source.offsetOfLine(index) + (odd[1] ?? "").length, code };
     const key = /^[ -]*[\w.-]+:(?=[\u3000\u00a0])/.exec(line);
     if (key) return { offset: source.offsetOfLine(index) + key[0].length, code: "odd-space-after-colon" };
     if (line.startsWith("```")) return { offset: source.offsetOfLine(index), code: "markdown-fence" };
-  }
-  return undefined;
+    return [];
+  });
 }
 
 /** The parser recurses, so nesting is measured before it runs. */
@@ -76,7 +89,7 @@ function rootCause(source: Source, error: YAMLError): Mistake {
   ) {
     return { offset, code: "bad-indent" };
   }
-  return { offset, code: "syntax", detail: error.message };
+  return { offset, code: "syntax", params: { detail: error.message } };
 }
 
 /** The lines of the entry that holds `at`, or all lines if no entry does. */
@@ -101,20 +114,18 @@ function idsIn(lines: string[]): string[] {
 export function parseSource(source: Source): Parsed {
   const tooDeep = deepNesting(source);
   if (tooDeep !== undefined) {
-    source.report(tooDeep, "too-deep", { limit: LIMITS.nesting });
+    source.report(tooDeep, { code: "too-deep", params: { limit: LIMITS.nesting } });
     return { documents: [], lostIds: idsIn(source.lines) };
   }
   const lines = [...source.lines];
   const lostIds: string[] = [];
   for (let round = 0; round < LIMITS.syntaxErrors; round++) {
-    let mistake = strayCharacter(source, lines);
-    if (!mistake) {
-      const documents = [...parseAllDocuments(lines.join("\n"), { prettyErrors: false, logLevel: "silent" })];
-      const error = documents.flatMap((document) => document.errors)[0];
-      if (!error) return { documents, lostIds };
-      mistake = rootCause(source, error);
-    }
-    source.report(mistake.offset, mistake.code, mistake.detail ? { detail: mistake.detail } : {});
+    const documents = [...parseAllDocuments(lines.join("\n"), { prettyErrors: false, logLevel: "silent" })];
+    const [error] = documents.flatMap((document) => document.errors);
+    const stray = strayCharacters(source, lines).find(({ offset }) => !isInText(documents, offset));
+    const mistake = stray ?? (error && rootCause(source, error));
+    if (!mistake) return { documents, lostIds };
+    source.report(mistake.offset, mistake);
     const [from, to] = entryAround(lines, source.placeOf(mistake.offset).line - 1);
     lostIds.push(...idsIn(lines.slice(from, to)));
     // Same length, so that offsets still point into the real file.

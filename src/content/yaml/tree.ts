@@ -1,4 +1,4 @@
-import { type Document, isAlias, isMap, isNode, isScalar, isSeq, type Node, type Pair, visit } from "yaml";
+import { type Document, isAlias, isMap, isNode, isScalar, isSeq, type Node, visit } from "yaml";
 import type { Path } from "../system.js";
 import { LIMITS } from "./limits.js";
 import type { Source } from "./source.js";
@@ -56,9 +56,8 @@ export class Tree {
         this.targets.set(node, target);
         aliased += loops ? 0 : sizeOf(target);
         if (!loops && aliased <= LIMITS.aliasedValues) return undefined;
-        this.source.report(offsetOf(node), loops ? "alias-loop" : "too-many-aliases", {
-          limit: LIMITS.aliasedValues,
-        });
+        const params = { limit: LIMITS.aliasedValues };
+        this.source.report(offsetOf(node), { code: loops ? "alias-loop" : "too-many-aliases", params });
         usable = false;
         return visit.BREAK;
       },
@@ -76,7 +75,7 @@ export class Tree {
   fields(node: Node | undefined): Field[] {
     if (!isMap(node)) return [];
     const fields = new Map<string, Field>();
-    for (const pair of node.items as Pair[]) {
+    for (const pair of node.items) {
       const key = isNode(pair.key) ? pair.key : node;
       const name = isScalar(key) ? (key.source ?? String(key.value)) : this.slice(key);
       const value = this.resolve(pair.value);

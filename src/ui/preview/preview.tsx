@@ -14,7 +14,7 @@ import { Pager } from "../kit/pager.js";
 import { type Controls, ControlsDialog } from "./controls.js";
 
 /** One showing of the content. Each reload makes a new one. */
-export interface Take {
+export interface Showing {
   number: number;
   content: Content;
   session: Session;
@@ -25,7 +25,7 @@ export interface Take {
 export interface PreviewSource {
   Play: ComponentType<PlayProps>;
   watch(onChange: () => void): () => void;
-  take(): Take;
+  showing(): Showing;
   controls(): Controls;
 }
 
@@ -54,12 +54,12 @@ function Problems({ problems }: { problems: Problem[] }): ReactElement {
   );
 }
 
-function Desk({
+function Previewed({
   source,
-  take: { number, session, problems },
+  showing: { number, session, problems },
 }: {
   source: PreviewSource;
-  take: Take;
+  showing: Showing;
 }): ReactElement {
   const t = useT();
   const [open, setOpen] = useState(false);
@@ -87,10 +87,10 @@ function Desk({
 
 /** The real screen of one piece of content, with the writer's controls a key away. */
 export function Preview({ source, settings }: { source: PreviewSource; settings: Settings }): ReactElement {
-  const take = useSyncExternalStore(source.watch, source.take);
+  const showing = useSyncExternalStore(source.watch, source.showing);
   return (
-    <AppProvider content={take.content} initial={settings} onChange={ignore}>
-      <Desk source={source} take={take} />
+    <AppProvider content={showing.content} initial={settings} onChange={ignore}>
+      <Previewed source={source} showing={showing} />
     </AppProvider>
   );
 }

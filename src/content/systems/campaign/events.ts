@@ -10,6 +10,7 @@ import {
   YEAR_RESULTS,
 } from "../../../engine/campaign/types.js";
 import { EVENT_KINDS } from "../../../engine/events/content.js";
+import { tableOf } from "../../../engine/records.js";
 import { FACE } from "../../event-box.js";
 import {
   amount,
@@ -42,7 +43,7 @@ export const PLACEHOLDERS = [
   "reaction",
 ] as const;
 
-const words = text(PLACEHOLDERS);
+const words = text(tableOf(PLACEHOLDERS, () => "text" as const));
 const next = oneOrMany(z.strictObject({ event: reference("events"), after: positive.default(1) }));
 const result = { text: words.optional(), effects: effects.optional(), next: next.optional() };
 

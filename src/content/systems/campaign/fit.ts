@@ -1,6 +1,8 @@
 // Text that would not fit an 80×24 screen.
+
 import type { StoryContent } from "../../../engine/campaign/types.js";
 import type { Text } from "../../../engine/entries.js";
+import { keysOf } from "../../../engine/records.js";
 import { wrap } from "../../../terminal/text.js";
 import { EVENT_WIDTH, FACE } from "../../event-box.js";
 import type { Finding, Path } from "../../system.js";
@@ -63,7 +65,7 @@ export function overflowing(content: Omit<StoryContent, "dice">): Finding[] {
     ...tooLong({ section: "endings", id }, ["title"], title, 36, 1),
     ...tooLong({ section: "endings", id }, ["text"], text, 36, 8),
   ]);
-  const names = (Object.keys(NAME_WIDTHS) as (keyof typeof NAME_WIDTHS)[]).flatMap((section) =>
+  const names = keysOf(NAME_WIDTHS).flatMap((section) =>
     content[section].flatMap(({ id, name }) =>
       tooLong({ section, id }, ["name"], name, NAME_WIDTHS[section], 1),
     ),

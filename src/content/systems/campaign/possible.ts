@@ -1,7 +1,9 @@
 // Whether any shop on any day could meet a condition. It says no only when it is sure.
+
 import { OUTING_MEASURES } from "../../../engine/campaign/outings/terms.js";
 import type { Story } from "../../../engine/campaign/types.js";
 import type { Range } from "../../../engine/numbers.js";
+import { isOneOf, keysOf } from "../../../engine/records.js";
 import { MEASURES } from "../../../engine/shop/conditions.js";
 import type { ShopRules } from "../../../engine/shop/rules.js";
 import { SEASONS, type Season, WEEKDAYS } from "../../../engine/shop/vocabulary.js";
@@ -11,6 +13,7 @@ type Condition = Story["condition"];
 /** Ways for a clause to hold. Each way puts one named number within [min, max]; a flag is 0 or 1. */
 type Clause = { name: string; min: number; max: number }[][];
 
+const MEASURED = [...keysOf(MEASURES), ...keysOf(OUTING_MEASURES)];
 const FAR = Number.POSITIVE_INFINITY;
 /** More ways than this are not worth following. */
 const MOST_WAYS = 256;
@@ -45,54 +48,39 @@ function joined(parts: Clause[], every: boolean, wanted: boolean): Clause {
   return every === wanted ? both(parts) : parts.flat();
 }
 
-function termWays(rules: ShopRules, condition: Condition, term: string, wanted: boolean): Clause {
-  const argument = condition[term as keyof Condition];
-  const ranges = (prefix: string): Clause[] =>
-    Object.entries(argument as Record<string, Range>).map(([key, range]) =>
-      within(`${prefix}.${key}`, range, wanted),
-    );
-  const among = <Word>(all: readonly Word[], name: string, rangeOf: (word: Word) => Range): Clause =>
-    all
-      .filter((word) => (argument as Word[]).includes(word) === wanted)
-      .flatMap((word) => within(name, rangeOf(word), true));
-  if (term in MEASURES || term in OUTING_MEASURES) return within(term, argument as Range, wanted);
-  switch (term) {
-    case "all":
-    case "any":
-      return joined(
-        (argument as Condition[]).map((part) => ways(rules, part, wanted)),
-        term === "all",
-        wanted,
-      );
-    case "not":
-      return ways(rules, argument as Condition, !wanted);
-    case "stat":
-    case "research":
-      return joined(ranges(term), true, wanted);
-    case "flag":
-      return joined(
-        (argument as string[]).map((flag) => within(`flag.${flag}`, wanted ? { min: 1 } : { max: 0 }, true)),
-        true,
-        wanted,
-      );
-    case "season":
-      return among(SEASONS, "dayOfYear", (season) => seasonDays(rules, season));
-    case "weekday":
-      return among(WEEKDAYS, "weekday", (day) => ({
-        min: WEEKDAYS.indexOf(day),
-        max: WEEKDAYS.indexOf(day),
-      }));
-    default:
-      return ALWAYS;
-  }
-}
-
 function ways(rules: ShopRules, condition: Condition, wanted: boolean): Clause {
-  return joined(
-    Object.keys(condition).map((term) => termWays(rules, condition, term, wanted)),
-    true,
-    wanted,
+  const { all, any, not, stat, research, flag, season, weekday } = condition;
+  const ranges = (prefix: string, table: Partial<Record<string, Range>>): Clause[] =>
+    Object.entries(table).map(([key, range = {}]) => within(`${prefix}.${key}`, range, wanted));
+  const among = <Word>(
+    every: readonly Word[],
+    named: Word[],
+    name: string,
+    rangeOf: (word: Word) => Range,
+  ): Clause =>
+    every
+      .filter((word) => named.includes(word) === wanted)
+      .flatMap((word) => within(name, rangeOf(word), true));
+  const inner = (parts: Condition[]): Clause[] => parts.map((part) => ways(rules, part, wanted));
+  const isSet = (name: string): Clause => within(`flag.${name}`, wanted ? { min: 1 } : { max: 0 }, true);
+  const dayOfWeek = (day: (typeof WEEKDAYS)[number]): Range => ({
+    min: WEEKDAYS.indexOf(day),
+    max: WEEKDAYS.indexOf(day),
+  });
+  const understood: Partial<Record<keyof Condition, Clause | undefined>> = {
+    all: all && joined(inner(all), true, wanted),
+    any: any && joined(inner(any), false, wanted),
+    not: not && ways(rules, not, !wanted),
+    stat: stat && joined(ranges("stat", stat), true, wanted),
+    research: research && joined(ranges("research", research), true, wanted),
+    flag: flag && joined(flag.map(isSet), true, wanted),
+    season: season && among(SEASONS, season, "dayOfYear", (word) => seasonDays(rules, word)),
+    weekday: weekday && among(WEEKDAYS, weekday, "weekday", dayOfWeek),
+  };
+  const terms = keysOf(condition).map((term) =>
+    isOneOf(MEASURED, term) ? within(term, condition[term] ?? {}, wanted) : (understood[term] ?? ALWAYS),
   );
+  return joined(terms, true, wanted);
 }
 
 function naturalBounds(rules: ShopRules, name: string): [min: number, max: number] {

@@ -1,8 +1,10 @@
 // Content that players could never meet.
+
 import type { CampaignContent } from "../../../engine/campaign/types.js";
 import { findEntry } from "../../../engine/entries.js";
 import type { Finding } from "../../system.js";
 import { misspelt } from "../../yaml/suggest.js";
+import { deadlocks } from "./deadlocks.js";
 import { conditionsOf, flagsRead, flagsSet, nextOf } from "./links.js";
 import { canHold } from "./possible.js";
 
@@ -27,6 +29,20 @@ function unstarted({ events, favours }: Told): Finding[] {
     }));
 }
 
+/** Only a draw or a trigger rolls `chance`. */
+function unrolledChances({ events }: Told): Finding[] {
+  return events
+    .filter(({ kind, trigger, chance }) => kind === "chain" && !trigger && chance < 100)
+    .map(({ id, chance }) => ({
+      section: "events",
+      id,
+      path: ["chance"],
+      code: "chance-on-chain",
+      params: { check: `check: { chance: ${Math.ceil(chance)} }` },
+      severity: "warning",
+    }));
+}
+
 export function unreachable(content: Told): Finding[] {
   const set = new Set(content.events.flatMap(flagsSet));
   const conditional = (["events", "endings", "epilogues", "favours"] as const).flatMap((section) =>
@@ -47,9 +63,9 @@ export function unreachable(content: Told): Finding[] {
             ...(!wanted && { severity: "warning" }),
           }),
         ),
-        ...impossible.map(({ path }) => ({ ...at, path, code: "cannot-hold" })),
+        ...impossible.map(({ path }): Finding => ({ ...at, path, code: "cannot-hold" })),
       ];
     }),
   );
-  return [...unstarted(content), ...conditional];
+  return [...unstarted(content), ...unrolledChances(content), ...conditional, ...deadlocks(content)];
 }

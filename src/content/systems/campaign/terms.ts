@@ -1,10 +1,10 @@
 import { z } from "zod";
 import { OUTINGS } from "../../../engine/campaign/outings/content.js";
-import { OUTING_MEASURES, type OutingMeasure } from "../../../engine/campaign/outings/terms.js";
+import { OUTING_MEASURES } from "../../../engine/campaign/outings/terms.js";
 import type { CampaignConditions, CampaignEffects } from "../../../engine/campaign/types.js";
 import { ARCHETYPES } from "../../../engine/lab/vocabulary.js";
-import { tableOf } from "../../../engine/records.js";
-import { MEASURES, type Measure, type ShopConditions } from "../../../engine/shop/conditions.js";
+import { keysOf, tableOf } from "../../../engine/records.js";
+import { MEASURES, type ShopConditions } from "../../../engine/shop/conditions.js";
 import type { Check } from "../../../engine/shop/content.js";
 import type { ShopEffects, StoreEffects } from "../../../engine/shop/effects.js";
 import {
@@ -26,6 +26,7 @@ import {
   oneOrMany,
   percent,
   positive,
+  problem,
   range,
   reference,
   span,
@@ -47,7 +48,7 @@ export const check: z.ZodType<Check> = z.strictObject({
 });
 
 const SHOP_CONDITIONS: TermSchemas<ShopConditions> = {
-  ...tableOf(Object.keys(MEASURES) as Measure[], () => range),
+  ...tableOf(keysOf(MEASURES), () => range),
   season: oneOrMany(keyword("season", SEASONS)),
   weekday: oneOrMany(keyword("weekday", WEEKDAYS)),
   character: oneOrMany(reference("characters")),
@@ -66,7 +67,7 @@ export const CONDITIONS: TermSchemas<CampaignConditions> = {
   seen: oneOrMany(reference("events")),
   rival: oneOrMany(reference("rivals")),
   difficulty: oneOrMany(reference("difficulties")),
-  ...tableOf(Object.keys(OUTING_MEASURES) as OutingMeasure[], () => range),
+  ...tableOf(keysOf(OUTING_MEASURES), () => range),
   open: oneOrMany(outing),
   visited: oneOrMany(reference("travelStages")),
   cleared: oneOrMany(reference("nightStages")),
@@ -93,7 +94,7 @@ const STORE_EFFECTS: TermSchemas<StoreEffects> = {
   awareness: amount,
   modifier: oneOrMany(
     z.strictObject({ what: modifiable, by: amount, days: positive }).refine(isSane, {
-      error: "modifier-too-large",
+      ...problem("modifier-too-large"),
       path: ["by"],
     }),
   ),

@@ -1,10 +1,12 @@
 // What a program can check of the checklist for a new object.
+
 import type { Catalyst, LabContent, Material, Reaction } from "../../../engine/lab/content.js";
 import { MOST_ENTRIES } from "../../../engine/lab/physics/chemistry.js";
 import type { EffectArgs, LabCondition, Power, Rule } from "../../../engine/lab/vocabulary.js";
 import { entriesOf } from "../../../engine/records.js";
 import { widthOf } from "../../../terminal/text.js";
-import type { Finding } from "../../system.js";
+import type { Complaint } from "../../problem.js";
+import type { Finding, Path } from "../../system.js";
 import { createTranslator, LANGUAGES } from "../../translator.js";
 import type { CommonContent } from "../common.js";
 import { Wording } from "./wording.js";
@@ -18,7 +20,7 @@ const MOST_WORDS = 15;
 const HARD = { types: 5, families: 4, depth: 3, layers: 4, materials: 7, height: 24, money: 25 } as const;
 const ONLY_IN_POURS: (keyof EffectArgs)[] = ["chips", "mult", "times", "echo", "copyVial"];
 
-type Fault = Omit<Finding, "section" | "id"> | false | undefined;
+type Fault = (Complaint & { path?: Path }) | false | undefined;
 
 const uses = (rule: Rule | undefined, ...terms: (keyof EffectArgs)[]): boolean =>
   !!rule?.effects.some((effect) => terms.some((term) => effect[term] !== undefined));

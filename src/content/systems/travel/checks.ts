@@ -12,6 +12,7 @@ import {
 import { isDealt, itinerary } from "../../../engine/travel/itinerary.js";
 import { flawIn, speedsOf } from "../../../engine/travel/proof.js";
 import { layoutOf, MARKS } from "../../../engine/travel/strip.js";
+import type { Complaint } from "../../problem.js";
 import type { Finding, Path } from "../../system.js";
 import type { Scenery } from "./scenery.js";
 
@@ -26,27 +27,27 @@ const MOST_POWER: Record<ItemKind, number> = {
   bag: 3,
 };
 
-function finder(
-  section: string,
-  id: string,
-): (path: Path, code: string, params?: Finding["params"]) => Finding {
-  return (path, code, params = {}) => ({ section, id, path, code, params });
+function finder(section: string, id: string): (path: Path, complaint: Complaint) => Finding {
+  return (path, complaint) => ({ section, id, path, ...complaint });
 }
 
 function checkPattern(content: TravelContent, pattern: Pattern): Finding[] {
   const at = finder("patterns", pattern.id);
   const { slips } = layoutOf(content.travelRules, pattern);
   const found = slips.map(({ fault, row, column, mark }) =>
-    at(["strip", row], `travel-strip-${fault}`, {
-      mark,
-      column: column + 1,
-      known: [".", ...Object.keys(MARKS)].join(" "),
-      width: MARKS[mark]?.columns ?? 1,
-      level: (MARKS[mark]?.level ?? 0) + 1,
+    at(["strip", row], {
+      code: `travel-strip-${fault}`,
+      params: {
+        mark,
+        column: column + 1,
+        known: [".", ...Object.keys(MARKS)].join(" "),
+        width: MARKS[mark]?.columns ?? 1,
+        level: (MARKS[mark]?.level ?? 0) + 1,
+      },
     }),
   );
   const used = itinerary(content).some((stage) => isDealt(content, pattern, stage));
-  return used ? found : [...found, at(["until"], "travel-never-dealt")];
+  return used ? found : [...found, at(["until"], { code: "travel-never-dealt" })];
 }
 
 function checkStage(content: TravelSections, stage: TravelStage): Finding[] {
@@ -54,23 +55,25 @@ function checkStage(content: TravelSections, stage: TravelStage): Finding[] {
   const at = finder("travelStages", id);
   const { slowest } = content.travelRules;
   const countries = itinerary(content).filter((other) => other === id).length;
-  if (countries !== 1) return [at(["id"], "travel-one-country", { countries })];
+  if (countries !== 1) return [at(["id"], { code: "travel-one-country", params: { countries } })];
   const wanted = PATTERN_TYPES.filter((type) => mix[type] || (type === "itemRoute" && itemsAt.length > 0));
   const lacking = wanted.filter(
     (type) => !content.patterns.some((pattern) => pattern.type === type && isDealt(content, pattern, id)),
   );
   return [
-    !findEntry(content.travelScenery, id) && at(["id"], "travel-no-scenery"),
-    speed.min > speed.max && at(["speed"], "min-over-max"),
-    speed.min < slowest && at(["speed"], "travel-too-slow", { slowest }),
-    !PATTERN_TYPES.some((type) => mix[type]) && at(["mix"], "empty"),
-    ...lacking.map((type) => at(["mix"], "travel-no-pattern", { type })),
+    !findEntry(content.travelScenery, id) && at(["id"], { code: "travel-no-scenery" }),
+    speed.min > speed.max && at(["speed"], { code: "min-over-max" }),
+    speed.min < slowest && at(["speed"], { code: "travel-too-slow", params: { slowest } }),
+    !PATTERN_TYPES.some((type) => mix[type]) && at(["mix"], { code: "empty" }),
+    ...lacking.map((type) => at(["mix"], { code: "travel-no-pattern", params: { type } })),
   ].filter((finding) => finding !== false);
 }
 
 function checkGood({ id, kind, power }: Good): Finding[] {
   const most = MOST_POWER[kind];
-  return power > most ? [finder("travelGoods", id)(["power"], "travel-power", { kind, most })] : [];
+  return power > most
+    ? [finder("travelGoods", id)(["power"], { code: "travel-power", params: { kind, most } })]
+    : [];
 }
 
 export function checkTravel(content: TravelSections): Finding[] {
@@ -81,12 +84,14 @@ export function checkTravel(content: TravelSections): Finding[] {
     ...content.patterns.flatMap((pattern) => checkPattern(content, pattern)),
     ...content.travelStages.flatMap((stage) => checkStage(content, stage)),
     ...content.travelGoods.flatMap(checkGood),
-    ...notPickups.map((id) => ({
-      section: "travelRules",
-      path: ["pickups", id],
-      code: "travel-not-pickup",
-      params: { known: PICKUPS.join(", ") },
-    })),
+    ...notPickups.map(
+      (id): Finding => ({
+        section: "travelRules",
+        path: ["pickups", id],
+        code: "travel-not-pickup",
+        params: { known: PICKUPS.join(", ") },
+      }),
+    ),
   ];
 }
 
@@ -98,6 +103,6 @@ export function provePatterns(content: TravelContent): Finding[] {
     const { thing, speed, scheme, window, needed } = flaw;
     const code = isPickup(thing) ? "out-of-reach" : window > 0 ? "too-tight" : "impossible";
     const params = { noun: `travel-${thing.kind}`, column: thing.column + 1, speed, scheme, window, needed };
-    return [finder("patterns", pattern.id)(["strip", thing.row], `travel-${code}`, params)];
+    return [finder("patterns", pattern.id)(["strip", thing.row], { code: `travel-${code}`, params })];
   });
 }

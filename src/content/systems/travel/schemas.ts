@@ -90,7 +90,7 @@ export const country: z.ZodType<Country> = z.strictObject({
 export const good: z.ZodType<Good> = z.strictObject({
   id,
   kind: itemKind,
-  name: text(["item"]),
+  name: text({ item: "text" }),
   tier: positive,
   price: count,
   power: positive.default(1),

@@ -9,7 +9,7 @@ import { findEntry } from "../engine/entries.js";
 import { type Game, type Mode, step, type Typed } from "../engine/game.js";
 import { Session } from "../engine/session.js";
 import type { Controls } from "../ui/preview/controls.js";
-import type { PreviewSource, Take } from "../ui/preview/preview.js";
+import type { PreviewSource, Showing } from "../ui/preview/preview.js";
 import { screensOf } from "../ui/screens.js";
 
 export interface Subject {
@@ -20,8 +20,8 @@ export interface Subject {
 }
 
 /** Keeps one piece of content on screen through reloads, replaying what the writer has done so far. */
-export class Rehearser implements PreviewSource {
-  private current!: Take;
+export class LivePreview implements PreviewSource {
+  private current!: Showing;
   private actions: Typed[] = [];
   private readonly watchers = new Set<() => void>();
 
@@ -38,12 +38,12 @@ export class Rehearser implements PreviewSource {
     content: Content,
     rehearsal: Rehearsal,
     quit: () => void,
-  ): Promise<Rehearser | undefined> {
-    const rehearser = new Rehearser((await screensOf(subject.mode)).Play, subject, rehearsal, quit);
-    return (await rehearser.prepare(content, [])) ? rehearser : undefined;
+  ): Promise<LivePreview | undefined> {
+    const live = new LivePreview((await screensOf(subject.mode)).Play, subject, rehearsal, quit);
+    return (await live.prepare(content, [])) ? live : undefined;
   }
 
-  readonly take = (): Take => this.current;
+  readonly showing = (): Showing => this.current;
 
   readonly watch = (onChange: () => void): (() => void) => {
     this.watchers.add(onChange);
@@ -123,8 +123,8 @@ export class Rehearser implements PreviewSource {
     return true;
   }
 
-  private publish(take: Take): void {
-    this.current = take;
+  private publish(showing: Showing): void {
+    this.current = showing;
     for (const watcher of this.watchers) watcher();
   }
 }

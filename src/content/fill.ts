@@ -1,0 +1,44 @@
+// Puts values into a template. A name that has no value is left as it was written, and never throws.
+import { TYPE } from "@formatjs/icu-messageformat-parser";
+import { IntlMessageFormat } from "intl-messageformat";
+import type { Params } from "../engine/messages.js";
+import { mapParts, needsIcu, PLACEHOLDER, parseIcu, usesIn } from "./template.js";
+
+export type Fill = (params: Params) => string;
+
+let numberFormat: Intl.NumberFormat | undefined;
+
+/** With a comma between thousands, as both languages write numbers. */
+export function grouped(value: number): string {
+  // Making the format takes about 15 ms, which a first screen with only small numbers is spared.
+  if (Math.abs(value) < 1000) return String(value);
+  numberFormat ??= new Intl.NumberFormat("en", { maximumFractionDigits: 20 });
+  return numberFormat.format(value);
+}
+
+function valueIn(params: Params, name: string): string | number {
+  return (Object.hasOwn(params, name) ? params[name] : undefined) ?? `{${name}}`;
+}
+
+function shown(params: Params, name: string): string {
+  const value = valueIn(params, name);
+  return typeof value === "number" ? grouped(value) : value;
+}
+
+/** `locale` chooses the plural rules. */
+export function compile(template: string, locale: string): Fill {
+  const parts = needsIcu(template) ? parseIcu(template) : undefined;
+  if (!parts) return (params) => template.replace(PLACEHOLDER, (_whole, name: string) => shown(params, name));
+  // ICU writes a plain `{n}` with no commas, so it is given the finished text under a name of its own.
+  const format = new IntlMessageFormat(
+    mapParts(parts, (part) => (part.type === TYPE.argument ? { ...part, value: `=${part.value}` } : part)),
+    locale,
+  );
+  const uses = usesIn(parts);
+  return (params) => {
+    const values = uses.map(({ name, as }) =>
+      as === "value" ? [`=${name}`, shown(params, name)] : [name, valueIn(params, name)],
+    );
+    return String(format.format(Object.fromEntries(values)));
+  };
+}
