@@ -8,7 +8,7 @@ import { builtInEvents, openTable } from "../support/shop.js";
 
 /** Ends the year as the district's first or second shop. */
 function closeYear(table, first) {
-  table.tend().state.day = 365;
+  table.tend().shopState.day = 365;
   for (const store of table.market.stores)
     store.revenue = Array(90).fill((store === table.store) === first ? 2_000_000 : 1_000_000);
   return table.do("endDay").campaignState.ended.ending;

@@ -100,5 +100,5 @@ test("a save opens and plays on after its content has been removed", () => {
     table.shopState.recipes,
     table.rivals.length,
   ]).toEqual([["fried"], [], 1]);
-  expect(table.do("repeatDay").state.report.sold).toBeGreaterThan(0);
+  expect(table.do("repeatDay").shopState.report.sold).toBeGreaterThan(0);
 });

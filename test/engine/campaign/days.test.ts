@@ -67,13 +67,13 @@ describe("run the week", () => {
     const table = openTable().do("runWeek");
     expect([table.event("weekStopped").reason, table.stock > 0]).toEqual(["stock", true]);
     const { day } = table.shopState;
-    expect(table.do("runWeek").state.day).toBe(day + 7);
+    expect(table.do("runWeek").shopState.day).toBe(day + 7);
   });
 
   test("stops on each of the last days before bankruptcy", () => {
     const table = stocked();
     Object.assign(table.shopState, { cash: -9_000_000, brokeDays: 26 });
-    expect([table.do("runWeek").state.brokeDays, table.do("runWeek").state.brokeDays]).toEqual([27, 28]);
+    expect([table.do("runWeek").shopState.brokeDays, table.do("runWeek").shopState.brokeDays]).toEqual([27, 28]);
   });
 });
 

@@ -86,7 +86,7 @@ test("television wears thin: aired all autumn, it has nothing left to give by th
     const table = openTable();
     table.shopState.day = 185;
     const air = () => {
-      table.tend().state.cash = 1e9;
+      table.tend().shopState.cash = 1e9;
       table.work("television", 1);
     };
     for (let aired = 1; aired < airings; aired++) {

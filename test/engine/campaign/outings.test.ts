@@ -195,8 +195,8 @@ describe("a trip", () => {
 
   test("it needs the morning, and the fare", () => {
     const [late, poor] = [outingTable(), outingTable()];
-    late.state.hours = 7;
-    poor.state.cash = 99_999;
+    late.shopState.hours = 7;
+    poor.shopState.cash = 99_999;
     expect([late, poor].map((table) => refusal(table, "goOut", { to: "travel" }))).toEqual([
       "no-hours",
       "no-cash",
@@ -230,7 +230,7 @@ describe("the mountain", () => {
     const morning = () => toNextNight(outingTable().work("cook").do("endDay"));
     expect(worked(morning().do("goOut", { to: "night" }))).toEqual(["cook"]);
     const byHand = morning().work("prepare").do("goOut", { to: "night" });
-    expect([worked(byHand), byHand.state.plan.map(({ work }) => work)]).toEqual([[], ["prepare"]]);
+    expect([worked(byHand), byHand.shopState.plan.map(({ work }) => work)]).toEqual([[], ["prepare"]]);
   });
 
   test("a death ends the night, with a little", () => {

@@ -50,7 +50,7 @@ const regulars = (table) => table.market.customers.filter(({ regularOf }) => reg
 
 describe("effects", () => {
   const CASES = {
-    cash: [-300_000, ({ state }) => state.cash, 4_700_000],
+    cash: [-300_000, ({ shopState }) => shopState.cash, 4_700_000],
     stock: [-150, ({ store }) => store.stock.map(({ amount }) => amount), [50, 100]],
     cullOld: [50, ({ stock }) => stock, 200],
     cullDangerous: [50, ({ stock }) => stock, 250],
@@ -62,21 +62,21 @@ describe("effects", () => {
       ({ store }) => store.modifiers,
       [{ what: "quality", by: 5, until: 4 }],
     ],
-    hours: [-2, ({ state }) => state.hours, 4],
-    fatigue: [10, ({ state }) => state.fatigue, 30],
-    happiness: [-2, ({ state }) => state.mood, 48],
-    exp: [{ tech: 20 }, ({ state }) => state.exp.tech, 20],
-    stat: [{ cook: -3 }, ({ state }) => state.stats.cook, 47],
+    hours: [-2, ({ shopState }) => shopState.hours, 4],
+    fatigue: [10, ({ shopState }) => shopState.fatigue, 30],
+    happiness: [-2, ({ shopState }) => shopState.mood, 48],
+    exp: [{ tech: 20 }, ({ shopState }) => shopState.exp.tech, 20],
+    stat: [{ cook: -3 }, ({ shopState }) => shopState.stats.cook, 47],
     regulars: [-4, regulars, 6],
-    recipe: ["cauldron", ({ state }) => state.recipes, [{ recipe: "cauldron", mastery: 30 }]],
-    randomRecipe: [true, ({ state }) => state.recipes.length, 1],
-    copyRecipe: [true, ({ state }) => state.recipes, [{ recipe: "mala", mastery: 0 }]],
+    recipe: ["cauldron", ({ shopState }) => shopState.recipes, [{ recipe: "cauldron", mastery: 30 }]],
+    randomRecipe: [true, ({ shopState }) => shopState.recipes.length, 1],
+    copyRecipe: [true, ({ shopState }) => shopState.recipes, [{ recipe: "mala", mastery: 0 }]],
     mastery: [7, ({ store }) => store.products[0].mastery, 57],
-    research: [{ advertising: 100 }, ({ state }) => state.levels.advertising, 1],
+    research: [{ advertising: 100 }, ({ shopState }) => shopState.levels.advertising, 1],
     staff: ["leave", ({ store }) => store.staff, []],
     manager: [
       { stats: { min: 61, max: 61 }, wage: 5 },
-      ({ state }) => state.markets[1].stores[0].keeper.stats.cook,
+      ({ shopState }) => shopState.markets[1].stores[0].keeper.stats.cook,
       61,
     ],
     rival: [[{ hygiene: -100 }], ({ rivals }) => rivals.map(({ hygiene }) => hygiene > 0), [false, true]],
@@ -236,7 +236,7 @@ describe("choices", () => {
       failure: { effects: [{ fatigue: 20 }] },
     };
     expect(
-      [50, 51].map((roll) => waiting([choice]).rig(roll).do("choose", { choice: 0 }).state.fatigue),
+      [50, 51].map((roll) => waiting([choice]).rig(roll).do("choose", { choice: 0 }).shopState.fatigue),
     ).toEqual([11, 21]);
   });
 });
@@ -272,7 +272,7 @@ describe("the built-in events", () => {
         { chance: 100 },
       );
     });
-    table.tend().state.day = 9;
+    table.tend().shopState.day = 9;
     table.store.fryer = 40;
     return table.do("endDay");
   }
@@ -280,12 +280,12 @@ describe("the built-in events", () => {
   test("a new fryer costs ₩1,000,000 and does not break for a year", () => {
     const table = brokenFryer();
     const { cash } = table.shopState;
-    expect(table.do("choose", { choice: 0 }).state.cash).toBe(cash - 1_000_000);
+    expect(table.do("choose", { choice: 0 }).shopState.cash).toBe(cash - 1_000_000);
     const breaksOn = (day) => {
       const later = Object.assign(Object.create(Object.getPrototypeOf(table)), table, {
         campaignState: copy(table.campaignState),
       });
-      later.state.day = day - 1;
+      later.shopState.day = day - 1;
       later.store.fryer = 10;
       return later.do("endDay").campaignState.events.open !== undefined;
     };
@@ -298,7 +298,7 @@ describe("the built-in events", () => {
     const told = [];
     table.days(50, () => {
       const { open } = table.tend().campaignState.events;
-      if (open) told.push([table.do("choose", { choice: 0 }).state.day, open.event]);
+      if (open) told.push([table.do("choose", { choice: 0 }).shopState.day, open.event]);
     });
     expect(told).toEqual([
       [22, "fryer-trial"],

@@ -66,9 +66,9 @@ describe("share", () => {
 
   test("the report says which score moved the share", () => {
     const table = openTable().do("endDay").level();
-    const before = table.do("endDay").level().state.report;
+    const before = table.do("endDay").level().shopState.report;
     const { shareMoved, shares } = table.do("setPrice", { recipe: "fried", price: 15_000 }).do("endDay")
-      .state.report;
+      .shopState.report;
     expect(shareMoved.price).toBeGreaterThan(2);
     expect(shareMoved.price + shareMoved.quality + shareMoved.awareness).toBeCloseTo(
       shares.player - before.shares.player,
@@ -116,7 +116,7 @@ describe("buying", () => {
     table.store.products.push(product("mala", 24_000), product("karaage", 21_000));
     expect(kitchenOf(table.shop, table.store)).toBe(42);
     table.store.products = [product("charcoal", 1000, 9000)];
-    expect(table.do("endDay").state.report.sold).toBe(Math.floor(50 / 1.6));
+    expect(table.do("endDay").shopState.report.sold).toBe(Math.floor(50 / 1.6));
   });
 });
 
@@ -140,7 +140,7 @@ describe("customers", () => {
     const { shop } = openTable();
     const hungry = (rolls) => {
       const customer = { desire: 10 };
-      shop.state.streams.customers = streamRolling(...rolls);
+      shop.shopState.streams.customers = streamRolling(...rolls);
       return [getsHungry(shop, customer), customer.desire];
     };
     expect([hungry([79, 17]), hungry([79, 18])]).toEqual([
@@ -239,7 +239,7 @@ test("the report gives the roll that decided how many came", () => {
     content.shopRules.customers.individuals = 0;
     content.shopRules.kitchen.base = 500;
   });
-  const { footfall, sold } = table.level().do("endDay").state.report;
+  const { footfall, sold } = table.level().do("endDay").shopState.report;
   // A third of the district, once a week, on a Monday.
   expect(sold).toBe(Math.floor((1000 / 3 / 7) * ((50 + footfall) / 100) * 0.85));
 });

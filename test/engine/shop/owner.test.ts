@@ -18,8 +18,8 @@ describe("stats", () => {
   });
 
   test("a passed check gives 10 EXP in its stat, and a failed one none", () => {
-    expect(openTable().work("cook", 1).state.exp).toMatchObject({ cook: 10, service: 0 });
-    expect(openTable().work("cook", 100).state.exp.cook).toBe(0);
+    expect(openTable().work("cook", 1).shopState.exp).toMatchObject({ cook: 10, service: 0 });
+    expect(openTable().work("cook", 100).shopState.exp.cook).toBe(0);
   });
 
   test("at 100 EXP the stat gains 1 and its EXP returns to 0", () => {
@@ -34,7 +34,7 @@ describe("stats", () => {
     const table = openTable();
     table.shopState.stats.cook = 100;
     table.shopState.exp.cook = 90;
-    expect(table.work("cook", 1).state.stats.cook).toBe(100);
+    expect(table.work("cook", 1).shopState.stats.cook).toBe(100);
   });
 
   test("a check with no stat is its base, even outside 5 to 95", () => {
@@ -69,16 +69,16 @@ describe("fatigue", () => {
   test("each unspent hour sleeps off 16, and nothing more is restored overnight", () => {
     const table = openTable();
     Object.assign(table.shopState, { fatigue: 45, hours: 2 });
-    expect(table.do("endDay").state.fatigue).toBe(45 - 32);
+    expect(table.do("endDay").shopState.fatigue).toBe(45 - 32);
     Object.assign(table.shopState, { fatigue: 45, hours: 0 });
-    expect(table.do("endDay").state.fatigue).toBe(45);
+    expect(table.do("endDay").shopState.fatigue).toBe(45);
   });
 
   test("an hour's sleep takes off 16, and never goes below 0", () => {
     const table = openTable();
     table.shopState.fatigue = 20;
-    expect(table.work("sleep").state).toMatchObject({ fatigue: 4, hours: 11 });
-    expect(table.work("sleep").state.fatigue).toBe(0);
+    expect(table.work("sleep").shopState).toMatchObject({ fatigue: 4, hours: 11 });
+    expect(table.work("sleep").shopState.fatigue).toBe(0);
   });
 
   test("a fainted owner can do nothing, and loses the whole next day with its sales", () => {
@@ -129,6 +129,6 @@ describe("happiness", () => {
     const table = openTable();
     Object.assign(table.shopState, { fatigue, hours: 0 });
     table.store.ledger.other = windfall;
-    expect(table.do("endDay").state.mood).toBe(mood);
+    expect(table.do("endDay").shopState.mood).toBe(mood);
   });
 });

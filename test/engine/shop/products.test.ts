@@ -10,8 +10,8 @@ function withRecipe() {
 
 describe("products", () => {
   test("the shop opens with fried chicken at ₩20,000, and ₩5,000,000 in hand", () => {
-    const { store, state } = openTable();
-    expect([store.products, state.cash, state.recipes]).toMatchObject([
+    const { store, shopState } = openTable();
+    expect([store.products, shopState.cash, shopState.recipes]).toMatchObject([
       [{ recipe: "fried", price: 20_000 }],
       5_000_000,
       [],
@@ -76,7 +76,7 @@ describe("copying a rival", () => {
     expect(table.shopState.exp.cook).toBe(10);
     table.days(6);
     expect(table.shopState.recipes).toEqual([]);
-    expect(table.do("endDay").state.recipes).toEqual([{ recipe: "mala", mastery: 0 }]);
+    expect(table.do("endDay").shopState.recipes).toEqual([{ recipe: "mala", mastery: 0 }]);
   });
 
   test("a failed one offers another try after 7 days", () => {

@@ -124,7 +124,7 @@ describe("branches", () => {
   });
 
   test("with no manager it sells nothing and still pays rent", () => {
-    const [{ sold, profit }] = withBranch().do("endDay").state.report.branches;
+    const [{ sold, profit }] = withBranch().do("endDay").shopState.report.branches;
     expect([sold, profit]).toEqual([0, -(270_000 + 100_000)]);
   });
 
@@ -147,7 +147,7 @@ describe("branches", () => {
   test("a managed branch stays open while the owner is out", () => {
     const table = withBranch().do("endDay").do("choose", { choice: 0 }).do("endDay");
     table.shopState.outUntil = table.shopState.day;
-    const { sold, branches } = table.do("endDay").state.report;
+    const { sold, branches } = table.do("endDay").shopState.report;
     expect([sold, branches[0].sold > 0]).toEqual([0, true]);
   });
 
@@ -167,7 +167,7 @@ describe("branches", () => {
   });
 
   test("closing it returns half the deposit", () => {
-    expect(withBranch().do("closeBranch", { district: "campus" }).state).toMatchObject({
+    expect(withBranch().do("closeBranch", { district: "campus" }).shopState).toMatchObject({
       cash: 27_000_000,
       markets: { length: 1 },
     });

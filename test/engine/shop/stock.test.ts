@@ -15,15 +15,15 @@ describe("stock", () => {
       { amount: 5, quality: 50, cost: 1000, since: 0 },
       { amount: 300, quality: 50, cost: 7000, since: 1 },
     ];
-    const { sold, costs } = table.do("endDay").state.report;
+    const { sold, costs } = table.do("endDay").shopState.report;
     expect(table.store.stock).toMatchObject([{ amount: 305 - sold, cost: 7000 }]);
     expect(costs.ingredients).toBe(5 * 1000 + (sold - 5) * 7000);
   });
 
   test("an order is paid by grade, and a good haggle takes off 8%", () => {
     const order = (roll, grade) => atUsualPrice().work("order", roll, { grade, amount: 100 });
-    expect(order(100, "standard").state.cash).toBe(5_000_000 - 900_000);
-    expect(order(1, "standard").state.cash).toBe(5_000_000 - 828_000);
+    expect(order(100, "standard").shopState.cash).toBe(5_000_000 - 900_000);
+    expect(order(1, "standard").shopState.cash).toBe(5_000_000 - 828_000);
     expect(order(100, "premium").store.stock.at(-1)).toEqual({
       amount: 100,
       quality: 85,
@@ -43,7 +43,7 @@ describe("stock", () => {
 
   test("the market price moves, and stays near its usual level", () => {
     const prices = [];
-    openTable().days(200, (table) => prices.push(table.tend().state.marketPrice));
+    openTable().days(200, (table) => prices.push(table.tend().shopState.marketPrice));
     expect(Math.max(...prices) - Math.min(...prices)).toBeGreaterThan(1500);
     expect(Math.abs(average(prices) - 9000)).toBeLessThan(600);
   });
@@ -82,7 +82,7 @@ describe("dangerous stock", () => {
   test("discarding loses the old lot only; risking it can save most of it, or shut the shop", () => {
     expect(withStockAged(30).do("choose", { choice: 0 }).stock).toBe(50);
     expect(withStockAged(30).rig(1).do("choose", { choice: 1 }).stock).toBeGreaterThan(250);
-    expect(withStockAged(30).rig(100).do("choose", { choice: 1 }).do("endDay").state.report.sold).toBe(0);
+    expect(withStockAged(30).rig(100).do("choose", { choice: 1 }).do("endDay").shopState.report.sold).toBe(0);
   });
 
   test("a rival's old stock raises no event", () => {
@@ -94,7 +94,7 @@ describe("dangerous stock", () => {
 
 describe("money", () => {
   test("rent and upkeep come to ₩12,000,000 a month", () => {
-    expect(openTable().do("endDay").state.report.costs).toMatchObject({ rent: 300_000, upkeep: 100_000 });
+    expect(openTable().do("endDay").shopState.report.costs).toMatchObject({ rent: 300_000, upkeep: 100_000 });
   });
 
   test("over a month, profit is the change in cash and in the value of stock", () => {
@@ -114,7 +114,7 @@ describe("money", () => {
     const table = atUsualPrice();
     Object.assign(table.shopState, { cash: 100_000 });
     table.store.stock = [];
-    expect(table.do("endDay").state.cash).toBe(-300_000);
+    expect(table.do("endDay").shopState.cash).toBe(-300_000);
     const order = (amount) => table.try("work", { work: "order", grade: "standard", amount });
     expect([order(51).code, order(50).ok, table.try("work", { work: "flyers" }).code]).toEqual([
       "no-cash",
@@ -130,7 +130,7 @@ describe("money", () => {
     const broke = () => Object.assign(table.shopState, { cash: -9_000_000 });
     table.days(29, broke);
     expect([table.shopState.brokeDays, table.campaignState.ended]).toEqual([29, undefined]);
-    expect(table.tend().do("endDay").state.brokeDays).toBe(0);
+    expect(table.tend().do("endDay").shopState.brokeDays).toBe(0);
     table.days(30, broke);
     expect([table.shopState.day, table.campaignState.ended.result]).toEqual([60, "bankrupt"]);
     expect([table.try("endDay").code, table.try("playOn").code]).toEqual(["campaign-over", "campaign-over"]);

@@ -32,7 +32,7 @@ describe("the day's hours", () => {
   });
 
   test("work spends hours and money, and tires", () => {
-    expect(openTable().work("flyers").state).toMatchObject({ hours: 9, cash: 4_990_000, fatigue: 15 });
+    expect(openTable().work("flyers").shopState).toMatchObject({ hours: 9, cash: 4_990_000, fatigue: 15 });
   });
 
   test("the chance that is quoted is the one that is rolled against", () => {
@@ -92,7 +92,7 @@ describe("cooking", () => {
       { amount: 98, since: 1 },
       { amount: 40, since: 0 },
     ]);
-    expect(table.do("endDay").state.report.costs.waste).toBe(2 * 9000);
+    expect(table.do("endDay").shopState.report.costs.waste).toBe(2 * 9000);
   });
 });
 
@@ -112,16 +112,16 @@ describe("advertising", () => {
     const buyers = (table) => outlook(table.shop, table.market, table.store).buyers;
     const table = openTable().work("delivery", 1);
     expect(buyers(table) / buyers(openTable())).toBeGreaterThan(1.2);
-    const { revenue, costs } = table.do("endDay").state.report;
+    const { revenue, costs } = table.do("endDay").shopState.report;
     expect(costs.fees).toBe(revenue * 0.08);
   });
 });
 
 describe("upkeep", () => {
   test("hygiene and the fryer wear with each day and each sale", () => {
-    const { store, state } = openTable().do("endDay");
-    expect(store.hygiene).toBe(100 - Math.round(2 + state.report.sold * 0.04));
-    expect(store.fryer).toBe(100 - Math.round(1 + state.report.sold * 0.03));
+    const { store, shopState } = openTable().do("endDay");
+    expect(store.hygiene).toBe(100 - Math.round(2 + shopState.report.sold * 0.04));
+    expect(store.fryer).toBe(100 - Math.round(1 + shopState.report.sold * 0.03));
   });
 
   test("wear costs quality, and a ruined fryer halves the kitchen", () => {
@@ -149,7 +149,7 @@ describe("part-timers", () => {
   test("each has a Korean name of their own, and eases fatigue by 20 to 50%", () => {
     const groups = Array.from(
       { length: 40 },
-      (_, seed) => openTable(undefined, `staff ${seed}`).work("hire", 1).state.applicants,
+      (_, seed) => openTable(undefined, `staff ${seed}`).work("hire", 1).shopState.applicants,
     );
     const reliefs = groups.flat().map(({ relief }) => relief);
     expect([Math.min(...reliefs), Math.max(...reliefs)]).toEqual([20, 50]);
@@ -162,15 +162,15 @@ describe("part-timers", () => {
   test("a part-timer cuts fatigue, widens the kitchen, is paid, and can be dismissed", () => {
     const table = openTable();
     table.store.staff = [{ name: { family: "kim", given: "su-a" }, relief: 40, wage: 1_500_000 }];
-    expect([table.work("cook").state.fatigue, kitchen(table)]).toEqual([9, 64]);
-    expect(table.do("endDay").state.report.costs.wages).toBe(50_000);
-    expect(table.do("dismiss", { staff: 0 }).do("endDay").state.report.costs.wages).toBe(0);
+    expect([table.work("cook").shopState.fatigue, kitchen(table)]).toEqual([9, 64]);
+    expect(table.do("endDay").shopState.report.costs.wages).toBe(50_000);
+    expect(table.do("dismiss", { staff: 0 }).do("endDay").shopState.report.costs.wages).toBe(0);
   });
 
   test("part-timers cannot keep the shop open without the owner", () => {
     const table = openTable().work("hire", 1).do("employ", { applicant: 0 });
     table.shopState.outUntil = 1;
-    expect(table.do("endDay").state.report.sold).toBe(0);
+    expect(table.do("endDay").shopState.report.sold).toBe(0);
   });
 });
 
@@ -183,18 +183,18 @@ describe("research", () => {
   ])("a roll of %i makes progress of %i × stat ÷ difficulty", (roll, factor) => {
     const table = openTable();
     Object.assign(table.shopState.stats, { tech: 80, management: 64 });
-    expect(table.work("research-management", roll).state.progress.management).toBe((factor * 72) / 18);
+    expect(table.work("research-management", roll).shopState.progress.management).toBe((factor * 72) / 18);
   });
 
   test("at 100 a line gains a level, and the next is harder", () => {
     const table = openTable();
     table.shopState.progress.service = 99;
-    expect(table.work("research-service", 50).state).toMatchObject({
+    expect(table.work("research-service", 50).shopState).toMatchObject({
       levels: { service: 1 },
       progress: { service: 0 },
     });
-    expect(table.do("endDay").work("research-service", 70).state.progress.service).toBe((8 * 50) / 16);
-    table.do("endDay").state.levels.service = 5;
+    expect(table.do("endDay").work("research-service", 70).shopState.progress.service).toBe((8 * 50) / 16);
+    table.do("endDay").shopState.levels.service = 5;
     expect(table.try("work", { work: "research-service" }).code).toBe("research-finished");
   });
 
@@ -216,8 +216,8 @@ describe("research", () => {
   test("recipe research finds one that is new and not secret, or masters one that is known", () => {
     const table = openTable();
     for (let found = 1; found <= 11; found++) {
-      table.tend().state.progress.recipe = 99;
-      expect(table.work("research-recipe").do("endDay").state.recipes).toHaveLength(found);
+      table.tend().shopState.progress.recipe = 99;
+      expect(table.work("research-recipe").do("endDay").shopState.recipes).toHaveLength(found);
     }
     const open = content.recipes.filter(({ id, secret }) => !secret && id !== "fried").map(({ id }) => id);
     expect(table.shopState.recipes.map(({ recipe }) => recipe).sort()).toEqual(open.sort());
@@ -232,16 +232,16 @@ describe("personal time", () => {
   test("time off rests and cheers", () => {
     const table = openTable();
     table.shopState.fatigue = 60;
-    expect(table.work("holiday").state).toMatchObject({ fatigue: 10, mood: 65 });
+    expect(table.work("holiday").shopState).toMatchObject({ fatigue: 10, mood: 65 });
   });
 
   test("study gives EXP in the chosen stat, and exercise in stamina", () => {
-    expect(openTable().work("study", 1, { stat: "tech" }).state.exp).toMatchObject({
+    expect(openTable().work("study", 1, { stat: "tech" }).shopState.exp).toMatchObject({
       tech: 40 + 10,
       cook: 0,
     });
-    expect(openTable().work("study", 100, { stat: "cook" }).state.exp.cook).toBe(25);
-    expect(openTable().work("exercise", 1).state.exp.stamina).toBe(30 + 10);
+    expect(openTable().work("study", 100, { stat: "cook" }).shopState.exp.cook).toBe(25);
+    expect(openTable().work("exercise", 1).shopState.exp.stamina).toBe(30 + 10);
     expect(openTable().try("work", { work: "study" }).code).toBe("no-such-stat");
   });
 });
