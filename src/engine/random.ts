@@ -1,4 +1,5 @@
 import seedrandom from "seedrandom";
+import { tableOf } from "./records.js";
 
 /** One random stream, kept inside game state. Drawing from it changes it in place. */
 export interface Stream {
@@ -17,8 +18,7 @@ export function openStreams<Purpose extends string>(
   seed: string,
   purposes: readonly Purpose[],
 ): Record<Purpose, Stream> {
-  const streams = purposes.map((purpose) => [purpose, openStream(seed, purpose)]);
-  return Object.fromEntries(streams) as Record<Purpose, Stream>;
+  return tableOf(purposes, (purpose) => openStream(seed, purpose));
 }
 
 /** A malformed state would draw NaN for ever, so saves are checked with this. */

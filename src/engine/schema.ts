@@ -1,8 +1,10 @@
 // What states are declared with. A system's one schema gives its type, the defaults for an older save, the
 // check of a loaded one and, through `draftOf`, the copy that an action changes.
+
 import * as z from "zod";
 import type { Roll } from "./dice.js";
 import type { Stream } from "./random.js";
+import { tableOf } from "./records.js";
 
 const fraction = z.number().min(0).lt(1);
 
@@ -21,11 +23,11 @@ export const rollSchema = z.object({
 }) satisfies z.ZodType<Roll>;
 
 /** A table with a value for every one of these keys. */
-export function tableSchema<const Keys extends readonly [string, ...string[]], Value extends z.ZodType>(
-  keys: Keys,
+export function tableSchema<const Key extends string, Value extends z.ZodType>(
+  keys: readonly Key[],
   value: Value,
-): z.ZodRecord<z.ZodEnum<z.util.ToEnum<Keys[number]>>, Value> {
-  return z.record(z.enum(keys), value);
+): z.ZodObject<Record<Key, Value>> {
+  return z.object(tableOf(keys, () => value));
 }
 
 /** A saved value as a new state, with defaults filled in; undefined if it is not one. */

@@ -2,7 +2,7 @@
 import type { Campaign, Story } from "../../engine/campaign/types.js";
 import { findEntry } from "../../engine/entries.js";
 import { clamp, sum } from "../../engine/numbers.js";
-import { dayOfYear, weekdayOf } from "../../engine/shop/calendar.js";
+import { daysLeft, weekdayOf } from "../../engine/shop/calendar.js";
 import { strongestRival } from "../../engine/shop/market/backing.js";
 import { perk } from "../../engine/shop/owner/perks.js";
 import { home, homeMarket, type Store } from "../../engine/shop/state.js";
@@ -10,7 +10,7 @@ import { adLead } from "../../engine/shop/store/books.js";
 import type { Timed } from "../../engine/shop/store/modifiers.js";
 import type { Modifiable } from "../../engine/shop/vocabulary.js";
 import { type Change, type Day, Forecast, scaledDay } from "./forecast.js";
-import { effectWorth } from "./worth.js";
+import { effectsWorth } from "./worth.js";
 
 /** What a bot cares for. */
 export interface Aim {
@@ -40,10 +40,6 @@ const NOT_IN_OUTLOOK: readonly Modifiable[] = [
   "wear",
   "fatigue",
 ];
-
-export function daysLeft(campaign: Campaign): number {
-  return campaign.content.shopRules.year.days - dayOfYear(campaign) + 1;
-}
 
 /** What turns this morning into an ordinary day: the rest of yesterday's routine done, and an average weekday. */
 function ordinary({ content, shopState }: Campaign): Change[] {
@@ -191,14 +187,12 @@ export class Appraiser {
   shutDay(): number {
     const { rent, upkeep, month } = this.campaign.content.shopRules.money;
     const { profit, sold, lead } = this.now.day;
-    // The rival's revenue is already taken off the lead, and it gains the custom as well.
+    // The rival's revenue is already taken off the lead, and it gains the customers as well.
     const lost = this.aim.farsighted ? this.campaign.shopState.lately.revenue * 1.3 : lead;
     return this.worth({ profit: profit + (rent + upkeep) / month, lead: lost, sold });
   }
 
   effects(effects: Story["effects"] | undefined): number {
-    let total = 0;
-    for (const effect of effects ?? []) total += effectWorth(this, effect);
-    return total;
+    return effectsWorth(this, effects);
   }
 }

@@ -2,7 +2,7 @@
 import { OUTINGS } from "../../engine/campaign/outings/content.js";
 import { storyAction } from "../../engine/campaign/reduce.js";
 import { openStream, random } from "../../engine/random.js";
-import { tableOf } from "../../engine/records.js";
+import { keysOf, tableOf } from "../../engine/records.js";
 import type { ShopAction } from "../../engine/shop/actions.js";
 import { weekdayOf } from "../../engine/shop/calendar.js";
 import { errandsOf } from "../../engine/shop/legal.js";
@@ -43,7 +43,7 @@ export function allAdvertising(): Style {
     ...greedy([]),
     agenda: byTheHour(
       [],
-      tableOf(Object.keys(WAYS) as (keyof typeof WAYS)[], () => advertising),
+      tableOf(keysOf(WAYS), () => advertising),
     ),
   };
 }

@@ -1,5 +1,6 @@
 // The engine's outlook for the first shop, asked "what if".
 
+import { isOneOf } from "../../engine/records.js";
 import { type Following, followingOf, outlookFrom } from "../../engine/shop/market/outlook.js";
 import { type Standing, standingsWith } from "../../engine/shop/market/share.js";
 import { home, homeMarket, type Shop, type Store } from "../../engine/shop/state.js";
@@ -52,7 +53,7 @@ export class Forecast {
     market.stores[0] = store;
     const tastes = tastesMoved ? tastesIn(shop, market) : this.tastes;
     const menus = market.stores.map((each, index) =>
-      index === 0 || tastesMoved ? dishesOf(shop, each, tastes) : (this.menus[index] as Dish[]),
+      index === 0 || tastesMoved ? dishesOf(shop, each, tastes) : (this.menus[index] ?? []),
     );
     const all = standingsWith(shop, market, menus);
     const { profit, revenue, sold } = outlookFrom(shop, market, all[0] as Standing, this.following);
@@ -74,7 +75,7 @@ export class Forecast {
   }
 
   gainUnder(changes: readonly Change[]): Day {
-    const tastesMoved = changes.some(({ what }) => (CATEGORIES as readonly string[]).includes(what));
+    const tastesMoved = changes.some(({ what }) => isOneOf(CATEGORIES, what));
     return this.gain(withChanges(this.store, changes), tastesMoved);
   }
 }

@@ -1,6 +1,6 @@
 // Takes whatever looks best now, by the outlook that the player sees too. It plans nothing.
 import { OUTINGS, type Outing } from "../../engine/campaign/outings/content.js";
-import type { Option } from "../../engine/campaign/story.js";
+import type { Option } from "../../engine/campaign/story/tell.js";
 import type { Campaign } from "../../engine/campaign/types.js";
 import { sum } from "../../engine/numbers.js";
 import type { ShopAction } from "../../engine/shop/actions.js";

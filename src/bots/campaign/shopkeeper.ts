@@ -2,7 +2,7 @@
 import type { CampaignParts } from "../../engine/campaign/index.js";
 import type { Outing } from "../../engine/campaign/outings/content.js";
 import { refusalOf, shopAction, storyAction } from "../../engine/campaign/reduce.js";
-import { type Option, options } from "../../engine/campaign/story.js";
+import { type Option, options } from "../../engine/campaign/story/tell.js";
 import { type Campaign, type CampaignAction, campaignOf } from "../../engine/campaign/types.js";
 import { best } from "../../engine/numbers.js";
 import { openStream, pick } from "../../engine/random.js";

@@ -1,13 +1,17 @@
 // What each effect of an event, a piece of work or an outing is worth, in won.
+
 import { recruitsOf } from "../../engine/campaign/outings/worlds.js";
 import type { CampaignEffects, Story } from "../../engine/campaign/types.js";
 import { sum } from "../../engine/numbers.js";
+import { entriesOf } from "../../engine/records.js";
+import { daysLeft } from "../../engine/shop/calendar.js";
 import { FULL_PROGRESS, researchRefusal } from "../../engine/shop/owner/research.js";
 import { home, type PartTimer, type Product } from "../../engine/shop/state.js";
 import { FULL_MASTERY, known, knows, onMenu, putOnMenu } from "../../engine/shop/store/products.js";
 import { stockOf } from "../../engine/shop/store/stock.js";
 import type { Line, Stat } from "../../engine/shop/vocabulary.js";
-import { type Appraiser, daysLeft } from "./appraise.js";
+import { applyEffects, type Terms } from "../../engine/terms.js";
+import type { Appraiser } from "./appraise.js";
 
 /** Won for one of each, where the outlook cannot tell. */
 export const RULES_OF_THUMB = {
@@ -78,9 +82,9 @@ function statWorth(appraiser: Appraiser, stat: Stat): number {
 
 function total<Key extends string>(
   amounts: Partial<Record<Key, number>>,
-  each: (key: Key) => number,
+  worthOf: (key: Key) => number,
 ): number {
-  return sum(Object.entries(amounts) as [Key, number][], ([key, amount]) => amount * each(key));
+  return sum(entriesOf(amounts), ([key, amount]) => amount * worthOf(key));
 }
 
 function recipeWorth(appraiser: Appraiser, recipe: string): number {
@@ -101,10 +105,17 @@ function upkeep(part: "hygiene" | "fryer"): (appraiser: Appraiser, by: number) =
   return ({ campaign }, by) => Math.min(by, 100 - home(campaign)[part]) * RULES_OF_THUMB.upkeep;
 }
 
-/** A term that is left out is worth nothing to a bot. */
-const WORTH: {
-  [Term in keyof CampaignEffects]?: (appraiser: Appraiser, argument: CampaignEffects[Term]) => number;
-} = {
+/** What a bot cannot use or cannot foresee. */
+const nothing = (): number => 0;
+
+const WORTH: Terms<Appraiser, CampaignEffects, number> = {
+  cullDangerous: nothing,
+  staff: nothing,
+  flag: nothing,
+  unflag: nothing,
+  open: nothing,
+  wisps: nothing,
+  vial: nothing,
   cash: (_appraiser, won) => won,
   stock: ({ campaign }, amount) => amount * campaign.shopState.marketPrice,
   cullOld: thrownOut,
@@ -144,14 +155,6 @@ const WORTH: {
   rival: (appraiser, effects) => -appraiser.effects(effects.map(({ cash: _cash, ...felt }) => felt)) / 2,
 };
 
-export function effectWorth(appraiser: Appraiser, effect: Story["effects"][number]): number {
-  let worth = 0;
-  for (const term in effect) {
-    const argument = effect[term as keyof CampaignEffects];
-    const rule = WORTH[term as keyof CampaignEffects] as
-      | ((by: Appraiser, argument: unknown) => number)
-      | undefined;
-    if (rule && argument !== undefined) worth += rule(appraiser, argument);
-  }
-  return worth;
+export function effectsWorth(appraiser: Appraiser, effects: Story["effects"] | undefined): number {
+  return sum(effects ?? [], (effect) => sum(applyEffects(WORTH, appraiser, [effect]), (worth) => worth));
 }

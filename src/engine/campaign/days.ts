@@ -12,7 +12,7 @@ import { PLAYER } from "../shop/state.js";
 import { WEEKDAYS } from "../shop/vocabulary.js";
 import { outingsEvening, outingsMorning, remindsOfNight } from "./outings/calendar.js";
 import { refreshStandingModifiers } from "./standing.js";
-import { queueTriggeredEvents, tellTodaysEvent } from "./story.js";
+import { queueTriggeredEvents, tellTodaysEvent } from "./story/tell.js";
 import { conditionHolds } from "./terms.js";
 import type { Campaign, CampaignDraft, CampaignEvent, YearResult } from "./types.js";
 

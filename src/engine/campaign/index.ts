@@ -1,19 +1,21 @@
 import { type ActionShapes, readAction } from "../action-shape.js";
+import { draftOf } from "../draft.js";
 import { findEntry } from "../entries.js";
-import { type Game, type Step, step } from "../game.js";
+import { type Game, type Parts, type Step, step } from "../game.js";
 import { isRecord } from "../json.js";
 import { openStream } from "../random.js";
+import { entriesOf } from "../records.js";
 import { type RecruitMod, ROSTER_SHAPES } from "../recruits/index.js";
 import { SHOP_ACTIONS, type ShopAction } from "../shop/actions.js";
 import { reshuffleShop } from "../shop/restore.js";
 import { LINES } from "../shop/vocabulary.js";
-import { draftOf } from "./draft.js";
 import { OUTINGS, type Outing } from "./outings/content.js";
-import { type CareAction, noOutings, type Worlds } from "./outings/state.js";
-import { GAMES, playedIn } from "./outings/worlds.js";
+import type { CareAction, World, Worlds } from "./outings/state.js";
+import { GAMES, gameOf, playedIn } from "./outings/worlds.js";
 import { freshProgress, recordProgress } from "./progress.js";
 import { careAction, legalActions, reduce, shopAction, storyAction } from "./reduce.js";
 import { restore } from "./restore.js";
+import { campaignStateSchema } from "./state.js";
 import {
   type CampaignAction,
   type CampaignContent,
@@ -66,7 +68,7 @@ function parseAction(raw: unknown): CampaignAction | undefined {
 }
 
 function reshuffle(content: CampaignContent, state: CampaignState, seed: string): CampaignState {
-  const dealt = draftOf(state);
+  const dealt = draftOf(campaignStateSchema, state);
   dealt.seed = seed;
   dealt.events.stream = openStream(seed, "events");
   // What a choice has set in motion is known; what merely came up and is waiting is not.
@@ -77,10 +79,10 @@ function reshuffle(content: CampaignContent, state: CampaignState, seed: string)
   if (dealt.shop) reshuffleShop({ content, shopState: dealt.shop, log: [] }, seed);
   // A bot asks for thousands of these a year and looks into few of the worlds, so each is dealt when first read.
   const worlds: Worlds = {};
-  for (const [to, world] of Object.entries(state.worlds)) {
+  for (const [to, world] of entriesOf<Outing, World<Parts>>(state.worlds)) {
     let own: object | undefined;
     const get = (): object => {
-      own ??= { ...world, state: gameOf(to as Outing).reshuffle(content, world.state, seed) };
+      own ??= { ...world, state: gameOf(to).reshuffle(content, world.state, seed) };
       return own;
     };
     Object.defineProperty(worlds, to, { get, enumerable: true });
@@ -88,8 +90,6 @@ function reshuffle(content: CampaignContent, state: CampaignState, seed: string)
   dealt.worlds = worlds;
   return dealt;
 }
-
-const gameOf = (to: Outing): Game => GAMES[to] as Game;
 
 /** An outing is saved by its own system's rule. */
 function isSavePoint(action: CampaignAction, { state, events }: Step<CampaignState, CampaignEvent>): boolean {
@@ -115,15 +115,15 @@ export function createCampaignGame(mods: readonly RecruitMod[] = []): Game<Campa
   return {
     mode: "campaign",
     sections: [...OWN_SECTIONS, ...OUTINGS.flatMap((to) => GAMES[to].sections)],
+    schema: campaignStateSchema,
     start: (_content, { seed, options }) =>
-      step({
-        seed,
-        difficulty: String(options.difficulty ?? NORMAL),
-        events: { queue: [], seen: {}, flags: {}, stream: openStream(seed, "events") },
-        favours: [],
-        outings: noOutings(),
-        worlds: {},
-      }),
+      step(
+        campaignStateSchema.parse({
+          seed,
+          difficulty: String(options.difficulty ?? NORMAL),
+          events: { queue: [], seen: {}, flags: {}, stream: openStream(seed, "events") },
+        }),
+      ),
     parseAction,
     reduce: (content, state, action) => reduce(content, state, action, mods),
     legalActions,

@@ -1,3 +1,4 @@
+import { draftOf } from "../draft.js";
 import { findEntry } from "../entries.js";
 import { type Outcome, type Refusal, refuse, step } from "../game.js";
 import type { RecruitMod } from "../recruits/index.js";
@@ -7,12 +8,12 @@ import { adoptPlan } from "../shop/owner/plan.js";
 import { applyShopAction, shopRefusal } from "../shop/reduce.js";
 import { openShop } from "../shop/start.js";
 import { beginDay, finishDay, repeatDay, runWeek } from "./days.js";
-import { draftOf } from "./draft.js";
 import { comeHome, goOut, goOutRefusal, LINKS, outingActions, play, playActions } from "./outings/outing.js";
 import { careActions, careFor, careRefusal } from "./outings/recruits.js";
 import type { Away, CareAction } from "./outings/state.js";
 import { refreshStandingModifiers } from "./standing.js";
-import { choiceRefusal, choose, options, queueTriggeredEvents } from "./story.js";
+import { campaignStateSchema } from "./state.js";
+import { choiceRefusal, choose, options, queueTriggeredEvents } from "./story/tell.js";
 import {
   type Campaign,
   type CampaignAction,
@@ -70,8 +71,10 @@ function apply(campaign: CampaignDraft, action: CampaignAction): Refusal | undef
     const { system: _system, ...own } = action;
     applyShopAction(campaign, own);
   } else if (action.system === "campaign") applyStory(campaign, action);
-  else if (action.system === "recruits") careFor(campaign, action);
-  else if (away) return play(campaign, away, action);
+  else if (action.system === "recruits") {
+    careFor(campaign, action);
+    refreshStandingModifiers(campaign);
+  } else if (away) return play(campaign, away, action);
   return undefined;
 }
 
@@ -86,9 +89,20 @@ function takeOver(
   const log: CampaignEvent[] = [{ type: "dayOpened", day: 1 }];
   const shop = openShop(content, state.seed, character, log);
   shop.cash = startingCash(content, difficulty);
-  const campaignState = { ...draftOf(state), difficulty, shop };
+  const campaignState = { ...draftOf(campaignStateSchema, state), difficulty, shop };
   refreshStandingModifiers({ content, shopState: shop, campaignState, log });
   return step(campaignState, log);
+}
+
+export function draftCampaign(from: Campaign, mods: readonly RecruitMod[] = []): CampaignDraft {
+  const campaignState = draftOf(campaignStateSchema, from.campaignState);
+  return {
+    content: from.content,
+    shopState: campaignState.shop ?? from.shopState,
+    campaignState,
+    log: [],
+    mods,
+  };
 }
 
 export function startingCash({ shopRules, difficulties }: CampaignContent, difficulty: string): number {
@@ -106,7 +120,7 @@ export function reduce(
     return action.type === "pickCharacter" ? takeOver(content, state, action) : refuse("pick-character");
   const refusal = refusalOf(campaign, action);
   if (refusal) return refusal;
-  const draft: CampaignDraft = { ...(campaignOf(content, draftOf(state)) as Campaign), log: [], mods };
+  const draft = draftCampaign(campaign, mods);
   const refused = apply(draft, action);
   if (refused) return refused;
   queueTriggeredEvents(draft);

@@ -1,11 +1,13 @@
 // A saved campaign on today's content.
+
 import { type Entry, findEntry } from "../entries.js";
-import { copy, isRecord } from "../json.js";
-import { isStream } from "../random.js";
-import { fitToContent, isShopState } from "../shop/restore.js";
+import { isRecord } from "../json.js";
+import { readState } from "../schema.js";
+import { fitToContent } from "../shop/restore.js";
 import { OUTINGS, type Outing } from "./outings/content.js";
-import { noOutings, type Worlds } from "./outings/state.js";
+import type { Worlds } from "./outings/state.js";
 import { GAMES, recruitsOf } from "./outings/worlds.js";
+import { campaignStateSchema } from "./state.js";
 import { type Campaign, type CampaignContent, type CampaignState, campaignOf, NORMAL } from "./types.js";
 
 function restoreWorld<To extends Outing>(content: CampaignContent, to: To, saved: unknown): Worlds[To] {
@@ -37,23 +39,15 @@ function fitOutings(campaign: Campaign): void {
 }
 
 export function restore(content: CampaignContent, saved: unknown): CampaignState | undefined {
-  if (!isRecord(saved) || typeof saved.seed !== "string" || !isRecord(saved.events)) return undefined;
-  if (!isStream(saved.events.stream) || (saved.shop !== undefined && !isShopState(saved.shop)))
-    return undefined;
-  const own = copy(saved);
-  const { difficulty = NORMAL, favours = [], outings = {}, worlds = {} } = own;
-  if (typeof difficulty !== "string" || !Array.isArray(favours) || !isRecord(outings) || !isRecord(worlds))
-    return undefined;
-  const kept = OUTINGS.filter((to) => to in worlds).map((to) => [to, restoreWorld(content, to, worlds[to])]);
-  if (kept.some(([, world]) => !world)) return undefined;
-  const state = {
-    ...own,
-    difficulty: findEntry(content.difficulties, difficulty) ? difficulty : NORMAL,
-    favours,
-    outings: { ...noOutings(), ...outings },
-    worlds: Object.fromEntries(kept),
-  } as CampaignState;
+  const state = readState(campaignStateSchema, saved);
+  if (!state) return undefined;
   const { events, shop } = state;
+  for (const to of OUTINGS.filter((to) => to in state.worlds)) {
+    const world = restoreWorld(content, to, state.worlds[to]);
+    if (!world) return undefined;
+    state.worlds = { ...state.worlds, [to]: world };
+  }
+  if (!findEntry(content.difficulties, state.difficulty)) state.difficulty = NORMAL;
   if (shop) fitToContent({ content, shopState: shop, log: [] });
   const campaign = campaignOf(content, state);
   if (campaign) fitOutings(campaign);

@@ -1,8 +1,9 @@
 // Modifiers that last as long as their cause: the difficulty, a rival's outlets, and the recruits at work.
+
 import { findEntry } from "../entries.js";
+import { entriesOf } from "../records.js";
 import { fromOutlets } from "../shop/market/backing.js";
 import { home, PLAYER, type Store } from "../shop/state.js";
-import type { Modifiable } from "../shop/vocabulary.js";
 import type { StandingModifiers } from "./outings/content.js";
 import { atWork } from "./outings/recruits.js";
 import type { CampaignDraft } from "./types.js";
@@ -11,8 +12,8 @@ import type { CampaignDraft } from "./types.js";
 export function refreshStandingModifiers(campaign: CampaignDraft): void {
   const { content, shopState, campaignState } = campaign;
   const add = (store: Store, from: string, standing: StandingModifiers = {}): void => {
-    for (const [what, by] of Object.entries(standing))
-      store.modifiers.push({ what: what as Modifiable, by, until: shopState.day + 1, from });
+    for (const [what, by] of entriesOf(standing))
+      store.modifiers.push({ what, by, until: shopState.day + 1, from });
   };
   const level = findEntry(content.difficulties, campaignState.difficulty);
   for (const { stores } of shopState.markets) {

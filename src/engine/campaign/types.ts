@@ -1,7 +1,5 @@
 import type { Roll } from "../dice.js";
 import type { Named, Sprite, Text } from "../entries.js";
-import type { Choice, EventRules, Result, StoryEvent } from "../events/content.js";
-import type { EventsState } from "../events/schedule.js";
 import type { LabContent } from "../lab/content.js";
 import type { NightContent } from "../night/reduce.js";
 import type { RecruitMod } from "../recruits/index.js";
@@ -22,11 +20,13 @@ import {
   type Deed,
   type OutingAction,
   type OutingEvent,
-  type Outings,
   type PlayAction,
-  type Worlds,
 } from "./outings/state.js";
 import type { OutingConditions, OutingEffects } from "./outings/terms.js";
+import type { CampaignState } from "./state.js";
+import type { Choice, EventRules, Result, StoryEvent } from "./story/content.js";
+
+export type { CampaignProgress, CampaignState } from "./state.js";
 
 export interface CampaignConditions extends ShopConditions, OutingConditions {
   /** All of these are set. */
@@ -64,9 +64,9 @@ export interface Story {
   cast: Cast;
 }
 
-export type CampaignStoryEvent = StoryEvent<Story>;
-export type CampaignChoice = Choice<Story>;
-export type CampaignResult = Result<Story>;
+export type CampaignStoryEvent = StoryEvent;
+export type CampaignChoice = Choice;
+export type CampaignResult = Result;
 
 export interface Ending {
   id: string;
@@ -132,20 +132,6 @@ export interface StoryContent extends ShopContent, OutingContent {
 
 export type CampaignContent = StoryContent & LabContent & TravelContent & NightContent;
 
-export interface CampaignState {
-  seed: string;
-  difficulty: string;
-  /** Missing until an owner is chosen. */
-  shop?: ShopState;
-  events: EventsState<Story>;
-  /** `due` is the last day on which it can be done. */
-  favours: { id: string; due: number }[];
-  outings: Outings;
-  worlds: Worlds;
-  /** Set at a year's end, until the player plays on, and for good by bankruptcy. */
-  ended?: { result: YearResult; ending: string };
-}
-
 export type StoryAction =
   | { type: "pickCharacter"; character: string; difficulty?: string }
   /** With no choice, it lets pass an event none of whose choices can be taken. */
@@ -171,15 +157,6 @@ export type CampaignEvent =
   | { type: "chose"; event: string; choice: number; cast: Cast; roll?: Roll }
   | { type: "weekStopped"; reason: Warning | "choice" | "research" | "night" | "opened" | "ended" }
   | { type: "ended"; result: YearResult; ending: string };
-
-export interface CampaignProgress {
-  recipes: string[];
-  events: string[];
-  endings: string[];
-  recruits: string[];
-  /** The richest first year at each difficulty. */
-  records: Record<string, { cash: number; character: string; ending: string; seed: string }>;
-}
 
 /** A campaign in which the shop has opened. It is also what the shop's own rules take. */
 export interface Campaign {

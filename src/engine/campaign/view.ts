@@ -1,4 +1,3 @@
-import type { Game } from "../game.js";
 import { seasonOf, weekdayOf } from "../shop/calendar.js";
 import { regularsOf } from "../shop/market/customers.js";
 import { outlook } from "../shop/market/outlook.js";
@@ -6,39 +5,38 @@ import { league } from "../shop/market/rivals.js";
 import { standings } from "../shop/market/share.js";
 import { happinessOf, tirednessAt } from "../shop/owner/owner.js";
 import { warnings } from "../shop/owner/plan.js";
-import { home, homeMarket, ownStore, type ShopState } from "../shop/state.js";
+import { home, homeMarket, ownStore } from "../shop/state.js";
 import { branches } from "../shop/store/branches.js";
 import { marketPrice, oldestAge, stockOf } from "../shop/store/stock.js";
 import type { Outing } from "./outings/content.js";
 import { labAnte } from "./outings/lab.js";
 import { atWork, hungry } from "./outings/recruits.js";
-import { citiesVisited, GAMES, recruitsOf, stagesCleared, worldOf } from "./outings/worlds.js";
+import { citiesVisited, gameOf, recruitsOf, stagesCleared, worldOf } from "./outings/worlds.js";
 import { startingCash } from "./reduce.js";
-import { options } from "./story.js";
+import { options } from "./story/tell.js";
 import { type Campaign, type CampaignContent, type CampaignState, campaignOf } from "./types.js";
-
-const IN_PLAIN_SIGHT = [
-  "hours",
-  "character",
-  "stats",
-  "exp",
-  "fatigue",
-  "brokeDays",
-  "recipes",
-  "levels",
-  "progress",
-  "applicants",
-  "done",
-  "plan",
-] as const;
 
 function shopView(campaign: Campaign) {
   const { shopState } = campaign;
   const [market, store] = [homeMarket(campaign), home(campaign)];
-  const shown = Object.fromEntries(IN_PLAIN_SIGHT.map((key) => [key, shopState[key]]));
+  const { hours, character, stats, exp, fatigue, brokeDays, recipes, levels, progress } = shopState;
+  const { applicants, done, plan } = shopState;
   const { buyers, servings, sold, revenue, profit } = outlook(campaign, market, store);
   return {
-    ...(shown as Pick<ShopState, (typeof IN_PLAIN_SIGHT)[number]>),
+    ...{
+      hours,
+      character,
+      stats,
+      exp,
+      fatigue,
+      brokeDays,
+      recipes,
+      levels,
+      progress,
+      applicants,
+      done,
+      plan,
+    },
     season: seasonOf(campaign),
     weekday: weekdayOf(shopState.day),
     tiredness: tirednessAt(campaign, shopState.fatigue),
@@ -137,7 +135,7 @@ export function view(content: CampaignContent, campaignState: CampaignState): Ca
     shop: shopView(campaign),
     outings: outingsView(campaign),
     favours,
-    ...(to && { away: { to, view: (GAMES[to] as Game).view(content, worldOf(campaign, to).state) } }),
+    ...(to && { away: { to, view: gameOf(to).view(content, worldOf(campaign, to).state) } }),
     ...(open && { event: { id: open.event, choices } }),
     ...(campaignState.ended && { ended: campaignState.ended }),
   };

@@ -1,20 +1,22 @@
+import * as z from "zod";
 import type { ActionShapes } from "../action-shape.js";
-import { STATS, type Stat } from "./vocabulary.js";
+import { STATS } from "./vocabulary.js";
 
 /** An action that takes hours. `work` is the id of its entry in content. */
-export interface Errand {
-  type: "work";
-  work: string;
+export const errandSchema = z.object({
+  type: z.literal("work"),
+  work: z.string(),
   /** To order. */
-  grade?: string;
-  amount?: number;
+  grade: z.string().optional(),
+  amount: z.int().optional(),
   /** To study. */
-  stat?: Stat;
+  stat: z.enum(STATS).optional(),
   /** To launch, or to master; recipe research with none looks for a new one. */
-  recipe?: string;
+  recipe: z.string().optional(),
   /** To open a branch in. */
-  district?: string;
-}
+  district: z.string().optional(),
+});
+export type Errand = z.infer<typeof errandSchema>;
 
 export type ShopAction =
   | Errand

@@ -1,24 +1,29 @@
+import * as z from "zod";
 import { pick, type Stream } from "../random.js";
 import { regularsOf } from "./market/customers.js";
-import { home, homeMarket, type PersonName, rivalsIn, type Shop } from "./state.js";
+import { personNameSchema } from "./person.js";
+import { home, homeMarket, rivalsIn, type Shop } from "./state.js";
 import { branches, unmanaged } from "./store/branches.js";
 
 /** Who and what an event is about. Its text names them, its effects reach them, and its chain keeps them. */
-export interface Cast {
-  rival?: string;
-  staff?: PersonName;
-  regular?: PersonName;
-  /** On the player's menu. */
-  product?: string;
-  /** What a rival has launched. */
-  recipe?: string;
-  branch?: string;
-  /** From the other systems. */
-  city?: string;
-  stage?: string;
-  spirit?: string;
-  reaction?: string;
-}
+export const castSchema = z
+  .object({
+    rival: z.string(),
+    staff: personNameSchema,
+    regular: personNameSchema,
+    /** On the player's menu. */
+    product: z.string(),
+    /** What a rival has launched. */
+    recipe: z.string(),
+    branch: z.string(),
+    /** From the other systems. */
+    city: z.string(),
+    stage: z.string(),
+    spirit: z.string(),
+    reaction: z.string(),
+  })
+  .partial();
+export type Cast = z.infer<typeof castSchema>;
 
 /** Fills the parts that `given` leaves open, where there is anyone to fill them. */
 export function drawCast(shop: Shop, stream: Stream, given: Cast): Cast {

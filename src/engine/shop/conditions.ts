@@ -1,5 +1,6 @@
 import { entry } from "../entries.js";
 import { inRange, type Range } from "../numbers.js";
+import { entriesOf } from "../records.js";
 import { inRanges, type Terms } from "../terms.js";
 import { dayOfYear, seasonOf, weekdayOf } from "./calendar.js";
 import type { Cast } from "./cast.js";
@@ -59,9 +60,7 @@ function allInRange<Key extends string>(
   values: Record<Key, number>,
   ranges: Partial<Record<Key, Range>>,
 ): boolean {
-  return Object.entries<Range | undefined>(ranges).every(([key, range = {}]) =>
-    inRange(values[key as Key], range),
-  );
+  return entriesOf(ranges).every(([key, range]) => inRange(values[key], range));
 }
 
 /** A list holds if any one of its items does. */

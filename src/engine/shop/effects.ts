@@ -1,9 +1,9 @@
 import { clamp } from "../numbers.js";
 import { shuffled } from "../random.js";
+import { entriesOf } from "../records.js";
 import { applyEffects, type Effects, type Terms } from "../terms.js";
 import type { Cast } from "./cast.js";
-import { ownCustomers } from "./draft.js";
-import { sameName } from "./market/customers.js";
+import { draftCustomers, sameName } from "./market/customers.js";
 import { changeFatigue, changeMood, changeStat, gainExp } from "./owner/owner.js";
 import { advanceLine } from "./owner/research.js";
 import { home, homeMarket, PLAYER, purseOf, type ShopDraft, type Store } from "./state.js";
@@ -79,17 +79,10 @@ export function applyToStore(shop: ShopDraft, store: Store, effects: Effects<Sho
   applyEffects(STORE_EFFECTS, { ...shop, store }, own);
 }
 
-function forEachAmount<Key extends string>(
-  amounts: Partial<Record<Key, number>>,
-  apply: (key: Key, by: number) => void,
-): void {
-  for (const [key, by] of Object.entries<number | undefined>(amounts)) apply(key as Key, by ?? 0);
-}
-
 /** The event's own regular is the first to be won or lost. */
 function changeRegulars(shop: EffectTarget, by: number): void {
   const named = shop.cast.regular;
-  ownCustomers(homeMarket(shop));
+  draftCustomers(homeMarket(shop));
   const open = homeMarket(shop).customers.filter(({ regularOf }) => (regularOf === PLAYER) === by < 0);
   const order = shuffled(shop.shopState.streams.people, open);
   if (named) order.sort((a, b) => Number(sameName(b.name, named)) - Number(sameName(a.name, named)));
@@ -106,8 +99,12 @@ export const SHOP_EFFECTS: Terms<EffectTarget, ShopEffects, void> = {
   },
   fatigue: changeFatigue,
   happiness: changeMood,
-  exp: (shop, amounts) => forEachAmount(amounts, (stat, by) => gainExp(shop, stat, by)),
-  stat: (shop, amounts) => forEachAmount(amounts, (stat, by) => changeStat(shop, stat, by)),
+  exp(shop, amounts) {
+    for (const [stat, by] of entriesOf(amounts)) gainExp(shop, stat, by);
+  },
+  stat(shop, amounts) {
+    for (const [stat, by] of entriesOf(amounts)) changeStat(shop, stat, by);
+  },
   regulars: changeRegulars,
   recipe: (shop, id) => learn(shop, id, shop.content.shopRules.research.foundMastery),
   randomRecipe: discover,
@@ -115,7 +112,9 @@ export const SHOP_EFFECTS: Terms<EffectTarget, ShopEffects, void> = {
     if (shop.cast.recipe !== undefined) learn(shop, shop.cast.recipe, 0);
   },
   mastery: (shop, by) => changeMastery(shop, shop.cast.product ?? "", by),
-  research: (shop, amounts) => forEachAmount(amounts, (line, by) => advanceLine(shop, line, by)),
+  research(shop, amounts) {
+    for (const [line, by] of entriesOf(amounts)) advanceLine(shop, line, by);
+  },
   staff(shop, change) {
     const named = shop.cast.staff;
     const index = home(shop).staff.findIndex(({ name }) => named && sameName(name, named));

@@ -17,14 +17,13 @@ export const LATELY = [
   "shut",
 ] as const;
 
-/** Running daily averages: chickens, won, and customers turned away for each reason. */
-export type Lately = Record<(typeof LATELY)[number], number>;
+type Lately = ShopState["lately"];
 
 export type Cause = "price" | "stock" | "kitchen" | "shut" | "margin" | "spending" | "share";
 
 /** Days, roughly, that the averages look back. */
 const MEMORY = 30;
-// What is taken as the cause: this part of the custom lost, or of the revenue spent.
+// What is taken as the cause: this part of the customers lost, or of the revenue spent.
 const MANY_LOST = 0.15;
 const THIN_MARGIN = 0.65;
 const HEAVY_SPENDING = 0.2;

@@ -3,7 +3,7 @@ import { type Refusal, refuse } from "../game.js";
 import type { ShopAction } from "./actions.js";
 import { isOut } from "./owner/owner.js";
 import { errandRefusal, runErrand } from "./owner/work.js";
-import { home, type Product, type Shop, type ShopDraft } from "./state.js";
+import { home, type Shop, type ShopDraft } from "./state.js";
 import { branchIn, branchMenuRefusal, closeBranch, setBranchMenu } from "./store/branches.js";
 import { onMenu, priceRefusal, withdraw, withdrawRefusal } from "./store/products.js";
 import { letGo, takeOn } from "./store/staff.js";
@@ -39,29 +39,41 @@ export function shopRefusal(shop: Shop, action: ShopAction): Refusal | undefined
   }
 }
 
-type Appliers = { [Action in ShopAction as Action["type"]]: (shop: ShopDraft, action: Action) => void };
-
-const APPLY: Appliers = {
-  work: runErrand,
-  setPrice(shop, { recipe, price }) {
-    (onMenu(home(shop), recipe) as Product).price = price;
-  },
-  withdraw: (shop, { recipe }) => withdraw(shop, recipe),
-  standingOrder({ shopState }, { grade, upTo }) {
-    if (upTo > 0) shopState.standingOrder = { grade, upTo };
-    else delete shopState.standingOrder;
-  },
-  employ(shop, { applicant }) {
-    const chosen = shop.shopState.applicants[applicant ?? -1];
-    shop.shopState.applicants = [];
-    if (chosen) takeOn(shop, chosen);
-  },
-  dismiss: (shop, { staff }) => letGo(shop, staff),
-  branchMenu: (shop, { district, recipe, sell }) => setBranchMenu(shop, district, recipe, sell),
-  closeBranch: (shop, { district }) => closeBranch(shop, district),
-};
-
 /** For an action that `shopRefusal` has passed. */
 export function applyShopAction(shop: ShopDraft, action: ShopAction): void {
-  (APPLY[action.type] as (shop: ShopDraft, action: ShopAction) => void)(shop, action);
+  const { shopState } = shop;
+  switch (action.type) {
+    case "work":
+      runErrand(shop, action);
+      break;
+    case "setPrice": {
+      const product = onMenu(home(shop), action.recipe);
+      if (product) product.price = action.price;
+      break;
+    }
+    case "withdraw":
+      withdraw(shop, action.recipe);
+      break;
+    case "standingOrder":
+      if (action.upTo > 0) shopState.standingOrder = { grade: action.grade, upTo: action.upTo };
+      else delete shopState.standingOrder;
+      break;
+    case "employ": {
+      const chosen = shopState.applicants[action.applicant ?? -1];
+      shopState.applicants = [];
+      if (chosen) takeOn(shop, chosen);
+      break;
+    }
+    case "dismiss":
+      letGo(shop, action.staff);
+      break;
+    case "branchMenu":
+      setBranchMenu(shop, action.district, action.recipe, action.sell);
+      break;
+    case "closeBranch":
+      closeBranch(shop, action.district);
+      break;
+    default:
+      action satisfies never;
+  }
 }

@@ -1,6 +1,8 @@
+import * as z from "zod";
 import type { Roll } from "../dice.js";
+import { tableSchema } from "../schema.js";
 import type { Errand } from "./actions.js";
-import type { PersonName } from "./state.js";
+import { type PersonName, personNameSchema } from "./person.js";
 import type { Answer, Move, Perk, Stat } from "./vocabulary.js";
 
 export const TURNED_AWAY = ["price", "stock", "kitchen", "shut"] as const;
@@ -12,29 +14,32 @@ export type Costs = Record<(typeof COSTS)[number], number>;
 export const SCORES = ["price", "quality", "awareness"] as const;
 export type Scores = Record<(typeof SCORES)[number], number>;
 
+const names = z.array(personNameSchema);
+
 /** One day of the first shop. */
-export interface Report {
-  day: number;
-  sold: number;
-  products: { recipe: string; sold: number; revenue: number }[];
-  turnedAway: TurnedAway;
+export const reportSchema = z.object({
+  day: z.int(),
+  sold: z.number(),
+  products: z.array(z.object({ recipe: z.string(), sold: z.number(), revenue: z.number() })),
+  turnedAway: tableSchema(TURNED_AWAY, z.number()),
   /** The D100 that set the size of the crowd. */
-  footfall?: number;
-  revenue: number;
-  costs: Costs;
+  footfall: z.int().optional(),
+  revenue: z.number(),
+  costs: tableSchema(COSTS, z.number()),
   /** From events and royalties; may be below 0. */
-  other: number;
-  branches: { district: string; sold: number; profit: number }[];
+  other: z.number(),
+  branches: z.array(z.object({ district: z.string(), sold: z.number(), profit: z.number() })),
   /** Branches included. */
-  profit: number;
+  profit: z.number(),
   /** Percent, by owner. */
-  shares: Record<string, number>;
+  shares: z.record(z.string(), z.number()),
   /** The points of the player's share that each score earned. They sum to it. */
-  shareFrom: Scores;
+  shareFrom: tableSchema(SCORES, z.number()),
   /** The change in each since the day before. */
-  shareMoved: Scores;
-  regulars: { came: PersonName[]; won: PersonName[]; lost: PersonName[] };
-}
+  shareMoved: tableSchema(SCORES, z.number()),
+  regulars: z.object({ came: names, won: names, lost: names }),
+});
+export type Report = z.infer<typeof reportSchema>;
 
 export type ShopEvent =
   /** `roll` is the check, if there was one; `dice` is a roll used as an amount. */

@@ -1,23 +1,12 @@
 import { type Entry, findEntry } from "../entries.js";
-import { isRecord } from "../json.js";
-import { forkStream, isStream, openStream, randomInt } from "../random.js";
+import { forkStream, openStream, randomInt } from "../random.js";
 import { tableOf } from "../records.js";
-import { ownCustomers } from "./draft.js";
-import { drawDesire } from "./market/customers.js";
+import type { Errand } from "./actions.js";
+import { draftCustomers, drawDesire } from "./market/customers.js";
 import { removeRival } from "./market/rivals.js";
-import { PLAYER, rivalsIn, type ShopDraft, type ShopState, STREAMS } from "./state.js";
+import { withOwnDetails } from "./owner/work.js";
+import { PLAYER, rivalsIn, type ShopDraft, STREAMS } from "./state.js";
 import { putOnMenu } from "./store/products.js";
-
-export function isShopState(value: unknown): value is ShopState {
-  if (!isRecord(value) || !isRecord(value.streams) || !Array.isArray(value.markets)) return false;
-  const { streams, markets, day, cash } = value;
-  return (
-    markets.length > 0 &&
-    Number.isInteger(day) &&
-    Number.isInteger(cash) &&
-    STREAMS.every((name) => isStream(streams[name]))
-  );
-}
 
 /** Lets go of whatever has been removed from the content since the save, so that play can go on. */
 export function fitToContent(shop: ShopDraft): void {
@@ -35,11 +24,16 @@ export function fitToContent(shop: ShopDraft): void {
   shopState.recipes = shopState.recipes.filter(stillKnown);
   if (shopState.standingOrder)
     shopState.standingOrder.grade = or(content.grades, shopState.standingOrder.grade, start.grade);
-  for (const list of ["plan", "done"] as const) {
-    shopState[list] = shopState[list].filter(
-      ({ work, recipe }) => findEntry(content.work, work) && (recipe === undefined || stillKnown({ recipe })),
-    );
-  }
+  const isOffered = ({ work }: Errand): boolean => findEntry(content.work, work) !== undefined;
+  const isPossible = ({ recipe }: Errand): boolean => recipe === undefined || stillKnown({ recipe });
+  shopState.plan = shopState.plan
+    .filter(isOffered)
+    .map((errand) => withOwnDetails(shop, errand))
+    .filter(isPossible);
+  // Work on a recipe that is gone still counts towards today's limit.
+  shopState.done = shopState.done
+    .filter(isOffered)
+    .map((errand) => (isPossible(errand) ? errand : { type: "work", work: errand.work }));
   for (const market of shopState.markets) {
     market.district = or(content.districts, market.district, start.district);
     for (const store of rivalsIn(market))
@@ -60,7 +54,7 @@ export function reshuffleShop({ content, shopState }: ShopDraft, seed: string): 
   const { delay, reserve, replacedAfter } = content.shopRules.rivals;
   const dealer = openStream(seed, "shop");
   shopState.streams = tableOf(STREAMS, () => forkStream(dealer));
-  shopState.markets.forEach(ownCustomers);
+  shopState.markets.forEach(draftCustomers);
   const stream = shopState.streams.rivals;
   for (const { customers, stores, vacancies } of shopState.markets) {
     for (const customer of customers) customer.desire = drawDesire(stream);

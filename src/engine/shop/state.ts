@@ -1,146 +1,173 @@
-import type { Stream } from "../random.js";
-import type { Errand } from "./actions.js";
+import * as z from "zod";
+import { streamSchema, tableSchema } from "../schema.js";
+import { errandSchema } from "./actions.js";
 import type { ShopContent } from "./content.js";
-import type { Lately } from "./post-mortem.js";
-import type { Report, ShopEvent } from "./report.js";
-import type { Category, Line, Modifiable, Move, Perk, Stats } from "./vocabulary.js";
+import { personNameSchema } from "./person.js";
+import { LATELY } from "./post-mortem.js";
+import { reportSchema, type ShopEvent } from "./report.js";
+import { CATEGORIES, LINES, MODIFIABLE, MOVES, PERKS, STATS } from "./vocabulary.js";
 
-export interface PersonName {
-  family: string;
-  given: string;
-}
+export type { PersonName } from "./person.js";
 
-export interface Lot {
-  amount: number;
-  quality: number;
+const statsSchema = tableSchema(STATS, z.number());
+const byId = z.record(z.string(), z.number()).readonly();
+
+const lotSchema = z.object({
+  amount: z.number(),
+  quality: z.number(),
   /** Won a chicken. */
-  cost: number;
+  cost: z.number(),
   /** The day it came in, or was last sorted. */
-  since: number;
-}
+  since: z.int(),
+});
+export type Lot = z.infer<typeof lotSchema>;
 
-export interface Product {
-  recipe: string;
-  mastery: number;
-  price: number;
-  awareness: number;
-}
+const productSchema = z.object({
+  recipe: z.string(),
+  mastery: z.number(),
+  price: z.number(),
+  awareness: z.number(),
+});
+export type Product = z.infer<typeof productSchema>;
 
-export interface PartTimer {
-  name: PersonName;
-  /** Percent off the owner's fatigue. */
-  relief: number;
-  /** Won a month. */
-  wage: number;
-}
+const partTimerSchema = z
+  .object({
+    name: personNameSchema,
+    /** Percent off the owner's fatigue. */
+    relief: z.number(),
+    /** Won a month. */
+    wage: z.number(),
+  })
+  .readonly();
+export type PartTimer = z.infer<typeof partTimerSchema>;
 
-export interface Modifier {
-  what: Modifiable;
-  by: number;
-  /** The last day on which it counts. */
-  until: number;
-  /** The difficulty, the recruit or the outlets that keep it running. */
-  from?: string;
-}
+const modifierSchema = z
+  .object({
+    what: z.enum(MODIFIABLE),
+    by: z.number(),
+    /** The last day on which it counts. */
+    until: z.int(),
+    /** The difficulty, the recruit or the outlets that keep it running. */
+    from: z.string().optional(),
+  })
+  .readonly();
+export type Modifier = z.infer<typeof modifierSchema>;
 
 /** A rival's owner or a branch's manager. One AI plays both. */
-export interface Keeper {
-  strategy: string;
-  stats: Stats;
+const keeperSchema = z.object({
+  strategy: z.string(),
+  stats: statsSchema,
   /** Moves it has noticed, to be answered when each is due. */
-  grudges: { move: Move; by: string; on: number; due: number; category?: Category }[];
+  grudges: z.array(
+    z.object({
+      move: z.enum(MOVES),
+      by: z.string(),
+      on: z.int(),
+      due: z.int(),
+      category: z.enum(CATEGORIES).optional(),
+    }),
+  ),
   /** A markup that replaces its strategy's for a while. */
-  stance?: { markup: number; until: number };
-}
+  stance: z.object({ markup: z.number(), until: z.int() }).readonly().optional(),
+});
+export type Keeper = z.infer<typeof keeperSchema>;
 
-export interface Purse {
-  cash: number;
+const purseSchema = z.object({
+  cash: z.int(),
   /** Days in a row that ended with no cash. */
-  brokeDays: number;
-}
+  brokeDays: z.int(),
+});
+export type Purse = z.infer<typeof purseSchema>;
 
 /** The player's first shop, a branch, or a rival: all obey the same market, costs and stock. */
-export interface Store {
+const storeSchema = z.object({
   /** `PLAYER`, or the id of a rival. */
-  owner: string;
-  products: Product[];
+  owner: z.string(),
+  products: z.array(productSchema),
   /** In the order of use: oldest first, behind any from the mountain. */
-  stock: Lot[];
-  staff: PartTimer[];
-  hygiene: number;
-  fryer: number;
-  modifiers: Modifier[];
+  stock: z.array(lotSchema),
+  staff: z.array(partTimerSchema),
+  hygiene: z.number(),
+  fryer: z.number(),
+  modifiers: z.array(modifierSchema),
   /** Won so far today, apart from trade: work paid for, stock thrown out, events, and recruits' meals. */
-  ledger: { work: number; waste: number; other: number; meals?: number };
-  creditUsed: boolean;
+  ledger: z.object({ work: z.number(), waste: z.number(), other: z.number(), meals: z.number().optional() }),
+  creditUsed: z.boolean(),
   /** The first day on which each piece of work with a cooldown can be done again. */
-  readyOn: Record<string, number>;
+  readyOn: byId,
   /** Daily, oldest first, as far back as the year is judged. */
-  revenue: number[];
+  revenue: z.array(z.number()).readonly(),
   /** A running average of how many wanted to buy, to stock by. */
-  custom: number;
-  keeper?: Keeper;
-  manager?: { name: PersonName; wage: number };
+  custom: z.number(),
+  keeper: keeperSchema.optional(),
+  manager: z.object({ name: personNameSchema, wage: z.number() }).readonly().optional(),
   /** A rival's own money. */
-  purse?: Purse;
+  purse: purseSchema.optional(),
   /** The day on which each outlet that a backer has given a rival opened. */
-  outlets?: readonly number[];
-}
+  outlets: z.array(z.int()).readonly().optional(),
+});
+export type Store = z.infer<typeof storeSchema>;
 
-export interface Customer {
-  name: PersonName;
+export const customerSchema = z.object({
+  name: personNameSchema,
   /** The percent chance of wanting chicken today. */
-  desire: number;
-  likes: Category;
+  desire: z.number(),
+  likes: z.enum(CATEGORIES),
   /** The owner of the shop whose regular this is. */
-  regularOf: string | null;
-}
+  regularOf: z.string().nullable(),
+});
+export type Customer = z.infer<typeof customerSchema>;
 
-export interface Market {
-  district: string;
+const marketSchema = z.object({
+  district: z.string(),
   /** The player's comes first. */
-  stores: Store[];
-  customers: Customer[];
+  stores: z.array(storeSchema).min(1),
+  /** Changed only after `draftCustomers`, because most actions leave them alone. */
+  customers: z.array(customerSchema).readonly(),
   /** Rivals that went bankrupt, and when each one's place is taken. */
-  vacancies: { strategy: string; due: number }[];
-}
+  vacancies: z.array(z.object({ strategy: z.string(), due: z.int() })),
+});
+export type Market = z.infer<typeof marketSchema>;
 
 export const STREAMS = ["checks", "customers", "prices", "rivals", "people", "finds"] as const;
 export const SERIES = ["profit", "revenue", "cash", "share", "sold"] as const;
 export type Series = (typeof SERIES)[number];
 
-export interface ShopState extends Purse {
-  day: number;
-  hours: number;
-  character: string;
-  stats: Stats;
-  exp: Stats;
-  fatigue: number;
+export const shopStateSchema = z.object({
+  ...purseSchema.shape,
+  day: z.int(),
+  hours: z.number(),
+  character: z.string(),
+  stats: statsSchema,
+  exp: statsSchema,
+  fatigue: z.number(),
   /** 0 to 100. Happiness is a curve over it. */
-  mood: number;
+  mood: z.number(),
   /** The last day that a faint takes. */
-  outUntil: number;
+  outUntil: z.int(),
   /** Home first, then one for each branch. */
-  markets: Market[];
+  markets: z.array(marketSchema).min(1),
   /** Known and not on sale. */
-  recipes: { recipe: string; mastery: number }[];
-  levels: Record<Perk, number>;
-  progress: Record<Line, number>;
+  recipes: z.array(z.object({ recipe: z.string(), mastery: z.number() })),
+  levels: tableSchema(PERKS, z.int()),
+  progress: tableSchema(LINES, z.number()),
   /** Won a chicken, before modifiers. */
-  marketPrice: number;
-  standingOrder?: { grade: string; upTo: number };
-  applicants: PartTimer[];
+  marketPrice: z.number(),
+  standingOrder: z.object({ grade: z.string(), upTo: z.int() }).optional(),
+  applicants: z.array(partTimerSchema),
   /** Today's work, and what "repeat" does. */
-  done: Errand[];
-  plan: Errand[];
+  done: z.array(errandSchema.readonly()),
+  plan: z.array(errandSchema).readonly(),
   /** This morning's prices, to tell what rivals will notice. */
-  openingPrices: Record<string, number>;
+  openingPrices: byId,
   /** At most a year of days, so that a save does not grow. */
-  history: Record<Series, number[]>;
-  report?: Report;
-  lately: Lately;
-  streams: Record<(typeof STREAMS)[number], Stream>;
-}
+  history: tableSchema(SERIES, z.array(z.number())).readonly(),
+  report: reportSchema.readonly().optional(),
+  /** Running daily averages: chickens, won, and customers turned away for each reason. */
+  lately: tableSchema(LATELY, z.number()).readonly(),
+  streams: tableSchema(STREAMS, streamSchema),
+});
+export type ShopState = z.infer<typeof shopStateSchema>;
 
 /** What rules that only read are given. */
 export interface Shop {

@@ -73,7 +73,9 @@ describe("run the week", () => {
   test("stops on each of the last days before bankruptcy", () => {
     const table = stocked();
     Object.assign(table.shopState, { cash: -9_000_000, brokeDays: 26 });
-    expect([table.do("runWeek").shopState.brokeDays, table.do("runWeek").shopState.brokeDays]).toEqual([27, 28]);
+    expect([table.do("runWeek").shopState.brokeDays, table.do("runWeek").shopState.brokeDays]).toEqual([
+      27, 28,
+    ]);
   });
 });
 

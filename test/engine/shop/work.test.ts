@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { campaign } from "../../../src/engine/campaign/index.js";
 import { satisfactionOf } from "../../../src/engine/shop/market/customers.js";
 import { outlook } from "../../../src/engine/shop/market/outlook.js";
 import { quote } from "../../../src/engine/shop/owner/work.js";
@@ -244,4 +245,14 @@ describe("personal time", () => {
     expect(openTable().work("exercise", 1).shopState.exp.stamina).toBe(30 + 10);
     expect(openTable().try("work", { work: "study" }).code).toBe("no-such-stat");
   });
+});
+
+test("a field that a piece of work does not read is not kept, so its daily limit survives reopening", () => {
+  const table = openTable().work("flyers", 1, { recipe: "typo", district: "nowhere" });
+  expect(table.shopState.done).toEqual([{ type: "work", work: "flyers" }]);
+  // As the first release stored it.
+  table.shopState.done = table.shopState.plan = [{ type: "work", work: "flyers", recipe: "typo" }];
+  table.campaignState = campaign.restore(table.content, table.campaignState);
+  expect(table.try("work", { work: "flyers" }).code).toBe("done-today");
+  expect(table.shopState.plan).toEqual([{ type: "work", work: "flyers" }]);
 });

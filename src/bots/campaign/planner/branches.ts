@@ -1,7 +1,9 @@
 // Branches win no year, but they pay for the winter's campaign.
+
 import type { ShopAction } from "../../../engine/shop/actions.js";
+import { daysLeft } from "../../../engine/shop/calendar.js";
 import { branches, freeDistricts, refundFor, unmanaged } from "../../../engine/shop/store/branches.js";
-import { type Appraiser, daysLeft } from "../appraise.js";
+import type { Appraiser } from "../appraise.js";
 import { CUSHION, errandFor, type Ways } from "../errands.js";
 import { branchProfit } from "./trials.js";
 

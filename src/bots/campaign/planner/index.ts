@@ -1,12 +1,14 @@
 // Plays for the last season: it builds up early, and then spends as fast as trials of the rest of the
 // year say its purse can bear.
+
 import { OUTINGS } from "../../../engine/campaign/outings/content.js";
-import type { Option } from "../../../engine/campaign/story.js";
+import type { Option } from "../../../engine/campaign/story/tell.js";
 import type { Campaign, CampaignResult } from "../../../engine/campaign/types.js";
 import { findEntry } from "../../../engine/entries.js";
 import { sum } from "../../../engine/numbers.js";
+import { daysLeft } from "../../../engine/shop/calendar.js";
 import { STATS } from "../../../engine/shop/vocabulary.js";
-import { type Aim, type Appraiser, daysLeft } from "../appraise.js";
+import type { Aim, Appraiser } from "../appraise.js";
 import { CUSHION, chanceAt, errandFor, taskAt, WAYS, type Ways } from "../errands.js";
 import { betterPrices, choiceWorth, forgone, keepStocked, tasksOf } from "../greedy.js";
 import { holiday } from "../outings.js";

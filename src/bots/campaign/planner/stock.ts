@@ -1,9 +1,11 @@
 // Which chickens to buy, and when to buy ahead.
+
 import type { Campaign } from "../../../engine/campaign/types.js";
 import { best, sum } from "../../../engine/numbers.js";
+import { daysLeft } from "../../../engine/shop/calendar.js";
 import { home } from "../../../engine/shop/state.js";
 import { roomIn, stockOf, unitPrice } from "../../../engine/shop/store/stock.js";
-import { type Appraiser, daysLeft } from "../appraise.js";
+import type { Appraiser } from "../appraise.js";
 import { CUSHION, chanceAt, errandFor, type Way, type Ways } from "../errands.js";
 
 /** Days for which a grade is chosen. */

@@ -1,12 +1,11 @@
 // Futures played out on the real engine, from an imagined state.
-import { draftOf } from "../../../engine/campaign/draft.js";
-import { reduce } from "../../../engine/campaign/reduce.js";
-import { type Campaign, type CampaignDraft, campaignOf } from "../../../engine/campaign/types.js";
+import { draftCampaign, reduce } from "../../../engine/campaign/reduce.js";
+import { type Campaign, campaignOf } from "../../../engine/campaign/types.js";
 import { mean } from "../../../engine/numbers.js";
 import { forgetYesterday, keepStores } from "../../../engine/shop/day.js";
 import { settleRivals } from "../../../engine/shop/market/rivals.js";
 import { trade } from "../../../engine/shop/market/trade.js";
-import { type Market, ownStore } from "../../../engine/shop/state.js";
+import { homeMarket, type Market, ownStore } from "../../../engine/shop/state.js";
 import { closeBooks } from "../../../engine/shop/store/books.js";
 import { hireManager, type ManagerOffer, openBranch } from "../../../engine/shop/store/branches.js";
 import { Shopkeeper, type Style } from "../shopkeeper.js";
@@ -16,13 +15,13 @@ const BRANCH_TRIAL = 42;
 const LIKELY_MANAGER: ManagerOffer = { stats: { min: 50, max: 60 }, wage: 3_000_000, strategy: undefined };
 
 /** Won a day that a branch in this district makes, whether it is open already or not. */
-export function branchProfit({ content, campaignState }: Campaign, district: string): number {
-  const shop: CampaignDraft = { ...(campaignOf(content, draftOf(campaignState)) as Campaign), log: [] };
+export function branchProfit(campaign: Campaign, district: string): number {
+  const shop = draftCampaign(campaign);
   const { shopState } = shop;
   const isThere = (market: Market): boolean => market.district === district;
   if (!shopState.markets.some(isThere)) openBranch(shop, district);
-  const market = shopState.markets.find(isThere) as Market;
-  shopState.markets = [shopState.markets[0] as Market, market];
+  const market = shopState.markets.find(isThere) ?? homeMarket(shop);
+  shopState.markets = [homeMarket(shop), market];
   if (!ownStore(market).keeper) hireManager(shop, LIKELY_MANAGER);
   const profits = Array.from({ length: BRANCH_TRIAL }, () => {
     shopState.day++;
@@ -44,7 +43,7 @@ export function playOut(from: Campaign, style: Style, goesOn: (campaign: Campaig
     for (const action of keeper.next(campaign)) {
       const outcome = reduce(content, campaign.campaignState, action);
       if (!outcome.ok) throw new Error(`In a trial, ${JSON.stringify(action)} was refused (${outcome.code})`);
-      campaign = campaignOf(content, outcome.state) as Campaign;
+      campaign = campaignOf(content, outcome.state) ?? campaign;
     }
   }
   return campaign;

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { DEEDS } from "../../../engine/campaign/outings/state.js";
+import { EVENT_KINDS } from "../../../engine/campaign/story/content.js";
 import {
   type CampaignStoryEvent,
   type Ending,
@@ -9,7 +10,6 @@ import {
   TRIGGERS,
   YEAR_RESULTS,
 } from "../../../engine/campaign/types.js";
-import { EVENT_KINDS } from "../../../engine/events/content.js";
 import { tableOf } from "../../../engine/records.js";
 import { FACE } from "../../event-box.js";
 import {

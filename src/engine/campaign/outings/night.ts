@@ -14,7 +14,7 @@ import { takeEffect } from "../terms.js";
 import type { Campaign, CampaignDraft } from "../types.js";
 import { earn, type Haul, hasDone, noteDeed, scaled } from "./haul.js";
 import type { Link } from "./link.js";
-import { hearRecruits, keepRoster, partyRefusal, rosterOf } from "./recruits.js";
+import { keepRoster, noteRecruitDeeds, partyRefusal, rosterOf } from "./recruits.js";
 import type { Away } from "./state.js";
 import { keepStep, recruitsOf, setWorld, stagesCleared, worldOf } from "./worlds.js";
 
@@ -91,7 +91,7 @@ function play(campaign: CampaignDraft, away: Away, action: NightAction): Refusal
     noteDeed(campaign, cleared ? "stageCleared" : "nightDied", { stage });
   }
   keepStep(campaign, "night", taken);
-  hearRecruits(campaign, taken.events);
+  noteRecruitDeeds(campaign, taken.events);
   return action.type === "return" ? "home" : undefined;
 }
 

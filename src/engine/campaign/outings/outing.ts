@@ -17,7 +17,7 @@ import type { Away, OutingAction, Plan, PlayAction } from "./state.js";
 import { travelLink } from "./travel.js";
 import { GAMES, worldOf } from "./worlds.js";
 
-export const LINKS = { lab: labLink, travel: travelLink, night: nightLink } as Record<Outing, Link<object>>;
+export const LINKS: Record<Outing, Link<object>> = { lab: labLink, travel: travelLink, night: nightLink };
 
 /** What an outing would cost and bring, to be shown before the player commits. */
 export interface Offer {

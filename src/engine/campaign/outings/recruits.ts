@@ -19,7 +19,6 @@ import {
 } from "../../recruits/index.js";
 import { home } from "../../shop/state.js";
 import { stockOf, takeStock } from "../../shop/store/stock.js";
-import { refreshStandingModifiers } from "../standing.js";
 import type { Campaign, CampaignDraft } from "../types.js";
 import { noteDeed } from "./haul.js";
 import type { CareAction } from "./state.js";
@@ -34,7 +33,7 @@ function setRoster(campaign: CampaignDraft, roster: Roster): void {
 }
 
 /** Tells the story who came and who left. */
-export function hearRecruits(campaign: CampaignDraft, events: readonly NightEvent[]): void {
+export function noteRecruitDeeds(campaign: CampaignDraft, events: readonly NightEvent[]): void {
   const { outings } = campaign.campaignState;
   for (const event of events) {
     if (event.type === "recruit-joined") noteDeed(campaign, "recruitJoined", { spirit: event.recruit });
@@ -49,7 +48,7 @@ export function keepRoster(campaign: CampaignDraft, { state, events }: Step<Rost
   for (const event of events) {
     if (event.type !== "recruit-supplied") campaign.log.push({ type: "recruits", event });
   }
-  hearRecruits(campaign, events);
+  noteRecruitDeeds(campaign, events);
 }
 
 export function hungry(campaign: Campaign): Recruit[] {
@@ -142,10 +141,9 @@ export function careFor(campaign: CampaignDraft, action: CareAction): void {
   if (action.type === "use-supply" && action.supply === content.outingRules.recruits.meal)
     setAside(campaign, 1);
   if (action.type !== "shift") ask(action);
-  refreshStandingModifiers(campaign);
 }
 
-/** A bout is a battle with one fallen, so recruiting hears it as it hears the mountain. */
+/** A bout is a battle with one fallen, so it is reported to recruiting as a fight on the mountain is. */
 export function winBout(campaign: CampaignDraft, character: string): void {
   const { content, mods } = campaign;
   if (!findEntry(content.recruitable, character)) return;

@@ -1,15 +1,17 @@
+import * as z from "zod";
 import type { Roll } from "../../dice.js";
 import type { Parts } from "../../game.js";
+import { isRecord } from "../../json.js";
 import type { LabAction, LabEvent, LabParts } from "../../lab/state.js";
 import type { NightParts } from "../../night/game.js";
 import type { NightAction, NightEvent } from "../../night/reduce.js";
-import { tableOf } from "../../records.js";
 import type { RecruitEvent, RosterAction } from "../../recruits/index.js";
-import type { Cast } from "../../shop/cast.js";
-import type { Line } from "../../shop/vocabulary.js";
+import { tableSchema } from "../../schema.js";
+import { castSchema } from "../../shop/cast.js";
+import { LINES } from "../../shop/vocabulary.js";
 import type { TravelAction, TravelEvent, TravelParts } from "../../travel/state.js";
 import type { Story } from "../types.js";
-import type { Outing } from "./content.js";
+import { OUTINGS, type Outing } from "./content.js";
 
 /** What happens away from the shop that the story can wait for. */
 export const DEEDS = [
@@ -24,11 +26,8 @@ export const DEEDS = [
   "recruitLeft",
 ] as const;
 
-export interface Deed {
-  type: "deed";
-  what: (typeof DEEDS)[number];
-  cast: Cast;
-}
+const deedSchema = z.object({ type: z.literal("deed"), what: z.enum(DEEDS), cast: castSchema });
+export type Deed = z.infer<typeof deedSchema>;
 
 export interface OutingParts {
   lab: LabParts;
@@ -45,58 +44,51 @@ export interface World<P extends Parts> {
 /** Each is missing until it is first needed. Replaced, never changed, so copies of a campaign share them. */
 export type Worlds = { readonly [To in Outing]?: World<OutingParts[To]> };
 
-export interface Plan {
-  to: Outing;
+export const worldsSchema = z.custom<Worlds>(isRecord).readonly();
+
+const planSchema = z.object({
+  to: z.enum(OUTINGS),
   /** A city or a stage of the mountain. Left out, it is the next one. */
-  where?: string;
+  where: z.string().optional(),
   /** The research that a visit to the Lab serves. Left out, it is the first unfinished line. */
-  line?: Line;
+  line: z.enum(LINES).optional(),
   /** A vial from the shelf, to take into the Lab's run. */
-  vial?: string;
-}
+  vial: z.string().optional(),
+});
+export type Plan = z.infer<typeof planSchema>;
 
 /** An outing under way. */
-export interface Away extends Plan {
+const awaySchema = planSchema.extend({
   /** Earned so far, and handed over on coming home. */
-  haul: Story["effects"];
-  deeds: Deed[];
-}
+  haul: z.array(z.custom<Story["effects"][number]>(isRecord)),
+  deeds: z.array(deedSchema),
+});
+export type Away = z.infer<typeof awaySchema>;
 
-export interface Outings {
-  open: Outing[];
-  away?: Away;
+const ids = z.array(z.string()).default([]);
+const zero = z.int().default(0);
+
+export const outingsSchema = z.object({
+  open: z.array(z.enum(OUTINGS)).default([]),
+  away: awaySchema.optional(),
   /** How often the owner has gone out to each, and how often each deed was done. */
-  trips: Record<Outing, number>;
-  deeds: Record<Deed["what"], number>;
+  trips: tableSchema(OUTINGS, zero).prefault({}),
+  deeds: tableSchema(DEEDS, zero).prefault({}),
   /** The first day on which the back room can be used again. */
-  labReady: number;
+  labReady: zero,
   /** Vials on the shelf, and those of them that the Lab's present run has taken. */
-  vials: string[];
-  packed: string[];
+  vials: ids,
+  packed: ids,
   /** A city whose fare is paid and whose appointment is still to be kept. */
-  ticket?: string;
+  ticket: z.string().optional(),
   /** The announced night, and the last on which the owner went up or was first asked to. */
-  nextNight: number;
-  lastNight: number;
+  nextNight: zero,
+  lastNight: zero,
   /** Recruits who work by day, and those who have worked today and so cannot fight tonight. */
-  shift: string[];
-  worked: string[];
-}
-
-export function noOutings(): Outings {
-  return {
-    open: [],
-    trips: { lab: 0, travel: 0, night: 0 },
-    deeds: tableOf(DEEDS, () => 0),
-    labReady: 0,
-    vials: [],
-    packed: [],
-    nextNight: 0,
-    lastNight: 0,
-    shift: [],
-    worked: [],
-  };
-}
+  shift: ids,
+  worked: ids,
+});
+export type Outings = z.infer<typeof outingsSchema>;
 
 export type OutingAction =
   /** `settle` decides it by one D100 check. */

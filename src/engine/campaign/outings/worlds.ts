@@ -17,6 +17,9 @@ export const GAMES: { [To in Outing]: Game<OutingParts[To]> } = {
   night: nightGame,
 };
 
+/** For code that passes a system its own state and actions without looking into them. */
+export const gameOf = (to: Outing): Game => GAMES[to];
+
 type WorldOf<To extends Outing> = World<OutingParts[To]>;
 
 /** A new run of the system, on a seed that follows from the campaign's. */

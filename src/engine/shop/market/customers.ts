@@ -1,4 +1,5 @@
 import { callDice } from "../../dice.js";
+import { draftOf } from "../../draft.js";
 import type { Named } from "../../entries.js";
 import { entry } from "../../entries.js";
 import { pick, pickWeighted, randomInt, type Stream } from "../../random.js";
@@ -6,6 +7,7 @@ import { weekdayOf } from "../calendar.js";
 import { keeperStat, perk } from "../owner/perks.js";
 import {
   type Customer,
+  customerSchema,
   home,
   type Market,
   type PersonName,
@@ -18,6 +20,8 @@ import { CATEGORIES } from "../vocabulary.js";
 
 /** The individual customers' rule works out to a purchase this many days apart. */
 export const INDIVIDUALS_BUY_EVERY = 5.7;
+
+const customersSchema = customerSchema.array();
 
 export function sameName(a: PersonName, b: PersonName): boolean {
   return a.family === b.family && a.given === b.given;
@@ -54,6 +58,11 @@ export function populate(shop: ShopDraft, district: string): Customer[] {
     });
   }
   return customers;
+}
+
+/** Gives this market customers of its own, which rules may then change. */
+export function draftCustomers(market: Market): void {
+  market.customers = draftOf<readonly Customer[]>(customersSchema, market.customers);
 }
 
 /** Desire grows by a tenth of a roll, and is the chance of wanting chicken today. */

@@ -1,7 +1,6 @@
 // Rivals arrive, go bankrupt and are replaced. keeper.ts runs their days.
 import { entry } from "../../entries.js";
 import { pick, randomInt } from "../../random.js";
-import { ownCustomers } from "../draft.js";
 import {
   homeMarket,
   type Market,
@@ -13,7 +12,7 @@ import {
 } from "../state.js";
 import { putOnMenu } from "../store/products.js";
 import { changeAwareness, newStore } from "../store/store.js";
-import { populate, regularsOf } from "./customers.js";
+import { draftCustomers, populate, regularsOf } from "./customers.js";
 
 /** A fair part of a district's usual day, for a store that has no past to stock by. */
 export function usualCustom({ content }: Shop, district: string): number {
@@ -61,7 +60,7 @@ export function goesBankrupt({ content }: Shop, purse: Purse): boolean {
 
 export function removeRival(shop: ShopDraft, market: Market, store: Store): void {
   const { min, max } = shop.content.shopRules.rivals.replacedAfter;
-  ownCustomers(market);
+  draftCustomers(market);
   for (const customer of regularsOf(market, store)) customer.regularOf = null;
   market.stores = market.stores.filter((other) => other !== store);
   const due = shop.shopState.day + randomInt(shop.shopState.streams.rivals, min, max);

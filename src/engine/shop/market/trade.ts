@@ -2,14 +2,13 @@
 import { callDice } from "../../dice.js";
 import { sum } from "../../numbers.js";
 import { pickWeighted, random } from "../../random.js";
-import { ownCustomers } from "../draft.js";
 import type { Report, TurnedAway } from "../report.js";
 import type { Customer, Market, ShopDraft } from "../state.js";
 import { type Dish, tastesIn } from "../store/menu.js";
 import { stockOf } from "../store/stock.js";
 import { isOpen, kitchenOf } from "../store/store.js";
 import { CATEGORIES, type Category } from "../vocabulary.js";
-import { getsHungry, numericVisitors, satisfactionOf } from "./customers.js";
+import { draftCustomers, getsHungry, numericVisitors, satisfactionOf } from "./customers.js";
 import { type Standing, standings } from "./share.js";
 
 export interface Till extends Standing {
@@ -117,7 +116,7 @@ export function trade(shop: ShopDraft, market: Market): Till[] {
       regulars: { came: [], won: [], lost: [] },
     }),
   );
-  ownCustomers(market);
+  draftCustomers(market);
   for (const customer of market.customers)
     if (getsHungry(shop, customer)) serveIndividual(shop, tills, customer);
 

@@ -1,6 +1,8 @@
 // Spending the day's hours.
+
 import { entry, findEntry } from "../../entries.js";
 import { type Refusal, refuse } from "../../game.js";
+import { isOneOf } from "../../records.js";
 import { applyEffects, holds } from "../../terms.js";
 import type { Errand } from "../actions.js";
 import { SHOP_CONDITIONS } from "../conditions.js";
@@ -32,6 +34,8 @@ export interface Quote {
 
 /** The rules of work that effects cannot express. `went` is how its check went. */
 interface Special {
+  /** The fields of the errand that it reads. */
+  details: (keyof Errand)[];
   cost?(shop: Shop, errand: Errand): number;
   refusal(shop: Shop, errand: Errand, work: Work): Refusal | undefined;
   run(shop: ShopDraft, errand: Errand, work: Work, went: "success" | "failure", worked: Worked): void;
@@ -39,6 +43,7 @@ interface Special {
 
 const SPECIALS: Record<NonNullable<Work["does"]>, Special> = {
   order: {
+    details: ["grade", "amount"],
     cost: (shop, { grade = "", amount = 0 }) =>
       findEntry(shop.content.grades, grade) ? amount * unitPrice(shop, home(shop), grade) : 0,
     refusal(shop, { grade = "", amount = 0 }) {
@@ -56,17 +61,20 @@ const SPECIALS: Record<NonNullable<Work["does"]>, Special> = {
       worked.paid += amount * price;
     },
   },
-  hire: { refusal: staffRefusal, run: (shop, _errand, _work, went) => interview(shop, went) },
+  hire: { details: [], refusal: staffRefusal, run: (shop, _errand, _work, went) => interview(shop, went) },
   research: {
+    details: ["recipe"],
     refusal: (shop, { recipe }, { line = "recipe" }) => researchRefusal(shop, line, recipe),
     run: (shop, { recipe }, { line = "recipe" }, _went, worked) =>
       void Object.assign(worked, research(shop, line, recipe)),
   },
   study: {
+    details: ["stat"],
     refusal: (_shop, { stat }) => (stat ? undefined : refuse("no-such-stat")),
     run: (shop, { stat }, { exp }, went) => stat && gainExp(shop, stat, exp?.[went] ?? 0),
   },
   launch: {
+    details: ["recipe"],
     refusal: (shop, { recipe }) => launchRefusal(shop, recipe),
     run(shop, { recipe = "" }) {
       launch(shop, recipe);
@@ -74,6 +82,7 @@ const SPECIALS: Record<NonNullable<Work["does"]>, Special> = {
     },
   },
   branch: {
+    details: ["district"],
     cost: ({ content }, { district = "" }) => findEntry(content.districts, district)?.deposit ?? 0,
     refusal: (shop, { district }) => branchRefusal(shop, district),
     run(shop, { district = "" }, _work, _went, worked) {
@@ -122,8 +131,17 @@ export function errandRefusal(shop: Shop, errand: Errand): Refusal | undefined {
   return work ? quote(shop, work, errand).refusal : refuse("no-such-work");
 }
 
+/** Without the fields that its work does not read. No rule has checked those, so they must not be saved. */
+export function withOwnDetails({ content }: Shop, errand: Errand): Errand {
+  const { does, line = "recipe" } = entry(content.work, errand.work);
+  const details = does && line === "recipe" ? SPECIALS[does].details : [];
+  const own = Object.entries(errand).filter(([field]) => isOneOf(details, field));
+  return { type: "work", work: errand.work, ...Object.fromEntries(own) };
+}
+
 /** The check is made first, at the chance that was shown, and the fatigue comes after. */
-export function runErrand(shop: ShopDraft, errand: Errand): void {
+export function runErrand(shop: ShopDraft, asked: Errand): void {
+  const errand = withOwnDetails(shop, asked);
   const { shopState, log } = shop;
   const work = entry(shop.content.work, errand.work);
   const { hours, fatigue, check } = quote(shop, work, errand);

@@ -1,56 +1,34 @@
-// Which event, if any, a day brings. It knows nothing of the shop: the game supplies a `Scheduler`.
-import { callDice } from "../dice.js";
-import { findEntry } from "../entries.js";
-import { pickWeighted, random, type Stream } from "../random.js";
-import type { EventRules, StoryEvent, Vocabulary } from "./content.js";
+// Which event, if any, a day brings.
 
-export interface Occasion<V extends Vocabulary> {
-  event: string;
-  cast: V["cast"];
-}
+import { callDice } from "../../dice.js";
+import { findEntry } from "../../entries.js";
+import { pickWeighted, random } from "../../random.js";
+import type { Story } from "../types.js";
+import type { EventRules, StoryEvent } from "./content.js";
+import type { EventsState, Occasion } from "./state.js";
 
-export interface EventsState<V extends Vocabulary> {
-  /** In the order they will happen. */
-  queue: (Occasion<V> & { due: number })[];
-  /** The day that each event last happened. */
-  seen: Record<string, number>;
-  /** The last day of each flag; 0 for no end. */
-  flags: Record<string, number>;
-  /** The event that is waiting for a choice. */
-  open?: Occasion<V>;
-  stream: Stream;
-}
-
-export interface Scheduler<V extends Vocabulary> {
-  events: readonly StoryEvent<V>[];
+export interface Scheduler {
+  events: readonly StoryEvent[];
   rules: EventRules;
-  state: EventsState<V>;
+  state: EventsState;
   day: number;
-  holds(condition: V["condition"] | undefined, cast: V["cast"]): boolean;
+  holds(condition: Story["condition"] | undefined, cast: Story["cast"]): boolean;
 }
 
-export function schedule<V extends Vocabulary>(
-  { state }: Scheduler<V>,
-  occasion: Occasion<V>,
-  due: number,
-): void {
+export function schedule({ state }: Scheduler, occasion: Occasion, due: number): void {
   const at = state.queue.findIndex((queued) => queued.due > due);
   state.queue.splice(at < 0 ? state.queue.length : at, 0, { ...occasion, due });
 }
 
-function isSpent<V extends Vocabulary>({ state }: Scheduler<V>, event: StoryEvent<V>): boolean {
+function isSpent({ state }: Scheduler, event: StoryEvent): boolean {
   return (event.once || event.kind === "crisis") && state.seen[event.id] !== undefined;
 }
 
-function isQueued<V extends Vocabulary>({ state }: Scheduler<V>, { id }: StoryEvent<V>): boolean {
+function isQueued({ state }: Scheduler, { id }: StoryEvent): boolean {
   return state.queue.some(({ event }) => event === id);
 }
 
-function comesUp<V extends Vocabulary>(
-  scheduler: Scheduler<V>,
-  event: StoryEvent<V>,
-  cast: V["cast"],
-): boolean {
+function comesUp(scheduler: Scheduler, event: StoryEvent, cast: Story["cast"]): boolean {
   const { state, day } = scheduler;
   const last = state.seen[event.id];
   if (isSpent(scheduler, event) || (last !== undefined && day < last + event.cooldown)) return false;
@@ -61,11 +39,7 @@ function comesUp<V extends Vocabulary>(
 }
 
 /** Something happened in the game. The events that wait for it are queued for the next free day. */
-export function trigger<V extends Vocabulary>(
-  scheduler: Scheduler<V>,
-  what: V["trigger"],
-  cast: V["cast"],
-): void {
+export function trigger(scheduler: Scheduler, what: Story["trigger"], cast: Story["cast"]): void {
   for (const event of scheduler.events) {
     if (event.trigger === what && !isQueued(scheduler, event) && comesUp(scheduler, event, cast))
       schedule(scheduler, { event: event.id, cast }, scheduler.day);
@@ -73,7 +47,7 @@ export function trigger<V extends Vocabulary>(
 }
 
 /** The first that is due. One whose condition has stopped holding is dropped. */
-function takeDue<V extends Vocabulary>(scheduler: Scheduler<V>, storyOnly = false): Occasion<V> | undefined {
+function takeDue(scheduler: Scheduler, storyOnly = false): Occasion | undefined {
   const { queue } = scheduler.state;
   for (const queued of queue.filter(({ due }) => due <= scheduler.day)) {
     const { event: id, cast } = queued;
@@ -89,12 +63,12 @@ function takeDue<V extends Vocabulary>(scheduler: Scheduler<V>, storyOnly = fals
  * The day's one event: one of the year's story; else a scheduled one that is due; else one that is not daily; else, on a roll over
  * 20, a daily one. Those that came up and lost the place are queued for the next days.
  */
-export function drawEvent<V extends Vocabulary>(scheduler: Scheduler<V>): Occasion<V> | undefined {
+export function drawEvent(scheduler: Scheduler): Occasion | undefined {
   const { events, rules, state, day } = scheduler;
   const free = events.filter(
     (event) => event.kind !== "chain" && !event.trigger && !isQueued(scheduler, event),
   );
-  const byWeight = (among: StoryEvent<V>[]): Occasion<V> | undefined => {
+  const byWeight = (among: StoryEvent[]): Occasion | undefined => {
     const drawn = pickWeighted(state.stream, among, ({ weight }) => weight);
     return drawn && { event: drawn.id, cast: {} };
   };

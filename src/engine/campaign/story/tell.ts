@@ -1,14 +1,13 @@
 // Events as the campaign plays them.
-import { entry } from "../entries.js";
-import { drawEvent, type Occasion, type Scheduler, schedule, trigger } from "../events/schedule.js";
-import { type Refusal, refuse } from "../game.js";
-import { pick } from "../random.js";
-import { type Cast, drawCast } from "../shop/cast.js";
-import { attempt, chanceOf } from "../shop/owner/owner.js";
-import { homeMarket } from "../shop/state.js";
-import { favoursDone, favoursMissed } from "./favours.js";
-import { citiesVisited, mainReaction, recruitsOf, stagesCleared } from "./outings/worlds.js";
-import { conditionHolds, rivalAmong, takeEffect, unmetParts } from "./terms.js";
+
+import { entry } from "../../entries.js";
+import { type Refusal, refuse } from "../../game.js";
+import { pick } from "../../random.js";
+import { type Cast, drawCast } from "../../shop/cast.js";
+import { attempt, chanceOf } from "../../shop/owner/owner.js";
+import { homeMarket } from "../../shop/state.js";
+import { citiesVisited, mainReaction, recruitsOf, stagesCleared } from "../outings/worlds.js";
+import { conditionHolds, rivalAmong, takeEffect, unmetParts } from "../terms.js";
 import type {
   Campaign,
   CampaignChoice,
@@ -17,7 +16,10 @@ import type {
   CampaignResult,
   CampaignStoryEvent,
   Story,
-} from "./types.js";
+} from "../types.js";
+import { favoursDone, favoursMissed } from "./favours.js";
+import { drawEvent, type Scheduler, schedule, trigger } from "./schedule.js";
+import type { Occasion } from "./state.js";
 
 export interface Option {
   choice: CampaignChoice;
@@ -26,7 +28,7 @@ export interface Option {
   unmet: Story["condition"][];
 }
 
-function schedulerOf(campaign: Campaign): Scheduler<Story> {
+function schedulerOf(campaign: Campaign): Scheduler {
   const { content, shopState, campaignState } = campaign;
   return {
     events: content.events,
@@ -43,31 +45,32 @@ function conclude(campaign: CampaignDraft, result: CampaignResult | undefined, c
     schedule(schedulerOf(campaign), { event, cast }, campaign.shopState.day + after);
 }
 
-/** How much of each step's log the story has heard. */
-const heardUpTo = new WeakMap<CampaignEvent[], number>();
+/** How much of each step's log has been searched for triggers. */
+const searchedUpTo = new WeakMap<CampaignEvent[], number>();
 
 /** Queues the events that wait for what has happened. Rivals in a branch's district are its manager's business. */
 export function queueTriggeredEvents(campaign: CampaignDraft): void {
   const { log } = campaign;
   const scheduler = schedulerOf(campaign);
-  for (const heard of log.slice(heardUpTo.get(log))) {
-    if (heard.type === "fainted") trigger(scheduler, heard.type, {});
-    else if (heard.type === "branchOpened") trigger(scheduler, heard.type, { branch: heard.district });
-    else if (heard.type === "deed") {
-      favoursDone(campaign, scheduler, heard);
-      trigger(scheduler, heard.what, heard.cast);
+  for (const happened of log.slice(searchedUpTo.get(log))) {
+    if (happened.type === "fainted") trigger(scheduler, happened.type, {});
+    else if (happened.type === "branchOpened")
+      trigger(scheduler, happened.type, { branch: happened.district });
+    else if (happened.type === "deed") {
+      favoursDone(campaign, scheduler, happened);
+      trigger(scheduler, happened.what, happened.cast);
     } else if (
-      "rival" in heard &&
-      heard.type !== "rivalAnswered" &&
-      heard.district === homeMarket(campaign).district
+      "rival" in happened &&
+      happened.type !== "rivalAnswered" &&
+      happened.district === homeMarket(campaign).district
     ) {
-      trigger(scheduler, heard.type, {
-        rival: heard.rival,
-        ...("recipe" in heard && { recipe: heard.recipe }),
+      trigger(scheduler, happened.type, {
+        rival: happened.rival,
+        ...("recipe" in happened && { recipe: happened.recipe }),
       });
     }
   }
-  heardUpTo.set(log, log.length);
+  searchedUpTo.set(log, log.length);
 }
 
 export function tellTodaysEvent(campaign: CampaignDraft): void {
@@ -100,7 +103,7 @@ function castFor(campaign: Campaign, { when }: CampaignStoryEvent, given: Cast):
   return drawCast(campaign, stream, Object.fromEntries(filled));
 }
 
-export function tell(campaign: CampaignDraft, drawn: Occasion<Story>): void {
+export function tell(campaign: CampaignDraft, drawn: Occasion): void {
   const { content, shopState, campaignState, log } = campaign;
   const event = entry(content.events, drawn.event);
   const occasion = { event: event.id, cast: castFor(campaign, event, drawn.cast) };

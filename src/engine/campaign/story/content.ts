@@ -1,41 +1,33 @@
-import type { Text } from "../entries.js";
+import type { Text } from "../../entries.js";
+import type { Story } from "../types.js";
 
 export const EVENT_KINDS = ["daily", "opportunity", "choice", "chain", "crisis"] as const;
 export type EventKind = (typeof EVENT_KINDS)[number];
 
-/** The types that the game around the events supplies. */
-export interface Vocabulary {
-  condition: unknown;
-  effects: unknown;
-  check: unknown;
-  trigger: string;
-  cast: object;
-}
-
-export interface Result<V extends Vocabulary> {
+export interface Result {
   text?: Text | undefined;
-  effects?: V["effects"] | undefined;
+  effects?: Story["effects"] | undefined;
   /** Each happens `after` this many days. */
   next?: { event: string; after: number }[] | undefined;
 }
 
 /** Its own text, effects and `next` apply however its check goes. */
-export interface Choice<V extends Vocabulary> extends Result<V> {
+export interface Choice extends Result {
   label: Text;
-  when?: V["condition"] | undefined;
-  check?: V["check"] | undefined;
-  success?: Result<V> | undefined;
-  failure?: Result<V> | undefined;
+  when?: Story["condition"] | undefined;
+  check?: Story["check"] | undefined;
+  success?: Result | undefined;
+  failure?: Result | undefined;
 }
 
-export interface StoryEvent<V extends Vocabulary> extends Result<V> {
+export interface StoryEvent extends Result {
   id: string;
   kind: EventKind;
   title: Text;
   text: Text;
-  when?: V["condition"] | undefined;
+  when?: Story["condition"] | undefined;
   /** It happens only when the game reports this. */
-  trigger?: V["trigger"] | undefined;
+  trigger?: Story["trigger"] | undefined;
   /** Percent, each day that it may happen. */
   chance: number;
   /** Against the others that want the same day. */
@@ -47,7 +39,7 @@ export interface StoryEvent<V extends Vocabulary> extends Result<V> {
   story: boolean;
   /** Whose portrait stands beside the text. */
   face?: string | undefined;
-  choices?: Choice<V>[] | undefined;
+  choices?: Choice[] | undefined;
 }
 
 export interface EventRules {

@@ -1,13 +1,13 @@
 // Favours: errands in the other systems that an event asks for, with a day they are due by.
-import { findEntry } from "../entries.js";
-import { type Scheduler, schedule } from "../events/schedule.js";
-import type { Deed } from "./outings/state.js";
-import type { CampaignDraft, Favour, Story } from "./types.js";
+import { findEntry } from "../../entries.js";
+import type { Deed } from "../outings/state.js";
+import type { CampaignDraft, Favour, Story } from "../types.js";
+import { type Scheduler, schedule } from "./schedule.js";
 
 /** Ends each favour for which `ending` says how. Its event comes on the next free day. */
 function settle(
   { content, campaignState, log }: CampaignDraft,
-  scheduler: Scheduler<Story>,
+  scheduler: Scheduler,
   cast: Story["cast"],
   ending: (favour: Favour, due: number) => "done" | "missed" | undefined,
 ): void {
@@ -21,16 +21,12 @@ function settle(
   });
 }
 
-export function favoursDone(
-  campaign: CampaignDraft,
-  scheduler: Scheduler<Story>,
-  { what, cast }: Deed,
-): void {
+export function favoursDone(campaign: CampaignDraft, scheduler: Scheduler, { what, cast }: Deed): void {
   settle(campaign, scheduler, cast, ({ trigger, when }) =>
     trigger === what && scheduler.holds(when, cast) ? "done" : undefined,
   );
 }
 
-export function favoursMissed(campaign: CampaignDraft, scheduler: Scheduler<Story>): void {
+export function favoursMissed(campaign: CampaignDraft, scheduler: Scheduler): void {
   settle(campaign, scheduler, {}, (_favour, due) => (due < scheduler.day ? "missed" : undefined));
 }

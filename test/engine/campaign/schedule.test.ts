@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { drawEvent, schedule, trigger } from "../../../src/engine/events/schedule.js";
+import { drawEvent, schedule, trigger } from "../../../src/engine/campaign/story/schedule.js";
 import { openStream } from "../../../src/engine/random.js";
 import { storyEvent, streamRolling } from "../../support/shop.js";
 

@@ -1,0 +1,41 @@
+import * as z from "zod";
+import { shopStateSchema } from "../shop/state.js";
+import { outingsSchema, worldsSchema } from "./outings/state.js";
+import { eventsStateSchema } from "./story/state.js";
+import { NORMAL, YEAR_RESULTS } from "./types.js";
+
+export const campaignStateSchema = z.object({
+  seed: z.string(),
+  difficulty: z.string().default(NORMAL),
+  /** Missing until an owner is chosen. */
+  shop: shopStateSchema.optional(),
+  events: eventsStateSchema,
+  /** `due` is the last day on which it can be done. */
+  favours: z.array(z.object({ id: z.string(), due: z.int() })).default([]),
+  outings: outingsSchema.prefault({}),
+  worlds: worldsSchema.default({}),
+  /** Set at a year's end, until the player plays on, and for good by bankruptcy. */
+  ended: z
+    .object({ result: z.enum(YEAR_RESULTS), ending: z.string() })
+    .readonly()
+    .optional(),
+});
+export type CampaignState = z.infer<typeof campaignStateSchema>;
+
+const ids = z.array(z.string()).default([]);
+
+/** What the profile keeps of every campaign. */
+export const campaignProgressSchema = z.object({
+  recipes: ids,
+  events: ids,
+  endings: ids,
+  recruits: ids,
+  /** The richest first year at each difficulty. */
+  records: z
+    .record(
+      z.string(),
+      z.object({ cash: z.number(), character: z.string(), ending: z.string(), seed: z.string() }),
+    )
+    .default({}),
+});
+export type CampaignProgress = z.infer<typeof campaignProgressSchema>;
