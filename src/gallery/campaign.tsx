@@ -102,7 +102,7 @@ const inDebt = (changes: object) => (content: Content) =>
 const yearEnd = (revenue: number) => (content: Content) =>
   morningOf(content, 40).with((shop) => {
     shop.shopState.day = 365;
-    home(shop).revenue = .revenue.map(() => revenue);
+    home(shop).revenue = home(shop).revenue.map(() => revenue);
   });
 
 /** Day 40 with a vial on the shelf, three recruits, two cities behind it, and the mountain open tonight. */
