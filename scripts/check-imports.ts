@@ -10,8 +10,7 @@ const files = readdirSync(SOURCE, { recursive: true, encoding: "utf8" }).filter(
 const sources = new Map(
   files.map((path) => [path.replaceAll("\\", "/"), readFileSync(join(SOURCE, path), "utf8")]),
 );
-const found = [...sources].flatMap(([path, source]) => breaches(path, source));
-for (const circle of circles(sources)) console.log(circle);
+const found = [...[...sources].flatMap(([path, source]) => breaches(path, source)), ...circles(sources)];
 for (const breach of found) console.error(breach);
 console.log(`Import rules: ${files.length} files, ${found.length} breaches`);
 process.exitCode = found.length > 0 ? 1 : 0;

@@ -66,7 +66,7 @@ export interface Game<P extends Parts = Parts> {
   /** The content that the rules read. A recording holds a hash of each. */
   sections: readonly string[];
   /** The one declaration of the state: see schema.ts. */
-  schema?: z.ZodType<P["state"]>;
+  schema: z.ZodType<P["state"]>;
   start(content: P["content"], setup: Setup<P["progress"]>): Step<P["state"], P["event"]>;
   /** Checks the shape of an action from outside the program. */
   parseAction(raw: unknown): P["action"] | undefined;

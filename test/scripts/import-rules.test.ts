@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { breaches } from "../../scripts/import-rules.js";
+import { breaches, circles } from "../../scripts/import-rules.js";
 
 test.each([
   ["engine/shop/a.ts", 'import { useState } from "react";', "the engine must not import react"],
@@ -28,4 +28,17 @@ test("imports that point at the engine, and words in comments, are not", () => {
     ),
   ).toEqual([]);
   expect(breaches("ui/a.tsx", 'import "react";\nimport "../engine/shop/state.js";\nDate.now();')).toEqual([]);
+});
+
+test("a circle of imports is named, unless one of them is of types alone", () => {
+  const files = (back) =>
+    new Map([
+      ["ui/a.tsx", 'import {\n  b,\n} from "./deep/b.js";'],
+      ["ui/deep/b.ts", 'export * from "../c.js";'],
+      ["ui/c.ts", back],
+    ]);
+  expect(circles(files('import { type A, a } from "./a.js";'))).toEqual([
+    "circle: ui/a.tsx > ui/deep/b.ts > ui/c.ts > ui/a.tsx",
+  ]);
+  expect(circles(files('import type { A } from "./a.js";'))).toEqual([]);
 });

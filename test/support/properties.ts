@@ -40,10 +40,7 @@ export function checkContract(
     const met = [];
     for (let step = 0; step < steps && !game.isOver(state); step++) {
       deepFreeze(state);
-      if (game.schema) {
-        const text = hashOf(state);
-        expect(hashOf(draftOf(game.schema, state)), "an untouched draft equals its source").toBe(text);
-      }
+      expect(hashOf(draftOf(game.schema, state)), "an untouched draft equals its source").toBe(hashOf(state));
       throughJson(game.view(content, state));
       const actions = game.legalActions(content, state);
       expect(actions.length, "there is always something to do").toBeGreaterThan(0);

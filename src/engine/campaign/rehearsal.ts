@@ -1,6 +1,6 @@
 // A campaign set up to show one event, whatever its conditions say. It is for writers, and is never saved.
 import { streamRolling } from "../dice.js";
-import { refuse, step, type Game, type Step } from "../game.js";
+import { type Game, refuse, type Step, step } from "../game.js";
 import { copy } from "../json.js";
 import { closeDay, openDay } from "../shop/day.js";
 import { openShop } from "../shop/start.js";
@@ -8,7 +8,7 @@ import { home } from "../shop/state.js";
 import { undiscovered } from "../shop/store/products.js";
 import { drawPartTimer } from "../shop/store/staff.js";
 import type { Stats } from "../shop/vocabulary.js";
-import { campaign, type CampaignParts } from "./index.js";
+import { type CampaignParts, campaign } from "./index.js";
 import { tell } from "./story/tell.js";
 import type { CampaignContent, CampaignDraft, CampaignEvent, CampaignState } from "./types.js";
 

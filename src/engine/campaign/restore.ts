@@ -1,21 +1,15 @@
 // A saved campaign on today's content.
 
 import { type Entry, findEntry } from "../entries.js";
-import { isRecord } from "../json.js";
+import type { Parts } from "../game.js";
+import { entriesOf } from "../records.js";
 import { readState } from "../schema.js";
 import { fitToContent } from "../shop/restore.js";
-import { OUTINGS, type Outing } from "./outings/content.js";
-import type { Worlds } from "./outings/state.js";
-import { GAMES, recruitsOf } from "./outings/worlds.js";
+import type { Outing } from "./outings/content.js";
+import type { World } from "./outings/state.js";
+import { gameOf, recruitsOf } from "./outings/worlds.js";
 import { campaignStateSchema } from "./state.js";
 import { type Campaign, type CampaignContent, type CampaignState, campaignOf, NORMAL } from "./types.js";
-
-function restoreWorld<To extends Outing>(content: CampaignContent, to: To, saved: unknown): Worlds[To] {
-  if (!isRecord(saved) || !isRecord(saved.progress)) return undefined;
-  const state = GAMES[to].restore(content, saved.state);
-  const progress = { ...GAMES[to].freshProgress(content), ...saved.progress };
-  return (state && { state, progress }) as Worlds[To];
-}
 
 /** Lets go of what has been removed from the content since the save. */
 function fitOutings(campaign: Campaign): void {
@@ -42,11 +36,8 @@ export function restore(content: CampaignContent, saved: unknown): CampaignState
   const state = readState(campaignStateSchema, saved);
   if (!state) return undefined;
   const { events, shop } = state;
-  for (const to of OUTINGS.filter((to) => to in state.worlds)) {
-    const world = restoreWorld(content, to, state.worlds[to]);
-    if (!world) return undefined;
-    state.worlds = { ...state.worlds, [to]: world };
-  }
+  for (const [to, world] of entriesOf<Outing, World<Parts>>(state.worlds))
+    state.worlds = { ...state.worlds, [to]: { ...world, state: gameOf(to).restore(content, world.state) } };
   if (!findEntry(content.difficulties, state.difficulty)) state.difficulty = NORMAL;
   if (shop) fitToContent({ content, shopState: shop, log: [] });
   const campaign = campaignOf(content, state);

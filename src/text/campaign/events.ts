@@ -1,6 +1,6 @@
 import type { Translator } from "../../content/translator.js";
 import { storyAction } from "../../engine/campaign/reduce.js";
-import { type Option, options } from "../../engine/campaign/story.js";
+import { type Option, options } from "../../engine/campaign/story/tell.js";
 import type { CampaignEvent, CampaignResult, CampaignStoryEvent } from "../../engine/campaign/types.js";
 import { entry } from "../../engine/entries.js";
 import { best } from "../../engine/numbers.js";

@@ -1,6 +1,5 @@
 import type { ReactElement } from "react";
 import { EVENT_WIDTH } from "../../content/event-box.js";
-import { type Option, options } from "../../engine/campaign/story/tell.js";
 import type { CampaignEvent } from "../../engine/campaign/types.js";
 import { entry } from "../../engine/entries.js";
 import type { Cast } from "../../engine/shop/cast.js";

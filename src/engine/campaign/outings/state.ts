@@ -3,13 +3,17 @@ import type { Roll } from "../../dice.js";
 import type { Parts } from "../../game.js";
 import { isRecord } from "../../json.js";
 import type { LabAction, LabEvent, LabParts } from "../../lab/state.js";
+import { labProgressSchema, labStateSchema } from "../../lab/state.js";
 import type { NightParts } from "../../night/game.js";
+import { nightProgressSchema } from "../../night/progress.js";
 import type { NightAction, NightEvent } from "../../night/reduce.js";
+import { nightStateSchema } from "../../night/state.js";
 import type { RecruitEvent, RosterAction } from "../../recruits/index.js";
 import { tableSchema } from "../../schema.js";
 import { castSchema } from "../../shop/cast.js";
 import { LINES } from "../../shop/vocabulary.js";
 import type { TravelAction, TravelEvent, TravelParts } from "../../travel/state.js";
+import { travelProgressSchema, travelStateSchema } from "../../travel/state.js";
 import type { Story } from "../types.js";
 import { OUTINGS, type Outing } from "./content.js";
 
@@ -41,10 +45,16 @@ export interface World<P extends Parts> {
   progress: P["progress"];
 }
 
-/** Each is missing until it is first needed. Replaced, never changed, so copies of a campaign share them. */
-export type Worlds = { readonly [To in Outing]?: World<OutingParts[To]> };
-
-export const worldsSchema = z.custom<Worlds>(isRecord).readonly();
+/** Each is missing until it is first needed. */
+export const worldsSchema = z
+  .object({
+    lab: z.object({ state: labStateSchema, progress: labProgressSchema }),
+    travel: z.object({ state: travelStateSchema, progress: travelProgressSchema }),
+    night: z.object({ state: nightStateSchema, progress: nightProgressSchema }),
+  })
+  .partial()
+  .readonly();
+export type Worlds = z.infer<typeof worldsSchema>;
 
 const planSchema = z.object({
   to: z.enum(OUTINGS),
