@@ -12,6 +12,7 @@ export type { StageResult } from "./night/climb/state.js";
 export { createNightGame, type NightParts, nightGame } from "./night/game.js";
 export * from "./random.js";
 export * from "./recruits/index.js";
+export { isStream } from "./schema.js";
 export * from "./session.js";
 export { travelGame } from "./travel/game.js";
 export type { TravelParts } from "./travel/state.js";

@@ -21,13 +21,6 @@ export function openStreams<Purpose extends string>(
   return tableOf(purposes, (purpose) => openStream(seed, purpose));
 }
 
-/** A malformed state would draw NaN for ever, so saves are checked with this. */
-export function isStream(value: unknown): value is Stream {
-  if (typeof value !== "object" || value === null) return false;
-  const { c, s0, s1, s2 } = value as Record<string, unknown>;
-  return Number.isInteger(c) && [s0, s1, s2].every((s) => typeof s === "number" && s >= 0 && s < 1);
-}
-
 /** In [0, 1). One step of alea, taken on the state itself: the library copies it out for every draw. */
 export function random(stream: Stream): number {
   const next = 2091639 * stream.s0 + stream.c / 2 ** 32;

@@ -16,6 +16,10 @@ export const streamSchema = z.object({
   s2: fraction,
 }) satisfies z.ZodType<Stream>;
 
+export function isStream(value: unknown): value is Stream {
+  return streamSchema.safeParse(value).success;
+}
+
 export const rollSchema = z.object({
   roll: z.int(),
   chance: z.number(),

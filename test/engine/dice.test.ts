@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { callDice, rollCheck, statChance } from "../../src/engine/dice.js";
 import { copy, hashOf } from "../../src/engine/json.js";
-import { isStream, openStream, pickWeighted, random, shuffled } from "../../src/engine/random.js";
+import { openStream, pickWeighted, random, shuffled } from "../../src/engine/random.js";
+import { isStream } from "../../src/engine/schema.js";
 import { applyEffects, holds, unmet } from "../../src/engine/terms.js";
 import { content } from "../support/content.js";
 import { streamRolling } from "../support/shop.js";

@@ -1,6 +1,7 @@
 import seedrandom from "seedrandom";
 import { expect, test } from "vitest";
-import { forkStream, isStream, openStream, random } from "../../src/engine/random.js";
+import { forkStream, openStream, random } from "../../src/engine/random.js";
+import { isStream } from "../../src/engine/schema.js";
 
 const draws = (next) => Array.from({ length: 2000 }, next);
 

@@ -1,13 +1,17 @@
 // What many years of one bot say about the campaign's balance.
+
 import type { CampaignParts } from "../../engine/campaign/index.js";
 import { OUTINGS } from "../../engine/campaign/outings/content.js";
 import { type CampaignContent, NORMAL } from "../../engine/campaign/types.js";
 import { findEntry } from "../../engine/entries.js";
+import type { KeysUnder, PlainKey } from "../../engine/messages.js";
 import { best, mean } from "../../engine/numbers.js";
+import { entriesOf } from "../../engine/records.js";
 import { average, type Estimate, quantile, rate, Z } from "../statistics.js";
 import type { Alarm, Cell, Conditions, Studied, Study, Table, Words } from "../study.js";
 import { watchYear, type Year } from "./year.js";
 
+type Word = KeysUnder<"balance.campaign.", PlainKey>;
 type Runs = readonly Studied<Year>[];
 
 /** The share of years that each bot should win on the usual difficulty. */
@@ -66,10 +70,10 @@ function alarmsOf(
   overlap = 0,
 ): Alarm[] {
   const alarms: Alarm[] = [];
-  const raise = (code: string, more: Partial<Alarm> = {}): void =>
+  const raise = (code: KeysUnder<"balance.campaign.alarm.">, more: Partial<Alarm> = {}): void =>
     void alarms.push({
       code,
-      message: t.unchecked(`balance.campaign.alarm.${code}`, { subject: more.subject ?? "" }),
+      message: t(`balance.campaign.alarm.${code}`, { subject: more.subject ?? "" }),
       ...more,
     });
   const band = (chosen.difficulty ?? NORMAL) === NORMAL ? BANDS[bot] : undefined;
@@ -94,8 +98,8 @@ export const balance: Study<CampaignParts, Year> = {
     if (runs.length === 0) return { alarms: [], tables: [] };
     const years = runs.map(({ notes }) => notes);
     const overlap = overlapOf(content, years);
-    const word = (key: string): string => t.unchecked(`balance.campaign.${key}`);
-    const table = (id: string, columns: string[], rows: Cell[][], more: Partial<Table> = {}): Table => ({
+    const word = (key: Word): string => t(`balance.campaign.${key}`);
+    const table = (id: Word, columns: Word[], rows: Cell[][], more: Partial<Table> = {}): Table => ({
       id,
       title: word(id),
       columns: columns.map(word),
@@ -105,7 +109,7 @@ export const balance: Study<CampaignParts, Year> = {
     const yearsThat = (holds: (year: Year) => boolean): Cell =>
       asShare(shareOf(runs, ({ notes }) => holds(notes)));
     const tenth = (value: number): number => Math.round(value * 10) / 10;
-    const figures: Record<string, Cell> = {
+    const figures: Partial<Record<Word, Cell>> = {
       earned: wonIn(runs, ({ earned }) => earned),
       bankrupt: yearsThat(({ result }) => result === "bankrupt"),
       "first-month": yearsThat(({ leanest }) => leanest <= 0),
@@ -141,7 +145,7 @@ export const balance: Study<CampaignParts, Year> = {
         table(
           "year",
           ["measure", "value"],
-          Object.entries(figures).map(([key, cell]) => [word(key), cell]),
+          entriesOf(figures).map(([key, cell]) => [word(key), cell]),
           { note: word("year.note") },
         ),
         table("characters", ["owner", "years", "wins", "earned"], owners),

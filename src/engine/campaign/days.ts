@@ -1,29 +1,17 @@
 // From one day to the next, and to the end of the year.
 
 import { findEntry } from "../entries.js";
-import { best } from "../numbers.js";
 import { dayOfYear } from "../shop/calendar.js";
 import { closeDay, openDay } from "../shop/day.js";
 import { backRival } from "../shop/market/backing.js";
-import { league } from "../shop/market/rivals.js";
 import { isOut } from "../shop/owner/owner.js";
 import { followPlan, type Warning, warnings } from "../shop/owner/plan.js";
-import { PLAYER } from "../shop/state.js";
 import { WEEKDAYS } from "../shop/vocabulary.js";
+import { endWith, yearResult } from "./ending.js";
 import { outingsEvening, outingsMorning, remindsOfNight } from "./outings/calendar.js";
 import { refreshStandingModifiers } from "./standing.js";
 import { queueTriggeredEvents, tellTodaysEvent } from "./story/tell.js";
-import { conditionHolds } from "./terms.js";
-import type { Campaign, CampaignDraft, CampaignEvent, YearResult } from "./types.js";
-
-function end(campaign: CampaignDraft, result: YearResult): void {
-  const fitting = campaign.content.endings.filter(
-    (ending) => ending.result === result && conditionHolds(campaign, ending.when),
-  );
-  const ended = { result, ending: best(fitting, ({ priority }) => priority)?.id ?? "" };
-  campaign.campaignState.ended = ended;
-  campaign.log.push({ type: "ended", ...ended });
-}
+import type { Campaign, CampaignDraft, CampaignEvent } from "./types.js";
 
 export function isLastDay(campaign: Campaign): boolean {
   return dayOfYear(campaign) === campaign.content.shopRules.year.days;
@@ -54,13 +42,12 @@ export function beginDay(campaign: CampaignDraft, first?: () => void): void {
 
 /** Trades and closes the day. False if that was the end of the run. */
 export function tradeAndClose(campaign: CampaignDraft): boolean {
-  const { shopState, campaignState } = campaign;
+  const { campaignState } = campaign;
   outingsEvening(campaign);
   const bankrupt = closeDay(campaign);
   queueTriggeredEvents(campaign);
-  if (bankrupt) end(campaign, "bankrupt");
-  else if (isLastDay(campaign))
-    end(campaign, shopState.cash > 0 && league(campaign)[0]?.owner === PLAYER ? "won" : "survived");
+  if (bankrupt) endWith(campaign, "bankrupt");
+  else if (isLastDay(campaign)) endWith(campaign, yearResult(campaign));
   return !campaignState.ended;
 }
 

@@ -1,16 +1,12 @@
+// Conditions as short phrases, to say why something cannot be taken.
 import { grouped } from "../../content/translator.js";
 import { OUTING_MEASURES } from "../../engine/campaign/outings/terms.js";
-import type { Story } from "../../engine/campaign/types.js";
+import type { CampaignConditions, Story } from "../../engine/campaign/types.js";
 import type { Range } from "../../engine/numbers.js";
+import { entriesOf, keysOf, tableOf } from "../../engine/records.js";
 import { MEASURES } from "../../engine/shop/conditions.js";
-import type { Wording } from "./wording.js";
-
-const NAMED_IN = {
-  visited: "travelStages",
-  cleared: "nightStages",
-  hasRecruit: "recruitable",
-  working: "recruitable",
-} as const;
+import { applyEffects, type Terms } from "../../engine/terms.js";
+import type { NamedList, Wording } from "./wording.js";
 
 function describeRange(
   { t }: Wording,
@@ -23,61 +19,59 @@ function describeRange(
   return t("needs.between", { what, min: show(min), max: show(max) });
 }
 
-function describeTerm(words: Wording, term: string, argument: unknown): string[] {
-  const { t } = words;
-  const either = (name: (id: string) => string): string => (argument as string[]).map(name).join(" / ");
-  const ranges = (name: (key: string) => string): string[] =>
-    Object.entries(argument as Record<string, Range>).map(([key, range]) =>
-      describeRange(words, name(key), range),
-    );
-  if (term in MEASURES || term in OUTING_MEASURES)
-    return [
-      describeRange(
-        words,
-        t.unchecked(`measure.${term}`),
-        argument as Range,
-        term === "cash" ? t.won : grouped,
-      ),
-    ];
-  switch (term) {
-    case "stat":
-      return ranges((stat) => t.unchecked(`stat.${stat}`));
-    case "research":
-      return ranges((line) => t("needs.research", { line: t.unchecked(`line.${line}`) }));
-    case "season":
-    case "weekday":
-      return [either((word) => t.unchecked(`${term}.${word}`))];
-    case "character":
-      return [either((id) => words.name("characters", id))];
-    case "sells":
-    case "knows":
-      return [t(`needs.${term}`, { what: either((id) => words.name("recipes", id)) })];
-    case "sellsCategory":
-      return [t("needs.sells", { what: either((category) => t.unchecked(`category.${category}`)) })];
-    case "open":
-      return [either((to) => t.unchecked(`outing.${to}`))];
-    case "rival":
-      return [either((id) => words.shop(id))];
-    case "difficulty":
-      return [either((id) => words.name("difficulties", id))];
-    case "visited":
-    case "cleared":
-    case "hasRecruit":
-    case "working":
-      return [t(`needs.${term}`, { what: either((id) => words.name(NAMED_IN[term], id)) })];
-    case "any":
-      return [(argument as Story["condition"][]).map((part) => describeParts(words, [part])).join(" / ")];
-    default:
-      // Flags and past events are the story's own secrets.
-      return [t("needs.story")];
-  }
-}
+const either = <Word>(all: readonly Word[], name: (word: Word) => string): string =>
+  all.map(name).join(" / ");
+
+const named =
+  (list: NamedList, need?: "sells" | "knows" | "visited" | "cleared" | "hasRecruit" | "working") =>
+  (words: Wording, ids: string[]): string => {
+    const what = either(ids, (id) => words.name(list, id));
+    return need ? words.t(`needs.${need}`, { what }) : what;
+  };
+
+/** Flags and past events are the story's own secrets. */
+const secret = ({ t }: Wording): string => t("needs.story");
+
+const NEEDS: Terms<
+  Wording,
+  CampaignConditions & Pick<Story["condition"], "all" | "any" | "not">,
+  string | string[]
+> = {
+  ...tableOf(
+    [...keysOf(MEASURES), ...keysOf(OUTING_MEASURES)],
+    (measure) => (words: Wording, range: Range) =>
+      describeRange(words, words.t(`measure.${measure}`), range, measure === "cash" ? words.t.won : grouped),
+  ),
+  stat: (words, ranges) =>
+    entriesOf(ranges).map(([stat, range]) => describeRange(words, words.t(`stat.${stat}`), range)),
+  research: (words, ranges) =>
+    entriesOf(ranges).map(([line, range]) =>
+      describeRange(words, words.t("needs.research", { line: words.t(`line.${line}`) }), range),
+    ),
+  season: ({ t }, seasons) => either(seasons, (season) => t(`season.${season}`)),
+  weekday: ({ t }, weekdays) => either(weekdays, (weekday) => t(`weekday.${weekday}`)),
+  open: ({ t }, outings) => either(outings, (to) => t(`outing.${to}`)),
+  sellsCategory: ({ t }, categories) =>
+    t("needs.sells", { what: either(categories, (category) => t(`category.${category}`)) }),
+  character: named("characters"),
+  rival: named("rivals"),
+  difficulty: named("difficulties"),
+  sells: named("recipes", "sells"),
+  knows: named("recipes", "knows"),
+  visited: named("travelStages", "visited"),
+  cleared: named("nightStages", "cleared"),
+  hasRecruit: named("recruitable", "hasRecruit"),
+  working: named("recruitable", "working"),
+  all: describeParts,
+  any: (words, parts) => either(parts, (part) => describeParts(words, [part])),
+  ...tableOf(
+    ["not", "flag", "seen", "running", "canCopy", "city", "stage", "spirit", "family"],
+    () => secret,
+  ),
+};
 
 function describeParts(words: Wording, parts: Story["condition"][]): string {
-  const phrases = parts.flatMap((part) =>
-    Object.entries(part).flatMap(([term, argument]) => describeTerm(words, term, argument)),
-  );
-  return [...new Set(phrases)].join(", ");
+  return [...new Set(applyEffects(NEEDS, words, parts).flat())].join(", ");
 }
 
 /** Why something cannot be taken, from the parts of its condition that fail. */

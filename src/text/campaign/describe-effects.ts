@@ -1,33 +1,50 @@
 // Effects as short phrases, made from their data so that text and number cannot disagree.
+
 import { signed } from "../../content/translator.js";
 import type { StandingModifiers } from "../../engine/campaign/outings/content.js";
 import type { CampaignEffects, Story } from "../../engine/campaign/types.js";
 import { entry } from "../../engine/entries.js";
+import type { PlainKey } from "../../engine/messages.js";
+import { entriesOf, isOneOf } from "../../engine/records.js";
 import type { Cast } from "../../engine/shop/cast.js";
 import type { Timed } from "../../engine/shop/store/modifiers.js";
-import { BURDENS, CATEGORIES, type Category } from "../../engine/shop/vocabulary.js";
+import { BURDENS, CATEGORIES, type Line, type Stat } from "../../engine/shop/vocabulary.js";
 import { applyEffects, type Terms } from "../../engine/terms.js";
 import { bad, good, plain, type Spans, styled, warn } from "../spans.js";
 import { THEME } from "../theme.js";
 import type { Wording } from "./wording.js";
 
-interface Telling {
+interface About {
   words: Wording;
   cast: Cast;
 }
 
 const toned = (text: string, isGood: boolean): Spans => (isGood ? good(text) : bad(text));
 
-function amount(key: string, moreIsGood = true): (telling: Telling, by: number) => Spans[] {
-  return ({ words }, by) => [
-    toned(words.t.unchecked(`effect.${key}`, { by: signed(by) }), by > 0 === moreIsGood),
-  ];
+type Amount =
+  | "stock"
+  | "hygiene"
+  | "fryer"
+  | "awareness"
+  | "hours"
+  | "fatigue"
+  | "happiness"
+  | "regulars"
+  | "mastery"
+  | "wild"
+  | "wisps";
+
+function amount(key: Amount, moreIsGood = true): (about: About, by: number) => Spans[] {
+  return ({ words }, by) => [toned(words.t(`effect.${key}`, { by: signed(by) }), by > 0 === moreIsGood)];
 }
 
-function amounts(key: string, of: string): (telling: Telling, byName: object) => Spans[] {
+function amounts<Name extends string>(
+  key: "exp" | "stat" | "research",
+  nameKey: (name: Name) => PlainKey,
+): (about: About, byName: Partial<Record<Name, number>>) => Spans[] {
   return ({ words: { t } }, byName) =>
-    Object.entries(byName).map(([name, by]) =>
-      toned(t.unchecked(`effect.${key}`, { what: t.unchecked(`${of}.${name}`), by: signed(by) }), by > 0),
+    entriesOf(byName).map(([name, by]) =>
+      toned(t(`effect.${key}`, { what: t(nameKey(name)), by: signed(by) }), by > 0),
     );
 }
 
@@ -36,18 +53,18 @@ export function describeModifier(
   { t }: Wording,
   { what, by, days }: Omit<Timed, "days"> & { days?: number },
 ): Spans {
-  const isTaste = CATEGORIES.includes(what as Category);
+  const isTaste = isOneOf(CATEGORIES, what);
   const size = what === "ads" || what === "income" ? signed(by, t.wonShort) : signed(by);
   const text = isTaste
-    ? t("modifier.taste", { what: t.unchecked(`category.${what}`), by: size })
-    : t.unchecked(`modifier.${what}`, { by: size });
+    ? t("modifier.taste", { what: t(`category.${what}`), by: size })
+    : t(`modifier.${what}`, { by: size });
   const lasting = days === undefined ? text : t("effect.lasting", { text, days });
   return isTaste ? warn(lasting) : toned(lasting, by > 0 !== BURDENS.includes(what));
 }
 
-const cull = ({ words }: Telling, percent: number): Spans[] => [warn(words.t("effect.cull", { percent }))];
+const cull = ({ words }: About, percent: number): Spans[] => [warn(words.t("effect.cull", { percent }))];
 
-const TELL: Terms<Telling, CampaignEffects, Spans[]> = {
+const PHRASES: Terms<About, CampaignEffects, Spans[]> = {
   cash: ({ words }, won) => [toned(signed(won, words.t.won), won > 0)],
   stock: amount("stock"),
   cullOld: cull,
@@ -59,8 +76,8 @@ const TELL: Terms<Telling, CampaignEffects, Spans[]> = {
   hours: amount("hours"),
   fatigue: amount("fatigue", false),
   happiness: amount("happiness"),
-  exp: amounts("exp", "stat"),
-  stat: amounts("stat", "stat"),
+  exp: amounts<Stat>("exp", (stat) => `stat.${stat}`),
+  stat: amounts<Stat>("stat", (stat) => `stat.${stat}`),
   regulars: amount("regulars"),
   recipe: ({ words }, id) => [good(words.t("effect.recipe", { recipe: words.name("recipes", id) }))],
   randomRecipe: ({ words }) => [good(words.t("effect.random-recipe"))],
@@ -68,7 +85,7 @@ const TELL: Terms<Telling, CampaignEffects, Spans[]> = {
     good(words.t("effect.recipe", { recipe: words.name("recipes", cast.recipe ?? "") })),
   ],
   mastery: amount("mastery"),
-  research: amounts("research", "line"),
+  research: amounts<Line>("research", (line) => `line.${line}`),
   staff: ({ words }, change) => [toned(words.t(`effect.staff-${change}`), change === "join")],
   manager: ({ words }, { stats, wage, strategy }) => [
     words.t("effect.manager", { ...stats, style: strategy ? words.name("strategies", strategy) : "?" }),
@@ -99,9 +116,7 @@ const TELL: Terms<Telling, CampaignEffects, Spans[]> = {
 };
 
 export function describeStanding(words: Wording, standing: StandingModifiers): Spans[] {
-  return Object.entries(standing).map(([what, by]) =>
-    describeModifier(words, { what: what as Timed["what"], by }),
-  );
+  return entriesOf(standing).map(([what, by]) => describeModifier(words, { what, by }));
 }
 
 export function describeEffects(
@@ -109,5 +124,5 @@ export function describeEffects(
   effects: Story["effects"] | undefined,
   cast: Cast = {},
 ): Spans[] {
-  return applyEffects(TELL, { words, cast }, effects).flat();
+  return applyEffects(PHRASES, { words, cast }, effects).flat();
 }

@@ -7,7 +7,7 @@ import type { Cast } from "../../engine/shop/cast.js";
 import type { Check } from "../../engine/shop/content.js";
 import { type PersonName, PLAYER } from "../../engine/shop/state.js";
 
-type NamedList = {
+export type NamedList = {
   [List in keyof CampaignContent]: CampaignContent[List] extends Named[] ? List : never;
 }[keyof CampaignContent];
 

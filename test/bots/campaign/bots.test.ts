@@ -5,7 +5,8 @@ import { setups } from "../../../src/bots/campaign/setups.js";
 import { watchYear } from "../../../src/bots/campaign/year.js";
 import { campaign } from "../../../src/engine/campaign/index.js";
 import { copy } from "../../../src/engine/json.js";
-import { isStream, openStream } from "../../../src/engine/random.js";
+import { openStream } from "../../../src/engine/random.js";
+import { isStream } from "../../../src/engine/schema.js";
 import { content } from "../../support/content.js";
 
 function yearOf(bot, seed, chosen = {}) {
