@@ -61,7 +61,7 @@ messages:
     ko: 약속 시간까지 달린다. 도시마다 그곳의 닭 요리를 배워 온다.
     en: Run to keep your appointment. Every city has a chicken dish to bring home.
   outing.travel.play: { ko: 직접 달린다, en: Run it yourself }
-  outing.travel.takes: { ko: 실시간 · 점프와 슬라이드, en: "real time: jump and slide" }
+  outing.travel.takes: { ko: 실시간 · 점프와 슬라이딩, en: "real time: jump and slide" }
   outing.travel.failure:
     ko: 조금 쉬고 온다. 표는 남아서 하루를 더 쓰면 다시 갈 수 있다.
     en: "A little rest. The ticket keeps, so another try costs only a day."

@@ -54,7 +54,7 @@ messages:
     ko: 산밑동 버스 종점 앞 치킨집이 이상할 만큼 싸게 나왔다. 가진 돈은 {cashWon}. {days}일을 버티고, 마지막 {judged}일의 매출로 동네 일등이 되자.
     en: A chicken shop at the end of the bus line is going suspiciously cheap. You have {cashWon}. Last {days} days, and outsell the district in the final {judged}.
   character.help:
-    ko: 능력치가 50보다 높은 만큼 그 판정의 성공 확률이 오릅니다. 판정에 성공하면 EXP를 얻고, 100이 모이면 능력치가 1 오릅니다.
+    ko: 능력치가 50보다 높은 만큼 그 판정의 성공 확률이 오릅니다. 판정에 성공하면 경험치를 얻고, 100이 모이면 능력치가 1 오릅니다.
     en: Each point of a stat over 50 adds a point to the chance of its checks. A passed check earns EXP, and 100 EXP raises the stat by 1.
 
   campaign.today: { ko: 오늘, en: Today }
@@ -98,11 +98,11 @@ messages:
 
   campaign.check: { ko: "{stat} 판정", en: "{stat} check" }
   campaign.luck: { ko: 운, en: Luck }
-  campaign.exp: { ko: "EXP +{exp}", en: "EXP +{exp}" }
+  campaign.exp: { ko: "경험치 +{exp}", en: "EXP +{exp}" }
   campaign.level: { ko: "({level}단계, {progress}%)", en: "(Level {level}, {progress}%)" }
   campaign.progress: { ko: "진행도 +{progress}", en: "Progress +{progress}" }
   campaign.bought: { ko: "{amount}마리, {paidWon}", en: "{amount} for {paidWon}" }
-  campaign.stat-exp: { ko: "{stat} (EXP {exp})", en: "{stat} (EXP {exp})" }
+  campaign.stat-exp: { ko: "{stat} (경험치 {exp})", en: "{stat} (EXP {exp})" }
   campaign.mastery: { ko: "연구도 {mastery}", en: "mastery {mastery}" }
   campaign.people: { ko: "인구 {people}명", en: "{people} people" }
   campaign.new-recipe: { ko: 새 레시피 찾기, en: Find a new recipe }

@@ -58,9 +58,9 @@ messages:
   effect.awareness: { ko: "인지도 {by}", en: "Awareness {by}" }
   effect.hours: { ko: "{by}시간", en: "{by} h" }
   effect.fatigue: { ko: "피로도 {by}", en: "Fatigue {by}" }
-  effect.happiness: { ko: "기분 {by}", en: "Mood {by}" }
+  effect.happiness: { ko: "행복도 {by}", en: "Happiness {by}" }
   effect.flag: { ko: 기억에 남는다, en: This will be remembered }
-  effect.exp: { ko: "{what} EXP {by}", en: "{what} EXP {by}" }
+  effect.exp: { ko: "{what} 경험치 {by}", en: "{what} EXP {by}" }
   effect.stat: { ko: "{what} {by}", en: "{what} {by}" }
   effect.regulars: { ko: "단골 {by}", en: "Regulars {by}" }
   effect.recipe: { ko: "레시피: {recipe}", en: "Recipe: {recipe}" }

@@ -45,7 +45,7 @@ messages:
     ko: YAML이 이 글의 기호를 문법으로 읽습니다. 글을 따옴표로 감싸 주세요
     en: YAML reads a symbol in this text as syntax; put the text in quotes
   fix.needs-quotes:
-    { ko: '예: text: "*한숨* 그가 말했다: 어서 와"', en: 'for example, text: "*sigh* He says: come in"' }
+    { ko: '예: text: "*한숨* 주인이 말했다: 어서 와"', en: 'for example, text: "*sigh* He says: come in"' }
   problem.comma-in-text:
     ko: 쉼표에서 글이 끊겼습니다. 글을 따옴표로 감싸 주세요
     en: the comma ended the text; put the text in quotes

@@ -75,7 +75,7 @@ messages:
     en: "One night a week, after closing. It brings recruits, and mountain birds of quality {quality} that money cannot buy, with {perTier}% more for each stage up.\nNext morning: {cost}\nReward: {reward}\nCheck: {stat} {chance}%, less {harder} for each further stage, plus {perAlly} for each of the party"
   book.shifts: { ko: 낮 근무, en: Day shifts }
   book.shifts.text:
-    ko: "영입자는 하루에 재고 한 마리를 먹습니다. 밤에 싸우거나 낮에 일하며, 하루에 둘 다는 못 합니다. 씨름에서 진 상대는 포획 확률이 {bonus}%p 오릅니다. {shifts}명까지 일하고, 저마다 {each}에 아래 버릇이 붙습니다."
+    ko: "영입자는 하루에 재고 한 마리를 먹습니다. 밤에 싸우거나 낮에 일하며, 하루에 둘 다는 못 합니다. 씨름에서 진 상대는 영입 확률이 {bonus}%p 오릅니다. {shifts}명까지 일하고, 저마다 {each}에 아래 버릇이 붙습니다."
     en: "A recruit eats a chicken from stock each day, and fights by night or works by day, never both. The loser of a wrestling bout is {bonus} points easier to capture. Up to {shifts} can work. Each gives {each}, and has a quirk."
 
   book.run: { ko: 한 번의 실험, en: A run }
@@ -149,16 +149,16 @@ messages:
     ko: "정상에 오르면 열립니다. 흉조 하나마다 적이 {toughness}% 질기고 {haste}% 사나워지며, 혼불이 {wisps}% 늘어납니다."
     en: "The summit opens a harder night. Each omen makes enemies {toughness}% tougher and {haste}% quicker, and gives {wisps}% more wisps."
 
-  book.capture: { ko: 포획, en: Capture }
+  book.capture: { ko: 영입, en: Capture }
   book.capture.text:
-    ko: "싸움에서 이기면 쓰러진 적마다 D100을 굴립니다. 같은 종류는 하나만 데리고 있을 수 있고, 체력 {joinHp}(으)로 들어옵니다."
+    ko: "싸움에서 이기면 쓰러진 적마다 D100을 굴립니다. 같은 종류는 하나만 데리고 있을 수 있고, 생명력 {joinHp}(으)로 들어옵니다."
     en: "After a victory, each fallen enemy gets a D100. You can keep one of each kind, and it joins with {joinHp} HP."
-  book.recruit: { ko: "포획 {chance}%, 체력 {hp}", en: "{chance}% to capture, {hp} HP" }
+  book.recruit: { ko: "영입 {chance}%, 생명력 {hp}", en: "{chance}% to capture, {hp} HP" }
   book.party: { ko: 파티, en: The party }
   book.party.text:
-    ko: "{partySize}명까지 함께 싸웁니다. 레벨은 {topLevel}까지 오르고 레벨마다 체력이 {hpPerLevel} 늘어납니다. 상처는 남으며, 쓰러지면 먹일 때까지 쉽니다."
+    ko: "{partySize}명까지 함께 싸웁니다. 레벨은 {topLevel}까지 오르고 레벨마다 생명력이 {hpPerLevel} 늘어납니다. 상처는 남으며, 쓰러지면 먹일 때까지 쉽니다."
     en: "Up to {partySize} fight beside you. They gain {hpPerLevel} HP a level, up to level {topLevel}. Wounds last, and one who falls sits out until fed."
   book.hunger: { ko: 배고픔, en: Hunger }
   book.hunger.text:
-    ko: "{hungryAfter}시간을 굶으면 매시간 체력이 줄고, {leavesAfter}시간을 굶으면 떠납니다. 아케이드에서는 고개 하나에 {stageHours}시간이 흐릅니다."
-    en: "After {hungryAfter} hours without food a recruit loses health every hour, and after {leavesAfter} it leaves. In the arcade a stage takes {stageHours} hours."
+    ko: "{hungryAfter}시간을 굶으면 매시간 생명력이 줄고, {leavesAfter}시간을 굶으면 떠납니다. 아케이드에서는 고개 하나에 {stageHours}시간이 흐릅니다."
+    en: "After {hungryAfter} hours without food a recruit loses HP every hour, and after {leavesAfter} it leaves. In the arcade a stage takes {stageHours} hours."

@@ -100,4 +100,4 @@ messages:
   control.recruits.care: { ko: 돌보기, en: Feed or release }
   control.recruits.shift: { ko: 근무, en: Shift }
   control.recruits.auto: { ko: 자동 급식, en: Auto meals }
-  control.recruits.captures: { ko: 지난 포획, en: Last captures }
+  control.recruits.captures: { ko: 지난 영입, en: Last captures }

@@ -211,7 +211,7 @@ messages:
   # The end of a run
   lab.won: { ko: 비법 완성, en: The sauce is done }
   lab.won.story:
-    ko: 새벽 네 시. 비커 바닥에 붉은 것이 한 숟갈 고였다. 맛을 본다. 등 뒤에서 누가 침을 삼킨다. 가게에는 당신뿐이다.
+    ko: 새벽 네 시. 비커 바닥에 붉은 것이 한 숟갈 고였다. 맛을 본다. 등 뒤에서 누가 침을 삼킨다. 가게에는 나뿐이다.
     en: "Four in the morning. A spoonful of something red has gathered in the beaker. You taste it. Behind you, someone swallows. You are alone in the shop."
   lab.won.stake: { ko: "{stake} 단계를 이겼습니다.", en: "Won on {stake}." }
   lab.lost: { ko: 실험 실패, en: The batch is ruined }
@@ -227,7 +227,7 @@ messages:
     en: "{dry} of {pours} pours made no reaction. Check \"First touch\" before you pour."
   lab.why.boss: { ko: "보스 {names}: {rules}", en: "{names}: {rules}" }
   lab.why.unspent:
-    ko: "${money}을 쓰지 않았고, 빈 촉매 칸은 {slots}개였습니다."
+    ko: "쓰지 않은 돈이 ${money}, 빈 촉매 칸은 {slots}개였습니다."
     en: "You had ${money} unspent, and {slots, plural, =0 {no empty slot} one {# empty slot} other {# empty slots}}."
   lab.why.idle:
     ko: "이번 판에 한 번도 발동하지 않은 촉매: {names}"
@@ -250,7 +250,7 @@ messages:
   lab.endless: { ko: 밤새 계속하기, en: "Go on: Endless" }
   lab.again: { ko: 새 실험, en: New run }
   lab.same-seed: { ko: 같은 시드로 다시, en: Same seed again }
-  lab.leave: { ko: 처음 화면으로, en: Title screen }
+  lab.leave: { ko: 첫 화면으로, en: Title screen }
   lab.resume: { ko: 계속하기, en: Back to the beaker }
   lab.save-and-leave: { ko: 저장하고 나가기, en: Save and leave }
   lab.give-up: { ko: 실험 포기, en: Give up this run }
@@ -333,7 +333,7 @@ messages:
   refusal.lab-no-pile: { ko: 더 뽑을 병이 없습니다., en: There is no other vial to draw. }
   refusal.lab-no-offer: { ko: 그런 물건은 없습니다., en: There is no such thing on offer. }
   refusal.lab-too-dear:
-    ko: "${price}이 필요한데 ${short} 모자랍니다."
+    ko: "값이 ${price}인데 ${short} 모자랍니다."
     en: "It takes ${price}, and you are ${short} short."
   refusal.lab-slots-full:
     ko: "촉매 칸 {slots}개가 다 찼습니다. 먼저 하나를 파세요."

@@ -156,7 +156,7 @@ messages:
   lab.law.wage: { ko: "판 보상 +${size}", en: "rounds pay ${size} more" }
   lab.law.wage.less: { ko: "판 보상 -${size}", en: "rounds pay ${size} less" }
   lab.law.credit: { ko: "${it}까지 외상 가능", en: "go up to ${it} into debt" }
-  lab.law.toll: { ko: "부을 때마다 ${it}을 냄", en: "each pour costs ${it}" }
+  lab.law.toll: { ko: "부을 때마다 ${it}씩 냄", en: "each pour costs ${it}" }
   lab.law.target: { ko: "목표 점수 {signed}%", en: "target {signed}%" }
   lab.law.rareOdds: { ko: "희귀 촉매 확률 {signed}%", en: "rare catalyst odds {signed}%" }
   lab.law.bossRules:

@@ -27,7 +27,7 @@ messages:
   night.village.food.about:
     ko: 영입자에게 줄 것을 삽니다. 다들 하루에 닭 한 마리씩 먹습니다.
     en: Things for your recruits. Each of them gets through a chicken a day.
-  night.village.leave: { ko: 처음 화면, en: Title screen }
+  night.village.leave: { ko: 첫 화면, en: Title screen }
   night.village.leave.about:
     ko: 마을에서는 언제 꺼도 괜찮습니다. 모두 저장되어 있습니다.
     en: It is safe to stop here. Everything is saved.
@@ -42,8 +42,8 @@ messages:
   night.stage.hard: { ko: 지금 레벨로는 무척 벅찹니다., en: This is far above your level. }
   night.stage.easy: { ko: 경험치는 거의 얻지 못합니다., en: You will get next to no EXP here. }
   night.stage.omen:
-    ko: "흉조 {omen}: 적 체력 +{toughness}%, 혼불 +{wisps}%"
-    en: "Omen {omen}: enemy health +{toughness}%, wisps +{wisps}%"
+    ko: "흉조 {omen}: 적 생명력 +{toughness}%, 혼불 +{wisps}%"
+    en: "Omen {omen}: enemy HP +{toughness}%, wisps +{wisps}%"
   night.trait.rank: { ko: "지금 {rank}/{most}단계. 단계마다", en: "Rank {rank} of {most}. Each rank gives" }
   night.trait.learn: { ko: 익히기, en: learn }
   night.food.buy: { ko: 사기, en: buy }
@@ -119,8 +119,8 @@ messages:
   night.stat.homing: { ko: 던진 것이 적을 쫓음, en: Shots seek their foe }
   night.stat.shove: { ko: "밀쳐 내기 {amount}", en: "{amount} knockback" }
   night.stat.execute:
-    ko: 졸개를 끝장내는 체력 {amount}%
-    en: "{amount}% of health at which lesser foes give up"
+    ko: 졸개를 끝장내는 생명력 {amount}%
+    en: "{amount}% of HP at which lesser foes give up"
   night.stat.giant: { ko: "우두머리에게 피해 {amount}%", en: "{amount}% damage to bosses" }
   night.stat.kindle: { ko: "불붙은 적에게 피해 {amount}%", en: "{amount}% damage to the burning" }
   night.stat.shatter: { ko: "언 적에게 피해 {amount}%", en: "{amount}% damage to the chilled" }
@@ -143,8 +143,8 @@ messages:
   night.stat.forage: { ko: "먹을거리 발견 {amount}%", en: "{amount}% food found" }
   night.stat.allyDamage: { ko: "파티 피해 {amount}%", en: "{amount}% party damage" }
   night.stat.allyGuard: { ko: "파티 방어 {amount}%", en: "{amount}% party defence" }
-  night.stat.capture: { ko: "포획 확률 {amount}%p", en: "{amount} to capture chances" }
-  night.stat.rerolls: { ko: "스테이지마다 다시 뽑기 {amount}", en: "{amount} card redraw a stage" }
+  night.stat.capture: { ko: "영입 확률 {amount}%p", en: "{amount} to capture chances" }
+  night.stat.rerolls: { ko: "고개마다 다시 뽑기 {amount}", en: "{amount} card redraw a stage" }
   night.stat.headStart: { ko: "시작 레벨과 카드 {amount}", en: "{amount} starting level, with its card" }
 
   night.key.walk: { ko: 걷기, en: walk }
@@ -170,7 +170,7 @@ messages:
     en: There is no saving on the mountain. Closing the game here counts as a death.
   night.quit.title: { ko: 포기하기, en: Give up }
   night.quit.text:
-    ko: 스테이지 안에서 그만두거나 게임을 끄면 죽은 것으로 칩니다. 레벨과 카드, 주머니 속 혼불의 절반을 잃습니다.
+    ko: 고개 안에서 그만두거나 게임을 끄면 죽은 것으로 칩니다. 레벨과 카드, 주머니 속 혼불의 절반을 잃습니다.
     en: Giving up inside a stage, or closing the game there, counts as a death. You lose your level, your cards and half the wisps in your purse.
   night.quit.yes: { ko: 그래도 내려간다, en: Go down anyway }
   night.rest.title: { ko: 구간 돌파, en: Segment cleared }
@@ -182,7 +182,7 @@ messages:
     ko: 아래로는 가게 간판이 보이고, 위로는 길이 조금 더 어둡다.
     en: Below, you can see the shop sign. Above, the path is a little darker.
   night.cross.figures:
-    ko: 이번 스테이지 {time} · 처치 {kills} · 레벨 {level}
+    ko: 이번 고개 {time} · 처치 {kills} · 레벨 {level}
     en: This stage {time} · {kills} defeated · level {level}
   night.cross.return: { ko: 마을로 돌아간다, en: Return to the village }
   night.cross.return.about:
@@ -197,7 +197,7 @@ messages:
     ko: 산꼭대기에서 해가 뜬다. 저 아래 어디선가 기름 끓는 냄새가 난다. 문 열 시간이다.
     en: The sun comes up over the summit. Somewhere far below there is a smell of hot oil. It is nearly time to open.
   night.cross.omen:
-    ko: 혼불을 모두 챙깁니다. 더 사나운 밤이 열렸습니다. 스테이지를 고를 때 ←→로 흉조를 바꿉니다.
+    ko: 혼불을 모두 챙깁니다. 더 사나운 밤이 열렸습니다. 고개를 고를 때 ←→로 흉조를 바꿉니다.
     en: "You bank the whole purse. A harder night is open: use ←→ to set the omen when you choose a stage."
 
   night.death.title: { ko: 쓰러졌다, en: You fell }
@@ -251,7 +251,7 @@ messages:
   night.cause.dive: { ko: "내리꽂힌 {name}에게 채였다.", en: "{name} dived on you." }
 
   night.help.village:
-    ko: 산에 올라 적을 쓰러뜨리면 레벨이 오르고 카드를 고릅니다. 혼불은 주머니에 모였다가 마을에 돌아와야 내 것이 됩니다. 죽으면 레벨과 카드, 주머니의 절반을 잃고 장비와 특성, 영입자는 남습니다. 스테이지 하나에 {hours}시간이 흐르고 영입자는 그만큼 배가 고파집니다.
+    ko: 산에 올라 적을 쓰러뜨리면 레벨이 오르고 카드를 고릅니다. 혼불은 주머니에 모였다가 마을에 돌아와야 내 것이 됩니다. 죽으면 레벨과 카드, 주머니의 절반을 잃고 장비와 특성, 영입자는 남습니다. 고개 하나에 {hours}시간이 흐르고 영입자는 그만큼 배가 고파집니다.
     en: On the mountain you beat enemies, gain levels and pick cards. Wisps go in a purse, and are yours once you are back. Death takes your level, your cards and half the purse; items, traits and recruits stay. Each stage takes {hours} hours, and your recruits get that much hungrier.
   night.help.fight:
     ko: 걷기({key.night.left} {key.night.right})는 한 번 누르면 그쪽으로 계속 걷고 {key.night.stop} 키로 섭니다. {key.night.jump} 키로 뜁니다. 대시({key.night.dash}, {key.night.dash-too}) 중에는 무엇에도 맞지 않습니다. 한글 입력 중에는 글자 키가 늦게 들어옵니다. 무기는 가까운 적에게 저절로 나갑니다. 목숨은 하나입니다. 모든 공격은 먼저 예고됩니다. !는 공격 준비, 점선과 그물 무늬는 공격이 올 자리, ?는 아직 해가 없는 그림자입니다. 하트가 붙은 것은 우리 편입니다.
@@ -278,7 +278,7 @@ messages:
   refusal.night-wisps: { ko: "혼불이 {short} 모자랍니다.", en: "You need {short} more wisps." }
   refusal.night-unknown: { ko: "없는 id입니다: {id}", en: "There is nothing with the id {id}." }
   refusal.night-locked:
-    ko: 앞 스테이지의 우두머리를 먼저 쓰러뜨려야 합니다.
+    ko: 앞 고개의 우두머리를 먼저 쓰러뜨려야 합니다.
     en: Beat the boss of the stage before it first.
   refusal.night-omen: { ko: 그 흉조는 아직 열리지 않았습니다., en: That omen is not open yet. }
   refusal.night-mastered: { ko: 끝까지 익혔습니다., en: You have mastered this. }
@@ -288,7 +288,7 @@ messages:
   refusal.night-worn: { ko: 이미 걸치고 있습니다., en: You are wearing it. }
   refusal.night-ticks: { ko: "ticks는 1에서 {most} 사이여야 합니다.", en: "ticks must be from 1 to {most}." }
   refusal.night-no-rerolls:
-    ko: 이 스테이지에서는 더 다시 뽑을 수 없습니다.
+    ko: 이 고개에서는 더 다시 뽑을 수 없습니다.
     en: You have no redraws left in this stage.
   refusal.night-summit: { ko: 여기가 꼭대기입니다., en: This is the top. }
   refusal.night-busy:
@@ -319,7 +319,7 @@ messages:
   problem.night-unarmed:
     ko: 무기 부위의 장비에는 weapon 효과가 있어야 합니다
     en: an item for the weapon part needs a `weapon` effect
-  noun.nightStages: { ko: 밤 산행 스테이지, en: Night stage }
+  noun.nightStages: { ko: 밤 산행 고개, en: Night stage }
   noun.terrains: { ko: 지형, en: terrain }
   noun.looks: { ko: 모양, en: look }
   noun.enemies: { ko: 적, en: enemy }

@@ -1,7 +1,7 @@
 # What `simulate night` reports.
 messages:
-  night.study.stages: { ko: 스테이지별 결과, en: Stage by stage }
-  night.study.stage: { ko: 스테이지, en: Stage }
+  night.study.stages: { ko: 고개별 결과, en: Stage by stage }
+  night.study.stage: { ko: 고개, en: Stage }
   night.study.beaten: { ko: 보스 처치율, en: Boss beaten }
   night.study.minutes: { ko: 걸린 시간(분), en: Minutes }
   night.study.note:

@@ -1,7 +1,7 @@
 # What `validate` says about Travel's content.
 messages:
   noun.countries: { ko: 나라, en: country }
-  noun.travelStages: { ko: 여행 스테이지, en: travel stage }
+  noun.travelStages: { ko: 여행 코스, en: travel stage }
   noun.travelScenery: { ko: 배경, en: scenery }
   noun.patterns: { ko: 패턴, en: pattern }
   noun.travelGoods: { ko: 면세품, en: duty-free good }
@@ -26,7 +26,7 @@ messages:
     ko: "{column}번째 칸의 {noun}은(는) {speed} km/h에서 입력 여유가 {window}틱뿐입니다. {needed}틱이 필요합니다 ({scheme})"
     en: "the {noun} at character {column} leaves a window of {window} ticks at {speed} km/h, and needs {needed} ({scheme})"
   fix.travel-too-tight:
-    ko: "간격을 넓히거나, `until`로 느린 스테이지에만 내거나, `type: expert`로 바꿔 주세요"
+    ko: "간격을 넓히거나, `until`로 느린 코스에만 내거나, `type: expert`로 바꿔 주세요"
     en: "leave more room, keep it to slower stages with `until`, or make it `type: expert`"
   problem.travel-out-of-reach:
     ko: "{column}번째 칸의 {noun}은(는) {speed} km/h에서 부딪히지 않고는 제대로 주울 수 없습니다 ({scheme})"
@@ -44,19 +44,19 @@ messages:
     ko: "{column}번째 칸: `{mark}`은(는) 아래에서 {level}번째 줄에만 놓습니다"
     en: "character {column}: `{mark}` belongs on row {level} from the bottom"
   problem.travel-never-dealt:
-    ko: "`until`이 `from`보다 앞이라 어느 스테이지에도 나오지 않습니다"
+    ko: "`until`이 `from`보다 앞이라 어느 코스에도 나오지 않습니다"
     en: "`until` comes before `from`, so no stage deals this pattern"
   problem.travel-one-country:
-    ko: "스테이지는 한 나라의 `stages`에 한 번만 나와야 하는데 {countries}번 나옵니다"
+    ko: "코스는 한 나라의 `stages`에 한 번만 나와야 하는데 {countries}번 나옵니다"
     en: "a stage must be listed once in one country's `stages`, and this is listed {countries} times"
   problem.travel-no-scenery:
-    ko: "`travelScenery`에 이 스테이지의 배경이 없습니다"
+    ko: "`travelScenery`에 이 코스의 배경이 없습니다"
     en: "this stage has no entry in `travelScenery`"
   problem.travel-too-slow:
     ko: "속도는 {slowest} km/h(`slowest`) 이상이어야 합니다"
     en: "the speed must be at least {slowest} km/h (`slowest`)"
   problem.travel-no-pattern:
-    ko: "이 스테이지에 낼 수 있는 {type} 패턴이 없습니다"
+    ko: "이 코스에 낼 수 있는 {type} 패턴이 없습니다"
     en: "no {type} pattern may be dealt in this stage"
   problem.travel-power:
     ko: "{kind}의 `power`는 {most} 이하입니다"
