@@ -17,18 +17,21 @@ const DIST = join(ROOT, "dist");
 const isQuick = process.argv.includes("--quick");
 
 async function compileContent(): Promise<[content: string, schema: string]> {
-  const edited = newest(BUILT_IN, join(ROOT, "src", "content"));
+  const edited = newest(BUILT_IN, join(ROOT, "schema"), join(ROOT, "src", "content"));
   if (isQuick && existsSync(SCHEMA) && statSync(SCHEMA).mtimeMs > edited)
     return [readFileSync(COMPILED, "utf8"), readFileSync(SCHEMA, "utf8")];
   const { loadContent } = await import("../src/content/load.js");
   const { jsonSchema } = await import("../src/content/json-schema.js");
+  const { describeSchema } = await import("./describe-schema.js");
   const { content, problems } = loadContent([BUILT_IN]);
   const t = createTranslator(content.messages, "en");
   for (const problem of problems) console.error(formatProblem(problem, t));
   // Built-in content is held to `--strict`, but a writer's text in one language must not stop the game.
   if (problems.some(({ severity }) => severity === "error")) process.exit(1);
   const compiled: Compiled = { fingerprint: fingerprint(BUILT_IN), content };
-  return [JSON.stringify(compiled), JSON.stringify(jsonSchema())];
+  const schema = jsonSchema();
+  describeSchema(schema);
+  return [JSON.stringify(compiled), JSON.stringify(schema)];
 }
 
 function emitTypes(): void {

@@ -17,7 +17,7 @@ function schemaAt(name: string, schema: z.ZodType, partial: boolean): unknown {
 }
 
 /** The JSON Schema of a content file, made from the loader's own schemas. A pack may give any part of a table. */
-export function jsonSchema(): object {
+export function jsonSchema(): Record<string, unknown> {
   const sections = Object.entries(SECTIONS).map(([name, { kind, schema }]) => [
     name,
     kind === "list" ? schemaAt(name, z.array(schema), false) : schemaAt(name, schema, true),

@@ -1,0 +1,272 @@
+# The Lab. common.yaml explains the headings.
+file:
+  labRules: The Lab's numbers.
+  materials: What can be in the beaker.
+  reactions: What materials do when they touch, or when their life runs out.
+  vials: The cards of a Lab deck.
+  vialMods: Treatments, each of which changes one vial.
+  catalysts: What changes scoring for as long as it is held.
+  vouchers: Purchases that change the rest of a run.
+  bossRules: The rules that a boss round can add.
+  beakers: The shapes that a beaker can have.
+  decks: What a run can start with.
+  stakes: Harder runs, in order. Each adds its changes to those before it.
+  labVisitors: The bargains between antes that give a legendary catalyst.
+  labUnlocks: What points earned across runs open.
+  labAchievements: Feats that the collection records.
+labRules:
+  base: The rules before any deck, stake, voucher, catalyst or boss changes them.
+  money: Dollars at the start.
+  tickCap: The most ticks that a pour runs for. There are 60 in a second.
+  targets: The boss round's target in each ante.
+  steepTargets: The same under the `steep` change.
+  targetShares: Percent of the greedy bot's median score that `targets lab` makes each ante's target.
+  rounds: The rounds of an ante, in order.
+  endless: The k-th ante of Endless multiplies the last target by (base + step × k) to the power k(k+1)/2.
+  interestStep: Dollars held for each dollar of interest.
+  rescueShare: Percent of the target at which the `rescue` change saves a round.
+  smallestDeck: A deck cannot be thinned below this many vials.
+  prices: Prices in the shop, in dollars.
+  priceBands: The range that a catalyst's price must be in, by rarity.
+  rarityOdds: The weight of each rarity among the catalysts on offer.
+  offerOdds: The weight of each kind of goods on the shelf.
+  opens: The first ante in which the shop has each of these.
+  modChance: Percent of the vials in a pack that are treated.
+  visitorAntes: The antes that bring a visitor.
+  points: Points towards unlocks.
+  tutorial: The lessons of a first run.
+labRules.base, *.changes:
+  pours: Pours in a round.
+  hand: Vials in the hand.
+  swaps: Swaps in a round.
+  slots: Catalyst slots.
+  shelf: Goods on the shop's shelf.
+  packSize: Choices in a pack.
+  amount: Percent of a vial that comes out.
+  rerollCost: Dollars for a shop's first reroll.
+  freeRerolls: Free rerolls in each shop.
+  discount: Percent off goods.
+  interestCap: The most interest in a round, in dollars.
+  sparePay: Dollars for each unused pour.
+  wage: Dollars added to each round's pay.
+  credit: Dollars of debt that are allowed.
+  toll: Dollars that each pour costs.
+  target: Percent of the usual target.
+  rareOdds: Percent of the usual odds of a rare catalyst.
+  bossRules: How many rules a boss has.
+  wind: Steps by which the stream is bent to the right.
+  nozzle: The stream's width, in pixels.
+  mouth: The width of the beaker's mouth, in pixels.
+  tilt: Steps that a vial can be tilted each way.
+  cutoff: Ticks of a pour that score.
+  baseMult: The mult that a pour starts with.
+  typeMult: Mult for each type of reaction after the first.
+  depthMult: Mult for each step of a chain.
+  minTypes: A pour with fewer types of reaction than this scores nothing.
+  silence: How many of the first catalysts do nothing.
+  reactionChips: Percent of the usual chips for reactions.
+"*.changes":
+  tumble: Once a pour has settled, gravity flips.
+  keep: The beaker is never emptied.
+  oracle: The preview shows the full score.
+  peek: The player sees what will be drawn.
+  blind: There is no preview of the stream or its reactions.
+  noRepeat: Each reaction scores in only one pour of a round.
+  steep: Targets are those of `steepTargets`.
+  refund: Catalysts sell at their shop price.
+  rescue: The catalyst breaks to save a round that came near its target.
+  enable: Wakes these dormant reactions.
+  disable: Stops these reactions.
+  mute: These families still happen, but score nothing.
+  alias: One family's reactions also count as another's.
+  boost: Adds levels to a family's reactions.
+  burst: A reaction's product fills more air.
+  product: A reaction makes another material.
+  convert: Vials of one material pour another.
+  float: Makes a material just lighter than another.
+  linger: A material lasts longer.
+  more: Vials of a material pour more.
+  deposit: A material that is in the beaker when a round starts.
+  chaser: A material that follows each pour.
+  lace: A material that is mixed into each pour.
+"*.changes.alias, *.changes.boost":
+  family: The family of reactions.
+  as: The family that they also count as.
+  levels: Levels added.
+"*.changes.burst, *.changes.product":
+  reaction: The reaction's id.
+  by: Pixels added to its radius.
+  material: What it makes instead.
+"*.changes.convert":
+  from: The material that a vial holds.
+  to: The material that it pours.
+"*.changes.float, *.changes.linger, *.changes.more":
+  material: The material that changes.
+  on: The material that it floats on.
+  percent: Percent more, or less if negative.
+vials, *.prepare, *.changes.chaser, *.changes.lace, *.changes.deposit:
+  material: The material's id.
+  amount: Pixels of it.
+  x: The column at which it lies.
+labRules.rounds:
+  share: Percent of the boss round's target.
+  pay: Dollars for beating it.
+labRules.endless:
+  base: The factor before any step.
+  step: Added to the factor by each ante.
+labRules.prices:
+  vialPack: A pack of vials.
+  levelPack: A pack of reaction levels.
+  voucher: A voucher.
+  level: One reaction level.
+  beaker: Another beaker.
+  discard: Throwing a vial out of the deck.
+  rerollStep: Added to the price of a reroll by each one in a shop.
+labRules.priceBands, labRules.rarityOdds:
+  common: For common catalysts.
+  uncommon: For uncommon catalysts.
+  rare: For rare catalysts.
+  legendary: For legendary catalysts.
+labRules.offerOdds, labRules.opens:
+  catalyst: For catalysts.
+  level: For reaction levels.
+  mod: For treatments.
+  beaker: For beakers.
+  rare: For rare catalysts.
+labRules.points:
+  round: For each round beaten.
+  discovery: For each reaction seen for the first time.
+  run: For each run finished.
+  win: For each run won.
+labRules.tutorial:
+  seed: The seed of the first run.
+  lessons: One for each of the first pours.
+labRules.tutorial.lessons:
+  vial: The vial to pour.
+  text: What the player is told.
+  prepare: Poured for the player first, at the spot furthest from their last pour.
+  expects: A pour that would not cause this reaction is refused.
+materials:
+  state: How it moves.
+  density: The heavier sinks. Air is 0, and gases are below it.
+  pace: Percent of ticks on which a liquid spreads or a gas rises.
+  life: Ticks until its reaction without a partner happens.
+  colours: Its main colour, then the shades that speckle it.
+  glyph: Its character in the ASCII look, which no other material may have.
+reactions:
+  family: The family that it scores in. With none it never scores.
+  of: The materials that react.
+  with: The materials that they must touch. Empty for what happens when a life runs out.
+  becomes: What `of` turns into. Without it that side is unchanged.
+  leaves: What `with` turns into. Without it that side is unchanged.
+  burst: The radius, in pixels, of air that fills with the product.
+  chance: Percent, on each tick that the two touch.
+  chips: The chips that it scores.
+  dormant: It happens only once something enables it.
+  colour: The colour of its flash and its name.
+  glyph: Its character in the ASCII look.
+vials:
+  ante: The first ante whose packs hold it.
+vialMods, catalysts, vouchers, bossRules, decks, stakes:
+  changes: How it changes the rules while it is there. A number adds to `labRules.base`.
+  rule: What it does on a trigger.
+  price: Dollars in the shop.
+vialMods:
+  kind: The kind of treatment.
+catalysts:
+  rarity: How often it is offered, and its band of prices.
+  role: What it does for a build.
+  archetypes: The builds that it belongs to. A bridge needs two.
+  note: One sentence on when to take it.
+  lasts: Rounds until it is used up.
+vouchers:
+  needs: The voucher that must be bought first.
+bossRules:
+  ante: The first ante in which it can come.
+"*.rule":
+  on: What sets it off.
+  when: It fires only if this holds.
+  per: What its effects are multiplied by. A number is how many count as one.
+  once: It fires at most once a round.
+  effects: What it does.
+"*.rule.when, *.rule.per, labAchievements.when":
+  types: Types of reaction in the pour.
+  families: Families of reaction in the pour.
+  depth: Steps in the pour's longest chain.
+  layers: Layers in the beaker.
+  materials: Different materials in the beaker.
+  height: The height of what is in the beaker, in pixels.
+  tilt: Steps by which the vial was tilted.
+  seconds: Seconds that the pour took to settle.
+  pourNumber: Pours made this round.
+  poursLeft: Pours left this round.
+  swapsLeft: Swaps left this round.
+  money: Dollars held.
+  catalysts: Catalysts held.
+  emptySlots: Empty catalyst slots.
+  vials: Vials in the deck.
+  treated: Treated vials in the deck.
+  vouchers: Vouchers bought.
+  levels: Reaction levels gained.
+  fresh: Reactions in the pour that are new this round.
+  ante: The ante.
+  stake: The stake's number.
+  digits: Digits in the score of the best pour.
+"*.rule.when, labAchievements.when":
+  family: A reaction of this family happened.
+  reaction: This reaction happened.
+  poured: This material was poured.
+  holds: Some of this material is left in the beaker.
+  boss: Whether it is a boss round.
+"*.rule.per":
+  family: Reactions of this family in the pour.
+  cells: Pixels that reacted in a family.
+  left: Pixels of a material that are left in the beaker.
+  inDeck: Vials of this material in the deck.
+"*.per.cells, *.per.left":
+  family: The family of reactions.
+  material: The material's id.
+  every: Pixels that count as one.
+"*.rule.effects":
+  chips: Adds chips.
+  mult: Adds mult.
+  times: Multiplies the mult.
+  echo: Scores this family's chips once more.
+  money: Pays dollars.
+  growChips: Chips that the catalyst keeps, and adds to each later pour that reacts.
+  growMult: Mult that the catalyst keeps, and adds to each later pour that reacts.
+  growTimes: Growth of a ×mult that the catalyst keeps.
+  worth: Raises the catalyst's selling price.
+  levelUp: Raises the level of the reaction with the most pixels.
+  pours: Adds pours to this round.
+  swaps: Adds swaps to this round.
+  copyVial: Puts copies of the poured vial in the deck.
+beakers:
+  walls: The bottom of the beaker at half size. Each `#` is 2 by 2 pixels of wall.
+  spots: The columns worth aiming at.
+decks:
+  vials: The vials that it starts with.
+  beaker: The beaker that it starts with.
+labVisitors:
+  text: The bargain, as the player reads it.
+  chance: Percent. Without it the bargain is certain.
+  takes: What the bargain costs.
+  success: What the player reads if it comes off.
+  failure: What the player reads if it does not.
+labVisitors.takes:
+  money: A share of the money held.
+  catalysts: This many of the dearest catalysts.
+  vials: This many vials, at random.
+  changes: Changes to the rules for the rest of the run.
+labVisitors.takes.money:
+  percent: Percent of the money held.
+  least: Dollars that must be held.
+labUnlocks:
+  points: The points at which it opens.
+  archetypes: The archetypes whose catalysts it opens.
+  vials: The vials that it opens.
+  decks: The decks that it opens.
+  beakers: The beakers that it opens.
+labAchievements:
+  on: When it is looked at.
+  when: It is earned if this holds.
