@@ -69,7 +69,7 @@ nightRules.allies:
   levelsPerWound: Levels of the enemy that add one to that.
 nightRules.purse:
   onward: Percent that the purse becomes for going on to the next stage.
-  death: Percent of the purse that death takes.
+  death: Percent of the purse that is kept at death.
 nightRules.omen:
   toughness: On enemies' HP.
   haste: On how soon enemies attack.

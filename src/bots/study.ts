@@ -47,7 +47,6 @@ export interface Studied<Notes> {
 
 /** The player's language, as a translator offers it. */
 export interface Words extends Say {
-  unchecked(key: string, params?: Params): string;
   text(text: Text, params?: Params): string;
 }
 

@@ -160,6 +160,6 @@ export function shiftLine(
 /** Where a message has a twin under `away.`, that is what an outing says instead. */
 export function reworded(t: Translator): Translator {
   const say = (key: string, params?: Params): string =>
-    t.find(`away.${key}`, params) ?? t.unchecked(key, params);
-  return Object.assign(say, t, { unchecked: say });
+    t.find(`away.${key}`, params) ?? t.find(key, params) ?? key;
+  return Object.assign(say, t);
 }

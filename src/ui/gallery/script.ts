@@ -14,7 +14,7 @@ export interface Driver {
 export async function perform(script: string, driver: Driver, t: Translator): Promise<void> {
   for (const word of script.split(" ").filter(Boolean)) {
     if (/^\d+ms$/.test(word)) await driver.advance(Number.parseInt(word, 10));
-    else if (/^@./.test(word)) await driver.waitFor(t.unchecked(word.slice(1)));
+    else if (/^@./.test(word)) await driver.waitFor(t.find(word.slice(1)) ?? word);
     else await driver.press(word);
   }
 }

@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
 import type { Rehearsal } from "../../engine/campaign/rehearsal.js";
+import type { KeysUnder, PlainKey } from "../../engine/messages.js";
 import { clamp } from "../../engine/numbers.js";
 import { STATS } from "../../engine/shop/vocabulary.js";
 import { cycle } from "../../text/cycle.js";
@@ -37,9 +38,9 @@ export function ControlsDialog({
     right: gold(value),
     adjust,
   });
-  const button = (id: string, run: (() => void) | undefined): MenuItem => ({
+  const button = (id: KeysUnder<"preview.", PlainKey>, run: (() => void) | undefined): MenuItem => ({
     id,
-    label: t.unchecked(`preview.${id}`),
+    label: t(`preview.${id}`),
     refusal: run ? undefined : t("preview.no-chain"),
     run() {
       run?.();
