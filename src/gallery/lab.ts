@@ -1,7 +1,7 @@
 import type { Content } from "../content/systems/index.js";
 import { big } from "../engine/lab/big.js";
 import { labGame } from "../engine/lab/game.js";
-import { freshHeld } from "../engine/lab/shop.js";
+import { freshHeld } from "../engine/lab/shop/shop.js";
 import type { Goods, LabAction, LabParts, LabState } from "../engine/lab/state.js";
 import { type Exhibits, playing } from "./exhibit.js";
 import { Scenario } from "./scenario.js";

@@ -3,10 +3,10 @@ import { entry } from "../../engine/entries.js";
 import { ratio } from "../../engine/lab/big.js";
 import { distinct, isSame } from "../../engine/lab/cards.js";
 import type { LabContent } from "../../engine/lab/content.js";
-import { censusIn } from "../../engine/lab/facts.js";
 import { lawsOf } from "../../engine/lab/laws.js";
-import { type Aim, tryPour } from "../../engine/lab/pour.js";
 import { swapRefusal } from "../../engine/lab/round.js";
+import { censusIn } from "../../engine/lab/scoring/facts.js";
+import { type Aim, tryPour } from "../../engine/lab/scoring/pour.js";
 import type { Card, LabAction, LabState } from "../../engine/lab/state.js";
 import { distinctAims, kinship, nearbyAims, straightAims, tiltedAims } from "./sight.js";
 

@@ -2,7 +2,7 @@
 import { entry } from "../../engine/entries.js";
 import { type Big, big } from "../../engine/lab/big.js";
 import type { LabContent } from "../../engine/lab/content.js";
-import { buyRefusal } from "../../engine/lab/shop.js";
+import { buyRefusal } from "../../engine/lab/shop/shop.js";
 import type { LabParts, LabState } from "../../engine/lab/state.js";
 import { ARCHETYPES, type Archetype } from "../../engine/lab/vocabulary.js";
 import { best, sum } from "../../engine/numbers.js";

@@ -3,11 +3,11 @@
 import { atLeast, ratio } from "../../engine/lab/big.js";
 import { distinct, isSame } from "../../engine/lab/cards.js";
 import type { LabContent } from "../../engine/lab/content.js";
-import { censusIn } from "../../engine/lab/facts.js";
 import { lawsOf } from "../../engine/lab/laws.js";
 import type { Census } from "../../engine/lab/physics/grid.js";
-import { type Aim, pourCard, scratchCopy } from "../../engine/lab/pour.js";
 import { swapRefusal } from "../../engine/lab/round.js";
+import { censusIn } from "../../engine/lab/scoring/facts.js";
+import { type Aim, pourCard, scratchCopy } from "../../engine/lab/scoring/pour.js";
 import type { Card, LabAction, LabState } from "../../engine/lab/state.js";
 import { best } from "../../engine/numbers.js";
 import { choosePour, highest, MOST_TRIES, paysForTilt, pourOf } from "./aim.js";

@@ -3,7 +3,7 @@ import { big, ratio } from "../../engine/lab/big.js";
 import type { LabContent } from "../../engine/lab/content.js";
 import { lawsOf } from "../../engine/lab/laws.js";
 import { WIDTH } from "../../engine/lab/physics/grid.js";
-import { type Aim, mouthOf, pourCard, scratchCopy } from "../../engine/lab/pour.js";
+import { type Aim, mouthOf, pourCard, scratchCopy } from "../../engine/lab/scoring/pour.js";
 import type { Card, LabParts, LabState } from "../../engine/lab/state.js";
 import type { Laws } from "../../engine/lab/vocabulary.js";
 import { mean } from "../../engine/numbers.js";

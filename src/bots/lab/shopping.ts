@@ -2,7 +2,7 @@
 // reroll would bring is hidden, so each counts by a guess and ends its line.
 import { entry } from "../../engine/entries.js";
 import type { LabContent } from "../../engine/lab/content.js";
-import { scratchCopy } from "../../engine/lab/pour.js";
+import { scratchCopy } from "../../engine/lab/scoring/pour.js";
 import {
   buy,
   buyRefusal,
@@ -11,10 +11,10 @@ import {
   sell,
   sellRefusal,
   slotRefusal,
-} from "../../engine/lab/shop.js";
+} from "../../engine/lab/shop/shop.js";
+import { priceOf, rerollPrice } from "../../engine/lab/shop/stock.js";
+import { acceptRefusal, catalystsTaken, moneyTaken } from "../../engine/lab/shop/visitor.js";
 import type { Goods, LabAction, LabState } from "../../engine/lab/state.js";
-import { priceOf, rerollPrice } from "../../engine/lab/stock.js";
-import { acceptRefusal, catalystsTaken, moneyTaken } from "../../engine/lab/visitor.js";
 import { best } from "../../engine/numbers.js";
 import type { Appraiser } from "./appraiser.js";
 import { kinship } from "./sight.js";

@@ -1,7 +1,7 @@
 // A round shows only so many vials. In a larger deck, the one that a build needs sometimes never comes.
 import type { LabContent } from "../../engine/lab/content.js";
 import { lawsOf } from "../../engine/lab/laws.js";
-import { discardRefusal } from "../../engine/lab/shop.js";
+import { discardRefusal } from "../../engine/lab/shop/shop.js";
 import type { Card, LabState } from "../../engine/lab/state.js";
 import { best, sum } from "../../engine/numbers.js";
 import type { Recollection } from "./appraiser.js";

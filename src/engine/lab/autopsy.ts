@@ -4,8 +4,8 @@ import type { Params } from "../messages.js";
 import { best, sum } from "../numbers.js";
 import { ratio } from "./big.js";
 import type { LabContent } from "./content.js";
-import { depthOf } from "./facts.js";
 import { facesBoss, lawsOf, working } from "./laws.js";
+import { depthOf } from "./scoring/facts.js";
 import type { LabState } from "./state.js";
 
 export interface Reason {

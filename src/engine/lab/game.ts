@@ -7,11 +7,11 @@ import { openStreams, shuffled } from "../random.js";
 import { sortedCards } from "./cards.js";
 import type { LabContent } from "./content.js";
 import { lawsOf } from "./laws.js";
-import { mouthOf } from "./pour.js";
 import { freshProgress, recordProgress } from "./progress.js";
 import { restore } from "./restore.js";
 import { endRun, pour, pourRefusal, startRound, swap, swapRefusal } from "./round.js";
 import { begin, beginRefusal, beginTutorial, freshState, leaveRound } from "./run.js";
+import { mouthOf } from "./scoring/pour.js";
 import {
   buy,
   buyRefusal,
@@ -24,7 +24,8 @@ import {
   rerollRefusal,
   sell,
   sellRefusal,
-} from "./shop.js";
+} from "./shop/shop.js";
+import { accept, acceptRefusal } from "./shop/visitor.js";
 import {
   type Draft,
   type LabAction,
@@ -34,7 +35,6 @@ import {
   STREAMS,
 } from "./state.js";
 import { viewOf } from "./view.js";
-import { accept, acceptRefusal } from "./visitor.js";
 
 const SHAPES: ActionShapes<LabAction> = {
   begin: { deck: "string", stake: "string" },

@@ -6,7 +6,7 @@ import { lawsOf } from "./laws.js";
 import { type Chemistry, chemistryOf } from "./physics/chemistry.js";
 import { borrowPouring } from "./physics/pouring.js";
 import { type Made, pathOf } from "./physics/trial.js";
-import { type Aim, isMuted, trialOf, tryPour } from "./pour.js";
+import { type Aim, isMuted, trialOf, tryPour } from "./scoring/pour.js";
 import type { Card, LabState } from "./state.js";
 import type { Laws } from "./vocabulary.js";
 

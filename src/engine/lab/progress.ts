@@ -2,8 +2,8 @@
 import type { Step } from "../game.js";
 import { atLeast, big } from "./big.js";
 import type { Achievement, Catalyst, LabContent, Unlock } from "./content.js";
-import { type Facts, isMet } from "./facts.js";
 import { stakeRank } from "./laws.js";
+import { type Facts, isMet } from "./scoring/facts.js";
 import type { Draft, LabEvent, LabProgress, LabState } from "./state.js";
 
 export function freshProgress(): LabProgress {

@@ -8,15 +8,15 @@ import { shuffled } from "../random.js";
 import { reasonsFor } from "./autopsy.js";
 import { atLeast, big, ratio } from "./big.js";
 import type { LabContent, Lesson } from "./content.js";
-import { roundFacts } from "./facts.js";
 import { isBossRound, lawsOf, targetOf, working } from "./laws.js";
 import { chemistryOf } from "./physics/chemistry.js";
 import { type Beaker, emptyBeaker } from "./physics/grid.js";
 import { runTrial } from "./physics/pouring.js";
-import { type Aim, mouthOf, plainTrial, pourCard, tryPour } from "./pour.js";
 import { checkAchievements } from "./progress.js";
+import { roundFacts } from "./scoring/facts.js";
+import { type Aim, mouthOf, plainTrial, pourCard, tryPour } from "./scoring/pour.js";
+import { announce } from "./scoring/triggers.js";
 import type { Draft, LabState, PayLine, Table } from "./state.js";
-import { announce } from "./triggers.js";
 
 export function lessonOf({ labRules }: LabContent, { lesson }: LabState): Lesson | undefined {
   return lesson === null ? undefined : labRules.tutorial.lessons[lesson];

@@ -9,10 +9,10 @@ import type { LabContent } from "./content.js";
 import { isBossRound, lawsOf } from "./laws.js";
 import { isStakeOpen, lockOn } from "./progress.js";
 import { cleanBeaker, startRound } from "./round.js";
-import { openShop } from "./shop.js";
+import { openShop } from "./shop/shop.js";
+import { drawVoucher } from "./shop/stock.js";
+import { callVisitor } from "./shop/visitor.js";
 import { type Draft, type LabProgress, type LabState, STREAMS } from "./state.js";
-import { drawVoucher } from "./stock.js";
-import { callVisitor } from "./visitor.js";
 
 /** A boss rule that has just come of age is this many times as likely as an older one. */
 const NEWCOMER = 2;

@@ -2,7 +2,7 @@ import { findEntry } from "../entries.js";
 import type { LabContent } from "./content.js";
 import { freshProgress } from "./progress.js";
 import { begin, freshState } from "./run.js";
-import { freshHeld } from "./shop.js";
+import { freshHeld } from "./shop/shop.js";
 import type { LabState } from "./state.js";
 
 /** A first round with this catalyst in its slot and everything unlocked, for a writer to try it in. */

@@ -4,13 +4,13 @@ import { type Reason, reasonsFor } from "./autopsy.js";
 import type { Big } from "./big.js";
 import { sortedCards } from "./cards.js";
 import type { LabContent, LabRules } from "./content.js";
-import { censusIn } from "./facts.js";
 import { lawsOf, targetOf } from "./laws.js";
 import { chemistryOf } from "./physics/chemistry.js";
 import { CELLS, cellAt, HEIGHT, unpack, WIDTH } from "./physics/grid.js";
-import { mouthOf } from "./pour.js";
+import { censusIn } from "./scoring/facts.js";
+import { mouthOf } from "./scoring/pour.js";
+import { priceOf, rerollPrice, vialsInPacks } from "./shop/stock.js";
 import type { Goods, LabState, Table } from "./state.js";
-import { priceOf, rerollPrice, vialsInPacks } from "./stock.js";
 
 export interface LabView
   extends Omit<LabState, "streams" | "table" | "shop" | "unlocks">,

@@ -4,8 +4,8 @@ import type { Material } from "../../engine/lab/content.js";
 import { spotsOf } from "../../engine/lab/game.js";
 import { chemistryOf, materialIn } from "../../engine/lab/physics/chemistry.js";
 import { CELLS, cellAt, HEIGHT, unpack, WIDTH } from "../../engine/lab/physics/grid.js";
-import type { Aim } from "../../engine/lab/pour.js";
 import { previewOf } from "../../engine/lab/preview.js";
+import type { Aim } from "../../engine/lab/scoring/pour.js";
 import type { Card, LabState } from "../../engine/lab/state.js";
 import type { Describer } from "../../text/lab/describer.js";
 

@@ -1,8 +1,8 @@
-import { censusIn } from "../../engine/lab/facts.js";
 import { facesBoss, lawsOf, working } from "../../engine/lab/laws.js";
-import { type Aim, mouthOf, portionOf } from "../../engine/lab/pour.js";
 import { partnersOf } from "../../engine/lab/preview.js";
 import { lessonOf, swapRefusal } from "../../engine/lab/round.js";
+import { censusIn } from "../../engine/lab/scoring/facts.js";
+import { type Aim, mouthOf, portionOf } from "../../engine/lab/scoring/pour.js";
 import type { Card, LabEvent, LabState } from "../../engine/lab/state.js";
 import type { RunHandle } from "../../text/lab/choice.js";
 import type { Describer } from "../../text/lab/describer.js";

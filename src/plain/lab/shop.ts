@@ -1,7 +1,7 @@
 import { entry } from "../../engine/entries.js";
 import { targetOf } from "../../engine/lab/laws.js";
+import { acceptRefusal } from "../../engine/lab/shop/visitor.js";
 import type { Visit } from "../../engine/lab/state.js";
-import { acceptRefusal } from "../../engine/lab/visitor.js";
 import type { Choice, RunHandle } from "../../text/lab/choice.js";
 import { type Describer, dollars } from "../../text/lab/describer.js";
 import { answersTo, packItems, type Question, shelfItems } from "../../text/lab/shop-items.js";

@@ -1,8 +1,8 @@
 // How the shop's goods are named and explained.
 import { entry } from "../../engine/entries.js";
 import { lawsOf } from "../../engine/lab/laws.js";
+import { levelOf } from "../../engine/lab/scoring/triggers.js";
 import type { Card, Goods, LabState } from "../../engine/lab/state.js";
-import { levelOf } from "../../engine/lab/triggers.js";
 import { dim, flow, prose, type Spans } from "../spans.js";
 import { THEME } from "../theme.js";
 import type { Describer } from "./describer.js";

@@ -2,9 +2,9 @@
 import { entry } from "../../engine/entries.js";
 import type { Refusal } from "../../engine/game.js";
 import { lawsOf } from "../../engine/lab/laws.js";
-import { buyRefusal, discardRefusal, rerollRefusal, sellRefusal } from "../../engine/lab/shop.js";
+import { buyRefusal, discardRefusal, rerollRefusal, sellRefusal } from "../../engine/lab/shop/shop.js";
+import { priceOf, rerollPrice, salePrice } from "../../engine/lab/shop/stock.js";
 import type { LabAction } from "../../engine/lab/state.js";
-import { priceOf, rerollPrice, salePrice } from "../../engine/lab/stock.js";
 import type { PlainKey } from "../../engine/messages.generated.js";
 import { cell, dim, gold, good, prose } from "../spans.js";
 import { THEME } from "../theme.js";

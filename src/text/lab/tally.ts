@@ -1,5 +1,5 @@
 import { signed } from "../../content/translator.js";
-import { totalOf } from "../../engine/lab/pour.js";
+import { totalOf } from "../../engine/lab/scoring/pour.js";
 import type { Tally, TallyLine } from "../../engine/lab/state.js";
 import { PERKS } from "../../engine/lab/vocabulary.js";
 import { isOneOf } from "../../engine/records.js";

@@ -1,6 +1,6 @@
 import type { LabContent } from "../../engine/lab/content.js";
+import { catalystsTaken, moneyTaken } from "../../engine/lab/shop/visitor.js";
 import type { LabState } from "../../engine/lab/state.js";
-import { catalystsTaken, moneyTaken } from "../../engine/lab/visitor.js";
 import { prose, type Spans } from "../spans.js";
 import { THEME } from "../theme.js";
 import type { Describer } from "./describer.js";

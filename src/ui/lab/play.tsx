@@ -1,6 +1,6 @@
 import { type ReactElement, type ReactNode, useState } from "react";
 import { WIDTH } from "../../engine/lab/physics/grid.js";
-import type { Aim } from "../../engine/lab/pour.js";
+import type { Aim } from "../../engine/lab/scoring/pour.js";
 import type { LabParts } from "../../engine/lab/state.js";
 import { useAsides } from "../app/asides.js";
 import { type PlayProps, useSend, useT } from "../host.js";

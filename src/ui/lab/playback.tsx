@@ -1,9 +1,9 @@
 import { type ReactElement, useLayoutEffect, useMemo, useState } from "react";
 import { entry } from "../../engine/entries.js";
 import { atLeast } from "../../engine/lab/big.js";
-import { depthOf } from "../../engine/lab/facts.js";
 import { WIDTH } from "../../engine/lab/physics/grid.js";
 import type { Made } from "../../engine/lab/physics/trial.js";
+import { depthOf } from "../../engine/lab/scoring/facts.js";
 import type { LabEvent, LabState } from "../../engine/lab/state.js";
 import { dollars } from "../../text/lab/describer.js";
 import { amountOf, sourceOf, sumOf } from "../../text/lab/tally.js";

@@ -1,12 +1,12 @@
 import { Box, type DOMElement } from "ink";
 import { type ReactElement, useMemo, useRef, useState } from "react";
 import { entry } from "../../engine/entries.js";
-import { censusIn } from "../../engine/lab/facts.js";
 import { spotsOf } from "../../engine/lab/game.js";
 import { lawsOf } from "../../engine/lab/laws.js";
-import { type Aim, mouthOf, portionOf } from "../../engine/lab/pour.js";
 import { previewOf } from "../../engine/lab/preview.js";
 import { lessonOf } from "../../engine/lab/round.js";
+import { censusIn } from "../../engine/lab/scoring/facts.js";
+import { type Aim, mouthOf, portionOf } from "../../engine/lab/scoring/pour.js";
 import type { Card, LabAction } from "../../engine/lab/state.js";
 import { clamp } from "../../engine/numbers.js";
 import { dollars } from "../../text/lab/describer.js";

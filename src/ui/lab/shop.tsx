@@ -1,6 +1,6 @@
 import { type ReactElement, type ReactNode, useState } from "react";
 import { lawsOf, targetOf } from "../../engine/lab/laws.js";
-import { rerollRefusal } from "../../engine/lab/shop.js";
+import { rerollRefusal } from "../../engine/lab/shop/shop.js";
 import { newsOf } from "../../engine/lab/view.js";
 import { dollars, roundKey } from "../../text/lab/describer.js";
 import { packItems, type Question, shelfItems } from "../../text/lab/shop-items.js";

@@ -1,8 +1,8 @@
 import { Box } from "ink";
 import { type ReactElement, useState } from "react";
 import { entry } from "../../engine/entries.js";
+import { acceptRefusal } from "../../engine/lab/shop/visitor.js";
 import type { Visit } from "../../engine/lab/state.js";
-import { acceptRefusal } from "../../engine/lab/visitor.js";
 import { dollars } from "../../text/lab/describer.js";
 import { priceLines } from "../../text/lab/visitor.js";
 import { bold, gold, good, heading } from "../../text/spans.js";

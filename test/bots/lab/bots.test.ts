@@ -8,7 +8,7 @@ import { playedOut } from "../../../src/bots/lab/targets.js";
 import { big } from "../../../src/engine/lab/big.js";
 import { labGame } from "../../../src/engine/lab/game.js";
 import { runTrial } from "../../../src/engine/lab/physics/pouring.js";
-import { tryPour } from "../../../src/engine/lab/pour.js";
+import { tryPour } from "../../../src/engine/lab/scoring/pour.js";
 import { STREAMS } from "../../../src/engine/lab/state.js";
 import { openStreams } from "../../../src/engine/random.js";
 import { act, everything, pour, round, shop } from "../../engine/lab/support.js";

@@ -5,7 +5,7 @@ import { copy, hashOf } from "../../../src/engine/json.js";
 import { big } from "../../../src/engine/lab/big.js";
 import { labGame } from "../../../src/engine/lab/game.js";
 import { playLog } from "../../../src/engine/lab/play-log.js";
-import { drawShelf } from "../../../src/engine/lab/stock.js";
+import { drawShelf } from "../../../src/engine/lab/shop/stock.js";
 import { pick } from "../../../src/engine/random.js";
 import { content } from "../../support/content.js";
 import { checkContract } from "../../support/properties.js";

@@ -5,7 +5,7 @@ import { big } from "../../../src/engine/lab/big.js";
 import { labGame } from "../../../src/engine/lab/game.js";
 import { previewOf } from "../../../src/engine/lab/preview.js";
 import { layTable, startRound } from "../../../src/engine/lab/round.js";
-import { freshHeld } from "../../../src/engine/lab/shop.js";
+import { freshHeld } from "../../../src/engine/lab/shop/shop.js";
 import { content } from "../../support/content.js";
 import { begun, pour } from "./support.js";
 

@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { copy } from "../../../src/engine/json.js";
-import { censusIn } from "../../../src/engine/lab/facts.js";
 import { PLAIN } from "../../../src/engine/lab/physics/chemistry.js";
 import { Pouring, runTrial } from "../../../src/engine/lab/physics/pouring.js";
 import { cleanBeaker } from "../../../src/engine/lab/round.js";
+import { censusIn } from "../../../src/engine/lab/scoring/facts.js";
 import { drawnBeaker } from "../../../src/engine/lab/view.js";
 import { content } from "../../support/content.js";
 import { comparable, referencePour } from "./reference.js";

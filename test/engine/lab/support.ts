@@ -5,7 +5,7 @@ import { big } from "../../../src/engine/lab/big.js";
 import { labGame } from "../../../src/engine/lab/game.js";
 import { chemistryOf, PLAIN } from "../../../src/engine/lab/physics/chemistry.js";
 import { CELLS, cellAt, HEIGHT, pack, WALL } from "../../../src/engine/lab/physics/grid.js";
-import { freshHeld } from "../../../src/engine/lab/shop.js";
+import { freshHeld } from "../../../src/engine/lab/shop/shop.js";
 import { content } from "../../support/content.js";
 
 export const fresh = (changes = {}) => ({ ...labGame.freshProgress(content), ...changes });

@@ -1,7 +1,7 @@
 import { describe, expect, onTestFinished, test } from "vitest";
 import { big } from "../../../src/engine/lab/big.js";
 import { labGame } from "../../../src/engine/lab/game.js";
-import { freshHeld } from "../../../src/engine/lab/shop.js";
+import { freshHeld } from "../../../src/engine/lab/shop/shop.js";
 import * as staged from "../../../src/gallery/lab.js";
 import { mountExhibit, mountGame } from "../../../src/gallery/testing.js";
 import { Describer } from "../../../src/text/lab/describer.js";

@@ -5,7 +5,7 @@ import { copy } from "../../json.js";
 import { ratio } from "../../lab/big.js";
 import { labGame } from "../../lab/game.js";
 import { begin, leaveRound, resultOf } from "../../lab/run.js";
-import { closePack } from "../../lab/shop.js";
+import { closePack } from "../../lab/shop/shop.js";
 import type { Draft, LabAction, LabState } from "../../lab/state.js";
 import { clamp, sum } from "../../numbers.js";
 import { pick } from "../../random.js";

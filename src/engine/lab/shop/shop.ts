@@ -1,11 +1,11 @@
-import { entry } from "../entries.js";
-import { type Refusal, refuse } from "../game.js";
-import type { LabContent } from "./content.js";
-import { lawsOf } from "./laws.js";
-import { cleanBeaker } from "./round.js";
-import type { Draft, Goods, Held, LabState } from "./state.js";
+import { entry } from "../../entries.js";
+import { type Refusal, refuse } from "../../game.js";
+import type { LabContent } from "../content.js";
+import { lawsOf } from "../laws.js";
+import { cleanBeaker } from "../round.js";
+import { announce } from "../scoring/triggers.js";
+import type { Draft, Goods, Held, LabState } from "../state.js";
 import { drawPack, drawShelf, priceOf, rerollPrice, salePrice } from "./stock.js";
-import { announce } from "./triggers.js";
 
 const labelOf = ({ kind, id }: Goods): string => (id === undefined ? kind : `${kind}:${id}`);
 const isFixture = ({ kind }: Goods): boolean =>

@@ -1,18 +1,18 @@
 // One pour, from the vial to its tally.
-import { draftOf } from "../draft.js";
-import { entry } from "../entries.js";
-import { sum } from "../numbers.js";
-import { atLeast, big, plus, times, whole } from "./big.js";
-import type { LabContent } from "./content.js";
+import { draftOf } from "../../draft.js";
+import { entry } from "../../entries.js";
+import { sum } from "../../numbers.js";
+import { atLeast, big, plus, times, whole } from "../big.js";
+import type { LabContent } from "../content.js";
+import { lawsOf } from "../laws.js";
+import { chemistryLaws } from "../physics/chemistry.js";
+import { WIDTH } from "../physics/grid.js";
+import { runTrial } from "../physics/pouring.js";
+import type { Made, Result, Trial } from "../physics/trial.js";
+import { type Card, type LabState, labStateSchema, type Tally, type TallyLine } from "../state.js";
+import type { Laws, Portion } from "../vocabulary.js";
 import { depthOf, type Facts, madeBefore } from "./facts.js";
-import { lawsOf } from "./laws.js";
-import { chemistryLaws } from "./physics/chemistry.js";
-import { WIDTH } from "./physics/grid.js";
-import { runTrial } from "./physics/pouring.js";
-import type { Made, Result, Trial } from "./physics/trial.js";
-import { type Card, type LabState, labStateSchema, type Tally, type TallyLine } from "./state.js";
 import { chipsOf, fire, levelOf, sizeOf, tidy } from "./triggers.js";
-import type { Laws, Portion } from "./vocabulary.js";
 
 export interface Aim {
   x: number;

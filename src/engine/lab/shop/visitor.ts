@@ -1,11 +1,11 @@
 // The callers between antes, who trade in legendary catalysts.
-import { rollCheck } from "../dice.js";
-import { entry } from "../entries.js";
-import { type Refusal, refuse } from "../game.js";
-import { pick, randomInt } from "../random.js";
-import type { LabContent, Visitor } from "./content.js";
+import { rollCheck } from "../../dice.js";
+import { entry } from "../../entries.js";
+import { type Refusal, refuse } from "../../game.js";
+import { pick, randomInt } from "../../random.js";
+import type { LabContent, Visitor } from "../content.js";
+import type { Draft, Held, LabState } from "../state.js";
 import { gain, slotRefusal } from "./shop.js";
-import type { Draft, Held, LabState } from "./state.js";
 
 /** False if nobody has anything left to offer. */
 export function callVisitor({ content, state }: Draft): boolean {

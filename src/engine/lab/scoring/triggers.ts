@@ -1,12 +1,12 @@
 // The Lab's effects, and the order in which catalysts fire: from the left, after the vial's own modifier.
-import { entry } from "../entries.js";
-import { best, sum } from "../numbers.js";
-import { applyEffects, type Terms } from "../terms.js";
+import { entry } from "../../entries.js";
+import { best, sum } from "../../numbers.js";
+import { applyEffects, type Terms } from "../../terms.js";
+import { working } from "../laws.js";
+import type { Made } from "../physics/trial.js";
+import type { Draft, Held, TallyLine } from "../state.js";
+import type { EffectArgs, Perk, Rule, Trigger } from "../vocabulary.js";
 import { countOf, type Facts, isMet, isOfFamily, madeIn, roundFacts } from "./facts.js";
-import { working } from "./laws.js";
-import type { Made } from "./physics/trial.js";
-import type { Draft, Held, TallyLine } from "./state.js";
-import type { EffectArgs, Perk, Rule, Trigger } from "./vocabulary.js";
 
 /** Hundredths, so that repeated tenths do not drift. */
 export const tidy = (value: number): number => Math.round(value * 100) / 100;

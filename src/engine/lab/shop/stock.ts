@@ -1,12 +1,12 @@
 // What the shop puts on its shelves, and what it asks for it.
-import { entry } from "../entries.js";
-import { pick, pickWeighted, randomInt, type Stream } from "../random.js";
-import { type LabContent, OFFER_KINDS, type Vial } from "./content.js";
-import { lawsOf } from "./laws.js";
-import { reachableReactions } from "./preview.js";
-import { isCatalystOpen, lockOn } from "./progress.js";
-import type { Card, Goods, Held, LabState } from "./state.js";
-import { RARITIES, type Rarity } from "./vocabulary.js";
+import { entry } from "../../entries.js";
+import { pick, pickWeighted, randomInt, type Stream } from "../../random.js";
+import { type LabContent, OFFER_KINDS, type Vial } from "../content.js";
+import { lawsOf } from "../laws.js";
+import { reachableReactions } from "../preview.js";
+import { isCatalystOpen, lockOn } from "../progress.js";
+import type { Card, Goods, Held, LabState } from "../state.js";
+import { RARITIES, type Rarity } from "../vocabulary.js";
 
 /** A reaction that the run has scored with is this many times as likely to be offered a level. */
 const FAMILIAR = 4;

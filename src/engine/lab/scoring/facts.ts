@@ -1,18 +1,18 @@
 // The Lab's conditions and counts, for the shared interpreter.
 
-import { entry } from "../entries.js";
-import { memo } from "../memo.js";
-import { sum } from "../numbers.js";
-import { tableOf } from "../records.js";
-import { applyEffects, holds, inRanges, type Terms } from "../terms.js";
-import { SECOND } from "../time.js";
-import { digitsOf } from "./big.js";
-import type { LabContent } from "./content.js";
-import { isBossRound, lawsOf, stakeRank } from "./laws.js";
-import { chemistryOf } from "./physics/chemistry.js";
-import { type Beaker, CELLS, type Census, censusOf, unpack } from "./physics/grid.js";
-import type { Made } from "./physics/trial.js";
-import type { Card, LabState } from "./state.js";
+import { entry } from "../../entries.js";
+import { memo } from "../../memo.js";
+import { sum } from "../../numbers.js";
+import { tableOf } from "../../records.js";
+import { applyEffects, holds, inRanges, type Terms } from "../../terms.js";
+import { SECOND } from "../../time.js";
+import { digitsOf } from "../big.js";
+import type { LabContent } from "../content.js";
+import { isBossRound, lawsOf, stakeRank } from "../laws.js";
+import { chemistryOf } from "../physics/chemistry.js";
+import { type Beaker, CELLS, type Census, censusOf, unpack } from "../physics/grid.js";
+import type { Made } from "../physics/trial.js";
+import type { Card, LabState } from "../state.js";
 import {
   type Archetype,
   type ConditionArgs,
@@ -22,7 +22,7 @@ import {
   type Measure,
   type Per,
   type PerArgs,
-} from "./vocabulary.js";
+} from "../vocabulary.js";
 
 /** What a trigger can ask about. Outside a pour, `made` is the whole round's reactions. */
 export interface Facts {
