@@ -1,7 +1,7 @@
 // The building blocks of every content schema.
 
 import { z } from "zod";
-import type { Sprite, Text } from "../engine/entries.js";
+import type { Sprite, SpriteFrame, Text } from "../engine/entries.js";
 import type { KeysUnder } from "../engine/messages.js";
 import type { Range } from "../engine/numbers.js";
 import { tableOf } from "../engine/records.js";
@@ -103,11 +103,23 @@ export const rows: z.ZodType<string[]> = z
   .refine((value) => /^[ -~\n]+$/.test(value), problem("bad-drawing"))
   .transform((value) => value.replace(/\n+$/, "").split("\n"));
 
-export const sprite: z.ZodType<Sprite> = z
-  .strictObject({ palette: z.record(glyph, colour), pixels: rows, ascii: rows, tint: rows.optional() })
+const picture = z.strictObject({
+  palette: z.record(glyph, colour),
+  pixels: rows,
+  ascii: rows,
+  tint: rows.optional(),
+});
+
+function isInPalette({ palette, pixels = [], tint = [] }: SpriteFrame, shared = {}): boolean {
+  const keys = { ...shared, ...palette, ".": 0, " ": 0 };
+  return [...[...pixels, ...tint].join("")].every((key) => key in keys);
+}
+
+export const sprite: z.ZodType<Sprite> = picture
+  .extend({ poses: z.record(id, z.array(picture.partial()).min(1)).optional() })
   .refine(
-    ({ palette, pixels, tint = [] }) =>
-      [...[...pixels, ...tint].join("")].every((key) => key === "." || key === " " || key in palette),
+    (whole) =>
+      [whole, ...Object.values(whole.poses ?? {}).flat()].every((it) => isInPalette(it, whole.palette)),
     problem("not-in-palette"),
   );
 

@@ -13,6 +13,16 @@ export interface Sprite {
   ascii: string[];
   /** The colour of each ASCII glyph. Without it a glyph takes the colour of the pixels under it. */
   tint?: string[] | undefined;
+  /** Other pictures of it, by name. Each is a list of frames. */
+  poses?: Record<string, SpriteFrame[]> | undefined;
+}
+
+/** What a frame leaves out is as in the sprite. Its palette adds to the sprite's. */
+export interface SpriteFrame {
+  palette?: Record<string, number> | undefined;
+  pixels?: string[] | undefined;
+  ascii?: string[] | undefined;
+  tint?: string[] | undefined;
 }
 
 export interface Entry {

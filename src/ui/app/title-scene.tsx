@@ -3,16 +3,18 @@ import { findEntry, type Sprite } from "../../engine/entries.js";
 import { mix } from "../../terminal/colour.js";
 import { widthOf } from "../../terminal/text.js";
 import { THEME } from "../../text/theme.js";
-import { useApp, useAscii } from "../host.js";
-import { Canvas } from "../scene/canvas.js";
-import { legibleSprite } from "../scene/sprites.js";
-import { type Surface, widest } from "../scene/surface.js";
+import { useApp } from "../host.js";
+import { SceneCanvas } from "../scene/canvas.js";
+import { paintBands, paintSkyline } from "../scene/landscape.js";
+import type { Scene } from "../scene/scene.js";
+import { widest } from "../scene/sprites.js";
+import type { Surface } from "../scene/surface.js";
 
 const SKY = [0x0d0b1f, 0x141032, 0x1d1545, 0x2b1b56, 0x41225e];
 const RIDGES = [
-  { colour: 0x3a2f6e, outline: 0x7a6cc0, peak: 0.72, height: 0.84, slope: 0.62 },
-  { colour: 0x241c4a, outline: 0x574a94, peak: 0.16, height: 0.62, slope: 0.5 },
-];
+  { colour: 0x3a2f6e, peak: 0.72, height: 0.84, slope: 0.62 },
+  { colour: 0x241c4a, peak: 0.16, height: 0.62, slope: 0.5 },
+] as const;
 const STREET = 0x2b2636;
 /** The row of the shop sprite, in cells, that carries its sign. */
 const SIGN_ROW = 1;
@@ -36,48 +38,34 @@ function ridgeTop({ peak, height, slope }: (typeof RIDGES)[number], x: number, s
   return Math.round(surface.rows * 2 * (1 - height) + Math.abs(x - peak * surface.columns) * slope + teeth);
 }
 
-function paintSky(surface: Surface, ascii: boolean): void {
-  const band = Math.ceil(surface.rows / SKY.length) * 2;
-  if (!ascii)
-    for (const [index, colour] of SKY.entries()) surface.fill(0, index * band, surface.columns, band, colour);
+function paintSky(scene: Scene): void {
+  const { surface } = scene;
+  paintBands(scene, SKY, 0, scene.height);
   for (let star = 0; star < surface.columns / 3; star++) {
     const [x, y] = [
       (star * star * 7 + star * 23) % surface.columns,
       (star * 11 + star * star) % surface.rows,
     ];
-    if (ascii) surface.glyph(x, y >> 1, star % 4 === 0 ? "*" : ".", THEME.dim);
-    else surface.pixel(x, y, star % 4 === 0 ? THEME.ink : 0x6a6296);
+    scene.dot(x, y, star % 4 === 0 ? "*" : ".", star % 4 === 0 ? THEME.ink : 0x6a6296);
   }
 }
 
-function paintRidges(surface: Surface, ascii: boolean): void {
+function paintRidges(scene: Scene): void {
   for (const ridge of RIDGES) {
-    for (let x = 0; x < surface.columns; x++) {
-      const top = ridgeTop(ridge, x, surface);
-      if (!ascii) {
-        surface.fill(x, top, 1, surface.rows * 2, ridge.colour);
-        continue;
-      }
-      const [before, here, after] = [x - 1, x, x + 1].map((at) => ridgeTop(ridge, at, surface) >> 1) as [
-        number,
-        number,
-        number,
-      ];
-      for (let row = here; row < surface.rows; row++) surface.glyph(x, row, " ", ridge.outline);
-      surface.glyph(x, here, before > here ? "/" : after > here ? "\\" : "-", ridge.outline);
-    }
+    const heightAt = (x: number): number => scene.height - ridgeTop(ridge, x, scene.surface);
+    paintSkyline(scene, { base: scene.height, heightAt, colour: ridge.colour });
   }
 }
 
 /** Someone has hung lanterns all the way to the top. */
-function paintTrail(surface: Surface, ascii: boolean): void {
-  const [ridge] = RIDGES as [(typeof RIDGES)[number]];
+function paintTrail(scene: Scene): void {
+  const { surface } = scene;
+  const [ridge] = RIDGES;
   const peak = Math.round(ridge.peak * surface.columns);
   const top = ridgeTop(ridge, peak, surface);
   for (let step = 0; step < LANTERNS; step++) {
     const [x, y] = [peak + Math.round(Math.sin(step * 1.1) * step), top + 2 + step * 2];
-    if (ascii) surface.glyph(x, y >> 1, "'", THEME.gold);
-    else surface.pixel(x, y, mix(ridge.colour, THEME.gold, 0.4 + (0.6 * step) / LANTERNS));
+    scene.dot(x, y, "'", mix(ridge.colour, THEME.gold, 0.4 + (0.6 * step) / LANTERNS));
   }
 }
 
@@ -104,27 +92,19 @@ export function TitleScene({
   rows: number;
 }): ReactElement {
   const { content, t } = useApp();
-  const ascii = useAscii();
-  function paint(surface: Surface): void {
+  function paint(scene: Scene): void {
+    const { surface, ascii } = scene;
     const place = (sprite: Sprite | undefined, across: number, row: number, flip = false): void => {
       if (!sprite) return;
       const column = Math.round((columns - widest(sprite.pixels)) * across);
-      if (!ascii) {
-        surface.sprite(sprite, column, (row + sprite.ascii.length) * 2 - sprite.pixels.length, { flip });
-        return;
-      }
-      for (const [down, line] of sprite.ascii.entries()) {
-        const indent = flip ? widest(sprite.ascii) - line.length : line.search(/\S|$/);
-        surface.text(column + indent, row + down, " ".repeat(line.trim().length), THEME.ink);
-      }
-      surface.asciiSprite(legibleSprite(sprite), column, row, { flip });
+      scene.sprite(sprite, column, (row + sprite.ascii.length) * 2, { flip });
     };
     const { shopfront, moon, wisp, dokkaebi } = content.art;
     const standing = (sprite: Sprite | undefined): number => rows - 1 - (sprite?.ascii.length ?? 0);
-    paintSky(surface, ascii);
+    paintSky(scene);
     place(moon, 0.14, 1);
-    paintRidges(surface, ascii);
-    paintTrail(surface, ascii);
+    paintRidges(scene);
+    paintTrail(scene);
     place(wisp, 0.42, Math.round(rows * 0.28));
     if (ascii) surface.text(0, rows - 1, "=".repeat(columns), THEME.faint);
     else surface.fill(0, rows * 2 - 2, columns, 2, STREET);
@@ -152,5 +132,5 @@ export function TitleScene({
     const signColumn = shopColumn + ((shopWidth - widthOf(name)) >> 1);
     surface.text(signColumn, standing(shopfront) + SIGN_ROW, name, 0xffe9a8, undefined, true);
   }
-  return <Canvas columns={columns} rows={rows} paint={paint} />;
+  return <SceneCanvas columns={columns} rows={rows} paint={paint} />;
 }

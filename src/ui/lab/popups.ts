@@ -7,6 +7,7 @@ import { type Colour, mix } from "../../terminal/colour.js";
 import { widthOf } from "../../terminal/text.js";
 import type { Describer } from "../../text/lab/describer.js";
 import { THEME } from "../../text/theme.js";
+import { Scene } from "../scene/scene.js";
 import type { Surface } from "../scene/surface.js";
 import type { Contents, Glass } from "./beaker.js";
 
@@ -146,6 +147,6 @@ export function paintDepth(
   const figures: Sprite = { palette: sheet.palette, pixels: cut(sheet.pixels), ascii: cut(sheet.ascii) };
   const column = atLeft ? 2 : glass.columns - 1 - places.length * 4 - widthOf(label) - 1;
   const after = surface.text(column, 3, label, colour, undefined, true) + 1;
-  if (glass.ascii) surface.asciiSprite(figures, after, 1, { colour });
-  else surface.sprite(figures, after, 4, { colour });
+  const ground = glass.ascii ? 2 + 2 * figures.ascii.length : 4 + figures.pixels.length;
+  new Scene(surface, glass.ascii).sprite(figures, after, ground, { colour });
 }

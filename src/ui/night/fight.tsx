@@ -8,11 +8,11 @@ import { dim } from "../../text/spans.js";
 import { THEME } from "../../text/theme.js";
 import { useDevice, useDisplay, useSize } from "../display/hooks.js";
 import type { Binding } from "../display/widget.js";
-import { useApp, useAscii, useBell } from "../host.js";
+import { useApp, useBell } from "../host.js";
 import { SCREEN_EDGES, Screen, useLookKey } from "../kit/screen.js";
-import { Canvas } from "../scene/canvas.js";
+import { SceneCanvas } from "../scene/canvas.js";
 import { useRealTime } from "../scene/real-time.js";
-import type { Surface } from "../scene/surface.js";
+import type { Scene } from "../scene/scene.js";
 import { paintBanner } from "../scene/words.js";
 import { ChoiceDialog } from "./choices.js";
 import { Crossroads, type HaltProps, Pause, Rest } from "./halts.js";
@@ -20,7 +20,7 @@ import { Commentary } from "./scene/commentary.js";
 import { paintField } from "./scene/field.js";
 import { Finale, paintFinale } from "./scene/finale.js";
 import { paintHud } from "./scene/hud.js";
-import { Pen, VIEW_ROWS } from "./scene/pen.js";
+import { FIGHT_SIZE, fightView } from "./scene/view.js";
 
 interface FightProps extends HaltProps {
   session: Session<NightParts>;
@@ -38,7 +38,7 @@ export function Fight({ session, met, onHalt, ...props }: FightProps): ReactElem
   const { content, t, settings } = useApp();
   const { columns, rows } = useSize();
   const { needsAscii } = useDevice();
-  const [ascii, display, bell, look] = [useAscii(), useDisplay(), useBell(), useLookKey()];
+  const [display, bell, look] = [useDisplay(), useBell(), useLookKey()];
   const { phase, choice } = props.state.night;
   const { climb } = props;
   const place = entry(content.nightStages, climb.stage);
@@ -85,15 +85,14 @@ export function Fight({ session, met, onHalt, ...props }: FightProps): ReactElem
     look,
   ];
 
-  function paint(surface: Surface): void {
+  function paint(scene: Scene): void {
+    const { surface } = scene;
     const { night } = session.state;
     const { field } = night;
     if (!field || !night.climb) return;
-    // Spare rows go mostly to the sky.
-    const floor = surface.rows - 1 - Math.min(2, (surface.rows - 2 - VIEW_ROWS) >> 2);
-    const pen = new Pen(surface, ascii, field.camera, floor);
+    const view = fightView(scene, field.camera);
     const calm = settings.reducedMotion || display.congested;
-    paintField(pen, content, lit, field, {
+    paintField(view, content, lit, field, {
       calm,
       busy: buildOf(content, night.kit).weapons.length > FEW_WEAPONS,
       bare: needsAscii || display.congested,
@@ -102,11 +101,11 @@ export function Fight({ session, met, onHalt, ...props }: FightProps): ReactElem
     const walk = pressed.current.walk ?? field.hero.walk;
     paintHud(surface, content, t, night, night.climb, { ...field, hero: { ...field.hero, walk } });
     const fell = isFalling && commentary.puffs.findLast(({ kind }) => kind === boss.id);
-    if (fell) paintFinale(pen, boss.sprite, fell, fell.x > field.hero.x, finale.current());
+    if (fell) paintFinale(view, boss.sprite, fell, fell.x > field.hero.x, finale.current());
     if (night.phase !== "fight" || night.choice) return;
     const remark = commentary.current(field.tick);
     // Along the ground, where it can hide nothing that flies or falls.
-    if (remark) paintBanner(surface, floor - 2, remark.text, remark.colour);
+    if (remark) paintBanner(surface, scene.rowOf(view.floor - 4), remark.text, remark.colour);
     if (time.phase === "counting") paintBanner(surface, 2, String(time.count), THEME.gold);
   }
 
@@ -129,7 +128,7 @@ export function Fight({ session, met, onHalt, ...props }: FightProps): ReactElem
       keys={keys}
       overlay={overlay()}
     >
-      <Canvas columns={columns} rows={rows - SCREEN_EDGES} paint={paint} />
+      <SceneCanvas columns={columns} rows={rows - SCREEN_EDGES} least={FIGHT_SIZE} paint={paint} />
     </Screen>
   );
 }

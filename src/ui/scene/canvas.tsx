@@ -4,7 +4,9 @@ import type { Sprite } from "../../engine/entries.js";
 import type { Mouse } from "../../terminal/input.js";
 import { useWidget } from "../display/hooks.js";
 import { useAscii } from "../host.js";
-import { type SpriteStyle, type Surface, widest } from "./surface.js";
+import { Scene, type Size, type SpriteStyle, scaleToFit } from "./scene.js";
+import { widest } from "./sprites.js";
+import type { Surface } from "./surface.js";
 
 interface CanvasProps {
   columns: number;
@@ -22,14 +24,27 @@ export function Canvas({ columns, rows, paint, onMouse }: CanvasProps): ReactEle
   return <Box ref={box} width={columns} height={rows} flexShrink={0} />;
 }
 
-/** One sprite, in the look that the player chose. */
-export function Picture({ sprite, colour }: { sprite: Sprite } & Pick<SpriteStyle, "colour">): ReactElement {
+interface SceneCanvasProps extends Omit<CanvasProps, "paint"> {
+  /** The cells that the scene needs. A canvas with room for twice that draws it twice as large. */
+  least?: Size;
+  paint(scene: Scene): void;
+}
+
+/** A canvas that is painted in the look that the player chose. */
+export function SceneCanvas({ least, paint, ...canvas }: SceneCanvasProps): ReactElement {
   const ascii = useAscii();
+  const scale = least ? scaleToFit(canvas, least, ascii) : 1;
+  return <Canvas {...canvas} paint={(surface) => paint(new Scene(surface, ascii, scale))} />;
+}
+
+/** One sprite. */
+export function Picture({ sprite, ...style }: { sprite: Sprite } & SpriteStyle): ReactElement {
+  const { pixels, ascii } = sprite;
   return (
-    <Canvas
-      columns={Math.max(widest(sprite.pixels), widest(sprite.ascii))}
-      rows={Math.max(Math.ceil(sprite.pixels.length / 2), sprite.ascii.length)}
-      paint={(surface) => surface[ascii ? "asciiSprite" : "sprite"](sprite, 0, 0, { colour })}
+    <SceneCanvas
+      columns={Math.max(widest(pixels), widest(ascii))}
+      rows={Math.max(Math.ceil(pixels.length / 2), ascii.length)}
+      paint={(scene) => scene.sprite(sprite, 0, scene.ascii ? ascii.length * 2 : pixels.length, style)}
     />
   );
 }

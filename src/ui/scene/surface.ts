@@ -1,23 +1,9 @@
-import type { Sprite } from "../../engine/entries.js";
 import { BOLD, type Cells, PIXELS, type Rect } from "../../terminal/cells.js";
 import type { Colour } from "../../terminal/colour.js";
 import { inert } from "../../terminal/text.js";
 import { contrasted, type Plane } from "../contrast.js";
 
-export interface SpriteStyle {
-  flip?: boolean;
-  /** Draws the whole sprite in one colour: a flash, a ghost or a silhouette. */
-  colour?: Colour | undefined;
-  /** Each pixel becomes a square this many wide. The ASCII look is never scaled. */
-  scale?: number;
-}
-
-const MIRRORED: Record<string, string> = Object.fromEntries(
-  ["<>", "()", "[]", "{}", "/\\", "bd", "pq"].flatMap(([a, b]) => [
-    [a, b],
-    [b, a],
-  ]),
-);
+const DEPTH: Record<Plane, number> = { scenery: 1, ground: 2, friend: 3, danger: 4, self: 5 };
 
 /**
  * What a canvas is painted on. Pixels count in half cells downwards, so a scene is `columns` wide
@@ -26,9 +12,13 @@ const MIRRORED: Record<string, string> = Object.fromEntries(
 export class Surface {
   readonly columns: number;
   readonly rows: number;
-  /** What is being painted now. It decides the colours in high contrast, and nothing otherwise. */
-  plane: Plane | undefined;
   private readonly origin: number;
+  private current: Plane | undefined;
+  /** The plane whose colours are used in high contrast. */
+  private shading: Plane | undefined;
+  private depth = 0;
+  /** The depth of each pixel. Empty until a plane is named. */
+  private depths = new Uint8Array(0);
 
   constructor(
     private readonly cells: Cells,
@@ -40,95 +30,82 @@ export class Surface {
     this.origin = rect.y * cells.width + rect.x;
   }
 
-  pixel(x: number, y: number, colour: Colour): void {
-    if (x < 0 || y < 0 || x >= this.columns || y >= this.rows * 2) return;
-    const { cells } = this;
-    const index = this.origin + (y >> 1) * cells.width + x;
-    if (cells.glyphs[index] !== PIXELS)
-      cells.set(index, PIXELS, cells.bg[index] as number, cells.bg[index] as number);
-    (y & 1 ? cells.bg : cells.fg)[index] = this.shown(colour, this.plane);
+  /**
+   * What is being painted. Nothing covers a nearer plane, whatever the order of painting, and the
+   * plane decides the colours in high contrast. With none, paint goes over everything.
+   */
+  get plane(): Plane | undefined {
+    return this.current;
+  }
+
+  set plane(plane: Plane | undefined) {
+    this.current = this.shading = plane;
+    this.depth = plane ? DEPTH[plane] : 0;
+    if (plane && this.depths.length === 0) this.depths = new Uint8Array(this.columns * this.rows * 2);
+  }
+
+  /** Paints at the present depth, in another plane's high-contrast colours. */
+  recolouredAs(plane: Plane, paint: () => void): void {
+    this.shading = this.current && plane;
+    paint();
+    this.shading = this.current;
   }
 
   private shown(colour: Colour, plane?: Plane): Colour {
     return this.highContrast ? contrasted(colour, plane) : colour;
   }
 
+  private isCovered(x: number, y: number): boolean {
+    return this.depth > 0 && (this.depths[y * this.columns + x] ?? 0) > this.depth;
+  }
+
+  pixel(x: number, y: number, colour: Colour): void {
+    this.fill(x, y, 1, 1, colour);
+  }
+
   /** A rectangle of pixels. */
   fill(x: number, y: number, width: number, height: number, colour: Colour): void {
-    const [right, bottom] = [Math.min(x + width, this.columns), Math.min(y + height, this.rows * 2)];
+    const { cells, columns, depth, depths } = this;
+    const right = Math.min(x + width, columns);
+    const bottom = Math.min(y + height, this.rows * 2);
+    const shown = this.shown(colour, this.shading);
     for (let row = Math.max(0, y); row < bottom; row++) {
-      for (let column = Math.max(0, x); column < right; column++) this.pixel(column, row, colour);
+      const half = row & 1 ? cells.bg : cells.fg;
+      for (let column = Math.max(0, x); column < right; column++) {
+        if (this.isCovered(column, row)) continue;
+        if (depth > 0) depths[row * columns + column] = depth;
+        const index = this.origin + (row >> 1) * cells.width + column;
+        if (cells.glyphs[index] !== PIXELS) {
+          const behind = cells.bg[index] ?? 0;
+          cells.set(index, PIXELS, behind, behind);
+        }
+        half[index] = shown;
+      }
     }
   }
 
   /** One glyph, one cell wide, at a cell. With no `bg` it keeps the colour behind it. */
   glyph(column: number, row: number, glyph: string, fg: Colour, bg?: Colour): void {
-    if (column < 0 || row < 0 || column >= this.columns || row >= this.rows) return;
-    const index = this.origin + row * this.cells.width + column;
-    const behind =
-      bg === undefined ? (this.cells.bg[index] as number) : this.shown(bg, this.plane && "scenery");
-    this.cells.set(index, glyph, this.shown(fg, this.plane), behind);
+    const { cells, columns, depth, depths } = this;
+    if (column < 0 || row < 0 || column >= columns || row >= this.rows) return;
+    if (this.isCovered(column, row * 2) || this.isCovered(column, row * 2 + 1)) return;
+    if (depth > 0) depths[row * 2 * columns + column] = depths[(row * 2 + 1) * columns + column] = depth;
+    const index = this.origin + row * cells.width + column;
+    const behind = bg === undefined ? (cells.bg[index] ?? 0) : this.shown(bg, this.shading && "scenery");
+    cells.set(index, glyph, this.shown(fg, this.shading), behind);
   }
 
-  /** Words at a cell, in either language. Returns the column after them. */
+  /** Words at a cell, in either language. Returns the column after them. They are left out if a nearer plane has any of their cells. */
   text(column: number, row: number, text: string, fg: Colour, bg?: Colour, bold = false): number {
     if (row < 0 || row >= this.rows) return column;
+    for (
+      let at = Math.max(0, column);
+      this.depth > 0 && at < Math.min(this.columns, column + text.length);
+      at++
+    )
+      if (this.isCovered(at, row * 2) || this.isCovered(at, row * 2 + 1)) return column;
     const { x, y, width } = this.rect;
     const [ink, paper] = [this.shown(fg), bg === undefined ? bg : this.shown(bg)];
     return this.cells.write(x + column, y + row, inert(text), ink, paper, bold ? BOLD : 0, x, x + width) - x;
   }
-
-  /** A sprite's pixels, with its top left at a pixel. */
-  sprite(
-    { pixels, palette }: Sprite,
-    x: number,
-    y: number,
-    { flip, colour, scale = 1 }: SpriteStyle = {},
-  ): void {
-    const last = flip ? widest(pixels) - 1 : 0;
-    for (let row = 0; row < pixels.length; row++) {
-      const line = pixels[row] as string;
-      for (let at = 0; at < line.length; at++) {
-        const own = palette[line[at] as string];
-        if (own === undefined) continue;
-        const column = flip ? last - at : at;
-        if (scale === 1) this.pixel(x + column, y + row, colour ?? own);
-        else this.fill(x + column * scale, y + row * scale, scale, scale, colour ?? own);
-      }
-    }
-  }
-
-  /** A sprite's ASCII art, with its top left at a cell. */
-  asciiSprite(sprite: Sprite, column: number, row: number, { flip, colour }: SpriteStyle = {}): void {
-    const last = flip ? widest(sprite.ascii) - 1 : 0;
-    for (let down = 0; down < sprite.ascii.length; down++) {
-      const line = sprite.ascii[down] as string;
-      for (let at = 0; at < line.length; at++) {
-        const glyph = line[at] as string;
-        if (glyph === " ") continue;
-        const shown = flip ? (MIRRORED[glyph] ?? glyph) : glyph;
-        this.glyph(
-          column + (flip ? last - at : at),
-          row + down,
-          shown,
-          colour ?? glyphColour(sprite, at, down),
-        );
-      }
-    }
-  }
-}
-
-export function widest(rows: readonly string[]): number {
-  return rows.reduce((width, row) => Math.max(width, row.length), 0);
-}
-
-function glyphColour({ palette, pixels, tint }: Sprite, column: number, row: number): Colour {
-  const keyed = (line: string | undefined): Colour | undefined => palette[line?.[column] ?? ""];
-  return (
-    keyed(tint?.[row]) ??
-    keyed(pixels[row * 2]) ??
-    keyed(pixels[row * 2 + 1]) ??
-    Object.values(palette)[0] ??
-    0xffffff
-  );
 }

@@ -5,17 +5,17 @@ import { good, prose } from "../../text/spans.js";
 import { THEME } from "../../text/theme.js";
 import { stageName } from "../../text/travel/names.js";
 import { useSize } from "../display/hooks.js";
-import { useApp, useAscii } from "../host.js";
+import { useApp } from "../host.js";
 import { useAnimation } from "../kit/animation.js";
 import { Line, Lines } from "../kit/line.js";
 import { Menu } from "../kit/menu.js";
 import { PANEL_EDGES, Panel } from "../kit/panel.js";
 import { SCREEN_EDGES, Screen, useLookKey } from "../kit/screen.js";
-import { Canvas } from "../scene/canvas.js";
-import { artOf } from "../scene/sprites.js";
-import { type Surface, widest } from "../scene/surface.js";
-import { bands, paintBackdrop, paintGround } from "./backdrop.js";
-import { Brush } from "./brush.js";
+import { SceneCanvas } from "../scene/canvas.js";
+import { paintBands } from "../scene/landscape.js";
+import { OUTLINE, type Scene } from "../scene/scene.js";
+import { artOf, widest } from "../scene/sprites.js";
+import { LANE_SIZE, paintBackdrop, paintRoad } from "./backdrop.js";
 import type { TripProps } from "./props.js";
 
 const TICKS = 240;
@@ -34,32 +34,30 @@ const CEILING = 70;
 export function Flight({ state, send, leave }: TripProps): ReactElement {
   const { content, t } = useApp();
   const { columns, rows } = useSize();
-  const ascii = useAscii();
   const { tick } = useAnimation(TICKS, { passThrough: true });
   const country = countryOf(content, state.stage);
   const from = gateOf(content, country) ?? state.stage;
 
-  function paint(surface: Surface): void {
-    const brush = new Brush(surface, ascii);
+  function paint(scene: Scene): void {
     const share = tick() / TICKS;
     const altitude = 2 * Math.round((Math.sin(share * Math.PI) ** 2 * CEILING) / 2);
-    const ground = brush.height - 2 + altitude;
+    const ground = scene.height - 2 + altitude;
     const scenery = entry(content.travelScenery, share < 0.5 ? from : state.stage);
     if (altitude > CEILING / 2) {
-      bands(brush, SKY, 0, brush.height);
+      paintBands(scene, SKY, 0, scene.height);
       for (const [place, height, pace] of CLOUDS)
-        brush.put(
+        scene.sprite(
           artOf(content.art, "travel.cloud"),
-          brush.width - (((place + (tick() * pace) / 2) % (brush.width + 40)) | 0),
+          scene.width - (((place + (tick() * pace) / 2) % (scene.width + 40)) | 0),
           height,
         );
     } else {
-      paintBackdrop(brush, { ...scenery, heavens: undefined }, { scroll: 0, horizon: ground, ground });
-      paintGround(brush, scenery, ground);
+      paintBackdrop(scene, { ...scenery, heavens: undefined }, { scroll: 0, horizon: ground, ground });
+      paintRoad(scene, scenery, ground);
     }
     const plane = artOf(content.art, "travel.plane");
-    const x = Math.round(share * (brush.width - widest(plane.pixels) - 8)) + 4;
-    brush.put(plane, x, Math.round(brush.height / 2 - altitude / 16), { edged: true });
+    const x = Math.round(share * (scene.width - widest(plane.pixels) - 8)) + 4;
+    scene.sprite(plane, x, Math.round(scene.height / 2 - altitude / 16), { outline: OUTLINE });
   }
 
   const lines = country.landing ? prose(t.text(country.landing), columns - PANEL_EDGES, THEME.ink) : [];
@@ -70,7 +68,12 @@ export function Flight({ state, send, leave }: TripProps): ReactElement {
       help={t("travel.help.flight")}
       keys={[{ keys: ["escape"], label: t("key.leave"), run: leave }, useLookKey()]}
     >
-      <Canvas columns={columns} rows={rows - SCREEN_EDGES - lines.length - 4} paint={paint} />
+      <SceneCanvas
+        columns={columns}
+        rows={rows - SCREEN_EDGES - lines.length - 4}
+        least={LANE_SIZE}
+        paint={paint}
+      />
       <Panel title={route}>
         <Lines lines={lines} />
         <Line text={good(t("travel.flight.rested", { lives: state.traveller.lives }))} />

@@ -11,9 +11,9 @@ import { useApp, useAscii } from "../host.js";
 import { Gap, Line, Prose } from "../kit/line.js";
 import { Panel, Row } from "../kit/panel.js";
 import { SCREEN_EDGES, Screen, useLookKey } from "../kit/screen.js";
-import { Canvas } from "../scene/canvas.js";
-import type { Surface } from "../scene/surface.js";
-import { Brush, scaleFor } from "./brush.js";
+import { SceneCanvas } from "../scene/canvas.js";
+import { type Scene, scaleToFit } from "../scene/scene.js";
+import { LANE_SIZE } from "./backdrop.js";
 import { recordText } from "./stage-facts.js";
 
 /** In cells. */
@@ -23,27 +23,25 @@ const PAGE = FRIDGE.across * FRIDGE.shelves.length;
 const ENAMEL = { door: 0xa4c8c4, shade: 0x88b0b0, edge: 0x4c7078, handle: 0xf4f1e8, floor: 0x5c3a28 };
 
 function paintMagnet(
-  brush: Brush,
+  scene: Scene,
   { art }: Souvenir,
   owned: boolean,
   x: number,
   row: number,
   shade: number,
 ): void {
-  if (owned || !brush.ascii)
-    brush.put(art, x, (row + MAGNET.rows) * 2, { colour: owned ? undefined : shade });
-  else brush.glyphs(x + 3, (row + 1) * 2, "?", THEME.faint);
+  if (owned || !scene.ascii)
+    scene.sprite(art, x, (row + MAGNET.rows) * 2, { colour: owned ? undefined : shade });
+  else scene.glyphs(x + 3, (row + 1) * 2, "?", THEME.faint);
 }
 
 /** One souvenir, or its shadow. */
 export function Magnet({ souvenir, owned }: { souvenir: Souvenir; owned: boolean }): ReactElement {
-  const ascii = useAscii();
-  function paint(surface: Surface): void {
-    const brush = new Brush(surface, ascii);
-    if (owned) brush.fill(0, 0, MAGNET.columns, MAGNET.rows * 2, ENAMEL.door);
-    paintMagnet(brush, souvenir, owned, 0, 0, THEME.faint);
+  function paint(scene: Scene): void {
+    if (owned) scene.fill(0, 0, MAGNET.columns, MAGNET.rows * 2, ENAMEL.door);
+    paintMagnet(scene, souvenir, owned, 0, 0, THEME.faint);
   }
-  return <Canvas columns={MAGNET.columns} rows={MAGNET.rows} paint={paint} />;
+  return <SceneCanvas columns={MAGNET.columns} rows={MAGNET.rows} paint={paint} />;
 }
 
 function placeOf(index: number): { x: number; row: number } {
@@ -54,21 +52,21 @@ function placeOf(index: number): { x: number; row: number } {
   };
 }
 
-function paintDoors(brush: Brush): void {
+function paintDoors(scene: Scene): void {
   const [width, floor, seam] = [FRIDGE.columns - 2, FRIDGE.floor * 2, FRIDGE.seam * 2];
-  brush.fill(0, floor + 1, FRIDGE.columns, 3, ENAMEL.floor);
-  brush.fill(2, 0, width - 2, 1, ENAMEL.door);
-  brush.fill(1, 1, width, floor - 2, ENAMEL.door);
-  brush.fill(width, 1, 1, floor - 2, ENAMEL.shade);
-  brush.fill(1, seam, width, 1, ENAMEL.edge);
-  brush.fill(1, floor - 1, width, 1, ENAMEL.edge);
-  for (let y = 2; y < floor - 2; y += 2) for (const x of [1, width]) brush.glyphs(x, y, "|", ENAMEL.door);
-  for (const y of [0, seam, floor - 2]) brush.glyphs(2, y, y === seam ? "=" : "-", ENAMEL.door, width - 2);
+  scene.fill(0, floor + 1, FRIDGE.columns, 3, ENAMEL.floor);
+  scene.fill(2, 0, width - 2, 1, ENAMEL.door);
+  scene.fill(1, 1, width, floor - 2, ENAMEL.door);
+  scene.fill(width, 1, 1, floor - 2, ENAMEL.shade);
+  scene.fill(1, seam, width, 1, ENAMEL.edge);
+  scene.fill(1, floor - 1, width, 1, ENAMEL.edge);
+  for (let y = 2; y < floor - 2; y += 2) for (const x of [1, width]) scene.glyphs(x, y, "|", ENAMEL.door);
+  for (const y of [0, seam, floor - 2]) scene.glyphs(2, y, y === seam ? "=" : "-", ENAMEL.door, width - 2);
   for (const x of [4, width - 5]) {
-    brush.fill(x, floor, 3, 1, ENAMEL.edge);
-    brush.glyphs(x, floor, "#", ENAMEL.edge, 3);
+    scene.fill(x, floor, 3, 1, ENAMEL.edge);
+    scene.glyphs(x, floor, "#", ENAMEL.edge, 3);
   }
-  for (const y of [4, 5, 6, 7, 14, 15, 16, 17, 18, 19, 20, 21]) brush.speck(2, y, "]", ENAMEL.handle);
+  for (const y of [4, 5, 6, 7, 14, 15, 16, 17, 18, 19, 20, 21]) scene.dot(2, y, "]", ENAMEL.handle);
 }
 
 interface FridgeProps {
@@ -83,7 +81,7 @@ export function Fridge({ progress, leave, welcome }: FridgeProps): ReactElement 
   const { content, t } = useApp();
   const { columns, rows } = useSize();
   const ascii = useAscii();
-  const scale = scaleFor({ columns, rows: rows - SCREEN_EDGES }, ascii);
+  const scale = scaleToFit({ columns, rows: rows - SCREEN_EDGES }, LANE_SIZE, ascii);
   const { souvenirs } = content;
   const [at, setAt] = useState(welcome ? undefined : 0);
   const owns = ({ id }: Souvenir): boolean => progress.souvenirs.includes(id);
@@ -91,15 +89,14 @@ export function Fridge({ progress, leave, welcome }: FridgeProps): ReactElement 
   const page = souvenirs.slice(first, first + PAGE);
   const chosen = at === undefined ? undefined : souvenirs[at];
 
-  function paint(surface: Surface): void {
-    const brush = new Brush(surface, ascii, scale);
-    paintDoors(brush);
+  function paint(scene: Scene): void {
+    paintDoors(scene);
     for (const [index, souvenir] of page.entries()) {
       const { x, row } = placeOf(index);
-      paintMagnet(brush, souvenir, owns(souvenir), x, row, ENAMEL.shade);
+      paintMagnet(scene, souvenir, owns(souvenir), x, row, ENAMEL.shade);
       if (souvenir !== chosen) continue;
-      brush.fill(x, (row + MAGNET.rows) * 2 + 1, MAGNET.columns, 1, THEME.paper);
-      brush.glyphs(x, (row + MAGNET.rows) * 2, "^", THEME.gold, MAGNET.columns);
+      scene.fill(x, (row + MAGNET.rows) * 2 + 1, MAGNET.columns, 1, THEME.paper);
+      scene.glyphs(x, (row + MAGNET.rows) * 2, "^", THEME.gold, MAGNET.columns);
     }
   }
   function click(column: number, line: number): void {
@@ -147,9 +144,10 @@ export function Fridge({ progress, leave, welcome }: FridgeProps): ReactElement 
       ]}
     >
       <Row>
-        <Canvas
+        <SceneCanvas
           columns={FRIDGE.columns * scale}
           rows={FRIDGE.rows * scale}
+          least={FRIDGE}
           paint={paint}
           onMouse={({ x, y }) => click(x / scale, y / scale)}
         />

@@ -11,10 +11,9 @@ import { goodsIn } from "../../engine/travel/run.js";
 import type { Run, TravelEvent } from "../../engine/travel/state.js";
 import { mix } from "../../terminal/colour.js";
 import { legible, THEME } from "../../text/theme.js";
-import { artOf } from "../scene/sprites.js";
-import { widest } from "../scene/surface.js";
-import { paintBackdrop, paintGround } from "./backdrop.js";
-import { type Brush, OUTLINE } from "./brush.js";
+import { OUTLINE, type Scene } from "../scene/scene.js";
+import { artOf, widest } from "../scene/sprites.js";
+import { paintBackdrop, paintRoad } from "./backdrop.js";
 
 /** In pixels: the street behind the runner, the ground under it, and the gap under what hangs. */
 const STREET = 10;
@@ -55,30 +54,28 @@ export interface LanePicture {
 }
 
 interface Frame extends LanePicture {
-  brush: Brush;
+  scene: Scene;
   scenery: Scenery;
   ground: number;
   /** The pixel of the course that is at the left edge. */
   camera: number;
 }
 
-function paintPit({ brush, scenery, ground }: Frame, x: number, width: number): void {
+function paintPit({ scene, scenery, ground }: Frame, x: number, width: number): void {
   const { colour } = scenery.obstacles.pit;
-  brush.surface.plane = "scenery";
-  brush.fill(x, ground, width, 2, OUTLINE);
-  brush.surface.plane = "danger";
-  brush.fill(x, ground + 2, width, 2, colour);
-  brush.glyphs(x, ground, " ", colour, width, THEME.paper);
-  brush.glyphs(x, ground + 2, "~", legible(colour), width, THEME.paper);
+  scene.surface.recolouredAs("scenery", () => scene.fill(x, ground, width, 2, OUTLINE));
+  scene.fill(x, ground + 2, width, 2, colour);
+  scene.glyphs(x, ground, " ", colour, width, THEME.paper);
+  scene.glyphs(x, ground + 2, "~", legible(colour), width, THEME.paper);
   for (const [edge, glyph] of [[x, "\\"] as const, [x + width - 1, "/"] as const]) {
-    brush.fill(edge, ground - 1, 1, 5, THEME.warn);
-    brush.fill(edge, ground, 1, 1, THEME.ink);
-    brush.glyphs(edge, ground, glyph, THEME.warn);
+    scene.fill(edge, ground - 1, 1, 5, THEME.warn);
+    scene.fill(edge, ground, 1, 1, THEME.ink);
+    scene.glyphs(edge, ground, glyph, THEME.warn);
   }
 }
 
 function paintThing(frame: Frame, thing: Thing, knocked = 0): void {
-  const { brush, content, scenery, ground, plain } = frame;
+  const { scene, content, scenery, ground, plain } = frame;
   const { kind, width, lift, good } = thing;
   const x = thing.left - frame.camera + knocked * 2;
   const centred = (art: Sprite): number => x + ((width - widest(art.pixels)) >> 1);
@@ -89,58 +86,57 @@ function paintThing(frame: Frame, thing: Thing, knocked = 0): void {
       `travel.${good === undefined ? "mile" : entry(content.travelGoods, good).kind}`,
     );
     // Those over the skyline need an edge. The street is plain enough without.
-    brush.put(art, centred(art), ground - Math.max(2, lift), { edged: lift > STREET || kind === "item" });
+    scene.sprite(art, centred(art), ground - Math.max(2, lift), {
+      outline: lift > STREET || kind === "item" ? OUTLINE : undefined,
+    });
   } else {
     const { art } = scenery.obstacles[kind];
     const base = ground - (kind === "hanging" ? CLEARANCE : 0) - knocked;
     if (kind === "hanging" && knocked === 0 && !plain) {
-      brush.fill(x + (width >> 1), 0, 1, base - art.pixels.length + 1, ROPE);
-      for (let y = 0; y < base - art.pixels.length; y += 2) brush.glyphs(x + (width >> 1), y, "!", THEME.ink);
+      scene.fill(x + (width >> 1), 0, 1, base - art.pixels.length + 1, ROPE);
+      for (let y = 0; y < base - art.pixels.length; y += 2) scene.glyphs(x + (width >> 1), y, "!", THEME.ink);
     }
-    brush.put(art, centred(art), base, { edged: kind === "hanging" || knocked > 0, backing: DANGER });
+    scene.sprite(art, centred(art), base, {
+      outline: kind === "hanging" || knocked > 0 ? OUTLINE : undefined,
+      backing: DANGER,
+    });
   }
 }
 
 function paintCourse(frame: Frame): void {
-  const { brush, content, run, camera, ground, happenings, afterwards } = frame;
+  const { scene, content, run, camera, ground, happenings, afterwards } = frame;
   const things = thingsOn(content, run.course);
   const goal = Math.floor(goalOf(entry(content.travelStages, run.stage)) / PIXEL) - camera;
-  brush.surface.plane = undefined;
-  for (let y = 0; goal < brush.width && y < 2 * STREET; y++) {
+  scene.surface.plane = undefined;
+  for (let y = 0; goal < scene.width && y < 2 * STREET; y++) {
     for (let x = 0; x < (y < STREET + 2 ? 1 : 8); x++) {
       const light = x === 0 || ((x >> 1) + (y >> 1)) % 2 === 0;
-      brush.speck(
-        goal + x,
-        ground - 1 - y,
-        x === 0 ? "|" : light ? "#" : " ",
-        light ? THEME.ink : THEME.paper,
-      );
+      scene.dot(goal + x, ground - 1 - y, x === 0 ? "|" : light ? "#" : " ", light ? THEME.ink : THEME.paper);
     }
   }
-  // Pickups first, so that nothing is ever drawn over an obstacle.
   const shown = things.filter(
     ({ kind, left, width }, index) =>
       left + width + 2 > camera &&
-      left < camera + brush.width &&
+      left < camera + scene.width &&
       (kind === "pit" || !run.gone.includes(index)),
   );
-  brush.surface.plane = "friend";
+  scene.surface.plane = "friend";
   for (const thing of shown) if (thing.kind === "mile" || thing.kind === "item") paintThing(frame, thing);
   for (const { event, tick } of frame.plain ? [] : happenings) {
     const thing = "thing" in event && things[event.thing];
     const age = run.tick + afterwards - tick;
     if (!thing) continue;
     if (event.type === "mile" && age < SPARKLE)
-      brush.speck(thing.left - camera, ground - thing.lift - 2 - age, age < 5 ? "+" : ".", THEME.gold);
+      scene.dot(thing.left - camera, ground - thing.lift - 2 - age, age < 5 ? "+" : ".", THEME.gold);
     else if (event.type !== "mile" && thing.kind !== "pit" && age < TUMBLE && !frame.calm)
       paintThing(frame, thing, 2 * age + 1);
   }
-  brush.surface.plane = "danger";
+  scene.surface.plane = "danger";
   for (const thing of shown) if (thing.kind !== "mile" && thing.kind !== "item") paintThing(frame, thing);
 }
 
 function paintFigure(frame: Frame, pose: Pose, colour?: number, art?: string): void {
-  const { brush, content, camera, ground } = frame;
+  const { scene, content, camera, ground } = frame;
   const rules = content.travelRules;
   const x = Math.floor(pose.x / PIXEL);
   const moving = inAir(rules, pose)
@@ -151,13 +147,16 @@ function paintFigure(frame: Frame, pose: Pose, colour?: number, art?: string): v
   const sprite = artOf(content.art, `travel.${art ?? moving}`);
   const height = Math.ceil(heightAt(rules, pose.takeoff, pose.x) / PIXEL);
   const left = x - camera - (widest(sprite.pixels) >> 1);
-  brush.put(sprite, left, ground - height, { colour, edged: height > 0 && colour !== GHOST });
+  scene.sprite(sprite, left, ground - height, {
+    colour,
+    outline: height > 0 && colour !== GHOST ? OUTLINE : undefined,
+  });
   if (moving === "slide" && colour !== GHOST && !frame.plain)
-    brush.speck(left - 2 - (x % 3), ground - 1 - (x % 2), ".", THEME.ink);
+    scene.dot(left - 2 - (x % 3), ground - 1 - (x % 2), ".", THEME.ink);
 }
 
 function paintRunner(frame: Frame, sinceHit: number): void {
-  const { brush, content, run, calm, ground, camera, afterwards } = frame;
+  const { scene, content, run, calm, ground, camera, afterwards } = frame;
   const { body, dash, mercy, tick, ending } = run;
   const onward = ending === "cleared" ? afterwards * body.speed : 0;
   const pose = { ...body, x: body.x + onward, sliding: !ending && isSliding(content.travelRules, body) };
@@ -170,39 +169,39 @@ function paintRunner(frame: Frame, sinceHit: number): void {
   const feet = ground - Math.ceil(heightAt(content.travelRules, body.takeoff, pose.x) / PIXEL);
   for (let line = 0; dash > 0 && line < 3; line++) {
     const left = x - 12 + ((tick + line * 2) % 3);
-    brush.fill(left, feet - 2 - line * 3, 6, 1, tinge as number);
-    brush.glyphs(left, feet - 2 - line * 3, "=", tinge as number, 6);
+    scene.fill(left, feet - 2 - line * 3, 6, 1, tinge as number);
+    scene.glyphs(left, feet - 2 - line * 3, "=", tinge as number, 6);
   }
   const shielded = goodsIn(content, run, "shield").length > 0;
   for (let y = 2; shielded && y < (pose.sliding ? 4 : 9); y++)
-    brush.speck(x + (y < 3 || y > 6 ? 5 : 6), feet - y, ")", THEME.sky);
+    scene.dot(x + (y < 3 || y > 6 ? 5 : 6), feet - y, ")", THEME.sky);
 }
 
-export function paintLane(brush: Brush, picture: LanePicture): void {
+export function paintLane(scene: Scene, picture: LanePicture): void {
   const { content, run, ghost, happenings, scroll, plain, calm, afterwards } = picture;
   const scenery = entry(content.travelScenery, run.stage);
   const hit = happenings.findLast(({ event }) => event.type === "hit");
   const sinceHit = hit ? run.tick + afterwards - hit.tick : Number.POSITIVE_INFINITY;
-  const ground = brush.height - GROUND - 2 * Math.floor((brush.height - SMALLEST_HEIGHT) / 8);
+  const ground = scene.height - GROUND - 2 * Math.floor((scene.height - SMALLEST_HEIGHT) / 8);
   // The runner stands the same distance from the right edge in every window. A wider one shows more behind.
   const shake = sinceHit < 8 && !calm && !plain ? (sinceHit >> 1) % 2 : 0;
-  const camera = Math.floor(run.body.x / PIXEL) + content.travelRules.sight - brush.width - shake;
-  const frame = { ...picture, brush, scenery, ground, camera };
+  const camera = Math.floor(run.body.x / PIXEL) + content.travelRules.sight - scene.width - shake;
+  const frame = { ...picture, scene, scenery, ground, camera };
   const street =
     sinceHit < 6 && !calm && !plain
       ? scenery.street.map((colour) => mix(colour, THEME.bad, 0.35))
       : scenery.street;
-  const { surface } = brush;
+  const { surface } = scene;
   surface.plane = "scenery";
   paintBackdrop(
-    brush,
+    scene,
     { ...scenery, street },
     { scroll, horizon: ground - STREET, ground, plain, hazy: true },
   );
   surface.plane = "ground";
-  paintGround(brush, scenery, ground, plain ? undefined : camera);
+  paintRoad(scene, scenery, ground, plain ? undefined : camera);
   // A step further from the eye, so that it shows even when the two are level. Glyphs would only tangle.
-  const aside = brush.ascii ? frame : { ...frame, camera: camera + 2, ground: ground - 1 };
+  const aside = scene.ascii ? frame : { ...frame, camera: camera + 2, ground: ground - 1 };
   if (ghost) paintFigure(aside, ghost, GHOST);
   paintCourse(frame);
   surface.plane = "self";

@@ -10,16 +10,16 @@ import { THEME } from "../../text/theme.js";
 import { whereabouts } from "../../text/travel/names.js";
 import { useAsides } from "../app/asides.js";
 import { useCovered, useDisplay, useRawInput, useSize } from "../display/hooks.js";
-import { useApp, useAscii, useBell } from "../host.js";
+import { useApp, useBell } from "../host.js";
 import { Dialog } from "../kit/dialog.js";
 import { Menu } from "../kit/menu.js";
 import { SCREEN_EDGES, Screen, useLookKey } from "../kit/screen.js";
-import { Canvas } from "../scene/canvas.js";
+import { SceneCanvas } from "../scene/canvas.js";
 import { useLoop } from "../scene/loop.js";
 import { useRealTime } from "../scene/real-time.js";
-import type { Surface } from "../scene/surface.js";
+import type { Scene } from "../scene/scene.js";
 import { paintBanner } from "../scene/words.js";
-import { Brush } from "./brush.js";
+import { LANE_SIZE } from "./backdrop.js";
 import { pressOf } from "./controls.js";
 import { paintHud } from "./hud.js";
 import { paintLane } from "./lane-scene.js";
@@ -40,7 +40,7 @@ export function Lane({ state, session, send, leave, onOuting, onEnd }: LaneProps
   const { content, t, settings } = useApp();
   const { columns, rows } = useSize();
   const display = useDisplay();
-  const [ascii, covered, bell, look] = [useAscii(), useCovered(), useBell(), useLookKey()];
+  const [covered, bell, look] = [useCovered(), useBell(), useLookKey()];
   const asides = useAsides("travel");
   const [ended, setEnded] = useState(false);
   const [first] = useState(state);
@@ -79,7 +79,8 @@ export function Lane({ state, session, send, leave, onOuting, onEnd }: LaneProps
     return press !== undefined;
   });
 
-  function paint(surface: Surface): void {
+  function paint(scene: Scene): void {
+    const { surface } = scene;
     const { run, happenings, scroll, afterwards, plain } = shown;
     shown.drawn++;
     const trace = first.ghosts[run.stage];
@@ -95,7 +96,7 @@ export function Lane({ state, session, send, leave, onOuting, onEnd }: LaneProps
       calm: settings.reducedMotion,
       afterwards,
     };
-    paintLane(new Brush(surface, ascii), picture);
+    paintLane(scene, picture);
     paintHud(surface, t, picture);
     if (time.phase === "counting" && !ended) paintBanner(surface, 5, String(time.count), THEME.gold);
   }
@@ -148,7 +149,7 @@ export function Lane({ state, session, send, leave, onOuting, onEnd }: LaneProps
       ]}
       overlay={asides.dialog ?? pauseDialog}
     >
-      <Canvas columns={columns} rows={rows - SCREEN_EDGES} paint={paint} />
+      <SceneCanvas columns={columns} rows={rows - SCREEN_EDGES} least={LANE_SIZE} paint={paint} />
     </Screen>
   );
 }

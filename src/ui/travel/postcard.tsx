@@ -1,10 +1,9 @@
 import type { ReactElement } from "react";
 import { entry } from "../../engine/entries.js";
-import { useApp, useAscii } from "../host.js";
-import { Canvas } from "../scene/canvas.js";
-import type { Surface } from "../scene/surface.js";
-import { paintBackdrop, paintGround } from "./backdrop.js";
-import { Brush, scaleFor } from "./brush.js";
+import { useApp } from "../host.js";
+import { SceneCanvas } from "../scene/canvas.js";
+import type { Scene } from "../scene/scene.js";
+import { paintBackdrop, paintRoad } from "./backdrop.js";
 
 interface PostcardProps {
   stage: string;
@@ -20,14 +19,12 @@ const SKYLINE = { columns: 60, rows: 15 };
 /** A city's skyline, standing still. */
 export function Postcard({ stage, columns, rows }: PostcardProps): ReactElement {
   const { content } = useApp();
-  const ascii = useAscii();
-  function paint(surface: Surface): void {
-    const brush = new Brush(surface, ascii, scaleFor(surface, ascii, SKYLINE));
+  function paint(scene: Scene): void {
     const scenery = entry(content.travelScenery, stage);
-    const ground = brush.height - 2;
-    const scroll = (Math.max(0, (COMPOSED - brush.width) >> 1) * 100) / (scenery.landmarks.pace || 100);
-    paintBackdrop(brush, scenery, { scroll, horizon: ground, ground, plain: scroll > 0 });
-    paintGround(brush, scenery, ground);
+    const ground = scene.height - 2;
+    const scroll = (Math.max(0, (COMPOSED - scene.width) >> 1) * 100) / (scenery.landmarks.pace || 100);
+    paintBackdrop(scene, scenery, { scroll, horizon: ground, ground, plain: scroll > 0 });
+    paintRoad(scene, scenery, ground);
   }
-  return <Canvas columns={columns} rows={rows} paint={paint} />;
+  return <SceneCanvas columns={columns} rows={rows} least={SKYLINE} paint={paint} />;
 }

@@ -9,14 +9,14 @@ import { bad, bold, cell, dim, gold } from "../../text/spans.js";
 import { THEME } from "../../text/theme.js";
 import { goodEffect, goodName, hearts, stageName } from "../../text/travel/names.js";
 import { useSize } from "../display/hooks.js";
-import { useApp, useAscii } from "../host.js";
+import { useApp } from "../host.js";
 import { Line, Lines, Prose } from "../kit/line.js";
 import { Menu } from "../kit/menu.js";
 import { Column, PANEL_EDGES, Panel, Row } from "../kit/panel.js";
 import { SCREEN_EDGES, Screen, useLookKey } from "../kit/screen.js";
-import { Canvas } from "../scene/canvas.js";
-import { type Surface, widest } from "../scene/surface.js";
-import { Brush } from "./brush.js";
+import { SceneCanvas } from "../scene/canvas.js";
+import type { Scene } from "../scene/scene.js";
+import { widest } from "../scene/sprites.js";
 import type { TripProps } from "./props.js";
 import { challengeLines } from "./stage-facts.js";
 
@@ -28,24 +28,22 @@ const WINDOW = { wall: 0x3a3054, lit: 0x6c5c8c, shelf: 0xc8962c };
 /** The country's specialities in a row, with the light on one. */
 function ShopWindow({ country, lit }: { country: Country; lit: ItemKind | undefined }): ReactElement {
   const { columns } = useSize();
-  const ascii = useAscii();
-  function paint(surface: Surface): void {
-    const brush = new Brush(surface, ascii);
-    const [bay, shelf] = [Math.floor(brush.width / ITEM_KINDS.length), brush.height - 1];
-    brush.fill(0, 0, brush.width, shelf, WINDOW.wall);
-    brush.fill(0, shelf, brush.width, 1, WINDOW.shelf);
-    brush.glyphs(0, shelf, "=", THEME.faint, brush.width);
+  function paint(scene: Scene): void {
+    const [bay, shelf] = [Math.floor(scene.width / ITEM_KINDS.length), scene.height - 1];
+    scene.fill(0, 0, scene.width, shelf, WINDOW.wall);
+    scene.fill(0, shelf, scene.width, 1, WINDOW.shelf);
+    scene.glyphs(0, shelf, "=", THEME.faint, scene.width);
     for (const [index, kind] of ITEM_KINDS.entries()) {
       const art = country.items[kind]?.art;
-      const left = index * bay + ((brush.width % bay) >> 1);
+      const left = index * bay + ((scene.width % bay) >> 1);
       if (kind === lit) {
-        brush.fill(left, 0, bay, shelf, WINDOW.lit);
-        brush.glyphs(left, shelf, "^", THEME.gold, bay);
+        scene.fill(left, 0, bay, shelf, WINDOW.lit);
+        scene.glyphs(left, shelf, "^", THEME.gold, bay);
       }
-      if (art) brush.put(art, left + ((bay - widest(art.pixels)) >> 1), ascii ? shelf - 1 : shelf);
+      if (art) scene.sprite(art, left + ((bay - widest(art.pixels)) >> 1), scene.ascii ? shelf - 1 : shelf);
     }
   }
-  return <Canvas columns={columns} rows={WINDOW_ROWS} paint={paint} />;
+  return <SceneCanvas columns={columns} rows={WINDOW_ROWS} paint={paint} />;
 }
 
 interface Shelf extends MenuItem {

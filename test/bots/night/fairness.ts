@@ -1,7 +1,8 @@
 import { nightGame } from "../../../src/engine/night/game.js";
 import { Cells } from "../../../src/terminal/cells.js";
 import { paintField } from "../../../src/ui/night/scene/field.js";
-import { Pen } from "../../../src/ui/night/scene/pen.js";
+import { View } from "../../../src/ui/night/scene/view.js";
+import { Scene } from "../../../src/ui/scene/scene.js";
 import { Surface } from "../../../src/ui/scene/surface.js";
 
 /** 400 ms. */
@@ -12,9 +13,12 @@ const RUSHES = ["charge", "leap", "dive"];
 /** The 80-column ASCII scene without its colours: the least that any player is shown. */
 function picture(content, { climb }, field) {
   const cells = new Cells(80, 20);
-  const pen = new Pen(new Surface(cells, { x: 0, y: 0, width: 80, height: 20 }), true, field.camera, 20);
+  const view = new View(
+    new Scene(new Surface(cells, { x: 0, y: 0, width: 80, height: 20 }), true),
+    field.camera,
+  );
   const stage = content.nightStages.find(({ id }) => id === climb.stage);
-  paintField(pen, content, stage, field, { calm: true, bare: true, puffs: [] });
+  paintField(view, content, stage, field, { calm: true, bare: true, puffs: [] });
   return cells.toString();
 }
 

@@ -1,4 +1,4 @@
-// Enemies and their attacks. They are painted last, so nothing of the hero's ever hides one.
+// Enemies and their attacks.
 
 import { entry } from "../../../engine/entries.js";
 import type { ClimbContent } from "../../../engine/night/climb/content.js";
@@ -7,10 +7,8 @@ import { creatureOf, inView } from "../../../engine/night/fight/fight.js";
 import { groundAt, type Land } from "../../../engine/night/fight/land.js";
 import { type Body, PX, sizeOf, VIEW } from "../../../engine/night/fight/space.js";
 import { ARRIVAL } from "../../../engine/night/fight/spawn.js";
-import { mix } from "../../../terminal/colour.js";
 import { THEME } from "../../../text/theme.js";
-import { repainted } from "../../scene/sprites.js";
-import type { Pen } from "./pen.js";
+import type { View } from "./view.js";
 
 const DANGER = 0xff4860;
 const OMEN = 0xb84058;
@@ -19,18 +17,16 @@ const SHADOW = 0x62589c;
 const IMMINENT = 14;
 const DOT_GAP = 4 * PX;
 
-const tinted = (tint: number, share: number): ReturnType<typeof repainted> =>
-  repainted((colour) => mix(colour, tint, share));
-const [struck, grazed, chilled, burning, angry] = [
-  tinted(0xffffff, 0.55),
-  tinted(0xffffff, 0.15),
-  tinted(0x70c8ff, 0.4),
-  tinted(0xffb030, 0.35),
-  tinted(DANGER, 0.2),
-];
+const TINTS = {
+  struck: [0xffffff, 0.55],
+  grazed: [0xffffff, 0.15],
+  chilled: [0x70c8ff, 0.4],
+  burning: [0xffb030, 0.35],
+  angry: [DANGER, 0.2],
+} as const;
 
 /** The dotted line along which something will go, and a mark where it will meet the ground. */
-function paintPath(pen: Pen, land: Land, body: Body, fall: number, ticks: number, dotted: boolean): void {
+function paintPath(view: View, land: Land, body: Body, fall: number, ticks: number, dotted: boolean): void {
   let { x, y, vy } = body;
   let gone = 0;
   for (let tick = 0; tick < ticks; tick++) {
@@ -40,58 +36,72 @@ function paintPath(pen: Pen, land: Land, body: Body, fall: number, ticks: number
     gone += Math.abs(body.vx) + Math.abs(vy);
     if (vy < 0 && y <= groundAt(land, x)) {
       for (const [at, glyph] of [..."\\v/"].entries())
-        pen.dot(x + (at - 1) * PX, groundAt(land, x), glyph, DANGER);
+        view.dot(x + (at - 1) * PX, groundAt(land, x), glyph, DANGER);
       return;
     }
     if (!dotted || gone < DOT_GAP) continue;
     gone = 0;
-    pen.dot(x, y + (Math.min(body.h, 4 * PX) >> 1), ":", OMEN);
+    view.dot(x, y + (Math.min(body.h, 4 * PX) >> 1), ":", OMEN);
   }
 }
 
-function paintFoe(pen: Pen, content: ClimbContent, land: Land, foe: Foe, tick: number, calm: boolean): void {
+function paintFoe(
+  view: View,
+  content: ClimbContent,
+  land: Land,
+  foe: Foe,
+  tick: number,
+  calm: boolean,
+): void {
   const own = creatureOf(content, foe.kind).sprite;
   const top = foe.y + sizeOf(own).h;
   const flip = foe.facing < 0;
   if (foe.seen < ARRIVAL) {
-    pen.sprite(own, foe.x, foe.y, { flip, colour: SHADOW });
-    pen.label(foe.x, top + PX, "?", THEME.spirit);
+    view.sprite(own, foe.x, foe.y, { flip, colour: SHADOW });
+    view.label(foe.x, top + PX, "?", THEME.spirit);
     return;
   }
   const flashes = !calm && (foe.hurt > 10 || (foe.mode === "roar" && tick % 20 < 10));
   // A boss is being hit all the time, and would be white for the whole fight.
-  const flash = foe.phase < 0 || foe.mode === "roar" ? struck : grazed;
-  const ailing = foe.chilled > 0 ? chilled(own) : foe.burning > 0 ? burning(own) : own;
-  const sprite = foe.mode === "warn" ? angry(own) : flashes ? flash(own) : ailing;
-  const bob = !pen.ascii && foe.vx !== 0 && foe.vy === 0 && (tick + foe.id * 5) % 20 < 8 ? PX : 0;
-  pen.sprite(sprite, foe.x, foe.y + bob, { flip });
+  const flash = foe.phase < 0 || foe.mode === "roar" ? TINTS.struck : TINTS.grazed;
+  const ailing = foe.chilled > 0 ? TINTS.chilled : foe.burning > 0 ? TINTS.burning : undefined;
+  const tint = foe.mode === "warn" ? TINTS.angry : flashes ? flash : ailing;
+  const bob = !view.scene.ascii && foe.vx !== 0 && foe.vy === 0 && (tick + foe.id * 5) % 20 < 8 ? PX : 0;
+  view.sprite(own, foe.x, foe.y + bob, { flip, tint });
   if (foe.mode === "warn") {
-    pen.label(foe.x, Math.min(top + PX, VIEW.h - PX), "!", 0xffffff, DANGER);
+    view.label(foe.x, Math.min(top + PX, VIEW.h - PX), "!", 0xffffff, DANGER);
     if (foe.rushFor > 0)
-      paintPath(pen, land, { ...foe, vx: foe.rushX, vy: foe.rushY }, foe.rushFall, foe.rushFor + 2, true);
-  } else if (foe.hurt > 0 && !calm) pen.label(foe.x, top + PX, String(foe.lost), THEME.gold);
+      paintPath(view, land, { ...foe, vx: foe.rushX, vy: foe.rushY }, foe.rushFall, foe.rushFor + 2, true);
+  } else if (foe.hurt > 0 && !calm) view.label(foe.x, top + PX, String(foe.lost), THEME.gold);
 }
 
-function paintCourse(pen: Pen, land: Land, hazard: Hazard): void {
+function paintCourse(view: View, land: Land, hazard: Hazard): void {
   const { warn, vx, vy, fall, cause } = hazard;
   const lands = fall > 0 || cause === "rain";
   if (lands || (warn > 0 && (vx !== 0 || vy !== 0)))
-    paintPath(pen, land, hazard, fall, lands ? 120 : 40, warn > 0);
+    paintPath(view, land, hazard, fall, lands ? 120 : 40, warn > 0);
 }
 
-function paintHazard(pen: Pen, content: ClimbContent, hazard: Hazard): void {
+function paintHazard(view: View, content: ClimbContent, hazard: Hazard): void {
   const { sprite } = entry(content.looks, hazard.look);
   const { warn, vx, cause } = hazard;
-  if (cause === "thorns") pen.sprite(sprite, hazard.x, hazard.y);
-  else if (warn > 0) pen.mesh(hazard, warn > IMMINENT ? ":" : "!", warn > IMMINENT ? OMEN : DANGER);
-  else pen.tile(sprite, hazard, vx < 0);
+  if (cause === "thorns") view.sprite(sprite, hazard.x, hazard.y);
+  else if (warn > 0)
+    view.scene.mesh(view.rect(hazard), warn > IMMINENT ? ":" : "!", warn > IMMINENT ? OMEN : DANGER);
+  else view.look(sprite, hazard, { flip: vx < 0 });
 }
 
-export function paintDangers(pen: Pen, content: ClimbContent, land: Land, field: Field, calm: boolean): void {
+export function paintDangers(
+  view: View,
+  content: ClimbContent,
+  land: Land,
+  field: Field,
+  calm: boolean,
+): void {
   const hazards = field.hazards.filter(({ life }) => life > 0);
-  for (const hazard of hazards) paintCourse(pen, land, hazard);
-  for (const foe of field.foes) if (inView(field, foe)) paintFoe(pen, content, land, foe, field.tick, calm);
+  for (const hazard of hazards) paintCourse(view, land, hazard);
+  for (const foe of field.foes) if (inView(field, foe)) paintFoe(view, content, land, foe, field.tick, calm);
   // Warnings first, so that one never covers what is already live.
-  for (const hazard of hazards) if (hazard.warn > 0) paintHazard(pen, content, hazard);
-  for (const hazard of hazards) if (hazard.warn === 0) paintHazard(pen, content, hazard);
+  for (const hazard of hazards) if (hazard.warn > 0) paintHazard(view, content, hazard);
+  for (const hazard of hazards) if (hazard.warn === 0) paintHazard(view, content, hazard);
 }

@@ -3,9 +3,9 @@ import type { Sprite } from "../../../engine/entries.js";
 import { PX, sine } from "../../../engine/night/fight/space.js";
 import { THEME } from "../../../text/theme.js";
 import { useAnimation } from "../../kit/animation.js";
+import { scatter } from "../../scene/particles.js";
 import type { Puff } from "./field.js";
-import type { Pen } from "./pen.js";
-import { scatter } from "./scenery.js";
+import type { View } from "./view.js";
 
 const TICKS = 80;
 
@@ -26,16 +26,16 @@ export function Finale({ clock, onDone }: FinaleProps): null {
 }
 
 /** The boss crumbles from the top, and what comes off it rises as wisps. */
-export function paintFinale(pen: Pen, sprite: Sprite, { x, y }: Puff, flip: boolean, tick: number): void {
+export function paintFinale(view: View, sprite: Sprite, { x, y }: Puff, flip: boolean, tick: number): void {
   const crumbled = (rows: string[]): string[] => rows.slice(Math.floor((rows.length * tick) / TICKS));
   const remains = { palette: sprite.palette, pixels: crumbled(sprite.pixels), ascii: crumbled(sprite.ascii) };
   const feet = y - (sprite.pixels.length * PX * 3) / 8;
-  pen.sprite(remains, x, feet, { flip, colour: THEME.ink }, true);
+  view.sprite(remains, x, feet, { flip, colour: THEME.ink });
   for (let mote = 0; mote < tick; mote++) {
     const age = tick - mote;
-    const from = x + ((scatter(mote) % 17) - 8) * PX;
+    const from = x + (scatter(mote, 17) - 8) * PX;
     const height = feet + sprite.pixels.length * PX * (1 - mote / TICKS);
-    pen.dot(
+    view.dot(
       from + (sine(age * 7 + mote * 50) * age) / 250,
       height + age * 24,
       "*",

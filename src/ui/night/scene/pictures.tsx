@@ -8,12 +8,12 @@ import type { Field } from "../../../engine/night/fight/field.js";
 import { landOf, TILE } from "../../../engine/night/fight/land.js";
 import { PX } from "../../../engine/night/fight/space.js";
 import { THEME } from "../../../text/theme.js";
-import { useApp, useAscii } from "../../host.js";
-import { Canvas } from "../../scene/canvas.js";
+import { useApp } from "../../host.js";
+import { SceneCanvas } from "../../scene/canvas.js";
 import { artOf } from "../../scene/sprites.js";
 import { paintField } from "./field.js";
-import { Pen } from "./pen.js";
-import { paintBackdrop, paintGround } from "./scenery.js";
+import { paintBackdrop, paintLand } from "./scenery.js";
+import { View } from "./view.js";
 
 interface Size {
   columns: number;
@@ -24,24 +24,23 @@ interface StillProps extends Size {
   camera?: number;
   /** Rows of the world that are cut off at the bottom. */
   cut?: number;
-  draw(pen: Pen, content: Content): void;
+  draw(view: View, content: Content): void;
 }
 
 function Still({ columns, rows, camera = 0, cut = 1, draw }: StillProps): ReactElement {
   const { content } = useApp();
-  const ascii = useAscii();
   return (
-    <Canvas
+    <SceneCanvas
       columns={columns}
       rows={rows}
-      paint={(surface) => draw(new Pen(surface, ascii, camera, rows + cut), content)}
+      paint={(scene) => draw(new View(scene, camera, scene.height + 2 * cut), content)}
     />
   );
 }
 
-function paintClearing(pen: Pen, content: Content, scenery: Scenery, bare: boolean): void {
-  paintBackdrop(pen, content, { scenery, camera: 0, bare });
-  paintGround(pen, landOf(content, [content.nightRules.clearing]), scenery);
+function paintClearing(view: View, content: Content, scenery: Scenery, bare: boolean): void {
+  paintBackdrop(view, content, { scenery, bare });
+  paintLand(view, landOf(content, [content.nightRules.clearing]), scenery);
 }
 
 /** Pixels across and up: two recruits in the yard, two on the roof, one on the jars and one afloat. */
@@ -56,17 +55,17 @@ const PERCHES = [
 
 /** The yard behind the shop, with those who have followed you home. */
 export function VillagePicture({ recruits, ...size }: Size & { recruits: readonly string[] }): ReactElement {
-  function draw(pen: Pen, content: Content): void {
+  function draw(view: View, content: Content): void {
     const stand = (name: string, x: number): void =>
-      pen.sprite(artOf(content.art, `night-${name}`), x * PX, TILE);
+      view.sprite(artOf(content.art, `night-${name}`), x * PX, TILE);
     const [first] = content.nightStages;
-    if (first) paintClearing(pen, content, first.scenery, true);
+    if (first) paintClearing(view, content, first.scenery, true);
     stand("hanok", 13);
     stand("jars", 32);
     stand("gate", 71);
     for (const [index, [x, y]] of PERCHES.entries()) {
       const sprite = findEntry(content.enemies, recruits[index] ?? "")?.sprite;
-      if (sprite) pen.sprite(sprite, x * PX, TILE + y * PX);
+      if (sprite) view.sprite(sprite, x * PX, TILE + y * PX);
     }
     stand("hero", 61);
   }
@@ -79,11 +78,11 @@ export function StagePicture({
   beaten,
   ...size
 }: Size & { stage: NightStage; beaten: boolean }): ReactElement {
-  function draw(pen: Pen, content: Content): void {
-    paintClearing(pen, content, stage.scenery, false);
-    pen.sprite(artOf(content.art, "night-hero"), pen.xAt(6), TILE);
+  function draw(view: View, content: Content): void {
+    paintClearing(view, content, stage.scenery, false);
+    view.sprite(artOf(content.art, "night-hero"), (view.scroll + 6) * PX, TILE);
     const { sprite } = entry(content.bosses, stage.lair.boss);
-    pen.sprite(sprite, pen.xAt(size.columns - 14), TILE, {
+    view.sprite(sprite, (view.scroll + view.scene.width - 14) * PX, TILE, {
       flip: true,
       colour: beaten ? undefined : THEME.faint,
     });
@@ -98,15 +97,15 @@ export function LastMoment({
   ...size
 }: Size & { stage: NightStage; field: Field }): ReactElement {
   const { x, y } = field.hero;
-  function draw(pen: Pen, content: Content): void {
+  function draw(view: View, content: Content): void {
     paintField(
-      pen,
+      view,
       content,
       stage,
       { ...field, shots: [], flashes: [] },
-      { calm: true, bare: pen.ascii, puffs: [] },
+      { calm: true, bare: view.scene.ascii, puffs: [] },
     );
-    pen.label(x, y + 11 * PX, pen.ascii ? "\\V/" : " ▼ ", THEME.paper, THEME.gold);
+    view.label(x, y + 11 * PX, view.scene.ascii ? "\\V/" : " ▼ ", THEME.paper, THEME.gold);
   }
   return (
     <Still
