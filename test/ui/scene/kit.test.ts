@@ -52,7 +52,9 @@ test("a flipped sprite has its glyphs mirrored", () => {
 test("a scene grows with the window in both looks", () => {
   const scales = (columns, rows) =>
     [false, true].map((ascii) => scaleToFit({ columns, rows }, { columns: 80, rows: 22 }, ascii));
-  expect([scales(80, 22), scales(200, 30), scales(200, 48), scales(300, 98)].join(" ")).toBe("1,1 1,1 2,2 3,2");
+  expect([scales(80, 22), scales(200, 30), scales(200, 48), scales(300, 98)].join(" ")).toBe(
+    "1,1 1,1 2,2 3,2",
+  );
 });
 
 describe("poses", () => {
@@ -71,13 +73,18 @@ describe("poses", () => {
   });
 
   test("a frame with a letter that no palette has is refused", () => {
-    expect(spriteSchema.safeParse(written({ pixels: "wy\n" })).error.issues[0].message).toBe("not-in-palette");
+    expect(spriteSchema.safeParse(written({ pixels: "wy\n" })).error.issues[0].message).toBe(
+      "not-in-palette",
+    );
   });
 });
 
 test("a burst spreads from its place and is gone when its life is over", () => {
   const burst = { count: 8, life: 20, speed: 20, colours: [1], glyphs: "*" };
-  const count = (age) => painted(true, 1, (scene) => paintBurst(scene, burst, 6.5, 7, age)).toString().split("*").length - 1;
+  const count = (age) =>
+    painted(true, 1, (scene) => paintBurst(scene, burst, 6.5, 7, age))
+      .toString()
+      .split("*").length - 1;
   expect([count(-1), count(0), count(20)]).toEqual([0, 1, 0]);
   expect(count(10)).toBeGreaterThan(5);
 });

@@ -3,14 +3,12 @@ import type { Sprite } from "../../../engine/entries.js";
 import { sum } from "../../../engine/numbers.js";
 import { type Report, TURNED_AWAY } from "../../../engine/shop/report.js";
 import { THEME } from "../../../text/theme.js";
-import { useApp, useAscii } from "../../host.js";
+import { useApp } from "../../host.js";
 import { useAnimation } from "../../kit/animation.js";
 import { useWidth } from "../../kit/line.js";
-import { Canvas } from "../../scene/canvas.js";
-import { type Surface, widest } from "../../scene/surface.js";
-import { SceneCanvas } from "../scene/canvas.js";
-import type { Scene } from "../scene/scene.js";
-import { widest } from "../scene/sprites.js";
+import { SceneCanvas } from "../../scene/canvas.js";
+import type { Scene } from "../../scene/scene.js";
+import { widest } from "../../scene/sprites.js";
 
 export const STREET_ROWS = 5;
 /** Customers that one figure stands for. */
