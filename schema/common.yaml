@@ -27,8 +27,9 @@ dice:
   averageStat: The stat that neither helps nor hinders a check.
   minChance: The lowest chance, in percent, of a check with a stat.
   maxChance: The highest chance, in percent, of a check with a stat.
-art, *.art, *.portrait, *.sprite:
+art, *.art, *.portrait, *.sprite, *.poses:
   palette: A colour, as "#rrggbb", for each letter of `pixels` and `tint`.
   pixels: The picture, two rows to a cell. Each letter is a key of `palette`, and a dot is clear.
   ascii: The picture in the ASCII look, one row to a cell. A space is clear.
   tint: The palette letter of each ASCII glyph. Without it a glyph takes the colour of the pixels under it.
+  poses: Other pictures of it, by name. Each is a list of frames, and a frame takes what it leaves out from the sprite.

@@ -4,6 +4,8 @@ file:
   nightStages: The stages of the mountain, in order.
   terrains: Screens of ground.
   looks: Pictures of missiles, hazards and scenery.
+  figures: Pictures of enemies and bosses, each under the id of the one who wears it.
+  nightScenery: How stages look, each under its stage's id.
   enemies: What lives on the mountain.
   bosses: What waits at the end of a stage.
   weapons: Ways of striking, for the hero or the party.
@@ -76,13 +78,13 @@ nightRules.omen:
   wisps: On wisps.
 nightStages:
   tier: The tier of the items found here.
-  scenery: How it looks.
+  scenery: How it looks. The default is the entry of `nightScenery` with its id.
   thorns: The look of the ground that kills.
   paths: The terrains between ambushes.
   arenas: The terrains of ambushes.
   segments: Its parts, in order.
   lair: Its last part, where the boss is.
-nightStages.scenery:
+nightScenery, nightStages.scenery:
   sky: Bands of colour, top first.
   dawn: The sky once the last boss has fallen.
   ridge: The colour of the far ridge.
@@ -93,7 +95,7 @@ nightStages.scenery:
   moon: The look that hangs in the sky.
   props: The looks that stand behind the path.
   weather: What drifts in the air.
-nightStages.scenery.weather:
+nightScenery.weather, nightStages.scenery.weather:
   glyph: Its character in the ASCII look.
   colour: Its colour.
   drift: Its speed across.
@@ -110,9 +112,10 @@ nightStages.segments.ambushes:
   enemies: How many of each enemy arrive.
 terrains:
   map: One screen of ground, drawn in tiles.
-looks, enemies, bosses:
+looks, figures:
   sprite: Its picture, facing right.
 enemies, bosses:
+  sprite: Its picture, facing right. The default is the entry of `figures` with its id.
   tip: How to deal with it. It is shown when it kills, and in the collection.
   hp: Its HP at level 1.
   exp: The EXP that it gives, before its level multiplies that.

@@ -9,19 +9,6 @@ enemies:
     exp: 2
     wisps: 1
     move: { kind: fly, speed: 15, height: 12 }
-    sprite:
-      palette: { b: "#3f8cff", c: "#8fe0ff", w: "#ffffff", k: "#10204a" }
-      pixels: |
-        ..b..
-        .bb.b
-        .bcbb
-        bckck
-        bcwcb
-        .bbb.
-      ascii: |2
-         ( )
-        ( oo)
-         `-'
   - id: broom
     name: { ko: 몽당빗자루, en: Stub broom }
     tip:
@@ -31,22 +18,6 @@ enemies:
     exp: 3
     wisps: 1
     move: { kind: cross, speed: 22 }
-    sprite:
-      palette: { s: "#e0b860", d: "#a87c34", h: "#9a6a3a", w: "#ffffff", k: "#201018", r: "#d8483c" }
-      pixels: |
-        ...h..
-        ...h..
-        ..hhh.
-        ..wkw.
-        ..rrr.
-        .sssss
-        sdsdss
-        sdsdsd
-      ascii: |2
-           |
-          oOo
-          /=\
-         //|\\
   - id: egg-ghost
     name: { ko: 달걀귀신, en: Egg ghost }
     tip:
@@ -56,22 +27,6 @@ enemies:
     exp: 3
     wisps: 1
     move: { kind: shy, speed: 23 }
-    sprite:
-      palette: { w: "#f8f2e4", s: "#cfc6b8", g: "#9fa8c8" }
-      pixels: |
-        ..ww..
-        .wwww.
-        wwwwww
-        swwwww
-        swwwww
-        .swww.
-        .gggg.
-        g.gg.g
-      ascii: |2
-         .--.
-        (    )
-         \__/
-         ~~~~
   - id: imp
     name: { ko: 꼬마 도깨비, en: Little dokkaebi }
     tip: { ko: 방망이를 치켜들면 한 걸음 물러선다., en: "When the club goes up, take a step back." }
@@ -81,22 +36,6 @@ enemies:
     move: { kind: walk, speed: 14, keep: 9 }
     attacks:
       - { kind: slash, look: swipe, width: 11, height: 8, within: 14, warn: 600, rest: 900, lasts: 200 }
-    sprite:
-      palette: { g: "#58b868", h: "#ffe9a8", w: "#ffffff", k: "#14201a", y: "#e8a030", d: "#b8763a" }
-      pixels: |
-        ..h.....
-        .gggg.dd
-        .gwkw.dd
-        .gggg.d.
-        ..ggggg.
-        .gyky...
-        .ykyk...
-        .g..g...
-      ascii: |2
-         _A__ 8
-        ( oo) |
-         /##\/
-         |  |
   - id: shoe-thief
     name: { ko: 야광귀, en: Shoe thief }
     tip:
@@ -108,22 +47,6 @@ enemies:
     move: { kind: walk, speed: 12, keep: 38 }
     attacks:
       - { kind: lob, look: straw-shoe, within: 50, warn: 500, rest: 2000 }
-    sprite:
-      palette: { p: "#a880e0", y: "#fff070", k: "#1c1028", s: "#e0b860", d: "#6c4ca8" }
-      pixels: |
-        .y....
-        .pppp.
-        ppykyk
-        .ppppp
-        .dddps
-        pdddss
-        .ddd..
-        sp.ps.
-      ascii: |2
-         i__
-        <(**)
-         /##\u
-         d  b
 
   # The mere
   - id: water-ghost
@@ -137,22 +60,6 @@ enemies:
     move: { kind: stand }
     attacks:
       - { kind: erupt, look: hand, height: 8, warn: 800, rest: 2000, lasts: 500 }
-    sprite:
-      palette: { h: "#2c5c68", f: "#b8e8e0", k: "#0c1820", w: "#5ab0d8", l: "#c8f4ff" }
-      pixels: |
-        ..hhh...
-        .hhhhh..
-        .hfkfh..
-        .hfffh.f
-        .hhfhh.f
-        .hhfhfff
-        lhwwwhl.
-        wwlwwwww
-      ascii: |2
-         .mmm.
-         ||o|| w
-         ||_||/
-        ~~~~~~~~
   - id: toad
     name: { ko: 금두꺼비, en: Gold toad }
     tip:
@@ -164,19 +71,6 @@ enemies:
     move: { kind: walk, speed: 6 }
     attacks:
       - { kind: leap, distance: 34, within: 40, warn: 600, rest: 1300 }
-    sprite:
-      palette: { y: "#d8b038", d: "#8c7020", w: "#ffffff", k: "#201808", l: "#f8e898" }
-      pixels: |
-        ....wk.wk
-        ..yyyyyyy
-        .ydyyyyyy
-        yyyydkkkk
-        ydyyyllll
-        yyy.yy.yy
-      ascii: |2
-           _o_o_
-         /.:  __)
-        (_/_\_\_\
   - id: shade
     name: { ko: 어둑시니, en: Looming dark }
     tip: { ko: 쓰러지면 셋으로 흩어진다. 멀리서 잡는다., en: It falls into three. Finish it from a distance. }
@@ -185,25 +79,6 @@ enemies:
     wisps: 1
     move: { kind: walk, speed: 10 }
     dying: { kind: summon, enemy: shadeling, count: 3 }
-    sprite:
-      palette: { v: "#646c8c", d: "#444a68", y: "#fff070" }
-      pixels: |
-        ..vvvv..
-        .vvvvvv.
-        .vvyvyv.
-        vvvvvvvv
-        vdvvvvdv
-        vdvvvvdv
-        .dvvvvd.
-        .vvvvvv.
-        .vvvvvv.
-        v.vv.v.v
-      ascii: |2
-         .####.
-         ##o#o#
-        ########
-        '######'
-         #'##'#
   - id: shadeling
     name: { ko: 그늘 조각, en: Scrap of dark }
     tip:
@@ -212,16 +87,6 @@ enemies:
     exp: 1
     wisps: 0
     move: { kind: walk, speed: 18 }
-    sprite:
-      palette: { v: "#8088a8", y: "#fff070" }
-      pixels: |
-        .vvv.
-        vvyvy
-        vvvvv
-        v.v.v
-      ascii: |
-        .#o#o
-        '#'#'
   - id: snail-bride
     name: { ko: 우렁각시, en: Snail bride }
     tip:
@@ -234,22 +99,6 @@ enemies:
     move: { kind: walk, speed: 6 }
     attacks:
       - { kind: sweep, look: orb, speed: 24, lift: 1, warn: 700, rest: 3600 }
-    sprite:
-      palette: { s: "#b88858", d: "#7a5434", f: "#ffd8c0", k: "#282030", p: "#f088a8", h: "#50486c" }
-      pixels: |
-        .....sss..
-        .hh.sdddss
-        hffhsdssds
-        .fk.sdsdds
-        .pppsdssss
-        .pppssddd.
-        pppppssss.
-        pppppppppp
-      ascii: |2
-         __  ,--.
-        (^^)/ ,-.\
-         /V\\ `-'/
-        /___\====
 
   # The graves
   - id: gangsi
@@ -261,25 +110,6 @@ enemies:
     exp: 3
     wisps: 2
     move: { kind: hop, speed: 20, height: 13 }
-    sprite:
-      palette: { n: "#5868c0", f: "#b8d8b8", y: "#ffe860", k: "#181830", r: "#d8483c" }
-      pixels: |
-        .nrn...
-        nnnnn..
-        .ffy...
-        .fky...
-        .nnnnnf
-        .nyn...
-        .nnn...
-        .nnn...
-        .nnn...
-        .ff....
-      ascii: |
-        _/^\_
-         (o]
-         |H|==-
-         |_|
-         LL
   - id: maiden
     name: { ko: 처녀귀신, en: Maiden ghost }
     tip:
@@ -292,25 +122,6 @@ enemies:
     attacks:
       - { kind: blink, distance: 22, warn: 500, rest: 100 }
       - { kind: sweep, look: wail, lift: 9, height: 8, speed: 34, warn: 500, rest: 2600 }
-    sprite:
-      palette: { h: "#4c4670", f: "#e8f0f8", w: "#ffffff", r: "#e04858", s: "#b8c0d8" }
-      pixels: |
-        .hhhh.
-        hhhhhh
-        hhhfrh
-        hhhffh
-        hhwwrh
-        hwwwww
-        hwwwwf
-        .wwws.
-        .wwwws
-        w.ws.s
-      ascii: |2
-         .mm.
-        ||| o|
-        ||/V\|
-         /   \
-         ~~~~~
   - id: bachelor
     name: { ko: 몽달귀신, en: Bachelor ghost }
     tip:
@@ -322,22 +133,6 @@ enemies:
     move: { kind: hover, speed: 16, keep: 28, height: 15 }
     attacks:
       - { kind: shoot, look: orb, count: 3, spread: 28, speed: 28, warn: 600, rest: 2600 }
-    sprite:
-      palette: { k: "#60608c", f: "#d8e0f0", b: "#88b8e8", p: "#f088a8", e: "#181830" }
-      pixels: |
-        ..kk...
-        kkkkkk.
-        .ffef..
-        .ffff.p
-        bbbbbfp
-        .bbbb..
-        .bbb...
-        bb.....
-      ascii: |
-        __nn__
-         (;;)
-         /##\@
-         ~~'
   - id: crow
     name: { ko: 세발까마귀, en: Three-legged crow }
     tip:
@@ -349,19 +144,6 @@ enemies:
     move: { kind: hover, speed: 26, keep: 18, height: 20 }
     attacks:
       - { kind: dive, speed: 58, distance: 40, within: 34, warn: 600, rest: 1700 }
-    sprite:
-      palette: { k: "#68689c", d: "#484878", y: "#ffc24b", r: "#ff6058" }
-      pixels: |
-        d.......
-        dd...kk.
-        .ddkkkry
-        kkkkkkk.
-        k.kkkk..
-        ..y.y.y.
-      ascii: |
-        \\   _
-        =\\_(o>
-          ^^^
   - id: jangseung
     name: { ko: 성난 장승, en: Angry totem }
     tip:
@@ -373,25 +155,6 @@ enemies:
     move: { kind: stand }
     attacks:
       - { kind: beam, look: ray, lift: 0, warn: 1000, lasts: 200, rest: 3000 }
-    sprite:
-      palette: { b: "#b8784a", d: "#7a4a2c", w: "#ffffff", k: "#201010", r: "#d8483c", h: "#48405c" }
-      pixels: |
-        .hhh.
-        hhhhh
-        wkbwk
-        bbrbb
-        bbrbb
-        wkwkw
-        bbbbb
-        bdbdb
-        bbdbb
-        bdbdb
-      ascii: |
-        _|H|_
-        (O,O)
-        |WWW|
-        | + |
-        | + |
 
   # The temple
   - id: iron-cub
@@ -406,19 +169,6 @@ enemies:
     move: { kind: walk, speed: 9 }
     attacks:
       - { kind: charge, speed: 46, distance: 52, within: 40, warn: 700, rest: 1800 }
-    sprite:
-      palette: { i: "#98a4b8", d: "#5c6880", r: "#ff8040", w: "#ffffff" }
-      pixels: |
-        .d.d.d....
-        .iiiiii.w.
-        iiiiiiiiii
-        idiiiiirii
-        iiiiiiiiwi
-        .dd..dd..i
-      ascii: |2
-         /\/\/\ ,
-        (#####(o\\
-         dd  dd  J
   - id: fire-dog
     name: { ko: 불개, en: Fire dog }
     tip:
@@ -429,19 +179,6 @@ enemies:
     wisps: 3
     move: { kind: cross, speed: 34 }
     dying: { kind: slash, look: flame, warn: 600, lasts: 1600 }
-    sprite:
-      palette: { o: "#f08838", y: "#ffd860", d: "#a84820", k: "#301008" }
-      pixels: |
-        y.y...o.o.
-        .yoy..oooo
-        .oyoyookoo
-        ..ooooooy.
-        ..oooooo..
-        .d.d..d.d.
-      ascii: |
-        ) )   /\_
-         \)))( o_>
-         /\  /\
   - id: wood-fish
     name: { ko: 목어, en: Wooden fish }
     tip:
@@ -453,19 +190,6 @@ enemies:
     move: { kind: hover, speed: 14, keep: 8, height: 23 }
     attacks:
       - { kind: rain, look: orb, count: 3, spread: 12, speed: 34, warn: 600, rest: 2400 }
-    sprite:
-      palette: { g: "#48a890", r: "#d8684c", y: "#ffd860", w: "#ffffff", k: "#102020" }
-      pixels: |
-        .....rr.y.
-        r..gggggg.
-        rrgygygwkg
-        rrggygygg.
-        r..gggggyy
-        .....r....
-      ascii: |2
-           __/\__
-        >=()))) O<
-             \/
   - id: dueoksini
     name: { ko: 두억시니, en: Skull-presser }
     tip:
@@ -485,25 +209,6 @@ enemies:
         within: 40
         warn: 700
         rest: 2600
-    sprite:
-      palette: { r: "#c85868", h: "#ff9840", w: "#ffffff", k: "#200810", d: "#6c5878", i: "#a8b0c0" }
-      pixels: |
-        h.h.h....
-        .hhhhh.ii
-        .rrrrr.ii
-        .rwkwk.ii
-        .rkwkr..i
-        rrrrrrrrr
-        rrrrrr...
-        .ddddd...
-        .dd.dd...
-        .rr.rr...
-      ascii: |
-        )))))  ##
-        (>o<o) ##
-         \WW/__|
-         |###|
-         d| |b
 
   # The summit
   - id: changgwi
@@ -517,22 +222,6 @@ enemies:
     move: { kind: hover, speed: 12, keep: 44, height: 4 }
     attacks:
       - { kind: summon, enemy: ghost-fire, count: 2, warn: 800, rest: 3600 }
-    sprite:
-      palette: { g: "#a8d0b8", d: "#6c9484", k: "#102018", y: "#ffd860", s: "#c8a860" }
-      pixels: |
-        ..ss....
-        ssssss..
-        .gkgk...
-        .gggg...
-        ddddggg.
-        dddd..y.
-        dddd..y.
-        d.d.d...
-      ascii: |
-        _/^^\_
-         (xx)
-         |##|-,
-         ~~~~ 0
   - id: reaper
     name: { ko: 저승사자, en: Death's clerk }
     tip:
@@ -545,25 +234,6 @@ enemies:
     attacks:
       - { kind: blink, distance: 28, warn: 500, rest: 100 }
       - { kind: ring, look: foxfire, count: 10, speed: 26, warn: 600, rest: 2200 }
-    sprite:
-      palette: { k: "#58548c", f: "#f0f0f8", e: "#181828", v: "#9080e0", w: "#f0e0b8" }
-      pixels: |
-        ..kkk...
-        ..kkk...
-        kkkkkkk.
-        ..fef...
-        ..ffv...
-        .kkkkk.w
-        .kkkkkfw
-        .kkvkk.w
-        .kkkkk..
-        kkkkkkk.
-      ascii: |2
-          |#|
-        =======
-         (-.-)
-         /#V#\=B
-        /#####\
   - id: jangsanbeom
     name: { ko: 장산범, en: White mimic }
     tip:
@@ -576,19 +246,6 @@ enemies:
     attacks:
       - { kind: leap, distance: 40, within: 46, warn: 550, rest: 100 }
       - { kind: charge, speed: 60, distance: 36, warn: 550, rest: 1800 }
-    sprite:
-      palette: { w: "#f8f8ff", s: "#b8c0e0", r: "#ff5058", k: "#201828" }
-      pixels: |
-        .......w.w.
-        w..wwwwwwww
-        wwwwwwwwrwr
-        .wwwwwwwkkk
-        .wswswswww.
-        .s.ss..s.s.
-      ascii: |2
-           ,,,,,^^,
-        ~(((((( o o
-         ))))  ))W
   - id: frost-general
     name: { ko: 동장군, en: General Winter }
     tip:
@@ -600,22 +257,3 @@ enemies:
     move: { kind: walk, speed: 6, keep: 34 }
     attacks:
       - { kind: sweep, look: surge, height: 22, speed: 22, warn: 800, rest: 4200 }
-    sprite:
-      palette: { i: "#88c8f0", d: "#4878b8", w: "#ffffff", k: "#102040", r: "#e05858" }
-      pixels: |
-        ...r...w
-        ..ddd..w
-        .ddddd.i
-        .dwkwk.i
-        .dwww..i
-        iiiwiiii
-        iididi.i
-        .iiiii.i
-        .didid.i
-        .dd.dd.i
-      ascii: |2
-          _i_  A
-         /o o\ |
-         \VVV/_|
-         [###] |
-         d| |b |

@@ -6,16 +6,6 @@ nightStages:
       ko: 가게 뒷문에서 십 분. 돌무더기에 돌 하나를 얹고 지나간다.
       en: Ten minutes from the back door. Put a stone on the cairn as you pass.
     tier: 1
-    scenery:
-      sky: ["#0d0b24", "#141034", "#1c1646", "#271c56"]
-      ridge: "#101a2e"
-      soil: "#3a2c30"
-      turf: "#4c8c58"
-      ledge: "#a87c4c"
-      glyphs: '":'
-      moon: full-moon
-      props: [pine, cairn, shrine-tree, pine]
-      weather: { glyph: ".", colour: "#8ca050", drift: 2, fall: -1 }
     thorns: thorn-bush
     paths: [lane, hummock, bramble, steps, boulder]
     arenas: [yard, knoll, porch]
@@ -49,16 +39,6 @@ nightStages:
     name: { ko: 물안개 못, en: Misty Mere }
     about: { ko: 낚시 금지 팻말은 물 안쪽을 보고 서 있다., en: The No Fishing sign faces the water. }
     tier: 2
-    scenery:
-      sky: ["#06161e", "#0a222c", "#10303a", "#184048"]
-      ridge: "#081c24"
-      soil: "#1c3848"
-      turf: "#58a8a8"
-      ledge: "#98845c"
-      glyphs: "~-"
-      moon: half-moon
-      props: [willow, reeds, lotus, reeds]
-      weather: { glyph: "'", colour: "#3c7080", drift: -6, fall: 30 }
     thorns: thorn-bush
     paths: [planks, stones, lane, bramble, hummock]
     arenas: [jetty, hollow, yard]
@@ -94,16 +74,6 @@ nightStages:
       ko: 벌초하러 오는 사람은 없는데 풀은 늘 짧다.
       en: Nobody comes to tend the graves, and the grass is always short.
     tier: 3
-    scenery:
-      sky: ["#120a1c", "#1e1028", "#2a1634", "#38203c"]
-      ridge: "#160e20"
-      soil: "#302838"
-      turf: "#7c8c5c"
-      ledge: "#88a868"
-      glyphs: ",."
-      moon: full-moon
-      props: [bamboo, grave, bamboo, bamboo, grave]
-      weather: { glyph: ",", colour: "#587850", drift: -9, fall: 5 }
     thorns: thorn-spike
     paths: [mounds, hedge, steps, boulder, lane]
     arenas: [knoll, porch, yard]
@@ -139,16 +109,6 @@ nightStages:
       ko: 삼백 년 전에 난 불이 아직 덜 꺼졌다.
       en: The fire was three hundred years ago, and is nearly out.
     tier: 4
-    scenery:
-      sky: ["#140a0e", "#200e12", "#2e1416", "#3e1e18"]
-      ridge: "#180c10"
-      soil: "#2c2428"
-      turf: "#8c7c74"
-      ledge: "#a08060"
-      glyphs: "-."
-      moon: red-moon
-      props: [pagoda, stone-lantern, burnt-hall, stone-lantern]
-      weather: { glyph: ".", colour: "#906838", drift: 4, fall: -9 }
     thorns: flame
     paths: [terrace, gauntlet, steps, planks, boulder]
     arenas: [altar, jetty, yard]
@@ -184,17 +144,6 @@ nightStages:
       ko: 한여름에도 눈이 온다. 발자국은 전부 올라가는 쪽이다.
       en: It snows here in August. All the footprints lead up.
     tier: 5
-    scenery:
-      sky: ["#0a1028", "#101a3c", "#1a2850", "#283a64"]
-      dawn: ["#38407c", "#8860a0", "#e08878", "#ffc880"]
-      ridge: "#141e3c"
-      soil: "#4c5c84"
-      turf: "#e0ecff"
-      ledge: "#98c0e8"
-      glyphs: "_:"
-      moon: half-moon
-      props: [snow-fir, crag, snow-fir, cairn]
-      weather: { glyph: ".", colour: "#8898c0", drift: -12, fall: 9 }
     thorns: thorn-spike
     paths: [cliff, gauntlet, terrace, stones, hedge]
     arenas: [hollow, altar, knoll]

@@ -1,10 +1,9 @@
-import { z } from "zod";
 import { findEntry } from "../../engine/entries.js";
 import type { Enemy } from "../../engine/night/climb/content.js";
 import type { NightContent } from "../../engine/night/reduce.js";
-import { id, sprite } from "../fields.js";
 import type { PlainProblemCode } from "../problem.js";
 import { type ContentSystem, type Finding, list, table } from "../system.js";
+import { artSections } from "./night/art.js";
 import { card, item, trait, weapon } from "./night/boons.js";
 import { boss, enemy } from "./night/creatures.js";
 import { recruitSections } from "./night/recruits.js";
@@ -59,7 +58,7 @@ export const night: ContentSystem<NightContent> = {
     nightRules: table(rules),
     nightStages: list(stage),
     terrains: list(terrain),
-    looks: list(z.strictObject({ id, sprite })),
+    ...artSections,
     enemies: list(enemy),
     bosses: list(boss),
     weapons: list(weapon),

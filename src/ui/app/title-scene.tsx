@@ -120,7 +120,7 @@ export function TitleScene({
         mix(STREET, THEME.gold, 0.4 - 0.18 * down),
       );
     place(shopfront, SHOP_ACROSS, standing(shopfront));
-    const spirit = findEntry(content.enemies, CUSTOMERS[at] ?? "")?.sprite;
+    const spirit = findEntry(content.figures, CUSTOMERS[at] ?? "")?.sprite;
     place(spirit ?? dokkaebi, 0.9, standing(spirit ?? dokkaebi), spirit !== undefined);
     paintSpeech(
       surface,

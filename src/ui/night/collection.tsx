@@ -1,5 +1,6 @@
 import { type ReactElement, type ReactNode, useState } from "react";
 import { entry, type Sprite, type Text } from "../../engine/entries.js";
+import { spriteOf } from "../../engine/night/fight/fight.js";
 import type { NightProgress } from "../../engine/night/progress.js";
 import { isOneOf } from "../../engine/records.js";
 import { boonLines, halvesOf } from "../../text/night/boons.js";
@@ -49,7 +50,8 @@ export function Collection({ progress, page: first, leave }: CollectionProps<Nig
       <Portrait sprite={sprite} colour={THEME.faint} />,
     );
   const shelves: Record<typeof shelf, () => Page[]> = {
-    beaten: () => [...content.enemies, ...content.bosses].map((it) => pictured(it, it.sprite, it.tip)),
+    beaten: () =>
+      [...content.enemies, ...content.bosses].map((it) => pictured(it, spriteOf(content, it.id), it.tip)),
     recruits: () => content.recruitable.map((it) => pictured(it, it.portrait, it.about)),
     cards: () =>
       content.cards.map((card) => {

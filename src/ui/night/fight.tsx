@@ -2,6 +2,7 @@ import { type ReactElement, useRef, useState } from "react";
 import { entry } from "../../engine/entries.js";
 import { buildOf } from "../../engine/night/climb/build.js";
 import type { Controls } from "../../engine/night/fight/field.js";
+import { spriteOf } from "../../engine/night/fight/fight.js";
 import type { NightParts } from "../../engine/night/game.js";
 import type { Session } from "../../engine/session.js";
 import { dim } from "../../text/spans.js";
@@ -20,6 +21,7 @@ import { Commentary } from "./scene/commentary.js";
 import { paintField } from "./scene/field.js";
 import { Finale, paintFinale } from "./scene/finale.js";
 import { paintHud } from "./scene/hud.js";
+import { sceneryOf } from "./scene/scenery.js";
 import { FIGHT_SIZE, fightView } from "./scene/view.js";
 
 interface FightProps extends HaltProps {
@@ -42,8 +44,7 @@ export function Fight({ session, met, onHalt, ...props }: FightProps): ReactElem
   const { phase, choice } = props.state.night;
   const { climb } = props;
   const place = entry(content.nightStages, climb.stage);
-  const { dawn } = place.scenery;
-  const lit = climb.summit && dawn ? { ...place, scenery: { ...place.scenery, sky: dawn } } : place;
+  const lit = sceneryOf(content, place, climb.summit);
   const boss = entry(content.bosses, place.lair.boss);
   const pressed = useRef<Controls>({});
   const finale = useRef(() => 0);
@@ -101,7 +102,7 @@ export function Fight({ session, met, onHalt, ...props }: FightProps): ReactElem
     const walk = pressed.current.walk ?? field.hero.walk;
     paintHud(surface, content, t, night, night.climb, { ...field, hero: { ...field.hero, walk } });
     const fell = isFalling && commentary.puffs.findLast(({ kind }) => kind === boss.id);
-    if (fell) paintFinale(view, boss.sprite, fell, fell.x > field.hero.x, finale.current());
+    if (fell) paintFinale(view, spriteOf(content, boss.id), fell, fell.x > field.hero.x, finale.current());
     if (night.phase !== "fight" || night.choice) return;
     const remark = commentary.current(field.tick);
     // Along the ground, where it can hide nothing that flies or falls.

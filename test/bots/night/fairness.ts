@@ -1,6 +1,7 @@
 import { nightGame } from "../../../src/engine/night/game.js";
 import { Cells } from "../../../src/terminal/cells.js";
 import { paintField } from "../../../src/ui/night/scene/field.js";
+import { sceneryOf } from "../../../src/ui/night/scene/scenery.js";
 import { View } from "../../../src/ui/night/scene/view.js";
 import { Scene } from "../../../src/ui/scene/scene.js";
 import { Surface } from "../../../src/ui/scene/surface.js";
@@ -18,7 +19,7 @@ function picture(content, { climb }, field) {
     field.camera,
   );
   const stage = content.nightStages.find(({ id }) => id === climb.stage);
-  paintField(view, content, stage, field, { calm: true, bare: true, puffs: [] });
+  paintField(view, content, sceneryOf(content, stage), field, { calm: true, bare: true, puffs: [] });
   return cells.toString();
 }
 

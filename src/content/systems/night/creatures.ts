@@ -66,7 +66,7 @@ const creature = {
   id,
   name: text(),
   tip: text(),
-  sprite,
+  sprite: sprite.optional(),
   hp: positive.max(1e7),
   exp: count.max(1e4),
   wisps: count.max(1e6),

@@ -1,7 +1,8 @@
 import { z } from "zod";
 import type { NightRules, NightStage, Terrain } from "../../../engine/night/climb/content.js";
 import { TILE_MARKS, TILES_A_SCREEN } from "../../../engine/night/fight/land.js";
-import { colour, count, glyph, id, percent, positive, problem, reference, rows, text } from "../../fields.js";
+import { count, id, percent, positive, problem, reference, rows, text } from "../../fields.js";
+import { scenery } from "./art.js";
 import { duration, pixels, several, speed } from "./creatures.js";
 
 const TALLEST = 6;
@@ -44,23 +45,7 @@ export const stage: z.ZodType<NightStage> = z.strictObject({
   name: text(),
   about: text(),
   tier: several,
-  scenery: z.strictObject({
-    sky: z.array(colour).min(1),
-    dawn: z.array(colour).min(1).optional(),
-    ridge: colour,
-    soil: colour,
-    turf: colour,
-    ledge: colour,
-    glyphs: z.string().refine((value) => /^[ -~]{2}$/.test(value), problem("night-glyphs")),
-    moon: reference("looks"),
-    props: some("looks"),
-    weather: z.strictObject({
-      glyph,
-      colour,
-      drift: z.int().min(-99).max(99),
-      fall: z.int().min(-99).max(99),
-    }),
-  }),
+  scenery: scenery.optional(),
   thorns: reference("looks"),
   paths: some("terrains"),
   arenas: some("terrains"),

@@ -138,7 +138,8 @@ interface Creature {
   name: Text;
   /** How to deal with it: shown when it kills, and in the collection. */
   tip: Text;
-  sprite: Sprite;
+  /** Without one it wears the figure that has its id. */
+  sprite?: Sprite | undefined;
   hp: number;
   exp: number;
   wisps: number;
@@ -224,7 +225,8 @@ export interface NightStage {
   id: string;
   name: Text;
   about: Text;
-  scenery: Scenery;
+  /** Without it, the entry of `nightScenery` that has its id. */
+  scenery?: Scenery | undefined;
   /** The look of the ground that kills. */
   thorns: string;
   paths: string[];
@@ -271,6 +273,8 @@ export interface ClimbContent {
   nightStages: NightStage[];
   terrains: Terrain[];
   looks: { id: string; sprite: Sprite }[];
+  figures: { id: string; sprite: Sprite }[];
+  nightScenery: (Scenery & { id: string })[];
   enemies: Enemy[];
   bosses: Boss[];
   weapons: Weapon[];

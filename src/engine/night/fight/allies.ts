@@ -5,6 +5,7 @@ import type { ClimbContent } from "../climb/content.js";
 import { floats } from "../climb/content.js";
 import type { Ally, Companion, Hero } from "./field.js";
 import type { Fight } from "./fight.js";
+import { spriteOf } from "./fight.js";
 import { isHarmful, isLoose } from "./hazards.js";
 import { groundAt } from "./land.js";
 import { PX, percentOf, side, sizeOf, touches } from "./space.js";
@@ -21,7 +22,7 @@ function placeBy(hero: Hero, place: number): number {
 
 export function newAlly(content: ClimbContent, companion: Companion, hero: Hero, place: number): Ally {
   const [x, y] = [withinView(0, placeBy(hero, place)), hero.y];
-  const { w, h } = sizeOf(entry(content.enemies, companion.id).sprite);
+  const { w, h } = sizeOf(spriteOf(content, companion.id));
   return { ...companion, x, y, w: w >> 1, h: h >> 1, vx: 0, vy: 0, exp: 0, facing: 1, hurt: 0 };
 }
 

@@ -1,5 +1,5 @@
 import { draftOf } from "../../draft.js";
-import { entry, findEntry } from "../../entries.js";
+import { entry, findEntry, type Sprite } from "../../entries.js";
 import { type Build, buildOf } from "../climb/build.js";
 import type { Boss, ClimbContent, Conduct, Enemy, NightRules, NightStage } from "../climb/content.js";
 import { type Climb, type ClimbEvent, type Climbing, climbingSchema } from "../climb/state.js";
@@ -39,6 +39,12 @@ export function openFight(content: ClimbContent, from: Climbing): Fight {
 
 export function creatureOf(content: ClimbContent, kind: string): Enemy | Boss {
   return findEntry(content.enemies, kind) ?? entry(content.bosses, kind);
+}
+
+/** The picture of an enemy or a boss, which also gives its size. */
+export function spriteOf(content: ClimbContent, kind: string): Sprite {
+  const { figures } = content;
+  return creatureOf(content, kind).sprite ?? (findEntry(figures, kind) ?? entry(figures, "stranger")).sprite;
 }
 
 export function conductOf(content: ClimbContent, { kind, phase }: Foe): Conduct {

@@ -4,7 +4,7 @@ import { randomInt } from "../../random.js";
 import type { NightRules } from "../climb/content.js";
 import { floats } from "../climb/content.js";
 import type { Foe } from "./field.js";
-import { conductOf, creatureOf, type Fight } from "./fight.js";
+import { conductOf, creatureOf, type Fight, spriteOf } from "./fight.js";
 import { groundAt } from "./land.js";
 import { PX, percentOf, side, sizeOf, VIEW, WARNING } from "./space.js";
 
@@ -22,7 +22,7 @@ function healthAt({ toughness, omen }: NightRules, hp: number, level: number, om
 export function spawn({ content, rules, field, land, climb }: Fight, kind: string, x: number): Foe {
   const creature = creatureOf(content, kind);
   const isBoss = !findEntry(content.enemies, kind);
-  const size = sizeOf(creature.sprite);
+  const size = sizeOf(spriteOf(content, kind));
   const hp = healthAt(rules, creature.hp, field.level, climb.omen);
   const foe: Foe = {
     id: field.nextId++,

@@ -3,7 +3,7 @@
 import { entry } from "../../../engine/entries.js";
 import type { ClimbContent } from "../../../engine/night/climb/content.js";
 import type { Field, Foe, Hazard } from "../../../engine/night/fight/field.js";
-import { creatureOf, inView } from "../../../engine/night/fight/fight.js";
+import { inView, spriteOf } from "../../../engine/night/fight/fight.js";
 import { groundAt, type Land } from "../../../engine/night/fight/land.js";
 import { type Body, PX, sizeOf, VIEW } from "../../../engine/night/fight/space.js";
 import { ARRIVAL } from "../../../engine/night/fight/spawn.js";
@@ -53,7 +53,7 @@ function paintFoe(
   tick: number,
   calm: boolean,
 ): void {
-  const own = creatureOf(content, foe.kind).sprite;
+  const own = spriteOf(content, foe.kind);
   const top = foe.y + sizeOf(own).h;
   const flip = foe.facing < 0;
   if (foe.seen < ARRIVAL) {

@@ -1,7 +1,8 @@
 import type { Content } from "../../../content/systems/index.js";
 import { entry } from "../../../engine/entries.js";
-import type { NightStage } from "../../../engine/night/climb/content.js";
+import type { Scenery } from "../../../engine/night/climb/content.js";
 import type { Field, Flash, Hero, Shot } from "../../../engine/night/fight/field.js";
+import { spriteOf } from "../../../engine/night/fight/fight.js";
 import { groundAt, landOf } from "../../../engine/night/fight/land.js";
 import { middle, PX, sine, VIEW } from "../../../engine/night/fight/space.js";
 import { GATE } from "../../../engine/night/fight/trail.js";
@@ -93,13 +94,12 @@ function paintRopes(view: View, field: Field): void {
 export function paintField(
   view: View,
   content: Content,
-  stage: NightStage,
+  scenery: Scenery,
   field: Field,
   look: FieldLook,
 ): void {
   const { tick, hero, route } = field;
   const land = landOf(content, route);
-  const { scenery } = stage;
   const { scene } = view;
   const { surface } = scene;
   surface.plane = "scenery";
@@ -121,7 +121,7 @@ export function paintField(
   }
   for (const ally of field.allies) {
     if (ally.hp === 0 || (!look.calm && ally.hurt > 90 && tick % 8 < 4)) continue;
-    const { sprite } = entry(content.enemies, ally.id);
+    const sprite = spriteOf(content, ally.id);
     view.sprite(sprite, ally.x, ally.y, {
       tint: scene.ascii ? undefined : FRIENDLY,
       flip: ally.facing < 0,

@@ -2,9 +2,10 @@
 
 import type { ReactElement } from "react";
 import type { Content } from "../../../content/systems/index.js";
-import { entry, findEntry } from "../../../engine/entries.js";
+import { findEntry } from "../../../engine/entries.js";
 import type { NightStage, Scenery } from "../../../engine/night/climb/content.js";
 import type { Field } from "../../../engine/night/fight/field.js";
+import { spriteOf } from "../../../engine/night/fight/fight.js";
 import { landOf, TILE } from "../../../engine/night/fight/land.js";
 import { PX } from "../../../engine/night/fight/space.js";
 import { THEME } from "../../../text/theme.js";
@@ -12,7 +13,7 @@ import { useApp } from "../../host.js";
 import { SceneCanvas } from "../../scene/canvas.js";
 import { artOf } from "../../scene/sprites.js";
 import { paintField } from "./field.js";
-import { paintBackdrop, paintLand } from "./scenery.js";
+import { paintBackdrop, paintLand, sceneryOf } from "./scenery.js";
 import { View } from "./view.js";
 
 interface Size {
@@ -59,13 +60,13 @@ export function VillagePicture({ recruits, ...size }: Size & { recruits: readonl
     const stand = (name: string, x: number): void =>
       view.sprite(artOf(content.art, `night-${name}`), x * PX, TILE);
     const [first] = content.nightStages;
-    if (first) paintClearing(view, content, first.scenery, true);
+    if (first) paintClearing(view, content, sceneryOf(content, first), true);
     stand("hanok", 13);
     stand("jars", 32);
     stand("gate", 71);
     for (const [index, [x, y]] of PERCHES.entries()) {
-      const sprite = findEntry(content.enemies, recruits[index] ?? "")?.sprite;
-      if (sprite) view.sprite(sprite, x * PX, TILE + y * PX);
+      const recruit = findEntry(content.enemies, recruits[index] ?? "");
+      if (recruit) view.sprite(spriteOf(content, recruit.id), x * PX, TILE + y * PX);
     }
     stand("hero", 61);
   }
@@ -79,9 +80,9 @@ export function StagePicture({
   ...size
 }: Size & { stage: NightStage; beaten: boolean }): ReactElement {
   function draw(view: View, content: Content): void {
-    paintClearing(view, content, stage.scenery, false);
+    paintClearing(view, content, sceneryOf(content, stage), false);
     view.sprite(artOf(content.art, "night-hero"), (view.scroll + 6) * PX, TILE);
-    const { sprite } = entry(content.bosses, stage.lair.boss);
+    const sprite = spriteOf(content, stage.lair.boss);
     view.sprite(sprite, (view.scroll + view.scene.width - 14) * PX, TILE, {
       flip: true,
       colour: beaten ? undefined : THEME.faint,
@@ -101,7 +102,7 @@ export function LastMoment({
     paintField(
       view,
       content,
-      stage,
+      sceneryOf(content, stage),
       { ...field, shots: [], flashes: [] },
       { calm: true, bare: view.scene.ascii, puffs: [] },
     );

@@ -1,5 +1,5 @@
-import { entry } from "../../../engine/entries.js";
-import type { ClimbContent, Scenery } from "../../../engine/night/climb/content.js";
+import { entry, findEntry } from "../../../engine/entries.js";
+import type { ClimbContent, NightStage, Scenery } from "../../../engine/night/climb/content.js";
 import { columnAt, groundAt, type Land, TILE } from "../../../engine/night/fight/land.js";
 import { PX } from "../../../engine/night/fight/space.js";
 import { mix } from "../../../terminal/colour.js";
@@ -17,6 +17,12 @@ const DISTANT = [0x0c0c1c, 0.48] as const;
 
 const zigzag = (x: number, period: number): number =>
   Math.abs((((x % period) + period) % period) - period / 2);
+
+/** A stage with no scenery of its own looks like the first. */
+export function sceneryOf({ nightScenery }: ClimbContent, stage: NightStage, atDawn = false): Scenery {
+  const scenery = stage.scenery ?? findEntry(nightScenery, stage.id) ?? entry(nightScenery, "shrine-pass");
+  return atDawn && scenery.dawn ? { ...scenery, sky: scenery.dawn } : scenery;
+}
 
 export interface Backdrop {
   scenery: Scenery;
