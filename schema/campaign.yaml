@@ -1,5 +1,7 @@
 # Events and what ties the campaign together. common.yaml explains the headings.
 file:
+  counters: Numbers that the story remembers.
+  keepsakes: Lasting perks that the story gives.
   events: What can happen on a day of the campaign.
   eventRules: How often events happen.
   endings: How a year can be told at its end.
@@ -12,7 +14,7 @@ file:
 events:
   kind: How it comes. A daily one fills a quiet day, a chain one follows `next` or a trigger, and a crisis never returns.
   title: The heading of its dialog.
-  text: What the player reads. It can name the cast, as in {owner} and {rival}.
+  text: What the player reads. It can name the cast, as in {owner} and {rival}. A list gives variants, the least recently read first.
   effects: What it does by itself, before any choice.
   next: The events that follow it on later days.
   when: It can happen only while this holds.
@@ -22,9 +24,23 @@ events:
   cooldown: Days before it may happen again.
   once: It never returns.
   story: It belongs to the year's own story, and takes its day before any other event.
-  face: The id of a face or a recruit, whose portrait stands beside the text.
+  face: Whose portrait stands beside the text. The id of a face or a recruit, or rival, spirit, owner or none.
   choices: What the player can do about it.
+  then: The turns with which the same event goes on. Its choices rejoin here.
+"*.then":
+  id: A name by which a `then` in this event can go to this turn.
+  when: The turn is passed over unless this holds.
+  face: Who speaks. Left out, it is the face of the turn around it.
+  text: What the player reads. A list gives variants.
+  effects: What the turn does by itself.
+  next: The events that follow it on later days.
+  choices: What the player can answer.
+  then: What comes after it, which is turns, the id of a turn, or `end`. Its choices rejoin here.
 "*.choices":
+  locked: The reason shown while `when` fails.
+  hidden: It is not shown at all while `when` fails.
+  once: It can be taken once in a conversation.
+  then: The turns that this answer leads to, the id of a turn, or `end`.
   label: The line in the menu.
   when: The choice can be taken only while this holds.
   check: A D100 roll that decides between `success` and `failure`.
@@ -34,16 +50,31 @@ events:
   success: What happens if the check passes.
   failure: What happens if the check fails.
 "*.choices.success, *.choices.failure":
+  then: The turns that this outcome leads to, the id of a turn, or `end`.
   text: What the player reads of this outcome.
   effects: What this outcome does.
   next: The events that follow this outcome.
 "*.next":
+  oneOf: One of these follows, drawn by weight. One with no event stands for nothing.
+"*.oneOf":
+  weight: Its odds against the others.
+"*.effects.oneOf, *.cost.oneOf, *.daily.oneOf, *.kit.oneOf, *.reward.oneOf":
+  effects: What happens if this one is drawn.
+"*.next, *.next.oneOf":
+  wait: Days for which it waits, once due, for its condition to hold. Without this it is dropped.
   event: The id of the event that follows.
-  after: Days until it is due.
+  after: Days until it is due, or {min, max} to draw them.
 "*.check":
   stat: The stat that helps, by a point for each over 50. Without one the check is luck.
   chance: The base chance, in percent.
+"*.if":
+  when: The condition that picks the branch.
+  then: What happens if it holds.
+  else: What happens if it does not.
 "*.when, *.repeatWhen":
+  counter: Each of these counters is in its range.
+  keepsake: The player has one of these keepsakes.
+  afford: Cash covers this percent of a usual day's takings.
   day: Days since the start. Day 1 is Monday, 1 March.
   dayOfYear: The day within the year, which starts again in a second year.
   cash: Won in hand.
@@ -96,7 +127,15 @@ events:
   stage: The deed that brought the event was about one of these stages.
   spirit: The deed that brought the event was about one of these recruits.
   family: The deed's Lab reaction is of one of these families.
-"*.effects, *.rival, *.cost, *.reward, quirks.daily, work.success, work.failure":
+"*.effects, *.rival, *.cost, *.reward, *.daily, *.kit, work.success, work.failure":
+  takings: Adds this percent of a usual day's takings to cash.
+  add: Adds to each of these counters, within its bounds.
+  set: Sets each of these counters, within its bounds.
+  keepsake: Gives this keepsake for good.
+  recruit: This recruit joins, with no roll.
+  end: Ends the game with this ending, once the conversation is over. That ending is then told no other way.
+  if: Effects that depend on a condition.
+  oneOf: One of these is drawn by weight.
   cash: Adds won. Cash may go below 0.
   stock: Adds chickens, or takes them if negative.
   cullOld: Throws out this percent of the old stock. The rest is sound again.
@@ -142,9 +181,18 @@ events:
 "*.learn":
   recipe: The recipe's id.
   mastery: The mastery that it starts at, or that it gains.
+counters:
+  name: With a name, players see the counter and its changes.
+  face: It is shown beside this face's name.
+keepsakes:
+  face: Who gave it.
+  modifiers: What it changes for as long as the game lasts.
+  daily: What it does at the close of each day that the shop is open.
 eventRules:
+  leastTakings: Won. `takings` and `afford` count a day's takings as at least this.
   quietUpTo: A day with no other event has a daily one on a D100 over this.
 endings:
+  face: The id of a face or a recruit, shown with it.
   result: How the year must have gone.
   when: It can be told only if this holds.
   priority: Of the endings that fit, the highest is told.
@@ -154,6 +202,7 @@ epilogues:
   when: It is told only if this holds.
   text: What became of someone.
 faces:
+  called: The name in running text, as {rivalOwner} gives it.
   portrait: The picture beside an event's text, at most 12 by 12 pixels.
 favours:
   goal: The line that stays on the day screen until it is done.

@@ -193,6 +193,7 @@ shopRules.backing.campaigns:
   work: The work that the rival is paid to do.
   chance: Percent a day.
 characters:
+  kit: Effects that apply on the first morning.
   title: What the owner was before, in a few words.
   story: How the owner came to the shop.
   knack: How this owner wins.
@@ -247,6 +248,7 @@ strategies:
   menuSize: The most dishes that it will sell.
   answers: How it answers each of the player's moves.
 rivals:
+  face: Its owner, one of `faces`.
   strategy: How it runs its shop.
 districts:
   people: How many customers live there.

@@ -386,6 +386,7 @@ faces:
   # The owners of the rival shops, in the order of rivals.yaml.
   - id: wang
     name: { ko: 바삭대왕 왕 사장, en: Mr Wang of Crispy King }
+    called: { ko: 왕 사장, en: Mr Wang }
     portrait:
       palette:
         { s: "#eec09a", e: "#2e2630", m: "#b0645c", y: "#ffd24a", r: "#d8443c", h: "#584850", w: "#f4f0e6" }
@@ -418,6 +419,7 @@ faces:
         r.rr....rr.r
   - id: cheol
     name: { ko: 불주먹치킨 철 관장, en: Coach Cheol of Iron Drumstick }
+    called: { ko: 철 관장, en: Coach Cheol }
     portrait:
       palette:
         { s: "#eec09a", e: "#2e2630", m: "#b0645c", h: "#584050", w: "#f4f0e6", r: "#e03838", b: "#3f6fb8" }
@@ -482,6 +484,7 @@ faces:
         .v.v..v..vv.
   - id: mo
     name: { ko: 모퉁이호프 모 사장, en: Mo of the Corner Tap }
+    called: { ko: 모 사장, en: Mo }
     portrait:
       palette:
         { s: "#eec09a", e: "#2e2630", m: "#b0645c", h: "#785840", u: "#c8a088", g: "#788868", y: "#ffc840", w: "#ffffff" }
@@ -514,6 +517,7 @@ faces:
         y.......yyyy
   - id: il
     name: { ko: 일계당 일계 선생, en: Master Il of One True Bird }
+    called: { ko: 일계 선생, en: Master Il }
     portrait:
       palette: { s: "#eec09a", e: "#2e2630", m: "#b0645c", w: "#f0f0f4", g: "#8890a0", d: "#606878" }
       pixels: |
@@ -545,6 +549,7 @@ faces:
         .g...gg...g.
   - id: seo
     name: { ko: 느린화덕 서 사장, en: Ms Seo of Slow Fire }
+    called: { ko: 서 사장, en: Ms Seo }
     portrait:
       palette:
         { s: "#eec09a", e: "#2e2630", m: "#b0645c", h: "#685048", u: "#988880", t: "#a87848", o: "#ff8830", y: "#ffe070" }
@@ -577,6 +582,7 @@ faces:
         .o.....ooooo
   - id: kkokko
     name: { ko: 꼬꼬스타 꼬꼬, en: The chicken from Cluck Star }
+    called: { ko: 꼬꼬, en: Kkokko }
     portrait:
       palette: { y: "#ffe070", r: "#e04040", o: "#f08838", w: "#ffffff", e: "#2e2630" }
       pixels: |
@@ -608,6 +614,7 @@ faces:
         ..wwwwwwwww.
   - id: jay
     name: { ko: 네온날개 제이, en: Jay of Neon Wing }
+    called: { ko: 제이, en: Jay }
     portrait:
       palette:
         { s: "#eec09a", e: "#2e2630", m: "#b0645c", p: "#ff60c0", c: "#50e8f0", k: "#585078", w: "#ffffff" }
@@ -640,6 +647,7 @@ faces:
         .p..p..p.pp.
   - id: won
     name: { ko: 진짜원조닭 원 사장, en: Mr Won of The Real Original }
+    called: { ko: 원 사장, en: Mr Won }
     portrait:
       palette:
         { s: "#eec09a", e: "#2e2630", m: "#b0645c", h: "#585060", y: "#ffd24a", r: "#c84838", w: "#f4f0e6" }
@@ -672,6 +680,7 @@ faces:
         r....rr...r.
   - id: neighbour
     name: { ko: 옆집 사장, en: The neighbour }
+    called: { ko: 옆집 사장, en: Mr Next Door }
     portrait:
       palette: { g: "#c8a860", l: "#c0dcec", w: "#ffffff", u: "#90b0c8", a: "#f4f0e6", b: "#6878a0" }
       pixels: |

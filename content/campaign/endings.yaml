@@ -1,5 +1,6 @@
 eventRules:
   quietUpTo: 20 # a day with no other event has a daily one on a roll over this
+  leastTakings: 600000 # won; `takings` and `afford` count a day as at least this
 
 # Of the endings whose result and condition fit, the one with the highest priority is told.
 endings:

@@ -30,8 +30,8 @@ messages:
     ko: "`next`로 이어지는 chain 이벤트에서는 `chance`가 아무 일도 하지 않습니다"
     en: "`chance` does nothing on a chain event, which comes whenever a `next` names it"
   fix.chance-on-chain:
-    ko: "앞 선택지에 `{check}`을(를) 달고, `next`를 그 `success` 아래로 옮겨 주세요"
-    en: "give the choice before it `{check}`, and move its `next` under `success`"
+    ko: "앞의 `next`를 `{draw}`(으)로 바꿔 주세요"
+    en: "write the `next` before it as `{draw}`"
   problem.waits-for-ever:
     ko: "`{id}`은(는) 일어날 수 없습니다. `{word}`을(를) 기다리는데, 그것을 가져올 이벤트({events})도 일어날 수 없습니다"
     en: "`{id}` can never happen: it waits for `{word}`, and neither can the event that brings it ({events})"

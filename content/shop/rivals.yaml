@@ -64,13 +64,13 @@ strategies:
     answers: { priceCut: undercut, priceRise: reprice, advertise: advertise, launch: launch }
 
 rivals:
-  - { id: crispy-king, name: { ko: 바삭대왕, en: Crispy King }, strategy: aggressive }
-  - { id: fist-chicken, name: { ko: 불주먹치킨, en: Iron Drumstick }, strategy: aggressive }
-  - { id: granny-park, name: { ko: 박할매통닭, en: Granny Park's }, strategy: defensive }
-  - { id: corner-hof, name: { ko: 모퉁이호프, en: Corner Tap }, strategy: defensive }
-  - { id: one-bird, name: { ko: 일계당, en: One True Bird }, strategy: artisan }
-  - { id: slow-fire, name: { ko: 느린화덕, en: Slow Fire }, strategy: artisan }
-  - { id: cluck-star, name: { ko: 꼬꼬스타, en: Cluck Star }, strategy: showman }
-  - { id: neon-wing, name: { ko: 네온날개, en: Neon Wing }, strategy: showman }
-  - { id: real-original, name: { ko: 진짜원조닭, en: The Real Original }, strategy: copycat }
-  - { id: next-door, name: { ko: 옆집닭, en: Next Door }, strategy: copycat }
+  - { id: crispy-king, name: { ko: 바삭대왕, en: Crispy King }, strategy: aggressive, face: wang }
+  - { id: fist-chicken, name: { ko: 불주먹치킨, en: Iron Drumstick }, strategy: aggressive, face: cheol }
+  - { id: granny-park, name: { ko: 박할매통닭, en: Granny Park's }, strategy: defensive, face: park }
+  - { id: corner-hof, name: { ko: 모퉁이호프, en: Corner Tap }, strategy: defensive, face: mo }
+  - { id: one-bird, name: { ko: 일계당, en: One True Bird }, strategy: artisan, face: il }
+  - { id: slow-fire, name: { ko: 느린화덕, en: Slow Fire }, strategy: artisan, face: seo }
+  - { id: cluck-star, name: { ko: 꼬꼬스타, en: Cluck Star }, strategy: showman, face: kkokko }
+  - { id: neon-wing, name: { ko: 네온날개, en: Neon Wing }, strategy: showman, face: jay }
+  - { id: real-original, name: { ko: 진짜원조닭, en: The Real Original }, strategy: copycat, face: won }
+  - { id: next-door, name: { ko: 옆집닭, en: Next Door }, strategy: copycat, face: neighbour }

@@ -171,11 +171,14 @@ export class Assembly {
       tree.source.report(offsetOf(node), { code: "no-such-entry", params });
     }
     const content: Record<string, unknown> = {};
-    for (const [name, { schema }] of Object.entries(this.sections)) {
+    for (const [name, section] of Object.entries(this.sections)) {
       const table = this.tables.get(name);
-      if (!table) content[name] = [...(this.lists.get(name)?.values() ?? [])].map(({ value }) => value);
+      const entries = [...(this.lists.get(name)?.values() ?? [])];
+      if (section.kind === "list" && section.packsFirst)
+        entries.sort((a, b) => (b.origin?.layer ?? 0) - (a.origin?.layer ?? 0));
+      if (!table) content[name] = entries.map(({ value }) => value);
       else if (table.origins.length === 0) content[name] = this.base[name];
-      else content[name] = this.parse(schema, table.raw, table.spoilt, table.origins) ?? table.raw;
+      else content[name] = this.parse(section.schema, table.raw, table.spoilt, table.origins) ?? table.raw;
     }
     return content;
   }

@@ -25,6 +25,9 @@ function shown(params: Params, name: string): string {
   return typeof value === "number" ? grouped(value) : value;
 }
 
+/** Where a name shows as words, a `select` on it chooses by the id given under this param. */
+export const idParam = (name: string): string => `${name} id`;
+
 /** `locale` chooses the plural rules. */
 export function compile(template: string, locale: string): Fill {
   const parts = needsIcu(template) ? parseIcu(template) : undefined;
@@ -37,7 +40,9 @@ export function compile(template: string, locale: string): Fill {
   const uses = usesIn(parts);
   return (params) => {
     const values = uses.map(({ name, as }) =>
-      as === "value" ? [`=${name}`, shown(params, name)] : [name, valueIn(params, name)],
+      as === "value"
+        ? [`=${name}`, shown(params, name)]
+        : [name, params[idParam(name)] ?? valueIn(params, name)],
     );
     return String(format.format(Object.fromEntries(values)));
   };

@@ -7,11 +7,19 @@ import type { Complaint } from "./problem.js";
  * replaces. A table holds settings, which a pack overrides key by key.
  */
 export type Section<Value = unknown> =
-  | { kind: "list"; schema: z.ZodType<Value extends readonly (infer Item)[] ? Item : unknown> }
+  | {
+      kind: "list";
+      schema: z.ZodType<Value extends readonly (infer Item)[] ? Item : unknown>;
+      packsFirst: boolean;
+    }
   | { kind: "table"; schema: z.ZodType<Value>; asWritten: boolean };
 
-export function list<Item extends Entry>(schema: z.ZodType<Item>): Section<Item[]> {
-  return { kind: "list", schema };
+/** `packsFirst`: a later pack's entries are listed before an earlier one's, for rules in which the first wins a tie. */
+export function list<Item extends Entry>(
+  schema: z.ZodType<Item>,
+  { packsFirst = false } = {},
+): Section<Item[]> {
+  return { kind: "list", schema, packsFirst };
 }
 
 /** `asWritten`: its loaded value is also valid input, so a pack can be laid straight on the compiled copy. */

@@ -1,6 +1,6 @@
 // The built-in story, played by script from the first call to each ending.
 import { describe, expect, test } from "vitest";
-import { options } from "../../src/engine/campaign/story/tell.js";
+import { options } from "../../src/engine/campaign/story/conversation.js";
 import { conditionHolds, takeEffect } from "../../src/engine/campaign/terms.js";
 import { content } from "../support/content.js";
 import { outingTable, withRecruits } from "../support/outings.js";

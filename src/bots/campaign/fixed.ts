@@ -1,6 +1,8 @@
 // One idea, held to all year. Each is the greedy bot in everything else.
+
 import { OUTINGS } from "../../engine/campaign/outings/content.js";
 import { storyAction } from "../../engine/campaign/reduce.js";
+import type { Choice } from "../../engine/campaign/story/content.js";
 import { openStream, random } from "../../engine/random.js";
 import { keysOf, tableOf } from "../../engine/records.js";
 import type { ShopAction } from "../../engine/shop/actions.js";
@@ -65,10 +67,22 @@ export function branchesAtOnce(): Style {
   return { ...greedy(), agenda: byTheHour(OUTINGS, { ...WAYS, branch }) };
 }
 
-/** Answers every event at random, to reach the ones that only a poor choice leads to. */
+/** Gives the answer that it has tried least, and among those any, to reach what only a poor choice leads to. */
 export function curious(seed: string): Style {
   const stream = openStream(seed, "curious");
-  return { ...greedy(), choice: () => random(stream) };
+  const tries = new Map<Choice, number>();
+  return {
+    ...greedy(),
+    // Ending the run would hide the rest of the year, so that is seldom tried.
+    choice: (_appraiser, { choice }) =>
+      random(stream) - (tries.get(choice) ?? 0) - (choice.effects?.some(({ end }) => end) ? 0.6 : 0),
+    onChosen: ({ choice }) => tries.set(choice, (tries.get(choice) ?? 0) + 1),
+  };
+}
+
+/** Answers every event with the first choice that is open. */
+export function firstOption(): Style {
+  return { ...greedy(), choice: () => 0 };
 }
 
 /** Works one day a week by hand and repeats it on the other six, as a player in a hurry does. */

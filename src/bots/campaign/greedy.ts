@@ -1,6 +1,6 @@
 // Takes whatever looks best now, by the outlook that the player sees too. It plans nothing.
 import { OUTINGS, type Outing } from "../../engine/campaign/outings/content.js";
-import type { Option } from "../../engine/campaign/story/tell.js";
+import type { Option } from "../../engine/campaign/story/conversation.js";
 import type { Campaign } from "../../engine/campaign/types.js";
 import { sum } from "../../engine/numbers.js";
 import type { ShopAction } from "../../engine/shop/actions.js";
@@ -20,7 +20,10 @@ const WORTH_REPRICING = 4000;
 /** Won: an hour that earns less is slept. */
 const WORTH_AN_HOUR = 5000;
 
-export function choiceWorth(appraiser: Appraiser, { choice, chance = 100 }: Option): number {
+export function choiceWorth(
+  appraiser: Appraiser,
+  { choice, chance = 100 }: Pick<Option, "choice" | "chance">,
+): number {
   const [success, failure] = [
     appraiser.effects(choice.success?.effects),
     appraiser.effects(choice.failure?.effects),

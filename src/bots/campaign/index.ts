@@ -6,6 +6,7 @@ import {
   branchesAtOnce,
   curious,
   everyAdvert,
+  firstOption,
   markedUp,
   priced,
   weekly,
@@ -42,4 +43,5 @@ export const bots: Bots<CampaignParts> = {
   "branches-at-once": shopkeeper(branchesAtOnce),
   weekly: shopkeeper(weekly),
   curious: shopkeeper(curious),
+  "first-option": shopkeeper(firstOption),
 };

@@ -2,7 +2,7 @@
 import type { CampaignParts } from "../../engine/campaign/index.js";
 import type { Outing } from "../../engine/campaign/outings/content.js";
 import { refusalOf, shopAction, storyAction } from "../../engine/campaign/reduce.js";
-import { type Option, options } from "../../engine/campaign/story/tell.js";
+import { type Option, options } from "../../engine/campaign/story/conversation.js";
 import { type Campaign, type CampaignAction, campaignOf } from "../../engine/campaign/types.js";
 import { best } from "../../engine/numbers.js";
 import { openStream, pick } from "../../engine/random.js";
@@ -19,6 +19,7 @@ export interface Style {
   outings: readonly Outing[];
   aim(campaign: Campaign): Aim;
   choice(appraiser: Appraiser, option: Option): number;
+  onChosen?(option: Option): void;
   /** The next thing to arrange before work that takes no hours. `review` holds once a week. */
   arrange(appraiser: Appraiser, review: boolean): ShopAction | undefined;
   agenda(appraiser: Appraiser): Agenda;
@@ -34,6 +35,7 @@ const NOTES_KEEP = 7;
 export class Shopkeeper {
   private readonly notebook: Notebook = new Map();
   private notedFor = "";
+  private readonly stream = openStream("shopkeeper", "answers");
   private day = 0;
   private agenda: Agenda | undefined;
   private review = false;
@@ -57,10 +59,11 @@ export class Shopkeeper {
 
   private choose(appraiser: Appraiser): CampaignAction {
     const all = options(appraiser.campaign);
-    const chosen = best(
-      all.filter(({ unmet }) => unmet.length === 0),
-      (option) => this.style.choice(appraiser, option),
-    );
+    const open = all.filter(({ isOpen }) => isOpen);
+    const fresh = open.filter(({ wasTaken }) => !wasTaken);
+    // Where a conversation comes back to the same turn, the best answer again would go round for ever.
+    const chosen = best(fresh, (option) => this.style.choice(appraiser, option)) ?? pick(this.stream, open);
+    if (chosen) this.style.onChosen?.(chosen);
     return storyAction({ type: "choose", ...(chosen && { choice: all.indexOf(chosen) }) });
   }
 

@@ -1,7 +1,10 @@
 // What each effect of an event, a piece of work or an outing is worth, in won.
 
 import { recruitsOf } from "../../engine/campaign/outings/worlds.js";
+import { takingsShare } from "../../engine/campaign/story/memory.js";
+import { conditionHolds } from "../../engine/campaign/terms.js";
 import type { CampaignEffects, Story } from "../../engine/campaign/types.js";
+import { entry } from "../../engine/entries.js";
 import { sum } from "../../engine/numbers.js";
 import { entriesOf } from "../../engine/records.js";
 import { daysLeft } from "../../engine/shop/calendar.js";
@@ -24,6 +27,10 @@ export const RULES_OF_THUMB = {
   manager: 3_000_000,
   upkeep: 2500,
   favour: 200_000,
+  /** A step of a counter, which is most often a friendship. */
+  counter: 60_000,
+  /** A run that the story ends early is more than any event pays. */
+  end: 1e12,
   /** A recruit, for a day on the shift. */
   recruit: 25_000,
 };
@@ -116,6 +123,21 @@ const WORTH: Terms<Appraiser, CampaignEffects, number> = {
   open: nothing,
   wisps: nothing,
   vial: nothing,
+  set: nothing,
+  add: (_appraiser, amounts) => total(amounts, () => RULES_OF_THUMB.counter),
+  end: () => -RULES_OF_THUMB.end,
+  recruit: recruitWorth,
+  takings: ({ campaign }, percent) => takingsShare(campaign, percent),
+  if: (appraiser, branch) =>
+    appraiser.effects(conditionHolds(appraiser.campaign, branch.when) ? branch.then : branch.else),
+  oneOf: (appraiser, lots) =>
+    sum(lots, ({ weight, effects }) => weight * appraiser.effects(effects)) /
+    sum(lots, ({ weight }) => weight),
+  keepsake(appraiser, id) {
+    const { modifiers, daily } = entry(appraiser.campaign.content.keepsakes, id);
+    const timed = entriesOf(modifiers).map(([what, by]) => ({ what, by, days: appraiser.ahead }));
+    return (timed.length > 0 ? appraiser.modifiers(timed) : 0) + appraiser.effects(daily) * appraiser.ahead;
+  },
   cash: (_appraiser, won) => won,
   stock: ({ campaign }, amount) => amount * campaign.shopState.marketPrice,
   cullOld: thrownOut,

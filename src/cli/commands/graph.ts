@@ -1,5 +1,6 @@
 import type { Context } from "../../app/context.js";
 import { flagsRead, flagsSet, nextOf } from "../../content/systems/campaign/links.js";
+import { daysOf } from "../../engine/campaign/story/script.js";
 import { writtenIn } from "../written-in.js";
 
 /** Chains and flags as a Mermaid flowchart. An event that is tied to nothing is left out. */
@@ -18,7 +19,7 @@ export async function graph(context: Context, paths: string[]): Promise<void> {
     .filter(({ id }) => written.get("events")?.has(id))
     .flatMap((each) => [
       ...nextOf(content.favours, each).map(
-        (next) => `${event(each.id)} -- "+${next.after}" --> ${event(next.event)}`,
+        (next) => `${event(each.id)} -- "+${daysOf(next).min}" --> ${event(next.event)}`,
       ),
       ...flagsSet(each).map((name) => `${event(each.id)} -.-> ${flag(name)}`),
       ...flagsRead(each).map(

@@ -1,16 +1,21 @@
 import { z } from "zod";
+import { FACE_ROLES } from "../../engine/campaign/story/content.js";
+import { scriptOf } from "../../engine/campaign/story/script.js";
 import type { StoryContent } from "../../engine/campaign/types.js";
 import type { RecruitContent } from "../../engine/recruits/index.js";
 import { PLAYER } from "../../engine/shop/state.js";
-import { percent } from "../fields.js";
+import { percent, positive } from "../fields.js";
 import { type ContentSystem, type Finding, list, table } from "../system.js";
 import { misspelt } from "../yaml/suggest.js";
+import { brokenConversation } from "./campaign/conversations.js";
 import { unrewardedCrises } from "./campaign/crises.js";
-import { ending, epilogue, event, face, favour } from "./campaign/events.js";
+import { counter, ending, epilogue, event, face, favour } from "./campaign/events.js";
 import { overflowing } from "./campaign/fit.js";
-import { difficulty, outingRules, quirk } from "./campaign/outings.js";
+import { difficulty, keepsake, outingRules, quirk } from "./campaign/outings.js";
 import { unreachable } from "./campaign/reach.js";
-import { SHOP_SECTIONS } from "./campaign/shop.js";
+import { character, SHOP_SECTIONS } from "./campaign/shop.js";
+import { effects } from "./campaign/terms.js";
+import { unused } from "./campaign/unused.js";
 
 function reservedIds({ rivals }: Pick<StoryContent, "rivals">): Finding[] {
   return rivals
@@ -18,22 +23,38 @@ function reservedIds({ rivals }: Pick<StoryContent, "rivals">): Finding[] {
     .map(({ id }) => ({ section: "rivals", id, path: ["id"], code: "bad-id" }));
 }
 
-/** A face is one of `faces`, or a recruit's. */
+/** A face is one of `faces`, a recruit's, or a role. */
 function unknownFaces(content: Omit<StoryContent, "dice"> & Partial<RecruitContent>): Finding[] {
-  const ids = [...content.faces, ...(content.recruitable ?? [])].map(({ id }) => id);
-  return content.events.flatMap(({ id, face: word }) =>
+  const ids = [...FACE_ROLES, ...[...content.faces, ...(content.recruitable ?? [])].map(({ id }) => id)];
+  const uses = [
+    ...content.events.flatMap((event) =>
+      scriptOf(event).turns.map(({ turn, path }) => ({
+        section: "events",
+        id: event.id,
+        path,
+        word: turn.face,
+      })),
+    ),
+    ...(["endings", "counters", "keepsakes"] as const).flatMap((section) =>
+      content[section].map(({ id, face: word }) => ({ section, id, path: [], word })),
+    ),
+  ];
+  return uses.flatMap(({ word, path, ...at }): Finding[] =>
     word === undefined || ids.includes(word)
       ? []
-      : [{ section: "events", id, path: ["face"], code: "no-such-face", params: misspelt(word, ids) }],
+      : [{ ...at, path: [...path, "face"], code: "no-such-face", params: misspelt(word, ids) }],
   );
 }
 
 export const campaign: ContentSystem<Omit<StoryContent, "dice">> = {
   sections: {
     ...SHOP_SECTIONS,
+    characters: list(character.extend({ kit: effects.optional() })),
+    counters: list(counter),
+    keepsakes: list(keepsake),
     events: list(event),
-    eventRules: table(z.strictObject({ quietUpTo: percent }), { asWritten: true }),
-    endings: list(ending),
+    eventRules: table(z.strictObject({ quietUpTo: percent, leastTakings: positive }), { asWritten: true }),
+    endings: list(ending, { packsFirst: true }),
     epilogues: list(epilogue),
     faces: list(face),
     favours: list(favour),
@@ -41,6 +62,11 @@ export const campaign: ContentSystem<Omit<StoryContent, "dice">> = {
     outingRules: table(outingRules),
     quirks: list(quirk),
   },
-  check: (content) => [...unrewardedCrises(content), ...reservedIds(content), ...unknownFaces(content)],
-  verify: (content) => [...unreachable(content), ...overflowing(content)],
+  check: (content) => [
+    ...content.events.flatMap(brokenConversation),
+    ...unrewardedCrises(content),
+    ...reservedIds(content),
+    ...unknownFaces(content),
+  ],
+  verify: (content) => [...unreachable(content), ...unused(content), ...overflowing(content)],
 };

@@ -2,7 +2,7 @@
 import { isMap, isScalar, isSeq, type Node } from "yaml";
 import { z } from "zod";
 import { type Role, roles } from "../fields.js";
-import { typedBoolean, typedNumber } from "./scalars.js";
+import { typedBoolean, typedNumber, typedString } from "./scalars.js";
 import type { Tree } from "./tree.js";
 
 type Schema = z.core.$ZodType;
@@ -47,7 +47,9 @@ export function fieldsOf(schema: Schema): Record<string, Schema> {
 
 /** How well a node suits one side of a union: 0 for not at all. */
 function suitability(tree: Tree, schema: Schema, node: Node): number {
-  const { core } = shapeOf(schema);
+  const { core, role } = shapeOf(schema);
+  // `[laughs]` is a text, though YAML reads it as a list.
+  if (role?.is === "text" && typedString(tree, node) !== undefined) return 2;
   if (core instanceof z.ZodUnion)
     return Math.max(...core.options.map((side) => suitability(tree, side, node)));
   if (core instanceof z.ZodArray || core instanceof z.ZodTuple) return isSeq(node) ? 1 : 0;

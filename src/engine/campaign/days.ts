@@ -10,7 +10,7 @@ import { WEEKDAYS } from "../shop/vocabulary.js";
 import { endWith, yearResult } from "./ending.js";
 import { outingsEvening, outingsMorning, remindsOfNight } from "./outings/calendar.js";
 import { refreshStandingModifiers } from "./standing.js";
-import { queueTriggeredEvents, tellTodaysEvent } from "./story/tell.js";
+import { queueTriggeredEvents, tellLastNight, tellTodaysEvent } from "./story/tell.js";
 import type { Campaign, CampaignDraft, CampaignEvent } from "./types.js";
 
 export function isLastDay(campaign: Campaign): boolean {
@@ -40,19 +40,20 @@ export function beginDay(campaign: CampaignDraft, first?: () => void): void {
   else tellTodaysEvent(campaign);
 }
 
-/** Trades and closes the day. False if that was the end of the run. */
-export function tradeAndClose(campaign: CampaignDraft): boolean {
+/** Trades and closes the day. False if that was the last of the run. Only an owner at home sees the last night. */
+export function tradeAndClose(campaign: CampaignDraft, isAtHome = false): boolean {
   const { campaignState } = campaign;
   outingsEvening(campaign);
   const bankrupt = closeDay(campaign);
   queueTriggeredEvents(campaign);
   if (bankrupt) endWith(campaign, "bankrupt");
-  else if (isLastDay(campaign)) endWith(campaign, yearResult(campaign));
-  return !campaignState.ended;
+  else if (isLastDay(campaign) && !(isAtHome && tellLastNight(campaign)))
+    endWith(campaign, yearResult(campaign));
+  return !campaignState.ended && !isLastDay(campaign);
 }
 
 export function finishDay(campaign: CampaignDraft): void {
-  if (tradeAndClose(campaign)) beginDay(campaign);
+  if (tradeAndClose(campaign, true)) beginDay(campaign);
 }
 
 export function repeatDay(campaign: CampaignDraft): void {

@@ -107,7 +107,7 @@ function onResume({ outings, worlds }: CampaignState, crashed: boolean): Campaig
 const OWN_SECTIONS: (keyof CampaignContent)[] = [
   ...(["dice", "shopRules", "characters", "recipes", "grades", "work", "strategies", "rivals"] as const),
   ...(["districts", "familyNames", "givenNames", "events", "eventRules", "endings"] as const),
-  ...(["favours", "difficulties", "outingRules", "quirks"] as const),
+  ...(["favours", "difficulties", "outingRules", "quirks", "counters", "keepsakes"] as const),
 ];
 
 /** The campaign, with these mods on top of the built-in recruit rules. */

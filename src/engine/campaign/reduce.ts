@@ -8,12 +8,15 @@ import { adoptPlan } from "../shop/owner/plan.js";
 import { applyShopAction, shopRefusal } from "../shop/reduce.js";
 import { openShop } from "../shop/start.js";
 import { beginDay, finishDay, repeatDay, runWeek } from "./days.js";
+import { canPlayOn, endIfClosing } from "./ending.js";
 import { comeHome, goOut, goOutRefusal, LINKS, outingActions, play, playActions } from "./outings/outing.js";
 import { careActions, careFor, careRefusal } from "./outings/recruits.js";
 import type { Away, CareAction } from "./outings/state.js";
 import { refreshStandingModifiers } from "./standing.js";
 import { campaignStateSchema } from "./state.js";
-import { choiceRefusal, choose, options, queueTriggeredEvents } from "./story/tell.js";
+import { choiceRefusal, choose, options } from "./story/conversation.js";
+import { queueTriggeredEvents } from "./story/tell.js";
+import { takeEffect } from "./terms.js";
 import {
   type Campaign,
   type CampaignAction,
@@ -34,9 +37,7 @@ function awayRefusal(campaign: Campaign, { to }: Away, action: CampaignAction): 
 export function refusalOf(campaign: Campaign, action: CampaignAction): Refusal | undefined {
   const { shopState, campaignState } = campaign;
   if (campaignState.ended)
-    return action.type === "playOn" && campaignState.ended.result !== "bankrupt"
-      ? undefined
-      : refuse("campaign-over");
+    return action.type === "playOn" && canPlayOn(campaignState.ended) ? undefined : refuse("campaign-over");
   if (campaignState.outings.away) return awayRefusal(campaign, campaignState.outings.away, action);
   if (action.type === "choose") return choiceRefusal(campaign, action.choice);
   if (campaignState.events.open) return refuse("event-waiting");
@@ -90,7 +91,9 @@ function takeOver(
   const shop = openShop(content, state.seed, character, log);
   shop.cash = startingCash(content, difficulty);
   const campaignState = { ...draftOf(campaignStateSchema, state), difficulty, shop };
-  refreshStandingModifiers({ content, shopState: shop, campaignState, log });
+  const draft = { content, shopState: shop, campaignState, log };
+  takeEffect(draft, findEntry(content.characters, character)?.kit, {});
+  refreshStandingModifiers(draft);
   return step(campaignState, log);
 }
 
@@ -124,6 +127,7 @@ export function reduce(
   const refused = apply(draft, action);
   if (refused) return refused;
   queueTriggeredEvents(draft);
+  endIfClosing(draft);
   return step(draft.campaignState, draft.log);
 }
 

@@ -1,4 +1,4 @@
-// Modifiers that last as long as their cause: the difficulty, a rival's outlets, and the recruits at work.
+// Modifiers that last as long as their cause: the difficulty, a rival's outlets, keepsakes, and the recruits at work.
 
 import { findEntry } from "../entries.js";
 import { entriesOf } from "../records.js";
@@ -23,6 +23,8 @@ export function refreshStandingModifiers(campaign: CampaignDraft): void {
       if (store.outlets) add(store, "outlets", fromOutlets(campaign, store));
     }
   }
+  for (const id of campaignState.events.keepsakes)
+    add(home(campaign), id, findEntry(content.keepsakes, id)?.modifiers);
   for (const id of atWork(campaign)) {
     add(home(campaign), id, content.outingRules.recruits.shift);
     add(home(campaign), id, findEntry(content.quirks, id)?.modifiers);

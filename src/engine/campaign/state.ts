@@ -14,9 +14,9 @@ export const campaignStateSchema = z.object({
   favours: z.array(z.object({ id: z.string(), due: z.int() })).default([]),
   outings: outingsSchema.prefault({}),
   worlds: worldsSchema.default({}),
-  /** Set at a year's end, until the player plays on, and for good by bankruptcy. */
+  /** Set at a year's end, until the player plays on; for good by bankruptcy, or `byStory` with an `end` effect. */
   ended: z
-    .object({ result: z.enum(YEAR_RESULTS), ending: z.string() })
+    .object({ result: z.enum(YEAR_RESULTS), ending: z.string(), byStory: z.literal(true).optional() })
     .readonly()
     .optional(),
 });

@@ -2,11 +2,12 @@ import type { Roll } from "../dice.js";
 import type { Named, Sprite, Text } from "../entries.js";
 import type { LabContent } from "../lab/content.js";
 import type { NightContent } from "../night/reduce.js";
+import type { Range } from "../numbers.js";
 import type { RecruitMod } from "../recruits/index.js";
 import type { ShopAction } from "../shop/actions.js";
 import type { Cast } from "../shop/cast.js";
 import type { ShopConditions } from "../shop/conditions.js";
-import type { Check, ShopContent } from "../shop/content.js";
+import type { Character, Check, ShopContent } from "../shop/content.js";
 import type { ShopEffects } from "../shop/effects.js";
 import type { Warning } from "../shop/owner/plan.js";
 import type { ShopEvent } from "../shop/report.js";
@@ -24,7 +25,8 @@ import {
 } from "./outings/state.js";
 import type { OutingConditions, OutingEffects } from "./outings/terms.js";
 import type { CampaignState } from "./state.js";
-import type { Choice, EventRules, Result, StoryEvent } from "./story/content.js";
+import type { Choice, Counter, EventRules, Keepsake, Result, StoryEvent } from "./story/content.js";
+import type { Told } from "./story/state.js";
 
 export type { CampaignProgress, CampaignState } from "./state.js";
 
@@ -36,12 +38,25 @@ export interface CampaignConditions extends ShopConditions, OutingConditions {
   /** One of these shops is in the home district. It is then the event's rival. */
   rival: string[];
   difficulty: string[];
+  counter: Record<string, Range>;
+  keepsake: string[];
+  /** Cash covers this percent of a day's takings. */
+  afford: number;
 }
 
 export interface CampaignEffects extends ShopEffects, OutingEffects {
   flag: { name: string; days?: number | undefined }[];
   unflag: string[];
   favour: string;
+  /** Cash: this percent of a day's takings. */
+  takings: number;
+  add: Record<string, number>;
+  set: Record<string, number>;
+  keepsake: string;
+  /** The id of the ending that the run stops with. */
+  end: string;
+  if: { when: Story["condition"]; then?: Story["effects"] | undefined; else?: Story["effects"] | undefined };
+  oneOf: { weight: number; effects: Story["effects"] }[];
 }
 
 /** What the game reports that an event can wait for. */
@@ -53,6 +68,7 @@ export const TRIGGERS = [
   "rivalArrived",
   "branchOpened",
   "fainted",
+  "lastNight",
   ...DEEDS,
 ] as const;
 
@@ -73,8 +89,9 @@ export interface Ending {
   /** How the run must have gone. */
   result: YearResult;
   when?: Story["condition"] | undefined;
-  /** The highest of those that fit is told. */
+  /** The highest of those that fit is told, and of equals the first. Packs' endings are listed first. */
   priority: number;
+  face?: string | undefined;
   title: Text;
   text: Text;
 }
@@ -91,6 +108,8 @@ export interface Epilogue {
 
 /** One of the people and spirits who come back through the year. */
 export interface Face extends Named {
+  /** The name in running text, if it is shorter. */
+  called?: Text | undefined;
   portrait: Sprite;
 }
 
@@ -121,6 +140,10 @@ export interface Difficulty extends Named {
 
 /** The sections that belong to the campaign alone. */
 export interface StoryContent extends ShopContent, OutingContent {
+  /** A `kit` applies on the first morning. */
+  characters: (Character & { kit?: Story["effects"] | undefined })[];
+  counters: Counter[];
+  keepsakes: Keepsake[];
   events: CampaignStoryEvent[];
   eventRules: EventRules;
   endings: Ending[];
@@ -134,7 +157,7 @@ export type CampaignContent = StoryContent & LabContent & TravelContent & NightC
 
 export type StoryAction =
   | { type: "pickCharacter"; character: string; difficulty?: string }
-  /** With no choice, it lets pass an event none of whose choices can be taken. */
+  /** With no choice, it goes on from a turn that has none, or none that can be taken. */
   | { type: "choose"; choice?: number }
   | { type: "endDay" }
   | { type: "repeatDay" }
@@ -153,8 +176,10 @@ export type CampaignEvent =
   | OutingEvent
   | { type: "favourEnded"; favour: string; done: boolean }
   | { type: "dayOpened"; day: number }
-  | { type: "story"; event: string; cast: Cast }
-  | { type: "chose"; event: string; choice: number; cast: Cast; roll?: Roll }
+  | { type: "story"; event: string; cast: Cast; told: Told }
+  | { type: "turn"; event: string; turn: string; cast: Cast; told: Told }
+  /** `told` has the choice itself, and then the outcome of its check. */
+  | { type: "chose"; event: string; turn?: string; choice: number; cast: Cast; roll?: Roll; told: Told[] }
   | { type: "weekStopped"; reason: Warning | "choice" | "research" | "night" | "opened" | "ended" }
   | { type: "ended"; result: YearResult; ending: string };
 

@@ -1,3 +1,4 @@
+import { tableOf } from "../records.js";
 import { seasonOf, weekdayOf } from "../shop/calendar.js";
 import { regularsOf } from "../shop/market/customers.js";
 import { outlook } from "../shop/market/outlook.js";
@@ -13,7 +14,8 @@ import { labAnte } from "./outings/lab.js";
 import { atWork, hungry } from "./outings/recruits.js";
 import { citiesVisited, gameOf, recruitsOf, stagesCleared, worldOf } from "./outings/worlds.js";
 import { startingCash } from "./reduce.js";
-import { options } from "./story/tell.js";
+import { options } from "./story/conversation.js";
+import { counterValue } from "./story/memory.js";
 import { type Campaign, type CampaignContent, type CampaignState, campaignOf } from "./types.js";
 
 function shopView(campaign: Campaign) {
@@ -104,7 +106,15 @@ export interface CampaignView {
   favours?: CampaignState["favours"];
   /** While the owner is out: that system's own view. */
   away?: { to: Outing; view: unknown };
-  event?: { id: string; choices: { open: boolean; chance: number | null }[] };
+  /** A turn with no choices has one that goes on. */
+  event?: {
+    id: string;
+    turn?: string;
+    choices: { open: boolean; chance: number | null; hidden?: boolean }[];
+  };
+  /** The counters that have names. */
+  counters?: Record<string, number>;
+  keepsakes?: readonly string[];
   ended?: CampaignState["ended"];
 }
 
@@ -115,9 +125,10 @@ export function view(content: CampaignContent, campaignState: CampaignState): Ca
   const to = campaignState.outings.away?.to;
   const { day, cash, applicants } = campaign.shopState;
   const { open } = campaignState.events;
-  const choices = options(campaign).map(({ unmet, chance }) => ({
-    open: unmet.length === 0,
-    chance: chance ?? null,
+  const choices = options(campaign).map(({ isOpen, isShown, chance }) => ({
+    open: isOpen,
+    chance: isShown ? (chance ?? null) : null,
+    ...(!isShown && { hidden: true }),
   }));
   return {
     phase: campaignState.ended
@@ -135,8 +146,13 @@ export function view(content: CampaignContent, campaignState: CampaignState): Ca
     shop: shopView(campaign),
     outings: outingsView(campaign),
     favours,
+    counters: tableOf(
+      content.counters.flatMap(({ id, name }) => (name ? id : [])),
+      (id) => counterValue(campaign, id),
+    ),
+    keepsakes: campaignState.events.keepsakes,
     ...(to && { away: { to, view: gameOf(to).view(content, worldOf(campaign, to).state) } }),
-    ...(open && { event: { id: open.event, choices } }),
+    ...(open && { event: { id: open.event, ...(open.turn && { turn: open.turn }), choices } }),
     ...(campaignState.ended && { ended: campaignState.ended }),
   };
 }

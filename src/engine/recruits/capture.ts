@@ -53,3 +53,15 @@ export function hearBattle(
   }
   return step(state, home.events);
 }
+
+/** A gift from the story: no skill and no roll. Nothing happens if one of its kind is here already. */
+export function grantRecruit(
+  content: RecruitContent,
+  roster: Roster,
+  id: string,
+  mods: readonly RecruitMod[] = [],
+): Step<Roster, RecruitEvent> {
+  const home = new Household(content, roster, mods);
+  if (!home.find(id)) home.join(id);
+  return step(home.state, home.events);
+}

@@ -94,6 +94,8 @@ export interface Strategy extends Named {
 
 export interface RivalShop extends Named {
   strategy: string;
+  /** Its owner, one of the story's faces. */
+  face?: string | undefined;
 }
 
 export interface District extends Named {

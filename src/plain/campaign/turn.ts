@@ -1,3 +1,4 @@
+import { canPlayOn } from "../../engine/campaign/ending.js";
 import type { CampaignParts } from "../../engine/campaign/index.js";
 import type { Outing } from "../../engine/campaign/outings/content.js";
 import { sessionIn } from "../../engine/campaign/outings/session.js";
@@ -9,11 +10,12 @@ import {
   type CampaignEvent,
   campaignOf,
 } from "../../engine/campaign/types.js";
-import { entry, findEntry } from "../../engine/entries.js";
+import { findEntry } from "../../engine/entries.js";
 import type { LabParts } from "../../engine/lab/state.js";
 import type { Session } from "../../engine/session.js";
 import { STATS } from "../../engine/shop/vocabulary.js";
 import { type CampaignContext, contextOf } from "../../text/campaign/context.js";
+import { kitPhrases } from "../../text/campaign/describe-effects.js";
 import { epilogueOf, yearVerdict } from "../../text/campaign/ending.js";
 import { choiceItems } from "../../text/campaign/events.js";
 import { isAlarming } from "../../text/campaign/news.js";
@@ -75,13 +77,13 @@ export class CampaignTalk {
 
   private page(session: CampaignSession): Page {
     const context = this.context(session);
-    const { content, shopState, campaignState } = context.campaign;
+    const { shopState, campaignState } = context.campaign;
     if (campaignState.ended) return this.endingPage(context, campaignState.ended);
     if (campaignState.outings.away) return this.strandedPage(context, campaignState.outings.away.to);
     if (campaignState.events.open) {
-      const { event, cast } = campaignState.events.open;
-      const options = choiceItems(context, cast, WIDE).map((item) => ({ ...item, facts: item.lines }));
-      return { lines: storyLines(context, entry(content.events, event), cast), options };
+      const { open } = campaignState.events;
+      const options = choiceItems(context, open.cast, WIDE).map((item) => ({ ...item, facts: item.lines }));
+      return { lines: storyLines(context, open), options };
     }
     if (shopState.applicants.length > 0) return applicantsPage(context);
     const isMorning = this.greeted !== shopState.day;
@@ -105,27 +107,25 @@ export class CampaignTalk {
         t("character.intro", { cashWon: start.cash, days: year.days, judged: year.judgedDays }),
         t("character.title"),
       ],
-      options: content.characters.map(({ id, name, title, knack, story, stats }) => ({
+      options: content.characters.map(({ id, name, title, knack, story, stats, kit }) => ({
         label: t.text(name),
-        facts: [t.text(title), t.text(knack)],
+        facts: [t.text(title), t.text(knack), ...kitPhrases(t, content, kit)],
         details: () => [t.text(story), STATS.map((stat) => `${t(`stat.${stat}`)} ${stats[stat]}`).join(", ")],
         run: () => this.talk.browse({ lines: [t("plain.shop.difficulty")], options: levels(id) }),
       })),
     };
   }
 
-  private endingPage(
-    context: CampaignContext,
-    { result, ending: id }: NonNullable<Campaign["campaignState"]["ended"]>,
-  ): Page {
+  private endingPage(context: CampaignContext, ended: NonNullable<Campaign["campaignState"]["ended"]>): Page {
     const { campaign, t, words, send } = context;
+    const { result, ending: id } = ended;
     const ending = findEntry(campaign.content.endings, id);
     return {
       lines: [
-        t(`ending.title-${result}`, { day: campaign.shopState.day }),
+        t(`ending.title-${ended.byStory ? "story" : result}`, { day: campaign.shopState.day }),
         words.story(ending?.title),
         words.story(ending?.text),
-        yearVerdict(context, result),
+        !ended.byStory && yearVerdict(context, result),
         ...leagueLines(context, 0),
         yearTotals(context),
         t("common.seed", { seed: campaign.campaignState.seed }),
@@ -133,7 +133,7 @@ export class CampaignTalk {
       options: [
         { label: t("ending.afterwards"), run: () => this.talk.say(...epilogueOf(words, campaign)) },
         { label: t("desk.books"), run: () => this.talk.stay(() => booksPage(this.talk, context)) },
-        result === "bankrupt"
+        !canPlayOn(ended)
           ? { label: t("ending.again"), run: () => this.ways.restart() }
           : { label: t("ending.play-on"), run: () => send(storyAction({ type: "playOn" })) },
       ],

@@ -1,28 +1,38 @@
 // What an action led to, in the order in which the screens would show it.
-import type { CampaignEvent, CampaignStoryEvent } from "../../engine/campaign/types.js";
+
+import type { CampaignEvent } from "../../engine/campaign/types.js";
 import { entry } from "../../engine/entries.js";
 import { sum } from "../../engine/numbers.js";
 import { weekdayOf } from "../../engine/shop/calendar.js";
-import type { Cast } from "../../engine/shop/cast.js";
 import { type Report, TURNED_AWAY } from "../../engine/shop/report.js";
 import { PLAYER } from "../../engine/shop/state.js";
 import type { CampaignContext } from "../../text/campaign/context.js";
-import { describeEffects } from "../../text/campaign/describe-effects.js";
-import { kindOf, outcomeLines } from "../../text/campaign/events.js";
+import {
+  effectsOf,
+  kindOf,
+  outcomeLines,
+  type ToldTurn,
+  textOf,
+  titleOf,
+} from "../../text/campaign/events.js";
 import { newsOf } from "../../text/campaign/news.js";
 import { homecomingLines } from "../../text/campaign/outings.js";
 import { findEvent, type Page, pagesOf } from "../../text/campaign/pages.js";
+import { speakerLine, speakerOf } from "../../text/campaign/people.js";
 import { workPhrases } from "../../text/shop/errands.js";
 import { points } from "../../text/shop/figures.js";
 import { byDay, moneyColumn, stopLines, tradeColumn } from "../../text/shop/report.js";
 import { joined, type Spans } from "../../text/spans.js";
 import { rolled, sentences, WIDE } from "../spoken.js";
 
-export function storyLines({ t, words }: CampaignContext, event: CampaignStoryEvent, cast: Cast): Spans[] {
+export function storyLines(context: CampaignContext, at: ToldTurn): Spans[] {
+  const { campaign, t, words } = context;
+  const speaker = speakerOf(words, at);
   return [
-    `${words.story(event.title, cast)} (${kindOf(t, event)})`,
-    words.story(event.text, cast),
-    joined(describeEffects(words, event.effects, cast), ", "),
+    at.turn === undefined && `${titleOf(words, at)} (${kindOf(t, entry(campaign.content.events, at.event))})`,
+    speaker && speakerLine(context, speaker, true),
+    textOf(words, at),
+    joined(effectsOf(words, at), ", "),
   ];
 }
 
@@ -52,10 +62,10 @@ function workLines(context: CampaignContext, events: readonly CampaignEvent[]): 
 }
 
 function pageLines(context: CampaignContext, page: Page, all: readonly CampaignEvent[]): Spans[] {
-  const { campaign, t, words } = context;
+  const { t, words } = context;
   switch (page.kind) {
     case "scene":
-      return storyLines(context, entry(campaign.content.events, page.scene.event), page.scene.cast);
+      return storyLines(context, page.scene);
     case "outcome":
       return [
         rolled(t, page.chose.roll),

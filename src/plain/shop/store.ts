@@ -12,6 +12,7 @@ import type { Dish } from "../../engine/shop/store/menu.js";
 import { quotedFairPrice } from "../../engine/shop/store/menu.js";
 import { onMenu } from "../../engine/shop/store/products.js";
 import type { CampaignContext } from "../../text/campaign/context.js";
+import { peoplePage } from "../../text/campaign/people.js";
 import { marketPage, ownerPage, regularsPage, yearTotals } from "../../text/shop/books.js";
 import { recipeFacts } from "../../text/shop/errands.js";
 import { gauges } from "../../text/shop/gauges.js";
@@ -181,6 +182,7 @@ export function booksPage(talk: Talk, context: CampaignContext): Page {
     "books.market": () => marketPage(context, WIDE),
     "books.owner": () => ownerPage(context, WIDE),
     "books.regulars": () => regularsPage(context, WIDE),
+    "books.people": () => peoplePage(context, WIDE, true),
     "books.report": () =>
       report ? [...dayReport(context, report), yearTotals(context)] : [t("books.no-history")],
   };

@@ -1,5 +1,6 @@
 import type { Translator } from "../../content/translator.js";
 import { refusalOf, shopAction } from "../../engine/campaign/reduce.js";
+import { factsOf } from "../../engine/campaign/story/memory.js";
 import type { Campaign, CampaignAction } from "../../engine/campaign/types.js";
 import type { ShopAction } from "../../engine/shop/actions.js";
 import { Wording } from "./wording.js";
@@ -14,7 +15,7 @@ export interface CampaignContext {
 }
 
 export function contextOf(campaign: Campaign, t: Translator, send: CampaignContext["send"]): CampaignContext {
-  const words = new Wording(t, campaign.content, campaign.shopState.character);
+  const words = new Wording(t, campaign.content, campaign.shopState.character, () => factsOf(campaign));
   return {
     campaign,
     t,

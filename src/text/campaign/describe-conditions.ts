@@ -1,7 +1,9 @@
 // Conditions as short phrases, to say why something cannot be taken.
+
 import { grouped } from "../../content/translator.js";
 import { OUTING_MEASURES } from "../../engine/campaign/outings/terms.js";
 import type { CampaignConditions, Story } from "../../engine/campaign/types.js";
+import { entry } from "../../engine/entries.js";
 import type { Range } from "../../engine/numbers.js";
 import { entriesOf, keysOf, tableOf } from "../../engine/records.js";
 import { MEASURES } from "../../engine/shop/conditions.js";
@@ -62,6 +64,13 @@ const NEEDS: Terms<
   cleared: named("nightStages", "cleared"),
   hasRecruit: named("recruitable", "hasRecruit"),
   working: named("recruitable", "working"),
+  keepsake: named("keepsakes"),
+  afford: ({ t }) => t("needs.afford"),
+  counter: (words, ranges) =>
+    entriesOf(ranges).map(([id, range]) => {
+      const { name } = entry(words.content.counters, id);
+      return name ? describeRange(words, words.t.text(name), range) : secret(words);
+    }),
   all: describeParts,
   any: (words, parts) => either(parts, (part) => describeParts(words, [part])),
   ...tableOf(

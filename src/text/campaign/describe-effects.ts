@@ -1,18 +1,19 @@
 // Effects as short phrases, made from their data so that text and number cannot disagree.
 
-import { signed } from "../../content/translator.js";
+import { signed, type Translator } from "../../content/translator.js";
 import type { StandingModifiers } from "../../engine/campaign/outings/content.js";
-import type { CampaignEffects, Story } from "../../engine/campaign/types.js";
-import { entry } from "../../engine/entries.js";
+import type { CampaignContent, CampaignEffects, Story } from "../../engine/campaign/types.js";
+import { entry, findEntry } from "../../engine/entries.js";
 import type { PlainKey } from "../../engine/messages.js";
+import { sum } from "../../engine/numbers.js";
 import { entriesOf, isOneOf } from "../../engine/records.js";
 import type { Cast } from "../../engine/shop/cast.js";
 import type { Timed } from "../../engine/shop/store/modifiers.js";
 import { BURDENS, CATEGORIES, type Line, type Stat } from "../../engine/shop/vocabulary.js";
 import { applyEffects, type Terms } from "../../engine/terms.js";
-import { bad, good, plain, type Spans, styled, warn } from "../spans.js";
+import { bad, dim, gold, good, plain, type Spans, styled, warn } from "../spans.js";
 import { THEME } from "../theme.js";
-import type { Wording } from "./wording.js";
+import { Wording } from "./wording.js";
 
 interface About {
   words: Wording;
@@ -64,6 +65,23 @@ export function describeModifier(
 
 const cull = ({ words }: About, percent: number): Spans[] => [warn(words.t("effect.cull", { percent }))];
 
+/** A counter with no name is the story's secret. */
+function counterPhrases(
+  { words }: About,
+  byId: Record<string, number>,
+  phrase: (name: string, value: number) => string,
+): Spans[] {
+  return entriesOf(byId).flatMap(([id, value]) => {
+    const name = findEntry(words.content.counters, id)?.name;
+    return name ? [styled(phrase(words.t.text(name), value), { colour: THEME.spirit })] : [];
+  });
+}
+
+/** Each phrase has the label, because a line may break between any two. */
+function perhaps({ words, cast }: About, effects: Story["effects"] | undefined, label: string): Spans[] {
+  return describeEffects(words, effects, cast).map((phrase) => [dim(`${label} `), phrase]);
+}
+
 const PHRASES: Terms<About, CampaignEffects, Spans[]> = {
   cash: ({ words }, won) => [toned(signed(won, words.t.won), won > 0)],
   stock: amount("stock"),
@@ -103,6 +121,25 @@ const PHRASES: Terms<About, CampaignEffects, Spans[]> = {
     good(words.t("effect.learn", { recipe: words.name("recipes", recipe), mastery })),
   ],
   capture: ({ words }, id) => [good(words.t("effect.capture", { spirit: words.name("recruitable", id) }))],
+  recruit: ({ words }, id) => [good(words.t("effect.recruit", { spirit: words.name("recruitable", id) }))],
+  takings: ({ words }, percent) => [toned(words.t("effect.takings", { by: signed(percent) }), percent > 0)],
+  add: (about, amounts) =>
+    counterPhrases(about, amounts, (what, by) => about.words.t("effect.add", { what, by: signed(by) })),
+  set: (about, values) =>
+    counterPhrases(about, values, (what, to) => about.words.t("effect.set", { what, to })),
+  keepsake({ words: { t, content } }, id) {
+    const { name, about } = entry(content.keepsakes, id);
+    return [gold(t("effect.keepsake", { name: t.text(name) })), gold(t.text(about))];
+  },
+  end: ({ words }) => [bad(words.t("effect.end"))],
+  if: (about, branch) =>
+    [branch.then, branch.else].flatMap((effects) => perhaps(about, effects, about.words.t("effect.perhaps"))),
+  oneOf(about, lots) {
+    const total = sum(lots, ({ weight }) => weight);
+    return lots.flatMap(({ weight, effects }) =>
+      perhaps(about, effects, `${Math.round((weight / total) * 100)}%`),
+    );
+  },
   favour({ words: { t, content } }, id) {
     const { goal, days } = entry(content.favours, id);
     return [warn(t("effect.favour", { goal: t.text(goal), days }))];
@@ -125,4 +162,17 @@ export function describeEffects(
   cast: Cast = {},
 ): Spans[] {
   return applyEffects(PHRASES, { words, cast }, effects).flat();
+}
+
+/** What an owner starts with. */
+export function kitPhrases(
+  t: Translator,
+  content: CampaignContent,
+  kit: Story["effects"] | undefined,
+): Spans[] {
+  const [first, ...rest] = describeEffects(
+    new Wording(t, content, ""),
+    kit?.map(({ flag: _flag, ...shown }) => shown),
+  );
+  return first ? [[dim(`${t("character.kit")} `), first], ...rest] : [];
 }

@@ -1,6 +1,10 @@
 import type { Translator } from "../../content/translator.js";
 import { storyAction } from "../../engine/campaign/reduce.js";
-import { type Option, options } from "../../engine/campaign/story/tell.js";
+import { GO_ON, type Option, options, turnOf } from "../../engine/campaign/story/conversation.js";
+import { factsOf, timesTold } from "../../engine/campaign/story/memory.js";
+import { daysOf, followUpsOf, isConversation, scriptOf } from "../../engine/campaign/story/script.js";
+import type { Told } from "../../engine/campaign/story/state.js";
+import { foreseen } from "../../engine/campaign/terms.js";
 import type { CampaignEvent, CampaignResult, CampaignStoryEvent } from "../../engine/campaign/types.js";
 import { entry } from "../../engine/entries.js";
 import { best } from "../../engine/numbers.js";
@@ -31,25 +35,40 @@ export function kindOf(t: Translator, { kind, story }: CampaignStoryEvent): stri
 /** A sequel is a surprise, unless it is all that a check is made for: then the player must know the prize. */
 function sequel(context: CampaignContext, result: CampaignResult, isRolled: boolean, cast: Cast): Spans[] {
   const { campaign, t, words } = context;
-  const next = best(result.next ?? [], ({ after }) => -after);
+  const next = best(followUpsOf(result), (followUp) => -daysOf(followUp).min);
   if (!next) return [];
-  const { choices, effects } = entry(campaign.content.events, next.event);
-  const isPrize = isRolled && !result.effects?.length && !choices?.length;
-  const [first, ...rest] = isPrize ? describeEffects(words, effects, cast) : [];
+  const days = next.after;
+  if (typeof days !== "number" || next.share < 1 || next.wait) return [dim(t("campaign.may-continue"))];
+  const event = entry(campaign.content.events, next.event);
+  const isPrize = isRolled && !result.effects?.length && !isConversation(event);
+  const [first, ...rest] = isPrize
+    ? describeEffects(words, foreseen(campaign, event.effects, cast), cast)
+    : [];
   return first
-    ? [[dim(`${t("campaign.later", { days: next.after })} `), first], ...rest]
-    : [dim(t("campaign.continues", { days: next.after }))];
+    ? [[dim(`${t("campaign.later", { days })} `), first], ...rest]
+    : [dim(t("campaign.continues", { days }))];
 }
 
-function stakes(context: CampaignContext, { choice, unmet }: Option, cast: Cast, width: number): Spans[] {
-  const { t, words } = context;
-  if (unmet.length > 0) return prose(describeNeeds(words, unmet), width, THEME.warn);
+function whyLocked({ words }: CampaignContext, { choice, unmet }: Option, cast: Cast): string | undefined {
+  if (unmet.length === 0) return undefined;
+  return choice.locked ? words.story(choice.locked, cast) : describeNeeds(words, unmet);
+}
+
+function stakes(context: CampaignContext, option: Option, cast: Cast, width: number): Spans[] {
+  const { campaign, t, words } = context;
+  const { choice } = option;
+  const locked = whyLocked(context, option, cast);
+  if (locked) return prose(locked, width, THEME.warn);
+  const { open } = campaign.campaignState.events;
+  // In a longer talk, most answers matter by what is said next.
+  const isTalk = open && scriptOf(entry(campaign.content.events, open.event)).turns.length > 1;
   const told = (result: CampaignResult | undefined, label?: string): Spans[] => {
     const phrases = [
-      ...describeEffects(words, result?.effects, cast),
+      ...describeEffects(words, foreseen(campaign, result?.effects, cast), cast),
       ...(result ? sequel(context, result, label !== undefined, cast) : []),
     ];
-    const [first = label || !choice.check ? dim(t("campaign.nothing")) : undefined, ...rest] = phrases;
+    const [first = label || !(choice.check || isTalk) ? dim(t("campaign.nothing")) : undefined, ...rest] =
+      phrases;
     return flow([first && [label && dim(`${label}: `), first], ...rest], DOT, width);
   };
   if (!choice.check) return told(choice);
@@ -60,52 +79,88 @@ function stakes(context: CampaignContext, { choice, unmet }: Option, cast: Cast,
   ];
 }
 
+/** The open turn's choices, but for hidden ones. */
 export function choiceItems(
   context: CampaignContext,
   cast: Cast,
   width: number,
 ): (MenuItem & { lines: Spans[] })[] {
   const { campaign, t, words, send } = context;
-  const all = options(campaign);
-  const items = all.map((option, choice): MenuItem & { lines: Spans[] } => {
+  const { open } = campaign.campaignState.events;
+  const now = { facts: factsOf(campaign, open ? timesTold(campaign, open.event) - 1 : 0) };
+  const items = options(campaign).flatMap((option, choice): (MenuItem & { lines: Spans[] })[] => {
+    if (!option.isShown || option.choice === GO_ON) return [];
     const { label, check } = option.choice;
-    return {
+    const said = words.story(label, cast, now);
+    const item = {
       id: String(choice),
-      label: words.story(label, cast),
+      label: option.wasTaken ? dim(said) : said,
       right: check && [dim(checkName(t, check)), " ", bold(`${option.chance}%`)],
-      refusal: option.unmet.length > 0 ? describeNeeds(words, option.unmet) : undefined,
+      refusal: whyLocked(context, option, cast),
       lines: stakes(context, option, cast, width),
       run: () => send(storyAction({ type: "choose", choice })),
     };
+    return [item];
   });
-  if (items.every(({ refusal }) => refusal)) {
-    items.push({
-      id: "pass",
-      label: t("campaign.let-pass"),
-      lines: [],
-      run: () => send(storyAction({ type: "choose" })),
-    });
-  }
-  return items;
+  if (items.some(({ refusal }) => !refusal)) return items;
+  const label = t(items.length > 0 ? "campaign.let-pass" : "campaign.go-on");
+  return [...items, { id: GO_ON_ITEM, label, lines: [], run: () => send(storyAction({ type: "choose" })) }];
 }
 
-export function outcomeLines(
-  words: Wording,
-  { event, choice: index, cast, roll }: Extract<CampaignEvent, { type: "chose" }>,
-  news: readonly News[],
-  width: number,
-): Spans[] {
-  const choice = entry(words.content.events, event).choices?.[index];
+export const GO_ON_ITEM = "pass";
+
+/** A turn that has been told: an event's own, or a later one of its conversation. */
+export interface ToldTurn {
+  event: string;
+  turn?: string | undefined;
+  cast: Cast;
+  told?: Told | undefined;
+}
+
+export function titleOf(words: Wording, { event, cast, told }: ToldTurn): string {
+  return words.story(entry(words.content.events, event).title, cast, { facts: told?.facts });
+}
+
+export function textOf(words: Wording, at: ToldTurn): string {
+  return words.story(turnOf(words, at)?.turn.text, at.cast, at.told);
+}
+
+export function effectsOf(words: Wording, at: ToldTurn): Spans[] {
+  return describeEffects(words, at.told?.effects ?? turnOf(words, at)?.turn.effects, at.cast);
+}
+
+export type Chose = Extract<CampaignEvent, { type: "chose" }>;
+
+export function chosenLabel(words: Wording, chose: Chose): string {
+  const facts = chose.told[0]?.facts;
+  return words.story(turnOf(words, chose)?.turn.choices?.[chose.choice]?.label, chose.cast, { facts });
+}
+
+export function outcomeLines(words: Wording, chose: Chose, news: readonly News[], width: number): Spans[] {
+  const { cast, roll, told } = chose;
+  const choice = turnOf(words, chose)?.turn.choices?.[chose.choice];
   const results = [choice, roll && (roll.success ? choice?.success : choice?.failure)];
   return [
     "",
-    ...results.flatMap((result) => (result?.text ? prose(words.story(result.text, cast), width) : [])),
+    ...results.flatMap((result, at) =>
+      result?.text ? prose(words.story(result.text, cast, told[at]), width) : [],
+    ),
     "",
     ...flow(
-      results.flatMap((result) => describeEffects(words, result?.effects, cast)),
+      describeEffects(
+        words,
+        told.flatMap(({ effects }) => effects),
+        cast,
+      ),
       DOT,
       width,
     ),
     ...news.flatMap(({ text, colour }) => prose(text, width, colour)),
   ];
+}
+
+/** An answer and what it led to, set close, to stand above the next turn. */
+export function replyLines(words: Wording, chose: Chose, width: number): Spans[] {
+  const outcome = outcomeLines(words, chose, [], width).filter((line) => line !== "");
+  return [...prose(`> ${chosenLabel(words, chose)}`, width, THEME.dim), ...outcome, ""];
 }

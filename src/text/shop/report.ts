@@ -1,4 +1,5 @@
 // A day's report, and a week's digest, as lines.
+import { isConversation } from "../../engine/campaign/story/script.js";
 import type { CampaignEvent } from "../../engine/campaign/types.js";
 import { findEntry } from "../../engine/entries.js";
 import { sum } from "../../engine/numbers.js";
@@ -7,8 +8,7 @@ import { COSTS, type Report, SCORES, TURNED_AWAY } from "../../engine/shop/repor
 import { PLAYER } from "../../engine/shop/state.js";
 import { clip } from "../../terminal/text.js";
 import type { CampaignContext } from "../campaign/context.js";
-import { describeEffects } from "../campaign/describe-effects.js";
-import { KIND_COLOURS } from "../campaign/events.js";
+import { effectsOf, KIND_COLOURS, textOf, titleOf } from "../campaign/events.js";
 import { newsOf } from "../campaign/news.js";
 import {
   bad,
@@ -140,15 +140,12 @@ export function happeningLines(
     if (event.type !== "story")
       return newsOf(words, event).flatMap(({ text, colour }) => prose(text, width, colour));
     const story = findEntry(campaign.content.events, event.event);
-    if (!story || story.choices) return [];
-    const title = styled(words.story(story.title, event.cast), {
+    if (!story || isConversation(story)) return [];
+    const title = styled(titleOf(words, event), {
       colour: KIND_COLOURS[story.kind],
       bold: true,
     });
-    return [
-      ...flow([title, ...describeEffects(words, story.effects, event.cast)], DOT, width),
-      ...prose(words.story(story.text, event.cast), width),
-    ];
+    return [...flow([title, ...effectsOf(words, event)], DOT, width), ...prose(textOf(words, event), width)];
   });
 }
 

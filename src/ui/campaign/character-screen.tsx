@@ -5,11 +5,12 @@ import { findEntry } from "../../engine/entries.js";
 import { clamp } from "../../engine/numbers.js";
 import type { Character } from "../../engine/shop/content.js";
 import { STATS } from "../../engine/shop/vocabulary.js";
+import { kitPhrases } from "../../text/campaign/describe-effects.js";
 import { bar } from "../../text/meters.js";
-import { bold, cell, dim, gold, joined } from "../../text/spans.js";
+import { bold, cell, DOT, dim, flow, gold, joined, type Spans } from "../../text/spans.js";
 import { THEME } from "../../text/theme.js";
 import { useT } from "../host.js";
-import { Gap, Line, Prose, useWidth } from "../kit/line.js";
+import { Gap, Line, Lines, Prose, useWidth } from "../kit/line.js";
 import { Menu } from "../kit/menu.js";
 import { Column, Panel, Row } from "../kit/panel.js";
 import { Screen, useLookKey } from "../kit/screen.js";
@@ -19,9 +20,11 @@ const PORTRAIT_WIDTH = 16;
 
 function Profile({
   character: { portrait, stats, story, knack },
+  kit,
   most,
 }: {
   character: Character;
+  kit: Spans[];
   most: number;
 }): ReactElement {
   const t = useT();
@@ -50,6 +53,7 @@ function Profile({
       <Line />
       <Prose text={t.text(story)} />
       <Prose text={t.text(knack)} colour={THEME.gold} />
+      <Lines lines={flow(kit, DOT, width)} />
     </>
   );
 }
@@ -100,7 +104,9 @@ export function CharacterScreen({ content, difficulty, onPick, leave }: Characte
           items={items}
           rows={4}
           verb={t("key.start")}
-          detail={({ character }) => <Profile character={character} most={stats.max} />}
+          detail={({ character }) => (
+            <Profile character={character} kit={kitPhrases(t, content, character.kit)} most={stats.max} />
+          )}
         />
         <Gap />
         <Line

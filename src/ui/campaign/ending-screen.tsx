@@ -1,8 +1,11 @@
 import { type ReactElement, type ReactNode, useState } from "react";
+import { FACE } from "../../content/event-box.js";
+import { canPlayOn } from "../../engine/campaign/ending.js";
 import { storyAction } from "../../engine/campaign/reduce.js";
-import type { YearResult } from "../../engine/campaign/types.js";
+import type { CampaignState } from "../../engine/campaign/types.js";
 import { findEntry } from "../../engine/entries.js";
 import { yearVerdict } from "../../text/campaign/ending.js";
+import { faceNamed, speakerLine } from "../../text/campaign/people.js";
 import { seedNote } from "../../text/seed.js";
 import { leagueLines, yearTotals } from "../../text/shop/books.js";
 import { chartLines } from "../../text/shop/charts.js";
@@ -16,40 +19,40 @@ import { PANEL_EDGES, Panel, Row } from "../kit/panel.js";
 import { SCREEN_EDGES, Screen } from "../kit/screen.js";
 import { useCampaign } from "./context.js";
 import { EpilogueDialog } from "./epilogue.js";
+import { EventText } from "./event-text.js";
 
 interface EndingProps {
-  ended: { result: YearResult; ending: string };
+  ended: NonNullable<CampaignState["ended"]>;
   overlay: ReactNode;
   onBooks(): void;
   restart(): void;
   leave(): void;
 }
 
+/** With its heading. */
+const LEAST_CHART_ROWS = 6;
 const COLOURS = { won: THEME.gold, survived: THEME.sky, bankrupt: THEME.bad };
 
-export function EndingScreen({
-  ended: { result, ending: id },
-  overlay,
-  onBooks,
-  restart,
-  leave,
-}: EndingProps): ReactElement {
+export function EndingScreen({ ended, overlay, onBooks, restart, leave }: EndingProps): ReactElement {
   const context = useCampaign();
   const { campaign, t, words, send } = context;
   const { columns, rows } = useSize();
-  const ending = findEntry(campaign.content.endings, id);
+  const { result, byStory } = ended;
+  const ending = findEntry(campaign.content.endings, ended.ending);
+  const face = faceNamed(words, ending?.face);
   const [afterwards, setAfterwards] = useState(false);
   const left = columns >> 1;
   const width = columns - left - PANEL_EDGES;
   const table = leagueLines(context, width - 30);
-  const chartRows = (rows - SCREEN_EDGES - table.length - 5) >> 1;
-  const onward =
-    result === "bankrupt"
-      ? { id: "again", label: t("ending.again"), run: restart }
-      : { id: "on", label: t("ending.play-on"), run: () => send(storyAction({ type: "playOn" })) };
+  const room = rows - SCREEN_EDGES - table.length - 3 - (face ? FACE.rows : 0);
+  const charted = (["cash", "share"] as const).slice(0, room >= 2 * LEAST_CHART_ROWS ? 2 : 1);
+  const chartRows = Math.floor(room / charted.length) - 1;
+  const onward = !canPlayOn(ended)
+    ? { id: "again", label: t("ending.again"), run: restart }
+    : { id: "on", label: t("ending.play-on"), run: () => send(storyAction({ type: "playOn" })) };
   return (
     <Screen
-      title={`${t(`ending.title-${result}`, { day: campaign.shopState.day })} · ${words.name("difficulties", campaign.campaignState.difficulty)}`}
+      title={`${t(`ending.title-${byStory ? "story" : result}`, { day: campaign.shopState.day })} · ${words.name("difficulties", campaign.campaignState.difficulty)}`}
       status={cashLine(context)}
       help={t("ending.help")}
       overlay={overlay || (afterwards && <EpilogueDialog onClose={() => setAfterwards(false)} />)}
@@ -59,7 +62,7 @@ export function EndingScreen({
         <Panel title={words.story(ending?.title)} width={left} colour={COLOURS[result]}>
           <Prose text={words.story(ending?.text)} />
           <Line />
-          <Prose text={yearVerdict(context, result)} colour={COLOURS[result]} />
+          {!byStory && <Prose text={yearVerdict(context, result)} colour={COLOURS[result]} />}
           <Gap />
           <Prose text={yearTotals(context)} colour={THEME.dim} />
           <Menu
@@ -71,8 +74,9 @@ export function EndingScreen({
           />
         </Panel>
         <Panel note={seedNote(t, campaign.campaignState.seed)} width={columns - left}>
+          {face && <EventText page={{ face, lines: ["", speakerLine(context, face)] }} width={width} />}
           <Lines lines={[...table, ""]} />
-          {(["cash", "share"] as const).map((series) => (
+          {charted.map((series) => (
             <Lines
               key={series}
               lines={[

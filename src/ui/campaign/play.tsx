@@ -23,7 +23,7 @@ import { OrderDialog, StandingOrderDialog } from "../shop/store/stock-dialogs.js
 import { CharacterScreen } from "./character-screen.js";
 import { CampaignReactContext } from "./context.js";
 import { EndingScreen } from "./ending-screen.js";
-import { EventDialog, OutcomeDialog, SceneDialog } from "./event-dialogs.js";
+import { EventDialog, OutcomeDialog, TurnDialog } from "./event-dialogs.js";
 import { Away } from "./outings/away.js";
 import { HomecomingDialog } from "./outings/homecoming-dialog.js";
 import { Household } from "./outings/household.js";
@@ -102,7 +102,9 @@ export function Play({ session, restart, leave }: PlayProps<CampaignParts>): Rea
   const context = contextOf(campaign, t, send);
   const { words } = context;
   const { ended, events, outings } = campaign.campaignState;
-  const pages = pagesOf(campaign.content, result.events);
+  const pages = pagesOf(campaign.content, result.events).filter(
+    (shown) => shown.kind !== "outcome" || !shown.leadsOn,
+  );
   const page = pages[result.read];
   const worked = findEvent(result.events, "dayClosed") ? undefined : findEvent(result.events, "worked");
   // Earlier days' news is in the report; the day screen shows only this morning's.
@@ -112,7 +114,7 @@ export function Play({ session, restart, leave }: PlayProps<CampaignParts>): Rea
   function pageDialog(shown: Page): ReactElement {
     const key = `${result.turn} ${result.read}`;
     if (shown.kind === "outcome") return <OutcomeDialog chose={shown.chose} news={news} onClose={turnPage} />;
-    if (shown.kind === "scene") return <SceneDialog key={key} scene={shown.scene} onClose={turnPage} />;
+    if (shown.kind === "scene") return <TurnDialog key={key} at={shown.scene} onClose={turnPage} />;
     if (shown.kind === "home")
       return <HomecomingDialog key={key} home={shown.home} events={shown.events} onClose={turnPage} />;
     const isFree = !ended && !events.open && !outings.away && shown === pages.at(-1);
@@ -131,8 +133,9 @@ export function Play({ session, restart, leave }: PlayProps<CampaignParts>): Rea
     if (events.open)
       return (
         <EventDialog
-          id={events.open.event}
-          cast={events.open.cast}
+          key={result.turn}
+          open={events.open}
+          after={pages.length === 0 ? findEvent(result.events, "chose") : undefined}
           onPause={() => setOpened({ at: "pause" })}
         />
       );

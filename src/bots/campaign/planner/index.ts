@@ -2,7 +2,8 @@
 // year say its purse can bear.
 
 import { OUTINGS } from "../../../engine/campaign/outings/content.js";
-import type { Option } from "../../../engine/campaign/story/tell.js";
+import type { Option } from "../../../engine/campaign/story/conversation.js";
+import { daysOf, followUpsOf } from "../../../engine/campaign/story/script.js";
 import type { Campaign, CampaignResult } from "../../../engine/campaign/types.js";
 import { findEntry } from "../../../engine/entries.js";
 import { sum } from "../../../engine/numbers.js";
@@ -42,25 +43,26 @@ function aimAt(pace: number, { content, shopState }: Campaign): Aim {
 
 /** What a result sets in motion, taking the best choice at each link. */
 function chainWorth(appraiser: Appraiser, result: CampaignResult | undefined, depth: number): number {
-  return sum(depth === 0 ? [] : (result?.next ?? []), ({ event: id, after }) => {
+  return sum(depth === 0 ? [] : followUpsOf(result ?? {}), ({ event: id, share, ...timing }) => {
     const event = findEntry(appraiser.campaign.content.events, id);
-    if (!event || after >= daysLeft(appraiser.campaign)) return 0;
+    if (!event || daysOf(timing).min >= daysLeft(appraiser.campaign)) return 0;
     const choices = (event.choices ?? []).map((choice) =>
-      optionWorth(
-        appraiser,
-        { choice, unmet: [], ...(choice.check && { chance: choice.check.chance }) },
-        depth - 1,
-      ),
+      optionWorth(appraiser, { choice, ...(choice.check && { chance: choice.check.chance }) }, depth - 1),
     );
     return (
-      appraiser.effects(event.effects) +
-      chainWorth(appraiser, event, depth - 1) +
-      (choices.length > 0 ? Math.max(...choices) : 0)
+      share *
+      (appraiser.effects(event.effects) +
+        chainWorth(appraiser, event, depth - 1) +
+        (choices.length > 0 ? Math.max(...choices) : 0))
     );
   });
 }
 
-function optionWorth(appraiser: Appraiser, option: Option, depth: number = CHAIN_DEPTH): number {
+function optionWorth(
+  appraiser: Appraiser,
+  option: Pick<Option, "choice" | "chance">,
+  depth: number = CHAIN_DEPTH,
+): number {
   const { choice, chance = 100 } = option;
   const [success, failure] = [
     chainWorth(appraiser, choice.success, depth),

@@ -1,8 +1,15 @@
+import {
+  everyEffect,
+  resultsOf,
+  type Script,
+  scriptOf,
+  type Target,
+} from "../../../engine/campaign/story/script.js";
 import type { CampaignContent, CampaignResult, Story } from "../../../engine/campaign/types.js";
 import { findEntry } from "../../../engine/entries.js";
 import { BURDENS } from "../../../engine/shop/vocabulary.js";
 import type { Finding, Path } from "../../system.js";
-import { followsOn, resultsOf } from "./links.js";
+import { followsOn } from "./links.js";
 
 const GAINS = [
   "cash",
@@ -15,6 +22,7 @@ const GAINS = [
   "mastery",
   "wild",
   "wisps",
+  "takings",
 ] as const;
 
 function isReward(effect: Story["effects"][number]): boolean {
@@ -30,6 +38,8 @@ function isReward(effect: Story["effects"][number]): boolean {
       effect.learn ??
         effect.vial ??
         effect.capture ??
+        effect.recruit ??
+        effect.keepsake ??
         effect.recipe ??
         effect.randomRecipe ??
         effect.copyRecipe ??
@@ -43,7 +53,7 @@ function isReward(effect: Story["effects"][number]): boolean {
 function pays(content: Pick<CampaignContent, "events" | "favours">, results: CampaignResult[]): boolean {
   const reached = new Set(results);
   for (const outcome of reached) {
-    if (outcome.effects?.some(isReward)) return true;
+    if (everyEffect(outcome.effects).some(({ effect }) => isReward(effect))) return true;
     for (const event of followsOn(content.favours, outcome).flatMap(
       ({ event: id }) => findEntry(content.events, id) ?? [],
     )) {
@@ -51,6 +61,23 @@ function pays(content: Pick<CampaignContent, "events" | "favours">, results: Cam
     }
   }
   return false;
+}
+
+/** All that the rest of a conversation can hold, from this turn on. */
+function resultsFrom({ byKey }: Script, start: Target): CampaignResult[] {
+  const keys = new Set([start]);
+  const results: CampaignResult[] = [];
+  for (const key of keys) {
+    const found = key === undefined ? undefined : byKey.get(key);
+    if (!found) continue;
+    const { turn, skip, onward, exits } = found;
+    results.push(
+      turn,
+      ...(turn.choices ?? []).flatMap((choice) => [choice, choice.success ?? {}, choice.failure ?? {}]),
+    );
+    for (const next of [skip, onward, ...exits.flatMap(Object.values)]) keys.add(next);
+  }
+  return results;
 }
 
 /** A crisis must have a way to be overcome, and passing any of its checks must pay. */
@@ -71,10 +98,20 @@ export function unrewardedCrises(content: Pick<CampaignContent, "events" | "favo
         )
       )
         return [finding(["kind"])];
-      return (event.choices ?? []).flatMap((choice, index) =>
-        choice.check && !pays(content, [event, choice, choice.success ?? {}])
-          ? [finding(["choices", index, "success"])]
-          : [],
+      const script = scriptOf(event);
+      return script.turns.flatMap(({ turn, path, exits }) =>
+        (turn.choices ?? []).flatMap((choice, index) =>
+          choice.check &&
+          !pays(content, [
+            event,
+            turn,
+            choice,
+            choice.success ?? {},
+            ...resultsFrom(script, exits[index]?.success),
+          ])
+            ? [finding([...path, "choices", index, "success"])]
+            : [],
+        ),
       );
     });
 }

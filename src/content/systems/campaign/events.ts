@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { DEEDS } from "../../../engine/campaign/outings/state.js";
-import { EVENT_KINDS } from "../../../engine/campaign/story/content.js";
+import { type Counter, EVENT_KINDS, type Turn } from "../../../engine/campaign/story/content.js";
 import {
   type CampaignStoryEvent,
   type Ending,
@@ -10,7 +10,6 @@ import {
   TRIGGERS,
   YEAR_RESULTS,
 } from "../../../engine/campaign/types.js";
-import { tableOf } from "../../../engine/records.js";
 import { FACE } from "../../event-box.js";
 import {
   amount,
@@ -25,37 +24,45 @@ import {
   sprite,
   text,
 } from "../../fields.js";
-import { check, condition, effects } from "./terms.js";
+import { FIXED_PLACEHOLDERS, NAMED_PLACEHOLDERS, placeholdersOf } from "./placeholders.js";
+import { check, condition, effects, weight } from "./terms.js";
 
-/** The names that an event's text can use. `{name}` is the owner's. */
-export const PLACEHOLDERS = [
-  "name",
-  "owner",
-  "rival",
-  "staff",
-  "regular",
-  "product",
-  "recipe",
-  "branch",
-  "city",
-  "stage",
-  "spirit",
-  "reaction",
-] as const;
+const words = text(placeholdersOf);
+const variants = z.union([words, z.array(words).min(1)]);
 
-const words = text(tableOf(PLACEHOLDERS, () => "text" as const));
-const next = oneOrMany(z.strictObject({ event: reference("events"), after: positive.default(1) }));
-const result = { text: words.optional(), effects: effects.optional(), next: next.optional() };
+const days = z
+  .strictObject({ min: positive, max: positive })
+  .refine(({ min, max }) => min <= max, problem("min-over-max"));
+const timing = { after: z.union([positive, days]).default(1), wait: positive.optional() };
+const lot = z.strictObject({ event: reference("events").optional(), weight: weight.default(1), ...timing });
+const next = oneOrMany(
+  z.union([
+    z.strictObject({ event: reference("events"), ...timing }),
+    z.strictObject({ oneOf: z.array(lot).min(2) }),
+  ]),
+);
+const then = z.lazy((): z.ZodType<(Turn | string)[]> => oneOrMany(z.union([id, turn])));
+const result = {
+  text: variants.optional(),
+  effects: effects.optional(),
+  next: next.optional(),
+  then: then.optional(),
+};
 
 const choice = z
   .strictObject({
     label: words,
     when: condition.optional(),
+    locked: words.optional(),
+    hidden: z.boolean().optional(),
+    once: z.boolean().optional(),
     check: check.optional(),
     ...result,
     success: z.strictObject(result).optional(),
     failure: z.strictObject(result).optional(),
   })
+  .refine(({ when, locked, hidden }) => when !== undefined || !(locked ?? hidden), problem("needs-when"))
+  .refine(({ locked, hidden }) => !(locked && hidden), problem("locked-and-hidden"))
   .refine(
     ({ check, success, failure }) => check !== undefined || !(success ?? failure),
     problem("needs-check"),
@@ -65,21 +72,29 @@ const choice = z
     problem("needs-outcome"),
   );
 
+const shown = { face: id.optional(), choices: z.array(choice).min(1).max(9).optional() };
+
+const turn: z.ZodType<Turn> = z.strictObject({
+  id: id.optional(),
+  when: condition.optional(),
+  ...result,
+  ...shown,
+});
+
 export const event: z.ZodType<CampaignStoryEvent> = z.strictObject({
   id,
   kind: keyword("kind", EVENT_KINDS),
   title: words,
   ...result,
-  text: words,
+  text: variants,
   when: condition.optional(),
   trigger: keyword("trigger", TRIGGERS).optional(),
   chance: percent.default(100),
-  weight: z.number().positive().max(1e6).default(1),
+  weight: weight.default(1),
   cooldown: count.default(30),
   once: z.boolean().default(false),
   story: z.boolean().default(false),
-  face: id.optional(),
-  choices: z.array(choice).min(1).max(9).optional(),
+  ...shown,
 });
 
 export const ending: z.ZodType<Ending> = z.strictObject({
@@ -87,6 +102,7 @@ export const ending: z.ZodType<Ending> = z.strictObject({
   result: keyword("result", YEAR_RESULTS),
   when: condition.optional(),
   priority: amount.default(0),
+  face: id.optional(),
   title: words,
   text: words,
 });
@@ -96,6 +112,7 @@ export const epilogue: z.ZodType<Epilogue> = z.strictObject({ id, when: conditio
 export const face: z.ZodType<Face> = z.strictObject({
   id,
   name: text(),
+  called: text().optional(),
   portrait: sprite.refine(
     ({ pixels, ascii }) =>
       pixels.length <= FACE.rows * 2 &&
@@ -114,3 +131,16 @@ export const favour: z.ZodType<Favour> = z.strictObject({
   done: reference("events"),
   missed: reference("events").optional(),
 });
+
+export const counter: z.ZodType<Counter> = z
+  .strictObject({
+    id: id.refine(
+      (word) => !(word in FIXED_PLACEHOLDERS) && !(word in NAMED_PLACEHOLDERS),
+      problem("name-taken"),
+    ),
+    min: amount.default(0),
+    max: amount.default(1e6),
+    name: text().optional(),
+    face: id.optional(),
+  })
+  .refine(({ min, max }) => min <= max, problem("min-over-max"));

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type { OutingRules, Quirk } from "../../../engine/campaign/outings/content.js";
+import type { Keepsake } from "../../../engine/campaign/story/content.js";
 import type { Difficulty } from "../../../engine/campaign/types.js";
 import { amount, count, id, percent, positive, problem, reference, text } from "../../fields.js";
 import { check, effects, isSane, modifiable } from "./terms.js";
@@ -45,13 +46,17 @@ export const outingRules: z.ZodType<OutingRules> = z.strictObject({
   }),
 });
 
-export const quirk: z.ZodType<Quirk> = z.strictObject({
+const lasting = {
   id,
   name: text(),
   about: text(),
   modifiers: standing.default({}),
   daily: effects.default([]),
-});
+};
+
+export const quirk: z.ZodType<Quirk> = z.strictObject(lasting);
+
+export const keepsake: z.ZodType<Keepsake> = z.strictObject({ ...lasting, face: id.optional() });
 
 export const difficulty: z.ZodType<Difficulty> = z.strictObject({
   id,

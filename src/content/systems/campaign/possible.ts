@@ -1,6 +1,7 @@
 // Whether any shop on any day could meet a condition. It says no only when it is sure.
 
 import { OUTING_MEASURES } from "../../../engine/campaign/outings/terms.js";
+import type { Counter } from "../../../engine/campaign/story/content.js";
 import type { Story } from "../../../engine/campaign/types.js";
 import type { Range } from "../../../engine/numbers.js";
 import { isOneOf, keysOf } from "../../../engine/records.js";
@@ -49,7 +50,7 @@ function joined(parts: Clause[], every: boolean, wanted: boolean): Clause {
 }
 
 function ways(rules: ShopRules, condition: Condition, wanted: boolean): Clause {
-  const { all, any, not, stat, research, flag, season, weekday } = condition;
+  const { all, any, not, stat, research, flag, counter, season, weekday } = condition;
   const ranges = (prefix: string, table: Partial<Record<string, Range>>): Clause[] =>
     Object.entries(table).map(([key, range = {}]) => within(`${prefix}.${key}`, range, wanted));
   const among = <Word>(
@@ -73,6 +74,7 @@ function ways(rules: ShopRules, condition: Condition, wanted: boolean): Clause {
     not: not && ways(rules, not, !wanted),
     stat: stat && joined(ranges("stat", stat), true, wanted),
     research: research && joined(ranges("research", research), true, wanted),
+    counter: counter && joined(ranges("counter", counter), true, wanted),
     flag: flag && joined(flag.map(isSet), true, wanted),
     season: season && among(SEASONS, season, "dayOfYear", (word) => seasonDays(rules, word)),
     weekday: weekday && among(WEEKDAYS, weekday, "weekday", dayOfWeek),
@@ -83,7 +85,15 @@ function ways(rules: ShopRules, condition: Condition, wanted: boolean): Clause {
   return joined(terms, true, wanted);
 }
 
-function naturalBounds(rules: ShopRules, name: string): [min: number, max: number] {
+function naturalBounds(
+  rules: ShopRules,
+  counters: readonly Counter[],
+  name: string,
+): [min: number, max: number] {
+  if (name.startsWith("counter.")) {
+    const { min = -FAR, max = FAR } = counters.find(({ id }) => name === `counter.${id}`) ?? {};
+    return [min, max];
+  }
   if (name.startsWith("stat.")) return [1, rules.stats.max];
   if (name.startsWith("research."))
     return [0, Math.max(...Object.values(rules.research.difficulty).map(({ length }) => length))];
@@ -101,10 +111,11 @@ function naturalBounds(rules: ShopRules, name: string): [min: number, max: numbe
   return known[name] ?? [0, ["happiness", "hygiene", "fryer", "share"].includes(name) ? 100 : FAR];
 }
 
-export function canHold(rules: ShopRules, condition: Condition): boolean {
+export function canHold(rules: ShopRules, condition: Condition, counters: readonly Counter[] = []): boolean {
   return ways(rules, condition, true).some((way) => {
     const bounds = new Map<string, [number, number]>();
-    const boundsOf = (name: string): [number, number] => bounds.get(name) ?? naturalBounds(rules, name);
+    const boundsOf = (name: string): [number, number] =>
+      bounds.get(name) ?? naturalBounds(rules, counters, name);
     for (const { name, min, max } of way)
       bounds.set(name, [Math.max(boundsOf(name)[0], min), Math.min(boundsOf(name)[1], max)]);
     const [[first, last], [earliest, latest]] = [boundsOf("day"), boundsOf("dayOfYear")];

@@ -5,10 +5,11 @@ import { findEntry } from "../../../engine/entries.js";
 import type { Finding } from "../../system.js";
 import { misspelt } from "../../yaml/suggest.js";
 import { deadlocks } from "./deadlocks.js";
-import { conditionsOf, flagsRead, flagsSet, nextOf } from "./links.js";
+import { allFlagsSet, conditionsOf, flagsRead, type Holders, nextOf } from "./links.js";
 import { canHold } from "./possible.js";
 
-type Told = Pick<CampaignContent, "events" | "endings" | "epilogues" | "favours" | "shopRules">;
+type Told = Pick<CampaignContent, "events" | "endings" | "epilogues" | "favours" | "shopRules" | "counters"> &
+  Holders;
 
 /** A loop of chain events that only start each other is not started either. */
 function unstarted({ events, favours }: Told): Finding[] {
@@ -38,19 +39,19 @@ function unrolledChances({ events }: Told): Finding[] {
       id,
       path: ["chance"],
       code: "chance-on-chain",
-      params: { check: `check: { chance: ${Math.ceil(chance)} }` },
+      params: { draw: `oneOf: [{ event: ${id}, weight: ${chance} }, { weight: ${100 - chance} }]` },
       severity: "warning",
     }));
 }
 
 export function unreachable(content: Told): Finding[] {
-  const set = new Set(content.events.flatMap(flagsSet));
+  const set = allFlagsSet(content);
   const conditional = (["events", "endings", "epilogues", "favours"] as const).flatMap((section) =>
     content[section].flatMap((entry): Finding[] => {
       const at = { section, id: entry.id };
       const unset = flagsRead(entry).filter(({ flag }) => !set.has(flag));
       const impossible = conditionsOf(entry).filter(
-        ({ condition }) => !canHold(content.shopRules, condition),
+        ({ condition }) => !canHold(content.shopRules, condition, content.counters),
       );
       return [
         // Under `not` it shuts nobody out, but it is still likely a slip.

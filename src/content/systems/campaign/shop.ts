@@ -10,11 +10,18 @@ const named = { id, name: text() };
 const stats = all(STATS, z.int().min(1).max(100));
 const move = keyword("move", MOVES);
 
+export const character = z.strictObject({
+  ...named,
+  title: text(),
+  story: text(),
+  knack: text(),
+  stats,
+  portrait: sprite,
+});
+
 export const SHOP_SECTIONS: ContentSystem<Omit<ShopContent, "dice">>["sections"] = {
   shopRules: table(shopRules, { asWritten: true }),
-  characters: list(
-    z.strictObject({ ...named, title: text(), story: text(), knack: text(), stats, portrait: sprite }),
-  ),
+  characters: list(character),
   recipes: list(
     z.strictObject({
       ...named,
@@ -66,7 +73,9 @@ export const SHOP_SECTIONS: ContentSystem<Omit<ShopContent, "dice">>["sections"]
       answers: z.partialRecord(move, keyword("answer", ANSWERS)),
     }),
   ),
-  rivals: list(z.strictObject({ ...named, strategy: reference("strategies") })),
+  rivals: list(
+    z.strictObject({ ...named, strategy: reference("strategies"), face: reference("faces").optional() }),
+  ),
   districts: list(
     z.strictObject({
       ...named,

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { OUTINGS } from "../../../engine/campaign/outings/content.js";
 import { OUTING_MEASURES } from "../../../engine/campaign/outings/terms.js";
-import type { CampaignConditions, CampaignEffects } from "../../../engine/campaign/types.js";
+import type { CampaignConditions, CampaignEffects, Story } from "../../../engine/campaign/types.js";
 import { ARCHETYPES } from "../../../engine/lab/vocabulary.js";
 import { keysOf, tableOf } from "../../../engine/records.js";
 import { MEASURES, type ShopConditions } from "../../../engine/shop/conditions.js";
@@ -42,6 +42,10 @@ export const modifiable = keyword("modifier", MODIFIABLE);
 /** A change to something that runs from 0 to 100. */
 const points = z.int().min(-1000).max(1000);
 
+/** Percent: a hundred days' takings. */
+const MOST_TAKINGS = 10_000;
+export const weight = z.number().positive().max(1e6);
+
 export const check: z.ZodType<Check> = z.strictObject({
   stat: stat.optional(),
   chance: z.int().min(0).max(100),
@@ -67,6 +71,9 @@ export const CONDITIONS: TermSchemas<CampaignConditions> = {
   seen: oneOrMany(reference("events")),
   rival: oneOrMany(reference("rivals")),
   difficulty: oneOrMany(reference("difficulties")),
+  counter: z.record(reference("counters"), range),
+  keepsake: oneOrMany(reference("keepsakes")),
+  afford: positive.max(MOST_TAKINGS),
   ...tableOf(keysOf(OUTING_MEASURES), () => range),
   open: oneOrMany(outing),
   visited: oneOrMany(reference("travelStages")),
@@ -118,6 +125,8 @@ const SHOP_EFFECTS: TermSchemas<ShopEffects> = {
   rival: effectsOf(STORE_EFFECTS),
 };
 
+const innerEffects = z.lazy((): z.ZodType<Story["effects"]> => effects);
+
 export const EFFECTS: TermSchemas<CampaignEffects> = {
   ...SHOP_EFFECTS,
   flag: oneOrMany(
@@ -131,6 +140,20 @@ export const EFFECTS: TermSchemas<CampaignEffects> = {
   vial: reference("vials"),
   learn: z.strictObject({ recipe: reference("recipes"), mastery: count.max(100) }),
   capture: reference("recruitable"),
+  recruit: reference("recruitable"),
+  takings: z.number().min(-MOST_TAKINGS).max(MOST_TAKINGS),
+  add: z.record(reference("counters"), amount),
+  set: z.record(reference("counters"), amount),
+  keepsake: reference("keepsakes"),
+  end: reference("endings"),
+  if: z
+    .strictObject({
+      when: z.lazy(() => condition),
+      then: innerEffects.optional(),
+      else: innerEffects.optional(),
+    })
+    .refine((branch) => (branch.then ?? branch.else) !== undefined, problem("needs-branch")),
+  oneOf: z.array(z.strictObject({ weight: weight.default(1), effects: innerEffects.default([]) })).min(2),
 };
 
 export const shopCondition = conditionOf(SHOP_CONDITIONS);

@@ -31,8 +31,12 @@ export function outingsMorning({ shopState, campaignState: { outings, events } }
 
 export function outingsEvening(campaign: CampaignDraft): void {
   const { content, campaignState } = campaign;
-  for (const id of isOpen(campaign, home(campaign)) ? atWork(campaign) : [])
-    takeEffect(campaign, findEntry(content.quirks, id)?.daily, { spirit: id });
+  if (isOpen(campaign, home(campaign))) {
+    for (const id of atWork(campaign))
+      takeEffect(campaign, findEntry(content.quirks, id)?.daily, { spirit: id });
+    for (const id of campaignState.events.keepsakes)
+      takeEffect(campaign, findEntry(content.keepsakes, id)?.daily, {});
+  }
   campaignState.outings.worked = [
     ...new Set([...campaignState.outings.worked, ...campaignState.outings.shift]),
   ];

@@ -1,7 +1,6 @@
 import * as z from "zod";
 import type { Roll } from "../../dice.js";
 import type { Parts } from "../../game.js";
-import { isRecord } from "../../json.js";
 import type { LabAction, LabEvent, LabParts } from "../../lab/state.js";
 import { labProgressSchema, labStateSchema } from "../../lab/state.js";
 import type { NightParts } from "../../night/game.js";
@@ -14,7 +13,7 @@ import { castSchema } from "../../shop/cast.js";
 import { LINES } from "../../shop/vocabulary.js";
 import type { TravelAction, TravelEvent, TravelParts } from "../../travel/state.js";
 import { travelProgressSchema, travelStateSchema } from "../../travel/state.js";
-import type { Story } from "../types.js";
+import { effectsSchema } from "../story/state.js";
 import { OUTINGS, type Outing } from "./content.js";
 
 /** What happens away from the shop that the story can wait for. */
@@ -70,7 +69,7 @@ export type Plan = z.infer<typeof planSchema>;
 /** An outing under way. */
 const awaySchema = planSchema.extend({
   /** Earned so far, and handed over on coming home. */
-  haul: z.array(z.custom<Story["effects"][number]>(isRecord)),
+  haul: effectsSchema,
   deeds: z.array(deedSchema),
 });
 export type Away = z.infer<typeof awaySchema>;

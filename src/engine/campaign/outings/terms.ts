@@ -1,7 +1,9 @@
 // What events can ask about the other systems, and do to them.
+
 import { findEntry } from "../../entries.js";
 import type { Archetype } from "../../lab/vocabulary.js";
 import type { Range } from "../../numbers.js";
+import { grantRecruit } from "../../recruits/index.js";
 import type { Cast } from "../../shop/cast.js";
 import { home } from "../../shop/state.js";
 import { changeMastery, knows, learn } from "../../shop/store/products.js";
@@ -9,7 +11,7 @@ import { roomIn } from "../../shop/store/stock.js";
 import { inRanges, type Terms } from "../../terms.js";
 import type { Campaign, CampaignDraft } from "../types.js";
 import type { Outing } from "./content.js";
-import { atWork, hungry, winBout } from "./recruits.js";
+import { atWork, hungry, keepRoster, rosterOf, winBout } from "./recruits.js";
 import { citiesVisited, recruitsOf, setWorld, stagesCleared, worldOf } from "./worlds.js";
 
 export const OUTING_MEASURES = {
@@ -69,6 +71,8 @@ export interface OutingEffects {
   learn: { recipe: string; mastery: number };
   /** The loser of a bout. */
   capture: string;
+  /** It joins with no roll. */
+  recruit: string;
 }
 
 export const OUTING_EFFECTS: Terms<CampaignDraft, OutingEffects, void> = {
@@ -98,4 +102,6 @@ export const OUTING_EFFECTS: Terms<CampaignDraft, OutingEffects, void> = {
     else learn(campaign, recipe, mastery);
   },
   capture: (campaign, id) => winBout(campaign, id),
+  recruit: (campaign, id) =>
+    keepRoster(campaign, grantRecruit(campaign.content, rosterOf(campaign), id, campaign.mods)),
 };

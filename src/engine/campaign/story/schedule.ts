@@ -2,9 +2,9 @@
 
 import { callDice } from "../../dice.js";
 import { findEntry } from "../../entries.js";
-import { pickWeighted, random } from "../../random.js";
+import { pickWeighted, random, randomInt } from "../../random.js";
 import type { Story } from "../types.js";
-import type { EventRules, StoryEvent } from "./content.js";
+import type { EventRules, Result, StoryEvent } from "./content.js";
 import type { EventsState, Occasion } from "./state.js";
 
 export interface Scheduler {
@@ -15,7 +15,7 @@ export interface Scheduler {
   holds(condition: Story["condition"] | undefined, cast: Story["cast"]): boolean;
 }
 
-export function schedule({ state }: Scheduler, occasion: Occasion, due: number): void {
+export function schedule({ state }: Scheduler, occasion: Occasion & { until?: number }, due: number): void {
   const at = state.queue.findIndex((queued) => queued.due > due);
   state.queue.splice(at < 0 ? state.queue.length : at, 0, { ...occasion, due });
 }
@@ -46,15 +46,19 @@ export function trigger(scheduler: Scheduler, what: Story["trigger"], cast: Stor
   }
 }
 
-/** The first that is due. One whose condition has stopped holding is dropped. */
+/** The first that is due. One whose condition fails is dropped, unless it may still wait. */
 function takeDue(scheduler: Scheduler, storyOnly = false): Occasion | undefined {
   const { queue } = scheduler.state;
   for (const queued of queue.filter(({ due }) => due <= scheduler.day)) {
     const { event: id, cast } = queued;
     const event = findEntry(scheduler.events, id);
     if (storyOnly && !event?.story) continue;
+    const isLive = event !== undefined && !isSpent(scheduler, event);
+    const holds = isLive && scheduler.holds(event.when, cast);
+    if (isLive && !holds && scheduler.day < (queued.until ?? 0)) continue;
     queue.splice(queue.indexOf(queued), 1);
-    if (event && !isSpent(scheduler, event) && scheduler.holds(event.when, cast)) return { event: id, cast };
+    if (holds) return { event: id, cast };
+    if (isLive) scheduler.state.dropped = { ...scheduler.state.dropped, [id]: scheduler.day };
   }
   return undefined;
 }
@@ -83,4 +87,23 @@ export function drawEvent(scheduler: Scheduler): Occasion | undefined {
     if (id !== chosen?.event) schedule(scheduler, { event: id, cast: {} }, day + 1);
   if (chosen || callDice(state.stream) <= rules.quietUpTo) return chosen;
   return byWeight(free.filter((event) => event.kind === "daily" && comesUp(scheduler, event, {})));
+}
+
+/** Queues what follows a turn, a choice or an outcome. */
+export function scheduleNext(scheduler: Scheduler, { next = [] }: Result, cast: Story["cast"]): void {
+  const { stream } = scheduler.state;
+  for (const item of next) {
+    const drawn = "oneOf" in item ? pickWeighted(stream, item.oneOf, ({ weight }) => weight) : item;
+    if (drawn?.event === undefined) continue;
+    const { event, after, wait } = drawn;
+    const due = scheduler.day + (typeof after === "number" ? after : randomInt(stream, after.min, after.max));
+    schedule(scheduler, { event, cast, ...(wait !== undefined && { until: due + wait }) }, due);
+  }
+}
+
+/** One of the events that wait for this, to be told at once and not queued. */
+export function drawTriggered(scheduler: Scheduler, what: Story["trigger"]): Occasion | undefined {
+  const ready = scheduler.events.filter((event) => event.trigger === what && comesUp(scheduler, event, {}));
+  const drawn = pickWeighted(scheduler.state.stream, ready, ({ weight }) => weight);
+  return drawn && { event: drawn.id, cast: {} };
 }

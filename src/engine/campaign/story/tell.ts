@@ -1,49 +1,17 @@
-// Events as the campaign plays them.
+// Which events the campaign tells, and who is in them.
 
 import { entry } from "../../entries.js";
-import { type Refusal, refuse } from "../../game.js";
 import { pick } from "../../random.js";
 import { type Cast, drawCast } from "../../shop/cast.js";
-import { attempt, chanceOf } from "../../shop/owner/owner.js";
 import { homeMarket } from "../../shop/state.js";
 import { citiesVisited, mainReaction, recruitsOf, stagesCleared } from "../outings/worlds.js";
-import { conditionHolds, rivalAmong, takeEffect, unmetParts } from "../terms.js";
-import type {
-  Campaign,
-  CampaignChoice,
-  CampaignDraft,
-  CampaignEvent,
-  CampaignResult,
-  CampaignStoryEvent,
-  Story,
-} from "../types.js";
+import { rivalAmong } from "../terms.js";
+import type { Campaign, CampaignDraft, CampaignEvent, CampaignStoryEvent } from "../types.js";
+import { beginConversation, schedulerOf } from "./conversation.js";
 import { favoursDone, favoursMissed } from "./favours.js";
-import { drawEvent, type Scheduler, schedule, trigger } from "./schedule.js";
+import { timesTold } from "./memory.js";
+import { drawEvent, drawTriggered, trigger } from "./schedule.js";
 import type { Occasion } from "./state.js";
-
-export interface Option {
-  choice: CampaignChoice;
-  chance?: number;
-  /** Empty if it can be taken. */
-  unmet: Story["condition"][];
-}
-
-function schedulerOf(campaign: Campaign): Scheduler {
-  const { content, shopState, campaignState } = campaign;
-  return {
-    events: content.events,
-    rules: content.eventRules,
-    state: campaignState.events,
-    day: shopState.day,
-    holds: (condition, cast) => conditionHolds(campaign, condition, cast),
-  };
-}
-
-function conclude(campaign: CampaignDraft, result: CampaignResult | undefined, cast: Cast): void {
-  takeEffect(campaign, result?.effects, cast);
-  for (const { event, after } of result?.next ?? [])
-    schedule(schedulerOf(campaign), { event, cast }, campaign.shopState.day + after);
-}
 
 /** How much of each step's log has been searched for triggers. */
 const searchedUpTo = new WeakMap<CampaignEvent[], number>();
@@ -104,44 +72,23 @@ function castFor(campaign: Campaign, { when }: CampaignStoryEvent, given: Cast):
 }
 
 export function tell(campaign: CampaignDraft, drawn: Occasion): void {
-  const { content, shopState, campaignState, log } = campaign;
+  const {
+    content,
+    shopState,
+    campaignState: { events },
+  } = campaign;
   const event = entry(content.events, drawn.event);
-  const occasion = { event: event.id, cast: castFor(campaign, event, drawn.cast) };
-  campaignState.events.seen = { ...campaignState.events.seen, [event.id]: shopState.day };
-  log.push({ type: "story", ...occasion });
-  conclude(campaign, event, occasion.cast);
-  if (event.choices) campaignState.events.open = occasion;
+  const cast = castFor(campaign, event, drawn.cast);
+  events.times = { ...events.times, [event.id]: timesTold(campaign, event.id) + 1 };
+  events.seen = { ...events.seen, [event.id]: shopState.day };
+  beginConversation(campaign, event, cast);
 }
 
-export function options(campaign: Campaign): Option[] {
-  const { open } = campaign.campaignState.events;
-  const choices = (open && entry(campaign.content.events, open.event).choices) ?? [];
-  return choices.map((choice) => ({
-    choice,
-    unmet: unmetParts(campaign, choice.when, open?.cast),
-    ...(choice.check && { chance: chanceOf(campaign, choice.check) }),
-  }));
-}
-
-export function choiceRefusal(campaign: Campaign, index: number | undefined): Refusal | undefined {
-  if (!campaign.campaignState.events.open) return refuse("not-now");
-  const all = options(campaign);
-  if (index === undefined)
-    return all.some(({ unmet }) => unmet.length === 0) ? refuse("must-choose") : undefined;
-  const option = all[index];
-  if (!option) return refuse("no-such-choice");
-  return option.unmet.length > 0 ? refuse("choice-closed") : undefined;
-}
-
-export function choose(campaign: CampaignDraft, index: number | undefined): void {
-  const { events } = campaign.campaignState;
-  const { open } = events;
-  const choice = options(campaign)[index ?? -1]?.choice;
-  delete events.open;
-  if (!open || !choice || index === undefined) return;
-  const chose: CampaignEvent = { type: "chose", ...open, choice: index };
-  campaign.log.push(chose);
-  if (choice.check) chose.roll = attempt(campaign, choice.check);
-  conclude(campaign, choice, open.cast);
-  if (chose.roll) conclude(campaign, chose.roll.success ? choice.success : choice.failure, open.cast);
+/** After the year's last day has closed. False if no event waits for it. */
+export function tellLastNight(campaign: CampaignDraft): boolean {
+  const drawn = drawTriggered(schedulerOf(campaign), "lastNight");
+  if (!drawn) return false;
+  campaign.campaignState.events.closing = {};
+  tell(campaign, drawn);
+  return true;
 }

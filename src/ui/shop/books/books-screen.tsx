@@ -1,6 +1,7 @@
 import { type ReactElement, useState } from "react";
 import { isOneOf } from "../../../engine/records.js";
 import { SERIES, type Series } from "../../../engine/shop/state.js";
+import { peoplePage } from "../../../text/campaign/people.js";
 import { marketPage, ownerPage, regularsPage } from "../../../text/shop/books.js";
 import { chartLines } from "../../../text/shop/charts.js";
 import { reportLines } from "../../../text/shop/report.js";
@@ -13,7 +14,7 @@ import { Pager } from "../../kit/pager.js";
 import { PANEL_EDGES, Panel, Row } from "../../kit/panel.js";
 import { SCREEN_EDGES, Screen } from "../../kit/screen.js";
 
-const PAGES = ["market", "owner", "regulars", "report", ...SERIES] as const;
+const PAGES = ["market", "owner", "regulars", "report", ...SERIES, "people"] as const;
 type Page = (typeof PAGES)[number];
 
 const TABS_WIDTH = 17;
@@ -30,6 +31,7 @@ export function BooksScreen({ onClose }: { onClose(): void }): ReactElement {
     market: () => marketPage(context, width),
     owner: () => ownerPage(context, width),
     regulars: () => regularsPage(context, width),
+    people: () => peoplePage(context, width),
     report: () => (report ? reportLines(context, report, width) : [dim(t("books.no-history"))]),
   };
   return (
