@@ -47,6 +47,8 @@ function firstToken(input: string): Token | undefined {
     const byte = (at: number): number => input.charCodeAt(at) - 32;
     return input.length < 6 ? undefined : { length: 6, event: mouseReport(byte(3), byte(4), byte(5), false) };
   }
+  // The Linux console's Shift+Tab.
+  if (input.startsWith("\x1b\t")) return { length: 2, event: keyPress("tab", { shift: true }) };
   // rxvt ends keys with `$`, which elsewhere is the middle of a sequence. PuTTY doubles the bracket.
   const irregular = /^\x1b\[(\d+)(\$)/.exec(input) ?? /^\x1b\[\[(\d)(~)/.exec(input);
   if (!irregular && PART_OF_SEQUENCE.test(input))

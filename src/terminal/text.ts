@@ -3,6 +3,7 @@ import stringWidth from "string-width";
 import { splitGraphemes } from "unicode-segmenter/grapheme";
 
 const CONTROLS = /(?!\n)[\p{Cc}\p{Cs}\u2028\u2029\u202a-\u202e\u2066-\u2069]/u;
+const EVERY_CONTROL = new RegExp(CONTROLS, "gu");
 // Characters that are always one whole grapheme, so that the segmenter can be skipped.
 const SIMPLE =
   /^[ -~\u00a1-\u00ac\u00ae-\u00ff\u2010-\u2027\u20a9\u2190-\u22ff\u2500-\u25fc\u3131-\u3163가-힣]*$/;
@@ -13,7 +14,7 @@ export function hasControls(text: string): boolean {
 
 /** The text with anything that a terminal would obey made visible instead. */
 export function inert(text: string): string {
-  return text.replace(/[\t\n]/g, " ").replace(new RegExp(CONTROLS, "gu"), "\ufffd");
+  return text.replace(/[\t\n]/g, " ").replace(EVERY_CONTROL, "\ufffd");
 }
 
 export function graphemes(text: string): string[] {

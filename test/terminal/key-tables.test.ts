@@ -96,9 +96,10 @@ test("rxvt's keys with Shift and Ctrl", () => {
   expect(decoded(`${CSI}3$`)).toEqual(["delete"]);
 });
 
-test("the Linux console's and PuTTY's doubled bracket", () => {
+test("the Linux console's and PuTTY's own keys", () => {
   for (const letter of "ABCDE") expectKey(`${CSI}[${letter}`, undefined);
   expectKey(`${CSI}[5~`, "pageup");
+  expectKey("\x1b\t", "tab");
 });
 
 test("an old mouse report in every column and row that it can name", () => {
