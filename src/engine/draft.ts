@@ -52,6 +52,8 @@ function compile(schema: Schema): Copier | undefined {
         return copierOf(definition.valueType) ? copy : (table: object) => ({ ...table });
       return objectCopier(Object.fromEntries([...keys].map((key) => [key, definition.valueType])));
     }
+    case "pipe":
+      return copierOf(definition.out);
     case "default":
     case "prefault":
       return copierOf(definition.innerType);

@@ -13,6 +13,7 @@ const schema = z.object({
   byId: z.record(z.string(), point),
   byWord: tableSchema(["a", "b"], point),
   someWords: z.partialRecord(z.enum(["a", "b"]), z.number()),
+  renamed: z.preprocess((saved) => ({ x: saved.old ?? saved.x }), point),
   pair: z.tuple([point, z.number()]),
   phase: z.discriminatedUnion("is", [
     z.object({ is: z.enum(["idle", "over"]) }),
@@ -26,6 +27,7 @@ const saved = () => ({
   byId: { k: { x: 3 } },
   byWord: { a: { x: 4 }, b: { x: 5 } },
   someWords: { b: 1 },
+  renamed: { old: 2 },
   pair: [{ x: 6 }, 7],
   phase: { is: "busy", at: { x: 8 } },
 });
