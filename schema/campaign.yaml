@@ -1,5 +1,7 @@
 # Events and what ties the campaign together. common.yaml explains the headings.
 file:
+  props: Pictures that scenes are made of.
+  scenes: Pictures that a conversation is played in front of.
   counters: Numbers that the story remembers.
   keepsakes: Lasting perks that the story gives.
   events: What can happen on a day of the campaign.
@@ -27,7 +29,9 @@ events:
   face: Whose portrait stands beside the text. The id of a face or a recruit, or rival, spirit, owner or none.
   choices: What the player can do about it.
   then: The turns with which the same event goes on. Its choices rejoin here.
+  scene: The picture that it is played in front of.
 "*.then":
+  scene: The picture from this turn on. Left out, it is that of the turn around it.
   id: A name by which a `then` in this event can go to this turn.
   when: The turn is passed over unless this holds.
   face: Who speaks. Left out, it is the face of the turn around it.
@@ -181,6 +185,21 @@ events:
 "*.learn":
   recipe: The recipe's id.
   mastery: The mastery that it starts at, or that it gains.
+props:
+  sprite: Its picture, in both looks.
+scenes:
+  sky: Bands of colour, from the top.
+  stars: There are stars in the sky.
+  snow: Snow is falling.
+  ground: The colour of the ground.
+  pieces: What stands in it, from back to front.
+scenes.pieces:
+  prop: The id of a prop.
+  x: Pixels from the middle of the picture to its middle. 40 either way is always seen.
+  y: Pixels above the ground. The lowest 18 are always seen.
+  pose: One of the prop's poses. Its frames play in turn.
+  flip: It faces the other way.
+  when: It is there only while this holds.
 counters:
   name: With a name, players see the counter and its changes.
   face: It is shown beside this face's name.

@@ -2,6 +2,9 @@
 messages:
   campaign.go-on: { ko: 계속, en: Go on }
   campaign.may-continue: { ko: 이야기가 이어질 수 있다, en: More may come of this }
+  campaign.scene.help:
+    ko: 한 해 동안 쌓은 것이 이 장면에 모입니다. Enter로 읽어 나가고, 선택지는 방향키나 숫자로 고릅니다.
+    en: What you have done this year is gathered in this scene. Enter reads on, and arrows or digits pick an answer.
   campaign.key.reread: { ko: 앞쪽, en: back a page }
   campaign.some-rival-owner: { ko: 그 집 사장, en: the owner }
   character.kit: { ko: "가지고 시작:", en: "Starts with:" }
@@ -22,6 +25,8 @@ messages:
   noun.counters: { ko: 카운터, en: counter }
   noun.keepsakes: { ko: 선물, en: keepsake }
   noun.endings: { ko: 엔딩, en: ending }
+  noun.props: { ko: 소품, en: prop }
+  noun.scenes: { ko: 장면, en: scene }
   noun.faces: { ko: 얼굴, en: face }
   problem.needs-branch: { ko: "`if`에 `then`도 `else`도 없습니다", en: "this `if` has neither `then` nor `else`" }
   problem.needs-when:

@@ -155,7 +155,9 @@ events:
     kind: choice
     story: true
     face: voice
-    when: { day: { min: 363 }, not: { flag: sold-the-booking } }
+    scene: last-night
+    trigger: lastNight
+    when: { day: 365, not: { flag: sold-the-booking } }
     once: true
     weight: 1000
     title: { ko: 예약하신 한 분, en: Your table is ready }

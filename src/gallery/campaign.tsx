@@ -194,6 +194,7 @@ export const exhibits: Exhibits = {
     telling(({ story, choices }) => story && choices),
     "e enter",
   ),
+  "the last night": playing(yearEnd(3_000_000), "e enter"),
   epilogue: playing(yearEnd(3_000_000), "e enter 1"),
   pause: playing(established, "escape"),
   "settings in play": playing(established, "escape 4"),

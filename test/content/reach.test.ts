@@ -5,7 +5,7 @@ import { parse } from "yaml";
 import { BUILT_IN, SCHEMA } from "../../src/content/built-in.js";
 import { contentFiles } from "../../src/content/files.js";
 import { loadOnTop } from "../../src/content/load.js";
-import { PLACEHOLDERS } from "../../src/content/systems/campaign/events.js";
+import { FIXED_PLACEHOLDERS, NAMED_PLACEHOLDERS } from "../../src/content/systems/campaign/placeholders.js";
 import { canHold } from "../../src/content/systems/campaign/possible.js";
 import { CONDITIONS, EFFECTS } from "../../src/content/systems/campaign/terms.js";
 import { TRIGGERS } from "../../src/engine/campaign/types.js";
@@ -124,7 +124,7 @@ test.each(["docs/writing.md", "docs/writing.ko.md"])(
       conditions: Object.keys(CONDITIONS),
       effects: Object.keys(EFFECTS),
       modifiers: MODIFIABLE,
-      placeholders: PLACEHOLDERS,
+      placeholders: Object.keys({ ...FIXED_PLACEHOLDERS, ...NAMED_PLACEHOLDERS }),
     };
     for (const [name, words] of Object.entries(all)) expect(listed(name), name).toEqual(words.toSorted());
     for (const trigger of TRIGGERS) expect(text).toContain(`\`${trigger}\``);

@@ -9,7 +9,7 @@ import { type ContentSystem, type Finding, list, table } from "../system.js";
 import { misspelt } from "../yaml/suggest.js";
 import { brokenConversation } from "./campaign/conversations.js";
 import { unrewardedCrises } from "./campaign/crises.js";
-import { counter, ending, epilogue, event, face, favour } from "./campaign/events.js";
+import { counter, ending, epilogue, event, face, favour, prop, scene } from "./campaign/events.js";
 import { overflowing } from "./campaign/fit.js";
 import { difficulty, keepsake, outingRules, quirk } from "./campaign/outings.js";
 import { unreachable } from "./campaign/reach.js";
@@ -52,6 +52,8 @@ export const campaign: ContentSystem<Omit<StoryContent, "dice">> = {
     characters: list(character.extend({ kit: effects.optional() })),
     counters: list(counter),
     keepsakes: list(keepsake),
+    props: list(prop),
+    scenes: list(scene),
     events: list(event),
     eventRules: table(z.strictObject({ quietUpTo: percent, leastTakings: positive }), { asWritten: true }),
     endings: list(ending, { packsFirst: true }),

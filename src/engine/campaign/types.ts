@@ -25,7 +25,16 @@ import {
 } from "./outings/state.js";
 import type { OutingConditions, OutingEffects } from "./outings/terms.js";
 import type { CampaignState } from "./state.js";
-import type { Choice, Counter, EventRules, Keepsake, Result, StoryEvent } from "./story/content.js";
+import type {
+  Choice,
+  Counter,
+  EventRules,
+  Keepsake,
+  Prop,
+  Result,
+  StoryEvent,
+  StoryScene,
+} from "./story/content.js";
 import type { Told } from "./story/state.js";
 
 export type { CampaignProgress, CampaignState } from "./state.js";
@@ -144,6 +153,8 @@ export interface StoryContent extends ShopContent, OutingContent {
   characters: (Character & { kit?: Story["effects"] | undefined })[];
   counters: Counter[];
   keepsakes: Keepsake[];
+  props: Prop[];
+  scenes: StoryScene[];
   events: CampaignStoryEvent[];
   eventRules: EventRules;
   endings: Ending[];

@@ -23,7 +23,9 @@ export function pagesOf(content: CampaignContent, all: readonly CampaignEvent[])
   // An event with no choice is a few lines of the report, unless it has a face or is the year's story.
   const isScene = (event: CampaignEvent): event is Of<"story"> => {
     const told = event.type === "story" ? findEntry(content.events, event.event) : undefined;
-    return told !== undefined && !isConversation(told) && (told.story || told.face !== undefined);
+    return (
+      told !== undefined && !isConversation(told) && (told.story || (told.face ?? told.scene) !== undefined)
+    );
   };
   const scenes = all.filter(isScene).map((scene): Page => ({ kind: "scene", scene }));
   // The effects of an event that awaits a choice are left out, since its dialog shows them.
@@ -46,4 +48,10 @@ export function pagesOf(content: CampaignContent, all: readonly CampaignEvent[])
   const climbed = events.findIndex(({ type }, at) => at > closed && type === "deed");
   const [day, night] = [events.slice(0, climbed), events.slice(climbed)];
   return [{ kind: "report", events: day }, { kind: "home", home, events: night }, ...scenes];
+}
+
+/** The turn of an event that a page belongs to. */
+export function toldOn(page: Page): Of<"story" | "chose"> | undefined {
+  if (page.kind === "scene") return page.scene;
+  return page.kind === "outcome" ? page.chose : undefined;
 }

@@ -1,6 +1,7 @@
 import { type ReactElement, useState } from "react";
 import { EVENT_WIDTH } from "../../content/event-box.js";
 import { storyAction } from "../../engine/campaign/reduce.js";
+import { turnOf } from "../../engine/campaign/story/conversation.js";
 import { entry } from "../../engine/entries.js";
 import {
   type Chose,
@@ -24,14 +25,25 @@ import { Line, Lines } from "../kit/line.js";
 import { Menu } from "../kit/menu.js";
 import { Pager } from "../kit/pager.js";
 import { PANEL_EDGES } from "../kit/panel.js";
+import { SCREEN_EDGES } from "../kit/screen.js";
 import { useCampaign } from "./context.js";
-import { EventText, paged, pagesOfTurn, rowsOf } from "./event-text.js";
+import { EventText, pagesOfTurn } from "./event-text.js";
+import { SCENE_DIALOG_ROWS } from "./story-scene.js";
 
 const WIDTH = EVENT_WIDTH;
 const INSIDE = WIDTH - PANEL_EDGES;
 
-/** Rows that a dialog's border, the screen's own two lines and the gaps around a menu take. */
-const FRAME_ROWS = 6;
+/** The rows inside a dialog, and where it floats. In front of a scene it keeps to the bottom. */
+function useFrame(at: { event: string; turn?: string | undefined }): {
+  room: number;
+  floats: "centre" | "bottom";
+} {
+  const { campaign } = useCampaign();
+  const { rows } = useSize();
+  return turnOf(campaign, at)?.scene
+    ? { room: SCENE_DIALOG_ROWS - 2, floats: "bottom" }
+    : { room: rows - SCREEN_EDGES - 2, floats: "centre" };
+}
 
 interface TurnProps {
   at: ToldTurn;
@@ -47,15 +59,13 @@ interface TurnProps {
 export function TurnDialog({ at, reply = [], items = [], onClose, onPause }: TurnProps): ReactElement {
   const context = useCampaign();
   const { campaign, t, words } = context;
-  const { rows } = useSize();
+  const { room, floats } = useFrame(at);
   const [wanted, setWanted] = useState(0);
   const event = entry(campaign.content.events, at.event);
   const stakeRows = Math.max(0, ...items.map(({ lines }) => lines.length));
-  const room = Math.max(3, rows - FRAME_ROWS - items.length - stakeRows);
-  const own = pagesOfTurn(context, at, INSIDE, room);
-  const fitsAbove = own.length === 1 && own.every((page) => reply.length + rowsOf(page) <= room);
-  const pages =
-    fitsAbove || reply.length === 0 ? own : [...paged(reply, room).map((lines) => ({ lines })), ...own];
+  const gaps = floats === "bottom" ? [] : [""];
+  const menuRows = items.length > 0 ? items.length + stakeRows + 2 * gaps.length : 0;
+  const pages = pagesOfTurn(context, at, { width: INSIDE, rows: room, reply, menuRows });
   const number = Math.min(wanted, pages.length - 1);
   const isLast = number === pages.length - 1;
   const asks = isLast && items.length > 0;
@@ -64,6 +74,7 @@ export function TurnDialog({ at, reply = [], items = [], onClose, onPause }: Tur
       title={titleOf(words, at)}
       note={pages.length > 1 ? `${kindOf(t, event)} ${number + 1}/${pages.length}` : kindOf(t, event)}
       width={WIDTH}
+      floats={floats}
       colour={KIND_COLOURS[event.kind]}
       keys={[
         onPause && { keys: ["escape"], label: t("campaign.key.pause"), run: onPause },
@@ -71,14 +82,13 @@ export function TurnDialog({ at, reply = [], items = [], onClose, onPause }: Tur
         number > 0 && { keys: ["left"], label: t("campaign.key.reread"), run: () => setWanted(number - 1) },
       ]}
     >
-      {fitsAbove && <Lines lines={reply} />}
       <EventText page={pages[number] ?? { lines: [] }} width={INSIDE} />
-      {asks && <Line />}
+      {asks && <Lines lines={gaps} />}
       {asks && (
         <Menu
           items={items}
           initial={items.find(({ refusal }) => !refusal)?.id}
-          detail={({ lines }) => <Lines lines={padded(["", ...lines], stakeRows + 1)} />}
+          detail={({ lines }) => <Lines lines={padded([...gaps, ...lines], stakeRows + gaps.length)} />}
         />
       )}
     </Dialog>
@@ -117,17 +127,18 @@ interface OutcomeProps {
 export function OutcomeDialog({ chose, news, onClose }: OutcomeProps): ReactElement {
   const { event: id, roll } = chose;
   const { campaign, t, words } = useCampaign();
-  const { rows } = useSize();
+  const { room, floats } = useFrame(chose);
   const event = entry(campaign.content.events, id);
   const lines = outcomeLines(words, chose, news, INSIDE);
   const label = bold(chosenLabel(words, chose));
   const head = roll ? 3 : 1;
-  const shown = Math.min(lines.length, rows - 4 - head);
+  const shown = Math.min(lines.length, room - head);
   const outcome = <Pager lines={lines} rows={shown} />;
   return (
     <Dialog
       title={titleOf(words, { ...chose, told: undefined })}
       width={WIDTH}
+      floats={floats}
       height={shown + head + 2}
       colour={KIND_COLOURS[event.kind]}
       keys={[continueKey(t, onClose)]}

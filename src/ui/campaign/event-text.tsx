@@ -7,49 +7,83 @@ import { speakerLine, speakerOf } from "../../text/campaign/people.js";
 import { DOT, flow, plain, prose, type Spans } from "../../text/spans.js";
 import { Lines } from "../kit/line.js";
 import { Column, Row } from "../kit/panel.js";
-import { Portrait } from "../recruits/portrait.js";
+import { Picture } from "../scene/canvas.js";
 
 const BESIDE = FACE.columns + FACE.gap;
 
 export interface TextPage {
   face?: Face | undefined;
   lines: Spans[];
+  /** Full-width lines over the face and the text. */
+  above?: Spans[];
 }
 
 /** Breaks between paragraphs where that leaves a page at least half full. */
-export function paged(lines: readonly Spans[], rows: number): Spans[][] {
+function paged(lines: readonly Spans[], rows: number): Spans[][] {
   if (lines.length <= rows) return [[...lines]];
   const gap = lines.slice(0, rows + 1).findLastIndex((line) => plain(line) === "");
   const [end, next] = gap >= rows / 2 ? [gap, gap + 1] : [rows, rows];
   return [lines.slice(0, end), ...paged(lines.slice(next), rows)];
 }
 
-/** A turn's text and its own effects, in pages of at most `rows`, beside the face of whoever speaks. */
-export function pagesOfTurn(context: CampaignContext, at: ToldTurn, width: number, rows: number): TextPage[] {
+interface Room {
+  width: number;
+  rows: number;
+  /** What the last answer led to. It comes first. */
+  reply: Spans[];
+  /** Of the last page, which the choices take. */
+  menuRows: number;
+}
+
+/** A turn's text and its own effects, in pages, beside the face of whoever speaks. */
+export function pagesOfTurn(
+  context: CampaignContext,
+  at: ToldTurn,
+  { width, rows, reply, menuRows }: Room,
+): TextPage[] {
   const { words } = context;
-  const face = rows >= FACE.rows ? speakerOf(words, at) : undefined;
-  const inside = width - (face ? BESIDE : 0);
+  const face = speakerOf(words, at);
   const text = textOf(words, at);
-  const lines = [...(text ? prose(text, inside) : []), ...flow(effectsOf(words, at), DOT, inside)];
+  const linesAt = (inside: number): Spans[] => [
+    ...(text ? prose(text, inside) : []),
+    ...flow(effectsOf(words, at), DOT, inside),
+  ];
   const head = face ? [speakerLine(context, face)] : [];
-  return paged(lines, rows - head.length).map((page) => ({ face, lines: [...head, ...page] }));
+  const pages = paged(linesAt(width - (face ? BESIDE : 0)), rows - head.length).map(
+    (page): TextPage => ({ face, lines: [...head, ...page] }),
+  );
+  const heightOf = ({ lines }: TextPage): number => Math.max(lines.length, face ? FACE.rows : 0);
+  const [first = { lines: [] }, last = first] = [pages[0], pages.at(-1)];
+  // Choices that do not fit under the text get a page of their own, with its closing lines.
+  if (heightOf(last) + menuRows > rows) {
+    const all = linesAt(width);
+    pages.push({ lines: all.slice(Math.max(0, all.length - (rows - menuRows))) });
+  }
+  if (reply.length + heightOf(first) + (pages.length === 1 ? menuRows : 0) <= rows)
+    return [{ ...first, above: reply }, ...pages.slice(1)];
+  return [...paged(reply.slice(0, -1), rows).map((lines) => ({ lines })), ...pages];
 }
 
-export function rowsOf({ face, lines }: TextPage): number {
-  return Math.max(lines.length, face ? FACE.rows : 0);
-}
-
-export function EventText({ page: { face, lines }, width }: { page: TextPage; width: number }): ReactElement {
+export function EventText({
+  page: { face, lines, above = [] },
+  width,
+}: {
+  page: TextPage;
+  width: number;
+}): ReactElement {
   return (
-    <Row>
-      {face && (
-        <Column width={BESIDE}>
-          <Portrait sprite={face.portrait} />
+    <>
+      <Lines lines={above} />
+      <Row>
+        {face && (
+          <Column width={BESIDE}>
+            <Picture sprite={face.portrait} />
+          </Column>
+        )}
+        <Column width={width - (face ? BESIDE : 0)}>
+          <Lines lines={lines} />
         </Column>
-      )}
-      <Column width={width - (face ? BESIDE : 0)}>
-        <Lines lines={lines} />
-      </Column>
-    </Row>
+      </Row>
+    </>
   );
 }

@@ -1,6 +1,7 @@
 import { type ReactElement, type ReactNode, useState } from "react";
 import type { CampaignParts } from "../../engine/campaign/index.js";
 import { storyAction } from "../../engine/campaign/reduce.js";
+import { turnOf } from "../../engine/campaign/story/conversation.js";
 import {
   type Campaign,
   type CampaignAction,
@@ -9,7 +10,7 @@ import {
 } from "../../engine/campaign/types.js";
 import { contextOf } from "../../text/campaign/context.js";
 import { isAlarming, newsOf } from "../../text/campaign/news.js";
-import { findEvent, type Page, pagesOf } from "../../text/campaign/pages.js";
+import { findEvent, type Page, pagesOf, toldOn } from "../../text/campaign/pages.js";
 import { type PlayProps, useBell, useSend, useT } from "../host.js";
 import { BooksScreen } from "../shop/books/books-screen.js";
 import { ReportDialog } from "../shop/books/report-dialog.js";
@@ -29,6 +30,7 @@ import { HomecomingDialog } from "./outings/homecoming-dialog.js";
 import { Household } from "./outings/household.js";
 import { OfferScreen } from "./outings/offer-screen.js";
 import { PauseDialog } from "./pause-dialog.js";
+import { StorySceneScreen } from "./story-scene.js";
 
 /** The last action that left something to show. */
 interface LastResult {
@@ -147,6 +149,9 @@ export function Play({ session, restart, leave }: PlayProps<CampaignParts>): Rea
     if (opened?.at === "books") return <BooksScreen onClose={close} />;
     if (opened?.at === "outing") return <OfferScreen to={opened.to} onClose={close} />;
     if (opened?.at === "recruits") return <Household onClose={close} />;
+    const told = page ? toldOn(page) : events.open;
+    const scene = told && turnOf(words, told)?.scene;
+    if (scene) return <StorySceneScreen scene={scene} turn={result.turn} overlay={overlay()} />;
     if (ended)
       return (
         <EndingScreen

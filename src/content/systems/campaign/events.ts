@@ -1,6 +1,12 @@
 import { z } from "zod";
 import { DEEDS } from "../../../engine/campaign/outings/state.js";
-import { type Counter, EVENT_KINDS, type Turn } from "../../../engine/campaign/story/content.js";
+import {
+  type Counter,
+  EVENT_KINDS,
+  type Prop,
+  type StoryScene,
+  type Turn,
+} from "../../../engine/campaign/story/content.js";
 import {
   type CampaignStoryEvent,
   type Ending,
@@ -13,6 +19,7 @@ import {
 import { FACE } from "../../event-box.js";
 import {
   amount,
+  colour,
   count,
   id,
   keyword,
@@ -72,7 +79,11 @@ const choice = z
     problem("needs-outcome"),
   );
 
-const shown = { face: id.optional(), choices: z.array(choice).min(1).max(9).optional() };
+const shown = {
+  face: id.optional(),
+  scene: reference("scenes").optional(),
+  choices: z.array(choice).min(1).max(9).optional(),
+};
 
 const turn: z.ZodType<Turn> = z.strictObject({
   id: id.optional(),
@@ -144,3 +155,25 @@ export const counter: z.ZodType<Counter> = z
     face: id.optional(),
   })
   .refine(({ min, max }) => min <= max, problem("min-over-max"));
+
+export const prop: z.ZodType<Prop> = z.strictObject({ id, sprite });
+
+const pixels = z.int().min(-500).max(500).default(0);
+
+export const scene: z.ZodType<StoryScene> = z.strictObject({
+  id,
+  sky: z.array(colour).min(1),
+  stars: z.boolean().default(false),
+  snow: z.boolean().default(false),
+  ground: colour,
+  pieces: z.array(
+    z.strictObject({
+      prop: reference("props"),
+      x: pixels,
+      y: pixels,
+      pose: id.optional(),
+      flip: z.boolean().optional(),
+      when: condition.optional(),
+    }),
+  ),
+});

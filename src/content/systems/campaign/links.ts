@@ -1,5 +1,11 @@
 // What ties events to each other: chains, flags and counters.
-import type { FollowUp, Result, StoryEvent, Variants } from "../../../engine/campaign/story/content.js";
+import type {
+  FollowUp,
+  Result,
+  StoryEvent,
+  StoryScene,
+  Variants,
+} from "../../../engine/campaign/story/content.js";
 import { everyEffect, followUpsOf, resultsOf, scriptOf } from "../../../engine/campaign/story/script.js";
 import type { Favour, Story, StoryContent } from "../../../engine/campaign/types.js";
 import type { Text } from "../../../engine/entries.js";
@@ -19,6 +25,7 @@ export type Holder =
       text?: Text;
       kit?: Effect[] | undefined;
       daily?: Effect[];
+      pieces?: StoryScene["pieces"];
     };
 
 export const HOLDERS = [
@@ -29,6 +36,7 @@ export const HOLDERS = [
   "characters",
   "keepsakes",
   "quirks",
+  "scenes",
 ] as const;
 export type Holders = Pick<StoryContent, (typeof HOLDERS)[number]>;
 
@@ -53,6 +61,10 @@ export function conditionsOf(holder: Holder): { condition: Condition; path: Path
         path: [...path, "choices", index, "when"],
       })),
     ]),
+    ...("pieces" in holder ? (holder.pieces ?? []) : []).map(({ when }, index) => ({
+      condition: when,
+      path: ["pieces", index, "when"],
+    })),
     ...effectsIn(holder).map(({ effect, path }) => ({
       condition: effect.if?.when,
       path: [...path, "if", "when"],

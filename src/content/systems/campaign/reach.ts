@@ -46,7 +46,7 @@ function unrolledChances({ events }: Told): Finding[] {
 
 export function unreachable(content: Told): Finding[] {
   const set = allFlagsSet(content);
-  const conditional = (["events", "endings", "epilogues", "favours"] as const).flatMap((section) =>
+  const conditional = (["events", "endings", "epilogues", "favours", "scenes"] as const).flatMap((section) =>
     content[section].flatMap((entry): Finding[] => {
       const at = { section, id: entry.id };
       const unset = flagsRead(entry).filter(({ flag }) => !set.has(flag));

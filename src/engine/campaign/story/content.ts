@@ -1,4 +1,4 @@
-import type { Named, Text } from "../../entries.js";
+import type { Entry, Named, Sprite, Text } from "../../entries.js";
 import type { Span } from "../../numbers.js";
 import type { StandingModifiers } from "../outings/content.js";
 import type { Story } from "../types.js";
@@ -105,4 +105,26 @@ export interface Keepsake extends Named {
   modifiers: StandingModifiers;
   /** At the close of each day on which the shop is open. */
   daily: Story["effects"];
+}
+
+export interface Prop extends Entry {
+  sprite: Sprite;
+}
+
+/** A picture that a conversation is played in front of. */
+export interface StoryScene extends Entry {
+  /** Bands, from the top. */
+  sky: number[];
+  stars: boolean;
+  snow: boolean;
+  ground: number;
+  /** Back to front. `x` is pixels from the middle, and `y` pixels above the ground. */
+  pieces: {
+    prop: string;
+    x: number;
+    y: number;
+    pose?: string | undefined;
+    flip?: boolean | undefined;
+    when?: Story["condition"] | undefined;
+  }[];
 }
