@@ -65,33 +65,6 @@ messages:
   cli.invalid:
     { ko: "문제 {count}개를 찾았습니다.", en: "Found {count, plural, one {# problem} other {# problems}}." }
 
-  save.in-use:
-    ko: "'{slot}' 슬롯은 다른 창에서 열려 있습니다. 그쪽을 먼저 닫아 주세요."
-    en: "The slot '{slot}' is open in another copy of the game. Close that one first."
-  save.busy:
-    ko: "다른 창이 {path}을(를) 놓지 않아 저장하지 못했습니다."
-    en: "Could not save, because another copy of the game is holding {path}."
-  save.newer:
-    ko: "{path}은(는) 더 새로운 버전에서 저장한 파일이라 건드리지 않았습니다. 게임을 업데이트해 주세요."
-    en: "{path} was saved by a newer version, and was left as it is. Update the game to open it."
-  save.cut:
-    ko: "{path}을(를) 끝까지 쓰지 못했습니다. 디스크가 찼는지 확인해 주세요. 직전 저장은 남아 있습니다."
-    en: "Could not write all of {path}. Is the disk full? The save before it is safe."
-  save.set-aside:
-    { ko: "손상된 파일을 {path}(으)로 치워 두었습니다.", en: "A damaged file was set aside as {path}." }
-  save.fell-back:
-    ko: "'{slot}' 슬롯의 파일 하나가 손상되어 마지막으로 온전한 저장을 열었습니다. 손상된 파일은 {path}에 있습니다."
-    en: "A file of the slot '{slot}' was damaged, so the last good save was opened. The damaged one was set aside as {path}."
-  save.lost:
-    ko: "'{slot}' 슬롯이 손상되었고 온전한 사본이 없습니다. 파일은 {path}(으)로 치워 두었습니다. 다시 열면 새 게임이 시작됩니다."
-    en: "The slot '{slot}' is damaged and has no good copy. It was set aside as {path}. Opening the slot again starts a new game."
-  save.pack-gone:
-    ko: "'{slot}' 슬롯에 필요한 팩 {path}이(가) 없습니다. 저장 파일은 그대로 두었습니다. 팩을 되돌려 놓거나, 첫 화면의 '이어 하기'에서 팩 없는 사본을 여세요."
-    en: "The slot '{slot}' needs the pack {path}, which is gone. The save was left as it is. Put the pack back, or open a copy without it from Continue on the title screen."
-  save.offer-copy:
-    ko: "'{slot}' 슬롯에 필요한 팩 {path}이(가) 없습니다. 팩 없이 사본을 열까요? 원래 슬롯은 그대로 둡니다."
-    en: "The slot '{slot}' needs the pack {path}, which is gone. Open a copy without it? The slot itself stays as it is."
-
   saves.none: { ko: "{path}에 저장된 게임이 없습니다.", en: "There is no saved game in {path}" }
   saves.no-such-slot: { ko: "'{slot}' 슬롯은 없습니다. `saves list`로 확인해 보세요.", en: "There is no slot '{slot}'. `saves list` shows them." }
   saves.which-mode: { ko: "'{slot}' 슬롯이 {known}에 모두 있습니다. --mode로 골라 주세요.", en: "The slot '{slot}' exists in {known}. Pick one with --mode." }

@@ -11,6 +11,7 @@ export interface Options {
   plain?: boolean;
   json?: boolean;
   allowCode?: boolean;
+  takeOver?: boolean;
 }
 
 export interface Context {

@@ -1,33 +1,28 @@
 import { join } from "node:path";
 import type { Content } from "../content/systems/index.js";
-import type { Mode, Params } from "../engine/game.js";
-import { dailySeed, dailySlot, seedOfSlot } from "../storage/daily.js";
-import { Failure } from "../storage/failure.js";
-import { appendLines } from "../storage/lines.js";
+import { MODES, type Mode } from "../engine/game.js";
+import { type Message, message, type PlainKey } from "../engine/messages.js";
+import { dailySeed, dailySlot } from "../storage/daily.js";
+import { Failure, orWarn } from "../storage/failure.js";
+import { appendLines } from "../storage/files.js";
 import type { Settings } from "../storage/settings.js";
-import { orWarn, SharedStore } from "../storage/shared-store.js";
-import { adoptSave, type Listed, listSlots, Slot, withSlot } from "../storage/slots.js";
+import { SharedStore } from "../storage/shared-store.js";
+import { listSlots, nameForCopy, type SavedGame } from "../storage/slot-list.js";
+import { Slot, SlotInUse, withSlot } from "../storage/slots.js";
 import { type Context, savesFolder } from "./context.js";
 import { decisionLog } from "./decision-log.js";
-import { byMode, modeEntry } from "./modes/index.js";
+import { modeEntry } from "./modes/index.js";
 import { OpenGame } from "./open-game.js";
-import { packPaths } from "./packs.js";
-import { type Profile, progressIn } from "./profile.js";
+import { type Profile, readProfile } from "./profile.js";
+import { adoptSave } from "./saved-games.js";
 import { settingsFor } from "./settings.js";
 
-/** A message with its values, translated when it is shown. */
-export interface Notice {
-  key: string;
-  params: Params;
-  /** The notice is an offer to open another game instead. */
-  accept?(): Promise<OpenGame | undefined>;
-}
-
-export interface SavedGame {
-  mode: Mode;
-  slot: string;
-  /** Missing if the save cannot be read. */
-  summary?: Params | undefined;
+/** Something to tell the player, and perhaps a way round it. */
+export interface Notice extends Message {
+  offer?: {
+    label: PlainKey;
+    accept(): Promise<OpenGame | undefined>;
+  };
 }
 
 export interface PlayOptions {
@@ -35,6 +30,7 @@ export interface PlayOptions {
   slot?: string | undefined;
   record?: string | undefined;
   daily?: boolean | undefined;
+  takeOver?: boolean | undefined;
 }
 
 /** What the screens and the plain mode need from outside: saves, settings and the way to quit. */
@@ -62,10 +58,10 @@ export class Host {
     this.settings = settingsFor(context, this.settingsStore);
   }
 
-  private tell(notice: Notice): void {
+  private readonly tell = (notice: Notice): void => {
     if (this.show) this.show(notice);
     else this.unseen.push(notice);
-  }
+  };
 
   // A full disk fails on every decision, and is told once.
   private readonly warn = (failure: Failure): void => {
@@ -78,6 +74,7 @@ export class Host {
     return this.profileStore;
   }
 
+  /** Hands over what the player must be told, now and later. Returns the way to stop. */
   onNotice(show: (notice: Notice) => void): () => void {
     this.show = show;
     for (const notice of this.unseen.splice(0)) show(notice);
@@ -91,49 +88,70 @@ export class Host {
     this.settingsStore.update((values) => ({ ...values, ...change }));
   };
 
+  /** Newest first. */
   savedGames(): SavedGame[] {
-    let found: Listed[] = [];
-    orWarn(this.warn, () => {
-      found = listSlots(this.folder);
-    });
-    return found.map(({ mode, slot, save }) => ({ mode, slot, summary: save?.summary }));
+    return listSlots(this.folder, MODES, this.warn);
   }
 
   remove(mode: Mode, slot: string): void {
-    orWarn(
-      (failure) => this.tell(failure),
-      () => withSlot(this.folder, mode, slot, (held) => held.erase()),
-    );
+    orWarn(this.tell, () => withSlot(this.folder, mode, slot, (held) => held.erase(), this.context.options));
   }
 
-  async open(mode: Mode, slot?: string): Promise<OpenGame | undefined> {
+  /** Continues the slot, or starts a game in it. Undefined if it cannot, and a notice says why. */
+  open(mode: Mode, slot?: string): Promise<OpenGame | undefined> {
+    return this.playOrTell(mode, { slot });
+  }
+
+  /** For a game named on the command line, where a failure ends the command. Only a lock that may be left over is offered. */
+  async start(mode: Mode, options: PlayOptions): Promise<OpenGame | undefined> {
     try {
-      return await this.play(mode, { slot });
+      return await this.play(mode, options);
     } catch (error) {
-      if (!(error instanceof Failure)) throw error;
-      if (error.key !== "save.pack-gone") this.tell(error);
-      else
-        this.tell({
-          key: "save.offer-copy",
-          params: error.params,
-          accept: () => this.openCopy(mode, String(error.params.slot)),
-        });
+      if (!(error instanceof SlotInUse) || error.holder.isVerified) throw error;
+      this.tell(this.noticeOf(error, mode, options));
       return undefined;
     }
   }
 
+  private async playOrTell(mode: Mode, options: PlayOptions): Promise<OpenGame | undefined> {
+    try {
+      return await this.play(mode, options);
+    } catch (error) {
+      if (!(error instanceof Failure)) throw error;
+      this.tell(this.noticeOf(error, mode, options));
+      return undefined;
+    }
+  }
+
+  private noticeOf(failure: Failure, mode: Mode, options: PlayOptions): Notice {
+    if (failure instanceof SlotInUse) {
+      const { pid, isVerified } = failure.holder;
+      const key = isVerified ? "save.offer-take-over" : "save.offer-unlock";
+      const accept = () => this.playOrTell(mode, { ...options, takeOver: true });
+      return {
+        ...message(key, { slot: failure.slot, pid: String(pid) }),
+        offer: { label: "key.take-over", accept },
+      };
+    }
+    if (failure.key !== "save.pack-gone") return failure;
+    const accept = () => this.openCopy(mode, String(failure.params.slot));
+    return { key: "save.offer-copy", params: failure.params, offer: { label: "key.open-copy", accept } };
+  }
+
   /** The slot itself is left as it is, for when its pack comes back. */
   private async openCopy(mode: Mode, slot: string): Promise<OpenGame | undefined> {
-    const slots = listSlots(this.folder, [mode]);
-    const save = slots.find((each) => each.slot === slot)?.save;
-    let number = 2;
-    while (slots.some((each) => each.slot === `${slot} ${number}`)) number++;
-    if (save) orWarn(this.warn, () => adoptSave(this.folder, `${slot} ${number}`, save));
-    return save && this.open(mode, `${slot} ${number}`);
+    const copy = orWarn(this.tell, () => {
+      const save = listSlots(this.folder, [mode]).find((listed) => listed.slot === slot)?.save;
+      const name = nameForCopy(this.folder, mode, slot);
+      if (save) adoptSave(this.context.options, name, save);
+      return save && name;
+    });
+    return copy === undefined ? undefined : this.open(mode, copy);
   }
 
   /** A seed with no slot gets a slot of its own, so that it never replaces the autosave. */
-  async play(mode: Mode, { seed, slot, record, daily }: PlayOptions): Promise<OpenGame> {
+  async play(mode: Mode, { seed, slot, record, daily, takeOver }: PlayOptions): Promise<OpenGame> {
+    const { options } = this.context;
     const name = daily
       ? dailySlot(this.today())
       : (slot ?? (seed === undefined ? "autosave" : `seed ${seed}`));
@@ -142,12 +160,11 @@ export class Host {
     const log = join(this.folder, "play-log", `${mode}.jsonl`);
     const opened = await OpenGame.open({
       mode,
-      allowCode: this.context.options.allowCode,
-      seed: seedOfSlot(name) ?? seed,
+      options,
+      seed,
       record,
-      packs: packPaths(this.context.options),
       profile: this.profile,
-      slot: new Slot(this.folder, mode, name),
+      slot: new Slot(this.folder, mode, name, { takeOver: takeOver || options.takeOver, warn: this.tell }),
       warn: this.warn,
       onClose: () => {
         this.current = undefined;
@@ -162,13 +179,12 @@ export class Host {
     return opened;
   }
 
+  /** The seed of the day. */
   today(): string {
     return dailySeed();
   }
 
-  async found(): Promise<Profile> {
-    const progress = async (mode: Mode): Promise<unknown> =>
-      progressIn(this.profile.values, await modeEntry(mode).game(), this.content);
-    return (await byMode(progress)) as Profile;
+  progress(): Promise<Profile> {
+    return readProfile(this.profile.values, this.content);
   }
 }

@@ -3,8 +3,7 @@ import type { Content } from "../content/systems/index.js";
 import type { Game, Mode } from "../engine/game.js";
 import { isRecord } from "../engine/json.js";
 import type { RecruitMod } from "../engine/recruits/mods.js";
-import { Failure } from "../storage/failure.js";
-import type { Warn } from "../storage/shared-store.js";
+import { Failure, type Warn } from "../storage/failure.js";
 import { modeEntry } from "./modes/index.js";
 import { playable } from "./packs.js";
 

@@ -1,33 +1,32 @@
 import { randomBytes } from "node:crypto";
-import { existsSync } from "node:fs";
-import { resolve } from "node:path";
 import type { Content } from "../content/systems/index.js";
 import { type Game, type Mode, type Step, step, type Typed } from "../engine/game.js";
 import { copy } from "../engine/json.js";
 import { Session } from "../engine/session.js";
 import { seedOfSlot } from "../storage/daily.js";
-import { Failure } from "../storage/failure.js";
-import { appendLines } from "../storage/lines.js";
-import { checkAppendable, headerFor } from "../storage/recording.js";
-import { orWarn, type SharedStore, type Warn } from "../storage/shared-store.js";
+import { Failure, orWarn, type Warn } from "../storage/failure.js";
+import { headerFor, Recorder } from "../storage/recording.js";
+import type { Snapshot } from "../storage/save.js";
+import type { SharedStore } from "../storage/shared-store.js";
 import type { Slot } from "../storage/slots.js";
+import type { Options } from "./context.js";
 import { loadGame } from "./load-game.js";
-import { packsWith } from "./packs.js";
+import { packsOfSave, type RememberedPacks, remember } from "./packs.js";
 import { progressIn } from "./profile.js";
+import { firstBadField } from "./saved-games.js";
 
 export interface OpenOptions {
   mode: Mode;
-  allowCode: boolean | undefined;
-  packs: string[];
+  options: Options;
   profile: SharedStore;
   /** Without one, nothing is saved. */
   slot: Slot | undefined;
   seed: string | undefined;
   record: string | undefined;
   warn: Warn;
-  onClose?(): void;
   /** `action` is missing for the start of a run. */
   onStep?(taken: Step<unknown, Typed>, action?: Typed): void;
+  onClose?(): void;
 }
 
 function freshSeed(): string {
@@ -37,62 +36,63 @@ function freshSeed(): string {
 /** A game being played: a session, with the slot, profile and recording that follow it. */
 export class OpenGame {
   session: Session;
+  private readonly dailySeed: string | undefined;
+  /** The last save point, whether or not the disk took it. */
+  private snapshot: Snapshot | undefined;
+  private isSaved = true;
   /** The play since just before the last save, for the report of a crash. */
-  private trail: { from: unknown; actions: Typed[] } = { from: undefined, actions: [] };
+  private recent: { from: unknown; actions: Typed[] } = { from: undefined, actions: [] };
+  private cachedProgress: { of: unknown; progress: unknown } | undefined;
 
-  /** A save's packs open with it. */
-  static async open(options: OpenOptions): Promise<OpenGame> {
+  /** A save's packs open with it. The slot is closed if the game cannot be opened. */
+  static async open(given: OpenOptions): Promise<OpenGame> {
+    const { mode, options, slot, record, warn } = given;
     try {
-      if (options.record) checkAppendable(options.record);
-      const saved = options.slot?.peek()?.packs ?? [];
-      const gone = saved.find((pack) => !existsSync(pack));
-      if (gone) throw new Failure("save.pack-gone", { slot: options.slot?.name ?? "", path: gone });
-      const packs = packsWith(saved, options.packs);
-      const { game, content } = await loadGame(options.mode, packs, options.allowCode, options.warn);
-      return new OpenGame({ ...options, game, packs: packs.map((pack) => resolve(pack)) }, content);
+      const { paths, missing } = packsOfSave(slot?.peek() ?? { packs: [] }, options);
+      if (slot && missing[0]) throw new Failure("save.pack-gone", { slot: slot.name, path: missing[0] });
+      const { game, content } = await loadGame(mode, paths, options.allowCode, warn);
+      return new OpenGame(given, game, content, remember(paths), record ? new Recorder(record) : undefined);
     } catch (error) {
-      options.slot?.close();
+      slot?.close();
       throw error;
     }
   }
 
   private constructor(
-    private readonly options: OpenOptions & { game: Game },
+    private readonly given: OpenOptions,
+    private readonly game: Game,
     readonly content: Content,
+    private readonly packs: RememberedPacks,
+    private readonly recorder: Recorder | undefined,
   ) {
-    const { game, slot, warn } = options;
-    const reading = slot?.read((save) => {
-      const state = game.restore(content, save.state);
-      return state === undefined ? undefined : { state, crashed: save.crashed };
-    });
-    const { data: saved, setAside: [path] = [] } = reading ?? {};
-    if (path) {
-      const failure = new Failure(saved ? "save.fell-back" : "save.lost", { slot: slot?.name ?? "", path });
-      if (!saved) throw failure;
-      warn(failure);
-    }
-    this.session = saved ? this.follow(step(saved.state)) : this.restart(options.seed);
+    this.dailySeed = given.slot && seedOfSlot(given.slot.name);
+    const saved = given.slot && this.read(given.slot);
+    this.snapshot = saved;
+    this.session = saved ? this.follow(step(saved.state)) : this.restart(this.dailySeed ?? given.seed);
     const action = saved && game.onResume?.(saved.state, saved.crashed);
     if (action) this.session.send(action);
   }
 
   progress(): unknown {
-    return progressIn(this.options.profile.values, this.options.game, this.content);
+    const { values } = this.given.profile;
+    if (this.cachedProgress?.of !== values)
+      this.cachedProgress = { of: values, progress: progressIn(values, this.game, this.content) };
+    return this.cachedProgress.progress;
   }
 
   changeProgress(change: (progress: unknown) => unknown): void {
-    const { game, profile } = this.options;
+    const { game, content } = this;
     const progress = this.progress();
     if (change(progress) === progress) return;
-    profile.update((values) => ({ ...values, [game.mode]: change(progressIn(values, game, this.content)) }));
+    this.given.profile.update((values) => ({
+      ...values,
+      [game.mode]: change(progressIn(values, game, content)),
+    }));
   }
 
-  restart(seed: string = seedOfSlot(this.options.slot?.name ?? "") ?? freshSeed()): Session {
-    const start = this.options.game.start(this.content, {
-      seed,
-      options: {},
-      unlocks: copy(this.progress()),
-    });
+  /** A new run in the same slot. */
+  restart(seed: string = this.dailySeed ?? freshSeed()): Session {
+    const start = this.game.start(this.content, { seed, options: {}, unlocks: copy(this.progress()) });
     this.session = this.follow(start);
     this.keep(start, true);
     return this.session;
@@ -100,50 +100,80 @@ export class OpenGame {
 
   /** Marks the last save, so that the game's own fault is not held against the player. */
   markCrashed(): void {
-    const { slot, warn } = this.options;
-    const last = slot?.peek();
-    if (last) orWarn(warn, () => slot?.write({ ...last, crashed: true }));
+    if (this.snapshot) this.save({ ...this.snapshot, crashed: true });
   }
 
   /** A recording of the last moments, ending in the action that threw if one did. */
   lastMoments(): unknown[] {
-    const { game, packs } = this.options;
     const { attempt } = this.session;
-    return [
-      headerFor(game, this.content, packs, this.trail.from),
-      ...this.trail.actions,
-      ...(attempt ? [attempt] : []),
-    ];
+    return [this.header(this.recent.from), ...this.recent.actions, ...(attempt ? [attempt] : [])];
   }
 
   close(): void {
-    this.options.slot?.close();
-    this.options.onClose?.();
+    this.retrySave();
+    process.off("exit", this.retrySave);
+    this.given.slot?.close();
+    this.given.onClose?.();
+  }
+
+  private read(slot: Slot): Snapshot | undefined {
+    let field: string | undefined;
+    const { data, setAside } = slot.read((save) => {
+      const state = this.game.restore(this.content, save.state);
+      if (state !== undefined) return { ...save, state };
+      field ??= firstBadField(this.game, save.state);
+      return undefined;
+    });
+    const path = setAside.at(field ? -1 : 0);
+    if (path === undefined) return data;
+    const damage = { slot: slot.name, path, field: field ?? "none" };
+    if (!data) throw new Failure("save.lost", damage);
+    this.given.warn(new Failure("save.fell-back", damage));
+    return data;
+  }
+
+  private header(state: unknown): unknown {
+    return headerFor(this.game, this.content, this.packs.packs, state);
   }
 
   private follow(start: Step<unknown, Typed>): Session {
-    const { game, record, packs, warn } = this.options;
-    const session = new Session(game, this.content, start);
-    if (record) appendLines(record, [headerFor(game, this.content, packs, start.state)]);
-    this.trail = { from: start.state, actions: [] };
+    const session = new Session(this.game, this.content, start);
+    const record = (line: unknown): void => orWarn(this.given.warn, () => this.recorder?.append([line]));
+    if (this.recorder) record(this.header(start.state));
+    this.recent = { from: start.state, actions: [] };
     session.listen((action, taken) => {
-      const isSavePoint = game.isSavePoint?.(action, taken) ?? true;
-      if (isSavePoint) this.trail = { from: session.before, actions: [] };
-      this.trail.actions.push(action);
-      if (record) orWarn(warn, () => appendLines(record, [action]));
+      const isSavePoint = this.game.isSavePoint?.(action, taken) ?? true;
+      if (isSavePoint) this.recent = { from: session.before, actions: [] };
+      this.recent.actions.push(action);
+      record(action);
       this.keep(taken, isSavePoint, action);
     });
     return session;
   }
 
   private keep(taken: Step<unknown, Typed>, isSavePoint: boolean, action?: Typed): void {
-    const { game, slot, packs, warn, onStep } = this.options;
+    const { game, content } = this;
     const { state } = taken;
     // The profile first: killed between the two, a player takes one step again and loses no unlock.
     if (taken.events.length > 0)
-      this.changeProgress((progress) => game.recordProgress(this.content, progress, taken));
-    if (isSavePoint)
-      orWarn(warn, () => slot?.write({ packs, summary: game.summary(state), crashed: false, state }));
-    onStep?.(taken, action);
+      this.changeProgress((progress) => game.recordProgress(content, progress, taken));
+    if (isSavePoint) this.save({ ...this.packs, summary: game.summary(state), crashed: false, state });
+    this.given.onStep?.(taken, action);
   }
+
+  private save(snapshot: Snapshot, warn = this.given.warn): void {
+    this.snapshot = snapshot;
+    this.isSaved = false;
+    orWarn(warn, () => {
+      this.given.slot?.write(snapshot);
+      this.isSaved = true;
+    });
+    process.off("exit", this.retrySave);
+    if (!this.isSaved) process.prependListener("exit", this.retrySave);
+  }
+
+  /** A player who was told that the disk is full may make room and then quit. That failure was already reported. */
+  private readonly retrySave = (): void => {
+    if (this.snapshot && !this.isSaved) this.save(this.snapshot, () => undefined);
+  };
 }

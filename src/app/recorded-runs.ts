@@ -1,11 +1,11 @@
 import type { Content } from "../content/systems/index.js";
 import type { Game, Typed } from "../engine/game.js";
-import { Failure } from "../storage/failure.js";
-import { contentHashes, type Header, type RecordingPart, readRecording } from "../storage/recording.js";
-import type { Warn } from "../storage/shared-store.js";
+import { Failure, type Warn } from "../storage/failure.js";
+import { readInput } from "../storage/files.js";
+import { contentHashes, type Header, parseRecording, type RecordingPart } from "../storage/recording.js";
 import type { Context } from "./context.js";
 import { loadGame } from "./load-game.js";
-import { packPaths, packsWith } from "./packs.js";
+import { packsOfRecording } from "./packs.js";
 
 /** One run of a recording, with the rules and content that it was played on. */
 export interface RecordedRun {
@@ -25,7 +25,7 @@ interface Opened {
 async function openFor({ options }: Context, header: Header, warn: Warn): Promise<Opened> {
   const { game, content } = await loadGame(
     header.mode,
-    packsWith(header.packs, packPaths(options)),
+    packsOfRecording(header.packs, options),
     options.allowCode,
     warn,
   );
@@ -63,7 +63,7 @@ function runOf(
 
 /** Reads a recording and opens the content of each of its parts. It is refused if it cannot be played as it was. */
 export async function openRecording(context: Context, path: string, warn: Warn): Promise<RecordedRun[]> {
-  const parts = readRecording(path);
+  const parts = parseRecording(path, await readInput(path));
   if (parts.length === 0) throw new Failure("recording.not-one", { path, line: 1 });
   const games = new Map<string, Opened>();
   const runs: RecordedRun[] = [];

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { type Context, savesFolder } from "../app/context.js";
 import type { OpenGame } from "../app/open-game.js";
 import { Failure, onDisk } from "../storage/failure.js";
-import { appendLines } from "../storage/lines.js";
+import { appendLines } from "../storage/files.js";
 import { inert } from "../terminal/text.js";
 import { printFailure } from "./print.js";
 

@@ -4,10 +4,10 @@ import { CommanderError } from "commander";
 import type { Options } from "../app/context.js";
 import { ROOT, readCompiled } from "../content/built-in.js";
 import { createTranslator, LANGUAGES, type Language } from "../content/translator.js";
-import { errorCode, Failure } from "../storage/failure.js";
+import { Failure } from "../storage/failure.js";
 import { exitFirstOn } from "../terminal/signals.js";
 import { localeLanguage } from "./arguments.js";
-import { printFailure } from "./print.js";
+import { guardStdout, printFailure } from "./print.js";
 import { createProgram } from "./program.js";
 
 /** Found before the flags are parsed, because their own help and errors need it. */
@@ -24,8 +24,7 @@ const t = createTranslator(
 );
 const { version }: { version: string } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
 
-// A reader such as `head` has seen enough.
-process.stdout.on("error", (error) => errorCode(error) === "EPIPE" && process.exit());
+guardStdout(t);
 
 if (process.platform === "win32") exitFirstOn(["SIGHUP", "SIGBREAK"]);
 

@@ -7,7 +7,7 @@ import { MODES, type Mode } from "../engine/game.js";
 import { Failure } from "../storage/failure.js";
 import { nameParser } from "./arguments.js";
 import { addBotsCommands } from "./bots-program.js";
-import type { SlotOptions } from "./commands/saves.js";
+import type { SavesOptions } from "./commands/saves.js";
 import { addWritersCommands } from "./writers-program.js";
 
 /** The commands and their flags. Each command's code is imported only when it is called. */
@@ -26,6 +26,7 @@ export function createProgram(t: Translator, version: string): Command {
     .option("--ascii", t("cli.option.ascii"))
     .option("--plain", t("cli.option.plain"))
     .option("--allow-code", t("cli.option.allow-code"))
+    .option("--take-over", t("cli.option.take-over"))
     .option("--json", t("cli.option.json"))
     .configureHelp({ showGlobalOptions: true })
     .exitOverride();
@@ -74,21 +75,21 @@ export function createProgram(t: Translator, version: string): Command {
     .argument("[file]", t("cli.argument.export"))
     .option("--mode <mode>", modes)
     .option("-y, --yes", t("cli.option.yes"))
-    .action(async (slot: string, file: string | undefined, options: SlotOptions) =>
+    .action(async (slot: string, file: string | undefined, options: SavesOptions) =>
       (await slots()).exportSave(context(), slot, file, options),
     );
   onSlots("import")
     .argument("<file>", t("cli.argument.import"))
     .option("--slot <name>", t("cli.option.slot"), name)
     .option("-y, --yes", t("cli.option.yes"))
-    .action(async (file: string, options: SlotOptions) =>
+    .action(async (file: string, options: SavesOptions) =>
       (await slots()).importSave(context(), file, options),
     );
   onSlots("delete")
     .argument("<slot>", t("cli.option.slot"), name)
     .option("--mode <mode>", modes)
     .option("-y, --yes", t("cli.option.yes"))
-    .action(async (slot: string, options: SlotOptions) =>
+    .action(async (slot: string, options: SavesOptions) =>
       (await slots()).deleteSave(context(), slot, options),
     );
 

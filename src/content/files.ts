@@ -2,6 +2,14 @@ import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { join } from "node:path";
 
+/** What archivers, operating systems, network drives and editors leave beside a person's own files. */
+const SYSTEM_NAME =
+  /^(\.|~\$|(__MACOSX|node_modules|@eaDir|#recycle|\$RECYCLE\.BIN|System Volume Information|lost\+found)$)/i;
+
+export function isSystemName(name: string): boolean {
+  return SYSTEM_NAME.test(name);
+}
+
 /** The file itself, or every YAML file under the folder, in an order that is the same everywhere. */
 export function contentFiles(path: string, visited = new Set<string>()): string[] {
   if (!statSync(path).isDirectory()) return [path];
@@ -10,7 +18,7 @@ export function contentFiles(path: string, visited = new Set<string>()): string[
   visited.add(real);
   const sortKey = (name: string): string => name.normalize("NFC");
   return readdirSync(path)
-    .filter((name) => !name.startsWith(".") && name !== "node_modules")
+    .filter((name) => !isSystemName(name))
     .sort((a, b) => (sortKey(a) < sortKey(b) ? -1 : 1))
     .flatMap((name) => {
       const inner = join(path, name);

@@ -89,6 +89,8 @@ export interface Game<P extends Parts = Parts> {
   isSavePoint?(action: P["action"], taken: Step<P["state"], P["event"]>): boolean;
   /** An action that opening this save takes by itself. `crashed`: the game's own fault closed it. */
   onResume?(state: P["state"], crashed: boolean): P["action"] | undefined;
+  /** The one declaration of the progress. It gives the defaults for an older profile. */
+  progressSchema?: z.ZodType<P["progress"]>;
   freshProgress(content: P["content"]): P["progress"];
   /**
    * Folds a step into the profile, and returns `progress` itself if nothing changed. It is also

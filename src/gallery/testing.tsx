@@ -6,7 +6,7 @@ import { readCompiled } from "../content/built-in.js";
 import type { Content } from "../content/systems/index.js";
 import { createTranslator } from "../content/translator.js";
 import type { Mode } from "../engine/game.js";
-import { readExport } from "../storage/export.js";
+import { readExport } from "../storage/save.js";
 import { readSettings, type Settings } from "../storage/settings.js";
 import { App } from "../ui/app/app.js";
 import { AppProvider } from "../ui/app/provider.js";
@@ -51,7 +51,7 @@ export async function mountGame(mode: Mode, options: GameOptions = {}): Promise<
 
 /** A saved game, from a file that `saves export` wrote or one in a saves folder. The file is only read. */
 export async function mountSave(path: string, options: GameOptions = {}): Promise<MountedGame> {
-  const { mode, state: saved } = readExport(path);
+  const { mode, state: saved } = await readExport(path);
   const state = (await modeEntry(mode).game()).restore(options.content ?? builtInContent(), saved);
   if (state === undefined) throw new Error(`${path} does not hold a state of ${mode}`);
   return mountGame(mode, { ...options, state });

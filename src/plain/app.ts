@@ -59,7 +59,7 @@ async function newCampaign(talk: Talk): Promise<void> {
 
 async function collection(talk: Talk): Promise<void> {
   const { content, host, t } = talk;
-  const profile = await host.found();
+  const profile = await host.progress();
   const shelves = shelvesOf(content, t, profile).map(
     ({ id, found, all }): Option => ({
       label: t.unchecked(`collection.${id}`),
@@ -119,17 +119,18 @@ export async function converse(host: Host, wire: Wire, opened?: OpenGame): Promi
   const talk = new Talk(host, wire);
   const offers: Notice[] = [];
   const stop = host.onNotice((notice) =>
-    notice.accept ? offers.push(notice) : talk.say(talk.t.unchecked(notice.key, notice.params)),
+    notice.offer ? offers.push(notice) : talk.say(talk.t.message(notice)),
   );
   try {
     talk.say(talk.t("plain.help"));
     await play(talk, opened);
     for (;;) {
-      await title(talk);
-      for (const { key, params, accept } of offers.splice(0))
-        await talk.confirm(talk.t.unchecked(key, params), talk.t("key.open-copy"), async () =>
-          play(talk, await accept?.()),
-        );
+      const notice = offers.shift();
+      if (!notice?.offer) await title(talk);
+      else {
+        const { label, accept } = notice.offer;
+        await talk.confirm(talk.t.message(notice), talk.t(label), async () => play(talk, await accept()));
+      }
     }
   } catch (error) {
     if (!(error instanceof Goodbye)) throw error;

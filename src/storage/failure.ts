@@ -1,3 +1,4 @@
+import { isRecord } from "../engine/json.js";
 import type { Message, MessageKey, Params, ParamsArgument } from "../engine/messages.js";
 
 /** Something that a person can put right. It is shown as the message `key`, never as a stack trace. */
@@ -27,16 +28,38 @@ const KNOWN_CAUSES = [
 ] as const;
 
 export function errorCode(error: unknown): string | undefined {
-  return (error as NodeJS.ErrnoException | undefined)?.code;
+  return isRecord(error) && typeof error.code === "string" ? error.code : undefined;
 }
 
-/** Runs file work, and turns what the system refuses into a plain message that names the path. */
+/** What the system refused, as a plain message that names the path. Any other error is returned as it is. */
+export function diskFailure(path: string, error: unknown): unknown {
+  const code = errorCode(error);
+  if (code === undefined) return error;
+  return new Failure(`disk.${KNOWN_CAUSES.find((cause) => cause === code) ?? "other"}`, { path, code });
+}
+
 export function onDisk<T>(path: string, work: () => T): T {
   try {
     return work();
   } catch (error) {
-    const code = errorCode(error);
-    if (code === undefined) throw error;
-    throw new Failure(`disk.${KNOWN_CAUSES.find((cause) => cause === code) ?? "other"}`, { path, code });
+    throw diskFailure(path, error);
+  }
+}
+
+/** Tells the player of trouble that play can go on through. */
+export type Warn = (failure: Failure) => void;
+
+export const rethrow: Warn = (failure) => {
+  throw failure;
+};
+
+/** The result of `work`, or undefined after reporting its `Failure`. */
+export function orWarn<T>(warn: Warn, work: () => T): T | undefined {
+  try {
+    return work();
+  } catch (error) {
+    if (!(error instanceof Failure)) throw error;
+    warn(error);
+    return undefined;
   }
 }

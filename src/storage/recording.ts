@@ -1,8 +1,11 @@
-import { existsSync } from "node:fs";
+import { appendFileSync, mkdirSync, readFileSync, statSync } from "node:fs";
+import { dirname } from "node:path";
 import { type Game, MODES, type Mode } from "../engine/game.js";
 import { hashOf, isRecord } from "../engine/json.js";
-import { Failure } from "./failure.js";
-import { readText } from "./lines.js";
+import { isOneOf } from "../engine/records.js";
+import { Failure, onDisk } from "./failure.js";
+import { appendLines, decodeText, isPresent, parseJson, replaceFile } from "./files.js";
+import { isStrings } from "./save.js";
 
 const VERSION = 1;
 
@@ -11,7 +14,7 @@ export interface Header {
   recording: number;
   mode: Mode;
   /** A hash for each section of content that the mode's rules read. */
-  content: Record<string, string>;
+  content: Record<string, unknown>;
   packs: string[];
   state: unknown;
   stateHash: string;
@@ -24,8 +27,8 @@ export interface RecordingPart {
 }
 
 export function contentHashes(game: Game, content: object): Record<string, string> {
-  const sections = content as Record<string, unknown>;
-  return Object.fromEntries(game.sections.map((name) => [name, hashOf(sections[name] ?? null)]));
+  const sections = new Map(Object.entries(content));
+  return Object.fromEntries(game.sections.map((name) => [name, hashOf(sections.get(name) ?? null)]));
 }
 
 export function headerFor(game: Game, content: object, packs: string[], state: unknown): Header {
@@ -42,26 +45,19 @@ export function headerFor(game: Game, content: object, packs: string[], state: u
 function readHeader(value: Record<string, unknown>, place: { path: string; line: number }): Header {
   if (value.recording !== VERSION) throw new Failure("recording.newer", place);
   const { mode, content, packs, state, stateHash } = value;
-  const whole =
-    MODES.includes(mode as Mode) &&
-    isRecord(content) &&
-    Array.isArray(packs) &&
-    stateHash === hashOf(state ?? null);
-  if (!whole) throw new Failure("recording.bad-line", place);
-  return value as unknown as Header;
+  if (!isOneOf(MODES, mode) || !isRecord(content) || !isStrings(packs) || stateHash !== hashOf(state ?? null))
+    throw new Failure("recording.bad-line", place);
+  return { recording: VERSION, mode, content, packs, state, stateHash };
 }
 
-export function readRecording(path: string): RecordingPart[] {
+export function parseRecording(path: string, recording: string): RecordingPart[] {
   const parts: RecordingPart[] = [];
-  for (const [index, text] of readText(path).split("\n").entries()) {
+  for (const [index, text] of recording.split("\n").entries()) {
     if (text.trim() === "") continue;
     const place = { path, line: index + 1 };
-    let value: unknown;
-    try {
-      value = JSON.parse(text);
-    } catch {
+    const value = parseJson(text);
+    if (value === undefined)
       throw new Failure(parts.length === 0 ? "recording.not-one" : "recording.bad-line", place);
-    }
     const part = parts.at(-1);
     if (isRecord(value) && "recording" in value)
       parts.push({ header: readHeader(value, place), line: place.line, actions: [] });
@@ -71,7 +67,34 @@ export function readRecording(path: string): RecordingPart[] {
   return parts;
 }
 
-/** A recording is only ever appended to another, so that no other file is spoilt by a slip. */
-export function checkAppendable(path: string): void {
-  if (existsSync(path)) readRecording(path);
+/** Refuses a file that is not a recording, and makes one that is into UTF-8 with a final newline. */
+function prepare(path: string): void {
+  const stats = isPresent(path) ? statSync(path) : undefined;
+  // Lines are written as the game is played, and a pipe that nobody reads would stop it.
+  if (stats?.isFIFO() || stats?.isSocket()) throw new Failure("recording.pipe", { path }, 2);
+  if (!stats || stats.isCharacterDevice()) return;
+  const bytes = readFileSync(path);
+  const text = decodeText(bytes).replace(/(?<=[^\n])$/, "\n");
+  parseRecording(path, text);
+  if (!bytes.equals(Buffer.from(text))) replaceFile(path, text);
+}
+
+/** Appends to a recording, or starts one. */
+export class Recorder {
+  /** Lines that the disk has not taken. They go before the next, since a recording with a gap cannot be played. */
+  private unwritten: unknown[] = [];
+
+  constructor(private readonly path: string) {
+    onDisk(path, () => {
+      prepare(path);
+      mkdirSync(dirname(path), { recursive: true });
+      appendFileSync(path, "");
+    });
+  }
+
+  append(lines: readonly unknown[]): void {
+    this.unwritten = this.unwritten.concat(lines);
+    appendLines(this.path, this.unwritten);
+    this.unwritten = [];
+  }
 }

@@ -1,36 +1,34 @@
-import { type Keymap, readKeymap } from "../content/controls.js";
+import { readKeymap } from "../content/controls.js";
 import { LANGUAGES, type Language } from "../content/translator.js";
+import { tableOf } from "../engine/records.js";
 
 /** The settings that are on or off, in the order of the settings screen. All start off. */
 export const SWITCHES = ["ascii", "highContrast", "reducedMotion", "bell", "playLog"] as const;
 
-/** How fast all that moves goes, in percent. */
+/** The speed of everything that moves, in percent. */
 export const SPEEDS = [100, 85, 70, 50] as const;
 
 /** How fast the Lab plays a pour back; 0 skips to the result. */
 export const PLAYBACK_SPEEDS = [1, 2, 4, 0] as const;
 
-export type Settings = Record<(typeof SWITCHES)[number], boolean> & {
-  language: Language;
-  speed: (typeof SPEEDS)[number];
-  playback: (typeof PLAYBACK_SPEEDS)[number];
-  keys: Keymap;
-};
-
-/** A record that is set below full speed is marked. */
-export function isSlower({ speed }: Settings): boolean {
-  return speed < SPEEDS[0];
-}
-
-/** Whatever is missing or unknown in `saved` takes its default. */
-export function readSettings(saved: Record<string, unknown>, language: Language): Settings {
-  const switches = Object.fromEntries(SWITCHES.map((name) => [name, saved[name] === true]));
+/**
+ * The one declaration of the settings. Whatever is missing or unknown in `saved` takes its default.
+ * It is not a zod schema, because the title screen needs it and zod is slow to load.
+ */
+export function readSettings(saved: Record<string, unknown>, language: Language) {
   return {
-    ...(switches as Record<(typeof SWITCHES)[number], boolean>),
+    ...tableOf(SWITCHES, (name) => saved[name] === true),
     language: LANGUAGES.find((known) => known === saved.language) ?? language,
     // Older settings have a switch, `slower`, which meant 70%.
     speed: SPEEDS.find((known) => known === saved.speed) ?? (saved.slower === true ? 70 : 100),
     playback: PLAYBACK_SPEEDS.find((known) => known === saved.playback) ?? 1,
     keys: readKeymap(saved.keys),
   };
+}
+
+export type Settings = ReturnType<typeof readSettings>;
+
+/** A record that is set below full speed is marked. */
+export function isSlower({ speed }: Settings): boolean {
+  return speed < SPEEDS[0];
 }

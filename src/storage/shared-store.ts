@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { isRecord } from "../engine/json.js";
-import { Failure } from "./failure.js";
+import { Failure, orWarn, type Warn } from "./failure.js";
 import type { Kind } from "./format.js";
 import { lock } from "./lock.js";
 import { Vault } from "./vault.js";
@@ -10,19 +10,6 @@ type Change = (values: Values) => Values;
 
 /** About three seconds. Others hold the lock only for the length of one write. */
 const LOCK_TRIES = 600;
-
-/** Tells the player of trouble that play can go on through. */
-export type Warn = (failure: Failure) => void;
-
-/** Reports what `work` cannot do, and carries on. */
-export function orWarn(warn: Warn, work: () => void): void {
-  try {
-    work();
-  } catch (error) {
-    if (!(error instanceof Failure)) throw error;
-    warn(error);
-  }
-}
 
 /**
  * The settings or the profile, which every running game shares. Each write reads again under a
@@ -52,8 +39,9 @@ export class SharedStore {
     this.unsaved.push(change);
     orWarn(this.warn, () => {
       const path = join(folder, `${this.name}.lock`);
-      const release = lock(path, LOCK_TRIES);
-      if (!release) throw new Failure("save.busy", { path });
+      // A lock that is held this long, by a process that may not be a game at all, is left over.
+      const release = lock(path, LOCK_TRIES, ({ isVerified }) => !isVerified);
+      if (typeof release !== "function") throw new Failure("save.busy", { path });
       try {
         this.reread();
         vault.sweep();

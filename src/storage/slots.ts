@@ -1,152 +1,168 @@
-import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
-import { MODES, type Mode, type Params } from "../engine/game.js";
-import { hashOf, isRecord } from "../engine/json.js";
-import { Failure, onDisk } from "./failure.js";
-import { lock } from "./lock.js";
+import type { Mode } from "../engine/game.js";
+import { Failure, orWarn, type Warn } from "./failure.js";
+import { type Holder, lock } from "./lock.js";
+import { readSave, type Save, type Snapshot } from "./save.js";
+import { folderOf, listSlots, nameForCopy, stemOf } from "./slot-list.js";
 import { type Reading, Vault } from "./vault.js";
-
-export interface Save {
-  mode: Mode;
-  slot: string;
-  /** Milliseconds since 1970. */
-  savedAt: number;
-  /** The paths of the packs it was played with. */
-  packs: string[];
-  summary: Params;
-  /** The game's own fault closed it. */
-  crashed: boolean;
-  state: unknown;
-}
-
-export function asSave(data: unknown): Save | undefined {
-  if (!isRecord(data) || typeof data.slot !== "string" || typeof data.savedAt !== "number") return undefined;
-  const packsAreNames = Array.isArray(data.packs) && data.packs.every((pack) => typeof pack === "string");
-  return packsAreNames && isRecord(data.summary) && MODES.includes(data.mode as Mode)
-    ? (data as unknown as Save)
-    : undefined;
-}
-
-/** A name is never a path: the file gets a few of its letters, to be recognised by, and its hash. */
-function fileNameOf(slot: string): string {
-  const name = slot.normalize("NFC");
-  return `${
-    name
-      .toLowerCase()
-      .replace(/[^a-z0-9가-힣]+/g, "-")
-      .slice(0, 24)
-      .replace(/^-|-$/g, "") || "slot"
-  }-${hashOf(name).slice(0, 8)}`;
-}
-
-function folderOf(saves: string, mode: Mode): string {
-  return join(saves, "slots", mode);
-}
-
-export interface Listed {
-  mode: Mode;
-  /** A slot too damaged to tell its name goes by its file's. */
-  slot: string;
-  /** Its newest good save, if it has one. */
-  save: Save | undefined;
-}
-
-/** One file that cannot be read must not hide the other slots. Opening its own says what is wrong. */
-function readable(vault: Vault): Save | undefined {
-  try {
-    return asSave(vault.peek());
-  } catch (error) {
-    if (error instanceof Failure) return undefined;
-    throw error;
-  }
-}
-
-/** Newest first. Nothing on disk is touched. */
-export function listSlots(saves: string, modes: readonly Mode[] = MODES): Listed[] {
-  const listed = modes.flatMap((mode) => {
-    const folder = folderOf(saves, mode);
-    const files = existsSync(folder) ? onDisk(folder, () => readdirSync(folder)) : [];
-    const fileNames = new Set(files.flatMap((file) => /^(.+)\.[ab]\.json$/.exec(file)?.[1] ?? []));
-    return [...fileNames].map((fileName) => {
-      const save = readable(new Vault(folder, fileName, "slot"));
-      return { mode, slot: save?.slot ?? fileName, save };
-    });
-  });
-  return listed.sort((a, b) => (b.save?.savedAt ?? 0) - (a.save?.savedAt ?? 0));
-}
 
 /** Enough that of two games started together, one wins. */
 const LOCK_TRIES = 8;
 
-function lockSlot(folder: string, fileName: string, slot: string): () => void {
+export class SlotInUse extends Failure<"save.in-use"> {
+  constructor(
+    readonly slot: string,
+    readonly holder: Holder,
+  ) {
+    super("save.in-use", { slot });
+  }
+}
+
+export interface SlotOptions {
+  /** Opens the slot even if another process has locked it. */
+  takeOver?: boolean | undefined;
+  /** Told when a game is kept in a second slot. */
+  warn?: Warn;
+}
+
+interface LockedFiles {
+  name: string;
+  /** The name written in the files. A copy keeps its original's, so that it stays listed under the same name. */
+  savedName: string;
+  vault: Vault;
+  release(): void;
+}
+
+function lockFiles(saves: string, mode: Mode, name: string, takeOver = false): LockedFiles {
+  const folder = folderOf(saves, mode);
+  const listed = listSlots(saves, [mode]).find(({ slot }) => slot === name);
+  const { stem, suffix } = listed?.files ?? { stem: stemOf(name), suffix: "" };
   try {
-    const release = lock(join(folder, `${fileName}.lock`), LOCK_TRIES);
-    if (!release) throw new Failure("save.in-use", { slot });
-    return release;
+    const release = lock(join(folder, `${stem}${suffix}.lock`), LOCK_TRIES, () => takeOver);
+    if (typeof release !== "function") throw new SlotInUse(name, release);
+    return {
+      name,
+      savedName: listed?.save?.slot ?? name,
+      vault: new Vault(folder, stem, "slot", suffix),
+      release,
+    };
   } catch (error) {
     const isForbidden = error instanceof Failure && /^disk\.(EACCES|EPERM|EROFS)$/.test(error.key);
     throw isForbidden ? new Failure("save.read-only", { path: folder }) : error;
   }
 }
 
-/** A slot that this process has to itself until it is closed. */
+/** A slot that this process has locked until it is closed. It never writes over a save that it has not read. */
 export class Slot {
-  readonly close: () => void;
-  private readonly vault: Vault;
+  private files: LockedFiles;
+  private hasRead = false;
+  private readonly warn: Warn;
 
   constructor(
-    saves: string,
+    private readonly saves: string,
     readonly mode: Mode,
-    readonly name: string,
+    name: string,
+    { takeOver, warn = () => undefined }: SlotOptions = {},
   ) {
-    const folder = folderOf(saves, mode);
-    const isFileName = listSlots(saves, [mode]).some(({ slot, save }) => !save && slot === name);
-    const fileName = isFileName ? name : fileNameOf(name);
-    this.close = lockSlot(folder, fileName, name);
-    this.vault = new Vault(folder, fileName, "slot");
+    this.files = lockFiles(saves, mode, name.normalize("NFC"), takeOver);
+    this.warn = warn;
+  }
+
+  /** It changes if a write has to move to a new slot. */
+  get name(): string {
+    return this.files.name;
   }
 
   peek(): Save | undefined {
-    return asSave(this.vault.peek());
+    return readSave(this.files.vault.peek());
   }
 
   read<T>(accept: (save: Save) => T | undefined): Reading<T> {
-    this.vault.sweep();
-    return this.vault.read((data) => {
-      const save = asSave(data);
+    const { vault } = this.files;
+    vault.sweep();
+    const reading = vault.read((data) => {
+      const save = readSave(data);
       return save && accept(save);
     });
+    this.keepUnrelatedCopy();
+    this.hasRead = true;
+    return reading;
   }
 
-  write(save: Omit<Save, "mode" | "slot" | "savedAt">): void {
-    this.vault.write({
-      ...save,
-      mode: this.mode,
-      slot: this.name.normalize("NFC"),
-      savedAt: Date.now(),
-    } satisfies Save);
+  /** If the files have changed since they were read, they are left alone and this game moves to a new slot. */
+  write(snapshot: Snapshot): void {
+    if (!this.hasRead) this.read((save) => save);
+    const { name, vault, release } = this.files;
+    const change = this.change();
+    if (!change) {
+      this.writeTo(this.files, snapshot);
+      return;
+    }
+    this.files = this.newSlotWith(snapshot);
+    if (change === "foreign") orWarn(this.warn, () => vault.yieldToForeignCopy());
+    release();
+    this.warn(new Failure("save.moved", { slot: name, copy: this.name, change }));
   }
 
   erase(): void {
-    this.vault.erase();
+    this.files.vault.erase();
+  }
+
+  close(): void {
+    this.files.release();
+  }
+
+  private change(): "foreign" | "link" | undefined {
+    try {
+      return this.files.vault.hasForeignCopy() ? "foreign" : undefined;
+    } catch (error) {
+      if (error instanceof Failure && error.key === "save.broken-link") return "link";
+      throw error;
+    }
+  }
+
+  private writeTo({ vault, savedName }: LockedFiles, snapshot: Snapshot): void {
+    vault.write({ ...snapshot, mode: this.mode, slot: savedName, savedAt: Date.now() } satisfies Save);
+  }
+
+  private newSlotWith(snapshot: Snapshot): LockedFiles {
+    const files = lockFiles(this.saves, this.mode, nameForCopy(this.saves, this.mode, this.name));
+    try {
+      this.writeTo(files, snapshot);
+      return files;
+    } catch (error) {
+      files.vault.erase();
+      files.release();
+      throw error;
+    }
+  }
+
+  /** One game writes the two files one after the other. If they were not, a sync has mixed two games. */
+  private keepUnrelatedCopy(): void {
+    const [newer, older] = this.files.vault.envelopes();
+    const [latest, other] = [readSave(newer?.data), readSave(older?.data)];
+    if (!newer || !older || !latest || !other) return;
+    if (newer.serial === older.serial + 1 && latest.savedAt >= other.savedAt) return;
+    if (newer.checksum === older.checksum) return;
+    const copy = this.newSlotWith(other);
+    copy.release();
+    this.files.vault.eraseOlder();
+    this.warn(new Failure("save.mixed", { slot: this.name, copy: copy.name }));
   }
 }
 
 /** Has the slot to itself for the length of `work`. */
-export function withSlot<T>(saves: string, mode: Mode, name: string, work: (slot: Slot) => T): T {
-  const slot = new Slot(saves, mode, name);
+export function withSlot<T>(
+  saves: string,
+  mode: Mode,
+  name: string,
+  work: (slot: Slot) => T,
+  options?: SlotOptions,
+): T {
+  const slot = new Slot(saves, mode, name, options);
   try {
     return work(slot);
   } finally {
     slot.close();
   }
-}
-
-/** Puts a save in a slot, without the packs that are not on this machine. Returns those. */
-export function adoptSave(saves: string, name: string, save: Save): string[] {
-  withSlot(saves, save.mode, name, (slot) => {
-    slot.read((old) => old);
-    slot.write({ ...save, packs: save.packs.filter((pack) => existsSync(pack)) });
-  });
-  return save.packs.filter((pack) => !existsSync(pack));
 }

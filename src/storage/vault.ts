@@ -1,17 +1,22 @@
-import { existsSync, readdirSync, renameSync, rmSync } from "node:fs";
-import { join } from "node:path";
+import { existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { basename, join } from "node:path";
 import Conf from "conf";
-import { errorCode, Failure, onDisk } from "./failure.js";
-import { type Envelope, type Kind, parseSaved, seal, unseal } from "./format.js";
+import { Failure, onDisk } from "./failure.js";
+import { decodeText, isPresent, parseJson, rename } from "./files.js";
+import { type Envelope, type Kind, seal, unseal } from "./format.js";
 
 // Under a file-size limit, conf's clean-up would answer this signal by ending the game. We report the write instead.
 if (process.platform !== "win32") process.on("SIGXFSZ", () => undefined);
 
-const GENERATIONS = ["a", "b"] as const;
+/** What one of a vault's files held when it was read. */
+interface Copy {
+  path: string;
+  bytes: Buffer;
+  found: Envelope | "damaged" | "newer";
+}
 
-interface Generation {
-  name: string;
-  found: Envelope | "none" | "damaged" | "newer";
+interface GoodCopy extends Copy {
+  found: Envelope;
 }
 
 export interface Reading<T> {
@@ -20,120 +25,141 @@ export interface Reading<T> {
   setAside: string[];
 }
 
+/** Newest first. */
+function good(copies: Iterable<Copy>): GoodCopy[] {
+  return [...copies]
+    .filter((copy): copy is GoodCopy => typeof copy.found !== "string")
+    .sort((a, b) => b.found.serial - a.found.serial);
+}
+
+function remove(path: string): void {
+  onDisk(path, () => rmSync(path, { force: true }));
+}
+
+function setAside(path: string): string {
+  let number = 1;
+  while (existsSync(`${path}.damaged-${number}`)) number++;
+  onDisk(path, () => rename(path, `${path}.damaged-${number}`));
+  return `${path}.damaged-${number}`;
+}
+
 /**
- * One saved thing, in two conf files that are written in turn. A write can be cut short with no
- * error, so each file has a checksum, and the other always holds the last good copy.
+ * One saved thing, in two conf files that are written in turn: `<name>.a.json` and `<name>.b.json`. A write
+ * can be cut short with no error, so each file has a checksum, and the other always holds the last good copy.
  */
 export class Vault {
-  private serial = 0;
-  private next: string;
+  private readonly paths: [string, string];
+  /** The files as this vault last read or wrote them, by path. */
+  private known = new Map<string, Copy>();
 
+  /** `suffix` is what a file manager or a sync client put before the extension, such as " copy". */
   constructor(
     private readonly folder: string,
-    private readonly name: string,
+    name: string,
     private readonly kind: Kind,
+    suffix = "",
   ) {
-    this.next = `${name}.${GENERATIONS[0]}`;
+    this.paths = [join(folder, `${name}.a${suffix}.json`), join(folder, `${name}.b${suffix}.json`)];
   }
 
   /** The newest good copy. Nothing on disk is touched. */
   peek(): unknown {
-    return this.envelopes(this.generations())[0]?.found.data;
+    return good(this.copies())[0]?.found.data;
   }
 
   /** The newest copy that `accept` takes. Damaged files are set aside; a newer format is refused untouched. */
   read<T>(accept: (data: unknown) => T | undefined): Reading<T> {
-    const generations = this.generations();
-    const newer = generations.find(({ found }) => found === "newer");
-    if (newer) throw new Failure("save.newer", { path: this.pathOf(newer.name) });
-    const damaged = generations.filter(({ found }) => found === "damaged");
+    const copies = this.copies();
+    const newer = copies.find(({ found }) => found === "newer");
+    if (newer) throw new Failure("save.newer", { path: newer.path });
+    const damaged = copies.filter(({ found }) => found === "damaged");
     let data: T | undefined;
-    for (const generation of this.envelopes(generations)) {
-      data = accept(generation.found.data);
-      if (data !== undefined) {
-        this.wrote(generation.name, generation.found.serial);
-        break;
-      }
-      damaged.push(generation);
+    for (const copy of good(copies)) {
+      data = accept(copy.found.data);
+      if (data !== undefined) break;
+      damaged.push(copy);
     }
-    return { data, setAside: damaged.map(({ name }) => this.setAside(name)) };
+    this.known = new Map(copies.filter((copy) => !damaged.includes(copy)).map((copy) => [copy.path, copy]));
+    return { data, setAside: damaged.map(({ path }) => setAside(path)) };
   }
 
-  /** Read first, or this may replace the newer copy. */
+  /** The good copies as they were last read or written, newest first. */
+  envelopes(): Envelope[] {
+    return good(this.known.values()).map(({ found }) => found);
+  }
+
+  /** Whether a file holds something that this vault has neither read nor written. */
+  hasForeignCopy(): boolean {
+    return this.copies().some((copy) => !this.isKnown(copy));
+  }
+
+  /** Replaces the older copy. Read first, or this may replace the newer one. */
   write(data: unknown): void {
-    const serial = this.serial + 1;
-    const path = this.pathOf(this.next);
-    onDisk(path, () => {
-      // conf reads a file as it opens it, and this one may be left cut by the last write.
-      this.open(this.next, () => ({})).store = { ...seal(data, serial) };
-      const written = this.inspect(this.next);
-      if (typeof written === "string" || written.serial !== serial) throw new Failure("save.cut", { path });
-    });
-    this.wrote(this.next, serial);
+    const [newest] = good(this.known.values());
+    const serial = (newest?.found.serial ?? 0) + 1;
+    const path = this.paths[newest?.path === this.paths[0] ? 1 : 0];
+    let written: Copy | undefined;
+    try {
+      onDisk(path, () => {
+        new Conf({
+          cwd: this.folder,
+          configName: basename(path, ".json"),
+          accessPropertiesByDotNotation: false,
+          serialize: JSON.stringify,
+          // conf parses a file as it opens it, and the last write may have left this one cut.
+          deserialize: () => ({}),
+        }).store = { ...seal(data, serial) };
+      });
+    } finally {
+      written = this.load(path);
+      if (written) this.known.set(path, written);
+    }
+    if (typeof written?.found !== "object" || written.found.serial !== serial)
+      throw new Failure("save.cut", { path });
   }
 
   /** Removes what writes that were killed half way have left. Only for the holder of the lock. */
   sweep(): void {
-    const starts = GENERATIONS.map((letter) => `${this.name}.${letter}.json.tmp-`);
     onDisk(this.folder, () => {
       for (const file of readdirSync(this.folder))
-        if (starts.some((start) => file.startsWith(start))) rmSync(join(this.folder, file), { force: true });
+        if (this.paths.some((path) => file.startsWith(`${basename(path)}.tmp-`)))
+          remove(join(this.folder, file));
     });
   }
 
   /** Removes both copies. Files that were set aside stay. */
   erase(): void {
-    for (const letter of GENERATIONS) {
-      const path = this.pathOf(`${this.name}.${letter}`);
-      onDisk(path, () => rmSync(path, { force: true }));
-    }
+    for (const path of this.paths) remove(path);
   }
 
-  private wrote(name: string, serial: number): void {
-    this.serial = serial;
-    this.next = `${this.name}.${GENERATIONS.find((letter) => !name.endsWith(letter))}`;
+  eraseOlder(): void {
+    const [, older] = good(this.known.values());
+    if (older && this.known.delete(older.path)) remove(older.path);
   }
 
-  private pathOf(name: string): string {
-    return join(this.folder, `${name}.json`);
+  /** Leaves only a good foreign copy, if there is one, so that it is what the next reader opens. */
+  yieldToForeignCopy(): void {
+    const copies = this.copies();
+    if (good(copies).every((copy) => this.isKnown(copy))) return;
+    for (const copy of copies) if (this.isKnown(copy)) remove(copy.path);
   }
 
-  private open(configName: string, deserialize: (text: string) => Record<string, unknown>): Conf {
-    return new Conf({
-      cwd: this.folder,
-      configName,
-      accessPropertiesByDotNotation: false,
-      serialize: JSON.stringify,
-      deserialize,
-    });
+  /** A file that was only reformatted is still the same copy. */
+  private isKnown(copy: Copy): boolean {
+    const before = this.known.get(copy.path);
+    const [now, then] = good(before ? [copy, before] : []);
+    return copy === before || (then !== undefined && then.found.checksum === now?.found.checksum);
   }
 
-  private inspect(name: string): Generation["found"] {
-    if (!existsSync(this.pathOf(name))) return "none";
-    try {
-      return unseal(this.open(name, parseSaved).store, this.kind);
-    } catch (error) {
-      if (errorCode(error) !== undefined) throw error;
-      return "damaged";
-    }
+  private load(path: string): Copy | undefined {
+    if (!isPresent(path)) return undefined;
+    const bytes = onDisk(path, () => readFileSync(path));
+    const before = this.known.get(path);
+    if (before?.bytes.equals(bytes)) return before;
+    return { path, bytes, found: unseal(parseJson(decodeText(bytes)), this.kind) };
   }
 
-  private generations(): Generation[] {
-    const names = GENERATIONS.map((letter) => `${this.name}.${letter}`);
-    return names.map((name) => ({ name, found: onDisk(this.pathOf(name), () => this.inspect(name)) }));
-  }
-
-  private envelopes(generations: Generation[]): { name: string; found: Envelope }[] {
-    return generations
-      .flatMap(({ name, found }) => (typeof found === "string" ? [] : [{ name, found }]))
-      .sort((a, b) => b.found.serial - a.found.serial);
-  }
-
-  private setAside(name: string): string {
-    const path = this.pathOf(name);
-    let number = 1;
-    while (existsSync(`${path}.damaged-${number}`)) number++;
-    onDisk(path, () => renameSync(path, `${path}.damaged-${number}`));
-    return `${path}.damaged-${number}`;
+  private copies(): Copy[] {
+    return this.paths.flatMap((path) => this.load(path) ?? []);
   }
 }

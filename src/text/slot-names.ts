@@ -1,11 +1,11 @@
-import type { SavedGame } from "../app/host.js";
 import type { Translator } from "../content/translator.js";
+import type { SavedGame } from "../storage/slot-list.js";
 
 /** In cells. */
 export const LONGEST_NAME = 24;
 
-export function describeSave({ mode, summary }: SavedGame, t: Translator): string {
-  return summary ? t.unchecked(`${mode}.summary`, summary) : t("title.unreadable");
+export function describeSave({ mode, save }: SavedGame, t: Translator): string {
+  return save ? t.message({ key: `${mode}.summary`, params: save.summary }) : t("title.unreadable");
 }
 
 export function isTaken(saves: readonly SavedGame[], name: string): boolean {

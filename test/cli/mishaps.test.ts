@@ -7,7 +7,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { MODES } from "../../src/engine/game.js";
 import { hashOf } from "../../src/engine/json.js";
 import { SharedStore } from "../../src/storage/shared-store.js";
-import { listSlots } from "../../src/storage/slots.js";
+import { listSlots } from "../../src/storage/slot-list.js";
 import { CLI, run, scratch } from "../support/command.js";
 import { content, en } from "../support/content.js";
 import { campaignOn } from "../support/screens.js";

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { MODES } from "../../src/engine/game.js";
 import { seal } from "../../src/storage/format.js";
-import { listSlots } from "../../src/storage/slots.js";
+import { listSlots } from "../../src/storage/slot-list.js";
 import { CLI, run, scratch } from "../support/command.js";
 import { killTrial } from "../support/kills.js";
 

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { listSlots } from "../../src/storage/slots.js";
+import { listSlots } from "../../src/storage/slot-list.js";
 import { widthOf } from "../../src/terminal/text.js";
 import { CLI, run, scratch } from "../support/command.js";
 import { expectRestored, start, startInShell } from "../support/terminals.js";

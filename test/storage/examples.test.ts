@@ -10,7 +10,7 @@ import { mountSave } from "../../src/gallery/testing.js";
 import { MIGRATIONS } from "../../src/storage/format.js";
 import { readSettings } from "../../src/storage/settings.js";
 import { SharedStore } from "../../src/storage/shared-store.js";
-import { listSlots } from "../../src/storage/slots.js";
+import { listSlots } from "../../src/storage/slot-list.js";
 import { run, scratch } from "../support/command.js";
 import { monkey } from "../support/monkey.js";
 import { closing } from "../support/screens.js";

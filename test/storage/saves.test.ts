@@ -6,7 +6,8 @@ import { seal, unseal } from "../../src/storage/format.js";
 import { lock } from "../../src/storage/lock.js";
 import { readSettings } from "../../src/storage/settings.js";
 import { SharedStore } from "../../src/storage/shared-store.js";
-import { listSlots, Slot, withSlot } from "../../src/storage/slots.js";
+import { listSlots } from "../../src/storage/slot-list.js";
+import { Slot, withSlot } from "../../src/storage/slots.js";
 import { Vault } from "../../src/storage/vault.js";
 import { scratch } from "../support/command.js";
 
@@ -127,10 +128,11 @@ describe("a lock", () => {
   const isFree = (claim, madeAt = new Date()) => {
     const folder = scratch({ [claim]: "" });
     utimesSync(join(folder, claim), madeAt, madeAt);
-    const release = lock(join(folder, "x"), 1);
-    release?.();
-    expect(readdirSync(folder)).toEqual(release ? [] : [claim]);
-    return release !== undefined;
+    const release = lock(join(folder, "x"), 1, () => false);
+    const isTaken = typeof release === "function";
+    if (isTaken) release();
+    expect(readdirSync(folder)).toEqual(isTaken ? [] : [claim]);
+    return isTaken;
   };
 
   test("is kept by a living process, and not by a dead one", () => {

@@ -1,8 +1,9 @@
 // Kills the real game in the middle of play, and holds what it saved against what it had recorded.
+
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, readdirSync, rmSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -10,8 +11,8 @@ import { modeEntry } from "../../src/app/modes/index.js";
 import { hashOf } from "../../src/engine/json.js";
 import { openStream, pick, randomInt } from "../../src/engine/random.js";
 import { gallery } from "../../src/gallery/index.js";
-import { readRecording } from "../../src/storage/recording.js";
-import { listSlots } from "../../src/storage/slots.js";
+import { parseRecording } from "../../src/storage/recording.js";
+import { listSlots } from "../../src/storage/slot-list.js";
 import { content } from "./content.js";
 import { Pty } from "./pty.js";
 import { reopen, saveIn } from "./slots.js";
@@ -57,16 +58,18 @@ const WAYS = {
 
 /** The hash of each state that the recorded play should have saved, in order. */
 function savePoints(game, record) {
-  return (existsSync(record) ? readRecording(record) : []).flatMap(({ header, actions }) => {
-    let { state } = header;
-    const points = [hashOf(state)];
-    for (const { action } of actions) {
-      const taken = game.reduce(content, state, action);
-      state = taken.state;
-      if (game.isSavePoint?.(action, taken) ?? true) points.push(hashOf(state));
-    }
-    return points;
-  });
+  return (existsSync(record) ? parseRecording(record, readFileSync(record, "utf8")) : []).flatMap(
+    ({ header, actions }) => {
+      let { state } = header;
+      const points = [hashOf(state)];
+      for (const { action } of actions) {
+        const taken = game.reduce(content, state, action);
+        state = taken.state;
+        if (game.isSavePoint?.(action, taken) ?? true) points.push(hashOf(state));
+      }
+      return points;
+    },
+  );
 }
 
 /**

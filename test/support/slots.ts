@@ -24,7 +24,13 @@ export function openSlot(saves, mode, name = "autosave") {
     throw failure;
   };
   const profile = new SharedStore(saves, "profile", warn);
-  return OpenGame.open({ mode, warn, profile, packs: [], slot: new Slot(saves, mode, name) });
+  return OpenGame.open({
+    mode,
+    warn,
+    profile,
+    options: { saves, content: [] },
+    slot: new Slot(saves, mode, name, { warn }),
+  });
 }
 
 /** The state that a slot opens on. */

@@ -1,5 +1,5 @@
 import { type Context, savesFolder } from "../../app/context.js";
-import { packPaths, packsWith, playableContent } from "../../app/packs.js";
+import { packsOfSave, playableContent } from "../../app/packs.js";
 import { nextOf } from "../../content/systems/campaign/links.js";
 import type { Translator } from "../../content/translator.js";
 import { campaign as game } from "../../engine/campaign/index.js";
@@ -14,7 +14,7 @@ import { findEntry } from "../../engine/entries.js";
 import { seasonOf, weekdayOf } from "../../engine/shop/calendar.js";
 import { MEASURES, type Measure } from "../../engine/shop/conditions.js";
 import { Failure } from "../../storage/failure.js";
-import { listSlots } from "../../storage/slots.js";
+import { listSlots } from "../../storage/slot-list.js";
 import { inert } from "../../terminal/text.js";
 import { printJson } from "../print.js";
 import { unknownId } from "../unknown-id.js";
@@ -104,7 +104,7 @@ export async function explain({ options, t }: Context, id: string, slot: string 
   const found = listSlots(savesFolder(options), ["campaign"]).find(
     (each) => slot === undefined || each.slot === slot,
   );
-  const content = await playableContent(packsWith(found?.save?.packs ?? [], packPaths(options)));
+  const content = await playableContent(packsOfSave(found?.save ?? { packs: [] }, options).paths);
   const event = findEntry(content.events, id);
   if (!event)
     throw unknownId(

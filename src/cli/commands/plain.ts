@@ -11,7 +11,7 @@ import { reportCrash } from "../crash.js";
 export async function play(context: Context, mode?: Mode, options: PlayOptions = {}): Promise<void> {
   if (mode !== undefined && !isSpoken(mode)) throw new Failure("plain.real-time", { mode }, 2);
   const host = new Host(context, await playableContent(packPaths(context.options)), () => undefined);
-  const opened = mode === undefined ? undefined : await host.play(mode, options);
+  const opened = mode === undefined ? undefined : await host.start(mode, options);
   // Without `terminal: false`, readline would edit the line with cursor codes.
   const input = createInterface({
     input: process.stdin,

@@ -11,6 +11,7 @@ export async function play(context: Context, mode?: Mode, options: PlayOptions =
   const content = await playableContent(packPaths(context.options));
   const screen = new Interactive(context);
   const host = new Host(context, content, screen.quit);
-  const opened = mode === undefined ? undefined : await withScreen(await host.play(mode, options));
+  const game = mode && (await host.start(mode, options));
+  const opened = game && (await withScreen(game));
   screen.show(<App host={host} opened={opened} />, () => host.current);
 }

@@ -1,30 +1,42 @@
 import { existsSync } from "node:fs";
 import { createInterface } from "node:readline";
 import { type Context, savesFolder } from "../../app/context.js";
-import { modeEntry, modeNamed } from "../../app/modes/index.js";
-import { playableContent } from "../../app/packs.js";
-import type { Params } from "../../engine/game.js";
-import { readExport } from "../../storage/export.js";
+import { modeNamed } from "../../app/modes/index.js";
+import { adoptSave, readImport } from "../../app/saved-games.js";
+import { MODES, type Mode } from "../../engine/game.js";
+import { type Message, message } from "../../engine/messages.js";
 import { Failure } from "../../storage/failure.js";
+import { writeOutput } from "../../storage/files.js";
 import { seal } from "../../storage/format.js";
-import { replaceFile } from "../../storage/lines.js";
-import { adoptSave, type Listed, listSlots, type Save, withSlot } from "../../storage/slots.js";
+import { listSlots, type SavedGame } from "../../storage/slot-list.js";
+import { withSlot } from "../../storage/slots.js";
 import { inert, padEnd, widthOf } from "../../terminal/text.js";
-import { printJson } from "../print.js";
+import { describeSave } from "../../text/slot-names.js";
+import { printFailure, printJson } from "../print.js";
 
-export interface SlotOptions {
+export interface SavesOptions {
   mode?: string;
   slot?: string;
   yes?: boolean;
 }
 
-function say({ options, t }: Context, key: string, params: Params): void {
-  if (options.json) printJson({ ok: true, ...params });
-  else process.stdout.write(`${inert(t.unchecked(key, params))}\n`);
+function say({ options, t }: Context, done: Message): void {
+  if (options.json) printJson({ ok: true, ...done.params });
+  else process.stdout.write(`${inert(t.message(done))}\n`);
+}
+
+/** A folder that cannot be read is an error, but does not hide the slots in the others. */
+function slotsIn({ options, t }: Context, modes: readonly Mode[]): SavedGame[] {
+  const failures = new Map<string, Failure>();
+  const slots = listSlots(savesFolder(options), modes, (failure) => failures.set(failure.message, failure));
+  const [first] = failures.values();
+  if (first && slots.length === 0) throw first;
+  for (const failure of failures.values()) printFailure(failure, t);
+  return slots;
 }
 
 /** Anything but a yes, the end of input included, changes nothing. */
-async function confirm(question: string, { yes }: SlotOptions): Promise<void> {
+async function confirm(question: string, { yes }: SavesOptions): Promise<void> {
   if (yes) return;
   process.stderr.write(`${inert(question)} [y/N] `);
   for await (const answer of createInterface({ input: process.stdin })) {
@@ -36,8 +48,8 @@ async function confirm(question: string, { yes }: SlotOptions): Promise<void> {
   throw new Failure("saves.not-confirmed");
 }
 
-function findSlot({ options }: Context, slot: string, { mode }: SlotOptions): Listed {
-  const all = listSlots(savesFolder(options), mode === undefined ? undefined : [modeNamed(mode)]);
+function findSlot(context: Context, slot: string, { mode }: SavesOptions): SavedGame {
+  const all = slotsIn(context, mode === undefined ? MODES : [modeNamed(mode)]);
   const [found, ...others] = all.filter((each) => each.slot === slot);
   if (!found) throw new Failure("saves.no-such-slot", { slot });
   if (others.length > 0) {
@@ -50,9 +62,10 @@ function findSlot({ options }: Context, slot: string, { mode }: SlotOptions): Li
   return found;
 }
 
-export function listSaves({ options, t }: Context): void {
+export function listSaves(context: Context): void {
+  const { options, t } = context;
   const folder = savesFolder(options);
-  const slots = listSlots(folder);
+  const slots = slotsIn(context, MODES);
   if (options.json) {
     const described = slots.map(({ mode, slot, save }) => ({
       mode,
@@ -64,12 +77,8 @@ export function listSaves({ options, t }: Context): void {
     return;
   }
   const width = Math.max(0, ...slots.map(({ slot }) => widthOf(inert(slot)))) + 2;
-  const lines = slots.map(({ mode, slot, save }) =>
-    [
-      padEnd(inert(slot), width),
-      padEnd(mode, 10),
-      save ? t.unchecked(`${mode}.summary`, save.summary) : t("title.unreadable"),
-    ].join(""),
+  const lines = slots.map(
+    (row) => padEnd(inert(row.slot), width) + padEnd(row.mode, 10) + describeSave(row, t),
   );
   process.stdout.write(
     `${(lines.length > 0 ? lines : [t("saves.none", { path: folder })]).map(inert).join("\n")}\n`,
@@ -80,51 +89,37 @@ export async function exportSave(
   context: Context,
   slot: string,
   path: string | undefined,
-  asked: SlotOptions,
+  asked: SavesOptions,
 ): Promise<void> {
   const { save } = findSlot(context, slot, asked);
   if (!save) throw new Failure("saves.unreadable", { slot });
+  // A copy holds its original's name, and must not be imported over it.
+  const exported = seal({ ...save, slot }, 1);
   if (path === undefined) {
-    printJson(seal(save, 1));
+    printJson(exported);
     return;
   }
   if (existsSync(path)) await confirm(context.t("saves.confirm-replace", { what: path }), asked);
-  replaceFile(path, `${JSON.stringify(seal(save, 1))}\n`);
-  say(context, "saves.exported", { slot, path });
+  await writeOutput(path, `${JSON.stringify(exported)}\n`);
+  say(context, message("saves.exported", { slot, path }));
 }
 
-/** Anyone can work out a checksum, so the state must open too, and its summary is made afresh. */
-async function vetted(save: Save, path: string): Promise<Save> {
-  const [game, content] = await Promise.all([modeEntry(save.mode).game(), playableContent([])]);
-  try {
-    const state = game.restore(content, save.state);
-    if (state !== undefined && save.slot.trim() !== "") {
-      game.view(content, state);
-      game.legalActions(content, state);
-      return { ...save, summary: game.summary(state) };
-    }
-  } catch {
-    // The rules tripped over its shape, which is the same answer.
-  }
-  throw new Failure("saves.not-a-save", { path });
-}
-
-export async function importSave(context: Context, path: string, asked: SlotOptions): Promise<void> {
+export async function importSave(context: Context, path: string, asked: SavesOptions): Promise<void> {
   const { options, t } = context;
-  const save = await vetted(readExport(path), path);
+  const save = await readImport(path);
   const slot = (asked.slot ?? save.slot).normalize("NFC");
   const folder = savesFolder(options);
   if (listSlots(folder, [save.mode]).some((each) => each.slot === slot)) {
     await confirm(t("saves.confirm-replace", { what: slot }), asked);
   }
-  for (const pack of adoptSave(folder, slot, save))
+  for (const pack of adoptSave(options, slot, save))
     process.stderr.write(`${inert(t("saves.without-pack", { path: pack }))}\n`);
-  say(context, "saves.imported", { slot, mode: save.mode });
+  say(context, message("saves.imported", { slot, mode: save.mode }));
 }
 
-export async function deleteSave(context: Context, slot: string, asked: SlotOptions): Promise<void> {
+export async function deleteSave(context: Context, slot: string, asked: SavesOptions): Promise<void> {
   const { mode } = findSlot(context, slot, asked);
   await confirm(context.t("saves.confirm-delete", { slot }), asked);
-  withSlot(savesFolder(context.options), mode, slot, (held) => held.erase());
-  say(context, "saves.deleted", { slot, mode });
+  withSlot(savesFolder(context.options), mode, slot, (held) => held.erase(), context.options);
+  say(context, message("saves.deleted", { slot, mode }));
 }

@@ -1,4 +1,6 @@
+import { resolve } from "node:path";
 import type { Context } from "../../app/context.js";
+import { packsFolder } from "../../app/packs.js";
 import { BUILT_IN, openContent } from "../../content/built-in.js";
 import { watchContent } from "../../content/files.js";
 import { describeProblem, formatProblem, type Problem } from "../../content/problem.js";
@@ -9,9 +11,16 @@ export interface ValidateOptions {
   watch?: boolean;
 }
 
+function notAPack(file: string): Problem {
+  return { file, line: 1, column: 1, excerpt: "", severity: "warning", code: "no-files", params: {} };
+}
+
 /** Returns whether the content passed. */
-async function validateOnce({ options, t }: Context, packs: string[], strict: boolean): Promise<boolean> {
-  const { problems: found } = await openContent(packs, { verify: true });
+async function validateOnce({ options, t }: Context, given: string[], strict: boolean): Promise<boolean> {
+  const { installed, empty } = packsFolder(options);
+  const others = installed.filter((pack) => !given.some((path) => resolve(path) === pack));
+  const loaded = await openContent([...others, ...given], { verify: true });
+  const found = [...empty.map(notAPack), ...loaded.problems];
   const problems = found.map((problem): Problem => (strict ? { ...problem, severity: "error" } : problem));
   const errors = problems.filter(({ severity }) => severity === "error").length;
   if (options.json) {
@@ -39,6 +48,9 @@ export async function validate(
   { strict = false, watch }: ValidateOptions,
 ): Promise<void> {
   const packs = [...context.options.content, ...paths];
-  if (watch) watchContent([BUILT_IN, ...packs], () => validateOnce(context, packs, strict));
+  if (watch)
+    watchContent([BUILT_IN, ...packsFolder(context.options).installed, ...packs], () =>
+      validateOnce(context, packs, strict),
+    );
   if (!(await validateOnce(context, packs, strict))) process.exitCode = 1;
 }

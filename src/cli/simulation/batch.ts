@@ -4,8 +4,7 @@ import type { Context } from "../../app/context.js";
 import { allowedModules, gameWith } from "../../app/load-game.js";
 import { packPaths, playable } from "../../app/packs.js";
 import { Failure } from "../../storage/failure.js";
-import { appendLines } from "../../storage/lines.js";
-import { checkAppendable } from "../../storage/recording.js";
+import { Recorder } from "../../storage/recording.js";
 import { reportFolder, writeReport } from "../crash.js";
 import { printFailure } from "../print.js";
 import { crewOf, type Plan, runsOf, type Shard } from "./plan.js";
@@ -60,7 +59,7 @@ export async function playBatch(
 ): Promise<Batch> {
   // Whatever is wrong with the call is found here, where a failure still has its class.
   await Promise.all([crewOf(plan, equipment.content), gameWith(plan.mode, equipment.modules)]);
-  if (record !== undefined) checkAppendable(record);
+  const recorder = record === undefined ? undefined : new Recorder(record);
   const runs = runsOf(plan, shard);
   const batch: Batch = { plan, finished: [], faults: [], unplayed: runs.length };
   const folder = reportFolder(context);
@@ -79,7 +78,7 @@ export async function playBatch(
       progress.add("won" in played && played.won);
       if ("won" in played) {
         batch.finished.push(played);
-        if (record !== undefined) appendLines(record, recording);
+        recorder?.append(recording);
       } else {
         const kept = recording.length > 0 && batch.faults.length < MOST_FAULTS_RECORDED;
         const path = kept ? recordFault(context, join(folder, `run-${played.run}`), played, recording) : null;

@@ -5,7 +5,7 @@ import type { Mode } from "../../engine/game.js";
 import { hashOf, isRecord } from "../../engine/json.js";
 import { sum } from "../../engine/numbers.js";
 import { Failure } from "../../storage/failure.js";
-import { readText } from "../../storage/lines.js";
+import { parseJson, readInput } from "../../storage/files.js";
 import { contentHashes } from "../../storage/recording.js";
 import type { Shard } from "./plan.js";
 import type { Batch } from "./report.js";
@@ -38,14 +38,8 @@ export async function packShard(
   return { ...packed, seal: hashOf(packed) };
 }
 
-function readShard(path: string): Packed & { path: string } {
-  const text = readText(path);
-  let report: unknown;
-  try {
-    report = JSON.parse(text);
-  } catch {
-    throw new Failure("merge.not-a-shard", { path });
-  }
+async function readShard(path: string): Promise<Packed & { path: string }> {
+  const report = parseJson(await readInput(path));
   if (!isRecord(report) || !isRecord(report.shard)) throw new Failure("merge.not-a-shard", { path });
   const { seal, ...packed } = report.shard;
   if (seal !== hashOf(packed)) throw new Failure("merge.altered", { path });
@@ -80,7 +74,7 @@ export async function mergeShards(
   content: object,
   version: string,
 ): Promise<Batch> {
-  const shards = paths.map(readShard);
+  const shards = await Promise.all(paths.map(readShard));
   const [first] = shards;
   if (!first) throw new Error("There is no shard to merge");
   const seen = new Map<number, string>();

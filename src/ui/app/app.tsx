@@ -36,15 +36,15 @@ function NoticeDialog({
       layer={LAYERS.notice}
       colour={THEME.warn}
       keys={
-        notice.accept
+        notice.offer
           ? [
-              { keys: ["enter"], label: t("key.open-copy"), run: onAccept },
+              { keys: ["enter"], label: t(notice.offer.label), run: onAccept },
               { keys: ["escape"], label: t("key.back"), run: onClose },
             ]
           : [{ keys: ["enter", "escape"], label: t("key.continue"), run: onClose }]
       }
     >
-      <Prose text={t.unchecked(notice.key, notice.params)} />
+      <Prose text={t.message(notice)} />
     </Dialog>
   );
 }
@@ -74,11 +74,11 @@ export function App({ host, opened }: { host: Host; opened?: GameWithScreen | un
   const dismiss = (): void => setNotices((queue) => queue.slice(1));
   function accept(): void {
     dismiss();
-    if (notice?.accept) void enter(notice.accept());
+    if (notice?.offer) void enter(notice.offer.accept());
   }
   async function collection(): Promise<Place> {
     const screens = await byMode(async (mode) => (await screensOf(mode)).Collection);
-    return { at: "collection", profile: await host.found(), screens };
+    return { at: "collection", profile: await host.progress(), screens };
   }
 
   function screen(): ReactElement {

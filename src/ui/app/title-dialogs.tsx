@@ -1,7 +1,7 @@
 import { type ReactElement, useState } from "react";
-import type { SavedGame } from "../../app/host.js";
 import { MODES, type Mode } from "../../engine/game.js";
 import { dailySlot } from "../../storage/daily.js";
+import type { SavedGame } from "../../storage/slot-list.js";
 import { clip } from "../../terminal/text.js";
 import { seedNote } from "../../text/seed.js";
 import { describeSave, isTaken, LONGEST_NAME, suggestedName } from "../../text/slot-names.js";

@@ -1,6 +1,7 @@
 import { type ReactElement, useState } from "react";
-import type { Host, SavedGame } from "../../app/host.js";
+import type { Host } from "../../app/host.js";
 import { MODES, type Mode } from "../../engine/game.js";
+import type { SavedGame } from "../../storage/slot-list.js";
 import type { MenuItem } from "../../text/menu-item.js";
 import { describeSave } from "../../text/slot-names.js";
 import { dim, gold } from "../../text/spans.js";

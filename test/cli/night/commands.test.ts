@@ -42,7 +42,13 @@ function slotWith(game) {
   return async () => {
     opened?.close();
     const [profile, slot] = [new SharedStore(folder, "profile", warn), new Slot(folder, "night", "a")];
-    opened = await OpenGame.open({ mode: "night", packs: [], profile, slot, warn });
+    opened = await OpenGame.open({
+      mode: "night",
+      options: { saves: folder, content: [] },
+      profile,
+      slot,
+      warn,
+    });
     return opened;
   };
 }
