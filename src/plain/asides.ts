@@ -1,8 +1,8 @@
 // What can be read from anywhere: the rule book and the settings.
 
+import { CHAPTER_IDS, CHAPTERS } from "../text/rule-book/chapters.js";
 import type { Passage } from "../text/rule-book/passages.js";
 import { settingItems } from "../text/setting-items.js";
-import { CHAPTER_IDS, CHAPTERS } from "../ui/rule-book/chapters.js";
 import type { Option, Talk } from "./talk.js";
 
 /** The rest are about pictures and real time. */

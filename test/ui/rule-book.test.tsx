@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { mount, mountExhibit } from "../../src/gallery/testing.js";
+import { CHAPTER_IDS, CHAPTERS } from "../../src/text/rule-book/chapters.js";
 import { Screen } from "../../src/ui/kit/screen.js";
-import { CHAPTER_IDS, CHAPTERS } from "../../src/ui/rule-book/chapters.js";
 import { RuleBook } from "../../src/ui/rule-book/dialog.js";
 import { content, en, ko } from "../support/content.js";
 import { closing } from "../support/screens.js";

@@ -1,7 +1,7 @@
 import { type ReactElement, useState } from "react";
 import type { MenuItem } from "../../text/menu-item.js";
+import type { ChapterId } from "../../text/rule-book/chapters.js";
 import { useT } from "../host.js";
-import type { ChapterId } from "../rule-book/chapters.js";
 import { RuleBook } from "../rule-book/dialog.js";
 import { SettingsDialog } from "./settings.js";
 

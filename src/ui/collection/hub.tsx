@@ -2,6 +2,8 @@ import { type ReactElement, useState } from "react";
 import type { Profile } from "../../app/profile.js";
 import type { Mode } from "../../engine/game.js";
 import { sum } from "../../engine/numbers.js";
+import { recordsOf } from "../../text/collection/records.js";
+import { everyRecruit, shelvesOf } from "../../text/collection/shelves.js";
 import { bar } from "../../text/meters.js";
 import { cell, DOT, dim, flow, gold, prose, type Spans } from "../../text/spans.js";
 import { THEME } from "../../text/theme.js";
@@ -14,8 +16,6 @@ import { PANEL_EDGES, Panel, Row } from "../kit/panel.js";
 import { SCREEN_EDGES, Screen, useLookKey } from "../kit/screen.js";
 import { passageLines } from "../rule-book/lines.js";
 import { Picture } from "../scene/canvas.js";
-import { recordsOf } from "./records.js";
-import { everyRecruit, shelvesOf } from "./shelves.js";
 
 const LIST_WIDTH = 35;
 /** Enough to show that there is more to find, without pages of it. */

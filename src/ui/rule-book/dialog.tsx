@@ -1,4 +1,5 @@
 import { type ReactElement, useMemo, useState } from "react";
+import { CHAPTER_IDS, CHAPTERS, type ChapterId } from "../../text/rule-book/chapters.js";
 import { useSize } from "../display/hooks.js";
 import { useApp } from "../host.js";
 import { Dialog } from "../kit/dialog.js";
@@ -7,7 +8,6 @@ import { Pager } from "../kit/pager.js";
 import { PANEL_EDGES } from "../kit/panel.js";
 import { SCREEN_EDGES } from "../kit/screen.js";
 import { Tabs } from "../kit/tabs.js";
-import { CHAPTER_IDS, CHAPTERS, type ChapterId } from "./chapters.js";
 import { passageLines } from "./lines.js";
 
 const WIDEST = 100;

@@ -2,11 +2,11 @@ import type { Profile } from "../../app/profile.js";
 import type { Content } from "../../content/systems/index.js";
 import { grouped, type Translator } from "../../content/translator.js";
 import { findEntry } from "../../engine/entries.js";
-import { Describer } from "../../text/lab/describer.js";
-import { clock } from "../../text/night/status.js";
-import { listed, type Passage, type Row } from "../../text/rule-book/passages.js";
-import { seedNote } from "../../text/seed.js";
-import { seconds } from "../../text/travel/names.js";
+import { Describer } from "../lab/describer.js";
+import { clock } from "../night/status.js";
+import { listed, type Passage, type Row } from "../rule-book/passages.js";
+import { seedNote } from "../seed.js";
+import { seconds } from "../travel/names.js";
 
 /** The best of each mode. What has not been done yet is left out. */
 export function recordsOf(

@@ -3,7 +3,7 @@ import type { Content } from "../../content/systems/index.js";
 import type { Translator } from "../../content/translator.js";
 import type { Text } from "../../engine/entries.js";
 import type { Mode } from "../../engine/game.js";
-import { Wording } from "../../text/campaign/wording.js";
+import { Wording } from "../campaign/wording.js";
 
 export interface Shelf {
   /** It is named by `collection.<id>`, and `collection.<id>.about` says how it is filled. */

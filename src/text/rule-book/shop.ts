@@ -2,10 +2,10 @@ import { signed } from "../../content/translator.js";
 import type { Work } from "../../engine/shop/content.js";
 import { rentIn } from "../../engine/shop/store/store.js";
 import { PERKS, STATS } from "../../engine/shop/vocabulary.js";
-import { describeEffects, describeStanding } from "../../text/campaign/describe-effects.js";
-import { checkName, Wording } from "../../text/campaign/wording.js";
-import { type Chapter, listed, passage, type Row } from "../../text/rule-book/passages.js";
-import { plain } from "../../text/spans.js";
+import { describeEffects, describeStanding } from "../campaign/describe-effects.js";
+import { checkName, Wording } from "../campaign/wording.js";
+import { plain } from "../spans.js";
+import { type Chapter, listed, passage, type Row } from "./passages.js";
 
 function workRow(words: Wording, { name, hours, cost, fatigue, check, success, about }: Work): Row {
   const { t } = words;

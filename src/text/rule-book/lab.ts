@@ -1,8 +1,8 @@
 import { Wording } from "../../content/systems/lab/wording.js";
 import { grouped } from "../../content/translator.js";
 import { HEIGHT, WIDTH } from "../../engine/lab/physics/grid.js";
-import { roundKey } from "../../text/lab/describer.js";
-import { type Chapter, passage, type Row } from "../../text/rule-book/passages.js";
+import { roundKey } from "../lab/describer.js";
+import { type Chapter, passage, type Row } from "./passages.js";
 
 export const labChapter: Chapter = (content, t) => {
   const { base, money, targets, rounds, interestStep, prices, visitorAntes, points } = content.labRules;

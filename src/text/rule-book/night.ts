@@ -1,7 +1,7 @@
-import { effectsOf } from "../../text/night/boons.js";
-import { seconds } from "../../text/night/status.js";
-import { supplyEffects } from "../../text/recruits/describe.js";
-import { type Chapter, listed, passage } from "../../text/rule-book/passages.js";
+import { effectsOf } from "../night/boons.js";
+import { seconds } from "../night/status.js";
+import { supplyEffects } from "../recruits/describe.js";
+import { type Chapter, listed, passage } from "./passages.js";
 
 export const nightChapter: Chapter = (content, t) => {
   const { hero, cards, exp, strikes, purse, omen } = content.nightRules;

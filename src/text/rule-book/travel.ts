@@ -1,6 +1,6 @@
 import { grouped } from "../../content/translator.js";
-import { type Chapter, passage } from "../../text/rule-book/passages.js";
-import { goodEffect, seconds } from "../../text/travel/names.js";
+import { goodEffect, seconds } from "../travel/names.js";
+import { type Chapter, passage } from "./passages.js";
 
 export const travelChapter: Chapter = (content, t) => {
   const { lives, hit, slide, score, milesPerToken } = content.travelRules;

@@ -1,7 +1,7 @@
-import type { Chapter } from "../../text/rule-book/passages.js";
 import { labChapter } from "./lab.js";
 import { linksChapter } from "./links.js";
 import { nightChapter, recruitsChapter } from "./night.js";
+import type { Chapter } from "./passages.js";
 import { shopChapter } from "./shop.js";
 import { travelChapter } from "./travel.js";
 

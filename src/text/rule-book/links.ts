@@ -1,8 +1,8 @@
 import type { LinkRules } from "../../engine/campaign/outings/content.js";
 import type { Params } from "../../engine/game.js";
-import { describeEffects, describeStanding } from "../../text/campaign/describe-effects.js";
-import { checkName, Wording } from "../../text/campaign/wording.js";
-import { type Chapter, listed, passage } from "../../text/rule-book/passages.js";
+import { describeEffects, describeStanding } from "../campaign/describe-effects.js";
+import { checkName, Wording } from "../campaign/wording.js";
+import { type Chapter, listed, passage } from "./passages.js";
 
 /** What the other systems cost the shop, and what they give it. */
 export const linksChapter: Chapter = (content, t) => {
