@@ -10,7 +10,7 @@ const ALLOWED: Record<string, readonly string[]> = {
   app: ["engine", "content", "storage", "bots"],
   text: ["engine", "content", "terminal", "storage", "app"],
   ui: ["engine", "content", "terminal", "storage", "text", "app"],
-  plain: ["engine", "content", "terminal", "storage", "text", "ui", "app"],
+  plain: ["engine", "content", "terminal", "storage", "text", "app"],
   gallery: ["engine", "content", "terminal", "storage", "text", "bots", "ui", "app"],
   cli: ["engine", "content", "terminal", "storage", "text", "bots", "ui", "plain", "app", "gallery"],
 };

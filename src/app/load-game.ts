@@ -7,7 +7,7 @@ import { Failure, type Warn } from "../storage/failure.js";
 import { modeEntry } from "./modes/index.js";
 import { playable } from "./packs.js";
 
-function blame(path: string, where: string, error: unknown): Failure {
+function packError(path: string, where: string, error: unknown): Failure {
   return new Failure("pack.threw", {
     path,
     where,
@@ -16,7 +16,7 @@ function blame(path: string, where: string, error: unknown): Failure {
 }
 
 /** The same object, with each of its functions naming the pack if it throws. */
-function blamed<Part extends object>(path: string, part: Part): Part {
+function withPackErrors<Part extends object>(path: string, part: Part): Part {
   const owner = "id" in part ? `${String(part.id)}.` : "";
   return new Proxy(part, {
     get(target, key) {
@@ -26,20 +26,15 @@ function blamed<Part extends object>(path: string, part: Part): Part {
         try {
           return value.apply(target, given);
         } catch (error) {
-          throw error instanceof Failure ? error : blame(path, owner + String(key), error);
+          throw error instanceof Failure ? error : packError(path, owner + String(key), error);
         }
       };
     },
   });
 }
 
-async function importMod(path: string): Promise<RecruitMod> {
-  const module: { default?: unknown } = await import(pathToFileURL(path).href).catch((error: unknown) => {
-    throw blame(path, "import", error);
-  });
-  const mod = (module.default ?? module) as RecruitMod;
-  const { conditions = [], behaviours = [] } = mod;
-  const allHave = (parts: unknown, ...functions: string[]): boolean =>
+function isMod(mod: unknown): mod is RecruitMod {
+  const allHave = (parts: unknown = [], ...functions: string[]): boolean =>
     Array.isArray(parts) &&
     parts.every(
       (part) =>
@@ -47,9 +42,17 @@ async function importMod(path: string): Promise<RecruitMod> {
         typeof part.id === "string" &&
         functions.every((name) => typeof part[name] === "function"),
     );
-  if (!allHave(conditions, "allows") || !allHave(behaviours, "setUp", "tick"))
-    throw new Failure("pack.bad-mod", { path });
-  const guarded = <Part extends object>(part: Part): Part => blamed(path, part);
+  return isRecord(mod) && allHave(mod.conditions, "allows") && allHave(mod.behaviours, "setUp", "tick");
+}
+
+async function importMod(path: string): Promise<RecruitMod> {
+  const module: { default?: unknown } = await import(pathToFileURL(path).href).catch((error: unknown) => {
+    throw packError(path, "import", error);
+  });
+  const mod = module.default ?? module;
+  if (!isMod(mod)) throw new Failure("pack.bad-mod", { path });
+  const { conditions = [], behaviours = [] } = mod;
+  const guarded = <Part extends object>(part: Part): Part => withPackErrors(path, part);
   return guarded({ ...mod, conditions: conditions.map(guarded), behaviours: behaviours.map(guarded) });
 }
 

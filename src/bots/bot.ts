@@ -53,11 +53,11 @@ export function playRun<P extends Parts>(
   content: P["content"],
   bot: Bot<P>,
   seed: string,
-  { unlocks = game.freshProgress(content), options = {}, actions = [], ...heard }: RunOptions<P> = {},
+  { unlocks = game.freshProgress(content), options = {}, actions = [], ...hooks }: RunOptions<P> = {},
 ): Run<P> {
   const botSeed = hashOf(seed);
   let { state, events } = game.start(content, { seed, options, unlocks });
-  heard.onStart?.(state);
+  hooks.onStart?.(state);
   const player = bot(content, botSeed);
   let imagined = 0;
   for (let steps = 0; steps < MOST_STEPS; steps++) {
@@ -72,11 +72,11 @@ export function playRun<P extends Parts>(
         imagine: () => game.reshuffle(content, before, `${botSeed}/${imagined++}`),
         events,
       });
-    heard.onAction?.(action);
+    hooks.onAction?.(action);
     const outcome = game.reduce(content, before, action);
     if (!outcome.ok) throw new Error(`Run ${seed}: ${JSON.stringify(action)} was refused (${outcome.code})`);
     ({ state, events } = outcome);
-    heard.onStep?.(action, state, events, before);
+    hooks.onStep?.(action, state, events, before);
   }
   throw new Error(`Run ${seed} did not end`);
 }

@@ -1,7 +1,7 @@
 import { random, type Stream } from "../engine/random.js";
 import { ticksIn } from "../engine/time.js";
 
-/** A person's reactions, in milliseconds. They are the yardstick for real-time modes and are never tuned. */
+/** A person's reactions, in milliseconds. Real-time modes are balanced against them, so they are never tuned. */
 const PERSON = { late: 250, spread: 30 } as const;
 
 export const LATE_TICKS: number = ticksIn(PERSON.late);

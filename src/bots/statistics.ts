@@ -10,7 +10,7 @@ export interface Estimate {
 /** Standard deviations for a two-sided interval. */
 export const Z = { 95: 1.96, 99.9: 3.2905 } as const;
 
-/** A share from 0 to 1, with Wilson's interval, which stays honest near 0 and 1 and for few trials. */
+/** A share from 0 to 1, with Wilson's interval, which stays accurate near 0 and 1 and for few trials. */
 export function rate(hits: number, trials: number, z: number = Z[95]): Estimate {
   if (trials === 0) return { value: 0, low: 0, high: 1 };
   const value = hits / trials;

@@ -1,6 +1,10 @@
 // Readers of what is typed after a flag. Each refuses in the player's language.
+
 import { InvalidArgumentError } from "commander";
 import type { Language, Translator } from "../content/translator.js";
+import type { KeysUnder } from "../engine/messages.js";
+
+export type CommandName = KeysUnder<"cli.command.">;
 
 export type Parser<T> = (typed: string) => T;
 

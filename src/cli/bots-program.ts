@@ -4,7 +4,7 @@ import { modeNamed } from "../app/modes/index.js";
 import { CHOICES } from "../bots/study.js";
 import type { Translator } from "../content/translator.js";
 import { MODES } from "../engine/game.js";
-import { nameParser, wholeParser } from "./arguments.js";
+import { type CommandName, nameParser, wholeParser } from "./arguments.js";
 import type { SimulateOptions } from "./commands/simulate.js";
 import type { TargetsOptions } from "./commands/targets.js";
 import type { Shard } from "./simulation/plan.js";
@@ -13,7 +13,7 @@ const MOST = { runs: 1_000_000, jobs: 256 };
 
 /** The commands that play without a player: `simulate`, `targets`, `merge` and `replay`. */
 export function addBotsCommands(
-  command: (word: string) => Command,
+  command: (word: CommandName) => Command,
   context: () => Context,
   t: Translator,
 ): void {
@@ -23,7 +23,7 @@ export function addBotsCommands(
     throw new InvalidArgumentError(t("cli.needs-shard"));
   };
   const markdown = (): Option => new Option("--markdown", t("cli.option.markdown"));
-  const withRuns = (word: string, runs: number): Command =>
+  const withRuns = (word: CommandName, runs: number): Command =>
     command(word)
       .argument("<mode>", t("cli.argument.mode", { known: MODES.join(", ") }))
       .option("--runs <n>", t("cli.option.runs"), wholeParser(t, 1, MOST.runs), runs)

@@ -4,8 +4,9 @@ import type { PlayOptions } from "../app/host.js";
 import { modeNamed } from "../app/modes/index.js";
 import { LANGUAGES, type Translator } from "../content/translator.js";
 import { MODES, type Mode } from "../engine/game.js";
+import type { KeysUnder } from "../engine/messages.js";
 import { Failure } from "../storage/failure.js";
-import { nameParser } from "./arguments.js";
+import { type CommandName, nameParser } from "./arguments.js";
 import { addBotsCommands } from "./bots-program.js";
 import type { SavesOptions } from "./commands/saves.js";
 import { addWritersCommands } from "./writers-program.js";
@@ -35,15 +36,14 @@ export function createProgram(t: Translator, version: string): Command {
     t,
     version,
   });
-  const command = (word: string): Command =>
-    program.command(word).description(t.unchecked(`cli.command.${word}`));
+  const command = (word: CommandName): Command => program.command(word).description(t(`cli.command.${word}`));
   async function play(mode?: Mode, options?: PlayOptions): Promise<void> {
     const way = await (context().options.plain
       ? import("./commands/plain.js")
       : import("./commands/play.js"));
     await way.play(context(), mode, options);
   }
-  const playing = (word: string): Command =>
+  const playing = (word: CommandName): Command =>
     command(word)
       .argument("<mode>", modes)
       .option("--seed <seed>", t("cli.option.seed"), name)
@@ -66,8 +66,8 @@ export function createProgram(t: Translator, version: string): Command {
     );
 
   const saves = command("saves");
-  const onSlots = (word: string): Command =>
-    saves.command(word).description(t.unchecked(`cli.command.saves-${word}`));
+  const onSlots = (word: KeysUnder<"cli.command.saves-">): Command =>
+    saves.command(word).description(t(`cli.command.saves-${word}`));
   const slots = () => import("./commands/saves.js");
   onSlots("list").action(async () => (await slots()).listSaves(context()));
   onSlots("export")

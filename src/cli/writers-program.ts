@@ -2,13 +2,13 @@ import { type Command, InvalidArgumentError } from "commander";
 import type { Context } from "../app/context.js";
 import type { Translator } from "../content/translator.js";
 import { STATS } from "../engine/shop/vocabulary.js";
-import { type Parser, wholeParser } from "./arguments.js";
+import { type CommandName, type Parser, wholeParser } from "./arguments.js";
 import type { PreviewOptions } from "./commands/preview.js";
 import type { ValidateOptions } from "./commands/validate.js";
 
 /** The commands for people who write content. */
 export function addWritersCommands(
-  command: (word: string) => Command,
+  command: (word: CommandName) => Command,
   context: () => Context,
   t: Translator,
 ): void {
@@ -19,7 +19,8 @@ export function addWritersCommands(
       throw new InvalidArgumentError(t("cli.needs-stat", { known: STATS.join(", ") }));
     return { ...earlier, [String(name)]: whole(1, 100)(value) };
   };
-  const withPaths = (word: string): Command => command(word).argument("[paths...]", t("cli.argument.paths"));
+  const withPaths = (word: CommandName): Command =>
+    command(word).argument("[paths...]", t("cli.argument.paths"));
 
   withPaths("validate")
     .option("--strict", t("cli.option.strict"))

@@ -9,12 +9,12 @@ import { take } from "../terminal/text.js";
 import { recordsOf } from "../text/collection/records.js";
 import { shelvesOf } from "../text/collection/shelves.js";
 import { describeSave, isTaken, LONGEST_NAME, suggestedName } from "../text/slot-names.js";
-import { asides, readPassage } from "./asides.js";
+import { bookAndSettings, readPassage } from "./book-and-settings.js";
 import { CampaignTalk } from "./campaign/turn.js";
 import { labTurn } from "./lab/turn.js";
-import { Goodbye, type Option, Talk, type Wire } from "./talk.js";
+import { type LineChannel, type Option, Quit, Talk } from "./talk.js";
 
-/** The modes that wait for the player. */
+/** The modes that are not played in real time. */
 const SPOKEN_MODES: readonly Mode[] = ["campaign", "lab"];
 
 export function isSpoken(mode: Mode): boolean {
@@ -62,9 +62,9 @@ async function collection(talk: Talk): Promise<void> {
   const profile = await host.progress();
   const shelves = shelvesOf(content, t, profile).map(
     ({ id, found, all }): Option => ({
-      label: t.unchecked(`collection.${id}`),
+      label: t(`collection.${id}`),
       right: t("plain.of", { some: found.length, all }),
-      run: () => talk.say(t.unchecked(`collection.${id}.about`), found.join(", ")),
+      run: () => talk.say(t(`collection.${id}.about`), found.join(", ")),
     }),
   );
   function readRecords(): void {
@@ -108,15 +108,15 @@ function title(talk: Talk): Promise<void> {
         run: () => talk.browse({ lines: [t("common.seed", { seed })], options: daily }),
       },
       { label: t("title.collection"), run: () => collection(talk) },
-      ...asides(talk),
-      { label: t("title.quit"), run: () => Promise.reject(new Goodbye()) },
+      ...bookAndSettings(talk),
+      { label: t("title.quit"), run: () => Promise.reject(new Quit()) },
     ],
   });
 }
 
 /** The whole game, line by line, until the player quits or the input ends. */
-export async function converse(host: Host, wire: Wire, opened?: OpenGame): Promise<void> {
-  const talk = new Talk(host, wire);
+export async function converse(host: Host, channel: LineChannel, opened?: OpenGame): Promise<void> {
+  const talk = new Talk(host, channel);
   const offers: Notice[] = [];
   const stop = host.onNotice((notice) =>
     notice.offer ? offers.push(notice) : talk.say(talk.t.message(notice)),
@@ -133,7 +133,7 @@ export async function converse(host: Host, wire: Wire, opened?: OpenGame): Promi
       }
     }
   } catch (error) {
-    if (!(error instanceof Goodbye)) throw error;
+    if (!(error instanceof Quit)) throw error;
     talk.say(talk.t("title.quit.about"));
   } finally {
     stop();

@@ -7,7 +7,7 @@ import { joined, plain, type Spans } from "../text/spans.js";
 import { sentences, spoken } from "./spoken.js";
 
 /** Where lines come from and go to. `read` gives undefined at the end of the input. */
-export interface Wire {
+export interface LineChannel {
   read(): Promise<string | undefined>;
   write(text: string): void;
 }
@@ -34,7 +34,7 @@ export interface Page {
 }
 
 /** The player has quit, or the input has ended. Every decision is already saved. */
-export class Goodbye extends Error {}
+export class Quit extends Error {}
 
 const isQuit = (typed: string): boolean => keysBehind(typed).join("") === "q";
 
@@ -45,7 +45,7 @@ export class Talk {
 
   constructor(
     readonly host: Host,
-    private readonly wire: Wire,
+    private readonly channel: LineChannel,
   ) {
     this.content = host.content;
     this.t = this.use(host.content);
@@ -69,18 +69,18 @@ export class Talk {
       typeof line === "string" ? line.split("\n") : [line],
     );
     const said = paragraphs.map((line) => spoken(this.t, line)).filter(Boolean);
-    if (said.length > 0) this.wire.write(`${said.join("\n")}\n`);
+    if (said.length > 0) this.channel.write(`${said.join("\n")}\n`);
   }
 
   bell(): void {
-    if (this.host.settings.bell) this.wire.write("\x07");
+    if (this.host.settings.bell) this.channel.write("\x07");
   }
 
   async ask(question: string): Promise<string> {
     this.say(question);
-    const answer = await this.wire.read();
-    if (answer === undefined) throw new Goodbye();
-    this.wire.write("\n");
+    const answer = await this.channel.read();
+    if (answer === undefined) throw new Quit();
+    this.channel.write("\n");
     return answer.trim().normalize("NFC");
   }
 
@@ -92,7 +92,7 @@ export class Talk {
       usual: usual ?? 0,
     });
     for (let typed = await this.ask(`${question} ${range}`); typed !== ""; typed = await this.ask(range)) {
-      if (isQuit(typed)) throw new Goodbye();
+      if (isQuit(typed)) throw new Quit();
       const digits = typed.replaceAll(",", "");
       if (/^[-+]?\d+$/.test(digits) && Number(digits) >= least && Number(digits) <= most)
         return Number(digits) || 0;
@@ -149,7 +149,7 @@ export class Talk {
       }
       if (option) this.say(option.refusal);
       else if (typed === "") readOut();
-      else if (isQuit(typed)) throw new Goodbye();
+      else if (isQuit(typed)) throw new Quit();
       else if (typed === "?") this.say(page.help, t("plain.help"));
       else if (asked) this.explain(options, Number(asked[1]));
       else this.say(t("plain.unknown"));

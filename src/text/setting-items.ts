@@ -1,6 +1,7 @@
 import { LANGUAGES, type Translator } from "../content/translator.js";
 import { PLAYBACK_SPEEDS, type Settings, SPEEDS, SWITCHES } from "../storage/settings.js";
 import { cycle } from "./cycle.js";
+import type { MenuItem } from "./menu-item.js";
 import { dim, gold, good, type Spans } from "./spans.js";
 
 export interface SettingsAccess {
@@ -9,18 +10,15 @@ export interface SettingsAccess {
   changeSettings(change: Partial<Settings>): void;
 }
 
-interface SettingItem {
-  id: string;
-  label: string;
-  right: Spans;
-  adjust(by: number): void;
+interface SettingItem extends MenuItem {
+  id: Exclude<keyof Settings, "keys">;
 }
 
 /** Every setting but the keys. `settings.<id>.about` explains each. */
 export function settingItems({ t, settings, changeSettings }: SettingsAccess): SettingItem[] {
-  const item = (id: string, right: Spans, adjust: (by: number) => void): SettingItem => ({
+  const item = (id: SettingItem["id"], right: Spans, adjust: (by: number) => void): SettingItem => ({
     id,
-    label: t.unchecked(`settings.${id}`),
+    label: t(`settings.${id}`),
     right,
     adjust,
   });

@@ -10,8 +10,8 @@ const LOADERS = {
 };
 
 /** Imports a mode's screens. They accept only a session of that mode, which the type does not show. */
-export function screensOf(mode: Mode): Promise<ModeScreens> {
-  return LOADERS[mode]() as Promise<unknown> as Promise<ModeScreens>;
+export async function screensOf(mode: Mode): Promise<ModeScreens> {
+  return (await LOADERS[mode]()) as unknown as ModeScreens;
 }
 
 export interface GameWithScreen {

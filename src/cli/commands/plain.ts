@@ -20,11 +20,11 @@ export async function play(context: Context, mode?: Mode, options: PlayOptions =
   });
   const lines = input[Symbol.asyncIterator]();
   try {
-    const wire = {
+    const channel = {
       read: async () => (await lines.next()).value,
       write: (text: string) => void process.stdout.write(text),
     };
-    await converse(host, wire, opened);
+    await converse(host, channel, opened);
   } catch (error) {
     reportCrash(context, error, host.current);
     process.exitCode = 1;

@@ -5,7 +5,7 @@ import { sum } from "../../engine/numbers.js";
 import { Failure } from "../../storage/failure.js";
 import { printFailure, printJson } from "../print.js";
 
-/** On a terminal it shows the recording. With `--json` or `--plain`, or with none, it prints where the recording ends. */
+/** Shows the recording. With `--json` or `--plain`, or without a terminal, it prints the final hash. */
 export async function replay(context: Context, path: string): Promise<void> {
   const { options, t } = context;
   const runs = await openRecording(context, path, (failure) => printFailure(failure, t));

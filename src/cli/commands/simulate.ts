@@ -1,7 +1,7 @@
 import type { Context } from "../../app/context.js";
 import { CHOICES, type Choice } from "../../bots/study.js";
 import type { Mode } from "../../engine/game.js";
-import { type BatchOptions, equip, playBatch } from "../simulation/batch.js";
+import { type BatchOptions, loadSimulationContent, playBatch } from "../simulation/batch.js";
 import { defaultStudy, type Plan } from "../simulation/plan.js";
 import { printReport } from "../simulation/print.js";
 import { reportOf } from "../simulation/report.js";
@@ -24,9 +24,9 @@ export async function simulate(context: Context, mode: Mode, asked: SimulateOpti
     ),
   );
   const plan: Plan = { mode, bot, seed, chosen, unlocked, study, runs };
-  const equipment = await equip(context);
-  const batch = await playBatch(context, plan, equipment, asked);
-  const report = await reportOf(batch, equipment.content, context.t);
-  if (shard) report.shard = await packShard(batch, shard, equipment, context.version);
+  const loaded = await loadSimulationContent(context);
+  const batch = await playBatch(context, plan, loaded, asked);
+  const report = await reportOf(batch, loaded.content, context.t);
+  if (shard) report.shard = await packShard(batch, shard, loaded, context.version);
   printReport(context, report, markdown);
 }

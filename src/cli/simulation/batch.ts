@@ -7,11 +7,11 @@ import { Failure } from "../../storage/failure.js";
 import { Recorder } from "../../storage/recording.js";
 import { reportFolder, writeReport } from "../crash.js";
 import { printFailure } from "../print.js";
-import { crewOf, type Plan, runsOf, type Shard } from "./plan.js";
+import { type Plan, resolvePlan, runsOf, type Shard } from "./plan.js";
 import { playOnThreads } from "./pool.js";
 import { showProgress } from "./progress.js";
 import type { Batch } from "./report.js";
-import type { Equipment, Faulted } from "./run.js";
+import type { Faulted, SimulationContent } from "./run.js";
 
 /** One fault can stop every run, and a recording can take megabytes. */
 const MOST_FAULTS_RECORDED = 10;
@@ -24,7 +24,7 @@ export interface BatchOptions {
   record?: string | undefined;
 }
 
-export async function equip({ options, t }: Context): Promise<Equipment> {
+export async function loadSimulationContent({ options, t }: Context): Promise<SimulationContent> {
   const packs = packPaths(options);
   const { content, modules } = await playable(packs);
   return {
@@ -36,14 +36,9 @@ export async function equip({ options, t }: Context): Promise<Equipment> {
 
 function recordFault(context: Context, folder: string, { thrown }: Faulted, lines: unknown[]): string | null {
   try {
-    return writeReport(
-      context,
-      folder,
-      "key" in thrown ? context.t.unchecked(thrown.key, thrown.params) : thrown.stack,
-      lines,
-    );
+    return writeReport(context, folder, "key" in thrown ? context.t.message(thrown) : thrown.stack, lines);
   } catch (error) {
-    // The other runs are worth more than this one's recording.
+    // A recording that cannot be written must not stop the other runs.
     if (!(error instanceof Failure)) throw error;
     printFailure(error, context.t);
     return null;
@@ -54,11 +49,11 @@ function recordFault(context: Context, folder: string, { thrown }: Faulted, line
 export async function playBatch(
   context: Context,
   plan: Plan,
-  equipment: Equipment,
+  loaded: SimulationContent,
   { jobs, shard, record }: BatchOptions,
 ): Promise<Batch> {
-  // Whatever is wrong with the call is found here, where a failure still has its class.
-  await Promise.all([crewOf(plan, equipment.content), gameWith(plan.mode, equipment.modules)]);
+  // Checks the call before any thread starts, so that a mistake in it is one error and not a fault in every run.
+  await Promise.all([resolvePlan(plan, loaded.content), gameWith(plan.mode, loaded.modules)]);
   const recorder = record === undefined ? undefined : new Recorder(record);
   const runs = runsOf(plan, shard);
   const batch: Batch = { plan, finished: [], faults: [], unplayed: runs.length };
@@ -72,8 +67,8 @@ export async function playBatch(
   for (const signal of STOPS) process.on(signal, stop);
   const progress = showProgress(runs.length, context.t, context.options.ascii ?? false);
   try {
-    const briefing = { plan, equipment, recorded: record !== undefined };
-    await playOnThreads(briefing, runs, jobs, stopping.signal, ({ recording = [], ...played }) => {
+    const data = { plan, loaded, recorded: record !== undefined };
+    await playOnThreads(data, runs, jobs, stopping.signal, ({ recording = [], ...played }) => {
       batch.unplayed--;
       progress.add("won" in played && played.won);
       if ("won" in played) {

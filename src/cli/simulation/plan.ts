@@ -38,28 +38,32 @@ export function seedOf({ seed }: Plan, run: number): string {
   return `${seed}-${run}`;
 }
 
-export interface Crew {
+export interface PlanParts {
   bot: Bot;
   setups: Setups | undefined;
   study: Study | undefined;
 }
 
 /** What a plan names. Refuses a bot, study or choice that its mode does not have. */
-export async function crewOf(plan: Plan, content: Content): Promise<Crew> {
+export async function resolvePlan(plan: Plan, content: Content): Promise<PlanParts> {
   const { mode } = plan;
-  const check = (flag: KeysUnder<"simulate.no-such-">, word: string, known: readonly string[] = []): void => {
-    if (known.length === 0) throw new Failure("simulate.no-such-flag", { flag, mode }, 2);
-    if (!known.includes(word))
-      throw new Failure(`simulate.no-such-${flag}`, { flag, word, mode, known: known.join(", ") }, 2);
-  };
+  const unknown = (flag: KeysUnder<"simulate.no-such-">, word: string, known: readonly string[]): Failure =>
+    new Failure(
+      `simulate.no-such-${known.length > 0 ? flag : "flag"}`,
+      { flag, word, mode, known: known.join(", ") },
+      2,
+    );
   const { studies = {}, ...entry } = modeEntry(mode);
   const [bots, setups] = await Promise.all([entry.bots(), entry.setups?.()]);
-  check("bot", plan.bot, Object.keys(bots));
-  check("study", plan.study, [...Object.keys(studies), NO_STUDY]);
+  const bot = Object.hasOwn(bots, plan.bot) ? bots[plan.bot] : undefined;
+  if (!bot) throw unknown("bot", plan.bot, Object.keys(bots));
+  const studyNames = [...Object.keys(studies), NO_STUDY];
+  if (!studyNames.includes(plan.study)) throw unknown("study", plan.study, studyNames);
   if (plan.unlocked && !setups) throw new Failure("simulate.no-such-flag", { flag: "unlocked", mode }, 2);
   for (const choice of CHOICES) {
     const id = plan.chosen[choice];
-    if (id !== undefined) check(choice, id, setups?.choices(content)[choice]);
+    const ids = setups?.choices(content)[choice] ?? [];
+    if (id !== undefined && !ids.includes(id)) throw unknown(choice, id, ids);
   }
-  return { bot: bots[plan.bot] as Bot, setups, study: await studies[plan.study]?.() };
+  return { bot, setups, study: await studies[plan.study]?.() };
 }

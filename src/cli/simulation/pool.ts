@@ -2,7 +2,8 @@ import { once } from "node:events";
 import { join } from "node:path";
 import { Worker } from "node:worker_threads";
 import { ROOT } from "../../content/built-in.js";
-import type { Briefing } from "../worker.js";
+import { message } from "../../engine/messages.js";
+import type { WorkerData } from "../worker.js";
 import { seedOf } from "./plan.js";
 import { asData, type Played } from "./run.js";
 
@@ -11,7 +12,7 @@ class Thread {
   private worker: Worker | undefined;
   private asked: { run: number; answer(played: Played): void } | undefined;
 
-  constructor(private readonly briefing: Briefing) {}
+  constructor(private readonly data: WorkerData) {}
 
   play(run: number): Promise<Played> {
     this.worker ??= this.start();
@@ -27,7 +28,7 @@ class Thread {
 
   private start(): Worker {
     let cause: unknown;
-    return new Worker(join(ROOT, "dist", "worker.js"), { workerData: this.briefing })
+    return new Worker(join(ROOT, "dist", "worker.js"), { workerData: this.data })
       .on("message", (played: Played) => this.asked?.answer(played))
       .on("error", (error) => {
         cause = error;
@@ -36,8 +37,8 @@ class Thread {
         this.worker = undefined;
         if (!this.asked) return;
         const { run, answer } = this.asked;
-        const thrown = cause === undefined ? { key: "simulate.exited", params: { code } } : asData(cause);
-        answer({ run, seed: seedOf(this.briefing.plan, run), steps: 0, thrown });
+        const thrown = cause === undefined ? message("simulate.exited", { code }) : asData(cause);
+        answer({ run, seed: seedOf(this.data.plan, run), steps: 0, thrown });
       });
   }
 }
@@ -47,13 +48,13 @@ class Thread {
  * so that `signal` can stop a run in the middle.
  */
 export async function playOnThreads(
-  briefing: Briefing,
+  data: WorkerData,
   runs: readonly number[],
   jobs: number,
   signal: AbortSignal,
   onPlayed: (played: Played) => void,
 ): Promise<void> {
-  const threads = Array.from({ length: jobs }, () => new Thread(briefing));
+  const threads = Array.from({ length: jobs }, () => new Thread(data));
   const waiting = runs.values();
   let over = false;
   const keepBusy = async (thread: Thread): Promise<void> => {

@@ -12,7 +12,7 @@ import type { Report } from "./report.js";
 const BAR = { least: 6, most: 30, markdown: 16 };
 const COLUMNS = { least: 40, piped: 100 };
 const GAP = "  ";
-/** When one fault stops every run, a few of them say as much as all. */
+/** One fault can stop every run, so only the first few are listed. */
 const FAULTS_LISTED = 10;
 
 interface Layout {
@@ -71,9 +71,9 @@ function sections(report: Report, t: Translator, layout: Layout): string[][] {
   const { mode, bot, runs, wins, hash, seed, unplayed, faults } = report;
   const list = (title: string, items: string[]): string[] =>
     items.length === 0 ? [] : [...layout.heading(title), ...items.flatMap(layout.item)];
-  const alarms = (key: string, raised: Alarm[]): string[] =>
+  const alarms = (key: "simulate.alarms" | "simulate.excused", raised: Alarm[]): string[] =>
     list(
-      t.unchecked(key, { count: raised.length }),
+      t(key, { count: raised.length }),
       raised.map(({ message, figure }) => (figure ? `${message} ${showFigure(figure, t)}` : message)),
     );
   const flags = [
@@ -119,7 +119,7 @@ export interface Page {
 export function reportText(report: Report, t: Translator, { markdown, columns, ascii }: Page): string {
   const layout = markdown ? markdownLayout(t, ascii) : terminalLayout(t, columns, ascii);
   const all = sections(report, t, layout).filter((lines) => lines.length > 0);
-  // A terminal is read from the bottom, and a page from the top.
+  // The summary comes last in a terminal, where it stays in view, and first in Markdown.
   const ordered = markdown ? [...all.slice(-1), ...all.slice(0, -1)] : all;
   return `${ordered.map((lines) => lines.join("\n")).join("\n\n")}\n`;
 }

@@ -3,7 +3,7 @@ import type { Alarm, Table } from "../../bots/study.js";
 import type { Content } from "../../content/systems/index.js";
 import type { Translator } from "../../content/translator.js";
 import { hashOf } from "../../engine/json.js";
-import { crewOf, type Plan, type Shard } from "./plan.js";
+import { type Plan, resolvePlan, type Shard } from "./plan.js";
 import type { Faulted, Finished } from "./run.js";
 
 /** `recording` is the path of its file, if one was written. */
@@ -44,12 +44,8 @@ export async function reportOf(
 ): Promise<Report> {
   const inOrder = <Run extends { run: number }>(runs: Run[]): Run[] => runs.toSorted((a, b) => a.run - b.run);
   const finished = inOrder(batch.finished);
-  const { study } = await crewOf(plan, content);
-  const studied = finished.map(({ seed, won, notes }) => ({
-    seed,
-    won,
-    notes: JSON.parse(notes) as unknown,
-  }));
+  const { study } = await resolvePlan(plan, content);
+  const studied = finished.map(({ seed, won, notes }) => ({ seed, won, notes: JSON.parse(notes) }));
   const { alarms = [], tables = [], data } = study?.findings(content, studied, t, plan) ?? {};
   const wins = finished.filter(({ won }) => won).length;
   const { value: winRate, ...interval } = rate(wins, finished.length);
@@ -67,7 +63,7 @@ export async function reportOf(
     faults: inOrder(batch.faults).map(({ seed, steps, thrown, recording }) => ({
       seed,
       steps,
-      message: "key" in thrown ? t.unchecked(thrown.key, thrown.params) : thrown.message,
+      message: "key" in thrown ? t.message(thrown) : thrown.message,
       recording,
     })),
     tables,

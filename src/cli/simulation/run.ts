@@ -3,12 +3,13 @@ import { playRun } from "../../bots/bot.js";
 import type { Content } from "../../content/systems/index.js";
 import type { Params } from "../../engine/game.js";
 import { hashOf } from "../../engine/json.js";
+import type { Message } from "../../engine/messages.js";
 import { Failure } from "../../storage/failure.js";
 import { headerFor } from "../../storage/recording.js";
-import { crewOf, type Plan, seedOf } from "./plan.js";
+import { type Plan, resolvePlan, seedOf } from "./plan.js";
 
 /** What the runs are played with. It is loaded once, and copied to each worker thread. */
-export interface Equipment {
+export interface SimulationContent {
   content: Content;
   packs: string[];
   /** The packs' code that may run. */
@@ -28,7 +29,7 @@ export interface Finished {
 }
 
 /** What a run threw, as data: an error loses its class between threads. */
-export type Thrown = { key: string; params: Params } | { message: string; stack: string };
+export type Thrown = Message | { message: string; stack: string };
 
 export interface Faulted {
   run: number;
@@ -49,11 +50,11 @@ export function asData(error: unknown): Thrown {
 /** Gives a function that plays one of the plan's runs. A run that throws always comes with its recording. */
 export async function runPlayer(
   plan: Plan,
-  { content, packs, modules }: Equipment,
+  { content, packs, modules }: SimulationContent,
 ): Promise<(run: number, recorded?: boolean) => Played> {
   const [game, { bot, setups, study }] = await Promise.all([
     gameWith(plan.mode, modules),
-    crewOf(plan, content),
+    resolvePlan(plan, content),
   ]);
   return (run, recorded = false) => {
     const seed = seedOf(plan, run);

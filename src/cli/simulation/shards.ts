@@ -9,9 +9,9 @@ import { parseJson, readInput } from "../../storage/files.js";
 import { contentHashes } from "../../storage/recording.js";
 import type { Shard } from "./plan.js";
 import type { Batch } from "./report.js";
-import type { Equipment } from "./run.js";
+import type { SimulationContent } from "./run.js";
 
-interface Packed extends Shard, Batch {
+interface ShardData extends Shard, Batch {
   version: string;
   /** A hash for each section of content that the mode's rules read. */
   content: Record<string, string>;
@@ -30,20 +30,24 @@ async function hashesOf(mode: Mode, content: object): Promise<Record<string, str
 export async function packShard(
   batch: Batch,
   shard: Shard,
-  equipment: Equipment,
+  loaded: SimulationContent,
   version: string,
-): Promise<Packed> {
-  const content = await hashesOf(batch.plan.mode, equipment.content);
-  const packed = { ...shard, version, content, modules: equipment.modules.length, ...batch };
+): Promise<ShardData> {
+  const content = await hashesOf(batch.plan.mode, loaded.content);
+  const packed = { ...shard, version, content, modules: loaded.modules.length, ...batch };
   return { ...packed, seal: hashOf(packed) };
 }
 
-async function readShard(path: string): Promise<Packed & { path: string }> {
+/** A matching hash shows that `packShard` made it. */
+function isSealed(shard: unknown): shard is ShardData {
+  return isRecord(shard) && shard.seal === hashOf({ ...shard, seal: undefined });
+}
+
+async function readShard(path: string): Promise<ShardData & { path: string }> {
   const report = parseJson(await readInput(path));
   if (!isRecord(report) || !isRecord(report.shard)) throw new Failure("merge.not-a-shard", { path });
-  const { seal, ...packed } = report.shard;
-  if (seal !== hashOf(packed)) throw new Failure("merge.altered", { path });
-  return { ...(report.shard as unknown as Packed), path };
+  if (!isSealed(report.shard)) throw new Failure("merge.altered", { path });
+  return { ...report.shard, path };
 }
 
 function differences(one: Record<string, unknown>, other: Record<string, unknown>): string {
@@ -52,13 +56,13 @@ function differences(one: Record<string, unknown>, other: Record<string, unknown
 }
 
 /** What must be alike in all the shards of a simulation, by the name that a refusal gives it. */
-function terms({
+function sharedFields({
   plan: { mode, chosen, ...plan },
   of,
   version,
   modules,
   content,
-}: Packed): Record<string, unknown> {
+}: ShardData): Record<string, unknown> {
   const flags = Object.entries({ ...plan, ...chosen, shard: of, "allow-code": modules });
   return {
     mode,
@@ -80,7 +84,7 @@ export async function mergeShards(
   const seen = new Map<number, string>();
   for (const shard of shards) {
     const { path, index, of } = shard;
-    const what = differences(terms(first), terms(shard));
+    const what = differences(sharedFields(first), sharedFields(shard));
     if (what) throw new Failure("merge.mismatched", { path, other: first.path, what });
     const other = seen.get(index);
     if (other !== undefined) throw new Failure("merge.overlapping", { path, other, index, of });

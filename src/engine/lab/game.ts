@@ -31,6 +31,7 @@ import {
   type LabAction,
   type LabParts,
   type LabState,
+  labProgressSchema,
   labStateSchema,
   STREAMS,
 } from "./state.js";
@@ -195,6 +196,7 @@ export const labGame: Game<LabParts> = {
     "labAchievements",
   ] satisfies (keyof LabContent)[],
   schema: labStateSchema,
+  progressSchema: labProgressSchema,
   start: (content, { seed, unlocks }) => step(freshState(content, seed, unlocks)),
   parseAction: (raw) => readAction(SHAPES, raw),
   reduce(content, state, action) {

@@ -7,7 +7,7 @@ import { inStage } from "./climb/actions.js";
 import { newNight } from "./climb/reduce.js";
 import { restoreNight } from "./climb/restore.js";
 import { STREAMS } from "./climb/state.js";
-import { freshProgress, type NightProgress, withEvent } from "./progress.js";
+import { freshProgress, type NightProgress, nightProgressSchema, withEvent } from "./progress.js";
 import {
   type NightAction,
   type NightContent,
@@ -52,6 +52,7 @@ export function createNightGame(mods: readonly RecruitMod[] = []): Game<NightPar
   return {
     mode: "night",
     schema: nightStateSchema,
+    progressSchema: nightProgressSchema,
     sections: [
       ...["nightRules", "nightStages", "terrains", "looks", "enemies", "bosses", "weapons"],
       ...["cards", "items", "traits", "recruitRules", "recruitable", "supplies"],

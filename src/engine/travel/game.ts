@@ -6,7 +6,7 @@ import { itinerary } from "./itinerary.js";
 import { recordProgress } from "./progress.js";
 import { restoreTrip } from "./restore.js";
 import type { TravelAction, TravelParts, TravelState } from "./state.js";
-import { PRESSES, travelStateSchema } from "./state.js";
+import { PRESSES, travelProgressSchema, travelStateSchema } from "./state.js";
 import { reduceTrip, startTrip } from "./trip.js";
 import { seenPieces, viewOf } from "./view.js";
 
@@ -49,6 +49,7 @@ function legalActions(content: TravelContent, state: TravelState): TravelAction[
 export const travelGame: Game<TravelParts> = {
   mode: "travel",
   schema: travelStateSchema,
+  progressSchema: travelProgressSchema,
   sections: ["travelRules", "countries", "travelStages", "patterns", "travelGoods", "souvenirs"],
   start: (content, setup) => step(startTrip(content, setup)),
   parseAction: (raw) => readAction(SHAPES, raw),

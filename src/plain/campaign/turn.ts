@@ -21,7 +21,7 @@ import { choiceItems } from "../../text/campaign/events.js";
 import { isAlarming } from "../../text/campaign/news.js";
 import { reworded } from "../../text/campaign/outings.js";
 import { leagueLines, yearTotals } from "../../text/shop/books.js";
-import { asides } from "../asides.js";
+import { bookAndSettings } from "../book-and-settings.js";
 import { type LabSeat, labTurn } from "../lab/turn.js";
 import { dayPage } from "../shop/day.js";
 import { applicantsPage, booksPage } from "../shop/store.js";
@@ -49,7 +49,7 @@ export class CampaignTalk {
     const { shop, outings } = session.state;
     if (outings.away?.to === "lab") return this.inTheLab(session);
     const page = shop ? this.page(session) : this.ownersPage(session);
-    const leaving = [{ label: talk.t("campaign.to-title"), run: this.ways.leave }, ...asides(talk)];
+    const leaving = [{ label: talk.t("campaign.to-title"), run: this.ways.leave }, ...bookAndSettings(talk)];
     const more = {
       label: talk.t("plain.shop.more"),
       run: () => talk.browse({ lines: [], options: leaving }),

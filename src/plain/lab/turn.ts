@@ -11,7 +11,7 @@ import { explain, researchLines } from "../../text/lab/ending.js";
 import { payLines } from "../../text/lab/pay.js";
 import { workingLines } from "../../text/lab/tally.js";
 import { joined } from "../../text/spans.js";
-import { asides } from "../asides.js";
+import { bookAndSettings } from "../book-and-settings.js";
 import { WIDE } from "../spoken.js";
 import type { Option, Page, Talk } from "../talk.js";
 import { eventLines, roundPage } from "./round.js";
@@ -120,7 +120,7 @@ function more(talk: Talk, words: Describer, { state, send }: RunHandle, seat: La
         label: t("lab.give-up"),
         run: () => talk.confirm(t("lab.give-up.sure"), t("lab.give-up"), giveUp),
       },
-      ...asides(talk),
+      ...bookAndSettings(talk),
     ],
   });
 }

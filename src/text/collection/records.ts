@@ -2,6 +2,7 @@ import type { Profile } from "../../app/profile.js";
 import type { Content } from "../../content/systems/index.js";
 import { grouped, type Translator } from "../../content/translator.js";
 import { findEntry } from "../../engine/entries.js";
+import { entriesOf } from "../../engine/records.js";
 import { Describer } from "../lab/describer.js";
 import { clock } from "../night/status.js";
 import { listed, type Passage, type Row } from "../rule-book/passages.js";
@@ -43,9 +44,9 @@ export function recordsOf(
     travel: cities,
     night: [...level, ...stages],
   };
-  return Object.entries(modes).map(([mode, rows]) => ({
-    heading: t.unchecked(`mode.${mode}`),
-    text: rows.length > 0 ? "" : t.unchecked(`records.none.${mode}`),
+  return entriesOf(modes).map(([mode, rows]) => ({
+    heading: t(`mode.${mode}`),
+    text: rows.length > 0 ? "" : t(`records.none.${mode}`),
     rows,
   }));
 }

@@ -7,7 +7,7 @@ import { Wording } from "../campaign/wording.js";
 
 export interface Shelf {
   /** It is named by `collection.<id>`, and `collection.<id>.about` says how it is filled. */
-  id: string;
+  id: "codex" | "fridge" | "recruits" | "mountain" | "recipes" | "events" | "endings";
   /** Whose own screen shows it in full, and on which of its pages. */
   mode: Mode;
   page: string;

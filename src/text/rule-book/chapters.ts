@@ -1,3 +1,4 @@
+import { keysOf } from "../../engine/records.js";
 import { labChapter } from "./lab.js";
 import { linksChapter } from "./links.js";
 import { nightChapter, recruitsChapter } from "./night.js";
@@ -16,4 +17,4 @@ export const CHAPTERS = {
 } as const satisfies Record<string, Chapter>;
 
 export type ChapterId = keyof typeof CHAPTERS;
-export const CHAPTER_IDS = Object.keys(CHAPTERS) as ChapterId[];
+export const CHAPTER_IDS: readonly ChapterId[] = keysOf(CHAPTERS);

@@ -1,5 +1,4 @@
 import type { LinkRules } from "../../engine/campaign/outings/content.js";
-import type { Params } from "../../engine/game.js";
 import { describeEffects, describeStanding } from "../campaign/describe-effects.js";
 import { checkName, Wording } from "../campaign/wording.js";
 import { type Chapter, listed, passage } from "./passages.js";
@@ -8,7 +7,7 @@ import { type Chapter, listed, passage } from "./passages.js";
 export const linksChapter: Chapter = (content, t) => {
   const { share, lab, travel, night, recruits } = content.outingRules;
   const words = new Wording(t, content, "");
-  const terms = ({ cost, reward, check, harder }: LinkRules): Params => ({
+  const terms = ({ cost, reward, check, harder }: LinkRules) => ({
     cost: listed(describeEffects(words, cost)) || t("campaign.nothing"),
     reward: listed(describeEffects(words, reward)) || t("campaign.nothing"),
     stat: checkName(t, check),

@@ -15,7 +15,7 @@ import { AppProvider } from "./provider.js";
 import { Title } from "./title.js";
 
 type Place =
-  | { at: "title"; on?: string }
+  | { at: "title"; on?: "collection" }
   | ({ at: "game"; run: number } & GameWithScreen)
   | { at: "collection"; profile: Profile; screens: Record<Mode, ModeScreens["Collection"]> };
 

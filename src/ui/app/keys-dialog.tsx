@@ -9,6 +9,7 @@ import { Confirm, Dialog } from "../kit/dialog.js";
 import { Line } from "../kit/line.js";
 import { Menu } from "../kit/menu.js";
 
+const GROUPS = ["title", "shop", "lab", "travel", "night", "recruits"] as const;
 const GROUP_WIDTH = 10;
 /** Of the window's rows: the top and bottom lines, the border, and the answer under the list. */
 const OTHER_ROWS = 6;
@@ -57,7 +58,7 @@ export function KeysDialog({ onClose }: { onClose(): void }): ReactElement {
       id: control,
       label: [
         cell(
-          dim(t.unchecked(`keys.group.${control.includes(".") ? control.split(".")[0] : "any"}`)),
+          dim(t(`keys.group.${GROUPS.find((group) => control.startsWith(`${group}.`)) ?? "any"}`)),
           GROUP_WIDTH,
         ),
         nameOf(control),

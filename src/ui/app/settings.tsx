@@ -21,7 +21,7 @@ export function SettingsDialog({ onClose }: { onClose(): void }): ReactElement {
   const items = [
     ...settingItems(app),
     {
-      id: "keys",
+      id: "keys" as const,
       label: t("settings.keys"),
       right: dim([count > 0 && `${t("settings.keys.moved", { count })} `, "›"]),
       run: () => setAtKeys(true),
@@ -35,7 +35,7 @@ export function SettingsDialog({ onClose }: { onClose(): void }): ReactElement {
         detail={({ id }) => (
           <>
             <Line />
-            <Prose text={t.unchecked(`settings.${id}.about`)} colour={THEME.dim} />
+            <Prose text={t(`settings.${id}.about`)} colour={THEME.dim} />
           </>
         )}
       />

@@ -1,4 +1,3 @@
-import type { ReactElement } from "react";
 import { findEntry, type Sprite } from "../../engine/entries.js";
 import { mix } from "../../terminal/colour.js";
 import { widthOf } from "../../terminal/text.js";
@@ -9,6 +8,9 @@ import { paintBands, paintSkyline } from "../scene/landscape.js";
 import type { Scene } from "../scene/scene.js";
 import { widest } from "../scene/sprites.js";
 import type { Surface } from "../scene/surface.js";
+import type { ReactElement } from "react";
+
+export type TitleItem = "continue" | "new" | "arcade" | "daily" | "collection" | "book" | "settings" | "quit";
 
 const SKY = [0x0d0b1f, 0x141032, 0x1d1545, 0x2b1b56, 0x41225e];
 const RIDGES = [
@@ -18,8 +20,8 @@ const RIDGES = [
 const STREET = 0x2b2636;
 /** The row of the shop sprite, in cells, that carries its sign. */
 const SIGN_ROW = 1;
-/** The spirit who calls for each item of the menu. The dokkaebi takes the rest. */
-const CUSTOMERS: Record<string, string> = {
+/** The enemy drawn as the customer for each menu item. The others get the dokkaebi. */
+const CUSTOMERS: Partial<Record<TitleItem, string>> = {
   continue: "maiden",
   arcade: "gangsi",
   daily: "crow",
@@ -57,7 +59,7 @@ function paintRidges(scene: Scene): void {
   }
 }
 
-/** Someone has hung lanterns all the way to the top. */
+/** A winding line of lanterns up to the peak. */
 function paintTrail(scene: Scene): void {
   const { surface } = scene;
   const [ridge] = RIDGES;
@@ -87,7 +89,7 @@ export function TitleScene({
   columns,
   rows,
 }: {
-  at: string;
+  at: TitleItem;
   columns: number;
   rows: number;
 }): ReactElement {
@@ -122,12 +124,7 @@ export function TitleScene({
     place(shopfront, SHOP_ACROSS, standing(shopfront));
     const spirit = findEntry(content.figures, CUSTOMERS[at] ?? "")?.sprite;
     place(spirit ?? dokkaebi, 0.9, standing(spirit ?? dokkaebi), spirit !== undefined);
-    paintSpeech(
-      surface,
-      t.unchecked(`title.${at}.said`),
-      Math.round(columns * 0.84),
-      standing(spirit ?? dokkaebi) - 2,
-    );
+    paintSpeech(surface, t(`title.${at}.said`), Math.round(columns * 0.84), standing(spirit ?? dokkaebi) - 2);
     const name = t("app.sign");
     const signColumn = shopColumn + ((shopWidth - widthOf(name)) >> 1);
     surface.text(signColumn, standing(shopfront) + SIGN_ROW, name, 0xffe9a8, undefined, true);

@@ -15,14 +15,16 @@ import { SCREEN_EDGES, Screen, useLookKey } from "../kit/screen.js";
 import { RuleBook } from "../rule-book/dialog.js";
 import { SettingsDialog } from "./settings.js";
 import { DailyDialog, ModeDialog, NewSlotDialog, SlotsDialog } from "./title-dialogs.js";
-import { TitleScene } from "./title-scene.js";
+import { type TitleItem, TitleScene } from "./title-scene.js";
 
 interface TitleProps {
   host: Host;
-  initial: string | undefined;
+  initial: TitleItem | undefined;
   onPlay(mode: Mode, slot?: string): void;
   onCollection(): void;
 }
+
+type Item = MenuItem & { id: TitleItem };
 
 const MENU_WIDTH = 28;
 
@@ -33,7 +35,7 @@ export function Title({ host, initial, onPlay, onCollection }: TitleProps): Reac
   const [dialog, setDialog] = useState<"continue" | "new" | "arcade" | "daily" | "book" | "settings">();
   const close = (): void => setDialog(undefined);
   const [latest] = saves;
-  const [selected, setSelected] = useState(initial ?? (latest ? "continue" : "new"));
+  const [selected, setSelected] = useState<TitleItem>(initial ?? (latest ? "continue" : "new"));
   const arcade = MODES.filter((mode) => mode !== "campaign");
 
   function remove({ mode, slot }: SavedGame): void {
@@ -42,9 +44,9 @@ export function Title({ host, initial, onPlay, onCollection }: TitleProps): Reac
     close();
   }
 
-  const item = (id: string, run: () => void, refusal?: string | false): MenuItem => ({
+  const item = (id: TitleItem, run: () => void, refusal?: string | false): Item => ({
     id,
-    label: t.unchecked(`title.${id}`),
+    label: t(`title.${id}`),
     run,
     refusal: refusal || undefined,
   });
@@ -58,11 +60,10 @@ export function Title({ host, initial, onPlay, onCollection }: TitleProps): Reac
     item("settings", () => setDialog("settings")),
     item("quit", host.quit),
   ];
-  const about = ({ id, refusal }: MenuItem): string =>
-    refusal ??
-    (id === "continue" && latest
-      ? `${latest.slot}\n${describeSave(latest, t)}`
-      : t.unchecked(`title.${id}.about`));
+  function about({ id, refusal }: Item): string {
+    if (id !== "continue") return t(`title.${id}.about`);
+    return latest ? `${latest.slot}\n${describeSave(latest, t)}` : (refusal ?? "");
+  }
   const overlays = {
     settings: <SettingsDialog onClose={close} />,
     continue: <SlotsDialog saves={saves} onPick={onPlay} onRemove={remove} onClose={close} />,

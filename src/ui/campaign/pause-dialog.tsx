@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import { dim } from "../../text/spans.js";
-import { useAsides } from "../app/asides.js";
+import { useBookAndSettings } from "../app/book-and-settings.js";
 import { Dialog } from "../kit/dialog.js";
 import { Line } from "../kit/line.js";
 import { Menu } from "../kit/menu.js";
@@ -8,7 +8,7 @@ import { useCampaign } from "./context.js";
 
 export function PauseDialog({ onClose, leave }: { onClose(): void; leave(): void }): ReactElement {
   const { t } = useCampaign();
-  const asides = useAsides("shop");
+  const asides = useBookAndSettings("shop");
   if (asides.dialog) return asides.dialog;
   return (
     <Dialog title={t("campaign.pause")} width={44} onClose={onClose}>

@@ -3,7 +3,7 @@ import type { Profile } from "../../app/profile.js";
 import type { Mode } from "../../engine/game.js";
 import { sum } from "../../engine/numbers.js";
 import { recordsOf } from "../../text/collection/records.js";
-import { everyRecruit, shelvesOf } from "../../text/collection/shelves.js";
+import { everyRecruit, type Shelf, shelvesOf } from "../../text/collection/shelves.js";
 import { bar } from "../../text/meters.js";
 import { cell, DOT, dim, flow, gold, prose, type Spans } from "../../text/spans.js";
 import { THEME } from "../../text/theme.js";
@@ -20,7 +20,7 @@ import { Picture } from "../scene/canvas.js";
 const LIST_WIDTH = 35;
 /** Enough to show that there is more to find, without pages of it. */
 const MOST_GAPS = 42;
-const RECORDS = "records";
+const RECORDS = "records" as const;
 
 interface HubProps {
   profile: Profile;
@@ -34,7 +34,7 @@ export function CollectionHub({ profile, screens, leave }: HubProps): ReactEleme
   const { columns, rows } = useSize();
   const look = useLookKey();
   const shelves = shelvesOf(content, t, profile);
-  const [selected, setSelected] = useState(shelves[0]?.id ?? RECORDS);
+  const [selected, setSelected] = useState<Shelf["id"] | typeof RECORDS>(shelves[0]?.id ?? RECORDS);
   const [isInside, setInside] = useState(false);
   const shelf = shelves.find(({ id }) => id === selected);
   if (shelf && isInside) {
@@ -50,14 +50,14 @@ export function CollectionHub({ profile, screens, leave }: HubProps): ReactEleme
   );
   const lines: Spans[] = shelf
     ? [
-        ...prose(t.unchecked(`collection.${shelf.id}.about`), width, THEME.dim),
+        ...prose(t(`collection.${shelf.id}.about`), width, THEME.dim),
         "",
         ...flow([...shelf.found, ...gaps], DOT, width),
       ]
     : passageLines(recordsOf(content, t, profile), width);
   const items = shelves.map(({ id, found, all }) => ({
     id,
-    label: t.unchecked(`collection.${id}`),
+    label: t(`collection.${id}`),
     right: [
       bar(found.length / all, 6, found.length === all ? THEME.good : THEME.gold),
       cell(dim(`${found.length}/${all}`), 8, "right"),
@@ -83,7 +83,7 @@ export function CollectionHub({ profile, screens, leave }: HubProps): ReactEleme
           <Gap />
           {cabinet && <Picture sprite={cabinet} />}
         </Panel>
-        <Panel title={t.unchecked(`collection.${selected}`)} width={columns - LIST_WIDTH}>
+        <Panel title={t(`collection.${selected}`)} width={columns - LIST_WIDTH}>
           <Pager key={selected} lines={lines} rows={rows - SCREEN_EDGES - 2} keys="pages" />
         </Panel>
       </Row>

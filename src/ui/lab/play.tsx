@@ -2,7 +2,7 @@ import { type ReactElement, type ReactNode, useState } from "react";
 import { WIDTH } from "../../engine/lab/physics/grid.js";
 import type { Aim } from "../../engine/lab/scoring/pour.js";
 import type { LabParts } from "../../engine/lab/state.js";
-import { useAsides } from "../app/asides.js";
+import { useBookAndSettings } from "../app/book-and-settings.js";
 import { type PlayProps, useSend, useT } from "../host.js";
 import { Confirm, Dialog } from "../kit/dialog.js";
 import { Menu } from "../kit/menu.js";
@@ -37,7 +37,7 @@ export function Play({
   const [watched, setWatched] = useState(() => lastPour(session));
   const [aim, setAim] = useState<Aim>({ x: WIDTH / 2, angle: 0 });
   const [open, setOpen] = useState<"tally" | "build" | "codex" | "menu" | "giveUp">();
-  const asides = useAsides("lab");
+  const asides = useBookAndSettings("lab");
   const { state, events } = session;
   const close = (): void => setOpen(undefined);
   const tally = state.table.tallies.at(-1);

@@ -14,7 +14,7 @@ import { characterName, newsLines } from "../../text/recruits/describe.js";
 import { seedNote } from "../../text/seed.js";
 import { DOT, dim, flow, gold, prose } from "../../text/spans.js";
 import { THEME } from "../../text/theme.js";
-import { useAsides } from "../app/asides.js";
+import { useBookAndSettings } from "../app/book-and-settings.js";
 import { useApp } from "../host.js";
 import { Confirm, Dialog } from "../kit/dialog.js";
 import { Line, Lines, Prose } from "../kit/line.js";
@@ -50,7 +50,7 @@ function GiveUp({ send, onNo }: Pick<NightProps, "send"> & { onNo(): void }): Re
 export function Pause({ state: { night }, send, resume }: NightProps & { resume(): void }): ReactElement {
   const { content, t } = useApp();
   const [quitting, setQuitting] = useState(false);
-  const asides = useAsides("night");
+  const asides = useBookAndSettings("night");
   if (asides.dialog) return asides.dialog;
   if (quitting) return <GiveUp send={send} onNo={() => setQuitting(false)} />;
   const gear = PARTS.flatMap((part) => night.kit.gear[part] ?? []).map((id) =>

@@ -1,4 +1,3 @@
-import { type ReactElement, useLayoutEffect, useState } from "react";
 import { entry } from "../../engine/entries.js";
 import type { Session } from "../../engine/session.js";
 import { poseAt } from "../../engine/travel/ghost.js";
@@ -8,7 +7,7 @@ import { widthOf } from "../../terminal/text.js";
 import { dim } from "../../text/spans.js";
 import { THEME } from "../../text/theme.js";
 import { whereabouts } from "../../text/travel/names.js";
-import { useAsides } from "../app/asides.js";
+import { useBookAndSettings } from "../app/book-and-settings.js";
 import { useCovered, useDisplay, useRawInput, useSize } from "../display/hooks.js";
 import { useApp, useBell } from "../host.js";
 import { Dialog } from "../kit/dialog.js";
@@ -26,6 +25,7 @@ import { paintLane } from "./lane-scene.js";
 import type { TripProps } from "./props.js";
 import { ShownRun } from "./shown-run.js";
 import { waysBack } from "./ways-back.js";
+import { type ReactElement, useLayoutEffect, useState } from "react";
 
 /** Ticks that the lane stays up after the end, so that a last jump does not land on the next menu. */
 const PARTING = 45;
@@ -41,7 +41,7 @@ export function Lane({ state, session, send, leave, onOuting, onEnd }: LaneProps
   const { columns, rows } = useSize();
   const display = useDisplay();
   const [covered, bell, look] = [useCovered(), useBell(), useLookKey()];
-  const asides = useAsides("travel");
+  const asides = useBookAndSettings("travel");
   const [ended, setEnded] = useState(false);
   const [first] = useState(state);
   const [shown] = useState(() => new ShownRun(first.run));

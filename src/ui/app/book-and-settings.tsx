@@ -5,14 +5,14 @@ import { useT } from "../host.js";
 import { RuleBook } from "../rule-book/dialog.js";
 import { SettingsDialog } from "./settings.js";
 
-interface Asides {
+interface BookAndSettings {
   items: MenuItem[];
   /** While one is open, it takes the place of the menu that has these items. */
   dialog: ReactElement | undefined;
 }
 
 /** What every pause menu offers: the rule book, open at this chapter, and the settings. */
-export function useAsides(chapter: ChapterId): Asides {
+export function useBookAndSettings(chapter: ChapterId): BookAndSettings {
   const t = useT();
   const [open, setOpen] = useState<"book" | "settings">();
   const close = (): void => setOpen(undefined);

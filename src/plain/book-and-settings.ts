@@ -28,12 +28,12 @@ function settings(talk: Talk): Promise<void> {
     const { t, host, changeSettings } = talk;
     const options = settingItems({ t, settings: host.settings, changeSettings })
       .filter(({ id }) => SPOKEN_SETTINGS.includes(id))
-      .map((item) => ({ ...item, details: () => [t.unchecked(`settings.${item.id}.about`)] }));
+      .map((item) => ({ ...item, details: () => [t(`settings.${item.id}.about`)] }));
     return { lines: [t("title.settings")], options };
   });
 }
 
-export function asides(talk: Talk): Option[] {
+export function bookAndSettings(talk: Talk): Option[] {
   return [
     { label: talk.t("title.book"), run: () => ruleBook(talk) },
     { label: talk.t("title.settings"), run: () => settings(talk) },
