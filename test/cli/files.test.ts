@@ -10,7 +10,7 @@ import { CLI, run, scratch } from "../support/command.js";
 
 const PICK = { type: "pickCharacter", character: "chef" };
 const gift = (cash) =>
-  `events:\n  - { id: gift, kind: random, title: A gift, text: It is yours., effects: { cash: ${cash} } }\n`;
+  `events:\n  - { id: gift, kind: opportunity, title: A gift, text: It is yours., effects: { cash: ${cash} } }\n`;
 const play = (saves, flags = [], input = []) =>
   run(["headless", "campaign", "--seed", "1", "--slot", "s", "--saves", saves, ...flags], { input });
 

@@ -253,7 +253,7 @@ describe("a lock whose process id now belongs to another program", () => {
 
 test("a save that could not be written is tried again when the game is closed", async () => {
   const saves = scratch();
-  saveIn(saves, await gameBehind("campaign/pause"), "s");
+  saveIn(saves, await gameBehind("campaign/first-morning"), "s");
   const game = await openSlot(saves, "campaign", "s");
   mkdirSync(file(saves, `${STEM}.b`));
   expect(() => game.session.send({ type: "setPrice", recipe: "fried", price: 25_000 })).toThrow(

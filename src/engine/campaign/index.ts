@@ -15,7 +15,7 @@ import { GAMES, gameOf, playedIn } from "./outings/worlds.js";
 import { freshProgress, recordProgress } from "./progress.js";
 import { careAction, legalActions, reduce, shopAction, storyAction } from "./reduce.js";
 import { restore } from "./restore.js";
-import { campaignStateSchema } from "./state.js";
+import { campaignProgressSchema, campaignStateSchema } from "./state.js";
 import {
   type CampaignAction,
   type CampaignContent,
@@ -116,6 +116,7 @@ export function createCampaignGame(mods: readonly RecruitMod[] = []): Game<Campa
     mode: "campaign",
     sections: [...OWN_SECTIONS, ...OUTINGS.flatMap((to) => GAMES[to].sections)],
     schema: campaignStateSchema,
+    progressSchema: campaignProgressSchema,
     start: (_content, { seed, options }) =>
       step(
         campaignStateSchema.parse({
