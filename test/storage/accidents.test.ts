@@ -256,9 +256,8 @@ test("a save that could not be written is tried again when the game is closed", 
   saveIn(saves, await gameBehind("campaign/first-morning"), "s");
   const game = await openSlot(saves, "campaign", "s");
   mkdirSync(file(saves, `${STEM}.b`));
-  expect(() => game.session.send({ type: "setPrice", recipe: "fried", price: 25_000 })).toThrow(
-    "disk.EISDIR",
-  );
+  const action = game.session.game.parseAction({ type: "setPrice", recipe: "fried", price: 25_000 });
+  expect(() => game.session.send(action)).toThrow("disk.EISDIR");
   rmSync(file(saves, `${STEM}.b`), { recursive: true });
   game.close();
   expect(hashOf(await reopen(saves, "campaign", "s"))).toBe(hashOf(game.session.state));
