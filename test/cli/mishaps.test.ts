@@ -188,21 +188,27 @@ test("a shop's name from a pack stays a name, and one with an escape code in it 
 
 test("a rule that throws leaves the last save, and a recording that throws again", async () => {
   const saves = scratch();
-  // Whole enough to open, but not to close a day.
-  const broken = (await gameBehind("campaign/pause")).with(({ state }) => {
-    state.history.profit = null;
+  // A state that passes its check cannot break a rule, so the fault is planted: adding to this one list throws.
+  const broken = (await gameBehind("campaign/pause")).with(({ shopState }) => {
+    shopState.history.profit[0] = 123_456_789;
   });
+  const fault = `const { push } = Array.prototype;
+    Array.prototype.push = function (...items) {
+      if (this[0] === 123_456_789) throw new TypeError("planted");
+      return push.apply(this, items);
+    };`;
+  const env = { NODE_OPTIONS: `--require ${join(scratch({ "fault.cjs": fault }), "fault.cjs")}` };
   saveIn(saves, broken);
-  const { status, stderr, lines } = run(headless(saves), { input: `${price(25)}{"type":"endDay"}\n` });
+  const { status, stderr, lines } = run(headless(saves), { env, input: `${price(25)}{"type":"endDay"}\n` });
   expect([status, lines.length, stderr]).toEqual([1, 2, expect.stringContaining("Your last save is safe")]);
   expect(hashOf(await reopen(saves, "campaign"))).toBe(lines[1].hash);
 
   const errorIn = (folder) => readFileSync(join(folder, "error.txt"), "utf8").split("\n")[1];
   const reportIn = (folder) => join(folder, "reports", readdirSync(join(folder, "reports"))[0]);
   const again = scratch();
-  expect(run(["replay", join(reportIn(saves), "recording.jsonl"), "--json", "--saves", again]).status).toBe(
-    1,
-  );
+  expect(
+    run(["replay", join(reportIn(saves), "recording.jsonl"), "--json", "--saves", again], { env }).status,
+  ).toBe(1);
   expect(errorIn(reportIn(saves))).toMatch(/^TypeError/);
   expect(errorIn(reportIn(again))).toBe(errorIn(reportIn(saves)));
 });

@@ -1,3 +1,4 @@
+import type { ReactElement } from "react";
 import { findEntry, type Sprite } from "../../engine/entries.js";
 import { mix } from "../../terminal/colour.js";
 import { widthOf } from "../../terminal/text.js";
@@ -8,7 +9,6 @@ import { paintBands, paintSkyline } from "../scene/landscape.js";
 import type { Scene } from "../scene/scene.js";
 import { widest } from "../scene/sprites.js";
 import type { Surface } from "../scene/surface.js";
-import type { ReactElement } from "react";
 
 export type TitleItem = "continue" | "new" | "arcade" | "daily" | "collection" | "book" | "settings" | "quit";
 

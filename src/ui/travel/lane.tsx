@@ -1,3 +1,4 @@
+import { type ReactElement, useLayoutEffect, useState } from "react";
 import { entry } from "../../engine/entries.js";
 import type { Session } from "../../engine/session.js";
 import { poseAt } from "../../engine/travel/ghost.js";
@@ -25,7 +26,6 @@ import { paintLane } from "./lane-scene.js";
 import type { TripProps } from "./props.js";
 import { ShownRun } from "./shown-run.js";
 import { waysBack } from "./ways-back.js";
-import { type ReactElement, useLayoutEffect, useState } from "react";
 
 /** Ticks that the lane stays up after the end, so that a last jump does not land on the next menu. */
 const PARTING = 45;
