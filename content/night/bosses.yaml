@@ -2,14 +2,15 @@ bosses:
   - id: dokkaebi-chief
     name: { ko: 도깨비 대장, en: The Dokkaebi Chief }
     tip:
-      ko: 땅울림은 뛰어넘고, 뛰어오르면 그 밑으로 빠져나간다.
-      en: Jump his tremors, and when he leaps, get out under him.
+      ko: 힘을 줄 때 대시로 파고들면 넘어간다. 땅울림은 뛰어넘는다.
+      en: Dash through him as he winds up, and he is thrown. Jump his tremors.
     farewell:
       ko: 한 판 더 하자며 웃더니, 낡은 절굿공이만 남았다.
       en: He laughs and asks for best of three. Then there is only an old pestle.
-    hp: 900
+    hp: 1900
     exp: 34
-    wisps: 30
+    wisps: 20
+    mechanic: { kind: throw, dazes: 3000 }
     phases:
       - from: 100
         line: { ko: "김 서방, 씨름 한판 하세!", en: You there! Wrestle me! }
@@ -20,23 +21,24 @@ bosses:
           - { kind: slash, look: swipe, width: 16, height: 14, warn: 800, lasts: 250, rest: 900 }
       - from: 55
         line: { ko: "금 나와라, 뚝딱!", en: "Gold, come out! Thump!" }
+        terrain: gold-heaps
         move: { kind: walk, speed: 10, keep: 22 }
         attacks:
           - { kind: rain, look: nugget, count: 5, spread: 13, speed: 36, stagger: 120, warn: 600, rest: 900 }
           - { kind: sweep, look: quake, count: 2, stagger: 950, speed: 38, warn: 600, rest: 1500 }
           - { kind: leap, distance: 50, warn: 650, rest: 700 }
-          - { kind: summon, enemy: ghost-fire, count: 2, warn: 500, rest: 900 }
+          - { kind: summon, enemy: ember-mote, count: 3, warn: 500, rest: 900 }
   - id: imugi
     name: { ko: 이무기, en: The Imugi }
     tip:
-      ko: 물기둥은 틈에 서서 보내고, 파도는 대시로 뚫는다.
-      en: Stand in the gaps between its spouts, and dash through its wave.
+      ko: 물이 차오르면 높은 땅으로 간다. 파도는 대시로 뚫는다.
+      en: When the water rises, get to high ground. Dash through its wave.
     farewell:
       ko: 용이라고 불러 주자, 조금 울고는 물속으로 들어갔다.
       en: You call it a dragon. It cries a little, and goes back under.
-    hp: 1100
+    hp: 4000
     exp: 34
-    wisps: 60
+    wisps: 36
     phases:
       - from: 100
         line: { ko: 구백구십구 년을 기다렸다., en: Nine hundred and ninety-nine years I have waited. }
@@ -45,32 +47,76 @@ bosses:
           - { kind: erupt, look: surge, count: 3, spread: 14, height: 20, warn: 800, lasts: 500, rest: 900 }
           - { kind: shoot, look: orb, count: 3, spread: 26, speed: 32, warn: 600, rest: 1100 }
           - { kind: lob, look: orb, count: 2, spread: 14, bounces: 1, warn: 600, rest: 1400 }
+          - { kind: flood, look: surge, warn: 2200, lasts: 2600, rest: 300 }
+          - { kind: lob, look: orb, warn: 600, rest: 2000 }
       - from: 65
         line: { ko: "방금 뱀이라고 했느냐?", en: "Did you just say snake?" }
+        terrain: far-islands
         move: { kind: stand }
         attacks:
           - { kind: sweep, look: surge, height: 22, speed: 30, warn: 800, rest: 1700 }
           - { kind: blink, distance: 32, warn: 600, rest: 100 }
           - { kind: shoot, look: orb, count: 3, spread: 24, speed: 34, warn: 500, rest: 700 }
           - { kind: erupt, look: surge, count: 5, spread: 13, height: 20, warn: 750, lasts: 500, rest: 1000 }
+          - { kind: flood, look: surge, warn: 2200, lasts: 2600, rest: 300 }
+          - { kind: lob, look: orb, warn: 600, rest: 2000 }
       - from: 30
         line: { ko: "비야, 내려라!", en: Let it rain! }
+        terrain: dais
         move: { kind: stand }
         attacks:
           - { kind: rain, look: orb, count: 7, spread: 11, speed: 38, stagger: 100, warn: 600, rest: 700 }
           - { kind: sweep, look: surge, height: 22, speed: 34, warn: 700, rest: 1200 }
           - { kind: lob, look: orb, count: 3, spread: 13, bounces: 1, warn: 500, rest: 1200 }
+          - { kind: flood, look: surge, warn: 2200, lasts: 2600, rest: 300 }
+          - { kind: lob, look: orb, warn: 600, rest: 2000 }
+  - id: centipede-queen
+    name: { ko: 지네 각시, en: The Centipede Bride }
+    tip:
+      ko: 꼬리가 남아 있으면 끄떡없다. 마디를 다 끊으면 떨어진다.
+      en: Her tail shields her. Break every coil and she drops.
+    farewell:
+      ko: 닭이라면 질색이라더니, 튀긴 것은 또 다르단다.
+      en: She cannot abide chickens. Fried, she admits, is different.
+    hp: 3400
+    exp: 34
+    wisps: 36
+    mechanic: { kind: tail, enemy: centipede-coil, count: 4, dazes: 3500, every: 9000 }
+    phases:
+      - from: 100
+        line: { ko: 신발 쉰 켤레 값은 받아야겠어., en: Someone has to pay for fifty pairs of shoes. }
+        move: { kind: hover, speed: 16, keep: 26, height: 14 }
+        attacks:
+          - { kind: lob, look: orb, count: 2, spread: 16, warn: 600, rest: 1500 }
+          - { kind: shoot, look: orb, count: 3, spread: 28, speed: 30, warn: 600, rest: 1600 }
+      - from: 62
+        line: { ko: 좌판 다 엎어라!, en: Over with the stalls! }
+        terrain: stalls
+        move: { kind: weave, speed: 17, height: 18 }
+        attacks:
+          - { kind: drop, look: orb, count: 3, spread: 12, speed: 32, warn: 600, rest: 1500 }
+          - { kind: summon, enemy: nail-rat, count: 2, warn: 500, rest: 1600 }
+          - { kind: lob, look: orb, count: 3, spread: 14, warn: 600, rest: 1500 }
+      - from: 28
+        line: { ko: 천 년 묵은 독 맛 좀 보렴., en: This venom has been aged a thousand years. }
+        terrain: gold-heaps
+        move: { kind: hover, speed: 20, keep: 22, height: 16 }
+        attacks:
+          - { kind: erupt, look: flame, count: 3, spread: 18, warn: 750, lasts: 1500, rest: 900 }
+          - { kind: ring, look: orb, count: 10, speed: 26, warn: 600, rest: 1500 }
+
   - id: gumiho
     name: { ko: 구미호, en: The Nine-Tailed Fox }
     tip:
-      ko: 여우불은 멀리서 틈을 찾고, 대시는 돌진에 아껴 둔다.
-      en: Find the gaps in her fires from afar, and save the dash for her charge.
+      ko: 그림자가 있는 쪽이 진짜다. 그쪽을 치면 허깨비가 흩어진다.
+      en: The real one has a shadow. Hurt her, and the doubles vanish.
     farewell:
       ko: 간 대신 닭 모래집도 괜찮겠다고, 그녀가 말했다.
       en: She supposes that gizzards would do instead of a liver.
-    hp: 1900
+    hp: 4600
     exp: 34
-    wisps: 100
+    wisps: 54
+    mechanic: { kind: doubles, enemy: fox-double, count: 2, every: 12000, exposedBy: 7, dazes: 2000 }
     phases:
       - from: 100
         line: { ko: 간이 참 크기도 하지., en: "What a fine, bold liver you have." }
@@ -81,31 +127,75 @@ bosses:
           - { kind: shoot, look: foxfire, count: 3, stagger: 250, speed: 42, warn: 500, rest: 1200 }
       - from: 66
         line: { ko: "어느 쪽이 나일까?", en: "Now, which one is me?" }
+        terrain: hollow
         move: { kind: walk, speed: 16, keep: 28 }
         attacks:
-          - { kind: blink, distance: 28, warn: 450, rest: 0 }
           - { kind: ring, look: foxfire, count: 12, speed: 28, warn: 500, rest: 600 }
-          - { kind: summon, enemy: maiden, count: 1, warn: 500, rest: 600 }
+          - { kind: summon, enemy: fox-kit, count: 1, warn: 500, rest: 600 }
           - { kind: leap, distance: 56, warn: 600, rest: 700 }
           - { kind: shoot, look: foxfire, count: 5, spread: 22, speed: 32, warn: 500, rest: 1100 }
       - from: 33
         line: { ko: 아홉 개를 다 보여 주마., en: Very well. All nine. }
-        move: { kind: hover, speed: 20, keep: 24, height: 12 }
+        terrain: jetty
+        move: { kind: walk, speed: 16, keep: 28 }
         attacks:
           - { kind: ring, look: foxfire, count: 18, stagger: 40, speed: 26, warn: 500, rest: 1000 }
-          - { kind: dive, speed: 56, distance: 50, warn: 700, rest: 900 }
+          - { kind: leap, distance: 56, warn: 700, rest: 900 }
           - { kind: rain, look: foxfire, count: 9, spread: 10, speed: 34, stagger: 80, warn: 500, rest: 1000 }
+  - id: dragon-king
+    name: { ko: 용왕, en: The Dragon King }
+    tip:
+      ko: 물살이 몸을 민다. 바뀌는 쪽을 보고 미리 자리를 잡는다.
+      en: The current carries you. Watch it turn, and leave yourself room.
+    farewell:
+      ko: 토끼 간은 됐고, 닭 간 꼬치로 병이 나았다고 한다.
+      en: Never mind the rabbit. A skewer of chicken liver has cured him.
+    hp: 5400
+    exp: 34
+    wisps: 54
+    mechanic: { kind: current, speed: 9, every: 5000 }
+    phases:
+      - from: 100
+        line:
+          ko: 토끼는 아니구나. 간은 있느냐?
+          en: You are no rabbit. Have you a liver, though?
+        move: { kind: stand }
+        attacks:
+          - { kind: erupt, look: surge, count: 3, spread: 18, height: 22, warn: 900, lasts: 500, rest: 1000 }
+          - { kind: summon, enemy: minnow, count: 4, warn: 500, rest: 1200 }
+          - { kind: sweep, look: quake, speed: 32, warn: 600, rest: 1400 }
+      - from: 66
+        line: { ko: 문무백관은 무얼 하느냐!, en: "Where are my ministers?" }
+        terrain: hollow
+        move: { kind: hover, speed: 12, keep: 30, height: 10 }
+        attacks:
+          - { kind: summon, enemy: jellyfish, count: 1, warn: 500, rest: 900 }
+          - { kind: shoot, look: orb, count: 3, spread: 28, speed: 30, warn: 600, rest: 1200 }
+          - { kind: sweep, look: surge, height: 24, speed: 28, warn: 800, rest: 1900 }
+      - from: 33
+        line: { ko: 바다를 뒤집어라., en: Turn the sea over. }
+        terrain: terraces
+        move: { kind: hover, speed: 14, keep: 28, height: 12 }
+        attacks:
+          - { kind: rain, look: orb, count: 6, spread: 13, speed: 34, stagger: 100, warn: 600, rest: 1100 }
+          - { kind: ring, look: orb, count: 12, speed: 26, warn: 600, rest: 1100 }
+          - { kind: erupt, look: surge, count: 3, spread: 18, height: 22, warn: 850, lasts: 400, rest: 1100 }
+
   - id: bulgasari
     name: { ko: 불가사리, en: The Iron-Eater }
     tip:
-      ko: 돌진은 넘기 어렵다. 마주 보고 대시로 뚫는다.
-      en: It is too big to jump. Face its charge and dash through.
+      ko: 앞에서 던진 것은 받아먹고 자란다. 대시로 뚫고 뒤를 친다.
+      en: It eats what you throw at its face, and grows. Get behind it.
     farewell:
       ko: 쇠를 다 게워 내고 나니 밥풀로 빚은 인형이었다.
       en: With the iron coughed up, it is a doll made of cooked rice.
-    hp: 2900
+    hp: 5200
     exp: 34
-    wisps: 160
+    wisps: 74
+    mechanic:
+      kind: devour
+      most: 50
+      attack: { kind: lob, look: nugget, count: 5, spread: 13, warn: 800, rest: 900 }
     phases:
       - from: 100
         line: { ko: "그 집게, 쇠로 만든 거냐?", en: "Are those tongs iron?" }
@@ -116,6 +206,7 @@ bosses:
           - { kind: march, look: spike, count: 6, spread: 9, height: 8, stagger: 160, warn: 650, rest: 1300 }
       - from: 66
         line: { ko: 배 속이 끓는다., en: My belly is on the boil. }
+        terrain: gold-heaps
         move: { kind: walk, speed: 9, keep: 24 }
         attacks:
           - { kind: beam, look: ray, lift: 0, warn: 800, lasts: 250, rest: 400 }
@@ -125,6 +216,7 @@ bosses:
           - { kind: summon, enemy: iron-cub, count: 1, warn: 500, rest: 900 }
       - from: 33
         line: { ko: 불로는 죽지 않는다!, en: Fire only makes me hotter! }
+        terrain: slag
         move: { kind: walk, speed: 11, keep: 22 }
         attacks:
           - { kind: erupt, look: flame, count: 3, spread: 18, warn: 650, lasts: 2200, rest: 300 }
@@ -138,17 +230,69 @@ bosses:
             stagger: 150
             warn: 600
             rest: 1100
+  - id: yeomra
+    name: { ko: 염라대왕, en: King Yeomra }
+    tip:
+      ko: 영을 끝까지 지키면 말문이 막힌다. 어기면 벌이 온다.
+      en: Keep his decree and he is lost for words. Break it and he strikes.
+    farewell:
+      ko: 명부를 한참 넘기더니, 배달 쿠폰을 책갈피로 꽂았다.
+      en: He leafs through the register, and marks your page with a coupon.
+    hp: 7000
+    exp: 34
+    wisps: 74
+    mechanic:
+      kind: decree
+      every: 11000
+      lasts: 4000
+      dazes: 2500
+      attack: { kind: rain, look: icicle, count: 5, spread: 12, speed: 44, warn: 600 }
+    phases:
+      - from: 100
+        line: { ko: "이름, 나이, 튀긴 닭의 수.", en: "Name, age, and number of chickens." }
+        move: { kind: walk, speed: 6, keep: 32 }
+        attacks:
+          - { kind: lob, look: nugget, count: 3, spread: 14, warn: 600, rest: 1200 }
+          - { kind: erupt, look: spike, count: 3, spread: 16, height: 10, warn: 750, lasts: 400, rest: 1200 }
+          - { kind: summon, enemy: paper-doll, count: 3, warn: 500, rest: 1400 }
+      - from: 66
+        line:
+          ko: 업경대를 보아라. 전부 닭이로구나.
+          en: Look into the mirror of deeds. It is all chickens.
+        terrain: dais
+        move: { kind: stand }
+        attacks:
+          - { kind: blink, distance: 32, warn: 500, rest: 100 }
+          - { kind: ring, look: foxfire, count: 12, speed: 26, warn: 600, rest: 1100 }
+          - { kind: rain, look: orb, count: 6, spread: 13, speed: 36, stagger: 90, warn: 600, rest: 1200 }
+      - from: 33
+        line:
+          ko: 화탕지옥! 백팔십 도로 올려라!
+          en: The boiling hell! A hundred and eighty degrees!
+        terrain: slag
+        move: { kind: walk, speed: 8, keep: 30 }
+        attacks:
+          - { kind: erupt, look: flame, count: 3, spread: 18, warn: 700, lasts: 1600, rest: 600 }
+          - { kind: shoot, look: foxfire, count: 3, spread: 26, speed: 34, warn: 550, rest: 900 }
+          - { kind: march, look: flame, count: 5, spread: 11, height: 12, stagger: 170, warn: 650, rest: 1300 }
+
   - id: mountain-lord
     name: { ko: 산군, en: The Lord of the Mountain }
     tip:
-      ko: 공격이 둘씩 이어진다. 첫째는 발로 피하고 둘째에 대시를 쓴다.
-      en: His attacks come in pairs. Walk out of the first, and dash the second.
+      ko: 떡이 떨어지면 먼저 줍는다. 공격은 둘씩, 대시는 둘째에.
+      en: "Get to the rice cake first. He attacks in pairs: dash the second."
     farewell:
       ko: 떡 하나 대신 닭 한 마리. 산은 그 값에 길을 내주었다.
       en: He used to ask for a rice cake. He settles for a whole chicken, and the sun comes up.
-    hp: 4600
+    hp: 9000
     exp: 34
-    wisps: 300
+    wisps: 110
+    mechanic:
+      kind: offering
+      every: 13000
+      lasts: 4500
+      dazes: 3000
+      attack: { kind: ring, look: foxfire, count: 12, speed: 28, warn: 700 }
     phases:
       - from: 100
         line: { ko: 닭 한 마리 주면 안 잡아먹지., en: Give me a chicken and I won't eat you. }
@@ -160,6 +304,7 @@ bosses:
           - { kind: charge, speed: 60, distance: 70, warn: 750, rest: 1000 }
       - from: 72
         line: { ko: 어흥., en: The mountain roars with him. }
+        terrain: hollow
         move: { kind: walk, speed: 14, keep: 30 }
         attacks:
           - { kind: rain, look: icicle, count: 7, spread: 11, speed: 42, stagger: 80, warn: 550, rest: 300 }
@@ -168,6 +313,7 @@ bosses:
           - { kind: leap, distance: 60, warn: 600, rest: 900 }
       - from: 44
         line: { ko: 이 산의 밤은 모두 내 것이다., en: Every night on this mountain is mine. }
+        terrain: stalls
         move: { kind: walk, speed: 16, keep: 28 }
         attacks:
           - { kind: blink, distance: 32, warn: 450, rest: 0 }
@@ -177,6 +323,7 @@ bosses:
           - { kind: charge, speed: 66, distance: 70, warn: 650, rest: 900 }
       - from: 18
         line: { ko: 곧 닭이 울겠구나., en: The cock will crow soon. }
+        terrain: yard
         move: { kind: walk, speed: 18, keep: 26 }
         attacks:
           - { kind: rain, look: icicle, count: 8, spread: 10, speed: 44, stagger: 70, warn: 500, rest: 100 }

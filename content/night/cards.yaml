@@ -1,88 +1,115 @@
 cards:
-  # New weapons. A further rank makes one stronger.
+  # Weapons. A further rank makes one stronger.
   - id: talismans
     name: { ko: 노란 부적, en: Yellow talismans }
     about: { ko: 알아서 귀신을 찾아간다., en: They know the way to a ghost. }
-    ranks: 4
+    ranks: 5
     effects: { weapon: talismans }
   - id: drumsticks
     name: { ko: 닭다리 돌리기, en: Circling drumsticks }
     about:
       ko: 몸 둘레를 돈다. 귀신도 다리부터 집는다.
       en: They circle you. Even ghosts reach for the legs first.
-    ranks: 4
+    ranks: 5
     effects: { weapon: drumsticks }
   - id: pot-lid
     name: { ko: 솥뚜껑, en: Pot lid }
     about: { ko: "갈 때 한 번, 올 때 한 번.", en: "Once going, once coming back." }
-    ranks: 4
+    ranks: 5
     effects: { weapon: pot-lid }
   - id: red-beans
     name: { ko: 동지 팥, en: Solstice beans }
     about: { ko: 사방에 뿌린다. 할머니 말이 맞았다., en: Scattered all round. Grandmother was right. }
-    ranks: 4
+    ranks: 5
     effects: { weapon: red-beans }
   - id: thunder
     name: { ko: 마른벼락, en: Dry thunder }
     about: { ko: "멀리 있어도, 숨어 있어도 맞는다.", en: Neither distance nor a shell is any help. }
-    ranks: 4
+    ranks: 5
     effects: { weapon: thunder }
   - id: salt
     name: { ko: 굵은소금, en: Coarse salt }
     about: { ko: 하늘에서 간을 맞춘다., en: "Seasoning, from above." }
-    ranks: 4
+    ranks: 5
     effects: { weapon: salt }
   - id: gong
     name: { ko: 징, en: Gong }
     about:
       { ko: 가까운 것은 밀어내고 날아오는 것은 떨군다., en: "It clears a little room, and the air in it." }
-    ranks: 3
+    ranks: 5
     effects: { weapon: gong }
   - id: oil-trail
     name: { ko: 새는 기름통, en: Leaky oil can }
     about: { ko: 지나온 자리가 끈적해진다., en: Wherever you have been is sticky. }
-    ranks: 3
+    ranks: 5
     effects: { weapon: oil-trail }
   - id: cola
     name: { ko: 흔든 콜라, en: Shaken cola }
     about: { ko: 땅을 타고 줄줄이 쓸어 간다., en: "It runs along the ground, through the whole queue." }
-    ranks: 4
+    ranks: 5
     effects: { weapon: cola }
   - id: moonlight
     name: { ko: 달빛 한 줄, en: A line of moonlight }
     about: { ko: 한 줄에 선 것은 모두 꿰뚫는다., en: It goes through everything in a row. }
-    ranks: 3
+    ranks: 5
     rarity: rare
     effects: { weapon: moonlight }
   - id: dash-cut
     name: { ko: 스쳐 베기, en: Passing cut }
     about: { ko: 도망치는 김에 벤다., en: Since you were leaving anyway. }
-    ranks: 3
+    ranks: 5
     effects: { weapon: dash-cut }
   - id: stomp
     name: { ko: 지신밟기, en: Earth-treading }
     about: { ko: 내려설 때마다 땅이 대답한다., en: The ground answers each time you land. }
-    ranks: 3
+    ranks: 5
     effects: { weapon: stomp }
   - id: firecrackers
     name: { ko: 주머니 폭죽, en: Pocket firecrackers }
     about: { ko: 뛸 때마다 몇 개씩 빠진다., en: A few fall out whenever you jump. }
-    ranks: 3
+    ranks: 5
     effects: { weapon: firecrackers }
   - id: popcorn
     name: { ko: 뻥이요, en: Stand back! }
     about:
       { ko: "쓰러진 것이 터지고, 그 옆도 터진다.", en: "The fallen go off, and then their neighbours do." }
-    ranks: 3
+    ranks: 5
     rarity: rare
     effects: { weapon: popcorn }
   - id: soul-sparks
     name: { ko: 혼불, en: Soul sparks }
     about: { ko: 쓰러진 것이 다음 차례를 알려 준다., en: The fallen point out who is next. }
-    ranks: 3
+    ranks: 5
     rarity: rare
     effects: { weapon: soul-sparks }
 
+  - id: chopsticks
+    name: { ko: 쇠젓가락, en: Steel chopsticks }
+    about: { ko: 짝이 안 맞는 것부터 던진다., en: The odd ones go first. }
+    ranks: 5
+    effects: { weapon: chopsticks }
+  - id: kite
+    name: { ko: 방패연, en: Shield kite }
+    about:
+      ko: 멀찍이 돌며 날아오는 떼를 긁는다.
+      en: It wheels far out, where the swarms come in.
+    ranks: 5
+    effects: { weapon: kite }
+  - id: spinning-top
+    name: { ko: 팽이, en: Spinning top }
+    about: { ko: 느릿느릿 갔다가 느릿느릿 온다., en: "It is in no hurry, either way." }
+    ranks: 5
+    effects: { weapon: spinning-top }
+  - id: kimchi-jar
+    name: { ko: 김칫독, en: Kimchi jar }
+    about: { ko: 겨우내 참았던 것이 터진다., en: It has been holding that in all winter. }
+    ranks: 5
+    effects: { weapon: kimchi-jar }
+  - id: tteok-mallet
+    name: { ko: 떡메, en: Rice-cake mallet }
+    about: { ko: "한 번에 한 놈, 아주 차지게.", en: "Slow, close and thorough." }
+    ranks: 5
+    effects: { weapon: tteok-mallet }
   # What every weapon does
   - id: double-fry
     name: { ko: 두 번 튀기기, en: Fried twice }
@@ -103,33 +130,33 @@ cards:
   - id: skewer
     name: { ko: 꼬치, en: Skewer }
     about: { ko: "하나 꿰고, 또 하나 꿴다.", en: "One, and then the one behind it." }
-    ranks: 3
+    ranks: 4
     effects: { pierce: 1, damage: 8 }
   - id: family-size
     name: { ko: 곱빼기, en: Family size }
     about: { ko: 같은 값에 더 크게., en: "Bigger, for the same money." }
-    ranks: 3
+    ranks: 4
     effects: { size: 25, damage: 8 }
   - id: delivery
     name: { ko: 배달 가능 지역, en: Delivery area }
     about: { ko: 산꼭대기도 갑니다., en: "Yes, we go that far." }
-    ranks: 2
+    ranks: 3
     effects: { reach: 25, rate: 6 }
   - id: wishbone
     name: { ko: 급소, en: Wishbone }
     about: { ko: 닭을 천 마리 손질하면 보인다., en: "After a thousand chickens, you know where it snaps." }
-    ranks: 4
+    ranks: 5
     effects: { crit: 14 }
   - id: hot-sauce
     name: { ko: 불닭 양념, en: Fire sauce }
     about: { ko: 맞을 때보다 그다음이 더 맵다., en: It is the afterwards that hurts. }
-    ranks: 3
+    ranks: 4
     effects: { burn: 25 }
   - id: iced-radish
     name: { ko: 살얼음 동치미, en: Iced radish broth }
     about: { ko: 속까지 시려 걸음이 느려진다., en: Cold enough to slow the dead. }
     ranks: 3
-    effects: { chill: 18 }
+    effects: { chill: 18, damage: 6 }
   - id: static
     name: { ko: 정전기, en: Static }
     about: { ko: 옆에 선 것까지 따끔하다., en: Whoever is standing next to it gets some too. }
@@ -145,8 +172,8 @@ cards:
   - id: closing-time
     name: { ko: 영업 끝났습니다, en: We're closed }
     about: { ko: 문밖으로 정중히 민다., en: A polite push towards the door. }
-    ranks: 2
-    effects: { shove: 1 }
+    ranks: 3
+    effects: { shove: 1, near: 20 }
   - id: last-order
     name: { ko: 마지막 주문, en: Last orders }
     about: { ko: 거의 끝난 것은 끝난 것이다., en: Nearly finished is finished. }
@@ -161,13 +188,13 @@ cards:
   - id: fanning
     name: { ko: 부채질, en: Fanning the flames }
     about: { ko: 불난 데에 한다., en: For what is already alight. }
-    ranks: 2
+    ranks: 3
     when: { card: hot-sauce }
     effects: { kindle: 45 }
   - id: ice-pick
     name: { ko: 얼음송곳, en: Ice pick }
     about: { ko: 언 것은 잘 깨진다., en: Cold things crack. }
-    ranks: 2
+    ranks: 3
     when: { card: iced-radish }
     effects: { shatter: 45 }
 
@@ -214,47 +241,3 @@ cards:
     ranks: 3
     when: { party: true }
     effects: { allyDamage: 60, allyGuard: 20 }
-
-  # Unions: offered once both of their halves are held
-  - id: party-platter
-    name: { ko: 모둠 한 판, en: Party platter }
-    about: { ko: 닭다리가 성벽처럼 돈다., en: A turning wall of drumsticks. }
-    rarity: union
-    when: { all: [{ card: drumsticks }, { card: family-size }] }
-    effects: { weapon: party-platter }
-  - id: storm
-    name: { ko: 뇌우, en: Storm }
-    about: { ko: 이제 마른하늘이 아니다., en: It is no longer dry. }
-    rarity: union
-    when: { all: [{ card: thunder }, { card: static }] }
-    effects: { weapon: storm }
-  - id: grease-fire
-    name: { ko: 기름불, en: Grease fire }
-    about: { ko: 물을 부으면 안 된다., en: Do not put water on it. }
-    rarity: union
-    when: { all: [{ card: oil-trail }, { card: hot-sauce }] }
-    effects: { weapon: grease-fire }
-  - id: exorcism
-    name: { ko: 큰굿, en: Great rite }
-    about: { ko: 부적이 눈보라처럼 날린다., en: A blizzard of yellow paper. }
-    rarity: union
-    when: { all: [{ card: talismans }, { card: salt }] }
-    effects: { weapon: exorcism }
-  - id: samulnori
-    name: { ko: 사물놀이, en: Four drums }
-    about: { ko: 온 산이 장단을 탄다., en: The whole mountain keeps time. }
-    rarity: union
-    when: { all: [{ card: gong }, { card: stomp }] }
-    effects: { weapon: samulnori }
-  - id: bingsu
-    name: { ko: 팥빙수, en: Shaved ice }
-    about: { ko: 귀신이 싫어하는 것 두 가지를 한 그릇에., en: "Two things that ghosts hate, in one bowl." }
-    rarity: union
-    when: { all: [{ card: red-beans }, { card: iced-radish }] }
-    effects: { weapon: bingsu }
-  - id: half-and-half
-    name: { ko: 반반 무 많이, en: Half and half }
-    about: { ko: 고를 필요가 없었다., en: You never had to choose. }
-    rarity: union
-    when: { level: { min: 12 }, all: [{ card: double-fry }, { card: rush-hour }] }
-    effects: { count: 1, rate: 25, damage: 25 }

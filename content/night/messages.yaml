@@ -27,6 +27,17 @@ messages:
   night.village.food.about:
     ko: 영입자에게 줄 것을 삽니다. 다들 하루에 닭 한 마리씩 먹습니다.
     en: Things for your recruits. Each of them gets through a chicken a day.
+  night.village.heroes: { ko: 오를 사람, en: Who climbs }
+  night.village.heroes.about:
+    ko: 셋은 움직임도 무기도 다릅니다. 레벨과 카드, 장비는 함께 씁니다.
+    en: The three move and fight differently. They share your level, cards and items.
+  night.village.practice: { ko: 우두머리 연습, en: Practise a boss }
+  night.village.practice.about:
+    ko: 만나 본 우두머리와 다시 싸웁니다. 얻는 것도 잃는 것도 없습니다.
+    en: Fight a boss that you have met. There is nothing to win, and nothing to lose.
+  night.hero.chosen: { ko: 오르는 중, en: chosen }
+  night.hero.choose: { ko: 바꾸기, en: choose }
+  night.hero.weapon: { ko: "맨손 무기: {name}", en: "Starts with: {name}" }
   night.village.leave: { ko: 첫 화면, en: Title screen }
   night.village.leave.about:
     ko: 마을에서는 언제 꺼도 괜찮습니다. 모두 저장되어 있습니다.
@@ -42,8 +53,9 @@ messages:
   night.stage.hard: { ko: 지금 레벨로는 무척 벅찹니다., en: This is far above your level. }
   night.stage.easy: { ko: 경험치는 거의 얻지 못합니다., en: You will get next to no EXP here. }
   night.stage.omen:
-    ko: "흉조 {omen}: 적 생명력 +{toughness}%, 혼불 +{wisps}%"
-    en: "Omen {omen}: enemy HP +{toughness}%, wisps +{wisps}%"
+    ko: "흉조 {omen}: 생명력 +{toughness}%, 혼불 +{wisps}%"
+    en: "Omen {omen}: HP +{toughness}%, wisps +{wisps}%"
+  night.stage.omens-before: { ko: 앞선 흉조도 모두 따라옵니다., en: The omens before it hold too. }
   night.trait.rank: { ko: "지금 {rank}/{most}단계. 단계마다", en: "Rank {rank} of {most}. Each rank gives" }
   night.trait.learn: { ko: 익히기, en: learn }
   night.food.buy: { ko: 사기, en: buy }
@@ -65,18 +77,30 @@ messages:
   night.item.keep: { ko: "그대로: {name}", en: "Keep {name}" }
   night.item.pass: { ko: 두고 간다, en: Leave it }
   night.item.free: { ko: 빈자리에 걸칩니다., en: You have nothing on there yet. }
-  night.item.first-weapon: { ko: 닭 뼈 대신 듭니다., en: You would stop throwing chicken bones. }
+  night.item.first-weapon:
+    ko: 맨손 무기 대신 듭니다.
+    en: It takes the place of the weapon that you start with.
   night.item.replaces: { ko: "지금 것과 바꿉니다: {name} ({effects})", en: "Swaps out {name} ({effects})" }
 
   night.card.title: { ko: "레벨 {level}! 카드 한 장을 고릅니다", en: "Level {level}! Take a card" }
   night.card.owed: { ko: "이어서 {count}장 더", en: "{count} more to come" }
   night.card.new: { ko: 새 카드, en: new }
   night.card.reroll: { ko: "다시 뽑기({count})", en: "redraw ({count})" }
-  night.card.pairs: { ko: "짝: {other} → {union}", en: "With {other}, this opens {union}." }
+  night.card.pairs:
+    ko: "짝: {other} → {union}"
+    en: With {other}, this leads to {union}.
   night.card.completes:
-    ko: 가진 {other}과(와) 합쳐져 {union}이(가) 열립니다!
-    en: "You hold {other}: this opens {union}!"
+    ko: 가진 {other}과(와) 짝입니다 → {union}
+    en: "You hold {other}: this leads to {union}!"
   night.rarity.rare: { ko: 희귀, en: rare }
+  night.rarity.pact: { ko: 언약, en: pact }
+  night.card.pass: { ko: "안 받고 혼불 {wisps}", en: "pass for {wisps} wisps" }
+  night.card.places:
+    ko: 무기 {weapons}/{weaponPlaces} · 그 밖 {others}/{otherPlaces}
+    en: Weapons {weapons}/{weaponPlaces} · others {others}/{otherPlaces}
+  night.card.transforms: { ko: "{name}이(가) 변합니다", en: "Transforms {name}" }
+  night.card.union-rank: { ko: "(무기 {rank}단계부터)", en: "(weapon at rank {rank})" }
+  night.place.weapon: { ko: 무기, en: weapon }
   night.rarity.union: { ko: 조합, en: union }
 
   night.weapon.blow: { ko: "피해 {damage}", en: "{damage} damage" }
@@ -134,6 +158,35 @@ messages:
   night.stat.dashRefund:
     ko: 처치마다 대시 충전 {amount}ms
     en: "{amount} ms of dash recharge for each kill"
+  night.stat.stride: { ko: "걸을 때 피해 {amount}%", en: "{amount}% damage while walking" }
+  night.stat.riposte:
+    ko: 대시로 위험을 뚫으면 4초간 피해 {amount}%
+    en: "{amount}% damage for 4 s after dashing through danger"
+  night.stat.near: { ko: "가까운 적에게 피해 {amount}%", en: "{amount}% damage close up" }
+  night.stat.far: { ko: "먼 적에게 피해 {amount}%", en: "{amount}% damage far off" }
+  night.stat.lone:
+    ko: 빈 카드 자리마다 피해 {amount}%
+    en: "{amount}% damage for each empty card place"
+  night.stat.frenzy:
+    ko: 방금 잡은 적마다 공격 속도 {amount}%
+    en: "{amount}% attack speed for each recent kill"
+  night.stat.blinkers: { ko: 보는 쪽만 겨냥함, en: You aim only the way you face }
+  night.stat.glide:
+    ko: "활공: 낙하 둔화 {amount}%"
+    en: "{amount}% glide, which slows your fall"
+  night.stat.bounce:
+    ko: "적을 밟고 튀어 오름: 생명력의 {amount}%"
+    en: You bounce off heads, for {amount}% of their HP
+  night.stat.plunge:
+    ko: "공중에서 {key.night.stop}: 내리꽂기"
+    en: "{key.night.stop} in the air drops you at once"
+  night.stat.restless:
+    ko: 서도 {amount}% 속도로 굴러감
+    en: "{amount}% of your speed stays when you stop"
+  night.stat.dashLength: { ko: "대시 거리 {amount}%", en: "{amount}% dash length" }
+  night.stat.dashCharges: { ko: "연속 대시 {amount}번", en: "{amount} dash in a row" }
+  night.stat.dashLift: { ko: "대시가 위로 솟음 {amount}", en: "{amount} lift in a dash" }
+  night.stat.crowd: { ko: "적의 수 {amount}%", en: "{amount}% enemies" }
   night.stat.sluggish: { ko: "적 공격 둔화 {amount}%", en: "{amount}% drag on enemy attacks" }
   night.stat.dread: { ko: "적 걸음 둔화 {amount}%", en: "{amount}% drag on enemies" }
   night.stat.foresight: { ko: "공격 예고 {amount}ms", en: "{amount} ms of warning" }
@@ -154,9 +207,45 @@ messages:
   night.hud.dash: { ko: 대시, en: Dash }
   night.hud.gate: { ko: 문까지, en: Gate }
   night.hud.left: { ko: "남은 적 {count}", en: "{count} left" }
-  night.say.first:
-    ko: "{key.night.right} 키를 한 번 누르면 계속 걷습니다. 공격은 저절로 나갑니다. 붉은 것과 귀신에게 닿지 마세요."
-    en: "Tap {key.night.right} once and you keep walking. You attack by yourself. Touch nothing red, and nothing that moves."
+  night.lesson.walk:
+    ko: "{key.night.right} 키를 한 번 누르면 계속 걷습니다. 등불까지 가 보세요."
+    en: Tap {key.night.right} once and you keep walking. Go to the lantern.
+  night.lesson.stop:
+    ko: "{key.night.left} 키는 돌아서기, {key.night.stop} 키는 서기입니다. 서 보세요."
+    en: "{key.night.left} turns you round, and {key.night.stop} stops you. Stop now."
+  night.lesson.jump:
+    ko: 붉은 표시는 공격 예고입니다. 낮은 것은 {key.night.jump} 키로 뛰어넘으세요.
+    en: Red shows an attack before it comes. Jump the low one with {key.night.jump}.
+  night.lesson.dash:
+    ko: 높은 것은 마주 보고 {key.night.dash} 키로 뚫으세요. 대시 중에는 맞지 않습니다.
+    en: Too tall to jump. Face it and dash through with {key.night.dash}.
+  night.lesson.strike:
+    ko: 무기는 가까운 적에게 저절로 나갑니다. 적의 몸에는 닿지 마세요.
+    en: Your weapon fires by itself at the nearest foe. Never touch one.
+  night.lesson.missed:
+    ko: 연습이라 살았습니다. 한 번 더!
+    en: That would have been the end. Again!
+  night.lesson.passed: { ko: 좋습니다!, en: Good! }
+  night.lesson.over:
+    ko: 이제부터는 한 대만 맞아도 끝입니다. →
+    en: From here on, one hit ends the climb. →
+  night.lesson.title: { ko: "연습 {step}/{steps}", en: "Lesson {step}/{steps}" }
+  night.say.dazed:
+    ko: "{name}이(가) 주저앉았다! 지금은 닿아도 되고 피해는 두 배."
+    en: "{name} is down! Harmless, and takes double."
+  night.say.tiring:
+    ko: "{name}이(가) 지쳐 간다. 버티면 이긴다."
+    en: "{name} is tiring. Hold on, and you win."
+  night.say.elite: { ko: "{twist} {name}: {tip}", en: "{twist} {name}: {tip}" }
+  night.say.offering: { ko: 떡이 떨어졌다! 먼저 주워라., en: A rice cake! Get to it first. }
+  night.say.broken:
+    ko: 영을 어겼다. 벌이 내린다!
+    en: You broke the decree. Here comes the sentence!
+  night.decree.jump: { ko: 뛰지 말라, en: NO JUMPING }
+  night.decree.dash: { ko: 대시하지 말라, en: NO DASHING }
+  night.decree.stand: { ko: 서 있지 말라, en: NO STANDING STILL }
+  night.decree.coming: { ko: "곧 영이 내린다: {decree}", en: "A decree is coming: {decree}" }
+  night.decree.holds: { ko: "{decree}! {seconds}초", en: "{decree}! {seconds} s" }
   night.say.shut: { ko: 금줄이 길을 막았다., en: A straw rope drops across the path. }
   night.say.open: { ko: 금줄이 풀렸다. →, en: The rope falls slack. → }
   night.say.down: { ko: "버티던 {name}이(가) 쓰러졌다.", en: "{name} is down." }
@@ -168,30 +257,76 @@ messages:
   night.pause.warning:
     ko: 산에서는 저장되지 않습니다. 여기서 게임을 끄면 죽은 것으로 칩니다.
     en: There is no saving on the mountain. Closing the game here counts as a death.
+  night.pause.source.party: { ko: 파티, en: The party }
+  night.pause.source.burn: { ko: 화상, en: Burns }
+  night.pause.source.chain: { ko: 튀는 번개, en: Jumping hits }
+  night.pause.source.bounce: { ko: 밟기, en: Bounces }
+  night.pause.shares:
+    ko: 숫자는 이번 고개에서 낸 피해의 몫이고, +가 붙은 것은 카드가 보태는 피해의 어림입니다.
+    en: A figure is a share of this stage's damage. With a +, it is about what the card adds.
   night.quit.title: { ko: 포기하기, en: Give up }
   night.quit.text:
-    ko: 고개 안에서 그만두거나 게임을 끄면 죽은 것으로 칩니다. 레벨과 카드, 주머니 속 혼불의 절반을 잃습니다.
-    en: Giving up inside a stage, or closing the game there, counts as a death. You lose your level, your cards and half the wisps in your purse.
+    ko: 고개 안에서 그만두거나 게임을 끄면 죽은 것으로 칩니다. 레벨과 카드, 주머니 속 혼불의 {percent}%를 잃습니다.
+    en: Giving up inside a stage, or closing the game there, counts as a death. You lose your level, your cards and {percent}% of your purse.
   night.quit.yes: { ko: 그래도 내려간다, en: Go down anyway }
   night.rest.title: { ko: 구간 돌파, en: Segment cleared }
   night.rest.bring: { ko: "파티에 추가: {name}", en: "Add {name} to the party" }
   night.rest.go-on: { ko: "다음 구간: {name}", en: "Next: {name}" }
   night.rest.boss: { ko: 우두머리, en: boss }
+  night.fork.path: { ko: 산길, en: The path }
+  night.fork.shrine: { ko: 서낭당, en: A shrine }
+  night.fork.pedlar: { ko: 보부상, en: The pedlar }
+  night.fork.miniboss: { ko: 길목지기, en: A gatekeeper }
+  night.fork.hard: { ko: 험한 길, en: The hard way }
+  night.fork.path.about: { ko: 매복을 차례로 지납니다., en: One ambush after another. }
+  night.fork.shrine.about:
+    ko: 매복은 하나. 가진 카드 하나를 한 단계 올리거나, 내려놓고 다시 고릅니다.
+    en: One ambush. Then raise a card you hold, or lay one down and pick again.
+  night.fork.pedlar.about:
+    ko: 매복은 하나. 주머니의 혼불로 카드를 삽니다.
+    en: One ambush. Then buy cards out of your purse.
+  night.fork.miniboss.about:
+    ko: 매복 하나를 지나면 {name}이(가) 궤짝을 지키고 있습니다.
+    en: One ambush, and then {name}, who guards a chest.
+  night.fork.hard.about:
+    ko: 정예가 섞인 긴 싸움 하나. 산도 거듭니다. 혼불 +{wisps}%, 카드 한 장.
+    en: One long fight with more elites, and the mountain joins in. +{wisps}% wisps, and a card.
+  night.shrine.visit: { ko: 서낭당에 돌을 얹는다, en: Put a stone on the shrine }
+  night.shrine.title: { ko: "서낭당: 소원은 하나", en: The shrine grants one thing }
+  night.shrine.raise: { ko: 한 단계 올리기, en: raise it }
+  night.shrine.forget: { ko: 내려놓기, en: lay it down }
+  night.shrine.forget.about:
+    ko: 내려놓으면 자리가 비고, 카드를 {count}장 다시 고릅니다.
+    en: Laying it down frees its place, and you pick {count, plural, one {# card} other {# cards}} again.
+  night.pedlar.visit: { ko: 보부상의 봇짐을 본다, en: See the pedlar's pack }
+  night.pedlar.title: { ko: 보부상의 봇짐, en: The pedlar's pack }
+  night.cross.pact:
+    ko: "돌아올 때까지 {name}: {effects}"
+    en: "Until you return, {name}: {effects}"
+  night.ending.1:
+    ko: 산군이 앞발을 모으고 앉는다. 상자를 열자 김이 오른다. 여기까지 오는 동안 하나도 식지 않았다.
+    en: The Lord of the Mountain sits, and puts his paws together. You open the box. All this way, and it is still steaming.
+  night.ending.2:
+    ko: “고개마다 떡 하나씩 받던 시절이 있었지. 이제는 아무도 밤에 산을 넘지 않아. 그래서 다들 배가 고팠던 게다.” 그는 다리 하나를 이쪽으로 밀어 준다.
+    en: “There was a rice cake at every pass, once. Now nobody crosses at night, and so we all went hungry.” He pushes one of the drumsticks back to you.
+  night.practice.won:
+    ko: 연습 끝. 얻은 것도 잃은 것도 없습니다.
+    en: Practice is over. Nothing was won, and nothing lost.
+  night.practice.title: { ko: 연습, en: Practice }
+  night.practice.again: { ko: 한 번 더, en: Once more }
+  night.practice.stop: { ko: 연습 그만두기, en: Stop practising }
   night.cross.title: { ko: 갈림길, en: The crossroads }
-  night.cross.text:
-    ko: 아래로는 가게 간판이 보이고, 위로는 길이 조금 더 어둡다.
-    en: Below, you can see the shop sign. Above, the path is a little darker.
   night.cross.figures:
     ko: 이번 고개 {time} · 처치 {kills} · 레벨 {level}
     en: This stage {time} · {kills} defeated · level {level}
   night.cross.return: { ko: 마을로 돌아간다, en: Return to the village }
   night.cross.return.about:
-    ko: 주머니의 혼불을 모두 챙깁니다. 레벨과 카드도 그대로입니다.
-    en: You bank the whole purse, and keep your level and your cards.
+    ko: 주머니의 혼불을 모두 챙깁니다. 레벨과 카드는 그대로이고, 언약은 끝납니다.
+    en: You bank the whole purse, and keep your level and your cards. Pacts end.
   night.cross.go-on: { ko: "더 오른다: {name}", en: "Go on: {name}" }
   night.cross.go-on.about:
-    ko: 주머니가 {purse}에서 {onward}(으)로 불어나고 다음 우두머리의 보상이 좋아집니다. 죽으면 그중 {percent}%만 남습니다.
-    en: The purse grows from {purse} to {onward}, and the next boss leaves a better reward. Die, and you keep {percent}% of it.
+    ko: 주머니 {purse} → {onward}, 다음 보상도 좋아집니다. 죽으면 {percent}%만 남습니다.
+    en: The purse goes from {purse} to {onward}, and the next reward is better. Die, and you keep {percent}%.
   night.cross.summit: { ko: 새벽, en: Dawn }
   night.cross.summit.text:
     ko: 산꼭대기에서 해가 뜬다. 저 아래 어디선가 기름 끓는 냄새가 난다. 문 열 시간이다.
@@ -246,13 +381,20 @@ messages:
   night.cause.slash:
     ko: 너무 가까이 있다가 {name}에게 당했다.
     en: "{name} caught you standing too close."
+  night.cause.drop:
+    ko: 바로 위에서 {name}이(가) 떨군 것에 맞았다.
+    en: "{name} was right above you, and let go."
+  night.cause.flood:
+    ko: "{name}이(가) 불린 물에 잠겼다. 높은 땅은 말라 있었다."
+    en: "{name} raised the water. The high ground stayed dry."
+  night.the-mountain: { ko: 산, en: The mountain }
   night.cause.charge: { ko: "달려드는 {name}에게 받혔다.", en: "{name} ran you down." }
   night.cause.leap: { ko: "뛰어든 {name}에게 깔렸다.", en: "{name} landed on you." }
   night.cause.dive: { ko: "내리꽂힌 {name}에게 채였다.", en: "{name} dived on you." }
 
   night.help.village:
-    ko: 산에 올라 적을 쓰러뜨리면 레벨이 오르고 카드를 고릅니다. 혼불은 주머니에 모였다가 마을에 돌아와야 내 것이 됩니다. 죽으면 레벨과 카드, 주머니의 절반을 잃고 장비와 특성, 영입자는 남습니다. 고개 하나에 {hours}시간이 흐르고 영입자는 그만큼 배가 고파집니다.
-    en: On the mountain you beat enemies, gain levels and pick cards. Wisps go in a purse, and are yours once you are back. Death takes your level, your cards and half the purse; items, traits and recruits stay. Each stage takes {hours} hours, and your recruits get that much hungrier.
+    ko: 산에 올라 적을 쓰러뜨리면 레벨이 오르고 카드를 고릅니다. 혼불은 주머니에 모였다가 마을에 돌아와야 내 것이 됩니다. 죽으면 레벨과 카드, 주머니의 절반 이상을 잃고 장비와 특성, 영입자는 남습니다. 고개 하나에 {hours}시간이 흐르고 영입자는 그만큼 배가 고파집니다.
+    en: On the mountain you beat enemies, gain levels and pick cards. Wisps go in a purse, and are yours once you are back. Death takes your level, your cards and at least half the purse; items, traits and recruits stay. Each stage takes {hours} hours, and your recruits get that much hungrier.
   night.help.fight:
     ko: 걷기({key.night.left} {key.night.right})는 한 번 누르면 그쪽으로 계속 걷고 {key.night.stop} 키로 섭니다. {key.night.jump} 키로 뜁니다. 대시({key.night.dash}, {key.night.dash-too}) 중에는 무엇에도 맞지 않습니다. 한글 입력 중에는 글자 키가 늦게 들어옵니다. 무기는 가까운 적에게 저절로 나갑니다. 목숨은 하나입니다. 모든 공격은 먼저 예고됩니다. !는 공격 준비, 점선과 그물 무늬는 공격이 올 자리, ?는 아직 해가 없는 그림자입니다. 하트가 붙은 것은 우리 편입니다.
     en: "Tap {key.night.left} or {key.night.right} and you keep walking that way; {key.night.stop} stops. {key.night.jump} jumps. Nothing can hit you during a dash ({key.night.dash} or {key.night.dash-too}; with a Korean input method on, letters arrive late). Your weapons fire by themselves at the nearest enemy. You have one life, and every attack is shown first: ! is an enemy winding up, dots and mesh are where it will strike, and ? is a shadow that cannot hurt you yet. Whatever wears a heart is on your side."
@@ -278,8 +420,8 @@ messages:
   refusal.night-wisps: { ko: "혼불이 {short} 모자랍니다.", en: "You need {short} more wisps." }
   refusal.night-unknown: { ko: "없는 id입니다: {id}", en: "There is nothing with the id {id}." }
   refusal.night-locked:
-    ko: 앞 고개의 우두머리를 먼저 쓰러뜨려야 합니다.
-    en: Beat the boss of the stage before it first.
+    ko: 바로 아래 단계의 우두머리를 하나 쓰러뜨려야 합니다.
+    en: Beat a boss of the step below it first.
   refusal.night-omen: { ko: 그 흉조는 아직 열리지 않았습니다., en: That omen is not open yet. }
   refusal.night-mastered: { ko: 끝까지 익혔습니다., en: You have mastered this. }
   refusal.night-never-worn:
@@ -290,6 +432,10 @@ messages:
   refusal.night-no-rerolls:
     ko: 이 고개에서는 더 다시 뽑을 수 없습니다.
     en: You have no redraws left in this stage.
+  refusal.night-no-place: { ko: 이 카드를 둘 자리가 없습니다., en: You have no place for this card. }
+  refusal.night-top-rank: { ko: 더 올릴 수 없습니다., en: It can go no higher. }
+  refusal.night-same-hero: { ko: 이미 이 사람이 오릅니다., en: This is who climbs already. }
+  refusal.night-not-met: { ko: 아직 만난 적이 없습니다., en: You have not met it yet. }
   refusal.night-summit: { ko: 여기가 꼭대기입니다., en: This is the top. }
   refusal.night-busy:
     ko: 싸우는 중에는 할 수 없습니다. 구간이 끝나면 됩니다.
@@ -316,6 +462,15 @@ messages:
     ko: 쓰러질 때 부르는 적이 끝없이 이어집니다
     en: what it summons as it falls goes on splitting for ever
   problem.night-shared-id: { ko: 같은 id의 적이 있습니다, en: an enemy has the same id }
+  problem.night-beside:
+    ko: beside에는 그 자신은 beside가 없는 고개를 적어야 합니다
+    en: this must name a stage that is not itself beside another
+  problem.night-not-pact:
+    ko: rarity가 pact인 카드여야 합니다
+    en: this must be a card whose rarity is `pact`
+  problem.night-transforms:
+    ko: 무기를 주는 union 카드만 무기 카드를 변하게 할 수 있습니다
+    en: only a union that gives a weapon can transform, and only a weapon card
   problem.night-unarmed:
     ko: 무기 부위의 장비에는 weapon 효과가 있어야 합니다
     en: an item for the weapon part needs a `weapon` effect
@@ -328,6 +483,13 @@ messages:
   noun.cards: { ko: 카드, en: card }
   noun.items: { ko: 장비, en: item }
   noun.traits: { ko: 특성, en: trait }
+  noun.heroes: { ko: 주인공, en: hero }
+  noun.elites: { ko: 정예, en: elite }
+  noun.omens: { ko: 흉조, en: omen }
+  noun.villagers: { ko: 마을 사람, en: villager }
+  noun.night-formation: { ko: 대형, en: formation }
+  noun.night-outcome: { ko: 산행 결과, en: outcome of a climb }
+  noun.night-cause: { ko: 사인, en: cause of death }
   noun.night-move: { ko: 움직임, en: way of moving }
   noun.night-form: { ko: 무기 형태, en: weapon form }
   noun.night-trigger: { ko: 발동 조건, en: trigger }

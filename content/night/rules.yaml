@@ -12,19 +12,34 @@ nightRules:
   # A level costs step × (level + offset), and an enemy gives its exp × (its level + offset). Each level that
   # the hero is above it, past `grace`, takes `falloff` percent away, down to `floor`.
   exp: { step: 34, offset: 3, grace: 2, falloff: 25, floor: 2 }
-  toughness: { linear: 18, square: 4 }
+  toughness: { linear: 20, square: 3.2 }
   cards:
     offered: 3
-    weights: { common: 10, rare: 5, union: 40 }
+    weights: { common: 10, rare: 6, union: 60 }
+    favour: 4
+    places: { weapon: 4, other: 4 }
+    unionRank: 3
+    pass: 3
+  elite: { hp: 400, spoils: 300, warded: 30 }
+  boss: { shortest: 47000, tires: 70000, longest: 112000, dazed: 200 }
+  forks:
+    hard: { crowd: 130, elites: 2, wisps: 100 }
+    pedlar: { wares: 3, price: 10 }
+  lesson:
+    patience: 12000
+    jump: { kind: sweep, look: quake, speed: 26, warn: 900 }
+    dash: { kind: sweep, look: surge, height: 30, speed: 22, warn: 900 }
+    target: straw-dummy
   # Percent: damage for each further rank of a weapon, of a critical blow, and of a chain's jump; then the
   # most that enemies can be slowed in all, and the most that `sluggish` and `dread` each count for.
   strikes: { rank: 40, crit: 250, chain: 35, chillCap: 70, slowCap: 50 }
   allies: { damagePerLevel: 45, wound: 1, levelsPerWound: 12 }
-  purse: { onward: 150, death: 50 }
+  purse: { onward: 150, death: 50, deathOnward: 25 }
+  attackers: 2
   rewardChoices: 2
   supplyChance: 2
   itemPrice: 40
-  omen: { toughness: 60, haste: 20, wisps: 50 }
+  omen: { toughness: 25, haste: 10, wisps: 30 }
   stageHours: 6
   skills: [slave_master]
   supplies: { chicken: 2 }

@@ -1,4 +1,4 @@
-# In the order of the climb.
+# In the order of the climb. A stage that is `beside` another is the other road at that step.
 nightStages:
   - id: shrine-pass
     name: { ko: 서낭당 고개, en: Shrine Pass }
@@ -6,29 +6,46 @@ nightStages:
       ko: 가게 뒷문에서 십 분. 돌무더기에 돌 하나를 얹고 지나간다.
       en: Ten minutes from the back door. Put a stone on the cairn as you pass.
     tier: 1
+    miniboss: lion-dancer
+    menace: { kind: rain, look: orb, speed: 30, warn: 800, rest: 4500 }
     thorns: thorn-bush
     paths: [lane, hummock, bramble, steps, boulder]
     arenas: [yard, knoll, porch]
     segments:
       - name: { ko: 가게 뒷길, en: Behind the shop }
         level: 1
-        strays: [ghost-fire, broom]
+        strays: [ghost-fire, ember-mote]
         ambushes:
-          - { lasts: 17000, enemies: { ghost-fire: 5, broom: 3 } }
-          - { lasts: 19000, enemies: { ghost-fire: 4, broom: 3, egg-ghost: 3 } }
+          - lasts: 45000
+            crowd: 1
+            enemies: { ember-mote: 12, ghost-fire: 4, broom: 3 }
+          - lasts: 45000
+            crowd: 2
+            enemies: { ember-mote: 12, ghost-fire: 4, broom: 3, egg-ghost: 3 }
       - name: { ko: 솔숲, en: The pines }
         level: 3
         chest: true
         strays: [egg-ghost, imp, ghost-fire]
         ambushes:
-          - { lasts: 19000, enemies: { imp: 4, ghost-fire: 5, broom: 2 } }
-          - { lasts: 20000, enemies: { shoe-thief: 4, egg-ghost: 4, broom: 4 } }
+          - lasts: 45000
+            crowd: 3
+            enemies: { ember-mote: 16, imp: 4, ghost-fire: 4, broom: 2 }
+          - lasts: 45000
+            crowd: 3
+            elites: 1
+            enemies: { ember-mote: 16, nail-rat: 8, shoe-thief: 4, egg-ghost: 3, broom: 2 }
       - name: { ko: 돌무더기, en: The cairns }
         level: 5
         strays: [imp, shoe-thief, broom]
         ambushes:
-          - { lasts: 20000, enemies: { imp: 4, shoe-thief: 3, ghost-fire: 7 } }
-          - { lasts: 21000, enemies: { imp: 3, shoe-thief: 3, egg-ghost: 3, broom: 4, ghost-fire: 3 } }
+          - lasts: 45000
+            crowd: 4
+            elites: 1
+            enemies: { bat: 12, ember-mote: 12, imp: 4, shoe-thief: 3, ghost-fire: 4 }
+          - lasts: 45000
+            crowd: 4
+            elites: 1
+            enemies: { ember-mote: 20, nail-rat: 8, imp: 3, shoe-thief: 3, egg-ghost: 3, broom: 3 }
     lair:
       name: { ko: 씨름판, en: The wrestling ring }
       level: 7
@@ -37,8 +54,13 @@ nightStages:
 
   - id: misty-mere
     name: { ko: 물안개 못, en: Misty Mere }
-    about: { ko: 낚시 금지 팻말은 물 안쪽을 보고 서 있다., en: The No Fishing sign faces the water. }
+    about:
+      ko: 낚시 금지 팻말은 물 안쪽을 보고 서 있다.
+      en: The No Fishing sign faces the water.
     tier: 2
+    pact: dragon-scale
+    miniboss: yeongno
+    menace: { kind: erupt, look: hand, height: 8, warn: 900, lasts: 400, rest: 4000 }
     thorns: thorn-bush
     paths: [planks, stones, lane, bramble, hummock]
     arenas: [jetty, hollow, yard]
@@ -47,26 +69,101 @@ nightStages:
         level: 9
         strays: [toad, ghost-fire]
         ambushes:
-          - { lasts: 19000, enemies: { toad: 5, ghost-fire: 8 } }
-          - { lasts: 20000, enemies: { water-ghost: 4, toad: 4, broom: 5 } }
+          - lasts: 45000
+            crowd: 6
+            elites: 1
+            enemies: { ember-mote: 24, toad: 6, ghost-fire: 10, shoe-thief: 3 }
+          - lasts: 45000
+            crowd: 6
+            elites: 1
+            enemies: { minnow: 24, water-ghost: 6, toad: 5, broom: 5 }
       - name: { ko: 징검다리, en: The stepping stones }
         level: 11
         chest: true
         strays: [water-ghost, shade, toad]
         ambushes:
-          - { lasts: 20000, enemies: { shade: 5, water-ghost: 3, ghost-fire: 5 } }
-          - { lasts: 21000, enemies: { snail-bride: 4, toad: 5, shoe-thief: 4 } }
+          - lasts: 45000
+            crowd: 6
+            elites: 1
+            enemies: { minnow: 24, shade: 5, water-ghost: 5, ghost-fire: 8 }
+          - lasts: 45000
+            crowd: 7
+            elites: 1
+            enemies: { ember-mote: 28, snail-bride: 4, toad: 6, shoe-thief: 6 }
       - name: { ko: 가라앉은 나루, en: The sunken ferry }
         level: 13
         strays: [snail-bride, shade, water-ghost]
         ambushes:
-          - { lasts: 21000, enemies: { snail-bride: 4, shade: 4, ghost-fire: 8 } }
-          - { lasts: 22000, enemies: { water-ghost: 5, toad: 6, shade: 4, snail-bride: 2 } }
+          - lasts: 45000
+            crowd: 7
+            elites: 1
+            enemies: { minnow: 32, snail-bride: 4, shade: 4, water-ghost: 4, ghost-fire: 8 }
+          - lasts: 45000
+            crowd: 8
+            elites: 2
+            enemies: { minnow: 16, ember-mote: 20, water-ghost: 6, toad: 7, shade: 4, snail-bride: 2 }
     lair:
       name: { ko: 용소, en: The dragon's pool }
       level: 15
-      terrain: jetty
+      terrain: two-islands
       boss: imugi
+
+  - id: ghost-market
+    name: { ko: 도깨비 장터, en: Goblin Market }
+    about:
+      ko: 닷새마다 선다. 값을 물으면 이미 산 것이다.
+      en: It meets every fifth night. If you ask the price, you have bought it.
+    beside: misty-mere
+    tier: 2
+    pact: goblin-wager
+    miniboss: sonnim
+    menace: { kind: lob, look: straw-shoe, count: 2, spread: 16, warn: 600, rest: 4000 }
+    thorns: thorn-spike
+    paths: [lane, planks, steps, hedge, hummock]
+    arenas: [porch, stalls, yard]
+    segments:
+      - name: { ko: 난전 골목, en: Hawkers' Row }
+        level: 9
+        strays: [imp, nail-rat]
+        ambushes:
+          - lasts: 45000
+            crowd: 6
+            elites: 1
+            enemies: { nail-rat: 20, moth: 14, imp: 6, shoe-thief: 6, golden-pig: 1 }
+          - lasts: 45000
+            crowd: 6
+            elites: 1
+            enemies: { moth: 28, centipede: 6, shoe-thief: 5, broom: 4 }
+      - name: { ko: 떡전, en: The rice-cake stalls }
+        level: 11
+        chest: true
+        strays: [moon-rabbit, centipede, imp]
+        ambushes:
+          - lasts: 45000
+            crowd: 6
+            elites: 1
+            enemies: { moth: 28, moon-rabbit: 5, imp: 6, shoe-thief: 4, golden-pig: 1 }
+          - lasts: 45000
+            crowd: 7
+            elites: 1
+            enemies: { nail-rat: 16, moth: 21, centipede: 6, shoe-thief: 6, egg-ghost: 4 }
+      - name: { ko: 파장 무렵, en: Closing time }
+        level: 13
+        strays: [centipede, moon-rabbit, shoe-thief]
+        ambushes:
+          - lasts: 45000
+            crowd: 7
+            elites: 1
+            enemies: { moth: 35, centipede: 6, imp: 6, shoe-thief: 5, golden-pig: 1 }
+          - lasts: 45000
+            crowd: 8
+            elites: 2
+            enemies: { nail-rat: 16, moth: 28, moon-rabbit: 5, centipede: 5, shoe-thief: 6, golden-pig: 1 }
+    lair:
+      name: { ko: 신발 가게, en: The shoe shop }
+      level: 15
+      terrain: yard
+      boss: centipede-queen
 
   - id: bamboo-graves
     name: { ko: 대숲 무덤, en: Bamboo Graves }
@@ -74,6 +171,9 @@ nightStages:
       ko: 벌초하러 오는 사람은 없는데 풀은 늘 짧다.
       en: Nobody comes to tend the graves, and the grass is always short.
     tier: 3
+    pact: fox-tail
+    miniboss: geuseundae
+    menace: { kind: erupt, look: spike, count: 2, spread: 12, height: 12, warn: 900, lasts: 300, rest: 4000 }
     thorns: thorn-spike
     paths: [mounds, hedge, steps, boulder, lane]
     arenas: [knoll, porch, yard]
@@ -82,26 +182,101 @@ nightStages:
         level: 17
         strays: [gangsi, crow]
         ambushes:
-          - { lasts: 20000, enemies: { gangsi: 8, egg-ghost: 6, ghost-fire: 4 } }
-          - { lasts: 21000, enemies: { crow: 7, gangsi: 6, shade: 3 } }
+          - lasts: 45000
+            crowd: 9
+            elites: 1
+            enemies: { bat: 42, gangsi: 8, egg-ghost: 6, fox-kit: 8 }
+          - lasts: 45000
+            crowd: 9
+            elites: 2
+            enemies: { bat: 24, moth: 21, crow: 9, gangsi: 7, shade: 4 }
       - name: { ko: 임자 없는 무덤, en: The unclaimed graves }
         level: 19
         chest: true
         strays: [maiden, gangsi, jangseung]
         ambushes:
-          - { lasts: 21000, enemies: { maiden: 5, bachelor: 5, ghost-fire: 8 } }
-          - { lasts: 22000, enemies: { jangseung: 3, gangsi: 8, crow: 6 } }
+          - lasts: 45000
+            crowd: 10
+            elites: 2
+            enemies: { bat: 36, maiden: 6, bachelor: 7, ghost-fire: 14, fox-kit: 6 }
+          - lasts: 45000
+            crowd: 10
+            elites: 2
+            enemies: { bat: 30, moth: 21, jangseung: 3, gangsi: 9, crow: 9 }
       - name: { ko: 영혼 혼례, en: The ghost wedding }
         level: 21
         strays: [bachelor, maiden, crow]
         ambushes:
-          - { lasts: 22000, enemies: { maiden: 6, bachelor: 6, gangsi: 8 } }
-          - { lasts: 23000, enemies: { jangseung: 3, crow: 7, maiden: 4, egg-ghost: 8 } }
+          - lasts: 45000
+            crowd: 11
+            elites: 2
+            enemies: { moth: 49, maiden: 6, bachelor: 7, gangsi: 8, fox-kit: 8 }
+          - lasts: 45000
+            crowd: 11
+            elites: 2
+            enemies: { bat: 54, jangseung: 3, crow: 9, maiden: 5, egg-ghost: 9 }
     lair:
       name: { ko: 여우굴, en: The fox's earth }
       level: 23
       terrain: porch
       boss: gumiho
+
+  - id: sunken-palace
+    name: { ko: 물 밑 용궁, en: Sunken Palace }
+    about:
+      ko: 산속 샘이 바다까지 이어져 있다. 숨은 어쩐지 쉬어진다.
+      en: The spring goes all the way to the sea. Somehow you can breathe.
+    beside: bamboo-graves
+    tier: 3
+    pact: heavenly-rope
+    miniboss: inmyeonjo
+    menace: { kind: erupt, look: surge, height: 20, warn: 900, lasts: 400, rest: 3800 }
+    thorns: thorn-spike
+    paths: [stones, planks, mounds, terrace, lane]
+    arenas: [hollow, jetty, dais]
+    segments:
+      - name: { ko: 산호 숲, en: The coral wood }
+        level: 17
+        strays: [turtle, jellyfish]
+        ambushes:
+          - lasts: 45000
+            crowd: 9
+            elites: 1
+            enemies: { minnow: 48, jellyfish: 9, turtle: 5, toad: 6 }
+          - lasts: 45000
+            crowd: 9
+            elites: 2
+            enemies: { minnow: 48, well-ghost: 5, jellyfish: 8, snail-bride: 4, toad: 4 }
+      - name: { ko: 수정 회랑, en: The crystal gallery }
+        level: 19
+        chest: true
+        strays: [well-ghost, turtle, jellyfish]
+        ambushes:
+          - lasts: 45000
+            crowd: 10
+            elites: 2
+            enemies: { minnow: 56, turtle: 6, water-ghost: 7, jellyfish: 8 }
+          - lasts: 45000
+            crowd: 10
+            elites: 2
+            enemies: { minnow: 40, ember-mote: 16, well-ghost: 6, toad: 8, shade: 6 }
+      - name: { ko: 어전 뜰, en: The outer court }
+        level: 21
+        strays: [turtle, well-ghost, snail-bride]
+        ambushes:
+          - lasts: 45000
+            crowd: 11
+            elites: 2
+            enemies: { minnow: 64, jellyfish: 10, turtle: 6, snail-bride: 4, golden-pig: 1 }
+          - lasts: 45000
+            crowd: 11
+            elites: 2
+            enemies: { minnow: 64, well-ghost: 6, water-ghost: 5, jellyfish: 8, turtle: 5 }
+    lair:
+      name: { ko: 수정 옥좌, en: The crystal throne }
+      level: 23
+      terrain: yard
+      boss: dragon-king
 
   - id: burnt-temple
     name: { ko: 불탄 절터, en: Burnt Temple }
@@ -109,6 +284,9 @@ nightStages:
       ko: 삼백 년 전에 난 불이 아직 덜 꺼졌다.
       en: The fire was three hundred years ago, and is nearly out.
     tier: 4
+    pact: iron-stomach
+    miniboss: haetae
+    menace: { kind: erupt, look: flame, warn: 900, lasts: 1800, rest: 3500 }
     thorns: flame
     paths: [terrace, gauntlet, steps, planks, boulder]
     arenas: [altar, jetty, yard]
@@ -117,26 +295,101 @@ nightStages:
         level: 25
         strays: [fire-dog, iron-cub]
         ambushes:
-          - { lasts: 19000, enemies: { fire-dog: 9, ghost-fire: 12 } }
-          - { lasts: 20000, enemies: { iron-cub: 6, imp: 8, crow: 6 } }
+          - lasts: 45000
+            crowd: 13
+            elites: 2
+            enemies: { ember-mote: 48, moth: 21, fire-dog: 9, ghost-fire: 16, wood-fish: 6 }
+          - lasts: 45000
+            crowd: 13
+            elites: 2
+            enemies: { ember-mote: 32, bat: 30, iron-cub: 6, imp: 9, crow: 9 }
       - name: { ko: 백팔 계단, en: The 108 steps }
         level: 27
         chest: true
         strays: [wood-fish, fire-dog, imp]
         ambushes:
-          - { lasts: 20000, enemies: { wood-fish: 6, fire-dog: 8, gangsi: 8 } }
-          - { lasts: 21000, enemies: { dueoksini: 4, iron-cub: 6, ghost-fire: 12 } }
+          - lasts: 45000
+            crowd: 14
+            elites: 2
+            enemies: { moth: 70, wood-fish: 9, fire-dog: 8, gangsi: 10 }
+          - lasts: 45000
+            crowd: 14
+            elites: 2
+            enemies: { ember-mote: 40, moth: 28, dueoksini: 5, iron-cub: 6, wood-fish: 6, ghost-fire: 12 }
       - name: { ko: 종 없는 종각, en: The empty belfry }
         level: 30
         strays: [dueoksini, iron-cub, wood-fish]
         ambushes:
-          - { lasts: 21000, enemies: { wood-fish: 6, iron-cub: 7, shade: 6, fire-dog: 6 } }
-          - { lasts: 22000, enemies: { dueoksini: 5, fire-dog: 10, wood-fish: 5, imp: 7 } }
+          - lasts: 45000
+            crowd: 15
+            elites: 2
+            enemies: { bat: 48, moth: 28, wood-fish: 8, iron-cub: 7, shade: 6, fire-dog: 6 }
+          - lasts: 45000
+            crowd: 15
+            elites: 3
+            enemies: { ember-mote: 40, moth: 42, dueoksini: 5, fire-dog: 10, wood-fish: 8, imp: 8 }
     lair:
       name: { ko: 대장간, en: The forge }
       level: 32
       terrain: yard
       boss: bulgasari
+
+  - id: underworld-gate
+    name: { ko: 저승 어귀, en: Underworld Gate }
+    about:
+      ko: 번호표를 뽑는 곳이 있다. 뽑지 않는 편이 좋다.
+      en: There is a machine that gives out queue numbers. Best not.
+    beside: burnt-temple
+    tier: 4
+    pact: borrowed-time
+    miniboss: three-eyed-dog
+    menace: { kind: rain, look: foxfire, count: 3, spread: 14, speed: 32, warn: 700, rest: 4000 }
+    thorns: thorn-spike
+    paths: [planks, cliff, hedge, mounds, steps]
+    arenas: [dais, porch, yard]
+    segments:
+      - name: { ko: 삼도천 나루, en: The last ferry }
+        level: 25
+        strays: [hungry-ghost, paper-doll]
+        ambushes:
+          - lasts: 45000
+            crowd: 13
+            elites: 2
+            enemies: { paper-doll: 32, bat: 36, hungry-ghost: 10, water-ghost: 8 }
+          - lasts: 45000
+            crowd: 13
+            elites: 2
+            enemies: { paper-doll: 32, moth: 35, privy-ghost: 6, bachelor: 8, gangsi: 6 }
+      - name: { ko: 대기 줄, en: The queue }
+        level: 27
+        chest: true
+        strays: [privy-ghost, hungry-ghost, maiden]
+        ambushes:
+          - lasts: 45000
+            crowd: 14
+            elites: 2
+            enemies: { paper-doll: 48, bat: 24, hungry-ghost: 10, maiden: 6, crow: 8 }
+          - lasts: 45000
+            crowd: 14
+            elites: 2
+            enemies: { paper-doll: 32, bat: 42, privy-ghost: 6, reaper: 3, hungry-ghost: 10 }
+      - name: { ko: 열 번째 창구, en: Window ten }
+        level: 30
+        strays: [reaper, hungry-ghost, privy-ghost]
+        ambushes:
+          - lasts: 45000
+            crowd: 15
+            elites: 2
+            enemies: { paper-doll: 40, moth: 42, reaper: 4, bachelor: 8, hungry-ghost: 10 }
+          - lasts: 45000
+            crowd: 15
+            elites: 3
+            enemies: { paper-doll: 40, bat: 42, privy-ghost: 7, reaper: 4, hungry-ghost: 12 }
+    lair:
+      name: { ko: 염라전, en: The court }
+      level: 32
+      terrain: yard
+      boss: yeomra
 
   - id: white-summit
     name: { ko: 눈 덮인 마루, en: White Summit }
@@ -144,6 +397,9 @@ nightStages:
       ko: 한여름에도 눈이 온다. 발자국은 전부 올라가는 쪽이다.
       en: It snows here in August. All the footprints lead up.
     tier: 5
+    pact: tiger-whisker
+    miniboss: gangcheori
+    menace: { kind: rain, look: icicle, count: 3, spread: 13, speed: 40, warn: 700, rest: 3500 }
     thorns: thorn-spike
     paths: [cliff, gauntlet, terrace, stones, hedge]
     arenas: [hollow, altar, knoll]
@@ -152,27 +408,58 @@ nightStages:
         level: 34
         strays: [changgwi, jangsanbeom]
         ambushes:
-          - { lasts: 19000, enemies: { changgwi: 5, egg-ghost: 10, crow: 8 } }
-          - { lasts: 20000, enemies: { jangsanbeom: 7, ghost-fire: 16 } }
+          - lasts: 45000
+            crowd: 17
+            elites: 2
+            enemies: { snow-sprite: 90, changgwi: 6, egg-ghost: 12, crow: 12 }
+          - lasts: 45000
+            crowd: 17
+            elites: 3
+            enemies: { snow-sprite: 54, bat: 36, jangsanbeom: 9, ghost-fire: 20, bachelor: 6 }
       - name: { ko: 칼바람 능선, en: Knife-wind ridge }
         level: 37
         chest: true
         strays: [frost-general, crow, jangsanbeom]
         ambushes:
-          - { lasts: 20000, enemies: { frost-general: 3, gangsi: 12, crow: 10 } }
-          - { lasts: 21000, enemies: { reaper: 5, shade: 8, maiden: 6, changgwi: 3 } }
+          - lasts: 45000
+            crowd: 18
+            elites: 3
+            enemies: { snow-sprite: 99, frost-general: 3, gangsi: 14, crow: 14 }
+          - lasts: 45000
+            crowd: 18
+            elites: 3
+            enemies: { snow-sprite: 63, paper-doll: 32, reaper: 5, shade: 8, maiden: 7, changgwi: 5 }
       - name: { ko: 저승 문턱, en: Death's doorstep }
         level: 40
         strays: [reaper, changgwi]
         ambushes:
-          - { lasts: 21000, enemies: { reaper: 5, jangsanbeom: 7, bachelor: 6, broom: 10 } }
-          - { lasts: 21000, enemies: { frost-general: 3, changgwi: 5, fire-dog: 10, toad: 10 } }
+          - lasts: 45000
+            crowd: 19
+            elites: 3
+            enemies: { snow-sprite: 63, bat: 42, reaper: 5, jangsanbeom: 9, bachelor: 8, broom: 10 }
+          - lasts: 45000
+            crowd: 19
+            elites: 3
+            enemies: { snow-sprite: 108, frost-general: 3, changgwi: 6, fire-dog: 12, toad: 12 }
       - name: { ko: 백귀야행, en: The night parade }
         level: 43
         strays: [jangsanbeom, reaper, imp]
         ambushes:
-          - lasts: 24000
-            enemies: { ghost-fire: 20, broom: 8, egg-ghost: 8, imp: 8, gangsi: 8, shade: 6, reaper: 3 }
+          - lasts: 45000
+            crowd: 22
+            elites: 4
+            enemies:
+              snow-sprite: 54
+              bat: 36
+              moth: 42
+              paper-doll: 24
+              ghost-fire: 20
+              broom: 8
+              egg-ghost: 8
+              imp: 8
+              gangsi: 8
+              shade: 6
+              reaper: 3
     lair:
       name: { ko: 산신각, en: The mountain shrine }
       level: 45

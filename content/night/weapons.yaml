@@ -68,7 +68,34 @@ weapons:
     reach: 60
     parries: true
 
-  # From cards and what is worn
+  - id: shaman-bells
+    name: { ko: 방울 소리, en: Ringing bells }
+    form: ring
+    look: spark
+    every: 900
+    damage: 7
+    count: 3
+    reach: 40
+    speed: 45
+    homing: true
+  - id: flyers
+    name: { ko: 전단지, en: Flyers }
+    form: bolt
+    look: talisman
+    every: 520
+    damage: 6
+    count: 2
+    reach: 30
+    speed: 85
+  # From cards, from what is worn, and from who you are
+  - id: ram
+    name: { ko: 들이받기, en: Ramming }
+    form: slash
+    look: gleam
+    on: dash
+    every: 200
+    damage: 36
+    reach: 22
   - id: talismans
     name: { ko: 부적, en: Talismans }
     form: bolt
@@ -214,6 +241,53 @@ weapons:
     speed: 45
     homing: true
 
+  - id: chopsticks
+    name: { ko: 쇠젓가락, en: Steel chopsticks }
+    form: bolt
+    look: arrow
+    every: 600
+    damage: 6
+    count: 2
+    reach: 44
+    speed: 130
+    pierce: 2
+  - id: kite
+    name: { ko: 방패연, en: Shield kite }
+    form: orbit
+    look: talisman
+    every: 1000
+    damage: 16
+    more: 1
+    reach: 19
+    speed: 130
+  - id: spinning-top
+    name: { ko: 팽이, en: Spinning top }
+    form: boomerang
+    look: coin
+    every: 2400
+    damage: 12
+    count: 2
+    more: 1
+    reach: 24
+    speed: 26
+    shove: 2
+  - id: kimchi-jar
+    name: { ko: 김칫독, en: Kimchi jar }
+    form: lob
+    look: oil
+    every: 2600
+    damage: 26
+    reach: 44
+    blast: 10
+    burn: 20
+  - id: tteok-mallet
+    name: { ko: 떡메, en: Rice-cake mallet }
+    form: slash
+    look: gleam
+    every: 1400
+    damage: 40
+    reach: 19
+    shove: 5
   # Unions
   - id: party-platter
     name: { ko: 모둠 한 판, en: Party platter }
@@ -225,35 +299,39 @@ weapons:
     reach: 15
     speed: 160
     parries: true
+    more: 1
   - id: storm
     name: { ko: 뇌우, en: Storm }
     form: lightning
     look: bolt
-    every: 700
-    damage: 26
-    count: 3
+    every: 900
+    damage: 20
+    count: 2
     reach: 70
+    more: 1
   - id: grease-fire
     name: { ko: 기름불, en: Grease fire }
     form: rain
     look: oil
     every: 1100
-    damage: 18
+    damage: 13
     count: 4
     reach: 60
     speed: 55
     blast: 6
     burn: 40
+    more: 1
   - id: exorcism
     name: { ko: 큰굿, en: Great rite }
     form: ring
     look: talisman
     every: 1300
-    damage: 16
+    damage: 12
     count: 10
     reach: 70
     speed: 46
     homing: true
+    more: 1
   - id: samulnori
     name: { ko: 사물놀이, en: Four drums }
     form: nova
@@ -275,7 +353,151 @@ weapons:
     speed: 60
     chill: 45
     pierce: 1
+    more: 2
 
+  - id: cauldron
+    name: { ko: 가마솥, en: Cauldron }
+    form: boomerang
+    look: lid
+    every: 1500
+    damage: 22
+    count: 3
+    reach: 44
+    speed: 55
+    parries: true
+  - id: salt-storm
+    name: { ko: 소금 폭풍, en: Salt storm }
+    form: rain
+    look: salt
+    every: 900
+    damage: 8
+    count: 8
+    more: 1
+    reach: 70
+    speed: 80
+    blast: 3
+  - id: geyser
+    name: { ko: 콜라 분수, en: Cola geyser }
+    form: lightning
+    look: ripple
+    every: 1100
+    damage: 26
+    count: 3
+    reach: 60
+    shove: 3
+  - id: harvest-moon
+    name: { ko: 한가위 달, en: Harvest moon }
+    form: beam
+    look: moonbeam
+    every: 700
+    damage: 44
+    reach: 80
+    lasts: 200
+  - id: sword-dance
+    name: { ko: 칼춤, en: Sword dance }
+    form: ring
+    look: gleam
+    every: 1000
+    damage: 20
+    count: 10
+    more: 1
+    reach: 30
+    speed: 80
+    pierce: 3
+  - id: earthquake
+    name: { ko: 지진, en: Earthquake }
+    form: nova
+    look: chime
+    on: land
+    every: 500
+    damage: 44
+    reach: 32
+    lasts: 250
+    shove: 4
+  - id: fireworks
+    name: { ko: 불꽃놀이, en: Fireworks }
+    form: lob
+    look: spark
+    every: 1200
+    damage: 16
+    count: 4
+    more: 1
+    reach: 60
+    blast: 7
+  - id: cannon
+    name: { ko: 뻥튀기 대포, en: Puffing cannon }
+    form: ring
+    look: salt
+    on: kill
+    every: 250
+    damage: 7
+    count: 8
+    reach: 26
+    speed: 70
+    blast: 5
+  - id: lantern-parade
+    name: { ko: 연등 행렬, en: Lantern parade }
+    form: ring
+    look: spark
+    every: 1000
+    damage: 13
+    count: 6
+    more: 1
+    reach: 80
+    speed: 40
+    homing: true
+    burn: 20
+  - id: hundred-skewers
+    name: { ko: 꼬치 백 개, en: A hundred skewers }
+    form: bolt
+    look: arrow
+    every: 220
+    damage: 7
+    count: 3
+    reach: 60
+    speed: 140
+    pierce: 4
+  - id: kite-fight
+    name: { ko: 연싸움, en: Kite fight }
+    form: orbit
+    look: talisman
+    every: 1000
+    damage: 22
+    count: 5
+    more: 1
+    reach: 24
+    speed: 190
+  - id: whirlwind
+    name: { ko: 회오리, en: Whirlwind }
+    form: boomerang
+    look: coin
+    every: 1700
+    damage: 15
+    count: 5
+    more: 1
+    reach: 38
+    speed: 32
+    shove: 2
+    chill: 20
+  - id: old-kimchi
+    name: { ko: 묵은지, en: Three-year kimchi }
+    form: lob
+    look: oil
+    every: 1900
+    damage: 36
+    count: 2
+    reach: 56
+    blast: 14
+    burn: 50
+  - id: moon-mortar
+    name: { ko: 달나라 절구, en: Moon mortar }
+    form: slash
+    look: gleam
+    every: 900
+    damage: 62
+    reach: 30
+    shove: 6
+    parries: true
   # The recruits'
   - id: ember
     name: { ko: 불똥, en: Ember }

@@ -15,7 +15,11 @@ export type NightChanges = Partial<Night & Night["kit"]>;
 /** A night on the mountain, with shortcuts to each of its moments. */
 export class ClimbScenario extends Scenario<NightParts> {
   constructor(content: NightContent, changes: NightChanges = {}, seed = "test") {
-    super(nightGame, content, seed, { ...nightGame.freshProgress(content), cleared: changes.cleared ?? [] });
+    super(nightGame, content, seed, {
+      ...nightGame.freshProgress(content),
+      cleared: changes.cleared ?? [],
+      taught: true,
+    });
     this.set(changes);
   }
 
@@ -28,10 +32,10 @@ export class ClimbScenario extends Scenario<NightParts> {
   }
 
   set(changes: NightChanges): this {
-    const { cards, gear, traits, ...rest } = { ...this.night.kit, ...changes };
+    const { cards, gear, traits, hero, ...rest } = { ...this.night.kit, ...changes };
     this.state = {
       ...this.state,
-      night: Object.assign({ ...this.night }, rest, { kit: { cards, gear, traits } }),
+      night: Object.assign({ ...this.night }, rest, { kit: { cards, gear, traits, ...(hero && { hero }) } }),
     };
     return this;
   }
@@ -79,6 +83,8 @@ export class ClimbScenario extends Scenario<NightParts> {
       const end = field.route.length * VIEW.w;
       Object.assign(field, {
         ambushes: 99,
+        ambush: null,
+        lesson: null,
         camera: end - VIEW.w,
         revealed: 999,
         foes: [],

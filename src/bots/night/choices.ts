@@ -1,77 +1,88 @@
-// The decisions that both playing bots make alike: cards, items, the party, and always going on.
-
+// What the playing bots decide while time stands still: cards, items, the party, and the way on.
 import { entry } from "../../engine/entries.js";
 import { buildOf } from "../../engine/night/climb/build.js";
-import { STATS, type Stat, type Weapon } from "../../engine/night/climb/content.js";
+import { STATS, type Stat } from "../../engine/night/climb/content.js";
+import { stagesAfter, stepOf } from "../../engine/night/climb/map.js";
+import { halvesOf } from "../../engine/night/climb/offers.js";
+import { powerOf } from "../../engine/night/climb/power.js";
 import type { Kit } from "../../engine/night/climb/state.js";
+import { toughnessAt } from "../../engine/night/fight/spawn.js";
 import type { NightAction, NightContent } from "../../engine/night/reduce.js";
 import type { NightView } from "../../engine/night/view.js";
 import { best, sum } from "../../engine/numbers.js";
+import { pick, type Stream } from "../../engine/random.js";
 import { tableOf } from "../../engine/records.js";
 
-/** The share of a volley's further shots that find a target. An `area` has one shot, and hits about 1.4 foes. */
-const SPREAD: Record<Weapon["form"], number | "area"> = {
-  ...tableOf(["bolt", "boomerang", "lob", "rain", "orbit", "lightning", "mend"], () => 0.4),
-  ...tableOf(["wave", "slash", "nova", "beam", "patch"], () => "area" as const),
-  ring: 0.2,
+/** Percent of a kit's worth for each point of a stat, beyond the damage that `powerOf` counts. */
+const SAFETY: Record<Stat, number> = {
+  ...tableOf(["sluggish", "dread"], () => 1),
+  ...tableOf(["chill", "walk", "exp"], () => 0.4),
+  ...tableOf(["dashRate", "reach"], () => 0.25),
+  ...tableOf(["foresight", "dashGuard", "bounce", "dashLength", "glide"], () => 0.08),
+  ...tableOf(["airJumps", "shove"], () => 6),
+  dashCharges: 15,
+  dashRefund: 0.02,
+  ...tableOf(["restless", "crowd"], () => -0.3),
+  ...tableOf(["damage", "rate", "count", "pierce", "size", "crit", "burn", "chain", "homing"], () => 0),
+  ...tableOf(["execute", "giant", "kindle", "shatter", "poise", "aloft", "stride", "riposte"], () => 0),
+  ...tableOf(["near", "far", "lone", "frenzy", "blinkers", "spring", "plunge", "dashLift"], () => 0),
+  ...tableOf(["magnet", "wisps", "forage", "allyDamage", "allyGuard", "capture"], () => 0),
+  ...tableOf(["rerolls", "headStart"], () => 0),
 };
+/** A kit is worth this much more for each union whose halves it holds. */
+const PAIR = 1.12;
 
-type Factor = "power" | "rate" | "extras" | "safety";
-/** The factor of a kit's worth that a stat raises, and the percent for each point. `count` is in the weapons' output. */
-const WORTH: Record<Stat, readonly [Factor, number] | null> = {
-  damage: ["power", 1],
-  ...tableOf(["poise", "aloft", "giant", "kindle", "shatter"], () => ["power", 1 / 3] as const),
-  rate: ["rate", 1],
-  crit: ["extras", 1.5],
-  burn: ["extras", 0.5],
-  chain: ["extras", 12],
-  pierce: ["extras", 8],
-  execute: ["extras", 1],
-  ...tableOf(["sluggish", "dread"], () => ["safety", 1] as const),
-  ...tableOf(["dashRate", "chill", "reach"], () => ["safety", 1 / 3] as const),
-  ...tableOf(["count", "size", "homing", "shove", "walk", "spring", "airJumps", "dashGuard"], () => null),
-  ...tableOf(["dashRefund", "foresight", "magnet", "exp", "wisps", "forage", "allyDamage"], () => null),
-  ...tableOf(["allyGuard", "capture", "rerolls", "headStart"], () => null),
-};
-
-/** A rough worth of a kit: its damage a tick, raised by what keeps the hero alive. */
 function worth(content: NightContent, kit: Kit): number {
-  const { stats, weapons } = buildOf(content, kit);
-  const output = sum(weapons, ({ weapon, rank }) => {
-    const spread = SPREAD[weapon.form];
-    const count = weapon.count + weapon.more * (rank - 1) + stats.count;
-    const every = weapon.on === "time" ? weapon.every : 150;
-    const hits = (spread === "area" ? 1.4 : 1 + (count - 1) * spread) * (weapon.reach < 20 ? 0.5 : 1);
-    return (weapon.damage * (1 + (content.nightRules.strikes.rank / 100) * (rank - 1)) * hits) / every;
-  });
-  const factors = { power: 100, rate: 100, extras: 100, safety: 100 };
-  for (const stat of STATS) {
-    const [factor, percent] = WORTH[stat] ?? ["power", 0];
-    factors[factor] += stats[stat] * percent;
-  }
-  return output * factors.power * factors.rate * factors.extras * factors.safety;
+  const { stats } = buildOf(content, kit);
+  const pairs = content.cards.map(halvesOf).filter((it) => it.length > 0 && it.every((id) => kit.cards[id]));
+  const safety = Math.max(20, 100 + sum(STATS, (stat) => stats[stat] * SAFETY[stat]));
+  return pairs.reduce((total) => total * PAIR, powerOf(content, kit) * safety);
 }
 
-/** What to do whenever time stands still. */
-export function decide(content: NightContent, view: NightView, actions: NightAction[]): NightAction {
-  const { choice, kit } = view;
-  if (choice?.of === "card") {
-    const withCard = (id: string): Kit => ({
-      ...kit,
-      cards: { ...kit.cards, [id]: (kit.cards[id] ?? 0) + 1 },
-    });
-    return { type: "pick", card: best(choice.offer, (id) => worth(content, withCard(id))) ?? "" };
-  }
-  if (choice) {
-    const withItem = (id: string): Kit => ({
-      ...kit,
-      gear: { ...kit.gear, [entry(content.items, id).part]: id },
-    });
-    const item = best(choice.offer, (id) => worth(content, withItem(id))) ?? "";
-    return worth(content, withItem(item)) >= worth(content, kit)
-      ? { type: "equip", item }
-      : { type: "leave-item" };
-  }
+/** Whether to go on after a boss. */
+export type Nerve = (content: NightContent, view: NightView) => boolean;
+
+/** Damage a second, over the health of an enemy of 1 HP in the next lair, above which going on pays. */
+const STRONG = 45;
+
+/** Goes on only with a build that is strong for what lies ahead. */
+export const byBuild: Nerve = (content, { kit, climb }) => {
+  const [next] = stagesAfter(content, climb?.stage ?? "");
+  return !!next && (100 * powerOf(content, kit)) / toughnessAt(content.nightRules, next.lair.level) > STRONG;
+};
+
+function takeBest(
+  content: NightContent,
+  { kit }: NightView,
+  actions: NightAction[],
+): NightAction | undefined {
+  const now = worth(content, kit);
+  const worthAfter = (action: NightAction): number => {
+    if (action.type === "pick" || action.type === "raise" || action.type === "trade") {
+      const cards = { ...kit.cards, [action.card]: (kit.cards[action.card] ?? 0) + 1 };
+      return worth(content, { ...kit, cards }) / (action.type === "trade" ? 1.15 : 1);
+    }
+    if (action.type === "equip") {
+      const gear = { ...kit.gear, [entry(content.items, action.item).part]: action.item };
+      return worth(content, { ...kit, gear });
+    }
+    if (action.type === "reroll") return now * 1.05;
+    return action.type === "pass" || action.type === "leave-item" ? now : 0;
+  };
+  const top = best(actions, worthAfter);
+  return top && worthAfter(top) >= now ? top : undefined;
+}
+
+/** `whim` picks among forks and roads, so that many runs see them all. */
+export function decide(
+  content: NightContent,
+  view: NightView,
+  actions: NightAction[],
+  whim: Stream,
+  goesOn: Nerve = () => true,
+): NightAction {
+  const taken = takeBest(content, view, actions);
+  if (taken) return taken;
   const isDown = (id: string): boolean => view.roster.recruits.some((it) => it.id === id && it.hp === 0);
   const care = actions.find(
     (action) =>
@@ -79,6 +90,13 @@ export function decide(content: NightContent, view: NightView, actions: NightAct
       (action.type === "add-to-party" && !isDown(action.recruit)),
   );
   const bench = actions.find((action) => action.type === "remove-from-party" && isDown(action.recruit));
-  const onward = actions.find(({ type }) => type === "go-on" || type === "enter");
-  return care ?? bench ?? onward ?? { type: "return" };
+  const step = view.last?.outcome === "return" ? stepOf(content, view.last.stage) + 1 : 0;
+  const ways = actions.filter((action) =>
+    action.type === "enter"
+      ? !action.omen && stepOf(content, action.stage) === step
+      : action.type === "go-on" && (view.phase === "rest" || goesOn(content, view)),
+  );
+  return (
+    care ?? bench ?? pick(whim, ways) ?? actions.find(({ type }) => type === "enter") ?? { type: "return" }
+  );
 }

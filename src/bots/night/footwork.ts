@@ -1,8 +1,11 @@
 // Where a bot would like to be, and the moves that it considers for staying alive.
 
+import { memo } from "../../engine/memo.js";
 import { buildOf } from "../../engine/night/climb/build.js";
-import type { Controls, Way } from "../../engine/night/fight/field.js";
-import { groundAt, type Land, TILE } from "../../engine/night/fight/land.js";
+import type { Controls, Hero, Way } from "../../engine/night/fight/field.js";
+import type { Gait } from "../../engine/night/fight/hero.js";
+import { groundAt, type Land, landOf, TILE } from "../../engine/night/fight/land.js";
+import { LESSON_MARK } from "../../engine/night/fight/lesson.js";
 import { PX, side, VIEW } from "../../engine/night/fight/space.js";
 import type { NightContent } from "../../engine/night/reduce.js";
 import type { FieldView, NightView } from "../../engine/night/view.js";
@@ -20,9 +23,27 @@ export function opening(plan: Plan): Controls {
 /** The nearest that it likes to be to the side of the screen, where there is nowhere left to go. */
 const MARGIN = 14 * PX;
 
+/** The nearest place, well inside its edges, whose ground is above the water. */
+function highGround(land: Land, { hero, camera }: FieldView): number | undefined {
+  const places = Array.from({ length: VIEW.w / TILE }, (_, tile) => camera + (tile + 0.5) * TILE);
+  const dry = places.filter((x) => [x - TILE, x, x + TILE].every((at) => groundAt(land, at) > TILE));
+  return best(dry, (x) => -Math.abs(x - hero.x));
+}
+
+/** Where a boss's mechanic, or the lesson, wants the hero. */
+function errand(content: NightContent, field: FieldView): number | undefined {
+  if (field.lesson === "walk") return LESSON_MARK + 8 * PX;
+  if (field.lesson === "stop") return field.hero.x;
+  if (field.sights.some(({ kind }) => kind === "flood"))
+    return highGround(landOf(content, field.route), field);
+  return field.pickups.find(({ kind }) => kind === "offering")?.x;
+}
+
 /** The way to walk if nothing were dangerous: into range of the nearest enemy, or on along the path. */
-export function wish(content: NightContent, view: NightView, field: FieldView): Way {
-  const { hero, camera, sights } = field;
+export function wish(content: NightContent, view: NightView, field: FieldView, hero: Hero): Way {
+  const { camera, sights } = field;
+  const place = errand(content, field);
+  if (place !== undefined) return Math.abs(place - hero.x) < 2 * PX ? 0 : side(hero.x, place);
   const foe = best(
     sights.filter(({ is, x }) => is === "foe" && (field.shut || x > hero.x)),
     ({ x }) => -Math.abs(x - hero.x),
@@ -40,37 +61,37 @@ export function wish(content: NightContent, view: NightView, field: FieldView): 
   return Math.abs(goal - hero.x) < 4 * PX ? 0 : side(hero.x, goal);
 }
 
+const plansOf = memo<Plan[]>(128);
+
 /** From the most to the least wanted: walking, then jumping, then the dash, which must be waited for again. */
 export function plansFor(
-  { hero, gait }: FieldView,
+  hero: Hero,
+  gait: Gait,
   land: Land,
   wanted: Way,
   delays: readonly number[],
-): Plan[] {
-  const ways = [wanted, ...([0, hero.walk, 1, -1] as const)].filter(
-    (way, at, all) => all.indexOf(way) === at,
-  );
+): readonly Plan[] {
   const isWalled = groundAt(land, hero.x + wanted * 3 * PX) > hero.y + TILE;
-  const plans: Plan[] = isWalled ? [[{ at: 0, walk: wanted, jump: true }]] : [];
-  const walks = ways.map((walk): Plan => [{ at: 0, walk }]);
-  const later = (press: Controls, walk: Way): Plan[] =>
-    delays.map((at) => [
-      { at: 0, walk },
-      { at, ...press },
-    ]);
-  // Jumping what is in the way comes before giving up on the way.
-  plans.push(...walks.slice(0, 1), ...(wanted === 0 ? [] : later({ jump: true }, wanted)), ...walks.slice(1));
-  for (const walk of wanted === 0 ? ways : ways.slice(1)) plans.push(...later({ jump: true }, walk));
-  for (const walk of ways) {
-    if (walk !== 0 && hero.dashIn < gait.dashEvery / 2)
-      plans.push(
-        ...delays.map(
-          (at): Plan => [
-            { at: 0, walk: at > 0 ? 0 : walk },
-            { at, walk, dash: true },
-          ],
-        ),
-      );
-  }
-  return plans;
+  const mayDash = hero.dashIn < gait.dashEvery * (gait.dashCharges + 0.5);
+  return plansOf(delays, `${wanted} ${hero.walk} ${isWalled} ${mayDash}`, () => {
+    const ways = [...new Set<Way>([wanted, 0, hero.walk, 1, -1])];
+    const step = (at: number, walk: Way, move?: "jump" | "dash"): Plan[number] => ({
+      at,
+      walk,
+      jump: move === "jump",
+      dash: move === "dash",
+    });
+    const jumps = (walk: Way): Plan[] => delays.map((at) => [step(0, walk), step(at, walk, "jump")]);
+    const dashes = (walk: Way): Plan[] =>
+      delays.map((at) => [step(0, at > 0 ? 0 : walk), step(at, walk, "dash")]);
+    // Jumping what is in the way comes before giving up on the way.
+    return [
+      ...(isWalled ? [[step(0, wanted, "jump")]] : []),
+      [step(0, wanted)],
+      ...(wanted === 0 ? [] : jumps(wanted)),
+      ...ways.slice(1).map((walk) => [step(0, walk)]),
+      ...(wanted === 0 ? ways : ways.slice(1)).flatMap(jumps),
+      ...ways.filter((walk) => walk !== 0 && mayDash).flatMap(dashes),
+    ];
+  });
 }

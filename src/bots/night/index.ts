@@ -1,6 +1,14 @@
 import type { NightParts } from "../../engine/night/game.js";
 import { type Bots, randomBot } from "../bot.js";
-import { greedy } from "./greedy.js";
+import { byBuild } from "./choices.js";
+import { person } from "./greedy.js";
 import { lookahead } from "./lookahead.js";
 
-export const nightBots: Bots<NightParts> = { random: randomBot, greedy, lookahead };
+export const nightBots: Bots<NightParts> = {
+  random: randomBot,
+  greedy: person({}),
+  idle: person({ isIdle: true }),
+  homebody: person({ goesOn: () => false }),
+  prudent: person({ goesOn: byBuild }),
+  lookahead,
+};

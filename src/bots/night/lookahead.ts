@@ -3,12 +3,13 @@
 import type { Night } from "../../engine/night/climb/state.js";
 import type { Controls } from "../../engine/night/fight/field.js";
 import { openFight } from "../../engine/night/fight/fight.js";
-import { gaitOf, press } from "../../engine/night/fight/hero.js";
+import { press } from "../../engine/night/fight/hero.js";
 import { landOf } from "../../engine/night/fight/land.js";
 import { PX } from "../../engine/night/fight/space.js";
 import { tick } from "../../engine/night/fight/tick.js";
 import type { NightParts } from "../../engine/night/game.js";
 import type { NightContent } from "../../engine/night/reduce.js";
+import { openStream } from "../../engine/random.js";
 import type { Bot } from "../bot.js";
 import { decide } from "./choices.js";
 import { opening, type Plan, plansFor, wish } from "./footwork.js";
@@ -23,12 +24,11 @@ const WAYS = [0, 1, -1] as const;
 function lifeUnder(content: NightContent, night: Night, plan: Plan): number {
   if (night.phase === "village") return 0;
   const fight = openFight(content, night);
-  const gait = gaitOf(fight.rules, fight.build);
   for (let at = 0; at < HORIZON; at++) {
     for (const step of plan) if (step.at === at) press(fight.field.hero, step);
-    const halt = tick(fight, gait);
+    const halt = tick(fight);
     if (halt === "won") break;
-    if (typeof halt === "object") return at;
+    if (typeof halt === "object" || fight.events.some((it) => it.type === "lesson" && !it.passed)) return at;
   }
   return HORIZON;
 }
@@ -50,16 +50,23 @@ const LEAPS = PAIRS.filter(([first]) => first?.walk === 1 && (first.jump || firs
 
 const dashes = (plan: Plan): boolean => plan.some(({ dash }) => dash);
 
-export const lookahead: Bot<NightParts> = (content) => {
+export const lookahead: Bot<NightParts> = (content, seed) => {
+  const whim = openStream(seed, "whim");
   let rest: Plan = [];
   let furthest = { x: 0, tick: 0 };
   return (turn) => {
     const view = turn.view();
     const { field } = view;
-    if (view.phase !== "fight" || view.choice || !field) return decide(content, view, turn.actions());
+    if (view.phase !== "fight" || view.choice || !field) return decide(content, view, turn.actions(), whim);
     const { night } = turn.imagine();
-    const wanted = wish(content, view, field);
-    const [first = [], ...others] = plansFor(field, landOf(content, field.route), wanted, DELAYS);
+    const wanted = wish(content, view, field, field.hero);
+    const [first = [], ...others] = plansFor(
+      field.hero,
+      field.gait,
+      landOf(content, field.route),
+      wanted,
+      DELAYS,
+    );
     let [chosen, longest]: [Plan, number] = [first, -1];
     if (field.shut || field.hero.x > furthest.x || field.tick < furthest.tick)
       furthest = { x: field.hero.x, tick: field.tick };

@@ -1,13 +1,15 @@
-import { findEntry } from "../../engine/entries.js";
+import { entry, findEntry } from "../../engine/entries.js";
+import { placeOf, weaponOf } from "../../engine/night/climb/build.js";
 import type { Enemy } from "../../engine/night/climb/content.js";
 import type { NightContent } from "../../engine/night/reduce.js";
 import type { PlainProblemCode } from "../problem.js";
 import { type ContentSystem, type Finding, list, table } from "../system.js";
 import { artSections } from "./night/art.js";
-import { card, item, trait, weapon } from "./night/boons.js";
-import { boss, enemy } from "./night/creatures.js";
+import { card, hero, item, trait, weapon } from "./night/boons.js";
+import { boss, elite, enemy } from "./night/creatures.js";
 import { recruitSections } from "./night/recruits.js";
-import { rules, stage, terrain } from "./night/stages.js";
+import { omen, rules, stage, terrain } from "./night/stages.js";
+import { villager } from "./night/villagers.js";
 
 /** An enemy that splits into itself, however indirectly, would keep an ambush going for ever. */
 function splitsForEver({ enemies }: NightContent, first: Enemy): boolean {
@@ -20,7 +22,7 @@ function splitsForEver({ enemies }: NightContent, first: Enemy): boolean {
 }
 
 function check(content: NightContent): Finding[] {
-  const { enemies, bosses, items, recruitable, recruitRules } = content;
+  const { enemies, bosses, items, cards, nightStages, recruitable, recruitRules } = content;
   const found = (
     section: string,
     entries: { id: string }[],
@@ -42,6 +44,28 @@ function check(content: NightContent): Finding[] {
       bosses.filter((it) => findEntry(enemies, it.id)),
       "id",
       "night-shared-id",
+    ),
+    ...found(
+      "nightStages",
+      nightStages.filter(({ beside }) => beside && findEntry(nightStages, beside)?.beside),
+      "beside",
+      "night-beside",
+    ),
+    ...found(
+      "nightStages",
+      nightStages.filter(({ pact }) => pact && findEntry(cards, pact)?.rarity !== "pact"),
+      "pact",
+      "night-not-pact",
+    ),
+    ...found(
+      "cards",
+      cards.filter(
+        (it) =>
+          it.transforms &&
+          !(it.rarity === "union" && weaponOf(it) && placeOf(entry(cards, it.transforms)) === "weapon"),
+      ),
+      "transforms",
+      "night-transforms",
     ),
     ...found("items", unarmed, "effects", "night-unarmed"),
     ...found(
@@ -65,6 +89,10 @@ export const night: ContentSystem<NightContent> = {
     cards: list(card),
     items: list(item),
     traits: list(trait),
+    heroes: list(hero),
+    elites: list(elite),
+    omens: list(omen),
+    villagers: list(villager),
     ...recruitSections,
   },
   check,

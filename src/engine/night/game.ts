@@ -1,6 +1,6 @@
 import { draftOf } from "../draft.js";
 import { type Game, step } from "../game.js";
-import { openStream, openStreams, shuffled } from "../random.js";
+import { openStream, openStreams } from "../random.js";
 import { newRoster, type RecruitMod, restoreRoster } from "../recruits/index.js";
 import { readState } from "../schema.js";
 import { inStage } from "./climb/actions.js";
@@ -8,6 +8,7 @@ import { newNight } from "./climb/reduce.js";
 import { restoreNight } from "./climb/restore.js";
 import { STREAMS } from "./climb/state.js";
 import { freshProgress, type NightProgress, nightProgressSchema, withEvent } from "./progress.js";
+import { dealPacks } from "./fight/waves.js";
 import {
   type NightAction,
   type NightContent,
@@ -28,7 +29,7 @@ export interface NightParts {
   progress: NightProgress;
 }
 
-function reshuffle(_content: NightContent, state: NightState, seed: string): NightState {
+function reshuffle(content: NightContent, state: NightState, seed: string): NightState {
   const dealt = draftOf(nightStateSchema, state);
   const { night, roster } = dealt;
   night.seed = seed;
@@ -37,7 +38,7 @@ function reshuffle(_content: NightContent, state: NightState, seed: string): Nig
   if (!night.field) return dealt;
   const { field } = night;
   field.chance = openStream(seed, "field");
-  if (field.ambush) field.ambush.waiting = shuffled(field.chance, field.ambush.waiting.toSorted());
+  if (field.ambush) field.ambush.waiting = dealPacks(content, field.chance, field.ambush.waiting);
   return dealt;
 }
 
@@ -55,7 +56,8 @@ export function createNightGame(mods: readonly RecruitMod[] = []): Game<NightPar
     progressSchema: nightProgressSchema,
     sections: [
       ...["nightRules", "nightStages", "terrains", "looks", "enemies", "bosses", "weapons"],
-      ...["cards", "items", "traits", "recruitRules", "recruitable", "supplies"],
+      ...["cards", "items", "traits", "heroes", "elites", "omens"],
+      ...["recruitRules", "recruitable", "supplies"],
     ],
     start(content, { seed, unlocks }) {
       const { skills, supplies } = content.nightRules;
@@ -70,7 +72,7 @@ export function createNightGame(mods: readonly RecruitMod[] = []): Game<NightPar
     reduce: (content, state, action) => reduceNight(content, state, action, mods),
     legalActions: nightActions,
     view: viewOf,
-    isOver: ({ night }) => night.phase === "dead" || night.climb?.summit === true,
+    isOver: ({ night }) => (night.phase === "dead" && !night.climb.practice) || night.climb?.summit === true,
     verdict: (_content, { night }) => (night.deaths > 0 ? "lost" : night.climb?.summit ? "won" : undefined),
     reshuffle,
     summary: ({ night }) => ({ level: night.level, wisps: night.wisps, cleared: night.cleared.length }),
@@ -81,7 +83,9 @@ export function createNightGame(mods: readonly RecruitMod[] = []): Game<NightPar
     onResume: ({ night }, crashed) => (inStage(night) ? { type: crashed ? "resume" : "abandon" } : undefined),
     freshProgress,
     recordProgress: (_content, progress, { state, events }) =>
-      events.reduce((next, event) => withEvent(next, event, state.night.omens), progress),
+      state.night.climb?.practice
+        ? progress
+        : events.reduce((next, event) => withEvent(next, event, state.night.omens), progress),
   };
 }
 

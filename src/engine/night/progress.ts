@@ -17,6 +17,9 @@ export const nightProgressSchema = z.object({
   omens: z.int().default(0),
   /** Enemies and bosses that have been defeated. */
   beaten: ids,
+  /** Bosses that have been faced. */
+  met: ids,
+  taught: z.boolean().default(false),
   cards: ids,
   items: ids,
   recruits: ids,
@@ -29,7 +32,7 @@ export function freshProgress(): NightProgress {
   return nightProgressSchema.parse({});
 }
 
-type List = "beaten" | "cards" | "items" | "recruits" | "cleared";
+type List = "beaten" | "met" | "cards" | "items" | "recruits" | "cleared";
 
 function noted(progress: NightProgress, list: List, id: string): NightProgress {
   return progress[list].includes(id) ? progress : { ...progress, [list]: [...progress[list], id] };
@@ -43,6 +46,10 @@ export function withEvent(progress: NightProgress, event: NightEvent, omens: num
   switch (event.type) {
     case "character-defeated":
       return noted(progress, "beaten", event.character);
+    case "boss-phase":
+      return noted(progress, "met", event.boss);
+    case "taught":
+      return progress.taught ? progress : { ...progress, taught: true };
     case "card-taken":
       return noted(progress, "cards", event.card);
     case "item-equipped":

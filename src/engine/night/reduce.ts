@@ -73,7 +73,7 @@ export function nightRefusal(
   if (action.type !== "buy") return climbRefusal(content, night, action);
   const supply = findEntry(content.supplies, action.supply);
   if (!supply) return refuse("night-unknown", { id: action.supply });
-  return night.phase === "village" ? afford(night, supply.price) : refuse("not-now");
+  return night.phase === "village" ? afford(night.wisps, supply.price) : refuse("not-now");
 }
 
 export function nightActions(content: NightContent, state: NightState): NightAction[] {
@@ -103,6 +103,7 @@ function relay(
   };
   for (const event of heard) {
     events.push(event);
+    if (night.climb?.practice) continue;
     if (event.type === "segment-began") news = [];
     if (event.type === "stage-ended") take(passHours(content, roster, stageHours, mods));
     if (event.type === "supply-found") {

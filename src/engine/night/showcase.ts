@@ -3,6 +3,7 @@ import { beginSegment, type Draft } from "./climb/climb.js";
 import { openFight } from "./fight/fight.js";
 import { PX } from "./fight/space.js";
 import { spawn } from "./fight/spawn.js";
+import { lairAmbush } from "./fight/waves.js";
 import { nightGame } from "./game.js";
 import type { NightContent } from "./reduce.js";
 import type { NightState } from "./state.js";
@@ -27,7 +28,7 @@ export function showcase(content: NightContent, id: string, seed: string): Night
   const fight = openFight(content, draft.night);
   fight.field.level = 1;
   // A lair that is shut already does not call its own boss.
-  if (boss) fight.field.ambush = { waiting: [], gap: 0, next: 0, total: 1 };
+  if (boss) fight.field.ambush = lairAmbush();
   if (boss || enemy) spawn(fight, id, AHEAD);
   else {
     for (const [index, target] of enemies.slice(0, TARGETS).entries())

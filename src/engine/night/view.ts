@@ -1,7 +1,7 @@
 import type { Roster } from "../recruits/index.js";
 import { buildOf } from "./climb/build.js";
 import type { Night } from "./climb/state.js";
-import type { Ally, Hero, Pickup } from "./fight/field.js";
+import type { Ally, Field, Hero, Lesson, Pickup } from "./fight/field.js";
 import { type Gait, gaitOf } from "./fight/hero.js";
 import { type Sight, sightsOf } from "./fight/sights.js";
 import { expToLevel } from "./fight/spoils.js";
@@ -19,6 +19,11 @@ export interface FieldView {
   sights: Sight[];
   pickups: Pickup[];
   allies: Ally[];
+  fork: Field["fork"];
+  wind: number;
+  decree: Field["decree"];
+  /** The step being taught, on a first climb. */
+  lesson: Lesson | null;
 }
 
 export interface NightView extends Omit<Night, "streams" | "field"> {
@@ -38,12 +43,16 @@ export function viewOf(content: NightContent, { night, roster }: NightState): Ni
       tick: field.tick,
       camera: field.camera,
       route: field.route,
-      shut: field.ambush !== null,
+      shut: field.ambush !== null || field.lesson !== null,
       hero: field.hero,
       gait: gaitOf(content.nightRules, buildOf(content, night.kit)),
       sights: sightsOf(field),
       pickups: field.pickups,
       allies: field.allies,
+      fork: field.fork,
+      wind: field.wind,
+      decree: field.decree,
+      lesson: field.lesson?.step ?? null,
     },
   };
 }

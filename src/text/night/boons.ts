@@ -3,14 +3,18 @@
 import type { Content } from "../../content/systems/index.js";
 import { signed, type Translator } from "../../content/translator.js";
 import { entry } from "../../engine/entries.js";
-import type { Boon, Card, Weapon } from "../../engine/night/climb/content.js";
-import type { Kit } from "../../engine/night/climb/state.js";
+import { placesTaken } from "../../engine/night/climb/build.js";
+import type { Boon, Card, Stat, Weapon } from "../../engine/night/climb/content.js";
+import { halvesOf, placesFor } from "../../engine/night/climb/offers.js";
+import type { Kit, Night } from "../../engine/night/climb/state.js";
 import { entriesOf } from "../../engine/records.js";
 import type { Spans } from "../spans.js";
 import { prose } from "../spans.js";
 import { THEME } from "../theme.js";
 import { seconds } from "./status.js";
 
+/** Stats of which more is worse. */
+const DRAWBACKS: readonly Stat[] = ["restless", "blinkers", "crowd"];
 const POWERS = ["pierce", "homing", "parries", "burn", "chill", "shove"] as const;
 
 function weaponLines(t: Translator, weapon: Weapon): string[] {
@@ -31,7 +35,7 @@ export function effectsOf(content: Content, t: Translator, { effects }: Boon, he
   const lines = effects.flatMap(({ weapon: id, ...stats }): EffectLine[] => {
     const amounts = entriesOf(stats).map(([stat, amount]) => ({
       text: t(`night.stat.${stat}`, { amount: signed(amount) }),
-      good: amount > 0,
+      good: amount > 0 !== DRAWBACKS.includes(stat),
     }));
     if (id === undefined) return amounts;
     const weapon = entry(content.weapons, id);
@@ -57,25 +61,56 @@ export function boonLines(content: Content, t: Translator, boon: Boon, width: nu
   return [...effectLines(content, t, boon, width), "", ...prose(t.text(boon.about), width, THEME.dim)];
 }
 
-export function halvesOf({ rarity, when }: Card): string[] {
-  return rarity === "union" ? (when?.all ?? []).flatMap(({ card }) => card ?? []) : [];
+export const RARITY_COLOURS: Record<Card["rarity"], number> = {
+  common: THEME.ink,
+  rare: THEME.sky,
+  union: THEME.spirit,
+  pact: THEME.gold,
+};
+
+/** A boon's effects on one line. */
+export function effectList(content: Content, t: Translator, boon: Boon): string {
+  return effectsOf(content, t, boon)
+    .map(({ text }) => text)
+    .join(", ");
 }
 
-/** The union that this card is half of, with the other half. */
+/** What a union transforms, or the union that this card is half of: the one whose other half is held, if any. */
 export function unionHint(content: Content, t: Translator, kit: Kit, id: string): string | undefined {
-  const union = content.cards.find((card) => halvesOf(card).includes(id) && !kit.cards[card.id]);
-  const other = union && halvesOf(union).find((half) => half !== id);
-  if (!union || !other) return undefined;
-  const names = { other: t.text(entry(content.cards, other).name), union: t.text(union.name) };
-  return t(kit.cards[other] ? "night.card.completes" : "night.card.pairs", names);
+  const nameOf = (card: string): string => t.text(entry(content.cards, card).name);
+  const { transforms } = entry(content.cards, id);
+  if (transforms) return t("night.card.transforms", { name: nameOf(transforms) });
+  const pairs = content.cards.flatMap((union) => {
+    const other = halvesOf(union).find((half) => half !== id);
+    return other && halvesOf(union).includes(id) && !kit.cards[union.id] ? [{ union, other }] : [];
+  });
+  const pair = pairs.find(({ other }) => kit.cards[other]) ?? pairs[0];
+  if (!pair) return undefined;
+  const names = { other: nameOf(pair.other), union: nameOf(pair.union.id) };
+  const hint = t(kit.cards[pair.other] ? "night.card.completes" : "night.card.pairs", names);
+  const rank = content.nightRules.cards.unionRank;
+  const isEarly = pair.union.transforms && (kit.cards[pair.union.transforms] ?? 0) < rank;
+  return isEarly ? `${hint} ${t("night.card.union-rank", { rank })}` : hint;
+}
+
+export function placesText(content: Content, t: Translator, night: Night): string {
+  return t("night.card.places", {
+    weapons: placesTaken(content, night.kit, "weapon"),
+    weaponPlaces: placesFor(content, night, "weapon"),
+    others: placesTaken(content, night.kit, "other"),
+    otherPlaces: placesFor(content, night, "other"),
+  });
 }
 
 export function pips(held: number, most: number): string {
   return "■".repeat(held) + "□".repeat(Math.max(0, most - held));
 }
 
-export function cardList(content: Content, t: Translator, { cards }: Kit): string[] {
-  return Object.entries(cards).map(
-    ([id, rank]) => t.text(entry(content.cards, id).name) + (rank > 1 ? ` ${rank}` : ""),
-  );
+/** All that the ranks held of a card come to. */
+export function totalOf(card: Card, rank: number): Card {
+  const effects = card.effects.map(({ weapon, ...stats }) => ({
+    ...Object.fromEntries(entriesOf(stats).map(([stat, amount]) => [stat, amount * rank])),
+    weapon,
+  }));
+  return { ...card, effects };
 }

@@ -1,48 +1,63 @@
 import type { ReactElement } from "react";
 import { entry } from "../../engine/entries.js";
-import type { Card, Item } from "../../engine/night/climb/content.js";
-import type { Choice } from "../../engine/night/climb/state.js";
-import { boonLines, effectLines, effectsOf, pips, unionHint } from "../../text/night/boons.js";
+import { weaponOf } from "../../engine/night/climb/build.js";
+import type { Item } from "../../engine/night/climb/content.js";
+import { passWisps } from "../../engine/night/climb/offers.js";
+import type { Choice, Kit } from "../../engine/night/climb/state.js";
+import {
+  boonLines,
+  effectLines,
+  effectList,
+  pips,
+  placesText,
+  RARITY_COLOURS,
+  unionHint,
+} from "../../text/night/boons.js";
 import type { Spans } from "../../text/spans.js";
 import { prose } from "../../text/spans.js";
 import { THEME } from "../../text/theme.js";
-import { useApp } from "../host.js";
+import { type AppState, useApp } from "../host.js";
 import { Dialog } from "../kit/dialog.js";
-import { Line, Prose } from "../kit/line.js";
+import { Prose } from "../kit/line.js";
 import { type NightProps, Settling } from "./screens.js";
 import { type Face, Spread } from "./spread.js";
 
 const WIDTH = 79;
-export const RARITY_COLOURS: Record<Card["rarity"], number> = {
-  common: THEME.ink,
-  rare: THEME.sky,
-  union: THEME.spirit,
-};
+
+/** A card as it would be taken: its next rank. */
+export function cardFace(
+  { content, t }: Pick<AppState, "content" | "t">,
+  kit: Kit,
+  id: string,
+  run: () => void,
+): Face {
+  const card = entry(content.cards, id);
+  const held = kit.cards[id] ?? 0;
+  const kind =
+    card.rarity !== "common" ? t(`night.rarity.${card.rarity}`) : weaponOf(card) && t("night.place.weapon");
+  return {
+    id,
+    name: t.text(card.name),
+    note: (kind ? `${kind} · ` : "") + (held > 0 ? pips(held + 1, card.ranks) : t("night.card.new")),
+    colour: RARITY_COLOURS[card.rarity],
+    lines: (width) => [
+      ...effectLines(content, t, card, width, held),
+      "",
+      ...prose(t.text(card.about), width, THEME.dim),
+    ],
+    run,
+  };
+}
 
 function CardChoice({ state: { night }, send, offer }: NightProps & { offer: string[] }): ReactElement {
-  const { content, t } = useApp();
+  const app = useApp();
+  const { content, t } = app;
   const rerolls = night.climb?.rerolls ?? 0;
-  const faces = offer.map((id): Face => {
-    const card = entry(content.cards, id);
-    const held = night.kit.cards[id] ?? 0;
-    const rarity = card.rarity === "common" ? "" : `${t(`night.rarity.${card.rarity}`)} · `;
-    return {
-      id,
-      name: t.text(card.name),
-      note: rarity + (held > 0 ? pips(held + 1, card.ranks) : t("night.card.new")),
-      colour: RARITY_COLOURS[card.rarity],
-      lines: (width) => [
-        ...effectLines(content, t, card, width, held),
-        "",
-        ...prose(t.text(card.about), width, THEME.dim),
-      ],
-      run: () => send({ type: "pick", card: id }),
-    };
-  });
+  const owed = night.picks > 1 && `${t("night.card.owed", { count: night.picks - 1 })} · `;
   return (
     <Dialog
-      title={t("night.card.title", { level: night.level - night.picks + 1 })}
-      note={night.picks > 1 && t("night.card.owed", { count: night.picks - 1 })}
+      title={t("night.card.title", { level: night.level })}
+      note={[owed, placesText(content, t, night)]}
       width={WIDTH}
       keys={[
         rerolls > 0 && {
@@ -50,15 +65,18 @@ function CardChoice({ state: { night }, send, offer }: NightProps & { offer: str
           label: t("night.card.reroll", { count: rerolls }),
           run: () => send({ type: "reroll" }),
         },
+        {
+          keys: ["n"],
+          label: t("night.card.pass", { wisps: night.climb ? passWisps(content, night.climb) : 0 }),
+          run: () => send({ type: "pass" }),
+        },
       ]}
     >
       <Settling />
       <Spread
         key={`${night.picks} ${offer.join()}`}
-        faces={faces}
-        below={({ id }) => (
-          <Line text={{ text: unionHint(content, t, night.kit, id) ?? "", colour: THEME.spirit }} />
-        )}
+        faces={offer.map((id) => cardFace(app, night.kit, id, () => send({ type: "pick", card: id })))}
+        below={({ id }) => <Prose text={unionHint(content, t, night.kit, id) ?? " "} colour={THEME.spirit} />}
       />
     </Dialog>
   );
@@ -81,11 +99,7 @@ function ItemChoice({ state: { night }, send, choice }: NightProps & { choice: C
   });
   function trade({ id }: Face): ReactElement {
     const worn = wornFor(id);
-    const effects =
-      worn &&
-      effectsOf(content, t, worn)
-        .map(({ text }) => text)
-        .join(", ");
+    const effects = worn && effectList(content, t, worn);
     const bare = entry(content.items, id).part === "weapon" ? "night.item.first-weapon" : "night.item.free";
     const text = worn
       ? t("night.item.replaces", { name: t.text(worn.name), effects: effects ?? "" })

@@ -1,9 +1,10 @@
 import { type ReactElement, type ReactNode, useState } from "react";
 import { entry, type Sprite, type Text } from "../../engine/entries.js";
+import { halvesOf } from "../../engine/night/climb/offers.js";
 import { spriteOf } from "../../engine/night/fight/fight.js";
 import type { NightProgress } from "../../engine/night/progress.js";
 import { isOneOf } from "../../engine/records.js";
-import { boonLines, halvesOf } from "../../text/night/boons.js";
+import { boonLines } from "../../text/night/boons.js";
 import { recordText } from "../../text/night/status.js";
 import { dim, gold } from "../../text/spans.js";
 import { THEME } from "../../text/theme.js";

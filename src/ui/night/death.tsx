@@ -1,8 +1,10 @@
 import type { ReactElement } from "react";
 import { entry, findEntry } from "../../engine/entries.js";
+import { keptAtDeath } from "../../engine/night/climb/climb.js";
 import type { Climb, Death as Facts } from "../../engine/night/climb/state.js";
 import { isSlower } from "../../storage/settings.js";
 import { seconds } from "../../text/night/status.js";
+import { killerName } from "../../text/night/village.js";
 import { newsLines } from "../../text/recruits/describe.js";
 import { seedNote } from "../../text/seed.js";
 import { bad, bold, dim, good, prose, type Spans } from "../../text/spans.js";
@@ -34,25 +36,34 @@ export function Death({
   const killer = findEntry(content.enemies, by) ?? findEntry(content.bosses, by);
   const shown = t("night.death.shown", { seconds: seconds(death.shown) });
   const dash = t(death.dashReady ? "night.death.dash-ready" : "night.death.dash-spent");
-  const lines: Spans[] = [
-    ...prose(t(`night.cause.${cause}`, { name: t.text(killer?.name ?? {}) }), width, THEME.bad).map(bold),
-    ...(cause === "quit" ? [] : prose(`${shown} ${dash}`, width)),
-    ...(killer ? prose(t.text(killer.tip), width, THEME.sky) : []),
+  const costs = [
     [bad(t("night.death.lost")), " ", t("night.death.lost.list", { level, cards, wisps: wispsLost })],
     [good(t("night.death.kept")), " ", t("night.death.kept.list", { wisps: wispsKept })],
-    ...newsLines(content, t, news, width).slice(0, 3),
+  ];
+  const lines: Spans[] = [
+    ...prose(t(`night.cause.${cause}`, { name: killerName(content, t, death) }), width, THEME.bad).map(bold),
+    ...(cause === "quit" ? [] : prose(`${shown} ${dash}`, width)),
+    ...(killer ? prose(t.text(killer.tip), width, THEME.sky) : []),
+    ...(climb.practice
+      ? [dim(t("night.practice.won"))]
+      : [...costs, ...newsLines(content, t, news, width).slice(0, 3)]),
   ];
   const first = content.nightStages[0] ?? stage;
   function again(): void {
     send({ type: "return" });
-    send({ type: "enter", stage: first.id, omen: climb.omen, slower: isSlower(settings) });
+    const slower = isSlower(settings);
+    if (climb.practice) send({ type: "practise", boss: stage.lair.boss, slower });
+    else send({ type: "enter", stage: first.id, omen: climb.omen, slower });
   }
+  const retry = climb.practice
+    ? t("night.practice.again")
+    : t("night.death.again", { name: t.text(first.name) });
   const height = lines.length + 4;
   return (
     <Screen
       title={`${t("night.death.title")} · ${t.text(stage.name)} · ${t.text((stage.segments[climb.segment] ?? stage.lair).name)}`}
       status={dim(seedNote(t, night.seed))}
-      help={t("night.help.death", { percent: content.nightRules.purse.death })}
+      help={t("night.help.death", { percent: keptAtDeath(content, climb.streak) })}
       keys={[useLookKey()]}
     >
       <Settling />
@@ -65,13 +76,11 @@ export function Death({
           items={[
             {
               id: "return",
-              label: t("night.death.return"),
+              label: t(climb.practice ? "night.practice.stop" : "night.death.return"),
               right: dim(t("night.wisps", { count: night.wisps })),
               run: () => send({ type: "return" }),
             },
-            ...(outing
-              ? []
-              : [{ id: "again", label: t("night.death.again", { name: t.text(first.name) }), run: again }]),
+            ...(outing && !climb.practice ? [] : [{ id: "again", label: retry, run: again }]),
           ]}
         />
       </Panel>

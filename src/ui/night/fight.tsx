@@ -5,6 +5,7 @@ import type { Controls } from "../../engine/night/fight/field.js";
 import { spriteOf } from "../../engine/night/fight/fight.js";
 import type { NightParts } from "../../engine/night/game.js";
 import type { Session } from "../../engine/session.js";
+import { Remarks } from "../../text/night/remarks.js";
 import { dim } from "../../text/spans.js";
 import { THEME } from "../../text/theme.js";
 import { useDevice, useDisplay, useSize } from "../display/hooks.js";
@@ -16,13 +17,16 @@ import { useRealTime } from "../scene/real-time.js";
 import type { Scene } from "../scene/scene.js";
 import { paintBanner } from "../scene/words.js";
 import { ChoiceDialog } from "./choices.js";
-import { Crossroads, type HaltProps, Pause, Rest } from "./halts.js";
+import { Crossroads } from "./crossroads.js";
+import { Pause } from "./pause.js";
+import { Rest } from "./rest.js";
 import { Commentary } from "./scene/commentary.js";
 import { paintField } from "./scene/field.js";
 import { Finale, paintFinale } from "./scene/finale.js";
 import { paintHud } from "./scene/hud.js";
 import { sceneryOf } from "./scene/scenery.js";
 import { FIGHT_SIZE, fightView } from "./scene/view.js";
+import type { HaltProps } from "./screens.js";
 
 interface FightProps extends HaltProps {
   session: Session<NightParts>;
@@ -49,11 +53,8 @@ export function Fight({ session, met, onHalt, ...props }: FightProps): ReactElem
   const pressed = useRef<Controls>({});
   const finale = useRef(() => 0);
   const [isFalling, setFalling] = useState(false);
-  const [commentary] = useState(() => {
-    const fresh = new Commentary(content, t, met);
-    if (met.size === 0) fresh.say(t("night.say.first"), THEME.gold, 0, 6);
-    return fresh;
-  });
+  const [commentary] = useState(() => new Commentary());
+  const [remarks] = useState(() => new Remarks(content, t, met));
 
   const time = useRealTime(phase === "fight" && !choice, (ticks) => {
     const outcome = session.send({ type: "advance", ticks, ...pressed.current });
@@ -61,6 +62,7 @@ export function Fight({ session, met, onHalt, ...props }: FightProps): ReactElem
     if (!outcome.ok) return;
     const { night } = outcome.state;
     if (night.field) commentary.hear(outcome.events, night.field);
+    if (night.field) remarks.follow(outcome.events, night.field);
     if (night.phase === "fight" && !night.choice) return;
     if (night.phase === "dead" || night.phase === "crossroads") bell();
     setFalling(night.phase === "crossroads");
@@ -104,7 +106,7 @@ export function Fight({ session, met, onHalt, ...props }: FightProps): ReactElem
     const fell = isFalling && commentary.puffs.findLast(({ kind }) => kind === boss.id);
     if (fell) paintFinale(view, spriteOf(content, boss.id), fell, fell.x > field.hero.x, finale.current());
     if (night.phase !== "fight" || night.choice) return;
-    const remark = commentary.current(field.tick);
+    const remark = remarks.current(field);
     // Along the ground, where it can hide nothing that flies or falls.
     if (remark) paintBanner(surface, scene.rowOf(view.floor - 4), remark.text, remark.colour);
     if (time.phase === "counting") paintBanner(surface, 2, String(time.count), THEME.gold);
@@ -117,13 +119,15 @@ export function Fight({ session, met, onHalt, ...props }: FightProps): ReactElem
     if (phase === "crossroads") return <Crossroads {...props} />;
     return time.phase === "paused" && <Pause {...props} resume={time.resume} />;
   }
+  const fork = props.state.night.field?.fork ?? "path";
   const segment = place.segments[climb.segment];
   return (
     <Screen
       title={`${t("mode.night")} · ${t.text(place.name)} · ${segment ? t.text(segment.name) : t.text(boss.name)}`}
       status={dim([
         climb.omen > 0 && `${t("night.omen", { omen: climb.omen })}  `,
-        `${climb.segment + 1}/${place.segments.length + 1}`,
+        fork !== "path" && `${t(`night.fork.${fork}`)}  `,
+        climb.practice ? t("night.practice.title") : `${climb.segment + 1}/${place.segments.length + 1}`,
       ])}
       help={t("night.help.fight")}
       keys={keys}

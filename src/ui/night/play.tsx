@@ -23,7 +23,7 @@ export function Play({ session, progress, leave }: PlayProps<NightParts>): React
   if (inPanel) return <RecruitsPanel roster={state.roster} send={send} onClose={() => setInPanel(false)} />;
   return (
     <Fight
-      key={`${climb.stage} ${climb.segment}`}
+      key={`${climb.stage} ${climb.segment} ${climb.practice}`}
       session={session}
       state={state}
       send={send}

@@ -1,5 +1,6 @@
 import { useRef, useState } from "react";
 import type { OutcomeOf } from "../../engine/game.js";
+import type { Climb } from "../../engine/night/climb/state.js";
 import type { NightParts } from "../../engine/night/game.js";
 import type { NightAction } from "../../engine/night/reduce.js";
 import type { NightState } from "../../engine/night/state.js";
@@ -12,6 +13,16 @@ export interface NightProps {
   state: NightState;
   send(action: NightAction): OutcomeOf<NightParts>;
 }
+
+/** What the dialogs at a halt on the way are given. */
+export interface HaltProps extends NightProps {
+  climb: Climb;
+  /** Back from the recruits panel: the dice have been seen already. */
+  isRevisit: boolean;
+  openRecruits(): void;
+}
+
+export const HALT_WIDTH = 78;
 
 const SETTLE_TICKS = 20;
 

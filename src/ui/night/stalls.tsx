@@ -1,9 +1,12 @@
-// The village's lists: stages, traits, equipment and food.
+// The village's lists: stages, traits, equipment, food, heroes and bosses to practise.
 
 import { type ReactElement, useState } from "react";
 import { entry } from "../../engine/entries.js";
-import { itemPrice } from "../../engine/night/climb/actions.js";
+import { itemPrice, lairMet } from "../../engine/night/climb/actions.js";
+import { bareWeapon, heroOf } from "../../engine/night/climb/build.js";
 import { type Item, PARTS } from "../../engine/night/climb/content.js";
+import { stepsOf } from "../../engine/night/climb/map.js";
+import { omensAt } from "../../engine/night/climb/omens.js";
 import type { NightProgress } from "../../engine/night/progress.js";
 import { type NightAction, nightRefusal } from "../../engine/night/reduce.js";
 import { isSlower } from "../../storage/settings.js";
@@ -26,7 +29,10 @@ export interface StallProps extends NightProps {
 }
 
 /** What every stall's screen shares, and the way to make an entry of an action. */
-function useStall(name: "stages" | "traits" | "equipment" | "food", { state, send, onClose }: StallProps) {
+function useStall(
+  name: "stages" | "traits" | "equipment" | "food" | "heroes" | "practice",
+  { state, send, onClose }: StallProps,
+) {
   const { content, t } = useApp();
   const offer = (action: NightAction): Pick<MenuItem, "refusal" | "run"> => {
     const refusal = nightRefusal(content, state, action);
@@ -47,7 +53,9 @@ export function Stages(props: StallProps): ReactElement {
   const { settings } = useApp();
   const { night } = props.state;
   const [omen, setOmen] = useState(0);
-  const pages = content.nightStages.map((stage): Page => {
+  const rule = omensAt(content, omen).at(-1);
+  const stages = stepsOf(content).flat();
+  const pages = stages.map((stage): Page => {
     const [from, to] = [stage.segments[0]?.level ?? 1, stage.lair.level];
     const record = props.progress.records[stage.id];
     const beaten = night.cleared.includes(stage.id);
@@ -58,14 +66,14 @@ export function Stages(props: StallProps): ReactElement {
         : night.level > to + 3 && dim(t("night.stage.easy"));
     return {
       id: stage.id,
-      label: t.text(stage.name),
+      label: [dim(stage.beside ? "└ " : ""), t.text(stage.name)],
       right: beaten && good("✓"),
       heading: t.text(stage.name),
       ...offer({ type: "enter", stage: stage.id, omen, slower: isSlower(settings) }),
       ...(night.omens > 0 && { adjust: (by) => setOmen((omen + by + night.omens + 1) % (night.omens + 1)) }),
       body: (width) => (
         <>
-          <StagePicture columns={width} rows={13} stage={stage} beaten={beaten} />
+          <StagePicture columns={width} rows={omen > 0 ? 10 : 13} stage={stage} beaten={beaten} />
           <Prose text={t.text(stage.about)} colour={THEME.dim} />
           <Line text={t("night.stage.levels", { from, to, count: stage.segments.length + 1 })} />
           {fit && <Line text={fit} />}
@@ -78,18 +86,25 @@ export function Stages(props: StallProps): ReactElement {
               }}
             />
           )}
+          {rule && (
+            <Prose
+              text={`${t.text(rule.name)}: ${t.text(rule.about)}${omen > 1 ? ` ${t("night.stage.omens-before")}` : ""}`}
+              colour={THEME.spirit}
+            />
+          )}
         </>
       ),
     };
   });
-  const suited = content.nightStages.findLast(
-    ({ segments }, index) => !pages[index]?.refusal && (segments[0]?.level ?? 1) <= night.level + 3,
+  const suited = stages.findLast(
+    ({ segments, beside }, index) =>
+      !beside && !pages[index]?.refusal && (segments[0]?.level ?? 1) <= night.level + 3,
   );
   return (
     <Browser
       {...frame}
       pages={pages}
-      listWidth={26}
+      listWidth={29}
       initial={suited?.id}
       verb={t("key.start")}
       keys={[useLookKey()]}
@@ -139,7 +154,7 @@ export function Equipment(props: StallProps): ReactElement {
     if (items.length > 0) return items.map(pageOf);
     const bare =
       part === "weapon"
-        ? t.text(entry(content.weapons, content.nightRules.hero.weapon).name)
+        ? t.text(entry(content.weapons, bareWeapon(content, kit)).name)
         : t("night.item.none");
     const label = [cell(dim(t(`night.part.${part}`)), 7), dim(bare)];
     return [
@@ -176,4 +191,56 @@ export function Food(props: StallProps): ReactElement {
     };
   });
   return <Browser {...frame} pages={pages} verb={t("night.food.buy")} />;
+}
+
+export function Heroes(props: StallProps): ReactElement {
+  const { content, t, offer, frame } = useStall("heroes", props);
+  const { kit } = props.state.night;
+  const chosen = heroOf(content, kit);
+  const pages = content.heroes.map((hero): Page => {
+    const weapon = entry(content.weapons, bareWeapon(content, { ...kit, hero: hero.id }));
+    return {
+      id: hero.id,
+      label: t.text(hero.name),
+      right: hero === chosen && good(t("night.hero.chosen")),
+      heading: t.text(hero.name),
+      ...(hero !== chosen && offer({ type: "choose-hero", hero: hero.id })),
+      body: (width) => (
+        <Lines
+          lines={[
+            t("night.hero.weapon", { name: t.text(weapon.name) }),
+            ...boonLines(content, t, hero, width),
+          ]}
+        />
+      ),
+    };
+  });
+  return (
+    <Browser {...frame} pages={pages} initial={chosen?.id} listWidth={32} verb={t("night.hero.choose")} />
+  );
+}
+
+export function Practice(props: StallProps): ReactElement {
+  const { content, t, offer, frame } = useStall("practice", props);
+  const { settings } = useApp();
+  const pages = stepsOf(content)
+    .flat()
+    .map((stage): Page => {
+      const boss = entry(content.bosses, stage.lair.boss);
+      const isMet = lairMet(content, props.state.night, boss.id) !== undefined;
+      const name = isMet ? t.text(boss.name) : "???";
+      return {
+        id: stage.id,
+        label: name,
+        heading: name,
+        ...offer({ type: "practise", boss: boss.id, slower: isSlower(settings) }),
+        body: (width) => (
+          <>
+            <StagePicture columns={width} rows={13} stage={stage} beaten={isMet} />
+            {isMet && <Prose text={t.text(boss.tip)} colour={THEME.sky} />}
+          </>
+        ),
+      };
+    });
+  return <Browser {...frame} pages={pages} listWidth={33} verb={t("key.start")} keys={[useLookKey()]} />;
 }

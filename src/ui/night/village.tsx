@@ -3,10 +3,11 @@ import { PARTS } from "../../engine/night/climb/content.js";
 import type { NightProgress } from "../../engine/night/progress.js";
 import { nightActions } from "../../engine/night/reduce.js";
 import { hoursUnfed, partyOf } from "../../engine/recruits/index.js";
-import { cardList } from "../../text/night/boons.js";
 import { heroStatus } from "../../text/night/status.js";
+import { gossip } from "../../text/night/village.js";
 import { newsLines } from "../../text/recruits/describe.js";
-import { bad, dim, good, prose, type Spans } from "../../text/spans.js";
+import { bad, dim, good, padded, prose, type Spans } from "../../text/spans.js";
+import { THEME } from "../../text/theme.js";
 import { useSize } from "../display/hooks.js";
 import { useApp } from "../host.js";
 import { Lines } from "../kit/line.js";
@@ -16,13 +17,20 @@ import { SCREEN_EDGES, Screen, useLookKey } from "../kit/screen.js";
 import { RecruitsPanel } from "../recruits/panel.js";
 import { VillagePicture } from "./scene/pictures.js";
 import type { NightProps } from "./screens.js";
-import { Equipment, Food, Stages, Traits } from "./stalls.js";
+import { Equipment, Food, Heroes, Practice, Stages, Traits } from "./stalls.js";
 
-const STALLS = { stages: Stages, traits: Traits, equipment: Equipment, food: Food };
-const PLACES = ["stages", "traits", "equipment", "recruits", "food", "leave"] as const;
+const STALLS = {
+  stages: Stages,
+  traits: Traits,
+  equipment: Equipment,
+  food: Food,
+  heroes: Heroes,
+  practice: Practice,
+};
+const PLACES = ["stages", "traits", "equipment", "recruits", "food", "heroes", "practice", "leave"] as const;
 type Place = (typeof PLACES)[number];
-const MENU_WIDTH = 36;
-const PANEL_ROWS = 9;
+const MENU_WIDTH = 32;
+const PANEL_ROWS = 10;
 
 export function Village({
   leave,
@@ -61,10 +69,16 @@ export function Village({
         ? bad(t("night.village.hungry", { count: hungry }))
         : dim(`${partyOf(roster).length}/${roster.recruits.length}`),
     food: dim(`×${meals}`),
+    heroes: false,
+    practice: false,
     leave: false,
   };
   const width = columns - MENU_WIDTH - PANEL_EDGES;
-  const cards = cardList(content, t, night.kit);
+  const cards = Object.keys(night.kit.cards);
+  // The villagers take turns down the menu.
+  const speaker = content.villagers[PLACES.indexOf(selected) % content.villagers.length];
+  const said = speaker && selected !== "recruits" ? gossip(content, t, night, speaker) : undefined;
+  const speech = said ? prose(said, width, THEME.sky) : [];
   const lines = [
     ...prose(t(`night.village.${selected}.about`), width),
     ...(selected === "stages" && cards.length > 0
@@ -98,7 +112,7 @@ export function Village({
           />
         </Panel>
         <Panel title={t(`night.village.${selected}`)} width={columns - MENU_WIDTH} height={PANEL_ROWS}>
-          <Lines lines={lines.slice(0, PANEL_ROWS - 2)} />
+          <Lines lines={[...padded(lines, Math.max(0, PANEL_ROWS - 2 - speech.length)), ...speech]} />
         </Panel>
       </Row>
     </Screen>

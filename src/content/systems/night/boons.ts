@@ -6,6 +6,7 @@ import {
   FORMS,
   type Item,
   PARTS,
+  type Playable,
   RARITIES,
   STATS,
   TRIGGERS,
@@ -57,12 +58,20 @@ export const card: z.ZodType<Card> = z.strictObject({
   rarity: keyword("night-rarity", RARITIES).default("common"),
   ranks: several.default(1),
   when: conditionOf<ConditionArgs>({ card: reference("cards"), level: range, party: z.boolean() }).optional(),
+  transforms: reference("cards").optional(),
 });
 
 export const item: z.ZodType<Item> = z.strictObject({
   ...boon,
   part: keyword("night-part", PARTS),
   tier: several,
+});
+
+export const hero: z.ZodType<Playable> = z.strictObject({
+  ...boon,
+  effects: effects.default([]),
+  weapon: reference("weapons").optional(),
+  ending: text(),
 });
 
 export const trait: z.ZodType<Trait> = z.strictObject({ ...boon, costs: z.array(positive).min(1).max(5) });

@@ -2,7 +2,9 @@ import { z } from "zod";
 import {
   BODY_KINDS,
   type Boss,
+  type Elite,
   type Enemy,
+  FORMATIONS,
   MISSILE_KINDS,
   MOVES,
 } from "../../../engine/night/climb/content.js";
@@ -26,7 +28,7 @@ const timed = {
   within: pixels.default(80),
 };
 
-const missile = z.strictObject({
+export const missile = z.strictObject({
   kind: z.enum(MISSILE_KINDS),
   ...timed,
   look: reference("looks"),
@@ -68,22 +70,56 @@ const creature = {
   tip: text(),
   sprite: sprite.optional(),
   hp: positive.max(1e7),
-  exp: count.max(1e4),
-  wisps: count.max(1e6),
+  exp: z.number().min(0).max(1e4),
+  wisps: z.number().min(0).max(1e6),
 };
+
+const dying = z.discriminatedUnion("kind", [missile, summons]).optional();
 
 export const enemy: z.ZodType<Enemy> = z.strictObject({
   ...creature,
   ...conduct,
   guard: percent.default(0),
-  dying: z.discriminatedUnion("kind", [missile, summons]).optional(),
+  dying,
+  pack: several.max(12).default(1),
+  formation: keyword("night-formation", FORMATIONS).default("file"),
+  leaves: duration.optional(),
 });
+
+export const elite: z.ZodType<Elite> = z.strictObject({
+  id,
+  name: text(),
+  tip: text(),
+  speed: count.max(300).default(0),
+  haste: count.max(300).default(0),
+  ward: pixels.default(0),
+  pulse: missile.optional(),
+  dying,
+});
+
+const [dazes, every, lasts] = [
+  duration,
+  milliseconds.min(1000).transform(ticksIn),
+  milliseconds.min(1000).transform(ticksIn),
+];
+const helpers = { enemy: reference("enemies"), count: several.max(12) };
+const mechanic = z.discriminatedUnion("kind", [
+  z.strictObject({ kind: z.literal("throw"), dazes }),
+  z.strictObject({ kind: z.literal("tail"), dazes, every, ...helpers }),
+  z.strictObject({ kind: z.literal("doubles"), dazes, every, ...helpers, exposedBy: percent }),
+  z.strictObject({ kind: z.literal("devour"), most: positive.max(100), attack: missile }),
+  z.strictObject({ kind: z.literal("current"), every, speed: speed.max(20) }),
+  z.strictObject({ kind: z.enum(["decree", "offering"]), dazes, every, lasts, attack: missile }),
+]);
 
 export const boss: z.ZodType<Boss> = z.strictObject({
   ...creature,
   farewell: text(),
+  mechanic: mechanic.optional(),
   phases: z
-    .array(z.strictObject({ from: percent, line: text(), ...conduct }))
+    .array(
+      z.strictObject({ from: percent, line: text(), terrain: reference("terrains").optional(), ...conduct }),
+    )
     .min(1)
     .refine(
       (phases) =>

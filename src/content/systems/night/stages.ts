@@ -1,9 +1,15 @@
 import { z } from "zod";
-import type { NightRules, NightStage, Terrain } from "../../../engine/night/climb/content.js";
+import {
+  type NightRules,
+  type NightStage,
+  type Omen,
+  PLACES,
+  type Terrain,
+} from "../../../engine/night/climb/content.js";
 import { TILE_MARKS, TILES_A_SCREEN } from "../../../engine/night/fight/land.js";
-import { count, id, percent, positive, problem, reference, rows, text } from "../../fields.js";
+import { all, count, id, percent, positive, problem, reference, rows, text } from "../../fields.js";
 import { scenery } from "./art.js";
-import { duration, pixels, several, speed } from "./creatures.js";
+import { duration, missile, pixels, several, speed } from "./creatures.js";
 
 const TALLEST = 6;
 
@@ -38,6 +44,8 @@ const ambush = z.strictObject({
   enemies: z
     .record(reference("enemies"), positive.max(200))
     .refine((enemies) => Object.keys(enemies).length > 0, problem("empty")),
+  crowd: count.max(30).default(0),
+  elites: count.max(20).default(0),
 });
 
 export const stage: z.ZodType<NightStage> = z.strictObject({
@@ -46,6 +54,10 @@ export const stage: z.ZodType<NightStage> = z.strictObject({
   about: text(),
   tier: several,
   scenery: scenery.optional(),
+  beside: reference("nightStages").optional(),
+  pact: reference("cards").optional(),
+  miniboss: reference("enemies").optional(),
+  menace: missile.optional(),
   thorns: reference("looks"),
   paths: some("terrains"),
   arenas: some("terrains"),
@@ -62,6 +74,18 @@ export const stage: z.ZodType<NightStage> = z.strictObject({
     .min(1)
     .max(9),
   lair: z.strictObject({ name: text(), level, terrain: reference("terrains"), boss: reference("bosses") }),
+});
+
+export const omen: z.ZodType<Omen> = z.strictObject({
+  id,
+  name: text(),
+  about: text(),
+  elites: count.max(20).default(0),
+  fewerPlaces: count.max(9).default(0),
+  fewerOffered: count.max(2).default(0),
+  wind: count.max(20).default(0),
+  menace: missile.optional(),
+  dying: missile.optional(),
 });
 
 const share = z.number().min(0).max(10_000);
@@ -81,7 +105,18 @@ export const rules: z.ZodType<NightRules> = z.strictObject({
   cards: z.strictObject({
     offered: several.max(3),
     weights: z.strictObject({ common: positive, rare: positive, union: positive }),
+    favour: positive,
+    places: all(PLACES, several),
+    unionRank: several,
+    pass: count,
   }),
+  elite: z.strictObject({ hp: share.min(100), spoils: share, warded: percent }),
+  boss: z.strictObject({ shortest: duration, tires: duration, longest: duration, dazed: share }),
+  forks: z.strictObject({
+    hard: z.strictObject({ crowd: share, elites: count.max(20), wisps: share }),
+    pedlar: z.strictObject({ wares: several.max(3), price: count }),
+  }),
+  lesson: z.strictObject({ patience: duration, jump: missile, dash: missile, target: reference("enemies") }),
   strikes: z.strictObject({
     rank: share,
     crit: share,
@@ -90,7 +125,8 @@ export const rules: z.ZodType<NightRules> = z.strictObject({
     slowCap: percent.max(90),
   }),
   allies: z.strictObject({ damagePerLevel: share, wound: count, levelsPerWound: positive }),
-  purse: z.strictObject({ onward: share, death: percent }),
+  purse: z.strictObject({ onward: share, death: percent, deathOnward: percent }),
+  attackers: several,
   rewardChoices: several.max(2),
   supplyChance: percent,
   itemPrice: count,

@@ -3,8 +3,8 @@ import { entry } from "../../entries.js";
 import { type Refusal, refuse } from "../../game.js";
 import { inStage } from "../../night/climb/actions.js";
 import { buildOf } from "../../night/climb/build.js";
-import { stageAfter } from "../../night/climb/climb.js";
 import type { NightStage } from "../../night/climb/content.js";
+import { isOpen, stagesAfter, stepOf, stepsOf } from "../../night/climb/map.js";
 import { type NightAction, reduceNight } from "../../night/reduce.js";
 import type { NightState } from "../../night/state.js";
 import { type BattleEvent, hearBattle, type Recruit, recordBattle } from "../../recruits/index.js";
@@ -18,10 +18,12 @@ import { keepRoster, noteRecruitDeeds, partyRefusal, rosterOf } from "./recruits
 import type { Away } from "./state.js";
 import { keepStep, recruitsOf, setWorld, stagesCleared, worldOf } from "./worlds.js";
 
+/** The open stages, from the foot. The last is the default: the main road at the highest step. */
 function places(campaign: Campaign): string[] {
+  const { content } = campaign;
   const cleared = stagesCleared(campaign);
-  const next = campaign.content.nightStages.find(({ id }) => !cleared.includes(id));
-  return next ? [...cleared, next.id] : cleared;
+  const all = stepsOf(content).flatMap((step) => step.map(({ id }) => id).reverse());
+  return all.filter((id) => cleared.includes(id) || isOpen(content, cleared, id));
 }
 
 function wispsOf({ content }: Campaign, where: string): Haul {
@@ -72,7 +74,7 @@ function clearByDice(campaign: CampaignDraft, stage: NightStage): void {
     night: {
       ...night,
       cleared: [...new Set([...night.cleared, stage.id])],
-      omens: Math.max(night.omens, stageAfter(content, stage.id) ? 0 : 1),
+      omens: Math.max(night.omens, stagesAfter(content, stage.id).length > 0 ? 0 : 1),
     },
   }));
 }
@@ -80,6 +82,7 @@ function clearByDice(campaign: CampaignDraft, stage: NightStage): void {
 function play(campaign: CampaignDraft, away: Away, action: NightAction): Refusal | "home" | undefined {
   const { content, mods } = campaign;
   const { night: rules, share } = content.outingRules;
+  const isPractice = worldOf(campaign, "night").state.night.climb?.practice;
   // The day's 24 hours have already passed for the recruits, so a stage adds none.
   const taken = reduceNight(content, worldOf(campaign, "night").state, action, mods, 0);
   if (!taken.ok) return taken;
@@ -92,7 +95,7 @@ function play(campaign: CampaignDraft, away: Away, action: NightAction): Refusal
   }
   keepStep(campaign, "night", taken);
   noteRecruitDeeds(campaign, taken.events);
-  return action.type === "return" ? "home" : undefined;
+  return action.type === "return" && !isPractice ? "home" : undefined;
 }
 
 export const nightLink: Link<NightAction> = {
@@ -108,9 +111,8 @@ export const nightLink: Link<NightAction> = {
   reward: (campaign, { where = "" }) => stageReward(campaign, where),
   inLieu: (campaign, { where = "" }) => wispsOf(campaign, where),
   odds(campaign, { where = "" }) {
-    const { nightStages, outingRules } = campaign.content;
-    const { check, harder, perAlly } = outingRules.night;
-    const climbed = nightStages.findIndex(({ id }) => id === where);
+    const { check, harder, perAlly } = campaign.content.outingRules.night;
+    const climbed = stepOf(campaign.content, where);
     return check.chance - harder * climbed + perAlly * alliesOf(campaign).length;
   },
   setOut(campaign) {

@@ -1,8 +1,20 @@
-import { entry } from "../../entries.js";
+import { entry, findEntry } from "../../entries.js";
 import { memoUnder } from "../../memo.js";
+import { sum } from "../../numbers.js";
 import { tableOf } from "../../records.js";
 import { applyEffects, type Terms } from "../../terms.js";
-import { type ClimbContent, type EffectArgs, STATS, type Stat, type Weapon } from "./content.js";
+import {
+  type Boon,
+  type Card,
+  type ClimbContent,
+  type EffectArgs,
+  PLACES,
+  type Place,
+  type Playable,
+  STATS,
+  type Stat,
+  type Weapon,
+} from "./content.js";
 import type { Kit } from "./state.js";
 
 /** The sum of the hero's cards, items and traits. */
@@ -29,12 +41,50 @@ interface Draft {
 
 export const NO_STATS: Readonly<Build["stats"]> = tableOf(STATS, () => 0);
 
+/** Undefined only if the content has no heroes. */
+export function heroOf({ heroes }: ClimbContent, kit: Kit): Playable | undefined {
+  return findEntry(heroes, kit.hero ?? "") ?? heroes[0];
+}
+
+/** What the hero holds while no weapon item is worn. */
+export function bareWeapon(content: ClimbContent, kit: Kit): string {
+  return heroOf(content, kit)?.weapon ?? content.nightRules.hero.weapon;
+}
+
+export function weaponOf({ effects }: Boon): string | undefined {
+  return effects.find(({ weapon }) => weapon)?.weapon;
+}
+
+/** Unions and pacts take no place. */
+export function placeOf(card: Card): Place | undefined {
+  if (card.rarity === "union" || card.rarity === "pact") return undefined;
+  return weaponOf(card) ? "weapon" : "other";
+}
+
+export function heldCards({ cards }: ClimbContent, kit: Kit): Card[] {
+  return cards.filter(({ id }) => kit.cards[id]);
+}
+
+export function placesTaken(content: ClimbContent, kit: Kit, place: Place): number {
+  return heldCards(content, kit).filter((card) => placeOf(card) === place).length;
+}
+
+function transform({ content, build }: Draft, union: Card, base: string): void {
+  const [from, to] = [entry(content.cards, base), union].map((card) =>
+    build.weapons.find(({ weapon }) => weapon.id === weaponOf(card)),
+  );
+  if (!from || !to) return;
+  to.rank += from.rank - 1;
+  build.weapons = build.weapons.filter((held) => held !== from);
+}
+
 export const buildOf = memoUnder((content: ClimbContent, kit: Kit): Build => {
   const draft: Draft = { content, build: { stats: { ...NO_STATS }, weapons: [] } };
-  if (!kit.gear.weapon) TERMS.weapon(draft, content.nightRules.hero.weapon);
+  if (!kit.gear.weapon) TERMS.weapon(draft, bareWeapon(content, kit));
   // In the content's order, so that weapons fire in the same order however the kit was saved.
   const worn = Object.values(kit.gear);
   for (const { id, effects } of content.items) if (worn.includes(id)) applyEffects(TERMS, draft, effects);
+  applyEffects(TERMS, draft, heroOf(content, kit)?.effects);
   for (const [boons, ranks] of [
     [content.traits, kit.traits],
     [content.cards, kit.cards],
@@ -42,5 +92,10 @@ export const buildOf = memoUnder((content: ClimbContent, kit: Kit): Build => {
     for (const { id, effects } of boons)
       for (let rank = 0; rank < (ranks[id] ?? 0); rank++) applyEffects(TERMS, draft, effects);
   }
+  for (const card of heldCards(content, kit)) if (card.transforms) transform(draft, card, card.transforms);
+  const { stats } = draft.build;
+  const { places } = content.nightRules.cards;
+  if (stats.lone !== 0)
+    stats.damage += stats.lone * sum(PLACES, (it) => Math.max(0, places[it] - placesTaken(content, kit, it)));
   return draft.build;
 });

@@ -1,26 +1,25 @@
 // A climb, from the village gate to the way home. These change the `night` that they are given.
+
 import { entry } from "../../entries.js";
 import { sum } from "../../numbers.js";
-import type { Companion, Controls } from "../fight/field.js";
+import type { Companion, Controls, Fork } from "../fight/field.js";
 import type { Fight } from "../fight/fight.js";
 import type { Hit } from "../fight/hazards.js";
-import { gaitOf, press } from "../fight/hero.js";
+import { canDash, press } from "../fight/hero.js";
 import { percentOf } from "../fight/space.js";
 import { type Halt, tick } from "../fight/tick.js";
 import { newField } from "../fight/trail.js";
 import { buildOf } from "./build.js";
 import type { ClimbContent, NightStage } from "./content.js";
+import { stagesAfter } from "./map.js";
 import { offerItems, offerNext } from "./offers.js";
 import type { Climb, ClimbEvent, Climbing, Night } from "./state.js";
+import { arriveAtRest } from "./stops.js";
 
 export interface Draft {
   content: ClimbContent;
   night: Night;
   events: ClimbEvent[];
-}
-
-export function stageAfter({ nightStages }: ClimbContent, stage: string): NightStage | undefined {
-  return nightStages[nightStages.findIndex(({ id }) => id === stage) + 1];
 }
 
 export function onwardPurse({ nightRules }: ClimbContent, purse: number): number {
@@ -36,10 +35,35 @@ export function rewardChoices({ nightRules }: ClimbContent, streak: number): num
   return nightRules.rewardChoices + Math.min(1, streak);
 }
 
-export function beginSegment(draft: Draft, climb: Climb, party: readonly Companion[]): void {
+/** What a death would leave of the purse. Going on after a boss stakes more of it. */
+export function keptAtDeath({ nightRules: { purse } }: ClimbContent, streak: number): number {
+  return streak > 0 ? purse.deathOnward : purse.death;
+}
+
+export function newClimb(stage: string, omen: number, slower: boolean): Climb {
+  const counts = { segment: 0, streak: 0, purse: 0, kills: 0, ticks: 0, rerolls: 0 };
+  const rest = { forks: [], stop: null };
+  return { stage, omen, slower, ...counts, ...rest, summit: false, practice: false, path: [], dealt: {} };
+}
+
+/** After this many deaths, the lesson is no longer offered to someone who never passed it. */
+const LESSON_TRIES = 3;
+
+export function beginSegment(
+  draft: Draft,
+  from: Climb,
+  party: readonly Companion[],
+  fork: Fork = "path",
+): void {
   const { content, night, events } = draft;
-  const field = newField(content, climb, party, night.streams.land);
-  draft.night = { ...night, phase: "fight", climb, field };
+  const climb: Climb = { ...from, forks: [], stop: null };
+  const { segments, lair } = entry(content.nightStages, climb.stage);
+  const field = newField(content, climb, fork, party, night.streams.land);
+  const isNew = !night.taught && night.cleared.length === 0 && night.deaths < LESSON_TRIES;
+  if (isNew && climb.segment === 0) field.lesson = { step: "walk", since: 0, tried: false, failed: false };
+  if (climb.practice) field.level = Math.min(field.level, night.level);
+  const met = climb.segment < segments.length ? night.met : [...new Set([...night.met, lair.boss])];
+  draft.night = { ...night, phase: "fight", climb, field, met };
   events.push({ type: "segment-began", stage: climb.stage, segment: climb.segment });
   offerNext(content, draft.night);
 }
@@ -51,13 +75,21 @@ export function beginStage(draft: Draft, climb: Climb, party: readonly Companion
   const owed = Math.max(0, 1 + headStart - night.level);
   night.level += owed;
   night.picks += owed;
-  beginSegment(draft, { ...climb, segment: 0, ticks: 0, rerolls }, party);
+  beginSegment(draft, { ...climb, segment: 0, ticks: 0, rerolls, dealt: {} }, party);
 }
 
-/** Back in the village, with the purse banked. */
-export function comeHome(night: Climbing): Night {
-  const wisps = night.wisps + night.climb.purse;
-  return { ...night, phase: "village", wisps, climb: null, field: null, choice: null, death: null };
+/** Back in the village: the purse is banked, and pacts are over. */
+export function comeHome(content: ClimbContent, night: Climbing): Night {
+  const { climb, kit, level, death } = night;
+  const cards = Object.entries(kit.cards).filter(([id]) => entry(content.cards, id).rarity !== "pact");
+  const outcome = death ? "death" : climb.summit ? "summit" : "return";
+  return {
+    ...night,
+    ...{ phase: "village", climb: null, field: null, choice: null, death: null },
+    wisps: night.wisps + climb.purse,
+    kit: { ...kit, cards: Object.fromEntries(cards) },
+    last: climb.practice ? night.last : { outcome, stage: climb.stage, level: death?.level ?? level, death },
+  };
 }
 
 function endStage({ night, climb, events }: Fight, cleared: boolean): void {
@@ -68,24 +100,25 @@ function endStage({ night, climb, events }: Fight, cleared: boolean): void {
   });
 }
 
-/** Death takes the level, the cards and half the purse. Items and traits stay. */
+/** Death takes the level, the cards and some of the purse. Items and traits stay. In practice it takes nothing. */
 export function die(fight: Fight, hit?: Hit): void {
-  const { content, night, climb, field, events } = fight;
-  const wispsKept = percentOf(climb.purse, content.nightRules.purse.death);
+  const { content, night, climb, field, gait, events } = fight;
+  const wispsKept = percentOf(climb.purse, keptAtDeath(content, climb.streak));
   if (hit) events.push({ type: "hit", source: hit.source, by: hit.by, cause: hit.cause });
-  events.push({ type: "defeat" });
-  endStage(fight, false);
+  night.phase = "dead";
   night.death = {
     by: hit?.by ?? "",
     cause: hit?.cause ?? "quit",
     shown: hit?.shown ?? 0,
-    dashReady: field.hero.dashIn === 0,
+    dashReady: canDash(field.hero, gait),
     level: night.level,
     cards: sum(Object.values(night.kit.cards), (rank) => rank),
     wispsLost: climb.purse - wispsKept,
     wispsKept,
   };
-  night.phase = "dead";
+  if (climb.practice) return;
+  events.push({ type: "defeat" });
+  endStage(fight, false);
   night.level = 1;
   night.exp = 0;
   night.picks = 0;
@@ -96,17 +129,12 @@ export function die(fight: Fight, hit?: Hit): void {
   night.deaths++;
 }
 
-function win(fight: Fight): void {
-  const { content, night, climb, field, stage, events } = fight;
-  // Whatever is left flees, and leaves its wisps.
-  climb.purse += sum(field.pickups, ({ worth }) => worth);
-  Object.assign(field, { foes: [], hazards: [], shots: [], flashes: [], pickups: [], ambush: null });
-  events.push({ type: "victory" });
-  night.phase = "rest";
-  if (climb.segment < stage.segments.length) return;
+function beatBoss(fight: Fight): void {
+  const { content, night, climb, stage } = fight;
   night.phase = "crossroads";
   if (!night.cleared.includes(stage.id)) night.cleared = [...night.cleared, stage.id];
-  climb.summit = !stageAfter(content, stage.id);
+  climb.path = [...climb.path, stage.id];
+  climb.summit = stagesAfter(content, stage.id).length === 0;
   if (climb.summit) night.omens = Math.max(night.omens, climb.omen + 1);
   endStage(fight, true);
   const offer = offerItems(
@@ -117,6 +145,22 @@ function win(fight: Fight): void {
   );
   night.choice = offer.length > 0 ? { of: "reward", offer } : null;
   climb.streak++;
+}
+
+function win(fight: Fight): void {
+  const { night, climb, field, stage, events } = fight;
+  // Whatever is left flees, and leaves its wisps.
+  climb.purse += sum(field.pickups, ({ worth }) => worth);
+  Object.assign(field, { foes: [], hazards: [], shots: [], flashes: [], pickups: [] });
+  field.ambush = field.decree = null;
+  field.wind = field.windNext = 0;
+  if (climb.practice) {
+    night.phase = "crossroads";
+    return;
+  }
+  events.push({ type: "victory" });
+  if (climb.segment < stage.segments.length) arriveAtRest(fight);
+  else beatBoss(fight);
 }
 
 function halt(fight: Fight, why: Halt): void {
@@ -131,11 +175,10 @@ function halt(fight: Fight, why: Halt): void {
 
 /** Plays up to `ticks` ticks, with the controls pressed before the first. It stops at any choice. */
 export function advance(fight: Fight, ticks: number, controls: Controls): void {
-  const { content, night, field, rules, build } = fight;
-  const gait = gaitOf(rules, build);
+  const { content, night, field } = fight;
   press(field.hero, controls);
   for (let left = ticks; left > 0 && night.phase === "fight" && !night.choice; left--) {
-    const why = tick(fight, gait);
+    const why = tick(fight);
     if (why) halt(fight, why);
     offerNext(content, night);
   }

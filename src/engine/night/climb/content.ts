@@ -10,7 +10,9 @@ export type Part = (typeof PARTS)[number];
 export const STATS = [
   ...["damage", "rate", "count", "pierce", "size", "reach", "crit", "burn", "chill", "chain", "homing"],
   ...["shove", "execute", "giant", "kindle", "shatter", "poise", "aloft"],
+  ...["stride", "riposte", "near", "far", "lone", "frenzy", "blinkers"],
   ...["walk", "spring", "airJumps", "dashRate", "dashGuard", "dashRefund"],
+  ...["glide", "bounce", "plunge", "restless", "dashLength", "dashCharges", "dashLift", "crowd"],
   ...["sluggish", "dread", "foresight"],
   ...["magnet", "exp", "wisps", "forage", "allyDamage", "allyGuard", "capture", "rerolls", "headStart"],
 ] as const;
@@ -57,7 +59,7 @@ export interface Weapon {
   shove: number;
 }
 
-export const MOVES = ["walk", "cross", "hop", "fly", "hover", "shy", "stand"] as const;
+export const MOVES = ["walk", "cross", "hop", "fly", "hover", "shy", "stand", "weave", "follow"] as const;
 export interface Move {
   kind: (typeof MOVES)[number];
   speed: number;
@@ -68,7 +70,7 @@ export interface Move {
 }
 
 export function floats({ kind }: Move): boolean {
-  return kind === "fly" || kind === "hover";
+  return kind === "fly" || kind === "hover" || kind === "weave" || kind === "follow";
 }
 
 export const MISSILE_KINDS = [
@@ -81,6 +83,8 @@ export const MISSILE_KINDS = [
   "march",
   "beam",
   "slash",
+  "drop",
+  "flood",
 ] as const;
 /** The enemy itself is what hits. */
 export const RUSH_KINDS = ["charge", "leap", "dive"] as const;
@@ -145,16 +149,54 @@ interface Creature {
   wisps: number;
 }
 
+export const FORMATIONS = ["file", "wedge", "pincer", "arch", "row"] as const;
+export type Formation = (typeof FORMATIONS)[number];
+
 export interface Enemy extends Creature, Conduct {
+  /** How many arrive together in an ambush, and in what shape. */
+  pack: number;
+  formation: Formation;
+  /** If it is still standing after this long, it gets away. */
+  leaves?: number | undefined;
   /** Percent of damage from the front that it turns aside. */
   guard: number;
   /** What it does as it falls. */
   dying?: MissileAttack | Summons | undefined;
 }
 
+/** What makes one enemy of an ambush an elite. */
+export interface Elite {
+  id: string;
+  name: Text;
+  tip: Text;
+  /** Percent more speed, and percent faster between attacks. */
+  speed: number;
+  haste: number;
+  /** Others within this distance are warded. */
+  ward: number;
+  /** Made every `rest`, whatever else it is doing. */
+  pulse?: MissileAttack | undefined;
+  dying?: MissileAttack | Summons | undefined;
+}
+
+/** The rule that sets one boss's fight apart. `dazes` is how long the boss is down when the player answers it. */
+export interface Mechanics {
+  throw: { dazes: number };
+  tail: { dazes: number; every: number; enemy: string; count: number };
+  doubles: { dazes: number; every: number; enemy: string; count: number; exposedBy: number };
+  devour: { most: number; attack: MissileAttack };
+  current: { every: number; speed: number };
+  decree: { dazes: number; every: number; lasts: number; attack: MissileAttack };
+  offering: { dazes: number; every: number; lasts: number; attack: MissileAttack };
+}
+export type Mechanic<Kind extends keyof Mechanics = keyof Mechanics> = {
+  [K in Kind]: { kind: K } & Mechanics[K];
+}[Kind];
+
 export interface Boss extends Creature {
-  /** `from` is the percent of health at which a phase begins. */
-  phases: (Conduct & { from: number; line: Text })[];
+  mechanic?: Mechanic | undefined;
+  /** `from` is the percent of health at which a phase begins, and `terrain` what the lair then becomes. */
+  phases: (Conduct & { from: number; line: Text; terrain?: string | undefined })[];
   farewell: Text;
 }
 
@@ -166,11 +208,60 @@ export interface Boon {
   effects: Effects<EffectArgs>;
 }
 
-export const RARITIES = ["common", "rare", "union"] as const;
+export const PLACES = ["weapon", "other"] as const;
+export type Place = (typeof PLACES)[number];
+
+export const RARITIES = ["common", "rare", "union", "pact"] as const;
 export interface Card extends Boon {
   rarity: (typeof RARITIES)[number];
   ranks: number;
   when?: Condition<ConditionArgs> | undefined;
+  /** A weapon card. This card's weapon takes the place of that one's, and its ranks. */
+  transforms?: string | undefined;
+}
+
+export interface Playable extends Boon {
+  /** The default is the rules' own. */
+  weapon?: string | undefined;
+  /** The last page of the summit's ending. */
+  ending: Text;
+}
+
+/** A rule of the harder nights. Omen n has the first n of them. */
+export interface Omen {
+  id: string;
+  name: Text;
+  about: Text;
+  /** More elites in each ambush; fewer places of each kind; fewer cards in an offer. */
+  elites: number;
+  fewerPlaces: number;
+  fewerOffered: number;
+  /** Pixels a second of wind in an ambush. */
+  wind: number;
+  /** The mountain's own attack in an ambush, every `rest`. */
+  menace?: MissileAttack | undefined;
+  /** For the enemies that come singly and have none of their own. */
+  dying?: MissileAttack | undefined;
+}
+
+export const OUTCOMES = ["death", "return", "summit"] as const;
+
+/** What a villager can know of the last climb. */
+export interface GossipArgs {
+  outcome: (typeof OUTCOMES)[number];
+  by: string;
+  boss: boolean;
+  cause: string[];
+  stage: string;
+  dashReady: boolean;
+  level: Range;
+  deaths: Range;
+}
+
+export interface Villager {
+  id: string;
+  name: Text;
+  lines: { when?: Condition<GossipArgs> | undefined; text: Text }[];
 }
 
 export interface Item extends Boon {
@@ -190,9 +281,12 @@ export interface Terrain {
 }
 
 export interface Ambush {
+  /** All have come by then, however few have fallen. */
   lasts: number;
-  /** How many of each enemy arrive, spread over that time. */
   enemies: Record<string, number>;
+  /** The next wave comes as soon as no more than this many are left. */
+  crowd: number;
+  elites: number;
 }
 
 export interface Segment {
@@ -233,6 +327,13 @@ export interface NightStage {
   arenas: string[];
   segments: Segment[];
   lair: { name: Text; level: number; terrain: string; boss: string };
+  /** The stage to which this is the alternative, at the same step of the climb. */
+  beside?: string | undefined;
+  /** The card that is lent to a hero who goes on to this stage without returning. */
+  pact?: string | undefined;
+  miniboss?: string | undefined;
+  /** The mountain's own attack in a hard room, every `rest`. */
+  menace?: MissileAttack | undefined;
   /** The tier of the items found here. */
   tier: number;
 }
@@ -252,11 +353,34 @@ export interface NightRules {
   exp: { step: number; offset: number; grace: number; falloff: number; floor: number };
   /** Percent of health that an enemy gains with each level, and with the square of its level. */
   toughness: { linear: number; square: number };
-  cards: { offered: number; weights: Record<Card["rarity"], number> };
+  cards: {
+    offered: number;
+    weights: Record<"common" | "rare" | "union", number>;
+    /** How many times likelier a card is if it is held, or is the other half of a held one. */
+    favour: number;
+    places: Record<Place, number>;
+    /** The rank that a weapon needs before a union can transform it. */
+    unionRank: number;
+    /** Wisps for passing on a card, for each tier of the stage. */
+    pass: number;
+  };
+  /** Percent of a plain enemy's health and spoils, and of the damage that reaches the warded. */
+  elite: { hp: number; spoils: number; warded: number };
+  /** No boss falls before `shortest`. From `tires` it weakens by itself, and falls by `longest`. */
+  boss: { shortest: number; tires: number; longest: number; dazed: number };
+  forks: {
+    hard: { crowd: number; elites: number; wisps: number };
+    /** A card's price is this times the stage's tier, and double if it is not common. */
+    pedlar: { wares: number; price: number };
+  };
+  lesson: { patience: number; jump: MissileAttack; dash: MissileAttack; target: string };
   /** All percent. */
   strikes: { rank: number; crit: number; chain: number; chillCap: number; slowCap: number };
   allies: { damagePerLevel: number; wound: number; levelsPerWound: number };
-  purse: { onward: number; death: number };
+  /** Percent: of the purse on going on, of it kept at a death, and of it kept at a death after going on. */
+  purse: { onward: number; death: number; deathOnward: number };
+  /** While this many foes are attacking, plain enemies wait their turn. */
+  attackers: number;
   rewardChoices: number;
   supplyChance: number;
   /** Wisps to buy back an item, for each tier. */
@@ -281,4 +405,8 @@ export interface ClimbContent {
   cards: Card[];
   items: Item[];
   traits: Trait[];
+  heroes: Playable[];
+  elites: Elite[];
+  omens: Omen[];
+  villagers: Villager[];
 }

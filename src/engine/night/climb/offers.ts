@@ -1,8 +1,11 @@
+import { entry } from "../../entries.js";
 import { inRange } from "../../numbers.js";
 import { pickWeighted, type Stream } from "../../random.js";
 import { holds, type Terms } from "../../terms.js";
-import type { ClimbContent, ConditionArgs } from "./content.js";
-import type { Night } from "./state.js";
+import { placeOf, placesTaken } from "./build.js";
+import type { Card, ClimbContent, ConditionArgs, Place } from "./content.js";
+import { omenTotal } from "./omens.js";
+import type { Climb, Night } from "./state.js";
 
 const TERMS: Terms<Night, ConditionArgs, boolean> = {
   card: ({ kit }, id) => (kit.cards[id] ?? 0) > 0,
@@ -25,12 +28,45 @@ function draw<T extends { id: string }>(
   return drawn;
 }
 
-function offerCards(content: ClimbContent, night: Night): string[] {
-  const { offered, weights } = content.nightRules.cards;
-  const open = content.cards.filter(
-    ({ id, ranks, when }) => (night.kit.cards[id] ?? 0) < ranks && holds(TERMS, night, when),
+/** The cards that a union asks for. */
+export function halvesOf({ rarity, when, transforms }: Card): string[] {
+  const asked = [when ?? {}, ...(when?.all ?? [])].flatMap(({ card }) => card ?? []);
+  return rarity === "union" ? [...new Set([...(transforms ? [transforms] : []), ...asked])] : [];
+}
+
+export function placesFor(content: ClimbContent, { climb }: Night, place: Place): number {
+  const fewer = omenTotal(content, climb?.omen ?? 0, "fewerPlaces");
+  return Math.max(1, content.nightRules.cards.places[place] - fewer);
+}
+
+/** A held card can always be raised, even by a hero who holds more than there are places for. */
+export function canTake(content: ClimbContent, night: Night, card: Card): boolean {
+  const { kit } = night;
+  const [rank, place] = [kit.cards[card.id] ?? 0, placeOf(card)];
+  if (rank >= card.ranks || card.rarity === "pact" || !holds(TERMS, night, card.when)) return false;
+  if (rank > 0) return true;
+  if (card.transforms) {
+    const needed = Math.min(content.nightRules.cards.unionRank, entry(content.cards, card.transforms).ranks);
+    if ((kit.cards[card.transforms] ?? 0) < needed) return false;
+  }
+  return !place || placesTaken(content, kit, place) < placesFor(content, night, place);
+}
+
+export function offerCards(content: ClimbContent, night: Night, count: number): string[] {
+  const { weights, favour } = content.nightRules.cards;
+  const isHeld = (id: string): boolean => (night.kit.cards[id] ?? 0) > 0;
+  const wanted = content.cards
+    .map(halvesOf)
+    .filter((halves) => halves.some(isHeld))
+    .flat();
+  const open = content.cards.filter((card) => canTake(content, night, card));
+  return draw(night.streams.cards, open, count, ({ id, rarity }) =>
+    rarity === "pact" ? 0 : weights[rarity] * (isHeld(id) || wanted.includes(id) ? favour : 1),
   );
-  return draw(night.streams.cards, open, offered, ({ rarity }) => weights[rarity]);
+}
+
+export function passWisps(content: ClimbContent, { stage }: Climb): number {
+  return content.nightRules.cards.pass * entry(content.nightStages, stage).tier;
 }
 
 /** Items that are not being worn: of this tier, or less often of the one below. */
@@ -40,10 +76,15 @@ export function offerItems(content: ClimbContent, night: Night, wanted: number, 
   return draw(night.streams.loot, open, count, ({ tier }) => (tier === top ? 4 : Number(tier === top - 1)));
 }
 
-/** Puts the next owed card on offer, unless something else is being chosen. */
+/** Puts the next owed card on offer, unless something else is being chosen. With none to offer, pays wisps. */
 export function offerNext(content: ClimbContent, night: Night): void {
-  if (night.choice || night.picks === 0) return;
-  const offer = offerCards(content, night);
-  night.picks = offer.length > 0 ? night.picks : 0;
+  const { climb } = night;
+  if (night.choice || night.picks === 0 || !climb || climb.practice) return;
+  const count = content.nightRules.cards.offered - omenTotal(content, climb.omen, "fewerOffered");
+  const offer = offerCards(content, night, Math.max(1, count));
   if (offer.length > 0) night.choice = { of: "card", offer };
+  else {
+    climb.purse += night.picks * passWisps(content, climb);
+    night.picks = 0;
+  }
 }

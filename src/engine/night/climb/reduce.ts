@@ -4,7 +4,7 @@ import { type Outcome, step } from "../../game.js";
 import { openStreams } from "../../random.js";
 import type { Companion } from "../fight/field.js";
 import { type Fight, openFight } from "../fight/fight.js";
-import { type ClimbAction, climbRefusal, itemPrice } from "./actions.js";
+import { type ClimbAction, climbRefusal, itemPrice, lairMet } from "./actions.js";
 import {
   advance,
   beginSegment,
@@ -12,18 +12,22 @@ import {
   comeHome,
   type Draft,
   die,
+  newClimb,
   onwardPurse,
-  stageAfter,
 } from "./climb.js";
 import type { ClimbContent } from "./content.js";
-import { offerNext } from "./offers.js";
-import { type ClimbEvent, type Night, nightSchema, STREAMS } from "./state.js";
+import { stagesAfter } from "./map.js";
+import { offerNext, passWisps } from "./offers.js";
+import { type Climb, type ClimbEvent, type Night, nightSchema, STREAMS } from "./state.js";
+import { forget, warePrice } from "./stops.js";
 
 /** What a new game is given by those before it. */
 export interface NightUnlocks {
   traits: Record<string, number>;
   cleared: readonly string[];
   omens: number;
+  met: readonly string[];
+  taught: boolean;
 }
 
 export function newNight(content: ClimbContent, seed: string, unlocks: NightUnlocks): Night {
@@ -42,6 +46,9 @@ export function newNight(content: ClimbContent, seed: string, unlocks: NightUnlo
     cleared: [...unlocks.cleared],
     omens: unlocks.omens,
     deaths: 0,
+    met: unlocks.met,
+    taught: unlocks.taught,
+    last: null,
     climb: null,
     field: null,
     choice: null,
@@ -60,8 +67,13 @@ function inVillage(draft: Draft, action: ClimbAction, party: readonly Companion[
   const { content, night, events } = draft;
   if (action.type === "enter") {
     const { stage, omen = 0, slower = false } = action;
-    const start = { segment: 0, streak: 0, purse: 0, kills: 0, ticks: 0, rerolls: 0, summit: false };
-    beginStage(draft, { stage, omen, slower, ...start }, party);
+    beginStage(draft, newClimb(stage, omen, slower), party);
+  } else if (action.type === "choose-hero") night.kit = { ...night.kit, hero: action.hero };
+  else if (action.type === "practise") {
+    const stage = lairMet(content, night, action.boss);
+    const climb = stage && newClimb(stage.id, 0, action.slower === true);
+    // The party stays at home, where it cannot be wounded.
+    if (climb) beginSegment(draft, { ...climb, segment: stage.segments.length, practice: true }, []);
   } else if (action.type === "learn") {
     const rank = (night.kit.traits[action.trait] ?? 0) + 1;
     night.wisps -= entry(content.traits, action.trait).costs[rank - 1] ?? 0;
@@ -73,31 +85,71 @@ function inVillage(draft: Draft, action: ClimbAction, party: readonly Companion[
   }
 }
 
+function takeCard({ night, events }: Draft, card: string): void {
+  night.kit = { ...night.kit, cards: { ...night.kit.cards, [card]: (night.kit.cards[card] ?? 0) + 1 } };
+  events.push({ type: "card-taken", card });
+}
+
+function goOn(
+  draft: Draft,
+  climb: Climb,
+  action: ClimbAction & { type: "go-on" },
+  party: readonly Companion[],
+): void {
+  const { content, night } = draft;
+  const slower = action.slower === true;
+  const onward = night.phase === "crossroads" ? stagesAfter(content, climb.stage) : [];
+  const next = onward.find(({ id }) => id === action.stage) ?? onward[0];
+  if (!next) {
+    const further = { ...climb, segment: climb.segment + 1, slower: climb.slower || slower };
+    beginSegment(draft, further, party, action.fork ?? climb.forks[0]);
+    return;
+  }
+  if (next.pact && !night.kit.cards[next.pact]) takeCard(draft, next.pact);
+  beginStage(draft, { ...climb, stage: next.id, purse: onwardPurse(content, climb.purse), slower }, party);
+}
+
 function onClimb(fight: Fight, action: ClimbAction, party: readonly Companion[]): Night {
   const { content, night, climb, events } = fight;
   const draft: Draft = { content, night, events };
   night.choice = null;
-  if (action.type === "pick") {
-    const cards = { ...night.kit.cards, [action.card]: (night.kit.cards[action.card] ?? 0) + 1 };
-    night.kit = { ...night.kit, cards };
-    night.picks--;
-    events.push({ type: "card-taken", card: action.card });
-  } else if (action.type === "reroll") climb.rerolls--;
-  else if (action.type === "equip") equip(draft, action.item);
-  else if (action.type === "abandon") die(fight);
-  else if (action.type === "return") {
-    events.push({ type: "returned", wisps: climb.purse });
-    return comeHome(night);
-  } else if (action.type === "go-on") {
-    const next = night.phase === "crossroads" ? stageAfter(content, climb.stage) : undefined;
-    const slower = action.slower === true;
-    if (next)
-      beginStage(
-        draft,
-        { ...climb, stage: next.id, purse: onwardPurse(content, climb.purse), slower },
-        party,
-      );
-    else beginSegment(draft, { ...climb, segment: climb.segment + 1, slower: climb.slower || slower }, party);
+  switch (action.type) {
+    case "pick":
+      takeCard(draft, action.card);
+      night.picks--;
+      break;
+    case "pass":
+      climb.purse += passWisps(content, climb);
+      night.picks--;
+      break;
+    case "reroll":
+      climb.rerolls--;
+      break;
+    case "raise":
+      takeCard(draft, action.card);
+      climb.stop = null;
+      break;
+    case "forget":
+      forget(content, night, action.card);
+      climb.stop = null;
+      break;
+    case "trade":
+      takeCard(draft, action.card);
+      climb.purse -= warePrice(content, climb, entry(content.cards, action.card));
+      if (climb.stop) climb.stop.wares = climb.stop.wares.filter((id) => id !== action.card);
+      break;
+    case "equip":
+      equip(draft, action.item);
+      break;
+    case "abandon":
+      die(fight);
+      break;
+    case "go-on":
+      goOn(draft, climb, action, party);
+      break;
+    case "return":
+      events.push({ type: "returned", wisps: climb.purse });
+      return comeHome(content, night);
   }
   offerNext(content, draft.night);
   return draft.night;

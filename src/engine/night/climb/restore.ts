@@ -12,6 +12,8 @@ function isPlayable(content: ClimbContent, field: Field): boolean {
     field.foes.every(({ kind, phase }) =>
       phase < 0 ? has(content.enemies, kind) : findEntry(content.bosses, kind)?.phases[phase],
     ) &&
+    (field.ambush?.waiting ?? []).every((id) => has(content.enemies, id)) &&
+    field.foes.every(({ elite }) => elite === "" || has(content.elites, elite)) &&
     field.hazards.every(({ look }) => has(content.looks, look)) &&
     field.shots.every(({ weapon }) => has(content.weapons, weapon)) &&
     field.allies.every(
@@ -34,13 +36,16 @@ export function restoreNight(content: ClimbContent, saved: Night): Night {
     ...saved,
     known: saved.known.filter((id) => findEntry(content.items, id)),
     kit: {
+      ...kit,
       cards: keep(kit.cards, (id) => findEntry(content.cards, id)),
       traits: keep(kit.traits, (id) => findEntry(content.traits, id)),
       gear: keep(kit.gear, (part, id) => findEntry(content.items, id)?.part === part),
     },
   };
   if (night.climb && !(findEntry(content.nightStages, night.climb.stage) && isPlayable(content, night.field)))
-    return comeHome(night);
+    return comeHome(content, night);
+  if (night.climb?.stop)
+    night.climb.stop.wares = night.climb.stop.wares.filter((id) => findEntry(content.cards, id));
   if (!choice) return night;
   const offer = choice.offer.filter((id) =>
     findEntry<Entry>(choice.of === "card" ? content.cards : content.items, id),

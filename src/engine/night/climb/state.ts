@@ -1,7 +1,10 @@
 import * as z from "zod";
 import { streamSchema, tableSchema } from "../../schema.js";
-import { CAUSES, type Cause, fieldSchema } from "../fight/field.js";
-import { PARTS } from "./content.js";
+import { CAUSES, type Cause, FORKS, fieldSchema, type Lesson } from "../fight/field.js";
+import { OUTCOMES, PARTS } from "./content.js";
+
+/** Damage that is no weapon's. The colon keeps them apart from ids. */
+export const OTHER_SOURCES = { party: ":party", burn: ":burn", chain: ":chain", bounce: ":bounce" } as const;
 
 export const STREAMS = ["cards", "loot", "land"] as const;
 
@@ -10,7 +13,12 @@ const ranks = z.record(z.string(), z.int().min(0)).readonly();
 
 /** All that shapes the hero. Replaced, never changed, so that its build is worked out once. */
 const kitSchema = z
-  .object({ cards: ranks, gear: z.partialRecord(z.enum(PARTS), z.string()).readonly(), traits: ranks })
+  .object({
+    cards: ranks,
+    gear: z.partialRecord(z.enum(PARTS), z.string()).readonly(),
+    traits: ranks,
+    hero: z.string().optional(),
+  })
   .readonly();
 export type Kit = z.infer<typeof kitSchema>;
 
@@ -18,7 +26,7 @@ const choiceSchema = z.object({ of: z.enum(["card", "item", "reward"]), offer: z
 export type Choice = z.infer<typeof choiceSchema>;
 
 const deathSchema = z.object({
-  /** An enemy or a boss; "" for thorns and for giving up. */
+  /** An enemy or a boss; "" for the mountain itself, and for giving up. */
   by: z.string(),
   cause: z.enum([...CAUSES, "quit"]),
   /** Ticks for which it had been shown. */
@@ -47,6 +55,18 @@ const climbSchema = z.object({
   rerolls: z.int(),
   /** The last boss has fallen. */
   summit: z.boolean(),
+  /** The stages beaten on this climb. */
+  path: ids.default([]),
+  /** A boss fought again, with nothing to win or lose. */
+  practice: z.boolean().default(false),
+  /** At a rest: the ways on, and the shrine or the pedlar that is there. */
+  forks: z.array(z.enum(FORKS)).readonly().default([]),
+  stop: z
+    .object({ kind: z.enum(["shrine", "pedlar"]), wares: ids })
+    .nullable()
+    .default(null),
+  /** Damage in this stage, by weapon id, or under one of `OTHER_SOURCES`. */
+  dealt: z.record(z.string(), z.number()).default({}),
 });
 export type Climb = z.infer<typeof climbSchema>;
 
@@ -67,6 +87,16 @@ const inEveryPhase = {
   /** While there is one, time stands still. */
   choice: choiceSchema.nullable(),
   death: deathSchema.nullable(),
+  /** Bosses that have been faced. */
+  met: ids.default([]),
+  /** The first climb's lesson has been passed. */
+  taught: z.boolean().default(false),
+  /** How the last climb ended, for the village to talk about. */
+  last: z
+    .object({ outcome: z.enum(OUTCOMES), stage: z.string(), level: z.int(), death: deathSchema.nullable() })
+    .readonly()
+    .nullable()
+    .default(null),
   streams: tableSchema(STREAMS, streamSchema),
 };
 
@@ -104,6 +134,14 @@ export type ClimbEvent =
   | { type: "stage-ended"; result: StageResult }
   | { type: "ambush"; over: boolean }
   | { type: "boss-phase"; boss: string; phase: number }
+  | { type: "boss-dazed"; boss: string }
+  | { type: "arena-changed" }
+  | { type: "wave" }
+  | { type: "bounced" }
+  | { type: "decree-broken" }
+  /** A try at one step of the lesson. */
+  | { type: "lesson"; step: Lesson; passed: boolean }
+  | { type: "taught" }
   | { type: "level-up"; level: number }
   | { type: "card-taken"; card: string }
   | { type: "item-equipped"; item: string }

@@ -39,7 +39,8 @@ function follow({ content, field, land }: Fight, ally: Ally, place: number): voi
 
 function suffer({ field, rules, build, events }: Fight, ally: Ally): void {
   const hazard = field.hazards.find(
-    (it) => it.warn === 0 && it.life > 0 && it.cause !== "thorns" && touches(it, ally),
+    (it) =>
+      it.warn === 0 && it.life > 0 && it.cause !== "thorns" && it.cause !== "flood" && touches(it, ally),
   );
   if (!hazard && !field.foes.some((foe) => touches(foe, ally) && isHarmful(foe))) return;
   if (hazard && isLoose(hazard)) hazard.life = 0;

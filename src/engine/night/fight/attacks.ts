@@ -6,8 +6,20 @@ import { ticksIn } from "../../time.js";
 import type { Attack, BodyAttack, MissileAttack, Summons } from "../climb/content.js";
 import type { Cause, Foe, Hazard } from "./field.js";
 import type { Fight } from "./fight.js";
-import { floorAt, groundAt } from "./land.js";
-import { type Body, fanned, launch, middle, PX, percentOf, side, sizeOf, toss, VIEW } from "./space.js";
+import { floorAt, groundAt, TILE } from "./land.js";
+import {
+  type Body,
+  fanned,
+  launch,
+  middle,
+  PX,
+  percentOf,
+  side,
+  sizeOf,
+  toss,
+  VIEW,
+  WARNING,
+} from "./space.js";
 import { CROWD, spawn, withinView } from "./spawn.js";
 
 const LOB = { ticks: 64, fall: 2 };
@@ -41,7 +53,10 @@ function slowed({ build, rules }: Fight, speed: number): number {
   return percentOf(speed, 100 - Math.min(rules.strikes.slowCap, build.stats.sluggish));
 }
 
-type Aim = (hazard: Hazard, fight: Fight, foe: Foe, attack: MissileAttack, index: number) => void;
+/** Who makes an attack: a foe, or the mountain itself. */
+type Attacker = Pick<Foe, "id" | "kind" | "hp" | "x" | "y" | "w" | "h" | "facing">;
+
+type Aim = (hazard: Hazard, fight: Fight, foe: Attacker, attack: MissileAttack, index: number) => void;
 
 function plant(hazard: Hazard, { land }: Fight, x: number, { lift, lasts }: MissileAttack): void {
   hazard.x = x;
@@ -88,6 +103,15 @@ const AIMS: Record<MissileAttack["kind"], Aim> = {
     plant(hazard, fight, hazard.x + foe.facing * (hazard.w >> 1), attack);
     hazard.y = foe.y + attack.lift * PX;
   },
+  drop(hazard, fight, foe, { count, spread, speed }, index) {
+    hazard.x = foe.x + fanned(index, count, spread * PX);
+    hazard.y = foe.y - hazard.h;
+    hazard.vy = -slowed(fight, speed);
+  },
+  flood(hazard, { field }, _foe, { lasts }) {
+    // Over the lowest ground, and under the top of the first step.
+    Object.assign(hazard, { x: field.camera + VIEW.w / 2, y: TILE, w: VIEW.w, h: TILE - PX, life: lasts });
+  },
   beam(hazard, { field, land }, foe, { lift, lasts }) {
     const edge = field.camera + (foe.facing > 0 ? VIEW.w : 0);
     hazard.w = Math.max(PX, Math.abs(edge - hazard.x));
@@ -98,10 +122,10 @@ const AIMS: Record<MissileAttack["kind"], Aim> = {
 };
 
 function warningOf({ build }: Fight, { warn }: Attack): number {
-  return warn + Math.max(0, ticksIn(build.stats.foresight));
+  return Math.max(Math.min(warn, WARNING + 1), warn + ticksIn(build.stats.foresight));
 }
 
-export function sendMissiles(fight: Fight, foe: Foe, attack: MissileAttack): void {
+export function sendMissiles(fight: Fight, foe: Attacker, attack: MissileAttack): void {
   const { field } = fight;
   for (let index = 0; index < attack.count; index++) {
     const hazard = newHazard(
@@ -120,6 +144,23 @@ export function sendMissiles(fight: Fight, foe: Foe, attack: MissileAttack): voi
     AIMS[attack.kind](hazard, fight, foe, attack, index);
     field.hazards.push(hazard);
   }
+}
+
+/** An attack of the mountain's own, from the side of the view that is further from the hero. */
+export function sendMenace(fight: Fight, attack: MissileAttack): void {
+  const { camera, hero } = fight.field;
+  const facing = side(camera + VIEW.w / 2, hero.x);
+  const x = camera + VIEW.w / 2 - facing * (VIEW.w / 2 - 3 * PX);
+  sendMissiles(
+    fight,
+    { id: 0, kind: "", hp: 0, x, y: groundAt(fight.land, x), w: 0, h: 8 * PX, facing },
+    attack,
+  );
+}
+
+/** Calls off what a foe has only warned of. */
+export function cancelAttacks({ field }: Fight, foe: Foe): void {
+  for (const hazard of field.hazards) if (hazard.owner === foe.id && hazard.warn > 0) hazard.life = 0;
 }
 
 export function summon(fight: Fight, foe: Foe, { enemy, count }: Summons): void {

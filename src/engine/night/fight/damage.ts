@@ -1,18 +1,26 @@
 import { entry } from "../../entries.js";
+import { clamp } from "../../numbers.js";
 import { SECOND } from "../../time.js";
 import { NO_STATS } from "../climb/build.js";
 import type { Weapon } from "../climb/content.js";
+import { OTHER_SOURCES } from "../climb/state.js";
 import type { Foe, Shot } from "./field.js";
 import type { Fight } from "./fight.js";
 import { calm } from "./foes.js";
-import { type Box, middle, PX, percentOf, side } from "./space.js";
-import { ARRIVAL, withinView } from "./spawn.js";
+import { landOf } from "./land.js";
+import { type Box, middle, PX, percentOf, side, touches } from "./space.js";
+import { ARRIVAL, healthAt, withinView } from "./spawn.js";
 
 const AILMENT = 3 * SECOND;
 const BURN_BEAT = SECOND / 2;
 const FLASH = 14;
 const ROAR = 80;
 const CHAIN_REACH = 26 * PX;
+const NEAR = 16 * PX;
+const FAR = 26 * PX;
+/** A bounce counts at most this much of an enemy's health at level 1, so that it is no way round a miniboss. */
+const BOUNCE_HP = 70;
+const BOUNCE_GUARD = 14;
 
 /** On screen and still standing. A shadow can no more be hurt than hurt. */
 export function isTarget(foe: Foe): boolean {
@@ -34,26 +42,79 @@ export function nearestFoe(foes: Foe[], from: Box, reach: number, skip?: readonl
   return nearest;
 }
 
-/** A boss's health stops at each phase, so that no build skips one. */
-function wound(fight: Fight, foe: Foe, damage: number): void {
-  if (foe.mode === "roar") return;
+function nextPhase(fight: Fight, boss: Foe, terrain: string | undefined): void {
+  const { content, field, events } = fight;
+  boss.phase++;
+  boss.mode = "roar";
+  boss.timer = ROAR;
+  boss.attack = 0;
+  calm(boss);
+  events.push({ type: "boss-phase", boss: boss.kind, phase: boss.phase });
+  // A preview may set a boss on a path, which has no arena to change.
+  if (terrain === undefined || field.route.length > 1) return;
+  field.route = [terrain];
+  fight.land = landOf(content, field.route);
+  // They were aimed at ground that is no longer there.
+  for (const hazard of field.hazards) hazard.life = 0;
+  events.push({ type: "arena-changed" });
+}
+
+/** Takes health from a boss. It stops at each phase, so that no build skips one. */
+export function drain(fight: Fight, boss: Foe, amount: number): void {
+  if (boss.mode === "roar") return;
+  boss.hp -= amount;
+  const next = entry(fight.content.bosses, boss.kind).phases[boss.phase + 1];
+  const floor = next ? Math.max(1, percentOf(boss.fullHp, next.from)) : 0;
+  if (!next || boss.hp > floor) return;
+  boss.hp = floor;
+  nextPhase(fight, boss, next.terrain);
+}
+
+/** `source` is what the damage is counted under. A boss takes no more than its shortest fight allows. */
+export function wound(fight: Fight, foe: Foe, blow: number, source: string): void {
+  const { field, climb, rules } = fight;
+  if (foe.mode === "roar" || foe.hp <= 0) return;
+  const share = foe.mode === "dazed" ? rules.boss.dazed : foe.warded ? rules.elite.warded : 100;
+  const damage = Math.max(1, percentOf(blow, share));
   foe.lost = (foe.hurt > 0 ? foe.lost : 0) + damage;
   if (foe.hurt === 0) foe.hurt = FLASH;
-  foe.hp -= damage;
-  const next = foe.phase < 0 ? undefined : entry(fight.content.bosses, foe.kind).phases[foe.phase + 1];
-  const floor = next ? Math.max(1, percentOf(foe.fullHp, next.from)) : 0;
-  if (!next || foe.hp > floor) return;
-  foe.hp = floor;
-  foe.phase++;
-  foe.mode = "roar";
-  foe.timer = ROAR;
-  foe.attack = 0;
-  calm(foe);
-  fight.events.push({ type: "boss-phase", boss: foe.kind, phase: foe.phase });
+  climb.dealt[source] = (climb.dealt[source] ?? 0) + Math.min(foe.hp, damage);
+  if (foe.phase < 0) {
+    foe.hp -= damage;
+    return;
+  }
+  const least = foe.fullHp - Math.floor((foe.fullHp * field.tick) / Math.max(1, rules.boss.shortest));
+  const taken = clamp(foe.hp - least, 0, damage);
+  field.excess += damage - taken;
+  drain(fight, foe, taken);
 }
 
 export function smoulder(fight: Fight, foe: Foe): void {
-  if (foe.burning > 0 && --foe.burning % BURN_BEAT === 0) wound(fight, foe, foe.burn);
+  if (foe.burning > 0 && --foe.burning % BURN_BEAT === 0) wound(fight, foe, foe.burn, OTHER_SOURCES.burn);
+}
+
+/** A hero who comes down on a lesser foe springs off it, if the build allows. */
+export function bounce(fight: Fight): void {
+  const { field, build, gait, events } = fight;
+  const { hero } = field;
+  if (build.stats.bounce <= 0 || hero.vy >= 0) return;
+  const under = field.foes.find(
+    (foe) => foe.phase < 0 && isTarget(foe) && touches(hero, foe) && hero.y - hero.vy >= middle(foe),
+  );
+  if (!under) return;
+  const usual = healthAt(fight, Math.min(BOUNCE_HP, entry(fight.content.enemies, under.kind).hp));
+  wound(fight, under, percentOf(usual, build.stats.bounce), OTHER_SOURCES.bounce);
+  hero.vy = gait.jump;
+  hero.guard = Math.max(hero.guard, BOUNCE_GUARD);
+  events.push({ type: "bounced" });
+}
+
+/** A devouring boss swallows what is thrown at its face, and `mechanics.ts` makes it grow. */
+function isSwallowed({ content, field }: Fight, foe: Foe, shot: Shot): boolean {
+  if (shot.vx === 0 || entry(content.bosses, foe.kind).mechanic?.kind !== "devour") return false;
+  shot.pierce = 0;
+  if (field.tick >= field.mechanic.at) field.mechanic.mark = 1;
+  return true;
 }
 
 function chain(fight: Fight, first: Foe, damage: number, jumps: number): void {
@@ -65,7 +126,7 @@ function chain(fight: Fight, first: Foe, damage: number, jumps: number): void {
     if (!to) return;
     const [x, y] = [from.x, middle(from)];
     flashes.push({ kind: "arc", x, y, w: to.x - x, h: middle(to) - y, life: 5 });
-    wound(fight, to, damage);
+    wound(fight, to, damage, OTHER_SOURCES.chain);
     struck.push(to.id);
     from = to;
   }
@@ -75,7 +136,9 @@ function chain(fight: Fight, first: Foe, damage: number, jumps: number): void {
 export function strikeFoe(fight: Fight, foe: Foe, shot: Shot, weapon: Weapon): void {
   const { content, field, rules, build } = fight;
   const stats = shot.ally ? NO_STATS : build.stats;
+  const gap = Math.abs(foe.x - field.hero.x);
   const bonus =
+    (gap < NEAR ? stats.near : gap > FAR ? stats.far : 0) +
     (foe.phase >= 0 ? stats.giant : 0) +
     (foe.burning > 0 ? stats.kindle : 0) +
     (foe.chilled > 0 ? stats.shatter : 0);
@@ -87,9 +150,11 @@ export function strikeFoe(fight: Fight, foe: Foe, shot: Shot, weapon: Weapon): v
   }
   const fromSide = side(foe.x, shot.vx === 0 ? field.hero.x : foe.x - shot.vx);
   const fromAbove = shot.h > 2 * foe.h || -shot.vy > Math.abs(shot.vx);
-  if (foe.phase < 0 && fromSide === foe.facing && !fromAbove)
-    damage = percentOf(damage, 100 - entry(content.enemies, foe.kind).guard);
-  wound(fight, foe, Math.max(1, damage));
+  if (fromSide === foe.facing && !fromAbove) {
+    if (foe.phase < 0) damage = percentOf(damage, 100 - entry(content.enemies, foe.kind).guard);
+    else if (isSwallowed(fight, foe, shot)) damage = percentOf(damage, rules.elite.warded);
+  }
+  wound(fight, foe, damage, shot.ally ? OTHER_SOURCES.party : weapon.id);
 
   const [burn, chill, shove] = [
     weapon.burn + stats.burn,

@@ -17,7 +17,7 @@ export interface Controls {
   dash?: boolean | undefined;
 }
 
-const heroSchema = z.object({
+export const heroSchema = z.object({
   ...body,
   walk: way,
   facing,
@@ -30,6 +30,12 @@ const heroSchema = z.object({
   dashing: number,
   guard: number,
   dashIn: number,
+  /** Stop has just been pressed, which in the air can be a plunge. */
+  stopped: z.boolean().default(false),
+  /** Ticks left of the bonus for dashing through a danger. */
+  riposte: number.default(0),
+  /** Recent kills. */
+  frenzy: number.default(0),
 });
 export type Hero = z.infer<typeof heroSchema>;
 
@@ -44,8 +50,8 @@ const foeSchema = z.object({
   facing,
   /** Ticks on screen since it came or blinked. It is harmless, and drawn as a shadow, until it is ready. */
   seen: number,
-  /** `warn` shows an attack; `rush` is a charge, leap or dive under way; `roar` is a boss between phases. */
-  mode: z.enum(["move", "warn", "rush", "roar"]),
+  /** `warn` shows an attack; `rush` is a charge, leap or dive under way; `roar` is a boss between phases, and `dazed` one that is down. */
+  mode: z.enum(["move", "warn", "rush", "roar", "dazed"]),
   timer: number,
   /** The attack being made, or the next one. */
   attack: z.int(),
@@ -66,6 +72,12 @@ const foeSchema = z.object({
   /** Ticks left of the flash from a blow, and the damage that the flash stands for. */
   hurt: number,
   lost: number,
+  /** An elite's id, or "". */
+  elite: z.string().default(""),
+  /** Something else is shielding it. */
+  warded: z.boolean().default(false),
+  /** Percent added to its size. */
+  grown: number.default(0),
 });
 export type Foe = z.infer<typeof foeSchema>;
 
@@ -108,7 +120,7 @@ export type Shot = z.infer<typeof shotSchema>;
 
 /** The trace of a burst, or of lightning that jumped from (x, y) by (w, h). It does no harm itself. */
 const flashSchema = z.object({
-  kind: z.enum(["burst", "arc"]),
+  kind: z.enum(["burst", "arc", "gulp"]),
   x: number,
   y: number,
   w: number,
@@ -119,9 +131,9 @@ export type Flash = z.infer<typeof flashSchema>;
 
 const pickupSchema = z.object({
   ...body,
-  kind: z.enum(["wisp", "supply", "chest"]),
+  kind: z.enum(["wisp", "supply", "chest", "offering"]),
   worth: number,
-  /** Ticks until a wisp goes out. */
+  /** Ticks until a wisp or an offering is gone. */
   life: number,
 });
 export type Pickup = z.infer<typeof pickupSchema>;
@@ -143,6 +155,15 @@ export type Ally = z.infer<typeof allySchema>;
 /** A party member, as Night is given it. */
 export type Companion = Pick<Ally, "id" | "hp" | "fullHp" | "level" | "actions">;
 
+/** The ways through a segment. `path` is a stage's first, and its lair. */
+export const FORKS = ["path", "shrine", "pedlar", "miniboss", "hard"] as const;
+export type Fork = (typeof FORKS)[number];
+
+export const LESSONS = ["walk", "stop", "jump", "dash", "strike"] as const;
+export type Lesson = (typeof LESSONS)[number];
+
+export const FORBIDDEN = ["jump", "dash", "stand"] as const;
+
 export const fieldSchema = z.object({
   /** Terrain ids, one for each screen. */
   route: z.array(z.string()).readonly(),
@@ -154,8 +175,37 @@ export const fieldSchema = z.object({
   revealed: number,
   /** The ambushes that are over. */
   ambushes: number,
-  /** While the way is shut: who is still to come, last first. */
-  ambush: z.object({ waiting: z.array(z.string()), gap: number, next: number, total: number }).nullable(),
+  /** While the way is shut. */
+  ambush: z
+    .object({
+      /** Who is still to come, last first. */
+      waiting: z.array(z.string()).readonly(),
+      /** The longest wait between two packs, and the tick at which the next is due. */
+      gap: number,
+      next: number,
+      total: number,
+      crowd: number.default(0),
+      /** Elites still to come. */
+      elites: number.default(0),
+    })
+    .nullable(),
+  fork: z.enum(FORKS).default("path"),
+  /** Pixels a second by which the hero is pushed, and what that is about to become. */
+  wind: number.default(0),
+  windNext: number.default(0),
+  /** A boss's mechanic: the tick at which it next acts, and a number that each kind keeps for itself. */
+  mechanic: z.object({ at: number, mark: number }).prefault({ at: 0, mark: 0 }),
+  /** Damage that a boss could not take yet. Enough of it shakes wisps loose. */
+  excess: number.default(0),
+  decree: z
+    .object({ forbids: z.enum(FORBIDDEN), startsIn: number, left: number })
+    .nullable()
+    .default(null),
+  /** On a first climb. `tried`: the move was made since the last attack. `failed`: a move was never shown. */
+  lesson: z
+    .object({ step: z.enum(LESSONS), since: number, tried: z.boolean(), failed: z.boolean() })
+    .nullable()
+    .default(null),
   nextId: number,
   hero: heroSchema,
   foes: z.array(foeSchema),

@@ -1,9 +1,10 @@
 import { draftOf } from "../../draft.js";
 import { entry, findEntry, type Sprite } from "../../entries.js";
 import { type Build, buildOf } from "../climb/build.js";
-import type { Boss, ClimbContent, Conduct, Enemy, NightRules, NightStage } from "../climb/content.js";
+import type { Boss, ClimbContent, Conduct, Elite, Enemy, NightRules, NightStage } from "../climb/content.js";
 import { type Climb, type ClimbEvent, type Climbing, climbingSchema } from "../climb/state.js";
 import type { Field, Foe } from "./field.js";
+import { type Gait, gaitOf } from "./hero.js";
 import { type Land, landOf } from "./land.js";
 import { type Box, VIEW } from "./space.js";
 
@@ -13,27 +14,33 @@ export interface Fight {
   rules: NightRules;
   stage: NightStage;
   build: Build;
+  gait: Gait;
   land: Land;
   night: Climbing;
   climb: Climb;
   field: Field;
   events: ClimbEvent[];
+  /** Foes in the middle of an attack, counted at each tick. */
+  attackers: number;
 }
 
 /** A draft of a climb, with what its ticks look up. */
 export function openFight(content: ClimbContent, from: Climbing): Fight {
   const night = draftOf(climbingSchema, from);
   const { climb, field, kit } = night;
+  const build = buildOf(content, kit);
   return {
     content,
     rules: content.nightRules,
     stage: entry(content.nightStages, climb.stage),
-    build: buildOf(content, kit),
+    build,
+    gait: gaitOf(content.nightRules, build),
     land: landOf(content, field.route),
     night,
     climb,
     field,
     events: [],
+    attackers: 0,
   };
 }
 
@@ -51,6 +58,14 @@ export function conductOf(content: ClimbContent, { kind, phase }: Foe): Conduct 
   const conduct = phase < 0 ? entry(content.enemies, kind) : entry(content.bosses, kind).phases[phase];
   if (!conduct) throw new Error(`The boss "${kind}" has no phase ${phase}`);
   return conduct;
+}
+
+export function eliteOf(content: ClimbContent, { elite }: Foe): Elite | undefined {
+  return elite === "" ? undefined : entry(content.elites, elite);
+}
+
+export function bossIn({ foes }: Field): Foe | undefined {
+  return foes.find(({ phase }) => phase >= 0);
 }
 
 /** Whether its middle is on screen. */

@@ -1,11 +1,11 @@
 import { clamp } from "../../numbers.js";
 import type { Attack, Move } from "../climb/content.js";
 import { floats } from "../climb/content.js";
-import { beginAttack, blink, summon } from "./attacks.js";
+import { beginAttack, blink, sendMissiles, summon } from "./attacks.js";
 import type { Foe } from "./field.js";
-import { conductOf, type Fight, inView } from "./fight.js";
+import { conductOf, eliteOf, type Fight, inView } from "./fight.js";
 import { groundAt } from "./land.js";
-import { GRAVITY, PX, percentOf, side, sine, VIEW } from "./space.js";
+import { GRAVITY, launch, PX, percentOf, side, sine, VIEW } from "./space.js";
 import { ARRIVAL, withinView } from "./spawn.js";
 
 /** Ticks that a foe takes to notice that the hero is behind it. */
@@ -13,6 +13,8 @@ const TURN = 40;
 const HOP_PAUSE = 24;
 /** Units a tick at which a walker climbs a step. */
 const CLIMB = 30;
+/** The fastest that a tail follows. */
+const FOLLOW = 50;
 
 function face(foe: Foe, x: number): void {
   foe.turning = side(foe.x, x) === foe.facing ? 0 : foe.turning + 1;
@@ -37,6 +39,11 @@ function approach({ field }: Fight, foe: Foe, { keep }: Move, speed: number): vo
   foe.vx = isNear ? 0 : foe.facing * speed;
 }
 
+function cross({ field }: Fight, foe: Foe, _move: Move, speed: number): void {
+  if (foe.x !== withinView(field.camera, foe.x, 5 * PX)) foe.facing = side(foe.x, field.camera + VIEW.w / 2);
+  foe.vx = foe.facing * speed;
+}
+
 /** Each sets the foe's velocity. */
 const MOVES: Record<Move["kind"], (fight: Fight, foe: Foe, move: Move, speed: number) => void> = {
   walk: approach,
@@ -44,10 +51,19 @@ const MOVES: Record<Move["kind"], (fight: Fight, foe: Foe, move: Move, speed: nu
     face(foe, field.hero.x);
     foe.vx = 0;
   },
-  cross({ field }, foe, _move, speed) {
-    if (foe.x !== withinView(field.camera, foe.x, 5 * PX))
-      foe.facing = side(foe.x, field.camera + VIEW.w / 2);
-    foe.vx = foe.facing * speed;
+  cross,
+  weave(fight, foe, move, speed) {
+    cross(fight, foe, move, speed);
+    // It waves by about 3 pixels, and sinks slowly to the hero's height.
+    const sinking = clamp((fight.field.hero.y + 3 * PX - foe.y) >> 7, -2, 2);
+    foe.vy = sinking + (((sine(foe.seen * 4) * 14) / 1000) | 0);
+  },
+  follow({ field: { foes } }, foe) {
+    const ahead = foes.findLast((it) => it.id < foe.id && (it.kind === foe.kind || it.phase >= 0)) ?? foe;
+    const [dx, dy] = [ahead.x - foe.x, ahead.y - foe.y];
+    const slack = Math.sqrt(dx * dx + dy * dy) - (ahead.w >> 1) - 2 * PX;
+    foe.facing = side(foe.x, ahead.x);
+    launch(foe, dx, dy, clamp(slack >> 2, 0, FOLLOW));
   },
   shy({ field: { hero } }, foe, _move, speed) {
     foe.facing = side(foe.x, hero.x);
@@ -67,8 +83,10 @@ const MOVES: Record<Move["kind"], (fight: Fight, foe: Foe, move: Move, speed: nu
   fly({ field: { hero, tick } }, foe, _move, speed) {
     foe.facing = side(foe.x, hero.x);
     if (tick % 3 !== 0) return;
-    foe.vx = clamp(foe.vx + foe.facing, -speed, speed);
-    foe.vy = clamp((hero.y + 2 * PX - foe.y) >> 6, -(speed >> 1), speed >> 1);
+    // Each keeps its own pace and height, or a swarm would be one dot.
+    const pace = speed - (foe.id % 3);
+    foe.vx = clamp(foe.vx + foe.facing, -pace, pace);
+    foe.vy = clamp((hero.y + (foe.id % 5) * PX - foe.y) >> 6, -(speed >> 1), speed >> 1);
   },
   hover({ field, land }, foe, { keep, height }, speed) {
     foe.facing = side(foe.x, field.hero.x);
@@ -84,10 +102,12 @@ const MOVES: Record<Move["kind"], (fight: Fight, foe: Foe, move: Move, speed: nu
   },
 };
 
-function finishAttack({ rules, climb }: Fight, foe: Foe, attacks: Attack[]): void {
+function finishAttack({ content, rules, climb }: Fight, foe: Foe, attacks: Attack[]): void {
   const rest = attacks[foe.attack]?.rest ?? 0;
   foe.mode = "move";
-  foe.timer = Math.round((rest * 100) / (100 + rules.omen.haste * climb.omen));
+  foe.timer = Math.round(
+    (rest * 100) / (100 + rules.omen.haste * climb.omen + (eliteOf(content, foe)?.haste ?? 0)),
+  );
   foe.attack = (foe.attack + 1) % attacks.length;
   calm(foe);
 }
@@ -121,16 +141,34 @@ function rush(fight: Fight, foe: Foe, move: Move): void {
 }
 
 function roam(fight: Fight, foe: Foe, move: Move): void {
-  const { field, land, build, rules } = fight;
+  const { content, field, land, build, rules } = fight;
   const slow = (foe.chilled > 0 ? foe.chill : 0) + Math.min(rules.strikes.slowCap, build.stats.dread);
-  const speed = percentOf(move.speed, 100 - Math.min(rules.strikes.chillCap, slow));
+  const speed = percentOf(
+    move.speed,
+    100 + (eliteOf(content, foe)?.speed ?? 0) - Math.min(rules.strikes.chillCap, slow),
+  );
   MOVES[move.kind](fight, foe, move, speed);
   foe.x = field.ambush ? withinView(field.camera, foe.x + foe.vx, 2 * PX) : foe.x + foe.vx;
   if (floats(move)) foe.y = Math.max(groundAt(land, foe.x), foe.y + foe.vy);
   else keepToGround(fight, foe);
 }
 
-/** One tick of a foe's own will. */
+/** Only so many attack at once, which keeps a crowd's warnings few enough to read. */
+export function countAttackers(fight: Fight): void {
+  fight.attackers = 0;
+  for (const { mode } of fight.field.foes) if (mode === "warn" || mode === "rush") fight.attackers++;
+}
+
+/** Marks those whom an elite is shielding. */
+export function markWarded({ content, field: { foes } }: Fight): void {
+  for (const foe of foes) foe.warded = false;
+  for (const warden of foes) {
+    const reach = (eliteOf(content, warden)?.ward ?? 0) * PX;
+    if (reach > 0) for (const foe of foes) foe.warded ||= !foe.elite && Math.abs(foe.x - warden.x) < reach;
+  }
+}
+
+/** One tick of a foe's movement and attacks. */
 export function actFoe(fight: Fight, foe: Foe): void {
   const { field, land } = fight;
   // Nothing acts off screen, so whatever leapt over the top would hang there, and its fight could never end.
@@ -147,7 +185,13 @@ export function actFoe(fight: Fight, foe: Foe): void {
   const { move, attacks } = conductOf(fight.content, foe);
   if (foe.timer > 0) foe.timer--;
   foe.shown++;
-  if (foe.mode === "roar") {
+  const pulse = eliteOf(fight.content, foe)?.pulse;
+  if (pulse && (foe.seen - ARRIVAL) % Math.max(1, pulse.rest) === 0) sendMissiles(fight, foe, pulse);
+  if (foe.mode === "dazed") {
+    keepToGround(fight, foe);
+    // It gets up as a shadow, since the hero may be standing inside it.
+    if (foe.timer === 0) [foe.mode, foe.seen] = ["move", 0];
+  } else if (foe.mode === "roar") {
     if (!floats(move)) keepToGround(fight, foe);
     if (foe.timer === 0) foe.mode = "move";
   } else if (foe.mode === "warn") {
@@ -158,8 +202,10 @@ export function actFoe(fight: Fight, foe: Foe): void {
   } else {
     const attack = foe.timer === 0 ? attacks[foe.attack] : undefined;
     const isSteady = floats(move) || foe.y <= groundAt(land, foe.x);
-    if (attack && isSteady && Math.abs(field.hero.x - foe.x) <= attack.within * PX)
+    const mayAttack = foe.phase >= 0 || foe.elite !== "" || fight.attackers < fight.rules.attackers;
+    if (attack && isSteady && mayAttack && Math.abs(field.hero.x - foe.x) <= attack.within * PX) {
+      fight.attackers++;
       beginAttack(fight, foe, attack);
-    else roam(fight, foe, move);
+    } else roam(fight, foe, move);
   }
 }

@@ -39,7 +39,7 @@ export function moveHazards(fight: Fight): void {
 }
 
 export function isHarmful(foe: Foe): boolean {
-  return foe.hp > 0 && foe.seen >= ARRIVAL && foe.mode !== "roar";
+  return foe.hp > 0 && foe.seen >= ARRIVAL && foe.mode !== "roar" && foe.mode !== "dazed";
 }
 
 export interface Hit {
@@ -49,10 +49,9 @@ export interface Hit {
   shown: number;
 }
 
-/** What is killing the hero now, if anything. */
+/** The danger that is touching the hero, if any. */
 export function heroHit({ content, field }: Fight): Hit | undefined {
   const { hero } = field;
-  if (hero.guard > 0) return undefined;
   for (const hazard of field.hazards) {
     if (hazard.warn > 0 || hazard.life <= 0 || !touches(hero, hazard)) continue;
     return { source: hazard.id, by: hazard.by, cause: hazard.cause, shown: hazard.shown };

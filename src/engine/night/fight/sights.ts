@@ -38,7 +38,7 @@ function sightOfFoe(foe: Foe): Sight {
     vx: rushes ? foe.rushX : foe.vx,
     vy: rushes ? foe.rushY : foe.vy,
     warning,
-    armsIn: mode === "roar" ? foe.timer : Math.max(0, ARRIVAL - foe.seen),
+    armsIn: mode === "roar" || mode === "dazed" ? foe.timer : Math.max(0, ARRIVAL - foe.seen),
     movesIn: warning ? foe.timer : 0,
     lasts: rushes ? foe.rushFor : mode === "rush" ? foe.timer : UNKNOWN,
     fall: foe.rushFall,

@@ -1,8 +1,7 @@
 import { findEntry } from "../../entries.js";
 import { clamp } from "../../numbers.js";
 import { randomInt } from "../../random.js";
-import type { NightRules } from "../climb/content.js";
-import { floats } from "../climb/content.js";
+import { type ClimbContent, floats, type NightRules } from "../climb/content.js";
 import type { Foe } from "./field.js";
 import { conductOf, creatureOf, type Fight, spriteOf } from "./fight.js";
 import { groundAt } from "./land.js";
@@ -11,28 +10,40 @@ import { PX, percentOf, side, sizeOf, VIEW, WARNING } from "./space.js";
 /** Ticks that a foe is a harmless shadow, after it arrives or blinks. */
 export const ARRIVAL = WARNING + 12;
 /** More would only hide one another. Summons stop here. */
-export const CROWD = 40;
+export const CROWD = 44;
 
-function healthAt({ toughness, omen }: NightRules, hp: number, level: number, omens: number): number {
+/** Percent of its health at level 1 that an enemy has at this level. */
+export function toughnessAt({ toughness }: NightRules, level: number): number {
   const above = level - 1;
-  const grown = percentOf(hp, 100 + toughness.linear * above + toughness.square * above * above);
-  return Math.max(1, percentOf(grown, 100 + omen.toughness * omens));
+  return 100 + toughness.linear * above + toughness.square * above * above;
 }
 
-export function spawn({ content, rules, field, land, climb }: Fight, kind: string, x: number): Foe {
+/** What this much health at level 1 comes to here. */
+export function healthAt({ rules, field, climb }: Fight, hp: number): number {
+  const grown = percentOf(hp, toughnessAt(rules, field.level));
+  return Math.max(1, percentOf(grown, 100 + rules.omen.toughness * climb.omen));
+}
+
+/** The edges of a sprite are hair, horns and tails, and do not kill. */
+export function hitboxOf(content: ClimbContent, kind: string): { w: number; h: number } {
+  const size = sizeOf(spriteOf(content, kind));
+  return { w: Math.max(2 * PX, percentOf(size.w, 60)), h: Math.max(2 * PX, percentOf(size.h, 75)) };
+}
+
+export function spawn(fight: Fight, kind: string, x: number): Foe {
+  const { content, field, land } = fight;
   const creature = creatureOf(content, kind);
   const isBoss = !findEntry(content.enemies, kind);
-  const size = sizeOf(spriteOf(content, kind));
-  const hp = healthAt(rules, creature.hp, field.level, climb.omen);
+  const { w, h } = hitboxOf(content, kind);
+  const hp = healthAt(fight, creature.hp);
   const foe: Foe = {
     id: field.nextId++,
     kind,
     phase: isBoss ? 0 : -1,
     x,
     y: groundAt(land, x),
-    // The edges of a sprite are hair, horns and tails, and do not kill.
-    w: Math.max(2 * PX, percentOf(size.w, 60)),
-    h: Math.max(2 * PX, percentOf(size.h, 75)),
+    w,
+    h,
     vx: 0,
     vy: 0,
     hp,
@@ -54,6 +65,9 @@ export function spawn({ content, rules, field, land, climb }: Fight, kind: strin
     chill: 0,
     hurt: 0,
     lost: 0,
+    elite: "",
+    warded: false,
+    grown: 0,
   };
   const { move } = conductOf(content, foe);
   if (floats(move)) foe.y += move.height * PX;

@@ -3,25 +3,45 @@
 import { findEntry } from "../../entries.js";
 import { randomInt } from "../../random.js";
 import { SECOND, ticksIn } from "../../time.js";
-import type { NightRules } from "../climb/content.js";
-import { sendMissiles, summon } from "./attacks.js";
+import type { MissileAttack, NightRules, Summons } from "../climb/content.js";
+import { omensAt } from "../climb/omens.js";
+import { cancelAttacks, sendMissiles, summon } from "./attacks.js";
 import type { Foe, Pickup } from "./field.js";
-import { creatureOf, type Fight } from "./fight.js";
+import { creatureOf, eliteOf, type Fight } from "./fight.js";
 import { floorAt } from "./land.js";
 import { launch, middle, PX, percentOf, sweep, touches, VIEW } from "./space.js";
 import { trigger } from "./weapons.js";
 
 const PULL = 70;
 const WISP_LIFE = 8 * SECOND;
+/** Wisps fall off like EXP, but only from this many levels above the enemy, and only to this percent. */
+const WISP_GRACE = 7;
+const LEAST_WISPS = 20;
+const MOST_FRENZY = 15;
 
 export function expToLevel({ exp }: NightRules, level: number): number {
   return exp.step * (level + exp.offset);
 }
 
-/** An enemy far below the hero's level gives next to nothing. */
-export function expFor({ exp }: NightRules, base: number, foeLevel: number, heroLevel: number): number {
-  const share = 100 - exp.falloff * Math.max(0, heroLevel - foeLevel - exp.grace);
-  return percentOf(base * (foeLevel + exp.offset), Math.max(exp.floor, share));
+/** Percent of its spoils that an enemy gives. One far below the hero's level gives next to nothing. */
+function shareFor({ exp }: NightRules, foeLevel: number, heroLevel: number, grace: number): number {
+  return Math.max(exp.floor, 100 - exp.falloff * Math.max(0, heroLevel - foeLevel - grace));
+}
+
+export function expFor(rules: NightRules, base: number, foeLevel: number, heroLevel: number): number {
+  return percentOf(
+    base * (foeLevel + rules.exp.offset),
+    shareFor(rules, foeLevel, heroLevel, rules.exp.grace),
+  );
+}
+
+/** Wisps for something that is worth this many. Rounded by chance, so that a small bonus counts on a drop of one. */
+export function wispsFor({ rules, field, climb, night, build }: Fight, base: number): number {
+  if (climb.practice) return 0;
+  const hard = field.fork === "hard" ? rules.forks.hard.wisps : 0;
+  const bonus = 100 + build.stats.wisps + rules.omen.wisps * climb.omen + hard;
+  const share = Math.max(LEAST_WISPS, shareFor(rules, field.level, night.level, WISP_GRACE));
+  return Math.max(0, Math.floor((percentOf(base * bonus, share) + randomInt(field.chance, 0, 99)) / 100));
 }
 
 export function newPickup(kind: Pickup["kind"], x: number, y: number, worth = 0): Pickup {
@@ -37,39 +57,51 @@ function gainExp({ rules, night, events }: Fight, amount: number): void {
   }
 }
 
-function fall(fight: Fight, foe: Foe): void {
-  const { content, rules, field, climb, night, events } = fight;
+function leaveSpoils(fight: Fight, foe: Foe): void {
+  const { content, rules, field, climb, night } = fight;
   const { stats } = fight.build;
-  const { exp, wisps } = creatureOf(content, foe.kind);
-  const [x, y] = [foe.x, middle(foe)];
-  events.push({ type: "character-defeated", character: foe.kind, x, y });
-  climb.kills++;
-  gainExp(fight, percentOf(expFor(rules, exp, field.level, night.level), 100 + stats.exp));
+  const creature = creatureOf(content, foe.kind);
+  const times = foe.elite ? rules.elite.spoils / 100 : 1;
+  const [exp, x, y] = [creature.exp * times, foe.x, middle(foe)];
+  gainExp(fight, percentOf(expFor(rules, exp, field.level, night.level), Math.max(0, 100 + stats.exp)));
   for (const ally of field.allies) if (ally.hp > 0) ally.exp += expFor(rules, exp, field.level, ally.level);
-
-  // In hundredths, and rounded by chance, so that a small bonus counts on a drop of one.
-  const owed = wisps * (100 + stats.wisps + rules.omen.wisps * climb.omen);
-  const worth = Math.floor((owed + randomInt(field.chance, 0, 99)) / 100);
+  const worth = wispsFor(fight, creature.wisps * times);
   if (foe.phase >= 0) climb.purse += worth;
   else if (worth > 0) field.pickups.push(newPickup("wisp", x, y, worth));
-  if (randomInt(field.chance, 1, 10_000) <= rules.supplyChance * (100 + stats.forage))
+  // The small fry of a swarm carry less.
+  if (randomInt(field.chance, 1, 10_000) <= rules.supplyChance * (100 + stats.forage) * Math.min(1, exp))
     field.pickups.push(newPickup("supply", x + PX, y));
+}
 
-  for (const hazard of field.hazards) if (hazard.owner === foe.id && hazard.warn > 0) hazard.life = 0;
-  const dying = findEntry(content.enemies, foe.kind)?.dying;
-  if (dying?.kind === "summon") summon(fight, foe, dying);
-  else if (dying) sendMissiles(fight, foe, dying);
-  const refund = ticksIn(stats.dashRefund);
-  if (field.hero.guard === 0) field.hero.dashIn = Math.max(0, field.hero.dashIn - refund);
+function dyingAttacks({ content, climb }: Fight, foe: Foe): (MissileAttack | Summons | undefined)[] {
+  const enemy = findEntry(content.enemies, foe.kind);
+  const isPlain = enemy?.pack === 1 && enemy.exp >= 1 && !enemy.dying;
+  const omens = isPlain ? omensAt(content, climb.omen) : [];
+  return [enemy, eliteOf(content, foe), ...omens].map((it) => it?.dying);
+}
+
+function fall(fight: Fight, foe: Foe): void {
+  const { field, climb, build, events } = fight;
+  const { hero } = field;
+  events.push({ type: "character-defeated", character: foe.kind, x: foe.x, y: middle(foe) });
+  climb.kills++;
+  if (!climb.practice) leaveSpoils(fight, foe);
+  cancelAttacks(fight, foe);
+  for (const dying of dyingAttacks(fight, foe)) {
+    if (dying?.kind === "summon") summon(fight, foe, dying);
+    else if (dying) sendMissiles(fight, foe, dying);
+  }
+  if (hero.guard === 0) hero.dashIn = Math.max(0, hero.dashIn - ticksIn(build.stats.dashRefund));
+  hero.frenzy = Math.min(MOST_FRENZY, hero.frenzy + 1);
   trigger(fight, "kill", foe);
 }
 
-/** Clears away the fallen, and those whom the view has left behind. */
+/** Clears away the fallen, those that got away, and those whom the view has left behind. */
 export function buryFoes(fight: Fight): void {
-  const { field } = fight;
+  const { content, field } = fight;
   sweep(field.foes, (foe) => {
     if (foe.hp <= 0) fall(fight, foe);
-    return foe.hp > 0 && foe.x >= field.camera;
+    return foe.hp > 0 && foe.x >= field.camera && foe.seen !== findEntry(content.enemies, foe.kind)?.leaves;
   });
 }
 
@@ -81,6 +113,7 @@ export function gather({ field, land, rules, build, climb, events }: Fight): boo
   const reach = isQuiet ? 2 * VIEW.w : percentOf(rules.hero.magnet * PX, 100 + build.stats.magnet);
   let opened = false;
   sweep(field.pickups, (pickup) => {
+    if (pickup.kind === "offering") return true;
     const [dx, dy] = [hero.x - pickup.x, hero.y - pickup.y];
     if (pickup.kind !== "chest" && dx * dx + dy * dy < reach * reach) {
       launch(pickup, dx, dy, PULL);

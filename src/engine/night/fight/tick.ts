@@ -1,34 +1,53 @@
+import { SECOND } from "../../time.js";
 import { actAllies } from "./allies.js";
-import { smoulder } from "./damage.js";
+import { bounce, smoulder } from "./damage.js";
 import type { Fight } from "./fight.js";
-import { actFoe } from "./foes.js";
+import { actFoe, countAttackers, markWarded } from "./foes.js";
 import { type Hit, heroHit, moveHazards } from "./hazards.js";
-import { type Gait, moveHero } from "./hero.js";
+import { moveHero } from "./hero.js";
+import { teach } from "./lesson.js";
+import { runBoss } from "./mechanics.js";
 import { moveShots } from "./shots.js";
 import { buryFoes, gather } from "./spoils.js";
 import { followTrail } from "./trail.js";
 import { trigger } from "./weapons.js";
 
+const RIPOSTE = 4 * SECOND;
+/** Ticks in which one recent kill is forgotten. */
+const FRENZY_FADES = 24;
+
 /** Why time stops. */
 export type Halt = Hit | "won" | "chest";
 
 /** One sixtieth of a second. The hero strikes before being struck, so a tie goes to the player. */
-export function tick(fight: Fight, gait: Gait): Halt | undefined {
-  const { field, land, climb } = fight;
+export function tick(fight: Fight): Halt | undefined {
+  const { field, climb } = fight;
+  const { hero } = field;
   field.tick++;
   climb.ticks++;
-  const did = moveHero(field.hero, gait, land, field.camera);
-  if (did) trigger(fight, did, field.hero);
-  trigger(fight, "time", field.hero);
+  if (hero.riposte > 0) hero.riposte--;
+  if (hero.frenzy > 0 && field.tick % FRENZY_FADES === 0) hero.frenzy--;
+  const did = moveHero(hero, fight.gait, fight.land, field.camera, field.wind);
+  if (did) trigger(fight, did, hero);
+  trigger(fight, "time", hero);
   moveHazards(fight);
+  countAttackers(fight);
   for (const foe of field.foes) {
     actFoe(fight, foe);
     smoulder(fight, foe);
   }
+  markWarded(fight);
+  runBoss(fight);
   actAllies(fight);
   moveShots(fight);
+  bounce(fight);
   buryFoes(fight);
   const opened = gather(fight);
-  if (followTrail(fight)) return "won";
-  return heroHit(fight) ?? (opened ? "chest" : undefined);
+  const hit = heroHit(fight);
+  if (hit && hero.dashing > 0 && fight.build.stats.riposte > 0) hero.riposte = RIPOSTE;
+  const harm = hero.guard > 0 ? undefined : hit;
+  if (field.lesson) teach(fight, field.lesson, did, harm !== undefined);
+  else if (followTrail(fight)) return "won";
+  else if (harm) return harm;
+  return opened ? "chest" : undefined;
 }

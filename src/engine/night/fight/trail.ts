@@ -1,32 +1,64 @@
 // The way through a segment: its route, the camera, strays, thorns and ambushes.
+
 import { entry } from "../../entries.js";
-import { openStream, pick, random, randomInt, type Stream, shuffled } from "../../random.js";
-import type { ClimbContent, NightStage } from "../climb/content.js";
+import { sum } from "../../numbers.js";
+import { openStream, pick, random, type Stream, shuffled } from "../../random.js";
+import type { Ambush, ClimbContent, NightStage, Segment } from "../climb/content.js";
 import type { Climb } from "../climb/state.js";
 import { newAlly } from "./allies.js";
 import { newHazard } from "./attacks.js";
-import type { Companion, Field } from "./field.js";
-import type { Fight } from "./fight.js";
+import type { Companion, Field, Fork } from "./field.js";
+import { bossIn, type Fight } from "./fight.js";
 import { newHero } from "./hero.js";
 import { groundAt, landOf, TILE } from "./land.js";
-import { PX, VIEW, WARNING } from "./space.js";
-import { CROWD, spawn } from "./spawn.js";
+import { PX, percentOf, VIEW, WARNING } from "./space.js";
+import { spawn } from "./spawn.js";
 import { newPickup } from "./spoils.js";
+import { beginAmbush, lairAmbush, runAmbush } from "./waves.js";
 
 /** The hero is kept this far from the left edge, so most of the view is what lies ahead. */
 const LEAD = 28 * PX;
 const CAMERA_PACE = 2 * PX;
-/** An ambusher never appears nearer to the hero than this. */
-const ELBOW_ROOM = 22 * PX;
 /** Where the gate stands, from the end of the route. */
 export const GATE = 30 * PX;
 
-function routeOf(content: ClimbContent, stage: NightStage, index: number, stream: Stream): string[] {
+interface Room {
+  ambush: Ambush;
+  leader?: string | undefined;
+}
+
+/** The fights of a segment, by the way that was taken through it. */
+function roomsOf(content: ClimbContent, stage: NightStage, { ambushes }: Segment, fork: Fork): Room[] {
+  const rooms = ambushes.map((ambush) => ({ ambush }));
+  const [first] = ambushes;
+  if (fork === "path" || !first) return rooms;
+  if (fork === "shrine" || fork === "pedlar") return rooms.slice(-1);
+  if (fork === "miniboss") {
+    const swarms = Object.entries(first.enemies).filter(([id]) => entry(content.enemies, id).pack > 1);
+    const escort = { ...first, enemies: Object.fromEntries(swarms), crowd: first.crowd >> 1, elites: 0 };
+    return [{ ambush: first }, { ambush: escort, leader: stage.miniboss }];
+  }
+  const { hard } = content.nightRules.forks;
+  const enemies: Ambush["enemies"] = {};
+  for (const [id, count] of ambushes.flatMap((it) => Object.entries(it.enemies)))
+    enemies[id] = (enemies[id] ?? 0) + count;
+  const elites = sum(ambushes, (it) => it.elites) + hard.elites;
+  const lasts = sum(ambushes, (it) => it.lasts);
+  return [{ ambush: { enemies, elites, lasts, crowd: percentOf(first.crowd, hard.crowd) } }];
+}
+
+function routeOf(
+  content: ClimbContent,
+  stage: NightStage,
+  index: number,
+  fork: Fork,
+  stream: Stream,
+): string[] {
   const { clearing, pathScreens } = content.nightRules;
   const segment = stage.segments[index];
   if (!segment) return [stage.lair.terrain];
   const [paths, arenas] = [shuffled(stream, stage.paths), shuffled(stream, stage.arenas)];
-  const legs = segment.ambushes.flatMap((_, leg) => [
+  const legs = roomsOf(content, stage, segment, fork).flatMap((_, leg) => [
     ...Array.from(
       { length: pathScreens },
       (_, at) => paths[(leg * pathScreens + at) % paths.length] ?? clearing,
@@ -39,15 +71,17 @@ function routeOf(content: ClimbContent, stage: NightStage, index: number, stream
 export function newField(
   content: ClimbContent,
   climb: Climb,
+  fork: Fork,
   party: readonly Companion[],
   stream: Stream,
 ): Field {
   const stage = entry(content.nightStages, climb.stage);
   const segment = stage.segments[climb.segment];
-  const route = routeOf(content, stage, climb.segment, stream);
+  const route = routeOf(content, stage, climb.segment, fork, stream);
   const land = landOf(content, route);
   const hero = newHero(land, segment ? LEAD : 18 * PX);
   const chestAt = route.length * VIEW.w - GATE - 20 * PX;
+  const chests = [...(segment?.chest ? [chestAt] : []), ...(fork === "miniboss" ? [chestAt - 12 * PX] : [])];
   return {
     route,
     level: (segment ?? stage.lair).level,
@@ -56,13 +90,20 @@ export function newField(
     revealed: 0,
     ambushes: 0,
     ambush: null,
+    fork,
+    wind: 0,
+    windNext: 0,
+    mechanic: { at: 0, mark: 0 },
+    excess: 0,
+    decree: null,
+    lesson: null,
     nextId: 1,
     hero,
     foes: [],
     hazards: [],
     shots: [],
     flashes: [],
-    pickups: segment?.chest ? [newPickup("chest", chestAt, groundAt(land, chestAt))] : [],
+    pickups: chests.map((x) => newPickup("chest", x, groundAt(land, x))),
     allies: party.map((companion, place) => newAlly(content, companion, hero, place)),
     ready: {},
     critMeter: 0,
@@ -83,48 +124,31 @@ function reveal(fight: Fight): void {
   }
 }
 
-function beginAmbush({ field, stage, climb, events }: Fight): void {
-  const plan = stage.segments[climb.segment]?.ambushes[field.ambushes];
-  if (!plan) return;
-  const all = Object.entries(plan.enemies).flatMap(([id, count]) => Array.from({ length: count }, () => id));
-  const gap = Math.max(1, Math.round(plan.lasts / all.length));
-  field.ambush = { waiting: shuffled(field.chance, all), gap, next: field.tick + gap, total: all.length };
-  events.push({ type: "ambush", over: false });
-}
-
-function runAmbush(fight: Fight): void {
-  const { field, events } = fight;
-  const { ambush, camera, hero } = field;
-  if (!ambush) return;
-  const kind = field.tick >= ambush.next && field.foes.length < CROWD ? ambush.waiting.pop() : undefined;
-  if (kind) {
-    const inset = randomInt(field.chance, 4, 12) * PX;
-    const sides = [camera + inset, camera + VIEW.w - inset].filter((x) => Math.abs(x - hero.x) >= ELBOW_ROOM);
-    spawn(fight, kind, pick(field.chance, sides) ?? camera + inset);
-    ambush.next = field.tick + ambush.gap;
-  }
-  if (ambush.waiting.length > 0 || field.foes.length > 0) return;
-  field.ambush = null;
-  field.ambushes++;
-  events.push({ type: "ambush", over: true });
-}
-
 /** One tick of the way. True once the segment is won. */
 export function followTrail(fight: Fight): boolean {
-  const { field, stage, climb, rules, events } = fight;
+  const { content, field, stage, climb, rules, events } = fight;
   const segment = stage.segments[climb.segment];
   if (!segment) {
-    if (field.ambush) return !field.foes.some(({ phase }) => phase >= 0);
-    field.ambush = { waiting: [], gap: 0, next: 0, total: 1 };
+    if (field.ambush) return !bossIn(field);
+    field.ambush = lairAmbush();
     spawn(fight, stage.lair.boss, VIEW.w - 16 * PX);
     events.push({ type: "boss-phase", boss: stage.lair.boss, phase: 0 });
     return false;
   }
-  const isLast = field.ambushes >= segment.ambushes.length;
-  const stop = (isLast ? field.route.length - 1 : (field.ambushes + 1) * (rules.pathScreens + 1)) * VIEW.w;
-  field.camera = Math.max(field.camera, Math.min(stop, field.hero.x - LEAD, field.camera + CAMERA_PACE));
+  if (field.ambush) {
+    runAmbush(fight, field.ambush);
+    return false;
+  }
+  const end = field.route.length - 1;
+  const screen = Math.min(end, (field.ambushes + 1) * (rules.pathScreens + 1));
+  field.camera = Math.max(
+    field.camera,
+    Math.min(screen * VIEW.w, field.hero.x - LEAD, field.camera + CAMERA_PACE),
+  );
   reveal(fight);
-  if (field.ambush) runAmbush(fight);
-  else if (field.camera === stop && !isLast) beginAmbush(fight);
+  const isThere = screen < end && field.camera === screen * VIEW.w;
+  const room = isThere && roomsOf(content, stage, segment, field.fork)[field.ambushes];
+  if (room) beginAmbush(fight, room.ambush, room.leader);
+  else if (isThere) field.ambushes++;
   return field.hero.x >= field.route.length * VIEW.w - GATE;
 }

@@ -138,11 +138,12 @@ function damageOf({ rules, build, field }: Fight, weapon: Weapon, rank: number, 
     const trained = percentOf(weapon.damage, 100 + rules.allies.damagePerLevel * (ally.level - 1));
     return percentOf(trained, 100 + stats.allyDamage);
   }
-  const { airborne, vx } = field.hero;
-  const stance = airborne > 0 ? stats.aloft : vx === 0 ? stats.poise : 0;
+  const { airborne, vx, riposte } = field.hero;
+  const stance =
+    (airborne > 0 ? stats.aloft : vx === 0 ? stats.poise : stats.stride) + (riposte > 0 ? stats.riposte : 0);
   return percentOf(
     percentOf(weapon.damage, 100 + rules.strikes.rank * (rank - 1)),
-    100 + stats.damage + stance,
+    Math.max(10, 100 + stats.damage + stance),
   );
 }
 
@@ -157,27 +158,35 @@ export function fire(fight: Fight, weapon: Weapon, rank: number, from: Box, ally
   const key = ally ? `${ally.id}/${weapon.id}` : weapon.id;
   if ((field.ready[key] ?? 0) > field.tick || field.shots.length >= MOST_SHOTS) return;
   const stats = ally ? NO_STATS : build.stats;
-  const every = Math.max(4, Math.round((weapon.every * 100) / Math.max(25, 100 + stats.rate)));
+  const every = Math.max(
+    4,
+    Math.round((weapon.every * 100) / Math.max(25, 100 + stats.rate + stats.frenzy * field.hero.frenzy)),
+  );
   if (weapon.form === "mend") {
     if (mend(fight, weapon.damage * rank)) field.ready[key] = field.tick + every;
     return;
   }
   const many = MANY[weapon.form];
   const isArea = !many && weapon.form !== "wave" && weapon.form !== "beam";
+  const scale = Math.max(30, 100 + stats.size);
   const reach = percentOf(
     weapon.reach * PX,
-    100 + (isArea ? stats.size : weapon.form === "orbit" ? 0 : stats.reach),
+    isArea ? scale : weapon.form === "orbit" ? 100 : Math.max(30, 100 + stats.reach),
   );
-  const target = nearestFoe(field.foes, from, reach);
+  // A cut made in a dash goes the way of the dash.
+  const looksAhead = stats.blinkers > 0 || (weapon.on === "dash" && weapon.form === "slash");
+  const { facing } = field.hero;
+  const seen = looksAhead ? field.foes.filter(({ x }) => side(from.x, x) === facing) : field.foes;
+  const target = nearestFoe(seen, from, reach);
   const needsTarget = weapon.on === "time" && weapon.form !== "orbit" && weapon.form !== "patch";
   if (needsTarget && !target && !(weapon.parries && seesMissile(fight, from, reach))) return;
   field.ready[key] = field.tick + every;
 
-  const count = many ? weapon.count + weapon.more * (rank - 1) + stats.count : 1;
-  const way = target ? side(from.x, target.x) : field.hero.facing;
+  const count = many ? Math.max(1, weapon.count + weapon.more * (rank - 1) + stats.count) : 1;
+  const way = target ? side(from.x, target.x) : facing;
   const volley: Volley = { fight, weapon, from, target, way, reach, count, every };
   const size = sizeOf(entry(content.looks, weapon.look).sprite);
-  const [w, h] = [percentOf(size.w, 100 + stats.size), percentOf(size.h, 100 + stats.size)];
+  const [w, h] = [percentOf(size.w, scale), percentOf(size.h, scale)];
   const damage = damageOf(fight, weapon, rank, ally);
   for (let index = 0; index < count; index++) {
     const shot: Shot = {

@@ -5,8 +5,8 @@ import type { Translator } from "../../../content/translator.js";
 import { entry } from "../../../engine/entries.js";
 import { buildOf } from "../../../engine/night/climb/build.js";
 import type { Climb, Night } from "../../../engine/night/climb/state.js";
-import type { Field } from "../../../engine/night/fight/field.js";
-import { gaitOf } from "../../../engine/night/fight/hero.js";
+import { type Field, LESSONS } from "../../../engine/night/fight/field.js";
+import { canDash, gaitOf } from "../../../engine/night/fight/hero.js";
 import { VIEW } from "../../../engine/night/fight/space.js";
 import { expToLevel } from "../../../engine/night/fight/spoils.js";
 import { GATE } from "../../../engine/night/fight/trail.js";
@@ -40,6 +40,10 @@ function paintLine(surface: Surface, row: number, left: Spans, right?: Spans): v
 function wayAhead(t: Translator, field: Field): Spans {
   const boss = field.foes.find(({ phase }) => phase >= 0);
   if (boss) return bar(boss.hp / boss.fullHp, 24, THEME.bad);
+  if (field.lesson)
+    return gold(
+      t("night.lesson.title", { step: LESSONS.indexOf(field.lesson.step) + 1, steps: LESSONS.length }),
+    );
   if (field.route.length === 1) return undefined;
   if (field.ambush)
     return bad(t("night.hud.left", { count: field.ambush.waiting.length + field.foes.length }));
@@ -57,16 +61,17 @@ export function paintHud(
 ): void {
   const rules = content.nightRules;
   const { dashIn, walk } = field.hero;
-  const charge = 1 - dashIn / Math.max(1, gaitOf(rules, buildOf(content, night.kit)).dashEvery);
-  const dash =
-    dashIn === 0 ? [styled(bold(t("night.hud.dash")), { colour: THEME.sky })] : dim(t("night.hud.dash"));
+  const gait = gaitOf(rules, buildOf(content, night.kit));
+  const isReady = canDash({ ...field.hero, dashing: 0 }, gait);
+  const charge = 1 - dashIn / Math.max(1, gait.dashEvery * (gait.dashCharges + 1));
+  const dash = isReady ? styled(bold(t("night.hud.dash")), { colour: THEME.sky }) : dim(t("night.hud.dash"));
   const status = [
     [
       gold(bold(t("night.level", { level: night.level }))),
       " ",
       bar(night.exp / expToLevel(rules, night.level), 10, THEME.gold),
     ],
-    [dash, " ", bar(dashIn === 0 ? 1 : charge * 0.85, 5, dashIn === 0 ? THEME.sky : THEME.dim)],
+    [dash, " ", bar(dashIn === 0 ? 1 : charge * 0.85, 5, isReady ? THEME.sky : THEME.dim)],
     bold(WAYS[walk]),
     styled(t("night.wisps", { count: climb.purse }), { colour: THEME.spirit }),
   ];

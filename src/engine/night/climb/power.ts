@@ -1,0 +1,79 @@
+// A build's damage, estimated without a fight: for the pause screen's shares, and for bots.
+import { sum } from "../../numbers.js";
+import { tableOf } from "../../records.js";
+import { SECOND } from "../../time.js";
+import { type Build, buildOf } from "./build.js";
+import { type ClimbContent, STATS, type Stat, type Trigger, type Weapon } from "./content.js";
+import type { Kit } from "./state.js";
+
+interface Volley extends Pick<Weapon, "count" | "reach" | "blast" | "lasts" | "homing"> {
+  /** Foes that one shot hits, with its piercing. */
+  through: number;
+}
+
+const aimed = ({ count, homing }: Volley): number => 1 + (count - 1) * (homing ? 0.9 : 0.55);
+
+/** Blows that one volley lands in an ordinary crowd. */
+const BLOWS: Record<Weapon["form"], (volley: Volley) => number> = {
+  bolt: (it) => aimed(it) * it.through,
+  ring: (it) => it.count * (it.homing ? 0.8 : 0.16) * it.through,
+  boomerang: (it) => 3 * aimed(it),
+  lob: (it) => aimed(it) * (0.6 + it.blast / 5),
+  rain: (it) => it.count * 0.5 * (1 + it.blast / 4),
+  orbit: (it) => it.count * it.reach * 0.06,
+  lightning: (it) => it.count * 1.3,
+  wave: () => 2.2,
+  beam: () => 2.4,
+  slash: (it) => it.reach / 13,
+  nova: (it) => (it.reach * it.reach) / 190,
+  patch: (it) => (it.lasts * it.reach) / 900,
+  mend: () => 0,
+};
+
+/** Ticks between two of each trigger, in ordinary play. */
+const PACE: Record<Trigger, number> = { time: 0, dash: 240, jump: 150, land: 150, kill: 20 };
+
+/** Percent more damage for each point of a stat. Those at 0 act through `BLOWS`, or deal none. */
+const DAMAGE: Record<Stat, number> = {
+  damage: 1,
+  ...tableOf(["poise", "stride", "near", "far"], () => 0.35),
+  ...tableOf(["giant", "kindle", "shatter", "aloft"], () => 0.3),
+  riposte: 0.15,
+  ...tableOf(["rate", "frenzy", "count", "pierce", "size", "reach", "homing", "lone", "blinkers"], () => 0),
+  ...tableOf(["crit", "burn", "chain", "execute", "bounce", "chill", "shove", "crowd"], () => 0),
+  ...tableOf(["walk", "spring", "airJumps", "glide", "plunge", "restless"], () => 0),
+  ...tableOf(["dashRate", "dashGuard", "dashRefund", "dashLength", "dashCharges", "dashLift"], () => 0),
+  ...tableOf(["sluggish", "dread", "foresight", "magnet", "exp", "wisps", "forage"], () => 0),
+  ...tableOf(["allyDamage", "allyGuard", "capture", "rerolls", "headStart"], () => 0),
+};
+
+function outputOf({ nightRules }: ClimbContent, { stats }: Build, weapon: Weapon, rank: number): number {
+  const size = Math.max(0.3, 1 + stats.size / 100);
+  const blows = BLOWS[weapon.form]({
+    count: Math.max(1, weapon.count + weapon.more * (rank - 1) + stats.count),
+    through: 1 + 0.2 * Math.min(4, weapon.pierce + stats.pierce),
+    homing: weapon.homing || (stats.homing > 0 && (weapon.form === "bolt" || weapon.form === "ring")),
+    reach: weapon.reach * size,
+    blast: weapon.blast * size,
+    lasts: weapon.lasts,
+  });
+  const rate = Math.max(25, 100 + stats.rate + 7 * stats.frenzy) / 100;
+  const every = Math.max(weapon.every / rate, PACE[weapon.on]);
+  const damage = weapon.damage * (1 + (nightRules.strikes.rank * (rank - 1)) / 100);
+  return (damage * blows * (1 + (weapon.burn + stats.burn) / 160) * SECOND) / every;
+}
+
+/** Damage a second. */
+export function powerOf(content: ClimbContent, kit: Kit): number {
+  const build = buildOf(content, kit);
+  const { stats, weapons } = build;
+  const { crit, chain } = content.nightRules.strikes;
+  const percents = [
+    Math.max(10, 100 + sum(STATS, (stat) => stats[stat] * DAMAGE[stat])),
+    100 + (Math.min(100, stats.crit) * (crit - 100)) / 100,
+    100 + stats.chain * chain * 0.6 + stats.execute * 0.7,
+    stats.blinkers > 0 ? 65 : 100,
+  ];
+  const output = sum(weapons, ({ weapon, rank }) => outputOf(content, build, weapon, rank));
+  return percents.reduce((total, percent) => (total * percent) / 100, output);
+}

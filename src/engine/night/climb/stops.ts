@@ -1,0 +1,58 @@
+// Between two segments: the forks ahead, and the shrine or the pedlar that a fork led to.
+
+import { entry } from "../../entries.js";
+import { sum } from "../../numbers.js";
+import { pick } from "../../random.js";
+import type { Fork } from "../fight/field.js";
+import type { Fight } from "../fight/fight.js";
+import { heldCards } from "./build.js";
+import type { Card, ClimbContent } from "./content.js";
+import { offerCards } from "./offers.js";
+import type { Climb, Kit, Night } from "./state.js";
+
+/** One quiet way and one dangerous, and neither the way just taken. None before the lair. */
+function dealForks({ night, climb, stage, field }: Fight): Fork[] {
+  if (climb.segment + 1 >= stage.segments.length) return [];
+  const pairs: Fork[][] = [["shrine", "pedlar"], stage.miniboss ? ["miniboss", "hard"] : ["hard"]];
+  return pairs.flatMap((pair) => {
+    const fresh = pair.filter((fork) => fork !== field.fork);
+    return pick(night.streams.land, fresh) ?? pair;
+  });
+}
+
+export function arriveAtRest(fight: Fight): void {
+  const { content, rules, night, climb, field } = fight;
+  night.phase = "rest";
+  climb.forks = dealForks(fight);
+  if (field.fork === "shrine") climb.stop = { kind: "shrine", wares: [] };
+  if (field.fork === "pedlar")
+    climb.stop = { kind: "pedlar", wares: offerCards(content, night, rules.forks.pedlar.wares) };
+  if (field.fork === "hard") night.picks++;
+}
+
+export function warePrice(content: ClimbContent, { stage }: Climb, { rarity }: Card): number {
+  const { tier } = entry(content.nightStages, stage);
+  return content.nightRules.forks.pedlar.price * tier * (rarity === "common" ? 1 : 2);
+}
+
+/** A card, with the union that transformed it. */
+function withUnion(content: ClimbContent, kit: Kit, card: string): string[] {
+  return heldCards(content, kit).flatMap(({ id, transforms }) =>
+    id === card || transforms === card ? id : [],
+  );
+}
+
+/** The cards to pick again for laying this one down. */
+export function refundFor(content: ClimbContent, kit: Kit, card: string): number {
+  return sum(withUnion(content, kit, card), (id) => kit.cards[id] ?? 0);
+}
+
+export function forget(content: ClimbContent, night: Night, card: string): void {
+  const { kit } = night;
+  const gone = withUnion(content, kit, card);
+  night.picks += refundFor(content, kit, card);
+  night.kit = {
+    ...kit,
+    cards: Object.fromEntries(Object.entries(kit.cards).filter(([id]) => !gone.includes(id))),
+  };
+}

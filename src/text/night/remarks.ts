@@ -1,0 +1,118 @@
+// The one line of words that a fight shows at a time.
+import type { Content } from "../../content/systems/index.js";
+import type { Translator } from "../../content/translator.js";
+import { entry, findEntry } from "../../engine/entries.js";
+import type { Field, Foe } from "../../engine/night/fight/field.js";
+import { bossIn, eliteOf } from "../../engine/night/fight/fight.js";
+import type { NightEvent } from "../../engine/night/reduce.js";
+import { SECOND } from "../../engine/time.js";
+import { characterName } from "../recruits/describe.js";
+import { THEME } from "../theme.js";
+
+export interface Remark {
+  text: string;
+  colour: number;
+}
+
+/** Follows one segment's events. */
+export class Remarks {
+  private latest: (Remark & { until: number }) | undefined;
+  private wasTeaching = false;
+  private hasTired = false;
+
+  /** `known` are the enemies, elites and tips that need no introduction. It grows as more are introduced. */
+  constructor(
+    private readonly content: Content,
+    private readonly t: Translator,
+    private readonly known: Set<string>,
+  ) {}
+
+  /** A decree comes before all else, since breaking one is punished. */
+  current({ tick, decree, lesson, pickups }: Field): Remark | undefined {
+    const { t, latest } = this;
+    if (decree) {
+      const params = {
+        decree: t(`night.decree.${decree.forbids}`),
+        seconds: Math.ceil(decree.left / SECOND),
+      };
+      return decree.startsIn > 0
+        ? { text: t("night.decree.coming", params), colour: THEME.warn }
+        : { text: t("night.decree.holds", params), colour: THEME.gold };
+    }
+    if (latest && tick < latest.until) return latest;
+    if (lesson) return { text: t(`night.lesson.${lesson.step}`), colour: THEME.gold };
+    const hasOffering = pickups.some(({ kind }) => kind === "offering");
+    return hasOffering ? { text: t("night.say.offering"), colour: THEME.gold } : undefined;
+  }
+
+  /** With the seconds for which it stays. */
+  private remarkOn(event: NightEvent): [text: string, colour: number, seconds: number] | undefined {
+    const { content, t } = this;
+    const nameOf = (id: string): string => characterName(content, t, id);
+    switch (event.type) {
+      case "ambush":
+        if (this.wasTeaching) return [t("night.lesson.over"), THEME.warn, 4];
+        return event.over ? [t("night.say.open"), THEME.good, 2] : [t("night.say.shut"), THEME.warn, 1];
+      case "lesson":
+        return event.passed
+          ? [t("night.lesson.passed"), THEME.good, 0.6]
+          : [t("night.lesson.missed"), THEME.warn, 0.9];
+      case "boss-phase": {
+        const line = entry(content.bosses, event.boss).phases[event.phase]?.line ?? {};
+        return [`${nameOf(event.boss)}: “${t.text(line)}”`, THEME.warn, 3];
+      }
+      case "boss-dazed":
+        return [t("night.say.dazed", { name: nameOf(event.boss) }), THEME.good, 2];
+      case "decree-broken":
+        return [t("night.say.broken"), THEME.warn, 2];
+      case "ally-down":
+        return [t("night.say.down", { name: nameOf(event.ally) }), THEME.warn, 2];
+      case "supply-gained":
+        return [
+          t("night.say.found", { name: t.text(entry(content.supplies, event.supply).name) }),
+          THEME.good,
+          1,
+        ];
+      default:
+        return undefined;
+    }
+  }
+
+  /** How to deal with a foe, the first time that it or its twist is seen. */
+  private introduction(foe: Foe): string | undefined {
+    const { content, t, known } = this;
+    const creature = findEntry(content.enemies, foe.kind) ?? entry(content.bosses, foe.kind);
+    const elite = eliteOf(content, foe);
+    const key = elite ? `elite ${elite.id}` : foe.kind;
+    if (known.has(key)) return undefined;
+    known.add(key);
+    const name = t.text(creature.name);
+    if (elite) return t("night.say.elite", { twist: t.text(elite.name), name, tip: t.text(elite.tip) });
+    return foe.phase < 0 ? `${name}: ${t.text(creature.tip)}` : t.text(creature.tip);
+  }
+
+  follow(events: readonly NightEvent[], field: Field): void {
+    const { content, t } = this;
+    const say = (text: string, colour: number, seconds: number): void => {
+      this.latest = { text, colour, until: field.tick + seconds * SECOND };
+    };
+    for (const event of events) {
+      const remark = this.remarkOn(event);
+      if (remark) say(...remark);
+    }
+    this.wasTeaching = field.lesson !== null;
+    if (this.current(field)) return;
+    const boss = bossIn(field);
+    if (boss && !this.hasTired && field.tick > content.nightRules.boss.tires) {
+      this.hasTired = true;
+      say(t("night.say.tiring", { name: characterName(content, t, boss.kind) }), THEME.good, 3);
+      return;
+    }
+    for (const foe of field.foes) {
+      const text = this.introduction(foe);
+      if (text === undefined) continue;
+      say(text, THEME.ink, 4);
+      return;
+    }
+  }
+}

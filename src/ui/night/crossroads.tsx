@@ -1,0 +1,120 @@
+// After a boss: the choice between home and the roads on, or the ending.
+
+import { type ReactElement, useState } from "react";
+import { findEntry } from "../../engine/entries.js";
+import { heroOf } from "../../engine/night/climb/build.js";
+import { keptAtDeath, onwardPurse } from "../../engine/night/climb/climb.js";
+import { stagesAfter } from "../../engine/night/climb/map.js";
+import { isSlower } from "../../storage/settings.js";
+import { effectList } from "../../text/night/boons.js";
+import { clock } from "../../text/night/status.js";
+import { newsLines } from "../../text/recruits/describe.js";
+import { seedNote } from "../../text/seed.js";
+import { dim, gold, padded, prose, type Spans } from "../../text/spans.js";
+import { THEME } from "../../text/theme.js";
+import { useApp } from "../host.js";
+import { continueKey, Dialog } from "../kit/dialog.js";
+import { Line, Lines, Prose } from "../kit/line.js";
+import { Menu } from "../kit/menu.js";
+import { PANEL_EDGES } from "../kit/panel.js";
+import { CaptureReport } from "../recruits/captures.js";
+import { HALT_WIDTH, type HaltProps, type NightProps, Settling } from "./screens.js";
+
+const INSIDE = HALT_WIDTH - PANEL_EDGES;
+
+function Ending({ state, onDone }: NightProps & { onDone(): void }): ReactElement {
+  const { content, t } = useApp();
+  const [page, setPage] = useState(0);
+  const own = heroOf(content, state.night.kit)?.ending;
+  const pages = [t("night.ending.1"), t("night.ending.2"), ...(own ? [t.text(own)] : [])];
+  const turn = (): void => (page + 1 < pages.length ? setPage(page + 1) : onDone());
+  return (
+    <Dialog
+      title={t("night.cross.summit")}
+      note={`${page + 1}/${pages.length}`}
+      width={HALT_WIDTH}
+      keys={[continueKey(t, turn)]}
+    >
+      <Settling />
+      <Lines lines={padded(prose(pages[page] ?? "", INSIDE), 3)} />
+    </Dialog>
+  );
+}
+
+function PracticeOver({ send, climb }: HaltProps): ReactElement {
+  const { t } = useApp();
+  return (
+    <Dialog title={t("night.practice.title")} note={clock(climb.ticks)}>
+      <Settling />
+      <Prose text={t("night.practice.won")} />
+      <Line />
+      <Menu
+        items={[{ id: "return", label: t("night.practice.stop"), run: () => send({ type: "return" }) }]}
+      />
+    </Dialog>
+  );
+}
+
+export function Crossroads(props: HaltProps): ReactElement {
+  const { state, send, climb, isRevisit, openRecruits } = props;
+  const { content, t, settings } = useApp();
+  const { captures } = state.roster;
+  const [isRolling, setRolling] = useState(!isRevisit && captures.some((capture) => "roll" in capture));
+  const [isEnding, setEnding] = useState(!isRevisit && climb.summit);
+  if (climb.practice) return <PracticeOver {...props} />;
+  if (isEnding) return <Ending {...props} onDone={() => setEnding(false)} />;
+  if (isRolling) {
+    return (
+      <Dialog key="captures" title={t("recruits.captures")} width={HALT_WIDTH}>
+        <CaptureReport captures={captures} rows={10}>
+          <Line />
+          <Menu items={[{ id: "on", label: t("night.cross.title"), run: () => setRolling(false) }]} />
+        </CaptureReport>
+      </Dialog>
+    );
+  }
+  const { purse, summit, kills, ticks, streak } = climb;
+  const onward = onwardPurse(content, purse);
+  const note = (text: string): Spans[] => prose(text, INSIDE, THEME.dim);
+  const home = {
+    id: "return",
+    label: t("night.cross.return"),
+    right: t("night.wisps", { count: purse }),
+    lines: note(t(summit ? "night.cross.omen" : "night.cross.return.about")),
+    run: () => send({ type: "return" }),
+  };
+  const roads = stagesAfter(content, climb.stage).map((stage) => {
+    const pact = findEntry(content.cards, stage.pact ?? "");
+    const lent =
+      pact && t("night.cross.pact", { name: t.text(pact.name), effects: effectList(content, t, pact) });
+    return {
+      id: stage.id,
+      label: t("night.cross.go-on", { name: t.text(stage.name) }),
+      right: gold(t("night.wisps", { count: onward })),
+      lines: [
+        ...(lent ? prose(lent, INSIDE, THEME.good) : []),
+        ...note(t("night.cross.go-on.about", { purse, onward, percent: keptAtDeath(content, streak) })),
+      ],
+      run: () => send({ type: "go-on", stage: stage.id, slower: isSlower(settings) }),
+    };
+  });
+  const recruits = {
+    id: "recruits",
+    label: t("recruits.title"),
+    lines: [...note(t("night.village.recruits.about")), ...newsLines(content, t, state.news, INSIDE)],
+    run: openRecruits,
+  };
+  return (
+    <Dialog
+      title={t(summit ? "night.cross.summit" : "night.cross.title")}
+      note={seedNote(t, state.night.seed)}
+      width={HALT_WIDTH}
+    >
+      <Settling />
+      {summit && <Prose text={t("night.cross.summit.text")} />}
+      <Line text={dim(t("night.cross.figures", { time: clock(ticks), kills, level: state.night.level }))} />
+      <Lines lines={newsLines(content, t, state.news, INSIDE).slice(0, 1)} />
+      <Menu items={[home, ...roads, recruits]} detail={({ lines }) => <Lines lines={padded(lines, 4)} />} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,92 @@
+import { type ReactElement, useState } from "react";
+import { entry } from "../../engine/entries.js";
+import type { Fork } from "../../engine/night/fight/field.js";
+import { nightRefusal } from "../../engine/night/reduce.js";
+import { isSlower } from "../../storage/settings.js";
+import type { MenuItem } from "../../text/menu-item.js";
+import { clock } from "../../text/night/status.js";
+import { characterName, newsLines } from "../../text/recruits/describe.js";
+import { dim, gold, padded, prose, styled } from "../../text/spans.js";
+import { THEME } from "../../text/theme.js";
+import { useApp } from "../host.js";
+import { Dialog } from "../kit/dialog.js";
+import { Line, Lines } from "../kit/line.js";
+import { Menu } from "../kit/menu.js";
+import { PANEL_EDGES } from "../kit/panel.js";
+import { CaptureReport } from "../recruits/captures.js";
+import { GiveUp } from "./pause.js";
+import { HALT_WIDTH, type HaltProps, Settling } from "./screens.js";
+import { Pedlar, Shrine } from "./stops.js";
+
+const INSIDE = HALT_WIDTH - PANEL_EDGES;
+
+/** Between two segments: who has joined, the shrine or the pedlar, and the forks ahead. */
+export function Rest(props: HaltProps): ReactElement {
+  const { state, send, climb, openRecruits } = props;
+  const { content, t, settings } = useApp();
+  const [aside, setAside] = useState<"quitting" | "stop" | "closed">();
+  const onClose = (): void => setAside("closed");
+  const stop = climb.stop?.kind === "shrine" || climb.stop?.wares.length ? climb.stop : undefined;
+  if (aside === "quitting") return <GiveUp {...props} onNo={onClose} />;
+  if (aside === "stop" && stop)
+    return stop.kind === "shrine" ? (
+      <Shrine {...props} onClose={onClose} />
+    ) : (
+      <Pedlar {...props} onClose={onClose} />
+    );
+
+  const { segments, lair, miniboss = "" } = entry(content.nightStages, climb.stage);
+  const next = segments[climb.segment + 1];
+  const slower = isSlower(settings);
+  const newcomers = state.roster.captures
+    .filter(({ result }) => result === "joined")
+    .map(({ character }) => ({ type: "add-to-party", recruit: character }) as const)
+    .filter((action) => !nightRefusal(content, state, action))
+    .slice(0, content.recruitRules.partySize);
+  const name = t.text((next ?? lair).name);
+  const way = (fork: Fork): MenuItem & { about: string } => ({
+    id: fork,
+    label: styled(`→ ${t(`night.fork.${fork}`)}`, {
+      colour: fork === "hard" || fork === "miniboss" ? THEME.warn : THEME.sky,
+    }),
+    right: dim(name),
+    about: t(`night.fork.${fork}.about`, {
+      name: characterName(content, t, miniboss),
+      wisps: content.nightRules.forks.hard.wisps,
+    }),
+    run: () => send({ type: "go-on", fork, slower }),
+  });
+  const onward = {
+    id: "go-on",
+    label: t("night.rest.go-on", { name }),
+    right: !next && { text: t("night.rest.boss"), colour: THEME.bad },
+    run: () => send({ type: "go-on", slower }),
+  };
+  const items: (MenuItem & { about?: string })[] = [
+    ...newcomers.map((action) => ({
+      id: action.recruit,
+      label: t("night.rest.bring", { name: characterName(content, t, action.recruit) }),
+      run: () => send(action),
+    })),
+    ...(stop
+      ? [{ id: "stop", label: gold(t(`night.${stop.kind}.visit`)), run: () => setAside("stop") }]
+      : []),
+    ...(climb.forks.length > 0 ? climb.forks.map(way) : [onward]),
+    { id: "recruits", label: t("recruits.title"), run: openRecruits },
+    { id: "quit", label: t("night.quit.title"), run: () => setAside("quitting") },
+  ];
+  const rolled = props.isRevisit || aside !== undefined;
+  return (
+    <Dialog title={t("night.rest.title")} note={clock(climb.ticks)} width={HALT_WIDTH}>
+      <Settling />
+      <CaptureReport captures={state.roster.captures} rows={Math.min(4, 10 - items.length)} rolled={rolled}>
+        <Lines lines={newsLines(content, t, state.news, INSIDE).slice(0, items.length > 6 ? 0 : 2)} />
+        <Line />
+        <Menu
+          items={items}
+          detail={({ about = "" }) => <Lines lines={padded(prose(about, INSIDE, THEME.dim), 2)} />}
+        />
+      </CaptureReport>
+    </Dialog>
+  );
+}
