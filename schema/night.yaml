@@ -4,7 +4,8 @@ file:
   nightStages: The stages of the mountain, in order.
   terrains: Screens of ground.
   looks: Pictures of missiles, hazards and scenery.
-  figures: Pictures of enemies and bosses, each under the id of the one who wears it.
+  figures: Pictures of enemies, bosses and heroes, each under its wearer's id. `gear.<id>` is an item as it is worn, and `map.<id>` a stage on the map.
+  cardIcons: Pictures of cards, 8 by 6 pixels, each under its card's id.
   nightScenery: How stages look, each under its stage's id.
   enemies: What lives on the mountain.
   bosses: What waits at the end of a stage.
@@ -87,6 +88,7 @@ nightStages:
 nightScenery, nightStages.scenery:
   sky: Bands of colour, top first.
   dawn: The sky once the last boss has fallen.
+  horizon: The shape of the far ridge. The default is hills. A seabed has shafts of light in place of stars.
   ridge: The colour of the far ridge.
   soil: The colour under the surface.
   turf: The colour of the surface.
@@ -112,7 +114,7 @@ nightStages.segments.ambushes:
   enemies: How many of each enemy arrive.
 terrains:
   map: One screen of ground, drawn in tiles.
-looks, figures:
+looks, figures, cardIcons:
   sprite: Its picture, facing right.
 enemies, bosses:
   sprite: Its picture, facing right. The default is the entry of `figures` with its id.

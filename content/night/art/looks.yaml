@@ -1,6 +1,5 @@
-# A look is repeated to fill whatever wears it.
+# A look is repeated to fill whatever wears it. What kills is red, with heavy glyphs; the hero's shots are never red.
 looks:
-  # What kills is red or pink, and in ASCII is made of heavy glyphs. Nothing else is either.
   - id: orb
     sprite:
       palette: { r: "#ff3860", w: "#ffd8e0" }
@@ -139,8 +138,6 @@ looks:
       ascii: |2
          A A
         MMMM
-
-  # The hero's and the party's.
   - id: bone
     sprite:
       palette: { w: "#fff2d0" }
@@ -295,3 +292,69 @@ looks:
         gd
       ascii: |
         +
+  - id: venom
+    sprite:
+      palette: { r: "#ff3870", w: "#f0d0ff" }
+      pixels: |
+        .r.
+        rwr
+        rrr
+      ascii: |
+        (%)
+  - id: hair
+    sprite:
+      palette: { r: "#ff4060", d: "#901838" }
+      pixels: |
+        rrd.
+        .drr
+      ascii: |
+        SSSS
+  - id: bubble
+    sprite:
+      palette: { r: "#ff4878", w: "#ffe0f0" }
+      pixels: |
+        .rr.
+        rw.r
+        r..r
+        .rr.
+      ascii: |
+        /@@\
+        \@@/
+  - id: chopstick
+    sprite:
+      palette: { W: "#c8cce0", w: "#ffffff" }
+      pixels: |
+        WWww
+      ascii: |
+        ---'
+  - id: kite
+    sprite:
+      palette: { w: "#ffffff", b: "#4c90f0", y: "#ffe070" }
+      pixels: |
+        wbw
+        w.w
+        www
+        .y.
+      ascii: |
+        [o]
+         ;
+  - id: top
+    sprite:
+      palette: { n: "#b8804c", y: "#ffe070", t: "#48c0b0" }
+      pixels: |
+        .n.
+        yty
+        nyn
+        .n.
+      ascii: |
+        _|_
+        \_/
+  - id: jar
+    sprite:
+      palette: { n: "#b8804c", m: "#f0e0b8" }
+      pixels: |
+        .mm.
+        nmnn
+        .nn.
+      ascii: |
+        (_)

@@ -16,6 +16,27 @@ art:
        (")
       /|Y|\
        | |
+    poses:
+      dash:
+        - pixels: |
+            ...www.
+            ..wwwww
+            ...ffkf
+            ttyyyyf
+            .yyyy..
+            b.b....
+          ascii: |2
+               nn_
+             ==(")
+            --/Y/
+      fallen:
+        - pixels: |
+            ......ww
+            byyyffww
+            bytyfkww
+          ascii: |2
+             ___  _
+            =|_Y(x|3
   night-hero-step:
     palette: { w: "#ffffff", f: "#f6c9a0", k: "#2a1c20", t: "#3fb8b0", y: "#ffc24b", b: "#8a93c8" }
     pixels: |
@@ -132,3 +153,140 @@ art:
        _===_
       (     ) _=_
        \___/ (___)
+  night-offering:
+    palette: { Y: "#e0a830", w: "#ffffff", g: "#62c070", p: "#f8a8c0" }
+    pixels: |
+      .wgw.
+      wpwww
+      YYYYY
+      .Y.Y.
+    ascii: |2
+       (@)
+      \___/
+  night-lantern:
+    palette: { y: "#ffe070", N: "#704828", w: "#ffffff" }
+    pixels: |
+      .N.
+      yyy
+      ywy
+      yyy
+      .N.
+      .N.
+      .N.
+      NNN
+    ascii: |2
+       _
+      (_)
+       |
+      _|_
+  night-shrine:
+    palette:
+      W: "#c8cce0"
+      e: "#8c90a8"
+      E: "#565a78"
+      n: "#b8804c"
+      y: "#ffe070"
+      b: "#4c90f0"
+      w: "#ffffff"
+      g: "#62c070"
+    pixels: |
+      .e.......e.
+      ..eeeeeee..
+      .EEEEEEEEE.
+      ..nbywgbn..
+      ..n..y..n..
+      ..n.ywy.n..
+      ..n.WWW.n..
+      .WWWWWWWWW.
+    ascii: |
+      \__/^^^\__/
+        |  )  |
+       ;| (_) |;
+       =========
+  night-feast:
+    palette: { w: "#ffffff", o: "#f09038", y: "#ffe070" }
+    pixels: |
+      ..oo.oo..
+      .oyooyoow
+      .wwwwwww.
+      .wwyyyww.
+    ascii: |2
+        Q Q Q
+       \_____/
+  night-tiger:
+    palette: { o: "#f09038", k: "#1a1424", w: "#ffffff", s: "#f6c9a0", p: "#f8a8c0", y: "#ffe070" }
+    pixels: |
+      .......oo...oo..
+      .......ooooooo..
+      ......oookkkooo.
+      ......ooookoooo.
+      ......okoooooko.
+      ......kokoookok.
+      .....owwwppwwww.
+      ....ookwkwwwkwoo
+      ...ookoowkkkwoyo
+      ko.oooookwww.wo.
+      o.ookoosssoooww.
+      k.oooosssskoo...
+      ookookossoo.....
+      .oooooossoo.....
+      ..ookwwwowww....
+    ascii: |2
+             /\___/\
+            /  =|=  \
+           (  ^   ^  )
+          /=\  _Y_  /=
+         /)) \ \_/ / Q
+      (\(  ))    \_,,/
+       \(  )))  | |
+        (____,,)(,,)
+    poses:
+      move:
+        - {}
+        - pixels: |
+            .......oo...oo..
+            .......ooooooo..
+            ......oookkkooo.
+            ......ooookoooo.
+            ......okoooooko.
+            ......kokoookok.
+            .....owwwppwwww.
+            ....ookwwkkkwyo.
+            ...ookoowkkkoow.
+            ko.oooookwww.wo.
+            o.ookoosssoooww.
+            k.oooosssskoo...
+            ookookossoo.....
+            .oooooossoo.....
+            ..ookwwwowww....
+          ascii: |2
+                   /\___/\
+                  /  =|=  \
+                 (  ^   ^  )
+                /=\  _Y_  /=
+               /)) \ (O)Q/
+            (\(  ))    \_,,/
+             \(  )))  | |
+              (____,,)(,,)
+  night-sun:
+    palette: { y: "#fff0b0", Y: "#ffd070", w: "#ffffff" }
+    pixels: |
+      ....YYYYYY....
+      ..YYyyyyyyYY..
+      .YyyyyyyyyyyY.
+      .YyyyywwyyyyY.
+      YyyyywwwwyyyyY
+      YyyywwwwwwyyyY
+      YyyywwwwwwyyyY
+      YyyyywwwwyyyyY
+      .YyyyywwyyyyY.
+      .YyyyyyyyyyyY.
+      ..YYyyyyyyYY..
+      ....YYYYYY....
+    ascii: |2
+        \   ||   /
+       .  .----.  .
+      -- /      \ --
+        |        |
+      -- \      / --
+          '----'

@@ -315,3 +315,243 @@ looks:
            /^^\ .
           /  : \^\
          /  :   \ \
+  - id: paper-moon
+    sprite:
+      palette: { y: "#f0c878", Y: "#c89048", N: "#704828" }
+      pixels: |
+        ...NN...
+        .yyyyyy.
+        yYyyyyYy
+        yyyyyyyy
+        yYyyyyYy
+        .yyyyyy.
+        ...NN...
+        ...Y....
+      ascii: |2
+           _||_
+          /====\
+          \====/
+            ''
+  - id: drowned-moon
+    sprite:
+      palette: { c: "#88c8d8", C: "#5898b8" }
+      pixels: |
+        ..cccc....
+        .CCCCCCC..
+        cccccccc..
+        ..CCCCCCCC
+        .cccccccc.
+        ..CCCC....
+      ascii: |2
+          ~-~-
+         -~-~-~
+        ~-~-~-
+          ~-~
+  - id: eclipse
+    sprite:
+      palette: { v: "#b0a0e0", V: "#6858a0" }
+      pixels: |
+        ..VvvV..
+        .v....v.
+        V......V
+        v......v
+        v......v
+        V......V
+        .v....v.
+        ..VvvV..
+      ascii: |2
+          .--.
+         /    \
+         \    /
+          '--'
+  - id: stall
+    sprite:
+      palette:
+        { b: "#4c90f0", N: "#704828", m: "#f0e0b8", n: "#b8804c", y: "#ffe070", o: "#f09038", g: "#62c070" }
+      pixels: |
+        ...bbmmbbmmbbmm...
+        ..bbmmbbmmbbmmbb..
+        .bbmmbbmmbbmmbbmm.
+        .b.m.b.m.b.m.b.m..
+        ..N..y......y..N..
+        ..N.yyy....yyy.N..
+        ..N..y......y..N..
+        ..N............N..
+        ..N.oo.gg.nnn..N..
+        .nnnnnnnnnnnnnnnn.
+        ..NNNNNNNNNNNNNN..
+        ..N............N..
+      ascii: |2
+          ______________
+         /_/_/_/__\_\_\_\
+          | O        O |
+          |  _  oo  n  |
+          [============]
+           |          |
+  - id: lantern-pole
+    sprite:
+      palette: { N: "#704828", y: "#ffe070", c: "#a0e8ff", Y: "#e0a830", b: "#4c90f0" }
+      pixels: |
+        NNNNNNNNN
+        .y..N..c.
+        yyy.N.ccc
+        yyy.N.ccc
+        .Y..N..b.
+        ....N....
+        ....N....
+        ....N....
+        ....N....
+        ....N....
+        ....N....
+        ...NNN...
+      ascii: |
+        -+--+--+-
+        (_) | (_)
+         '  |  '
+            |
+            |
+           _|_
+  - id: wares
+    sprite:
+      palette: { n: "#b8804c", O: "#b8602c", Y: "#e0a830", W: "#c8cce0", N: "#704828" }
+      pixels: |
+        ......nnnn...
+        .....nYnYnn..
+        .NNN.nnYnYn..
+        OOOOOnYnYnnWW
+        OnOOOnnYnYWWW
+        .OOO.nnnnnnWW
+      ascii: |2
+             .--.
+         _=_ |XX| _
+        (___)|XX|(_)
+  - id: coral
+    sprite:
+      palette: { p: "#f8a8c0", v: "#b088f0", o: "#f09038" }
+      pixels: |
+        .p...p..v..
+        .p.p.p.vv.v
+        .ppp.p..v.v
+        ..p.pp..vv.
+        ..ppp...v..
+        ...p..oov..
+        ..ppp.ooo..
+      ascii: |
+        \|  |/ Y
+         \\//\|/
+          ||  |
+  - id: kelp
+    sprite:
+      palette: { G: "#2f7c50", g: "#62c070" }
+      pixels: |
+        .G....
+        .gG...
+        ..G..G
+        .Gg.Gg
+        .G..G.
+        gG..Gg
+        .G...G
+        .Gg.gG
+        ..G.G.
+        .gG.G.
+        .G..Gg
+        .G...G
+        .GG.GG
+        ..GGG.
+      ascii: |2
+         )
+        (   (
+         )   )
+        (   (
+         )   )
+        (   (
+         \ _/
+  - id: sea-palace
+    sprite:
+      palette:
+        { t: "#48c0b0", V: "#6848a8", W: "#c8cce0", y: "#ffe070", m: "#f0e0b8", T: "#287880", Y: "#e0a830" }
+      pixels: |
+        ..........yy..........
+        ....t...tttttt...t....
+        .....tttTtTtTtttt.....
+        .......VyVyyVyV.......
+        .......VyVyyVyV.......
+        t...tttttttttttttt...t
+        .ttttTtTtTtTtTtTttttt.
+        ...V..V..mmmm..V..V...
+        ...V..V.mYYYYm.V..V...
+        ...V..V.mYyyYm.V..V...
+        ...V..V.mYyyYm.V..V...
+        ..WWWWWWWWWWWWWWWWWW..
+      ascii: |2
+                  ()
+            \___/UUUU\___/
+              | [] [] |
+        \____/UUUUUUUUU\____/
+          |  |  .---.  |  |
+          |  |  |   |  |  |
+         ===================
+  - id: dead-tree
+    sprite:
+      palette: { e: "#8c90a8", E: "#565a78" }
+      pixels: |
+        .e.....e...e
+        ..e..e.e..e.
+        e..e.ee..ee.
+        .ee.eE..eE.e
+        ...eeE.eE...
+        .....eeE....
+        .....eE.....
+        .....eE.....
+        ....eeE.....
+        ....eEE.....
+        ...eE.EE....
+      ascii: |2
+         \    |  /
+          \_ \| /_,
+         -. \ |/
+           \_\(
+             ) )
+            /_/\
+  - id: spirit-gate
+    sprite:
+      palette: { V: "#6848a8", e: "#8c90a8", E: "#565a78", v: "#b088f0", w: "#ffffff" }
+      pixels: |
+        .e.e.e.eve.e.e.e.
+        .e.e.e.vwv.e.e.e.
+        VVVVVVVVVVVVVVVVV
+        .V.e.e.e.e.e.e.V.
+        .VVVVVVVVVVVVVVV.
+        .V.............V.
+        .V.............V.
+        .V.............V.
+        .V.............V.
+        .V.............V.
+        .V.............V.
+        .V.............V.
+        EEE...........EEE
+      ascii: |2
+         | | | |Y| | | |
+        =+=+=+=+=+=+=+=+=
+         |=============|
+         |             |
+         |             |
+         |             |
+        _|_           _|_
+  - id: ferry
+    sprite:
+      palette: { N: "#704828", E: "#565a78", n: "#b8804c", e: "#8c90a8", c: "#a0e8ff" }
+      pixels: |
+        ............c.
+        ...........ccc
+        .....EEE....N.
+        ....EEEEE...N.
+        N....eee....NN
+        NN...eee...NN.
+        .NNnnnnnnnNN..
+        ..NNNNNNNNN...
+      ascii: |2
+                   o
+            _A_   /
+        \___/#\__/_/
+         \________/

@@ -7,8 +7,8 @@ import { inStage } from "./climb/actions.js";
 import { newNight } from "./climb/reduce.js";
 import { restoreNight } from "./climb/restore.js";
 import { STREAMS } from "./climb/state.js";
-import { freshProgress, type NightProgress, nightProgressSchema, withEvent } from "./progress.js";
 import { dealPacks } from "./fight/waves.js";
+import { freshProgress, type NightProgress, nightProgressSchema, withEvent } from "./progress.js";
 import {
   type NightAction,
   type NightContent,

@@ -20,11 +20,11 @@ import { ChoiceDialog } from "./choices.js";
 import { Crossroads } from "./crossroads.js";
 import { Pause } from "./pause.js";
 import { Rest } from "./rest.js";
+import { sceneryOf } from "./scene/backdrop.js";
 import { Commentary } from "./scene/commentary.js";
 import { paintField } from "./scene/field.js";
 import { Finale, paintFinale } from "./scene/finale.js";
 import { paintHud } from "./scene/hud.js";
-import { sceneryOf } from "./scene/scenery.js";
 import { FIGHT_SIZE, fightView } from "./scene/view.js";
 import type { HaltProps } from "./screens.js";
 

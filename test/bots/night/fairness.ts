@@ -1,7 +1,7 @@
 import { nightGame } from "../../../src/engine/night/game.js";
 import { Cells } from "../../../src/terminal/cells.js";
+import { sceneryOf } from "../../../src/ui/night/scene/backdrop.js";
 import { paintField } from "../../../src/ui/night/scene/field.js";
-import { sceneryOf } from "../../../src/ui/night/scene/scenery.js";
 import { View } from "../../../src/ui/night/scene/view.js";
 import { Scene } from "../../../src/ui/scene/scene.js";
 import { Surface } from "../../../src/ui/scene/surface.js";

@@ -1,10 +1,12 @@
 import { z } from "zod";
-import { colour, glyph, id, problem, reference, sprite } from "../../fields.js";
+import { HORIZONS } from "../../../engine/night/climb/content.js";
+import { colour, glyph, id, keyword, problem, reference, sprite } from "../../fields.js";
 import { list } from "../../system.js";
 
 export const scenery = z.strictObject({
   sky: z.array(colour).min(1),
   dawn: z.array(colour).min(1).optional(),
+  horizon: keyword("horizon", HORIZONS).optional(),
   ridge: colour,
   soil: colour,
   turf: colour,
@@ -22,4 +24,9 @@ export const scenery = z.strictObject({
 
 const pictures = list(z.strictObject({ id, sprite }));
 
-export const artSections = { looks: pictures, figures: pictures, nightScenery: list(scenery.extend({ id })) };
+export const artSections = {
+  looks: pictures,
+  figures: pictures,
+  cardIcons: pictures,
+  nightScenery: list(scenery.extend({ id })),
+};

@@ -298,11 +298,14 @@ export interface Segment {
   chest: boolean;
 }
 
+export const HORIZONS = ["hills", "peaks", "shore", "roofs", "seabed"] as const;
+
 export interface Scenery {
   /** Flat bands, from the top. */
   sky: number[];
   /** The sky once the last boss has fallen. */
   dawn?: number[] | undefined;
+  horizon?: (typeof HORIZONS)[number] | undefined;
   ridge: number;
   soil: number;
   turf: number;
@@ -398,6 +401,7 @@ export interface ClimbContent {
   terrains: Terrain[];
   looks: { id: string; sprite: Sprite }[];
   figures: { id: string; sprite: Sprite }[];
+  cardIcons: { id: string; sprite: Sprite }[];
   nightScenery: (Scenery & { id: string })[];
   enemies: Enemy[];
   bosses: Boss[];

@@ -10,8 +10,9 @@ import { mix } from "../../../terminal/colour.js";
 import { THEME } from "../../../text/theme.js";
 import { type Burst, paintBurst } from "../../scene/particles.js";
 import { artOf } from "../../scene/sprites.js";
+import { paintBackdrop } from "./backdrop.js";
 import { paintDangers } from "./dangers.js";
-import { paintBackdrop, paintLand } from "./scenery.js";
+import { paintLand } from "./land.js";
 import type { View } from "./view.js";
 
 /** Where something fell, and the tick at which it did. */

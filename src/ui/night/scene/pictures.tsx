@@ -12,8 +12,9 @@ import { THEME } from "../../../text/theme.js";
 import { useApp } from "../../host.js";
 import { SceneCanvas } from "../../scene/canvas.js";
 import { artOf } from "../../scene/sprites.js";
+import { paintBackdrop, sceneryOf } from "./backdrop.js";
 import { paintField } from "./field.js";
-import { paintBackdrop, paintLand, sceneryOf } from "./scenery.js";
+import { paintLand } from "./land.js";
 import { View } from "./view.js";
 
 interface Size {
