@@ -22,6 +22,29 @@ messages:
   effect.perhaps: { ko: 때로, en: At times }
   needs.afford: { ko: 더 많은 현금, en: more cash }
 
+  cli.option.only: { ko: 이 팩을 넣고 돌려 그 팩의 커버리지만 봅니다, en: play with this pack and report only its coverage }
+  coverage.endings: { ko: 엔딩이 나온 횟수, en: Endings met }
+  coverage.ending: { ko: 엔딩, en: Ending }
+  coverage.counters: { ko: 카운터가 닿은 값, en: How far counters went }
+  coverage.counter: { ko: 카운터, en: Counter }
+  coverage.least: { ko: 최저, en: Lowest }
+  coverage.most: { ko: 최고, en: Highest }
+  coverage.limit: { ko: 상한, en: Its max }
+  explain.waits: { ko: "조건이 맞을 때까지 {day}일째까지 기다립니다", en: "it waits until day {day} for its condition to hold" }
+  explain.or-dropped:
+    ko: "차례가 왔을 때 조건이 맞지 않으면 사라집니다. `next`에 `wait`를 주면 기다립니다"
+    en: "if its condition fails when its turn comes, it is dropped; give its `next` a `wait` to keep it"
+  explain.dropped:
+    ko: "{day}일째에 차례가 왔지만 조건이 맞지 않아 사라졌습니다. `next`의 `wait`만큼은 기다릴 수 있습니다"
+    en: "it was dropped on day {day}, when it was due and its condition failed; `wait` in its `next` gives it more days"
+  explain.ending: { ko: "'{slot}' 슬롯이 오늘({day}일째) 끝나면 `{id}` 엔딩이 나옵니다.", en: "`{id}` would be told if '{slot}' ended today (day {day})." }
+  explain.not-ending: { ko: "'{slot}' 슬롯이 오늘({day}일째) 끝나도 `{id}` 엔딩은 나오지 않습니다.", en: "`{id}` would not be told if '{slot}' ended today (day {day})." }
+  explain.by-end: { ko: "`end` 효과로만 나옵니다: {events}", en: "it is told only by an `end` effect, in {events}" }
+  explain.outranked: { ko: "`{id}`(우선순위 {priority})이(가) 이 엔딩({own})보다 앞섭니다", en: "`{id}`, of priority {priority}, comes before this one's {own}" }
+  explain.counter: { ko: "'{slot}' 슬롯({day}일째)에서 `{id}`의 값은 {value}입니다. 범위는 {min}~{max}입니다.", en: "`{id}` is {value} in '{slot}' (day {day}). It runs from {min} to {max}." }
+  explain.changed-by: { ko: "바꾸는 곳: {events}", en: "changed by {events}" }
+  explain.read-by: { ko: "읽는 곳: {events}", en: "read by {events}" }
+
   noun.counters: { ko: 카운터, en: counter }
   noun.keepsakes: { ko: 선물, en: keepsake }
   noun.endings: { ko: 엔딩, en: ending }

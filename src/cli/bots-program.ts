@@ -39,7 +39,12 @@ export function addBotsCommands(
   simulate
     .option("--unlocked", t("cli.option.unlocked"))
     .option("--study <name>", t("cli.option.study"))
-    .addOption(new Option("--coverage", t("cli.option.coverage")).implies({ study: "coverage" }))
+    .addOption(
+      new Option("--coverage", t("cli.option.coverage")).implies({ study: "coverage", bot: "curious" }),
+    )
+    .addOption(
+      new Option("--only <pack>", t("cli.option.only")).implies({ study: "coverage", bot: "curious" }),
+    )
     .option("--shard <i/n>", t("cli.option.shard"), shard)
     .option("--record <file>", t("cli.option.record-runs"))
     .addOption(markdown())

@@ -1,11 +1,14 @@
 import type { CampaignParts } from "../../engine/campaign/index.js";
-import type { CampaignEvent, CampaignStoryEvent } from "../../engine/campaign/types.js";
-import type { Cell, Studied, Study } from "../study.js";
+import { FIRST, isSilent, scriptOf } from "../../engine/campaign/story/script.js";
+import type { CampaignContent, CampaignEvent } from "../../engine/campaign/types.js";
+import { clamp } from "../../engine/numbers.js";
+import type { Cell, Studied, Study, Table, Words } from "../study.js";
 
-/** An event that came up, or with `choice`, one of its choices being taken. */
-interface Sighting {
-  event: string;
-  choice?: number;
+interface Notes {
+  /** How often each event, turn, choice and ending came up, by `nameOf`. */
+  met: Record<string, number>;
+  /** The least and the most that each counter held. */
+  counters: Record<string, [least: number, most: number]>;
 }
 
 interface Tally {
@@ -14,59 +17,101 @@ interface Tally {
   seed: string | null;
 }
 
-interface Covered extends Tally {
-  id: string;
-  choices: Tally[];
+const nameOf = (event: string, turn = FIRST, choice?: number): string => `${event} ${turn} ${choice ?? ""}`;
+
+function namesIn(event: CampaignEvent): string[] {
+  if (event.type === "story") return [nameOf(event.event)];
+  if (event.type === "turn") return [nameOf(event.event, event.turn)];
+  if (event.type === "chose") return [nameOf(event.event, event.turn, event.choice)];
+  return event.type === "ended" ? [event.ending] : [];
 }
 
-function sightingsIn(events: readonly CampaignEvent[]): Sighting[] {
-  return events.flatMap((heard): Sighting[] => {
-    if (heard.type === "story") return [{ event: heard.event }];
-    return heard.type === "chose" ? [{ event: heard.event, choice: heard.choice }] : [];
-  });
-}
-
-function coverageOf(events: readonly CampaignStoryEvent[], runs: readonly Studied<Sighting[]>[]): Covered[] {
-  const none = (): Tally => ({ count: 0, seed: null });
-  const covered = new Map(
-    events.map(({ id, choices = [] }): [string, Covered] => [
-      id,
-      { id, ...none(), choices: choices.map(none) },
-    ]),
-  );
+function coverageOf(content: CampaignContent, runs: readonly Studied<Notes>[]) {
+  const tallies = new Map<string, Tally>();
   for (const { seed, notes } of runs) {
-    for (const { event, choice } of notes) {
-      const tally = choice === undefined ? covered.get(event) : covered.get(event)?.choices[choice];
-      if (!tally) continue;
-      tally.count++;
-      tally.seed ??= seed;
+    for (const [name, times] of Object.entries(notes.met)) {
+      const { count = 0, seed: first = seed } = tallies.get(name) ?? {};
+      tallies.set(name, { count: count + times, seed: first });
     }
   }
-  return [...covered.values()];
+  const tally = (name: string): Tally => tallies.get(name) ?? { count: 0, seed: null };
+  const events = content.events.map((event) => {
+    const [own, ...turns] = scriptOf(event)
+      .turns.filter(({ turn }) => !isSilent(turn))
+      .map(({ key, turn: { choices = [] } }) => ({
+        turn: key,
+        ...tally(nameOf(event.id, key)),
+        choices: choices.map((_, index) => tally(nameOf(event.id, key, index))),
+      }));
+    return {
+      id: event.id,
+      ...tally(nameOf(event.id)),
+      choices: own?.choices ?? [],
+      ...(turns.length > 0 && { turns }),
+    };
+  });
+  const counters = content.counters.map(({ id, min, max }) => {
+    const start = clamp(0, min, max);
+    const held = runs.flatMap(({ notes }) => notes.counters[id] ?? []);
+    return { id, min, max, least: Math.min(start, ...held), most: Math.max(start, ...held) };
+  });
+  return { coverage: events, endings: content.endings.map(({ id }) => ({ id, ...tally(id) })), counters };
 }
 
-/** For writers: how often the bots met each event and choice, and on which seed first. */
-export const coverage: Study<CampaignParts, Sighting[]> = {
-  watch() {
-    const sightings: Sighting[] = [];
-    return { step: (_action, { events }) => sightings.push(...sightingsIn(events)), notes: () => sightings };
-  },
-  findings(content, runs, t) {
-    const covered = coverageOf(content.events, runs);
-    const row = (name: string, { count, seed }: Tally): Cell[] => [name, count, seed ?? t("coverage.never")];
-    const never = covered.filter(({ count }) => count === 0).map(({ id }) => id);
-    const table = {
+function tablesOf({ coverage, endings, counters }: ReturnType<typeof coverageOf>, t: Words): Table[] {
+  const row = (name: string, { count, seed }: Tally): Cell[] => [name, count, seed ?? t("coverage.never")];
+  const choiceRows = (choices: Tally[], indent: string): Cell[][] =>
+    choices.map((choice, index) => row(`${indent}${t("coverage.choice", { number: index + 1 })}`, choice));
+  const never = coverage.filter(({ count }) => count === 0).map(({ id }) => id);
+  const tables = [
+    {
       id: "coverage",
       title: t("coverage.title"),
       columns: [t("coverage.event"), t("coverage.count"), t("coverage.seed")],
-      rows: covered.flatMap((event) => [
+      rows: coverage.flatMap((event) => [
         row(event.id, event),
-        ...event.choices.map((choice, index) =>
-          row(`  ${t("coverage.choice", { number: index + 1 })}`, choice),
-        ),
+        ...choiceRows(event.choices, "  "),
+        ...(event.turns ?? []).flatMap((turn) => [
+          row(`  ${turn.turn}`, turn),
+          ...choiceRows(turn.choices, "    "),
+        ]),
       ]),
       note: t("coverage.never-came", { count: never.length, ids: never.join(", ") }),
+    },
+    {
+      id: "endings",
+      title: t("coverage.endings"),
+      columns: [t("coverage.ending"), t("coverage.count"), t("coverage.seed")],
+      rows: endings.map((ending) => row(ending.id, ending)),
+    },
+    {
+      id: "counters",
+      title: t("coverage.counters"),
+      columns: [t("coverage.counter"), t("coverage.least"), t("coverage.most"), t("coverage.limit")],
+      rows: counters.map(({ id, least, most, max }) => [id, least, most, max]),
+    },
+  ];
+  return tables.filter(({ id, rows }) => id === "coverage" || rows.length > 0);
+}
+
+/** For writers: how often the bots met each event, turn, choice and ending, and how far each counter went. */
+export const coverage: Study<CampaignParts, Notes> = {
+  watch() {
+    const notes: Notes = { met: {}, counters: {} };
+    return {
+      step(_action, { state, events }, before) {
+        for (const name of events.flatMap(namesIn)) notes.met[name] = (notes.met[name] ?? 0) + 1;
+        if (state.events.counters === before.events.counters) return;
+        for (const [id, value] of Object.entries(state.events.counters)) {
+          const [least, most] = notes.counters[id] ?? [value, value];
+          notes.counters[id] = [Math.min(least, value), Math.max(most, value)];
+        }
+      },
+      notes: () => notes,
     };
-    return { alarms: [], tables: [table], data: { coverage: covered } };
+  },
+  findings(content, runs, t) {
+    const data = coverageOf(content, runs);
+    return { alarms: [], tables: tablesOf(data, t), data };
   },
 };

@@ -6,7 +6,14 @@ import { league } from "../shop/market/rivals.js";
 import { PLAYER } from "../shop/state.js";
 import { everyEffect, resultsOf } from "./story/script.js";
 import { conditionHolds } from "./terms.js";
-import type { Campaign, CampaignDraft, CampaignState, CampaignStoryEvent, YearResult } from "./types.js";
+import type {
+  Campaign,
+  CampaignDraft,
+  CampaignState,
+  CampaignStoryEvent,
+  Ending,
+  YearResult,
+} from "./types.js";
 
 export function yearResult(campaign: Campaign): YearResult {
   return campaign.shopState.cash > 0 && league(campaign)[0]?.owner === PLAYER ? "won" : "survived";
@@ -22,14 +29,18 @@ export function canPlayOn({ result, byStory }: NonNullable<CampaignState["ended"
   return result !== "bankrupt" && !byStory;
 }
 
-export function endWith(campaign: CampaignDraft, result: YearResult): void {
+export function endingFor(campaign: Campaign, result: YearResult): Ending | undefined {
   const fitting = campaign.content.endings.filter(
     ({ id, when, ...ending }) =>
       ending.result === result &&
       !endedByStory(campaign.content.events).has(id) &&
       conditionHolds(campaign, when),
   );
-  const ended = { result, ending: best(fitting, ({ priority }) => priority)?.id ?? "" };
+  return best(fitting, ({ priority }) => priority);
+}
+
+export function endWith(campaign: CampaignDraft, result: YearResult): void {
+  const ended = { result, ending: endingFor(campaign, result)?.id ?? "" };
   campaign.campaignState.ended = ended;
   campaign.log.push({ type: "ended", ...ended });
 }
