@@ -17,6 +17,7 @@ export default defineConfig({
   test: {
     include: ["test/**/*.test.{ts,tsx}"],
     globalSetup: ["test/support/build-once.ts", "test/support/native.ts"],
+    setupFiles: ["test/support/patience.ts"],
     // The React that players get, which also takes a third less time.
     env: { NODE_ENV: "production" },
     // Limits that only catch a hang. No test measures speed: the benchmarks do.

@@ -18,6 +18,7 @@
 file:
   pack: What a pack says of itself.
   messages: The words of the interface, by key. A pack overrides them one at a time, with the same {names}.
+  languages: Translations, by language tag and then by the path of each text. `translate import` writes them.
   dice: The rules of the D100.
   art: Pictures that belong to a screen, by name.
 pack:
@@ -33,3 +34,6 @@ art, *.art, *.portrait, *.sprite, *.poses:
   ascii: The picture in the ASCII look, one row to a cell. A space is clear.
   tint: The palette letter of each ASCII glyph. Without it a glyph takes the colour of the pixels under it.
   poses: Other pictures of it, by name. Each is a list of frames, and a frame takes what it leaves out from the sprite.
+languages:
+  text: The translation, with the same {names} as its source.
+  from: A hash of the source that was translated. If the source changes, the translation is stale and is not shown.

@@ -60,7 +60,11 @@ const [{ metafile }] = await Promise.all([
   // These use the caller's own packages: a second React would break hooks.
   build({
     ...COMMON,
-    entryPoints: { engine: "src/engine/index.ts", testing: "src/gallery/testing.tsx" },
+    entryPoints: {
+      engine: "src/engine/index.ts",
+      content: "src/app/content-library.ts",
+      testing: "src/gallery/testing.tsx",
+    },
     outdir: DIST,
     chunkNames: "library/[name]-[hash]",
     packages: "external",

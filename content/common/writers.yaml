@@ -6,7 +6,7 @@ messages:
   cli.command.graph: { ko: 연쇄와 플래그를 Mermaid로 출력합니다, en: print chains and flags as Mermaid }
   cli.command.prose: { ko: 교정용으로 모든 글을 출력합니다, en: print all the text for proofreading }
   cli.argument.new-pack: { ko: 새 폴더나 빈 폴더, en: a new or empty folder }
-  cli.argument.preview: { ko: "이벤트, 촉매, 패턴, 적, 카드의 id", en: "the id of an event, catalyst, pattern, enemy or card" }
+  cli.argument.preview: { ko: "id, 또는 같은 id가 둘일 때 section/id", en: "an id, or section/id where two sections share one" }
   cli.argument.event: { ko: 이벤트 id, en: the id of an event }
   cli.option.from: { ko: 이 기본 콘텐츠를 복사해서 시작합니다, en: start from a copy of this built-in entry }
   cli.option.watch: { ko: 저장할 때마다 다시 검사합니다, en: check again on every save }
@@ -17,8 +17,11 @@ messages:
   cli.needs-range: { ko: "{min}부터 {max}까지의 정수여야 합니다.", en: "It must be a whole number from {min} to {max}." }
   cli.needs-stat: { ko: "cook=70처럼 적어 주세요. 스탯: {known}", en: "Write it like cook=70. The stats are {known}." }
   cli.nothing-to-preview:
-    ko: "`{word}`(이)라는 이벤트, 촉매, 패턴, 적, 카드는 없습니다.{suggestion, select, none { 팩은 --content로 알려 주세요.} other { 혹시 `{suggestion}`인가요?}}"
-    en: "No event, catalyst, pattern, enemy or card is called `{word}`.{suggestion, select, none { Name its pack with --content.} other { Did you mean `{suggestion}`?}}"
+    ko: "미리 볼 수 있는 것 가운데 `{word}`은(는) 없습니다.{suggestion, select, none { 팩은 --content로 알려 주세요.} other { 혹시 `{suggestion}`인가요?}}"
+    en: "Nothing that can be previewed is called `{word}`.{suggestion, select, none { Name its pack with --content.} other { Did you mean `{suggestion}`?}}"
+  cli.not-previewed:
+    ko: "`{word}`은(는) {section}에 있는데, 미리 볼 수 있는 것은 {known}뿐입니다. 게임이나 `gallery`에서 확인하세요."
+    en: "`{word}` is in {section}, and `preview` shows only {known}. See it in play, or in `gallery`."
   cli.no-such-event:
     ko: "`{word}`(이)라는 이벤트는 없습니다.{suggestion, select, none {} other { 혹시 `{suggestion}`인가요?}}"
     en: "There is no such event as `{word}`.{suggestion, select, none {} other { Did you mean `{suggestion}`?}}"
@@ -35,6 +38,15 @@ messages:
       Made a pack in {path}. Next:
         midnight-fryer preview {id} --content "{path}"
         midnight-fryer validate "{path}"
+  cli.pack-made-to-play:
+    ko: |-
+      {path}에 팩을 만들었습니다. 다음으로:
+        midnight-fryer validate "{path}"
+        midnight-fryer --content "{path}"
+    en: |-
+      Made a pack in {path}. Next:
+        midnight-fryer validate "{path}"
+        midnight-fryer --content "{path}"
 
   explain.can: { ko: "`{id}`은(는) '{slot}' 슬롯({day}일째)에서 일어날 수 있습니다.", en: "`{id}` can happen in '{slot}' (day {day})." }
   explain.cannot: { ko: "`{id}`은(는) '{slot}' 슬롯({day}일째)에서 지금은 일어날 수 없습니다.", en: "`{id}` cannot happen now in '{slot}' (day {day})." }
@@ -64,6 +76,10 @@ messages:
     ko: "{path}의 conditions에는 id와 allows가, behaviours에는 id와 setUp, tick이 있어야 합니다."
     en: "In {path}, each of `conditions` needs an id and `allows`, and each of `behaviours` an id, `setUp` and `tick`."
 
+  problem.replaces-built-in:
+    ko: "`{word}`은(는) 기본 {section}에도 있는 id라서 그 항목을 통째로 바꿉니다"
+    en: "`{word}` is also a built-in id in {section}, so this replaces that entry whole"
+  fix.replaces-built-in: { ko: 새로 더하려는 것이면 다른 id를 써 주세요, en: "to add an entry instead, give it an id of its own" }
   problem.newer-pack: { ko: 더 새로운 버전의 게임을 위한 팩입니다, en: this pack is for a newer version of the game }
   problem.bad-module: { ko: 팩 안에 있는 .js나 .mjs 파일이어야 합니다, en: this must be a .js or .mjs file inside the pack }
   problem.preview-gone: { ko: "`{word}`이(가) 이제 없습니다", en: "`{word}` is no longer there" }

@@ -20,7 +20,7 @@ labVisitors:
       en: He leafs through a register, then looks at your shelf. "Tonight I will take those instead of a person. I do not leave a house empty-handed."
     takes: { catalysts: 2 }
     success:
-      ko: 그는 이름 둘에 줄을 긋는다. 당신 이름은 그 바로 아래였다.
+      ko: 이름 둘에 줄이 그어진다. 내 이름은 그 바로 아래였다.
       en: He strikes out two names. Yours was the next one down.
   - id: fox
     name: { ko: 그림자가 긴 여인, en: A woman with a long shadow }

@@ -111,7 +111,7 @@ bosses:
       ko: 그림자가 있는 쪽이 진짜다. 그쪽을 치면 허깨비가 흩어진다.
       en: The real one has a shadow. Hurt her, and the doubles vanish.
     farewell:
-      ko: 간 대신 닭 모래집도 괜찮겠다고, 그녀가 말했다.
+      ko: 간 대신 닭 모래집도 괜찮겠다고, 구미호가 말했다.
       en: She supposes that gizzards would do instead of a liver.
     hp: 4600
     exp: 34

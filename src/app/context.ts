@@ -1,10 +1,10 @@
 import { resolve } from "node:path";
 import envPaths from "env-paths";
-import type { Language, Translator } from "../content/translator.js";
+import type { Translator } from "../content/translator.js";
 
 /** The options that every command takes. */
 export interface Options {
-  lang?: Language;
+  lang?: string;
   saves?: string;
   content: string[];
   ascii?: boolean;

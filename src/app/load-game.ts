@@ -63,11 +63,16 @@ export function allowedModules(modules: string[], allowCode: boolean | undefined
   return [];
 }
 
-/** A mode's rules, with the code of these modules. */
-export async function gameWith(mode: Mode, modules: readonly string[]): Promise<Game> {
+/** One after another, so that they run in the order of their packs. */
+export async function importMods(modules: readonly string[]): Promise<RecruitMod[]> {
   const mods: RecruitMod[] = [];
   for (const path of modules) mods.push(await importMod(path));
-  return modeEntry(mode).game(mods);
+  return mods;
+}
+
+/** A mode's rules, with the code of these modules. */
+export async function gameWith(mode: Mode, modules: readonly string[]): Promise<Game> {
+  return modeEntry(mode).game(await importMods(modules));
 }
 
 /** A mode's rules and content, with these packs. Their code runs only if it is allowed. */

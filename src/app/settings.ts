@@ -7,6 +7,6 @@ export function settingsFor(
   { options, t }: Context,
   store: SharedStore = new SharedStore(savesFolder(options), "settings", () => undefined),
 ): Settings {
-  const saved = readSettings(store.values, t.language);
+  const saved = readSettings(store.values, t.tag);
   return { ...saved, language: options.lang ?? saved.language, ascii: options.ascii ?? saved.ascii };
 }

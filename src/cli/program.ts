@@ -2,7 +2,7 @@ import { Command, Option } from "commander";
 import type { Context, Options } from "../app/context.js";
 import type { PlayOptions } from "../app/host.js";
 import { modeNamed } from "../app/modes/index.js";
-import { LANGUAGES, type Translator } from "../content/translator.js";
+import type { Translator } from "../content/translator.js";
 import { MODES, type Mode } from "../engine/game.js";
 import type { KeysUnder } from "../engine/messages.js";
 import { Failure } from "../storage/failure.js";
@@ -21,7 +21,7 @@ export function createProgram(t: Translator, version: string): Command {
     .version(version, "-V, --version", t("cli.option.version"))
     .helpOption("-h, --help", t("cli.option.help"))
     .helpCommand("help [command]", t("cli.option.help"))
-    .addOption(new Option("--lang <language>", t("cli.option.lang")).choices(LANGUAGES))
+    .addOption(new Option("--lang <language>", t("cli.option.lang")).choices(t.installed))
     .option("--saves <dir>", t("cli.option.saves"))
     .option("--content <path>", t("cli.option.content"), (path, paths: string[] = []) => [...paths, path])
     .option("--ascii", t("cli.option.ascii"))

@@ -52,6 +52,24 @@ export function addWritersCommands(
     .action(async (id: string, { slot }: { slot?: string }) =>
       (await import("./commands/explain.js")).explain(context(), id.normalize("NFC"), slot?.normalize("NFC")),
     );
+  const translate = command("translate");
+  const languages = () => import("./commands/translate.js");
+  translate
+    .command("export")
+    .description(t("cli.command.translate-export"))
+    .argument("<lang>", t("cli.argument.language"))
+    .option("--out <file>", t("cli.option.export-out"))
+    .action(async (tag: string, { out }: { out?: string }) =>
+      (await languages()).exportLanguage(context(), tag, out),
+    );
+  translate
+    .command("import")
+    .description(t("cli.command.translate-import"))
+    .argument("<file>", t("cli.argument.po"))
+    .option("--out <path>", t("cli.option.import-out"))
+    .action(async (file: string, { out }: { out?: string }) =>
+      (await languages()).importLanguage(context(), file, out),
+    );
   withPaths("graph").action(async (paths: string[]) =>
     (await import("./commands/graph.js")).graph(context(), paths),
   );

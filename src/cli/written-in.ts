@@ -1,8 +1,10 @@
 import type { Context } from "../app/context.js";
-import { playableContent } from "../app/packs.js";
+import { packPaths, playableContent } from "../app/packs.js";
 import { readCompiled } from "../content/built-in.js";
 import type { Content } from "../content/systems/index.js";
+import { LANGUAGES } from "../content/translator.js";
 import { isRecord } from "../engine/json.js";
+import { isOneOf } from "../engine/records.js";
 
 function byKey(section: unknown): Map<string, unknown> {
   const pairs = Array.isArray(section)
@@ -17,7 +19,13 @@ export async function writtenIn(
   paths: string[],
 ): Promise<{ content: Content; written: Map<string, Map<string, unknown>> }> {
   const packs = [...options.content, ...paths];
-  const content = await playableContent(packs);
+  const { lang = "en" } = options;
+  // A further language is in the installed packs, whose own entries are not asked for.
+  const { languages } = isOneOf(LANGUAGES, lang)
+    ? readCompiled().content
+    : await playableContent(packPaths(options));
+  const loaded = await playableContent(packs);
+  const content = { ...loaded, languages: { ...languages, ...loaded.languages } };
   const builtIn: Record<string, unknown> = packs.length > 0 ? { ...readCompiled().content } : {};
   const sections = Object.entries(content).map(([name, section]) => {
     const before = byKey(builtIn[name]);

@@ -108,7 +108,12 @@ export class Assembly {
       const raw = reader.read(schema, origin.node);
       const value = this.parse(schema, raw, reader.spoilt, [origin]);
       if (!isRecord(raw) || typeof raw.id !== "string") continue;
-      const earlier = this.lists.get(name)?.get(raw.id)?.origin;
+      const replaced = this.lists.get(name)?.get(raw.id);
+      const earlier = replaced?.origin;
+      if (replaced && layer > 0 && (earlier?.layer ?? 0) === 0) {
+        const params = { word: raw.id, section: name };
+        this.reportAt([origin], ["id"], { code: "replaces-built-in", params, severity: "note" });
+      }
       if (earlier?.layer === layer) {
         const { file, line } = earlier.tree.source.placeOf(offsetOf(earlier.node));
         const params = { word: raw.id, first: `${file}:${line}` };

@@ -1,6 +1,6 @@
 // Puts values into a template. A name that has no value is left as it was written, and never throws.
 import { TYPE } from "@formatjs/icu-messageformat-parser";
-import { IntlMessageFormat } from "intl-messageformat";
+import { type Formatters, IntlMessageFormat } from "intl-messageformat";
 import type { Params } from "../engine/messages.js";
 import { mapParts, needsIcu, PLACEHOLDER, parseIcu, usesIn } from "./template.js";
 
@@ -28,6 +28,26 @@ function shown(params: Params, name: string): string {
 /** Where a name shows as words, a `select` on it chooses by the id given under this param. */
 export const idParam = (name: string): string => `${name} id`;
 
+/** Intl's objects are slow to make, and few are ever asked for. */
+function memoize<Given extends unknown[], Made>(make: (...given: Given) => Made): (...given: Given) => Made {
+  const made = new Map<string, Made>();
+  return (...given) => {
+    const key = JSON.stringify(given);
+    const found = made.get(key) ?? make(...given);
+    made.set(key, found);
+    return found;
+  };
+}
+
+/** A plural follows its language, but its `#` is written as every other number on the screen is. */
+const FORMATTERS: Formatters = {
+  getPluralRules: memoize((locale, options) => new Intl.PluralRules([String(locale), "en"], options)),
+  getNumberFormat: memoize(
+    (_locale, options) => new Intl.NumberFormat("en", options as Intl.NumberFormatOptions),
+  ),
+  getDateTimeFormat: (...given) => new Intl.DateTimeFormat(...given),
+};
+
 /** `locale` chooses the plural rules. */
 export function compile(template: string, locale: string): Fill {
   const parts = needsIcu(template) ? parseIcu(template) : undefined;
@@ -36,6 +56,8 @@ export function compile(template: string, locale: string): Fill {
   const format = new IntlMessageFormat(
     mapParts(parts, (part) => (part.type === TYPE.argument ? { ...part, value: `=${part.value}` } : part)),
     locale,
+    undefined,
+    { formatters: FORMATTERS },
   );
   const uses = usesIn(parts);
   return (params) => {

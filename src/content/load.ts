@@ -115,7 +115,8 @@ function load(
   const order = new Map(files.map((file, index) => [file, index]));
   const rank = ({ file }: Problem): number => order.get(file) ?? -1;
   problems.sort((a, b) => rank(a) - rank(b) || a.line - b.line || a.column - b.column);
-  return { content, problems, modules: assembly.modules };
+  const reported = verify ? problems : problems.filter(({ severity }) => severity !== "note");
+  return { content, problems: reported, modules: assembly.modules };
 }
 
 /** Loads files and folders in order, each on top of the ones before. The first is the built-in content. */

@@ -106,3 +106,11 @@ export function checkMessage(
     return [{ ...unknownName(use.name, names), ...(!isError && { severity: "warning" }) }];
   });
 }
+
+/** For a translation, which can use the names of its original in either language. */
+export function checkTranslation(uses: Use[], original: Text): Complaint[] {
+  const names = namesIn(original);
+  return uses
+    .filter(({ name }) => !names.includes(name))
+    .map(({ name }) => ({ ...unknownName(name, names), severity: "warning" }));
+}

@@ -10,7 +10,7 @@ type FixWithParams = ProblemCode & Exclude<KeysUnder<"fix.">, KeysUnder<"fix.", 
 export type PlainProblemCode = Exclude<ProblemCode, CodeWithParams>;
 
 /** What is wrong, with the params that its two messages need. Without `severity` it is an error. */
-export type Complaint = { severity?: "warning" } & (
+export type Complaint = { severity?: "warning" | "note" } & (
   | { code: PlainProblemCode; params?: Params }
   | {
       [Code in CodeWithParams]: { code: Code; params: ParamsOf<`problem.${Code}` | `fix.${Code}`> };
@@ -27,8 +27,8 @@ export interface Place {
 }
 
 export interface Problem extends Place {
-  /** A warning is an error under `--strict`. */
-  severity: "error" | "warning";
+  /** A warning is an error under `--strict`. A note never is, and only `validate` gets notes. */
+  severity: "error" | "warning" | "note";
   code: ProblemCode;
   params: Params;
 }

@@ -8,12 +8,16 @@ export interface FoundText {
   text: Text;
 }
 
-export function isText(value: unknown): value is Text {
-  return isRecord(value) && (typeof value.ko === "string" || typeof value.en === "string");
+function isText(value: unknown): value is Text {
+  const fields = isRecord(value) ? Object.entries(value) : [];
+  return (
+    fields.length > 0 &&
+    fields.every(([key, words]) => (key === "ko" || key === "en") && typeof words === "string")
+  );
 }
 
 /** An item's step in a path. */
-export function stepOf(item: unknown, index: number): string {
+function stepOf(item: unknown, index: number): string {
   return isRecord(item) && typeof item.id === "string" ? item.id : String(index);
 }
 

@@ -14,12 +14,14 @@ export type Messages = Record<string, Text>;
 
 /** Called with a key, it gives that message. A param whose name ends in "Won" is shown as money. */
 export interface Translator extends Say {
+  /** The language that is shown: one of `installed`. */
+  tag: string;
+  installed: readonly string[];
+  /** The built-in language that gives numbers their units, and the texts that a translation lacks. */
   language: Language;
   has(key: string): boolean;
   /** A message that may not exist, because its key is made from an id that a pack can add. */
   find(key: string, params?: Params): string | undefined;
-  /** For a key whose type is still `string`. It throws if there is no such message. */
-  unchecked(key: string, params?: Params): string;
   /** A message that was chosen earlier, such as a `Failure`. */
   message(message: Message): string;
   /** A text field of any content. */
@@ -52,12 +54,25 @@ const UNITS: Record<Language, [rank: 1 | 2 | 3, size: number][]> = {
   ],
 };
 
-export function createTranslator(messages: Messages, language: Language, keymap: Keymap = {}): Translator {
+/** What packs add. `translatorFor` in languages.ts makes it. */
+interface AddedLanguage {
+  installed?: readonly string[];
+  tag?: string;
+  /** The translation of each text that has one. */
+  words?: ReadonlyMap<Text, string>;
+}
+
+export function createTranslator(
+  messages: Messages,
+  language: Language,
+  keymap: Keymap = {},
+  { installed = LANGUAGES, tag = language, words: translated }: AddedLanguage = {},
+): Translator {
   const compiled = new Map<string, Fill>();
 
-  function fill(written: string, params: Params): string {
+  function fill(written: string, locale: string, params: Params): string {
     if (!written.includes("{")) return written;
-    const filler = compiled.get(written) ?? compile(namingKeys(keymap, written), language);
+    const filler = compiled.get(written) ?? compile(namingKeys(keymap, written), locale);
     compiled.set(written, filler);
     return filler(params);
   }
@@ -67,8 +82,9 @@ export function createTranslator(messages: Messages, language: Language, keymap:
       name,
       name.endsWith("Won") ? won(Number(value)) : value,
     ]);
-    const template = words[language] ?? words.ko ?? words.en ?? "";
-    return chooseParticles(fill(template, Object.fromEntries(shown)));
+    const translation = translated?.get(words);
+    const template = translation ?? words[language] ?? words.ko ?? words.en ?? "";
+    return chooseParticles(fill(template, translation ? tag : language, Object.fromEntries(shown)));
   }
 
   const has = (key: string): boolean => Object.hasOwn(messages, key);
@@ -113,5 +129,17 @@ export function createTranslator(messages: Messages, language: Language, keymap:
 
   const key = (control: Control): string => nameOfKey(keymap, control);
 
-  return Object.assign(t, { language, has, find, unchecked: t, message, text, key, refusal, won, wonShort });
+  return Object.assign(t, {
+    tag,
+    installed,
+    language,
+    has,
+    find,
+    message,
+    text,
+    key,
+    refusal,
+    won,
+    wonShort,
+  });
 }

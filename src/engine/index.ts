@@ -10,6 +10,7 @@ export { labGame } from "./lab/game.js";
 export type { LabParts } from "./lab/state.js";
 export type { StageResult } from "./night/climb/state.js";
 export { createNightGame, type NightParts, nightGame } from "./night/game.js";
+export type * from "./public-types.js";
 export * from "./random.js";
 export * from "./recruits/index.js";
 export { isStream } from "./schema.js";

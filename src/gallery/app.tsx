@@ -5,7 +5,7 @@ import { type ReactElement, useLayoutEffect } from "react";
 import { Host } from "../app/host.js";
 import { byMode, modeEntry } from "../app/modes/index.js";
 import type { Profile } from "../app/profile.js";
-import { createTranslator } from "../content/translator.js";
+import { translatorFor } from "../content/languages.js";
 import { campaign } from "../engine/campaign/index.js";
 import { big } from "../engine/lab/big.js";
 import { onDisk } from "../storage/failure.js";
@@ -38,7 +38,7 @@ function fromTitle(script: string, slots: string[] = [], packs: string[] = []): 
       const save = { packs, summary: campaign.summary(state), crashed: false, state };
       withSlot(saves, "campaign", name, (slot) => slot.write(save));
     }
-    const t = createTranslator(content.messages, settings.language);
+    const t = translatorFor(content, settings.language);
     const host = new Host({ options: { saves, content: [] }, t, version: "0.0.0" }, content, leave);
     host.settings = settings;
     host.today = () => "2026-03-01";

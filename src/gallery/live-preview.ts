@@ -1,18 +1,21 @@
 import { modeEntry } from "../app/modes/index.js";
 import { openContent } from "../content/built-in.js";
 import type { Problem } from "../content/problem.js";
-import { flagsRead } from "../content/systems/campaign/links.js";
+import { flagsRead, type Holder } from "../content/systems/campaign/links.js";
 import type { Content } from "../content/systems/index.js";
-import { FOLLOW_CHAIN, type Rehearsal, rehearsalGame, rehearse } from "../engine/campaign/rehearsal.js";
+import { FOLLOW_CHAIN, type Rehearsal } from "../engine/campaign/rehearsal.js";
 import type { CampaignState } from "../engine/campaign/types.js";
-import { findEntry } from "../engine/entries.js";
-import { type Game, type Mode, step, type Typed } from "../engine/game.js";
+import { type Entry, findEntry } from "../engine/entries.js";
+import { type Mode, step, type Typed } from "../engine/game.js";
 import { Session } from "../engine/session.js";
 import type { Controls } from "../ui/preview/controls.js";
 import type { PreviewSource, Showing } from "../ui/preview/preview.js";
 import { screensOf } from "../ui/screens.js";
+import { PREVIEW_SCENES, type PreviewScene } from "./preview-scenes.js";
+import type { PreviewedSection } from "./preview-sections.js";
 
 export interface Subject {
+  section: PreviewedSection;
   mode: Mode;
   id: string;
   seed: string;
@@ -74,8 +77,9 @@ export class LivePreview implements PreviewSource {
       this.actions = [];
       prepareAgain();
     };
-    const event = this.subject.mode === "campaign" ? findEntry(content.events, this.subject.id) : undefined;
-    if (!event) return { startOver, quit: this.quit };
+    const { section, id } = this.subject;
+    if (section !== "events" && section !== "favours") return { startOver, quit: this.quit };
+    const entry = findEntry<Holder>(content[section], id);
     const { queue, open } = (this.current.session.state as CampaignState).events;
     const followChain = (): void => {
       this.actions.push(FOLLOW_CHAIN);
@@ -85,7 +89,9 @@ export class LivePreview implements PreviewSource {
       this.rehearsal = to;
       prepareAgain();
     };
-    const flags = [...new Set([...flagsRead(event).map(({ flag }) => flag), ...this.rehearsal.flags])];
+    const flags = [
+      ...new Set([...(entry ? flagsRead(entry) : []).map(({ flag }) => flag), ...this.rehearsal.flags]),
+    ];
     return {
       startOver,
       quit: this.quit,
@@ -98,28 +104,27 @@ export class LivePreview implements PreviewSource {
     };
   }
 
-  private async begin(content: Content): Promise<Session | undefined> {
-    const { mode, id, seed } = this.subject;
-    if (mode === "campaign") {
-      const game = rehearsalGame(this.rehearsal.roll) as unknown as Game;
-      return (
-        findEntry(content.events, id) &&
-        new Session(game, content, rehearse(content, id, seed, this.rehearsal))
-      );
-    }
+  private async begin(content: Content): Promise<PreviewScene | undefined> {
+    const { section, mode, id, seed } = this.subject;
+    if (!findEntry<Entry>(content[section], id)) return undefined;
+    const makeScene = PREVIEW_SCENES[section];
+    if (makeScene) return makeScene(content, id, seed, this.rehearsal);
     const entry = modeEntry(mode);
     const state = await entry.preview?.(content, id, seed);
-    return state === undefined ? undefined : new Session(await entry.game(), content, step(state));
+    return state === undefined
+      ? undefined
+      : { session: new Session(await entry.game(), content, step(state)) };
   }
 
-  private async prepare(content: Content, problems: Problem[]): Promise<boolean> {
-    const session = await this.begin(content);
-    if (!session) return false;
+  private async prepare(loaded: Content, problems: Problem[]): Promise<boolean> {
+    const scene = await this.begin(loaded);
+    if (!scene) return false;
+    const { session, content = loaded, script = "" } = scene;
     // An edit may have taken away a choice that was made. What came after it goes too.
     const refused = this.actions.findIndex((action) => !session.send(action).ok);
     if (refused >= 0) this.actions.length = refused;
     session.listen((action) => this.actions.push(action));
-    this.publish({ number: (this.current?.number ?? 0) + 1, content, session, problems });
+    this.publish({ number: (this.current?.number ?? 0) + 1, content, session, script, problems });
     return true;
   }
 

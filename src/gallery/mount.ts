@@ -1,5 +1,5 @@
+import { translatorFor } from "../content/languages.js";
 import type { Content } from "../content/systems/index.js";
-import { createTranslator } from "../content/translator.js";
 import { readSettings, type Settings } from "../storage/settings.js";
 import { Mounted } from "../ui/display/mounted.js";
 import type { Device } from "../ui/display/settings.js";
@@ -14,6 +14,6 @@ export async function mountedExhibit(
 ): Promise<Mounted> {
   const settings = readSettings({ ascii: true, ...exhibit.settings, ...options }, "en");
   const screen = new Mounted(await exhibit.open({ content, settings, leave: () => undefined }), options);
-  await perform(exhibit.script, screen, createTranslator(content.messages, settings.language));
+  await perform(exhibit.script, screen, translatorFor(content, settings.language));
   return screen;
 }

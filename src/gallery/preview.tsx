@@ -4,7 +4,7 @@ import { tableOf } from "../engine/records.js";
 import { STATS } from "../engine/shop/vocabulary.js";
 import { Preview, type PreviewSource } from "../ui/preview/preview.js";
 import type { Exhibit, Exhibits, Room } from "./exhibit.js";
-import { LivePreview } from "./live-preview.js";
+import { LivePreview, type Subject } from "./live-preview.js";
 
 const EVENT = "rival-launch";
 const GONE: Problem = {
@@ -20,7 +20,7 @@ const GONE: Problem = {
 function previewing(script: string, problems: Problem[] = []): Exhibit {
   async function open({ content, settings, leave }: Room): Promise<ReactElement> {
     const rehearsal = { roll: 0, day: 30, cash: 5_000_000, flags: [], stats: tableOf(STATS, () => 50) };
-    const subject = { mode: "campaign" as const, id: EVENT, seed: "preview", packs: [] };
+    const subject: Subject = { section: "events", mode: "campaign", id: EVENT, seed: "preview", packs: [] };
     const source: PreviewSource | undefined = await LivePreview.open(subject, content, rehearsal, leave);
     if (!source) throw new Error(`There is no event ${EVENT}`);
     source.showing().problems.push(...problems);

@@ -1,8 +1,9 @@
 import { Fragment, type ReactElement, useState } from "react";
 import { modeEntry } from "../app/modes/index.js";
 import type { Content } from "../content/systems/index.js";
-import { type Mode, step } from "../engine/game.js";
+import { type Mode, type Parts, step } from "../engine/game.js";
 import { copy } from "../engine/json.js";
+import type { RecruitMod } from "../engine/recruits/mods.js";
 import { Session } from "../engine/session.js";
 import { screensOf } from "../ui/screens.js";
 
@@ -11,12 +12,14 @@ export interface Beginning {
   /** Starts from this state instead of a new run. */
   state?: unknown;
   progress?: unknown;
+  /** The code of packs, as `loadPacks` gives it. */
+  mods?: readonly RecruitMod[];
 }
 
 /** The game as it stands. Its fields follow play and restarts. */
-export interface Live {
-  session: Session;
-  progress: unknown;
+export interface Live<P extends Parts = Parts> {
+  session: Session<P>;
+  progress: P["progress"];
   left: boolean;
 }
 
@@ -43,7 +46,7 @@ export async function unsavedGame(
   onLeave?: () => void,
 ): Promise<{ element: ReactElement; live: Live }> {
   const entry = modeEntry(mode);
-  const [game, { Play }] = await Promise.all([entry.game(), screensOf(mode)]);
+  const [game, { Play }] = await Promise.all([entry.game(beginning.mods), screensOf(mode)]);
   const { seed = "test", state, progress = game.freshProgress(content) } = beginning;
   const live = { progress, left: false } as Live;
   function begin(from: unknown, runSeed: string): Session {

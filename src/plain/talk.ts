@@ -1,6 +1,7 @@
 import type { Host } from "../app/host.js";
+import { translatorFor } from "../content/languages.js";
 import type { Content } from "../content/systems/index.js";
-import { createTranslator, type Translator } from "../content/translator.js";
+import type { Translator } from "../content/translator.js";
 import type { Settings } from "../storage/settings.js";
 import { keysBehind } from "../terminal/layouts.js";
 import { joined, plain, type Spans } from "../text/spans.js";
@@ -55,7 +56,7 @@ export class Talk {
   use(content: Content): Translator {
     const { language, keys } = this.host.settings;
     this.content = content;
-    this.t = createTranslator(content.messages, language, keys);
+    this.t = translatorFor(content, language, keys);
     return this.t;
   }
 

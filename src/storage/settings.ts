@@ -1,5 +1,4 @@
 import { readKeymap } from "../content/controls.js";
-import { LANGUAGES, type Language } from "../content/translator.js";
 import { tableOf } from "../engine/records.js";
 
 /** The settings that are on or off, in the order of the settings screen. All start off. */
@@ -15,10 +14,14 @@ export const PLAYBACK_SPEEDS = [1, 2, 4, 0] as const;
  * The one declaration of the settings. Whatever is missing or unknown in `saved` takes its default.
  * It is not a zod schema, because the title screen needs it and zod is slow to load.
  */
-export function readSettings(saved: Record<string, unknown>, language: Language) {
+export function readSettings(saved: Record<string, unknown>, language: string) {
   return {
     ...tableOf(SWITCHES, (name) => saved[name] === true),
-    language: LANGUAGES.find((known) => known === saved.language) ?? language,
+    // Any tag is kept, because its pack may be installed again.
+    language:
+      typeof saved.language === "string" && /^[a-z]{2,3}(-\w+)*$/.test(saved.language)
+        ? saved.language
+        : language,
     // Older settings have a switch, `slower`, which meant 70%.
     speed: SPEEDS.find((known) => known === saved.speed) ?? (saved.slower === true ? 70 : 100),
     playback: PLAYBACK_SPEEDS.find((known) => known === saved.playback) ?? 1,

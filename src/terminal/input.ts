@@ -1,6 +1,9 @@
+export const KEY_NAMES: readonly string[] =
+  "up down left right enter escape space tab backspace delete home end pageup pagedown".split(" ");
+
 export interface Key {
   type: "key";
-  /** One character, or: up down left right enter escape space tab backspace delete home end pageup pagedown. */
+  /** One character, or one of `KEY_NAMES`. */
   key: string;
   ctrl: boolean;
   alt: boolean;

@@ -1,4 +1,4 @@
-import { LANGUAGES, type Translator } from "../content/translator.js";
+import type { Translator } from "../content/translator.js";
 import { PLAYBACK_SPEEDS, type Settings, SPEEDS, SWITCHES } from "../storage/settings.js";
 import { cycle } from "./cycle.js";
 import type { MenuItem } from "./menu-item.js";
@@ -22,10 +22,10 @@ export function settingItems({ t, settings, changeSettings }: SettingsAccess): S
     right,
     adjust,
   });
-  const { language, speed, playback } = settings;
+  const { speed, playback } = settings;
   return [
     item("language", gold(t("settings.this-language")), (by) =>
-      changeSettings({ language: cycle(LANGUAGES, language, by) }),
+      changeSettings({ language: cycle(t.installed, t.tag, by) }),
     ),
     ...SWITCHES.map((name) =>
       item(name, settings[name] ? good(t("common.on")) : dim(t("common.off")), () =>

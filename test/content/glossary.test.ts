@@ -30,6 +30,12 @@ test("Korean says 경험치 and 생명력, and 체력 is only Stamina", () => {
   expect(places(messages, ({ ko, en }) => ko.includes("체력") && !/stamina/i.test(en))).toEqual([]);
 });
 
+test("Korean narration uses no translated pronouns", () => {
+  const lab = texts.filter(({ at }) => /^(lab|catalysts|vouchers|bossRules|messages\.lab\.)/.test(at));
+  expect(places(texts, ({ ko }) => ko.replace(/["“][^"”]*["”]/g, "").includes("당신"))).toEqual([]);
+  expect(places(lab, ({ ko }) => /(?<![가-힣])(그는|그녀)/.test(ko))).toEqual([]);
+});
+
 test("a particle after a name is written in both forms", () => {
   // An amount of money always ends in 원.
   const fixed = /\{(?!\w*Won\})[\w.-]+\}[`'"”’]?(을|를|이|가|은|는|과|와|으로|로)(?![(/가-힣])/;

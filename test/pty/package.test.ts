@@ -3,20 +3,25 @@ import {
   appendFileSync,
   cpSync,
   existsSync,
+  mkdirSync,
   mkdtempSync,
   readdirSync,
   readFileSync,
   rmSync,
+  symlinkSync,
   writeFileSync,
 } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join, relative, resolve } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { MODES } from "../../src/engine/game.js";
+import { programs } from "../support/examples.js";
 import { start } from "../support/terminals.js";
 
 const TSC = resolve("node_modules/typescript/bin/tsc");
 const manifest = JSON.parse(readFileSync("package.json", "utf8"));
+/** The dependencies that are code. The rest are types that the package's own refer to. */
+const libraries = Object.keys(manifest.dependencies).filter((name) => !name.startsWith("@types/"));
 const folder = mkdtempSync(join(tmpdir(), "fryer-"));
 const home = join(folder, "home");
 const installed = join(home, "node_modules", manifest.name);
@@ -68,19 +73,19 @@ test("the package holds the game, its licences and its manual, and nothing else"
     .split(/^-{80}\n/m)
     .slice(1);
   expect(notices.map((notice) => notice.split(" ")[0])).toEqual(
-    expect.arrayContaining([...Object.keys(manifest.dependencies), "commander", "yoga-layout"]),
+    expect.arrayContaining([...libraries, "commander", "yoga-layout"]),
   );
   expect(notices.filter((notice) => !/copyright/i.test(notice))).toEqual([]);
 });
 
 test("it depends on exactly the packages that its libraries import", () => {
   const code = filesIn(join(installed, "dist")).filter((path) =>
-    /^(library\/.*|engine|testing)\.js$/.test(path),
+    /^(library\/.*|engine|content|testing)\.js$/.test(path),
   );
   const imported = code.flatMap(
     (path) => read(join("dist", path)).match(/(?<=^(import|}).* from ")(?!node:)(@[\w-]+\/)?[\w-]+/gm) ?? [],
   );
-  expect([...new Set(imported)].sort()).toEqual(Object.keys(manifest.dependencies).sort());
+  expect([...new Set(imported)].sort()).toEqual(libraries.toSorted());
   expect(existsSync(join(home, "node_modules/vitest"))).toBe(false);
 });
 
@@ -88,6 +93,15 @@ test("its engine is typed, and it and the testing kit run from there", () => {
   writeFileSync(
     join(home, "typed.ts"),
     `import { labGame, type LabParts } from "midnight-fryer";
+    import type { CampaignView, LabAction, NightState, TravelContent } from "midnight-fryer";
+    import { type Content, loadPacks, translator } from "midnight-fryer/content";
+    import { mountGame } from "midnight-fryer/testing";
+    export type Named = [CampaignView, LabAction, NightState];
+    const content: Content = (await loadPacks([])).content;
+    export const travel: TravelContent = content;
+    export const reached: number = (await mountGame("lab", { content })).session.state.ante;
+    // @ts-expect-error: there is no such message.
+    translator(content, "en")("app.nmae");
     export const ante = (state: LabParts["state"]): number => state.ante;
     // @ts-expect-error: the types are real, so a wrong action is caught.
     export const wrong: Parameters<typeof labGame.reduce>[2] = { type: "dance" };`,
@@ -114,13 +128,41 @@ test("its engine is typed, and it and the testing kit run from there", () => {
   expect(String(printed)).toMatch(/^campaign true\nlab true\ntravel true\nnight true\n 1일째 · 3\/1 월/);
 });
 
-test("the manual's programs run from there", () => {
-  const programs = read("docs/modding.md").match(/(?<=```js\n)import.*?(?=```)/gs);
-  const env = { ...process.env, PATH: `${dirname(command[0])}:${process.env.PATH}`, XDG_CONFIG_HOME: folder };
-  const printed = programs.map((program) =>
-    String(execFileSync(process.execPath, ["--input-type=module", "-e", program], { cwd: home, env })),
-  );
-  expect(printed).toEqual([expect.stringMatching(/^lost in ante \d\n$/), "lab-outside\n"]);
+test("the manual's programs compile under strict tsc, and run from there as they are", () => {
+  const manual = join(home, "manual");
+  mkdirSync(join(manual, "node_modules"), { recursive: true });
+  symlinkSync(resolve("node_modules/vitest"), join(manual, "node_modules/vitest"));
+  const files = programs().map(({ at, language, code }) => {
+    const name = `${at.replace(/\W/g, "-")}${code.includes('"vitest"') ? ".test" : ""}.${language}`;
+    writeFileSync(join(manual, name), code);
+    return { name, code };
+  });
+  const env = {
+    ...process.env,
+    NODE_ENV: "test",
+    PATH: `${dirname(command[0])}:${process.env.PATH}`,
+    XDG_CONFIG_HOME: folder,
+  };
+  const node = (...args) => {
+    const { status, stdout, stderr } = spawnSync(process.execPath, args, {
+      cwd: manual,
+      env,
+      encoding: "utf8",
+    });
+    expect(status, `${args}\n${stdout}${stderr}`).toBe(0);
+    return stdout;
+  };
+  const typed = files.map(({ name }) => name).filter((name) => name.endsWith(".ts"));
+  // Vitest's own types need packages that are not installed here.
+  node(TSC, "--strict", "--skipLibCheck", "--module", "nodenext", "--outDir", ".", ...typed);
+  node("node_modules/vitest/vitest.mjs", "run", "--update", ".test.js");
+  for (const { name, code } of files.filter(({ name }) => !name.includes(".test."))) {
+    const printed = node(name.replace(/\.ts$/, ".js"));
+    // A comment after a `console.log` is what it prints.
+    for (const [, said] of code.matchAll(/console\.log\(.*; \/\/ (.*)/g))
+      expect(printed, name).toContain(said);
+  }
+  expect(typed.length).toBeGreaterThan(3);
 });
 
 test.each(MODES)("its command plays %s", async (mode) => {

@@ -6,17 +6,20 @@ import { mountedExhibit } from "../../gallery/mount.js";
 import { Failure } from "../../storage/failure.js";
 import { readSettings } from "../../storage/settings.js";
 import { AppProvider } from "../../ui/app/provider.js";
+import { Mounted } from "../../ui/display/mounted.js";
 import { Gallery } from "../../ui/gallery/gallery.js";
 import { Interactive } from "../interactive.js";
 import { printFailure, printJson } from "../print.js";
 import { unknownId } from "../unknown-id.js";
 
 async function print({ options, t }: Context, exhibits: Hung[], content: Content): Promise<void> {
+  // Nothing here is cut short by a test runner, and a slow machine must not lose a screen.
+  Mounted.patience = 60_000;
   const screens = [];
   for (const exhibit of exhibits) {
     const { id } = exhibit;
     try {
-      const screen = await mountedExhibit(exhibit, content, { language: t.language });
+      const screen = await mountedExhibit(exhibit, content, { language: t.tag });
       const [text, overflows] = [screen.text(), screen.overflows()];
       screen.unmount();
       screens.push({ id, text, overflows });
@@ -46,7 +49,7 @@ export async function gallery(context: Context, name: string | undefined, asText
   const content = await playableContent(packPaths(options));
   if (asText) return print(context, exhibits, content);
   const screen = new Interactive(context);
-  const settings = readSettings({ ascii: options.ascii }, t.language);
+  const settings = readSettings({ ascii: options.ascii }, t.tag);
   screen.show(
     <AppProvider content={content} initial={settings} onChange={() => undefined}>
       <Gallery exhibits={exhibits} direct={exhibits.length === 1} quit={screen.quit} />

@@ -2,9 +2,10 @@ import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFi
 import { join } from "node:path";
 import { isMap, isSeq, parseDocument, stringify } from "yaml";
 import type { Context } from "../../app/context.js";
-import { BUILT_IN, ROOT, SCHEMA } from "../../content/built-in.js";
+import { BUILT_IN, ROOT, readCompiled, SCHEMA } from "../../content/built-in.js";
 import { contentFiles } from "../../content/files.js";
 import { CONTENT_FORMAT } from "../../content/manifest.js";
+import { previewables } from "../../gallery/preview-sections.js";
 import { Failure, onDisk } from "../../storage/failure.js";
 import { inert } from "../../terminal/text.js";
 import { unknownId } from "../unknown-id.js";
@@ -53,6 +54,12 @@ function builtInEntry(name: string): Written {
   return found;
 }
 
+/** Undefined for an entry that `preview` does not show. */
+function previewName({ section, id }: Written): string | undefined {
+  return previewables(readCompiled().content).find((each) => each.section === section && each.id === id)
+    ?.name;
+}
+
 /** A small pack that works as it is. `from` names a built-in entry to copy, which the pack then replaces. */
 export function newPack({ t }: Context, folder: string, from: string | undefined): void {
   const copied = from === undefined ? undefined : builtInEntry(from);
@@ -67,5 +74,9 @@ export function newPack({ t }: Context, folder: string, from: string | undefined
     copyFileSync(SCHEMA, join(folder, SCHEMA_FILE));
     for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), MODELINE + text);
   });
-  process.stdout.write(`${t("cli.pack-made", { path: inert(folder), id: copied?.id ?? STARTER.id })}\n`);
+  const path = inert(folder);
+  const id = copied ? previewName(copied) : STARTER.id;
+  process.stdout.write(
+    `${id === undefined ? t("cli.pack-made-to-play", { path }) : t("cli.pack-made", { path, id })}\n`,
+  );
 }

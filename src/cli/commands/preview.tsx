@@ -3,11 +3,13 @@ import { packPaths, playableContent } from "../../app/packs.js";
 import { settingsFor } from "../../app/settings.js";
 import { BUILT_IN } from "../../content/built-in.js";
 import { watchContent } from "../../content/files.js";
+import type { Content } from "../../content/systems/index.js";
 import type { Rehearsal } from "../../engine/campaign/rehearsal.js";
-import type { Mode } from "../../engine/game.js";
-import { entriesOf, tableOf } from "../../engine/records.js";
+import { tableOf } from "../../engine/records.js";
 import { STATS, type Stats } from "../../engine/shop/vocabulary.js";
 import { LivePreview } from "../../gallery/live-preview.js";
+import { previewables } from "../../gallery/preview-sections.js";
+import { Failure } from "../../storage/failure.js";
 import { Preview } from "../../ui/preview/preview.js";
 import { Interactive } from "../interactive.js";
 import { unknownId } from "../unknown-id.js";
@@ -21,31 +23,30 @@ export interface PreviewOptions {
   flag?: string[];
 }
 
-/** The sections that can be previewed, and the mode whose screen shows each. */
-const SHOWN_IN = {
-  events: "campaign",
-  catalysts: "lab",
-  patterns: "travel",
-  enemies: "night",
-  bosses: "night",
-  cards: "night",
-} as const satisfies Record<string, Mode>;
+/** Why there is nothing to show by this name. */
+function notShown(content: Content, name: string): Failure {
+  const all = previewables(content);
+  const known = [...new Set(all.map(({ section }) => section))].join(", ");
+  const [section] =
+    Object.entries(content).find(
+      ([list, entries]: [string, unknown]) =>
+        Array.isArray(entries) && entries.some(({ id }) => name === id || name === `${list}/${id}`),
+    ) ?? [];
+  if (section !== undefined) return new Failure("cli.not-previewed", { word: name, section, known }, 2);
+  return unknownId(
+    "cli.nothing-to-preview",
+    name,
+    all.map((each) => each.name),
+  );
+}
 
 /** `name` is an id, or `section/id` where two sections share one. */
 export async function preview(context: Context, name: string, asked: PreviewOptions): Promise<void> {
   const { options } = context;
   const packs = packPaths(options);
   const content = await playableContent(packs);
-  const all = entriesOf(SHOWN_IN).flatMap(([section, mode]) =>
-    content[section].map(({ id }) => ({ section, mode, id })),
-  );
-  const found = all.find(({ section, id }) => name === id || name === `${section}/${id}`);
-  const unknown = unknownId(
-    "cli.nothing-to-preview",
-    name,
-    all.map(({ id }) => id),
-  );
-  if (!found) throw unknown;
+  const found = previewables(content).find(({ section, id }) => name === id || name === `${section}/${id}`);
+  if (!found) throw notShown(content, name);
 
   const screen = new Interactive(context);
   const { roll = 0, day = 30, cash = content.shopRules.start.cash, stat, flag: flags = [] } = asked;
@@ -57,7 +58,7 @@ export async function preview(context: Context, name: string, asked: PreviewOpti
     stats: { ...tableOf(STATS, () => content.dice.averageStat), ...stat },
   };
   const live = await LivePreview.open({ ...found, seed: asked.seed, packs }, content, rehearsal, screen.quit);
-  if (!live) throw unknown;
+  if (!live) throw notShown(content, name);
   watchContent([BUILT_IN, ...packs], () => live.reload());
   screen.show(<Preview source={live} settings={settingsFor(context)} />);
 }

@@ -1,25 +1,26 @@
 import type { Context } from "../../app/context.js";
+import { translatedTexts } from "../../content/languages.js";
+import { textsIn } from "../../content/texts.js";
 import { LANGUAGES } from "../../content/translator.js";
-import type { Text } from "../../engine/entries.js";
 import { printJson } from "../print.js";
 import { writtenIn } from "../written-in.js";
 
-function textsIn(value: unknown, at: string): (Text & { at: string })[] {
-  if (typeof value !== "object" || value === null) return [];
-  const fields = Object.entries(value);
-  const isText =
-    fields.length > 0 &&
-    fields.every(([key, words]) => (key === "ko" || key === "en") && typeof words === "string");
-  return isText ? [{ at, ...value }] : fields.flatMap(([key, inner]) => textsIn(inner, `${at}.${key}`));
-}
-
-/** Every text as Markdown, for proofreading: both languages, or the one given with `--lang`. */
+/** Every text as Markdown, for proofreading: Korean and English, or the one language given with `--lang`. */
 export async function prose(context: Context, paths: string[]): Promise<void> {
   const { lang, json } = context.options;
-  const { written } = await writtenIn(context, paths);
+  const { content, written } = await writtenIn(context, paths);
+  const translated = lang === undefined ? [] : translatedTexts(content, lang);
+  const added = new Map(
+    translated.map(({ text, translation, isStale }) => [text, isStale ? undefined : translation]),
+  );
   const sections = [...written].map(([name, entries]) => ({
     name,
-    texts: [...entries].flatMap(([id, entry]) => textsIn(entry, id)),
+    texts: [...entries]
+      .flatMap(([id, entry]) => textsIn(entry, [id]))
+      .map(({ path, text }): Record<string, string | undefined> => {
+        const translation = added.get(text);
+        return { at: path.join("."), ...text, ...(lang && translation && { [lang]: translation.text }) };
+      }),
   }));
   if (json) {
     printJson({

@@ -3,7 +3,7 @@ import type { Context } from "../../app/context.js";
 import { packsFolder } from "../../app/packs.js";
 import { BUILT_IN, openContent } from "../../content/built-in.js";
 import { watchContent } from "../../content/files.js";
-import { describeProblem, formatProblem, type Problem } from "../../content/problem.js";
+import { describeProblem, formatProblem, type Problem, type ProblemCode } from "../../content/problem.js";
 import { printJson } from "../print.js";
 
 export interface ValidateOptions {
@@ -21,24 +21,34 @@ async function validateOnce({ options, t }: Context, given: string[], strict: bo
   const others = installed.filter((pack) => !given.some((path) => resolve(path) === pack));
   const loaded = await openContent([...others, ...given], { verify: true });
   const found = [...empty.map(notAPack), ...loaded.problems];
-  const problems = found.map((problem): Problem => (strict ? { ...problem, severity: "error" } : problem));
+  const notes = found.filter(({ severity }) => severity === "note");
+  const problems = found
+    .filter(({ severity }) => severity !== "note")
+    .map((problem): Problem => (strict ? { ...problem, severity: "error" } : problem));
   const errors = problems.filter(({ severity }) => severity === "error").length;
   if (options.json) {
-    const described = problems.map((problem) => {
+    const described = (problem: Problem): object => {
       const { file, line, column, severity, code } = problem;
       return { file, line, column, severity, code, message: describeProblem(problem, t) };
-    });
-    printJson({ ok: errors === 0, errors, warnings: problems.length - errors, problems: described });
+    };
+    const counts = { ok: errors === 0, errors, warnings: problems.length - errors };
+    printJson({ ...counts, problems: problems.map(described), notes: notes.map(described) });
     return errors === 0;
   }
-  // A text in one language is ordinary in a pack, so those are only counted unless strict.
-  const listed = problems.filter(
-    ({ severity, code }) => severity === "error" || !/^missing-(ko|en)$/.test(code),
-  );
-  const count = problems.length - listed.length;
-  for (const problem of listed) process.stderr.write(`${formatProblem(problem, t)}\n`);
+  const counted = (codes: ProblemCode[]): Problem[] =>
+    problems.filter(({ severity, code }) => severity === "warning" && codes.includes(code));
+  // These are ordinary in a pack, and come by the hundred, so they are only counted unless strict.
+  const [untranslated, stale] = [counted(["missing-ko", "missing-en"]), counted(["stale-translation"])];
+  const unlisted = new Set([...untranslated, ...stale]);
+  for (const problem of [...notes, ...problems.filter((each) => !unlisted.has(each))])
+    process.stderr.write(`${formatProblem(problem, t)}\n`);
+  const verdict = [
+    t("cli.valid"),
+    untranslated.length > 0 && t("cli.untranslated", { count: untranslated.length }),
+    stale.length > 0 && t("cli.stale-translations", { count: stale.length }),
+  ];
   if (errors > 0) process.stderr.write(`${t("cli.invalid", { count: errors })}\n`);
-  else process.stdout.write(`${t("cli.valid")}${count > 0 ? ` ${t("cli.untranslated", { count })}` : ""}\n`);
+  else process.stdout.write(`${verdict.filter(Boolean).join(" ")}\n`);
   return errors === 0;
 }
 

@@ -2,12 +2,14 @@ import type { ContentSystem, Section } from "../system.js";
 import { campaign } from "./campaign.js";
 import { common } from "./common.js";
 import { lab } from "./lab.js";
+import { languages } from "./languages.js";
 import { night } from "./night.js";
 import { travel } from "./travel.js";
 
 type ContentOf<System> = System extends ContentSystem<infer Part> ? Part : never;
 
 export type Content = ContentOf<typeof common> &
+  ContentOf<typeof languages> &
   ContentOf<typeof campaign> &
   ContentOf<typeof lab> &
   ContentOf<typeof travel> &
@@ -15,7 +17,7 @@ export type Content = ContentOf<typeof common> &
 
 type AnySystem = Omit<ContentSystem<Content>, "sections"> & { sections: object };
 
-export const SYSTEMS: readonly AnySystem[] = [common, campaign, lab, travel, night];
+export const SYSTEMS: readonly AnySystem[] = [common, languages, campaign, lab, travel, night];
 
 export const SECTIONS: Record<string, Section> = Object.assign(
   {},

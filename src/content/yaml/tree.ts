@@ -20,6 +20,7 @@ export function isBlank(node: Node | undefined): boolean {
 /** A parsed document whose aliases and merge keys can be followed safely. */
 export class Tree {
   private readonly targets = new Map<Node, Node>();
+  private readonly knownFields = new Map<Node, Field[]>();
   /** False if the aliases are too many, or loop; the problem has then been reported. */
   readonly usable: boolean;
 
@@ -74,6 +75,8 @@ export class Tree {
   /** A map's fields, with those merged in by `<<` first. */
   fields(node: Node | undefined): Field[] {
     if (!isMap(node)) return [];
+    const known = this.knownFields.get(node);
+    if (known) return known;
     const fields = new Map<string, Field>();
     for (const pair of node.items) {
       const key = isNode(pair.key) ? pair.key : node;
@@ -86,7 +89,9 @@ export class Tree {
         }
       } else fields.set(name, { name, key, value });
     }
-    return [...fields.values()];
+    const all = [...fields.values()];
+    this.knownFields.set(node, all);
+    return all;
   }
 
   slice(node: Node): string {

@@ -35,11 +35,12 @@ function onMorningOf(draft: CampaignDraft, day: number, arrive: () => void): Pre
   return step(draft.campaignState, draft.campaignState.events.open ? [] : draft.log);
 }
 
-export function rehearse(
+/** A shop as the rehearsal describes it, to which `arrive` then happens. */
+export function rehearseMorning(
   content: CampaignContent,
-  event: string,
   seed: string,
   { day, cash, stats, flags }: Rehearsal,
+  arrive: (draft: CampaignDraft) => void,
 ): Prepared {
   const { state: campaignState } = campaign.start(content, {
     seed,
@@ -50,9 +51,20 @@ export function rehearse(
   const draft: CampaignDraft = { content, shopState: campaignState.shop, campaignState, log: [] };
   home(draft).staff.push(drawPartTimer(draft, home(draft)));
   for (const flag of flags) campaignState.events.flags = { ...campaignState.events.flags, [flag]: 0 };
-  const [lacked] = undiscovered(draft);
   return onMorningOf(draft, day, () => {
     Object.assign(draft.shopState, { cash, mood: 50, stats: { ...stats } });
+    arrive(draft);
+  });
+}
+
+export function rehearse(
+  content: CampaignContent,
+  event: string,
+  seed: string,
+  rehearsal: Rehearsal,
+): Prepared {
+  return rehearseMorning(content, seed, rehearsal, (draft) => {
+    const [lacked] = undiscovered(draft);
     tell(draft, { event, cast: lacked ? { recipe: lacked.id } : {} });
   });
 }

@@ -1,6 +1,6 @@
 import { type ReactElement, type ReactNode, useLayoutEffect, useMemo, useState } from "react";
+import { translatorFor } from "../../content/languages.js";
 import type { Content } from "../../content/systems/index.js";
-import { createTranslator } from "../../content/translator.js";
 import type { Settings } from "../../storage/settings.js";
 import { useDisplay } from "../display/hooks.js";
 import { AppContext, type AppState } from "../host.js";
@@ -20,7 +20,7 @@ export function AppProvider({ content, initial, onChange, children }: AppProvide
     (): AppState => ({
       content,
       settings,
-      t: createTranslator(content.messages, settings.language, settings.keys),
+      t: translatorFor(content, settings.language, settings.keys),
       changeSettings(change) {
         setSettings((current) => ({ ...current, ...change }));
         onChange(change);

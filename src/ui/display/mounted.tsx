@@ -4,7 +4,7 @@ import type { ReactElement } from "react";
 import type { Cells } from "../../terminal/cells.js";
 import { FakeClock } from "../../terminal/clock.js";
 import { Decoder } from "../../terminal/decoder.js";
-import { keyPress } from "../../terminal/input.js";
+import { KEY_NAMES, keyPress } from "../../terminal/input.js";
 import { widthOf } from "../../terminal/text.js";
 import { Display } from "./display.js";
 import { rectOf } from "./geometry.js";
@@ -32,6 +32,8 @@ function overflowing(parent: DOMElement): string[] {
 
 /** A screen in a test: press keys, move the clock, and read what a player would see. */
 export class Mounted {
+  /** How long `waitFor` waits, in milliseconds. It is under the five seconds that test runners allow, so that its error is the one shown. */
+  static patience = 3000;
   readonly clock: FakeClock = new FakeClock();
   readonly display: Display;
   bells = 0;
@@ -82,6 +84,11 @@ export class Mounted {
 
   /** Keys by name: "enter", "down", "escape", "r", "1". */
   press(...keys: string[]): this {
+    const unknown = keys.find((key) => [...key].length !== 1 && !KEY_NAMES.includes(key));
+    if (unknown !== undefined)
+      throw new Error(
+        `There is no key "${unknown}". Give one character, or one of ${KEY_NAMES.join(", ")}; \`type\` takes raw bytes.`,
+      );
     for (const key of keys) this.display.dispatch(keyPress(key));
     this.catchUp();
     return this;
@@ -115,11 +122,13 @@ export class Mounted {
   }
 
   /** Waits for work that loads code or files, until this text is on the screen. */
-  async waitFor(text: string): Promise<this> {
-    for (let tries = 0; tries < 3000 && !this.text().includes(text); tries++) {
+  async waitFor(text: string, patience: number = Mounted.patience): Promise<this> {
+    const deadline = Date.now() + patience;
+    while (!this.text().includes(text)) {
+      if (Date.now() > deadline)
+        throw new Error(`"${text}" did not appear in ${patience} ms:\n${this.text()}`);
       await new Promise((resolve) => setTimeout(resolve, 10));
     }
-    if (!this.text().includes(text)) throw new Error(`"${text}" never appeared:\n${this.text()}`);
     return this;
   }
 

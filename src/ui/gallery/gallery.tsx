@@ -1,43 +1,23 @@
 import { type ReactElement, useEffect, useState } from "react";
 import type { Content } from "../../content/systems/index.js";
-import { createTranslator } from "../../content/translator.js";
 import type { Settings } from "../../storage/settings.js";
-import { keyPress } from "../../terminal/input.js";
+import { cycle } from "../../text/cycle.js";
 import { dim, gold } from "../../text/spans.js";
 import { THEME } from "../../text/theme.js";
-import type { Display } from "../display/display.js";
-import { useDisplay, useSize, useWidget } from "../display/hooks.js";
+import { useSize, useWidget } from "../display/hooks.js";
 import { ALWAYS } from "../display/widget.js";
 import { useApp } from "../host.js";
 import { Prose } from "../kit/line.js";
 import { Menu } from "../kit/menu.js";
 import { Panel } from "../kit/panel.js";
 import { SCREEN_EDGES, Screen, useLookKey } from "../kit/screen.js";
-import { type Driver, perform } from "./script.js";
+import { useScript } from "./use-script.js";
 
 export interface GalleryEntry {
   id: string;
   script: string;
   settings: Partial<Settings>;
   open(context: { content: Content; settings: Settings; leave(): void }): Promise<ReactElement>;
-}
-
-/** Milliseconds between a script's keys, and between its checks of the screen. */
-const SCRIPT_STEP = 20;
-
-/** Drives the real display in real time. Once `isClosed`, its promises never resolve, which stops the script. */
-function driverFor(display: Display, isClosed: () => boolean): Driver {
-  const advance = (milliseconds: number): Promise<void> =>
-    new Promise((resolve) => display.clock.after(milliseconds, () => isClosed() || resolve()));
-  async function until(holds: () => boolean): Promise<void> {
-    do await advance(SCRIPT_STEP);
-    while (display.tooSmall || !holds());
-  }
-  return {
-    advance,
-    press: (key) => until(() => true).then(() => display.dispatch(keyPress(key))),
-    waitFor: (text) => until(() => display.compose().toString().includes(text)),
-  };
 }
 
 interface OpenExhibitProps {
@@ -48,8 +28,7 @@ interface OpenExhibitProps {
 }
 
 function OpenExhibit({ exhibit, element, onStep, onList }: OpenExhibitProps): ReactElement {
-  const { content, settings, t } = useApp();
-  const display = useDisplay();
+  const { t } = useApp();
   useWidget({
     layer: ALWAYS,
     bindings: [
@@ -62,14 +41,7 @@ function OpenExhibit({ exhibit, element, onStep, onList }: OpenExhibitProps): Re
       { keys: ["\\"], label: t("gallery.list"), run: onList },
     ],
   });
-  useEffect(() => {
-    let closed = false;
-    const driver = driverFor(display, () => closed);
-    void perform(exhibit.script, driver, createTranslator(content.messages, settings.language));
-    return () => {
-      closed = true;
-    };
-  }, [exhibit, display, content, settings.language]);
+  useScript(exhibit.script, exhibit);
   return element;
 }
 
@@ -132,7 +104,7 @@ export function Gallery({ exhibits, direct, quit }: GalleryProps): ReactElement 
       setPlace({ index, open: true });
     },
   }));
-  const language = settings.language === "ko" ? "en" : "ko";
+  const language = cycle(t.installed, t.tag, 1);
   return (
     <Screen
       title={gold(t("gallery.title"))}

@@ -31,7 +31,7 @@ export function ControlsDialog({
   quit,
   onClose,
 }: Controls & { onClose(): void }): ReactElement {
-  const { t, settings, changeSettings } = useApp();
+  const { t, changeSettings } = useApp();
   const dial = (id: string, label: string, value: string, adjust: (by: -1 | 1) => void): MenuItem => ({
     id,
     label,
@@ -70,8 +70,8 @@ export function ControlsDialog({
     ];
   }
   const items = [
-    dial("language", t("settings.language"), t("settings.this-language"), () =>
-      changeSettings({ language: settings.language === "ko" ? "en" : "ko" }),
+    dial("language", t("settings.language"), t("settings.this-language"), (by) =>
+      changeSettings({ language: cycle(t.installed, t.tag, by) }),
     ),
     button("again", startOver),
     ...(rehearsal ? dials(rehearsal) : []),

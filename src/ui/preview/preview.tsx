@@ -8,6 +8,7 @@ import { THEME } from "../../text/theme.js";
 import { AppProvider } from "../app/provider.js";
 import { useWidget } from "../display/hooks.js";
 import { ALWAYS } from "../display/widget.js";
+import { useScript } from "../gallery/use-script.js";
 import { type PlayProps, useT } from "../host.js";
 import { Dialog, LAYERS } from "../kit/dialog.js";
 import { Pager } from "../kit/pager.js";
@@ -18,6 +19,8 @@ export interface Showing {
   number: number;
   content: Content;
   session: Session;
+  /** The keys that open the screen which shows the entry. */
+  script: string;
   /** What is wrong with the files as they are now. The last good content stays on screen behind them. */
   problems: Problem[];
 }
@@ -56,7 +59,7 @@ function Problems({ problems }: { problems: Problem[] }): ReactElement {
 
 function Previewed({
   source,
-  showing: { number, session, problems },
+  showing: { number, session, script, problems },
 }: {
   source: PreviewSource;
   showing: Showing;
@@ -68,6 +71,7 @@ function Previewed({
     layer: ALWAYS,
     bindings: [{ keys: ["/"], label: t("preview.key"), run: () => setOpen(!open) }],
   });
+  useScript(script, number);
   const progress = (): unknown => session.game.freshProgress(session.content);
   return (
     <>
