@@ -16,7 +16,7 @@ const ALLOWED: Record<string, readonly string[]> = {
 };
 const SYSTEMS = ["shop", "lab", "travel", "night", "recruits"];
 /** These may know several systems. Everything else in the engine may know none but its own. */
-const ASSEMBLERS = ["campaign", "index.ts"];
+const ASSEMBLERS = ["campaign", "index.ts", "public-types.ts"];
 const ENGINE_PACKAGES = /^(seedrandom|zod$|@noble\/hashes\/)/;
 const IMPURE =
   /\b(Math\.(random|pow|exp|log\w*|a?sinh?|a?cosh?|a?tan[2h]?|hypot|cbrt)|Date|performance|process|setTimeout|setInterval|Intl|toLocale\w+|localeCompare|console)\b(?=[.(])/;

@@ -15,6 +15,14 @@ messages:
   cli.option.explain-slot: { ko: 기본값은 마지막으로 한 슬롯, en: the default is the one played last }
   cli.option.allow-code: { ko: 팩에 든 JavaScript를 실행합니다. 믿는 팩에만 쓰세요, en: run the JavaScript in packs; only for packs you trust }
   cli.needs-range: { ko: "{min}부터 {max}까지의 정수여야 합니다.", en: "It must be a whole number from {min} to {max}." }
+  cli.option.counter: { ko: "카운터의 값. trust=3처럼 적고, 여러 번 쓸 수 있습니다", en: "a counter's value, as in trust=3; may repeat" }
+  cli.needs-counter: { ko: trust=3처럼 적어 주세요., en: Write it like trust=3. }
+  cli.no-such-counter:
+    ko: "`{word}` 카운터는 없습니다.{suggestion, select, none {} other { 혹시 `{suggestion}`인가요?}}"
+    en: "There is no counter `{word}`.{suggestion, select, none {} other { Did you mean `{suggestion}`?}}"
+  cli.no-such-turn:
+    ko: "이 이벤트에 `{word}` 차례는 없습니다.{suggestion, select, none {} other { 혹시 `{suggestion}`인가요?}}"
+    en: "This event has no turn `{word}`.{suggestion, select, none {} other { Did you mean `{suggestion}`?}}"
   cli.needs-stat: { ko: "cook=70처럼 적어 주세요. 스탯: {known}", en: "Write it like cook=70. The stats are {known}." }
   cli.nothing-to-preview:
     ko: "미리 볼 수 있는 것 가운데 `{word}`은(는) 없습니다.{suggestion, select, none { 팩은 --content로 알려 주세요.} other { 혹시 `{suggestion}`인가요?}}"
@@ -23,8 +31,8 @@ messages:
     ko: "`{word}`은(는) {section}에 있는데, 미리 볼 수 있는 것은 {known}뿐입니다. 게임이나 `gallery`에서 확인하세요."
     en: "`{word}` is in {section}, and `preview` shows only {known}. See it in play, or in `gallery`."
   cli.no-such-event:
-    ko: "`{word}`(이)라는 이벤트는 없습니다.{suggestion, select, none {} other { 혹시 `{suggestion}`인가요?}}"
-    en: "There is no such event as `{word}`.{suggestion, select, none {} other { Did you mean `{suggestion}`?}}"
+    ko: "`{word}`(이)라는 이벤트, 엔딩, 카운터는 없습니다.{suggestion, select, none {} other { 혹시 `{suggestion}`인가요?}}"
+    en: "There is no such event, ending or counter as `{word}`.{suggestion, select, none {} other { Did you mean `{suggestion}`?}}"
   cli.no-such-id:
     ko: "기본 콘텐츠에 `{word}`은(는) 없습니다.{suggestion, select, none {} other { 혹시 `{suggestion}`인가요?}}"
     en: "The built-in content has no `{word}`.{suggestion, select, none {} other { Did you mean `{suggestion}`?}}"
@@ -66,6 +74,8 @@ messages:
   preview.follow: { ko: 다음 연쇄로 건너뛰기, en: Skip to the next in the chain }
   preview.no-chain: { ko: 예정된 다음 이벤트가 없습니다., en: No next event is scheduled. }
   preview.roll: { ko: 주사위 고정, en: Force the roll }
+  preview.times: { ko: 이미 일어난 횟수, en: Times it has happened }
+  preview.turn: { ko: 시작할 차례, en: Open on the turn }
   preview.day: { ko: 날짜, en: Day }
   preview.quit: { ko: 끝내기, en: Quit }
   preview.mistake: { ko: 고치고 저장하면 이어집니다, en: Fix this and save to carry on }

@@ -1,4 +1,4 @@
-# An example pack: events, a catalyst, a pattern, and code for a recruit condition and a behaviour.
+# An example pack: events, a story, a catalyst, a pattern, and code for a recruit condition and a behaviour.
 #   midnight-fryer --content examples/moon-market --allow-code
 pack:
   format: 1

@@ -3,7 +3,13 @@ import { Failure } from "../storage/failure.js";
 
 /** `key` says what kind of id was wanted. */
 export function unknownId(
-  key: "cli.nothing-to-preview" | "cli.no-such-event" | "cli.no-such-id" | "gallery.no-such-screen",
+  key:
+    | "cli.nothing-to-preview"
+    | "cli.no-such-event"
+    | "cli.no-such-id"
+    | "cli.no-such-counter"
+    | "cli.no-such-turn"
+    | "gallery.no-such-screen",
   word: string,
   known: Iterable<string>,
 ): Failure {

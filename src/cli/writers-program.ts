@@ -19,6 +19,11 @@ export function addWritersCommands(
       throw new InvalidArgumentError(t("cli.needs-stat", { known: STATS.join(", ") }));
     return { ...earlier, [String(name)]: whole(1, 100)(value) };
   };
+  const counter = (typed: string, earlier: object = {}): object => {
+    const [name = "", value] = typed.normalize("NFC").split("=");
+    if (value === undefined) throw new InvalidArgumentError(t("cli.needs-counter"));
+    return { ...earlier, [name]: whole(-1e9, 1e9)(value) };
+  };
   const withPaths = (word: CommandName): Command =>
     command(word).argument("[paths...]", t("cli.argument.paths"));
 
@@ -43,6 +48,9 @@ export function addWritersCommands(
     .option("--cash <won>", t("books.cash"), whole(-1e12, 1e12))
     .option("--stat <name=n>", t("cli.option.stat"), stat)
     .option("--flag <name>", t("cli.option.flag"), (flag, flags: string[] = []) => [...flags, flag])
+    .option("--counter <name=n>", t("cli.option.counter"), counter)
+    .option("--times <n>", t("preview.times"), whole(0, 1e6))
+    .option("--turn <id>", t("preview.turn"))
     .action(async (id: string, options: PreviewOptions) =>
       (await import("./commands/preview.js")).preview(context(), id.normalize("NFC"), options),
     );

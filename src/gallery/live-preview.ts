@@ -1,9 +1,16 @@
 import { modeEntry } from "../app/modes/index.js";
 import { openContent } from "../content/built-in.js";
 import type { Problem } from "../content/problem.js";
-import { flagsRead, type Holder } from "../content/systems/campaign/links.js";
+import {
+  allFlagsSet,
+  countersRead,
+  flagsRead,
+  type Holder,
+  namesInText,
+} from "../content/systems/campaign/links.js";
 import type { Content } from "../content/systems/index.js";
 import { FOLLOW_CHAIN, type Rehearsal } from "../engine/campaign/rehearsal.js";
+import { scriptOf } from "../engine/campaign/story/script.js";
 import type { CampaignState } from "../engine/campaign/types.js";
 import { type Entry, findEntry } from "../engine/entries.js";
 import { type Mode, step, type Typed } from "../engine/game.js";
@@ -78,7 +85,8 @@ export class LivePreview implements PreviewSource {
       prepareAgain();
     };
     const { section, id } = this.subject;
-    if (section !== "events" && section !== "favours") return { startOver, quit: this.quit };
+    if (section !== "events" && section !== "favours" && section !== "endings")
+      return { startOver, quit: this.quit };
     const entry = findEntry<Holder>(content[section], id);
     const { queue, open } = (this.current.session.state as CampaignState).events;
     const followChain = (): void => {
@@ -86,18 +94,38 @@ export class LivePreview implements PreviewSource {
       prepareAgain();
     };
     const change = (to: Rehearsal): void => {
+      if (to.turn !== this.rehearsal.turn) this.actions = [];
       this.rehearsal = to;
       prepareAgain();
     };
+    const named = entry ? namesInText(entry) : [];
     const flags = [
-      ...new Set([...(entry ? flagsRead(entry) : []).map(({ flag }) => flag), ...this.rehearsal.flags]),
+      ...new Set([
+        ...(entry ? flagsRead(entry) : []).map(({ flag }) => flag),
+        ...[...allFlagsSet(content)].filter((flag) => named.includes(flag)),
+        ...this.rehearsal.flags,
+      ]),
     ];
+    const read = [
+      ...(entry ? countersRead(entry) : []),
+      ...named,
+      ...Object.keys(this.rehearsal.counters ?? {}),
+    ];
+    const counters = content.counters.filter((counter) => read.includes(counter.id));
+    const turns =
+      entry && "kind" in entry
+        ? scriptOf(entry)
+            .turns.slice(1)
+            .flatMap(({ turn }) => turn.id ?? [])
+        : [];
     return {
       startOver,
       quit: this.quit,
       rehearsal: {
         now: this.rehearsal,
         flags,
+        counters,
+        turns,
         change,
         followChain: queue.length > 0 && !open ? followChain : undefined,
       },

@@ -1,7 +1,13 @@
 // The moment of play in which `preview` shows an entry. A section that is not here has its mode's `preview`.
 import type { Content } from "../content/systems/index.js";
 import { campaign } from "../engine/campaign/index.js";
-import { type Rehearsal, rehearsalGame, rehearse, rehearseMorning } from "../engine/campaign/rehearsal.js";
+import {
+  type Rehearsal,
+  rehearsalGame,
+  rehearse,
+  rehearseEnding,
+  rehearseMorning,
+} from "../engine/campaign/rehearsal.js";
 import type { CampaignDraft } from "../engine/campaign/types.js";
 import { entry } from "../engine/entries.js";
 import { type Game, type Step, step, type Typed } from "../engine/game.js";
@@ -63,6 +69,9 @@ export const PREVIEW_SCENES: Partial<Record<PreviewedSection, MakeScene>> = {
       for (const event of missed === undefined ? [done] : [done, missed])
         draft.campaignState.events.queue.push({ event, cast: {}, due: due + 1 });
     }),
+  }),
+  endings: (content, id, seed, rehearsal) => ({
+    session: sessionOf(campaign, content, step(rehearseEnding(content, id, seed, rehearsal))),
   }),
   recruitable(content, id, seed) {
     const { game, state } = new ClimbScenario(content, {}, seed).recruit(id);

@@ -13,6 +13,7 @@ const SHOWN_IN = {
   characters: "campaign",
   recipes: "campaign",
   favours: "campaign",
+  endings: "campaign",
   recruitable: "night",
 } as const satisfies Partial<Record<keyof Content, Mode>>;
 

@@ -74,6 +74,8 @@ test("explain gives each condition with its value, and what the schedule wants",
   expect(explain("moon-jar-opens")).toContain(
     "✗ it is a chain event that is not scheduled; it follows moon-market",
   );
+  expect(explain("rapport")).toMatch(/is 0 in 's'.*changed by .*rabbit-haggles.*read by .*rabbit-leaves/s);
+  expect(explain("gone-to-the-moon")).toContain("✗ it is told only by an `end` effect, in rabbit-leaves");
 });
 
 test("coverage counts events and choices, names a seed that reaches each, and says which never came", () => {
@@ -98,14 +100,38 @@ test("coverage counts events and choices, names a seed that reaches each, and sa
   expect(simulate().stdout).toContain(`${never.length} never came up: ${never[0].id}`);
 });
 
+test("coverage can be limited to a pack, and reaches its turns, counters and endings", () => {
+  const { stdout } = run(["simulate", "campaign", "--runs", "1", "--coverage", "--only", EXAMPLE]);
+  for (const part of ["curious", "rabbit-haggles", "talk", "rapport", "gone-to-the-moon"])
+    expect(stdout).toContain(part);
+  expect(stdout).not.toContain("fryer-breakdown");
+});
+
 test("graph and prose show what a pack adds", () => {
   expect(run(["graph", EXAMPLE]).stdout).toBe(`flowchart LR
   n0["moon-market"]
   n1["moon-jar-opens"]
   n2{{"moon-jar"}}
+  n3["rabbit-haggles"]
+  n4("rabbit-haggles talk")
+  n5("rabbit-haggles then.0")
+  n6["rabbit-leaves"]
+  n7[("rapport")]
+  n8[["gone-to-the-moon"]]
   n0 -- "+4" --> n1
   n0 -.-> n2
   n2 -.-x n0
+  n3 == "1" ==> n4
+  n4 == "1" ==> n4
+  n4 == "2" ==> n5
+  n4 == "3" ==> n5
+  n4 == "4" ==> n5
+  n4 -- "+2..4" --> n6
+  n4 -- "+1" --> n6
+  n3 -.-> n7
+  n7 -.-> n3
+  n7 -.-> n6
+  n6 --> n8
 `);
   const { stdout } = run(["prose", EXAMPLE]);
   expect(stdout).toContain("- `moon-market.choices.0.label`\n  - ko: 항아리를 산다\n  - en: Buy the jar\n");

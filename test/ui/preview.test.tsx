@@ -27,6 +27,7 @@ test.each([
   ["recipes", "about"],
   ["recruitable", "about"],
   ["favours", "goal"],
+  ["endings", "title"],
 ])("the last of %s is on its real screen, with its %s", async (section, field) => {
   const entry = content[section].at(-1);
   const screen = await shown(section, entry.id);
@@ -39,6 +40,8 @@ test("skipping down a favour's chain shows what follows when it is done", async 
   const [{ id, done }] = content.favours;
   const screen = await shown("favours", id);
   screen.press("/").clickOn(en("preview.follow"));
+  await screen.waitFor("the till");
+  screen.advance(5000).press("enter");
   await screen.waitFor(en.text(content.events.find((event) => event.id === done).title));
   screen.unmount();
 });

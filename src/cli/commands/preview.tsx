@@ -5,6 +5,8 @@ import { BUILT_IN } from "../../content/built-in.js";
 import { watchContent } from "../../content/files.js";
 import type { Content } from "../../content/systems/index.js";
 import type { Rehearsal } from "../../engine/campaign/rehearsal.js";
+import { scriptOf } from "../../engine/campaign/story/script.js";
+import { findEntry } from "../../engine/entries.js";
 import { tableOf } from "../../engine/records.js";
 import { STATS, type Stats } from "../../engine/shop/vocabulary.js";
 import { LivePreview } from "../../gallery/live-preview.js";
@@ -21,6 +23,9 @@ export interface PreviewOptions {
   cash?: number;
   stat?: Partial<Stats>;
   flag?: string[];
+  counter?: Record<string, number>;
+  times?: number;
+  turn?: string;
 }
 
 /** Why there is nothing to show by this name. */
@@ -47,6 +52,17 @@ export async function preview(context: Context, name: string, asked: PreviewOpti
   const content = await playableContent(packs);
   const found = previewables(content).find(({ section, id }) => name === id || name === `${section}/${id}`);
   if (!found) throw notShown(content, name);
+  const { counter: counters = {}, times = 0, turn } = asked;
+  const counterIds = content.counters.map(({ id }) => id);
+  const stray = Object.keys(counters).find((id) => !counterIds.includes(id));
+  if (stray !== undefined) throw unknownId("cli.no-such-counter", stray, counterIds);
+  const event = found.section === "events" ? findEntry(content.events, found.id) : undefined;
+  const turnIds = event
+    ? scriptOf(event)
+        .turns.slice(1)
+        .flatMap((each) => each.turn.id ?? [])
+    : [];
+  if (turn !== undefined && !turnIds.includes(turn)) throw unknownId("cli.no-such-turn", turn, turnIds);
 
   const screen = new Interactive(context);
   const { roll = 0, day = 30, cash = content.shopRules.start.cash, stat, flag: flags = [] } = asked;
@@ -55,6 +71,9 @@ export async function preview(context: Context, name: string, asked: PreviewOpti
     day,
     cash,
     flags,
+    counters,
+    times,
+    turn,
     stats: { ...tableOf(STATS, () => content.dice.averageStat), ...stat },
   };
   const live = await LivePreview.open({ ...found, seed: asked.seed, packs }, content, rehearsal, screen.quit);

@@ -1,5 +1,6 @@
 // A campaign set up to show one event, whatever its conditions say. It is for writers, and is never saved.
 import { streamRolling } from "../dice.js";
+import { entry } from "../entries.js";
 import { type Game, refuse, type Step, step } from "../game.js";
 import { copy } from "../json.js";
 import { closeDay, openDay } from "../shop/day.js";
@@ -8,7 +9,11 @@ import { home } from "../shop/state.js";
 import { undiscovered } from "../shop/store/products.js";
 import { drawPartTimer } from "../shop/store/staff.js";
 import type { Stats } from "../shop/vocabulary.js";
+import { endedByStory } from "./ending.js";
 import { type CampaignParts, campaign } from "./index.js";
+import { openTurn, turnOf } from "./story/conversation.js";
+import { variantKey } from "./story/memory.js";
+import { keyOfId, resultsOf } from "./story/script.js";
 import { tell } from "./story/tell.js";
 import type { CampaignContent, CampaignDraft, CampaignEvent, CampaignState } from "./types.js";
 
@@ -17,6 +22,11 @@ export interface Rehearsal {
   cash: number;
   stats: Stats;
   flags: string[];
+  counters?: Record<string, number>;
+  /** How often the event has happened before, which also picks among its variants. */
+  times?: number;
+  /** The id of the turn that the conversation opens on. */
+  turn?: string | undefined;
   /** What every check comes up as; 0 leaves it to the dice. */
   roll: number;
 }
@@ -39,7 +49,7 @@ function onMorningOf(draft: CampaignDraft, day: number, arrive: () => void): Pre
 export function rehearseMorning(
   content: CampaignContent,
   seed: string,
-  { day, cash, stats, flags }: Rehearsal,
+  { day, cash, stats, flags, counters = {} }: Rehearsal,
   arrive: (draft: CampaignDraft) => void,
 ): Prepared {
   const { state: campaignState } = campaign.start(content, {
@@ -51,10 +61,20 @@ export function rehearseMorning(
   const draft: CampaignDraft = { content, shopState: campaignState.shop, campaignState, log: [] };
   home(draft).staff.push(drawPartTimer(draft, home(draft)));
   for (const flag of flags) campaignState.events.flags = { ...campaignState.events.flags, [flag]: 0 };
+  campaignState.events.counters = counters;
   return onMorningOf(draft, day, () => {
     Object.assign(draft.shopState, { cash, mood: 50, stats: { ...stats } });
     arrive(draft);
   });
+}
+
+/** Makes each of the event's texts come out as its variant number `times`, counted round from 0. */
+function asIfTold({ content, campaignState: { events } }: CampaignDraft, event: string, times: number): void {
+  events.times = { ...events.times, [event]: times };
+  for (const { result, path } of resultsOf(entry(content.events, event))) {
+    const oldestFirst = [result.text ?? []].flat().map((_, age, all) => (times + age) % all.length);
+    events.read = { ...events.read, [variantKey(event, path)]: oldestFirst };
+  }
 }
 
 export function rehearse(
@@ -65,8 +85,26 @@ export function rehearse(
 ): Prepared {
   return rehearseMorning(content, seed, rehearsal, (draft) => {
     const [lacked] = undiscovered(draft);
+    const { times = 0, turn } = rehearsal;
+    asIfTold(draft, event, times);
     tell(draft, { event, cast: lacked ? { recipe: lacked.id } : {} });
+    const { open } = draft.campaignState.events;
+    const wanted = turn === undefined ? undefined : turnOf(draft, { event, turn: keyOfId(turn) });
+    if (open && wanted) openTurn(draft, open, wanted);
   });
+}
+
+export function rehearseEnding(
+  content: CampaignContent,
+  ending: string,
+  seed: string,
+  rehearsal: Rehearsal,
+): CampaignState {
+  const { result } = entry(content.endings, ending);
+  const byStory = endedByStory(content.events).has(ending);
+  return rehearseMorning(content, seed, rehearsal, ({ campaignState }) => {
+    campaignState.ended = { result, ending, ...(byStory && { byStory }) };
+  }).state;
 }
 
 /** Skips to the next step of the chain. */

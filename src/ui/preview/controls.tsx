@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
 import type { Rehearsal } from "../../engine/campaign/rehearsal.js";
+import type { Counter } from "../../engine/campaign/story/content.js";
 import type { KeysUnder, PlainKey } from "../../engine/messages.js";
 import { clamp } from "../../engine/numbers.js";
 import { STATS } from "../../engine/shop/vocabulary.js";
@@ -12,10 +13,13 @@ import { Dialog, LAYERS } from "../kit/dialog.js";
 import { Menu } from "../kit/menu.js";
 
 export interface Controls {
-  /** Only an event has these. */
+  /** Only events, favours and endings have these. */
   rehearsal?: {
     now: Rehearsal;
     flags: string[];
+    counters: Counter[];
+    /** The ids of the turns that it can open on. */
+    turns: string[];
     change(to: Rehearsal): void;
     followChain: (() => void) | undefined;
   };
@@ -47,13 +51,36 @@ export function ControlsDialog({
       onClose();
     },
   });
-  function dials({ now, flags, change, followChain }: NonNullable<Controls["rehearsal"]>): MenuItem[] {
+  function dials({
+    now,
+    flags,
+    counters,
+    turns,
+    change,
+    followChain,
+  }: NonNullable<Controls["rehearsal"]>): MenuItem[] {
     const set = (part: Partial<Rehearsal>): void => change({ ...now, ...part });
     return [
       button("follow", followChain),
       dial("roll", t("preview.roll"), now.roll === 0 ? t("common.off") : String(now.roll), (by) =>
         set({ roll: cycle(ROLLS, now.roll, by) }),
       ),
+      dial("times", t("preview.times"), String(now.times ?? 0), (by) =>
+        set({ times: Math.max(0, (now.times ?? 0) + by) }),
+      ),
+      ...(turns.length > 0
+        ? [
+            dial("turn", t("preview.turn"), now.turn ?? "-", (by) =>
+              set({ turn: cycle(["", ...turns], now.turn ?? "", by) || undefined }),
+            ),
+          ]
+        : []),
+      ...counters.map(({ id, min, max }) => {
+        const value = clamp(now.counters?.[id] ?? 0, min, max);
+        return dial(`counter ${id}`, id, String(value), (by) =>
+          set({ counters: { ...now.counters, [id]: clamp(value + by, min, max) } }),
+        );
+      }),
       dial("day", t("preview.day"), String(now.day), (by) => set({ day: Math.max(2, now.day + by * 10) })),
       dial("cash", t("books.cash"), t.won(now.cash), (by) => set({ cash: now.cash + by * 500_000 })),
       ...STATS.map((stat) =>

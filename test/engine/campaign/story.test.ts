@@ -23,6 +23,10 @@ function busyTable() {
   table.campaignState.events.flags.old = 0;
   table.campaignState.events.seen.past = 1;
   table.content.favours = [{ id: "errand", days: 5 }];
+  table.content.counters = [{ id: "trust", min: 0, max: 5 }];
+  table.content.keepsakes = [{ id: "ladle", modifiers: {}, daily: [] }];
+  Object.assign(table.campaignState.events, { counters: { trust: 2 }, keepsakes: ["ladle"] });
+  table.shopState.lately.revenue = 2_000_000;
   const { outings } = table.campaignState;
   Object.assign(outings, { open: ["lab"], shift: ["imp", "crow"] });
   Object.assign(outings.deeds, { labCleared: 4, labWon: 1, nightDied: 3 });
@@ -101,6 +105,18 @@ describe("effects", () => {
       true,
     ],
     unflag: [["old"], ({ campaignState }) => campaignState.events.flags, {}],
+    recruit: [
+      "toad",
+      ({ campaignState }) => campaignState.worlds.night.state.roster.recruits.at(-1).id,
+      "toad",
+    ],
+    takings: [-50, ({ shopState }) => shopState.cash, 4_000_000],
+    add: [{ trust: 9 }, ({ campaignState }) => campaignState.events.counters, { trust: 5 }],
+    set: [{ trust: 1 }, ({ campaignState }) => campaignState.events.counters, { trust: 1 }],
+    keepsake: ["ladle", ({ campaignState }) => campaignState.events.keepsakes, ["ladle"]],
+    end: ["gone", ({ campaignState }) => campaignState.events.closing, { ending: "gone" }],
+    if: [{ when: { day: { min: 9 } }, else: [{ fatigue: 3 }] }, ({ shopState }) => shopState.fatigue, 23],
+    oneOf: [[{ weight: 1, effects: [{ fatigue: 4 }] }], ({ shopState }) => shopState.fatigue, 24],
   };
 
   test.each(Object.keys(EFFECTS))("%s", (term) => {
@@ -178,6 +194,9 @@ describe("conditions", () => {
     stage: [["misty-mere"], ["shrine-pass"]],
     spirit: [["toad"], ["imp"]],
     family: [["burning"], ["heat"]],
+    counter: [{ trust: { min: 2 } }, { trust: { min: 3 } }],
+    keepsake: [["ladle"], ["whisk"]],
+    afford: [250, 260],
   };
 
   test.each(Object.keys(CONDITIONS))("%s", (term) => {
