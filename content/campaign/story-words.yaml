@@ -9,7 +9,7 @@ messages:
   campaign.some-rival-owner: { ko: 그 집 사장, en: the owner }
   character.kit: { ko: "가지고 시작:", en: "Starts with:" }
   ending.title-story: { ko: "{day}일째, 여기서 끝", en: "It ends on day {day}" }
-  books.people: { ko: 이웃, en: Neighbours }
+  books.people: { ko: 이웃, en: The lane }
   books.people.about:
     ko: 이야기를 나눌수록 사이가 깊어집니다. 끝까지 함께한 이웃은 오래 가는 선물을 남깁니다.
     en: People warm to what you say and do. See someone's story through, and they leave you something that lasts.

@@ -57,8 +57,8 @@ const changed = (from, to) => {
 };
 
 test("an unknown key beside all the known ones still has those listed", () => {
-  const [problem] = load("eventRules: { quietUpTo: 20, weather: 1 }").errors;
-  expect(formatProblem(problem, en)).toMatch(/can go here are quietUpTo$/);
+  const [problem] = load("eventRules: { quietUpTo: 20, leastTakings: 1, weather: 1 }").errors;
+  expect(formatProblem(problem, en)).toMatch(/can go here are quietUpTo, leastTakings$/);
 });
 
 test("packs that are asked for twice are read once, and again after a save", async () => {

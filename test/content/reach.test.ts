@@ -38,6 +38,7 @@ describe("validate finds", () => {
   test("a flag that is read and never set", () => {
     const sets = event("a", "kind: daily, effects: { flag: met-the-cat }");
     expect(foundIn(sets, event("b", "kind: daily, when: { any: [{ flag: met-teh-cat }] }"))).toEqual([
+      "2 warning flag-never-read",
       "3 error flag-never-set met-the-cat",
     ]);
     expect(foundIn(event("b", "kind: daily, when: { not: { flag: zzzzzzzz } }"))).toEqual([
@@ -53,9 +54,14 @@ describe("validate finds", () => {
   test("text that overflows, counted in cells", () => {
     const titled = (title) => foundIn(event("a", "kind: daily").replace("제목", title));
     expect([titled("가".repeat(24)), titled("가".repeat(25))]).toEqual([[], ["2 error too-wide"]]);
-    expect(foundIn(event("a", "kind: daily").replace("en: Text", `en: ${"word ".repeat(300)}`))).toEqual([
-      "2 error too-tall",
-    ]);
+    // An event's text is paged, however long it is. An ending's has one screen.
+    const long = "word ".repeat(300);
+    expect(foundIn(event("a", "kind: daily").replace("en: Text", `en: ${long}`))).toEqual([]);
+    expect(
+      found(
+        `endings:\n  - { id: a, result: won, title: { ko: 끝, en: End }, text: { ko: 글, en: ${long} } }`,
+      ),
+    ).toEqual(["2 error too-tall"]);
   });
 
   test("a pack of a newer format, and code that is missing or outside the pack", () => {

@@ -1,5 +1,6 @@
 // A save must open and play on, whatever has since been edited in the content or taken out of it.
 import { expect, test } from "vitest";
+import { modeEntry } from "../../src/app/modes/index.js";
 import { MODES } from "../../src/engine/game.js";
 import { isRecord } from "../../src/engine/json.js";
 import { openStream, pick } from "../../src/engine/random.js";
@@ -10,8 +11,27 @@ import { closing } from "../support/screens.js";
 
 const STEPS = 5;
 const SECTIONS = Object.keys(content).filter((section) => content[section][0]?.id);
-/** Ids that are also the names of fields or phases, which renaming would break in a way that no edit can. */
-const ALSO_OUR_WORDS = ["seed", "won", "hand"];
+/** The schemas' own field names, and their fixed values as `field:value`. An id may be the same word, but no edit renames these. */
+const OURS = new Set(["seed", "won", "hand"].flatMap((word) => [word, `*:${word}`]));
+for (const mode of MODES) learnWords((await modeEntry(mode).game()).schema, "", new Set());
+
+function learnWords(node, field, above) {
+  if (typeof node !== "object" || node === null || above.has(node)) return;
+  const def = node._zod?.def;
+  const inside = new Set([...above, node]);
+  if (Array.isArray(node)) for (const item of node) learnWords(item, field, inside);
+  else if (def?.type === "object")
+    for (const [key, inner] of Object.entries(def.shape)) {
+      OURS.add(key);
+      learnWords(inner, key, inside);
+    }
+  else if (def?.type === "enum" || def?.type === "literal")
+    for (const word of node._zod.values) OURS.add(`${field}:${word}`);
+  else if (def) {
+    for (const word of def.keyType?._zod.values ?? []) OURS.add(word);
+    learnWords(def.getter?.() ?? Object.values(def), field, inside);
+  }
+}
 /** Lists that a state may be part of the way through. */
 const LISTS = {
   events: "choices",
@@ -35,19 +55,22 @@ function wordsIn(value, place = "") {
 }
 
 /** As if the entries of these sections had been a pack's, which has dropped them. */
-function orphaned(value, sections) {
+function orphaned(whole, sections) {
   const ids = idsOf(sections);
-  return JSON.parse(
-    JSON.stringify(value).replace(/"([\w-]+)"/g, (whole, id) => (ids.has(id) ? `"${id}-gone"` : whole)),
-  );
+  const gone = (word, isOurs) => (ids.has(word) && !isOurs ? `${word}-gone` : word);
+  function rename(value, field) {
+    if (typeof value === "string")
+      return gone(value, OURS.has(`${field}:${value}`) || OURS.has(`*:${value}`));
+    if (Array.isArray(value)) return value.map((item) => rename(item, field));
+    if (!isRecord(value)) return value;
+    return Object.fromEntries(
+      Object.entries(value).map(([key, inner]) => [gone(key, OURS.has(key)), rename(inner, key)]),
+    );
+  }
+  return whole && rename(JSON.parse(JSON.stringify(whole)), "");
 }
 
-const idsOf = (sections) =>
-  new Set(
-    sections
-      .flatMap((section) => content[section].map(({ id }) => id))
-      .filter((id) => !ALSO_OUR_WORDS.includes(id)),
-  );
+const idsOf = (sections) => new Set(sections.flatMap((section) => content[section].map(({ id }) => id)));
 
 function playOn(game, using, saved, label) {
   const stream = openStream(label, "test");

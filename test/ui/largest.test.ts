@@ -66,5 +66,5 @@ test.each(WINGS)("every screen of %s fits 80×24 in both languages", async (wing
       screen.unmount();
     }
   }
-  expect(spilt).toEqual([]);
+  expect(spilt.join("\n")).toBe("");
 });

@@ -1,6 +1,7 @@
 import { Box, type DOMElement } from "ink";
 import { render } from "ink-testing-library";
 import type { ReactElement } from "react";
+import { keyOf } from "../../content/controls.js";
 import type { Cells } from "../../terminal/cells.js";
 import { FakeClock } from "../../terminal/clock.js";
 import { Decoder } from "../../terminal/decoder.js";
@@ -82,8 +83,9 @@ export class Mounted {
     this.ink.frames.length = 0;
   }
 
-  /** Keys by name: "enter", "down", "escape", "r", "1". */
-  press(...keys: string[]): this {
+  /** Keys by name: "enter", "down", "escape", "r", "1". A control's name, such as "help", stands for its key. */
+  press(...names: string[]): this {
+    const keys = names.map((name) => keyOf(this.display.settings.keys, name));
     const unknown = keys.find((key) => [...key].length !== 1 && !KEY_NAMES.includes(key));
     if (unknown !== undefined)
       throw new Error(
