@@ -108,6 +108,10 @@ events:
   sellsCategory: A dish of one of these categories is on the menu.
   knows: One of these recipes is known.
   running: A timed modifier of one of these kinds is running.
+  short: The run is the one-season game.
+  behindBy: The best rival is ahead, and one of these is the largest cause.
+  yearProfit: Won of profit so far this year.
+  contestsWon: Contests that the player has won.
   canCopy: The event's {recipe} is one that the player lacks.
   flag: All of these flags are set.
   seen: One of these events has happened.
@@ -149,6 +153,8 @@ events:
   awareness: Adds awareness.
   modifier: Changes a number of the shop for some days, from today.
   hours: Adds hours to today.
+  sauce: Gives a sauce of this dish trait, to add to a recipe.
+  technique: Teaches this technique.
   fatigue: Adds points of fatigue.
   happiness: Adds points to the raw mood, from which happiness is worked out.
   exp: Adds EXP to each of these stats.
@@ -254,6 +260,7 @@ outingRules.lab, outingRules.travel:
   mastery: The mastery of a recipe that it brings, if that is new.
   practice: The mastery added to a recipe that it brings, if that is known.
 outingRules.lab:
+  sauces: The dish trait that a beaten boss bottles, by the family of the run's main reaction.
   every: Days from one visit to the next.
   research: Percent of one piece of research, for each round that meets its target.
 outingRules.travel:

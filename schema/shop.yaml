@@ -140,6 +140,7 @@ shopRules.awareness:
   perRegular: Gained for each regular.
   fade: Percent lost each day.
 shopRules.staff:
+  mostRelief: Percent of fatigue that all the part-timers together can take off.
   most: The most part-timers in a shop.
   relief: The range of how much one takes off the owner's fatigue, in percent.
   baseWage: Won a month.
@@ -180,6 +181,8 @@ shopRules.rivals:
   fightsAfter: Days of being outsold after which a rival runs its campaign.
   fightsWith: Won that it must have in hand to do so.
 shopRules.backing:
+  outletCounts: Percent of the takings at the counter that each outlet or open branch adds in the standings.
+  notice: Days between announcing a move and making it.
   outlets: The outlets that a backer will pay for, in order.
   perBranch: Percent on `below` for each of the player's branches.
   outletChance: Percent, on each day that an outlet may open.
@@ -192,7 +195,12 @@ shopRules.backing.outlets, shopRules.backing.campaigns:
 shopRules.backing.campaigns:
   work: The work that the rival is paid to do.
   chance: Percent a day.
+shopRules.backing.notice:
+  outlet: For an outlet.
+  campaign: For a campaign.
 characters:
+  trick: What this owner can do to one of the week's dice.
+  tricks: How often a week.
   kit: Effects that apply on the first morning.
   title: What the owner was before, in a few words.
   story: How the owner came to the shop.
@@ -206,6 +214,7 @@ characters:
   tech: Tech, from 1 to 100.
   stamina: Stamina, from 1 to 100.
 recipes:
+  traits: Its dish traits, which crowds crave.
   category: The taste that it serves.
   price: The fair price at average quality, in won.
   extras: Won a serving, on top of the chicken.
@@ -218,6 +227,9 @@ grades:
   quality: The quality of its chickens.
   price: Percent of the market price.
 work:
+  purchase: Its cost buys something that lasts, and is left out of the day's profit.
+  critical: Effects on top of `success`, for a critical.
+  fumble: Effects on top of `failure`, for a fumble.
   kind: The group that it is listed under.
   hours: Hours that it takes.
   fatigue: Fatigue for each hour.
@@ -251,6 +263,7 @@ rivals:
   face: Its owner, one of `faces`.
   strategy: How it runs its shop.
 districts:
+  crowds: Percent more or fewer of each crowd than usual.
   people: How many customers live there.
   rent: Percent of the usual rent.
   deposit: Won to open a branch there.

@@ -11,6 +11,8 @@ outingRules:
     every: 3 # days from one visit to the next
     research: 130 # percent of one piece of research, for each round that meets its target; twice the target gives more
     reward: { exp: { tech: 20, cook: 20 } }
+    sauces: # the dish trait that a beaten boss bottles, by the family of the run's main reaction
+      { burning: smoky, blast: crisp, heat: hot, corrosion: tangy, growth: light, layers: hearty, economy: sweet, variety: rich }
     mastery: 50 # of a sauce that is new
     practice: 14 # added to one that is known
     check: { stat: tech, chance: 85 }

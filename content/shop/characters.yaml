@@ -7,6 +7,7 @@ characters:
       en: For twenty years she sent out plates under another chef's name. She has never opened a ledger.
     knack: { ko: 맛으로 이긴다. 잘 튀기고 비싸게 판다., en: "Wins on taste: cook well, and charge for it." }
     stats: { cook: 70, management: 48, service: 58, tech: 60, stamina: 60 }
+    trick: flip
     portrait:
       palette:
         { w: "#f4f0e6", g: "#c9c4b8", k: "#2e2630", s: "#f0c49a", e: "#2e2630", m: "#c0504c", r: "#d8443c" }
@@ -46,6 +47,7 @@ characters:
     knack:
       { ko: 셈으로 이긴다. 싸게 사고 연구하고 광고한다., en: "Wins on sums: buy low, research, advertise." }
     stats: { cook: 42, management: 66, service: 40, tech: 56, stamina: 40 }
+    trick: split
     portrait:
       palette:
         k: "#5a5468"
@@ -92,6 +94,8 @@ characters:
     knack:
       { ko: 발로 이긴다. 전단지를 돌리고 단골을 만든다., en: "Wins on foot: flyers, regulars and long days." }
     stats: { cook: 50, management: 46, service: 70, tech: 50, stamina: 70 }
+    trick: reroll
+    tricks: 2
     portrait:
       palette:
         { h: "#38b8a8", v: "#d8f6ff", s: "#dca878", e: "#2e2630", w: "#ffffff", o: "#f08838", y: "#ffe070" }

@@ -77,7 +77,7 @@ shopRules:
     loyalty: 70 # percent of a regular's orders that skip the share
     regularChance: 30 # percent of satisfaction: the chance that a purchase makes a regular
     letDown: 40 # the chance that a regular who is turned away stops being one
-    putOff: 0.5 # percent of the rest who stay away, for each point of hygiene below sound
+    putOff: 0.55 # percent of the rest who stay away, for each point of hygiene below sound or two of a worn fryer
     seasons: # percent of each district's usual tastes
       spring: { fried: 100, sauced: 100, roasted: 100, foreign: 120 }
       summer: { fried: 135, sauced: 90, roasted: 70, foreign: 100 }
@@ -95,6 +95,7 @@ shopRules:
 
   staff:
     most: 3
+    mostRelief: 50 # percent that they can take off together
     relief: { min: 20, max: 50 } # percent off the owner's fatigue
     baseWage: 600000 # a month
     wagePerRelief: 20000
@@ -146,7 +147,10 @@ shopRules:
     perBranch: 5 # percent on `below` for each branch of yours: a chain gets noticed
     outletChance: 12 # percent a day
     lastOutlet: 275 # none opens later, so what you gain in the judged days is yours
-    outletGives: { reach: 25, kitchen: 25, ads: 50000 }
+    notice: { outlet: 14, campaign: 5 } # days between announcing each and doing it
+    # An outlet and an open branch of yours count alike.
+    outletCounts: 20 # percent of the counter's takings that each adds in the standings
+    outletGives: { ads: 40000 }
     campaigns: # `chance` is percent a day
       - { work: coupons, from: 240, below: 105, chance: 20 }
       - { work: television, from: 260, below: 105, chance: 12 }
@@ -171,6 +175,7 @@ districts:
     rent: 90
     deposit: 30000000
     tastes: { fried: 20, sauced: 35, roasted: 10, foreign: 35 }
+    crowds: { students: 150, hikers: -70, spirits: -50 }
   - id: riverside
     name: { ko: 강변 신도시, en: Riverside }
     about:
@@ -180,6 +185,7 @@ districts:
     rent: 120
     deposit: 48000000
     tastes: { fried: 20, sauced: 25, roasted: 40, foreign: 15 }
+    crowds: { families: 150, hikers: -50, spirits: -30 }
   - id: station
     name: { ko: 역전, en: Station Square }
     about:
@@ -189,3 +195,4 @@ districts:
     rent: 170
     deposit: 70000000
     tastes: { fried: 50, sauced: 25, roasted: 15, foreign: 10 }
+    crowds: { workers: 150, hikers: -50, spirits: -50 }

@@ -1,4 +1,5 @@
 # What an hour can be spent on. `fatigue` is for each hour. Rivals and managers use the same entries.
+# `critical` comes on top of `success`, and `fumble` on top of `failure`.
 work:
   - id: prepare
     kind: cook
@@ -11,6 +12,8 @@ work:
     check: { stat: cook, chance: 70 }
     success: { modifier: { what: kitchen, by: 26, days: 1 } }
     failure: { modifier: { what: kitchen, by: 13, days: 1 } }
+    critical: { modifier: { what: kitchen, by: 14, days: 2 } }
+    fumble: { stock: -8 }
   - id: cook
     kind: cook
     name: { ko: 직접 조리, en: Cook }
@@ -22,6 +25,8 @@ work:
     check: { stat: cook, chance: 55 }
     success: { modifier: { what: quality, by: 14, days: 1 } }
     failure: { modifier: { what: quality, by: 5, days: 1 } }
+    critical: { modifier: { what: quality, by: 8, days: 3 } }
+    fumble: { fryer: -15 }
   - id: inspect
     kind: cook
     name: { ko: 재료 점검, en: Inspect stock }
@@ -35,6 +40,8 @@ work:
     check: { stat: cook, chance: 65 }
     success: { cullOld: 2 }
     failure: { cullOld: 10 }
+    critical: { modifier: { what: quality, by: 4, days: 2 } }
+    fumble: { hygiene: -10 }
   - id: second-fryer
     kind: cook
     name: { ko: 튀김기 증설, en: Second fryer }
@@ -46,6 +53,7 @@ work:
     cost: 7000000
     cooldown: 365
     success: { modifier: { what: kitchen, by: 25, days: 365 } }
+    purchase: true
 
   - id: flyers
     kind: advertise
@@ -59,6 +67,8 @@ work:
     check: { stat: service, chance: 60 }
     success: { modifier: { what: ads, by: 65000, days: 1 } }
     failure: { modifier: { what: ads, by: 25000, days: 1 } }
+    critical: { regulars: 1 }
+    fumble: { awareness: -150 }
   - id: online
     kind: advertise
     name: { ko: 온라인 광고, en: Online ads }
@@ -73,6 +83,8 @@ work:
     check: { stat: management, chance: 55 }
     success: { modifier: { what: ads, by: 75000, days: 7 } }
     failure: { modifier: { what: ads, by: 40000, days: 7 } }
+    critical: { modifier: { what: reach, by: 8, days: 7 } }
+    fumble: { awareness: -400 }
   - id: radio
     kind: advertise
     name: { ko: 라디오 광고, en: Radio jingle }
@@ -88,6 +100,8 @@ work:
     check: { stat: service, chance: 50 }
     success: { modifier: { what: ads, by: 120000, days: 14 } }
     failure: { modifier: { what: ads, by: 70000, days: 14 } }
+    critical: { awareness: 1200 }
+    fumble: { awareness: -500 }
   - id: delivery
     kind: advertise
     name: { ko: 배달앱, en: Delivery app }
@@ -100,6 +114,8 @@ work:
     check: { stat: tech, chance: 60 }
     success: { modifier: [{ what: reach, by: 28, days: 7 }, { what: cut, by: 8, days: 7 }] }
     failure: { modifier: [{ what: reach, by: 16, days: 7 }, { what: cut, by: 8, days: 7 }] }
+    critical: { modifier: { what: cut, by: -3, days: 7 } }
+    fumble: { modifier: { what: cut, by: 2, days: 7 } }
   - id: coupons
     kind: advertise
     name: { ko: 할인 쿠폰, en: Coupons }
@@ -115,6 +131,8 @@ work:
     check: { stat: service, chance: 60 }
     success: { modifier: [{ what: reach, by: 14, days: 7 }, { what: cut, by: 10, days: 7 }] }
     failure: { modifier: [{ what: reach, by: 9, days: 7 }, { what: cut, by: 10, days: 7 }] }
+    critical: { regulars: 3 }
+    fumble: { modifier: { what: cut, by: 3, days: 7 } }
   - id: signboard
     kind: advertise
     name: { ko: 네온 간판, en: Neon sign }
@@ -126,6 +144,7 @@ work:
     cost: 9000000
     cooldown: 365
     success: { modifier: { what: ads, by: 45000, days: 365 } }
+    purchase: true
   - id: television
     kind: advertise
     name: { ko: TV 광고, en: TV advert }
@@ -146,6 +165,8 @@ work:
     failure:
       - modifier: [{ what: ads, by: 120000, days: 14 }, { what: reach, by: 6, days: 14 }]
       - *tiresome
+    critical: { modifier: { what: reach, by: 8, days: 14 } }
+    fumble: { awareness: -1000 }
 
   - id: order
     kind: operate
@@ -157,6 +178,8 @@ work:
     hours: 1
     fatigue: 2
     check: { stat: management, chance: 55 }
+    critical: { stock: 15 }
+    fumble: { stock: -10 }
   - id: clean
     kind: operate
     name: { ko: 청소, en: Clean }
@@ -170,6 +193,8 @@ work:
     check: { stat: service, chance: 65 }
     success: { hygiene: 45 }
     failure: { hygiene: 20 }
+    critical: { modifier: { what: wear, by: -50, days: 4 } }
+    fumble: { fryer: -10 }
   - id: equipment
     kind: operate
     name: { ko: 장비 점검, en: Check the fryer }
@@ -184,6 +209,8 @@ work:
     check: { stat: tech, chance: 65 }
     success: { fryer: 45 }
     failure: { fryer: 20 }
+    critical: { modifier: { what: kitchen, by: 8, days: 5 } }
+    fumble: { modifier: { what: kitchen, by: -12, days: 1 } }
   - id: hire
     kind: operate
     name: { ko: 알바 고용, en: Hire }
@@ -195,6 +222,8 @@ work:
     fatigue: 2
     cost: 30000
     check: { stat: management, chance: 60 }
+    critical: { exp: { management: 30 } }
+    fumble: { awareness: -150 }
   - id: launch
     kind: operate
     name: { ko: 신메뉴 출시, en: Launch a product }
@@ -205,6 +234,7 @@ work:
     hours: 2
     fatigue: 3
     cost: 200000
+    purchase: true
   - id: terrace
     kind: operate
     name: { ko: 야외 테이블, en: Pavement tables }
@@ -216,12 +246,13 @@ work:
     cost: 16000000
     cooldown: 365
     success: { modifier: [{ what: reach, by: 15, days: 365 }, { what: service, by: 10, days: 365 }] }
+    purchase: true
   - id: branch
     kind: operate
     name: { ko: 지점 개업, en: Open a branch }
     about:
-      ko: 다른 상권에 매장을 낸다. 점장이 와야 열고, 경쟁자의 투자자를 자극한다.
-      en: A shop elsewhere, once it has a manager. It spurs your rival's backer on.
+      ko: 다른 상권에 매장을 낸다. 점장이 오면 경쟁자의 분점처럼 순위에 더해진다.
+      en: A shop elsewhere. With a manager it counts in the standings as an outlet does.
     does: branch
     hours: 4
     fatigue: 4
@@ -290,6 +321,8 @@ work:
     cost: 20000
     check: { chance: 60 }
     exp: { success: 40, failure: 25 }
+    critical: { exp: { tech: 20 } }
+    fumble: { fatigue: 10 }
   - id: exercise
     kind: personal
     name: { ko: 운동, en: Exercise }
@@ -301,6 +334,8 @@ work:
     check: { stat: stamina, chance: 60 }
     success: { exp: { stamina: 30 }, happiness: 3 }
     failure: { exp: { stamina: 20 } }
+    critical: { modifier: { what: fatigue, by: -25, days: 4 } }
+    fumble: { fatigue: 20 }
 
   - id: sleep
     kind: rest
@@ -312,3 +347,90 @@ work:
     timesADay: 12
     when: { fatigue: { min: 1 } }
     success: { fatigue: -16 }
+
+  # Aimed at a rival, from the week's screen.
+  - id: scout
+    kind: rivalry
+    name: { ko: 염탐, en: Scout }
+    about:
+      ko: "손님인 척 앉아 있는다. 3주 동안 속사정이 보이고, 성공하면 레시피도 하나 베낀다."
+      en: "Sit in as a customer. You see its books for three weeks, and a pass copies a recipe."
+    does: scout
+    hours: 2
+    fatigue: 2
+    cost: 40000
+    cooldown: 7
+    check: { stat: tech, chance: 45 }
+    critical: { exp: { cook: 40 } }
+    fumble: { awareness: -300 }
+  - id: underbid
+    kind: rivalry
+    name: { ko: 가로채기, en: Underbid }
+    about:
+      ko: 경쟁자가 먼저 찜한 주문을 더 싼 값에 따낸다. 월요일에만 된다.
+      en: "Take the order that a rival asked for first, at a lower price. Mondays only."
+    does: underbid
+    hours: 1
+    fatigue: 3
+    noticed: attack
+    check: { stat: management, chance: 55 }
+    critical: { awareness: 300 }
+    fumble: { rival: { awareness: 300 } }
+  - id: poach
+    kind: rivalry
+    name: { ko: 빼 오기, en: Poach }
+    about:
+      ko: "단골 넷을 데려오고, 자리가 있으면 제일 나은 알바도 데려온다."
+      en: "Win four of its regulars, and its best part-timer if you have room."
+    does: poach
+    hours: 3
+    fatigue: 4
+    cost: 300000
+    cooldown: 21
+    noticed: attack
+    check: { stat: service, chance: 45 }
+    success: { rival: { modifier: { what: kitchen, by: -15, days: 7 } } }
+    failure: { awareness: -300 }
+    critical: { regulars: 2 }
+    fumble: { regulars: -3 }
+  - id: cook-off
+    kind: rivalry
+    name: { ko: 맛 대결, en: Cook-off }
+    about:
+      ko: 인지도 15%를 건다. 이기면 그 집의 분점은 2주 밀리고 광고는 취소된다.
+      en: Stake 15% of your awareness. A win puts off its outlet by two weeks and cancels its campaign.
+    does: cookOff
+    hours: 4
+    fatigue: 6
+    cost: 400000
+    cooldown: 28
+    noticed: attack
+    check: { stat: cook, chance: 25 }
+    critical: { regulars: 4 }
+    fumble: { regulars: -3 }
+  - id: truce
+    kind: rivalry
+    name: { ko: 휴전, en: Truce }
+    about:
+      ko: 3주 동안 보복도 광고전도 주문 다툼도 없다. 이쪽도 손을 못 댄다.
+      en: "Three weeks with no answers, campaigns or bids. You cannot touch it either."
+    does: truce
+    hours: 2
+    fatigue: 2
+    cost: 600000
+    cooldown: 42
+    check: { stat: service, chance: 45 }
+    critical: { happiness: 10 }
+    fumble: { rival: { awareness: 500 } }
+  - id: buy-out
+    kind: rivalry
+    name: { ko: 인수, en: Buy up }
+    about:
+      ko: 망한 가게의 레시피와 튀김기와 손님을 넘겨받는다. 새 경쟁자도 늦게 온다.
+      en: "Take over a failed shop's recipes, fryers and custom. Its successor comes late."
+    does: buyOut
+    hours: 3
+    fatigue: 3
+    cost: 5000000
+    purchase: true
+    success: { awareness: 2500, modifier: { what: kitchen, by: 15, days: 365 } }

@@ -29,6 +29,7 @@ const TABLE = {
   "shop.menu": { keys: ["m"], on: ["shop"] },
   "shop.books": { keys: ["b"], on: ["shop"] },
   "shop.standing": { keys: ["s"], on: ["shop"] },
+  "shop.board": { keys: ["p"], on: ["shop"] },
   "shop.out": { keys: ["o"], on: ["shop"] },
   "shop.withdraw": { keys: ["x"], on: ["shop"] },
   "lab.tilt-left": { keys: ["z"], on: ["lab"] },

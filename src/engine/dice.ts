@@ -5,6 +5,11 @@ export interface Roll {
   roll: number;
   chance: number;
   success: boolean;
+  /** The rest is set only by the shop's checks. */
+  extreme?: "critical" | "fumble";
+  /** One of the week's dice stood in for the roll. */
+  fromDie?: true;
+  pushed?: true;
 }
 
 export interface DiceRules {

@@ -1,14 +1,16 @@
 // What things are worth to a shop, in won. Where the outlook can tell, it is asked.
+
 import type { Campaign, Story } from "../../engine/campaign/types.js";
 import { findEntry } from "../../engine/entries.js";
 import { clamp, sum } from "../../engine/numbers.js";
-import { daysLeft, weekdayOf } from "../../engine/shop/calendar.js";
+import { daysLeft, weekdayOf, yearOf } from "../../engine/shop/calendar.js";
 import { strongestRival } from "../../engine/shop/market/backing.js";
 import { perk } from "../../engine/shop/owner/perks.js";
 import { home, homeMarket, type Store } from "../../engine/shop/state.js";
 import { adLead } from "../../engine/shop/store/books.js";
 import type { Timed } from "../../engine/shop/store/modifiers.js";
 import type { Modifiable } from "../../engine/shop/vocabulary.js";
+import { weekSchema } from "../../engine/shop/week/state.js";
 import { type Change, type Day, Forecast, scaledDay } from "./forecast.js";
 import { effectsWorth } from "./worth.js";
 
@@ -32,6 +34,9 @@ const SERVICE_POINT = 400;
 const TOIL_POINT = 300;
 /** Awareness is forecast in steps of this many points. */
 const AWARENESS_STEP = 500;
+/** The kitchen that orders take on an average day, as a part of the counter's demand. */
+const FOR_ORDERS = 0.12;
+const NO_WEEK = weekSchema.parse({});
 const NOT_IN_OUTLOOK: readonly Modifiable[] = [
   "ads",
   "checks",
@@ -42,8 +47,11 @@ const NOT_IN_OUTLOOK: readonly Modifiable[] = [
 ];
 
 /** What turns this morning into an ordinary day: the rest of yesterday's routine done, and an average weekday. */
-function ordinary({ content, shopState }: Campaign): Change[] {
+function ordinary(campaign: Campaign): Change[] {
+  const { content, shopState } = campaign;
+  const boxes = shopState.week.orders.length > 0 ? home(campaign).averageDemand * FOR_ORDERS : 0;
   const changes: Change[] = [
+    { what: "kitchen", by: -boxes },
     { what: "demand", by: 10_000 / content.shopRules.year.demand[weekdayOf(shopState.day)] - 100 },
   ];
   for (const { work } of shopState.plan) {
@@ -78,7 +86,12 @@ export class Appraiser {
 
   /** For what lasts beyond today. */
   get usual(): Forecast {
-    this.usualForecast ??= new Forecast(this.campaign, this.watched, ordinary(this.campaign));
+    const { content, shopState } = this.campaign;
+    this.usualForecast ??= new Forecast(
+      { content, shopState: { ...shopState, week: NO_WEEK } },
+      this.watched,
+      ordinary(this.campaign),
+    );
     return this.usualForecast;
   }
 
@@ -98,7 +111,7 @@ export class Appraiser {
     const left = daysLeft(this.campaign);
     const span = (until: number): number => (kept === 1 ? until : (1 - kept ** until) / (1 - kept));
     const all = span(Math.min(days, left));
-    const early = span(clamp(left - this.campaign.content.shopRules.year.judgedDays, 0, days));
+    const early = span(clamp(left - yearOf(this.campaign).judgedDays, 0, days));
     return profit * all + lead * (early * this.aim.early + (all - early) * this.aim.judged);
   }
 
@@ -173,7 +186,7 @@ export class Appraiser {
     const ads = total("ads");
     const unseen =
       total("checks") * CHECK_POINT -
-      (total("ingredientPrice") / 100) * home(campaign).custom * shopState.marketPrice +
+      (total("ingredientPrice") / 100) * home(campaign).averageDemand * shopState.marketPrice +
       total("service") * SERVICE_POINT -
       (total("wear") + total("fatigue")) * TOIL_POINT;
     return (

@@ -1,15 +1,18 @@
 // The things that a day's hours could go to, each with what it would earn.
+
 import { refusalOf, shopAction } from "../../engine/campaign/reduce.js";
 import type { Campaign, CampaignAction } from "../../engine/campaign/types.js";
+import { tableOf } from "../../engine/records.js";
 import type { Errand } from "../../engine/shop/actions.js";
 import type { Work } from "../../engine/shop/content.js";
-import { errandsOf } from "../../engine/shop/legal.js";
+import { errandsOf } from "../../engine/shop/owner/errands.js";
 import { chanceOf, fatigueFrom, isAtLeast, tirednessAt } from "../../engine/shop/owner/owner.js";
 import { FULL_PROGRESS, progressOn } from "../../engine/shop/owner/research.js";
 import { workRefusal } from "../../engine/shop/owner/work.js";
 import { home } from "../../engine/shop/state.js";
 import { FULL_MASTERY } from "../../engine/shop/store/products.js";
 import { stockOf } from "../../engine/shop/store/stock.js";
+import { RIVAL_WORK } from "../../engine/shop/vocabulary.js";
 import type { Appraiser } from "./appraise.js";
 import { hireWorth, launchWorth, researchGain } from "./worth.js";
 
@@ -90,12 +93,12 @@ export const WAYS: Record<NonNullable<Work["does"]> | "effects", Ways> = {
   order({ campaign }, work) {
     const { content, shopState } = campaign;
     const store = home(campaign);
-    if (stockOf(store) >= store.custom) return [];
+    if (stockOf(store) >= store.averageDemand) return [];
     return errandsOf(campaign, work)
       .filter(({ grade }) => grade === content.shopRules.start.grade)
       .map((errand) => ({
         errand,
-        worth: Math.min(errand.amount ?? 0, store.custom) * shopState.marketPrice,
+        worth: Math.min(errand.amount ?? 0, store.averageDemand) * shopState.marketPrice,
       }));
   },
   launch: (appraiser, work) =>
@@ -113,8 +116,8 @@ export const WAYS: Record<NonNullable<Work["does"]> | "effects", Ways> = {
       worth: appraiser.effects([{ exp: { cook: work.exp?.success ?? 0 } }]),
     },
   ],
-  // Only the home district decides the year.
-  branch: () => [],
+  // These pay only in the long run.
+  ...tableOf(["branch", ...RIVAL_WORK], () => () => []),
 };
 
 /** The best legal way to do this work, if any pays. */

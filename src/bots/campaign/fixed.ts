@@ -7,8 +7,9 @@ import { openStream, random } from "../../engine/random.js";
 import { keysOf, tableOf } from "../../engine/records.js";
 import type { ShopAction } from "../../engine/shop/actions.js";
 import { weekdayOf } from "../../engine/shop/calendar.js";
-import { errandsOf } from "../../engine/shop/legal.js";
+import { errandsOf } from "../../engine/shop/owner/errands.js";
 import { home, type Product, type Shop } from "../../engine/shop/state.js";
+import { onSale } from "../../engine/shop/store/products.js";
 import { fairPrice, menuPrice, qualityOf } from "../../engine/shop/store/store.js";
 import { errandFor, WAYS, type Ways } from "./errands.js";
 import { byTheHour, greedy } from "./greedy.js";
@@ -21,7 +22,7 @@ export function priced(priceOf: (shop: Shop, product: Product) => number): Style
   return {
     ...greedy(),
     prices: ({ campaign }) =>
-      home(campaign).products.flatMap((product): ShopAction[] => {
+      onSale(home(campaign)).flatMap((product): ShopAction[] => {
         const price = menuPrice(campaign, priceOf(campaign, product));
         return price === product.price ? [] : [{ type: "setPrice", recipe: product.recipe, price }];
       }),
@@ -58,7 +59,7 @@ export function everyAdvert(): Style {
 }
 
 export function allRest(): Style {
-  return { ...greedy([]), agenda: () => () => undefined };
+  return { ...greedy([]), week: [], agenda: () => () => undefined };
 }
 
 export function branchesAtOnce(): Style {

@@ -3,10 +3,11 @@
 import { isOneOf } from "../../engine/records.js";
 import { type Following, followingOf, outlookFrom } from "../../engine/shop/market/outlook.js";
 import { type Standing, standingsWith } from "../../engine/shop/market/share.js";
-import { home, homeMarket, type Shop, type Store } from "../../engine/shop/state.js";
-import { type Dish, dishesOf, tastesIn } from "../../engine/shop/store/menu.js";
+import { home, homeMarket, rivalsIn, type Shop, type Store } from "../../engine/shop/state.js";
+import { type Menu, menuOf } from "../../engine/shop/store/menu.js";
 import type { Timed } from "../../engine/shop/store/modifiers.js";
-import { CATEGORIES, type Tastes } from "../../engine/shop/vocabulary.js";
+import { CATEGORIES } from "../../engine/shop/vocabulary.js";
+import { type Appetite, appetiteIn, ordinaryAppetite } from "../../engine/shop/week/board.js";
 
 /** An average day, or the difference between two. */
 export interface Day {
@@ -15,6 +16,9 @@ export interface Day {
   lead: number;
   sold: number;
 }
+
+/** Won that a box which is not packed is taken to cost, with its part of the fine. */
+const UNPACKED_BOX = 50_000;
 
 export type Change = Pick<Timed, "what" | "by">;
 
@@ -26,24 +30,28 @@ export function scaledDay({ profit, lead, sold }: Day, by: number): Day {
 export class Forecast {
   readonly store: Store;
   readonly day: Day;
-  private readonly tastes: Tastes;
-  private readonly menus: Dish[][];
+  private readonly appetite: Appetite;
+  private readonly menus: Menu[];
   private readonly following: Following;
   private readonly watched: { index: number; following: Following } | undefined;
 
-  /** `assumed` are modifiers to count as running. */
+  /** With `assumed`, modifiers to count as running, it is of an ordinary day and not of today. */
   constructor(
     private readonly shop: Shop,
     rival: Store | undefined,
-    assumed: readonly Change[] = [],
+    private readonly assumed?: readonly Change[],
   ) {
     const market = homeMarket(shop);
-    this.store = withChanges(home(shop), assumed);
-    this.tastes = tastesIn(shop, market);
-    this.menus = market.stores.map((store, index) => (index === 0 ? [] : dishesOf(shop, store, this.tastes)));
+    this.store = withChanges(home(shop), assumed ?? []);
+    this.appetite = this.appetiteNow();
+    this.menus = rivalsIn(market).map((store) => menuOf(shop, store, this.appetite));
     this.following = followingOf(market, this.store);
     this.watched = rival && { index: market.stores.indexOf(rival), following: followingOf(market, rival) };
     this.day = this.dayOf(this.store, false);
+  }
+
+  private appetiteNow(): Appetite {
+    return (this.assumed ? ordinaryAppetite : appetiteIn)(this.shop, homeMarket(this.shop));
   }
 
   private dayOf(store: Store, tastesMoved: boolean): Day {
@@ -51,17 +59,22 @@ export class Forecast {
     const market = homeMarket(shop);
     const real = home(shop);
     market.stores[0] = store;
-    const tastes = tastesMoved ? tastesIn(shop, market) : this.tastes;
-    const menus = market.stores.map((each, index) =>
-      index === 0 || tastesMoved ? dishesOf(shop, each, tastes) : (this.menus[index] ?? []),
+    const appetite = tastesMoved ? this.appetiteNow() : this.appetite;
+    const menus = market.stores.map(
+      (each, index) => (!tastesMoved && this.menus[index - 1]) || menuOf(shop, each, appetite),
     );
     const all = standingsWith(shop, market, menus);
-    const { profit, revenue, sold } = outlookFrom(shop, market, all[0] as Standing, this.following);
+    const { profit, revenue, sold, boxesShort } = outlookFrom(
+      shop,
+      market,
+      all[0] as Standing,
+      this.following,
+    );
     const theirs = watched
       ? outlookFrom(shop, market, all[watched.index] as Standing, watched.following).revenue
       : 0;
     market.stores[0] = real;
-    return { profit, lead: revenue - theirs, sold };
+    return { profit: profit - boxesShort * UNPACKED_BOX, lead: revenue - theirs, sold };
   }
 
   private gain(store: Store, tastesMoved: boolean): Day {

@@ -1,10 +1,15 @@
 // Takes whatever looks best now, by the outlook that the player sees too. It plans nothing.
+
 import { OUTINGS, type Outing } from "../../engine/campaign/outings/content.js";
 import type { Option } from "../../engine/campaign/story/conversation.js";
 import type { Campaign } from "../../engine/campaign/types.js";
-import { sum } from "../../engine/numbers.js";
+import { best, sum } from "../../engine/numbers.js";
 import type { ShopAction } from "../../engine/shop/actions.js";
-import { home } from "../../engine/shop/state.js";
+import { outlook } from "../../engine/shop/market/outlook.js";
+import { home, homeMarket, PLAYER } from "../../engine/shop/state.js";
+import { onSale } from "../../engine/shop/store/products.js";
+import { dishFor } from "../../engine/shop/week/packing.js";
+import { specialAppeals } from "../../engine/shop/week/suggest.js";
 import type { Aim, Appraiser } from "./appraise.js";
 import { leavesFit, type Task, taskAt, WAYS } from "./errands.js";
 import { holiday, labTask } from "./outings.js";
@@ -33,8 +38,9 @@ export function choiceWorth(
 
 export function keepStocked(campaign: Campaign, grade: string): ShopAction | undefined {
   const { content, shopState } = campaign;
-  const wanted = Math.ceil((home(campaign).custom * STOCK_DAYS) / STOCK_STEP + 1) * STOCK_STEP;
+  const wanted = Math.ceil((home(campaign).averageDemand * STOCK_DAYS) / STOCK_STEP + 1) * STOCK_STEP;
   const upTo = Math.min(content.shopRules.stock.room, wanted);
+  if (!shopState.standingRules.stock) return { type: "standingRule", rule: "stock", on: true };
   const order = shopState.standingOrder;
   const enough = order?.grade === grade && Math.abs(upTo - order.upTo) <= STOCK_STEP;
   return enough ? undefined : { type: "standingOrder", grade, upTo };
@@ -43,14 +49,20 @@ export function keepStocked(campaign: Campaign, grade: string): ShopAction | und
 /** Moves each price a step at a time, for as long as that pays. */
 export function betterPrices(appraiser: Appraiser): ShopAction[] {
   const { step, max } = appraiser.campaign.content.shopRules.price;
-  const before = home(appraiser.campaign).products;
+  const store = home(appraiser.campaign);
+  const before = onSale(store);
   let [products, reached] = [before, 0];
   for (const { recipe, price: from } of before) {
     for (const by of [step, -step]) {
       let price = from + by;
       for (; price >= 0 && price <= max; price += by) {
         const tried = products.map((each) => (each.recipe === recipe ? { ...each, price } : each));
-        const worth = appraiser.worth(appraiser.now.gainWith({ products: tried }));
+        const worth = appraiser.worth(
+          appraiser.now.gainWith({
+            products: tried.slice(0, store.products.length),
+            special: tried[store.products.length] ?? store.special,
+          }),
+        );
         if (worth - reached <= WORTH_REPRICING) break;
         [products, reached] = [tried, worth];
       }
@@ -93,12 +105,31 @@ export function byTheHour(outings: readonly Outing[], ways: typeof WAYS = WAYS):
   };
 }
 
+/** The recipe that meets most cravings this week. */
+function obviousSpecial({ campaign }: Appraiser): ShopAction[] {
+  const top = best(specialAppeals(campaign), ({ appeal }) => appeal);
+  return top ? [{ type: "setSpecial", recipe: top.recipe }] : [];
+}
+
+/** The one that pays most, of those that it has a dish for and could pack in two days. */
+function richestOrder({ campaign }: Appraiser): ShopAction[] {
+  const { orders } = campaign.shopState.week;
+  const { dishes, servings } = outlook(campaign, homeMarket(campaign), home(campaign));
+  const open = orders.filter(
+    (order) =>
+      order.bidder === undefined && order.boxes <= servings * 2 && dishFor(campaign, PLAYER, dishes, order),
+  );
+  const top = best(open, ({ boxes, price }) => boxes * (price - campaign.shopState.marketPrice));
+  return top ? [{ type: "takeOrder", order: orders.indexOf(top), take: true }] : [];
+}
+
 export function greedy(outings: readonly Outing[] = OUTINGS): Style {
   return {
     outings,
     aim: () => AIM,
     choice: choiceWorth,
     arrange: ({ campaign }) => keepStocked(campaign, campaign.content.shopRules.start.grade),
+    week: [obviousSpecial, richestOrder],
     agenda: byTheHour(outings),
     prices: betterPrices,
   };

@@ -12,8 +12,9 @@ import {
   weekly,
 } from "./fixed.js";
 import { greedy } from "./greedy.js";
+import { casual, frozen } from "./hands-off.js";
 import { planner } from "./planner/index.js";
-import { shopkeeper } from "./shopkeeper.js";
+import { playedBy, shopkeeper } from "./shopkeeper.js";
 
 /** Any legal action, except that an outing is always settled by the dice: their own bots play them. */
 const random: Bot<CampaignParts> = (content, seed) => {
@@ -28,7 +29,10 @@ const random: Bot<CampaignParts> = (content, seed) => {
 export const bots: Bots<CampaignParts> = {
   random,
   greedy: shopkeeper(() => greedy()),
-  lookahead: shopkeeper(planner),
+  lookahead: shopkeeper(() => planner()),
+  "no-dice": shopkeeper(() => planner({ spendsDice: false })),
+  casual: playedBy(casual),
+  frozen: playedBy(frozen),
   "no-outings": shopkeeper(() => greedy([])),
   "lab-only": shopkeeper(() => greedy(["lab"])),
   "travel-only": shopkeeper(() => greedy(["travel"])),

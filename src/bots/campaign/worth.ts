@@ -24,6 +24,7 @@ export const RULES_OF_THUMB = {
   stat: 100_000,
   regular: 40_000,
   recipe: 500_000,
+  technique: 1_500_000,
   manager: 3_000_000,
   upkeep: 2500,
   favour: 200_000,
@@ -37,14 +38,17 @@ export const RULES_OF_THUMB = {
 /** Won a day, guessed: what a level of each line, or a recipe in a new category, brings. */
 const RESEARCH_GUESSES = { recipe: 12_000, advertising: 9000, service: 6000 };
 /** Recipes beyond this many are not worth looking for. */
-const ENOUGH_RECIPES = 4;
+const ENOUGH_RECIPES = 6;
 
 /** Won a day that finishing a piece of research on this line brings. */
 export function researchGain({ campaign }: Appraiser, line: Line): number {
   const { content, shopState } = campaign;
   if (researchRefusal(campaign, line)) return 0;
   if (line === "management")
-    return (home(campaign).custom * shopState.marketPrice * content.shopRules.research.gain.management) / 100;
+    return (
+      (home(campaign).averageDemand * shopState.marketPrice * content.shopRules.research.gain.management) /
+      100
+    );
   return line === "recipe" && known(campaign).length >= ENOUGH_RECIPES ? 0 : RESEARCH_GUESSES[line];
 }
 
@@ -123,6 +127,8 @@ const WORTH: Terms<Appraiser, CampaignEffects, number> = {
   open: nothing,
   wisps: nothing,
   vial: nothing,
+  sauce: () => RULES_OF_THUMB.recipe,
+  technique: () => RULES_OF_THUMB.technique,
   set: nothing,
   add: (_appraiser, amounts) => total(amounts, () => RULES_OF_THUMB.counter),
   end: () => -RULES_OF_THUMB.end,
@@ -168,7 +174,7 @@ const WORTH: Terms<Appraiser, CampaignEffects, number> = {
   wild(appraiser, amount) {
     const { content, shopState } = appraiser.campaign;
     const better = content.outingRules.night.quality - (home(appraiser.campaign).stock[0]?.quality ?? 0);
-    const days = amount / Math.max(1, home(appraiser.campaign).custom);
+    const days = amount / Math.max(1, home(appraiser.campaign).averageDemand);
     return amount * shopState.marketPrice + (appraiser.quality(1) * days * better) / 3;
   },
   awareness: (appraiser, points) => appraiser.awareness(points),

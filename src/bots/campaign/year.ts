@@ -2,7 +2,7 @@
 
 import type { CampaignParts } from "../../engine/campaign/index.js";
 import type { CampaignAction, CampaignContent, Ending } from "../../engine/campaign/types.js";
-import { league } from "../../engine/shop/market/rivals.js";
+import { league } from "../../engine/shop/market/league.js";
 import { PLAYER } from "../../engine/shop/state.js";
 import type { Watcher } from "../study.js";
 

@@ -16,6 +16,7 @@ import { unreachable } from "./campaign/reach.js";
 import { character, SHOP_SECTIONS } from "./campaign/shop.js";
 import { effects } from "./campaign/terms.js";
 import { unused } from "./campaign/unused.js";
+import { tooManyTraits } from "./campaign/week.js";
 
 function reservedIds({ rivals }: Pick<StoryContent, "rivals">): Finding[] {
   return rivals
@@ -68,6 +69,7 @@ export const campaign: ContentSystem<Omit<StoryContent, "dice">> = {
     ...content.events.flatMap(brokenConversation),
     ...unrewardedCrises(content),
     ...reservedIds(content),
+    ...tooManyTraits(content),
     ...unknownFaces(content),
   ],
   verify: (content) => [...unreachable(content), ...unused(content), ...overflowing(content)],

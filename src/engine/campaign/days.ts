@@ -1,12 +1,13 @@
 // From one day to the next, and to the end of the year.
 
 import { findEntry } from "../entries.js";
-import { dayOfYear } from "../shop/calendar.js";
+import { daysLeft, daysToSunday } from "../shop/calendar.js";
 import { closeDay, openDay } from "../shop/day.js";
 import { backRival } from "../shop/market/backing.js";
 import { isOut } from "../shop/owner/owner.js";
 import { followPlan, type Warning, warnings } from "../shop/owner/plan.js";
 import { WEEKDAYS } from "../shop/vocabulary.js";
+import { workToPlan } from "../shop/week/plan.js";
 import { endWith, yearResult } from "./ending.js";
 import { outingsEvening, outingsMorning, remindsOfNight } from "./outings/calendar.js";
 import { refreshStandingModifiers } from "./standing.js";
@@ -14,7 +15,7 @@ import { queueTriggeredEvents, tellLastNight, tellTodaysEvent } from "./story/te
 import type { Campaign, CampaignDraft, CampaignEvent } from "./types.js";
 
 export function isLastDay(campaign: Campaign): boolean {
-  return dayOfYear(campaign) === campaign.content.shopRules.year.days;
+  return daysLeft(campaign) === 1;
 }
 
 /** A morning with no event: the owner may be abroad. */
@@ -61,25 +62,40 @@ export function repeatDay(campaign: CampaignDraft): void {
   finishDay(campaign);
 }
 
+export function runDay(campaign: CampaignDraft): void {
+  workToPlan(campaign);
+  finishDay(campaign);
+}
+
+/** The week's plan already allows for tiredness, and a standing rule for dirt and wear. */
+function isSeenTo({ shopState: { weekPlan, standingRules } }: Campaign, warning: Warning): boolean {
+  if (warning === "fatigue") return weekPlan !== undefined;
+  return standingRules.clean && (warning === "hygiene" || warning === "fryer" || warning === "oldStock");
+}
+
 const FINISHED_RESEARCH: CampaignEvent["type"][] = ["researched", "mastered", "recipeLearned"];
 
-/** Repeats the plan for seven days, or until something needs the player. A warning stops it once, when it is new. */
+/**
+ * Follows the week's plan to Sunday night, or with none the routine for seven days, until something needs the
+ * player. A warning stops it once, when it is new.
+ */
 export function runWeek(campaign: CampaignDraft): void {
   const { campaignState, shopState, log } = campaign;
-  const last = shopState.day + WEEKDAYS.length;
+  const { weekPlan, standingRules } = shopState;
+  const last = shopState.day + (weekPlan ? daysToSunday(campaign) : WEEKDAYS).length;
   while (shopState.day < last) {
     const known: Warning[] = warnings(campaign).filter((warning) => warning !== "lastDays");
     const from = log.length;
-    repeatDay(campaign);
+    runDay(campaign);
     const happened = (types: string[]): boolean => log.slice(from).some(({ type }) => types.includes(type));
     const reason =
       (campaignState.ended && "ended") ||
       (campaignState.events.open && "choice") ||
       (happened(["fainted"]) && "fainted") ||
-      warnings(campaign).find((warning) => !known.includes(warning)) ||
+      warnings(campaign).find((warning) => !known.includes(warning) && !isSeenTo(campaign, warning)) ||
       (remindsOfNight(campaign) && "night") ||
       (happened(["opened"]) && "opened") ||
-      (happened(FINISHED_RESEARCH) && "research");
+      (!standingRules.research && happened(FINISHED_RESEARCH) && "research");
     if (!reason) continue;
     log.push({ type: "weekStopped", reason });
     return;

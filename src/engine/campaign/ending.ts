@@ -2,7 +2,7 @@
 import { findEntry } from "../entries.js";
 import { memoBy } from "../memo.js";
 import { best } from "../numbers.js";
-import { league } from "../shop/market/rivals.js";
+import { league } from "../shop/market/league.js";
 import { PLAYER } from "../shop/state.js";
 import { everyEffect, resultsOf } from "./story/script.js";
 import { conditionHolds } from "./terms.js";

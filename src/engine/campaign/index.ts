@@ -37,11 +37,13 @@ export interface CampaignParts {
 }
 
 const STORY_ACTIONS: ActionShapes<StoryAction> = {
-  pickCharacter: { character: "string", difficulty: "string?" },
+  pickCharacter: { character: "string", difficulty: "string?", short: "boolean?" },
   choose: { choice: "integer?" },
   endDay: {},
   repeatDay: {},
   runWeek: {},
+  runDay: {},
+  push: {},
   playOn: {},
   goOut: { to: OUTINGS, where: "string?", line: [undefined, ...LINES], vial: "string?", settle: "boolean?" },
   comeHome: {},
@@ -88,6 +90,17 @@ function reshuffle(content: CampaignContent, state: CampaignState, seed: string)
     Object.defineProperty(worlds, to, { get, enumerable: true });
   }
   dealt.worlds = worlds;
+  const { failed } = state;
+  if (failed) {
+    let before: CampaignState | undefined;
+    dealt.failed = {
+      attempt: failed.attempt,
+      get before() {
+        before ??= reshuffle(content, failed.before, seed);
+        return before;
+      },
+    };
+  }
   return dealt;
 }
 
@@ -107,6 +120,16 @@ function onResume({ outings, worlds }: CampaignState, crashed: boolean): Campaig
 const OWN_SECTIONS: (keyof CampaignContent)[] = [
   ...(["dice", "shopRules", "characters", "recipes", "grades", "work", "strategies", "rivals"] as const),
   ...(["districts", "familyNames", "givenNames", "events", "eventRules", "endings"] as const),
+  ...([
+    "weekRules",
+    "dishTraits",
+    "crowds",
+    "weathers",
+    "occasions",
+    "orders",
+    "contests",
+    "techniques",
+  ] as const),
   ...(["favours", "difficulties", "outingRules", "quirks", "counters", "keepsakes"] as const),
 ];
 
@@ -122,6 +145,7 @@ export function createCampaignGame(mods: readonly RecruitMod[] = []): Game<Campa
         campaignStateSchema.parse({
           seed,
           difficulty: String(options.difficulty ?? NORMAL),
+          ...(options.short === 1 && { short: true }),
           events: { queue: [], seen: {}, flags: {}, stream: openStream(seed, "events") },
         }),
       ),

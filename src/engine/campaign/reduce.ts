@@ -4,14 +4,17 @@ import { type Outcome, type Refusal, refuse, step } from "../game.js";
 import type { RecruitMod } from "../recruits/index.js";
 import type { ShopAction } from "../shop/actions.js";
 import { legalShopActions } from "../shop/legal.js";
+import { changeFatigue } from "../shop/owner/owner.js";
 import { adoptPlan } from "../shop/owner/plan.js";
 import { applyShopAction, shopRefusal } from "../shop/reduce.js";
 import { openShop } from "../shop/start.js";
-import { beginDay, finishDay, repeatDay, runWeek } from "./days.js";
+import { diceActions } from "../shop/week/reduce.js";
+import { beginDay, finishDay, repeatDay, runDay, runWeek } from "./days.js";
 import { canPlayOn, endIfClosing } from "./ending.js";
 import { comeHome, goOut, goOutRefusal, LINKS, outingActions, play, playActions } from "./outings/outing.js";
 import { careActions, careFor, careRefusal } from "./outings/recruits.js";
 import type { Away, CareAction } from "./outings/state.js";
+import { noteFailure, pushFatigue, rewound } from "./push.js";
 import { refreshStandingModifiers } from "./standing.js";
 import { campaignStateSchema } from "./state.js";
 import { choiceRefusal, choose, options } from "./story/conversation.js";
@@ -39,6 +42,9 @@ export function refusalOf(campaign: Campaign, action: CampaignAction): Refusal |
   if (campaignState.ended)
     return action.type === "playOn" && canPlayOn(campaignState.ended) ? undefined : refuse("campaign-over");
   if (campaignState.outings.away) return awayRefusal(campaign, campaignState.outings.away, action);
+  if (action.type === "push") return campaignState.failed ? undefined : refuse("nothing-to-push");
+  if (action.system === "shop" && (action.type === "placeDie" || action.type === "trickDie"))
+    return shopRefusal(campaign, action);
   if (action.type === "choose") return choiceRefusal(campaign, action.choice);
   if (campaignState.events.open) return refuse("event-waiting");
   if (action.system === "shop") return shopRefusal(campaign, action);
@@ -54,6 +60,7 @@ function applyStory(campaign: CampaignDraft, action: StoryAction): void {
   if (action.type === "choose") choose(campaign, action.choice);
   else if (action.type === "playOn") {
     delete campaign.campaignState.ended;
+    campaign.shopState.short = false;
     beginDay(campaign);
   } else if (action.type === "goOut") goOut(campaign, action, action.settle === true);
   else if (away) comeHome(campaign, away);
@@ -62,6 +69,7 @@ function applyStory(campaign: CampaignDraft, action: StoryAction): void {
     if (action.type === "endDay" || campaign.shopState.plan.length === 0) adoptPlan(campaign);
     if (action.type === "endDay") finishDay(campaign);
     if (action.type === "repeatDay") repeatDay(campaign);
+    if (action.type === "runDay") runDay(campaign);
     if (action.type === "runWeek") runWeek(campaign);
   }
 }
@@ -82,15 +90,16 @@ function apply(campaign: CampaignDraft, action: CampaignAction): Refusal | undef
 function takeOver(
   content: CampaignContent,
   state: CampaignState,
-  { character, difficulty = state.difficulty }: StoryAction & { type: "pickCharacter" },
+  { character, difficulty = state.difficulty, short = state.short }: StoryAction & { type: "pickCharacter" },
 ): Outcome<CampaignState, CampaignEvent> {
   const level = findEntry(content.difficulties, difficulty);
   if (!findEntry(content.characters, character)) return refuse("no-such-character");
   if (!level) return refuse("no-such-difficulty");
   const log: CampaignEvent[] = [{ type: "dayOpened", day: 1 }];
-  const shop = openShop(content, state.seed, character, log);
+  const shop = openShop(content, state.seed, character, log, short);
   shop.cash = startingCash(content, difficulty);
   const campaignState = { ...draftOf(campaignStateSchema, state), difficulty, shop };
+  delete campaignState.short;
   const draft = { content, shopState: shop, campaignState, log };
   takeEffect(draft, findEntry(content.characters, character)?.kit, {});
   refreshStandingModifiers(draft);
@@ -123,9 +132,17 @@ export function reduce(
     return action.type === "pickCharacter" ? takeOver(content, state, action) : refuse("pick-character");
   const refusal = refusalOf(campaign, action);
   if (refusal) return refusal;
-  const draft = draftCampaign(campaign, mods);
-  const refused = apply(draft, action);
-  if (refused) return refused;
+  const attempt = action.type === "push" ? state.failed?.attempt : undefined;
+  const draft = draftCampaign((attempt && campaignOf(content, rewound(state))) ?? campaign, mods);
+  if (attempt) {
+    draft.isPushed = true;
+    apply(draft, attempt.type === "work" ? shopAction(attempt) : storyAction(attempt));
+    changeFatigue(draft, pushFatigue(campaign));
+  } else {
+    const refused = apply(draft, action);
+    if (refused) return refused;
+  }
+  noteFailure(draft, action, state);
   queueTriggeredEvents(draft);
   endIfClosing(draft);
   return step(draft.campaignState, draft.log);
@@ -141,13 +158,22 @@ export function legalActions(content: CampaignContent, state: CampaignState): Ca
     return content.characters.map(({ id }) => storyAction({ type: "pickCharacter", character: id }));
   const story: StoryAction[] = [
     ...options(campaign).map((_, choice): StoryAction => ({ type: "choose", choice })),
-    ...(["choose", "endDay", "repeatDay", "runWeek", "playOn", "comeHome"] as const).map((type) => ({
-      type,
-    })),
+    ...(["choose", "endDay", "repeatDay", "runDay", "runWeek", "push", "playOn", "comeHome"] as const).map(
+      (type) => ({
+        type,
+      }),
+    ),
   ];
   const own = story.map(storyAction).filter((action) => !refusalOf(campaign, action));
   const { away } = state.outings;
-  if (state.ended || state.events.open) return own;
+  if (state.ended) return own;
+  if (state.events.open)
+    return [
+      ...own,
+      ...diceActions(campaign)
+        .map(shopAction)
+        .filter((action) => !refusalOf(campaign, action)),
+    ];
   if (away) return [...playActions(campaign, away.to), ...own];
   const shop = legalShopActions(campaign).map(shopAction);
   if (campaign.shopState.applicants.length > 0) return [...own, ...shop];

@@ -2,6 +2,7 @@
 
 import { type Entry, findEntry } from "../entries.js";
 import type { Parts } from "../game.js";
+import { hashOf } from "../json.js";
 import { entriesOf } from "../records.js";
 import { readState } from "../schema.js";
 import { fitToContent } from "../shop/restore.js";
@@ -42,10 +43,12 @@ function fitOutings(campaign: Campaign): void {
 
 /** Whether saved effects name something that is gone. */
 function namesRemoved(content: CampaignContent, effect: Story["effects"][number]): boolean {
-  const { learn, recipe = learn?.recipe, vial, favour, keepsake } = effect;
+  const { learn, recipe = learn?.recipe, vial, favour, keepsake, sauce, technique } = effect;
   return (
     isGone(content.recipes, recipe) ||
     isGone(content.vials, vial) ||
+    isGone(content.dishTraits, sauce) ||
+    isGone(content.techniques, technique) ||
     isGone(content.favours, favour) ||
     isGone(content.keepsakes, keepsake)
   );
@@ -66,6 +69,7 @@ function fitStory(content: CampaignContent, { events }: CampaignState): void {
 export function restore(content: CampaignContent, saved: unknown): CampaignState | undefined {
   const state = readState(campaignStateSchema, saved);
   if (!state) return undefined;
+  const saw = state.failed && hashOf(state.failed.before);
   const { shop } = state;
   for (const [to, world] of entriesOf<Outing, World<Parts>>(state.worlds))
     state.worlds = { ...state.worlds, [to]: { ...world, state: gameOf(to).restore(content, world.state) } };
@@ -75,5 +79,13 @@ export function restore(content: CampaignContent, saved: unknown): CampaignState
   if (campaign) fitOutings(campaign);
   fitStory(content, state);
   if (campaign) endIfClosing({ ...campaign, log: [] });
+  // What is gone from the content may be what the failed check was about.
+  const before = state.failed && restore(content, state.failed.before);
+  const attempt = state.failed?.attempt;
+  if (
+    before &&
+    (hashOf(before) !== saw || (attempt?.type === "work" && !findEntry(content.work, attempt.work)))
+  )
+    delete state.failed;
   return state;
 }

@@ -1,9 +1,11 @@
-// Modifiers that last as long as their cause: the difficulty, a rival's outlets, keepsakes, and the recruits at work.
+// Modifiers that last as long as their cause: the difficulty, outlets, contests, keepsakes and recruits at work.
 
 import { findEntry } from "../entries.js";
 import { entriesOf } from "../records.js";
 import { fromOutlets } from "../shop/market/backing.js";
-import { home, PLAYER, type Store } from "../shop/state.js";
+import { home, homeMarket, PLAYER, type Store } from "../shop/state.js";
+import { runningContest } from "../shop/week/board.js";
+import { plaquesOf } from "../shop/week/contests.js";
 import type { StandingModifiers } from "./outings/content.js";
 import { atWork } from "./outings/recruits.js";
 import type { CampaignDraft } from "./types.js";
@@ -20,9 +22,17 @@ export function refreshStandingModifiers(campaign: CampaignDraft): void {
     for (const store of stores) {
       store.modifiers = store.modifiers.filter(({ from }) => from === undefined);
       add(store, campaignState.difficulty, store.owner === PLAYER ? level?.yours : level?.rivals);
-      if (store.outlets) add(store, "outlets", fromOutlets(campaign, store));
     }
   }
+  const contest = runningContest(campaign);
+  for (const store of homeMarket(campaign).stores) {
+    add(store, "outlets", fromOutlets(campaign, store));
+    if (contest) add(store, contest.id, contest.modifiers);
+    for (let plaque = plaquesOf(campaign, store); plaque > 0; plaque--)
+      add(store, "plaque", content.weekRules.contests.plaque);
+  }
+  for (const id of shopState.techniques)
+    add(home(campaign), id, findEntry(content.techniques, id)?.modifiers);
   for (const id of campaignState.events.keepsakes)
     add(home(campaign), id, findEntry(content.keepsakes, id)?.modifiers);
   for (const id of atWork(campaign)) {

@@ -1,12 +1,15 @@
 import * as z from "zod";
+import { errandSchema } from "../shop/actions.js";
 import { shopStateSchema } from "../shop/state.js";
 import { outingsSchema, worldsSchema } from "./outings/state.js";
 import { eventsStateSchema } from "./story/state.js";
 import { NORMAL, YEAR_RESULTS } from "./types.js";
 
-export const campaignStateSchema = z.object({
+const runSchema = z.object({
   seed: z.string(),
   difficulty: z.string().default(NORMAL),
+  /** The one-season game was asked for, until an owner is chosen. */
+  short: z.boolean().optional(),
   /** Missing until an owner is chosen. */
   shop: shopStateSchema.optional(),
   events: eventsStateSchema,
@@ -17,6 +20,17 @@ export const campaignStateSchema = z.object({
   /** Set at a year's end, until the player plays on; for good by bankruptcy, or `byStory` with an `end` effect. */
   ended: z
     .object({ result: z.enum(YEAR_RESULTS), ending: z.string(), byStory: z.literal(true).optional() })
+    .readonly()
+    .optional(),
+});
+
+export const campaignStateSchema = runSchema.extend({
+  /** A check that has just failed, and the game as it was before, from which a push tries it again. */
+  failed: z
+    .object({
+      attempt: z.union([errandSchema, z.object({ type: z.literal("choose"), choice: z.int() })]),
+      before: runSchema,
+    })
     .readonly()
     .optional(),
 });

@@ -167,12 +167,16 @@ export interface StoryContent extends ShopContent, OutingContent {
 export type CampaignContent = StoryContent & LabContent & TravelContent & NightContent;
 
 export type StoryAction =
-  | { type: "pickCharacter"; character: string; difficulty?: string }
+  | { type: "pickCharacter"; character: string; difficulty?: string; short?: boolean }
   /** With no choice, it goes on from a turn that has none, or none that can be taken. */
   | { type: "choose"; choice?: number }
   | { type: "endDay" }
   | { type: "repeatDay" }
   | { type: "runWeek" }
+  /** Does what is left of today's plan, and closes. */
+  | { type: "runDay" }
+  /** Tries the check that has just failed once more. */
+  | { type: "push" }
   | { type: "playOn" }
   | OutingAction;
 
@@ -204,6 +208,7 @@ export interface Campaign {
 export interface CampaignDraft extends Campaign {
   log: CampaignEvent[];
   mods?: readonly RecruitMod[];
+  isPushed?: boolean;
 }
 
 export function campaignOf(content: CampaignContent, campaignState: CampaignState): Campaign | undefined {

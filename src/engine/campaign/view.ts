@@ -1,12 +1,13 @@
 import { tableOf } from "../records.js";
 import { seasonOf, weekdayOf } from "../shop/calendar.js";
 import { regularsOf } from "../shop/market/customers.js";
+import { league, outletsOf, yearTable } from "../shop/market/league.js";
 import { outlook } from "../shop/market/outlook.js";
-import { league } from "../shop/market/rivals.js";
+import { nextMoves } from "../shop/market/rivalry.js";
 import { standings } from "../shop/market/share.js";
 import { happinessOf, tirednessAt } from "../shop/owner/owner.js";
 import { warnings } from "../shop/owner/plan.js";
-import { home, homeMarket, ownStore } from "../shop/state.js";
+import { home, homeMarket, ownStore, rivalsIn } from "../shop/state.js";
 import { branches } from "../shop/store/branches.js";
 import { marketPrice, oldestAge, stockOf } from "../shop/store/stock.js";
 import type { Outing } from "./outings/content.js";
@@ -69,6 +70,16 @@ function shopView(campaign: Campaign) {
       })),
     })),
     league: league(campaign),
+    table: yearTable(campaign),
+    special: store.special?.recipe ?? null,
+    weekPlan: shopState.weekPlan ?? null,
+    week: shopState.week,
+    contest: shopState.contest ?? null,
+    rivals: rivalsIn(market).map((rival) => ({
+      owner: rival.owner,
+      outlets: outletsOf(campaign, rival),
+      next: nextMoves(campaign, rival),
+    })),
     branches: branches(campaign).map((branch) => ({
       district: branch.district,
       manager: ownStore(branch).manager ?? null,
@@ -104,6 +115,8 @@ export interface CampaignView {
   shop?: ReturnType<typeof shopView>;
   outings?: ReturnType<typeof outingsView>;
   favours?: CampaignState["favours"];
+  /** A check has just failed, and `push` would try it again. */
+  canPush?: boolean;
   /** While the owner is out: that system's own view. */
   away?: { to: Outing; view: unknown };
   /** A turn with no choices has one that goes on. */
@@ -146,6 +159,7 @@ export function view(content: CampaignContent, campaignState: CampaignState): Ca
     shop: shopView(campaign),
     outings: outingsView(campaign),
     favours,
+    canPush: campaignState.failed !== undefined,
     counters: tableOf(
       content.counters.flatMap(({ id, name }) => (name ? id : [])),
       (id) => counterValue(campaign, id),

@@ -1,6 +1,7 @@
 import * as z from "zod";
 import type { ActionShapes } from "../action-shape.js";
-import { STATS } from "./vocabulary.js";
+import { STATS, SWITCHED_RULES, WEEKDAYS, type Weekday } from "./vocabulary.js";
+import { type DieUse, dieUseSchema } from "./week/state.js";
 
 /** An action that takes hours. `work` is the id of its entry in content. */
 export const errandSchema = z.object({
@@ -15,11 +16,32 @@ export const errandSchema = z.object({
   recipe: z.string().optional(),
   /** To open a branch in. */
   district: z.string().optional(),
+  /** To act against, or to buy up. */
+  rival: z.string().optional(),
+  /** To underbid for: its place on the board. */
+  order: z.int().optional(),
 });
 export type Errand = z.infer<typeof errandSchema>;
 
+/** What the player decides about the week. None of it takes hours. */
+export type WeekAction =
+  /** With no recipe, there is no special. */
+  | { type: "setSpecial"; recipe?: string }
+  | { type: "applySauce"; trait: string; recipe: string }
+  /** `order` is its place on the board. */
+  | { type: "takeOrder"; order: number; take: boolean }
+  /** With no `use`, the die is picked up again. */
+  | { type: "placeDie"; die: number; use?: DieUse }
+  | { type: "trickDie"; die: number }
+  | { type: "planDay"; weekday: Weekday; errands: Errand[] }
+  | { type: "standingRule"; rule: (typeof SWITCHED_RULES)[number]; on: boolean }
+  | { type: "renew"; work: string; on: boolean }
+  /** `workOnly` leaves the special, the orders and the prices as they are. */
+  | { type: "suggestWeek"; workOnly?: boolean };
+
 export type ShopAction =
   | Errand
+  | WeekAction
   | { type: "setPrice"; recipe: string; price: number }
   | { type: "withdraw"; recipe: string }
   | { type: "standingOrder"; grade: string; upTo: number }
@@ -37,6 +59,8 @@ export const SHOP_ACTIONS: ActionShapes<ShopAction> = {
     stat: [undefined, ...STATS],
     recipe: "string?",
     district: "string?",
+    rival: "string?",
+    order: "integer?",
   },
   setPrice: { recipe: "string", price: "integer" },
   withdraw: { recipe: "string" },
@@ -45,4 +69,13 @@ export const SHOP_ACTIONS: ActionShapes<ShopAction> = {
   dismiss: { staff: "integer" },
   branchMenu: { district: "string", recipe: "string", sell: "boolean" },
   closeBranch: { district: "string" },
+  setSpecial: { recipe: "string?" },
+  applySauce: { trait: "string", recipe: "string" },
+  takeOrder: { order: "integer", take: "boolean" },
+  placeDie: { die: "integer", use: (use) => dieUseSchema.optional().safeParse(use).success },
+  trickDie: { die: "integer" },
+  planDay: { weekday: WEEKDAYS, errands: (errands) => errandSchema.array().safeParse(errands).success },
+  standingRule: { rule: SWITCHED_RULES, on: "boolean" },
+  renew: { work: "string", on: "boolean" },
+  suggestWeek: { workOnly: "boolean?" },
 };

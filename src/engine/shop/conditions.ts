@@ -1,17 +1,17 @@
 import { entry } from "../entries.js";
-import { inRange, type Range } from "../numbers.js";
+import { inRange, type Range, sum } from "../numbers.js";
 import { entriesOf } from "../records.js";
 import { inRanges, type Terms } from "../terms.js";
 import { dayOfYear, seasonOf, weekdayOf } from "./calendar.js";
 import type { Cast } from "./cast.js";
 import { regularsOf } from "./market/customers.js";
-import { league } from "./market/rivals.js";
+import { gapToRival, league } from "./market/league.js";
 import { happinessOf } from "./owner/owner.js";
 import { home, homeMarket, PLAYER, rivalsIn, type Shop } from "./state.js";
 import { branches, unmanaged } from "./store/branches.js";
 import { knows, onMenu, undiscovered } from "./store/products.js";
 import { oldestAge, stockOf } from "./store/stock.js";
-import type { Category, Modifiable, Perk, Season, Stat, Weekday } from "./vocabulary.js";
+import type { Category, GapCause, Modifiable, Perk, Season, Stat, Weekday } from "./vocabulary.js";
 
 /** The numbers that a condition can put a range on. */
 export const MEASURES = {
@@ -35,6 +35,8 @@ export const MEASURES = {
   rivals: (shop) => rivalsIn(homeMarket(shop)).length,
   branches: (shop) => branches(shop).length,
   unmanaged: (shop) => unmanaged(shop).length,
+  yearProfit: (shop) => sum(shop.shopState.history.profit.slice(-dayOfYear(shop)), (won) => won),
+  contestsWon: ({ shopState }) => shopState.contestResults.filter(({ winner }) => winner === PLAYER).length,
 } satisfies Record<string, (shop: Shop) => number>;
 
 export type Measure = keyof typeof MEASURES;
@@ -52,6 +54,10 @@ export interface ShopConditions extends Record<Measure, Range> {
   running: Modifiable[];
   /** The event is about a rival's recipe that the player lacks. */
   canCopy: boolean;
+  /** The run is the one-season game. */
+  short: boolean;
+  /** The best rival is ahead, and this is the largest cause. */
+  behindBy: GapCause[];
 }
 
 export type ShopWithCast = Shop & { cast?: Cast };
@@ -79,5 +85,10 @@ export const SHOP_CONDITIONS: Terms<ShopWithCast, ShopConditions, boolean> = {
   knows: (shop, ids) => ids.some((id) => knows(shop, id)),
   running: (shop, kinds) =>
     home(shop).modifiers.some(({ what, from }) => from === undefined && kinds.includes(what)),
+  short: ({ shopState }, wanted) => shopState.short === wanted,
+  behindBy(shop, causes) {
+    const gap = gapToRival(shop);
+    return gap !== undefined && gap.won > 0 && causes.some((cause) => cause === gap.causes[0]?.cause);
+  },
   canCopy: (shop, wanted) => (shop.cast?.recipe !== undefined && !knows(shop, shop.cast.recipe)) === wanted,
 };

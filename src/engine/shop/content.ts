@@ -4,7 +4,19 @@ import type { Condition, Effects } from "../terms.js";
 import type { ShopConditions } from "./conditions.js";
 import type { ShopEffects } from "./effects.js";
 import type { ShopRules } from "./rules.js";
-import type { Answer, Category, Line, Move, Stat, Stats, Tastes, WorkKind } from "./vocabulary.js";
+import type {
+  Answer,
+  Category,
+  Line,
+  Move,
+  SPECIAL_WORK,
+  Stat,
+  Stats,
+  Tastes,
+  Trick,
+  WorkKind,
+} from "./vocabulary.js";
+import type { WeekContent } from "./week/content.js";
 
 export interface Character extends Named {
   title: Text;
@@ -13,11 +25,15 @@ export interface Character extends Named {
   knack: Text;
   stats: Stats;
   portrait: Sprite;
+  trick: Trick;
+  /** How often a week it can be played. */
+  tricks: number;
 }
 
 export interface Recipe extends Named {
   about: Text;
   category: Category;
+  traits: string[];
   /** Won: the fair price at average quality. */
   price: number;
   /** Won a serving, on top of the chicken. */
@@ -47,7 +63,8 @@ export interface Check {
 
 /** One of the things that an hour can be spent on. */
 export interface Work extends Named {
-  kind: WorkKind;
+  /** `rivalry` is offered beside the rival, and not among the day's work. */
+  kind: WorkKind | "rivalry";
   about: Text;
   hours: number;
   /** An hour. */
@@ -57,7 +74,9 @@ export interface Work extends Named {
   /** Days from doing it to doing it again. */
   cooldown?: number | undefined;
   /** It needs more than effects can say, and has an action of its own. */
-  does?: "order" | "hire" | "research" | "study" | "launch" | "branch" | undefined;
+  does?: (typeof SPECIAL_WORK)[number] | undefined;
+  /** Its cost buys something that lasts, and is left out of the day's profit. */
+  purchase: boolean;
   /** For research, its line; for study, the EXP on success and on failure. */
   line?: Line | undefined;
   exp?: { success: number; failure: number } | undefined;
@@ -70,6 +89,9 @@ export interface Work extends Named {
   /** With no check, these always apply. */
   success?: Effects<ShopEffects> | undefined;
   failure?: Effects<ShopEffects> | undefined;
+  /** On top of `success`, and of `failure`. */
+  critical?: Effects<ShopEffects> | undefined;
+  fumble?: Effects<ShopEffects> | undefined;
 }
 
 /** How a rival or a manager runs a shop. */
@@ -106,9 +128,11 @@ export interface District extends Named {
   /** Won to open a branch here. */
   deposit: number;
   tastes: Tastes;
+  /** Percent more or fewer of each crowd than usual. */
+  crowds: Record<string, number>;
 }
 
-export interface ShopContent {
+export interface ShopContent extends WeekContent {
   dice: DiceRules;
   shopRules: ShopRules;
   characters: Character[];

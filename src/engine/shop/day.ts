@@ -2,8 +2,11 @@
 
 import { sum, withLatest } from "../numbers.js";
 import { tableOf } from "../records.js";
+import { dayOfWeek, weekdayOf } from "./calendar.js";
+import { undeterred } from "./market/customers.js";
 import { keepStore } from "./market/keeper.js";
 import { notice } from "./market/keeper-moves.js";
+import { restartTallies } from "./market/league.js";
 import { fillVacancies, goesBankrupt, settleRivals } from "./market/rivals.js";
 import { trade } from "./market/trade.js";
 import { changeMood, fatigueTonight, isAtLeast, tirednessAt } from "./owner/owner.js";
@@ -20,7 +23,12 @@ import {
   type ShopDraft,
 } from "./state.js";
 import { type Books, closeBooks } from "./store/books.js";
-import { moveMarketPrice, restock } from "./store/stock.js";
+
+import { scoreContest } from "./week/contests.js";
+import { weekMorning } from "./week/monday.js";
+import { awardOrders, setAsideOrderHours } from "./week/orders.js";
+import { stockUp } from "./week/plan.js";
+import { addToWeek, factorsOf, weekSummary } from "./week/summary.js";
 
 const percent = (share: number): number => Math.round(share * 1000) / 10;
 
@@ -45,10 +53,11 @@ export function openDay(shop: ShopDraft): void {
   shopState.openingPrices = Object.fromEntries(
     home(shop).products.map(({ recipe, price }) => [recipe, price]),
   );
-  moveMarketPrice(shop);
   for (const market of shopState.markets) forgetYesterday(shop, market);
-  const order = shopState.standingOrder;
-  if (order) restock(shop, home(shop), order.grade, order.upTo, content.shopRules.stock.standingFee);
+  restartTallies(shop);
+  weekMorning(shop);
+  stockUp(shop);
+  setAsideOrderHours(shop);
   for (const market of shopState.markets) keepStores(shop, market);
 }
 
@@ -62,7 +71,7 @@ function noticePrices(shop: ShopDraft): void {
 }
 
 function writeReport({ shopState }: Shop, [homeBooks = [], ...branchBooks]: Books[][]): Report {
-  const { till, sold, revenue, costs, other, profit } = homeBooks[0] as Books;
+  const { till, sold, revenue, costs, other, profit, deliveries, purchases } = homeBooks[0] as Books;
   const branches = branchBooks.map(([books], index) => ({
     district: shopState.markets[index + 1]?.district ?? "",
     sold: books?.sold ?? 0,
@@ -80,6 +89,10 @@ function writeReport({ shopState }: Shop, [homeBooks = [], ...branchBooks]: Book
     footfall: till.footfall,
     turnedAway: till.turnedAway,
     revenue,
+    orderRevenue: deliveries.revenue,
+    boxes: sum(till.batches, ({ boxes }) => boxes),
+    purchases,
+    crowds: till.crowds,
     costs,
     other,
     branches,
@@ -105,6 +118,8 @@ function sleepOnIt(shop: ShopDraft, { profit }: Report): void {
 export function closeDay(shop: ShopDraft): boolean {
   const { content, shopState } = shop;
   noticePrices(shop);
+  if (dayOfWeek(shopState.day) === 0) awardOrders(shop);
+  const clean = undeterred(shop, home(shop));
   const books = shopState.markets.map((market) =>
     trade(shop, market).map((till) => closeBooks(shop, market, till)),
   );
@@ -120,6 +135,10 @@ export function closeDay(shop: ShopDraft): boolean {
   shopState.report = report;
   shopState.lately = withDay(shopState, report);
   shop.log.push({ type: "dayClosed", report });
+  const [homeBooks = []] = books;
+  for (const own of homeBooks.slice(0, 1)) addToWeek(shop, report, factorsOf(shop, own, report, clean));
+  scoreContest(shop, homeBooks);
+  if (weekdayOf(shopState.day) === "sun") shop.log.push({ type: "weekClosed", summary: weekSummary(shop) });
   sleepOnIt(shop, report);
   for (const market of shopState.markets) settleRivals(shop, market);
   return goesBankrupt(shop, shopState);

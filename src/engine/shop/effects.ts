@@ -14,6 +14,7 @@ import { drawPartTimer, letGo, staffRefusal, takeOn } from "./store/staff.js";
 import { addStock, cullStock, takeStock } from "./store/stock.js";
 import { changeAwareness } from "./store/store.js";
 import type { Line, Stat } from "./vocabulary.js";
+import { bottleSauce } from "./week/special.js";
 
 /** What can happen to any store: the player's, a branch or a rival's. */
 export interface StoreEffects {
@@ -43,6 +44,9 @@ export interface ShopEffects extends StoreEffects {
   staff: "join" | "leave";
   manager: ManagerOffer;
   rival: Effects<StoreEffects>;
+  /** A jar of this dish trait, to add to a recipe. */
+  sauce: string;
+  technique: string;
 }
 
 type AtStore = ShopDraft & { store: Store };
@@ -122,6 +126,12 @@ export const SHOP_EFFECTS: Terms<EffectTarget, ShopEffects, void> = {
     if (change === "join" && !staffRefusal(shop)) takeOn(shop, drawPartTimer(shop, home(shop)));
   },
   manager: hireManager,
+  sauce: bottleSauce,
+  technique({ shopState, log }, technique) {
+    if (shopState.techniques.includes(technique)) return;
+    shopState.techniques = [...shopState.techniques, technique];
+    log.push({ type: "techniqueLearned", technique });
+  },
   rival(shop, effects) {
     const store = homeMarket(shop).stores.find(({ owner }) => owner === shop.cast.rival);
     if (store) applyToStore(shop, store, effects);

@@ -1,38 +1,14 @@
-import type { Errand, ShopAction } from "./actions.js";
-import type { Work } from "./content.js";
+import type { ShopAction } from "./actions.js";
+import { errandsOf } from "./owner/errands.js";
 import { shopRefusal } from "./reduce.js";
 import { home, ownStore, type Shop } from "./state.js";
-import { branches, freeDistricts } from "./store/branches.js";
-import { known, onMenu } from "./store/products.js";
-import { STATS } from "./vocabulary.js";
+import { branches } from "./store/branches.js";
+import { onMenu, onSale } from "./store/products.js";
+import { weekActions } from "./week/reduce.js";
 
 // The values that are listed of each range. Any legal value is accepted.
-const ORDER_SIZES = [100, 250];
 const STANDING_LEVELS = [0, 100];
 const PRICE_STEPS = [-1, 1];
-
-/** The ways to do one piece of work, legal or not. */
-export function errandsOf(shop: Shop, work: Work): Errand[] {
-  const errand: Errand = { type: "work", work: work.id };
-  switch (work.does) {
-    case "order": {
-      const sizes = [shop.content.shopRules.stock.credit, ...ORDER_SIZES];
-      return shop.content.grades.flatMap(({ id }) =>
-        sizes.map((amount) => ({ ...errand, grade: id, amount })),
-      );
-    }
-    case "study":
-      return STATS.map((stat) => ({ ...errand, stat }));
-    case "launch":
-      return shop.shopState.recipes.map(({ recipe }) => ({ ...errand, recipe }));
-    case "branch":
-      return freeDistricts(shop).map(({ id }) => ({ ...errand, district: id }));
-    default:
-      return work.line === "recipe"
-        ? [errand, ...known(shop).map(({ recipe }) => ({ ...errand, recipe }))]
-        : [errand];
-  }
-}
 
 export function legalShopActions(shop: Shop): ShopAction[] {
   const { content, shopState } = shop;
@@ -47,7 +23,8 @@ export function legalShopActions(shop: Shop): ShopAction[] {
   const levels = STANDING_LEVELS.filter((upTo) => upTo !== (shopState.standingOrder?.upTo ?? 0));
   const candidates: ShopAction[] = [
     ...content.work.flatMap((work) => errandsOf(shop, work)),
-    ...products.flatMap(({ recipe, price: now }) =>
+    ...weekActions(shop),
+    ...onSale(home(shop)).flatMap(({ recipe, price: now }) =>
       PRICE_STEPS.map((steps): ShopAction => ({ type: "setPrice", recipe, price: now + steps * price.step })),
     ),
     ...products.map(({ recipe }): ShopAction => ({ type: "withdraw", recipe })),

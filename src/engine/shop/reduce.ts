@@ -5,8 +5,9 @@ import { isOut } from "./owner/owner.js";
 import { errandRefusal, runErrand } from "./owner/work.js";
 import { home, type Shop, type ShopDraft } from "./state.js";
 import { branchIn, branchMenuRefusal, closeBranch, setBranchMenu } from "./store/branches.js";
-import { onMenu, priceRefusal, withdraw, withdrawRefusal } from "./store/products.js";
+import { onSale, priceRefusal, withdraw, withdrawRefusal } from "./store/products.js";
 import { letGo, takeOn } from "./store/staff.js";
+import { applyWeekAction, weekRefusal } from "./week/reduce.js";
 
 export function shopRefusal(shop: Shop, action: ShopAction): Refusal | undefined {
   const { content, shopState } = shop;
@@ -16,6 +17,7 @@ export function shopRefusal(shop: Shop, action: ShopAction): Refusal | undefined
       ? undefined
       : refuse("no-such-person");
   }
+  if (action.type === "placeDie" || action.type === "trickDie") return weekRefusal(shop, action);
   if (shopState.applicants.length > 0) return refuse("applicants-waiting");
   if (isOut(shop)) return refuse("fainted");
   switch (action.type) {
@@ -36,6 +38,8 @@ export function shopRefusal(shop: Shop, action: ShopAction): Refusal | undefined
       return branchMenuRefusal(shop, action.district, action.recipe, action.sell);
     case "closeBranch":
       return branchIn(shop, action.district) ? undefined : refuse("no-such-branch");
+    default:
+      return weekRefusal(shop, action);
   }
 }
 
@@ -47,7 +51,7 @@ export function applyShopAction(shop: ShopDraft, action: ShopAction): void {
       runErrand(shop, action);
       break;
     case "setPrice": {
-      const product = onMenu(home(shop), action.recipe);
+      const product = onSale(home(shop)).find(({ recipe }) => recipe === action.recipe);
       if (product) product.price = action.price;
       break;
     }
@@ -74,6 +78,6 @@ export function applyShopAction(shop: ShopDraft, action: ShopAction): void {
       closeBranch(shop, action.district);
       break;
     default:
-      action satisfies never;
+      applyWeekAction(shop, action);
   }
 }

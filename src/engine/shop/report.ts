@@ -1,9 +1,12 @@
 import * as z from "zod";
 import type { Roll } from "../dice.js";
+import type { Refusal } from "../game.js";
 import { tableSchema } from "../schema.js";
 import type { Errand } from "./actions.js";
 import { type PersonName, personNameSchema } from "./person.js";
-import type { Answer, Move, Perk, Stat } from "./vocabulary.js";
+import type { RivalPlan } from "./state.js";
+import type { Answer, Factor, Move, Perk, Stat, WeekPart } from "./vocabulary.js";
+import type { Order } from "./week/state.js";
 
 export const TURNED_AWAY = ["price", "stock", "kitchen", "shut"] as const;
 export type TurnedAway = Record<(typeof TURNED_AWAY)[number], number>;
@@ -24,7 +27,15 @@ export const reportSchema = z.object({
   turnedAway: tableSchema(TURNED_AWAY, z.number()),
   /** The D100 that set the size of the crowd. */
   footfall: z.int().optional(),
+  /** With orders. */
   revenue: z.number(),
+  /** The part of it that orders paid, and the boxes packed today. */
+  orderRevenue: z.number().default(0),
+  boxes: z.number().default(0),
+  /** Won spent on what lasts. It is in neither the costs nor the profit. */
+  purchases: z.number().default(0),
+  /** Servings sold, by the id of the crowd. */
+  crowds: z.record(z.string(), z.number()).default({}),
   costs: tableSchema(COSTS, z.number()),
   /** From events and royalties; may be below 0. */
   other: z.number(),
@@ -41,10 +52,21 @@ export const reportSchema = z.object({
 });
 export type Report = z.infer<typeof reportSchema>;
 
+export interface WeekSummary {
+  /** Its Monday. */
+  first: number;
+  profit: number;
+  revenue: number;
+  /** The profit of the week before. */
+  before: number | null;
+  /** The three things that moved the profit most, in won, the largest first. */
+  movers: { factor: Factor; won: number }[];
+}
+
 export type ShopEvent =
   /** `roll` is the check, if there was one; `dice` is a roll used as an amount. */
   | { type: "worked"; errand: Errand; roll?: Roll; dice?: number; progress?: number; paid: number }
-  | { type: "skipped"; errand: Errand }
+  | { type: "skipped"; errand: Errand; why: Refusal }
   | { type: "statUp"; stat: Stat; to: number }
   | { type: "fainted" }
   | { type: "stockThrown"; amount: number }
@@ -63,10 +85,26 @@ export type ShopEvent =
       move: Move;
       by: string;
       days: number;
+      /** The work that it answers, if it was work. */
+      work?: string;
     }
   | { type: "rivalLaunched"; district: string; rival: string; recipe: string }
   | { type: "rivalExpanded"; district: string; rival: string; outlets: number }
   | { type: "rivalBacked"; district: string; rival: string; work: string }
   | { type: "rivalBankrupt"; district: string; rival: string }
   | { type: "rivalArrived"; district: string; rival: string }
+  | { type: "rivalPlanned"; district: string; rival: string; day: number; plan: RivalPlan }
+  /** A cook-off has put off or called off what it had announced. */
+  | { type: "rivalSetBack"; district: string; rival: string; plan: RivalPlan }
+  | { type: "partArrived"; part: WeekPart }
+  | { type: "weekOpened"; first: number }
+  | { type: "weekClosed"; summary: WeekSummary }
+  /** A rival has an order that the player left. */
+  | { type: "orderLost"; order: Order; to: string }
+  /** `paid` is after the tip or the fine. A missed order has no `roll`. */
+  | { type: "orderEnded"; order: Order; delivered: boolean; paid: number; roll?: Roll }
+  | { type: "contestAnnounced"; contest: string; first: number }
+  | { type: "contestEnded"; contest: string; winner: string; scores: Record<string, number> }
+  | { type: "sauceBottled"; trait: string }
+  | { type: "techniqueLearned"; technique: string }
   | { type: "dayClosed"; report: Report };

@@ -3,10 +3,33 @@ import { forkStream, openStream, randomInt } from "../random.js";
 import { tableOf } from "../records.js";
 import type { Errand } from "./actions.js";
 import { draftCustomers, drawDesire } from "./market/customers.js";
+import { isScouted, nextMoves } from "./market/rivalry.js";
 import { removeRival } from "./market/rivals.js";
 import { withOwnDetails } from "./owner/work.js";
 import { PLAYER, rivalsIn, type ShopDraft, STREAMS } from "./state.js";
 import { putOnMenu } from "./store/products.js";
+import { planDayRefusal } from "./week/plan.js";
+
+function fitWeek({ content, shopState }: ShopDraft): void {
+  const { week, standingRules, contest } = shopState;
+  const has =
+    (list: readonly Entry[]) =>
+    (id: string): boolean =>
+      findEntry(list, id) !== undefined;
+  const orders = week.orders.filter(({ kind }) => has(content.orders)(kind));
+  // Dice name an order by its place on the board.
+  if (orders.length < week.orders.length)
+    for (const die of week.dice) if (die.use?.on === "order") delete die.use;
+  week.orders = orders;
+  if (week.fad && !has(content.dishTraits)(week.fad.trait)) delete week.fad;
+  standingRules.renew = standingRules.renew.filter(has(content.work));
+  shopState.sauces = shopState.sauces.filter(has(content.dishTraits));
+  shopState.sauced = Object.fromEntries(
+    Object.entries(shopState.sauced).filter(([, trait]) => has(content.dishTraits)(trait)),
+  );
+  shopState.techniques = shopState.techniques.filter(has(content.techniques));
+  if (contest && !has(content.contests)(contest.id)) delete shopState.contest;
+}
 
 /** Lets go of whatever has been removed from the content since the save, so that play can go on. */
 export function fitToContent(shop: ShopDraft): void {
@@ -34,12 +57,31 @@ export function fitToContent(shop: ShopDraft): void {
   shopState.done = shopState.done
     .filter(isOffered)
     .map((errand) => (isPossible(errand) ? errand : { type: "work", work: errand.work }));
+  if (shopState.weekPlan) {
+    shopState.weekPlan = shopState.weekPlan.map((errands) =>
+      errands.filter((errand) => !planDayRefusal(shop, [errand])),
+    );
+  }
+  fitWeek(shop);
   for (const market of shopState.markets) {
+    for (const vacancy of market.vacancies) {
+      const { forSale } = vacancy;
+      if (forSale)
+        vacancy.forSale = { ...forSale, recipes: forSale.recipes.filter((recipe) => stillKnown({ recipe })) };
+    }
     market.district = or(content.districts, market.district, start.district);
     for (const store of rivalsIn(market))
       if (!findEntry(content.rivals, store.owner)) removeRival(shop, market, store);
     for (const store of market.stores) {
       if (store.keeper) store.keeper.strategy = or(content.strategies, store.keeper.strategy);
+      if (store.keeper) {
+        store.keeper.plans = store.keeper.plans.filter(
+          (plan) =>
+            plan.what === "outlet" ||
+            (plan.what === "launch" ? stillKnown(plan) : findEntry(content.work, plan.work)),
+        );
+      }
+      if (store.special && !stillKnown(store.special)) delete store.special;
       store.products = store.products.filter(stillKnown);
       if (store.products.length > 0) continue;
       putOnMenu(shop, store, start.recipe, start.mastery);
@@ -49,7 +91,7 @@ export function fitToContent(shop: ShopDraft): void {
   }
 }
 
-/** Deals again what the player cannot see: the dice to come, desires, and rivals' cash and plans. */
+/** Deals again what the player cannot see: the dice to come, desires, and rivals' cash and later answers. */
 export function reshuffleShop({ content, shopState }: ShopDraft, seed: string): void {
   const { delay, reserve, replacedAfter } = content.shopRules.rivals;
   const dealer = openStream(seed, "shop");
@@ -59,10 +101,17 @@ export function reshuffleShop({ content, shopState }: ShopDraft, seed: string): 
   for (const { customers, stores, vacancies } of shopState.markets) {
     for (const customer of customers) customer.desire = drawDesire(stream);
     for (const vacancy of vacancies) vacancy.due = shopState.day + randomInt(stream, 1, replacedAfter.max);
-    for (const { purse, keeper } of stores) {
+    for (const store of stores) {
+      const { purse, keeper } = store;
+      const shown = nextMoves({ content, shopState }, store);
+      if (isScouted({ content, shopState }, store)) continue;
       if (purse) purse.cash = purse.brokeDays > 0 ? 0 : randomInt(stream, 1, reserve);
       for (const grudge of keeper?.grudges ?? []) {
-        grudge.due = Math.max(shopState.day + 1, grudge.on + randomInt(stream, delay.min, delay.max));
+        if (shown.some((move) => move.what === "answer" && move.move === grudge.move)) continue;
+        grudge.due = Math.max(
+          (shown[0]?.due ?? shopState.day) + 1,
+          grudge.on + randomInt(stream, delay.min, delay.max),
+        );
       }
     }
   }

@@ -84,6 +84,7 @@ export interface ShopRules {
   };
   staff: {
     most: number;
+    mostRelief: number;
     relief: Span;
     baseWage: number;
     wagePerRelief: number;
@@ -118,6 +119,8 @@ export interface ShopRules {
     perBranch: number;
     outletChance: number;
     lastOutlet: number;
+    outletCounts: number;
+    notice: { outlet: number; campaign: number };
     outletGives: Partial<Record<Modifiable, number>>;
     campaigns: (Stake & { work: string; chance: number })[];
   };

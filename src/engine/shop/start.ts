@@ -3,12 +3,17 @@ import { openStreams } from "../random.js";
 import { tableOf } from "../records.js";
 import type { ShopContent } from "./content.js";
 import { openDay } from "./day.js";
-import { openMarket, usualCustom } from "./market/rivals.js";
+import { openMarket, usualDemand } from "./market/rivals.js";
 import { LATELY } from "./post-mortem.js";
-import { PLAYER, SERIES, type ShopDraft, type ShopState, STREAMS } from "./state.js";
+import { PLAYER, SERIES, type ShopDraft, type ShopState, STREAMS, shopStateSchema } from "./state.js";
 import { addStock } from "./store/stock.js";
 import { newStore } from "./store/store.js";
 import { LINES, PERKS, STATS } from "./vocabulary.js";
+
+/** The schema fills in whatever starts empty. */
+const unopenedSchema = shopStateSchema.extend({
+  markets: shopStateSchema.shape.markets.element.array().default([]),
+});
 
 /** The morning of day 1. */
 export function openShop(
@@ -16,9 +21,10 @@ export function openShop(
   seed: string,
   character: string,
   log: ShopDraft["log"],
+  short = false,
 ): ShopState {
   const { start, stock } = content.shopRules;
-  const shopState: ShopState = {
+  const shopState = unopenedSchema.parse({
     day: 0,
     hours: 0,
     cash: start.cash,
@@ -29,7 +35,6 @@ export function openShop(
     fatigue: 0,
     mood: 50,
     outUntil: 0,
-    markets: [],
     recipes: [],
     levels: tableOf(PERKS, () => 0),
     progress: tableOf(LINES, () => 0),
@@ -41,13 +46,14 @@ export function openShop(
     history: tableOf(SERIES, () => []),
     lately: tableOf(LATELY, () => 0),
     streams: openStreams(seed, STREAMS),
-  };
+    short,
+  });
   const shop: ShopDraft = { content, shopState, log };
   const { recipe, mastery, awareness, district } = start;
   const store = newStore(
     PLAYER,
     [{ recipe, mastery, awareness, price: entry(content.recipes, recipe).price }],
-    usualCustom(shop, district),
+    usualDemand(shop, district),
   );
   // Rivals price their menus by the market price, which looks for the first shop.
   shopState.markets = [{ district, stores: [store], customers: [], vacancies: [] }];

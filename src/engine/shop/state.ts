@@ -1,11 +1,21 @@
 import * as z from "zod";
+import { isRecord } from "../json.js";
 import { streamSchema, tableSchema } from "../schema.js";
 import { errandSchema } from "./actions.js";
 import type { ShopContent } from "./content.js";
 import { personNameSchema } from "./person.js";
 import { LATELY } from "./post-mortem.js";
 import { reportSchema, type ShopEvent } from "./report.js";
-import { CATEGORIES, LINES, MODIFIABLE, MOVES, PERKS, STATS } from "./vocabulary.js";
+import { CATEGORIES, LINES, MODIFIABLE, MOVES, PERKS, STATS, WEEKDAYS } from "./vocabulary.js";
+import {
+  contestResultSchema,
+  contestSchema,
+  NO_TALLY,
+  standingRulesSchema,
+  TALLY,
+  weekBooksSchema,
+  weekSchema,
+} from "./week/state.js";
 
 export type { PersonName } from "./person.js";
 
@@ -53,6 +63,13 @@ const modifierSchema = z
   .readonly();
 export type Modifier = z.infer<typeof modifierSchema>;
 
+const rivalPlanSchema = z.discriminatedUnion("what", [
+  z.object({ what: z.literal("launch"), due: z.int(), recipe: z.string() }),
+  z.object({ what: z.literal("outlet"), due: z.int() }),
+  z.object({ what: z.literal("campaign"), due: z.int(), work: z.string() }),
+]);
+export type RivalPlan = z.infer<typeof rivalPlanSchema>;
+
 /** A rival's owner or a branch's manager. One AI plays both. */
 const keeperSchema = z.object({
   strategy: z.string(),
@@ -65,8 +82,15 @@ const keeperSchema = z.object({
       on: z.int(),
       due: z.int(),
       category: z.enum(CATEGORIES).optional(),
+      /** The work that it noticed, if it was work. */
+      work: z.string().optional(),
     }),
   ),
+  /** Moves of its own or its backer's, announced and not yet made. */
+  plans: z.array(rivalPlanSchema).default([]),
+  /** The last days on which the player knows its books, and on which it keeps a truce. */
+  scoutedUntil: z.int().optional(),
+  truceUntil: z.int().optional(),
   /** A markup that replaces its strategy's for a while. */
   stance: z.object({ markup: z.number(), until: z.int() }).readonly().optional(),
 });
@@ -84,6 +108,8 @@ const storeSchema = z.object({
   /** `PLAYER`, or the id of a rival. */
   owner: z.string(),
   products: z.array(productSchema),
+  /** The special of the week. If its recipe is also on the menu, that product is the one sold. */
+  special: productSchema.optional(),
   /** In the order of use: oldest first, behind any from the mountain. */
   stock: z.array(lotSchema),
   staff: z.array(partTimerSchema),
@@ -91,14 +117,22 @@ const storeSchema = z.object({
   fryer: z.number(),
   modifiers: z.array(modifierSchema),
   /** Won so far today, apart from trade: work paid for, stock thrown out, events, and recruits' meals. */
-  ledger: z.object({ work: z.number(), waste: z.number(), other: z.number(), meals: z.number().optional() }),
+  ledger: z.object({
+    work: z.number(),
+    waste: z.number(),
+    other: z.number(),
+    meals: z.number().optional(),
+    /** Leases and the like, which are no part of the day's profit. */
+    purchases: z.number().optional(),
+  }),
   creditUsed: z.boolean(),
   /** The first day on which each piece of work with a cooldown can be done again. */
   readyOn: byId,
-  /** Daily, oldest first, as far back as the year is judged. */
+  /** Daily, with orders and outlets, oldest first, as far back as the year is judged. */
   revenue: z.array(z.number()).readonly(),
+  tally: tableSchema(TALLY, z.number()).readonly().default(NO_TALLY),
   /** A running average of how many wanted to buy, to stock by. */
-  custom: z.number(),
+  averageDemand: z.number(),
   keeper: keeperSchema.optional(),
   manager: z.object({ name: personNameSchema, wage: z.number() }).readonly().optional(),
   /** A rival's own money. */
@@ -107,6 +141,12 @@ const storeSchema = z.object({
   outlets: z.array(z.int()).readonly().optional(),
 });
 export type Store = z.infer<typeof storeSchema>;
+
+/** Format 1 called `averageDemand` `custom`. */
+const savedStoreSchema = z.preprocess(
+  (saved) => (isRecord(saved) ? { averageDemand: saved.custom, ...saved } : saved),
+  storeSchema,
+);
 
 export const customerSchema = z.object({
   name: personNameSchema,
@@ -121,11 +161,21 @@ export type Customer = z.infer<typeof customerSchema>;
 const marketSchema = z.object({
   district: z.string(),
   /** The player's comes first. */
-  stores: z.array(storeSchema).min(1),
+  stores: z.array(savedStoreSchema).min(1),
   /** Changed only after `draftCustomers`, because most actions leave them alone. */
   customers: z.array(customerSchema).readonly(),
   /** Rivals that went bankrupt, and when each one's place is taken. */
-  vacancies: z.array(z.object({ strategy: z.string(), due: z.int() })),
+  vacancies: z.array(
+    z.object({
+      strategy: z.string(),
+      due: z.int(),
+      /** What is left of the shop, until it is bought or the sale ends. */
+      forSale: z
+        .object({ rival: z.string(), recipes: z.array(z.string()), until: z.int() })
+        .readonly()
+        .optional(),
+    }),
+  ),
 });
 export type Market = z.infer<typeof marketSchema>;
 
@@ -158,6 +208,21 @@ export const shopStateSchema = z.object({
   /** Today's work, and what "repeat" does. */
   done: z.array(errandSchema.readonly()),
   plan: z.array(errandSchema).readonly(),
+  /** The work for each day from Monday to Sunday. Until there is one, a week repeats `plan`. */
+  weekPlan: z.array(z.array(errandSchema)).length(WEEKDAYS.length).readonly().optional(),
+  standingRules: standingRulesSchema.prefault({}),
+  week: weekSchema.prefault({}),
+  lastWeek: weekBooksSchema.optional(),
+  /** The Monday on which each kind of order was last offered. */
+  offered: byId.default({}),
+  /** Traits that the Lab has bottled, and the one that has been added to each recipe. */
+  sauces: z.array(z.string()).readonly().default([]),
+  sauced: z.record(z.string(), z.string()).readonly().default({}),
+  techniques: z.array(z.string()).readonly().default([]),
+  contest: contestSchema.optional(),
+  contestResults: z.array(contestResultSchema).readonly().default([]),
+  /** The run is judged after one season. */
+  short: z.boolean().default(false),
   /** This morning's prices, to tell what rivals will notice. */
   openingPrices: byId,
   /** At most a year of days, so that a save does not grow. */
@@ -178,6 +243,8 @@ export interface Shop {
 /** A copy of the state that rules may change, and the log of what they did. */
 export interface ShopDraft extends Shop {
   log: { push(event: ShopEvent): unknown };
+  /** The action is the second try of a failed check. */
+  isPushed?: boolean;
 }
 
 export const PLAYER = "player";

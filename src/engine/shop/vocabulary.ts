@@ -39,15 +39,31 @@ export const MODIFIABLE = [
   "fatigue",
   "demand",
   "ingredientPrice",
+  "packing",
+  "orderPay",
+  "special",
+  "craving",
+  "lure",
+  "dice",
+  "tricks",
+  "critical",
   ...CATEGORIES,
 ] as const;
 export type Modifiable = (typeof MODIFIABLE)[number];
 
 /** Modifiers of which less is better. */
-export const BURDENS: readonly Modifiable[] = ["cut", "wear", "rent", "closed", "fatigue", "ingredientPrice"];
+export const BURDENS: readonly Modifiable[] = [
+  "cut",
+  "wear",
+  "rent",
+  "closed",
+  "fatigue",
+  "ingredientPrice",
+  "packing",
+];
 
 /** What a shop does that its rivals notice. */
-export const MOVES = ["priceCut", "priceRise", "advertise", "launch"] as const;
+export const MOVES = ["priceCut", "priceRise", "advertise", "launch", "attack"] as const;
 export type Move = (typeof MOVES)[number];
 
 export const ANSWERS = ["undercut", "reprice", "advertise", "improve", "launch"] as const;
@@ -55,3 +71,67 @@ export type Answer = (typeof ANSWERS)[number];
 
 export const TIREDNESS = ["fresh", "warning", "danger", "weak", "fainted"] as const;
 export type Tiredness = (typeof TIREDNESS)[number];
+
+/** The parts of the week that a new shop meets one at a time. */
+export const WEEK_PARTS = ["special", "orders", "dice", "rivalry"] as const;
+export type WeekPart = (typeof WEEK_PARTS)[number];
+
+/** What an owner can do to one of the week's dice. */
+export const TRICKS = ["flip", "split", "reroll", "copy", "nudge"] as const;
+export type Trick = (typeof TRICKS)[number];
+
+/** The standing rules that are either on or off. Contracts are renewed one by one. */
+export const SWITCHED_RULES = ["stock", "clean", "research"] as const;
+
+/** Work that is aimed at a rival. */
+export const RIVAL_WORK = ["scout", "underbid", "poach", "cookOff", "truce", "buyOut"] as const;
+export type RivalWork = (typeof RIVAL_WORK)[number];
+
+/** Work that needs more than effects can say. */
+export const SPECIAL_WORK = [
+  "order",
+  "hire",
+  "research",
+  "study",
+  "launch",
+  "branch",
+  ...RIVAL_WORK,
+] as const;
+
+/** What a contest counts each day. */
+export const CONTEST_MEASURES = [
+  "sold",
+  "revenue",
+  "boxes",
+  "bargains",
+  "quality",
+  "upkeep",
+  "served",
+  "variety",
+  "regulars",
+] as const;
+export type ContestMeasure = (typeof CONTEST_MEASURES)[number];
+
+/** What can move a week's profit from that of an ordinary week. */
+export const FACTORS = [
+  "crowds",
+  "special",
+  "luck",
+  "dice",
+  "dirt",
+  "kitchen",
+  "stock",
+  "shut",
+  "orders",
+  "missed",
+  "chicken",
+  "work",
+  "waste",
+  "events",
+  "branches",
+] as const;
+export type Factor = (typeof FACTORS)[number];
+
+/** What the gap to the year's winner is split into. */
+export const GAP_CAUSES = ["outlets", "orders", "kitchen", "stock", "shut", "price", "customers"] as const;
+export type GapCause = (typeof GAP_CAUSES)[number];

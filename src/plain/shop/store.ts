@@ -151,7 +151,7 @@ function branchPage(talk: Talk, context: CampaignContext, market: Market): Page 
     refundWon: refundFor(campaign, district),
   });
   return {
-    lines: [name, t("campaign.branch.facts", { staff: store.staff.length, custom: store.custom })],
+    lines: [name, t("campaign.branch.facts", { staff: store.staff.length, custom: store.averageDemand })],
     options: [
       ...products,
       grave(talk, context, { type: "closeBranch", district }, t("campaign.branch.close"), question),

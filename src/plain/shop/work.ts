@@ -1,7 +1,7 @@
 import { shopAction } from "../../engine/campaign/reduce.js";
 import type { Errand } from "../../engine/shop/actions.js";
 import type { Work } from "../../engine/shop/content.js";
-import { errandsOf } from "../../engine/shop/legal.js";
+import { errandsOf } from "../../engine/shop/owner/errands.js";
 import { workRefusal } from "../../engine/shop/owner/work.js";
 import { home } from "../../engine/shop/state.js";
 import type { CampaignContext } from "../../text/campaign/context.js";
@@ -83,7 +83,7 @@ export async function standingOrder(talk: Talk, context: CampaignContext): Promi
     t("plain.shop.up-to"),
     0,
     room,
-    now?.upTo ?? Math.min(room, home(campaign).custom * 2),
+    now?.upTo ?? Math.min(room, home(campaign).averageDemand * 2),
   );
   const option = (label: Spans, grade: string): Option => {
     const action = { type: "standingOrder", grade, upTo: upTo ?? 0 } as const;

@@ -7,7 +7,7 @@ import { findEntry } from "../../engine/entries.js";
 import { best } from "../../engine/numbers.js";
 import { keysOf } from "../../engine/records.js";
 import { dayOfYear } from "../../engine/shop/calendar.js";
-import { league } from "../../engine/shop/market/rivals.js";
+import { league } from "../../engine/shop/market/league.js";
 import { warnings } from "../../engine/shop/owner/plan.js";
 import { home, PLAYER } from "../../engine/shop/state.js";
 import type { Wording } from "./wording.js";

@@ -42,7 +42,12 @@ const NEEDS: Terms<
   ...tableOf(
     [...keysOf(MEASURES), ...keysOf(OUTING_MEASURES)],
     (measure) => (words: Wording, range: Range) =>
-      describeRange(words, words.t(`measure.${measure}`), range, measure === "cash" ? words.t.won : grouped),
+      describeRange(
+        words,
+        words.t(`measure.${measure}`),
+        range,
+        measure === "cash" || measure === "yearProfit" ? words.t.won : grouped,
+      ),
   ),
   stat: (words, ranges) =>
     entriesOf(ranges).map(([stat, range]) => describeRange(words, words.t(`stat.${stat}`), range)),
@@ -74,7 +79,7 @@ const NEEDS: Terms<
   all: describeParts,
   any: (words, parts) => either(parts, (part) => describeParts(words, [part])),
   ...tableOf(
-    ["not", "flag", "seen", "running", "canCopy", "city", "stage", "spirit", "family"],
+    ["not", "flag", "seen", "running", "canCopy", "short", "behindBy", "city", "stage", "spirit", "family"],
     () => secret,
   ),
 };

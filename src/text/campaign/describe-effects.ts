@@ -114,6 +114,11 @@ const PHRASES: Terms<About, CampaignEffects, Spans[]> = {
       warn(words.t("effect.rival", { what: plain(phrase) })),
     ),
   open: ({ words: { t } }, to) => [good(t("effect.open", { what: t(`outing.${to}`) }))],
+  sauce: ({ words }, id) => [good(words.t("effect.sauce", { trait: words.name("dishTraits", id) }))],
+  technique: ({ words }, id) => [
+    gold(words.t("effect.technique", { name: words.name("techniques", id) })),
+    ...describeStanding(words, entry(words.content.techniques, id).modifiers),
+  ],
   wild: amount("wild"),
   wisps: amount("wisps"),
   vial: ({ words }, id) => [good(words.t("effect.vial", { vial: words.name("vials", id) }))],

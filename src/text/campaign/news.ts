@@ -3,6 +3,7 @@ import { findEntry } from "../../engine/entries.js";
 import type { RecruitEvent } from "../../engine/recruits/index.js";
 import { PLAYER } from "../../engine/shop/state.js";
 import type { Colour } from "../../terminal/colour.js";
+import { describeMove, weekNews } from "../shop/week/news.js";
 import { THEME } from "../theme.js";
 import type { Wording } from "./wording.js";
 
@@ -29,6 +30,15 @@ function rivalNews(words: Wording, event: Extract<CampaignEvent, { rival: string
       },
     ];
   }
+  if (event.type === "rivalPlanned")
+    return [
+      {
+        text: t("news.rivalPlanned", { ...params, move: describeMove(words, event.plan, event.day) }),
+        colour: THEME.warn,
+      },
+    ];
+  if (event.type === "rivalSetBack")
+    return [{ text: t("news.rivalSetBack", { ...params, what: event.plan.what }), colour: THEME.good }];
   if (event.type === "rivalExpanded")
     return [{ text: t("news.rivalExpanded", { ...params, number: event.outlets + 1 }), colour: THEME.warn }];
   if (event.type === "rivalBacked")
@@ -39,8 +49,11 @@ function rivalNews(words: Wording, event: Extract<CampaignEvent, { rival: string
       },
     ];
   if (event.type !== "rivalAnswered") return [{ text: t(`news.${event.type}`, params), colour: THEME.sky }];
-  const move =
-    event.by === PLAYER ? t(`move.${event.move}`) : t("move.other", { other: words.shop(event.by) });
+  const own =
+    event.work === undefined
+      ? t(`move.${event.move}`)
+      : t("move.work", { work: words.name("work", event.work) });
+  const move = event.by === PLAYER ? own : t("move.other", { other: words.shop(event.by) });
   return [
     {
       text: t("news.rivalAnswered", {
@@ -112,7 +125,7 @@ export function newsOf(words: Wording, event: CampaignEvent): News[] {
     case "recruits":
       return recruitNews(words, event.event);
     default:
-      return "rival" in event ? rivalNews(words, event) : [];
+      return "rival" in event ? rivalNews(words, event) : weekNews(words, event);
   }
 }
 

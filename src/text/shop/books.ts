@@ -1,13 +1,13 @@
 import { entry } from "../../engine/entries.js";
 import { sum } from "../../engine/numbers.js";
 import { regularsOf, satisfactionOf } from "../../engine/shop/market/customers.js";
-import { league } from "../../engine/shop/market/rivals.js";
+import { league } from "../../engine/shop/market/league.js";
 import { standings } from "../../engine/shop/market/share.js";
 import { FULL_PROGRESS } from "../../engine/shop/owner/research.js";
 import { SCORES } from "../../engine/shop/report.js";
 import { home, homeMarket, PLAYER } from "../../engine/shop/state.js";
-import { tastesIn } from "../../engine/shop/store/menu.js";
 import { CATEGORIES, PERKS, STATS } from "../../engine/shop/vocabulary.js";
+import { tastesIn } from "../../engine/shop/week/board.js";
 import type { CampaignContext } from "../campaign/context.js";
 import { describeModifier } from "../campaign/describe-effects.js";
 import { bar } from "../meters.js";

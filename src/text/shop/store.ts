@@ -22,7 +22,7 @@ export function fridgeFacts({ campaign, t }: CampaignContext): [stock: string, p
   const price = marketPrice(campaign);
   const off = signed(Math.round((price / campaign.content.shopRules.stock.price - 1) * 100));
   return [
-    t("campaign.fridge", { stock: stockOf(store), custom: store.custom }),
+    t("campaign.fridge", { stock: stockOf(store), custom: store.averageDemand }),
     t("campaign.market-price", { priceWon: price, off }),
   ];
 }

@@ -1,8 +1,8 @@
-// Branches win no year, but they pay for the winter's campaign.
+// A branch earns its own profit, and counts in the standings as a rival's outlet does.
 
 import type { ShopAction } from "../../../engine/shop/actions.js";
-import { daysLeft } from "../../../engine/shop/calendar.js";
-import { branches, freeDistricts, refundFor, unmanaged } from "../../../engine/shop/store/branches.js";
+import { daysLeft, yearOf } from "../../../engine/shop/calendar.js";
+import { branches, freeDistricts, unmanaged } from "../../../engine/shop/store/branches.js";
 import type { Appraiser } from "../appraise.js";
 import { CUSHION, errandFor, type Ways } from "../errands.js";
 import { branchProfit } from "./trials.js";
@@ -31,26 +31,23 @@ export class Branches {
     const { campaign } = appraiser;
     const { content, shopState } = campaign;
     const left = daysLeft(campaign);
-    if (unmanaged(campaign).length > 0 || left < content.shopRules.year.judgedDays + SETTLING_IN * 2)
-      return [];
-    // The backer's answer costs lead in the judged days.
-    const lead = (shopState.lately.revenue * content.shopRules.backing.perBranch) / 100;
-    const noticed = lead * content.shopRules.year.judgedDays * this.pace;
+    if (unmanaged(campaign).length > 0 || left < SETTLING_IN * 2) return [];
+    const { outletCounts, perBranch } = content.shopRules.backing;
+    // The backer's answer takes some of the lead back.
+    const lead = (shopState.lately.revenue * (outletCounts - perBranch)) / 100;
+    const counted = lead * Math.min(left, yearOf(campaign).judgedDays) * this.pace;
     return freeDistricts(campaign)
       .filter(({ deposit }) => shopState.cash > deposit + CUSHION * 4)
       .map(({ id, deposit }) => ({
         errand: errandFor(work, { district: id }),
-        worth: this.profitIn(appraiser, id) * (left - SETTLING_IN * 2) - deposit - noticed,
+        worth: this.profitIn(appraiser, id) * (left - SETTLING_IN * 2) - deposit + counted,
       }));
   };
 
-  /** Near the end, what comes back of a deposit is more than the branch has time to earn. */
+  /** A year that ends in debt is lost, so half a deposit is worth more than a branch. */
   close(appraiser: Appraiser): ShopAction | undefined {
     const { campaign } = appraiser;
-    const left = daysLeft(campaign);
-    const sold = branches(campaign).find(
-      ({ district }) => refundFor(campaign, district) > (this.trials.get(district)?.profit ?? 0) * left,
-    );
+    const sold = campaign.shopState.cash < 0 ? branches(campaign).at(-1) : undefined;
     return sold && { type: "closeBranch", district: sold.district };
   }
 }

@@ -11,14 +11,17 @@ import { daysLeft } from "../../../engine/shop/calendar.js";
 import { STATS } from "../../../engine/shop/vocabulary.js";
 import type { Aim, Appraiser } from "../appraise.js";
 import { CUSHION, chanceAt, errandFor, taskAt, WAYS, type Ways } from "../errands.js";
-import { betterPrices, choiceWorth, forgone, keepStocked, tasksOf } from "../greedy.js";
+import { betterPrices, choiceWorth, forgone, greedy, keepStocked, tasksOf } from "../greedy.js";
 import { holiday } from "../outings.js";
 import type { Style } from "../shopkeeper.js";
 import { Branches } from "./branches.js";
 import { bestSet, napBefore } from "./day.js";
+import { dieForRoll, placeDice, playTrick } from "./dice.js";
 import { branchMenu, dismissal, hire, launch, research, withdrawal } from "./menu.js";
+import { RIVAL_WAYS } from "./rivalry.js";
 import { bestGrade, buyAhead, freshnessRegained, gradeInUse } from "./stock.js";
 import { playOut } from "./trials.js";
+import { addSauce, readBoard } from "./week.js";
 
 /** Won that it would pay for a won of lead in the judged days, keenest first. */
 const PACES = [6, 3, 1.2, 0.4];
@@ -92,9 +95,19 @@ const effects: Ways = (appraiser, work) => {
     : ways;
 };
 
-function styleAt(paceOf: (campaign: Campaign) => number): Style {
+function styleAt(paceOf: (campaign: Campaign) => number, spendsDice: boolean): Style {
   const branches = new Branches(BRANCH_PACE);
-  const ways = { ...WAYS, effects, study, hire, launch, research, order: buyAhead, branch: branches.open };
+  const ways = {
+    ...WAYS,
+    effects,
+    study,
+    hire,
+    launch,
+    research,
+    order: buyAhead,
+    branch: branches.open,
+    ...RIVAL_WAYS,
+  };
   return {
     outings: OUTINGS,
     aim: (campaign) => aimAt(paceOf(campaign), campaign),
@@ -107,6 +120,8 @@ function styleAt(paceOf: (campaign: Campaign) => number): Style {
         withdrawal(appraiser) ?? dismissal(appraiser) ?? branchMenu(appraiser) ?? branches.close(appraiser)
       );
     },
+    week: spendsDice ? [addSauce, readBoard, playTrick, playTrick, placeDice] : [addSauce, readBoard],
+    ...(spendsDice && { beforeRoll: dieForRoll }),
     agenda(morning) {
       const all = tasksOf(morning, OUTINGS, ways);
       const trip = holiday(morning, OUTINGS, forgone(all));
@@ -142,7 +157,8 @@ function affordablePace(campaign: Campaign): number {
   const lasts = (pace: number): boolean => {
     const end = playOut(
       campaign,
-      styleAt(() => pace),
+      // A trial asks only whether the purse lasts, so it takes the quick way through each Monday.
+      { ...styleAt(() => pace, false), week: greedy().week },
       (now) => daysLeft(now) < LAST_WEEKS || isSolvent(now),
     );
     return end.campaignState.ended !== undefined && end.shopState.cash > 0;
@@ -150,14 +166,14 @@ function affordablePace(campaign: Campaign): number {
   return PACES.slice(0, -1).find(lasts) ?? PACES.at(-1) ?? 0;
 }
 
-export function planner(): Style {
+export function planner({ spendsDice = true } = {}): Style {
   let pace = EXPECTED_PACE;
-  const trials = [...TRIALS_AT];
+  let trials = TRIALS_AT;
   return styleAt((campaign) => {
     if (daysLeft(campaign) <= (trials[0] ?? 0)) {
-      trials.shift();
+      trials = trials.filter((left) => left < daysLeft(campaign));
       pace = affordablePace(campaign);
     }
     return pace;
-  });
+  }, spendsDice);
 }

@@ -35,14 +35,14 @@ export const buyAhead: Ways = (appraiser, work) => {
   const rules = content.shopRules.stock;
   const store = home(campaign);
   const grade = gradeInUse(campaign);
-  const daily = Math.max(1, Math.round(shopState.lately.sold), Math.round(store.custom * 0.8));
+  const daily = Math.max(1, Math.round(shopState.lately.sold), Math.round(store.averageDemand * 0.8));
   const listed = unitPrice(campaign, store, grade);
   const paid = listed * (1 - (chanceAt(campaign, work) * rules.haggle) / 100);
   const most = Math.min(roomIn(campaign, store), (shopState.cash - CUSHION / 2) / listed);
   const held = stockOf(store) / daily;
   const stale = (appraiser.quality(1) * rules.qualityLoss) / 3;
   const ways: Way[] = [];
-  let worth = Math.max(0, store.custom - stockOf(store)) * shopState.marketPrice;
+  let worth = Math.max(0, store.averageDemand - stockOf(store)) * shopState.marketPrice;
   for (let day = 1; day * daily <= most && held + day < daysLeft(campaign); day++) {
     const then = rules.price + (shopState.marketPrice - rules.price) * (1 - rules.settle / 100) ** day;
     const standing = ((listed * then) / shopState.marketPrice) * (1 + rules.standingFee / 100);
@@ -65,5 +65,5 @@ export function freshnessRegained(appraiser: Appraiser): number {
     const age = campaign.shopState.day - since;
     return age < oldAfter ? 0 : amount * (age - freshDays / 2) * qualityLoss;
   });
-  return (appraiser.quality(1) * lost) / Math.max(1, store.custom) / 3;
+  return (appraiser.quality(1) * lost) / Math.max(1, store.averageDemand) / 3;
 }

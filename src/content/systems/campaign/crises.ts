@@ -40,6 +40,8 @@ function isReward(effect: Story["effects"][number]): boolean {
         effect.capture ??
         effect.recruit ??
         effect.keepsake ??
+        effect.sauce ??
+        effect.technique ??
         effect.recipe ??
         effect.randomRecipe ??
         effect.copyRecipe ??

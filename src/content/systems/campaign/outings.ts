@@ -2,21 +2,21 @@ import { z } from "zod";
 import type { OutingRules, Quirk } from "../../../engine/campaign/outings/content.js";
 import type { Keepsake } from "../../../engine/campaign/story/content.js";
 import type { Difficulty } from "../../../engine/campaign/types.js";
-import { amount, count, id, percent, positive, problem, reference, text } from "../../fields.js";
-import { check, effects, isSane, modifiable } from "./terms.js";
+import { count, id, percent, positive, reference, text } from "../../fields.js";
+import { check, effects, family, standing } from "./terms.js";
 
-const standing = z
-  .partialRecord(modifiable, amount)
-  .refine(
-    (all) => Object.entries(all).every(([what, by]) => isSane({ what, by })),
-    problem("modifier-too-large"),
-  );
 const link = { cost: effects, reward: effects, check, harder: count };
 const lessons = { mastery: count.max(100), practice: count.max(100) };
 
 export const outingRules: z.ZodType<OutingRules> = z.strictObject({
   share: z.strictObject({ settled: percent, failed: percent, again: percent }),
-  lab: z.strictObject({ ...link, ...lessons, every: positive, research: count }),
+  lab: z.strictObject({
+    ...link,
+    ...lessons,
+    every: positive,
+    research: count,
+    sauces: z.partialRecord(family, reference("dishTraits")),
+  }),
   travel: z.strictObject({
     ...link,
     ...lessons,

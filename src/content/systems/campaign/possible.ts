@@ -99,6 +99,7 @@ function naturalBounds(
     return [0, Math.max(...Object.values(rules.research.difficulty).map(({ length }) => length))];
   const known: Record<string, [number, number]> = {
     cash: [-FAR, FAR],
+    yearProfit: [-FAR, FAR],
     day: [1, FAR],
     dayOfYear: [1, rules.year.days],
     brokeDays: [0, rules.money.bankruptAfter],

@@ -80,6 +80,7 @@ export const shopRules: z.ZodType<ShopRules> = z.strictObject({
   staff: z.strictObject({
     ...all(["most", "baseWage", "wagePerRelief", "wageSpread"], count).shape,
     relief: span,
+    mostRelief: percent,
     applicants: all(["success", "failure"], count.max(9)),
   }),
   research: z.strictObject({
@@ -107,6 +108,8 @@ export const shopRules: z.ZodType<ShopRules> = z.strictObject({
     perBranch: percent,
     outletChance: percent,
     lastOutlet: count,
+    outletCounts: count.max(1000),
+    notice: all(["outlet", "campaign"], positive),
     outletGives: z.partialRecord(keyword("modifier", MODIFIABLE), z.int()),
     campaigns: z.array(z.strictObject({ ...stake, work: reference("work"), chance: percent })),
   }),

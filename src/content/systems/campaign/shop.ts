@@ -1,10 +1,22 @@
 import { z } from "zod";
 import type { ShopContent } from "../../../engine/shop/content.js";
-import { ANSWERS, MOVES, STATS, WORK_KINDS } from "../../../engine/shop/vocabulary.js";
-import { all, count, id, keyword, percent, positive, reference, sprite, text } from "../../fields.js";
+import { ANSWERS, MOVES, SPECIAL_WORK, STATS, TRICKS, WORK_KINDS } from "../../../engine/shop/vocabulary.js";
+import {
+  all,
+  count,
+  id,
+  keyword,
+  oneOrMany,
+  percent,
+  positive,
+  reference,
+  sprite,
+  text,
+} from "../../fields.js";
 import { type ContentSystem, list, table } from "../../system.js";
 import { shopRules, tastes } from "./rules.js";
 import { category, check, family, line, shopCondition, shopEffects } from "./terms.js";
+import { crowdChanges, WEEK_SECTIONS } from "./week.js";
 
 const named = { id, name: text() };
 const stats = all(STATS, z.int().min(1).max(100));
@@ -17,9 +29,12 @@ export const character = z.strictObject({
   knack: text(),
   stats,
   portrait: sprite,
+  trick: keyword("value", TRICKS).default("reroll"),
+  tricks: count.max(9).default(1),
 });
 
 export const SHOP_SECTIONS: ContentSystem<Omit<ShopContent, "dice">>["sections"] = {
+  ...WEEK_SECTIONS,
   shopRules: table(shopRules, { asWritten: true }),
   characters: list(character),
   recipes: list(
@@ -27,6 +42,7 @@ export const SHOP_SECTIONS: ContentSystem<Omit<ShopContent, "dice">>["sections"]
       ...named,
       about: text(),
       category,
+      traits: oneOrMany(reference("dishTraits")).default([]),
       price: positive,
       extras: count.default(0),
       time: z.number().min(0.1).max(10).default(1),
@@ -40,14 +56,15 @@ export const SHOP_SECTIONS: ContentSystem<Omit<ShopContent, "dice">>["sections"]
   work: list(
     z.strictObject({
       ...named,
-      kind: keyword("kind", WORK_KINDS),
+      kind: keyword("kind", [...WORK_KINDS, "rivalry"]),
       about: text(),
       hours: positive,
       fatigue: count.default(0),
       cost: count.default(0),
       cooldown: positive.optional(),
       timesADay: positive.default(1),
-      does: keyword("value", ["order", "hire", "research", "study", "launch", "branch"]).optional(),
+      does: keyword("value", SPECIAL_WORK).optional(),
+      purchase: z.boolean().default(false),
       line: line.optional(),
       exp: all(["success", "failure"], count).optional(),
       when: shopCondition.optional(),
@@ -56,6 +73,8 @@ export const SHOP_SECTIONS: ContentSystem<Omit<ShopContent, "dice">>["sections"]
       check: check.optional(),
       success: shopEffects.optional(),
       failure: shopEffects.optional(),
+      critical: shopEffects.optional(),
+      fumble: shopEffects.optional(),
     }),
   ),
   strategies: list(
@@ -84,6 +103,7 @@ export const SHOP_SECTIONS: ContentSystem<Omit<ShopContent, "dice">>["sections"]
       rent: count,
       deposit: count,
       tastes,
+      crowds: crowdChanges,
     }),
   ),
   familyNames: list(z.strictObject(named)),

@@ -9,6 +9,7 @@ import type { Check } from "../../../engine/shop/content.js";
 import type { ShopEffects, StoreEffects } from "../../../engine/shop/effects.js";
 import {
   CATEGORIES,
+  GAP_CAUSES,
   LINES,
   MODIFIABLE,
   PERKS,
@@ -63,6 +64,8 @@ const SHOP_CONDITIONS: TermSchemas<ShopConditions> = {
   knows: oneOrMany(reference("recipes")),
   running: oneOrMany(modifiable),
   canCopy: z.boolean(),
+  short: z.boolean(),
+  behindBy: oneOrMany(keyword("value", GAP_CAUSES)),
 };
 
 export const CONDITIONS: TermSchemas<CampaignConditions> = {
@@ -90,6 +93,13 @@ export const CONDITIONS: TermSchemas<CampaignConditions> = {
 export function isSane({ what, by }: { what: string; by: number }): boolean {
   return what === "ads" || what === "income" || Math.abs(by) <= 1000;
 }
+
+export const standing = z
+  .partialRecord(modifiable, amount)
+  .refine(
+    (all) => Object.entries(all).every(([what, by]) => isSane({ what, by })),
+    problem("modifier-too-large"),
+  );
 
 const STORE_EFFECTS: TermSchemas<StoreEffects> = {
   cash: amount,
@@ -123,6 +133,8 @@ const SHOP_EFFECTS: TermSchemas<ShopEffects> = {
   staff: keyword("value", ["join", "leave"]),
   manager: z.strictObject({ stats: span, wage: count, strategy: reference("strategies").optional() }),
   rival: effectsOf(STORE_EFFECTS),
+  sauce: reference("dishTraits"),
+  technique: reference("techniques"),
 };
 
 const innerEffects = z.lazy((): z.ZodType<Story["effects"]> => effects);

@@ -1,13 +1,13 @@
 import type { Named, Text } from "../../entries.js";
+import type { Archetype } from "../../lab/vocabulary.js";
 import type { Check } from "../../shop/content.js";
-import type { Modifiable } from "../../shop/vocabulary.js";
+import type { StandingModifiers } from "../../shop/week/content.js";
 import type { Story } from "../types.js";
 
 export const OUTINGS = ["lab", "travel", "night"] as const;
 export type Outing = (typeof OUTINGS)[number];
 
-/** Modifiers that hold for as long as their cause does. */
-export type StandingModifiers = Partial<Record<Modifiable, number>>;
+export type { StandingModifiers };
 
 export interface LinkRules {
   cost: Story["effects"];
@@ -21,7 +21,13 @@ export interface LinkRules {
 /** content/campaign/outings.yaml says what each number means. */
 export interface OutingRules {
   share: { settled: number; failed: number; again: number };
-  lab: LinkRules & { every: number; research: number; mastery: number; practice: number };
+  lab: LinkRules & {
+    every: number;
+    research: number;
+    sauces: Partial<Record<Archetype, string>>;
+    mastery: number;
+    practice: number;
+  };
   travel: LinkRules & {
     hours: number;
     fare: number;

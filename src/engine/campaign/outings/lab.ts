@@ -41,7 +41,12 @@ function bossReward(campaign: Campaign): Haul {
   const { reactions, recipes, outingRules } = campaign.content;
   const family = findEntry(reactions, mainReaction(campaign) ?? "")?.family;
   const sauces = recipes.filter((recipe) => family !== undefined && recipe.family === family);
-  return [...lesson(campaign, sauces, outingRules.lab), ...outingRules.lab.reward];
+  const sauce = family && outingRules.lab.sauces[family];
+  return [
+    ...lesson(campaign, sauces, outingRules.lab),
+    ...(sauce === undefined ? [] : [{ sauce }]),
+    ...outingRules.lab.reward,
+  ];
 }
 
 function roundsLeft({ content, campaignState }: Campaign): number {

@@ -1,4 +1,5 @@
 // The mountain, on one night a week: a tired morning for ingredients and recruits.
+
 import { entry } from "../../entries.js";
 import { type Refusal, refuse } from "../../game.js";
 import { inStage } from "../../night/climb/actions.js";
@@ -8,7 +9,8 @@ import { isOpen, stagesAfter, stepOf, stepsOf } from "../../night/climb/map.js";
 import { type NightAction, reduceNight } from "../../night/reduce.js";
 import type { NightState } from "../../night/state.js";
 import { type BattleEvent, hearBattle, type Recruit, recordBattle } from "../../recruits/index.js";
-import { adoptPlan, followPlan } from "../../shop/owner/plan.js";
+import { adoptPlan } from "../../shop/owner/plan.js";
+import { workToPlan } from "../../shop/week/plan.js";
 import { beginDay, isLastDay, tradeAndClose } from "../days.js";
 import { takeEffect } from "../terms.js";
 import type { Campaign, CampaignDraft } from "../types.js";
@@ -118,7 +120,7 @@ export const nightLink: Link<NightAction> = {
   setOut(campaign) {
     campaign.campaignState.outings.lastNight = campaign.shopState.day;
     // A week that stopped for the night has not done the day's work yet.
-    if (campaign.shopState.done.length === 0) followPlan(campaign);
+    if (campaign.shopState.done.length === 0 || campaign.shopState.weekPlan) workToPlan(campaign);
     else adoptPlan(campaign);
     if (!tradeAndClose(campaign)) return;
     const { skill } = campaign.content.recruitRules;

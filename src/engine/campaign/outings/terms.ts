@@ -6,6 +6,7 @@ import type { Range } from "../../numbers.js";
 import { grantRecruit } from "../../recruits/index.js";
 import type { Cast } from "../../shop/cast.js";
 import { home } from "../../shop/state.js";
+import { addModifier } from "../../shop/store/modifiers.js";
 import { changeMastery, knows, learn } from "../../shop/store/products.js";
 import { roomIn } from "../../shop/store/stock.js";
 import { inRanges, type Terms } from "../../terms.js";
@@ -88,6 +89,12 @@ export const OUTING_EFFECTS: Terms<CampaignDraft, OutingEffects, void> = {
     const lot = { amount, quality: content.outingRules.night.quality, cost: 0, since: shopState.day };
     // They go in the fryer first, while they are at their best.
     if (amount > 0) home(campaign).stock.unshift(lot);
+    const { lure: by, lureDays: days } = content.weekRules.cravings;
+    // A second haul renews the lure and does not double it.
+    home(campaign).modifiers = home(campaign).modifiers.filter(
+      (held) => held.what !== "lure" || held.from !== undefined || held.by !== by,
+    );
+    addModifier(campaign, home(campaign), { what: "lure", by, days });
   },
   wisps(campaign, by) {
     const { state } = worldOf(campaign, "night");

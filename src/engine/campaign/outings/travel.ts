@@ -33,6 +33,9 @@ function reward(campaign: Campaign, { where = "" }: Plan): Haul {
   const regional = content.recipes.filter(({ city }) => city === where);
   return [
     ...lesson(campaign, regional, rules),
+    ...content.techniques
+      .filter(({ id, city }) => city === where && !campaign.shopState.techniques.includes(id))
+      .map(({ id }) => ({ technique: id })),
     ...(vial === undefined || campaignState.outings.vials.includes(vial) ? [] : [{ vial }]),
     ...scaled(rules.reward, citiesVisited(campaign).includes(where) ? share.again : 100),
   ];

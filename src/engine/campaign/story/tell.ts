@@ -2,11 +2,13 @@
 
 import { entry } from "../../entries.js";
 import { pick } from "../../random.js";
+import { isOneOf } from "../../records.js";
 import { type Cast, drawCast } from "../../shop/cast.js";
 import { homeMarket } from "../../shop/state.js";
 import { citiesVisited, mainReaction, recruitsOf, stagesCleared } from "../outings/worlds.js";
 import { rivalAmong } from "../terms.js";
 import type { Campaign, CampaignDraft, CampaignEvent, CampaignStoryEvent } from "../types.js";
+import { TRIGGERS } from "../types.js";
 import { beginConversation, schedulerOf } from "./conversation.js";
 import { favoursDone, favoursMissed } from "./favours.js";
 import { timesTold } from "./memory.js";
@@ -29,7 +31,7 @@ export function queueTriggeredEvents(campaign: CampaignDraft): void {
       trigger(scheduler, happened.what, happened.cast);
     } else if (
       "rival" in happened &&
-      happened.type !== "rivalAnswered" &&
+      isOneOf(TRIGGERS, happened.type) &&
       happened.district === homeMarket(campaign).district
     ) {
       trigger(scheduler, happened.type, {

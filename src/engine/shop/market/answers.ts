@@ -3,7 +3,7 @@ import { best, sum } from "../../numbers.js";
 import { type Keeper, PLAYER, type ShopDraft } from "../state.js";
 import { FULL_MASTERY } from "../store/products.js";
 import type { Answer } from "../vocabulary.js";
-import { doWork, type Kept, launchSomething, setPrices } from "./keeper-moves.js";
+import { answerTo, doWork, type Kept, launchAt, recipeToLaunch, setPrices } from "./keeper-moves.js";
 import { outlook } from "./outlook.js";
 import { standings } from "./share.js";
 
@@ -55,7 +55,12 @@ const ANSWER: Record<Answer, (shop: ShopDraft, kept: Kept, grudge: Grudge) => bo
     }
     return improvable.length > 0;
   },
-  launch: (shop, kept, { category }) => launchSomething(shop, kept, category) !== undefined,
+  launch(shop, kept, { category }) {
+    // A launch that has been announced has its place on the menu.
+    const isFree = !kept.keeper.plans.some(({ what }) => what === "launch");
+    const recipe = isFree ? recipeToLaunch(shop, kept, category) : undefined;
+    return recipe !== undefined && launchAt(shop, kept, recipe);
+  },
 };
 
 export function answerGrudges(shop: ShopDraft, kept: Kept): void {
@@ -64,8 +69,8 @@ export function answerGrudges(shop: ShopDraft, kept: Kept): void {
   const due = keeper.grudges.filter((grudge) => grudge.due <= day);
   keeper.grudges = keeper.grudges.filter((grudge) => grudge.due > day);
   for (const grudge of due) {
-    const { move, by, on } = grudge;
-    const answer = strategy.answers[move];
+    const { move, by, on, work } = grudge;
+    const answer = answerTo(strategy, move);
     if (!answer || !ANSWER[answer](shop, kept, grudge)) continue;
     shop.log.push({
       type: "rivalAnswered",
@@ -75,6 +80,7 @@ export function answerGrudges(shop: ShopDraft, kept: Kept): void {
       move,
       by,
       days: day - on,
+      ...(work !== undefined && { work }),
     });
   }
 }

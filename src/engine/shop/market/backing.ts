@@ -1,4 +1,5 @@
 // Outside money finds the home district's strongest rival, so that a lead won in spring must be defended.
+
 import { entry } from "../../entries.js";
 import { best, sum } from "../../numbers.js";
 import { random } from "../../random.js";
@@ -8,7 +9,8 @@ import { home, homeMarket, rivalsIn, type Shop, type ShopDraft, type Store } fro
 import { branches } from "../store/branches.js";
 import { daysUntilReady } from "../store/store.js";
 import type { Modifiable } from "../vocabulary.js";
-import { carryOut } from "./keeper-moves.js";
+import { announce, hasTruce } from "./keeper-moves.js";
+import { outletsOf } from "./league.js";
 
 /** Revenue over the days by which rivals judge how they are doing. */
 export function takings({ content }: Shop, { revenue }: Store): number {
@@ -18,19 +20,22 @@ export function takings({ content }: Shop, { revenue }: Store): number {
 /** The one that a backer has chosen, or else the one that sells most. */
 export function strongestRival(shop: Shop): Store | undefined {
   const rivals = rivalsIn(homeMarket(shop));
-  return rivals.find(({ outlets }) => outlets) ?? best(rivals, (store) => takings(shop, store));
+  return (
+    rivals.find(({ outlets, keeper }) => outlets ?? keeper?.plans.some(({ what }) => what === "outlet")) ??
+    best(rivals, (store) => takings(shop, store))
+  );
 }
 
-/** What a store's outlets add to it. */
-export function fromOutlets({ content }: Shop, { outlets = [] }: Store): Partial<Record<Modifiable, number>> {
-  if (outlets.length === 0) return {};
-  const gives = Object.entries(content.shopRules.backing.outletGives);
-  return Object.fromEntries(gives.map(([what, by]) => [what, by * outlets.length]));
+/** What a store's outlets, or the player's branches, add to it. */
+export function fromOutlets(shop: Shop, store: Store): Partial<Record<Modifiable, number>> {
+  const count = outletsOf(shop, store);
+  const gives = count === 0 ? [] : Object.entries(shop.content.shopRules.backing.outletGives);
+  return Object.fromEntries(gives.map(([what, by]) => [what, by * count]));
 }
 
-/** One move a day at most, at no cost to the rival. `keenness` is a percent on every lead that a backer wants. */
+/** Announces one move a day at most, at no cost to the rival. `keenness` is a percent on every lead that a backer wants. */
 export function backRival(shop: ShopDraft, keenness: number): void {
-  const { content, shopState, log } = shop;
+  const { content, shopState } = shop;
   const { backing, rivals } = content.shopRules;
   const store = strongestRival(shop);
   if (!store?.keeper) return;
@@ -41,22 +46,28 @@ export function backRival(shop: ShopDraft, keenness: number): void {
   const day = dayOfYear(shop);
   const comes = ({ from, below }: Stake, chance: number): boolean =>
     day >= from && theirs * 100 < yours * below * drive && random(shopState.streams.rivals) * 100 < chance;
-  const where = { district: homeMarket(shop).district, rival: store.owner };
-
-  const { outlets = [] } = store;
+  const { keeper, outlets = [] } = store;
+  const kept = { market: homeMarket(shop), store, keeper };
   const next = backing.outlets[outlets.length];
-  // The last outlet has to show in the takings before another is thought of.
-  const isSettled = outlets.every((opened) => shopState.day - opened >= rivals.fightsAfter);
-  if (next && isSettled && day <= backing.lastOutlet && comes(next, backing.outletChance)) {
-    store.outlets = [...outlets, shopState.day];
-    log.push({ type: "rivalExpanded", ...where, outlets: store.outlets.length });
+  // The last outlet has to show in the takings before another opens.
+  const opens = shopState.day + backing.notice.outlet;
+  const isSettled = outlets.every((opened) => opens - opened >= rivals.fightsAfter);
+  const isFree =
+    !keeper.plans.some(({ what }) => what === "outlet") && day + backing.notice.outlet <= backing.lastOutlet;
+  if (next && isSettled && isFree && comes(next, backing.outletChance)) {
+    announce(shop, kept, { what: "outlet", due: opens });
     return;
   }
-  for (const campaign of backing.campaigns) {
+  for (const campaign of hasTruce(shop, store) ? [] : backing.campaigns) {
     const work = entry(content.work, campaign.work);
-    if (daysUntilReady(shop, store, work) > 0 || !comes(campaign, campaign.chance)) continue;
-    carryOut(shop, store, store.keeper, work);
-    log.push({ type: "rivalBacked", ...where, work: work.id });
+    const isPlanned = keeper.plans.some((plan) => plan.what === "campaign" && plan.work === work.id);
+    if (
+      isPlanned ||
+      daysUntilReady(shop, store, work) > backing.notice.campaign ||
+      !comes(campaign, campaign.chance)
+    )
+      continue;
+    announce(shop, kept, { what: "campaign", work: work.id, due: shopState.day + backing.notice.campaign });
     return;
   }
 }

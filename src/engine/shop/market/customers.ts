@@ -73,13 +73,21 @@ export function getsHungry({ shopState }: ShopDraft, customer: Customer): boolea
 }
 
 /** How today compares with a usual day: the weekday, and events. */
-function appetite(shop: Shop): number {
+export function demandToday(shop: Shop): number {
   return (
     (shop.content.shopRules.year.demand[weekdayOf(shop.shopState.day)] / 100) * factor(home(shop), "demand")
   );
 }
 
-/** The numeric customers who come to a store with this share, on this roll. */
+/** The part of its visitors that a dirty shop or a worn fryer has not put off. */
+export function undeterred({ content }: Shop, store: Store): number {
+  const { hygiene, fryer, customers } = content.shopRules;
+  const neglect =
+    Math.max(0, hygiene.soundAbove - store.hygiene) + Math.max(0, fryer.warnBelow - store.fryer) / 2;
+  return Math.max(0, 1 - (neglect * customers.putOff) / 100);
+}
+
+/** The numeric customers who come to a store on this roll, before crowds and cravings. */
 export function numericVisitors(
   shop: Shop,
   market: Market,
@@ -89,12 +97,7 @@ export function numericVisitors(
 ): number {
   const pool = (entry(shop.content.districts, market.district).people - market.customers.length) * share;
   const usual = pool / shop.content.shopRules.customers.buysEvery;
-  const { hygiene, customers } = shop.content.shopRules;
-  const undeterred = Math.max(
-    0,
-    1 - (Math.max(0, hygiene.soundAbove - store.hygiene) * customers.putOff) / 100,
-  );
-  return ((usual * (50 + roll)) / 100) * appetite(shop) * factor(store, "reach") * undeterred;
+  return ((usual * (50 + roll)) / 100) * demandToday(shop) * factor(store, "reach") * undeterred(shop, store);
 }
 
 export function satisfactionOf(shop: Shop, store: Store): number {

@@ -1,27 +1,37 @@
-import { clamp } from "../../numbers.js";
+import { clamp, sum } from "../../numbers.js";
 import type { Market, Shop, Store } from "../state.js";
+import { home } from "../state.js";
 import { modifier } from "../store/modifiers.js";
 import { nextUp } from "../store/stock.js";
 import { fixedCosts, kitchenOf } from "../store/store.js";
+import { dieOn } from "../week/dice.js";
+import { type Batch, batchesFor, boxesToday } from "../week/packing.js";
 import { INDIVIDUALS_BUY_EVERY, numericVisitors } from "./customers.js";
-import { type Standing, standings } from "./share.js";
+import { type Standing, standingOf, standings } from "./share.js";
 
-const AVERAGE_ROLL = 50.5;
+export const AVERAGE_ROLL = 50.5;
 
 /** What an average day would bring as things stand, with stock enough. It draws on nothing hidden. */
 export interface Outlook extends Standing {
   /** Visitors who would buy. */
   buyers: number;
-  /** Servings of today's mix that the kitchen can make. */
+  /** Servings of today's mix that the kitchen can make, once orders are packed. */
   servings: number;
+  /** Boxes to be packed for orders, and those that there will be no kitchen or dish for. */
+  batches: Batch[];
+  boxesShort: number;
+  /** The die that stands in for the crowd's roll. */
+  die: number | undefined;
+  /** Of an average serving: kitchen time, its price, and won left after goods and fees. */
+  serving: { time: number; price: number; margin: number };
   sold: number;
   revenue: number;
-  /** Before what is spent on work. */
+  /** At the counter, before what is spent on work. */
   profit: number;
 }
 
 export function outlook(shop: Shop, market: Market, store: Store): Outlook {
-  return outlookFrom(shop, market, standings(shop, market)[market.stores.indexOf(store)] as Standing);
+  return outlookFrom(shop, market, standingOf(standings(shop, market), store));
 }
 
 /** How many of the individual customers are this store's regulars, and how many are anybody's. */
@@ -42,13 +52,15 @@ export function followingOf({ customers }: Market, { owner }: Store): Following 
 export function outlookFrom(
   shop: Shop,
   market: Market,
-  { store, dishes, scores, share, shareFrom }: Standing,
+  { store, dishes, menu, scores, share, shareFrom }: Standing,
   { own, all }: Following = followingOf(market, store),
 ): Outlook {
   const loyalty = shop.content.shopRules.customers.loyalty / 100;
   const individuals = own * loyalty + (market.customers.length - all * loyalty) * share;
+  const die = store === home(shop) ? dieOn(shop, { on: "crowd", day: shop.shopState.day })?.roll : undefined;
   const visitors =
-    numericVisitors(shop, market, store, share, AVERAGE_ROLL) + individuals / INDIVIDUALS_BUY_EVERY;
+    numericVisitors(shop, market, store, share, die ?? AVERAGE_ROLL) * menu.traffic +
+    individuals / INDIVIDUALS_BUY_EVERY;
   const usual = { bought: 0, time: 0, price: 0, extras: 0 };
   for (const { bought, weight, recipe, product } of dishes) {
     usual.bought += bought;
@@ -57,14 +69,39 @@ export function outlookFrom(
     usual.extras += weight * recipe.extras;
   }
   const buyers = visitors * usual.bought;
-  const servings = kitchenOf(shop, store) / usual.time;
-  const sold = cappedOnAverage(buyers, servings);
+  const kitchen = kitchenOf(shop, store);
+  const batches = batchesFor(shop, store, dishes, kitchen, Number.POSITIVE_INFINITY);
+  const boxesShort = boxesToday(shop, store) - sum(batches, ({ boxes }) => boxes);
+  const servings = (kitchen - sum(batches, ({ boxes, time }) => boxes * time)) / usual.time;
+  const sold = expectedSales(buyers, servings, die !== undefined);
   const revenue = sold * usual.price;
-  const goods = sold * (nextUp(shop, store).cost + usual.extras);
+  const each = nextUp(shop, store).cost + usual.extras;
+  const goods = sold * each;
+  const serving = {
+    time: usual.time,
+    price: usual.price,
+    margin: usual.price - feesOn(store, usual.price) - each,
+  };
   const { rent, upkeep, wages } = fixedCosts(shop, market, store);
   const profit =
     revenue - feesOn(store, revenue) - goods - (rent + upkeep + wages) + modifier(store, "income");
-  return { store, dishes, scores, share, shareFrom, buyers, servings, sold, revenue, profit };
+  return {
+    store,
+    dishes,
+    menu,
+    scores,
+    share,
+    shareFrom,
+    buyers,
+    servings,
+    batches,
+    boxesShort,
+    die,
+    serving,
+    sold,
+    revenue,
+    profit,
+  };
 }
 
 export function feesOn(store: Store, revenue: number): number {
@@ -72,7 +109,8 @@ export function feesOn(store: Store, revenue: number): number {
 }
 
 /** A day brings from half to one and a half times the average, so a cap bites before the average meets it. */
-function cappedOnAverage(average: number, cap: number): number {
+export function expectedSales(average: number, cap: number, isRollKnown: boolean): number {
+  if (isRollKnown) return Math.min(average, cap);
   if (cap >= average * 1.5) return average;
   if (cap <= average * 0.5) return cap;
   const over = average * 1.5 - cap;

@@ -14,8 +14,10 @@ import { putOnMenu } from "../store/products.js";
 import { changeAwareness, newStore } from "../store/store.js";
 import { draftCustomers, populate, regularsOf } from "./customers.js";
 
+export type Vacancy = Market["vacancies"][number];
+
 /** A fair part of a district's usual day, for a store that has no past to stock by. */
-export function usualCustom({ content }: Shop, district: string): number {
+export function usualDemand({ content }: Shop, district: string): number {
   const { customers, rivals } = content.shopRules;
   return Math.round(
     entry(content.districts, district).people / customers.buysEvery / (rivals.perDistrict + 1),
@@ -32,11 +34,12 @@ function addRival(shop: ShopDraft, market: Market, awareness: number, failed?: s
   const unknown = different.filter(({ id }) => !inBusiness.includes(id));
   const rival = pick(shopState.streams.rivals, unknown.length > 0 ? unknown : different);
   if (!rival) return undefined;
-  const store = newStore(rival.id, [], usualCustom(shop, market.district));
+  const store = newStore(rival.id, [], usualDemand(shop, market.district));
   store.keeper = {
     strategy: rival.strategy,
     stats: { ...entry(content.strategies, rival.strategy).stats },
     grudges: [],
+    plans: [],
   };
   store.purse = { cash: rules.cash, brokeDays: 0 };
   putOnMenu(shop, store, start.recipe, start.mastery);
@@ -58,13 +61,20 @@ export function goesBankrupt({ content }: Shop, purse: Purse): boolean {
   return purse.brokeDays >= content.shopRules.money.bankruptAfter;
 }
 
-export function removeRival(shop: ShopDraft, market: Market, store: Store): void {
+export function removeRival(
+  shop: ShopDraft,
+  market: Market,
+  store: Store,
+  forSale?: Vacancy["forSale"],
+): void {
   const { min, max } = shop.content.shopRules.rivals.replacedAfter;
   draftCustomers(market);
   for (const customer of regularsOf(market, store)) customer.regularOf = null;
   market.stores = market.stores.filter((other) => other !== store);
   const due = shop.shopState.day + randomInt(shop.shopState.streams.rivals, min, max);
-  market.vacancies.push({ strategy: store.keeper?.strategy ?? "", due });
+  market.vacancies.push({ strategy: store.keeper?.strategy ?? "", due, ...(forSale && { forSale }) });
+  for (const order of market === homeMarket(shop) ? shop.shopState.week.orders : [])
+    if (order.bidder === store.owner) delete order.bidder;
 }
 
 export function settleRivals(shop: ShopDraft, market: Market): void {
@@ -74,7 +84,9 @@ export function settleRivals(shop: ShopDraft, market: Market): void {
     // Its owner takes the rest home, or one good spring would make it immortal.
     purse.cash = Math.min(purse.cash, shop.content.shopRules.rivals.reserve);
     if (!goesBankrupt(shop, purse)) continue;
-    removeRival(shop, market, store);
+    const recipes = store.products.map(({ recipe }) => recipe);
+    const until = shop.shopState.day + shop.content.weekRules.rivalry.forSaleDays;
+    removeRival(shop, market, store, { rival: store.owner, recipes, until });
     shop.log.push({ type: "rivalBankrupt", district: market.district, rival: store.owner });
   }
 }
@@ -87,12 +99,4 @@ export function fillVacancies(shop: ShopDraft, market: Market): void {
     if (store) shop.log.push({ type: "rivalArrived", district: market.district, rival: store.owner });
     return !store;
   });
-}
-
-/** Home revenue over the days that decide the year, highest first. A tie goes against the player. */
-export function league(shop: Shop): { owner: string; revenue: number }[] {
-  return homeMarket(shop)
-    .stores.map(({ owner, revenue }) => ({ owner, revenue: revenue.reduce((total, day) => total + day, 0) }))
-    .reverse()
-    .sort((a, b) => b.revenue - a.revenue);
 }

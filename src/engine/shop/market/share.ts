@@ -1,13 +1,15 @@
 import type { Scores } from "../report.js";
 import type { Market, Shop, Store } from "../state.js";
-import { type Dish, dishesOf, tastesIn } from "../store/menu.js";
+import { type Dish, type Menu, menuOf } from "../store/menu.js";
 import { awarenessOf } from "../store/store.js";
 import type { Category } from "../vocabulary.js";
+import { appetiteIn } from "../week/board.js";
 
 /** Where a store stands in its market today. */
 export interface Standing {
   store: Store;
   dishes: Dish[];
+  menu: Menu;
   /** 100 is the market's average. */
   scores: Scores;
   /** 0 to 1. */
@@ -42,8 +44,8 @@ export function priceScore(price: number, usual: number, most: number): number {
   return price === 0 ? most : Math.min(most, (usual / price) * 100);
 }
 
-/** `menus` has each store's dishes, in the market's order. */
-export function standingsWith(shop: Shop, { stores }: Market, menus: readonly Dish[][]): Standing[] {
+/** `menus` has each store's, in the market's order. */
+export function standingsWith(shop: Shop, { stores }: Market, menus: readonly Menu[]): Standing[] {
   const { maxScore } = shop.content.shopRules.price;
   const all = noPeers();
   const alike: Record<Category, Peers> = {
@@ -52,7 +54,7 @@ export function standingsWith(shop: Shop, { stores }: Market, menus: readonly Di
     roasted: noPeers(),
     foreign: noPeers(),
   };
-  for (const dishes of menus) {
+  for (const { dishes } of menus) {
     for (const dish of dishes) {
       if (dish.weight === 0) continue;
       join(all, dish);
@@ -66,7 +68,7 @@ export function standingsWith(shop: Shop, { stores }: Market, menus: readonly Di
   const scored = stores.map((store, index): Scores => {
     let price = 0;
     let quality = 0;
-    for (const dish of menus[index] ?? []) {
+    for (const dish of menus[index]?.dishes ?? []) {
       if (dish.weight === 0) continue;
       const own = alike[dish.recipe.category];
       const peers = own.dishes > 1 ? own : all;
@@ -77,22 +79,32 @@ export function standingsWith(shop: Shop, { stores }: Market, menus: readonly Di
     total += price + quality + awareness;
     return { price, quality, awareness };
   });
-  return scored.map((scores, index) => {
+  const placed: Standing[] = [];
+  scored.forEach((scores, index) => {
+    const [store, menu] = [stores[index], menus[index]];
     const shareFrom = {
       price: scores.price / total,
       quality: scores.quality / total,
       awareness: scores.awareness / total,
     };
     const share = shareFrom.price + shareFrom.quality + shareFrom.awareness;
-    return { store: stores[index] as Store, dishes: menus[index] ?? [], scores, share, shareFrom };
+    if (store && menu) placed.push({ store, dishes: menu.dishes, menu, scores, share, shareFrom });
   });
+  return placed;
 }
 
 export function standings(shop: Shop, market: Market): Standing[] {
-  const tastes = tastesIn(shop, market);
+  const appetite = appetiteIn(shop, market);
   return standingsWith(
     shop,
     market,
-    market.stores.map((store) => dishesOf(shop, store, tastes)),
+    market.stores.map((store) => menuOf(shop, store, appetite)),
   );
+}
+
+/** One store's standing, out of its market's. */
+export function standingOf(all: readonly Standing[], store: Store): Standing {
+  const standing = all.find((each) => each.store === store);
+  if (!standing) throw new Error(`${store.owner} does not trade in this market`);
+  return standing;
 }

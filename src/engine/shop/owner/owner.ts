@@ -1,9 +1,11 @@
-import { type Roll, rollCheck, statChance } from "../../dice.js";
+import { type Roll, statChance } from "../../dice.js";
 import { clamp } from "../../numbers.js";
 import type { Check } from "../content.js";
 import { home, type Shop, type ShopDraft } from "../state.js";
 import { factor, modifier } from "../store/modifiers.js";
 import { type Stat, TIREDNESS, type Tiredness } from "../vocabulary.js";
+import { judgeRoll, ownersRoll } from "../week/dice.js";
+import type { DieUse } from "../week/state.js";
 
 /** Thresholds are shares of full stamina, which weakness does not halve. */
 export function tirednessAt({ content, shopState }: Shop, fatigue: number): Tiredness {
@@ -50,8 +52,15 @@ export function chanceOf(shop: Shop, { stat, chance }: Check): number {
   return statChance(content.dice, chance + cheer + modifier(home(shop), "checks"), statNow(shop, stat));
 }
 
-export function attempt(shop: ShopDraft, check: Check): Roll {
-  const roll = rollCheck(shop.shopState.streams.checks, chanceOf(shop, check));
+/** `use` is where a die would have been placed for this check. */
+export function attempt(shop: ShopDraft, check: Check, use?: DieUse): Roll {
+  const { criticalMood, fumbleMood, pushedMood } = shop.content.weekRules.dice;
+  const { roll: rolled, fromDie } = ownersRoll(shop, use);
+  const roll = judgeRoll(shop, rolled, chanceOf(shop, check));
+  if (fromDie) roll.fromDie = true;
+  if (shop.isPushed) roll.pushed = true;
+  if (shop.isPushed && !roll.success) roll.extreme = "fumble";
+  if (roll.extreme) changeMood(shop, roll.success ? criticalMood : shop.isPushed ? pushedMood : fumbleMood);
   if (roll.success && check.stat) gainExp(shop, check.stat, shop.content.shopRules.stats.expOnSuccess);
   return roll;
 }
@@ -71,11 +80,12 @@ export function gainExp(shop: ShopDraft, stat: Stat, amount: number): void {
   changeStat(shop, stat, 1);
 }
 
-/** What `effort` costs this owner: each part-timer takes a share of what the last one left. */
+/** What `effort` costs this owner: each part-timer takes a share of what the last one left, down to a floor. */
 export function fatigueFrom(shop: Shop, effort: number): number {
   const store = home(shop);
   const helped = store.staff.reduce((left, { relief }) => (left * (100 - relief)) / 100, effort);
-  return Math.ceil(helped * factor(store, "fatigue"));
+  const least = (effort * (100 - shop.content.shopRules.staff.mostRelief)) / 100;
+  return Math.ceil(Math.max(least, helped) * factor(store, "fatigue"));
 }
 
 export function changeFatigue(shop: ShopDraft, by: number): void {

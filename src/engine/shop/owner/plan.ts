@@ -1,12 +1,16 @@
 // "Repeat yesterday", and the warnings that stop "run the week".
-import { findEntry } from "../../entries.js";
+
+import { entry, findEntry } from "../../entries.js";
 import { holds } from "../../terms.js";
 import type { Errand } from "../actions.js";
+import { dayOfWeek } from "../calendar.js";
 import { SHOP_CONDITIONS } from "../conditions.js";
+import type { Work } from "../content.js";
 import { home, type Shop, type ShopDraft } from "../state.js";
 import { unmanaged } from "../store/branches.js";
 import { oldestAge, stockOf } from "../store/stock.js";
 import { daysUntilReady } from "../store/store.js";
+import { boxesToday } from "../week/packing.js";
 import { fatigueTonight, isOut, tirednessAt } from "./owner.js";
 import { errandRefusal, runErrand } from "./work.js";
 
@@ -30,21 +34,20 @@ export const WARNINGS = [
 ] as const;
 export type Warning = (typeof WARNINGS)[number];
 
-/** Hiring, launching and opening a branch are decisions, and are never repeated. */
-function isRoutine({ content }: Shop, errand: Errand): boolean {
-  const work = findEntry(content.work, errand.work);
-  return work !== undefined && work.does !== "hire" && work.does !== "launch" && work.does !== "branch";
+/** Hiring, launching, opening a branch and moves against a rival are decisions, and are never repeated. */
+export function isRoutine({ does }: Work): boolean {
+  return does === undefined || does === "order" || does === "research" || does === "study";
 }
 
 /** A day that was worked by hand becomes the plan. A day of no work leaves the plan as it was. */
 export function adoptPlan(shop: ShopDraft): void {
-  const routine = shop.shopState.done.filter((errand) => isRoutine(shop, errand));
+  const routine = shop.shopState.done.filter((errand) => isRoutine(entry(shop.content.work, errand.work)));
   if (routine.length > 0) shop.shopState.plan = routine;
 }
 
 function isDue(shop: Shop, errand: Errand): boolean {
   const work = findEntry(shop.content.work, errand.work);
-  if (work?.does === "order" && stockOf(home(shop)) >= home(shop).custom * STOCKED_DAYS) return false;
+  if (work?.does === "order" && stockOf(home(shop)) >= home(shop).averageDemand * STOCKED_DAYS) return false;
   if (work && daysUntilReady(shop, home(shop), work) > 0) return false;
   return holds(SHOP_CONDITIONS, shop, work?.repeatWhen);
 }
@@ -53,7 +56,8 @@ export function followPlan(shop: ShopDraft): void {
   const byHand = shop.shopState.done.map(({ work }) => work);
   for (const errand of shop.shopState.plan) {
     if (byHand.includes(errand.work) || !isDue(shop, errand)) continue;
-    if (errandRefusal(shop, errand)) shop.log.push({ type: "skipped", errand });
+    const why = errandRefusal(shop, errand);
+    if (why) shop.log.push({ type: "skipped", errand, why });
     else runErrand(shop, errand);
   }
 }
@@ -63,13 +67,14 @@ export function warnings(shop: Shop): Warning[] {
   const { content, shopState } = shop;
   const rules = content.shopRules;
   const store = home(shop);
-  const willOrder = shopState.plan.some(({ work }) => findEntry(content.work, work)?.does === "order");
+  const planned = shopState.weekPlan?.[dayOfWeek(shopState.day)] ?? shopState.plan;
+  const willOrder = planned.some(({ work }) => findEntry(content.work, work)?.does === "order");
   const tiredness = tirednessAt(shop, shopState.fatigue);
   const raised: Record<Warning, boolean> = {
     fainted: isOut(shop),
     lastDays: shopState.brokeDays >= rules.money.bankruptAfter - LAST_DAYS,
     broke: shopState.brokeDays > 0,
-    stock: stockOf(store) < store.custom && !willOrder,
+    stock: stockOf(store) < store.averageDemand + boxesToday(shop, store) && !willOrder,
     weak: tiredness === "weak",
     danger: tiredness === "danger",
     // Tiredness that tonight's sleep will clear is just a day's work.

@@ -1,9 +1,10 @@
-import { callDice } from "../../dice.js";
 import { entry } from "../../entries.js";
 import { type Refusal, refuse } from "../../game.js";
 import type { Shop, ShopDraft } from "../state.js";
 import { changeMastery, discover, FULL_MASTERY, known, undiscovered } from "../store/products.js";
 import type { Line } from "../vocabulary.js";
+import { ownersRoll } from "../week/dice.js";
+import type { DieUse } from "../week/state.js";
 import { statNow } from "./owner.js";
 
 export const FULL_PROGRESS = 100;
@@ -46,8 +47,9 @@ export function research(
   shop: ShopDraft,
   line: Line,
   recipe: string | undefined,
+  use: DieUse,
 ): { dice: number; progress: number } {
-  const dice = callDice(shop.shopState.streams.checks);
+  const dice = ownersRoll(shop, use).roll;
   const progress = progressOn(shop, line, recipe, dice);
   if (line === "recipe" && recipe !== undefined) changeMastery(shop, recipe, progress);
   else advanceLine(shop, line, progress);

@@ -9,17 +9,12 @@ import { SHOP_CONDITIONS } from "../conditions.js";
 import type { Check, Work } from "../content.js";
 import { SHOP_EFFECTS } from "../effects.js";
 import { notice } from "../market/keeper-moves.js";
-import type { ShopEvent } from "../report.js";
+import { targetOf } from "../market/rivalry.js";
 import { home, homeMarket, type Shop, type ShopDraft } from "../state.js";
-import { branchRefusal, openBranch } from "../store/branches.js";
-import { launch, launchRefusal } from "../store/products.js";
-import { interview, staffRefusal } from "../store/staff.js";
-import { buyStock, orderRefusal, unitPrice } from "../store/stock.js";
 import { daysUntilReady, payForWork, startCooldown } from "../store/store.js";
-import { attempt, chanceOf, changeFatigue, fatigueFrom, gainExp, isOut } from "./owner.js";
-import { research, researchRefusal } from "./research.js";
-
-type Worked = Extract<ShopEvent, { type: "worked" }>;
+import { runningContest } from "../week/board.js";
+import { attempt, chanceOf, changeFatigue, fatigueFrom, isOut } from "./owner.js";
+import { SPECIALS, type Worked } from "./special-work.js";
 
 /** What an errand would take, to be shown before it is done. */
 export interface Quote {
@@ -32,74 +27,13 @@ export interface Quote {
   refusal?: Refusal;
 }
 
-/** The rules of work that effects cannot express. `went` is how its check went. */
-interface Special {
-  /** The fields of the errand that it reads. */
-  details: (keyof Errand)[];
-  cost?(shop: Shop, errand: Errand): number;
-  refusal(shop: Shop, errand: Errand, work: Work): Refusal | undefined;
-  run(shop: ShopDraft, errand: Errand, work: Work, went: "success" | "failure", worked: Worked): void;
-}
-
-const SPECIALS: Record<NonNullable<Work["does"]>, Special> = {
-  order: {
-    details: ["grade", "amount"],
-    cost: (shop, { grade = "", amount = 0 }) =>
-      findEntry(shop.content.grades, grade) ? amount * unitPrice(shop, home(shop), grade) : 0,
-    refusal(shop, { grade = "", amount = 0 }) {
-      if (!findEntry(shop.content.grades, grade)) return refuse("no-such-grade");
-      return orderRefusal(shop, home(shop), amount, unitPrice(shop, home(shop), grade));
-    },
-    run(shop, { grade = "", amount = 0 }, _work, went, worked) {
-      const price = unitPrice(
-        shop,
-        home(shop),
-        grade,
-        went === "success" ? -shop.content.shopRules.stock.haggle : 0,
-      );
-      buyStock(shop, home(shop), grade, amount, price);
-      worked.paid += amount * price;
-    },
-  },
-  hire: { details: [], refusal: staffRefusal, run: (shop, _errand, _work, went) => interview(shop, went) },
-  research: {
-    details: ["recipe"],
-    refusal: (shop, { recipe }, { line = "recipe" }) => researchRefusal(shop, line, recipe),
-    run: (shop, { recipe }, { line = "recipe" }, _went, worked) =>
-      void Object.assign(worked, research(shop, line, recipe)),
-  },
-  study: {
-    details: ["stat"],
-    refusal: (_shop, { stat }) => (stat ? undefined : refuse("no-such-stat")),
-    run: (shop, { stat }, { exp }, went) => stat && gainExp(shop, stat, exp?.[went] ?? 0),
-  },
-  launch: {
-    details: ["recipe"],
-    refusal: (shop, { recipe }) => launchRefusal(shop, recipe),
-    run(shop, { recipe = "" }) {
-      launch(shop, recipe);
-      notice(shop, homeMarket(shop), home(shop), "launch", entry(shop.content.recipes, recipe).category);
-    },
-  },
-  branch: {
-    details: ["district"],
-    cost: ({ content }, { district = "" }) => findEntry(content.districts, district)?.deposit ?? 0,
-    refusal: (shop, { district }) => branchRefusal(shop, district),
-    run(shop, { district = "" }, _work, _went, worked) {
-      const { deposit } = entry(shop.content.districts, district);
-      shop.shopState.cash -= deposit;
-      worked.paid += deposit;
-      openBranch(shop, district);
-    },
-  },
-};
-
 /** Why this work cannot be done now, whatever its details. */
 export function workRefusal(shop: Shop, work: Work): Refusal | undefined {
   const { shopState } = shop;
   if (isOut(shop)) return refuse("fainted");
   if (shopState.done.filter((errand) => errand.work === work.id).length >= work.timesADay)
     return refuse("done-today");
+  if (runningContest(shop)?.bans.includes(work.id)) return refuse("contest-rule");
   const days = daysUntilReady(shop, home(shop), work);
   if (days > 0) return refuse("still-running", { days });
   if (work.hours > shopState.hours) return refuse("no-hours", { hours: work.hours });
@@ -110,7 +44,10 @@ export function workRefusal(shop: Shop, work: Work): Refusal | undefined {
 export function quote(shop: Shop, work: Work, errand: Errand): Quote {
   const special = work.does && SPECIALS[work.does];
   const cost = work.cost + (special?.cost?.(shop, errand) ?? 0);
-  const check = work.check && work.does === "study" ? { ...work.check, stat: errand.stat } : work.check;
+  const check = work.check && {
+    stat: work.does === "study" ? errand.stat : work.check.stat,
+    chance: work.check.chance + (special?.bonus?.(shop, errand) ?? 0),
+  };
   // An order has its own rule, which allows credit.
   const unpaid =
     work.does !== "order" && cost > Math.max(0, shop.shopState.cash)
@@ -128,7 +65,9 @@ export function quote(shop: Shop, work: Work, errand: Errand): Quote {
 
 export function errandRefusal(shop: Shop, errand: Errand): Refusal | undefined {
   const work = findEntry(shop.content.work, errand.work);
-  return work ? quote(shop, work, errand).refusal : refuse("no-such-work");
+  return work
+    ? quote(shop, work, work.does ? withOwnDetails(shop, errand) : errand).refusal
+    : refuse("no-such-work");
 }
 
 /** Without the fields that its work does not read. No rule has checked those, so they must not be saved. */
@@ -151,10 +90,14 @@ export function runErrand(shop: ShopDraft, asked: Errand): void {
   payForWork(shop, home(shop), work);
   startCooldown(shop, home(shop), work);
   shopState.done.push(errand);
-  if (check) worked.roll = attempt(shop, check);
+  if (check) worked.roll = attempt(shop, check, { on: "work", day: shopState.day, work: work.id });
+  const rival = targetOf(shop, errand)?.owner;
   const went = worked.roll?.success === false ? "failure" : "success";
   if (work.does) SPECIALS[work.does].run(shop, errand, work, went, worked);
-  applyEffects(SHOP_EFFECTS, { ...shop, store: home(shop), cast: {} }, work[went]);
-  if (work.noticed) notice(shop, homeMarket(shop), home(shop), work.noticed);
+  const scene = { ...shop, store: home(shop), cast: rival === undefined ? {} : { rival } };
+  applyEffects(SHOP_EFFECTS, scene, work[went]);
+  if (worked.roll?.extreme) applyEffects(SHOP_EFFECTS, scene, work[worked.roll.extreme]);
+  if (work.noticed)
+    notice(shop, homeMarket(shop), home(shop), work.noticed, { work: work.id, target: rival });
   changeFatigue(shop, fatigue);
 }

@@ -5,7 +5,7 @@ import { pick, randomInt } from "../../random.js";
 import { tableOf } from "../../records.js";
 import type { District } from "../content.js";
 import { drawName } from "../market/customers.js";
-import { openMarket, usualCustom } from "../market/rivals.js";
+import { openMarket, usualDemand } from "../market/rivals.js";
 import { home, type Market, ownStore, PLAYER, type Shop, type ShopDraft } from "../state.js";
 import { STATS } from "../vocabulary.js";
 import { onMenu, putOnMenu, withdrawRefusal } from "./products.js";
@@ -41,7 +41,7 @@ export function branchRefusal(shop: Shop, district: string | undefined): Refusal
 
 /** It sells what the first shop sells, and stays shut until an event brings a manager. */
 export function openBranch(shop: ShopDraft, district: string): void {
-  const store = newStore(PLAYER, [], usualCustom(shop, district));
+  const store = newStore(PLAYER, [], usualDemand(shop, district));
   for (const { recipe, mastery } of home(shop).products) putOnMenu(shop, store, recipe, mastery);
   changeAwareness(store, shop.content.shopRules.rivals.newcomerAwareness);
   shop.shopState.markets.push(openMarket(shop, district, store));
@@ -58,6 +58,7 @@ export function hireManager(shop: ShopDraft, { stats, wage, strategy }: ManagerO
     strategy: style,
     stats: tableOf(STATS, () => randomInt(stream, stats.min, stats.max)),
     grudges: [],
+    plans: [],
   };
   store.manager = { name: drawName(shop, []), wage };
   shop.log.push({ type: "managerHired", district: market.district, name: store.manager.name });

@@ -1,54 +1,50 @@
-// What a customer does once inside a shop.
+// Whom a shop's dishes draw, and what a customer does once inside.
 import { entry } from "../../entries.js";
 import { clamp } from "../../numbers.js";
-import { seasonOf } from "../calendar.js";
 import type { Recipe } from "../content.js";
-import { home, type Market, type Product, type Shop, type Store } from "../state.js";
-import { CATEGORIES, type Category, type Tastes } from "../vocabulary.js";
-import { factor } from "./modifiers.js";
+import { PLAYER, type Product, type Shop, type Store } from "../state.js";
+import { CATEGORIES, type Category } from "../vocabulary.js";
+import { type Appetite, type Turnout, traitBits } from "../week/board.js";
+import { factor, modifier } from "./modifiers.js";
+import { onSale } from "./products.js";
 import { fairPrice, qualityIn } from "./store.js";
 
 /** A product as customers see it today. */
 export interface Dish {
   product: Product;
   recipe: Recipe;
+  /** As `traitBits`. */
+  traits: number;
+  isSpecial: boolean;
   quality: number;
   fair: number;
-  /** For a visitor with each taste, the chance of leaving with this. */
-  chance: Tastes;
-  /** The same for any visitor. */
+  /** The chance that a visitor leaves with this. */
   bought: number;
   /** Its part of the shop's sales; the parts sum to 1 even where nothing sells. */
   weight: number;
 }
 
-/** Written out, because bots ask for thousands of forecasts a year and a loop over keys is slow. */
-function byTaste(amountOf: (taste: Category) => number): Tastes {
-  return {
-    fried: amountOf("fried"),
-    sauced: amountOf("sauced"),
-    roasted: amountOf("roasted"),
-    foreign: amountOf("foreign"),
-  };
+export interface Menu {
+  dishes: Dish[];
+  /** Visitors from each crowd, where 1 is what the shop's share brings on an ordinary day. */
+  draws: number[];
+  /** Their sum, and the part of it that the special brings. */
+  traffic: number;
+  specialTraffic: number;
 }
 
-function weighed(amounts: Tastes, by: Tastes): number {
-  return (
-    amounts.fried * by.fried +
-    amounts.sauced * by.sauced +
-    amounts.roasted * by.roasted +
-    amounts.foreign * by.foreign
-  );
+/** With the sauce that the player has added. */
+export function traitsOf({ content, shopState }: Shop, recipe: string, owner: string = PLAYER): string[] {
+  const { traits } = entry(content.recipes, recipe);
+  const sauce = owner === PLAYER ? shopState.sauced[recipe] : undefined;
+  return sauce === undefined ? traits : [...traits, sauce];
 }
 
-/** The share of customers who like each category best, as the season and events have moved it. */
-export function tastesIn(shop: Shop, market: Market): Tastes {
-  const local = entry(shop.content.districts, market.district).tastes;
-  const season = shop.content.shopRules.customers.seasons[seasonOf(shop)];
-  const store = home(shop);
-  const liking = byTaste((taste) => local[taste] * season[taste] * factor(store, taste));
-  const total = liking.fried + liking.sauced + liking.roasted + liking.foreign;
-  return byTaste((taste) => (total === 0 ? 1 / CATEGORIES.length : liking[taste] / total));
+/** How many of the cravings these traits meet. Both are `traitBits`. */
+export function cravingsMet(traits: number, craves: number): number {
+  let count = 0;
+  for (let met = traits & craves; met !== 0; met &= met - 1) count++;
+  return count;
 }
 
 /** Certain up to the fair price, never at twice that, and a straight line between. */
@@ -56,57 +52,125 @@ export function buyChance(price: number, fair: number): number {
   return price <= fair ? 1 : clamp(2 - price / fair, 0, 1);
 }
 
-interface Offer {
+/** How one of a crowd takes to a dish. A fan is one who likes its category best. */
+interface Appeal {
   pull: number;
   buys: number;
+  fanPull: number;
+  fanBuys: number;
 }
 
-/** A visitor is drawn to good value, and then decides on the price. */
-function offerAt(price: number, worth: number, draw: number): Offer {
-  const buys = buyChance(price, worth);
-  const value = price * 2 <= worth ? 2 : worth / price;
-  return { buys, pull: buys * value * value * draw };
+function bargainOf(price: number, worth: number): number {
+  return price * 2 <= worth ? 4 : (worth / price) * (worth / price);
 }
 
-export function dishesOf(shop: Shop, store: Store, tastes: Tastes): Dish[] {
-  const { price: rules, customers } = shop.content.shopRules;
+/** A visitor is drawn to good value and to what they crave, and then decides on the price. */
+function appealsOf({ content }: Shop, store: Store): (dish: Dish, turnout: Turnout) => Appeal {
+  const { cravings, special } = content.weekRules;
+  const { price: rules, customers } = content.shopRules;
+  const premium = (cravings.premium + modifier(store, "craving")) / 100;
+  return ({ product: { price }, traits, fair, isSpecial }, { crowd, craves }) => {
+    const met = cravingsMet(traits, craves);
+    const worth = fair * (crowd.purse / 100) * (1 + met * premium);
+    const fanWorth = (worth * (100 + rules.fanPremium)) / 100;
+    const draw = (1 + (met * cravings.pull) / 100) * (isSpecial ? special.pull : 1);
+    const [buys, fanBuys] = [buyChance(price, worth), buyChance(price, fanWorth)];
+    return {
+      buys,
+      fanBuys,
+      pull: buys * bargainOf(price, worth) * draw,
+      fanPull: fanBuys * bargainOf(price, fanWorth) * draw * customers.fanPull,
+    };
+  };
+}
+
+/** For one visitor, the chance of leaving with each dish. */
+export function chancesFor(
+  shop: Shop,
+  store: Store,
+  dishes: readonly Dish[],
+  turnout: Turnout,
+  taste: Category,
+): number[] {
+  const appealOf = appealsOf(shop, store);
+  let total = 0;
+  const chances = dishes.map((dish) => {
+    const { pull, buys, fanPull, fanBuys } = appealOf(dish, turnout);
+    const isFan = dish.recipe.category === taste;
+    total += isFan ? fanPull : pull;
+    return isFan ? fanPull * fanBuys : pull * buys;
+  });
+  return chances.map((chance) => (total === 0 ? 0 : chance / total));
+}
+
+function dishesOn(shop: Shop, store: Store): Dish[] {
   const qualityAt = qualityIn(shop, store);
-  const offers = store.products.map((product) => {
+  const bits = traitBits(shop.content);
+  return onSale(store).map((product) => {
     const quality = qualityAt(product.mastery);
-    const fair = fairPrice(shop, product.recipe, quality);
     return {
       product,
       recipe: entry(shop.content.recipes, product.recipe),
+      traits: bits(traitsOf(shop, product.recipe, store.owner)),
+      isSpecial: product.recipe === store.special?.recipe,
       quality,
-      fair,
-      toFans: offerAt(product.price, (fair * (100 + rules.fanPremium)) / 100, customers.fanPull),
-      toOthers: offerAt(product.price, fair, 1),
+      fair: fairPrice(shop, product.recipe, quality),
+      bought: 0,
+      weight: 0,
     };
   });
-  const pulls = byTaste((taste) => {
-    let total = 0;
-    for (const { recipe, toFans, toOthers } of offers)
-      total += (recipe.category === taste ? toFans : toOthers).pull;
-    return total;
-  });
+}
+
+/**
+ * `chancesFor`, summed over every crowd and taste. It is written apart, with no list made for each
+ * visitor, because bots ask for it a hundred thousand times a year.
+ */
+export function menuOf(shop: Shop, store: Store, { tastes, crowds }: Appetite): Menu {
+  const { cravings, special } = shop.content.weekRules;
+  const appealOf = appealsOf(shop, store);
+  const dishes = dishesOn(shop, store);
+  const categories = dishes.map(({ recipe }) => CATEGORIES.indexOf(recipe.category));
+  const likings = [tastes.fried, tastes.sauced, tastes.roasted, tastes.foreign];
+  const specialDraw = (special.draw / 100) * factor(store, "special");
+  const menu: Menu = { dishes, draws: [], traffic: 0, specialTraffic: 0 };
+  for (const turnout of crowds) {
+    const fans = [0, 0, 0, 0];
+    let [pulls, tempting, drawn] = [0, 0, 0];
+    const appeals = dishes.map((dish, index) => {
+      const appeal = appealOf(dish, turnout);
+      const category = categories[index] ?? 0;
+      pulls += appeal.pull;
+      fans[category] = (fans[category] ?? 0) + appeal.fanPull - appeal.pull;
+      // A dish that most would not pay for draws nobody.
+      if (appeal.buys >= 0.5) tempting |= dish.traits;
+      if (dish.isSpecial) drawn = cravingsMet(dish.traits, turnout.craves) * specialDraw * appeal.buys;
+      return appeal;
+    });
+    const heads = turnout.heads * (turnout.crowd.lured ? factor(store, "lure") : 1);
+    const draw =
+      heads * ((cravings.baseDraw + cravingsMet(tempting, turnout.craves) * cravings.menuDraw) / 100 + drawn);
+    menu.draws.push(draw);
+    menu.traffic += draw;
+    menu.specialTraffic += heads * drawn;
+    let everyone = 0;
+    const byTaste = fans.map((extra, taste) => {
+      const part = pulls + extra > 0 ? (likings[taste] ?? 0) / (pulls + extra) : 0;
+      everyone += part;
+      return part;
+    });
+    appeals.forEach(({ pull, buys, fanPull, fanBuys }, index) => {
+      const own = byTaste[categories[index] ?? 0] ?? 0;
+      const dish = dishes[index];
+      if (dish) dish.bought += draw * (pull * buys * (everyone - own) + fanPull * fanBuys * own);
+    });
+  }
   let sales = 0;
-  const dishes = offers.map(({ product, recipe, quality, fair, toFans, toOthers }): Dish => {
-    const chanceOf = (taste: Category, all: number): number => {
-      const { pull, buys } = recipe.category === taste ? toFans : toOthers;
-      return all === 0 ? 0 : (pull / all) * buys;
-    };
-    const chance: Tastes = {
-      fried: chanceOf("fried", pulls.fried),
-      sauced: chanceOf("sauced", pulls.sauced),
-      roasted: chanceOf("roasted", pulls.roasted),
-      foreign: chanceOf("foreign", pulls.foreign),
-    };
-    const bought = weighed(chance, tastes);
-    sales += bought;
-    return { product, recipe, quality, fair, chance, bought, weight: 0 };
-  });
+  for (const dish of dishes) {
+    dish.bought = menu.traffic === 0 ? 0 : dish.bought / menu.traffic;
+    sales += dish.bought;
+  }
   for (const dish of dishes) dish.weight = sales === 0 ? 1 / dishes.length : dish.bought / sales;
-  return dishes;
+  return menu;
 }
 
 /** The fair price as the player is told it, to the nearest ₩100. */

@@ -11,6 +11,12 @@ export function onMenu(store: Store, recipe: string): Product | undefined {
   return store.products.find((product) => product.recipe === recipe);
 }
 
+/** The menu, and the special if it is not on it. */
+export function onSale(store: Store): Product[] {
+  const { products, special } = store;
+  return special && !onMenu(store, special.recipe) ? [...products, special] : products;
+}
+
 /** On the menu or in the recipe book. */
 export function known(shop: Shop): { recipe: string; mastery: number }[] {
   return [...home(shop).products, ...shop.shopState.recipes];
@@ -41,6 +47,8 @@ export function changeMastery(shop: ShopDraft, recipe: string, by: number): void
   if (entry.mastery < FULL_MASTERY && entry.mastery + by >= FULL_MASTERY)
     shop.log.push({ type: "mastered", recipe });
   entry.mastery = clamp(entry.mastery + by, 0, FULL_MASTERY);
+  const { special } = home(shop);
+  if (special?.recipe === recipe) special.mastery = entry.mastery;
 }
 
 /** It starts unknown, at its fair price. */
@@ -82,6 +90,6 @@ export function withdraw(shop: ShopDraft, recipe: string): void {
 
 export function priceRefusal(shop: Shop, recipe: string, price: number): Refusal | undefined {
   const { step, max } = shop.content.shopRules.price;
-  if (!onMenu(home(shop), recipe)) return refuse("not-on-menu");
+  if (!onSale(home(shop)).some((product) => product.recipe === recipe)) return refuse("not-on-menu");
   return price === menuPrice(shop, price) ? undefined : refuse("bad-price", { stepWon: step, maxWon: max });
 }

@@ -1,7 +1,6 @@
 import { entry } from "../../entries.js";
 import { type Refusal, refuse } from "../../game.js";
-import { clamp, sum } from "../../numbers.js";
-import { random } from "../../random.js";
+import { sum } from "../../numbers.js";
 import { costFactor } from "../owner/perks.js";
 import { home, type Lot, PLAYER, purseOf, type Shop, type ShopDraft, type Store } from "../state.js";
 import { factor } from "./modifiers.js";
@@ -22,7 +21,7 @@ function freshness({ content, shopState }: Shop, lot: Lot): number {
 
 /** The average over the lots that a usual day would use, so that one good chicken on top fools nobody. */
 export function nextUp(shop: Shop, store: Store): { quality: number; cost: number } {
-  let wanted = Math.max(1, Math.round(store.custom));
+  let wanted = Math.max(1, Math.round(store.averageDemand));
   let taken = 0;
   let quality = 0;
   let cost = 0;
@@ -113,12 +112,4 @@ export function restock(shop: ShopDraft, store: Store, grade: string, upTo: numb
   const price = unitPrice(shop, store, grade, fee);
   const amount = Math.min(upTo - stockOf(store), mostAffordable(shop, store, price));
   if (amount > 0) buyStock(shop, store, grade, amount, price);
-}
-
-/** A random step, and a pull back to the usual price. */
-export function moveMarketPrice({ content, shopState }: ShopDraft): void {
-  const { price, swing, settle } = content.shopRules.stock;
-  const step =
-    (random(shopState.streams.prices) * 2 - 1) * swing * price + (price - shopState.marketPrice) * settle;
-  shopState.marketPrice = Math.round(clamp(shopState.marketPrice + step / 100, price / 2, price * 2));
 }

@@ -5,10 +5,11 @@ import { costFactor, keeperStat } from "../owner/perks.js";
 import type { Costs } from "../report.js";
 import type { WearRules } from "../rules.js";
 import { home, type Market, type Product, purseOf, type Shop, type Store } from "../state.js";
+import { NO_TALLY } from "../week/state.js";
 import { factor, modifier } from "./modifiers.js";
 import { nextUp } from "./stock.js";
 
-export function newStore(owner: string, products: Product[], custom: number): Store {
+export function newStore(owner: string, products: Product[], averageDemand: number): Store {
   return {
     owner,
     products,
@@ -21,7 +22,8 @@ export function newStore(owner: string, products: Product[], custom: number): St
     creditUsed: false,
     readyOn: {},
     revenue: [],
-    custom,
+    tally: NO_TALLY,
+    averageDemand,
   };
 }
 
@@ -119,7 +121,8 @@ export function daysUntilReady({ shopState }: Shop, store: Store, work: Work): n
 
 export function payForWork(shop: Shop, store: Store, work: Work): void {
   purseOf(shop, store).cash -= work.cost;
-  store.ledger.work += work.cost;
+  if (work.purchase) store.ledger.purchases = (store.ledger.purchases ?? 0) + work.cost;
+  else store.ledger.work += work.cost;
 }
 
 export function startCooldown(shop: Shop, store: Store, work: Work): void {

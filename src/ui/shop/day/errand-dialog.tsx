@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import type { Work } from "../../../engine/shop/content.js";
-import { errandsOf } from "../../../engine/shop/legal.js";
+import { errandsOf } from "../../../engine/shop/owner/errands.js";
 import { describeErrand, type ErrandItem, errandItem, noOptions } from "../../../text/shop/errands.js";
 import { cell, dim } from "../../../text/spans.js";
 import { THEME } from "../../../text/theme.js";

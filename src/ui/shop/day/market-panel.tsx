@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import { sum } from "../../../engine/numbers.js";
-import { league } from "../../../engine/shop/market/rivals.js";
+import { league } from "../../../engine/shop/market/league.js";
 import { standings } from "../../../engine/shop/market/share.js";
 import { homeMarket, PLAYER } from "../../../engine/shop/state.js";
 import { menuPrice } from "../../../engine/shop/store/store.js";

@@ -65,7 +65,9 @@ function BranchDialog({ market, onClose }: { market: Market; onClose(): void }):
           )
         }
       />
-      <Line text={dim(t("campaign.branch.facts", { staff: store.staff.length, custom: store.custom }))} />
+      <Line
+        text={dim(t("campaign.branch.facts", { staff: store.staff.length, custom: store.averageDemand }))}
+      />
       <Line />
       <Menu
         items={[...items, { id: "", label: t("campaign.branch.close"), run: () => setClosing(true) }]}

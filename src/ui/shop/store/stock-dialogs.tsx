@@ -41,7 +41,7 @@ export function OrderDialog({ work, onClose }: { work: Work; onClose(): void }):
   const { campaign, t } = context;
   const { grades, shopRules } = campaign.content;
   const [amount, adjust] = useAmount(
-    campaign.shopState.cash > 0 ? home(campaign).custom * 3 : shopRules.stock.credit,
+    campaign.shopState.cash > 0 ? home(campaign).averageDemand * 3 : shopRules.stock.credit,
   );
   const about = t("campaign.order.about", {
     haggle: shopRules.stock.haggle,
@@ -83,7 +83,7 @@ export function StandingOrderDialog({ onClose }: { onClose(): void }): ReactElem
   const { campaign, t, send, whyNot } = context;
   const { grades, shopRules } = campaign.content;
   const { standingOrder } = campaign.shopState;
-  const [amount, adjust] = useAmount(standingOrder?.upTo ?? home(campaign).custom * 2);
+  const [amount, adjust] = useAmount(standingOrder?.upTo ?? home(campaign).averageDemand * 2);
   const item = (id: string, label: Spans, grade: string, upTo: number): MenuItem => ({
     id,
     label,

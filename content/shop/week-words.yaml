@@ -1,0 +1,112 @@
+# The week's terms, news and refusals.
+messages:
+  noun.crowds: { ko: 손님층, en: crowd }
+  noun.dishTraits: { ko: 맛, en: dish trait }
+  noun.occasions: { ko: 행사, en: occasion }
+  noun.techniques: { ko: 비법, en: technique }
+  problem.too-many-traits:
+    ko: "맛은 {limit}가지까지입니다"
+    en: "there can be at most {limit} dish traits"
+
+  modifier.packing: { ko: "포장 시간 {by}%", en: "Packing time {by}%" }
+  modifier.orderPay: { ko: "단체 주문 단가 {by}%", en: "Order prices {by}%" }
+  modifier.special: { ko: "특선의 손님 {by}%", en: "The special's draw {by}%" }
+  modifier.craving: { ko: "당기는 맛의 값 {by}%", en: "Price of a craving {by}%" }
+  modifier.lure: { ko: "귀신 손님 {by}%", en: "Spirits {by}%" }
+  modifier.dice: { ko: "주간 주사위 {by}", en: "Dice a week {by}" }
+  modifier.tricks: { ko: "주사위 재주 {by}", en: "Dice tricks {by}" }
+  modifier.critical: { ko: "대성공 범위 {by}", en: "Critical range {by}" }
+  effect.sauce: { ko: "소스: {trait}", en: "Sauce: {trait}" }
+  effect.technique: { ko: "비법: {name}", en: "Technique: {name}" }
+  measure.yearProfit: { ko: 올해 손익, en: a year's profit }
+  measure.contestsWon: { ko: 대회 우승, en: a count of contests won }
+  dice.critical: { ko: 대성공, en: Critical }
+  dice.fumble: { ko: 대실패, en: Fumble }
+
+  move.attack: { ko: 우리가 싸움을 건 지, en: your attack }
+  move.work: { ko: "우리가 {work}을(를) 한 지", en: "your move ({work})" }
+  news.rivalPlanned: { ko: "{rival}의 예고: {move}.", en: "{rival} gives notice: {move}." }
+  news.rivalSetBack:
+    ko: "{what, select, outlet {{rival}의 분점 개업이 밀렸다.} other {{rival}의 광고전이 취소됐다.}}"
+    en: "{what, select, outlet {{rival} has had to put off its outlet.} other {{rival} has called off its campaign.}}"
+  news.orderLost:
+    ko: "{order} 주문은 {rival}이(가) 가져갔다."
+    en: "{rival} took an order: {order}."
+  news.orderDelivered:
+    ko: "{order}: {boxes}상자, {paid}. \"{words}\""
+    en: "{order}: {boxes} boxes, {paid}. \"{words}\""
+  news.orderMissed:
+    ko: "{order}: {boxes}상자 중 {packed}상자, 위약금 빼고 {paid}. \"{words}\""
+    en: "{order}: {packed} of {boxes} boxes, {paid} after the fine. \"{words}\""
+  news.contestAnnounced:
+    ko: "{day}일째부터 대회가 열린다: {contest}. {about}"
+    en: "A contest begins on day {day}: {contest}. {about}"
+  news.contestWon:
+    ko: "{contest} 우승! {score} 대 {other}. 가게에 상패가 걸렸다."
+    en: "You won {contest}, {score} to {other}! The plaque is on the wall."
+  news.contestLost:
+    ko: "{contest} 우승은 {rival}. {other} 대 {score}."
+    en: "{rival} won {contest}, {other} to your {score}."
+  news.sauceBottled:
+    ko: "{trait} 소스를 병에 담았다. 주간 게시판({key.shop.board})에서 요리에 넣을 수 있다."
+    en: "A {trait} sauce is bottled. Add it to a dish on the board ({key.shop.board})."
+  news.techniqueLearned:
+    ko: "비법을 배웠다: {name}. {about}"
+    en: "You have learnt a technique: {name}. {about}"
+  news.arrived.special:
+    ko: 계산대 밑에서 레시피 두 장이 나왔다. 이번 주 특선을 고를 수 있다.
+    en: Two recipe cards turn up under the till. You can now choose a special of the week.
+  news.arrived.orders:
+    ko: 단체 주문 전화가 오기 시작했다. 월요일마다 세 건이다.
+    en: "The telephone has started ringing: three orders are on offer each Monday."
+  news.arrived.dice:
+    ko: "월요일 아침, 계산대에 주사위 다섯 개가 굴려져 있다. 이번 주의 어느 굴림이든 대신한다."
+    en: "Five dice lie on the counter, already rolled. Each can stand in for any roll this week."
+  news.arrived.rivalry:
+    ko: 골목 사장들이 이쪽을 의식하기 시작했다. 이제 맞붙을 수 있다.
+    en: The other owners have noticed you. You can now move against them.
+  rival-move.launch:
+    ko: "{days}일 뒤 {recipe} 출시"
+    en: "launches {recipe} in {days, plural, one {# day} other {# days}}"
+  rival-move.outlet:
+    ko: "{days}일 뒤 분점 개업"
+    en: "opens an outlet in {days, plural, one {# day} other {# days}}"
+  rival-move.campaign:
+    ko: "{days}일 뒤 {work}"
+    en: "{work} in {days, plural, one {# day} other {# days}}"
+  rival-move.answer:
+    ko: "{days}일 뒤 {answer}"
+    en: "{answer} in {days, plural, one {# day} other {# days}}"
+  will.undercut: { ko: 가격 인하, en: cuts prices }
+  will.reprice: { ko: 가격 조정, en: reprices }
+  will.advertise: { ko: 맞광고, en: advertises }
+  will.improve: { ko: 맛 개선, en: improves its dishes }
+  will.launch: { ko: 맞불 신메뉴, en: launches a dish }
+
+  refusal.not-yet: { ko: 아직은 할 수 없습니다., en: That has not come up yet. }
+  refusal.nothing-to-push: { ko: 밀어붙일 실패가 없습니다., en: No check has just failed. }
+  refusal.no-such-rival: { ko: 그런 경쟁자는 없습니다., en: There is no such rival. }
+  refusal.no-such-bid: { ko: 경쟁자가 찜한 주문이 아닙니다., en: No rival has asked for that order. }
+  refusal.truce: { ko: 휴전 중입니다., en: You have a truce. }
+  refusal.not-for-sale: { ko: 매물로 나온 가게가 아닙니다., en: That shop is not for sale. }
+  refusal.contest-rule: { ko: 이번 주 대회 규칙이 금합니다., en: This week's contest forbids it. }
+  refusal.no-such-die: { ko: 그런 주사위는 없습니다., en: There is no such die. }
+  refusal.die-spent: { ko: 이미 쓴 주사위입니다., en: That die is spent. }
+  refusal.no-such-roll: { ko: 이번 주에 그런 굴림은 없습니다., en: No such roll is to come this week. }
+  refusal.no-tricks: { ko: 이번 주의 재주는 다 썼습니다., en: You have used this week's trick. }
+  refusal.no-such-order: { ko: 그런 주문은 없습니다., en: There is no such order. }
+  refusal.orders-closed: { ko: 단체 주문은 월요일에만 정합니다., en: Orders are settled on Monday. }
+  refusal.order-bid-for:
+    ko: 경쟁자가 먼저 찜했습니다. 가로채야 합니다.
+    en: "A rival asked first, and must be underbid."
+  refusal.not-plannable: { ko: 계획에 넣을 수 없는 일입니다., en: That work cannot go in a plan. }
+  refusal.too-often:
+    ko: "하루에 {times}번까지입니다."
+    en: "It can be done {times, plural, one {once} other {# times}} a day."
+  refusal.day-full: { ko: "하루는 {hours}시간뿐입니다.", en: "A day has only {hours} hours." }
+  refusal.too-tired: { ko: 너무 지쳐서 건너뜁니다., en: You would be too tired. }
+  refusal.not-a-contract: { ko: 갱신할 수 있는 계약이 아닙니다., en: That is not a contract to renew. }
+  refusal.special-fixed: { ko: 이번 주 특선은 이미 정했습니다., en: This week's special is settled. }
+  refusal.no-such-sauce: { ko: 그런 소스는 없습니다., en: You have no such sauce. }
+  refusal.has-trait: { ko: 이미 그 맛이 나는 요리입니다., en: That dish has the trait already. }
+  control.shop.board: { ko: 주간 게시판, en: The week's board }

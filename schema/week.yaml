@@ -1,0 +1,149 @@
+# The shop's week. common.yaml explains the headings.
+file:
+  weekRules: The numbers of the week's board, orders, dice, contests and rivalry.
+  dishTraits: What a dish can be, and a crowd can crave.
+  crowds: The kinds of customer.
+  weathers: The weather that a day can have.
+  occasions: Holidays, matches and local news, for the week's board.
+  orders: The orders that can be offered on a Monday.
+  contests: The contests that can end a season.
+  techniques: What the cities of Travel teach.
+weekRules:
+  arrives: The day on which a new shop meets each part of the week.
+  board: How the board is dealt.
+  cravings: What meeting a craving does, in percent.
+  special: The special of the week.
+  orders: The orders on the board.
+  dice: The week's dice, criticals, fumbles and pushing.
+  plan: The week's plan.
+  suggestion: How the suggested week is chosen.
+  contests: The season's contest.
+  rivalry: Moves against a rival.
+  short: The one-season game.
+weekRules.arrives:
+  special: The special, and the fad.
+  orders: Orders, from the first Monday on or after this day.
+  dice: Dice, from the first Monday on or after this day.
+  rivalry: Moves against a rival.
+weekRules.board:
+  occasions: How many are drawn for a week. A holiday takes the place of one.
+  weatherHolds: The percent chance that a day keeps the weather of the day before.
+  holidayNotice: Days beyond Sunday for which holidays are shown.
+  fadCrowds: How many crowds crave the week's fad.
+weekRules.cravings:
+  premium: More that a visitor will pay, for each craving that a dish meets.
+  pull: On the chance that such a dish is the one chosen.
+  menuDraw: More of a crowd that come, for each craving that any dish on sale meets.
+  baseDraw: Of a crowd that come when none is met.
+  lure: More spirits after a haul of mountain birds.
+  lureDays: Days for which the birds draw them.
+weekRules.special:
+  draw: Percent more of a crowd that come, for each of its cravings that the special meets.
+  pull: How many times likelier it is to be ordered.
+  gifts: Recipes that the player is given when specials arrive.
+  markup: Percent of the fair price at which one that is not on the menu starts.
+weekRules.orders:
+  offered: How many are on each board.
+  step: Boxes come in multiples of this.
+  spread: Percent by which size and price vary.
+  time: Percent of a serving's kitchen time that a box takes.
+  fatigue: For each hour of delivery.
+  chance: The base chance of the check on delivery.
+  tip: Percent of the order, for passing that check.
+  fine: Percent of the order, for missing it.
+  awareness: For each box, gained on delivery and lost on a miss.
+  bidChance: Percent of weeks in which a rival has asked first for the richest.
+  underbid: Percent off its price for taking it from the rival.
+  cookable: How many times likelier one is offered if a known recipe fits it.
+  restWeeks: Weeks before the same one is offered again.
+weekRules.dice:
+  count: How many are rolled each Monday.
+  critical: A pass at or under this is a critical.
+  fumble: A failure at or over this is a fumble.
+  criticalMood: The change to the raw mood for a critical.
+  fumbleMood: The change to the raw mood for a fumble.
+  pushFatigue: The fatigue of pushing a failed check.
+  pushedMood: The change to the raw mood for failing a pushed check.
+weekRules.plan:
+  stockDays: The stock rule buys for this many of today's usual buyers.
+weekRules.suggestion:
+  markups: The percents of the fair price that it tries.
+  adWorth: Percent of its cost that advertising is taken to bring.
+  researchWorth: Won that a piece of research is taken to be worth.
+  revenueWorth: Percent that revenue counts for beside profit, in the judged days.
+  recipes: It looks for new recipes until this many are known.
+  reserve: Won that it never spends.
+  payback: Weeks in which a purchase must pay for itself.
+weekRules.contests:
+  notice: Weeks between the announcement and the contest.
+  plaque: Modifiers for the winner, until the year ends.
+weekRules.rivalry:
+  scoutedDays: Days for which a scouted rival's books are known.
+  scoutedBonus: Points on checks against a scouted rival.
+  regulars: Regulars that poaching wins.
+  wager: Percent of the loser's awareness that a cook-off moves.
+  setback: Days by which a lost cook-off puts off a rival's outlet.
+  truceDays: Days that a truce lasts.
+  forSaleDays: Days for which a bankrupt shop can be bought up.
+weekRules.short:
+  days: Its length.
+  judgedDays: Its last days, by whose takings it is judged.
+crowds:
+  size: Its weight among a district's people.
+  days: Percent of its usual number on each weekday.
+  purse: Percent of the fair price that it will pay.
+  craves: The dish traits that it craves.
+  lured: The `lure` modifier draws it.
+crowds.days:
+  mon: On Monday.
+  tue: On Tuesday.
+  wed: On Wednesday.
+  thu: On Thursday.
+  fri: On Friday.
+  sat: On Saturday.
+  sun: On Sunday.
+weathers:
+  seasons: Its weight in each season.
+weathers.seasons:
+  spring: In spring.
+  summer: In summer.
+  autumn: In autumn.
+  winter: In winter.
+weathers, occasions, contests:
+  crowds: Percent more or fewer of each crowd while it lasts.
+occasions:
+  kind: How it is marked on the board.
+  days: The days of the year on which it falls. Without them it is drawn for a week.
+  weekdays: The days on which a drawn one falls. The default is all seven.
+  seasons: The seasons in which it can be drawn.
+  weight: How likely it is to be drawn.
+  craves: A dish trait that everyone craves while it lasts.
+  chicken: Percent on the price of chicken.
+orders:
+  ask: The customer's words on the board.
+  thanks: The customer's words on delivery.
+  complaint: The customer's words when it is missed.
+  face: The id of the customer's face.
+  crowd: The crowd that the customer belongs to.
+  trait: A dish on sale must have this trait.
+  quality: That dish must be of this quality.
+  size: Boxes, in percent of the shop's usual day.
+  price: Won a box.
+  hours: The owner's hours, on the day that it is due.
+  stat: The stat of the check on delivery.
+  weekdays: The days for which it can be due.
+  occasion: It is offered only for a day of this occasion.
+  when: It is offered only while this holds.
+  weight: How likely it is to be offered.
+  reward: Effects for passing the check on delivery.
+contests:
+  measure: What is counted each day.
+  crowd: "`sold` counts only what is sold to this crowd."
+  trait: "`sold` counts only dishes with this trait."
+  seasons: The seasons that it can end.
+  modifiers: Modifiers on every shop in the home district, for its week.
+  bans: Work that nobody may do in its week.
+  prize: Effects for the player, on winning.
+techniques:
+  city: The city that teaches it.
+  modifiers: What it changes, for good.

@@ -1,0 +1,113 @@
+import { findEntry } from "../../entries.js";
+import { type Refusal, refuse } from "../../game.js";
+import type { WeekAction } from "../actions.js";
+import { weekdayOf } from "../calendar.js";
+import { home, PLAYER, type Shop, type ShopDraft } from "../state.js";
+import { known } from "../store/products.js";
+import { SWITCHED_RULES } from "../vocabulary.js";
+import { placeDie, placeDieRefusal, playTrick, releaseDice, trickRefusal } from "./dice.js";
+import { takeOrder, takeOrderRefusal } from "./orders.js";
+import { isContract, planDay, planDayRefusal } from "./plan.js";
+import { applySauce, sauceRefusal, setSpecial, specialRefusal } from "./special.js";
+import { suggestWeek } from "./suggest.js";
+
+export function weekRefusal(shop: Shop, action: WeekAction): Refusal | undefined {
+  switch (action.type) {
+    case "setSpecial":
+      return specialRefusal(shop, action.recipe);
+    case "applySauce":
+      return sauceRefusal(shop, action.trait, action.recipe);
+    case "takeOrder":
+      return takeOrderRefusal(shop, action.order, action.take);
+    case "placeDie":
+      return placeDieRefusal(shop, action.die, action.use);
+    case "trickDie":
+      return trickRefusal(shop, action.die);
+    case "planDay":
+      return planDayRefusal(shop, action.errands);
+    case "renew": {
+      const work = findEntry(shop.content.work, action.work);
+      if (!work) return refuse("no-such-work");
+      return isContract(work) ? undefined : refuse("not-a-contract");
+    }
+    case "standingRule":
+    case "suggestWeek":
+      return undefined;
+  }
+}
+
+/** For an action that `weekRefusal` has passed. */
+export function applyWeekAction(shop: ShopDraft, action: WeekAction): void {
+  const rules = shop.shopState.standingRules;
+  switch (action.type) {
+    case "setSpecial":
+      setSpecial(shop, action.recipe);
+      break;
+    case "applySauce":
+      applySauce(shop, action.trait, action.recipe);
+      break;
+    case "takeOrder":
+      takeOrder(shop, action.order, action.take);
+      break;
+    case "placeDie":
+      placeDie(shop, action.die, action.use);
+      break;
+    case "trickDie":
+      playTrick(shop, action.die);
+      break;
+    case "planDay":
+      planDay(shop, action.weekday, action.errands);
+      break;
+    case "standingRule":
+      rules[action.rule] = action.on;
+      break;
+    case "renew":
+      rules.renew = [
+        ...rules.renew.filter((work) => work !== action.work),
+        ...(action.on ? [action.work] : []),
+      ];
+      break;
+    case "suggestWeek":
+      suggestWeek(shop, action.workOnly === true);
+      break;
+    default:
+      action satisfies never;
+  }
+  releaseDice(shop);
+}
+
+/** Dice may be handled while a choice or a failed check is waiting. */
+export function diceActions({ shopState: { week, day } }: Shop): WeekAction[] {
+  return week.dice.flatMap(({ use }, die): WeekAction[] => [
+    { type: "trickDie", die },
+    use
+      ? { type: "placeDie", die }
+      : { type: "placeDie", die, use: die % 2 === 0 ? { on: "next" } : { on: "crowd", day } },
+  ]);
+}
+
+/** A sample of the week's actions, legal or not. Any plan for a day and any place for a die is accepted. */
+export function weekActions(shop: Shop): WeekAction[] {
+  const { content, shopState } = shop;
+  const { week, sauces, standingRules, day, plan } = shopState;
+  const recipes = known(shop).map(({ recipe }) => recipe);
+  const special = home(shop).special?.recipe;
+  return [
+    ...[undefined, ...recipes]
+      .filter((recipe) => recipe !== special)
+      .map((recipe): WeekAction => ({ type: "setSpecial", ...(recipe !== undefined && { recipe }) })),
+    ...sauces.flatMap((trait) =>
+      recipes.map((recipe): WeekAction => ({ type: "applySauce", trait, recipe })),
+    ),
+    ...week.orders.map(
+      ({ takenBy }, order): WeekAction => ({ type: "takeOrder", order, take: takenBy !== PLAYER }),
+    ),
+    ...diceActions(shop),
+    { type: "planDay", weekday: weekdayOf(day + 1), errands: [...plan] },
+    ...SWITCHED_RULES.map((rule): WeekAction => ({ type: "standingRule", rule, on: !standingRules[rule] })),
+    ...content.work
+      .filter(isContract)
+      .map(({ id }): WeekAction => ({ type: "renew", work: id, on: !standingRules.renew.includes(id) })),
+    { type: "suggestWeek" },
+  ];
+}

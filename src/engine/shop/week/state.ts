@@ -1,0 +1,106 @@
+import * as z from "zod";
+import { tableOf } from "../../records.js";
+import { tableSchema } from "../../schema.js";
+import { FACTORS } from "../vocabulary.js";
+
+const boardDaySchema = z.object({
+  weather: z.string(),
+  occasions: z.array(z.string()),
+  /** Won a chicken, before occasions and modifiers. */
+  chicken: z.number(),
+});
+export type BoardDay = z.infer<typeof boardDaySchema>;
+
+const orderSchema = z.object({
+  /** The id of its entry in content. */
+  kind: z.string(),
+  /** The day on which it is due. */
+  day: z.int(),
+  boxes: z.int(),
+  /** Won a box. */
+  price: z.int(),
+  /** A rival that has asked for it first, and must be underbid. */
+  bidder: z.string().optional(),
+  takenBy: z.string().optional(),
+  packed: z.int(),
+  /** Won that the packed boxes cost, booked when they are paid for. */
+  goods: z.number(),
+});
+export type Order = z.infer<typeof orderSchema>;
+
+/** The roll that a die is to stand in for. `next` is the owner's next, whatever it is for. */
+export const dieUseSchema = z.discriminatedUnion("on", [
+  z.object({ on: z.literal("next") }),
+  z.object({ on: z.literal("crowd"), day: z.int() }),
+  z.object({ on: z.literal("work"), day: z.int(), work: z.string() }),
+  z.object({ on: z.literal("order"), order: z.int() }),
+]);
+export type DieUse = z.infer<typeof dieUseSchema>;
+
+const dieSchema = z.object({
+  roll: z.int().min(1).max(100),
+  spent: z.boolean(),
+  use: dieUseSchema.readonly().optional(),
+});
+export type Die = z.infer<typeof dieSchema>;
+
+/** A week's books, so far or in full. */
+export const weekBooksSchema = z
+  .object({
+    profit: z.number(),
+    revenue: z.number(),
+    /** Won that each moved the profit by. For `branches` it is their whole profit. */
+    factors: tableSchema(FACTORS, z.number()),
+  })
+  .readonly();
+export type WeekBooks = z.infer<typeof weekBooksSchema>;
+
+export const NO_BOOKS: WeekBooks = { profit: 0, revenue: 0, factors: tableOf(FACTORS, () => 0) };
+
+/** Dealt anew each Monday. A save from before boards existed has an empty one until then. */
+export const weekSchema = z.object({
+  /** From Monday to Sunday. */
+  days: z.array(boardDaySchema).readonly().default([]),
+  /** A trait that these crowds crave for the week, beside their own. */
+  fad: z
+    .object({ trait: z.string(), crowds: z.array(z.string()) })
+    .readonly()
+    .optional(),
+  orders: z.array(orderSchema).default([]),
+  dice: z.array(dieSchema).default([]),
+  tricksUsed: z.int().default(0),
+  /** The day on which the special was changed. After that day it stays for the week. */
+  specialChanged: z.int().optional(),
+  books: weekBooksSchema.default(NO_BOOKS),
+});
+export type Week = z.infer<typeof weekSchema>;
+
+export const standingRulesSchema = z.object({
+  stock: z.boolean().default(false),
+  clean: z.boolean().default(false),
+  research: z.boolean().default(false),
+  /** Work that is done again as soon as it runs out. */
+  renew: z.array(z.string()).readonly().default([]),
+});
+
+/** From its announcement to the end of its week. */
+export const contestSchema = z.object({
+  id: z.string(),
+  /** Its Monday. */
+  first: z.int(),
+  /** By owner. */
+  scores: z.record(z.string(), z.number()),
+});
+
+export const contestResultSchema = z.object({
+  id: z.string(),
+  day: z.int(),
+  winner: z.string(),
+  /** The player's; 1 is a win. */
+  place: z.int(),
+});
+
+/** What a shop has done in the days that the standings count. */
+export const TALLY = ["counter", "orders", "outlets", "sold", "kitchen", "stock", "shut"] as const;
+export type Tally = Readonly<Record<(typeof TALLY)[number], number>>;
+export const NO_TALLY: Tally = tableOf(TALLY, () => 0);
