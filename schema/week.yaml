@@ -29,6 +29,7 @@ weekRules.board:
   occasions: How many are drawn for a week. A holiday takes the place of one.
   weatherHolds: The percent chance that a day keeps the weather of the day before.
   holidayNotice: Days beyond Sunday for which holidays are shown.
+  quietDay: Percent of an average day that a day with no occasion brings.
   fadCrowds: How many crowds crave the week's fad.
 weekRules.cravings:
   premium: More that a visitor will pay, for each craving that a dish meets.

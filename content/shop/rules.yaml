@@ -149,8 +149,8 @@ shopRules:
     lastOutlet: 275 # none opens later, so what you gain in the judged days is yours
     notice: { outlet: 14, campaign: 5 } # days between announcing each and doing it
     # An outlet and an open branch of yours count alike.
-    outletCounts: 20 # percent of the counter's takings that each adds in the standings
-    outletGives: { ads: 40000 }
+    outletCounts: 20 # percent of the counter's takings that each adds, in the standings and by word of mouth
+    outletGives: { ads: 50000 }
     campaigns: # `chance` is percent a day
       - { work: coupons, from: 240, below: 105, chance: 20 }
       - { work: television, from: 260, below: 105, chance: 12 }

@@ -36,6 +36,8 @@ const TOIL_POINT = 300;
 const AWARENESS_STEP = 500;
 /** The kitchen that orders take on an average day, as a part of the counter's demand. */
 const FOR_ORDERS = 0.12;
+/** Percent more visitors that a special brings in an average week. */
+const FROM_SPECIAL = 30;
 const NO_WEEK = weekSchema.parse({});
 const NOT_IN_OUTLOOK: readonly Modifiable[] = [
   "ads",
@@ -52,6 +54,7 @@ function ordinary(campaign: Campaign): Change[] {
   const boxes = shopState.week.orders.length > 0 ? home(campaign).averageDemand * FOR_ORDERS : 0;
   const changes: Change[] = [
     { what: "kitchen", by: -boxes },
+    { what: "reach", by: home(campaign).special ? FROM_SPECIAL : 0 },
     { what: "demand", by: 10_000 / content.shopRules.year.demand[weekdayOf(shopState.day)] - 100 },
   ];
   for (const { work } of shopState.plan) {

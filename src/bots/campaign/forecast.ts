@@ -6,6 +6,7 @@ import { type Standing, standingsWith } from "../../engine/shop/market/share.js"
 import { home, homeMarket, rivalsIn, type Shop, type Store } from "../../engine/shop/state.js";
 import { type Menu, menuOf } from "../../engine/shop/store/menu.js";
 import type { Timed } from "../../engine/shop/store/modifiers.js";
+import { fairPrice, menuPrice, qualityOf } from "../../engine/shop/store/store.js";
 import { CATEGORIES } from "../../engine/shop/vocabulary.js";
 import { type Appetite, appetiteIn, ordinaryAppetite } from "../../engine/shop/week/board.js";
 
@@ -42,7 +43,7 @@ export class Forecast {
     private readonly assumed?: readonly Change[],
   ) {
     const market = homeMarket(shop);
-    this.store = withChanges(home(shop), assumed ?? []);
+    this.store = assumed ? withChanges(plainly(shop), assumed) : home(shop);
     this.appetite = this.appetiteNow();
     this.menus = rivalsIn(market).map((store) => menuOf(shop, store, this.appetite));
     this.following = followingOf(market, this.store);
@@ -96,4 +97,14 @@ export class Forecast {
 function withChanges(store: Store, changes: readonly Change[]): Store {
   const added = changes.map(({ what, by }) => ({ what, by, until: 0 }));
   return added.length === 0 ? store : { ...store, modifiers: store.modifiers.concat(added) };
+}
+
+/** The first shop without what it does for this week alone: no special, and every price the fair one. */
+function plainly(shop: Shop): Store {
+  const { special: _special, ...store } = home(shop);
+  const products = store.products.map((product) => ({
+    ...product,
+    price: menuPrice(shop, fairPrice(shop, product.recipe, qualityOf(shop, store, product.mastery))),
+  }));
+  return { ...store, products };
 }

@@ -9,7 +9,7 @@ import { outlook } from "../../engine/shop/market/outlook.js";
 import { home, homeMarket, PLAYER } from "../../engine/shop/state.js";
 import { onSale } from "../../engine/shop/store/products.js";
 import { dishFor } from "../../engine/shop/week/packing.js";
-import { specialAppeals } from "../../engine/shop/week/suggest.js";
+import { specialAppeals } from "../../engine/shop/week/special.js";
 import type { Aim, Appraiser } from "./appraise.js";
 import { leavesFit, type Task, taskAt, WAYS } from "./errands.js";
 import { holiday, labTask } from "./outings.js";

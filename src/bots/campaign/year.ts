@@ -5,6 +5,7 @@ import type { CampaignAction, CampaignContent, Ending } from "../../engine/campa
 import { league } from "../../engine/shop/market/league.js";
 import { PLAYER } from "../../engine/shop/state.js";
 import type { Watcher } from "../study.js";
+import { type Weeks, watchWeeks } from "./weeks.js";
 
 export interface Year {
   character: string;
@@ -23,6 +24,7 @@ export interface Year {
   /** How often each piece of work, outing and other action was taken. */
   actions: Record<string, number>;
   events: string[];
+  weeks: Weeks;
 }
 
 function nameOf(action: CampaignAction): string {
@@ -34,9 +36,15 @@ export function watchYear(content: CampaignContent): Watcher<CampaignParts, Year
   const { start, year, money } = content.shopRules;
   const rivals = { bankrupt: 0, replaced: 0, outlets: 0 };
   const actions: Year["actions"] = {};
+  const weeks = watchWeeks(content);
   let [opening, leanest, lateSpending] = [0, Number.POSITIVE_INFINITY, 0];
   return {
-    step(action, { state: { shop }, events }, before) {
+    step(action, taken, before) {
+      weeks.step(action, taken, before);
+      const {
+        state: { shop },
+        events,
+      } = taken;
       const name = nameOf(action);
       actions[name] = (actions[name] ?? 0) + 1;
       if (!before.shop) opening = shop?.cash ?? 0;
@@ -52,7 +60,8 @@ export function watchYear(content: CampaignContent): Watcher<CampaignParts, Year
         if (event.type === "rivalExpanded") rivals.outlets++;
       }
     },
-    notes({ shop, ended, events }) {
+    notes(last) {
+      const { shop, ended, events } = last;
       if (!shop || !ended) throw new Error("The year has not ended");
       const table = league({ content, shopState: shop });
       const takenBy = (own: boolean): number =>
@@ -66,6 +75,7 @@ export function watchYear(content: CampaignContent): Watcher<CampaignParts, Year
         standing: takenBy(true) / Math.max(1, takenBy(false)),
         rivals,
         actions,
+        weeks: weeks.notes(last),
         events: Object.keys(events.seen),
       };
     },

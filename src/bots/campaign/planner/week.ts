@@ -6,8 +6,13 @@ import { isJudged } from "../../../engine/shop/calendar.js";
 import { home, type ShopDraft } from "../../../engine/shop/state.js";
 import { traitsOf } from "../../../engine/shop/store/menu.js";
 import { takeOrder, takeOrderRefusal } from "../../../engine/shop/week/orders.js";
-import { sauceRefusal, setSpecial, specialRefusal } from "../../../engine/shop/week/special.js";
-import { specialAppeals, weekAfter } from "../../../engine/shop/week/suggest.js";
+import {
+  sauceRefusal,
+  setSpecial,
+  specialAppeals,
+  specialRefusal,
+} from "../../../engine/shop/week/special.js";
+import { weekAfter } from "../../../engine/shop/week/suggest.js";
 import type { Appraiser } from "../appraise.js";
 
 /** How many of the most craved recipes are tried, beside those that an order needs. */

@@ -28,7 +28,13 @@ export const crowdChanges = z.record(reference("crowds"), change).default({});
 
 const weekRules: z.ZodType<WeekRules> = z.strictObject({
   arrives: all(WEEK_PARTS, positive),
-  board: z.strictObject({ occasions: span, weatherHolds: percent, holidayNotice: share, fadCrowds: share }),
+  board: z.strictObject({
+    occasions: span,
+    weatherHolds: percent,
+    holidayNotice: share,
+    fadCrowds: share,
+    quietDay: share,
+  }),
   cravings: z.strictObject({
     ...all(["premium", "pull", "menuDraw", "baseDraw", "lure"], share).shape,
     lureDays: positive,

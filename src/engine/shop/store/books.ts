@@ -2,7 +2,7 @@
 
 import { mean, sum } from "../../numbers.js";
 import { regularsOf } from "../market/customers.js";
-import { countTakings } from "../market/league.js";
+import { countTakings, outletPart } from "../market/league.js";
 import { feesOn } from "../market/outlook.js";
 import { soldAt, type Till } from "../market/trade.js";
 import { perk } from "../owner/perks.js";
@@ -44,13 +44,14 @@ export function adLead(shop: Shop, market: Market, store: Store): number {
 function spreadWord(shop: ShopDraft, market: Market, { store, dishes, sales, share }: Till): void {
   const rules = shop.content.shopRules.awareness;
   const lead = adLead(shop, market, store);
+  const perSale = rules.perSale * (1 + outletPart(shop, store));
   for (const dish of dishes) {
     const kept = (dish.product.awareness * (100 - rules.fade)) / 100;
-    dish.product.awareness = kept + (sales.get(dish) ?? 0) * rules.perSale - rules.dailyLoss;
+    dish.product.awareness = kept + (sales.get(dish) ?? 0) * perSale - rules.dailyLoss;
   }
   // A special that is not on the menu has no name of its own to make.
   const guest = dishes.find(({ product }) => product === store.special);
-  const borrowed = guest ? (sales.get(guest) ?? 0) * rules.perSale : 0;
+  const borrowed = guest ? (sales.get(guest) ?? 0) * perSale : 0;
   if (guest) guest.product.awareness = 0;
   const advertised = lead > 0 ? Math.max(rules.withoutLead, lead / rules.wonPerPoint) : rules.withoutLead;
   changeAwareness(

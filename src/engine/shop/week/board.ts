@@ -170,7 +170,11 @@ export function appetiteIn(shop: Shop, market: Market, day: number = shop.shopSt
   const craved = bits(occasions.flatMap(({ craves }) => craves ?? []));
   for (const turnout of appetite.crowds) {
     const { id, days } = turnout.crowd;
-    turnout.heads *= (days[weekdayOf(day)] / 100) * more(weather?.crowds[id]) * more(contest?.crowds[id]);
+    turnout.heads *=
+      (days[weekdayOf(day)] / 100) *
+      (content.weekRules.board.quietDay / 100) *
+      more(weather?.crowds[id]) *
+      more(contest?.crowds[id]);
     for (const { crowds } of occasions) turnout.heads *= more(crowds[id]);
     turnout.craves |= craved | (fad?.crowds.includes(id) ? bits([fad.trait]) : 0);
   }

@@ -102,7 +102,13 @@ export interface Technique extends Named {
 /** content/shop/week.yaml says what each number means. */
 export interface WeekRules {
   arrives: Record<WeekPart, number>;
-  board: { occasions: Span; weatherHolds: number; holidayNotice: number; fadCrowds: number };
+  board: {
+    occasions: Span;
+    weatherHolds: number;
+    holidayNotice: number;
+    fadCrowds: number;
+    quietDay: number;
+  };
   cravings: {
     premium: number;
     pull: number;

@@ -117,7 +117,7 @@ export function scoreContest(shop: ShopDraft, allBooks: readonly Books[]): void 
     },
   ];
   delete shopState.contest;
-  for (const store of rivalsIn(homeMarket(shop))) delete store.special;
+
   if (winner === PLAYER) applyEffects(SHOP_EFFECTS, { ...shop, store: home(shop), cast: {} }, contest.prize);
 }
 

@@ -10,6 +10,7 @@ import { boardDay, chickenPriceOn, dealBoard, nextChickenPrice } from "./board.j
 import { prepareContest } from "./contests.js";
 import { dealDice, releaseDice } from "./dice.js";
 import { dealOrders } from "./orders.js";
+import { chooseRivalSpecials } from "./special.js";
 import { NO_BOOKS } from "./state.js";
 
 /** A choice of special needs recipes that differ, so each gift has traits that the shop lacks. */
@@ -31,6 +32,7 @@ function openWeek(shop: ShopDraft): void {
   shopState.week = { ...dealBoard(shop), orders: [], dice: dealDice(shop), tricksUsed: 0, books: NO_BOOKS };
   shopState.week.orders = dealOrders(shop);
   log.push({ type: "weekOpened", first: shopState.day });
+  chooseRivalSpecials(shop);
   prepareContest(shop);
 }
 

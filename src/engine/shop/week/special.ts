@@ -1,10 +1,14 @@
 // The special of the week, and the Lab's sauces.
+
 import { entry } from "../../entries.js";
 import { type Refusal, refuse } from "../../game.js";
-import { hasArrived } from "../calendar.js";
-import { home, type Shop, type ShopDraft, type Store } from "../state.js";
-import { known, knows } from "../store/products.js";
+import { best, sum } from "../../numbers.js";
+import { daysToSunday, hasArrived } from "../calendar.js";
+import { home, homeMarket, PLAYER, rivalsIn, type Shop, type ShopDraft, type Store } from "../state.js";
+import { cravingsMet, traitsOf } from "../store/menu.js";
+import { known, knows, onMenu } from "../store/products.js";
 import { fairPrice, menuPrice, qualityOf } from "../store/store.js";
+import { appetiteIn, traitBits } from "./board.js";
 
 export function specialRefusal(shop: Shop, recipe: string | undefined): Refusal | undefined {
   const { day, week } = shop.shopState;
@@ -46,4 +50,30 @@ export function sauceRefusal(shop: Shop, trait: string, recipe: string): Refusal
 export function applySauce({ shopState }: ShopDraft, trait: string, recipe: string): void {
   shopState.sauces = shopState.sauces.filter((each) => each !== trait);
   shopState.sauced = { ...shopState.sauced, [recipe]: trait };
+}
+
+/** For each recipe, the cravings that it meets in the average customer over the rest of the week. */
+export function specialAppeals(
+  shop: Shop,
+  recipes: readonly { recipe: string }[] = known(shop),
+  owner: string = PLAYER,
+): { recipe: string; appeal: number }[] {
+  const crowds = daysToSunday(shop).flatMap((day) => appetiteIn(shop, homeMarket(shop), day).crowds);
+  const everyone = sum(crowds, ({ heads }) => heads) || 1;
+  return recipes.map(({ recipe }) => {
+    const traits = traitBits(shop.content)(traitsOf(shop, recipe, owner));
+    return {
+      recipe,
+      appeal: sum(crowds, ({ heads, craves }) => heads * cravingsMet(traits, craves)) / everyone,
+    };
+  });
+}
+
+/** Rivals read the board too, but choose only from what they already sell. */
+export function chooseRivalSpecials(shop: ShopDraft): void {
+  for (const store of hasArrived(shop, "special") ? rivalsIn(homeMarket(shop)) : []) {
+    const top = best(specialAppeals(shop, store.products, store.owner), ({ appeal }) => appeal);
+    const product = top && onMenu(store, top.recipe);
+    if (product) feature(shop, store, product.recipe, product.mastery);
+  }
 }

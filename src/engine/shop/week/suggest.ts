@@ -1,23 +1,21 @@
 // The one suggestion that the screen offers on a Monday. It is sound and unambitious: it takes the obvious
 // special and one order, and leaves the dice and the rivals alone.
 import { entry } from "../../entries.js";
-import { best, sum } from "../../numbers.js";
+import { best } from "../../numbers.js";
 import type { Errand } from "../actions.js";
 import { daysLeft, daysToSunday } from "../calendar.js";
 import { errandsOf } from "../owner/errands.js";
 import { errandRefusal, workRefusal } from "../owner/work.js";
-import { home, homeMarket, PLAYER, type Shop, type ShopDraft } from "../state.js";
-import { cravingsMet, traitsOf } from "../store/menu.js";
+import { home, PLAYER, type Shop, type ShopDraft } from "../state.js";
 import { addModifier } from "../store/modifiers.js";
-import { known, launch, onSale } from "../store/products.js";
+import { launch, onSale } from "../store/products.js";
 import { fairPrice, menuPrice, qualityOf } from "../store/store.js";
 import { WEEKDAYS } from "../vocabulary.js";
-import { appetiteIn, traitBits } from "./board.js";
 import { filledPlan, weekWorth } from "./fill.js";
 import { scratchShop, type WeekForecast } from "./forecast.js";
 import { takeOrder, takeOrderRefusal } from "./orders.js";
 import { isContract } from "./plan.js";
-import { setSpecial, specialRefusal } from "./special.js";
+import { setSpecial, specialAppeals, specialRefusal } from "./special.js";
 
 /** Won that the week would be worth after this change, with its work planned to suit. */
 export function worthAfter(shop: Shop, change: (scratch: ShopDraft) => void): number {
@@ -29,19 +27,6 @@ export function weekAfter(shop: Shop, change: (scratch: ShopDraft) => void): Wee
   const scratch = scratchShop(shop);
   change(scratch);
   return filledPlan(scratch).forecast;
-}
-
-/** For each known recipe, the cravings that it meets in the average customer over the rest of the week. */
-export function specialAppeals(shop: Shop): { recipe: string; appeal: number }[] {
-  const crowds = daysToSunday(shop).flatMap((day) => appetiteIn(shop, homeMarket(shop), day).crowds);
-  const everyone = sum(crowds, ({ heads }) => heads) || 1;
-  return known(shop).map(({ recipe }) => {
-    const traits = traitBits(shop.content)(traitsOf(shop, recipe));
-    return {
-      recipe,
-      appeal: sum(crowds, ({ heads, craves }) => heads * cravingsMet(traits, craves)) / everyone,
-    };
-  });
 }
 
 /** Prices everything on sale at a percent of what is fair. */
