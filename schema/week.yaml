@@ -104,6 +104,7 @@ crowds.days:
   sat: On Saturday.
   sun: On Sunday.
 weathers:
+  sky: How the shop's picture draws it.
   seasons: Its weight in each season.
 weathers.seasons:
   spring: In spring.

@@ -76,13 +76,13 @@ messages:
   kind.personal.about:
     { ko: "휴가, 학습, 운동. 사장도 사람이다.", en: "Time off, study and exercise. You are a person too." }
   kind.rest.about: { ko: 지친 채로 일하기 전에 잠깐 잔다., en: Take a nap before you work yourself weak. }
-  desk.menu: { ko: 메뉴판과 가격, en: Menu and prices }
+  desk.menu: { ko: 메뉴판, en: Prices }
   desk.menu.about:
     ko: "가격을 바꾸고, 메뉴를 올리거나 내린다. 가격 조정에는 시간이 들지 않는다."
     en: "Set prices, which takes no time, and launch or withdraw products."
   desk.books: { ko: 장부, en: The books }
   desk.books.about: { ko: "경쟁자, 내 능력치, 단골, 그래프.", en: "Rivals, your stats, regulars and charts." }
-  desk.end: { ko: 장사하고 마감, en: Trade and close up }
+  desk.end: { ko: 장사 시작, en: Trade }
   desk.end.about:
     ko: 오늘 손님을 받고 결산한다. 남은 시간은 잔다.
     en: Serve today's customers and count the till. Hours left over are slept.

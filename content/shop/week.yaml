@@ -131,25 +131,31 @@ weathers:
     seasons: { spring: 5, summer: 3, autumn: 6, winter: 3 }
     crowds: { hikers: 45, spirits: -30, families: -10 }
   - id: cloudy
+    sky: cloud
     name: { ko: 흐림, en: cloud }
     seasons: { spring: 3, summer: 2, autumn: 3, winter: 3 }
   - id: rain
+    sky: rain
     name: { ko: 비, en: rain }
     seasons: { spring: 2, summer: 4, autumn: 1, winter: 0 }
     crowds: { hikers: -80, families: 45, workers: 20, spirits: 30 }
   - id: heat
+    sky: haze
     name: { ko: 폭염, en: heat }
     seasons: { spring: 0, summer: 4, autumn: 0, winter: 0 }
     crowds: { workers: 60, students: 25, hikers: -55, families: -20 }
   - id: snow
+    sky: snow
     name: { ko: 눈, en: snow }
     seasons: { spring: 0, summer: 0, autumn: 0, winter: 4 }
     crowds: { students: 45, families: 30, workers: -40, hikers: -45 }
   - id: fog
+    sky: fog
     name: { ko: 안개, en: fog }
     seasons: { spring: 1, summer: 1, autumn: 2, winter: 1 }
     crowds: { spirits: 220, hikers: -50, families: -20 }
   - id: wind
+    sky: gale
     name: { ko: 강풍, en: gale }
     seasons: { spring: 1, summer: 0.5, autumn: 1, winter: 2 }
     crowds: { hikers: -60, students: -30, workers: -30, spirits: 40 }

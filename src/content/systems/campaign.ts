@@ -12,6 +12,7 @@ import { unrewardedCrises } from "./campaign/crises.js";
 import { counter, ending, epilogue, event, face, favour, prop, scene } from "./campaign/events.js";
 import { overflowing } from "./campaign/fit.js";
 import { difficulty, keepsake, outingRules, quirk } from "./campaign/outings.js";
+import { sight } from "./campaign/premises.js";
 import { unreachable } from "./campaign/reach.js";
 import { character, SHOP_SECTIONS } from "./campaign/shop.js";
 import { effects } from "./campaign/terms.js";
@@ -54,6 +55,7 @@ export const campaign: ContentSystem<Omit<StoryContent, "dice">> = {
     counters: list(counter),
     keepsakes: list(keepsake),
     props: list(prop),
+    sights: list(sight),
     scenes: list(scene),
     events: list(event),
     eventRules: table(z.strictObject({ quietUpTo: percent, leastTakings: positive }), { asWritten: true }),

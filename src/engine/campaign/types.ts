@@ -10,6 +10,7 @@ import type { ShopConditions } from "../shop/conditions.js";
 import type { Character, Check, ShopContent } from "../shop/content.js";
 import type { ShopEffects } from "../shop/effects.js";
 import type { Warning } from "../shop/owner/plan.js";
+import type { Mount, Spot } from "../shop/premises/vocabulary.js";
 import type { ShopEvent } from "../shop/report.js";
 import type { ShopState } from "../shop/state.js";
 import type { Condition, Effects } from "../terms.js";
@@ -134,6 +135,15 @@ export interface Favour {
   missed?: string | undefined;
 }
 
+/** Something that the shop's picture shows while its condition holds. */
+export interface Sight {
+  id: string;
+  prop: string;
+  room: Spot;
+  mount: Mount;
+  when?: Story["condition"] | undefined;
+}
+
 export const NORMAL = "normal";
 
 export interface Difficulty extends Named {
@@ -154,6 +164,7 @@ export interface StoryContent extends ShopContent, OutingContent {
   counters: Counter[];
   keepsakes: Keepsake[];
   props: Prop[];
+  sights: Sight[];
   scenes: StoryScene[];
   events: CampaignStoryEvent[];
   eventRules: EventRules;

@@ -81,6 +81,7 @@ function writeReport({ shopState }: Shop, [homeBooks = [], ...branchBooks]: Book
   const before = shopState.report?.shareFrom ?? shareFrom;
   return {
     day: shopState.day,
+    weather: shopState.week.days[dayOfWeek(shopState.day)]?.weather ?? "",
     sold,
     products: till.dishes.map((dish) => {
       const amount = till.sales.get(dish) ?? 0;

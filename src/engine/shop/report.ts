@@ -22,6 +22,8 @@ const names = z.array(personNameSchema);
 /** One day of the first shop. */
 export const reportSchema = z.object({
   day: z.int(),
+  /** The id of the day's weather. */
+  weather: z.string().optional(),
   sold: z.number(),
   products: z.array(z.object({ recipe: z.string(), sold: z.number(), revenue: z.number() })),
   turnedAway: tableSchema(TURNED_AWAY, z.number()),

@@ -11,12 +11,13 @@ import {
 import { contextOf } from "../../text/campaign/context.js";
 import { isAlarming, newsOf } from "../../text/campaign/news.js";
 import { findEvent, type Page, pagesOf, toldOn } from "../../text/campaign/pages.js";
-import { type PlayProps, useBell, useSend, useT } from "../host.js";
+import { type PlayProps, useBell, useSend, useSettings, useT } from "../host.js";
 import { BooksScreen } from "../shop/books/books-screen.js";
 import { ReportDialog } from "../shop/books/report-dialog.js";
 import { DayScreen, onwardKeys } from "../shop/day/day-screen.js";
 import { ErrandDialog } from "../shop/day/errand-dialog.js";
 import type { Opened } from "../shop/day/today-panel.js";
+import { TradeScreen } from "../shop/scene/trade-screen.js";
 import { BranchesDialog } from "../shop/store/branches-dialog.js";
 import { MenuDialog } from "../shop/store/menu-dialog.js";
 import { ApplicantsDialog, StaffDialog } from "../shop/store/staff-dialogs.js";
@@ -75,6 +76,9 @@ export function Play({ session, restart, leave }: PlayProps<CampaignParts>): Rea
   const dispatch = useSend(session);
   const [result, setResult] = useState<LastResult>({ turn: 0, events: session.events, read: 0 });
   const [opened, setOpened] = useState<Opened>();
+  const { reducedMotion } = useSettings();
+  /** The last turn whose trade has been watched. */
+  const [watched, setWatched] = useState(0);
   const close = (): void => setOpened(undefined);
   const turnPage = (): void => setResult({ ...result, read: result.read + 1 });
   const tell = (events: CampaignEvent[]): void =>
@@ -146,6 +150,9 @@ export function Play({ session, restart, leave }: PlayProps<CampaignParts>): Rea
   function screen(): ReactElement {
     if (outings.away && !page)
       return <Away session={session} to={outings.away.to} onHome={tell} leave={leave} />;
+    const reports = result.events.flatMap((event) => (event.type === "dayClosed" ? [event.report] : []));
+    if (reports.length > 0 && watched !== result.turn && !reducedMotion && page?.kind !== "home")
+      return <TradeScreen key={result.turn} reports={reports} onDone={() => setWatched(result.turn)} />;
     if (opened?.at === "books") return <BooksScreen onClose={close} />;
     if (opened?.at === "outing") return <OfferScreen to={opened.to} onClose={close} />;
     if (opened?.at === "recruits") return <Household onClose={close} />;

@@ -22,11 +22,12 @@ function textIn(node: DOMElement["childNodes"][number]): string {
 /** The text of each box that sticks out of the one it is in. */
 function overflowing(parent: DOMElement): string[] {
   const outer = rectOf(parent);
-  const border = parent.style.borderStyle ? 1 : 0;
+  const { borderStyle, borderBottom = true, borderRight = true } = parent.style;
+  const [bottom, right] = [borderStyle && borderBottom ? 1 : 0, borderStyle && borderRight ? 1 : 0];
   return parent.childNodes.flatMap((child) => {
     if (child.nodeName !== "ink-box") return [];
     const { x, y, width, height } = rectOf(child);
-    const out = y + height > outer.y + outer.height - border || x + width > outer.x + outer.width - border;
+    const out = y + height > outer.y + outer.height - bottom || x + width > outer.x + outer.width - right;
     return out ? [textIn(child) || "(a canvas or an empty line)"] : overflowing(child);
   });
 }

@@ -6,12 +6,15 @@ import { dim, gold, plain, type Spans, styled } from "../../text/spans.js";
 import { THEME } from "../../text/theme.js";
 import { useKeys, useWidget } from "../display/hooks.js";
 import { useT } from "../host.js";
-import { Line, Prose } from "./line.js";
+import { Line, Prose, useWidth } from "./line.js";
+import { Column, Row } from "./panel.js";
 
 interface MenuProps<Item extends MenuItem> {
   items: readonly Item[];
   /** The most rows to show; more items scroll. */
   rows?: number;
+  /** Lays all the items out in two columns, down the first and then the second. */
+  paired?: boolean;
   /** The id to start on. */
   initial?: string | undefined;
   /** What the bottom line says Enter does. */
@@ -25,7 +28,9 @@ interface MenuProps<Item extends MenuItem> {
 
 /** The one menu: arrows, Enter, digits, clicks and the wheel. */
 export function Menu<Item extends MenuItem>(props: MenuProps<Item>): ReactElement {
-  const { items, rows = items.length, digits = true, detail } = props;
+  const { items, paired = false, digits = true, detail } = props;
+  const rows = paired ? items.length : (props.rows ?? items.length);
+  const [half, columnWidth] = [Math.ceil(items.length / 2), (useWidth() - 1) >> 1];
   const t = useT();
   const box = useRef<DOMElement>(null);
   const [wanted, setWanted] = useState(() => items.findIndex(({ id }) => id === props.initial));
@@ -60,6 +65,7 @@ export function Menu<Item extends MenuItem>(props: MenuProps<Item>): ReactElemen
       label: t("key.choose"),
       run: (key) => select(moves[key] ?? 0),
     },
+    paired && { keys: ["right", "left"], run: () => select(index < half ? index + half : index - half) },
     selected?.adjust && {
       keys: ["right", "left"],
       shown: "←→",
@@ -75,8 +81,8 @@ export function Menu<Item extends MenuItem>(props: MenuProps<Item>): ReactElemen
   ]);
   useWidget({
     box,
-    mouse({ button, y }) {
-      if (button === "left") take(top.current + y);
+    mouse({ button, x, y }) {
+      if (button === "left") take(paired && x > columnWidth ? half + y : top.current + y);
       if (button === "wheelUp" || button === "wheelDown") select(index + (button === "wheelUp" ? -1 : 1));
     },
   });
@@ -101,10 +107,21 @@ export function Menu<Item extends MenuItem>(props: MenuProps<Item>): ReactElemen
       />
     );
   }
+  const shown = items
+    .slice(top.current, top.current + rows)
+    .map((item, offset) => row(item, top.current + offset));
   return (
     <>
       <Box ref={box} flexDirection="column" flexShrink={0}>
-        {items.slice(top.current, top.current + rows).map((item, offset) => row(item, top.current + offset))}
+        {paired ? (
+          <Row>
+            <Column width={columnWidth}>{shown.slice(0, half)}</Column>
+            <Column width={1} />
+            <Column width={columnWidth}>{shown.slice(half)}</Column>
+          </Row>
+        ) : (
+          shown
+        )}
       </Box>
       {selected && detail?.(selected)}
       {!detail && selected?.refusal && <Prose text={selected.refusal} colour={THEME.warn} />}

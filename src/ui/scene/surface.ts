@@ -1,4 +1,4 @@
-import { BOLD, type Cells, PIXELS, type Rect } from "../../terminal/cells.js";
+import { BOLD, Cells, PIXELS, type Rect } from "../../terminal/cells.js";
 import type { Colour } from "../../terminal/colour.js";
 import { inert } from "../../terminal/text.js";
 import { contrasted, type Plane } from "../contrast.js";
@@ -57,6 +57,18 @@ export class Surface {
 
   private isCovered(x: number, y: number): boolean {
     return this.depth > 0 && (this.depths[y * this.columns + x] ?? 0) > this.depth;
+  }
+
+  /** What has been painted, for a scene that is dear to paint and seldom changes. */
+  copy(): Cells {
+    const kept = new Cells(this.columns, this.rows);
+    if (this.columns > 0) kept.blit(this.cells, this.rect, 0, 0);
+    return kept;
+  }
+
+  /** Takes a `copy` of a surface of the same size. */
+  paste(kept: Cells): void {
+    if (this.columns > 0) this.cells.blit(kept, { ...this.rect, x: 0, y: 0 }, this.rect.x, this.rect.y);
   }
 
   pixel(x: number, y: number, colour: Colour): void {

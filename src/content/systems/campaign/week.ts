@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { SKIES } from "../../../engine/shop/premises/vocabulary.js";
 import { CONTEST_MEASURES, SEASONS, WEEK_PARTS, WEEKDAYS } from "../../../engine/shop/vocabulary.js";
 import { MOST_TRAITS, type WeekContent, type WeekRules } from "../../../engine/shop/week/content.js";
 import {
@@ -79,7 +80,12 @@ export const WEEK_SECTIONS: ContentSystem<WeekContent>["sections"] = {
     }),
   ),
   weathers: list(
-    z.strictObject({ ...named, seasons: all(SEASONS, z.number().min(0).max(1000)), crowds: crowdChanges }),
+    z.strictObject({
+      ...named,
+      sky: keyword("value", SKIES).default("clear"),
+      seasons: all(SEASONS, z.number().min(0).max(1000)),
+      crowds: crowdChanges,
+    }),
   ),
   occasions: list(
     z.strictObject({

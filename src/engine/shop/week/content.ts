@@ -3,6 +3,7 @@ import type { Span } from "../../numbers.js";
 import type { Condition, Effects } from "../../terms.js";
 import type { ShopConditions } from "../conditions.js";
 import type { ShopEffects } from "../effects.js";
+import type { Sky } from "../premises/vocabulary.js";
 import type { ContestMeasure, Modifiable, Season, Stat, Weekday, WeekPart } from "../vocabulary.js";
 
 /** A set of dish traits has to fit the bits of a small integer. */
@@ -29,6 +30,8 @@ export interface Crowd extends Named {
 }
 
 export interface Weather extends Named {
+  /** How the shop's picture draws it. */
+  sky: Sky;
   /** Its weight in each season. */
   seasons: Record<Season, number>;
   crowds: CrowdChanges;

@@ -5,11 +5,9 @@ import { byDay, digestTable, reportLines, rollLines, stopLines } from "../../../
 import { useCampaign } from "../../campaign/context.js";
 import { type Bindings, useSize } from "../../display/hooks.js";
 import { continueKey, Dialog } from "../../kit/dialog.js";
-import { Gap } from "../../kit/line.js";
 import { Pager } from "../../kit/pager.js";
 import { PANEL_EDGES } from "../../kit/panel.js";
 import { SCREEN_EDGES } from "../../kit/screen.js";
-import { STREET_ROWS, StreetScene } from "./street-scene.js";
 
 const WIDTH = 80;
 const INSIDE = WIDTH - PANEL_EDGES;
@@ -47,8 +45,6 @@ export function ReportDialog({ events, onward, onClose }: ReportProps): ReactEle
       keys={[continueKey(t, onClose), ...onward]}
     >
       <Pager lines={lines} rows={height} />
-      <Gap />
-      {only && lines.length + STREET_ROWS <= height && <StreetScene report={only} />}
     </Dialog>
   );
 }

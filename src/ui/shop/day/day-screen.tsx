@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from "react";
+import { shopPicture } from "../../../engine/campaign/picture.js";
 import { storyAction } from "../../../engine/campaign/reduce.js";
-import { homeMarket } from "../../../engine/shop/state.js";
 import { aimOf } from "../../../text/campaign/aim.js";
 import type { CampaignContext } from "../../../text/campaign/context.js";
 import type { News } from "../../../text/campaign/news.js";
@@ -11,13 +11,17 @@ import { THEME } from "../../../text/theme.js";
 import { useCampaign } from "../../campaign/context.js";
 import { type Bindings, useSize } from "../../display/hooks.js";
 import { Line } from "../../kit/line.js";
-import { Column, Row } from "../../kit/panel.js";
-import { SCREEN_EDGES, Screen } from "../../kit/screen.js";
-import { MarketPanel, marketRows } from "./market-panel.js";
-import { ShopPanel } from "./shop-panel.js";
+import { SCREEN_EDGES, Screen, useLookKey } from "../../kit/screen.js";
+import { ShopScene } from "../scene/shop-scene.js";
+import { SidePanes } from "./side-panes.js";
 import { type Opened, TodayPanel } from "./today-panel.js";
 
 const AIM_ROWS = 1;
+/** The rows under the picture: without frames, and with them from `ROOMY` rows up. */
+const [BARE_ROWS, FRAMED_ROWS, ROOMY] = [11, 19, 38];
+const PANE_WIDTH = 40;
+/** The menu's two columns need this many more cells than the figures beside them. */
+const MENU_EXTRA = 2;
 
 interface DayProps {
   last: { worked: Worked; turn: number } | undefined;
@@ -41,10 +45,14 @@ export function onwardKeys({ t, send }: CampaignContext): Bindings {
 export function DayScreen({ last, news, overlay, open }: DayProps): ReactElement {
   const context = useCampaign();
   const { campaign, t, words, send } = context;
+  const lookKey = useLookKey();
   const { columns, rows } = useSize();
   const { day, fatigue, year } = campaign.content.shopRules;
-  const left = columns >> 1;
-  const height = rows - SCREEN_EDGES - AIM_ROWS;
+  const isFramed = rows >= ROOMY;
+  const pane = { rows: isFramed ? FRAMED_ROWS : BARE_ROWS, isFramed };
+  const count = Math.min(4, Math.floor(columns / PANE_WIDTH));
+  const left = Math.floor(columns / count) + (isFramed ? 0 : MENU_EXTRA);
+  const side = { ...pane, width: columns - left };
   return (
     <Screen
       title={clockLine(context)}
@@ -66,15 +74,23 @@ export function DayScreen({ last, news, overlay, open }: DayProps): ReactElement
           label: t("campaign.key.standing"),
           run: () => open({ at: "standingOrder" }),
         },
+        lookKey,
       ]}
     >
-      <Row>
-        <TodayPanel key={campaign.shopState.day} width={left} rows={height} last={last} open={open} />
-        <Column width={columns - left}>
-          <MarketPanel />
-          <ShopPanel rows={height - marketRows(homeMarket(campaign).stores.length)} news={news} />
-        </Column>
-      </Row>
+      <ShopScene
+        picture={shopPicture(campaign)}
+        columns={columns}
+        rows={rows - SCREEN_EDGES - AIM_ROWS - pane.rows}
+      />
+      <TodayPanel
+        key={campaign.shopState.day}
+        size={{ ...pane, width: left }}
+        last={last}
+        news={news}
+        tellsNews={count < 3}
+        open={open}
+        beside={(detail) => <SidePanes size={side} count={count - 1} news={news} detail={detail} />}
+      />
       <Line text={styled(` ◆ ${aimOf(words, campaign)}`, { colour: THEME.spirit })} />
     </Screen>
   );

@@ -1,5 +1,4 @@
-import { Box } from "ink";
-import { type ReactElement, useState } from "react";
+import { type ReactElement, type ReactNode, useState } from "react";
 import { isTonight } from "../../../engine/campaign/outings/calendar.js";
 import { OUTINGS, type Outing } from "../../../engine/campaign/outings/content.js";
 import { recruitsOf } from "../../../engine/campaign/outings/worlds.js";
@@ -8,17 +7,20 @@ import type { Work } from "../../../engine/shop/content.js";
 import { workRefusal } from "../../../engine/shop/owner/work.js";
 import { home } from "../../../engine/shop/state.js";
 import { WORK_KINDS, type WorkKind } from "../../../engine/shop/vocabulary.js";
+import type { News } from "../../../text/campaign/news.js";
 import { outingStatus } from "../../../text/campaign/outings.js";
 import type { MenuItem } from "../../../text/menu-item.js";
 import { type ErrandItem, errandItem, explain, hasOptions, type Worked } from "../../../text/shop/errands.js";
-import { dim } from "../../../text/spans.js";
+import { dim, heading, prose, type Spans } from "../../../text/spans.js";
 import { THEME } from "../../../text/theme.js";
 import { useCampaign } from "../../campaign/context.js";
 import { useKeys } from "../../display/hooks.js";
-import { Gap, Line, Prose } from "../../kit/line.js";
+import { Gap, Line, Lines } from "../../kit/line.js";
 import { Menu } from "../../kit/menu.js";
-import { Panel } from "../../kit/panel.js";
-import { ErrandDetail } from "./errand-detail.js";
+import { Row } from "../../kit/panel.js";
+import { errandLines } from "./errand-detail.js";
+import { insideOf, Pane, type PaneSize } from "./panes.js";
+import { bulletinLines } from "./side-panes.js";
 import { RESULT_ROWS, WorkResult } from "./work-result.js";
 
 /** What the day screen can open on top of itself. */
@@ -28,27 +30,36 @@ export type Opened =
   | { at: "menu" | "standingOrder" | "staff" | "branches" | "recruits" | "books" | "pause" };
 
 interface TodayProps {
-  width: number;
-  rows: number;
+  size: PaneSize;
+  news: readonly News[];
+  /** False if a pane beside it has the warnings and the news. */
+  tellsNews: boolean;
   /** The last errand, and a number that differs for each. */
   last: { worked: Worked; turn: number } | undefined;
   open(what: Opened): void;
+  /** The panes to its right, given what to say of the chosen work if there is no room for that here. */
+  beside(detail: ((width: number, rows: number) => Spans[]) | undefined): ReactNode;
 }
 
 type Item = (MenuItem & { about: string }) | ErrandItem;
 
-const MENU_ROWS = 10;
+const isErrand = (item: Item): item is ErrandItem => "errand" in item;
 
-export function TodayPanel({ width, rows, last, open }: TodayProps): ReactElement {
+/** In a frame, a list scrolls so as to leave this many rows for the chosen work. */
+const DETAIL_ROWS = 7;
+
+export function TodayPanel({ size, last, news, tellsNews, open, beside }: TodayProps): ReactElement {
   const context = useCampaign();
   const { campaign, t, words, send } = context;
   const { content, shopState } = campaign;
   const [kind, setKind] = useState<WorkKind | "out">();
   const [lastKind, setLastKind] = useState<string>();
+  const [chosen, setChosen] = useState<string>();
   const places = OUTINGS.filter((to) => campaign.campaignState.outings.open.includes(to));
   function enter(next: WorkKind | "out"): void {
     setKind(next);
     setLastKind(next);
+    setChosen(undefined);
   }
   useKeys([
     kind && { keys: ["escape", "backspace"], label: t("key.back"), run: () => setKind(undefined) },
@@ -124,35 +135,42 @@ export function TodayPanel({ width, rows, last, open }: TodayProps): ReactElemen
           run: () => send(storyAction({ type: "endDay" })),
         },
       ];
-  // Inside a category the details matter more than the last roll, unless there is room for both.
-  const spare = rows - 2 - Math.min(items.length, MENU_ROWS) - 1;
-  const showsResult = !kind || spare - RESULT_ROWS >= 8;
+  const { width, rows } = insideOf(size);
+  const item = items.find(({ id }) => id === chosen) ?? items.find(({ id }) => id === lastKind) ?? items[0];
+  const about = (across: number, down: number): Spans[] =>
+    !item
+      ? []
+      : isErrand(item)
+        ? errandLines(context, item, across, down)
+        : prose(item.about, across, THEME.dim);
+  const title = kind ? `${t("campaign.today")} › ${t(`kind.${kind}`)}` : t("campaign.today");
+  const isAside = kind !== undefined && !size.isFramed;
+  const isPaired = !kind && !size.isFramed;
+  const most = isAside ? rows - 1 : kind ? rows - DETAIL_ROWS - 1 : rows - RESULT_ROWS;
+  const listed = isPaired ? Math.ceil(items.length / 2) : Math.min(items.length, most);
+  const result = !kind && last && <WorkResult key={last.turn} worked={last.worked} />;
+  const spare = rows - listed - (result ? RESULT_ROWS : 0);
+  // Under the first list, warnings and news come before the help for the chosen entry.
+  const told = kind || !tellsNews ? [] : bulletinLines(context, news, width, spare);
+  const help = isAside ? [] : ["", ...about(width, spare - 1)];
+  const under = kind ? help : [...(help.length + told.length <= spare ? help : []), ...told];
   return (
-    <Panel
-      title={kind ? `${t("campaign.today")} › ${t(`kind.${kind}`)}` : t("campaign.today")}
-      width={width}
-      height={rows}
-    >
-      <Menu
-        key={kind}
-        items={items}
-        rows={MENU_ROWS}
-        initial={lastKind}
-        detail={(item) => (
-          <>
-            <Line />
-            {"work" in item ? (
-              <ErrandDetail item={item} rows={8} />
-            ) : (
-              <Prose text={item.about} colour={THEME.dim} />
-            )}
-          </>
-        )}
-      />
-      <Gap />
-      <Box height={RESULT_ROWS} flexDirection="column" flexShrink={0} display={showsResult ? "flex" : "none"}>
-        {last && <WorkResult key={last.turn} worked={last.worked} />}
-      </Box>
-    </Panel>
+    <Row>
+      <Pane size={size} title={title} isFirst>
+        {isAside && <Line text={heading(title, width)} />}
+        <Menu
+          key={kind}
+          items={items}
+          rows={listed}
+          paired={isPaired}
+          initial={lastKind}
+          onSelect={({ id }) => setChosen(id)}
+          detail={() => <Lines lines={under.slice(0, spare)} />}
+        />
+        <Gap />
+        {result}
+      </Pane>
+      {beside(isAside ? about : undefined)}
+    </Row>
   );
 }

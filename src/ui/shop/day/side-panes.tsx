@@ -1,0 +1,129 @@
+import type { ReactElement } from "react";
+import { atWork, hungry } from "../../../engine/campaign/outings/recruits.js";
+import { recruitsOf } from "../../../engine/campaign/outings/worlds.js";
+import { home } from "../../../engine/shop/state.js";
+import { clip } from "../../../terminal/text.js";
+import type { CampaignContext } from "../../../text/campaign/context.js";
+import type { News } from "../../../text/campaign/news.js";
+import { chartLines } from "../../../text/shop/charts.js";
+import { bulletins, gauges, LABEL_WIDTH } from "../../../text/shop/gauges.js";
+import { marketLines, profitLine, rankNote } from "../../../text/shop/market.js";
+import { cell, clipSpans, dim, prose, type Spans } from "../../../text/spans.js";
+import { useCampaign } from "../../campaign/context.js";
+import { Lines } from "../../kit/line.js";
+import { insideOf, Pane, type PaneSize } from "./panes.js";
+
+interface Page {
+  title: string;
+  note?: string | undefined;
+  lines: Spans[];
+}
+
+/** A page's lines for this much room. What does not fit is cut from the end. */
+type PageOf = (
+  context: CampaignContext,
+  room: { width: number; rows: number },
+  news: readonly News[],
+) => Page;
+
+/** As many whole bulletins as fit, the most urgent first. */
+export function bulletinLines(
+  context: CampaignContext,
+  news: readonly News[],
+  width: number,
+  rows: number,
+): Spans[] {
+  const lines: Spans[] = [];
+  for (const { text, colour } of bulletins(context, news)) {
+    const more = prose(text, width, colour);
+    if (lines.length + more.length <= rows) lines.push(...more);
+  }
+  return lines;
+}
+
+function peopleLines({ campaign, t, words }: CampaignContext, width: number): Spans[] {
+  const listed = (key: "staff" | "recruits" | "plan", names: string[]): Spans[] =>
+    names.length === 0
+      ? []
+      : [[cell(dim(t(`campaign.shop.${key}`)), LABEL_WIDTH), clip(names.join(", "), width - LABEL_WIDTH)]];
+  const count = recruitsOf(campaign).length;
+  const household = { count, working: atWork(campaign).length, hungry: hungry(campaign).length };
+  return [
+    ...listed(
+      "staff",
+      home(campaign).staff.map(({ name }) => words.firstName(name)),
+    ),
+    ...listed("recruits", count > 0 ? [t("campaign.shop.household", household)] : []),
+    ...listed(
+      "plan",
+      campaign.shopState.plan.map(({ work }) => words.name("work", work)),
+    ),
+  ];
+}
+
+/** All the figures, for a window with room for one page. */
+const summaryPage: PageOf = (context, { width }) => ({
+  title: context.t("campaign.shop"),
+  note: rankNote(context),
+  lines: [
+    ...marketLines(context, width),
+    profitLine(context, width),
+    ...gauges(context),
+    ...peopleLines(context, width),
+  ],
+});
+
+const shopPage: PageOf = (context, { width, rows }, news) => {
+  const figures = [...gauges(context), ...peopleLines(context, width), ""];
+  return {
+    title: context.t("campaign.shop"),
+    lines: [...figures, ...bulletinLines(context, news, width, rows - figures.length)],
+  };
+};
+
+const LEAST_CHART_ROWS = 4;
+
+const marketPage: PageOf = (context, { width, rows }) => {
+  const { campaign, t } = context;
+  const table = marketLines(context, width);
+  const spare = rows - table.length - 2;
+  const chart =
+    spare >= LEAST_CHART_ROWS && campaign.shopState.report
+      ? ["", dim(t("books.profit")), ...chartLines(t, campaign.shopState, "profit", width, spare)]
+      : [profitLine(context, width)];
+  return { title: t("campaign.market"), note: rankNote(context), lines: [...table, ...chart] };
+};
+
+const PAGES: readonly PageOf[] = [shopPage, marketPage];
+
+interface SideProps {
+  /** Of all of them together. */
+  size: PaneSize;
+  count: number;
+  news: readonly News[];
+  /** Lines about the chosen work, for a window in which the menu has no room for them. They go on the first page. */
+  detail: ((width: number, rows: number) => Spans[]) | undefined;
+}
+
+/** The figures beside the menu. A wider window has more pages of them. */
+export function SidePanes({ size, count, news, detail }: SideProps): ReactElement {
+  const context = useCampaign();
+  const pages = count === 1 ? [summaryPage] : PAGES.slice(0, count);
+  const edge = (index: number): number => Math.floor((size.width * index) / pages.length);
+  return (
+    <>
+      {pages.map((pageOf, index) => {
+        const own = { ...size, width: edge(index + 1) - edge(index) };
+        const room = insideOf(own);
+        const { title, note, lines } = pageOf(context, room, news);
+        const shown =
+          detail && index === 0 ? [...detail(room.width, room.rows), "", ...gauges(context)] : lines;
+        return (
+          <Pane key={index} size={own} title={title} note={note}>
+            <Lines lines={shown.slice(0, room.rows).map((line) => clipSpans(line, room.width))} />
+          </Pane>
+        );
+      })}
+    </>
+  );
+}

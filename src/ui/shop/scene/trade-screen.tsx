@@ -1,0 +1,115 @@
+import { type ReactElement, useEffect } from "react";
+import { type ShopPicture, shopPicture, skyOf } from "../../../engine/campaign/picture.js";
+import { sum } from "../../../engine/numbers.js";
+import { weekdayOf } from "../../../engine/shop/calendar.js";
+import { type Report, TURNED_AWAY } from "../../../engine/shop/report.js";
+import { SECOND } from "../../../engine/time.js";
+import { bar } from "../../../text/meters.js";
+import { profitFigure } from "../../../text/shop/figures.js";
+import { bold, cell, dim, runs, type Spans, styled } from "../../../text/spans.js";
+import { useCampaign } from "../../campaign/context.js";
+import { useSize } from "../../display/hooks.js";
+import { useAnimation } from "../../kit/animation.js";
+import { SCREEN_EDGES, Screen } from "../../kit/screen.js";
+import { Canvas } from "../../scene/canvas.js";
+import type { Surface } from "../../scene/surface.js";
+import { paintRuns } from "../../scene/words.js";
+import { ShopCanvas } from "./shop-scene.js";
+import { countOf, FATE_COLOURS, type Fate, paintVisitors, soldOutAt, visitorsOf } from "./visitors.js";
+
+/** Ticks for a day watched alone, for all the days of a time-lapse, and for the least of those days. */
+const [ONE_DAY, ALL_DAYS, LEAST_DAY] = [3.5 * SECOND, 8 * SECOND, SECOND];
+/** Figures on an average day of each. */
+const [DAY_FIGURES, LAPSE_FIGURES] = [16, 9];
+const [OPENS, CLOSES] = [16, 22];
+const TALLY_ROWS = 5;
+const FATES: readonly Fate[] = ["served", ...TURNED_AWAY];
+const LABEL_WIDTH = 16;
+
+interface TradeProps {
+  /** The days that have just been closed. */
+  reports: readonly Report[];
+  onDone(): void;
+}
+
+/** The days' trade, watched. It ends by itself, or at any key. */
+export function TradeScreen({ reports, onDone }: TradeProps): ReactElement {
+  const { campaign, t } = useCampaign();
+  const { columns, rows } = useSize();
+  const length = Math.max(LEAST_DAY, Math.min(ONE_DAY, ALL_DAYS / reports.length));
+  const { done, tick } = useAnimation(length * reports.length);
+  useEffect(() => {
+    if (done) onDone();
+  }, [done, onDone]);
+  const everyone = sum(reports, (report) => sum(FATES, (fate) => countOf(report, fate)));
+  const each = Math.max(1, everyone / reports.length / (length === ONE_DAY ? DAY_FIGURES : LAPSE_FIGURES));
+  const visitors = reports.map((report) => visitorsOf(report, each));
+  const now = shopPicture(campaign);
+
+  function at(): { index: number; time: number; report: Report | undefined } {
+    const index = Math.min(reports.length - 1, Math.floor(tick() / length));
+    return { index, time: tick() / length - index, report: reports[index] };
+  }
+  function pictureAt(): ShopPicture {
+    const { time, report } = at();
+    if (!report) return now;
+    const left = report.turnedAway.stock > 0 ? 0 : now.stock / 2;
+    return {
+      ...now,
+      day: ((report.day - 1) % campaign.content.shopRules.year.days) + 1,
+      // In a time-lapse it stays evening, because a sky that went from day to night each second would flash.
+      hour: length === ONE_DAY ? OPENS + Math.floor((CLOSES - OPENS) * time * 3) / 3 : 19.5,
+      sky: skyOf(campaign, report.weather),
+      open: report.turnedAway.shut === 0,
+      stock: Math.round((left + report.sold * Math.max(0, 1 - time / soldOutAt(report))) / 20) * 20,
+    };
+  }
+  function paintTally(surface: Surface): void {
+    const { index, time } = at();
+    const soFar = (count: (report: Report) => number): number =>
+      Math.round(
+        sum(reports.slice(0, index + 1), (report) => count(report) * (report === reports[index] ? time : 1)),
+      );
+    const shown = FATES.filter(
+      (fate) => fate === "served" || reports.some((report) => countOf(report, fate) > 0),
+    );
+    for (const [row, fate] of shown.slice(0, TALLY_ROWS - 1).entries()) {
+      const count = soFar((report) => countOf(report, fate));
+      const line: Spans = [
+        cell(styled(t(`picture.tally.${fate}`), { colour: FATE_COLOURS[fate] }), LABEL_WIDTH),
+        cell(String(count), 5, "right"),
+        " ",
+        bar(count / Math.max(1, everyone), columns - LABEL_WIDTH - 10, FATE_COLOURS[fate]),
+      ];
+      paintRuns(surface, 2, row + 1, runs(line));
+    }
+    const days = reports.slice(0, index + 1).map(({ day, profit }, nth): Spans => {
+      const name = t(`weekday.${weekdayOf(day)}`);
+      return [nth === index ? bold(name) : [dim(name), " ", profitFigure(profit, t.wonShort)], " "];
+    });
+    paintRuns(surface, 2, 0, runs(days.slice(-Math.floor(columns / 13))));
+  }
+  const [first, last] = [reports[0]?.day ?? 0, reports.at(-1)?.day ?? 0];
+  return (
+    <Screen
+      title={
+        first === last
+          ? t("picture.trade", { day: first })
+          : t("picture.trade-days", { from: first, to: last })
+      }
+      help={t("picture.trade.help")}
+      keys={[{ keys: ["enter"], label: t("picture.skip"), run: onDone }]}
+    >
+      <ShopCanvas
+        columns={columns}
+        rows={rows - SCREEN_EDGES - TALLY_ROWS}
+        moment={() => ({ picture: pictureAt(), tick: tick() })}
+        over={(stage, placed) => {
+          const { index, time, report } = at();
+          if (report) paintVisitors(stage, placed, report, visitors[index] ?? [], time);
+        }}
+      />
+      <Canvas columns={columns} rows={TALLY_ROWS} paint={paintTally} />
+    </Screen>
+  );
+}

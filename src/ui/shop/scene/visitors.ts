@@ -1,0 +1,145 @@
+// A day's customers, played out from its report: those who are served, the queue, and those who leave.
+import type { Sprite } from "../../../engine/entries.js";
+import { sum } from "../../../engine/numbers.js";
+import { type Report, TURNED_AWAY } from "../../../engine/shop/report.js";
+import { widthOf } from "../../../terminal/text.js";
+import { THEME } from "../../../text/theme.js";
+import { scatter } from "../../scene/particles.js";
+import { poseOf } from "../../scene/sprites.js";
+import type { Placed } from "./contents.js";
+import { paletteOf } from "./figures.js";
+import { piece, type Stage } from "./stage.js";
+
+export type Fate = "served" | (typeof TURNED_AWAY)[number];
+
+export const FATE_COLOURS: Record<Fate, number> = {
+  served: THEME.good,
+  price: THEME.gold,
+  kitchen: THEME.warn,
+  stock: THEME.bad,
+  shut: THEME.dim,
+};
+
+export interface Visitor {
+  fate: Fate;
+  crowd: string;
+  look: number;
+}
+
+/** The part of the day that one visit takes. */
+const VISIT = 0.42;
+const LONGEST_QUEUE = 9;
+/** A reason that turned away less than this part of a figure is not drawn. */
+const NOTICEABLE = 0.3;
+
+export function countOf(report: Report, fate: Fate): number {
+  return fate === "served" ? report.sold : report.turnedAway[fate];
+}
+
+const everyone = (report: Report): number =>
+  report.sold + sum(TURNED_AWAY, (reason) => report.turnedAway[reason]);
+
+/** In the order of arrival, one figure for each `each` customers. Those who find nothing left come last. */
+export function visitorsOf(report: Report, each: number): Visitor[] {
+  const figures = (fate: Fate, count: number, crowd = ""): Visitor[] =>
+    Array.from({ length: Math.floor(count / each + 1 - NOTICEABLE) }, (_, nth) => ({
+      fate,
+      crowd,
+      look: scatter(report.day * 53 + nth * 7 + fate.length + crowd.length * 101, 9973),
+    }));
+  const mixed = [
+    ...Object.entries(report.crowds).flatMap(([crowd, sold]) => figures("served", sold, crowd)),
+    ...(["price", "kitchen", "shut"] as const).flatMap((fate) => figures(fate, report.turnedAway[fate])),
+  ];
+  return [...mixed.sort((a, b) => a.look - b.look), ...figures("stock", report.turnedAway.stock)];
+}
+
+function spriteOf(stage: Stage, crowd: string): Sprite {
+  return stage.content.art[`shop.crowd-${crowd}`] ?? piece(stage, "person");
+}
+
+/** The part of the day at which the stock runs out. It is 1 if it never does. */
+export function soldOutAt(report: Report): number {
+  return (
+    1 -
+    (report.turnedAway.stock / Math.max(1, everyone(report))) * (1 - VISIT) -
+    (report.turnedAway.stock > 0 ? VISIT * 0.6 : 0)
+  );
+}
+
+/** `time` runs from 0 at opening to 1 at closing. */
+export function paintVisitors(
+  stage: Stage,
+  placed: readonly Placed[],
+  report: Report,
+  visitors: readonly Visitor[],
+  time: number,
+): void {
+  const { scene, layout, t, tick } = stage;
+  const { ground, front } = layout;
+  const counter = placed.find(({ id }) => id === "counter");
+  const till = counter ? counter.x + counter.width : layout.hall.x;
+  const rush = Math.min(1, time * 5, (1 - time) * 8);
+  const street = ground + (scene.ascii ? 0 : 1);
+
+  const tables =
+    report.sold > 0 && time > 0.2 && time < soldOutAt(report)
+      ? placed.filter(({ id }) => id === "table")
+      : [];
+  for (const [nth, { x, y, width }] of tables.entries()) {
+    const party = report.day + nth * 9 + Math.floor(time * 3) * 31;
+    scene.sprite(piece(stage, "table"), x, y);
+    scene.sprite(piece(stage, "seated"), x - 2, y, { palette: paletteOf(party) });
+    scene.sprite(piece(stage, "seated"), x + width - 1, y, { palette: paletteOf(party + 4), flip: true });
+  }
+
+  const waiting = Math.min(
+    LONGEST_QUEUE,
+    Math.round((report.turnedAway.kitchen / Math.max(1, everyone(report))) * 24),
+  );
+  const head = Math.max(till, front.x - waiting * 2 - 2);
+  for (let nth = 0; nth < Math.round(waiting * rush); nth++)
+    scene.sprite(piece(stage, "person"), head + nth * 3, street, {
+      palette: paletteOf(report.day + nth),
+      flip: true,
+    });
+
+  const edge = Math.min(scene.width, layout.lane.x + layout.lane.width);
+  const signs: { x: number; fate: Exclude<Fate, "served"> }[] = [];
+  for (const [nth, { fate, crowd, look }] of visitors.entries()) {
+    const part = (time - (nth / visitors.length) * (1 - VISIT)) / VISIT;
+    if (part < 0 || part > 1) continue;
+    const isServed = fate === "served";
+    const goal = isServed
+      ? till
+      : Math.min(edge - 6, fate === "kitchen" ? Math.max(front.x, head + waiting * 3) + 1 : front.x + 1);
+    const [arrives, leaves] = isServed ? [0.45, 0.55] : [0.25, 0.6];
+    const away = part < arrives ? 1 - part / arrives : Math.max(0, (part - leaves) / (1 - leaves));
+    const x = Math.round(goal + (edge - goal) * away);
+    const isLeaving = part > leaves;
+    const sprite = poseOf(spriteOf(stage, crowd), away > 0 ? "walk" : "", tick / 6 + nth);
+    const y = x >= front.x && isLeaving && scene.height - ground > 2 ? ground + 2 : street;
+    scene.sprite(sprite, x, y, {
+      palette: paletteOf(look),
+      flip: !isLeaving,
+      tint: !isServed && isLeaving ? [0x6a6484, 0.6] : undefined,
+    });
+    if (isServed && isLeaving) scene.sprite(piece(stage, "takeaway"), x + 3, y - 2);
+    if (!isServed && part > arrives) signs.push({ x: x + 1, fate });
+  }
+  // Each reason has its own row and one sign, over the last to meet it, so that the words can be read.
+  const reasons = TURNED_AWAY.filter((reason) => visitors.some(({ fate }) => fate === reason));
+  for (const [row, reason] of reasons.entries()) {
+    const sign = signs.findLast(({ fate }) => fate === reason);
+    const words = ` ${t(`picture.left.${reason}`)} `;
+    const half = widthOf(words) / 2 / scene.scale;
+    if (sign)
+      scene.label(
+        Math.min(sign.x, scene.width - half),
+        ground - 10 - row * 2,
+        words,
+        THEME.paper,
+        FATE_COLOURS[reason],
+      );
+  }
+}
