@@ -3,7 +3,7 @@ import { chmodSync, existsSync, mkdirSync, readFileSync, rmSync, statSync, write
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { build } from "esbuild";
-import { BUILT_IN, COMPILED, type Compiled, ROOT, SCHEMA } from "../src/content/built-in.js";
+import { BUILT_IN, COMPILED, compiledText, ROOT, SCHEMA } from "../src/content/built-in.js";
 import { fingerprint } from "../src/content/files.js";
 import { formatProblem } from "../src/content/problem.js";
 import { createTranslator } from "../src/content/translator.js";
@@ -18,7 +18,7 @@ const isQuick = process.argv.includes("--quick");
 
 async function compileContent(): Promise<[content: string, schema: string]> {
   const edited = newest(BUILT_IN, join(ROOT, "schema"), join(ROOT, "src", "content"));
-  if (isQuick && existsSync(SCHEMA) && statSync(SCHEMA).mtimeMs > edited)
+  if (isQuick && existsSync(COMPILED) && statSync(SCHEMA).mtimeMs > edited)
     return [readFileSync(COMPILED, "utf8"), readFileSync(SCHEMA, "utf8")];
   const { loadContent } = await import("../src/content/load.js");
   const { jsonSchema } = await import("../src/content/json-schema.js");
@@ -28,10 +28,9 @@ async function compileContent(): Promise<[content: string, schema: string]> {
   for (const problem of problems) console.error(formatProblem(problem, t));
   // Built-in content is held to `--strict`, but a writer's text in one language must not stop the game.
   if (problems.some(({ severity }) => severity === "error")) process.exit(1);
-  const compiled: Compiled = { fingerprint: fingerprint(BUILT_IN), content };
   const schema = jsonSchema();
   describeSchema(schema);
-  return [JSON.stringify(compiled), JSON.stringify(schema)];
+  return [compiledText({ fingerprint: fingerprint(BUILT_IN), content }), JSON.stringify(schema)];
 }
 
 function emitTypes(): void {

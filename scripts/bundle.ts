@@ -2,8 +2,8 @@ import { join } from "node:path";
 import type { BuildOptions, Plugin } from "esbuild";
 import { ROOT } from "../src/content/built-in.js";
 
-// Ink's developer tools, and conf's schemas and migrations. We use none, and loading them slows the start.
-const UNUSED = /^(react-devtools-core|ws|ajv\/.*|ajv-formats|semver)$/;
+// Ink's developer tools, conf's schemas and migrations, and zod's languages. We use none, and loading them slows the start.
+const UNUSED = /^(react-devtools-core|ws|ajv\/.*|ajv-formats|semver|\.\.\/locales\/index\.js)$/;
 
 const leaveOutUnused: Plugin = {
   name: "leave-out-unused",
@@ -50,7 +50,8 @@ export const BUNDLED = {
   ...COMMON,
   minify: true,
   inject: [join(ROOT, "scripts", "segmenter.ts")],
-  define: { "process.env.NODE_ENV": '"production"', "process.env.DEV": '"false"' },
+  // Yoga would fetch its own data URL, which loads Node's whole HTTP client. The game has no other use for `fetch`.
+  define: { "process.env.NODE_ENV": '"production"', "process.env.DEV": '"false"', fetch: "undefined" },
   banner: {
     js: 'import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);',
   },

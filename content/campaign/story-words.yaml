@@ -22,7 +22,6 @@ messages:
   effect.perhaps: { ko: 때로, en: At times }
   needs.afford: { ko: 더 많은 현금, en: more cash }
 
-  cli.option.only: { ko: 이 팩을 넣고 돌려 그 팩의 커버리지만 봅니다, en: play with this pack and report only its coverage }
   coverage.endings: { ko: 엔딩이 나온 횟수, en: Endings met }
   coverage.ending: { ko: 엔딩, en: Ending }
   coverage.counters: { ko: 카운터가 닿은 값, en: How far counters went }

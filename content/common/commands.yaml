@@ -105,6 +105,9 @@ messages:
     { ko: "{path}:{line}: 이 줄이 잘렸거나 바뀌었습니다.", en: "{path}:{line}: this line is cut or altered." }
   recording.refused:
     { ko: "{path}:{line}: 이 행동은 거절됩니다. {why}", en: "{path}:{line}: this action is refused. {why}" }
+  recording.other-version:
+    ko: "{path}은(는) {version} 버전에서 녹화했고, 지금({now})과 규칙이 다릅니다. 파일은 그대로 두었으니 그 버전으로 재생하세요."
+    en: "{path} was recorded by version {version}, whose rules differ from this one's ({now}). It is left as it is: replay it with that version."
   recording.other-content:
     ko: "{path}은(는) 다른 콘텐츠로 녹화했습니다. 달라진 부분: {sections}. 녹화에 쓴 팩: {packs}"
     en: "{path} was recorded with other content. What differs: {sections}. Its packs: {packs}"

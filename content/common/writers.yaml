@@ -15,6 +15,8 @@ messages:
   cli.option.explain-slot: { ko: 기본값은 마지막으로 한 슬롯, en: the default is the one played last }
   cli.option.allow-code: { ko: 팩에 든 JavaScript를 실행합니다. 믿는 팩에만 쓰세요, en: run the JavaScript in packs; only for packs you trust }
   cli.needs-range: { ko: "{min}부터 {max}까지의 정수여야 합니다.", en: "It must be a whole number from {min} to {max}." }
+  cli.option.only: { ko: 이 팩을 넣고 돌려 그 팩의 커버리지만 봅니다, en: play with this pack and report only its coverage }
+  cli.option.strict-alarms: { ko: 경보가 있으면 종료 코드 1로 끝납니다, en: exit with 1 if there is an alarm }
   cli.option.counter: { ko: "카운터의 값. trust=3처럼 적고, 여러 번 쓸 수 있습니다", en: "a counter's value, as in trust=3; may repeat" }
   cli.needs-counter: { ko: trust=3처럼 적어 주세요., en: Write it like trust=3. }
   cli.no-such-counter:

@@ -1,3 +1,4 @@
+import { gameVersion } from "../content/built-in.js";
 import type { Content } from "../content/systems/index.js";
 import type { Game, Typed } from "../engine/game.js";
 import { Failure, type Warn } from "../storage/failure.js";
@@ -40,6 +41,9 @@ function runOf(
   const changed = Object.keys(header.content).filter(
     (section) => hashes[section] !== header.content[section],
   );
+  const { version } = header;
+  if (changed.length > 0 && version !== gameVersion())
+    throw new Failure("recording.other-version", { path, version, now: gameVersion() });
   if (changed.length > 0) {
     throw new Failure("recording.other-content", {
       path,

@@ -8,6 +8,7 @@ import { type CommandName, nameParser, wholeParser } from "./arguments.js";
 import type { SimulateOptions } from "./commands/simulate.js";
 import type { TargetsOptions } from "./commands/targets.js";
 import type { Shard } from "./simulation/plan.js";
+import type { ReportOptions } from "./simulation/print.js";
 
 const MOST = { runs: 1_000_000, jobs: 256 };
 
@@ -48,6 +49,7 @@ export function addBotsCommands(
     .option("--shard <i/n>", t("cli.option.shard"), shard)
     .option("--record <file>", t("cli.option.record-runs"))
     .addOption(markdown())
+    .option("--strict", t("cli.option.strict-alarms"))
     .action(async (mode: string, options: SimulateOptions) =>
       (await import("./commands/simulate.js")).simulate(context(), modeNamed(mode), options),
     );
@@ -61,7 +63,8 @@ export function addBotsCommands(
   command("merge")
     .argument("<shards...>", t("cli.argument.shards"))
     .addOption(markdown())
-    .action(async (files: string[], options: { markdown?: boolean }) =>
+    .option("--strict", t("cli.option.strict-alarms"))
+    .action(async (files: string[], options: ReportOptions) =>
       (await import("./commands/merge.js")).merge(context(), files, options),
     );
 }

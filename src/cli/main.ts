@@ -1,8 +1,6 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { CommanderError } from "commander";
 import type { Options } from "../app/context.js";
-import { ROOT } from "../content/built-in.js";
+import { gameVersion } from "../content/built-in.js";
 import { Failure } from "../storage/failure.js";
 import { exitFirstOn } from "../terminal/signals.js";
 import { commandLanguage } from "./language.js";
@@ -10,7 +8,7 @@ import { guardStdout, printFailure } from "./print.js";
 import { createProgram } from "./program.js";
 
 const { t, failure } = await commandLanguage(process.argv.slice(2), process.env);
-const { version }: { version: string } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
+const version = gameVersion();
 
 guardStdout(t);
 

@@ -20,12 +20,46 @@ function findRoot(folder: string): string {
 export const ROOT: string = findRoot(dirname(fileURLToPath(import.meta.url)));
 export const BUILT_IN: string = join(ROOT, "content");
 export const SCHEMA: string = join(ROOT, "dist", "content.schema.json");
-export const COMPILED: string = join(ROOT, "dist", "content.json");
+export const COMPILED: string = join(ROOT, "dist", "content.jsonl");
+
+export function gameVersion(): string {
+  return JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8")).version;
+}
 
 let compiled: Compiled | undefined;
 
+/** The first line names the sections, and each then has a line. */
+export function compiledText({ fingerprint, content }: Compiled): string {
+  const lines = [{ fingerprint, sections: Object.keys(content) }, ...Object.values(content)];
+  return lines.map((line) => `${JSON.stringify(line)}\n`).join("");
+}
+
+/** A section is parsed when it is first read, so the title screen pays only for its own. */
 export function readCompiled(): Compiled {
-  compiled ??= JSON.parse(readFileSync(COMPILED, "utf8")) as Compiled;
+  if (compiled) return compiled;
+  const bytes = readFileSync(COMPILED);
+  let start = 0;
+  function nextLine(): () => unknown {
+    const line = bytes.subarray(start, bytes.indexOf("\n", start));
+    start += line.length + 1;
+    return () => JSON.parse(line.toString());
+  }
+  const { fingerprint, sections } = nextLine()() as { fingerprint: string; sections: string[] };
+  const content = {} as Content;
+  for (const name of sections) {
+    const parse = nextLine();
+    const settle = (value: unknown): unknown => {
+      Object.defineProperty(content, name, { value, writable: true });
+      return value;
+    };
+    Object.defineProperty(content, name, {
+      enumerable: true,
+      configurable: true,
+      get: () => settle(parse()),
+      set: settle,
+    });
+  }
+  compiled = { fingerprint, content };
   return compiled;
 }
 
@@ -35,7 +69,8 @@ let latest: { asked: string; loaded: Loaded } | undefined;
 /** The built-in content with these packs on top. Its own YAML is read only if it was edited since the build. */
 export async function openContent(packs: readonly string[] = [], options: LoadOptions = {}): Promise<Loaded> {
   const { content, fingerprint: built } = readCompiled();
-  const now = fingerprint(BUILT_IN);
+  // Only a checkout has its content edited. An installed package has no src/.
+  const now = existsSync(join(ROOT, "src")) ? fingerprint(BUILT_IN) : built;
   const isFresh = built === now;
   if (isFresh && packs.length === 0 && !options.verify) return { content, problems: [], modules: [] };
   const asked = JSON.stringify([now, packs, packs.map(stamp), options]);

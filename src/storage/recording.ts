@@ -1,5 +1,6 @@
 import { appendFileSync, mkdirSync, readFileSync, statSync } from "node:fs";
 import { dirname } from "node:path";
+import { gameVersion } from "../content/built-in.js";
 import { type Game, MODES, type Mode } from "../engine/game.js";
 import { hashOf, isRecord } from "../engine/json.js";
 import { isOneOf } from "../engine/records.js";
@@ -12,6 +13,8 @@ const VERSION = 1;
 /** The first line of a recording, and of each later run that was appended to it. */
 export interface Header {
   recording: number;
+  /** Of the game that made it. The first release wrote none. */
+  version: string;
   mode: Mode;
   /** A hash for each section of content that the mode's rules read. */
   content: Record<string, unknown>;
@@ -34,6 +37,7 @@ export function contentHashes(game: Game, content: object): Record<string, strin
 export function headerFor(game: Game, content: object, packs: string[], state: unknown): Header {
   return {
     recording: VERSION,
+    version: gameVersion(),
     mode: game.mode,
     content: contentHashes(game, content),
     packs,
@@ -44,10 +48,10 @@ export function headerFor(game: Game, content: object, packs: string[], state: u
 
 function readHeader(value: Record<string, unknown>, place: { path: string; line: number }): Header {
   if (value.recording !== VERSION) throw new Failure("recording.newer", place);
-  const { mode, content, packs, state, stateHash } = value;
+  const { version = "0.1.0", mode, content, packs, state, stateHash } = value;
   if (!isOneOf(MODES, mode) || !isRecord(content) || !isStrings(packs) || stateHash !== hashOf(state ?? null))
     throw new Failure("recording.bad-line", place);
-  return { recording: VERSION, mode, content, packs, state, stateHash };
+  return { recording: VERSION, version: String(version), mode, content, packs, state, stateHash };
 }
 
 export function parseRecording(path: string, recording: string): RecordingPart[] {

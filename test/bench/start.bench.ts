@@ -1,4 +1,4 @@
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { spawn } from "@lydell/node-pty";
@@ -6,6 +6,10 @@ import { median, report } from "./measure.js";
 
 const ROUNDS = 15;
 const saves = mkdtempSync(join(tmpdir(), "fryer-"));
+// Laid out as npm installs it.
+const installed = join(saves, "package");
+for (const part of ["package.json", "dist", "content"])
+  cpSync(part, join(installed, part), { recursive: true });
 // Inside the checkout, so that it finds Ink unbundled in node_modules.
 const hello = ".bench/hello.mjs";
 writeFileSync(
@@ -35,14 +39,16 @@ function untilSeen(args: string[], text: string): Promise<number> {
 const [ink, game]: [number[], number[]] = [[], []];
 for (let round = 0; round < ROUNDS; round++) {
   ink.push(await untilSeen([hello], "hello"));
-  game.push(await untilSeen(["dist/cli.js", "--lang", "en", "--saves", saves], "campaign"));
+  game.push(
+    await untilSeen([join(installed, "dist", "cli.js"), "--lang", "en", "--saves", saves], "campaign"),
+  );
 }
 rmSync(saves, { recursive: true });
 report([
   {
     name: 'first screen ÷ an unbundled Ink "hello"',
     value: median(game) / median(ink),
-    atMost: 0.8,
+    atMost: 0.55,
     note: `${median(game).toFixed(0)} ms ÷ ${median(ink).toFixed(0)} ms, medians of ${ROUNDS}`,
   },
 ]);

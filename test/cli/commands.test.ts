@@ -118,6 +118,14 @@ describe("replay", () => {
     expect(run(["replay", file, "--json"]).lines).toEqual([{ hash: lines[1].hash, steps: 4 }]);
   });
 
+  test("one made by an earlier version with other rules is refused with that version, and left as it is", () => {
+    const old = readFileSync("test/recordings/version-0.1.0.jsonl", "utf8");
+    const file = join(scratch({ "old.jsonl": old }), "old.jsonl");
+    const { status, stderr } = run(["replay", file, "--json"]);
+    expect([status, stderr]).toEqual([1, expect.stringContaining("was recorded by version 0.1.0")]);
+    expect(readFileSync(file, "utf8")).toBe(old);
+  });
+
   test("one made with other content is refused by name", () => {
     const { status, stderr } = run([
       "replay",

@@ -22,6 +22,25 @@ test("intervals and quantiles have their textbook values", () => {
   expect([0, 0.5, 0.75, 1].map((share) => quantile([10, 2, 4, 8], share))).toEqual([2, 6, 8.5, 10]);
 });
 
+test("--strict exits 1 on an alarm, and only then", () => {
+  const ruin =
+    "events: [{ id: ruin, kind: daily, story: true, title: t, text: t, effects: { cash: -900000000 } }]";
+  const planner = [
+    "simulate",
+    "campaign",
+    "--bot",
+    "lookahead",
+    "--runs",
+    "4",
+    "--json",
+    "--content",
+    scratch({ "a.yaml": ruin }),
+  ];
+  const [loose, strict] = [run(planner), run([...planner, "--strict"])];
+  expect([loose.status, strict.status, strict.lines[0].alarms.length > 0]).toEqual([0, 1, true]);
+  expect(run([...TRIPS, "--runs", "1", "--strict"]).status).toBe(0);
+});
+
 test("any number of workers, and shards merged in any order, print the same report", () => {
   const flags = [...TRIPS, "--runs", "5", "--json"];
   const whole = run(flags);

@@ -8,3 +8,14 @@ const has = (text) => bundled.some((code) => code.includes(text));
 test("the command has production React, since the development one keeps an entry for every render", () => {
   expect([has("Minified React error"), has("performance.measure(")]).toEqual([true, false]);
 });
+
+test("the title screen loads no schema, and so no system's rules", () => {
+  const code = (name) => readFileSync(join("dist/chunks", name), "utf8");
+  const isFirst = (name) =>
+    name.startsWith("main-") || (name.startsWith("play-") && code(name).includes("title.tagline"));
+  const loaded = new Set(readdirSync("dist/chunks").filter(isFirst));
+  for (const name of loaded)
+    for (const [, other] of code(name).matchAll(/(?:from|import)"\.\/([^"]+)"/g)) loaded.add(other);
+  const holding = (text) => [...loaded].filter((name) => code(name).includes(text));
+  expect([holding("title.tagline").length, holding("$ZodType"), has("$ZodType")]).toEqual([1, [], true]);
+});

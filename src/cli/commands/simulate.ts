@@ -7,17 +7,16 @@ import { type Entry, findEntry } from "../../engine/entries.js";
 import type { Mode } from "../../engine/game.js";
 import { type BatchOptions, loadSimulationContent, playBatch } from "../simulation/batch.js";
 import { defaultStudy, type Plan } from "../simulation/plan.js";
-import { printReport } from "../simulation/print.js";
+import { printReport, type ReportOptions } from "../simulation/print.js";
 import { reportOf } from "../simulation/report.js";
 import { packShard } from "../simulation/shards.js";
 
-export interface SimulateOptions extends BatchOptions, Partial<Record<Choice, string>> {
+export interface SimulateOptions extends BatchOptions, ReportOptions, Partial<Record<Choice, string>> {
   bot: string;
   runs: number;
   seed: string;
   unlocked?: boolean;
   study?: string;
-  markdown?: boolean;
   /** A pack to play with, and to limit the coverage report to. */
   only?: string;
 }
@@ -41,7 +40,7 @@ export async function simulate(given: Context, mode: Mode, asked: SimulateOption
   const context = isLoaded
     ? given
     : { ...given, options: { ...given.options, content: [...given.options.content, only] } };
-  const { bot, runs, seed, shard, unlocked = false, study = defaultStudy(mode), markdown = false } = asked;
+  const { bot, runs, seed, shard, unlocked = false, study = defaultStudy(mode) } = asked;
   const chosen = Object.fromEntries(
     CHOICES.flatMap((choice) =>
       asked[choice] === undefined ? [] : [[choice, asked[choice].normalize("NFC")]],
@@ -53,5 +52,5 @@ export async function simulate(given: Context, mode: Mode, asked: SimulateOption
   const reported = only ? writtenBy(loaded.content, await playableContent(others)) : loaded.content;
   const report = await reportOf(batch, reported, context.t);
   if (shard) report.shard = await packShard(batch, shard, loaded, context.version);
-  printReport(context, report, markdown);
+  printReport(context, report, asked);
 }

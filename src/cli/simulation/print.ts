@@ -124,9 +124,18 @@ export function reportText(report: Report, t: Translator, { markdown, columns, a
   return `${ordered.map((lines) => lines.join("\n")).join("\n\n")}\n`;
 }
 
-/** Any run that threw makes the exit code 1. */
-export function printReport({ options, t }: Context, report: Report, markdown: boolean): void {
-  if (report.faults.length > 0) process.exitCode ||= 1;
+export interface ReportOptions {
+  markdown?: boolean;
+  strict?: boolean;
+}
+
+/** Any run that threw makes the exit code 1, and so does an alarm if `strict`. */
+export function printReport(
+  { options, t }: Context,
+  report: Report,
+  { markdown = false, strict }: ReportOptions,
+): void {
+  if (report.faults.length > 0 || (strict && report.alarms.length > 0)) process.exitCode ||= 1;
   const columns = Math.max(COLUMNS.least, process.stdout.columns || COLUMNS.piped);
   if (options.json) printJson(report);
   else process.stdout.write(reportText(report, t, { markdown, columns, ascii: options.ascii ?? false }));

@@ -5,7 +5,7 @@ import type { OpenGame } from "../../app/open-game.js";
 import type { Profile } from "../../app/profile.js";
 import type { Mode } from "../../engine/game.js";
 import { THEME } from "../../text/theme.js";
-import { CollectionHub } from "../collection/hub.js";
+import type { CollectionHub } from "../collection/hub.js";
 import { useRawInput } from "../display/hooks.js";
 import { type ModeScreens, useT } from "../host.js";
 import { Dialog, LAYERS } from "../kit/dialog.js";
@@ -17,7 +17,12 @@ import { Title } from "./title.js";
 type Place =
   | { at: "title"; on?: "collection" }
   | ({ at: "game"; run: number } & GameWithScreen)
-  | { at: "collection"; profile: Profile; screens: Record<Mode, ModeScreens["Collection"]> };
+  | {
+      at: "collection";
+      Hub: typeof CollectionHub;
+      profile: Profile;
+      screens: Record<Mode, ModeScreens["Collection"]>;
+    };
 
 function NoticeDialog({
   notice,
@@ -78,7 +83,8 @@ export function App({ host, opened }: { host: Host; opened?: GameWithScreen | un
   }
   async function collection(): Promise<Place> {
     const screens = await byMode(async (mode) => (await screensOf(mode)).Collection);
-    return { at: "collection", profile: await host.progress(), screens };
+    const { CollectionHub: Hub } = await import("../collection/hub.js");
+    return { at: "collection", Hub, profile: await host.progress(), screens };
   }
 
   function screen(): ReactElement {
@@ -87,7 +93,7 @@ export function App({ host, opened }: { host: Host; opened?: GameWithScreen | un
         return <Title host={host} initial={place.on} onPlay={play} onCollection={() => go(collection())} />;
       case "collection":
         return (
-          <CollectionHub
+          <place.Hub
             profile={place.profile}
             screens={place.screens}
             leave={() => setPlace({ at: "title", on: "collection" })}

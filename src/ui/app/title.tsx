@@ -12,7 +12,7 @@ import { Gap, Line, Prose } from "../kit/line.js";
 import { Menu } from "../kit/menu.js";
 import { Column, Panel, Row } from "../kit/panel.js";
 import { SCREEN_EDGES, Screen, useLookKey } from "../kit/screen.js";
-import { RuleBook } from "../rule-book/dialog.js";
+import type { RuleBook } from "../rule-book/dialog.js";
 import { SettingsDialog } from "./settings.js";
 import { DailyDialog, ModeDialog, NewSlotDialog, SlotsDialog } from "./title-dialogs.js";
 import { type TitleItem, TitleScene } from "./title-scene.js";
@@ -33,6 +33,12 @@ export function Title({ host, initial, onPlay, onCollection }: TitleProps): Reac
   const { columns, rows } = useSize();
   const [saves, setSaves] = useState(() => host.savedGames());
   const [dialog, setDialog] = useState<"continue" | "new" | "arcade" | "daily" | "book" | "settings">();
+  // The rule book quotes every system's rules, which the first screen should not wait for.
+  const [book, setBook] = useState<{ RuleBook: typeof RuleBook }>();
+  async function openBook(): Promise<void> {
+    setBook(await import("../rule-book/dialog.js"));
+    setDialog("book");
+  }
   const close = (): void => setDialog(undefined);
   const [latest] = saves;
   const [selected, setSelected] = useState<TitleItem>(initial ?? (latest ? "continue" : "new"));
@@ -56,7 +62,7 @@ export function Title({ host, initial, onPlay, onCollection }: TitleProps): Reac
     item("arcade", () => setDialog("arcade")),
     item("daily", () => setDialog("daily")),
     item("collection", onCollection),
-    item("book", () => setDialog("book")),
+    item("book", openBook),
     item("settings", () => setDialog("settings")),
     item("quit", host.quit),
   ];
@@ -70,7 +76,7 @@ export function Title({ host, initial, onPlay, onCollection }: TitleProps): Reac
     new: <NewSlotDialog saves={saves} onPick={(slot) => onPlay("campaign", slot)} onClose={close} />,
     arcade: <ModeDialog title={t("title.arcade")} modes={arcade} onPick={onPlay} onClose={close} />,
     daily: <DailyDialog seed={host.today()} saves={saves} onPick={onPlay} onClose={close} />,
-    book: <RuleBook onClose={close} />,
+    book: book && <book.RuleBook onClose={close} />,
   };
   return (
     <Screen
