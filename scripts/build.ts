@@ -51,7 +51,7 @@ writeFileSync(SCHEMA, schema);
 const [{ metafile }] = await Promise.all([
   build({
     ...BUNDLED,
-    entryPoints: { cli: "src/cli/launch.ts", worker: "src/cli/worker.ts" },
+    entryPoints: { cli: "src/cli/launch.ts", worker: "src/cli/worker.ts", sound: "src/sound/player.ts" },
     outdir: DIST,
     chunkNames: "chunks/[name]-[hash]",
     metafile: true,

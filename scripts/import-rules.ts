@@ -4,15 +4,16 @@ import { posix } from "node:path";
 const ALLOWED: Record<string, readonly string[]> = {
   engine: [],
   terminal: [],
-  content: ["engine", "terminal"],
+  sound: ["engine", "terminal"],
+  content: ["engine", "terminal", "sound"],
   storage: ["engine", "content"],
   bots: ["engine"],
   app: ["engine", "content", "storage", "bots"],
   text: ["engine", "content", "terminal", "storage", "app"],
-  ui: ["engine", "content", "terminal", "storage", "text", "app"],
+  ui: ["engine", "content", "terminal", "sound", "storage", "text", "app"],
   plain: ["engine", "content", "terminal", "storage", "text", "app"],
-  gallery: ["engine", "content", "terminal", "storage", "text", "bots", "ui", "app"],
-  cli: ["engine", "content", "terminal", "storage", "text", "bots", "ui", "plain", "app", "gallery"],
+  gallery: ["engine", "content", "terminal", "sound", "storage", "text", "bots", "ui", "app"],
+  cli: ["engine", "content", "terminal", "sound", "storage", "text", "bots", "ui", "plain", "app", "gallery"],
 };
 const SYSTEMS = ["shop", "lab", "travel", "night", "recruits"];
 /** These may know several systems. Everything else in the engine may know none but its own. */

@@ -9,6 +9,7 @@ export interface Options {
   content: string[];
   ascii?: boolean;
   plain?: boolean;
+  mute?: boolean;
   json?: boolean;
   allowCode?: boolean;
   takeOver?: boolean;

@@ -5,6 +5,7 @@ import { type Message, message, type PlainKey } from "../engine/messages.js";
 import { dailySeed, dailySlot } from "../storage/daily.js";
 import { Failure, orWarn } from "../storage/failure.js";
 import { appendLines } from "../storage/files.js";
+import { keepRecording } from "../storage/recording.js";
 import type { Settings } from "../storage/settings.js";
 import { SharedStore } from "../storage/shared-store.js";
 import { listSlots, nameForCopy, type SavedGame } from "../storage/slot-list.js";
@@ -19,6 +20,8 @@ import { settingsFor } from "./settings.js";
 
 /** Something to tell the player, and perhaps a way round it. */
 export interface Notice extends Message {
+  /** It is not trouble. */
+  isGood?: boolean;
   offer?: {
     label: PlainKey;
     accept(): Promise<OpenGame | undefined>;
@@ -177,6 +180,17 @@ export class Host {
     });
     this.current = opened;
     return opened;
+  }
+
+  /** Writes the last pour, run or fight to a recording of its own, and says where. */
+  keepLastTake(): void {
+    const { current } = this;
+    const take = current?.takes.last;
+    if (!current || !take) return;
+    orWarn(this.tell, () => {
+      take.path ??= keepRecording(this.folder, take.kind, current.recordingOf(take));
+      this.tell({ ...message("keep.kept", { path: take.path }), isGood: true });
+    });
   }
 
   /** The seed of the day. */

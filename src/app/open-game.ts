@@ -14,6 +14,7 @@ import { loadGame } from "./load-game.js";
 import { packsOfSave, type RememberedPacks, remember } from "./packs.js";
 import { progressIn } from "./profile.js";
 import { firstBadField } from "./saved-games.js";
+import { type Take, Takes } from "./takes.js";
 
 export interface OpenOptions {
   mode: Mode;
@@ -36,6 +37,7 @@ function freshSeed(): string {
 /** A game being played: a session, with the slot, profile and recording that follow it. */
 export class OpenGame {
   session: Session;
+  readonly takes: Takes;
   private readonly dailySeed: string | undefined;
   /** The last save point, whether or not the disk took it. */
   private snapshot: Snapshot | undefined;
@@ -65,6 +67,7 @@ export class OpenGame {
     private readonly packs: RememberedPacks,
     private readonly recorder: Recorder | undefined,
   ) {
+    this.takes = new Takes(game.mode);
     this.dailySeed = given.slot && seedOfSlot(given.slot.name);
     const saved = given.slot && this.read(given.slot);
     this.snapshot = saved;
@@ -109,6 +112,10 @@ export class OpenGame {
     return [this.header(this.recent.from), ...this.recent.actions, ...(attempt ? [attempt] : [])];
   }
 
+  recordingOf({ from, actions }: Take): unknown[] {
+    return [this.header(from), ...actions];
+  }
+
   close(): void {
     this.retrySave();
     process.off("exit", this.retrySave);
@@ -141,11 +148,13 @@ export class OpenGame {
     const record = (line: unknown): void => orWarn(this.given.warn, () => this.recorder?.append([line]));
     if (this.recorder) record(this.header(start.state));
     this.recent = { from: start.state, actions: [] };
+    this.takes.forget();
     session.listen((action, taken) => {
       const isSavePoint = this.game.isSavePoint?.(action, taken) ?? true;
       if (isSavePoint) this.recent = { from: session.before, actions: [] };
       this.recent.actions.push(action);
       record(action);
+      this.takes.follow(session.before, action, taken);
       this.keep(taken, isSavePoint, action);
     });
     return session;

@@ -4,13 +4,15 @@ import { modeNamed } from "../app/modes/index.js";
 import { CHOICES } from "../bots/study.js";
 import type { Translator } from "../content/translator.js";
 import { MODES } from "../engine/game.js";
+import { SMALLEST } from "../ui/display/settings.js";
 import { type CommandName, nameParser, wholeParser } from "./arguments.js";
+import type { ReplayOptions } from "./commands/replay.js";
 import type { SimulateOptions } from "./commands/simulate.js";
 import type { TargetsOptions } from "./commands/targets.js";
 import type { Shard } from "./simulation/plan.js";
 import type { ReportOptions } from "./simulation/print.js";
 
-const MOST = { runs: 1_000_000, jobs: 256 };
+const MOST = { runs: 1_000_000, jobs: 256, steps: 1e9, columns: 400, rows: 120 };
 
 /** The commands that play without a player: `simulate`, `targets`, `merge` and `replay`. */
 export function addBotsCommands(
@@ -23,6 +25,14 @@ export function addBotsCommands(
     if (index >= 1 && index <= of) return { index, of };
     throw new InvalidArgumentError(t("cli.needs-shard"));
   };
+  const size = (typed: string): { columns: number; rows: number } => {
+    const [columns = 0, rows = 0] = /^\d+x\d+$/.test(typed) ? typed.split("x").map(Number) : [];
+    const fits =
+      columns >= SMALLEST.columns && columns <= MOST.columns && rows >= SMALLEST.rows && rows <= MOST.rows;
+    if (fits) return { columns, rows };
+    const [least, most] = [SMALLEST, MOST].map((limit) => `${limit.columns}x${limit.rows}`);
+    throw new InvalidArgumentError(t("cli.needs-size", { least: String(least), most: String(most) }));
+  };
   const markdown = (): Option => new Option("--markdown", t("cli.option.markdown"));
   const withRuns = (word: CommandName, runs: number): Command =>
     command(word)
@@ -33,7 +43,14 @@ export function addBotsCommands(
 
   command("replay")
     .argument("<file>", t("cli.argument.recording"))
-    .action(async (file: string) => (await import("./commands/replay.js")).replay(context(), file));
+    .option("--cast <file>", t("cli.option.cast"))
+    .option("--wav <file>", t("cli.option.wav"))
+    .option("--from <step>", t("cli.option.from-step"), wholeParser(t, 0, MOST.steps))
+    .option("--to <step>", t("cli.option.to-step"), wholeParser(t, 0, MOST.steps))
+    .option("--size <size>", t("cli.option.size"), size)
+    .action(async (file: string, options: ReplayOptions) =>
+      (await import("./commands/replay.js")).replay(context(), file, options),
+    );
 
   const simulate = withRuns("simulate", 100).option("--bot <name>", t("cli.option.bot"), "greedy");
   for (const choice of CHOICES) simulate.option(`--${choice} <id>`, t(`cli.option.${choice}`));

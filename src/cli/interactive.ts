@@ -1,11 +1,13 @@
-import type { ReactElement } from "react";
+import { createElement, type ReactElement } from "react";
 import type { Context } from "../app/context.js";
 import type { OpenGame } from "../app/open-game.js";
 import { Failure } from "../storage/failure.js";
 import { realClock } from "../terminal/clock.js";
 import { colourDepth, speaksUtf8 } from "../terminal/environment.js";
 import { showOnTerminal, type TerminalDisplay } from "../ui/display/show.js";
+import { SoundSourceContext } from "../ui/sound/context.js";
 import { reportCrash } from "./crash.js";
+import { speakerSource } from "./sound-source.js";
 
 /** Shows a command's screens on the terminal. The constructor throws if there is no terminal to draw on. */
 export class Interactive {
@@ -31,7 +33,8 @@ export class Interactive {
     };
     process.on("uncaughtException", crash);
     const abilities = { depth: colourDepth(process.env), utf8: speaksUtf8(process.env, process.platform) };
+    const heard = createElement(SoundSourceContext, { value: speakerSource(this.context) }, app);
     // An error in the first render arrives before `shown` is set, so it waits a turn.
-    this.shown = showOnTerminal(app, realClock, abilities, (error) => queueMicrotask(() => crash(error)));
+    this.shown = showOnTerminal(heard, realClock, abilities, (error) => queueMicrotask(() => crash(error)));
   }
 }

@@ -26,6 +26,7 @@ export function createProgram(t: Translator, version: string): Command {
     .option("--content <path>", t("cli.option.content"), (path, paths: string[] = []) => [...paths, path])
     .option("--ascii", t("cli.option.ascii"))
     .option("--plain", t("cli.option.plain"))
+    .option("--mute", t("cli.option.mute"))
     .option("--allow-code", t("cli.option.allow-code"))
     .option("--take-over", t("cli.option.take-over"))
     .option("--json", t("cli.option.json"))

@@ -51,6 +51,7 @@ export function addWritersCommands(
     .option("--counter <name=n>", t("cli.option.counter"), counter)
     .option("--times <n>", t("preview.times"), whole(0, 1e6))
     .option("--turn <id>", t("preview.turn"))
+    .option("--wav <file>", t("cli.option.wav"))
     .action(async (id: string, options: PreviewOptions) =>
       (await import("./commands/preview.js")).preview(context(), id.normalize("NFC"), options),
     );

@@ -56,6 +56,8 @@ const TABLE = {
   "recruits.shift": { keys: ["w"], on: ["recruits"] },
   "recruits.auto": { keys: ["m"], on: ["recruits"] },
   "recruits.captures": { keys: ["c"], on: ["recruits"] },
+  mute: { keys: ["v"], on: PLACES },
+  keep: { keys: ["y"], on: ["lab", "halt"] },
 } as const satisfies Record<string, ControlSpec>;
 
 export type Control = keyof typeof TABLE;
@@ -63,6 +65,9 @@ export const CONTROLS = keysOf(TABLE);
 
 /** The keys that the player has chosen. */
 export type Keymap = Partial<Record<Control, string>>;
+
+/** Version 0.1 left their keys free, so a saved choice of one of those keys stands. */
+const YIELDING: readonly Control[] = ["mute", "keep"];
 
 /** These mean the same in every menu, so only real-time play can have them. */
 const MENU_KEYS = [..."123456789", "space", "up", "down", "left", "right"];
@@ -135,7 +140,10 @@ export function readKeymap(saved: unknown): Keymap {
   for (const control of CONTROLS) if (typeof given[control] === "string") keymap[control] = given[control];
   // Dropping one gives its default back, which may clash with another.
   for (;;) {
-    const bad = CONTROLS.find((it) => keymap[it] !== undefined && clashOf(keymap, it, keymap[it]));
+    const bad = CONTROLS.find((it) => {
+      const clash = keymap[it] === undefined ? undefined : clashOf(keymap, it, keymap[it]);
+      return clash && !(clash.is === "taken" && YIELDING.includes(clash.by) && !keymap[clash.by]);
+    });
     if (!bad) return keymap;
     delete keymap[bad];
   }

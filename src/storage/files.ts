@@ -45,13 +45,18 @@ export function appendLines(path: string, values: readonly unknown[]): void {
   });
 }
 
-/** Puts the text in a file. If it cannot all be written, what the file held before is still there. */
-export function replaceFile(path: string, text: string): void {
+/** A whole text, or pieces that are made as they are written. */
+type Contents = string | Iterable<string | Uint8Array>;
+
+/** Puts this in a file. If it cannot all be written, what the file held before is still there. */
+export function replaceFile(path: string, contents: Contents): void {
   onDisk(path, () => {
     const target = isPresent(path) ? realpathSync(path) : path;
     const draft = `${target}.tmp-${process.pid}`;
     try {
-      writeFileSync(draft, text, { flush: true });
+      writeFileSync(draft, "");
+      for (const piece of typeof contents === "string" ? [contents] : contents) appendFileSync(draft, piece);
+      appendFileSync(draft, "", { flush: true });
       rename(draft, target);
     } finally {
       rmSync(draft, { force: true });
@@ -78,7 +83,7 @@ export async function readInput(path: string): Promise<string> {
   return decodeText(await readFile(path).catch((error) => Promise.reject(diskFailure(path, error))));
 }
 
-export async function writeOutput(path: string, text: string): Promise<void> {
-  if (!existsSync(path) || statSync(path).isFile()) replaceFile(path, text);
-  else await writeFile(path, text).catch((error) => Promise.reject(diskFailure(path, error)));
+export async function writeOutput(path: string, contents: Contents): Promise<void> {
+  if (!existsSync(path) || statSync(path).isFile()) replaceFile(path, contents);
+  else await writeFile(path, contents).catch((error) => Promise.reject(diskFailure(path, error)));
 }

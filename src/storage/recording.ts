@@ -1,5 +1,5 @@
 import { appendFileSync, mkdirSync, readFileSync, statSync } from "node:fs";
-import { dirname } from "node:path";
+import { dirname, join } from "node:path";
 import { gameVersion } from "../content/built-in.js";
 import { type Game, MODES, type Mode } from "../engine/game.js";
 import { hashOf, isRecord } from "../engine/json.js";
@@ -69,6 +69,17 @@ export function parseRecording(path: string, recording: string): RecordingPart[]
     else throw new Failure("recording.not-one", place);
   }
   return parts;
+}
+
+/** Writes a new recording in the saves folder, as `recordings/NAME-1.jsonl` or the next free number. Gives its path. */
+export function keepRecording(saves: string, name: string, lines: readonly unknown[]): string {
+  for (let number = 1; ; number++) {
+    const path = join(saves, "recordings", `${name}-${number}.jsonl`);
+    if (isPresent(path)) continue;
+    onDisk(path, () => mkdirSync(dirname(path), { recursive: true }));
+    replaceFile(path, lines.map((line) => `${JSON.stringify(line)}\n`).join(""));
+    return path;
+  }
 }
 
 /** Refuses a file that is not a recording, and makes one that is into UTF-8 with a final newline. */

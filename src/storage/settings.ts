@@ -10,6 +10,9 @@ export const SPEEDS = [100, 85, 70, 50] as const;
 /** How fast the Lab plays a pour back; 0 skips to the result. */
 export const PLAYBACK_SPEEDS = [1, 2, 4, 0] as const;
 
+/** In percent. */
+export const VOLUMES = [0, 10, 20, 30, 40, 50, 60, 70, 80, 90, 100] as const;
+
 /**
  * The one declaration of the settings. Whatever is missing or unknown in `saved` takes its default.
  * It is not a zod schema, because the title screen needs it and zod is slow to load.
@@ -25,6 +28,10 @@ export function readSettings(saved: Record<string, unknown>, language: string) {
     // Older settings have a switch, `slower`, which meant 70%.
     speed: SPEEDS.find((known) => known === saved.speed) ?? (saved.slower === true ? 70 : 100),
     playback: PLAYBACK_SPEEDS.find((known) => known === saved.playback) ?? 1,
+    sound: saved.sound === true,
+    muted: saved.muted === true,
+    music: VOLUMES.find((known) => known === saved.music) ?? 70,
+    effects: VOLUMES.find((known) => known === saved.effects) ?? 80,
     keys: readKeymap(saved.keys),
   };
 }

@@ -1,8 +1,8 @@
 import type { Translator } from "../content/translator.js";
-import { PLAYBACK_SPEEDS, type Settings, SPEEDS, SWITCHES } from "../storage/settings.js";
+import { PLAYBACK_SPEEDS, type Settings, SPEEDS, SWITCHES, VOLUMES } from "../storage/settings.js";
 import { cycle } from "./cycle.js";
 import type { MenuItem } from "./menu-item.js";
-import { dim, gold, good, type Spans } from "./spans.js";
+import { dim, gold, good, type Spans, warn } from "./spans.js";
 
 export interface SettingsAccess {
   t: Translator;
@@ -11,10 +11,10 @@ export interface SettingsAccess {
 }
 
 interface SettingItem extends MenuItem {
-  id: Exclude<keyof Settings, "keys">;
+  id: Exclude<keyof Settings, "keys" | "muted">;
 }
 
-/** Every setting but the keys. `settings.<id>.about` explains each. */
+/** Every setting but the keys and sound. `settings.<id>.about` explains each. */
 export function settingItems({ t, settings, changeSettings }: SettingsAccess): SettingItem[] {
   const item = (id: SettingItem["id"], right: Spans, adjust: (by: number) => void): SettingItem => ({
     id,
@@ -36,5 +36,28 @@ export function settingItems({ t, settings, changeSettings }: SettingsAccess): S
     item("playback", gold(playback === 0 ? t("settings.playback.instant") : `×${playback}`), (by) =>
       changeSettings({ playback: cycle(PLAYBACK_SPEEDS, playback, by) }),
     ),
+  ];
+}
+
+/** `isTroubled`: there is a reason, which the caller gives, why nothing can be heard. */
+export function soundItems(
+  { t, settings, changeSettings }: SettingsAccess,
+  isTroubled: boolean,
+): SettingItem[] {
+  const { sound, muted } = settings;
+  const working = muted ? gold(t("settings.sound.muted")) : good(t("common.on"));
+  const state = isTroubled ? warn(t("settings.sound.unavailable")) : sound ? working : dim(t("common.off"));
+  const volume = (id: "music" | "effects"): SettingItem => ({
+    id,
+    label: t(`settings.${id}`),
+    right: (sound ? gold : dim)(`${settings[id]}%`),
+    // It stops at either end, since going round would jump from silence to full volume.
+    adjust: (by) => changeSettings({ [id]: VOLUMES[VOLUMES.indexOf(settings[id]) + by] ?? settings[id] }),
+  });
+  const toggle = (): void => changeSettings({ sound: !sound || muted, muted: false });
+  return [
+    { id: "sound", label: t("settings.sound"), right: state, adjust: toggle },
+    volume("music"),
+    volume("effects"),
   ];
 }

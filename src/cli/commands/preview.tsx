@@ -15,6 +15,7 @@ import { Failure } from "../../storage/failure.js";
 import { Preview } from "../../ui/preview/preview.js";
 import { Interactive } from "../interactive.js";
 import { unknownId } from "../unknown-id.js";
+import type { SoundSubject } from "./preview-sound.js";
 
 export interface PreviewOptions {
   seed: string;
@@ -26,11 +27,18 @@ export interface PreviewOptions {
   counter?: Record<string, number>;
   times?: number;
   turn?: string;
+  wav?: string;
+}
+
+function soundsIn(content: Content): (SoundSubject & { name: string })[] {
+  return (["tunes", "cues"] as const).flatMap((section) =>
+    content[section].map(({ id }) => ({ section, id, name: id })),
+  );
 }
 
 /** Why there is nothing to show by this name. */
 function notShown(content: Content, name: string): Failure {
-  const all = previewables(content);
+  const all = [...previewables(content), ...soundsIn(content)];
   const known = [...new Set(all.map(({ section }) => section))].join(", ");
   const [section] =
     Object.entries(content).find(
@@ -50,8 +58,13 @@ export async function preview(context: Context, name: string, asked: PreviewOpti
   const { options } = context;
   const packs = packPaths(options);
   const content = await playableContent(packs);
-  const found = previewables(content).find(({ section, id }) => name === id || name === `${section}/${id}`);
+  const isAsked = ({ section, id }: { section: string; id: string }): boolean =>
+    name === id || name === `${section}/${id}`;
+  const [found, sound] = [previewables(content).find(isAsked), soundsIn(content).find(isAsked)];
+  if (sound && (!found || asked.wav !== undefined))
+    return (await import("./preview-sound.js")).previewSound(context, content, sound, asked.wav);
   if (!found) throw notShown(content, name);
+  if (asked.wav !== undefined) throw new Failure("sound.preview.not-a-sound", { id: found.id }, 2);
   const { counter: counters = {}, times = 0, turn } = asked;
   const counterIds = content.counters.map(({ id }) => id);
   const stray = Object.keys(counters).find((id) => !counterIds.includes(id));

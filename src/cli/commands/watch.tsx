@@ -2,13 +2,8 @@ import type { Context } from "../../app/context.js";
 import type { RecordedRun } from "../../app/recorded-runs.js";
 import { settingsFor } from "../../app/settings.js";
 import { Replay } from "../../ui/replay/replay.js";
-import type { ReplayRun } from "../../ui/replay/timeline.js";
-import { screensOf } from "../../ui/screens.js";
+import { withScreens } from "../../ui/replay/timeline.js";
 import { Interactive } from "../interactive.js";
-
-async function withScreens(run: RecordedRun): Promise<ReplayRun> {
-  return { ...run, Play: (await screensOf(run.game.mode)).Play };
-}
 
 /** `replay` on the screen. It follows the player's settings, and saves nothing. */
 export async function watch(context: Context, bare: RecordedRun[]): Promise<void> {

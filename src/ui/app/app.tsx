@@ -11,6 +11,8 @@ import { type ModeScreens, useT } from "../host.js";
 import { Dialog, LAYERS } from "../kit/dialog.js";
 import { Prose } from "../kit/line.js";
 import { type GameWithScreen, screensOf, withScreen } from "../screens.js";
+import { GameSound } from "../sound/game-sound.js";
+import { KeepKey } from "./keep-key.js";
 import { AppProvider } from "./provider.js";
 import { Title } from "./title.js";
 
@@ -39,7 +41,7 @@ function NoticeDialog({
       title={t("app.notice")}
       width={70}
       layer={LAYERS.notice}
-      colour={THEME.warn}
+      colour={notice.isGood ? THEME.good : THEME.warn}
       keys={
         notice.offer
           ? [
@@ -127,6 +129,8 @@ export function App({ host, opened }: { host: Host; opened?: GameWithScreen | un
       onChange={host.saveSettings}
     >
       {screen()}
+      {place.at === "game" && <GameSound session={place.game.session} />}
+      {place.at === "game" && !notice && <KeepKey host={host} game={place.game} />}
       {waiting && <Waiting />}
       {notice && <NoticeDialog notice={notice} onAccept={accept} onClose={dismiss} />}
     </AppProvider>

@@ -4,6 +4,7 @@ import type { Content } from "../../content/systems/index.js";
 import type { Settings } from "../../storage/settings.js";
 import { useDisplay } from "../display/hooks.js";
 import { AppContext, type AppState } from "../host.js";
+import { SoundProvider } from "../sound/provider.js";
 
 interface AppProviderProps {
   content: Content;
@@ -12,7 +13,7 @@ interface AppProviderProps {
   children: ReactNode;
 }
 
-/** Gives screens the content, the settings and the language. */
+/** Gives screens the content, the settings, the language and sound. */
 export function AppProvider({ content, initial, onChange, children }: AppProviderProps): ReactElement {
   const display = useDisplay();
   const [settings, setSettings] = useState(initial);
@@ -31,5 +32,9 @@ export function AppProvider({ content, initial, onChange, children }: AppProvide
   useLayoutEffect(() => {
     display.setSettings({ ...app.settings, smallNotice: app.t("app.too-small") });
   }, [display, app]);
-  return <AppContext value={app}>{children}</AppContext>;
+  return (
+    <AppContext value={app}>
+      <SoundProvider>{children}</SoundProvider>
+    </AppContext>
+  );
 }

@@ -1,11 +1,12 @@
-import { type ReactElement, useState } from "react";
-import { settingItems } from "../../text/setting-items.js";
+import { type ReactElement, useContext, useState } from "react";
+import { settingItems, soundItems } from "../../text/setting-items.js";
 import { dim } from "../../text/spans.js";
 import { THEME } from "../../text/theme.js";
 import { useApp } from "../host.js";
 import { Dialog } from "../kit/dialog.js";
 import { Line, Prose } from "../kit/line.js";
 import { Menu } from "../kit/menu.js";
+import { SoundContext, useSoundCondition } from "../sound/context.js";
 import { KeysDialog } from "./keys-dialog.js";
 
 /** The border, a gap, and two lines about the selected setting. */
@@ -16,6 +17,9 @@ export function SettingsDialog({ onClose }: { onClose(): void }): ReactElement {
   const app = useApp();
   const { t, settings } = app;
   const [atKeys, setAtKeys] = useState<boolean>();
+  const { trouble } = useContext(SoundContext);
+  // Volumes are set by ear, even from a pause.
+  useSoundCondition("settings");
   if (atKeys) return <KeysDialog onClose={() => setAtKeys(false)} />;
   const count = Object.keys(settings.keys).length;
   const items = [
@@ -26,6 +30,7 @@ export function SettingsDialog({ onClose }: { onClose(): void }): ReactElement {
       right: dim([count > 0 && `${t("settings.keys.moved", { count })} `, "›"]),
       run: () => setAtKeys(true),
     },
+    ...soundItems(app, trouble !== undefined),
   ];
   return (
     <Dialog title={t("title.settings")} width={62} height={items.length + OTHER_ROWS} onClose={onClose}>
@@ -35,7 +40,11 @@ export function SettingsDialog({ onClose }: { onClose(): void }): ReactElement {
         detail={({ id }) => (
           <>
             <Line />
-            <Prose text={t(`settings.${id}.about`)} colour={THEME.dim} />
+            {id === "sound" && trouble ? (
+              <Prose text={t(`sound.trouble.${trouble}`)} colour={THEME.warn} />
+            ) : (
+              <Prose text={t(`settings.${id}.about`)} colour={THEME.dim} />
+            )}
           </>
         )}
       />

@@ -13,6 +13,8 @@ import { Menu } from "../kit/menu.js";
 import { Column, Panel, Row } from "../kit/panel.js";
 import { SCREEN_EDGES, Screen, useLookKey } from "../kit/screen.js";
 import type { RuleBook } from "../rule-book/dialog.js";
+import { useTune } from "../sound/context.js";
+import { SoundOffer, useSoundOffer } from "../sound/offer.js";
 import { SettingsDialog } from "./settings.js";
 import { DailyDialog, ModeDialog, NewSlotDialog, SlotsDialog } from "./title-dialogs.js";
 import { type TitleItem, TitleScene } from "./title-scene.js";
@@ -42,6 +44,8 @@ export function Title({ host, initial, onPlay, onCollection }: TitleProps): Reac
   const close = (): void => setDialog(undefined);
   const [latest] = saves;
   const [selected, setSelected] = useState<TitleItem>(initial ?? (latest ? "continue" : "new"));
+  const offersSound = useSoundOffer();
+  useTune("title");
   const arcade = MODES.filter((mode) => mode !== "campaign");
 
   function remove({ mode, slot }: SavedGame): void {
@@ -87,7 +91,11 @@ export function Title({ host, initial, onPlay, onCollection }: TitleProps): Reac
       overlay={dialog && overlays[dialog]}
     >
       <Row grow>
-        <TitleScene at={selected} columns={columns - MENU_WIDTH} rows={rows - SCREEN_EDGES} />
+        <TitleScene
+          at={selected}
+          columns={columns - MENU_WIDTH}
+          rows={rows - SCREEN_EDGES - Number(offersSound)}
+        />
         <Column width={MENU_WIDTH}>
           <Panel grow>
             <Line />
@@ -107,6 +115,7 @@ export function Title({ host, initial, onPlay, onCollection }: TitleProps): Reac
           </Panel>
         </Column>
       </Row>
+      {offersSound && <SoundOffer />}
     </Screen>
   );
 }

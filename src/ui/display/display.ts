@@ -78,7 +78,8 @@ export class Display {
   }
 
   bindings(): Binding[] {
-    const innerFirst = this.listening().sort((a, b) => Number(a.outer ?? false) - Number(b.outer ?? false));
+    const rank = ({ outer, last }: Widget): number => (last ? 2 : Number(outer ?? false));
+    const innerFirst = this.listening().sort((a, b) => rank(a) - rank(b));
     return innerFirst.flatMap(({ bindings = [] }) => bindings);
   }
 

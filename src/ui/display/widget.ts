@@ -25,6 +25,8 @@ export interface Widget {
   bindings?: readonly Binding[];
   /** Its bindings come after those of the parts inside it, which win a key that both want. */
   outer?: boolean;
+  /** Its bindings come after all others. */
+  last?: boolean;
   /** Sees input before any binding does, key releases included. True if it took the input. */
   input?(input: Input): boolean;
   /** Asks the terminal to report key releases, where it can. */

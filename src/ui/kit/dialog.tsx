@@ -7,6 +7,7 @@ import { THEME } from "../../text/theme.js";
 import { type Bindings, LayerContext, OuterKeys, useWidget } from "../display/hooks.js";
 import type { Binding } from "../display/widget.js";
 import { useT } from "../host.js";
+import { useCue } from "../sound/context.js";
 import { Line, Prose } from "./line.js";
 import { Menu } from "./menu.js";
 import { Panel } from "./panel.js";
@@ -39,6 +40,11 @@ export function Dialog(props: DialogProps): ReactElement {
     children,
   } = props;
   const t = useT();
+  const cue = useCue();
+  function close(): void {
+    cue("ui.back");
+    onClose?.();
+  }
   const box = useRef<DOMElement>(null);
   useWidget({ layer, box, floats });
   return (
@@ -49,7 +55,7 @@ export function Dialog(props: DialogProps): ReactElement {
         </Panel>
       </Box>
       <OuterKeys
-        keys={[...(props.keys ?? []), onClose && { keys: ["escape"], label: t("key.back"), run: onClose }]}
+        keys={[...(props.keys ?? []), onClose && { keys: ["escape"], label: t("key.back"), run: close }]}
       />
     </LayerContext>
   );

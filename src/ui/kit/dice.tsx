@@ -5,6 +5,7 @@ import { THEME } from "../../text/theme.js";
 import { useT } from "../host.js";
 import { Canvas } from "../scene/canvas.js";
 import type { Surface } from "../scene/surface.js";
+import { useCueOf, useSoundCondition } from "../sound/context.js";
 import { useAnimation } from "./animation.js";
 import { Line, useWidth } from "./line.js";
 import { Column, Row } from "./panel.js";
@@ -48,6 +49,8 @@ export function Dice({ roll: rolled, label, passThrough = false, children }: Dic
   const isCheck = typeof rolled !== "number";
   const roll = isCheck ? rolled : { roll: rolled, chance: rolled, success: true };
   const { done, tick } = useAnimation(ONES_LAND, { passThrough });
+  useSoundCondition("suspense", !done);
+  useCueOf(!done ? "dice.roll" : !isCheck ? "dice.amount" : roll.success ? "dice.success" : "dice.failure");
   const colour = done ? (roll.success ? THEME.good : THEME.bad) : THEME.gold;
   const tumbling = (stride: number): string => String(((tick() >> 1) * stride + roll.roll) % 10);
   const verdict = roll.success

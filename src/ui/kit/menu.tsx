@@ -6,6 +6,7 @@ import { dim, gold, plain, type Spans, styled } from "../../text/spans.js";
 import { THEME } from "../../text/theme.js";
 import { useKeys, useWidget } from "../display/hooks.js";
 import { useT } from "../host.js";
+import { useCue } from "../sound/context.js";
 import { Line, Prose, useWidth } from "./line.js";
 import { Column, Row } from "./panel.js";
 
@@ -32,6 +33,7 @@ export function Menu<Item extends MenuItem>(props: MenuProps<Item>): ReactElemen
   const rows = paired ? items.length : (props.rows ?? items.length);
   const [half, columnWidth] = [Math.ceil(items.length / 2), (useWidth() - 1) >> 1];
   const t = useT();
+  const cue = useCue();
   const box = useRef<DOMElement>(null);
   const [wanted, setWanted] = useState(() => items.findIndex(({ id }) => id === props.initial));
   const index = clamp(wanted, 0, Math.max(0, items.length - 1));
@@ -44,10 +46,19 @@ export function Menu<Item extends MenuItem>(props: MenuProps<Item>): ReactElemen
     setWanted(clamp(to, 0, items.length - 1));
     if (item) props.onSelect?.(item);
   }
+  function move(to: number): void {
+    cue("ui.move");
+    select(to);
+  }
+  function adjust(by: -1 | 1): void {
+    cue(by > 0 ? "ui.more" : "ui.less");
+    selected?.adjust?.(by);
+  }
   function take(at: number): void {
     const item = items[at];
     if (!item) return;
     select(at);
+    cue(item.refusal === undefined ? "ui.select" : "ui.refuse");
     if (item.refusal === undefined) item.run ? item.run() : item.adjust?.(1);
   }
   const moves: Record<string, number> = {
@@ -63,14 +74,14 @@ export function Menu<Item extends MenuItem>(props: MenuProps<Item>): ReactElemen
       keys: Object.keys(moves),
       shown: "↑↓",
       label: t("key.choose"),
-      run: (key) => select(moves[key] ?? 0),
+      run: (key) => move(moves[key] ?? 0),
     },
-    paired && { keys: ["right", "left"], run: () => select(index < half ? index + half : index - half) },
+    paired && { keys: ["right", "left"], run: () => move(index < half ? index + half : index - half) },
     selected?.adjust && {
       keys: ["right", "left"],
       shown: "←→",
       label: t("key.change"),
-      run: (key) => selected.adjust?.(key === "left" ? -1 : 1),
+      run: (key) => adjust(key === "left" ? -1 : 1),
     },
     {
       keys: ["enter", "space"],
@@ -83,7 +94,7 @@ export function Menu<Item extends MenuItem>(props: MenuProps<Item>): ReactElemen
     box,
     mouse({ button, x, y }) {
       if (button === "left") take(paired && x > columnWidth ? half + y : top.current + y);
-      if (button === "wheelUp" || button === "wheelDown") select(index + (button === "wheelUp" ? -1 : 1));
+      if (button === "wheelUp" || button === "wheelDown") move(index + (button === "wheelUp" ? -1 : 1));
     },
   });
 

@@ -28,6 +28,7 @@ import { useLoop } from "../scene/loop.js";
 import { useShow } from "../scene/replay-hooks.js";
 import type { Surface } from "../scene/surface.js";
 import { paintRuns } from "../scene/words.js";
+import { usePourSound } from "../sound/context.js";
 import { Bench, scoreLines, useLayout, useResting, useSpeedKey } from "./bench.js";
 import { paintCause, paintDepth, paintPopup, placePopups } from "./popups.js";
 import { TallyDialog } from "./tally.js";
@@ -38,7 +39,7 @@ import { useDescriber } from "./use-describer.js";
 const FLASH = 14;
 const SHAKE = 12;
 /** These keys do their own job, and so do not skip. */
-const OWN_KEYS = ["lab.speed", "look", "help"];
+const OWN_KEYS = ["lab.speed", "look", "help", "mute"];
 
 export interface Watched {
   event: PourEvent;
@@ -79,8 +80,14 @@ export function Playback({
     events.some((each) => each.type === "discovered" && each.reaction === id);
   const reached = atLeast(after.table.score, after.table.target) && after.phase !== "round";
 
+  const hear = usePourSound({
+    made: () => show.pouring.made(),
+    lines: () => tally.lines.slice(0, show.revealed),
+    isDone: () => show.done,
+  });
   function advance(frames: number): void {
     if (show.advance(frames).done) setDone(true);
+    hear();
   }
   useShow({ playing: !done, lingers: true });
   useLoop({

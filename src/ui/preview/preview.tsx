@@ -12,6 +12,7 @@ import { useScript } from "../gallery/use-script.js";
 import { type PlayProps, useT } from "../host.js";
 import { Dialog, LAYERS } from "../kit/dialog.js";
 import { Pager } from "../kit/pager.js";
+import { GameSound } from "../sound/game-sound.js";
 import { type Controls, ControlsDialog } from "./controls.js";
 
 /** One showing of the content. Each reload makes a new one. */
@@ -83,6 +84,7 @@ function Previewed({
         restart={controls.startOver}
         leave={controls.quit}
       />
+      <GameSound session={session} />
       {open && <ControlsDialog {...controls} onClose={() => setOpen(false)} />}
       {!open && problems.length > 0 && <Problems problems={problems} />}
     </>

@@ -1,3 +1,4 @@
+import { ticksOf } from "../../app/takes.js";
 import type { Content } from "../../content/systems/index.js";
 import { type Outcome, refuse, type Step, step, type Typed } from "../../engine/game.js";
 import { clamp } from "../../engine/numbers.js";
@@ -22,11 +23,6 @@ class ReplaySession extends Session {
   }
 }
 
-/** The real-time modes say in each action how long it lasts. */
-function ticksOf(action: Typed | undefined): number | undefined {
-  return action && "ticks" in action && typeof action.ticks === "number" ? action.ticks : undefined;
-}
-
 /** Plays a timeline to the real screens. They are mounted again for each step, but for real-time steps, which advance the mounted scene. */
 export class ReplayPlayer implements ReplayControl {
   speed = 1;
@@ -41,6 +37,8 @@ export class ReplayPlayer implements ReplayControl {
   content: Content;
   /** Goes up whenever the screens must be mounted afresh. */
   mounts = 0;
+  /** Is told of each stretch of real time as it is shown. */
+  onRealTime: ((shown: { before: unknown; after: unknown; events: Typed[] }) => void) | undefined;
   /** Ticks for which the screen has stood still. */
   private heldTicks = 0;
   /** The screens were mounted with the last step's events, whose dialogs may cover the next choice. */
@@ -65,6 +63,11 @@ export class ReplayPlayer implements ReplayControl {
   /** Whether `advance` has anything to do. */
   get running(): boolean {
     return this.target !== undefined || !(this.paused || (this.ended && !this.hasMoreToShow));
+  }
+
+  /** An animation is playing. */
+  get isShowing(): boolean {
+    return [...this.shows].some(({ current }) => current.playing);
   }
 
   changeSpeed(by: -1 | 1): void {
@@ -106,7 +109,7 @@ export class ReplayPlayer implements ReplayControl {
   advance(ticks: number): void {
     if (this.target !== undefined) this.seekOn();
     else if (this.isRealTime) this.playRealTime(ticks);
-    else if (![...this.shows].some(({ current }) => current.playing)) {
+    else if (!this.isShowing) {
       this.heldTicks += ticks;
       const afterRealTime = ticksOf(this.frame.action) !== undefined && this.scenes.size === 0;
       if (
@@ -180,6 +183,7 @@ export class ReplayPlayer implements ReplayControl {
       state = soFar.state;
       left -= reached - shown;
     }
+    this.onRealTime?.({ before: this.session.state, after: state, events });
     Object.assign(this.session, { state, events, recordedStep: step(state, events) });
     this.showsEvents = false;
     this.heldTicks = 0;

@@ -18,9 +18,12 @@ import { useLookKey } from "../kit/screen.js";
 import { Canvas } from "../scene/canvas.js";
 import { useLoop } from "../scene/loop.js";
 import { ReplayContext } from "../scene/replay-hooks.js";
+import { useSoundCondition } from "../sound/context.js";
+import { useMuteKey } from "../sound/provider.js";
 import { type Hint, paintBar } from "./bar.js";
 import { ReplayPlayer } from "./player.js";
 import { type Fault, type ReplayRun, Timeline } from "./timeline.js";
+import { useReplaySound } from "./use-replay-sound.js";
 
 const DIALOG_WIDTH = 70;
 const LONGEST_ERROR = 400;
@@ -58,6 +61,24 @@ function InputCatcher({ input }: { input(input: Input): void }): null {
   return null;
 }
 
+/** The game's own screens, at the player's step. */
+export function ReplayedScreens({ player }: { player: ReplayPlayer }): ReactElement {
+  const { Play } = player.frame.run;
+  useReplaySound(player);
+  return (
+    <ReplayContext value={player}>
+      <Play
+        key={player.mounts}
+        session={player.session}
+        progress={() => player.frame.progress}
+        changeProgress={ignore}
+        restart={ignore}
+        leave={ignore}
+      />
+    </ReplayContext>
+  );
+}
+
 interface ReplayScreenProps {
   player: ReplayPlayer;
   /** Renders again if the player has moved on to another screen. */
@@ -70,7 +91,7 @@ function ReplayScreen({ player, refresh, quit }: ReplayScreenProps): ReactElemen
   const display = useDisplay();
   const { columns, rows } = useSize();
   const [helping, setHelping] = useState(false);
-  const { frame, timeline, session, ended, paused } = player;
+  const { timeline, ended, paused } = player;
   const stride = Math.max(1, Math.round(timeline.end * SKIP));
   const keys: Binding[] = [
     {
@@ -104,6 +125,7 @@ function ReplayScreen({ player, refresh, quit }: ReplayScreenProps): ReactElemen
       run: (key) => player.seek(key === "home" ? 0 : timeline.end),
     },
     useLookKey(),
+    ...useMuteKey(),
     { keys: ["help"], label: t("key.help"), run: () => setHelping(true) },
   ];
 
@@ -125,6 +147,7 @@ function ReplayScreen({ player, refresh, quit }: ReplayScreenProps): ReactElemen
     refresh();
   }
 
+  useSoundCondition("pause", paused || helping || player.target !== undefined);
   useLoop({
     running: player.running && !helping,
     speed: player.target === undefined ? player.speed : 1,
@@ -135,20 +158,10 @@ function ReplayScreen({ player, refresh, quit }: ReplayScreenProps): ReactElemen
     },
   });
 
-  const { Play } = frame.run;
   return (
     <>
       <InputCatcher input={onInput} />
-      <ReplayContext value={player}>
-        <Play
-          key={player.mounts}
-          session={session}
-          progress={() => player.frame.progress}
-          changeProgress={ignore}
-          restart={ignore}
-          leave={ignore}
-        />
-      </ReplayContext>
+      <ReplayedScreens player={player} />
       <Box position="absolute" marginTop={rows - 1}>
         <Canvas
           key={player.mounts}

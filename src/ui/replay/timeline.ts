@@ -3,10 +3,15 @@ import type { RecordedRun } from "../../app/recorded-runs.js";
 import type { Refusal, Typed } from "../../engine/game.js";
 import { clamp, sum } from "../../engine/numbers.js";
 import type { PlayProps } from "../host.js";
+import { screensOf } from "../screens.js";
 
 /** One run of a recording, with the screens that show it. */
 export interface ReplayRun extends RecordedRun {
   Play: ComponentType<PlayProps>;
+}
+
+export async function withScreens(run: RecordedRun): Promise<ReplayRun> {
+  return { ...run, Play: (await screensOf(run.game.mode)).Play };
 }
 
 /** The game after some of a run's actions. */

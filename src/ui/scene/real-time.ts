@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef, useState } from "react";
 import { useCovered, useWidget } from "../display/hooks.js";
 import { useSettings } from "../host.js";
+import { useCueOf, useSoundCondition } from "../sound/context.js";
 import { useLoop } from "./loop.js";
 import { useReplayed } from "./replay-hooks.js";
 
@@ -31,6 +32,8 @@ export function useRealTime(active: boolean, advance: (ticks: number) => void): 
   const pause = (): void => setPaused((already) => already || (active && !replayed));
 
   useWidget({ interrupt: pause, wantsReleases: active && !replayed });
+  useSoundCondition("pause", active && !replayed && !running);
+  useCueOf(running && (count > 0 ? `ui.count.${count}` : "ui.go"));
   useLayoutEffect(() => {
     if (running) return;
     counted.current = 0;

@@ -14,6 +14,7 @@ import { SCREEN_EDGES, Screen } from "../../kit/screen.js";
 import { Canvas } from "../../scene/canvas.js";
 import type { Surface } from "../../scene/surface.js";
 import { paintRuns } from "../../scene/words.js";
+import { useRepeatedCue, useSoundCondition } from "../../sound/context.js";
 import { ShopCanvas } from "./shop-scene.js";
 import { countOf, FATE_COLOURS, type Fate, paintVisitors, soldOutAt, visitorsOf } from "./visitors.js";
 
@@ -22,6 +23,8 @@ const [ONE_DAY, ALL_DAYS, LEAST_DAY] = [3.5 * SECOND, 8 * SECOND, SECOND];
 /** Figures on an average day of each. */
 const [DAY_FIGURES, LAPSE_FIGURES] = [16, 9];
 const [OPENS, CLOSES] = [16, 22];
+/** Milliseconds. */
+const FRYING_EVERY = 900;
 const TALLY_ROWS = 5;
 const FATES: readonly Fate[] = ["served", ...TURNED_AWAY];
 const LABEL_WIDTH = 16;
@@ -38,6 +41,8 @@ export function TradeScreen({ reports, onDone }: TradeProps): ReactElement {
   const { columns, rows } = useSize();
   const length = Math.max(LEAST_DAY, Math.min(ONE_DAY, ALL_DAYS / reports.length));
   const { done, tick } = useAnimation(length * reports.length);
+  useSoundCondition("suspense");
+  useRepeatedCue("shop.frying", FRYING_EVERY);
   useEffect(() => {
     if (done) onDone();
   }, [done, onDone]);
