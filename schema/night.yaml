@@ -13,6 +13,10 @@ file:
   cards: What a level offers. They are lost at death.
   items: What the hero wears and keeps.
   traits: Lasting gains that wisps buy.
+  heroes: Who can climb. The first is the default.
+  elites: The twists that make an enemy an elite.
+  omens: The rules of the harder nights. Omen n has the first n.
+  villagers: The people who talk about the last climb.
   recruitRules: The numbers of recruiting and care.
   recruitable: Who can be captured. The id is the enemy's or the boss's.
   supplies: What can be used on a recruit.
@@ -26,6 +30,11 @@ nightRules:
   strikes: Percentages that every weapon shares.
   allies: How the party fights.
   purse: Percentages on the wisps that are not yet banked.
+  elite: What sets an elite apart, in percent.
+  boss: The length of a boss's fight.
+  forks: The ways through a stage.
+  lesson: The lesson on a first climb.
+  attackers: While this many enemies are attacking, plain ones wait their turn.
   rewardChoices: Items to choose from after a boss.
   supplyChance: The percent chance that a fallen enemy drops a supply.
   itemPrice: Wisps to buy back an item, for each tier.
@@ -39,6 +48,7 @@ nightRules.hero:
   jump: The upward speed of a jump.
   dash: The dash.
   magnet: The distance from which pickups are drawn in.
+  shock: How far a new level throws the lesser enemies back.
 nightRules.hero.dash:
   speed: Its speed.
   lasts: How long it lasts.
@@ -56,6 +66,37 @@ nightRules.toughness:
 nightRules.cards:
   offered: Cards offered at each level.
   weights: The weight of each rarity.
+  favour: How many times likelier a card is if it is held, or is the other half of a held one.
+  places: How many different cards can be held.
+  unionRank: The rank that a weapon needs before a union can transform it.
+  pass: Wisps for passing on a card, for each tier of the stage.
+nightRules.cards.places:
+  weapon: Cards that give a weapon.
+  other: The rest. Unions and pacts take no place.
+nightRules.elite:
+  hp: Of a plain enemy's HP.
+  spoils: Of a plain enemy's EXP and wisps.
+  warded: Of the damage, for what an elite or a tail shields and for shots that a boss eats.
+nightRules.boss:
+  shortest: No boss falls sooner. Damage that would beat this shakes wisps loose instead.
+  tires: From this time it loses HP by itself, if it has more than the time left allows.
+  longest: It has fallen by this time.
+  dazed: Percent of damage that it takes while it is down.
+nightRules.forks:
+  hard: A hard room, which is a segment's ambushes in one.
+  pedlar: The pedlar.
+nightRules.forks.hard:
+  crowd: Percent of the usual crowd.
+  elites: More elites.
+  wisps: Percent on wisps.
+nightRules.forks.pedlar:
+  wares: Cards for sale.
+  price: Wisps for a common card, for each tier of the stage. Others cost double.
+nightRules.lesson:
+  patience: How long a step waits before it gives way to the next.
+  jump: The harmless attack that is to be jumped.
+  dash: The harmless attack that is to be dashed through.
+  target: The enemy that shows that weapons fire by themselves.
 nightRules.cards.weights:
   common: For common cards.
   rare: For rare cards.
@@ -73,6 +114,7 @@ nightRules.allies:
 nightRules.purse:
   onward: Percent that the purse becomes for going on to the next stage.
   death: Percent of the purse that is kept at death.
+  deathOnward: The same, after going on from a boss.
 nightRules.omen:
   toughness: On enemies' HP.
   haste: On how soon enemies attack.
@@ -80,6 +122,10 @@ nightRules.omen:
 nightStages:
   tier: The tier of the items found here.
   scenery: How it looks. The default is the entry of `nightScenery` with its id.
+  beside: The stage to which this is the other road, at the same step of the climb.
+  pact: The card that is lent to a hero who goes on to this stage without returning.
+  miniboss: The enemy that guards a chest on one of its forks.
+  menace: The mountain's own attack in a hard room, made every `rest`.
   thorns: The look of the ground that kills.
   paths: The terrains between ambushes.
   arenas: The terrains of ambushes.
@@ -110,7 +156,9 @@ nightStages.segments, nightStages.lair:
   terrain: The ground of the fight.
   boss: The boss's id.
 nightStages.segments.ambushes:
-  lasts: The time over which its enemies arrive.
+  lasts: All its enemies have come by this time, however few have fallen.
+  crowd: The next wave comes as soon as no more than this many are left.
+  elites: How many of the enemies that come singly are elites.
   enemies: How many of each enemy arrive.
 terrains:
   map: One screen of ground, drawn in tiles.
@@ -128,18 +176,65 @@ enemies, bosses.phases:
 enemies:
   guard: Percent of damage from the front that it turns aside.
   dying: The attack that it makes as it falls.
+  pack: How many arrive together in an ambush.
+  formation: The shape in which a pack arrives.
+  leaves: It gets away if it is still standing after this long.
+elites:
+  tip: How to deal with it. It is shown the first time that it is met.
+  speed: Percent on its speed.
+  haste: Percent on how soon it attacks.
+  ward: Other enemies within this distance are shielded.
+  pulse: An attack that it makes every `rest`, whatever else it is doing.
+  dying: The attack that it makes as it falls.
+omens:
+  elites: More elites in each ambush.
+  fewerPlaces: Fewer places for cards, of each kind.
+  fewerOffered: Fewer cards in an offer.
+  wind: The speed of a wind that turns about, in each ambush.
+  menace: The mountain's own attack in an ambush, made every `rest`.
+  dying: An attack that enemies who come singly make as they fall, if they have none.
+heroes:
+  weapon: The weapon that is held while no weapon item is worn.
+  ending: The last page of the summit's ending.
+villagers:
+  lines: The first whose `when` fits the last climb is said. Failing that, those without one take turns.
+villagers.lines:
+  when: What must be true of the last climb.
+  text: What is said. It may use {killer}, {stage} and {level}.
+villagers.lines.when:
+  outcome: How it ended.
+  by: The enemy or boss that ended it.
+  boss: Whether a boss ended it.
+  cause: One of these kinds of attack ended it.
+  stage: The stage where it ended.
+  dashReady: Whether the dash was ready at the death.
+  level: The level that was reached.
+  deaths: Deaths so far.
+bosses.mechanic:
+  kind: Which rule it is.
+  dazes: How long the boss is down when the player answers it.
+  every: The time between two uses.
+  enemy: The enemy that is a coil of its tail, or a double.
+  count: How many coils or doubles.
+  exposedBy: The percent of its HP that the real one must lose to dispel its doubles.
+  most: The percent by which it grows before it spits.
+  speed: The speed of the current.
+  lasts: How long a decree holds, or an offering lies.
+  attack: What it does when it is full, is disobeyed, or gets the offering.
 bosses:
+  mechanic: The rule that sets its fight apart.
   farewell: What the player reads when it falls.
   phases: How it fights as its HP falls.
 bosses.phases:
   from: The percent of HP at which the phase begins.
   line: What the boss says then.
+  terrain: The ground that the lair then becomes.
 "*.move":
   kind: The way that it moves.
   speed: Its speed.
   keep: The distance from the hero at which it stops.
   height: The height of a hover or a hop.
-"*.attacks, *.dying":
+"*.attacks, *.dying, *.menace, *.pulse, *.attack, nightRules.lesson.jump, nightRules.lesson.dash":
   kind: The kind of attack.
   warn: How long it is shown before it can hit.
   rest: The pause before the next attack.
@@ -174,12 +269,13 @@ weapons:
   burn: Percent of each hit that burns again every second.
   chill: Percent by which a hit slows an enemy.
   shove: Knockback, in pixels.
-cards, items, traits:
+cards, items, traits, heroes:
   effects: What it adds, once for each rank.
 cards:
   rarity: How often it is offered.
   ranks: How many times it can be taken.
   when: It is offered only while this holds.
+  transforms: For a union, the weapon card whose weapon and ranks it takes over.
 cards.when:
   card: This card is held.
   level: The hero's level.
@@ -189,7 +285,7 @@ items:
   tier: It is found in the stages of this tier.
 traits:
   costs: The wisps that each rank costs.
-cards.effects, items.effects, traits.effects:
+cards.effects, items.effects, traits.effects, heroes.effects:
   damage: Percent on damage.
   rate: Percent on attack speed.
   count: More of every shot.
@@ -208,6 +304,21 @@ cards.effects, items.effects, traits.effects:
   shatter: Percent on damage to the chilled.
   poise: Percent on damage while standing still.
   aloft: Percent on damage in the air.
+  stride: Percent on damage while walking.
+  riposte: Percent on damage for 4 seconds after a dash through a danger.
+  near: Percent on damage within 16 pixels.
+  far: Percent on damage beyond 26 pixels.
+  lone: Percent on damage for each empty card place.
+  frenzy: Percent on attack speed for each recent kill.
+  blinkers: Above 0, weapons aim only the way that the hero faces.
+  glide: Percent off the speed of a fall.
+  bounce: Landing on a lesser enemy is a bounce, which takes this percent of its HP.
+  plunge: Above 0, Stop in the air drops the hero at once.
+  restless: Percent of walking speed that is left after a stop.
+  dashLength: Percent on the length of a dash.
+  dashCharges: More dashes in a row.
+  dashLift: The upward speed of a dash.
+  crowd: Percent on the enemies of an ambush.
   walk: Percent on walking speed.
   spring: Percent on the jump.
   airJumps: Jumps in the air.

@@ -5,10 +5,10 @@ enemies:
     tip:
       ko: 둥둥 떠서 끝까지 따라온다. 방향은 잘 못 튼다.
       en: It drifts after you for ever, and it corners badly.
-    hp: 14
+    hp: 10
     exp: 1.5
     wisps: 0.3
-    move: { kind: fly, speed: 15, height: 12 }
+    move: { kind: fly, speed: 13, height: 12 }
     pack: 2
     formation: wedge
   - id: broom
@@ -16,7 +16,7 @@ enemies:
     tip:
       ko: 끝에서 끝까지 쓸고 다닐 뿐이다. 뛰어넘으면 된다.
       en: It only sweeps from end to end. Jump over it.
-    hp: 26
+    hp: 24
     exp: 3
     wisps: 0.6
     move: { kind: cross, speed: 22 }
@@ -25,19 +25,19 @@ enemies:
     tip:
       ko: 등을 보이면 달려온다. 마주 보면 꼼짝 못 한다.
       en: It runs at your back. Face it and it cannot move.
-    hp: 34
+    hp: 32
     exp: 3
     wisps: 0.6
-    move: { kind: shy, speed: 23 }
+    move: { kind: shy, speed: 20 }
   - id: imp
     name: { ko: 꼬마 도깨비, en: Little dokkaebi }
     tip: { ko: 방망이를 치켜들면 한 걸음 물러선다., en: "When the club goes up, take a step back." }
-    hp: 34
+    hp: 30
     exp: 3.5
     wisps: 1
-    move: { kind: walk, speed: 14, keep: 9 }
+    move: { kind: walk, speed: 12, keep: 9 }
     attacks:
-      - { kind: slash, look: swipe, width: 11, height: 8, within: 14, warn: 600, rest: 900, lasts: 200 }
+      - { kind: slash, look: swipe, width: 11, height: 8, within: 14, warn: 750, rest: 1300, lasts: 200 }
   - id: shoe-thief
     name: { ko: 야광귀, en: Shoe thief }
     tip:
@@ -61,7 +61,7 @@ enemies:
     wisps: 0.8
     move: { kind: stand }
     attacks:
-      - { kind: erupt, look: hand, height: 8, warn: 800, rest: 2000, lasts: 500 }
+      - { kind: erupt, look: hand, height: 8, warn: 900, rest: 2600, lasts: 400 }
   - id: toad
     name: { ko: 금두꺼비, en: Gold toad }
     tip:
@@ -98,10 +98,10 @@ enemies:
     hp: 26
     exp: 3
     wisps: 1
-    guard: 70
+    guard: 60
     move: { kind: walk, speed: 6 }
     attacks:
-      - { kind: sweep, look: orb, speed: 24, lift: 1, warn: 700, rest: 3600 }
+      - { kind: sweep, look: orb, speed: 32, warn: 800, rest: 5000 }
 
   # The graves
   - id: gangsi
@@ -180,7 +180,7 @@ enemies:
     hp: 26
     exp: 1.5
     wisps: 1
-    move: { kind: cross, speed: 34 }
+    move: { kind: cross, speed: 28 }
     dying: { kind: slash, look: flame, warn: 600, lasts: 1600 }
   - id: wood-fish
     name: { ko: 목어, en: Wooden fish }
@@ -259,7 +259,7 @@ enemies:
     wisps: 2
     move: { kind: walk, speed: 6, keep: 34 }
     attacks:
-      - { kind: sweep, look: surge, height: 22, speed: 22, warn: 800, rest: 4200 }
+      - { kind: sweep, look: surge, height: 22, speed: 22, warn: 800, rest: 6000 }
 
   # The goblin market
   - id: centipede
@@ -343,7 +343,7 @@ enemies:
     wisps: 1.5
     move: { kind: walk, speed: 9, keep: 20 }
     attacks:
-      - { kind: slash, look: wail, width: 22, height: 3, within: 26, warn: 800, lasts: 1200, rest: 2400 }
+      - { kind: slash, look: hair, width: 22, height: 3, within: 26, warn: 800, lasts: 1200, rest: 2400 }
   - id: hungry-ghost
     name: { ko: 아귀, en: Hungry ghost }
     tip:

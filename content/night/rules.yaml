@@ -7,12 +7,13 @@ nightRules:
     # `guard` is how long nothing can hit; `every` is the wait after that.
     dash: { speed: 90, lasts: 233, guard: 333, every: 1300 }
     magnet: 16
+    shock: 22
   clearing: clearing
   pathScreens: 2
   # A level costs step × (level + offset), and an enemy gives its exp × (its level + offset). Each level that
   # the hero is above it, past `grace`, takes `falloff` percent away, down to `floor`.
   exp: { step: 34, offset: 3, grace: 2, falloff: 25, floor: 2 }
-  toughness: { linear: 20, square: 3.2 }
+  toughness: { linear: 3, square: 7 }
   cards:
     offered: 3
     weights: { common: 10, rare: 6, union: 60 }

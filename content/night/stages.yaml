@@ -18,10 +18,10 @@ nightStages:
         ambushes:
           - lasts: 45000
             crowd: 1
-            enemies: { ember-mote: 12, ghost-fire: 4, broom: 3 }
+            enemies: { ember-mote: 16, ghost-fire: 4, broom: 3 }
           - lasts: 45000
             crowd: 2
-            enemies: { ember-mote: 12, ghost-fire: 4, broom: 3, egg-ghost: 3 }
+            enemies: { ember-mote: 16, ghost-fire: 4, broom: 3, egg-ghost: 3 }
       - name: { ko: 솔숲, en: The pines }
         level: 3
         chest: true
@@ -29,11 +29,11 @@ nightStages:
         ambushes:
           - lasts: 45000
             crowd: 3
-            enemies: { ember-mote: 16, imp: 4, ghost-fire: 4, broom: 2 }
+            enemies: { ember-mote: 24, imp: 5, ghost-fire: 4, broom: 2 }
           - lasts: 45000
             crowd: 3
             elites: 1
-            enemies: { ember-mote: 16, nail-rat: 8, shoe-thief: 4, egg-ghost: 3, broom: 2 }
+            enemies: { ember-mote: 24, nail-rat: 12, shoe-thief: 5, egg-ghost: 3, broom: 2 }
       - name: { ko: 돌무더기, en: The cairns }
         level: 5
         strays: [imp, shoe-thief, broom]
@@ -41,11 +41,11 @@ nightStages:
           - lasts: 45000
             crowd: 4
             elites: 1
-            enemies: { bat: 12, ember-mote: 12, imp: 4, shoe-thief: 3, ghost-fire: 4 }
+            enemies: { bat: 18, ember-mote: 16, imp: 5, shoe-thief: 3, ghost-fire: 4 }
           - lasts: 45000
             crowd: 4
             elites: 1
-            enemies: { ember-mote: 20, nail-rat: 8, imp: 3, shoe-thief: 3, egg-ghost: 3, broom: 3 }
+            enemies: { ember-mote: 32, nail-rat: 12, imp: 3, shoe-thief: 3, egg-ghost: 3, broom: 3 }
     lair:
       name: { ko: 씨름판, en: The wrestling ring }
       level: 7
@@ -72,11 +72,11 @@ nightStages:
           - lasts: 45000
             crowd: 6
             elites: 1
-            enemies: { ember-mote: 24, toad: 6, ghost-fire: 10, shoe-thief: 3 }
+            enemies: { ember-mote: 44, toad: 8, ghost-fire: 14, shoe-thief: 4 }
           - lasts: 45000
             crowd: 6
             elites: 1
-            enemies: { minnow: 24, water-ghost: 6, toad: 5, broom: 5 }
+            enemies: { minnow: 40, water-ghost: 8, toad: 7, broom: 7 }
       - name: { ko: 징검다리, en: The stepping stones }
         level: 11
         chest: true
@@ -85,11 +85,11 @@ nightStages:
           - lasts: 45000
             crowd: 6
             elites: 1
-            enemies: { minnow: 24, shade: 5, water-ghost: 5, ghost-fire: 8 }
+            enemies: { minnow: 40, shade: 7, water-ghost: 7, ghost-fire: 12 }
           - lasts: 45000
             crowd: 7
             elites: 1
-            enemies: { ember-mote: 28, snail-bride: 4, toad: 6, shoe-thief: 6 }
+            enemies: { ember-mote: 52, snail-bride: 6, toad: 8, shoe-thief: 8 }
       - name: { ko: 가라앉은 나루, en: The sunken ferry }
         level: 13
         strays: [snail-bride, shade, water-ghost]
@@ -97,11 +97,11 @@ nightStages:
           - lasts: 45000
             crowd: 7
             elites: 1
-            enemies: { minnow: 32, snail-bride: 4, shade: 4, water-ghost: 4, ghost-fire: 8 }
+            enemies: { minnow: 56, snail-bride: 6, shade: 6, water-ghost: 6, ghost-fire: 12 }
           - lasts: 45000
             crowd: 8
             elites: 2
-            enemies: { minnow: 16, ember-mote: 20, water-ghost: 6, toad: 7, shade: 4, snail-bride: 2 }
+            enemies: { minnow: 32, ember-mote: 36, water-ghost: 8, toad: 10, shade: 6, snail-bride: 3 }
     lair:
       name: { ko: 용소, en: The dragon's pool }
       level: 15
@@ -129,11 +129,11 @@ nightStages:
           - lasts: 45000
             crowd: 6
             elites: 1
-            enemies: { nail-rat: 20, moth: 14, imp: 6, shoe-thief: 6, golden-pig: 1 }
+            enemies: { nail-rat: 36, moth: 28, imp: 8, shoe-thief: 8, golden-pig: 1 }
           - lasts: 45000
             crowd: 6
             elites: 1
-            enemies: { moth: 28, centipede: 6, shoe-thief: 5, broom: 4 }
+            enemies: { moth: 49, centipede: 8, shoe-thief: 7, broom: 6 }
       - name: { ko: 떡전, en: The rice-cake stalls }
         level: 11
         chest: true
@@ -142,11 +142,11 @@ nightStages:
           - lasts: 45000
             crowd: 6
             elites: 1
-            enemies: { moth: 28, moon-rabbit: 5, imp: 6, shoe-thief: 4, golden-pig: 1 }
+            enemies: { moth: 49, moon-rabbit: 7, imp: 8, shoe-thief: 6, golden-pig: 1 }
           - lasts: 45000
             crowd: 7
             elites: 1
-            enemies: { nail-rat: 16, moth: 21, centipede: 6, shoe-thief: 6, egg-ghost: 4 }
+            enemies: { nail-rat: 28, moth: 35, centipede: 8, shoe-thief: 8, egg-ghost: 6 }
       - name: { ko: 파장 무렵, en: Closing time }
         level: 13
         strays: [centipede, moon-rabbit, shoe-thief]
@@ -154,11 +154,11 @@ nightStages:
           - lasts: 45000
             crowd: 7
             elites: 1
-            enemies: { moth: 35, centipede: 6, imp: 6, shoe-thief: 5, golden-pig: 1 }
+            enemies: { moth: 63, centipede: 8, imp: 8, shoe-thief: 7, golden-pig: 1 }
           - lasts: 45000
             crowd: 8
             elites: 2
-            enemies: { nail-rat: 16, moth: 28, moon-rabbit: 5, centipede: 5, shoe-thief: 6, golden-pig: 1 }
+            enemies: { nail-rat: 28, moth: 49, moon-rabbit: 7, centipede: 7, shoe-thief: 8, golden-pig: 1 }
     lair:
       name: { ko: 신발 가게, en: The shoe shop }
       level: 15
@@ -185,11 +185,11 @@ nightStages:
           - lasts: 45000
             crowd: 9
             elites: 1
-            enemies: { bat: 42, gangsi: 8, egg-ghost: 6, fox-kit: 8 }
+            enemies: { bat: 96, gangsi: 12, egg-ghost: 9, fox-kit: 14 }
           - lasts: 45000
             crowd: 9
             elites: 2
-            enemies: { bat: 24, moth: 21, crow: 9, gangsi: 7, shade: 4 }
+            enemies: { bat: 54, moth: 42, crow: 14, gangsi: 11, shade: 7 }
       - name: { ko: 임자 없는 무덤, en: The unclaimed graves }
         level: 19
         chest: true
@@ -198,11 +198,11 @@ nightStages:
           - lasts: 45000
             crowd: 10
             elites: 2
-            enemies: { bat: 36, maiden: 6, bachelor: 7, ghost-fire: 14, fox-kit: 6 }
+            enemies: { bat: 84, maiden: 9, bachelor: 11, ghost-fire: 22, fox-kit: 8 }
           - lasts: 45000
             crowd: 10
             elites: 2
-            enemies: { bat: 30, moth: 21, jangseung: 3, gangsi: 9, crow: 9 }
+            enemies: { bat: 66, moth: 42, jangseung: 4, gangsi: 14, crow: 14 }
       - name: { ko: 영혼 혼례, en: The ghost wedding }
         level: 21
         strays: [bachelor, maiden, crow]
@@ -210,11 +210,11 @@ nightStages:
           - lasts: 45000
             crowd: 11
             elites: 2
-            enemies: { moth: 49, maiden: 6, bachelor: 7, gangsi: 8, fox-kit: 8 }
+            enemies: { moth: 112, maiden: 9, bachelor: 11, gangsi: 12, fox-kit: 14 }
           - lasts: 45000
             crowd: 11
             elites: 2
-            enemies: { bat: 54, jangseung: 3, crow: 9, maiden: 5, egg-ghost: 9 }
+            enemies: { bat: 120, jangseung: 4, crow: 14, maiden: 8, egg-ghost: 14 }
     lair:
       name: { ko: 여우굴, en: The fox's earth }
       level: 23
@@ -242,11 +242,11 @@ nightStages:
           - lasts: 45000
             crowd: 9
             elites: 1
-            enemies: { minnow: 48, jellyfish: 9, turtle: 5, toad: 6 }
+            enemies: { minnow: 112, jellyfish: 14, turtle: 8, toad: 9 }
           - lasts: 45000
             crowd: 9
             elites: 2
-            enemies: { minnow: 48, well-ghost: 5, jellyfish: 8, snail-bride: 4, toad: 4 }
+            enemies: { minnow: 112, well-ghost: 8, jellyfish: 12, snail-bride: 7, toad: 7 }
       - name: { ko: 수정 회랑, en: The crystal gallery }
         level: 19
         chest: true
@@ -255,11 +255,11 @@ nightStages:
           - lasts: 45000
             crowd: 10
             elites: 2
-            enemies: { minnow: 56, turtle: 6, water-ghost: 7, jellyfish: 8 }
+            enemies: { minnow: 128, turtle: 9, water-ghost: 11, jellyfish: 12 }
           - lasts: 45000
             crowd: 10
             elites: 2
-            enemies: { minnow: 40, ember-mote: 16, well-ghost: 6, toad: 8, shade: 6 }
+            enemies: { minnow: 88, ember-mote: 36, well-ghost: 9, toad: 12, shade: 9 }
       - name: { ko: 어전 뜰, en: The outer court }
         level: 21
         strays: [turtle, well-ghost, snail-bride]
@@ -267,11 +267,11 @@ nightStages:
           - lasts: 45000
             crowd: 11
             elites: 2
-            enemies: { minnow: 64, jellyfish: 10, turtle: 6, snail-bride: 4, golden-pig: 1 }
+            enemies: { minnow: 144, jellyfish: 15, turtle: 9, snail-bride: 7, golden-pig: 1 }
           - lasts: 45000
             crowd: 11
             elites: 2
-            enemies: { minnow: 64, well-ghost: 6, water-ghost: 5, jellyfish: 8, turtle: 5 }
+            enemies: { minnow: 144, well-ghost: 9, water-ghost: 8, jellyfish: 12, turtle: 8 }
     lair:
       name: { ko: 수정 옥좌, en: The crystal throne }
       level: 23
@@ -298,11 +298,11 @@ nightStages:
           - lasts: 45000
             crowd: 13
             elites: 2
-            enemies: { ember-mote: 48, moth: 21, fire-dog: 9, ghost-fire: 16, wood-fish: 6 }
+            enemies: { ember-mote: 112, moth: 42, fire-dog: 14, ghost-fire: 24, wood-fish: 9 }
           - lasts: 45000
             crowd: 13
             elites: 2
-            enemies: { ember-mote: 32, bat: 30, iron-cub: 6, imp: 9, crow: 9 }
+            enemies: { ember-mote: 72, bat: 66, iron-cub: 9, imp: 14, crow: 14 }
       - name: { ko: 백팔 계단, en: The 108 steps }
         level: 27
         chest: true
@@ -311,11 +311,11 @@ nightStages:
           - lasts: 45000
             crowd: 14
             elites: 2
-            enemies: { moth: 70, wood-fish: 9, fire-dog: 8, gangsi: 10 }
+            enemies: { moth: 154, wood-fish: 14, fire-dog: 12, gangsi: 15 }
           - lasts: 45000
             crowd: 14
             elites: 2
-            enemies: { ember-mote: 40, moth: 28, dueoksini: 5, iron-cub: 6, wood-fish: 6, ghost-fire: 12 }
+            enemies: { ember-mote: 88, moth: 63, dueoksini: 8, iron-cub: 9, wood-fish: 9, ghost-fire: 18 }
       - name: { ko: 종 없는 종각, en: The empty belfry }
         level: 30
         strays: [dueoksini, iron-cub, wood-fish]
@@ -323,11 +323,11 @@ nightStages:
           - lasts: 45000
             crowd: 15
             elites: 2
-            enemies: { bat: 48, moth: 28, wood-fish: 8, iron-cub: 7, shade: 6, fire-dog: 6 }
+            enemies: { bat: 108, moth: 63, wood-fish: 12, iron-cub: 11, shade: 9, fire-dog: 9 }
           - lasts: 45000
             crowd: 15
             elites: 3
-            enemies: { ember-mote: 40, moth: 42, dueoksini: 5, fire-dog: 10, wood-fish: 8, imp: 8 }
+            enemies: { ember-mote: 88, moth: 98, dueoksini: 8, fire-dog: 15, wood-fish: 12, imp: 12 }
     lair:
       name: { ko: 대장간, en: The forge }
       level: 32
@@ -355,11 +355,11 @@ nightStages:
           - lasts: 45000
             crowd: 13
             elites: 2
-            enemies: { paper-doll: 32, bat: 36, hungry-ghost: 10, water-ghost: 8 }
+            enemies: { paper-doll: 72, bat: 84, hungry-ghost: 15, water-ghost: 12 }
           - lasts: 45000
             crowd: 13
             elites: 2
-            enemies: { paper-doll: 32, moth: 35, privy-ghost: 6, bachelor: 8, gangsi: 6 }
+            enemies: { paper-doll: 72, moth: 77, privy-ghost: 9, bachelor: 12, gangsi: 9 }
       - name: { ko: 대기 줄, en: The queue }
         level: 27
         chest: true
@@ -368,11 +368,11 @@ nightStages:
           - lasts: 45000
             crowd: 14
             elites: 2
-            enemies: { paper-doll: 48, bat: 24, hungry-ghost: 10, maiden: 6, crow: 8 }
+            enemies: { paper-doll: 112, bat: 54, hungry-ghost: 15, maiden: 9, crow: 12 }
           - lasts: 45000
             crowd: 14
             elites: 2
-            enemies: { paper-doll: 32, bat: 42, privy-ghost: 6, reaper: 3, hungry-ghost: 10 }
+            enemies: { paper-doll: 72, bat: 96, privy-ghost: 9, reaper: 4, hungry-ghost: 15 }
       - name: { ko: 열 번째 창구, en: Window ten }
         level: 30
         strays: [reaper, hungry-ghost, privy-ghost]
@@ -380,11 +380,11 @@ nightStages:
           - lasts: 45000
             crowd: 15
             elites: 2
-            enemies: { paper-doll: 40, moth: 42, reaper: 4, bachelor: 8, hungry-ghost: 10 }
+            enemies: { paper-doll: 88, moth: 98, reaper: 7, bachelor: 12, hungry-ghost: 15 }
           - lasts: 45000
             crowd: 15
             elites: 3
-            enemies: { paper-doll: 40, bat: 42, privy-ghost: 7, reaper: 4, hungry-ghost: 12 }
+            enemies: { paper-doll: 88, bat: 96, privy-ghost: 11, reaper: 7, hungry-ghost: 19 }
     lair:
       name: { ko: 염라전, en: The court }
       level: 32
@@ -411,11 +411,11 @@ nightStages:
           - lasts: 45000
             crowd: 17
             elites: 2
-            enemies: { snow-sprite: 90, changgwi: 6, egg-ghost: 12, crow: 12 }
+            enemies: { snow-sprite: 162, changgwi: 8, egg-ghost: 17, crow: 17 }
           - lasts: 45000
             crowd: 17
             elites: 3
-            enemies: { snow-sprite: 54, bat: 36, jangsanbeom: 9, ghost-fire: 20, bachelor: 6 }
+            enemies: { snow-sprite: 99, bat: 66, jangsanbeom: 13, ghost-fire: 28, bachelor: 8 }
       - name: { ko: 칼바람 능선, en: Knife-wind ridge }
         level: 37
         chest: true
@@ -424,11 +424,11 @@ nightStages:
           - lasts: 45000
             crowd: 18
             elites: 3
-            enemies: { snow-sprite: 99, frost-general: 3, gangsi: 14, crow: 14 }
+            enemies: { snow-sprite: 180, frost-general: 4, gangsi: 20, crow: 20 }
           - lasts: 45000
             crowd: 18
             elites: 3
-            enemies: { snow-sprite: 63, paper-doll: 32, reaper: 5, shade: 8, maiden: 7, changgwi: 5 }
+            enemies: { snow-sprite: 117, paper-doll: 56, reaper: 7, shade: 11, maiden: 10, changgwi: 7 }
       - name: { ko: 저승 문턱, en: Death's doorstep }
         level: 40
         strays: [reaper, changgwi]
@@ -436,11 +436,11 @@ nightStages:
           - lasts: 45000
             crowd: 19
             elites: 3
-            enemies: { snow-sprite: 63, bat: 42, reaper: 5, jangsanbeom: 9, bachelor: 8, broom: 10 }
+            enemies: { snow-sprite: 117, bat: 78, reaper: 7, jangsanbeom: 13, bachelor: 11, broom: 14 }
           - lasts: 45000
             crowd: 19
             elites: 3
-            enemies: { snow-sprite: 108, frost-general: 3, changgwi: 6, fire-dog: 12, toad: 12 }
+            enemies: { snow-sprite: 198, frost-general: 4, changgwi: 8, fire-dog: 17, toad: 17 }
       - name: { ko: 백귀야행, en: The night parade }
         level: 43
         strays: [jangsanbeom, reaper, imp]
@@ -449,17 +449,17 @@ nightStages:
             crowd: 22
             elites: 4
             enemies:
-              snow-sprite: 54
-              bat: 36
-              moth: 42
-              paper-doll: 24
-              ghost-fire: 20
-              broom: 8
-              egg-ghost: 8
-              imp: 8
-              gangsi: 8
-              shade: 6
-              reaper: 3
+              snow-sprite: 99
+              bat: 66
+              moth: 77
+              paper-doll: 40
+              ghost-fire: 28
+              broom: 11
+              egg-ghost: 11
+              imp: 11
+              gangsi: 11
+              shade: 8
+              reaper: 4
     lair:
       name: { ko: 산신각, en: The mountain shrine }
       level: 45

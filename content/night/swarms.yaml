@@ -30,7 +30,7 @@ enemies:
     hp: 7
     exp: 0.4
     wisps: 0.1
-    move: { kind: cross, speed: 19 }
+    move: { kind: cross, speed: 16 }
     pack: 4
   - id: moth
     name: { ko: 불나방, en: Lamp moth }

@@ -101,8 +101,9 @@ weapons:
     form: bolt
     look: talisman
     every: 1200
-    damage: 11
+    damage: 12
     more: 1
+    count: 2
     reach: 50
     speed: 48
     homing: true
@@ -112,7 +113,7 @@ weapons:
     look: drumstick
     every: 1000
     damage: 9
-    count: 2
+    count: 3
     more: 1
     reach: 9
     speed: 220
@@ -121,7 +122,7 @@ weapons:
     form: boomerang
     look: lid
     every: 1700
-    damage: 15
+    damage: 14
     reach: 32
     speed: 55
   - id: red-beans
@@ -129,8 +130,8 @@ weapons:
     form: ring
     look: bean
     every: 1500
-    damage: 9
-    count: 8
+    damage: 13
+    count: 14
     more: 3
     reach: 28
     speed: 55
@@ -138,17 +139,18 @@ weapons:
     name: { ko: 벼락, en: Thunder }
     form: lightning
     look: bolt
-    every: 2200
-    damage: 28
+    every: 2400
+    damage: 19
     more: 1
+    count: 2
     reach: 60
   - id: salt
     name: { ko: 소금, en: Salt }
     form: rain
     look: salt
     every: 1500
-    damage: 9
-    count: 3
+    damage: 10
+    count: 6
     more: 2
     reach: 50
     speed: 60
@@ -157,8 +159,8 @@ weapons:
     form: nova
     look: chime
     every: 2400
-    damage: 16
-    reach: 13
+    damage: 32
+    reach: 14
     lasts: 200
     shove: 5
     parries: true
@@ -167,8 +169,8 @@ weapons:
     form: patch
     look: slick
     every: 700
-    damage: 6
-    reach: 4
+    damage: 13
+    reach: 5
     lasts: 2600
     chill: 35
   - id: cola
@@ -176,7 +178,7 @@ weapons:
     form: wave
     look: ripple
     every: 1900
-    damage: 20
+    damage: 22
     reach: 56
     speed: 45
     shove: 2
@@ -185,7 +187,7 @@ weapons:
     form: beam
     look: moonbeam
     every: 2600
-    damage: 38
+    damage: 28
     reach: 70
     lasts: 200
   - id: dash-cut
@@ -194,7 +196,7 @@ weapons:
     look: gleam
     on: dash
     every: 300
-    damage: 22
+    damage: 34
     count: 10
     more: 2
     reach: 24
@@ -206,8 +208,8 @@ weapons:
     look: chime
     on: land
     every: 500
-    damage: 24
-    reach: 12
+    damage: 44
+    reach: 13
     shove: 3
   - id: firecrackers
     name: { ko: 폭죽, en: Firecrackers }
@@ -215,8 +217,8 @@ weapons:
     look: spark
     on: jump
     every: 600
-    damage: 14
-    count: 2
+    damage: 18
+    count: 3
     more: 1
     reach: 40
     blast: 5
@@ -226,7 +228,7 @@ weapons:
     look: chime
     on: kill
     every: 120
-    damage: 16
+    damage: 23
     reach: 9
   - id: soul-sparks
     name: { ko: 혼불, en: Soul sparks }
@@ -234,7 +236,7 @@ weapons:
     look: spark
     on: kill
     every: 300
-    damage: 12
+    damage: 6
     count: 3
     more: 1
     reach: 60
@@ -244,7 +246,7 @@ weapons:
   - id: chopsticks
     name: { ko: 쇠젓가락, en: Steel chopsticks }
     form: bolt
-    look: arrow
+    look: chopstick
     every: 600
     damage: 6
     count: 2
@@ -254,18 +256,19 @@ weapons:
   - id: kite
     name: { ko: 방패연, en: Shield kite }
     form: orbit
-    look: talisman
+    look: kite
     every: 1000
-    damage: 16
+    damage: 14
     more: 1
+    count: 2
     reach: 19
     speed: 130
   - id: spinning-top
     name: { ko: 팽이, en: Spinning top }
     form: boomerang
-    look: coin
+    look: top
     every: 2400
-    damage: 12
+    damage: 11
     count: 2
     more: 1
     reach: 24
@@ -274,9 +277,9 @@ weapons:
   - id: kimchi-jar
     name: { ko: 김칫독, en: Kimchi jar }
     form: lob
-    look: oil
+    look: jar
     every: 2600
-    damage: 26
+    damage: 21
     reach: 44
     blast: 10
     burn: 20
@@ -285,8 +288,8 @@ weapons:
     form: slash
     look: gleam
     every: 1400
-    damage: 40
-    reach: 19
+    damage: 26
+    reach: 17
     shove: 5
   # Unions
   - id: party-platter
@@ -305,7 +308,7 @@ weapons:
     form: lightning
     look: bolt
     every: 900
-    damage: 20
+    damage: 15
     count: 2
     reach: 70
     more: 1
@@ -314,7 +317,7 @@ weapons:
     form: rain
     look: oil
     every: 1100
-    damage: 13
+    damage: 11
     count: 4
     reach: 60
     speed: 55
@@ -326,7 +329,7 @@ weapons:
     form: ring
     look: talisman
     every: 1300
-    damage: 12
+    damage: 14
     count: 10
     reach: 70
     speed: 46
@@ -337,7 +340,7 @@ weapons:
     form: nova
     look: chime
     every: 900
-    damage: 30
+    damage: 38
     reach: 20
     lasts: 200
     shove: 2
@@ -347,7 +350,7 @@ weapons:
     form: ring
     look: salt
     every: 800
-    damage: 14
+    damage: 20
     count: 14
     reach: 44
     speed: 60
@@ -398,7 +401,7 @@ weapons:
     form: ring
     look: gleam
     every: 1000
-    damage: 20
+    damage: 28
     count: 10
     more: 1
     reach: 30
@@ -410,7 +413,7 @@ weapons:
     look: chime
     on: land
     every: 500
-    damage: 44
+    damage: 50
     reach: 32
     lasts: 250
     shove: 4
@@ -430,8 +433,8 @@ weapons:
     look: salt
     on: kill
     every: 250
-    damage: 7
-    count: 8
+    damage: 26
+    count: 10
     reach: 26
     speed: 70
     blast: 5
@@ -450,7 +453,7 @@ weapons:
   - id: hundred-skewers
     name: { ko: 꼬치 백 개, en: A hundred skewers }
     form: bolt
-    look: arrow
+    look: chopstick
     every: 220
     damage: 7
     count: 3
@@ -460,7 +463,7 @@ weapons:
   - id: kite-fight
     name: { ko: 연싸움, en: Kite fight }
     form: orbit
-    look: talisman
+    look: kite
     every: 1000
     damage: 22
     count: 5
@@ -470,7 +473,7 @@ weapons:
   - id: whirlwind
     name: { ko: 회오리, en: Whirlwind }
     form: boomerang
-    look: coin
+    look: top
     every: 1700
     damage: 15
     count: 5
@@ -482,9 +485,9 @@ weapons:
   - id: old-kimchi
     name: { ko: 묵은지, en: Three-year kimchi }
     form: lob
-    look: oil
+    look: jar
     every: 1900
-    damage: 36
+    damage: 28
     count: 2
     reach: 56
     blast: 14
@@ -494,7 +497,7 @@ weapons:
     form: slash
     look: gleam
     every: 900
-    damage: 62
+    damage: 52
     reach: 30
     shove: 6
     parries: true

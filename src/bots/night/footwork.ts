@@ -3,10 +3,9 @@
 import { memo } from "../../engine/memo.js";
 import { buildOf } from "../../engine/night/climb/build.js";
 import type { Controls, Hero, Way } from "../../engine/night/fight/field.js";
-import type { Gait } from "../../engine/night/fight/hero.js";
 import { groundAt, type Land, landOf, TILE } from "../../engine/night/fight/land.js";
 import { LESSON_MARK } from "../../engine/night/fight/lesson.js";
-import { PX, side, VIEW } from "../../engine/night/fight/space.js";
+import { PX, percentOf, side, VIEW } from "../../engine/night/fight/space.js";
 import type { NightContent } from "../../engine/night/reduce.js";
 import type { FieldView, NightView } from "../../engine/night/view.js";
 import { best, clamp } from "../../engine/numbers.js";
@@ -14,7 +13,7 @@ import { best, clamp } from "../../engine/numbers.js";
 /** Presses, each this many ticks from now. */
 export type Plan = readonly (Controls & { at: number })[];
 
-/** What a plan presses at once. */
+/** What a plan pressesOn at once. */
 export function opening(plan: Plan): Controls {
   const { walk, jump, dash }: Controls = Object.assign({}, ...plan.filter(({ at }) => at === 0));
   return { walk, jump, dash };
@@ -51,29 +50,33 @@ export function wish(content: NightContent, view: NightView, field: FieldView, h
   if (!foe && !field.shut) return 1;
   let goal = camera + VIEW.w / 2;
   if (foe) {
-    const reach = (buildOf(content, view.kit).weapons[0]?.weapon.reach ?? 30) * PX;
+    const { weapons, stats } = buildOf(content, view.kit);
+    const reach = percentOf((weapons[0]?.weapon.reach ?? 30) * PX, 100 + Math.min(0, stats.reach, stats.size));
     const [gap, way] = [Math.abs(foe.x - hero.x) - foe.w / 2, side(hero.x, foe.x)];
     if (gap > Math.min(reach - 3 * PX, 32 * PX)) return way;
     goal = gap < Math.min(reach / 2, 14 * PX) ? hero.x - way * 8 * PX : hero.x;
+    if (goal === hero.x && stats.blinkers > 0 && hero.facing !== way) return way;
     if (!field.shut) return goal === hero.x ? 0 : side(hero.x, goal);
   }
   goal = clamp(goal, camera + MARGIN, camera + VIEW.w - MARGIN);
   return Math.abs(goal - hero.x) < 4 * PX ? 0 : side(hero.x, goal);
 }
 
+/** Ticks of walking in a step off a mark. */
+const SIDESTEPS = [16, 8];
 const plansOf = memo<Plan[]>(128);
 
 /** From the most to the least wanted: walking, then jumping, then the dash, which must be waited for again. */
 export function plansFor(
   hero: Hero,
-  gait: Gait,
+  { gait, shut }: FieldView,
   land: Land,
   wanted: Way,
   delays: readonly number[],
 ): readonly Plan[] {
   const isWalled = groundAt(land, hero.x + wanted * 3 * PX) > hero.y + TILE;
   const mayDash = hero.dashIn < gait.dashEvery * (gait.dashCharges + 0.5);
-  return plansOf(delays, `${wanted} ${hero.walk} ${isWalled} ${mayDash}`, () => {
+  return plansOf(delays, `${wanted} ${hero.walk} ${isWalled} ${mayDash} ${shut}`, () => {
     const ways = [...new Set<Way>([wanted, 0, hero.walk, 1, -1])];
     const step = (at: number, walk: Way, move?: "jump" | "dash"): Plan[number] => ({
       at,
@@ -84,13 +87,15 @@ export function plansFor(
     const jumps = (walk: Way): Plan[] => delays.map((at) => [step(0, walk), step(at, walk, "jump")]);
     const dashes = (walk: Way): Plan[] =>
       delays.map((at) => [step(0, at > 0 ? 0 : walk), step(at, walk, "dash")]);
-    // Jumping what is in the way comes before giving up on the way.
+    // On a path, jumping what is in the way comes before giving up on the way.
+    const pressesOn = wanted !== 0 && !shut;
     return [
       ...(isWalled ? [[step(0, wanted, "jump")]] : []),
       [step(0, wanted)],
-      ...(wanted === 0 ? [] : jumps(wanted)),
+      ...(pressesOn ? jumps(wanted) : []),
       ...ways.slice(1).map((walk) => [step(0, walk)]),
-      ...(wanted === 0 ? ways : ways.slice(1)).flatMap(jumps),
+      ...ways.filter((walk) => walk !== 0).flatMap((walk) => SIDESTEPS.map((at) => [step(0, walk), step(at, 0)])),
+      ...(pressesOn ? ways.slice(1) : ways).flatMap(jumps),
       ...ways.filter((walk) => walk !== 0 && mayDash).flatMap(dashes),
     ];
   });

@@ -49,7 +49,7 @@ function forecast(sights: Sight[], land: Land, hero: Hero, from: number, into: D
       const px = x + vx * moved;
       if (Math.abs(px - hero.x) - w / 2 > Math.min(ARM, 4 * PX + DASH * tick) + STRIDE * tick) continue;
       const py = y + vy * moved - ((fall * moved * moved) >> 1);
-      const ground = groundAt(land, px);
+      const ground = vx === 0 && vy === 0 && fall === 0 ? y : groundAt(land, px);
       if (is === "hazard" && py < ground - h && !isGrounded) break;
       into[tick]?.push(px, isGrounded ? ground : Math.max(py, ground), w, h);
     }
@@ -130,7 +130,7 @@ export const person =
         forecast(seen.sights, land, hero, meant - seen.tick + 1, ahead);
         const wanted = wish(content, view, seen, hero);
         let [chosen, least]: [Plan, number] = [[], Number.POSITIVE_INFINITY];
-        for (const plan of plansFor(hero, seen.gait, land, wanted, DELAYS)) {
+        for (const plan of plansFor(hero, seen, land, wanted, DELAYS)) {
           const detour = plan[0]?.walk === wanted ? 0 : held >> 3;
           const cost = detour + risk(seen, hero, land, ahead, plan, least - detour);
           if (cost < least) [chosen, least] = [plan, cost];
@@ -139,13 +139,13 @@ export const person =
         const key = opening(chosen);
         held = seen.shut || hero.airborne > 0 ? 0 : key.walk === wanted ? held : held + 1;
         if (key.jump || key.dash || key.walk !== hero.walk) {
-          // Fingers may be early or late, but keep their order.
-          const falls = Math.max(now, meant + timingError(hands), keys.at(-1)?.falls ?? 0);
+          // Fingers may be early or late, but keep their order. Two keys never fall on one tick, where one would be lost.
+          const falls = Math.max(now, meant + timingError(hands), (keys.at(-1)?.falls ?? 0) + 1);
           keys.push({ ...key, meant, falls });
         }
       }
       const next = keys.find(({ falls }) => falls > now)?.falls ?? Number.POSITIVE_INFINITY;
-      const { walk, jump, dash }: Controls = Object.assign({}, ...keys.filter(({ falls }) => falls === now));
+      const { walk, jump, dash }: Controls = keys.find(({ falls }) => falls === now) ?? {};
       return { type: "advance", ticks: Math.min(GLANCE - (now % GLANCE), next - now), walk, jump, dash };
     };
   };

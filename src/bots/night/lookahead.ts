@@ -62,7 +62,7 @@ export const lookahead: Bot<NightParts> = (content, seed) => {
     const wanted = wish(content, view, field, field.hero);
     const [first = [], ...others] = plansFor(
       field.hero,
-      field.gait,
+      field,
       landOf(content, field.route),
       wanted,
       DELAYS,

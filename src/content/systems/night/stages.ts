@@ -97,6 +97,7 @@ export const rules: z.ZodType<NightRules> = z.strictObject({
     jump: speed,
     dash: z.strictObject({ speed, lasts: duration, guard: duration, every: duration }),
     magnet: pixels,
+    shock: pixels,
   }),
   clearing: reference("terrains"),
   pathScreens: several,

@@ -348,6 +348,8 @@ export interface NightRules {
     jump: number;
     dash: { speed: number; lasts: number; guard: number; every: number };
     magnet: number;
+    /** How far a new level throws the lesser foes back. */
+    shock: number;
   };
   /** The ground at both ends of a segment. */
   clearing: string;

@@ -20,18 +20,18 @@ const BLOWS: Record<Weapon["form"], (volley: Volley) => number> = {
   boomerang: (it) => 3 * aimed(it),
   lob: (it) => aimed(it) * (0.6 + it.blast / 5),
   rain: (it) => it.count * 0.5 * (1 + it.blast / 4),
-  orbit: (it) => it.count * it.reach * 0.06,
+  orbit: (it) => it.count * 0.8,
   lightning: (it) => it.count * 1.3,
   wave: () => 2.2,
   beam: () => 2.4,
   slash: (it) => it.reach / 13,
-  nova: (it) => (it.reach * it.reach) / 190,
-  patch: (it) => (it.lasts * it.reach) / 900,
+  nova: (it) => (it.reach * it.reach) / 120,
+  patch: (it) => (it.lasts * it.reach) / 700,
   mend: () => 0,
 };
 
 /** Ticks between two of each trigger, in ordinary play. */
-const PACE: Record<Trigger, number> = { time: 0, dash: 240, jump: 150, land: 150, kill: 20 };
+const PACE: Record<Trigger, number> = { time: 0, dash: 240, jump: 150, land: 150, kill: 40 };
 
 /** Percent more damage for each point of a stat. Those at 0 act through `BLOWS`, or deal none. */
 const DAMAGE: Record<Stat, number> = {

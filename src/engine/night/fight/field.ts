@@ -120,7 +120,7 @@ export type Shot = z.infer<typeof shotSchema>;
 
 /** The trace of a burst, or of lightning that jumped from (x, y) by (w, h). It does no harm itself. */
 const flashSchema = z.object({
-  kind: z.enum(["burst", "arc", "gulp"]),
+  kind: z.enum(["burst", "arc", "gulp", "shock"]),
   x: number,
   y: number,
   w: number,

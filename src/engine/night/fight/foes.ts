@@ -10,6 +10,8 @@ import { ARRIVAL, withinView } from "./spawn.js";
 
 /** Ticks that a foe takes to notice that the hero is behind it. */
 const TURN = 40;
+/** While its `hurt` is above this, a lesser foe is stopped in its tracks. */
+export const FLINCH = 8;
 const HOP_PAUSE = 24;
 /** Units a tick at which a walker climbs a step. */
 const CLIMB = 30;
@@ -69,7 +71,8 @@ const MOVES: Record<Move["kind"], (fight: Fight, foe: Foe, move: Move, speed: nu
     foe.facing = side(foe.x, hero.x);
     const wanted = hero.facing === foe.facing ? foe.facing * speed : 0;
     // It gathers pace, so that turning away is never an instant death.
-    foe.vx = wanted === 0 ? 0 : foe.vx + Math.sign(wanted - foe.vx);
+    if (wanted === 0) foe.vx = 0;
+    else if (foe.seen % 3 === 0) foe.vx += Math.sign(wanted - foe.vx);
   },
   hop({ field, land }, foe, { height }, speed) {
     if (foe.y > groundAt(land, foe.x) || foe.vy > 0) return;
@@ -148,7 +151,9 @@ function roam(fight: Fight, foe: Foe, move: Move): void {
     100 + (eliteOf(content, foe)?.speed ?? 0) - Math.min(rules.strikes.chillCap, slow),
   );
   MOVES[move.kind](fight, foe, move, speed);
-  foe.x = field.ambush ? withinView(field.camera, foe.x + foe.vx, 2 * PX) : foe.x + foe.vx;
+  const isCheckedByBlow = foe.phase < 0 && foe.hurt > FLINCH;
+  const x = isCheckedByBlow ? foe.x : foe.x + foe.vx;
+  foe.x = field.ambush ? withinView(field.camera, x, 2 * PX) : x;
   if (floats(move)) foe.y = Math.max(groundAt(land, foe.x), foe.y + foe.vy);
   else keepToGround(fight, foe);
 }

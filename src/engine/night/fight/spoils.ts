@@ -8,8 +8,10 @@ import { omensAt } from "../climb/omens.js";
 import { cancelAttacks, sendMissiles, summon } from "./attacks.js";
 import type { Foe, Pickup } from "./field.js";
 import { creatureOf, eliteOf, type Fight } from "./fight.js";
+import { isLoose } from "./hazards.js";
 import { floorAt } from "./land.js";
-import { launch, middle, PX, percentOf, sweep, touches, VIEW } from "./space.js";
+import { launch, middle, PX, percentOf, side, sweep, touches, VIEW } from "./space.js";
+import { withinView } from "./spawn.js";
 import { trigger } from "./weapons.js";
 
 const PULL = 70;
@@ -48,11 +50,24 @@ export function newPickup(kind: Pickup["kind"], x: number, y: number, worth = 0)
   return { kind, worth, life: WISP_LIFE, x, y, w: 5 * PX, h: 5 * PX, vx: 0, vy: 0 };
 }
 
-function gainExp({ rules, night, events }: Fight, amount: number): void {
+/** A new level throws the lesser foes back and blows missiles away, so that play resumes with room to move. */
+function clearRoom({ field, rules }: Fight): void {
+  const { hero, camera } = field;
+  const reach = rules.hero.shock * PX;
+  field.flashes.push({ kind: "shock", x: hero.x, y: middle(hero), w: reach, h: reach, life: 12 });
+  for (const hazard of field.hazards) if (isLoose(hazard)) hazard.life = 0;
+  for (const foe of field.foes)
+    if (foe.phase < 0 && foe.mode === "move" && Math.abs(foe.x - hero.x) < reach)
+      foe.x = withinView(camera, hero.x + side(hero.x, foe.x) * reach, PX);
+}
+
+function gainExp(fight: Fight, amount: number): void {
+  const { rules, night, events } = fight;
   night.exp += amount;
   while (night.exp >= expToLevel(rules, night.level)) {
     night.exp -= expToLevel(rules, night.level++);
     night.picks++;
+    clearRoom(fight);
     events.push({ type: "level-up", level: night.level });
   }
 }

@@ -1,0 +1,62 @@
+// What is noted of one run, for `simulate`.
+import { heldCards, placeOf } from "../../engine/night/climb/build.js";
+import type { NightParts } from "../../engine/night/game.js";
+import type { NightContent } from "../../engine/night/reduce.js";
+import type { Watcher } from "../study.js";
+
+export interface StageNotes {
+  /** Ticks that the whole stage took, and its boss. Null unless the boss fell. */
+  ticks: number | null;
+  bossTicks: number | null;
+  metBoss: boolean;
+  /** Ticks in shut arenas, those with no enemy, the enemies summed over them, and the most at once. */
+  shut: number;
+  empty: number;
+  foes: number;
+  peak: number;
+}
+
+export interface Notes {
+  /** By stage, for those that were entered. */
+  stages: Record<string, StageNotes>;
+  /** The enemy or boss that ended the run. "" for the mountain itself, and null for a win. */
+  killer: string | null;
+  /** The weapon cards of a winning build. */
+  weapons: string[];
+  /** Wisps that reached the village, and ticks of play. */
+  banked: number;
+  ticks: number;
+}
+
+export function watchRun(content: NightContent): Watcher<NightParts, Notes> {
+  const stages: Notes["stages"] = {};
+  let ticks = 0;
+  return {
+    step({ type }, { state, events }, { night: before }) {
+      const { field } = state.night;
+      if (type !== "advance" || !field || !before.climb) return;
+      const fresh = { ticks: null, bossTicks: null, metBoss: false, shut: 0, empty: 0, foes: 0, peak: 0 };
+      const notes: StageNotes = stages[before.climb.stage] ?? fresh;
+      stages[before.climb.stage] = notes;
+      const passed = field.tick - before.field.tick;
+      ticks += passed;
+      if (field.route.length === 1) notes.metBoss = true;
+      else if (field.ambush) {
+        notes.shut += passed;
+        notes.foes += passed * field.foes.length;
+        if (field.foes.length === 0) notes.empty += passed;
+        notes.peak = Math.max(notes.peak, field.foes.length);
+      }
+      for (const event of events)
+        if (event.type === "stage-ended" && event.result.cleared)
+          Object.assign(notes, { ticks: event.result.ticks, bossTicks: field.tick });
+    },
+    notes: ({ night }) => ({
+      stages,
+      killer: night.death?.by ?? null,
+      weapons: heldCards(content, night.kit).flatMap((card) => (placeOf(card) === "weapon" ? card.id : [])),
+      banked: night.wisps + (night.climb?.purse ?? 0),
+      ticks,
+    }),
+  };
+}
