@@ -170,7 +170,7 @@ bosses:
           en: You are no rabbit. Have you a liver, though?
         move: { kind: stand }
         attacks:
-          - { kind: erupt, look: surge, count: 3, spread: 18, height: 22, warn: 900, lasts: 500, rest: 1200 }
+          - { kind: erupt, look: surge, count: 3, spread: 24, height: 22, warn: 950, lasts: 300, rest: 1200 }
           - { kind: summon, enemy: minnow, count: 4, warn: 500, rest: 1400 }
           - { kind: sweep, look: quake, speed: 32, warn: 600, rest: 1700 }
       - from: 66
@@ -188,7 +188,7 @@ bosses:
         attacks:
           - { kind: rain, look: orb, count: 5, spread: 18, speed: 34, stagger: 100, warn: 600, rest: 1300 }
           - { kind: ring, look: orb, count: 12, speed: 26, warn: 600, rest: 1300 }
-          - { kind: erupt, look: surge, count: 3, spread: 18, height: 22, warn: 850, lasts: 400, rest: 1300 }
+          - { kind: erupt, look: surge, count: 3, spread: 24, height: 22, warn: 900, lasts: 300, rest: 1300 }
 
   - id: bulgasari
     name: { ko: 불가사리, en: The Iron-Eater }

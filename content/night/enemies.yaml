@@ -157,7 +157,7 @@ enemies:
     wisps: 1.5
     move: { kind: stand }
     attacks:
-      - { kind: beam, look: ray, lift: 0, warn: 1000, lasts: 200, rest: 3000 }
+      - { kind: beam, look: ray, lift: 0, warn: 1000, lasts: 150, rest: 4500 }
 
   # The temple
   - id: iron-cub
@@ -379,7 +379,7 @@ enemies:
     hp: 150
     exp: 0
     wisps: 0
-    move: { kind: walk, speed: 8, keep: 30 }
+    move: { kind: walk, speed: 8, keep: 44 }
     attacks:
       - { kind: shoot, look: foxfire, speed: 30, warn: 700, rest: 3200 }
   - id: centipede-coil

@@ -104,7 +104,7 @@ messages:
   night.rarity.union: { ko: 조합, en: union }
 
   night.weapon.blow: { ko: "피해 {damage}", en: "{damage} damage" }
-  night.weapon.rank: { ko: "이 무기 피해 +{amount}%", en: "+{amount}% damage for it" }
+  night.weapon.rank: { ko: "이 무기 피해 +{amount}%", en: "+{amount}% to its damage" }
   night.weapon.more: { ko: "개수 +{count}", en: "{count} more at a time" }
   night.weapon.pierce: { ko: 관통, en: Pierces }
   night.weapon.homing: { ko: 적을 쫓음, en: Seeks its foe }
@@ -205,6 +205,7 @@ messages:
   night.key.jump: { ko: 점프, en: jump }
   night.key.dash: { ko: 대시, en: dash }
   night.hud.dash: { ko: 대시, en: Dash }
+  night.hud.streak: { ko: "{count} 연속!", en: "{count} in a row!" }
   night.hud.gate: { ko: 문까지, en: Gate }
   night.hud.left: { ko: "남은 적 {count}", en: "{count} left" }
   night.lesson.walk:
@@ -236,6 +237,9 @@ messages:
   night.say.tiring:
     ko: "{name}이(가) 지쳐 간다. 버티면 이긴다."
     en: "{name} is tiring. Hold on, and you win."
+  night.say.shaken:
+    ko: 더는 못 받아 낸다! 넘친 피해가 혼불로 쏟아진다.
+    en: More than it can take in! The spare damage shakes wisps loose.
   night.say.elite: { ko: "{twist} {name}: {tip}", en: "{twist} {name}: {tip}" }
   night.say.offering: { ko: 떡이 떨어졌다! 먼저 주워라., en: A rice cake! Get to it first. }
   night.say.broken:

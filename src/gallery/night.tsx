@@ -1,7 +1,9 @@
 import type { Content } from "../content/systems/index.js";
 import type { Night } from "../engine/night/climb/state.js";
+import type { Fork } from "../engine/night/fight/field.js";
 import { freshProgress } from "../engine/night/progress.js";
 import { Collection } from "../ui/night/collection.js";
+import { busiestAmbush } from "./busiest.js";
 import { ClimbScenario } from "./climb.js";
 import { type Exhibit, type Exhibits, playing, showing } from "./exhibit.js";
 
@@ -23,6 +25,23 @@ export const veteran = (content: Content): ClimbScenario =>
     traits: { wrist: 2 },
   }).bring("imp");
 
+/** The rest at the end of a segment that was taken by this fork. */
+const byFork = (game: ClimbScenario, fork: Fork): ClimbScenario =>
+  game
+    .enter()
+    .toSegment(1)
+    .arrange(({ field, climb }) => {
+      field.fork = fork;
+      climb.purse = 15;
+    })
+    .clearSegment();
+
+const atSummit = (game: ClimbScenario): ClimbScenario =>
+  game
+    .set({ cleared: stagesOf(game) })
+    .enter(stagesOf(game).at(-1))
+    .toCrossroads();
+
 /** Keys are not taken in a screen's first moments, in case they were meant for the fight. */
 const at = (setUp: (game: ClimbScenario) => ClimbScenario, keys = ""): Exhibit =>
   playing((content) => setUp(veteran(content)), `400ms ${keys}`);
@@ -33,23 +52,29 @@ export const exhibits: Exhibits = {
   traits: at((game) => game, "2"),
   equipment: at((game) => game, "3"),
   food: at((game) => game, "5"),
+  heroes: at((game) => game, "6 down"),
+  practice: at((game) => game, "7"),
+  lesson: at((game) => game.set({ taught: false, cleared: [] }).enter(), "1300ms"),
+  swarm: playing((content) => busiestAmbush(content, content.nightStages.at(-1)?.id ?? "")),
   fight: at((game) =>
     game.enter().wait(30).meet("shoe-thief", 40, { hp: 1e4 }).meet("iron-cub", 24, { hp: 1e4 }).wait(10),
   ),
   pause: at((game) => game.enter(), "escape"),
+  build: at((game) => game.enter().meet("imp", 20).wait(40), "escape up up up"),
   "giving up": at((game) => game.enter(), "escape 2"),
   cards: at((game) => offering(game.enter(), "card", ["static", "salt", "one-more"])),
   chest: at((game) => offering(game.enter(), "item", ["helmet"])),
   rest: at((game) => game.enter().kill("imp").kill("broom").kill("shadeling").clearSegment()),
+  shrine: at((game) => byFork(game, "shrine"), "1"),
+  pedlar: at((game) => byFork(game, "pedlar"), "1"),
+  "practice over": at((game) =>
+    game.send({ type: "practise", boss: game.content.bosses[0]?.id ?? "" }).beatBoss(),
+  ),
   reward: at((game) => game.enter().beatBoss()),
   "last captures": at((game) => game.enter().toLair().kill("ghost-fire").toCrossroads()),
   crossroads: at((game) => game.enter().toCrossroads()),
-  summit: at((game) =>
-    game
-      .set({ cleared: stagesOf(game) })
-      .enter(stagesOf(game).at(-1))
-      .toCrossroads(),
-  ),
+  ending: at(atSummit),
+  summit: at(atSummit, "enter enter enter"),
   death: playing(
     (content) =>
       new ClimbScenario(content, { level: 4, cards: { patience: 3 } })

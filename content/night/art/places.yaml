@@ -97,7 +97,7 @@ art:
     ascii: |2
        o
   night-gate:
-    palette: { r: "#b04a3a", t: "#5c6488", l: "#8890b8", y: "#ffd870", g: "#3f9a78" }
+    palette: { r: "#8c6444", t: "#5c6488", l: "#8890b8", y: "#ffd870", g: "#3f9a78" }
     pixels: |
       l..............l
       .llllllllllllll.

@@ -51,7 +51,10 @@ export function wish(content: NightContent, view: NightView, field: FieldView, h
   let goal = camera + VIEW.w / 2;
   if (foe) {
     const { weapons, stats } = buildOf(content, view.kit);
-    const reach = percentOf((weapons[0]?.weapon.reach ?? 30) * PX, 100 + Math.min(0, stats.reach, stats.size));
+    const reach = percentOf(
+      (weapons[0]?.weapon.reach ?? 30) * PX,
+      100 + Math.min(0, stats.reach, stats.size),
+    );
     const [gap, way] = [Math.abs(foe.x - hero.x) - foe.w / 2, side(hero.x, foe.x)];
     if (gap > Math.min(reach - 3 * PX, 32 * PX)) return way;
     goal = gap < Math.min(reach / 2, 14 * PX) ? hero.x - way * 8 * PX : hero.x;
@@ -94,7 +97,9 @@ export function plansFor(
       [step(0, wanted)],
       ...(pressesOn ? jumps(wanted) : []),
       ...ways.slice(1).map((walk) => [step(0, walk)]),
-      ...ways.filter((walk) => walk !== 0).flatMap((walk) => SIDESTEPS.map((at) => [step(0, walk), step(at, 0)])),
+      ...ways
+        .filter((walk) => walk !== 0)
+        .flatMap((walk) => SIDESTEPS.map((at) => [step(0, walk), step(at, 0)])),
       ...(pressesOn ? ways.slice(1) : ways).flatMap(jumps),
       ...ways.filter((walk) => walk !== 0 && mayDash).flatMap(dashes),
     ];

@@ -60,13 +60,7 @@ export const lookahead: Bot<NightParts> = (content, seed) => {
     if (view.phase !== "fight" || view.choice || !field) return decide(content, view, turn.actions(), whim);
     const { night } = turn.imagine();
     const wanted = wish(content, view, field, field.hero);
-    const [first = [], ...others] = plansFor(
-      field.hero,
-      field,
-      landOf(content, field.route),
-      wanted,
-      DELAYS,
-    );
+    const [first = [], ...others] = plansFor(field.hero, field, landOf(content, field.route), wanted, DELAYS);
     let [chosen, longest]: [Plan, number] = [first, -1];
     if (field.shut || field.hero.x > furthest.x || field.tick < furthest.tick)
       furthest = { x: field.hero.x, tick: field.tick };

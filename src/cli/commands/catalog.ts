@@ -14,7 +14,7 @@ interface Listed {
 /** Scripts may rely on these keys, so they are there even when nothing is counted under them. */
 const COUNT_KEYS = (
   "events recipes endings materials reactions vials catalysts vouchers bossRules decks stakes " +
-  "travelStages patterns souvenirs nightStages enemies bosses cards items traits recruitable cues tunes"
+  "travelStages patterns souvenirs nightStages enemies bosses cards items traits heroes recruitable cues tunes"
 ).split(" ");
 
 export async function catalog({ options, t }: Context): Promise<void> {

@@ -63,6 +63,10 @@ export class Remarks {
       }
       case "boss-dazed":
         return [t("night.say.dazed", { name: nameOf(event.boss) }), THEME.good, 2];
+      case "boss-shaken":
+        if (this.known.has(event.type)) return undefined;
+        this.known.add(event.type);
+        return [t("night.say.shaken"), THEME.spirit, 3];
       case "decree-broken":
         return [t("night.say.broken"), THEME.warn, 2];
       case "ally-down":

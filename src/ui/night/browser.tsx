@@ -22,6 +22,8 @@ interface BrowserProps {
   listWidth?: number;
   /** A row above the list. */
   tabs?: ReactNode;
+  /** A picture above the list, for the selected entry. */
+  header?: { rows: number; draw(selected: string | undefined): ReactNode };
   pages: Page[];
   initial?: string | undefined;
   verb?: string;
@@ -44,11 +46,12 @@ export function Browser({ pages, listWidth = 38, keys = [], onClose, ...props }:
       keys={[...keys, { keys: ["escape"], label: t("key.back"), run: onClose }]}
     >
       {props.tabs}
+      {props.header?.draw(page?.id)}
       <Row grow>
         <Panel title={props.listTitle} width={listWidth}>
           <Menu
             items={pages}
-            rows={rows - SCREEN_EDGES - (props.tabs ? 3 : 2)}
+            rows={rows - SCREEN_EDGES - (props.tabs ? 3 : 2) - (props.header?.rows ?? 0)}
             initial={props.initial}
             {...(props.verb && { verb: props.verb })}
             onSelect={(selected) => setId(selected.id)}

@@ -37,12 +37,12 @@ export function cardFace(
     card.rarity !== "common" ? t(`night.rarity.${card.rarity}`) : weaponOf(card) && t("night.place.weapon");
   return {
     id,
+    icon: id,
     name: t.text(card.name),
     note: (kind ? `${kind} · ` : "") + (held > 0 ? pips(held + 1, card.ranks) : t("night.card.new")),
     colour: RARITY_COLOURS[card.rarity],
     lines: (width) => [
       ...effectLines(content, t, card, width, held),
-      "",
       ...prose(t.text(card.about), width, THEME.dim),
     ],
     run,
@@ -91,6 +91,7 @@ function ItemChoice({ state: { night }, send, choice }: NightProps & { choice: C
   };
   const faceOf = (item: Item): Face => ({
     id: item.id,
+    icon: item.id,
     name: t.text(item.name),
     note: `${t(`night.part.${item.part}`)} ${"★".repeat(item.tier)}`,
     colour: THEME.gold,
@@ -112,6 +113,7 @@ function ItemChoice({ state: { night }, send, choice }: NightProps & { choice: C
     const name = worn ? t("night.item.keep", { name: t.text(worn.name) }) : t("night.item.pass");
     return {
       id: offered,
+      icon: worn?.id,
       name,
       note: worn ? t("night.item.worn") : "",
       colour: THEME.ink,

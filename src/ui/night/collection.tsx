@@ -14,6 +14,7 @@ import { useLookKey } from "../kit/screen.js";
 import { Tabs } from "../kit/tabs.js";
 import { Portrait } from "../recruits/portrait.js";
 import { Browser, type Page } from "./browser.js";
+import { CardIcon } from "./scene/icon.js";
 import { StagePicture } from "./scene/pictures.js";
 
 const SHELVES = ["beaten", "recruits", "cards", "items", "cleared"] as const;
@@ -60,6 +61,7 @@ export function Collection({ progress, page: first, leave }: CollectionProps<Nig
         const recipe = halves.length > 0 && <Prose text={halves.join(" + ")} colour={THEME.spirit} />;
         const body = (width: number): ReactNode => (
           <>
+            <CardIcon id={card.id} />
             {recipe}
             <Lines lines={boonLines(content, t, card, width)} />
           </>

@@ -4,7 +4,7 @@ import { type ReactElement, useState } from "react";
 import { findEntry } from "../../engine/entries.js";
 import { heroOf } from "../../engine/night/climb/build.js";
 import { keptAtDeath, onwardPurse } from "../../engine/night/climb/climb.js";
-import { stagesAfter } from "../../engine/night/climb/map.js";
+import { stagesAfter, stepsOf } from "../../engine/night/climb/map.js";
 import { isSlower } from "../../storage/settings.js";
 import { effectList } from "../../text/night/boons.js";
 import { clock } from "../../text/night/status.js";
@@ -18,6 +18,8 @@ import { Line, Lines, Prose } from "../kit/line.js";
 import { Menu } from "../kit/menu.js";
 import { PANEL_EDGES } from "../kit/panel.js";
 import { CaptureReport } from "../recruits/captures.js";
+import { RouteMap } from "./scene/route-map.js";
+import { SummitPicture } from "./scene/summit.js";
 import { HALT_WIDTH, type HaltProps, type NightProps, Settling } from "./screens.js";
 
 const INSIDE = HALT_WIDTH - PANEL_EDGES;
@@ -36,6 +38,7 @@ function Ending({ state, onDone }: NightProps & { onDone(): void }): ReactElemen
       keys={[continueKey(t, turn)]}
     >
       <Settling />
+      <SummitPicture columns={INSIDE} rows={13} outfit={state.night.kit} />
       <Lines lines={padded(prose(pages[page] ?? "", INSIDE), 3)} />
     </Dialog>
   );
@@ -61,6 +64,7 @@ export function Crossroads(props: HaltProps): ReactElement {
   const { captures } = state.roster;
   const [isRolling, setRolling] = useState(!isRevisit && captures.some((capture) => "roll" in capture));
   const [isEnding, setEnding] = useState(!isRevisit && climb.summit);
+  const [selected, setSelected] = useState("");
   if (climb.practice) return <PracticeOver {...props} />;
   if (isEnding) return <Ending {...props} onDone={() => setEnding(false)} />;
   if (isRolling) {
@@ -111,10 +115,22 @@ export function Crossroads(props: HaltProps): ReactElement {
       width={HALT_WIDTH}
     >
       <Settling />
+      <RouteMap
+        columns={INSIDE}
+        rows={9}
+        steps={stepsOf(content)}
+        path={climb.path}
+        cleared={state.night.cleared}
+        selected={selected}
+      />
       {summit && <Prose text={t("night.cross.summit.text")} />}
       <Line text={dim(t("night.cross.figures", { time: clock(ticks), kills, level: state.night.level }))} />
       <Lines lines={newsLines(content, t, state.news, INSIDE).slice(0, 1)} />
-      <Menu items={[home, ...roads, recruits]} detail={({ lines }) => <Lines lines={padded(lines, 4)} />} />
+      <Menu
+        items={[home, ...roads, recruits]}
+        onSelect={({ id }) => setSelected(id)}
+        detail={({ lines }) => <Lines lines={padded(lines, 4)} />}
+      />
     </Dialog>
   );
 }

@@ -68,7 +68,13 @@ export function Death({
     >
       <Settling />
       {night.field && (
-        <LastMoment columns={columns} rows={rows - SCREEN_EDGES - height} stage={stage} field={night.field} />
+        <LastMoment
+          columns={columns}
+          rows={rows - SCREEN_EDGES - height}
+          stage={stage}
+          field={night.field}
+          kit={night.kit}
+        />
       )}
       <Panel height={height} colour={THEME.bad}>
         <Lines lines={lines} />

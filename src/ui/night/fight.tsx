@@ -1,6 +1,5 @@
 import { type ReactElement, useRef, useState } from "react";
 import { entry } from "../../engine/entries.js";
-import { buildOf } from "../../engine/night/climb/build.js";
 import type { Controls } from "../../engine/night/fight/field.js";
 import { spriteOf } from "../../engine/night/fight/fight.js";
 import type { NightParts } from "../../engine/night/game.js";
@@ -15,7 +14,7 @@ import { SCREEN_EDGES, Screen, useLookKey } from "../kit/screen.js";
 import { SceneCanvas } from "../scene/canvas.js";
 import { useRealTime } from "../scene/real-time.js";
 import type { Scene } from "../scene/scene.js";
-import { paintBanner } from "../scene/words.js";
+import { paintBanner, paintBannerAbove } from "../scene/words.js";
 import { ChoiceDialog } from "./choices.js";
 import { Crossroads } from "./crossroads.js";
 import { Pause } from "./pause.js";
@@ -36,7 +35,8 @@ interface FightProps extends HaltProps {
   onHalt(): void;
 }
 
-const FEW_WEAPONS = 3;
+/** The least streak of kills that is shown. */
+const STREAK = 10;
 const DASH = ["night.dash", "night.dash-too"];
 
 /** One segment. Ticks go straight to the session and are painted; React hears only when time stops. */
@@ -93,11 +93,13 @@ export function Fight({ session, met, onHalt, ...props }: FightProps): ReactElem
     const { night } = session.state;
     const { field } = night;
     if (!field || !night.climb) return;
-    const view = fightView(scene, field.camera);
     const calm = settings.reducedMotion || display.congested;
+    const isLive = !calm && night.phase === "fight" && !night.choice;
+    const view = fightView(scene, field.camera + (isLive ? commentary.shakeAt(field.tick) : 0));
     paintField(view, content, lit, field, {
       calm,
-      busy: buildOf(content, night.kit).weapons.length > FEW_WEAPONS,
+      kit: night.kit,
+      twistOf: (elite) => t.text(entry(content.elites, elite).name),
       bare: needsAscii || display.congested,
       puffs: calm || phase !== "fight" ? [] : commentary.puffs,
     });
@@ -108,7 +110,9 @@ export function Fight({ session, met, onHalt, ...props }: FightProps): ReactElem
     if (night.phase !== "fight" || night.choice) return;
     const remark = remarks.current(field);
     // Along the ground, where it can hide nothing that flies or falls.
-    if (remark) paintBanner(surface, scene.rowOf(view.floor - 4), remark.text, remark.colour);
+    if (remark) paintBannerAbove(surface, scene.rowOf(view.floor), remark.text, remark.colour);
+    if (commentary.streak >= STREAK && field.ambush)
+      surface.text(2, 1, t("night.hud.streak", { count: commentary.streak }), THEME.gold, undefined, true);
     if (time.phase === "counting") paintBanner(surface, 2, String(time.count), THEME.gold);
   }
 

@@ -19,6 +19,7 @@ import { Confirm, Dialog } from "../kit/dialog.js";
 import { Lines, Prose } from "../kit/line.js";
 import { Menu } from "../kit/menu.js";
 import { Column, PANEL_EDGES, Row } from "../kit/panel.js";
+import { CardIcon, ICON } from "./scene/icon.js";
 import { HALT_WIDTH, type HaltProps } from "./screens.js";
 
 const LIST = 36;
@@ -40,6 +41,7 @@ export function GiveUp({ send, climb, onNo }: HaltProps & { onNo(): void }): Rea
 }
 
 interface Entry extends MenuItem {
+  icon?: string;
   lines?: Spans[];
 }
 
@@ -64,6 +66,7 @@ export function Pause({ resume, ...props }: HaltProps & { resume(): void }): Rea
     const hint = unionHint(content, t, kit, card.id);
     return {
       id: `card ${card.id}`,
+      icon: card.id,
       label: styled(t.text(card.name), { colour: RARITY_COLOURS[card.rarity] }),
       right: [card.ranks > 1 && dim(`${rank}/${card.ranks}`), cell(percent, 6, "right")],
       lines: [
@@ -75,7 +78,7 @@ export function Pause({ resume, ...props }: HaltProps & { resume(): void }): Rea
   const gear = PARTS.flatMap((part) => kit.gear[part] ?? []).map((id): Entry => {
     const item = entry(content.items, id);
     const [label, right] = [t.text(item.name), dim(t(`night.part.${item.part}`))];
-    return { id: `item ${id}`, label, right, lines: boonLines(content, t, item, DETAIL) };
+    return { id: `item ${id}`, icon: id, label, right, lines: boonLines(content, t, item, DETAIL) };
   });
   const items: Entry[] = [
     { id: "resume", label: t("night.pause.resume"), run: resume },
@@ -98,7 +101,9 @@ export function Pause({ resume, ...props }: HaltProps & { resume(): void }): Rea
   ]);
   const key =
     cards.length > 0 ? prose(t("night.pause.shares"), DETAIL, THEME.dim) : [dim(t("night.pause.no-cards"))];
-  const lines = items.find(({ id }) => id === selected)?.lines ?? [...chart.slice(0, rows - 4), "", ...key];
+  const chosen = items.find(({ id }) => id === selected);
+  const iconRows = chosen?.icon ? ICON.rows : 0;
+  const lines = chosen?.lines ?? [...chart.slice(0, rows - 4), "", ...key];
   return (
     <Dialog
       title={t("night.pause.title")}
@@ -113,7 +118,8 @@ export function Pause({ resume, ...props }: HaltProps & { resume(): void }): Rea
         </Column>
         <Column width={2} />
         <Column width={DETAIL}>
-          <Lines lines={padded(lines, Math.min(rows, Math.max(10, lines.length)))} />
+          {chosen?.icon && <CardIcon id={chosen.icon} />}
+          <Lines lines={padded(lines, Math.min(rows, Math.max(12, iconRows + lines.length)) - iconRows)} />
         </Column>
       </Row>
       {!climb.practice && <Prose text={t("night.pause.warning")} colour={THEME.warn} />}

@@ -7,6 +7,7 @@ import { useKeys, useWidget } from "../display/hooks.js";
 import { useT } from "../host.js";
 import { Line, Lines, useWidth } from "../kit/line.js";
 import { PANEL_EDGES, Panel } from "../kit/panel.js";
+import { CardIcon } from "./scene/icon.js";
 
 export interface Face {
   id: string;
@@ -14,6 +15,8 @@ export interface Face {
   /** In the top border: a rank or a part. */
   note: string;
   colour: Colour;
+  /** The card or item whose picture it shows. */
+  icon?: string | undefined;
   lines(width: number): Spans[];
   run(): void;
 }
@@ -40,7 +43,7 @@ export function Spread({ faces, below }: { faces: Face[]; below?(face: Face): Re
   return (
     <>
       <Box ref={box} flexShrink={0}>
-        {faces.map(({ name, note, colour, lines }, index) => (
+        {faces.map(({ name, note, colour, icon, lines }, index) => (
           <Panel
             key={index}
             title={index === at ? `> ${index + 1}` : String(index + 1)}
@@ -56,7 +59,7 @@ export function Spread({ faces, below }: { faces: Face[]; below?(face: Face): Re
                 background={index === at ? THEME.band : undefined}
               />
             ))}
-            <Line />
+            {icon ? <CardIcon id={icon} columns={width - PANEL_EDGES} /> : <Line />}
             <Lines lines={lines(width - PANEL_EDGES)} />
           </Panel>
         ))}

@@ -11,16 +11,18 @@ import type { NightProgress } from "../../engine/night/progress.js";
 import { type NightAction, nightRefusal } from "../../engine/night/reduce.js";
 import { isSlower } from "../../storage/settings.js";
 import type { MenuItem } from "../../text/menu-item.js";
-import { boonLines, pips } from "../../text/night/boons.js";
+import { boonLines, effectList, pips } from "../../text/night/boons.js";
 import { heroStatus, recordText } from "../../text/night/status.js";
 import { supplyEffects } from "../../text/recruits/describe.js";
 import { bad, cell, dim, gold, good, prose } from "../../text/spans.js";
 import { THEME } from "../../text/theme.js";
+import { useSize } from "../display/hooks.js";
 import { useApp } from "../host.js";
 import { Line, Lines, Prose } from "../kit/line.js";
 import { useLookKey } from "../kit/screen.js";
 import { Browser, type Page } from "./browser.js";
-import { StagePicture } from "./scene/pictures.js";
+import { HeroPicture, StagePicture } from "./scene/pictures.js";
+import { RouteMap } from "./scene/route-map.js";
 import type { NightProps } from "./screens.js";
 
 export interface StallProps extends NightProps {
@@ -53,6 +55,9 @@ export function Stages(props: StallProps): ReactElement {
   const { settings } = useApp();
   const { night } = props.state;
   const [omen, setOmen] = useState(0);
+  const { columns, rows } = useSize();
+  const isTall = rows >= 46;
+  const mapRows = isTall ? 20 : 11;
   const rule = omensAt(content, omen).at(-1);
   const stages = stepsOf(content).flat();
   const pages = stages.map((stage): Page => {
@@ -73,7 +78,7 @@ export function Stages(props: StallProps): ReactElement {
       ...(night.omens > 0 && { adjust: (by) => setOmen((omen + by + night.omens + 1) % (night.omens + 1)) }),
       body: (width) => (
         <>
-          <StagePicture columns={width} rows={omen > 0 ? 10 : 13} stage={stage} beaten={beaten} />
+          {isTall && <StagePicture columns={width} rows={13} stage={stage} beaten={beaten} />}
           <Prose text={t.text(stage.about)} colour={THEME.dim} />
           <Line text={t("night.stage.levels", { from, to, count: stage.segments.length + 1 })} />
           {fit && <Line text={fit} />}
@@ -105,6 +110,19 @@ export function Stages(props: StallProps): ReactElement {
       {...frame}
       pages={pages}
       listWidth={29}
+      header={{
+        rows: mapRows,
+        draw: (selected) => (
+          <RouteMap
+            columns={columns}
+            rows={mapRows}
+            steps={stepsOf(content)}
+            path={[]}
+            cleared={night.cleared}
+            selected={selected}
+          />
+        ),
+      }}
       initial={suited?.id}
       verb={t("key.start")}
       keys={[useLookKey()]}
@@ -146,7 +164,12 @@ export function Equipment(props: StallProps): ReactElement {
       right: isWorn ? good(t("night.item.worn")) : String(itemPrice(content, item)),
       heading: t.text(item.name),
       ...(!isWorn && offer({ type: "forge", item: item.id })),
-      body: (width) => <Lines lines={[gold("★".repeat(item.tier)), ...boonLines(content, t, item, width)]} />,
+      body: (width) => (
+        <>
+          <HeroPicture columns={width} outfit={{ ...kit, gear: { ...kit.gear, [item.part]: item.id } }} />
+          <Lines lines={[gold("★".repeat(item.tier)), ...boonLines(content, t, item, width)]} />
+        </>
+      ),
     };
   };
   const pages = PARTS.flatMap((part): Page[] => {
@@ -206,12 +229,16 @@ export function Heroes(props: StallProps): ReactElement {
       heading: t.text(hero.name),
       ...(hero !== chosen && offer({ type: "choose-hero", hero: hero.id })),
       body: (width) => (
-        <Lines
-          lines={[
-            t("night.hero.weapon", { name: t.text(weapon.name) }),
-            ...boonLines(content, t, hero, width),
-          ]}
-        />
+        <>
+          <HeroPicture columns={width} outfit={{ hero: hero.id, gear: {} }} />
+          <Line text={t("night.hero.weapon", { name: t.text(weapon.name) })} />
+          <Lines
+            lines={[
+              ...prose(effectList(content, t, hero), width, THEME.good),
+              ...prose(t.text(hero.about), width, THEME.dim),
+            ]}
+          />
+        </>
       ),
     };
   });

@@ -96,6 +96,8 @@ export function Village({
       <VillagePicture
         columns={columns}
         rows={rows - SCREEN_EDGES - PANEL_ROWS}
+        kit={night.kit}
+        speaker={said && speaker?.id}
         recruits={roster.recruits.map(({ id }) => id)}
       />
       <Row>

@@ -28,3 +28,8 @@ export function paintBanner(surface: Surface, row: number, text: string, colour:
     surface.text((surface.columns - widthOf(words)) >> 1, row + down, words, colour, THEME.paper, true);
   }
 }
+
+/** The same, ending on the row above this one. */
+export function paintBannerAbove(surface: Surface, row: number, text: string, colour: number): void {
+  paintBanner(surface, row - wrap(text, BANNER_WIDTH).length, text, colour);
+}

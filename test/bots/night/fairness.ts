@@ -12,14 +12,14 @@ const REMEMBERED = 400;
 const RUSHES = ["charge", "leap", "dive"];
 
 /** The 80-column ASCII scene without its colours: the least that any player is shown. */
-function picture(content, { climb }, field) {
+function picture(content, { climb, kit }, field) {
   const cells = new Cells(80, 20);
   const view = new View(
     new Scene(new Surface(cells, { x: 0, y: 0, width: 80, height: 20 }), true),
     field.camera,
   );
   const stage = content.nightStages.find(({ id }) => id === climb.stage);
-  paintField(view, content, sceneryOf(content, stage), field, { calm: true, bare: true, puffs: [] });
+  paintField(view, content, sceneryOf(content, stage), field, { calm: true, bare: true, kit, puffs: [] });
   return cells.toString();
 }
 

@@ -11,6 +11,7 @@ import {
   STATS,
   TRIGGERS,
 } from "../../../src/engine/night/climb/content.js";
+import { sceneryOf } from "../../../src/ui/night/scene/backdrop.js";
 import { scratch } from "../../support/command.js";
 import { content } from "../../support/content.js";
 
@@ -18,14 +19,25 @@ const ids = (list) => list.map(({ id }) => id);
 const distinct = (values) => new Set(values.map((value) => JSON.stringify(value))).size;
 
 test("there is enough of everything", () => {
-  const least = { nightStages: 5, enemies: 20, bosses: 5, cards: 40, items: 30, traits: 15, recruitable: 12 };
+  const least = {
+    nightStages: 8,
+    enemies: 36,
+    bosses: 8,
+    cards: 80,
+    heroes: 3,
+    items: 30,
+    traits: 15,
+    recruitable: 12,
+  };
   for (const [section, count] of Object.entries(least))
     expect(content[section].length, section).toBeGreaterThanOrEqual(count);
   expect(distinct(content.items.map(({ part }) => part))).toBe(5);
 });
 
 test("each stage has its own look, and 3 to 5 segments with its lair", () => {
-  expect(distinct(content.nightStages.map(({ scenery }) => scenery.props))).toBe(content.nightStages.length);
+  expect(distinct(content.nightStages.map((stage) => sceneryOf(content, stage).props))).toBe(
+    content.nightStages.length,
+  );
   for (const { segments } of content.nightStages) expect([3, 4, 5]).toContain(segments.length + 1);
 });
 
@@ -36,9 +48,43 @@ test("every enemy is met, and every recruit is an enemy", () => {
       ...ambushes.flatMap(({ enemies }) => Object.keys(enemies)),
     ]),
   );
-  const met = new Set([...placed, ...content.enemies.flatMap(({ dying }) => dying?.enemy ?? [])]);
+  const met = new Set([
+    ...placed,
+    ...content.enemies.flatMap(({ dying }) => dying?.enemy ?? []),
+    ...content.bosses.flatMap(({ mechanic }) => mechanic?.enemy ?? []),
+    ...content.nightStages.map(({ miniboss }) => miniboss),
+    content.nightRules.lesson.target,
+  ]);
   expect([...met].sort()).toEqual(ids(content.enemies).sort());
   expect(ids(content.recruitable).filter((id) => !met.has(id))).toEqual([]);
+});
+
+test("every card has an icon of its own, and every creature a figure", () => {
+  expect(ids(content.cardIcons).sort()).toEqual(ids(content.cards).sort());
+  expect(distinct(content.cardIcons.map(({ sprite }) => sprite))).toBe(content.cards.length);
+  const creatures = ids([...content.enemies, ...content.bosses]);
+  expect(creatures.filter((id) => !ids(content.figures).includes(id))).toEqual([]);
+});
+
+test("a quarter of the cards are trade-offs, or change how the hero moves", () => {
+  const moves = ["walk", "spring", "airJumps", "glide", "bounce", "plunge", "restless"];
+  const isShaping = ([stat, amount]) =>
+    amount < 0 || moves.includes(stat) || stat.startsWith("dash") || stat === "blinkers" || stat === "crowd";
+  const shaping = content.cards.filter(({ effects }) => effects.flatMap(Object.entries).some(isShaping));
+  expect(shaping.length / content.cards.length).toBeGreaterThanOrEqual(0.25);
+});
+
+test("every boss has a wind-up pose, an arena that changes, and a rule that no other has", () => {
+  for (const { id, phases } of content.bosses) {
+    expect(content.figures.find((it) => it.id === id).sprite.poses.windup, id).toBeDefined();
+    expect(
+      phases.some(({ terrain }) => terrain),
+      id,
+    ).toBe(true);
+  }
+  const floods = ({ phases }) => phases.some(({ attacks }) => attacks.some(({ kind }) => kind === "flood"));
+  const rules = content.bosses.flatMap((boss) => boss.mechanic?.kind ?? (floods(boss) ? "flood" : []));
+  expect(distinct(rules)).toBe(content.bosses.length);
 });
 
 test("every word of the closed sets has its message", () => {

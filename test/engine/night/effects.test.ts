@@ -6,6 +6,7 @@ import { gaitOf, press } from "../../../src/engine/night/fight/hero.js";
 import { PX } from "../../../src/engine/night/fight/space.js";
 import { spawn } from "../../../src/engine/night/fight/spawn.js";
 import { tick } from "../../../src/engine/night/fight/tick.js";
+import { beginAmbush } from "../../../src/engine/night/fight/waves.js";
 import { content } from "../../support/content.js";
 import { Game } from "./support.js";
 
@@ -60,6 +61,8 @@ function outcome(kit, { rules = content, party = ["imp"], level = 1 } = {}) {
   for (let slain = 0; slain < 300; slain++) spawn(fight, "broom", field.camera + slain * 16).hp = 0;
   for (let at = 0; at < 30; at++) tick(fight, gait);
   seen.push(field.pickups.length, fight.climb.purse);
+  beginAmbush(fight, { lasts: 600, crowd: 0, elites: 0, enemies: { bat: 20 } });
+  seen.push(field.ambush.total);
   const { level: reached, exp } = fight.night;
   const capture = game
     .set({ choice: null, picks: 0 })

@@ -107,7 +107,7 @@ describe("enemies", () => {
     expect([fate({}), fate({ weapon: "tongs" })]).toEqual(["dead", "fight"]);
   });
 
-  test.each(STAGES)("no build skips a phase of the boss of %s", (stage) => {
+  test.each(STAGES)("no build skips a phase of the boss of %s, or fells it within 45 seconds", (stage) => {
     const mighty = {
       ...content,
       weapons: content.weapons.map((weapon) => ({ ...weapon, damage: 1e9, reach: 99 })),
@@ -115,8 +115,10 @@ describe("enemies", () => {
     const game = new Game({ rules: mighty, cleared: STAGES })
       .enter(stage)
       .toLair()
-      .arrange(({ field }) => Object.assign(field.hero, { guard: 900 }))
-      .wait(900);
+      .arrange(({ field }) => Object.assign(field.hero, { guard: 3600 }))
+      .wait(45 * 60);
+    expect(game.night.phase).toBe("fight");
+    game.takeCards().wait(600);
     const { phases } = content.bosses.find(({ id }) => id === game.heard("boss-phase")[0].boss);
     expect(game.heard("boss-phase").map(({ phase }) => phase)).toEqual(phases.map((_, index) => index));
     expect(game.night.phase).toBe("crossroads");
@@ -129,8 +131,12 @@ test("an ambush shuts the way until its last enemy has fallen", () => {
     Object.assign(field.hero, { x: 270 * PX, guard: 9999 });
   });
   game.wait(1500, { walk: 1 });
-  expect([game.field.camera / PX, game.field.foes.length]).toEqual([240, 8]);
+  expect([game.field.camera / PX, game.field.foes.length]).toEqual([
+    240,
+    game.field.ambush.total - game.field.ambush.waiting.length,
+  ]);
   game.arrange(({ field }) => {
+    field.ambush.waiting = [];
     for (const foe of field.foes) foe.hp = 0;
   });
   expect(game.wait(1).takeCards().wait(10).field.camera / PX).toBeGreaterThan(240);

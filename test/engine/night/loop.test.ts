@@ -71,15 +71,16 @@ describe("levels and cards", () => {
     expect(game.refusal("pick", { card: id })).toBe("not-now");
   });
 
-  test("a union is offered only to someone who holds both halves", () => {
+  test("a union is offered only to someone who holds both halves, with the weapon at rank 3", () => {
     const offers = (cards) =>
       Array.from(
         { length: 40 },
         (_, seed) => levelled({ seed: `s${seed}`, cards }).night.choice.offer,
       ).flat();
-    expect(offers({ thunder: 1 })).not.toContain("storm");
-    expect(offers({ thunder: 1, static: 1 })).toContain("storm");
-    expect(offers({ thunder: 1, static: 1, storm: 1 })).not.toContain("storm");
+    expect(offers({ thunder: 3 })).not.toContain("storm");
+    expect(offers({ thunder: 2, static: 1 })).not.toContain("storm");
+    expect(offers({ thunder: 3, static: 1 })).toContain("storm");
+    expect(offers({ thunder: 3, static: 1, storm: 3 })).not.toContain("storm");
   });
 
   test("redraws come from a trait, and run out", () => {
@@ -136,7 +137,7 @@ describe("after a boss", () => {
     expect(game.night.choice).toMatchObject({ of: "reward", offer: { length: 2 } });
     game.do("leave-item").takeCards();
     const types = nightGame.legalActions(content, game.state).map(({ type }) => type);
-    expect(types.filter((type) => type !== "auto-feed")).toEqual(["go-on", "return"]);
+    expect(types.filter((type) => type !== "auto-feed")).toEqual(["go-on", "return", "go-on"]);
   });
 
   test("returning banks the purse and keeps the level and the cards", () => {
@@ -172,11 +173,11 @@ describe("after a boss", () => {
   test("the summit is a win, and opens a harder night", () => {
     const game = new Game({ cleared: STAGES });
     expect(game.refusal("enter", { stage: STAGES[0], omen: 1 })).toBe("night-omen");
-    game.enter(STAGES[4]).toCrossroads();
+    game.enter(STAGES.at(-1)).toCrossroads();
     expect(nightGame.verdict(content, game.state)).toBe("won");
     expect(game.refusal("go-on")).toBe("night-summit");
-    game.do("return").do("enter", { stage: STAGES[0], omen: 1 }).meet("ghost-fire", 40);
-    expect(game.field.foes[0].hp).toBe(Math.floor(14 * 1.6));
+    game.do("return").do("enter", { stage: STAGES[0], omen: 1 }).meet("broom", 40);
+    expect(game.field.foes[0].hp).toBe(24 * 1.25);
   });
 });
 

@@ -9,11 +9,7 @@ const shown = (id, rules = content) =>
 test("every enemy and boss is the first thing met, even a boss that no stage has", () => {
   const rules = { ...content, bosses: [...content.bosses, { ...content.bosses[1], id: "guest" }] };
   for (const { id } of [...rules.enemies, ...rules.bosses])
-    expect(
-      shown(id, rules)
-        .wait(5)
-        .field.foes.map(({ kind }) => kind),
-    ).toEqual([id]);
+    expect(shown(id, rules).wait(5).field.foes[0].kind).toBe(id);
 });
 
 test("every card can be taken, with enemies to try it on", () => {

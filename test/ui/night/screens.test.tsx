@@ -131,7 +131,7 @@ describe("playing", () => {
   test("the roll for what a boss summoned is shown before the crossroads, and only once", async () => {
     const screen = await open(new Game().enter().toLair().kill("ghost-fire").toCrossroads());
     expect(screen.advance(700).text()).toContain("Spirit binder: Ghost fire");
-    expect(screen.press("enter").advance(SETTLE).press("3").text()).toContain("Captured:");
+    expect(screen.press("enter").advance(SETTLE).press("4").text()).toContain("Captured:");
     expect(screen.press("escape").text()).toContain("Return to the village");
   });
 

@@ -135,6 +135,8 @@ export type ClimbEvent =
   | { type: "ambush"; over: boolean }
   | { type: "boss-phase"; boss: string; phase: number }
   | { type: "boss-dazed"; boss: string }
+  /** Damage that a boss could not take yet has been paid in wisps. */
+  | { type: "boss-shaken"; boss: string }
   | { type: "arena-changed" }
   | { type: "wave" }
   | { type: "bounced" }

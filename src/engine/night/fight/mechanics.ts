@@ -32,12 +32,12 @@ function daze(fight: Fight, boss: Foe, ticks: number): void {
   fight.events.push({ type: "boss-dazed", boss: boss.kind });
 }
 
-/** Six places across the lair, without those near the hero, in a random order. */
+/** Four places across the lair, without those near the hero, in a random order. */
 function freePlaces({ field }: Fight): number[] {
-  const places = [8, 21, 34, 46, 59, 72].map((x) => field.camera + x * PX);
+  const places = [9, 29, 51, 71].map((x) => field.camera + x * PX);
   return shuffled(
     field.chance,
-    places.filter((x) => Math.abs(x - field.hero.x) >= 18 * PX),
+    places.filter((x) => Math.abs(x - field.hero.x) >= 16 * PX),
   );
 }
 
@@ -170,5 +170,7 @@ export function runBoss(fight: Fight): void {
   if (field.tick % SHAKE.every > 0 || field.excess < percentOf(boss.fullHp, SHAKE.health)) return;
   field.excess = 0;
   const worth = wispsFor(fight, (wisps * SHAKE.wisps) / 100);
-  if (worth > 0) field.pickups.push(newPickup("wisp", boss.x, middle(boss), worth));
+  if (worth === 0) return;
+  field.pickups.push(newPickup("wisp", boss.x, middle(boss), worth));
+  fight.events.push({ type: "boss-shaken", boss: boss.kind });
 }

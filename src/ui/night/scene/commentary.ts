@@ -1,16 +1,63 @@
+import type { ClimbContent } from "../../../engine/night/climb/content.js";
 import type { Field } from "../../../engine/night/fight/field.js";
+import { spriteOf } from "../../../engine/night/fight/fight.js";
+import { PX } from "../../../engine/night/fight/space.js";
 import type { NightEvent } from "../../../engine/night/reduce.js";
-import { PUFF_TICKS, type Puff } from "./field.js";
+import { THEME } from "../../../text/theme.js";
+import { type Burst, paintBurst } from "../../scene/particles.js";
+import type { View } from "./view.js";
+
+/** Where something fell, and the tick at which it did. */
+export interface Puff {
+  kind: string;
+  x: number;
+  y: number;
+  tick: number;
+}
+
+const PUFF_TICKS = 24;
+/** Ticks for which the fallen is a white silhouette. */
+const AFTERIMAGE = 4;
+const SPARKS = {
+  life: PUFF_TICKS,
+  gravity: 70,
+  colours: [0xffffff, THEME.spirit, THEME.sky],
+  glyphs: "*+'.",
+};
+const SMALL_BURST: Burst = { ...SPARKS, count: 5, speed: 36, life: 16 };
+const LARGE_BURST: Burst = { ...SPARKS, count: 16, speed: 60 };
+/** Kills no more than this many ticks apart make a streak. */
+const STREAK_GAP = 90;
+const SHAKES: Partial<Record<NightEvent["type"], number>> = { "boss-dazed": 12, "arena-changed": 30 };
+
+export function paintPuff(view: View, content: ClimbContent, { kind, x, y, tick }: Puff, now: number): void {
+  const sprite = spriteOf(content, kind);
+  const height = sprite.pixels.length;
+  if (now - tick < AFTERIMAGE) view.sprite(sprite, x, y - (height * PX * 3) / 8, { colour: 0xffffff });
+  paintBurst(view.scene, height > 5 ? LARGE_BURST : SMALL_BURST, view.x(x), view.y(y), now - tick, x);
+}
 
 /** What one segment's events leave on the screen for a moment. */
 export class Commentary {
   puffs: Puff[] = [];
+  streak = 0;
+  private lastKill = 0;
+  private shakesUntil = 0;
 
   hear(events: readonly NightEvent[], { tick }: Field): void {
     if (this.puffs.length > 0) this.puffs = this.puffs.filter((puff) => tick - puff.tick < PUFF_TICKS);
+    if (tick - this.lastKill > STREAK_GAP) this.streak = 0;
     for (const event of events) {
-      if (event.type === "character-defeated")
-        this.puffs.push({ kind: event.character, x: event.x, y: event.y, tick });
+      this.shakesUntil = Math.max(this.shakesUntil, tick + (SHAKES[event.type] ?? 0));
+      if (event.type !== "character-defeated") continue;
+      this.puffs.push({ kind: event.character, x: event.x, y: event.y, tick });
+      this.streak++;
+      this.lastKill = tick;
     }
+  }
+
+  /** How far the camera is jolted at this tick. */
+  shakeAt(tick: number): number {
+    return tick < this.shakesUntil ? (tick % 6 < 3 ? PX : -PX) : 0;
   }
 }

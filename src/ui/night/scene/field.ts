@@ -1,88 +1,67 @@
+// One moment of a fight. The planes keep the hero over every danger, and every danger over the rest.
 import type { Content } from "../../../content/systems/index.js";
-import { entry } from "../../../engine/entries.js";
+import { entry, type Sprite } from "../../../engine/entries.js";
+import { buildOf } from "../../../engine/night/climb/build.js";
 import type { Scenery } from "../../../engine/night/climb/content.js";
-import type { Field, Flash, Hero, Shot } from "../../../engine/night/fight/field.js";
-import { spriteOf } from "../../../engine/night/fight/fight.js";
-import { groundAt, landOf } from "../../../engine/night/fight/land.js";
-import { middle, PX, sine, VIEW } from "../../../engine/night/fight/space.js";
+import type { Kit } from "../../../engine/night/climb/state.js";
+import type { Field, Hero, Pickup } from "../../../engine/night/fight/field.js";
+import { inView } from "../../../engine/night/fight/fight.js";
+import { canDash, gaitOf } from "../../../engine/night/fight/hero.js";
+import { groundAt, type Land, landOf } from "../../../engine/night/fight/land.js";
+import { LESSON_MARK } from "../../../engine/night/fight/lesson.js";
+import { PX, VIEW } from "../../../engine/night/fight/space.js";
 import { GATE } from "../../../engine/night/fight/trail.js";
-import { mix } from "../../../terminal/colour.js";
+import { SECOND } from "../../../engine/time.js";
 import { THEME } from "../../../text/theme.js";
-import { type Burst, paintBurst } from "../../scene/particles.js";
+import { paintWeather } from "../../scene/particles.js";
 import { artOf } from "../../scene/sprites.js";
 import { paintBackdrop } from "./backdrop.js";
-import { paintDangers } from "./dangers.js";
+import { type Puff, paintPuff } from "./commentary.js";
+import { type MarkLook, paintAlert, paintFoe, paintMarks } from "./foes.js";
+import { paintCourse, paintHazard } from "./hazards.js";
 import { paintLand } from "./land.js";
+import { type HeroPose, paintOutfit } from "./outfit.js";
+import { paintParty } from "./party.js";
+import { paintFlash, paintShot } from "./shots.js";
 import type { View } from "./view.js";
 
-/** Where something fell, and the tick at which it did. */
-export interface Puff {
-  kind: string;
-  x: number;
-  y: number;
-  tick: number;
-}
-
-export const PUFF_TICKS = 16;
-
-export interface FieldLook {
-  /** Nothing flashes or drifts. */
-  calm: boolean;
+export interface FieldLook extends MarkLook {
   /** There may be no colour to tell scenery from danger, or no time to draw it. */
   bare: boolean;
-  /** The hero has so many weapons that their shots are dimmed, to leave what kills the brightest thing. */
-  busy?: boolean;
+  kit: Kit;
   puffs: readonly Puff[];
 }
 
-/** A recruit wears its enemy's sprite, paled so that it is never taken for one. */
-const FRIENDLY = [0x2c6858, 0.55] as const;
-const MUTED = [0x283858, 0.4] as const;
-const PUFF: Burst = { count: 6, life: PUFF_TICKS, speed: 40, colours: [THEME.spirit], glyphs: "*'" };
+/** A bare scene draws only the newest shots, since without colour the rest would bury the dangers. */
+const BARE_SHOTS = 16;
 
-function paintShot(view: View, content: Content, shot: Shot, busy = false): void {
-  const { form, look } = entry(content.weapons, shot.weapon);
-  const { sprite } = entry(content.looks, look);
-  const tint = busy ? MUTED : undefined;
-  const ink = mix(Object.values(sprite.palette)[0] ?? THEME.ink, MUTED[0], busy ? MUTED[1] : 0);
-  const grown = (shot.age + 2) / (shot.life + 2);
-  if (form === "nova")
-    view.scene.ring(
-      view.x(shot.x),
-      view.y(middle(shot)),
-      (shot.w / PX / 2) * grown,
-      sprite.ascii[0]?.[0] ?? ".",
-      ink,
-    );
-  else if (form === "slash") {
-    const way = shot.angle === 0 ? 1 : -1;
-    for (let angle = -30; angle < -30 + 130 * Math.min(1, grown * 2); angle += 7) {
-      const x = shot.x + way * ((sine(angle + 90) * shot.w) / 1000 - shot.w / 2);
-      view.dot(x, shot.y + 3 * PX + (sine(angle) * shot.h * 0.7) / 1000, way > 0 ? ")" : "(", ink);
-    }
-  } else if (form === "lightning" || form === "beam" || form === "patch") view.look(sprite, shot, { tint });
-  else view.sprite(sprite, shot.x, shot.y, { flip: shot.vx < 0, tint });
+/** Blue is the hero, as red is what kills. It dims while the dash recharges, which saves a glance at the top line. */
+const AURAS = { ready: { edge: 0x38a8ff, backing: 0x14488c }, spent: { edge: 0x486080, backing: 0x202838 } };
+
+function poseOfHero({ dashing, airborne, vx }: Hero): HeroPose {
+  return dashing > 0 ? "dash" : airborne > 0 ? "jump" : vx !== 0 ? "move" : "stand";
 }
 
-function paintFlash(view: View, { kind, x, y, w, h, life }: Flash): void {
-  if (kind === "burst") {
-    view.scene.ring(view.x(x), view.y(y), (w / PX) * (1 - life / 12), "'", THEME.gold);
-    return;
-  }
-  view.scene.line(view.x(x), view.y(y), w / PX, -h / PX, "~", THEME.sky);
-}
-
-function paintHero(view: View, content: Content, hero: Hero, tick: number): void {
-  const pose = hero.airborne > 0 ? "hero-jump" : hero.vx !== 0 && tick % 16 < 8 ? "hero-step" : "hero";
-  const sprite = artOf(content.art, `night-${pose}`);
-  const flip = hero.facing < 0;
-  for (let back = 3; hero.dashing > 0 && back < 10; back++)
-    for (const up of [2, 5])
-      view.dot(hero.x - hero.facing * (back + (up % 2)) * PX, hero.y + up * PX, "-", THEME.sky);
-  // Among letters, only a clear margin sets the hero apart. Dangers still show in it.
-  if (view.scene.ascii)
-    view.scene.on("friend", () => view.scene.mesh(view.rect({ ...hero, w: 7 * PX, h: 8 * PX }), " ", 0));
-  view.sprite(sprite, hero.x, hero.y, { flip, colour: hero.guard > 0 ? THEME.sky : undefined });
+function paintHero(view: View, content: Content, { hero, tick }: Field, kit: Kit): void {
+  const { scene } = view;
+  const isReady = canDash(hero, gaitOf(content.nightRules, buildOf(content, kit)));
+  const aura = AURAS[isReady ? "ready" : "spent"];
+  scene.on("friend", () => {
+    // Among letters, only a clear margin sets the hero apart. Dangers still show in it.
+    if (scene.ascii) scene.mesh(view.rect({ ...hero, w: 7 * PX, h: 8 * PX }), " ", 0);
+    for (let back = 3; hero.dashing > 0 && back < 12; back++)
+      for (const up of [2, 5])
+        view.dot(hero.x - hero.facing * (back + (up % 2)) * PX, hero.y + up * PX, "-", THEME.sky);
+  });
+  paintOutfit(scene, content, kit, view.x(hero.x), view.y(hero.y), {
+    pose: poseOfHero(hero),
+    frame: tick / 8,
+    flip: hero.facing < 0,
+    colour: hero.guard > 0 ? 0xe0f4ff : undefined,
+    ...(scene.ascii ? { backing: aura.backing } : { outline: aura.edge }),
+  });
+  // With no colour there is no aura, and only this finds the hero in a crowd.
+  if (scene.ascii) view.dot(hero.x, hero.y + 10 * PX, isReady ? "V" : ".", aura.edge);
 }
 
 /** The straw rope that shuts the way. */
@@ -92,6 +71,36 @@ function paintRopes(view: View, field: Field): void {
   }
 }
 
+/** What stands by the path: the gate, what a fork leads to, and the lesson's lantern. */
+function paintLandmarks(view: View, content: Content, land: Land, field: Field): void {
+  const gate = field.route.length * VIEW.w - GATE;
+  const stand = (sprite: Sprite, x: number): void =>
+    view.sprite(sprite, x, groundAt(land, x), { flip: true });
+  if (field.route.length > 1) stand(artOf(content.art, "night-gate"), gate);
+  if (field.fork === "shrine") stand(entry(content.looks, "cairn").sprite, gate + 15 * PX);
+  if (field.fork === "pedlar") stand(entry(content.figures, "pedlar").sprite, gate + 15 * PX);
+  if (field.lesson?.step === "walk") stand(artOf(content.art, "night-lantern"), LESSON_MARK + 3 * PX);
+  if (field.ambush || field.lesson) paintRopes(view, field);
+}
+
+function paintPickup(view: View, content: Content, { kind, x, y, life }: Pickup): void {
+  view.sprite(artOf(content.art, `night-${kind}`), x, y);
+  if (kind === "offering")
+    view.label(x, y + 7 * PX, ` ${Math.ceil(life / SECOND)} `, THEME.paper, THEME.good);
+}
+
+/** Streaks that go the way of the wind. They turn gold when it is about to turn. */
+function paintWind({ scene }: View, { wind, windNext, tick }: Field, calm: boolean): void {
+  const colour = windNext === wind ? THEME.sky : THEME.gold;
+  paintWeather(
+    scene,
+    { glyph: wind > 0 ? ">" : "<", colour, drift: wind * 4, fall: 0 },
+    calm ? 0 : tick,
+    0,
+    2,
+  );
+}
+
 export function paintField(
   view: View,
   content: Content,
@@ -99,41 +108,34 @@ export function paintField(
   field: Field,
   look: FieldLook,
 ): void {
-  const { tick, hero, route } = field;
-  const land = landOf(content, route);
-  const { scene } = view;
-  const { surface } = scene;
+  const { calm, bare } = look;
+  const { tick } = field;
+  const { surface } = view.scene;
+  const land = landOf(content, field.route);
+  // Latest first, so that a shadow never covers what has arrived.
+  const foes = field.foes.filter((foe) => inView(field, foe)).sort((a, b) => a.seen - b.seen);
+  const hazards = field.hazards.filter(({ life }) => life > 0);
   surface.plane = "scenery";
-  paintBackdrop(view, content, {
-    scenery,
-    bare: look.bare,
-    tick: look.calm || look.bare ? undefined : tick,
-  });
+  paintBackdrop(view, content, { scenery, bare, tick: calm || bare ? undefined : tick });
   surface.plane = "ground";
+  if (field.wind !== 0) paintWind(view, field, calm);
   paintLand(view, land, scenery);
-  const gate = route.length * VIEW.w - GATE;
-  if (route.length > 1) view.sprite(artOf(content.art, "night-gate"), gate, groundAt(land, gate));
-  if (field.ambush) paintRopes(view, field);
+  paintLandmarks(view, content, land, field);
   surface.plane = "friend";
-  for (const shot of field.shots) paintShot(view, content, shot, look.busy);
+  for (const shot of bare ? field.shots.slice(-BARE_SHOTS) : field.shots) paintShot(view, content, shot);
   for (const flash of field.flashes) paintFlash(view, flash);
-  for (const { x, y, tick: born } of look.puffs) {
-    paintBurst(scene, PUFF, view.x(x), view.y(y), tick - born, born);
-  }
-  for (const ally of field.allies) {
-    if (ally.hp === 0 || (!look.calm && ally.hurt > 90 && tick % 8 < 4)) continue;
-    const sprite = spriteOf(content, ally.id);
-    view.sprite(sprite, ally.x, ally.y, {
-      tint: scene.ascii ? undefined : FRIENDLY,
-      flip: ally.facing < 0,
-      colour: view.scene.ascii ? 0x58a078 : undefined,
-    });
-    view.label(ally.x, ally.y + (sprite.pixels.length + 1) * PX, view.scene.ascii ? "<3" : "♥", THEME.good);
-  }
-  for (const { kind, x, y } of field.pickups) view.sprite(artOf(content.art, `night-${kind}`), x, y);
+  if (!bare) for (const puff of look.puffs) paintPuff(view, content, puff, tick);
+  paintParty(view, content, field, calm);
+  for (const pickup of field.pickups) paintPickup(view, content, pickup);
+  for (const foe of foes) paintMarks(view, content, land, foe, tick, look);
   surface.plane = "self";
-  paintHero(view, content, hero, tick);
+  paintHero(view, content, field, look.kit);
+  // Warnings first, so that one never covers what is already live.
   surface.plane = "danger";
-  paintDangers(view, content, land, field, look.calm);
+  for (const hazard of hazards) paintCourse(view, land, hazard);
+  for (const foe of foes) paintFoe(view, content, land, foe, tick, calm);
+  for (const hazard of hazards) if (hazard.warn > 0) paintHazard(view, content, hazard);
+  for (const foe of foes) paintAlert(view, content, foe);
+  for (const hazard of hazards) if (hazard.warn === 0) paintHazard(view, content, hazard);
   surface.plane = undefined;
 }

@@ -4,7 +4,7 @@ import { PX, sine } from "../../../engine/night/fight/space.js";
 import { THEME } from "../../../text/theme.js";
 import { useAnimation } from "../../kit/animation.js";
 import { scatter } from "../../scene/particles.js";
-import type { Puff } from "./field.js";
+import type { Puff } from "./commentary.js";
 import type { View } from "./view.js";
 
 const TICKS = 80;

@@ -37,9 +37,14 @@ function paintLine(surface: Surface, row: number, left: Spans, right?: Spans): v
   paintRuns(surface, surface.columns - 1 - spanWidth(right), row, runs(right));
 }
 
-function wayAhead(t: Translator, field: Field): Spans {
-  const boss = field.foes.find(({ phase }) => phase >= 0);
-  if (boss) return bar(boss.hp / boss.fullHp, 24, THEME.bad);
+function wayAhead(t: Translator, field: Field, miniboss: string | undefined): Spans {
+  const boss = field.foes.find(({ phase, kind }) => phase >= 0 || kind === miniboss);
+  if (boss)
+    return bar(
+      boss.hp / boss.fullHp,
+      24,
+      boss.mode === "dazed" ? THEME.gold : boss.warded ? THEME.sky : THEME.bad,
+    );
   if (field.lesson)
     return gold(
       t("night.lesson.title", { step: LESSONS.indexOf(field.lesson.step) + 1, steps: LESSONS.length }),
@@ -75,13 +80,13 @@ export function paintHud(
     bold(WAYS[walk]),
     styled(t("night.wisps", { count: climb.purse }), { colour: THEME.spirit }),
   ];
-  paintLine(surface, 0, joined(status, "  "), wayAhead(t, field));
+  const place = entry(content.nightStages, climb.stage);
+  paintLine(surface, 0, joined(status, "  "), wayAhead(t, field, place.miniboss));
   const party = field.allies.map(({ id, hp, fullHp }) => [
     dim(characterName(content, t, id)),
     " ",
     hp === 0 ? bad(t("recruits.down")) : (hp * 3 < fullHp ? bad : good)(String(hp)),
   ]);
-  const place = entry(content.nightStages, climb.stage);
   const alone = dim(t.text((place.segments[climb.segment] ?? place.lair).name));
   paintLine(
     surface,

@@ -4,6 +4,7 @@ import type { ReactElement } from "react";
 import type { Content } from "../../../content/systems/index.js";
 import { findEntry } from "../../../engine/entries.js";
 import type { NightStage, Scenery } from "../../../engine/night/climb/content.js";
+import type { Kit } from "../../../engine/night/climb/state.js";
 import type { Field } from "../../../engine/night/fight/field.js";
 import { spriteOf } from "../../../engine/night/fight/fight.js";
 import { landOf, TILE } from "../../../engine/night/fight/land.js";
@@ -15,6 +16,7 @@ import { artOf } from "../../scene/sprites.js";
 import { paintBackdrop, sceneryOf } from "./backdrop.js";
 import { paintField } from "./field.js";
 import { paintLand } from "./land.js";
+import { type Outfit, paintOutfit } from "./outfit.js";
 import { View } from "./view.js";
 
 interface Size {
@@ -55,8 +57,20 @@ const PERCHES = [
   [39, 11],
 ] as const;
 
+interface VillageProps extends Size {
+  recruits: readonly string[];
+  kit?: Outfit;
+  /** The villager who is talking. */
+  speaker?: string | undefined;
+}
+
 /** The yard behind the shop, with those who have followed you home. */
-export function VillagePicture({ recruits, ...size }: Size & { recruits: readonly string[] }): ReactElement {
+export function VillagePicture({
+  recruits,
+  kit = { gear: {} },
+  speaker,
+  ...size
+}: VillageProps): ReactElement {
   function draw(view: View, content: Content): void {
     const stand = (name: string, x: number): void =>
       view.sprite(artOf(content.art, `night-${name}`), x * PX, TILE);
@@ -69,7 +83,9 @@ export function VillagePicture({ recruits, ...size }: Size & { recruits: readonl
       const recruit = findEntry(content.enemies, recruits[index] ?? "");
       if (recruit) view.sprite(spriteOf(content, recruit.id), x * PX, TILE + y * PX);
     }
-    stand("hero", 61);
+    paintOutfit(view.scene, content, kit, view.x(61 * PX), view.y(TILE));
+    const villager = findEntry(content.figures, speaker ?? "");
+    if (villager) view.sprite(villager.sprite, 71 * PX, TILE, { flip: true });
   }
   return <Still {...size} draw={draw} />;
 }
@@ -96,8 +112,9 @@ export function StagePicture({
 export function LastMoment({
   stage,
   field,
+  kit,
   ...size
-}: Size & { stage: NightStage; field: Field }): ReactElement {
+}: Size & { stage: NightStage; field: Field; kit: Kit }): ReactElement {
   const { x, y } = field.hero;
   function draw(view: View, content: Content): void {
     paintField(
@@ -105,7 +122,7 @@ export function LastMoment({
       content,
       sceneryOf(content, stage),
       { ...field, shots: [], flashes: [] },
-      { calm: true, bare: view.scene.ascii, puffs: [] },
+      { calm: true, bare: view.scene.ascii, kit, puffs: [] },
     );
     view.label(x, y + 11 * PX, view.scene.ascii ? "\\V/" : " ▼ ", THEME.paper, THEME.gold);
   }
@@ -115,6 +132,19 @@ export function LastMoment({
       camera={field.camera}
       cut={Math.max(0, Math.round(y / PX / 2) + 7 - size.rows)}
       draw={draw}
+    />
+  );
+}
+
+/** A hero in the gear that is worn, twice the size. */
+export function HeroPicture({ outfit, columns }: { outfit: Outfit; columns: number }): ReactElement {
+  const { content } = useApp();
+  return (
+    <SceneCanvas
+      columns={columns}
+      rows={10}
+      least={{ columns: 14, rows: 5 }}
+      paint={(scene) => paintOutfit(scene, content, outfit, scene.width >> 1, scene.height)}
     />
   );
 }

@@ -52,12 +52,12 @@ export function RouteMap({ steps, path, cleared, selected, ...size }: RouteMapPr
           const isTaken = path.includes(from.stage.id) && [...path, selected].includes(to.stage.id);
           const [dx, dy] = [to.x - from.x - 8, to.y - from.y];
           scene.on(isTaken ? "friend" : "ground", () => {
-            for (let along = 0; along <= dx; along += isTaken ? 1 : 2)
+            for (let along = 0; along <= dx; along += isTaken ? 1 : 3)
               scene.dot(
                 from.x + 4 + along,
                 from.y - 2 + Math.round((dy * along) / Math.max(1, dx)),
                 isTaken ? "o" : ".",
-                isTaken ? THEME.gold : 0x686088,
+                isTaken ? THEME.gold : 0x504874,
               );
           });
         }
