@@ -95,7 +95,9 @@ export function runWeek(campaign: CampaignDraft): void {
       warnings(campaign).find((warning) => !known.includes(warning) && !isSeenTo(campaign, warning)) ||
       (remindsOfNight(campaign) && "night") ||
       (happened(["opened"]) && "opened") ||
-      (!standingRules.research && happened(FINISHED_RESEARCH) && "research");
+      (happened(["partArrived"])
+        ? weekPlan && "opened"
+        : !standingRules.research && happened(FINISHED_RESEARCH) && "research");
     if (!reason) continue;
     log.push({ type: "weekStopped", reason });
     return;

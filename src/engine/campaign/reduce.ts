@@ -8,7 +8,6 @@ import { changeFatigue } from "../shop/owner/owner.js";
 import { adoptPlan } from "../shop/owner/plan.js";
 import { applyShopAction, shopRefusal } from "../shop/reduce.js";
 import { openShop } from "../shop/start.js";
-import { diceActions } from "../shop/week/reduce.js";
 import { beginDay, finishDay, repeatDay, runDay, runWeek } from "./days.js";
 import { canPlayOn, endIfClosing } from "./ending.js";
 import { comeHome, goOut, goOutRefusal, LINKS, outingActions, play, playActions } from "./outings/outing.js";
@@ -167,16 +166,11 @@ export function legalActions(content: CampaignContent, state: CampaignState): Ca
   const own = story.map(storyAction).filter((action) => !refusalOf(campaign, action));
   const { away } = state.outings;
   if (state.ended) return own;
-  if (state.events.open)
-    return [
-      ...own,
-      ...diceActions(campaign)
-        .map(shopAction)
-        .filter((action) => !refusalOf(campaign, action)),
-    ];
+  // Dice and `push` are accepted here too, but a script that takes any listed answer must get past the event.
+  if (state.events.open) return own.filter(({ type }) => type !== "push");
   if (away) return [...playActions(campaign, away.to), ...own];
   const shop = legalShopActions(campaign).map(shopAction);
-  if (campaign.shopState.applicants.length > 0) return [...own, ...shop];
+  if (campaign.shopState.applicants.length > 0) return shop;
   return [
     ...own,
     ...shop,

@@ -76,8 +76,7 @@ export function applyWeekAction(shop: ShopDraft, action: WeekAction): void {
   releaseDice(shop);
 }
 
-/** Dice may be handled while a choice or a failed check is waiting. */
-export function diceActions({ shopState: { week, day } }: Shop): WeekAction[] {
+function diceActions({ shopState: { week, day } }: Shop): WeekAction[] {
   return week.dice.flatMap(({ use }, die): WeekAction[] => [
     { type: "trickDie", die },
     use
