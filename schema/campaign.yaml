@@ -25,6 +25,7 @@ events:
   weight: Its odds against other events that want the same day.
   cooldown: Days before it may happen again.
   once: It never returns.
+  inOrder: Its lists of texts are told in the order written, and then round again.
   story: It belongs to the year's own story, and takes its day before any other event.
   face: Whose portrait stands beside the text. The id of a face or a recruit, or rival, spirit, owner or none.
   choices: What the player can do about it.

@@ -518,3 +518,91 @@ props:
       tint: |
         .sss
         .cac
+
+  # Keepsakes, each under its own id.
+  - id: ma-notebook
+    sprite:
+      palette: { b: "#8a6a48", w: "#f4f0e6", k: "#504038" }
+      pixels: |
+        kbbb
+        kbwb
+        kbbb
+        kbbb
+      ascii: |2
+         __
+        |=_|
+  - id: ok-chopsticks
+    sprite:
+      palette: { t: "#c89858", k: "#504038" }
+      pixels: |
+        .t.t
+        .t.t
+        .t.t
+        .k.k
+      ascii: |2
+        ||
+        ::
+  - id: tak-benchmark
+    sprite:
+      palette: { y: "#ffd24a", d: "#a07828" }
+      pixels: |
+        .yyy.
+        yydyy
+        .yyy.
+        ..d..
+      ascii: |2
+        (+)
+         |
+  - id: bong-stop
+    sprite:
+      palette: { n: "#46609a", w: "#f4f0e6", g: "#8890a0" }
+      pixels: |
+        nnn
+        nwn
+        .g.
+        .g.
+      ascii: |2
+        [B]
+         |
+  - id: pyo-chat
+    sprite:
+      palette: { w: "#f4f0e6", v: "#d8b8d0", g: "#88a858" }
+      pixels: |
+        ..g..
+        .www.
+        wvwvw
+        .www.
+      ascii: |2
+         ,
+        (|)
+  - id: danbi-stone
+    sprite:
+      palette: { g: "#8890a0", w: "#e0e0e8", d: "#585470" }
+      pixels: |
+        .ggg.
+        wwwww
+        gdddg
+      ascii: |2
+         __
+        (==)
+  - id: noh-pen
+    sprite:
+      palette: { r: "#e04040", w: "#f4f0e6" }
+      pixels: |
+        ...r
+        ..r.
+        .r..
+        w...
+      ascii: |2
+         /
+        *
+  - id: yun-shoes
+    sprite:
+      palette: { w: "#f4f8f8", t: "#58c0b0" }
+      pixels: |
+        ww...
+        wwwww
+        ttttt
+      ascii: |2
+         _
+        [__)

@@ -126,17 +126,17 @@ events:
           en: You only offer water. The queue develops a bend, and comes in.
         effects: { hours: -2, fatigue: 15, modifier: { what: reach, by: 20, days: 2 } }
       - label: { ko: 닭에 인삼 가루를 뿌린다, en: Dust the chicken with ginseng }
-        when: { cash: { min: 150000 } }
+        when: { afford: 10 }
         text:
           ko: 튀겼지만 보양식이다. 다들 그렇게 믿기로 한다.
           en: It is still fried, but now it is medicine. Everyone agrees to believe this.
-        effects: { cash: -150000, modifier: { what: quality, by: 10, days: 2 } }
+        effects: { takings: -10, modifier: { what: quality, by: 10, days: 2 } }
       - label: { ko: 말복에 쓸 닭을 미리 잡아 둔다, en: Reserve birds for the third }
-        when: { cash: { min: 300000 } }
+        when: { afford: 25 }
         text:
           ko: 거래처 사장이 뭘 좀 아는 사람이라며 장부에 별표를 친다.
           en: The supplier puts a star by your name. Here is someone who can read a calendar.
-        effects: { cash: -300000, flag: { name: malbok-reserved, days: 40 } }
+        effects: { takings: -25, flag: { name: malbok-reserved, days: 40 } }
 
   - id: malbok
     kind: choice
@@ -159,8 +159,8 @@ events:
       - label: { ko: 남는 닭을 옆집에 웃돈 받고 판다, en: Sell spare birds to a rival }
         when: { stock: { min: 30 } }
         text:
-          ko: "{rival} 사장이 이를 갈며 고맙다고 한다."
-          en: The owner of {rival} thanks you through closed teeth.
+          ko: "{rivalOwner}이(가) 값을 치른다. 잊지 않겠다는 눈치다."
+          en: "{rivalOwner} pays up, and will remember this."
         effects: { stock: -30, cash: 480000, rival: { stock: 30 } }
       - label: { ko: 여름의 마지막 힘을 짜낸다, en: Give it the last of your summer }
         text:
@@ -190,7 +190,7 @@ events:
           text:
             ko: 참석 인원 99명이라고 적었다. 협회가 감격했다.
             en: You put the attendance at ninety-nine. The Board is deeply moved.
-          effects: { cash: 250000 }
+          effects: { takings: 20 }
         failure:
           text:
             ko: 협회에서 사진을 보내 달란다. 전국에서 신청한 집이 여기뿐이라 회장이 직접 온단다.
@@ -318,7 +318,7 @@ events:
             modifier: [{ what: reach, by: 25, days: 2 }, { what: quality, by: 5, days: 2 }]
         failure:
           text: { ko: 마 영감의 틀니가 부럼 대신 깨졌다., en: What cracks is Mr Ma's denture. }
-          effects: { cash: -200000 }
+          effects: { takings: -15 }
       - label: { ko: 달집에 묵은 전단지를 태운다, en: Burn old flyers on the bonfire }
         text:
           ko: 일 년 치 걱정이 잘도 탄다. 기름이 배어서 그렇다.

@@ -95,11 +95,11 @@ events:
             en: The order goes on ahead of you, down the gutter. You keep the cold.
           effects: { stock: -10, modifier: { what: fatigue, by: 40, days: 5 } }
       - label: { ko: 제습기를 들인다, en: Hire a dehumidifier }
-        when: { cash: { min: 300000 } }
+        when: { afford: 25 }
         text:
           ko: 동네에서 바삭한 것은 이 집 치킨뿐이다. 물통에서 올챙이가 나온다.
           en: Yours is the only crisp thing in Foothill. There are tadpoles in the tank.
-        effects: { cash: -300000, modifier: { what: quality, by: 6, days: 7 } }
+        effects: { takings: -25, modifier: { what: quality, by: 6, days: 7 } }
       - label: { ko: 한가한 김에 연구한다, en: Use the lull to experiment }
         text:
           ko: 빗소리를 들으며 반죽을 열두 가지 만들었다. 벽에서는 곰팡이가 제 연구를 한다.
@@ -236,12 +236,12 @@ events:
             en: You loom out of the dark with red sauce in your beard. There is screaming.
           effects: { fatigue: 20, awareness: -500 }
       - label: { ko: 리본 상자를 맞춘다, en: Order boxes with ribbons }
-        when: { cash: { min: 250000 } }
+        when: { afford: 20 }
         text:
           ko: 같은 닭인데 리본을 매니 다들 맛이 깊어졌다고 한다.
           en: It is the same chicken. With a bow on it, people detect new depths.
         effects:
-          cash: -250000
+          takings: -20
           modifier: [{ what: quality, by: 12, days: 2 }, { what: kitchen, by: 12, days: 2 }]
       - label: { ko: 캐럴을 틀고 튀기기만 한다, en: Put on carols and just fry }
         text:
@@ -261,24 +261,24 @@ events:
     effects: { modifier: { what: demand, by: -25, days: 3 } }
     choices:
       - label: { ko: 세뱃돈을 준다, en: "Pay up, child by child" }
-        when: { cash: { min: 300000 } }
+        when: { afford: 25 }
         text:
           ko: 줄 끝의 아이는 치마 밑으로 꼬리가 나와 있었다. 똑같이 줬다.
           en: The last one has a tail showing under her skirt. She gets the same as the rest.
-        effects: { cash: -300000, regulars: 4, happiness: 12 }
+        effects: { takings: -25, regulars: 4, happiness: 12 }
       - label: { ko: 상인회 윷판에 낀다, en: Join the traders' game of yut }
-        when: { cash: { min: 300000 } }
+        when: { afford: 25 }
         check: { chance: 50 }
         success:
           text:
             ko: 모, 모, 걸. 마 영감이 윷을 뒤집어 가며 검사한다.
             en: You throw like a god. Mr Ma, the landlord, asks to examine the sticks.
-          effects: { cash: 400000, happiness: 5 }
+          effects: { takings: 35, happiness: 5 }
         failure:
           text:
             ko: 다 와서 뒷도가 나왔다. 올해 액땜은 이걸로 했다.
             en: One step from home, you throw a step back. That is the year's bad luck out of the way.
-          effects: { cash: -300000, modifier: { what: checks, by: 4, days: 5 } }
+          effects: { takings: -25, modifier: { what: checks, by: 4, days: 5 } }
       - label: { ko: 문 닫고 묵은 때를 벗긴다, en: Close and scrub out the old year }
         text:
           ko: 튀김기 뒤에서 지난 한 해가 통째로 나왔다.

@@ -18,18 +18,18 @@ events:
           text:
             ko: 원가율로 설명하니 미분을 알아듣는다. 내 장부의 틀린 데도 두 군데 찾았다.
             en: Put in terms of margins, calculus makes sense to her. She also finds two mistakes in your accounts.
-          effects: { hours: -3, cash: 200000, flag: danbi-helped }
+          effects: { hours: -3, takings: 15, flag: danbi-helped, add: { trust-danbi: 1 } }
         failure:
           text:
             ko: 둘 다 모르게 됐다. 그래도 단비는 좀 웃었다.
             en: Now neither of you understands it. It does make her laugh.
           effects: { hours: -3, happiness: 4 }
       - label: { ko: 학원비를 슬쩍 대 준다, en: Invent a scholarship }
-        when: { cash: { min: 400000 } }
+        when: { afford: 35 }
         text:
           ko: "'심야통닭 장학생 1호.' 단비는 속는 척해 주고, 어머니는 온 동네에 자랑한다."
           en: The Midnight Fryer Bursary. She pretends to believe in it, and her mother tells the whole town.
-        effects: { cash: -400000, awareness: 800, flag: danbi-helped }
+        effects: { takings: -35, awareness: 800, flag: danbi-helped }
       - label: { ko: 하루 일을 시켜 본다, en: Let her try a day of it }
         text:
           ko: 열두 시간 뒤, 단비는 말없이 문제집을 폈다.
@@ -85,11 +85,11 @@ events:
       en: 'Dan-bi cannot look, so you do. Geology: accepted. "I told the interview about our mountain walking. One of the professors cried."'
     choices:
       - label: { ko: 합격 현수막을 건다, en: Hang a banner over the lane }
-        when: { cash: { min: 100000 } }
+        when: { afford: 8 }
         text:
           ko: "'이 자리에서 공부함.' 구석 자리에 예비 고3 부모들의 예약이 밀린다."
           en: SHE REVISED HERE. Parents are booking the corner table a year ahead.
-        effects: { cash: -100000, awareness: 1300, flag: danbi-passed }
+        effects: { takings: -8, awareness: 1300, flag: danbi-passed }
       - label: { ko: 둘이서 한 마리를 뜯는다, en: "Share a chicken, just you two" }
         text:
           ko: 일 년 만에 처음으로 단비가 날개를 먹는다. 이제는 날아가도 된단다.
@@ -119,21 +119,22 @@ events:
   # Mr Noh, who taught half the lane to spell.
   - id: noh-red-pen
     kind: choice
+    story: true
     face: noh
     when: { day: { min: 24, max: 200 } }
     once: true
-    chance: 0.4
+    chance: 20
     title: { ko: 빨간 펜, en: The red pen }
     text:
       ko: 퇴직한 국어 교사 노 선생이 메뉴판에 빨간 줄을 긋고 있다. "'후라이드'는 '프라이드'가 맞습니다. 맛은 나무랄 데가 없어서 더 안타깝습니다."
       en: Mr Noh, who taught school for forty years, is correcting your menu in red. "Eleven errors. It is the more painful because the chicken has none."
     choices:
       - label: { ko: 전부 고쳐서 새로 뽑는다, en: Have it reprinted }
-        when: { cash: { min: 100000 } }
+        when: { afford: 8 }
         text:
           ko: 선생이 '참 잘했어요' 도장을 찍어 준다. 옛 제자들이 그 도장을 보러 온다.
           en: He stamps it GOOD WORK. His old pupils come in just to see that stamp again.
-        effects: { cash: -100000, regulars: 3 }
+        effects: { takings: -8, regulars: 3 }
         next: { event: noh-manuscript, after: 40 }
       - label: { ko: 빨간 줄째로 걸어 둔다, en: "Hang it up, red ink and all" }
         text:
@@ -141,6 +142,10 @@ events:
           en: The marked menu becomes a local sight. He sighs whenever he sees it, which is daily.
         effects: { awareness: 500 }
         next: { event: noh-manuscript, after: 40 }
+    then:
+      - text:
+          ko: 선생이 펜 뚜껑을 닫는다. "칭찬은 안 읽고도 할 수 있습니다. 빨간 줄은 읽어야 긋지요. 사십 년을 그었는데, 제게 그어 준 사람은 집사람뿐이었습니다."
+          en: He caps the pen. "Praise can be given without reading. To find a fault, one has to attend. I marked for forty years, and the only person who ever marked me was my wife."
 
   - id: noh-manuscript
     kind: chain
@@ -154,13 +159,13 @@ events:
         text:
           ko: 팔백 쪽을 지웠다. 남은 백 쪽은 죽은 아내와 닭을 먹는 이야기다. 선생이 고개를 숙인다.
           en: You strike out eight hundred pages. The rest is about eating chicken with his late wife. He bows.
-        effects: { hours: -6, fatigue: 20 }
+        effects: { hours: -6, fatigue: 20, add: { trust-noh: 1 } }
         next: { event: noh-in-print, after: 45 }
       - label: { ko: 걸작이라고 한다, en: Call it a masterpiece }
         text:
           ko: 선생이 어느 대목이 좋았느냐고 묻지 않아 준다. 답례로 광고 문안을 봐 준다.
           en: He is kind enough not to ask which part. In return he goes over your flyers.
-        effects: { research: { advertising: 40 }, happiness: -4 }
+        effects: { research: { advertising: 40 }, happiness: -4, add: { trust-noh: -1 } }
 
   - id: noh-in-print
     kind: chain
@@ -174,10 +179,11 @@ events:
   # Nurse Yun, off the night shift, and the clerk who follows her about.
   - id: yun-breakfast
     kind: choice
+    story: true
     face: yun
-    when: { day: { min: 24, max: 230 } }
+    when: { day: { min: 45, max: 230 } }
     once: true
-    chance: 0.4
+    chance: 20
     title: { ko: 아침 아홉 시의 저녁, en: Dinner at nine in the morning }
     text:
       ko: 밤 근무를 마친 윤 간호사가 셔터 앞에 서 있다. "저한테는 지금이 저녁이에요. 뒤에 갓 쓴 분은 신경 쓰지 마세요. 병동에서부터 따라와요."
@@ -195,6 +201,10 @@ events:
           en: In five hundred years, nobody has offered. He gets grease on his register.
         effects: { stock: -2, happiness: 6, flag: clerk-fed }
         next: { event: yun-stalling, after: 35 }
+    then:
+      - text:
+          ko: '"여기서는 저 간호사 아니에요. 어디 아픈 거 보여 주지 마시고, 천사라고 하지 마시고요. 아, 제가 깨워 달라고 하면 꼭 깨워 주세요. 불쌍해 보여도요."'
+          en: '"In here I''m not a nurse, all right? Don''t show me anything, and don''t call me an angel. Oh, and if I ask you to wake me, wake me. However pathetic I look."'
 
   - id: yun-stalling
     kind: chain
@@ -237,7 +247,7 @@ events:
     text:
       ko: '"따님이 손잡고 두 시간 계셨어요." 윤 간호사가 병원 야식 계약서를 내민다. 갓 쓴 분은 시말서를 쓰느라 한동안 못 온단다.'
       en: '"She had two hours with him." Nurse Yun has brought the contract for the hospital''s night meals. The gentleman will be away for a while, explaining himself in writing.'
-    effects: { flag: yun-friend, modifier: { what: income, by: 15000, days: 30 } }
+    effects: { flag: yun-friend, add: { trust-yun: 1 }, modifier: { what: income, by: 15000, days: 30 } }
 
   # Bong, Ms Tak, Mrs Pyo and Mr Ma, between the seasons' chapters.
   - id: bong-love-letter
@@ -318,7 +328,7 @@ events:
         text:
           ko: 기름 묻은 서명이 삼백 개 모였다. 맨 끝의 것은 지름이 2미터다. 발령은 취소됐다.
           en: Three hundred greasy thumbprints come back. The last is two metres across. She stays.
-        effects: { hours: -4, awareness: 300, flag: tak-ally }
+        effects: { hours: -4, awareness: 300, flag: tak-ally, add: { trust-tak: 1 } }
       - label: { ko: 송별 닭을 튀겨 준다, en: Fry her a farewell dinner }
         text:
           ko: 상권 조사 자료를 선물로 준다. 섬이 떠내려가는 바람에 한 달 만에 돌아왔다.
@@ -346,7 +356,7 @@ events:
         text:
           ko: "{rival}의 폐유 버리는 법이 화제가 됐다. 통장님은 이제 나에 대해서도 하나 안다."
           en: What {rival} does with its old oil becomes widely known. Mrs Pyo now knows something about you, too.
-        effects: { rival: { awareness: -900 }, flag: pyo-has-something }
+        effects: { rival: { awareness: -900 }, flag: pyo-has-something, add: { trust-pyo: -1 } }
       - label: { ko: 아무 말도 말아 달라고 한다, en: Ask her to say nothing at all }
         text:
           ko: "'말 못 할 사정이 있는 집'이라고 올라갔다. 위로하러 오는 사람이 있다."
@@ -396,12 +406,12 @@ events:
         text:
           ko: 영감은 치킨무를 낱개로 팔았다. 매출은 올랐고 나는 낮잠을 잤다.
           en: He sells the radish by the cube. Takings are up, and you have a nap.
-        effects: { cash: 150000, happiness: 12, unflag: landlord-owes-you }
+        effects: { takings: 10, happiness: 12, unflag: landlord-owes-you }
       - label: { ko: 그냥 달아 두라고 한다, en: Let it stand }
         text:
           ko: 영감이 분해서 날마다 내려와 뭐 필요한 것 없느냐고 묻는다. 손님도 끌고 온다.
           en: It torments him. He comes down daily to ask if you need anything, and brings friends.
-        effects: { regulars: 2 }
+        effects: { regulars: 2, add: { trust-ma: -1 } }
 
   - id: gu-in-disguise
     kind: choice
@@ -440,7 +450,7 @@ events:
         text:
           ko: 왼쪽 능선이 시리다고 했던 것을 말했다. 그가 받아 적는다. 봉투가 또 온다.
           en: You mention that its left ridge aches in the wet. He writes that down. There is another envelope.
-        effects: { cash: 400000, happiness: -14, flag: mountain-scarred }
+        effects: { takings: 35, happiness: -14, flag: mountain-scarred }
       - label: { ko: 엉뚱한 산을 일러 준다, en: Direct him to the wrong mountain }
         check: { stat: service, chance: 50 }
         success:
@@ -452,4 +462,4 @@ events:
           text:
             ko: 눈이 자꾸 창밖으로 갔다. 검토비는 환수됐다.
             en: You keep glancing out of the window. He takes the fee back.
-          effects: { cash: -500000 }
+          effects: { takings: -40 }

@@ -88,7 +88,7 @@ events:
         text:
           ko: 같이 뛴 박자가 몸에 남아 있다. 백 번째 상자를 닫고 관장이 내 팔을 들어 올린다.
           en: Your legs remember her rhythm. As the hundredth box closes, she raises your arm.
-        effects: { hours: -5, cash: 350000, flag: rival-friend }
+        effects: { hours: -5, takings: 30, flag: rival-friend }
       - label: { ko: 수건을 던지고 병원에 보낸다, en: Throw in the towel for her }
         text:
           ko: 행주를 던졌다. 관장은 울면서 택시를 탔다. 현역 때는 아무도 안 던져 줬단다.
@@ -198,7 +198,7 @@ events:
         text:
           ko: 밤새 모퉁이에서 기타 소리가 났다. 아침에 빈 접시와 옛날 지폐가 왔다.
           en: There are guitars on the corner all night. The plates come back with some old banknotes.
-        effects: { stock: -4, cash: 150000 }
+        effects: { stock: -4, takings: 10 }
 
   - id: master-one-piece
     kind: choice
@@ -431,7 +431,7 @@ events:
         text:
           ko: 증거는 불이 나서 없단다. 불도 자기가 처음 냈단다. 손님들이 웃느라 더 시킨다.
           en: It was all lost in a fire. He invented that too. The customers laugh so much that they stay for seconds.
-        effects: { cash: 100000 }
+        effects: { takings: 8 }
         next: { event: won-true-story, after: 50 }
 
   - id: won-true-story
@@ -505,20 +505,21 @@ events:
   # Whichever rival has found a backer.
   - id: rival-ribbon
     kind: choice
+    face: rival
     trigger: rivalExpanded
     once: true
     chance: 30
     title: { ko: 개업 화환, en: Flowers for the opening }
     text:
-      ko: "{rival}이(가) 투자를 받아 분점을 냈다. 초대장이 왔다. 그 집 사장은 빌린 양복을 입고, 자기 가게 앞에서 남의 가게 온 사람처럼 서 있다."
-      en: "{rival} has a backer now, and another shop. You are invited to the opening. The owner stands outside in a borrowed suit, like a guest at somebody else's wedding."
+      ko: "{rivalOwner}이(가) 투자를 받아 {rival} 분점을 냈다. 개업식 초대장이 왔다. {rival, select, crispy-king {왕관은 투자자가 벗으라고 했단다. 자꾸 머리를 만진다.} fist-chicken {정장 차림으로, 남의 링에 오른 사람처럼 서 있다.} granny-park {테이프를 자르다 말고 투자자에게 밥은 먹었느냐고 묻는다.} corner-hof {구두를 신었다. 어쩌다 이렇게 됐는지 모르겠다는 얼굴이다.} one-bird {하나뿐인 닭집이 둘이 된 까닭을 오래 생각하고 있다.} slow-fire {축사를 시작했다. 저녁에는 끝날 것이다.} cluck-star {탈 위에 넥타이를 맸다.} neon-wing {투자자가 써 준 대본을 읽는다. 웃는 데도 표시가 있다.} real-original {두 집 중 어느 쪽이 원조인지 벌써 고민이다.} next-door {따라 할 사람이 없는 동네라 가만히 서 있다.} other {빌린 양복을 입고 남의 가게 온 사람처럼 서 있다.}}"
+      en: "{rivalOwner} has a backer now, and a second {rival}. You are invited to the opening. {rival, select, crispy-king {The backer has vetoed the crown, and he keeps touching his hair.} fist-chicken {She stands in a suit, like a boxer in the wrong ring.} granny-park {She stops cutting the ribbon to ask whether the backer has eaten.} corner-hof {He is wearing shoes, and cannot think how it came to this.} one-bird {He is contemplating how there can be two of the One.} slow-fire {She has begun her speech, which should be over by evening.} cluck-star {There is a tie on over the suit.} neon-wing {Jay is reading from the backer's script, which marks where to smile.} real-original {He is already worried about which of the two is the original.} next-door {There is no one to copy in that district, so it stands quite still.} other {The suit is a borrowed one.}}"
     choices:
       - label: { ko: 제일 큰 화환을 보낸다, en: Send the largest wreath }
-        when: { cash: { min: 150000 } }
+        when: { afford: 10 }
         text:
           ko: 리본에 우리 가게 이름과 전화번호를 썼다. 간판보다 크다.
           en: The ribbon has your name and telephone number on it, and is bigger than their sign.
-        effects: { cash: -150000, awareness: 1100 }
+        effects: { takings: -10, awareness: 1100 }
       - label: { ko: 가서 주방을 구경한다, en: "Go, and ask to see the kitchen" }
         text:
           ko: 설비는 번쩍이고 튀기는 사람은 어제 뽑았다. 배울 것과 안심할 것을 다 봤다.
@@ -527,6 +528,7 @@ events:
 
   - id: rival-everywhere
     kind: choice
+    face: rival
     trigger: rivalBacked
     once: true
     chance: 30

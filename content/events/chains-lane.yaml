@@ -21,7 +21,7 @@ events:
         text:
           ko: 훌륭하다며 값을 두둑이 치른다. 접시는 거의 그대로 내려왔다.
           en: He says that it is excellent, and overpays. The plate comes down hardly touched.
-        effects: { cash: 100000 }
+        effects: { takings: 8 }
         next: { event: ma-son, after: 14 }
 
   - id: ma-son
@@ -35,7 +35,7 @@ events:
         text:
           ko: 빈방이 대답도 한다는 것은 적지 않았다. 적는 칸이 없었다.
           en: You do not add that the room answers. There is no box for that.
-        effects: { cash: 700000, happiness: -12, flag: ma-betrayed }
+        effects: { takings: 60, happiness: -12, flag: ma-betrayed }
         next: { event: ma-hearing, after: 14 }
       - label: { ko: 서류로 기름을 받친다, en: Drain a chicken on it }
         text:
@@ -93,11 +93,11 @@ events:
       en: Mr Ma lays the statement on the counter. It was in his son's bag. He is not angry. He says only that you have very nice handwriting.
     choices:
       - label: { ko: 받은 돈을 내놓는다, en: Give him what you were paid }
-        when: { cash: { min: 700000 } }
+        when: { afford: 60 }
         text:
           ko: 두 번 세어 보고 서류를 찢는다. 다음 고지서는 조금 가볍다.
           en: He counts it twice and tears up the paper. The next bill is a little lighter.
-        effects: { cash: -700000, modifier: { what: rent, by: -3, days: 80 }, happiness: 15 }
+        effects: { takings: -60, modifier: { what: rent, by: -3, days: 80 }, happiness: 15 }
       - label: { ko: 할 말이 없다고 한다, en: Say nothing }
         text:
           ko: 그 뒤로 고지서는 우편으로 온다. 한 층 위에서.
@@ -107,6 +107,7 @@ events:
   # A quarrel with a rival over who came first.
   - id: original-sign
     kind: choice
+    face: rival
     when: { day: { min: 45 }, rivals: { min: 1 } }
     chance: 0.2
     once: true
@@ -116,11 +117,11 @@ events:
       en: "{rival} has a new sign, THE FOOTHILL ORIGINAL. Beneath it, a small arrow points at your shop and says NOT THEM."
     choices:
       - label: { ko: "'진짜 원조' 간판을 단다", en: Put up THE ACTUAL ORIGINAL }
-        when: { cash: { min: 300000 } }
+        when: { afford: 25 }
         text:
           ko: 구경꾼이 늘었다. 길 건너에서는 줄자를 들고 나와 우리 간판을 잰다.
           en: People come to watch. Across the road, someone is measuring your sign.
-        effects: { cash: -300000, awareness: 1100 }
+        effects: { takings: -25, awareness: 1100 }
         next: { event: original-fire, after: 12 }
       - label: { ko: 동네 어른들께 여쭤본다, en: Ask the old people who was first }
         text:
@@ -131,10 +132,11 @@ events:
 
   - id: original-fire
     kind: chain
+    face: rival
     title: { ko: 원조 간판에 불이 났다, en: The original catches fire }
     text:
-      ko: 전구를 너무 많이 단 {rival} 간판에서 불이 나 주방까지 그을었다. 사장이 반죽 통을 안고 길에 서 있다.
-      en: The sign at {rival} had too many bulbs, and has taken the kitchen with it. The owner is standing in the road, holding a tub of batter.
+      ko: 전구를 너무 많이 단 {rival} 간판에서 불이 나 주방까지 그을었다. {rivalOwner}이(가) 반죽 통을 안고 길에 서 있다.
+      en: The sign at {rival} had too many bulbs, and has taken the kitchen with it. {rivalOwner} is standing in the road, holding a tub of batter.
     effects: { rival: { modifier: { what: closed, by: 1, days: 2 } } }
     choices:
       - label: { ko: 주방 반쪽을 내준다, en: Lend them half your kitchen }
@@ -145,17 +147,18 @@ events:
         next: { event: original-contest, after: 12 }
       - label: { ko: "'정상 영업' 현수막을 건다", en: "Hang out a banner: NOT ON FIRE" }
         text:
-          ko: 효과는 좋았다. 사장이 현수막을 오래 올려다보았다.
-          en: It works very well. The owner stands and reads it for a long time.
+          ko: 효과는 좋았다. {rivalOwner}이(가) 현수막을 오래 올려다보았다.
+          en: It works very well. {rivalOwner} stands and reads it for a long time.
         effects: { awareness: 700, happiness: -10 }
         next: { event: original-contest, after: 12 }
 
   - id: original-contest
     kind: chain
+    face: rival
     title: { ko: 원조 결정전, en: The question is settled }
     text:
-      ko: 간판 싸움에 지친 상인회가 원조를 가리는 대회를 열었다. 상대는 {rival}. 심사위원석 끝에 갓 쓴 사람이 앉아 있다.
-      en: Tired of the signs, the traders have called a contest between you and {rival}. Nobody remembers inviting the judge in the horsehair hat.
+      ko: 간판 싸움에 지친 상인회가 원조를 가리는 대회를 열었다. 상대는 {rivalOwner}. 심사위원석 끝에 갓 쓴 사람이 앉아 있다.
+      en: Tired of the signs, the traders have called a contest between you and {rivalOwner}. One of the judges has a horsehair hat, and no invitation.
     choices:
       - label: { ko: 주막의 닭을 재현한다, en: Cook the old inn's chicken }
         when: { flag: original-inn }

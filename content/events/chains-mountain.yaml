@@ -152,7 +152,7 @@ events:
         text:
           ko: 수집상이 값을 잘 쳐줬다. 그날부터 막차가 가게 앞에 조금 더 오래 선다.
           en: The collector pays well. From then on, the last bus waits outside a little longer.
-        effects: { cash: 400000, happiness: -10 }
+        effects: { takings: 35, happiness: -10 }
         next: { event: bus-last-stop, after: 12 }
 
   - id: bus-last-stop

@@ -20,7 +20,7 @@ events:
         text:
           ko: 고물상이 장갑을 두 겹 끼고 실어 간다. 주방이 조금 추워졌다.
           en: The scrap man puts on a second pair of gloves. The kitchen is a little colder.
-        effects: { cash: 300000, flag: pot-sold }
+        effects: { takings: 25, flag: pot-sold }
         next: { event: pot-old-debt, after: 16 }
 
   - id: pot-old-debt
@@ -40,7 +40,7 @@ events:
         text:
           ko: 가게에 진 빚이라고 했으니까. 그렇게 세 번쯤 중얼거렸다.
           en: He did say the shop. You remind yourself of this several times.
-        effects: { cash: 500000, happiness: -5 }
+        effects: { takings: 40, happiness: -5 }
         next: { event: pot-owner-returns, after: 20 }
 
   - id: pot-owner-returns
@@ -72,11 +72,11 @@ events:
             en: She takes one bite and passes you the salt. Then she goes back up, to collect the dishes.
           effects: { hours: -2, mastery: 5 }
       - label: { ko: 밀린 권리금을 드린다, en: Pay her for the goodwill }
-        when: { cash: { min: 900000 } }
+        when: { afford: 75 }
         text:
           ko: 경우는 아는 사람이라고 한다. 값을 받았으니 옛 단골부터 마저 넘기겠단다.
           en: At least you have manners, she says. Having been paid, she had better hand over the rest, starting with her old regulars.
-        effects: { cash: -900000, regulars: 8 }
+        effects: { takings: -75, regulars: 8 }
         next: { event: pot-lesson, after: 5 }
 
   - id: pot-lesson
@@ -94,11 +94,11 @@ events:
           en: It is boiling before she lights the gas. When she goes, she leaves her apron on your hook.
         effects: { recipe: cauldron, stat: { cook: 2 }, hours: -3 }
       - label: { ko: 고물상에서 되사 온다, en: Buy it back from the scrap man }
-        when: { flag: pot-sold, cash: { min: 600000 } }
+        when: { flag: pot-sold, afford: 50 }
         text:
           ko: 아무리 해도 안 녹더란다. 솥은 토라져서 한참 만에 끓었다.
           en: He could not get it to melt. It sulks for an hour, then boils.
-        effects: { recipe: cauldron, cash: -600000, hours: -3, fryer: 60, mastery: 12 }
+        effects: { recipe: cauldron, takings: -50, hours: -3, fryer: 60, mastery: 12 }
       - label: { ko: 있는 냄비로 배운다, en: Learn it in a saucepan }
         text:
           ko: 해가 질 때까지 등짝을 맞아 가며 배웠다. 돌아보니 철가방이 없다.
@@ -118,11 +118,11 @@ events:
       en: An old woman is resting on your step, under a basket bigger than she is. She sold nothing at market. None of her herbs is in any book.
     choices:
       - label: { ko: 망태째로 산다, en: Buy the whole basket }
-        when: { cash: { min: 350000 } }
+        when: { afford: 30 }
         text:
           ko: 염지에 넣으니 향이 깊다. 파란 뿌리 하나는 쓰지 말고 말려 두라고 한다.
           en: They do wonders for the brine. The blue root, she says, is to be dried and kept.
-        effects: { cash: -350000, modifier: { what: quality, by: 4, days: 6 }, flag: blue-root }
+        effects: { takings: -30, modifier: { what: quality, by: 4, days: 6 }, flag: blue-root }
         next: { event: herb-bees, after: 18 }
       - label: { ko: 집까지 져다 드린다, en: Carry it home for her }
         text:

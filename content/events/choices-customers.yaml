@@ -4,7 +4,7 @@ events:
     kind: choice
     when: { day: { min: 3 } }
     chance: 0.22
-    cooldown: 100
+    cooldown: 183
     title: { ko: 별 하나, en: One star }
     text:
       ko: "'다리가 세 개 들어 있었음. 소름.' 별 하나짜리 리뷰가 맨 위에 올라왔다. 사진을 보니 정말 세 개다."
@@ -23,11 +23,11 @@ events:
             en: Your reply runs to eleven paragraphs. People read it aloud at parties.
           effects: { awareness: -900, happiness: -6 }
       - label: { ko: 상품권을 들고 찾아간다, en: Call round with a gift voucher }
-        when: { cash: { min: 150000 } }
+        when: { afford: 10 }
         text:
           ko: 리뷰가 별 넷으로 바뀌었다. 세 번째 다리가 제일 맛있었다고 한다.
           en: It becomes four stars. The third leg, apparently, was the best.
-        effects: { cash: -150000, regulars: 1 }
+        effects: { takings: -10, regulars: 1 }
       - label: { ko: 휴대폰을 엎어 둔다, en: Turn the phone face down }
         text:
           ko: 안 보면 그만이다. 남들은 보지만.
@@ -38,7 +38,7 @@ events:
     kind: choice
     when: { day: { min: 10 }, regulars: { min: 3 } }
     chance: 0.16
-    cooldown: 150
+    cooldown: 183
     title: { ko: 반지를 튀겨 주세요, en: "Could you fry this ring?" }
     text:
       ko: "{regular}이(가) 오늘 여기서 청혼을 하겠단다. 반지를 {product} 속에 넣어 달라고 한다. 상대는 뼈까지 씹는 사람이다."
@@ -66,7 +66,7 @@ events:
     kind: choice
     when: { day: { min: 20 }, regulars: { min: 5 } }
     chance: 0.18
-    cooldown: 120
+    cooldown: 183
     title: { ko: 길어진 외상, en: A long tab }
     text:
       ko: "{regular}의 외상이 공책 한 쪽을 넘겼다. 요즘도 양복을 입고 나오지만, 낮에 약수터 벤치에서 봤다는 사람이 있다."
@@ -81,7 +81,7 @@ events:
         text:
           ko: 돼지 저금통째로 들고 왔다. 옆구리에 아이 이름이 적혀 있다.
           en: It arrives in a piggy bank. There is a child's name on the side.
-        effects: { cash: 420000, regulars: -2, happiness: -14 }
+        effects: { takings: 35, regulars: -2, happiness: -14 }
       - label: { ko: 전단지로 갚으라고 한다, en: Take it in leafleting }
         text:
           ko: 구역을 나눠 주는 데 반나절이 갔다. 영업부 20년은 어디 가지 않았다.
@@ -92,7 +92,7 @@ events:
     kind: choice
     when: { day: { min: 14 } }
     chance: 0.16
-    cooldown: 130
+    cooldown: 183
     title: { ko: 조명을 든 손님, en: A customer with a lamp }
     text:
       ko: 먹방을 한다는 사람이 삼각대부터 세운다. 공짜로 주면 좋게 말해 주겠단다. 사장님이 자기보다 많이 먹으면 더 좋고.
@@ -120,13 +120,13 @@ events:
         text:
           ko: 여덟 마리 값을 내고 갔다. 영상 제목은 '그냥 닭'이다.
           en: She pays for all eight. The video is called "Just Some Chicken".
-        effects: { cash: 160000, awareness: -600 }
+        effects: { takings: 15, awareness: -600 }
 
   - id: hiking-club-booking
     kind: choice
     when: { day: { min: 3 } }
     chance: 0.22
-    cooldown: 90
+    cooldown: 183
     title: { ko: 산악회 마흔 명, en: Forty hikers }
     text:
       ko: 산악회 총무가 하산 뒤풀이를 잡겠단다. 올라간 사람은 마흔인데 자리는 마흔하나를 부탁한다. 늘 그렇게 내려온다고.
@@ -149,13 +149,13 @@ events:
         text:
           ko: 주차장에서 먹고 갔다. 등산화 마흔한 켤레가 화장실만 쓰고 갔다.
           en: They eat in the car park. Forty-one pairs of boots come in to use the toilet.
-        effects: { cash: 150000, hygiene: -30 }
+        effects: { takings: 10, hygiene: -30 }
 
   - id: kiosk-salesman
     kind: choice
     when: { day: { min: 25 } }
     chance: 0.14
-    cooldown: 150
+    cooldown: 183
     title: { ko: 키오스크 무료 체험, en: A free trial of the future }
     text:
       ko: 영업 사원이 키오스크를 두고 갔다. 첫 손님 {regular}이(가) 십 분째 화면 앞에 서 있다. 장바구니에 콜라가 열아홉 병이다.
@@ -181,7 +181,7 @@ events:
     kind: choice
     when: { day: { min: 30 } }
     chance: 0.14
-    cooldown: 140
+    cooldown: 183
     title: { ko: 수첩을 든 손님, en: A table for one }
     text:
       ko: 혼자 온 손님이 {product}을(를) 귀에 대고 부러뜨리더니 수첩을 꺼낸다. 한 줄로 식당 셋을 닫게 했다는 그 사람 같다.

@@ -4,7 +4,7 @@ events:
     kind: choice
     when: { day: { min: 3 } }
     chance: 0.22
-    cooldown: 100
+    cooldown: 183
     title: { ko: 산 47번지, en: "Number 47, the mountain" }
     text:
       ko: 밤사이 주문이 하나 들어와 있다. 주소는 산 47번지, 요청 사항은 '벨 없음. 상석 위에 놓고 두 번 절해 주세요.'
@@ -16,7 +16,7 @@ events:
           text:
             ko: 절을 하고 고개를 드니 뼈만 가지런하다. 값은 옛날 돈인데 골동품상이 반긴다.
             en: When you rise from the second bow there are only bones, and some coins that delight the antique dealer.
-          effects: { hours: -3, cash: 400000 }
+          effects: { hours: -3, takings: 35 }
         failure:
           text:
             ko: 같은 소나무를 여섯 번 지났다. 일곱 번째에는 소나무가 길을 가리켜 줬다.
@@ -32,7 +32,7 @@ events:
     kind: choice
     when: { day: { min: 10 } }
     chance: 0.16
-    cooldown: 130
+    cooldown: 183
     title: { ko: 줄을 선 멧돼지, en: A boar in the queue }
     text:
       ko: 멧돼지가 문 앞에 서 있다. 난동은 없다. 그냥 차례를 기다린다. 그 뒤로는 아무도 줄을 서지 않는다.
@@ -61,7 +61,7 @@ events:
     kind: choice
     when: { day: { min: 8 } }
     chance: 0.18
-    cooldown: 110
+    cooldown: 183
     title: { ko: 안개가 자리를 잡았다, en: The fog takes a table }
     text:
       ko: 산안개가 문틈으로 들어와 홀을 채웠다. 안개 속에서 젓가락 놓는 소리가 난다. 꽤 여럿이다.
@@ -91,18 +91,18 @@ events:
     face: pyo
     when: { day: { min: 20 } }
     chance: 0.14
-    cooldown: 150
+    cooldown: 183
     title: { ko: 산신제 추렴, en: The collection for the shrine }
     text:
       ko: 표 통장이 산신제 비용을 걷으러 왔다. 안 내도 된단다. 작년에 안 낸 집이 어디냐고 물으니 빈터를 가리킨다.
       en: Mrs Pyo, the ward chief, is collecting for the mountain god's feast. It is quite voluntary. Asked who declined last year, she points to a vacant lot.
     choices:
       - label: { ko: 봉투를 낸다, en: Put in an envelope }
-        when: { cash: { min: 300000 } }
+        when: { afford: 25 }
         text:
           ko: 그 뒤로 떨어뜨린 접시가 깨지지 않는다. 한 번은 도로 올라왔다.
           en: For a while, nothing you drop breaks. One plate comes back up.
-        effects: { cash: -300000, modifier: { what: checks, by: 8, days: 12 } }
+        effects: { takings: -25, modifier: { what: checks, by: 8, days: 12 } }
       - label: { ko: 제물을 지고 올라간다, en: Carry the offerings up }
         text:
           ko: 돼지머리를 지고 오르는 내내 등 뒤에서 길을 알려 줬다.
@@ -118,7 +118,7 @@ events:
     kind: choice
     when: { day: { min: 35 } }
     chance: 0.13
-    cooldown: 150
+    cooldown: 183
     title: { ko: 먼저 출근한 나, en: You are already in }
     text:
       ko: 가게에 오니 {owner}이(가) 벌써 반죽을 치고 있다. 어젯밤 깎은 손톱을 뒷문 밖에 버린 것이 생각난다. 손은 저쪽이 더 빠르다.
@@ -147,7 +147,7 @@ events:
     face: broom
     when: { day: { min: 25 } }
     chance: 0.14
-    cooldown: 140
+    cooldown: 183
     title: { ko: 몽당빗자루의 제안, en: An offer from the broom }
     text:
       ko: 구석의 몽당빗자루가 말을 건다. 김 서방, 내기 하나 하지. 성이 김이 아니라고 해도 듣지 않는다.
@@ -159,18 +159,18 @@ events:
           text:
             ko: 부가세 계산법을 물었더니 해 질 녘에 항복했다. 쓰레받기에 금가루가 담겨 있다.
             en: You ask it how VAT works. At dusk it gives in, and there is gold dust in the pan.
-          effects: { cash: 500000 }
+          effects: { takings: 40 }
         failure:
           text:
             ko: 진 값으로 간판 글자 하나를 가져갔다. 다들 가게 이름이 가물가물하단다.
             en: Its prize is one letter from your sign. People can no longer quite recall the name.
           effects: { awareness: -1400 }
       - label: { ko: 메밀묵으로 달랜다, en: Buy it off with buckwheat jelly }
-        when: { cash: { min: 100000 } }
+        when: { afford: 8 }
         text:
           ko: 한 판을 다 먹더니 기분이 좋아져서 밤새 가게를 쓸었다.
           en: It eats the whole tray and, in high spirits, sweeps the shop by itself.
-        effects: { cash: -100000, hygiene: 35 }
+        effects: { takings: -8, hygiene: 35 }
       - label: { ko: 산에 갖다 놓는다, en: Take it back up the mountain }
         text:
           ko: 올라가는 내내 김 서방 욕을 들었다. 남 이야기라 들을 만했다.

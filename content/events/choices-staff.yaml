@@ -4,18 +4,18 @@ events:
     kind: choice
     when: { day: { min: 20 }, staff: { min: 1 }, rivals: { min: 1 } }
     chance: 0.18
-    cooldown: 140
+    cooldown: 183
     title: { ko: 앞치마에서 나온 명함, en: A card in the apron }
     text:
       ko: "{staff}의 앞치마에서 {rival} 명함이 떨어졌다. 뒷면에 시급이 적혀 있고 밑줄이 두 줄이다."
       en: A card from {rival} falls out of the apron that {staff} wears. There is an hourly rate on the back, underlined twice.
     choices:
       - label: { ko: 보너스로 붙잡는다, en: Answer with a bonus }
-        when: { cash: { min: 350000 } }
+        when: { afford: 30 }
         text:
           ko: 명함은 흔들리는 탁자 다리 밑으로 들어갔다. 딱 맞는다.
           en: The card goes under the leg of the wobbly table. It is just the right thickness.
-        effects: { cash: -350000, modifier: { what: kitchen, by: 5, days: 14 } }
+        effects: { takings: -30, modifier: { what: kitchen, by: 5, days: 14 } }
       - label: { ko: 궂은일을 대신 맡는다, en: Offer to take the worst jobs }
         text:
           ko: 남기로 했다. 이제 기름통은 사장이 비우고 알바가 검사한다.
@@ -31,18 +31,18 @@ events:
     kind: choice
     when: { day: { min: 10 }, staff: { min: 1 } }
     chance: 0.18
-    cooldown: 130
+    cooldown: 183
     title: { ko: 알바의 야식, en: The staff meal }
     text:
       ko: "{staff}이(가) 남은 {product}에 뭔가를 뿌려 먹고 있다. 한 입 얻어먹었다. 분하게도 파는 것보다 맛있다."
       en: "{staff} has sprinkled something on the leftover {product}. You try a bite. Annoyingly, it is better than what you sell."
     choices:
       - label: { ko: 비법을 돈 주고 산다, en: Pay for the secret }
-        when: { cash: { min: 300000 } }
+        when: { afford: 25 }
         text:
           ko: 봉투를 받고서야 입을 연다. 미숫가루였다.
           en: Only once the envelope is safely pocketed do you get your answer. Toasted barley.
-        effects: { cash: -300000, mastery: 15 }
+        effects: { takings: -25, mastery: 15 }
       - label: { ko: 찬장을 뒤져 혼자 알아낸다, en: Work it out for yourself }
         text:
           ko: 아홉 번을 틀리고 반쯤 맞혔다. {staff}이(가) 안쓰러운 얼굴로 물을 떠다 준다.
@@ -53,7 +53,7 @@ events:
     kind: choice
     when: { day: { min: 15 }, staff: { min: 1 } }
     chance: 0.16
-    cooldown: 150
+    cooldown: 183
     title: { ko: 본선에 올라갔어요, en: Through to the final }
     text:
       ko: "{staff}이(가) 트로트 경연 본선에 올랐다며 사흘만 빼 달라고 한다. 환풍기 소리인 줄 알았던 것이 연습이었다."
@@ -81,7 +81,7 @@ events:
     kind: choice
     when: { day: { min: 20 }, staff: { min: 1 } }
     chance: 0.16
-    cooldown: 130
+    cooldown: 183
     title: { ko: 돈통이 빈다, en: The till is short }
     text:
       ko: 며칠째 밤마다 딱 한 마리 값이 빈다. 대신 가랑잎이 몇 장씩 들어 있다. 마감은 {staff}이(가) 했다.
@@ -109,7 +109,7 @@ events:
     kind: choice
     when: { day: { min: 12 }, staff: { max: 2 } }
     chance: 0.14
-    cooldown: 150
+    cooldown: 183
     title: { ko: 시키지 않은 설거지, en: Somebody is washing up }
     text:
       ko: 막차를 놓쳤다던 청년이 아침까지 설거지를 하고 있다. 갈 데가 없는 눈치다. 접시는 벌써 두 장 깼다.
@@ -121,11 +121,11 @@ events:
           en: He holds the apron for a long moment without speaking. Then he breaks a third plate.
         effects: { staff: join, modifier: { what: quality, by: -3, days: 4 } }
       - label: { ko: 차비를 쥐여 집에 보낸다, en: Give him the fare home }
-        when: { cash: { min: 150000 } }
+        when: { afford: 10 }
         text:
           ko: 저녁에 모르는 번호로 전화가 왔다. 어머니라는 분이 고맙다는 말만 했다.
           en: That evening a woman rings from a long way off. All she can say is thank you.
-        effects: { cash: -150000, happiness: 15, hygiene: 15 }
+        effects: { takings: -10, happiness: 15, hygiene: 15 }
       - label: { ko: 하던 청소만 마저 시킨다, en: "Let him finish, then say goodbye" }
         text:
           ko: 바닥이 반짝인다. 정류장에 앉은 뒷모습이 종일 창에 걸려 있다.

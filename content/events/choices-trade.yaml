@@ -5,7 +5,7 @@ events:
     face: ma
     when: { day: { min: 7 } }
     chance: 0.2
-    cooldown: 140
+    cooldown: 183
     title: { ko: 건물주의 보일러, en: The landlord's boiler }
     text:
       ko: 건물주 마 영감이 내려와 보일러가 이상하다고 한다. 부탁은 아니란다. 그냥 재계약 생각을 하다 보니 생각이 났단다.
@@ -24,11 +24,11 @@ events:
             en: There is hot water now. It is coming through your ceiling.
           effects: { hours: -3, hygiene: -35, fryer: -20 }
       - label: { ko: 기사를 불러 드린다, en: Pay for an engineer }
-        when: { cash: { min: 200000 } }
+        when: { afford: 15 }
         text:
           ko: 영감이 수첩을 꺼내 뭔가 적는다. 받을 것 말고 갚을 것을 적는 쪽이다.
           en: He writes something in his notebook, on the little-used page for what he owes.
-        effects: { cash: -200000, happiness: 4, flag: landlord-owes-you }
+        effects: { takings: -15, happiness: 4, flag: landlord-owes-you }
       - label: { ko: 못 들은 척한다, en: Fail to take the hint }
         text:
           ko: 다음 고지서에 '계단 전구 사용료'가 생겼다.
@@ -40,24 +40,24 @@ events:
     face: ma
     when: { day: { min: 30 } }
     chance: 0.14
-    cooldown: 150
+    cooldown: 183
     title: { ko: 선불이면 깎아 주지, en: A discount for cash }
     text:
       ko: 마 영감이 월세 일부를 미리 주면 깎아 주겠다고 한다. 급한 건 아니라면서 경마 신문을 등 뒤로 감춘다.
       en: Mr Ma will take less rent if he can have some of it today. There is no hurry at all. He moves the racing paper behind his back.
     choices:
       - label: { ko: 미리 낸다, en: Pay ahead }
-        when: { cash: { min: 700000 } }
+        when: { afford: 60 }
         text:
           ko: 영수증은 신문 귀퉁이에 써 줬다. 7번 말에 동그라미가 있다.
           en: He writes the receipt on a corner of the paper. Number seven has been circled.
-        effects: { cash: -700000, modifier: { what: rent, by: -5, days: 60 } }
+        effects: { takings: -60, modifier: { what: rent, by: -5, days: 60 } }
       - label: { ko: 대신 옥상 간판을 얻는다, en: Ask for the roof sign instead }
-        when: { cash: { min: 500000 } }
+        when: { afford: 40 }
         text:
           ko: 옥상에 불이 들어왔다. 버스에서도 보이고, 산에서는 더 잘 보인다.
           en: Up it goes. It can be seen from the bus, and even better from the mountain.
-        effects: { cash: -500000, modifier: { what: ads, by: 22000, days: 30 } }
+        effects: { takings: -40, modifier: { what: ads, by: 22000, days: 30 } }
       - label: { ko: 말려 본다, en: Talk him out of it }
         text:
           ko: 세 시간을 붙잡아 뒀다. 7번 말은 꼴찌였다. 영감이 말없이 귤을 놓고 간다.
@@ -69,7 +69,7 @@ events:
     face: ma
     when: { day: { min: 45 } }
     chance: 0.13
-    cooldown: 150
+    cooldown: 183
     title: { ko: 건물주의 조카, en: The landlord's nephew }
     text:
       ko: 마 영감이 조카에게 일을 좀 가르쳐 달란다. 조카는 창업을 준비한 지 9년째다. 벌써 우리 가게의 문제점을 세 가지 찾았다.
@@ -93,7 +93,7 @@ events:
     kind: choice
     when: { day: { min: 6 } }
     chance: 0.2
-    cooldown: 100
+    cooldown: 183
     title: { ko: 상표 없는 상자, en: Crates with no label }
     text:
       ko: 처음 보는 트럭이 닭을 반값에 주겠단다. 어디 닭이냐고 물으니 '저쪽'이라고 한다. 가리키는 손이 조금 위를 향한다.
@@ -122,24 +122,24 @@ events:
     kind: choice
     when: { day: { min: 10 } }
     chance: 0.18
-    cooldown: 110
+    cooldown: 183
     title: { ko: 기름집의 두 깡통, en: Two tins of oil }
     text:
       ko: 기름집 사장이 깡통 둘을 내려놓는다. 하나는 자기 어머니가 짠 것이고, 하나는 자기 어머니한테는 안 드리는 것이란다.
       en: The oil man sets down two tins. One was pressed by his mother. The other he would not give to his mother, but there is a rebate on it.
     choices:
       - label: { ko: 어머니 기름을 쓴다, en: Take the mother's }
-        when: { cash: { min: 450000 } }
+        when: { afford: 40 }
         text:
           ko: 고소한 냄새에 버스 기사가 정류장을 조금 지나서 선다.
           en: The smell is such that the bus has begun stopping a little past the stop.
-        effects: { cash: -450000, modifier: { what: quality, by: 5, days: 10 } }
+        effects: { takings: -40, modifier: { what: quality, by: 5, days: 10 } }
       - label: { ko: 싼 기름으로 바꾼다, en: Take the rebate }
         text:
           ko: 깡통에 '식용 가능'이라고 적혀 있다. '가능'이 마음에 걸린다.
           en: The tin says "Can be used for food". You keep coming back to that "can".
         effects:
-          { cash: 400000, modifier: [{ what: quality, by: -3, days: 10 }, { what: wear, by: 40, days: 10 }] }
+          { takings: 35, modifier: [{ what: quality, by: -3, days: 10 }, { what: wear, by: 40, days: 10 }] }
       - label: { ko: 쓰던 기름을 걸러 쓴다, en: Filter what you have }
         text:
           ko: 세 번 거르니 맑아졌다. 바닥에서 잃어버린 병따개가 나왔다.
@@ -150,7 +150,7 @@ events:
     kind: choice
     when: { day: { min: 8 } }
     chance: 0.16
-    cooldown: 150
+    cooldown: 183
     title: { ko: 치킨무가 끊겼다, en: No radish }
     text:
       ko: 치킨무 공장 사장이 시를 쓰겠다며 문을 닫았다. 무 없는 상자를 받은 손님들이 나라 잃은 얼굴로 서 있다.
@@ -162,11 +162,11 @@ events:
           en: You dice sixty radishes. When you shut your eyes, there are cubes.
         effects: { hours: -4, fatigue: 20, modifier: { what: quality, by: 2, days: 10 } }
       - label: { ko: 시집을 사 주고 설득한다, en: Buy up his first collection }
-        when: { cash: { min: 250000 } }
+        when: { afford: 20 }
         text:
           ko: 독자가 생기자 마음이 놓여 공장을 다시 돌린다. 시는 전부 무 이야기다. 뜻밖에 좋다.
           en: Having been read, he feels able to go back. The poems are all about radish. They are rather good.
-        effects: { cash: -250000, happiness: 10, modifier: { what: service, by: 10, days: 10 } }
+        effects: { takings: -20, happiness: 10, modifier: { what: service, by: 10, days: 10 } }
       - label: { ko: 단무지로 때운다, en: Make do with the yellow kind }
         text:
           ko: 노란 것을 본 {regular}이(가) 조용히 젓가락을 내려놓는다.
@@ -177,7 +177,7 @@ events:
     kind: choice
     when: { day: { min: 12 }, stock: { min: 60 } }
     chance: 0.16
-    cooldown: 130
+    cooldown: 183
     title: { ko: 길에 선 냉동 트럭, en: "A lorry, dripping" }
     text:
       ko: 거래처 트럭이 가게 앞에서 퍼졌다. 냉동기가 꺼져 물이 뚝뚝 떨어진다. 기사는 이번 달에만 두 번째라 잘릴 거란다.

@@ -96,11 +96,11 @@ events:
       en: After a night of rain the stream has moved into the lane, and is a hand below your step. Doors are floating past, from no house that anyone remembers.
     choices:
       - label: { ko: 양수기와 인부를 부른다, en: Hire pumps and a crew }
-        when: { cash: { min: 1400000 } }
+        when: { afford: 115 }
         text:
           ko: 골목에서 마른 집은 여기뿐이다. 이웃들이 대피해 왔다가 단골이 되어 나갔다.
           en: Yours is the one dry floor in the lane. The neighbours arrive as refugees and leave as regulars.
-        effects: { cash: -1400000, regulars: 14, awareness: 2000 }
+        effects: { takings: -115, regulars: 14, awareness: 2000 }
       - label: { ko: 모래주머니를 쌓는다, en: Sandbag the door yourself }
         check: { stat: stamina, chance: 50 }
         success:
@@ -137,11 +137,11 @@ events:
       en: On the twelfth night of the heat, the transformer blows. Three days, they say. The fridge has gone quiet, and what is in it will not stay quiet for long.
     choices:
       - label: { ko: 발전기를 산다, en: Buy a generator }
-        when: { cash: { min: 1600000 } }
+        when: { afford: 135 }
         text:
           ko: 캄캄한 동네에 간판 하나만 켜졌다. 나방과 사람이 다 모였다. 발전기는 남는다.
           en: One sign is lit in all the dark town. It draws every moth and every customer, and the generator is yours.
-        effects: { cash: -1600000, awareness: 2000, modifier: { what: kitchen, by: 5, days: 120 } }
+        effects: { takings: -135, awareness: 2000, modifier: { what: kitchen, by: 5, days: 120 } }
       - label: { ko: 오토바이 엔진을 물린다, en: Run the shop off the scooter }
         check: { stat: tech, chance: 45 }
         success:
@@ -180,11 +180,11 @@ events:
       en: The Poultry Empire chain has parked a lorry at the terminus and is selling at half price. The offer runs until all local shops have closed.
     choices:
       - label: { ko: 종점 자리를 통째로 빌린다, en: Rent the ground from under it }
-        when: { cash: { min: 2000000 } }
+        when: { afford: 165 }
         text:
           ko: 트럭은 댈 데가 없어 떠났다. 빈자리에 우리 입간판을 세웠다.
           en: With nowhere to park, it leaves. You put up your own board on the spot.
-        effects: { cash: -2000000, modifier: { what: ads, by: 20000, days: 90 } }
+        effects: { takings: -165, modifier: { what: ads, by: 20000, days: 90 } }
       - label: { ko: 집집마다 찾아가 설득한다, en: Knock on every door in town }
         check: { stat: service, chance: 45 }
         success:
@@ -223,12 +223,12 @@ events:
       en: A procession of lanterns has halted at your door. The mountain god's daughter is marrying, and the cook has fled. They will not leave the lane unfed.
     choices:
       - label: { ko: 읍내 음식을 다 사들인다, en: Buy every dish in town }
-        when: { cash: { min: 2000000 } }
+        when: { afford: 165 }
         text:
           ko: 짜장면까지 상에 올랐다. 신부가 답례로 문설주에 손도장을 찍고 간다. 발톱 자국이다.
           en: Even the noodle shop is emptied. The bride blesses your doorpost, leaving four deep grooves.
         effects:
-          cash: -2000000
+          takings: -165
           modifier: [{ what: checks, by: 6, days: 100 }, { what: reach, by: 3, days: 100 }]
       - label: { ko: 잔칫상을 직접 차린다, en: Cook the wedding feast }
         check: { stat: cook, chance: 45 }
@@ -312,11 +312,11 @@ events:
       en: It is nine in the morning and still night. Snow has closed the road, and the mountain's shadow lies on the town and will not lift. Nobody is going out.
     choices:
       - label: { ko: 골목 끝까지 등을 단다, en: Buy lamps for the whole lane }
-        when: { cash: { min: 2200000 } }
+        when: { afford: 185 }
         text:
           ko: 등불을 따라 사람들이 나왔다. 밤이 머쓱하게 물러갔다. 다들 이 길을 통닭길이라 부른다.
           en: People follow the lamps to your door, and the night backs off, embarrassed. They call it Fryer Lane now.
-        effects: { cash: -2200000, awareness: 4000, regulars: 14 }
+        effects: { takings: -185, awareness: 4000, regulars: 14 }
       - label: { ko: 치킨을 들고 정상에 오른다, en: Take a chicken to the summit }
         check: { stat: stamina, chance: 45 }
         success:

@@ -10,7 +10,7 @@ events:
     text:
       ko: 운동장에 배달을 갔다가 학부모 계주에 끌려 나갔다. 덕분에 이긴 청군이 기분이라며 추가 주문을 넣는다.
       en: You deliver to sports day and are swept into the parents' relay. The blue team wins, and orders seconds.
-    effects: { cash: 120000, fatigue: 10 }
+    effects: { takings: 10, fatigue: 10 }
 
   - id: ginkgo-nuts
     kind: daily
@@ -120,7 +120,7 @@ events:
     text:
       ko: 밀가루에 달걀까지 뒤집어쓴 졸업생들이 몰려왔다. 직업병으로 자꾸 기름 온도를 확인하게 된다.
       en: The school-leavers pile in, pelted with flour and egg. Out of habit, you catch yourself checking the oil.
-    effects: { cash: 100000, hygiene: -14 }
+    effects: { takings: 8, hygiene: -14 }
 
   - id: snowman-queue
     kind: daily

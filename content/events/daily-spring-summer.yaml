@@ -16,7 +16,7 @@ events:
     kind: daily
     when: { season: spring }
     weight: 2
-    cooldown: 45
+    cooldown: 46
     title: { ko: 황사, en: Yellow dust }
     text:
       ko: 고비 사막이 바다를 건너와 탁자마다 앉았다. 주문은 하지 않는다.
@@ -98,7 +98,7 @@ events:
     text:
       ko: 에어컨과 튀김기가 한 달 내내 싸웠다. 승부는 나지 않았고 대전료는 내가 낸다.
       en: The air conditioner and the fryer have been fighting all month. It is a draw, and you are paying for both corners.
-    effects: { cash: -80000 }
+    effects: { takings: -7 }
 
   - id: one-mosquito
     kind: daily

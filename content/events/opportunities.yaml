@@ -64,9 +64,9 @@ events:
       - label: { ko: 아는 것을 다 말한다, en: Tell them all you know }
         when: { rivals: { min: 1 } }
         text:
-          ko: 기립 박수와 강사료를 받았다. 맨 앞줄에서 {rival} 사장이 공책 한 권을 다 썼다.
-          en: You get an ovation and a fee. In the front row, the owner of {rival} has filled a notebook.
-        effects: { cash: 550000, hours: -3, rival: { modifier: { what: quality, by: 3, days: 14 } } }
+          ko: 기립 박수와 강사료를 받았다. 맨 앞줄에서 {rivalOwner}이(가) 공책 한 권을 다 썼다.
+          en: You get an ovation and a fee. In the front row, {rivalOwner} has filled a notebook.
+        effects: { takings: 45, hours: -3, rival: { modifier: { what: quality, by: 3, days: 14 } } }
       - label: { ko: 선배들에게 되묻는다, en: Ask the old hands instead }
         text:
           ko: 떡집 30년, 철물점 45년이 마이크를 놓지 않는다. 필기는 내가 했다.
@@ -77,7 +77,7 @@ events:
     kind: opportunity
     when: { regulars: { min: 30 } }
     chance: 0.25
-    cooldown: 180
+    cooldown: 183
     title: { ko: 단골들이 계를 만들었다, en: The regulars have organised }
     text:
       ko: 단골들이 모임을 만들었다. 회칙도 있고 회장은 {regular} 씨다. 이번 총회 안건은 '사장님을 위해 무엇을 할 것인가'라고 한다.
@@ -126,7 +126,7 @@ events:
     kind: opportunity
     when: { day: { min: 20 }, share: { min: 1, max: 22 } }
     chance: 3
-    cooldown: 150
+    cooldown: 183
     title: { ko: 손님 없는 집을 찾습니다, en: "Wanted: an empty shop" }
     text:
       ko: 영화 제작부가 가게를 둘러보며 감탄한다. 주인공이 망해 가는 장면을 찍을 곳인데, 미술팀이 손댈 데가 하나도 없다고 한다.
@@ -136,7 +136,7 @@ events:
         text:
           ko: 감독이 내 표정을 가리키며 배우에게 저렇게 하라고 한다.
           en: The director points at your face and tells the star to do that.
-        effects: { cash: 600000, hours: -3, happiness: -6 }
+        effects: { takings: 50, hours: -3, happiness: -6 }
       - label: { ko: 돈 대신 배우 사인을 받는다, en: Take a signed photo as the fee }
         text:
           ko: 주연 배우가 '망하지 마세요'라고 써 줬다. 팬들이 그 말을 받들러 온다.
@@ -162,14 +162,14 @@ events:
         text:
           ko: 서류가 열네 장이다. 그중 세 장은 서류를 냈다는 서류다.
           en: There are fourteen forms. Three of them confirm that you have filled in the others.
-        effects: { cash: 500000, hours: -3, fatigue: 10 }
+        effects: { takings: 40, hours: -3, fatigue: 10 }
 
   - id: shrine-roast
     kind: opportunity
     face: pyo
     when: { sellsCategory: roasted }
     chance: 0.3
-    cooldown: 180
+    cooldown: 183
     title: { ko: 산신제에 올릴 닭, en: A roast for the mountain }
     text:
       ko: 표 통장이 산신제에 올릴 구운 닭을 부탁한다. 원래는 돼지머리였는데, 이 집 굽는 냄새가 올라간 뒤로 저쪽에서 바꿔 달라고 했단다. 어떻게 들었는지는 말하지 않는다.
@@ -191,7 +191,7 @@ events:
     kind: opportunity
     when: { branches: { min: 1 }, unmanaged: 0 }
     chance: 0.5
-    cooldown: 180
+    cooldown: 183
     title: { ko: 지점이 더 맛있다는 소문, en: They say the branch is better }
     text:
       ko: "{branch} 지점이 본점보다 맛있다는 글이 올라왔다. 점장에게 물으니 내 글씨를 잘못 읽어서 여태 다르게 만들고 있었다고 한다."
@@ -256,7 +256,7 @@ events:
         text:
           ko: 세 줄이면 되는 것을 그는 20년 동안 묻지 않았다. 또 그의 이름으로 나갈 것이다.
           en: It takes three lines. In twenty years he never asked. It will go out under his name again.
-        effects: { cash: 600000, happiness: -10 }
+        effects: { takings: 50, happiness: -10 }
       - label: { ko: 메뉴판에 내 이름을 요구한다, en: Demand your name on his menu }
         text:
           ko: 호텔 메뉴판에 '한미숙 소스'가 올랐다. 한 장 얻어다 튀김기 위에 붙였다.
@@ -279,12 +279,12 @@ events:
           text:
             ko: 고치는 데 4초 걸렸다. 상무는 한 푼도 못 깎았다. 깎는 사람을 내보냈으니까.
             en: The repair takes four seconds. They cannot beat your price down, having let go the man who did that.
-          effects: { cash: 600000, happiness: 5 }
+          effects: { takings: 50, happiness: 5 }
         failure:
           text:
             ko: 상무 목소리에 나도 모르게 "넵" 했다. 거마비만 받았다.
             en: At the sound of his voice you say "Right away, sir" out of habit. They cover your bus fare, generously.
-          effects: { cash: 100000, happiness: -5 }
+          effects: { takings: 8, happiness: -5 }
       - label: { ko: 회식을 여기서 하라고 한다, en: Ask for the office dinners }
         text:
           ko: 구매팀이 저녁마다 종점까지 온다. 상무가 치킨무를 직접 떠 간다. 셀프니까.
@@ -314,50 +314,66 @@ events:
 
   - id: rival-closing-sale
     kind: opportunity
+    face: rival
     trigger: rivalBankrupt
     cooldown: 120
     title: { ko: 불 꺼진 간판, en: One sign fewer }
     text:
-      ko: "{rival} 사장이 트럭에 짐을 싣다 말고 건너왔다. 이긴 사람이 골라 가라고 한다. 앞치마를 벗은 모습은 처음 본다."
-      en: The owner of {rival} stops loading the van and crosses the lane. The winner may as well have first pick. You have never seen them without the apron.
+      - ko: "{rival}의 간판이 내려왔다. {rivalOwner}이(가) 트럭에 짐을 싣다 말고 건너온다. 이긴 사람이 먼저 골라 가라는 것이다."
+        en: The sign is down at {rival}. {rivalOwner} stops loading the van and crosses the lane. The winner may as well have first pick.
+      - ko: "{rival} 유리문에 '임대'가 붙었다. {rivalOwner}이(가) 길에 내놓은 살림 옆에서 손짓한다. 쓸 만한 것은 가져가라고."
+        en: There is a TO LET sign at {rival}. {rivalOwner} beckons from among the furniture on the pavement. You may as well have what is useful.
     choices:
       - label: { ko: 튀김기와 남은 닭을 산다, en: Buy the fryer and the stock }
         when: { cash: { min: 300000 } }
         text:
-          ko: 깎지 않고 냈다. 튀김기 옆면에 아이 키를 잰 눈금이 있다.
-          en: You do not haggle. A child's height is marked up the side of the fryer.
+          - ko: 깎지 않고 냈다. 튀김기 옆면에 아이 키를 잰 눈금이 있다.
+            en: You do not haggle. A child's height is marked up the side of the fryer.
+          - ko: 부르는 값에 조금 더 얹었다. 튀김기는 어젯밤에도 닦은 모양이다.
+            en: You pay a little over. The fryer was cleaned last night, as usual.
         effects: { cash: -300000, stock: 60, fryer: 60 }
       - label: { ko: 짐을 같이 나른다, en: Help to load the van }
         text:
-          ko: 떠나기 전에 단골 수첩을 쥐여 준다. 누가 퍽퍽살을 좋아하는지까지 적혀 있다.
-          en: At the last moment you are handed a notebook of regulars, down to who likes the dry bits.
+          - ko: 떠나기 전에 단골 수첩을 쥐여 준다. 누가 퍽퍽살을 좋아하는지까지 적혀 있다.
+            en: At the last moment you are handed a notebook of regulars, down to who likes the dry bits.
+          - ko: 짐은 한 시간도 안 걸렸다. 마지막 상자는 단골 명단이다. 그건 싣지 않고 내게 준다.
+            en: It all goes in one load. The last box is the list of regulars, and that is for you.
         effects: { regulars: 8, hours: -2, fatigue: 10 }
+    then:
+      - text:
+          ko: '{rival, select, crispy-king {왕 사장이 조수석에서 왕관을 벗어 무릎에 놓는다. "짐은…… 나는, 재미있었네. 백성들을 부탁하네."} fist-chicken {철 관장이 셔터 앞에서 혼자 열까지 센다. 그러고는 내 팔을 번쩍 든다. "좋은 경기였습니다!" 목소리가 갈라진다.} granny-park {박 할매가 김치 통을 떠안긴다. "오십 년 했으모 됐다. 끼니 거르지 마라. 통은 안 돌려줘도 된다."} corner-hof {모 사장이 탁자 하나를 길가에 남겨 둔다. "저건 두고 갈게요. 누가 찾아오면, 기다리다 갔다고 해 줘요."} one-bird {일계 선생이 빈 가게에 절을 한다. "건질 때를 아는 것이 전부라 가르쳤거늘, 내가 늦었구려."} slow-fire {서 사장은 불씨 단지를 안고 걸어서 간다. "차는…… 흔들려서요." 해가 질 때까지 뒷모습이 보였다.} cluck-star {꼬꼬가 스케치북을 넘긴다. 즐거웠어. 한 장 더 넘긴다. 빈 장이다. 트럭이 모퉁이를 돌 때까지 들고 있다.} neon-wing {제이가 휴대폰을 들었다가 주머니에 넣는다. "이건 안 찍을래요. 저 사실 닭 튀기는 거 좋아했어요."} real-original {원 사장이 시동을 건다. "폐업, 이것도 내가 처음 한 거야." 창문을 올리다 만다. "자네 닭은 자네가 만든 거 맞아."} next-door {옆집 사장이 손을 흔든다. 나는 흔들지 않았는데. "혼자 해 본 건 이게 처음이네요."} other {트럭이 떠난다. 골목이 그만큼 어두워졌다.}}'
+          en: '{rival, select, crispy-king {In the van, Mr Wang takes off the crown and holds it on his knees. "We have... I have enjoyed it. Be good to the people."} fist-chicken {Coach Cheol stands before her shutter and counts to ten. Then she hoists your arm. "Good fight!" Her voice cracks on it.} granny-park {Granny Park shoves a tub of kimchi at you. "Fifty years is plenty. Don''t skip meals. I shan''t need the tub back."} corner-hof {Mo leaves one table on the pavement. "That stays. If anyone comes asking, say I waited."} one-bird {Master Il bows to the empty shop. "I taught that the whole art is knowing when to take it out. I left it too long."} slow-fire {Ms Seo goes on foot, carrying the embers in a pot. "The van... would jolt them." You can still see her at sunset.} cluck-star {Kkokko turns a page. IT WAS FUN. The next page is blank, and is held up until the van has turned the corner.} neon-wing {Jay lifts the phone, and puts it away. "Not this. You know, I really did like the frying part."} real-original {Mr Won starts the engine. "Going bust. I invented that." He winds the window half up. "Your chicken, though. That was you."} next-door {The neighbour waves, although you had not. "Look," it says. "I did that by myself."} other {The van pulls out. The lane is darker by one sign.}}'
 
   - id: rival-rice-cakes
     kind: opportunity
+    face: rival
     trigger: rivalArrived
     when: { rivals: { min: 1 } }
     cooldown: 120
     title: { ko: 개업 떡, en: Rice cakes from the newcomer }
     text:
-      ko: 새로 문을 연 {rival}에서 시루떡을 돌린다. 사장이 잘 부탁한다더니 목소리를 낮춘다. 밤마다 뒷문을 긁는 것이 혹시 고양이냐고 묻는다.
-      en: The owner of {rival} comes round with opening-day rice cakes, then asks, more quietly, whether the thing that scratches at the back door is a cat.
+      ko: 새로 문을 연 {rival}의 {rivalOwner}이(가) 시루떡을 돌린다. {rival, select, crispy-king {"짐이 이 땅에 도읍했다. 헌데 밤마다 뒷문을 긁는 것은 고양이렷다?"} fist-chicken {"한 수 부탁드립니다! 그런데 밤에 뒷문 긁는 놈, 몇 체급입니까! 고양이입니까!"} granny-park {"무라. 근데 밤에 뒷문 긁는 그거, 고양이 맞제?"} corner-hof {"좀 식었어요. 밤에 누가 뒷문을 긁던데, 고양이죠? 일어나기 귀찮아서요."} one-bird {"밤마다 뒷문을 긁는 소리에 뜻이 있더이다. 고양이오?"} slow-fire {"밤에…… 뒷문을…… 긁는 건…… 고양이죠?"} cluck-star {스케치북을 넘긴다. 잘 부탁. 밤에 뒷문 긁는 거. 고양이?} neon-wing {"구독 부탁해요! 근데 밤에 뒷문 긁는 거요, 카메라에 안 찍히던데 고양이 맞죠?"} real-original {"개업 떡, 이거 내가 시작한 거야. 근데 밤에 뒷문 긁는 건 나 아니야. 고양이지?"} next-door {내가 돌렸던 것과 같은 떡이다. "밤에 뒷문을 긁는 건 고양이인가요? 사장님이 그렇다면 저도 그래요."} other {밤마다 뒷문을 긁는 것이 혹시 고양이냐고 묻는다.}}
+      en: '{rivalOwner} has opened {rival}, and comes round with rice cakes. {rival, select, crispy-king {"We have founded Our capital. The thing that scratches at Our back door is a cat, We trust?"} fist-chicken {"May the best shop win! What weight is the thing that scratches at the back door? Is it a cat?"} granny-park {"Eat. And that''s a cat at my back door of a night, is it?"} corner-hof {"They''ve gone a bit cold. That''s a cat at the back door, right? I haven''t got up to look."} one-bird {"There is meaning in the scratching at my back door. Is it a cat?"} slow-fire {"The thing... that scratches... at night... Is it a cat?"} cluck-star {The sketchpad says HELLO. Then: SCRATCHING AT BACK DOOR. Then: CAT?} neon-wing {"Like and subscribe! So the thing at my back door doesn''t show up on video. That''s a cat, right?"} real-original {"Opening-day rice cakes. I started that. The scratching at the back door isn''t me, though. Cat?"} next-door {They are the same kind that you gave out. "Is it a cat at the back door? I''ll think whatever you think."} other {The thing that scratches at the back door: is that a cat?}}'
     choices:
       - label: { ko: 팥을 뿌리라고 일러 준다, en: Explain about the red beans }
         text:
-          ko: 문턱에 팥 한 줌이면 된다. 고맙다며 전에 일하던 집의 요령을 다 털어놓고 간다.
-          en: A handful on the doorstep does it. In return you hear every trick from their last kitchen.
+          - ko: 문턱에 팥 한 줌이면 된다. 답례로 전에 일하던 집의 요령을 다 알려 준다.
+            en: A handful on the doorstep does it. In return you get every trick from their last kitchen.
+          - ko: 팥을 한 되 덜어 줬다. 빈 됫박에 반죽 비법이 담겨 돌아왔다.
+            en: You lend a measure of beans. It comes back with a batter recipe in it.
         effects: { research: { recipe: 50 }, happiness: 6 }
       - label: { ko: 고양이라고 한다, en: Say that it is a cat }
         text:
-          ko: 그날 밤 사장이 참치 캔을 들고 문을 열었다고 한다. 그 집은 이틀을 쉰다.
-          en: They go out to it with a saucer of milk. They are quite unharmed, and will reopen in a couple of days.
+          - ko: 그날 밤 {rivalOwner}이(가) 참치 캔을 들고 문을 열었다고 한다. 그 집은 이틀을 쉰다.
+            en: "{rivalOwner} goes out to it with a saucer of milk, is quite unharmed, and will reopen in a couple of days."
+          - ko: 고양이가 아니었다. {rival}은(는) 이틀 동안 문을 안 연다.
+            en: It is not a cat. {rival} stays shut for two days.
         effects: { rival: { modifier: { what: closed, by: 1, days: 2 } }, happiness: -8 }
 
   - id: porridge-after-fainting
     kind: opportunity
     trigger: fainted
-    cooldown: 150
+    cooldown: 183
     title: { ko: 머리맡의 죽 한 그릇, en: A bowl by the pillow }
     text:
       ko: 눈을 뜨니 이불이 덮여 있고 머리맡에 죽이 있다. {regular} 씨는 죽만 자기가 쒔다고 한다. 그 옆의 흙 묻은 산삼은 와 보니 있더란다.
@@ -372,4 +388,4 @@ events:
         text:
           ko: 원장이 값을 치르며, 안색을 보니 파실 때가 아닌 것 같다고 한다.
           en: He counts out the notes, looks at your tongue, and says that he knows who should have had it.
-        effects: { cash: 400000 }
+        effects: { takings: 35 }

@@ -72,7 +72,7 @@ events:
         text:
           ko: 풍선처럼 끌고 갔다. 고추밭 한 고랑씩 돌린단다.
           en: He leads it away on a string. It does one row of peppers at a time.
-        effects: { cash: 250000 }
+        effects: { takings: 20 }
 
   - id: lab-hole-in-floor
     kind: choice
@@ -90,7 +90,7 @@ events:
         text:
           ko: 줄이 두 번 당겨진다. 올려 보니 옛날 놋그릇이 한 벌이다.
           en: Two tugs. Up comes a set of very old brass bowls.
-        effects: { stock: -8, cash: 330000 }
+        effects: { stock: -8, takings: 30 }
       - label: { ko: 김칫독 자리로 쓴다, en: Use it as a cellar }
         text:
           ko: 서늘해서 닭 재우기에 딱 좋다. 가끔 누가 뒤집어 준다.
@@ -238,7 +238,7 @@ events:
         text:
           ko: 또 만들어 달라는데, 어떻게 망쳤는지 기억이 안 난다.
           en: He wants more, but you cannot remember how you went wrong.
-        effects: { cash: 180000 }
+        effects: { takings: 15 }
 
   - id: lab-margin-note
     kind: choice
@@ -355,7 +355,7 @@ events:
         text:
           ko: 빵집이 갑자기 유명해졌다. 지나갈 때마다 진열장 안에서 뭔가 부푼다.
           en: The bakery is suddenly famous. Whenever you pass, something in the window swells.
-        effects: { cash: 300000, happiness: -6 }
+        effects: { takings: 25, happiness: -6 }
 
   # Favours.
   - id: errand-nothing-tastes
@@ -415,11 +415,11 @@ events:
           en: '"I shall write the heading now." It is a very large heading.'
         effects: { favour: something-for-heaven }
       - label: { ko: 엿을 물려 입을 막는다, en: Stick her mouth shut with toffee }
-        when: { cash: { min: 50000 } }
+        when: { afford: 4 }
         text:
           ko: 예로부터 쓰는 방법이다. 하늘에는 '읍읍'이라고 올라갔고, 좋은 뜻으로 접수됐다.
           en: It is the traditional method. Heaven receives "Mmf", and takes it as praise.
-        effects: { cash: -50000, modifier: { what: checks, by: 4, days: 10 } }
+        effects: { takings: -4, modifier: { what: checks, by: 4, days: 10 } }
 
   - id: errand-heaven-replies
     kind: chain
@@ -450,11 +450,11 @@ events:
       en: You are invited to the National Sauce Fair. It takes only sauces from an experiment seen through to the very end. You have two months, and the stand is paid for in advance.
     choices:
       - label: { ko: 부스를 잡는다, en: Book a stand }
-        when: { cash: { min: 200000 } }
+        when: { afford: 15 }
         text:
           ko: 달력에 동그라미를 쳤다. 비커가 긴장한 것 같다.
           en: You ring the date on the calendar. The beaker looks nervous.
-        effects: { cash: -200000, favour: sauce-for-the-fair }
+        effects: { takings: -15, favour: sauce-for-the-fair }
       - label: { ko: 구경만 하고 온다, en: Just go round with a spoon }
         text:
           ko: 이백 가지를 찍어 먹었다. 혀는 저녁에 돌아왔다.
@@ -467,4 +467,4 @@ events:
     text:
       ko: 심사위원이 재료를 묻기에 {reaction}(이)라고 했다. 농담도 잘한다며 금상을 준다. 메달에서 벌써 양념 냄새가 난다.
       en: The judges ask what is in it, and you say {reaction}. They enjoy the joke and give you the gold. The medal is already sticky.
-    effects: { cash: 800000, awareness: 2200 }
+    effects: { takings: 65, awareness: 2200 }

@@ -40,7 +40,7 @@ events:
           text:
             ko: 이무기가 천장까지 떴다가 내려온다. 울면서 비늘 한 장을 떼어 준다.
             en: It rises as far as the ceiling. In tears, it pulls off a scale for you.
-          effects: { cash: 450000, flag: imugi-cheered }
+          effects: { takings: 40, flag: imugi-cheered }
         failure:
           text:
             ko: '"용……이네요." 끝을 흐린 것이 문제였다. 하수구가 역류한다.'
@@ -68,7 +68,7 @@ events:
         text:
           ko: 아흔아홉 개를 먹고 젓가락을 놓는다. 사람이 되면 월세를 내야 한다는 말을 들었단다. 값은 후하다.
           en: She stops at ninety-nine, having overheard what you pay in rent. She tips very well.
-        effects: { hours: -4, cash: 500000 }
+        effects: { hours: -4, takings: 40 }
       - label: { ko: 사람 노릇을 하루 시켜 본다, en: Let her try a day as a human }
         text:
           ko: 홀을 맡겼더니 손님들이 넋을 잃고 세 마리씩 시킨다. 본인은 다리가 아파서 그만두겠단다.
@@ -100,7 +100,7 @@ events:
         text:
           ko: 소개비를 받았다. 고물상은 요즘 빈터다.
           en: You get a finder's fee. The scrapyard is now a lawn.
-        effects: { cash: 200000 }
+        effects: { takings: 15 }
 
   - id: night-lord-calls
     kind: choice
@@ -166,7 +166,7 @@ events:
         effects: { hours: -3, regulars: 3, happiness: 8 }
       - label: { ko: 영감과 반씩 나눈다, en: Split it with him }
         text: { ko: 다음에 정말 죽으면 안 받기로 했다., en: It is agreed that next time will be free. }
-        effects: { cash: 300000, regulars: -1 }
+        effects: { takings: 25, regulars: -1 }
 
   - id: night-shadow-late
     kind: choice
@@ -204,7 +204,7 @@ events:
         text:
           ko: 그는 사흘 뒤 맨발로 내려와 채식을 시작했다. 산이 한동안 나를 흘겨본다.
           en: He comes down three days later, barefoot and vegetarian. The mountain is cool with you for a while.
-        effects: { cash: 450000, modifier: { what: checks, by: -5, days: 10 } }
+        effects: { takings: 40, modifier: { what: checks, by: -5, days: 10 } }
       - label: { ko: 마트에서 샀다고 한다, en: Say that it was the supermarket }
         text:
           ko: 그날 밤 뒷문에 닭들이 제 발로 와서 줄을 선다. 입이 무거운 값이란다.
@@ -258,11 +258,11 @@ events:
             en: Its left, not yours. Dawn finds you grappling with a lamp post.
           effects: { fatigue: 35, hours: -2 }
       - label: { ko: 메밀묵을 주고 돌려보낸다, en: Send it home with buckwheat jelly }
-        when: { cash: { min: 30000 } }
+        when: { afford: 2 }
         text:
           ko: 묵값이라며 방망이를 한 번 두드리고 간다.
           en: It thumps its club once, by way of payment.
-        effects: { cash: -30000, wisps: 30 }
+        effects: { takings: -2, wisps: 30 }
 
   - id: bout-broom
     kind: choice
@@ -345,7 +345,7 @@ events:
         text:
           ko: 저녁에는 코가 반들반들해져서 제 발로 갔다.
           en: By evening its nose is worn bright, and it leaves of its own accord.
-        effects: { cash: 120000 }
+        effects: { takings: 10 }
 
   - id: bout-gangsi
     kind: choice
@@ -452,7 +452,7 @@ events:
           text:
             ko: 대장이 넘어가자 지진 문자가 왔다. 황소는 아침에 금송아지가 되어 있었다. 작은 것으로.
             en: He lands, and everyone gets an earthquake alert. By morning the ox has turned into a gold one, rather small.
-          effects: { fatigue: 30, cash: 700000, awareness: 800 }
+          effects: { fatigue: 30, takings: 60, awareness: 800 }
         failure:
           text:
             ko: 지붕 위에서 내려오는 데 사다리가 필요했다. 박수는 받았다.
@@ -496,7 +496,7 @@ events:
     text:
       ko: "{stage}에서 찾은 남자는 바둑 구경을 십 분 했을 뿐이란다. 지팡이가 다 썩어 있었다. 가족이 사례를 하고, 봉 기사는 승객 수를 열둘로 고친다."
       en: You found him at {stage}, watching two old men play go. It had only been ten minutes, he said, though his stick had rotted. His family is generous, and Bong corrects his count.
-    effects: { cash: 450000, awareness: 800 }
+    effects: { takings: 40, awareness: 800 }
 
   - id: errand-came-down-alone
     kind: chain
@@ -524,11 +524,11 @@ events:
           en: It is jade. Something is probably wearing it.
         effects: { favour: hairpin-in-the-mere }
       - label: { ko: 비슷한 것을 사다 준다, en: Buy one like it }
-        when: { cash: { min: 100000 } }
+        when: { afford: 8 }
         text:
           ko: 할머니는 내 것이 아니라면서 곱다고 꽂았다.
           en: The old lady says that it is not hers, and that it is nicer.
-        effects: { cash: -100000, regulars: 2 }
+        effects: { takings: -8, regulars: 2 }
 
   - id: errand-hairpin-back
     kind: chain

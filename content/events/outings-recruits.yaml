@@ -21,7 +21,7 @@ events:
         text:
           ko: 고령자 고용 장려금이 나왔다. 삼백 살은 최고 등급이다.
           en: You qualify for the grant for hiring older workers, at the top rate.
-        effects: { hours: -2, cash: 300000 }
+        effects: { hours: -2, takings: 25 }
 
   - id: spirit-first-supper
     kind: choice
@@ -79,7 +79,7 @@ events:
         text:
           ko: 손님이 남은 것을 조용히 밀어 준다. 내일 또 와서 줘도 되느냐고 묻는다.
           en: The customer quietly pushes the plate across, and asks about coming back tomorrow to do it again.
-        effects: { cash: -60000, regulars: 1 }
+        effects: { takings: -5, regulars: 1 }
       - label: { ko: 그만큼 맛있다는 뜻이라고 한다, en: Call it a testimonial }
         text:
           ko: "'귀신도 탐내는 맛.' 문구는 좋은데 마음이 안 좋다."
@@ -125,16 +125,16 @@ events:
       en: A man with a bell announces that there is a presence here. {spirit} brings him a hot towel. He thanks it, and says that he suspects the pot plant.
     choices:
       - label: { ko: 굿을 하게 둔다, en: Let him do the pot plant }
-        when: { cash: { min: 100000 } }
+        when: { afford: 8 }
         text:
           ko: 구경꾼이 몰렸고 식구들이 제일 즐거워했다. 화분은 그 뒤로 잘 자란다.
           en: It draws a crowd, and nobody enjoys it more than the spirits. The plant has thrived since.
-        effects: { cash: -100000, awareness: 900 }
+        effects: { takings: -8, awareness: 900 }
       - label: { ko: 정식으로 소개한다, en: Make the introductions }
         text:
           ko: 삼십 년 만에 처음 진짜를 봤단다. 깨어난 뒤에 부적을 다 놓고 갔다. 기름 받치기에 좋다.
           en: It is his first real one in thirty years. When he comes round he leaves you all his charms, and a retainer.
-        effects: { cash: 150000 }
+        effects: { takings: 10 }
 
   - id: spirit-employee-of-month
     kind: opportunity
@@ -210,11 +210,11 @@ events:
       en: The broom is at the mirror, combing its bristles over. It has swept so hard that there are eleven left.
     choices:
       - label: { ko: 새 싸리를 심어 준다, en: Pay for a transplant }
-        when: { cash: { min: 120000 } }
+        when: { afford: 10 }
         text:
           ko: 풍성해진 빗자루가 골목까지 쓴다. 자꾸 바람 부는 데 가서 선다.
           en: With a full head, it does the whole lane. It keeps going to stand in the wind.
-        effects: { cash: -120000, modifier: { what: wear, by: -50, days: 25 } }
+        effects: { takings: -10, modifier: { what: wear, by: -50, days: 25 } }
       - label: { ko: 지금이 멋있다고 한다, en: Say that it looks distinguished }
         text:
           ko: 그 말을 믿고 문 앞에서 손님을 맞는다. 머리숱 적은 손님들이 편안해한다.
@@ -267,10 +267,10 @@ events:
           text:
             ko: 금이 나왔다. 도깨비가 제일 놀랐다.
             en: It is gold. Nobody is more surprised than the dokkaebi.
-          effects: { cash: 700000 }
+          effects: { takings: 60 }
         failure:
           text: { ko: 금이 나왔다. 벽에., en: You get mould. }
-          effects: { hygiene: -30, cash: -150000 }
+          effects: { hygiene: -30, takings: -10 }
       - label: { ko: 닭을 부탁한다, en: Ask for chickens }
         text: { ko: 그건 안 틀린다. 날마다 먹는 것이라서., en: That one it can spell. }
         effects: { stock: 22 }
@@ -402,7 +402,7 @@ events:
           text:
             ko: 실은 자기도 어머니 성화에 온 거란다. 홀가분해져서 혼수를 놓고 간다.
             en: He only came because of his mother. Much relieved, he leaves the betrothal gifts.
-          effects: { stock: -1, cash: 400000 }
+          effects: { stock: -1, takings: 35 }
         failure:
           text:
             ko: 밤새 곡을 했다. 손님들이 상갓집인 줄 안다.
@@ -429,7 +429,7 @@ events:
         text:
           ko: 연구소에서 해가 하나 더 떴다는 뉴스가 나왔다. 까마귀는 며칠 말을 안 한다.
           en: The news reports a small second sun over the laboratory. The crow is not speaking to you.
-        effects: { cash: 450000, happiness: -10 }
+        effects: { takings: 40, happiness: -10 }
       - label: { ko: 하나는 지팡이라고 한다, en: Say that one is a walking stick }
         text:
           ko: 까마귀가 열심히 절뚝거린다. 그날부터 반짝이는 것을 물어다 준다.
@@ -485,4 +485,4 @@ events:
           text:
             ko: 사본이 있단다. 세탁비는 받아 간다.
             en: There is a carbon copy. He charges you for the cleaning.
-          effects: { cash: -100000 }
+          effects: { takings: -8 }

@@ -86,11 +86,11 @@ events:
           en: The 7.14 chicken leaves at 7.14. You forgot to schedule breathing.
         effects: { modifier: [{ what: kitchen, by: 9, days: 15 }, { what: fatigue, by: 20, days: 15 }] }
       - label: { ko: 포장만 배워 온 대로 한다, en: Just copy the wrapping }
-        when: { cash: { min: 100000 } }
+        when: { afford: 8 }
         text:
           ko: 상자가 너무 고와서 못 뜯겠다는 항의가 들어온다.
           en: There are complaints that the box is too beautiful to open.
-        effects: { cash: -100000, modifier: { what: service, by: 20, days: 15 } }
+        effects: { takings: -8, modifier: { what: service, by: 20, days: 15 } }
 
   - id: abroad-duck-envy
     kind: choice
@@ -178,12 +178,12 @@ events:
         check: { stat: management, chance: 55 }
         success:
           text: { ko: 시계를 본 것이 연기로 인정됐다., en: Looking at a watch is ruled to be acting. }
-          effects: { cash: 550000 }
+          effects: { takings: 45 }
         failure:
           text:
             ko: 본편에서는 편집됐다. 국제 우편료만 들었다.
             en: They cut you from the film. You are out the postage.
-          effects: { cash: -30000 }
+          effects: { takings: -2 }
 
   - id: abroad-queue-magic
     kind: choice
@@ -205,7 +205,7 @@ events:
         text:
           ko: 돈은 된다. 십 년 단골이 뒤로 밀려 나를 본다.
           en: It pays. An old customer, moved to the back, looks at you.
-        effects: { cash: 450000, regulars: -3 }
+        effects: { takings: 40, regulars: -3 }
 
   - id: abroad-new-york-offer
     kind: choice
@@ -266,7 +266,7 @@ events:
           text:
             ko: 담당자가 부서에 돌려 읽고 전액을 줬다.
             en: It is passed round the office, and paid in full.
-          effects: { hours: -2, cash: 400000 }
+          effects: { hours: -2, takings: 35 }
         failure:
           text:
             ko: 뛰어넘을 수 있었던 것은 보상이 안 된단다.
@@ -292,7 +292,7 @@ events:
         text:
           ko: 몇 사람이 그 주방장은 언제 또 오느냐고 묻는다.
           en: Several people ask when the other cook is on again.
-        effects: { cash: 350000, happiness: -6 }
+        effects: { takings: 30, happiness: -6 }
       - label: { ko: 품삯으로 뒷문에 내놓는다, en: Leave it at the back door as wages }
         text:
           ko: 돈은 그대로고 쪽지가 늘었다. '기름이 2도 높소.'
@@ -311,11 +311,11 @@ events:
       en: Mrs Pyo is looking at your suitcase. "{city}, I hear. Not that anyone expects anything. The baker only went to the seaside, and we all got chocolates."
     choices:
       - label: { ko: 수입 과자점에서 사다 돌린다, en: Buy something foreign in town }
-        when: { cash: { min: 120000 } }
+        when: { afford: 10 }
         text:
           ko: 다들 역시 본고장 것은 다르다고 한다.
           en: Everyone says that you just cannot get it like this here.
-        effects: { cash: -120000, regulars: 3 }
+        effects: { takings: -10, regulars: 3 }
       - label: { ko: 사진 상영회를 연다, en: Give a slide show instead }
         text:
           ko: 전부 뛰면서 찍어서 흔들렸다. 다들 졸았지만 나는 즐거웠다.

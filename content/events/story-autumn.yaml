@@ -21,7 +21,7 @@ events:
         text:
           ko: 봉투가 두껍다. 그날 밤 전화가 울렸는데 받지 않았다.
           en: It is a thick envelope. That night the telephone rings, and you let it.
-        effects: { cash: 500000, happiness: -8, flag: gu-paid }
+        effects: { takings: 40, happiness: -8, flag: gu-paid }
 
   - id: eating-alone
     kind: choice
@@ -84,7 +84,7 @@ events:
           text:
             ko: 경비에게 잡혔다. 산은 말뚝을 꽂은 채 다시 걷는다. 조금 전다.
             en: The guards catch you. The mountain walks on with the stakes still in, limping a little.
-          effects: { fatigue: 30, cash: -600000, flag: mountain-scarred }
+          effects: { fatigue: 30, takings: -50, flag: mountain-scarred }
       - label: { ko: 비싼 닭을 사며 버틴다, en: "Refuse, and pay more for birds" }
         text:
           ko: 먼 농장에서 닭을 받는다. 밤마다 산 쪽에서 쇠 휘는 소리가 난다.
@@ -95,7 +95,7 @@ events:
         text:
           ko: 장부에서 그 쪽을 뜯어 줬다. 전화는 다시 울리지 않는다. 단골 몇은 길을 건너서 다닌다.
           en: You tear the page out for him. The telephone does not ring again. Some regulars take to crossing the road.
-        effects: { cash: 4000000, regulars: -12, happiness: -30, flag: sold-the-booking }
+        effects: { takings: 335, regulars: -12, happiness: -30, flag: sold-the-booking }
 
   - id: stakes-returned
     kind: chain
@@ -105,7 +105,7 @@ events:
     text:
       ko: 말뚝 마흔 개가 매듭지어진 채 문 앞에 쌓여 있다. "이쑤시개는 식후에 받겠소. 버텨 줘서 고맙소." 고물상이 트럭을 두 번 불렀다.
       en: Forty stakes are piled at your door, each tied in a bow. "I prefer my toothpicks after the meal. Thank you for waiting." The scrap man makes two trips.
-    effects: { cash: 1000000, happiness: 12, flag: stakes-pulled }
+    effects: { takings: 85, happiness: 12, flag: stakes-pulled }
 
   - id: lane-meeting
     kind: choice
@@ -144,11 +144,11 @@ events:
             en: Somebody asks what happens if it sneezes. They vote to hire a coach.
           effects: { happiness: -10 }
       - label: { ko: 그날 닭은 전부 공짜라고 한다, en: Announce that the chicken is free }
-        when: { cash: { min: 900000 } }
+        when: { afford: 75 }
         text:
           ko: 만장일치다. 삼십 년 묵은 죄책감도 공짜 앞에서는 오래 못 갔다. 닭값은 미리 치러 뒀다.
           en: Carried unanimously. Thirty years of guilt are no match for it. You pay for the birds in advance.
-        effects: { cash: -900000, awareness: 1400, flag: has-company }
+        effects: { takings: -75, awareness: 1400, flag: has-company }
 
   - id: empire-uniform
     kind: choice
@@ -168,12 +168,12 @@ events:
           en: It fits perfectly. That is the worst of it.
         effects: { happiness: -10, modifier: { what: income, by: 20000, days: 60 } }
       - label: { ko: 돈을 돌려주고 예약을 되찾는다, en: Buy the booking back }
-        when: { cash: { min: 4500000 } }
+        when: { afford: 375 }
         text:
           ko: 구겨진 쪽을 장부에 도로 붙였다. 그날 밤 전화가 왔다. "길이 좀 막혔소." 그 말뿐이다.
           en: You tape the page back in. That night the phone rings. "I was held up," it says, and never mentions it again.
         effects:
-          cash: -4500000
+          takings: -375
           happiness: 30
           regulars: 10
           unflag: sold-the-booking

@@ -46,6 +46,10 @@ events:
           ko: 뇌물은 안 받는다며 받는다. 수첩을 꺼내 뭔가 적는다.
           en: He does not take bribes, he says, taking it. He makes a note in a little book.
         effects: { stock: -1, flag: landlord-owes-you }
+    then:
+      - text:
+          ko: 계단에서 돌아본다. "하나 더. 앞으로 나한테 뭘 거저 주지 말게. 봐주지도 말고. 값을 치른 건 잊어도 되는데, 받은 건 평생 적어 둬야 하거든."
+          en: He turns on the stairs. "One more. From now on, give me nothing, and let me off nothing. What I have paid for I can forget. What I am given, I have to keep written down."
 
   - id: danbi-corner
     kind: choice
@@ -69,6 +73,10 @@ events:
           ko: 상자 하나에 영어 단어 하나. 접는 속도가 무섭다. 시급은 닭으로 준다.
           en: One box, one word of vocabulary. She is alarmingly fast, and is paid in wings.
         effects: { flag: danbi-boxes, modifier: { what: kitchen, by: 3, days: 20 } }
+    then:
+      - text:
+          ko: '"부탁이 두 개 있어요. 제가 공부 말고 딴 걸 하겠다고 나서면 그거 도망치는 거니까 말려 주세요. 그리고 ''넌 잘될 거야'' 금지요." 필통에 돌멩이가 하나 들어 있다.'
+          en: '"Two things. If I ever volunteer for something, I''m running away from maths, so don''t let me. And you''re not allowed to say ''you''ll be fine''." There is a stone in her pencil case.'
 
   - id: surveyor-arrives
     kind: choice
@@ -92,6 +100,10 @@ events:
           ko: 원인을 찾을 때까지 잠복하겠단다. 끼니는 여기서 해결한다. 출장비로.
           en: She will keep watch until she finds the cause. She takes her meals with you, on expenses.
         effects: { modifier: { what: income, by: 10000, days: 15 } }
+    then:
+      - text:
+          ko: '"앞으로 여쭐 일이 많을 겁니다. 저 듣기 좋으라고 반올림하지는 마십시오. 나쁜 숫자는 견딜 수 있습니다. 틀린 숫자는 다시 재야 잠이 옵니다."'
+          en: '"I shall have more questions. Please never round anything to spare my feelings. I can live with a bad figure. With a wrong one, I cannot sleep until it has been measured again."'
 
   - id: driver-bong
     kind: choice
@@ -116,6 +128,10 @@ events:
           ko: '"붙이는 건 공짜고 풀값만 줘유." 풀이 비싸다. 그래도 온 동네를 하루 열두 번 돈다.'
           en: The space is free, he says, you just pay for the paste. It is dear paste, but it goes round town twelve times a day.
         effects: { cash: -100000, awareness: 800 }
+    then:
+      - text:
+          ko: '"미리 말해 두는디, 우리 고향서는 ''됐슈''가 세 번은 물어보라는 소리유. 그리고 내 말은 끝에 가야 나와유. 다들 중간에 대신 해 줘서, 끝까지 해 본 적은 없지만유."'
+          en: '"I should say, where I''m from, ''no bother'' means ask me three times. And what I''ve come to say is always at the end. Not that I''ve ever got there. People will finish it for me."'
 
   - id: where-will-it-sit
     kind: choice

@@ -64,7 +64,7 @@ events:
         text:
           ko: 문패도 없는데 곧장 찾아간다. 부뚜막 벽에 숯으로 적은 차례가 남아 있다. 봉 기사는 마당에 오래 서 있었다.
           en: He walks straight to it. The method is still on the wall, in charcoal. He stands a long time in the yard.
-        effects: { hours: -5, happiness: 10, flag: dish-wall }
+        effects: { hours: -5, happiness: 10, flag: dish-wall, add: { trust-bong: 1 } }
       - label: { ko: 진흙 속을 혼자 뒤진다, en: Search the mud yourself }
         check: { stat: stamina, chance: 55 }
         success:
@@ -113,11 +113,11 @@ events:
             en: Your sign is found in the next province. Someone there rings to order.
           effects: { awareness: -1500, fryer: -30, modifier: { what: closed, by: 1, days: 2 } }
       - label: { ko: 덧문을 달고 이웃을 들인다, en: "Fit shutters, and take people in" }
-        when: { cash: { min: 1200000 } }
+        when: { afford: 100 }
         text:
           ko: 마흔 명이 홀에서 밤을 났다. 바람이 문을 두드릴 때마다 누가 "영업 끝났어요" 했다.
           en: Forty people sit it out in your dining room. Whenever the wind tries the door, somebody calls "We're closed."
-        effects: { cash: -1200000, regulars: 12, awareness: 2000 }
+        effects: { takings: -100, regulars: 12, awareness: 2000 }
 
   - id: the-feast-dish
     kind: choice

@@ -1,4 +1,4 @@
-# Winter lights the way, gives a second chance at what was missed, and serves the dinner. The endings read its flags.
+# Winter lights the way, and gives a second chance at what was missed. The dinner is in story-finale.yaml.
 events:
   - id: lost-in-snow
     kind: choice
@@ -60,11 +60,11 @@ events:
             en: It smacks its lips and turns over. It is a week before it stirs.
           effects: { modifier: { what: reach, by: -30, days: 7 } }
       - label: { ko: 풍물패를 부른다, en: Hire a troupe of drummers }
-        when: { cash: { min: 1300000 } }
+        when: { afford: 110 }
         text:
           ko: 꽹과리 열둘에 산이 벌떡 일어났다. 내친김에 잔치가 됐다.
           en: Twelve gongs do it. Since everyone is up, it turns into a festival.
-        effects: { cash: -1300000, awareness: 3000, regulars: 8 }
+        effects: { takings: -110, awareness: 3000, regulars: 8 }
       - label: { ko: 좀 자게 둔다, en: Let it have a nap }
         text:
           ko: 일 년 가까이 걸었으니까. 닭은 지게로 나르고, 다들 소리를 낮춰 말한다.
@@ -80,7 +80,7 @@ events:
     text:
       ko: '"누가 이불을 덮어 줬구려." 동네 사람들이 내다 덮은 담요 마흔 장이 산꼭대기에 우표만 하게 붙어 있다. 종점에는 산삼이 한 줄 돋았다.'
       en: '"Somebody has tucked me in." The lane''s forty blankets sit on the summit like a postage stamp. Where it lay, a row of wild ginseng has come up.'
-    effects: { cash: 700000, stat: { stamina: 2 }, regulars: 4 }
+    effects: { takings: 60, stat: { stamina: 2 }, regulars: 4 }
 
   - id: park-shuts
     kind: crisis
@@ -99,17 +99,17 @@ events:
           text:
             ko: 넘긴 것은 예약이지 산이 아니었다. 위약금은 저쪽이 문다.
             en: You sold him a booking, not a mountain. The penalty clause runs the other way.
-          effects: { cash: 900000, stat: { management: 2 } }
+          effects: { takings: 75, stat: { management: 2 } }
         failure:
           text: { ko: 뒷면에도 글씨가 있었다., en: There was more on the back. }
-          effects: { cash: -1500000 }
+          effects: { takings: -125 }
       - label: { ko: 올라가서 등에 대고 사과한다, en: Go up and apologise to its back }
         text:
           ko: 한나절 만에 대답이 왔다. "예약은 아직 유효하오?" 받은 돈은 말뚝 뽑는 데 다 들어갔다.
           en: The answer takes half a day. "Is my table still free?" What you were paid goes on pulling out the stakes.
         effects:
           hours: -8
-          cash: -3500000
+          takings: -290
           happiness: 30
           regulars: 8
           unflag: sold-the-booking
@@ -150,68 +150,8 @@ events:
           ko: '"산이 오는데 그 소리가 나오나." 그러면서 연필을 꺼낸다. 장사꾼이 다 됐단다.'
           en: '"With a mountain at the door!" But he gets out his pencil. You will make a shopkeeper yet.'
         effects: { modifier: { what: rent, by: -10, days: 17 } }
-
-  - id: the-dinner
-    kind: choice
-    story: true
-    face: voice
-    scene: last-night
-    trigger: lastNight
-    when: { day: 365, not: { flag: sold-the-booking } }
-    once: true
-    weight: 1000
-    title: { ko: 예약하신 한 분, en: Your table is ready }
-    text:
-      ko: 창마다 바위와 소나무다. 뒷문에서 누가 부른다. 한 번, 두 번, 세 번. 문을 여니 이끼 낀 두루마기의 노인이 서 있다. "좀 일찍 왔소. 나머지는 밖에 세워 뒀소."
-      en: Every window is full of rock and pine. You are called from the back door once, twice, three times. It is an old man in a coat of moss. "I am a little early. I have left the rest of me outside."
-    choices:
-      - label: { ko: 평상에 모시고 다 같이 먹는다, en: "The bench, the dish, and everyone" }
-        when: { flag: [has-seat, has-dish, has-company] }
+    then:
+      - when: { seen: ok-first-note }
         text:
-          ko: 노인이 한 입 먹고 둘러본다. 물안골 아이들이 다 늙어서 앉아 있다. "많이들 컸소." 아무도 젓가락을 못 든다.
-          en: He takes a bite and looks round at the children of Muran, all grown old. "How tall you have got." For a while nobody can eat.
-        effects: { hours: -4, happiness: 30, flag: [dinner-served, dinner-whole] }
-        next: { event: the-bill, after: 1 }
-      - label: { ko: 있는 것으로 정성껏 차린다, en: Serve the best that you have }
-        text:
-          ko: 빠진 것이 있다고 하자 노인이 손을 젓는다. "문이 열려 있잖소." 뼈까지 다 먹는다.
-          en: You begin to apologise, and he waves it away. "The door was open." He eats the bones too.
-        effects: { hours: -2, happiness: 15, flag: dinner-served }
-        next: { event: the-bill, after: 1 }
-      - label: { ko: 바빠서 포장해 드린다, en: Make it a takeaway }
-        text:
-          ko: '"장사가 잘되니 좋구려." 노인은 봉지를 들고 돌아선다. 산을 보러 온 줄이 종점까지 섰다.'
-          en: '"It is good to see you busy." He takes the bag and turns for home. The queue to see him reaches the terminus.'
-        effects: { modifier: { what: reach, by: 40, days: 2 } }
-
-  - id: the-bill
-    kind: chain
-    story: true
-    face: voice
-    title: { ko: 계산, en: The bill }
-    text:
-      ko: 새벽에야 노인이 일어선다. "서른 해 동안 배가 고파서 밤마다 뒤척였소. 동네가 시끄러웠을 거요." 소매를 뒤적인다. "얼마요?"
-      en: It is dawn before he rises. "I have been hungry for thirty years, and tossing all night. I expect that it disturbed the neighbours." He feels in his sleeve. "What do I owe?"
-    choices:
-      - label: { ko: 한 마리 값만 받는다, en: The price of one chicken }
-        text:
-          ko: 이만 원. 따뜻한 조약돌을 팁으로 놓는다. 내년 것도 예약하고 간다.
-          en: Twenty thousand won. He leaves a warm pebble as a tip, and books for next year.
-        effects: { cash: 20000, flag: booked-again, modifier: { what: checks, by: 10, days: 30 } }
-      - label: { ko: 실은 마을이 잠겼다고 고백한다, en: Confess that Muran is drowned }
-        when: { flag: told-a-lie }
-        text:
-          ko: '"알고 있었소. 내 발치인데." 노인이 어깨를 두드린다. "그래도 그 여름은 덕분에 시원했소."'
-          en: '"I knew. It is on my foot." He pats your shoulder. "But it was a pleasanter summer, your way."'
-        effects: { happiness: 25, flag: booked-again }
-      - label: { ko: 물안골 몫으로 달아 둔다, en: Put it on Muran's account }
-        when: { flag: told-the-truth }
-        text:
-          ko: '"바른말을 해 준 것은 주인장뿐이었소." 그날 밤 저수지 밑 집집에 불이 켜졌다.'
-          en: '"You were the only one who told me." That night, under the reservoir, there is a light in every house.'
-        effects: { regulars: 6, flag: booked-again }
-      - label: { ko: 부르는 게 값이라고 한다, en: Charge by the size of the guest }
-        text:
-          ko: 노인이 껄껄 웃고 금맥을 한 뼘 끊어 준다. 다음에는 좀 모아서 오겠단다. 백 년쯤.
-          en: He roars, and snaps off a hand's length of gold seam. He will come again when he has saved up. A century should do it.
-        effects: { cash: 1500000 }
+          ko: '영감이 창고 쪽을 턱으로 가리킨다. "큰상은 꺼내 놨네. 여섯이 들어야 하는데, {hands, plural, =0 {자네 일에 나설 사람은 안 보이더군} other {자네 일이라면 나설 사람이 #명이더군}}. 그건 나도 못 구해 주네."'
+          en: He nods towards the storeroom. "I have got out the great table. It takes six, and I make it {hands, plural, =0 {none} other {#}} who would lift it for you. That is one thing that I cannot arrange."

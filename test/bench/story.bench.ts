@@ -38,7 +38,7 @@ const years = Array.from({ length: Number(YEARS) }, (_, year) => {
         read.set(text, (read.get(text) ?? 0) + 1);
     },
   });
-  return { read, ...state.events };
+  return { ...state.events, read };
 });
 
 const worn = new Map();

@@ -20,7 +20,7 @@ function* gains(effects = []) {
         ["cash", -value.wage],
       ];
     else if (typeof value === "number") yield [term, sign * value];
-    else if (["exp", "stat", "research"].includes(term)) {
+    else if (["exp", "stat", "research", "add"].includes(term)) {
       for (const [which, by] of Object.entries(value)) yield [`${term} ${which}`, by];
     } else for (const item of [value].flat()) yield [`${term} ${JSON.stringify(item)}`, sign];
   }
@@ -28,7 +28,8 @@ function* gains(effects = []) {
 
 function outcome(...results) {
   const total = new Map();
-  for (const { effects, next = [] } of results) {
+  for (const { effects, next = [], then } of results) {
+    if (then) total.set(`then ${JSON.stringify(then)}`, 1);
     for (const [what, by] of [...gains(effects), ...next.map(({ event }) => [`next ${event}`, 1])])
       total.set(what, (total.get(what) ?? 0) + by);
   }

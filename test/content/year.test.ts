@@ -1,63 +1,37 @@
 // The built-in story, played by script from the first call to each ending.
 import { describe, expect, test } from "vitest";
-import { options } from "../../src/engine/campaign/story/conversation.js";
-import { conditionHolds, takeEffect } from "../../src/engine/campaign/terms.js";
+import { takeEffect } from "../../src/engine/campaign/terms.js";
 import { content } from "../support/content.js";
 import { outingTable, withRecruits } from "../support/outings.js";
 import { builtInEvents, openTable } from "../support/shop.js";
-
-/** Ends the year as the district's first or second shop. */
-function closeYear(table, first) {
-  table.tend().shopState.day = 365;
-  for (const store of table.market.stores)
-    store.revenue = Array(90).fill((store === table.store) === first ? 2_000_000 : 1_000_000);
-  return table.do("endDay").campaignState.ended.ending;
-}
-
-/** Plays the story's events alone. `script` names options from 1; elsewhere it takes the first that is open. */
-function storyYear(script, roll) {
-  const table = openTable((all) => {
-    all.events = structuredClone(content.events.filter(({ story }) => story));
-  });
-  while (table.shopState.day < 365) {
-    table.tend().do("endDay");
-    const { open } = table.campaignState.events;
-    if (!open) continue;
-    const firstOpen = options(table.shop).findIndex(({ unmet }) => unmet.length === 0);
-    table.rig(roll).do("choose", { choice: script[open.event] ? script[open.event] - 1 : firstOpen });
-  }
-  return table;
-}
-
-const epilogues = (table) =>
-  content.epilogues.filter(({ when }) => conditionHolds(table.shop, when)).map(({ id }) => id);
+import { closeYear, epilogues, storyYear } from "../support/story-year.js";
 
 describe("the year's story", () => {
-  test("a seat, the dish and company make the whole dinner", () => {
-    const table = storyYear({ "eating-alone": 2, "iron-stakes": 1 }, 1);
+  test("a seat, the dish and company bring the lane to dinner on the last night", () => {
+    const table = storyYear({ "eating-alone": 2, "iron-stakes": 1 });
+    expect(closeYear(table, true)).toBe("last-light");
     const { seen } = table.campaignState.events;
     const crises = ["danger-zone", "typhoon", "iron-stakes", "mountain-asleep"];
     expect(crises.map((id) => seen[id])).toEqual([72, 172, 240, 322]);
-    expect([seen["the-booking"], seen["the-dinner"], seen["the-bill"]]).toEqual([2, 363, 364]);
+    expect([seen["the-booking"], seen["the-dinner"], seen["the-bill"]]).toEqual([2, 365, undefined]);
     expect(table.shopState.recipes.map(({ recipe }) => recipe)).toContain("muran-feast");
-    expect(epilogues(table)).toEqual(["danbi-geologist"]);
-    expect(closeYear(table, true)).toBe("the-mountains-table");
+    expect(epilogues(table)).toEqual(["table-unlifted", "danbi-geologist"]);
   });
 
   test("the landlord makes up for one missing thing, and not for two", () => {
     const script = { "bench-on-the-roof": 3, "the-feast-dish": 4, "iron-stakes": 3, "danbi-exam-eve": 3 };
     const table = storyYear(script, 100);
     expect(Object.keys(table.campaignState.events.flags)).toContain("has-seat");
-    expect(epilogues(table)).toEqual(["mountain-fed", "mountain-scar", "danbi-resits"]);
     expect(closeYear(table, true)).toBe("last-light");
+    expect(epilogues(table)).toEqual(["mountain-fed", "mountain-scar", "danbi-resits"]);
   });
 
   test("a booking that is sold brings another winter, and no dinner", () => {
-    const table = storyYear({ "iron-stakes": 4 }, 1);
-    const told = Object.keys(table.campaignState.events.seen);
-    expect(told).toEqual(expect.arrayContaining(["empire-uniform", "park-shuts"]));
-    expect(told.filter((id) => ["lost-in-snow", "mountain-asleep", "the-dinner"].includes(id))).toEqual([]);
+    const table = storyYear({ "iron-stakes": 4 });
     expect(closeYear(table, false)).toBe("no-show");
+    const told = Object.keys(table.campaignState.events.seen);
+    expect(told).toEqual(expect.arrayContaining(["empire-uniform", "park-shuts", "the-empty-table"]));
+    expect(told.filter((id) => ["lost-in-snow", "mountain-asleep", "the-dinner"].includes(id))).toEqual([]);
   });
 });
 

@@ -105,6 +105,7 @@ export const event: z.ZodType<CampaignStoryEvent> = z.strictObject({
   cooldown: count.default(30),
   once: z.boolean().default(false),
   story: z.boolean().default(false),
+  inOrder: z.boolean().optional(),
   ...shown,
 });
 

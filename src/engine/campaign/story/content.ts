@@ -75,6 +75,8 @@ export interface StoryEvent extends Turn {
   once: boolean;
   /** Part of the year's own story: it takes its day before anything else. */
   story: boolean;
+  /** Its variants are told as written and not drawn, so that a running gag can develop. */
+  inOrder?: boolean | undefined;
 }
 
 export interface EventRules {

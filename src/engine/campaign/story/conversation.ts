@@ -60,8 +60,11 @@ function play(
   path: Path,
 ): Told {
   const variants = [result.text ?? []].flat();
+  const { inOrder } = entry(campaign.content.events, event);
   const variant =
-    variants.length > 1 ? drawVariant(campaign, variantKey(event, path), variants.length) : undefined;
+    variants.length > 1
+      ? drawVariant(campaign, variantKey(event, path), variants.length, inOrder)
+      : undefined;
   const hasPlaceholder = [variants[variant ?? 0], result.title, result.label].some((text) =>
     Object.values(text ?? {}).some((template) => template?.includes("{")),
   );

@@ -53,11 +53,16 @@ export function factsOf(campaign: Campaign, times = 0): Facts {
   };
 }
 
-/** Any variant not yet read, or else the one read longest ago. */
-export function drawVariant({ campaignState: { events } }: Campaign, key: string, count: number): number {
+/** Any variant not yet read (`inOrder`, the first of them), or else the one read longest ago. */
+export function drawVariant(
+  { campaignState: { events } }: Campaign,
+  key: string,
+  count: number,
+  inOrder = false,
+): number {
   const read = (events.read[key] ?? []).filter((variant) => variant < count);
   const unread = Array.from({ length: count }, (_, variant) => variant).filter((it) => !read.includes(it));
-  const drawn = pick(events.stream, unread) ?? read[0] ?? 0;
+  const drawn = (inOrder ? unread[0] : pick(events.stream, unread)) ?? read[0] ?? 0;
   events.read = { ...events.read, [key]: [...read.filter((variant) => variant !== drawn), drawn] };
   return drawn;
 }
