@@ -270,8 +270,8 @@ describe("the built-in events", () => {
 
   test("each does something, every chain event is reached, and every flag is both set and read", () => {
     const json = JSON.stringify([content.events, content.endings, content.epilogues, content.favours]);
-    for (const { id, kind, trigger, effects, choices } of content.events) {
-      expect(Boolean(effects ?? choices), id).toBe(true);
+    for (const { id, kind, trigger, effects, choices, then } of content.events) {
+      expect(Boolean(effects ?? choices ?? then), id).toBe(true);
       if (kind === "chain" && !trigger)
         expect(new RegExp(`"(event|done|missed)":"${id}"`).test(json), id).toBe(true);
     }
