@@ -99,10 +99,17 @@ const quietWeek = (content: Content): CampaignScenario =>
 const inDebt = (changes: object) => (content: Content) =>
   morningOf(content, 40).with(({ shopState }) => Object.assign(shopState, changes));
 
-const yearEnd = (revenue: number) => (content: Content) =>
+const lastNight = (revenue: number) => (content: Content) =>
   morningOf(content, 40).with((shop) => {
     shop.shopState.day = 365;
     home(shop).revenue = home(shop).revenue.map(() => revenue);
+  });
+
+/** With the dinner behind it, closing the day goes straight to the ending. */
+const yearEnd = (revenue: number) => (content: Content) =>
+  lastNight(revenue)(content).with(({ campaignState: { events } }) => {
+    events.seen = { ...events.seen, "the-dinner": 365 };
+    events.flags = { ...events.flags, "dinner-served": 0 };
   });
 
 /** Day 40 with a vial on the shelf, three recruits, two cities behind it, and the mountain open tonight. */
@@ -194,7 +201,7 @@ export const exhibits: Exhibits = {
     telling(({ story, choices }) => story && choices),
     "e enter",
   ),
-  "the last night": playing(yearEnd(3_000_000), "e enter"),
+  "the last night": playing(lastNight(3_000_000), "e enter"),
   epilogue: playing(yearEnd(3_000_000), "e enter 1"),
   pause: playing(established, "escape"),
   "settings in play": playing(established, "escape 4"),
