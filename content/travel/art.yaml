@@ -239,3 +239,29 @@ art:
 
       \**/
       /**\
+  travel.flask:
+    palette: { c: "#8fe0f0", e: "#c4c8d4", b: "#4a90e0", w: "#f4f1e8" }
+    pixels: |
+      .eee.
+      .bbb.
+      cwccc
+      cwccc
+      cwccc
+      bbbbb
+    ascii: |2
+       [=]
+      |~~~|
+      |___|
+  travel.magnet:
+    palette: { r: "#e8483c", w: "#f4f1e8" }
+    pixels: |
+      ww.ww
+      rr.rr
+      rr.rr
+      rr.rr
+      rrrrr
+      .rrr.
+    ascii: |2
+      _   _
+      || ||
+      \\_//

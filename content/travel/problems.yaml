@@ -3,6 +3,8 @@ messages:
   noun.countries: { ko: 나라, en: country }
   noun.travelStages: { ko: 여행 코스, en: travel stage }
   noun.travelScenery: { ko: 배경, en: scenery }
+  noun.travelTrials: { ko: 타임 트라이얼, en: time trial }
+  noun.finale-kind: { ko: 피날레 종류, en: kind of finale }
   noun.patterns: { ko: 패턴, en: pattern }
   noun.travelGoods: { ko: 면세품, en: duty-free good }
   noun.souvenirs: { ko: 기념품, en: souvenir }
@@ -14,6 +16,12 @@ messages:
   noun.travel-hanging: { ko: 매달린 장애물, en: hanging obstacle }
   noun.travel-pit: { ko: 구덩이, en: pit }
   noun.travel-mile: { ko: 마일리지, en: mileage }
+  noun.travel-tailwind: { ko: 순풍, en: tailwind }
+  noun.travel-deck: { ko: 발판, en: deck }
+  noun.travel-block: { ko: 단, en: block }
+  noun.travel-spring: { ko: 대나무 스프링, en: spring }
+  noun.travel-updraft: { ko: 증기 구멍, en: steam vent }
+  noun.travel-slope: { ko: 내리막, en: slope }
   noun.travel-item: { ko: 아이템, en: item }
 
   problem.travel-impossible:
@@ -43,6 +51,15 @@ messages:
   problem.travel-strip-row:
     ko: "{column}번째 칸: `{mark}`은(는) 아래에서 {level}번째 줄에만 놓습니다"
     en: "character {column}: `{mark}` belongs on row {level} from the bottom"
+  problem.travel-strip-floor:
+    ko: "{column}번째 칸: `{mark}`은(는) 땅이나 발판에서 위로 {level}번째 줄에 놓습니다"
+    en: "character {column}: `{mark}` belongs on row {level} from the bottom, or as far above a deck"
+  problem.travel-slowed:
+    ko: "이 패턴은 {speed} km/h까지만 증명되어, 여기서는 페이스가 그 속도로 묶입니다"
+    en: "this pattern is proved only up to {speed} km/h, so pace is held to that on it"
+  fix.travel-slowed:
+    ko: "간격을 넓히거나 `fastest: {speed}`을(를) 적어 주세요"
+    en: "leave more room, or write `fastest: {speed}`"
   problem.travel-never-dealt:
     ko: "`until`이 `from`보다 앞이라 어느 코스에도 나오지 않습니다"
     en: "`until` comes before `from`, so no stage deals this pattern"

@@ -5,8 +5,27 @@ travelRules:
   sight: 66
   runner: { width: 4, height: 10 }
   jump: { length: 30, height: 13, keptTicks: 8 }
+  arcs:
+    spring: { length: 56, height: 22 }
+    bounce: { length: 32, height: 10 }
+    steam: { length: 30, height: 8 }
+    ollie: { length: 44, height: 11 }
+  boatHolds: 10
+  # Gains are in metres an hour: 1000 is one km/h.
+  pace:
+    fades: 500
+    close: [100, 250, 500, 750]
+    near: { low: 6, tall: 4, hanging: 8, pit: 4 }
+    roll: 300
+    rollTicks: { before: 6, after: 3 }
+    streak: { every: 10, gain: 200 }
+    tailwind: 1000
+    tuck: 12
+  chase: { lead: 40, faster: 1, snatches: 10 }
+  packing: { slots: 3, miles: 1700 }
+  world: { metres: 220, slack: 4, tightens: 1, headStart: 4 }
   slide: { ticks: 42, dragTicks: 8, rest: 14 }
-  hit: { slowdown: 40, recoverTicks: 18, mercyTicks: 80 }
+  hit: { slowdown: 45, recoverTicks: 32, mercyTicks: 80 }
   slowest: 16
   dash: 8
   obstacles:
@@ -62,6 +81,18 @@ travelGoods:
     price: 1100
     power: 2
     name: { ko: "고급 {item}", en: "{item}, premium" }
+  - id: flask
+    kind: flask
+    tier: 2
+    price: 700
+    power: 35
+    name: { ko: "{item}", en: "{item}" }
+  - id: magnet
+    kind: magnet
+    tier: 2
+    price: 700
+    power: 14
+    name: { ko: "{item}", en: "{item}" }
   - id: fine-pass
     kind: pass
     tier: 3

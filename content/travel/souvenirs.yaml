@@ -167,9 +167,9 @@ souvenirs:
     challenge:
       name: { ko: 시간표보다 빨리, en: Beat the timetable }
       text:
-        ko: 무적을 써서 무사고 기록보다 1초 먼저 도착합니다.
-        en: Use invincibility to beat a clean run by 1 s.
-      when: { early: { min: 1 } }
+        ko: 페이스 없이 달릴 때보다 7초 먼저 도착합니다.
+        en: Arrive 7 s ahead of a run with no pace.
+      when: { early: { min: 7 } }
     art:
       palette: { g: "#58b860", c: "#8fe0f0", y: "#ffd24a", k: "#1a1622" }
       pixels: |

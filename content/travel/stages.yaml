@@ -1,4 +1,5 @@
-# A stage's time limit is a clean run's time plus `slack` percent. `mix` is a deck of pattern types.
+# A stage's time limit is a clean run's time plus `slack` percent. `pace` is the most km/h that can be earned.
+# `mix` is a deck of pattern types.
 travelStages:
   - id: incheon
     name: { ko: 인천, en: Incheon }
@@ -13,10 +14,14 @@ travelStages:
       ko: 카운터 불이 꺼진다. 가방만 혼자 벨트를 타고 들어간다.
       en: The counter goes dark. Your suitcase rides the belt away without you.
     metres: 340
-    speed: { min: 23, max: 25 }
+    knack:
+      ko: 아슬아슬하게 피할수록 빨라집니다.
+      en: The later you dodge, the faster you go.
+    speed: { min: 23, max: 24 }
+    pace: 4
     slack: 25
     rest: { min: 14, max: 26 }
-    mix: { safe: 1, jump: 2, slide: 2, coinRoute: 1 }
+    mix: { safe: 1, jump: 3, slide: 2, slideJump: 1, coinRoute: 1 }
     itemsAt: [66]
     lessons:
       - pattern: hop
@@ -39,6 +44,18 @@ travelStages:
         text:
           ko: "슬라이딩하고 점프: 누운 채로도 뛸 수 있습니다"
           en: "Slide, then jump: no need to stand up first"
+      - pattern: close-shave
+        times: 1
+        safe: true
+        text:
+          ko: "마지막 순간에 뛰면 페이스가 붙습니다"
+          en: "Jump at the last moment to build pace"
+    finale:
+      kind: ride
+      text:
+        ko: "수하물 벨트에 올라탔다! 페이스가 줄지 않습니다"
+        en: "On to the baggage belt! Pace does not fade"
+      patterns: [belt-start, belt-flaps, belt-end]
 
   - id: fukuoka
     name: { ko: 후쿠오카, en: Fukuoka }
@@ -53,11 +70,28 @@ travelStages:
       ko: 포렴 너머로 면 빨아들이는 소리만 들린다.
       en: From behind the curtain comes the sound of eight people slurping.
     metres: 400
-    speed: { min: 26, max: 29 }
-    slack: 20
+    knack:
+      ko: 포장마차 지붕으로 뛰어오릅니다. 윗길은 빠르고 아랫길은 마일리지가 많습니다.
+      en: Jump on to the stall roofs. The high way is quick, and the low way is rich.
+    speed: { min: 24, max: 26 }
+    pace: 6
+    slack: 10
     rest: { min: 8, max: 20 }
-    mix: { safe: 1, jump: 3, slide: 2, jumpSlide: 1, slideJump: 1, coinRoute: 2 }
+    mix: { jump: 2, slide: 1, jumpSlide: 1, slideJump: 1, coinRoute: 1, local: 4, fork: 3 }
     itemsAt: [45]
+    lessons:
+      - pattern: first-stall
+        times: 2
+        safe: true
+        text:
+          ko: "길이 막히면 포장마차 지붕으로 뛰어오릅니다"
+          en: "When the street is blocked, jump on to the roof"
+      - pattern: two-ways
+        times: 1
+        safe: true
+        text:
+          ko: "갈림길: 위에는 순풍, 아래에는 마일리지"
+          en: "A fork: tailwinds above, mileage below"
 
   - id: osaka
     name: { ko: 오사카, en: Osaka }
@@ -72,11 +106,28 @@ travelStages:
       ko: 배가 다리 밑으로 사라진다. 게가 집게를 흔든다.
       en: The boat slips under the bridge. The crab waves.
     metres: 470
-    speed: { min: 28, max: 31 }
-    slack: 17
+    knack:
+      ko: 배는 밟으면 가라앉습니다. 닿자마자 다시 뜁니다.
+      en: A boat goes under as you land. Jump again at once.
+    speed: { min: 25, max: 27 }
+    pace: 6
+    slack: 7
     rest: { min: 6, max: 16 }
-    mix: { safe: 1, jump: 3, slide: 2, jumpSlide: 2, slideJump: 2, coinRoute: 2, expert: 3 }
+    mix: { safe: 1, jump: 1, slide: 1, jumpSlide: 1, slideJump: 1, coinRoute: 1, expert: 3, local: 5, fork: 3 }
     itemsAt: [45]
+    lessons:
+      - pattern: first-boat
+        times: 2
+        safe: true
+        text:
+          ko: "배에 닿자마자 다시 뜁니다. 곧 가라앉습니다"
+          en: "Land on the boat and jump again before it sinks"
+      - pattern: puddle
+        times: 1
+        safe: true
+        text:
+          ko: "착지하는 순간 슬라이딩하면 구르기: 페이스가 붙습니다"
+          en: "Slide just as you land to roll, and gain pace"
 
   - id: tokyo
     name: { ko: 도쿄, en: Tokyo }
@@ -91,11 +142,34 @@ travelStages:
       ko: 역무원이 흰 장갑으로 빈 선로를 정중히 가리킨다.
       en: With a white glove, the guard politely points out the empty track.
     metres: 530
-    speed: { min: 29, max: 32 }
-    slack: 15
+    knack:
+      ko: 차단기는 박자에 맞춰 오르내립니다. 처음 본 그 자리에서 멈춥니다.
+      en: Gates rise and fall on the beat, and settle the way you first saw them.
+    speed: { min: 26, max: 28 }
+    pace: 6
+    slack: 5
     rest: { min: 4, max: 14 }
-    mix: { safe: 1, jump: 2, slide: 2, jumpSlide: 2, slideJump: 2, coinRoute: 1, expert: 4 }
+    mix: { safe: 1, jump: 1, slide: 1, jumpSlide: 1, slideJump: 1, expert: 5, local: 5, fork: 3 }
     itemsAt: [35, 70]
+    lessons:
+      - pattern: gate-down
+        times: 1
+        safe: true
+        text:
+          ko: "차단기는 두 박자 뒤 멈춥니다. 내려와 있으면 점프"
+          en: "A gate settles after two beats. If it is down, jump"
+      - pattern: gate-up
+        times: 1
+        safe: true
+        text:
+          ko: "올라가 있으면 슬라이딩"
+          en: "If it is up, slide"
+    finale:
+      kind: ride
+      text:
+        ko: "열차가 벌써 떠난다. 지붕으로! 페이스가 줄지 않습니다"
+        en: "The train is leaving. Take the roof! Pace does not fade"
+      patterns: [roof-start, signal-gantries, air-conditioners, long-tunnel]
 
   - id: beijing
     name: { ko: 베이징, en: Beijing }
@@ -110,11 +184,28 @@ travelStages:
       ko: 남은 것은 전병 한 장과 파 두 줄기다.
       en: All that is left is one pancake and two spring onions.
     metres: 590
-    speed: { min: 30, max: 34 }
-    slack: 13
+    knack:
+      ko: 계단은 뛰어오르고, 마주 오는 자전거는 일찍 뛰어넘습니다.
+      en: Jump up the steps, and jump early for the oncoming bicycles.
+    speed: { min: 27, max: 29 }
+    pace: 7
+    slack: 4
     rest: { min: 4, max: 12 }
-    mix: { safe: 1, jump: 4, slide: 1, jumpSlide: 2, slideJump: 1, coinRoute: 1, expert: 6 }
+    mix: { safe: 1, jump: 1, jumpSlide: 1, slideJump: 1, coinRoute: 1, expert: 7, local: 5, fork: 4 }
     itemsAt: [35, 70]
+    lessons:
+      - pattern: first-steps
+        times: 1
+        safe: true
+        text:
+          ko: "계단은 한 단씩 뛰어오릅니다"
+          en: "Jump up the steps, one at a time"
+      - pattern: first-bicycle
+        times: 2
+        safe: true
+        text:
+          ko: "자전거는 마주 옵니다. 보기보다 일찍 뜁니다"
+          en: "Bicycles come at you: jump sooner than it looks"
 
   - id: sichuan
     name: { ko: 사천, en: Sichuan }
@@ -129,11 +220,28 @@ travelStages:
       ko: 흑백의 엉덩이 여섯 개가 나란히 자고 있다.
       en: Six black and white bottoms, in a row, asleep.
     metres: 640
-    speed: { min: 31, max: 34 }
-    slack: 11
+    knack:
+      ko: 대나무를 밟으면 멀리 날아갑니다. 떨어질 자리를 먼저 봅니다.
+      en: Run on to bamboo and it throws you. Look where you would land.
+    speed: { min: 28, max: 29 }
+    pace: 7
+    slack: 3
     rest: { min: 2, max: 10 }
-    mix: { safe: 1, jump: 1, slide: 3, jumpSlide: 2, slideJump: 3, coinRoute: 1, expert: 8 }
+    mix: { safe: 1, slide: 1, jumpSlide: 1, slideJump: 1, expert: 8, local: 5, fork: 4 }
     itemsAt: [35, 70]
+    lessons:
+      - pattern: first-spring
+        times: 1
+        safe: true
+        text:
+          ko: "뛰지 말고 대나무를 밟습니다"
+          en: "Do not jump: run on to the bamboo"
+      - pattern: false-spring
+        times: 1
+        safe: true
+        text:
+          ko: "날아갈 길이 막혔으면 대나무를 뛰어넘습니다"
+          en: "If something hangs in the way, jump over the bamboo"
 
   - id: hong-kong
     name: { ko: 홍콩, en: Hong Kong }
@@ -148,11 +256,34 @@ travelStages:
       ko: 발판이 올라간다. 야경은 여기서도 보이지만 기둥이 가린다.
       en: Up goes the gangway. You can see the lights from here too, behind a pillar.
     metres: 690
-    speed: { min: 33, max: 35 }
-    slack: 9
+    knack:
+      ko: 달리는 트램 지붕에 올라타고, 흔들리는 간판 밑으로 지납니다.
+      en: Board the moving trams, and duck the swinging signs.
+    speed: { min: 29, max: 30 }
+    pace: 7
+    slack: 2
     rest: { min: 2, max: 8 }
-    mix: { safe: 1, jump: 2, slide: 2, jumpSlide: 2, slideJump: 2, coinRoute: 2, expert: 9 }
+    mix: { safe: 1, jump: 1, slide: 1, slideJump: 1, expert: 9, local: 5, fork: 4 }
     itemsAt: [35, 70]
+    lessons:
+      - pattern: first-tram
+        times: 1
+        safe: true
+        text:
+          ko: "트램을 따라잡아 지붕으로 뛰어오릅니다"
+          en: "Catch the tram up, and jump on to its roof"
+      - pattern: first-sign
+        times: 1
+        safe: true
+        text:
+          ko: "간판은 따라옵니다. 길게 슬라이딩합니다"
+          en: "A sign swings along with you: stay down longer"
+    finale:
+      kind: chase
+      text:
+        ko: "용춤 행렬이 치킨 냄새를 맡았다. 달려!"
+        en: "The dancing dragon has smelt chicken. Run!"
+      patterns: [dragon-wakes, firecrackers, lion-dancers, to-the-pier]
 
   - id: los-angeles
     name: { ko: LA, en: Los Angeles }
@@ -167,11 +298,34 @@ travelStages:
       ko: 행인 5가 승진했다.
       en: Fleeing Pedestrian No. 5 has been promoted.
     metres: 720
-    speed: { min: 33, max: 36 }
-    slack: 8
+    knack:
+      ko: 내리막에서는 스케이트보드를 탑니다. 점프가 길어지고, 숙이면 빨라집니다.
+      en: Downhill you ride a skateboard. Jumps are longer, and crouching builds pace.
+    speed: { min: 30, max: 31 }
+    pace: 7
+    slack: 2
     rest: { min: 0, max: 8 }
-    mix: { safe: 1, jump: 3, slide: 1, jumpSlide: 2, slideJump: 2, coinRoute: 1, expert: 9 }
+    mix: { safe: 1, jump: 1, jumpSlide: 1, expert: 9, local: 2, fork: 2 }
     itemsAt: [35, 70]
+    lessons:
+      - pattern: drop-in
+        times: 1
+        safe: true
+        text:
+          ko: "스케이트보드: 점프가 훨씬 깁니다"
+          en: "A skateboard: your jump is much longer"
+      - pattern: tuck
+        times: 1
+        safe: true
+        text:
+          ko: "보드 위에서는 숙일수록 빨라집니다"
+          en: "On the board, stay down to build pace"
+      - pattern: first-rail
+        times: 1
+        safe: true
+        text:
+          ko: "난간에 올라타 미끄러집니다"
+          en: "Jump on to the rail and grind"
 
   - id: orlando
     name: { ko: 올랜도, en: Orlando }
@@ -186,11 +340,28 @@ travelStages:
       ko: 연기와 팝콘 냄새, 잠든 아이를 업은 사람들이 마주 온다.
       en: Smoke, cold popcorn, and a tide of parents carrying sleeping children the other way.
     metres: 760
-    speed: { min: 34, max: 37 }
-    slack: 6
+    knack:
+      ko: 악어는 입을 넘어 등을 밟습니다. 그다음은 악어가 튕겨 줍니다.
+      en: Clear an alligator's jaws and land on its back. It does the next jump for you.
+    speed: { min: 30, max: 31 }
+    pace: 7
+    slack: 1
     rest: { min: 0, max: 6 }
-    mix: { safe: 1, jump: 2, slide: 1, jumpSlide: 2, slideJump: 2, coinRoute: 3, expert: 8 }
+    mix: { safe: 1, jump: 1, slideJump: 1, coinRoute: 1, expert: 11, local: 5, fork: 4 }
     itemsAt: [35, 70]
+    lessons:
+      - pattern: first-alligator
+        times: 1
+        safe: true
+        text:
+          ko: "입을 넘어 등을 밟습니다"
+          en: "Clear the jaws and land on its back"
+      - pattern: congregation
+        times: 1
+        safe: true
+        text:
+          ko: "한 번만 뛰면 등에서 등으로 튕깁니다"
+          en: "Jump once, and bounce from back to back"
 
   - id: new-york
     name: { ko: 뉴욕, en: New York }
@@ -205,8 +376,31 @@ travelStages:
       ko: 닫힌 문 너머로 서곡이 들린다. 좋은 공연인 것 같다.
       en: You can hear the overture through the doors. It sounds like a good show.
     metres: 820
-    speed: { min: 35, max: 37 }
-    slack: 5
+    knack:
+      ko: 마주 오는 택시는 지붕을 밟고, 증기는 뛰어들어 타고 넘습니다.
+      en: Run over the oncoming cabs, and jump into steam to ride it.
+    speed: { min: 31, max: 32 }
+    pace: 7
+    slack: 1
     rest: { min: 0, max: 2 }
-    mix: { safe: 1, jump: 2, slide: 1, jumpSlide: 2, slideJump: 2, coinRoute: 1, expert: 6 }
+    mix: { safe: 1, jump: 1, jumpSlide: 1, slideJump: 1, expert: 12, local: 4, fork: 4 }
     itemsAt: [30, 65]
+    lessons:
+      - pattern: first-cab
+        times: 1
+        safe: true
+        text:
+          ko: "마주 오는 택시는 지붕을 밟고 넘습니다"
+          en: "A cab comes at you: jump on to its roof"
+      - pattern: first-vent
+        times: 1
+        safe: true
+        text:
+          ko: "증기 속으로 뛰어들면 한 번 더 떠오릅니다"
+          en: "Jump into the steam, and it lifts you again"
+    finale:
+      kind: chase
+      text:
+        ko: "퍼레이드의 수탉 풍선이 줄을 끊었다. 나를 알아본다!"
+        en: "The parade's giant rooster has slipped its ropes. It knows you!"
+      patterns: [parade-route, times-square, marching-band, stage-door]

@@ -2,6 +2,7 @@ import { laneRunner } from "../bots/travel/runner.js";
 import type { TravelContent } from "../engine/travel/content.js";
 import { travelGame } from "../engine/travel/game.js";
 import { itinerary } from "../engine/travel/itinerary.js";
+import { freshProgress } from "../engine/travel/progress.js";
 import type { Press, Run, Traveller, TravelParts, TravelProgress } from "../engine/travel/state.js";
 import type { TravelView } from "../engine/travel/view.js";
 import { Scenario } from "./scenario.js";
@@ -9,7 +10,7 @@ import { Scenario } from "./scenario.js";
 /** A profile that has cleared every city, badly. */
 export function travelled(content: TravelContent): TravelProgress {
   const record = { seed: "old", score: 1, ticks: 1, metres: 1, mileage: 0, slower: false, trace: [] };
-  return { records: Object.fromEntries(itinerary(content).map((id) => [id, record])), souvenirs: [] };
+  return { ...freshProgress(), records: Object.fromEntries(itinerary(content).map((id) => [id, record])) };
 }
 
 /** A trip, with shortcuts to each of its moments. */

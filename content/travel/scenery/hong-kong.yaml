@@ -174,6 +174,44 @@ travelScenery:
               |#+#| .--.
               '-.-' |=#|
                 |   '-.'
+    finale:
+      palette: { r: "#d83830", y: "#ffd24a", w: "#f4f1e8", k: "#1a1622", g: "#38b070", o: "#f08a30", s: "#ffcf9e" }
+      pixels: |
+        ............y...y.......
+        .............y.y........
+        ...........yrrrrrr......
+        ..yy......yrrrwwkrrr..y.
+        .yrry....yrrrrwwkrrrrry.
+        yrrrry..yrrrrrrrrrrrrrr.
+        rrggrryyrrrgrrrw.w.w.w..
+        rg..grrrrrg.rrr.........
+        g....grrrg..orrw.w.w....
+        ......ggg...oorrrrrrr...
+        .k.....k.....oo.k.......
+        .k.....k......o.k.......
+        .k.....k........k.......
+        sk....sk.......sk.......
+        yy....yy.......yy.......
+        yy....yy.......yy.......
+        k.k...k.k......k.k......
+      ascii: |2
+                    \\ //
+          ^^      ^/--@@--.__~
+        /(((\^  ^/((        _)
+        ((/\((\/((/ \  VVVVV
+             \(((/   \_AAAA>
+         |     |      ))|
+        o|    o|       o|
+        /\    /\       /\
+      tint: |
+        ............yy.yy
+        ..yy......yrrrwwrrrrry
+        rrrrry..yrrr........rr
+        gggrrrrrrrg.r..wwwww
+        .....ggggg...rrwwwwr
+        .y.....y......ooy
+        sy....sy.......sy
+        yy....yy.......yy
     obstacles:
       low:
         name: { ko: 에그타르트 상자, en: a box of egg tarts }

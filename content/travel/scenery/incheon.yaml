@@ -175,6 +175,23 @@ travelScenery:
                .~~~.
               ~~ )~~~
                 (
+    finale:
+      palette: { w: "#f4f1e8", d: "#30343c", e: "#868ca0", E: "#565c70", y: "#e0b840" }
+      pixels: |
+        wwwwwwww
+        dddEdddE
+        yyyyyyyy
+        EeeEEEEE
+        EeeEEEEE
+        EEEEEEEE
+      ascii: |2
+        >>==>>==
+        _(o)____
+        ________
+      tint: |
+        wwwwwwww
+        yeeeyyyy
+        EEEEEEEE
     obstacles:
       low:
         name: { ko: 여행 가방, en: a suitcase }

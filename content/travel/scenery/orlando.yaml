@@ -209,20 +209,19 @@ travelScenery:
                  |
     obstacles:
       low:
-        name: { ko: 악어, en: an alligator }
+        name: { ko: 유모차, en: a pushchair }
         art:
-          palette: { g: "#58b860", w: "#f4f1e8", r: "#e8483c", y: "#ffd24a", k: "#1a1622", G: "#2f7048" }
+          palette: { b: "#4a90e0", c: "#8fe0f0", e: "#c4c8d4" }
           pixels: |
-            ......
-            .yk...
-            gggggg
-            gwrwrw
-            gggggg
-            g.G..g
+            ..cc.e
+            ..ccc.
+            bbbbb.
+            .bbb..
+            e...e.
           ascii: |2
-
-            oo^^^,
-            VVVV#>
+              _/|/
+            \___/
+            o   o
       tall:
         name: { ko: 팝콘 통, en: a tub of popcorn }
         art:
@@ -261,4 +260,4 @@ travelScenery:
             \######/
       pit:
         name: { ko: 늪, en: the swamp }
-        colour: "#58a848"
+        colour: "#3c6878"

@@ -194,20 +194,23 @@ travelScenery:
               |            |
     obstacles:
       low:
-        name: { ko: 타코야키, en: a tray of takoyaki }
+        name: { ko: 달아오른 타코야키 철판, en: a red-hot takoyaki griddle }
         art:
-          palette: { o: "#f08a30", l: "#f0dcb0", N: "#5c3a28", g: "#58b860", w: "#f4f1e8" }
+          palette: { o: "#ff7030", w: "#f4f1e8", d: "#4c5068", e: "#a8acb8" }
           pixels: |
-            ......
-            .g..w.
-            ooNooN
-            oooooo
-            llllll
-            .llll.
+            .o..o.
+            owoowo
+            eeeeee
+            dddddd
+            .e..e.
           ascii: |2
-
-            (@)(@)
-            \====/
+             )  )
+            [^^^^]
+             |  |
+          tint: |
+            .o..o
+            eeeeee
+            .e..e
       tall:
         name: { ko: 북 치는 인형, en: a drumming doll }
         art:
@@ -229,20 +232,20 @@ travelScenery:
       hanging:
         name: { ko: 복어 등, en: a pufferfish lantern }
         art:
-          palette: { y: "#ffd24a", w: "#f4f1e8", Y: "#c8962c", k: "#1a1622", r: "#e8483c" }
+          palette: { v: "#a878e0", w: "#f4f1e8", V: "#6848a0", k: "#1a1622" }
           pixels: |
-            ........
-            ..yyyy..
-            .yyYyyy.
-            yyyyykyy
-            Yywwwwwr
-            YYwwwww.
-            y.wwwww.
-            ...www..
+            .w.w.w..
+            ..vvvv.w
+            wvvVvvv.
+            .vkvvvvV
+            wvvvvvVV
+            .wwwwwvV
+            w.wwww.w
+            ..w..w..
           ascii: |2
               .^^^.
-            \/   o \
-            /\ ##  <
+            < o   \/
+             > ## /\
               'vvv'
       pit:
         name: { ko: 운하, en: the canal }

@@ -223,6 +223,23 @@ travelScenery:
                ,*@*@,
               *@*\/@*@
                  ||
+    finale:
+      palette: { w: "#f4f1e8", e: "#c4c8d4", g: "#58b860", c: "#fff0b0", k: "#30343c" }
+      pixels: |
+        wwwwwwwwwwww
+        eeeeeeeeeeee
+        gggggggggggg
+        ecccceecccce
+        ecckceecccce
+        eeeeeeeeeeee
+      ascii: |2
+        ============
+        |[_o]||[__]|
+        ------------
+      tint: |
+        wwwwwwwwwwww
+        ecccceecccce
+        gggggggggggg
     obstacles:
       low:
         name: { ko: 복고양이, en: a lucky cat }

@@ -1,7 +1,7 @@
 import { type ContentSystem, list, table } from "../system.js";
 import { checkTravel, provePatterns, type TravelSections } from "./travel/checks.js";
 import { scenery } from "./travel/scenery.js";
-import { country, good, pattern, rules, souvenir, stage } from "./travel/schemas.js";
+import { country, good, pattern, rules, souvenir, stage, trial } from "./travel/schemas.js";
 
 export const travel: ContentSystem<TravelSections> = {
   sections: {
@@ -9,6 +9,7 @@ export const travel: ContentSystem<TravelSections> = {
     countries: list(country),
     travelStages: list(stage),
     travelScenery: list(scenery),
+    travelTrials: list(trial),
     patterns: list(pattern),
     travelGoods: list(good),
     souvenirs: list(souvenir),

@@ -2,24 +2,24 @@
 
 import { draftOf } from "../draft.js";
 import { entry } from "../entries.js";
-import { clamp } from "../numbers.js";
+import { isOneOf } from "../records.js";
 import { SECOND } from "../time.js";
-import { inAir, isPickup, isSliding, move, press, type Thing, touches } from "./body.js";
-import type { Good, ObstacleKind, Pickup, TravelContent, TravelRules, TravelStage } from "./content.js";
-import { thingsOn } from "./course.js";
-import { traced } from "./ghost.js";
-import { cruiseAt, goalOf } from "./itinerary.js";
-import { goodsIn } from "./run.js";
+import { isAloft, move, press, touches } from "./body.js";
+import {
+  type Good,
+  HURTFUL_FEATURES,
+  type ObstacleKind,
+  type Pickup,
+  type TravelContent,
+} from "./content.js";
+import { surveyOf } from "./course.js";
+import { poseOf, traced } from "./ghost.js";
+import { cruiseAt, goalOf, stageOf } from "./itinerary.js";
+import type { Lane } from "./lane.js";
+import { finishRoll, gainPace, judgeDodge, noteSlide, setSpeed } from "./pace.js";
+import { goodsIn, powerOf } from "./run.js";
 import { type Press, type Run, type RunEvent, runSchema } from "./state.js";
-
-interface Lane {
-  content: TravelContent;
-  rules: TravelRules;
-  stage: TravelStage;
-  things: Thing[];
-  run: Run;
-  events: RunEvent[];
-}
+import { isObstacle, isPickup, PIXEL, type PickupKind, type Thing } from "./things.js";
 
 function spend({ content, run }: Lane, kind: Pickup): Good | undefined {
   const [good] = goodsIn(content, run, kind);
@@ -35,26 +35,30 @@ function startDash({ run, events }: Lane, good: Good): void {
   events.push({ type: "dash", good: good.id });
 }
 
-function take(lane: Lane, { good: id }: Thing, thing: number): void {
-  const { content, run, events } = lane;
+function take(lane: Lane, { kind, good: id }: Thing<PickupKind>, thing: number): void {
+  const { content, rules, run, events } = lane;
   const { tally } = run;
-  if (id === undefined) {
+  if (kind === "tailwind") gainPace(lane, "tailwind", rules.pace.tailwind);
+  else if (id === undefined) {
     tally.tokens++;
     tally.bestStreak = Math.max(tally.bestStreak, ++tally.streak);
     events.push({ type: "mile", thing });
-    return;
-  }
-  const good = entry(content.travelGoods, id);
-  if (good.kind === "invincibility") {
+    if (tally.streak % rules.pace.streak.every === 0) gainPace(lane, "streak", rules.pace.streak.gain);
+  } else if (entry(content.travelGoods, id).kind === "invincibility") {
     tally.itemsUsed++;
-    startDash(lane, good);
+    startDash(lane, entry(content.travelGoods, id));
   } else if (run.bag.length < run.slots) {
     run.bag = [...run.bag, id];
     events.push({ type: "found", good: id });
   } else events.push({ type: "bag-full", good: id });
 }
 
-function crash(lane: Lane, kind: ObstacleKind, thing: number): void {
+function isPractice({ stage, survey, run: { body } }: Lane): boolean {
+  const taught = survey.lessons.find(({ from, to }) => from <= body.x && body.x < to);
+  return taught !== undefined && stage.lessons[taught.lesson]?.safe === true;
+}
+
+function crash(lane: Lane, { kind, feature }: Thing<ObstacleKind>, thing: number): void {
   const { content, rules, run, events } = lane;
   if (run.dash > 0) {
     run.tally.smashed++;
@@ -62,14 +66,20 @@ function crash(lane: Lane, kind: ObstacleKind, thing: number): void {
     return;
   }
   run.mercy = rules.hit.mercyTicks;
-  if (spend(lane, "shield")) {
-    events.push({ type: "shielded", kind, thing });
+  run.chain = 0;
+  const spared = isPractice(lane) ? "practised" : spend(lane, "shield") && "shielded";
+  if (spared) {
+    events.push({ type: spared, kind, thing });
     return;
   }
   const cushion = run.sneakers === null ? 0 : entry(content.travelGoods, run.sneakers).power;
   run.lag += Math.round((run.body.speed * rules.hit.slowdown * (100 - cushion)) / 10_000);
+  run.pace = Math.floor((run.pace * cushion) / 100);
   run.lives--;
-  run.tally.hits = [...run.tally.hits, { kind, x: run.body.x }];
+  run.tally.hits = [
+    ...run.tally.hits,
+    { kind, x: run.body.x, ...(isOneOf(HURTFUL_FEATURES, feature) && { feature }) },
+  ];
   events.push({ type: "hit", kind, thing });
   const lunch = run.lives <= 1 && spend(lane, "lunchbox");
   if (!lunch) return;
@@ -77,58 +87,71 @@ function crash(lane: Lane, kind: ObstacleKind, thing: number): void {
   events.push({ type: "ate", good: lunch.id });
 }
 
-function meetThings(lane: Lane, down: boolean): void {
-  const { rules, things, run } = lane;
-  const { body } = run;
-  for (let index = run.passed; ; index++) {
-    const thing = things[index];
-    if (!thing || thing.from >= body.x) break;
-    const pickup = isPickup(thing);
+function meet(lane: Lane, thing: Thing, index: number, down: boolean): void {
+  const { rules, run } = lane;
+  const { body, tally } = run;
+  const leaves = thing.to <= body.x;
+  if (isPickup(thing)) {
     // Invincibility draws pickups in, because at its speed no route is promised.
-    const met = pickup && run.dash > 0 ? thing.to > body.x - body.speed : touches(rules, body, down, thing);
-    const harmless = !pickup && run.mercy > 0 && run.dash === 0;
-    if (met && !harmless && !run.gone.includes(index)) {
+    const met = run.dash > 0 || touches(rules, body, down, thing, thing.kind === "mile" ? lane.magnet : 0);
+    if ((!met && !leaves) || run.gone.includes(index)) return;
+    if (met) {
       run.gone = [...run.gone, index];
-      if (thing.kind === "mile" || thing.kind === "item") take(lane, thing, index);
-      else crash(lane, thing.kind, index);
-    }
-    if (index === run.passed && thing.to <= body.x) {
-      if (thing.kind === "mile" && !run.gone.includes(index)) run.tally.streak = 0;
-      run.passed++;
-    }
+      take(lane, thing, index);
+    } else if (thing.kind !== "mile") return;
+    else if (thing.lowWay && isAloft(rules, body)) tally.forgone++;
+    else tally.streak = 0;
+  } else if (isObstacle(thing) && (run.mercy === 0 || run.dash > 0)) {
+    const met = touches(rules, body, down, thing);
+    if ((!met && !leaves) || run.gone.includes(index)) return;
+    if (met) {
+      run.gone = [...run.gone, index];
+      crash(lane, thing, index);
+    } else judgeDodge(lane, thing);
   }
 }
 
-/** Only running rests the legs. If a jump did, sliding from one jump to the next would be free. */
-function setSpeed({ rules, stage, run }: Lane, down: boolean): void {
-  const { body } = run;
-  const { slide } = rules;
-  const cruise = cruiseAt(stage, body.x);
-  const spare = cruise - rules.slowest;
-  if (!inAir(rules, body))
-    run.strain = clamp(run.strain + (down ? 1 : -slide.rest), 0, slide.ticks + spare * slide.dragTicks);
-  const drag = Math.ceil(Math.max(0, run.strain - slide.ticks) / slide.dragTicks);
-  if (run.lag > 0 && run.tick % rules.hit.recoverTicks === 0) run.lag--;
-  run.lag = Math.min(run.lag, spare);
-  if (drag > 0 && run.dash === 0) run.tally.dragged++;
-  body.speed = run.dash > 0 ? cruise + rules.dash : cruise - Math.min(spare, run.lag + drag);
+function meetThings(lane: Lane, down: boolean): void {
+  const { survey, run } = lane;
+  const { x, speed } = run.body;
+  for (let index = run.passed; ; index++) {
+    const thing = survey.things[index];
+    if (!thing || thing.from >= x) return;
+    if (thing.to > x - speed) meet(lane, thing, index, down);
+    if (index === run.passed && thing.to <= x) run.passed++;
+  }
+}
+
+/** A pursuer is a little quicker than a runner with no pace. One that catches up takes mileage and drops back. */
+function chase({ rules, stage, survey, run, events }: Lane): void {
+  const { x } = run.body;
+  if (stage.finale?.kind !== "chase" || x < survey.finale) return;
+  const { lead, faster, snatches } = rules.chase;
+  const behind = x - lead * PIXEL;
+  run.pursuer = run.pursuer === null ? behind : run.pursuer + cruiseAt(stage, x) + faster;
+  if (run.pursuer < x) return;
+  const tokens = Math.min(run.tally.tokens, snatches);
+  run.tally.tokens -= tokens;
+  run.pursuer = behind;
+  events.push({ type: "caught", tokens });
 }
 
 function tick(lane: Lane): void {
-  const { rules, stage, run } = lane;
+  const { rules, stage, survey, run } = lane;
   const { body } = run;
-  const { x, speed, takeoff } = body;
-  run.trace = traced(run.trace, run.tick, { x, speed, takeoff, sliding: isSliding(rules, body) });
+  run.trace = traced(run.trace, run.tick, poseOf(rules, body));
   run.tick++;
   if (run.mercy > 0) run.mercy--;
   if (run.dash > 0 && --run.dash === 0) run.mercy = rules.hit.mercyTicks;
-  const down = move(rules, body);
+  const down = move(rules, survey.terrain, body);
   if ((run.dashesAt[0] ?? Number.POSITIVE_INFINITY) <= body.x) {
     run.dashesAt = run.dashesAt.slice(1);
     const good = spend(lane, "invincibility");
     if (good) startDash(lane, good);
   }
   meetThings(lane, down);
+  finishRoll(lane);
+  chase(lane);
   setSpeed(lane, down);
   if (run.lives <= 0) run.ending = "hurt";
   else if (body.x >= goalOf(stage)) run.ending = "cleared";
@@ -144,9 +167,13 @@ export function advance(
 ): { run: Run; events: RunEvent[] } {
   const rules = content.travelRules;
   const run = draftOf(runSchema, before);
-  const stage = entry(content.travelStages, run.stage);
-  const lane: Lane = { content, rules, stage, things: thingsOn(content, run.course), run, events: [] };
-  if (input) press(rules, run.body, input);
+  const survey = surveyOf(content, run.course);
+  const [flask, magnet] = [powerOf(content, run, "flask"), powerOf(content, run, "magnet")];
+  const lane: Lane = { content, rules, stage: stageOf(content, run), survey, run, events: [], flask, magnet };
+  if (input) {
+    noteSlide(lane, input);
+    press(rules, survey.terrain, run.body, input);
+  }
   for (let left = ticks; left > 0 && run.ending === null; left--) tick(lane);
   return { run, events: lane.events };
 }

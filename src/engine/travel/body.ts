@@ -1,93 +1,96 @@
 // How the runner moves and what the runner touches. Play, bots and the solver all go through here.
-import type { ObstacleKind, TravelRules } from "./content.js";
+import { findEdge, heightAt, inAir, landingOf, launch, slopeAt } from "./arcs.js";
+import type { TravelRules } from "./content.js";
 import type { Body, Press } from "./state.js";
-
-/** Positions count in parts of a pixel. At 1 km/h the runner covers one part a tick. */
-export const PIXEL = 32;
-export const METRE = 216;
-
-export type ThingKind = ObstacleKind | "mile" | "item";
-
-export interface Thing {
-  kind: ThingKind;
-  /** As drawn, in pixels: its left edge, its width, and for a pickup the height of its middle. */
-  left: number;
-  width: number;
-  lift: number;
-  /** The runner meets it while `x` is between these. */
-  from: number;
-  to: number;
-  /** The good that an item is. */
-  good?: string | undefined;
-}
+import { NO_EDGE, PIXEL, type Thing } from "./things.js";
 
 /** Half the height of a pickup, in pixels. */
 const PICKUP_REACH = 2;
+/** Pixels between a floor and what hangs over it. */
+export const CLEARANCE = 6;
 
-export function standing(rules: TravelRules, speed: number): Body {
-  return { x: 0, speed, takeoff: -rules.jump.length * PIXEL, kept: 0, slide: 0, held: false };
+export function standing(rules: TravelRules, terrain: readonly Thing[], speed: number): Body {
+  const body: Body = {
+    x: 0,
+    speed,
+    takeoff: -rules.jump.length * PIXEL,
+    base: 0,
+    arc: "jump",
+    overshoot: 0,
+    floor: 0,
+    edge: NO_EDGE,
+    onward: "fall",
+    kept: 0,
+    slide: 0,
+    held: false,
+  };
+  findEdge(rules, terrain, body);
+  return body;
 }
 
-export function isPickup({ kind }: Thing): boolean {
-  return kind === "mile" || kind === "item";
-}
-
-export function landingOf(rules: TravelRules, { takeoff }: Pick<Body, "takeoff">): number {
-  return takeoff + rules.jump.length * PIXEL;
-}
-
-export function inAir(rules: TravelRules, body: Pick<Body, "x" | "takeoff">): boolean {
-  return body.x < landingOf(rules, body);
+export function isDown({ held, slide }: Body): boolean {
+  return held || slide > 0;
 }
 
 export function isSliding(rules: TravelRules, body: Body): boolean {
-  return (body.held || body.slide > 0) && !inAir(rules, body);
+  return isDown(body) && !inAir(rules, body);
 }
 
-export function heightAt({ jump }: TravelRules, takeoff: number, x: number): number {
-  const length = jump.length * PIXEL;
-  const along = x - takeoff;
-  if (along <= 0 || along >= length) return 0;
-  return Math.floor((4 * jump.height * PIXEL * along * (length - along)) / (length * length));
+/** Off the street by more than a jump: on a deck, on the way to or from one, or thrown by a spring. */
+export function isAloft(rules: TravelRules, body: Body): boolean {
+  return body.floor > 0 || (inAir(rules, body) && (body.base > 0 || body.arc === "spring"));
 }
 
-export function press(rules: TravelRules, body: Body, input: Press): void {
+function jump(rules: TravelRules, terrain: readonly Thing[], body: Body, x: number): void {
+  launch(rules, terrain, body, x, slopeAt(terrain, x) ? "ollie" : "jump");
+}
+
+export function press(rules: TravelRules, terrain: readonly Thing[], body: Body, input: Press): void {
   if (input === "jump") {
     if (inAir(rules, body)) body.kept = rules.jump.keptTicks;
-    else body.takeoff = body.x;
+    else jump(rules, terrain, body, body.x);
     // A button held through a jump gives one more slide and no more, in case its release was lost.
     body.slide = body.held ? rules.slide.ticks : 0;
   } else body.slide = input === "slide" ? rules.slide.ticks : 0;
   body.held = input === "hold";
 }
 
-/** One tick. Returns whether the runner was down for whatever part of it was on the ground. */
-export function move(rules: TravelRules, body: Body): boolean {
-  const down = body.held || body.slide > 0;
+/** One tick. Returns whether the runner was down for whatever part of it was on foot. */
+export function move(rules: TravelRules, terrain: readonly Thing[], body: Body): boolean {
+  const down = isDown(body);
   body.x += body.speed;
   if (body.kept > 0) {
     body.kept--;
-    if (!inAir(rules, body)) {
-      body.takeoff = landingOf(rules, body);
+    const landing = landingOf(rules, body);
+    if (body.x >= landing) {
+      // What throws the runner as it is touched leaves no time for a jump.
+      if (body.edge > landing) jump(rules, terrain, body, landing);
       body.kept = 0;
     }
   }
+  while (body.x >= body.edge) launch(rules, terrain, body, body.edge, body.onward);
   if (body.slide > 0 && !inAir(rules, body)) body.slide--;
   return down;
 }
 
-/** Over the whole of the tick just moved, so that the answer does not depend on where ticks fall. */
-export function touches(rules: TravelRules, body: Body, down: boolean, thing: Thing): boolean {
+/**
+ * Over the whole of the tick just moved, so that the answer does not depend on where ticks fall. `extra` is
+ * in pixels, and lengthens the runner's reach for a pickup.
+ */
+export function touches(rules: TravelRules, body: Body, down: boolean, thing: Thing, extra = 0): boolean {
   const first = Math.max(body.x - body.speed, thing.from);
   const last = Math.min(body.x, thing.to);
   if (first >= last) return false;
-  if (thing.kind === "hanging") return !down || first < landingOf(rules, body);
-  const before = heightAt(rules, body.takeoff, first);
-  const after = heightAt(rules, body.takeoff, last);
-  const lowest = Math.min(before, after);
-  if (thing.kind !== "mile" && thing.kind !== "item")
-    return lowest < rules.obstacles[thing.kind].height * PIXEL;
+  const before = heightAt(rules, body, first);
+  // Just short of the end, where a block has already put the runner on its top.
+  const after = heightAt(rules, body, last - 1);
+  const feet = Math.min(before, after) / PIXEL;
   // A sliding runner reaches as high as a standing one, so a slide left over never costs mileage.
-  const reach = Math.max(before, after) + rules.runner.height * PIXEL;
-  return lowest <= (thing.lift + PICKUP_REACH) * PIXEL && reach >= (thing.lift - PICKUP_REACH) * PIXEL;
+  const head = Math.max(before, after) / PIXEL + rules.runner.height;
+  const { kind, base, top, lift } = thing;
+  if (kind === "mile" || kind === "item" || kind === "tailwind")
+    return feet <= lift + PICKUP_REACH + extra && head >= lift - PICKUP_REACH - extra;
+  if (kind !== "hanging") return feet < top && head > base;
+  const ducks = down && feet <= base && first >= landingOf(rules, body);
+  return !ducks && feet < top && head > base + CLEARANCE;
 }

@@ -1,7 +1,9 @@
 // The order of countries and cities, and each stage's distance and clock.
-import { entry } from "../entries.js";
-import { METRE } from "./body.js";
+import { entry, findEntry } from "../entries.js";
+import { memoUnder } from "../memo.js";
 import type { Country, Pattern, TravelContent, TravelStage } from "./content.js";
+import type { Run } from "./state.js";
+import { METRE } from "./things.js";
 
 /** Every stage's id, in the order of the trip. */
 export function itinerary(content: TravelContent): string[] {
@@ -42,11 +44,43 @@ export function isDealt(content: TravelContent, pattern: Pattern, stage: string)
   return stages.indexOf(from) <= at && at <= stages.indexOf(until);
 }
 
+/** Whether a pattern is proved at least up to a stage's own speed. */
+export function isFairIn({ fastest }: Pattern, { speed }: TravelStage): boolean {
+  return fastest === undefined || fastest >= speed.max;
+}
+
+/** The stages that may lay this pattern in any way: dealt, as a lesson, in a finale or in a time trial. */
+export function stagesWith(content: TravelContent, pattern: Pattern): TravelStage[] {
+  return content.travelStages.filter(
+    ({ id, lessons, finale }) =>
+      isDealt(content, pattern, id) ||
+      lessons.some((lesson) => lesson.pattern === pattern.id) ||
+      finale?.patterns.includes(pattern.id) ||
+      findEntry(content.travelTrials, id)?.patterns.includes(pattern.id),
+  );
+}
+
+const legOf = memoUnder(
+  ({ travelRules }: TravelContent, stage: TravelStage): TravelStage => ({
+    ...stage,
+    metres: travelRules.world.metres,
+    itemsAt: stage.itemsAt.slice(0, 1),
+    lessons: [],
+    finale: undefined,
+  }),
+);
+
+/** The stage as this run has it: a leg of the world tour is a short stretch of it. */
+export function stageOf(content: TravelContent, { stage, road }: Pick<Run, "stage" | "road">): TravelStage {
+  const whole = entry(content.travelStages, stage);
+  return road === "world" ? legOf(content, whole) : whole;
+}
+
 export function goalOf(stage: TravelStage): number {
   return stage.metres * METRE;
 }
 
-/** The speed of an unhurt runner, which rises in even steps along the way. */
+/** The speed of an unhurt runner with no pace, which rises in even steps along the way. */
 export function cruiseAt(stage: TravelStage, x: number): number {
   const { min, max } = stage.speed;
   return Math.min(max, min + Math.floor(((max - min + 1) * x) / goalOf(stage)));
@@ -66,9 +100,13 @@ export function ticksToGo(stage: TravelStage, from: number): number {
   return ticks;
 }
 
-/** In ticks: a run with no hit, no long slide and no item, and the limit that follows from it. */
-export function timetable(content: TravelContent, id: string): { clean: number; limit: number } {
-  const stage = entry(content.travelStages, id);
+/** The ticks that would be left on arrival, running from here unhurt and with no pace. */
+export function spareTicks(stage: TravelStage, { limit, tick, body }: Run): number {
+  return limit - tick - ticksToGo(stage, body.x);
+}
+
+/** In ticks: a run with no pace, no hit, no long slide and no item, and the limit that follows from it. */
+export function timetable(stage: TravelStage): { clean: number; limit: number } {
   const clean = ticksToGo(stage, 0);
   return { clean, limit: Math.ceil((clean * (100 + stage.slack)) / 100) };
 }

@@ -1,22 +1,27 @@
 import { findEntry } from "../entries.js";
 import { readState } from "../schema.js";
 import type { TravelContent } from "./content.js";
-import { thingsOn } from "./course.js";
-import { firstStage, itinerary, timetable } from "./itinerary.js";
+import { surveyOf } from "./course.js";
+import { firstStage, itinerary, stageOf, ticksToGo, timetable } from "./itinerary.js";
 import { type Kit, type Run, type TravelState, travelStateSchema } from "./state.js";
 
 /** Whether the road under a saved run is still the one it was on. */
 function stillStands(content: TravelContent, run: Run): boolean {
   const known = ({ pattern, good }: Run["course"][number]): boolean =>
     !!findEntry(content.patterns, pattern) && (good === undefined || !!findEntry(content.travelGoods, good));
-  return (
-    run.course.every(known) &&
-    run.limit === timetable(content, run.stage).limit &&
-    run.tokens === thingsOn(content, run.course).filter(({ kind }) => kind === "mile").length
-  );
+  return run.course.every(known) && run.tokens === surveyOf(content, run.course).tokens;
 }
 
-/** Goods that are gone are dropped. A stage that has changed starts again, and one that is gone, the map. */
+/** A run saved under other speeds goes on, with no less time than a clean run needs from there, and its slack. */
+function retimed(content: TravelContent, run: Run): Run {
+  const stage = stageOf(content, run);
+  const { clean } = timetable(stage);
+  if (run.clean === clean) return run;
+  const needed = Math.ceil((ticksToGo(stage, run.body.x) * (100 + stage.slack)) / 100);
+  return { ...run, clean, limit: Math.max(run.limit, run.tick + needed) };
+}
+
+/** Goods that are gone are dropped. A road that has changed starts again, and a stage that is gone, the map. */
 export function restoreTrip(content: TravelContent, raw: unknown): TravelState | undefined {
   const saved = readState(travelStateSchema, raw);
   if (!saved) return undefined;
@@ -28,13 +33,21 @@ export function restoreTrip(content: TravelContent, raw: unknown): TravelState |
   });
   const stages = itinerary(content);
   const tour = stages.find((stage) => stage === saved.tour) ?? null;
-  const state = { ...saved, tour, traveller: kept(saved.traveller), landed: kept(saved.landed) };
+  const state = {
+    ...saved,
+    tour,
+    traveller: kept(saved.traveller),
+    landed: kept(saved.landed),
+    packed: saved.packed && kept(saved.packed),
+  };
   if (!stages.includes(state.stage))
     return { ...state, phase: "map", stage: firstStage(content), run: null, result: null };
   if (!state.run) return state;
   const stands = stillStands(content, state.run);
   if (state.phase === "running")
-    return stands ? { ...state, run: kept(state.run) } : { ...state, phase: "briefing", run: null };
+    return stands
+      ? { ...state, run: kept(retimed(content, state.run)) }
+      : { ...state, phase: "briefing", run: null };
   const run = kept(stands ? state.run : { ...state.run, course: [] });
   return { ...state, run, result: { ...state.result, kit: kept(state.result.kit) } };
 }

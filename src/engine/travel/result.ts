@@ -4,11 +4,10 @@ import { inRange, type Range, sum } from "../numbers.js";
 import { tableOf } from "../records.js";
 import { holds, type Terms } from "../terms.js";
 import { SECOND } from "../time.js";
-import { METRE } from "./body.js";
-import { type ChallengeTerms, FACTS, type TravelContent } from "./content.js";
-import { timetable } from "./itinerary.js";
-import { goodsIn } from "./run.js";
+import { type ChallengeTerms, CITY_GOODS, FACTS, type TravelContent } from "./content.js";
+import { goodsIn, tokensOffered } from "./run.js";
 import type { Ending, Run, RunResult } from "./state.js";
+import { METRE } from "./things.js";
 
 type Facts = RunResult["facts"];
 
@@ -24,7 +23,7 @@ function scoreOf({ travelRules: { score } }: TravelContent, run: Run): RunResult
     clear: score.clear,
     time: Math.floor(((run.limit - run.tick) * score.perSecond) / SECOND),
     mileage: run.tally.tokens * score.perToken,
-    perfect: run.tally.tokens === run.tokens ? score.perfect : 0,
+    perfect: run.tally.tokens === tokensOffered(run) ? score.perfect : 0,
   };
   return { ...parts, total: sum(Object.values(parts), (part) => part) };
 }
@@ -32,17 +31,18 @@ function scoreOf({ travelRules: { score } }: TravelContent, run: Run): RunResult
 export function resultOf(content: TravelContent, run: Run & { ending: Ending }): RunResult {
   const { stage, ending, tally, lives, slots, sneakers, slower } = run;
   const cleared = ending === "cleared";
-  const passes = goodsIn(content, run, "pass");
+  const usedUp = CITY_GOODS.flatMap((kind) => goodsIn(content, run, kind));
+  const offered = tokensOffered(run);
   const facts: Facts = {
     hits: tally.hits.length,
     lives,
-    mileage: run.tokens === 0 ? 100 : Math.floor((tally.tokens * 100) / run.tokens),
+    mileage: offered === 0 ? 100 : Math.floor((tally.tokens * 100) / offered),
     streak: tally.bestStreak,
     smashed: tally.smashed,
-    itemsUsed: tally.itemsUsed + passes.length,
-    early: Math.floor(((timetable(content, stage).clean - run.tick) * 10) / SECOND) / 10,
+    itemsUsed: tally.itemsUsed + usedUp.length,
+    early: Math.floor(((run.clean - run.tick) * 10) / SECOND) / 10,
   };
-  const percent = 100 + sum(passes, ({ power }) => power);
+  const percent = 100 + sum(goodsIn(content, run, "pass"), ({ power }) => power);
   const earned = content.souvenirs.filter(
     (souvenir) => cleared && souvenir.stage === stage && holds(TERMS, facts, souvenir.challenge?.when),
   );
@@ -55,7 +55,7 @@ export function resultOf(content: TravelContent, run: Run & { ending: Ending }):
     miles: cleared ? Math.floor((tally.tokens * content.travelRules.milesPerToken * percent) / 100) : 0,
     facts,
     souvenirs: earned.map(({ id }) => id),
-    kit: { lives, slots, sneakers, bag: run.bag.filter((id) => !passes.some((pass) => pass.id === id)) },
+    kit: { lives, slots, sneakers, bag: run.bag.filter((id) => !usedUp.some((good) => good.id === id)) },
     slower,
   };
 }

@@ -1,7 +1,9 @@
 // Plays a layout against an opponent who chooses where in its window each input falls.
-import { inAir, isPickup, landingOf, move, PIXEL, press, standing, type Thing, touches } from "./body.js";
-import type { TravelRules } from "./content.js";
+import { inAir, landingOf } from "./arcs.js";
+import { isAloft, move, press, standing, touches } from "./body.js";
+import { ARCS, type TravelRules } from "./content.js";
 import type { Body, Press } from "./state.js";
+import { isObstacle, isPickup, isTerrain, PIXEL, type Thing } from "./things.js";
 
 export const SCHEMES = ["mouse", "keyboard"] as const;
 export type Scheme = (typeof SCHEMES)[number];
@@ -13,15 +15,22 @@ const INPUTS: Record<Scheme, readonly Press[]> = {
 
 /** Of a long window for a slide, a route uses only this many ticks, so as not to stay down. */
 const AMPLE = 18;
+/** More than any height, in parts of a pixel. */
+const HEIGHTS = 2 ** 16;
+
+/** A daring route makes each input this many ticks before the last one that works. */
+const DARING = 2;
+
+/** What must be taken on the way: nothing, all mileage and items, or all tailwinds and the mileage of their way. */
+export type Aim = "unhurt" | "mileage" | "high way";
 
 export interface Puzzle {
   things: readonly Thing[];
-  /** In pixels. The runner enters on foot at 0, and must be on the ground with no button held by here. */
+  /** In pixels. The runner enters on foot at 0, and must be on the street with no button held by here. */
   length: number;
   speed: number;
   scheme: Scheme;
-  /** Every pickup must be taken too. */
-  collect: boolean;
+  aim: Aim;
   /** The ticks that each input must be free to fall in. */
   window: number;
 }
@@ -31,6 +40,12 @@ export interface Cue {
   x: number;
 }
 
+export interface Route {
+  cues: Cue[];
+  /** Where the runner comes down to run on. */
+  landings: number[];
+}
+
 /** The runner between two ticks. `null` stands for a hit or a missed pickup. */
 interface Moment {
   body: Body;
@@ -38,18 +53,37 @@ interface Moment {
   taken: number;
   next: Moment | null | undefined;
   wins: boolean | undefined;
-  /** Tells it from the other moments of its tick, which are few enough to keep in a chain. */
+  /** These tell it from the other moments of its tick, which are few enough to keep in a chain. */
+  path: number;
   key: number;
   sibling: Moment | undefined;
 }
 
-function momentOf(body: Body, taken: number, key = 0, sibling?: Moment): Moment {
-  return { body, taken, next: undefined, wins: undefined, key, sibling };
+interface Choice {
+  input: Press;
+  at: Moment;
+}
+
+function momentOf(body: Body, taken: number, path = 0, key = 0, sibling?: Moment): Moment {
+  return { body, taken, next: undefined, wins: undefined, path, key, sibling };
 }
 
 // Spelt out, because a spread is several times slower and this is the search's inner loop.
-function copyOf({ x, speed, takeoff, kept, slide, held }: Body): Body {
-  return { x, speed, takeoff, kept, slide, held };
+function copyOf({
+  x,
+  speed,
+  takeoff,
+  base,
+  arc,
+  overshoot,
+  floor,
+  edge,
+  onward,
+  kept,
+  slide,
+  held,
+}: Body): Body {
+  return { x, speed, takeoff, base, arc, overshoot, floor, edge, onward, kept, slide, held };
 }
 
 export class Solver {
@@ -57,6 +91,9 @@ export class Solver {
   private readonly moments: (Moment | undefined)[];
   private readonly obstacles: Thing[];
   private readonly pickups: Thing[];
+  private readonly terrain: Thing[];
+  /** The length of a jump here. */
+  private readonly leap: number;
   private readonly end: number;
   /** One tick more than the window, so that the window holds wherever the ticks fall on the ground. */
   private readonly needed: number;
@@ -66,38 +103,48 @@ export class Solver {
     private readonly rules: TravelRules,
     private readonly puzzle: Puzzle,
   ) {
-    this.obstacles = puzzle.things.filter((thing) => !isPickup(thing));
-    this.pickups = puzzle.collect ? puzzle.things.filter(isPickup) : [];
+    const { things, aim } = puzzle;
+    this.obstacles = things.filter(isObstacle);
+    this.terrain = things.filter(isTerrain);
+    this.pickups = things.filter(
+      (thing) => isPickup(thing) && aim !== "unhurt" && (thing.kind !== "tailwind" || aim === "high way"),
+    );
+    this.leap = (things.some(({ kind }) => kind === "slope") ? rules.arcs.ollie : rules.jump).length * PIXEL;
     this.end = puzzle.length * PIXEL;
     this.moments = new Array(Math.ceil(this.end / puzzle.speed) + 1).fill(undefined);
     this.needed = puzzle.window + 1;
-    this.start = momentOf(standing(rules, puzzle.speed), 0);
+    this.start = momentOf(standing(rules, this.terrain, puzzle.speed), 0);
   }
 
   solvable(): boolean {
     return this.wins(this.start);
   }
 
-  /** Where to make each input: in the middle of its window. Empty if there is no way through. */
-  route(): Cue[] {
+  /** Where to make each input: in the middle of its window, or near its end. Empty if there is no way through. */
+  route(daring = false): Route {
     const cues: Cue[] = [];
+    const landings = new Set<number>();
     for (let moment: Moment | null = this.start; moment && this.wins(moment); ) {
       const ahead: Moment[] = [];
-      for (let at: Moment | null = moment; at; at = this.wait(at)) {
-        if (at.body.x >= this.end) return cues;
+      for (let at: Moment | null = moment; at; at = at.body.x < this.end ? this.wait(at) : null)
         ahead.push(at);
+      const through = ahead.some(({ body }) => body.x >= this.end);
+      const chosen: Choice | undefined = through ? undefined : this.choose(ahead, daring);
+      for (const { body } of ahead) {
+        const landing = landingOf(this.rules, body);
+        if (body.x <= (chosen?.at.body.x ?? this.end) && landing > 0 && body.edge > landing)
+          landings.add(landing);
       }
-      const chosen = this.choose(ahead);
       if (!chosen) break;
       cues.push({ press: chosen.input, x: chosen.at.body.x });
       moment = this.act(chosen.at, chosen.input);
     }
-    return cues;
+    return { cues, landings: [...landings] };
   }
 
   /** Lets go as soon as it can. Otherwise takes the latest window, which leaves out needless inputs. */
-  private choose(ahead: Moment[]): { input: Press; at: Moment } | undefined {
-    let best: { input: Press; at: Moment; last: number } | undefined;
+  private choose(ahead: Moment[], daring: boolean): Choice | undefined {
+    let best: (Choice & { last: number }) | undefined;
     for (const input of INPUTS[this.puzzle.scheme]) {
       let length = 0;
       for (let index = 0; index <= ahead.length; index++) {
@@ -109,7 +156,8 @@ export class Solver {
         if (length >= this.needed) {
           const used = input === "jump" ? length : Math.min(length, Math.max(AMPLE, this.needed));
           const first = input === "release" ? index - length : index - used;
-          const at = ahead[first + (used >> 1)];
+          const late = daring && input !== "release";
+          const at = ahead[Math.max(first + (used >> 1), late ? index - 1 - DARING : 0)];
           if (!at) break;
           if (input === "release") return { input, at };
           if (!best || index > best.last) best = { input, at, last: index };
@@ -154,8 +202,11 @@ export class Solver {
     const ground = Math.max(body.x, landingOf(rules, body));
     const jumps = input === "jump";
     if (jumps && ground - body.x > rules.jump.keptTicks * body.speed) return false;
-    const reach = ground + (jumps ? rules.jump.length * PIXEL : rules.slide.ticks * body.speed);
+    if (jumps && body.edge <= ground) return false;
+    const reach = ground + (jumps ? this.leap : rules.slide.ticks * body.speed);
     if (jumps && (this.pickups[taken]?.from ?? reach) < reach) return true;
+    if (jumps && this.terrain.some(({ kind, from, to }) => kind !== "slope" && from < reach && to > ground))
+      return true;
     return this.obstacles.some(
       ({ kind, from, to }) => (kind === "hanging") !== jumps && from < reach && to > ground,
     );
@@ -176,8 +227,8 @@ export class Solver {
   private act(moment: Moment, input: Press): Moment | null {
     const body = copyOf(moment.body);
     // The proof does not lean on the slide that a button held through a jump would give.
-    if (input === "jump" && body.held) press(this.rules, body, "release");
-    press(this.rules, body, input);
+    if (input === "jump" && body.held) press(this.rules, this.terrain, body, "release");
+    press(this.rules, this.terrain, body, input);
     return this.tick(body, moment.taken);
   }
 
@@ -187,25 +238,30 @@ export class Solver {
     // A jump's first tick is a moment, which every way into that jump shares. The next is near its end.
     const flying = body.x > body.takeoff && body.kept === 0;
     do {
-      const down = move(rules, body);
+      const down = move(rules, this.terrain, body);
       for (const obstacle of this.obstacles) {
         if (obstacle.from >= body.x) break;
         if (touches(rules, body, down, obstacle)) return null;
       }
       for (let pickup = pickups[taken]; pickup; pickup = pickups[++taken]) {
         if (touches(rules, body, down, pickup)) continue;
-        if (pickup.to <= body.x) return null;
-        break;
+        if (pickup.to > body.x) break;
+        if (!(pickup.lowWay && this.puzzle.aim === "high way" && isAloft(rules, body))) return null;
       }
     } while (flying && this.isEarlyInJump(body));
-    if (landingOf(rules, body) > this.end || (body.x >= this.end && body.held)) return null;
+    if (landingOf(rules, body) > this.end || (body.x >= this.end && (body.held || body.floor > 0)))
+      return null;
 
-    const flight = inAir(rules, body) ? landingOf(rules, body) - body.x : 0;
-    const pose = body.slide * 4 + (body.held ? 2 : 0) + (body.kept > 0 ? 1 : 0);
-    const key = (taken * (rules.jump.length * PIXEL + 1) + flight) * (rules.slide.ticks + 1) * 4 + pose;
+    // In the air, all that follows depends on the arc. On foot, it depends on the floor and on its edge.
+    const path = inAir(rules, body)
+      ? (body.takeoff * ARCS.length + ARCS.indexOf(body.arc)) * HEIGHTS + body.base
+      : -(body.edge * HEIGHTS + body.floor);
+    const key =
+      (taken * (rules.slide.ticks + 1) + body.slide) * 4 + (body.held ? 2 : 0) + (body.kept > 0 ? 1 : 0);
     const tick = Math.floor(body.x / body.speed);
-    for (let known = this.moments[tick]; known; known = known.sibling) if (known.key === key) return known;
-    const moment = momentOf(body, taken, key, this.moments[tick]);
+    for (let known = this.moments[tick]; known; known = known.sibling)
+      if (known.key === key && known.path === path) return known;
+    const moment = momentOf(body, taken, path, key, this.moments[tick]);
     this.moments[tick] = moment;
     return moment;
   }

@@ -1,16 +1,43 @@
 import * as z from "zod";
 import { tableSchema } from "../schema.js";
-import { FACTS, OBSTACLE_KINDS, type ObstacleKind, type TravelContent } from "./content.js";
+import {
+  ARCS,
+  FACTS,
+  HURTFUL_FEATURES,
+  type Medal,
+  OBSTACLE_KINDS,
+  type ObstacleKind,
+  type TravelContent,
+} from "./content.js";
+import { NO_EDGE } from "./things.js";
 import type { TravelView } from "./view.js";
 
 const ids = z.array(z.string()).readonly();
 const numbers = z.array(z.int()).readonly();
 
+/** A place that no runner has been. */
+export const NEVER = -1_000_000;
+
+export const PACE_SOURCES = ["close", "roll", "streak", "tailwind"] as const;
+export type PaceSource = (typeof PACE_SOURCES)[number];
+
+/** The trip's own road for a city, its fixed time trial, or a leg of the world tour. */
+const roadSchema = z.enum(["trip", "trial", "world"]).default("trip");
+export type Road = z.infer<typeof roadSchema>;
+
+/** Places and heights are in parts of a pixel. */
 const bodySchema = z.object({
   x: z.int(),
   speed: z.int().positive(),
-  /** Where the latest jump began. */
+  /** The latest arc: where it began, at what height, and how much longer it is than a plain jump. */
   takeoff: z.int(),
+  base: z.int().default(0),
+  arc: z.enum(ARCS).default("jump"),
+  overshoot: z.int().default(0),
+  /** The height that it comes down on, and where and how the runner leaves that unless by a jump. */
+  floor: z.int().default(0),
+  edge: z.int().default(NO_EDGE),
+  onward: z.enum(ARCS).default("fall"),
   /** Ticks for which a jump pressed in the air is still kept. */
   kept: z.int(),
   /** Ticks of sliding left. They wait while the runner is in the air. */
@@ -28,6 +55,7 @@ const pieceSchema = z.object({
   good: z.string().optional(),
   /** Which of the stage's lessons it teaches. */
   lesson: z.int().optional(),
+  finale: z.boolean().optional(),
 });
 export type Piece = z.infer<typeof pieceSchema>;
 
@@ -40,7 +68,11 @@ const kitSchema = z.object({
 });
 export type Kit = z.infer<typeof kitSchema>;
 
-const travellerSchema = kitSchema.extend({ miles: z.int() });
+const travellerSchema = kitSchema.extend({
+  miles: z.int(),
+  /** The miles that each city has paid on this trip. Running it again pays only what is more. */
+  paid: z.record(z.string(), z.int()).readonly().default({}),
+});
 export type Traveller = z.infer<typeof travellerSchema>;
 
 const endingSchema = z.enum(["cleared", "late", "hurt"]);
@@ -48,16 +80,30 @@ export type Ending = z.infer<typeof endingSchema>;
 
 export const runSchema = kitSchema.extend({
   stage: z.string(),
+  road: roadSchema,
   course: z.array(pieceSchema).readonly(),
   /** All the mileage tokens on the course. */
   tokens: z.int(),
   tick: z.int(),
   limit: z.int(),
+  /** The ticks of a clean run, by the content that the limit was set from. */
+  clean: z.int().default(0),
   body: bodySchema,
   /** Speed lost to hits and not yet regained. */
   lag: z.int(),
   /** Ticks of sliding not yet rested off. */
   strain: z.int(),
+  /** Speed earned, in metres an hour, and the close calls made in a row. */
+  pace: z.int().nonnegative().default(0),
+  chain: z.int().nonnegative().default(0),
+  /** Where these began: the latest dodge that was judged, the latest slide, and the arc that a roll was tried on. */
+  judged: z.int().default(NEVER),
+  downAt: z.int().default(NEVER),
+  rollTried: z.int().default(NEVER),
+  /** A roll was pressed in time, and waits for the landing. */
+  rolling: z.boolean().default(false),
+  /** Where the finale's pursuer is, once the chase is on. */
+  pursuer: z.int().nullable().default(null),
   /** Ticks left of the safety after a hit, and of invincibility. */
   mercy: z.int(),
   dash: z.int(),
@@ -68,13 +114,21 @@ export const runSchema = kitSchema.extend({
   gone: numbers,
   tally: z.object({
     tokens: z.int(),
+    /** Tokens passed over on a high way. */
+    forgone: z.int().default(0),
     streak: z.int(),
     bestStreak: z.int(),
     smashed: z.int(),
     itemsUsed: z.int(),
     /** Ticks spent losing speed to a long slide. */
     dragged: z.int(),
-    hits: z.array(z.object({ kind: z.enum(OBSTACLE_KINDS), x: z.int() })).readonly(),
+    /** How often each source gave pace. */
+    gains: tableSchema(PACE_SOURCES, z.int()).default({ close: 0, roll: 0, streak: 0, tailwind: 0 }),
+    hits: z
+      .array(
+        z.object({ kind: z.enum(OBSTACLE_KINDS), x: z.int(), feature: z.enum(HURTFUL_FEATURES).optional() }),
+      )
+      .readonly(),
   }),
   trace: numbers,
   /** Some of it was played with the slower setting. */
@@ -112,10 +166,26 @@ const attemptSchema = z.object({
 export type Attempt = z.infer<typeof attemptSchema>;
 const attempts = z.record(z.string(), attemptSchema).readonly();
 
+const worldRecordSchema = z.object({ seed: z.string(), metres: z.int(), slower: z.boolean() });
+export type WorldRecord = z.infer<typeof worldRecordSchema>;
+
+/** `leg` counts from 0. */
+const worldTourSchema = z.object({ seed: z.string(), leg: z.int().nonnegative() });
+export type WorldTour = z.infer<typeof worldTourSchema>;
+
+/** What both a trip and the profile keep. */
+const feats = {
+  souvenirs: ids,
+  /** The quickest clear of each time trial. */
+  trials: attempts.default({}),
+  /** The furthest world tour of all, then the furthest on the latest seed if that is another. */
+  worldTours: z.array(worldRecordSchema).readonly().default([]),
+};
+
 export const travelProgressSchema = z.object({
   /** The best clear of each stage, on any seed. */
   records: attempts,
-  souvenirs: ids,
+  ...feats,
 });
 export type TravelProgress = z.infer<typeof travelProgressSchema>;
 
@@ -129,14 +199,18 @@ const tripSchema = z.object({
   traveller: travellerSchema,
   /** As the traveller landed in this country. */
   landed: travellerSchema,
-  /** A day trip to one city: three lives, an empty bag, and nothing carried home but souvenirs. */
+  /** A day trip to one city: three lives, and no miles carried home. Time trials and world tours are day trips. */
   dayTrip: z.boolean(),
+  road: roadSchema,
+  world: worldTourSchema.nullable().default(null),
+  /** The bag for day trips and what is left of its allowance, once it has been packed. */
+  packed: travellerSchema.nullable().default(null),
   failures: z.int(),
   /** The best attempt at each stage on this seed, which runs as the ghost. */
   ghosts: attempts,
   /** The best score of each stage ever cleared. */
   scores: z.record(z.string(), z.int()).readonly(),
-  souvenirs: ids,
+  ...feats,
 });
 
 export const travelStateSchema = z.discriminatedUnion("phase", [
@@ -149,7 +223,15 @@ export const travelStateSchema = z.discriminatedUnion("phase", [
   tripSchema.extend({
     phase: z.enum(["cleared", "failed"]),
     run: runSchema,
-    result: resultSchema.extend({ record: z.boolean(), newSouvenirs: ids }),
+    result: resultSchema.extend({
+      record: z.boolean(),
+      newSouvenirs: ids,
+      /** The ticks at each quarter of the way that was reached, and the ghost's. */
+      splits: z
+        .array(z.object({ tick: z.int(), ghost: z.int().nullable() }))
+        .readonly()
+        .default([]),
+    }),
   }),
 ]);
 export type TravelState = z.infer<typeof travelStateSchema>;
@@ -165,6 +247,9 @@ export type Press = (typeof PRESSES)[number];
 export type TravelAction =
   | { type: "depart"; country: string }
   | { type: "visit"; stage: string }
+  | { type: "trial"; stage: string }
+  | { type: "world-tour"; seed?: string }
+  | { type: "pack" }
   | { type: "continue" }
   | { type: "buy"; good: string }
   | { type: "discard"; good: string }
@@ -176,7 +261,9 @@ export type TravelAction =
 
 export type RunEvent =
   | { type: "mile"; thing: number }
-  | { type: "hit" | "shielded" | "smashed"; kind: ObstacleKind; thing: number }
+  | { type: "hit" | "shielded" | "smashed" | "practised"; kind: ObstacleKind; thing: number }
+  | { type: "pace"; source: PaceSource; chain: number }
+  | { type: "caught"; tokens: number }
   | { type: "found" | "bag-full" | "ate" | "dash"; good: string };
 
 export type TravelEvent =
@@ -186,6 +273,8 @@ export type TravelEvent =
   | { type: "started"; stage: string }
   | { type: "cleared"; stage: string; score: number }
   | { type: "failed"; stage: string; why: "late" | "hurt" }
+  | { type: "medal"; stage: string; medal: Medal }
+  | { type: "leg"; stage: string; leg: number }
   | { type: "souvenir"; souvenir: string }
   | { type: "home" };
 

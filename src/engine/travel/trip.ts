@@ -6,18 +6,22 @@ import { SECOND } from "../time.js";
 import { advance } from "./advance.js";
 import type { Country, TravelContent } from "./content.js";
 import { countryOf, firstStage, gateOf, itinerary, stageAfter } from "./itinerary.js";
-import { finishRun } from "./progress.js";
+import { finishRun, freshProgress } from "./progress.js";
 import { basicKit, startRun } from "./run.js";
-import { afterBuying, purchaseRefusal } from "./shop.js";
+import { afterBuying, afterDiscarding, counterOf, kitOf, milesDue, purchaseRefusal } from "./shop.js";
 import type {
   BetweenRuns,
   Phase,
+  Road,
   TravelAction,
+  TravelEvent,
   Traveller,
   TravelParts,
   TravelProgress,
   TravelState,
+  WorldTour,
 } from "./state.js";
+import { firstLeg, nextLeg } from "./world.js";
 
 type Outcome = OutcomeOf<TravelParts>;
 
@@ -25,7 +29,10 @@ const MOST_TICKS = 600 * SECOND;
 
 const PHASES_OF: Record<TravelAction["type"], readonly Phase[]> = {
   depart: ["map"],
-  visit: ["map"],
+  visit: ["map", "briefing"],
+  trial: ["map", "briefing"],
+  "world-tour": ["map"],
+  pack: ["briefing"],
   continue: ["map", "flight", "shop", "briefing", "cleared", "home"],
   buy: ["shop"],
   discard: ["shop"],
@@ -39,9 +46,10 @@ const PHASES_OF: Record<TravelAction["type"], readonly Phase[]> = {
 /** The option `stage` starts on a day trip to that city, cleared before or not. */
 export function startTrip(
   content: TravelContent,
-  { seed, options, unlocks }: Setup<TravelProgress>,
+  { seed, options, unlocks: given }: Setup<TravelProgress>,
 ): TravelState {
-  const traveller = { ...basicKit(content), miles: 0 };
+  const unlocks = { ...freshProgress(), ...given };
+  const traveller = { ...basicKit(content), miles: 0, paid: {} };
   const records = Object.entries(unlocks.records);
   const outing = itinerary(content).find((stage) => stage === options.stage);
   return {
@@ -52,12 +60,17 @@ export function startTrip(
     traveller,
     landed: traveller,
     dayTrip: outing !== undefined,
+    road: "trip",
+    world: null,
+    packed: null,
     run: null,
     result: null,
     failures: 0,
     ghosts: Object.fromEntries(records.filter(([, record]) => record.seed === seed)),
     scores: Object.fromEntries(records.map(([stage, { score }]) => [stage, score])),
     souvenirs: unlocks.souvenirs,
+    trials: unlocks.trials,
+    worldTours: unlocks.worldTours,
   };
 }
 
@@ -77,7 +90,13 @@ function moved(
 /** On tour, just before a city. There is no duty-free shop in the home country. */
 function outside(content: TravelContent, state: TravelState, stage: string): TravelState {
   const abroad = gateOf(content, countryOf(content, stage)) !== undefined;
-  return moved(state, abroad ? "shop" : "briefing", { stage, tour: stage, dayTrip: false });
+  return moved(state, abroad ? "shop" : "briefing", {
+    stage,
+    tour: stage,
+    dayTrip: false,
+    road: "trip",
+    world: null,
+  });
 }
 
 /** Lives refill on the way, and sneakers do not outlast a country. */
@@ -89,18 +108,35 @@ function enterCountry(content: TravelContent, state: TravelState, country: Count
 }
 
 function startStage(content: TravelContent, state: TravelState): Outcome {
-  const { stage, seed } = state;
-  const kit = state.dayTrip ? basicKit(content) : state.traveller;
-  const run = startRun(content, { stage, seed, kit });
-  return step({ ...state, phase: "running", run, result: null }, [{ type: "started", stage }]);
+  const kit = kitOf(content, state);
+  const { world, run } = state.world
+    ? firstLeg(content, state.world.seed, kit)
+    : { world: null, run: startRun(content, { ...state, kit }) };
+  const { stage } = run;
+  return step({ ...state, phase: "running", stage, world, run, result: null }, [{ type: "started", stage }]);
+}
+
+function dayTrip(state: TravelState, stage: string, road: Road, world: WorldTour | null = null): Outcome {
+  return step(moved(state, "briefing", { stage, dayTrip: true, road, world }));
+}
+
+/** The world tour opens with the first country abroad. */
+export function isWorldOpen(content: TravelContent, state: TravelState): boolean {
+  return content.countries.slice(0, 2).every((country) => isOpen(content, state, country));
 }
 
 /** Leaving a cleared stage keeps its mileage and wear. Leaving a run under way counts as a failure. */
 function settled(state: TravelState): TravelState {
-  const { phase, run, result, traveller, dayTrip } = state;
-  if (phase === "running" && run.tick > 0) return { ...state, failures: state.failures + 1 };
-  if (phase !== "cleared" || dayTrip) return state;
-  return { ...state, traveller: { ...result.kit, miles: traveller.miles + result.miles } };
+  if (state.phase === "running" && state.run.tick > 0) return { ...state, failures: state.failures + 1 };
+  if (state.phase !== "cleared" || state.dayTrip) return state;
+  const { stage, result, traveller } = state;
+  const due = milesDue(state);
+  const paid = { ...traveller.paid, [stage]: (traveller.paid[stage] ?? 0) + due };
+  return { ...state, traveller: { ...result.kit, miles: traveller.miles + due, paid } };
+}
+
+function shopped(state: TravelState, shopper: Traveller): TravelState {
+  return state.dayTrip ? { ...state, packed: shopper } : { ...state, traveller: shopper };
 }
 
 function goOn(content: TravelContent, state: TravelState): Outcome {
@@ -123,6 +159,17 @@ function runOn(content: TravelContent, state: TravelState, action: TravelAction 
   const { run, events } = advance(content, state.run, action.ticks, action.press);
   if (action.slower) run.slower = true;
   if (run.ending === null) return step({ ...state, run }, events);
+  if (run.ending === "cleared" && state.world) {
+    const next = nextLeg(content, state.world, run);
+    const { stage } = next.run;
+    const rest = runOn(
+      content,
+      { ...state, ...next, stage },
+      { type: "run", ticks: action.ticks - (run.tick - state.run.tick) },
+    );
+    const crossed: TravelEvent = { type: "leg", stage, leg: next.world.leg };
+    return rest.ok ? step(rest.state, [...events, crossed, ...rest.events]) : rest;
+  }
   const finished = finishRun(content, state, { ...run, ending: run.ending });
   return step(finished.state, [...events, ...finished.events]);
 }
@@ -131,7 +178,6 @@ const unknown = (word: string): Refusal => refuse("travel-unknown", { word });
 
 export function reduceTrip(content: TravelContent, state: TravelState, action: TravelAction): Outcome {
   if (!PHASES_OF[action.type].includes(state.phase)) return refuse("not-now");
-  const { traveller } = state;
   switch (action.type) {
     case "depart": {
       const country = findEntry(content.countries, action.country);
@@ -141,23 +187,38 @@ export function reduceTrip(content: TravelContent, state: TravelState, action: T
         : refuse("travel-locked");
     }
     case "visit":
+    case "trial":
+      // A day trip's briefing can switch between its two courses.
+      if (state.phase === "briefing" && (!state.dayTrip || action.stage !== state.stage))
+        return refuse("not-now");
       if (!itinerary(content).includes(action.stage)) return unknown(action.stage);
       if (!(action.stage in state.scores)) return refuse("travel-not-cleared");
-      return step(moved(state, "briefing", { stage: action.stage, dayTrip: true }));
+      if (action.type === "visit") return dayTrip(state, action.stage, "trip");
+      return findEntry(content.travelTrials, action.stage)
+        ? dayTrip(state, action.stage, "trial")
+        : refuse("travel-no-trial");
+    case "world-tour":
+      if (!isWorldOpen(content, state)) return refuse("travel-locked");
+      return dayTrip(state, firstStage(content), "world", { seed: action.seed ?? state.seed, leg: 0 });
+    case "pack":
+      if (!state.dayTrip) return refuse("not-now");
+      return step(moved(state, "shop", { packed: counterOf(content, state).shopper }));
     case "continue":
       return goOn(content, state);
     case "buy": {
       const good = findEntry(content.travelGoods, action.good);
       if (!good) return unknown(action.good);
+      const counter = counterOf(content, state);
       return (
-        purchaseRefusal(content, state.stage, traveller, good) ??
-        step({ ...state, traveller: afterBuying(traveller, good) }, [{ type: "bought", good: good.id }])
+        purchaseRefusal(content, counter, good) ??
+        step(shopped(state, afterBuying(counter.shopper, good)), [{ type: "bought", good: good.id }])
       );
     }
     case "discard": {
-      if (!traveller.bag.includes(action.good)) return refuse("travel-not-in-bag");
-      const bag = traveller.bag.toSpliced(traveller.bag.indexOf(action.good), 1);
-      return step({ ...state, traveller: { ...traveller, bag } }, [{ type: "discarded", good: action.good }]);
+      const good = findEntry(content.travelGoods, action.good);
+      const left = good && afterDiscarding(counterOf(content, state).shopper, good, state.dayTrip);
+      if (!left) return refuse("travel-not-in-bag");
+      return step(shopped(state, left), [{ type: "discarded", good: action.good }]);
     }
     case "run":
       return runOn(content, state, action);

@@ -81,11 +81,16 @@ export function paintBackdrop(scene: Scene, scenery: Scenery, outlook: Outlook):
 }
 
 /** `scroll` is how far the left edge of the scene has come. Without it the ground has no marks. */
-export function paintRoad(scene: Scene, { ground }: Scenery, top: number, scroll?: number): void {
-  paintGround(scene, { ...ground, topAt: () => top, glyph: "=" });
+export function paintRoad(
+  scene: Scene,
+  { ground }: Scenery,
+  topAt: (x: number) => number,
+  scroll?: number,
+): void {
+  paintGround(scene, { ...ground, topAt, glyph: "=" });
   if (scroll === undefined) return;
   for (let x = -MARK_EVERY - (scroll % MARK_EVERY); x < scene.width; x += MARK_EVERY) {
-    scene.fill(x, top + 2, 5, 1, ground.marks);
-    scene.glyphs(x, top + 2, "-", legible(ground.marks), 4);
+    scene.fill(x, topAt(x + 4) + 2, 5, 1, ground.marks);
+    scene.glyphs(x, topAt(x + 4) + 2, "-", legible(ground.marks), 4);
   }
 }

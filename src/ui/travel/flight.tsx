@@ -53,7 +53,7 @@ export function Flight({ state, send, leave }: TripProps): ReactElement {
         );
     } else {
       paintBackdrop(scene, { ...scenery, heavens: undefined }, { scroll: 0, horizon: ground, ground });
-      paintRoad(scene, scenery, ground);
+      paintRoad(scene, scenery, () => ground);
     }
     const plane = artOf(content.art, "travel.plane");
     const x = Math.round(share * (scene.width - widest(plane.pixels) - 8)) + 4;

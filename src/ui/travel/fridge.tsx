@@ -6,6 +6,7 @@ import { seedNote } from "../../text/seed.js";
 import { dim, gold } from "../../text/spans.js";
 import { THEME } from "../../text/theme.js";
 import { stageName } from "../../text/travel/names.js";
+import { recordText } from "../../text/travel/records.js";
 import { useSize } from "../display/hooks.js";
 import { useApp, useAscii } from "../host.js";
 import { Gap, Line, Prose } from "../kit/line.js";
@@ -14,7 +15,6 @@ import { SCREEN_EDGES, Screen, useLookKey } from "../kit/screen.js";
 import { SceneCanvas } from "../scene/canvas.js";
 import { type Scene, scaleToFit } from "../scene/scene.js";
 import { LANE_SIZE } from "./backdrop.js";
-import { recordText } from "./stage-facts.js";
 
 /** In cells. */
 const MAGNET = { columns: 8, rows: 3 };

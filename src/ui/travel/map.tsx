@@ -3,13 +3,16 @@ import { grouped } from "../../content/translator.js";
 import { entry } from "../../engine/entries.js";
 import type { Country } from "../../engine/travel/content.js";
 import { firstStage, gateOf } from "../../engine/travel/itinerary.js";
+import { medalFor } from "../../engine/travel/progress.js";
 import type { TravelProgress } from "../../engine/travel/state.js";
-import { isOpen } from "../../engine/travel/trip.js";
+import { isOpen, isWorldOpen } from "../../engine/travel/trip.js";
+import { dailySeed } from "../../storage/daily.js";
 import type { MenuItem } from "../../text/menu-item.js";
 import { seedNote } from "../../text/seed.js";
 import { bad, bold, dim, gold, prose } from "../../text/spans.js";
 import { THEME } from "../../text/theme.js";
 import { hearts, stageName } from "../../text/travel/names.js";
+import { challengeLines, medalText, recordText, trialText, worldText } from "../../text/travel/records.js";
 import { useSize } from "../display/hooks.js";
 import { useApp } from "../host.js";
 import { Confirm } from "../kit/dialog.js";
@@ -19,16 +22,16 @@ import { PANEL_EDGES, Panel, Row } from "../kit/panel.js";
 import { SCREEN_EDGES, Screen, useLookKey } from "../kit/screen.js";
 import { Postcard } from "./postcard.js";
 import type { TripProps } from "./props.js";
-import { challengeLines, recordText } from "./stage-facts.js";
 
 const LIST_WIDTH = 31;
-const WORD_ROWS = 6;
+const WORD_ROWS = 7;
 
 interface Stop extends MenuItem {
   /** The city on the postcard. */
   stage: string;
   about: string;
   isCity?: boolean;
+  record?: string;
 }
 
 interface MapProps extends TripProps {
@@ -46,14 +49,16 @@ export function TripMap({ state, send, leave, progress, onFridge, onNewTrip }: M
 
   function city(stage: string): Stop {
     const score = state.scores[stage];
+    const medal = medalFor(content, stage, state.trials[stage]?.ticks);
     const stars = content.souvenirs.filter((souvenir) => souvenir.stage === stage);
     return {
       id: `city ${stage}`,
       stage,
       isCity: true,
+      record: recordText(t, progress.records[stage]),
       label: `  ${stageName(content, t, stage)}`,
       right: [
-        score !== undefined && dim(`${grouped(score)} `),
+        medal ? [medalText(t, medal), " "] : score !== undefined && dim(`${grouped(score)} `),
         gold(stars.map(({ id }) => (state.souvenirs.includes(id) ? "★" : "☆")).join("")),
       ],
       about: t("travel.map.visit"),
@@ -78,7 +83,11 @@ export function TripMap({ state, send, leave, progress, onFridge, onNewTrip }: M
       run: () => send({ type: "depart", country: country.id }),
     };
   }
-  const other = (id: "resume" | "fridge" | "new-trip", run: () => void, right?: string): Stop => ({
+  const other = (
+    id: "resume" | "fridge" | "new-trip" | "world" | "daily",
+    run: () => void,
+    right?: string,
+  ): Stop => ({
     id,
     run,
     right: dim(right),
@@ -91,10 +100,19 @@ export function TripMap({ state, send, leave, progress, onFridge, onNewTrip }: M
     stage,
     right: bad(hearts(content, state.traveller.lives)),
   });
+  const world = (id: "world" | "daily", seed: string): Stop => ({
+    ...other(id, () => send({ type: "world-tour", seed })),
+    record: worldText(t, state.worldTours, seed),
+    refusal: isWorldOpen(content, state)
+      ? undefined
+      : t("travel.map.locked", { city: stageName(content, t, firstStage(content)) }),
+  });
   const fridge = other("fridge", onFridge, `${progress.souvenirs.length}/${content.souvenirs.length}`);
   const stops = [
     ...(state.tour ? [resume(state.tour)] : []),
     ...content.countries.flatMap((country) => [tour(country), ...country.stages.map(city)]),
+    world("daily", dailySeed()),
+    world("world", state.seed),
     fridge,
     other("new-trip", () => setAsking(true)),
   ];
@@ -104,7 +122,10 @@ export function TripMap({ state, send, leave, progress, onFridge, onNewTrip }: M
   const { appointment } = entry(content.travelStages, stop.stage);
   const words = [
     ...prose(stop.refusal ?? stop.about, width, stop.refusal ? THEME.warn : THEME.ink),
-    ...(stop.isCity ? [dim(recordText(t, progress.records[stop.stage]))] : []),
+    ...(stop.record ? [dim(stop.record)] : []),
+    ...(stop.isCity
+      ? [[dim(`${t("travel.trial")}: `), trialText(content, t, stop.stage, state.trials[stop.stage])]]
+      : []),
     ...(stop.isCity ? challengeLines(content, t, stop.stage, state.souvenirs, width) : []),
   ];
   return (

@@ -6,7 +6,7 @@ import { useOuting } from "../outing.js";
 import { Briefing } from "./briefing.js";
 import { Flight } from "./flight.js";
 import { Fridge } from "./fridge.js";
-import { Lane } from "./lane.js";
+import { Lane } from "./lane/lane.js";
 import { TripMap } from "./map.js";
 import type { TripProps } from "./props.js";
 import { RunResultScreen } from "./result.js";

@@ -24,7 +24,7 @@ export function Postcard({ stage, columns, rows }: PostcardProps): ReactElement 
     const ground = scene.height - 2;
     const scroll = (Math.max(0, (COMPOSED - scene.width) >> 1) * 100) / (scenery.landmarks.pace || 100);
     paintBackdrop(scene, scenery, { scroll, horizon: ground, ground, plain: scroll > 0 });
-    paintRoad(scene, scenery, ground);
+    paintRoad(scene, scenery, () => ground);
   }
   return <SceneCanvas columns={columns} rows={rows} least={SKYLINE} paint={paint} />;
 }

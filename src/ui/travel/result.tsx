@@ -1,15 +1,20 @@
 import { Fragment, type ReactElement } from "react";
 import { grouped } from "../../content/translator.js";
 import { entry, findEntry } from "../../engine/entries.js";
-import { METRE } from "../../engine/travel/body.js";
 import type { Souvenir } from "../../engine/travel/content.js";
-import { countryOf, stageAfter } from "../../engine/travel/itinerary.js";
-import type { AfterRun, Run, TravelState } from "../../engine/travel/state.js";
+import { countryOf, stageAfter, stageOf } from "../../engine/travel/itinerary.js";
+import { medalFor } from "../../engine/travel/progress.js";
+import { tokensOffered } from "../../engine/travel/run.js";
+import { milesDue } from "../../engine/travel/shop.js";
+import type { AfterRun, Run, TravelState, WorldTour } from "../../engine/travel/state.js";
+import { METRE } from "../../engine/travel/things.js";
+import { metresToured } from "../../engine/travel/world.js";
 import type { MenuItem } from "../../text/menu-item.js";
 import { seedNote } from "../../text/seed.js";
 import { bad, bold, dim, gold, good, prose } from "../../text/spans.js";
 import { THEME } from "../../text/theme.js";
 import { hearts, seconds, whereabouts } from "../../text/travel/names.js";
+import { exactly, medalLine, medalText, splitsLine, worldText } from "../../text/travel/records.js";
 import { useSize } from "../display/hooks.js";
 import { useApp } from "../host.js";
 import { Dialog } from "../kit/dialog.js";
@@ -60,13 +65,60 @@ function Prize({
   );
 }
 
-function Arrival({ state, run, result }: { state: TravelState; run: Run; result: Result }): ReactElement {
+/** What made the runner quick. */
+function Gains({ run }: { run: Run }): ReactElement {
+  const { t } = useApp();
+  return <Line text={dim(t("travel.pace.gains", run.tally.gains))} />;
+}
+
+function TrialTime({ state }: { state: AfterRun }): ReactElement {
   const { content, t } = useApp();
-  const { score, miles, record, slower } = result;
+  const { stage, result, trials } = state;
+  const medal = medalFor(content, stage, result.ticks);
+  const best = result.record
+    ? good(t("travel.score.record"))
+    : dim(t("travel.trial.best", { time: exactly(t, trials[stage]?.ticks ?? 0) }));
+  return (
+    <>
+      <Line
+        text={[
+          bold(exactly(t, result.ticks)),
+          "  ",
+          medal ? medalText(t, medal) : dim(t("travel.medal.none")),
+          result.slower && dim(` ${t("travel.slower")}`),
+        ]}
+        right={best}
+      />
+      <Line text={medalLine(content, t, stage, trials[stage])} />
+      {result.newSouvenirs.map((id) => (
+        <Line key={id} text={gold(t.text(entry(content.souvenirs, id).name))} right={good(t("travel.new"))} />
+      ))}
+    </>
+  );
+}
+
+function WorldDistance({ state, world }: { state: AfterRun; world: WorldTour }): ReactElement {
+  const { content, t } = useApp();
+  const metres = metresToured(content, world, state.run);
+  return (
+    <Line
+      text={bold(t("travel.world.reached", { metres, cities: world.leg }))}
+      right={
+        state.result.record ? good(t("travel.score.record")) : dim(worldText(t, state.worldTours, world.seed))
+      }
+    />
+  );
+}
+
+function Arrival({ state }: { state: AfterRun }): ReactElement {
+  const { run, result } = state;
+  const { content, t } = useApp();
+  const { score, record, slower } = result;
+  const miles = milesDue(state);
   const rows = [
     [t("travel.score.clear"), score.clear],
     [t("travel.score.time", { time: seconds(t, run.limit - run.tick) }), score.time],
-    [t("travel.hud.tokens", { taken: run.tally.tokens, all: run.tokens }), score.mileage],
+    [t("travel.hud.tokens", { taken: run.tally.tokens, all: tokensOffered(run) }), score.mileage],
     [t("travel.score.perfect"), score.perfect],
   ] as const;
   const best = record
@@ -85,7 +137,13 @@ function Arrival({ state, run, result }: { state: TravelState; run: Run; result:
         <Line text={bold(t("travel.score.total"))} right={gold(bold(grouped(score.total)))} />
         <Line text={slower && dim(t("travel.slower"))} right={best} />
         {!state.dayTrip && (
-          <Line text={bad(hearts(content, run.lives))} right={gold(`+${t("travel.miles", { miles })}`)} />
+          <Line
+            text={bad(hearts(content, run.lives))}
+            right={[
+              miles < result.miles && dim(`${t("travel.paid-before")} `),
+              gold(`+${t("travel.miles", { miles })}`),
+            ]}
+          />
         )}
       </Column>
       <Column width={GUTTER} />
@@ -109,24 +167,25 @@ function Failure({ run, result }: { run: Run; result: Result }): ReactElement {
   const { content, t } = useApp();
   const { hits, dragged } = run.tally;
   const { obstacles } = entry(content.travelScenery, run.stage);
-  const short = Math.max(1, entry(content.travelStages, run.stage).metres - result.metres);
+  const short = Math.max(1, stageOf(content, run).metres - result.metres);
   return (
     <>
       <Prose
         text={t(`travel.why.${result.ending === "late" ? "late" : "hurt"}`, { short })}
         colour={THEME.bad}
       />
-      {hits.slice(-SHOWN_HITS).map(({ kind, x }) => (
+      {hits.slice(-SHOWN_HITS).map(({ kind, feature, x }) => (
         <Line
           key={x}
           text={t("travel.why.hit", {
             metres: String(Math.floor(x / METRE)).padStart(4),
-            what: t.text(obstacles[kind].name),
+            what: feature ? t(`travel.feature.${feature}`) : t.text(obstacles[kind].name),
           })}
-          right={dim(t(`travel.why.${kind}`))}
+          right={dim(t(feature ? `travel.advice.${feature}` : `travel.why.${kind}`))}
         />
       ))}
-      {(dragged >= BLAMED_DRAG || hits.length === 0) && (
+      {result.ending === "late" && <Prose text={t("travel.why.pace")} colour={THEME.sky} />}
+      {dragged >= BLAMED_DRAG && (
         <Prose text={t("travel.why.dragged", { time: seconds(t, dragged) })} colour={THEME.warn} />
       )}
     </>
@@ -158,8 +217,8 @@ export function RunResultScreen(props: TripProps<AfterRun>): ReactElement {
     : ways;
   const dialog = (
     <Dialog
-      title={`${t(`travel.ending.${result.ending}`)} · ${t.text(stage.appointment)}`}
-      note={seedNote(t, state.seed)}
+      title={`${t(`travel.ending.${result.ending}`)} · ${state.road === "trip" ? t.text(stage.appointment) : t(`travel.${state.road}`)}`}
+      note={state.road === "trial" ? "" : seedNote(t, state.world?.seed ?? state.seed)}
       width={WIDTH}
       colour={cleared ? THEME.good : THEME.bad}
       floats="bottom"
@@ -171,9 +230,21 @@ export function RunResultScreen(props: TripProps<AfterRun>): ReactElement {
         },
       ]}
     >
-      <Prose text={t.text(cleared ? stage.arrival : stage.late)} />
+      {state.world ? (
+        <WorldDistance state={state} world={state.world} />
+      ) : (
+        <Prose text={t.text(cleared ? stage.arrival : stage.late)} />
+      )}
       <Line />
-      {cleared ? <Arrival state={state} run={run} result={result} /> : <Failure run={run} result={result} />}
+      {!cleared ? (
+        <Failure run={run} result={result} />
+      ) : state.road === "trial" ? (
+        <TrialTime state={state} />
+      ) : (
+        <Arrival state={state} />
+      )}
+      {cleared && <Line text={splitsLine(t, result.splits)} />}
+      {cleared && <Gains run={run} />}
       <Line />
       <Menu items={items} />
     </Dialog>

@@ -3,11 +3,12 @@ import { grouped } from "../../content/translator.js";
 import { entry } from "../../engine/entries.js";
 import { type Country, type Good, ITEM_KINDS, type ItemKind } from "../../engine/travel/content.js";
 import { countryOf } from "../../engine/travel/itinerary.js";
-import { purchaseRefusal, tierAt } from "../../engine/travel/shop.js";
+import { counterOf, purchaseRefusal } from "../../engine/travel/shop.js";
 import type { MenuItem } from "../../text/menu-item.js";
 import { bad, bold, cell, dim, gold } from "../../text/spans.js";
 import { THEME } from "../../text/theme.js";
 import { goodEffect, goodName, hearts, stageName } from "../../text/travel/names.js";
+import { challengeLines } from "../../text/travel/records.js";
 import { useSize } from "../display/hooks.js";
 import { useApp } from "../host.js";
 import { Line, Lines, Prose } from "../kit/line.js";
@@ -18,7 +19,6 @@ import { SceneCanvas } from "../scene/canvas.js";
 import type { Scene } from "../scene/scene.js";
 import { widest } from "../scene/sprites.js";
 import type { TripProps } from "./props.js";
-import { challengeLines } from "./stage-facts.js";
 
 const SHELF_WIDTH = 50;
 const PRICE_WIDTH = 7;
@@ -27,6 +27,7 @@ const WINDOW = { wall: 0x3a3054, lit: 0x6c5c8c, shelf: 0xc8962c };
 
 /** The country's specialities in a row, with the light on one. */
 function ShopWindow({ country, lit }: { country: Country; lit: ItemKind | undefined }): ReactElement {
+  const { content } = useApp();
   const { columns } = useSize();
   function paint(scene: Scene): void {
     const [bay, shelf] = [Math.floor(scene.width / ITEM_KINDS.length), scene.height - 1];
@@ -34,7 +35,7 @@ function ShopWindow({ country, lit }: { country: Country; lit: ItemKind | undefi
     scene.fill(0, shelf, scene.width, 1, WINDOW.shelf);
     scene.glyphs(0, shelf, "=", THEME.faint, scene.width);
     for (const [index, kind] of ITEM_KINDS.entries()) {
-      const art = country.items[kind]?.art;
+      const art = country.items[kind]?.art ?? content.art[`travel.${kind}`];
       const left = index * bay + ((scene.width % bay) >> 1);
       if (kind === lit) {
         scene.fill(left, 0, bay, shelf, WINDOW.lit);
@@ -53,47 +54,53 @@ interface Shelf extends MenuItem {
 export function DutyFree({ state, send, leave }: TripProps): ReactElement {
   const { content, t } = useApp();
   const { columns, rows } = useSize();
-  const { stage, traveller } = state;
+  const { stage, dayTrip } = state;
   const country = countryOf(content, stage);
-  const tier = tierAt(content, stage);
+  const counter = counterOf(content, state);
+  const { shopper: traveller, tier } = counter;
+  const name = t(dayTrip ? "travel.pack" : "travel.shop");
   const nameOf = (id: string): string => goodName(content, t, stage, id);
   const [at, setAt] = useState(0);
 
-  const forSale = content.travelGoods.map((good): Shelf => {
-    const refusal = purchaseRefusal(content, stage, traveller, good);
-    return {
-      id: good.id,
-      good,
-      label: nameOf(good.id),
-      right: [
-        dim(t(`travel.gist.${good.kind}`, { power: good.power })),
-        cell(
-          good.tier > tier ? t("travel.shop.tier", { tier: good.tier }) : gold(grouped(good.price)),
-          PRICE_WIDTH,
-          "right",
-        ),
-      ],
-      refusal: refusal && t.refusal(refusal),
-      run: () => send({ type: "buy", good: good.id }),
-    };
-  });
+  const forSale = content.travelGoods
+    .filter(({ kind }) => !dayTrip || kind !== "bag")
+    .map((good): Shelf => {
+      const refusal = purchaseRefusal(content, counter, good);
+      return {
+        id: good.id,
+        good,
+        label: nameOf(good.id),
+        right: [
+          dim(t(`travel.gist.${good.kind}`, { power: good.power })),
+          cell(
+            good.tier > tier ? t("travel.shop.tier", { tier: good.tier }) : gold(grouped(good.price)),
+            PRICE_WIDTH,
+            "right",
+          ),
+        ],
+        refusal: refusal && t.refusal(refusal),
+        run: () => send({ type: "buy", good: good.id }),
+      };
+    });
   const onward = t("travel.shop.onward", { city: stageName(content, t, stage) });
   const items: Shelf[] = [
     { id: "go on", label: bold(onward), run: () => send({ type: "continue" }) },
     ...forSale,
-    ...[...new Set(traveller.bag)].map((id) => ({
-      id: `discard ${id}`,
-      good: entry(content.travelGoods, id),
-      label: dim(t("travel.shop.discard", { item: nameOf(id) })),
-      run: () => send({ type: "discard", good: id }),
-    })),
+    ...[...new Set([...traveller.bag, ...(dayTrip && traveller.sneakers ? [traveller.sneakers] : [])])].map(
+      (id) => ({
+        id: `discard ${id}`,
+        good: entry(content.travelGoods, id),
+        label: dim(t(dayTrip ? "travel.pack.put-back" : "travel.shop.discard", { item: nameOf(id) })),
+        run: () => send({ type: "discard", good: id }),
+      }),
+    ),
   ];
   const { good, refusal } = items[Math.min(at, items.length - 1)] ?? {};
   const height = rows - SCREEN_EDGES - WINDOW_ROWS;
   const slots = Array.from({ length: traveller.slots }, (_, slot) => traveller.bag[slot]);
   return (
     <Screen
-      title={`${t("mode.travel")} · ${t.text(country.name)} · ${t("travel.shop")}`}
+      title={`${t("mode.travel")} · ${t.text(country.name)} · ${name}`}
       status={gold(t("travel.miles", { miles: traveller.miles }))}
       help={t("travel.help.shop")}
       keys={[{ keys: ["escape"], label: t("key.leave"), run: leave }, useLookKey()]}
@@ -101,8 +108,8 @@ export function DutyFree({ state, send, leave }: TripProps): ReactElement {
       <ShopWindow country={country} lit={good?.kind} />
       <Row>
         <Panel
-          title={t("travel.shop")}
-          note={t("travel.shop.tier", { tier })}
+          title={name}
+          note={dayTrip ? "" : t("travel.shop.tier", { tier })}
           width={SHELF_WIDTH}
           height={height}
         >
@@ -115,7 +122,9 @@ export function DutyFree({ state, send, leave }: TripProps): ReactElement {
         </Panel>
         <Column width={columns - SHELF_WIDTH}>
           <Panel title={good ? nameOf(good.id) : stageName(content, t, stage)} grow>
-            <Prose text={good ? goodEffect(t, good) : t("travel.shop.welcome")} />
+            <Prose
+              text={good ? goodEffect(t, good) : t(dayTrip ? "travel.pack.welcome" : "travel.shop.welcome")}
+            />
             {!good && <Line />}
             {!good && (
               <Lines

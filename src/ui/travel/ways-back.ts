@@ -1,6 +1,7 @@
 import type { Content } from "../../content/systems/index.js";
 import type { Translator } from "../../content/translator.js";
 import { countryOf, firstStage } from "../../engine/travel/itinerary.js";
+import { kitOf } from "../../engine/travel/shop.js";
 import type { MenuItem } from "../../text/menu-item.js";
 import { bad } from "../../text/spans.js";
 import { hearts, stageName } from "../../text/travel/names.js";
@@ -23,8 +24,8 @@ export function waysBack(
   return [
     {
       id: "retry",
-      label: t("travel.retry"),
-      right: bad(hearts(content, state.dayTrip ? full : state.traveller.lives)),
+      label: t(state.world ? "travel.world.again" : "travel.retry"),
+      right: bad(hearts(content, kitOf(content, state).lives)),
       run: () => send({ type: "retry" }),
     },
     ...(onOuting || state.dayTrip || country === content.countries[0] ? [] : [restart]),

@@ -1,5 +1,4 @@
 import { entry, findEntry } from "../../../engine/entries.js";
-import { isPickup } from "../../../engine/travel/body.js";
 import {
   type Good,
   type ItemKind,
@@ -10,8 +9,10 @@ import {
   type TravelStage,
 } from "../../../engine/travel/content.js";
 import { isDealt, itinerary } from "../../../engine/travel/itinerary.js";
+import { MARKS } from "../../../engine/travel/marks.js";
 import { flawIn, speedsOf } from "../../../engine/travel/proof.js";
-import { layoutOf, MARKS } from "../../../engine/travel/strip.js";
+import { layoutOf } from "../../../engine/travel/strip.js";
+import { isPickup } from "../../../engine/travel/things.js";
 import type { Complaint } from "../../problem.js";
 import type { Finding, Path } from "../../system.js";
 import type { Scenery } from "./scenery.js";
@@ -23,6 +24,8 @@ const MOST_POWER: Record<ItemKind, number> = {
   shield: 1,
   invincibility: 30,
   pass: 1000,
+  flask: 90,
+  magnet: 30,
   sneakers: 100,
   bag: 3,
 };
@@ -36,13 +39,13 @@ function checkPattern(content: TravelContent, pattern: Pattern): Finding[] {
   const { slips } = layoutOf(content.travelRules, pattern);
   const found = slips.map(({ fault, row, column, mark }) =>
     at(["strip", row], {
-      code: `travel-strip-${fault}`,
+      code: fault === "row" && MARKS[mark]?.over ? "travel-strip-floor" : `travel-strip-${fault}`,
       params: {
         mark,
         column: column + 1,
         known: [".", ...Object.keys(MARKS)].join(" "),
         width: MARKS[mark]?.columns ?? 1,
-        level: (MARKS[mark]?.level ?? 0) + 1,
+        level: MARKS[mark]?.over ?? (MARKS[mark]?.level ?? 0) + 1,
       },
     }),
   );

@@ -28,6 +28,8 @@ export interface Scenery {
   /** The band behind the runner, top first. */
   street: number[];
   ground: { top: number; fill: number; marks: number };
+  /** The pursuer of a chase, or one tile of the floor of a ride. */
+  finale?: Sprite | undefined;
   obstacles: Record<"low" | "tall" | "hanging", { name: Text; art: Sprite }> & {
     pit: { name: Text; colour: number };
   };
@@ -55,6 +57,7 @@ export const scenery: z.ZodType<Scenery> = z.strictObject({
   roadside: layer,
   street: z.array(colour).min(1),
   ground: z.strictObject({ top: colour, fill: colour, marks: colour }),
+  finale: sprite.optional(),
   obstacles: z.strictObject({
     low: obstacle,
     tall: obstacle,

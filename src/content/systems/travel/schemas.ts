@@ -11,6 +11,7 @@ import {
   type Souvenir,
   type TravelRules,
   type TravelStage,
+  type Trial,
 } from "../../../engine/travel/content.js";
 import { STRIP_LIMITS } from "../../../engine/travel/strip.js";
 import {
@@ -32,6 +33,9 @@ const ticks = positive.max(600);
 const speed = positive.min(10).max(64);
 const grace = count.max(3);
 const solid = z.strictObject({ height: pixels, grace });
+const arc = z.strictObject({ length: pixels, height: pixels.max(26) });
+const gain = count.max(5000);
+const seconds = z.number().positive();
 const window = positive.max(30);
 const patternType = keyword("pattern-type", PATTERN_TYPES);
 const itemKind = keyword("item-kind", ITEM_KINDS);
@@ -41,6 +45,26 @@ export const rules: z.ZodType<TravelRules> = z.strictObject({
   sight: positive.min(40).max(70),
   runner: z.strictObject({ width: pixels, height: pixels }),
   jump: z.strictObject({ length: pixels, height: pixels, keptTicks: count.max(20) }),
+  arcs: z.strictObject({ spring: arc, bounce: arc, steam: arc, ollie: arc }),
+  boatHolds: pixels,
+  pace: z.strictObject({
+    fades: positive.max(6000),
+    close: z.array(gain).min(1),
+    near: z.strictObject({ low: pixels, tall: pixels, hanging: pixels, pit: pixels }),
+    roll: gain,
+    rollTicks: z.strictObject({ before: count.max(30), after: count.max(30) }),
+    streak: z.strictObject({ every: positive, gain }),
+    tailwind: gain,
+    tuck: gain,
+  }),
+  chase: z.strictObject({ lead: pixels, faster: count.max(10), snatches: count }),
+  packing: z.strictObject({ slots: positive.max(3), miles: count }),
+  world: z.strictObject({
+    metres: positive.min(50).max(1000),
+    slack: count.max(200),
+    tightens: positive.max(50),
+    headStart: count.max(60),
+  }),
   slide: z.strictObject({ ticks: ticks.max(120), dragTicks: ticks, rest: ticks }),
   hit: z.strictObject({ slowdown: count.max(100), recoverTicks: ticks, mercyTicks: ticks }),
   slowest: speed,
@@ -58,6 +82,8 @@ export const pattern: z.ZodType<Pattern> = z.strictObject({
   type: patternType,
   from: reference("travelStages").optional(),
   until: reference("travelStages").optional(),
+  fastest: speed.optional(),
+  downhill: z.boolean().optional(),
   strip: z.array(z.string().max(STRIP_LIMITS.columns)).min(1).max(STRIP_LIMITS.rows),
 });
 
@@ -70,13 +96,35 @@ export const stage: z.ZodType<TravelStage> = z.strictObject({
   late: text(),
   metres: positive.min(50).max(5000),
   speed: z.strictObject({ min: speed, max: speed }),
-  slack: positive.max(200),
+  pace: count.max(12).default(0),
+  slack: z.number().min(0).max(200),
   rest: span,
   mix: z.partialRecord(patternType, count.max(50)),
   itemsAt: z.array(count.max(100)).default([]),
   lessons: z
-    .array(z.strictObject({ pattern: reference("patterns"), times: positive.max(9), text: text() }))
+    .array(
+      z.strictObject({
+        pattern: reference("patterns"),
+        times: positive.max(9),
+        text: text(),
+        safe: z.boolean().default(false),
+      }),
+    )
     .default([]),
+  knack: text().optional(),
+  finale: z
+    .strictObject({
+      kind: keyword("finale-kind", ["ride", "chase"]),
+      text: text(),
+      patterns: z.array(reference("patterns")).min(1),
+    })
+    .optional(),
+});
+
+export const trial: z.ZodType<Trial> = z.strictObject({
+  id: reference("travelStages"),
+  medals: z.strictObject({ gold: seconds, silver: seconds, bronze: seconds }),
+  patterns: z.array(reference("patterns")).min(1),
 });
 
 export const country: z.ZodType<Country> = z.strictObject({

@@ -75,7 +75,7 @@ function enter(campaign: CampaignDraft, { where = "" }: Away): void {
 }
 
 function forbids(campaign: Campaign, { type }: TravelAction): Refusal | undefined {
-  if (type === "restart-country") return refuse("not-now");
+  if (type === "restart-country" || type === "visit" || type === "trial") return refuse("not-now");
   if (type !== "retry") return undefined;
   const { away } = campaign.campaignState.outings;
   if (away && hasDone(away, "cityCleared")) return refuse("not-now");

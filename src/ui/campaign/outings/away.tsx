@@ -39,10 +39,11 @@ export function Away({ session, to, onHome, leave }: AwayProps): ReactElement {
   // The cost is already paid, so leaving with nothing gained asks first.
   const goHome = (): void => (session.state.outings.away?.deeds.length ? comeHome() : setAsking(true));
   const Play = SCREENS[to];
+  const owner = app.content.characters.find(({ id }) => id === session.state.shop?.character);
   return (
     <>
       <AppContext value={awayApp}>
-        <OutingContext value={{ goHome }}>
+        <OutingContext value={{ goHome, owner }}>
           <Play
             session={inner}
             progress={() => session.state.worlds[to]?.progress}

@@ -1,6 +1,6 @@
-import type { Press } from "../../engine/travel/state.js";
-import type { Input } from "../../terminal/input.js";
-import type { Display } from "../display/display.js";
+import type { Press } from "../../../engine/travel/state.js";
+import type { Input } from "../../../terminal/input.js";
+import type { Display } from "../../display/display.js";
 
 /** What an input means on the lane. "nothing" is one of the lane's own that asks for no change. */
 export function pressOf(input: Input, display: Display): Press | "nothing" | undefined {

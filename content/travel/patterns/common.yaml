@@ -235,6 +235,7 @@ patterns:
   - id: up-down-up-down
     type: jumpSlide
     from: los-angeles
+    fastest: 37
     strip:
       - .o..........................o..............
       - ...........................................
@@ -427,6 +428,7 @@ patterns:
     type: expert
     from: osaka
     until: sichuan
+    fastest: 34
     strip:
       - .o..o.
       - ......
@@ -436,6 +438,7 @@ patterns:
   - id: canal
     type: expert
     from: osaka
+    fastest: 38
     strip:
       - ......o.....
       - ...o.....o..
@@ -466,6 +469,7 @@ patterns:
     type: expert
     from: osaka
     until: osaka
+    fastest: 32
     strip:
       - ............o..............
       - ...........................
@@ -475,6 +479,7 @@ patterns:
   - id: stunt-double
     type: expert
     from: los-angeles
+    fastest: 38
     strip:
       - ......o..........................o...............
       - .................................................
@@ -493,6 +498,7 @@ patterns:
   - id: two-canals
     type: expert
     from: tokyo
+    fastest: 37
     strip:
       - ......o...................o.....
       - ................................
@@ -521,6 +527,7 @@ patterns:
     type: expert
     from: tokyo
     until: sichuan
+    fastest: 34
     strip:
       - ...o............................o..
       - ...................................
@@ -539,6 +546,7 @@ patterns:
   - id: roller-coaster
     type: expert
     from: orlando
+    fastest: 38
     strip:
       - ......o..............o........................o.....
       - ....................................................
@@ -548,6 +556,7 @@ patterns:
   - id: gridlock
     type: expert
     from: new-york
+    fastest: 38
     strip:
       - ......o........................o.........................o.....
       - ...............................................................

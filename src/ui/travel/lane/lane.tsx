@@ -1,31 +1,36 @@
 import { type ReactElement, useLayoutEffect, useState } from "react";
-import { entry } from "../../engine/entries.js";
-import type { Session } from "../../engine/session.js";
-import { poseAt } from "../../engine/travel/ghost.js";
-import type { InRun, Press, TravelParts } from "../../engine/travel/state.js";
-import { isSlower } from "../../storage/settings.js";
-import { widthOf } from "../../terminal/text.js";
-import { dim } from "../../text/spans.js";
-import { THEME } from "../../text/theme.js";
-import { whereabouts } from "../../text/travel/names.js";
-import { useBookAndSettings } from "../app/book-and-settings.js";
-import { useCovered, useDisplay, useRawInput, useSize } from "../display/hooks.js";
-import { useApp, useBell } from "../host.js";
-import { Dialog } from "../kit/dialog.js";
-import { Menu } from "../kit/menu.js";
-import { SCREEN_EDGES, Screen, useLookKey } from "../kit/screen.js";
-import { SceneCanvas } from "../scene/canvas.js";
-import { useLoop } from "../scene/loop.js";
-import { useRealTime } from "../scene/real-time.js";
-import type { Scene } from "../scene/scene.js";
-import { paintBanner } from "../scene/words.js";
-import { LANE_SIZE } from "./backdrop.js";
+import { entry } from "../../../engine/entries.js";
+import type { Session } from "../../../engine/session.js";
+import { surveyOf } from "../../../engine/travel/course.js";
+import { stageOf } from "../../../engine/travel/itinerary.js";
+import { isRiding } from "../../../engine/travel/pace.js";
+import { ghostOf } from "../../../engine/travel/progress.js";
+import type { InRun, Press, TravelParts } from "../../../engine/travel/state.js";
+import { isSlower } from "../../../storage/settings.js";
+import { widthOf } from "../../../terminal/text.js";
+import { dim } from "../../../text/spans.js";
+import { THEME } from "../../../text/theme.js";
+import { whereabouts } from "../../../text/travel/names.js";
+import { useBookAndSettings } from "../../app/book-and-settings.js";
+import { useCovered, useDisplay, useRawInput, useSize } from "../../display/hooks.js";
+import { useApp, useBell } from "../../host.js";
+import { Dialog } from "../../kit/dialog.js";
+import { Menu } from "../../kit/menu.js";
+import { SCREEN_EDGES, Screen, useLookKey } from "../../kit/screen.js";
+import { useOuting } from "../../outing.js";
+import { SceneCanvas } from "../../scene/canvas.js";
+import { useLoop } from "../../scene/loop.js";
+import { useRealTime } from "../../scene/real-time.js";
+import type { Scene } from "../../scene/scene.js";
+import { paintBanner } from "../../scene/words.js";
+import { LANE_SIZE } from "../backdrop.js";
+import type { TripProps } from "../props.js";
+import { waysBack } from "../ways-back.js";
 import { pressOf } from "./controls.js";
 import { paintHud } from "./hud.js";
-import { paintLane } from "./lane-scene.js";
-import type { TripProps } from "./props.js";
+import { clothesOf } from "./runner.js";
+import { paintLane } from "./scene.js";
 import { ShownRun } from "./shown-run.js";
-import { waysBack } from "./ways-back.js";
 
 /** Ticks that the lane stays up after the end, so that a last jump does not land on the next menu. */
 const PARTING = 45;
@@ -43,15 +48,20 @@ export function Lane({ state, session, send, leave, onOuting, onEnd }: LaneProps
   const [covered, bell, look] = [useCovered(), useBell(), useLookKey()];
   const asides = useBookAndSettings("travel");
   const [ended, setEnded] = useState(false);
-  const [first] = useState(state);
-  const [shown] = useState(() => new ShownRun(first.run));
+  const [city, setCity] = useState(state.stage);
+  const [ghost] = useState(ghostOf(state));
+  const [shown] = useState(() => new ShownRun(state.run));
+  const owner = useOuting()?.owner;
+  const [clothes] = useState(() => owner && clothesOf(owner.portrait));
 
   function play(ticks: number, press?: Press): void {
     const slower = isSlower(settings) && ticks > 0;
     const outcome = session.send({ type: "run", ticks, ...(press && { press }), ...(slower && { slower }) });
     const run = outcome.ok && outcome.state.run;
     if (!outcome.ok || !run) return;
-    shown.follow(run, run.ending ? [] : outcome.events, ticks, display.congested);
+    const rides = isRiding(stageOf(content, run), surveyOf(content, run.course), run.body.x);
+    shown.follow(run, outcome.events, ticks, display.congested, rides);
+    if (outcome.events.some(({ type }) => type === "leg")) setCity(run.stage);
     if (run.ending) setEnded(true);
     if (run.ending || outcome.events.some(({ type }) => type === "hit")) bell();
   }
@@ -83,12 +93,12 @@ export function Lane({ state, session, send, leave, onOuting, onEnd }: LaneProps
     const { surface } = scene;
     const { run, happenings, scroll, afterwards, plain } = shown;
     shown.drawn++;
-    const trace = first.ghosts[run.stage];
-    const ghost = trace && run.tick <= trace.ticks ? poseAt(trace.trace, run.tick) : undefined;
     const picture = {
       content,
       run,
+      world: session.state.world,
       ghost,
+      clothes,
       happenings,
       // With reduced motion only the course moves.
       scroll: settings.reducedMotion ? 0 : scroll,
@@ -96,8 +106,7 @@ export function Lane({ state, session, send, leave, onOuting, onEnd }: LaneProps
       calm: settings.reducedMotion,
       afterwards,
     };
-    paintLane(scene, picture);
-    paintHud(surface, t, picture);
+    paintHud(t, paintLane(scene, picture));
     if (time.phase === "counting" && !ended) paintBanner(surface, 5, String(time.count), THEME.gold);
   }
 
@@ -123,10 +132,11 @@ export function Lane({ state, session, send, leave, onOuting, onEnd }: LaneProps
       />
     </Dialog>
   );
-  const { appointment } = entry(content.travelStages, first.stage);
+  const { appointment } = entry(content.travelStages, city);
+  const errand = state.road === "trip" ? t.text(appointment) : t(`travel.${state.road}`);
   return (
     <Screen
-      title={[whereabouts(content, t, first.stage), dim(`  ${t.text(appointment)}`)]}
+      title={[whereabouts(content, t, city), dim(`  ${errand}`)]}
       status={dim(pauseButton)}
       help={t("travel.help.lane")}
       keys={[

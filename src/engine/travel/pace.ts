@@ -1,0 +1,102 @@
+// Pace: the speed that a runner earns on top of the stage's. It is counted in metres an hour. It fades in
+// proportion to itself, so that every gain is worth the same time whenever it comes.
+import { clamp } from "../numbers.js";
+import { heightOn, inAir, landingOf, slopeAt } from "./arcs.js";
+import { isDown } from "./body.js";
+import type { ObstacleKind, TravelStage } from "./content.js";
+import type { Survey } from "./course.js";
+import { cruiseAt } from "./itinerary.js";
+import type { Lane } from "./lane.js";
+import type { PaceSource, Press } from "./state.js";
+import { PIXEL, type Thing } from "./things.js";
+
+export const KM_H = 1000;
+const ROLL_TICKS = 12;
+
+export function isRiding({ finale }: TravelStage, survey: Survey, x: number): boolean {
+  return x >= survey.finale && finale?.kind === "ride";
+}
+
+function addPace({ stage, run }: Lane, amount: number): void {
+  // Just under one more, so that the top speed lasts for a while.
+  run.pace = Math.min(run.pace + amount, stage.pace > 0 ? (stage.pace + 1) * KM_H - 1 : 0);
+}
+
+export function gainPace(lane: Lane, source: PaceSource, amount: number): void {
+  if (lane.stage.pace === 0) return;
+  addPace(lane, amount);
+  lane.run.tally.gains[source]++;
+  lane.events.push({ type: "pace", source, chain: lane.run.chain });
+}
+
+/** Judges the first obstacle that each jump or slide gets past. It was close if a little later was too late. */
+export function judgeDodge(lane: Lane, { kind, base, top, from }: Thing<ObstacleKind>): void {
+  const { rules, run } = lane;
+  const { body } = run;
+  const ducks = kind === "hanging";
+  const airborne = inAir(rules, body);
+  const began = ducks ? run.downAt : body.takeoff;
+  const jumped = airborne && body.takeoff < from && (body.arc === "jump" || body.arc === "ollie");
+  const dodged = ducks ? !airborne && body.floor === base * PIXEL : jumped && body.base === base * PIXEL;
+  if (!dodged || began === run.judged) return;
+  run.judged = began;
+  const nearer = from - rules.pace.near[kind] * PIXEL;
+  const close = ducks ? began > nearer : heightOn(rules, body, nearer) < top * PIXEL;
+  run.chain = close ? run.chain + 1 : 0;
+  const { close: gains } = rules.pace;
+  if (close) gainPace(lane, "close", gains[Math.min(run.chain, gains.length) - 1] ?? 0);
+}
+
+/** Before an input is taken. Only the first slide of an arc can be a roll, so holding the key is not one. */
+export function noteSlide({ rules, run }: Lane, input: Press): void {
+  const { body } = run;
+  if ((input !== "slide" && input !== "hold") || isDown(body)) return;
+  run.downAt = body.x;
+  if (run.rollTried === body.takeoff) return;
+  run.rollTried = body.takeoff;
+  const early = landingOf(rules, body) - body.x;
+  const { before, after } = rules.pace.rollTicks;
+  run.rolling = early <= before * body.speed && -early <= after * body.speed;
+}
+
+/** A hop on an empty street earns nothing: the arc must have cleared something, or changed level. */
+export function finishRoll(lane: Lane): void {
+  const { rules, run } = lane;
+  const { body } = run;
+  if (!run.rolling || inAir(rules, body)) return;
+  run.rolling = false;
+  const earned = run.judged === body.takeoff || body.base !== body.floor || body.arc === "spring";
+  if (!earned || run.rollTried !== body.takeoff || run.mercy > 0) return;
+  run.strain = 0;
+  // A key has no release, so its roll ends by itself, unless the slide may be meant for something ahead.
+  const reach = body.x + rules.slide.ticks * (body.speed + rules.dash);
+  const ducks = lane.survey.things.some(({ kind, from, to }) => kind === "hanging" && from < reach && to > body.x);
+  if (!ducks && !slopeAt(lane.survey.slopes, body.x)) body.slide = Math.min(body.slide, ROLL_TICKS);
+  gainPace(lane, "roll", rules.pace.roll);
+}
+
+/** Only running rests the legs. If a jump did, sliding from one jump to the next would be free. */
+export function setSpeed(lane: Lane, down: boolean): void {
+  const { rules, stage, survey, run } = lane;
+  const { body } = run;
+  const { slide } = rules;
+  const cruise = cruiseAt(stage, body.x);
+  const spare = cruise - rules.slowest;
+  const tucked = down && slopeAt(survey.slopes, body.x) !== undefined;
+  if (!inAir(rules, body)) {
+    const effort = down && !tucked ? 1 : -slide.rest;
+    run.strain = clamp(run.strain + effort, 0, slide.ticks + spare * slide.dragTicks);
+    if (tucked) addPace(lane, rules.pace.tuck);
+  }
+  if (!isRiding(stage, survey, body.x))
+    run.pace -= Math.ceil((run.pace * body.speed * (100 - lane.flask)) / (100 * rules.pace.fades * PIXEL));
+  const drag = Math.ceil(Math.max(0, run.strain - slide.ticks) / slide.dragTicks);
+  if (run.lag > 0 && run.tick % rules.hit.recoverTicks === 0) run.lag--;
+  run.lag = Math.min(run.lag, spare);
+  if (drag > 0 && run.dash === 0) run.tally.dragged++;
+  const earned = cruise + Math.floor(run.pace / KM_H);
+  const limit = survey.limits.find(({ to }) => to > body.x);
+  const fastest = limit && limit.from <= body.x + earned ? Math.max(cruise, limit.fastest) : earned;
+  const slowed = Math.max(rules.slowest, earned - run.lag - drag);
+  body.speed = run.dash > 0 ? earned + rules.dash : Math.min(slowed, fastest);
+}
