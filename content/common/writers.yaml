@@ -83,6 +83,9 @@ messages:
   preview.mistake: { ko: 고치고 저장하면 이어집니다, en: Fix this and save to carry on }
 
   pack.code-not-run: { ko: "팩의 코드 {path}은(는) 실행하지 않았습니다. 믿는 팩이면 --allow-code를 붙이세요.", en: "The pack's code in {path} was not run. Add --allow-code if you trust it." }
+  pack.pattern-withheld:
+    ko: "{path}:{line}의 패턴은 공정하지 않아 코스에서 뺐습니다. `validate`로 이유를 확인하세요."
+    en: "The pattern at {path}:{line} is unfair, and is left off the road. Run `validate` to see why."
   pack.threw: { ko: "팩의 코드 {path}이(가) {where}에서 실패했습니다: {message}. 마지막 저장은 그대로 있습니다.", en: "The pack's code in {path} failed in {where}: {message}. Your last save is safe." }
   pack.bad-mod:
     ko: "{path}의 conditions에는 id와 allows가, behaviours에는 id와 setUp, tick이 있어야 합니다."

@@ -286,11 +286,11 @@ art:
   travel.tailwind:
     palette: { c: "#70f0ff", w: "#f4f1e8" }
     pixels: |
-      c.w..
-      .c.w.
-      ..c.w
-      .c.w.
-      c.w..
+      ccw...
+      .ccww.
+      ..ccww
+      .ccww.
+      ccw...
     ascii: |2
       >>>>
     tint: |

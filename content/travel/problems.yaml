@@ -60,6 +60,15 @@ messages:
   fix.travel-slowed:
     ko: "간격을 넓히거나 `fastest: {speed}`을(를) 적어 주세요"
     en: "leave more room, or write `fastest: {speed}`"
+  problem.travel-withheld:
+    ko: "이 패턴은 {speed} km/h에서 공정하지 않아, 그 속도에 이르는 코스에는 나오지 않습니다"
+    en: "this pattern is unfair at {speed} km/h, so it is left out of every stage that is that fast"
+  fix.travel-withheld:
+    ko: "`validate`로 어느 장애물인지 확인해 주세요"
+    en: "run `validate` to see which obstacle it is"
+  problem.travel-medal-order:
+    ko: "기록은 `gold`, `silver`, `bronze` 순으로 길어져야 합니다"
+    en: "the times must grow from `gold` to `silver` to `bronze`"
   problem.travel-never-dealt:
     ko: "`until`이 `from`보다 앞이라 어느 코스에도 나오지 않습니다"
     en: "`until` comes before `from`, so no stage deals this pattern"

@@ -10,22 +10,22 @@ travelRules:
     bounce: { length: 32, height: 10 }
     steam: { length: 30, height: 8 }
     ollie: { length: 44, height: 11 }
-  boatHolds: 10
+  boatHolds: 8
   # Gains are in metres an hour: 1000 is one km/h.
   pace:
     fades: 500
-    close: [100, 250, 500, 750]
+    close: [80, 150, 300, 550, 900]
     near: { low: 6, tall: 4, hanging: 8, pit: 4 }
-    roll: 300
+    roll: 550
     rollTicks: { before: 6, after: 3 }
-    streak: { every: 10, gain: 200 }
+    streak: { every: 10, gain: 150 }
     tailwind: 1000
-    tuck: 12
+    tuck: 30
   chase: { lead: 40, faster: 1, snatches: 10 }
   packing: { slots: 3, miles: 1700 }
   world: { metres: 220, slack: 4, tightens: 1, headStart: 4 }
   slide: { ticks: 42, dragTicks: 8, rest: 14 }
-  hit: { slowdown: 45, recoverTicks: 32, mercyTicks: 80 }
+  hit: { slowdown: 50, recoverTicks: 36, mercyTicks: 80 }
   slowest: 16
   dash: 8
   obstacles:

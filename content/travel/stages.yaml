@@ -18,7 +18,7 @@ travelStages:
       ko: 아슬아슬하게 피할수록 빨라집니다.
       en: The later you dodge, the faster you go.
     speed: { min: 23, max: 24 }
-    pace: 4
+    pace: 6
     slack: 25
     rest: { min: 14, max: 26 }
     mix: { safe: 1, jump: 3, slide: 2, slideJump: 1, coinRoute: 1 }
@@ -187,11 +187,11 @@ travelStages:
     knack:
       ko: 계단은 뛰어오르고, 마주 오는 자전거는 일찍 뛰어넘습니다.
       en: Jump up the steps, and jump early for the oncoming bicycles.
-    speed: { min: 27, max: 29 }
+    speed: { min: 28, max: 29 }
     pace: 7
-    slack: 4
+    slack: 2.5
     rest: { min: 4, max: 12 }
-    mix: { safe: 1, jump: 1, jumpSlide: 1, slideJump: 1, coinRoute: 1, expert: 7, local: 5, fork: 4 }
+    mix: { safe: 1, jump: 1, jumpSlide: 1, slideJump: 1, coinRoute: 1, expert: 9, local: 5, fork: 4 }
     itemsAt: [35, 70]
     lessons:
       - pattern: first-steps
@@ -223,9 +223,9 @@ travelStages:
     knack:
       ko: 대나무를 밟으면 멀리 날아갑니다. 떨어질 자리를 먼저 봅니다.
       en: Run on to bamboo and it throws you. Look where you would land.
-    speed: { min: 28, max: 29 }
-    pace: 7
-    slack: 3
+    speed: { min: 29, max: 30 }
+    pace: 8
+    slack: 2
     rest: { min: 2, max: 10 }
     mix: { safe: 1, slide: 1, jumpSlide: 1, slideJump: 1, expert: 8, local: 5, fork: 4 }
     itemsAt: [35, 70]
@@ -259,9 +259,9 @@ travelStages:
     knack:
       ko: 달리는 트램 지붕에 올라타고, 흔들리는 간판 밑으로 지납니다.
       en: Board the moving trams, and duck the swinging signs.
-    speed: { min: 29, max: 30 }
+    speed: { min: 31, max: 32 }
     pace: 7
-    slack: 2
+    slack: 1
     rest: { min: 2, max: 8 }
     mix: { safe: 1, jump: 1, slide: 1, slideJump: 1, expert: 9, local: 5, fork: 4 }
     itemsAt: [35, 70]
@@ -301,11 +301,11 @@ travelStages:
     knack:
       ko: 내리막에서는 스케이트보드를 탑니다. 점프가 길어지고, 숙이면 빨라집니다.
       en: Downhill you ride a skateboard. Jumps are longer, and crouching builds pace.
-    speed: { min: 30, max: 31 }
-    pace: 7
-    slack: 2
+    speed: { min: 32, max: 32 }
+    pace: 8
+    slack: 0.5
     rest: { min: 0, max: 8 }
-    mix: { safe: 1, jump: 1, jumpSlide: 1, expert: 9, local: 2, fork: 2 }
+    mix: { safe: 1, jump: 1, expert: 10, local: 2, fork: 4 }
     itemsAt: [35, 70]
     lessons:
       - pattern: drop-in
@@ -343,9 +343,9 @@ travelStages:
     knack:
       ko: 악어는 입을 넘어 등을 밟습니다. 그다음은 악어가 튕겨 줍니다.
       en: Clear an alligator's jaws and land on its back. It does the next jump for you.
-    speed: { min: 30, max: 31 }
-    pace: 7
-    slack: 1
+    speed: { min: 32, max: 32 }
+    pace: 8
+    slack: 0.5
     rest: { min: 0, max: 6 }
     mix: { safe: 1, jump: 1, slideJump: 1, coinRoute: 1, expert: 11, local: 5, fork: 4 }
     itemsAt: [35, 70]
@@ -375,13 +375,13 @@ travelStages:
     late:
       ko: 닫힌 문 너머로 서곡이 들린다. 좋은 공연인 것 같다.
       en: You can hear the overture through the doors. It sounds like a good show.
-    metres: 820
+    metres: 780
     knack:
       ko: 마주 오는 택시는 지붕을 밟고, 증기는 뛰어들어 타고 넘습니다.
       en: Run over the oncoming cabs, and jump into steam to ride it.
-    speed: { min: 31, max: 32 }
+    speed: { min: 32, max: 33 }
     pace: 7
-    slack: 1
+    slack: 0.5
     rest: { min: 0, max: 2 }
     mix: { safe: 1, jump: 1, jumpSlide: 1, slideJump: 1, expert: 12, local: 4, fork: 4 }
     itemsAt: [30, 65]

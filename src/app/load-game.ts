@@ -82,6 +82,8 @@ export async function loadGame(
   allowCode: boolean | undefined,
   warn: Warn,
 ): Promise<{ game: Game; content: Content }> {
-  const { content, modules } = await playable(packs);
+  const { content, modules, problems } = await playable(packs);
+  for (const { code, file, line } of problems)
+    if (code === "travel-withheld") warn(new Failure("pack.pattern-withheld", { path: file, line }));
   return { game: await gameWith(mode, allowedModules(modules, allowCode, warn)), content };
 }

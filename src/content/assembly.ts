@@ -156,6 +156,12 @@ export class Assembly {
     origin?.tree.source.report(offsetOf(origin.tree.locate(origin.node, path).node), complaint);
   }
 
+  isPacked(section: string, name: string): boolean {
+    const sets = ({ tree, node, layer }: Origin): boolean => layer > 0 && tree.locate(node, [name]).found;
+    const layer = this.lists.get(section)?.get(name)?.origin?.layer ?? 0;
+    return layer > 0 || (this.tables.get(section)?.origins.some(sets) ?? false);
+  }
+
   /** False if the finding is about the base, which has no place to report it at. */
   report(finding: Finding): boolean {
     const { section, id, path = [] } = finding;

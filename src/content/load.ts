@@ -112,6 +112,12 @@ function load(
       new Source(builtIn, "", problems).report(0, finding);
     }
   }
+  const isPlayed = !verify && packs.length > 0 && problems.every(({ severity }) => severity !== "error");
+  for (const system of isPlayed ? changed : []) {
+    const admitted = system.admit?.(content, (section, name) => assembly.isPacked(section, name));
+    Object.assign(content, admitted?.changes);
+    for (const finding of admitted?.findings ?? []) assembly.report(finding);
+  }
   const order = new Map(files.map((file, index) => [file, index]));
   const rank = ({ file }: Problem): number => order.get(file) ?? -1;
   problems.sort((a, b) => rank(a) - rank(b) || a.line - b.line || a.column - b.column);

@@ -38,6 +38,9 @@ export type Finding = Complaint & {
   path?: Path;
 };
 
+/** Whether a pack wrote this entry of a list, or this key of a table. */
+export type Packed = (section: string, name: string) => boolean;
+
 /** What one system adds to the content format. */
 export interface ContentSystem<Content> {
   sections: { [Key in keyof Content]-?: Section<Content[Key]> };
@@ -45,6 +48,8 @@ export interface ContentSystem<Content> {
   check?(content: Content): Finding[];
   /** Slow proofs, such as a solver. Only `validate` runs them. */
   verify?(content: Content): Finding[];
+  /** On a load for play with packs: proves what they changed, and holds back whatever fails. */
+  admit?(content: Content, packed: Packed): { changes: Partial<Content>; findings: Finding[] };
   /** Counts for `catalog` that are not simply the length of a list. */
   counts?(content: Content): Record<string, number>;
 }

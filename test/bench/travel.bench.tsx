@@ -2,7 +2,7 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { provePatterns } from "../../src/content/systems/travel/checks.js";
+import { provePatterns } from "../../src/content/systems/travel/proofs.js";
 import { mountGame } from "../../src/gallery/testing.js";
 import { content } from "../support/content.js";
 import { Pty } from "../support/pty.js";

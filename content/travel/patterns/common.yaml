@@ -121,6 +121,7 @@ patterns:
   - id: hurdles
     type: jump
     from: hong-kong
+    fastest: 39
     strip:
       - .o.................o.................o.
       - .......................................
@@ -537,6 +538,7 @@ patterns:
   - id: rush-hour
     type: expert
     from: hong-kong
+    fastest: 39
     strip:
       - ...o..................o...............o..
       - .........................................

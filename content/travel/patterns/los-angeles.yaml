@@ -66,6 +66,7 @@ patterns:
     downhill: true
     strip:
       - ........+.......+........................+.......
+      - .................................................
       - rrrrrrrrrrrrrrrrrrrr.o..o..o..o..rrrrrrrrrrrrrrrr
 
   - id: rail-and-lights
@@ -74,7 +75,8 @@ patterns:
     until: los-angeles
     downhill: true
     strip:
-      - ......+.................+.................TTTT
+      - ......+.................+.....................
+      - ..........................................TTTT
       - rrrrrrrrrrrrrrrrrrrrrrrrrrrrrr.o..o..o..o..o..
 
   - id: star-walk
@@ -92,6 +94,7 @@ patterns:
     from: los-angeles
     until: los-angeles
     downhill: true
+    fastest: 38
     strip:
       - o......o.......................o......o......
       - .............................................
@@ -105,7 +108,7 @@ patterns:
     strip:
       - ..o......o......o.............o......o.................
       - ...................................................TTTT
-      - ..________________.....o......HHHHHHHHH......o......o..
+      - ..________________.....o......xxxHHHHHH......o......o..
 
   - id: back-lot
     type: fork

@@ -64,7 +64,9 @@ export function laneRunner(content: TravelContent, { scheme, manner: chosen, ner
     const now = routeOf(lane, piece.pattern);
     const alike = ({ press, x }: Cue, index: number): boolean =>
       now[index]?.press === press && (index === made || Math.abs((now[index]?.x ?? 0) - x) <= 2 * PIXEL);
-    if (now !== cues && cues.slice(0, made + 1).every(alike)) cues = now;
+    // An exact runner's places are good at any speed near the one planned for, and two routes may not splice.
+    const replans = made === 0 || nerves !== undefined || lane.speed < lane.cruise;
+    if (now !== cues && replans && cues.slice(0, made + 1).every(alike)) cues = now;
     return cues[made];
   }
 

@@ -1,5 +1,6 @@
 import { type ContentSystem, list, table } from "../system.js";
-import { checkTravel, provePatterns, type TravelSections } from "./travel/checks.js";
+import { checkTravel, type TravelSections } from "./travel/checks.js";
+import { admitPatterns, provePatterns } from "./travel/proofs.js";
 import { scenery } from "./travel/scenery.js";
 import { country, good, pattern, rules, souvenir, stage, trial } from "./travel/schemas.js";
 
@@ -16,4 +17,5 @@ export const travel: ContentSystem<TravelSections> = {
   },
   check: checkTravel,
   verify: provePatterns,
+  admit: admitPatterns,
 };

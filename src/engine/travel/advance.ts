@@ -4,7 +4,8 @@ import { draftOf } from "../draft.js";
 import { entry } from "../entries.js";
 import { isOneOf } from "../records.js";
 import { SECOND } from "../time.js";
-import { isAloft, move, press, touches } from "./body.js";
+import { inAir } from "./arcs.js";
+import { isAloft, isSliding, move, press, touches } from "./body.js";
 import {
   type Good,
   HURTFUL_FEATURES,
@@ -136,6 +137,23 @@ function chase({ rules, stage, survey, run, events }: Lane): void {
   events.push({ type: "caught", tokens });
 }
 
+interface Stance {
+  takeoff: number;
+  airborne: boolean;
+  sliding: boolean;
+}
+
+function stanceOf({ rules, run: { body } }: Lane): Stance {
+  return { takeoff: body.takeoff, airborne: inAir(rules, body), sliding: isSliding(rules, body) };
+}
+
+function reportStance(lane: Lane, before: Stance): void {
+  const { takeoff, airborne, sliding } = stanceOf(lane);
+  if (takeoff !== before.takeoff) lane.events.push({ type: "took-off", arc: lane.run.body.arc });
+  else if (before.airborne && !airborne) lane.events.push({ type: "landed" });
+  if (sliding && !before.sliding) lane.events.push({ type: "slid" });
+}
+
 function tick(lane: Lane): void {
   const { rules, stage, survey, run } = lane;
   const { body } = run;
@@ -143,7 +161,11 @@ function tick(lane: Lane): void {
   run.tick++;
   if (run.mercy > 0) run.mercy--;
   if (run.dash > 0 && --run.dash === 0) run.mercy = rules.hit.mercyTicks;
+  const stance = stanceOf(lane);
   const down = move(rules, survey.terrain, body);
+  reportStance(lane, stance);
+  if (stage.finale && body.x >= survey.finale && body.x - body.speed < survey.finale)
+    lane.events.push({ type: "finale", kind: stage.finale.kind });
   if ((run.dashesAt[0] ?? Number.POSITIVE_INFINITY) <= body.x) {
     run.dashesAt = run.dashesAt.slice(1);
     const good = spend(lane, "invincibility");
@@ -171,8 +193,10 @@ export function advance(
   const [flask, magnet] = [powerOf(content, run, "flask"), powerOf(content, run, "magnet")];
   const lane: Lane = { content, rules, stage: stageOf(content, run), survey, run, events: [], flask, magnet };
   if (input) {
+    const stance = stanceOf(lane);
     noteSlide(lane, input);
     press(rules, survey.terrain, run.body, input);
+    reportStance(lane, stance);
   }
   for (let left = ticks; left > 0 && run.ending === null; left--) tick(lane);
   return { run, events: lane.events };

@@ -1,5 +1,5 @@
 // How the runner moves and what the runner touches. Play, bots and the solver all go through here.
-import { findEdge, heightAt, inAir, landingOf, launch, slopeAt } from "./arcs.js";
+import { findEdge, heightAt, heightOn, inAir, landingOf, launch, slopeAt } from "./arcs.js";
 import type { TravelRules } from "./content.js";
 import type { Body, Press } from "./state.js";
 import { NO_EDGE, PIXEL, type Thing } from "./things.js";
@@ -62,7 +62,10 @@ export function move(rules: TravelRules, terrain: readonly Thing[], body: Body):
   if (body.kept > 0) {
     body.kept--;
     const landing = landingOf(rules, body);
-    if (body.x >= landing) {
+    // A runner who meets the face of a block is judged there first, and jumps off it a tick later.
+    const climbs = body.x - body.speed < landing && heightOn(rules, body, landing) < body.floor - PIXEL / 2;
+    if (body.x >= landing && climbs) body.kept = 1;
+    else if (body.x >= landing) {
       // What throws the runner as it is touched leaves no time for a jump.
       if (body.edge > landing) jump(rules, terrain, body, landing);
       body.kept = 0;

@@ -12,6 +12,8 @@ import { PIXEL, type Thing } from "./things.js";
 
 export const KM_H = 1000;
 const ROLL_TICKS = 12;
+/** Pixels of crouching before it pays, so that an ordinary duck is not a tuck. */
+const TUCK_AFTER = 16;
 
 export function isRiding({ finale }: TravelStage, survey: Survey, x: number): boolean {
   return x >= survey.finale && finale?.kind === "ride";
@@ -70,7 +72,9 @@ export function finishRoll(lane: Lane): void {
   run.strain = 0;
   // A key has no release, so its roll ends by itself, unless the slide may be meant for something ahead.
   const reach = body.x + rules.slide.ticks * (body.speed + rules.dash);
-  const ducks = lane.survey.things.some(({ kind, from, to }) => kind === "hanging" && from < reach && to > body.x);
+  const ducks = lane.survey.things.some(
+    ({ kind, from, to }) => kind === "hanging" && from < reach && to > body.x,
+  );
   if (!ducks && !slopeAt(lane.survey.slopes, body.x)) body.slide = Math.min(body.slide, ROLL_TICKS);
   gainPace(lane, "roll", rules.pace.roll);
 }
@@ -86,7 +90,7 @@ export function setSpeed(lane: Lane, down: boolean): void {
   if (!inAir(rules, body)) {
     const effort = down && !tucked ? 1 : -slide.rest;
     run.strain = clamp(run.strain + effort, 0, slide.ticks + spare * slide.dragTicks);
-    if (tucked) addPace(lane, rules.pace.tuck);
+    if (tucked && body.x - run.downAt > TUCK_AFTER * PIXEL) addPace(lane, rules.pace.tuck);
   }
   if (!isRiding(stage, survey, body.x))
     run.pace -= Math.ceil((run.pace * body.speed * (100 - lane.flask)) / (100 * rules.pace.fades * PIXEL));

@@ -157,7 +157,10 @@ export class Solver {
           const used = input === "jump" ? length : Math.min(length, Math.max(AMPLE, this.needed));
           const first = input === "release" ? index - length : index - used;
           const late = daring && input !== "release";
-          const at = ahead[Math.max(first + (used >> 1), late ? index - 1 - DARING : 0)];
+          let nth = Math.max(first + (used >> 1), late ? index - 1 - DARING : 0);
+          while (input === "jump" && nth > first + 1 && !this.landsAlike(ahead.slice(nth - 1, nth + 2)))
+            nth--;
+          const at = ahead[nth];
           if (!at) break;
           if (input === "release") return { input, at };
           if (!best || index > best.last) best = { input, at, last: index };
@@ -166,6 +169,18 @@ export class Solver {
       }
     }
     return best;
+  }
+
+  /** One window may hold jumps that land on or take different things. A route must not sit between two such. */
+  private landsAlike(moments: Moment[]): boolean {
+    const outcomes = moments.map((moment) => {
+      let last = this.act(moment, "jump");
+      const floor = last?.body.floor;
+      for (let at = last; at && inAir(this.rules, at.body) && at.body.floor === floor; at = this.wait(at))
+        last = at;
+      return `${floor} ${last?.taken}`;
+    });
+    return outcomes.every((outcome) => outcome === outcomes[0]);
   }
 
   private wins(moment: Moment): boolean {

@@ -2,7 +2,9 @@ import * as z from "zod";
 import { tableSchema } from "../schema.js";
 import {
   ARCS,
+  type Arc,
   FACTS,
+  type Finale,
   HURTFUL_FEATURES,
   type Medal,
   OBSTACLE_KINDS,
@@ -260,6 +262,10 @@ export type TravelAction =
   | { type: "map" };
 
 export type RunEvent =
+  | { type: "took-off"; arc: Arc }
+  | { type: "landed" }
+  | { type: "slid" }
+  | { type: "finale"; kind: Finale["kind"] }
   | { type: "mile"; thing: number }
   | { type: "hit" | "shielded" | "smashed" | "practised"; kind: ObstacleKind; thing: number }
   | { type: "pace"; source: PaceSource; chain: number }

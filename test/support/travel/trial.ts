@@ -44,7 +44,9 @@ function alwaysSliding(runner: Runner): Runner {
   };
 }
 
-const redrawn = (change: (row: string) => string) => (pattern: Pattern): Pattern => ({ ...pattern, strip: pattern.strip.map(change) });
+const redrawn =
+  (change: (row: string) => string) =>
+  (pattern: Pattern): Pattern => ({ ...pattern, strip: pattern.strip.map(change) });
 const without = (marks: RegExp) => redrawn((row) => row.replace(marks, "."));
 
 /** For each city abroad, what a runner who has not learnt its mechanic takes a pattern to be. */
@@ -56,7 +58,9 @@ const MISREADINGS: Record<string, (pattern: Pattern) => Pattern> = {
   tokyo: ({ strip, ...rest }) => {
     const rows = strip.length > 1 ? strip : [".".repeat(strip[0]?.length ?? 0), ...strip];
     const swap = (row: string, at: number): string =>
-      row.replace(/./g, (mark, x) => (rows[at + 1]?.[x] === "G" ? "g" : rows[at - 1]?.[x] === "g" ? "G" : /g/i.test(mark) ? "." : mark));
+      row.replace(/./g, (mark, x) =>
+        rows[at + 1]?.[x] === "G" ? "g" : rows[at - 1]?.[x] === "g" ? "G" : /g/i.test(mark) ? "." : mark,
+      );
     return { ...rest, strip: rows.map(swap) };
   },
   // A bicycle is parked where it was when 24 pixels off.
@@ -72,7 +76,10 @@ const MISREADINGS: Record<string, (pattern: Pattern) => Pattern> = {
 };
 const READERS = Object.fromEntries(Object.entries(MISREADINGS).map(([stage, read]) => [stage, memoBy(read)]));
 
-const person = (stage: string, seed: string): Style => ({ scheme: "mouse", nerves: openStream(seed, `nerves/${stage}`) });
+const person = (stage: string, seed: string): Style => ({
+  scheme: "mouse",
+  nerves: openStream(seed, `nerves/${stage}`),
+});
 
 /** The ways of running a stage that are measured. */
 export const RUNNERS = {

@@ -7,12 +7,11 @@ import {
   PICKUPS,
   type TravelContent,
   type TravelStage,
+  type Trial,
 } from "../../../engine/travel/content.js";
 import { isDealt, itinerary } from "../../../engine/travel/itinerary.js";
 import { MARKS } from "../../../engine/travel/marks.js";
-import { flawIn, speedsOf } from "../../../engine/travel/proof.js";
 import { layoutOf } from "../../../engine/travel/strip.js";
-import { isPickup } from "../../../engine/travel/things.js";
 import type { Complaint } from "../../problem.js";
 import type { Finding, Path } from "../../system.js";
 import type { Scenery } from "./scenery.js";
@@ -30,7 +29,7 @@ const MOST_POWER: Record<ItemKind, number> = {
   bag: 3,
 };
 
-function finder(section: string, id: string): (path: Path, complaint: Complaint) => Finding {
+export function finder(section: string, id: string): (path: Path, complaint: Complaint) => Finding {
   return (path, complaint) => ({ section, id, path, ...complaint });
 }
 
@@ -72,6 +71,12 @@ function checkStage(content: TravelSections, stage: TravelStage): Finding[] {
   ].filter((finding) => finding !== false);
 }
 
+function checkTrial({ id, medals: { gold, silver, bronze } }: Trial): Finding[] {
+  return gold <= silver && silver <= bronze
+    ? []
+    : [finder("travelTrials", id)(["medals"], { code: "travel-medal-order" })];
+}
+
 function checkGood({ id, kind, power }: Good): Finding[] {
   const most = MOST_POWER[kind];
   return power > most
@@ -86,6 +91,7 @@ export function checkTravel(content: TravelSections): Finding[] {
   return [
     ...content.patterns.flatMap((pattern) => checkPattern(content, pattern)),
     ...content.travelStages.flatMap((stage) => checkStage(content, stage)),
+    ...content.travelTrials.flatMap(checkTrial),
     ...content.travelGoods.flatMap(checkGood),
     ...notPickups.map(
       (id): Finding => ({
@@ -96,16 +102,4 @@ export function checkTravel(content: TravelSections): Finding[] {
       }),
     ),
   ];
-}
-
-/** Runs the solver on every pattern, at every speed that it can be met. */
-export function provePatterns(content: TravelContent): Finding[] {
-  return content.patterns.flatMap((pattern) => {
-    const flaw = flawIn(content.travelRules, pattern, speedsOf(content, pattern));
-    if (!flaw) return [];
-    const { thing, speed, scheme, window, needed } = flaw;
-    const code = isPickup(thing) ? "out-of-reach" : window > 0 ? "too-tight" : "impossible";
-    const params = { noun: `travel-${thing.kind}`, column: thing.column + 1, speed, scheme, window, needed };
-    return [finder("patterns", pattern.id)(["strip", thing.row], { code: `travel-${code}`, params })];
-  });
 }

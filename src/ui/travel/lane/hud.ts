@@ -6,7 +6,9 @@ import { clamp } from "../../../engine/numbers.js";
 import { SECOND } from "../../../engine/time.js";
 import { heightAt } from "../../../engine/travel/arcs.js";
 import { poseAt, splitsOf, tickAt } from "../../../engine/travel/ghost.js";
-import { cruiseAt, goalOf, spareTicks } from "../../../engine/travel/itinerary.js";
+import { cruiseAt, goalOf, spareTicks, ticksToGo } from "../../../engine/travel/itinerary.js";
+import { MEDALS, type Medal } from "../../../engine/travel/content.js";
+import { medalTicks } from "../../../engine/travel/progress.js";
 import { KM_H } from "../../../engine/travel/pace.js";
 import { tokensOffered } from "../../../engine/travel/run.js";
 import { METRE, PIXEL } from "../../../engine/travel/things.js";
@@ -57,7 +59,7 @@ function paintStatus(surface: Surface, t: Translator, { content, stage, run }: F
   const pace = Math.floor(run.pace / KM_H);
   const colour = gain > 0 ? THEME.good : gain < 0 ? THEME.bad : THEME.dim;
   const parts: [...Words, gap: number][] = [
-    [seconds(t, left).padStart(7), left < 5 * SECOND ? THEME.warn : THEME.ink, 1],
+    [seconds(t, run.road === "trial" ? run.tick : left).padStart(7), left < 5 * SECOND ? THEME.warn : THEME.ink, 1],
     [`${"▼ ▲".charAt(gain + 1)}${run.body.speed} km/h`, colour, 1],
     ["·".repeat(Math.max(0, stage.pace - pace)), THEME.faint, 0],
     [">".repeat(pace), THEME.sky, 2],
@@ -67,14 +69,25 @@ function paintStatus(surface: Surface, t: Translator, { content, stage, run }: F
   for (const [text, ink, gap] of parts) right = writeRight(surface, 0, [text, ink], right) - gap;
 }
 
-/** In a time trial it is the gap to the ghost, and otherwise to the appointment. */
-function standing(t: Translator, { stage, run, ghost }: Frame): Words {
+/** The gap to the best medal that an even run would have here, or to bronze. */
+function medalStanding(t: Translator, { content, stage, run }: Frame): Words {
+  const done = 1 - ticksToGo(stage, run.body.x) / run.clean;
+  const gapTo = (medal: Medal): number => Math.round(run.tick - done * (medalTicks(content, stage.id, medal) ?? 0));
+  const medal = MEDALS.find((one) => gapTo(one) < 0) ?? "bronze";
+  const gap = gapTo(medal);
+  return [`${t(`travel.medal.${medal}`)} ${gapText(t, gap)}`, gap > 0 ? THEME.bad : THEME.good];
+}
+
+/** In a time trial it is the gap to the ghost or a medal, and otherwise to the appointment. */
+function standing(t: Translator, frame: Frame): Words {
+  const { stage, run, ghost } = frame;
   const passed = run.road === "trial" && ghost ? tickAt(ghost, run.body.x) : undefined;
   if (passed !== undefined)
     return [
       t("travel.hud.ghost", { gap: gapText(t, run.tick - passed) }),
       run.tick > passed ? THEME.bad : THEME.good,
     ];
+  if (run.road === "trial") return medalStanding(t, frame);
   const spare = spareTicks(stage, run);
   const colour = spare < 0 ? THEME.bad : spare < 2 * SECOND ? THEME.warn : THEME.good;
   return [

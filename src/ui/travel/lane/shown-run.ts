@@ -6,7 +6,7 @@ import type { Happening } from "./frame.js";
 const PLAIN_AFTER = 100;
 /** Ticks that the scene first stays plain. It doubles each time, so that it does not come and go. */
 const PLAIN_FOR = 900;
-const KEPT_HAPPENINGS = 16;
+const KEPT_HAPPENINGS = 24;
 /** How many times faster the scenery goes by on a ride. */
 const RIDE_RUSH = 4;
 

@@ -68,14 +68,14 @@ function paintUpright(
 /** A hole right through the ground. What is in it lies deep, so that it is never taken for a surface. */
 function paintPit({ scene, scenery, camera, groundAt }: Frame, { left, width }: Thing): void {
   const { colour } = scenery.obstacles.pit;
-  const deep = mix(colour, OUTLINE, 0.45);
+  const deep = mix(colour, OUTLINE, 0.3);
   for (let at = Math.max(left, camera); at < Math.min(left + width, camera + scene.width); at++) {
     const [x, y] = [at - camera, groundAt(at)];
     scene.surface.recolouredAs("scenery", () => {
       scene.fill(x, y, 1, 2, OUTLINE);
-      scene.fill(x, y + 3, 1, scene.height, deep);
+      scene.fill(x, y + 2, 1, scene.height, deep);
     });
-    scene.fill(x, y + 2, 1, 1, RIM);
+    scene.fill(x, y + ((at >> 1) % 2 === 0 ? 1 : 2), 1, 1, RIM);
     scene.glyphs(x, y, " ", colour, 1, THEME.paper);
     for (let row = y + 2; row < scene.height; row += 2)
       scene.glyphs(x, row, "~", legible(colour), 1, BACKING);
