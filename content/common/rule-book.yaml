@@ -113,6 +113,18 @@ messages:
   book.lane.text:
     ko: "땅에 놓인 것과 구덩이는 뛰어넘고, 매달린 것은 밑으로 지나갑니다. 목숨은 {lives}개입니다. 부딪히면 목숨 하나와 속도의 {slowdown}%를 잃고 {mercy} 동안 안전합니다. {slide} 넘게 미끄러지면 느려집니다."
     en: "Jump pits and what stands on the ground, and slide under what hangs. You have {lives} lives. A hit costs one, and {slowdown}% of your speed, and leaves you safe for {mercy}. A slide of over {slide} slows you down."
+  book.pace: { ko: 페이스, en: Pace }
+  book.pace.text:
+    ko: "페이스는 도시의 속도에 더해지고, 달리는 동안 서서히 줄어듭니다. 부딪히면 모두 잃습니다."
+    en: "Pace is added to the city's speed, and fades as you run. A hit spends it all."
+  book.pace.close: { ko: "마지막 순간에 피하기. 연달아 하면 +{least}에서 +{most} km/h까지", en: "Dodge at the last moment: +{least}, rising to +{most} km/h in a row" }
+  book.pace.roll: { ko: "장애물을 넘고 착지하는 순간 슬라이딩: +{gain} km/h", en: "Slide just as you land from a dodge: +{gain} km/h" }
+  book.pace.streak: { ko: "마일리지를 놓치지 않고 {every}개마다: +{gain} km/h", en: "Every {every} tokens without a miss: +{gain} km/h" }
+  book.pace.tailwind: { ko: "갈림길의 윗길에 있습니다: +{gain} km/h", en: "Found on a fork's high way: +{gain} km/h" }
+  book.medals: { ko: 메달, en: Medals }
+  book.medals.text:
+    ko: "한 번 깬 도시에는 누구에게나 같은 코스의 타임 트라이얼이 열립니다. {miles}마일어치 짐을 싸 갈 수 있습니다."
+    en: "A cleared city opens its time trial, on the same course for everyone. You can pack {miles} miles' worth for it."
   book.cities: { ko: 도시, en: Cities }
   book.cities.text:
     ko: 목숨은 다음 도시로 이어지고 비행기에서 다시 찹니다. 도시마다 기념품이 둘, 클리어와 도전 과제에 하나씩 걸려 있습니다.

@@ -283,6 +283,18 @@ messages:
   travel.study.cleared: { ko: 완주율, en: Cleared }
   travel.study.hits: { ko: 충돌, en: Hits }
   travel.study.spare: { ko: 남은 초, en: Spare s }
+  travel.study.late: { ko: 지각, en: Late }
+  travel.study.saved: { ko: 단축, en: Saved }
+  travel.study.own: { ko: 고유 패턴, en: Own }
+  travel.study.alike:
+    ko: "{name}: 이 도시만의 패턴이 코스의 4분의 1도 되지 않습니다."
+    en: "{name}: under a quarter of the road is this city's own patterns"
+  travel.study.no-race:
+    ko: "{name}: 위험을 모두 감수해도 시간이 12%도 줄지 않습니다."
+    en: "{name}: taking every risk saves under 12% of the time"
+  travel.study.never-late:
+    ko: 지각이 실패의 4분의 1도 되지 않아, 시계를 무시해도 됩니다.
+    en: "Under a quarter of failures are for lateness, so the clock can be ignored"
   travel.study.flawed:
     ko: "{name}: 완벽한 봇이 부딪히거나 늦거나 마일리지를 놓쳤습니다. 시드 {seed}"
     en: "{name}: the perfect bot was hit, was late or missed mileage, on seed {seed}"

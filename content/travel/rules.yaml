@@ -19,7 +19,7 @@ travelRules:
     roll: 550
     rollTicks: { before: 6, after: 3 }
     streak: { every: 10, gain: 150 }
-    tailwind: 1000
+    tailwind: 1250
     tuck: 30
   chase: { lead: 40, faster: 1, snatches: 10 }
   packing: { slots: 3, miles: 1700 }

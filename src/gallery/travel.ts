@@ -31,6 +31,12 @@ export const exhibits: Exhibits = {
   paused: abroad((trip) => trip.start("orlando", LADEN), "p"),
   cleared: playing((content) => tutorial(content).send("continue").perfectly(), "", {}),
   failed: abroad((trip) => trip.start("osaka").blindly()),
+  "time trial": abroad((trip) => trip.send({ type: "trial", stage: "tokyo" })),
+  packing: abroad((trip) =>
+    trip.send({ type: "visit", stage: "osaka" }, "pack", { type: "buy", good: "flask" }),
+  ),
+  medal: abroad((trip) => trip.send({ type: "trial", stage: "incheon" }, "continue").perfectly()),
+  "world tour": abroad((trip) => trip.send({ type: "world-tour" }, "continue").blindly()),
   flight: abroad((trip) => trip.send({ type: "depart", country: "china" }), "4100ms"),
   shop: abroad((trip) => trip.shopBefore("orlando", LADEN), "down"),
   home: abroad((trip) => trip.start("new-york").perfectly().send("continue")),

@@ -11,7 +11,7 @@ import {
   type TravelContent,
   type TravelStage,
 } from "./content.js";
-import { goalOf, isDealt, isFairIn } from "./itinerary.js";
+import { goalOf, isDealt, isFairIn, isOwn } from "./itinerary.js";
 import type { Piece } from "./state.js";
 import { layoutOf } from "./strip.js";
 import { isObstacle, isTerrain, PIXEL, type Thing } from "./things.js";
@@ -78,8 +78,8 @@ export function layCourse(
     const fitting = among.filter(fits);
     const recent = course.slice(-FRESH).map(({ pattern }) => pattern);
     const fresh = fitting.filter((pattern) => !recent.includes(pattern.id));
-    return pickWeighted(stream, fresh.length > 0 ? fresh : fitting, ({ from, until }) =>
-      from === stage.id && until === stage.id ? OWN_WEIGHT : 1,
+    return pickWeighted(stream, fresh.length > 0 ? fresh : fitting, (pattern) =>
+      isOwn(pattern, stage.id) ? OWN_WEIGHT : 1,
     );
   }
 

@@ -44,6 +44,10 @@ export function isDealt(content: TravelContent, pattern: Pattern, stage: string)
   return stages.indexOf(from) <= at && at <= stages.indexOf(until);
 }
 
+export function isOwn({ from, until }: Pattern, stage: string): boolean {
+  return from === stage && until === stage;
+}
+
 /** Whether a pattern is proved at least up to a stage's own speed. */
 export function isFairIn({ fastest }: Pattern, { speed }: TravelStage): boolean {
   return fastest === undefined || fastest >= speed.max;

@@ -157,10 +157,8 @@ export class Solver {
           const used = input === "jump" ? length : Math.min(length, Math.max(AMPLE, this.needed));
           const first = input === "release" ? index - length : index - used;
           const late = daring && input !== "release";
-          let nth = Math.max(first + (used >> 1), late ? index - 1 - DARING : 0);
-          while (input === "jump" && nth > first + 1 && !this.landsAlike(ahead.slice(nth - 1, nth + 2)))
-            nth--;
-          const at = ahead[nth];
+          const wanted = Math.max(first + (used >> 1), late ? index - 1 - DARING : 0);
+          const at = ahead[input === "jump" ? this.steadiest(ahead, wanted, first) : wanted];
           if (!at) break;
           if (input === "release") return { input, at };
           if (!best || index > best.last) best = { input, at, last: index };
@@ -172,9 +170,15 @@ export class Solver {
   }
 
   /** One window may hold jumps that land on or take different things. A route must not sit between two such. */
+  private steadiest(ahead: Moment[], wanted: number, first: number): number {
+    const tried = [0, 1, 2, 3].map((sooner) => wanted - sooner).filter((nth) => nth > first);
+    return tried.find((nth) => this.landsAlike(ahead.slice(nth - 1, nth + 2))) ?? wanted;
+  }
+
   private landsAlike(moments: Moment[]): boolean {
     const outcomes = moments.map((moment) => {
-      let last = this.act(moment, "jump");
+      // A kept jump leaves from the landing, whenever it was pressed.
+      let last = inAir(this.rules, moment.body) ? null : this.act(moment, "jump");
       const floor = last?.body.floor;
       for (let at = last; at && inAir(this.rules, at.body) && at.body.floor === floor; at = this.wait(at))
         last = at;

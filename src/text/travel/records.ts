@@ -70,7 +70,8 @@ export function exactly(t: Translator, ticks: number): string {
 
 /** Ticks behind a ghost, with their sign. */
 export function gapText(t: Translator, ticks: number): string {
-  return `${ticks > 0 ? "+" : "-"}${seconds(t, Math.abs(ticks))}`;
+  const sign = Math.abs(ticks) < SECOND / 20 ? "±" : ticks > 0 ? "+" : "-";
+  return `${sign}${seconds(t, Math.abs(ticks))}`;
 }
 
 export function splitsLine(t: Translator, splits: AfterRun["result"]["splits"]): Spans {

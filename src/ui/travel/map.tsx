@@ -44,7 +44,8 @@ export function TripMap({ state, send, leave, progress, onFridge, onNewTrip }: M
   const { content, t } = useApp();
   const { columns, rows } = useSize();
   const furthest = content.countries.findLast((country) => isOpen(content, state, country));
-  const [selected, setSelected] = useState(state.tour ? "resume" : `country ${furthest?.id}`);
+  const onward = state.tour ? "resume" : `country ${furthest?.id}`;
+  const [selected, setSelected] = useState(state.dayTrip && !state.world ? `city ${state.stage}` : onward);
   const [asking, setAsking] = useState(false);
 
   function city(stage: string): Stop {
@@ -102,6 +103,7 @@ export function TripMap({ state, send, leave, progress, onFridge, onNewTrip }: M
   });
   const world = (id: "world" | "daily", seed: string): Stop => ({
     ...other(id, () => send({ type: "world-tour", seed })),
+    stage: firstStage(content),
     record: worldText(t, state.worldTours, seed),
     refusal: isWorldOpen(content, state)
       ? undefined

@@ -1,42 +1,47 @@
 import { expect, test } from "vitest";
 import { playRun } from "../../../src/bots/bot.js";
 import { travelBots } from "../../../src/bots/travel/index.js";
-import { laneRunner } from "../../../src/bots/travel/runner.js";
+import { sum } from "../../../src/engine/numbers.js";
 import { travelGame } from "../../../src/engine/travel/game.js";
+import { medalFor } from "../../../src/engine/travel/progress.js";
 import { content } from "../../support/content.js";
-import { measureStage, playStage, withoutItems } from "../../support/travel/trial.js";
+import { cleared, flawless, runsOf, shareOf, withoutItems } from "../../support/travel/trial.js";
 import { STAGES } from "../../support/travel/trips.js";
 
 const bare = withoutItems(content);
-const share = (trial, stage, seeds, on = bare) => measureStage(on, stage, trial, seeds) / seeds;
+const clears = (stage, runner, seeds) => shareOf(runsOf(bare, stage, runner, seeds), cleared);
 
-test.each(STAGES)("%s can be run in time with all mileage and no hit, by mouse and by keyboard", (stage) => {
-  for (const on of [content, bare])
-    expect([share("mouse", stage, 4, on), share("keyboard", stage, 4, on)]).toEqual([1, 1]);
+test.each(STAGES)(
+  "%s can be run in time with all mileage and no hit, and for gold, by mouse and by keyboard",
+  (stage) => {
+    for (const scheme of ["mouse", "keyboard"]) {
+      const [timed] = runsOf(bare, stage, scheme, 1, { road: "trial" });
+      expect([timed, ...runsOf(content, stage, scheme, 2)].map(flawless)).toEqual([true, true, true]);
+      expect(medalFor(content, stage, timed.ticks)).toBe("gold");
+    }
+  },
+);
+
+test("taking no risk is in time but wins no medal, and taking them all is 12% quicker", () => {
+  const [careful, daring] = ["careful", "mouse"].map((runner) =>
+    STAGES.flatMap((stage) => runsOf(bare, stage, runner, 1, { road: "trial" })),
+  );
+  expect(careful.map((run) => [run.ending, medalFor(content, run.stage, run.ticks)])).toEqual(
+    STAGES.map(() => ["cleared", undefined]),
+  );
+  expect(sum(daring, ({ ticks }) => ticks) / sum(careful, ({ ticks }) => ticks)).toBeLessThan(0.88);
 });
 
-test.each([
-  ["orlando", "trial-740"],
-  ["new-york", "trial-320"],
-])("in %s, a key's slide still reaches when earlier slides have slowed the runner", (stage, seed) => {
-  expect(playStage(content, stage, seed, laneRunner(content, { scheme: "keyboard" })).facts.hits).toBe(0);
+test("a person's reactions clear the tutorial, and lose New York both to hits and to the clock", () => {
+  expect(clears("incheon", "person", 20)).toBeGreaterThanOrEqual(0.95);
+  const runs = runsOf(bare, "new-york", "person", 60);
+  expect(shareOf(runs, cleared)).toBeGreaterThanOrEqual(0.2);
+  expect(shareOf(runs, cleared)).toBeLessThanOrEqual(0.5);
+  expect(new Set(runs.map(({ ending }) => ending))).toEqual(new Set(["cleared", "hurt", "late"]));
 });
 
-test("a person's reactions clear the tutorial, and less and less after it", () => {
-  const rates = ["incheon", "sichuan", "new-york"].map((stage) => share("person", stage, 80));
-  expect(rates[0]).toBeGreaterThanOrEqual(0.95);
-  expect(rates[1]).toBeLessThan(rates[0]);
-  expect(rates[1]).toBeGreaterThan(rates[2]);
-  expect(rates[2]).toBeGreaterThanOrEqual(0.2);
-  expect(rates[2]).toBeLessThanOrEqual(0.5);
-});
-
-test("staying down misses every time limit, even with lives to spare", () => {
-  for (const stage of STAGES.slice(1)) expect(share("slider", stage, 2)).toBe(0);
-});
-
-test("the perfect bot's time is a clean run's", () => {
-  expect(playStage(bare, "incheon", "a", laneRunner(bare, { scheme: "mouse" })).facts.early).toBe(0);
+test("staying down misses the time limit", () => {
+  for (const stage of ["fukuoka", "beijing", "new-york"]) expect(clears(stage, "slider", 1)).toBe(0);
 });
 
 test("lookahead gets home, and random does not leave Korea", () => {

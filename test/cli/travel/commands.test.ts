@@ -1,6 +1,11 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { BUILT_IN } from "../../../src/content/built-in.js";
+import { loadOnTop } from "../../../src/content/load.js";
+import { layCourse } from "../../../src/engine/travel/course.js";
 import { run, scratch } from "../../support/command.js";
+import { content } from "../../support/content.js";
+import { roadOf, Trip } from "../../support/travel/trips.js";
 
 const START = [{ type: "depart", country: "korea" }, { type: "continue" }];
 
@@ -18,9 +23,42 @@ test("validate names an impossible pattern's line, obstacle and speed", () => {
   const { status, stderr } = run(["validate", join(pack, "trap.yaml")]);
   expect(status).toBe(1);
   expect(stderr).toContain(
-    "trap.yaml:6:9: error: the hanging obstacle at character 6 cannot be passed at 29 km/h",
+    "trap.yaml:6:9: error: the hanging obstacle at character 6 cannot be passed at 26 km/h",
   );
   expect(stderr.match(/error:/g)).toHaveLength(1);
+});
+
+test("a pack's unfair pattern is left off the road, with a warning, and its fair one is dealt", () => {
+  const pack = scratch({
+    "mine.yaml": `patterns:
+  - { id: trap, type: jump, strip: ["____________________"] }
+  - { id: kerb, type: jump, strip: [xxx] }
+`,
+  });
+  const { patterns } = loadOnTop(content, BUILT_IN, [pack]).content;
+  const laid = layCourse(
+    { ...content, patterns: patterns.slice(-2) },
+    { ...content.travelStages[1], lessons: [] },
+    "a",
+  );
+  expect(new Set(laid.map(({ pattern }) => pattern))).toEqual(new Set(["kerb"]));
+  const { status, stderr } = run(["headless", "travel", "--content", pack], { input: START });
+  expect([status, stderr.match(/mine.yaml:\d is unfair/g)]).toEqual([0, ["mine.yaml:2 is unfair"]]);
+});
+
+test("a pack's pattern that pace would make unfair holds the runner to its proved speed", () => {
+  const pack = scratch({ "mine.yaml": "patterns: [{ id: wall, type: expert, strip: [HHHHHH] }]" });
+  const { content: loaded, problems } = loadOnTop(content, BUILT_IN, [pack]);
+  const { fastest } = loaded.patterns.at(-1);
+  expect([fastest, problems.map(({ severity, code }) => [severity, code])]).toEqual([
+    34,
+    [["warning", "travel-slowed"]],
+  ]);
+  const road = roadOf("o".padEnd(60, "."), { stage: { pace: 8 }, pattern: { fastest } });
+  const trip = new Trip({ content: road })
+    .start("fukuoka")
+    .edit(({ run }) => Object.assign(run, { pace: 8000 }));
+  expect([trip.ticks(10).run.body.speed, trip.ticks(60).run.body.speed]).toEqual([39, 34]);
 });
 
 test("validate names each slip in a strip and a stage", () => {
@@ -40,8 +78,8 @@ travelRules:
   const { stderr } = run(["validate", join(pack, "slips.yaml")]);
   expect(stderr.match(/:\d+:\d+: error: .*/g)).toEqual([
     ":5:12: error: `until` comes before `from`, so no stage deals this pattern",
-    ":7:9: error: character 1: `x` belongs on row 1 from the bottom",
-    ":7:9: error: `Q` at character 6 is not a mark; a strip is drawn with . x H T _ o i",
+    ":7:9: error: character 1: `x` belongs on row 1 from the bottom, or as far above a deck",
+    ":7:9: error: `Q` at character 6 is not a mark; a strip is drawn with . x H T _ o i + = u G g E b ^ M S r A C v",
     ":8:9: error: character 1: each `x` obstacle is drawn 3 characters wide",
     ":10:24: error: only these kinds can be found on the road: lunchbox, shield, invincibility",
   ]);

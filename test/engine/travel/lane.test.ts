@@ -9,7 +9,9 @@ const on = (strip, traveller = {}, options = {}) =>
   new Trip({ content: roadOf(strip, options) }).start("fukuoka", traveller);
 const pose = (trip) => trip.view.lane.pose;
 const seen = (trip) =>
-  trip.events.map(({ type }) => type).filter((type) => !["mile", "started"].includes(type));
+  trip.events
+    .map(({ type }) => type)
+    .filter((type) => !["mile", "started", "took-off", "landed"].includes(type));
 const HANGING = "TTTT ....";
 
 describe("jumping", () => {
@@ -91,10 +93,10 @@ describe("a hit", () => {
     return trip.blindly(() => trip.events.filter(({ kind }) => kind).length > before);
   };
 
-  test("costs a life and 40% of the speed, which comes back", () => {
-    const trip = hit(on("xxx", {}, { speed: 30, rest: 400 }));
+  test("costs a life and half the speed, which comes back", () => {
+    const trip = hit(on("xxx", {}, { speed: 36, rest: 900 }));
     expect([trip.run.lives, trip.run.body.speed]).toEqual([2, 18]);
-    expect(trip.ticks(12 * 18).run.body.speed).toBe(30);
+    expect(trip.ticks(36 * 18).run.body.speed).toBe(36);
   });
 
   test("is followed by safety, so that a row of obstacles takes one life", () => {
@@ -106,8 +108,8 @@ describe("a hit", () => {
     expect([state.phase, state.result.ending, state.run.tally.hits.length]).toEqual(["failed", "hurt", 3]);
   });
 
-  test("sneakers soften it: 60% less of 12 km/h is 5", () => {
-    expect(hit(on("xxx", { sneakers: "fine-sneakers" }, { speed: 30 })).run.body.speed).toBe(25);
+  test("sneakers soften it: 60% less of 15 km/h is 6", () => {
+    expect(hit(on("xxx", { sneakers: "fine-sneakers" }, { speed: 30 })).run.body.speed).toBe(24);
   });
 
   test("a shield takes it whole, once", () => {
@@ -161,9 +163,9 @@ describe("pickups", () => {
 });
 
 test("speed rises from the stage's first to its last", () => {
-  const trip = new Trip().start("fukuoka");
+  const trip = on("o", {}, { stage: { speed: { min: 26, max: 29 } } });
   expect(trip.run.body.speed).toBe(26);
-  expect(trip.perfectly().run.body.speed).toBe(29);
+  expect(trip.ticks(9999).run.body.speed).toBe(29);
 });
 
 test("time runs out at the limit: 216 m at 32 km/h is 1,458 ticks, and 20% more is 1,750", () => {

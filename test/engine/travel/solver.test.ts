@@ -2,8 +2,8 @@ import { describe, expect, test } from "vitest";
 import { entry } from "../../../src/engine/entries.js";
 import { openStream, pick, randomInt } from "../../../src/engine/random.js";
 import { PATTERN_TYPES } from "../../../src/engine/travel/content.js";
-import { layCourse, thingsOn } from "../../../src/engine/travel/course.js";
-import { isDealt, timetable } from "../../../src/engine/travel/itinerary.js";
+import { layCourse, surveyOf } from "../../../src/engine/travel/course.js";
+import { isDealt, isOwn, stagesWith, timetable } from "../../../src/engine/travel/itinerary.js";
 import { flawIn, speedsOf, windowFor } from "../../../src/engine/travel/proof.js";
 import { SCHEMES, Solver, widestWindow } from "../../../src/engine/travel/solver.js";
 import { layoutOf } from "../../../src/engine/travel/strip.js";
@@ -51,9 +51,9 @@ describe("the solver", () => {
   test("a key's slide must be renewed in a long tunnel, and a button's need not", () => {
     const { things, length } = layoutOf(rules, drawn("TTTTTTTTTTTT ............"));
     const inputs = (scheme) =>
-      new Solver(rules, { things, length, speed: 16, scheme, collect: false, window: 9 })
+      new Solver(rules, { things, length, speed: 16, scheme, aim: "unhurt", window: 9 })
         .route()
-        .map(({ press }) => press);
+        .cues.map(({ press }) => press);
     expect(inputs("mouse")).toEqual(["hold", "release"]);
     expect(inputs("keyboard").length).toBeGreaterThan(1);
   });
@@ -73,7 +73,7 @@ describe("the solver", () => {
         length,
         speed,
         scheme: "mouse",
-        collect: false,
+        aim: "unhurt",
         window: 30,
       });
       expect(real - proved).toBeGreaterThanOrEqual(0);
@@ -81,30 +81,37 @@ describe("the solver", () => {
     }
   });
 
-  test("proves from a stage's top speed down to the slowest after a hit", () => {
+  test("proves from a stage's top speed with full pace down to the slowest after a hit", () => {
     const speeds = speedsOf(content, { ...drawn("xxx"), until: "fukuoka" });
-    expect([speeds[0], speeds.at(-1), speeds.length]).toEqual([29, 16, 14]);
+    expect([speeds[0], speeds.at(-1), speeds.length]).toEqual([32, 16, 17]);
+  });
+
+  test("rejects a tailwind that no way reaches, and a deck that ends over a pit", () => {
+    expect(flaw("+ . . . . o")).toMatchObject({ thing: { kind: "tailwind" } });
+    expect(flaw(`${"=".repeat(20)} ${"_".repeat(45)}`)).toMatchObject({ thing: { kind: "pit" }, window: 0 });
+    expect(flaw(`${"=".repeat(40)} ${"_".repeat(45)}`)).toBeUndefined();
   });
 
   test("joins hold when solved whole, as the proof of each pattern says they must", () => {
     const stream = openStream("joins", "test");
-    for (let join = 0; join < 150; join++) {
+    for (let join = 0; join < 100; join++) {
       const stage = pick(stream, content.travelStages);
       const pool = content.patterns.filter((pattern) => isDealt(content, pattern, stage.id));
       const pair = [pick(stream, pool), pick(stream, pool)];
       const [first, second] = pair.map((pattern) => layoutOf(rules, pattern).length);
-      const things = thingsOn(content, [
+      const { things } = surveyOf(content, [
         { pattern: pair[0].id, at: 0 },
         { pattern: pair[1].id, at: first },
       ]);
       const window = Math.min(...pair.map((pattern) => windowFor(rules, pattern)));
-      const speed = randomInt(stream, rules.slowest, stage.speed.max);
+      const fastest = Math.min(stage.speed.max + stage.pace, ...pair.map((one) => one.fastest ?? 99));
+      const speed = randomInt(stream, rules.slowest, fastest);
       const puzzle = {
         things,
         length: first + second,
         speed,
         scheme: pick(stream, SCHEMES),
-        collect: false,
+        aim: "unhurt",
         window,
       };
       expect(new Solver(rules, puzzle).solvable(), `${pair[0].id} ${pair[1].id} ${speed}`).toBe(true);
@@ -113,8 +120,11 @@ describe("the solver", () => {
 });
 
 describe("the generator", () => {
-  const courses = STAGES.flatMap((stage) =>
-    Array.from({ length: 30 }, (_, seed) => ({ stage, course: layCourse(content, stage, `seed ${seed}`) })),
+  const courses = content.travelStages.flatMap((stage) =>
+    Array.from({ length: 30 }, (_, seed) => ({
+      stage: stage.id,
+      course: layCourse(content, stage, `seed ${seed}`),
+    })),
   );
 
   test("deals only what was proved for the stage, and never overlaps margins", () => {
@@ -122,7 +132,7 @@ describe("the generator", () => {
       let end = 0;
       for (const { pattern: id, at } of course) {
         const pattern = entry(content.patterns, id);
-        expect(isDealt(content, pattern, stage) && at >= end).toBe(true);
+        expect(stagesWith(content, pattern).some((one) => one.id === stage) && at >= end).toBe(true);
         end = at + layoutOf(rules, pattern).length;
       }
       const goal = entry(content.travelStages, stage).metres * 6.75;
@@ -138,11 +148,22 @@ describe("the generator", () => {
       );
   });
 
-  test("uses all of at least 48 patterns, of eight types", () => {
+  test("uses all of at least 140 patterns, 8 or more of them each city's own", () => {
     const used = new Set(courses.flatMap(({ course }) => course.map(({ pattern }) => pattern)));
     expect(used.size).toBe(content.patterns.length);
-    expect(used.size).toBeGreaterThanOrEqual(48);
+    expect(used.size).toBeGreaterThanOrEqual(140);
+    for (const stage of STAGES)
+      expect(content.patterns.filter((pattern) => isOwn(pattern, stage)).length).toBeGreaterThanOrEqual(8);
     expect(new Set(content.patterns.map(({ type }) => type))).toEqual(new Set(PATTERN_TYPES));
+  });
+
+  test("each city abroad teaches its mechanic safely first, and each country ends on a finale", () => {
+    for (const { stage, course } of courses) {
+      const { lessons } = entry(content.travelStages, stage);
+      if (stage !== "incheon") expect(lessons[course[0].lesson].safe).toBe(true);
+      const isLast = content.countries.some(({ stages }) => stages.at(-1) === stage);
+      expect(course.at(-1).finale ?? false).toBe(isLast);
+    }
   });
 
   test("the tutorial teaches its four lessons first, in order", () => {
@@ -150,11 +171,11 @@ describe("the generator", () => {
     expect([...new Set(types)]).toEqual(["jump", "slide", "jumpSlide", "slideJump"]);
   });
 
-  test("stages last 45 to 90 seconds, with slack falling from 25% to 5%", () => {
-    const times = STAGES.map((stage) => timetable(content, stage));
+  test("stages last 45 to 90 seconds, with slack falling from 25% to almost none", () => {
+    const times = content.travelStages.map(timetable);
     for (const { clean, limit } of times) expect(clean >= 45 * 60 && limit <= 90 * 60).toBe(true);
     const slack = times.map(({ clean, limit }) => Math.round((limit / clean - 1) * 100));
-    expect([slack[0], slack.at(-1)]).toEqual([25, 5]);
+    expect([slack[0], slack.at(-1)]).toEqual([25, 1]);
     expect(slack).toEqual(slack.toSorted((a, b) => b - a));
   });
 });

@@ -152,7 +152,7 @@ describe("the duty-free shop", () => {
 
   test("has the same three tiers in each country", () => {
     expect(stocked("fukuoka")).toEqual(["lunchbox", "shield", "sneakers"]);
-    expect([stocked("osaka").length, stocked("tokyo").length]).toEqual([7, 11]);
+    expect([stocked("osaka").length, stocked("tokyo").length]).toEqual([9, 13]);
     expect(["beijing", "sichuan", "hong-kong"].map(stocked)).toEqual(
       ["fukuoka", "osaka", "tokyo"].map(stocked),
     );
@@ -202,7 +202,7 @@ describe("souvenirs", () => {
     ["fukuoka", {}],
     ["osaka", { bag: ["pass", "invincibility"] }],
     ["tokyo", { bag: ["best-invincibility"] }],
-    ["beijing", {}, hits(1)],
+    ["beijing", {}],
     ["sichuan", { bag: ["invincibility"] }, crashing],
     ["hong-kong", {}],
     ["los-angeles", { bag: ["lunchbox"], sneakers: "sneakers" }, hits(3)],
@@ -213,7 +213,7 @@ describe("souvenirs", () => {
   });
 
   test("a clear that misses the challenge gives one, and a failure none", () => {
-    expect(won("tokyo", {})).toBe(1);
+    expect(won("osaka", {})).toBe(1);
     expect(won("new-york", {}, hits(1))).toBe(1);
     expect(won("beijing", { bag: ["pass"] })).toBe(1);
     expect(won("incheon", {}, (trip) => trip.blindly())).toBe(0);

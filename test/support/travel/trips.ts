@@ -14,18 +14,22 @@ export class Trip extends TripScenario {
 }
 
 /** Fukuoka, at one steady speed, with nothing on it but this strip over and over. */
-export function roadOf(strip, { speed = 32, rest = 0, stage = {}, rules = {} } = {}) {
+export function roadOf(strip, { speed = 32, rest = 0, stage = {}, rules = {}, pattern = {} } = {}) {
   const rows = strip.trim().split(/\s+/);
   const changes = {
     speed: { min: speed, max: speed },
     rest: { min: rest, max: rest },
     mix: { jump: 1 },
     itemsAt: [],
+    pace: 0,
+    slack: 20,
+    finale: undefined,
   };
   return {
     ...builtIn,
     travelRules: { ...builtIn.travelRules, ...rules },
-    patterns: [{ id: "only", type: "jump", strip: rows }],
+    travelTrials: [],
+    patterns: [{ id: "only", type: "jump", strip: rows, ...pattern }],
     travelStages: builtIn.travelStages.map((one) => ({ ...one, ...changes, lessons: [], ...stage })),
   };
 }

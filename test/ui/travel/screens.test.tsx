@@ -46,15 +46,16 @@ describe.each(["en", "ko"])("in %s", (language) => {
     const trip = new Trip().send({ type: "depart", country: "usa" }, "continue", "map");
     const record = { seed: "0a1b2c3d", score: 12345, ticks: 5000, mileage: 100, slower: true };
     const progress = {
+      ...trip.progress,
       records: Object.fromEntries(STAGES.map((id) => [id, record])),
       souvenirs: content.souvenirs.map(({ id }) => id),
     };
     const map = await show({ ...trip, progress }, { language });
-    for (let row = 0; row < 15; row++) expect(map.press("down").overflows()).toEqual([]);
+    for (let row = 0; row < 17; row++) expect(map.press("down").overflows()).toEqual([]);
     map.press("enter");
     for (let magnet = 0; magnet < 20; magnet++) expect(map.press("right").overflows()).toEqual([]);
     const shop = await show(new Trip().shopBefore("new-york", LADEN), { language });
-    for (let row = 0; row < 14; row++) expect(shop.press("down").overflows()).toEqual([]);
+    for (let row = 0; row < 16; row++) expect(shop.press("down").overflows()).toEqual([]);
   });
 });
 
@@ -141,6 +142,16 @@ describe("controls", () => {
     screen.clickOn("Omamori").clickOn("On to Fukuoka").clickOn("Run for it");
     expect(screen.text()).toContain("[Shield]");
   });
+});
+
+test("a runner who misses a jump is down in the pit, and climbs out beyond it", async () => {
+  const headRow = async (ticks) => {
+    const trip = new Trip({ content: roadOf("_".repeat(12), { rest: 900 }) }).start("fukuoka").ticks(ticks);
+    const lines = (await show(trip)).text().split("\n");
+    return lines.findIndex((line) => line.slice(8, 20).includes("_n_"));
+  };
+  const [before, inside, after] = [await headRow(60), await headRow(100), await headRow(200)];
+  expect([inside > before, after]).toEqual([true, before]);
 });
 
 test("a wider window shows no further ahead", async () => {

@@ -5,11 +5,11 @@ import { entry } from "../../../engine/entries.js";
 import { clamp } from "../../../engine/numbers.js";
 import { SECOND } from "../../../engine/time.js";
 import { heightAt } from "../../../engine/travel/arcs.js";
+import { MEDALS, type Medal } from "../../../engine/travel/content.js";
 import { poseAt, splitsOf, tickAt } from "../../../engine/travel/ghost.js";
 import { cruiseAt, goalOf, spareTicks, ticksToGo } from "../../../engine/travel/itinerary.js";
-import { MEDALS, type Medal } from "../../../engine/travel/content.js";
-import { medalTicks } from "../../../engine/travel/progress.js";
 import { KM_H } from "../../../engine/travel/pace.js";
+import { medalTicks } from "../../../engine/travel/progress.js";
 import { tokensOffered } from "../../../engine/travel/run.js";
 import { METRE, PIXEL } from "../../../engine/travel/things.js";
 import { metresToured } from "../../../engine/travel/world.js";
@@ -59,7 +59,11 @@ function paintStatus(surface: Surface, t: Translator, { content, stage, run }: F
   const pace = Math.floor(run.pace / KM_H);
   const colour = gain > 0 ? THEME.good : gain < 0 ? THEME.bad : THEME.dim;
   const parts: [...Words, gap: number][] = [
-    [seconds(t, run.road === "trial" ? run.tick : left).padStart(7), left < 5 * SECOND ? THEME.warn : THEME.ink, 1],
+    [
+      seconds(t, run.road === "trial" ? run.tick : left).padStart(7),
+      left < 5 * SECOND ? THEME.warn : THEME.ink,
+      1,
+    ],
     [`${"▼ ▲".charAt(gain + 1)}${run.body.speed} km/h`, colour, 1],
     ["·".repeat(Math.max(0, stage.pace - pace)), THEME.faint, 0],
     [">".repeat(pace), THEME.sky, 2],
@@ -72,7 +76,8 @@ function paintStatus(surface: Surface, t: Translator, { content, stage, run }: F
 /** The gap to the best medal that an even run would have here, or to bronze. */
 function medalStanding(t: Translator, { content, stage, run }: Frame): Words {
   const done = 1 - ticksToGo(stage, run.body.x) / run.clean;
-  const gapTo = (medal: Medal): number => Math.round(run.tick - done * (medalTicks(content, stage.id, medal) ?? 0));
+  const gapTo = (medal: Medal): number =>
+    Math.round(run.tick - done * (medalTicks(content, stage.id, medal) ?? 0));
   const medal = MEDALS.find((one) => gapTo(one) < 0) ?? "bronze";
   const gap = gapTo(medal);
   return [`${t(`travel.medal.${medal}`)} ${gapText(t, gap)}`, gap > 0 ? THEME.bad : THEME.good];
