@@ -26,14 +26,14 @@ travelTrials:
        over-the-crossing, moat-crossing, triple-step, station-roof, down-then-up, up-then-down,
        stepping-stones, level-crossing, three-crossings]
   - id: beijing
-    medals: { gold: 68, silver: 70.5, bronze: 72.5 }
+    medals: { gold: 67.5, silver: 70, bronze: 72.5 }
     patterns:
       [first-steps, first-bicycle, hop, stepping-stones, bell-ringers, along-the-wall, skipping-rope,
        pop-up, hutong-gate, rainbow, watchtower, splash-and-duck, peloton, down-then-two, the-wall,
        eaves, arcade, broken-wall, high-hurdle, along-the-wall, two-then-down, eaves, puddle,
        bicycle-lane, bell-ringers, quick-drop, hutong-gate, high-shelf, watchtower, drum-tower]
   - id: sichuan
-    medals: { gold: 72.5, silver: 75, bronze: 77 }
+    medals: { gold: 72, silver: 74.5, bronze: 77 }
     patterns:
       [first-spring, false-spring, tunnel, high-shelf, spring-to-spring, canopy, quick-drop,
        which-spring, vault-and-roll, rainbow, spring-to-steps, stepping-stones, bamboo-thicket,
@@ -41,7 +41,7 @@ travelTrials:
        high-canopy, over-under-over, spring-to-spring, chilli-lines, come-up-for-air, which-spring,
        skipping-rope, spring-to-steps, bamboo-raft]
   - id: hong-kong
-    medals: { gold: 73.5, silver: 75.5, bronze: 77.5 }
+    medals: { gold: 72.5, silver: 75, bronze: 77.5 }
     patterns:
       [first-tram, first-sign, stepping-stones, off-beat, tram-and-sign, top-deck, late-leap,
        sign-street, high-shelf, tram-to-tram, washing-lines, ding-ding, bait, off-the-tram, neon-canyon,
@@ -57,7 +57,7 @@ travelTrials:
        splash-and-duck, rail-and-lights, tunnel, high-hurdle, back-lot, vault-and-roll, tuck,
        duck-and-splash, first-rail, rainbow, half-pipe, keep-your-feet, hedge-row]
   - id: orlando
-    medals: { gold: 77.5, silver: 81, bronze: 84 }
+    medals: { gold: 77, silver: 80.5, bronze: 84 }
     patterns:
       [first-alligator, pop-up, congregation, up-down-up-down, rainbow, sunbathers, monorail,
        washing-lines, hurdles, vault-and-roll, swamp-tour, arcade, come-up-for-air, bait,
@@ -66,7 +66,7 @@ travelTrials:
        snap-snap, late-leap, boardwalk, quick-drop, triple-step, sunbathers, everglades,
        stepping-stones, swamp-tour, early-leap, gator-and-boat, camel, splash-zone]
   - id: new-york
-    medals: { gold: 78, silver: 81.5, bronze: 85 }
+    medals: { gold: 78.5, silver: 82, bronze: 85 }
     patterns:
       [first-cab, two-then-down, first-vent, hurdles, up-down-up-down, cab-rank, fire-escape,
        early-leap, bait, over-under-over, steam-street, rainbow, late-leap, hail-a-cab, keep-your-feet,

@@ -22,6 +22,7 @@ const HARMLESS: readonly MessageKey[] = [
   "save.moved",
   "save.mixed",
   "pack.code-not-run",
+  "pack.pattern-withheld",
 ];
 
 function reply({ game, content, state, events }: Session): object {
