@@ -11,9 +11,8 @@ test("the command has production React, since the development one keeps an entry
 
 test("the title screen loads no schema, and so no system's rules", () => {
   const code = (name) => readFileSync(join("dist/chunks", name), "utf8");
-  const isFirst = (name) =>
-    name.startsWith("main-") || (name.startsWith("play-") && code(name).includes("title.tagline"));
-  const loaded = new Set(readdirSync("dist/chunks").filter(isFirst));
+  const main = readdirSync("dist/chunks").find((name) => name.startsWith("main-"));
+  const loaded = new Set([main, /(?<=\/)play-\w+\.js/.exec(code(main))[0]]);
   for (const name of loaded)
     for (const [, other] of code(name).matchAll(/(?:from|import)"\.\/([^"]+)"/g)) loaded.add(other);
   const holding = (text) => [...loaded].filter((name) => code(name).includes(text));
