@@ -1294,17 +1294,3 @@ cardIcons:
          (____)
            8
            8
-  - id: judges-brush
-    sprite:
-      palette: { E: "#565a78", n: "#b8804c", w: "#ffffff", Y: "#e0a830" }
-      pixels: |
-        .....nn.
-        ....nn..
-        ...YY...
-        ..ww....
-        .wE.....
-        EE.EEEE.
-      ascii: |2
-            //
-           //
-          V ___

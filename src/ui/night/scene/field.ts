@@ -9,7 +9,7 @@ import { inView } from "../../../engine/night/fight/fight.js";
 import { canDash, gaitOf } from "../../../engine/night/fight/hero.js";
 import { groundAt, type Land, landOf } from "../../../engine/night/fight/land.js";
 import { LESSON_MARK } from "../../../engine/night/fight/lesson.js";
-import { PX, VIEW } from "../../../engine/night/fight/space.js";
+import { type Box, PX, touches, VIEW } from "../../../engine/night/fight/space.js";
 import { GATE } from "../../../engine/night/fight/trail.js";
 import { SECOND } from "../../../engine/time.js";
 import { THEME } from "../../../text/theme.js";
@@ -17,6 +17,7 @@ import { paintWeather } from "../../scene/particles.js";
 import { artOf } from "../../scene/sprites.js";
 import { paintBackdrop } from "./backdrop.js";
 import { type Puff, paintPuff } from "./commentary.js";
+import { IMMINENT } from "./danger-look.js";
 import { type MarkLook, paintAlert, paintFoe, paintMarks } from "./foes.js";
 import { paintCourse, paintHazard } from "./hazards.js";
 import { paintLand } from "./land.js";
@@ -42,7 +43,7 @@ function poseOfHero({ dashing, airborne, vx }: Hero): HeroPose {
   return dashing > 0 ? "dash" : airborne > 0 ? "jump" : vx !== 0 ? "move" : "stand";
 }
 
-function paintHero(view: View, content: Content, { hero, tick }: Field, kit: Kit): void {
+function paintHero(view: View, content: Content, { hero, tick, foes, hazards }: Field, kit: Kit): void {
   const { scene } = view;
   const isReady = canDash(hero, gaitOf(content.nightRules, buildOf(content, kit)));
   const aura = AURAS[isReady ? "ready" : "spent"];
@@ -60,8 +61,13 @@ function paintHero(view: View, content: Content, { hero, tick }: Field, kit: Kit
     colour: hero.guard > 0 ? 0xe0f4ff : undefined,
     ...(scene.ascii ? { backing: aura.backing } : { outline: aura.edge }),
   });
+  const figure = { ...hero, w: 7 * PX, h: 11 * PX };
+  const isUnder = (danger: Box): boolean => touches(figure, danger);
+  // The hero hides whatever is behind, so that is said overhead.
+  if (hazards.some((it) => it.life > 0 && isUnder(it)) || foes.some((it) => it.mode !== "dazed" && isUnder(it)))
+    view.label(hero.x, Math.min(hero.y + 12 * PX, VIEW.h - PX), "!!!", 0xffffff, IMMINENT);
   // With no colour there is no aura, and only this finds the hero in a crowd.
-  if (scene.ascii) view.dot(hero.x, hero.y + 10 * PX, isReady ? "V" : ".", aura.edge);
+  else if (scene.ascii) view.dot(hero.x, hero.y + 10 * PX, isReady ? "V" : ".", aura.edge);
 }
 
 /** The straw rope that shuts the way. */
@@ -128,8 +134,6 @@ export function paintField(
   paintParty(view, content, field, calm);
   for (const pickup of field.pickups) paintPickup(view, content, pickup);
   for (const foe of foes) paintMarks(view, content, land, foe, tick, look);
-  surface.plane = "self";
-  paintHero(view, content, field, look.kit);
   // Warnings first, so that one never covers what is already live.
   surface.plane = "danger";
   for (const hazard of hazards) paintCourse(view, land, hazard);
@@ -137,5 +141,7 @@ export function paintField(
   for (const hazard of hazards) if (hazard.warn > 0) paintHazard(view, content, hazard);
   for (const foe of foes) paintAlert(view, content, foe);
   for (const hazard of hazards) if (hazard.warn === 0) paintHazard(view, content, hazard);
+  surface.plane = "self";
+  paintHero(view, content, field, look.kit);
   surface.plane = undefined;
 }

@@ -12,6 +12,14 @@ import type { View } from "./view.js";
 const LAST_TICKS = 14;
 const DOT_GAP = 4 * PX;
 
+/** Where something will meet the ground. It is also cut into the turf, where a hero standing on it cannot hide it. */
+function paintMark(view: View, land: Land, x: number, width: number): void {
+  const half = Math.max(1, Math.floor(width / PX / 2));
+  for (let at = -half; at <= half; at++)
+    for (const down of [0, PX])
+      view.dot(x + at * PX, groundAt(land, x) - down, at === -half ? "\\" : at === half ? "/" : "v", IMMINENT);
+}
+
 /** The dotted line along which something will go, and a mark as wide as it is where it will meet the ground. */
 export function paintPath(
   view: View,
@@ -29,9 +37,7 @@ export function paintPath(
     y += vy;
     gone += Math.abs(body.vx) + Math.abs(vy);
     if (vy < 0 && y <= groundAt(land, x)) {
-      const half = Math.max(1, Math.floor(body.w / PX / 2));
-      for (let at = -half; at <= half; at++)
-        view.dot(x + at * PX, groundAt(land, x), at === -half ? "\\" : at === half ? "/" : "v", IMMINENT);
+      paintMark(view, land, x, body.w);
       return;
     }
     if (!dotted || gone < DOT_GAP) continue;
@@ -43,7 +49,8 @@ export function paintPath(
 export function paintCourse(view: View, land: Land, hazard: Hazard): void {
   const { warn, vx, vy, fall } = hazard;
   const lands = fall > 0 || (vx === 0 && vy < 0);
-  if (lands || (warn > 0 && (vx !== 0 || vy !== 0)))
+  if (warn > 0 && (hazard.cause === "erupt" || hazard.cause === "march")) paintMark(view, land, hazard.x, hazard.w);
+  else if (lands || (warn > 0 && (vx !== 0 || vy !== 0)))
     paintPath(view, land, hazard, fall, lands ? 120 : 40, warn > 0);
 }
 
