@@ -10,7 +10,30 @@ messages:
   night.study.killers: { ko: 가장 많이 죽인 상대, en: What kills most }
   night.study.killer: { ko: 상대, en: Killer }
   night.study.deaths: { ko: 죽은 횟수, en: Deaths }
-  night.study.thorns: { ko: 길 위의 붉은 것, en: Red things underfoot }
+  night.study.boss-seconds: { ko: 보스전(초), en: Boss seconds }
+  night.study.arenas: { ko: 막힌 싸움터, en: Shut arenas }
+  night.study.visits: { ko: 들어간 횟수, en: Visits }
+  night.study.foes: { ko: 평균 적 수, en: Mean enemies }
+  night.study.empty: { ko: 빈 시간, en: Time empty }
+  night.study.peak: { ko: 최대, en: Most }
+  night.study.weapons: { ko: 이긴 판의 무기, en: Weapons in winning builds }
+  night.study.weapon: { ko: 무기, en: Weapon }
+  night.study.builds: { ko: 이긴 판 중 비율, en: Share of wins }
+  night.study.bank: { ko: 마을로 가져온 혼불, en: Wisps banked }
+  night.study.a-run: { ko: 한 판에, en: A run }
+  night.study.an-hour: { ko: 한 시간에, en: An hour }
+  night.study.boss-length:
+    ko: "{name}의 보스전이 {min}~{max}초를 벗어났습니다:"
+    en: "The boss of {name} should take {min}-{max} seconds, and took"
+  night.study.thin:
+    ko: "{name}의 싸움터는 적이 평균 {foes} 이상이고 빈 시간이 {empty}% 미만이어야 합니다. 평균:"
+    en: "The arenas of {name} should average {foes} enemies and be empty under {empty}% of the time. They average"
+  night.study.idle:
+    ko: "{name}에서 가만히 서 있기만 해도 보스까지 갑니다:"
+    en: "Standing still reaches the boss of {name} in"
+  night.study.same-weapon:
+    ko: "이긴 판의 {most}% 넘게 {name}이(가) 들어 있습니다:"
+    en: "No weapon should be in over {most}% of winning builds, and {name} is in"
   night.study.boss-rate:
     ko: "{name}의 보스 처치율이 {min}~{max}%를 벗어났습니다:"
     en: "The boss of {name} should fall in {min}-{max}% of runs, and fell in"

@@ -1,31 +1,27 @@
-import { findEntry } from "../../engine/entries.js";
+import { entry, findEntry } from "../../engine/entries.js";
+import type { NightStage } from "../../engine/night/climb/content.js";
+import { stepsOf } from "../../engine/night/climb/map.js";
 import type { NightParts } from "../../engine/night/game.js";
 import { freshProgress } from "../../engine/night/progress.js";
 import type { NightContent } from "../../engine/night/reduce.js";
+import { sum } from "../../engine/numbers.js";
 import { SECOND } from "../../engine/time.js";
-import { quantile, rate, Z } from "../statistics.js";
-import type { Alarm, Cell, Conditions, Setups, Studied, Study, Table, Words } from "../study.js";
+import { quantile, rate } from "../statistics.js";
+import type { Cell, Figure, Setups, Study, Table, Words } from "../study.js";
+import { alarmsOf } from "./alarms.js";
+import {
+  arenasOf,
+  MINUTE,
+  type Notes,
+  type Runs,
+  tally,
+  timesOn,
+  visitsTo,
+  watchRun,
+  winningWeapons,
+} from "./notes.js";
 
-interface Notes {
-  /** The ticks that each stage took, for those whose boss fell. */
-  cleared: Record<string, number>;
-  /** The enemy or boss that ended the run. "" for thorns, and null for a win. */
-  killer: string | null;
-}
-
-type Runs = readonly Studied<Notes>[];
-
-const MINUTE = 60 * SECOND;
-const STAGE_MINUTES = { min: 3, max: 10 };
-/** The share of runs in which a person's reactions should beat the first and the last boss. */
-const BANDS = {
-  fresh: [
-    { at: 0, min: 0.4, max: 0.7 },
-    { at: -1, min: 0, max: 0.05 },
-  ],
-  unlocked: [{ at: -1, min: 0.25, max: 1 }],
-};
-const KILLERS_LISTED = 10;
+const LISTED = 10;
 
 /** `--unlocked` is every trait at its last rank. The climb still starts at the foot. */
 export const setups: Setups<NightParts> = {
@@ -36,21 +32,20 @@ export const setups: Setups<NightParts> = {
   },
 };
 
-function minutesOn(runs: Runs, stage: string): number[] {
-  return runs.flatMap(({ notes }) => notes.cleared[stage] ?? []).map((ticks) => ticks / MINUTE);
+function spread(values: number[]): Figure | null {
+  const [low, value, high] = [quantile(values, 0), quantile(values, 0.5), quantile(values, 1)];
+  return values.length === 0 ? null : { value, low, high };
 }
 
-function stagesTable({ nightStages }: NightContent, runs: Runs, t: Words): Table {
-  const rows = nightStages.map(({ id, name }): Cell[] => {
-    const minutes = minutesOn(runs, id);
-    const [low, value, high] = [quantile(minutes, 0), quantile(minutes, 0.5), quantile(minutes, 1)];
-    return [
-      t.text(name),
-      { ...rate(minutes.length, runs.length), unit: "share" },
-      minutes.length === 0 ? null : { value, low, high },
-    ];
+function stagesTable(stages: NightStage[], runs: Runs, t: Words): Table {
+  const rows = stages.map(({ id, name }): Cell[] => {
+    const minutes = timesOn(runs, id, "ticks", MINUTE);
+    const beaten: Figure = { ...rate(minutes.length, runs.length), unit: "share" };
+    return [t.text(name), beaten, spread(minutes), spread(timesOn(runs, id, "bossTicks", SECOND))];
   });
-  const columns = [t("night.study.stage"), t("night.study.beaten"), t("night.study.minutes")];
+  const columns = (["stage", "beaten", "minutes", "boss-seconds"] as const).map((it) =>
+    t(`night.study.${it}`),
+  );
   return {
     id: "stages",
     title: t("night.study.stages"),
@@ -61,71 +56,61 @@ function stagesTable({ nightStages }: NightContent, runs: Runs, t: Words): Table
   };
 }
 
+function arenasTable(stages: NightStage[], runs: Runs, t: Words): Table {
+  const rows = stages.flatMap(({ id, name }): Cell[][] => {
+    const arenas = arenasOf(runs, id);
+    if (!arenas) return [];
+    const visits = visitsTo(runs, id).length;
+    return [
+      [t.text(name), visits, { value: arenas.foes }, { value: arenas.empty, unit: "share" }, arenas.peak],
+    ];
+  });
+  const columns = (["stage", "visits", "foes", "empty", "peak"] as const).map((it) => t(`night.study.${it}`));
+  return { id: "arenas", title: t("night.study.arenas"), columns, rows };
+}
+
+function weaponsTable({ cards }: NightContent, runs: Runs, t: Words): Table {
+  const wins = runs.filter(({ won }) => won).length;
+  const rows = winningWeapons(runs)
+    .slice(0, LISTED)
+    .map(([id, count]): Cell[] => [t.text(entry(cards, id).name), { ...rate(count, wins), unit: "share" }]);
+  const columns = [t("night.study.weapon"), t("night.study.builds")];
+  return { id: "weapons", title: t("night.study.weapons"), columns, rows, chart: 1 };
+}
+
 function killersTable({ enemies, bosses }: NightContent, runs: Runs, t: Words): Table {
-  const deaths = new Map<string, number>();
-  for (const { notes } of runs)
-    if (notes.killer !== null) deaths.set(notes.killer, (deaths.get(notes.killer) ?? 0) + 1);
-  const rows = [...deaths]
-    .sort(([, a], [, b]) => b - a)
-    .slice(0, KILLERS_LISTED)
+  const rows = tally(runs.flatMap(({ notes }) => notes.killer ?? []))
+    .slice(0, LISTED)
     .map(([id, count]): Cell[] => {
       const killer = findEntry(enemies, id) ?? findEntry(bosses, id);
-      return [killer ? t.text(killer.name) : t("night.study.thorns"), count];
+      return [killer ? t.text(killer.name) : t("night.the-mountain"), count];
     });
   const columns = [t("night.study.killer"), t("night.study.deaths")];
   return { id: "killers", title: t("night.study.killers"), columns, rows, chart: 1 };
 }
 
-/** A rate raises one when its 99.9% interval lies wholly outside its band. */
-function alarmsOf(
-  { nightStages }: NightContent,
-  runs: Runs,
-  t: Words,
-  { bot, unlocked }: Conditions,
-): Alarm[] {
-  if (bot === "random") return [];
-  const bands = bot === "greedy" ? BANDS[unlocked ? "unlocked" : "fresh"] : [];
-  return nightStages.flatMap((stage): Alarm[] => {
-    const [subject, name, minutes] = [stage.id, t.text(stage.name), minutesOn(runs, stage.id)];
-    const beaten = rate(minutes.length, runs.length, Z[99.9]);
-    const alarms = bands
-      .filter(({ at, min, max }) => nightStages.at(at) === stage && (beaten.high < min || beaten.low > max))
-      .map(
-        ({ min, max }): Alarm => ({
-          code: "boss-rate",
-          subject,
-          message: t("night.study.boss-rate", { name, min: min * 100, max: max * 100 }),
-          figure: { ...beaten, unit: "share" },
-        }),
-      );
-    const value = quantile(minutes, 0.5);
-    if (minutes.length > 0 && (value < STAGE_MINUTES.min || value > STAGE_MINUTES.max))
-      alarms.push({
-        code: "stage-length",
-        subject,
-        message: t("night.study.length", { name, ...STAGE_MINUTES }),
-        figure: { value },
-      });
-    return alarms;
-  });
+function bankTable(runs: Runs, t: Words): Table {
+  const [banked, ticks] = [sum(runs, ({ notes }) => notes.banked), sum(runs, ({ notes }) => notes.ticks)];
+  const rows =
+    ticks > 0 ? [[Math.round(banked / runs.length), Math.round((banked * 60 * MINUTE) / ticks)]] : [];
+  const columns = [t("night.study.a-run"), t("night.study.an-hour")];
+  return { id: "bank", title: t("night.study.bank"), columns, rows };
 }
 
 export const balance: Study<NightParts, Notes> = {
-  watch() {
-    const cleared: Notes["cleared"] = {};
+  watch: watchRun,
+  findings(content, runs, t, conditions) {
+    const stages = stepsOf(content).flat();
+    const tables = [
+      stagesTable(stages, runs, t),
+      arenasTable(stages, runs, t),
+      weaponsTable(content, runs, t),
+      killersTable(content, runs, t),
+      bankTable(runs, t),
+    ];
     return {
-      step(_action, { events }) {
-        for (const event of events)
-          if (event.type === "stage-ended" && event.result.cleared)
-            cleared[event.result.stage] = event.result.ticks;
-      },
-      notes: ({ night }) => ({ cleared, killer: night.death?.by ?? null }),
+      alarms: alarmsOf(content, runs, t, conditions),
+      tables: tables.filter(({ rows }) => rows.length > 0),
     };
   },
-  findings: (content, runs, t, conditions) => ({
-    alarms: alarmsOf(content, runs, t, conditions),
-    tables: [stagesTable(content, runs, t), killersTable(content, runs, t)].filter(
-      ({ rows }) => rows.length > 0,
-    ),
-  }),
 };

@@ -2,7 +2,9 @@
 import { heldCards, placeOf } from "../../engine/night/climb/build.js";
 import type { NightParts } from "../../engine/night/game.js";
 import type { NightContent } from "../../engine/night/reduce.js";
-import type { Watcher } from "../study.js";
+import { sum } from "../../engine/numbers.js";
+import { SECOND } from "../../engine/time.js";
+import type { Studied, Watcher } from "../study.js";
 
 export interface StageNotes {
   /** Ticks that the whole stage took, and its boss. Null unless the boss fell. */
@@ -59,4 +61,42 @@ export function watchRun(content: NightContent): Watcher<NightParts, Notes> {
       ticks,
     }),
   };
+}
+
+export type Runs = readonly Studied<Notes>[];
+
+export const MINUTE: number = 60 * SECOND;
+
+export function visitsTo(runs: Runs, stage: string): StageNotes[] {
+  return runs.flatMap(({ notes }) => notes.stages[stage] ?? []);
+}
+
+/** How long each win of a stage, or of its boss, took, in units of this many ticks. */
+export function timesOn(runs: Runs, stage: string, of: "ticks" | "bossTicks", unit: number): number[] {
+  return visitsTo(runs, stage)
+    .flatMap((notes) => notes[of] ?? [])
+    .map((ticks) => ticks / unit);
+}
+
+/** A stage's shut arenas: their enemies on average and at most, and the share of the time with none. */
+export function arenasOf(
+  runs: Runs,
+  stage: string,
+): { foes: number; empty: number; peak: number } | undefined {
+  const visits = visitsTo(runs, stage);
+  const shut = sum(visits, (it) => it.shut);
+  if (shut === 0) return undefined;
+  const peak = visits.reduce((most, it) => Math.max(most, it.peak), 0);
+  return { foes: sum(visits, (it) => it.foes) / shut, empty: sum(visits, (it) => it.empty) / shut, peak };
+}
+
+/** How often each id occurs, the commonest first. */
+export function tally(ids: string[]): [id: string, count: number][] {
+  const counts = new Map<string, number>();
+  for (const id of ids) counts.set(id, (counts.get(id) ?? 0) + 1);
+  return [...counts].sort(([, a], [, b]) => b - a);
+}
+
+export function winningWeapons(runs: Runs): [id: string, count: number][] {
+  return tally(runs.flatMap(({ won, notes }) => (won ? notes.weapons : [])));
 }

@@ -55,7 +55,7 @@ export function createNightGame(mods: readonly RecruitMod[] = []): Game<NightPar
     schema: nightStateSchema,
     progressSchema: nightProgressSchema,
     sections: [
-      ...["nightRules", "nightStages", "terrains", "looks", "enemies", "bosses", "weapons"],
+      ...["nightRules", "nightStages", "terrains", "looks", "figures", "enemies", "bosses", "weapons"],
       ...["cards", "items", "traits", "heroes", "elites", "omens"],
       ...["recruitRules", "recruitable", "supplies"],
     ],

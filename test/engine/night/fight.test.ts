@@ -64,7 +64,7 @@ describe("the hero", () => {
 describe("enemies", () => {
   test("an egg ghost moves only behind the hero's back", () => {
     const moved = (pixels) =>
-      watching().meet("egg-ghost", pixels).wait(30).field.foes[0].x / PX - 28 - pixels;
+      watching().meet("egg-ghost", pixels).wait(48).field.foes[0].x / PX - 28 - pixels;
     expect(moved(20)).toBe(0);
     expect(moved(-20)).toBeGreaterThan(5);
   });
@@ -73,7 +73,7 @@ describe("enemies", () => {
     const lost = (facing) =>
       100 -
       new Game().enter().meet("snail-bride", 14, { facing, timer: 999, hp: 100 }).wait(15).field.foes[0].hp;
-    expect([lost(-1), lost(1)]).toEqual([3, 10]);
+    expect([lost(-1), lost(1)]).toEqual([4, 10]);
   });
 
   test("the looming dark falls into three", () => {
@@ -118,7 +118,9 @@ describe("enemies", () => {
       .arrange(({ field }) => Object.assign(field.hero, { guard: 3600 }))
       .wait(45 * 60);
     expect(game.night.phase).toBe("fight");
-    game.takeCards().wait(600);
+    while (game.night.phase === "fight") game.takeCards().wait(600);
+    expect(game.field.tick / 60).toBeGreaterThan(45);
+    expect(game.field.tick / 60).toBeLessThan(55);
     const { phases } = content.bosses.find(({ id }) => id === game.heard("boss-phase")[0].boss);
     expect(game.heard("boss-phase").map(({ phase }) => phase)).toEqual(phases.map((_, index) => index));
     expect(game.night.phase).toBe("crossroads");

@@ -64,7 +64,10 @@ function paintHero(view: View, content: Content, { hero, tick, foes, hazards }: 
   const figure = { ...hero, w: 7 * PX, h: 11 * PX };
   const isUnder = (danger: Box): boolean => touches(figure, danger);
   // The hero hides whatever is behind, so that is said overhead.
-  if (hazards.some((it) => it.life > 0 && isUnder(it)) || foes.some((it) => it.mode !== "dazed" && isUnder(it)))
+  if (
+    hazards.some((it) => it.life > 0 && isUnder(it)) ||
+    foes.some((it) => it.mode !== "dazed" && isUnder(it))
+  )
     view.label(hero.x, Math.min(hero.y + 12 * PX, VIEW.h - PX), "!!!", 0xffffff, IMMINENT);
   // With no colour there is no aura, and only this finds the hero in a crowd.
   else if (scene.ascii) view.dot(hero.x, hero.y + 10 * PX, isReady ? "V" : ".", aura.edge);

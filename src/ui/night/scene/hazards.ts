@@ -17,7 +17,12 @@ function paintMark(view: View, land: Land, x: number, width: number): void {
   const half = Math.max(1, Math.floor(width / PX / 2));
   for (let at = -half; at <= half; at++)
     for (const down of [0, PX])
-      view.dot(x + at * PX, groundAt(land, x) - down, at === -half ? "\\" : at === half ? "/" : "v", IMMINENT);
+      view.dot(
+        x + at * PX,
+        groundAt(land, x) - down,
+        at === -half ? "\\" : at === half ? "/" : "v",
+        IMMINENT,
+      );
 }
 
 /** The dotted line along which something will go, and a mark as wide as it is where it will meet the ground. */
@@ -49,7 +54,8 @@ export function paintPath(
 export function paintCourse(view: View, land: Land, hazard: Hazard): void {
   const { warn, vx, vy, fall } = hazard;
   const lands = fall > 0 || (vx === 0 && vy < 0);
-  if (warn > 0 && (hazard.cause === "erupt" || hazard.cause === "march")) paintMark(view, land, hazard.x, hazard.w);
+  if (warn > 0 && (hazard.cause === "erupt" || hazard.cause === "march"))
+    paintMark(view, land, hazard.x, hazard.w);
   else if (lands || (warn > 0 && (vx !== 0 || vy !== 0)))
     paintPath(view, land, hazard, fall, lands ? 120 : 40, warn > 0);
 }

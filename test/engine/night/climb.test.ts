@@ -1,0 +1,238 @@
+import { readFileSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { buildOf } from "../../../src/engine/night/climb/build.js";
+import { stepsOf } from "../../../src/engine/night/climb/map.js";
+import { offerCards } from "../../../src/engine/night/climb/offers.js";
+import { damageShares } from "../../../src/engine/night/climb/shares.js";
+import { lineOf } from "../../../src/engine/night/climb/village.js";
+import { PX } from "../../../src/engine/night/fight/space.js";
+import { beginAmbush } from "../../../src/engine/night/fight/waves.js";
+import { nightGame } from "../../../src/engine/night/game.js";
+import { content } from "../../support/content.js";
+import { Game, STAGES, unarmed } from "./support.js";
+
+const ambushed = (plan, game = new Game({ rules: unarmed }).enter()) =>
+  game.arrange((fight) => {
+    fight.field.hero.guard = 1e6;
+    beginAmbush(fight, { lasts: 1e6, crowd: 5, elites: 0, ...plan });
+  });
+const withPurse = (game, purse) => game.arrange(({ climb }) => Object.assign(climb, { purse }));
+
+describe("waves", () => {
+  test("the next comes as the field thins, and not before", () => {
+    const game = ambushed({ enemies: { broom: 40 } }).wait(120);
+    expect(game.field.foes).toHaveLength(8);
+    expect(game.arrange(({ field }) => field.foes.splice(6)).wait(1).field.foes).toHaveLength(6);
+    expect(game.arrange(({ field }) => field.foes.splice(5)).wait(1).field.foes).toHaveLength(8);
+  });
+
+  test("a pincer comes from both sides, and never on top of the hero", () => {
+    const game = new Game({ rules: unarmed }).enter().arrange(({ field }) => (field.hero.x = 40 * PX));
+    const gaps = ambushed({ enemies: { "paper-doll": 8 } }, game)
+      .wait(1)
+      .field.foes.map(({ x }) => x / PX - 40);
+    expect(gaps.filter((gap) => gap <= -20)).toHaveLength(4);
+    expect(gaps.filter((gap) => gap >= 20)).toHaveLength(4);
+  });
+
+  test("an ambush has as many elites as it says", () => {
+    const { foes } = ambushed({ enemies: { imp: 6 }, elites: 2 }).wait(1).field;
+    expect(foes.filter(({ elite }) => elite).map(({ hp }) => hp)).toEqual([120, 120]);
+  });
+
+  test.each(content.elites)("a $id elite fights unlike a plain enemy", ({ id }) => {
+    const seen = (elite) => {
+      const game = new Game({ rules: unarmed }).enter().arrange(({ field }) => (field.hero.guard = 1e6));
+      const during = game.meet("imp", 40, { elite }).meet("imp", 44).wait(40).field;
+      const taking = game.arrange(({ field }) => (field.foes[0].hp = 0)).wait(1).field;
+      return [during, after].map(({ foes, hazards }) => [
+        foes.map(({ x, warded }) => [x, warded]),
+        hazards.length,
+      ]);
+    };
+    expect(seen(id)).not.toEqual(seen(""));
+  });
+
+  test("a new level throws the crowd back", () => {
+    const game = new Game({ rules: unarmed, exp: 135 }).enter().meet("imp", 8, { timer: 99 }).kill("broom");
+    expect((game.field.foes[0].x - game.field.hero.x) / PX).toBe(content.nightRules.hero.shock);
+  });
+});
+
+describe("a build", () => {
+  const full = { salt: 1, gong: 1, cola: 1, kite: 1, skewer: 1, static: 1, patience: 1, seesaw: 1 };
+
+  test("with its eight places taken is offered only the cards that it holds", () => {
+    const { night } = new Game({ cards: full }).enter();
+    expect(offerCards(content, night, 99).sort()).toEqual(Object.keys(full).sort());
+  });
+
+  test("loses a weapon to its union, which keeps its ranks", () => {
+    const { weapons } = buildOf(content, new Game({ cards: { thunder: 4, static: 1, storm: 1 } }).night.kit);
+    expect(weapons.map(({ weapon, rank }) => [weapon.id, rank])).toEqual([
+      ["bones", 1],
+      ["storm", 4],
+    ]);
+  });
+
+  test("has its damage counted by weapon", () => {
+    const game = new Game({ cards: { moonlight: 1 } }).enter().meet("straw-dummy", 10, { hp: 1e6 }).wait(20);
+    expect(damageShares(game.night.climb)).toEqual([
+      ["moonlight", 74],
+      ["bones", 26],
+    ]);
+  });
+
+  test("each hero has another weapon and another way of moving", () => {
+    const ways = content.heroes.map(({ id }) => {
+      const game = new Game({ hero: id }).enter().wait(20, { jump: true, walk: 1 }).wait(40, { walk: 0 });
+      return [
+        buildOf(content, game.night.kit).weapons[0].weapon.id,
+        `${game.field.hero.x} ${game.field.hero.y}`,
+      ];
+    });
+    expect(new Set(ways.flat()).size).toBe(2 * content.heroes.length);
+  });
+});
+
+describe("routes", () => {
+  const taking = (fork, changes = {}) =>
+    new Game(changes)
+      .enter()
+      .clearSegment()
+      .arrange(({ climb }) => (climb.forks = [fork]))
+      .do("go-on", { fork });
+
+  test("the map has eight stages, five to a climb, and either road opens the next step", () => {
+    expect(stepsOf(content).map((step) => step.length)).toEqual([1, 2, 2, 2, 1]);
+    const game = new Game().enter().toCrossroads();
+    expect(game.refusal("go-on", { stage: "white-summit" })).toBe("not-now");
+    game.do("go-on", { stage: "ghost-market" }).toCrossroads().do("return");
+    expect(game.refusal("enter", { stage: "bamboo-graves" })).toBeUndefined();
+  });
+
+  test("a rest offers one quiet way and one dangerous, and never the way just taken", () => {
+    expect(taking("shrine").clearSegment().night.climb.forks).toEqual([
+      "pedlar",
+      expect.stringMatching(/hard|miniboss/),
+    ]);
+  });
+
+  test("a shrine grants one thing: a rank, or a card's ranks to pick again", () => {
+    const at = () => taking("shrine", { cards: { gong: 2 } }).clearSegment();
+    const raised = at().do("raise", { card: "gong" });
+    expect([raised.night.kit.cards, raised.refusal("forget", { card: "gong" })]).toEqual([
+      { gong: 3 },
+      "not-now",
+    ]);
+    const { kit, picks } = at().do("forget", { card: "gong" }).night;
+    expect([kit.cards, picks]).toEqual([{}, 2]);
+  });
+
+  test("the pedlar sells out of the purse", () => {
+    const game = taking("pedlar").clearSegment();
+    const [card] = game.night.climb.stop.wares;
+    expect(game.refusal("trade", { card })).toBe("night-wisps");
+    const { kit, climb } = withPurse(game, 50).do("trade", { card }).night;
+    expect([kit.cards, climb.purse < 50, climb.stop.wares.includes(card)]).toEqual([
+      { [card]: 1 },
+      true,
+      false,
+    ]);
+  });
+
+  test("a miniboss guards one more chest, and a hard room pays a card", () => {
+    expect(taking("miniboss").field.pickups.length).toBe(taking("shrine").field.pickups.length + 1);
+    expect(taking("hard").clearSegment().night.choice.of).toBe("card");
+  });
+
+  test.each(content.omens.map(({ id }, index) => [id, index + 1]))(
+    "the omen %s changes a rule",
+    (_id, omen) => {
+      const rules = {
+        ...unarmed,
+        nightRules: { ...content.nightRules, omen: { toughness: 0, haste: 0, wisps: 0 } },
+      };
+      const seen = (level) => {
+        const cards = { salt: 1, gong: 1, cola: 1 };
+        const game = new Game({ rules, omens: 9, cards }).do("enter", { stage: STAGES[0], omen: level });
+        const open = offerCards(rules, game.night, 99).length;
+        const { hero, nextId, foes } = ambushed({ enemies: { jangseung: 3 } }, game)
+          .wait(280)
+          .takeCards().field;
+        game.set({ exp: 1e3 }).kill("broom");
+        return [
+          open,
+          hero.x,
+          nextId,
+          foes.map(({ elite }) => elite),
+          game.field.nextId,
+          game.night.choice.offer.length,
+        ];
+      };
+      expect(seen(omen)).not.toEqual(seen(omen - 1));
+    },
+  );
+});
+
+describe("going on", () => {
+  const onward = () => withPurse(new Game().enter().toCrossroads(), 100).do("go-on");
+
+  test("lends a pact until the hero returns", () => {
+    expect(onward().night.kit.cards["dragon-scale"]).toBe(1);
+    expect(onward().toCrossroads().do("return").night.kit.cards).not.toHaveProperty("dragon-scale");
+  });
+
+  test("risks more than a quarter of the purse", () => expect(onward().die().night.wisps).toBeLessThan(75));
+});
+
+test("every villager has something new to say after a death, and after the summit", () => {
+  const fresh = new Game();
+  const killed = new Game().enter().die().do("return");
+  const crowned = new Game({ cleared: STAGES }).enter(STAGES.at(-1)).toCrossroads().do("return");
+  for (const villager of content.villagers)
+    expect(new Set([fresh, killed, crowned].map(({ night }) => lineOf(content, night, villager))).size).toBe(
+      3,
+    );
+});
+
+describe("the lesson", () => {
+  const first = (seed = "test") => new Game({ seed, taught: false }).enter();
+  const nearing = (game, pixels) => {
+    const isNear = ({ hazards: [it], hero }) => it?.warn === 0 && Math.abs(it.x - hero.x) < pixels * PX;
+    while (!isNear(game.field)) game.wait(1);
+    return game;
+  };
+
+  test("teaches walking, stopping, the jump and the dash in turn, and only once", () => {
+    const game = first().wait(50, { walk: 1 }).wait(1, { walk: 0 });
+    nearing(game, 12).wait(60, { jump: true });
+    nearing(game.wait(1, { walk: -1 }).wait(1, { walk: 0 }), 12).wait(400, { dash: true });
+    const passed = game.heard("lesson").map(({ step, passed }) => passed && step);
+    expect(passed).toEqual(["walk", "stop", "jump", "dash", "strike"]);
+    expect(game.die().do("return").enter().field.lesson).toBeNull();
+  });
+
+  test("nobody dies in the first 20 seconds by only walking", () => {
+    for (let seed = 0; seed < 10; seed++)
+      for (const walk of [1, -1]) expect(first(`s${seed}`).wait(1200, { walk }).night.phase).toBe("fight");
+  });
+});
+
+describe("a hero of version 0.1, with every card", () => {
+  const saves = JSON.parse(readFileSync(new URL("released-heroes.json", import.meta.url), "utf8"));
+  const opened = (saved) => Object.assign(new Game(), { state: nightGame.restore(content, saved) });
+
+  test.each(Object.keys(saves))("keeps every card, item and trait in the %s", (place) => {
+    const { kit, known, level, phase } = saves[place].night;
+    expect(Object.keys(kit.cards).length).toBeGreaterThan(40);
+    expect(opened(saves[place]).night).toMatchObject({ kit, known, level, phase });
+  });
+
+  test("fights with them all, past the eight places", () => {
+    const game = opened(saves.crossroads).do("go-on").toCrossroads().do("return");
+    expect(game.night.kit.cards).toMatchObject(saves.village.night.kit.cards);
+    expect(buildOf(content, game.night.kit).weapons.length).toBeGreaterThan(12);
+    expect(opened(saves.lair).wait(60).field.foes[0].lost).toBeGreaterThan(0);
+  });
+});
