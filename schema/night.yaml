@@ -124,6 +124,7 @@ nightStages:
   scenery: How it looks. The default is the entry of `nightScenery` with its id.
   beside: The stage to which this is the other road, at the same step of the climb.
   pact: The card that is lent to a hero who goes on to this stage without returning.
+  par: The estimated damage a second of an average build on coming here. The crossroads compares the hero with it.
   miniboss: The enemy that guards a chest on one of its forks.
   menace: The mountain's own attack in a hard room, made every `rest`.
   thorns: The look of the ground that kills.

@@ -1,10 +1,11 @@
-// Draws the README's pictures from the real screens, as SVG.
+// Draws the docs' pictures from the real screens, as SVG.
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { ROOT } from "../src/content/built-in.js";
+import { ROOT, readCompiled } from "../src/content/built-in.js";
 import { LANGUAGES } from "../src/content/translator.js";
-import { type Mounted, mountApp, mountExhibit } from "../src/gallery/testing.js";
+import { busiestLair } from "../src/gallery/busiest.js";
+import { type Mounted, mountApp, mountExhibit, mountGame } from "../src/gallery/testing.js";
 import { svgOf } from "./svg.js";
 
 const EXHIBITS = {
@@ -13,7 +14,7 @@ const EXHIBITS = {
   outing: "campaign/a-trip",
   lab: "lab/result",
   travel: "travel/lesson",
-  night: "night/fight",
+  night: "night/swarm",
 };
 const FOLDER = join(ROOT, "docs", "pictures");
 
@@ -31,5 +32,15 @@ for (const language of LANGUAGES) {
   rmSync(saves, { recursive: true });
   for (const [name, id] of Object.entries(EXHIBITS))
     save(name, await mountExhibit(id, { language, ascii: false }));
+}
+const { content } = readCompiled();
+mkdirSync(join(FOLDER, "bosses"), { recursive: true });
+for (const { id, lair } of content.nightStages) {
+  const { state } = busiestLair(content, id);
+  for (const ascii of [false, true]) {
+    const screen = await mountGame("night", { state, ascii });
+    writeFileSync(join(FOLDER, "bosses", `${lair.boss}${ascii ? ".ascii" : ""}.svg`), svgOf(screen.cells()));
+    screen.unmount();
+  }
 }
 process.exit();

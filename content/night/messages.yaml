@@ -319,6 +319,9 @@ messages:
   night.practice.title: { ko: 연습, en: Practice }
   night.practice.again: { ko: 한 번 더, en: Once more }
   night.practice.stop: { ko: 연습 그만두기, en: Stop practising }
+  night.outlook.weak: { ko: 지금 패로는 벅차다, en: Your build is weak for it }
+  night.outlook.fair: { ko: 지금 패로 해볼 만하다, en: Your build is a match for it }
+  night.outlook.strong: { ko: 지금 패면 넉넉하다, en: Your build is strong for it }
   night.cross.title: { ko: 갈림길, en: The crossroads }
   night.cross.figures:
     ko: 이번 고개 {time} · 처치 {kills} · 레벨 {level}

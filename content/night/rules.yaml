@@ -35,7 +35,7 @@ nightRules:
   # most that enemies can be slowed in all, and the most that `sluggish` and `dread` each count for.
   strikes: { rank: 40, crit: 250, chain: 35, chillCap: 70, slowCap: 50 }
   allies: { damagePerLevel: 45, wound: 1, levelsPerWound: 12 }
-  purse: { onward: 150, death: 50, deathOnward: 25 }
+  purse: { onward: 130, death: 50, deathOnward: 40 }
   attackers: 2
   rewardChoices: 2
   supplyChance: 2

@@ -7,7 +7,7 @@ enemies:
       en: One hit puts it out. Back away and count them off.
     hp: 6
     exp: 0.6
-    wisps: 0.1
+    wisps: 0.06
     move: { kind: fly, speed: 11, height: 14 }
     pack: 4
     formation: wedge
@@ -18,7 +18,7 @@ enemies:
       en: It weaves to and fro, lower with each pass.
     hp: 8
     exp: 0.3
-    wisps: 0.1
+    wisps: 0.06
     move: { kind: weave, speed: 17, height: 18 }
     pack: 6
     formation: wedge
@@ -29,7 +29,7 @@ enemies:
       en: They run in single file. If it is long, jump and dash.
     hp: 7
     exp: 0.4
-    wisps: 0.1
+    wisps: 0.06
     move: { kind: cross, speed: 16 }
     pack: 4
   - id: moth
@@ -39,7 +39,7 @@ enemies:
       en: They arch over you and close in. Leave by the side.
     hp: 7
     exp: 0.3
-    wisps: 0.1
+    wisps: 0.06
     move: { kind: fly, speed: 9, height: 27 }
     pack: 7
     formation: arch
@@ -48,7 +48,7 @@ enemies:
     tip: { ko: 떼로 헤엄쳐 지나간다. 밑에 서서 보낸다., en: The shoal swims past. Stay under it. }
     hp: 7
     exp: 0.3
-    wisps: 0.1
+    wisps: 0.06
     move: { kind: weave, speed: 14, height: 16 }
     pack: 8
     formation: wedge
@@ -59,7 +59,7 @@ enemies:
       en: They close in from both sides. Break one side first.
     hp: 9
     exp: 0.3
-    wisps: 0.1
+    wisps: 0.06
     move: { kind: walk, speed: 9 }
     pack: 8
     formation: pincer
@@ -70,7 +70,7 @@ enemies:
       en: They settle from the whole sky. Jumping only meets them halfway.
     hp: 8
     exp: 0.2
-    wisps: 0.1
+    wisps: 0.06
     move: { kind: fly, speed: 8, height: 29 }
     pack: 9
     formation: row

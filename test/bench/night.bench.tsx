@@ -1,4 +1,5 @@
 import { PX } from "../../src/engine/night/fight/space.js";
+import { CROWD } from "../../src/engine/night/fight/spawn.js";
 import { nightGame } from "../../src/engine/night/game.js";
 import { mountGame } from "../../src/gallery/testing.js";
 import { Game, STAGES } from "../engine/night/support.js";
@@ -7,10 +8,14 @@ import { compareDrawing } from "./drawing.js";
 import { cpu, median, report } from "./measure.js";
 
 const FRAMES = 240;
-/** Far more than a real climb gathers: every card at its last rank. */
-const cards = Object.fromEntries(content.cards.map(({ id, ranks }) => [id, ranks]));
+/** All eight places filled, with four unions, for as many shots as can be had. */
+const HELD =
+  "talismans exorcism salt salt-storm red-beans bingsu drumsticks party-platter rush-hour one-more family-size static";
+const cards = Object.fromEntries(
+  content.cards.filter(({ id }) => HELD.split(" ").includes(id)).map(({ id, ranks }) => [id, ranks]),
+);
 const late = () =>
-  new Game({ cleared: STAGES, level: 99, cards }).bring("imp", "crow", "fire-dog").enter(STAGES[4]);
+  new Game({ cleared: STAGES, level: 99, cards }).bring("imp", "crow", "fire-dog").enter(STAGES.at(-1));
 
 /** Enemies that outlast the measurement, around a hero who does. */
 function crowded(count) {
@@ -24,7 +29,7 @@ function crowded(count) {
   });
 }
 
-const screen = await mountGame("night", { state: crowded(39).wait(120).state, ascii: false });
+const screen = await mountGame("night", { state: crowded(CROWD).wait(120).state, ascii: false });
 screen.advance(2500);
 const from = screen.session.state.night.field.tick;
 const eachFrame = (frame) => frame % 40 === 0 && screen.press(frame % 80 === 0 ? "right" : "left", "space");
@@ -46,7 +51,7 @@ report([
     name: "the busiest fight, one frame",
     value: canvas.cpu,
     unit: " ms",
-    atMost: Number((1000 / 60).toFixed(1)),
+    atMost: 8,
     note: `${foes.length} enemies, ${hazards.length} attacks, ${shots.length} shots`,
   },
   {

@@ -4,9 +4,8 @@ import { buildOf } from "../../engine/night/climb/build.js";
 import { STATS, type Stat } from "../../engine/night/climb/content.js";
 import { stagesAfter, stepOf } from "../../engine/night/climb/map.js";
 import { halvesOf } from "../../engine/night/climb/offers.js";
-import { powerOf } from "../../engine/night/climb/power.js";
+import { outlookFor, powerOf } from "../../engine/night/climb/power.js";
 import type { Kit } from "../../engine/night/climb/state.js";
-import { toughnessAt } from "../../engine/night/fight/spawn.js";
 import type { NightAction, NightContent } from "../../engine/night/reduce.js";
 import type { NightView } from "../../engine/night/view.js";
 import { best, sum } from "../../engine/numbers.js";
@@ -42,14 +41,9 @@ function worth(content: NightContent, kit: Kit): number {
 /** Whether to go on after a boss. */
 export type Nerve = (content: NightContent, view: NightView) => boolean;
 
-/** Damage a second, over the health of an enemy of 1 HP in the next lair, above which going on pays. */
-const STRONG = 45;
-
-/** Goes on only with a build that is strong for what lies ahead. */
-export const byBuild: Nerve = (content, { kit, climb }) => {
-  const [next] = stagesAfter(content, climb?.stage ?? "");
-  return !!next && (100 * powerOf(content, kit)) / toughnessAt(content.nightRules, next.lair.level) > STRONG;
-};
+/** Goes on unless the crossroads says that the build is weak for what lies ahead. */
+export const byBuild: Nerve = (content, { kit, climb }) =>
+  stagesAfter(content, climb?.stage ?? "").some((next) => outlookFor(content, kit, next) !== "weak");
 
 function takeBest(
   content: NightContent,

@@ -5,12 +5,13 @@ import { findEntry } from "../../engine/entries.js";
 import { heroOf } from "../../engine/night/climb/build.js";
 import { keptAtDeath, onwardPurse } from "../../engine/night/climb/climb.js";
 import { stagesAfter, stepsOf } from "../../engine/night/climb/map.js";
+import { outlookFor } from "../../engine/night/climb/power.js";
 import { isSlower } from "../../storage/settings.js";
 import { effectList } from "../../text/night/boons.js";
 import { clock } from "../../text/night/status.js";
 import { newsLines } from "../../text/recruits/describe.js";
 import { seedNote } from "../../text/seed.js";
-import { dim, gold, padded, prose, type Spans } from "../../text/spans.js";
+import { bad, dim, gold, good, padded, prose, type Spans } from "../../text/spans.js";
 import { THEME } from "../../text/theme.js";
 import { useApp } from "../host.js";
 import { continueKey, Dialog } from "../kit/dialog.js";
@@ -23,6 +24,7 @@ import { SummitPicture } from "./scene/summit.js";
 import { HALT_WIDTH, type HaltProps, type NightProps, Settling } from "./screens.js";
 
 const INSIDE = HALT_WIDTH - PANEL_EDGES;
+const OUTLOOKS = { weak: bad, fair: dim, strong: good };
 
 function Ending({ state, onDone }: NightProps & { onDone(): void }): ReactElement {
   const { content, t } = useApp();
@@ -91,10 +93,14 @@ export function Crossroads(props: HaltProps): ReactElement {
     const pact = findEntry(content.cards, stage.pact ?? "");
     const lent =
       pact && t("night.cross.pact", { name: t.text(pact.name), effects: effectList(content, t, pact) });
+    const outlook = outlookFor(content, state.night.kit, stage);
     return {
       id: stage.id,
       label: t("night.cross.go-on", { name: t.text(stage.name) }),
-      right: gold(t("night.wisps", { count: onward })),
+      right: [
+        outlook && OUTLOOKS[outlook](`${t(`night.outlook.${outlook}`)}  `),
+        gold(t("night.wisps", { count: onward })),
+      ],
       lines: [
         ...(lent ? prose(lent, INSIDE, THEME.good) : []),
         ...note(t("night.cross.go-on.about", { purse, onward, percent: keptAtDeath(content, streak) })),

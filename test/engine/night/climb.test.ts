@@ -3,6 +3,7 @@ import { describe, expect, test } from "vitest";
 import { buildOf } from "../../../src/engine/night/climb/build.js";
 import { stepsOf } from "../../../src/engine/night/climb/map.js";
 import { offerCards } from "../../../src/engine/night/climb/offers.js";
+import { outlookFor } from "../../../src/engine/night/climb/power.js";
 import { damageShares } from "../../../src/engine/night/climb/shares.js";
 import { lineOf } from "../../../src/engine/night/climb/village.js";
 import { PX } from "../../../src/engine/night/fight/space.js";
@@ -44,7 +45,7 @@ describe("waves", () => {
     const seen = (elite) => {
       const game = new Game({ rules: unarmed }).enter().arrange(({ field }) => (field.hero.guard = 1e6));
       const during = game.meet("imp", 40, { elite }).meet("imp", 44).wait(40).field;
-      const taking = game.arrange(({ field }) => (field.foes[0].hp = 0)).wait(1).field;
+      const after = game.arrange(({ field }) => (field.foes[0].hp = 0)).wait(1).field;
       return [during, after].map(({ foes, hazards }) => [
         foes.map(({ x, warded }) => [x, warded]),
         hazards.length,
@@ -85,7 +86,7 @@ describe("a build", () => {
 
   test("each hero has another weapon and another way of moving", () => {
     const ways = content.heroes.map(({ id }) => {
-      const game = new Game({ hero: id }).enter().wait(20, { jump: true, walk: 1 }).wait(40, { walk: 0 });
+      const game = new Game({ hero: id }).enter().wait(20, { jump: true, walk: 1 }).wait(32, { walk: 0 });
       return [
         buildOf(content, game.night.kit).weapons[0].weapon.id,
         `${game.field.hero.x} ${game.field.hero.y}`,
@@ -177,6 +178,11 @@ describe("routes", () => {
 
 describe("going on", () => {
   const onward = () => withPurse(new Game().enter().toCrossroads(), 100).do("go-on");
+
+  test("shows how the build compares with what the next stage asks for", () => {
+    const outlook = (cards) => outlookFor(content, new Game({ cards }).night.kit, content.nightStages[1]);
+    expect([outlook({}), outlook({ thunder: 5, salt: 5, "double-fry": 5 })]).toEqual(["weak", "strong"]);
+  });
 
   test("lends a pact until the hero returns", () => {
     expect(onward().night.kit.cards["dragon-scale"]).toBe(1);

@@ -154,7 +154,7 @@ describe("after a boss", () => {
 
   test("going on multiplies the purse and improves the next reward", () => {
     const game = withPurse(new Game().enter().toCrossroads(), 100).do("go-on");
-    expect(game.night).toMatchObject({ wisps: 0, climb: { stage: STAGES[1], purse: 150 } });
+    expect(game.night).toMatchObject({ wisps: 0, climb: { stage: STAGES[1], purse: 130 } });
     const tiers = ({ night }) =>
       night.choice.offer.map((id) => content.items.find((item) => item.id === id).tier);
     const fromVillage = new Game({ cleared: STAGES }).enter(STAGES[1]).beatBoss();
@@ -182,8 +182,8 @@ describe("after a boss", () => {
 });
 
 test("a trait costs more with each rank, and has a last one", () => {
-  const game = new Game({ wisps: 190 }).do("learn", { trait: "slip" });
-  expect(game.night.wisps).toBe(150);
+  const game = new Game({ wisps: 220 }).do("learn", { trait: "slip" });
+  expect(game.night.wisps).toBe(180);
   expect(game.do("learn", { trait: "slip" }).refusal("learn", { trait: "slip" })).toBe("night-mastered");
   expect(game.refusal("learn", { trait: "wrist" })).toBe("night-wisps");
 });

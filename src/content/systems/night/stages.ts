@@ -56,6 +56,7 @@ export const stage: z.ZodType<NightStage> = z.strictObject({
   scenery: scenery.optional(),
   beside: reference("nightStages").optional(),
   pact: reference("cards").optional(),
+  par: positive.optional(),
   miniboss: reference("enemies").optional(),
   menace: missile.optional(),
   thorns: reference("looks"),

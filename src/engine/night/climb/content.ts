@@ -334,6 +334,8 @@ export interface NightStage {
   beside?: string | undefined;
   /** The card that is lent to a hero who goes on to this stage without returning. */
   pact?: string | undefined;
+  /** The damage a second, by `powerOf`, of an average build on coming here. */
+  par?: number | undefined;
   miniboss?: string | undefined;
   /** The mountain's own attack in a hard room, every `rest`. */
   menace?: MissileAttack | undefined;

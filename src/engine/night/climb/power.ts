@@ -3,7 +3,14 @@ import { sum } from "../../numbers.js";
 import { tableOf } from "../../records.js";
 import { SECOND } from "../../time.js";
 import { type Build, buildOf } from "./build.js";
-import { type ClimbContent, STATS, type Stat, type Trigger, type Weapon } from "./content.js";
+import {
+  type ClimbContent,
+  type NightStage,
+  STATS,
+  type Stat,
+  type Trigger,
+  type Weapon,
+} from "./content.js";
 import type { Kit } from "./state.js";
 
 interface Volley extends Pick<Weapon, "count" | "reach" | "blast" | "lasts" | "homing"> {
@@ -76,4 +83,18 @@ export function powerOf(content: ClimbContent, kit: Kit): number {
   ];
   const output = sum(weapons, ({ weapon, rank }) => outputOf(content, build, weapon, rank));
   return percents.reduce((total, percent) => (total * percent) / 100, output);
+}
+
+/** A build is strong or weak for a stage when it is this many times over or under the stage's par. */
+const MARGIN = 1.25;
+
+/** Undefined for a stage that has no par. */
+export function outlookFor(
+  content: ClimbContent,
+  kit: Kit,
+  { par }: NightStage,
+): "weak" | "fair" | "strong" | undefined {
+  if (par === undefined) return undefined;
+  const power = powerOf(content, kit);
+  return power * MARGIN < par ? "weak" : power > par * MARGIN ? "strong" : "fair";
 }
