@@ -92,7 +92,7 @@ events:
         effects: { takings: -8, awareness: 1300, flag: danbi-passed }
       - label: { ko: 둘이서 한 마리를 뜯는다, en: "Share a chicken, just you two" }
         text:
-          ko: 일 년 만에 처음으로 단비가 날개를 먹는다. 이제는 날아가도 된단다.
+          ko: 일 년 만에 처음으로 단비가 날개를 먹는다. "이제 날아가도 돼요."
           en: All year she has refused wings, in case what she learnt flew away. She eats both.
         effects: { happiness: 25, flag: danbi-passed }
 
@@ -153,7 +153,7 @@ events:
     title: { ko: 선생의 원고, en: Mr Noh's manuscript }
     text:
       ko: 노 선생이 보자기를 푼다. 사십 년 동안 쓴 소설이다. "남의 글만 고치다 보니 보여 줄 사람이 없습니다." 구백 쪽이고, 삼백 쪽까지 주인공이 안 태어난다.
-      en: Mr Noh unties a bundle. It is his novel. "One corrects so many people that there is nobody left to ask." It has nine hundred pages, and the hero is born on page three hundred.
+      en: Mr Noh unties a bundle. It is his novel. "One corrects so many people that one runs out of readers." It has nine hundred pages, and the hero is born on page three hundred.
     choices:
       - label: { ko: 빨간 펜을 빌려 다 읽는다, en: Borrow his pen and read it all }
         text:
@@ -197,8 +197,8 @@ events:
         next: { event: yun-stalling, after: 35 }
       - label: { ko: 갓 쓴 분께도 한 접시 낸다, en: Set a plate for the gentleman }
         text:
-          ko: 오백 년 만에 처음 받아 보는 접시란다. 명부에 기름이 묻었다.
-          en: In five hundred years, nobody has offered. He gets grease on his register.
+          ko: 오백 년 만에 처음 받는 접시다. 명부에 기름이 묻었다.
+          en: It is his first in five hundred years. He gets grease on his register.
         effects: { stock: -2, happiness: 6, flag: clerk-fed }
         next: { event: yun-stalling, after: 35 }
     then:

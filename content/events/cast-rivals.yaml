@@ -14,7 +14,7 @@ events:
       - label: { ko: 치킨무 한 통을 조공한다, en: "Offer a tub of radish, kneeling" }
         text:
           ko: 받아 준 사람이 처음이라 왕이 당황한다. 변방 영주로 봉하고 납품 단가를 귀띔해 준다.
-          en: Nobody has ever played along. Flustered, he makes you a duke and tells you what he pays for oil.
+          en: You are the first to play along. Flustered, he makes you a duke and tells you what he pays for oil.
         effects: { research: { management: 40 }, happiness: -4, flag: king-humoured }
         next: { event: king-abdicates, after: 45 }
       - label: { ko: 독립을 선언한다, en: Declare a republic }
@@ -91,8 +91,8 @@ events:
         effects: { hours: -5, takings: 30, flag: rival-friend }
       - label: { ko: 수건을 던지고 병원에 보낸다, en: Throw in the towel for her }
         text:
-          ko: 행주를 던졌다. 관장은 울면서 택시를 탔다. 현역 때는 아무도 안 던져 줬단다.
-          en: You throw a dishcloth. She weeps in the taxi. In all her career, nobody ever did that for her.
+          ko: 행주를 던졌다. 관장은 울면서 택시를 탔다. 현역 마흔한 경기 동안 그 수건은 한 번도 날아오지 않았다.
+          en: You throw a dishcloth. She weeps in the taxi. She had forty-one fights, and her corner let every one of them run.
         effects: { hours: -2, happiness: 12, rival: { modifier: { what: closed, by: 1, days: 1 } } }
       - label: { ko: 그 주문을 가로챈다, en: Take the order off her }
         when: { stock: { min: 25 } }
@@ -283,7 +283,7 @@ events:
     title: { ko: 백 년 만에 꺼진 불, en: The fire goes out }
     text:
       ko: 서 사장이 뛰어온다. 뛰는 것은 처음 본다. "꺼졌어요. 굴뚝으로 비가 들어왔어요. 백 년 된 불인데." 말도 빠르다. 큰일이 난 것이다.
-      en: Ms Seo is running. Nobody has ever seen her run. "It's out. Rain down the flue. A hundred years, and it's out." She has not paused once. It must be serious.
+      en: Ms Seo is running. You had not known that she could. "It's out. Rain down the flue. A hundred years, and it's out." She has not paused once. It must be serious.
     choices:
       - label: { ko: 맡아 둔 불씨를 돌려준다, en: Give her back her own ember }
         when: { flag: seo-ember }
@@ -351,7 +351,7 @@ events:
         check: { stat: tech, chance: 60 }
         success:
           text:
-            ko: 안에서 수줍은 아주머니가 나왔다. 바람을 한참 쐬더니 도로 입는다. 이제 벗을 수 있으니 됐단다.
+            ko: 안에서 수줍은 아주머니가 나왔다. 바람을 한참 쐬더니 도로 입는다. 스케치북에 '벗을 수 있으면 됐어'라고 쓴다.
             en: Inside is a shy woman of fifty. She stands in the breeze a while, then puts it back on. It is different when you can.
           effects: { hours: -2, happiness: 15, awareness: 500, flag: rival-friend }
         failure:
@@ -362,7 +362,7 @@ events:
       - label: { ko: 가위로 잘라 준다, en: Get the poultry shears }
         text:
           ko: 자유는 얻었고 간판스타는 잃었다. 맨얼굴의 사장을 아무도 못 알아본다.
-          en: She is free, and her shop has lost its star. Nobody knows who she is.
+          en: She is free, and her shop has lost its star. Her regulars walk past her in the street.
         effects: { rival: { awareness: -900 } }
 
   - id: jay-goes-live
@@ -384,7 +384,7 @@ events:
         next: { event: jay-offline, after: 50 }
       - label: { ko: 끄고 밥이나 먹고 가라고 한다, en: "Say: put that down and eat" }
         text:
-          ko: 사진을 안 찍고 먹는 것은 삼 년 만이란다. 뜨거운 음식이 낯선 눈치다.
+          ko: 사진을 안 찍고 먹는 것은 삼 년 만이다. 뜨거운 음식이 낯선 눈치다.
           en: It is three years since Jay ate anything without photographing it first. Hot food comes as a surprise.
         effects: { happiness: 8, flag: jay-fed }
         next: { event: jay-offline, after: 50 }
@@ -472,7 +472,7 @@ events:
       - label: { ko: 뭘 좋아하느냐고 묻는다, en: "Ask what they like, themselves" }
         text:
           ko: 처음 받는 질문이란다. 생각해 보겠다며 돌아가는 걸음걸이가 잠깐 내 것이 아니었다.
-          en: Nobody has ever asked. As they go off to think, their walk is briefly not yours.
+          en: The question is new to them. As they go off to think, their walk is briefly not yours.
         effects: { exp: { service: 40 }, flag: neighbour-asked }
         next: { event: neighbour-own-thing, after: 50 }
 

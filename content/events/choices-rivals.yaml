@@ -188,7 +188,7 @@ events:
         when: { stock: { min: 40 } }
         text:
           ko: 이어달리기 마지막 주자와 나란히 결승선을 통과했다. 본점은 비워 둔 채로.
-          en: You cross the line level with the last leg of the relay. Nobody is minding your own shop.
+          en: You cross the line level with the last leg of the relay. Your own shop stands empty.
         effects: { stock: -40, cash: 650000, modifier: { what: kitchen, by: -30, days: 1 } }
       - label: { ko: 전화로 일을 나눠 맡긴다, en: Run it all by telephone }
         check: { stat: management, chance: 50 }

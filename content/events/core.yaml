@@ -28,7 +28,7 @@ events:
         success:
           text:
             - ko: 상한 것만 귀신같이 골라냈다. 아무도 탈이 나지 않는다.
-              en: You cut away exactly what had turned. Nobody is any the worse.
+              en: You cut away exactly what had turned. It does no harm.
             - ko: 탈은 없었다. 그래도 밤새 전화기를 봤다.
               en: No harm comes of it. You watch the telephone all night anyway.
           effects: { cullDangerous: 15 }
@@ -200,7 +200,7 @@ events:
         when: { cash: { min: 1000000 } }
         text:
           - ko: 스테인리스에 얼굴이 비친다. 뒤에는 아무도 없다. 좋은 튀김기다.
-            en: "The steel reflects your face, and nobody behind it. A good fryer."
+            en: "The steel reflects your face, and nothing behind it. A good fryer."
           - ko: 헌 튀김기가 실려 나간 자리에 바닥의 원래 색이 남았다.
             en: Where the old one stood, you can see what colour the floor used to be.
         effects: { cash: -1000000, fryer: 100, flag: { name: new-fryer, days: 365 } }

@@ -165,7 +165,7 @@ events:
     inOrder: true
     text:
       - ko: 조기축구회가 우승 뒤풀이를 예약해서 미리 튀겨 두었다. 9 대 0으로 졌다고 한다. 아무도 전화를 안 받는다.
-        en: You fry ahead for the football club's victory lunch. They lose nine-nil, and nobody is answering the phone.
+        en: You fry ahead for the football club's victory lunch. They lose nine-nil, and have switched off their phones.
       - ko: 조기축구회가 이번에는 틀림없다고 했다. 4 대 0이다. 나아지고는 있다. 닭은 식는다.
         en: The football club was certain this time. Four-nil. They are improving, and the chicken is going cold.
       - ko: 조기축구회가 이겼다. 질 줄 알고 다들 집에 점심을 차려 놓으라고 했단다. 튀겨 둔 여덟 마리를 본다.

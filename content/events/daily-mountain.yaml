@@ -119,7 +119,7 @@ events:
     inOrder: true
     text:
       - ko: 오늘따라 산이 한 골목쯤 가까워 보인다. 아무도 그 얘기는 하지 않고, 다들 일찍 들어가 집밥을 먹는다.
-        en: The mountain looks about one street nearer than usual. Nobody mentions it. Everyone goes home early and cooks.
+        en: The mountain looks about one street nearer than usual. Everyone goes home early and cooks.
       - ko: 산이 오늘 내내 골목을 들여다본다. 누가 보는 데서 먹기가 그래서 다들 주문을 미룬다.
         en: The mountain has been looking into the lane all day. People do not like to eat while it watches.
       - ko: 산에서 젖은 흙과 아궁이 냄새가 내려온다. 나이 든 사람들이 길에 멈춰 섰다가, 집에 가서 옛날에 먹던 것을 해 먹는다.

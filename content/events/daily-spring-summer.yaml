@@ -86,7 +86,7 @@ events:
     title: { ko: 열대야, en: Too hot to sleep }
     text:
       ko: 더워서 아무도 못 잔다. 온 동네가 평상에 나와 맥주를 따고, 맥주는 혼자 오는 법이 없다.
-      en: Nobody can sleep, you included. The whole lane is sitting outside with a cold beer, and beer does not like to be alone.
+      en: It is too hot to sleep. The whole lane is sitting outside with a cold beer, and beer does not like to be alone.
     effects: { modifier: { what: demand, by: 11, days: 2 }, fatigue: 10 }
 
   - id: air-conditioner

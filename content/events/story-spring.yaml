@@ -148,7 +148,7 @@ events:
       - label: { ko: 그 평상을 수소문한다, en: Ask around for the old bench }
         text:
           ko: 다들 모른다면서 위층을 흘끔 본다.
-          en: Nobody knows a thing about it. They all glance at Mr Ma's window.
+          en: No, never heard of it. They all glance at Mr Ma's window.
         effects: { hours: -2 }
         next: { event: bench-on-the-roof, after: 9 }
       - label: { ko: 새로 하나 짜겠다고 한다, en: Promise to build a new one }
@@ -294,6 +294,6 @@ events:
         effects: { cash: 350000 }
       - label: { ko: 장사가 힘들다고 털어놓는다, en: Admit that it is hard going }
         text:
-          ko: 산은 끝까지 듣는다. 듣는 데는 이골이 났단다. 그날 밤은 바위처럼 잤다.
+          ko: 산은 끝까지 듣는다. 한 번도 말을 끊지 않는다. 그날 밤은 바위처럼 잤다.
           en: It hears you out. Listening is most of what it does. That night you sleep like a stone.
         effects: { fatigue: -40, modifier: { what: checks, by: 6, days: 12 } }

@@ -152,8 +152,8 @@ events:
           effects: { hours: -6, stock: -10, recipe: muran-feast, flag: has-dish }
         failure:
           text:
-            ko: 다들 맛있다고 한다. 그 맛이라고는 아무도 안 한다. 겨울에 한 번 더 해 보기로 한다.
-            en: Everyone says that it is delicious. Nobody says that it is the same. You can try again in winter.
+            ko: 다들 고맙게 다 먹고 조용히 돌아갔다. 그 맛은 아니었다. 겨울에 한 번 더 해 보기로 한다.
+            en: They thank you, and finish it, and go home quietly. It was not the same. You can try again in winter.
           effects: { hours: -6, stock: -10, exp: { cook: 60 } }
       - label: { ko: 우리 집 닭으로 대접하겠다고 한다, en: Say that it will get your own dish }
         text:
