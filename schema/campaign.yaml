@@ -12,6 +12,7 @@ file:
   favours: Errands in the Lab, Travel or Night that an event can ask for.
   difficulties: The levels at which a year can be played.
   outingRules: What the Lab, Travel and Night cost the shop, and what they give back.
+  posts: The places in the shop at which recruits work.
   quirks: What each recruit is like to work with. The id is the recruit's.
 events:
   kind: How it comes. A daily one fills a quiet day, a chain one follows `next` or a trigger, and a crisis never returns.
@@ -132,6 +133,7 @@ events:
   cleared: One of these stages of the mountain has been cleared. It becomes {stage}.
   hasRecruit: One of these recruits lives in the shop. It becomes {spirit}.
   working: One of these recruits is at work. It becomes {spirit}.
+  bond: One recruit has this many hearts.
   city: The deed that brought the event was about one of these cities.
   stage: The deed that brought the event was about one of these stages.
   spirit: The deed that brought the event was about one of these recruits.
@@ -284,7 +286,15 @@ outingRules.recruits:
   shifts: How many recruits can work by day.
   shift: The modifiers that each adds before its quirk.
   meal: The supply that a chicken from stock becomes.
+  perHeart: Percent more from a post, for each heart of the recruit who holds it.
   boutBonus: Points on the capture roll of a bout's loser.
 quirks:
   modifiers: Modifiers that hold while the recruit is at work.
   daily: Effects at the close of each day that it works.
+  post: Where it works.
+posts:
+  area: Where the picture of the shop shows it.
+  modifiers: What it gives while anyone works there.
+"*.bond":
+  spirit: The recruit.
+  hearts: Its hearts. One that is not in the household has none.

@@ -20,6 +20,11 @@ file:
   recruitRules: The numbers of recruiting and care.
   recruitable: Who can be captured. The id is the enemy's or the boss's.
   supplies: What can be used on a recruit.
+  signatures: The moves that recruits make on command.
+  kindreds: Families of recruits, who strengthen each other in the party.
+  recruitStories: Each recruit's conversations, farewell and epilogues, under its id.
+  recruitForms: What a recruit becomes after its last conversation, under its id.
+  errands: Night work for recruits on the bench.
 nightRules:
   hero: The hero before any card, item or trait.
   clearing: The terrain at both ends of a segment.
@@ -39,6 +44,7 @@ nightRules:
   supplyChance: The percent chance that a fallen enemy drops a supply.
   itemPrice: Wisps to buy back an item, for each tier.
   omen: What each omen adds, in percent.
+  hourLasts: The play that counts as one game hour, in a stage that is cut short.
   stageHours: Game hours that a stage takes in the arcade.
   skills: The skills that the hero has, which captures ask for.
   supplies: The supplies at the start, by id.
@@ -108,9 +114,24 @@ nightRules.strikes:
   chillCap: The most that enemies can be slowed in all.
   slowCap: The most that `sluggish` and `dread` each count for.
 nightRules.allies:
+  power: The hero's damage a second for which the party's is written. The party's grows in step with the hero's.
+  guard: The guard's role.
+  striker: The striker's role.
+  hexer: The hexer's role.
+  gatherer: The gatherer's role.
   damagePerLevel: Percent of damage that a recruit gains with each level.
   wound: HP that a recruit loses to a hit.
   levelsPerWound: Levels of the enemy that add one to that.
+nightRules.allies.guard:
+  post: How far from the hero it stands.
+  wounds: Percent of a wound that it takes.
+nightRules.allies.striker:
+  leash: How far from the hero it runs at a foe.
+nightRules.allies.hexer:
+  lasts: How long its blows hex a foe.
+  damage: Percent more that the hero deals to a hexed foe.
+nightRules.allies.gatherer:
+  wisps: The percent chance that a wisp that it fetches counts twice.
 nightRules.purse:
   onward: Percent that the purse becomes for going on to the next stage.
   death: Percent of the purse that is kept at death.
@@ -349,10 +370,108 @@ recruitRules:
   expStep: A level costs this much EXP times the level before it.
   hpPerLevel: HP gained with each level.
   topLevel: The highest level.
+  catchUp: How a late catch gains on the rest.
+  capture: What changes a capture.
+  dishPrice: Wisps for bait or a treat, where there is no kitchen.
+  bond: How bonds grow, and what they give.
+  errand: What all errands share.
+recruitRules.catchUp:
+  joins: Percent of the household's highest level at which a recruit joins.
+  victory: Percent of its gap to that level that a party member closes with each victory.
+recruitRules.capture:
+  bait: What its favourite dish, as bait, multiplies a kind's chance by.
+  condition: What its condition multiplies a kind's chance by.
+  knots: The most captures on one climb.
+  rare: The percent of new recruits that have the rare colour.
+  rareColour: The rare colour of a kind that names none.
+recruitRules.bond:
+  hearts: The bond that each heart needs. Each opens a conversation.
+  points: What adds to a bond.
+  mealEvery: Hours before another favourite meal adds to it.
+  lessons: What an answer in a conversation teaches.
+  form: What a second form adds.
+recruitRules.bond.points:
+  meal: For a favourite meal.
+  victory: For a victory in the party.
+  shift: For a day's work.
+  errand: For an errand that went well.
+recruitRules.bond.lessons:
+  damage: Percent more damage.
+  guard: Percent less from wounds.
+  haste: Percent faster recharge of its move.
+recruitRules.errand:
+  least: The hours that a recruit must have been out by morning.
+  suited: Points on the chance for the role that an errand suits.
+  perHeart: Points on the chance for each heart.
+  wound: Percent of its HP that a failure takes.
+kindreds:
+  perks: Percent that each member gains for every other of this kindred in the party.
+recruitStories:
+  talks: One conversation for each heart.
+  farewell: What it says when it is let go.
+  epilogue: What became of it, at the end of a campaign.
+recruitStories.talks:
+  text: What it says or does.
+  choices: The player's answers.
+recruitStories.talks.choices:
+  label: The answer.
+  text: Its reply.
+  teaches: What it gains for good.
+recruitStories.epilogue:
+  distant: With fewer than two hearts.
+  close: With two or more.
+recruitForms:
+  sprite: Its portrait and its figure, at most 12 by 10 pixels.
+errands:
+  chance: The percent chance that a night goes well.
+  suits: The role that is better at it.
+  hearts: The hearts that a recruit needs.
+  supplies: What a good night brings, by id.
+  wisps: Wisps for a good night.
+  exp: EXP for a good night.
+  favours: The kind that has a capture roll after a good night.
+signatures:
+  every: The wait before it can be made again.
+  reach: How near the hero something must be for the move to touch it.
+  effects: What it does, in order.
+signatures.effects:
+  strike: Fires this weapon once.
+  smite: Damage to every foe.
+  counter: Damage to each foe that is winding up or rushing.
+  reflect: Destroys missiles, and deals this to the maker of each.
+  burn: Sets foes alight, for this damage a beat.
+  chill: Slows foes by this percent.
+  hex: Hexes foes for this long.
+  stun: Stuns all but bosses for this long.
+  push: Throws all but bosses this far from the hero.
+  gather: Drags all but bosses to the farthest of them.
+  execute: Fells all but bosses that have this percent of their HP or less.
+  devour: Fells this many small foes, the nearest first.
+  strip: Takes an elite's twist and half its HP.
+  clear: Destroys missiles.
+  hush: Cancels attacks that are being shown.
+  ward: Nothing can hit the hero for this long.
+  lift: Throws the hero up at this speed.
+  dash: Refills the dash.
+  reload: Makes the hero's weapons ready.
+  rally: Takes this off the wait of the other members' moves.
+  heal: Heals the party by this percent.
+  fetch: Brings in every drop, with this percent more wisps.
+  rob: Shakes a wisp out of this many foes, unless a boss is there.
 recruitable:
   portrait: Its picture in the recruits panel.
   chance: The percent chance of a capture, for each one defeated.
   hp: Its full HP at level 1.
+  figure: How it stands beside the hero, at most 12 by 10 pixels. The default is the enemy's picture.
+  rareColour: What its colours lean to in a rare one.
+  comes: Whether it follows freely, only if tempted by its dish or its condition, or only on its condition.
+  dish: Its favourite recipe, which is also its bait.
+  condition: The circumstance that raises its roll.
+  hint: A riddle for its dish and its condition, shown in the collection.
+  appetite: Chickens to one meal. The default is 1.
+  role: How it moves and fights. The default is striker.
+  kindred: Its family.
+  signature: The move that it makes on command.
   actions: What it can do in a fight.
 recruitable.actions:
   action: The id of a weapon.

@@ -25,6 +25,7 @@ messages:
   needs.visited: { ko: "{what} 여행", en: "a visit to {what}" }
   needs.cleared: { ko: "{what} 돌파", en: "{what} cleared" }
   needs.hasRecruit: { ko: "{what} 영입", en: "{what} as a recruit" }
+  needs.bond: { ko: "{what} 유대", en: "Hearts with {what}" }
   needs.working: { ko: "{what} 근무", en: "{what} on the shift" }
 
   campaign.some-city: { ko: 먼 도시, en: a far city }
@@ -39,6 +40,7 @@ messages:
   news.capture-missed: { ko: "{spirit} 영입 실패 {roll} > {chance}", en: "{spirit} got away: {roll} > {chance}" }
   news.recruit-joined: { ko: "새 식구: {spirit}", en: "{spirit} has followed you home." }
   news.recruit-left: { ko: "산으로 돌아감: {spirit}", en: "{spirit} has gone back to the mountain." }
+  news.recruit-transformed: { ko: "모습이 바뀜: {spirit}", en: "{spirit} has taken a new form." }
   news.recruit-levelled: { ko: "{spirit} 레벨 {level}", en: "{spirit} reached level {level}." }
   warning.night: { ko: 오늘 밤 산길이 열립니다., en: The mountain path opens tonight. }
   warning.opened: { ko: 새로 갈 곳이 생겼습니다., en: There is somewhere new to go. }

@@ -51,6 +51,7 @@ outingRules:
 
   recruits:
     meal: chicken # the supply that a chicken from stock becomes
-    shifts: 3 # how many can work by day
-    shift: { kitchen: 5 } # what each adds before its quirk
+    shifts: 5 # how many can work by day
+    shift: { kitchen: 3 } # what each adds before its post and its quirk
+    perHeart: 25 # percent more from a post, for each heart of the recruit who holds it
     boutBonus: 60 # points on the capture roll of a bout's loser

@@ -75,7 +75,6 @@ messages:
   plain.shop.nowhere: { ko: 아직 갈 데가 없습니다., en: There is nowhere to go yet. }
   plain.shop.shift-on: { ko: 낮 근무 시키기, en: Put on the day shift }
   plain.shop.shift-off: { ko: 낮 근무에서 빼기, en: Take off the day shift }
-  plain.shop.in-party: { ko: 파티원, en: in the party }
   plain.shop.more: { ko: "규칙서, 설정, 나가기", en: "Rule book, settings, or leave" }
   plain.shop.stranded:
     ko: "이 저장은 '{outing}' 도중입니다. 실시간이라 여기서는 이어 할 수 없습니다."

@@ -240,4 +240,4 @@ cards:
     about: { ko: 먹인 만큼 싸운다., en: They fight as well as they eat. }
     ranks: 3
     when: { party: true }
-    effects: { allyDamage: 60, allyGuard: 20 }
+    effects: { allyDamage: 25, allyGuard: 20 }

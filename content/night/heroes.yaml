@@ -14,7 +14,7 @@ heroes:
       ko: 장삼 자락으로 바람을 탄다. 발보다 공중이 편하다.
       en: Rides the air on her sleeves, and is happier off the ground.
     weapon: shaman-bells
-    effects: { airJumps: 1, glide: 55, aloft: 30, allyDamage: 40, dashRate: -20 }
+    effects: { airJumps: 1, glide: 55, aloft: 30, allyDamage: 20, dashRate: -20 }
     ending:
       ko: 삼십 년을 모신 신을 처음 뵈었다. 양념을 수염에 묻히고 계셨다. 신당에는 그 얘기를 안 하기로 한다.
       en: Thirty years she has served him, and this is the first she has seen of him. He has sauce on his whiskers. She decides to leave that out.

@@ -177,7 +177,7 @@ items:
     about: { ko: 따라오고 싶어지는 소리., en: A sound that makes things want to follow. }
     part: charm
     tier: 2
-    effects: { capture: 4, allyDamage: 50 }
+    effects: { capture: 2, allyDamage: 25 }
   - id: jujube-seal
     name: { ko: 벼락 맞은 대추나무, en: Lightning-struck jujube }
     about: { ko: 아직 조금 찌릿하다., en: It still tingles. }

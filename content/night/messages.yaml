@@ -23,10 +23,10 @@ messages:
   night.village.recruits.about:
     ko: 따라온 것들을 먹이고 파티를 짭니다.
     en: Feed what has followed you, and choose who fights.
-  night.village.food: { ko: 먹을거리, en: Food }
+  night.village.food: { ko: 먹을거리와 미끼, en: Food and bait }
   night.village.food.about:
-    ko: 영입자에게 줄 것을 삽니다. 다들 하루에 닭 한 마리씩 먹습니다.
-    en: Things for your recruits. Each of them gets through a chicken a day.
+    ko: 영입자의 끼니와 약, 그리고 오늘 밤의 미끼를 고릅니다.
+    en: Meals and salves for your recruits, and the dish that you take up as bait.
   night.village.heroes: { ko: 오를 사람, en: Who climbs }
   night.village.heroes.about:
     ko: 셋은 움직임도 무기도 다릅니다. 레벨과 카드, 장비는 함께 씁니다.
@@ -349,11 +349,11 @@ messages:
   night.death.lost: { ko: 잃은 것, en: Lost }
   night.death.lost.list:
     ko: 레벨 {level}, 카드 {cards}장, 혼불 {wisps}
-    en: level {level}, {cards, plural, one {# card} other {# cards}}, {wisps} wisps
+    en: level {level}, {cards, plural, one {# card} other {# cards}}, {wisps, plural, one {# wisp} other {# wisps}}
   night.death.kept: { ko: 남은 것, en: Kept }
   night.death.kept.list:
-    ko: 장비, 특성, 영입자, 혼불 {wisps}
-    en: items, traits, recruits, {wisps} wisps
+    ko: 장비, 특성, 혼불 {wisps}
+    en: items, traits, {wisps, plural, one {# wisp} other {# wisps}}
   night.death.return: { ko: 마을에서 눈을 뜬다, en: Wake in the village }
   night.death.again: { ko: "일어나자마자 다시 오른다: {name}", en: "Wake, and go straight back up {name}" }
   night.cause.touch: { ko: "그만 {name}에게 닿고 말았다.", en: "{name} touched you." }
@@ -403,8 +403,8 @@ messages:
     ko: 산에 올라 적을 쓰러뜨리면 레벨이 오르고 카드를 고릅니다. 혼불은 주머니에 모였다가 마을에 돌아와야 내 것이 됩니다. 죽으면 레벨과 카드, 주머니의 절반 이상을 잃고 장비와 특성, 영입자는 남습니다. 고개 하나에 {hours}시간이 흐르고 영입자는 그만큼 배가 고파집니다.
     en: On the mountain you beat enemies, gain levels and pick cards. Wisps go in a purse, and are yours once you are back. Death takes your level, your cards and at least half the purse; items, traits and recruits stay. Each stage takes {hours} hours, and your recruits get that much hungrier.
   night.help.fight:
-    ko: 걷기({key.night.left} {key.night.right})는 한 번 누르면 그쪽으로 계속 걷고 {key.night.stop} 키로 섭니다. {key.night.jump} 키로 뜁니다. 대시({key.night.dash}, {key.night.dash-too}) 중에는 무엇에도 맞지 않습니다. 한글 입력 중에는 글자 키가 늦게 들어옵니다. 무기는 가까운 적에게 저절로 나갑니다. 목숨은 하나입니다. 모든 공격은 먼저 예고됩니다. !는 공격 준비, 점선과 그물 무늬는 공격이 올 자리, ?는 아직 해가 없는 그림자입니다. 하트가 붙은 것은 우리 편입니다.
-    en: "Tap {key.night.left} or {key.night.right} and you keep walking that way; {key.night.stop} stops. {key.night.jump} jumps. Nothing can hit you during a dash ({key.night.dash} or {key.night.dash-too}; with a Korean input method on, letters arrive late). Your weapons fire by themselves at the nearest enemy. You have one life, and every attack is shown first: ! is an enemy winding up, dots and mesh are where it will strike, and ? is a shadow that cannot hurt you yet. Whatever wears a heart is on your side."
+    ko: 걷기({key.night.left} {key.night.right})는 한 번 누르면 그쪽으로 계속 걷고 {key.night.stop} 키로 섭니다. {key.night.jump} 키로 뜁니다. 대시({key.night.dash}, {key.night.dash-too}) 중에는 무엇에도 맞지 않습니다. 한글 입력 중에는 글자 키가 늦게 들어옵니다. 무기는 가까운 적에게 저절로 나갑니다. 목숨은 하나입니다. 모든 공격은 먼저 예고됩니다. !는 공격 준비, 점선과 그물 무늬는 공격이 올 자리, ?는 아직 해가 없는 그림자입니다. 하트가 붙은 것은 우리 편입니다. {key.night.command} 키는 준비된 영입자의 필살기를, 1·2·3은 그 자리 영입자의 필살기를 씁니다. {key.night.supply} 키는 가장 많이 다친 영입자에게 보급품을 씁니다.
+    en: "Tap {key.night.left} or {key.night.right} and you keep walking that way; {key.night.stop} stops. {key.night.jump} jumps. Nothing can hit you during a dash ({key.night.dash} or {key.night.dash-too}; with a Korean input method on, letters arrive late). Your weapons fire by themselves at the nearest enemy. You have one life, and every attack is shown first: ! is an enemy winding up, dots and mesh are where it will strike, and ? is a shadow that cannot hurt you yet. Whatever wears a heart is on your side: {key.night.command} orders the move of the first who is ready, 1, 2 and 3 that of one of them, and {key.night.supply} uses a supply on the worst hurt."
   night.help.death:
     ko: 위 그림은 맞은 순간입니다. 죽으면 레벨은 1이 되고 카드는 모두 사라지며 주머니의 혼불은 {percent}%만 남습니다. 마을에서 혼불로 특성을 익히면 다음에는 더 멀리 갑니다.
     en: The picture is the moment that you were hit. Death sets your level to 1, takes every card, and leaves {percent}% of the purse. Spend it on traits in the village, and you will get further next time.

@@ -34,7 +34,16 @@ nightRules:
   # Percent: damage for each further rank of a weapon, of a critical blow, and of a chain's jump; then the
   # most that enemies can be slowed in all, and the most that `sluggish` and `dread` each count for.
   strikes: { rank: 40, crit: 250, chain: 35, chillCap: 70, slowCap: 50 }
-  allies: { damagePerLevel: 45, wound: 1, levelsPerWound: 12 }
+  allies:
+    # The party's damage is written for a hero who deals `power` a second, and grows in step with the hero's.
+    power: 100
+    damagePerLevel: 3
+    wound: 1
+    levelsPerWound: 12
+    guard: { post: 8, wounds: 60 }
+    striker: { leash: 34 }
+    hexer: { lasts: 2500, damage: 20 }
+    gatherer: { wisps: 25 }
   purse: { onward: 130, death: 50, deathOnward: 40 }
   attackers: 2
   rewardChoices: 2
@@ -42,5 +51,6 @@ nightRules:
   itemPrice: 40
   omen: { toughness: 25, haste: 10, wisps: 30 }
   stageHours: 6
+  hourLasts: 50000
   skills: [slave_master]
   supplies: { chicken: 2 }

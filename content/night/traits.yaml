@@ -83,4 +83,4 @@ traits:
     name: { ko: 인심, en: A generous table }
     about: { ko: 밥 잘 주는 집이라고 소문이 났다., en: Word has got round that you feed people. }
     costs: [30, 120]
-    effects: { capture: 2, allyDamage: 25, allyGuard: 15 }
+    effects: { capture: 1, allyDamage: 8, allyGuard: 12 }

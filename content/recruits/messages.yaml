@@ -27,24 +27,24 @@ messages:
   recruits.captures: { ko: 영입, en: Captures }
   recruits.release: { ko: 놓아주기, en: Let go }
   recruits.release.text:
-    ko: 산으로 돌아간 {name}은(는) 레벨을 잊습니다. 같은 종류는 다시 영입할 수 있습니다.
-    en: "{name} goes back up the mountain and forgets all it has learned. You can capture another."
+    ko: 산으로 돌아간 {name}은(는) 레벨을 잊지만 사장은 잊지 않습니다. 다시 영입하면 유대는 그대로입니다.
+    en: "{name} goes back up the mountain and forgets its level, but not you. Capture it again and the bond is as it was."
   recruits.supply.meal: { ko: 끼니, en: a meal }
   recruits.supply.heals: { ko: "생명력 {percent}% 회복", en: "heals {percent}%" }
   recruits.supply.exp: { ko: "경험치 +{exp}", en: "+{exp} EXP" }
   recruits.help:
-    ko: 싸움에서 이기면 쓰러진 적마다 영입 기회가 생깁니다. 영입할 수 있는 종류여야 하고, 같은 종류가 아직 없어야 하고, '넋 묶기' 기술이 있어야 하고, D100이 확률 이하로 나와야 합니다. 영입자는 생명력 {joinHp}(으)로 들어오며 파티에는 {partySize}명까지 넣습니다. 싸우다 입은 상처는 그대로 남고, 생명력이 0이면 먹일 때까지 쉽니다. {hungryAfter}시간을 굶으면 매시간 생명력을 1 잃고, {leavesAfter}시간을 굶으면 떠납니다. 자동 급식을 켜 두면 배고파질 때 통닭을 꺼내 먹습니다.
-    en: After a victory each fallen enemy has a chance to be captured. It must be a kind that can be, you must not have one already, you must have the Spirit binder skill, and a D100 must come in at or under its chance. It joins with {joinHp} HP. The party holds {partySize}. Wounds last, and one at 0 HP sits out until it is fed. After {hungryAfter} hours without food a recruit loses 1 HP an hour, and after {leavesAfter} it leaves. With auto meals on, it helps itself to a chicken when it gets hungry.
+    ko: 싸움에서 이기면 쓰러진 적마다 D100을 굴립니다. 같은 종류는 하나뿐이고 '넋 묶기'가 있어야 하며, 한 번 산행에 {knots}명까지입니다. 좋아하는 요리를 미끼로 가져가면 확률이 {bait}배, 종류마다 다른 조건을 맞추면 {condition}배입니다. 실마리는 수집함에 있습니다. 영입자는 생명력 {joinHp}(으)로 들어오고 파티는 {partySize}명입니다. 같은 무리끼리는 서로 힘을 줍니다. 유대는 좋아하는 끼니(+{meal}), 승리(+{victory}), 근무(+{shift}), 심부름(+{errand})으로 쌓입니다. 생명력이 0이면 먹일 때까지 쉽니다. {hungryAfter}시간을 굶으면 매시간 생명력을 1 잃고 {leavesAfter}시간이면 떠납니다. 자동 급식은 파티부터 먹입니다. ★ 파티, ◆ 근무, → 심부름, ! 할 말 있음.
+    en: "After a victory each fallen enemy has a D100 roll. You can have one of each kind, you need Spirit binder, and a climb holds {knots} captures. Its favourite dish as bait multiplies the chance by {bait}, and its own condition by {condition}: the collection has hints. It joins with {joinHp} HP. The party holds {partySize}, and kindred strengthen each other. A bond grows with favourite meals (+{meal}), victories (+{victory}), shifts (+{shift}) and errands (+{errand}). One at 0 HP sits out until fed. After {hungryAfter} hours without food a recruit loses 1 HP an hour, and after {leavesAfter} it leaves. Auto meals feed the party first. ★ party, ◆ at work, → errand, ! has something to say."
 
   recruits.failed: { ko: "놓친 {name}: {reason}", en: "Missed {name}: {reason}" }
   recruits.capture.roll: { ko: "넋 묶기: {name}", en: "Spirit binder: {name}" }
   recruits.capture.nobody: { ko: 쓰러뜨린 적이 없습니다., en: Nobody was defeated. }
   recruits.capture.joined:
-    ko: 따라옵니다! ({rolls}번째 굴림, {roll} ≤ {chance})
-    en: "Follows you! (roll {rolls}: {roll} ≤ {chance})"
+    ko: 따라옵니다! {roll} ≤ {chance} ({rolls}번째)
+    en: Follows you! {roll} ≤ {chance} (roll {rolls})
   recruits.capture.missed:
-    ko: 굴림 실패 ({rolls}번 중 최저 {roll} > {chance})
-    en: "failed the roll (best of {rolls}: {roll} > {chance})"
+    ko: 놓침 {roll} > {chance} ({rolls}번 중 최선)
+    en: missed, {roll} > {chance} (best of {rolls})
   recruits.capture.untameable: { ko: 영입할 수 없는 종류, en: this kind cannot be captured }
   recruits.capture.have-one: { ko: 같은 종류가 이미 있음, en: you have one already }
   recruits.capture.forbidden: { ko: "조건 `{condition}`이(가) 막음", en: "forbidden by `{condition}`" }
@@ -79,3 +79,215 @@ messages:
     en: a portrait is at most 10 wide and 8 pixels, or 4 lines of letters, high
   noun.recruitable: { ko: 영입 대상, en: recruitable type }
   noun.supplies: { ko: 보급품, en: supply }
+
+  recruits.condition.wary: { ko: 미끼나 제 조건이 있어야 따라옴, en: it needs its bait or its condition }
+  recruits.condition.terms: { ko: 제 조건이 맞아야만 따라옴, en: it comes only on its own terms }
+  recruits.condition.cord: { ko: 이번 산행에는 더 묶을 수 없음, en: no knots left on this climb }
+  recruits.modifier.bait: { ko: +미끼, en: +bait }
+  recruits.modifier.condition: { ko: +조건, en: +condition }
+  recruits.empty.bait:
+    ko: 좋아하는 요리를 미끼로 가져가면 훨씬 잘 따라온다.
+    en: They follow far more readily if you bring a dish they like.
+  recruits.key.talk: { ko: 대화, en: talk }
+  recruits.key.errand: { ko: 심부름, en: errand }
+  recruits.key.bait: { ko: 미끼, en: bait }
+  recruits.in-party: { ko: 파티원, en: In the party }
+  recruits.at-home: { ko: 집에서 쉬는 중, en: At home }
+  recruits.rare-name: { ko: "별빛 {name}", en: "Rare {name}" }
+  recruits.rare:
+    ko: 이번 {name}은(는) 빛깔이 다르다. 드문 일이다!
+    en: This {name} is a colour you have never seen!
+  recruits.dish: { ko: "좋아하는 요리: {dish}", en: "Loves: {dish}" }
+  recruits.appetite: { ko: "하루 {appetite}마리", en: "eats {appetite} a day" }
+  recruits.eats: { ko: "식구들 하루치: 닭 {appetite}마리", en: "The household eats {appetite} a day" }
+  recruits.post: { ko: "자리: {post}", en: "Post: {post}" }
+  recruits.treat: { ko: "특식: {dish}", en: "Treat: {dish}" }
+  recruits.treat.gives: { ko: "끼니, 유대 +{bond}", en: "a meal, bond +{bond}" }
+  recruits.farewell: { ko: "{name}이(가) 문 앞에서 한 번 돌아본다.", en: "{name} looks back once, from the door." }
+  recruits.farewell.wave: { ko: 손을 흔든다, en: Wave goodbye }
+  recruits.farewell.stay: { ko: 역시 붙잡는다, en: Ask it to stay after all }
+
+  recruits.bond: { ko: 유대, en: Bond }
+  recruits.hearts: { ko: "하트 {hearts}개", en: "{hearts, plural, one {# heart} other {# hearts}}" }
+  recruits.bonded: { ko: "{name}이(가) 할 말이 있는 눈치다.", en: "{name} has something to tell you." }
+  recruits.wants-word: { ko: 할 말 있음, en: has something to say }
+  recruits.talk: { ko: 이야기를 듣는다, en: Have a talk }
+  recruits.transformed:
+    ko: 빛이 한 번 지나간다. {old}이(가) 있던 자리에 {name}이(가) 서 있다.
+    en: A light passes over. Where you knew {old}, there stands {name}.
+  recruits.next.talk: { ko: 할 말이 있는 눈치입니다., en: It has something to tell you. }
+  recruits.next.heart: { ko: "유대 {more} 뒤에 다음 이야기", en: "Next: a talk, at {more} more bond" }
+  recruits.next.form:
+    ko: 유대 {more} 뒤에 마지막 이야기와 새 모습
+    en: "Next: a new form, at {more} more bond"
+  recruits.next.transformed: { ko: 제 모습을 찾았습니다., en: It has come into its own. }
+  recruits.next.none: { ko: 이제 한 식구입니다., en: One of the family. }
+  recruits.learned: { ko: "유대로 얻은 것: {perks}", en: "From the bond: {perks}" }
+  recruits.kindred.with: { ko: "{name} 무리 {others}명과 함께: {perks}", en: "{name} kindred ×{others}: {perks}" }
+  recruits.kindred.without: { ko: "{name} 무리, 동료마다: {perks}", en: "{name} kindred, each: {perks}" }
+  recruits.perk.damage: { ko: "피해 +{amount}%", en: "+{amount}% damage" }
+  recruits.perk.guard: { ko: "방어 +{amount}%", en: "+{amount}% defence" }
+  recruits.perk.haste: { ko: "필살기 충전 +{amount}%", en: "+{amount}% move recharge" }
+  recruits.perk.burn: { ko: "화상 +{amount}%", en: "+{amount}% burn" }
+  recruits.perk.chill: { ko: "냉기 +{amount}%", en: "+{amount}% chill" }
+  recruits.perk.execute: { ko: "생명력 {amount}% 아래 마무리", en: "finishes foes under {amount}%" }
+  recruits.perk.wisps: { ko: "혼불 +{amount}%", en: "+{amount}% wisps" }
+
+  recruits.role.guard: { ko: 지킴이, en: Guard }
+  recruits.role.guard.about: { ko: 앞에 서서 날아오는 것을 막습니다, en: "stands before you, stops missiles" }
+  recruits.role.striker: { ko: 돌격꾼, en: Striker }
+  recruits.role.striker.about: { ko: 가까운 적에게 달려듭니다, en: runs at the nearest foe }
+  recruits.role.hexer: { ko: 주술사, en: Hexer }
+  recruits.role.hexer.about: { ko: "맞힌 적에게 내 피해 +{hex}%", en: "you deal +{hex}% to what it hits" }
+  recruits.role.gatherer: { ko: 수집꾼, en: Gatherer }
+  recruits.role.gatherer.about:
+    ko: 혼불을 {wisps}% 불려 주워 옵니다
+    en: fetches wisps, {wisps}% more of them
+
+  recruits.move.action: { ko: "{blow} / {seconds}초", en: "{blow} / {seconds} s" }
+  recruits.move.signature:
+    ko: "필살기 {name}({seconds}초): {effects}"
+    en: "{name} (on command, {seconds} s): {effects}"
+  recruits.move.close: { ko: 가까운 곳만, en: Short range }
+  recruits.move.wide: { ko: 중간 거리까지, en: Medium range }
+  recruits.move.mend: { ko: "동료 생명력 +{amount}", en: "heals an ally by {amount}" }
+  recruits.move.smite: { ko: "모든 적에게 피해 {amount}", en: "{amount} damage to every foe" }
+  recruits.move.counter: { ko: "공격하려는 적에게 피해 {amount}", en: "{amount} damage to foes in mid-attack" }
+  recruits.move.reflect:
+    ko: 날아오는 것을 되받아 피해 {amount}씩
+    en: Sends missiles back for {amount} each
+  recruits.move.burn: { ko: "불을 붙여 3초 동안 피해 {amount}씩 여섯 번", en: "Sets foes alight for {amount}×6" }
+  recruits.move.hex: { ko: "{seconds}초 동안 주술", en: "Hexes foes for {seconds} s" }
+  recruits.move.stun: { ko: "보스 아닌 적을 {seconds}초 기절", en: "Stuns all but bosses for {seconds} s" }
+  recruits.move.ward: { ko: "{seconds}초 동안 무적", en: "Nothing can hit you for {seconds} s" }
+  recruits.move.rally:
+    ko: 동료의 필살기를 {seconds}초 앞당김
+    en: The others' moves come {seconds} s sooner
+  recruits.move.chill: { ko: "적을 {amount}% 느리게", en: "Slows foes by {amount}%" }
+  recruits.move.execute: { ko: "생명력 {amount}% 이하의 적을 데려감", en: "Takes foes at {amount}% HP or less" }
+  recruits.move.devour: { ko: "작은 적 {amount}명을 삼킴", en: "Swallows {amount} small foes" }
+  recruits.move.heal: { ko: "파티 생명력 {amount}% 회복", en: "Heals the party by {amount}%" }
+  recruits.move.fetch: { ko: "떨어진 것을 {amount}% 불려 가져옴", en: "Brings in all drops, +{amount}%" }
+  recruits.move.rob: { ko: "적 {amount}명에게서 혼불을 털어 냄", en: "Shakes a wisp out of {amount} foes" }
+  recruits.move.push: { ko: 적을 밀어냄, en: Throws foes back }
+  recruits.move.gather: { ko: 적을 먼 쪽 한곳에 모음, en: Drags foes into one far heap }
+  recruits.move.strip: { ko: 정예의 힘과 생명력 절반을 빼앗음, en: An elite loses its twist and half its HP }
+  recruits.move.clear: { ko: 날아오는 것을 없앰, en: Destroys missiles }
+  recruits.move.hush: { ko: 예고된 공격을 취소, en: Cancels attacks being wound up }
+  recruits.move.lift: { ko: 나를 높이 들어 올림, en: Lifts you high }
+  recruits.move.dash: { ko: 대시 즉시 충전, en: Refills your dash }
+  recruits.move.reload: { ko: 내 무기 즉시 발사, en: Your weapons all fire now }
+
+  recruits.bait: { ko: 미끼, en: Bait }
+  recruits.bait.about:
+    ko: 미끼를 좋아하는 종류는 영입 확률이 {bait}배, 제 조건까지 맞으면 다시 {condition}배입니다.
+    en: A kind that loves the bait is {bait} times as likely to follow, and {condition} times that again if its condition is met.
+  recruits.bait.is: { ko: "미끼: {dish}", en: "Bait: {dish}" }
+  recruits.bait.none: { ko: 미끼 없음, en: No bait }
+  recruits.bait.packed: { ko: 챙김, en: packed }
+  recruits.bait.new: { ko: "새 얼굴 {count}", en: "{count} new" }
+  recruits.bait.draws: { ko: "냄새를 맡을 곳: {places}.", en: "Something will smell it in: {places}." }
+  recruits.bait.pleases: { ko: "좋아하는 식구: {names}.", en: "It also pleases: {names}." }
+  recruits.moon.waxing-moon: { ko: 상현달, en: Waxing moon }
+  recruits.moon.full-moon: { ko: 보름달, en: Full moon }
+  recruits.moon.waning-moon: { ko: 하현달, en: Waning moon }
+  recruits.moon.new-moon: { ko: 그믐, en: New moon }
+  recruits.comes.freely: { ko: "영입 확률 {chance}%.", en: "{chance}% to capture." }
+  recruits.comes.tempted:
+    ko: 영입 확률 {chance}%. 미끼나 조건 가운데 하나는 있어야 합니다.
+    en: "{chance}% to capture, but only with its bait or its condition."
+  recruits.comes.condition:
+    ko: 영입 확률 {chance}%. 조건이 맞아야만 합니다.
+    en: "{chance}% to capture, but only on its own terms."
+  recruits.how.spared: { ko: "조건: 하나를 살려 보낸다", en: "Condition: let one get away alive" }
+  recruits.how.kindred: { ko: "조건: 같은 무리를 파티에 둔다", en: "Condition: have its kindred in the party" }
+  recruits.how.favour: { ko: "조건: 심부름으로 부탁을 들어준다", en: "Condition: do its errand" }
+  recruits.how.waxing-moon: { ko: "조건: 상현달 밤", en: "Condition: a waxing moon" }
+  recruits.how.full-moon: { ko: "조건: 보름달 밤", en: "Condition: a full moon" }
+  recruits.how.waning-moon: { ko: "조건: 하현달 밤", en: "Condition: a waning moon" }
+  recruits.how.new-moon: { ko: "조건: 그믐밤", en: "Condition: a new moon" }
+  recruits.how.aloft: { ko: "조건: 공중에서 쓰러뜨린다", en: "Condition: beat it while you are in the air" }
+  recruits.how.still: { ko: "조건: 가만히 서서 쓰러뜨린다", en: "Condition: beat it standing still" }
+  recruits.how.dashing: { ko: "조건: 대시한 직후에 쓰러뜨린다", en: "Condition: beat it just after a dash" }
+  recruits.how.close: { ko: "조건: 코앞에서 쓰러뜨린다", en: "Condition: beat it from close up" }
+  recruits.how.far: { ko: "조건: 멀리서 쓰러뜨린다", en: "Condition: beat it from far off" }
+  recruits.how.behind: { ko: "조건: 뒤를 잡고 쓰러뜨린다", en: "Condition: beat it from behind" }
+  recruits.how.unwatched: { ko: "조건: 등을 돌린 채 쓰러뜨린다", en: "Condition: beat it with your back turned" }
+  recruits.how.burning: { ko: "조건: 불이 붙었을 때 쓰러뜨린다", en: "Condition: beat it while it burns" }
+  recruits.how.chilled: { ko: "조건: 냉기가 걸렸을 때 쓰러뜨린다", en: "Condition: beat it while it is chilled" }
+  recruits.how.commanded: { ko: "조건: 필살기 직후에 쓰러뜨린다", en: "Condition: beat it just after a command" }
+  recruits.how.alone: { ko: "조건: 파티 없이 쓰러뜨린다", en: "Condition: beat it with no party" }
+  recruits.how.hard: { ko: "조건: 험한 길에서 쓰러뜨린다", en: "Condition: beat it on a hard road" }
+  recruits.how.omen: { ko: "조건: 흉조가 든 밤", en: "Condition: a night with an omen" }
+  recruits.how.bout:
+    ko: "조건: 중간 보스 길이나 씨름에서 이긴다"
+    en: "Condition: beat it as a miniboss, or in a bout"
+
+  recruits.errand: { ko: 심부름, en: Errands }
+  recruits.errand.about:
+    ko: 불러들일 때까지 밤마다 다녀옵니다. 실패하면 다쳐서 돌아옵니다.
+    en: It goes every night until you call it back. A failure wounds it.
+  recruits.errand.suits: { ko: "{role}에게 맞는 일입니다.", en: "Suits a {role}." }
+  recruits.errand.favour: { ko: "{name} 영입 기회", en: "a roll for {name}" }
+  recruits.errand.recall: { ko: 불러들인다, en: Call it back }
+  recruits.errand.went-well: { ko: "(성공)", en: "(went well)" }
+  recruits.errand.went-badly: { ko: "(실패)", en: "(failed)" }
+  recruits.returned: { ko: "심부름 {count}건 가운데 {well}건 성공.", en: "Errands: {well} of {count} went well." }
+
+  night.key.command: { ko: 필살기, en: command }
+  night.key.supply: { ko: 보급, en: heal }
+  night.say.move: { ko: "{name}: {move}!", en: "{name}: {move}!" }
+  night.say.aid: { ko: "{name}에게 {supply}", en: "{supply} for {name}" }
+  night.say.no-aid:
+    ko: 쓸 보급품이 없거나 다친 영입자가 없습니다
+    en: Nobody is hurt, or there is nothing to give
+  night.say.command:
+    ko: "{key.night.command} 키나 머리 위 숫자로 필살기를 시킵니다"
+    en: Press {key.night.command}, or the number over its head, for a recruit's move
+  night.food.day: { ko: "{name} 하루치({count})", en: "A day's {name} ({count})" }
+  control.night.command: { ko: 필살기, en: Command }
+  control.night.supply: { ko: 보급품 쓰기, en: Use a supply }
+  control.recruits.talk: { ko: 대화, en: Talk }
+  control.recruits.errand: { ko: 심부름, en: Errand }
+  control.recruits.bait: { ko: 미끼, en: Bait }
+
+  refusal.recruits-portion:
+    ko: 한 끼에 {portion}마리를 먹습니다.
+    en: It takes {portion} to make it a meal.
+  refusal.recruits-on-trip: { ko: 산에 오르기 전에만 할 수 있습니다., en: That is done before a climb. }
+  refusal.recruits-no-bait:
+    ko: 그 요리를 좋아하는 종류는 없습니다.
+    en: Nobody on the mountain loves that dish.
+  refusal.recruits-off-menu:
+    ko: 매장 메뉴에 있는 요리만 가져갈 수 있습니다.
+    en: It must be on the shop's menu.
+  refusal.recruits-treated: { ko: 특식은 하루에 한 번입니다., en: It has had its favourite today. }
+  refusal.recruits-nothing-to-say: { ko: 아직 할 이야기가 없습니다., en: It has nothing to say yet. }
+  refusal.recruits-no-errand: { ko: 그런 심부름은 없습니다., en: There is no such errand. }
+  refusal.recruits-errand-taken: { ko: 이미 누가 맡고 있습니다., en: Somebody has that errand already. }
+  refusal.recruits-favour-done: { ko: 그 부탁은 이미 들어주었습니다., en: That favour has been done. }
+  refusal.recruits-hearts:
+    ko: 유대 하트가 {hearts}개 필요합니다.
+    en: It needs a bond of {hearts, plural, one {# heart} other {# hearts}}.
+  refusal.recruits-count: { ko: "한 번에 1개부터 {most}개까지 삽니다.", en: "Buy from 1 to {most} at a time." }
+  problem.recruits-figure:
+    ko: 모습은 가로 12, 세로 10픽셀(글자로는 5줄)까지입니다
+    en: a figure is at most 12 wide and 10 pixels, or 5 lines of letters, high
+  problem.recruits-hearts:
+    ko: 하트마다 앞의 것보다 큰 유대가 필요합니다
+    en: each heart must need more bond than the one before
+  problem.recruits-no-condition:
+    ko: "`comes: condition`에는 `condition`이 필요합니다"
+    en: "`comes: condition` needs a `condition`"
+  problem.recruits-nobody: { ko: 이 id의 영입 대상이 없습니다, en: no recruitable type has this id }
+  noun.kindreds: { ko: 무리, en: kindred }
+  noun.signatures: { ko: 필살기, en: signature move }
+  noun.recruitStories: { ko: 영입자 이야기, en: recruit's story }
+  noun.recruitForms: { ko: 영입자의 새 모습, en: recruit's form }
+  noun.errands: { ko: 심부름, en: errand }
+  noun.posts: { ko: 자리, en: post }
+  noun.shop-area: { ko: 매장 구역, en: part of the shop }
+  noun.recruit-perk: { ko: 영입자 강화, en: perk }
+  noun.recruit-role: { ko: 역할, en: role }
+  noun.recruit-willingness: { ko: 따라오는 방식, en: way of coming }
+  noun.recruit-condition: { ko: 영입 조건, en: capture condition }

@@ -9,6 +9,27 @@ recruitRules:
   expStep: 400
   hpPerLevel: 3
   topLevel: 20
+  # Percent: of the household's highest level at which one joins, and of the gap that each victory closes.
+  catchUp: { joins: 50, victory: 34 }
+  # `bait` and `condition` multiply the chance. A trip holds `knots` captures. `rare` is percent of them.
+  capture: { bait: 4, condition: 4, knots: 5, rare: 6, rareColour: "#ffd050" }
+  dishPrice: 15 # wisps for bait or a treat, where there is no kitchen
+  bond:
+    hearts: [12, 50, 120]
+    points: { meal: 2, victory: 1, shift: 1, errand: 2 }
+    mealEvery: 20
+    lessons: { damage: 8, guard: 15, haste: 12 }
+    form: { damage: 15, guard: 15, haste: 15 }
+  # `least` is the hours that one takes. The chance gains `suited` and `perHeart`; a failure takes `wound` percent.
+  errand: { least: 6, suited: 25, perHeart: 5, wound: 30 }
+
+kindreds:
+  - { id: hearth, name: { ko: 아궁이, en: Hearth }, perks: { burn: 25 } }
+  - { id: dokkaebi, name: { ko: 도깨비, en: Dokkaebi }, perks: { haste: 25 } }
+  - { id: water, name: { ko: 물가, en: Water }, perks: { chill: 20, guard: 15 } }
+  - { id: departed, name: { ko: 망자, en: Departed }, perks: { execute: 12 } }
+  - { id: beasts, name: { ko: 산짐승, en: Beasts }, perks: { damage: 18 } }
+  - { id: festival, name: { ko: 잔치, en: Festival }, perks: { wisps: 4, haste: 10 } }
 
 supplies:
   - id: chicken

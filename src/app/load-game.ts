@@ -42,7 +42,13 @@ function isMod(mod: unknown): mod is RecruitMod {
         typeof part.id === "string" &&
         functions.every((name) => typeof part[name] === "function"),
     );
-  return isRecord(mod) && allHave(mod.conditions, "allows") && allHave(mod.behaviours, "setUp", "tick");
+  return (
+    isRecord(mod) &&
+    allHave(mod.conditions, "allows") &&
+    allHave(mod.behaviours, "setUp", "tick") &&
+    allHave(mod.modifiers, "adjust") &&
+    allHave(mod.bonds, "points")
+  );
 }
 
 async function importMod(path: string): Promise<RecruitMod> {
@@ -51,9 +57,15 @@ async function importMod(path: string): Promise<RecruitMod> {
   });
   const mod = module.default ?? module;
   if (!isMod(mod)) throw new Failure("pack.bad-mod", { path });
-  const { conditions = [], behaviours = [] } = mod;
+  const { conditions = [], behaviours = [], modifiers = [], bonds = [] } = mod;
   const guarded = <Part extends object>(part: Part): Part => withPackErrors(path, part);
-  return guarded({ ...mod, conditions: conditions.map(guarded), behaviours: behaviours.map(guarded) });
+  return guarded({
+    ...mod,
+    conditions: conditions.map(guarded),
+    behaviours: behaviours.map(guarded),
+    modifiers: modifiers.map(guarded),
+    bonds: bonds.map(guarded),
+  });
 }
 
 /** The packs' modules that may run: all of them, or with a warning for each, none. */

@@ -65,7 +65,7 @@ export function checkText(written: string, uses: Use[], placeholders: Placeholde
 }
 
 /** A pack's module names these messages, so a pack can add any. */
-const OPEN_GROUPS = ["recruits.condition.", "recruits.notice.", "refusal."];
+const OPEN_GROUPS = ["recruits.condition.", "recruits.modifier.", "recruits.notice.", "refusal."];
 
 function namesIn(message: Text | undefined): string[] {
   const uses = Object.values(message ?? {}).flatMap((text) => usesOf(namingKeys({}, text ?? "")) ?? []);

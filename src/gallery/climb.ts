@@ -6,7 +6,7 @@ import { PX, VIEW } from "../engine/night/fight/space.js";
 import { ARRIVAL, spawn } from "../engine/night/fight/spawn.js";
 import { type NightParts, nightGame } from "../engine/night/game.js";
 import type { NightContent } from "../engine/night/reduce.js";
-import { type BattleEvent, hearBattle, type Roster } from "../engine/recruits/index.js";
+import { grantRecruit, type Roster } from "../engine/recruits/index.js";
 import { Scenario } from "./scenario.js";
 
 /** `cards`, `gear` and `traits` go in the night's kit. */
@@ -120,12 +120,8 @@ export class ClimbScenario extends Scenario<NightParts> {
 
   /** Captures these for certain. */
   recruit(...ids: string[]): this {
-    const heard: BattleEvent[] = [
-      ...ids.map((character) => ({ type: "character-defeated", character }) as const),
-      { type: "victory" },
-    ];
-    const captor = { skills: ["slave_master"], bonus: 100 };
-    this.state = { ...this.state, roster: hearBattle(this.content, this.roster, heard, captor).state };
+    for (const id of ids)
+      this.state = { ...this.state, roster: grantRecruit(this.content, this.roster, id).state };
     return this;
   }
 

@@ -74,8 +74,9 @@ export function decide(
   actions: NightAction[],
   whim: Stream,
   goesOn: Nerve = () => true,
+  chore?: NightAction,
 ): NightAction {
-  const taken = takeBest(content, view, actions);
+  const taken = takeBest(content, view, actions) ?? chore;
   if (taken) return taken;
   const isDown = (id: string): boolean => view.roster.recruits.some((it) => it.id === id && it.hp === 0);
   const care = actions.find(

@@ -8,12 +8,15 @@ import { groundAt, type Land, landOf } from "../../engine/night/fight/land.js";
 import type { Sight } from "../../engine/night/fight/sights.js";
 import { PX } from "../../engine/night/fight/space.js";
 import type { NightParts } from "../../engine/night/game.js";
+import type { NightContent } from "../../engine/night/reduce.js";
 import type { FieldView } from "../../engine/night/view.js";
 import { openStream } from "../../engine/random.js";
 import type { Bot } from "../bot.js";
 import { LATE_TICKS, timingError } from "../reactions.js";
 import { decide, type Nerve } from "./choices.js";
+import type { Chores } from "./collector.js";
 import { opening, type Plan, plansFor, wish } from "./footwork.js";
+import { commandFor } from "./party.js";
 
 /** Ticks between glances. */
 const GLANCE = 3;
@@ -97,10 +100,11 @@ interface Habits {
   goesOn?: Nerve;
   /** Stands still whenever the way is shut. */
   isIdle?: boolean;
+  chores?(content: NightContent): Chores;
 }
 
 export const person =
-  ({ goesOn, isIdle = false }: Habits): Bot<NightParts> =>
+  ({ goesOn, isIdle = false, chores }: Habits): Bot<NightParts> =>
   (content, seed) => {
     const [hands, whim] = [openStream(seed, "hands"), openStream(seed, "whim")];
     const ahead = Array.from({ length: HORIZON }, (): Dangers => []);
@@ -108,12 +112,16 @@ export const person =
     let keys: Key[] = [];
     /** Glances for which it has been kept from the way it wants to go. The longer, the closer it will cut it. */
     let held = 0;
+    let order: { command: number; falls: number } | undefined;
+    const chore = chores?.(content);
 
     return (turn) => {
       const view = turn.view();
       if (view.phase !== "fight" || view.choice || !view.field) {
         if (view.phase !== "fight") [glances, keys] = [[], []];
-        return decide(content, view, turn.actions(), whim, goesOn);
+        if (view.phase !== "fight") order = undefined;
+        const actions = turn.actions();
+        return decide(content, view, actions, whim, goesOn, chore?.(view, actions));
       }
       if (isIdle && view.field.shut) {
         [glances, keys] = [[], []];
@@ -124,6 +132,9 @@ export const person =
       const meant = now + LEAD;
       const seen = glances[0] && meant - glances[0].tick >= LATE_TICKS ? glances.shift() : undefined;
       if (seen) {
+        // The glances from before an order still show its member as ready.
+        const command = order && seen.tick <= order.falls ? undefined : commandFor(content, seen);
+        if (command) order = { command, falls: Math.max(now, meant + timingError(hands)) };
         const land = landOf(content, seen.route);
         keys = keys.filter(({ falls }) => falls >= seen.tick);
         const hero = reckon(seen, land, keys, meant);
@@ -146,6 +157,15 @@ export const person =
       }
       const next = keys.find(({ falls }) => falls > now)?.falls ?? Number.POSITIVE_INFINITY;
       const { walk, jump, dash }: Controls = keys.find(({ falls }) => falls === now) ?? {};
-      return { type: "advance", ticks: Math.min(GLANCE - (now % GLANCE), next - now), walk, jump, dash };
+      const toOrder = order && order.falls > now ? order.falls - now : GLANCE;
+      const ticks = Math.min(GLANCE - (now % GLANCE), next - now, toOrder);
+      return {
+        type: "advance",
+        ticks,
+        walk,
+        jump,
+        dash,
+        command: order?.falls === now ? order.command : undefined,
+      };
     };
   };

@@ -1,6 +1,7 @@
 import type { NightParts } from "../../engine/night/game.js";
 import { type Bots, randomBot } from "../bot.js";
 import { byBuild } from "./choices.js";
+import { collecting } from "./collector.js";
 import { person } from "./greedy.js";
 import { lookahead } from "./lookahead.js";
 
@@ -10,5 +11,6 @@ export const nightBots: Bots<NightParts> = {
   idle: person({ isIdle: true }),
   homebody: person({ goesOn: () => false }),
   prudent: person({ goesOn: byBuild }),
+  collector: person({ chores: collecting }),
   lookahead,
 };

@@ -11,7 +11,7 @@ import { brokenConversation } from "./campaign/conversations.js";
 import { unrewardedCrises } from "./campaign/crises.js";
 import { counter, ending, epilogue, event, face, favour, prop, scene } from "./campaign/events.js";
 import { overflowing } from "./campaign/fit.js";
-import { difficulty, keepsake, outingRules, quirk } from "./campaign/outings.js";
+import { difficulty, keepsake, outingRules, post, quirk } from "./campaign/outings.js";
 import { sight } from "./campaign/premises.js";
 import { unreachable } from "./campaign/reach.js";
 import { character, SHOP_SECTIONS } from "./campaign/shop.js";
@@ -66,6 +66,7 @@ export const campaign: ContentSystem<Omit<StoryContent, "dice">> = {
     difficulties: list(difficulty),
     outingRules: table(outingRules),
     quirks: list(quirk),
+    posts: list(post),
   },
   check: (content) => [
     ...content.events.flatMap(brokenConversation),

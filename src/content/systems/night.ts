@@ -7,7 +7,7 @@ import { type ContentSystem, type Finding, list, table } from "../system.js";
 import { artSections } from "./night/art.js";
 import { card, hero, item, trait, weapon } from "./night/boons.js";
 import { boss, elite, enemy } from "./night/creatures.js";
-import { recruitSections } from "./night/recruits.js";
+import { recruitSections, signature } from "./night/recruits.js";
 import { omen, rules, stage, terrain } from "./night/stages.js";
 import { villager } from "./night/villagers.js";
 
@@ -74,6 +74,20 @@ function check(content: NightContent): Finding[] {
       "hp",
       "recruits-frail",
     ),
+    ...found(
+      "recruitable",
+      recruitable.filter(({ comes, condition }) => comes === "condition" && !condition),
+      "comes",
+      "recruits-no-condition",
+    ),
+    ...(["recruitStories", "recruitForms"] as const).flatMap((section) =>
+      found(
+        section,
+        content[section].filter(({ id }) => !findEntry(recruitable, id)),
+        "id",
+        "recruits-nobody",
+      ),
+    ),
   ];
 }
 
@@ -86,6 +100,7 @@ export const night: ContentSystem<NightContent> = {
     enemies: list(enemy),
     bosses: list(boss),
     weapons: list(weapon),
+    signatures: list(signature),
     cards: list(card),
     items: list(item),
     traits: list(trait),

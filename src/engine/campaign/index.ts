@@ -130,7 +130,7 @@ const OWN_SECTIONS: (keyof CampaignContent)[] = [
     "contests",
     "techniques",
   ] as const),
-  ...(["favours", "difficulties", "outingRules", "quirks", "counters", "keepsakes"] as const),
+  ...(["favours", "difficulties", "outingRules", "quirks", "posts", "counters", "keepsakes"] as const),
 ];
 
 /** The campaign, with these mods on top of the built-in recruit rules. */

@@ -7,6 +7,7 @@ import { home, homeMarket, PLAYER, type Store } from "../shop/state.js";
 import { runningContest } from "../shop/week/board.js";
 import { plaquesOf } from "../shop/week/contests.js";
 import type { StandingModifiers } from "./outings/content.js";
+import { heldPosts } from "./outings/posts.js";
 import { atWork } from "./outings/recruits.js";
 import type { CampaignDraft } from "./types.js";
 
@@ -39,4 +40,5 @@ export function refreshStandingModifiers(campaign: CampaignDraft): void {
     add(home(campaign), id, content.outingRules.recruits.shift);
     add(home(campaign), id, findEntry(content.quirks, id)?.modifiers);
   }
+  for (const { recruit, modifiers } of heldPosts(campaign)) add(home(campaign), recruit, modifiers);
 }

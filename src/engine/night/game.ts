@@ -45,7 +45,9 @@ function reshuffle(content: NightContent, state: NightState, seed: string): Nigh
 function restore(content: NightContent, saved: unknown): NightState | undefined {
   const state = readState(nightStateSchema, saved);
   const roster = state && restoreRoster(content, state.roster);
-  return state && roster && { ...state, night: restoreNight(content, state.night), roster };
+  if (!state || !roster) return undefined;
+  const night = restoreNight(content, state.night);
+  return { ...state, night, roster: night.climb ? roster : { ...roster, knots: null } };
 }
 
 /** The arcade's Night, with these mods on top of the built-in recruit rules. */
@@ -57,7 +59,7 @@ export function createNightGame(mods: readonly RecruitMod[] = []): Game<NightPar
     sections: [
       ...["nightRules", "nightStages", "terrains", "looks", "figures", "enemies", "bosses", "weapons"],
       ...["cards", "items", "traits", "heroes", "elites", "omens"],
-      ...["recruitRules", "recruitable", "supplies"],
+      ...["recruitRules", "recruitable", "supplies", "signatures", "kindreds", "errands"],
     ],
     start(content, { seed, unlocks }) {
       const { skills, supplies } = content.nightRules;

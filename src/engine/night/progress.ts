@@ -23,6 +23,9 @@ export const nightProgressSchema = z.object({
   cards: ids,
   items: ids,
   recruits: ids,
+  /** Recruits that have been seen in their rare colour, and in their second form. */
+  rare: ids,
+  forms: ids,
   records: z.record(z.string(), recordSchema).default({}),
   bestLevel: z.int().default(1),
 });
@@ -32,7 +35,7 @@ export function freshProgress(): NightProgress {
   return nightProgressSchema.parse({});
 }
 
-type List = "beaten" | "met" | "cards" | "items" | "recruits" | "cleared";
+type List = "beaten" | "met" | "cards" | "items" | "recruits" | "rare" | "forms" | "cleared";
 
 function noted(progress: NightProgress, list: List, id: string): NightProgress {
   return progress[list].includes(id) ? progress : { ...progress, [list]: [...progress[list], id] };
@@ -55,7 +58,9 @@ export function withEvent(progress: NightProgress, event: NightEvent, omens: num
     case "item-equipped":
       return noted(progress, "items", event.item);
     case "recruit-joined":
-      return noted(progress, "recruits", event.recruit);
+      return noted(event.rare ? noted(progress, "rare", event.recruit) : progress, "recruits", event.recruit);
+    case "recruit-transformed":
+      return noted(progress, "forms", event.recruit);
     case "trait-learned":
       if ((progress.traits[event.trait] ?? 0) >= event.rank) return progress;
       return { ...progress, traits: { ...progress.traits, [event.trait]: event.rank } };

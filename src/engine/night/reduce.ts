@@ -2,14 +2,16 @@
 import { type ActionShapes, readAction } from "../action-shape.js";
 import { findEntry } from "../entries.js";
 import { type Outcome, type Refusal, refuse, type Step, step } from "../game.js";
+import { sum } from "../numbers.js";
 import { pickWeighted } from "../random.js";
 import {
   addSupply,
   type BattleEvent,
-  fullHp,
+  beginTrip,
+  endTrip,
   hearBattle,
-  partyOf,
   passHours,
+  priceOf,
   type RecruitContent,
   type RecruitEvent,
   type RecruitMod,
@@ -25,21 +27,23 @@ import { afford, CLIMB_SHAPES, type ClimbAction, climbActions, climbRefusal } fr
 import { buildOf } from "./climb/build.js";
 import type { ClimbContent } from "./climb/content.js";
 import { reduceClimb } from "./climb/reduce.js";
-import type { ClimbEvent, Night } from "./climb/state.js";
-import type { Companion } from "./fight/field.js";
+import type { ClimbEvent, Night, StageResult } from "./climb/state.js";
+import { companionsOf } from "./party.js";
 import type { NightState } from "./state.js";
 
 export type NightContent = ClimbContent & RecruitContent;
 
 /** `resume` changes nothing. It is saved, which clears the mark that a crash left. */
-type OwnAction = { type: "buy"; supply: string } | { type: "resume" };
+type OwnAction = { type: "buy"; supply: string; count?: number | undefined } | { type: "resume" };
 export type NightAction = ClimbAction | RosterAction | OwnAction;
 export type NightEvent = ClimbEvent | RecruitEvent | { type: "supply-gained"; supply: string };
+
+export const MOST_BOUGHT = 999;
 
 const SHAPES: ActionShapes<NightAction> = {
   ...CLIMB_SHAPES,
   ...ROSTER_SHAPES,
-  buy: { supply: "string" },
+  buy: { supply: "string", count: "integer?" },
   resume: {},
 };
 
@@ -49,43 +53,104 @@ export function parseNightAction(raw: unknown): NightAction | undefined {
 
 const isRosterAction = (action: NightAction): action is RosterAction => action.type in ROSTER_SHAPES;
 
-/** The party members who can fight. One at 0 HP sits out. */
-function companionsOf(content: NightContent, roster: Roster): Companion[] {
-  return partyOf(roster)
-    .filter(({ id, hp }) => hp > 0 && findEntry(content.enemies, id))
-    .map(({ id, hp, level, actions }) => ({
-      id,
-      hp,
-      level,
-      actions,
-      fullHp: fullHp(content, { id, level }),
-    }));
+/** The roster with the wounds of the fight that is going on. */
+export function rosterNow({ night, roster }: NightState): Roster {
+  if (night.phase !== "fight") return roster;
+  const recruits = roster.recruits.map((it) => ({
+    ...it,
+    hp: night.field.allies.find(({ id }) => id === it.id)?.hp ?? it.hp,
+  }));
+  return { ...roster, recruits };
+}
+
+/** In a fight, only a supply can be used, and only on someone who is there. */
+function careRefusal(content: NightContent, state: NightState, action: RosterAction): Refusal | undefined {
+  const { night, roster } = state;
+  if (night.phase === "fight") {
+    const isThere =
+      action.type === "use-supply" && night.field.allies.some(({ id }) => id === action.recruit);
+    return isThere ? rosterRefusal(content, rosterNow(state), action) : refuse("night-busy");
+  }
+  return rosterRefusal(content, roster, action) ?? afford(night.wisps, priceOf(content, roster, action));
 }
 
 export function nightRefusal(
   content: NightContent,
-  { night, roster }: NightState,
+  state: NightState,
   action: NightAction,
 ): Refusal | undefined {
+  const { night } = state;
   if (action.type === "resume") return undefined;
-  if (isRosterAction(action))
-    return night.phase === "fight" ? refuse("night-busy") : rosterRefusal(content, roster, action);
+  if (isRosterAction(action)) return careRefusal(content, state, action);
   if (action.type !== "buy") return climbRefusal(content, night, action);
   const supply = findEntry(content.supplies, action.supply);
   if (!supply) return refuse("night-unknown", { id: action.supply });
-  return night.phase === "village" ? afford(night.wisps, supply.price) : refuse("not-now");
+  const { count = 1 } = action;
+  if (count < 1 || count > MOST_BOUGHT) return refuse("recruits-count", { most: MOST_BOUGHT });
+  return night.phase === "village" ? afford(night.wisps, supply.price * count) : refuse("not-now");
+}
+
+/** The supply for the worst hurt of those fighting: a meal for one who is down, and else what is not a meal first. */
+export function firstAid(content: NightContent, state: NightState): NightAction | undefined {
+  const hurt = (state.night.field?.allies ?? []).filter(({ hp, fullHp }) => hp < fullHp);
+  const cures = content.supplies
+    .filter(({ heals }) => heals > 0)
+    .sort((a, b) => Number(a.meal) - Number(b.meal));
+  return hurt
+    .sort((a, b) => a.hp / a.fullHp - b.hp / b.fullHp)
+    .flatMap(({ id: recruit }) =>
+      cures.map(({ id: supply }) => ({ type: "use-supply", recruit, supply }) as const),
+    )
+    .find((action) => !careRefusal(content, state, action));
 }
 
 export function nightActions(content: NightContent, state: NightState): NightAction[] {
   const own = climbActions(content, state.night);
-  if (state.night.phase === "fight") return own;
+  const { night, roster } = state;
+  if (night.phase === "fight") {
+    const uses = night.field.allies.flatMap(({ id: recruit }) =>
+      content.supplies.map(({ id: supply }) => ({ type: "use-supply", recruit, supply }) as const),
+    );
+    return [...own, ...uses.filter((action) => !careRefusal(content, state, action))];
+  }
+  const cares = rosterActions(content, roster).filter((it) => priceOf(content, roster, it) <= night.wisps);
   const buys = content.supplies.map(({ id }) => ({ type: "buy", supply: id }) as const);
   const affordable = buys.filter((action) => !nightRefusal(content, state, action));
-  return [...own, ...affordable, ...rosterActions(content, state.roster)];
+  return [...own, ...affordable, ...cares];
 }
 
 const isBattleEvent = (event: ClimbEvent): event is ClimbEvent & BattleEvent =>
-  event.type === "character-defeated" || event.type === "victory" || event.type === "defeat";
+  event.type === "character-defeated" ||
+  event.type === "character-spared" ||
+  event.type === "victory" ||
+  event.type === "defeat";
+
+function hoursOf({ nightRules }: NightContent, { cleared, ticks }: StageResult, whole: number): number {
+  return cleared ? whole : Math.min(whole, Math.floor(ticks / nightRules.hourLasts));
+}
+
+/** What the errands among these events have earned. */
+export function errandWisps(events: readonly NightEvent[]): number {
+  return sum(events, (event) => (event.type === "recruit-returned" ? event.wisps : 0));
+}
+
+function care(
+  content: NightContent,
+  state: NightState,
+  action: RosterAction,
+  mods: readonly RecruitMod[],
+): Outcome<NightState, NightEvent> {
+  const outcome = reduceRoster(content, rosterNow(state), action, mods);
+  if (!outcome.ok) return outcome;
+  const roster = outcome.state;
+  let night: Night = { ...state.night, wisps: state.night.wisps - priceOf(content, state.roster, action) };
+  if (night.phase === "fight") {
+    const fed = companionsOf(content, roster);
+    const allies = night.field.allies.map((ally) => ({ ...ally, ...fed.find(({ id }) => id === ally.id) }));
+    night = { ...night, field: { ...night.field, allies } };
+  }
+  return step({ ...state, night, roster }, outcome.events);
+}
 
 function relay(
   content: NightContent,
@@ -99,13 +164,16 @@ function relay(
   const take = (taken: Step<Roster, RecruitEvent>): void => {
     roster = taken.state;
     events.push(...taken.events);
-    news = [...news, ...taken.events.filter(({ type }) => type !== "capture")];
+    if (taken.events.length > 0) news = [...news, ...taken.events.filter(({ type }) => type !== "capture")];
   };
+  if (!before.night.climb && night.climb && !night.climb.practice) roster = beginTrip(roster);
+  if (before.night.climb?.practice === false && !night.climb) roster = endTrip(roster);
   for (const event of heard) {
     events.push(event);
     if (night.climb?.practice) continue;
     if (event.type === "segment-began") news = [];
-    if (event.type === "stage-ended") take(passHours(content, roster, stageHours, mods));
+    if (event.type === "stage-ended")
+      take(passHours(content, roster, hoursOf(content, event.result, stageHours), mods));
     if (event.type === "supply-found") {
       const supply = pickWeighted(night.streams.loot, content.supplies, ({ drops }) => drops)?.id;
       if (supply) roster = addSupply(roster, supply);
@@ -113,12 +181,16 @@ function relay(
     }
     if (!isBattleEvent(event)) continue;
     // Between segments the wounds have been recorded already, and perhaps treated since.
-    if (event.type !== "character-defeated" && before.night.phase === "fight")
+    if ((event.type === "victory" || event.type === "defeat") && before.night.phase === "fight")
       take(recordBattle(content, roster, night.field?.allies ?? []));
     const captor = { skills: before.skills, bonus: buildOf(content, night.kit).stats.capture };
     take(hearBattle(content, roster, [event], captor, mods));
   }
-  return step({ ...before, night, roster, news }, events);
+  const earned = errandWisps(events);
+  return step(
+    { ...before, night: earned ? { ...night, wisps: night.wisps + earned } : night, roster, news },
+    events,
+  );
 }
 
 export function reduceNight(
@@ -132,18 +204,16 @@ export function reduceNight(
   if (refusal) return refusal;
   if (action.type === "resume") return step(state);
   if (action.type === "buy") {
-    const wisps = state.night.wisps - (findEntry(content.supplies, action.supply)?.price ?? 0);
+    const { count = 1 } = action;
+    const wisps = state.night.wisps - count * (findEntry(content.supplies, action.supply)?.price ?? 0);
     const next = {
       ...state,
       night: { ...state.night, wisps },
-      roster: addSupply(state.roster, action.supply),
+      roster: addSupply(state.roster, action.supply, count),
     };
     return step(next, [{ type: "supply-gained", supply: action.supply }]);
   }
-  if (isRosterAction(action)) {
-    const outcome = reduceRoster(content, state.roster, action, mods);
-    return outcome.ok ? step({ ...state, roster: outcome.state }, outcome.events) : outcome;
-  }
+  if (isRosterAction(action)) return care(content, state, action, mods);
   const outcome = reduceClimb(content, state.night, action, () => companionsOf(content, state.roster));
   return outcome.ok ? relay(content, state, outcome, mods, stageHours) : outcome;
 }

@@ -1,29 +1,103 @@
 import { type Roll, rollCheck } from "../dice.js";
 import { findEntry } from "../entries.js";
 import { type Step, step } from "../game.js";
+import { clamp } from "../numbers.js";
+import { BUILT_IN_MOD } from "./built-in.js";
+import type { Recruitable, RecruitContent } from "./content.js";
 import { Household } from "./household.js";
-import type { Captor, RecruitMod } from "./mods.js";
-import type { BattleEvent, Capture, RecruitContent, RecruitEvent, Roster } from "./roster.js";
+import type { Captor, CaptureAttempt, RecruitMod } from "./mods.js";
+import { type BattleEvent, type Capture, partyOf, type RecruitEvent, type Roster } from "./state.js";
+
+/** Whether a kind's condition holds for all of its fallen, however each of them fell. */
+export function holdsForAll(
+  content: RecruitContent,
+  roster: Readonly<Roster>,
+  { id, condition, kindred }: Recruitable,
+  how: readonly string[] = [],
+): boolean {
+  if (condition === undefined) return false;
+  if (condition === "spared") return roster.spared.includes(id);
+  if (condition === "kindred")
+    return partyOf(roster).some((it) => findEntry(content.recruitable, it.id)?.kindred === kindred);
+  return condition === roster.moon || how.includes(condition);
+}
+
+export interface Odds {
+  chance: number;
+  /** The modifiers that changed it. */
+  changedBy: string[];
+}
+
+/** The chance of one roll. */
+export function oddsOf(attempt: CaptureAttempt, mods: readonly RecruitMod[] = [BUILT_IN_MOD]): Odds {
+  let chance = attempt.character.chance + (attempt.captor.bonus ?? 0);
+  const changedBy: string[] = [];
+  for (const modifier of mods.flatMap(({ modifiers = [] }) => modifiers)) {
+    const adjusted = modifier.adjust(attempt, chance);
+    if (!Number.isFinite(adjusted) || adjusted === chance) continue;
+    chance = adjusted;
+    changedBy.push(modifier.id);
+  }
+  return { chance: clamp(Math.round(chance), 0, 100), changedBy };
+}
+
+const missedBy = ({ roll, chance }: Roll): number => roll - chance;
 
 /** The four steps, for all the fallen of one type. Each has its own roll, until one succeeds. */
-function attempt(home: Household, id: string, defeated: number, captor: Captor): Capture {
-  const { content, state: roster } = home;
+function attempt(home: Household, id: string, defeated: number, meeting: number, captor: Captor): Capture {
+  const { content, state: roster, mods } = home;
   const about = { character: id, defeated };
   const character = findEntry(content.recruitable, id);
   if (!character || character.chance <= 0) return { ...about, result: "untameable" };
   if (home.find(id)) return { ...about, result: "have-one" };
-  const against = home.mods
-    .flatMap(({ conditions = [] }) => conditions)
-    .find((condition) => !condition.allows({ content, roster, character, captor }));
-  if (against) return { ...about, result: "forbidden", condition: against.id };
-  const chance = Math.min(100, character.chance + (captor.bonus ?? 0));
-  let roll: Roll = rollCheck(roster.dice, chance);
-  let rolls = 1;
-  for (; rolls < defeated && !roll.success; rolls++) {
-    const next = rollCheck(roster.dice, chance);
-    if (next.roll < roll.roll) roll = next;
+  const conditions = mods.flatMap((mod) => mod.conditions ?? []);
+  const allMet = holdsForAll(content, roster, character, captor.how);
+  let nearest: { roll: Roll; changedBy: string[] } | undefined;
+  let forbiddenBy = "";
+  let rolls = 0;
+  for (let index = 0; index < defeated && !nearest?.roll.success; index++) {
+    const one = { content, roster, character, captor, met: allMet || index < meeting };
+    const against = conditions.find((condition) => !condition.allows(one));
+    forbiddenBy ||= against?.id ?? "";
+    if (against) continue;
+    const { chance, changedBy } = oddsOf(one, mods);
+    const roll = rollCheck(roster.dice, chance);
+    rolls++;
+    if (!nearest || missedBy(roll) < missedBy(nearest.roll)) nearest = { roll, changedBy };
   }
-  return { ...about, result: roll.success ? "joined" : "missed", roll, rolls };
+  if (!nearest) return { ...about, result: "forbidden", condition: forbiddenBy };
+  return { ...about, result: nearest.roll.success ? "joined" : "missed", ...nearest, rolls };
+}
+
+export function rollFor(
+  home: Household,
+  id: string,
+  defeated: number,
+  meeting: number,
+  captor: Captor,
+): Capture {
+  const capture = attempt(home, id, defeated, meeting, captor);
+  home.events.push({ type: "capture", capture });
+  if (capture.result !== "joined") return capture;
+  if (home.state.knots !== null) home.state.knots++;
+  home.join(id);
+  return capture;
+}
+
+function win(home: Household, captor: Captor): void {
+  const { content, state } = home;
+  const count = (list: string[], id: string): number => list.filter((other) => other === id).length;
+  const isBaited = (id: string): number => Number(findEntry(content.recruitable, id)?.dish === state.bait);
+  // Those who came for the bait roll first, so that a stranger does not take the last knot.
+  const kinds = [...new Set(state.fallen)].sort((a, b) => isBaited(b) - isBaited(a));
+  for (const recruit of partyOf(state)) {
+    if (recruit.hp === 0) continue;
+    home.catchUp(recruit);
+    home.share(recruit, { type: "victory" });
+  }
+  state.captures = kinds.map((id) =>
+    rollFor(home, id, count(state.fallen, id), count(state.met, id), captor),
+  );
 }
 
 /** Listens to any battle system. A victory gives each of the fallen its chance; a defeat forgets them. */
@@ -34,24 +108,29 @@ export function hearBattle(
   captor: Captor,
   mods: readonly RecruitMod[] = [],
 ): Step<Roster, RecruitEvent> {
-  const home = new Household(content, roster, mods);
-  const { state } = home;
+  let state = roster;
+  const events: RecruitEvent[] = [];
+  // Hundreds fall in a battle, so only its end copies the whole roster.
   for (const event of heard) {
-    if (event.type === "character-defeated") {
-      state.fallen.push(event.character);
+    if (event.type === "victory") {
+      const home = new Household(content, state, mods);
+      win(home, captor);
+      state = home.state;
+      events.push(...home.events);
+    }
+    if (event.type === "victory" || event.type === "defeat") {
+      state = { ...state, fallen: [], met: [] };
       continue;
     }
-    const fallen = state.fallen.splice(0);
-    if (event.type === "defeat") continue;
-    state.captures = [];
-    for (const id of new Set(fallen)) {
-      const capture = attempt(home, id, fallen.filter((other) => other === id).length, captor);
-      state.captures.push(capture);
-      home.events.push({ type: "capture", capture });
-      if (capture.result === "joined") home.join(id);
-    }
+    const { character } = event;
+    const condition = findEntry(content.recruitable, character)?.condition;
+    if (event.type === "character-defeated") {
+      const met = condition && event.how?.includes(condition) ? [...state.met, character] : state.met;
+      state = { ...state, fallen: [...state.fallen, character], met };
+    } else if (condition === "spared" && !state.spared.includes(character))
+      state = { ...state, spared: [...state.spared, character] };
   }
-  return step(state, home.events);
+  return step(state, events);
 }
 
 /** A gift from the story: no skill and no roll. Nothing happens if one of its kind is here already. */

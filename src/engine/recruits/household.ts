@@ -1,21 +1,20 @@
+import { callDice } from "../dice.js";
 import { draftOf } from "../draft.js";
 import { entry } from "../entries.js";
+import { clamp, sum } from "../numbers.js";
+import { heartsOf, likesMeals } from "./bonds.js";
 import { BUILT_IN_MOD } from "./built-in.js";
-import type { RecruitBehaviour, RecruitLife, RecruitMod } from "./mods.js";
-import { type Recruit, type RecruitContent, type RecruitEvent, type Roster, rosterSchema } from "./roster.js";
-
-export function fullHp(content: RecruitContent, { id, level }: Pick<Recruit, "id" | "level">): number {
-  return entry(content.recruitable, id).hp + (level - 1) * content.recruitRules.hpPerLevel;
-}
-
-export function expToLevel(content: RecruitContent, level: number): number {
-  return content.recruitRules.expStep * level;
-}
-
-export function actionsAt(content: RecruitContent, id: string, reached: number): string[] {
-  const { actions } = entry(content.recruitable, id);
-  return actions.filter(({ level }) => level <= reached).map(({ action }) => action);
-}
+import type { RecruitContent, Supply } from "./content.js";
+import { actionsAt, expToLevel, fullHp, highestLevel, portionOf } from "./growth.js";
+import type { BondMoment, RecruitBehaviour, RecruitLife, RecruitMod } from "./mods.js";
+import {
+  newRecruit,
+  type Recruit,
+  type RecruitEvent,
+  type RecruitJoinedEvent,
+  type Roster,
+  rosterSchema,
+} from "./state.js";
 
 /** A copy of the roster that is being changed, with the mods that watch it and the events so far. */
 export class Household {
@@ -71,10 +70,22 @@ export class Household {
   }
 
   join(id: string): void {
-    const hp = this.content.recruitRules.joinHp;
-    const actions = actionsAt(this.content, id, 1);
-    const recruit: Recruit = { id, hp, level: 1, exp: 0, actions, inParty: false, behaviours: {} };
-    const event = { type: "recruit-joined", recruit: id } as const;
+    const { content, state } = this;
+    const { joinHp: hp, catchUp, capture } = content.recruitRules;
+    const level = Math.max(1, Math.floor((highestLevel(state) * catchUp.joins) / 100));
+    const { [id]: remembered, ...friends } = state.friends;
+    const recruit = newRecruit({
+      ...{ id, hp, level, exp: 0, inParty: false, behaviours: {}, ...remembered },
+      actions: actionsAt(content, id, level),
+      rare: callDice(state.dice) <= capture.rare,
+    });
+    state.friends = friends;
+    state.spared = state.spared.filter((kind) => kind !== id);
+    const event: RecruitJoinedEvent = {
+      type: "recruit-joined",
+      recruit: id,
+      ...(recruit.rare && { rare: true }),
+    };
     this.state.recruits.push(recruit);
     this.events.push(event);
     this.run(recruit, (_behaviour, _life, state) => state);
@@ -92,6 +103,9 @@ export class Household {
   remove(recruit: Recruit, reason: string): void {
     if (!this.find(recruit.id)) return;
     this.state.recruits = this.state.recruits.filter((other) => other !== recruit);
+    const { id, bond, answers } = recruit;
+    if (reason === "released" && bond > 0)
+      this.state.friends = { ...this.state.friends, [id]: { bond, answers } };
     for (const behaviour of this.behaviours) {
       if (Object.hasOwn(recruit.behaviours, behaviour.id))
         behaviour.remove?.(this.lifeOf(recruit), recruit.behaviours[behaviour.id]);
@@ -110,15 +124,45 @@ export class Household {
   use(recruit: Recruit, id: string): boolean {
     const held = this.state.supplies[id] ?? 0;
     if (held <= 0) return false;
-    const { meal, heals, exp } = entry(this.content.supplies, id);
+    const supply = entry(this.content.supplies, id);
+    const portion = portionOf(this.content, recruit, supply);
+    if (held < portion) return false;
+    this.state.supplies[id] = held - portion;
+    this.serve(recruit, supply, likesMeals(this.content, this.state, recruit));
+    return true;
+  }
+
+  serve(recruit: Recruit, { id, meal, heals, exp }: Supply, liked: boolean): void {
     const full = fullHp(this.content, recruit);
-    this.state.supplies[id] = held - 1;
     if (meal || recruit.hp > 0) recruit.hp = Math.min(full, recruit.hp + Math.ceil((full * heals) / 100));
     this.events.push({ type: "recruit-supplied", recruit: recruit.id, supply: id });
     this.teach(recruit, exp);
-    if (meal)
-      this.run(recruit, (behaviour, life, state) => (behaviour.fed ? behaviour.fed(life, state) : state));
-    return true;
+    if (!meal) return;
+    this.run(recruit, (behaviour, life, state) => (behaviour.fed ? behaviour.fed(life, state) : state));
+    this.share(recruit, { type: "meal", liked });
+  }
+
+  /** Asks each bond rule what the moment is worth. */
+  share(recruit: Recruit, moment: BondMoment): void {
+    if (!this.find(recruit.id)) return;
+    const { content } = this;
+    const before = heartsOf(content, recruit);
+    const rules = this.mods.flatMap(({ bonds = [] }) => bonds);
+    const points = sum(rules, (rule) => rule.points(moment, this.lifeOf(recruit)) || 0);
+    recruit.bond = clamp(recruit.bond + points, 0, content.recruitRules.bond.hearts.at(-1) ?? 0);
+    for (let hearts = before + 1; hearts <= heartsOf(content, recruit); hearts++) {
+      const event = { type: "recruit-bonded", recruit: recruit.id, hearts } as const;
+      this.events.push(event);
+      this.tell(recruit, (mod, life) => mod.onBonded?.(event, life));
+    }
+  }
+
+  /** Closes a part of the gap to the household's highest level. */
+  catchUp(recruit: Recruit): void {
+    const gap = highestLevel(this.state) - recruit.level - 1;
+    const levels = Math.ceil((gap * this.content.recruitRules.catchUp.victory) / 100);
+    for (let gained = 0; gained < levels; gained++)
+      this.teach(recruit, expToLevel(this.content, recruit.level));
   }
 
   teach(recruit: Recruit, exp: number): void {

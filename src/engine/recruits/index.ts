@@ -1,6 +1,21 @@
-export { hoursUnfed, hunger, skillCheck } from "./built-in.js";
-export * from "./capture.js";
+export * from "./bonds.js";
+export {
+  baitModifier,
+  companionship,
+  conditionModifier,
+  cord,
+  hoursUnfed,
+  hunger,
+  ownTerms,
+  skillCheck,
+  wariness,
+} from "./built-in.js";
+export { grantRecruit, hearBattle, holdsForAll, type Odds, oddsOf } from "./capture.js";
 export * from "./care.js";
-export { expToLevel, fullHp } from "./household.js";
+export * from "./content.js";
+export { errandChance } from "./errands.js";
+export { appetiteOf, expToLevel, fullHp } from "./growth.js";
+export * from "./looks.js";
 export type * from "./mods.js";
-export * from "./roster.js";
+export * from "./state.js";
+export * from "./trip.js";

@@ -1,19 +1,15 @@
-// What a mod may add to recruiting. The skill check and hunger are written against this too.
+// What a mod may add to recruiting. The rules in built-in.ts are written against this too.
 import type { Params } from "../game.js";
-import type {
-  Recruit,
-  Recruitable,
-  RecruitContent,
-  RecruitJoinedEvent,
-  RecruitLeftEvent,
-  Roster,
-} from "./roster.js";
+import type { Recruitable, RecruitContent } from "./content.js";
+import type { Recruit, RecruitBondedEvent, RecruitJoinedEvent, RecruitLeftEvent, Roster } from "./state.js";
 
 /** Whoever won the battle. */
 export interface Captor {
   skills: readonly string[];
   /** Percentage points added to each capture roll's chance. */
   bonus?: number;
+  /** Circumstances of the whole battle, such as `bout`. */
+  how?: readonly string[];
 }
 
 export interface CaptureAttempt {
@@ -21,12 +17,30 @@ export interface CaptureAttempt {
   roster: Readonly<Roster>;
   character: Recruitable;
   captor: Captor;
+  /** The character's own condition holds for the one that is being rolled for. */
+  met: boolean;
 }
 
 export interface RecruitCondition {
   /** When it forbids a capture, the panel shows the message `recruits.condition.<id>` if there is one. */
   id: string;
   allows(attempt: CaptureAttempt): boolean;
+}
+
+export interface CaptureModifier {
+  /** When it changes a chance, the report shows the message `recruits.modifier.<id>` if there is one. */
+  id: string;
+  /** Returns the chance, in percent. Modifiers run in order, and the result is kept within 0 and 100. */
+  adjust(attempt: CaptureAttempt, chance: number): number;
+}
+
+/** Something that a recruit and the player have shared. */
+export type BondMoment = { type: "meal"; liked: boolean } | { type: "victory" | "shift" | "errand" };
+
+export interface BondRule {
+  id: string;
+  /** What the moment adds to the bond. Every rule's points are summed. */
+  points(moment: BondMoment, life: RecruitLife): number;
 }
 
 /** One recruit, as a behaviour sees it. A behaviour may change `recruit`. */
@@ -36,7 +50,7 @@ export interface RecruitLife {
   recruit: Recruit;
   /** Tells the player, with the message `recruits.notice.<code>`. */
   notify(code: string, params?: Params): void;
-  /** Uses one of a supply on the recruit. False if there is none. */
+  /** Uses one portion of a supply on the recruit. False if there is too little. */
   use(supply: string): boolean;
   /** The recruit goes, once this behaviour has returned. */
   leave(): void;
@@ -57,7 +71,10 @@ export interface RecruitBehaviour<State = unknown> {
 
 export interface RecruitMod {
   conditions?: readonly RecruitCondition[];
+  modifiers?: readonly CaptureModifier[];
   behaviours?: readonly RecruitBehaviour[];
+  bonds?: readonly BondRule[];
+  onBonded?(event: RecruitBondedEvent, life: RecruitLife): void;
   onJoined?(event: RecruitJoinedEvent, life: RecruitLife): void;
   onLeft?(event: RecruitLeftEvent, life: RecruitLife): void;
 }

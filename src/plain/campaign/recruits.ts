@@ -1,73 +1,119 @@
-import { careRefusal, pantry } from "../../engine/campaign/outings/recruits.js";
+import { careRefusal } from "../../engine/campaign/outings/recruits.js";
 import type { CareAction } from "../../engine/campaign/outings/state.js";
 import { careAction } from "../../engine/campaign/reduce.js";
-import { entry } from "../../engine/entries.js";
-import { fullHp, type Recruit } from "../../engine/recruits/index.js";
+import { findEntry } from "../../engine/entries.js";
+import {
+  appetiteOf,
+  fullHp,
+  heartsOf,
+  nextTalk,
+  type Recruit,
+  storyOf,
+} from "../../engine/recruits/index.js";
 import type { CampaignContext } from "../../text/campaign/context.js";
-import { shiftLine } from "../../text/campaign/outings.js";
-import { hungerLine, supplyEffects } from "../../text/recruits/describe.js";
+import { shopKeeper } from "../../text/campaign/household.js";
+import { hungerLine } from "../../text/recruits/describe.js";
+import type { Keeper } from "../../text/recruits/keeper.js";
+import {
+  baitChoices,
+  type Choice,
+  errandChoices,
+  mealChoices,
+  outlook,
+  talkChoices,
+} from "../../text/recruits/menus.js";
+import { dutyText, recruitName, sheetLines } from "../../text/recruits/sheet.js";
 import { joined } from "../../text/spans.js";
 import type { Option, Page, Talk } from "../talk.js";
+
+/** Wider than any sentence, since the terminal does its own wrapping. */
+const UNWRAPPED = 1000;
 
 function care({ campaign, t, send }: CampaignContext, label: string, action: CareAction): Option {
   const refusal = careRefusal(campaign, action);
   return { label, refusal: refusal && t.refusal(refusal), run: () => send(careAction(action)) };
 }
 
-function recruitPage(talk: Talk, context: CampaignContext, { id: recruit, inParty }: Recruit): Page {
-  const { campaign, t, words } = context;
-  const { content, campaignState } = campaign;
-  const name = words.name("recruitable", recruit);
-  const on = !campaignState.outings.shift.includes(recruit);
-  const { supplies } = pantry(campaign);
-  const release = care(context, t("recruits.release"), { type: "release", recruit });
+const explained = (choices: Choice[]): Option[] => choices.map((it) => ({ ...it, facts: [it.about] }));
+
+function conversation(talk: Talk, keeper: Keeper, recruit: Recruit): Page {
+  const { content, t } = keeper;
+  const isLast = recruit.answers.length + 1 === storyOf(content, recruit.id)?.talks.length;
+  const form = isLast ? findEntry(content.recruitForms, recruit.id) : undefined;
+  const change =
+    form && t("recruits.transformed", { old: recruitName(keeper, recruit), name: t.text(form.name) });
   return {
-    lines: [name, t.text(entry(content.recruitable, recruit).about)],
-    options: [
-      {
-        ...care(context, t(on ? "plain.shop.shift-on" : "plain.shop.shift-off"), {
-          type: "shift",
-          recruit,
-          on,
-        }),
-        facts: [shiftLine(context, recruit)],
+    lines: [t.text(nextTalk(content, recruit)?.text ?? {})],
+    options: talkChoices(keeper, recruit).map((choice) => ({
+      ...choice,
+      run() {
+        talk.say(choice.about, change);
+        choice.run();
       },
+    })),
+  };
+}
+
+function recruitPage(talk: Talk, context: CampaignContext, recruit: Recruit): Page {
+  const keeper = shopKeeper(talk.content, context);
+  const { content, t, shifts } = keeper;
+  const { id, inParty } = recruit;
+  const name = recruitName(keeper, recruit);
+  const on = !shifts.working.includes(id);
+  function release(): void {
+    const farewell = storyOf(content, id)?.farewell;
+    talk.say(farewell ? t.text(farewell) : t("recruits.farewell", { name }));
+    keeper.send({ type: "release", recruit: id });
+  }
+  return {
+    lines: [name, ...sheetLines(keeper, recruit, UNWRAPPED)],
+    options: [
+      care(context, t(on ? "plain.shop.shift-on" : "plain.shop.shift-off"), {
+        type: "shift",
+        recruit: id,
+        on,
+      }),
       care(context, t(inParty ? "recruits.remove" : "recruits.add"), {
         type: inParty ? "remove-from-party" : "add-to-party",
-        recruit,
+        recruit: id,
       }),
-      ...content.supplies.map((supply) => ({
-        ...care(context, `${t.text(supply.name)} ×${supplies[supply.id] ?? 0}`, {
-          type: "use-supply",
-          recruit,
-          supply: supply.id,
-        }),
-        facts: [supplyEffects(t, supply)],
-      })),
+      ...mealChoices(keeper, recruit),
       {
-        ...release,
+        label: t("recruits.release"),
+        run: () => talk.confirm(t("recruits.release.text", { name }), t("recruits.release"), release),
+      },
+      {
+        label: t("recruits.errand"),
         run: () =>
-          talk.confirm(t("recruits.release.text", { name }), t("recruits.release"), () => release.run?.()),
+          talk.browse({
+            lines: [t("recruits.errand.about")],
+            options: explained(errandChoices(keeper, recruit)),
+          }),
+      },
+      nextTalk(content, recruit) && {
+        label: t("recruits.talk"),
+        run: () => talk.browse(conversation(talk, keeper, recruit)),
       },
     ],
   };
 }
 
 export function recruitsPage(talk: Talk, context: CampaignContext): Page {
-  const { campaign, t, words } = context;
-  const roster = pantry(campaign);
+  const keeper = shopKeeper(talk.content, context);
+  const { content, t, roster } = keeper;
   const options = roster.recruits.map((recruit): Option => {
     const facts = [
       t("recruits.level", { level: recruit.level }),
-      `${t("recruits.hp")} ${t("plain.of", { some: recruit.hp, all: fullHp(campaign.content, recruit) })}`,
-      hungerLine(talk.content, t, roster, recruit),
-      recruit.inParty && t("plain.shop.in-party"),
-      campaign.campaignState.outings.shift.includes(recruit.id) && t("recruits.at-work"),
+      `${t("recruits.hp")} ${t("plain.of", { some: recruit.hp, all: fullHp(content, recruit) })}`,
+      hungerLine(content, t, roster, recruit),
+      dutyText(keeper, recruit),
+      t("recruits.hearts", { hearts: heartsOf(content, recruit) }),
+      nextTalk(content, recruit) && t("recruits.wants-word"),
     ];
     return {
-      label: words.name("recruitable", recruit.id),
+      label: recruitName(keeper, recruit),
       facts: [joined(facts, " · ")],
-      details: () => [shiftLine(context, recruit.id)],
+      details: () => sheetLines(keeper, recruit, UNWRAPPED),
       run: () => talk.browse(recruitPage(talk, context, recruit)),
     };
   });
@@ -75,9 +121,18 @@ export function recruitsPage(talk: Talk, context: CampaignContext): Page {
     type: "auto-feed",
     on: !roster.autoFeed,
   });
+  const { bait, condition } = content.recruitRules.capture;
+  const baits = {
+    lines: [t("recruits.bait.about", { bait, condition })],
+    options: explained(baitChoices(keeper)),
+  };
   return {
-    lines: [t("desk.recruits")],
+    lines: [t("desk.recruits"), t("recruits.eats", { appetite: appetiteOf(content, roster.recruits) })],
     help: t("desk.recruits.about"),
-    options: [...options, { ...meals, facts: [t("plain.turns")] }],
+    options: [
+      ...options,
+      { ...meals, facts: [t("plain.turns")] },
+      { label: t("recruits.bait"), facts: [outlook(keeper)], run: () => talk.browse(baits) },
+    ],
   };
 }

@@ -69,6 +69,8 @@ const NEEDS: Terms<
   cleared: named("nightStages", "cleared"),
   hasRecruit: named("recruitable", "hasRecruit"),
   working: named("recruitable", "working"),
+  bond: (words, { spirit, hearts }) =>
+    describeRange(words, words.t("needs.bond", { what: words.name("recruitable", spirit) }), hearts),
   keepsake: named("keepsakes"),
   afford: ({ t }) => t("needs.afford"),
   counter: (words, ranges) =>

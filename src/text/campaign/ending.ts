@@ -6,6 +6,7 @@ import { causeOfLoss } from "../../engine/shop/post-mortem.js";
 import { TURNED_AWAY } from "../../engine/shop/report.js";
 import { known } from "../../engine/shop/store/products.js";
 import type { CampaignContext } from "./context.js";
+import { recruitEpilogues } from "./household.js";
 import type { Wording } from "./wording.js";
 
 export function yearVerdict({ campaign: { shopState }, t }: CampaignContext, result: YearResult): string {
@@ -37,5 +38,5 @@ export function epilogueOf(words: Wording, campaign: Campaign): [tally: string, 
     recruits: recruitsOf(campaign).length,
   });
   const fates = campaign.content.epilogues.filter(({ when }) => conditionHolds(campaign, when));
-  return [tally, ...fates.map(({ text }) => words.story(text))];
+  return [tally, ...fates.map(({ text }) => words.story(text)), ...recruitEpilogues(words, campaign)];
 }

@@ -68,7 +68,12 @@ function rivalNews(words: Wording, event: Extract<CampaignEvent, { rival: string
 }
 
 function recruitNews(words: Wording, event: RecruitEvent): News[] {
-  if (event.type === "recruit-supplied") return [];
+  if (
+    event.type === "recruit-supplied" ||
+    event.type === "recruit-returned" ||
+    event.type === "recruit-talked"
+  )
+    return [];
   const { t } = words;
   if (event.type === "capture") {
     const { capture } = event;
@@ -83,6 +88,8 @@ function recruitNews(words: Wording, event: RecruitEvent): News[] {
     const text = t.find(`recruits.notice.${event.code}`, { ...event.params, name: spirit });
     return text === undefined ? [] : [{ text, colour: THEME.warn }];
   }
+  if (event.type === "recruit-bonded")
+    return [{ text: t("recruits.bonded", { name: spirit }), colour: THEME.spirit }];
   const level = event.type === "recruit-levelled" ? event.level : 0;
   const colour = event.type === "recruit-left" ? THEME.warn : THEME.spirit;
   return [{ text: t(`news.${event.type}`, { spirit, level }), colour }];

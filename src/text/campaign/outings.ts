@@ -21,7 +21,7 @@ import { itinerary } from "../../engine/travel/itinerary.js";
 import { cycle } from "../cycle.js";
 import type { MenuItem } from "../menu-item.js";
 import { happeningLines } from "../shop/report.js";
-import { bad, DOT, dim, flow, gold, good, joined, prose, type Spans, styled } from "../spans.js";
+import { bad, DOT, dim, flow, good, prose, type Spans, styled } from "../spans.js";
 import { THEME } from "../theme.js";
 import type { CampaignContext } from "./context.js";
 import { describeEffects, describeStanding } from "./describe-effects.js";
@@ -144,17 +144,16 @@ export function dials(
   ];
 }
 
-/** All that this recruit's shift does to the shop. */
-export function shiftLine(
-  { campaign: { content }, t, words }: Pick<CampaignContext, "campaign" | "t" | "words">,
+/** What this recruit's shift does to the shop, apart from its post. */
+export function shiftPhrases(
+  { campaign: { content }, words }: Pick<CampaignContext, "campaign" | "words">,
   id: string,
-): Spans {
+): Spans[] {
   const quirk = findEntry(content.quirks, id);
   const parts = [content.outingRules.recruits.shift, quirk?.modifiers ?? {}];
   const kinds = parts.flatMap((part) => keysOf(part));
   const standing = tableOf(kinds, (what) => sum(parts, (part) => part[what] ?? 0));
-  const phrases = [...describeStanding(words, standing), ...describeEffects(words, quirk?.daily)];
-  return [quirk && gold(`${t.text(quirk.name)}: `), joined(phrases, DOT)];
+  return [...describeStanding(words, standing), ...describeEffects(words, quirk?.daily)];
 }
 
 /** Where a message has a twin under `away.`, that is what an outing says instead. */

@@ -4,6 +4,7 @@ import type { Translator } from "../../content/translator.js";
 import { entry, findEntry } from "../../engine/entries.js";
 import type { Field, Foe } from "../../engine/night/fight/field.js";
 import { bossIn, eliteOf } from "../../engine/night/fight/fight.js";
+import { isReady } from "../../engine/night/fight/party/signatures.js";
 import type { NightEvent } from "../../engine/night/reduce.js";
 import { SECOND } from "../../engine/time.js";
 import { characterName } from "../recruits/describe.js";
@@ -69,6 +70,14 @@ export class Remarks {
         return [t("night.say.shaken"), THEME.spirit, 3];
       case "decree-broken":
         return [t("night.say.broken"), THEME.warn, 2];
+      case "commanded": {
+        const move = t.text(entry(content.signatures, event.signature).name);
+        return [t("night.say.move", { name: nameOf(event.ally), move }), THEME.good, 0.8];
+      }
+      case "recruit-supplied": {
+        const supply = t.text(entry(content.supplies, event.supply).name);
+        return [t("night.say.aid", { name: nameOf(event.recruit), supply }), THEME.good, 1];
+      }
       case "ally-down":
         return [t("night.say.down", { name: nameOf(event.ally) }), THEME.warn, 2];
       case "supply-gained":
@@ -95,6 +104,10 @@ export class Remarks {
     return foe.phase < 0 ? `${name}: ${t.text(creature.tip)}` : t.text(creature.tip);
   }
 
+  tell(text: string, { tick }: Field): void {
+    this.latest = { text, colour: THEME.dim, until: tick + SECOND };
+  }
+
   follow(events: readonly NightEvent[], field: Field): void {
     const { content, t } = this;
     const say = (text: string, colour: number, seconds: number): void => {
@@ -106,6 +119,11 @@ export class Remarks {
     }
     this.wasTeaching = field.lesson !== null;
     if (this.current(field)) return;
+    if (field.foes.length > 2 && field.allies.some(isReady) && !this.known.has("the command key")) {
+      this.known.add("the command key");
+      say(t("night.say.command"), THEME.gold, 4);
+      return;
+    }
     const boss = bossIn(field);
     if (boss && !this.hasTired && field.tick > content.nightRules.boss.tires) {
       this.hasTired = true;

@@ -1,6 +1,7 @@
 import type { Content } from "../../content/systems/index.js";
 import type { Translator } from "../../content/translator.js";
 import { findEntry } from "../../engine/entries.js";
+import type { NightStage } from "../../engine/night/climb/content.js";
 import {
   type Capture,
   hoursUnfed,
@@ -19,6 +20,22 @@ export function characterName(content: Content, t: Translator, id: string): stri
   return character ? t.text(character.name) : id;
 }
 
+export function dishName(content: Content, t: Translator, id: string): string {
+  return t.text(findEntry(content.recipes, id)?.name ?? { en: id });
+}
+
+/** The stages on which a kind is met, from the foot of the mountain. */
+export function hauntsOf({ nightStages }: Content, id: string): NightStage[] {
+  return nightStages.filter(
+    ({ segments, lair, miniboss }) =>
+      lair.boss === id ||
+      miniboss === id ||
+      segments.some(
+        ({ strays, ambushes }) => strays.includes(id) || ambushes.some(({ enemies }) => enemies[id]),
+      ),
+  );
+}
+
 /** What came of a capture, and if it failed, at which of the four steps. */
 export function captureReason(t: Translator, capture: Capture): string {
   if (capture.result === "forbidden") {
@@ -27,7 +44,9 @@ export function captureReason(t: Translator, capture: Capture): string {
   }
   if (!("roll" in capture)) return t(`recruits.capture.${capture.result}`);
   const { roll, chance } = capture.roll;
-  return t(`recruits.capture.${capture.result}`, { roll, chance, rolls: capture.rolls });
+  const causes = capture.changedBy.flatMap((id) => t.find(`recruits.modifier.${id}`) ?? []);
+  const result = t(`recruits.capture.${capture.result}`, { roll, chance, rolls: capture.rolls });
+  return [result, ...causes].join(" ");
 }
 
 export function supplyEffects(t: Translator, { meal, heals, exp }: Supply): string {
@@ -63,6 +82,18 @@ export function newsLines(
       THEME.warn,
     );
   }
+  for (const event of events) {
+    if (event.type === "recruit-joined" && event.rare)
+      say(t("recruits.rare", { name: nameOf(event.recruit) }), THEME.gold);
+    if (event.type === "recruit-bonded")
+      say(t("recruits.bonded", { name: nameOf(event.recruit) }), THEME.spirit);
+  }
+  const errands = events.filter((it) => it.type === "recruit-returned");
+  if (errands.length > 0)
+    say(
+      t("recruits.returned", { count: errands.length, well: errands.filter((it) => it.success).length }),
+      THEME.sky,
+    );
   const levels = new Map(
     events.flatMap((it) => (it.type === "recruit-levelled" ? [[it.recruit, it.level] as const] : [])),
   );

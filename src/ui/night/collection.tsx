@@ -12,6 +12,7 @@ import { type CollectionProps, useApp } from "../host.js";
 import { Line, Lines, Prose } from "../kit/line.js";
 import { useLookKey } from "../kit/screen.js";
 import { Tabs } from "../kit/tabs.js";
+import { RecruitEntry } from "../recruits/entry.js";
 import { Portrait } from "../recruits/portrait.js";
 import { Browser, type Page } from "./browser.js";
 import { CardIcon } from "./scene/icon.js";
@@ -54,7 +55,12 @@ export function Collection({ progress, page: first, leave }: CollectionProps<Nig
   const shelves: Record<typeof shelf, () => Page[]> = {
     beaten: () =>
       [...content.enemies, ...content.bosses].map((it) => pictured(it, spriteOf(content, it.id), it.tip)),
-    recruits: () => content.recruitable.map((it) => pictured(it, it.portrait, it.about)),
+    recruits: () =>
+      content.recruitable.map((kind) => {
+        const heading = has(kind.id) || progress.beaten.includes(kind.id) ? t.text(kind.name) : "???";
+        const body = (): ReactNode => <RecruitEntry kind={kind} progress={progress} />;
+        return { id: kind.id, heading, label: has(kind.id) ? heading : dim(heading), body };
+      }),
     cards: () =>
       content.cards.map((card) => {
         const halves = halvesOf(card).map((id) => t.text(entry(content.cards, id).name));

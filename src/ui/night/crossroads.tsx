@@ -72,7 +72,7 @@ export function Crossroads(props: HaltProps): ReactElement {
   if (isRolling) {
     return (
       <Dialog key="captures" title={t("recruits.captures")} width={HALT_WIDTH}>
-        <CaptureReport captures={captures} rows={10}>
+        <CaptureReport roster={state.roster} rows={10}>
           <Line />
           <Menu items={[{ id: "on", label: t("night.cross.title"), run: () => setRolling(false) }]} />
         </CaptureReport>

@@ -3,6 +3,7 @@ import { entry } from "../../engine/entries.js";
 import type { Controls } from "../../engine/night/fight/field.js";
 import { spriteOf } from "../../engine/night/fight/fight.js";
 import type { NightParts } from "../../engine/night/game.js";
+import { firstAid } from "../../engine/night/reduce.js";
 import type { Session } from "../../engine/session.js";
 import { Remarks } from "../../text/night/remarks.js";
 import { dim } from "../../text/spans.js";
@@ -73,6 +74,15 @@ export function Fight({ session, met, onHalt, ...props }: FightProps): ReactElem
   const press = (controls: Controls) => (): void => {
     if (time.phase === "running" || "walk" in controls) Object.assign(pressed.current, controls);
   };
+  function supply(): void {
+    const { field } = session.state.night;
+    if (time.phase !== "running" || !field) return;
+    const action = firstAid(content, session.state);
+    const outcome = action && session.send(action);
+    remarks.follow(outcome?.ok ? outcome.events : [], field);
+    if (!action) remarks.tell(t("night.say.no-aid"), field);
+  }
+  const hasParty = (props.state.night.field?.allies.length ?? 0) > 0;
   const keys: Binding[] = [
     {
       keys: ["night.right"],
@@ -84,6 +94,13 @@ export function Fight({ session, met, onHalt, ...props }: FightProps): ReactElem
     { keys: ["night.stop"], label: t("night.key.stop"), run: press({ walk: 0 }) },
     { keys: ["night.jump"], label: t("night.key.jump"), run: press({ jump: true }) },
     { keys: DASH, shown: DASH, label: t("night.key.dash"), run: press({ dash: true }) },
+    ...(hasParty
+      ? [
+          { keys: ["night.command"], label: t("night.key.command"), run: press({ command: 0 }) },
+          { keys: [..."123"], run: (key: string) => press({ command: Number(key) })() },
+          { keys: ["night.supply"], label: t("night.key.supply"), run: supply },
+        ]
+      : []),
     { keys: ["escape", "pause", "q"], label: t("key.pause"), run: time.pause },
     look,
   ];

@@ -6,6 +6,7 @@ import { useOuting } from "../outing.js";
 import { RecruitsPanel } from "../recruits/panel.js";
 import { Death } from "./death.js";
 import { Fight } from "./fight.js";
+import { useKeeper } from "./keeper.js";
 import { Village } from "./village.js";
 
 export function Play({ session, progress, leave }: PlayProps<NightParts>): ReactElement {
@@ -16,11 +17,12 @@ export function Play({ session, progress, leave }: PlayProps<NightParts>): React
   const [leftAt, setLeftAt] = useState<Field | null>(null);
   const [met] = useState(() => new Set(progress().beaten));
   const { state } = session;
+  const keeper = useKeeper({ state, send });
   const { climb, death, field } = state.night;
   if (!climb)
     return <Village state={state} send={send} progress={progress()} leave={outing?.goHome ?? leave} />;
   if (death) return <Death state={state} send={send} climb={climb} death={death} />;
-  if (inPanel) return <RecruitsPanel roster={state.roster} send={send} onClose={() => setInPanel(false)} />;
+  if (inPanel) return <RecruitsPanel keeper={keeper} onClose={() => setInPanel(false)} />;
   return (
     <Fight
       key={`${climb.stage} ${climb.segment} ${climb.practice}`}

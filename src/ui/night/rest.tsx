@@ -79,7 +79,7 @@ export function Rest(props: HaltProps): ReactElement {
   return (
     <Dialog title={t("night.rest.title")} note={clock(climb.ticks)} width={HALT_WIDTH}>
       <Settling />
-      <CaptureReport captures={state.roster.captures} rows={Math.min(4, 10 - items.length)} rolled={rolled}>
+      <CaptureReport roster={state.roster} rows={Math.min(4, 10 - items.length)} rolled={rolled}>
         <Lines lines={newsLines(content, t, state.news, INSIDE).slice(0, items.length > 6 ? 0 : 2)} />
         <Line />
         <Menu

@@ -8,19 +8,22 @@ import { type Item, PARTS } from "../../engine/night/climb/content.js";
 import { stepsOf } from "../../engine/night/climb/map.js";
 import { omensAt } from "../../engine/night/climb/omens.js";
 import type { NightProgress } from "../../engine/night/progress.js";
-import { type NightAction, nightRefusal } from "../../engine/night/reduce.js";
+import { MOST_BOUGHT, type NightAction, nightRefusal } from "../../engine/night/reduce.js";
+import { appetiteOf } from "../../engine/recruits/index.js";
 import { isSlower } from "../../storage/settings.js";
 import type { MenuItem } from "../../text/menu-item.js";
 import { boonLines, effectList, pips } from "../../text/night/boons.js";
 import { heroStatus, recordText } from "../../text/night/status.js";
 import { supplyEffects } from "../../text/recruits/describe.js";
-import { bad, cell, dim, gold, good, prose } from "../../text/spans.js";
+import { baitChoices } from "../../text/recruits/menus.js";
+import { bad, cell, dim, gold, good, plain, prose } from "../../text/spans.js";
 import { THEME } from "../../text/theme.js";
 import { useSize } from "../display/hooks.js";
 import { useApp } from "../host.js";
 import { Line, Lines, Prose } from "../kit/line.js";
 import { useLookKey } from "../kit/screen.js";
 import { Browser, type Page } from "./browser.js";
+import { useKeeper } from "./keeper.js";
 import { HeroPicture, StagePicture } from "./scene/pictures.js";
 import { RouteMap } from "./scene/route-map.js";
 import type { NightProps } from "./screens.js";
@@ -194,6 +197,7 @@ export function Equipment(props: StallProps): ReactElement {
 
 export function Food(props: StallProps): ReactElement {
   const { content, t, offer, frame } = useStall("food", props);
+  const keeper = useKeeper(props);
   const pages = content.supplies.map((supply): Page => {
     const held = props.state.roster.supplies[supply.id] ?? 0;
     return {
@@ -213,7 +217,38 @@ export function Food(props: StallProps): ReactElement {
       ),
     };
   });
-  return <Browser {...frame} pages={pages} verb={t("night.food.buy")} />;
+  const { roster } = props.state;
+  const meal = content.supplies.find((supply) => supply.meal);
+  const count = Math.min(MOST_BOUGHT, appetiteOf(content, roster.recruits));
+  const day = meal && count > 1 && t("night.food.day", { name: t.text(meal.name), count });
+  if (day) {
+    pages.push({
+      id: "a day",
+      label: day,
+      right: String(meal.price * count),
+      heading: day,
+      ...offer({ type: "buy", supply: meal.id, count }),
+      body: () => <Prose text={t("recruits.eats", { appetite: count })} colour={THEME.dim} />,
+    });
+  }
+  const { bait, condition } = content.recruitRules.capture;
+  const baits = baitChoices(keeper).map(
+    ({ about, label, ...choice }): Page => ({
+      ...choice,
+      label: [dim(`${t("recruits.bait")} `), label],
+      heading: plain(label),
+      body: (width) => (
+        <Lines
+          lines={[
+            ...prose(about, width, THEME.good),
+            "",
+            ...prose(t("recruits.bait.about", { bait, condition }), width, THEME.dim),
+          ]}
+        />
+      ),
+    }),
+  );
+  return <Browser {...frame} pages={[...pages, ...baits]} listWidth={50} verb={t("night.food.buy")} />;
 }
 
 export function Heroes(props: StallProps): ReactElement {

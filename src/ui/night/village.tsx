@@ -2,11 +2,12 @@ import { type ReactElement, useState } from "react";
 import { PARTS } from "../../engine/night/climb/content.js";
 import type { NightProgress } from "../../engine/night/progress.js";
 import { nightActions } from "../../engine/night/reduce.js";
-import { hoursUnfed, partyOf } from "../../engine/recruits/index.js";
+import { hoursUnfed, nextTalk, partyOf } from "../../engine/recruits/index.js";
 import { heroStatus } from "../../text/night/status.js";
 import { gossip } from "../../text/night/village.js";
 import { newsLines } from "../../text/recruits/describe.js";
-import { bad, dim, good, padded, prose, type Spans } from "../../text/spans.js";
+import { outlook } from "../../text/recruits/menus.js";
+import { bad, dim, gold, good, padded, prose, type Spans } from "../../text/spans.js";
 import { THEME } from "../../text/theme.js";
 import { useSize } from "../display/hooks.js";
 import { useApp } from "../host.js";
@@ -15,6 +16,7 @@ import { Menu } from "../kit/menu.js";
 import { PANEL_EDGES, Panel, Row } from "../kit/panel.js";
 import { SCREEN_EDGES, Screen, useLookKey } from "../kit/screen.js";
 import { RecruitsPanel } from "../recruits/panel.js";
+import { useKeeper } from "./keeper.js";
 import { VillagePicture } from "./scene/pictures.js";
 import type { NightProps } from "./screens.js";
 import { Equipment, Food, Heroes, Practice, Stages, Traits } from "./stalls.js";
@@ -39,12 +41,12 @@ export function Village({
   const { content, t } = useApp();
   const { columns, rows } = useSize();
   const look = useLookKey();
+  const keeper = useKeeper(props);
   const [selected, setSelected] = useState<Place>("stages");
   const [isInside, setInside] = useState(false);
   const { night, roster, news } = props.state;
   const onClose = (): void => setInside(false);
-  if (isInside && selected === "recruits")
-    return <RecruitsPanel roster={roster} send={props.send} onClose={onClose} />;
+  if (isInside && selected === "recruits") return <RecruitsPanel keeper={keeper} onClose={onClose} />;
   if (isInside && selected !== "recruits" && selected !== "leave") {
     const Stall = STALLS[selected];
     return <Stall {...props} onClose={onClose} />;
@@ -67,7 +69,10 @@ export function Village({
     recruits:
       hungry > 0
         ? bad(t("night.village.hungry", { count: hungry }))
-        : dim(`${partyOf(roster).length}/${roster.recruits.length}`),
+        : [
+            roster.recruits.some((it) => nextTalk(content, it)) && gold("! "),
+            dim(`${partyOf(roster).length}/${roster.recruits.length}`),
+          ],
     food: dim(`×${meals}`),
     heroes: false,
     practice: false,
@@ -84,6 +89,7 @@ export function Village({
     ...(selected === "stages" && cards.length > 0
       ? [good(t("night.village.cards", { count: cards.length }))]
       : []),
+    ...(selected === "stages" || selected === "food" ? prose(outlook(keeper), width, THEME.spirit) : []),
     ...(selected === "recruits" ? newsLines(content, t, news, width) : []),
   ];
   return (
@@ -98,7 +104,7 @@ export function Village({
         rows={rows - SCREEN_EDGES - PANEL_ROWS}
         kit={night.kit}
         speaker={said && speaker?.id}
-        recruits={roster.recruits.map(({ id }) => id)}
+        recruits={roster.recruits.toSorted((a, b) => b.bond - a.bond)}
       />
       <Row>
         <Panel width={MENU_WIDTH} height={PANEL_ROWS}>

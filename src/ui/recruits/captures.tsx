@@ -1,16 +1,13 @@
 import type { ReactElement, ReactNode } from "react";
-import { findEntry } from "../../engine/entries.js";
-import type { Capture } from "../../engine/recruits/index.js";
+import { type Capture, portraitOf, type Roster } from "../../engine/recruits/index.js";
 import { captureReason, characterName } from "../../text/recruits/describe.js";
 import { bold, cell, dim, good, type Spans } from "../../text/spans.js";
 import { useApp } from "../host.js";
 import { Dice } from "../kit/dice.js";
-import { Line, Lines, useWidth } from "../kit/line.js";
-import { Column, Row } from "../kit/panel.js";
-import { Portrait } from "./portrait.js";
+import { Line, Lines } from "../kit/line.js";
+import { Portrayed } from "./portrait.js";
 
 const ORDER: Capture["result"][] = ["joined", "missed", "forbidden", "untameable", "have-one"];
-const PORTRAIT = 11;
 
 /** The most telling first: those who joined, then the nearest misses. */
 export function byInterest(captures: readonly Capture[]): Capture[] {
@@ -29,7 +26,7 @@ export function useCaptureLines(captures: readonly Capture[]): Spans[] {
 }
 
 interface ReportProps {
-  captures: readonly Capture[];
+  roster: Roster;
   /** The most lines of results. */
   rows: number;
   /** Lists the results without rolling again. */
@@ -39,25 +36,20 @@ interface ReportProps {
 }
 
 /** Rolls a victory's most telling capture on screen, then lists what came of each type. */
-export function CaptureReport({ captures, rows, rolled, children }: ReportProps): ReactElement {
+export function CaptureReport({
+  roster: { captures, recruits },
+  rows,
+  rolled,
+  children,
+}: ReportProps): ReactElement {
   const { content, t } = useApp();
-  const width = useWidth();
   const lines = useCaptureLines(captures).slice(0, rows);
   const [first] = byInterest(captures);
-  const portrait = first && findEntry(content.recruitable, first.character)?.portrait;
+  const newcomer = recruits.find(({ id }) => first?.result === "joined" && id === first.character);
   const list = <Lines lines={lines.length > 0 ? lines : [dim(t("recruits.capture.nobody"))]} />;
   const results = (
     <>
-      {portrait && first.result === "joined" ? (
-        <Row>
-          <Column width={PORTRAIT}>
-            <Portrait sprite={portrait} />
-          </Column>
-          <Column width={width - PORTRAIT}>{list}</Column>
-        </Row>
-      ) : (
-        list
-      )}
+      {newcomer ? <Portrayed sprite={portraitOf(content, newcomer)}>{list}</Portrayed> : list}
       {children}
     </>
   );

@@ -1,8 +1,8 @@
 import { z } from "zod";
-import type { OutingRules, Quirk } from "../../../engine/campaign/outings/content.js";
+import { AREAS, type OutingRules, type Post, type Quirk } from "../../../engine/campaign/outings/content.js";
 import type { Keepsake } from "../../../engine/campaign/story/content.js";
 import type { Difficulty } from "../../../engine/campaign/types.js";
-import { count, id, percent, positive, reference, text } from "../../fields.js";
+import { count, id, keyword, percent, positive, reference, text } from "../../fields.js";
 import { check, effects, family, standing } from "./terms.js";
 
 const link = { cost: effects, reward: effects, check, harder: count };
@@ -43,6 +43,7 @@ export const outingRules: z.ZodType<OutingRules> = z.strictObject({
     shift: standing,
     meal: reference("supplies"),
     boutBonus: percent,
+    perHeart: count.max(100),
   }),
 });
 
@@ -54,7 +55,14 @@ const lasting = {
   daily: effects.default([]),
 };
 
-export const quirk: z.ZodType<Quirk> = z.strictObject(lasting);
+export const quirk: z.ZodType<Quirk> = z.strictObject({ ...lasting, post: reference("posts").optional() });
+
+export const post: z.ZodType<Post> = z.strictObject({
+  id,
+  name: text(),
+  area: keyword("shop-area", AREAS),
+  modifiers: standing,
+});
 
 export const keepsake: z.ZodType<Keepsake> = z.strictObject({ ...lasting, face: id.optional() });
 

@@ -83,6 +83,7 @@ export const CONDITIONS: TermSchemas<CampaignConditions> = {
   cleared: oneOrMany(reference("nightStages")),
   hasRecruit: oneOrMany(reference("recruitable")),
   working: oneOrMany(reference("recruitable")),
+  bond: z.strictObject({ spirit: reference("recruitable"), hearts: range }),
   city: oneOrMany(reference("travelStages")),
   stage: oneOrMany(reference("nightStages")),
   spirit: oneOrMany(reference("recruitable")),

@@ -6,7 +6,7 @@ import { isOpen } from "../../shop/store/store.js";
 import { WEEKDAYS } from "../../shop/vocabulary.js";
 import { takeEffect } from "../terms.js";
 import type { Campaign, CampaignDraft } from "../types.js";
-import { atWork, feedRecruits } from "./recruits.js";
+import { atWork, bondOverShift, feedRecruits } from "./recruits.js";
 
 export function isTonight({ shopState, campaignState: { outings } }: Campaign): boolean {
   return outings.nextNight === shopState.day;
@@ -34,6 +34,7 @@ export function outingsEvening(campaign: CampaignDraft): void {
   if (isOpen(campaign, home(campaign))) {
     for (const id of atWork(campaign))
       takeEffect(campaign, findEntry(content.quirks, id)?.daily, { spirit: id });
+    bondOverShift(campaign);
     for (const id of campaignState.events.keepsakes)
       takeEffect(campaign, findEntry(content.keepsakes, id)?.daily, {});
   }

@@ -45,7 +45,7 @@ export interface OutingRules {
     quality: number;
     remindFor: number;
   };
-  recruits: { shifts: number; shift: StandingModifiers; meal: string; boutBonus: number };
+  recruits: { shifts: number; shift: StandingModifiers; meal: string; boutBonus: number; perHeart: number };
 }
 
 /** What a recruit is like to work with. Its id is the recruit's. */
@@ -54,9 +54,21 @@ export interface Quirk extends Named {
   modifiers: StandingModifiers;
   /** At the close of each day that it works. */
   daily: Story["effects"];
+  /** Where it works. */
+  post?: string | undefined;
+}
+
+export const AREAS = ["kitchen", "hall", "front", "yard", "roof"] as const;
+export type Area = (typeof AREAS)[number];
+
+/** A place for a recruit in the shop. It gives `modifiers` once however many stand there, more for a close bond. */
+export interface Post extends Named {
+  area: Area;
+  modifiers: StandingModifiers;
 }
 
 export interface OutingContent {
   outingRules: OutingRules;
   quirks: Quirk[];
+  posts: Post[];
 }

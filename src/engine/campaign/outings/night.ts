@@ -8,7 +8,14 @@ import type { NightStage } from "../../night/climb/content.js";
 import { isOpen, stagesAfter, stepOf, stepsOf } from "../../night/climb/map.js";
 import { type NightAction, reduceNight } from "../../night/reduce.js";
 import type { NightState } from "../../night/state.js";
-import { type BattleEvent, hearBattle, type Recruit, recordBattle } from "../../recruits/index.js";
+import {
+  type BattleEvent,
+  beginTrip,
+  endTrip,
+  hearBattle,
+  type Recruit,
+  recordBattle,
+} from "../../recruits/index.js";
 import { adoptPlan } from "../../shop/owner/plan.js";
 import { workToPlan } from "../../shop/week/plan.js";
 import { beginDay, isLastDay, tradeAndClose } from "../days.js";
@@ -16,7 +23,7 @@ import { takeEffect } from "../terms.js";
 import type { Campaign, CampaignDraft } from "../types.js";
 import { earn, type Haul, hasDone, noteDeed, scaled } from "./haul.js";
 import type { Link } from "./link.js";
-import { keepRoster, noteRecruitDeeds, partyRefusal, rosterOf } from "./recruits.js";
+import { keepRoster, noteRecruitDeeds, partyRefusal, rosterOf, setRoster } from "./recruits.js";
 import type { Away } from "./state.js";
 import { keepStep, recruitsOf, setWorld, stagesCleared, worldOf } from "./worlds.js";
 
@@ -71,7 +78,8 @@ function clearByDice(campaign: CampaignDraft, stage: NightStage): void {
   keepRoster(campaign, recordBattle(content, rosterOf(campaign), lessons));
   const battle: BattleEvent[] = [...fallenIn(stage, share.settled), { type: "victory" }];
   const captor = { skills, bonus: buildOf(content, night.kit).stats.capture };
-  keepRoster(campaign, hearBattle(content, rosterOf(campaign), battle, captor, mods));
+  const heard = hearBattle(content, beginTrip(rosterOf(campaign)), battle, captor, mods);
+  keepRoster(campaign, { ...heard, state: endTrip(heard.state) });
   changeNight(campaign, () => ({
     night: {
       ...night,
@@ -125,6 +133,7 @@ export const nightLink: Link<NightAction> = {
     if (!tradeAndClose(campaign)) return;
     const { skill } = campaign.content.recruitRules;
     changeNight(campaign, ({ skills }) => ({ skills: [...new Set([...skills, skill])], news: [] }));
+    setRoster(campaign, rosterOf(campaign));
   },
   settle(campaign, away, success) {
     const { nightStages, outingRules } = campaign.content;
@@ -137,7 +146,9 @@ export const nightLink: Link<NightAction> = {
     clearByDice(campaign, stage);
   },
   forbids: (campaign, action) =>
-    action.type === "add-to-party" ? partyRefusal(campaign, action.recruit) : undefined,
+    action.type === "add-to-party" || (action.type === "errand" && action.errand)
+      ? partyRefusal(campaign, action.recruit)
+      : undefined,
   play,
   detains(campaign) {
     const { night } = worldOf(campaign, "night").state;

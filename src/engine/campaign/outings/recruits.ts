@@ -3,12 +3,15 @@
 import { findEntry } from "../../entries.js";
 import { type Refusal, refuse, type Step } from "../../game.js";
 import { buildOf } from "../../night/climb/build.js";
-import type { NightEvent } from "../../night/reduce.js";
+import { errandWisps, type NightEvent } from "../../night/reduce.js";
 import { HOURS_A_DAY } from "../../recruits/built-in.js";
 import {
   addSupply,
+  appetiteOf,
   hearBattle,
   hoursUnfed,
+  moonAt,
+  partyOf,
   passHours,
   type Recruit,
   type RecruitEvent,
@@ -16,20 +19,28 @@ import {
   reduceRoster,
   rosterActions,
   rosterRefusal,
+  shareMoment,
 } from "../../recruits/index.js";
 import { home } from "../../shop/state.js";
 import { stockOf, takeStock } from "../../shop/store/stock.js";
+import { WEEKDAYS } from "../../shop/vocabulary.js";
 import type { Campaign, CampaignDraft } from "../types.js";
 import { noteDeed } from "./haul.js";
 import type { CareAction } from "./state.js";
 import { recruitsOf, setWorld, worldOf } from "./worlds.js";
 
+/** With the shop's menu and the calendar's moon, which moves a quarter each week. */
 export function rosterOf(campaign: Campaign): Roster {
-  return worldOf(campaign, "night").state.roster;
+  const { roster } = worldOf(campaign, "night").state;
+  const menu = home(campaign).products.map(({ recipe }) => recipe);
+  const bait = menu.find((dish) => dish === roster.bait) ?? null;
+  return { ...roster, menu, bait, moon: moonAt(Math.floor((campaign.shopState.day - 1) / WEEKDAYS.length)) };
 }
 
-function setRoster(campaign: CampaignDraft, roster: Roster): void {
-  setWorld(campaign, "night", { state: { ...worldOf(campaign, "night").state, roster } });
+export function setRoster(campaign: CampaignDraft, roster: Roster, earned = 0): void {
+  const { state } = worldOf(campaign, "night");
+  const night = earned ? { ...state.night, wisps: state.night.wisps + earned } : state.night;
+  setWorld(campaign, "night", { state: { ...state, night, roster } });
 }
 
 /** Tells the story who came and who left. */
@@ -44,16 +55,18 @@ export function noteRecruitDeeds(campaign: CampaignDraft, events: readonly Night
 }
 
 export function keepRoster(campaign: CampaignDraft, { state, events }: Step<Roster, RecruitEvent>): void {
-  setRoster(campaign, state);
+  setRoster(campaign, state, errandWisps(events));
   for (const event of events) {
-    if (event.type !== "recruit-supplied") campaign.log.push({ type: "recruits", event });
+    if (event.type !== "recruit-supplied" && event.type !== "recruit-returned")
+      campaign.log.push({ type: "recruits", event });
   }
   noteRecruitDeeds(campaign, events);
 }
 
 export function hungry(campaign: Campaign): Recruit[] {
   const { hungryAfter } = campaign.content.recruitRules;
-  return recruitsOf(campaign).filter((recruit) => hoursUnfed(rosterOf(campaign), recruit) >= hungryAfter);
+  const roster = campaign.campaignState.worlds.night?.state.roster;
+  return roster?.recruits.filter((recruit) => hoursUnfed(roster, recruit) >= hungryAfter) ?? [];
 }
 
 /** On the shift and fed: nobody works on an empty stomach. */
@@ -83,9 +96,19 @@ function setAside(campaign: CampaignDraft, meals: number): void {
 export function feedRecruits(campaign: CampaignDraft): void {
   const { content, campaignState, mods } = campaign;
   if (!campaignState.worlds.night) return;
-  const { autoFeed, recruits } = rosterOf(campaign);
-  if (autoFeed) setAside(campaign, recruits.length);
+  const roster = rosterOf(campaign);
+  const { recruits, autoFeed } = roster;
+  // The bench leaves the party's next meal alone, so that is set aside too.
+  const kept = recruits.every(({ inParty }) => inParty) ? [] : partyOf(roster);
+  if (autoFeed) setAside(campaign, appetiteOf(content, [...recruits, ...kept]));
   keepRoster(campaign, passHours(content, rosterOf(campaign), HOURS_A_DAY, mods));
+}
+
+export function bondOverShift(campaign: CampaignDraft): void {
+  const { content, mods } = campaign;
+  const working = atWork(campaign);
+  if (working.length > 0)
+    keepRoster(campaign, shareMoment(content, rosterOf(campaign), working, { type: "shift" }, mods));
 }
 
 export function partyRefusal({ campaignState }: Campaign, recruit: string): Refusal | undefined {
@@ -95,6 +118,11 @@ export function partyRefusal({ campaignState }: Campaign, recruit: string): Refu
 /** Once the day's first hour is spent, whoever is on the shift has worked. */
 function hasWorked({ content, shopState, campaignState }: Campaign, recruit: string): boolean {
   return campaignState.outings.shift.includes(recruit) && shopState.hours < content.shopRules.day.hours;
+}
+
+/** Whether it puts a recruit to night work. */
+function leavesShift(action: CareAction): action is CareAction & { type: "add-to-party" | "errand" } {
+  return action.type === "add-to-party" || (action.type === "errand" && action.errand !== undefined);
 }
 
 export function careRefusal(campaign: Campaign, action: CareAction): Refusal | undefined {
@@ -108,7 +136,7 @@ export function careRefusal(campaign: Campaign, action: CareAction): Refusal | u
     return action.on && shift.length >= shifts ? refuse("shift-full", { most: shifts }) : undefined;
   }
   const tired =
-    action.type === "add-to-party" &&
+    leavesShift(action) &&
     (hasWorked(campaign, action.recruit) ? refuse("worked-today") : partyRefusal(campaign, action.recruit));
   return tired || rosterRefusal(content, pantry(campaign), action);
 }
@@ -123,7 +151,7 @@ export function careActions(campaign: Campaign): CareAction[] {
   return all.filter((action) => !careRefusal(campaign, action));
 }
 
-/** A recruit is in the party or on the shift, never both. */
+/** A recruit is in the party, on the shift or on an errand, never two of them. */
 export function careFor(campaign: CampaignDraft, action: CareAction): void {
   const { content, campaignState, mods } = campaign;
   const { outings } = campaignState;
@@ -134,12 +162,13 @@ export function careFor(campaign: CampaignDraft, action: CareAction): void {
   if (action.type === "shift" && action.on) {
     outings.shift.push(action.recruit);
     ask({ type: "remove-from-party", recruit: action.recruit });
-  } else if (action.type === "shift" || action.type === "add-to-party") {
+    ask({ type: "errand", recruit: action.recruit });
+  } else if (action.type === "shift" || leavesShift(action)) {
     if (hasWorked(campaign, action.recruit)) outings.worked.push(action.recruit);
     outings.shift = outings.shift.filter((id) => id !== action.recruit);
   }
   if (action.type === "use-supply" && action.supply === content.outingRules.recruits.meal)
-    setAside(campaign, 1);
+    setAside(campaign, appetiteOf(content, [{ id: action.recruit }]));
   if (action.type !== "shift") ask(action);
 }
 
@@ -147,8 +176,8 @@ export function careFor(campaign: CampaignDraft, action: CareAction): void {
 export function winBout(campaign: CampaignDraft, character: string): void {
   const { content, mods } = campaign;
   if (!findEntry(content.recruitable, character)) return;
-  const { skills, night, roster } = worldOf(campaign, "night").state;
+  const { skills, night } = worldOf(campaign, "night").state;
   const bonus = content.outingRules.recruits.boutBonus + buildOf(content, night.kit).stats.capture;
   const bout = [{ type: "character-defeated", character }, { type: "victory" }] as const;
-  keepRoster(campaign, hearBattle(content, roster, bout, { skills, bonus }, mods));
+  keepRoster(campaign, hearBattle(content, rosterOf(campaign), bout, { skills, bonus, how: ["bout"] }, mods));
 }

@@ -2,8 +2,8 @@
 
 import { findEntry } from "../../entries.js";
 import type { Archetype } from "../../lab/vocabulary.js";
-import type { Range } from "../../numbers.js";
-import { grantRecruit } from "../../recruits/index.js";
+import { inRange, type Range } from "../../numbers.js";
+import { grantRecruit, heartsOf } from "../../recruits/index.js";
 import type { Cast } from "../../shop/cast.js";
 import { home } from "../../shop/state.js";
 import { addModifier } from "../../shop/store/modifiers.js";
@@ -35,6 +35,8 @@ export interface OutingConditions extends Record<OutingMeasure, Range> {
   cleared: string[];
   hasRecruit: string[];
   working: string[];
+  /** The hearts of one recruit. One that is not here has none. */
+  bond: { spirit: string; hearts: Range };
   /** What the event is about. */
   city: string[];
   stage: string[];
@@ -56,6 +58,10 @@ export const OUTING_CONDITIONS: Terms<Scene, OutingConditions, boolean> = {
   cleared: among((scene) => stagesCleared(scene)),
   hasRecruit: among((scene) => recruitsOf(scene).map(({ id }) => id)),
   working: among((scene) => atWork(scene)),
+  bond(scene, { spirit, hearts }) {
+    const recruit = recruitsOf(scene).find(({ id }) => id === spirit);
+    return inRange(recruit ? heartsOf(scene.content, recruit) : 0, hearts);
+  },
   city: among(({ cast }) => [cast.city]),
   stage: among(({ cast }) => [cast.stage]),
   spirit: among(({ cast }) => [cast.spirit]),

@@ -3,6 +3,7 @@ import { findEntry } from "../../entries.js";
 import { type Refusal, refuse } from "../../game.js";
 import { SECOND } from "../../time.js";
 import { type Controls, FORKS, type Fork } from "../fight/field.js";
+import { isReady } from "../fight/party/signatures.js";
 import { heroOf } from "./build.js";
 import type { ClimbContent, Item, NightStage } from "./content.js";
 import { isOpen, stagesAfter } from "./map.js";
@@ -40,7 +41,13 @@ export const CLIMB_SHAPES: ActionShapes<ClimbAction> = {
   enter: { stage: "string", omen: "integer?", slower: "boolean?" },
   learn: { trait: "string" },
   forge: { item: "string" },
-  advance: { ticks: "integer", walk: [-1, 0, 1, undefined], jump: "boolean?", dash: "boolean?" },
+  advance: {
+    ticks: "integer",
+    walk: [-1, 0, 1, undefined],
+    jump: "boolean?",
+    dash: "boolean?",
+    command: [0, 1, 2, 3, undefined],
+  },
   pick: { card: "string" },
   reroll: {},
   pass: {},
@@ -172,8 +179,10 @@ const STRIDE = 12;
 const PRESSES: Controls[] = [{}, { walk: 1 }, { walk: -1 }, { walk: 0 }, { jump: true }, { dash: true }];
 
 export function climbActions(content: ClimbContent, night: Night): ClimbAction[] {
-  if (night.phase === "fight" && !night.choice)
-    return PRESSES.map((controls) => ({ type: "advance", ticks: STRIDE, ...controls }));
+  if (night.phase === "fight" && !night.choice) {
+    const commands = night.field.allies.flatMap((ally, at) => (isReady(ally) ? { command: at + 1 } : []));
+    return [...PRESSES, ...commands].map((controls) => ({ type: "advance", ticks: STRIDE, ...controls }));
+  }
   const omens = Array.from({ length: night.omens }, (_, index) => ({ omen: index + 1 }));
   const { climb, choice, kit } = night;
   const offer = choice?.offer ?? [];

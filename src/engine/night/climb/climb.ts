@@ -6,6 +6,7 @@ import type { Companion, Controls, Fork } from "../fight/field.js";
 import type { Fight } from "../fight/fight.js";
 import type { Hit } from "../fight/hazards.js";
 import { canDash, press } from "../fight/hero.js";
+import { command } from "../fight/party/signatures.js";
 import { percentOf } from "../fight/space.js";
 import { type Halt, tick } from "../fight/tick.js";
 import { newField } from "../fight/trail.js";
@@ -151,6 +152,7 @@ function win(fight: Fight): void {
   const { night, climb, field, stage, events } = fight;
   // Whatever is left flees, and leaves its wisps.
   climb.purse += sum(field.pickups, ({ worth }) => worth);
+  for (const { kind } of field.foes) events.push({ type: "character-spared", character: kind });
   Object.assign(field, { foes: [], hazards: [], shots: [], flashes: [], pickups: [] });
   field.ambush = field.decree = null;
   field.wind = field.windNext = 0;
@@ -177,6 +179,7 @@ function halt(fight: Fight, why: Halt): void {
 export function advance(fight: Fight, ticks: number, controls: Controls): void {
   const { content, night, field } = fight;
   press(field.hero, controls);
+  if (controls.command !== undefined) command(fight, controls.command);
   for (let left = ticks; left > 0 && night.phase === "fight" && !night.choice; left--) {
     const why = tick(fight);
     if (why) halt(fight, why);

@@ -2,6 +2,7 @@
 import type { Sprite, Text } from "../../entries.js";
 import type { Range } from "../../numbers.js";
 import type { Condition, Effects } from "../../terms.js";
+import type { AllyRules, Signature } from "../fight/party/content.js";
 
 export const PARTS = ["weapon", "hat", "robe", "shoes", "charm"] as const;
 export type Part = (typeof PARTS)[number];
@@ -383,7 +384,7 @@ export interface NightRules {
   lesson: { patience: number; jump: MissileAttack; dash: MissileAttack; target: string };
   /** All percent. */
   strikes: { rank: number; crit: number; chain: number; chillCap: number; slowCap: number };
-  allies: { damagePerLevel: number; wound: number; levelsPerWound: number };
+  allies: AllyRules;
   /** Percent: of the purse on going on, of it kept at a death, and of it kept at a death after going on. */
   purse: { onward: number; death: number; deathOnward: number };
   /** While this many foes are attacking, plain enemies wait their turn. */
@@ -395,6 +396,8 @@ export interface NightRules {
   /** Percent for each omen: a harder night, opened by reaching the summit. */
   omen: { toughness: number; haste: number; wisps: number };
   stageHours: number;
+  /** A stage that is cut short counts an hour for each of these that was played. */
+  hourLasts: number;
   skills: string[];
   supplies: Record<string, number>;
 }
@@ -410,6 +413,7 @@ export interface ClimbContent {
   enemies: Enemy[];
   bosses: Boss[];
   weapons: Weapon[];
+  signatures: Signature[];
   cards: Card[];
   items: Item[];
   traits: Trait[];

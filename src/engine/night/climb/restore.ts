@@ -17,7 +17,10 @@ function isPlayable(content: ClimbContent, field: Field): boolean {
     field.hazards.every(({ look }) => has(content.looks, look)) &&
     field.shots.every(({ weapon }) => has(content.weapons, weapon)) &&
     field.allies.every(
-      ({ id, actions }) => has(content.enemies, id) && actions.every((it) => has(content.weapons, it)),
+      ({ id, actions, signature }) =>
+        (has(content.enemies, id) || has(content.bosses, id)) &&
+        (signature === "" || has(content.signatures, signature)) &&
+        actions.every((it) => has(content.weapons, it)),
     )
   );
 }

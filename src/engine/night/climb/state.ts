@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { streamSchema, tableSchema } from "../../schema.js";
 import { CAUSES, type Cause, FORKS, fieldSchema, type Lesson } from "../fight/field.js";
+import type { Manner } from "../fight/party/manner.js";
 import { OUTCOMES, PARTS } from "./content.js";
 
 /** Damage that is no weapon's. The colon keeps them apart from ids. */
@@ -127,7 +128,10 @@ export interface StageResult {
 }
 
 export type ClimbEvent =
-  | { type: "character-defeated"; character: string; x: number; y: number }
+  | { type: "character-defeated"; character: string; x: number; y: number; how: Manner[] }
+  /** It got away, or was left behind. */
+  | { type: "character-spared"; character: string }
+  | { type: "commanded"; ally: string; signature: string }
   | { type: "victory" }
   | { type: "defeat" }
   | { type: "segment-began"; stage: string; segment: number }

@@ -8,10 +8,11 @@ import type { Foe, Shot } from "./field.js";
 import type { Fight } from "./fight.js";
 import { calm } from "./foes.js";
 import { landOf } from "./land.js";
+import { afterAllyBlow } from "./party/strength.js";
 import { type Box, middle, PX, percentOf, side, touches } from "./space.js";
 import { ARRIVAL, healthAt, withinView } from "./spawn.js";
 
-const AILMENT = 3 * SECOND;
+export const AILMENT = 3 * SECOND;
 const BURN_BEAT = SECOND / 2;
 const FLASH = 14;
 const ROAR = 80;
@@ -154,11 +155,15 @@ export function strikeFoe(fight: Fight, foe: Foe, shot: Shot, weapon: Weapon): v
     if (foe.phase < 0) damage = percentOf(damage, 100 - entry(content.enemies, foe.kind).guard);
     else if (isSwallowed(fight, foe, shot)) damage = percentOf(damage, rules.elite.warded);
   }
-  wound(fight, foe, damage, shot.ally ? OTHER_SOURCES.party : weapon.id);
+  const ally = shot.ally ? field.allies.find(({ id }) => id === shot.ally) : undefined;
+  wound(fight, foe, damage, ally ? OTHER_SOURCES.party : weapon.id);
+  if (ally) afterAllyBlow(fight, foe, ally);
+  else if (foe.hexed > 0)
+    wound(fight, foe, percentOf(damage, rules.allies.hexer.damage), OTHER_SOURCES.party);
 
   const [burn, chill, shove] = [
-    weapon.burn + stats.burn,
-    weapon.chill + stats.chill,
+    weapon.burn + stats.burn + (ally?.perks.burn ?? 0),
+    weapon.chill + stats.chill + (ally?.perks.chill ?? 0),
     weapon.shove + stats.shove,
   ];
   if (burn > 0) {

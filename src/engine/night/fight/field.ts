@@ -1,7 +1,8 @@
 // One segment as it is played. Lengths are units (see space.ts), and times are ticks.
 import * as z from "zod";
-import { streamSchema } from "../../schema.js";
+import { streamSchema, tableSchema } from "../../schema.js";
 import { MISSILE_KINDS, RUSH_KINDS } from "../climb/content.js";
+import { ALLY_ROLES } from "./party/content.js";
 
 const number = z.number();
 const facing = z.literal([1, -1]);
@@ -15,6 +16,8 @@ export interface Controls {
   walk?: Way | undefined;
   jump?: boolean | undefined;
   dash?: boolean | undefined;
+  /** A party member's signature move: 1 to 3, or 0 for the first who is ready. */
+  command?: number | undefined;
 }
 
 export const heroSchema = z.object({
@@ -78,6 +81,8 @@ const foeSchema = z.object({
   warded: z.boolean().default(false),
   /** Percent added to its size. */
   grown: number.default(0),
+  /** Ticks left of a hex, under which the hero's blows do more. */
+  hexed: number.default(0),
 });
 export type Foe = z.infer<typeof foeSchema>;
 
@@ -138,7 +143,7 @@ const pickupSchema = z.object({
 });
 export type Pickup = z.infer<typeof pickupSchema>;
 
-const allySchema = z.object({
+export const allySchema = z.object({
   ...body,
   /** An enemy's id, whose sprite it wears. */
   id: z.string(),
@@ -150,10 +155,29 @@ const allySchema = z.object({
   facing,
   /** Ticks of safety after a wound. */
   hurt: number,
+  /** Hundredths of a wound. */
+  strain: number.default(0),
+  role: z.enum(ALLY_ROLES).default("striker"),
+  /** Its move, or "". Then the ticks until it can be made again, and those left of making it. */
+  signature: z.string().default(""),
+  readyIn: number.default(0),
+  acting: number.default(0),
+  /** Percent, from its bond and its kindred. */
+  perks: tableSchema(["damage", "guard", "haste", "burn", "chill", "execute", "wisps"], number.default(0))
+    .readonly()
+    .prefault({}),
+  /** Only for drawing it. */
+  looks: z
+    .object({ rare: z.boolean(), answers: z.array(number).readonly() })
+    .readonly()
+    .default({ rare: false, answers: [] }),
 });
 export type Ally = z.infer<typeof allySchema>;
 /** A party member, as Night is given it. */
-export type Companion = Pick<Ally, "id" | "hp" | "fullHp" | "level" | "actions">;
+export type Companion = Pick<
+  Ally,
+  "id" | "hp" | "fullHp" | "level" | "actions" | "role" | "signature" | "perks" | "looks"
+>;
 
 /** The ways through a segment. `path` is a stage's first, and its lair. */
 export const FORKS = ["path", "shrine", "pedlar", "miniboss", "hard"] as const;

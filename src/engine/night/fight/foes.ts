@@ -181,6 +181,7 @@ export function actFoe(fight: Fight, foe: Foe): void {
   foe.seen = inView(field, foe) ? foe.seen + 1 : 0;
   if (foe.hurt > 0) foe.hurt--;
   if (foe.chilled > 0) foe.chilled--;
+  if (foe.hexed > 0) foe.hexed--;
   if (foe.seen < ARRIVAL) {
     // Off screen, a foe neither keeps a warning going nor finishes a rush.
     if (foe.mode === "warn" || foe.mode === "rush")

@@ -88,7 +88,7 @@ export function moveHero(
   if (hero.walk !== 0 && hero.dashing === 0) hero.facing = hero.walk;
   if (hero.dashKept > 0 && canDash(hero, gait)) {
     hero.dashing = gait.dashLasts;
-    hero.guard = gait.dashGuard;
+    hero.guard = Math.max(hero.guard, gait.dashGuard);
     hero.dashIn += gait.dashEvery;
     hero.dashKept = 0;
     did = "dash";

@@ -1,6 +1,7 @@
 // What the fallen leave: EXP, wisps and supplies.
 
 import { findEntry } from "../../entries.js";
+import { sum } from "../../numbers.js";
 import { randomInt } from "../../random.js";
 import { SECOND, ticksIn } from "../../time.js";
 import type { MissileAttack, NightRules, Summons } from "../climb/content.js";
@@ -10,6 +11,7 @@ import type { Foe, Pickup } from "./field.js";
 import { creatureOf, eliteOf, type Fight } from "./fight.js";
 import { isLoose } from "./hazards.js";
 import { floorAt } from "./land.js";
+import { mannersOf } from "./party/manner.js";
 import { launch, middle, PX, percentOf, side, sweep, touches, VIEW } from "./space.js";
 import { withinView } from "./spawn.js";
 import { trigger } from "./weapons.js";
@@ -41,7 +43,8 @@ export function expFor(rules: NightRules, base: number, foeLevel: number, heroLe
 export function wispsFor({ rules, field, climb, night, build }: Fight, base: number): number {
   if (climb.practice) return 0;
   const hard = field.fork === "hard" ? rules.forks.hard.wisps : 0;
-  const bonus = 100 + build.stats.wisps + rules.omen.wisps * climb.omen + hard;
+  const party = sum(field.allies, ({ hp, perks }) => (hp > 0 ? perks.wisps : 0));
+  const bonus = 100 + party + build.stats.wisps + rules.omen.wisps * climb.omen + hard;
   const share = Math.max(LEAST_WISPS, shareFor(rules, field.level, night.level, WISP_GRACE));
   return Math.max(0, Math.floor((percentOf(base * bonus, share) + randomInt(field.chance, 0, 99)) / 100));
 }
@@ -98,7 +101,13 @@ function dyingAttacks({ content, climb }: Fight, foe: Foe): (MissileAttack | Sum
 function fall(fight: Fight, foe: Foe): void {
   const { field, climb, build, events } = fight;
   const { hero } = field;
-  events.push({ type: "character-defeated", character: foe.kind, x: foe.x, y: middle(foe) });
+  events.push({
+    type: "character-defeated",
+    character: foe.kind,
+    x: foe.x,
+    y: middle(foe),
+    how: mannersOf(fight, foe),
+  });
   climb.kills++;
   if (!climb.practice) leaveSpoils(fight, foe);
   cancelAttacks(fight, foe);
@@ -116,7 +125,9 @@ export function buryFoes(fight: Fight): void {
   const { content, field } = fight;
   sweep(field.foes, (foe) => {
     if (foe.hp <= 0) fall(fight, foe);
-    return foe.hp > 0 && foe.x >= field.camera && foe.seen !== findEntry(content.enemies, foe.kind)?.leaves;
+    const stays = foe.x >= field.camera && foe.seen !== findEntry(content.enemies, foe.kind)?.leaves;
+    if (foe.hp > 0 && !stays) fight.events.push({ type: "character-spared", character: foe.kind });
+    return foe.hp > 0 && stays;
   });
 }
 
@@ -135,7 +146,11 @@ export function gather({ field, land, rules, build, climb, events }: Fight): boo
       pickup.x += pickup.vx;
       pickup.y += pickup.vy;
     } else pickup.y = Math.max(floorAt(land, pickup.x, pickup.y), pickup.y - 12);
-    if (!touches(hero, pickup))
+    const isFetched =
+      pickup.kind !== "chest" &&
+      field.allies.some((ally) => ally.role === "gatherer" && ally.hp > 0 && touches(ally, pickup));
+    if (isFetched && randomInt(field.chance, 1, 100) <= rules.allies.gatherer.wisps) pickup.worth *= 2;
+    if (!isFetched && !touches(hero, pickup))
       return pickup.x >= field.camera && (pickup.kind !== "wisp" || --pickup.life > 0);
     if (pickup.kind === "wisp") climb.purse += pickup.worth;
     else if (pickup.kind === "supply") events.push({ type: "supply-found" });

@@ -1,5 +1,4 @@
 import { SECOND } from "../../time.js";
-import { actAllies } from "./allies.js";
 import { bounce, smoulder } from "./damage.js";
 import type { Fight } from "./fight.js";
 import { actFoe, countAttackers, markWarded } from "./foes.js";
@@ -7,6 +6,7 @@ import { type Hit, heroHit, moveHazards } from "./hazards.js";
 import { moveHero } from "./hero.js";
 import { teach } from "./lesson.js";
 import { runBoss } from "./mechanics.js";
+import { actAllies } from "./party/allies.js";
 import { moveShots } from "./shots.js";
 import { buryFoes, gather } from "./spoils.js";
 import { followTrail } from "./trail.js";

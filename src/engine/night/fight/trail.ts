@@ -5,12 +5,12 @@ import { sum } from "../../numbers.js";
 import { openStream, pick, random, type Stream, shuffled } from "../../random.js";
 import type { Ambush, ClimbContent, NightStage, Segment } from "../climb/content.js";
 import type { Climb } from "../climb/state.js";
-import { newAlly } from "./allies.js";
 import { newHazard } from "./attacks.js";
 import type { Companion, Field, Fork } from "./field.js";
 import { bossIn, type Fight } from "./fight.js";
 import { newHero } from "./hero.js";
 import { groundAt, landOf, TILE } from "./land.js";
+import { newAlly } from "./party/allies.js";
 import { PX, percentOf, VIEW, WARNING } from "./space.js";
 import { spawn } from "./spawn.js";
 import { newPickup } from "./spoils.js";
@@ -104,7 +104,7 @@ export function newField(
     shots: [],
     flashes: [],
     pickups: chests.map((x) => newPickup("chest", x, groundAt(land, x))),
-    allies: party.map((companion, place) => newAlly(content, companion, hero, place)),
+    allies: party.map((companion, place) => newAlly(companion, hero, place)),
     ready: {},
     critMeter: 0,
     chance: openStream(String(random(stream)), "field"),

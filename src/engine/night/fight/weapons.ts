@@ -7,6 +7,7 @@ import type { Ally, Foe, Shot } from "./field.js";
 import type { Fight } from "./fight.js";
 import { isLoose } from "./hazards.js";
 import { floorAt, groundAt } from "./land.js";
+import { allyDamage } from "./party/strength.js";
 import {
   type Box,
   fanned,
@@ -132,12 +133,10 @@ function mend({ field }: Fight, amount: number): boolean {
   return true;
 }
 
-function damageOf({ rules, build, field }: Fight, weapon: Weapon, rank: number, ally?: Ally): number {
+function damageOf(fight: Fight, weapon: Weapon, rank: number, ally?: Ally): number {
+  const { content, rules, build, field, night } = fight;
   const { stats } = build;
-  if (ally) {
-    const trained = percentOf(weapon.damage, 100 + rules.allies.damagePerLevel * (ally.level - 1));
-    return percentOf(trained, 100 + stats.allyDamage);
-  }
+  if (ally) return allyDamage(content, night.kit, ally, weapon.damage);
   const { airborne, vx, riposte } = field.hero;
   const stance =
     (airborne > 0 ? stats.aloft : vx === 0 ? stats.poise : stats.stride) + (riposte > 0 ? stats.riposte : 0);

@@ -31,10 +31,7 @@ function Scenery({ plan: { to, where = "" }, rows }: { plan: Plan; rows: number 
   const { art } = useApp().content;
   const { columns } = useSize();
   if (to === "travel") return <Postcard stage={where} columns={columns} rows={rows} />;
-  if (to === "night")
-    return (
-      <VillagePicture columns={columns} rows={rows} recruits={recruitsOf(campaign).map(({ id }) => id)} />
-    );
+  if (to === "night") return <VillagePicture columns={columns} rows={rows} recruits={recruitsOf(campaign)} />;
   return (
     <Box height={rows} flexShrink={0} justifyContent="center" alignItems="flex-end">
       {art["back-room"] && <Picture sprite={art["back-room"]} />}

@@ -12,19 +12,8 @@ import { expToLevel } from "../../../engine/night/fight/spoils.js";
 import { GATE } from "../../../engine/night/fight/trail.js";
 import { bar } from "../../../text/meters.js";
 import { clock } from "../../../text/night/status.js";
-import { characterName } from "../../../text/recruits/describe.js";
-import {
-  bad,
-  bold,
-  dim,
-  gold,
-  good,
-  joined,
-  runs,
-  type Spans,
-  spanWidth,
-  styled,
-} from "../../../text/spans.js";
+import { partyLine } from "../../../text/recruits/party.js";
+import { bad, bold, dim, gold, joined, runs, type Spans, spanWidth, styled } from "../../../text/spans.js";
 import { THEME } from "../../../text/theme.js";
 import type { Surface } from "../../scene/surface.js";
 import { clearRow, paintRuns } from "../../scene/words.js";
@@ -82,16 +71,11 @@ export function paintHud(
   ];
   const place = entry(content.nightStages, climb.stage);
   paintLine(surface, 0, joined(status, "  "), wayAhead(t, field, place.miniboss));
-  const party = field.allies.map(({ id, hp, fullHp }) => [
-    dim(characterName(content, t, id)),
-    " ",
-    hp === 0 ? bad(t("recruits.down")) : (hp * 3 < fullHp ? bad : good)(String(hp)),
-  ]);
   const alone = dim(t.text((place.segments[climb.segment] ?? place.lair).name));
   paintLine(
     surface,
     surface.rows - 1,
-    party.length > 0 ? joined(party, "  ") : alone,
+    field.allies.length > 0 ? partyLine(content, t, field.allies, surface.columns - 8) : alone,
     dim(clock(climb.ticks)),
   );
 }

@@ -1,20 +1,49 @@
 import type { Content } from "../../../content/systems/index.js";
-import type { Field } from "../../../engine/night/fight/field.js";
+import { findEntry } from "../../../engine/entries.js";
+import type { Ally, Field } from "../../../engine/night/fight/field.js";
 import { spriteOf } from "../../../engine/night/fight/fight.js";
-import { PX } from "../../../engine/night/fight/space.js";
+import { SAFE } from "../../../engine/night/fight/party/allies.js";
+import { ACTING, isReady } from "../../../engine/night/fight/party/signatures.js";
+import { middle, PX } from "../../../engine/night/fight/space.js";
+import { figureOf } from "../../../engine/recruits/index.js";
 import { THEME } from "../../../text/theme.js";
+import { poseOf } from "../../scene/sprites.js";
 import type { View } from "./view.js";
 
-const FRIEND = 0x48d890;
+/** Only the party has a green edge in pixels, or a green backing in ASCII. */
+const FRIEND = { outline: 0x48d890, backing: 0x145c38, tint: [0x2c6858, 0.2] as const };
+/** Ticks for which a wound blinks, and for which a move's ring spreads. */
+const [BLINK, SPREAD] = [24, 16];
+const WIDEST_RING = 46;
 
-/** A recruit wears its enemy's sprite, edged in green where an enemy's is red. */
-export function paintParty(view: View, content: Content, { allies, tick }: Field, calm: boolean): void {
-  const { ascii } = view.scene;
-  for (const ally of allies) {
-    if (ally.hp === 0 || (!calm && ally.hurt > 90 && tick % 8 < 4)) continue;
-    const sprite = spriteOf(content, ally.id);
-    const look = ascii ? { colour: FRIEND } : { outline: FRIEND, tint: [0x2c6858, 0.3] as const };
-    view.sprite(sprite, ally.x, ally.y, { ...look, flip: ally.facing < 0 });
-    view.label(ally.x, ally.y + (sprite.pixels.length + 2) * PX, ascii ? "<3" : "♥", THEME.good);
+function paintMove(view: View, content: Content, { hero }: Field, { signature, acting }: Ally): void {
+  const age = ACTING - acting;
+  const reach = findEntry(content.signatures, signature)?.reach;
+  if (acting === 0 || age > SPREAD || reach === undefined) return;
+  const radius = (Math.min(reach, WIDEST_RING) * (age + 2)) / (SPREAD + 2);
+  view.scene.ring(view.x(hero.x), view.y(middle(hero)), radius, "*", THEME.good);
+}
+
+export function paintParty(view: View, content: Content, field: Field, calm: boolean): void {
+  const { scene } = view;
+  const { tick } = field;
+  for (const foe of field.foes) if (foe.hexed > 0) view.dot(foe.x, foe.y + foe.h + 4 * PX, "%", THEME.spirit);
+  for (const [at, ally] of field.allies.entries()) {
+    if (ally.hp === 0) continue;
+    paintMove(view, content, field, ally);
+    if (!calm && ally.hurt > SAFE - BLINK && tick % 8 < 4) continue;
+    const wild = spriteOf(content, ally.id);
+    const figure = findEntry(content.recruitable, ally.id)
+      ? figureOf(content, { id: ally.id, ...ally.looks }, wild)
+      : wild;
+    const isActing = ally.acting > ACTING - 2 * SPREAD;
+    const sprite = poseOf(figure, isActing ? "windup" : "move", ally.vx === 0 || calm ? 0 : tick >> 3);
+    const edge = scene.ascii
+      ? { backing: FRIEND.backing }
+      : { outline: isActing ? THEME.gold : FRIEND.outline, tint: FRIEND.tint };
+    view.sprite(sprite, ally.x, ally.y, { flip: ally.facing < 0, ...edge });
+    const heart = scene.ascii ? "<3" : "♥";
+    const [mark, colour] = isReady(ally) ? [`${heart}${at + 1}`, THEME.gold] : [heart, THEME.good];
+    view.label(ally.x, ally.y + (sprite.pixels.length + 2) * PX, mark, colour);
   }
 }

@@ -9,6 +9,8 @@ import type { Field } from "../../../engine/night/fight/field.js";
 import { spriteOf } from "../../../engine/night/fight/fight.js";
 import { landOf, TILE } from "../../../engine/night/fight/land.js";
 import { PX } from "../../../engine/night/fight/space.js";
+import { wildFigure } from "../../../engine/night/party.js";
+import { figureOf, type Recruit } from "../../../engine/recruits/index.js";
 import { THEME } from "../../../text/theme.js";
 import { useApp } from "../../host.js";
 import { SceneCanvas } from "../../scene/canvas.js";
@@ -58,7 +60,7 @@ const PERCHES = [
 ] as const;
 
 interface VillageProps extends Size {
-  recruits: readonly string[];
+  recruits: readonly Recruit[];
   kit?: Outfit;
   /** The villager who is talking. */
   speaker?: string | undefined;
@@ -80,8 +82,9 @@ export function VillagePicture({
     stand("jars", 32);
     stand("gate", 71);
     for (const [index, [x, y]] of PERCHES.entries()) {
-      const recruit = findEntry(content.enemies, recruits[index] ?? "");
-      if (recruit) view.sprite(spriteOf(content, recruit.id), x * PX, TILE + y * PX);
+      const recruit = recruits[index];
+      if (recruit)
+        view.sprite(figureOf(content, recruit, wildFigure(content, recruit.id)), x * PX, TILE + y * PX);
     }
     paintOutfit(view.scene, content, kit, view.x(61 * PX), view.y(TILE));
     const villager = findEntry(content.figures, speaker ?? "");

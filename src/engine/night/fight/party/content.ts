@@ -1,0 +1,53 @@
+// The party's content. Lengths are pixels, and times are ticks.
+import type { Named } from "../../../entries.js";
+import type { Effects } from "../../../terms.js";
+
+export const ALLY_ROLES = ["guard", "striker", "hexer", "gatherer"] as const;
+export type AllyRole = (typeof ALLY_ROLES)[number];
+
+/** docs/content/recruits.md says what each does. A lesser foe is any but a boss. */
+export interface SignatureArgs {
+  strike: string;
+  smite: number;
+  counter: number;
+  reflect: number;
+  burn: number;
+  chill: number;
+  hex: number;
+  stun: number;
+  push: number;
+  gather: true;
+  execute: number;
+  devour: number;
+  strip: true;
+  clear: true;
+  hush: true;
+  ward: number;
+  lift: number;
+  dash: true;
+  reload: true;
+  rally: number;
+  heal: number;
+  fetch: number;
+  rob: number;
+}
+
+/** The move that a party member makes on command. */
+export interface Signature extends Named {
+  every: number;
+  /** Its effects touch what is this near the hero. */
+  reach: number;
+  effects: Effects<SignatureArgs>;
+}
+
+/** content/night/rules.yaml says what each number means. */
+export interface AllyRules {
+  power: number;
+  damagePerLevel: number;
+  wound: number;
+  levelsPerWound: number;
+  guard: { post: number; wounds: number };
+  striker: { leash: number };
+  hexer: { lasts: number; damage: number };
+  gatherer: { wisps: number };
+}

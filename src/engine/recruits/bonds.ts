@@ -1,0 +1,86 @@
+// What a bond opens, and what it and kindred add to a recruit.
+import { entry, findEntry } from "../entries.js";
+import { entriesOf } from "../records.js";
+import type { Kindred, Perks, RecruitContent, RecruitForm, RecruitStory, Talk } from "./content.js";
+import type { Recruit, Roster } from "./state.js";
+
+export function heartsOf({ recruitRules }: RecruitContent, { bond }: Pick<Recruit, "bond">): number {
+  return recruitRules.bond.hearts.filter((needed) => bond >= needed).length;
+}
+
+export function storyOf({ recruitStories }: RecruitContent, id: string): RecruitStory | undefined {
+  // Another battle system may bring content with no stories.
+  return recruitStories && findEntry(recruitStories, id);
+}
+
+/** The conversation that is waiting, if one is. */
+export function nextTalk(content: RecruitContent, recruit: Recruit): Talk | undefined {
+  const had = recruit.answers.length;
+  return had < heartsOf(content, recruit) ? storyOf(content, recruit.id)?.talks[had] : undefined;
+}
+
+/** Its second form, once it has had its last conversation. */
+export function formOf(
+  content: RecruitContent,
+  { id, answers }: Pick<Recruit, "id" | "answers">,
+): RecruitForm | undefined {
+  const talks = storyOf(content, id)?.talks.length;
+  return talks && answers.length >= talks ? findEntry(content.recruitForms, id) : undefined;
+}
+
+/** Whether ordinary meals are its favourite: the kitchen makes it, or it is the bait. */
+export function likesMeals(
+  content: RecruitContent,
+  { menu, bait }: Readonly<Roster>,
+  recruit: Recruit,
+): boolean {
+  const { dish } = entry(content.recruitable, recruit.id);
+  return dish !== undefined && (dish === bait || menu?.includes(dish) === true);
+}
+
+/** A favourite dish adds to the bond only so often. */
+export function wantsTreat(
+  content: RecruitContent,
+  { hour }: Readonly<Roster>,
+  { treatedAt }: Recruit,
+): boolean {
+  return treatedAt === null || hour - treatedAt >= content.recruitRules.bond.mealEvery;
+}
+
+export interface Kinship {
+  kindred: Kindred;
+  /** The others of that kindred. */
+  others: number;
+}
+
+export function kinshipOf(
+  content: RecruitContent,
+  id: string,
+  party: readonly Pick<Recruit, "id">[],
+): Kinship | undefined {
+  const { kindred } = entry(content.recruitable, id);
+  if (kindred === undefined) return undefined;
+  const kin = party.filter((it) => it.id !== id && entry(content.recruitable, it.id).kindred === kindred);
+  return { kindred: entry(content.kindreds, kindred), others: kin.length };
+}
+
+/** All that its answers, its form and its kindred in this party give it. */
+export function perksOf(
+  content: RecruitContent,
+  recruit: Recruit,
+  party: readonly Pick<Recruit, "id">[],
+): Perks {
+  const { lessons, form } = content.recruitRules.bond;
+  const total: Perks = {};
+  const add = (perks: Perks, times = 1): void => {
+    if (times > 0) for (const [perk, by] of entriesOf(perks)) total[perk] = (total[perk] ?? 0) + by * times;
+  };
+  for (const [talk, choice] of recruit.answers.entries()) {
+    const lesson = storyOf(content, recruit.id)?.talks[talk]?.choices[choice]?.teaches;
+    if (lesson) add({ [lesson]: lessons[lesson] });
+  }
+  if (formOf(content, recruit)) add(form);
+  const kinship = kinshipOf(content, recruit.id, party);
+  if (kinship) add(kinship.kindred.perks, kinship.others);
+  return total;
+}

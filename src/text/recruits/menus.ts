@@ -1,0 +1,136 @@
+// The choices about recruits, for the panel, the village and plain mode alike.
+import { entry } from "../../engine/entries.js";
+import { entriesOf } from "../../engine/records.js";
+import {
+  baitsOf,
+  type Errand,
+  errandChance,
+  nextTalk,
+  priceOf,
+  type Recruit,
+  type RosterAction,
+} from "../../engine/recruits/index.js";
+import type { MenuItem } from "../menu-item.js";
+import { dim, good, type Spans } from "../spans.js";
+import { characterName, dishName, hauntsOf, supplyEffects } from "./describe.js";
+import type { Keeper } from "./keeper.js";
+import { perksText } from "./moves.js";
+
+export interface Choice extends MenuItem {
+  about: string;
+  run(): void;
+}
+
+function choice(keeper: Keeper, action: RosterAction, label: Spans, right?: Spans, about = ""): Choice {
+  const refusal = keeper.refusalOf(action);
+  const run = (): void => void keeper.send(action);
+  return {
+    id: JSON.stringify(action),
+    label,
+    right,
+    about,
+    refusal: refusal && keeper.t.refusal(refusal),
+    run,
+  };
+}
+
+function price({ content, t, roster }: Keeper, action: RosterAction): Spans {
+  const count = priceOf(content, roster, action);
+  return count > 0 && t("night.wisps", { count });
+}
+
+export function mealChoices(keeper: Keeper, { id: recruit }: Recruit): Choice[] {
+  const { content, t, roster } = keeper;
+  const { dish } = entry(content.recruitable, recruit);
+  const supplies = content.supplies.map((supply) =>
+    choice(
+      keeper,
+      { type: "use-supply", recruit, supply: supply.id },
+      `${t.text(supply.name)} ×${roster.supplies[supply.id] ?? 0}`,
+      dim(supplyEffects(t, supply)),
+    ),
+  );
+  if (!dish || roster.menu) return supplies;
+  const treat = { type: "treat", recruit } as const;
+  const gain = dim(t("recruits.treat.gives", { bond: content.recruitRules.bond.points.meal }));
+  const label = t("recruits.treat", { dish: dishName(content, t, dish) });
+  return [...supplies, choice(keeper, treat, label, [gain, " ", price(keeper, treat)])];
+}
+
+export function talkChoices(keeper: Keeper, recruit: Recruit): Choice[] {
+  const { content, t } = keeper;
+  return (nextTalk(content, recruit)?.choices ?? []).map(({ label, text, teaches }, at) =>
+    choice(
+      keeper,
+      { type: "talk", recruit: recruit.id, choice: at },
+      t.text(label),
+      dim(perksText(t, { [teaches]: content.recruitRules.bond.lessons[teaches] })),
+      t.text(text),
+    ),
+  );
+}
+
+function errandPay({ content, t }: Keeper, { supplies, wisps, exp, favours }: Errand): string {
+  return [
+    ...entriesOf(supplies).map(([id, count]) => `${t.text(entry(content.supplies, id).name)} ×${count}`),
+    wisps > 0 && t("night.wisps", { count: wisps }),
+    exp > 0 && t("recruits.supply.exp", { exp }),
+    favours && t("recruits.errand.favour", { name: characterName(content, t, favours) }),
+  ]
+    .filter(Boolean)
+    .join(", ");
+}
+
+export function errandChoices(keeper: Keeper, recruit: Recruit): Choice[] {
+  const { content, t, roster } = keeper;
+  const open = content.errands.filter(({ favours }) => !roster.recruits.some(({ id }) => id === favours));
+  const errands = open.map((errand) =>
+    choice(
+      keeper,
+      { type: "errand", recruit: recruit.id, errand: errand.id },
+      t.text(errand.name),
+      [dim(errandPay(keeper, errand)), ` ${errandChance(content, recruit, errand)}%`],
+      `${t.text(errand.about)} ${t("recruits.errand.suits", { role: t(`recruits.role.${errand.suits}`) })}`,
+    ),
+  );
+  const recall = choice(keeper, { type: "errand", recruit: recruit.id }, t("recruits.errand.recall"));
+  return recruit.errand ? [recall, ...errands] : errands;
+}
+
+/** Strangers are counted and placed, but not named: the collection has their riddles. */
+function baitAbout({ content, t, roster }: Keeper, dish: string): [strangers: number, about: string] {
+  const fans = content.recruitable.filter((it) => it.dish === dish).map(({ id }) => id);
+  const known = fans.filter((id) => roster.recruits.some((it) => it.id === id));
+  const strangers = fans.filter((id) => !known.includes(id));
+  const places = [...new Set(strangers.flatMap((id) => hauntsOf(content, id).slice(0, 1)))];
+  const about = [
+    places.length > 0 &&
+      t("recruits.bait.draws", { places: places.map(({ name }) => t.text(name)).join(", ") }),
+    known.length > 0 &&
+      t("recruits.bait.pleases", { names: known.map((id) => characterName(content, t, id)).join(", ") }),
+  ];
+  return [strangers.length, about.filter(Boolean).join(" ")];
+}
+
+export function baitChoices(keeper: Keeper): Choice[] {
+  const { content, t, roster } = keeper;
+  const isCooked = (dish: string): number => Number(roster.menu?.includes(dish) ?? true);
+  const dishes = baitsOf(content).toSorted((a, b) => isCooked(b) - isCooked(a));
+  return dishes.map((dish) => {
+    const [count, about] = baitAbout(keeper, dish);
+    const isPacked = dish === roster.bait;
+    const action: RosterAction = isPacked ? { type: "bait" } : { type: "bait", dish };
+    const right = isPacked
+      ? good(t("recruits.bait.packed"))
+      : [count > 0 && dim(`${t("recruits.bait.new", { count })} `), price(keeper, action)];
+    return { ...choice(keeper, action, dishName(content, t, dish), right, about), id: `bait ${dish}` };
+  });
+}
+
+/** Tonight's moon, and the bait. */
+export function outlook({ content, t, roster }: Pick<Keeper, "content" | "t" | "roster">): string {
+  const bait = roster.bait
+    ? t("recruits.bait.is", { dish: dishName(content, t, roster.bait) })
+    : t("recruits.bait.none");
+  return `${t(`recruits.moon.${roster.moon}`)} · ${bait}`;
+}

@@ -1,0 +1,164 @@
+// All that the panel says of one recruit.
+import { entry, findEntry } from "../../engine/entries.js";
+import { cooldownOf } from "../../engine/night/fight/party/signatures.js";
+import { allyDamage } from "../../engine/night/fight/party/strength.js";
+import { companionOf } from "../../engine/night/party.js";
+import {
+  expToLevel,
+  formOf,
+  fullHp,
+  heartsOf,
+  kinshipOf,
+  likesMeals,
+  nameOf,
+  nextTalk,
+  partyOf,
+  perksOf,
+  type Recruit,
+  storyOf,
+} from "../../engine/recruits/index.js";
+import { bar } from "../meters.js";
+import { seconds } from "../night/status.js";
+import { bad, DOT, dim, flow, gold, good, prose, type Spans, styled } from "../spans.js";
+import { THEME } from "../theme.js";
+import { dishName, hungerLine } from "./describe.js";
+import type { Keeper } from "./keeper.js";
+import { actionText, type MoveWords, perksText, signatureText } from "./moves.js";
+
+export const HEART = 0xff9ec4;
+
+export function recruitName({ content, t }: Pick<Keeper, "content" | "t">, recruit: Recruit): string {
+  const name = t.text(nameOf(content, recruit));
+  return recruit.rare ? t("recruits.rare-name", { name }) : name;
+}
+
+export function hearts({ content }: Keeper, recruit: Recruit): Spans {
+  const had = heartsOf(content, recruit);
+  return [
+    { text: "♥".repeat(had), colour: HEART },
+    dim("·".repeat(content.recruitRules.bond.hearts.length - had)),
+  ];
+}
+
+export function healthText({ content, t }: Keeper, recruit: Recruit): Spans {
+  const full = fullHp(content, recruit);
+  return recruit.hp === 0
+    ? bad(t("recruits.down"))
+    : (recruit.hp * 3 < full ? bad : dim)(`${recruit.hp}/${full}`);
+}
+
+/** Where it is: in the party, at work, on an errand or at home. */
+export function dutyText({ content, t, shifts }: Keeper, { id, inParty, errand }: Recruit): Spans {
+  if (inParty) return good(t("recruits.in-party"));
+  if (shifts?.working.includes(id)) return gold(t("recruits.at-work"));
+  if (!errand) return dim(t("recruits.at-home"));
+  const last =
+    errand.last && t(errand.last.success ? "recruits.errand.went-well" : "recruits.errand.went-badly");
+  return [
+    styled(t.text(entry(content.errands, errand.id).name), { colour: THEME.sky }),
+    last ? dim(` ${last}`) : "",
+  ];
+}
+
+/** The five lines beside the portrait. */
+export function vitalLines(keeper: Keeper, recruit: Recruit): Spans[] {
+  const { content, t, roster } = keeper;
+  const { hp, level, exp } = recruit;
+  const { hearts: steps } = content.recruitRules.bond;
+  const next = steps.find((needed) => recruit.bond < needed);
+  const progress = t("recruits.exp", { exp, needed: expToLevel(content, level) });
+  return [
+    dutyText(keeper, recruit),
+    [t("recruits.level", { level }), level < content.recruitRules.topLevel && dim(`  ${progress}`)],
+    [
+      dim(`${t("recruits.hp")} `),
+      hp === 0
+        ? bad(t("recruits.down.long"))
+        : [bar(hp / fullHp(content, recruit), 10, THEME.good), " ", healthText(keeper, recruit)],
+    ],
+    hungerLine(content, t, roster, recruit),
+    [
+      dim(`${t("recruits.bond")} `),
+      hearts(keeper, recruit),
+      next !== undefined && dim(` ${recruit.bond}/${next}`),
+    ],
+  ];
+}
+
+function nextStep(keeper: Keeper, recruit: Recruit, width: number): Spans[] {
+  const { content, t } = keeper;
+  if (nextTalk(content, recruit)) return prose(t("recruits.next.talk"), width, HEART);
+  const steps = content.recruitRules.bond.hearts;
+  const needed = steps.find((it) => recruit.bond < it);
+  const talks = storyOf(content, recruit.id)?.talks.length ?? 0;
+  if (needed === undefined || recruit.answers.length >= talks)
+    return prose(
+      t(formOf(content, recruit) ? "recruits.next.transformed" : "recruits.next.none"),
+      width,
+      THEME.dim,
+    );
+  const changes = recruit.answers.length === talks - 1 && findEntry(content.recruitForms, recruit.id);
+  const key = changes ? "recruits.next.form" : "recruits.next.heart";
+  return prose(t(key, { more: needed - recruit.bond }), width, THEME.dim);
+}
+
+function fightLines(keeper: Keeper, recruit: Recruit, width: number): Spans[] {
+  const { content, t, roster, kit } = keeper;
+  const ally = companionOf(content, recruit, partyOf(roster));
+  const words: MoveWords = { content, t, damage: (base) => allyDamage(content, kit, ally, base) };
+  const { hexer, gatherer } = content.nightRules.allies;
+  const role = t(`recruits.role.${ally.role}.about`, { hex: hexer.damage, wisps: gatherer.wisps });
+  const actions = entry(content.recruitable, recruit.id).actions.flatMap(({ action, level }) => {
+    const weapon = entry(content.weapons, action);
+    const name = t.text(weapon.name);
+    return recruit.actions.includes(action)
+      ? prose(`${name}: ${actionText(words, weapon)}`, width)
+      : [dim(t("recruits.action.later", { name, level }))];
+  });
+  const signature = findEntry(content.signatures, ally.signature);
+  const move =
+    signature &&
+    t("recruits.move.signature", {
+      name: t.text(signature.name),
+      seconds: seconds(cooldownOf(signature, ally.perks)),
+      effects: signatureText(words, signature),
+    });
+  return [
+    ...prose(`${t(`recruits.role.${ally.role}`)}: ${role}`, width, THEME.sky),
+    ...actions,
+    ...(move ? prose(move, width, THEME.gold) : []),
+  ];
+}
+
+function kindredLines({ content, t, roster }: Keeper, recruit: Recruit, width: number): Spans[] {
+  const kinship = kinshipOf(content, recruit.id, partyOf(roster));
+  if (!kinship) return [];
+  const { kindred, others } = kinship;
+  const params = { name: t.text(kindred.name), perks: perksText(t, kindred.perks, Math.max(1, others)) };
+  return others > 0
+    ? prose(t("recruits.kindred.with", { ...params, others }), width, THEME.good)
+    : prose(t("recruits.kindred.without", params), width, THEME.dim);
+}
+
+export function sheetLines(keeper: Keeper, recruit: Recruit, width: number): Spans[] {
+  const { content, t, roster, shifts } = keeper;
+  const { dish, appetite = 1, about } = entry(content.recruitable, recruit.id);
+  const learned = perksText(t, perksOf(content, recruit, []));
+  const meals = t("recruits.appetite", { appetite });
+  const favourite = dish && t("recruits.dish", { dish: dishName(content, t, dish) });
+  const food = [
+    ...(favourite ? [likesMeals(content, roster, recruit) ? good(favourite) : favourite] : []),
+    dim(meals),
+  ];
+  return [
+    ...nextStep(keeper, recruit, width),
+    ...flow(food, DOT, width),
+    ...fightLines(keeper, recruit, width),
+    ...kindredLines(keeper, recruit, width),
+    ...(learned ? prose(t("recruits.learned", { perks: learned }), width, HEART) : []),
+    ...(shifts?.lines(recruit) ?? []).flatMap((phrases) => flow(phrases, DOT, width)),
+    "",
+    ...prose(t.text(about), width, THEME.dim),
+    ...prose(shifts?.about(recruit.id) ?? "", width, THEME.dim),
+  ];
+}

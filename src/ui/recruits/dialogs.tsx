@@ -1,0 +1,161 @@
+import { type ReactElement, useState } from "react";
+import { formOf, nextTalk, portraitOf, type Recruit, storyOf } from "../../engine/recruits/index.js";
+import type { Keeper } from "../../text/recruits/keeper.js";
+import {
+  baitChoices,
+  type Choice,
+  errandChoices,
+  mealChoices,
+  outlook,
+  talkChoices,
+} from "../../text/recruits/menus.js";
+import { perksText } from "../../text/recruits/moves.js";
+import { HEART, hearts, recruitName } from "../../text/recruits/sheet.js";
+import { padded, prose } from "../../text/spans.js";
+import { THEME } from "../../text/theme.js";
+import { Confirm, continueKey, Dialog } from "../kit/dialog.js";
+import { Line, Lines, Prose } from "../kit/line.js";
+import { Menu } from "../kit/menu.js";
+import { PANEL_EDGES } from "../kit/panel.js";
+import { Portrayed } from "./portrait.js";
+
+export type Topic = "care" | "talk" | "errand" | "release";
+
+interface DialogProps {
+  keeper: Keeper;
+  onClose(): void;
+}
+
+interface RecruitProps extends DialogProps {
+  recruit: Recruit;
+  open(topic: Topic): void;
+}
+
+const WIDTH = 76;
+
+const thenRun = (choices: Choice[], then: (choice: Choice) => void): Choice[] =>
+  choices.map((choice) => ({
+    ...choice,
+    run() {
+      choice.run();
+      then(choice);
+    },
+  }));
+
+function detail({ about, refusal }: Choice): ReactElement {
+  const lines = [
+    ...prose(refusal ?? "", WIDTH - PANEL_EDGES, THEME.warn),
+    ...prose(about, WIDTH - PANEL_EDGES, THEME.dim),
+  ];
+  return <Lines lines={["", ...padded(lines.slice(refusal ? 0 : -3), 3)]} />;
+}
+
+function Care({ keeper, recruit, open, onClose }: RecruitProps): ReactElement {
+  const { content, t } = keeper;
+  const more = (topic: Topic, label: string) => ({ id: topic, label, run: () => open(topic) });
+  const items = [
+    ...thenRun(mealChoices(keeper, recruit), onClose),
+    ...(nextTalk(content, recruit) ? [more("talk", t("recruits.talk"))] : []),
+    more("errand", t("recruits.errand")),
+    more("release", t("recruits.release")),
+  ];
+  return (
+    <Dialog title={recruitName(keeper, recruit)} width={WIDTH} onClose={onClose}>
+      <Menu items={items} rows={12} />
+    </Dialog>
+  );
+}
+
+function Errands({ keeper, recruit, onClose }: RecruitProps): ReactElement {
+  const { t } = keeper;
+  return (
+    <Dialog title={t("recruits.errand")} note={recruitName(keeper, recruit)} width={WIDTH} onClose={onClose}>
+      <Prose text={t("recruits.errand.about")} colour={THEME.dim} />
+      <Line />
+      <Menu items={thenRun(errandChoices(keeper, recruit), onClose)} rows={9} detail={detail} />
+    </Dialog>
+  );
+}
+
+/** The recruit speaks, the player answers, and it replies. After the last, it may change its form. */
+function Conversation({ keeper, recruit, onClose }: RecruitProps): ReactElement {
+  const { content, t } = keeper;
+  const [before] = useState(recruit);
+  const [reply, setReply] = useState<Choice>();
+  const [isChanged, setChanged] = useState(false);
+  const changes = formOf(content, recruit) !== formOf(content, before);
+  const shown = isChanged ? recruit : before;
+  const goOn = continueKey(t, changes && !isChanged ? () => setChanged(true) : onClose);
+  const text = isChanged
+    ? t("recruits.transformed", { old: recruitName(keeper, before), name: recruitName(keeper, recruit) })
+    : (reply?.about ?? t.text(nextTalk(content, before)?.text ?? {}));
+  return (
+    <Dialog
+      title={recruitName(keeper, shown)}
+      note={hearts(keeper, recruit)}
+      width={WIDTH}
+      colour={HEART}
+      {...(reply ? { keys: [goOn] } : { onClose })}
+    >
+      <Portrayed sprite={portraitOf(content, shown)}>
+        <Prose text={text} />
+      </Portrayed>
+      <Line />
+      {!reply && <Menu items={thenRun(talkChoices(keeper, before), setReply)} />}
+      {reply && <Line text={isChanged ? perksText(t, content.recruitRules.bond.form) : reply.right} />}
+    </Dialog>
+  );
+}
+
+function Farewell({ keeper, recruit, onClose }: RecruitProps): ReactElement {
+  const { content, t } = keeper;
+  const [isSure, setSure] = useState(false);
+  const [title, name] = [t("recruits.release"), recruitName(keeper, recruit)];
+  if (!isSure) {
+    const text = t("recruits.release.text", { name });
+    return <Confirm title={title} text={text} yes={title} onYes={() => setSure(true)} onNo={onClose} />;
+  }
+  const finish = (action: () => unknown) => (): void => {
+    action();
+    onClose();
+  };
+  const farewell = storyOf(content, recruit.id)?.farewell;
+  const release = finish(() => keeper.send({ type: "release", recruit: recruit.id }));
+  return (
+    <Dialog title={name} width={WIDTH} colour={THEME.spirit} onClose={onClose}>
+      <Portrayed sprite={portraitOf(content, recruit)}>
+        <Prose text={farewell ? t.text(farewell) : t("recruits.farewell", { name })} />
+      </Portrayed>
+      <Line />
+      <Menu
+        items={[
+          { id: "wave", label: t("recruits.farewell.wave"), run: release },
+          { id: "stay", label: t("recruits.farewell.stay"), run: onClose },
+        ]}
+      />
+    </Dialog>
+  );
+}
+
+export const TOPICS: Record<Topic, (props: RecruitProps) => ReactElement> = {
+  care: Care,
+  talk: Conversation,
+  errand: Errands,
+  release: Farewell,
+};
+
+export function BaitDialog({ keeper, onClose }: DialogProps): ReactElement {
+  const { content, t, roster } = keeper;
+  const { bait, condition } = content.recruitRules.capture;
+  return (
+    <Dialog title={t("recruits.bait")} note={outlook(keeper)} width={WIDTH} onClose={onClose}>
+      <Prose text={t("recruits.bait.about", { bait, condition })} colour={THEME.dim} />
+      <Menu
+        items={thenRun(baitChoices(keeper), onClose)}
+        initial={`bait ${roster.bait}`}
+        rows={12}
+        detail={detail}
+      />
+    </Dialog>
+  );
+}

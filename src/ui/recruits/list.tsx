@@ -1,0 +1,107 @@
+import { Box, type DOMElement } from "ink";
+import { type ReactElement, useRef } from "react";
+import { hoursUnfed, nextTalk, portraitOf, type Recruit } from "../../engine/recruits/index.js";
+import type { Keeper } from "../../text/recruits/keeper.js";
+import { HEART, healthText, hearts, recruitName } from "../../text/recruits/sheet.js";
+import { bad, bold, cell, dim, gold, good, type Spans, styled } from "../../text/spans.js";
+import { THEME } from "../../text/theme.js";
+import { useWidget } from "../display/hooks.js";
+import { Line, useWidth } from "../kit/line.js";
+import { Column, Row } from "../kit/panel.js";
+import { PORTRAIT_SIZE, Portrait } from "./portrait.js";
+
+interface ListProps {
+  keeper: Keeper;
+  at: number;
+  rows: number;
+  select(index: number): void;
+  toggle(index: number): void;
+}
+
+/** The line of a tall row that is its button. */
+const BUTTON = 3;
+/** A window with room for this many portraits shows them however long the list is. */
+const ENOUGH_PORTRAITS = 7;
+
+function mark({ shifts }: Keeper, { id, inParty, errand }: Recruit): Spans {
+  if (inParty) return good("★");
+  if (shifts?.working.includes(id)) return gold("◆");
+  return errand ? styled("→", { colour: THEME.sky }) : " ";
+}
+
+function name(keeper: Keeper, recruit: Recruit): Spans {
+  const { content, roster } = keeper;
+  const text = recruitName(keeper, recruit);
+  const isStarving = hoursUnfed(roster, recruit) >= content.recruitRules.hungryAfter;
+  return [
+    nextTalk(content, recruit) && bold({ text: "!", colour: HEART }),
+    isStarving ? bad(text) : recruit.inParty ? good(text) : text,
+  ];
+}
+
+/** Every recruit: with its portrait and its button where there is room, and else a line each. */
+export function RecruitList({ keeper, at, rows, select, toggle }: ListProps): ReactElement {
+  const { content, t, roster } = keeper;
+  const box = useRef<DOMElement>(null);
+  const width = useWidth();
+  const portraits = Math.floor(rows / PORTRAIT_SIZE.rows);
+  const isTall = portraits >= Math.min(roster.recruits.length, ENOUGH_PORTRAITS);
+  const [height, perPage] = isTall ? [PORTRAIT_SIZE.rows, portraits] : [1, rows];
+  const top = at - (at % perPage);
+  useWidget({
+    box,
+    mouse({ button, x, y }) {
+      const index = top + Math.floor(y / height);
+      if (button !== "left") select(at + (button === "wheelUp" ? -1 : 1));
+      else if (isTall ? y % height === BUTTON && x > PORTRAIT_SIZE.columns : index === at) toggle(index);
+      else if (roster.recruits[index]) select(index);
+    },
+  });
+
+  function row(recruit: Recruit, isSelected: boolean): ReactElement {
+    const background = isSelected ? THEME.band : undefined;
+    const cursor = gold(isSelected ? ">" : " ");
+    if (!isTall) {
+      return (
+        <Line
+          key={recruit.id}
+          text={[cursor, mark(keeper, recruit), " ", name(keeper, recruit)]}
+          right={cell(healthText(keeper, recruit), 6, "right")}
+          background={background}
+        />
+      );
+    }
+    const button = `[${t(recruit.inParty ? "recruits.remove" : "recruits.add")}]`;
+    return (
+      <Row key={recruit.id}>
+        <Column width={PORTRAIT_SIZE.columns}>
+          <Portrait
+            sprite={portraitOf(content, recruit)}
+            colour={recruit.hp === 0 ? THEME.faint : undefined}
+          />
+        </Column>
+        <Column width={width - PORTRAIT_SIZE.columns}>
+          <Line text={[cursor, bold(name(keeper, recruit))]} background={background} />
+          <Line
+            text={[
+              " ",
+              t("recruits.level", { level: recruit.level }),
+              " ",
+              hearts(keeper, recruit),
+              " ",
+              mark(keeper, recruit),
+            ]}
+          />
+          <Line text={[dim(` ${t("recruits.hp")} `), healthText(keeper, recruit)]} />
+          <Line text={(isSelected ? gold : dim)(button)} />
+          <Line />
+        </Column>
+      </Row>
+    );
+  }
+  return (
+    <Box ref={box} flexDirection="column" flexShrink={0}>
+      {roster.recruits.slice(top, top + perPage).map((recruit, offset) => row(recruit, top + offset === at))}
+    </Box>
+  );
+}
