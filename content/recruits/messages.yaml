@@ -93,7 +93,7 @@ messages:
   recruits.key.bait: { ko: 미끼, en: bait }
   recruits.in-party: { ko: 파티원, en: In the party }
   recruits.at-home: { ko: 집에서 쉬는 중, en: At home }
-  recruits.rare-name: { ko: "별빛 {name}", en: "Rare {name}" }
+  recruits.rare-name: { ko: "별빛 {name}", en: "{name} (rare)" }
   recruits.rare:
     ko: 이번 {name}은(는) 빛깔이 다르다. 드문 일이다!
     en: This {name} is a colour you have never seen!

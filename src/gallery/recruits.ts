@@ -11,10 +11,25 @@ export function household(content: Content): ClimbScenario {
   return game.clearSegment().send("abandon", "return");
 }
 
+/** All thirty, the first of whom is ready for its last conversation. */
+export function everyone(content: Content): ClimbScenario {
+  const game = new ClimbScenario(content).bring("ghost-fire", "fire-dog", "toad");
+  game.recruit(...content.recruitable.map(({ id }) => id));
+  const bond = content.recruitRules.bond.hearts.at(-1);
+  Object.assign(game.roster.recruits[0] ?? {}, { bond, answers: [0, 1] });
+  return game;
+}
+
 export const exhibits: Exhibits = {
   empty: playing((content) => new ClimbScenario(content), "4", {}),
   full: playing(household, "4", {}),
   feeding: playing(household, "4 f", {}),
-  "letting one go": playing(household, "4 f 4", {}),
+  "letting one go": playing(household, "4 f 6", {}),
+  farewell: playing(household, "4 f 6 2", {}),
+  bait: playing(household, "4 b", {}),
+  errands: playing(household, "4 down e", {}),
+  everyone: playing(everyone, "4", {}),
+  "a talk": playing(everyone, "4 t", {}),
+  "a second form": playing(everyone, "4 t 1 enter", {}),
   "last captures": playing(household, "4 c", {}),
 };

@@ -3,7 +3,7 @@ import { type ReactElement, useRef } from "react";
 import { hoursUnfed, nextTalk, portraitOf, type Recruit } from "../../engine/recruits/index.js";
 import type { Keeper } from "../../text/recruits/keeper.js";
 import { HEART, healthText, hearts, recruitName } from "../../text/recruits/sheet.js";
-import { bad, bold, cell, dim, gold, good, type Spans, styled } from "../../text/spans.js";
+import { bad, bold, clipSpans, dim, gold, good, type Spans, styled } from "../../text/spans.js";
 import { THEME } from "../../text/theme.js";
 import { useWidget } from "../display/hooks.js";
 import { Line, useWidth } from "../kit/line.js";
@@ -20,6 +20,8 @@ interface ListProps {
 
 /** The line of a tall row that is its button. */
 const BUTTON = 3;
+/** The cells that a short row keeps for HP. */
+const HEALTH = 8;
 /** A window with room for this many portraits shows them however long the list is. */
 const ENOUGH_PORTRAITS = 7;
 
@@ -53,7 +55,7 @@ export function RecruitList({ keeper, at, rows, select, toggle }: ListProps): Re
     mouse({ button, x, y }) {
       const index = top + Math.floor(y / height);
       if (button !== "left") select(at + (button === "wheelUp" ? -1 : 1));
-      else if (isTall ? y % height === BUTTON && x > PORTRAIT_SIZE.columns : index === at) toggle(index);
+      else if (isTall ? y % height === BUTTON && x >= PORTRAIT_SIZE.columns : index === at) toggle(index);
       else if (roster.recruits[index]) select(index);
     },
   });
@@ -65,8 +67,8 @@ export function RecruitList({ keeper, at, rows, select, toggle }: ListProps): Re
       return (
         <Line
           key={recruit.id}
-          text={[cursor, mark(keeper, recruit), " ", name(keeper, recruit)]}
-          right={cell(healthText(keeper, recruit), 6, "right")}
+          text={[cursor, mark(keeper, recruit), " ", clipSpans(name(keeper, recruit), width - 3 - HEALTH)]}
+          right={healthText(keeper, recruit)}
           background={background}
         />
       );
@@ -81,7 +83,10 @@ export function RecruitList({ keeper, at, rows, select, toggle }: ListProps): Re
           />
         </Column>
         <Column width={width - PORTRAIT_SIZE.columns}>
-          <Line text={[cursor, bold(name(keeper, recruit))]} background={background} />
+          <Line
+            text={[cursor, bold(clipSpans(name(keeper, recruit), width - 1 - PORTRAIT_SIZE.columns))]}
+            background={background}
+          />
           <Line
             text={[
               " ",

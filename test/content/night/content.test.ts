@@ -41,7 +41,7 @@ test("each stage has its own look, and 3 to 5 segments with its lair", () => {
   for (const { segments } of content.nightStages) expect([3, 4, 5]).toContain(segments.length + 1);
 });
 
-test("every enemy is met, and every recruit is an enemy", () => {
+test("every enemy is met, and every recruit is an enemy or a boss", () => {
   const placed = content.nightStages.flatMap(({ segments }) =>
     segments.flatMap(({ strays, ambushes }) => [
       ...strays,
@@ -56,7 +56,9 @@ test("every enemy is met, and every recruit is an enemy", () => {
     content.nightRules.lesson.target,
   ]);
   expect([...met].sort()).toEqual(ids(content.enemies).sort());
-  expect(ids(content.recruitable).filter((id) => !met.has(id))).toEqual([]);
+  expect(ids(content.recruitable).filter((id) => !met.has(id) && !ids(content.bosses).includes(id))).toEqual(
+    [],
+  );
 });
 
 test("every card has an icon of its own, and every creature a figure", () => {

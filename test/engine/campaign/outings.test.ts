@@ -274,14 +274,19 @@ describe("the mountain", () => {
   });
 
   test("the dice clear a stage for half, with capture rolls and no record", () => {
-    const table = outingTable((all) => Object.assign(all.recruitable[0], { chance: 100 }));
+    const table = outingTable((all) =>
+      Object.assign(
+        all.recruitable.find(({ id }) => id === "broom"),
+        { chance: 100 },
+      ),
+    );
     settle(table, "night", 70);
     expect([wildBirds(table), table.shopState.hours, mountain(table).night.cleared]).toEqual([
       20,
       9,
       ["shrine-pass"],
     ]);
-    expect(mountain(table).roster.recruits.map(({ id }) => id)).toContain(content.recruitable[0].id);
+    expect(mountain(table).roster.recruits.map(({ id }) => id)).toContain("broom");
     expect(mountain(table).night.wisps).toBe(20);
     expect(table.campaignState.worlds.night.progress.records).toEqual({});
     expect(offerOf(toNextNight(table).shop, { to: "night" }).plan.where).toBe("misty-mere");

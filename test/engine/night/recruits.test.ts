@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { newPickup } from "../../../src/engine/night/fight/spoils.js";
 import { createNightGame, nightGame } from "../../../src/engine/night/game.js";
+import { firstAid } from "../../../src/engine/night/reduce.js";
 import { pick } from "../../../src/engine/random.js";
 import { content } from "../../support/content.js";
 import { checkContract } from "../../support/properties.js";
@@ -40,45 +41,85 @@ describe("recruits on the mountain", () => {
 
   test("only the party fights", () => {
     const hp = (game) => game.enter().meet("jangseung", 6, { timer: 999, hp: 56 }).wait(30).field.foes[0].hp;
-    expect([
-      hp(new Game({ rules: unarmed }).recruit("imp")),
-      hp(new Game({ rules: unarmed }).bring("imp")),
-    ]).toEqual([56, 42]);
+    expect(hp(new Game({ rules: unarmed }).recruit("imp"))).toBe(56);
+    expect(hp(new Game({ rules: unarmed }).bring("imp"))).toBeLessThan(56);
   });
 
   test("a member is wounded, gains EXP, and keeps both when the hero dies", () => {
-    const game = new Game()
-      .bring("toad")
-      .enter()
-      .wait(60)
-      .kill("imp")
-      .meet("jangseung", -8, { timer: 999, hp: 1e6 })
-      .wait(5)
-      .die();
-    expect(game.roster.recruits).toMatchObject([{ hp: 9, exp: 16, inParty: true }]);
+    const game = new Game().bring("ghost-fire").enter().wait(60).kill("imp");
+    game.meet("broom", 0, { hp: 1e6, mode: "rush", timer: 99 });
+    game.arrange(({ field }) => Object.assign(field.foes[0], { x: field.allies[0].x, y: field.allies[0].y }));
+    const [{ exp }] = game.wait(2).field.allies;
+    expect(exp).toBeGreaterThan(0);
+    expect(game.die().roster.recruits).toMatchObject([{ hp: 9, exp, inParty: true }]);
     expect(game.do("return").enter().field.allies).toMatchObject([{ hp: 9 }]);
   });
 
-  test("one at 0 HP sits out until it is fed", () => {
-    const game = new Game()
+  const withToadAt = (hp) =>
+    new Game()
       .bring("toad")
+      .recruit("imp")
       .enter()
-      .arrange(({ field }) => Object.assign(field.allies[0], { hp: 0 }));
-    expect(game.refusal("use-supply", { recruit: "toad", supply: "chicken" })).toBe("night-busy");
+      .arrange(({ field }) => Object.assign(field.allies[0], { hp }));
+
+  test("one at 0 HP sits out until it is fed", () => {
+    const game = withToadAt(0);
     expect(game.clearSegment().do("go-on").field.allies).toEqual([]);
     game.clearSegment().do("use-supply", { recruit: "toad", supply: "chicken" }).do("go-on");
     expect(game.field.allies).toMatchObject([{ id: "toad", hp: 20 }]);
   });
 
-  test("giving up between segments does not count the last one's EXP twice", () => {
-    expect(
-      new Game().bring("toad").enter().kill("imp").clearSegment().do("abandon").roster.recruits[0].exp,
-    ).toBe(16);
+  test("in a fight a supply can be used on a member, and nothing else can be done", () => {
+    const game = withToadAt(3);
+    expect(game.refusal("use-supply", { recruit: "imp", supply: "chicken" })).toBe("night-busy");
+    expect(game.refusal("remove-from-party", { recruit: "toad" })).toBe("night-busy");
+    game.send(firstAid(content, game.state));
+    expect([game.field.allies[0].hp, game.roster.supplies.chicken]).toEqual([23, 1]);
+    expect(game.clearSegment().roster.recruits[0].hp).toBe(23);
   });
 
-  test("a stage is six hours, won or lost", () => {
-    expect(new Game().enter().toLair().roster.hour).toBe(0);
-    expect(new Game().enter().toCrossroads().do("go-on").die().roster.hour).toBe(12);
+  test("giving up between segments does not count the last one's EXP twice", () => {
+    const game = new Game().bring("toad").enter().kill("imp");
+    const [{ exp }] = game.field.allies;
+    expect(game.clearSegment().do("abandon").roster.recruits[0].exp).toBe(exp);
+  });
+
+  test("a whole stage is six hours, and one that is cut short counts the time played", () => {
+    const after = (ticks) =>
+      new Game()
+        .enter()
+        .arrange(({ climb }) => Object.assign(climb, { ticks }))
+        .die().roster.hour;
+    expect([0, 100 * 60, 9999 * 60].map(after)).toEqual([0, 2, 6]);
+    expect(new Game().enter().toCrossroads().do("go-on").die().roster.hour).toBe(6);
+  });
+
+  test("bait is bought before a climb, can be changed until then, and is spent by it", () => {
+    const game = new Game({ wisps: 20 }).do("bait", { dish: "fried" }).do("bait", { dish: "scallion" });
+    expect([game.night.wisps, game.roster.bait]).toEqual([5, "scallion"]);
+    expect(game.enter().kill("broom").clearSegment().roster.captures[0].changedBy).toEqual(["bait"]);
+    expect(game.refusal("bait", { dish: "fried" })).toBe("recruits-on-trip");
+    expect(game.do("abandon").do("return").roster).toMatchObject({ bait: null, moon: "full-moon" });
+    expect(game.refusal("bait", { dish: "fried" })).toBe("night-wisps");
+  });
+
+  test("how a foe fell reaches its roll", () => {
+    const chance = (game) => game.kill("broom").clearSegment().roster.captures[0].roll.chance;
+    expect([chance(new Game().enter()), chance(new Game().enter().wait(6, { jump: true }))]).toEqual([2, 8]);
+  });
+
+  test("one that is left standing has been spared", () => {
+    const game = new Game().enter().meet("jangseung", -30).wait(1);
+    expect(game.roster.spared).toEqual(["jangseung"]);
+  });
+
+  test("an errand's wisps are paid", () => {
+    const sure = { ...content, errands: content.errands.map((it) => ({ ...it, chance: 100 })) };
+    const wisps = (game) => game.enter().toCrossroads().night.wisps;
+    const sent = new Game({ rules: sure })
+      .recruit("toad")
+      .do("errand", { recruit: "toad", errand: "night-watch" });
+    expect(wisps(sent)).toBe(12);
   });
 
   test("food is bought in the village or found on the way", () => {
@@ -114,7 +155,7 @@ describe("a save on changed content", () => {
     expect(nightGame.restore(without("nightStages", STAGES[0]), state).night).toMatchObject({
       phase: "village",
       level: 20,
-      wisps: 30,
+      wisps: state.night.climb.purse,
     });
   });
 

@@ -28,18 +28,23 @@ describe.each(["en", "ko"])("in %s", (language) => {
   });
 });
 
-test("the button adds and removes, the footer counts, and a full party says so", async () => {
+test("a key adds and removes, the footer counts, and a full party says so", async () => {
   const screen = await panel(household());
-  expect(screen.clickOn("[Add to party]").text()).toContain("Captured: 4 · Party: 2");
-  expect(screen.press("2", "4").text()).toContain("The party holds 3");
+  expect(screen.press("2").text()).toContain("Captured: 4 · Party: 2");
+  expect(screen.press("3", "4").text()).toContain("The party holds 3");
   expect(screen.press("1").text()).toContain("Captured: 4 · Party: 2");
+});
+
+test("a short list has portraits, and a button for each", async () => {
+  const screen = await panel(new Game().recruit("imp", "toad"));
+  expect(screen.clickOn("[Add to party]").text()).toContain("Captured: 2 · Party: 1");
 });
 
 test("a starving recruit can be fed, with a Korean input method on", async () => {
   const screen = await panel(household());
   expect(screen.text()).toContain("Starving");
   expect(screen.type("ㄹ").press("enter").text()).not.toContain("Starving");
-  expect(recruitsOf(screen)[0].hp).toBe(21);
+  expect(recruitsOf(screen)[0].hp).toBe(23);
 });
 
 test("it says when the skill is what was missing", async () => {
@@ -50,7 +55,9 @@ test("it says when the skill is what was missing", async () => {
 });
 
 test("letting one go asks first", async () => {
-  const screen = (await panel(household())).press("f", "4");
+  const screen = (await panel(household())).press("f", "6");
   expect(recruitsOf(screen.press("enter"))).toHaveLength(4);
-  expect(recruitsOf(screen.press("f", "4", "2"))).toHaveLength(3);
+  expect(screen.press("f", "6", "2").text()).toContain("Keep the deposit");
+  expect(recruitsOf(screen.press("2"))).toHaveLength(4);
+  expect(recruitsOf(screen.press("f", "6", "2", "1"))).toHaveLength(3);
 });
