@@ -8,6 +8,12 @@ import { outlineOf, recoloured, widest } from "./sprites.js";
 import type { Surface } from "./surface.js";
 
 export const OUTLINE = 0x120e1c;
+const SIDES = [
+  [-1, 0],
+  [1, 0],
+  [0, -1],
+  [0, 1],
+] as const;
 
 export interface Size {
   columns: number;
@@ -26,6 +32,8 @@ export interface SpriteStyle {
   tint?: readonly [colour: Colour, share: number] | undefined;
   /** An edge of this colour. In ASCII it is a blank margin. */
   outline?: Colour | undefined;
+  /** The outline stays one screen pixel wide at any scale. */
+  fine?: boolean | undefined;
   /** In ASCII, the colour behind its glyphs. */
   backing?: Colour | undefined;
 }
@@ -136,9 +144,15 @@ export class Scene {
     }
     const { outline, flip = false } = style;
     if (outline !== undefined)
-      this.surface.recolouredAs("scenery", () =>
-        this.pixelSprite(outlineOf(sprite), { o: outline }, left - 1, ground + 1, flip),
-      );
+      this.surface.recolouredAs("scenery", () => {
+        if (!style.fine || this.scale === 1) {
+          this.pixelSprite(outlineOf(sprite), { o: outline }, left - 1, ground + 1, flip);
+          return;
+        }
+        const silhouette = recoloured(palette, () => outline);
+        for (const [dx, dy] of SIDES)
+          this.pixelSprite(sprite, silhouette, left + dx / this.scale, ground + dy / this.scale, flip);
+      });
     this.pixelSprite(sprite, palette, left, ground, flip);
   }
 

@@ -44,7 +44,7 @@ describe("waves", () => {
   test.each(content.elites)("a $id elite fights unlike a plain enemy", ({ id }) => {
     const seen = (elite) => {
       const game = new Game({ rules: unarmed }).enter().arrange(({ field }) => (field.hero.guard = 1e6));
-      const during = game.meet("imp", 40, { elite }).meet("imp", 44).wait(40).field;
+      const during = game.meet("imp", 40, { elite }).meet("imp", 44).wait(150).field;
       const after = game.arrange(({ field }) => (field.foes[0].hp = 0)).wait(1).field;
       return [during, after].map(({ foes, hazards }) => [
         foes.map(({ x, warded }) => [x, warded]),

@@ -63,9 +63,9 @@ const MOVES: Record<Move["kind"], (fight: Fight, foe: Foe, move: Move, speed: nu
   follow({ field: { foes } }, foe) {
     const ahead = foes.findLast((it) => it.id < foe.id && (it.kind === foe.kind || it.phase >= 0)) ?? foe;
     const [dx, dy] = [ahead.x - foe.x, ahead.y - foe.y];
-    const slack = Math.sqrt(dx * dx + dy * dy) - (ahead.w >> 1) - 2 * PX;
+    const slack = Math.sqrt(dx * dx + dy * dy) - percentOf(ahead.w, 75) - 3 * PX;
     foe.facing = side(foe.x, ahead.x);
-    launch(foe, dx, dy, clamp(slack >> 2, 0, FOLLOW));
+    launch(foe, dx, dy, clamp(slack >> 2, -FOLLOW >> 2, FOLLOW));
   },
   shy({ field: { hero } }, foe, _move, speed) {
     foe.facing = side(foe.x, hero.x);

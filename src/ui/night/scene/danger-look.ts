@@ -9,5 +9,5 @@ export const EDGE = 0xcc1c38;
 export const BACKING = 0x7c1028;
 
 export function deadly(ascii: boolean): SpriteStyle {
-  return ascii ? { backing: BACKING } : { outline: EDGE };
+  return ascii ? { backing: BACKING } : { outline: EDGE, fine: true };
 }

@@ -59,7 +59,7 @@ function paintHero(view: View, content: Content, { hero, tick, foes, hazards }: 
     frame: tick / 8,
     flip: hero.facing < 0,
     colour: hero.guard > 0 ? 0xe0f4ff : undefined,
-    ...(scene.ascii ? { backing: aura.backing } : { outline: aura.edge }),
+    ...(scene.ascii ? { backing: aura.backing } : { outline: aura.edge, fine: true }),
   });
   const figure = { ...hero, w: 7 * PX, h: 11 * PX };
   const isUnder = (danger: Box): boolean => touches(figure, danger);

@@ -138,7 +138,8 @@ export function paintMarks(
     const ward = eliteOf(content, foe)?.ward ?? 0;
     if (ward > 0) view.scene.ring(view.x(foe.x), view.y(middle(foe)), ward, ".", TINTS.warded[0], 3);
     paintHealth(view, foe, top);
-    if (look.twistOf) view.label(foe.x, top + 2 * PX, look.twistOf(foe.elite), THEME.paper, THEME.gold);
+    if (look.twistOf)
+      view.label(foe.x, top + (2 + 2 * (foe.id % 2)) * PX, look.twistOf(foe.elite), THEME.paper, THEME.gold);
   } else if (sprite.pixels.length <= SMALL) return;
   else if (foe.seen < ARRIVAL) view.label(foe.x, top, "?", THEME.spirit);
   else if (foe.mode === "dazed")
