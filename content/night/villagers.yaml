@@ -25,7 +25,7 @@ villagers:
           en: You take a centipede from the tail. Any hen could tell you.
       - when: { by: gumiho }
         text:
-          ko: 그림자 있는 년이 진짜다. 우리 영감도 그걸 몰랐지.
+          ko: 그림자 있는 쪽이 진짜다. 우리 영감도 그걸 몰랐지.
           en: The real one has a shadow. My husband never learnt that either.
       - when: { by: dragon-king }
         text:
