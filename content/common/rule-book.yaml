@@ -144,22 +144,24 @@ messages:
     ko: "한 번 맞으면 끝이지만 모든 공격은 먼저 예고됩니다. 무기는 가까운 적에게 저절로 나갑니다. 대시하면 {guard}초 동안 맞지 않고, {every}초 뒤에 다시 쓸 수 있습니다. 고개 도중에 게임을 끄면 죽은 것으로 칩니다."
     en: "One hit kills, but every attack is shown first. Your weapons fire by themselves at the nearest enemy. A dash makes you safe for {guard} s, and is ready again {every} s later. Closing the game inside a stage counts as a death."
   book.mountain: { ko: 산, en: The mountain }
-  book.mountain.text: { ko: 고개마다 끝에 보스가 있습니다., en: A boss waits at the end of each stage. }
+  book.mountain.text:
+    ko: "한 번 오를 때 고개 {steps}개를 넘고, 가운데서는 길이 둘로 갈립니다. 구간 사이에는 서낭당, 보부상, 길목지기, 험한 길 중 둘에서 하나를 고릅니다. 보스는 {shortest}초 전에는 쓰러지지 않고, 넘친 피해는 혼불이 됩니다. {tires}초부터는 지쳐서 {longest}초면 쓰러집니다."
+    en: "A climb is {steps} stages, with two roads at each step in the middle. Between segments you choose from two of a shrine, the pedlar, a gatekeeper and the hard way. No boss falls before {shortest} s, and the spare damage becomes wisps. From {tires} s it tires, and it falls by {longest} s."
   book.stage: { ko: "{segments}구간, 적 레벨 {level}부터", en: "{segments} segments, with enemies from level {level}" }
   book.cards: { ko: 레벨과 카드, en: Levels and cards }
   book.cards.text:
-    ko: "레벨이 오르면 {offered}장 중 하나를 고릅니다. 같은 무기를 또 고르면 피해가 {rank}% 늘고, 짝이 되는 두 장을 모으면 합체 카드가 나옵니다. 적보다 {grace}레벨 넘게 높으면 한 레벨마다 경험치가 {falloff}%씩 줄어듭니다."
-    en: "Each level offers {offered} cards. Another rank of a weapon adds {rank}% damage, and holding both halves of a pair opens a union card. Once you are over {grace} levels above an enemy, each level takes {falloff}% off its EXP."
+    ko: "레벨이 오르면 {offered}장 중 하나를 고릅니다. 무기 자리는 {weapons}개, 그 밖의 자리는 {others}개입니다. 같은 무기를 또 고르면 피해가 {rank}% 늘고, {unionRank}단계 무기와 그 짝을 모으면 무기를 바꾸는 합체 카드가 나옵니다. 적보다 {grace}레벨 넘게 높으면 한 레벨마다 경험치가 {falloff}%씩 줄어듭니다."
+    en: "Each level offers {offered} cards. You have {weapons} places for weapons and {others} for the rest. Another rank of a weapon adds {rank}% damage. A weapon at rank {unionRank} and its partner open a union, which transforms it. Once you are over {grace} levels above an enemy, each level takes {falloff}% off its EXP."
   book.purse: { ko: 혼불 주머니, en: The purse }
   book.purse.text:
-    ko: "혼불은 마을에 돌아와야 내 것이 됩니다. 보스를 잡고 더 오르면 주머니가 {onward}%로 불어납니다. 죽으면 레벨과 카드를 잃고 주머니는 {death}%만 남으며, 장비와 특성, 영입자는 그대로입니다."
-    en: "Wisps are yours once you are back in the village. Go on after a boss, and the purse grows to {onward}%. Death takes your level and cards and leaves {death}% of the purse. Items, traits and recruits stay."
+    ko: "혼불은 마을에 돌아와야 내 것이 됩니다. 보스를 잡고 더 오르면 주머니가 {onward}%로 불어나고, 돌아올 때까지 쓰는 언약 카드를 받습니다. 죽으면 레벨과 카드를 잃고 주머니는 {death}%, 더 오른 뒤라면 {deathOnward}%만 남습니다. 장비와 특성, 영입자는 그대로입니다."
+    en: "Wisps are yours once you are back in the village. Go on after a boss, and the purse grows to {onward}% and you are lent a pact card until you return. Death takes your level and cards and leaves {death}% of the purse, or {deathOnward}% after going on. Items, traits and recruits stay."
   book.traits: { ko: 특성, en: Traits }
   book.traits.text: { ko: 마을에서 익히며 영영 남습니다. 값과 효과는 한 단계 기준입니다., en: "Learned in the village, for good. The price and effect are of each rank." }
   book.omens: { ko: 흉조, en: Omens }
   book.omens.text:
-    ko: "정상에 오르면 열립니다. 흉조 하나마다 적이 {toughness}% 질기고 {haste}% 사나워지며, 혼불이 {wisps}% 늘어납니다."
-    en: "The summit opens a harder night. Each omen makes enemies {toughness}% tougher and {haste}% quicker, and gives {wisps}% more wisps."
+    ko: "정상에 오르면 열립니다. 흉조 하나마다 아래 규칙이 하나씩 더해집니다. 적은 {toughness}% 질기고 {haste}% 사나워지며, 혼불이 {wisps}% 늘어납니다."
+    en: "The summit opens a harder night. Each omen adds the next rule below, makes enemies {toughness}% tougher and {haste}% quicker, and gives {wisps}% more wisps."
 
   book.capture: { ko: 영입, en: Capture }
   book.capture.text:

@@ -1,16 +1,22 @@
+import { stepsOf } from "../../engine/night/climb/map.js";
 import { effectsOf } from "../night/boons.js";
 import { seconds } from "../night/status.js";
 import { supplyEffects } from "../recruits/describe.js";
 import { type Chapter, listed, passage } from "./passages.js";
 
 export const nightChapter: Chapter = (content, t) => {
-  const { hero, cards, exp, strikes, purse, omen } = content.nightRules;
+  const { hero, boss, cards, exp, strikes, purse, omen } = content.nightRules;
   return [
     passage(t, "life", { guard: seconds(hero.dash.guard), every: seconds(hero.dash.every) }),
     passage(
       t,
       "mountain",
-      {},
+      {
+        steps: stepsOf(content).length,
+        shortest: seconds(boss.shortest),
+        tires: seconds(boss.tires),
+        longest: seconds(boss.longest),
+      },
       content.nightStages.map(({ name, segments }) => [
         t.text(name),
         t("book.stage", { segments: segments.length, level: segments[0]?.level ?? 1 }),
@@ -18,11 +24,14 @@ export const nightChapter: Chapter = (content, t) => {
     ),
     passage(t, "cards", {
       offered: cards.offered,
+      weapons: cards.places.weapon,
+      others: cards.places.other,
+      unionRank: cards.unionRank,
       rank: strikes.rank,
       grace: exp.grace,
       falloff: exp.falloff,
     }),
-    passage(t, "purse", { onward: purse.onward, death: purse.death }),
+    passage(t, "purse", purse),
     passage(
       t,
       "traits",
@@ -32,7 +41,12 @@ export const nightChapter: Chapter = (content, t) => {
         `${t("night.wisps", { count: trait.costs.join("/") })} → ${listed(effectsOf(content, t, trait).map(({ text }) => text))}`,
       ]),
     ),
-    passage(t, "omens", { toughness: omen.toughness, haste: omen.haste, wisps: omen.wisps }),
+    passage(
+      t,
+      "omens",
+      { toughness: omen.toughness, haste: omen.haste, wisps: omen.wisps },
+      content.omens.map(({ name, about }) => [t.text(name), t.text(about)]),
+    ),
   ];
 };
 

@@ -7,7 +7,7 @@ import type { AllyRules, Signature } from "../fight/party/content.js";
 export const PARTS = ["weapon", "hat", "robe", "shoes", "charm"] as const;
 export type Part = (typeof PARTS)[number];
 
-/** Each starts at 0, and effects add to it. docs/night.md gives the units. */
+/** Each starts at 0, and effects add to it. docs/content/night.md gives the units. */
 export const STATS = [
   ...["damage", "rate", "count", "pierce", "size", "reach", "crit", "burn", "chill", "chain", "homing"],
   ...["shove", "execute", "giant", "kindle", "shatter", "poise", "aloft"],
