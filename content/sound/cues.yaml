@@ -42,6 +42,15 @@ cues:
   - { id: shop.rivalExpanded, step: 110, volume: 55, play: { growl: a2 c3 eb3 -, kick: a1 a1 a1 } }
   - { id: shop.rivalBankrupt, step: 45, volume: 60, play: { click: a6 g6 e6 d6 c6 a5 g5 e5, crash: . . . . . . . . a3 - - } }
   - { id: shop.rivalArrived, step: 160, volume: 55, play: { ping: bb5 e5 - } }
+  - { id: shop.rivalPlanned, step: 90, volume: 55, play: { pluck: e4 . f4 . e4 } }
+  - { id: shop.rivalSetBack, step: 120, volume: 55, play: { shawm: e5>c5 c5>a4 } }
+  - { id: shop.weekOpened, step: 50, volume: 60, play: { click: d6 e6 g6 a6, mallet: . . . . g5 c6 } }
+  - { id: shop.orderEnded.delivered, step: 70, volume: 55, play: { ping: g6 g6 ., coin: . . . c6 e6 - } }
+  - { id: shop.orderEnded.missed, step: 130, volume: 50, play: { organ: b4 . b4 . b4 } }
+  - { id: shop.contestAnnounced, step: 45, volume: 60, play: { snare: g6 g6 g6 g6 g6 g6, kkwaeng: . . . . . . e6 - } }
+  - { id: shop.contestEnded, step: 200, volume: 65, play: { jing: e3 - -, sleigh: . d8 d8 } }
+  - { id: shop.sauceBottled, step: 60, volume: 60, play: { bubble: d4 e4 g4 a4, thump: . . . . . e4 } }
+  - { id: shop.techniqueLearned, step: 50, volume: 60, play: { block: d5 d5 d5 d5, zither: . . . . e5 a5 - } }
   - { id: shop.story, step: 70, volume: 40, play: { brush: d7>a7 -, mallet: . . d5 } }
   - { id: shop.story.choice, step: 170, volume: 50, play: { chime: e6 c6 - } }
   - { id: shop.story.opportunity, step: 60, volume: 50, play: { chime: a5 d6 a6 - } }
@@ -97,8 +106,21 @@ cues:
   - { id: lab.runEnded, step: 190, ducks: true, play: { hollow: e5 c5 a4 g#4 - -, bubble: . . . . e3 c3 } }
 
   # Travel
-  - { id: travel.jump, step: 100, volume: 45, play: { blip: d4>d5 } }
-  - { id: travel.slide, step: 170, volume: 55, gap: 150, play: { wind: a7>d6 } }
+  - { id: travel.took-off.jump, step: 100, volume: 45, play: { blip: d4>d5 } }
+  - { id: travel.took-off.spring, step: 220, volume: 50, play: { siren: g3>g5 } }
+  - { id: travel.took-off.bounce, step: 60, volume: 60, play: { kung: g2, soft: . g4>e5 - } }
+  - { id: travel.took-off.steam, step: 300, volume: 60, play: { wind: e7>e8, flute: e5>e6 } }
+  - { id: travel.took-off.ollie, step: 45, volume: 60, play: { deok: g5 d7, pluck: . e4>a4 } }
+  - { id: travel.landed, step: 30, volume: 30, play: { thump: g2 } }
+  - { id: travel.pace, step: 45, volume: 50, play: { wind: c6>c7 -, mallet: . e5 - } }
+  - { id: travel.pace.tailwind, step: 80, volume: 50, play: { wind: g5>g7 - -, flute: . g4 c5 } }
+  - { id: travel.practised, step: 70, volume: 55, play: { soft: g3 e3 } }
+  - { id: travel.finale, step: 70, volume: 65, play: { brass: g4 g4 g4 d5 - -, snare: a6 a6 a6 a6 } }
+  - { id: travel.caught, step: 40, volume: 65, play: { growl: a3>a2 - -, coin: . a6 e6 c6 g5 e5 } }
+  - { id: travel.leg, step: 90, volume: 55, play: { ping: c6 g6 -, kick: a1 } }
+  - { id: travel.medal, step: 110, ducks: true, play: { brass: e4 g4 c5 - -, snare: a6 a6 a6 } }
+  - { id: travel.medal.gold, step: 100, ducks: true, play: { brass: c5 g4 c5 e5 g5 c6 - -, chime: . . . . . e7 - - } }
+  - { id: travel.slid, step: 170, volume: 55, gap: 150, play: { wind: a7>d6 } }
   - { id: travel.mile, step: 40, volume: 45, gap: 20, play: { coin: g4 c5 - - } }
   - { id: travel.clock, step: 50, play: { block: e6 . a5 } }
   - { id: travel.hit, step: 90, volume: 85, play: { crash: a5>a3 -, buzz: e3>e2 - } }

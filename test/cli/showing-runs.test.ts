@@ -1,4 +1,5 @@
 // Keeping a pour, a run or a fight, and exporting it.
+
 import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -7,6 +8,7 @@ import { describe, expect, onTestFinished, test } from "vitest";
 import { Takes } from "../../src/app/takes.js";
 import { hashOf } from "../../src/engine/json.js";
 import { ClimbScenario } from "../../src/gallery/climb.js";
+import { narrow } from "../../src/terminal/narrow.js";
 import { run, scratch } from "../support/command.js";
 import { content } from "../support/content.js";
 import { outingTable, playOut } from "../support/outings.js";
@@ -17,8 +19,9 @@ import { between, rmsOf } from "../support/sound/samples.js";
 import { Trip } from "../support/travel/trips.js";
 
 const trimmed = (text) => text.split("\n").map((line) => line.trimEnd());
-/** The bottom line also lists the keys of the app around the game. */
-const aboveKeys = (text) => trimmed(text).slice(0, 23);
+/** As a terminal gets it in the ASCII look, without the bottom line, which also lists the keys of the app around the game. */
+const aboveKeys = (text) =>
+  trimmed([...text].map((glyph) => (glyph > "~" ? narrow(glyph) : glyph)).join("")).slice(0, 23);
 
 /** Plays to a result screen with sound off, and presses the key. */
 async function kept(game, kind, play) {
@@ -55,7 +58,7 @@ async function lastScreenOf(cast) {
 
 describe("one key keeps the last", () => {
   test("run, from its start to the state that it ended in", async () => {
-    const trip = new Trip().start("fukuoka", { lives: 1 });
+    const trip = new Trip().start("tokyo", { lives: 1 });
     const { file, hash } = await kept(trip, "run", (screen) => screen.advance(12_000));
     expect(run(["replay", file, "--json"]).lines[0].hash).toBe(hash);
   });

@@ -117,8 +117,8 @@ test("in the shop the dice clatter before they tell, and the oil sizzles before 
   expect(cues().slice(cues().indexOf("dice.roll") + 1)[0]).toMatch(/dice\.(success|failure|amount)/);
   screen.press("e").advance(1000);
   expect(cues().slice(-2)).toEqual(["shop.frying", "shop.frying"]);
-  screen.press("enter").advance(100);
-  expect(cues().join()).toMatch(/shop\.dayClosed,shop\.(profit|loss)/);
+  screen.advance(3000);
+  await expect.poll(() => screen.advance(20) && cues().join()).toMatch(/shop\.dayClosed,shop\.(profit|loss)/);
 });
 
 test("the campaign's tune follows the season, and its last day is the finale", () => {
@@ -141,7 +141,7 @@ describe("Travel", () => {
     expect(sounds.flatMap(({ id, degree }) => (id === "travel.mile" ? degree : [])).join()).toContain(
       "0,1,2,3,4,5",
     );
-    expect(sounds.map(({ id }) => id)).toContain("travel.jump");
+    expect(sounds.map(({ id }) => id)).toContain("travel.took-off.jump");
   });
 
   test("a pause silences, its Settings can be heard, and play goes on with a count", async () => {
@@ -187,7 +187,7 @@ describe("Night", () => {
     for (const [place, { id }] of content.enemies.entries()) climb.meet(id, 15 + place, { hp: 400 * place });
     climb.arrange(({ field }) => Object.assign(field.hero, { guard: 1e6 }));
     const { screen, tape, cues, tune } = await open(climb, { music: 100, effects: 100 });
-    screen.advance(1300).press("space", "x").advance(4000);
+    screen.advance(1300).press("space").advance(4000).press("x").advance(100);
     expect(tune()).toBe("night.boss.mountain-lord");
     expect(cues()).toEqual(expect.arrayContaining(["night.jump", "night.dash", "night.blow"]));
     expect(FORMS.filter((form) => cues().includes(`night.weapon.${form}`)).length).toBeGreaterThan(3);

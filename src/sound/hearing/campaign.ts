@@ -18,6 +18,8 @@ function soundsOf(content: CampaignContent, event: CampaignEvent): Sound[] {
       return [named("shop", event, `${findEntry(content.events, event.event)?.kind}.${event.event}`)];
     case "favourEnded":
       return [named("shop", event, event.done ? "done" : "missed")];
+    case "orderEnded":
+      return [named("shop", event, event.delivered ? "delivered" : "missed")];
     case "ended":
       return [named("shop", event, event.result)];
     default:

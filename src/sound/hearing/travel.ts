@@ -8,32 +8,43 @@ const STREAK = { climb: 10, round: 5 };
 /** The clock is heard for the last seconds. */
 const HURRY = 5;
 
-export function streakDegree(streak: number): number {
+function streakDegree(streak: number): number {
   const place = Math.max(0, streak - 1);
   return place < STREAK.climb ? place : STREAK.climb - STREAK.round + (place % STREAK.round);
 }
 
-function soundOf(event: TravelEvent, run: Run | null): Sound {
-  if (event.type === "mile") return { id: "travel.mile", degree: streakDegree(run?.tally.streak ?? 0) };
-  return named("travel", event, "kind" in event ? event.kind : "why" in event ? event.why : undefined);
+/** `streak` is as it stood just after this event. */
+function soundOf(event: TravelEvent, streak: number): Sound {
+  switch (event.type) {
+    case "mile":
+      return { ...named("travel", event), degree: streakDegree(streak) };
+    case "pace":
+      return { ...named("travel", event, event.source), degree: streakDegree(event.chain) };
+    case "took-off":
+      return named("travel", event, event.arc);
+    case "failed":
+      return named("travel", event, event.why);
+    case "medal":
+      return named("travel", event, event.medal);
+    default:
+      return named("travel", event, "kind" in event ? event.kind : undefined);
+  }
 }
 
-/** What the runner does is in the state, and has no event. */
-function moves(was: Run, now: Run): Sound[] {
+function clockTicks(was: Run, now: Run): boolean {
   const secondsLeft = ({ limit, tick }: Run): number => Math.ceil((limit - tick) / SECOND);
-  const isSliding = ({ body }: Run): boolean => body.slide > 0 || body.held;
-  return when({
-    "travel.jump": now.body.takeoff > was.body.takeoff,
-    "travel.slide": isSliding(now) && !isSliding(was),
-    "travel.clock": !now.ending && secondsLeft(now) <= HURRY && secondsLeft(now) < secondsLeft(was),
-  });
+  return !now.ending && secondsLeft(now) <= HURRY && secondsLeft(now) < secondsLeft(was);
 }
 
 export const travelEar: Ear<TravelState, TravelEvent> = {
-  sounds: ({ before, after, events, isRealTime }) => [
-    ...(isRealTime && before.run && after.run ? moves(before.run, after.run) : []),
-    ...events.map((event) => soundOf(event, after.run)),
-  ],
+  sounds({ before: { run: was }, after: { run: now }, events, isRealTime }) {
+    const milesAfter = (at: number): number =>
+      events.slice(at + 1).filter(({ type }) => type === "mile").length;
+    return [
+      ...when({ "travel.clock": isRealTime && !!was && !!now && clockTicks(was, now) }),
+      ...events.map((event, at) => soundOf(event, (now?.tally.streak ?? 0) - milesAfter(at))),
+    ];
+  },
   tune(content, { phase, stage }) {
     if (phase === "map" || phase === "flight" || phase === "shop" || phase === "home") return "travel";
     return `travel.${countryOf(content, stage).id}.${stage}`;

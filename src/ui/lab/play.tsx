@@ -7,6 +7,7 @@ import { type PlayProps, useSend, useT } from "../host.js";
 import { Confirm, Dialog } from "../kit/dialog.js";
 import { Menu } from "../kit/menu.js";
 import { useOuting } from "../outing.js";
+import { useSoundCondition } from "../sound/context.js";
 import { BuildDialog } from "./build.js";
 import { Cleared } from "./cleared.js";
 import { Codex } from "./codex.js";
@@ -38,6 +39,7 @@ export function Play({
   const [aim, setAim] = useState<Aim>({ x: WIDTH / 2, angle: 0 });
   const [open, setOpen] = useState<"tally" | "build" | "codex" | "menu" | "giveUp">();
   const asides = useBookAndSettings("lab");
+  useSoundCondition("pause", open === "menu");
   const { state, events } = session;
   const close = (): void => setOpen(undefined);
   const tally = state.table.tallies.at(-1);
