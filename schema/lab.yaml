@@ -14,6 +14,12 @@ file:
   labVisitors: The bargains between antes that give a legendary catalyst.
   labUnlocks: What points earned across runs open.
   labAchievements: Feats that the collection records.
+  boards: Drawings of what a round starts with, which the seed fills with materials.
+  finds: What a board hides.
+  devices: What sits in the beaker and works in each pour.
+  tools: What is used once, in a round, for no pour.
+  skipRewards: What skipping a round can give.
+  puzzles: Boards with a fixed hand, whose gems must all be freed.
 labRules:
   base: The rules before any deck, stake, voucher, catalyst or boss changes them.
   money: Dollars at the start.
@@ -32,10 +38,14 @@ labRules:
   offerOdds: The weight of each kind of goods on the shelf.
   opens: The first ante in which the shop has each of these.
   modChance: Percent of the vials in a pack that are treated.
+  gem: The find that a `*` in a drawing is.
+  fill: The materials that each letter of a drawing can be.
+  ownRound: The round of each ante, from 1, that is played in the run's own beaker. 0 for none.
+  mounds: Small drawings with a gem each. Three are stood in the run's own beaker.
   visitorAntes: The antes that bring a visitor.
   points: Points towards unlocks.
   tutorial: The lessons of a first run.
-labRules.base, *.changes:
+labRules.base, *.changes, tools.primes:
   pours: Pours in a round.
   hand: Vials in the hand.
   swaps: Swaps in a round.
@@ -65,7 +75,14 @@ labRules.base, *.changes:
   minTypes: A pour with fewer types of reaction than this scores nothing.
   silence: How many of the first catalysts do nothing.
   reactionChips: Percent of the usual chips for reactions.
-"*.changes":
+  typeCap: How many types of reaction after the first give mult.
+  moneyCap: The most dollars that a rule can count with `per`.
+  belt: Tools that can be carried.
+  gemPower: Percent of what a gem adds to the multiplier.
+  reach: Pixels around a find within which a reaction frees it.
+  force: Pixels added to the radius of each blast.
+  climb: Pixels added to the length of each shoot.
+"*.changes, tools.primes":
   tumble: Once a pour has settled, gravity flips.
   keep: The beaker is never emptied.
   oracle: The preview shows the full score.
@@ -89,22 +106,37 @@ labRules.base, *.changes:
   deposit: A material that is in the beaker when a round starts.
   chaser: A material that follows each pour.
   lace: A material that is mixed into each pour.
-"*.changes.alias, *.changes.boost":
+  mirror: The stream splits, and half of it falls on the other side.
+  fleeting: A gem multiplies only the pour that frees it.
+  prospect: One lesser find of each board becomes a gem.
+  roaming: Devices can be moved between pours.
+  sink: These materials become heavier than every liquid.
+  liquefy: These powders flow.
+  volatile: These reactions gain a blast.
+  rooting: A reaction sends up shoots of a material.
+  device: A device that is in the beaker in each round.
+"*.changes.rooting, tools.primes.rooting":
+  reaction: The reaction's id.
+  material: What its shoots are made of.
+"*.changes.device, tools.primes.device":
+  id: The device's id.
+  x: The column that it is fixed at. Without it, the player puts it.
+"*.changes.alias, *.changes.boost, tools.primes.alias, tools.primes.boost":
   family: The family of reactions.
   as: The family that they also count as.
   levels: Levels added.
-"*.changes.burst, *.changes.product":
+"*.changes.burst, *.changes.product, tools.primes.burst, tools.primes.product":
   reaction: The reaction's id.
   by: Pixels added to its radius.
   material: What it makes instead.
-"*.changes.convert":
+"*.changes.convert, tools.primes.convert":
   from: The material that a vial holds.
   to: The material that it pours.
-"*.changes.float, *.changes.linger, *.changes.more":
+"*.changes.float, *.changes.linger, *.changes.more, tools.primes.float, tools.primes.linger, tools.primes.more":
   material: The material that changes.
   on: The material that it floats on.
   percent: Percent more, or less if negative.
-vials, *.prepare, *.changes.chaser, *.changes.lace, *.changes.deposit:
+"vials, *.prepare, *.changes.chaser, *.changes.lace, *.changes.deposit, tools.primes.chaser, tools.primes.lace, tools.primes.deposit":
   material: The material's id.
   amount: Pixels of it.
   x: The column at which it lies.
@@ -138,19 +170,23 @@ labRules.points:
   discovery: For each reaction seen for the first time.
   run: For each run finished.
   win: For each run won.
+  puzzle: For each puzzle solved for the first time.
 labRules.tutorial:
   seed: The seed of the first run.
+  target: The target of the round that has the lessons.
   lessons: One for each of the first pours.
 labRules.tutorial.lessons:
   vial: The vial to pour.
   text: What the player is told.
   prepare: Poured for the player first, at the spot furthest from their last pour.
   expects: A pour that would not cause this reaction is refused.
+  find: A find to lay on what was prepared.
 materials:
   state: How it moves.
   density: The heavier sinks. Air is 0, and gases are below it.
   pace: Percent of ticks on which a liquid spreads or a gas rises.
   life: Ticks until its reaction without a partner happens.
+  rubble: What a blast breaks a solid into. Without it the solid stands.
   colours: Its main colour, then the shades that speckle it.
   glyph: Its character in the ASCII look, which no other material may have.
 reactions:
@@ -160,6 +196,8 @@ reactions:
   becomes: What `of` turns into. Without it that side is unchanged.
   leaves: What `with` turns into. Without it that side is unchanged.
   burst: The radius, in pixels, of air that fills with the product.
+  blast: The radius, in pixels, from which it throws matter.
+  climb: The length, in pixels, of the shoots that its product sends up.
   chance: Percent, on each tick that the two touch.
   chips: The chips that it scores.
   dormant: It happens only once something enables it.
@@ -167,7 +205,7 @@ reactions:
   glyph: Its character in the ASCII look.
 vials:
   ante: The first ante whose packs hold it.
-vialMods, catalysts, vouchers, bossRules, decks, stakes:
+vialMods, catalysts, vouchers, bossRules, decks, stakes, beakers, tools:
   changes: How it changes the rules while it is there. A number adds to `labRules.base`.
   rule: What it does on a trigger.
   price: Dollars in the shop.
@@ -179,10 +217,15 @@ catalysts:
   archetypes: The builds that it belongs to. A bridge needs two.
   note: One sentence on when to take it.
   lasts: Rounds until it is used up.
+  copies: It does what the catalyst in this place does.
+  icon: The art on its card, which is `lab.icon.` and this.
 vouchers:
   needs: The voucher that must be bought first.
 bossRules:
   ante: The first ante in which it can come.
+  board: The board that it is fought on.
+  note: A sentence on how to beat it.
+  finale: It comes only in the last ante, which always has a finale.
 "*.rule":
   on: What sets it off.
   when: It fires only if this holds.
@@ -212,11 +255,17 @@ bossRules:
   ante: The ante.
   stake: The stake's number.
   digits: Digits in the score of the best pour.
+  finds: Finds freed this round.
+  freed: Finds that the pour freed.
+  tools: Tools held.
+  devices: Devices in the beaker.
+  thrown: Pixels that the pour's blasts threw.
 "*.rule.when, labAchievements.when":
   family: A reaction of this family happened.
   reaction: This reaction happened.
   poured: This material was poured.
   holds: Some of this material is left in the beaker.
+  over: More than an amount of a material is left in the beaker.
   boss: Whether it is a boss round.
 "*.rule.per":
   family: Reactions of this family in the pour.
@@ -227,7 +276,7 @@ bossRules:
   family: The family of reactions.
   material: The material's id.
   every: Pixels that count as one.
-"*.rule.effects":
+"*.rule.effects, finds.effects, tools.effects, skipRewards.effects":
   chips: Adds chips.
   mult: Adds mult.
   times: Multiplies the mult.
@@ -241,12 +290,15 @@ bossRules:
   pours: Adds pours to this round.
   swaps: Adds swaps to this round.
   copyVial: Puts copies of the poured vial in the deck.
+  tools: Gives tools at random, while there is room.
+  returnVial: Puts the poured vial back in the hand.
 beakers:
   walls: The bottom of the beaker at half size. Each `#` is 2 by 2 pixels of wall.
   spots: The columns worth aiming at.
 decks:
   vials: The vials that it starts with.
   beaker: The beaker that it starts with.
+  advice: What the ending suggests after a loss.
 labVisitors:
   text: The bargain, as the player reads it.
   chance: Percent. Without it the bargain is certain.
@@ -270,3 +322,48 @@ labUnlocks:
 labAchievements:
   on: When it is looked at.
   when: It is earned if this holds.
+"*.when.over":
+  material: The material's id.
+  amount: Pixels that it must exceed.
+boards, puzzles:
+  rows: The bottom of the beaker at half size, 24 signs a row. `#` is wall, `.` air, `*` a gem, `$` another find, `^` a vent and `v` a column to aim at.
+  fill: The materials that each letter can be, over those of `labRules.fill`.
+  vents: The devices that a `^` can be.
+boards:
+  ante: The first ante that deals it.
+  arena: Only a boss that names it deals it.
+puzzles:
+  teaches: What it is about.
+  hint: What the player is told.
+  gems: The family that frees each gem, in reading order. A gem with none is freed by any reaction.
+  hand: Up to four vials, each poured once.
+finds:
+  times: Multiplies the pour that frees it, and every later pour of the round.
+  effects: What it gives, once.
+  odds: Its weight among the finds that a `$` can be.
+finds, devices:
+  glyph: The character that marks it.
+  colour: The colour of its mark.
+devices:
+  kind: What it does.
+  material: What a vent gives, what a magnet draws, or the solid that is a creature's body.
+  amount: Pixels that a vent gives in each pour.
+  range: Pixels that a fan, a magnet or a creature reaches.
+  hangs: The row that it hangs in until it is moved. Without it, it stands on what is below.
+tools:
+  note: One sentence on when to use it.
+  icon: The art on its card, which is `lab.icon.` and this.
+  stroke: What it does to the pixels at a place.
+  primes: Changes to the rules for the next pour.
+  effects: What it gives at once.
+  trick: What it does to the round.
+tools.stroke:
+  act: What is done. `fill` puts the material in open space, and `replace` puts it, or air, in place of the `states`.
+  shape: The area. A row is centred on the point, and a column goes down from it.
+  size: A disc's radius or a line's length, in pixels.
+  material: The material's id.
+  states: The states of matter that `replace` works on.
+skipRewards:
+  effects: What it gives.
+  catalyst: Gives a catalyst of this rarity, at random.
+  pack: Opens a pack of this kind.

@@ -33,6 +33,16 @@ messages:
     en: "for screen readers: line by line, with numbered choices"
   cli.option.json: { ko: 결과를 JSON으로 출력합니다, en: print results as JSON }
   cli.option.seed: { ko: 시드가 같으면 같은 판이 됩니다, en: the same seed gives the same run }
+  cli.option.code: { ko: 공유 코드가 가리키는 판을 합니다, en: play the run that a share code names }
+  cli.code.mistyped:
+    ko: "--code: 공유 코드가 아니거나 글자가 빠졌습니다. 끝 화면의 코드를 그대로 옮겨 주세요."
+    en: "--code: that is not a share code, or part of it is mistyped. Copy it whole from the run's last screen."
+  cli.code.other-mode:
+    ko: "--code: 다른 모드의 코드입니다. 이렇게 해 보세요: play {mode} --code …"
+    en: "--code: that code is for another mode. Try: play {mode} --code …"
+  cli.code.unknown:
+    ko: "--code: 이 게임에 없는 것을 가리키는 코드입니다. 같은 버전과 같은 팩이 필요합니다."
+    en: "--code: that code names something that this game lacks. It needs the same version and packs."
   cli.option.daily: { ko: 오늘의 시드로 합니다, en: "play today's seed, in a slot of its own" }
   cli.option.slot: { ko: 저장 슬롯 이름, en: the name of the save slot }
   cli.option.record: { ko: 이 파일에 녹화를 덧붙입니다, en: append a recording to this file }

@@ -11,6 +11,7 @@ messages:
   common.off: { ko: 끔, en: "Off" }
   common.more: { ko: "↓ {lines}줄 더", en: "↓ {lines} more" }
   common.end: { ko: ↑ 끝, en: ↑ end }
+  common.share: { ko: "공유: play {mode} --code", en: "Share it: play {mode} --code" }
   common.seed: { ko: "시드 {seed}", en: "Seed {seed}" }
 
   key.back: { ko: 뒤로, en: back }

@@ -23,8 +23,20 @@ messages:
   plain.go-on: { ko: 계속, en: Continue }
 
   plain.lab.help:
-    ko: "붓기를 다 쓰기 전에 목표를 넘기세요. 병을 고르면 자리마다 무엇 위에 떨어지고 어떤 반응이 먼저 나는지 알려 줍니다. 부은 것은 판이 끝날 때까지 남습니다. 한 번에 여러 반응이 나거나 반응이 이어지면 배수가 오르니, 재료를 먼저 깔고 마지막에 한꺼번에 건드리세요. 재료 뒤의 숫자는 양입니다."
-    en: "Reach the target before your pours run out. Choose a vial, and each spot tells you what the stream lands on and what it sets off first. What you pour stays until the round ends. Several reactions at once, or a chain of them, raise the mult, so lay things down first and then touch them all off. The number after a material is its amount."
+    ko: "붓기를 다 쓰기 전에 목표를 넘기세요. 보석은 제 계열의 반응이 닿으면 캐지고, 그 병과 그 뒤의 모든 병을 곱해 줍니다. 병을 고르면 자리마다 예상 연쇄와 보석에 미칠 영향을 알려 줍니다. 보석부터 캐고 가장 긴 연쇄는 마지막에 터뜨리세요. 재료 뒤의 숫자는 양입니다."
+    en: "Reach the target before your pours run out. A reaction of a gem's own family frees it, and it then multiplies that pour and every later one. Choose a vial, and each spot tells you its likely chain and what it would do to the gems. Free the gems first, and keep the longest chain for last. The number after a material is its amount."
+  plain.lab.find: { ko: "{name}: {column}칸 {row}줄, {setting} 속", en: "{name} at column {column}, row {row}, in {setting}" }
+  plain.lab.likely: { ko: "{column}칸의 {name}을(를) 캘 듯", en: "Likely frees the {name} at column {column}" }
+  plain.lab.buried: { ko: "경고: {column}칸의 {name}이(가) 묻힘", en: "Warning: buries the {name} at column {column}" }
+  plain.lab.spoilt: { ko: "경고: {column}칸의 {name}을(를) 감싼 재료를 헛되이 씀", en: "Warning: wastes the setting of the {name} at column {column}" }
+  plain.lab.freed: { ko: "{column}칸의 {name}을(를) 캤습니다.", en: "Freed the {name} at column {column}." }
+  plain.lab.factor: { ko: "캔 보석이 점수를 {times}배로 만듭니다.", en: "Your gems multiply each pour by {times}." }
+  plain.lab.which-row: { ko: 위에서 몇 번째 줄?, en: "Which row, from the top?" }
+  plain.lab.which-place: { ko: 어디에?, en: Where? }
+  plain.lab.other-place: { ko: 다른 자리, en: Another place }
+  plain.lab.next-board: { ko: 다음 판형 보기, en: Look at the next board }
+  plain.lab.add: { ko: 재료 넣기, en: Add a material }
+  plain.lab.empty-it: { ko: 비커 비우기, en: Empty the beaker }
   plain.lab.shop-help:
     ko: 촉매는 칸에 있는 동안 계속 작동합니다. 초반에는 칩과 배수를 더하는 것이 좋고, 뒤로 갈수록 배수를 곱하는 것이 필요합니다.
     en: "A catalyst works for as long as it is in a slot. Added chips and mult are best early. Later you need those that multiply."

@@ -86,10 +86,18 @@ messages:
   book.beaker.text:
     ko: "가로 {width}칸, 세로 {height}칸입니다. 가루는 쌓이고, 액체는 무거운 것부터 깔리고, 기체는 오릅니다. 부은 것은 판이 끝날 때까지 남습니다. 병은 양쪽으로 {tilt}단까지 기울입니다."
     en: "It is {width} pixels wide and {height} high. Powders pile, liquids layer with the heaviest lowest, and gases rise. What you pour stays until the round ends. A vial tilts up to {tilt} steps each way."
+  book.gems: { ko: 판형과 보석, en: Boards and gems }
+  book.gems.text:
+    ko: "판마다 판형이 새로 깔리고, 다음 판형은 상점에서 미리 봅니다. 보석은 기호가 같은 계열의 반응이 닿으면 캐지고, 그 병부터 판이 끝날 때까지 점수에 ×{times}을(를) 곱합니다. 처음 받는 손에는 보석마다 맞는 병이 들어 있습니다. 다른 보물은 어떤 반응으로든 캡니다."
+    en: "Each round has a new board, which the shop shows beforehand. A gem is freed by the touch of a reaction with its sign, and from that pour on it multiplies the round's scores by {times}. Your first hand holds a vial for each gem. Any reaction frees the other finds."
+  book.lab-tools: { ko: 도구, en: Tools }
+  book.lab-tools.text:
+    ko: "{belt}개까지 듭니다. 판 중에 한 번 쓰고 사라지며 붓기를 쓰지 않습니다."
+    en: "You can carry {belt}. Each is used once, in a round, and costs no pour."
   book.score: { ko: 점수, en: Score }
   book.score.text:
-    ko: "점수는 칩 × 배수입니다. 반응의 칩은 기본 칩 × 레벨 × 규모이고, 규모는 반응한 양이 두 배가 될 때마다 하나 오릅니다. 배수는 {base}에서 시작해 반응 종류가 늘 때마다 {type}, 연쇄가 한 단 깊어질 때마다 {depth}씩 오릅니다. 촉매의 ×배수는 맨 나중에 곱합니다."
-    en: "Score is chips × mult. A reaction gives its base chips × its level × its size, which goes up a step each time its pixels double. Mult starts at {base}, and gains {type} for each further type of reaction and {depth} for each further step of the longest chain. Each catalyst's ×mult comes last."
+    ko: "점수는 칩 × 배수입니다. 반응의 칩은 기본 칩 × 레벨 × 규모이고, 규모는 반응한 양이 두 배가 될 때마다 하나 오릅니다. 배수는 {base}에서 시작해 반응 종류가 늘 때마다 {type}({most}종까지), 연쇄가 한 단 깊어질 때마다 {depth}씩 오릅니다. 보석과 촉매의 ×배수는 맨 나중에 곱합니다. 반응이 없으면 0점입니다."
+    en: "Score is chips × mult. A reaction gives its base chips × its level × its size, which goes up a step each time its pixels double. Mult starts at {base}, and gains {type} for each further type of reaction, up to {most} types, and {depth} for each further step of the longest chain. Gems and each catalyst's ×mult come last. A pour with no reaction scores nothing."
   book.targets: { ko: 목표, en: Targets }
   book.targets.text: { ko: 첫 맵기에서 단계별 보스의 목표입니다., en: "Each boss's target, at the first stake." }
   book.pay: { ko: 보수, en: Pay }

@@ -86,6 +86,9 @@ messages:
   control.lab.codex: { ko: 도감, en: Codex }
   control.lab.speed: { ko: 재생 속도, en: Playback speed }
   control.lab.next: { ko: 다음 판, en: Next round }
+  control.lab.inspect: { ko: 살펴보기, en: Inspect the beaker }
+  control.lab.gear: { ko: 도구와 장치, en: Tools and devices }
+  control.lab.sandbox: { ko: 모래놀이, en: Sandbox }
   control.lab.reroll: { ko: 리롤, en: Reroll the shop }
   control.travel.jump: { ko: 점프, en: Jump }
   control.travel.slide: { ko: 슬라이딩, en: Slide }

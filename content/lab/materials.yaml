@@ -190,7 +190,88 @@ materials:
     density: 4
     colours: ["#ff8cc8", "#ffc8e4"]
     glyph: "%"
-  - { id: vine, name: { ko: 덩굴, en: Vine }, state: solid, colours: ["#3cb44c", "#28883c"], glyph: "Y" }
+
+  # Solids stay where they are. `rubble` is what a blast breaks one into.
+  - id: vine
+    name: { ko: 덩굴, en: Vine }
+    state: solid
+    colours: ["#3cb44c", "#28883c"]
+    glyph: "Y"
+  - id: wood
+    name: { ko: 나무, en: Wood }
+    state: solid
+    colours: ["#94602c", "#7c4c20"]
+    glyph: "E"
+    rubble: coal
+  - id: glacier
+    name: { ko: 통얼음, en: Block ice }
+    state: solid
+    colours: ["#78c4f0", "#a0dcfc"]
+    glyph: "I"
+    rubble: ice
+  - id: soap
+    name: { ko: 비누, en: Soap }
+    state: solid
+    colours: ["#e08cd0", "#cc78c0"]
+    glyph: "P"
+    rubble: foam
+  - id: lard
+    name: { ko: 굳은 기름, en: Lard }
+    state: solid
+    colours: ["#f0e49c", "#dcd084"]
+    glyph: "L"
+    rubble: oil
+  - id: chalk
+    name: { ko: 석회, en: Chalk }
+    state: solid
+    colours: ["#c8c4b4", "#b0ac9c"]
+    glyph: "K"
+    rubble: soda
+  - id: rocksalt
+    name: { ko: 암염, en: Rock salt }
+    state: solid
+    colours: ["#f09c84", "#d88470"]
+    glyph: "X"
+    rubble: salt
+  - id: turf
+    name: { ko: 뗏장, en: Turf }
+    state: solid
+    colours: ["#68882c", "#546c24"]
+    glyph: "T"
+    rubble: seed
+  - id: gunk
+    name: { ko: 찌든 때, en: Gunk }
+    state: solid
+    colours: ["#7c4c94", "#5c3874"]
+    glyph: "G"
+    rubble: ash
+  - id: fuse
+    name: { ko: 도화선, en: Fuse }
+    state: solid
+    colours: ["#e8d8b0", "#c03c30"]
+    glyph: "-"
+  - id: cinder
+    name: { ko: 잉걸, en: Cinder }
+    state: solid
+    colours: ["#ff8428", "#ffd060"]
+    glyph: '"'
+    life: 8
+  - id: drain
+    name: { ko: 배수구, en: Drain }
+    state: solid
+    colours: ["#2c3450", "#141828"]
+    glyph: "U"
+
+  # The bodies of creatures. Their reactions are what they eat.
+  - { id: salamander, name: { ko: 불도마뱀, en: Salamander }, state: solid, colours: "#ff5030", glyph: "z" }
+  - { id: beetle, name: { ko: 폭탄먼지벌레, en: Beetle }, state: solid, colours: "#e8c838", glyph: "i" }
+  - { id: snow-moth, name: { ko: 눈나방, en: Snow moth }, state: solid, colours: "#e0f4ff", glyph: "f" }
+  - { id: bulgasari, name: { ko: 불가사리, en: Bulgasari }, state: solid, colours: "#90e050", glyph: "D" }
+  - { id: worm, name: { ko: 지렁이, en: Worm }, state: solid, colours: "#f08898", glyph: "l" }
+  - { id: ant, name: { ko: 개미, en: Ant }, state: solid, colours: "#d06838", glyph: "t" }
+  - { id: mouse, name: { ko: 생쥐, en: Mouse }, state: solid, colours: "#c0b8b0", glyph: "Q" }
+  - { id: snail, name: { ko: 달팽이, en: Snail }, state: solid, colours: "#e0b070", glyph: "e" }
+  - { id: ghost, name: { ko: 아귀, en: Hungry ghost }, state: solid, colours: "#c8b8ff", glyph: "g" }
 
   # Liquids. `pace` is how readily they spread.
   - { id: water, name: { ko: 물, en: Water }, state: liquid, density: 10, colours: "#3c84e8", glyph: "~" }

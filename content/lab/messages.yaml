@@ -1,8 +1,8 @@
 # The words on the Lab's screens.
 messages:
   lab.summary:
-    ko: "{phase, select, setup {시작 전} won {비법 완성} lost {실험 {ante}에서 실패} other {실험 {ante}-{round} · ${money}}}"
-    en: "{phase, select, setup {Not begun} won {Won} lost {Lost in ante {ante}} other {Ante {ante}, round {round} · ${money}}}"
+    ko: "{phase, select, setup {시작 전} puzzle {퍼즐} won {비법 완성} lost {실험 {ante}에서 실패} other {실험 {ante}-{round} · ${money}}}"
+    en: "{phase, select, setup {Not begun} puzzle {A puzzle} won {Won} lost {Lost in ante {ante}} other {Ante {ante}, round {round} · ${money}}}"
   lab.place: { ko: "실험 {ante}/{antes} · {round}", en: "Ante {ante}/{antes} · {round}" }
   lab.place.endless: { ko: "밤샘 실험 {ante} · {round}", en: "Endless {ante} · {round}" }
   lab.ante: { ko: "실험 {ante}", en: "Ante {ante}" }
@@ -51,8 +51,8 @@ messages:
     ko: "찾아낸 반응과 촉매, 업적을 봅니다."
     en: "The reactions, catalysts and achievements that you have found."
   lab.about.unlock-all:
-    ko: "덱, 맵기, 촉매, 도감을 모두 엽니다. 켜 둔 동안에는 업적을 얻지 못합니다."
-    en: "Opens every deck, stake, catalyst and codex page. While it is on, you earn no achievements."
+    ko: "모든 덱과 맵기, 촉매를 엽니다. 업적은 영영 얻지 못합니다."
+    en: "Opens every deck, stake and catalyst, and ends achievements for good."
   lab.locked: { ko: 잠김, en: locked }
   lab.locked-until: { ko: "연구 {points}점에 열림", en: "opens at {points} points" }
   lab.no-stake-rules: { ko: 덧붙는 규칙이 없습니다., en: No added rules. }
@@ -74,24 +74,24 @@ messages:
   # A round
   lab.target: { ko: 목표, en: target }
   lab.pours: { ko: 붓기, en: Pours }
-  lab.swaps: { ko: "교체 {count}번", en: "swap ×{count}" }
+  lab.swaps: { ko: "교체 {count}번", en: "{count, plural, one {# swap} other {# swaps}}" }
   lab.hand: { ko: 손에 든 병, en: Hand }
   lab.pile: { ko: "남은 병 {count}", en: "{count} to draw" }
   lab.tilt: { ko: "기울기 {arrows}", en: "tilt {arrows}" }
   lab.reacts-with: { ko: "반응:", en: Reacts with }
-  lab.preview: { ko: 첫 반응, en: First touch }
+  lab.preview: { ko: "예상 연쇄", en: "Likely chain" }
   lab.preview.all: { ko: 거울 속 결과, en: In the mirror }
-  lab.preview.none: { ko: 바로 일어나는 반응 없음, en: "Nothing, at first" }
+  lab.preview.none: { ko: "반응 없음", en: "No reaction" }
   lab.preview.blind: { ko: 어두워서 보이지 않습니다, en: Too dark to tell }
   lab.catalysts: { ko: 촉매, en: Catalysts }
   lab.boss: { ko: "보스: {name}", en: "Boss: {name}" }
   lab.boss-ahead: { ko: "셋째 판 보스: {name}", en: "Later: {name}" }
   lab.see-build: { ko: "… {key.lab.build} 키로 전부 보기", en: "… {key.lab.build} shows the rest" }
   lab.rounds-left: { ko: "{count}판", en: "{count} left" }
-  lab.chain: { ko: 연쇄, en: chain }
+  lab.chain: { ko: "연쇄", en: "Chain" }
   lab.look-for:
-    ko: "첫 반응에 '{name}'이(가) 뜨는 곳을 노리세요."
-    en: "Aim where First touch says {name}."
+    ko: "예상 연쇄에 기호가 뜨는 곳을 노리세요: '{name}'."
+    en: "Aim where a reaction shows: it is {name}."
   lab.new: { ko: 발견, en: new }
   lab.achieved: { ko: "업적: {name}", en: "Achievement: {name}" }
   lab.reached: { ko: 목표 달성!, en: Target met! }
@@ -142,9 +142,9 @@ messages:
   lab.treatment: { ko: "{name} 병으로", en: "Make a vial {name}" }
   lab.treat-which: { ko: "어느 병을 가공할까요?", en: "Treat which vial?" }
   lab.reroll: { ko: 리롤, en: Reroll }
-  lab.sell: { ko: 촉매 팔기, en: Sell a catalyst }
-  lab.discard: { ko: 병 버리기, en: Throw out a vial }
-  lab.next-round: { ko: 다음 판으로, en: Next round }
+  lab.sell: { ko: "팔기", en: "Sell" }
+  lab.discard: { ko: "병 버리기", en: "Drop a vial" }
+  lab.next-round: { ko: "다음 판", en: "Next round" }
   lab.take-one: { ko: 하나를 고르세요, en: Take one }
   lab.take-none: { ko: 고르지 않기, en: Take none }
   lab.about.vialPack:
@@ -164,7 +164,7 @@ messages:
   lab.about.reroll:
     ko: 진열 칸의 물건을 새로 뽑습니다. 꾸러미와 설비는 그대로입니다. 할 때마다 비싸집니다.
     en: New goods on the shelf. Packs and the voucher stay. Each reroll here costs more.
-  lab.about.sell: { ko: 산 값의 절반을 받고 칸을 비웁니다., en: "Frees a slot, for half the price." }
+  lab.about.sell: { ko: "촉매나 도구를 산 값의 절반에 팝니다.", en: "Sells a catalyst or a tool, for half the price." }
   lab.about.discard:
     ko: 덱에서 병 하나를 뺍니다. 상점마다 한 번입니다.
     en: "Takes one vial out of your deck, once in each shop."
@@ -223,8 +223,8 @@ messages:
     ko: "보스 규칙에 걸려 {count}번 점수를 잃었습니다."
     en: "The boss rule voided your score {count, plural, one {once} other {# times}}."
   lab.why.dry:
-    ko: "{pours}번 중 {dry}번은 반응이 없었습니다. 붓기 전에 '첫 반응'을 확인하세요."
-    en: "{dry} of {pours} pours made no reaction. Check \"First touch\" before you pour."
+    ko: "{pours}번 중 {dry}번은 반응이 없었습니다. 붓기 전에 '예상 연쇄'를 확인하세요."
+    en: "{dry} of {pours} pours made no reaction. Check the likely chain before you pour."
   lab.why.boss: { ko: "보스 {names}: {rules}", en: "{names}: {rules}" }
   lab.why.unspent:
     ko: "쓰지 않은 돈이 ${money}, 빈 촉매 칸은 {slots}개였습니다."
@@ -233,8 +233,8 @@ messages:
     ko: "이번 판에 한 번도 발동하지 않은 촉매: {names}"
     en: "Never fired this round: {names}."
   lab.why.shallow:
-    ko: "가장 좋은 붓기도 반응 {types}종, 연쇄 {depth}단이었습니다. 재료를 먼저 쌓고 불은 나중에 넣어 보세요."
-    en: "Your best pour had {types, plural, one {# reaction} other {# reactions}} and a chain of {depth}. Stack things first, and add heat last."
+    ko: "가장 좋은 붓기도 반응 {types}종, 연쇄 {depth}단이었습니다. 여러 재료가 겹친 칸을 노리세요."
+    en: "Your best pour had {types, plural, one {# reaction} other {# reactions}} and a chain of {depth}. Look for a well with several things in it."
   lab.why.noTimes:
     ko: ×배수가 하나도 없었습니다. 이쯤부터는 더하기만으로 목표를 따라가기 어렵습니다.
     en: "Nothing gave ×mult. By this ante, adding alone seldom keeps up."
@@ -257,7 +257,6 @@ messages:
   lab.give-up.sure:
     ko: 이 실험은 여기서 끝납니다. 지금까지 얻은 연구 점수는 남습니다.
     en: The run ends here. You keep the research points that it has earned.
-  lab.give-up.when: { ko: 판이 진행 중일 때만 포기할 수 있습니다., en: You can give up only during a round. }
 
   # The build and the codex
   lab.build: { ko: 지금의 구성, en: Your build }
@@ -288,8 +287,8 @@ messages:
     ko: 상점에는 없습니다. 뒷문으로 오는 손님이 가지고 있습니다.
     en: No shop has it. Someone at the back door might.
   lab.achievements-off:
-    ko: 전체 해금이 켜져 있어 업적을 얻지 못합니다.
-    en: Achievements are off while everything is unlocked.
+    ko: "전체 해금을 쓴 적이 있어 업적을 얻지 못합니다."
+    en: "This profile has used Unlock all, so it earns no achievements."
   lab.how-points:
     ko: "판을 깨면 {round}점, 새 반응을 찾으면 {discovery}점, 져도 {run}점, 이기면 {win}점입니다."
     en: "Points: {round} for a round, {discovery} for a new reaction, {run} for a loss and {win} for a win."
@@ -298,17 +297,17 @@ messages:
     ko: "비커에 병을 부어 반응을 일으키고, 판마다 목표 점수를 넘깁니다. 세 판이 실험 한 단계이고 셋째 판에는 보스 규칙이 붙습니다. 여덟 단계를 넘기면 이깁니다.\n\n이기든 지든 연구 점수가 쌓여 새 촉매와 덱이 열립니다. 해금은 선택지를 늘릴 뿐 수치를 올려 주지는 않습니다."
     en: "Pour vials into a beaker, make them react, and beat each round's target. Three rounds are an ante, and the third has a boss rule. Beat eight antes to win.\n\nWin or lose, you earn research points, which open new catalysts and decks. They give you more choices, never bigger numbers."
   lab.help.round:
-    ko: "붓기를 다 쓰기 전에 목표 점수를 넘기세요. 부은 것은 판이 끝날 때까지 비커에 남습니다.\n\n점수 = 칩 × 배수. 반응마다 칩을 주는데, 양이 두 배가 되어도 칩은 한 단계만 오릅니다. 배수는 한 번에 일어난 반응의 종류와 연쇄(반응의 산물이 다음 반응을 일으키는 것)로 오릅니다. 그러니 먼저 여러 재료를 깔고, 마지막에 한꺼번에 건드리세요.\n\n✓는 지금 비커에 있는 재료입니다. 비커를 클릭하면 조준하고, 같은 곳을 다시 클릭하면 붓습니다. 휠은 기울기입니다."
-    en: "Reach the target before your pours run out. What you pour stays in the beaker until the round ends.\n\nScore = chips × mult. Each reaction gives chips, but twice the pixels is only one step more. Mult rises with each further type of reaction in the pour, and with the chain: one reaction's product setting off the next. So lay several things down first, then touch them all off at once.\n\n✓ marks what is in the beaker now. Click the beaker to aim, and the same place again to pour. The wheel tilts."
+    ko: "붓기를 다 쓰기 전에 목표 점수를 넘기세요. 점수는 보석이 좌우합니다. 보석에는 계열의 기호와 색이 있고, 같은 기호의 반응이 닿으면 캡니다. 캔 보석은 그 병과 그 뒤의 모든 병을 곱해 주니, 가장 긴 연쇄는 마지막에 터뜨리세요.\n\n손에 든 병 아래에는 그 병이 지금 비커의 무엇과 어떤 기호로 반응하는지가 나옵니다. 예상 연쇄는 맞닿은 재료와 발견한 반응으로 짐작한 것이라 빗나갈 수 있습니다. 보석 위의 !는 이 병이 보석을 묻거나, 감싼 재료를 엉뚱한 반응으로 써 버린다는 경고입니다.\n\n점수 = 칩 × 배수. 반응마다 칩을 주고, 배수는 반응의 종류와 연쇄의 깊이로 오릅니다. 비커를 클릭하면 조준하고, 같은 곳을 다시 클릭하면 붓습니다."
+    en: "Reach the target before your pours run out. Gems carry the score. Each has the sign and colour of a family of reactions, and a reaction with that sign frees it by touching it. A freed gem multiplies that pour and every later one, so keep the longest chain for last.\n\nUnder your hand is what the vial reacts with on this board, each with its sign. The likely chain is a guess from what lies together and the reactions that you know, so it can be wrong. A ! over a gem warns that the pour would bury it, or waste its setting on the wrong reaction.\n\nScore = chips × mult. Each reaction gives chips; mult rises with the types of reaction and the depth of the chain. Click the beaker to aim, and the same place again to pour."
   lab.help.playback:
-    ko: "반응마다 이름표가 하나씩 뜹니다. ×는 반응한 픽셀 수, +는 칩입니다. 이름표 사이의 선은 어느 반응이 어느 반응을 일으켰는지 보여 줍니다.\n\n점수는 칩을 더하고, 배수를 더하고, ×배수를 곱하는 순서로 계산합니다. 고른 속도는 기억됩니다."
-    en: "Each type of reaction gets one label: × is its pixels, and + its chips. A line joins a reaction to the one that caused it.\n\nThe tally adds the chips, adds the mult, then applies each ×mult. The speed that you choose is remembered."
+    ko: "오른쪽 나무는 어느 반응이 어느 반응을 일으켰는지 보여 줍니다. 같은 계열은 기호와 색이 같습니다.\n\n점수는 칩을 더하고, 배수를 더하고, 보석과 ×배수를 곱하는 순서로 계산합니다. 고른 속도는 기억됩니다."
+    en: "The tree shows which reaction set off which. Those of one family share a sign and a colour.\n\nThe tally adds the chips, adds the mult, then multiplies by each gem and each ×mult. The speed that you choose is remembered."
   lab.help.cleared:
     ko: 판을 깨면 보상을 받습니다. 남긴 붓기와 모아 둔 돈의 이자도 함께 받습니다.
     en: "A cleared round pays, and so do the pours that you did not need and the money that you saved."
   lab.help.shop:
-    ko: "촉매는 칸에 있는 동안 계속 작동합니다. 초반에는 칩과 배수를 더하는 것이 좋고, 뒤로 갈수록 ×배수가 필요합니다. \"영구히\"가 붙은 수치는 촉매에 쌓여, 반응이 일어나는 붓기마다 더해집니다. 쌓이거나 늘어나는 ×배수는 ×1에서 시작합니다.\n\n오른쪽에 다가올 목표와 보스 규칙이 있습니다. 보고 준비하세요."
-    en: "A catalyst works for as long as it is in a slot. Added chips and mult are best early; later you need ×mult. What a catalyst \"keeps\" builds up, and counts on every pour that reacts. A ×mult that grows starts from ×1.\n\nThe coming targets and the boss rule are on the right, so that you can prepare."
+    ko: "촉매는 칸에 있는 동안 계속 작동합니다. 초반에는 칩과 배수를 더하는 것이 좋고, 뒤로 갈수록 ×배수가 필요합니다. \"영구히\"가 붙은 수치는 촉매에 쌓여, 반응이 일어나는 붓기마다 더해집니다. 쌓이거나 늘어나는 ×배수는 ×1에서 시작합니다.\n\n카드의 %는 그 물건이 있었다면 지난 판 점수가 얼마나 달랐을지입니다. 같은 병을 같은 자리에 부었다고 치므로, 다르게 부어야 빛나는 물건은 낮게 나옵니다. 오른쪽은 다음 판형입니다."
+    en: "A catalyst works for as long as it is in a slot. Added chips and mult are best early; later you need ×mult. What a catalyst \"keeps\" builds up, and counts on every pour that reacts. A ×mult that grows starts from ×1.\n\nA card's % is what it would have added to your last round, with the same pours in the same places, so it undersells whatever asks you to play differently. The next board is on the right."
   lab.help.visitor:
     ko: 전설 촉매는 이런 손님에게서만 얻습니다. 내기에 져도 대가는 돌려받지 못합니다. 거절해도 아무 일도 없습니다. 아마도.
     en: "Legendary catalysts come only from callers like this. If you lose a bet, the price is still paid. Nothing happens if you decline. Probably."
@@ -318,6 +317,105 @@ messages:
   lab.help.codex:
     ko: "반응은 처음 일으켰을 때, 촉매는 처음 가졌을 때 기록됩니다."
     en: "A reaction is recorded when you first cause it, and a catalyst when you first own it."
+
+  # Boards, gear, cards, puzzles, the sandbox and the history
+  lab.place.puzzle: { ko: "퍼즐 · {name}", en: "Puzzle · {name}" }
+  lab.key.inspect: { ko: "살펴보기", en: "inspect" }
+  lab.key.board: { ko: "판형 보기", en: "board" }
+  lab.key.gear: { ko: "도구", en: "gear" }
+  lab.key.use: { ko: "쓰기", en: "use" }
+  lab.key.place: { ko: "놓기", en: "place" }
+  lab.key.cursor: { ko: "커서", en: "cursor" }
+  lab.key.restart: { ko: "처음부터", en: "restart" }
+  lab.key.buy: { ko: "사기", en: "buy" }
+  lab.key.move-up: { ko: "앞으로", en: "move up" }
+  lab.key.sandbox: { ko: "모래놀이", en: "sandbox" }
+  lab.key.draw: { ko: "그리기", en: "draw" }
+  lab.key.material: { ko: "재료", en: "material" }
+  lab.key.empty: { ko: "새 비커", en: "new beaker" }
+  lab.key.brush: { ko: "붓 크기", en: "brush" }
+  lab.key.erase: { ko: "지우기", en: "erase" }
+  lab.gems: { ko: "보석", en: "Gems" }
+  lab.gems-each: { ko: "하나에 ×{times}", en: "×{times} each" }
+  lab.gems-now: { ko: "지금 ×{times}", en: "now ×{times}" }
+  lab.gem-of: { ko: "{family} {name}", en: "{name} ({family})" }
+  lab.unknown-of: { ko: "모르는 {family} 반응", en: "an unknown {family} reaction" }
+  lab.freed-by:
+    ko: "{family} 계열 반응이 닿으면 캡니다."
+    en: "Any {family} reaction that touches it frees it."
+  lab.freed-by-any: { ko: "어떤 반응이든 닿으면 캡니다.", en: "Any reaction that touches it frees it." }
+  lab.fate.likely: { ko: "캘 듯", en: "likely" }
+  lab.fate.buried: { ko: "묻힘!", en: "buried!" }
+  lab.fate.spoilt: { ko: "헛씀!", en: "wasted!" }
+  lab.weighs: { ko: "밀도 {density}", en: "density {density}" }
+  lab.no-matches: { ko: "여기에는 반응할 것이 없음", en: "Reacts with nothing here" }
+  lab.inspect: { ko: "살펴보기", en: "Inspect" }
+  lab.gear: { ko: "도구와 장치", en: "Tools and devices" }
+  lab.tools: { ko: "도구", en: "Tools" }
+  lab.which-vial: { ko: "어느 병에 쓸까요?", en: "On which vial?" }
+  lab.so-far: { ko: "이번 판", en: "This round" }
+  lab.pixels: { ko: "{count}픽셀", en: "{count} px" }
+  lab.tally.types-capped: { ko: "반응 {most}종(최대)", en: "{most} types (the most)" }
+  lab.would-add: { ko: "지난 판에 있었다면 {from} → {to}", en: "Last round, with this: {from} → {to}" }
+  lab.would-not-add: { ko: "지난 판 점수는 그대로였을 것", en: "It would not have changed the last round" }
+  lab.card.vialPack: { ko: "병 하나를 골라 덱에 넣기", en: "Pick a vial for your deck" }
+  lab.card.levelPack: { ko: "반응 하나를 골라 레벨 올리기", en: "Pick a reaction to level up" }
+  lab.about.tool:
+    ko: "판 중에 한 번 쓰고 사라집니다. 붓기는 쓰지 않습니다."
+    en: "Used once, in a round. It costs no pour."
+  lab.about.beaker:
+    ko: "실험마다 둘째 판은 내 비커에서 합니다."
+    en: "The second round of each ante is played in your own beaker."
+  lab.order: { ko: "순서", en: "Order" }
+  lab.order.title: { ko: "촉매 순서 바꾸기", en: "Put your catalysts in order" }
+  lab.about.order:
+    ko: "촉매는 앞에서부터 발동하고, 옆 촉매를 따라 하는 것도 있습니다."
+    en: "Catalysts fire from the first, and some copy a neighbour."
+  lab.nothing-to-order: { ko: "촉매가 둘은 있어야 합니다.", en: "You need two catalysts." }
+  lab.nothing-to-sell: { ko: "팔 것이 없습니다.", en: "You have nothing to sell." }
+  lab.copies-nothing: { ko: "따라 할 것 없음", en: "nothing to copy" }
+  lab.skip: { ko: "판 건너뛰기", en: "Skip round" }
+  lab.about.skip:
+    ko: "다음 판을 하지 않고 이 보상을 받습니다. 그 판의 보상과 보물, 그 뒤의 상점은 없습니다."
+    en: "Take this instead of playing the next round. You lose its pay, its finds and the shop after it."
+  lab.bet-odds:
+    ko: "{chance}%로 얻습니다. {fails}%는 대가만 치르고 빈손입니다."
+    en: "{chance}%: it is yours. {fails}%: you pay all this and get nothing."
+  lab.unlock-all.sure:
+    ko: "모든 덱과 맵기, 촉매, 도감을 엽니다. 이 프로필은 다시 잠가도 실험실 업적을 영영 얻지 못합니다."
+    en: "This opens every deck, stake, catalyst and codex page. This profile will never earn another Lab achievement, even if you lock them again."
+  lab.page.tools: { ko: "도구", en: "Tools" }
+  lab.puzzles: { ko: "퍼즐", en: "Puzzles" }
+  lab.about.puzzles:
+    ko: "정해진 병으로 보석을 모두 캡니다. 처음 풀면 연구 점수를 얻습니다."
+    en: "Free every gem with a fixed hand. A first solution earns research."
+  lab.topic.finds: { ko: "보석", en: "gems" }
+  lab.topic.density: { ko: "밀도", en: "density" }
+  lab.topic.burial: { ko: "묻힘", en: "burial" }
+  lab.topic.chains: { ko: "연쇄", en: "chains" }
+  lab.solved: { ko: "풀었습니다!", en: "Solved!" }
+  lab.unsolved: { ko: "보석이 남았습니다.", en: "A gem is still there." }
+  lab.try-again: { ko: "다시 하기", en: "Try again" }
+  lab.next-puzzle: { ko: "다음 퍼즐", en: "Next puzzle" }
+  lab.leave-puzzle: { ko: "퍼즐 목록으로", en: "Back to the puzzles" }
+  lab.sandbox: { ko: "모래놀이", en: "Sandbox" }
+  lab.about.sandbox:
+    ko: "지금까지 만난 재료를 점수 없이 마음껏 섞어 봅니다."
+    en: "Mix every material that you have met, with no score."
+  lab.brush: { ko: "붓 {size}", en: "brush {size}" }
+  lab.history: { ko: "지난 실험", en: "Run history" }
+  lab.about.history: { ko: "최근 실험과 그 공유 코드를 봅니다.", en: "Your latest runs, and their share codes." }
+  lab.no-history: { ko: "아직 끝낸 실험이 없습니다.", en: "You have not finished a run yet." }
+  lab.gave-up: { ko: "포기함", en: "Given up" }
+  lab.help.pointer:
+    ko: "커서가 놓인 픽셀이 무엇이고 무엇과 반응하는지 보여 줍니다. ✓는 내 덱에 있는 재료이고, ???는 아직 보지 못한 반응입니다. Shift를 누르면 커서가 크게 움직입니다.\n\n장치는 첫 병을 붓기 전에 빈 곳에 놓습니다. 점선은 장치가 닿는 곳입니다."
+    en: "The cursor names a pixel and what it reacts with. ✓ marks what your deck pours, and ??? a reaction that you have yet to see. Shift moves the cursor further.\n\nA device goes in open space, before the first pour. Dots show where it reaches."
+  lab.help.sandbox:
+    ko: "발견한 반응에 나오는 재료를 모두 쓸 수 있습니다. 여기서 한 일은 저장되지 않고 도감에도 오르지 않습니다. 클릭으로 커서를 옮기고, 한 번 더 클릭하면 그립니다. 휠은 재료를 바꿉니다."
+    en: "You can use every material of the reactions that you have discovered. Nothing here is saved or goes into the codex. A click moves the cursor, a second draws, and the wheel changes the material."
+  lab.help.history:
+    ko: "공유 코드는 시드와 덱, 맵기, 해금을 담고 있어 누가 해도 같은 실험이 됩니다."
+    en: "A share code holds the seed, deck, stake and unlocks, so it gives anybody the same run."
 
   refusal.lab-no-vial:
     ko: "그런 병은 없습니다. 번호는 0부터 {last}까지입니다."

@@ -10,6 +10,19 @@ messages:
   noun.beakers: { ko: 비커, en: beaker }
   noun.decks: { ko: 덱, en: deck }
   noun.stakes: { ko: 맵기, en: stake }
+  noun.boards: { ko: 판형, en: board }
+  noun.finds: { ko: 보물, en: find }
+  noun.devices: { ko: 장치, en: device }
+  noun.tools: { ko: 도구, en: tool }
+  noun.skipRewards: { ko: 건너뛰기 보상, en: skip reward }
+  noun.puzzles: { ko: 퍼즐, en: puzzle }
+  noun.neighbour: { ko: 따라 할 자리, en: place to copy }
+  noun.deviceKind: { ko: 장치 종류, en: kind of device }
+  noun.strokeAct: { ko: 도구 동작, en: action of a tool }
+  noun.strokeShape: { ko: 도구 범위, en: shape of a tool }
+  noun.trick: { ko: 도구 기능, en: trick }
+  noun.packKind: { ko: 꾸러미 종류, en: kind of pack }
+  noun.topic: { ko: 퍼즐 주제, en: topic }
   noun.labVisitors: { ko: 실험실 손님, en: Lab visitor }
   noun.labUnlocks: { ko: 실험실 해금, en: Lab unlock }
   noun.labAchievements: { ko: 실험실 업적, en: Lab achievement }
@@ -72,3 +85,23 @@ messages:
   problem.lab-too-wordy:
     ko: "영어 규칙 문구 \"{words}\"이(가) {most}단어를 넘습니다"
     en: "the rules text \"{words}\" is over {most} words"
+  problem.lab-bad-board:
+    ko: 판형은 한 줄에 24자씩, 19줄까지 그립니다
+    en: a board is up to 19 rows of 24 characters
+  problem.lab-unknown-letter:
+    ko: "`{letter}`에 넣을 재료가 없습니다. `fill`에 적어 주세요"
+    en: "`{letter}` stands for no material: add it to `fill`"
+  problem.lab-gem-count:
+    ko: "보석(`*`)이 하나는 있어야 하고, 보물은 모두 {most}개까지입니다"
+    en: "a board needs a gem (`*`), and has at most {most} finds"
+  problem.lab-no-vents: { ko: "`^`에 놓을 장치를 `vents`에 적어 주세요", en: "a `^` needs devices in `vents`" }
+  problem.lab-device-material:
+    ko: "분출구에는 `material`이, 생물에는 고체인 `material`이 필요합니다"
+    en: "a vent needs a `material`, and a creature a solid one"
+  problem.lab-one-use:
+    ko: "도구에는 `stroke`, `primes`, `effects`, `trick` 중 하나만 적습니다"
+    en: "a tool has exactly one of `stroke`, `primes`, `effects` and `trick`"
+  problem.lab-long-puzzle: { ko: 퍼즐의 병은 4개까지입니다, en: a puzzle has at most 4 vials }
+  problem.lab-unsolvable:
+    ko: "보물과 `v` 위에 곧게 부어서는 어떤 순서로도 풀리지 않습니다"
+    en: "no order of straight pours over its finds and its `v` signs solves it"

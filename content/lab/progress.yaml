@@ -27,6 +27,7 @@ labUnlocks:
     name: { ko: 양념 선반, en: The spice shelf }
     points: 100
     archetypes: variety
+    decks: ice-house
     beakers: steamer
   - { id: fuse, name: { ko: 폭죽 면허, en: A firework licence }, points: 135, decks: sapper }
   - id: plating
@@ -35,6 +36,7 @@ labUnlocks:
     decks: etcher
     beakers: flask
   - { id: crock, name: { ko: 마당에 묻힌 독, en: The buried crock }, points: 220, decks: stockpot }
+  - { id: cart, name: { ko: 만물상 트럭, en: The odd-job van }, points: 260, decks: tinker }
 
 labAchievements:
   - id: first-chain
@@ -52,6 +54,7 @@ labAchievements:
   - { id: day-job, name: { ko: 본업, en: The Day Job }, on: pour, when: { reaction: glaze } }
   - { id: alchemist, name: { ko: 연금술사, en: Alchemist }, on: pour, when: { holds: gold } }
   - { id: millionaire, name: { ko: 백만 점, en: Seven Figures }, on: pour, when: { digits: { min: 7 } } }
+  - { id: three-birds, name: { ko: 일석삼조, en: Three Birds }, on: pour, when: { freed: { min: 3 } } }
   - { id: one-shot, name: { ko: 원샷, en: Down in One }, on: roundEnd, when: { boss: true, pourNumber: 1 } }
   - { id: nest-egg, name: { ko: 목돈, en: Nest Egg }, on: roundEnd, when: { money: { min: 50 } } }
   - { id: after-hours, name: { ko: 날이 새도록, en: After Hours }, on: roundEnd, when: { ante: { min: 11 } } }

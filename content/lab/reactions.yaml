@@ -1,26 +1,27 @@
 # `of` touching `with` turns into `becomes`, and the partner into `leaves`. `chance` is percent a tick.
+# The reactions of one family share a colour and a sign.
 reactions:
   # Burning
   - id: blaze
     name: { ko: 기름불, en: Blaze }
     family: burning
     of: oil
-    with: &heat [fire, ember, lava]
+    with: &heat [fire, ember, lava, cinder]
     becomes: fire
     chance: 20
     chips: 5
-    colour: "#ff9430"
+    colour: &burning "#ff9430"
     glyph: "^"
   - id: wildfire
     name: { ko: 들불, en: Wildfire }
     family: burning
-    of: [vine, seed, flower]
+    of: [vine, seed, flower, turf]
     with: *heat
     becomes: fire
     chance: 40
     chips: 6
-    colour: "#e8c030"
-    glyph: "w"
+    colour: *burning
+    glyph: "^"
   - id: flambe
     name: { ko: 불쇼, en: Flambé }
     family: burning
@@ -30,8 +31,8 @@ reactions:
     burst: 1
     chance: 60
     chips: 8
-    colour: "#58b4ff"
-    glyph: "f"
+    colour: *burning
+    glyph: "^"
   - id: kindle
     name: { ko: 숯불, en: Kindle }
     family: burning
@@ -40,8 +41,8 @@ reactions:
     becomes: ember
     chance: 25
     chips: 7
-    colour: "#f05830"
-    glyph: "k"
+    colour: *burning
+    glyph: "^"
   - id: fumes
     name: { ko: 매운 내, en: Fumes }
     family: burning
@@ -50,8 +51,28 @@ reactions:
     becomes: spice
     chance: 35
     chips: 7
-    colour: "#ff6868"
-    glyph: "!"
+    colour: *burning
+    glyph: "^"
+  - id: char
+    name: { ko: 장작불, en: Char }
+    family: burning
+    of: wood
+    with: *heat
+    becomes: cinder
+    chance: 12
+    chips: 6
+    colour: *burning
+    glyph: "^"
+  - id: stoke
+    name: { ko: 불 먹기, en: Stoke }
+    family: burning
+    of: [wood, coal, ash, oil, turf, flour]
+    with: salamander
+    becomes: ember
+    chance: 60
+    chips: 10
+    colour: *burning
+    glyph: "^"
 
   # Blast
   - id: dust
@@ -61,9 +82,10 @@ reactions:
     with: *heat
     becomes: fire
     burst: 2
+    blast: 2
     chance: 50
     chips: 5
-    colour: "#ffe4a0"
+    colour: &blast "#fff080"
     glyph: "*"
   - id: bang
     name: { ko: 폭발, en: Bang }
@@ -72,10 +94,11 @@ reactions:
     with: *heat
     becomes: fire
     burst: 4
+    blast: 5
     chance: 90
     chips: 11
-    colour: "#ffffff"
-    glyph: "X"
+    colour: *blast
+    glyph: "*"
   - id: pop
     name: { ko: 뻥튀기, en: Pop }
     family: blast
@@ -83,10 +106,11 @@ reactions:
     with: *heat
     becomes: popcorn
     burst: 1
+    blast: 2
     chance: 35
     chips: 8
-    colour: "#fff080"
-    glyph: "8"
+    colour: *blast
+    glyph: "*"
   - id: fizz
     name: { ko: 부글부글, en: Fizz }
     family: blast
@@ -97,8 +121,8 @@ reactions:
     burst: 2
     chance: 50
     chips: 9
-    colour: "#c0f8ff"
-    glyph: "O"
+    colour: *blast
+    glyph: "*"
   - id: boom
     name: { ko: 수소 폭발, en: Boom }
     family: blast
@@ -107,10 +131,11 @@ reactions:
     becomes: fire
     leaves: steam
     burst: 2
+    blast: 4
     chance: 90
     chips: 14
-    colour: "#c8a0ff"
-    glyph: "@"
+    colour: *blast
+    glyph: "*"
   - id: sputter
     name: { ko: 물벼락, en: Sputter }
     family: blast
@@ -119,23 +144,44 @@ reactions:
     becomes: fire
     leaves: hydrogen
     burst: 1
+    blast: 3
     chance: 30
     chips: 10
-    colour: "#f0b0ff"
-    glyph: "N"
+    colour: *blast
+    glyph: "*"
+  - id: fizzle
+    name: { ko: 심지 타기, en: Fizzle }
+    family: blast
+    of: fuse
+    with: *heat
+    becomes: cinder
+    chance: 50
+    chips: 6
+    colour: *blast
+    glyph: "*"
+  - id: prime
+    name: { ko: 화약 빚기, en: Prime }
+    family: blast
+    of: [wood, sand, ash, coal, sugar, chalk, rocksalt]
+    with: beetle
+    becomes: gunpowder
+    chance: 60
+    chips: 10
+    colour: *blast
+    glyph: "*"
 
   # Heat and cold
   - id: boil
     name: { ko: 끓음, en: Boil }
     family: heat
-    of: fire
+    of: [fire, cinder]
     with: water
     becomes: air
     leaves: steam
     chance: 60
     chips: 4
-    colour: "#b0d0ff"
-    glyph: "("
+    colour: &thermal "#88d0ff"
+    glyph: "~"
   - id: quench
     name: { ko: 치익, en: Quench }
     family: heat
@@ -145,36 +191,36 @@ reactions:
     leaves: steam
     chance: 20
     chips: 4
-    colour: "#90a8c8"
-    glyph: "q"
+    colour: *thermal
+    glyph: "~"
   - id: rain
     name: { ko: 비, en: Rain }
     family: heat
     of: steam
     becomes: water
     chips: 2
-    colour: "#58a0ff"
-    glyph: "|"
+    colour: *thermal
+    glyph: "~"
   - id: melt
     name: { ko: 녹음, en: Melt }
     family: heat
-    of: ice
+    of: [ice, glacier]
     with: *heat
     becomes: water
     chance: 30
     chips: 4
-    colour: "#88e0ff"
-    glyph: "="
+    colour: *thermal
+    glyph: "~"
   - id: dew
     name: { ko: 이슬, en: Dew }
     family: heat
     of: steam
-    with: [ice, crystal, iron, nitrogen]
+    with: [ice, glacier, crystal, iron, nitrogen]
     becomes: water
     chance: 50
     chips: 6
-    colour: "#a8f0f0"
-    glyph: ","
+    colour: *thermal
+    glyph: "~"
   - id: freeze
     name: { ko: 결빙, en: Freeze }
     family: heat
@@ -184,8 +230,8 @@ reactions:
     leaves: ice
     chance: 50
     chips: 9
-    colour: "#d0d0ff"
-    glyph: "+"
+    colour: *thermal
+    glyph: "~"
   - id: obsidian
     name: { ko: 굳음, en: Harden }
     family: heat
@@ -195,8 +241,8 @@ reactions:
     leaves: steam
     chance: 40
     chips: 7
-    colour: "#a888e0"
-    glyph: "A"
+    colour: *thermal
+    glyph: "~"
   - id: glass
     name: { ko: 유리 굽기, en: Vitrify }
     family: heat
@@ -205,8 +251,18 @@ reactions:
     leaves: crystal
     chance: 25
     chips: 8
-    colour: "#84e8dc"
-    glyph: "V"
+    colour: *thermal
+    glyph: "~"
+  - id: chill
+    name: { ko: 서리 내림, en: Chill }
+    family: heat
+    of: [water, brine, steam, syrup, glacier]
+    with: snow-moth
+    becomes: ice
+    chance: 60
+    chips: 10
+    colour: *thermal
+    glyph: "~"
 
   # Corrosion
   - id: etch
@@ -218,7 +274,7 @@ reactions:
     leaves: air
     chance: 25
     chips: 7
-    colour: "#a8ff48"
+    colour: &corrosion "#b8ff48"
     glyph: "%"
   - id: dissolve
     name: { ko: 쇠 녹이기, en: Dissolve }
@@ -229,8 +285,8 @@ reactions:
     leaves: rust
     chance: 30
     chips: 10
-    colour: "#70d870"
-    glyph: "h"
+    colour: *corrosion
+    glyph: "%"
   - id: rusting
     name: { ko: 녹슮, en: Rust }
     family: corrosion
@@ -239,18 +295,18 @@ reactions:
     becomes: rust
     chance: 12
     chips: 7
-    colour: "#e08840"
-    glyph: "R"
+    colour: *corrosion
+    glyph: "%"
   - id: wither
     name: { ko: 시듦, en: Wither }
     family: corrosion
-    of: [vine, flower, bread]
+    of: [vine, flower, bread, turf]
     with: [acid, brine, salt]
     becomes: ash
     chance: 25
     chips: 9
-    colour: "#b8b060"
-    glyph: "v"
+    colour: *corrosion
+    glyph: "%"
   - id: pickling
     name: { ko: 절임, en: Pickle }
     family: corrosion
@@ -259,18 +315,48 @@ reactions:
     becomes: pickle
     chance: 25
     chips: 12
-    colour: "#f8f490"
-    glyph: "p"
+    colour: *corrosion
+    glyph: "%"
   - id: thaw
     name: { ko: 제설, en: Thaw }
     family: corrosion
-    of: ice
-    with: [salt, acid]
+    of: [ice, glacier]
+    with: [salt, acid, brine]
     becomes: water
     chance: 25
     chips: 6
-    colour: "#70d0c8"
-    glyph: "t"
+    colour: *corrosion
+    glyph: "%"
+  - id: scour
+    name: { ko: 석회 녹이기, en: Scour }
+    family: corrosion
+    of: chalk
+    with: [acid, sauce]
+    becomes: foam
+    chance: 20
+    chips: 9
+    colour: *corrosion
+    glyph: "%"
+  - id: scrub
+    name: { ko: 때 벗기기, en: Scrub }
+    family: corrosion
+    of: gunk
+    with: [acid, water, brine, oil, ember, fire, lava, salt, foam]
+    becomes: smoke
+    chance: 4
+    chips: 4
+    colour: *corrosion
+    glyph: "%"
+  - id: gnaw
+    name: { ko: 쇠 먹기, en: Gnaw }
+    family: corrosion
+    of: [iron, sand, rust, stone, brick, chalk, rocksalt, soap, mud]
+    with: bulgasari
+    becomes: acid
+    chance: 60
+    chips: 10
+    colour: *corrosion
+    glyph: "%"
 
   # Growth
   - id: sprout
@@ -279,10 +365,11 @@ reactions:
     of: seed
     with: [water, mud]
     becomes: vine
+    climb: 12
     chance: 20
     chips: 6
-    colour: "#90e860"
-    glyph: "i"
+    colour: &growth "#48d878"
+    glyph: "&"
   - id: creep
     name: { ko: 뻗음, en: Creep }
     family: growth
@@ -291,8 +378,8 @@ reactions:
     leaves: vine
     chance: 15
     chips: 5
-    colour: "#48d060"
-    glyph: "Y"
+    colour: *growth
+    glyph: "&"
   - id: bloom
     name: { ko: 개화, en: Bloom }
     family: growth
@@ -302,7 +389,7 @@ reactions:
     burst: 1
     chance: 30
     chips: 12
-    colour: "#ff9cd4"
+    colour: *growth
     glyph: "&"
   - id: ferment
     name: { ko: 발효, en: Ferment }
@@ -313,8 +400,8 @@ reactions:
     leaves: liquor
     chance: 25
     chips: 11
-    colour: "#78e0b8"
-    glyph: "y"
+    colour: *growth
+    glyph: "&"
   - id: rise
     name: { ko: 부풂, en: Rise }
     family: growth
@@ -325,8 +412,8 @@ reactions:
     burst: 1
     chance: 25
     chips: 9
-    colour: "#f8e0b0"
-    glyph: "d"
+    colour: *growth
+    glyph: "&"
   - id: bake
     name: { ko: 빵 굽기, en: Bake }
     family: growth
@@ -335,8 +422,28 @@ reactions:
     becomes: bread
     chance: 30
     chips: 5
-    colour: "#e8a860"
-    glyph: "B"
+    colour: *growth
+    glyph: "&"
+  - id: meadow
+    name: { ko: 풀꽃, en: Meadow }
+    family: growth
+    of: turf
+    with: [water, seed]
+    becomes: flower
+    chance: 15
+    chips: 7
+    colour: *growth
+    glyph: "&"
+  - id: till
+    name: { ko: 흙 갈기, en: Till }
+    family: growth
+    of: [sand, mud, ash, turf, wood, flour]
+    with: worm
+    becomes: seed
+    chance: 60
+    chips: 10
+    colour: *growth
+    glyph: "&"
 
   # Layers
   - id: muddy
@@ -348,8 +455,8 @@ reactions:
     leaves: air
     chance: 25
     chips: 4
-    colour: "#c09060"
-    glyph: "m"
+    colour: &layers "#d8a878"
+    glyph: "="
   - id: mix
     name: { ko: 반죽, en: Batter }
     family: layers
@@ -359,8 +466,8 @@ reactions:
     leaves: air
     chance: 30
     chips: 4
-    colour: "#f0dca8"
-    glyph: "b"
+    colour: *layers
+    glyph: "="
   - id: kiln
     name: { ko: 벽돌 굽기, en: Kiln }
     family: layers
@@ -369,8 +476,8 @@ reactions:
     becomes: brick
     chance: 30
     chips: 7
-    colour: "#e07858"
-    glyph: "H"
+    colour: *layers
+    glyph: "="
   - id: lather
     name: { ko: 비누, en: Lather }
     family: layers
@@ -380,8 +487,8 @@ reactions:
     leaves: foam
     chance: 20
     chips: 7
-    colour: "#e0f0ff"
-    glyph: "o"
+    colour: *layers
+    glyph: "="
   - id: dredge
     name: { ko: 옷 입히기, en: Dredge }
     family: layers
@@ -390,8 +497,28 @@ reactions:
     leaves: dough
     chance: 30
     chips: 9
-    colour: "#ffc8b0"
-    glyph: "D"
+    colour: *layers
+    glyph: "="
+  - id: suds
+    name: { ko: 비누 거품, en: Suds }
+    family: layers
+    of: soap
+    with: [water, brine]
+    becomes: foam
+    chance: 15
+    chips: 6
+    colour: *layers
+    glyph: "="
+  - id: tunnel
+    name: { ko: 굴 파기, en: Tunnel }
+    family: layers
+    of: [sugar, wood, flour, seed, crisp, bread, caramel, turf, lard]
+    with: ant
+    becomes: sand
+    chance: 60
+    chips: 10
+    colour: *layers
+    glyph: "="
 
   # Economy: things that sell
   - id: fry
@@ -402,7 +529,7 @@ reactions:
     becomes: crisp
     chance: 20
     chips: 6
-    colour: "#ffc24b"
+    colour: &economy "#ffc24b"
     glyph: "$"
   - id: candy
     name: { ko: 달고나, en: Caramel }
@@ -412,8 +539,8 @@ reactions:
     becomes: caramel
     chance: 30
     chips: 7
-    colour: "#e09440"
-    glyph: "C"
+    colour: *economy
+    glyph: "$"
   - id: sweeten
     name: { ko: 시럽, en: Syrup }
     family: economy
@@ -423,8 +550,8 @@ reactions:
     leaves: air
     chance: 25
     chips: 5
-    colour: "#ffa8dc"
-    glyph: "s"
+    colour: *economy
+    glyph: "$"
   - id: glaze
     name: { ko: 버무림, en: Glaze }
     family: economy
@@ -433,8 +560,28 @@ reactions:
     becomes: glazed
     chance: 30
     chips: 14
-    colour: "#ff7840"
-    glyph: "G"
+    colour: *economy
+    glyph: "$"
+  - id: render
+    name: { ko: 기름 내기, en: Render }
+    family: economy
+    of: lard
+    with: [oil, liquor, fire, ember, lava, cinder]
+    becomes: oil
+    chance: 12
+    chips: 6
+    colour: *economy
+    glyph: "$"
+  - id: hoard
+    name: { ko: 곳간 채우기, en: Hoard }
+    family: economy
+    of: [flour, lard, corn, seed, soap, bread, dough, crisp, sugar]
+    with: mouse
+    becomes: gold
+    chance: 60
+    chips: 10
+    colour: *economy
+    glyph: "$"
 
   # Variety: the seasoning shelf
   - id: season
@@ -445,8 +592,8 @@ reactions:
     becomes: sauce
     chance: 25
     chips: 7
-    colour: "#ff5070"
-    glyph: "S"
+    colour: &variety "#ff80d0"
+    glyph: "!"
   - id: salting
     name: { ko: 소금물, en: Brine }
     family: variety
@@ -456,8 +603,8 @@ reactions:
     leaves: brine
     chance: 25
     chips: 5
-    colour: "#48c8d8"
-    glyph: "z"
+    colour: *variety
+    glyph: "!"
   - id: saltpan
     name: { ko: 염전, en: Salt pan }
     family: variety
@@ -466,8 +613,8 @@ reactions:
     becomes: steam
     chance: 50
     chips: 8
-    colour: "#e0e8f8"
-    glyph: "_"
+    colour: *variety
+    glyph: "!"
   - id: firework
     name: { ko: 불꽃놀이, en: Firework }
     family: variety
@@ -477,8 +624,8 @@ reactions:
     burst: 1
     chance: 25
     chips: 9
-    colour: "#ff80f0"
-    glyph: "#"
+    colour: *variety
+    glyph: "!"
   - id: marinate
     name: { ko: 염지, en: Marinate }
     family: variety
@@ -487,8 +634,28 @@ reactions:
     leaves: air
     chance: 20
     chips: 12
-    colour: "#f8a0a0"
-    glyph: "Q"
+    colour: *variety
+    glyph: "!"
+  - id: leach
+    name: { ko: 간수, en: Leach }
+    family: variety
+    of: rocksalt
+    with: [water, brine]
+    becomes: brine
+    chance: 10
+    chips: 6
+    colour: *variety
+    glyph: "!"
+  - id: graze
+    name: { ko: 풀 뜯기, en: Graze }
+    family: variety
+    of: [vine, turf, flower, seed, radish, soap, flour]
+    with: snail
+    becomes: sauce
+    chance: 60
+    chips: 10
+    colour: *variety
+    glyph: "!"
 
   # Dormant until a catalyst wakes them
   - id: flare
@@ -500,8 +667,8 @@ reactions:
     burst: 2
     chance: 60
     chips: 14
-    colour: "#ffd060"
-    glyph: "F"
+    colour: *burning
+    glyph: "^"
     dormant: true
   - id: emulsify
     name: { ko: 유화, en: Emulsify }
@@ -512,8 +679,8 @@ reactions:
     leaves: mayo
     chance: 20
     chips: 12
-    colour: "#fff4c0"
-    glyph: "M"
+    colour: *layers
+    glyph: "="
     dormant: true
   - id: frost
     name: { ko: 서리, en: Frost }
@@ -523,8 +690,8 @@ reactions:
     leaves: ice
     chance: 10
     chips: 10
-    colour: "#f0f8ff"
-    glyph: "x"
+    colour: *thermal
+    glyph: "~"
     dormant: true
   - id: sour
     name: { ko: 산성비, en: Acid rain }
@@ -534,8 +701,8 @@ reactions:
     becomes: acid
     chance: 40
     chips: 12
-    colour: "#d0ff70"
-    glyph: "a"
+    colour: *corrosion
+    glyph: "%"
     dormant: true
   - id: compost
     name: { ko: 두엄, en: Compost }
@@ -545,8 +712,8 @@ reactions:
     becomes: seed
     chance: 20
     chips: 9
-    colour: "#b0c050"
-    glyph: "c"
+    colour: *growth
+    glyph: "&"
     dormant: true
   - id: gild
     name: { ko: 연금, en: Gild }
@@ -556,10 +723,21 @@ reactions:
     becomes: gold
     chance: 20
     chips: 14
-    colour: "#ffe060"
-    glyph: "g"
+    colour: *economy
+    glyph: "$"
     dormant: true
 
   # With no family, these never score.
   - { id: die-down, name: { ko: 사그라짐, en: Die down }, of: fire, becomes: air }
   - { id: clear, name: { ko: 흩어짐, en: Clear }, of: [smoke, spice, sparkle, foam], becomes: air }
+  - { id: burn-out, name: { ko: 타 버림, en: Burn out }, of: cinder, becomes: fire }
+  - id: drain-away
+    name: { ko: 빠져나감, en: Drain away }
+    of: [water, oil, lava, acid, liquor, nitrogen, brine, syrup, batter, caramel, sauce, mayo]
+    with: drain
+    becomes: air
+  - id: devour
+    name: { ko: 먹어 치움, en: Devour }
+    of: [flour, sugar, water, oil, ember, ice, sand, corn, seed, chili, salt, chicken, crisp, dough, batter, syrup]
+    with: ghost
+    becomes: air

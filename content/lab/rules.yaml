@@ -30,10 +30,17 @@ labRules:
     minTypes: 0
     silence: 0
     reactionChips: 100 # percent
+    typeCap: 3 # further reaction types that give mult
+    moneyCap: 30 # dollars that a catalyst can score by
+    belt: 2 # tools
+    gemPower: 100 # percent of what a gem adds
+    reach: 1 # pixels around a find
+    force: 0 # pixels added to each blast
+    climb: 0 # pixels added to each shoot
   money: 4
   tickCap: 600
-  targets: [350, 2600, 9000, 15000, 24000, 38000, 58000, 88000]
-  steepTargets: [400, 3100, 12000, 26000, 46000, 82000, 140000, 240000]
+  targets: [5000, 16000, 44000, 100000, 190000, 320000, 500000, 750000]
+  steepTargets: [5500, 19000, 58000, 160000, 350000, 680000, 1200000, 2000000]
   # Percent of the greedy bot's median boss round. `targets lab` derives `targets` from these.
   targetShares: [40, 60, 85, 80, 50, 40, 33, 32]
   rounds:
@@ -54,10 +61,65 @@ labRules:
   offerOdds: { catalyst: 66, level: 12, mod: 14, beaker: 8 }
   opens: { rare: 2, mod: 3, beaker: 2 }
   modChance: 30
+  gem: gem
+  # What each letter of a board can be. Capitals are solids, digits are pools, and a to d are beds of powder.
+  fill:
+    A: &plugs [glacier, wood, soap, lard, chalk, rocksalt, turf]
+    B: *plugs
+    C: *plugs
+    D: *plugs
+    "1": &pools [water, oil, brine, acid, lava, liquor, syrup, batter, sauce]
+    "2": *pools
+    "3": *pools
+    a: &beds [ember, sand, flour, sugar, seed, salt, chili, corn, coal, iron, soda, yeast, chicken, ice, radish, ash]
+    b: *beds
+    c: *beds
+    d: *beds
+    f: [oil, liquor] # fuel
+    p: [flour, coal, corn, gunpowder, chili, sugar] # what fire sets off
+    q: [seed, salt, sugar, sand, iron, flour, sodium] # what water sets off
+    w: wood
+    i: glacier
+    k: soap
+    Y: vine
+    G: gunk
+    U: drain
+    "-": fuse
+    g: gunpowder
+    e: ember
+    s: sand
+    "~": water
+    o: oil
+    L: lava
+    x: acid
+  ownRound: 2
+  mounds:
+    - |
+      AAAAA
+      Aa*aA
+      AaaaA
+    - |
+      BB*BB
+      BbbbB
+      BbbbB
+    - |
+      #1*1#
+      #111#
+      #####
+    - |
+      .C*C.
+      CCCCC
+      #222#
+      #####
+    - |
+      #c*c#
+      #ccc#
+      #DDD#
   visitorAntes: [2, 4, 6]
-  points: { round: 1, discovery: 1, run: 2, win: 10 }
+  points: { round: 1, discovery: 1, run: 2, win: 10, puzzle: 1 }
   tutorial:
     seed: first-night
+    target: 500
     lessons:
       - vial: sand
         text:
@@ -70,6 +132,7 @@ labRules:
       - vial: ember
         prepare: [{ material: water, amount: 45 }, { material: oil, amount: 80 }]
         expects: blaze
+        find: gem
         text:
-          ko: 옆 칸의 기름에 불씨를 떨어뜨리세요. 반응이 이어지면 배수가 오릅니다.
-          en: Drop embers on the oil next door. A chain of reactions raises the mult.
+          ko: 옆 칸 기름에 불씨를 넣으세요. 기호가 같은 반응이 보석에 닿으면 이제부터 점수가 두 배입니다.
+          en: Drop embers on the oil. A reaction with a gem's sign frees it, and doubles every pour from then on.

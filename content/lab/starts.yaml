@@ -113,6 +113,9 @@ decks:
     about:
       ko: 전 주인이 두고 간 병들. 반은 실험용이고 반은 식용이다.
       en: "What the last owner left. Half is for science, half for eating."
+    advice:
+      ko: "물은 비누·암염·뗏장을, 불씨는 나무·얼음·기름을 엽니다. 불씨 하나는 가장 긴 연쇄에 남겨 두세요."
+      en: "Water opens soap, rock salt and turf; embers open wood, ice and oil. Keep one ember for the longest chain."
     vials: [sand, water, water, oil, ember, ember, flour, ice]
     beaker: wells
   - id: fry-cook
@@ -120,6 +123,9 @@ decks:
     about:
       ko: 주방에서 그대로 들고 왔다. 팔 것이 나온다.
       en: Carried straight in from the kitchen. It makes things that sell.
+    advice:
+      ko: "기름 칸에 생닭이나 반죽을 넣고, 그 위에 고춧가루나 설탕을 얹어 버무리세요."
+      en: "Drop chicken or batter into oil, then glaze the fritters with chili or sugar."
     vials: [chicken, flour, water, oil, oil, ember, sugar, chili]
     beaker: twins
     changes: { wage: 1 }
@@ -127,12 +133,18 @@ decks:
     name: { ko: 옥상 텃밭, en: Roof Garden }
     about:
       { ko: 기르고 태우고 그 재에서 다시 기른다., en: "Grow it, burn it, and grow it again from the ash." }
+    advice:
+      ko: "씨앗은 물이 있는 칸에 뿌리세요. 덩굴은 닿는 보석을 캐고, 마지막에 태우면 큰 불이 됩니다."
+      en: "Sow seeds in water. Vines free the gems that they touch, and make a great fire at the end."
     vials: [seed, seed, water, water, sand, ember, yeast, sugar]
     beaker: terraces
     changes: { swaps: 1 }
   - id: sapper
     name: { ko: 폭죽 장수, en: Firework Maker }
     about: { ko: 눈썹은 다시 자란다., en: Eyebrows grow back. }
+    advice:
+      ko: "붓기가 하나 적습니다. 보석 사이에 화약을 깔아 한 번에 둘을 날리세요."
+      en: "You have one pour fewer. Lay powder between two gems, and blow out both at once."
     vials: [gunpowder, corn, flour, ember, ember, salt, oil, water]
     beaker: pegs
     changes: { pours: -1, baseMult: 5 }
@@ -140,6 +152,9 @@ decks:
     name: { ko: 도금 공장, en: Plating Works }
     about:
       { ko: 녹이고 나면 천장에 수소가 고인다., en: "When the iron is gone, hydrogen waits under the lid." }
+    advice:
+      ko: "산은 석회·모래·얼음을 다 엽니다. 쇠를 녹여 수소를 모은 뒤 불씨를 넣으세요."
+      en: "Acid opens chalk, sand and ice. Dissolve iron for its hydrogen, then add embers."
     vials: [acid, acid, iron, sand, soda, water, ember, ice]
     beaker: funnel
     changes: { hand: -1, slots: 1 }
@@ -148,9 +163,30 @@ decks:
     about:
       ko: 한 번도 씻은 적이 없다. 넘치기 전에 태우거나 녹일 것.
       en: It has never been washed. Burn or dissolve it before it fills.
+    advice:
+      ko: "남긴 것이 다음 판의 보석을 덮습니다. 판을 끝내기 전에 산이나 불로 치우세요."
+      en: "What you leave covers the next gems. Clear it with acid or fire before the round ends."
     vials: [water, oil, oil, ember, lava, acid, acid, flour]
     beaker: pan
-    changes: { keep: true, amount: -35, target: 40 }
+    changes: { keep: true, amount: -20 }
+  - id: ice-house
+    name: { ko: 얼음 가게, en: Ice House }
+    about: { ko: 여름에는 줄을 섰다고 한다., en: They say there was a queue in summer. }
+    advice:
+      ko: "소금은 얼음을 물로, 질소는 물을 얼음으로 바꿉니다. 얼려 둔 칸을 마지막에 녹이세요."
+      en: "Salt turns ice to water, and nitrogen turns it back. Freeze a well early, and melt it last."
+    vials: [ice, ice, salt, nitrogen, water, water, ember, ember]
+    beaker: steamer
+    changes: { depthMult: 1 }
+  - id: tinker
+    name: { ko: 만물상, en: Odd-job Shop }
+    about: { ko: 없는 것 빼고 다 있다. 짝이 맞는 것은 없다., en: "One of everything, and no two that match." }
+    advice:
+      ko: "개미는 첫 병을 붓기 전에 나무나 설탕 곁에 놓으세요. 도구는 붓기를 쓰지 않습니다."
+      en: "Before your first pour, set the ant by wood or sugar. Tools cost no pour, so carry plenty."
+    vials: [water, ember, oil, acid, salt, seed, sugar, coal]
+    beaker: flask
+    changes: { belt: 2, device: { id: ant }, slots: -1 }
 
 # Each adds its rule to all those above it.
 stakes:

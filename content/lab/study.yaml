@@ -43,7 +43,22 @@ messages:
   lab.alarm.cheap-rerolls:
     ko: 상점당 리롤이 다섯 번을 넘습니다. 리롤이 너무 싸거나 진열이 부실합니다
     en: "Over five rerolls a shop: they are too cheap, or the shelf is too poor"
+  lab.alarm.lazy-wins:
+    ko: "{subject}: 비커를 보지 않고도 3% 넘게 이깁니다"
+    en: "{subject} wins over 3% without looking at the beaker"
+  lab.alarm.blind:
+    ko: 판형을 읽어도 정해진 순서의 두 배를 내지 못합니다
+    en: Reading the board scores under twice what a fixed recipe does
+  lab.alarm.easy-boss: { ko: "{subject}: 판을 더 쉽게 만듭니다", en: "{subject} makes its round easier" }
 
+  lab.study.bosses: { ko: 보스가 남기는 여유, en: What each boss leaves of the margin }
+  lab.study.bosses.note:
+    ko: 보스가 있을 때의 점수 ÷ 목표를 없을 때의 값으로 나눈 기하 평균과 95% 구간입니다.
+    en: Score ÷ target with the boss, over the same without it. Geometric means, with 95% intervals.
+  lab.study.reading: { ko: 촉매 없는 한 판, en: A round with no catalysts }
+  lab.study.boss: { ko: 보스, en: Boss }
+  lab.study.bot: { ko: 봇, en: Bot }
+  lab.study.gems: { ko: 캔 보석, en: Gems freed }
   lab.study.losses: { ko: 패배한 곳, en: Where runs were lost }
   lab.study.archetypes: { ko: 계열별 승리, en: Wins by archetype }
   lab.study.archetypes.note:

@@ -218,3 +218,97 @@ messages:
   lab.law.lace:
     ko: "{material} {amount}픽셀이 섞여 나옴"
     en: "a pinch of {material} ({amount}) is mixed in"
+  lab.law.typeCap: { ko: "배수를 주는 반응 종류 {signed}", en: "{size} more reaction types give mult" }
+  lab.law.typeCap.less: { ko: "배수를 주는 반응 종류 {signed}", en: "{size} fewer reaction types give mult" }
+  lab.law.moneyCap: { ko: "점수로 치는 돈의 한도 {signed}", en: "{signed} to the money that can score" }
+  lab.law.belt: { ko: "도구 칸 {signed}", en: "{signed} tool {size, plural, one {slot} other {slots}}" }
+  lab.law.gemPower: { ko: "보석의 ×배수 {signed}", en: "gems multiply by {size} more" }
+  lab.law.gemPower.less: { ko: "보석의 ×배수 {signed}", en: "gems multiply by {size} less" }
+  lab.law.reach: { ko: "보물을 {size}픽셀 더 멀리서 캠", en: "finds are freed from {size} pixels further" }
+  lab.law.reach.less: { ko: 보물은 반응이 직접 닿아야 캠, en: only a direct hit frees a find }
+  lab.law.force: { ko: "폭발 반경 {signed}", en: "{signed} blast radius" }
+  lab.law.climb: { ko: "덩굴 길이 {signed}", en: "{signed} shoot length" }
+  lab.law.mirror: { ko: 줄기가 좌우 대칭으로 갈라짐, en: the stream splits into mirror images }
+  lab.law.fleeting: { ko: 보석은 캔 그 병에만 곱해짐, en: a gem multiplies only the pour that frees it }
+  lab.law.prospect: { ko: 다른 보물 하나가 보석이 됨, en: one lesser find becomes a gem }
+  lab.law.roaming: { ko: 장치를 붓는 사이에도 옮길 수 있음, en: devices can move between pours }
+  lab.law.sink: { ko: "{it}이(가) 어떤 액체에도 가라앉음", en: "{it} sinks in any liquid" }
+  lab.law.liquefy: { ko: "{it}이(가) 물처럼 흐름", en: "{it} flows like a liquid" }
+  lab.law.volatile: { ko: "'{it}' 반응이 터짐", en: "{it} explodes" }
+  lab.law.rooting: { ko: "'{reaction}'에서 {material} 줄기가 자람", en: "{reaction} grows shoots of {material}" }
+  lab.law.device: { ko: "놓는 장치: {does}", en: "place it: {does}" }
+  lab.law.device.fixed: { ko: "{name}: {does}", en: "{name}: {does}" }
+
+  lab.on.tool: { ko: 도구를 쓸 때, en: on using a tool }
+  lab.on.skip: { ko: 판을 건너뛸 때, en: on skipping a round }
+  lab.rule.capped: { ko: "{it}(${cap}까지)", en: "{it}, up to ${cap}" }
+  lab.if.over: { ko: "{material} {amount}픽셀 초과", en: "with over {amount} {material}" }
+  lab.if.finds: { ko: "캔 보물 {value}개{bound}", en: "with {range} finds freed" }
+  lab.if.freed: { ko: "한 번에 보물 {value}개{bound}", en: "freeing {range} at once" }
+  lab.if.tools: { ko: "도구 {value}개{bound}", en: "holding {range} tools" }
+  lab.if.devices: { ko: "장치 {value}개{bound}", en: "with {range} devices" }
+  lab.if.thrown: { ko: "날린 파편 {value}픽셀{bound}", en: "throwing {range} pixels" }
+  lab.per.finds: { ko: "캔 보물 {it}개", en: "{it, plural, one {find freed so far} other {# finds freed so far}}" }
+  lab.per.freed: { ko: "이 병이 캔 보물 {it}개", en: "{it, plural, one {find this pour frees} other {# finds this pour frees}}" }
+  lab.per.tools: { ko: "가진 도구 {it}개", en: "{it, plural, one {tool held} other {# tools held}}" }
+  lab.per.devices: { ko: "장치 {it}개", en: "{it, plural, one {device} other {# devices}}" }
+  lab.per.thrown: { ko: "날린 파편 {it}픽셀", en: "{it, plural, one {pixel thrown} other {# pixels thrown}}" }
+  lab.do.tools: { ko: "도구 {signed}", en: "{signed} {size, plural, one {tool} other {tools}}" }
+  lab.do.returnVial: { ko: 부은 병이 손으로 돌아옴, en: the vial returns to your hand }
+  lab.copies.left: { ko: 왼쪽 촉매를 따라 함, en: Copies the catalyst to its left }
+  lab.copies.right: { ko: 오른쪽 촉매를 따라 함, en: Copies the catalyst to its right }
+  lab.copies.first: { ko: 맨 앞 촉매를 따라 함, en: Copies your first catalyst }
+
+  lab.device.vent: { ko: "부을 때마다 {material} {amount}픽셀", en: "{amount} {material} each pour" }
+  lab.device.fan: { ko: 떨어지는 것과 기체를 옆으로 날림, en: blows streams and gases sideways }
+  lab.device.portal: { ko: 들어간 것이 반대편에서 나옴, en: what enters comes out on the far side }
+  lab.device.magnet: { ko: "{material}을(를) 끌어당김", en: "draws {material}" }
+  lab.device.funnel: { ko: 떨어지는 것을 끌어모음, en: draws in whatever falls }
+  lab.device.creature: { ko: "{foods} 등을 먹고 {material}을(를) 남김", en: "eats {foods}…, leaves {material}" }
+
+  lab.area.disc: { ko: "반경 {size}픽셀", en: "within {size} pixels" }
+  lab.area.row: { ko: "가로 {size}픽셀", en: "along a row of {size} pixels" }
+  lab.area.column: { ko: "아래로 {size}픽셀", en: "for {size} pixels down" }
+  lab.matter.air: { ko: 공기, en: air }
+  lab.matter.wall: { ko: 벽, en: walls }
+  lab.matter.solid: { ko: 고체, en: solids }
+  lab.matter.powder: { ko: 가루, en: powders }
+  lab.matter.liquid: { ko: 액체, en: liquids }
+  lab.matter.gas: { ko: 기체, en: gases }
+  lab.stroke.fill: { ko: "{area}의 빈 곳에 {material}을(를) 놓음.", en: "Puts {material} in open space {area}." }
+  lab.stroke.replace: { ko: "{area}의 {states}을(를) {material}(으)로 바꿈.", en: "Turns {states} into {material} {area}." }
+  lab.stroke.clear: { ko: "{area}의 {states}을(를) 없앰.", en: "Removes {states} {area}." }
+  lab.stroke.stir: { ko: "{area}의 가루와 액체를 섞음.", en: "Mixes powders and liquids {area}." }
+  lab.stroke.blast: { ko: "{area}을(를) 날려 버리고 보물을 캠.", en: "Blasts out matter and finds {area}." }
+  lab.stroke.flip: { ko: 비커의 가루와 액체를 뒤집음., en: Turns the powders and liquids upside down. }
+  lab.tool.primes: { ko: "다음 한 병: {changes}.", en: "For the next pour: {changes}." }
+  lab.trick.undo: { ko: 마지막 병을 무름. 비커와 점수와 병이 돌아옴., en: "Takes back the last pour: beaker, score and vial." }
+  lab.trick.redeal: { ko: 손에 든 병을 모두 새로 뽑음., en: Draws a whole new hand. }
+  lab.trick.lift: { ko: 보물 하나를 맨 위로 꺼내 놓음., en: Lifts a find to the top of its column. }
+  lab.trick.twin: { ko: 손에 든 병 하나를 영구히 복제., en: "Copies a vial in your hand, for good." }
+  lab.find.times: { ko: "이 판이 끝날 때까지 배수 ×{times}", en: "×{times} mult for the rest of the round" }
+  lab.reward.catalyst: { ko: "{rarity} 촉매 하나", en: "a catalyst ({rarity})" }
+  lab.reward.vialPack: { ko: 공짜 재료 꾸러미, en: a free pack of vials }
+  lab.reward.levelPack: { ko: 공짜 레벨 꾸러미, en: a free pack of levels }
+
+  lab.perk.tools: { ko: "도구 +{amount}", en: "+{amount} tool" }
+  lab.perk.returnVial: { ko: 병 회수, en: vial back }
+  lab.kind.tool: { ko: 도구, en: Tool }
+  lab.why.gems:
+    ko: "보석 {gems}개 중 {missed}개를 캐지 못했습니다. 보석 하나가 그 뒤의 모든 병을 곱해 줍니다."
+    en: "{missed} of the {gems} gems stayed in the board. Each one multiplies every pour from then on."
+  lab.why.order:
+    ko: "가장 센 병을 보석 {count}개보다 먼저 부었습니다. 큰 연쇄는 마지막에 터뜨리세요."
+    en: "Your richest pour came before {count} of your gems. Keep the big chain for last."
+
+  refusal.lab-no-device: { ko: 옮길 수 있는 장치가 아닙니다., en: That is not a device that you can move. }
+  refusal.lab-device-set: { ko: 장치는 첫 병을 붓기 전에만 옮깁니다., en: Devices move only before the first pour. }
+  refusal.lab-no-room: { ko: 빈 곳에만 놓을 수 있습니다., en: It must go in open space. }
+  refusal.lab-no-puzzle: { ko: "`{id}`(이)라는 퍼즐은 없습니다.", en: "There is no puzzle called `{id}`." }
+  refusal.lab-no-tool: { ko: 그런 도구는 없습니다., en: You have no such tool. }
+  refusal.lab-nothing-poured: { ko: 무를 병이 없습니다., en: There is no pour to take back. }
+  refusal.lab-no-find: { ko: 남은 보물이 없습니다., en: No find is left. }
+  refusal.lab-off-beaker: { ko: "x는 0~{right}, y는 0~{bottom}입니다.", en: "x runs from 0 to {right}, and y from 0 to {bottom}." }
+  refusal.lab-needs-point: { ko: 이 도구는 쓸 자리(x와 y)를 정해야 합니다., en: "This tool needs a place: x and y." }
+  refusal.lab-belt-full: { ko: "도구는 {belt}개까지 듭니다.", en: "You can carry only {belt} tools." }
+  refusal.lab-no-skip: { ko: 이 판은 건너뛸 수 없습니다., en: This round cannot be skipped. }

@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import type { Content } from "../content/systems/index.js";
 import { MODES, type Mode } from "../engine/game.js";
+import { hashOf } from "../engine/json.js";
 import { type Message, message, type PlainKey } from "../engine/messages.js";
 import { dailySeed, dailySlot } from "../storage/daily.js";
 import { Failure, orWarn } from "../storage/failure.js";
@@ -30,6 +31,7 @@ export interface Notice extends Message {
 
 export interface PlayOptions {
   seed?: string | undefined;
+  code?: string | undefined;
   slot?: string | undefined;
   record?: string | undefined;
   daily?: boolean | undefined;
@@ -152,12 +154,17 @@ export class Host {
     return copy === undefined ? undefined : this.open(mode, copy);
   }
 
-  /** A seed with no slot gets a slot of its own, so that it never replaces the autosave. */
-  async play(mode: Mode, { seed, slot, record, daily, takeOver }: PlayOptions): Promise<OpenGame> {
+  /** A seed or a share code with no slot gets a slot of its own, so that it never replaces the autosave. */
+  async play(mode: Mode, { seed, code, slot, record, daily, takeOver }: PlayOptions): Promise<OpenGame> {
     const { options } = this.context;
     const name = daily
       ? dailySlot(this.today())
-      : (slot ?? (seed === undefined ? "autosave" : `seed ${seed}`));
+      : (slot ??
+        (code !== undefined
+          ? `code ${hashOf(code).slice(0, 6)}`
+          : seed === undefined
+            ? "autosave"
+            : `seed ${seed}`));
     const entry = modeEntry(mode);
     const game = await entry.game();
     const log = join(this.folder, "play-log", `${mode}.jsonl`);
@@ -165,6 +172,7 @@ export class Host {
       mode,
       options,
       seed,
+      code,
       record,
       profile: this.profile,
       slot: new Slot(this.folder, mode, name, { takeOver: takeOver || options.takeOver, warn: this.tell }),

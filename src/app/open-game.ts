@@ -1,8 +1,10 @@
 import { randomBytes } from "node:crypto";
 import type { Content } from "../content/systems/index.js";
+import type { Setup } from "../engine/game.js";
 import { type Game, type Mode, type Step, step, type Typed } from "../engine/game.js";
 import { copy } from "../engine/json.js";
 import { Session } from "../engine/session.js";
+import { decodeShare } from "../engine/share-code.js";
 import { seedOfSlot } from "../storage/daily.js";
 import { Failure, orWarn, type Warn } from "../storage/failure.js";
 import { headerFor, Recorder } from "../storage/recording.js";
@@ -23,6 +25,8 @@ export interface OpenOptions {
   /** Without one, nothing is saved. */
   slot: Slot | undefined;
   seed: string | undefined;
+  /** A share code, which names the seed too. */
+  code?: string | undefined;
   record: string | undefined;
   warn: Warn;
   /** `action` is missing for the start of a run. */
@@ -39,6 +43,7 @@ export class OpenGame {
   session: Session;
   readonly takes: Takes;
   private readonly dailySeed: string | undefined;
+  private readonly shared: Setup<unknown> | undefined;
   /** The last save point, whether or not the disk took it. */
   private snapshot: Snapshot | undefined;
   private isSaved = true;
@@ -69,9 +74,12 @@ export class OpenGame {
   ) {
     this.takes = new Takes(game.mode);
     this.dailySeed = given.slot && seedOfSlot(given.slot.name);
+    this.shared = given.code === undefined ? undefined : this.decode(given.code);
     const saved = given.slot && this.read(given.slot);
     this.snapshot = saved;
-    this.session = saved ? this.follow(step(saved.state)) : this.restart(this.dailySeed ?? given.seed);
+    this.session = saved
+      ? this.follow(step(saved.state))
+      : this.restart(this.shared?.seed ?? this.dailySeed ?? given.seed);
     const action = saved && game.onResume?.(saved.state, saved.crashed);
     if (action) this.session.send(action);
   }
@@ -95,7 +103,9 @@ export class OpenGame {
 
   /** A new run in the same slot. */
   restart(seed: string = this.dailySeed ?? freshSeed()): Session {
-    const start = this.game.start(this.content, { seed, options: {}, unlocks: copy(this.progress()) });
+    const setup =
+      seed === this.shared?.seed ? copy(this.shared) : { seed, options: {}, unlocks: copy(this.progress()) };
+    const start = this.game.start(this.content, setup);
     this.session = this.follow(start);
     this.keep(start, true);
     return this.session;
@@ -121,6 +131,13 @@ export class OpenGame {
     process.off("exit", this.retrySave);
     this.given.slot?.close();
     this.given.onClose?.();
+  }
+
+  private decode(code: string): Setup<unknown> {
+    const setup = decodeShare(this.game, this.content, code, this.progress());
+    if (!("fault" in setup)) return setup;
+    if (setup.fault === "other-mode") throw new Failure("cli.code.other-mode", { mode: setup.mode }, 2);
+    throw new Failure(`cli.code.${setup.fault}`, {}, 2);
   }
 
   private read(slot: Slot): Snapshot | undefined {

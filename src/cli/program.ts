@@ -48,6 +48,7 @@ export function createProgram(t: Translator, version: string): Command {
     command(word)
       .argument("<mode>", modes)
       .option("--seed <seed>", t("cli.option.seed"), name)
+      .addOption(new Option("--code <code>", t("cli.option.code")).conflicts(["seed", "daily"]))
       .option("--slot <name>", t("cli.option.slot"), name)
       .option("--record <file>", t("cli.option.record"));
 

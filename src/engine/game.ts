@@ -47,6 +47,11 @@ export interface Setup<Progress> {
   unlocks: Progress;
 }
 
+export type SharedValue = string | number | boolean | readonly string[] | Readonly<Record<string, number>>;
+
+/** What a share code names. An option must not have the name of a part of the progress. */
+export type SharedRun = Setup<Readonly<Record<string, SharedValue>>>;
+
 /** The types that one mode is made of. */
 export interface Parts {
   content: unknown;
@@ -91,6 +96,14 @@ export interface Game<P extends Parts = Parts> {
   onResume?(state: P["state"], crashed: boolean): P["action"] | undefined;
   /** The one declaration of the progress. It gives the defaults for an older profile. */
   progressSchema?: z.ZodType<P["progress"]>;
+  /** For share codes. */
+  sharing?: {
+    /** The parts of the progress that change a run. A run from a code takes them from the code alone. */
+    unlocks: readonly string[];
+    /** What this run began from. Whatever has its default value may be left out. */
+    of(state: P["state"]): SharedRun;
+  };
+
   freshProgress(content: P["content"]): P["progress"];
   /**
    * Folds a step into the profile, and returns `progress` itself if nothing changed. It is also

@@ -1,4 +1,5 @@
 import type { Content } from "../content/systems/index.js";
+import { step } from "../engine/game.js";
 import { big } from "../engine/lab/big.js";
 import { labGame } from "../engine/lab/game.js";
 import { freshHeld } from "../engine/lab/shop/shop.js";
@@ -11,13 +12,14 @@ type Lab = Scenario<LabParts>;
 type Changes = Partial<Omit<LabState, "catalysts">> & { hand?: string[]; catalysts?: string[] };
 
 export const CATALYSTS = ["kettle", "seasoned-wok", "tube-mirror", "hell-kitchen", "dragon-pearl"];
-const POUR: LabAction = { type: "pour", vial: 0, x: 24, angle: 0 };
+const POUR = { type: "pour", vial: 0, x: 24, angle: 0 } satisfies LabAction;
 const OFFERS: Goods[] = [
   { kind: "catalyst", id: "sauna-stone" },
   { kind: "mod", id: "haunted" },
   { kind: "vialPack" },
   { kind: "levelPack" },
   { kind: "voucher", id: "overtime" },
+  { kind: "tool", id: "drill" },
 ];
 
 const newcomer = (content: Content): Lab => new Scenario(labGame, content);
@@ -44,15 +46,27 @@ function round(content: Content, changes: Changes, target: number): Lab {
   return aimingAt(changed(begun(content), { unlocks: labGame.freshProgress(content), ...changes }), target);
 }
 
-/** A round with two pours in the beaker. */
+/** Pours the vial that the board's proof holds for this gem. */
+function opening(lab: Lab, gem: number): Lab {
+  const { board, finds } = lab.state.table;
+  lab.edit(({ table }) => table.hand.splice(0, 1, ...(board?.keys.slice(gem, gem + 1) ?? [])));
+  return lab.send({ ...POUR, x: (finds.filter(({ family }) => family)[gem]?.x ?? 0) + 1 });
+}
+
+/** A round with one gem freed, and embers in hand. */
 export function laid(content: Content, changes: Changes = {}): Lab {
-  const lab = round(content, { hand: ["water", "oil", "ember", "ice"], ...changes }, 1e9);
-  return aimingAt(lab.send(POUR, POUR), 3000);
+  const lab = opening(round(content, changes, 1e9), 0);
+  return aimingAt(changed(lab, { ...changes, hand: ["ember", "water", "oil", "ice"] }), 1000);
+}
+
+/** The start of a boss round, with these tools and catalysts. */
+function facing(content: Content, boss: string, changes: Changes = {}): Lab {
+  return stocked(content, { round: 2, bosses: [boss], next: null, ...changes }).send("continue");
 }
 
 /** A shop with one of each kind of goods. */
 export function stocked(content: Content, changes: Changes = {}): Lab {
-  const lab = aimingAt(begun(content), 0).send(POUR, "continue");
+  const lab = opening(aimingAt(opening(aimingAt(begun(content), 1e9), 0), 0), 1).send("continue");
   changed(lab, { ante: 3, money: 9, bosses: ["monsoon"], catalysts: CATALYSTS.slice(0, 3), ...changes });
   return lab.edit(({ shop }) => Object.assign(shop, { offers: [...OFFERS] }));
 }
@@ -72,21 +86,41 @@ function lastPour(content: Content): Lab {
     money: 14,
     catalysts: ["umbrella"],
   };
-  const { table } = round(content, changes, 2200).send(POUR, POUR, POUR).state;
-  return round(content, changes, 2200).edit((state) => Object.assign(state, { table }));
+  const { table } = round(content, changes, 22_000).send(POUR, POUR, POUR).state;
+  return round(content, changes, 22_000).edit((state) => Object.assign(state, { table }));
 }
 
 const laden = (content: Content): Lab => laid(content, { catalysts: CATALYSTS });
 
+const geared = (content: Content): Lab =>
+  facing(content, "grease-lump", { catalysts: ["pilot-light", "mouse"], tools: ["drill", "mould"] });
+const puzzling = (content: Content): Lab => newcomer(content).send({ type: "puzzle", id: "two-locks" });
+
+function veteran(content: Content): Lab {
+  const lost = lastPour(content).send(POUR);
+  const progress = labGame.recordProgress(
+    content,
+    lost.progress,
+    step(lost.state, [{ type: "runEnded", ante: 2, cause: "gems", build: CATALYSTS }]),
+  );
+  return Object.assign(new Scenario(labGame, content, "test", progress), { progress });
+}
+
 export const exhibits: Exhibits = {
   setup: playing(newcomer),
   "a locked deck and stake": playing(newcomer, "down down left down left"),
-  "unlocking all": playing(newcomer, "6"),
+  "unlocking all": playing(newcomer, "9"),
   lesson: playing((content) => newcomer(content).send("tutorial", POUR)),
   aiming: playing(laid, "left left x"),
   "aiming at a boss": playing((content) =>
     laid(content, { round: 2, bosses: ["bottleneck"], catalysts: CATALYSTS }),
   ),
+  "a boss in the beaker": playing(geared),
+  inspecting: playing(laid, "i tab"),
+  "tools and devices": playing(geared, "u"),
+  "placing a device": playing(geared, "u 2 tab"),
+  "using a tool": playing(geared, "u 3"),
+  "copying a vial": playing(geared, "u 4"),
   pouring: playing(laden, "enter 900ms", {}),
   result: playing(laden, "enter"),
   working: playing(laden, "enter t"),
@@ -96,18 +130,32 @@ export const exhibits: Exhibits = {
     "enter enter",
   ),
   shop: playing(stocked),
-  "treating a vial": playing(stocked, "2"),
-  pack: playing(stocked, "3"),
-  selling: playing(stocked, "7"),
+  "treating a vial": playing(stocked, "2 enter"),
+  pack: playing(stocked, "3 enter"),
+  selling: playing(stocked, "8 enter"),
+  "ordering catalysts": playing(
+    (content) => stocked(content, { catalysts: ["echo", "kettle", "graft"] }),
+    "9 enter 2",
+  ),
+  "skipping a round": playing(stocked, "left left"),
+  "the next board": playing(stocked, "i"),
   build: playing(
     (content) => stocked(content, { stake: "medium", vouchers: ["apron"], levels: { blaze: 2 } }),
     "b",
   ),
   visitor: playing((content) => visited(content, "collector")),
   bet: playing((content) => visited(content, "dokkaebi"), "1"),
-  lost: playing(lastPour, "enter enter"),
-  won: playing((content) => round(content, { ante: 8, round: 2, catalysts: CATALYSTS }, 0).send(POUR)),
+  lost: playing((content) => lastPour(content).send(POUR), "enter"),
+  won: playing(
+    (content) => round(content, { ante: 8, round: 2, catalysts: CATALYSTS }, 0).send(POUR),
+    "enter",
+  ),
   codex: playing(laid, "enter enter c"),
+  sandbox: playing(laid, "c p x enter x s 2000ms"),
+  puzzles: playing(newcomer, "6"),
+  puzzle: playing(puzzling),
+  "a puzzle failed": playing((content) => puzzling(content).send(POUR, POUR), "enter"),
+  history: playing(veteran, "8"),
   menu: playing(laid, "escape"),
   "giving up": playing(laid, "escape 3"),
   help: playing(laid, "?"),

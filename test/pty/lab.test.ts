@@ -13,15 +13,14 @@ test("the guided run is played in a terminal, and resumes after being killed in 
   const saves = scratch();
   const first = await play(saves).waitFor("First run (guided)");
   await first.send("\r").waitFor("pour the sand");
-  await first.send("\r").waitFor("Enter continue");
   await first.send("\r").waitFor("water on the sand");
-  await first.send("\r").waitFor(/Mud [×+]\d+/);
+  await first.send("\r").waitFor(/Mud new +\+?\d+/);
   first.kill();
   await first.exited();
 
   const second = await play(saves, "--ascii").waitFor("Drop embers on the oil");
   await second.send("t").waitFor("4 x Lv1 x size");
-  await second.send("t\t\t\t").waitFor("^ Blaze");
+  await second.send("t\t\t\t").waitFor("likely");
   await second.send("\r").waitFor("Target met!");
   await second.send("\r").waitFor("Total");
   expect(second.text()).toMatch(/1 unused pour +\$1/);

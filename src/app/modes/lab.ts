@@ -9,6 +9,8 @@ export const lab: ModeEntry = defineMode<LabParts>({
   studies: {
     balance: async () => (await import("../../bots/lab/balance.js")).balance,
     targets: async () => (await import("../../bots/lab/targets.js")).targets,
+    bosses: async () => (await import("../../bots/lab/bosses.js")).bosses,
+    reading: async () => (await import("../../bots/lab/reading.js")).reading,
     positions: async () => (await import("../../bots/lab/positions.js")).positions,
   },
   preview: async (content, id, seed) =>

@@ -14,6 +14,8 @@ export const LIMITS = {
   archetype: 0.4,
   pickRate: { least: 0.03, most: 0.4 },
   strongBot: 0.98,
+  /** The share of runs that a plan may win without looking at the board. */
+  lazyBot: 0.03,
   runaway: 10,
   purchases: { least: 1, most: 2 },
   /** The share of runs that may meet three shops in a row with nothing affordable. */
@@ -40,6 +42,10 @@ export function alarmsOf(content: LabContent, measures: Measures, { bot, chosen 
   ): void {
     if (estimate && (estimate.high < least || estimate.low > most))
       alarms.push({ code, ...about, figure: { ...estimate, ...(unit && { unit }) } });
+  }
+  if (bot === "recipe" || bot === "hoarder") {
+    check("lazy-wins", measures.winRate, { most: LIMITS.lazyBot }, { subject: bot, unit: "share" });
+    return alarms;
   }
   // What a random player takes or skips says nothing about it, and the shop is tuned for the greedy one.
   if (bot === "random") return alarms;

@@ -1,23 +1,21 @@
 // Judging a build by playing the last few rounds again with it. Pours whose physics it does not change
 // are not simulated again: `runTrial` remembers them. Worth is the natural log of a score, so 0.1 is
 // about a tenth more.
+
 import { entry } from "../../engine/entries.js";
 import { big, ratio } from "../../engine/lab/big.js";
 import type { LabContent } from "../../engine/lab/content.js";
 import { isBossRound, lawsOf, targetOf } from "../../engine/lab/laws.js";
-import { layTable } from "../../engine/lab/round.js";
-import { pourCard, scratchCopy } from "../../engine/lab/scoring/pour.js";
+import { poursMade } from "../../engine/lab/scoring/facts.js";
+import { scratchCopy } from "../../engine/lab/scoring/pour.js";
 import { announce } from "../../engine/lab/scoring/triggers.js";
+import type { PastRound } from "../../engine/lab/shop/replay.js";
+import { replayRound } from "../../engine/lab/shop/replay.js";
 import type { Card, LabState } from "../../engine/lab/state.js";
 import type { Dial, Laws, Switch, Trigger } from "../../engine/lab/vocabulary.js";
 import { clamp, mean, sum } from "../../engine/numbers.js";
 import { entriesOf } from "../../engine/records.js";
-import { paysForTilt } from "./aim.js";
-import type { Move } from "./plan.js";
-import { tiltedAims } from "./sight.js";
 
-/** The pours of one round, as they were made. */
-export type Recollection = Move[];
 type Rates = Partial<Record<Dial | Switch, number>>;
 
 /** The worth of $1 that earns interest, of one that does not, and of one with little left to buy. */
@@ -32,6 +30,10 @@ const HUNCHES: Rates = {
   peek: 0.03,
   oracle: 0.02,
   rescue: 0.3,
+  belt: 0.01,
+  reach: 0.08,
+  prospect: 0.08,
+  roaming: 0.02,
 };
 /** The dollars a round that one more of each is thought to bring or save. */
 const INCOMES: Rates = {
@@ -80,7 +82,7 @@ export class Appraiser {
   constructor(
     private readonly content: LabContent,
     state: LabState,
-    readonly rounds: readonly Recollection[],
+    readonly rounds: readonly PastRound[],
     /** Whether it heeds the coming boss and target. */
     private readonly wary = false,
   ) {
@@ -98,7 +100,7 @@ export class Appraiser {
     const { content, rounds } = this;
     const next: LabState = { ...scratchCopy(state), phase: "round" };
     const { pours } = lawsOf(content, next);
-    const unused = mean(rounds, (moves) => Math.log(pours / Math.max(1, moves.length)) * POUR_POWER);
+    const unused = mean(rounds, ({ moves }) => Math.log(pours / Math.max(1, moves.length)) * POUR_POWER);
     const target = ratio(targetOf(content, state, state.round), big(1));
     return this.replay(next, rounds, () => state.round).score + unused - Math.log(target);
   }
@@ -106,28 +108,18 @@ export class Appraiser {
   /** The mean log score of the rounds on `state`, whose catalysts grow as they would have. */
   private replay(
     state: LabState,
-    rounds: readonly Recollection[],
+    rounds: readonly PastRound[],
     roundOf: (turn: number) => number,
   ): Record<"score" | "earned" | "pours", number> {
     const { content } = this;
     const { money } = state;
     const resale = (): number => sum(state.catalysts, ({ worth }) => worth);
     const total = { score: 0, earned: -resale(), pours: 0 };
-    const tilts = paysForTilt(content, state);
     let turn = 0;
-    for (const moves of rounds) {
+    for (const round of rounds) {
       state.round = roundOf(turn);
-      state.table = layTable(content, state);
-      // The last pour of a round is seldom reached, but it is the one that decides a run.
-      if (moves === rounds.at(-1)) state.table.pours = Math.min(state.table.pours, moves.length);
-      total.pours += moves.length - state.table.pours;
-      for (const move of moves) {
-        // Each copy of a vial takes its turn, treated as it is today.
-        const copies = state.cards.filter(({ vial }) => vial === move.card.vial);
-        const card = copies[turn % copies.length] ?? move.card;
-        const aim = (tilts && tiltedAims(content, state, card, move, Number.POSITIVE_INFINITY)[0]) || move;
-        state.table.tallies.push(pourCard(content, state, card, aim).tally);
-      }
+      replayRound(content, state, round, turn);
+      total.pours += poursMade(state.table) - lawsOf(content, state).pours;
       turn++;
       for (const habit of HABITS)
         if (habit !== "sell" || turn % 2 === 0) announce({ content, state, events: [] }, habit);
@@ -136,6 +128,7 @@ export class Appraiser {
       total.earned += state.money - money;
       total.pours += state.table.pours;
       state.money = money;
+      state.tools = [];
     }
     const count = Math.max(1, rounds.length);
     return {
@@ -145,7 +138,7 @@ export class Appraiser {
     };
   }
 
-  private judge(build: LabState, rounds: readonly Recollection[], money: number): number {
+  private judge(build: LabState, rounds: readonly PastRound[], money: number): number {
     const { content, roundsLeft } = this;
     const state: LabState = { ...scratchCopy(build), phase: "round", round: 0, money };
     // With the boss next, every other round is replayed under its rule.
@@ -205,10 +198,13 @@ export class Appraiser {
   /** What this card would have added, poured just before the end of each of the last two rounds. */
   addition(state: LabState, card: Card): number {
     const build = { ...state, cards: [card, ...state.cards.filter(({ vial }) => vial !== card.vial)] };
-    return mean(this.rounds.slice(-2), (moves) => {
+    return mean(this.rounds.slice(-2), ({ board, moves }) => {
       const last = moves.at(-1);
-      const longer = last ? [...moves.slice(0, -1), { ...last, card }, last] : [];
-      return this.judge(build, [longer], this.money) - this.judge(state, [moves], this.money);
+      const longer = last && "card" in last ? [...moves.slice(0, -1), { ...last, card }, last] : moves;
+      return (
+        this.judge(build, [{ board, moves: longer }], this.money) -
+        this.judge(state, [{ board, moves }], this.money)
+      );
     });
   }
 }

@@ -55,3 +55,8 @@ export function rateOf(runs: Counts): Estimate {
 export function difference(a: Estimate, b: Estimate): Estimate {
   return around(a.value - b.value, Math.hypot(a.high - a.value, b.high - b.value));
 }
+
+/** From an estimate of a natural log to one of the ratio itself. */
+export function geometric({ value, low, high }: Estimate): Estimate {
+  return { value: Math.exp(value), low: Math.exp(low), high: Math.exp(high) };
+}

@@ -1,18 +1,19 @@
 // How much aim matters: a boss round's vials, in one order, poured at the best places and at random ones.
+
+import { type Aim, mouthOf } from "../../engine/lab/aim.js";
 import { big, ratio } from "../../engine/lab/big.js";
+import type { Pour } from "../../engine/lab/board/proof.js";
 import type { LabContent } from "../../engine/lab/content.js";
 import { lawsOf } from "../../engine/lab/laws.js";
-import { WIDTH } from "../../engine/lab/physics/grid.js";
-import { type Aim, mouthOf, pourCard, scratchCopy } from "../../engine/lab/scoring/pour.js";
+import { makeMove, scratchCopy } from "../../engine/lab/scoring/pour.js";
 import type { Card, LabParts, LabState } from "../../engine/lab/state.js";
 import type { Laws } from "../../engine/lab/vocabulary.js";
 import { mean } from "../../engine/numbers.js";
 import { openStream, randomInt } from "../../engine/random.js";
 import { average } from "../statistics.js";
 import type { Cell, Study } from "../study.js";
-import { highest } from "./aim.js";
-import type { Move } from "./plan.js";
-import { nearbyAims, straightAims } from "./sight.js";
+import { geometric } from "./estimates.js";
+import { highest } from "./sight.js";
 import { playedOut, startsBoss } from "./targets.js";
 
 /** The search for the best places: the columns between its tries, and the times that it goes over the round. */
@@ -21,13 +22,13 @@ const RANDOM_ROUNDS = 8;
 
 /** A round's vials, each with its place, and what they score. */
 interface Round {
-  moves: Move[];
+  moves: Pour[];
   score: number;
 }
 
-function roundOf(content: LabContent, start: LabState, moves: Move[]): Round {
+function roundOf(content: LabContent, start: LabState, moves: Pour[]): Round {
   const state = scratchCopy(start);
-  for (const move of moves) state.table.tallies.push(pourCard(content, state, move.card, move).tally);
+  for (const move of moves) makeMove(content, state, move);
   return { moves, score: ratio(state.table.score, big(1)) };
 }
 
@@ -42,11 +43,13 @@ function beside(laws: Laws, aim: Aim): Aim[] {
 }
 
 function everywhere(content: LabContent, start: LabState, card: Card): Aim[] {
-  const { tilt } = lawsOf(content, start, card);
-  const middle = { x: WIDTH / 2, angle: 0, ...straightAims(content, start, card)[0] };
-  return [middle, ...nearbyAims(content, start, middle, SEARCH.step)].flatMap(({ x }) =>
-    [...new Set([0, -tilt, tilt])].map((angle) => ({ x, angle })),
+  const laws = lawsOf(content, start, card);
+  const { min, max } = mouthOf(laws);
+  const columns = Array.from(
+    { length: Math.floor((max - min) / SEARCH.step) + 1 },
+    (_, at) => min + at * SEARCH.step,
   );
+  return columns.flatMap((x) => [...new Set([0, -laws.tilt, laws.tilt])].map((angle) => ({ x, angle })));
 }
 
 /** Moves one pour at a time, judging it by the whole round: an early pour matters by what it sets up. */
@@ -65,7 +68,7 @@ function improved(content: LabContent, start: LabState, from: Round): Round {
 
 function randomRounds(content: LabContent, start: LabState, cards: readonly Card[]): Round[] {
   const stream = openStream(start.seed, `positions/${start.ante}`);
-  const anywhere = (card: Card): Move => {
+  const anywhere = (card: Card): Pour => {
     const laws = lawsOf(content, start, card);
     const { min, max } = mouthOf(laws);
     return { card, x: randomInt(stream, min, max), angle: randomInt(stream, -laws.tilt, laws.tilt) };
@@ -93,7 +96,7 @@ export const positions: Study<LabParts, number[]> = {
     return {
       step(_action, { state, events }) {
         if (!startsBoss(content, events)) return;
-        const cards = playedOut(content, state).table.tallies.map(({ card }) => card);
+        const cards = playedOut(content, state).table.tallies.flatMap(({ card }) => card ?? []);
         factors.push(worthOfAim(content, state, cards));
       },
       notes: () => factors,
@@ -101,8 +104,7 @@ export const positions: Study<LabParts, number[]> = {
   },
   findings({ labRules }, runs, t) {
     const row = (name: string | number, factors: number[]): Cell[] => {
-      const { value, low, high } = average(factors.map(Math.log));
-      const figure = { value: Math.exp(value), low: Math.exp(low), high: Math.exp(high) };
+      const figure = geometric(average(factors.map(Math.log)));
       return [name, factors.length, factors.length > 1 ? figure : null];
     };
     const rows = labRules.targets.map((_, at) =>

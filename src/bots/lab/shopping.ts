@@ -1,6 +1,8 @@
 // A beam search over purchases. Goods on the shelf are bought on the real engine. What a pack or a
 // reroll would bring is hidden, so each counts by a guess and ends its line.
+
 import { entry } from "../../engine/entries.js";
+import type { LabAction } from "../../engine/lab/actions.js";
 import type { LabContent } from "../../engine/lab/content.js";
 import { scratchCopy } from "../../engine/lab/scoring/pour.js";
 import {
@@ -14,9 +16,10 @@ import {
 } from "../../engine/lab/shop/shop.js";
 import { priceOf, rerollPrice } from "../../engine/lab/shop/stock.js";
 import { acceptRefusal, catalystsTaken, moneyTaken } from "../../engine/lab/shop/visitor.js";
-import type { Goods, LabAction, LabState } from "../../engine/lab/state.js";
+import type { Goods, LabState } from "../../engine/lab/state.js";
 import { best } from "../../engine/numbers.js";
 import type { Appraiser } from "./appraiser.js";
+import { isSure } from "./gear.js";
 import { kinship } from "./sight.js";
 import { thinning } from "./thinning.js";
 
@@ -26,6 +29,8 @@ export interface Foresight {
   width: number;
   /** Whether it prepares for the coming boss, thins its deck, and spends its savings when a target looks close. */
   wary: boolean;
+  /** It buys no vials, because they would only crowd out those of its recipe. */
+  keepsDeck?: boolean;
 }
 
 /** The guessed worth of a vial pack, less for each card that the deck has over its first eight. */
@@ -36,6 +41,8 @@ const SHELF = { free: 0.13, full: 0.07 };
 const USUAL_PRICE = 4;
 /** What a trade, a beaker or a modifier must gain beyond its price, since replays flatter whatever is new by chance. */
 const DOUBT = 0.04;
+/** The guessed worth of a tool that saves one round in a few. */
+const TOOL = 0.09;
 /** The worth of a vial, for what the fox may drink. */
 const VIAL = 0.1;
 
@@ -60,7 +67,9 @@ function spareSlot(content: LabContent, state: LabState, appraiser: Appraiser): 
 /** The two untreated vials that ended the most rounds, where a modifier counts for most. */
 function finishers({ cards }: LabState, { rounds }: Appraiser): number[] {
   const ends = (at: number): number =>
-    rounds.filter((moves) => moves.at(-1)?.card.vial === cards[at]?.vial).length;
+    rounds.filter(({ moves }) =>
+      moves.slice(-1).some((move) => "card" in move && move.card.vial === cards[at]?.vial),
+    ).length;
   return [...cards.keys()]
     .filter((at) => cards.findIndex(({ vial, mod }) => !mod && vial === cards[at]?.vial) === at)
     .sort((a, b) => ends(b) - ends(a))
@@ -120,6 +129,9 @@ function purchases(
       if (slot !== undefined) take(offer, { slot });
     } else if (goods.kind === "mod") {
       for (const vial of finishers(state, appraiser)) take(offer, { vial });
+    } else if (goods.kind === "tool") {
+      if (isSure(entry(content.tools, goods.id)) && !buyRefusal(content, state, offer))
+        gamble({ type: "buy", offer }, priceOf(content, state, goods), TOOL);
     } else if (goods.id !== undefined) take(offer, {});
     else if (!buyRefusal(content, state, offer))
       gamble({ type: "buy", offer }, priceOf(content, state, goods), packGuess(state, appraiser, goods));
@@ -141,9 +153,15 @@ export function chooseInShop(
   content: LabContent,
   state: LabState,
   appraiser: Appraiser,
-  { depth, width, wary }: Foresight,
+  { depth, width, wary, keepsDeck }: Foresight,
 ): LabAction[] {
-  const singles = purchases(content, { actions: [], worth: 0 }, state, appraiser, () => true);
+  const singles = purchases(
+    content,
+    { actions: [], worth: 0 },
+    state,
+    appraiser,
+    ({ kind }) => !keepsDeck || kind !== "vialPack",
+  );
   // A reroll sweeps the shelf, so whatever is worth having there comes first.
   const tempted = singles.some((basket) => basket.state && basket.worth > 0);
   let beam = singles.filter(({ actions }) => !tempted || actions[0]?.type !== "reroll");

@@ -1,25 +1,37 @@
 // A boss's target is the bot's median score in that ante's boss round, times that ante's share.
+
+import type { LabAction, LabEvent } from "../../engine/lab/actions.js";
 import { big, ratio, rounded } from "../../engine/lab/big.js";
+import { place } from "../../engine/lab/board/scene.js";
 import type { LabContent } from "../../engine/lab/content.js";
 import { labGame } from "../../engine/lab/game.js";
 import { isBossRound } from "../../engine/lab/laws.js";
-import type { LabEvent, LabParts, LabState } from "../../engine/lab/state.js";
+import { scratchCopy } from "../../engine/lab/scoring/pour.js";
+import type { LabParts, LabState } from "../../engine/lab/state.js";
 import { quantile } from "../statistics.js";
 import type { Study } from "../study.js";
 import { choosePour } from "./aim.js";
+import { placings } from "./gear.js";
 
-const OUT_OF_REACH = big(1, 30);
+const OUT_OF_REACH = big(1, 14);
 
 export function startsBoss(content: LabContent, events: readonly LabEvent[]): boolean {
   return events.some((event) => event.type === "roundStarted" && isBossRound(content, event.round));
 }
 
-/** The round played greedily to its last pour, as if no target could end it early. */
-export function playedOut(content: LabContent, start: LabState): LabState {
-  let state = { ...start, table: { ...start.table, target: OUT_OF_REACH } };
+/** The round played to its last pour, as if no target could end it early. */
+export function playedOut(
+  content: LabContent,
+  start: LabState,
+  choose: (content: LabContent, state: LabState) => LabAction = choosePour,
+): LabState {
+  let state = scratchCopy(start);
+  state.table.target = OUT_OF_REACH;
+  for (const action of placings(content, state))
+    if (action.type === "place") place({ content, state, events: [] }, action.device, action.x, undefined);
   while (state.phase === "round") {
-    const outcome = labGame.reduce(content, state, choosePour(content, state));
-    if (!outcome.ok) throw new Error(`The greedy bot's pour was refused (${outcome.code})`);
+    const outcome = labGame.reduce(content, state, choose(content, state));
+    if (!outcome.ok) throw new Error(`A bot's pour was refused (${outcome.code})`);
     state = outcome.state;
   }
   return state;

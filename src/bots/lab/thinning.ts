@@ -1,10 +1,11 @@
 // A round shows only so many vials. In a larger deck, the one that a build needs sometimes never comes.
+
 import type { LabContent } from "../../engine/lab/content.js";
 import { lawsOf } from "../../engine/lab/laws.js";
+import type { PastRound } from "../../engine/lab/shop/replay.js";
 import { discardRefusal } from "../../engine/lab/shop/shop.js";
 import type { Card, LabState } from "../../engine/lab/state.js";
 import { best, sum } from "../../engine/numbers.js";
-import type { Recollection } from "./appraiser.js";
 import { kinship } from "./sight.js";
 
 /** The guessed worth of a discard, for each vial of the deck that a round may not show in time. */
@@ -17,16 +18,16 @@ const KINSHIP = 0.1;
 export function thinning(
   content: LabContent,
   state: LabState,
-  rounds: readonly Recollection[],
+  rounds: readonly PastRound[],
 ): { vial: number; worth: number } | undefined {
   const { cards } = state;
   const { hand, pours, swaps } = lawsOf(content, state, undefined, false);
   // What is drawn for the last pour has nothing poured after it.
   const unseen = cards.length - (hand + swaps + pours - 2);
   if (unseen <= 0) return undefined;
-  const moves = rounds.flat();
+  const moves = rounds.flatMap((round) => round.moves);
   const use = (card: Card): number => {
-    const poured = sum(moves, (move) => Number(move.card.vial === card.vial));
+    const poured = sum(moves, (move) => Number("card" in move && move.card.vial === card.vial));
     const copies = cards.filter(({ vial }) => vial === card.vial).length;
     const kin = kinship(content, card, cards) / cards.length;
     return poured / copies + (card.mod ? TREATED : 0) + kin * KINSHIP;

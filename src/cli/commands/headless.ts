@@ -57,7 +57,7 @@ async function answerLines(session: Session, t: Translator): Promise<void> {
 export async function headless(
   context: Context,
   mode: Mode,
-  { seed, slot, record }: PlayOptions,
+  { seed, code, slot, record }: PlayOptions,
 ): Promise<void> {
   const { options, t } = context;
   const folder = slot === undefined ? undefined : savesFolder(options);
@@ -69,6 +69,7 @@ export async function headless(
     mode,
     options,
     seed,
+    code,
     record,
     warn,
     profile: new SharedStore(folder, "profile", warn),

@@ -8,7 +8,8 @@ export const lab: ContentSystem<LabContent> = {
   check,
   verify,
   // Air, walls and housekeeping are in the lists, but are nothing to play with.
-  counts: ({ materials, reactions }) => ({
+  counts: ({ materials, reactions, boards }) => ({
+    boards: boards.filter(({ arena }) => !arena).length,
     materials: materials.filter(({ state }) => state !== "air" && state !== "wall").length,
     reactions: reactions.filter(({ family }) => family).length,
   }),

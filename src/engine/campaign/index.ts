@@ -140,6 +140,14 @@ export function createCampaignGame(mods: readonly RecruitMod[] = []): Game<Campa
     sections: [...OWN_SECTIONS, ...OUTINGS.flatMap((to) => GAMES[to].sections)],
     schema: campaignStateSchema,
     progressSchema: campaignProgressSchema,
+    sharing: {
+      unlocks: [],
+      of: ({ seed, difficulty, short }) => ({
+        seed,
+        options: { difficulty, short: short ? 1 : 0 },
+        unlocks: {},
+      }),
+    },
     start: (_content, { seed, options }) =>
       step(
         campaignStateSchema.parse({

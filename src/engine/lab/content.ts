@@ -1,5 +1,16 @@
 import type { Named, Text } from "../entries.js";
-import type { Archetype, Changes, Dial, LabCondition, Portion, Power, Rarity, ROLES } from "./vocabulary.js";
+import type { Effects } from "../terms.js";
+import type {
+  Archetype,
+  Changes,
+  Dial,
+  EffectArgs,
+  LabCondition,
+  Portion,
+  Power,
+  Rarity,
+  ROLES,
+} from "./vocabulary.js";
 
 export const STATES = ["air", "wall", "solid", "powder", "liquid", "gas"] as const;
 
@@ -14,6 +25,8 @@ export interface Material extends Named {
   /** Its main colour, then the shades that speckle it. */
   colours: number[];
   glyph: string;
+  /** What a blast breaks a solid into. Without it, the solid stands. */
+  rubble?: string | undefined;
 }
 
 export interface Reaction extends Named {
@@ -27,6 +40,10 @@ export interface Reaction extends Named {
   leaves?: string | undefined;
   /** The radius, in pixels, of air that fills with the product. */
   burst: number;
+  /** The radius, in pixels, from which it throws matter. */
+  blast: number;
+  /** The length, in pixels, of the shoots that its product sends up. */
+  climb: number;
   /** Percent, each tick that the two touch. */
   chance: number;
   chips: number;
@@ -53,8 +70,107 @@ export interface Catalyst extends Named, Power {
   price: number;
   /** One sentence on when to take it. */
   note: Text;
+  /** The art on its card is `lab.icon.<icon>`. */
+  icon?: string | undefined;
   /** Rounds until it is used up. */
   lasts?: number | undefined;
+  /** It does what the catalyst in that place does. */
+  copies?: (typeof NEIGHBOURS)[number] | undefined;
+}
+
+export const NEIGHBOURS = ["left", "right", "first"] as const;
+export const DEVICE_KINDS = ["vent", "fan", "portal", "magnet", "creature"] as const;
+
+export interface DeviceSpec {
+  kind: (typeof DEVICE_KINDS)[number];
+  /** What a vent gives, what a magnet draws, or a creature's body. */
+  material?: string | undefined;
+  /** Pixels that a vent gives in each pour. */
+  amount: number;
+  /** Pixels that a fan, a magnet or a creature reaches. */
+  range: number;
+}
+
+export interface Device extends Named, DeviceSpec {
+  /** The row that it hangs in until it is moved. Without it, it stands on what is below it. */
+  hangs?: number | undefined;
+  glyph: string;
+  colour: number;
+}
+
+/** A marked thing on a board, which a reaction beside it frees. */
+export interface Find extends Named {
+  /** Multiplies the pour that frees it, and every later pour of the round. */
+  times?: number | undefined;
+  /** Once, as it is freed. */
+  effects?: Effects<EffectArgs> | undefined;
+  /** Its weight among the finds that a `$` can be. */
+  odds: number;
+  glyph: string;
+  colour: number;
+}
+
+/** The bottom of a beaker at half size. docs/lab.md lists the signs. */
+export interface Drawing {
+  rows: string[];
+  /** The materials that each letter can be, over those of `labRules.fill`. */
+  fill: Record<string, string[]>;
+  /** The devices that a `^` can be. */
+  vents: string[];
+}
+
+export interface Board extends Named, Drawing {
+  /** The first ante that deals it. */
+  ante: number;
+  /** Dealt only by a boss that names it. */
+  arena: boolean;
+}
+
+export const TOPICS = ["finds", "density", "burial", "chains"] as const;
+
+export interface Puzzle extends Named, Drawing {
+  teaches: (typeof TOPICS)[number];
+  hint: Text;
+  /** The family of each gem, in reading order. A gem with none is freed by any reaction. */
+  gems: Archetype[];
+  /** Vials. Each is poured at most once. */
+  hand: string[];
+}
+
+export const STROKE_ACTS = ["fill", "replace", "stir", "blast", "flip"] as const;
+export const STROKE_SHAPES = ["disc", "row", "column"] as const;
+
+/** What a tool does to the pixels at a place. */
+export interface Stroke {
+  /** `fill` puts the material in open space. `replace` puts it, or air, in place of the `states`. */
+  act: (typeof STROKE_ACTS)[number];
+  shape: (typeof STROKE_SHAPES)[number];
+  /** A disc's radius or a line's length, in pixels. */
+  size: number;
+  material?: string | undefined;
+  states: (typeof STATES)[number][];
+}
+
+export const TRICKS = ["undo", "redeal", "lift", "twin"] as const;
+
+/** Used once, in a round. It has exactly one of `stroke`, `primes`, `effects` and `trick`. */
+export interface Tool extends Named {
+  price: number;
+  note: Text;
+  icon?: string | undefined;
+  stroke?: Stroke | undefined;
+  /** Changes for the next pour. */
+  primes?: Changes | undefined;
+  effects?: Effects<EffectArgs> | undefined;
+  trick?: (typeof TRICKS)[number] | undefined;
+}
+
+/** What skipping a round gives. */
+export interface SkipReward extends Named {
+  effects?: Effects<EffectArgs> | undefined;
+  /** A catalyst of this rarity, at random. */
+  catalyst?: Rarity | undefined;
+  pack?: "vialPack" | "levelPack" | undefined;
 }
 
 export interface Voucher extends Named {
@@ -62,9 +178,14 @@ export interface Voucher extends Named {
   needs?: string | undefined;
 }
 
-export interface BossRule extends Named {
-  changes: Changes;
+export interface BossRule extends Named, Power {
   ante: number;
+  /** The board that it is fought on. */
+  board?: string | undefined;
+  /** How to beat it. */
+  note?: Text | undefined;
+  /** Only in the last ante, which always has one. */
+  finale: boolean;
 }
 
 export interface Shape extends Named {
@@ -73,6 +194,8 @@ export interface Shape extends Named {
   walls: string[];
   /** The columns worth aiming at. */
   spots: number[];
+  /** They hold in every round, whatever the board. */
+  changes?: Changes | undefined;
 }
 
 export interface Deck extends Named {
@@ -80,6 +203,8 @@ export interface Deck extends Named {
   vials: string[];
   beaker: string;
   changes?: Changes | undefined;
+  /** What to try after a loss. */
+  advice?: Text | undefined;
 }
 
 export interface Stake extends Named {
@@ -125,6 +250,8 @@ export interface Lesson {
   prepare?: Portion[] | undefined;
   /** A pour that would not cause this reaction is refused. */
   expects?: string | undefined;
+  /** Laid on top of what was prepared. */
+  find?: string | undefined;
 }
 
 export const OFFER_KINDS = ["catalyst", "level", "mod", "beaker"] as const;
@@ -157,9 +284,18 @@ export interface LabRules {
   opens: Record<"rare" | "mod" | "beaker", number>;
   /** Percent of the vials in a pack that have a modifier. */
   modChance: number;
+  /** The find that a `*` is. */
+  gem: string;
+  /** The materials that each letter of a drawing can be. */
+  fill: Record<string, string[]>;
+  /** The round of each ante, from 1, that is played in the run's own beaker. */
+  ownRound: number;
+  /** Small drawings with a gem each. Three of them are stood in the run's own beaker. */
+  mounds: string[][];
   visitorAntes: number[];
-  points: Record<"round" | "discovery" | "run" | "win", number>;
-  tutorial: { seed: string; lessons: Lesson[] };
+  points: Record<"round" | "discovery" | "run" | "win" | "puzzle", number>;
+  /** `target` stands in for the first round's, which is played with no board. */
+  tutorial: { seed: string; target: number; lessons: Lesson[] };
 }
 
 export interface LabContent {
@@ -174,6 +310,12 @@ export interface LabContent {
   beakers: Shape[];
   decks: Deck[];
   stakes: Stake[];
+  boards: Board[];
+  finds: Find[];
+  devices: Device[];
+  tools: Tool[];
+  skipRewards: SkipReward[];
+  puzzles: Puzzle[];
   labVisitors: Visitor[];
   labUnlocks: Unlock[];
   labAchievements: Achievement[];

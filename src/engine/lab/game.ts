@@ -1,40 +1,31 @@
 import { type ActionShapes, readAction } from "../action-shape.js";
 import { draftOf } from "../draft.js";
-import { entry } from "../entries.js";
+import { findEntry } from "../entries.js";
 import { type Game, type Refusal, refuse, step } from "../game.js";
-import { clamp } from "../numbers.js";
 import { openStreams, shuffled } from "../random.js";
+import type { LabAction } from "./actions.js";
+import { place } from "./board/scene.js";
 import { sortedCards } from "./cards.js";
 import type { LabContent } from "./content.js";
 import { lawsOf } from "./laws.js";
-import { freshProgress, recordProgress } from "./progress.js";
+import { legalActions } from "./legal.js";
+import { freshProgress, recordProgress, sharedRun } from "./progress.js";
+import { leavePuzzle, openPuzzle } from "./puzzle.js";
 import { restore } from "./restore.js";
-import { endRun, pour, pourRefusal, startRound, swap, swapRefusal } from "./round.js";
-import { begin, beginRefusal, beginTutorial, freshState, leaveRound } from "./run.js";
-import { mouthOf } from "./scoring/pour.js";
-import {
-  buy,
-  buyRefusal,
-  closePack,
-  discard,
-  discardRefusal,
-  openShop,
-  pickFromPack,
-  reroll,
-  rerollRefusal,
-  sell,
-  sellRefusal,
-} from "./shop/shop.js";
-import { accept, acceptRefusal } from "./shop/visitor.js";
+import { endRun, pour, startRound, swap } from "./round.js";
+import { begin, beginTutorial, freshState, leaveRound, startRun } from "./run.js";
+import { buy, closePack, discard, moveCatalyst, openShop, pickFromPack, reroll, sell } from "./shop/shop.js";
+import { skip } from "./shop/skip.js";
+import { accept } from "./shop/visitor.js";
 import {
   type Draft,
-  type LabAction,
   type LabParts,
   type LabState,
   labProgressSchema,
   labStateSchema,
   STREAMS,
 } from "./state.js";
+import { applyTool, sellTool } from "./tools.js";
 import { viewOf } from "./view.js";
 
 const SHAPES: ActionShapes<LabAction> = {
@@ -51,22 +42,31 @@ const SHAPES: ActionShapes<LabAction> = {
   pick: { choice: "integer" },
   endless: {},
   giveUp: {},
+  use: { tool: "integer", x: "integer?", y: "integer?", vial: "integer?" },
+  sellTool: { tool: "integer" },
+  place: { device: "integer", x: "integer", y: "integer?" },
+  move: { slot: "integer", to: "integer" },
+  skip: {},
+  puzzle: { id: "string" },
 };
 
 const ALLOWED: Record<LabState["phase"], readonly LabAction["type"][]> = {
-  setup: ["begin", "tutorial"],
-  round: ["pour", "swap", "giveUp"],
-  cleared: ["continue"],
-  visitor: ["accept", "continue", "sell"],
-  shop: ["buy", "sell", "discard", "reroll", "continue"],
-  pack: ["pick", "continue"],
+  setup: ["begin", "tutorial", "puzzle"],
+  round: ["pour", "swap", "use", "place", "puzzle", "giveUp"],
+  cleared: ["continue", "giveUp"],
+  visitor: ["accept", "continue", "sell", "giveUp"],
+  shop: ["buy", "sell", "sellTool", "move", "discard", "reroll", "skip", "continue", "giveUp"],
+  pack: ["pick", "continue", "giveUp"],
   won: ["endless"],
   lost: [],
+  solved: ["puzzle", "continue"],
+  unsolved: ["puzzle", "continue"],
 };
 
 function goOn(draft: Draft): void {
   const { state, events } = draft;
-  if (state.phase === "pack") closePack(state);
+  if (state.puzzle !== null) leavePuzzle(draft);
+  else if (state.phase === "pack") closePack(state);
   else if (state.phase === "visitor") {
     state.visit = null;
     openShop(draft);
@@ -99,81 +99,27 @@ function take(draft: Draft, action: LabAction): Refusal | undefined {
       return reroll(draft);
     case "pick":
       return pickFromPack(draft, action.choice);
+    case "use":
+      return applyTool(draft, action);
+    case "sellTool":
+      return sellTool(draft, action.tool);
+    case "place":
+      return place(draft, action.device, action.x, action.y);
+    case "move":
+      return moveCatalyst(draft, action.slot, action.to);
+    case "skip":
+      return skip(draft);
+    case "puzzle":
+      return openPuzzle(draft, action.id);
     case "giveUp":
-      endRun(draft, "lost");
+      draft.state.gaveUp = true;
+      if (draft.state.puzzle === null) endRun(draft, "lost");
+      else leavePuzzle(draft);
       return undefined;
-    default:
+    case "continue":
+    case "endless":
       goOn(draft);
       return undefined;
-  }
-}
-
-/** The beaker's own spots, moved inside the mouth. */
-export function spotsOf(content: LabContent, state: LabState): number[] {
-  const { min, max } = mouthOf(lawsOf(content, state));
-  return [...new Set(entry(content.beakers, state.shape).spots.map((x) => clamp(x, min, max)))];
-}
-
-function legalActions(content: LabContent, state: LabState): LabAction[] {
-  const places = (list: readonly unknown[]): number[] => list.map((_, index) => index);
-  const unless = (refusal: Refusal | undefined, action: LabAction): LabAction[] => (refusal ? [] : [action]);
-  const sales = (): LabAction[] =>
-    places(state.catalysts).flatMap((slot) =>
-      unless(sellRefusal(content, state, slot), { type: "sell", slot }),
-    );
-  switch (state.phase) {
-    case "setup": {
-      const begins = content.decks.flatMap(({ id: deck }) =>
-        content.stakes.flatMap(({ id: stake }) =>
-          unless(beginRefusal(content, state.unlocks, deck, stake), { type: "begin", deck, stake }),
-        ),
-      );
-      return [...begins, { type: "tutorial" }];
-    }
-    case "round": {
-      const aims = spotsOf(content, state).flatMap((x) => [0, -2, 2].map((angle) => ({ x, angle })));
-      const pours = places(state.table.hand).flatMap((vial) =>
-        aims.flatMap((aim) => unless(pourRefusal(content, state, vial, aim), { type: "pour", vial, ...aim })),
-      );
-      const swaps = places(state.table.hand).flatMap((vial) =>
-        unless(swapRefusal(state, vial), { type: "swap", vial }),
-      );
-      return [...pours, ...swaps, { type: "giveUp" }];
-    }
-    case "shop": {
-      const buys = state.shop.offers.flatMap(({ kind }, offer) =>
-        kind === "mod"
-          ? places(state.cards).flatMap((vial) =>
-              unless(buyRefusal(content, state, offer, vial), { type: "buy", offer, vial }),
-            )
-          : unless(buyRefusal(content, state, offer), { type: "buy", offer }),
-      );
-      const discards = places(state.cards).flatMap((vial) =>
-        unless(discardRefusal(content, state, vial), { type: "discard", vial }),
-      );
-      return [
-        { type: "continue" },
-        ...buys,
-        ...unless(rerollRefusal(content, state), { type: "reroll" }),
-        ...sales(),
-        ...discards,
-      ];
-    }
-    case "pack":
-      return [
-        ...places([...state.pack.cards, ...state.pack.levels]).map(
-          (choice): LabAction => ({ type: "pick", choice }),
-        ),
-        { type: "continue" },
-      ];
-    case "visitor":
-      return [{ type: "continue" }, ...unless(acceptRefusal(content, state), { type: "accept" }), ...sales()];
-    case "cleared":
-      return [{ type: "continue" }];
-    case "won":
-      return [{ type: "endless" }];
-    case "lost":
-      return [];
   }
 }
 
@@ -191,13 +137,30 @@ export const labGame: Game<LabParts> = {
     "beakers",
     "decks",
     "stakes",
+    "boards",
+    "finds",
+    "devices",
+    "tools",
+    "skipRewards",
+    "puzzles",
     "labVisitors",
     "labUnlocks",
     "labAchievements",
   ] satisfies (keyof LabContent)[],
   schema: labStateSchema,
   progressSchema: labProgressSchema,
-  start: (content, { seed, unlocks }) => step(freshState(content, seed, unlocks)),
+  sharing: { unlocks: ["points", "everything"], of: (state) => sharedRun({ ...state, ...state.unlocks }) },
+
+  start(content, { seed, options, unlocks }) {
+    const draft: Draft = { content, state: freshState(content, seed, unlocks), events: [] };
+    // A share code names its deck and stake, which the player need not have opened.
+    const [deck, stake] = [
+      findEntry(content.decks, String(options.deck)),
+      findEntry(content.stakes, String(options.stake)),
+    ];
+    if (deck && stake) startRun(draft, deck.id, stake.id);
+    return step(draft.state, draft.events);
+  },
   parseAction: (raw) => readAction(SHAPES, raw),
   reduce(content, state, action) {
     if (!ALLOWED[state.phase].includes(action.type)) return refuse("not-now");
@@ -212,9 +175,16 @@ export const labGame: Game<LabParts> = {
     const state = { ...draftOf(labStateSchema, real), seed, streams: openStreams(seed, STREAMS) };
     if (!lawsOf(content, state).peek)
       state.table.pile = shuffled(state.streams.draw, sortedCards(state.table.pile));
+    state.next &&= { ...state.next, keys: [] };
+    state.table.board &&= { ...state.table.board, keys: [] };
     return state;
   },
-  summary: ({ phase, ante, round, money }) => ({ phase, ante, round: round + 1, money }),
+  summary: ({ phase, puzzle, ante, round, money }) => ({
+    phase: puzzle === null ? phase : "puzzle",
+    ante,
+    round: round + 1,
+    money,
+  }),
   restore,
   freshProgress,
   recordProgress,

@@ -3,7 +3,7 @@ import { memo, memoBy } from "../memo.js";
 import { sum } from "../numbers.js";
 import { tableOf } from "../records.js";
 import { type Big, big, power, rounded, times } from "./big.js";
-import type { LabContent, LabRules } from "./content.js";
+import type { Catalyst, LabContent, LabRules } from "./content.js";
 import type { Card, Held, LabState } from "./state.js";
 import { type Changes, DIALS, type Dial, type Laws, SWITCHES, TWEAKS } from "./vocabulary.js";
 
@@ -30,6 +30,11 @@ const FLOORS: Partial<Record<Dial, number>> = {
   depthMult: 0,
   reactionChips: 0,
   silence: 0,
+  typeCap: 0,
+  moneyCap: 0,
+  belt: 0,
+  gemPower: 0,
+  reach: 0,
 };
 
 function combine(base: LabRules["base"], sources: readonly Changes[]): Laws {
@@ -47,6 +52,11 @@ let numbered = 0;
 const tagOf = memoBy((_changes: Changes): string => `${numbered++} `);
 const combined = memo<Laws>(256);
 
+/** The rules with nothing changed. */
+export function baseLaws({ labRules: { base } }: LabContent): Laws {
+  return combined(base, "", () => combine(base, []));
+}
+
 export function isBossRound({ labRules }: LabContent, round: number): boolean {
   return round === labRules.rounds.length - 1;
 }
@@ -58,7 +68,9 @@ export function stakeRank({ stakes }: LabContent, stake: string): number {
 function standingChanges(content: LabContent, state: LabState, bossing: boolean): Changes[] {
   const sources: Changes[] = [];
   const add = ({ changes }: { changes?: Changes | undefined }): unknown => changes && sources.push(changes);
+  if (state.puzzle !== null) return sources;
   add(entry(content.decks, state.deck));
+  add(entry(content.beakers, state.shape));
   content.stakes.slice(0, stakeRank(content, state.stake) + 1).forEach(add);
   for (const id of state.vouchers) add(entry(content.vouchers, id));
   for (const id of state.pacts) add(entry(content.labVisitors, id).takes);
@@ -80,6 +92,19 @@ export function working(content: LabContent, state: LabState, bossing = facesBos
   return unsilenced(content, state, standingChanges(content, state, bossing));
 }
 
+/** The catalyst whose work one of these does: itself, or the one that it copies. Undefined if it has none to copy. */
+export function originalOf(content: LabContent, row: readonly Held[], held: Held): Held | undefined {
+  let original: Held | undefined = held;
+  // Copies of each other do nothing.
+  for (let steps = 0; original && steps < row.length; steps++) {
+    const { copies }: Catalyst = entry(content.catalysts, original.id);
+    if (!copies) return original;
+    const slot: number = row.indexOf(original);
+    original = row[copies === "first" ? 0 : copies === "left" ? slot - 1 : slot + 1];
+  }
+  return undefined;
+}
+
 /** The rules in force now, or for a pour of this card. They are shared: never change them. */
 export function lawsOf(
   content: LabContent,
@@ -88,9 +113,15 @@ export function lawsOf(
   bossing = facesBoss(content, state),
 ): Laws {
   const sources = standingChanges(content, state, bossing);
-  for (const { id } of unsilenced(content, state, sources)) {
-    const { changes } = entry(content.catalysts, id);
+  const row = unsilenced(content, state, sources);
+  for (const held of row) {
+    const original = originalOf(content, row, held);
+    const changes = original && entry(content.catalysts, original.id).changes;
     if (changes) sources.push(changes);
+  }
+  for (const id of card ? state.table.primed : []) {
+    const { primes } = entry(content.tools, id);
+    if (primes) sources.push(primes);
   }
   const treated = card?.mod === undefined ? undefined : entry(content.vialMods, card.mod).changes;
   if (treated) sources.push(treated);

@@ -1,5 +1,6 @@
 import type { Step } from "../game.js";
-import type { LabEvent, LabState } from "./state.js";
+import type { LabEvent } from "./actions.js";
+import type { LabState } from "./state.js";
 
 /** The lines of the local play log. A score too large for a JSON number to hold exactly is a string. */
 export function playLog({ events }: Step<LabState, LabEvent>): object[] {
@@ -12,7 +13,7 @@ export function playLog({ events }: Step<LabState, LabEvent>): object[] {
         const { m, e } = tally.score;
         const reactions = tally.made.map(({ id }) => id);
         return [
-          { event: "pour", vial: tally.card.vial, x, angle, reactions, score: e === 0 ? m : `${m}e${e}` },
+          { event: "pour", vial: tally.card?.vial, x, angle, reactions, score: e === 0 ? m : `${m}e${e}` },
         ];
       }
       case "shopLeft":

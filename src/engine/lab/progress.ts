@@ -1,10 +1,12 @@
 // What lasts between runs: points, unlocks, the codex and achievements.
-import type { Step } from "../game.js";
+import type { SharedRun, Step } from "../game.js";
+import { best } from "../numbers.js";
+import type { LabEvent } from "./actions.js";
 import { atLeast, big } from "./big.js";
 import type { Achievement, Catalyst, LabContent, Unlock } from "./content.js";
 import { stakeRank } from "./laws.js";
 import { type Facts, isMet } from "./scoring/facts.js";
-import type { Draft, LabEvent, LabProgress, LabState } from "./state.js";
+import type { Draft, LabProgress, LabState, PastRun } from "./state.js";
 
 export function freshProgress(): LabProgress {
   return {
@@ -19,7 +21,57 @@ export function freshProgress(): LabProgress {
     taught: false,
     bestPour: big(0),
     bestAnte: 0,
+    forfeited: false,
+    puzzles: [],
+    chosen: null,
+    history: [],
   };
+}
+
+const HISTORY = 30;
+
+/** Turns "unlock all" on or off. Once it has been on, the profile earns no more achievements. */
+export function withEverything(progress: LabProgress, everything: boolean): LabProgress {
+  return { ...progress, everything, forfeited: progress.forfeited || everything };
+}
+
+export const earnsAchievements = ({ everything, forfeited }: LabProgress): boolean =>
+  !everything && !forfeited;
+
+/** The reaction that has done most to meet the targets. A run that was settled by dice has only chips to go by. */
+export function mainReactionOf({ creditBy, chipsBy }: LabState): string | undefined {
+  const [credited, scored] = [creditBy, chipsBy].map(
+    (table) => best(Object.entries(table), ([, amount]) => amount)?.[0],
+  );
+  return credited ?? scored;
+}
+
+/** A run that goes on into Endless takes the place of its own win. */
+function withRun(
+  { history }: LabProgress,
+  state: LabState,
+  cause: string,
+  build: string[],
+): LabProgress["history"] {
+  const { seed, deck, stake, won, ante, round, bestPour, unlocks } = state;
+  const mainReaction = mainReactionOf(state);
+  const run: PastRun = {
+    seed,
+    deck,
+    stake,
+    points: unlocks.points,
+    everything: unlocks.everything,
+    won,
+    ante,
+    round,
+    cause,
+    bestPour,
+    build,
+    ...(mainReaction && { mainReaction }),
+  };
+  const isItsWin = (past: PastRun): boolean =>
+    won && cause !== "won" && past.cause === "won" && past.seed === seed;
+  return [run, ...history.filter((past) => !isItsWin(past))].slice(0, HISTORY);
 }
 
 type Lockable = "archetypes" | "vials" | "decks" | "beakers";
@@ -63,8 +115,8 @@ export function checkAchievements(
   on: Achievement["on"],
   facts: Facts,
 ): void {
-  const { everything, achievements } = state.unlocks;
-  for (const { id, on: moment, when } of everything ? [] : content.labAchievements) {
+  const { achievements } = state.unlocks;
+  for (const { id, on: moment, when } of earnsAchievements(state.unlocks) ? content.labAchievements : []) {
     if (moment !== on || achievements.includes(id) || !isMet(facts, when)) continue;
     achievements.push(id);
     events.push({ type: "achieved", achievement: id });
@@ -74,10 +126,11 @@ export function checkAchievements(
 function withEvent(
   { labRules: { points } }: LabContent,
   progress: LabProgress,
+  state: LabState,
   event: LabEvent,
 ): LabProgress {
   const adding = (
-    list: "stakes" | "reactions" | "catalysts" | "achievements",
+    list: "stakes" | "reactions" | "catalysts" | "achievements" | "puzzles",
     id: string,
     earned = 0,
   ): LabProgress =>
@@ -86,17 +139,20 @@ function withEvent(
       : { ...progress, [list]: [...progress[list], id], points: progress.points + earned };
   switch (event.type) {
     case "runStarted":
-      return { ...progress, runs: progress.runs + 1 };
+      return { ...progress, runs: progress.runs + 1, chosen: { deck: event.deck, stake: event.stake } };
     case "taught":
       return { ...progress, taught: true };
+    case "solved":
+      return adding("puzzles", event.puzzle, points.puzzle);
     case "poured":
-      return atLeast(progress.bestPour, event.tally.score)
+    case "worked":
+      return state.puzzle !== null || atLeast(progress.bestPour, event.tally.score)
         ? progress
         : { ...progress, bestPour: event.tally.score };
     case "discovered":
       return adding("reactions", event.reaction, points.discovery);
     case "achieved":
-      return progress.everything ? progress : adding("achievements", event.achievement);
+      return earnsAchievements(progress) ? adding("achievements", event.achievement) : progress;
     case "gained":
       return event.goods.kind === "catalyst" ? adding("catalysts", event.goods.id) : progress;
     case "roundCleared":
@@ -112,9 +168,11 @@ function withEvent(
         points: progress.points + points.win,
       };
     case "runEnded":
-      return event.cause === "gaveUp" || event.cause === "won"
-        ? progress
-        : { ...progress, points: progress.points + points.run };
+      return {
+        ...progress,
+        points: progress.points + (event.cause === "gaveUp" || event.cause === "won" ? 0 : points.run),
+        history: withRun(progress, state, event.cause, event.build),
+      };
     default:
       return progress;
   }
@@ -123,7 +181,18 @@ function withEvent(
 export function recordProgress(
   content: LabContent,
   progress: LabProgress,
-  { events }: Step<LabState, LabEvent>,
+  { state, events }: Step<LabState, LabEvent>,
 ): LabProgress {
-  return events.reduce((sofar, event) => withEvent(content, sofar, event), progress);
+  return events.reduce((sofar, event) => withEvent(content, sofar, state, event), progress);
+}
+
+/** What a share code says of a run. Once everything is open, points change nothing. */
+export function sharedRun({
+  seed,
+  deck,
+  stake,
+  points,
+  everything,
+}: Pick<PastRun, "seed" | "deck" | "stake" | "points" | "everything">): SharedRun {
+  return { seed, options: { deck, stake }, unlocks: { points: everything ? 0 : points, everything } };
 }

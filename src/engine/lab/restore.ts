@@ -1,14 +1,18 @@
 import { type Entry, findEntry } from "../entries.js";
 import { readState } from "../schema.js";
+import type { Scene } from "./aim.js";
 import type { LabContent } from "./content.js";
 import { chemistryOf } from "./physics/chemistry.js";
-import { CELLS, pack, unpack } from "./physics/grid.js";
+import { cellsOf, pack } from "./physics/grid.js";
 import { lessonOf } from "./round.js";
+import { freshState } from "./run.js";
 import {
   type Card,
   type Goods,
   type LabState,
+  type Layout,
   labStateSchema,
+  type Move,
   type PayLine,
   type TallyLine,
 } from "./state.js";
@@ -19,6 +23,8 @@ type Source = Goods["kind"] | TallyLine["source"] | PayLine["source"];
 export function restore(content: LabContent, saved: unknown): LabState | undefined {
   const state = readState(labStateSchema, saved);
   if (!state) return undefined;
+  if (state.puzzle !== null && !findEntry(content.puzzles, state.puzzle))
+    return freshState(content, state.seed, state.unlocks);
   const { table, shop } = state;
   const has =
     (list: readonly Entry[]) =>
@@ -40,6 +46,10 @@ export function restore(content: LabContent, saved: unknown): LabState | undefin
     voucher: content.vouchers,
     reaction: content.reactions,
     muted: content.reactions,
+    tool: content.tools,
+    find: content.finds,
+    boss: content.bossRules,
+    reward: content.skipRewards,
   };
   const exists = (kind: Source, id: string | undefined): boolean =>
     id === undefined || has(lists[kind] ?? [])(id);
@@ -55,6 +65,9 @@ export function restore(content: LabContent, saved: unknown): LabState | undefin
   state.bosses = state.bosses.filter(has(content.bossRules));
   state.levels = byReaction(state.levels);
   state.chipsBy = byReaction(state.chipsBy);
+  state.creditBy = byReaction(state.creditBy);
+  state.tools = state.tools.filter(has(content.tools));
+  if (!has(content.skipRewards)(state.reward)) state.reward = null;
   state.pay = state.pay.filter(({ source, id }) => exists(source, id));
   state.pack = { cards: cards(state.pack.cards), levels: state.pack.levels.filter(isReaction) };
   shop.offers = shop.offers.filter(({ kind, id }) => exists(kind, id));
@@ -65,16 +78,46 @@ export function restore(content: LabContent, saved: unknown): LabState | undefin
   if (!lessonOf(content, state)) state.lesson = null;
 
   const legend = chemistryOf(content);
-  table.beaker = pack(unpack(table.beaker, legend, new Int32Array(CELLS)), legend);
+  const known = (beaker: string): string => pack(cellsOf(beaker, legend), legend);
+  const scene = ({ beaker, finds, devices }: Scene): Scene => ({
+    beaker: known(beaker),
+    finds: finds.filter(({ id }) => has(content.finds)(id)),
+    devices: devices.filter(({ id }) => has(content.devices)(id)),
+  });
+  const layout = (board: Layout | null): Layout | null => {
+    const templates = state.puzzle === null ? content.boards : content.puzzles;
+    return (
+      board && {
+        ...board,
+        ...scene(board),
+        id: has(templates)(board.id) ? board.id : null,
+        keys: cards(board.keys),
+      }
+    );
+  };
+  if (table.beforePour?.finds.some(({ id }) => !has(content.finds)(id))) table.beforePour = null;
+  Object.assign(table, scene(table));
+  [table.board, state.next] = [layout(table.board), layout(state.next)];
   for (const part of ["hand", "pile", "used"] as const) table[part] = cards(table[part]);
-  table.tallies = table.tallies.flatMap((tally) =>
-    cards([tally.card]).map((card) => ({
-      ...tally,
-      card,
-      made: tally.made.filter(({ id }) => isReaction(id)),
-      lines: tally.lines.filter(({ source, id }) => exists(source, id)),
-    })),
+  table.primed = table.primed.filter(has(content.tools));
+  table.moves = table.moves.flatMap((move): Move[] =>
+    "card" in move
+      ? cards([move.card]).map((card) => ({ ...move, card }))
+      : has(content.tools)(move.tool)
+        ? [move]
+        : [],
   );
+  table.tallies = table.tallies.flatMap((tally) => {
+    const [card] = cards(tally.card ? [tally.card] : []);
+    if (!card && !has(content.tools)(tally.tool)) return [];
+    return {
+      ...tally,
+      ...(card && { card }),
+      made: tally.made.filter(({ id }) => isReaction(id)),
+      freed: tally.freed.filter(({ id }) => has(content.finds)(id)),
+      lines: tally.lines.filter(({ source, id }) => exists(source, id)),
+    };
+  });
   const spare = content.decks[0]?.vials.map((vial) => ({ vial })) ?? [];
   if (state.phase !== "setup" && state.cards.length === 0) state.cards = spare;
   if (state.phase === "round" && table.hand.length === 0) table.hand = state.cards.slice(0, 1);

@@ -1,22 +1,27 @@
 // A round, from the deal to the pay.
 
-import { entry } from "../entries.js";
+import { entry, findEntry } from "../entries.js";
 import { type Refusal, refuse } from "../game.js";
 import { memo } from "../memo.js";
-import { best, sum } from "../numbers.js";
+import { best, clamp, sum } from "../numbers.js";
 import { shuffled } from "../random.js";
+import { type Aim, mouthOf, prepared } from "./aim.js";
 import { reasonsFor } from "./autopsy.js";
 import { atLeast, big, ratio } from "./big.js";
+import { dealBoard } from "./board/deal.js";
+import { floorUnder, isGem } from "./board/finds.js";
+import { sceneOf } from "./board/scene.js";
+import { isSame } from "./cards.js";
 import type { LabContent, Lesson } from "./content.js";
 import { isBossRound, lawsOf, targetOf, working } from "./laws.js";
 import { chemistryOf } from "./physics/chemistry.js";
-import { type Beaker, emptyBeaker } from "./physics/grid.js";
-import { runTrial } from "./physics/pouring.js";
+import { type Beaker, emptyBeaker, HEIGHT } from "./physics/grid.js";
+import { FIND_SIZE } from "./physics/trial.js";
 import { checkAchievements } from "./progress.js";
-import { roundFacts } from "./scoring/facts.js";
-import { type Aim, mouthOf, plainTrial, pourCard, tryPour } from "./scoring/pour.js";
+import { type Facts, roundFacts } from "./scoring/facts.js";
+import { makeMove, tryPour } from "./scoring/pour.js";
 import { announce } from "./scoring/triggers.js";
-import type { Draft, LabState, PayLine, Table } from "./state.js";
+import type { Card, Draft, LabState, Layout, PayLine, Table, Tally } from "./state.js";
 
 export function lessonOf({ labRules }: LabContent, { lesson }: LabState): Lesson | undefined {
   return lesson === null ? undefined : labRules.tutorial.lessons[lesson];
@@ -28,32 +33,50 @@ export function cleanBeaker(content: LabContent, shape: string): Beaker {
   return cleaned(content, shape, () => emptyBeaker(entry(content.beakers, shape), chemistryOf(content)));
 }
 
-/** The table at the start of the state's round, before any card is dealt. */
-export function layTable(content: LabContent, state: LabState): Table {
-  const laws = lawsOf(content, state);
-  let beaker = laws.keep ? state.table.beaker : cleanBeaker(content, state.shape);
-  for (const deposit of laws.deposit)
-    beaker = runTrial(content, plainTrial(content, laws, beaker, deposit, deposit.x)).beaker;
-  const target = targetOf(content, state, state.round);
+/** The table's own spots, moved inside the mouth. */
+export function spotsOf(content: LabContent, state: LabState): number[] {
+  const { min, max } = mouthOf(lawsOf(content, state));
+  const { board } = state.table;
+  const spots = board?.spots.length ? board.spots : entry(content.beakers, state.shape).spots;
+  return [...new Set(spots.map((x) => clamp(x, min, max)))];
+}
+
+export function emptyTable(beaker: Beaker): Table {
+  const [score, target] = [big(0), big(0)];
+  const unplayed = { tallies: [], fired: [], moves: [], primed: [], beforePour: null };
   return {
     beaker,
     hand: [],
     pile: [],
     used: [],
-    pours: laws.pours,
-    swaps: laws.swaps,
-    score: big(0),
+    pours: 0,
+    swaps: 0,
+    score,
     target,
-    tallies: [],
-    fired: [],
+    board: null,
+    finds: [],
+    devices: [],
+    ...unplayed,
   };
 }
 
-function fillHand({ content, state }: Draft): void {
+/** The table at the start of the state's round on this board, before any card is dealt. */
+export function layTable(content: LabContent, state: LabState, board: Layout): Table {
+  const laws = lawsOf(content, state);
+  const { pours, swaps } = laws;
+  const target =
+    state.lesson === null ? targetOf(content, state, state.round) : big(content.labRules.tutorial.target);
+  return { ...emptyTable(board.beaker), ...sceneOf(content, laws, board), board, pours, swaps, target };
+}
+
+export function fillHand({ content, state }: Draft): void {
   const { table } = state;
   const lesson = lessonOf(content, state);
   if (lesson) table.hand = [{ vial: lesson.vial }];
-  for (const size = lesson ? 0 : lawsOf(content, state).hand; table.hand.length < size; ) {
+  for (
+    const size = lesson || state.puzzle !== null ? 0 : lawsOf(content, state).hand;
+    table.hand.length < size;
+  ) {
     if (table.pile.length === 0) table.pile = shuffled(state.streams.draw, table.used.splice(0));
     const card = table.pile.shift();
     if (!card) break;
@@ -61,11 +84,33 @@ function fillHand({ content, state }: Draft): void {
   }
 }
 
+/** The deck, shuffled so that the board's keys come first. Their places in the first hand tell nothing. */
+function stacked({ content, state }: Draft, keys: readonly Card[]): Card[] {
+  const rest = shuffled(state.streams.draw, state.cards);
+  const first = keys.flatMap((key) => {
+    const at = rest.findIndex((card) => isSame(card, key));
+    const other = at < 0 ? rest.findIndex(({ vial }) => vial === key.vial) : at;
+    return other < 0 ? [] : rest.splice(other, 1);
+  });
+  const pile = [...first, ...rest];
+  return [...shuffled(state.streams.draw, pile.splice(0, lawsOf(content, state).hand)), ...pile];
+}
+
 export function startRound(draft: Draft): void {
   const { content, state, events } = draft;
-  state.phase = "round";
-  state.table = layTable(content, state);
-  state.table.pile = shuffled(state.streams.draw, state.cards);
+  const bare = {
+    id: null,
+    beaker: cleanBeaker(content, state.shape),
+    finds: [],
+    devices: [],
+    spots: [],
+    keys: [],
+  };
+  const board = state.lesson === null ? (state.next ?? dealBoard(content, state)) : bare;
+  if (board.id !== null) state.pastBoards.push(board.id);
+  Object.assign(state, { phase: "round", next: null, reward: null });
+  state.table = layTable(content, state, board);
+  state.table.pile = stacked(draft, board.keys);
   fillHand(draft);
   events.push({ type: "roundStarted", ante: state.ante, round: state.round });
 }
@@ -145,36 +190,58 @@ function nextLesson({ content, state, events }: Draft, x: number): void {
   state.lesson = (state.lesson ?? 0) + 1;
   const lesson = lessonOf(content, state);
   const away = best(entry(content.beakers, state.shape).spots, (spot) => Math.abs(spot - x)) ?? x;
-  for (const portion of lesson?.prepare ?? []) {
-    const trial = plainTrial(content, lawsOf(content, state), state.table.beaker, portion, away);
-    state.table.beaker = runTrial(content, trial).beaker;
+  for (const portion of lesson?.prepare ?? [])
+    state.table.beaker = prepared(content, lawsOf(content, state), state.table.beaker, portion, away);
+  if (lesson?.find) {
+    const y = Math.min(HEIGHT - FIND_SIZE, floorUnder(content, state.table.beaker, { x: away, y: 0 }) + 1);
+    const family = findEntry(content.reactions, lesson.expects ?? "")?.family;
+    state.table.finds.push({ id: lesson.find, x: away, y, freed: false, ...(family && { family }) });
   }
   if (lesson) return;
   state.lesson = null;
   events.push({ type: "taught" });
 }
 
-export function pour(draft: Draft, vial: number, aim: Aim): Refusal | undefined {
-  const { content, state, events } = draft;
+function endPuzzle({ content, state, events }: Draft, puzzle: string): void {
+  const { finds, pours } = state.table;
+  if (finds.some((find) => !find.freed && isGem(content, find))) {
+    if (pours === 0) state.phase = "unsolved";
+    return;
+  }
+  state.phase = "solved";
+  if (!state.unlocks.puzzles.includes(puzzle)) state.unlocks.puzzles.push(puzzle);
+  events.push({ type: "solved", puzzle });
+}
+
+/** What follows a pour or a tool's work: discoveries, and then the next hand or the end of the round. */
+export function afterMove(draft: Draft, tally: Tally, facts: Facts): void {
+  const { state, events } = draft;
   const { table } = state;
-  const refusal = pourRefusal(content, state, vial, aim);
-  const [card] = refusal ? [] : table.hand.splice(vial, 1);
-  if (!card) return refusal;
-  const { trial, ticks, tally, facts } = pourCard(content, state, card, aim);
-  events.push({ type: "poured", x: aim.x, angle: aim.angle, trial, ticks, tally });
   for (const { id } of tally.made.filter((made) => !state.unlocks.reactions.includes(made.id))) {
     state.unlocks.reactions.push(id);
     events.push({ type: "discovered", reaction: id });
   }
-  checkAchievements(draft, "pour", facts);
-  table.tallies.push(tally);
-  if (state.lesson === null) table.used.push(card);
-  else nextLesson(draft, aim.x);
-  if (state.lesson !== null) fillHand(draft);
+  if (state.puzzle === null) checkAchievements(draft, "pour", facts);
+  if (state.puzzle !== null) endPuzzle(draft, state.puzzle);
+  else if (state.lesson !== null) fillHand(draft);
   else if (atLeast(table.score, table.target)) clearRound(draft);
   else if (table.pours > 0) fillHand(draft);
   else if (isRescued(draft)) clearRound(draft);
   else endRun(draft, "lost");
+}
+
+export function pour(draft: Draft, vial: number, { x, angle }: Aim): Refusal | undefined {
+  const { content, state, events } = draft;
+  const { table } = state;
+  const refusal = pourRefusal(content, state, vial, { x, angle });
+  const [card] = refusal ? [] : table.hand.splice(vial, 1);
+  if (!card) return refusal;
+  table.beforePour = { beaker: table.beaker, finds: table.finds, score: table.score };
+  if (state.lesson === null) table.used.push(card);
+  const { trial, ticks, tally, facts } = makeMove(content, state, { card, x, angle });
+  events.push({ type: "poured", x, angle, trial, ticks, tally });
+  if (state.lesson !== null) nextLesson(draft, x);
+  afterMove(draft, tally, facts);
   return undefined;
 }
 

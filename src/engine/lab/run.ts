@@ -1,18 +1,18 @@
 // A run's beginning, and the way from one round to the next.
+
+import { draftOf } from "../draft.js";
 import { entry, findEntry } from "../entries.js";
 import { type Refusal, refuse } from "../game.js";
-import { copy } from "../json.js";
-import { best } from "../numbers.js";
 import { openStreams, pickWeighted } from "../random.js";
 import { type Big, big } from "./big.js";
 import type { LabContent } from "./content.js";
 import { isBossRound, lawsOf } from "./laws.js";
-import { isStakeOpen, lockOn } from "./progress.js";
-import { cleanBeaker, startRound } from "./round.js";
+import { isStakeOpen, lockOn, mainReactionOf } from "./progress.js";
+import { cleanBeaker, emptyTable, startRound } from "./round.js";
 import { openShop } from "./shop/shop.js";
 import { drawVoucher } from "./shop/stock.js";
 import { callVisitor } from "./shop/visitor.js";
-import { type Draft, type LabProgress, type LabState, STREAMS } from "./state.js";
+import { type Draft, type LabProgress, type LabState, labProgressSchema, STREAMS } from "./state.js";
 
 /** A boss rule that has just come of age is this many times as likely as an older one. */
 const NEWCOMER = 2;
@@ -23,7 +23,7 @@ export function freshState(content: LabContent, seed: string, unlocks: LabProgre
     phase: "setup",
     seed,
     streams: openStreams(seed, STREAMS),
-    unlocks: copy(unlocks),
+    unlocks: draftOf(labProgressSchema, unlocks),
     deck,
     stake: content.stakes[0]?.id ?? "",
     shape,
@@ -39,18 +39,7 @@ export function freshState(content: LabContent, seed: string, unlocks: LabProgre
     bosses: [],
     pastBosses: [],
     voucher: null,
-    table: {
-      beaker: cleanBeaker(content, shape),
-      hand: [],
-      pile: [],
-      used: [],
-      pours: 0,
-      swaps: 0,
-      score: big(0),
-      target: big(0),
-      tallies: [],
-      fired: [],
-    },
+    table: emptyTable(cleanBeaker(content, shape)),
     lesson: null,
     pay: [],
     shop: { offers: [], rerolls: 0, discarded: false, offered: [], bought: [] },
@@ -60,6 +49,13 @@ export function freshState(content: LabContent, seed: string, unlocks: LabProgre
     bestPour: big(0),
     total: big(0),
     won: false,
+    tools: [],
+    next: null,
+    reward: null,
+    pastBoards: [],
+    creditBy: {},
+    gaveUp: false,
+    puzzle: null,
   };
 }
 
@@ -67,7 +63,10 @@ export function freshState(content: LabContent, seed: string, unlocks: LabProgre
 function openAnte({ content, state }: Draft): void {
   state.pastBosses.push(...state.bosses.splice(0));
   for (let left = lawsOf(content, state).bossRules; left > 0; left--) {
-    const due = content.bossRules.filter(({ id, ante }) => ante <= state.ante && !state.bosses.includes(id));
+    const all = content.bossRules.filter(({ id, ante }) => ante <= state.ante && !state.bosses.includes(id));
+    const finales = all.filter(({ finale }) => finale && state.ante % content.labRules.targets.length === 0);
+    const due =
+      finales.length > 0 && state.bosses.length === 0 ? finales : all.filter(({ finale }) => !finale);
     const unmet = due.filter(({ id }) => !state.pastBosses.includes(id));
     const boss = pickWeighted(state.streams.boss, unmet.length > 0 ? unmet : due, ({ ante }) =>
       ante === state.ante ? NEWCOMER : 1,
@@ -91,16 +90,19 @@ export function beginRefusal(
 }
 
 export function begin(draft: Draft, deck: string, stake: string): Refusal | undefined {
+  const refusal = beginRefusal(draft.content, draft.state.unlocks, deck, stake);
+  if (!refusal) startRun(draft, deck, stake);
+  return refusal;
+}
+
+export function startRun(draft: Draft, deck: string, stake: string): void {
   const { content, state, events } = draft;
-  const refusal = beginRefusal(content, state.unlocks, deck, stake);
-  if (refusal) return refusal;
   const { vials, beaker } = entry(content.decks, deck);
   Object.assign(state, { deck, stake, shape: beaker, cards: vials.map((vial) => ({ vial })) });
   state.table.beaker = cleanBeaker(content, beaker);
   events.push({ type: "runStarted", seed: state.seed, deck, stake });
   openAnte(draft);
   startRound(draft);
-  return undefined;
 }
 
 /** The first deck and stake on a fixed seed, with the lessons as its first pours. */
@@ -130,7 +132,7 @@ export interface LabResult {
   antesCleared: number;
   total: Big;
   bestPour: Big;
-  /** The reaction that has scored the most chips. */
+  /** The reaction that has done most to meet the targets. */
   mainReaction: string | undefined;
 }
 
@@ -142,6 +144,6 @@ export function resultOf(content: LabContent, state: LabState): LabResult {
     antesCleared: state.ante - (justBeaten ? 0 : 1),
     total: state.total,
     bestPour: state.bestPour,
-    mainReaction: best(Object.entries(state.chipsBy), ([, chips]) => chips)?.[0],
+    mainReaction: mainReactionOf(state),
   };
 }

@@ -1,17 +1,42 @@
 import * as z from "zod";
 import { rollSchema, streamSchema, tableSchema } from "../schema.js";
+import type { LabAction, LabEvent } from "./actions.js";
 import type { Big } from "./big.js";
 import type { LabContent } from "./content.js";
-import type { Made, Trial } from "./physics/trial.js";
+import { HEIGHT, WIDTH } from "./physics/grid.js";
+import type { Made } from "./physics/trial.js";
 import type { LabView } from "./view.js";
+import { ARCHETYPES } from "./vocabulary.js";
 
 export const STREAMS = ["draw", "shop", "pack", "boss", "visitor"] as const;
+
+/** The physics keeps a bit for each. */
+export const MOST_FINDS = 12;
 
 const id = z.string();
 const ids = z.array(id);
 const count = z.int().min(0);
 const byId = z.record(id, z.number());
 const big = z.object({ m: z.number().min(0), e: z.number().min(0) }).readonly() satisfies z.ZodType<Big>;
+
+/** A finished run. */
+const pastRun = z.object({
+  seed: z.string(),
+  deck: id,
+  stake: id,
+  /** What had been unlocked, which decides what its shops held. */
+  points: count,
+  everything: z.boolean(),
+  won: z.boolean(),
+  ante: count,
+  round: count,
+  /** "won", or the first reason for the loss. */
+  cause: z.string(),
+  bestPour: big,
+  build: ids,
+  mainReaction: id.optional(),
+});
+export type PastRun = z.infer<typeof pastRun>;
 
 /** What the profile keeps. None of it makes a number larger in a run. */
 export const labProgressSchema = z.object({
@@ -28,6 +53,14 @@ export const labProgressSchema = z.object({
   taught: z.boolean(),
   bestPour: big,
   bestAnte: count,
+  /** "Unlock all" has been used, so achievements stay off even without it. */
+  forfeited: z.boolean().default(false),
+  /** Those that have been solved. */
+  puzzles: ids.default([]),
+  /** The deck and stake that were begun last. */
+  chosen: z.object({ deck: id, stake: id }).nullable().default(null),
+  /** The latest first. */
+  history: z.array(pastRun).readonly().default([]),
 });
 export type LabProgress = z.infer<typeof labProgressSchema>;
 
@@ -57,10 +90,65 @@ const made = z.object({
   cause: id.optional(),
 }) satisfies z.ZodType<Made>;
 
+const point = {
+  x: z
+    .int()
+    .min(0)
+    .max(WIDTH - 1),
+  y: z
+    .int()
+    .min(0)
+    .max(HEIGHT - 1),
+};
+
+/** A find on the table, by its top left pixel. With a `family`, only a reaction of that family frees it. */
+const find = z.object({ id, ...point, freed: z.boolean(), family: z.enum(ARCHETYPES).optional() }).readonly();
+export type PlacedFind = z.infer<typeof find>;
+
+/** A device on the table. The player may move those that are not `fixed`. */
+const device = z.object({ id, ...point, fixed: z.boolean() }).readonly();
+export type TableDevice = z.infer<typeof device>;
+
+/** A board as it was filled from the seed, before any pour. */
+const layout = z
+  .object({
+    /** Of its template or puzzle. Null in the run's own beaker. */
+    id: id.nullable(),
+    beaker: z.string(),
+    finds: z.array(find).max(MOST_FINDS),
+    devices: z.array(device),
+    /** The columns worth aiming at. */
+    spots: z.array(point.x),
+    /** Vials that free every gem. They are dealt first, and the player is not told which they are. */
+    keys: cards,
+  })
+  .readonly();
+export type Layout = z.infer<typeof layout>;
+
+/** A pour, or a tool used on the beaker. */
+const move = z
+  .union([z.object({ card, x: z.int(), angle: z.int() }), z.object({ tool: id, ...point })])
+  .readonly();
+export type Move = z.infer<typeof move>;
+
 const tallyLine = z.object({
   kind: z.enum(["chips", "mult", "times", "money", "perk"]),
-  source: z.enum(["reaction", "muted", "base", "types", "depth", "catalyst", "mod", "tooFew", "toll"]),
-  /** Of the reaction, catalyst or modifier. */
+  source: z.enum([
+    "reaction",
+    "muted",
+    "base",
+    "types",
+    "depth",
+    "catalyst",
+    "mod",
+    "tooFew",
+    "toll",
+    "find",
+    "boss",
+    "tool",
+    "reward",
+  ]),
+  /** Of the reaction, catalyst, modifier, find, boss rule, tool or reward. */
   id: id.optional(),
   amount: z.number(),
   /** A reaction's base chips, level and size; the count of types or the depth; a perk's effect. */
@@ -71,8 +159,12 @@ export type TallyLine = z.infer<typeof tallyLine>;
 /** A pour's score, with its lines in the order of the sum. */
 const tally = z
   .object({
-    card,
+    /** What was poured, or else the tool that was used. */
+    card: card.optional(),
+    tool: id.optional(),
     made: z.array(made),
+    /** The finds that it freed, where they lay. */
+    freed: z.array(z.object({ id, ...point, tick: count, by: id.optional() })).default([]),
     lines: z.array(tallyLine),
     chips: z.number(),
     mult: z.number(),
@@ -94,12 +186,25 @@ const table = z.object({
   tallies: z.array(tally),
   /** The catalysts that have fired this round. */
   fired: ids,
+  /** Null in a round that was saved before there were boards. */
+  board: layout.nullable().default(null),
+  finds: z.array(find).max(MOST_FINDS).default([]),
+  devices: z.array(device).default([]),
+  moves: z.array(move).default([]),
+  /** Tools whose changes wait for the next pour. */
+  primed: ids.default([]),
+  /** What taking back the last pour restores. */
+  beforePour: z
+    .object({ beaker: z.string(), finds: z.array(find), score: big })
+    .readonly()
+    .nullable()
+    .default(null),
 });
 export type Table = z.infer<typeof table>;
 
 const goods = z
   .union([
-    z.object({ kind: z.enum(["catalyst", "level", "mod", "beaker", "voucher"]), id }),
+    z.object({ kind: z.enum(["catalyst", "level", "mod", "beaker", "voucher", "tool"]), id }),
     z.object({ kind: z.enum(["vialPack", "levelPack"]), id: z.undefined().optional() }),
   ])
   .readonly();
@@ -120,7 +225,18 @@ const visit = z.object({
 export type Visit = z.infer<typeof visit>;
 
 export const labStateSchema = z.object({
-  phase: z.enum(["setup", "round", "cleared", "visitor", "shop", "pack", "won", "lost"]),
+  phase: z.enum([
+    "setup",
+    "round",
+    "cleared",
+    "visitor",
+    "shop",
+    "pack",
+    "won",
+    "lost",
+    "solved",
+    "unsolved",
+  ]),
   seed: z.string(),
   streams: tableSchema(STREAMS, streamSchema),
   /** The profile when the run began, with this run's discoveries and achievements added. */
@@ -164,41 +280,18 @@ export const labStateSchema = z.object({
   total: big,
   /** The last ante has been beaten. It stays true in Endless. */
   won: z.boolean(),
+  tools: ids.default([]),
+  /** In the shop: the board of the round to come, and what skipping that round gives. */
+  next: layout.nullable().default(null),
+  reward: id.nullable().default(null),
+  pastBoards: ids.default([]),
+  /** For each reaction, the share of each round's target that it has scored, summed over the run. */
+  creditBy: byId.default({}),
+  gaveUp: z.boolean().default(false),
+  /** The puzzle on the table, in place of a run. */
+  puzzle: id.nullable().default(null),
 });
 export type LabState = z.infer<typeof labStateSchema>;
-
-export type LabAction =
-  | { type: "begin"; deck: string; stake: string }
-  | { type: "tutorial" }
-  | { type: "pour"; vial: number; x: number; angle: number }
-  | { type: "swap"; vial: number }
-  | { type: "continue" }
-  | { type: "accept" }
-  | { type: "buy"; offer: number; vial?: number }
-  | { type: "sell"; slot: number }
-  | { type: "discard"; vial: number }
-  | { type: "reroll" }
-  | { type: "pick"; choice: number }
-  | { type: "endless" }
-  | { type: "giveUp" };
-
-export type LabEvent =
-  | { type: "runStarted"; seed: string; deck: string; stake: string }
-  | { type: "roundStarted"; ante: number; round: number }
-  | { type: "poured"; x: number; angle: number; trial: Trial; ticks: number; tally: Tally }
-  | { type: "swapped"; vial: string }
-  | { type: "discovered"; reaction: string }
-  | { type: "achieved"; achievement: string }
-  | { type: "taught" }
-  | { type: "fired"; lines: TallyLine[] }
-  | { type: "spent"; catalyst: string; rescued: boolean }
-  | { type: "roundCleared"; ante: number; round: number; score: Big }
-  | { type: "anteCleared"; ante: number }
-  | { type: "gained"; goods: Goods }
-  | { type: "sold"; catalyst: string; price: number }
-  | { type: "shopLeft"; offered: string[]; bought: string[]; rerolls: number }
-  | { type: "runWon"; stake: string }
-  | { type: "runEnded"; ante: number; cause: string; build: string[] };
 
 export interface LabParts {
   content: LabContent;
@@ -215,3 +308,5 @@ export interface Draft {
   state: LabState;
   events: LabEvent[];
 }
+
+export type { LabAction, LabEvent };

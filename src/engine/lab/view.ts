@@ -1,5 +1,6 @@
 import { copy } from "../json.js";
 import { entriesOf } from "../records.js";
+import { mouthOf } from "./aim.js";
 import { type Reason, reasonsFor } from "./autopsy.js";
 import type { Big } from "./big.js";
 import { sortedCards } from "./cards.js";
@@ -7,14 +8,19 @@ import type { LabContent, LabRules } from "./content.js";
 import { lawsOf, targetOf } from "./laws.js";
 import { chemistryOf } from "./physics/chemistry.js";
 import { CELLS, cellAt, HEIGHT, unpack, WIDTH } from "./physics/grid.js";
+import { spotsOf } from "./round.js";
 import { censusIn } from "./scoring/facts.js";
-import { mouthOf } from "./scoring/pour.js";
 import { priceOf, rerollPrice, vialsInPacks } from "./shop/stock.js";
-import type { Goods, LabState, Table } from "./state.js";
+import type { Goods, LabState, Layout, Table } from "./state.js";
 
 export interface LabView
-  extends Omit<LabState, "streams" | "table" | "shop" | "unlocks">,
-    Omit<Table, "beaker"> {
+  extends Omit<LabState, "streams" | "table" | "shop" | "unlocks" | "next">,
+    Omit<Table, "beaker" | "board" | "beforePour"> {
+  /** The template on the table. */
+  board: string | null;
+  /** In the shop, the board of the round to come. */
+  next: (Pick<Layout, "id" | "finds" | "devices"> & { beaker: string[] }) | null;
+  spots: number[];
   /** A row of glyphs for each row of pixels. */
   beaker: string[];
   contents: Record<string, number>;
@@ -39,11 +45,20 @@ export function drawnBeaker(content: LabContent, beaker: string): string[] {
 }
 
 export function viewOf(content: LabContent, state: LabState): LabView {
-  const { streams: _streams, unlocks: _unlocks, table, shop, ...open } = copy(state);
+  const { streams: _streams, unlocks: _unlocks, table, shop, next, ...open } = copy(state);
+  const { board, beforePour: _beforePour, ...shown } = table;
   const laws = lawsOf(content, state);
   return {
     ...open,
-    ...table,
+    ...shown,
+    board: board?.id ?? null,
+    next: next && {
+      id: next.id,
+      finds: next.finds,
+      devices: next.devices,
+      beaker: drawnBeaker(content, next.beaker),
+    },
+    spots: spotsOf(content, state),
     pile: laws.peek ? table.pile : sortedCards(table.pile),
     beaker: drawnBeaker(content, table.beaker),
     contents: { ...censusIn(content, table.beaker).amounts },

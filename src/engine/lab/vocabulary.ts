@@ -19,7 +19,7 @@ export const ROLES = ["enabler", "payoff", "bridge", "economy", "scaling", "util
 export const RARITIES = ["common", "uncommon", "rare", "legendary"] as const;
 export type Rarity = (typeof RARITIES)[number];
 
-export const TRIGGERS = ["pour", "swap", "roundEnd", "reroll", "buy", "sell"] as const;
+export const TRIGGERS = ["pour", "swap", "roundEnd", "reroll", "buy", "sell", "tool", "skip"] as const;
 export type Trigger = (typeof TRIGGERS)[number];
 
 /** Numbers of the rules. A change adds to the starting value. */
@@ -53,6 +53,13 @@ export const DIALS = [
   "minTypes",
   "silence",
   "reactionChips",
+  "typeCap",
+  "moneyCap",
+  "belt",
+  "gemPower",
+  "reach",
+  "force",
+  "climb",
 ] as const;
 export type Dial = (typeof DIALS)[number];
 
@@ -66,6 +73,10 @@ export const SWITCHES = [
   "steep",
   "refund",
   "rescue",
+  "mirror",
+  "fleeting",
+  "prospect",
+  "roaming",
 ] as const;
 export type Switch = (typeof SWITCHES)[number];
 
@@ -97,6 +108,16 @@ export interface Tweaks {
   chaser: Portion;
   /** Mixed into each pour. */
   lace: Portion;
+  /** Makes a material heavier than every liquid. */
+  sink: string;
+  /** Makes a powder flow. */
+  liquefy: string;
+  /** Gives a reaction a blast. */
+  volatile: string;
+  /** Gives a reaction shoots of this material. */
+  rooting: { reaction: string; material: string };
+  /** In the beaker in each round. With an `x` it is fixed there; without, the player puts it. */
+  device: { id: string; x?: number | undefined };
 }
 export type Tweak = keyof Tweaks;
 export const TWEAKS = [
@@ -114,6 +135,11 @@ export const TWEAKS = [
   "deposit",
   "chaser",
   "lace",
+  "sink",
+  "liquefy",
+  "volatile",
+  "rooting",
+  "device",
 ] as const satisfies readonly Tweak[];
 
 /** The rules in force: the starting values with every change applied. */
@@ -146,6 +172,11 @@ export const MEASURES = [
   "ante",
   "stake",
   "digits",
+  "finds",
+  "freed",
+  "tools",
+  "devices",
+  "thrown",
 ] as const;
 export type Measure = (typeof MEASURES)[number];
 
@@ -154,6 +185,8 @@ export type ConditionArgs = Record<Measure, Range> & {
   reaction: string;
   poured: string;
   holds: string;
+  /** More than this much of the material is in the beaker. */
+  over: Portion;
   boss: boolean;
 };
 
@@ -185,6 +218,10 @@ export interface EffectArgs {
   swaps: number;
   /** Puts copies of the poured vial in the deck. */
   copyVial: number;
+  /** Gives tools at random, while there is room for them. */
+  tools: number;
+  /** Puts the poured vial back in the hand. */
+  returnVial: number;
 }
 
 /** The effects that do something other than score or pay. */
@@ -197,6 +234,8 @@ export const PERKS = [
   "pours",
   "swaps",
   "copyVial",
+  "tools",
+  "returnVial",
 ] as const;
 export type Perk = (typeof PERKS)[number];
 

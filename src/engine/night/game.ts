@@ -61,6 +61,14 @@ export function createNightGame(mods: readonly RecruitMod[] = []): Game<NightPar
       ...["cards", "items", "traits", "heroes", "elites", "omens"],
       ...["recruitRules", "recruitable", "supplies", "signatures", "kindreds", "errands"],
     ],
+    sharing: {
+      unlocks: ["traits", "cleared", "omens"],
+      of: ({ night: { seed, kit, cleared, omens } }) => ({
+        seed,
+        options: {},
+        unlocks: { traits: kit.traits, cleared, omens },
+      }),
+    },
     start(content, { seed, unlocks }) {
       const { skills, supplies } = content.nightRules;
       return step({

@@ -71,6 +71,7 @@ export const travelGame: Game<TravelParts> = {
     "travelGoods",
     "souvenirs",
   ],
+  sharing: { unlocks: [], of: ({ seed }) => ({ seed, options: {}, unlocks: {} }) },
   start: (content, setup) => step(startTrip(content, setup)),
   parseAction: (raw) => readAction(SHAPES, raw),
   reduce: reduceTrip,

@@ -1,9 +1,12 @@
+import { findEntry } from "../../engine/entries.js";
+import type { LabEvent } from "../../engine/lab/actions.js";
+import { type Aim, mouthOf, portionOf } from "../../engine/lab/aim.js";
+import { partnersOf } from "../../engine/lab/foresight/partners.js";
 import { facesBoss, lawsOf, working } from "../../engine/lab/laws.js";
-import { partnersOf } from "../../engine/lab/preview.js";
 import { lessonOf, swapRefusal } from "../../engine/lab/round.js";
 import { censusIn } from "../../engine/lab/scoring/facts.js";
-import { type Aim, mouthOf, portionOf } from "../../engine/lab/scoring/pour.js";
-import type { Card, LabEvent, LabState } from "../../engine/lab/state.js";
+import type { Card, LabState } from "../../engine/lab/state.js";
+import { gemFactor } from "../../text/lab/board.js";
 import type { RunHandle } from "../../text/lab/choice.js";
 import type { Describer } from "../../text/lab/describer.js";
 import { aboutCard } from "../../text/lab/goods.js";
@@ -12,6 +15,7 @@ import type { Spans } from "../../text/spans.js";
 import { WIDE } from "../spoken.js";
 import type { Option, Page, Talk } from "../talk.js";
 import { aimsOf, describeAim, describeBeaker } from "./beaker.js";
+import { gearOption, inspectOption } from "./gear.js";
 
 /** What a step did, where the next page would not say. */
 export function eventLines(words: Describer, event: LabEvent): Spans[] {
@@ -20,16 +24,22 @@ export function eventLines(words: Describer, event: LabEvent): Spans[] {
     return [t("plain.lab.discovered", { name: words.reaction(event.reaction).text })];
   if (event.type === "achieved")
     return [t("lab.achieved", { name: words.name(content.labAchievements, event.achievement) })];
-  if (event.type !== "poured" && event.type !== "fired") return [];
-  const lines = (event.type === "poured" ? event.tally : event).lines.map((line): Spans => {
+  if (event.type === "gained" && event.goods.kind === "catalyst")
+    return [t("lab.gained", { name: words.catalyst(event.goods.id).text })];
+  if (event.type !== "poured" && event.type !== "worked" && event.type !== "fired") return [];
+  const lines = (event.type === "fired" ? event : event.tally).lines.map((line): Spans => {
     const source = line.source === "reaction" ? words.reaction(line.id ?? "") : sourceOf(words, line);
     return [source, " ", amountOf(words, line)];
   });
   if (event.type === "fired") return lines;
-  const { made, score } = event.tally;
-  if (made.length === 0) return [t("lab.no-reaction")];
+  const { made, score, freed } = event.tally;
+  const finds = freed.map(({ id, x }) =>
+    t("plain.lab.freed", { name: words.name(content.finds, id), column: x + 2 }),
+  );
+  if (made.length === 0) return [t("lab.no-reaction"), ...finds];
   const sum = sumOf(words, event.tally.lines, (figure) => figure);
   return [
+    ...finds,
     [t("plain.lab.scored", { score: words.score(score) }), " ", sum],
     lines.map((line) => [line, " · "]),
   ];
@@ -40,8 +50,10 @@ function matches(words: Describer, state: LabState, card: Card): string {
   const { content, t } = words;
   const laws = lawsOf(content, state, card);
   const { amounts } = censusIn(content, state.table.beaker);
-  const partners = [...partnersOf(content, portionOf(content, laws, card).material, laws).keys()];
-  const here = partners.filter((id) => id in amounts).map((id) => words.material(id).text);
+  const here = [...partnersOf(content, portionOf(content, laws, card).material, laws)].flatMap(
+    ([id, { family }]) =>
+      id in amounts && family ? `${words.material(id).text} (${t(`lab.family.${family}`)})` : [],
+  );
   return here.length === 0 ? "" : t("plain.lab.reacts-here", { names: here.join(", ") });
 }
 
@@ -75,7 +87,7 @@ function aimAt(
     options: [
       ...aimsOf(words, state).map(pour),
       { label: t("plain.lab.by-hand"), run: byHand },
-      {
+      state.puzzle === null && {
         label: t("plain.lab.swap"),
         refusal: refusal && t.refusal(refusal),
         run: () => send({ type: "swap", vial }),
@@ -89,6 +101,8 @@ export function roundPage(talk: Talk, words: Describer, run: RunHandle): Page {
   const { state } = run;
   const { score, target, pours, swaps, hand, tallies, pile } = state.table;
   const lesson = lessonOf(content, state);
+  const puzzle = findEntry(content.puzzles, state.puzzle ?? "");
+  const factor = gemFactor(words, lawsOf(content, state), state.table);
   const awake = working(content, state);
   const asleep = state.catalysts
     .filter((held) => !awake.includes(held))
@@ -100,8 +114,11 @@ export function roundPage(talk: Talk, words: Describer, run: RunHandle): Page {
       words.place(state),
       ...(facesBoss(content, state) && tallies.length === 0 ? words.bosses(state, WIDE) : []),
       asleep.length > 0 && t("plain.lab.asleep", { names: asleep.join(", ") }),
-      t("plain.lab.standing", { score: words.score(score), target: words.score(target), pours, swaps }),
-      ...describeBeaker(words, state),
+      puzzle
+        ? t.text(puzzle.hint)
+        : t("plain.lab.standing", { score: words.score(score), target: words.score(target), pours, swaps }),
+      !puzzle && factor > 1 && t("plain.lab.factor", { times: factor }),
+      ...describeBeaker(words, state, state.table, state.table.board),
       next && [t("plain.lab.next"), " ", words.card(next)],
       // The lessons' own words name keys, which are not used here.
       lesson &&
@@ -109,12 +126,16 @@ export function roundPage(talk: Talk, words: Describer, run: RunHandle): Page {
           ? t("lab.look-for", { name: words.name(content.reactions, lesson.expects) })
           : t("plain.lab.lesson")),
     ],
-    options: hand.map((card, vial) => ({
-      label: words.card(card),
-      right: String(portionOf(content, lawsOf(content, state, card), card).amount),
-      facts: [matches(words, state, card)],
-      details: () => aboutCard(words, state, card, WIDE),
-      run: () => aimAt(talk, words, run, card, vial),
-    })),
+    options: [
+      ...hand.map((card, vial) => ({
+        label: words.card(card),
+        right: String(portionOf(content, lawsOf(content, state, card), card).amount),
+        facts: [matches(words, state, card)],
+        details: () => aboutCard(words, state, card, WIDE),
+        run: () => aimAt(talk, words, run, card, vial),
+      })),
+      gearOption(talk, words, run),
+      state.lesson === null && inspectOption(talk, words, state, state.table),
+    ],
   };
 }

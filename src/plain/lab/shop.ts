@@ -1,21 +1,17 @@
 import { entry } from "../../engine/entries.js";
+import { nextScene } from "../../engine/lab/board/scene.js";
 import { targetOf } from "../../engine/lab/laws.js";
 import { acceptRefusal } from "../../engine/lab/shop/visitor.js";
 import type { Visit } from "../../engine/lab/state.js";
-import type { Choice, RunHandle } from "../../text/lab/choice.js";
+import type { RunHandle } from "../../text/lab/choice.js";
 import { type Describer, dollars } from "../../text/lab/describer.js";
 import { answersTo, packItems, type Question, shelfItems } from "../../text/lab/shop-items.js";
 import { priceLines } from "../../text/lab/visitor.js";
 import { rolled, WIDE } from "../spoken.js";
-import type { Option, Page, Talk } from "../talk.js";
-
-/** With all that the screen says of it read out at once. */
-const inFull = (choice: Choice): Option => ({
-  ...choice,
-  facts: choice.about(WIDE),
-  details: () => (choice.refusal ? choice.about(WIDE) : []),
-});
-export const inBrief = (choice: Choice): Option => ({ ...choice, details: () => choice.about(WIDE) });
+import type { Page, Talk } from "../talk.js";
+import { describeBeaker } from "./beaker.js";
+import { inspectOption } from "./gear.js";
+import { inBrief, inFull } from "./options.js";
 
 function answer(talk: Talk, words: Describer, run: RunHandle, question: Question): Promise<boolean> {
   const { title, items } = answersTo(words, run, question);
@@ -28,6 +24,7 @@ export function shopPage(talk: Talk, words: Describer, run: RunHandle): Page {
   if (state.phase === "pack")
     return { lines: [t("lab.take-one")], options: packItems(words, run).map(inFull) };
   const items = shelfItems(words, run, (question) => answer(talk, words, run, question));
+  const scene = nextScene(content, state);
   const target = words.score(targetOf(content, state, state.round));
   return {
     help: t("plain.lab.shop-help"),
@@ -36,7 +33,17 @@ export function shopPage(talk: Talk, words: Describer, run: RunHandle): Page {
       t("plain.lab.purse", { money: dollars(state.money), target }),
       ...words.bosses(state, WIDE, "lab.boss-ahead"),
     ],
-    options: items.map((item, at) => (at < state.shop.offers.length ? inFull : inBrief)(item)),
+    options: [
+      ...items.map((item) => (item.card || item.id === "skip" ? inFull : inBrief)(item)),
+      scene && {
+        label: t("plain.lab.next-board"),
+        run: () =>
+          talk.browse({
+            lines: describeBeaker(words, state, scene, state.next),
+            options: [inspectOption(talk, words, state, scene)],
+          }),
+      },
+    ],
   };
 }
 

@@ -1,21 +1,27 @@
 import type { Translator } from "../../content/translator.js";
 import { reasonsFor } from "../../engine/lab/autopsy.js";
-import { isStakeOpen, lockOn } from "../../engine/lab/progress.js";
-import type { LabParts, LabProgress } from "../../engine/lab/state.js";
+import { labGame } from "../../engine/lab/game.js";
+import { isStakeOpen, lockOn, sharedRun } from "../../engine/lab/progress.js";
+import type { LabParts, LabProgress, LabState } from "../../engine/lab/state.js";
 import type { Session } from "../../engine/session.js";
+import { encodeShare } from "../../engine/share-code.js";
 import { buildLines } from "../../text/lab/build.js";
-import type { RunHandle } from "../../text/lab/choice.js";
+import type { Choice, RunHandle } from "../../text/lab/choice.js";
 import { ENTRIES, PAGES } from "../../text/lab/codex.js";
 import { Describer } from "../../text/lab/describer.js";
-import { explain, researchLines } from "../../text/lab/ending.js";
+import { adviceLines, explain, researchLines } from "../../text/lab/ending.js";
+import { afterPuzzle, historyItems, puzzleItems } from "../../text/lab/history.js";
 import { payLines } from "../../text/lab/pay.js";
 import { workingLines } from "../../text/lab/tally.js";
+import { shareLines } from "../../text/seed.js";
 import { joined } from "../../text/spans.js";
 import { bookAndSettings } from "../book-and-settings.js";
 import { WIDE } from "../spoken.js";
 import type { Option, Page, Talk } from "../talk.js";
+import { inBrief } from "./options.js";
 import { eventLines, roundPage } from "./round.js";
-import { inBrief, shopPage, visitorPage } from "./shop.js";
+import { sandbox } from "./sandbox.js";
+import { shopPage, visitorPage } from "./shop.js";
 
 export interface LabSeat {
   session: Session<LabParts>;
@@ -26,7 +32,7 @@ export interface LabSeat {
   goHome?(): unknown;
 }
 
-function setupPage(talk: Talk, words: Describer, { state, send }: RunHandle): Page {
+function setupPage(talk: Talk, words: Describer, { state, send }: RunHandle, seat: LabSeat): Page {
   const { content, t } = words;
   const { unlocks } = state;
   function begin(deck: string): unknown {
@@ -39,6 +45,10 @@ function setupPage(talk: Talk, words: Describer, { state, send }: RunHandle): Pa
       }));
     return stakes.length === 1 ? stakes[0]?.run() : talk.browse({ lines: [t("lab.stake")], options: stakes });
   }
+  const list = (name: "puzzles" | "history", items: () => Choice[]): Option => ({
+    label: t(`lab.${name}`),
+    run: () => talk.browse({ lines: [t(`lab.about.${name}`)], options: items().map(inBrief) }),
+  });
   const decks = content.decks
     .filter(({ id }) => !lockOn(content, unlocks, "decks", id))
     .map((deck) => ({
@@ -54,6 +64,11 @@ function setupPage(talk: Talk, words: Describer, { state, send }: RunHandle): Pa
     options: [
       ...decks,
       { label: t("lab.guided"), facts: [t("lab.about.guided")], run: () => send({ type: "tutorial" }) },
+      !seat.goHome && list("puzzles", () => puzzleItems(words, unlocks, send)),
+      { label: t("lab.sandbox"), run: () => sandbox(talk, words, state, seat.progress) },
+      !seat.goHome &&
+        seat.progress.history.length > 0 &&
+        list("history", () => historyItems(words, seat.progress, seat.restart)),
     ],
   };
 }
@@ -71,9 +86,11 @@ function endingPage(words: Describer, { state, send }: RunHandle, seat: LabSeat)
       ...(won
         ? [t("lab.won.story")]
         : reasonsFor(content, state).flatMap((reason) => explain(words, reason, WIDE))),
+      ...(won ? [] : adviceLines(words, state, WIDE)),
       `${t("lab.best-pour")} ${words.score(state.bestPour)}`,
       ...researchLines(words, state, seat.progress, WIDE),
       t("common.seed", { seed: state.seed }),
+      ...(inArcade ? shareLines(t, encodeShare("lab", sharedRun({ ...state, ...state.unlocks })), WIDE) : []),
     ],
     options: [
       inArcade && won && { label: t("lab.endless"), run: () => send({ type: "endless" }) },
@@ -84,7 +101,7 @@ function endingPage(words: Describer, { state, send }: RunHandle, seat: LabSeat)
   };
 }
 
-function codex(talk: Talk, words: Describer, progress: LabProgress): Promise<void> {
+function codex(talk: Talk, words: Describer, state: LabState, progress: LabProgress): Promise<void> {
   const { t } = words;
   const options = PAGES.map((page): Option => {
     const all = ENTRIES[page](words, progress);
@@ -98,7 +115,10 @@ function codex(talk: Talk, words: Describer, progress: LabProgress): Promise<voi
       run: () => talk.browse({ lines: [label], options: found }),
     };
   });
-  return talk.stay(() => ({ lines: [t("lab.codex")], options }));
+  return talk.stay(() => ({
+    lines: [t("lab.codex")],
+    options: [...options, { label: t("lab.sandbox"), run: () => sandbox(talk, words, state, progress) }],
+  }));
 }
 
 function more(talk: Talk, words: Describer, { state, send }: RunHandle, seat: LabSeat): Promise<boolean> {
@@ -115,11 +135,14 @@ function more(talk: Talk, words: Describer, { state, send }: RunHandle, seat: La
         run: () => talk.say(...buildLines(words, state, WIDE)),
       },
       tally && { label: t("lab.tally.title"), run: () => talk.say(...workingLines(words, tally, WIDE)) },
-      { label: t("lab.codex"), run: () => codex(talk, words, seat.progress) },
-      state.phase === "round" && {
-        label: t("lab.give-up"),
-        run: () => talk.confirm(t("lab.give-up.sure"), t("lab.give-up"), giveUp),
-      },
+      { label: t("lab.codex"), run: () => codex(talk, words, state, seat.progress) },
+      state.phase === "round" && state.puzzle !== null && { label: t("lab.leave-puzzle"), run: giveUp },
+      state.phase !== "setup" &&
+        state.puzzle === null &&
+        !labGame.isOver(state) && {
+          label: t("lab.give-up"),
+          run: () => talk.confirm(t("lab.give-up.sure"), t("lab.give-up"), giveUp),
+        },
       ...bookAndSettings(talk),
     ],
   });
@@ -145,7 +168,7 @@ export async function labTurn(talk: Talk, t: Translator, seat: LabSeat): Promise
   function page(): Page {
     switch (state.phase) {
       case "setup":
-        return setupPage(talk, words, run);
+        return setupPage(talk, words, run, seat);
       case "round":
         return roundPage(talk, words, run);
       case "cleared":
@@ -153,6 +176,9 @@ export async function labTurn(talk: Talk, t: Translator, seat: LabSeat): Promise
           lines: [t("lab.cleared"), ...payLines(words, run, WIDE)],
           options: [{ label: t("plain.go-on"), run: () => run.send({ type: "continue" }) }],
         };
+      case "solved":
+      case "unsolved":
+        return { lines: [t(`lab.${state.phase}`)], options: afterPuzzle(words, run) };
       case "won":
       case "lost":
         return endingPage(words, run, seat);

@@ -1,5 +1,6 @@
 import type { Outcome } from "../../engine/game.js";
-import type { LabAction, LabEvent, LabState } from "../../engine/lab/state.js";
+import type { LabAction, LabEvent } from "../../engine/lab/actions.js";
+import type { LabState } from "../../engine/lab/state.js";
 import type { Spans } from "../spans.js";
 
 /** A run, and the way to act on it. */

@@ -1,13 +1,15 @@
-import { partnersOf } from "../../engine/lab/preview.js";
+import { partnersOf } from "../../engine/lab/foresight/partners.js";
 import { isCatalystOpen } from "../../engine/lab/progress.js";
 import type { LabProgress } from "../../engine/lab/state.js";
 import { dim, flow, good, prose, type Spans } from "../spans.js";
 import { THEME } from "../theme.js";
 import type { Choice } from "./choice.js";
 import type { Describer } from "./describer.js";
+import { dollars } from "./describer.js";
+import { aboutTool } from "./goods.js";
 import { contentsOf } from "./unlocks.js";
 
-export const PAGES = ["reactions", "materials", "catalysts", "achievements", "unlocks"] as const;
+export const PAGES = ["reactions", "materials", "catalysts", "tools", "achievements", "unlocks"] as const;
 /** The width of the list of entries. */
 export const LIST = 34;
 const UNKNOWN = "???";
@@ -74,7 +76,16 @@ export const ENTRIES: Record<(typeof PAGES)[number], Page> = {
           found ? words.aboutCatalyst(id, width) : prose(words.t(`lab.find.${where}`), width, THEME.dim),
       };
     }),
-  achievements: (words, { achievements, everything }) =>
+  tools: (words) =>
+    words.content.tools.map((tool) => ({
+      id: tool.id,
+      found: true,
+      label: words.t.text(tool.name),
+      right: dim(dollars(tool.price)),
+      about: (width) => aboutTool(words, tool.id, width),
+    })),
+
+  achievements: (words, { achievements, everything, forfeited }) =>
     words.content.labAchievements.map((achievement) => ({
       id: achievement.id,
       found: achievements.includes(achievement.id),
@@ -82,7 +93,7 @@ export const ENTRIES: Record<(typeof PAGES)[number], Page> = {
       right: achievements.includes(achievement.id) && good("✓"),
       about: (width) => [
         ...prose(words.achievement(achievement), width),
-        ...(everything ? prose(words.t("lab.achievements-off"), width, THEME.warn) : []),
+        ...(everything || forfeited ? prose(words.t("lab.achievements-off"), width, THEME.warn) : []),
       ],
     })),
   unlocks: (words, { points, everything }) =>

@@ -7,9 +7,9 @@ import { entry } from "../../engine/entries.js";
 import { type Big, big, digitsOf } from "../../engine/lab/big.js";
 import { distinct, isSame } from "../../engine/lab/cards.js";
 import type { Material, Reaction } from "../../engine/lab/content.js";
-import { partnersOf } from "../../engine/lab/preview.js";
-import type { Card, Held, LabState } from "../../engine/lab/state.js";
-import type { Laws, Rarity } from "../../engine/lab/vocabulary.js";
+import { partnersOf } from "../../engine/lab/foresight/partners.js";
+import type { Card, Held, LabState, PlacedFind, Tally } from "../../engine/lab/state.js";
+import type { Archetype, Laws, Rarity } from "../../engine/lab/vocabulary.js";
 import type { PlainKey } from "../../engine/messages.generated.js";
 import type { Colour } from "../../terminal/colour.js";
 import { bold, DOT, dim, flow, good, joined, prose, type Spans, type Styled, styled } from "../spans.js";
@@ -18,9 +18,11 @@ import { legible, THEME } from "../theme.js";
 /** One colour for each material, by id, in place of its own. */
 export type Tints = ReadonlyMap<string, Colour>;
 
+type Look = Pick<Reaction, "glyph" | "colour">;
+
 export const CHIPS = THEME.sky;
 export const MULT = THEME.bad;
-const RARITY_COLOURS: Record<Rarity, Colour> = {
+export const RARITY_COLOURS: Record<Rarity, Colour> = {
   common: THEME.ink,
   uncommon: THEME.good,
   rare: THEME.warn,
@@ -84,6 +86,36 @@ export class Describer extends Wording {
     return { text: (this.look === "words" ? "" : `${glyph} `) + this.t.text(name), colour };
   }
 
+  /** The sign and the colour that a family's reactions share. */
+  familyLook(family: Archetype): Look {
+    return this.content.reactions.find((each) => each.family === family) ?? { glyph: "?", colour: THEME.ink };
+  }
+
+  /** A find as the beaker marks it. A gem has the look of the family that frees it. */
+  findMark({ id, family }: Pick<PlacedFind, "id" | "family">): Styled {
+    const { glyph, colour } = family ? this.familyLook(family) : entry(this.content.finds, id);
+    const isGem = id === this.content.labRules.gem;
+    const marks = {
+      pixels: isGem ? `◆${glyph}` : `●${glyph}`,
+      ascii: isGem ? `<${glyph}>` : `(${glyph})`,
+      words: "",
+    };
+    return { text: marks[this.look], colour: THEME.paper, background: colour, bold: true };
+  }
+
+  findName({ id, family }: Pick<PlacedFind, "id" | "family">): string {
+    const name = this.name(this.content.finds, id);
+    return family ? this.t("lab.gem-of", { family: this.t(`lab.family.${family}`), name }) : name;
+  }
+
+  /** A reaction that has yet to be discovered shows only its family. */
+  reactionIf(known: boolean, id: string): Styled {
+    const { glyph, colour, family } = entry(this.content.reactions, id);
+    if (known || !family) return this.reaction(id);
+    const spoken = this.t("lab.unknown-of", { family: this.t(`lab.family.${family}`) });
+    return { text: this.look === "words" ? spoken : `${glyph} ???`, colour };
+  }
+
   card({ vial, mod }: Card): Spans {
     const material = entry(this.content.materials, entry(this.content.vials, vial).material);
     const treated = mod !== undefined && {
@@ -95,11 +127,16 @@ export class Describer extends Wording {
     });
   }
 
+  /** The vial or the tool that made a tally. */
+  maker({ card, tool = "" }: Pick<Tally, "card" | "tool">): Spans {
+    return card ? this.card(card) : this.name(this.content.tools, tool);
+  }
+
   /** Each kind once, with its count. */
   cards(cards: readonly Card[]): Spans[] {
     return distinct(cards).map((card) => {
       const count = cards.filter((other) => isSame(card, other)).length;
-      return [this.card(card), count > 1 && dim(` ×${count}`)];
+      return [this.card(card), count > 1 && dim(` (${count})`)];
     });
   }
 
@@ -129,8 +166,9 @@ export class Describer extends Wording {
       this.t(`lab.role.${catalyst.role}`),
       ...catalyst.archetypes.map((each) => this.t(`lab.archetype.${each}`)),
     ];
-    const { lace = [], chaser = [], deposit = [], convert = [] } = catalyst.changes ?? {};
-    const brought = [...lace, ...chaser, ...deposit][0]?.material ?? convert[0]?.to;
+    const { lace = [], chaser = [], deposit = [], convert = [], device = [] } = catalyst.changes ?? {};
+    const devices = device.map((each) => entry(this.content.devices, each.id));
+    const brought = [...lace, ...chaser, ...deposit, ...devices][0]?.material ?? convert[0]?.to;
     return [
       ...flow(tags.map(dim), DOT, width),
       ...prose(this.power(catalyst), width),
@@ -149,7 +187,13 @@ export class Describer extends Wording {
     nearby: readonly string[] = [],
   ): Spans[] {
     const rank = (id: string): number => (present.includes(id) ? 2 : Number(nearby.includes(id)));
-    const ids = [...partnersOf(this.content, material, laws).keys()].sort((a, b) => rank(b) - rank(a));
+    const partners = partnersOf(this.content, material, laws);
+    const creatures = this.content.devices.flatMap(
+      (each) => (each.kind === "creature" && each.material) || [],
+    );
+    const ids = [...partners.keys()]
+      .filter((id) => !creatures.includes(id))
+      .sort((a, b) => rank(b) - rank(a));
     const items = ids.map((id): Spans => {
       const name = { ...this.material(id), text: this.name(this.content.materials, id) };
       return present.includes(id) ? bold([name, good("✓")]) : name;
@@ -190,7 +234,7 @@ export class Describer extends Wording {
   bosses({ bosses }: LabState, width: number, title: "lab.boss" | "lab.boss-ahead" = "lab.boss"): Spans[] {
     return bosses.flatMap((id) => [
       { text: this.t(title, { name: this.name(this.content.bossRules, id) }), colour: THEME.bad },
-      ...prose(this.power(entry(this.content.bossRules, id)), width, THEME.dim),
+      ...prose(this.boss(entry(this.content.bossRules, id)), width, THEME.dim),
     ]);
   }
 
@@ -200,7 +244,12 @@ export class Describer extends Wording {
   }
 
   /** Where the run is. */
-  place({ ante, round }: LabState): string {
+  place({
+    ante,
+    round,
+    puzzle,
+  }: Pick<LabState, "ante" | "round"> & Partial<Pick<LabState, "puzzle">>): string {
+    if (puzzle) return this.t("lab.place.puzzle", { name: this.name(this.content.puzzles, puzzle) });
     const antes = this.content.labRules.targets.length;
     return this.t(ante > antes ? "lab.place.endless" : "lab.place", {
       ante,

@@ -1,3 +1,4 @@
+import { entry } from "../../engine/entries.js";
 import type { Reason } from "../../engine/lab/autopsy.js";
 import type { LabProgress, LabState } from "../../engine/lab/state.js";
 import { prose, type Spans } from "../spans.js";
@@ -12,12 +13,18 @@ export function explain(words: Describer, { code, params, ids = [] }: Reason, wi
     .join(", ");
   const rules =
     code === "boss"
-      ? content.bossRules.filter(({ id }) => ids.includes(id)).map((boss) => words.power(boss))
+      ? content.bossRules.filter(({ id }) => ids.includes(id)).map((boss) => words.boss(boss))
       : [];
   return prose(
     t.message({ key: `lab.why.${code}`, params: { ...params, names, rules: rules.join(" ") } }),
     width - 2,
   ).map((line, at) => [at === 0 ? "· " : "  ", line]);
+}
+
+/** What to try next with this deck. */
+export function adviceLines({ content, t }: Describer, { deck, gaveUp }: LabState, width: number): Spans[] {
+  const { advice } = entry(content.decks, deck);
+  return advice && !gaveUp ? prose(t.text(advice), width, THEME.sky) : [];
 }
 
 /** How far it is to the next unlock, and what this run has opened. */

@@ -1,9 +1,10 @@
 // The bottom of the column beside the beaker: a lesson, a refusal, or the boss and the catalysts.
+
 import { entry } from "../../engine/entries.js";
 import type { Lesson } from "../../engine/lab/content.js";
 import { facesBoss, lawsOf, working } from "../../engine/lab/laws.js";
 import { lessonOf } from "../../engine/lab/round.js";
-import type { LabState } from "../../engine/lab/state.js";
+import type { LabState, Tally } from "../../engine/lab/state.js";
 import { bad, bold, DOT, dim, flow, heading, plain, prose, type Spans, spread, warn } from "../spans.js";
 import { THEME } from "../theme.js";
 import type { RunHandle } from "./choice.js";
@@ -15,11 +16,11 @@ function lessonLines(words: Describer, { text, expects }: Lesson, width: number)
   const hint = expects
     ? prose(t("lab.look-for", { name: words.name(content.reactions, expects) }), width, THEME.dim)
     : [];
-  return ["", ...prose(t.text(text), width, THEME.sky), ...hint];
+  return [...prose(t.text(text), width, THEME.sky), ...hint];
 }
 
 /** The catalysts with their rules, then as names alone: the fullest that fits is shown. */
-function shelves(words: Describer, state: LabState, width: number): Spans[][] {
+export function shelves(words: Describer, state: LabState, width: number): Spans[][] {
   const { content, t } = words;
   const { catalysts } = state;
   if (catalysts.length === 0) return [[]];
@@ -44,9 +45,13 @@ export function footnotes(
   notice: string | undefined,
   width: number,
   room: number,
+  /** False where the catalysts are shown elsewhere. */
+  withCatalysts = true,
 ): Spans[] {
   const { content, t } = words;
   const lesson = lessonOf(content, state);
+  if (state.puzzle !== null && !notice)
+    return prose(t.text(entry(content.puzzles, state.puzzle).hint), width, THEME.sky).slice(0, room);
   if (lesson || notice) {
     return [
       ...(lesson ? lessonLines(words, lesson, width) : []),
@@ -63,7 +68,7 @@ export function footnotes(
   const brief = state.bosses.map((id) =>
     dim(t("lab.boss-ahead", { name: words.name(content.bossRules, id) })),
   );
-  const layouts = shelves(words, state, width).flatMap((shelf) =>
+  const layouts = (withCatalysts ? shelves(words, state, width) : [[]]).flatMap((shelf) =>
     facesBoss(content, state)
       ? [[...fired, ...rules, ...shelf]]
       : [
@@ -71,10 +76,21 @@ export function footnotes(
           [...fired, ...shelf, ...brief],
         ],
   );
+  layouts.push(facesBoss(content, state) ? rules : [...fired, ...brief]);
   return (
     layouts.find((lines) => lines.length <= room) ?? [
       ...(layouts.at(-1) ?? []).slice(0, room - 1),
       dim(t("lab.see-build")),
     ]
   );
+}
+
+/** A line for each pour of the round, with the signs of its reactions. */
+export function poursSoFar(words: Describer, { table }: LabState, width: number): Spans[] {
+  const signs = ({ made }: Tally): Spans =>
+    made.map(({ id }) => ({ ...words.reaction(id), text: entry(words.content.reactions, id).glyph }));
+  const lines = table.tallies.map((tally) =>
+    spread([words.maker(tally), " ", signs(tally)], words.score(tally.score), width),
+  );
+  return lines.length === 0 ? [] : [heading(words.t("lab.so-far"), width), ...lines];
 }

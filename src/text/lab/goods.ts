@@ -1,11 +1,17 @@
 // How the shop's goods are named and explained.
+
 import { entry } from "../../engine/entries.js";
+import { ratio } from "../../engine/lab/big.js";
 import { lawsOf } from "../../engine/lab/laws.js";
 import { levelOf } from "../../engine/lab/scoring/triggers.js";
+import { wouldHaveAdded } from "../../engine/lab/shop/replay.js";
 import type { Card, Goods, LabState } from "../../engine/lab/state.js";
-import { dim, flow, prose, type Spans } from "../spans.js";
+import { bad, dim, flow, good, prose, type Spans } from "../spans.js";
 import { THEME } from "../theme.js";
 import type { Describer } from "./describer.js";
+
+/** What a card has room for. */
+const MOST_PERCENT = 999;
 
 function levelIn({ content }: Describer, state: LabState, reaction: string): number {
   return levelOf({ content, state, laws: lawsOf(content, state) }, reaction);
@@ -27,6 +33,8 @@ export function nameOfGoods(words: Describer, state: LabState, goods: Goods): Sp
       return { text: words.name(content.beakers, goods.id), colour: THEME.sky };
     case "voucher":
       return { text: words.name(content.vouchers, goods.id), colour: THEME.gold };
+    case "tool":
+      return words.name(content.tools, goods.id);
     default:
       return t(`lab.${goods.kind}`);
   }
@@ -34,7 +42,7 @@ export function nameOfGoods(words: Describer, state: LabState, goods: Goods): Sp
 
 export function aboutGoods(words: Describer, state: LabState, goods: Goods, width: number): Spans[] {
   const { content, t } = words;
-  const about = (kind: "mod" | "voucher" | "vialPack" | "levelPack"): Spans[] =>
+  const about = (kind: "mod" | "voucher" | "beaker" | "tool" | "vialPack" | "levelPack"): Spans[] =>
     prose(t(`lab.about.${kind}`, { count: lawsOf(content, state).packSize }), width, THEME.dim);
   switch (goods.kind) {
     case "catalyst":
@@ -50,10 +58,14 @@ export function aboutGoods(words: Describer, state: LabState, goods: Goods, widt
     }
     case "mod":
       return [...prose(words.power(entry(content.vialMods, goods.id)), width), ...about(goods.kind)];
-    case "beaker":
-      return prose(t.text(entry(content.beakers, goods.id).about), width);
+    case "beaker": {
+      const beaker = entry(content.beakers, goods.id);
+      return [...prose([t.text(beaker.about), words.power(beaker)].join(" "), width), ...about(goods.kind)];
+    }
     case "voucher":
       return [...prose(words.power(entry(content.vouchers, goods.id)), width), ...about(goods.kind)];
+    case "tool":
+      return [...aboutTool(words, goods.id, width), ...about(goods.kind)];
     default:
       return about(goods.kind);
   }
@@ -69,4 +81,31 @@ export function aboutCard(words: Describer, state: LabState, card: Card, width: 
     ...(card.mod ? prose(words.power(entry(content.vialMods, card.mod)), width, THEME.spirit) : []),
     ...words.partners(material, width, 3, lawsOf(content, state), held),
   ];
+}
+
+export function aboutTool(words: Describer, id: string, width: number): Spans[] {
+  const tool = entry(words.content.tools, id);
+  return [...prose(words.tool(tool), width), ...prose(words.t.text(tool.note), width, THEME.dim)];
+}
+
+/** What the last round would have scored with these goods: as a percentage for a card, and as a sentence. */
+export function gainOf(
+  words: Describer,
+  state: LabState,
+  goods: Goods,
+): { brief: Spans; line: Spans } | undefined {
+  const scores = wouldHaveAdded(words.content, state, goods);
+  if (!scores) return undefined;
+  // An unchanged score says nothing of goods that work outside a pour.
+  const scoresPours =
+    goods.kind === "level" ||
+    (goods.kind === "catalyst" && entry(words.content.catalysts, goods.id).rule?.on === "pour");
+  if (!scoresPours && ratio(scores.with, scores.without) === 1) return undefined;
+  const percent = Math.round((ratio(scores.with, scores.without) - 1) * 100);
+  const tint = percent > 0 ? good : percent < 0 ? bad : dim;
+  const figures = { from: words.score(scores.without), to: words.score(scores.with) };
+  return {
+    brief: tint(percent > MOST_PERCENT ? `+${MOST_PERCENT}%` : `${percent < 0 ? "" : "+"}${percent}%`),
+    line: tint(words.t(figures.from === figures.to ? "lab.would-not-add" : "lab.would-add", figures)),
+  };
 }

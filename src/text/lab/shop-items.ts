@@ -1,22 +1,26 @@
 // The shop's menus, apart from how they are shown.
-import { entry } from "../../engine/entries.js";
+
+import { entry, findEntry } from "../../engine/entries.js";
 import type { Refusal } from "../../engine/game.js";
-import { lawsOf } from "../../engine/lab/laws.js";
+import type { LabAction } from "../../engine/lab/actions.js";
+import { lawsOf, originalOf, targetOf } from "../../engine/lab/laws.js";
 import { buyRefusal, discardRefusal, rerollRefusal, sellRefusal } from "../../engine/lab/shop/shop.js";
+import { skipRefusal } from "../../engine/lab/shop/skip.js";
 import { priceOf, rerollPrice, salePrice } from "../../engine/lab/shop/stock.js";
-import type { LabAction } from "../../engine/lab/state.js";
+import type { Goods, LabState } from "../../engine/lab/state.js";
+import { toolSalePrice } from "../../engine/lab/tools.js";
+import { newsOf } from "../../engine/lab/view.js";
 import type { PlainKey } from "../../engine/messages.generated.js";
-import { cell, dim, gold, good, prose } from "../spans.js";
+import type { Spans } from "../spans.js";
+import { bold, dim, flow, gold, good, prose, spread, warn } from "../spans.js";
 import { THEME } from "../theme.js";
 import type { Choice, RunHandle } from "./choice.js";
-import { type Describer, dollars } from "./describer.js";
-import { aboutCard, aboutGoods, nameOfGoods } from "./goods.js";
+import { type Describer, dollars, roundKey } from "./describer.js";
+import { aboutCard, aboutGoods, aboutTool, gainOf, nameOfGoods } from "./goods.js";
 import { drawnShape } from "./shape.js";
 
-const KIND_WIDTH = 9;
-
 /** What a purchase or a service must still be told: which catalyst, or which vial. */
-export type Question = "sell" | "discard" | { treat: number };
+export type Question = "sell" | "order" | "discard" | { treat: number };
 
 const why = ({ t }: Describer, refusal: Refusal | undefined): string | undefined =>
   refusal && t.refusal(refusal);
@@ -25,25 +29,72 @@ export const said =
   (width) =>
     prose(t(key), width, THEME.dim);
 
-export function shelfItems(
+/** Goods have a card. The shop's services have only a name and a price. */
+export interface ShopItem extends Choice {
+  card?: { goods: Goods; name: Spans; price: string; gain: Spans };
+}
+
+function offerItems(
   words: Describer,
   { state, send }: RunHandle,
   ask: (question: Question) => void,
-): Choice[] {
+): ShopItem[] {
   const { content, t } = words;
-  const offers = state.shop.offers.map(
-    (goods, offer): Choice => ({
+  return state.shop.offers.map((goods, offer): ShopItem => {
+    const [name, price] = [nameOfGoods(words, state, goods), dollars(priceOf(content, state, goods))];
+    const gain = gainOf(words, state, goods);
+    return {
       id: `${goods.kind} ${goods.id}`,
-      label: [cell(dim(t(`lab.kind.${goods.kind}`)), KIND_WIDTH), nameOfGoods(words, state, goods)],
-      right: gold(dollars(priceOf(content, state, goods))),
+      label: [dim(t(`lab.kind.${goods.kind}`)), " ", name],
+      right: gold(price),
+      card: { goods, name, price, gain: gain?.brief },
       refusal: why(words, buyRefusal(content, state, offer)),
       about: (width) => [
+        ...(gain ? [gain.line] : []),
         ...aboutGoods(words, state, goods, width),
         ...(goods.kind === "beaker" ? drawnShape(entry(content.beakers, goods.id)) : []),
       ],
       run: () => (goods.kind === "mod" ? ask({ treat: offer }) : send({ type: "buy", offer })),
+    };
+  });
+}
+
+/** This ante's targets, and what the shop has that it did not have in the last. */
+export function anteLines(words: Describer, state: LabState, width: number): Spans[] {
+  const { content, t } = words;
+  const news = newsOf(content, state);
+  const fresh = [
+    ...news.vials.map((vial) => words.card({ vial })),
+    ...news.opens.map((name) => t(`lab.opens.${name}`)),
+  ];
+  return [
+    ...content.labRules.rounds.map((_, round) => {
+      const mark = round < state.round ? "✓ " : round === state.round ? "> " : "  ";
+      const line = spread([mark, t(roundKey(round))], words.score(targetOf(content, state, round)), width);
+      return round === state.round ? bold(line) : dim(line);
     }),
-  );
+    ...(state.ante > 1 && fresh.length > 0 ? flow([good(t("lab.news")), ...fresh], "  ", width) : []),
+  ];
+}
+
+function skipItem(words: Describer, { state, send }: RunHandle): Choice {
+  const { content, t } = words;
+  const reward = findEntry(content.skipRewards, state.reward ?? "");
+  return {
+    id: "skip",
+    label: t("lab.skip"),
+    refusal: why(words, skipRefusal(content, state)),
+    about: (width) => [
+      ...(reward ? prose(`${t.text(reward.name)}: ${words.reward(reward)}`, width, THEME.good) : []),
+      ...prose(t("lab.about.skip"), width, THEME.dim),
+    ],
+    run: () => send({ type: "skip" }),
+  };
+}
+
+export function shelfItems(words: Describer, run: RunHandle, ask: (question: Question) => void): ShopItem[] {
+  const { content, t } = words;
+  const { state, send } = run;
   const services: Choice[] = [
     {
       id: "reroll",
@@ -56,9 +107,16 @@ export function shelfItems(
     {
       id: "sell",
       label: t("lab.sell"),
-      refusal: state.catalysts.length === 0 ? t("refusal.lab-no-catalyst") : undefined,
+      refusal: state.catalysts.length + state.tools.length === 0 ? t("lab.nothing-to-sell") : undefined,
       about: said(words, "lab.about.sell"),
       run: () => ask("sell"),
+    },
+    {
+      id: "order",
+      label: t("lab.order"),
+      refusal: state.catalysts.length < 2 ? t("lab.nothing-to-order") : undefined,
+      about: said(words, "lab.about.order"),
+      run: () => ask("order"),
     },
     {
       id: "discard",
@@ -68,11 +126,13 @@ export function shelfItems(
       about: said(words, "lab.about.discard"),
       run: () => ask("discard"),
     },
+    skipItem(words, run),
     {
       id: "next",
       label: good(t("lab.next-round")),
-      about: (width) =>
-        prose(
+      about: (width) => [
+        ...anteLines(words, state, width),
+        ...prose(
           t("lab.about.next", {
             step: content.labRules.interestStep,
             cap: lawsOf(content, state).interestCap,
@@ -80,16 +140,26 @@ export function shelfItems(
           width,
           THEME.dim,
         ),
+      ],
       run: () => send({ type: "continue" }),
     },
   ];
 
-  return [...offers, ...services];
+  return [...offerItems(words, run, ask), ...services];
 }
 
 function saleItems(words: Describer, { state, send }: RunHandle): Choice[] {
   const { content, t } = words;
-  return state.catalysts.map((held, slot): Choice => {
+  const tools = state.tools.map(
+    (id, tool): Choice => ({
+      id: `tool ${tool}`,
+      label: [dim(`${t("lab.kind.tool")} `), words.name(content.tools, id)],
+      right: gold(`+${dollars(toolSalePrice(content, id))}`),
+      about: (width) => aboutTool(words, id, width),
+      run: () => send({ type: "sellTool", tool }),
+    }),
+  );
+  const catalysts = state.catalysts.map((held, slot): Choice => {
     const refusal = sellRefusal(content, state, slot);
     return {
       id: held.id,
@@ -98,6 +168,24 @@ function saleItems(words: Describer, { state, send }: RunHandle): Choice[] {
       refusal: refusal && t.refusal(refusal),
       about: (width) => words.aboutCatalyst(held.id, width),
       run: () => send({ type: "sell", slot }),
+    };
+  });
+  return state.phase === "shop" ? [...catalysts, ...tools] : catalysts;
+}
+
+/** Taking one moves it a slot to the left, and the first goes to the end. */
+function orderItems(words: Describer, { state, send }: RunHandle): Choice[] {
+  const { catalysts } = state;
+  return catalysts.map((held, slot) => {
+    const original = originalOf(words.content, catalysts, held);
+    return {
+      id: held.id,
+      label: words.catalyst(held.id),
+      right:
+        original !== held &&
+        (original ? ["= ", words.catalyst(original.id)] : warn(words.t("lab.copies-nothing"))),
+      about: (width) => words.aboutCatalyst(held.id, width),
+      run: () => send({ type: "move", slot, to: (slot || catalysts.length) - 1 }),
     };
   });
 }
@@ -111,6 +199,7 @@ export function answersTo(
   const { content, t } = words;
   const { state, send } = run;
   if (question === "sell") return { title: t("lab.sell"), items: saleItems(words, run) };
+  if (question === "order") return { title: t("lab.order.title"), items: orderItems(words, run) };
   const items = state.cards.map((card, vial): Choice => {
     const [action, refusal]: [LabAction, Refusal | undefined] =
       question === "discard"
@@ -136,6 +225,7 @@ export function packItems(words: Describer, { state, send }: RunHandle): Choice[
     })),
     ...state.pack.levels.map((id) => ({
       label: nameOfGoods(words, state, { kind: "level", id }),
+      right: gainOf(words, state, { kind: "level", id })?.brief,
       about: (width: number) => aboutGoods(words, state, { kind: "level", id }, width),
     })),
   ].map(

@@ -1,4 +1,5 @@
 import { signed } from "../../content/translator.js";
+import type { Named } from "../../engine/entries.js";
 import { totalOf } from "../../engine/lab/scoring/pour.js";
 import type { Tally, TallyLine } from "../../engine/lab/state.js";
 import { PERKS } from "../../engine/lab/vocabulary.js";
@@ -8,9 +9,13 @@ import { THEME } from "../theme.js";
 import { CHIPS, type Describer, dollars, MULT } from "./describer.js";
 
 export function sourceOf(words: Describer, { source, id = "", detail = {} }: TallyLine): Spans {
-  if (source === "reaction" || source === "muted") return [words.reaction(id), dim(` ×${detail.cells}`)];
+  if (source === "reaction" || source === "muted") return words.reaction(id);
   if (source === "catalyst") return words.catalyst(id);
   if (source === "mod") return { text: words.name(words.content.vialMods, id), colour: THEME.spirit };
+  const { finds, bossRules, tools, skipRewards } = words.content;
+  if (source === "find" || source === "boss" || source === "tool" || source === "reward")
+    return words.name<Named>({ find: finds, boss: bossRules, tool: tools, reward: skipRewards }[source], id);
+  if (detail.most) return words.t("lab.tally.types-capped", { most: Number(detail.most) });
   return words.t(`lab.tally.${source}`, { count: Number(detail.count) });
 }
 

@@ -19,5 +19,7 @@ export function priceLines(
     takes.catalysts && t("lab.takes.catalysts", { count: takes.catalysts, names: given.join(", ") || "-" }),
     takes.vials && t("lab.takes.vials", { count: takes.vials }),
     takes.changes && t("lab.takes.changes", { changes: words.power(takes) }),
+    visitor.chance !== undefined &&
+      t("lab.bet-odds", { chance: visitor.chance, fails: 100 - visitor.chance }),
   ].flatMap((line) => (line ? prose(line, width, THEME.warn) : []));
 }

@@ -1,5 +1,7 @@
 import { Wording } from "../../content/systems/lab/wording.js";
 import { grouped } from "../../content/translator.js";
+import { entry } from "../../engine/entries.js";
+import type { Stake } from "../../engine/lab/content.js";
 import { HEIGHT, WIDTH } from "../../engine/lab/physics/grid.js";
 import { roundKey } from "../lab/describer.js";
 import { type Chapter, passage, type Row } from "./passages.js";
@@ -7,10 +9,7 @@ import { type Chapter, passage, type Row } from "./passages.js";
 export const labChapter: Chapter = (content, t) => {
   const { base, money, targets, rounds, interestStep, prices, visitorAntes, points } = content.labRules;
   const words = new Wording(content, t);
-  const ruled = (each: (typeof content.stakes | typeof content.bossRules)[number]): Row => [
-    t.text(each.name),
-    words.power(each) || t("lab.no-stake-rules"),
-  ];
+  const ruled = (each: Stake): Row => [t.text(each.name), words.power(each) || t("lab.no-stake-rules")];
   return [
     passage(t, "run", {
       antes: targets.length,
@@ -20,7 +19,18 @@ export const labChapter: Chapter = (content, t) => {
       swaps: base.swaps,
     }),
     passage(t, "beaker", { width: WIDTH, height: HEIGHT, tilt: base.tilt }),
-    passage(t, "score", { base: base.baseMult, type: base.typeMult, depth: base.depthMult }),
+    passage(
+      t,
+      "gems",
+      { times: entry(content.finds, content.labRules.gem).times ?? 1 },
+      content.finds.map((find) => [t.text(find.name), words.find(find)]),
+    ),
+    passage(t, "score", {
+      most: base.typeCap + 1,
+      base: base.baseMult,
+      type: base.typeMult,
+      depth: base.depthMult,
+    }),
     passage(
       t,
       "targets",
@@ -42,7 +52,18 @@ export const labChapter: Chapter = (content, t) => {
       discard: prices.discard,
       antes: visitorAntes.join(", "),
     }),
-    passage(t, "bosses", {}, content.bossRules.map(ruled)),
+    passage(
+      t,
+      "lab-tools",
+      { belt: base.belt },
+      content.tools.map((tool) => [t.text(tool.name), words.tool(tool)]),
+    ),
+    passage(
+      t,
+      "bosses",
+      {},
+      content.bossRules.map((boss) => [t.text(boss.name), words.boss(boss)]),
+    ),
     passage(t, "stakes", {}, content.stakes.map(ruled)),
     { heading: t("lab.research"), text: t("lab.how-points", points), rows: [] },
   ];

@@ -34,7 +34,7 @@ export class InputRouter {
     if (key.phase === "release" || key.ctrl || key.alt) return;
     for (const pressed of keysBehind(key.key)) {
       const found = this.bindingOf(pressed);
-      if (found) act(() => found.binding.run(found.name));
+      if (found) act(() => found.binding.run(found.name, key.shift));
     }
   }
 

@@ -13,7 +13,8 @@ export interface Binding {
   label?: string | undefined;
   /** How the bottom line names the keys, if not by the first of them: in words, or by these of them. */
   shown?: string | readonly string[];
-  run(key: string): void;
+  /** `shift` tells Shift+Tab from Tab. */
+  run(key: string, shift?: boolean): void;
 }
 
 /** Whatever a mounted component asks of the display. Only widgets on the top layer get input. */

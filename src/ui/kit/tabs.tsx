@@ -21,7 +21,8 @@ export function Tabs({ names, at, onTurn }: TabsProps): ReactElement {
       keys: ["right", "left", "tab"],
       shown: "←→",
       label: t("key.page"),
-      run: (key) => onTurn((at + (key === "left" ? names.length - 1 : 1)) % names.length),
+      run: (key, shift) =>
+        onTurn((at + (key === "left" || (key === "tab" && shift) ? names.length - 1 : 1)) % names.length),
     },
   ]);
   useWidget({

@@ -80,7 +80,7 @@ export class Glass {
   }
 
   /** A material's colour, or with `at`, its shade in that cell. */
-  private colourOf({ id, colours }: Material, at?: number): Colour {
+  colourOf({ id, colours }: Material, at?: number): Colour {
     return this.tints?.get(id) ?? (at === undefined ? (colours[0] ?? THEME.ink) : shadeOf(colours, at));
   }
 
@@ -113,7 +113,7 @@ export class Glass {
     }
   }
 
-  private pixel(surface: Surface, x: number, y: number, colour: Colour): void {
+  pixel(surface: Surface, x: number, y: number, colour: Colour): void {
     const { scale, top } = this;
     if (scale === 1) surface.pixel(1 + x, top + y, colour);
     else surface.fill(1 + x * scale, top + y * scale, scale, scale, colour);

@@ -6,30 +6,41 @@ import { atLeast, type Big, ratio } from "../../engine/lab/big.js";
 import type { LabContent } from "../../engine/lab/content.js";
 import { chemistryOf } from "../../engine/lab/physics/chemistry.js";
 import { CELLS, unpack } from "../../engine/lab/physics/grid.js";
+import type { LabState } from "../../engine/lab/state.js";
 import { PLAYBACK_SPEEDS } from "../../storage/settings.js";
 import type { Mouse } from "../../terminal/input.js";
 import { cycle } from "../../text/cycle.js";
+import { materialsOn } from "../../text/lab/board.js";
 import type { Describer } from "../../text/lab/describer.js";
+import { poursSoFar, shelves } from "../../text/lab/footnotes.js";
 import { bar } from "../../text/meters.js";
-import { bold, dim, type Spans, spread } from "../../text/spans.js";
+import { bold, dim, flow, type Spans, spread } from "../../text/spans.js";
 import { THEME } from "../../text/theme.js";
 import { useSize } from "../display/hooks.js";
 import type { Binding } from "../display/widget.js";
 import { useApp, useAscii } from "../host.js";
+import { Lines } from "../kit/line.js";
 import { Column } from "../kit/panel.js";
 import { SCREEN_EDGES } from "../kit/screen.js";
 import { Canvas } from "../scene/canvas.js";
 import type { Surface } from "../scene/surface.js";
 import { type Contents, Glass } from "./beaker.js";
 import { useTints } from "./tints.js";
+import { useDescriber } from "./use-describer.js";
 
-const SIDE = { least: 29, most: 44 };
+const SIDE = { least: 29, usual: 36, most: 60 };
+/** The most rows that are used under the beaker. */
+const MOST_BELOW = 12;
 
 export interface Layout {
   glass: Glass;
   /** Of the column beside the beaker. */
   width: number;
+  /** Of a second column, in a wide window. Otherwise 0. */
+  aside: number;
   rows: number;
+  /** The rows under the beaker. */
+  below: number;
 }
 
 /** The beaker is doubled where there is room. */
@@ -41,10 +52,15 @@ export function useLayout(): Layout {
     const doubled = new Glass(2, ascii, tints);
     const fits = columns > doubled.columns + SIDE.least && rows - SCREEN_EDGES >= doubled.rows;
     const glass = fits ? doubled : new Glass(1, ascii, tints);
+    const room = columns - glass.columns - 1;
+    const aside = room >= SIDE.usual + SIDE.least + 2 ? Math.min(SIDE.most, (room - 2) >> 1) : 0;
+    const below = Math.min(MOST_BELOW, rows - SCREEN_EDGES - glass.rows);
     return {
       glass,
-      width: Math.min(SIDE.most, columns - glass.columns - 1),
-      rows: Math.min(rows - SCREEN_EDGES, glass.rows + 8),
+      width: Math.min(SIDE.most, aside ? room - aside - 2 : room),
+      aside,
+      rows: glass.rows + below,
+      below,
     };
   }, [columns, rows, ascii, tints]);
 }
@@ -60,23 +76,45 @@ interface BenchProps {
   layout: Layout;
   paint(surface: Surface): void;
   onMouse?(mouse: Mouse): void;
+  /** Under the beaker, and in the second column. Each is left out where there is no room. */
+  under?: ReactNode;
+  aside?: readonly Spans[];
   children: ReactNode;
 }
 
-export function Bench({
-  layout: { glass, width, rows },
-  paint,
-  onMouse,
-  children,
-}: BenchProps): ReactElement {
+export function Bench({ layout, paint, onMouse, under, aside = [], children }: BenchProps): ReactElement {
+  const { glass, width, rows, below } = layout;
   return (
     <Box flexGrow={1} justifyContent="center" alignItems="center">
       <Box height={rows} columnGap={1}>
-        <Canvas columns={glass.columns} rows={glass.rows} paint={paint} {...(onMouse && { onMouse })} />
+        <Column width={glass.columns}>
+          <Canvas columns={glass.columns} rows={glass.rows} paint={paint} {...(onMouse && { onMouse })} />
+          {below > 0 && under}
+        </Column>
         <Column width={width}>{children}</Column>
+        {layout.aside > 0 && (
+          <Box marginLeft={1}>
+            <Column width={layout.aside}>
+              <Lines lines={aside.slice(0, rows)} />
+            </Column>
+          </Box>
+        )}
       </Box>
     </Box>
   );
+}
+
+/** The names of the materials in a beaker, to go under it. */
+export function Legend({ layout, beaker }: { layout: Layout; beaker: string }): ReactElement {
+  const { words } = useDescriber();
+  const names = materialsOn(words, { beaker }).map((id) => words.material(id));
+  return <Lines lines={flow(names, "  ", layout.glass.columns).slice(0, layout.below)} />;
+}
+
+/** What the second column shows in a round: the pours so far, then the build. */
+export function asideLines(words: Describer, state: LabState, width: number): Spans[] {
+  if (width === 0 || state.puzzle !== null) return [];
+  return [...poursSoFar(words, state, width), ...(shelves(words, state, width)[0] ?? [])];
 }
 
 export function scoreLines(words: Describer, score: Big, target: Big, width: number): Spans[] {

@@ -1,4 +1,5 @@
 import type { ReactElement } from "react";
+import { useState } from "react";
 import type { Choice, RunHandle } from "../../text/lab/choice.js";
 import { answersTo, type Question } from "../../text/lab/shop-items.js";
 import { padded, prose } from "../../text/spans.js";
@@ -23,15 +24,17 @@ interface ChooserProps {
   title: string;
   items: Choice[];
   verb?: string;
+  initial?: string | undefined;
   onClose?(): void;
 }
 
-export function Chooser({ title, items, verb, onClose }: ChooserProps): ReactElement {
+export function Chooser({ title, items, verb, initial, onClose }: ChooserProps): ReactElement {
   return (
     <Dialog title={title} width={64} onClose={onClose}>
       <Menu
         items={items}
         rows={9}
+        initial={initial}
         {...(verb && { verb })}
         detail={(item) => <About item={item} rows={8} />}
       />
@@ -49,10 +52,38 @@ export function QuestionDialog({
   onClose(): void;
 }): ReactElement {
   const { t, words } = useDescriber();
+  const [moved, setMoved] = useState<string>();
   const send: RunHandle["send"] = (action) => {
-    onClose();
+    // Putting catalysts in order takes several moves.
+    if (question !== "order") onClose();
     return run.send(action);
   };
-  const asked = answersTo(words, { ...run, send }, question);
-  return <Chooser {...asked} {...(question === "sell" && { verb: t("lab.key.sell") })} onClose={onClose} />;
+  const { title, items } = answersTo(words, { ...run, send }, question);
+  if (question !== "order")
+    return (
+      <Chooser
+        title={title}
+        items={items}
+        {...(question === "sell" && { verb: t("lab.key.sell") })}
+        onClose={onClose}
+      />
+    );
+  // The cursor follows the catalyst that has moved.
+  const following = items.map((item) => ({
+    ...item,
+    run() {
+      setMoved(item.id);
+      item.run?.();
+    },
+  }));
+  return (
+    <Chooser
+      key={items.map(({ id }) => id).join()}
+      title={title}
+      items={following}
+      initial={moved}
+      verb={t("lab.key.move-up")}
+      onClose={onClose}
+    />
+  );
 }

@@ -1,10 +1,13 @@
 import type { ReactElement } from "react";
 import { dollars } from "../../text/lab/describer.js";
+import { poursSoFar } from "../../text/lab/footnotes.js";
 import { payLines } from "../../text/lab/pay.js";
 import { bold, gold, good } from "../../text/spans.js";
 import { Line, Lines } from "../kit/line.js";
 import { Screen, useLookKey } from "../kit/screen.js";
-import { Bench, scoreLines, useLayout, useResting } from "./bench.js";
+import type { Surface } from "../scene/surface.js";
+import { asideLines, Bench, scoreLines, useLayout, useResting } from "./bench.js";
+import { paintFurniture } from "./markers.js";
 import type { ScreenProps } from "./screen-props.js";
 import { useDescriber } from "./use-describer.js";
 
@@ -17,10 +20,15 @@ export function Cleared(props: ScreenProps): ReactElement {
   const { table } = state;
   const contents = useResting(content, table.beaker);
   const goOn = (): void => void send({ type: "continue" });
+  function paint(surface: Surface): void {
+    glass.paint(surface, contents);
+    paintFurniture({ surface, glass, words }, contents, table);
+  }
   const lines = [
     ...scoreLines(words, table.score, table.target, width),
     "",
     ...payLines(words, props, width),
+    ...(layout.aside === 0 ? poursSoFar(words, state, width) : []),
   ];
   return (
     <Screen
@@ -30,7 +38,7 @@ export function Cleared(props: ScreenProps): ReactElement {
       overlay={overlay}
       keys={[{ keys: ["enter", "space"], label: t("key.continue"), run: goOn }, ...keys, useLookKey()]}
     >
-      <Bench layout={layout} paint={(surface) => glass.paint(surface, contents)} onMouse={goOn}>
+      <Bench layout={layout} paint={paint} onMouse={goOn} aside={asideLines(words, state, layout.aside)}>
         <Line text={bold(good(t("lab.cleared")))} centre />
         <Lines lines={lines.slice(0, rows - 1)} />
       </Bench>

@@ -9,6 +9,7 @@ import { Menu } from "../kit/menu.js";
 import { PANEL_EDGES, Panel, Row } from "../kit/panel.js";
 import { SCREEN_EDGES, Screen } from "../kit/screen.js";
 import { Tabs } from "../kit/tabs.js";
+import { Sandbox } from "./extras/sandbox.js";
 import { useDescriber } from "./use-describer.js";
 
 /** All that has been found, from the title screen or in the middle of a run. */
@@ -19,6 +20,8 @@ export function Codex({ progress, page: first, leave }: CollectionProps<LabProgr
     page: isOneOf(PAGES, first) ? PAGES.indexOf(first) : 0,
     id: "",
   });
+  const [playing, setPlaying] = useState(false);
+  if (playing) return <Sandbox progress={progress} leave={() => setPlaying(false)} />;
   const name = PAGES[page] ?? "reactions";
   const items = ENTRIES[name](words, progress);
   const selected = items.find((item) => item.id === id) ?? items[0];
@@ -33,7 +36,10 @@ export function Codex({ progress, page: first, leave }: CollectionProps<LabProgr
         best: words.score(progress.bestPour),
       })}
       help={t("lab.help.codex")}
-      keys={[{ keys: ["escape", "lab.codex"], label: t("key.back"), run: leave }]}
+      keys={[
+        { keys: ["lab.sandbox"], label: t("lab.key.sandbox"), run: () => setPlaying(true) },
+        { keys: ["escape", "lab.codex"], label: t("key.back"), run: leave },
+      ]}
     >
       <Tabs
         names={PAGES.map((each) => t(`lab.page.${each}`))}
@@ -44,6 +50,7 @@ export function Codex({ progress, page: first, leave }: CollectionProps<LabProgr
         <Panel note={`${items.filter(({ found }) => found).length}/${items.length}`} width={LIST}>
           <Menu
             key={name}
+            initial={id}
             items={items}
             rows={room}
             digits={false}

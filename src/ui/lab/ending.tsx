@@ -1,10 +1,13 @@
 import { Box } from "ink";
 import type { ReactElement } from "react";
 import { reasonsFor } from "../../engine/lab/autopsy.js";
+import { sharedRun } from "../../engine/lab/progress.js";
 import { resultOf } from "../../engine/lab/run.js";
 import type { LabProgress } from "../../engine/lab/state.js";
-import { explain, researchLines } from "../../text/lab/ending.js";
-import { seedNote } from "../../text/seed.js";
+import { encodeShare } from "../../engine/share-code.js";
+import { adviceLines, explain, researchLines } from "../../text/lab/ending.js";
+import { poursSoFar } from "../../text/lab/footnotes.js";
+import { seedNote, shareLines } from "../../text/seed.js";
 import { DOT, dim, flow, heading, prose, spread } from "../../text/spans.js";
 import { THEME } from "../../text/theme.js";
 import { useSize } from "../display/hooks.js";
@@ -20,7 +23,7 @@ import { useDescriber } from "./use-describer.js";
 
 const MOST_REASONS = 3;
 const SIDE = 30;
-const RESEARCH_ROWS = 6;
+const RESEARCH_ROWS = 7;
 
 interface EndingProps extends ScreenProps {
   progress: LabProgress;
@@ -39,18 +42,10 @@ export function Ending({ state, send, keys, overlay, progress, restart, leave }:
   const { mainReaction } = resultOf(content, state);
   const bottle = content.art["lab.sauce"];
 
-  const pours = table.tallies
-    .slice(-4)
-    .map(({ card, made, score }) =>
-      spread(
-        [words.card(card), dim(`  ${t("lab.reaction-count", { count: made.length })}`)],
-        words.score(score),
-        width,
-      ),
-    );
+  const advice = adviceLines(words, state, width);
   const why = [
     ...scoreLines(words, table.score, table.target, width),
-    ...pours,
+    ...(rows > 24 ? poursSoFar(words, state, width) : []),
     heading(t("lab.why"), width),
   ];
   for (const lines of won
@@ -58,7 +53,7 @@ export function Ending({ state, send, keys, overlay, progress, restart, leave }:
     : reasonsFor(content, state)
         .slice(0, MOST_REASONS)
         .map((reason) => explain(words, reason, width))) {
-    if (why.length + lines.length <= room) why.push(...lines);
+    if (why.length + lines.length + advice.length <= room) why.push(...lines);
   }
   const facts = [
     spread(dim(t("lab.best-pour")), words.score(state.bestPour), inner),
@@ -70,8 +65,21 @@ export function Ending({ state, send, keys, overlay, progress, restart, leave }:
       inner,
     ),
   ];
-  const research = researchLines(words, state, progress, columns - PANEL_EDGES);
   const outing = useOuting();
+  const shared = outing
+    ? []
+    : shareLines(
+        t,
+        encodeShare("lab", sharedRun({ ...state, ...state.unlocks })),
+        columns - PANEL_EDGES,
+      ).slice(0, 3);
+  const research = [
+    ...researchLines(words, state, progress, columns - PANEL_EDGES).slice(
+      0,
+      RESEARCH_ROWS - 2 - shared.length,
+    ),
+    ...shared,
+  ];
   const items = [
     ...(won ? [{ id: "endless", label: t("lab.endless"), run: () => send({ type: "endless" }) }] : []),
     { id: "again", label: t("lab.again"), run: () => restart() },
@@ -113,7 +121,7 @@ export function Ending({ state, send, keys, overlay, progress, restart, leave }:
               </Column>
             </Row>
           ) : (
-            <Lines lines={why} />
+            <Lines lines={[...why, ...advice]} />
           )}
         </Panel>
         <Panel title={words.name(content.decks, state.deck)} width={SIDE}>

@@ -1,6 +1,8 @@
 import { type ReactElement, type ReactNode, useState } from "react";
+import type { Aim } from "../../engine/lab/aim.js";
+import { labGame } from "../../engine/lab/game.js";
 import { WIDTH } from "../../engine/lab/physics/grid.js";
-import type { Aim } from "../../engine/lab/scoring/pour.js";
+import { withEverything } from "../../engine/lab/progress.js";
 import type { LabParts } from "../../engine/lab/state.js";
 import { useBookAndSettings } from "../app/book-and-settings.js";
 import { type PlayProps, useSend, useT } from "../host.js";
@@ -12,16 +14,18 @@ import { BuildDialog } from "./build.js";
 import { Cleared } from "./cleared.js";
 import { Codex } from "./codex.js";
 import { Ending } from "./ending.js";
+import { History, PuzzleEnd, Puzzles } from "./extras/lists.js";
+import { Sandbox } from "./extras/sandbox.js";
 import { Playback, type Watched } from "./playback.js";
 import { Round } from "./round.js";
 import type { ScreenProps } from "./screen-props.js";
 import { Setup } from "./setup.js";
-import { Shop } from "./shop.js";
+import { Shop } from "./shop/shop.js";
 import { TallyDialog } from "./tally.js";
 import { Visitor } from "./visitor.js";
 
 function lastPour({ events, before, state }: PlayProps<LabParts>["session"]): Watched | undefined {
-  const event = events.find((each) => each.type === "poured");
+  const event = events.find((each) => each.type === "poured" || each.type === "worked");
   return event && { event, events, before, after: state };
 }
 
@@ -37,7 +41,9 @@ export function Play({
   const sendAndRender = useSend(session);
   const [watched, setWatched] = useState(() => lastPour(session));
   const [aim, setAim] = useState<Aim>({ x: WIDTH / 2, angle: 0 });
-  const [open, setOpen] = useState<"tally" | "build" | "codex" | "menu" | "giveUp">();
+  const [open, setOpen] = useState<
+    "tally" | "build" | "codex" | "menu" | "giveUp" | "puzzles" | "sandbox" | "history"
+  >();
   const asides = useBookAndSettings("lab");
   useSoundCondition("pause", open === "menu");
   const { state, events } = session;
@@ -48,7 +54,8 @@ export function Play({
     const outcome = sendAndRender(action);
     if (!outcome.ok) return outcome;
     setWatched(lastPour(session));
-    close();
+    // Leaving a puzzle goes back to their list.
+    setOpen(state.puzzle !== null && outcome.state.puzzle === null ? "puzzles" : undefined);
     return outcome;
   };
 
@@ -71,12 +78,12 @@ export function Play({
       { id: "back", label: t("lab.resume"), run: close },
       ...(outing ? [{ id: "home", label: t("outing.go-home"), run: outing.goHome }] : []),
       { id: "leave", label: t("lab.save-and-leave"), run: leave },
-      {
-        id: "giveUp",
-        label: t("lab.give-up"),
-        refusal: state.phase === "round" ? undefined : t("lab.give-up.when"),
-        run: () => setOpen("giveUp"),
-      },
+      ...(state.puzzle !== null
+        ? [{ id: "list", label: t("lab.leave-puzzle"), run: () => send({ type: "giveUp" }) }]
+        : []),
+      ...(state.puzzle === null && !labGame.isOver(state)
+        ? [{ id: "giveUp", label: t("lab.give-up"), run: () => setOpen("giveUp") }]
+        : []),
     ];
     return (
       open === "menu" && (
@@ -93,33 +100,41 @@ export function Play({
     send,
     overlay: overlay(),
     keys: [
-      { keys: ["lab.build"], label: t("lab.key.build"), run: () => setOpen("build") },
-      !!tally && { keys: ["lab.tally"], label: t("lab.key.tally"), run: () => setOpen("tally") },
+      state.puzzle === null && {
+        keys: ["lab.build"],
+        label: t("lab.key.build"),
+        run: () => setOpen("build"),
+      },
+      !!tally &&
+        state.puzzle === null && {
+          keys: ["lab.tally"],
+          label: t("lab.key.tally"),
+          run: () => setOpen("tally"),
+        },
       { keys: ["lab.codex"], label: t("lab.key.codex"), run: () => setOpen("codex") },
       { keys: ["escape"], label: t("lab.key.menu"), run: () => setOpen("menu") },
     ],
   };
   function unlockAll(everything: boolean): void {
-    changeProgress((sofar) => ({ ...sofar, everything }));
+    changeProgress((sofar) => withEverything(sofar, everything));
     restart(state.seed);
   }
 
   if (watched) return <Playback {...watched} onDone={() => setWatched(undefined)} />;
   if (open === "codex") return <Codex progress={progress()} leave={close} />;
+  if (open === "sandbox") return <Sandbox progress={progress()} leave={close} />;
+  if (open === "history") return <History progress={progress()} restart={restart} leave={close} />;
+  if (open === "puzzles") return <Puzzles {...props} leave={close} />;
   switch (state.phase) {
     case "setup":
-      return (
-        <Setup
-          {...props}
-          onCodex={() => setOpen("codex")}
-          onUnlockAll={unlockAll}
-          leave={outing?.goHome ?? leave}
-        />
-      );
+      return <Setup {...props} onOpen={setOpen} onUnlockAll={unlockAll} leave={outing?.goHome ?? leave} />;
     case "round":
       return <Round {...props} aim={aim} onAim={setAim} />;
     case "cleared":
       return <Cleared {...props} />;
+    case "solved":
+    case "unsolved":
+      return <PuzzleEnd {...props} />;
     case "won":
     case "lost":
       return <Ending {...props} progress={progress()} restart={restart} leave={outing?.goHome ?? leave} />;

@@ -1,10 +1,13 @@
-import { type ReactElement, useLayoutEffect, useMemo, useState } from "react";
-import { entry } from "../../engine/entries.js";
-import { atLeast } from "../../engine/lab/big.js";
-import { WIDTH } from "../../engine/lab/physics/grid.js";
+import { type ReactElement, useLayoutEffect, useState } from "react";
+import { entry, findEntry } from "../../engine/entries.js";
+import type { LabEvent } from "../../engine/lab/actions.js";
+import { atLeast, ratio } from "../../engine/lab/big.js";
+import { columnOf, rowOf } from "../../engine/lab/physics/grid.js";
 import type { Made } from "../../engine/lab/physics/trial.js";
 import { depthOf } from "../../engine/lab/scoring/facts.js";
-import type { LabEvent, LabState } from "../../engine/lab/state.js";
+import { totalOf } from "../../engine/lab/scoring/pour.js";
+import type { LabState, TallyLine } from "../../engine/lab/state.js";
+import { treeOf } from "../../text/lab/chain.js";
 import { dollars } from "../../text/lab/describer.js";
 import { amountOf, sourceOf, sumOf } from "../../text/lab/tally.js";
 import {
@@ -29,14 +32,16 @@ import { useShow } from "../scene/replay-hooks.js";
 import type { Surface } from "../scene/surface.js";
 import { paintRuns } from "../scene/words.js";
 import { usePourSound } from "../sound/context.js";
-import { Bench, scoreLines, useLayout, useResting, useSpeedKey } from "./bench.js";
-import { paintCause, paintDepth, paintPopup, placePopups } from "./popups.js";
+import { asideLines, Bench, scoreLines, useLayout, useSpeedKey } from "./bench.js";
+import { paintDevice, paintFind, paintPouring } from "./markers.js";
+import { paintCatalysts, paintScore, scoreRows } from "./score-show.js";
 import { TallyDialog } from "./tally.js";
 import { type PourEvent, Timeline } from "./timeline.js";
 import { useDescriber } from "./use-describer.js";
 
-/** Ticks for which a new label is lit, and frames for which a ×mult shakes the sum. */
-const FLASH = 14;
+/** Ticks for which a freed find flashes and then rises, and frames for which a ×mult shakes the sum. */
+const FLASH = 10;
+const RISE = 40;
 const SHAKE = 12;
 /** These keys do their own job, and so do not skip. */
 const OWN_KEYS = ["lab.speed", "look", "help", "mute"];
@@ -49,7 +54,7 @@ export interface Watched {
   after: LabState;
 }
 
-/** A pour played back by the same stepper that scored it. It stays on its result until a key is pressed. */
+/** A pour played back by the same stepper that scored it. It stays on its result until a key is pressed, unless nothing happened. */
 export function Playback({
   event,
   events,
@@ -70,15 +75,13 @@ export function Playback({
   );
   const [done, setDone] = useState(show.done);
   const [details, setDetails] = useState(false);
-  const cornerAtLeft = event.x >= WIDTH / 2;
-  const settled = useResting(content, after.table.beaker);
-  const popups = useMemo(
-    () => placePopups(words, glass, tally.made, settled, cornerAtLeft),
-    [words, glass, tally, settled, cornerAtLeft],
-  );
+  const isQuiet = tally.made.length === 0 && tally.freed.length === 0 && after.phase === "round";
+  const isPuzzle = before.puzzle !== null;
   const isNew = (id: string | undefined): boolean =>
     events.some((each) => each.type === "discovered" && each.reaction === id);
-  const reached = atLeast(after.table.score, after.table.target) && after.phase !== "round";
+  const reached = isPuzzle
+    ? after.phase === "solved"
+    : atLeast(after.table.score, after.table.target) && after.phase !== "round";
 
   const hear = usePourSound({
     made: () => show.pouring.made(),
@@ -89,7 +92,7 @@ export function Playback({
     if (show.advance(frames).done) setDone(true);
     hear();
   }
-  useShow({ playing: !done, lingers: true });
+  useShow({ playing: !done, lingers: !isQuiet });
   useLoop({
     running: !done && !covered,
     speed: ((playback || 1) * speed) / 100,
@@ -107,71 +110,59 @@ export function Playback({
   // biome-ignore lint/correctness/useExhaustiveDependencies: it rings once, when the total lands
   useLayoutEffect(() => void (done && reached && bell()), [done]);
 
+  // biome-ignore lint/correctness/useExhaustiveDependencies: it leaves once, when the beaker has settled
+  useLayoutEffect(() => void (done && isQuiet && onDone()), [done]);
+
+  const shownLines = (): TallyLine[] => tally.lines.slice(0, show.revealed);
+  const paintRow = (surface: Surface, room: number): void =>
+    paintCatalysts(surface, words, before.catalysts, shownLines(), !show.done, room);
+
   function paintBeaker(surface: Surface): void {
-    const { matter, sparks, left } = show.pouring;
-    const contents = {
-      cells: matter.cells,
-      chemistry: matter.chemistry,
-      tick: matter.tick,
-      sparks: show.pouring.done || reducedMotion ? undefined : sparks,
-    };
-    const made = show.pouring.made();
-    const begun = popups.slice(0, made.length);
-    glass.paint(surface, contents);
-    glass.paintVial(
-      surface,
-      event.x,
-      event.angle,
-      entry(content.materials, trial.portions[0]?.material ?? ""),
-      left,
-    );
-    for (const popup of display.congested && !show.done ? [] : begun) {
-      const cause = begun.find((other) => other.made.id === popup.made.cause);
-      if (cause) paintCause(surface, glass, contents, cause, popup);
-    }
-    begun.forEach((popup, at) => {
-      const line = at < show.revealed ? tally.lines[at] : undefined;
-      const lit = show.pouring.done
-        ? !show.done && at === show.revealed - 1
-        : matter.tick - popup.made.tick < FLASH;
-      const { x, y } = popup.made;
-      surface.glyph(glass.columnOf(x), glass.rowOf(y), popup.name.charAt(0), THEME.paper, popup.colour);
-      paintPopup(
-        surface,
-        glass,
-        popup,
-        line ? `+${words.score(line.amount)}` : `×${made[at]?.cells}`,
-        lit && !reducedMotion,
-      );
+    const marking = { surface, glass, words };
+    const { pouring } = show;
+    const { tick } = pouring.matter;
+    paintPouring(marking, pouring, reducedMotion);
+    before.table.devices.forEach((device, at) => {
+      const body = pouring.forces.devices[at]?.body;
+      paintDevice(marking, body === undefined ? device : { ...device, x: columnOf(body), y: rowOf(body) });
     });
-    const [depth, sheet] = [depthOf(made), content.art["lab.figures"]];
-    if (depth > 1 && sheet)
-      paintDepth(
-        surface,
-        glass,
-        sheet,
-        t("lab.chain"),
-        depth,
-        cornerAtLeft,
-        depth > 3 ? THEME.bad : THEME.gold,
-      );
+    for (const find of (pouring.done ? after : before).table.finds.filter(({ freed }) => !freed)) {
+      const since =
+        tick -
+        (pouring.freed.find(({ x, y }) => x === find.x && y === find.y)?.tick ?? Number.POSITIVE_INFINITY);
+      if (since < 0 || pouring.done) paintFind(marking, find);
+      else if (since < RISE && !reducedMotion)
+        paintFind(
+          marking,
+          { ...find, y: Math.max(0, find.y - (Math.max(0, since - FLASH) >> 1)) },
+          since < FLASH,
+        );
+    }
+    // While a reaction is counted, its sign marks where it began.
+    const counted = !show.done && tally.lines[show.revealed - 1];
+    const origin = counted && counted.source === "reaction" && tally.made.find(({ id }) => id === counted.id);
+    if (origin) {
+      const { glyph, colour } = entry(content.reactions, origin.id);
+      surface.glyph(glass.columnOf(origin.x), glass.rowOf(origin.y), glyph, THEME.paper, colour);
+    }
+    const poured = findEntry(content.materials, trial.portions[0]?.material ?? "");
+    if (pouring.left === 0 || pouring.done) {
+      if (layout.below < 2) paintRow(surface, 1);
+    } else if (poured && event.type === "poured")
+      glass.paintVial(surface, event.x, event.angle, poured, pouring.left);
   }
 
   function sideLines(made: Made[], shake: boolean): Spans[] {
-    const shown = tally.lines.slice(0, show.revealed);
-    const tag = (id: string | undefined): Spans => isNew(id) && good(` ${t("lab.new")}`);
-    const lines = [
-      ...shown.map((line) =>
-        spread(
-          [sourceOf(words, line), line.source === "reaction" && tag(line.id)],
-          amountOf(words, line),
-          width,
-        ),
-      ),
-      ...made
-        .slice(shown.length)
-        .map(({ id, cells }): Spans => [words.reaction(id), dim(` ×${cells}`), tag(id)]),
-    ];
+    const shown = isPuzzle ? [] : shownLines();
+    const isOfReaction = ({ source }: TallyLine): boolean => source === "reaction" || source === "muted";
+    const tree = treeOf(made).map(({ node: { id, cells }, stem }) => {
+      const line = shown.find((each) => isOfReaction(each) && each.id === id);
+      const figure = line ? amountOf(words, line) : dim(t("lab.pixels", { count: cells }));
+      return spread([dim(stem), words.reaction(id), isNew(id) && good(` ${t("lab.new")}`)], figure, width);
+    });
+    const rest = shown
+      .filter((line) => !isOfReaction(line))
+      .map((line) => spread(sourceOf(words, line), amountOf(words, line), width));
     const feats = events.flatMap((each) =>
       each.type === "achieved" && show.done
         ? prose(
@@ -181,22 +172,22 @@ export function Playback({
           )
         : [],
     );
-    const total = bold(gold(`= ${words.score(tally.score)}`));
     const verdict = reached
-      ? bold(good(t("lab.reached")))
+      ? bold(good(t(isPuzzle ? "lab.solved" : "lab.reached")))
       : tally.made.length === 0 && dim(t("lab.no-reaction"));
     const foot = [
-      { text: "─".repeat(width), colour: THEME.faint },
+      show.done && verdict ? heading(verdict, width) : { text: "─".repeat(width), colour: THEME.faint },
       [shake && " ", sumOf(words, shown)],
-      show.done ? spread(total, verdict, width) : "",
-      ...feats,
     ];
     const head = [
-      ...scoreLines(words, (show.done ? after : before).table.score, before.table.target, width),
-      heading(words.card(tally.card), width),
+      ...(isPuzzle
+        ? []
+        : scoreLines(words, (show.done ? after : before).table.score, before.table.target, width)),
+      heading(words.maker(tally), width, depthOf(made) > 1 && t("lab.tally.depth", { count: depthOf(made) })),
     ];
-    const room = rows - head.length - foot.length;
-    const end = Math.max(room, shown.length || lines.length);
+    const lines = [...tree, ...rest, ...feats];
+    const room = rows - head.length - foot.length - scoreRows(layout);
+    const end = Math.max(room, rest.length > 0 ? lines.length : 0);
     const body = Array.from({ length: room }, (_, row) =>
       row === 0 && end > room ? dim(t("lab.more-above", { count: end - room + 1 })) : lines[end - room + row],
     );
@@ -205,6 +196,7 @@ export function Playback({
 
   // Laying text out costs more than painting it, so it is done only when the words change.
   let side: { key: string; lines: Styled[][] } = { key: "", lines: [] };
+
   function paintSide(surface: Surface): void {
     const made = show.pouring.made();
     const shake =
@@ -216,12 +208,18 @@ export function Playback({
     const key = `${made.map(({ cells }) => cells)} ${show.revealed} ${show.done} ${shake}`;
     if (key !== side.key) side = { key, lines: sideLines(made, shake).map((line) => clipSpans(line, width)) };
     for (const [row, line] of side.lines.entries()) paintRuns(surface, 0, row, line);
+    if (isPuzzle || !show.pouring.done) return;
+    const { score } = totalOf(shownLines());
+    const { target } = before.table;
+    const share = ratio(score, target) / Math.max(Number.EPSILON, 1 - ratio(before.table.score, target));
+    if (show.done || score.m > 0)
+      paintScore(surface, words, layout, rows - scoreRows(layout), score, share, Number(shake));
   }
 
   return (
     <Screen
       title={words.title(words.place(before))}
-      status={gold(dollars(before.money))}
+      status={!isPuzzle && gold(dollars(before.money))}
       help={t("lab.help.playback")}
       keys={[
         {
@@ -229,13 +227,28 @@ export function Playback({
           label: t(done ? "key.continue" : "lab.key.skip"),
           run: onDone,
         },
-        done && { keys: ["lab.tally"], label: t("lab.key.working"), run: () => setDetails(true) },
+        done &&
+          !isPuzzle && { keys: ["lab.tally"], label: t("lab.key.working"), run: () => setDetails(true) },
         useSpeedKey(),
         useLookKey(),
       ]}
       overlay={details && <TallyDialog tally={tally} onClose={() => setDetails(false)} />}
     >
-      <Bench layout={layout} paint={paintBeaker} onMouse={onDone}>
+      <Bench
+        layout={layout}
+        paint={paintBeaker}
+        onMouse={onDone}
+        under={
+          layout.below > 1 && (
+            <Canvas
+              columns={glass.columns}
+              rows={layout.below}
+              paint={(surface) => paintRow(surface, layout.below)}
+            />
+          )
+        }
+        aside={asideLines(words, done ? after : before, layout.aside)}
+      >
         <Canvas columns={width} rows={rows} paint={paintSide} onMouse={onDone} />
       </Bench>
     </Screen>

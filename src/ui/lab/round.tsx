@@ -1,70 +1,51 @@
-import { Box, type DOMElement } from "ink";
-import { type ReactElement, useMemo, useRef, useState } from "react";
+import type { ReactElement, ReactNode } from "react";
+import { useMemo, useState } from "react";
 import { entry } from "../../engine/entries.js";
-import { spotsOf } from "../../engine/lab/game.js";
-import { lawsOf } from "../../engine/lab/laws.js";
-import { previewOf } from "../../engine/lab/preview.js";
-import { lessonOf } from "../../engine/lab/round.js";
-import { censusIn } from "../../engine/lab/scoring/facts.js";
-import { type Aim, mouthOf, portionOf } from "../../engine/lab/scoring/pour.js";
-import type { Card, LabAction } from "../../engine/lab/state.js";
+import type { Aim } from "../../engine/lab/aim.js";
+import { mouthOf, portionOf } from "../../engine/lab/aim.js";
+import { previewOf } from "../../engine/lab/foresight/preview.js";
+import { facesBoss, lawsOf } from "../../engine/lab/laws.js";
+import { spotsOf } from "../../engine/lab/round.js";
+import type { Card } from "../../engine/lab/state.js";
 import { clamp } from "../../engine/numbers.js";
+import { foresightLines, standingLines } from "../../text/lab/aiming.js";
+import { boardName } from "../../text/lab/board.js";
+import type { RunHandle } from "../../text/lab/choice.js";
 import { dollars } from "../../text/lab/describer.js";
 import { footnotes } from "../../text/lab/footnotes.js";
-import { bold, dim, flow, gold, heading, padded, prose, type Spans, spread } from "../../text/spans.js";
-import { THEME } from "../../text/theme.js";
-import { useWidget } from "../display/hooks.js";
-import { Line, Lines } from "../kit/line.js";
+import type { Pending } from "../../text/lab/gear.js";
+import { gearItems, gearNames, vialItems } from "../../text/lab/gear.js";
+import { dim, flow, gold } from "../../text/spans.js";
+import { Lines } from "../kit/line.js";
 import { Screen, useLookKey } from "../kit/screen.js";
 import type { Surface } from "../scene/surface.js";
-import { Bench, scoreLines, useLayout, useResting, useSpeedKey } from "./bench.js";
+import { asideLines, Bench, Legend, scoreLines, useLayout, useResting, useSpeedKey } from "./bench.js";
+import { Chooser } from "./chooser.js";
+import { Hand, MOST_HAND_ROWS } from "./hand.js";
+import { paintFurniture } from "./markers.js";
+import { Pointer, turned } from "./pointer.js";
 import type { ScreenProps } from "./screen-props.js";
 import { useDescriber } from "./use-describer.js";
 
-/** Rows for the hand and for what the chosen vial does, which never move as the cursor does. */
-const MOST_HAND_ROWS = 6;
-const PARTNER_ROWS = 3;
-const PREVIEW_ROWS = 2;
+/** From this many rows, the column lists every find and gives the chain room to be a tree. */
+const TALL = 30;
 
-function Hand({
-  rows,
-  chosen,
-  onChoose,
-}: {
-  rows: [Spans, Spans][];
-  chosen: number;
-  onChoose(vial: number): void;
-}): ReactElement {
-  const box = useRef<DOMElement>(null);
-  const top = Math.max(0, chosen + 1 - MOST_HAND_ROWS);
-  useWidget({
-    box,
-    mouse: ({ button, y }) =>
-      onChoose(button === "left" ? top + y : chosen + (button === "wheelUp" ? -1 : 1)),
-  });
-  return (
-    <Box ref={box} flexDirection="column" flexShrink={0}>
-      {rows.slice(top, top + MOST_HAND_ROWS).map(([label, right], at) => (
-        <Line
-          key={at}
-          text={[gold(`${top + at === chosen ? ">" : " "} ${top + at + 1} `), label]}
-          right={right}
-          background={top + at === chosen ? THEME.band : undefined}
-        />
-      ))}
-    </Box>
-  );
+interface RoundProps extends ScreenProps {
+  /** The aim is the caller's, so that it outlasts a playback. */
+  aim: Aim;
+  onAim(aim: Aim): void;
 }
 
-/** Choosing a vial, a place and an angle. The aim is the caller's, so that it outlasts a playback. */
-export function Round(props: ScreenProps & { aim: Aim; onAim(aim: Aim): void }): ReactElement {
+/** Choosing a vial, a place and an angle. */
+export function Round(props: RoundProps): ReactElement {
   const { state, send } = props;
   const { content, t, words } = useDescriber();
   const layout = useLayout();
-  const { glass, width } = layout;
-  const { table } = state;
+  const { glass, width, rows } = layout;
+  const { table, puzzle } = state;
   const [wanted, setWanted] = useState(0);
   const [notice, setNotice] = useState<string>();
+  const [open, setOpen] = useState<"gear" | "inspect" | Pending>();
   const vial = Math.min(wanted, table.hand.length - 1);
   const card = table.hand[vial] as Card;
   const laws = lawsOf(content, state, card);
@@ -77,7 +58,12 @@ export function Round(props: ScreenProps & { aim: Aim; onAim(aim: Aim): void }):
     [content, state, card, x, angle],
   );
   const material = entry(content.materials, portionOf(content, laws, card).material);
-  const lesson = lessonOf(content, state);
+  const ownKeys = [useSpeedKey(), useLookKey()];
+  const close = (): void => setOpen(undefined);
+
+  if (open === "inspect") return <Pointer {...props} scene={table} onClose={close} />;
+  if (typeof open === "object" && open.needs === "point")
+    return <Pointer {...props} scene={table} pending={open} onClose={close} />;
 
   function aim(change: Partial<Aim>): void {
     setNotice(undefined);
@@ -87,89 +73,76 @@ export function Round(props: ScreenProps & { aim: Aim; onAim(aim: Aim): void }):
     setNotice(undefined);
     setWanted(clamp(at, 0, table.hand.length - 1));
   }
-  function attempt(action: LabAction): void {
+  const attempt: RunHandle["send"] = (action) => {
     const outcome = send(action);
     setNotice(outcome.ok ? undefined : t.refusal(outcome));
+    close();
+    return outcome;
+  };
+  const pour = (): unknown => attempt({ type: "pour", vial, x, angle });
+
+  function jump(back = false): void {
+    const spots = spotsOf(content, state);
+    const next = back
+      ? (spots.findLast((spot) => spot < x) ?? spots.at(-1))
+      : (spots.find((spot) => spot > x) ?? spots[0]);
+    aim({ x: next ?? x });
   }
-  const pour = (): void => attempt({ type: "pour", vial, x, angle });
-  const spots = spotsOf(content, state);
 
   function paint(surface: Surface): void {
     glass.paint(surface, contents);
     glass.paintLid(surface, mouth);
     glass.paintPath(surface, contents, preview.path, material);
+    paintFurniture({ surface, glass, words }, contents, table, preview);
     glass.paintVial(surface, x, angle, material, 1);
   }
 
-  const firsts = preview.first.map(({ id, muted }) =>
-    muted ? dim(`(${words.reaction(id).text})`) : words.reaction(id),
-  );
-  const glyphs = preview.first.map(({ id }) => ({
-    ...words.reaction(id),
-    text: entry(content.reactions, id).glyph,
-  }));
-  const named = flow(firsts, "  ", width);
-  const foreseen = named.length > PREVIEW_ROWS ? flow(glyphs, " ", width) : named;
-  const nothing = dim(t(preview.blind ? "lab.preview.blind" : "lab.preview.none"));
-  const present = Object.keys(censusIn(content, table.beaker).amounts);
-  const inDeck = state.cards.map((each) => entry(content.vials, each.vial).material);
-  const treatment = card.mod
-    ? prose(words.power(entry(content.vialMods, card.mod)), width, THEME.spirit).slice(0, PARTNER_ROWS - 1)
-    : [];
-  const tilt =
-    angle === 0 ? undefined : t("lab.tilt", { arrows: (angle < 0 ? "←" : "→").repeat(Math.abs(angle)) });
-  const middle = [
-    ...padded(
-      [
-        ...treatment,
-        ...words.partners(material.id, width, PARTNER_ROWS - treatment.length, laws, present, inDeck),
-      ],
-      PARTNER_ROWS,
-    ),
-    heading(
-      t(preview.score ? "lab.preview.all" : "lab.preview"),
-      width,
-      preview.score ? bold(gold(`= ${words.score(preview.score)}`)) : tilt,
-    ),
-    ...padded(foreseen.length > 0 ? foreseen : [nothing], PREVIEW_ROWS),
-  ];
-  const head = [
-    ...scoreLines(words, table.score, table.target, width),
-    spread(
-      [
-        dim(`${t("lab.pours")} `),
-        table.pours > 8 ? gold(String(table.pours)) : gold("●".repeat(table.pours)),
-        dim("○".repeat(Math.min(table.tallies.length, Math.max(0, 8 - table.pours)))),
-      ],
-      !lesson && [
-        table.swaps > 0 && gold(`${t.key("lab.swap")} `),
-        dim(t("lab.swaps", { count: table.swaps })),
-      ],
-      width,
-    ),
-    heading(
-      t("lab.hand"),
-      width,
-      laws.peek && table.pile[0]
-        ? ["→ ", words.card(table.pile[0])]
-        : !lesson && t("lab.pile", { count: table.pile.length }),
-    ),
-  ];
+  const run = { ...props, send: attempt };
+  const gear = gearItems(words, run, setOpen);
+  function dialog(): ReactNode {
+    if (open === "gear")
+      return <Chooser title={t("lab.gear")} items={gear} verb={t("lab.key.use")} onClose={close} />;
+    if (typeof open === "object" && "tool" in open)
+      return <Chooser title={t("lab.which-vial")} items={vialItems(words, run, open.tool)} onClose={close} />;
+    return props.overlay;
+  }
 
-  const room = layout.rows - head.length - Math.min(MOST_HAND_ROWS, table.hand.length) - middle.length;
+  const isTall = rows >= TALL;
+  const head = [
+    ...(puzzle === null ? scoreLines(words, table.score, table.target, width) : []),
+    ...standingLines(words, state, preview, width, isTall),
+  ];
+  const usable = gearNames(words, state);
+  const belt =
+    usable.length > 0 ? flow([gold(t.key("lab.gear")), ...usable], " ", width).slice(0, isTall ? 2 : 1) : [];
+  const left = rows - head.length - Math.min(MOST_HAND_ROWS, table.hand.length) - belt.length;
+  // A boss's rule needs its rows more than the chain does.
+  const isTight = !isTall && facesBoss(content, state);
+  const parts = isTall
+    ? { matches: 3, chain: clamp(left - 14, 4, 10) }
+    : isTight
+      ? { matches: 1, chain: 2 }
+      : { matches: 2, chain: 3 };
+  const middle = foresightLines(words, state, { card, angle }, preview, width, parts);
+  const foot = footnotes(words, props, notice, width, left - middle.length, layout.aside === 0);
 
   return (
     <Screen
       title={words.title(words.place(state))}
-      status={gold(dollars(state.money))}
+      status={
+        puzzle === null && [
+          !!table.board && state.lesson === null && dim(`${boardName(words, state, table.board)}  `),
+          gold(dollars(state.money)),
+        ]
+      }
       help={t("lab.help.round")}
-      overlay={props.overlay}
+      overlay={dialog()}
       keys={[
         table.hand.length > 1 && {
           keys: ["down", "up"],
           shown: "↑↓",
           label: t("lab.key.vial"),
-          run: (key) => choose((vial + (key === "up" ? table.hand.length - 1 : 1)) % table.hand.length),
+          run: (key) => choose(turned(table.hand.length, vial, key === "up")),
         },
         { keys: [..."123456789"], run: (key) => choose(Number(key) - 1) },
         {
@@ -178,10 +151,13 @@ export function Round(props: ScreenProps & { aim: Aim; onAim(aim: Aim): void }):
           label: t("lab.key.move"),
           run: (key) => aim({ x: x + (key === "left" ? -1 : 1) }),
         },
-        {
-          keys: ["lab.jump"],
-          label: t("lab.key.jump"),
-          run: () => aim({ x: spots.find((spot) => spot > x) ?? spots[0] ?? x }),
+        { keys: ["lab.jump"], label: t("lab.key.jump"), run: (_key, shift) => jump(shift) },
+        { keys: ["enter", "space"], label: t("lab.key.pour"), run: pour },
+        { keys: ["lab.inspect"], label: t("lab.key.inspect"), run: () => setOpen("inspect") },
+        puzzle !== null && {
+          keys: ["lab.reroll"],
+          label: t("lab.key.restart"),
+          run: () => attempt({ type: "puzzle", id: puzzle }),
         },
         {
           keys: ["lab.tilt-left", "lab.tilt-right"],
@@ -189,20 +165,22 @@ export function Round(props: ScreenProps & { aim: Aim; onAim(aim: Aim): void }):
           label: t("lab.key.tilt"),
           run: (key) => aim({ angle: angle + (key === "lab.tilt-left" ? -1 : 1) }),
         },
-        { keys: ["enter", "space"], label: t("lab.key.pour"), run: pour },
-        !lesson && {
-          keys: ["lab.swap"],
-          label: t("lab.key.swap"),
-          run: () => attempt({ type: "swap", vial }),
-        },
+        gear.length > 0 && { keys: ["lab.gear"], label: t("lab.key.gear"), run: () => setOpen("gear") },
+        state.lesson === null &&
+          puzzle === null && {
+            keys: ["lab.swap"],
+            label: t("lab.key.swap"),
+            run: () => attempt({ type: "swap", vial }),
+          },
         ...props.keys,
-        useSpeedKey(),
-        useLookKey(),
+        ...ownKeys,
       ]}
     >
       <Bench
         layout={layout}
         paint={paint}
+        under={<Legend layout={layout} beaker={table.beaker} />}
+        aside={asideLines(words, state, layout.aside)}
         onMouse={({ button, x: column }) => {
           if (button !== "left") aim({ angle: angle + (button === "wheelUp" ? -1 : 1) });
           else if (glass.xAt(column) === x) pour();
@@ -218,7 +196,7 @@ export function Round(props: ScreenProps & { aim: Aim; onAim(aim: Aim): void }):
           chosen={vial}
           onChoose={choose}
         />
-        <Lines lines={[...middle, ...footnotes(words, props, notice, width, room)]} />
+        <Lines lines={[...middle, ...belt, ...foot].slice(0, left + belt.length)} />
       </Bench>
     </Screen>
   );

@@ -23,20 +23,30 @@ import type { ScreenProps } from "./screen-props.js";
 import { useDescriber } from "./use-describer.js";
 
 const LEFT = 38;
+const ARCADE_ONLY = ["all", "puzzles", "history"];
 
 interface SetupProps extends ScreenProps {
-  onCodex(): void;
+  onOpen(extra: "codex" | "puzzles" | "sandbox" | "history"): void;
   onUnlockAll(everything: boolean): void;
   leave(): void;
 }
 
-export function Setup({ state, send, onCodex, onUnlockAll, leave }: SetupProps): ReactElement {
+export function Setup({ state, send, onOpen, onUnlockAll, leave }: SetupProps): ReactElement {
   const { content, t, words } = useDescriber();
   const { columns, rows } = useSize();
   const { decks, stakes } = content;
   const { unlocks } = state;
   const outing = useOuting();
-  const [chosen, setChosen] = useState({ deck: 0, stake: 0 });
+  const [chosen, setChosen] = useState({
+    deck: Math.max(
+      0,
+      decks.findIndex(({ id }) => id === unlocks.chosen?.deck),
+    ),
+    stake: Math.max(
+      0,
+      stakes.findIndex(({ id }) => id === unlocks.chosen?.stake),
+    ),
+  });
   const [asking, setAsking] = useState(false);
   const [deck, stake] = [decks[chosen.deck] as Deck, stakes[chosen.stake] as Stake];
   const refusal = beginRefusal(content, unlocks, deck.id, stake.id);
@@ -74,7 +84,15 @@ export function Setup({ state, send, onCodex, onUnlockAll, leave }: SetupProps):
       adjust: turn("stake", stakes.length),
       about: said(words, "lab.about.stake"),
     },
-    { id: "codex", label: t("lab.codex"), about: said(words, "lab.about.codex"), run: onCodex },
+    ...(["codex", "puzzles", "sandbox", "history"] as const).map(
+      (id): Choice => ({
+        id,
+        label: t(`lab.${id}`),
+        right: id === "puzzles" && dim(`${unlocks.puzzles.length}/${content.puzzles.length}`),
+        about: said(words, `lab.about.${id}`),
+        run: () => onOpen(id),
+      }),
+    ),
     {
       id: "all",
       label: t("lab.unlock-all"),
@@ -100,7 +118,7 @@ export function Setup({ state, send, onCodex, onUnlockAll, leave }: SetupProps):
     ...prose(words.power(deck), width).slice(0, deck.changes ? undefined : 0),
     ...drawnShape(entry(content.beakers, deck.beaker)),
   ];
-  const stakeRows = rows - SCREEN_EDGES - 3 - deckLines.length - 5;
+  const stakeRows = rows - SCREEN_EDGES - 1 - deckLines.length - 5;
   const stakeLines =
     ladder.length === 0
       ? [dim(t("lab.no-stake-rules"))]
@@ -117,7 +135,7 @@ export function Setup({ state, send, onCodex, onUnlockAll, leave }: SetupProps):
         asking && (
           <Confirm
             title={t("lab.unlock-all")}
-            text={t("lab.about.unlock-all")}
+            text={t("lab.unlock-all.sure")}
             yes={t("lab.unlock-all")}
             onYes={() => onUnlockAll(true)}
             onNo={() => setAsking(false)}
@@ -130,7 +148,7 @@ export function Setup({ state, send, onCodex, onUnlockAll, leave }: SetupProps):
           {shelf && <Picture sprite={shelf} />}
           <Gap />
           <Menu
-            items={items.filter(({ id }) => !outing || id !== "all")}
+            items={items.filter(({ id }) => !outing || !ARCADE_ONLY.includes(id))}
             detail={(item) => <About item={item} rows={5} />}
           />
         </Panel>
@@ -165,9 +183,7 @@ export function Setup({ state, send, onCodex, onUnlockAll, leave }: SetupProps):
           </Panel>
         </Column>
       </Row>
-      <Panel title={t("lab.research")}>
-        <Line text={progressLine(words, unlocks)} />
-      </Panel>
+      <Line text={[" ", gold(t("lab.research")), " ", progressLine(words, unlocks)]} />
     </Screen>
   );
 }

@@ -19,7 +19,7 @@ export function TallyDialog({ tally, onClose }: { tally: Tally; onClose(): void 
   return (
     <Dialog
       title={t("lab.tally.title")}
-      note={words.card(tally.card)}
+      note={words.maker(tally)}
       width={WIDTH}
       onClose={onClose}
       keys={[{ keys: ["lab.tally", "enter"], run: onClose }]}

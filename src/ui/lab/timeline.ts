@@ -1,10 +1,12 @@
 // The timing of a pour's playback: the physics, then the tally a line at a time.
+
+import type { LabEvent } from "../../engine/lab/actions.js";
 import type { LabContent } from "../../engine/lab/content.js";
 import { Pouring } from "../../engine/lab/physics/pouring.js";
-import type { LabEvent, TallyLine } from "../../engine/lab/state.js";
+import type { TallyLine } from "../../engine/lab/state.js";
 import { sum } from "../../engine/numbers.js";
 
-export type PourEvent = Extract<LabEvent, { type: "poured" }>;
+export type PourEvent = Extract<LabEvent, { type: "poured" | "worked" }>;
 
 /** In frames at ×1. Together they are six seconds. */
 const LONGEST = { physics: 220, tally: 140 };

@@ -111,9 +111,11 @@ describe("an object's worth", () => {
     const game = {
       ...withCatalysts([...clones(5).map(({ id }) => flat(id, 1)), flat("broken", 1000)]),
       bossRules: [],
+      boards: [],
       decks: [{ ...content.decks[0], vials: ["sand"], changes }],
       labRules: {
         ...content.labRules,
+        mounds: [],
         targets: [1],
         rounds: [1, 1, 90_000].map((share) => ({ share, pay: 3 })),
       },

@@ -1,8 +1,9 @@
 import { describe, expect, test } from "vitest";
-import { choosePour, MOST_TRIES, tryPours } from "../../../src/bots/lab/aim.js";
+import { choosePour } from "../../../src/bots/lab/aim.js";
 import { Appraiser } from "../../../src/bots/lab/appraiser.js";
 import { labBots } from "../../../src/bots/lab/index.js";
 import { planPours } from "../../../src/bots/lab/plan.js";
+import { readPour } from "../../../src/bots/lab/reader.js";
 import { chooseInShop } from "../../../src/bots/lab/shopping.js";
 import { playedOut } from "../../../src/bots/lab/targets.js";
 import { big } from "../../../src/engine/lab/big.js";
@@ -11,7 +12,7 @@ import { runTrial } from "../../../src/engine/lab/physics/pouring.js";
 import { tryPour } from "../../../src/engine/lab/scoring/pour.js";
 import { STREAMS } from "../../../src/engine/lab/state.js";
 import { openStreams } from "../../../src/engine/random.js";
-import { act, everything, pour, round, shop } from "../../engine/lab/support.js";
+import { act, BARE, board, everything, pour, round, shop } from "../../engine/lab/support.js";
 import { run } from "../../support/command.js";
 import { content } from "../../support/content.js";
 
@@ -25,24 +26,25 @@ describe("pouring", () => {
     expect(made.map(({ id }) => id)).toContain("blaze");
   });
 
-  test("greedy spends up to 32 tries on a last pour, and stops at one that clears the round", () => {
-    const last = (target) =>
-      act(round({ hand: ["oil", "water", "flour", "ember"], table: { pours: 3, target } }), pour(), pour())
-        .state;
-    expect(tryPours(content, last(big(1e9)))).toHaveLength(MOST_TRIES);
-    const easy = tryPours(content, last(big(1)));
-    expect(easy.map(({ worth }) => worth >= 1)).toEqual([...Array(easy.length - 1).fill(false), true]);
-  });
+  /** The wood is the richest pour, and the soap is only worth its gem. */
+  const on = board(
+    `#.....#.......#ww*wwww#
+     #kk*kk#.......#ppppppp#
+     #kkkkk#.......#iiiiiii#`,
+    { gems: ["burning", "layers"] },
+  );
+  const twoPours = () =>
+    round({
+      on,
+      hand: ["ember", "water", "sand"],
+      table: { pours: 2, swaps: 0, pile: Array(4).fill({ vial: "sand" }) },
+    });
+  const order = (choose) => playedOut(content, twoPours(), choose).table.tallies.map(({ card }) => card.vial);
 
-  test("lookahead lays up vials, and so clears a round that greedy cannot", () => {
-    const table = { pile: [], swaps: 0 };
-    const start = round({ hand: ["ember", "water", "flour", "oil"], table });
-    let state = {
-      ...start,
-      table: { ...start.table, target: big(playedOut(content, start).table.score.m * 1.25) },
-    };
-    while (state.phase === "round") state = act(state, planPours(content, state).action).state;
-    expect(state.phase).toBe("cleared");
+  test("greedy takes the richest pour first, where lookahead and the reader keep it for last", () => {
+    expect(order(choosePour)).toEqual(["ember", "water"]);
+    expect(order((_, state) => planPours(content, state).action)).toEqual(["water", "ember"]);
+    expect(order(readPour)).toEqual(["water", "ember"]);
   });
 
   test("a scoring catalyst does not make the physics run again", () => {
@@ -54,7 +56,9 @@ describe("pouring", () => {
 });
 
 describe("shopping", () => {
-  const remembered = [["water", "oil", "ember"].map((vial) => ({ card: { vial }, x: 24, angle: 0 }))];
+  const remembered = [
+    { board: BARE, moves: ["water", "oil", "ember"].map((vial) => ({ card: { vial }, x: 24, angle: 0 })) },
+  ];
   function choice(ids, changes, depth = 1, using = content) {
     const state = shop({ offers: ids.map((id) => ({ kind: "catalyst", id })), ...changes });
     const appraiser = new Appraiser(using, state, remembered);
@@ -113,7 +117,7 @@ const TWO_ANTES = {
   labRules: { ...content.labRules, targets: content.labRules.targets.slice(0, 2) },
 };
 
-describe.each(["greedy", "lookahead"])("%s", (name) => {
+describe.each(["greedy", "lookahead", "reader"])("%s", (name) => {
   test("decides the same whatever the pile's order and the dice to come", () => {
     const twin = labBots[name](TWO_ANTES, "bot");
     const phases = new Set();
@@ -145,12 +149,8 @@ test("a seeded sample keeps its results", () => {
     expect([...alarms, ...faults]).toEqual([]);
     return `${bot}: ${results.map(({ won, summary }) => (won ? "won" : summary.ante)).join(" ")}, ${hash}`;
   };
-  const [random, greedy, lookahead] = [
-    sample("random", "20"),
-    sample("greedy", "5"),
-    sample("lookahead", "2"),
-  ];
+  const [random, greedy, hoarder] = [sample("random", "10"), sample("greedy", "1"), sample("hoarder", "5")];
   expect(random).not.toContain("won");
-  expect(lookahead).toContain("won");
-  expect([random, greedy, lookahead]).toMatchSnapshot();
+  expect(hoarder).not.toContain("won");
+  expect([random, greedy, hoarder]).toMatchSnapshot();
 }, 120_000);

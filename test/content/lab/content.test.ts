@@ -2,8 +2,8 @@ import { describe, expect, test } from "vitest";
 import { check, verify } from "../../../src/content/systems/lab/checks.js";
 import { Wording } from "../../../src/content/systems/lab/wording.js";
 import { lab } from "../../../src/content/systems/lab.js";
+import { reachableReactions } from "../../../src/engine/lab/foresight/partners.js";
 import { lawsOf } from "../../../src/engine/lab/laws.js";
-import { reachableReactions } from "../../../src/engine/lab/preview.js";
 import { ARCHETYPES, DIALS, MEASURES, ROLES, SWITCHES, TWEAKS } from "../../../src/engine/lab/vocabulary.js";
 import { round } from "../../engine/lab/support.js";
 import { content, en, ko } from "../../support/content.js";
@@ -21,35 +21,60 @@ test("there is enough of everything", () => {
     materials: 24,
     reactions: 32,
     vials: 18,
-    catalysts: 100,
+    catalysts: 150,
+    boards: 60,
+    tools: 18,
+    puzzles: 30,
     vouchers: 16,
-    bossRules: 20,
-    decks: 6,
+    bossRules: 30,
+    decks: 8,
     stakes: 8,
     labVisitors: 3,
   };
   for (const [name, count] of Object.entries(least)) expect(counts[name], name).toBeGreaterThanOrEqual(count);
 });
 
-test("every reaction can be reached from the vials, and every material is poured or made", () => {
+test("every reaction can be reached, and every material is poured, made, or on a board", () => {
   const cards = content.vials.map(({ id }) => ({ vial: id }));
+  const laid = [
+    ...[content.labRules, ...content.boards].flatMap(({ fill }) => Object.values(fill).flat()),
+    ...content.devices.flatMap(({ material }) => material ?? []),
+  ];
   const laws = {
     ...lawsOf(content, round()),
+    deposit: laid.map((material) => ({ material })),
     enable: catalysts.flatMap(({ changes }) => changes?.enable ?? []),
   };
   const reached = reachableReactions(content, cards, laws);
   expect(reached).toHaveLength(lab.counts(content).reactions);
   const seen = new Set([
+    ...laid,
     ...content.vials.map(({ material }) => material),
     ...reached.flatMap(({ becomes, leaves }) => [becomes, leaves]),
   ]);
   expect(content.materials.map(({ id }) => id).filter((id) => !seen.has(id))).toEqual(["wall"]);
 });
 
-test("each scoring reaction has a glyph and a colour of its own", () => {
+test("the reactions of a family share a sign and a colour, and no two families do", () => {
   const scoring = content.reactions.filter(({ family }) => family);
-  for (const field of ["glyph", "colour"])
-    expect(new Set(scoring.map((each) => each[field])).size, field).toBe(scoring.length);
+  for (const field of ["glyph", "colour"]) {
+    expect(new Set(scoring.map((each) => each[field])).size, field).toBe(ARCHETYPES.length);
+    expect(new Set(scoring.map((each) => each.family + each[field])).size, field).toBe(ARCHETYPES.length);
+  }
+});
+
+test("ten bosses are in the beaker, and every device, arena and icon is used", () => {
+  const { bossRules, boards, devices, decks, tools, art } = content;
+  expect(bossRules.filter(({ board }) => board).length).toBeGreaterThanOrEqual(10);
+  expect(boards.filter(({ id, arena }) => arena && !bossRules.some(({ board }) => board === id))).toEqual([]);
+  const used = [
+    ...boards.flatMap(({ vents }) => vents),
+    ...[...catalysts, ...bossRules, ...decks].flatMap(
+      ({ changes }) => changes?.device?.map(({ id }) => id) ?? [],
+    ),
+  ];
+  expect(devices.filter(({ id }) => !used.includes(id))).toEqual([]);
+  expect([...catalysts, ...tools].filter(({ icon }) => !art[`lab.icon.${icon}`])).toEqual([]);
 });
 
 describe("catalysts", () => {
@@ -70,11 +95,26 @@ describe("catalysts", () => {
     }
   });
 
-  test("a third change chemistry, physics, the hand or the shop", () => {
-    const onlyScore = ["baseMult", "typeMult", "depthMult", "reactionChips", "boost", "alias"];
+  test("half change chemistry, physics, the hand or the shop", () => {
+    const onlyScore = [
+      "baseMult",
+      "typeMult",
+      "depthMult",
+      "reactionChips",
+      "boost",
+      "alias",
+      "typeCap",
+      "gemPower",
+    ];
     expect(
       share(({ changes = {} }) => Object.keys(changes).some((name) => !onlyScore.includes(name))),
-    ).toBeGreaterThanOrEqual(1 / 3);
+    ).toBeGreaterThanOrEqual(1 / 2);
+  });
+
+  test("every rare changes a rule or does more than score", () => {
+    const sums = ({ changes, copies, rule }) =>
+      !changes && !copies && !rule.effects.some(({ pours }) => pours);
+    expect(catalysts.filter((each) => each.rarity === "rare" && sums(each))).toEqual([]);
   });
 
   test("at most a quarter are another one with a different material or number", () => {
@@ -115,8 +155,16 @@ describe("rules text", () => {
       by: 2,
       levels: 2,
       percent: 2,
+      id: "burner",
     };
-    const lone = { enable: "flare", disable: "blaze", mute: "heat" };
+    const lone = {
+      enable: "flare",
+      disable: "blaze",
+      mute: "heat",
+      sink: "oil",
+      liquefy: "sand",
+      volatile: "blaze",
+    };
     const changes = [
       ...DIALS.flatMap((dial) => [{ [dial]: 2 }, { [dial]: -2 }]),
       ...SWITCHES.map((name) => ({ [name]: true })),
@@ -136,7 +184,7 @@ describe("rules text", () => {
 
 describe("the checklist", () => {
   const codes = (stage, section, changed) =>
-    stage({ ...content, [section]: [...content[section], { ...changed, id: "new" }] }).map(
+    stage({ ...content, puzzles: [], [section]: [...content[section], { ...changed, id: "new" }] }).map(
       ({ code }) => code,
     );
   const rule = (effects, more = {}) => ({ on: "pour", effects: [effects], ...more });

@@ -5,6 +5,7 @@ import { copy, hashOf } from "../../../src/engine/json.js";
 import { big } from "../../../src/engine/lab/big.js";
 import { labGame } from "../../../src/engine/lab/game.js";
 import { playLog } from "../../../src/engine/lab/play-log.js";
+import { withEverything } from "../../../src/engine/lab/progress.js";
 import { drawShelf } from "../../../src/engine/lab/shop/stock.js";
 import { pick } from "../../../src/engine/random.js";
 import { content } from "../../support/content.js";
@@ -87,7 +88,22 @@ describe("progress", () => {
 
   test("is not earned by giving up, and is the same object when nothing changed", () => {
     const progress = fresh();
-    expect(record(progress, act(begun(), "giveUp"))).toBe(progress);
+    expect(record(progress, act(begun(), "giveUp")).points).toBe(0);
+    expect(record(progress, act(begun(), { type: "swap", vial: 0 }))).toBe(progress);
+  });
+
+  test("remembers the deck that was chosen, and each finished run", () => {
+    const progress = record(
+      fresh(),
+      act(start("past"), { type: "begin", deck: "sapper", stake: "mild" }, "giveUp"),
+    );
+    expect(progress.chosen).toEqual({ deck: "sapper", stake: "mild" });
+    expect(progress.history).toMatchObject([{ seed: "past", deck: "sapper", cause: "gaveUp", won: false }]);
+  });
+
+  test("earns no achievement ever again once everything has been unlocked", () => {
+    const unlocks = withEverything(withEverything(fresh(), true), false);
+    expect(record(unlocks, clear(round({ ante: 8, round: 2, unlocks }))).achievements).toEqual([]);
   });
 
   test("opens three archetypes at first, and more with points", () => {

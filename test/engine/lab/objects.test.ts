@@ -1,17 +1,38 @@
 // Each object is played with and without each of its parts, until something that a player sees differs.
+
 import { describe, expect, test } from "vitest";
 import { copy } from "../../../src/engine/json.js";
 import { big } from "../../../src/engine/lab/big.js";
+import { previewOf } from "../../../src/engine/lab/foresight/preview.js";
 import { labGame } from "../../../src/engine/lab/game.js";
-import { previewOf } from "../../../src/engine/lab/preview.js";
-import { layTable, startRound } from "../../../src/engine/lab/round.js";
+import { startRound } from "../../../src/engine/lab/round.js";
 import { freshHeld } from "../../../src/engine/lab/shop/shop.js";
 import { content } from "../../support/content.js";
-import { begun, pour } from "./support.js";
+import { BARE, begun, board, pour } from "./support.js";
 
-/** Vials in the order in which they are poured: into the middle well, or at `@column`, tilted by `/steps`. */
+/** Something for every toy to work on. */
+const FURNISHED = board(
+  `#.....#.......#........#
+   #TTTTT#kk*kk..#www*wwww#
+   #T$TTT#kkkkkKK#pppppppp#
+   #~~~~~#ssssssF#ooo$oooo#`,
+  { gems: ["layers", "burning"], fill: { T: ["turf"], K: ["chalk"], F: ["iron"] } },
+);
+const SPARSE = {
+  ...BARE,
+  finds: [
+    [22, 35],
+    [25, 36],
+    [27, 28],
+    [16, 37],
+  ].map(([x, y], at) => ({ id: at < 3 ? "gem" : "coin", x, y, freed: false })),
+};
+
+/** Vials in the order in which they are poured: into the middle well, or at `@column`, tilted by `/steps`. A `!` is on the furnished board. */
 const SCENES = [
   "water oil flour ember",
+  "!water@18 ember@36 water@6 ember@6",
+  "!ember@6 acid@26 ember@24 oil@36",
   "water seed oil/2 ember",
   "sand water ice ember",
   "iron@18 sand@29 acid",
@@ -29,7 +50,7 @@ const SCENES = [
 ].map((scene) =>
   scene.split(" ").map((step) => {
     const [, vial, x = 24, angle = 0] = /(\w+)(?:@(\d+))?(?:\/(\d))?/.exec(step);
-    return { vial, x: Number(x), angle: Number(angle) };
+    return { vial, x: Number(x), angle: Number(angle), on: scene.startsWith("!") ? FURNISHED : SPARSE };
   }),
 );
 
@@ -46,7 +67,7 @@ class Player {
   send(action) {
     const outcome = labGame.reduce(bench, this.state, action);
     if (outcome.ok) this.state = outcome.state;
-    const { table, money, shop, pack, levels, cards, phase, bosses, catalysts } = this.state;
+    const { table, money, shop, pack, levels, cards, phase, bosses, catalysts, tools } = this.state;
     return [
       outcome.code,
       { ...table, tallies: [], fired: [] },
@@ -58,12 +79,20 @@ class Player {
       phase,
       bosses,
       catalysts,
+      tools,
     ];
+  }
+
+  /** A boss with a board of its own is met on it. */
+  begin() {
+    const isArena = bench.bossRules.some(({ id, board }) => board && this.state.bosses.includes(id));
+    this.state.next = isArena ? null : this.scene[0].on;
+    startRound({ content: bench, state: this.state, events: [] });
   }
 
   *round() {
     const { mod } = this.state.cards[0];
-    startRound({ content: bench, state: this.state, events: [] });
+    this.begin();
     yield this.send({ type: "swap", vial: 0 });
     Object.assign(this.state.table, {
       target: big(1e12),
@@ -77,8 +106,14 @@ class Player {
   }
 
   *everythingElse() {
-    startRound({ content: bench, state: this.state, events: [] });
+    this.begin();
     yield labGame.view(bench, this.state).pile;
+    this.state.tools = ["spoon", "spoon", "spoon"];
+    yield this.send({ type: "use", tool: 0, x: 24, y: 30 });
+    this.state.table.devices.push({ id: "fan", x: 0, y: 0, fixed: false });
+    yield this.send({ type: "place", device: this.state.table.devices.length - 1, x: 1 });
+    this.state.table.hand.push({ vial: "sand" });
+    yield this.send(pour(0, 24, 5));
     yield previewOf(bench, this.state, { vial: "oil" }, { x: 24, angle: 0 });
     Object.assign(this.state.table, {
       hand: [{ vial: "sand" }],
@@ -89,14 +124,22 @@ class Player {
     yield this.send(pour(0, 24, 3));
     this.state.phase = "cleared";
     yield this.send({ type: "continue" });
-    yield layTable(bench, this.state).beaker;
-    for (const action of [{ type: "reroll" }, { type: "buy", offer: 2 }]) yield this.send(action);
+    yield this.state.next?.beaker;
+    this.state.shop.offers.push({ kind: "tool", id: "lid" });
+    yield this.send({ type: "buy", offer: this.state.shop.offers.length - 1 });
+    this.state.reward = "envelope";
+    yield this.send({ type: "skip" });
+    Object.assign(this.state, { phase: "shop", money: 50 });
+    this.state.shop.offers = [{ kind: "vialPack" }, { kind: "voucher", id: "shelf" }];
+    yield labGame.view(bench, this.state).offers;
+    yield this.send({ type: "buy", offer: 0 });
     Object.assign(this.state, { phase: "shop", money: 1 });
     yield this.send({ type: "reroll" });
-    this.state.money = 500;
-    for (let rerolls = 0; rerolls < 12; rerolls++) yield this.send({ type: "reroll" });
-    this.state.catalysts = [...this.state.catalysts, ...Array(5).fill("trowel").map(freshHeld)].slice(0, 5);
-    this.state.shop.offers = [{ kind: "catalyst", id: "ruler" }];
+    this.state.money = 900;
+    for (let rerolls = 0; rerolls < 24; rerolls++) yield this.send({ type: "reroll" });
+    this.state.catalysts = [...this.state.catalysts, ...Array(5).fill("trowel").map(freshHeld)].slice(0, 4);
+    this.state.shop.offers = ["ruler", "cork"].map((id) => ({ kind: "catalyst", id }));
+    yield this.send({ type: "buy", offer: 0 });
     yield this.send({ type: "buy", offer: 0 });
     yield this.send({ type: "sell", slot: 4 });
   }

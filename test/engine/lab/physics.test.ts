@@ -8,7 +8,7 @@ import { censusIn } from "../../../src/engine/lab/scoring/facts.js";
 import { drawnBeaker } from "../../../src/engine/lab/view.js";
 import { content } from "../../support/content.js";
 import { comparable, referencePour } from "./reference.js";
-import { beakerOf, trial, trialsOf } from "./support.js";
+import { beakerOf, begun, board, trial, trialsOf } from "./support.js";
 
 const rowsOf = (drawing) =>
   drawing
@@ -195,6 +195,62 @@ describe("reactions", () => {
   });
 });
 
+describe("what is worth watching", () => {
+  const amountsIn = (beaker) => censusIn(content, beaker).amounts;
+  const rowsWith = (beaker, glyph) => drawnBeaker(content, beaker).filter((row) => row.includes(glyph));
+
+  test("a blast throws sand out of a crater, and loses none", () => {
+    const { beaker } = board(`
+      ssssssssssssggssssssssss
+      ssssssssssssggssssssssss
+      ssssssssssssssssssssssss
+      ssssssssssssssssssssssss`);
+    const after = pourOn(beaker, "ember", 3, { x: 25 });
+    const depthAt = (x) => drawnBeaker(content, after.beaker).filter((row) => row[x] !== " ").length;
+    expect(after.thrown).toBeGreaterThan(20);
+    expect(amountsIn(after.beaker).sand).toBe(amountsIn(beaker).sand);
+    expect(depthAt(25)).toBeLessThan(7);
+    expect(Math.max(depthAt(12), depthAt(16), depthAt(34), depthAt(38))).toBeGreaterThan(8);
+  });
+
+  test("a vine climbs far above its water, and branches", () => {
+    const { beaker } = pourOn(board("#~~~~~~~~~~~~~~~~~~~~~~#").beaker, "seed", 4);
+    const rows = rowsWith(beaker, "Y");
+    expect(rows.length).toBeGreaterThan(8);
+    expect(rows.slice(0, -3).some((row) => /Y +Y/.test(row))).toBe(true);
+  });
+
+  test("fire runs along a fuse to powder that no stream could reach", () => {
+    const { beaker } = board(`
+      ....####################
+      ....#................###
+      -------------------gg###`);
+    const { made } = pourOn(beaker, "ember", 5, { x: 3 });
+    const [fuse, bang] = ["fizzle", "bang"].map((id) => made.find((each) => each.id === id));
+    expect(bang.cause).toBe("fizzle");
+    expect(bang.tick - fuse.tick).toBeGreaterThan(30);
+  });
+
+  test("a fan, a portal and a funnel each move where the stream lands", () => {
+    const landing = (id, x) => {
+      const devices = id ? [{ ...content.devices.find((each) => each.id === id), x, y: 12 }] : [];
+      const columns = columnsOf(pourOn(pan, "sand", 30, { x: 10, devices }).beaker, ":");
+      return columns.reduce((total, each) => total + each) / columns.length;
+    };
+    expect(landing()).toBeLessThan(12);
+    expect(landing("fan", 4)).toBeGreaterThan(17);
+    expect(landing("portal", 10)).toBeGreaterThan(33);
+    expect(landing("funnel", 16)).toBeGreaterThan(14);
+  });
+
+  test("a creature eats one thing, leaves another, and goes home", () => {
+    const mouse = { ...content.devices.find(({ id }) => id === "mouse"), x: 4, y: 37 };
+    const { census } = runTrial(content, trial(board("kkkkkk").beaker, { devices: [mouse] }));
+    expect(census.amounts.gold).toBeGreaterThan(5);
+    expect(census.amounts.mouse).toBeUndefined();
+  });
+});
+
 describe("a pour", () => {
   test("lands under the vial, and to the side when tilted", () => {
     const middleOf = (angle) => {
@@ -231,11 +287,11 @@ describe("a pour", () => {
 });
 
 const loose = content.materials
-  .filter(({ state }) => state !== "air" && state !== "wall")
+  .filter(({ state }) => state !== "air" && state !== "wall" && state !== "solid")
   .map(({ id }) => id);
 const pours = fc.array(
   fc.record({
-    material: fc.constantFrom(...loose.filter((id) => id !== "vine")),
+    material: fc.constantFrom(...loose),
     amount: fc.integer({ min: 1, max: 150 }),
     x: fc.integer({ min: 0, max: 47 }),
     angle: fc.integer({ min: -5, max: 5 }),
@@ -264,6 +320,21 @@ describe("the tuned stepper gives what a full scan gives", () => {
   test("on pours from real runs", () => {
     const trials = ["a", "b", "c"].flatMap((seed) => trialsOf("random", seed));
     expect(trials.length).toBeGreaterThan(10);
+    for (const each of trials)
+      expect(comparable(runTrial(content, each))).toEqual(referencePour(content, each));
+  });
+
+  test("with each device at work, and after each tool", () => {
+    const { beaker } = begun().table;
+    const portions = [{ material: "iron", amount: 30 }];
+    const trials = [
+      ...content.devices.map((device, at) =>
+        trial(beaker, { portions, mirror: at % 4 === 0, devices: [{ ...device, x: 22, y: 14 }] }),
+      ),
+      ...content.tools.flatMap(({ stroke }) =>
+        stroke ? trial(beaker, { stroke: { ...stroke, x: 24, y: 30 } }) : [],
+      ),
+    ];
     for (const each of trials)
       expect(comparable(runTrial(content, each))).toEqual(referencePour(content, each));
   });

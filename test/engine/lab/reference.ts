@@ -1,14 +1,18 @@
 // The beaker's rules written plainly: every pixel is visited on every tick, and nothing sleeps.
-// The tuned stepper must give exactly what this gives.
+// The tuned stepper must give exactly what this gives. Blasts, shoots and devices act between ticks, on either.
+
 import { chemistryOf, UNCHANGED } from "../../../src/engine/lab/physics/chemistry.js";
+import { Forces } from "../../../src/engine/lab/physics/forces.js";
 import {
   AIR,
   arc,
   CELLS,
   cellAt,
+  columnOf,
   HEIGHT,
   noise,
   pack,
+  rowOf,
   unpack,
   WIDTH,
 } from "../../../src/engine/lab/physics/grid.js";
@@ -56,6 +60,7 @@ export function referencePour(content, trial) {
   function react(number, x, y, otherX, otherY) {
     const { id, family, burst } = chemistry.reactions[number - 1];
     const [becomes, leaves] = [chemistry.becomes[number], chemistry.leaves[number]];
+    if (chemistry.blast[number] || chemistry.climb[number]) forces.notice(number, cellAt(x, y), tick);
     if (family && tick <= trial.cutoff) counts[id] = (counts[id] ?? 0) + 1;
     if (leaves !== UNCHANGED) create(otherX, otherY, leaves);
     if (becomes === UNCHANGED) return;
@@ -141,14 +146,15 @@ export function referencePour(content, trial) {
   }
 
   function emit() {
+    const mirrored = trial.mirror && tick % 2 === 0;
     for (let part = 0; part < trial.nozzle && poured < grains.length; part++) {
-      const x = trial.x - Math.floor(trial.nozzle / 2) + part;
+      const x = (mirrored ? WIDTH - 1 - trial.x : trial.x) - Math.floor(trial.nozzle / 2) + part;
       if (x < 0 || x >= WIDTH) continue;
       const room = stateAt(x, 0) === "gas" ? material.indexOf(AIR) : -1;
       if (room >= 0) swap(x, 0, (room % 64) - 8, Math.floor(room / 64) - 1);
       if (at(x, 0) !== AIR) continue;
       create(x, 0, grains[poured]);
-      drift[cellAt(x, 0)] = driftOf(trial.angle, poured++);
+      drift[cellAt(x, 0)] = driftOf(mirrored ? -trial.angle : trial.angle, poured++);
     }
   }
 
@@ -164,6 +170,16 @@ export function referencePour(content, trial) {
   }
 
   for (let y = 0; y < HEIGHT; y++) for (let x = 0; x < WIDTH; x++) create(x, y, at(x, y));
+  const forces = new Forces(
+    {
+      chemistry,
+      at: (cell) => material[cell],
+      create: (cell, made) => create(columnOf(cell), rowOf(cell), made),
+      swap: (first, second) => swap(columnOf(first), rowOf(first), columnOf(second), rowOf(second)),
+      touch: () => undefined,
+    },
+    trial,
+  );
   while (busy && tick < trial.tickCap) {
     tick++;
     busy = false;
@@ -175,6 +191,7 @@ export function referencePour(content, trial) {
       }
     }
     emit();
+    if (forces.step(tick)) busy = true;
     if (!busy && !tumbled) tumble();
   }
   return { beaker: pack(material, chemistry), ticks: tick, counts };

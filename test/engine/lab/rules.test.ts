@@ -2,9 +2,9 @@ import { describe, expect, test } from "vitest";
 import { copy } from "../../../src/engine/json.js";
 import { reasonsFor } from "../../../src/engine/lab/autopsy.js";
 import { atLeast, big, plus, power, times } from "../../../src/engine/lab/big.js";
+import { previewOf } from "../../../src/engine/lab/foresight/preview.js";
 import { labGame } from "../../../src/engine/lab/game.js";
 import { lawsOf, targetOf } from "../../../src/engine/lab/laws.js";
-import { previewOf } from "../../../src/engine/lab/preview.js";
 import { resultOf } from "../../../src/engine/lab/run.js";
 import { totalOf } from "../../../src/engine/lab/scoring/pour.js";
 import { sizeOf } from "../../../src/engine/lab/scoring/triggers.js";
@@ -32,22 +32,22 @@ describe("scoring", () => {
     );
     expect(made.map(({ id }) => id)).toEqual(expect.arrayContaining(["blaze", "quench", "rain"]));
     expect(chips).toBe(expected.reduce((total, each) => total + each));
-    expect(mult).toBe(1 + (made.length - 1) + (Math.max(...made.map(({ depth }) => depth)) - 1));
+    expect(mult).toBe(1 + Math.min(3, made.length - 1) + (Math.max(...made.map(({ depth }) => depth)) - 1));
     expect(score).toEqual(big(chips * mult));
   });
 
   test("the tally is in the order of the sum, whatever the order of the catalysts", () => {
     const plain = lastTally(fire());
-    const { lines, score } = lastTally(fire({ catalysts: ["hell-kitchen", "umbrella", "kettle"] }));
+    const { lines, score } = lastTally(fire({ catalysts: ["endless-pot", "umbrella", "kettle"] }));
     const thermal = plain.made.filter(({ id }) => ["boil", "quench", "rain"].includes(id)).length;
-    expect([...new Set(lines.map(({ kind }) => kind))]).toEqual(["chips", "mult", "times"]);
-    expect(score).toEqual(big((plain.chips + 30 * thermal) * (plain.mult + 6) * 2.5));
+    expect([...new Set(lines.map(({ kind }) => kind))]).toEqual(["chips", "mult", "times", "money"]);
+    expect(score).toEqual(big((plain.chips + 24 * thermal) * (plain.mult + 7) * 2));
   });
 
   test("a growing catalyst keeps what it gains", () => {
     const { state } = fire({ catalysts: ["seasoned-wok"] });
-    expect(state.catalysts[0].mult).toBe(3);
-    expect(lastTally({ state }).mult).toBe(lastTally(fire()).mult + 3);
+    expect(state.catalysts[0].mult).toBe(1);
+    expect(lastTally({ state }).mult).toBe(lastTally(fire()).mult + 1);
   });
 
   test("a muted family gives neither chips nor mult", () => {
@@ -55,7 +55,7 @@ describe("scoring", () => {
       lastTally(fire(changes)),
     );
     expect(muted.chips).toBe(plain.chips - plain.lines.find(({ id }) => id === "blaze").amount);
-    expect(muted.mult).toBe(plain.mult - 1);
+    expect(muted.lines.find(({ source }) => source === "types").detail.count).toBe(plain.made.length - 1);
   });
 
   test("scores beyond a double stay finite and ordered", () => {
@@ -114,13 +114,18 @@ describe("a run", () => {
   });
 
   test("keeps the beaker between pours and empties it between rounds, except for one deck", () => {
-    const next = (deck) =>
-      labGame.view(content, act(clear(begun({ deck })).state, "continue", "continue").state).contents;
+    const next = (deck) => {
+      const { state } = clear(round({ deck, hand: ["iron"] }));
+      return labGame.view(
+        content,
+        act({ ...state, cards: Array(8).fill({ vial: "ember" }) }, "continue", "continue").state,
+      ).contents;
+    };
     expect(labGame.view(content, act(round({ hand: ["sand"] }), pour()).state).contents).toEqual({
-      sand: 110,
+      sand: 60,
     });
-    expect(next("back-room")).toEqual({});
-    expect(next("stockpot")).not.toEqual({});
+    expect(next("back-room").iron).toBeUndefined();
+    expect(next("stockpot").iron).toBeGreaterThan(0);
   });
 
   test("is won at the eighth boss, and then goes on into Endless", () => {
@@ -199,12 +204,12 @@ describe("a run", () => {
 });
 
 describe("the shop", () => {
-  test("has two goods, two packs and a voucher", () => {
+  test("has two goods, two packs, a voucher and a tool", () => {
     expect(
       shop()
         .shop.offers.slice(2)
         .map(({ kind }) => kind),
-    ).toEqual(["vialPack", "levelPack", "voucher"]);
+    ).toEqual(["vialPack", "levelPack", "voucher", "tool"]);
   });
 
   test("rerolls for $2, then $3, and for $2 again in the next shop, without changing the draw", () => {
@@ -309,8 +314,8 @@ describe("refusals give their reason", () => {
     [() => round(), pour(0, 48), "That misses the mouth of the beaker, which runs from 0 to 47."],
     [
       () => round({ round: 2, bosses: ["bottleneck"] }),
-      pour(0, 19),
-      "That misses the mouth of the beaker, which runs from 20 to 27.",
+      pour(0, 11),
+      "That misses the mouth of the beaker, which runs from 12 to 35.",
     ],
     [() => round(), pour(0, 24, -4), "A vial tilts at most 3 steps either way."],
     [() => round({ table: { swaps: 0 } }), { type: "swap", vial: 0 }, "You have no swaps left this round."],

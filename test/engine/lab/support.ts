@@ -2,10 +2,15 @@ import { playRun } from "../../../src/bots/bot.js";
 import { labBots } from "../../../src/bots/lab/index.js";
 import { copy } from "../../../src/engine/json.js";
 import { big } from "../../../src/engine/lab/big.js";
+import { sceneOf } from "../../../src/engine/lab/board/scene.js";
 import { labGame } from "../../../src/engine/lab/game.js";
+import { lawsOf } from "../../../src/engine/lab/laws.js";
 import { chemistryOf, PLAIN } from "../../../src/engine/lab/physics/chemistry.js";
 import { CELLS, cellAt, HEIGHT, pack, WALL } from "../../../src/engine/lab/physics/grid.js";
+import { puzzleState } from "../../../src/engine/lab/puzzle.js";
+import { cleanBeaker } from "../../../src/engine/lab/round.js";
 import { freshHeld } from "../../../src/engine/lab/shop/shop.js";
+import { memoBy } from "../../../src/engine/memo.js";
 import { content } from "../../support/content.js";
 
 export const fresh = (changes = {}) => ({ ...labGame.freshProgress(content), ...changes });
@@ -32,11 +37,34 @@ export function begun({ seed = "test", deck = "back-room", stake = "plain", unlo
   return act(start(seed, unlocks), { type: "begin", deck, stake }).state;
 }
 
-/** A first round with these changes made. `hand` and `catalysts` are ids. */
-export function round({ hand = undefined, catalysts = [], table = {}, ...changes } = {}) {
-  const state = { ...begun(), catalysts: catalysts.map(freshHeld), ...changes };
+/** A board in the signs of content/lab/boards.yaml, at the bottom left. `gems` are their families, in reading order. */
+export function board(drawing, { gems = [], fill = {}, vents = [] } = {}) {
+  const rows = drawing
+    .trim()
+    .split("\n")
+    .map((row) => row.trim().padEnd(24, "."));
+  const puzzle = { id: content.puzzles[0].id, rows, gems, fill, vents, hand: [] };
+  return { ...puzzleState(content, "test", fresh(), puzzle).table.board, id: null };
+}
+
+/** The three wells, with nothing in them. */
+export const BARE = {
+  id: null,
+  beaker: cleanBeaker(content, "wells"),
+  finds: [],
+  devices: [],
+  spots: [],
+  keys: [],
+};
+const OPENING = begun();
+
+/** A first round on the board `on`, with these changes made. `hand` and `catalysts` are ids. */
+export function round({ hand = undefined, catalysts = [], table = {}, on = BARE, ...changes } = {}) {
+  const state = { ...copy(OPENING), catalysts: catalysts.map(freshHeld), ...changes };
   state.table = {
     ...state.table,
+    ...sceneOf(content, lawsOf(content, state), on),
+    board: on,
     target: big(1e9),
     ...(hand && { hand: hand.map((vial) => ({ vial })) }),
     ...table,
@@ -51,10 +79,12 @@ export function clear(state) {
   return act({ ...state, table: { ...state.table, target: big(0) } }, pour());
 }
 
+const firstShop = memoBy((opening) => act(clear(opening).state, "continue").state);
+
 /** The shop after the first round. */
 export function shop({ catalysts = [], offers = undefined, ...changes } = {}) {
   const state = copy({
-    ...act(clear(begun()).state, "continue").state,
+    ...firstShop(OPENING),
     catalysts: catalysts.map(freshHeld),
     ...changes,
   });
@@ -93,6 +123,10 @@ export function trial(beaker, changes = {}) {
     tumble: false,
     cutoff: 600,
     tickCap: 600,
+    mirror: false,
+    finds: [],
+    reach: 1,
+    devices: [],
     ...changes,
   };
 }

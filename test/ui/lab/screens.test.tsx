@@ -51,7 +51,7 @@ describe.each(["en", "ko"])("in %s", (language) => {
     const playing = { ...round({ ...worst, table: { hand, pours: 9, target: big(2e14, 300) } }), catalysts };
     for (const [state, keys] of [
       [playing, ["up", "x", "b"]],
-      [{ ...stocked(worst), catalysts }, ["down", "7"]],
+      [{ ...stocked(worst), catalysts }, ["down", "8", "enter"]],
       [act(playing, "giveUp").state, []],
     ]) {
       const screen = await open(state, { language });
@@ -82,10 +82,12 @@ describe("playback", () => {
   test("shows reactions as they happen, and holds the score back until the tally", async () => {
     const screen = await open(laid());
     screen.press("enter").advance(900);
-    expect(screen.text()).toMatch(/Blaze ×\d+/);
-    expect(screen.text()).not.toMatch(/Rain|mult/);
-    expect(screen.text().split("\n")[1]).toMatch(/ 0 +target 3,000/);
-    expect(screen.press("x").text()).toContain(`= ${screen.session.state.table.score.m}`);
+    expect(screen.text()).toMatch(/ \d+ px/);
+    expect(screen.text()).not.toMatch(/mult/);
+    expect(screen.text().split("\n")[1]).toContain(` ${laid().table.score.m} `);
+    expect(screen.press("x").text()).toContain(
+      ` ${screen.session.state.table.score.m.toLocaleString("en")} `,
+    );
   });
 
   test("takes at most six seconds, and a quarter of that at ×4", async () => {
@@ -129,21 +131,21 @@ test("a click aims, and a second click pours there", async () => {
 
 test("a refused purchase says why and buys nothing", async () => {
   const screen = await open(stocked());
-  expect(screen.press("5").text()).toContain("It takes $10, and you are $1 short.");
+  expect(screen.press("5", "enter").text()).toContain("It takes $10, and you are $1 short.");
   expect(screen.session.state.money).toBe(9);
 });
 
 test("unlock all asks first, and then opens the last deck", async () => {
   const screen = await open(undefined);
-  expect(screen.press("6").progress.everything).toBe(false);
+  expect(screen.press("9").progress.everything).toBe(false);
   screen.press("2").press("down").press("down").press("left").press("2");
-  expect(screen.session.state).toMatchObject({ phase: "round", deck: "stockpot" });
+  expect(screen.session.state).toMatchObject({ phase: "round", deck: "tinker" });
 });
 
 test.each([true, false])("a whole ante can be played from the keys (ASCII: %s)", async (ascii) => {
   const screen = await open(act(start("test", everything()), "tutorial").state, { ascii, playback: 0 });
   const easy = () => Object.assign(screen.session.state.table, { target: big(0) });
-  for (const keys of ["enter enter", "enter enter", "tab tab tab enter enter", "enter n"])
+  for (const keys of ["enter", "enter enter", "tab tab tab enter enter", "enter n"])
     for (const key of keys.split(" ")) screen.press(key);
   for (let rounds = 0; rounds < 2; rounds++) {
     easy();
@@ -164,4 +166,45 @@ test("large scores are abbreviated, and never rounded up", () => {
   const shown = (t) => scores.map((score) => new Describer(content, t, true).score(score));
   expect(shown(en)).toEqual(["999,999", "1.23M", "456M", "99.9B", "1.00e11", "3.21e414"]);
   expect(shown(ko)).toEqual(["999,999", "123만", "4.56억", "999억", "1.00e11", "3.21e414"]);
+});
+
+test("in the shop a digit selects, and only Enter buys", async () => {
+  const screen = await open(stocked());
+  expect(screen.press("6").session.state.tools).toEqual([]);
+  expect(screen.press("enter").session.state.tools).toEqual(["drill"]);
+});
+
+test("Shift+Tab jumps to the left", async () => {
+  const state = begun();
+  const screen = await open(state, { playback: 0 });
+  screen.type("\x1b[Z").press("enter");
+  expect(screen.session.events[0].x).toBe(state.table.board.spots.findLast((x) => x < 24));
+});
+
+test("a pour that only sets up needs no dismissing", async () => {
+  const screen = await open(round({ hand: ["sand"] }));
+  expect(screen.press("enter").advance(6000).text()).toContain("Enter pour");
+  expect(screen.session.state.table.pours).toBe(3);
+});
+
+test("the deck of the last run is chosen again", async () => {
+  const screen = await open(
+    start("s", { ...everything(), taught: true, chosen: { deck: "sapper", stake: "mild" } }),
+  );
+  expect(screen.press("enter").session.state).toMatchObject({ deck: "sapper", stake: "mild" });
+});
+
+test("a tool is aimed with the cursor", async () => {
+  const screen = await open({ ...begun(), tools: ["firecracker"] }, { playback: 0 });
+  screen.press("u", "enter", "enter");
+  expect(screen.session.events.find(({ type }) => type === "worked").tally.freed).not.toEqual([]);
+});
+
+test.each([
+  [100, 30],
+  [120, 36],
+  [160, 48],
+])("the round and the shop fit at %i by %i", async (columns, rows) => {
+  for (const state of [laid({ catalysts: CATALYSTS }), stocked()])
+    expect((await open(state, { columns, rows, language: "ko" })).overflows()).toEqual([]);
 });

@@ -1,7 +1,19 @@
 // What a program can check of the checklist for a new object.
 
-import type { Catalyst, LabContent, Material, Reaction } from "../../../engine/lab/content.js";
+import { findEntry } from "../../../engine/entries.js";
+import { isLetter, marksOf, optionsFor, SIGNS } from "../../../engine/lab/board/drawing.js";
+import type {
+  Catalyst,
+  Device,
+  Drawing,
+  LabContent,
+  Material,
+  Reaction,
+  Tool,
+} from "../../../engine/lab/content.js";
 import { MOST_ENTRIES } from "../../../engine/lab/physics/chemistry.js";
+import { solutionOf } from "../../../engine/lab/puzzle.js";
+import { MOST_FINDS } from "../../../engine/lab/state.js";
 import type { EffectArgs, LabCondition, Power, Rule } from "../../../engine/lab/vocabulary.js";
 import { entriesOf } from "../../../engine/records.js";
 import { widthOf } from "../../../terminal/text.js";
@@ -17,8 +29,18 @@ const ROOM = { name: 23, catalysts: 152, vouchers: 152, bossRules: 87 };
 const GROWTH = 1.35;
 const MOST_WORDS = 15;
 /** From these values up, a condition is hard enough to carry an uncommon ×mult. */
-const HARD = { types: 5, families: 4, depth: 3, layers: 4, materials: 7, height: 24, money: 25 } as const;
-const ONLY_IN_POURS: (keyof EffectArgs)[] = ["chips", "mult", "times", "echo", "copyVial"];
+const HARD = {
+  finds: 4,
+  freed: 2,
+  types: 5,
+  families: 4,
+  depth: 3,
+  layers: 4,
+  materials: 7,
+  height: 24,
+  money: 25,
+} as const;
+const ONLY_IN_POURS: (keyof EffectArgs)[] = ["chips", "mult", "times", "echo", "copyVial", "returnVial"];
 
 type Fault = (Complaint & { path?: Path }) | false | undefined;
 
@@ -30,10 +52,15 @@ function isHard(when: LabCondition | undefined): boolean {
   return parts >= 2 || entriesOf(HARD).some(([measure, least]) => (when?.[measure]?.min ?? 0) >= least);
 }
 
-function powerFaults({ rule, changes }: Power): Fault[] {
-  const inRound = rule?.on === "pour" || rule?.on === "swap";
+function powerFaults({
+  rule,
+  changes,
+  copies,
+  board,
+}: Power & { copies?: unknown; board?: unknown }): Fault[] {
+  const inRound = rule?.on === "pour" || rule?.on === "swap" || rule?.on === "tool";
   return [
-    !rule && Object.keys(changes ?? {}).length === 0 && { code: "lab-does-nothing" },
+    !rule && !copies && !board && Object.keys(changes ?? {}).length === 0 && { code: "lab-does-nothing" },
     rule?.on !== "pour" &&
       uses(rule, ...ONLY_IN_POURS) && { path: ["rule", "on"], code: "lab-wrong-trigger" },
     !inRound && uses(rule, "pours", "swaps") && { path: ["rule", "on"], code: "lab-wrong-trigger" },
@@ -75,7 +102,13 @@ function materialFaults(
   return [
     wrongWeight[state] && { path: ["density"], code: "lab-density" },
     decays !== (life !== undefined) && { path: ["life"], code: "lab-life" },
-    twin && twin.id !== id && { path: ["glyph"], code: "lab-twin", params: { other: twin.id } },
+    twin &&
+      twin.id !== id && {
+        path: ["glyph"],
+        code: "lab-twin",
+        params: { other: twin.id },
+        ...(twin.glyph === glyph && twin.state !== "air" && twin.state !== "wall" && { severity: "warning" }),
+      },
   ];
 }
 
@@ -89,7 +122,14 @@ function reactionFaults({ reactions, materials }: LabContent, reaction: Reaction
   const fixtures = materials.filter(({ state }) => state === "air" || state === "wall");
   const walls = fixtures.filter(({ state }) => state === "wall").map(({ id }) => id);
   return [
-    rival && rival !== reaction && { path: ["with"], code: "lab-same-pair", params: { other: rival.id } },
+    // The later one takes the pair, so a pack keeps its reaction when the game gains one like it.
+    rival &&
+      rival !== reaction && {
+        path: ["with"],
+        code: "lab-same-pair",
+        params: { other: rival.id },
+        severity: "warning",
+      },
     !reaction.becomes && (!reaction.leaves || reaction.with.length === 0) && { code: "lab-does-nothing" },
     (shared(
       reaction.of,
@@ -97,6 +137,31 @@ function reactionFaults({ reactions, materials }: LabContent, reaction: Reaction
     ) ||
       shared(reaction.with, walls)) && { path: ["of"], code: "lab-fixture" },
   ];
+}
+
+function drawingFaults(content: LabContent, drawing: Drawing): Fault[] {
+  const marks = marksOf(drawing.rows);
+  const count = (...signs: string[]): number => marks.filter(({ sign }) => signs.includes(sign)).length;
+  const unknown = marks.find(({ sign }) => isLetter(sign) && optionsFor(content, drawing, sign).length === 0);
+  return [
+    unknown && { path: ["rows"], code: "lab-unknown-letter", params: { letter: unknown.sign } },
+    (count(SIGNS.gem) === 0 || count(SIGNS.gem, SIGNS.find) > MOST_FINDS) && {
+      path: ["rows"],
+      code: "lab-gem-count",
+      params: { most: MOST_FINDS },
+    },
+    count(SIGNS.vent) > 0 && drawing.vents.length === 0 && { path: ["rows"], code: "lab-no-vents" },
+  ];
+}
+
+function deviceFaults({ materials }: LabContent, { kind, material = "" }: Device): Fault[] {
+  const state = findEntry(materials, material)?.state;
+  const wrong = kind === "creature" ? state !== "solid" : kind === "vent" && !state;
+  return [wrong && { path: ["kind"], code: "lab-device-material" }];
+}
+
+function toolFaults({ stroke, primes, effects, trick }: Tool): Fault[] {
+  return [[stroke, primes, effects, trick].filter(Boolean).length !== 1 && { code: "lab-one-use" }];
 }
 
 function within<Item extends { id: string }>(
@@ -123,6 +188,10 @@ export function check(content: LabContent): Finding[] {
     ...within("materials", content.materials, (material) => materialFaults(content, material)),
     ...within("reactions", content.reactions, (reaction) => reactionFaults(content, reaction)),
     ...within("catalysts", content.catalysts, (catalyst) => catalystFaults(content, catalyst)),
+    ...within("boards", content.boards, (board) => drawingFaults(content, board)),
+    ...within("puzzles", content.puzzles, (puzzle) => drawingFaults(content, puzzle)),
+    ...within("devices", content.devices, (device) => deviceFaults(content, device)),
+    ...within("tools", content.tools, toolFaults),
     ...within("vialMods", content.vialMods, powerFaults),
     ...within("vouchers", content.vouchers, powerFaults),
     ...within("bossRules", content.bossRules, powerFaults),
@@ -130,7 +199,7 @@ export function check(content: LabContent): Finding[] {
 }
 
 /** Names and rules text fit their places with room to spare, in both languages. */
-export function verify(content: LabContent): Finding[] {
+function tooLong(content: LabContent): Finding[] {
   return LANGUAGES.flatMap((language) => {
     const t = createTranslator((content as LabContent & CommonContent).messages, language);
     const wording = new Wording(content, t);
@@ -153,4 +222,11 @@ export function verify(content: LabContent): Finding[] {
       }),
     );
   });
+}
+
+export function verify(content: LabContent): Finding[] {
+  const unsolved = within("puzzles", content.puzzles, (puzzle) => [
+    !solutionOf(content, puzzle) && { code: "lab-unsolvable" },
+  ]);
+  return [...tooLong(content), ...unsolved];
 }

@@ -50,6 +50,11 @@ const TWEAK_SCHEMAS: TermSchemas<Tweaks> = {
   deposit: z.strictObject({ ...portion, x: column }),
   chaser: z.strictObject(portion),
   lace: z.strictObject(portion),
+  sink: material,
+  liquefy: material,
+  volatile: reaction,
+  rooting: z.strictObject({ reaction, material }),
+  device: z.strictObject({ id: reference("devices"), x: column.optional() }),
 };
 
 export const changes = z.strictObject({
@@ -65,6 +70,7 @@ export const condition = conditionOf<ConditionArgs>({
   reaction,
   poured: material,
   holds: material,
+  over: z.strictObject(portion),
   boss: z.boolean(),
   ...tableOf(MEASURES, () => range),
 });
@@ -83,7 +89,7 @@ const per: z.ZodType<Per> = z
 const points = between(-1e6, 1e6);
 const factor = z.number().min(0).max(1000);
 const few = between(1, 10);
-const effects = effectsOf<EffectArgs>({
+export const effects = effectsOf<EffectArgs>({
   chips: points,
   mult: z.number().min(-1e6).max(1e6),
   times: factor,
@@ -97,6 +103,8 @@ const effects = effectsOf<EffectArgs>({
   pours: few,
   swaps: few,
   copyVial: few,
+  tools: few,
+  returnVial: between(1, 1),
 });
 
 export const rule: z.ZodType<Rule> = z.strictObject({

@@ -1,5 +1,16 @@
 import { z } from "zod";
-import { type LabContent, OFFER_KINDS, STATES } from "../../../engine/lab/content.js";
+import { COLUMNS, MOST_ROWS } from "../../../engine/lab/board/drawing.js";
+import {
+  DEVICE_KINDS,
+  type LabContent,
+  NEIGHBOURS,
+  OFFER_KINDS,
+  STATES,
+  STROKE_ACTS,
+  STROKE_SHAPES,
+  TOPICS,
+  TRICKS,
+} from "../../../engine/lab/content.js";
 import { HEIGHT, WIDTH } from "../../../engine/lab/physics/grid.js";
 import { DIALS, RARITIES, ROLES } from "../../../engine/lab/vocabulary.js";
 import {
@@ -25,6 +36,7 @@ import {
   changes,
   column,
   condition,
+  effects,
   material,
   portion,
   reaction,
@@ -38,6 +50,16 @@ const several = <Item>(item: z.ZodType<Item>): z.ZodType<Item[]> =>
   oneOrMany(item).refine((items) => items.length > 0, problem("empty"));
 const anyOf = (section: string): z.ZodType<string[]> => oneOrMany(reference(section)).default([]);
 const chance = percent.gt(0);
+
+const fill = z.record(glyph, several(material));
+const drawing = {
+  rows: rows.refine(
+    (lines) => lines.length <= MOST_ROWS && lines.every((line) => line.length === COLUMNS),
+    problem("lab-bad-board"),
+  ),
+  fill: fill.default({}),
+  vents: anyOf("devices"),
+};
 
 const rules = z.strictObject({
   base: all(DIALS, between(-1000, 2000)),
@@ -57,10 +79,15 @@ const rules = z.strictObject({
   offerOdds: all(OFFER_KINDS, count),
   opens: all(["rare", "mod", "beaker"], positive),
   modChance: percent,
+  gem: reference("finds"),
+  fill,
+  ownRound: count,
+  mounds: z.array(rows).min(1),
   visitorAntes: z.array(positive),
-  points: all(["round", "discovery", "run", "win"], count),
+  points: all(["round", "discovery", "run", "win", "puzzle"], count),
   tutorial: z.strictObject({
     seed: z.string(),
+    target: positive,
     lessons: z
       .array(
         z.strictObject({
@@ -68,6 +95,7 @@ const rules = z.strictObject({
           text: text(),
           prepare: z.array(z.strictObject(portion)).optional(),
           expects: reaction.optional(),
+          find: reference("finds").optional(),
         }),
       )
       .min(1),
@@ -91,6 +119,7 @@ export const sections: ContentSystem<LabContent>["sections"] = {
       life: between(1, 170).optional(),
       colours: several(colour),
       glyph,
+      rubble: material.optional(),
     }),
   ),
   reactions: list(
@@ -102,6 +131,8 @@ export const sections: ContentSystem<LabContent>["sections"] = {
       becomes: material.optional(),
       leaves: material.optional(),
       burst: between(0, 6).default(0),
+      blast: between(0, 9).default(0),
+      climb: between(0, 40).default(0),
       chance: chance.default(100),
       chips: between(0, 1e6).default(0),
       dormant: z.boolean().default(false),
@@ -127,12 +158,25 @@ export const sections: ContentSystem<LabContent>["sections"] = {
       archetypes: several(archetype),
       price: positive,
       note: text(),
+      icon: z.string().optional(),
       lasts: positive.optional(),
+      copies: keyword("neighbour", NEIGHBOURS).optional(),
     }),
   ),
   vouchers: list(z.strictObject({ ...named, changes, needs: reference("vouchers").optional() })),
-  bossRules: list(z.strictObject({ ...named, changes, ante })),
-  beakers: list(z.strictObject({ ...named, about: text(), walls, spots: several(column) })),
+  bossRules: list(
+    z.strictObject({
+      ...named,
+      ...power,
+      ante,
+      board: reference("boards").optional(),
+      note: text().optional(),
+      finale: z.boolean().default(false),
+    }),
+  ),
+  beakers: list(
+    z.strictObject({ ...named, about: text(), walls, spots: several(column), changes: changes.optional() }),
+  ),
   decks: list(
     z.strictObject({
       ...named,
@@ -140,6 +184,68 @@ export const sections: ContentSystem<LabContent>["sections"] = {
       vials: several(reference("vials")),
       beaker: reference("beakers"),
       changes: changes.optional(),
+      advice: text().optional(),
+    }),
+  ),
+  boards: list(z.strictObject({ ...named, ...drawing, ante, arena: z.boolean().default(false) })),
+  finds: list(
+    z.strictObject({
+      ...named,
+      times: z.number().min(1).max(100).optional(),
+      effects: effects.optional(),
+      odds: count.default(0),
+      glyph,
+      colour,
+    }),
+  ),
+  devices: list(
+    z.strictObject({
+      ...named,
+      kind: keyword("deviceKind", DEVICE_KINDS),
+      material: material.optional(),
+      amount: between(1, 1000).default(20),
+      range: between(1, 24).default(10),
+      hangs: between(0, HEIGHT - 1).optional(),
+      glyph,
+      colour,
+    }),
+  ),
+  tools: list(
+    z.strictObject({
+      ...named,
+      price: positive,
+      note: text(),
+      icon: z.string().optional(),
+      stroke: z
+        .strictObject({
+          act: keyword("strokeAct", STROKE_ACTS),
+          shape: keyword("strokeShape", STROKE_SHAPES).default("disc"),
+          size: between(1, WIDTH).default(4),
+          material: material.optional(),
+          states: oneOrMany(keyword("state", STATES)).default([]),
+        })
+        .optional(),
+      primes: changes.optional(),
+      effects: effects.optional(),
+      trick: keyword("trick", TRICKS).optional(),
+    }),
+  ),
+  skipRewards: list(
+    z.strictObject({
+      ...named,
+      effects: effects.optional(),
+      catalyst: keyword("rarity", RARITIES).optional(),
+      pack: keyword("packKind", ["vialPack", "levelPack"]).optional(),
+    }),
+  ),
+  puzzles: list(
+    z.strictObject({
+      ...named,
+      ...drawing,
+      teaches: keyword("topic", TOPICS),
+      hint: text(),
+      gems: oneOrMany(archetype).default([]),
+      hand: several(reference("vials")).refine((hand) => hand.length <= 4, problem("lab-long-puzzle")),
     }),
   ),
   stakes: list(z.strictObject({ ...named, changes: changes.optional() })),

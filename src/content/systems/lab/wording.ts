@@ -1,10 +1,20 @@
 // Rules text, made from the data that the rules run, so that the two cannot disagree.
+
 import { type Entry, entry, type Named } from "../../../engine/entries.js";
 import { isRecord } from "../../../engine/json.js";
-import type { Achievement, LabContent } from "../../../engine/lab/content.js";
+import type {
+  Achievement,
+  BossRule,
+  Catalyst,
+  Find,
+  LabContent,
+  SkipReward,
+  Tool,
+} from "../../../engine/lab/content.js";
 import {
   ARCHETYPES,
   type Changes,
+  type EffectArgs,
   type LabCondition,
   MEASURES,
   type Power,
@@ -13,6 +23,7 @@ import {
 import type { MessageKey, Params } from "../../../engine/messages.js";
 import type { Range } from "../../../engine/numbers.js";
 import { isOneOf, keysOf } from "../../../engine/records.js";
+import type { Effects } from "../../../engine/terms.js";
 import { signed, type Translator } from "../../translator.js";
 
 type Kind = "materials" | "reactions" | "family";
@@ -29,6 +40,9 @@ const KINDS: Record<string, Kind> = {
   reaction: "reactions",
   enable: "reactions",
   disable: "reactions",
+  volatile: "reactions",
+  sink: "materials",
+  liquefy: "materials",
   family: "family",
   as: "family",
   mute: "family",
@@ -75,6 +89,9 @@ export class Wording {
     if (term === "cutoff")
       return this.term(`lab.law.${term}`, (this.content.labRules.base.cutoff + Number(argument)) / 60);
     if (term === "rescue") return this.term(`lab.law.${term}`, this.content.labRules.rescueShare);
+    if (term === "device" && isRecord(argument))
+      return this.placed(String(argument.id), argument.x !== undefined);
+    if (term === "gemPower") return this.term("lab.law.gemPower", this.gemGain(Number(argument)));
     if (term !== "enable") return this.term(`lab.law.${term}`, argument);
     const reaction = entry(this.content.reactions, String(argument));
     const [first, second = first] = [reaction.of[0], reaction.with[0]];
@@ -82,6 +99,70 @@ export class Wording {
       first: this.word("material", first),
       second: this.word("material", second),
     });
+  }
+
+  /** What this many points of `gemPower` add to a gem's multiplier. */
+  private gemGain(percent: number): number {
+    return (((entry(this.content.finds, this.content.labRules.gem).times ?? 1) - 1) * percent) / 100;
+  }
+
+  private placed(id: string, fixed: boolean): string {
+    return this.t(fixed ? "lab.law.device.fixed" : "lab.law.device", {
+      name: this.name(this.content.devices, id),
+      does: this.device(id),
+    });
+  }
+
+  /** What a device does, as a clause. */
+  device(id: string): string {
+    const { kind, material, amount } = entry(this.content.devices, id);
+    if (material === undefined)
+      return this.t(kind === "fan" || kind === "portal" ? `lab.device.${kind}` : "lab.device.funnel");
+    const meal = this.content.reactions.find((reaction) => reaction.with.includes(material));
+    const foods = (meal?.of ?? [])
+      .slice(0, 2)
+      .map((food) => this.word("material", food))
+      .join(", ");
+    const params = {
+      material: this.word("material", kind === "creature" ? (meal?.becomes ?? material) : material),
+      amount,
+      foods,
+    };
+    return this.t(`lab.device.${kind}`, params);
+  }
+
+  /** Effects that happen once, with no trigger. */
+  effects(effects: Effects<EffectArgs> | undefined): string[] {
+    return (effects ?? []).flatMap(defined).map(([term, argument]) => this.term(`lab.do.${term}`, argument));
+  }
+
+  tool({ stroke, primes, effects, trick }: Tool): string {
+    const { t } = this;
+    if (trick) return t(`lab.trick.${trick}`);
+    if (primes) return t("lab.tool.primes", { changes: this.changes(primes).join(". ") });
+    if (!stroke) return `${capital(this.effects(effects).join(", "))}.`;
+    const { act, shape, size, material, states } = stroke;
+    const params = {
+      area: t(`lab.area.${shape}`, { size }),
+      material: material === undefined ? "" : this.word("material", material),
+      states: states.map((state) => t(`lab.matter.${state}`)).join(", "),
+    };
+    return t(act === "replace" && material === undefined ? "lab.stroke.clear" : `lab.stroke.${act}`, params);
+  }
+
+  find({ times, effects }: Find): string {
+    const parts = [...(times ? [this.t("lab.find.times", { times })] : []), ...this.effects(effects)];
+    return `${capital(parts.join(", "))}.`;
+  }
+
+  reward({ effects, catalyst, pack }: SkipReward): string {
+    const { t } = this;
+    const parts = [
+      ...this.effects(effects),
+      catalyst && t("lab.reward.catalyst", { rarity: t(`lab.rarity.${catalyst}`) }),
+      pack && t(`lab.reward.${pack}`),
+    ];
+    return `${capital(parts.filter(Boolean).join(", "))}.`;
   }
 
   changes(changes: Changes | undefined): string[] {
@@ -128,6 +209,7 @@ export class Wording {
     let body = gains.join(", ");
     if (counted)
       body = t("lab.rule.per", { effects: body, count: this.term(`lab.per.${counted[0]}`, counted[1]) });
+    if (per?.money) body = t("lab.rule.capped", { it: body, cap: this.content.labRules.base.moneyCap });
     const lead = [
       on !== "pour" && t(`lab.on.${on}`),
       once && t("lab.on.once"),
@@ -137,13 +219,18 @@ export class Wording {
   }
 
   /** All that a catalyst, voucher, boss rule or modifier does. */
-  power({ changes, rule, lasts }: Power & { lasts?: number | undefined }): string {
+  power({ changes, rule, lasts, copies }: Power & Partial<Pick<Catalyst, "lasts" | "copies">>): string {
     const parts = [
       ...this.changes(changes),
       rule && this.rule(rule),
+      copies && this.t(`lab.copies.${copies}`),
       lasts && this.t("lab.rule.lasts", { it: lasts }),
     ];
     return parts.flatMap((part) => (part ? `${part}.` : [])).join(" ");
+  }
+
+  boss(boss: BossRule): string {
+    return [this.power(boss), boss.note && this.t.text(boss.note)].filter(Boolean).join(" ");
   }
 
   achievement({ on, when }: Achievement): string {

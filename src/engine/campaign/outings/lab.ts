@@ -165,6 +165,7 @@ export const labLink: Link<LabAction> = {
     note(campaign, "labCleared");
     skipAnte(campaign);
   },
+  forbids: (_campaign, { type }) => (type === "puzzle" ? refuse("not-now") : undefined),
   play,
   comeHome(campaign, away, handOver) {
     const { state: run, progress } = worldOf(campaign, "lab");

@@ -12,15 +12,40 @@ export const UNCHANGED = 255;
 const LONGEST_LIFE = 170;
 
 export type Substances = Pick<LabContent, "materials" | "reactions">;
-export type ChemistryLaws = Pick<Laws, "enable" | "disable" | "burst" | "product" | "float" | "linger">;
+const HEEDED = [
+  "enable",
+  "disable",
+  "burst",
+  "product",
+  "float",
+  "sink",
+  "linger",
+  "liquefy",
+  "volatile",
+  "rooting",
+  "force",
+  "climb",
+] as const;
+export type ChemistryLaws = Pick<Laws, (typeof HEEDED)[number]>;
 export const PLAIN: ChemistryLaws = {
   enable: [],
   disable: [],
   burst: [],
   product: [],
   float: [],
+  sink: [],
   linger: [],
+  liquefy: [],
+  volatile: [],
+  rooting: [],
+  force: 0,
+  climb: 0,
 };
+/** Heavier than any liquid. */
+const SUNK = 2000;
+/** What the `volatile` and `rooting` changes give a reaction: a blast's radius and a shoot's length. */
+const GIVEN = { blast: 3, climb: 8 };
+const LARGEST = { blast: 9, climb: 40 };
 
 /** Tables of pairs are indexed by `first << 8 | second`. Reactions are numbered from 1. */
 export interface Chemistry extends Legend {
@@ -44,6 +69,14 @@ export interface Chemistry extends Legend {
   becomes: Uint8Array;
   leaves: Uint8Array;
   burst: Uint8Array;
+  /** By reaction: the radius of its blast, the length of its shoots, and what they are made of. */
+  blast: Uint8Array;
+  climb: Uint8Array;
+  stem: Uint8Array;
+  /** By reaction: 1 if it has a family. */
+  scores: Uint8Array;
+  /** By material: what a blast breaks a solid into. */
+  rubble: Uint8Array;
 }
 
 function displaces(mover: Material, other: Material): boolean {
@@ -63,8 +96,11 @@ function underLaws({ materials, reactions }: Substances, laws: ChemistryLaws): S
     for (const { material: id, percent } of laws.linger) {
       if (id === material.id && life) life = Math.max(1, Math.floor((life * (100 + percent)) / 100));
     }
-    return { ...material, life, density: under ? under.density - 0.5 : material.density };
+    const density = laws.sink.includes(material.id) ? SUNK : under ? under.density - 0.5 : material.density;
+    const flows = material.state === "powder" && laws.liquefy.includes(material.id);
+    return { ...material, life, density, ...(flows && { state: "liquid" as const }) };
   });
+  const grown = (size: number, by: number): number => size && Math.max(0, size + by);
   const active = reactions
     .filter(({ id, dormant }) => (!dormant || laws.enable.includes(id)) && !laws.disable.includes(id))
     .map((reaction) => ({
@@ -73,6 +109,11 @@ function underLaws({ materials, reactions }: Substances, laws: ChemistryLaws): S
       burst: laws.burst.reduce(
         (size, tweak) => size + (tweak.reaction === reaction.id ? tweak.by : 0),
         reaction.burst,
+      ),
+      blast: grown(reaction.blast || Number(laws.volatile.includes(reaction.id)) * GIVEN.blast, laws.force),
+      climb: grown(
+        reaction.climb || Number(laws.rooting.some((root) => root.reaction === reaction.id)) * GIVEN.climb,
+        laws.climb,
       ),
     }));
   // A woken reaction comes last, so that it takes over a pair that another one has.
@@ -126,6 +167,15 @@ function compile(substances: Substances, laws: ChemistryLaws): Chemistry {
     becomes: Uint8Array.from(byReaction(({ becomes }) => numberOf(becomes))),
     leaves: Uint8Array.from(byReaction(({ leaves }) => numberOf(leaves))),
     burst: Uint8Array.from(byReaction(({ burst }) => Math.max(0, burst))),
+    blast: Uint8Array.from(byReaction(({ blast }) => Math.min(blast, LARGEST.blast))),
+    climb: Uint8Array.from(byReaction(({ climb }) => Math.min(climb, LARGEST.climb))),
+    stem: Uint8Array.from(
+      byReaction(({ id, becomes, leaves }) =>
+        numberOf(laws.rooting.findLast((root) => root.reaction === id)?.material ?? becomes ?? leaves),
+      ),
+    ),
+    scores: Uint8Array.from(byReaction(({ family }) => Number(!!family))),
+    rubble: Uint8Array.from(materials, ({ rubble }) => numberOf(rubble)),
   };
 }
 
@@ -133,19 +183,15 @@ const compiled = memo<Chemistry>(32);
 
 /** Just the laws that chemistry heeds. */
 export const chemistryLaws = memoBy(
-  ({ enable, disable, burst, product, float, linger }: ChemistryLaws): ChemistryLaws => ({
-    enable,
-    disable,
-    burst,
-    product,
-    float,
-    linger,
+  (laws: ChemistryLaws): ChemistryLaws => ({
+    ...PLAIN,
+    ...Object.fromEntries(HEEDED.map((name) => [name, laws[name]])),
   }),
 );
 
 /** The same text for the same chemistry. */
 export const chemistryKey = memoBy((laws: ChemistryLaws): string =>
-  JSON.stringify(Object.values(chemistryLaws(laws))),
+  JSON.stringify(HEEDED.map((name) => laws[name])).replaceAll("[]", ""),
 );
 
 export function chemistryOf(content: Substances, laws: ChemistryLaws = PLAIN): Chemistry {

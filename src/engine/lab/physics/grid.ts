@@ -71,6 +71,10 @@ export function emptyBeaker({ walls }: Pick<Shape, "walls">, legend: Legend): Be
   return pack(cells, legend);
 }
 
+/** The materials of a beaker by cell, in memory of its own. */
+export const cellsOf = (beaker: Beaker, legend: Legend): Int32Array =>
+  unpack(beaker, legend, new Int32Array(CELLS));
+
 export interface Census {
   /** Pixels of each material, air and walls aside. */
   amounts: Record<string, number>;

@@ -41,7 +41,8 @@ export interface Matter {
   step(): void;
 }
 
-export type OnReaction = (reaction: number, at: number, maker: number, otherMaker: number) => void;
+/** Called before either cell changes. */
+export type OnReaction = (reaction: number, at: number, other: number) => void;
 
 /** A closure, so that V8 compiles its constants and its tables' addresses into the code: twice a class's speed. */
 export function createMatter(first: Chemistry, onReaction: OnReaction): Matter {
@@ -275,7 +276,7 @@ export function createMatter(first: Chemistry, onReaction: OnReaction): Matter {
     const { chemistry } = matter;
     const becomes = chemistry.becomes[reaction] as number;
     const leaves = chemistry.leaves[reaction] as number;
-    onReaction(reaction, at, ((cells[at] as number) >> 8) & 255, ((cells[other] as number) >> 8) & 255);
+    onReaction(reaction, at, other);
     if (leaves !== UNCHANGED) put(other, leaves === AIR ? AIR : fresh(leaves, reaction, other));
     if (becomes === UNCHANGED) return wait();
     put(at, becomes === AIR ? AIR : fresh(becomes, reaction, at));

@@ -1,23 +1,21 @@
 import { memo } from "../../memo.js";
 import type { Portion } from "../vocabulary.js";
 import { type Chemistry, chemistryKey, chemistryOf, type Substances } from "./chemistry.js";
-import {
-  AIR,
-  CELLS,
-  cellAt,
-  censusOf,
-  columnOf,
-  GAS,
-  HEIGHT,
-  pack,
-  rowOf,
-  STRIDE,
-  unpack,
-  WALL,
-  WIDTH,
-} from "./grid.js";
+import { Forces } from "./forces.js";
+import { AIR, CELLS, cellAt, censusOf, columnOf, GAS, HEIGHT, pack, rowOf, unpack, WIDTH } from "./grid.js";
 import { createMatter, type Matter } from "./matter.js";
-import { driftOf, grainsOf, type Made, type Result, type Trial } from "./trial.js";
+import type { Pixels } from "./pixels.js";
+import { tumble } from "./strokes.js";
+import {
+  driftOf,
+  FIND_SIZE,
+  type Freed,
+  grainsOf,
+  type Made,
+  type Result,
+  streamOf,
+  type Trial,
+} from "./trial.js";
 
 /** One pour, a tick at a time. The rules run it to its end, and the screen plays it back. */
 export class Pouring {
@@ -25,6 +23,16 @@ export class Pouring {
   /** For each cell, `tick << 8 | reaction` of the last reaction there. */
   readonly sparks = new Int32Array(CELLS);
   done = false;
+  /** Blasts, debris in flight and devices at work, for the screen to draw. */
+  forces: Forces;
+  /** The finds freed so far. */
+  freed: Freed[] = [];
+  private readonly pixels: Pixels;
+  /** For each cell, a bit for each find that a reaction there would free. */
+  private readonly nearFinds = new Int32Array(CELLS);
+  /** For each reaction, a bit for each find that it frees. Number 0 is a tool's blast, which frees any. */
+  private readonly opens = new Int32Array(256);
+  private freedBits = 0;
   private grains: number[] = [];
   private poured = 0;
   private tumbled = false;
@@ -42,10 +50,25 @@ export class Pouring {
     content: Substances,
     private trial: Trial,
   ) {
-    this.matter = createMatter(chemistryOf(content, trial.laws), (reaction, at, maker, otherMaker) =>
-      this.note(reaction, at, maker, otherMaker),
+    const matter = createMatter(chemistryOf(content, trial.laws), (reaction, at, other) =>
+      this.note(reaction, at, other),
     );
-    this.begin(content, trial);
+    const { cells } = matter;
+    this.matter = matter;
+    this.pixels = {
+      get chemistry() {
+        return matter.chemistry;
+      },
+      at: (cell) => (cells[cell] as number) & 255,
+      create: (cell, material, maker) => matter.put(cell, material && matter.fresh(material, maker, cell)),
+      swap(first, second) {
+        const kept = cells[first] as number;
+        matter.put(first, cells[second] as number);
+        matter.put(second, kept);
+      },
+      touch: (cell, reaction) => this.touch(cell, reaction),
+    };
+    this.forces = this.begin(content, trial).forces;
   }
 
   /** Starts another pour in the same memory. */
@@ -62,7 +85,22 @@ export class Pouring {
     this.done = false;
     this.tumbled = false;
     this.order = [];
-    for (const table of [this.sparks, this.counts, this.ranks, this.causes, this.depths]) table.fill(0);
+    for (const table of [this.sparks, this.counts, this.ranks, this.causes, this.depths, this.nearFinds])
+      table.fill(0);
+    this.freed = [];
+    this.freedBits = 0;
+    this.opens.fill(0).fill(-1, 0, 1);
+    trial.finds.forEach(({ x, y, families }, find) => {
+      const { reach } = trial;
+      chemistry.reactions.forEach(({ family }, at) => {
+        if (family && (!families || families.includes(family))) (this.opens[at + 1] as number) |= 1 << find;
+      });
+      for (let row = Math.max(0, y - reach); row < Math.min(HEIGHT, y + FIND_SIZE + reach); row++) {
+        for (let column = Math.max(0, x - reach); column < Math.min(WIDTH, x + FIND_SIZE + reach); column++)
+          (this.nearFinds[cellAt(column, row)] as number) |= 1 << find;
+      }
+    });
+    this.forces = new Forces(this.pixels, trial);
     return this;
   }
 
@@ -75,8 +113,12 @@ export class Pouring {
     const { matter, trial } = this;
     matter.step();
     if (this.poured < this.grains.length) this.emit();
-    if (!matter.busy && trial.tumble && !this.tumbled) this.tumble();
-    this.done = !matter.busy || matter.tick >= trial.tickCap;
+    const waiting = this.forces.step(matter.tick);
+    if (!matter.busy && !waiting && trial.tumble && !this.tumbled) {
+      this.tumbled = true;
+      tumble(this.pixels);
+    }
+    this.done = !(matter.busy || waiting) || matter.tick >= trial.tickCap;
   }
 
   runTo(tick: number): this {
@@ -86,9 +128,8 @@ export class Pouring {
 
   private emit(): void {
     const { matter, grains } = this;
-    const { x, nozzle, angle } = this.trial;
-    const from = x - (nozzle >> 1);
-    for (let column = Math.max(0, from); column < Math.min(WIDTH, from + nozzle); column++) {
+    const { from, to, angle } = streamOf(this.trial, matter.tick);
+    for (let column = from; column < to; column++) {
       const at = cellAt(column, 0);
       if (this.poured === grains.length || !this.makeRoom(at)) continue;
       const grain = grains[this.poured] as number;
@@ -107,38 +148,32 @@ export class Pouring {
     return room >= 0;
   }
 
-  /** Turns each stretch of a column between walls upside down. What is solid stays where it is. */
-  private tumble(): void {
-    const { matter } = this;
-    const { cells, chemistry } = matter;
-    const fixed = (at: number): boolean => cells[at] !== AIR && !chemistry.motion[(cells[at] ?? WALL) & 255];
-    this.tumbled = true;
-    for (let x = 0; x < WIDTH; x++) {
-      for (let top = cellAt(x, 0); top < cellAt(x, HEIGHT); top += STRIDE) {
-        let end = top;
-        while (!fixed(end)) end += STRIDE;
-        for (let upper = top, lower = end - STRIDE; upper < lower; upper += STRIDE, lower -= STRIDE) {
-          const cell = cells[upper] as number;
-          matter.put(upper, cells[lower] as number);
-          matter.put(lower, cell);
-        }
-        top = end;
-      }
-    }
+  private touch(cell: number, reaction: number): void {
+    const { tick, chemistry } = this.matter;
+    const reached = (this.nearFinds[cell] as number) & (this.opens[reaction] as number) & ~this.freedBits;
+    if (reached === 0 || tick > this.trial.cutoff) return;
+    this.freedBits |= reached;
+    const by = chemistry.reactions[reaction - 1]?.id;
+    this.trial.finds.forEach(({ x, y }, find) => {
+      if (reached & (1 << find)) this.freed.push({ x, y, tick, ...(by && { by }) });
+    });
   }
 
-  private note(reaction: number, at: number, maker: number, otherMaker: number): void {
-    const { tick, chemistry } = this.matter;
-    if (!chemistry.reactions[reaction - 1]?.family) return;
+  private note(reaction: number, at: number, other: number): void {
+    const { tick, chemistry, cells } = this.matter;
+    if (chemistry.blast[reaction] || chemistry.climb[reaction]) this.forces.notice(reaction, at, tick);
+    if (!chemistry.scores[reaction]) return;
     this.sparks[at] = (tick << 8) | reaction;
     if (tick > this.trial.cutoff) return;
+    if (this.nearFinds[at]) this.touch(at, reaction);
+    if (this.nearFinds[other]) this.touch(other, reaction);
     if ((this.counts[reaction] as number)++ === 0) {
       this.ranks[reaction] = this.order.push(reaction);
       this.firsts[reaction] = (tick << 12) | at;
       this.depths[reaction] = 1;
     }
-    this.link(reaction, maker);
-    this.link(reaction, otherMaker);
+    this.link(reaction, ((cells[at] as number) >> 8) & 255);
+    this.link(reaction, ((cells[other] as number) >> 8) & 255);
   }
 
   /** Only a reaction that began earlier can be a cause, so a cycle adds no depth. */
@@ -180,6 +215,8 @@ export class Pouring {
     return {
       beaker: pack(cells, chemistry),
       made: this.made(),
+      freed: this.freed,
+      thrown: this.forces.debris.thrown,
       ticks: tick,
       census: censusOf(cells, chemistry),
     };
@@ -199,10 +236,14 @@ let numbered = 0;
 const tags = memo<number>(1000);
 const results = memo<Result>(2000);
 
-function keyOf({ laws, portions, laced, x, angle, nozzle, tumble, cutoff, tickCap }: Trial): string {
+function keyOf(trial: Trial): string {
+  const { laws, portions, laced, x, angle, nozzle, cutoff, tickCap, finds, reach, devices, stroke } = trial;
   const listed = (key: string, { material, amount }: Portion): string => `${key}${material}*${amount} `;
   const stream = `${portions.reduce(listed, "")}+${laced.reduce(listed, "")}`;
-  return `${x} ${angle} ${nozzle} ${tumble} ${cutoff} ${tickCap} ${stream}${chemistryKey(laws)}`;
+  const marks = finds.reduce((key, find) => `${key} ${cellAt(find.x, find.y)}:${find.families}`, `${reach}`);
+  const extras = devices.length > 0 || stroke ? JSON.stringify([devices, stroke]) : "";
+  const switches = Number(trial.tumble) + 2 * Number(trial.mirror);
+  return `${x} ${angle} ${nozzle} ${switches} ${cutoff} ${tickCap} ${marks} ${stream}${extras}${chemistryKey(laws)}`;
 }
 
 /** The same trial is not run twice: a preview, a bot's try and the pour itself share one result. Never change it. */

@@ -1,6 +1,9 @@
-import type { Portion } from "../vocabulary.js";
+import type { Archetype, Portion } from "../vocabulary.js";
 import type { Chemistry, ChemistryLaws } from "./chemistry.js";
+import type { PlacedDevice } from "./devices.js";
 import { AIR, arc, type Beaker, type Census, cellAt, HEIGHT, noise, WIDTH } from "./grid.js";
+import type { Point } from "./pixels.js";
+import type { PlacedStroke } from "./strokes.js";
 
 /** All that decides the physics of one pour, and nothing that only decides its score. */
 export interface Trial {
@@ -20,6 +23,30 @@ export interface Trial {
   /** Reactions after this tick are not counted. */
   cutoff: number;
   tickCap: number;
+  /** A second stream falls on the other side, and takes every other row of grains. */
+  mirror: boolean;
+  /** The finds that are still to be freed. */
+  finds: readonly Lock[];
+  /** Pixels around a find within which a reaction frees it. */
+  reach: number;
+  devices: readonly PlacedDevice[];
+  /** A tool's work, done before the first tick. */
+  stroke?: PlacedStroke | undefined;
+}
+
+/** A find's top left pixel, and the families of reaction that free it. With no list, any reaction does. */
+export interface Lock extends Point {
+  families?: readonly Archetype[] | undefined;
+}
+
+/** A find is this many pixels wide and high. */
+export const FIND_SIZE = 2;
+
+/** A find that a pour has freed. */
+export interface Freed extends Point {
+  tick: number;
+  /** The reaction that reached it. A tool's blast has none. */
+  by?: string | undefined;
 }
 
 /** One type of reaction in one pour. */
@@ -40,12 +67,25 @@ export interface Result {
   beaker: Beaker;
   /** In the order in which they began. */
   made: Made[];
+  freed: Freed[];
+  /** Pixels that blasts threw. */
+  thrown: number;
   ticks: number;
   census: Census;
 }
 
+/** The columns that grains enter by on this tick, and the tilt that they are given. */
+export function streamOf(
+  { x, nozzle, angle, mirror }: Trial,
+  tick: number,
+): { from: number; to: number; angle: number } {
+  const mirrored = mirror && tick % 2 === 0;
+  const from = (mirrored ? WIDTH - 1 - x : x) - (nozzle >> 1);
+  return { from: Math.max(0, from), to: Math.min(WIDTH, from + nozzle), angle: mirrored ? -angle : angle };
+}
+
 /** Sideways speed for each step of tilt, in sixteenths of a pixel a tick. */
-const DRIFT = 5;
+export const DRIFT = 5;
 
 /** A tilted stream also fans out. */
 export function driftOf(angle: number, grain: number): number {

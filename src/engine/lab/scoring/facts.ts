@@ -2,7 +2,7 @@
 
 import { entry } from "../../entries.js";
 import { memo } from "../../memo.js";
-import { sum } from "../../numbers.js";
+import { clamp, sum } from "../../numbers.js";
 import { tableOf } from "../../records.js";
 import { applyEffects, holds, inRanges, type Terms } from "../../terms.js";
 import { SECOND } from "../../time.js";
@@ -12,7 +12,7 @@ import { isBossRound, lawsOf, stakeRank } from "../laws.js";
 import { chemistryOf } from "../physics/chemistry.js";
 import { type Beaker, CELLS, type Census, censusOf, unpack } from "../physics/grid.js";
 import type { Made } from "../physics/trial.js";
-import type { Card, LabState } from "../state.js";
+import type { Card, LabState, Table } from "../state.js";
 import {
   type Archetype,
   type ConditionArgs,
@@ -31,7 +31,8 @@ export interface Facts {
   laws: Laws;
   made: readonly Made[];
   census: Census;
-  pour?: { card: Card; angle: number; ticks: number };
+  /** `card` is missing where a tool did the work. */
+  pour?: { card: Card | undefined; angle: number; ticks: number; thrown: number; freed: number };
 }
 
 const censuses = memo<Census>(128);
@@ -77,6 +78,8 @@ export function madeBefore({ table }: LabState, reaction: string): boolean {
   return table.tallies.some(({ made }) => made.some(({ id }) => id === reaction));
 }
 
+export const poursMade = ({ tallies }: Table): number => tallies.filter(({ card }) => card).length;
+
 const MEASURE: Record<Measure, (facts: Facts) => number> = {
   types: ({ made }) => made.length,
   families: ({ content, laws, made }) =>
@@ -87,7 +90,7 @@ const MEASURE: Record<Measure, (facts: Facts) => number> = {
   height: ({ census }) => census.height,
   tilt: ({ pour }) => Math.abs(pour?.angle ?? 0),
   seconds: ({ pour }) => Math.floor((pour?.ticks ?? 0) / SECOND),
-  pourNumber: ({ state, pour }) => state.table.tallies.length + (pour ? 1 : 0),
+  pourNumber: ({ state, pour }) => poursMade(state.table) + (pour?.card ? 1 : 0),
   poursLeft: ({ state }) => state.table.pours,
   swapsLeft: ({ state }) => state.table.swaps,
   money: ({ state }) => Math.max(0, state.money),
@@ -101,6 +104,11 @@ const MEASURE: Record<Measure, (facts: Facts) => number> = {
   ante: ({ state }) => state.ante,
   stake: ({ content, state }) => stakeRank(content, state.stake) + 1,
   digits: ({ state }) => digitsOf(state.bestPour),
+  finds: ({ state }) => state.table.finds.filter(({ freed }) => freed).length,
+  freed: ({ pour }) => pour?.freed ?? 0,
+  tools: ({ state }) => state.tools.length,
+  devices: ({ state }) => state.table.devices.length,
+  thrown: ({ pour }) => pour?.thrown ?? 0,
 };
 
 const CONDITIONS: Terms<Facts, ConditionArgs, boolean> = {
@@ -108,13 +116,15 @@ const CONDITIONS: Terms<Facts, ConditionArgs, boolean> = {
   family: (facts, family) => madeIn(facts, family).length > 0,
   reaction: ({ made }, reaction) => made.some(({ id }) => id === reaction),
   poured: ({ content, pour }, material) =>
-    !!pour && entry(content.vials, pour.card.vial).material === material,
+    !!pour?.card && entry(content.vials, pour.card.vial).material === material,
   holds: ({ census }, material) => material in census.amounts,
+  over: ({ census }, { material, amount }) => (census.amounts[material] ?? 0) > amount,
   boss: ({ content, state }, wanted) => isBossRound(content, state.round) === wanted,
 };
 
 const COUNTS: Terms<Facts, PerArgs, number> = {
   ...tableOf(MEASURES, (name) => (facts: Facts, every: number) => Math.floor(MEASURE[name](facts) / every)),
+  money: ({ state, laws }, every) => Math.floor(clamp(state.money, 0, laws.moneyCap) / every),
   family: (facts, family) => madeIn(facts, family).length,
   cells: (facts, { family, every }) => Math.floor(sum(madeIn(facts, family), ({ cells }) => cells) / every),
   left: ({ census }, { material, every }) => Math.floor((census.amounts[material] ?? 0) / every),

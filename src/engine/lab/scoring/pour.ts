@@ -2,83 +2,17 @@
 import { draftOf } from "../../draft.js";
 import { entry } from "../../entries.js";
 import { sum } from "../../numbers.js";
-import { atLeast, big, plus, times, whole } from "../big.js";
+import { type Aim, stillTrial, strokeTrial, trialOf } from "../aim.js";
+import { atLeast, big, plus, ratio, times, whole } from "../big.js";
+import { fallen, timesOf } from "../board/finds.js";
 import type { LabContent } from "../content.js";
 import { lawsOf } from "../laws.js";
-import { chemistryLaws } from "../physics/chemistry.js";
-import { WIDTH } from "../physics/grid.js";
 import { runTrial } from "../physics/pouring.js";
 import type { Made, Result, Trial } from "../physics/trial.js";
-import { type Card, type LabState, labStateSchema, type Tally, type TallyLine } from "../state.js";
-import type { Laws, Portion } from "../vocabulary.js";
+import { type Card, type LabState, labStateSchema, type Move, type Tally, type TallyLine } from "../state.js";
+import type { Laws } from "../vocabulary.js";
 import { depthOf, type Facts, madeBefore } from "./facts.js";
-import { chipsOf, fire, levelOf, sizeOf, tidy } from "./triggers.js";
-
-export interface Aim {
-  x: number;
-  angle: number;
-}
-
-/** The columns that a vial can be held over. */
-export function mouthOf({ mouth }: Laws): { min: number; max: number } {
-  const min = Math.max(0, (WIDTH - mouth) >> 1);
-  return { min, max: Math.min(WIDTH, min + mouth) - 1 };
-}
-
-/** What really comes out of a vial under these laws. */
-export function portionOf(content: LabContent, laws: Laws, card: Card): Portion {
-  const { material, amount } = entry(content.vials, card.vial);
-  const percent = laws.amount + sum(laws.more, (more) => (more.material === material ? more.percent : 0));
-  return {
-    material: laws.convert.findLast(({ from }) => from === material)?.to ?? material,
-    amount: Math.max(1, Math.floor((amount * percent) / 100)),
-  };
-}
-
-/** A straight pour that the game makes itself, to prepare the beaker. */
-export function plainTrial(
-  { labRules }: LabContent,
-  laws: Laws,
-  beaker: string,
-  portion: Portion,
-  x: number,
-): Trial {
-  const { tickCap, base } = labRules;
-  const portions = [{ material: portion.material, amount: portion.amount }];
-  return {
-    beaker,
-    laws: chemistryLaws(laws),
-    portions,
-    laced: [],
-    x,
-    angle: 0,
-    nozzle: base.nozzle,
-    tumble: false,
-    cutoff: tickCap,
-    tickCap,
-  };
-}
-
-export function trialOf(
-  content: LabContent,
-  laws: Laws,
-  beaker: string,
-  card: Card,
-  { x, angle }: Aim,
-): Trial {
-  return {
-    beaker,
-    laws: chemistryLaws(laws),
-    portions: [portionOf(content, laws, card), ...laws.chaser],
-    laced: laws.lace,
-    x,
-    angle: angle + laws.wind,
-    nozzle: laws.nozzle,
-    tumble: laws.tumble,
-    cutoff: laws.cutoff,
-    tickCap: content.labRules.tickCap,
-  };
-}
+import { applyAll, chipsOf, fire, levelOf, sizeOf, tidy } from "./triggers.js";
 
 export function isMuted(content: LabContent, state: LabState, laws: Laws, reaction: string): boolean {
   const isOfMuted = laws.mute.some((muted) => muted === entry(content.reactions, reaction).family);
@@ -97,16 +31,15 @@ function reactionLine(facts: Facts, made: Made): TallyLine {
   return { kind: "chips", source: "reaction", id, amount: chipsOf(facts, made), detail };
 }
 
-function ownLines({ laws, made, state }: Facts): TallyLine[] {
+function ownLines({ laws, made, state, pour }: Facts): TallyLine[] {
   const [types, depth] = [made.length, depthOf(made)];
   const lines: TallyLine[] = [{ kind: "mult", source: "base", amount: laws.baseMult }];
-  if (types > 1)
-    lines.push({
-      kind: "mult",
-      source: "types",
-      amount: (types - 1) * laws.typeMult,
-      detail: { count: types },
-    });
+  // A round from before boards has no gems to make up for the cap.
+  const further = Math.min(types - 1, state.table.board ? laws.typeCap : types);
+  if (further > 0) {
+    const detail = { count: types, ...(further < types - 1 && { most: further + 1 }) };
+    lines.push({ kind: "mult", source: "types", amount: further * laws.typeMult, detail });
+  }
   if (depth > 1)
     lines.push({
       kind: "mult",
@@ -116,10 +49,23 @@ function ownLines({ laws, made, state }: Facts): TallyLine[] {
     });
   if (types > 0 && types < laws.minTypes)
     lines.push({ kind: "times", source: "tooFew", amount: 0, detail: { count: laws.minTypes } });
-  const toll = Math.min(laws.toll, Math.max(0, state.money));
+  const toll = pour?.card ? Math.min(laws.toll, Math.max(0, state.money)) : 0;
   if (toll > 0) lines.push({ kind: "money", source: "toll", amount: -toll });
   state.money -= toll;
   return lines;
+}
+
+/** What each find gives as it is freed, and the multiplier of each that has been. */
+function findLines(facts: Facts, freed: Tally["freed"]): TallyLine[] {
+  const { content, state, laws } = facts;
+  const multiplying = laws.fleeting ? freed : state.table.finds.filter((find) => find.freed);
+  return [
+    ...freed.flatMap(({ id }) => applyAll(facts, entry(content.finds, id).effects, "find", id)),
+    ...multiplying.flatMap(({ id }): TallyLine[] => {
+      const amount = timesOf(content, laws, id);
+      return amount === 1 ? [] : [{ kind: "times", source: "find", id, amount }];
+    }),
+  ];
 }
 
 const ORDER: TallyLine["kind"][] = ["chips", "mult", "times", "money", "perk"];
@@ -141,26 +87,72 @@ export interface Poured {
   facts: Facts;
 }
 
-/** Pours a card into the beaker of `state` and scores it, changing `state`. The hand is the caller's business. */
-export function pourCard(content: LabContent, state: LabState, card: Card, aim: Aim): Poured {
-  const laws = lawsOf(content, state, card);
-  const trial = trialOf(content, laws, state.table.beaker, card, aim);
+function played(content: LabContent, state: LabState, laws: Laws, move: Move, trial: Trial): Poured {
   const result = runTrial(content, trial);
-  const { tally, facts } = scorePour(content, state, laws, { card, angle: aim.angle }, result);
+  const { tally, facts } = scoreMove(content, state, laws, move, result);
+  state.table.finds = fallen(content, state.table);
   return { trial, ticks: result.ticks, tally, facts };
 }
 
-/** The half of `pourCard` that follows the physics. */
-export function scorePour(
+/** Makes a move in the beaker of `state` and scores it, changing `state`. The hand and the belt are the caller's business. */
+export function makeMove(content: LabContent, state: LabState, move: Move): Poured {
+  const { table } = state;
+  if ("card" in move) {
+    const laws = lawsOf(content, state, move.card);
+    return played(content, state, laws, move, trialOf(content, laws, table, move.card, move));
+  }
+  const laws = lawsOf(content, state);
+  const { stroke } = entry(content.tools, move.tool);
+  const trial = stroke
+    ? strokeTrial(content, laws, table, { ...stroke, x: move.x, y: move.y })
+    : stillTrial(content, laws, table.beaker);
+  return played(content, state, laws, move, trial);
+}
+
+/** Each reaction's part of a pour's score, as a share of the round's target. One round counts for at most this. */
+const MOST_CREDIT = 1;
+
+function keepRecords(state: LabState, { lines, score }: Tally): void {
+  const reactions = lines.filter(({ source }) => source === "reaction");
+  const credit =
+    Math.min(MOST_CREDIT, ratio(score, state.table.target)) /
+    Math.max(
+      1,
+      sum(reactions, ({ amount }) => amount),
+    );
+  for (const { id = "", amount } of reactions) {
+    state.chipsBy[id] = (state.chipsBy[id] ?? 0) + amount;
+    state.creditBy[id] = Math.round(((state.creditBy[id] ?? 0) + amount * credit) * 1000) / 1000;
+  }
+  state.table.score = plus(state.table.score, score);
+  state.total = plus(state.total, score);
+  if (atLeast(score, state.bestPour)) state.bestPour = score;
+}
+
+/** The half of `makeMove` that follows the physics. */
+export function scoreMove(
   content: LabContent,
   state: LabState,
   laws: Laws,
-  { card, angle }: { card: Card; angle: number },
-  { beaker, made, ticks, census }: Result,
+  move: Move,
+  result: Result,
 ): Pick<Poured, "tally" | "facts"> {
   const { table } = state;
-  table.beaker = beaker;
-  table.pours--;
+  const { made, ticks, thrown, census } = result;
+  const [card, angle] = "card" in move ? [move.card, move.angle] : [undefined, 0];
+  const freed: Tally["freed"] = [];
+  table.finds = table.finds.map((find) => {
+    const reached = find.freed ? undefined : result.freed.find(({ x, y }) => x === find.x && y === find.y);
+    if (reached) freed.push({ id: find.id, ...reached });
+    return reached ? { ...find, freed: true } : find;
+  });
+  freed.sort((a, b) => a.tick - b.tick);
+  table.beaker = result.beaker;
+  table.moves.push(move);
+  if (card) {
+    table.pours--;
+    table.primed = [];
+  }
   const counted = made.filter(({ id }) => !isMuted(content, state, laws, id));
   const facts: Facts = {
     content,
@@ -168,22 +160,28 @@ export function scorePour(
     laws,
     made: counted,
     census,
-    pour: { card, angle, ticks },
+    pour: { card, angle, ticks, thrown, freed: freed.length },
   };
   const lines = [
     ...made.map((each) => reactionLine(facts, each)),
     ...ownLines(facts),
-    ...fire(facts, "pour"),
-  ];
-  lines.sort((a, b) => ORDER.indexOf(a.kind) - ORDER.indexOf(b.kind));
-  const { chips, mult, score } = totalOf(lines);
-  const tally: Tally = { card, made: made.map((each) => ({ ...each })), lines, chips, mult, score };
-  for (const { source, id, amount } of lines) {
-    if (source === "reaction" && id) state.chipsBy[id] = (state.chipsBy[id] ?? 0) + amount;
-  }
-  table.score = plus(table.score, tally.score);
-  state.total = plus(state.total, tally.score);
-  if (atLeast(tally.score, state.bestPour)) state.bestPour = tally.score;
+    ...findLines(facts, freed),
+    ...(card || counted.length > 0 ? fire(facts, "pour") : []),
+  ]
+    // Without a reaction there is nothing to score, whatever the catalysts would add.
+    .filter(
+      ({ kind, source }) => counted.length > 0 || source === "muted" || kind === "money" || kind === "perk",
+    )
+    .sort((a, b) => ORDER.indexOf(a.kind) - ORDER.indexOf(b.kind));
+  const tally: Tally = {
+    ...("card" in move ? { card: move.card } : { tool: move.tool }),
+    made,
+    freed,
+    lines,
+    ...totalOf(lines),
+  };
+  keepRecords(state, tally);
+  table.tallies.push(tally);
   return { tally, facts };
 }
 
@@ -192,5 +190,5 @@ export const scratchCopy = (state: LabState): LabState => draftOf(labStateSchema
 
 /** What a pour would do, leaving the state as it is. */
 export function tryPour(content: LabContent, state: LabState, card: Card, aim: Aim): Poured {
-  return pourCard(content, scratchCopy(state), card, aim);
+  return makeMove(content, scratchCopy(state), { card, x: aim.x, angle: aim.angle });
 }

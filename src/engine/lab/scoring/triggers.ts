@@ -1,8 +1,9 @@
-// The Lab's effects, and the order in which catalysts fire: from the left, after the vial's own modifier.
+// The Lab's effects, and the order in which rules fire: the vial's modifier, catalysts from the left, then the boss.
 import { entry } from "../../entries.js";
 import { best, sum } from "../../numbers.js";
-import { applyEffects, type Terms } from "../../terms.js";
-import { working } from "../laws.js";
+import { pick } from "../../random.js";
+import { applyEffects, type Effects, type Terms } from "../../terms.js";
+import { facesBoss, originalOf, working } from "../laws.js";
 import type { Made } from "../physics/trial.js";
 import type { Draft, Held, TallyLine } from "../state.js";
 import type { EffectArgs, Perk, Rule, Trigger } from "../vocabulary.js";
@@ -31,7 +32,7 @@ export function chipsOf(facts: Pick<Facts, "content" | "state" | "laws">, { id, 
 
 interface Firing {
   facts: Facts;
-  /** Missing for a vial's modifier. */
+  /** What grows. Missing for anything but a catalyst, and for one that copies another. */
   held: Held | undefined;
   count: number;
 }
@@ -82,35 +83,44 @@ const EFFECTS: Terms<Firing, EffectArgs, Effect> = {
   pours: refill("pours"),
   swaps: refill("swaps"),
   copyVial({ facts: { pour, state }, count }, copies) {
-    for (let left = copies * count; pour && left > 0; left--) state.cards.push(pour.card);
-    return pour && perk("copyVial", copies * count);
+    for (let left = copies * count; pour?.card && left > 0; left--) state.cards.push(pour.card);
+    return pour?.card && perk("copyVial", copies * count);
+  },
+  tools({ facts: { content, state, laws }, count }, tools) {
+    const given = Math.min(tools * count, laws.belt - state.tools.length);
+    for (let left = given; left > 0; left--) {
+      const tool = pick(state.streams.pack, content.tools);
+      if (tool) state.tools.push(tool.id);
+    }
+    return given > 0 ? perk("tools", given) : undefined;
+  },
+  returnVial({ facts: { pour, state } }) {
+    // The pour is among the used vials already, unless another catalyst has returned it.
+    const isUsed = !!pour?.card && state.table.used.at(-1) === pour.card;
+    if (isUsed) state.table.hand.push(...state.table.used.splice(-1));
+    return isUsed ? perk("returnVial", 1) : undefined;
   },
 };
 
-function fireRule(
+/** Applies these effects to `facts.state`, and returns a line for each that did something. */
+export function applyAll(
   facts: Facts,
-  trigger: Trigger,
+  effects: Effects<EffectArgs> | undefined,
+  source: TallyLine["source"],
   id: string,
-  rule: Rule | undefined,
-  held?: Held,
+  { held, count }: Omit<Firing, "facts"> = { held: undefined, count: 1 },
 ): TallyLine[] {
-  const { fired } = facts.state.table;
-  if (rule?.on !== trigger || (rule.once && fired.includes(id)) || !isMet(facts, rule.when)) return [];
-  const count = countOf(facts, rule.per);
-  const effects = count > 0 ? applyEffects(EFFECTS, { facts, held, count }, rule.effects) : [];
-  const source = held ? "catalyst" : "mod";
   const lines: TallyLine[] = [];
-  for (const effect of effects) {
+  for (const effect of count > 0 ? applyEffects(EFFECTS, { facts, held, count }, effects) : []) {
     if (!effect) continue;
     const { kind, amount, detail } = effect;
     lines.push(detail ? { kind, source, id, amount, detail } : { kind, source, id, amount });
   }
-  if (lines.length > 0 && !fired.includes(id)) fired.push(id);
   return lines;
 }
 
 /** What a catalyst has grown counts on each pour that reacts. */
-function grown({ id, chips, mult, times }: Held): TallyLine[] {
+function grown(id: string, { chips, mult, times }: Held): TallyLine[] {
   const lines: TallyLine[] = [];
   if (chips !== 0) lines.push({ kind: "chips", source: "catalyst", id, amount: chips });
   if (mult !== 0) lines.push({ kind: "mult", source: "catalyst", id, amount: mult });
@@ -121,12 +131,30 @@ function grown({ id, chips, mult, times }: Held): TallyLine[] {
 /** Fires every rule with this trigger on `facts.state`, and returns what each did. */
 export function fire(facts: Facts, trigger: Trigger): TallyLine[] {
   const { content, state, pour } = facts;
-  const mod = pour?.card.mod;
-  const lines = mod === undefined ? [] : fireRule(facts, trigger, mod, entry(content.vialMods, mod).rule);
-  for (const held of working(content, state)) {
-    lines.push(...fireRule(facts, trigger, held.id, entry(content.catalysts, held.id).rule, held));
-    if (pour && facts.made.length > 0) lines.push(...grown(held));
+  const { fired } = state.table;
+  const lines: TallyLine[] = [];
+  function fireRule(source: TallyLine["source"], id: string, rule: Rule | undefined, held?: Held): void {
+    if (rule?.on !== trigger || (rule.once && fired.includes(id)) || !isMet(facts, rule.when)) return;
+    const own = applyAll(facts, rule.effects, source, id, { held, count: countOf(facts, rule.per) });
+    if (own.length > 0 && !fired.includes(id)) fired.push(id);
+    lines.push(...own);
   }
+  const mod = pour?.card?.mod;
+  if (mod !== undefined) fireRule("mod", mod, entry(content.vialMods, mod).rule);
+  const row = working(content, state);
+  for (const held of row) {
+    const original = originalOf(content, row, held);
+    if (!original) continue;
+    fireRule(
+      "catalyst",
+      held.id,
+      entry(content.catalysts, original.id).rule,
+      original === held ? held : undefined,
+    );
+    if (pour && facts.made.length > 0) lines.push(...grown(held.id, original));
+  }
+  for (const id of facesBoss(content, state) ? state.bosses : [])
+    fireRule("boss", id, entry(content.bossRules, id).rule);
   return lines;
 }
 

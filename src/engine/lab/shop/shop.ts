@@ -1,22 +1,34 @@
 import { entry } from "../../entries.js";
 import { type Refusal, refuse } from "../../game.js";
+import { openStream, pick } from "../../random.js";
+import { dealBoard } from "../board/deal.js";
 import type { LabContent } from "../content.js";
-import { lawsOf } from "../laws.js";
-import { cleanBeaker } from "../round.js";
+import { isBossRound, lawsOf } from "../laws.js";
 import { announce } from "../scoring/triggers.js";
 import type { Draft, Goods, Held, LabState } from "../state.js";
 import { drawPack, drawShelf, priceOf, rerollPrice, salePrice } from "./stock.js";
 
 const labelOf = ({ kind, id }: Goods): string => (id === undefined ? kind : `${kind}:${id}`);
 const isFixture = ({ kind }: Goods): boolean =>
-  kind === "vialPack" || kind === "levelPack" || kind === "voucher";
+  kind === "vialPack" || kind === "levelPack" || kind === "voucher" || kind === "tool";
 
 export const freshHeld = (id: string): Held => ({ id, chips: 0, mult: 0, times: 0, worth: 0, rounds: 0 });
 
-export function openShop({ content, state }: Draft): void {
+/** Lays out the board of the round to come, and what skipping it would give. */
+export function showNextRound({ content, state }: Draft): void {
+  state.next = dealBoard(content, state);
+  const reward = pick(openStream(state.seed, `reward/${state.ante}/${state.round}`), content.skipRewards);
+  state.reward = (!isBossRound(content, state.round) && reward?.id) || null;
+}
+
+export function openShop(draft: Draft): void {
+  const { content, state } = draft;
   state.phase = "shop";
   const offers: Goods[] = [...drawShelf(content, state), { kind: "vialPack" }, { kind: "levelPack" }];
   if (state.voucher) offers.push({ kind: "voucher", id: state.voucher });
+  const tool = pick(state.streams.shop, content.tools);
+  if (tool) offers.push({ kind: "tool", id: tool.id });
+  showNextRound(draft);
   state.shop = { offers, rerolls: 0, discarded: false, offered: offers.map(labelOf), bought: [] };
 }
 
@@ -30,6 +42,11 @@ export function slotRefusal(content: LabContent, state: LabState): Refusal | und
   return state.catalysts.length >= slots ? refuse("lab-slots-full", { slots }) : undefined;
 }
 
+export function beltRefusal(content: LabContent, state: LabState): Refusal | undefined {
+  const { belt } = lawsOf(content, state);
+  return state.tools.length >= belt ? refuse("lab-belt-full", { belt }) : undefined;
+}
+
 /** With no `vial`, a modifier is judged as if one were still to be chosen. */
 export function buyRefusal(
   content: LabContent,
@@ -41,12 +58,14 @@ export function buyRefusal(
   if (!goods) return refuse("lab-no-offer");
   const refusal = moneyRefusal(content, state, priceOf(content, state, goods));
   if (refusal || goods.kind === "catalyst") return refusal ?? slotRefusal(content, state);
+  if (goods.kind === "tool") return beltRefusal(content, state);
   if (goods.kind !== "mod" || vial === undefined) return undefined;
   if (!state.cards[vial]) return refuse("lab-no-vial", { last: state.cards.length - 1 });
   return state.cards[vial].mod === goods.id ? refuse("lab-already-treated") : undefined;
 }
 
-export function gain({ content, state, events }: Draft, goods: Goods, vial = 0): void {
+export function gain(draft: Draft, goods: Goods, vial = 0): void {
+  const { content, state, events } = draft;
   events.push({ type: "gained", goods });
   switch (goods.kind) {
     case "catalyst":
@@ -60,7 +79,10 @@ export function gain({ content, state, events }: Draft, goods: Goods, vial = 0):
       break;
     case "beaker":
       state.shape = goods.id;
-      state.table.beaker = cleanBeaker(content, goods.id);
+      if (state.next?.id === null) showNextRound(draft);
+      break;
+    case "tool":
+      state.tools.push(goods.id);
       break;
     case "voucher":
       state.vouchers.push(goods.id);
@@ -119,6 +141,13 @@ export function sell(draft: Draft, slot: number): Refusal | undefined {
   state.money += price;
   events.push({ type: "sold", catalyst: held.id, price });
   announce(draft, "sell");
+  return undefined;
+}
+
+/** Catalysts fire from the left, and some copy a neighbour. Their order is set between rounds. */
+export function moveCatalyst({ state }: Draft, slot: number, to: number): Refusal | undefined {
+  if (!state.catalysts[slot] || !state.catalysts[to]) return refuse("lab-no-catalyst");
+  state.catalysts.splice(to, 0, ...state.catalysts.splice(slot, 1));
   return undefined;
 }
 

@@ -1,9 +1,9 @@
 // What the shop puts on its shelves, and what it asks for it.
 import { entry } from "../../entries.js";
 import { pick, pickWeighted, randomInt, type Stream } from "../../random.js";
-import { type LabContent, OFFER_KINDS, type Vial } from "../content.js";
+import { type Catalyst, type LabContent, OFFER_KINDS, type Vial } from "../content.js";
+import { reachableReactions } from "../foresight/partners.js";
 import { lawsOf } from "../laws.js";
-import { reachableReactions } from "../preview.js";
 import { isCatalystOpen, lockOn } from "../progress.js";
 import type { Card, Goods, Held, LabState } from "../state.js";
 import { RARITIES, type Rarity } from "../vocabulary.js";
@@ -11,15 +11,14 @@ import { RARITIES, type Rarity } from "../vocabulary.js";
 /** A reaction that the run has scored with is this many times as likely to be offered a level. */
 const FAMILIAR = 4;
 
+function listPrice(content: LabContent, { kind, id = "" }: Goods): number {
+  if (kind === "catalyst") return entry(content.catalysts, id).price;
+  if (kind === "mod") return entry(content.vialMods, id).price;
+  return kind === "tool" ? entry(content.tools, id).price : content.labRules.prices[kind];
+}
+
 export function priceOf(content: LabContent, state: LabState, goods: Goods): number {
-  const listed =
-    goods.kind === "catalyst" || goods.kind === "mod"
-      ? entry<{ id: string; price: number }>(
-          goods.kind === "mod" ? content.vialMods : content.catalysts,
-          goods.id,
-        ).price
-      : content.labRules.prices[goods.kind];
-  return Math.max(1, Math.round((listed * (100 - lawsOf(content, state).discount)) / 100));
+  return Math.max(1, Math.round((listPrice(content, goods) * (100 - lawsOf(content, state).discount)) / 100));
 }
 
 export function salePrice(content: LabContent, state: LabState, { id, worth }: Held): number {
@@ -34,13 +33,18 @@ export function rerollPrice(content: LabContent, state: LabState): number {
   return paid < 0 ? 0 : rerollCost + paid * content.labRules.prices.rerollStep;
 }
 
-function drawCatalyst(content: LabContent, state: LabState, taken: readonly Goods[]): string | undefined {
-  const { rarityOdds, opens } = content.labRules;
-  const pool = content.catalysts.filter(
+/** The catalysts that are unlocked, and neither held nor among these goods. */
+export function catalystPool(content: LabContent, state: LabState, taken: readonly Goods[] = []): Catalyst[] {
+  return content.catalysts.filter(
     (catalyst) =>
       isCatalystOpen(content, state.unlocks, catalyst) &&
       ![...state.catalysts, ...taken].some(({ id }) => id === catalyst.id),
   );
+}
+
+function drawCatalyst(content: LabContent, state: LabState, taken: readonly Goods[]): string | undefined {
+  const { rarityOdds, opens } = content.labRules;
+  const pool = catalystPool(content, state, taken);
   const rare = state.ante < opens.rare ? 0 : lawsOf(content, state).rareOdds / 100;
   const odds = (rarity: Rarity): number =>
     pool.some((catalyst) => catalyst.rarity === rarity)
@@ -59,8 +63,10 @@ function drawLevel(
   stream: Stream,
   taken: readonly (string | undefined)[],
 ): string | undefined {
-  const pool = reachableReactions(content, state.cards, lawsOf(content, state)).filter(
-    ({ id }) => !taken.includes(id),
+  const reachable = reachableReactions(content, state.cards, lawsOf(content, state));
+  // Boards bring materials that the deck lacks.
+  const pool = content.reactions.filter(
+    ({ id }) => !taken.includes(id) && (state.chipsBy[id] || reachable.some((each) => each.id === id)),
   );
   return pickWeighted(stream, pool, ({ id }) => (state.chipsBy[id] ? FAMILIAR : 1))?.id;
 }

@@ -1,0 +1,116 @@
+// Playing a round as a person could: from the board, the codex and the preview. It never tries a pour.
+
+import type { LabAction } from "../../engine/lab/actions.js";
+import { portionOf } from "../../engine/lab/aim.js";
+import { isFreedBy, isGem, lookInto, settingOf } from "../../engine/lab/board/finds.js";
+import type { Pour } from "../../engine/lab/board/proof.js";
+import type { LabContent, Reaction } from "../../engine/lab/content.js";
+import { partnersOf } from "../../engine/lab/foresight/partners.js";
+import type { Preview } from "../../engine/lab/foresight/preview.js";
+import { previewOf } from "../../engine/lab/foresight/preview.js";
+import { lawsOf } from "../../engine/lab/laws.js";
+import { HEIGHT } from "../../engine/lab/physics/grid.js";
+import { censusIn } from "../../engine/lab/scoring/facts.js";
+import { scoreMove, scratchCopy } from "../../engine/lab/scoring/pour.js";
+import type { LabState, PlacedFind } from "../../engine/lab/state.js";
+import type { Laws } from "../../engine/lab/vocabulary.js";
+import type { Prospect } from "./order.js";
+import { baseOf, plansFor } from "./order.js";
+import { highest, idlePours, kinship, pourOf, promisingPours, swapOf } from "./sight.js";
+
+/** The pixels and the ticks that it supposes for a reaction, and the share of a likely chain's score that comes true. */
+const USUAL = { cells: 20, ticks: 150, comesTrue: 0.8 };
+/** The odds that it gives a find: one that the stream lands on and reacts with, and one further down the chain. */
+const ODDS = { direct: 0.85, indirect: 0.4 };
+/** Columns from a find within which a stream lands on it. */
+const ON_TARGET = 6;
+
+/** Whether a vial with these partners reacts with a find's setting in a way that frees it. */
+function opens(
+  content: LabContent,
+  laws: Laws,
+  partners: ReadonlyMap<string, Reaction>,
+  beaker: string,
+  find: PlacedFind,
+): boolean {
+  const reaction = partners.get(settingOf(content, beaker, find).id);
+  return !!reaction && isFreedBy(content, laws, find, reaction.id);
+}
+
+/** In the dark there is no preview, but the codex still says what the vial does to what lies in its column. */
+function unaided(
+  content: LabContent,
+  state: LabState,
+  laws: Laws,
+  { card, x }: Pour,
+): Pick<Preview, "chain" | "nears" | "buries" | "spoils"> {
+  const { beaker, finds } = state.table;
+  const at = lookInto(content, beaker);
+  const partners = partnersOf(content, portionOf(content, laws, card).material, laws);
+  const ids = new Set(Array.from({ length: HEIGHT }, (_, y) => partners.get(at(x, y).id)?.id ?? []).flat());
+  return {
+    chain: [...ids].map((id) => ({ id, depth: 1, known: true, muted: false })),
+    nears: finds.flatMap((find, index) =>
+      Math.abs(find.x - x) <= 2 && opens(content, laws, partners, beaker, find) ? index : [],
+    ),
+    buries: [],
+    spoils: [],
+  };
+}
+
+function read(content: LabContent, state: LabState, pour: Pour): Prospect {
+  const { card } = pour;
+  const { beaker, finds } = state.table;
+  const laws = lawsOf(content, state, card);
+  const { chain, nears, buries, spoils } = laws.blind
+    ? unaided(content, state, laws, pour)
+    : previewOf(content, state, card, pour);
+  const made = chain.map(({ id, depth }) => ({ id, depth, cells: USUAL.cells, tick: 0, x: 0, y: 0 }));
+  const partners = partnersOf(content, portionOf(content, laws, card).material, laws);
+  const isDirect = (find: PlacedFind): boolean =>
+    Math.abs(find.x - pour.x) <= ON_TARGET && opens(content, laws, partners, beaker, find);
+  const reached = new Map(
+    finds.flatMap((find, index) =>
+      nears.includes(index)
+        ? [[index, laws.oracle ? 1 : isDirect(find) ? ODDS.direct : ODDS.indirect] as const]
+        : [],
+    ),
+  );
+  const freed = finds
+    .filter((_, index) => (reached.get(index) ?? 0) > ODDS.indirect)
+    .map(({ x, y }) => ({ x, y, tick: 0 }));
+  const result = { beaker, made, freed, thrown: 0, ticks: USUAL.ticks, census: censusIn(content, beaker) };
+  const { tally } = scoreMove(content, scratchCopy(state), laws, pour, result);
+  return {
+    ...pour,
+    base: baseOf(state, tally) * USUAL.comesTrue,
+    finds: reached,
+    ruins: [...buries, ...spoils],
+  };
+}
+
+export function readPour(content: LabContent, state: LabState): LabAction {
+  const prospects = promisingPours(content, state).map((pour) => read(content, state, pour));
+  const [plan] = plansFor(content, state, prospects);
+  const pours = plan?.pours ?? [];
+  const lacksKey = state.table.finds.some(
+    (find, index) =>
+      !find.freed &&
+      isGem(content, find) &&
+      !pours.some(({ finds }) => (finds.get(index) ?? 0) > ODDS.indirect),
+  );
+  const swap =
+    (lacksKey || pours.length < state.table.pours) &&
+    swapOf(
+      content,
+      state,
+      pours.filter(({ finds }, at) => at === 0 || finds.size > 0),
+    );
+  return (
+    swap ||
+    pourOf(
+      state,
+      pours[0] ?? highest(idlePours(content, state), ({ card }) => kinship(content, card, state.table.hand)),
+    )
+  );
+}

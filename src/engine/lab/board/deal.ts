@@ -1,0 +1,207 @@
+// Choosing a round's board and filling it from the seed, until the deck is proved to free its gems.
+import { entry } from "../../entries.js";
+import { openStream, pick, pickWeighted, random, type Stream, shuffled } from "../../random.js";
+import { portionOf, stillTrial } from "../aim.js";
+import type { Drawing, LabContent } from "../content.js";
+import { partnersOf } from "../foresight/partners.js";
+import { facesBoss, lawsOf } from "../laws.js";
+import { chemistryOf } from "../physics/chemistry.js";
+import { AIR, cellsOf, pack } from "../physics/grid.js";
+import { runTrial } from "../physics/pouring.js";
+import type { LabState, Layout } from "../state.js";
+import type { Laws } from "../vocabulary.js";
+import { type Mark, marksOf, mirrored, optionsFor, painted, SIGNS, spotsIn, withMounds } from "./drawing.js";
+import { fallen } from "./finds.js";
+import { findKeys } from "./proof.js";
+import { sceneOf } from "./scene.js";
+
+/** Fillings of one template, and templates, before the last is dealt anyway. */
+const TRIES = { fillings: 6, templates: 8 };
+/** Weights of a material for a letter. */
+const WEIGHT = {
+  /** The deck reacts with it. */
+  useful: 4,
+  /** A gem would lie in it, and the vial whose turn it is to be a key reacts with it. */
+  intended: 12,
+  /** A gem would lie in it, and no vial that is left reacts with it. */
+  keyless: 0.001,
+  /** It would react with its neighbour before any pour. */
+  clashing: 0.000001,
+  /** It has been tried for this letter, or another letter has it. */
+  stale: 0.05,
+  /** A template that is new in this ante. */
+  newcomer: 2,
+};
+
+interface Dealer {
+  content: LabContent;
+  /** As it will be in the round. */
+  state: LabState;
+  laws: Laws;
+  stream: Stream;
+  /** What the `keep` switch leaves in the beaker. */
+  leftovers: string | undefined;
+}
+
+type Template = Drawing & { id: string | null };
+
+function drawTemplate({ content, state, stream }: Dealer, attempt: number): Template {
+  const { ownRound, mounds } = content.labRules;
+  const arena =
+    facesBoss(content, state) &&
+    state.bosses.map((id) => entry(content.bossRules, id).board).find((id) => id);
+  // An arena or a beaker that this deck cannot open gives way to the other boards at last.
+  const insists = attempt < TRIES.templates / 2;
+  if (arena && insists) return entry(content.boards, arena);
+  const due = content.boards.filter((board) => !board.arena && board.ante <= state.ante);
+  const unseen = due.filter(({ id }) => !state.pastBoards.includes(id));
+  const board = pickWeighted(stream, unseen.length > 0 ? unseen : due, ({ ante }) =>
+    ante === state.ante ? WEIGHT.newcomer : 1,
+  );
+  if (board && !(state.round + 1 === ownRound && insists)) return board;
+  return {
+    id: null,
+    rows: withMounds(entry(content.beakers, state.shape), shuffled(stream, mounds)),
+    fill: {},
+    vents: [],
+  };
+}
+
+/** Chooses for the letters that have no material yet: those that hold a gem first, each with a vial of its own in mind. */
+function choose(
+  dealer: Dealer,
+  template: Template,
+  marks: readonly Mark[],
+  chosen: Map<string, string>,
+  tried: Set<string>,
+): void {
+  const { content, state, laws, stream } = dealer;
+  const locks = marks.flatMap(({ sign, letter }) => (sign === SIGNS.gem && letter) || []);
+  const letters = [...new Set([...locks, ...marks.flatMap(({ letter }) => letter ?? [])])];
+  const reacts = (first: string, second: string | undefined): boolean =>
+    partnersOf(content, first, laws).has(second ?? "");
+  const deck = state.cards.map((card) => portionOf(content, laws, card).material);
+  const keys = shuffled(stream, deck);
+  for (const letter of letters) {
+    const own = marks.filter((mark) => mark.letter === letter);
+    const beside = new Set(
+      marks
+        .filter((mark) => own.some(({ x, y }) => Math.abs(x - mark.x) + Math.abs(y - mark.y) === 2))
+        .map((mark) => mark.letter ?? ""),
+    );
+    const neighbours = [...beside].flatMap(
+      (other) =>
+        chosen.get(other) ?? optionsFor(content, template, other).filter((_, __, all) => all.length === 1),
+    );
+    const isLock = locks.includes(letter);
+    const weightOf = (material: string): number =>
+      (neighbours.some((other) => reacts(material, other)) ? WEIGHT.clashing : 1) *
+      ((isLock ? keys : deck).some((key) => reacts(key, material))
+        ? WEIGHT.useful
+        : isLock
+          ? WEIGHT.keyless
+          : 1) *
+      (isLock && reacts(keys[0] ?? "", material) ? WEIGHT.intended : 1) *
+      (tried.has(letter + material) || [...chosen.values()].includes(material) ? WEIGHT.stale : 1);
+    const material =
+      chosen.get(letter) ?? pickWeighted(stream, optionsFor(content, template, letter), weightOf) ?? "";
+    chosen.set(letter, material);
+    const key = isLock ? keys.findIndex((each) => reacts(each, material)) : -1;
+    if (key >= 0) keys.splice(key, 1);
+  }
+}
+
+/** The board, with the loose matter of the old beaker wherever it has air. */
+function withLeftovers({ content, laws }: Dealer, board: string, old: string): string {
+  const chemistry = chemistryOf(content);
+  const left = cellsOf(old, chemistry);
+  const cells = cellsOf(board, chemistry).map((material, at) =>
+    material === AIR && chemistry.motion[left[at] ?? AIR] ? (left[at] ?? AIR) : material,
+  );
+  return runTrial(content, stillTrial(content, laws, pack(cells, chemistry))).beaker;
+}
+
+/** The finds and vents of a drawing. */
+export function furnishings(
+  content: LabContent,
+  { vents }: Drawing,
+  marks: readonly Mark[],
+  stream: Stream,
+): Pick<Layout, "finds" | "devices"> {
+  const sideFind = (): string | undefined => pickWeighted(stream, content.finds, ({ odds }) => odds)?.id;
+  return {
+    finds: marks.flatMap(({ sign, x, y }) => {
+      const id = sign === SIGNS.gem ? content.labRules.gem : sign === SIGNS.find && sideFind();
+      return id ? { id, x, y, freed: false } : [];
+    }),
+    devices: marks.flatMap(({ sign, x, y }) => {
+      const id = sign === SIGNS.vent && pick(stream, vents);
+      return id ? { id, x: x + 1, y: y + 1, fixed: true } : [];
+    }),
+  };
+}
+
+/** The first filling whose gems are all proved, or else the last. */
+export function fillTemplate(dealer: Dealer, template: Template): { layout: Layout; proved: boolean } {
+  const { content, state, laws, stream, leftovers } = dealer;
+  const marks = marksOf(random(stream) < 0.5 ? template.rows : mirrored(template.rows));
+  const { finds, devices } = furnishings(content, template, marks, stream);
+  const hints = marks.filter(({ sign }) => sign === SIGNS.spot).map(({ x }) => x + 1);
+  const [chosen, tried] = [new Map<string, string>(), new Set<string>()];
+  for (let filling = 1; ; filling++) {
+    choose(dealer, template, marks, chosen, tried);
+    const settled = runTrial(content, stillTrial(content, laws, painted(content, marks, chosen)));
+    const beaker = leftovers ? withLeftovers(dealer, settled.beaker, leftovers) : settled.beaker;
+    const bare = { beaker, finds: fallen(content, { beaker, finds, devices }), devices };
+    const scene = sceneOf(content, { ...laws, prospect: false }, bare);
+    const isStill = settled.made.length === 0 || filling === TRIES.fillings;
+    const fixtures = { ...scene, devices: scene.devices.filter(({ fixed }) => fixed) };
+    const {
+      pours,
+      stuck,
+      finds: marked,
+    } = isStill
+      ? findKeys(
+          content,
+          (card) => lawsOf(content, state, card),
+          fixtures,
+          shuffled(stream, state.cards),
+          hints,
+        )
+      : { pours: [], stuck: settled.made[0], finds: bare.finds };
+    if (!stuck || filling === TRIES.fillings) {
+      const layout = {
+        id: template.id,
+        ...bare,
+        finds: marked,
+        spots: spotsIn(marks),
+        keys: pours.map(({ card }) => card),
+      };
+      return { layout, proved: !stuck };
+    }
+    for (const { letter = "", x } of marks) {
+      if (Math.abs(x - stuck.x) > 2 || !chosen.has(letter)) continue;
+      tried.add(letter + chosen.get(letter));
+      chosen.delete(letter);
+    }
+  }
+}
+
+export function dealerFor(content: LabContent, real: LabState): Dealer {
+  const state: LabState = { ...real, phase: "round", table: { ...real.table, primed: [] } };
+  const laws = lawsOf(content, state);
+  // A stream for each round, so that no choice in the run changes the luck of a later board.
+  const stream = openStream(state.seed, `board/${state.ante}/${state.round}`);
+  return { content, state, laws, stream, leftovers: laws.keep ? state.table.beaker : undefined };
+}
+
+/** The board of the state's round. */
+export function dealBoard(content: LabContent, state: LabState): Layout {
+  const dealer = dealerFor(content, state);
+  for (let attempt = 0; ; attempt++) {
+    // A kept beaker is rinsed only if it buries every board.
+    if (attempt === TRIES.templates - 2) dealer.leftovers = undefined;
+    const { layout, proved } = fillTemplate(dealer, drawTemplate(dealer, attempt));
+    if (proved || attempt === TRIES.templates - 1) return layout;
+  }
+}

@@ -1,0 +1,172 @@
+// What the player is shown of a pour before making it.
+
+import { type Aim, materialsIn, type Scene, trialOf } from "../aim.js";
+import type { Big } from "../big.js";
+import { isFreedBy, lookInto } from "../board/finds.js";
+import type { LabContent, Material, Reaction } from "../content.js";
+import { lawsOf } from "../laws.js";
+import type { Chemistry } from "../physics/chemistry.js";
+import { AIR, CELLS, cellAt, GAS, STRIDE, WALL } from "../physics/grid.js";
+import type { Point } from "../physics/pixels.js";
+import { borrowPouring, type Pouring } from "../physics/pouring.js";
+import { FIND_SIZE, type Made, pathOf } from "../physics/trial.js";
+import { isMuted, tryPour } from "../scoring/pour.js";
+import type { Card, LabState, PlacedFind, TableDevice } from "../state.js";
+import { type Body, bodiesOf } from "./bodies.js";
+import { type Contact, type Link, likelyChain } from "./chain.js";
+import { partnersOf } from "./partners.js";
+
+/** Ticks of a pour that anyone may see beforehand: the stream's fall and its first touch. */
+const GLIMPSE = 60;
+/** Pixels of new matter over a find that count as burying it. */
+const BURIAL = 3;
+
+export interface Preview {
+  /** The stream's column in each row, from the top. */
+  path: number[];
+  /** What the stream itself sets off, but not what follows from that. With the `oracle` switch, all of it. */
+  first: (Made & { muted: boolean })[];
+  /** The likely chain. With the `oracle` switch, the true one. */
+  chain: (Link & { muted: boolean })[];
+  /** Places in `table.finds`: those whose setting the chain works on with a reaction that frees them. It may stop short. */
+  nears: number[];
+  /** Those whose setting it uses up with other reactions only. */
+  spoils: number[];
+  /** Those that the pour would cover without working on them. */
+  buries: number[];
+  /** Only with the `oracle` switch, and then `nears` are the finds that it frees. */
+  score?: Big;
+  blind: boolean;
+}
+
+const AROUND = [0, 1, -1, STRIDE, -STRIDE];
+
+/** The bodies that the stream's first reactions are working on. */
+function contactsOf(
+  { sparks, matter }: Pouring,
+  first: readonly Made[],
+  bodies: readonly (Body | undefined)[],
+): Contact[] {
+  const { reactions } = matter.chemistry;
+  const contacts: Contact[] = [];
+  const add = (reaction: Reaction | undefined, cell: number): void => {
+    if (!reaction || !first.some(({ id }) => id === reaction.id)) return;
+    for (const side of AROUND) {
+      const body = bodies[cell + side];
+      const takesPart =
+        body && (reaction.of.includes(body.material.id) || reaction.with.includes(body.material.id));
+      if (takesPart && !contacts.some((each) => each.body === body && each.reaction === reaction))
+        contacts.push({ reaction, body });
+    }
+  };
+  for (const { id, x, y } of first)
+    add(
+      reactions.find((each) => each.id === id),
+      cellAt(x, y),
+    );
+  for (let cell = 0; cell < CELLS; cell++)
+    if (sparks[cell]) add(reactions[((sparks[cell] ?? 0) & 255) - 1], cell);
+  const elsewhere = reactions.filter(
+    (reaction) =>
+      first.some(({ id }) => id === reaction.id) && !contacts.some((each) => each.reaction === reaction),
+  );
+  return [...contacts, ...elsewhere.map((reaction) => ({ reaction }))];
+}
+
+/** Pixels of matter that rest on this point, one upon another. */
+function coverOf(cells: Int32Array, { motion }: Chemistry, { x, y }: Point): number {
+  let cover = 0;
+  for (let row = y + FIND_SIZE - 1; row >= 0; row--) {
+    const material = (cells[cellAt(x, row)] ?? WALL) & 255;
+    if (material === AIR || material === WALL || motion[material] === GAS) break;
+    cover++;
+  }
+  return cover;
+}
+
+export function previewOf(content: LabContent, state: LabState, card: Card, aim: Aim): Preview {
+  const laws = lawsOf(content, state, card);
+  if (laws.blind) return { path: [], first: [], chain: [], nears: [], spoils: [], buries: [], blind: true };
+  const { beaker, finds } = state.table;
+  const trial = trialOf(content, laws, state.table, card, aim);
+  const pouring = borrowPouring(content, trial);
+  const { cells, chemistry } = pouring.matter;
+  const path = pathOf(trial, cells, chemistry);
+  const covers = finds.map((find) => coverOf(cells, chemistry, find));
+  const first = pouring
+    .runTo(GLIMPSE)
+    .made()
+    .filter(({ depth }) => depth === 1);
+  const marked = <Item extends { id: string }>(items: Item[]): (Item & { muted: boolean })[] =>
+    items.map((each) => ({ ...each, muted: isMuted(content, state, laws, each.id) }));
+  const those = (test: (find: PlacedFind, at: number) => boolean): number[] =>
+    finds.flatMap((find, at) => (!find.freed && test(find, at) ? at : []));
+  const covered = those((find, at) => coverOf(cells, chemistry, find) >= (covers[at] ?? 0) + BURIAL);
+  const shown = (made: Made[], links: Link[], nears: number[], worn: number[] = []): Preview => ({
+    path,
+    first: marked(made),
+    chain: marked(links),
+    nears,
+    spoils: worn.filter((at) => !nears.includes(at)),
+    buries: covered.filter((at) => !nears.includes(at)),
+    blind: false,
+  });
+  if (laws.oracle) {
+    const { made, freed, score } = tryPour(content, state, card, aim).tally;
+    const links = made.map(({ id, depth, cause }) => ({ id, depth, cause, known: true }));
+    return {
+      ...shown(
+        made,
+        links,
+        those((find) => freed.some(({ x, y }) => x === find.x && y === find.y)),
+      ),
+      score,
+    };
+  }
+  const bodies = bodiesOf(content, beaker);
+  const { everything, reactions } = state.unlocks;
+  const isKnown = (id: string): boolean => everything || reactions.includes(id);
+  const { links, worked } = likelyChain(
+    content,
+    laws,
+    isKnown,
+    materialsIn(content, laws, card),
+    contactsOf(pouring, first, bodies),
+  );
+  const reactionsAt = ({ x, y }: Point): string[] => {
+    const body = bodies[cellAt(x, y + 1)] ?? bodies[cellAt(x + 1, y + 1)] ?? bodies[cellAt(x, y + FIND_SIZE)];
+    return [...((body && worked.get(body)) ?? [])];
+  };
+  return shown(
+    first,
+    links,
+    those((find) => reactionsAt(find).some((id) => isFreedBy(content, laws, find, id))),
+    those((find) => reactionsAt(find).length > 0),
+  );
+}
+
+/** What the cursor says of a pixel. */
+export interface Sighting {
+  material: Material;
+  /** What it reacts with, and whether the player has seen that happen. */
+  partners: { material: string; reaction: string; known: boolean }[];
+  find?: PlacedFind | undefined;
+  device?: TableDevice | undefined;
+}
+
+/** `scene` is the table, or in the shop the next board. */
+export function inspect(content: LabContent, state: LabState, scene: Scene, { x, y }: Point): Sighting {
+  const material = lookInto(content, scene.beaker)(x, y);
+  const { everything, reactions } = state.unlocks;
+  const covers = (corner: number, at: number): boolean => at >= corner && at < corner + FIND_SIZE;
+  return {
+    material,
+    partners: [...partnersOf(content, material.id, lawsOf(content, state))].map(([other, { id }]) => ({
+      material: other,
+      reaction: id,
+      known: everything || reactions.includes(id),
+    })),
+    find: scene.finds.find((find) => !find.freed && covers(find.x, x) && covers(find.y, y)),
+    device: scene.devices.find((device) => Math.abs(device.x - x) <= 1 && Math.abs(device.y - y) <= 1),
+  };
+}

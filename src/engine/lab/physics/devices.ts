@@ -1,0 +1,172 @@
+// What sits in the beaker and works for a while in each pour.
+import type { DeviceSpec } from "../content.js";
+import { AIR, cellAt, columnOf, HEIGHT, rowOf, STRIDE, WIDTH } from "./grid.js";
+import { discAround, isFixed, isLoose, isOpen, openAbove, type Pixels, type Point } from "./pixels.js";
+
+export type PlacedDevice = DeviceSpec & Point;
+
+/** The ticks of a pour in which devices work. A vent waits for the stream to arrive. */
+const WORK = { ventsFrom: 24, until: 150 };
+/** Rows to each side of a fan that its wind covers. */
+const DRAUGHT = 3;
+const PORTAL_RADIUS = 2;
+const PORTAL_EXIT_ROW = 3;
+
+/** A fan blows towards the far side: 1 is to the right. */
+export const facingOf = ({ x }: Point): number => (x < WIDTH / 2 ? 1 : -1);
+/** Where what enters a portal comes out. */
+export const exitOf = ({ x }: Point): Point => ({ x: WIDTH - 1 - x, y: PORTAL_EXIT_ROW });
+
+/** One device in one pour. */
+export interface Working {
+  device: PlacedDevice;
+  /** Where a creature is now. Undefined once it has gone home, and for the other kinds. */
+  body?: number | undefined;
+  /** Whether the pour must wait for it. */
+  step(tick: number): boolean;
+}
+
+type Starter = (pixels: Pixels, device: PlacedDevice) => Working;
+
+const numberOf = ({ chemistry }: Pixels, id: string | undefined): number =>
+  chemistry.numbers.get(id ?? "") ?? AIR;
+
+const vent: Starter = (pixels, device) => {
+  const material = numberOf(pixels, device.material);
+  let left = device.amount;
+  return {
+    device,
+    step(tick) {
+      for (let side = -1; side <= 1 && left > 0 && tick >= WORK.ventsFrom; side++) {
+        // A small amount comes out a pixel at a time, so that it lasts.
+        if (device.amount < 60 && (tick + side + 3) % 3 !== 0) continue;
+        const cell = openAbove(pixels, { x: device.x + side, y: device.y });
+        if (cell === undefined) continue;
+        pixels.create(cell, material, 0);
+        left--;
+      }
+      return left > 0;
+    },
+  };
+};
+
+const fan: Starter = (pixels, device) => {
+  const way = facingOf(device);
+  const far = Math.max(1, Math.min(WIDTH - 2, device.x + way * device.range));
+  return {
+    device,
+    step() {
+      // From the bottom, so that each grain of a stream has air under it by its turn.
+      for (let y = Math.min(HEIGHT - 1, device.y + DRAUGHT); y >= Math.max(0, device.y - DRAUGHT); y--) {
+        for (let x = far; (x - device.x) * way >= 0; x -= way) {
+          const cell = cellAt(x, y);
+          if (pixels.at(cell) === AIR || isFixed(pixels, cell)) continue;
+          if (isLoose(pixels, cell) && !isOpen(pixels, cell + STRIDE)) continue;
+          if (pixels.at(cell + way) === AIR)
+            pixels.swap(cell, cell + way * (pixels.at(cell + 2 * way) === AIR ? 2 : 1));
+        }
+      }
+      return false;
+    },
+  };
+};
+
+const portal: Starter = (pixels, device) => {
+  const cellsOf = (centre: Point): number[] =>
+    discAround(centre, PORTAL_RADIUS).map(({ x, y }) => cellAt(x, y));
+  const [mouth, exit] = [cellsOf(device), cellsOf(exitOf(device)).reverse()];
+  return {
+    device,
+    step() {
+      for (const cell of mouth) {
+        const room = isLoose(pixels, cell) ? exit.find((other) => pixels.at(other) === AIR) : undefined;
+        if (room !== undefined) pixels.swap(cell, room);
+      }
+      return false;
+    },
+  };
+};
+
+/** With a material it draws that out of anything loose. With none it bends whatever is falling. */
+const magnet: Starter = (pixels, device) => {
+  const material = numberOf(pixels, device.material);
+  const distance = ({ x, y }: Point): number => Math.abs(x - device.x) + Math.abs(y - device.y);
+  const field = discAround(device, device.range).sort((a, b) => distance(a) - distance(b));
+  return {
+    device,
+    step(tick) {
+      for (const { x, y } of field) {
+        const cell = cellAt(x, y);
+        const across = Math.sign(device.x - x);
+        if (material === AIR) {
+          const falling = isLoose(pixels, cell) && pixels.at(cell + STRIDE) === AIR;
+          if (falling && across !== 0 && pixels.at(cell + across) === AIR) pixels.swap(cell, cell + across);
+        } else if (pixels.at(cell) === material && tick < WORK.until / 2) {
+          const rise = Math.sign(device.y - y) * STRIDE;
+          const next = [cell + across + rise, cell + across, cell + rise].find(
+            (way) => !isFixed(pixels, way) && pixels.at(way) !== material,
+          );
+          if (next !== undefined) pixels.swap(cell, next);
+        }
+      }
+      return false;
+    },
+  };
+};
+
+/** Its body is a pixel of a solid. The reactions of that solid do the eating, so this only walks. */
+const creature: Starter = (pixels, device) => {
+  const material = numberOf(pixels, device.material);
+  const { pairs } = pixels.chemistry;
+  const isFood = (cell: number): boolean => pairs[(pixels.at(cell) << 8) | material] !== 0;
+  const range = discAround(device, device.range).map(({ x, y }) => cellAt(x, y));
+  const trail = new Set<number>();
+  const gap = (a: number, b: number): number =>
+    Math.abs(columnOf(a) - columnOf(b)) + Math.abs(rowOf(a) - rowOf(b));
+  function nearestFood(from: number): number | undefined {
+    let nearest: number | undefined;
+    for (const cell of range)
+      if (isFood(cell) && (nearest === undefined || gap(cell, from) < gap(nearest, from))) nearest = cell;
+    return nearest;
+  }
+  function walk(from: number, food: number): number | undefined {
+    // It never retraces a step between two bites, which takes it over a wall that is in its way.
+    trail.add(from);
+    const ways = [from - STRIDE, from - 1, from + 1, from + STRIDE].filter(
+      (way) => !isFixed(pixels, way) && !trail.has(way),
+    );
+    const [next] = ways.sort((a, b) => gap(a, food) - gap(b, food));
+    if (next !== undefined) pixels.swap(from, next);
+    return next;
+  }
+  const working: Working = {
+    device,
+    step(tick) {
+      if (tick === WORK.ventsFrom) {
+        working.body = openAbove(pixels, device);
+        if (working.body !== undefined) pixels.create(working.body, material, 0);
+      }
+      const { body } = working;
+      if (body === undefined || tick % 2 === 1) return tick < WORK.ventsFrom || body !== undefined;
+      const food = nearestFood(body);
+      const waits = food === undefined ? tick < WORK.until / 2 : gap(food, body) === 1;
+      if (waits) trail.clear();
+      const next = waits ? body : food === undefined ? undefined : walk(body, food);
+      working.body = tick < WORK.until ? next : undefined;
+      if (working.body === undefined) pixels.create(next ?? body, AIR, 0);
+      return working.body !== undefined;
+    },
+  };
+  return working;
+};
+
+const STARTERS: Record<DeviceSpec["kind"], Starter> = { vent, fan, portal, magnet, creature };
+
+export const startDevice: Starter = (pixels, device) => STARTERS[device.kind](pixels, device);
+
+/** Whether the pour must wait for any of them. */
+export function stepDevices(devices: readonly Working[], tick: number): boolean {
+  let waiting = false;
+  if (tick <= WORK.until) for (const working of devices) waiting = working.step(tick) || waiting;
+  return waiting;
+}

@@ -1,0 +1,102 @@
+// A past round played again with another build: the same board, and the same moves.
+import { entry } from "../../entries.js";
+import { best, sum } from "../../numbers.js";
+import type { Scene } from "../aim.js";
+import type { Big } from "../big.js";
+import { lookInto } from "../board/finds.js";
+import { standing } from "../board/scene.js";
+import type { LabContent } from "../content.js";
+import { partnersOf } from "../foresight/partners.js";
+import { lawsOf } from "../laws.js";
+import { HEIGHT, WIDTH } from "../physics/grid.js";
+import type { Point } from "../physics/pixels.js";
+import { layTable } from "../round.js";
+import { makeMove, scratchCopy } from "../scoring/pour.js";
+import type { Goods, LabState, Layout, Table } from "../state.js";
+import type { Laws } from "../vocabulary.js";
+import { gain } from "./shop.js";
+
+export type PastRound = Pick<Table, "moves"> & { board: Layout };
+
+/** Where a device meets most to work on: over the gem whose column holds most that it reacts with. */
+export function likelyColumn(
+  content: LabContent,
+  laws: Laws,
+  { beaker, finds }: Scene,
+  id: string,
+): number | undefined {
+  const { kind, material } = entry(content.devices, id);
+  const at = lookInto(content, beaker);
+  const chipsAt = ({ x }: Point): number => {
+    const met = new Set(Array.from({ length: HEIGHT }, (_, y) => at(x, y).id));
+    return sum([...met], (other) => partnersOf(content, material ?? "", laws).get(other)?.chips ?? 0);
+  };
+  const richest = best(
+    finds.filter(({ freed }) => !freed),
+    chipsAt,
+  );
+  if (richest && chipsAt(richest) > 0) return richest.x + 1;
+  // With nothing to react with, it is put where it is least in the way.
+  const gapAt = (x: number): number => Math.min(WIDTH, ...finds.map((find) => Math.abs(find.x - x)));
+  return kind === "fan" ? 0 : best([0, WIDTH / 3, (WIDTH * 2) / 3, WIDTH - 1], gapAt);
+}
+
+/** Lays the round out on `state` and makes its moves, changing `state`. Each vial is treated as a copy in today's deck is. */
+export function replayRound(
+  content: LabContent,
+  state: LabState,
+  { board, moves }: PastRound,
+  turn = 0,
+): void {
+  const table = layTable(content, state, board);
+  const laws = lawsOf(content, state);
+  table.devices = table.devices.map((device) =>
+    device.fixed
+      ? device
+      : standing(
+          content,
+          table.beaker,
+          device.id,
+          likelyColumn(content, laws, table, device.id) ?? device.x,
+          false,
+        ),
+  );
+  state.table = table;
+  for (const move of moves) {
+    const copies = "card" in move ? state.cards.filter(({ vial }) => vial === move.card.vial) : [];
+    const card = copies[turn % copies.length];
+    makeMove(content, state, card && "card" in move ? { ...move, card } : move);
+  }
+}
+
+/**
+ * The last round's score with today's build, and with these goods as well. Undefined for goods that a replay cannot
+ * show: a pack or a tool. A modifier is put on the vial that was poured last.
+ */
+export function wouldHaveAdded(
+  content: LabContent,
+  state: LabState,
+  goods: Goods,
+): { without: Big; with: Big } | undefined {
+  const { board, moves } = state.table;
+  if (
+    !board ||
+    moves.length === 0 ||
+    goods.id === undefined ||
+    goods.kind === "tool" ||
+    goods.kind === "beaker"
+  )
+    return undefined;
+  const treated =
+    goods.kind === "mod" ? moves.flatMap((move) => ("card" in move ? move.card : [])).slice(-1) : [];
+  const scoreOf = (bought: boolean): Big => {
+    // The boss is left out, because it will not be met again.
+    const copy: LabState = { ...scratchCopy(state), phase: "round", round: 0 };
+    copy.cards.unshift(...treated);
+    if (bought) gain({ content, state: copy, events: [] }, goods);
+    replayRound(content, copy, { board, moves });
+    return copy.table.score;
+  };
+  const without = scoreOf(false);
+  return without.m === 0 ? undefined : { without, with: scoreOf(true) };
+}

@@ -1,0 +1,94 @@
+// The column beside the beaker while a pour is aimed. Each part keeps its rows, so that nothing moves as the vial does.
+
+import { entry } from "../../engine/entries.js";
+import { portionOf } from "../../engine/lab/aim.js";
+import { timesOf } from "../../engine/lab/board/finds.js";
+import type { Pour } from "../../engine/lab/board/proof.js";
+import type { Preview } from "../../engine/lab/foresight/preview.js";
+import { lawsOf } from "../../engine/lab/laws.js";
+import { poursMade } from "../../engine/lab/scoring/facts.js";
+import type { LabState } from "../../engine/lab/state.js";
+import type { Spans } from "../spans.js";
+import { bold, dim, flow, gold, heading, padded, prose, spread } from "../spans.js";
+import { THEME } from "../theme.js";
+import { findLines, gemFactor, matchesOn } from "./board.js";
+import { chainLines } from "./chain.js";
+import type { Describer } from "./describer.js";
+
+const MOST_DOTS = 8;
+const MOST_GEM_ROWS = 4;
+
+/** Above the hand: the score, the pours that are left, and the gems. */
+export function standingLines(
+  words: Describer,
+  state: LabState,
+  preview: Preview,
+  width: number,
+  isTall: boolean,
+): Spans[] {
+  const { content, t } = words;
+  const { table } = state;
+  const laws = lawsOf(content, state);
+  const isRun = state.puzzle === null && state.lesson === null;
+  const made = Math.min(poursMade(table), Math.max(0, MOST_DOTS - table.pours));
+  const pours = [
+    dim(`${t("lab.pours")} `),
+    gold(table.pours > MOST_DOTS ? String(table.pours) : "●".repeat(table.pours)),
+    dim("○".repeat(made)),
+  ];
+  const swaps = [
+    table.swaps > 0 && gold(`${t.key("lab.swap")} `),
+    dim(t("lab.swaps", { count: table.swaps })),
+  ];
+  const finds = findLines(words, table, width, isTall, preview);
+  const factor = gemFactor(words, laws, table);
+  const worth =
+    factor > 1
+      ? bold(gold(t("lab.gems-now", { times: factor })))
+      : t("lab.gems-each", { times: timesOf(content, laws, content.labRules.gem) });
+  const [next] = laws.peek ? table.pile : [];
+  return [
+    ...(state.puzzle === null ? [spread(pours, isRun && swaps, width)] : []),
+    ...(finds.length > 0 ? [heading(t("lab.gems"), width, state.puzzle === null && worth)] : []),
+    ...finds.slice(0, isTall ? undefined : MOST_GEM_ROWS),
+    heading(
+      t("lab.hand"),
+      width,
+      next ? ["→ ", words.card(next)] : isRun && t("lab.pile", { count: table.pile.length }),
+    ),
+  ];
+}
+
+/** Under the hand: what the vial reacts with here, and the chain that this aim is likely to set off. */
+export function foresightLines(
+  words: Describer,
+  state: LabState,
+  { card, angle }: Pick<Pour, "card" | "angle">,
+  preview: Preview,
+  width: number,
+  rows: { matches: number; chain: number },
+): Spans[] {
+  const { content, t } = words;
+  const laws = lawsOf(content, state, card);
+  const found = matchesOn(words, laws, state.table, portionOf(content, laws, card).material);
+  const labelled = flow([dim(t("lab.reacts-with")), ...found], " ", width);
+  const matches = found.length > 0 && labelled.length <= rows.matches ? labelled : flow(found, " ", width);
+  const treatment =
+    card.mod && rows.matches > 2
+      ? prose(words.power(entry(content.vialMods, card.mod)), width, THEME.spirit).slice(0, 1)
+      : [];
+  const tilt = angle !== 0 && t("lab.tilt", { arrows: (angle < 0 ? "←" : "→").repeat(Math.abs(angle)) });
+  const chain = chainLines(words, preview.chain, width, rows.chain);
+  return [
+    ...padded([...treatment, ...(matches.length > 0 ? matches : [dim(t("lab.no-matches"))])], rows.matches),
+    heading(
+      t(preview.score ? "lab.preview.all" : "lab.preview"),
+      width,
+      preview.score ? bold(gold(`= ${words.score(preview.score)}`)) : tilt,
+    ),
+    ...padded(
+      chain.length > 0 ? chain : [dim(t(preview.blind ? "lab.preview.blind" : "lab.preview.none"))],
+      rows.chain,
+    ),
+  ];
+}

@@ -1,0 +1,66 @@
+// A chain of reactions as a tree.
+
+import { entry } from "../../engine/entries.js";
+import type { Link } from "../../engine/lab/foresight/chain.js";
+import type { Spans } from "../spans.js";
+import { dim, flow } from "../spans.js";
+import type { Describer } from "./describer.js";
+
+export interface Branch<Node> {
+  node: Node;
+  /** The lines that join it to its cause. */
+  stem: string;
+}
+
+/** Deeper reactions are indented no further, so that their names still fit. */
+const DEEPEST = 5;
+
+/** Each reaction under the one that caused it. */
+export function treeOf<Node extends Pick<Link, "id" | "cause">>(nodes: readonly Node[]): Branch<Node>[] {
+  const grow = (node: Node, stem: string, below: string): Branch<Node>[] => {
+    const caused = nodes.filter(({ cause }) => cause === node.id);
+    return [
+      { node, stem: stem.slice(-DEEPEST) },
+      ...caused.flatMap((next, at) =>
+        at === caused.length - 1
+          ? grow(next, `${below}└`, `${below} `)
+          : grow(next, `${below}├`, `${below}│`),
+      ),
+    ];
+  };
+  return nodes
+    .filter(({ cause }) => !nodes.some(({ id }) => id === cause))
+    .flatMap((root) => grow(root, "", ""));
+}
+
+type ShownLink = Pick<Link, "id" | "cause" | "depth"> & { known?: boolean; muted?: boolean };
+
+export function linkName(words: Describer, { id, known = true, muted }: ShownLink): Spans {
+  const name = words.reactionIf(known, id);
+  return muted ? dim(`(${name.text})`) : name;
+}
+
+/** The tree if `rows` allow it. Otherwise its steps run on, joined by arrows, and at worst only their signs. */
+export function chainLines(
+  words: Describer,
+  links: readonly ShownLink[],
+  width: number,
+  rows: number,
+): Spans[] {
+  if (links.length <= rows) return treeOf(links).map(({ node, stem }) => [dim(stem), linkName(words, node)]);
+  const steps = links.toSorted((a, b) => a.depth - b.depth);
+  const runOn = (named: number): Spans[] =>
+    flow(
+      steps.map((link, at) => [
+        link.depth > (steps[at - 1]?.depth ?? 1) && dim("→ "),
+        at < named
+          ? linkName(words, link)
+          : { ...words.reaction(link.id), text: entry(words.content.reactions, link.id).glyph },
+      ]),
+      " ",
+      width,
+    );
+  let named = steps.length;
+  while (named > 0 && runOn(named).length > rows) named--;
+  return runOn(named).slice(0, rows);
+}

@@ -1,0 +1,78 @@
+// The tools on the belt and the devices that can be moved, apart from how they are shown.
+
+import { entry } from "../../engine/entries.js";
+import type { LabAction } from "../../engine/lab/actions.js";
+import { moveRefusal } from "../../engine/lab/board/scene.js";
+import type { Point } from "../../engine/lab/physics/pixels.js";
+import type { LabState } from "../../engine/lab/state.js";
+import { targetOfTool, toolRefusal } from "../../engine/lab/tools.js";
+import type { Spans } from "../spans.js";
+import { dim, good, prose } from "../spans.js";
+import { THEME } from "../theme.js";
+import { aboutDevice } from "./board.js";
+import type { Choice, RunHandle } from "./choice.js";
+import type { Describer } from "./describer.js";
+import { aboutCard, aboutTool } from "./goods.js";
+
+/** A tool or a device that is waiting for its place, or a tool for its vial. */
+export type Pending = { tool: number; needs: "point" | "vial" } | { device: number; needs: "point" };
+
+export function gearItems(
+  words: Describer,
+  { state, send }: RunHandle,
+  ask: (pending: Pending) => unknown,
+): Choice[] {
+  const { content, t } = words;
+  const devices = state.table.devices.flatMap((device, at): Choice[] => {
+    const refusal = moveRefusal(content, state, at);
+    const item: Choice = {
+      id: `device ${at}`,
+      label: { text: words.name(content.devices, device.id), colour: THEME.sky },
+      right: dim(t("lab.key.place")),
+      refusal: refusal && t.refusal(refusal),
+      about: (width) => prose(aboutDevice(words, device), width),
+      run: () => ask({ device: at, needs: "point" }),
+    };
+    return device.fixed ? [] : [item];
+  });
+  const tools = state.tools.map((id, tool): Choice => {
+    const refusal = toolRefusal(content, state, { type: "use", tool });
+    const needs = targetOfTool(entry(content.tools, id));
+    return {
+      id: `tool ${tool}`,
+      label: words.name(content.tools, id),
+      refusal: refusal && t.refusal(refusal),
+      about: (width) => aboutTool(words, id, width),
+      run: () => (needs ? ask({ tool, needs }) : send({ type: "use", tool })),
+    };
+  });
+  return [...devices, ...tools];
+}
+
+export function actionAt(pending: Pending, point: Point): LabAction {
+  return "tool" in pending
+    ? { type: "use", tool: pending.tool, ...point }
+    : { type: "place", device: pending.device, ...point };
+}
+
+export function vialItems(words: Describer, { state, send }: RunHandle, tool: number): Choice[] {
+  return state.table.hand.map((card, vial) => ({
+    id: String(vial),
+    label: words.card(card),
+    about: (width) => aboutCard(words, state, card, width),
+    run: () => send({ type: "use", tool, vial }),
+  }));
+}
+
+/** The names of all that `gearItems` would let the player use now, and of the tools that wait for the next pour. */
+export function gearNames(words: Describer, state: LabState): Spans[] {
+  const { content } = words;
+  const { devices, primed } = state.table;
+  return [
+    ...devices.flatMap(({ id }, at) =>
+      moveRefusal(content, state, at) ? [] : { text: words.name(content.devices, id), colour: THEME.sky },
+    ),
+    ...state.tools.map((id) => words.name(content.tools, id)),
+    ...primed.map((id) => good(`${words.name(content.tools, id)}✓`)),
+  ];
+}

@@ -1,0 +1,147 @@
+// What is drawn over the beaker's pixels: finds, devices, the cursor, and the traces of a blast.
+
+import { entry } from "../../engine/entries.js";
+import type { Scene } from "../../engine/lab/aim.js";
+import { isGem } from "../../engine/lab/board/finds.js";
+import type { Preview } from "../../engine/lab/foresight/preview.js";
+import { exitOf, facingOf } from "../../engine/lab/physics/devices.js";
+import { cellAt, STRIDE } from "../../engine/lab/physics/grid.js";
+import type { Point } from "../../engine/lab/physics/pixels.js";
+import { discAround, isInside } from "../../engine/lab/physics/pixels.js";
+import type { Pouring } from "../../engine/lab/physics/pouring.js";
+import type { PlacedFind } from "../../engine/lab/state.js";
+import { mix } from "../../terminal/colour.js";
+import { fateOf } from "../../text/lab/board.js";
+import type { Describer } from "../../text/lab/describer.js";
+import { THEME } from "../../text/theme.js";
+import type { Surface } from "../scene/surface.js";
+import type { Contents, Glass } from "./beaker.js";
+
+/** What a marker is painted with. */
+export interface Marking {
+  surface: Surface;
+  glass: Glass;
+  words: Describer;
+}
+
+/** Half the width of a find's diamond in a doubled beaker, in its pixels. */
+const FACET = 3;
+
+/** `lit` turns it white. */
+export function paintFind({ surface, glass, words }: Marking, find: PlacedFind, lit = false): void {
+  const { text, colour = THEME.paper, background: own = THEME.ink } = words.findMark(find);
+  const background = lit ? 0xffffff : own;
+  const [column, row] = [glass.columnOf(find.x), glass.rowOf(find.y + 1)];
+  if (glass.scale === 1 || glass.ascii) {
+    surface.text(column + glass.scale - 1, row, text, colour, background, true);
+    return;
+  }
+  for (const [grown, paint] of [
+    [1, THEME.paper],
+    [0, background],
+  ] as const) {
+    for (let down = -FACET - grown; down < FACET + grown; down++) {
+      const half = FACET + grown + 1 - Math.abs(down + 0.5) - 0.5;
+      if (isGem(words.content, find) || Math.abs(down + 0.5) < FACET + grown - 1)
+        surface.fill(column + 2 - half, row * 2 + 1 + down, half * 2, 1, paint);
+    }
+  }
+  surface.text(column + 1, row, text.slice(-2), colour, background, true);
+}
+
+export function paintDevice({ surface, glass, words }: Marking, { id, x, y }: Point & { id: string }): void {
+  const { glyph, colour } = entry(words.content.devices, id);
+  surface.text(glass.columnOf(x) - 1, glass.rowOf(y), `[${glyph}]`, colour, THEME.paper, true);
+}
+
+/** Dots where a device will work. */
+export function paintReach(
+  { surface, glass, words }: Marking,
+  contents: Contents,
+  device: Point & { id: string },
+): void {
+  const { kind, range, colour } = entry(words.content.devices, device.id);
+  const far = ({ x, y }: Point): boolean => (x - device.x) ** 2 + (y - device.y) ** 2 > range * range - range;
+  const reaches: Record<typeof kind, () => Point[]> = {
+    vent: () => [],
+    fan: () =>
+      Array.from({ length: range }, (_, step) => ({ x: device.x + facingOf(device) * step, y: device.y })),
+    portal: () => discAround(exitOf(device), 2),
+    magnet: () => discAround(device, range).filter(far),
+    creature: () => discAround(device, range).filter(far),
+  };
+  for (const { x, y } of reaches[kind]())
+    if (isInside(x, y) && (x + y) % 2 === 0)
+      glass.dot(surface, contents, x, y, ".", mix(colour, THEME.paper, 0.55));
+}
+
+/** The finds that are left and the devices. With an outlook, a sign over each find says what the pour would do to it. */
+export function paintFurniture(
+  marking: Marking,
+  contents: Contents,
+  { finds, devices }: Scene,
+  outlook?: Preview,
+): void {
+  const { surface, glass } = marking;
+  for (const device of devices) paintReach(marking, contents, device);
+  for (const device of devices) paintDevice(marking, device);
+  finds.forEach((find, at) => {
+    if (find.freed) return;
+    paintFind(marking, find);
+    const fate = outlook && fateOf(outlook, at);
+    const [column, row] = [glass.columnOf(find.x) + glass.scale - 1, glass.rowOf(find.y + 1) - glass.scale];
+    if (fate)
+      surface.text(
+        column,
+        row,
+        fate === "likely" ? "✓" : "!",
+        fate === "likely" ? THEME.good : THEME.warn,
+        THEME.paper,
+        true,
+      );
+  });
+}
+
+/** Brackets round a pixel, which leave the pixel itself in view. `area` is what a tool or a brush would cover. */
+export function paintCursor({ surface, glass }: Marking, { x, y }: Point, area: readonly Point[] = []): void {
+  const covered = new Set(area.map((point) => cellAt(point.x, point.y)));
+  for (const point of area) {
+    const cell = cellAt(point.x, point.y);
+    if ([1, -1, STRIDE, -STRIDE].every((side) => covered.has(cell + side))) continue;
+    if (glass.ascii) surface.glyph(glass.columnOf(point.x), glass.rowOf(point.y), "+", THEME.gold);
+    else glass.pixel(surface, point.x, point.y, THEME.gold);
+  }
+  if (glass.ascii) {
+    surface.text(glass.columnOf(x) - 1, glass.rowOf(y), ">", THEME.paper, THEME.gold, true);
+    surface.text(glass.columnOf(x + 1), glass.rowOf(y), "<", THEME.paper, THEME.gold, true);
+    return;
+  }
+  for (const step of [-3, -2, 2, 3]) {
+    glass.pixel(surface, x + step, y, 0xffffff);
+    glass.pixel(surface, x, y + step, 0xffffff);
+  }
+}
+
+/** Ticks for which a blast's ring spreads. */
+const RING = 6;
+
+/** A pour in motion, with its debris in flight and the rings of its blasts. */
+export function paintPouring(marking: Marking, pouring: Pouring, calm: boolean): Contents {
+  const { surface, glass } = marking;
+  const { matter, sparks, forces, done } = pouring;
+  const { cells, chemistry, tick } = matter;
+  const contents = { cells, chemistry, tick, sparks: done || calm ? undefined : sparks };
+  glass.paint(surface, contents);
+  for (const { x, y, material } of forces.debris.flying) {
+    const thrown = chemistry.materials[material];
+    if (thrown) glass.dot(surface, contents, x >> 4, y >> 4, thrown.glyph, glass.colourOf(thrown));
+  }
+  for (const blast of done || calm ? [] : forces.blasts.filter((each) => tick - each.tick < RING)) {
+    const radius = blast.radius + tick - blast.tick;
+    const colour = mix(0xfff0c0, THEME.paper, (tick - blast.tick) / RING);
+    for (const { x, y } of discAround(blast, radius))
+      if ((x - blast.x) ** 2 + (y - blast.y) ** 2 > radius * radius - radius)
+        glass.dot(surface, contents, x, y, "*", colour);
+  }
+  return contents;
+}

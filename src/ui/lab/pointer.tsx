@@ -1,0 +1,179 @@
+// A cursor in the beaker: to look at a pixel, or to choose where a tool or a device goes.
+
+import type { ReactElement } from "react";
+import { useState } from "react";
+import { entry } from "../../engine/entries.js";
+import type { Scene } from "../../engine/lab/aim.js";
+import { standing } from "../../engine/lab/board/scene.js";
+import { HEIGHT, WIDTH } from "../../engine/lab/physics/grid.js";
+import type { Point } from "../../engine/lab/physics/pixels.js";
+import { areaOf } from "../../engine/lab/physics/strokes.js";
+import { clamp } from "../../engine/numbers.js";
+import type { Mouse } from "../../terminal/input.js";
+import { aboutDevice, boardName, findLines, fromTheLeft, sightingLines } from "../../text/lab/board.js";
+import type { RunHandle } from "../../text/lab/choice.js";
+import type { Pending } from "../../text/lab/gear.js";
+import { actionAt } from "../../text/lab/gear.js";
+import { heading, prose } from "../../text/spans.js";
+import { THEME } from "../../text/theme.js";
+import type { Binding } from "../display/widget.js";
+import { useT } from "../host.js";
+import { Lines } from "../kit/line.js";
+import { Screen, useLookKey } from "../kit/screen.js";
+import type { Surface } from "../scene/surface.js";
+import type { Glass } from "./beaker.js";
+import { Bench, Legend, useLayout, useResting } from "./bench.js";
+import { paintCursor, paintFurniture } from "./markers.js";
+import { useDescriber } from "./use-describer.js";
+
+const STEPS: Record<string, Point> = {
+  left: { x: -1, y: 0 },
+  right: { x: 1, y: 0 },
+  up: { x: 0, y: -1 },
+  down: { x: 0, y: 1 },
+};
+
+export interface Cursor {
+  point: Point;
+  keys: Binding[];
+  /** A click moves the cursor, and a second click there calls `onPick`. */
+  onMouse(mouse: Mouse): void;
+}
+
+/** The one after `at` in a ring, or with `back` the one before. `at` is -1 before any has been chosen. */
+export const turned = (count: number, at: number, back = false): number =>
+  back ? (Math.max(0, at) + count - 1) % count : (at + 1) % count;
+
+/** The jump key goes round `stops`. */
+export function useCursor(
+  glass: Glass,
+  start: Point,
+  stops: readonly Point[],
+  onPick: (point: Point) => void,
+): Cursor {
+  const t = useT();
+  const [point, setPoint] = useState(start);
+  const moveTo = ({ x, y }: Point): void =>
+    setPoint({ x: clamp(x, 0, WIDTH - 1), y: clamp(y, 0, HEIGHT - 1) });
+  const move: Binding = {
+    keys: Object.keys(STEPS),
+    shown: "←↑↓→",
+    label: t("lab.key.cursor"),
+    run(key, shift) {
+      const { x, y } = STEPS[key] ?? { x: 0, y: 0 };
+      const stride = shift ? 6 : 1;
+      moveTo({ x: point.x + x * stride, y: point.y + y * stride * (glass.scale === 1 ? 2 : 1) });
+    },
+  };
+  const jump: Binding = {
+    keys: ["lab.jump"],
+    label: t("lab.key.jump"),
+    run: (_key, shift) =>
+      moveTo(
+        stops[
+          turned(
+            stops.length,
+            stops.findIndex(({ x, y }) => x === point.x && y === point.y),
+            shift,
+          )
+        ] ?? point,
+      ),
+  };
+  return {
+    point,
+    keys: stops.length > 0 ? [move, jump] : [move],
+    onMouse({ x, y, button }) {
+      const clicked = { x: glass.xAt(x), y: glass.yAt(y) };
+      if (button !== "left") return;
+      if (clicked.x === point.x && clicked.y === point.y) onPick(point);
+      else moveTo(clicked);
+    },
+  };
+}
+
+interface PointerProps extends RunHandle {
+  /** The table, or in the shop the next board. */
+  scene: Scene;
+  /** Without it, the cursor only looks. */
+  pending?: Pending | undefined;
+  onClose(): void;
+}
+
+export function Pointer({ state, send, scene, pending, onClose }: PointerProps): ReactElement {
+  const { content, t, words } = useDescriber();
+  const layout = useLayout();
+  const { glass, width, rows } = layout;
+  const contents = useResting(content, scene.beaker);
+  const [notice, setNotice] = useState<string>();
+  const tool =
+    pending && "tool" in pending ? entry(content.tools, state.tools[pending.tool] ?? "") : undefined;
+  const device = pending && "device" in pending ? scene.devices[pending.device] : undefined;
+  const finds = fromTheLeft(scene).flatMap(([, find]) => (find.freed ? [] : find));
+  const stops = device
+    ? finds.map(({ x }) => standing(content, scene.beaker, device.id, x + 1, false))
+    : [...finds.map(({ x, y }) => ({ x, y: y + 1 })), ...(tool ? [] : scene.devices)];
+
+  function pick({ x, y }: Point): void {
+    const outcome = pending && send(actionAt(pending, { x, y }));
+    if (outcome?.ok === false) setNotice(t.refusal(outcome));
+    else if (outcome) onClose();
+  }
+  const { point, keys, onMouse } = useCursor(
+    glass,
+    device ?? stops[0] ?? { x: WIDTH / 2, y: HEIGHT - 1 },
+    stops,
+    pick,
+  );
+
+  function paint(surface: Surface): void {
+    const marking = { surface, glass, words };
+    const devices = scene.devices.map((each) =>
+      each === device ? { ...each, x: point.x, y: point.y } : each,
+    );
+    glass.paint(surface, contents);
+    paintFurniture(marking, contents, { ...scene, devices });
+    if (!device)
+      paintCursor(marking, point, tool?.stroke ? areaOf({ ...tool.stroke, x: point.x, y: point.y }) : []);
+  }
+
+  const task = tool ? t.text(tool.name) : device ? words.name(content.devices, device.id) : t("lab.inspect");
+  const board = state.phase === "round" ? state.table.board : state.next;
+  const lines = [
+    heading(task, width, `${point.x},${point.y}`),
+    ...(tool ? prose(words.tool(tool), width, THEME.sky) : []),
+    ...(device ? prose(aboutDevice(words, device), width, THEME.sky) : []),
+    ...(notice ? prose(notice, width, THEME.warn) : []),
+    ...sightingLines(words, state, device ? { ...scene, devices: [] } : scene, point, width),
+  ];
+  return (
+    <Screen
+      title={words.title(words.place(state))}
+      status={!!board && state.puzzle === null && boardName(words, state, board)}
+      help={t("lab.help.pointer")}
+      keys={[
+        ...keys,
+        pending && {
+          keys: ["enter", "space"],
+          label: t(device ? "lab.key.place" : "lab.key.use"),
+          run: () => pick(point),
+        },
+        {
+          keys: ["escape", "lab.inspect", ...(pending ? [] : ["enter"])],
+          label: t("key.back"),
+          run: onClose,
+        },
+        useLookKey(),
+      ]}
+    >
+      <Bench
+        layout={layout}
+        paint={paint}
+        onMouse={onMouse}
+        under={<Legend layout={layout} beaker={scene.beaker} />}
+        aside={[heading(t("lab.gems"), layout.aside), ...findLines(words, scene, layout.aside, true)]}
+      >
+        <Lines lines={lines.slice(0, rows)} />
+      </Bench>
+    </Screen>
+  );
+}

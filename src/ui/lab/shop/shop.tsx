@@ -1,0 +1,239 @@
+import type { DOMElement } from "ink";
+import { Box } from "ink";
+import type { ReactElement, ReactNode } from "react";
+import { useMemo, useRef, useState } from "react";
+import { entry } from "../../../engine/entries.js";
+import { nextScene } from "../../../engine/lab/board/scene.js";
+import { lawsOf } from "../../../engine/lab/laws.js";
+import { rerollRefusal } from "../../../engine/lab/shop/shop.js";
+import { clamp } from "../../../engine/numbers.js";
+import { buildLines } from "../../../text/lab/build.js";
+import type { RunHandle } from "../../../text/lab/choice.js";
+import type { Describer } from "../../../text/lab/describer.js";
+import { dollars } from "../../../text/lab/describer.js";
+import type { Question, ShopItem } from "../../../text/lab/shop-items.js";
+import { packItems, shelfItems } from "../../../text/lab/shop-items.js";
+import { amountOf } from "../../../text/lab/tally.js";
+import type { Spans } from "../../../text/spans.js";
+import {
+  bad,
+  bold,
+  clipSpans,
+  DOT,
+  dim,
+  gold,
+  joined,
+  padded,
+  plain,
+  prose,
+  spanWidth,
+  styled,
+} from "../../../text/spans.js";
+import { THEME } from "../../../text/theme.js";
+import { useSize, useWidget } from "../../display/hooks.js";
+import { Line, Lines } from "../../kit/line.js";
+import { PANEL_EDGES, Panel, Row } from "../../kit/panel.js";
+import { SCREEN_EDGES, Screen, useLookKey } from "../../kit/screen.js";
+import { Canvas } from "../../scene/canvas.js";
+import { Glass } from "../beaker.js";
+import { useLayout } from "../bench.js";
+import { Chooser, QuestionDialog } from "../chooser.js";
+import { Pointer, turned } from "../pointer.js";
+import type { ScreenProps } from "../screen-props.js";
+import { useTints } from "../tints.js";
+import { useDescriber } from "../use-describer.js";
+import { cardSize, paintCard } from "./cards.js";
+import { NextBoard, nextBoardWidth } from "./next-board.js";
+
+/** The shop's services in a row, each with its price. */
+function Services({
+  items,
+  chosen,
+  onClick,
+}: {
+  items: ShopItem[];
+  chosen: ShopItem | undefined;
+  onClick(item: ShopItem): void;
+}): ReactElement {
+  const box = useRef<DOMElement>(null);
+  const buttons = items.map((item): Spans => {
+    const text = [item.label, item.right && " ", item.right];
+    const shown = item.refusal ? dim(plain(text)) : text;
+    return item === chosen
+      ? styled([gold("["), shown, gold("]")], { background: THEME.band, bold: true })
+      : [" ", shown, " "];
+  });
+  useWidget({
+    box,
+    mouse({ x, button }) {
+      const clicked = items.find((_, at) => x < spanWidth(buttons.slice(0, at + 1)));
+      if (button === "left" && clicked) onClick(clicked);
+    },
+  });
+  return (
+    <Box ref={box} flexShrink={0}>
+      <Line text={buttons} />
+    </Box>
+  );
+}
+
+/** Two lines: what is held, and the boss to come. */
+function heldLines(words: Describer, { state, events }: RunHandle, width: number): Spans[] {
+  const { content, t } = words;
+  const { slots } = lawsOf(content, state);
+  const fired = events.flatMap((event) => (event.type === "fired" ? event.lines : []));
+  const label = gold(`${t("lab.catalysts")} ${state.catalysts.length}/${slots} `);
+  const names = [
+    ...state.catalysts.map(({ id }): Spans => {
+      const line = fired.find((each) => each.id === id);
+      return [line && [amountOf(words, line), " "], words.catalyst(id)];
+    }),
+    ...state.tools.map((id): Spans => ({ text: words.name(content.tools, id), colour: THEME.sky })),
+  ];
+  const room = width - spanWidth(label);
+  const each = spanWidth(joined(names, "|")) <= room ? room : Math.floor(room / names.length) - 1;
+  const bosses = state.bosses.map((id): Spans => {
+    const boss = entry(content.bossRules, id);
+    return [
+      bad(t("lab.boss", { name: t.text(boss.name) })),
+      state.bosses.length === 1 && dim(` ${words.boss(boss)}`),
+    ];
+  });
+  return [
+    [
+      label,
+      joined(
+        names.map((name) => clipSpans(name, each)),
+        dim("│"),
+      ),
+    ],
+    joined(bosses, DOT),
+  ].map((line) => [" ", clipSpans(line, width)]);
+}
+
+export function Shop(props: ScreenProps): ReactElement {
+  const { state, send, keys, overlay } = props;
+  const { content, t, words } = useDescriber();
+  const size = useSize();
+  const { ascii } = useLayout().glass;
+  const tints = useTints();
+  const glass = useMemo(() => new Glass(1, ascii, tints), [ascii, tints]);
+  const [asking, setAsking] = useState<Question | "inspect">();
+  const [wanted, setWanted] = useState(0);
+  const lookKey = useLookKey();
+  // biome-ignore lint/correctness/useExhaustiveDependencies: each card replays the last round, so only a new state redoes them
+  const items = useMemo(() => shelfItems(words, props, setAsking), [words, state]);
+  const scene = useMemo(() => nextScene(content, state), [content, state]);
+  const close = (): void => setAsking(undefined);
+  if (asking === "inspect" && scene) return <Pointer {...props} scene={scene} onClose={close} />;
+
+  const cards = items.filter(({ card }) => card);
+  const at = Math.min(wanted, items.length - 1);
+  const chosen = items[at];
+  const cardSizes = cardSize(size, cards.length);
+  const rows = size.rows - SCREEN_EDGES - cardSizes.rows - 3;
+  const side = scene ? nextBoardWidth(size, glass, rows) : 0;
+  const width = size.columns - side - PANEL_EDGES;
+
+  function take(item: ShopItem | undefined): void {
+    if (item?.refusal === undefined) item?.run?.();
+  }
+  /** The first click chooses, and the second takes. */
+  const click = (item: ShopItem | undefined): void =>
+    item === chosen ? take(item) : item && setWanted(items.indexOf(item));
+
+  function dialog(): ReactNode {
+    if (asking && asking !== "inspect")
+      return <QuestionDialog run={props} question={asking} onClose={close} />;
+    return state.phase === "pack" ? (
+      <Chooser title={t("lab.take-one")} items={packItems(words, props)} />
+    ) : (
+      overlay
+    );
+  }
+
+  const about = [
+    ...(chosen?.refusal ? prose(chosen.refusal, width, THEME.warn) : []),
+    ...(chosen?.about(width) ?? []),
+  ];
+  // In a large window, the build fills what the description leaves.
+  const detail =
+    rows >= 18 ? [...padded(about, Math.max(about.length, 8)), ...buildLines(words, state, width)] : about;
+  return (
+    <Screen
+      title={words.title(t("lab.shop", { place: words.place(state) }))}
+      status={bold(gold(dollars(state.money)))}
+      help={t("lab.help.shop")}
+      overlay={dialog()}
+      keys={[
+        {
+          keys: ["right", "left"],
+          shown: "←→",
+          label: t("key.choose"),
+          run: (key) => setWanted(turned(items.length, at, key === "left")),
+        },
+        { keys: ["lab.jump"], run: (_key, shift) => setWanted(turned(items.length, at, shift)) },
+        {
+          keys: ["down", "up"],
+          run: () =>
+            setWanted(
+              at < cards.length
+                ? Math.min(cards.length + at, items.length - 1)
+                : clamp(at - cards.length, 0, Math.max(0, cards.length - 1)),
+            ),
+        },
+        { keys: [..."123456789"], run: (key) => setWanted(Math.min(Number(key) - 1, items.length - 1)) },
+        {
+          keys: ["enter", "space"],
+          label: t(chosen?.card ? "lab.key.buy" : "key.select"),
+          run: () => take(chosen),
+        },
+        { keys: ["lab.next"], label: t("lab.key.next"), run: () => send({ type: "continue" }) },
+        !rerollRefusal(content, state) && {
+          keys: ["lab.reroll"],
+          label: t("lab.key.reroll"),
+          run: () => send({ type: "reroll" }),
+        },
+        scene && { keys: ["lab.inspect"], label: t("lab.key.board"), run: () => setAsking("inspect") },
+        ...keys,
+        lookKey,
+      ]}
+    >
+      <Canvas
+        columns={size.columns}
+        rows={cardSizes.rows}
+        paint={(surface) => {
+          for (const [place, item] of cards.entries())
+            paintCard(surface, words, ascii, cardSizes, place, item, item === chosen);
+        }}
+        onMouse={({ x, button }) =>
+          button === "left"
+            ? click(cards[Math.floor(x / cardSizes.columns)])
+            : setWanted(turned(items.length, at, button === "wheelUp"))
+        }
+      />
+      <Services items={items.slice(cards.length)} chosen={chosen} onClick={click} />
+      <Row>
+        <Panel
+          title={chosen?.card?.name ?? chosen?.label}
+          note={chosen?.right}
+          width={size.columns - side}
+          height={rows}
+        >
+          <Lines lines={detail.slice(0, rows - 2)} />
+        </Panel>
+        {scene && (
+          <NextBoard
+            state={state}
+            scene={scene}
+            glass={glass}
+            width={side}
+            rows={rows}
+            onInspect={() => setAsking("inspect")}
+          />
+        )}
+      </Row>
+      <Lines lines={heldLines(words, props, size.columns - 2)} />
+    </Screen>
+  );
+}
