@@ -46,13 +46,14 @@ work:
     kind: cook
     name: { ko: 튀김기 증설, en: Second fryer }
     about:
-      ko: 한 대를 일 년 동안 빌린다. 손님을 돌려보내는 날이 잦다면 남는 장사다.
-      en: Leased for a year. It pays if you often turn people away.
+      ko: 한 대를 더 빌린다. 손님을 돌려보내는 날이 잦다면 남는 장사다.
+      en: Leased, so it takes no place. It pays if you often turn people away.
     hours: 3
     fatigue: 4
     cost: 7000000
     cooldown: 365
-    success: { modifier: { what: kitchen, by: 25, days: 365 } }
+    when: { not: { fitting: second-fryer } }
+    success: { fitting: second-fryer }
     purchase: true
 
   - id: flyers
@@ -138,12 +139,13 @@ work:
     name: { ko: 네온 간판, en: Neon sign }
     about:
       ko: 버스 종점에서도 보인다. 산에서도 보인다는 게 조금 걸린다.
-      en: "Seen from the bus stop for a year. Also, unfortunately, from the mountain."
+      en: "Seen from the bus stop. Also, unfortunately, from the mountain."
     hours: 2
     fatigue: 3
     cost: 9000000
     cooldown: 365
-    success: { modifier: { what: ads, by: 45000, days: 365 } }
+    when: { not: { fitting: signboard } }
+    success: { fitting: signboard }
     purchase: true
   - id: television
     kind: advertise
@@ -239,13 +241,14 @@ work:
     kind: operate
     name: { ko: 야외 테이블, en: Pavement tables }
     about:
-      ko: 가게 앞 자리를 일 년 빌려 천막과 난로를 놓는다. 지나가던 사람이 앉는다.
-      en: "A year's permit, an awning and a stove. Passers-by sit down."
+      ko: 가게 앞 자리를 빌려 천막과 난로를 놓는다. 지나가던 사람이 앉는다.
+      en: "A permit, an awning and a stove. Passers-by sit down."
     hours: 4
     fatigue: 4
     cost: 16000000
     cooldown: 365
-    success: { modifier: [{ what: reach, by: 15, days: 365 }, { what: service, by: 10, days: 365 }] }
+    when: { not: { fitting: terrace } }
+    success: { fitting: terrace }
     purchase: true
   - id: branch
     kind: operate

@@ -30,6 +30,8 @@ const TABLE = {
   "shop.books": { keys: ["b"], on: ["shop"] },
   "shop.standing": { keys: ["s"], on: ["shop"] },
   "shop.board": { keys: ["p"], on: ["shop"] },
+  "shop.fit": { keys: ["f"], on: ["shop"] },
+  "shop.people": { keys: ["n"], on: ["shop"] },
   "shop.out": { keys: ["o"], on: ["shop"] },
   "shop.withdraw": { keys: ["x"], on: ["shop"] },
   "lab.tilt-left": { keys: ["z"], on: ["lab"] },

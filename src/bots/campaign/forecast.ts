@@ -4,7 +4,7 @@ import { isOneOf } from "../../engine/records.js";
 import { type Following, followingOf, outlookFrom } from "../../engine/shop/market/outlook.js";
 import { type Standing, standingsWith } from "../../engine/shop/market/share.js";
 import { home, homeMarket, rivalsIn, type Shop, type Store } from "../../engine/shop/state.js";
-import { type Menu, menuOf } from "../../engine/shop/store/menu.js";
+import { type Menu, menuOf, prestigeOf } from "../../engine/shop/store/menu.js";
 import type { Timed } from "../../engine/shop/store/modifiers.js";
 import { fairPrice, menuPrice, qualityOf } from "../../engine/shop/store/store.js";
 import { CATEGORIES } from "../../engine/shop/vocabulary.js";
@@ -104,7 +104,7 @@ function plainly(shop: Shop): Store {
   const { special: _special, ...store } = home(shop);
   const products = store.products.map((product) => ({
     ...product,
-    price: menuPrice(shop, fairPrice(shop, product.recipe, qualityOf(shop, store, product.mastery))),
+    price: menuPrice(shop, fairPrice(shop, product.recipe, qualityOf(shop, store, product.mastery)) * prestigeOf(shop, store, product.recipe)),
   }));
   return { ...store, products };
 }

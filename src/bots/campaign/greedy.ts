@@ -1,5 +1,7 @@
 // Takes whatever looks best now, by the outlook that the player sees too. It plans nothing.
 
+import { buySuggested } from "./premises.js";
+import { storeRoom } from "../../engine/shop/store/stock.js";
 import { OUTINGS, type Outing } from "../../engine/campaign/outings/content.js";
 import type { Option } from "../../engine/campaign/story/conversation.js";
 import type { Campaign } from "../../engine/campaign/types.js";
@@ -39,7 +41,7 @@ export function choiceWorth(
 export function keepStocked(campaign: Campaign, grade: string): ShopAction | undefined {
   const { content, shopState } = campaign;
   const wanted = Math.ceil((home(campaign).averageDemand * STOCK_DAYS) / STOCK_STEP + 1) * STOCK_STEP;
-  const upTo = Math.min(content.shopRules.stock.room, wanted);
+  const upTo = Math.min(storeRoom(campaign, home(campaign)), wanted);
   if (!shopState.standingRules.stock) return { type: "standingRule", rule: "stock", on: true };
   const order = shopState.standingOrder;
   const enough = order?.grade === grade && Math.abs(upTo - order.upTo) <= STOCK_STEP;
@@ -129,7 +131,7 @@ export function greedy(outings: readonly Outing[] = OUTINGS): Style {
     aim: () => AIM,
     choice: choiceWorth,
     arrange: ({ campaign }) => keepStocked(campaign, campaign.content.shopRules.start.grade),
-    week: [obviousSpecial, richestOrder],
+    week: [buySuggested, obviousSpecial, richestOrder],
     agenda: byTheHour(outings),
     prices: betterPrices,
   };

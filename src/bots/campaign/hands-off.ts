@@ -1,4 +1,5 @@
 // Two players who let the week run: one takes what the screen suggests, and one has stopped looking.
+import { suggestFitting } from "../../engine/shop/premises/estimate.js";
 import { refusalOf, shopAction, storyAction } from "../../engine/campaign/reduce.js";
 import type { Campaign, CampaignAction } from "../../engine/campaign/types.js";
 import { entry } from "../../engine/entries.js";
@@ -30,9 +31,9 @@ export function casual(): Keeper {
       const monday = day - dayOfWeek(day);
       const waiting = answer(keeper, campaign);
       if (waiting) return [waiting];
-      const purchase = bought === monday ? undefined : suggestPurchase(campaign);
+      const purchase = bought === monday ? undefined : (suggestPurchase(campaign)?.errand ?? suggestFitting(campaign)?.action);
       bought = monday;
-      if (purchase) return [shopAction(purchase.errand)];
+      if (purchase) return [shopAction(purchase)];
       const suggest = shopAction({ type: "suggestWeek" });
       if (planned === monday || refusalOf(campaign, suggest)) return [RUN_WEEK];
       planned = monday;

@@ -26,6 +26,8 @@ export const RULES_OF_THUMB = {
   recipe: 500_000,
   technique: 1_500_000,
   manager: 3_000_000,
+  /** A day of a part-timer's growth. */
+  growth: 15_000,
   upkeep: 2500,
   favour: 200_000,
   /** A step of a counter, which is most often a friendship. */
@@ -168,6 +170,11 @@ const WORTH: Terms<Appraiser, CampaignEffects, number> = {
     return Math.min(mastery, FULL_MASTERY - product.mastery) * appraiser.mastery(recipe, appraiser.ahead);
   },
   mastery: (appraiser, by) => by * appraiser.mastery(home(appraiser.campaign).products[0]?.recipe ?? ""),
+  growth: (_appraiser, days) => days * RULES_OF_THUMB.growth,
+  fitting(appraiser, id) {
+    const timed = entry(appraiser.campaign.content.fittings, id).powers.flatMap(({ modifiers }) => entriesOf(modifiers)).map(([what, by]) => ({ what, by, days: daysLeft(appraiser.campaign) }));
+    return timed.length > 0 ? appraiser.modifiers(timed) : 0;
+  },
   manager: () => RULES_OF_THUMB.manager,
   favour: () => RULES_OF_THUMB.favour,
   capture: recruitWorth,

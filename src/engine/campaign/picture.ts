@@ -1,5 +1,7 @@
 // What the shop's picture shows, as plain data: the day screen draws it, and the collection keeps it.
 
+import { friendsOf } from "../shop/premises/familiars.js";
+import { fitted, styleOf } from "../shop/premises/places.js";
 import * as z from "zod";
 import { findEntry } from "../entries.js";
 import { dayOfYear, seasonOf } from "../shop/calendar.js";
@@ -36,6 +38,7 @@ export const shopPictureSchema = z.object({
   plaques: z.int().default(0),
   hasLab: z.boolean().default(false),
   fittings: ids,
+  extensions: ids,
   sights: ids,
   keepsakes: ids,
   staff: z.array(z.object({ look: z.int(), spot })),
@@ -68,10 +71,11 @@ export function storePicture(campaign: Campaign, market: Market): ShopPicture {
     fittings: [],
     sights: [],
     keepsakes: [],
-    staff: [...(store.manager ? [store.manager] : []), ...store.staff].map(({ name }) => ({
+    staff: [...(store.manager ? [store.manager] : []), ...store.staff].map(({ name, life }) => ({
       look: lookOf(name),
-      spot: "kitchen",
+      spot: findEntry(campaign.content.staffPosts, life?.post ?? "")?.room ?? "kitchen",
     })),
+    extensions: [],
     friends: [],
     recruits: [],
     rivals: rivalsIn(market).map(({ owner, outlets = [] }) => ({ id: owner, outlets: outlets.length })),
@@ -85,6 +89,10 @@ export function shopPicture(campaign: Campaign): ShopPicture {
     ...storePicture(campaign, homeMarket(campaign)),
     owner: shopState.character,
     plaques: plaquesOf(campaign, home(campaign)),
+    style: styleOf(content, fitted(campaign)),
+    fittings: [...shopState.premises.fittings],
+    extensions: Object.keys(shopState.premises.extensions),
+    friends: friendsOf(campaign).map(({ name }) => lookOf(name)),
     hasLab: campaignState.outings.open.includes("lab"),
     sights: content.sights.filter(({ when }) => conditionHolds(campaign, when)).map(({ id }) => id),
     keepsakes: [...campaignState.events.keepsakes],

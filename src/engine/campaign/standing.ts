@@ -1,5 +1,6 @@
 // Modifiers that last as long as their cause: the difficulty, outlets, contests, keepsakes and recruits at work.
 
+import { refreshPowers } from "../shop/premises/powers.js";
 import { findEntry } from "../entries.js";
 import { entriesOf } from "../records.js";
 import { fromOutlets } from "../shop/market/backing.js";
@@ -41,4 +42,6 @@ export function refreshStandingModifiers(campaign: CampaignDraft): void {
     add(home(campaign), id, findEntry(content.quirks, id)?.modifiers);
   }
   for (const { recruit, modifiers } of heldPosts(campaign)) add(home(campaign), recruit, modifiers);
+  shopState.premises.recruits = atWork(campaign).length;
+  refreshPowers(campaign);
 }

@@ -10,7 +10,7 @@ import type { ShopConditions } from "../shop/conditions.js";
 import type { Character, Check, ShopContent } from "../shop/content.js";
 import type { ShopEffects } from "../shop/effects.js";
 import type { Warning } from "../shop/owner/plan.js";
-import type { Mount, Spot } from "../shop/premises/vocabulary.js";
+import { type Mount, PERSON_NEWS, type Spot } from "../shop/premises/vocabulary.js";
 import type { ShopEvent } from "../shop/report.js";
 import type { ShopState } from "../shop/state.js";
 import type { Condition, Effects } from "../terms.js";
@@ -80,6 +80,7 @@ export const TRIGGERS = [
   "fainted",
   "lastNight",
   ...DEEDS,
+  ...PERSON_NEWS,
 ] as const;
 
 export interface Story {

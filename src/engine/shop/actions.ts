@@ -1,3 +1,4 @@
+import { PREMISES_ACTIONS, type PremisesAction } from "./premises/actions.js";
 import * as z from "zod";
 import type { ActionShapes } from "../action-shape.js";
 import { STATS, SWITCHED_RULES, WEEKDAYS, type Weekday } from "./vocabulary.js";
@@ -42,6 +43,7 @@ export type WeekAction =
 export type ShopAction =
   | Errand
   | WeekAction
+  | PremisesAction
   | { type: "setPrice"; recipe: string; price: number }
   | { type: "withdraw"; recipe: string }
   | { type: "standingOrder"; grade: string; upTo: number }
@@ -52,6 +54,7 @@ export type ShopAction =
   | { type: "closeBranch"; district: string };
 
 export const SHOP_ACTIONS: ActionShapes<ShopAction> = {
+  ...PREMISES_ACTIONS,
   work: {
     work: "string",
     grade: "string?",

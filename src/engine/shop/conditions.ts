@@ -1,13 +1,17 @@
+import { friendsOf } from "./premises/familiars.js";
+import { fitted, styleOf } from "./premises/places.js";
+import { boardDay, occasionsOn } from "./week/board.js";
+import type { Occasion } from "./week/content.js";
 import { entry } from "../entries.js";
 import { inRange, type Range, sum } from "../numbers.js";
 import { entriesOf } from "../records.js";
 import { inRanges, type Terms } from "../terms.js";
 import { dayOfYear, seasonOf, weekdayOf } from "./calendar.js";
 import type { Cast } from "./cast.js";
-import { regularsOf } from "./market/customers.js";
+import { regularsOf, sameName } from "./market/customers.js";
 import { gapToRival, league } from "./market/league.js";
 import { happinessOf } from "./owner/owner.js";
-import { home, homeMarket, PLAYER, rivalsIn, type Shop } from "./state.js";
+import { home, homeMarket, type PartTimer, PLAYER, rivalsIn, type Shop } from "./state.js";
 import { branches, unmanaged } from "./store/branches.js";
 import { knows, onMenu, undiscovered } from "./store/products.js";
 import { oldestAge, stockOf } from "./store/stock.js";
@@ -37,11 +41,21 @@ export const MEASURES = {
   unmanaged: (shop) => unmanaged(shop).length,
   yearProfit: (shop) => sum(shop.shopState.history.profit.slice(-dayOfYear(shop)), (won) => won),
   contestsWon: ({ shopState }) => shopState.contestResults.filter(({ winner }) => winner === PLAYER).length,
+  fittings: ({ shopState }) => shopState.premises.fittings.length,
+  friends: (shop) => friendsOf(shop).length,
 } satisfies Record<string, (shop: Shop) => number>;
 
 export type Measure = keyof typeof MEASURES;
 
 export interface ShopConditions extends Record<Measure, Range> {
+  /** Today's, on the board. */
+  weather: string[];
+  occasion: Occasion["kind"][];
+  district: string[];
+  fitting: string[];
+  style: string[];
+  /** The event's part-timer has one of these, or if it has none yet, someone on the staff does. */
+  staffTrait: string[];
   season: Season[];
   weekday: Weekday[];
   character: string[];
@@ -60,6 +74,10 @@ export interface ShopConditions extends Record<Measure, Range> {
   behindBy: GapCause[];
 }
 
+export function withTrait(shop: Shop, traits: readonly string[]): PartTimer[] {
+  return home(shop).staff.filter(({ life }) => life?.traits.some((id) => traits.includes(id)));
+}
+
 export type ShopWithCast = Shop & { cast?: Cast };
 
 function allInRange<Key extends string>(
@@ -72,6 +90,12 @@ function allInRange<Key extends string>(
 /** A list holds if any one of its items does. */
 export const SHOP_CONDITIONS: Terms<ShopWithCast, ShopConditions, boolean> = {
   ...inRanges(MEASURES),
+  weather: (shop, ids) => ids.includes(boardDay(shop)?.weather ?? ""),
+  occasion: (shop, kinds) => occasionsOn(shop).some(({ kind }) => kinds.includes(kind)),
+  district: (shop, ids) => ids.includes(homeMarket(shop).district),
+  fitting: ({ shopState }, ids) => ids.some((id) => shopState.premises.fittings.includes(id)),
+  style: (shop, ids) => ids.includes(styleOf(shop.content, fitted(shop)) ?? ""),
+  staffTrait: (shop, ids) => withTrait(shop, ids).some(({ name }) => sameName(name, shop.cast?.staff ?? name)),
   season: (shop, seasons) => seasons.includes(seasonOf(shop)),
   weekday: ({ shopState }, weekdays) => weekdays.includes(weekdayOf(shopState.day)),
   character: ({ shopState }, ids) => ids.includes(shopState.character),

@@ -1,3 +1,4 @@
+import type { Power, PremisesContent } from "./premises/content.js";
 import type { DiceRules } from "../dice.js";
 import type { Named, Sprite, Text } from "../entries.js";
 import type { Condition, Effects } from "../terms.js";
@@ -121,6 +122,8 @@ export interface RivalShop extends Named {
 }
 
 export interface District extends Named {
+  /** What it does for a shop that starts in it. */
+  powers: Power[];
   about: Text;
   people: number;
   /** Percent of the usual rent. */
@@ -132,7 +135,7 @@ export interface District extends Named {
   crowds: Record<string, number>;
 }
 
-export interface ShopContent extends WeekContent {
+export interface ShopContent extends WeekContent, PremisesContent {
   dice: DiceRules;
   shopRules: ShopRules;
   characters: Character[];

@@ -1,5 +1,6 @@
 // The morning and the night of a day.
 
+import { premisesEvening, premisesMorning } from "./premises/day.js";
 import { sum, withLatest } from "../numbers.js";
 import { tableOf } from "../records.js";
 import { dayOfWeek, weekdayOf } from "./calendar.js";
@@ -56,6 +57,7 @@ export function openDay(shop: ShopDraft): void {
   for (const market of shopState.markets) forgetYesterday(shop, market);
   restartTallies(shop);
   weekMorning(shop);
+  premisesMorning(shop);
   stockUp(shop);
   setAsideOrderHours(shop);
   for (const market of shopState.markets) keepStores(shop, market);
@@ -119,6 +121,7 @@ function sleepOnIt(shop: ShopDraft, { profit }: Report): void {
 export function closeDay(shop: ShopDraft): boolean {
   const { content, shopState } = shop;
   noticePrices(shop);
+  premisesEvening(shop);
   if (dayOfWeek(shopState.day) === 0) awardOrders(shop);
   const clean = undeterred(shop, home(shop));
   const books = shopState.markets.map((market) =>

@@ -1,3 +1,5 @@
+import { giveFitting } from "./premises/fittings.js";
+import { grown } from "./premises/people.js";
 import { clamp } from "../numbers.js";
 import { shuffled } from "../random.js";
 import { entriesOf } from "../records.js";
@@ -42,6 +44,9 @@ export interface ShopEffects extends StoreEffects {
   mastery: number;
   research: Partial<Record<Line, number>>;
   staff: "join" | "leave";
+  /** Days of growth for the event's part-timer. */
+  growth: number;
+  fitting: string;
   manager: ManagerOffer;
   rival: Effects<StoreEffects>;
   /** A jar of this dish trait, to add to a recipe. */
@@ -125,6 +130,11 @@ export const SHOP_EFFECTS: Terms<EffectTarget, ShopEffects, void> = {
     if (change === "leave" && index >= 0) letGo(shop, index);
     if (change === "join" && !staffRefusal(shop)) takeOn(shop, drawPartTimer(shop, home(shop)));
   },
+  growth(shop, days) {
+    const [store, named] = [home(shop), shop.cast.staff];
+    store.staff = store.staff.map((each) => (named && sameName(each.name, named) ? grown(shop, homeMarket(shop), each, days) : each));
+  },
+  fitting: giveFitting,
   manager: hireManager,
   sauce: bottleSauce,
   technique({ shopState, log }, technique) {

@@ -1,3 +1,4 @@
+import { premisesActions } from "./premises/reduce.js";
 import type { ShopAction } from "./actions.js";
 import { errandsOf } from "./owner/errands.js";
 import { shopRefusal } from "./reduce.js";
@@ -22,6 +23,7 @@ export function legalShopActions(shop: Shop): ShopAction[] {
   const { start, price } = content.shopRules;
   const levels = STANDING_LEVELS.filter((upTo) => upTo !== (shopState.standingOrder?.upTo ?? 0));
   const candidates: ShopAction[] = [
+    ...premisesActions(shop),
     ...content.work.flatMap((work) => errandsOf(shop, work)),
     ...weekActions(shop),
     ...onSale(home(shop)).flatMap(({ recipe, price: now }) =>

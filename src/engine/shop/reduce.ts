@@ -1,3 +1,7 @@
+import { isPremisesAction } from "./premises/actions.js";
+import { refreshPowers } from "./premises/powers.js";
+import { applyPremisesAction, premisesRefusal } from "./premises/reduce.js";
+import { storeRoom } from "./store/stock.js";
 import { findEntry } from "../entries.js";
 import { type Refusal, refuse } from "../game.js";
 import type { ShopAction } from "./actions.js";
@@ -20,6 +24,7 @@ export function shopRefusal(shop: Shop, action: ShopAction): Refusal | undefined
   if (action.type === "placeDie" || action.type === "trickDie") return weekRefusal(shop, action);
   if (shopState.applicants.length > 0) return refuse("applicants-waiting");
   if (isOut(shop)) return refuse("fainted");
+  if (isPremisesAction(action)) return premisesRefusal(shop, action);
   switch (action.type) {
     case "work":
       return errandRefusal(shop, action);
@@ -28,7 +33,7 @@ export function shopRefusal(shop: Shop, action: ShopAction): Refusal | undefined
     case "withdraw":
       return withdrawRefusal(home(shop), action.recipe);
     case "standingOrder": {
-      const { room } = content.shopRules.stock;
+      const room = storeRoom(shop, home(shop));
       if (!findEntry(content.grades, action.grade)) return refuse("no-such-grade");
       return action.upTo < 0 || action.upTo > room ? refuse("bad-level", { room }) : undefined;
     }
@@ -78,6 +83,8 @@ export function applyShopAction(shop: ShopDraft, action: ShopAction): void {
       closeBranch(shop, action.district);
       break;
     default:
-      applyWeekAction(shop, action);
+      if (isPremisesAction(action)) applyPremisesAction(shop, action);
+      else applyWeekAction(shop, action);
   }
+  refreshPowers(shop);
 }

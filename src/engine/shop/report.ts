@@ -1,3 +1,4 @@
+import type { PersonNews } from "./premises/vocabulary.js";
 import * as z from "zod";
 import type { Roll } from "../dice.js";
 import type { Refusal } from "../game.js";
@@ -109,4 +110,9 @@ export type ShopEvent =
   | { type: "contestEnded"; contest: string; winner: string; scores: Record<string, number> }
   | { type: "sauceBottled"; trait: string }
   | { type: "techniqueLearned"; technique: string }
+  | { type: "dealerCame"; offers: string[] }
+  | { type: "fitted" | "fittingSold"; fitting: string }
+  | { type: "extended"; extension: string }
+  /** `branch` is the district of a manager's shop. */
+  | { type: "person"; what: PersonNews; name: PersonName; branch?: string; level?: number; wish?: string; recipe?: string }
   | { type: "dayClosed"; report: Report };

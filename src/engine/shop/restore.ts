@@ -1,3 +1,4 @@
+import { fitPremisesToContent } from "./premises/restore.js";
 import { type Entry, findEntry } from "../entries.js";
 import { forkStream, openStream, randomInt } from "../random.js";
 import { tableOf } from "../records.js";
@@ -89,6 +90,7 @@ export function fitToContent(shop: ShopDraft): void {
         shopState.recipes = shopState.recipes.filter(({ recipe }) => recipe !== start.recipe);
     }
   }
+  fitPremisesToContent(shop);
 }
 
 /** Deals again what the player cannot see: the dice to come, desires, and rivals' cash and later answers. */

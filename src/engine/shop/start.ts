@@ -1,3 +1,4 @@
+import { premisesSchema } from "./premises/state.js";
 import { entry } from "../entries.js";
 import { openStreams } from "../random.js";
 import { tableOf } from "../records.js";
@@ -40,6 +41,7 @@ export function openShop(
     progress: tableOf(LINES, () => 0),
     marketPrice: stock.price,
     applicants: [],
+    premises: premisesSchema.parse({}),
     done: [],
     plan: [],
     openingPrices: {},

@@ -1,3 +1,4 @@
+import { appealSchema, lifeSchema, premisesSchema } from "./premises/state.js";
 import * as z from "zod";
 import { isRecord } from "../json.js";
 import { streamSchema, tableSchema } from "../schema.js";
@@ -47,6 +48,7 @@ const partTimerSchema = z
     relief: z.number(),
     /** Won a month. */
     wage: z.number(),
+    life: lifeSchema.optional(),
   })
   .readonly();
 export type PartTimer = z.infer<typeof partTimerSchema>;
@@ -125,6 +127,8 @@ const storeSchema = z.object({
     /** Leases and the like, which are no part of the day's profit. */
     purchases: z.number().optional(),
   }),
+  /** On the player's shops only. */
+  appeal: appealSchema.optional(),
   creditUsed: z.boolean(),
   /** The first day on which each piece of work with a cooldown can be done again. */
   readyOn: byId,
@@ -134,7 +138,7 @@ const storeSchema = z.object({
   /** A running average of how many wanted to buy, to stock by. */
   averageDemand: z.number(),
   keeper: keeperSchema.optional(),
-  manager: z.object({ name: personNameSchema, wage: z.number() }).readonly().optional(),
+  manager: z.object({ name: personNameSchema, wage: z.number(), life: lifeSchema.optional() }).readonly().optional(),
   /** A rival's own money. */
   purse: purseSchema.optional(),
   /** The day on which each outlet that a backer has given a rival opened. */
@@ -212,6 +216,7 @@ export const shopStateSchema = z.object({
   weekPlan: z.array(z.array(errandSchema)).length(WEEKDAYS.length).readonly().optional(),
   standingRules: standingRulesSchema.prefault({}),
   week: weekSchema.prefault({}),
+  premises: premisesSchema.prefault({}),
   lastWeek: weekBooksSchema.optional(),
   /** The Monday on which each kind of order was last offered. */
   offered: byId.default({}),

@@ -47,6 +47,13 @@ export const MODIFIABLE = [
   "dice",
   "tricks",
   "critical",
+  "premium",
+  "sides",
+  "leastCrowd",
+  "fresh",
+  "storeRoom",
+  "staffPlaces",
+  "shifts",
   ...CATEGORIES,
 ] as const;
 export type Modifiable = (typeof MODIFIABLE)[number];

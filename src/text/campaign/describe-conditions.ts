@@ -61,6 +61,12 @@ const NEEDS: Terms<
   sellsCategory: ({ t }, categories) =>
     t("needs.sells", { what: either(categories, (category) => t(`category.${category}`)) }),
   character: named("characters"),
+  weather: named("weathers"),
+  occasion: ({ t }, kinds) => either(kinds, (kind) => t(`power.occasion.${kind}`)),
+  district: named("districts"),
+  fitting: named("fittings"),
+  style: named("shopStyles"),
+  staffTrait: named("staffTraits"),
   rival: named("rivals"),
   difficulty: named("difficulties"),
   sells: named("recipes", "sells"),
@@ -86,7 +92,7 @@ const NEEDS: Terms<
   ),
 };
 
-function describeParts(words: Wording, parts: Story["condition"][]): string {
+export function describeParts(words: Wording, parts: Story["condition"][]): string {
   return [...new Set(applyEffects(NEEDS, words, parts).flat())].join(", ");
 }
 

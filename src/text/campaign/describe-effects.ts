@@ -1,5 +1,6 @@
 // Effects as short phrases, made from their data so that text and number cannot disagree.
 
+import type { Power } from "../../engine/shop/premises/content.js";
 import { signed, type Translator } from "../../content/translator.js";
 import type { StandingModifiers } from "../../engine/campaign/outings/content.js";
 import type { CampaignContent, CampaignEffects, Story } from "../../engine/campaign/types.js";
@@ -55,7 +56,7 @@ export function describeModifier(
   { what, by, days }: Omit<Timed, "days"> & { days?: number },
 ): Spans {
   const isTaste = isOneOf(CATEGORIES, what);
-  const size = what === "ads" || what === "income" ? signed(by, t.wonShort) : signed(by);
+  const size = what === "ads" || what === "income" || what === "sides" ? signed(by, t.wonShort) : signed(by);
   const text = isTaste
     ? t("modifier.taste", { what: t(`category.${what}`), by: size })
     : t(`modifier.${what}`, { by: size });
@@ -82,6 +83,9 @@ function perhaps({ words, cast }: About, effects: Story["effects"] | undefined, 
   return describeEffects(words, effects, cast).map((phrase) => [dim(`${label} `), phrase]);
 }
 
+/** It always applies, once. */
+const isPlain = ({ when, per, perPost }: Power): boolean => (when ?? per ?? perPost) === undefined;
+
 const PHRASES: Terms<About, CampaignEffects, Spans[]> = {
   cash: ({ words }, won) => [toned(signed(won, words.t.won), won > 0)],
   stock: amount("stock"),
@@ -105,6 +109,11 @@ const PHRASES: Terms<About, CampaignEffects, Spans[]> = {
   mastery: amount("mastery"),
   research: amounts<Line>("research", (line) => `line.${line}`),
   staff: ({ words }, change) => [toned(words.t(`effect.staff-${change}`), change === "join")],
+  growth: ({ words }, days) => [good(words.t("effect.growth", { days }))],
+  fitting: ({ words }, id) => [
+    gold(words.name("fittings", id)),
+    ...entry(words.content.fittings, id).powers.flatMap((power) => (isPlain(power) ? describeStanding(words, power.modifiers) : [])),
+  ],
   manager: ({ words }, { stats, wage, strategy }) => [
     words.t("effect.manager", { ...stats, style: strategy ? words.name("strategies", strategy) : "?" }),
     bad(words.t("campaign.monthly", { wageWon: wage })),

@@ -1,3 +1,4 @@
+import { premisesNews } from "../shop/premises/news.js";
 import type { CampaignEvent } from "../../engine/campaign/types.js";
 import { findEntry } from "../../engine/entries.js";
 import type { RecruitEvent } from "../../engine/recruits/index.js";
@@ -132,7 +133,7 @@ export function newsOf(words: Wording, event: CampaignEvent): News[] {
     case "recruits":
       return recruitNews(words, event.event);
     default:
-      return "rival" in event ? rivalNews(words, event) : weekNews(words, event);
+      return "rival" in event ? rivalNews(words, event) : [...weekNews(words, event), ...premisesNews(words, event)];
   }
 }
 

@@ -1,6 +1,7 @@
 // Plays for the last season: it builds up early, and then spends as fast as trials of the rest of the
 // year say its purse can bear.
 
+import { bestPost, buyBest, buySuggested, lookInOnBranch } from "../premises.js";
 import { OUTINGS } from "../../../engine/campaign/outings/content.js";
 import type { Option } from "../../../engine/campaign/story/conversation.js";
 import { daysOf, followUpsOf } from "../../../engine/campaign/story/script.js";
@@ -120,7 +121,7 @@ function styleAt(paceOf: (campaign: Campaign) => number, spendsDice: boolean): S
         withdrawal(appraiser) ?? dismissal(appraiser) ?? branchMenu(appraiser) ?? branches.close(appraiser)
       );
     },
-    week: spendsDice ? [addSauce, readBoard, playTrick, playTrick, placeDice] : [addSauce, readBoard],
+    week: [buyBest, buyBest, buyBest, bestPost, lookInOnBranch, ...(spendsDice ? [addSauce, readBoard, playTrick, playTrick, placeDice] : [addSauce, readBoard])],
     ...(spendsDice && { beforeRoll: dieForRoll }),
     agenda(morning) {
       const all = tasksOf(morning, OUTINGS, ways);
@@ -158,7 +159,7 @@ function affordablePace(campaign: Campaign): number {
     const end = playOut(
       campaign,
       // A trial asks only whether the purse lasts, so it takes the quick way through each Monday.
-      { ...styleAt(() => pace, false), week: greedy().week },
+      { ...styleAt(() => pace, false), week: greedy().week.filter((step) => step !== buySuggested) },
       (now) => daysLeft(now) < LAST_WEEKS || isSolvent(now),
     );
     return end.campaignState.ended !== undefined && end.shopState.cash > 0;

@@ -1,3 +1,4 @@
+import { PREMISES_SECTIONS, powers } from "./premises.js";
 import { z } from "zod";
 import type { ShopContent } from "../../../engine/shop/content.js";
 import { ANSWERS, MOVES, SPECIAL_WORK, STATS, TRICKS, WORK_KINDS } from "../../../engine/shop/vocabulary.js";
@@ -36,6 +37,7 @@ export const character = z.strictObject({
 export const SHOP_SECTIONS: ContentSystem<Omit<ShopContent, "dice">>["sections"] = {
   ...WEEK_SECTIONS,
   shopRules: table(shopRules, { asWritten: true }),
+  ...PREMISES_SECTIONS,
   characters: list(character),
   recipes: list(
     z.strictObject({
@@ -102,6 +104,7 @@ export const SHOP_SECTIONS: ContentSystem<Omit<ShopContent, "dice">>["sections"]
       people: positive.max(20_000),
       rent: count,
       deposit: count,
+      powers,
       tastes,
       crowds: crowdChanges,
     }),

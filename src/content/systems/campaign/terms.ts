@@ -54,6 +54,12 @@ export const check: z.ZodType<Check> = z.strictObject({
 
 const SHOP_CONDITIONS: TermSchemas<ShopConditions> = {
   ...tableOf(keysOf(MEASURES), () => range),
+  weather: oneOrMany(reference("weathers")),
+  occasion: oneOrMany(keyword("kind", ["holiday", "match", "news"])),
+  district: oneOrMany(reference("districts")),
+  fitting: oneOrMany(reference("fittings")),
+  style: oneOrMany(reference("shopStyles")),
+  staffTrait: oneOrMany(reference("staffTraits")),
   season: oneOrMany(keyword("season", SEASONS)),
   weekday: oneOrMany(keyword("weekday", WEEKDAYS)),
   character: oneOrMany(reference("characters")),
@@ -92,7 +98,7 @@ export const CONDITIONS: TermSchemas<CampaignConditions> = {
 
 /** A percent of a million would send a billion customers through the door, one by one. */
 export function isSane({ what, by }: { what: string; by: number }): boolean {
-  return what === "ads" || what === "income" || Math.abs(by) <= 1000;
+  return what === "ads" || what === "income" || what === "sides" || Math.abs(by) <= 1000;
 }
 
 export const standing = z
@@ -132,6 +138,8 @@ const SHOP_EFFECTS: TermSchemas<ShopEffects> = {
   mastery: points,
   research: z.partialRecord(line, points),
   staff: keyword("value", ["join", "leave"]),
+  growth: positive.max(1000),
+  fitting: reference("fittings"),
   manager: z.strictObject({ stats: span, wage: count, strategy: reference("strategies").optional() }),
   rival: effectsOf(STORE_EFFECTS),
   sauce: reference("dishTraits"),

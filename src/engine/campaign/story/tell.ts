@@ -1,5 +1,7 @@
 // Which events the campaign tells, and who is in them.
 
+import { withTrait } from "../../shop/conditions.js";
+import type { PersonNews } from "../../shop/premises/vocabulary.js";
 import { entry } from "../../entries.js";
 import { pick } from "../../random.js";
 import { isOneOf } from "../../records.js";
@@ -12,11 +14,19 @@ import { TRIGGERS } from "../types.js";
 import { beginConversation, schedulerOf } from "./conversation.js";
 import { favoursDone, favoursMissed } from "./favours.js";
 import { timesTold } from "./memory.js";
-import { drawEvent, drawTriggered, trigger } from "./schedule.js";
+import { drawEvent, drawTriggered, type Scheduler, trigger } from "./schedule.js";
 import type { Occasion } from "./state.js";
 
 /** How much of each step's log has been searched for triggers. */
 const searchedUpTo = new WeakMap<CampaignEvent[], number>();
+
+const ABOUT_REGULARS: readonly PersonNews[] = ["requestMade", "requestMet", "friendMade"];
+
+/** An event's `{staff}` is a part-timer of the first shop, so a manager's wishes set none off. */
+function personTriggers(scheduler: Scheduler, { what, name, branch }: CampaignEvent & { type: "person" }): void {
+  if (branch === undefined) trigger(scheduler, what, ABOUT_REGULARS.includes(what) ? { regular: name } : { staff: name });
+  else if (what === "managerGrew") trigger(scheduler, what, { branch });
+}
 
 /** Queues the events that wait for what has happened. Rivals in a branch's district are its manager's business. */
 export function queueTriggeredEvents(campaign: CampaignDraft): void {
@@ -26,6 +36,7 @@ export function queueTriggeredEvents(campaign: CampaignDraft): void {
     if (happened.type === "fainted") trigger(scheduler, happened.type, {});
     else if (happened.type === "branchOpened")
       trigger(scheduler, happened.type, { branch: happened.district });
+    else if (happened.type === "person") personTriggers(scheduler, happened);
     else if (happened.type === "deed") {
       favoursDone(campaign, scheduler, happened);
       trigger(scheduler, happened.what, happened.cast);
@@ -65,6 +76,7 @@ function castFor(campaign: Campaign, { when }: CampaignStoryEvent, given: Cast):
       ),
     ),
     reaction: mainReaction(campaign),
+    staff: when?.staffTrait && pick(stream, withTrait(campaign, when.staffTrait))?.name,
     ...given,
     ...(when?.rival &&
       !when.rival.includes(given.rival ?? "") && { rival: rivalAmong(campaign, when.rival) }),

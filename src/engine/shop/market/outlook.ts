@@ -59,7 +59,7 @@ export function outlookFrom(
   const individuals = own * loyalty + (market.customers.length - all * loyalty) * share;
   const die = store === home(shop) ? dieOn(shop, { on: "crowd", day: shop.shopState.day })?.roll : undefined;
   const visitors =
-    numericVisitors(shop, market, store, share, die ?? AVERAGE_ROLL) * menu.traffic +
+    numericVisitors(shop, market, store, share, crowdRoll(store, die)) * menu.traffic +
     individuals / INDIVIDUALS_BUY_EVERY;
   const usual = { bought: 0, time: 0, price: 0, extras: 0 };
   for (const { bought, weight, recipe, product } of dishes) {
@@ -68,6 +68,7 @@ export function outlookFrom(
     usual.price += weight * product.price;
     usual.extras += weight * recipe.extras;
   }
+  usual.price += modifier(store, "sides");
   const buyers = visitors * usual.bought;
   const kitchen = kitchenOf(shop, store);
   const batches = batchesFor(shop, store, dishes, kitchen, Number.POSITIVE_INFINITY);
@@ -102,6 +103,12 @@ export function outlookFrom(
     revenue,
     profit,
   };
+}
+
+/** The crowd's roll, raised to the least that the shop is sure of. With no roll, it is the average. */
+export function crowdRoll(store: Store, roll: number | undefined): number {
+  const least = clamp(modifier(store, "leastCrowd"), 0, 100);
+  return roll === undefined ? AVERAGE_ROLL + (least * (least - 1)) / 200 : Math.max(least, roll);
 }
 
 export function feesOn(store: Store, revenue: number): number {

@@ -1,5 +1,6 @@
 // One day's trade in one market, customer by customer.
 
+import { crowdRoll } from "./outlook.js";
 import { callDice } from "../../dice.js";
 import { sum } from "../../numbers.js";
 import { pickWeighted, random, type Stream } from "../../random.js";
@@ -133,7 +134,7 @@ function openTill(shop: ShopDraft, { store, dishes, menu, scores, share, shareFr
     share,
     shareFrom,
     open,
-    footfall: die ?? rolled,
+    footfall: crowdRoll(store, die ?? rolled),
     isFootfallFromDie: die !== undefined,
     batches,
     crowds: {},

@@ -1,3 +1,4 @@
+import { drawLife } from "../premises/people.js";
 import { findEntry } from "../../entries.js";
 import { type Refusal, refuse } from "../../game.js";
 import type { Span } from "../../numbers.js";
@@ -60,7 +61,7 @@ export function hireManager(shop: ShopDraft, { stats, wage, strategy }: ManagerO
     grudges: [],
     plans: [],
   };
-  store.manager = { name: drawName(shop, []), wage };
+  store.manager = { name: drawName(shop, []), wage, life: drawLife(shop, stream, true) };
   shop.log.push({ type: "managerHired", district: market.district, name: store.manager.name });
 }
 

@@ -40,6 +40,13 @@ export function traitsOf({ content, shopState }: Shop, recipe: string, owner: st
   return sauce === undefined ? traits : [...traits, sauce];
 }
 
+/** What a shop's fittings and people do to the fair price of a dish, as a factor. */
+export function prestigeOf(shop: Shop, store: Store, recipe: string): number {
+  let percent = 100 + modifier(store, "premium");
+  for (const trait of traitsOf(shop, recipe, store.owner)) percent += store.appeal?.traits[trait] ?? 0;
+  return Math.max(1, percent) / 100;
+}
+
 /** How many of the cravings these traits meet. Both are `traitBits`. */
 export function cravingsMet(traits: number, craves: number): number {
   let count = 0;
@@ -114,7 +121,7 @@ function dishesOn(shop: Shop, store: Store): Dish[] {
       traits: bits(traitsOf(shop, product.recipe, store.owner)),
       isSpecial: product.recipe === store.special?.recipe,
       quality,
-      fair: fairPrice(shop, product.recipe, quality),
+      fair: fairPrice(shop, product.recipe, quality) * prestigeOf(shop, store, product.recipe),
       bought: 0,
       weight: 0,
     };
@@ -146,7 +153,7 @@ export function menuOf(shop: Shop, store: Store, { tastes, crowds }: Appetite): 
       if (dish.isSpecial) drawn = cravingsMet(dish.traits, turnout.craves) * specialDraw * appeal.buys;
       return appeal;
     });
-    const heads = turnout.heads * (turnout.crowd.lured ? factor(store, "lure") : 1);
+    const heads = turnout.heads * (turnout.crowd.lured ? factor(store, "lure") : 1) * Math.max(0, 1 + (store.appeal?.crowds[turnout.crowd.id] ?? 0) / 100);
     const draw =
       heads * ((cravings.baseDraw + cravingsMet(tempting, turnout.craves) * cravings.menuDraw) / 100 + drawn);
     menu.draws.push(draw);

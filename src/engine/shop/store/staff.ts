@@ -1,9 +1,9 @@
+import { drawLife, traitFactor, WAGE_STEP } from "../premises/people.js";
+import { modifier } from "./modifiers.js";
 import { type Refusal, refuse } from "../../game.js";
 import { randomInt } from "../../random.js";
 import { drawName } from "../market/customers.js";
 import { home, type PartTimer, type Shop, type ShopDraft, type Store } from "../state.js";
-
-const WAGE_STEP = 10_000;
 
 /** Better help asks for more, give or take: some applicants are bargains. */
 export function drawPartTimer(shop: ShopDraft, store: Store): PartTimer {
@@ -12,11 +12,17 @@ export function drawPartTimer(shop: ShopDraft, store: Store): PartTimer {
   const relief = randomInt(stream, span.min, span.max);
   const asked = baseWage + relief * wagePerRelief + randomInt(stream, -wageSpread, wageSpread);
   const name = drawName(shop, [...store.staff, ...shop.shopState.applicants]);
-  return { name, relief, wage: Math.max(0, Math.round(asked / WAGE_STEP)) * WAGE_STEP };
+  const life = store === home(shop) ? drawLife(shop, stream, false) : undefined;
+  const wage = asked * (life ? traitFactor(shop, life, "wage") : 1);
+  return { name, relief, wage: Math.max(0, Math.round(wage / WAGE_STEP)) * WAGE_STEP, ...(life && { life }) };
+}
+
+export function staffPlaces(shop: Shop): number {
+  return shop.content.shopRules.staff.most + modifier(home(shop), "staffPlaces");
 }
 
 export function staffRefusal(shop: Shop): Refusal | undefined {
-  const { most } = shop.content.shopRules.staff;
+  const most = staffPlaces(shop);
   return home(shop).staff.length >= most ? refuse("staff-full", { most }) : undefined;
 }
 

@@ -3,7 +3,7 @@ import { type Refusal, refuse } from "../../game.js";
 import { sum } from "../../numbers.js";
 import { costFactor } from "../owner/perks.js";
 import { home, type Lot, PLAYER, purseOf, type Shop, type ShopDraft, type Store } from "../state.js";
-import { factor } from "./modifiers.js";
+import { factor, modifier } from "./modifiers.js";
 
 export function stockOf(store: Store): number {
   return sum(store.stock, ({ amount }) => amount);
@@ -14,8 +14,9 @@ export function oldestAge({ shopState }: Shop, store: Store): number {
   return Math.max(0, ...store.stock.map(({ since }) => shopState.day - since));
 }
 
-function freshness({ content, shopState }: Shop, lot: Lot): number {
-  const { freshDays, qualityLoss } = content.shopRules.stock;
+function freshness({ content, shopState }: Shop, store: Store, lot: Lot): number {
+  const { qualityLoss } = content.shopRules.stock;
+  const freshDays = content.shopRules.stock.freshDays + modifier(store, "fresh");
   return Math.max(0, lot.quality - Math.max(0, shopState.day - lot.since - freshDays) * qualityLoss);
 }
 
@@ -29,7 +30,7 @@ export function nextUp(shop: Shop, store: Store): { quality: number; cost: numbe
     const amount = Math.min(wanted, lot.amount);
     wanted -= amount;
     taken += amount;
-    quality += amount * freshness(shop, lot);
+    quality += amount * freshness(shop, store, lot);
     cost += amount * lot.cost;
   }
   if (taken > 0) return { quality: quality / taken, cost: cost / taken };
@@ -50,8 +51,13 @@ export function takeStock(store: Store, amount: number): number {
   return cost;
 }
 
-export function roomIn({ content }: Shop, store: Store): number {
-  return Math.max(0, content.shopRules.stock.room - stockOf(store));
+/** The chickens that it can hold. */
+export function storeRoom({ content }: Shop, store: Store): number {
+  return content.shopRules.stock.room + modifier(store, "storeRoom");
+}
+
+export function roomIn(shop: Shop, store: Store): number {
+  return Math.max(0, storeRoom(shop, store) - stockOf(store));
 }
 
 export function addStock(shop: ShopDraft, store: Store, grade: string, amount: number, cost: number): void {

@@ -1,4 +1,5 @@
 // The rest of the week as it would go on average, from what the board shows. It draws on nothing hidden.
+import { refreshPowers } from "../premises/powers.js";
 import { draftOf } from "../../draft.js";
 import { entry } from "../../entries.js";
 import type { Refusal } from "../../game.js";
@@ -203,6 +204,7 @@ function expectMorning(shop: ShopDraft, fatigue: number): void {
   shopState.marketPrice = chickenPriceOn(shop, day);
   store.modifiers = store.modifiers.filter(({ until, from }) => until >= day || from !== undefined);
   store.creditUsed = false;
+  refreshPowers(shop);
   stockUp(shop);
   setAsideOrderHours(shop);
 }

@@ -1,5 +1,6 @@
 // The special of the week, and the Lab's sauces.
 
+import { prestigeOf } from "../store/menu.js";
 import { entry } from "../../entries.js";
 import { type Refusal, refuse } from "../../game.js";
 import { best, sum } from "../../numbers.js";
@@ -18,7 +19,7 @@ export function specialRefusal(shop: Shop, recipe: string | undefined): Refusal 
 }
 
 export function feature(shop: Shop, store: Store, recipe: string, mastery: number): void {
-  const fair = fairPrice(shop, recipe, qualityOf(shop, store, mastery));
+  const fair = fairPrice(shop, recipe, qualityOf(shop, store, mastery)) * prestigeOf(shop, store, recipe);
   const price = menuPrice(shop, (fair * shop.content.weekRules.special.markup) / 100);
   store.special = { recipe, mastery, price, awareness: 0 };
 }

@@ -1,5 +1,8 @@
 // The one suggestion that the screen offers on a Monday. It is sound and unambitious: it takes the obvious
 // special and one order, and leaves the dice and the rivals alone.
+import { giveFitting } from "../premises/fittings.js";
+import { refreshPowers } from "../premises/powers.js";
+import { prestigeOf } from "../store/menu.js";
 import { entry } from "../../entries.js";
 import { best } from "../../numbers.js";
 import type { Errand } from "../actions.js";
@@ -35,7 +38,7 @@ export function markUp(shop: Shop, markup: number): void {
   for (const product of onSale(store))
     product.price = menuPrice(
       shop,
-      (fairPrice(shop, product.recipe, qualityOf(shop, store, product.mastery)) * markup) / 100,
+      (fairPrice(shop, product.recipe, qualityOf(shop, store, product.mastery)) * prestigeOf(shop, store, product.recipe) * markup) / 100,
     );
 }
 
@@ -129,6 +132,8 @@ export function suggestPurchase(shop: Shop): Purchase | undefined {
     if (does === "launch" && recipe !== undefined) launch(scratch, recipe);
     for (const timed of success.flatMap(({ modifier = [] }) => modifier))
       addModifier(scratch, home(scratch), timed);
+    for (const { fitting } of success) if (fitting !== undefined) giveFitting(scratch, fitting);
+    refreshPowers(scratch);
   };
   const sold = home(shop).products.map(({ recipe }) => entry(content.recipes, recipe).category);
   const isNewKind = ({ recipe }: Errand): boolean =>

@@ -1,4 +1,6 @@
 // The shop's walls, roof and sign, cut away to show the rooms.
+import { findEntry } from "../../../engine/entries.js";
+import type { ShopStyle } from "../../../engine/shop/premises/content.js";
 import { type Colour, mix } from "../../../terminal/colour.js";
 import { widthOf } from "../../../terminal/text.js";
 import { legible, THEME } from "../../../text/theme.js";
@@ -6,21 +8,10 @@ import { scatter } from "../../scene/particles.js";
 import { LAMPLIGHT } from "./lane.js";
 import { block, outdoors, piece, type Span, type Stage } from "./stage.js";
 
-export interface Decor {
-  wall: Colour;
-  panel: Colour;
-  /** Of the sign and the awning. */
-  trim: Colour;
-  /** Repeated across the wall in ASCII. */
-  pattern: string;
-}
+type Decor = Omit<ShopStyle, "id" | "name">;
 
 const PLAIN: Decor = { wall: 0x8c6444, panel: 0x5c3e2e, trim: 0xd8443c, pattern: " " };
 const [FRAME, TILE, SNOW, GREASE] = [0x3a2a2c, 0x5c8ca0, 0xeef2ff, 0x3c2c10];
-
-function decorOf(_stage: Stage): Decor {
-  return PLAIN;
-}
 
 /** The wall is brightest under each lamp. With the shop shut the lamps are out. */
 function paintRoom(
@@ -134,7 +125,7 @@ function paintDoor(stage: Stage, { trim }: Decor): void {
 export function paintBuilding(stage: Stage): void {
   const { scene, layout, picture } = stage;
   const { kitchen, hall, front, ceiling, ground, roof } = layout;
-  const decor = decorOf(stage);
+  const decor = findEntry(stage.content.shopStyles, picture.style ?? "") ?? PLAIN;
   const tile = mix(TILE, decor.wall, 0.2);
   paintRoom(stage, kitchen, (x, y) => (((x >> 1) + (y >> 1)) % 2 === 0 ? tile : mix(tile, FRAME, 0.12)), " ");
   paintRoom(

@@ -70,6 +70,11 @@ function thingsOf(stage: Stage): Item[] {
     const prop = sight && findEntry(content.props, sight.prop);
     return sight && prop ? [{ sprite: prop.sprite, spot: sight.room, mount: sight.mount }] : [];
   });
+  const bought = [
+    ...picture.fittings.flatMap((id) => findEntry(content.fittings, id) ?? []),
+    // A narrow picture has no room for what the builder has added, except on the roof.
+    ...picture.extensions.flatMap((id) => findEntry(content.extensions, id) ?? []).filter(({ mount }) => layout.isWide || mount === "roof"),
+  ].map(({ id, sprite, room, mount }): Item => ({ id, sprite: poseOf(sprite, "work", frame), spot: room, mount }));
   const keepsakes = picture.keepsakes.map(
     (id): Item => ({
       sprite: findEntry(content.props, id)?.sprite ?? piece(stage, "parcel"),
@@ -86,6 +91,7 @@ function thingsOf(stage: Stage): Item[] {
     ...(layout.isWide && layout.attic
       ? [{ ...fixture("window", "hall", "wall"), style: { palette: view } }]
       : []),
+    ...bought,
     ...sights,
     ...(layout.isWide ? [fixture("sink", "kitchen")] : []),
     ...(layout.isWide ? [fixture("table", "hall", "floor", "bare")] : []),

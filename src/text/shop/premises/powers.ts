@@ -1,0 +1,65 @@
+// Rules text for powers, made from their data so that text and number cannot disagree.
+import { signed } from "../../../content/translator.js";
+import { entriesOf } from "../../../engine/records.js";
+import type { Power, StaffTrait } from "../../../engine/shop/premises/content.js";
+import { describeParts } from "../../campaign/describe-conditions.js";
+import { describeEffects, describeStanding } from "../../campaign/describe-effects.js";
+import type { Wording } from "../../campaign/wording.js";
+import { bad, DOT, dim, flow, good, joined, plain, runs, type Spans, styled } from "../../spans.js";
+
+const toned = (text: string, by: number): Spans => (by > 0 ? good(text) : bad(text));
+
+function conditionPhrase(words: Wording, { not, ...when }: NonNullable<Power["when"]>): string[] {
+  const { t } = words;
+  const key = when.weekday || when.occasion ? "on" : when.weather || when.season ? "in" : "when";
+  return [
+    ...(Object.keys(when).length > 0 ? [t(`power.${key}`, { what: describeParts(words, [when]) })] : []),
+    ...(not ? [t("power.unless", { what: describeParts(words, [not]) })] : []),
+  ];
+}
+
+/** When and how often it applies. It is empty for one that always applies once. */
+function scopeOf(words: Wording, { when, at, per, perPost, most }: Power): string {
+  const { t, content } = words;
+  const counted =
+    perPost !== undefined
+      ? t("power.per-post", { post: words.name("staffPosts", perPost) })
+      : per && t(`power.per.${per}`, { each: content.premisesRules.regularsEach });
+  return [
+    ...(at === undefined ? [] : [t("power.at", { post: words.name("staffPosts", at) })]),
+    ...(when ? conditionPhrase(words, when) : []),
+    ...(counted ? [most === undefined ? counted : t("power.most", { what: counted, most })] : []),
+  ].join(", ");
+}
+
+function gainsOf(words: Wording, { modifiers, crowds, traits, daily }: Power): Spans[] {
+  const { t } = words;
+  return [
+    ...describeStanding(words, modifiers),
+    ...entriesOf(crowds).map(([id, by]) => toned(t("power.crowd", { crowd: words.name("crowds", id), by: signed(by) }), by)),
+    ...entriesOf(traits).map(([id, by]) => toned(t("power.trait", { trait: words.name("dishTraits", id), by: signed(by) }), by)),
+    ...describeEffects(words, daily).map((phrase) => styled(t("power.daily", { what: plain(phrase) }), { colour: runs(phrase)[0]?.colour })),
+  ];
+}
+
+/** Each power begins a line. `timesOf` adds how often a counted one applies now. */
+export function powerLines(words: Wording, powers: readonly Power[], width: number, timesOf?: (power: Power) => number): Spans[] {
+  return powers.flatMap((power) => {
+    const scope = scopeOf(words, power);
+    const isCounted = (power.per ?? power.perPost) !== undefined;
+    const now = isCounted && timesOf ? [dim(words.t("power.now", { times: timesOf(power) }))] : [];
+    const gains = [...gainsOf(words, power), ...now];
+    if (scope === "") return flow(gains, DOT, width);
+    const whole = flow([`${scope}:`, joined(gains, DOT)], " ", width);
+    return whole.length === 1 ? whole : [`${scope}:`, ...flow(gains, DOT, width - 1).map((line) => [" ", line])];
+  });
+}
+
+export function traitLines(words: Wording, { powers, wage, learns }: StaffTrait, width: number): Spans[] {
+  const { t } = words;
+  return [
+    ...powerLines(words, powers, width),
+    ...(wage === 100 ? [] : [toned(t("power.wage", { by: signed(wage - 100) }), 100 - wage)]),
+    ...(learns === 100 ? [] : [toned(t("power.learns", { by: signed(learns - 100) }), learns - 100)]),
+  ];
+}
