@@ -114,6 +114,14 @@ events:
   behindBy: The best rival is ahead, and one of these is the largest cause.
   yearProfit: Won of profit so far this year.
   contestsWon: Contests that the player has won.
+  fittings: The fittings in the shop.
+  friends: The regulars who have become friends.
+  weather: Today's weather is one of these.
+  occasion: Today has an occasion of one of these kinds.
+  district: The first shop is in one of these districts.
+  fitting: The shop has one of these fittings.
+  style: The shop is of one of these kinds.
+  staffTrait: A part-timer has one of these traits, and is then the event's {staff}.
   canCopy: The event's {recipe} is one that the player lacks.
   flag: All of these flags are set.
   seen: One of these events has happened.
@@ -138,7 +146,7 @@ events:
   stage: The deed that brought the event was about one of these stages.
   spirit: The deed that brought the event was about one of these recruits.
   family: The deed's Lab reaction is of one of these families.
-"*.effects, *.rival, *.cost, *.reward, *.daily, *.kit, work.success, work.failure":
+"*.effects, *.rival, *.cost, *.reward, *.daily, *.kit, work.success, work.failure, *.prize":
   takings: Adds this percent of a usual day's takings to cash.
   add: Adds to each of these counters, within its bounds.
   set: Sets each of these counters, within its bounds.
@@ -169,6 +177,8 @@ events:
   mastery: Adds to the mastery of the event's {product}.
   research: Adds progress to each of these lines of research.
   staff: Brings a part-timer (join), or takes {staff} away (leave).
+  growth: Days of growth for the event's {staff}.
+  fitting: Installs this fitting. One that has no place is sold at once.
   manager: Gives a manager to a branch that has none.
   rival: Effects on the event's {rival}.
   flag: Sets these flags, for conditions to read.

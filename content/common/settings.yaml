@@ -75,6 +75,8 @@ messages:
   control.shop.menu: { ko: 메뉴판과 가격, en: Menu and prices }
   control.shop.books: { ko: 장부, en: The books }
   control.shop.standing: { ko: 정기 주문, en: Standing order }
+  control.shop.fit: { ko: 가게 꾸미기, en: Fit out }
+  control.shop.people: { ko: 사람들, en: People }
   control.shop.out: { ko: 외출, en: Go out }
   control.shop.withdraw: { ko: 메뉴에서 내리기, en: Withdraw a product }
   control.lab.tilt-left: { ko: 왼쪽으로 기울이기, en: Tilt left }

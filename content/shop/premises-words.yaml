@@ -64,3 +64,21 @@ messages:
   news.requestMade: { ko: "단골 {name}이(가) {recipe}을(를) 팔아 달란다.", en: "{name}, a regular, asks you to sell {recipe}." }
   news.requestMet: { ko: "{name}이(가) 기다리던 {recipe}을(를) 먹고 갔다.", en: "{name} came for the {recipe}, and remembers." }
   news.friendMade: { ko: "{name}과(와) 친구가 되었다.", en: "{name} is a friend of the shop now." }
+
+  balance.fit-out.title: { ko: 설비, en: Fitting out }
+  balance.fit-out.spent: { ko: 영업 이익 중 투자한 몫, en: Operating profit spent on what lasts }
+  balance.fit-out.winter: { ko: 겨울에도 산 해, en: Years with a purchase in winter }
+  balance.fit-out.shared: { ko: 두 해가 공유하는 설비, en: Fittings that two years share }
+  balance.fit-out.style: { ko: "우승 중 {style}", en: "Wins as: {style}" }
+  balance.fit-out.fittings: { ko: 설비상의 물건, en: "The dealer's offers" }
+  balance.fit-out.fitting: { ko: 설비, en: Fitting }
+  balance.fit-out.offered: { ko: 나온 횟수, en: Offered }
+  balance.fit-out.bought: { ko: 산 비율, en: Bought }
+  balance.fit-out.alarm.spent: { ko: 이익을 쓸 곳이 모자랍니다., en: There is too little to spend the profit on. }
+  balance.fit-out.alarm.shared: { ko: 해마다 같은 설비를 삽니다., en: Years end with the same fittings. }
+  balance.fit-out.alarm.style:
+    ko: "{subject} 계열의 우승이 너무 많거나 적습니다."
+    en: "Too many wins, or too few, are of the style {subject}."
+  balance.fit-out.alarm.fitting:
+    ko: "{subject} 설비를 너무 자주 사거나 거의 안 삽니다."
+    en: "The fitting {subject} is bought too often, or hardly ever."

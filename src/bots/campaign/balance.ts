@@ -9,6 +9,7 @@ import { best, mean } from "../../engine/numbers.js";
 import { entriesOf } from "../../engine/records.js";
 import { average, type Estimate, quantile, rate, Z } from "../statistics.js";
 import type { Alarm, Cell, Conditions, Studied, Study, Table, Words } from "../study.js";
+import { fitOutFindings } from "./fit-out.js";
 import { watchYear, type Year } from "./year.js";
 
 type Word = KeysUnder<"balance.campaign.", PlainKey>;
@@ -139,8 +140,14 @@ export const balance: Study<CampaignParts, Year> = {
     ]);
     const events = content.events.map(({ id }) => [id, count((year) => year.events.includes(id))]);
     const actions = actionsOf(content, runs).map(({ id, years: taken, times }) => [id, taken, tenth(times)]);
+    const fitOut = fitOutFindings(
+      content,
+      runs,
+      t,
+      conditions.bot === "lookahead" && runs.length >= ENOUGH_YEARS,
+    );
     return {
-      alarms: alarmsOf(content, runs, t, conditions, overlap),
+      alarms: [...alarmsOf(content, runs, t, conditions, overlap), ...fitOut.alarms],
       tables: [
         table(
           "year",
@@ -149,6 +156,7 @@ export const balance: Study<CampaignParts, Year> = {
           { note: word("year.note") },
         ),
         table("characters", ["owner", "years", "wins", "earned"], owners),
+        ...fitOut.tables,
         table("actions", ["action", "years", "a-year"], actions),
         table("endings", ["ending", "years"], endings, { chart: 1 }),
       ],

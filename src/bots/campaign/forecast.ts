@@ -104,7 +104,11 @@ function plainly(shop: Shop): Store {
   const { special: _special, ...store } = home(shop);
   const products = store.products.map((product) => ({
     ...product,
-    price: menuPrice(shop, fairPrice(shop, product.recipe, qualityOf(shop, store, product.mastery)) * prestigeOf(shop, store, product.recipe)),
+    price: menuPrice(
+      shop,
+      fairPrice(shop, product.recipe, qualityOf(shop, store, product.mastery)) *
+        prestigeOf(shop, store, product.recipe),
+    ),
   }));
   return { ...store, products };
 }

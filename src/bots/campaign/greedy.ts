@@ -1,7 +1,5 @@
 // Takes whatever looks best now, by the outlook that the player sees too. It plans nothing.
 
-import { buySuggested } from "./premises.js";
-import { storeRoom } from "../../engine/shop/store/stock.js";
 import { OUTINGS, type Outing } from "../../engine/campaign/outings/content.js";
 import type { Option } from "../../engine/campaign/story/conversation.js";
 import type { Campaign } from "../../engine/campaign/types.js";
@@ -10,11 +8,13 @@ import type { ShopAction } from "../../engine/shop/actions.js";
 import { outlook } from "../../engine/shop/market/outlook.js";
 import { home, homeMarket, PLAYER } from "../../engine/shop/state.js";
 import { onSale } from "../../engine/shop/store/products.js";
+import { storeRoom } from "../../engine/shop/store/stock.js";
 import { dishFor } from "../../engine/shop/week/packing.js";
 import { specialAppeals } from "../../engine/shop/week/special.js";
 import type { Aim, Appraiser } from "./appraise.js";
 import { leavesFit, type Task, taskAt, WAYS } from "./errands.js";
 import { holiday, labTask } from "./outings.js";
+import { buySuggested } from "./premises.js";
 import type { Agenda, Style } from "./shopkeeper.js";
 
 /** The year is won on revenue, so a won of it counts for more than the profit it brings, and far more in the judged days. */
@@ -39,7 +39,7 @@ export function choiceWorth(
 }
 
 export function keepStocked(campaign: Campaign, grade: string): ShopAction | undefined {
-  const { content, shopState } = campaign;
+  const { shopState } = campaign;
   const wanted = Math.ceil((home(campaign).averageDemand * STOCK_DAYS) / STOCK_STEP + 1) * STOCK_STEP;
   const upTo = Math.min(storeRoom(campaign, home(campaign)), wanted);
   if (!shopState.standingRules.stock) return { type: "standingRule", rule: "stock", on: true };

@@ -1,10 +1,11 @@
 // Two players who let the week run: one takes what the screen suggests, and one has stopped looking.
-import { suggestFitting } from "../../engine/shop/premises/estimate.js";
+
 import { refusalOf, shopAction, storyAction } from "../../engine/campaign/reduce.js";
 import type { Campaign, CampaignAction } from "../../engine/campaign/types.js";
 import { entry } from "../../engine/entries.js";
 import type { Errand } from "../../engine/shop/actions.js";
 import { dayOfWeek, weekdayOf } from "../../engine/shop/calendar.js";
+import { suggestFitting } from "../../engine/shop/premises/estimate.js";
 import { isPlannable } from "../../engine/shop/week/plan.js";
 import { suggestPurchase } from "../../engine/shop/week/suggest.js";
 import { greedy } from "./greedy.js";
@@ -31,7 +32,10 @@ export function casual(): Keeper {
       const monday = day - dayOfWeek(day);
       const waiting = answer(keeper, campaign);
       if (waiting) return [waiting];
-      const purchase = bought === monday ? undefined : (suggestPurchase(campaign)?.errand ?? suggestFitting(campaign)?.action);
+      const purchase =
+        bought === monday
+          ? undefined
+          : (suggestPurchase(campaign)?.errand ?? suggestFitting(campaign)?.action);
       bought = monday;
       if (purchase) return [shopAction(purchase)];
       const suggest = shopAction({ type: "suggestWeek" });

@@ -1,10 +1,17 @@
 // What bots buy for the premises, and where they put their part-timers.
-import type { PremisesAction } from "../../engine/shop/premises/actions.js";
+
 import { best } from "../../engine/numbers.js";
 import type { ShopAction } from "../../engine/shop/actions.js";
 import { daysLeft } from "../../engine/shop/calendar.js";
+import type { PremisesAction } from "../../engine/shop/premises/actions.js";
 import { callPrice, dealerHasCome } from "../../engine/shop/premises/dealer.js";
-import { estimator, type Gain, type Quote, quotes, suggestFitting } from "../../engine/shop/premises/estimate.js";
+import {
+  estimator,
+  type Gain,
+  type Quote,
+  quotes,
+  suggestFitting,
+} from "../../engine/shop/premises/estimate.js";
 import { applyPremisesAction } from "../../engine/shop/premises/reduce.js";
 import { home } from "../../engine/shop/state.js";
 import { branches } from "../../engine/shop/store/branches.js";
@@ -41,13 +48,26 @@ export function buyBest(appraiser: Appraiser): ShopAction[] {
   const spare = shopState.cash - reserve;
   const isIdle = shopState.cash > reserve * IDLE;
   const returnOf = (quote: Quote): number =>
-    worthOfGain(appraiser, quote) / Math.max(1, quote.price) / (quote.action.type === "extend" ? 1 : PLACE_COST);
+    worthOfGain(appraiser, quote) /
+    Math.max(1, quote.price) /
+    (quote.action.type === "extend" ? 1 : PLACE_COST);
   const wanted = quotes(campaign).filter((quote) => returnOf(quote) > (isIdle ? IDLE_RETURN : 1));
-  const chosen = best(wanted.filter(({ price }) => price <= spare), returnOf);
+  const chosen = best(
+    wanted.filter(({ price }) => price <= spare),
+    returnOf,
+  );
   if (chosen) return [chosen.action];
-  const saved = best(wanted.filter(({ action }) => action.type === "buyFitting"), returnOf)?.action;
-  const hold: ShopAction = { type: "holdFitting", ...(saved?.type === "buyFitting" && { fitting: saved.fitting }) };
-  return isIdle && !saved && shopState.premises.calls === 0 && callPrice(campaign) < spare ? [hold, { type: "callDealer" }] : [hold];
+  const saved = best(
+    wanted.filter(({ action }) => action.type === "buyFitting"),
+    returnOf,
+  )?.action;
+  const hold: ShopAction = {
+    type: "holdFitting",
+    ...(saved?.type === "buyFitting" && { fitting: saved.fitting }),
+  };
+  return isIdle && !saved && shopState.premises.calls === 0 && callPrice(campaign) < spare
+    ? [hold, { type: "callDealer" }]
+    : [hold];
 }
 
 /** One part-timer a week is weighed at every post, in turn. */

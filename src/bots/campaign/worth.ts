@@ -172,7 +172,9 @@ const WORTH: Terms<Appraiser, CampaignEffects, number> = {
   mastery: (appraiser, by) => by * appraiser.mastery(home(appraiser.campaign).products[0]?.recipe ?? ""),
   growth: (_appraiser, days) => days * RULES_OF_THUMB.growth,
   fitting(appraiser, id) {
-    const timed = entry(appraiser.campaign.content.fittings, id).powers.flatMap(({ modifiers }) => entriesOf(modifiers)).map(([what, by]) => ({ what, by, days: daysLeft(appraiser.campaign) }));
+    const timed = entry(appraiser.campaign.content.fittings, id)
+      .powers.flatMap(({ modifiers }) => entriesOf(modifiers))
+      .map(([what, by]) => ({ what, by, days: daysLeft(appraiser.campaign) }));
     return timed.length > 0 ? appraiser.modifiers(timed) : 0;
   },
   manager: () => RULES_OF_THUMB.manager,

@@ -5,6 +5,7 @@ import type { CampaignAction, CampaignContent, Ending } from "../../engine/campa
 import { league } from "../../engine/shop/market/league.js";
 import { PLAYER } from "../../engine/shop/state.js";
 import type { Watcher } from "../study.js";
+import { type FitOut, watchFitOut } from "./fit-out.js";
 import { type Weeks, watchWeeks } from "./weeks.js";
 
 export interface Year {
@@ -25,6 +26,7 @@ export interface Year {
   actions: Record<string, number>;
   events: string[];
   weeks: Weeks;
+  fitOut: FitOut;
 }
 
 function nameOf(action: CampaignAction): string {
@@ -33,14 +35,16 @@ function nameOf(action: CampaignAction): string {
 }
 
 export function watchYear(content: CampaignContent): Watcher<CampaignParts, Year> {
-  const { start, year, money } = content.shopRules;
+  const { year, money } = content.shopRules;
   const rivals = { bankrupt: 0, replaced: 0, outlets: 0 };
   const actions: Year["actions"] = {};
   const weeks = watchWeeks(content);
+  const fitOut = watchFitOut(content);
   let [opening, leanest, lateSpending] = [0, Number.POSITIVE_INFINITY, 0];
   return {
     step(action, taken, before) {
       weeks.step(action, taken, before);
+      fitOut.step(action, taken, before);
       const {
         state: { shop },
         events,
@@ -54,7 +58,7 @@ export function watchYear(content: CampaignContent): Watcher<CampaignParts, Year
           if (day <= money.month) leanest = Math.min(leanest, shop?.history.cash[day - 1] ?? 0);
           if (day > year.days - year.judgedDays) lateSpending += costs.work + costs.fees;
         }
-        if (!("rival" in event) || event.district !== start.district) continue;
+        if (!("rival" in event) || event.district !== shop?.markets[0]?.district) continue;
         if (event.type === "rivalBankrupt") rivals.bankrupt++;
         if (event.type === "rivalArrived") rivals.replaced++;
         if (event.type === "rivalExpanded") rivals.outlets++;
@@ -76,6 +80,7 @@ export function watchYear(content: CampaignContent): Watcher<CampaignParts, Year
         rivals,
         actions,
         weeks: weeks.notes(last),
+        fitOut: fitOut.notes(last),
         events: Object.keys(events.seen),
       };
     },

@@ -1,11 +1,11 @@
 // What the shop's picture shows, as plain data: the day screen draws it, and the collection keeps it.
 
-import { friendsOf } from "../shop/premises/familiars.js";
-import { fitted, styleOf } from "../shop/premises/places.js";
 import * as z from "zod";
 import { findEntry } from "../entries.js";
 import { dayOfYear, seasonOf } from "../shop/calendar.js";
 import { lookOf } from "../shop/person.js";
+import { friendsOf } from "../shop/premises/familiars.js";
+import { fitted, styleOf } from "../shop/premises/places.js";
 import { SKIES, type Sky, SPOTS } from "../shop/premises/vocabulary.js";
 import { home, homeMarket, type Market, ownStore, rivalsIn } from "../shop/state.js";
 import { stockOf } from "../shop/store/stock.js";

@@ -1,9 +1,9 @@
 // Modifiers that last as long as their cause: the difficulty, outlets, contests, keepsakes and recruits at work.
 
-import { refreshPowers } from "../shop/premises/powers.js";
 import { findEntry } from "../entries.js";
 import { entriesOf } from "../records.js";
 import { fromOutlets } from "../shop/market/backing.js";
+import { refreshPowers } from "../shop/premises/powers.js";
 import { home, homeMarket, PLAYER, type Store } from "../shop/state.js";
 import { runningContest } from "../shop/week/board.js";
 import { plaquesOf } from "../shop/week/contests.js";

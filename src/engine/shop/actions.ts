@@ -1,6 +1,6 @@
-import { PREMISES_ACTIONS, type PremisesAction } from "./premises/actions.js";
 import * as z from "zod";
 import type { ActionShapes } from "../action-shape.js";
+import { PREMISES_ACTIONS, type PremisesAction } from "./premises/actions.js";
 import { STATS, SWITCHED_RULES, WEEKDAYS, type Weekday } from "./vocabulary.js";
 import { type DieUse, dieUseSchema } from "./week/state.js";
 

@@ -1,7 +1,3 @@
-import { friendsOf } from "./premises/familiars.js";
-import { fitted, styleOf } from "./premises/places.js";
-import { boardDay, occasionsOn } from "./week/board.js";
-import type { Occasion } from "./week/content.js";
 import { entry } from "../entries.js";
 import { inRange, type Range, sum } from "../numbers.js";
 import { entriesOf } from "../records.js";
@@ -11,11 +7,15 @@ import type { Cast } from "./cast.js";
 import { regularsOf, sameName } from "./market/customers.js";
 import { gapToRival, league } from "./market/league.js";
 import { happinessOf } from "./owner/owner.js";
+import { friendsOf } from "./premises/familiars.js";
+import { fitted, styleOf } from "./premises/places.js";
 import { home, homeMarket, type PartTimer, PLAYER, rivalsIn, type Shop } from "./state.js";
 import { branches, unmanaged } from "./store/branches.js";
 import { knows, onMenu, undiscovered } from "./store/products.js";
 import { oldestAge, stockOf } from "./store/stock.js";
 import type { Category, GapCause, Modifiable, Perk, Season, Stat, Weekday } from "./vocabulary.js";
+import { boardDay, occasionsOn } from "./week/board.js";
+import type { Occasion } from "./week/content.js";
 
 /** The numbers that a condition can put a range on. */
 export const MEASURES = {
@@ -95,7 +95,8 @@ export const SHOP_CONDITIONS: Terms<ShopWithCast, ShopConditions, boolean> = {
   district: (shop, ids) => ids.includes(homeMarket(shop).district),
   fitting: ({ shopState }, ids) => ids.some((id) => shopState.premises.fittings.includes(id)),
   style: (shop, ids) => ids.includes(styleOf(shop.content, fitted(shop)) ?? ""),
-  staffTrait: (shop, ids) => withTrait(shop, ids).some(({ name }) => sameName(name, shop.cast?.staff ?? name)),
+  staffTrait: (shop, ids) =>
+    withTrait(shop, ids).some(({ name }) => sameName(name, shop.cast?.staff ?? name)),
   season: (shop, seasons) => seasons.includes(seasonOf(shop)),
   weekday: ({ shopState }, weekdays) => weekdays.includes(weekdayOf(shopState.day)),
   character: ({ shopState }, ids) => ids.includes(shopState.character),

@@ -1,9 +1,9 @@
-import type { Power, PremisesContent } from "./premises/content.js";
 import type { DiceRules } from "../dice.js";
 import type { Named, Sprite, Text } from "../entries.js";
 import type { Condition, Effects } from "../terms.js";
 import type { ShopConditions } from "./conditions.js";
 import type { ShopEffects } from "./effects.js";
+import type { Power, PremisesContent } from "./premises/content.js";
 import type { ShopRules } from "./rules.js";
 import type {
   Answer,

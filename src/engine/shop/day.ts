@@ -1,6 +1,5 @@
 // The morning and the night of a day.
 
-import { premisesEvening, premisesMorning } from "./premises/day.js";
 import { sum, withLatest } from "../numbers.js";
 import { tableOf } from "../records.js";
 import { dayOfWeek, weekdayOf } from "./calendar.js";
@@ -12,6 +11,7 @@ import { fillVacancies, goesBankrupt, settleRivals } from "./market/rivals.js";
 import { trade } from "./market/trade.js";
 import { changeMood, fatigueTonight, isAtLeast, tirednessAt } from "./owner/owner.js";
 import { withDay } from "./post-mortem.js";
+import { premisesEvening, premisesMorning } from "./premises/day.js";
 import { type Report, SCORES } from "./report.js";
 import {
   home,

@@ -1,5 +1,3 @@
-import { giveFitting } from "./premises/fittings.js";
-import { grown } from "./premises/people.js";
 import { clamp } from "../numbers.js";
 import { shuffled } from "../random.js";
 import { entriesOf } from "../records.js";
@@ -8,6 +6,8 @@ import type { Cast } from "./cast.js";
 import { draftCustomers, sameName } from "./market/customers.js";
 import { changeFatigue, changeMood, changeStat, gainExp } from "./owner/owner.js";
 import { advanceLine } from "./owner/research.js";
+import { giveFitting } from "./premises/fittings.js";
+import { grown } from "./premises/people.js";
 import { home, homeMarket, PLAYER, purseOf, type ShopDraft, type Store } from "./state.js";
 import { hireManager, type ManagerOffer } from "./store/branches.js";
 import { addModifier, type Timed } from "./store/modifiers.js";
@@ -132,7 +132,9 @@ export const SHOP_EFFECTS: Terms<EffectTarget, ShopEffects, void> = {
   },
   growth(shop, days) {
     const [store, named] = [home(shop), shop.cast.staff];
-    store.staff = store.staff.map((each) => (named && sameName(each.name, named) ? grown(shop, homeMarket(shop), each, days) : each));
+    store.staff = store.staff.map((each) =>
+      named && sameName(each.name, named) ? grown(shop, homeMarket(shop), each, days) : each,
+    );
   },
   fitting: giveFitting,
   manager: hireManager,

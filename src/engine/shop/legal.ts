@@ -1,6 +1,6 @@
-import { premisesActions } from "./premises/reduce.js";
 import type { ShopAction } from "./actions.js";
 import { errandsOf } from "./owner/errands.js";
+import { premisesActions } from "./premises/reduce.js";
 import { shopRefusal } from "./reduce.js";
 import { home, ownStore, type Shop } from "./state.js";
 import { branches } from "./store/branches.js";

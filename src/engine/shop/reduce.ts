@@ -1,16 +1,16 @@
-import { isPremisesAction } from "./premises/actions.js";
-import { refreshPowers } from "./premises/powers.js";
-import { applyPremisesAction, premisesRefusal } from "./premises/reduce.js";
-import { storeRoom } from "./store/stock.js";
 import { findEntry } from "../entries.js";
 import { type Refusal, refuse } from "../game.js";
 import type { ShopAction } from "./actions.js";
 import { isOut } from "./owner/owner.js";
 import { errandRefusal, runErrand } from "./owner/work.js";
+import { isPremisesAction } from "./premises/actions.js";
+import { refreshPowers } from "./premises/powers.js";
+import { applyPremisesAction, premisesRefusal } from "./premises/reduce.js";
 import { home, type Shop, type ShopDraft } from "./state.js";
 import { branchIn, branchMenuRefusal, closeBranch, setBranchMenu } from "./store/branches.js";
 import { onSale, priceRefusal, withdraw, withdrawRefusal } from "./store/products.js";
 import { letGo, takeOn } from "./store/staff.js";
+import { storeRoom } from "./store/stock.js";
 import { applyWeekAction, weekRefusal } from "./week/reduce.js";
 
 export function shopRefusal(shop: Shop, action: ShopAction): Refusal | undefined {

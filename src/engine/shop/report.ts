@@ -1,10 +1,10 @@
-import type { PersonNews } from "./premises/vocabulary.js";
 import * as z from "zod";
 import type { Roll } from "../dice.js";
 import type { Refusal } from "../game.js";
 import { tableSchema } from "../schema.js";
 import type { Errand } from "./actions.js";
 import { type PersonName, personNameSchema } from "./person.js";
+import type { PersonNews } from "./premises/vocabulary.js";
 import type { RivalPlan } from "./state.js";
 import type { Answer, Factor, Move, Perk, Stat, WeekPart } from "./vocabulary.js";
 import type { Order } from "./week/state.js";
@@ -114,5 +114,13 @@ export type ShopEvent =
   | { type: "fitted" | "fittingSold"; fitting: string }
   | { type: "extended"; extension: string }
   /** `branch` is the district of a manager's shop. */
-  | { type: "person"; what: PersonNews; name: PersonName; branch?: string; level?: number; wish?: string; recipe?: string }
+  | {
+      type: "person";
+      what: PersonNews;
+      name: PersonName;
+      branch?: string;
+      level?: number;
+      wish?: string;
+      recipe?: string;
+    }
   | { type: "dayClosed"; report: Report };

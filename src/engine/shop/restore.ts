@@ -1,4 +1,3 @@
-import { fitPremisesToContent } from "./premises/restore.js";
 import { type Entry, findEntry } from "../entries.js";
 import { forkStream, openStream, randomInt } from "../random.js";
 import { tableOf } from "../records.js";
@@ -7,6 +6,7 @@ import { draftCustomers, drawDesire } from "./market/customers.js";
 import { isScouted, nextMoves } from "./market/rivalry.js";
 import { removeRival } from "./market/rivals.js";
 import { withOwnDetails } from "./owner/work.js";
+import { fitPremisesToContent } from "./premises/restore.js";
 import { PLAYER, rivalsIn, type ShopDraft, STREAMS } from "./state.js";
 import { putOnMenu } from "./store/products.js";
 import { planDayRefusal } from "./week/plan.js";

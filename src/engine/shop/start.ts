@@ -1,4 +1,3 @@
-import { premisesSchema } from "./premises/state.js";
 import { entry } from "../entries.js";
 import { openStreams } from "../random.js";
 import { tableOf } from "../records.js";
@@ -6,6 +5,7 @@ import type { ShopContent } from "./content.js";
 import { openDay } from "./day.js";
 import { openMarket, usualDemand } from "./market/rivals.js";
 import { LATELY } from "./post-mortem.js";
+import { premisesSchema } from "./premises/state.js";
 import { PLAYER, SERIES, type ShopDraft, type ShopState, STREAMS, shopStateSchema } from "./state.js";
 import { addStock } from "./store/stock.js";
 import { newStore } from "./store/store.js";

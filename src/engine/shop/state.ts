@@ -1,4 +1,3 @@
-import { appealSchema, lifeSchema, premisesSchema } from "./premises/state.js";
 import * as z from "zod";
 import { isRecord } from "../json.js";
 import { streamSchema, tableSchema } from "../schema.js";
@@ -6,6 +5,7 @@ import { errandSchema } from "./actions.js";
 import type { ShopContent } from "./content.js";
 import { personNameSchema } from "./person.js";
 import { LATELY } from "./post-mortem.js";
+import { appealSchema, lifeSchema, premisesSchema } from "./premises/state.js";
 import { reportSchema, type ShopEvent } from "./report.js";
 import { CATEGORIES, LINES, MODIFIABLE, MOVES, PERKS, STATS, WEEKDAYS } from "./vocabulary.js";
 import {
@@ -138,7 +138,10 @@ const storeSchema = z.object({
   /** A running average of how many wanted to buy, to stock by. */
   averageDemand: z.number(),
   keeper: keeperSchema.optional(),
-  manager: z.object({ name: personNameSchema, wage: z.number(), life: lifeSchema.optional() }).readonly().optional(),
+  manager: z
+    .object({ name: personNameSchema, wage: z.number(), life: lifeSchema.optional() })
+    .readonly()
+    .optional(),
   /** A rival's own money. */
   purse: purseSchema.optional(),
   /** The day on which each outlet that a backer has given a rival opened. */

@@ -1,6 +1,5 @@
 // Effects as short phrases, made from their data so that text and number cannot disagree.
 
-import type { Power } from "../../engine/shop/premises/content.js";
 import { signed, type Translator } from "../../content/translator.js";
 import type { StandingModifiers } from "../../engine/campaign/outings/content.js";
 import type { CampaignContent, CampaignEffects, Story } from "../../engine/campaign/types.js";
@@ -9,6 +8,7 @@ import type { PlainKey } from "../../engine/messages.js";
 import { sum } from "../../engine/numbers.js";
 import { entriesOf, isOneOf } from "../../engine/records.js";
 import type { Cast } from "../../engine/shop/cast.js";
+import type { Power } from "../../engine/shop/premises/content.js";
 import type { Timed } from "../../engine/shop/store/modifiers.js";
 import { BURDENS, CATEGORIES, type Line, type Stat } from "../../engine/shop/vocabulary.js";
 import { applyEffects, type Terms } from "../../engine/terms.js";
@@ -112,7 +112,9 @@ const PHRASES: Terms<About, CampaignEffects, Spans[]> = {
   growth: ({ words }, days) => [good(words.t("effect.growth", { days }))],
   fitting: ({ words }, id) => [
     gold(words.name("fittings", id)),
-    ...entry(words.content.fittings, id).powers.flatMap((power) => (isPlain(power) ? describeStanding(words, power.modifiers) : [])),
+    ...entry(words.content.fittings, id).powers.flatMap((power) =>
+      isPlain(power) ? describeStanding(words, power.modifiers) : [],
+    ),
   ],
   manager: ({ words }, { stats, wage, strategy }) => [
     words.t("effect.manager", { ...stats, style: strategy ? words.name("strategies", strategy) : "?" }),

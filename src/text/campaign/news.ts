@@ -1,9 +1,9 @@
-import { premisesNews } from "../shop/premises/news.js";
 import type { CampaignEvent } from "../../engine/campaign/types.js";
 import { findEntry } from "../../engine/entries.js";
 import type { RecruitEvent } from "../../engine/recruits/index.js";
 import { PLAYER } from "../../engine/shop/state.js";
 import type { Colour } from "../../terminal/colour.js";
+import { premisesNews } from "../shop/premises/news.js";
 import { describeMove, weekNews } from "../shop/week/news.js";
 import { THEME } from "../theme.js";
 import type { Wording } from "./wording.js";
@@ -133,7 +133,9 @@ export function newsOf(words: Wording, event: CampaignEvent): News[] {
     case "recruits":
       return recruitNews(words, event.event);
     default:
-      return "rival" in event ? rivalNews(words, event) : [...weekNews(words, event), ...premisesNews(words, event)];
+      return "rival" in event
+        ? rivalNews(words, event)
+        : [...weekNews(words, event), ...premisesNews(words, event)];
   }
 }
 

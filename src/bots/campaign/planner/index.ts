@@ -1,7 +1,6 @@
 // Plays for the last season: it builds up early, and then spends as fast as trials of the rest of the
 // year say its purse can bear.
 
-import { bestPost, buyBest, buySuggested, lookInOnBranch } from "../premises.js";
 import { OUTINGS } from "../../../engine/campaign/outings/content.js";
 import type { Option } from "../../../engine/campaign/story/conversation.js";
 import { daysOf, followUpsOf } from "../../../engine/campaign/story/script.js";
@@ -14,6 +13,7 @@ import type { Aim, Appraiser } from "../appraise.js";
 import { CUSHION, chanceAt, errandFor, taskAt, WAYS, type Ways } from "../errands.js";
 import { betterPrices, choiceWorth, forgone, greedy, keepStocked, tasksOf } from "../greedy.js";
 import { holiday } from "../outings.js";
+import { bestPost, buyBest, buySuggested, lookInOnBranch } from "../premises.js";
 import type { Style } from "../shopkeeper.js";
 import { Branches } from "./branches.js";
 import { bestSet, napBefore } from "./day.js";
@@ -121,7 +121,14 @@ function styleAt(paceOf: (campaign: Campaign) => number, spendsDice: boolean): S
         withdrawal(appraiser) ?? dismissal(appraiser) ?? branchMenu(appraiser) ?? branches.close(appraiser)
       );
     },
-    week: [buyBest, buyBest, buyBest, bestPost, lookInOnBranch, ...(spendsDice ? [addSauce, readBoard, playTrick, playTrick, placeDice] : [addSauce, readBoard])],
+    week: [
+      buyBest,
+      buyBest,
+      buyBest,
+      bestPost,
+      lookInOnBranch,
+      ...(spendsDice ? [addSauce, readBoard, playTrick, playTrick, placeDice] : [addSauce, readBoard]),
+    ],
     ...(spendsDice && { beforeRoll: dieForRoll }),
     agenda(morning) {
       const all = tasksOf(morning, OUTINGS, ways);

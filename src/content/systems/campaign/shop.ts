@@ -1,4 +1,3 @@
-import { PREMISES_SECTIONS, powers } from "./premises.js";
 import { z } from "zod";
 import type { ShopContent } from "../../../engine/shop/content.js";
 import { ANSWERS, MOVES, SPECIAL_WORK, STATS, TRICKS, WORK_KINDS } from "../../../engine/shop/vocabulary.js";
@@ -15,6 +14,7 @@ import {
   text,
 } from "../../fields.js";
 import { type ContentSystem, list, table } from "../../system.js";
+import { PREMISES_SECTIONS, powers } from "./premises.js";
 import { shopRules, tastes } from "./rules.js";
 import { category, check, family, line, shopCondition, shopEffects } from "./terms.js";
 import { crowdChanges, WEEK_SECTIONS } from "./week.js";

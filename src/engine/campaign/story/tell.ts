@@ -1,11 +1,11 @@
 // Which events the campaign tells, and who is in them.
 
-import { withTrait } from "../../shop/conditions.js";
-import type { PersonNews } from "../../shop/premises/vocabulary.js";
 import { entry } from "../../entries.js";
 import { pick } from "../../random.js";
 import { isOneOf } from "../../records.js";
 import { type Cast, drawCast } from "../../shop/cast.js";
+import { withTrait } from "../../shop/conditions.js";
+import type { PersonNews } from "../../shop/premises/vocabulary.js";
 import { homeMarket } from "../../shop/state.js";
 import { citiesVisited, mainReaction, recruitsOf, stagesCleared } from "../outings/worlds.js";
 import { rivalAmong } from "../terms.js";
@@ -23,8 +23,12 @@ const searchedUpTo = new WeakMap<CampaignEvent[], number>();
 const ABOUT_REGULARS: readonly PersonNews[] = ["requestMade", "requestMet", "friendMade"];
 
 /** An event's `{staff}` is a part-timer of the first shop, so a manager's wishes set none off. */
-function personTriggers(scheduler: Scheduler, { what, name, branch }: CampaignEvent & { type: "person" }): void {
-  if (branch === undefined) trigger(scheduler, what, ABOUT_REGULARS.includes(what) ? { regular: name } : { staff: name });
+function personTriggers(
+  scheduler: Scheduler,
+  { what, name, branch }: CampaignEvent & { type: "person" },
+): void {
+  if (branch === undefined)
+    trigger(scheduler, what, ABOUT_REGULARS.includes(what) ? { regular: name } : { staff: name });
   else if (what === "managerGrew") trigger(scheduler, what, { branch });
 }
 

@@ -1,6 +1,5 @@
 // One day's trade in one market, customer by customer.
 
-import { crowdRoll } from "./outlook.js";
 import { callDice } from "../../dice.js";
 import { sum } from "../../numbers.js";
 import { pickWeighted, random, type Stream } from "../../random.js";
@@ -15,6 +14,7 @@ import { appetiteIn, type Turnout } from "../week/board.js";
 import { spendDie } from "../week/dice.js";
 import { type Batch, batchesFor } from "../week/packing.js";
 import { draftCustomers, getsHungry, numericVisitors, satisfactionOf } from "./customers.js";
+import { crowdRoll } from "./outlook.js";
 import { type Standing, standings } from "./share.js";
 
 export interface Till extends Standing {

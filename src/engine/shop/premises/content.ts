@@ -89,13 +89,34 @@ export interface Wish {
 /** content/shop/premises.yaml says what each number means. */
 export interface PremisesRules {
   places: { start: Record<Room, number>; opened: Room[]; win: number; entry: number };
-  dealer: { from: number; every: number; offers: number; call: number; resale: number; means: number; kin: number; barred: number };
+  dealer: {
+    from: number;
+    every: number;
+    offers: number;
+    call: number;
+    resale: number;
+    means: number;
+    kin: number;
+    barred: number;
+  };
   styleFrom: number;
   regularsEach: number;
-  people: { levels: number[]; raise: number; relief: number; stats: number; wishDays: number; wishGrowth: number; wishRest: number };
+  people: {
+    levels: number[];
+    raise: number;
+    relief: number;
+    stats: number;
+    wishDays: number;
+    wishGrowth: number;
+    wishRest: number;
+  };
   lookIn: { hours: number; fatigue: number; every: number; growth: number; effects: Effects<ShopEffects> };
   regulars: { from: number; known: number; days: number; hearts: number; friends: number };
-  estimate: { kitchen: number; modifiers: Partial<Record<Modifiable, number>>; daily: Record<string, number> };
+  estimate: {
+    kitchen: number;
+    modifiers: Partial<Record<Modifiable, number>>;
+    daily: Record<string, number>;
+  };
 }
 
 export interface PremisesContent {

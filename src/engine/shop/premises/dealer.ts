@@ -39,11 +39,14 @@ export function dealOffers(shop: ShopDraft): void {
   const { premises } = shopState;
   const rank = shopRank(shop);
   const open = content.fittings.filter(
-    ({ id, lease, rank: needed }) => !lease && needed <= rank && !premises.fittings.includes(id) && !premises.offers.includes(id),
+    ({ id, lease, rank: needed }) =>
+      !lease && needed <= rank && !premises.fittings.includes(id) && !premises.offers.includes(id),
   );
   const offers = premises.held === undefined ? [] : [premises.held];
   while (offers.length < content.premisesRules.dealer.offers) {
-    const drawn = pickWeighted(shopState.streams.finds, open, (each) => (offers.includes(each.id) ? 0 : weightOf(shop, each)));
+    const drawn = pickWeighted(shopState.streams.finds, open, (each) =>
+      offers.includes(each.id) ? 0 : weightOf(shop, each),
+    );
     if (!drawn) break;
     offers.push(drawn.id);
   }

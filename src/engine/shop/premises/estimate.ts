@@ -28,11 +28,18 @@ function unseenWorth(shop: Shop): number {
   const { modifiers, daily } = content.premisesRules.estimate;
   const store = home(shop);
   let won = (modifier(store, "ads") * content.weekRules.suggestion.adWorth) / 100;
-  won += (sum(entriesOf(modifiers), ([what, percent]) => modifier(store, what) * percent) * shopState.lately.revenue) / 100;
+  won +=
+    (sum(entriesOf(modifiers), ([what, percent]) => modifier(store, what) * percent) *
+      shopState.lately.revenue) /
+    100;
   const sizeOf = (amount: unknown): number =>
-    typeof amount === "number" ? amount : sum(Object.values(amount ?? {}), (part) => (typeof part === "number" ? part : 0));
+    typeof amount === "number"
+      ? amount
+      : sum(Object.values(amount ?? {}), (part) => (typeof part === "number" ? part : 0));
   eachPower(shop, homeMarket(shop), (power, times) => {
-    won += times * sum(power.daily.flatMap(Object.entries), ([term, amount]) => sizeOf(amount) * (daily[term] ?? 0));
+    won +=
+      times *
+      sum(power.daily.flatMap(Object.entries), ([term, amount]) => sizeOf(amount) * (daily[term] ?? 0));
   });
   return won;
 }
@@ -44,7 +51,11 @@ export function estimator(shop: Shop): (change: (scratch: ShopDraft) => void) =>
   const following = followingOf(market, home(shop));
   const days = WEEKDAYS.map((_, index) => {
     const appetite = appetiteIn(shop, market, monday + index);
-    return { day: monday + index, appetite, menus: rivalsIn(market).map((store) => menuOf(shop, store, appetite)) };
+    return {
+      day: monday + index,
+      appetite,
+      menus: rivalsIn(market).map((store) => menuOf(shop, store, appetite)),
+    };
   });
   const fairNow = menuOf(shop, home(shop), appetiteIn(shop, market)).dishes.map(({ fair }) => fair);
 
@@ -54,7 +65,9 @@ export function estimator(shop: Shop): (change: (scratch: ShopDraft) => void) =>
     const [own, store] = [homeMarket(scratch), home(scratch)];
     change(scratch);
     // A usual day has its preparation done, and no dice or orders of this week's.
-    store.modifiers = store.modifiers.filter(({ until, from }) => from !== undefined || until > shopState.day);
+    store.modifiers = store.modifiers.filter(
+      ({ until, from }) => from !== undefined || until > shopState.day,
+    );
     addModifier(scratch, store, { what: "kitchen", by: content.premisesRules.estimate.kitchen, days: 1 });
     const { week } = shopState;
     const bare = { ...week, dice: [], orders: [] };
@@ -66,7 +79,10 @@ export function estimator(shop: Shop): (change: (scratch: ShopDraft) => void) =>
       total.profit += unseenWorth(scratch);
       shopState.week = bare;
       // Prices follow what is fair.
-      for (const [index, { product, fair }] of menuOf(scratch, store, { ...appetite, crowds: [] }).dishes.entries())
+      for (const [index, { product, fair }] of menuOf(scratch, store, {
+        ...appetite,
+        crowds: [],
+      }).dishes.entries())
         product.price = ((prices[index] ?? fair) * fair) / (fairNow[index] ?? fair);
       const all = standingsWith(scratch, own, [menuOf(scratch, store, appetite), ...menus]);
       const { profit, revenue } = outlookFrom(scratch, own, standingOf(all, store), following);
@@ -101,7 +117,9 @@ export function quotes(shop: Shop): Quote[] {
     ...shop.shopState.premises.offers.flatMap((id) => waysToBuy(shop, id)),
     ...shop.content.extensions.map(({ id }): Buying => ({ type: "extend", extension: id })),
   ];
-  const possible = actions.filter((action) => (premisesRefusal(shop, action)?.code ?? "no-cash") === "no-cash");
+  const possible = actions.filter(
+    (action) => (premisesRefusal(shop, action)?.code ?? "no-cash") === "no-cash",
+  );
   if (possible.length === 0) return [];
   const gainOf = estimator(shop);
   return possible.map((action) => ({
@@ -115,6 +133,8 @@ export function quotes(shop: Shop): Quote[] {
 export function suggestFitting(shop: Shop, all: readonly Quote[] = quotes(shop)): Quote | undefined {
   const { reserve, payback } = shop.content.weekRules.suggestion;
   const days = Math.min(payback * WEEKDAYS.length, daysLeft(shop));
-  const paying = all.filter(({ price, profit }) => price <= shop.shopState.cash - reserve && profit * days > Math.max(0, price));
+  const paying = all.filter(
+    ({ price, profit }) => price <= shop.shopState.cash - reserve && profit * days > Math.max(0, price),
+  );
   return best(paying, ({ price, profit }) => profit / Math.max(1, price));
 }

@@ -13,17 +13,21 @@ export function friendsOf({ shopState }: Shop): Familiar[] {
   return shopState.premises.familiars.filter(({ friendship }) => friendship !== undefined);
 }
 
-const isOnSale = (shop: Shop, recipe: string): boolean => onSale(home(shop)).some((product) => product.recipe === recipe);
+const isOnSale = (shop: Shop, recipe: string): boolean =>
+  onSale(home(shop)).some((product) => product.recipe === recipe);
 
 function meetOne(shop: ShopDraft): void {
   const { content, shopState } = shop;
   const { premises, streams } = shopState;
   if (premises.familiars.length - friendsOf(shop).length >= content.premisesRules.regulars.known) return;
-  const strangers = regularsOf(homeMarket(shop), home(shop)).filter(({ name }) => !premises.familiars.some((other) => sameName(other.name, name)));
+  const strangers = regularsOf(homeMarket(shop), home(shop)).filter(
+    ({ name }) => !premises.familiars.some((other) => sameName(other.name, name)),
+  );
   const met = pick(streams.people, strangers);
   const liked = known(shop).filter(({ recipe }) => entry(content.recipes, recipe).category === met?.likes);
   const dish = pick(streams.people, liked.length > 0 ? liked : known(shop))?.recipe;
-  if (met && dish !== undefined) premises.familiars = [...premises.familiars, { name: met.name, dish, hearts: 0 }];
+  if (met && dish !== undefined)
+    premises.familiars = [...premises.familiars, { name: met.name, dish, hearts: 0 }];
 }
 
 /** One asks at a time, for something that is known and not on sale: their own dish if it is such. */
@@ -32,8 +36,12 @@ function askOne(shop: ShopDraft): void {
   const { premises, streams } = shopState;
   const rules = content.premisesRules.regulars;
   if (premises.familiars.some(({ request }) => request) || friendsOf(shop).length >= rules.friends) return;
-  const asker = pickWeighted(streams.people, premises.familiars, ({ friendship, hearts }) => (friendship === undefined ? 1 + hearts * WARMTH : 0));
-  const missed = known(shop).map(({ recipe }) => recipe).filter((recipe) => !isOnSale(shop, recipe));
+  const asker = pickWeighted(streams.people, premises.familiars, ({ friendship, hearts }) =>
+    friendship === undefined ? 1 + hearts * WARMTH : 0,
+  );
+  const missed = known(shop)
+    .map(({ recipe }) => recipe)
+    .filter((recipe) => !isOnSale(shop, recipe));
   const recipe = asker && (missed.includes(asker.dish) ? asker.dish : pick(streams.people, missed));
   if (!asker || recipe === undefined) return;
   const request = { recipe, until: shopState.day + rules.days - 1 };
@@ -53,9 +61,17 @@ function pleased(shop: ShopDraft, familiar: Familiar, recipe: string): Familiar 
   const taken = friendsOf(shop).map(({ friendship }) => friendship);
   const friendship =
     hearts >= content.premisesRules.regulars.hearts
-      ? pick(shopState.streams.people, content.friendships.filter(({ id }) => !taken.includes(id)))?.id
+      ? pick(
+          shopState.streams.people,
+          content.friendships.filter(({ id }) => !taken.includes(id)),
+        )?.id
       : undefined;
-  log.push({ type: "person", what: friendship === undefined ? "requestMet" : "friendMade", name: familiar.name, recipe });
+  log.push({
+    type: "person",
+    what: friendship === undefined ? "requestMet" : "friendMade",
+    name: familiar.name,
+    recipe,
+  });
   return { ...familiar, hearts, ...(friendship !== undefined && { friendship }) };
 }
 
@@ -70,7 +86,9 @@ export function familiarsEvening(shop: ShopDraft, wasOpen: boolean): void {
   });
   const market = homeMarket(shop);
   for (const { name } of friendsOf(shop)) {
-    const at = market.customers.findIndex((customer) => sameName(customer.name, name) && customer.regularOf !== PLAYER);
+    const at = market.customers.findIndex(
+      (customer) => sameName(customer.name, name) && customer.regularOf !== PLAYER,
+    );
     if (at >= 0) draftCustomers(market);
     const strayed = market.customers[at];
     if (strayed) strayed.regularOf = PLAYER;

@@ -87,7 +87,8 @@ export function giveFitting(shop: ShopDraft, id: string): void {
 
 export function extensionPrice({ shopState }: Shop, { id, price, dearer }: Extension): number {
   let won = price;
-  for (let built = shopState.premises.extensions[id] ?? 0; built > 0; built--) won = (won * (100 + dearer)) / 100;
+  for (let built = shopState.premises.extensions[id] ?? 0; built > 0; built--)
+    won = (won * (100 + dearer)) / 100;
   return Math.round(won / PRICE_STEP) * PRICE_STEP;
 }
 

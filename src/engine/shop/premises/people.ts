@@ -38,21 +38,34 @@ function isGranted(shop: Shop, { post }: Life, wish: Wish): boolean {
 /** A wish for something that is not so yet. A manager has no post to wish for. */
 function withWish(shop: Shop, stream: Stream, life: Life): Life {
   const { content, shopState } = shop;
-  const open = content.wishes.filter((wish) => (wish.post === undefined || life.post !== undefined) && !isGranted(shop, life, wish));
+  const open = content.wishes.filter(
+    (wish) => (wish.post === undefined || life.post !== undefined) && !isGranted(shop, life, wish),
+  );
   const wish = pick(stream, open)?.id;
-  return { ...life, ...(wish !== undefined && { wish }), wishDue: shopState.day + content.premisesRules.people.wishDays };
+  return {
+    ...life,
+    ...(wish !== undefined && { wish }),
+    wishDue: shopState.day + content.premisesRules.people.wishDays,
+  };
 }
 
 export function drawLife(shop: Shop, stream: Stream, isManager: boolean): Life {
   const { staffTraits, staffPosts } = shop.content;
   const open = staffTraits.filter(({ managers }) => managers || !isManager);
-  const traits = shuffled(stream, open).slice(0, TRAITS_EACH).map(({ id }) => id);
+  const traits = shuffled(stream, open)
+    .slice(0, TRAITS_EACH)
+    .map(({ id }) => id);
   const post = isManager ? undefined : staffPosts[0]?.id;
   return withWish(shop, stream, { traits, ...(post !== undefined && { post }), growth: 0, wishDue: 0 });
 }
 
 /** Adds days of growth. Each new level raises the wage, and a part-timer's relief or a manager's stats. */
-export function grown<Who extends Person & { relief?: number }>(shop: ShopDraft, market: Market, person: Who, days: number): Who {
+export function grown<Who extends Person & { relief?: number }>(
+  shop: ShopDraft,
+  market: Market,
+  person: Who,
+  days: number,
+): Who {
   if (!person.life) return person;
   const { raise, relief, stats } = shop.content.premisesRules.people;
   const life = { ...person.life, growth: Math.max(0, person.life.growth + days) };
@@ -70,8 +83,20 @@ export function grown<Who extends Person & { relief?: number }>(shop: ShopDraft,
   };
 }
 
-function tell(shop: ShopDraft, market: Market, what: PersonNews, { name }: Person, more: { level?: number; wish?: string }): void {
-  shop.log.push({ type: "person", what, name, ...(market !== homeMarket(shop) && { branch: market.district }), ...more });
+function tell(
+  shop: ShopDraft,
+  market: Market,
+  what: PersonNews,
+  { name }: Person,
+  more: { level?: number; wish?: string },
+): void {
+  shop.log.push({
+    type: "person",
+    what,
+    name,
+    ...(market !== homeMarket(shop) && { branch: market.district }),
+    ...more,
+  });
 }
 
 function afterADay<Who extends Person>(shop: ShopDraft, market: Market, person: Who): Who {
@@ -86,7 +111,12 @@ function afterADay<Who extends Person>(shop: ShopDraft, market: Market, person: 
     tell(shop, market, granted ? "wishGranted" : "wishMissed", person, { wish });
     life = { ...rest, wishDue: shopState.day + wishRest };
   } else if (isDue) life = withWish(shop, shopState.streams.people, life);
-  return grown(shop, market, { ...person, life }, traitFactor(shop, life, "learns") + (granted ? wishGrowth : 0));
+  return grown(
+    shop,
+    market,
+    { ...person, life },
+    traitFactor(shop, life, "learns") + (granted ? wishGrowth : 0),
+  );
 }
 
 /** For the close of a day on which this market's shop was open. */

@@ -31,7 +31,9 @@ export function hasPlaceFor(shop: Shop, { room, lease }: Fitting): boolean {
 }
 
 export function clash(a: Fitting, b: Fitting): boolean {
-  return (a.commits && b.commits && a.style !== b.style) || a.excludes.includes(b.id) || b.excludes.includes(a.id);
+  return (
+    (a.commits && b.commits && a.style !== b.style) || a.excludes.includes(b.id) || b.excludes.includes(a.id)
+  );
 }
 
 /** The style with the most fittings, if it has enough. One that is committed to wins a tie. */

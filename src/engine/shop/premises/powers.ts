@@ -24,10 +24,12 @@ export interface Bearer {
 }
 
 const COUNTERS: Record<Count, (shop: Shop, market: Market, bearer: Bearer) => number> = {
-  kin: (shop, _market, { id, style }) => fitted(shop).filter((other) => other.style === style && other.id !== id).length,
+  kin: (shop, _market, { id, style }) =>
+    fitted(shop).filter((other) => other.style === style && other.id !== id).length,
   staff: (_shop, market) => ownStore(market).staff.length,
   recruits: ({ shopState }) => shopState.premises.recruits,
-  regulars: ({ content }, market) => Math.floor(regularsOf(market, ownStore(market)).length / content.premisesRules.regularsEach),
+  regulars: ({ content }, market) =>
+    Math.floor(regularsOf(market, ownStore(market)).length / content.premisesRules.regularsEach),
   friends: (shop) => friendsOf(shop).length,
   products: (_shop, market) => ownStore(market).products.length,
   dice: ({ shopState }) => shopState.week.dice.filter(({ spent, use }) => !spent && !use).length,
@@ -41,7 +43,8 @@ export function timesOf(shop: Shop, market: Market, power: Power, bearer: Bearer
   const { when, at, per, perPost, most = Number.POSITIVE_INFINITY } = power;
   if (at !== undefined && (bearer.life?.post ?? at) !== at) return 0;
   if (when && !holds(SHOP_CONDITIONS, shop, when)) return 0;
-  if (perPost !== undefined) return Math.min(most, ownStore(market).staff.filter(({ life }) => life?.post === perPost).length);
+  if (perPost !== undefined)
+    return Math.min(most, ownStore(market).staff.filter(({ life }) => life?.post === perPost).length);
   return per ? Math.min(most, COUNTERS[per](shop, market, bearer)) : 1;
 }
 
@@ -64,10 +67,15 @@ export function eachPower(shop: Shop, market: Market, apply: (power: Power, time
   visit(entry(content.districts, market.district).powers);
   for (const fitting of fitted(shop)) visit(fitting.powers, fitting);
   for (const { id, powers } of content.extensions) visit(powers, {}, shopState.premises.extensions[id] ?? 0);
-  for (const { friendship = "" } of friendsOf(shop)) visit(findEntry(content.friendships, friendship)?.powers);
+  for (const { friendship = "" } of friendsOf(shop))
+    visit(findEntry(content.friendships, friendship)?.powers);
 }
 
-function addTo(totals: Record<string, number>, amounts: Partial<Record<string, number>>, times: number): void {
+function addTo(
+  totals: Record<string, number>,
+  amounts: Partial<Record<string, number>>,
+  times: number,
+): void {
   for (const key in amounts) totals[key] = (totals[key] ?? 0) + (amounts[key] ?? 0) * times;
 }
 

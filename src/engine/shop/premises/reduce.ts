@@ -1,12 +1,20 @@
-import type { PremisesAction } from "./actions.js";
 import { findEntry } from "../../entries.js";
 import { type Refusal, refuse } from "../../game.js";
 import { applyToStore } from "../effects.js";
 import { changeFatigue, fatigueFrom } from "../owner/owner.js";
 import { home, ownStore, type Shop, type ShopDraft } from "../state.js";
 import { branches, branchIn } from "../store/branches.js";
+import type { PremisesAction } from "./actions.js";
 import { callDealer, callPrice, dealerHasCome } from "./dealer.js";
-import { buyFitting, buyRefusal, cashRefusal, extend, extendRefusal, sellFitting, sellRefusal } from "./fittings.js";
+import {
+  buyFitting,
+  buyRefusal,
+  cashRefusal,
+  extend,
+  extendRefusal,
+  sellFitting,
+  sellRefusal,
+} from "./fittings.js";
 import { grown } from "./people.js";
 import { fittedIn, hasPlaceFor } from "./places.js";
 
@@ -44,7 +52,9 @@ export function premisesRefusal(shop: Shop, action: PremisesAction): Refusal | u
       return sellRefusal(shop, action.fitting);
     case "holdFitting":
       if (action.fitting === held) return refuse("not-now");
-      return action.fitting === undefined || offers.includes(action.fitting) ? undefined : refuse("not-on-offer");
+      return action.fitting === undefined || offers.includes(action.fitting)
+        ? undefined
+        : refuse("not-on-offer");
     case "callDealer":
       return dealerHasCome(shop) ? cashRefusal(shop, callPrice(shop)) : refuse("not-yet");
     case "extend":
@@ -100,7 +110,10 @@ export type Buying = Extract<PremisesAction, { type: "buyFitting" | "extend" }>;
 export function waysToBuy(shop: Shop, fitting: string): (Buying & { type: "buyFitting" })[] {
   const wanted = findEntry(shop.content.fittings, fitting);
   const others = !wanted || hasPlaceFor(shop, wanted) ? [] : fittedIn(shop, wanted.room);
-  return [{ type: "buyFitting", fitting }, ...others.map(({ id }) => ({ type: "buyFitting" as const, fitting, replace: id }))];
+  return [
+    { type: "buyFitting", fitting },
+    ...others.map(({ id }) => ({ type: "buyFitting" as const, fitting, replace: id })),
+  ];
 }
 
 /** Legal or not. */
@@ -108,12 +121,17 @@ export function premisesActions(shop: Shop): PremisesAction[] {
   const { content, shopState } = shop;
   const { offers, fittings } = shopState.premises;
   return [
-    ...offers.flatMap((fitting): PremisesAction[] => [...waysToBuy(shop, fitting), { type: "holdFitting", fitting }]),
+    ...offers.flatMap((fitting): PremisesAction[] => [
+      ...waysToBuy(shop, fitting),
+      { type: "holdFitting", fitting },
+    ]),
     ...fittings.map((fitting): PremisesAction => ({ type: "sellFitting", fitting })),
     { type: "holdFitting" },
     { type: "callDealer" },
     ...content.extensions.map(({ id }): PremisesAction => ({ type: "extend", extension: id })),
-    ...home(shop).staff.flatMap((_, staff) => content.staffPosts.map(({ id }): PremisesAction => ({ type: "assignPost", staff, post: id }))),
+    ...home(shop).staff.flatMap((_, staff) =>
+      content.staffPosts.map(({ id }): PremisesAction => ({ type: "assignPost", staff, post: id })),
+    ),
     ...branches(shop).map(({ district }): PremisesAction => ({ type: "lookIn", district })),
   ];
 }

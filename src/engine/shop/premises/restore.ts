@@ -15,7 +15,9 @@ function adoptLeases(shop: ShopDraft): void {
     if (!lease || ready <= day || premises.fittings.includes(id)) continue;
     premises.fittings = [...premises.fittings, id];
     for (const [what, by] of powers.flatMap(({ modifiers }) => entriesOf(modifiers))) {
-      const at = store.modifiers.findIndex((old) => old.what === what && old.by === by && old.until === ready - 1);
+      const at = store.modifiers.findIndex(
+        (old) => old.what === what && old.by === by && old.until === ready - 1,
+      );
       if (at >= 0) store.modifiers.splice(at, 1);
     }
   }
@@ -25,7 +27,8 @@ function adoptLeases(shop: ShopDraft): void {
 function restored<Who extends Person>(shop: ShopDraft, person: Who, isManager: boolean): Who {
   const { staffTraits, staffPosts, wishes } = shop.content;
   const { name } = person;
-  const { wish, post, ...life } = person.life ?? drawLife(shop, openStream(name.family, name.given), isManager);
+  const { wish, post, ...life } =
+    person.life ?? drawLife(shop, openStream(name.family, name.given), isManager);
   const kept = isManager ? undefined : (findEntry(staffPosts, post ?? "") ?? staffPosts[0])?.id;
   return {
     ...person,
@@ -47,7 +50,8 @@ export function fitPremisesToContent(shop: ShopDraft): void {
   if (!premises.offers.includes(premises.held ?? "")) delete premises.held;
   premises.familiars = premises.familiars.filter(
     ({ dish, request, friendship }) =>
-      [dish, request?.recipe ?? dish].every(within(content.recipes)) && (friendship === undefined || within(content.friendships)(friendship)),
+      [dish, request?.recipe ?? dish].every(within(content.recipes)) &&
+      (friendship === undefined || within(content.friendships)(friendship)),
   );
   adoptLeases(shop);
   shopState.applicants = shopState.applicants.map((person) => restored(shop, person, false));

@@ -13,9 +13,28 @@ export const SKIES = ["clear", "cloud", "rain", "snow", "haze", "fog", "gale"] a
 export type Sky = (typeof SKIES)[number];
 
 /** What a power can be multiplied by. `kin` are the other fittings of the same style, and `level` is a person's. */
-export const COUNTS = ["kin", "staff", "recruits", "regulars", "friends", "products", "dice", "orders", "wins", "level"] as const;
+export const COUNTS = [
+  "kin",
+  "staff",
+  "recruits",
+  "regulars",
+  "friends",
+  "products",
+  "dice",
+  "orders",
+  "wins",
+  "level",
+] as const;
 export type Count = (typeof COUNTS)[number];
 
 /** What happens to a part-timer, a manager or a regular. Events can wait for each. */
-export const PERSON_NEWS = ["staffGrew", "wishGranted", "wishMissed", "managerGrew", "requestMade", "requestMet", "friendMade"] as const;
+export const PERSON_NEWS = [
+  "staffGrew",
+  "wishGranted",
+  "wishMissed",
+  "managerGrew",
+  "requestMade",
+  "requestMet",
+  "friendMade",
+] as const;
 export type PersonNews = (typeof PERSON_NEWS)[number];

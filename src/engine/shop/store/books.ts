@@ -73,7 +73,8 @@ function packBoxes({ store, batches }: Till): number {
 export function closeBooks(shop: ShopDraft, market: Market, till: Till): Books {
   const { store, sales, turnedAway } = till;
   const sold = soldAt(till);
-  const counter = sum([...sales], ([dish, amount]) => amount * dish.product.price) + sold * modifier(store, "sides");
+  const counter =
+    sum([...sales], ([dish, amount]) => amount * dish.product.price) + sold * modifier(store, "sides");
   const boxExtras = packBoxes(till);
   const deliveries = deliverOrders(shop, store);
   const revenue = counter + deliveries.revenue;

@@ -1,4 +1,3 @@
-import { drawLife } from "../premises/people.js";
 import { findEntry } from "../../entries.js";
 import { type Refusal, refuse } from "../../game.js";
 import type { Span } from "../../numbers.js";
@@ -7,6 +6,7 @@ import { tableOf } from "../../records.js";
 import type { District } from "../content.js";
 import { drawName } from "../market/customers.js";
 import { openMarket, usualDemand } from "../market/rivals.js";
+import { drawLife } from "../premises/people.js";
 import { home, type Market, ownStore, PLAYER, type Shop, type ShopDraft } from "../state.js";
 import { STATS } from "../vocabulary.js";
 import { onMenu, putOnMenu, withdrawRefusal } from "./products.js";

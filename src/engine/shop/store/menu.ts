@@ -153,7 +153,10 @@ export function menuOf(shop: Shop, store: Store, { tastes, crowds }: Appetite): 
       if (dish.isSpecial) drawn = cravingsMet(dish.traits, turnout.craves) * specialDraw * appeal.buys;
       return appeal;
     });
-    const heads = turnout.heads * (turnout.crowd.lured ? factor(store, "lure") : 1) * Math.max(0, 1 + (store.appeal?.crowds[turnout.crowd.id] ?? 0) / 100);
+    const heads =
+      turnout.heads *
+      (turnout.crowd.lured ? factor(store, "lure") : 1) *
+      Math.max(0, 1 + (store.appeal?.crowds[turnout.crowd.id] ?? 0) / 100);
     const draw =
       heads * ((cravings.baseDraw + cravingsMet(tempting, turnout.craves) * cravings.menuDraw) / 100 + drawn);
     menu.draws.push(draw);

@@ -1,9 +1,9 @@
-import { drawLife, traitFactor, WAGE_STEP } from "../premises/people.js";
-import { modifier } from "./modifiers.js";
 import { type Refusal, refuse } from "../../game.js";
 import { randomInt } from "../../random.js";
 import { drawName } from "../market/customers.js";
+import { drawLife, traitFactor, WAGE_STEP } from "../premises/people.js";
 import { home, type PartTimer, type Shop, type ShopDraft, type Store } from "../state.js";
+import { modifier } from "./modifiers.js";
 
 /** Better help asks for more, give or take: some applicants are bargains. */
 export function drawPartTimer(shop: ShopDraft, store: Store): PartTimer {

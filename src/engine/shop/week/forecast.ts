@@ -1,5 +1,5 @@
 // The rest of the week as it would go on average, from what the board shows. It draws on nothing hidden.
-import { refreshPowers } from "../premises/powers.js";
+
 import { draftOf } from "../../draft.js";
 import { entry } from "../../entries.js";
 import type { Refusal } from "../../game.js";
@@ -9,6 +9,7 @@ import { daysToSunday } from "../calendar.js";
 import { expectedSales, outlook } from "../market/outlook.js";
 import { chanceOf, fatigueTonight, tirednessAt } from "../owner/owner.js";
 import { quote } from "../owner/work.js";
+import { refreshPowers } from "../premises/powers.js";
 import { home, homeMarket, type Shop, type ShopDraft, shopStateSchema } from "../state.js";
 import { addModifier, modifier } from "../store/modifiers.js";
 import { buyStock, stockOf, takeStock, unitPrice } from "../store/stock.js";

@@ -1,12 +1,11 @@
 // The special of the week, and the Lab's sauces.
 
-import { prestigeOf } from "../store/menu.js";
 import { entry } from "../../entries.js";
 import { type Refusal, refuse } from "../../game.js";
 import { best, sum } from "../../numbers.js";
 import { daysToSunday, hasArrived } from "../calendar.js";
 import { home, homeMarket, PLAYER, rivalsIn, type Shop, type ShopDraft, type Store } from "../state.js";
-import { cravingsMet, traitsOf } from "../store/menu.js";
+import { cravingsMet, prestigeOf, traitsOf } from "../store/menu.js";
 import { known, knows, onMenu } from "../store/products.js";
 import { fairPrice, menuPrice, qualityOf } from "../store/store.js";
 import { appetiteIn, traitBits } from "./board.js";

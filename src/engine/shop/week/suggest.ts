@@ -1,15 +1,16 @@
 // The one suggestion that the screen offers on a Monday. It is sound and unambitious: it takes the obvious
 // special and one order, and leaves the dice and the rivals alone.
-import { giveFitting } from "../premises/fittings.js";
-import { refreshPowers } from "../premises/powers.js";
-import { prestigeOf } from "../store/menu.js";
+
 import { entry } from "../../entries.js";
 import { best } from "../../numbers.js";
 import type { Errand } from "../actions.js";
 import { daysLeft, daysToSunday } from "../calendar.js";
 import { errandsOf } from "../owner/errands.js";
 import { errandRefusal, workRefusal } from "../owner/work.js";
+import { giveFitting } from "../premises/fittings.js";
+import { refreshPowers } from "../premises/powers.js";
 import { home, PLAYER, type Shop, type ShopDraft } from "../state.js";
+import { prestigeOf } from "../store/menu.js";
 import { addModifier } from "../store/modifiers.js";
 import { launch, onSale } from "../store/products.js";
 import { fairPrice, menuPrice, qualityOf } from "../store/store.js";
@@ -38,7 +39,10 @@ export function markUp(shop: Shop, markup: number): void {
   for (const product of onSale(store))
     product.price = menuPrice(
       shop,
-      (fairPrice(shop, product.recipe, qualityOf(shop, store, product.mastery)) * prestigeOf(shop, store, product.recipe) * markup) / 100,
+      (fairPrice(shop, product.recipe, qualityOf(shop, store, product.mastery)) *
+        prestigeOf(shop, store, product.recipe) *
+        markup) /
+        100,
     );
 }
 

@@ -11,9 +11,16 @@ export function premisesNews(words: Wording, event: CampaignEvent): News[] {
       return [{ text: t("news.dealerCame"), colour: THEME.gold }];
     case "fitted":
     case "fittingSold":
-      return [{ text: t(`news.${event.type}`, { name: words.name("fittings", event.fitting) }), colour: THEME.gold }];
+      return [
+        {
+          text: t(`news.${event.type}`, { name: words.name("fittings", event.fitting) }),
+          colour: THEME.gold,
+        },
+      ];
     case "extended":
-      return [{ text: t("news.extended", { name: words.name("extensions", event.extension) }), colour: THEME.gold }];
+      return [
+        { text: t("news.extended", { name: words.name("extensions", event.extension) }), colour: THEME.gold },
+      ];
     case "person": {
       const text = t(`news.${event.what}`, {
         name: words.person(event.name),

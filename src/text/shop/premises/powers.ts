@@ -36,14 +36,25 @@ function gainsOf(words: Wording, { modifiers, crowds, traits, daily }: Power): S
   const { t } = words;
   return [
     ...describeStanding(words, modifiers),
-    ...entriesOf(crowds).map(([id, by]) => toned(t("power.crowd", { crowd: words.name("crowds", id), by: signed(by) }), by)),
-    ...entriesOf(traits).map(([id, by]) => toned(t("power.trait", { trait: words.name("dishTraits", id), by: signed(by) }), by)),
-    ...describeEffects(words, daily).map((phrase) => styled(t("power.daily", { what: plain(phrase) }), { colour: runs(phrase)[0]?.colour })),
+    ...entriesOf(crowds).map(([id, by]) =>
+      toned(t("power.crowd", { crowd: words.name("crowds", id), by: signed(by) }), by),
+    ),
+    ...entriesOf(traits).map(([id, by]) =>
+      toned(t("power.trait", { trait: words.name("dishTraits", id), by: signed(by) }), by),
+    ),
+    ...describeEffects(words, daily).map((phrase) =>
+      styled(t("power.daily", { what: plain(phrase) }), { colour: runs(phrase)[0]?.colour }),
+    ),
   ];
 }
 
 /** Each power begins a line. `timesOf` adds how often a counted one applies now. */
-export function powerLines(words: Wording, powers: readonly Power[], width: number, timesOf?: (power: Power) => number): Spans[] {
+export function powerLines(
+  words: Wording,
+  powers: readonly Power[],
+  width: number,
+  timesOf?: (power: Power) => number,
+): Spans[] {
   return powers.flatMap((power) => {
     const scope = scopeOf(words, power);
     const isCounted = (power.per ?? power.perPost) !== undefined;
@@ -51,7 +62,9 @@ export function powerLines(words: Wording, powers: readonly Power[], width: numb
     const gains = [...gainsOf(words, power), ...now];
     if (scope === "") return flow(gains, DOT, width);
     const whole = flow([`${scope}:`, joined(gains, DOT)], " ", width);
-    return whole.length === 1 ? whole : [`${scope}:`, ...flow(gains, DOT, width - 1).map((line) => [" ", line])];
+    return whole.length === 1
+      ? whole
+      : [`${scope}:`, ...flow(gains, DOT, width - 1).map((line) => [" ", line])];
   });
 }
 

@@ -73,8 +73,12 @@ function thingsOf(stage: Stage): Item[] {
   const bought = [
     ...picture.fittings.flatMap((id) => findEntry(content.fittings, id) ?? []),
     // A narrow picture has no room for what the builder has added, except on the roof.
-    ...picture.extensions.flatMap((id) => findEntry(content.extensions, id) ?? []).filter(({ mount }) => layout.isWide || mount === "roof"),
-  ].map(({ id, sprite, room, mount }): Item => ({ id, sprite: poseOf(sprite, "work", frame), spot: room, mount }));
+    ...picture.extensions
+      .flatMap((id) => findEntry(content.extensions, id) ?? [])
+      .filter(({ mount }) => layout.isWide || mount === "roof"),
+  ].map(
+    ({ id, sprite, room, mount }): Item => ({ id, sprite: poseOf(sprite, "work", frame), spot: room, mount }),
+  );
   const keepsakes = picture.keepsakes.map(
     (id): Item => ({
       sprite: findEntry(content.props, id)?.sprite ?? piece(stage, "parcel"),
