@@ -77,6 +77,7 @@ messages:
   control.shop.standing: { ko: 정기 주문, en: Standing order }
   control.shop.fit: { ko: 가게 꾸미기, en: Fit out }
   control.shop.people: { ko: 사람들, en: People }
+  control.shop.hold: { ko: 설비 맡아 두기, en: Hold a fitting }
   control.shop.out: { ko: 외출, en: Go out }
   control.shop.withdraw: { ko: 메뉴에서 내리기, en: Withdraw a product }
   control.lab.tilt-left: { ko: 왼쪽으로 기울이기, en: Tilt left }

@@ -118,7 +118,7 @@ staffTraits:
       en: Pours water at the empty seats too.
     managers: true
     powers:
-      - { modifiers: { lure: 30 } }
+      - { modifiers: { lure: 20 } }
       - { per: recruits, modifiers: { kitchen: 2 } }
   - id: lucky
     name: { ko: 운이 좋음, en: Lucky }

@@ -82,3 +82,103 @@ messages:
   balance.fit-out.alarm.fitting:
     ko: "{subject} 설비를 너무 자주 사거나 거의 안 삽니다."
     en: "The fitting {subject} is bought too often, or hardly ever."
+
+  desk.fit: { ko: 가게 꾸미기, en: Fit out }
+  desk.fit.about:
+    ko: 설비상의 물건을 보고, 증축하고, 있는 것을 판다.
+    en: "See the dealer's fittings, build, and sell what you have."
+  desk.people: { ko: 사람들, en: People }
+  desk.people.about:
+    ko: 알바의 담당을 정하고, 단골과 지점을 살핀다.
+    en: "Post your part-timers, and look in on regulars and branches."
+  campaign.key.fit: { ko: 꾸미기, en: fit out }
+  campaign.key.people: { ko: 사람들, en: people }
+  fit.help:
+    ko: |-
+      설비상은 {every}일마다 새 물건을 싣고 옵니다. 하나는 다음에도 남도록 맡아 둘 수 있습니다. 산 설비는 값의 {resale}%에 되팝니다.
+
+      방마다 자리가 정해져 있습니다. 계절 대회가 끝날 때마다 등급이 {entry} 오르고, 우승하면 {win} 오릅니다. 등급마다 자리가 하나 늘고 더 큰 물건이 들어옵니다.
+
+      같은 계열 설비는 서로 힘을 보탭니다. '전용' 설비는 다른 계열의 전용 설비와 한 가게에 둘 수 없습니다.
+
+      증축은 자리를 차지하지 않고 몇 번이든 할 수 있지만 할 때마다 비싸집니다.
+
+      하루 예상치는 지금 가게로 이번 주 같은 한 주를 보낼 때의 값입니다. 주방이 꽉 찼으면 손님을 늘려도 소용없습니다. * 표시는 가장 빨리 본전을 뽑는 것입니다.
+    en: |-
+      The dealer brings new fittings every {every} days. You can hold one over for his next round. A fitting sells back for {resale}% of its price.
+
+      Each room has only so many places. Every season's contest raises your rank by {entry}, or by {win} if you win it. Each rank opens a place and brings larger fittings.
+
+      Fittings of one kind strengthen each other. One that commits the shop cannot stay with one that commits it to another kind.
+
+      The builder's work takes no place and can be bought again and again, for more each time.
+
+      Estimates are for the shop as it stands, in a week like this one: more visitors are worth nothing to a full kitchen. A * marks what pays for itself soonest.
+  fit.dealer: { ko: 설비상, en: Dealer }
+  fit.builder: { ko: 증축, en: Builder }
+  fit.fitted: { ko: 가진 설비, en: Fitted }
+  fit.rank: { ko: "{rank}등급", en: "rank {rank}" }
+  fit.style: { ko: "{style} 계열", en: "{style}" }
+  fit.commits: { ko: "{style} 전용", en: "Commits: {style}" }
+  fit.leased: { ko: 임대 · 자리를 차지하지 않음, en: "Leased, and takes no place" }
+  fit.excludes: { ko: "함께 둘 수 없음: {names}", en: "Cannot stay with: {names}" }
+  fit.a-day: { ko: 하루 손익, en: Profit a day }
+  fit.takings: { ko: 매출, en: takings }
+  fit.payback: { ko: "본전까지 {days}일", en: "pays back in {days, plural, one {# day} other {# days}}" }
+  fit.no-payback: { ko: 지금 가게로는 본전을 못 뽑음, en: does not pay back as things stand }
+  fit.buy: { ko: 사기, en: buy }
+  fit.build: { ko: 공사, en: build }
+  fit.sell: { ko: 팔기, en: Sell }
+  fit.sell-text: { ko: "{name}을(를) {priceWon}에 팔까요?", en: "{name}: sell for {priceWon}?" }
+  fit.sell-these: { ko: "{names} 팔기", en: "Sell {names}" }
+  fit.in-place-of: { ko: "팔아야 함(예: {names})", en: "You must sell first, such as: {names}" }
+  fit.net: { ko: "{name}: 판 값을 빼고 {priceWon}", en: "{name}: {priceWon} after the sale" }
+  fit.loses: { ko: "잃는 것: {name}", en: "You lose: {name}" }
+  fit.hold: { ko: 맡아 두기, en: hold }
+  fit.release: { ko: 놓아주기, en: let go }
+  fit.held: { ko: 맡음, en: held }
+  fit.call: { ko: 다른 물건 보기, en: Ask for others }
+  fit.call.about:
+    ko: "웃돈을 주면 지금 당장 다른 물건을 가져온다. 맡아 둔 것은 남는다. 그냥 기다리면 {days}일 뒤에 온다."
+    en: "For a fee he fetches others now, and what you hold stays. His next round is in {days, plural, one {# day} other {# days}}."
+  fit.dearer:
+    ko: "자리를 차지하지 않는다. 할 때마다 {percent}% 비싸진다."
+    en: "It takes no place, and costs {percent}% more each time."
+  fit.not-yet:
+    ko: "설비상 트럭은 {days}일 뒤에 처음 온다."
+    en: "The dealer's truck first comes in {days, plural, one {# day} other {# days}}."
+  fit.nothing: { ko: 아직 튀김기와 탁자뿐이다., en: So far there is a fryer and a table. }
+  fit.next-round: { ko: "설비상은 {days}일 뒤", en: "The dealer is back in {days, plural, one {# day} other {# days}}" }
+
+  people.help:
+    ko: |-
+      알바는 특성이 둘이고 담당이 하나입니다. 담당은 언제든 공짜로 바꿉니다. 일한 날이 쌓이면 레벨이 오르고, 바라는 것을 들어주면 더 빨리 큽니다. 담당 옆의 금액은 옮겼을 때의 하루 예상 손익입니다.
+
+      낯익은 단골은 가끔 지금 안 파는 메뉴를 부탁합니다. 기한 안에 메뉴판이나 특선에 올리면 마음을 얻고, 그게 쌓이면 친구가 되어 가게를 돕습니다.
+
+      점장도 특성이 있고 자랍니다. 지점에 들르면 청소와 정비가 되고 한동안 장사가 잘됩니다.
+    en: |-
+      A part-timer has two traits and a post, which you can change at any time for nothing. Days of work raise their level, and a granted wish speeds that up. The sum beside a post is what moving there would add to a day.
+
+      Regulars whom you know sometimes ask for a dish that is not on sale. Put it on the menu or make it the special in time, and after a few of those they are friends who help the shop.
+
+      Managers have traits and grow too. Looking in on a branch cleans it, mends it, and lifts its trade for a while.
+  people.staff: { ko: "알바 {count}/{most}", en: "Part-timers {count}/{most}" }
+  people.regulars: { ko: 단골, en: Regulars }
+  people.branches: { ko: 지점, en: Branches }
+  people.no-staff: { ko: 아직 혼자다. 운영에서 알바를 고용할 수 있다., en: "It is only you so far. Hire is under Operate." }
+  people.no-regulars: { ko: 아직 이름까지 아는 단골은 없다., en: You do not know any regular by name yet. }
+  people.no-branches: { ko: 가게는 아직 이곳 하나다., en: This is your only shop so far. }
+  people.level: { ko: "{level}레벨", en: "Level {level}" }
+  people.wish: { ko: "“{words}” ({days}일 남음)", en: "“{words}” ({days, plural, one {# day} other {# days}})" }
+  people.now: { ko: 지금, en: now }
+  people.move: { ko: 담당 바꾸기, en: change post }
+  people.dismiss: { ko: 해고, en: Dismiss }
+  people.friend: { ko: 친구, en: friend }
+  people.dish: { ko: "늘 찾는 메뉴: {recipe}", en: "Their dish: {recipe}" }
+  people.request:
+    ko: "{name}의 부탁: {days}일 안에 {recipe} 팔기"
+    en: "{name} asks for {recipe} within {days, plural, one {# day} other {# days}}"
+  people.hearts: { ko: "부탁을 {hearts}번 들어주면 친구가 된다.", en: "Meet {hearts} requests, and you have a friend." }
+  people.look-in: { ko: 들러 보기, en: Look in }
+  people.manager-growth: { ko: "점장 성장 {days}일", en: "{days} days' growth for the manager" }

@@ -546,6 +546,180 @@ art:
       ttttttttt
       t...t.eet
       ttttttttt
+  shop.face-1:
+    palette: { s: "#f0c49a", h: "#3a2c30", C: "#5aa0e0", A: "#f4efe2", m: "#b0645c", k: "#2a2233" }
+    pixels: |
+      ............
+      ...hhhhhh...
+      ..hhhhhhhh..
+      ..hhssssshh.
+      ..ssssssss..
+      .ssksssskss.
+      ..ssssssss..
+      ..sssmmsss..
+      ...ssssss...
+      ..CCCAACCC..
+      .CCCAAAACCC.
+      CCCCAAAACCCC
+    ascii: |2
+         ,,,,,,
+        ///''\\\
+       (  o  o  )
+        \  --  /
+        _/'--'\_
+       /  |  |  \
+    tint: |
+      hhhhhhhhhhhh
+      hhhhhhhhhhhh
+      hssssssssssh
+      hsssmmmmsssh
+      CCCCAAAACCCC
+      CCCCAAAACCCC
+  shop.face-2:
+    palette: { h: "#3a2c30", s: "#f0c49a", C: "#5aa0e0", A: "#f4efe2", m: "#b0645c", P: "#f8c0d0", k: "#2a2233" }
+    pixels: |
+      ...hhhhhh...
+      ..hhhhhhhh..
+      .hhhhhhhhhh.
+      .hhsssssshh.
+      .hssssssssh.
+      .hskssssksh.
+      .hPssssssPh.
+      .hhssmmsshh.
+      ...ssssss...
+      ..CCCAACCC..
+      .CCCAAAACCC.
+      CCCCAAAACCCC
+    ascii: |2
+         .----.
+        /||||||\
+       || ^  ^ ||
+       |\  \/  /|
+        _/'--'\_
+       /  |  |  \
+    tint: |
+      hhhhhhhhhhhh
+      hhhhhhhhhhhh
+      hssssssssssh
+      hsssmmmmsssh
+      CCCCAAAACCCC
+      CCCCAAAACCCC
+  shop.face-3:
+    palette: { h: "#3a2c30", s: "#f0c49a", C: "#5aa0e0", A: "#f4efe2", m: "#b0645c", W: "#ffffff", k: "#2a2233" }
+    pixels: |
+      .....hh.....
+      ....hhhh....
+      ..hhhhhhhh..
+      ..hhhsshhh..
+      ..hssssssh..
+      .ssksssskss.
+      ..ssssssss..
+      ..ssmWWmss..
+      ...ssssss...
+      ..CCCAACCC..
+      .CCCAAAACCC.
+      CCCCAAAACCCC
+    ascii: |2
+          (@@)
+        .-''''-.
+       (  o  o  )
+        \ \__/ /
+        _/'--'\_
+       /  |  |  \
+    tint: |
+      hhhhhhhhhhhh
+      hhhhhhhhhhhh
+      hssssssssssh
+      hsssmmmmsssh
+      CCCCAAAACCCC
+      CCCCAAAACCCC
+  shop.face-4:
+    palette: { C: "#5aa0e0", s: "#f0c49a", h: "#3a2c30", A: "#f4efe2", m: "#b0645c", k: "#2a2233" }
+    pixels: |
+      ............
+      ...CCCCCC...
+      ..CCCAACCC..
+      ..CCCCCCCCCC
+      ..hssssssh..
+      .ssksssskss.
+      ..ssssssss..
+      ..ssssmmss..
+      ...ssssss...
+      ..CCCAACCC..
+      .CCCAAAACCC.
+      CCCCAAAACCCC
+    ascii: |2
+         .----.
+        |______\__
+       (  o  o  )
+        \   -' /
+        _/'--'\_
+       /  |  |  \
+    tint: |
+      hhhhhhhhhhhh
+      hhhhhhhhhhhh
+      hssssssssssh
+      hsssmmmmsssh
+      CCCCAAAACCCC
+      CCCCAAAACCCC
+  shop.face-5:
+    palette: { h: "#3a2c30", s: "#f0c49a", C: "#5aa0e0", A: "#f4efe2", k: "#2a2233", m: "#b0645c", l: "#a8dcf4" }
+    pixels: |
+      ..h.hhhh.h..
+      .hhhhhhhhhh.
+      .hhhhhhhhhh.
+      .hhshsshshh.
+      .hkkksskkkh.
+      ..klkkkklk..
+      ..ssssssss..
+      ..sssmmsss..
+      ...ssssss...
+      ..CCCAACCC..
+      .CCCAAAACCC.
+      CCCCAAAACCCC
+    ascii: |2
+        @@@@@@@@
+       @@@'''@@@@
+       @-(o)(o)-@
+        \  __  /
+        _/'--'\_
+       /  |  |  \
+    tint: |
+      hhhhhhhhhhhh
+      hhhhhhhhhhhh
+      hssssssssssh
+      hsssmmmmsssh
+      CCCCAAAACCCC
+      CCCCAAAACCCC
+  shop.face-6:
+    palette: { h: "#3a2c30", s: "#f0c49a", C: "#5aa0e0", A: "#f4efe2", m: "#b0645c", k: "#2a2233", r: "#d8443c" }
+    pixels: |
+      ............
+      ...hhhhhh...
+      ..hhhhhhhh..
+      .rhhhhssshr.
+      hhsssssssshh
+      hhsksssskshh
+      h.ssssssss.h
+      h.ssssmsss.h
+      ...ssssss...
+      ..CCCAACCC..
+      .CCCAAAACCC.
+      CCCCAAAACCCC
+    ascii: |2
+         .----.
+       *//\\\\\\*
+      ((  o  o  ))
+       )\  o   /(
+        _/'--'\_
+       /  |  |  \
+    tint: |
+      hhhhhhhhhhhh
+      hhhhhhhhhhhh
+      hssssssssssh
+      hsssmmmmsssh
+      CCCCAAAACCCC
+      CCCCAAAACCCC
   shop.lamp:
     palette: { o: "#f08838", Y: "#ffe9a0", k: "#2a2233", y: "#ffc24b" }
     pixels: |

@@ -32,6 +32,7 @@ const TABLE = {
   "shop.board": { keys: ["p"], on: ["shop"] },
   "shop.fit": { keys: ["f"], on: ["shop"] },
   "shop.people": { keys: ["n"], on: ["shop"] },
+  "shop.hold": { keys: ["h"], on: ["shop"] },
   "shop.out": { keys: ["o"], on: ["shop"] },
   "shop.withdraw": { keys: ["x"], on: ["shop"] },
   "lab.tilt-left": { keys: ["z"], on: ["lab"] },

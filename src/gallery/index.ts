@@ -1,12 +1,13 @@
 import { MODES } from "../engine/game.js";
 import type { Exhibit, Exhibits } from "./exhibit.js";
 
-export const WINGS = ["app", ...MODES, "recruits", "preview", "replay"] as const;
+export const WINGS = ["app", ...MODES, "premises", "recruits", "preview", "replay"] as const;
 export type Wing = (typeof WINGS)[number];
 
 const LOAD: Record<Wing, () => Promise<{ exhibits: Exhibits }>> = {
   app: () => import("./app.js"),
   campaign: () => import("./campaign.js"),
+  premises: () => import("./premises.js"),
   lab: () => import("./lab.js"),
   travel: () => import("./travel.js"),
   night: () => import("./night.js"),

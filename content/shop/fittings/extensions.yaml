@@ -8,9 +8,9 @@ extensions:
     room: kitchen
     mount: roof
     price: 8000000
-    dearer: 35
+    dearer: 45
     powers:
-      - { modifiers: { kitchen: 16 } }
+      - { modifiers: { kitchen: 15 } }
     sprite:
       palette: { g: "#9aa3b5", i: "#cfd8e6", G: "#626a80" }
       pixels: |
@@ -27,10 +27,10 @@ extensions:
       ko: 칠을 새로 하고 화분을 하나 더 놓는다.
       en: Another coat of paint, and another tub of flowers.
     room: front
-    price: 10000000
-    dearer: 45
+    price: 14000000
+    dearer: 60
     powers:
-      - { modifiers: { reach: 4 } }
+      - { modifiers: { reach: 3 } }
     sprite:
       palette: { b: "#8a5a36", e: "#5cb85c", p: "#ff6aa8", t: "#c8955a", y: "#ffc24b", E: "#2f7048" }
       pixels: |
@@ -53,9 +53,9 @@ extensions:
     room: hall
     mount: wall
     price: 12000000
-    dearer: 50
+    dearer: 55
     powers:
-      - { modifiers: { premium: 2 } }
+      - { modifiers: { premium: 1 } }
     sprite:
       palette: { T: "#e8c890", W: "#ffffff", u: "#4f8fe0" }
       pixels: |

@@ -7,11 +7,11 @@ fittings:
       en: A little dim to the living. Very bright to everyone else.
     room: front
     mount: wall
-    price: 4500000
+    price: 5500000
     style: spirit
     commits: true
     powers:
-      - { modifiers: { lure: 95 }, crowds: { families: -8 } }
+      - { modifiers: { lure: 60 }, crowds: { families: -8 } }
     sprite:
       palette: { u: "#4f8fe0", r: "#d8443c", l: "#a8dcf4", g: "#9aa3b5", k: "#2a2233" }
       pixels: |
@@ -39,7 +39,7 @@ fittings:
       en: You change the water at dawn. By dusk there is less of it.
     room: kitchen
     mount: wall
-    price: 5000000
+    price: 6000000
     style: spirit
     powers:
       - { modifiers: { checks: 6, wear: -20 } }
@@ -63,11 +63,11 @@ fittings:
       ko: 홍동백서. 치킨은 한가운데다.
       en: Red fruit to the east, white to the west, and chicken in the middle.
     room: hall
-    price: 11000000
+    price: 17500000
     style: spirit
     powers:
-      - { modifiers: { lure: 45 }, daily: { stock: -1 } }
-      - { per: recruits, modifiers: { lure: 25 } }
+      - { modifiers: { lure: 30 }, daily: { stock: -1 } }
+      - { per: recruits, modifiers: { lure: 15 } }
     sprite:
       palette: { R: "#962c30", r: "#d8443c", c: "#d88a2c", Y: "#ffe9a0", w: "#f4efe2", y: "#ffc24b" }
       pixels: |
@@ -96,10 +96,10 @@ fittings:
       en: Hang a ward upside down and it reads as a job advert.
     room: hall
     mount: wall
-    price: 12000000
+    price: 19000000
     style: spirit
     powers:
-      - { modifiers: { shifts: 1, lure: 40 }, traits: { rich: 4 } }
+      - { modifiers: { shifts: 1, lure: 25 }, traits: { rich: 4 } }
     sprite:
       palette: { y: "#ffc24b", r: "#d8443c" }
       pixels: |
@@ -119,12 +119,12 @@ fittings:
       ko: 낮에는 등산객과 사진을 찍고 밤에는 줄을 세운다.
       en: By day they pose with hikers. By night they manage the queue.
     room: front
-    price: 13000000
+    price: 21000000
     style: spirit
     commits: true
     powers:
       - { crowds: { hikers: 14 } }
-      - { per: kin, modifiers: { lure: 28 } }
+      - { per: kin, modifiers: { lure: 20 } }
     sprite:
       palette: { t: "#c8955a", W: "#ffffff", k: "#2a2233", r: "#d8443c", E: "#2f7048", e: "#5cb85c", g: "#9aa3b5" }
       pixels: |
@@ -152,12 +152,12 @@ fittings:
       ko: 뚜껑을 열어 두면 궂은 날 그리로들 올라온다.
       en: Leave the lid off, and on dull days they come up that way.
     room: yard
-    price: 24000000
+    price: 38500000
     rank: 1
     style: spirit
     powers:
-      - { modifiers: { lure: 40 } }
-      - { when: { weather: [cloudy, rain, fog, snow, wind] }, modifiers: { lure: 130 } }
+      - { modifiers: { lure: 25 } }
+      - { when: { weather: [cloudy, rain, fog, snow, wind] }, modifiers: { lure: 85 } }
     sprite:
       palette: { g: "#9aa3b5", V: "#5c3c9c", G: "#626a80", v: "#a878f0", l: "#a8dcf4", b: "#8a5a36", t: "#c8955a" }
       pixels: |
@@ -185,7 +185,7 @@ fittings:
       ko: 가스비가 안 나온다. 대신 말을 걸어 줘야 한다.
       en: There is no gas bill. It does need talking to.
     room: kitchen
-    price: 27000000
+    price: 43000000
     rank: 1
     style: spirit
     powers:
@@ -218,12 +218,12 @@ fittings:
       ko: 옮겨 심은 적이 없다. 값을 치르자 와 있었다.
       en: Nobody planted it. You paid, and there it was.
     room: yard
-    price: 60000000
+    price: 96000000
     rank: 3
     style: spirit
     commits: true
     powers:
-      - { modifiers: { lure: 170 }, crowds: { workers: -8 } }
+      - { modifiers: { lure: 110 }, crowds: { workers: -8 } }
       - { per: recruits, modifiers: { sides: 250 } }
     sprite:
       palette: { V: "#5c3c9c", g: "#9aa3b5", v: "#a878f0", G: "#626a80", b: "#8a5a36", r: "#d8443c", l: "#a8dcf4", t: "#c8955a", B: "#5c3a26", u: "#4f8fe0", y: "#ffc24b" }

@@ -1,5 +1,6 @@
 // What bots buy for the premises, and where they put their part-timers.
 
+import { entry } from "../../engine/entries.js";
 import { best } from "../../engine/numbers.js";
 import type { ShopAction } from "../../engine/shop/actions.js";
 import { daysLeft } from "../../engine/shop/calendar.js";
@@ -12,6 +13,7 @@ import {
   quotes,
   suggestFitting,
 } from "../../engine/shop/premises/estimate.js";
+import { displacedBy } from "../../engine/shop/premises/fittings.js";
 import { applyPremisesAction } from "../../engine/shop/premises/reduce.js";
 import { home } from "../../engine/shop/state.js";
 import { branches } from "../../engine/shop/store/branches.js";
@@ -25,6 +27,8 @@ const IDLE = 4;
 const IDLE_RETURN = 0.25;
 /** A place is scarce, so a fitting must bring this many times what an extension would for the money. */
 const PLACE_COST = 1.25;
+/** The part of its takings that a swap must add. A smaller gain may be only this week's weather. */
+const WORTH_SWAPPING = 0.03;
 /** Won a day that make a change of post worth the trouble. */
 const WORTH_MOVING = 5000;
 
@@ -51,7 +55,13 @@ export function buyBest(appraiser: Appraiser): ShopAction[] {
     worthOfGain(appraiser, quote) /
     Math.max(1, quote.price) /
     (quote.action.type === "extend" ? 1 : PLACE_COST);
-  const wanted = quotes(campaign).filter((quote) => returnOf(quote) > (isIdle ? IDLE_RETURN : 1));
+  const isClear = ({ action, revenue }: Quote): boolean =>
+    action.type === "extend" ||
+    displacedBy(campaign, entry(content.fittings, action.fitting), action.replace).length === 0 ||
+    revenue > shopState.lately.revenue * WORTH_SWAPPING;
+  const wanted = quotes(campaign).filter(
+    (quote) => isClear(quote) && returnOf(quote) > (isIdle ? IDLE_RETURN : 1),
+  );
   const chosen = best(
     wanted.filter(({ price }) => price <= spare),
     returnOf,

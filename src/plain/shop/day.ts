@@ -1,14 +1,16 @@
 import type { Control } from "../../content/controls.js";
 import { storyAction } from "../../engine/campaign/reduce.js";
-import { home } from "../../engine/shop/state.js";
 import { WORK_KINDS } from "../../engine/shop/vocabulary.js";
 import { aimOf } from "../../text/campaign/aim.js";
 import type { CampaignContext } from "../../text/campaign/context.js";
 import { bulletins } from "../../text/shop/gauges.js";
+import { fitOutLists, placesLine, standingOf } from "../../text/shop/premises/fit-out.js";
+import { peopleLists } from "../../text/shop/premises/people.js";
 import { dateLine } from "../../text/shop/status.js";
 import { outPage } from "../campaign/outings.js";
 import type { Option, Page, Talk } from "../talk.js";
-import { booksPage, branchesPage, menuPage, shopStatus, staffPage } from "./store.js";
+import { browseLists } from "./premises.js";
+import { booksPage, menuPage, shopStatus } from "./store.js";
 import { standingOrder, workOption } from "./work.js";
 
 /** Its options keep their numbers all year. `isMorning` adds what need be heard only once a day. */
@@ -18,7 +20,7 @@ export function dayPage(talk: Talk, now: () => CampaignContext, isMorning: boole
   const { content, shopState, campaignState } = campaign;
   const { day, fatigue, year } = content.shopRules;
   const desk = (
-    id: "menu" | "books" | "end" | "standingOrder" | "staff" | "branches" | "recruits",
+    id: "menu" | "books" | "end" | "standingOrder" | "fit" | "people" | "recruits",
     run: () => unknown,
     control?: Control,
   ): Option => ({
@@ -27,10 +29,7 @@ export function dayPage(talk: Talk, now: () => CampaignContext, isMorning: boole
     ...(control && { key: t.key(control) }),
     run,
   });
-  const managing = [
-    home(campaign).staff.length > 0 && desk("staff", () => talk.browse(staffPage(talk, context))),
-    shopState.markets.length > 1 && desk("branches", () => talk.browse(branchesPage(talk, context))),
-  ];
+  const people = desk("people", () => browseLists(talk, now, peopleLists), "shop.people");
   const kinds = WORK_KINDS.map((kind): Option => {
     const work = (): Option[] =>
       content.work.filter((each) => each.kind === kind).map((each) => workOption(talk, context, each));
@@ -40,7 +39,7 @@ export function dayPage(talk: Talk, now: () => CampaignContext, isMorning: boole
       run: () =>
         talk.browse({
           lines: [t(`kind.${kind}`)],
-          options: [...work(), ...(kind === "operate" ? managing : [])],
+          options: [...work(), ...(kind === "operate" ? [people] : [])],
         }),
     };
   });
@@ -80,6 +79,12 @@ export function dayPage(talk: Talk, now: () => CampaignContext, isMorning: boole
       desk("end", () => send(storyAction({ type: "endDay" })), "shop.end"),
       onward("shop.repeat", "repeatDay"),
       onward("shop.week", "runWeek"),
+      desk(
+        "fit",
+        () => browseLists(talk, now, fitOutLists, (each) => [standingOf(each), placesLine(each)]),
+        "shop.fit",
+      ),
+      people,
     ],
   };
 }

@@ -6,17 +6,16 @@ import { entriesOf } from "../../engine/records.js";
 import type { ShopAction } from "../../engine/shop/actions.js";
 import { outlook } from "../../engine/shop/market/outlook.js";
 import { standings } from "../../engine/shop/market/share.js";
-import { home, homeMarket, type Market, ownStore } from "../../engine/shop/state.js";
-import { branches, refundFor } from "../../engine/shop/store/branches.js";
+import { home, homeMarket } from "../../engine/shop/state.js";
 import type { Dish } from "../../engine/shop/store/menu.js";
 import { quotedFairPrice } from "../../engine/shop/store/menu.js";
-import { onMenu } from "../../engine/shop/store/products.js";
 import type { CampaignContext } from "../../text/campaign/context.js";
 import { peoplePage } from "../../text/campaign/people.js";
 import { marketPage, ownerPage, regularsPage, yearTotals } from "../../text/shop/books.js";
 import { recipeFacts } from "../../text/shop/errands.js";
 import { gauges } from "../../text/shop/gauges.js";
-import { forecast, managerOf, personItem } from "../../text/shop/store.js";
+import { personLines } from "../../text/shop/premises/people.js";
+import { forecast, personItem } from "../../text/shop/store.js";
 import type { Spans } from "../../text/spans.js";
 import { dayReport } from "../campaign/what-happened.js";
 import { sentences, WIDE } from "../spoken.js";
@@ -110,9 +109,10 @@ export function menuPage(talk: Talk, context: CampaignContext): Page {
 
 export function applicantsPage(context: CampaignContext): Page {
   const { campaign, t, send } = context;
-  const people = campaign.shopState.applicants.map((person, applicant) =>
-    personItem(context, person, applicant, () => send(shopAction({ type: "employ", applicant }))),
-  );
+  const people = campaign.shopState.applicants.map((person, applicant) => ({
+    ...personItem(context, person, applicant, () => send(shopAction({ type: "employ", applicant }))),
+    facts: personLines(context, person, WIDE),
+  }));
   return {
     lines: [
       t("campaign.applicants"),
@@ -123,55 +123,6 @@ export function applicantsPage(context: CampaignContext): Page {
       { label: t("campaign.hire-nobody"), run: () => send(shopAction({ type: "employ" })) },
     ],
   };
-}
-
-export function staffPage(talk: Talk, context: CampaignContext): Page {
-  const { campaign, t, words } = context;
-  const options = home(campaign).staff.map((person, staff) => {
-    const question = t("campaign.staff.dismiss", { name: words.person(person.name) });
-    const { run } = grave(talk, context, { type: "dismiss", staff }, t("campaign.key.dismiss"), question);
-    return personItem(context, person, staff, () => run?.());
-  });
-  return { lines: [t("desk.staff")], options };
-}
-
-function branchPage(talk: Talk, context: CampaignContext, market: Market): Page {
-  const { campaign, t, words, send, whyNot } = context;
-  const { district } = market;
-  const [store, name] = [ownStore(market), words.name("districts", district)];
-  const products = home(campaign).products.map(({ recipe }): Option => {
-    const action = { type: "branchMenu", district, recipe, sell: !onMenu(store, recipe) } as const;
-    const label = t(action.sell ? "plain.shop.sell-here" : "plain.shop.drop-here", {
-      recipe: words.name("recipes", recipe),
-    });
-    return { label, refusal: whyNot(action), run: () => send(shopAction(action)) };
-  });
-  const question = t("campaign.branch.close-text", {
-    district: name,
-    refundWon: refundFor(campaign, district),
-  });
-  return {
-    lines: [name, t("campaign.branch.facts", { staff: store.staff.length, custom: store.averageDemand })],
-    options: [
-      ...products,
-      grave(talk, context, { type: "closeBranch", district }, t("campaign.branch.close"), question),
-    ],
-  };
-}
-
-export function branchesPage(talk: Talk, context: CampaignContext): Page {
-  const { campaign, t, words } = context;
-  const options = branches(campaign).map((market): Option => {
-    const yesterday = campaign.shopState.report?.branches.find(
-      ({ district }) => district === market.district,
-    );
-    return {
-      label: [words.name("districts", market.district), " · ", managerOf(context, market)],
-      right: yesterday && `${t("books.report")} ${t.won(yesterday.profit)}`,
-      run: () => talk.browse(branchPage(talk, context, market)),
-    };
-  });
-  return { lines: [t("desk.branches")], options };
 }
 
 export function booksPage(talk: Talk, context: CampaignContext): Page {

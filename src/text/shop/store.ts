@@ -29,13 +29,16 @@ export function fridgeFacts({ campaign, t }: CampaignContext): [stock: string, p
 
 export function personItem(
   { t, words }: CampaignContext,
-  { name, relief, wage }: PartTimer,
+  { name, life, wage }: PartTimer,
   index: number,
   run: () => void,
 ): MenuItem {
   return {
     id: String(index),
-    label: [cell(words.person(name), 20), dim(t("campaign.relief", { relief }))],
+    label: [
+      cell(words.person(name), 20),
+      dim((life?.traits ?? []).map((id) => words.name("staffTraits", id)).join(", ")),
+    ],
     right: t("campaign.monthly", { wageWon: wage }),
     run,
   };

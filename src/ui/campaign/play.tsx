@@ -17,10 +17,10 @@ import { ReportDialog } from "../shop/books/report-dialog.js";
 import { DayScreen, onwardKeys } from "../shop/day/day-screen.js";
 import { ErrandDialog } from "../shop/day/errand-dialog.js";
 import type { Opened } from "../shop/day/today-panel.js";
+import { FitOutScreen, PeopleScreen } from "../shop/premises/screens.js";
 import { TradeScreen } from "../shop/scene/trade-screen.js";
-import { BranchesDialog } from "../shop/store/branches-dialog.js";
+import { ApplicantsDialog } from "../shop/store/applicants-dialog.js";
 import { MenuDialog } from "../shop/store/menu-dialog.js";
-import { ApplicantsDialog, StaffDialog } from "../shop/store/staff-dialogs.js";
 import { OrderDialog, StandingOrderDialog } from "../shop/store/stock-dialogs.js";
 import { CharacterScreen } from "./character-screen.js";
 import { CampaignReactContext } from "./context.js";
@@ -61,10 +61,6 @@ function OpenedDialog({
       return <MenuDialog onClose={onClose} />;
     case "standingOrder":
       return <StandingOrderDialog onClose={onClose} />;
-    case "staff":
-      return <StaffDialog onClose={onClose} />;
-    case "branches":
-      return <BranchesDialog onClose={onClose} />;
     default:
       return <PauseDialog onClose={onClose} leave={leave} />;
   }
@@ -88,7 +84,7 @@ export function Play({ session, restart, leave }: PlayProps<CampaignParts>): Rea
     const outcome = dispatch(action);
     if (!outcome.ok) return;
     if (outcome.events.length > 0) tell(outcome.events);
-    if (action.type === "work" || action.type === "closeBranch" || action.type === "goOut") close();
+    if (action.type === "work" || action.type === "goOut") close();
     if (outcome.events.some(isAlarming)) bell();
   }
 
@@ -153,6 +149,9 @@ export function Play({ session, restart, leave }: PlayProps<CampaignParts>): Rea
     const reports = result.events.flatMap((event) => (event.type === "dayClosed" ? [event.report] : []));
     if (reports.length > 0 && watched !== result.turn && !reducedMotion && page?.kind !== "home")
       return <TradeScreen key={result.turn} reports={reports} onDone={() => setWatched(result.turn)} />;
+    if (opened?.at === "fit") return <FitOutScreen onClose={close} />;
+    if (opened?.at === "people" || opened?.at === "staff" || opened?.at === "branches")
+      return <PeopleScreen first={opened.at} onClose={close} />;
     if (opened?.at === "books") return <BooksScreen onClose={close} />;
     if (opened?.at === "outing") return <OfferScreen to={opened.to} onClose={close} />;
     if (opened?.at === "recruits") return <Household onClose={close} />;

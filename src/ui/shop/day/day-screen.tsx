@@ -1,6 +1,7 @@
 import type { ReactElement, ReactNode } from "react";
 import { shopPicture } from "../../../engine/campaign/picture.js";
 import { storyAction } from "../../../engine/campaign/reduce.js";
+import { dealerHasCome } from "../../../engine/shop/premises/dealer.js";
 import { aimOf } from "../../../text/campaign/aim.js";
 import type { CampaignContext } from "../../../text/campaign/context.js";
 import type { News } from "../../../text/campaign/news.js";
@@ -13,12 +14,11 @@ import { type Bindings, useSize } from "../../display/hooks.js";
 import { Line } from "../../kit/line.js";
 import { SCREEN_EDGES, Screen, useLookKey } from "../../kit/screen.js";
 import { ShopScene } from "../scene/shop-scene.js";
+import { paneRows } from "./panes.js";
 import { SidePanes } from "./side-panes.js";
 import { type Opened, TodayPanel } from "./today-panel.js";
 
 const AIM_ROWS = 1;
-/** The rows under the picture: without frames, and with them from `ROOMY` rows up. */
-const [BARE_ROWS, FRAMED_ROWS, ROOMY] = [11, 19, 38];
 const PANE_WIDTH = 40;
 /** The menu's two columns need this many more cells than the figures beside them. */
 const MENU_EXTRA = 2;
@@ -48,10 +48,9 @@ export function DayScreen({ last, news, overlay, open }: DayProps): ReactElement
   const lookKey = useLookKey();
   const { columns, rows } = useSize();
   const { day, fatigue, year } = campaign.content.shopRules;
-  const isFramed = rows >= ROOMY;
-  const pane = { rows: isFramed ? FRAMED_ROWS : BARE_ROWS, isFramed };
+  const pane = paneRows(rows);
   const count = Math.min(4, Math.floor(columns / PANE_WIDTH));
-  const left = Math.floor(columns / count) + (isFramed ? 0 : MENU_EXTRA);
+  const left = Math.floor(columns / count) + (pane.isFramed ? 0 : MENU_EXTRA);
   const side = { ...pane, width: columns - left };
   return (
     <Screen
@@ -67,6 +66,12 @@ export function DayScreen({ last, news, overlay, open }: DayProps): ReactElement
         },
         ...(campaign.shopState.day > 1 ? onwardKeys(context) : []),
         { keys: ["escape", "q"], label: t("campaign.key.pause"), run: () => open({ at: "pause" }) },
+        dealerHasCome(campaign) && {
+          keys: ["shop.fit"],
+          label: t("campaign.key.fit"),
+          run: () => open({ at: "fit" }),
+        },
+        { keys: ["shop.people"], label: t("campaign.key.people"), run: () => open({ at: "people" }) },
         { keys: ["shop.menu"], label: t("campaign.key.menu"), run: () => open({ at: "menu" }) },
         { keys: ["shop.books"], label: t("campaign.key.books"), run: () => open({ at: "books" }) },
         {

@@ -12,6 +12,14 @@ export interface PaneSize {
   isFramed: boolean;
 }
 
+/** The rows under the picture: without frames, and with them in a window of `ROOMY` rows or more. */
+const [BARE_ROWS, FRAMED_ROWS, ROOMY] = [11, 19, 38];
+
+export function paneRows(windowRows: number): Omit<PaneSize, "width"> {
+  const isFramed = windowRows >= ROOMY;
+  return { rows: isFramed ? FRAMED_ROWS : BARE_ROWS, isFramed };
+}
+
 /** What is left for its lines. */
 export function insideOf({ width, rows, isFramed }: PaneSize): { width: number; rows: number } {
   return isFramed ? { width: width - PANEL_EDGES, rows: rows - 2 } : { width: width - 2, rows };

@@ -1,6 +1,7 @@
 import type { ReactElement } from "react";
 import { atWork, hungry } from "../../../engine/campaign/outings/recruits.js";
 import { recruitsOf } from "../../../engine/campaign/outings/worlds.js";
+import { levelOf } from "../../../engine/shop/premises/people.js";
 import { home } from "../../../engine/shop/state.js";
 import { clip } from "../../../terminal/text.js";
 import type { CampaignContext } from "../../../text/campaign/context.js";
@@ -8,7 +9,10 @@ import type { News } from "../../../text/campaign/news.js";
 import { chartLines } from "../../../text/shop/charts.js";
 import { bulletins, gauges, LABEL_WIDTH } from "../../../text/shop/gauges.js";
 import { marketLines, profitLine, rankNote } from "../../../text/shop/market.js";
-import { cell, clipSpans, dim, prose, type Spans } from "../../../text/spans.js";
+import { premisesLines, standingOf } from "../../../text/shop/premises/fit-out.js";
+import { requestLine } from "../../../text/shop/premises/people.js";
+import { cell, clipSpans, dim, prose, type Spans, spread } from "../../../text/spans.js";
+import { THEME } from "../../../text/theme.js";
 import { useCampaign } from "../../campaign/context.js";
 import { Lines } from "../../kit/line.js";
 import { insideOf, Pane, type PaneSize } from "./panes.js";
@@ -94,7 +98,27 @@ const marketPage: PageOf = (context, { width, rows }) => {
   return { title: t("campaign.market"), note: rankNote(context), lines: [...table, ...chart] };
 };
 
-const PAGES: readonly PageOf[] = [shopPage, marketPage];
+const premisesPage: PageOf = (context, { width }) => {
+  const { campaign, t, words } = context;
+  const people = home(campaign).staff.map(({ name, life }) =>
+    spread(
+      words.person(name),
+      dim(
+        `${words.name("staffPosts", life?.post ?? "")} ${t("people.level", { level: levelOf(campaign, life) })}`,
+      ),
+      width,
+    ),
+  );
+  const requests = campaign.shopState.premises.familiars.flatMap((each) =>
+    each.request ? prose(requestLine(context, each), width, THEME.spirit) : [],
+  );
+  return {
+    title: standingOf(context),
+    lines: [...premisesLines(context, width), "", ...people, ...requests],
+  };
+};
+
+const PAGES: readonly PageOf[] = [shopPage, marketPage, premisesPage];
 
 interface SideProps {
   /** Of all of them together. */

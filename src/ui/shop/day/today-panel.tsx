@@ -5,6 +5,7 @@ import { recruitsOf } from "../../../engine/campaign/outings/worlds.js";
 import { storyAction } from "../../../engine/campaign/reduce.js";
 import type { Work } from "../../../engine/shop/content.js";
 import { workRefusal } from "../../../engine/shop/owner/work.js";
+import { dealerHasCome } from "../../../engine/shop/premises/dealer.js";
 import { home } from "../../../engine/shop/state.js";
 import { WORK_KINDS, type WorkKind } from "../../../engine/shop/vocabulary.js";
 import type { News } from "../../../text/campaign/news.js";
@@ -27,7 +28,9 @@ import { RESULT_ROWS, WorkResult } from "./work-result.js";
 export type Opened =
   | { at: "errand"; work: Work }
   | { at: "outing"; to: Outing }
-  | { at: "menu" | "standingOrder" | "staff" | "branches" | "recruits" | "books" | "pause" };
+  | {
+      at: "menu" | "standingOrder" | "fit" | "people" | "staff" | "branches" | "recruits" | "books" | "pause";
+    };
 
 interface TodayProps {
   size: PaneSize;
@@ -127,6 +130,7 @@ export function TodayPanel({ size, last, news, tellsNews, open, beside }: TodayP
         })),
         opener("menu", t.key("shop.menu")),
         opener("books", t.key("shop.books")),
+        ...(dealerHasCome(campaign) ? [opener("fit", t.key("shop.fit"))] : []),
         {
           id: "end",
           label: t("desk.end"),

@@ -1,7 +1,10 @@
 // The colours of a person, which follow from the number that their name gives.
+
 import type { Sprite } from "../../../engine/entries.js";
 import { scatter } from "../../scene/particles.js";
+import { artOf } from "../../scene/sprites.js";
 
+const FACES = 6;
 const HAIR = [0x2e2630, 0x4a3428, 0x7a4a2c, 0x2e2630, 0xc89850, 0x3a3450, 0xa8443c, 0xb8b8c8];
 const SKIN = [0xf0c49a, 0xf6d4b0, 0xdca878, 0xc89068];
 const COATS = [0x5aa0e0, 0xe07a9a, 0x6cc08a, 0xb89ae8, 0xe8b860, 0x48c0c0, 0xe86850];
@@ -11,4 +14,10 @@ export function paletteOf(look: number): Sprite["palette"] {
   const of = (colours: readonly number[], salt: number): number =>
     colours[scatter(look + salt, colours.length)] ?? 0;
   return { h: of(HAIR, 1), s: of(SKIN, 2), C: of(COATS, 3) };
+}
+
+/** The portrait that goes with a figure. */
+export function faceOf(art: Record<string, Sprite>, look: number): Sprite {
+  const face = artOf(art, `shop.face-${scatter(look, FACES) + 1}`);
+  return { ...face, palette: { ...face.palette, ...paletteOf(look) } };
 }

@@ -1,0 +1,244 @@
+// The dealer's offers, what is fitted, and the builder's work.
+import type { ShopPicture } from "../../../engine/campaign/picture.js";
+import { shopAction } from "../../../engine/campaign/reduce.js";
+import { entry } from "../../../engine/entries.js";
+import { memoUnder } from "../../../engine/memo.js";
+import { best } from "../../../engine/numbers.js";
+import type { ShopContent } from "../../../engine/shop/content.js";
+import type { Fitting } from "../../../engine/shop/premises/content.js";
+import { callPrice, daysToDealer, dealerHasCome } from "../../../engine/shop/premises/dealer.js";
+import { type Quote, quotes, suggestFitting } from "../../../engine/shop/premises/estimate.js";
+import { displacedBy, extensionPrice, resaleOf } from "../../../engine/shop/premises/fittings.js";
+import { fitted, fittedIn, placesIn, shopRank, styleOf } from "../../../engine/shop/premises/places.js";
+import { timesOf } from "../../../engine/shop/premises/powers.js";
+import { ROOMS, type Room } from "../../../engine/shop/premises/vocabulary.js";
+import { homeMarket, type ShopState } from "../../../engine/shop/state.js";
+import type { CampaignContext } from "../../campaign/context.js";
+import { bold, DOT, dim, flow, gold, good, prose, type Spans, styled } from "../../spans.js";
+import { THEME } from "../../theme.js";
+import { confirming, dailyGain, doing, type Entry, type EntryList } from "./entry.js";
+import { powerLines } from "./powers.js";
+
+const quotesFor = memoUnder((content: ShopContent, shopState: ShopState) => quotes({ content, shopState }));
+
+export function placesTaken({ campaign, t }: CampaignContext, room: Room): string {
+  return `${t(`room.${room}`)} ${fittedIn(campaign, room).length}/${placesIn(campaign, room)}`;
+}
+
+/** The shop's kind and rank. */
+export function standingOf({ campaign, t, words }: CampaignContext): string {
+  const style = styleOf(campaign.content, fitted(campaign));
+  const rank = t("fit.rank", { rank: shopRank(campaign) });
+  return style === undefined ? rank : `${words.name("shopStyles", style)} · ${rank}`;
+}
+
+function rulesOf(context: CampaignContext, fitting: Fitting, width: number): Spans[] {
+  const { campaign, t, words } = context;
+  const { style, commits, room, lease } = fitting;
+  const kind =
+    style !== undefined &&
+    styled(t(commits ? "fit.commits" : "fit.style", { style: words.name("shopStyles", style) }), {
+      colour: THEME.spirit,
+    });
+  const others = campaign.content.fittings.filter(
+    ({ id, excludes }) => fitting.excludes.includes(id) || excludes.includes(fitting.id),
+  );
+  return [
+    ...flow([dim(lease ? t("fit.leased") : placesTaken(context, room)), kind], DOT, width),
+    ...powerLines(words, fitting.powers, width, (power) =>
+      timesOf(campaign, homeMarket(campaign), { ...power, when: undefined }, fitting),
+    ),
+    ...(others.length > 0
+      ? prose(
+          t("fit.excludes", { names: others.map(({ name }) => t.text(name)).join(", ") }),
+          width,
+          THEME.warn,
+        )
+      : []),
+  ];
+}
+
+function estimateLines(context: CampaignContext, quote: Quote | undefined, width: number): Spans[] {
+  if (!quote) return [];
+  const { t } = context;
+  const days = Math.ceil(quote.price / quote.profit);
+  const payback =
+    quote.profit > 0 && days <= context.campaign.content.shopRules.year.days
+      ? t("fit.payback", { days: Math.max(0, days) })
+      : t("fit.no-payback");
+  return flow(
+    [
+      [t("fit.a-day"), " ", dailyGain(context, quote.profit)],
+      [t("fit.takings"), " ", dailyGain(context, quote.revenue)],
+      dim(payback),
+    ],
+    DOT,
+    width,
+  );
+}
+
+function withFitting(
+  { campaign }: CampaignContext,
+  fitting: Fitting,
+  leaving: readonly Fitting[],
+): (now: ShopPicture) => ShopPicture {
+  const after = [...fitted(campaign).filter((other) => !leaving.includes(other)), fitting];
+  return (now) => ({ ...now, fittings: after.map(({ id }) => id), style: styleOf(campaign.content, after) });
+}
+
+function offerEntry(
+  context: CampaignContext,
+  fitting: Fitting,
+  all: readonly Quote[],
+  suggested: Quote | undefined,
+): Entry {
+  const { campaign, t, send } = context;
+  const { id } = fitting;
+  const ways = all.flatMap((quote) =>
+    quote.action.type === "buyFitting" && quote.action.fitting === id
+      ? [{ quote, leaving: displacedBy(campaign, fitting, quote.action.replace) }]
+      : [],
+  );
+  const distinct = ways.filter(
+    ({ leaving }, at) =>
+      ways.findIndex(
+        (other) => other.leaving.map((each) => each.id).join() === leaving.map((each) => each.id).join(),
+      ) === at,
+  );
+  const top = best(distinct, ({ quote }) => quote.profit);
+  const namesOf = (leaving: readonly Fitting[]): string => leaving.map(({ name }) => t.text(name)).join(", ");
+  const isHeld = campaign.shopState.premises.held === id;
+  const swaps = (): Entry[] =>
+    distinct.map(({ quote, leaving }) => ({
+      id: namesOf(leaving),
+      label: t("fit.sell-these", { names: namesOf(leaving) }),
+      verb: t("fit.buy"),
+      marked: id,
+      picture: withFitting(context, fitting, leaving),
+      lines: (width) => [
+        ...prose(t("fit.net", { name: t.text(fitting.name), priceWon: quote.price }), width),
+        ...estimateLines(context, quote, width),
+        ...leaving.flatMap((other) => [
+          bold(t("fit.loses", { name: t.text(other.name) })),
+          ...powerLines(context.words, other.powers, width),
+        ]),
+      ],
+      ...doing(context, quote.action),
+    }));
+  const isSwap = (top?.leaving.length ?? 0) > 0;
+  return {
+    id,
+    label: [
+      t.text(fitting.name),
+      ways.some(({ quote }) => quote === suggested) && good(" *"),
+      isHeld && gold(` ${t("fit.held")}`),
+    ],
+    right: t.wonShort(fitting.price),
+    verb: t("fit.buy"),
+    marked: id,
+    picture: withFitting(context, fitting, top?.leaving ?? []),
+    lines: (width) => [
+      ...rulesOf(context, fitting, width),
+      ...(top && isSwap
+        ? prose(t("fit.in-place-of", { names: namesOf(top.leaving) }), width, THEME.warn)
+        : []),
+      ...estimateLines(context, top?.quote, width),
+      ...prose(t.text(fitting.about), width, THEME.dim),
+    ],
+    other: {
+      label: t(isHeld ? "fit.release" : "fit.hold"),
+      run: () => send(shopAction({ type: "holdFitting", ...(!isHeld && { fitting: id }) })),
+    },
+    ...(isSwap ? { inside: swaps } : doing(context, { type: "buyFitting", fitting: id })),
+  };
+}
+
+function fittedEntry(context: CampaignContext, fitting: Fitting): Entry {
+  const { campaign, t } = context;
+  const action = { type: "sellFitting", fitting: fitting.id } as const;
+  const question = t("fit.sell-text", { name: t.text(fitting.name), priceWon: resaleOf(campaign, fitting) });
+  return {
+    id: fitting.id,
+    label: t.text(fitting.name),
+    right: dim(t(`room.${fitting.room}`)),
+    marked: fitting.id,
+    verb: t("fit.sell"),
+    lines: (width) => [
+      ...rulesOf(context, fitting, width),
+      ...prose(t.text(fitting.about), width, THEME.dim),
+    ],
+    ...(!fitting.lease && { inside: () => confirming(context, question, t("fit.sell"), action) }),
+  };
+}
+
+export function fitOutLists(context: CampaignContext): EntryList[] {
+  const { campaign, t, words } = context;
+  const { content, shopState } = campaign;
+  const all = quotesFor(content, shopState);
+  const suggested = suggestFitting(campaign, all);
+  const days = daysToDealer(campaign);
+  const call: Entry = {
+    id: "call",
+    label: t("fit.call"),
+    right: t.wonShort(callPrice(campaign)),
+    lines: (width) => prose(t("fit.call.about", { days }), width, THEME.dim),
+    ...doing(context, { type: "callDealer" }),
+  };
+  const offers = shopState.premises.offers.map((id) =>
+    offerEntry(context, entry(content.fittings, id), all, suggested),
+  );
+  const works = content.extensions.map((extension): Entry => {
+    const { id } = extension;
+    const quote = all.find(({ action }) => action.type === "extend" && action.extension === id);
+    const built = shopState.premises.extensions[id] ?? 0;
+    return {
+      id,
+      label: [
+        t.text(extension.name),
+        built > 0 && dim(` x${built}`),
+        quote !== undefined && quote === suggested && good(" *"),
+      ],
+      right: t.wonShort(extensionPrice(campaign, extension)),
+      verb: t("fit.build"),
+      marked: id,
+      picture: (now) => ({ ...now, extensions: [...new Set([...now.extensions, id])] }),
+      lines: (width) => [
+        ...powerLines(words, extension.powers, width),
+        ...estimateLines(context, quote, width),
+        ...prose(t("fit.dearer", { percent: extension.dearer }), width, THEME.dim),
+        ...prose(t.text(extension.about), width, THEME.dim),
+      ],
+      ...doing(context, { type: "extend", extension: id }),
+    };
+  });
+  const notYet = t("fit.not-yet", { days });
+  const isHere = dealerHasCome(campaign);
+  return [
+    { id: "dealer", name: t("fit.dealer"), entries: isHere ? [...offers, call] : [], empty: notYet },
+    { id: "builder", name: t("fit.builder"), entries: isHere ? works : [], empty: notYet },
+    {
+      id: "fitted",
+      name: t("fit.fitted"),
+      entries: fitted(campaign).map((each) => fittedEntry(context, each)),
+      empty: t("fit.nothing"),
+    },
+  ];
+}
+
+/** Each room with its places and what is in them, for a window with room to spare. */
+export function premisesLines(context: CampaignContext, width: number): Spans[] {
+  const { campaign, t } = context;
+  return [
+    ...ROOMS.flatMap((room) => {
+      const names = fitted(campaign).flatMap((fitting) =>
+        fitting.room === room ? t.text(fitting.name) : [],
+      );
+      return flow([gold(placesTaken(context, room)), ...names], DOT, width);
+    }),
+    dim(t("fit.next-round", { days: daysToDealer(campaign) })),
+  ];
+}
+
+export function placesLine(context: CampaignContext): string {
+  return ROOMS.map((room) => placesTaken(context, room)).join(", ");
+}

@@ -1,0 +1,273 @@
+// Part-timers, regulars, and branches with their managers.
+import { storePicture } from "../../../engine/campaign/picture.js";
+import { entry, findEntry } from "../../../engine/entries.js";
+import { lookOf } from "../../../engine/shop/person.js";
+import { estimator } from "../../../engine/shop/premises/estimate.js";
+import { levelOf, type Person } from "../../../engine/shop/premises/people.js";
+import { applyPremisesAction } from "../../../engine/shop/premises/reduce.js";
+import type { Familiar } from "../../../engine/shop/premises/state.js";
+import { home, type Market, ownStore, type PartTimer } from "../../../engine/shop/state.js";
+import { branches, refundFor } from "../../../engine/shop/store/branches.js";
+import { onMenu } from "../../../engine/shop/store/products.js";
+import { staffPlaces } from "../../../engine/shop/store/staff.js";
+import { STATS } from "../../../engine/shop/vocabulary.js";
+import type { CampaignContext } from "../../campaign/context.js";
+import { describeEffects } from "../../campaign/describe-effects.js";
+import { bar } from "../../meters.js";
+import { DOT, dim, flow, gold, prose, type Spans, spanWidth, styled, warn } from "../../spans.js";
+import { THEME } from "../../theme.js";
+import { profitFigure } from "../figures.js";
+import { managerOf } from "../store.js";
+import { confirming, dailyGain, doing, type Entry, type EntryList } from "./entry.js";
+import { powerLines, traitLines } from "./powers.js";
+
+const GROWTH_BAR = 5;
+
+/** A heading with its rules beside it if they fit, and under it if not. */
+function headed(heading: Spans, linesAt: (width: number) => Spans[], width: number): Spans[] {
+  const [only, ...more] = linesAt(width - 1);
+  if (more.length === 0 && spanWidth([heading, " ", only]) <= width) return [[heading, " ", only]];
+  return [heading, ...[only, ...more].map((line) => [" ", line])];
+}
+
+/** Level, wage, traits and wish. */
+export function personLines(
+  { campaign, t, words }: CampaignContext,
+  person: Person & { relief?: number },
+  width: number,
+): Spans[] {
+  const { content, shopState } = campaign;
+  const { life, wage, relief } = person;
+  const level = levelOf(campaign, life);
+  const { levels } = content.premisesRules.people;
+  const [from = 0, to] = [levels[level - 2], levels[level - 1]];
+  const grown = to === undefined ? 1 : ((life?.growth ?? 0) - from) / (to - from);
+  const wish = findEntry(content.wishes, life?.wish ?? "");
+  const facts = [
+    [t("people.level", { level }), " ", bar(grown, GROWTH_BAR, THEME.gold)],
+    t("campaign.monthly", { wageWon: wage }),
+    relief !== undefined && t("campaign.relief", { relief }),
+  ];
+  return [
+    ...flow(facts, DOT, width),
+    ...(life?.traits ?? []).flatMap((id) => {
+      const trait = entry(content.staffTraits, id);
+      return headed(gold(t.text(trait.name)), (inside) => traitLines(words, trait, inside), width);
+    }),
+    ...(wish && life
+      ? prose(
+          t("people.wish", { words: t.text(wish.ask), days: life.wishDue - shopState.day }),
+          width,
+          THEME.spirit,
+        )
+      : []),
+    ...(life?.traits ?? []).flatMap((id) =>
+      prose(t.text(entry(content.staffTraits, id).about), width, THEME.dim),
+    ),
+  ];
+}
+
+function postEntries(context: CampaignContext, person: PartTimer, staff: number): Entry[] {
+  const { campaign, t, words } = context;
+  const gainOf = estimator(campaign);
+  const look = lookOf(person.name);
+  const posts = campaign.content.staffPosts.map(({ id, name, about, powers, room }): Entry => {
+    const action = { type: "assignPost", staff, post: id } as const;
+    const isTheirs = person.life?.post === id;
+    const suited = (person.life?.traits ?? [])
+      .map((trait) => entry(campaign.content.staffTraits, trait))
+      .filter((trait) => trait.powers.some(({ at }) => at === id));
+    return {
+      id,
+      label: t.text(name),
+      look,
+      right: isTheirs
+        ? dim(t("people.now"))
+        : dailyGain(context, gainOf((scratch) => applyPremisesAction(scratch, action)).profit),
+      picture: (now) => ({
+        ...now,
+        staff: now.staff.map((each, at) => (at === staff ? { ...each, spot: room } : each)),
+      }),
+      lines: (width) => [
+        ...powerLines(words, powers, width),
+        ...suited.flatMap((trait) =>
+          headed(gold(t.text(trait.name)), (inside) => traitLines(words, trait, inside), width),
+        ),
+        ...prose(t.text(about), width, THEME.dim),
+      ],
+      ...(isTheirs ? { run: () => undefined } : doing(context, action)),
+    };
+  });
+  const question = t("campaign.staff.dismiss", { name: words.person(person.name) });
+  const dismiss = t("people.dismiss");
+  return [
+    ...posts,
+    {
+      id: "(dismiss)",
+      label: dismiss,
+      look,
+      lines: (width) => personLines(context, person, width),
+      inside: () => confirming(context, question, dismiss, { type: "dismiss", staff }),
+    },
+  ];
+}
+
+function hearts({ campaign }: CampaignContext, familiar: Familiar): Spans {
+  const { hearts: needed } = campaign.content.premisesRules.regulars;
+  return [
+    styled("◆".repeat(familiar.hearts), { colour: THEME.bad }),
+    dim("·".repeat(Math.max(0, needed - familiar.hearts))),
+  ];
+}
+
+export function requestLine({ campaign, t, words }: CampaignContext, { name, request }: Familiar): string {
+  if (!request) return "";
+  return t("people.request", {
+    name: words.firstName(name),
+    recipe: words.name("recipes", request.recipe),
+    days: request.until - campaign.shopState.day + 1,
+  });
+}
+
+function familiarEntry(context: CampaignContext, familiar: Familiar): Entry {
+  const { campaign, t, words } = context;
+  const friendship = findEntry(campaign.content.friendships, familiar.friendship ?? "");
+  return {
+    id: words.person(familiar.name),
+    label: [words.person(familiar.name), familiar.request && warn(" !")],
+    right: friendship ? gold(t("people.friend")) : hearts(context, familiar),
+    look: lookOf(familiar.name),
+    lines: (width) => [
+      ...prose(t("people.dish", { recipe: words.name("recipes", familiar.dish) }), width),
+      ...(familiar.request ? prose(requestLine(context, familiar), width, THEME.warn) : []),
+      ...(friendship
+        ? [
+            ...headed(
+              gold(t.text(friendship.name)),
+              (inside) => powerLines(words, friendship.powers, inside),
+              width,
+            ),
+            ...prose(t.text(friendship.about), width, THEME.dim),
+          ]
+        : prose(
+            t("people.hearts", { hearts: campaign.content.premisesRules.regulars.hearts }),
+            width,
+            THEME.dim,
+          )),
+    ],
+  };
+}
+
+function branchEntry(context: CampaignContext, market: Market): Entry {
+  const { campaign, t, words } = context;
+  const { district } = market;
+  const store = ownStore(market);
+  const { manager, keeper } = store;
+  const name = words.name("districts", district);
+  const yesterday = campaign.shopState.report?.branches.find((each) => each.district === district);
+  const facts = (width: number): Spans[] => [
+    ...flow(
+      [
+        t("campaign.branch.facts", { staff: store.staff.length, custom: store.averageDemand }),
+        `${t("campaign.shop.hygiene")} ${store.hygiene}`,
+        `${t("campaign.shop.fryer")} ${store.fryer}`,
+      ],
+      DOT,
+      width,
+    ),
+    ...flow(
+      keeper ? STATS.map((stat) => dim(`${t(`stat.${stat}`)} ${Math.floor(keeper.stats[stat])}`)) : [],
+      DOT,
+      width,
+    ),
+  ];
+  const { hours, growth, effects } = campaign.content.premisesRules.lookIn;
+  const inside = (): Entry[] => [
+    {
+      id: "(look in)",
+      label: t("people.look-in"),
+      right: t("campaign.hours", { hours }),
+      stays: true,
+      lines: (width) => [
+        ...flow(
+          [...describeEffects(words, effects), t("people.manager-growth", { days: growth })],
+          DOT,
+          width,
+        ),
+        "",
+        ...facts(width),
+      ],
+      ...doing(context, { type: "lookIn", district }),
+    },
+    ...home(campaign).products.map(({ recipe }): Entry => {
+      const product = onMenu(store, recipe);
+      return {
+        id: recipe,
+        label: `${product ? "[x]" : "[ ]"} ${words.name("recipes", recipe)}`,
+        stays: true,
+        lines: (width) => [product ? t.won(product.price) : "", ...facts(width)],
+        ...doing(context, { type: "branchMenu", district, recipe, sell: !product }),
+      };
+    }),
+    {
+      id: "(close)",
+      label: t("campaign.branch.close"),
+      lines: facts,
+      inside: () =>
+        confirming(
+          context,
+          t("campaign.branch.close-text", { district: name, refundWon: refundFor(campaign, district) }),
+          t("campaign.branch.close"),
+          { type: "closeBranch", district },
+        ),
+    },
+  ];
+  return {
+    id: district,
+    label: name,
+    right: yesterday && profitFigure(yesterday.profit, t.wonShort),
+    ...(manager && { look: lookOf(manager.name) }),
+    picture: () => storePicture(campaign, market),
+    lines: (width) => [
+      managerOf(context, market),
+      ...(manager ? personLines(context, manager, width) : facts(width)),
+    ],
+    inside,
+  };
+}
+
+export function peopleLists(context: CampaignContext): EntryList[] {
+  const { campaign, t, words } = context;
+  const { staff } = home(campaign);
+  const workers = staff.map(
+    (person, index): Entry => ({
+      id: words.person(person.name),
+      label: words.person(person.name),
+      right: dim(words.name("staffPosts", person.life?.post ?? "")),
+      verb: t("people.move"),
+      look: lookOf(person.name),
+      lines: (width) => personLines(context, person, width),
+      inside: () => postEntries(context, person, index),
+    }),
+  );
+  return [
+    {
+      id: "staff",
+      name: t("people.staff", { count: staff.length, most: staffPlaces(campaign) }),
+      entries: workers,
+      empty: t("people.no-staff"),
+    },
+    {
+      id: "regulars",
+      name: t("people.regulars"),
+      entries: campaign.shopState.premises.familiars.map((each) => familiarEntry(context, each)),
+      empty: t("people.no-regulars"),
+    },
+    {
+      id: "branches",
+      name: t("people.branches"),
+      entries: branches(campaign).map((market) => branchEntry(context, market)),
+      empty: t("people.no-branches"),
+    },
+  ];
+}

@@ -1,0 +1,38 @@
+import type { ReactElement } from "react";
+import { fitOutLists, standingOf } from "../../../text/shop/premises/fit-out.js";
+import { peopleLists } from "../../../text/shop/premises/people.js";
+import { useCampaign } from "../../campaign/context.js";
+import { ListsScreen } from "./lists-screen.js";
+
+export function FitOutScreen({ onClose }: { onClose(): void }): ReactElement {
+  const context = useCampaign();
+  const { campaign, t } = context;
+  const { dealer, places } = campaign.content.premisesRules;
+  return (
+    <ListsScreen
+      title={`${t("desk.fit")} · ${standingOf(context)}`}
+      help={t("fit.help", {
+        every: dealer.every,
+        resale: dealer.resale,
+        win: places.win,
+        entry: places.entry,
+      })}
+      lists={fitOutLists(context)}
+      onClose={onClose}
+    />
+  );
+}
+
+export function PeopleScreen({ first, onClose }: { first?: string; onClose(): void }): ReactElement {
+  const context = useCampaign();
+  const { t } = context;
+  return (
+    <ListsScreen
+      title={t("desk.people")}
+      help={t("people.help")}
+      lists={peopleLists(context)}
+      first={first}
+      onClose={onClose}
+    />
+  );
+}
