@@ -1,7 +1,7 @@
 # The pieces of the shop's picture. In figures, h is hair, s skin, C the coat and A the apron, which the scene recolours.
 art:
   shop.person:
-    palette: { C: "#5aa0e0", L: "#3a3450", s: "#f0c49a", h: "#3a2c30" }
+    palette: { C: "#5aa0e0", L: "#6878b0", s: "#f0c49a", h: "#1c1620" }
     pixels: |
       hhh
       hss
@@ -45,14 +45,14 @@ art:
             CCC
             LLL
   shop.worker:
-    palette: { A: "#f4efe2", s: "#f0c49a", h: "#3a2c30", L: "#3a3450", C: "#5aa0e0" }
+    palette: { C: "#5aa0e0", s: "#f0c49a", h: "#1c1620", A: "#f4efe2", L: "#6878b0" }
     pixels: |
       hhh
       hss
       .ss
-      CAA
+      CCC
       CAs
-      LAA
+      CAA
       L.L
     ascii: |2
        o
@@ -68,17 +68,17 @@ art:
             hhh
             hss
             .ss
-            CAA
+            CCC
             CAs
-            LAA
+            CAA
             L.L
         - pixels: |
             hhh
             hss
             .ss
-            CAA
+            CCC
             CAs
-            LAA
+            CAA
             .L.
           ascii: |2
              o
@@ -89,7 +89,7 @@ art:
             CAC
             LLL
   shop.crowd-students:
-    palette: { s: "#f0c49a", U: "#2c4a8c", h: "#3a2c30", G: "#626a80", L: "#3a3450", y: "#ffc24b", w: "#f4efe2", u: "#4f8fe0" }
+    palette: { s: "#f0c49a", U: "#2c4a8c", h: "#1c1620", G: "#626a80", L: "#6878b0", y: "#ffc24b", w: "#f4efe2", u: "#4f8fe0" }
     pixels: |
       .hhh
       .hss
@@ -133,7 +133,7 @@ art:
             yuu.
             .LLL
   shop.crowd-workers:
-    palette: { G: "#626a80", s: "#f0c49a", h: "#3a2c30", L: "#3a3450", r: "#d8443c", W: "#ffffff", g: "#9aa3b5" }
+    palette: { G: "#626a80", s: "#f0c49a", h: "#1c1620", L: "#6878b0", r: "#d8443c", W: "#ffffff", g: "#9aa3b5" }
     pixels: |
       hhh
       hss
@@ -177,7 +177,7 @@ art:
             grg
             LLL
   shop.crowd-families:
-    palette: { s: "#f0c49a", L: "#3a3450", C: "#5aa0e0", h: "#3a2c30", y: "#ffc24b" }
+    palette: { s: "#f0c49a", L: "#6878b0", C: "#5aa0e0", h: "#1c1620", y: "#ffc24b" }
     pixels: |
       ...hhh
       ...hss
@@ -221,7 +221,7 @@ art:
             .ssCCC
             yy.LLL
   shop.crowd-hikers:
-    palette: { o: "#f08838", s: "#f0c49a", e: "#5cb85c", r: "#d8443c", B: "#5c3a26", L: "#3a3450", h: "#3a2c30", t: "#c8955a" }
+    palette: { o: "#f08838", s: "#f0c49a", e: "#5cb85c", r: "#d8443c", B: "#5c3a26", L: "#6878b0", h: "#1c1620", t: "#c8955a" }
     pixels: |
       .rrr
       .hss
@@ -297,15 +297,15 @@ art:
             vlvl
             .v.v
   shop.owner-chef:
-    palette: { W: "#ffffff", s: "#f0c49a", L: "#3a3450", r: "#d8443c", h: "#3a2c30" }
+    palette: { W: "#ffffff", s: "#f0c49a", L: "#6878b0", i: "#cfd8e6", r: "#d8443c", h: "#1c1620" }
     pixels: |
       WWW
-      WWW
+      iWW
       hss
       .ss
-      WrW
-      WWs
-      WWW
+      irr
+      iWs
+      iWW
       L.L
     ascii: |2
       [_]
@@ -318,7 +318,7 @@ art:
       WrW
       LLL
   shop.owner-clerk:
-    palette: { L: "#3a3450", U: "#2c4a8c", G: "#626a80", W: "#ffffff", l: "#a8dcf4", s: "#f0c49a", u: "#4f8fe0" }
+    palette: { L: "#6878b0", U: "#2c4a8c", G: "#626a80", W: "#ffffff", l: "#a8dcf4", s: "#f0c49a", u: "#4f8fe0" }
     pixels: |
       GGG
       Gll
@@ -336,7 +336,7 @@ art:
       uWu
       LLL
   shop.owner-rider:
-    palette: { L: "#3a3450", a: "#38b8a8", o: "#f08838", s: "#f0c49a", y: "#ffc24b", l: "#a8dcf4" }
+    palette: { L: "#6878b0", a: "#38b8a8", o: "#f08838", s: "#f0c49a", y: "#ffc24b", l: "#a8dcf4" }
     pixels: |
       aaa
       aal
@@ -354,7 +354,7 @@ art:
       oyo
       LLL
   shop.seated:
-    palette: { L: "#3a3450", s: "#f0c49a", C: "#5aa0e0", h: "#3a2c30" }
+    palette: { L: "#6878b0", s: "#f0c49a", C: "#5aa0e0", h: "#1c1620" }
     pixels: |
       hhh
       hss
@@ -547,7 +547,7 @@ art:
       t...t.eet
       ttttttttt
   shop.face-1:
-    palette: { s: "#f0c49a", h: "#3a2c30", C: "#5aa0e0", A: "#f4efe2", m: "#b0645c", k: "#2a2233" }
+    palette: { s: "#f0c49a", h: "#1c1620", C: "#5aa0e0", A: "#f4efe2", m: "#b0645c", k: "#2a2233" }
     pixels: |
       ............
       ...hhhhhh...
@@ -576,7 +576,7 @@ art:
       CCCCAAAACCCC
       CCCCAAAACCCC
   shop.face-2:
-    palette: { h: "#3a2c30", s: "#f0c49a", C: "#5aa0e0", A: "#f4efe2", m: "#b0645c", P: "#f8c0d0", k: "#2a2233" }
+    palette: { h: "#1c1620", s: "#f0c49a", C: "#5aa0e0", A: "#f4efe2", m: "#b0645c", P: "#f8c0d0", k: "#2a2233" }
     pixels: |
       ...hhhhhh...
       ..hhhhhhhh..
@@ -605,7 +605,7 @@ art:
       CCCCAAAACCCC
       CCCCAAAACCCC
   shop.face-3:
-    palette: { h: "#3a2c30", s: "#f0c49a", C: "#5aa0e0", A: "#f4efe2", m: "#b0645c", W: "#ffffff", k: "#2a2233" }
+    palette: { h: "#1c1620", s: "#f0c49a", C: "#5aa0e0", A: "#f4efe2", m: "#b0645c", W: "#ffffff", k: "#2a2233" }
     pixels: |
       .....hh.....
       ....hhhh....
@@ -634,7 +634,7 @@ art:
       CCCCAAAACCCC
       CCCCAAAACCCC
   shop.face-4:
-    palette: { C: "#5aa0e0", s: "#f0c49a", h: "#3a2c30", A: "#f4efe2", m: "#b0645c", k: "#2a2233" }
+    palette: { C: "#5aa0e0", s: "#f0c49a", h: "#1c1620", A: "#f4efe2", m: "#b0645c", k: "#2a2233" }
     pixels: |
       ............
       ...CCCCCC...
@@ -663,7 +663,7 @@ art:
       CCCCAAAACCCC
       CCCCAAAACCCC
   shop.face-5:
-    palette: { h: "#3a2c30", s: "#f0c49a", C: "#5aa0e0", A: "#f4efe2", k: "#2a2233", m: "#b0645c", l: "#a8dcf4" }
+    palette: { h: "#1c1620", s: "#f0c49a", C: "#5aa0e0", A: "#f4efe2", k: "#2a2233", m: "#b0645c", l: "#a8dcf4" }
     pixels: |
       ..h.hhhh.h..
       .hhhhhhhhhh.
@@ -692,7 +692,7 @@ art:
       CCCCAAAACCCC
       CCCCAAAACCCC
   shop.face-6:
-    palette: { h: "#3a2c30", s: "#f0c49a", C: "#5aa0e0", A: "#f4efe2", m: "#b0645c", k: "#2a2233", r: "#d8443c" }
+    palette: { h: "#1c1620", s: "#f0c49a", C: "#5aa0e0", A: "#f4efe2", m: "#b0645c", k: "#2a2233", r: "#d8443c" }
     pixels: |
       ............
       ...hhhhhh...

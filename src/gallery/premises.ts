@@ -180,7 +180,7 @@ export const exhibits: Exhibits = {
   "closing a branch": playing(beerHall, "n left enter end enter"),
   "trade watched": {
     ...playing(
-      (content) => beerHall(content).with((shop) => Object.assign(home(shop), { fryer: 30 })),
+      (content) => beerHall(content).with((shop) => Object.assign(home(shop), { fryer: 12 })),
       "e 1800ms",
     ),
     settings: {},

@@ -131,7 +131,16 @@ const OWN_SECTIONS: (keyof CampaignContent)[] = [
     "techniques",
   ] as const),
   ...(["favours", "difficulties", "outingRules", "quirks", "posts", "counters", "keepsakes"] as const),
-  ...(["premisesRules", "fittings", "shopStyles", "extensions", "staffPosts", "staffTraits", "wishes", "friendships"] as const),
+  ...([
+    "premisesRules",
+    "fittings",
+    "shopStyles",
+    "extensions",
+    "staffPosts",
+    "staffTraits",
+    "wishes",
+    "friendships",
+  ] as const),
 ];
 
 /** The campaign, with these mods on top of the built-in recruit rules. */

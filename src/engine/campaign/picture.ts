@@ -13,6 +13,7 @@ import { isOpen } from "../shop/store/store.js";
 import { SEASONS } from "../shop/vocabulary.js";
 import { boardDay } from "../shop/week/board.js";
 import { plaquesOf } from "../shop/week/contests.js";
+import { postOf } from "./outings/posts.js";
 import { atWork } from "./outings/recruits.js";
 import { recruitsOf } from "./outings/worlds.js";
 import { conditionHolds } from "./terms.js";
@@ -43,7 +44,9 @@ export const shopPictureSchema = z.object({
   keepsakes: ids,
   staff: z.array(z.object({ look: z.int(), spot })),
   friends: z.array(z.int()).default([]),
-  recruits: z.array(z.object({ id: z.string(), spot })).default([]),
+  recruits: z
+    .array(z.object({ id: z.string(), spot, answers: z.array(z.int()).readonly(), rare: z.boolean() }))
+    .default([]),
   rivals: z.array(z.object({ id: z.string(), outlets: z.int() })),
 });
 export type ShopPicture = z.infer<typeof shopPictureSchema>;
@@ -96,6 +99,11 @@ export function shopPicture(campaign: Campaign): ShopPicture {
     hasLab: campaignState.outings.open.includes("lab"),
     sights: content.sights.filter(({ when }) => conditionHolds(campaign, when)).map(({ id }) => id),
     keepsakes: [...campaignState.events.keepsakes],
-    recruits: recruitsOf(campaign).map(({ id }) => ({ id, spot: working.includes(id) ? "hall" : "roof" })),
+    recruits: recruitsOf(campaign).map(({ id, answers, rare }) => ({
+      id,
+      answers,
+      rare,
+      spot: working.includes(id) ? (postOf(content, id)?.area ?? "kitchen") : "roof",
+    })),
   };
 }

@@ -1,7 +1,8 @@
 // The shop, as the keeper of its recruits.
+
 import type { Content } from "../../content/systems/index.js";
 import { postModifiers, postOf } from "../../engine/campaign/outings/posts.js";
-import { careRefusal, pantry } from "../../engine/campaign/outings/recruits.js";
+import { careRefusal, pantry, shiftPlaces } from "../../engine/campaign/outings/recruits.js";
 import type { CareAction } from "../../engine/campaign/outings/state.js";
 import { recruitsOf, worldOf } from "../../engine/campaign/outings/worlds.js";
 import { careAction } from "../../engine/campaign/reduce.js";
@@ -34,7 +35,7 @@ function workLines(context: CampaignContext, recruit: Recruit): Spans[][] {
 
 export function shopKeeper(content: Content, context: CampaignContext): Keeper & { shifts: Shifts } {
   const { campaign, t } = context;
-  const { quirks, outingRules } = content;
+  const { quirks } = content;
   const { shift } = campaign.campaignState.outings;
   function send(action: CareAction): { ok: true } | Refusal {
     const refusal = careRefusal(campaign, action);
@@ -50,7 +51,7 @@ export function shopKeeper(content: Content, context: CampaignContext): Keeper &
     send,
     shifts: {
       working: shift,
-      most: outingRules.recruits.shifts,
+      most: shiftPlaces(context.campaign),
       toggle: (recruit) => send({ type: "shift", recruit, on: !shift.includes(recruit) }),
       lines: (recruit) => workLines(context, recruit),
       about: (recruit) => t.text(findEntry(quirks, recruit)?.about ?? {}),

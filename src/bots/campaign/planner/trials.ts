@@ -5,9 +5,10 @@ import { mean } from "../../../engine/numbers.js";
 import { forgetYesterday, keepStores } from "../../../engine/shop/day.js";
 import { settleRivals } from "../../../engine/shop/market/rivals.js";
 import { trade } from "../../../engine/shop/market/trade.js";
+import { hireManager, type ManagerOffer } from "../../../engine/shop/premises/managers.js";
 import { homeMarket, type Market, ownStore } from "../../../engine/shop/state.js";
 import { closeBooks } from "../../../engine/shop/store/books.js";
-import { hireManager, type ManagerOffer, openBranch } from "../../../engine/shop/store/branches.js";
+import { openBranch } from "../../../engine/shop/store/branches.js";
 import { Shopkeeper, type Style } from "../shopkeeper.js";
 
 /** Days that a branch is tried for. The first half, in which it becomes known, is not counted. */

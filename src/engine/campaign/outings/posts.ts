@@ -1,11 +1,10 @@
 // Where recruits stand in the shop, and what each place gives.
-import { findEntry, type Sprite } from "../../entries.js";
-import { wildFigure } from "../../night/party.js";
+import { findEntry } from "../../entries.js";
 import { best } from "../../numbers.js";
 import { entriesOf } from "../../records.js";
-import { figureOf, heartsOf, type Recruit } from "../../recruits/index.js";
+import { heartsOf, type Recruit } from "../../recruits/index.js";
 import type { Campaign, CampaignContent } from "../types.js";
-import type { Area, Post, StandingModifiers } from "./content.js";
+import type { Post, StandingModifiers } from "./content.js";
 import { atWork } from "./recruits.js";
 import { recruitsOf } from "./worlds.js";
 
@@ -37,26 +36,5 @@ export function heldPosts(campaign: Campaign): HeldPost[] {
     );
     const holder = best(there, ({ bond }) => bond);
     return holder ? { post: post.id, recruit: holder.id, modifiers: postModifiers(content, holder) } : [];
-  });
-}
-
-export interface Resident {
-  id: string;
-  /** In its present form and colour. */
-  sprite: Sprite;
-  /** Only for one who is at work. */
-  post?: string;
-  area?: Area;
-}
-
-/** Everyone of the household, for the picture of the shop. */
-export function householdOf(campaign: Campaign): Resident[] {
-  const { content } = campaign;
-  const working = atWork(campaign);
-  return recruitsOf(campaign).map((recruit) => {
-    const { id } = recruit;
-    const post = postOf(content, id);
-    const place = working.includes(id) && { area: post?.area ?? "kitchen", ...(post && { post: post.id }) };
-    return { id, sprite: figureOf(content, recruit, wildFigure(content, id)), ...place };
   });
 }

@@ -22,6 +22,7 @@ import {
   shareMoment,
 } from "../../recruits/index.js";
 import { home } from "../../shop/state.js";
+import { modifier } from "../../shop/store/modifiers.js";
 import { stockOf, takeStock } from "../../shop/store/stock.js";
 import { WEEKDAYS } from "../../shop/vocabulary.js";
 import type { Campaign, CampaignDraft } from "../types.js";
@@ -125,12 +126,16 @@ function leavesShift(action: CareAction): action is CareAction & { type: "add-to
   return action.type === "add-to-party" || (action.type === "errand" && action.errand !== undefined);
 }
 
+export function shiftPlaces(campaign: Campaign): number {
+  return campaign.content.outingRules.recruits.shifts + modifier(home(campaign), "shifts");
+}
+
 export function careRefusal(campaign: Campaign, action: CareAction): Refusal | undefined {
   const { content, campaignState } = campaign;
   if (!campaignState.worlds.night) return refuse("not-now");
   if (action.type === "shift") {
     const { shift } = campaignState.outings;
-    const { shifts } = content.outingRules.recruits;
+    const shifts = shiftPlaces(campaign);
     if (!recruitsOf(campaign).some(({ id }) => id === action.recruit)) return refuse("recruits-unknown");
     if (shift.includes(action.recruit) === action.on) return refuse("not-now");
     return action.on && shift.length >= shifts ? refuse("shift-full", { most: shifts }) : undefined;

@@ -26,10 +26,6 @@ export function fittedIn(shop: Shop, room: Room): Fitting[] {
   return fitted(shop).filter((fitting) => fitting.room === room && !fitting.lease);
 }
 
-export function hasPlaceFor(shop: Shop, { room, lease }: Fitting): boolean {
-  return lease || fittedIn(shop, room).length < placesIn(shop, room);
-}
-
 export function clash(a: Fitting, b: Fitting): boolean {
   return (
     (a.commits && b.commits && a.style !== b.style) || a.excludes.includes(b.id) || b.excludes.includes(a.id)

@@ -10,13 +10,15 @@ import {
   buyFitting,
   buyRefusal,
   cashRefusal,
+  displacedBy,
   extend,
   extendRefusal,
+  fitsAfter,
   sellFitting,
   sellRefusal,
 } from "./fittings.js";
 import { grown } from "./people.js";
-import { fittedIn, hasPlaceFor } from "./places.js";
+import { fittedIn } from "./places.js";
 
 /** The key in a branch's `readyOn`. It cannot be the id of any work. */
 const LOOK_IN = "(look in)";
@@ -109,7 +111,8 @@ export type Buying = Extract<PremisesAction, { type: "buyFitting" | "extend" }>;
 /** Each way to buy an offer, legal or not: into a free place, or in place of each fitting of its room. */
 export function waysToBuy(shop: Shop, fitting: string): (Buying & { type: "buyFitting" })[] {
   const wanted = findEntry(shop.content.fittings, fitting);
-  const others = !wanted || hasPlaceFor(shop, wanted) ? [] : fittedIn(shop, wanted.room);
+  const others =
+    !wanted || fitsAfter(shop, wanted, displacedBy(shop, wanted)) ? [] : fittedIn(shop, wanted.room);
   return [
     { type: "buyFitting", fitting },
     ...others.map(({ id }) => ({ type: "buyFitting" as const, fitting, replace: id })),

@@ -1,24 +1,10 @@
 import { findEntry } from "../../entries.js";
 import { type Refusal, refuse } from "../../game.js";
-import type { Span } from "../../numbers.js";
-import { pick, randomInt } from "../../random.js";
-import { tableOf } from "../../records.js";
 import type { District } from "../content.js";
-import { drawName } from "../market/customers.js";
 import { openMarket, usualDemand } from "../market/rivals.js";
-import { drawLife } from "../premises/people.js";
 import { home, type Market, ownStore, PLAYER, type Shop, type ShopDraft } from "../state.js";
-import { STATS } from "../vocabulary.js";
 import { onMenu, putOnMenu, withdrawRefusal } from "./products.js";
 import { changeAwareness, newStore } from "./store.js";
-
-export interface ManagerOffer {
-  /** Each stat is drawn from this. */
-  stats: Span;
-  /** Won a month. */
-  wage: number;
-  strategy?: string | undefined;
-}
 
 export function branches({ shopState }: Shop): Market[] {
   return shopState.markets.slice(1);
@@ -47,22 +33,6 @@ export function openBranch(shop: ShopDraft, district: string): void {
   changeAwareness(store, shop.content.shopRules.rivals.newcomerAwareness);
   shop.shopState.markets.push(openMarket(shop, district, store));
   shop.log.push({ type: "branchOpened", district });
-}
-
-export function hireManager(shop: ShopDraft, { stats, wage, strategy }: ManagerOffer): void {
-  const [market] = unmanaged(shop);
-  const stream = shop.shopState.streams.people;
-  const style = strategy ?? pick(stream, shop.content.strategies)?.id;
-  if (!market || style === undefined) return;
-  const store = ownStore(market);
-  store.keeper = {
-    strategy: style,
-    stats: tableOf(STATS, () => randomInt(stream, stats.min, stats.max)),
-    grudges: [],
-    plans: [],
-  };
-  store.manager = { name: drawName(shop, []), wage, life: drawLife(shop, stream, true) };
-  shop.log.push({ type: "managerHired", district: market.district, name: store.manager.name });
 }
 
 export function branchMenuRefusal(

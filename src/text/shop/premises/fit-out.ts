@@ -99,17 +99,11 @@ function offerEntry(
       ? [{ quote, leaving: displacedBy(campaign, fitting, quote.action.replace) }]
       : [],
   );
-  const distinct = ways.filter(
-    ({ leaving }, at) =>
-      ways.findIndex(
-        (other) => other.leaving.map((each) => each.id).join() === leaving.map((each) => each.id).join(),
-      ) === at,
-  );
-  const top = best(distinct, ({ quote }) => quote.profit);
+  const top = best(ways, ({ quote }) => quote.profit);
   const namesOf = (leaving: readonly Fitting[]): string => leaving.map(({ name }) => t.text(name)).join(", ");
   const isHeld = campaign.shopState.premises.held === id;
   const swaps = (): Entry[] =>
-    distinct.map(({ quote, leaving }) => ({
+    ways.map(({ quote, leaving }) => ({
       id: namesOf(leaving),
       label: t("fit.sell-these", { names: namesOf(leaving) }),
       verb: t("fit.buy"),

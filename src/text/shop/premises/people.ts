@@ -22,6 +22,8 @@ import { confirming, dailyGain, doing, type Entry, type EntryList } from "./entr
 import { powerLines, traitLines } from "./powers.js";
 
 const GROWTH_BAR = 5;
+/** A narrower card has no rows left for what is only flavour. */
+const FLAVOUR_WIDTH = 50;
 
 /** A heading with its rules beside it if they fit, and under it if not. */
 function headed(heading: Spans, linesAt: (width: number) => Spans[], width: number): Spans[] {
@@ -61,7 +63,7 @@ export function personLines(
           THEME.spirit,
         )
       : []),
-    ...(life?.traits ?? []).flatMap((id) =>
+    ...(width < FLAVOUR_WIDTH ? [] : (life?.traits ?? [])).flatMap((id) =>
       prose(t.text(entry(content.staffTraits, id).about), width, THEME.dim),
     ),
   ];

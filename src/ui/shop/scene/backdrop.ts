@@ -35,7 +35,7 @@ export function paintSky(stage: Stage): void {
   }
   const shade = mix(light.horizon, picture.sky === "rain" ? 0x30364c : 0xffffff, 0.5 - light.dark * 0.4);
   for (let cloud = 0; cloud < (CLOUDS[picture.sky] * width) / 70; cloud++) {
-    const x = ((scatter(picture.day * 13 + cloud, 997) + tick / 40) % (width + 12)) - 12;
+    const x = ((scatter(picture.day * 13 + cloud * 29, 997) + tick / 40) % (width + 12)) - 12;
     const y = 4 + 2 * scatter(picture.day + cloud * 7, Math.max(1, layout.roof >> 2));
     scene.sprite(piece(stage, "cloud"), x, y, { tint: [shade, 0.65], flip: cloud % 2 === 1 });
   }
@@ -164,7 +164,12 @@ export function paintMountain(stage: Stage): void {
     for (let from = 0; from < scene.width; from += size * 2 + 1) {
       const luck = scatter(from * 37 + y * 211, 100);
       const [x, foot] = [from + (luck % (size * 2 + 1)), y + (luck % 2)];
-      if (luck > 72 || levelOf(x, foot) > TREE_LINE - 0.06 || ground - foot > heightAt(x) - 2) continue;
+      if (
+        luck > (size > 1 ? 72 : 40) ||
+        levelOf(x, foot) > TREE_LINE - 0.06 ||
+        ground - foot > heightAt(x) - 2
+      )
+        continue;
       const colour = seen(trees[luck < 18 ? 1 : 0], x, foot);
       scene.glyphs(x, foot, size > 1 ? "A" : "^", mix(legible(colour), THEME.paper, 0.25));
       for (let up = 0; up < size; up++)

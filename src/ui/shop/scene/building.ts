@@ -29,7 +29,7 @@ function paintRoom(
       const glow = Math.ceil(Math.max(0, 1 - away / 11) * 4) / 4;
       const own = colourAt(at, y);
       const lit = picture.open
-        ? mix(mix(own, FRAME, 0.25), LAMPLIGHT, glow * 0.3)
+        ? mix(mix(own, FRAME, 0.42), LAMPLIGHT, glow * 0.2)
         : mix(own, THEME.paper, 0.65);
       block(scene, { x: at, y, width: 1, height: 1 }, lit, pattern, 0.3);
     }
@@ -93,7 +93,7 @@ function paintSign(stage: Stage, { trim }: Decor): void {
     block(scene, { x: leg, y: row + 2, width: 1, height: layout.roof - row - 2 }, FRAME, "|");
   scene.fill(x, row - 1, width, 4, board);
   for (let at = 0; at < width; at++) {
-    const edge = !isNeon ? mix(board, 0xffffff, 0.15) : (at + (tick >> 4)) % 3 === 0 ? 0xfff0a0 : 0xff58a8;
+    const edge = !isNeon ? mix(board, FRAME, 0.45) : (at + (tick >> 3)) % 6 === 0 ? 0xffc0e0 : 0xf0489c;
     for (const y of [row - 1, row + 2]) scene.fill(x + at, y, 1, 1, edge);
     scene.glyphs(x + at, row - 2, isNeon ? "*" : "_", legible(edge));
     if (at === 0 || at === width - 1) scene.fill(x + at, row, 1, 2, edge);
@@ -127,7 +127,7 @@ export function paintBuilding(stage: Stage): void {
   const { kitchen, hall, front, ceiling, ground, roof } = layout;
   const decor = findEntry(stage.content.shopStyles, picture.style ?? "") ?? PLAIN;
   const tile = mix(TILE, decor.wall, 0.2);
-  paintRoom(stage, kitchen, (x, y) => (((x >> 1) + (y >> 1)) % 2 === 0 ? tile : mix(tile, FRAME, 0.12)), " ");
+  paintRoom(stage, kitchen, (x, y) => (((x >> 1) + (y >> 1)) % 2 === 0 ? tile : mix(tile, FRAME, 0.06)), " ");
   paintRoom(
     stage,
     hall,

@@ -1,7 +1,10 @@
 // Everything that stands or hangs in the shop, and everyone who is at a post.
 
 import { findEntry, type Sprite } from "../../../engine/entries.js";
+import { wildFigure } from "../../../engine/night/party.js";
 import { sum } from "../../../engine/numbers.js";
+import { figureOf } from "../../../engine/recruits/looks.js";
+import type { Extension, Fitting } from "../../../engine/shop/premises/content.js";
 import { type Mount, ROOMS, type Spot } from "../../../engine/shop/premises/vocabulary.js";
 import { mix } from "../../../terminal/colour.js";
 import { type Burst, paintBurst } from "../../scene/particles.js";
@@ -20,6 +23,8 @@ interface Item {
   mount: Mount;
   /** Figures are drawn in front of things. */
   isFigure?: boolean;
+  /** What may be left out of a crowded room: the story's things before the fixtures that only furnish it. */
+  spare?: "story" | "furniture";
   style?: SpriteStyle;
 }
 
@@ -68,43 +73,46 @@ function thingsOf(stage: Stage): Item[] {
   const sights = picture.sights.flatMap((id): Item[] => {
     const sight = findEntry(content.sights, id);
     const prop = sight && findEntry(content.props, sight.prop);
-    return sight && prop ? [{ sprite: prop.sprite, spot: sight.room, mount: sight.mount }] : [];
+    return sight && prop
+      ? [{ sprite: prop.sprite, spot: sight.room, mount: sight.mount, spare: "story" }]
+      : [];
   });
-  const bought = [
-    ...picture.fittings.flatMap((id) => findEntry(content.fittings, id) ?? []),
-    // A narrow picture has no room for what the builder has added, except on the roof.
-    ...picture.extensions
-      .flatMap((id) => findEntry(content.extensions, id) ?? [])
-      .filter(({ mount }) => layout.isWide || mount === "roof"),
-  ].map(
-    ({ id, sprite, room, mount }): Item => ({ id, sprite: poseOf(sprite, "work", frame), spot: room, mount }),
-  );
-  const keepsakes = picture.keepsakes.map(
-    (id): Item => ({
-      sprite: findEntry(content.props, id)?.sprite ?? piece(stage, "parcel"),
-      spot: "attic",
-      mount: "floor",
-    }),
-  );
+  const bought = ({ id, sprite, room, mount }: Fitting | Extension): Item => ({
+    id,
+    sprite: poseOf(sprite, "work", frame),
+    spot: room,
+    mount,
+  });
+  const story = (item: Item): Item => ({ ...item, spare: "story" });
+  const furniture = (id: string, spot: Spot, mount: Mount = "floor", pose = ""): Item => ({
+    ...fixture(id, spot, mount, pose),
+    spare: "furniture",
+  });
+  const ifWide = (...items: Item[]): Item[] => (layout.isWide ? items : []);
   return [
     fixture("fryer", "kitchen", "floor", isFailing ? "failing" : picture.open ? "work" : ""),
-    fixture("hood", "kitchen", "wall"),
-    fixture("counter", "hall"),
-    fixture("table", "hall", "floor", "bare"),
-    ...(layout.isWide ? [fixture("shelf", "kitchen", "wall"), fixture("menu-board", "hall", "wall")] : []),
-    ...(layout.isWide && layout.attic
-      ? [{ ...fixture("window", "hall", "wall"), style: { palette: view } }]
-      : []),
-    ...bought,
+    furniture("hood", "kitchen", "wall"),
+    furniture("counter", "hall"),
+    furniture("table", "hall", "floor", "bare"),
+    ...(layout.attic ? ifWide({ ...furniture("window", "hall", "wall"), style: { palette: view } }) : []),
+    ...picture.fittings.flatMap((id) => findEntry(content.fittings, id) ?? []).map(bought),
     ...sights,
-    ...(layout.isWide ? [fixture("sink", "kitchen")] : []),
-    ...(layout.isWide ? [fixture("table", "hall", "floor", "bare")] : []),
-    ...Array.from({ length: picture.plaques }, () => fixture("plaque", "hall", "wall")),
-    ...(layout.attic ? [fixture(picture.hasLab ? "lab-bench" : "bedding", "attic")] : []),
-    ...keepsakes,
-    ...(layout.isWide && picture.district === content.shopRules.start.district
-      ? [fixture("bus-stop", "front")]
-      : []),
+    ...picture.extensions
+      .flatMap((id) => findEntry(content.extensions, id) ?? [])
+      .map(bought)
+      .map(story),
+    ...Array.from({ length: picture.plaques }, () => story(fixture("plaque", "hall", "wall"))),
+    ...ifWide(furniture("shelf", "kitchen", "wall"), furniture("menu-board", "hall", "wall")),
+    ...ifWide(furniture("sink", "kitchen"), furniture("table", "hall", "floor", "bare")),
+    ...(layout.attic ? [furniture(picture.hasLab ? "lab-bench" : "bedding", "attic")] : []),
+    ...picture.keepsakes.map((id) =>
+      story({
+        sprite: findEntry(content.props, id)?.sprite ?? piece(stage, "parcel"),
+        spot: "attic",
+        mount: "floor",
+      }),
+    ),
+    ...(picture.district === content.shopRules.start.district ? ifWide(furniture("bus-stop", "front")) : []),
   ];
 }
 
@@ -124,11 +132,20 @@ function figuresOf(stage: Stage): Item[] {
     ...picture.staff.map(({ look, spot }) =>
       figure(piece(stage, "worker"), spot, { palette: paletteOf(look), flip: look % 2 === 0 }),
     ),
-    ...picture.recruits.flatMap(({ id, spot }) => {
-      const sprite = findEntry(content.figures, id)?.sprite;
-      return sprite ? [figure(poseOf(sprite, spot === "roof" ? "" : "work", tick / FRAME_TICKS), spot)] : [];
+    ...picture.recruits.flatMap((recruit): Item[] => {
+      if (!findEntry(content.recruitable, recruit.id)) return [];
+      const sprite = figureOf(content, recruit, wildFigure(content, recruit.id));
+      if (recruit.spot !== "roof") return [figure(poseOf(sprite, "work", tick / FRAME_TICKS), recruit.spot)];
+      return sizeOf(stage.scene, sprite).height <= stage.layout.roof
+        ? [{ ...figure(sprite, "roof"), spare: "story" }]
+        : [];
     }),
-    ...picture.friends.map((look) => figure(piece(stage, "seated"), "hall", { palette: paletteOf(look) })),
+    ...picture.friends.map(
+      (look): Item => ({
+        ...figure(piece(stage, "seated"), "hall", { palette: paletteOf(look) }),
+        spare: "story",
+      }),
+    ),
   ];
 }
 
@@ -161,13 +178,14 @@ function alternating(items: readonly Item[]): Item[] {
     .filter((item) => item !== undefined);
 }
 
-/** The first of these that fit a width, allowing a little overlap. */
-function fitting({ scene }: Stage, items: readonly Item[], width: number): Item[] {
-  let used = 0;
-  return items.filter(({ sprite }) => {
-    used += sizeOf(scene, sprite).width - 1;
-    return used <= width;
-  });
+/** Leaves out what is spare until the rest can stand apart in this width. */
+function thinned({ scene }: Stage, items: readonly Item[], width: number): Item[] {
+  const room = ({ sprite }: Item): number => sizeOf(scene, sprite).width + 1;
+  const kept = items.filter(({ spare }) => spare === undefined);
+  for (const spare of ["story", "furniture"])
+    for (const item of items)
+      if (item.spare === spare && sum([...kept, item], room) <= width + 1) kept.push(item);
+  return items.filter((item) => kept.includes(item));
 }
 
 export function arrange(stage: Stage): Placed[] {
@@ -178,9 +196,19 @@ export function arrange(stage: Stage): Placed[] {
     items.filter((item) => item.spot === spot && item.mount === mount);
   const rooms = ROOMS.flatMap((room) => {
     const inside = { x: layout[room].x + 1, width: layout[room].width - (room === "kitchen" ? 1 : 2) };
-    const floor = inRow(stage, alternating(on(room, "floor")), inside, () => ground);
+    const floor = inRow(
+      stage,
+      alternating(thinned(stage, on(room, "floor"), inside.width)),
+      inside,
+      () => ground,
+    );
     const hung = ground - ceiling > 12 ? 2 : 0;
-    const wall = inRow(stage, on(room, "wall"), inside, (height) => ceiling + hung + height);
+    const wall = inRow(
+      stage,
+      thinned(stage, on(room, "wall"), inside.width),
+      inside,
+      (height) => ceiling + hung + height,
+    );
     return [...wall, ...floor];
   });
   const deckStart = attic ? attic.x + attic.width + 1 : kitchen.x;
@@ -195,8 +223,15 @@ export function arrange(stage: Stage): Placed[] {
     ...inRow(stage, on("slope", "floor"), { x: peak - height * 0.4, width: 10 }, () =>
       Math.round(ground - height * 0.42),
     ).filter(({ x, y }) => y <= roof || x < kitchen.x - 7),
-    ...(attic ? inRow(stage, upstairs, { x: attic.x + 1, width: attic.width - 2 }, () => roof) : []),
-    ...inRow(stage, fitting(stage, onRoof, deck.width), deck, () => roof),
+    ...(attic
+      ? inRow(
+          stage,
+          thinned(stage, upstairs, attic.width - 2),
+          { x: attic.x + 1, width: attic.width - 2 },
+          () => roof,
+        )
+      : []),
+    ...inRow(stage, thinned(stage, onRoof, deck.width), deck, () => roof),
     ...rooms,
   ];
 }

@@ -26,7 +26,7 @@ function colourOf({ content }: Stage, rival: string): Colour {
 }
 
 /** A narrow picture has room only for their signs, on a post. */
-function paintSignpost(stage: Stage): void {
+export function paintSignpost(stage: Stage): void {
   const { scene, layout, picture, content, t } = stage;
   const post = scene.width - 2;
   const top = Math.max(0, layout.roof - 6);
@@ -34,7 +34,7 @@ function paintSignpost(stage: Stage): void {
   for (const [index, { id, outlets }] of picture.rivals.entries()) {
     const count = outlets > 0 ? ` x${outlets + 1}` : "";
     const name = t.text(findEntry(content.rivals, id)?.name ?? {});
-    const words = ` ${lettering(name, layout.lane.width - 4 - count.length)}${count}>`;
+    const words = ` ${lettering(name, layout.lane.width - 2 - count.length)}${count}>`;
     const board = mix(colourOf(stage, id), THEME.paper, 0.35);
     scene.label(scene.width - Math.ceil(widthOf(words) / 2), top + index * 2, words, 0xfff4e0, board);
   }
@@ -45,7 +45,7 @@ function paintWall(stage: Stage): void {
   const { scene, layout, picture } = stage;
   const { ground } = layout;
   const height = layout.attic ? 6 : 4;
-  const stone = outdoors(stage, 0x6c6070);
+  const stone = outdoors(stage, 0x585068);
   block(scene, { x: 0, y: ground - height, width: scene.width, height }, stone);
   for (let x = 0; x < scene.width; x += 2)
     scene.fill(x, ground - 1 - ((x >> 1) % 3), 2, 1, mix(stone, THEME.paper, 0.12));
@@ -100,7 +100,6 @@ export function paintLane(stage: Stage): void {
   const { lane, yard, ground, isWide } = layout;
   paintWall(stage);
   const each = Math.floor((lane.width + 1) / Math.max(2, picture.rivals.length));
-  if (!isWide) paintSignpost(stage);
   for (const [index, { id, outlets }] of (isWide ? picture.rivals : []).entries())
     paintRival(stage, { x: lane.x + index * each, width: each - 1 }, id, outlets);
   if (!layout.attic) return;

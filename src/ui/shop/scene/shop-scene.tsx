@@ -11,7 +11,7 @@ import type { Scene, Size } from "../../scene/scene.js";
 import { paintDistance, paintFalling, paintMountain, paintSky } from "./backdrop.js";
 import { paintBuilding } from "./building.js";
 import { arrange, type Placed, paintContents } from "./contents.js";
-import { paintLane, paintStreet } from "./lane.js";
+import { paintLane, paintSignpost, paintStreet } from "./lane.js";
 import { layoutOf, lightOf, type Stage } from "./stage.js";
 
 /** Pixels are doubled only where the whole wide picture still fits. */
@@ -30,6 +30,7 @@ function paintShop(stage: Stage): Placed[] {
     paintStreet(stage);
     paintFalling(stage);
     paintBuilding(stage);
+    if (!stage.layout.isWide) paintSignpost(stage);
   });
   const placed = arrange(stage);
   paintContents(stage, placed);
@@ -111,7 +112,7 @@ export function ShopScene({ picture, marked, ...size }: ShopSceneProps): ReactEl
   function mark({ scene }: Stage, placed: readonly Placed[]): void {
     const item = marked === undefined ? undefined : placed.find(({ id }) => id === marked);
     if (!item) return;
-    scene.sprite(item.sprite, item.x, item.y, { outline: THEME.ink });
+    scene.sprite(item.sprite, item.x, item.y, { outline: THEME.paper });
     scene.label(item.x + item.width / 2, Math.max(0, item.y - item.height - 3), "v", THEME.paper, THEME.gold);
   }
   return <ShopCanvas {...size} moment={() => ({ picture, tick: tick() })} over={mark} />;

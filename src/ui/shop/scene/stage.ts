@@ -54,18 +54,18 @@ const WIDEST_PLOT = 176;
 export function layoutOf({ width, height }: Scene): Layout {
   const isWide = width >= WIDE;
   const plot = Math.min(width, WIDEST_PLOT);
-  const own = isWide ? plot * 0.78 : plot;
+  const own = isWide ? plot * 0.8 : plot;
   const edge = (share: number): number => ((width - plot) >> 1) + Math.round(own * share);
   const span = (from: number, to: number): Span => ({ x: edge(from), width: edge(to) - edge(from) });
   const [street, storey] = height >= 44 ? [6, 14] : height >= 28 ? [4, 12] : [2, 10];
   const ground = height - street;
   const roof = ground - storey - 2;
-  const [kitchen, front] = [span(0.17, 0.48), span(0.78, 1)];
+  const [kitchen, front] = [span(0.16, 0.48), span(0.81, 1)];
   const attic = { x: kitchen.x + 1, y: roof - 8, width: Math.min(28, kitchen.width - 4), height: 8 };
   return {
-    yard: span(0, 0.17),
+    yard: span(0, 0.16),
     kitchen,
-    hall: span(0.48, 0.78),
+    hall: span(0.48, 0.81),
     front,
     lane: isWide ? { x: edge(1), width: Math.round(plot - own) } : front,
     ground,

@@ -21,7 +21,7 @@ import { countOf, FATE_COLOURS, type Fate, paintVisitors, soldOutAt, visitorsOf 
 /** Ticks for a day watched alone, for all the days of a time-lapse, and for the least of those days. */
 const [ONE_DAY, ALL_DAYS, LEAST_DAY] = [3.5 * SECOND, 8 * SECOND, SECOND];
 /** Figures on an average day of each. */
-const [DAY_FIGURES, LAPSE_FIGURES] = [16, 9];
+const [DAY_FIGURES, LAPSE_FIGURES] = [13, 8];
 const [OPENS, CLOSES] = [16, 22];
 /** Milliseconds. */
 const FRYING_EVERY = 900;

@@ -27,8 +27,8 @@ export interface Visitor {
 }
 
 /** The part of the day that one visit takes. */
-const VISIT = 0.42;
-const LONGEST_QUEUE = 9;
+const VISIT = 0.34;
+const LONGEST_QUEUE = 7;
 /** A reason that turned away less than this part of a figure is not drawn. */
 const NOTICEABLE = 0.3;
 
@@ -90,16 +90,19 @@ export function paintVisitors(
     const party = report.day + nth * 9 + Math.floor(time * 3) * 31;
     scene.sprite(piece(stage, "table"), x, y);
     scene.sprite(piece(stage, "seated"), x - 2, y, { palette: paletteOf(party) });
-    scene.sprite(piece(stage, "seated"), x + width - 1, y, { palette: paletteOf(party + 4), flip: true });
+    scene.sprite(piece(stage, "seated"), x + width - 1, y, {
+      palette: paletteOf(party + 4),
+      flip: true,
+    });
   }
 
   const waiting = Math.min(
     LONGEST_QUEUE,
     Math.round((report.turnedAway.kitchen / Math.max(1, everyone(report))) * 24),
   );
-  const head = Math.max(till, front.x - waiting * 2 - 2);
+  const head = Math.max(till, front.x - waiting * 3);
   for (let nth = 0; nth < Math.round(waiting * rush); nth++)
-    scene.sprite(piece(stage, "person"), head + nth * 3, street, {
+    scene.sprite(piece(stage, "person"), head + nth * 4, street, {
       palette: paletteOf(report.day + nth),
       flip: true,
     });
@@ -112,7 +115,7 @@ export function paintVisitors(
     const isServed = fate === "served";
     const goal = isServed
       ? till
-      : Math.min(edge - 6, fate === "kitchen" ? Math.max(front.x, head + waiting * 3) + 1 : front.x + 1);
+      : Math.min(edge - 6, fate === "kitchen" ? Math.max(front.x, head + waiting * 4) + 1 : front.x + 1);
     const [arrives, leaves] = isServed ? [0.45, 0.55] : [0.25, 0.6];
     const away = part < arrives ? 1 - part / arrives : Math.max(0, (part - leaves) / (1 - leaves));
     const x = Math.round(goal + (edge - goal) * away);
