@@ -4,6 +4,22 @@ eventRules:
 
 # Of the endings whose result and condition fit, the one with the highest priority is told.
 endings:
+  - id: first-spring
+    result: won
+    when: { short: true }
+    priority: 100
+    title: { ko: 봄의 간판, en: The talk of the spring }
+    text:
+      ko: "벚꽃이 질 무렵, 종점에서 내리는 사람들은 길을 묻지 않고 냄새를 따라온다. 산은 아직 멀리 있다. 예약은 겨울이고, 기름은 이제 막 달아올랐다."
+      en: "By the time the blossom falls, people off the bus just follow the smell. The mountain is still a long way off. Its booking is for winter, and the oil has only just got hot."
+  - id: spring-trial
+    result: survived
+    when: { short: true }
+    priority: 100
+    title: { ko: 수습 기간, en: The trial period }
+    text:
+      ko: "석 달 만에 일등이 되는 가게는 드물다고 마 영감이 말한다. 석 달을 버틴 가게도 드물다고, 수첩을 보며 덧붙인다. 열쇠는 돌려받지 않고 간다."
+      en: "Few shops come first in three months, says Mr Ma. Few last three months, he adds, checking his notebook. He leaves without asking for the key."
   - id: last-light
     result: won
     face: owner
@@ -27,6 +43,22 @@ endings:
     text:
       ko: 일등은 남의 몫이었다. 그래도 기름은 뜨겁고 문은 열려 있다. 이 골목에서 일 년을 버틴 가게는 많지 않다. {dinner-served, select, yes {"산한테 저녁을 먹인 세입자는 자네뿐일세." 마 영감이 새 계약서를 놓고 간다.} other {"산을 세워 둔 채 보낸 세입자도 자네뿐이고." 마 영감이 새 계약서를 놓고 간다.}}
       en: First place went to someone else. But the oil is hot and the door is open, and not many shops in this lane see a second spring. {dinner-served, select, yes {"And only one has given the mountain its dinner," says Mr Ma, leaving a new lease.} other {"And only one has kept a mountain standing," says Mr Ma, leaving a new lease.}}
+  - id: outnumbered
+    result: survived
+    when: { behindBy: outlets }
+    priority: 1
+    title: { ko: 간판 수에 졌다, en: Outnumbered }
+    text:
+      ko: "한 집씩 붙었으면 몰랐다. 그런데 저쪽은 모퉁이마다 간판이 있었다. 마 영감이 옆 동네에 빈 가게가 났다고, 묻지도 않았는데 알려 준다."
+      en: "Shop for shop, it might have gone the other way. But they had a sign on every corner. Mr Ma mentions, unasked, that there is a place to let across town."
+  - id: the-queue
+    result: survived
+    when: { behindBy: [kitchen, stock, shut] }
+    priority: 1
+    title: { ko: 줄은 길었다, en: The queue }
+    text:
+      ko: 손님은 모자란 적이 없었다. 줄 끝에 섰다가 돌아간 사람들이 남의 집을 일등으로 만들었다. 그중 몇은 아직도 줄을 서 있다. 비쳐 보인다.
+      en: You were never short of customers. It was those who gave up waiting who put the other shop first. A few are waiting still. You can see the wall through them.
   - id: everybodys-table
     result: survived
     when: { regulars: { min: 35 } }
@@ -95,8 +127,8 @@ endings:
     face: owner
     title: { ko: 식구가 늘었다, en: Mouths to feed }
     text:
-      ko: 번 것은 식구들이 다 먹었다. 마감 뒤 홀에는 산 사람보다 아닌 쪽이 많다. 일주년 사진에는 {owner} 혼자 찍혔는데, 한쪽으로 잔뜩 밀려 서 있다. {dinner-served, select, yes {뒤에 찍힌 산은 막 저녁을 먹은 얼굴이다.} other {뒤에 찍힌 산은 봉지를 들고 있다.}}
-      en: The household ate the profits. After closing, the living are outnumbered. The anniversary photograph shows only {owner}, squashed up at one end and laughing. {dinner-served, select, yes {The mountain, behind, has the look of having just dined.} other {The mountain, behind, is holding a takeaway.}}
+      ko: 일등은 놓쳤고 식구는 늘었다. 마감 뒤 홀에는 산 사람보다 아닌 쪽이 많다. 일주년 사진에는 {owner} 혼자 찍혔는데, 한쪽으로 잔뜩 밀려 서 있다. {dinner-served, select, yes {뒤에 찍힌 산은 막 저녁을 먹은 얼굴이다.} other {뒤에 찍힌 산은 봉지를 들고 있다.}}
+      en: You lost the year and gained a household. After closing, the living are outnumbered. The anniversary photograph shows only {owner}, squashed up at one end and laughing. {dinner-served, select, yes {The mountain, behind, has the look of having just dined.} other {The mountain, behind, is holding a takeaway.}}
   - id: ten-magnets
     result: won
     when: { cities: { min: 10 }, flag: name-abroad }

@@ -22,7 +22,7 @@ messages:
 
       남은 시간은 잠을 자며 시간당 피로도가 {sleep} 내려갑니다(→ 뒤가 자고 난 피로도). 피로도가 체력의 {weak}%에 이르면 능력치가 절반이 되고, {fainted}%면 기절해 다음 날을 통째로 잃습니다.
 
-      {key.shop.repeat} 키는 마지막으로 직접 짠 하루 일과를 되풀이하고 마감합니다. 필요 없는 청소나 주문은 건너뜁니다. {key.shop.week} 키는 선택할 일이 생길 때까지 일주일을 돌립니다.
+      {key.shop.board} 키는 이번 주의 게시판과 계획을 엽니다. {key.shop.repeat} 키는 계획대로 하루를, {key.shop.week} 키는 선택할 일이 생길 때까지 일요일까지를 돌립니다.
     en: |-
       Last {days} days, with the district's highest revenue over the final {judged}.
 
@@ -32,11 +32,11 @@ messages:
 
       Hours left over are slept, each taking off {sleep} fatigue (the figure after → is what will remain). At {weak}% of your stamina every stat is halved. At {fainted}% you faint and lose the next day.
 
-      {key.shop.repeat} repeats the last day you worked by hand, skipping chores that are not due, and closes up. {key.shop.week} does that for a week, or until you are needed.
+      {key.shop.board} opens the week's board and plan. {key.shop.repeat} runs today by the plan, and {key.shop.week} runs it to Sunday, or until you are needed.
 
   campaign.key.end: { ko: 마감, en: end day }
-  campaign.key.repeat: { ko: 어제처럼, en: repeat }
-  campaign.key.week: { ko: 일주일, en: week }
+  campaign.key.repeat: { ko: 하루, en: day }
+  campaign.key.week: { ko: 일주일, en: run week }
   campaign.key.pause: { ko: 나가기, en: leave }
   campaign.key.menu: { ko: 메뉴판, en: prices }
   campaign.key.books: { ko: 장부, en: books }
@@ -107,8 +107,8 @@ messages:
   campaign.people: { ko: "인구 {people}명", en: "{people} people" }
   campaign.new-recipe: { ko: 새 레시피 찾기, en: Find a new recipe }
   campaign.recipe-facts:
-    ko: "{category} · 기준가 {priceWon} · 부재료 {extrasWon} · 주방 시간 ×{time}"
-    en: "{category} · usual price {priceWon} · extras {extrasWon} · kitchen time ×{time}"
+    ko: "{category} · {priceWon} · 부재료 {extrasWon} · 주방 ×{time}"
+    en: "{category} · {priceWon} · extras {extrasWon} · kitchen ×{time}"
   campaign.branch-terms:
     ko: "보증금을 내고, 임대료는 월 {rentWon}. 점장 월급은 따로 든다."
     en: "After the deposit, rent is {rentWon} a month, plus a manager's wage."
@@ -164,8 +164,8 @@ messages:
     ko: "닭은 저절로 채워지지 않습니다. {key.shop.standing} 키로 정기 주문을 걸어 두세요."
     en: "Chickens do not restock themselves. Press {key.shop.standing} for a standing order."
   aim.repeat:
-    ko: "{key.shop.repeat} 키는 어제의 일과를 되풀이하고, {key.shop.week} 키는 그렇게 일주일을 돌립니다."
-    en: "{key.shop.repeat} repeats yesterday's work, and {key.shop.week} does that for a week."
+    ko: "{key.shop.board} 키로 이번 주를 읽고, {key.shop.week} 키로 계획대로 돌리세요."
+    en: "Press {key.shop.board} to read the week, and {key.shop.week} to run its plan."
   aim.lab:
     ko: "뒷방이 열렸습니다. 외출({key.shop.out})에서 첫 양념을 만들어 보세요."
     en: "The back room is open. Go out ({key.shop.out}) and find your first sauce."
@@ -230,8 +230,8 @@ messages:
   news.stockThrown:
     { ko: "{amount}마리를 버렸다.", en: "Threw out {amount, plural, one {# chicken} other {# chickens}}." }
   news.recipeLearned:
-    ko: "새 레시피: {recipe}. 메뉴판(m)에서 출시할 수 있다."
-    en: "New recipe: {recipe}. Launch it from the menu (m)."
+    ko: "새 레시피: {recipe}. 특선으로 걸거나 메뉴에 올릴 수 있다."
+    en: "New recipe: {recipe}, for a special or the menu."
   news.mastered: { ko: "{recipe}을(를) 완전히 익혔다.", en: "{recipe} is mastered." }
   news.researched: { ko: "{line} 연구가 {level}단계가 됐다.", en: "{line} research reached level {level}." }
   news.staffJoined: { ko: "{name}이(가) 앞치마를 둘렀다.", en: "{name} has put on an apron." }

@@ -70,7 +70,7 @@ messages:
   control.title.delete: { ko: 저장 삭제, en: Delete a save }
   control.title.quit: { ko: 끝내기, en: Quit }
   control.shop.end: { ko: 하루 마감, en: End the day }
-  control.shop.repeat: { ko: 일과 되풀이, en: Repeat the routine }
+  control.shop.repeat: { ko: 계획대로 하루, en: Run today by the plan }
   control.shop.week: { ko: 일주일 돌리기, en: Run the week }
   control.shop.menu: { ko: 메뉴판과 가격, en: Menu and prices }
   control.shop.books: { ko: 장부, en: The books }

@@ -10,7 +10,7 @@ events:
     text:
       ko: 오늘은 메뉴 결정권이 열 살 아래에 있다. 전화마다 뒤에서 "치킨!" 소리가 난다. 한 통은 산에서 왔고, 백 년째 일곱 살이란다.
       en: Today the under-tens choose dinner, and there is only one candidate. One call is from the mountain, from someone who has been seven for a hundred years.
-    effects: { modifier: { what: demand, by: 30, days: 1 } }
+    effects: { happiness: 3 }
     choices:
       - label: { ko: 닭다리만 담은 상자를 낸다, en: Do a box of nothing but legs }
         when: { stock: { min: 20 } }
@@ -118,7 +118,7 @@ events:
     text:
       ko: 복날은 세 번 온다. 오늘이 둘째다. 삼계탕집 줄이 우리 문 앞을 지나간다. 땡볕에 두 시간째 선 사람들 눈이 풀려 있다.
       en: There are three boknal, and this is the second. The queue for ginseng chicken soup runs right past your door. After two hours in the sun, it is beginning to sway.
-    effects: { modifier: { what: demand, by: 30, days: 2 } }
+    effects: { happiness: 3 }
     choices:
       - label: { ko: 줄에 얼음물을 돌린다, en: Take iced water down the queue }
         text:
@@ -148,7 +148,7 @@ events:
     text:
       ko: 마지막 복날이다. 나라에 닭이 동났다. 거래처는 전화를 안 받고, 동네 수탉은 사흘째 울지 않고 숨어 있다.
       en: The third boknal, and the country has run out of chickens. Your supplier is not answering. The cockerel up the lane has been lying low since Tuesday.
-    effects: { modifier: [{ what: demand, by: 40, days: 2 }, { what: ingredientPrice, by: 30, days: 3 }] }
+    effects: { happiness: 3 }
     choices:
       - label: { ko: 잡아 둔 닭을 받는다, en: Collect the birds you reserved }
         when: { flag: malbok-reserved }

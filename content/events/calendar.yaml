@@ -9,7 +9,7 @@ events:
     text:
       ko: 등산로 입구에 벚꽃이 터졌다. 돗자리마다 치킨을 찾는다. 맨 위의 한 그루는 올해도 밤에만 핀다.
       en: The cherries are out along the trail, and every picnic mat wants chicken. The topmost tree, as usual, is flowering only at night.
-    effects: { modifier: { what: demand, by: 25, days: 3 } }
+    effects: { happiness: 3 }
     choices:
       - label: { ko: 꽃그늘에 좌판을 편다, en: Rent a stall under the trees }
         when: { cash: { min: 250000 } }
@@ -115,7 +115,7 @@ events:
     text:
       ko: 초복이다. 온 국민이 더위를 닭에게 갚는 날이다. 닭값은 뛰고 주방 온도계는 눈금이 모자란다.
       en: It is boknal, when the nation takes the heat out on its chickens. Birds are dear, and the kitchen thermometer has run out of numbers.
-    effects: { modifier: [{ what: demand, by: 50, days: 2 }, { what: ingredientPrice, by: 20, days: 3 }] }
+    effects: { happiness: 3 }
     choices:
       - label: { ko: 불 앞에서 끝까지 버틴다, en: Stay at the fryer till it's over }
         check: { stat: stamina, chance: 50 }
@@ -151,7 +151,7 @@ events:
     text:
       ko: 추석이라 동네가 비었다. 대신 산에 성묘객이 줄을 잇는다. 조상님들이 전은 이제 물린다고 꿈에 나오셨단다.
       en: The town has gone home for the harvest moon, and the mountain is full of families tending graves. Several ancestors have let it be known that they are tired of pancakes.
-    effects: { modifier: { what: demand, by: -25, days: 3 } }
+    effects: { happiness: 3 }
     choices:
       - label: { ko: 차례상용 통닭을 낸다, en: Fry birds fit for ancestors }
         when: { stock: { min: 25 } }
@@ -186,7 +186,7 @@ events:
     text:
       ko: 수능 날이다. 듣기 평가 때는 비행기도 안 뜨고 산도 조용히 한다. 저녁이면 열두 해를 참은 아이들이 쏟아져 나온다.
       en: It is the day of the university exam. Planes are grounded for the listening test, and even the mountain keeps quiet. Tonight they will all be starving.
-    effects: { modifier: { what: demand, by: 40, days: 1 } }
+    effects: { happiness: 3 }
     choices:
       - label: { ko: 수험표만 보이면 공짜로 준다, en: Feed every candidate free }
         when: { stock: { min: 30 } }
@@ -221,7 +221,7 @@ events:
     text:
       ko: 칠면조가 없는 나라라 닭이 대신 바쁘다. 눈 덮인 산에 누가 전구를 둘렀다. 거기는 전기가 안 들어간다.
       en: In a country without turkeys, it falls to the chicken. Someone has strung lights all over the mountain, where there is no electricity.
-    effects: { modifier: { what: demand, by: 40, days: 2 } }
+    effects: { happiness: 3 }
     choices:
       - label: { ko: 산타 옷을 입고 배달한다, en: Deliver in a red suit }
         check: { stat: service, chance: 55 }
@@ -258,7 +258,7 @@ events:
     text:
       ko: 설이라 다들 집에서 떡국을 먹는다. 한복 입은 동네 아이들이 문 앞에 줄을 섰다. 손님은 아니다. 벌써 엎드리고 있다.
       en: It is the lunar new year and everyone is at home with soup. The queue at your door is children in silk, come to bow for money. The first is already down.
-    effects: { modifier: { what: demand, by: -25, days: 3 } }
+    effects: { happiness: 3 }
     choices:
       - label: { ko: 세뱃돈을 준다, en: "Pay up, child by child" }
         when: { afford: 25 }

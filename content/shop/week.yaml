@@ -50,7 +50,7 @@ weekRules:
   plan: { stockDays: 1.7 } # the stock rule buys for this many of today's usual buyers
 
   suggestion:
-    markups: [100, 108, 116, 124] # percent of the fair price
+    markups: [100, 108, 116] # percent of the fair price
     adWorth: 110 # percent: what a won of advertising is taken to bring
     researchWorth: 110000 # a piece of research
     revenueWorth: 60 # percent that revenue counts for beside profit, in the judged days

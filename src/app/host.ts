@@ -35,7 +35,14 @@ export interface PlayOptions {
   slot?: string | undefined;
   record?: string | undefined;
   daily?: boolean | undefined;
+  short?: boolean | undefined;
   takeOver?: boolean | undefined;
+}
+
+function ownSlot({ seed, code, short }: PlayOptions): string {
+  if (code !== undefined) return `code ${hashOf(code).slice(0, 6)}`;
+  if (seed === undefined) return short ? "short" : "autosave";
+  return `${short ? "short" : "seed"} ${seed}`;
 }
 
 /** What the screens and the plain mode need from outside: saves, settings and the way to quit. */
@@ -154,17 +161,13 @@ export class Host {
     return copy === undefined ? undefined : this.open(mode, copy);
   }
 
-  /** A seed or a share code with no slot gets a slot of its own, so that it never replaces the autosave. */
-  async play(mode: Mode, { seed, code, slot, record, daily, takeOver }: PlayOptions): Promise<OpenGame> {
+  /** A seed, a share code or a short game with no slot gets a slot of its own, so that it never replaces the autosave. */
+  async play(
+    mode: Mode,
+    { seed, code, slot, record, daily, short, takeOver }: PlayOptions,
+  ): Promise<OpenGame> {
     const { options } = this.context;
-    const name = daily
-      ? dailySlot(this.today())
-      : (slot ??
-        (code !== undefined
-          ? `code ${hashOf(code).slice(0, 6)}`
-          : seed === undefined
-            ? "autosave"
-            : `seed ${seed}`));
+    const name = daily ? dailySlot(this.today()) : (slot ?? ownSlot({ seed, code, short }));
     const entry = modeEntry(mode);
     const game = await entry.game();
     const log = join(this.folder, "play-log", `${mode}.jsonl`);
@@ -173,6 +176,7 @@ export class Host {
       options,
       seed,
       code,
+      short,
       record,
       profile: this.profile,
       slot: new Slot(this.folder, mode, name, { takeOver: takeOver || options.takeOver, warn: this.tell }),

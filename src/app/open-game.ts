@@ -27,6 +27,8 @@ export interface OpenOptions {
   seed: string | undefined;
   /** A share code, which names the seed too. */
   code?: string | undefined;
+  /** A new campaign lasts one season. */
+  short?: boolean | undefined;
   record: string | undefined;
   warn: Warn;
   /** `action` is missing for the start of a run. */
@@ -55,6 +57,7 @@ export class OpenGame {
   static async open(given: OpenOptions): Promise<OpenGame> {
     const { mode, options, slot, record, warn } = given;
     try {
+      if (given.short && mode !== "campaign") throw new Failure("cli.short-needs-campaign", {}, 2);
       const { paths, missing } = packsOfSave(slot?.peek() ?? { packs: [] }, options);
       if (slot && missing[0]) throw new Failure("save.pack-gone", { slot: slot.name, path: missing[0] });
       const { game, content } = await loadGame(mode, paths, options.allowCode, warn);
@@ -104,7 +107,9 @@ export class OpenGame {
   /** A new run in the same slot. */
   restart(seed: string = this.dailySeed ?? freshSeed()): Session {
     const setup =
-      seed === this.shared?.seed ? copy(this.shared) : { seed, options: {}, unlocks: copy(this.progress()) };
+      seed === this.shared?.seed
+        ? copy(this.shared)
+        : { seed, options: this.given.short ? { short: 1 } : {}, unlocks: copy(this.progress()) };
     const start = this.game.start(this.content, setup);
     this.session = this.follow(start);
     this.keep(start, true);

@@ -50,10 +50,11 @@ export function createProgram(t: Translator, version: string): Command {
       .option("--seed <seed>", t("cli.option.seed"), name)
       .addOption(new Option("--code <code>", t("cli.option.code")).conflicts(["seed", "daily"]))
       .option("--slot <name>", t("cli.option.slot"), name)
-      .option("--record <file>", t("cli.option.record"));
+      .option("--record <file>", t("cli.option.record"))
+      .option("--short", t("cli.option.short"));
 
   playing("play")
-    .addOption(new Option("--daily", t("cli.option.daily")).conflicts(["seed", "slot"]))
+    .addOption(new Option("--daily", t("cli.option.daily")).conflicts(["seed", "slot", "short"]))
     .action(async (mode: string, options: PlayOptions) => play(modeNamed(mode), options));
   playing("headless").action(async (mode: string, options: PlayOptions) =>
     (await import("./commands/headless.js")).headless(context(), modeNamed(mode), options),

@@ -33,6 +33,6 @@ export function rolled(t: Translator, roll: Roll | number | undefined): Spans {
   return t("plain.rolled", {
     roll: roll.roll,
     chance: roll.chance,
-    result: t(roll.success ? "dice.success" : "dice.failure"),
+    result: t(`dice.${roll.extreme ?? (roll.success ? "success" : "failure")}`),
   });
 }

@@ -57,7 +57,7 @@ async function answerLines(session: Session, t: Translator): Promise<void> {
 export async function headless(
   context: Context,
   mode: Mode,
-  { seed, code, slot, record }: PlayOptions,
+  { seed, code, slot, record, short }: PlayOptions,
 ): Promise<void> {
   const { options, t } = context;
   const folder = slot === undefined ? undefined : savesFolder(options);
@@ -70,6 +70,7 @@ export async function headless(
     options,
     seed,
     code,
+    short,
     record,
     warn,
     profile: new SharedStore(folder, "profile", warn),

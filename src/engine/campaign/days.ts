@@ -48,7 +48,7 @@ export function tradeAndClose(campaign: CampaignDraft, isAtHome = false): boolea
   const bankrupt = closeDay(campaign);
   queueTriggeredEvents(campaign);
   if (bankrupt) endWith(campaign, "bankrupt");
-  else if (isLastDay(campaign) && !(isAtHome && tellLastNight(campaign)))
+  else if (isLastDay(campaign) && !(isAtHome && !campaign.shopState.short && tellLastNight(campaign)))
     endWith(campaign, yearResult(campaign));
   return !campaignState.ended && !isLastDay(campaign);
 }

@@ -21,7 +21,7 @@ export function recordProgress(
     if (event.type !== "ended") continue;
     add("endings", event.ending);
     // Only a first year counts: a second starts with the first one's money.
-    const isFirstYear = shop !== undefined && shop.history.cash.length === shop.day;
+    const isFirstYear = shop !== undefined && !shop.short && shop.history.cash.length === shop.day;
     if (event.result === "bankrupt" || !isFirstYear) continue;
     if (shop.cash <= (next.records[difficulty]?.cash ?? Number.NEGATIVE_INFINITY)) continue;
     const record = { cash: shop.cash, character: shop.character, ending: event.ending, seed };

@@ -4,6 +4,7 @@ import type { Outing } from "../../engine/campaign/outings/content.js";
 import { sessionIn } from "../../engine/campaign/outings/session.js";
 import { worldOf } from "../../engine/campaign/outings/worlds.js";
 import { refusalOf, startingCash, storyAction } from "../../engine/campaign/reduce.js";
+import { options as optionsOf } from "../../engine/campaign/story/conversation.js";
 import {
   type Campaign,
   type CampaignAction,
@@ -16,20 +17,24 @@ import type { Session } from "../../engine/session.js";
 import { STATS } from "../../engine/shop/vocabulary.js";
 import { type CampaignContext, contextOf } from "../../text/campaign/context.js";
 import { kitPhrases } from "../../text/campaign/describe-effects.js";
-import { epilogueOf, yearVerdict } from "../../text/campaign/ending.js";
+import { endingTitle, epilogueOf, yearVerdict } from "../../text/campaign/ending.js";
 import { choiceItems } from "../../text/campaign/events.js";
 import { isAlarming } from "../../text/campaign/news.js";
 import { reworded } from "../../text/campaign/outings.js";
 import { leagueLines, yearTotals } from "../../text/shop/books.js";
+import { gapLines } from "../../text/shop/week/standings.js";
 import { bookAndSettings } from "../book-and-settings.js";
 import { type LabSeat, labTurn } from "../lab/turn.js";
 import { dayPage } from "../shop/day.js";
 import { applicantsPage, booksPage } from "../shop/store.js";
+import { diceOptions, visitBoard } from "../shop/week.js";
 import { WIDE } from "../spoken.js";
 import type { Option, Page, Talk } from "../talk.js";
 import { storyLines, whatHappened } from "./what-happened.js";
 
 type CampaignSession = Session<CampaignParts>;
+/** `after` are options that come and go, which follow the last fixed one so that its number holds. */
+type ShopPage = Page & { after?: Option[] };
 const COME_HOME = storyAction({ type: "comeHome" });
 
 /** The campaign, a decision at a time. */
@@ -48,13 +53,13 @@ export class CampaignTalk {
     const { talk } = this;
     const { shop, outings } = session.state;
     if (outings.away?.to === "lab") return this.inTheLab(session);
-    const page = shop ? this.page(session) : this.ownersPage(session);
+    const page: ShopPage = shop ? this.page(session) : this.ownersPage(session);
     const leaving = [{ label: talk.t("campaign.to-title"), run: this.ways.leave }, ...bookAndSettings(talk)];
     const more = {
       label: talk.t("plain.shop.more"),
       run: () => talk.browse({ lines: [], options: leaving }),
     };
-    await talk.choose({ ...page, options: [...page.options, more] });
+    await talk.choose({ ...page, options: [...page.options, more, ...(page.after ?? [])] });
   }
 
   private context(session: CampaignSession): CampaignContext {
@@ -75,7 +80,7 @@ export class CampaignTalk {
     if (events.some(isAlarming)) this.talk.bell();
   }
 
-  private page(session: CampaignSession): Page {
+  private page(session: CampaignSession): ShopPage {
     const context = this.context(session);
     const { shopState, campaignState } = context.campaign;
     if (campaignState.ended) return this.endingPage(context, campaignState.ended);
@@ -83,17 +88,33 @@ export class CampaignTalk {
     if (campaignState.events.open) {
       const { open } = campaignState.events;
       const options = choiceItems(context, open.cast, WIDE).map((item) => ({ ...item, facts: item.lines }));
-      return { lines: storyLines(context, open), options };
+      const mayRoll =
+        campaignState.failed !== undefined ||
+        optionsOf(context.campaign).some(({ chance }) => chance !== undefined);
+      return {
+        lines: storyLines(context, open),
+        options,
+        after: mayRoll ? diceOptions(this.talk, () => this.context(session)) : [],
+      };
     }
     if (shopState.applicants.length > 0) return applicantsPage(context);
     const isMorning = this.greeted !== shopState.day;
     this.greeted = shopState.day;
-    return dayPage(this.talk, () => this.context(session), isMorning);
+    const now = (): CampaignContext => this.context(session);
+    const { t } = this.talk;
+    const board = {
+      label: t("desk.board"),
+      key: t.key("shop.board"),
+      details: () => [t("desk.board.about")],
+      run: () => visitBoard(this.talk, now),
+    };
+    return { ...dayPage(this.talk, now, isMorning), after: [board, ...diceOptions(this.talk, now)] };
   }
 
   private ownersPage(session: CampaignSession): Page {
     const { content, t } = this.talk;
-    const { year, start } = content.shopRules;
+    const { start } = content.shopRules;
+    const year = session.state.short ? content.weekRules.short : content.shopRules.year;
     const levels = (character: string): Option[] =>
       content.difficulties.map(({ id: difficulty, name, about }) => ({
         label: t.text(name),
@@ -122,11 +143,12 @@ export class CampaignTalk {
     const ending = findEntry(campaign.content.endings, id);
     return {
       lines: [
-        t(`ending.title-${ended.byStory ? "story" : result}`, { day: campaign.shopState.day }),
+        endingTitle(context, ended),
         words.story(ending?.title),
         words.story(ending?.text),
         !ended.byStory && yearVerdict(context, result),
         ...leagueLines(context, 0),
+        ...(result === "survived" && !ended.byStory ? gapLines(context, WIDE) : []),
         yearTotals(context),
         t("common.seed", { seed: campaign.campaignState.seed }),
       ],

@@ -21,7 +21,7 @@ import { findEvent, type Page, pagesOf } from "../../text/campaign/pages.js";
 import { speakerLine, speakerOf } from "../../text/campaign/people.js";
 import { workPhrases } from "../../text/shop/errands.js";
 import { points } from "../../text/shop/figures.js";
-import { byDay, moneyColumn, stopLines, tradeColumn } from "../../text/shop/report.js";
+import { byDay, moneyColumn, stopLines, summariesIn, tradeColumn } from "../../text/shop/report.js";
 import { joined, type Spans } from "../../text/spans.js";
 import { rolled, sentences, WIDE } from "../spoken.js";
 
@@ -54,7 +54,6 @@ function dayInBrief({ t }: CampaignContext, { day, sold, turnedAway, shares, pro
 function workLines(context: CampaignContext, events: readonly CampaignEvent[]): Spans[] {
   const { t, words } = context;
   return events.flatMap((event) => {
-    if (event.type === "skipped") return t("report.skipped", { work: words.name("work", event.errand.work) });
     if (event.type !== "worked") return [];
     const outcome = joined(workPhrases(context, event), ", ");
     return sentences(t, [words.errand(event.errand), rolled(t, event.roll ?? event.dice), outcome]);
@@ -89,6 +88,7 @@ function pageLines(context: CampaignContext, page: Page, all: readonly CampaignE
         ...(only
           ? [...workLines(context, page.events), ...dayReport(context, only)]
           : reports.map((each) => dayInBrief(context, each))),
+        ...summariesIn(context, page.events, WIDE),
         ...byDay(context, page.events, only !== undefined, WIDE),
         ...stopLines(context, page.events, WIDE),
       ];

@@ -1,6 +1,8 @@
 import type { Control } from "../../content/controls.js";
 import { storyAction } from "../../engine/campaign/reduce.js";
+import { dayOfWeek, yearOf } from "../../engine/shop/calendar.js";
 import { WORK_KINDS } from "../../engine/shop/vocabulary.js";
+import { todaysWork } from "../../engine/shop/week/plan.js";
 import { aimOf } from "../../text/campaign/aim.js";
 import type { CampaignContext } from "../../text/campaign/context.js";
 import { bulletins } from "../../text/shop/gauges.js";
@@ -13,12 +15,17 @@ import { browseLists } from "./premises.js";
 import { booksPage, menuPage, shopStatus } from "./store.js";
 import { standingOrder, workOption } from "./work.js";
 
+export function fitOut(talk: Talk, now: () => CampaignContext): Promise<unknown> {
+  return browseLists(talk, now, fitOutLists, (each) => [standingOf(each), placesLine(each)]);
+}
+
 /** Its options keep their numbers all year. `isMorning` adds what need be heard only once a day. */
 export function dayPage(talk: Talk, now: () => CampaignContext, isMorning: boolean): Page {
   const context = now();
   const { campaign, t, words, send } = context;
   const { content, shopState, campaignState } = campaign;
-  const { day, fatigue, year } = content.shopRules;
+  const { day, fatigue } = content.shopRules;
+  const year = yearOf(campaign);
   const desk = (
     id: "menu" | "books" | "end" | "standingOrder" | "fit" | "people" | "recruits",
     run: () => unknown,
@@ -47,8 +54,12 @@ export function dayPage(talk: Talk, now: () => CampaignContext, isMorning: boole
     label: t(`control.${control}`),
     key: t.key(control),
     refusal: shopState.day > 1 ? undefined : t("plain.shop.no-routine"),
-    details: () => [shopState.plan.map((errand) => words.errand(errand)).join(", ")],
-    run: () => send(storyAction({ type })),
+    details: () => [
+      todaysWork(campaign)
+        .map((errand) => words.errand(errand))
+        .join(", "),
+    ],
+    run: () => send(storyAction({ type: type === "repeatDay" && shopState.weekPlan ? "runDay" : type })),
   });
   const standing = {
     hours: shopState.hours,
@@ -62,6 +73,7 @@ export function dayPage(talk: Talk, now: () => CampaignContext, isMorning: boole
       [dateLine(context), ". ", t("plain.shop.standing", standing)],
       ...(isMorning ? shopStatus(context) : []),
       ...bulletins(context, []).map(({ text }) => text.replace(/^! /, "")),
+      isMorning && shopState.day > 1 && dayOfWeek(shopState.day) === 0 && t("aim.repeat"),
       (isMorning || shopState.day === 1) && aimOf(words, campaign),
     ],
     options: [
@@ -79,11 +91,7 @@ export function dayPage(talk: Talk, now: () => CampaignContext, isMorning: boole
       desk("end", () => send(storyAction({ type: "endDay" })), "shop.end"),
       onward("shop.repeat", "repeatDay"),
       onward("shop.week", "runWeek"),
-      desk(
-        "fit",
-        () => browseLists(talk, now, fitOutLists, (each) => [standingOf(each), placesLine(each)]),
-        "shop.fit",
-      ),
+      desk("fit", () => fitOut(talk, now), "shop.fit"),
       people,
     ],
   };

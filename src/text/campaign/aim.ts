@@ -6,10 +6,12 @@ import type { Campaign } from "../../engine/campaign/types.js";
 import { findEntry } from "../../engine/entries.js";
 import { best } from "../../engine/numbers.js";
 import { keysOf } from "../../engine/records.js";
-import { dayOfYear } from "../../engine/shop/calendar.js";
-import { league } from "../../engine/shop/market/league.js";
+import { daysLeft, yearOf } from "../../engine/shop/calendar.js";
+import { yearTable } from "../../engine/shop/market/league.js";
 import { warnings } from "../../engine/shop/owner/plan.js";
 import { home, PLAYER } from "../../engine/shop/state.js";
+import { runningContest } from "../../engine/shop/week/board.js";
+import { contestTable } from "../../engine/shop/week/contests.js";
 import type { Wording } from "./wording.js";
 
 /** Something not yet tried is suggested until this day, and after that left to the player. */
@@ -25,7 +27,7 @@ function tipFor(campaign: Campaign): keyof typeof TIPS_UNTIL | undefined {
   const { open, trips, shift } = campaignState.outings;
   const { products, staff } = home(campaign);
   const untried: Record<keyof typeof TIPS_UNTIL, boolean> = {
-    stock: !shopState.standingOrder,
+    stock: !shopState.standingOrder && !shopState.standingRules.stock,
     lab: open.includes("lab") && trips.lab === 0,
     travel: open.includes("travel") && trips.travel === 0,
     shift: shift.length === 0 && recruitsOf(campaign).some(({ inParty }) => !inParty),
@@ -38,13 +40,13 @@ function tipFor(campaign: Campaign): keyof typeof TIPS_UNTIL | undefined {
 }
 
 function yearAim(words: Wording, campaign: Campaign): string {
-  const { days, judgedDays } = campaign.content.shopRules.year;
-  const table = league(campaign);
+  const { judgedDays } = yearOf(campaign);
+  const table = yearTable(campaign).rows;
   const [own, other] = [true, false].map((mine) => table.find(({ owner }) => (owner === PLAYER) === mine));
   const lead = (own?.revenue ?? 0) - (other?.revenue ?? 0);
-  const left = days - dayOfYear(campaign) + 1;
+  const left = daysLeft(campaign);
   const params = { rival: words.shop(other?.owner ?? PLAYER), gap: words.t.wonShort(Math.abs(lead)), left };
-  if (!other) return words.t("aim.year", { days: judgedDays });
+  if (!other || lead === 0) return words.t("aim.year", { days: judgedDays });
   return words.t(`aim.${left <= judgedDays ? "final-" : ""}${lead > 0 ? "ahead" : "behind"}`, params);
 }
 
@@ -58,6 +60,12 @@ export function aimOf(words: Wording, campaign: Campaign): string {
   const asked = best(campaignState.favours, ({ due }) => -due);
   const favour = asked && findEntry(content.favours, asked.id);
   if (favour) return t("aim.favour", { goal: t.text(favour.goal), days: asked.due - shopState.day + 1 });
+  const contest = runningContest(campaign);
+  if (contest)
+    return t("aim.contest", {
+      contest: t.text(contest.name),
+      place: contestTable(campaign).findIndex(({ owner }) => owner === PLAYER) + 1,
+    });
   const tip = tipFor(campaign);
   return tip ? t(`aim.${tip}`) : yearAim(words, campaign);
 }

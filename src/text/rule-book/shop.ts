@@ -21,6 +21,7 @@ function workRow(words: Wording, { name, hours, cost, fatigue, check, success, a
 export const shopChapter: Chapter = (content, t) => {
   const { start, year, day, stats, fatigue, mood, money, price, stock, kitchen } = content.shopRules;
   const { hygiene, fryer, customers, awareness, staff, research, rivals } = content.shopRules;
+  const { special, cravings, orders, dice, contests } = content.weekRules;
   const words = new Wording(t, content, "");
   return [
     passage(
@@ -56,6 +57,30 @@ export const shopChapter: Chapter = (content, t) => {
       "work",
       {},
       content.work.map((work) => workRow(words, work)),
+    ),
+    passage(
+      t,
+      "week",
+      {
+        draw: special.draw,
+        premium: cravings.premium,
+        time: orders.time,
+        tip: orders.tip,
+        fine: orders.fine,
+        dice: dice.count,
+        critical: dice.critical,
+        fumble: dice.fumble,
+      },
+      content.crowds.map(({ name, craves, about }) => [
+        t.text(name),
+        `${listed(craves.map((trait) => words.name("dishTraits", trait)))}. ${t.text(about)}`,
+      ]),
+    ),
+    passage(
+      t,
+      "contests",
+      { weeks: contests.notice, percent: content.shopRules.backing.outletCounts },
+      content.contests.map(({ name, about }) => [t.text(name), t.text(about)]),
     ),
     passage(t, "share", {
       fade: awareness.fade,

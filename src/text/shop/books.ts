@@ -1,11 +1,15 @@
 import { entry } from "../../engine/entries.js";
 import { sum } from "../../engine/numbers.js";
+import { dayOfYear, yearOf } from "../../engine/shop/calendar.js";
 import { regularsOf, satisfactionOf } from "../../engine/shop/market/customers.js";
-import { league } from "../../engine/shop/market/league.js";
+import { yearTable } from "../../engine/shop/market/league.js";
 import { standings } from "../../engine/shop/market/share.js";
+import { happinessOf } from "../../engine/shop/owner/owner.js";
 import { FULL_PROGRESS } from "../../engine/shop/owner/research.js";
 import { SCORES } from "../../engine/shop/report.js";
 import { home, homeMarket, PLAYER } from "../../engine/shop/state.js";
+import { adsOf } from "../../engine/shop/store/books.js";
+import { awarenessOf } from "../../engine/shop/store/store.js";
 import { CATEGORIES, PERKS, STATS } from "../../engine/shop/vocabulary.js";
 import { tastesIn } from "../../engine/shop/week/board.js";
 import type { CampaignContext } from "../campaign/context.js";
@@ -15,10 +19,10 @@ import { bad, bold, cell, DOT, dim, flow, gold, joined, prose, type Spans } from
 import { THEME } from "../theme.js";
 
 export function leagueLines({ campaign, t, words }: CampaignContext, barWidth: number): Spans[] {
-  const table = league(campaign);
+  const { rows: table, from, isJudged } = yearTable(campaign);
   const top = table[0]?.revenue || 1;
   return [
-    dim(t("books.league", { days: campaign.content.shopRules.year.judgedDays })),
+    dim(t("books.league", { days: isJudged ? yearOf(campaign).judgedDays : dayOfYear(campaign) - from })),
     ...table.map(({ owner, revenue }, index) => [
       cell((owner === PLAYER ? gold : dim)(`${index + 1} ${words.shop(owner)}`), 20),
       bar(revenue / top, barWidth, owner === PLAYER ? THEME.gold : THEME.dim),
@@ -31,12 +35,15 @@ export function marketPage(context: CampaignContext, width: number): Spans[] {
   const { campaign, t, words } = context;
   const market = homeMarket(campaign);
   const tastes = tastesIn(campaign, market);
-  const shops = standings(campaign, market).flatMap(({ store: { owner, keeper, purse }, scores, dishes }) => [
+  const shops = standings(campaign, market).flatMap(({ store, scores, dishes }) => [
     [
-      bold(words.shop(owner)),
-      keeper && dim(` (${words.name("strategies", keeper.strategy)})`),
-      purse && purse.brokeDays > 0 && bad(` ${t("books.struggling")}`),
+      bold(words.shop(store.owner)),
+      store.keeper && dim(` (${words.name("strategies", store.keeper.strategy)})`),
+      store.purse && store.purse.brokeDays > 0 && bad(` ${t("books.struggling")}`),
     ],
+    dim(
+      `  ${t("books.pull", { awareness: Math.round(awarenessOf(store)), ads: t.wonShort(Math.round(adsOf(campaign, store))) })}`,
+    ),
     [
       "  ",
       joined(
@@ -84,6 +91,7 @@ export function ownerPage({ campaign, t, words }: CampaignContext, width: number
       cell(String(shopState.stats[stat]), 4, "right"),
       dim(`  EXP ${shopState.exp[stat]}/${rules.expToGain}`),
     ]),
+    dim(t("books.happiness", { happiness: happinessOf(shopState.mood), points: shopState.mood })),
     "",
     dim(t("kind.research")),
     ...PERKS.map((line) => [

@@ -8,6 +8,7 @@ import type { Errand } from "../../engine/shop/actions.js";
 import type { Recipe, Work } from "../../engine/shop/content.js";
 import { tirednessAt } from "../../engine/shop/owner/owner.js";
 import { quote } from "../../engine/shop/owner/work.js";
+import { traitsOf } from "../../engine/shop/store/menu.js";
 import { known } from "../../engine/shop/store/products.js";
 import { rentIn } from "../../engine/shop/store/store.js";
 import type { CampaignContext } from "../campaign/context.js";
@@ -86,10 +87,14 @@ export function errandFacts(
 }
 
 export function recipeFacts(
-  { t }: CampaignContext,
-  { about, category, price, extras, time }: Recipe,
+  { campaign, t, words }: CampaignContext,
+  { id, about, category, price, extras, time }: Recipe,
 ): string {
-  return `${t.text(about)}\n${t("campaign.recipe-facts", { category: t(`category.${category}`), priceWon: price, extrasWon: extras, time })}`;
+  const kind = [
+    t(`category.${category}`),
+    ...traitsOf(campaign, id).map((trait) => words.name("dishTraits", trait)),
+  ].join(", ");
+  return `${t.text(about)}\n${t("campaign.recipe-facts", { category: kind, priceWon: price, extrasWon: extras, time })}`;
 }
 
 export function describeErrand(
@@ -141,6 +146,7 @@ export function workPhrases(
     progress !== undefined && good(t("campaign.progress", { progress })),
     errand.amount !== undefined && good(t("campaign.bought", { amount: errand.amount, paidWon: paid })),
     ...describeEffects(words, work?.[went]),
+    ...describeEffects(words, roll?.extreme && work?.[roll.extreme]),
     stat && exp > 0 && good(t("effect.exp", { what: t(`stat.${stat}`), by: `+${exp}` })),
   ];
 }

@@ -1,5 +1,5 @@
 import { sum } from "../../engine/numbers.js";
-import { league } from "../../engine/shop/market/league.js";
+import { yearTable } from "../../engine/shop/market/league.js";
 import { standings } from "../../engine/shop/market/share.js";
 import { homeMarket, PLAYER } from "../../engine/shop/state.js";
 import { menuPrice } from "../../engine/shop/store/store.js";
@@ -34,7 +34,7 @@ export function marketLines({ campaign, t, words }: CampaignContext, width: numb
 }
 
 export function rankNote({ campaign, t }: CampaignContext): string | undefined {
-  const rank = league(campaign).findIndex(({ owner }) => owner === PLAYER) + 1;
+  const rank = yearTable(campaign).rows.findIndex(({ owner }) => owner === PLAYER) + 1;
   return campaign.shopState.report && t("campaign.market.rank", { rank });
 }
 

@@ -1,4 +1,5 @@
 // A day's report, and a week's digest, as lines.
+
 import { isConversation } from "../../engine/campaign/story/script.js";
 import type { CampaignEvent } from "../../engine/campaign/types.js";
 import { findEntry } from "../../engine/entries.js";
@@ -8,6 +9,7 @@ import { COSTS, type Report, SCORES, TURNED_AWAY } from "../../engine/shop/repor
 import { PLAYER } from "../../engine/shop/state.js";
 import { clip } from "../../terminal/text.js";
 import type { CampaignContext } from "../campaign/context.js";
+import { describeEffects } from "../campaign/describe-effects.js";
 import { effectsOf, KIND_COLOURS, textOf, titleOf } from "../campaign/events.js";
 import { newsOf } from "../campaign/news.js";
 import {
@@ -27,8 +29,10 @@ import {
 } from "../spans.js";
 import { THEME } from "../theme.js";
 import { points, profitFigure, trend } from "./figures.js";
+import { summaryLines } from "./week/summary.js";
 
 const MONEY_WIDTH = 31;
+const DIGEST_DAYS = 7;
 const GUTTER = 3;
 /** Rolls this near either end of the D100 are remarked on. */
 const QUIET = 30;
@@ -82,14 +86,17 @@ export function tradeColumn(context: CampaignContext, report: Report, width: num
 
 export function moneyColumn(
   { t }: CampaignContext,
-  { revenue, costs, other, branches, profit }: Report,
+  { revenue, orderRevenue, costs, other, branches, profit, purchases }: Report,
 ): Spans[] {
   // In digits, so that the column can be read down.
   const digits = (won: number): string => `${won < 0 ? "-" : ""}${t("won.exact", { amount: Math.abs(won) })}`;
-  const row = (key: keyof Report["costs"] | "other" | "branches", won: number): Spans[] =>
-    won === 0 ? [] : [spread(dim(t(`report.${key}`)), digits(won), MONEY_WIDTH)];
+  const row = (
+    key: keyof Report["costs"] | "other" | "branches" | "orders" | "purchases",
+    won: number,
+  ): Spans[] => (won === 0 ? [] : [spread(dim(t(`report.${key}`)), digits(won), MONEY_WIDTH)]);
   return [
     spread(t("report.revenue"), digits(revenue), MONEY_WIDTH),
+    ...row("orders", orderRevenue),
     ...COSTS.flatMap((cost) => row(cost, -costs[cost])),
     ...row("other", other),
     ...row(
@@ -97,6 +104,7 @@ export function moneyColumn(
       sum(branches, (branch) => branch.profit),
     ),
     bold(spread(t(profit < 0 ? "report.loss" : "report.profit"), profitFigure(profit, digits), MONEY_WIDTH)),
+    ...row("purchases", -purchases),
   ];
 }
 
@@ -112,13 +120,11 @@ export function reportLines(context: CampaignContext, report: Report, width: num
 
 /** The rolls of a repeated day, each against its chance. */
 export function rollLines(
-  { t, words }: CampaignContext,
+  { words }: CampaignContext,
   events: readonly CampaignEvent[],
   width: number,
 ): Spans[] {
   const phrases = events.flatMap((event): Spans[] => {
-    if (event.type === "skipped")
-      return [warn(t("report.skipped", { work: words.name("work", event.errand.work) }))];
     if (event.type !== "worked") return [];
     const { errand, roll, progress } = event;
     const checked =
@@ -137,6 +143,24 @@ export function happeningLines(
   width: number,
 ): Spans[] {
   return events.flatMap((event) => {
+    if (event.type === "skipped")
+      return prose(
+        `${words.t("report.skipped", { work: words.name("work", event.errand.work) })}: ${words.t.refusal(event.why)}`,
+        width,
+        THEME.warn,
+      );
+    if (event.type === "worked" && event.roll?.extreme) {
+      const { extreme, success } = event.roll;
+      const effects = findEntry(campaign.content.work, event.errand.work)?.[extreme];
+      return flow(
+        [
+          (success ? good : bad)(`${words.errand(event.errand)}: ${words.t(`dice.${extreme}`)}`),
+          ...describeEffects(words, effects),
+        ],
+        DOT,
+        width,
+      );
+    }
     if (event.type !== "story")
       return newsOf(words, event).flatMap(({ text, colour }) => prose(text, width, colour));
     const story = findEntry(campaign.content.events, event.event);
@@ -149,42 +173,31 @@ export function happeningLines(
   });
 }
 
-export function digestTable({ t }: CampaignContext, reports: readonly Report[]): Spans[] {
-  const row = (label: Spans, figures: Spans[]): Spans => [
-    cell(label, 16),
-    figures.map((figure, index) => cell(figure, index < 3 ? 9 : 15, "right")),
-  ];
+/** Days across and figures down, to leave the room to the week's story. */
+export function digestTable({ t }: CampaignContext, all: readonly Report[]): Spans[] {
+  const reports = all.slice(-DIGEST_DAYS);
   const lost = ({ turnedAway }: Report): number => sum(TURNED_AWAY, (reason) => turnedAway[reason]);
-  const total = (amountOf: (report: Report) => number): number => sum(reports, amountOf);
-  return [
-    dim(
-      row(
-        "",
-        (["sold", "lost", "share", "revenue", "net"] as const).map((key) => t(`report.${key}`)),
-      ),
-    ),
-    ...reports.map((report) =>
-      row(t("report.day", { day: report.day, weekday: t(`weekday.${weekdayOf(report.day)}`) }), [
-        String(report.sold),
-        (lost(report) * 5 > report.sold ? warn : dim)(String(lost(report))),
-        `${points(report.shares[PLAYER] ?? 0)}%`,
-        t.wonShort(report.revenue),
-        profitFigure(report.profit, t.wonShort),
-      ]),
-    ),
-    bold(
-      row(t("report.total"), [
-        String(total(({ sold }) => sold)),
-        String(total(lost)),
-        "",
-        t.wonShort(total(({ revenue }) => revenue)),
-        profitFigure(
-          total(({ profit }) => profit),
-          t.wonShort,
-        ),
-      ]),
-    ),
+  const row = (label: string, cellOf: (report: Report) => Spans): Spans => [
+    cell(dim(label), 8),
+    reports.map((report) => cell(cellOf(report), 9, "right")),
   ];
+  return [
+    row("", ({ day }) => dim(t(`weekday.${weekdayOf(day)}`))),
+    row(t("report.sold"), ({ sold }) => String(sold)),
+    row(t("report.lost"), (report) => (lost(report) * 5 > report.sold ? warn : dim)(String(lost(report)))),
+    row(t("report.net"), ({ profit }) => profitFigure(profit, t.wonShort)),
+  ];
+}
+
+/** The summary of any week that ended in these events. */
+export function summariesIn(
+  context: CampaignContext,
+  events: readonly CampaignEvent[],
+  width: number,
+): Spans[] {
+  return events.flatMap((event) =>
+    event.type === "weekClosed" ? summaryLines(context, event.summary, width) : [],
+  );
 }
 
 /** What happened, under a heading for each morning that brought something. */

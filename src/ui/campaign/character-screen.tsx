@@ -62,13 +62,21 @@ interface CharacterProps {
   content: CampaignContent;
   /** The one to start on. */
   difficulty: string;
+  isShort: boolean;
   onPick(character: string, difficulty: string): void;
   leave(): void;
 }
 
-export function CharacterScreen({ content, difficulty, onPick, leave }: CharacterProps): ReactElement {
+export function CharacterScreen({
+  content,
+  difficulty,
+  isShort,
+  onPick,
+  leave,
+}: CharacterProps): ReactElement {
   const t = useT();
-  const { year, stats } = content.shopRules;
+  const { stats } = content.shopRules;
+  const year = isShort ? content.weekRules.short : content.shopRules.year;
   const { difficulties } = content;
   const [level, setLevel] = useState(findEntry(difficulties, difficulty) ?? difficulties[0]);
   const id = level?.id ?? difficulty;

@@ -4,12 +4,13 @@ import { canPlayOn } from "../../engine/campaign/ending.js";
 import { storyAction } from "../../engine/campaign/reduce.js";
 import type { CampaignState } from "../../engine/campaign/types.js";
 import { findEntry } from "../../engine/entries.js";
-import { yearVerdict } from "../../text/campaign/ending.js";
+import { endingTitle, yearVerdict } from "../../text/campaign/ending.js";
 import { faceNamed, speakerLine } from "../../text/campaign/people.js";
 import { seedNote } from "../../text/seed.js";
 import { leagueLines, yearTotals } from "../../text/shop/books.js";
 import { chartLines } from "../../text/shop/charts.js";
 import { cashLine } from "../../text/shop/status.js";
+import { gapLines } from "../../text/shop/week/standings.js";
 import { dim } from "../../text/spans.js";
 import { THEME } from "../../text/theme.js";
 import { useSize } from "../display/hooks.js";
@@ -43,16 +44,19 @@ export function EndingScreen({ ended, overlay, onBooks, restart, leave }: Ending
   const [afterwards, setAfterwards] = useState(false);
   const left = columns >> 1;
   const width = columns - left - PANEL_EDGES;
-  const table = leagueLines(context, width - 30);
+  const table = [
+    ...leagueLines(context, width - 30),
+    ...(result === "survived" && !byStory ? gapLines(context, width) : []),
+  ];
   const room = rows - SCREEN_EDGES - table.length - 3 - (face ? FACE.rows : 0);
-  const charted = (["cash", "share"] as const).slice(0, room >= 2 * LEAST_CHART_ROWS ? 2 : 1);
+  const charted = (["cash", "share"] as const).slice(0, Math.max(0, Math.floor(room / LEAST_CHART_ROWS)));
   const chartRows = Math.floor(room / charted.length) - 1;
   const onward = !canPlayOn(ended)
     ? { id: "again", label: t("ending.again"), run: restart }
     : { id: "on", label: t("ending.play-on"), run: () => send(storyAction({ type: "playOn" })) };
   return (
     <Screen
-      title={`${t(`ending.title-${byStory ? "story" : result}`, { day: campaign.shopState.day })} · ${words.name("difficulties", campaign.campaignState.difficulty)}`}
+      title={`${endingTitle(context, ended)} · ${words.name("difficulties", campaign.campaignState.difficulty)}`}
       status={cashLine(context)}
       help={t("ending.help")}
       overlay={overlay || (afterwards && <EpilogueDialog onClose={() => setAfterwards(false)} />)}

@@ -1,7 +1,7 @@
 import { type ReactElement, useState } from "react";
 import { EVENT_WIDTH } from "../../content/event-box.js";
 import { storyAction } from "../../engine/campaign/reduce.js";
-import { turnOf } from "../../engine/campaign/story/conversation.js";
+import { options, turnOf } from "../../engine/campaign/story/conversation.js";
 import { entry } from "../../engine/entries.js";
 import {
   type Chose,
@@ -18,7 +18,7 @@ import {
 import type { News } from "../../text/campaign/news.js";
 import type { MenuItem } from "../../text/menu-item.js";
 import { bold, padded, type Spans } from "../../text/spans.js";
-import { useSize } from "../display/hooks.js";
+import { type Bindings, useSize } from "../display/hooks.js";
 import { continueKey, Dialog } from "../kit/dialog.js";
 import { Dice } from "../kit/dice.js";
 import { Line, Lines } from "../kit/line.js";
@@ -26,6 +26,7 @@ import { Menu } from "../kit/menu.js";
 import { Pager } from "../kit/pager.js";
 import { PANEL_EDGES } from "../kit/panel.js";
 import { SCREEN_EDGES } from "../kit/screen.js";
+import { diceKeys } from "../shop/week/keys.js";
 import { useCampaign } from "./context.js";
 import { EventText, pagesOfTurn } from "./event-text.js";
 import { SCENE_DIALOG_ROWS } from "./story-scene.js";
@@ -53,10 +54,19 @@ interface TurnProps {
   items?: (MenuItem & { lines: Spans[] })[];
   onClose(): void;
   onPause?(): void;
+  /** More keys, for the page with the choices. */
+  keys?: Bindings;
 }
 
 /** One turn of an event, a page at a time. Its choices come with the last page. */
-export function TurnDialog({ at, reply = [], items = [], onClose, onPause }: TurnProps): ReactElement {
+export function TurnDialog({
+  at,
+  reply = [],
+  items = [],
+  onClose,
+  onPause,
+  keys = [],
+}: TurnProps): ReactElement {
   const context = useCampaign();
   const { campaign, t, words } = context;
   const { room, floats } = useFrame(at);
@@ -78,6 +88,7 @@ export function TurnDialog({ at, reply = [], items = [], onClose, onPause }: Tur
       colour={KIND_COLOURS[event.kind]}
       keys={[
         onPause && { keys: ["escape"], label: t("campaign.key.pause"), run: onPause },
+        ...(isLast ? keys : []),
         !asks && continueKey(t, isLast ? onClose : () => setWanted(number + 1)),
         number > 0 && { keys: ["left"], label: t("campaign.key.reread"), run: () => setWanted(number - 1) },
       ]}
@@ -114,6 +125,10 @@ export function EventDialog({
       items={items.length === 1 && items[0]?.id === GO_ON_ITEM ? [] : items}
       onClose={() => context.send(storyAction({ type: "choose" }))}
       onPause={onPause}
+      keys={diceKeys(
+        context,
+        options(context.campaign).some(({ chance }) => chance !== undefined),
+      )}
     />
   );
 }
@@ -121,12 +136,15 @@ export function EventDialog({
 interface OutcomeProps {
   chose: Chose;
   news: readonly News[];
+  /** The keys that go straight on with the week. */
+  onward: Bindings;
   onClose(): void;
 }
 
-export function OutcomeDialog({ chose, news, onClose }: OutcomeProps): ReactElement {
+export function OutcomeDialog({ chose, news, onward, onClose }: OutcomeProps): ReactElement {
   const { event: id, roll } = chose;
-  const { campaign, t, words } = useCampaign();
+  const context = useCampaign();
+  const { campaign, t, words } = context;
   const { room, floats } = useFrame(chose);
   const event = entry(campaign.content.events, id);
   const lines = outcomeLines(words, chose, news, INSIDE);
@@ -141,7 +159,7 @@ export function OutcomeDialog({ chose, news, onClose }: OutcomeProps): ReactElem
       floats={floats}
       height={shown + head + 2}
       colour={KIND_COLOURS[event.kind]}
-      keys={[continueKey(t, onClose)]}
+      keys={[continueKey(t, onClose), ...diceKeys(context, false), ...onward]}
     >
       {roll ? (
         <Dice roll={roll} label={label}>

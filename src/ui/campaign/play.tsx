@@ -10,11 +10,12 @@ import {
 } from "../../engine/campaign/types.js";
 import { contextOf } from "../../text/campaign/context.js";
 import { isAlarming, newsOf } from "../../text/campaign/news.js";
-import { findEvent, type Page, pagesOf, toldOn } from "../../text/campaign/pages.js";
+import { findEvent, type Page, toldOn } from "../../text/campaign/pages.js";
+import { heldAfter, isUnplayedMonday, opensBoard, pagesToRead } from "../../text/shop/week/reading.js";
 import { type PlayProps, useBell, useSend, useSettings, useT } from "../host.js";
 import { BooksScreen } from "../shop/books/books-screen.js";
 import { ReportDialog } from "../shop/books/report-dialog.js";
-import { DayScreen, onwardKeys } from "../shop/day/day-screen.js";
+import { DayScreen } from "../shop/day/day-screen.js";
 import { ErrandDialog } from "../shop/day/errand-dialog.js";
 import type { Opened } from "../shop/day/today-panel.js";
 import { FitOutScreen, PeopleScreen } from "../shop/premises/screens.js";
@@ -22,6 +23,8 @@ import { TradeScreen } from "../shop/scene/trade-screen.js";
 import { ApplicantsDialog } from "../shop/store/applicants-dialog.js";
 import { MenuDialog } from "../shop/store/menu-dialog.js";
 import { OrderDialog, StandingOrderDialog } from "../shop/store/stock-dialogs.js";
+import { onwardKeys } from "../shop/week/keys.js";
+import { WeekScreen } from "../shop/week/week-screen.js";
 import { CharacterScreen } from "./character-screen.js";
 import { CampaignReactContext } from "./context.js";
 import { EndingScreen } from "./ending-screen.js";
@@ -39,6 +42,8 @@ interface LastResult {
   events: readonly CampaignEvent[];
   /** How many of its pages have been read. */
   read: number;
+  /** The reports of days that led only to a choice. They are read with the next report. */
+  held: readonly CampaignEvent[];
 }
 
 function OpenedDialog({
@@ -70,15 +75,23 @@ export function Play({ session, restart, leave }: PlayProps<CampaignParts>): Rea
   const t = useT();
   const bell = useBell();
   const dispatch = useSend(session);
-  const [result, setResult] = useState<LastResult>({ turn: 0, events: session.events, read: 0 });
+  const [result, setResult] = useState<LastResult>({ turn: 0, events: session.events, read: 0, held: [] });
   const [opened, setOpened] = useState<Opened>();
   const { reducedMotion } = useSettings();
   /** The last turn whose trade has been watched. */
   const [watched, setWatched] = useState(0);
   const close = (): void => setOpened(undefined);
   const turnPage = (): void => setResult({ ...result, read: result.read + 1 });
-  const tell = (events: CampaignEvent[]): void =>
-    setResult(({ turn }) => ({ turn: turn + 1, events, read: 0 }));
+  const [showsWeek, setShowsWeek] = useState(() => isUnplayedMonday(session.state));
+  function tell(events: CampaignEvent[]): void {
+    setResult(({ turn, events: last, held }) => ({
+      turn: turn + 1,
+      events,
+      read: 0,
+      held: heldAfter(session.content, held, last),
+    }));
+    if (findEvent(events, "dayClosed")) setShowsWeek(opensBoard(events));
+  }
 
   function send(action: CampaignAction): void {
     const outcome = dispatch(action);
@@ -94,6 +107,7 @@ export function Play({ session, restart, leave }: PlayProps<CampaignParts>): Rea
       <CharacterScreen
         content={session.content}
         difficulty={session.state.difficulty}
+        isShort={session.state.short === true}
         leave={leave}
         onPick={(character, difficulty) =>
           send(storyAction({ type: "pickCharacter", character, difficulty }))
@@ -104,9 +118,7 @@ export function Play({ session, restart, leave }: PlayProps<CampaignParts>): Rea
   const context = contextOf(campaign, t, send);
   const { words } = context;
   const { ended, events, outings } = campaign.campaignState;
-  const pages = pagesOf(campaign.content, result.events).filter(
-    (shown) => shown.kind !== "outcome" || !shown.leadsOn,
-  );
+  const pages = pagesToRead(campaign.content, result.events, result.held);
   const page = pages[result.read];
   const worked = findEvent(result.events, "dayClosed") ? undefined : findEvent(result.events, "worked");
   // Earlier days' news is in the report; the day screen shows only this morning's.
@@ -115,19 +127,22 @@ export function Play({ session, restart, leave }: PlayProps<CampaignParts>): Rea
 
   function pageDialog(shown: Page): ReactElement {
     const key = `${result.turn} ${result.read}`;
-    if (shown.kind === "outcome") return <OutcomeDialog chose={shown.chose} news={news} onClose={turnPage} />;
+    const isFree = !ended && !events.open && !outings.away && shown === pages.at(-1);
+    const onward = isFree ? onwardKeys(context) : [];
+    if (shown.kind === "outcome")
+      return (
+        <OutcomeDialog
+          key={key}
+          chose={shown.chose}
+          news={news}
+          onward={showsWeek ? [] : onward}
+          onClose={turnPage}
+        />
+      );
     if (shown.kind === "scene") return <TurnDialog key={key} at={shown.scene} onClose={turnPage} />;
     if (shown.kind === "home")
       return <HomecomingDialog key={key} home={shown.home} events={shown.events} onClose={turnPage} />;
-    const isFree = !ended && !events.open && !outings.away && shown === pages.at(-1);
-    return (
-      <ReportDialog
-        key={key}
-        events={shown.events}
-        onward={isFree ? onwardKeys(context) : []}
-        onClose={turnPage}
-      />
-    );
+    return <ReportDialog key={key} events={shown.events} onward={onward} onClose={turnPage} />;
   }
   function overlay(): ReactNode {
     if (page) return pageDialog(page);
@@ -169,12 +184,23 @@ export function Play({ session, restart, leave }: PlayProps<CampaignParts>): Rea
         />
       );
     const interviewing = context.campaign.shopState.applicants.length > 0;
+    const last = worked && !interviewing ? { worked, turn: result.turn } : undefined;
+    if (showsWeek && !page && !events.open)
+      return (
+        <WeekScreen
+          last={last}
+          news={news}
+          overlay={overlay()}
+          open={(at) => setOpened({ at })}
+          onClose={() => setShowsWeek(false)}
+        />
+      );
     return (
       <DayScreen
-        last={worked && !interviewing ? { worked, turn: result.turn } : undefined}
+        last={last}
         news={news}
         overlay={overlay()}
-        open={setOpened}
+        open={(what) => (what.at === "board" ? setShowsWeek(true) : setOpened(what))}
       />
     );
   }

@@ -47,15 +47,15 @@ export function Dice({ roll: rolled, label, passThrough = false, children }: Dic
   const t = useT();
   const width = useWidth() - DICE_WIDTH;
   const isCheck = typeof rolled !== "number";
-  const roll = isCheck ? rolled : { roll: rolled, chance: rolled, success: true };
+  const roll: Roll = isCheck ? rolled : { roll: rolled, chance: rolled, success: true };
   const { done, tick } = useAnimation(ONES_LAND, { passThrough });
   useSoundCondition("suspense", !done);
   useCueOf(!done ? "dice.roll" : !isCheck ? "dice.amount" : roll.success ? "dice.success" : "dice.failure");
   const colour = done ? (roll.success ? THEME.good : THEME.bad) : THEME.gold;
   const tumbling = (stride: number): string => String(((tick() >> 1) * stride + roll.roll) % 10);
   const verdict = roll.success
-    ? good([`${roll.roll} ≤ ${roll.chance}  `, bold(t("dice.success"))])
-    : bad([`${roll.roll} > ${roll.chance}  `, bold(t("dice.failure"))]);
+    ? good([`${roll.roll} ≤ ${roll.chance}  `, bold(t(`dice.${roll.extreme ?? "success"}`))])
+    : bad([`${roll.roll} > ${roll.chance}  `, bold(t(`dice.${roll.extreme ?? "failure"}`))]);
   return (
     <>
       <Row>

@@ -9,17 +9,18 @@ interface TabsProps {
   names: readonly string[];
   at: number;
   onTurn(to: number): void;
+  /** False leaves ← and → to the page. */
+  hasArrows?: boolean;
 }
 
 /** A row of pages, turned by ←, →, Tab or a click. */
-export function Tabs({ names, at, onTurn }: TabsProps): ReactElement {
+export function Tabs({ names, at, onTurn, hasArrows = true }: TabsProps): ReactElement {
   const t = useT();
   const box = useRef<DOMElement>(null);
   const tabs = names.map((name, index) => (index === at ? bold(gold(`[${name}]`)) : dim(` ${name} `)));
   useKeys([
     {
-      keys: ["right", "left", "tab"],
-      shown: "←→",
+      ...(hasArrows ? { keys: ["right", "left", "tab"], shown: "←→" } : { keys: ["tab"] }),
       label: t("key.page"),
       run: (key, shift) =>
         onTurn((at + (key === "left" || (key === "tab" && shift) ? names.length - 1 : 1)) % names.length),

@@ -167,14 +167,13 @@ export function appetiteIn(shop: Shop, market: Market, day: number = shop.shopSt
   const contest = market === homeMarket(shop) ? runningContest(shop) : undefined;
   const bits = traitBits(content);
   const { fad } = shopState.week;
+  // The opening week has no occasions to make up the average.
+  const quiet = day > WEEKDAYS.length && boardDay(shop, day) ? content.weekRules.board.quietDay / 100 : 1;
   const craved = bits(occasions.flatMap(({ craves }) => craves ?? []));
   for (const turnout of appetite.crowds) {
     const { id, days } = turnout.crowd;
     turnout.heads *=
-      (days[weekdayOf(day)] / 100) *
-      (content.weekRules.board.quietDay / 100) *
-      more(weather?.crowds[id]) *
-      more(contest?.crowds[id]);
+      (days[weekdayOf(day)] / 100) * quiet * more(weather?.crowds[id]) * more(contest?.crowds[id]);
     for (const { crowds } of occasions) turnout.heads *= more(crowds[id]);
     turnout.craves |= craved | (fad?.crowds.includes(id) ? bits([fad.trait]) : 0);
   }

@@ -34,7 +34,7 @@ export function isContract(work: Work): boolean {
 }
 
 /** Cleaning, repairs and sorting the stock: what the `clean` rule does when each is due. */
-function isChore({ repeatWhen, success = [] }: Work): boolean {
+export function isChore({ repeatWhen, success = [] }: Work): boolean {
   return (
     repeatWhen !== undefined &&
     success.some(({ hygiene = 0, fryer = 0, cullOld }) => hygiene > 0 || fryer > 0 || cullOld !== undefined)
@@ -134,6 +134,11 @@ export function agenda(shop: Shop): AgendaItem[] {
   return all.filter(
     ({ errand }) => !done.includes(errand.work) || done.splice(done.indexOf(errand.work), 1).length === 0,
   );
+}
+
+/** What is left of the plan for today, or the routine where there is no plan. */
+export function todaysWork(shop: Shop): readonly Errand[] {
+  return shop.shopState.weekPlan ? agenda(shop).map(({ errand }) => errand) : shop.shopState.plan;
 }
 
 /** A plan is not followed into a faint, nor into a morning of dangerous fatigue. */

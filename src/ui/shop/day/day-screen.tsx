@@ -1,19 +1,20 @@
 import type { ReactElement, ReactNode } from "react";
 import { shopPicture } from "../../../engine/campaign/picture.js";
 import { storyAction } from "../../../engine/campaign/reduce.js";
+import { yearOf } from "../../../engine/shop/calendar.js";
 import { dealerHasCome } from "../../../engine/shop/premises/dealer.js";
 import { aimOf } from "../../../text/campaign/aim.js";
-import type { CampaignContext } from "../../../text/campaign/context.js";
 import type { News } from "../../../text/campaign/news.js";
 import type { Worked } from "../../../text/shop/errands.js";
 import { cashLine, clockLine } from "../../../text/shop/status.js";
 import { styled } from "../../../text/spans.js";
 import { THEME } from "../../../text/theme.js";
 import { useCampaign } from "../../campaign/context.js";
-import { type Bindings, useSize } from "../../display/hooks.js";
+import { useSize } from "../../display/hooks.js";
 import { Line } from "../../kit/line.js";
 import { SCREEN_EDGES, Screen, useLookKey } from "../../kit/screen.js";
 import { ShopScene } from "../scene/shop-scene.js";
+import { diceKeys, onwardKeys } from "../week/keys.js";
 import { paneRows } from "./panes.js";
 import { SidePanes } from "./side-panes.js";
 import { type Opened, TodayPanel } from "./today-panel.js";
@@ -30,24 +31,13 @@ interface DayProps {
   open(what: Opened): void;
 }
 
-/** The two ways to let days go by. They work on the report too. */
-export function onwardKeys({ t, send }: CampaignContext): Bindings {
-  return [
-    {
-      keys: ["shop.repeat"],
-      label: t("campaign.key.repeat"),
-      run: () => send(storyAction({ type: "repeatDay" })),
-    },
-    { keys: ["shop.week"], label: t("campaign.key.week"), run: () => send(storyAction({ type: "runWeek" })) },
-  ];
-}
-
 export function DayScreen({ last, news, overlay, open }: DayProps): ReactElement {
   const context = useCampaign();
   const { campaign, t, words, send } = context;
   const lookKey = useLookKey();
   const { columns, rows } = useSize();
-  const { day, fatigue, year } = campaign.content.shopRules;
+  const { day, fatigue } = campaign.content.shopRules;
+  const year = yearOf(campaign);
   const pane = paneRows(rows);
   const count = Math.min(4, Math.floor(columns / PANE_WIDTH));
   const left = Math.floor(columns / count) + (pane.isFramed ? 0 : MENU_EXTRA);
@@ -59,12 +49,15 @@ export function DayScreen({ last, news, overlay, open }: DayProps): ReactElement
       help={t("campaign.help", { ...day, ...fatigue, days: year.days, judged: year.judgedDays })}
       overlay={overlay}
       keys={[
+        ...diceKeys(context).slice(0, 1),
         {
           keys: ["shop.end"],
           label: t("campaign.key.end"),
           run: () => send(storyAction({ type: "endDay" })),
         },
+        { keys: ["shop.board"], label: t("week.key.board"), run: () => open({ at: "board" }) },
         ...(campaign.shopState.day > 1 ? onwardKeys(context) : []),
+        ...diceKeys(context).slice(1),
         { keys: ["escape", "q"], label: t("campaign.key.pause"), run: () => open({ at: "pause" }) },
         dealerHasCome(campaign) && {
           keys: ["shop.fit"],

@@ -3,6 +3,7 @@ import { atWork, hungry } from "../../../engine/campaign/outings/recruits.js";
 import { recruitsOf } from "../../../engine/campaign/outings/worlds.js";
 import { levelOf } from "../../../engine/shop/premises/people.js";
 import { home } from "../../../engine/shop/state.js";
+import { todaysWork } from "../../../engine/shop/week/plan.js";
 import { clip } from "../../../terminal/text.js";
 import type { CampaignContext } from "../../../text/campaign/context.js";
 import type { News } from "../../../text/campaign/news.js";
@@ -11,6 +12,7 @@ import { bulletins, gauges, LABEL_WIDTH } from "../../../text/shop/gauges.js";
 import { marketLines, profitLine, rankNote } from "../../../text/shop/market.js";
 import { premisesLines, standingOf } from "../../../text/shop/premises/fit-out.js";
 import { requestLine } from "../../../text/shop/premises/people.js";
+import { weekLines } from "../../../text/shop/week/summary.js";
 import { cell, clipSpans, dim, prose, type Spans, spread } from "../../../text/spans.js";
 import { THEME } from "../../../text/theme.js";
 import { useCampaign } from "../../campaign/context.js";
@@ -60,7 +62,7 @@ function peopleLines({ campaign, t, words }: CampaignContext, width: number): Sp
     ...listed("recruits", count > 0 ? [t("campaign.shop.household", household)] : []),
     ...listed(
       "plan",
-      campaign.shopState.plan.map(({ work }) => words.name("work", work)),
+      todaysWork(campaign).map(({ work }) => words.name("work", work)),
     ),
   ];
 }
@@ -98,6 +100,11 @@ const marketPage: PageOf = (context, { width, rows }) => {
   return { title: t("campaign.market"), note: rankNote(context), lines: [...table, ...chart] };
 };
 
+const weekPage: PageOf = (context, { width }) => ({
+  title: context.t("desk.board"),
+  lines: weekLines(context, width),
+});
+
 const premisesPage: PageOf = (context, { width }) => {
   const { campaign, t, words } = context;
   const people = home(campaign).staff.map(({ name, life }) =>
@@ -118,7 +125,7 @@ const premisesPage: PageOf = (context, { width }) => {
   };
 };
 
-const PAGES: readonly PageOf[] = [shopPage, marketPage, premisesPage];
+const PAGES: readonly PageOf[] = [shopPage, weekPage, premisesPage, marketPage];
 
 interface SideProps {
   /** Of all of them together. */

@@ -29,7 +29,17 @@ export type Opened =
   | { at: "errand"; work: Work }
   | { at: "outing"; to: Outing }
   | {
-      at: "menu" | "standingOrder" | "fit" | "people" | "staff" | "branches" | "recruits" | "books" | "pause";
+      at:
+        | "menu"
+        | "standingOrder"
+        | "fit"
+        | "people"
+        | "staff"
+        | "branches"
+        | "recruits"
+        | "books"
+        | "board"
+        | "pause";
     };
 
 interface TodayProps {

@@ -1,0 +1,326 @@
+# The week's screen, its report and its plain pages.
+messages:
+  control.shop.suggest: { ko: 추천대로 하기, en: Take the suggested week }
+  control.shop.refit: { ko: 일과 맞추기, en: Fit the work to the week }
+  control.shop.die: { ko: 주사위 쥐기, en: Hold a die for the next roll }
+  control.shop.push: { ko: 밀어붙이기, en: Push a failed check }
+  cli.option.short: { ko: 한 계절만 합니다 (치킨집), en: play one season (campaign only) }
+  cli.short-needs-campaign:
+    ko: "--short는 치킨집(campaign)에서만 쓸 수 있습니다"
+    en: "--short works only with the campaign"
+  desk.board: { ko: 주간 게시판, en: The week }
+  desk.board.about:
+    ko: "이번 주의 손님과 주문, 계획, 주사위, 경쟁자, 순위."
+    en: "This week's crowds, orders, plan, dice, rivals and standings."
+  aim.contest:
+    ko: "대회 중입니다: {contest}. 지금 {place}위."
+    en: "{contest} is on. You are in place {place}."
+
+  week.tab.board: { ko: 게시판, en: Board }
+  week.tab.plan: { ko: 계획, en: Plan }
+  week.tab.dice: { ko: 주사위, en: Dice }
+  week.tab.rivals: { ko: 경쟁자, en: Rivals }
+  week.tab.standings: { ko: 순위, en: Standings }
+  week.key.board: { ko: 게시판, en: board }
+  week.key.suggest: { ko: 추천, en: suggest }
+  week.key.fit: { ko: 일과 맞춤, en: refit work }
+  week.key.shop: { ko: 매장, en: shop }
+  week.key.day: { ko: 넣기/빼기, en: a day }
+  week.key.all-days: { ko: 매일, en: every day }
+  week.key.push: { ko: "밀어붙이기 (피로도 +{fatigue})", en: "push (fatigue +{fatigue})" }
+  week.key.hold: { ko: "{roll} 쓰기", en: "use the {roll}" }
+  week.key.held: { ko: "다음 굴림 {roll}", en: "next roll: {roll}" }
+  week.ticked: { ko: 선택됨, en: chosen }
+  week.help.board:
+    ko: |-
+      손님층마다 당기는 맛이 둘 있고, +가 붙은 것은 이번 주의 유행입니다. 특선이 그 맛을 내면(*) 그 손님이 더 오고 값도 더 쳐 줍니다. 특선은 공짜지만 일주일에 하루만 바꿀 수 있습니다.
+
+      단체 주문은 월요일에 받습니다. 상자의 절반은 전날, 나머지는 당일에 싸며 그만큼 매장 손님 몫의 주방이 줄어듭니다. 주문한 맛의 요리를 팔고 있어야 하고, 못 채우면 위약금을 냅니다. 남긴 주문은 경쟁자가 가져갑니다.
+
+      주방 줄의 !는 손님을 돌려보내는 날입니다. 값을 올리거나, 빠른 요리를 고르거나, 재료 준비를 넣으세요.
+
+      {key.shop.suggest} 키는 무난한 한 주를 통째로 추천하고, {key.shop.refit} 키는 내 선택은 두고 일과만 다시 맞춥니다.
+    en: |-
+      Each crowd craves two traits, and a + marks this week's fad. When the special meets a craving (*), more of that crowd come and they pay more. The special is free, and can be changed on one day a week.
+
+      Orders are taken on Monday. Half the boxes are packed the day before and the rest on the day, ahead of the counter. You must have a dish with the trait on sale, and a missed order is fined. Rivals take those that you leave.
+
+      A ! in the kitchen row is a day that turns people away: raise prices, pick a quicker dish, or plan to Prepare.
+
+      {key.shop.suggest} takes a sound, unambitious week whole. {key.shop.refit} keeps your choices and refits only the work.
+  week.help.plan:
+    ko: |-
+      한 줄이 한 가지 일, 한 칸이 하루입니다. 계획은 다음 주에도 그대로 남습니다. ●는 계획한 일, ○는 규칙이 넣은 일, x는 못 하게 될 일이며 까닭은 아래에 나옵니다.
+
+      [x] 줄은 상시 규칙입니다. 계약을 갱신하고, 재고를 채우고, 더러우면 치우고, 끝난 연구를 다음으로 넘깁니다.
+
+      남는 시간은 잡니다. 잠 줄의 !는 피로가 쌓이는 날입니다.
+    en: |-
+      A row is a piece of work and a column a day. The plan stays for next week. ● is planned, ○ is added by a rule, and x would be skipped, for the reason shown below.
+
+      Rows with a box are standing rules. They renew a contract, fill the fridge, clean when it is dirty and move research on.
+
+      Spare hours are slept. A ! in that row is a day that leaves you tired.
+  week.help.dice:
+    ko: |-
+      주사위는 월요일에 굴려 두고, 그 주의 어느 굴림이든 대신합니다. 낮은 눈은 판정을 통과시키고, 높은 눈은 그날 손님이나 연구를 늘립니다. 일요일이 지나면 사라집니다.
+
+      놓지 않은 주사위는 이벤트나 경쟁자 상대 판정 직전에 {key.shop.die} 키로 쥘 수 있습니다.
+
+      직접 한 판정에 실패하면 {key.shop.push} 키로 한 번 밀어붙일 수 있습니다. 피로가 쌓이고, 또 실패하면 대실패입니다.
+    en: |-
+      The dice are rolled on Monday, and each stands in for one roll that week. Low ones pass checks. High ones swell a day's crowd or its research. They are lost on Sunday night.
+
+      A die that is not placed can be held with {key.shop.die} just before an event's check or a move against a rival.
+
+      A check that you fail by hand can be pushed once with {key.shop.push}. It costs fatigue, and a second failure is a fumble.
+  week.help.rivals:
+    ko: |-
+      경쟁자는 다음 수를 미리 드러냅니다. 우리의 가격, 광고, 신메뉴, 공격에는 3~10일 뒤에 답합니다. 가장 잘 파는 집에는 투자자가 붙어 분점을 내 줍니다.
+
+      ←→로 상대를 고릅니다. 염탐한 상대에게는 모든 판정이 쉬워집니다.
+    en: |-
+      A rival shows its next move before it lands. It answers your prices, adverts, launches and attacks 3 to 10 days late, and the best-selling one has a backer who opens outlets.
+
+      ← and → choose whom a move is aimed at. Every check against a scouted rival is easier.
+  week.help.standings:
+    ko: |-
+      승패는 마지막 기간의 매출로만 가립니다. 매장 매출에 단체 주문과 분점·지점 몫을 더합니다. 그 전까지의 표는 이번 계절의 형세일 뿐입니다.
+
+      계절마다 마지막 주에 대회가 열리고, 4주 전에 예고됩니다.
+    en: |-
+      Only the takings of the last days decide the year: the counter, orders, and a part for each outlet or branch. Until then the table shows the season's form.
+
+      Each season ends in a contest, announced four weeks ahead.
+
+  week.legend: { ko: "* 특선의 맛  + 이번 주 유행", en: "* in the special  + this week" }
+  week.weather: { ko: 날씨, en: Weather }
+  week.buyers: { ko: 손님, en: Buyers }
+  week.kitchen: { ko: 매장 몫의 주방, en: Kitchen left for them }
+  week.chicken: { ko: 닭 시세 (천 원), en: Chicken (₩ thousand) }
+  week.hundreds: { ko: "{amount}", en: "{amount}" }
+  week.shut: { ko: 휴업, en: shut }
+  week.no-stock: { ko: "!재고", en: "!stock" }
+  week.decide: { ko: 정할 일, en: To decide }
+  week.craves: { ko: "{crowd}: {traits}.", en: "{crowd} crave {traits}." }
+  week.all-crave: { ko: "모두 {trait} 맛을 찾는다.", en: "Everyone craves {trait}." }
+  week.day-spoken:
+    ko: "{weekday}: {what}. 손님 {buyers}명 ({crowds}), 주방 {kitchen}, 닭 {priceWon}."
+    en: "{weekday}: {what}. {buyers} buyers ({crowds}), kitchen {kitchen}, chicken {priceWon}."
+  week.special: { ko: 특선, en: Special }
+  week.no-special: { ko: 아직 없음, en: none yet }
+  week.special.pick:
+    ko: "이번 주 특선 (주방 시간, 늘어나는 손님)"
+    en: "The special (kitchen time, extra visitors)"
+  week.special.about:
+    ko: 아는 요리 중 하나를 공짜로 내건다. 그 맛이 당기는 손님이 더 온다.
+    en: "Any dish that you know, free. Those who crave it come in greater numbers."
+  week.fits: { ko: "주문 {count}", en: "{count, plural, one {order} other {# orders}}" }
+  week.time: { ko: "×{time}", en: "×{time}" }
+  week.draws: { ko: "+{percent}%", en: "+{percent}%" }
+  week.order.boxes: { ko: "{boxes}상자", en: "×{boxes}" }
+  week.order.brings: { ko: "이익 {profit}", en: "nets {profit}" }
+  week.order.short-dish: { ko: 맞는 요리 없음, en: no dish fits }
+  week.order.short-kitchen: { ko: "주방 부족 ({packed})", en: "kitchen: only {packed}" }
+  week.order.short-stock: { ko: "재고 부족 ({packed})", en: "stock: only {packed}" }
+  week.order.done: { ko: 배달 완료, en: delivered }
+  week.order.missed: { ko: 놓침, en: missed }
+  week.order.bid: { ko: 경쟁자가 찜함, en: a rival's bid }
+  week.order.underbid:
+    ko: "{rival}에게서 {priceWon}에 가로채기 {chance}%"
+    en: "Underbid {rival} at {priceWon}: {chance}%"
+  week.order.quality: { ko: "품질 {quality} 이상", en: "quality {quality}+" }
+  week.order.tip:
+    ko: "{stat} {chance}%: 팁 {tip}"
+    en: "{stat} {chance}%: tip {tip}"
+  week.order.fine: { ko: "위약금 {fine}", en: "fine {fine}" }
+  week.buy: { ko: 추천, en: Buy }
+  week.buy.worth: { ko: "주 +{weekly}", en: "+{weekly} a week" }
+  week.buy.launch: { ko: "{recipe} 출시", en: "Launch {recipe}" }
+  week.buy.extend: { ko: 증축, en: An extension }
+  week.sauce: { ko: 소스, en: Sauce }
+  week.sauce.about:
+    ko: 요리 하나에 이 맛을 영영 더한다. 요리마다 소스는 하나다.
+    en: Adds this trait to one dish for good. A dish takes one sauce.
+  week.sauce.replaces: { ko: "{trait} 대신", en: "replaces {trait}" }
+  week.prices: { ko: 가격, en: Prices }
+  week.of-fair: { ko: "적정가의 {percent}%", en: "{percent}% of fair" }
+  week.prices.about:
+    ko: ←→로 모든 가격을 한 칸씩 옮긴다. 주방이 모자란 주에는 올리는 편이 남는다. 경쟁자는 며칠 뒤에 답한다.
+    en: "← and → move every price a step. When the kitchen is the limit, a higher price costs no sales. Rivals answer in a few days."
+
+  week.plan.legend: { ko: ● 계획  ○ 규칙  x 못 함, en: ● planned  ○ by rule  x skipped }
+  week.renew: { ko: "{work} 갱신", en: "Renew: {work}" }
+  week.by-rule: { ko: "규칙에 따라: {work}", en: "By a rule: {work}" }
+  week.rule.stock: { ko: 손님에 맞춰 재고 채우기, en: Stock for the day's crowd }
+  week.rule.clean: { ko: 더러우면 치우고 고치기, en: Clean and mend when due }
+  week.rule.research: { ko: 끝난 연구는 다음으로, en: Move research on }
+  week.rule.stock.about:
+    ko: 아침마다 그날 손님과 주문에 맞춰 정기 주문 값으로 닭을 들인다.
+    en: "Each morning it buys for the day's buyers and boxes, at the standing order's price."
+  week.rule.clean.about:
+    ko: "위생, 튀김기, 묵은 재고를 때가 되면 돌본다. 그날의 다른 일보다 먼저 한다."
+    en: "Sees to hygiene, the fryer and old stock when each is due, ahead of other work."
+  week.rule.research.about:
+    ko: 계획한 연구가 끝나면 그 시간에 다음 연구를 한다.
+    en: "When planned research is finished, its hours go to the next line."
+  week.sleep: { ko: 배달+잠 (시간), en: Hours delivering+asleep }
+  week.profit: { ko: 손익 (만 원), en: Profit (₩ thousand) }
+  week.thousands: { ko: "{man}", en: "{thousands}" }
+  week.forecast: { ko: 예상, en: Forecast }
+  week.last: { ko: "(지난주 {profit})", en: "(was {profit})" }
+  week.plan-spoken:
+    ko: "{weekday}: {work}. 잠 {hours}시간, 손익 {profitWon}."
+    en: "{weekday}: {work}. {hours} h of sleep, profit {profitWon}."
+  week.no-work: { ko: 일 없음, en: no work }
+
+  week.dice.none: { ko: 주사위는 월요일 아침에 굴립니다., en: The dice are rolled on Monday morning. }
+  week.dice.place: { ko: 어디에 놓을까, en: Where each goes }
+  week.trick:
+    ko: "재주 · {name}: {about} (남은 횟수 {left})"
+    en: "Your trick, {name}: {about} ({left} left)"
+  trick.flip: { ko: 뒤집기, en: Flip }
+  trick.flip.about: { ko: 눈을 101에서 뺀 값으로 바꾼다., en: a die becomes 101 less its roll. }
+  trick.split: { ko: 쪼개기, en: Split }
+  trick.split.about: { ko: 절반 눈의 주사위 둘로 나눈다., en: a die becomes two of half its roll. }
+  trick.reroll: { ko: 다시 굴리기, en: Reroll }
+  trick.reroll.about: { ko: 하나를 새로 굴린다., en: a die is rolled again. }
+  trick.copy: { ko: 본뜨기, en: Copy }
+  trick.copy.about: { ko: 같은 눈이 하나 더 생긴다., en: a die gains a twin. }
+  trick.nudge: { ko: 툭 치기, en: Nudge }
+  trick.nudge.about: { ko: 눈을 가운데에서 20만큼 밀어낸다., en: a die moves 20 away from the middle. }
+  week.die.where: { ko: "{roll}을(를) 어디에 쓸까", en: "Where does the {roll} go?" }
+  week.die.free: { ko: 손에 있음, en: in hand }
+  week.die.spent: { ko: 썼음, en: spent }
+  week.die.back: { ko: 도로 집는다, en: Pick it up }
+  week.die.next: { ko: 바로 다음 굴림, en: The very next roll }
+  week.die.crowd: { ko: "{weekday} 손님", en: "{weekday} crowd" }
+  week.die.buyers:
+    ko: "손님 {buyers}, 주방 {kitchen}"
+    en: "{buyers} come, kitchen {kitchen}"
+  week.die.displaces:
+    ko: "거기 놓인 {roll}은(는) 손으로 돌아온다."
+    en: "The {roll} that is there comes back to your hand."
+  week.die.low:
+    ko: "낮은 눈은 판정을 통과시킨다. 주문의 팁, 일주일짜리 계약, 이벤트나 맛 대결에 좋다."
+    en: "A low die passes a check: an order's tip, a week's contract, or kept in hand for an event or a cook-off."
+  week.die.high:
+    ko: 높은 눈은 하루 손님이나 연구를 늘린다. 주방에 여유가 있는 날이라야 남는다.
+    en: A high die swells a day's crowd or its research. A crowd pays only if the kitchen has room.
+  week.die.critical:
+    ko: 판정에 쓰면 대성공이다. 주문의 팁은 두 배가 되고 일에는 덤이 붙는다.
+    en: "On a check this is a critical: an order tips double, and work brings something extra."
+  week.die.crowd.about:
+    ko: 그날 손님 수를 정한다. 주방이 모자라면 일과를 다시 맞추자.
+    en: "Sets that day's crowd. If the kitchen falls short, refit the work."
+  week.die.order.about:
+    ko: 배달 판정을 대신한다. 성공하면 팁과 답례가 있다.
+    en: Stands in for the delivery's check. A pass brings the tip and any gift.
+  week.die.work.about: { ko: 그날 그 일의 판정을 대신한다., en: Stands in for that day's check. }
+  week.die.research.about:
+    ko: 눈이 높을수록 연구가 많이 나아간다.
+    en: "The higher the die, the further research goes."
+  week.die.next.about:
+    ko: 무엇이든 다음에 굴릴 것을 대신한다.
+    en: Stands in for whatever you roll next.
+  week.die.free.about:
+    ko: "손에 든 주사위는 이벤트에서 {key.shop.die} 키로 쓸 수 있다."
+    en: "A die in hand can be used in an event, with {key.shop.die}."
+
+  week.rival.outlets: { ko: "분점 {count}", en: "outlets {count}" }
+  week.rival.takings: { ko: "7일 매출 {takings}", en: "7 days: {takings}" }
+  week.rival.awareness: { ko: "인지도 {awareness}", en: "awareness {awareness}" }
+  week.rival.cash: { ko: "자금 {cash}", en: "cash {cash}" }
+  week.rival.truce: { ko: "{day}일째까지 휴전", en: "truce to day {day}" }
+  week.rival.quiet: { ko: 조용하다., en: Nothing planned. }
+  week.rival.moves: { ko: 맞붙기, en: Your move }
+  week.rival.provokes: { ko: 보복이 따른다, en: It will answer }
+  week.rival.not-yet:
+    ko: "아직 아무도 이쪽을 신경 쓰지 않는다. {day}일째부터 맞붙을 수 있다."
+    en: "Nobody has noticed you yet. You can move against them from day {day}."
+  week.cause.priceCut: { ko: 우리의 인하, en: your cut }
+  week.cause.priceRise: { ko: 우리의 인상, en: your rise }
+  week.cause.advertise: { ko: 우리의 광고, en: your ads }
+  week.cause.launch: { ko: 우리의 신메뉴, en: your dish }
+  week.cause.attack: { ko: 우리의 공격, en: your attack }
+
+  week.table.judged:
+    ko: "승패를 가리는 매출: {from}~{to}일째"
+    en: "The takings that decide it: days {from} to {to}"
+  week.table.form:
+    ko: "이번 계절의 형세. 승패는 {from}일째부터 센다."
+    en: "This season's form. Nothing counts until day {from}."
+  week.table.outlets:
+    ko: "분점과 문을 연 지점은 하나마다 매장 매출의 {percent}%를 더한다."
+    en: "Each outlet or open branch adds {percent}% of the counter's takings."
+  week.table.spoken:
+    ko: "{place}위 {shop}: {totalWon}. 매장 {counterWon}, 단체 주문 {ordersWon}, 분점 {outletsWon}."
+    en: "{place}, {shop}: {totalWon}. Counter {counterWon}, orders {ordersWon}, outlets {outletsWon}."
+  week.part.counter: { ko: 매장, en: Counter }
+  week.part.orders: { ko: 주문, en: Orders }
+  week.part.outlets: { ko: 분점, en: Outlets }
+  week.gap.ahead: { ko: "{rival}보다 {gap} 앞선다", en: "{gap} ahead of {rival}" }
+  week.gap.behind: { ko: "{rival}보다 {gap} 뒤진다", en: "{gap} behind {rival}" }
+  gap.outlets: { ko: 분점과 지점, en: outlets and branches }
+  gap.orders: { ko: 단체 주문, en: orders }
+  gap.kitchen: { ko: 밀린 주방, en: a full kitchen }
+  gap.stock: { ko: 빈 냉장고, en: an empty fridge }
+  gap.shut: { ko: 문 닫은 날, en: days shut }
+  gap.price: { ko: 마리당 가격, en: price per sale }
+  gap.customers: { ko: 찾아온 손님, en: buyers drawn }
+  gap.verdict:
+    ko: "{cause, select, outlets {가장 큰 차이는 분점이었다. 지점도 똑같이 센다.} orders {가장 큰 차이는 단체 주문이었다.} kitchen {주방이 밀려 돌려보낸 손님이 가장 컸다.} stock {닭이 없어 돌려보낸 손님이 가장 컸다.} shut {문 닫은 날이 가장 컸다.} price {그 집이 한 마리에 더 받은 것이 가장 컸다.} other {그 집을 찾는 손님이 더 많았다.}}"
+    en: "{cause, select, outlets {Its outlets made most of the difference. Branches count the same.} orders {Orders made most of the difference.} kitchen {Most of it was buyers whom your kitchen turned away.} stock {Most of it was buyers whom an empty fridge turned away.} shut {Most of it was the days that you were shut.} price {Most of it was the higher price that it got.} other {More people simply wanted its chicken.}}"
+  ending.title-short:
+    ko: "{day}일째 · {result, select, won {봄의 일등} other {봄이 끝났다}}"
+    en: "Day {day} · {result, select, won {First for the spring} other {Spring is over}}"
+  week.contest: { ko: 대회, en: The contest }
+  week.contest.none:
+    ko: "계절의 마지막 주에 열리고, {weeks}주 전에 예고된다."
+    en: "It is held in the season's last week, and announced {weeks} weeks ahead."
+  week.contest.now: { ko: 이번 주, en: this week }
+  week.in-days: { ko: "{days}일 뒤", en: "in {days, plural, one {# day} other {# days}}" }
+  week.contest.rule: { ko: 규칙, en: Rule }
+  week.contest.prize: { ko: 상, en: Prize }
+  week.contest.scores: { ko: 점수, en: Scores }
+  week.contest.ban: { ko: "{work} 금지", en: "no {work}" }
+
+  week.result: { ko: 이번 주 손익, en: The week's profit }
+  week.on-last: { ko: 지난주 대비, en: on last week }
+  factor.crowds:
+    ko: "{way, select, up {날씨와 행사가 사람을 불러냈다} other {날씨와 달력 탓에 골목이 한산했다}}"
+    en: "{way, select, up {The weather and the calendar brought people out} other {The weather and the calendar kept people in}}"
+  factor.special: { ko: 특선이 불러온 손님, en: Buyers whom the special drew }
+  factor.luck:
+    ko: "{way, select, up {손님 주사위가 잘 나왔다} other {손님 주사위가 나빴다}}"
+    en: "{way, select, up {Good rolls for the crowd} other {Poor rolls for the crowd}}"
+  factor.dice: { ko: 손님에 놓은 주사위, en: The dice that you put on crowds }
+  factor.dirt: { ko: 더러운 매장과 낡은 튀김기를 피한 손님, en: Buyers put off by dirt or a worn fryer }
+  factor.kitchen: { ko: 주방이 밀려 돌려보낸 손님, en: Buyers turned away by a full kitchen }
+  factor.stock: { ko: 닭이 없어 돌려보낸 손님, en: Buyers turned away by an empty fridge }
+  factor.shut: { ko: 문 닫은 날, en: Days with the door shut }
+  factor.orders: { ko: 단체 주문과 팁, en: Orders and their tips }
+  factor.missed: { ko: 못 채운 주문의 위약금, en: Fines for missed orders }
+  factor.chicken:
+    ko: "{way, select, up {평소보다 싸게 산 닭} other {평소보다 비싸게 산 닭}}"
+    en: "{way, select, up {Chicken bought under the usual price} other {Chicken bought over the usual price}}"
+  factor.work: { ko: "광고, 연구, 수수료에 쓴 돈", en: "Spent on adverts, research and fees" }
+  factor.waste: { ko: 버린 재고, en: Stock thrown out }
+  factor.events: { ko: 이벤트와 외출, en: Events and outings }
+  factor.branches: { ko: 지난주와 달라진 지점 손익, en: The change in the branches' profit }
+  report.purchases: { ko: 장만 (손익 밖), en: Bought (not a loss) }
+  report.orders: { ko: 그중 단체 주문, en: of which orders }
+  books.pull:
+    ko: "인지도 {awareness} · 광고 효과 하루 {ads}"
+    en: "Awareness {awareness} · Ads {ads} a day"
+  books.happiness:
+    ko: "행복도 {happiness}. 효과는 그 밑의 {points}점을 움직인다."
+    en: "Happiness {happiness}. Effects move the {points} points behind it."
+  book.week: { ko: 주간 게시판, en: The week }
+  book.week.text:
+    ko: "손님층마다 당기는 맛이 있습니다. 특선이 그 맛 하나를 낼 때마다 그 손님이 {draw}% 더 오고, 어느 요리든 {premium}% 더 쳐 줍니다. 단체 주문 한 상자는 주방 시간의 {time}%가 들고, 판정에 성공하면 팁이 {tip}%, 못 채우면 위약금이 {fine}%입니다. 월요일의 주사위 {dice}개는 그 주의 어느 굴림이든 대신합니다. {critical} 이하의 성공은 대성공, {fumble} 이상의 실패는 대실패입니다."
+    en: "Each crowd has its cravings. For each that the special meets, {draw}% more of that crowd come, and any dish that meets one is worth {premium}% more. A box for an order takes {time}% of a serving's kitchen time. Passing its check tips {tip}%, and missing it is fined {fine}%. Each of Monday's {dice} dice stands in for one roll that week. A pass at {critical} or under is a critical, and a failure at {fumble} or over a fumble."
+  book.contests: { ko: 대회와 순위, en: Contests and standings }
+  book.contests.text:
+    ko: "계절의 마지막 주에 대회가 열리고 {weeks}주 전에 예고됩니다. 순위에서 분점과 문을 연 지점은 하나마다 매장 매출의 {percent}%를 더합니다."
+    en: "Each season's last week is a contest, announced {weeks} weeks ahead. In the standings, each outlet or open branch adds {percent}% of the counter's takings."

@@ -1,0 +1,191 @@
+// The week's board, plan, dice, rivals and standings, a page at a time.
+
+import { pushFatigue } from "../../engine/campaign/push.js";
+import { shopAction, storyAction } from "../../engine/campaign/reduce.js";
+import { hasArrived } from "../../engine/shop/calendar.js";
+import { yearTable } from "../../engine/shop/market/league.js";
+import { homeMarket, rivalsIn } from "../../engine/shop/state.js";
+import type { CampaignContext } from "../../text/campaign/context.js";
+import { boardSentences } from "../../text/shop/week/board.js";
+import { boardItems, type OpenPicker, type Picker, type WeekItem } from "../../text/shop/week/choices.js";
+import { diceItems, trickLine } from "../../text/shop/week/dice.js";
+import { daysOfWeek, weekdayName } from "../../text/shop/week/grid.js";
+import { type PlanRow, planRows, planSentences } from "../../text/shop/week/plan.js";
+import { rivalFacts, rivalIntentions, rivalryItems } from "../../text/shop/week/rivals.js";
+import { comingUp, contestLines, gapPhrases, tableCaption } from "../../text/shop/week/standings.js";
+import { forecastLine } from "../../text/shop/week/summary.js";
+import { joined, plain, type Spans } from "../../text/spans.js";
+import { sentences, WIDE } from "../spoken.js";
+import type { Option, Page, Talk } from "../talk.js";
+import { fitOut } from "./day.js";
+import { menuPage } from "./store.js";
+
+type Now = () => CampaignContext;
+
+/** The screen's tick boxes and stars, in words. */
+function said({ t }: Talk, spans: Spans): string {
+  return plain(spans)
+    .replace("[x] ", `${t("week.ticked")}: `)
+    .replace("[ ] ", "")
+    .replaceAll("*", "");
+}
+
+function optionOf(talk: Talk, { label, right, about, facts = [], refusal, run }: WeekItem): Option {
+  return {
+    label: said(talk, label),
+    right: said(talk, right),
+    facts,
+    refusal,
+    details: () => [about],
+    run: () => run?.(),
+  };
+}
+
+/** Options whose `run` may ask for a list, which is then offered before it returns. */
+function picking(talk: Talk, itemsOf: (pick: OpenPicker) => WeekItem[]): Option[] {
+  let asked: Picker | undefined;
+  const items = itemsOf((picker) => {
+    asked = picker;
+  });
+  return items.map((item) => ({
+    ...optionOf(talk, item),
+    async run() {
+      await item.run?.();
+      if (asked)
+        await talk.browse({ lines: [asked.title], options: asked.items.map((each) => optionOf(talk, each)) });
+    },
+  }));
+}
+
+function rowPage(talk: Talk, context: CampaignContext, row: PlanRow): Page {
+  const { campaign, t } = context;
+  const days = daysOfWeek(campaign);
+  const toggling = (id: string, label: string, chosen: number[], pick: OpenPicker): WeekItem => ({
+    id,
+    label,
+    run: () => talk.say(row.toggle(chosen, pick)),
+  });
+  const options = picking(talk, (pick) => [
+    ...days.map((day, index) => {
+      const isPlanned = campaign.shopState.weekPlan?.[index]?.some(({ work }) => work === row.id);
+      return toggling(String(day), `${isPlanned ? "[x] " : ""}${weekdayName(context, day)}`, [day], pick);
+    }),
+    toggling("all", t("week.key.all-days"), days, pick),
+  ]);
+  return { lines: [row.label, row.about], options };
+}
+
+function planPage(talk: Talk, now: Now): Page {
+  const context = now();
+  const options = planRows(context).map(
+    (row): Option => ({
+      label: said(talk, row.label),
+      details: () => [row.about, joined(row.facts, ", ")],
+      run: () =>
+        row.isOn === undefined
+          ? talk.stay(() => rowPage(talk, now(), planRows(now()).find(({ id }) => id === row.id) ?? row))
+          : row.toggle([], () => undefined),
+    }),
+  );
+  return {
+    lines: [...planSentences(context), forecastLine(context)],
+    options,
+    help: talk.t("week.help.plan"),
+  };
+}
+
+function dicePage(talk: Talk, context: CampaignContext): Page {
+  return {
+    lines: [trickLine(context)],
+    options: picking(talk, (pick) => diceItems(context, pick)),
+    help: talk.t("week.help.dice"),
+  };
+}
+
+function rivalsPage(talk: Talk, context: CampaignContext): Page {
+  const { campaign, t } = context;
+  const rivals = rivalsIn(homeMarket(campaign));
+  const lines = rivals.map((store) =>
+    sentences(t, [...rivalFacts(context, store), ...rivalIntentions(context, store)]).replace(/[>*] /g, ""),
+  );
+  const items = [
+    ...rivals.flatMap(({ owner }) =>
+      rivalryItems(context, owner).filter(
+        ({ id }) => !rivalryItems(context, undefined).some((sale) => sale.id === id),
+      ),
+    ),
+    ...rivalryItems(context, undefined),
+  ];
+  return {
+    lines,
+    options: hasArrived(campaign, "rivalry") ? items.map((item) => optionOf(talk, item)) : [],
+    help: t("week.help.rivals"),
+  };
+}
+
+function standingsSentences(context: CampaignContext): Spans[] {
+  const { campaign, t, words } = context;
+  const gap = gapPhrases(context);
+  return [
+    tableCaption(context),
+    ...yearTable(campaign).rows.map(({ owner, revenue, counter, orders, outlets }, index) =>
+      t("week.table.spoken", {
+        place: index + 1,
+        shop: words.shop(owner),
+        totalWon: revenue,
+        counterWon: counter,
+        ordersWon: orders,
+        outletsWon: outlets,
+      }),
+    ),
+    gap && sentences(t, [gap.title, ...gap.causes.map((cause) => joined(cause, " "))]),
+    ...contestLines(context, WIDE),
+    ...comingUp(context),
+  ];
+}
+
+/** Pushing a failed check, and holding a die for the next roll, where either can be done. */
+export function diceOptions(talk: Talk, now: Now): Option[] {
+  const { campaign, t, send } = now();
+  const hasDice = campaign.shopState.week.dice.some(({ spent }) => !spent);
+  const push = {
+    label: t("week.key.push", { fatigue: pushFatigue(campaign) }),
+    key: t.key("shop.push"),
+    run: () => send(storyAction({ type: "push" })),
+  };
+  const dice = {
+    label: t("week.tab.dice"),
+    key: t.key("shop.die"),
+    run: () => talk.stay(() => dicePage(talk, now())),
+  };
+  return [...(hasDice ? [dice] : []), ...(campaign.campaignState.failed ? [push] : [])];
+}
+
+/** The board is read out once, and then the choices are offered until the player leaves. */
+export async function visitBoard(talk: Talk, now: Now): Promise<void> {
+  const { t } = talk;
+  const suggest = (workOnly: boolean) => (): void =>
+    now().send(shopAction({ type: "suggestWeek", workOnly }));
+  if (!now().campaign.shopState.weekPlan) suggest(true)();
+  talk.say(...boardSentences(now()));
+  await talk.stay(() => {
+    const context = now();
+    if (context.campaign.shopState.applicants.length > 0) return undefined;
+    const choices = picking(talk, (pick) =>
+      boardItems(context, pick, (desk) =>
+        desk === "fit" ? fitOut(talk, now) : talk.stay(() => menuPage(talk, now())),
+      ),
+    );
+    const options = [
+      ...choices,
+      { label: t("week.key.suggest"), key: t.key("shop.suggest"), run: suggest(false) },
+      { label: t("week.key.fit"), key: t.key("shop.refit"), run: suggest(true) },
+      { label: t("week.tab.board"), run: () => talk.say(...boardSentences(context)) },
+      { label: t("week.tab.plan"), run: () => talk.stay(() => planPage(talk, now)) },
+      { label: t("week.tab.rivals"), run: () => talk.browse(rivalsPage(talk, context)) },
+      { label: t("week.tab.standings"), run: () => talk.say(...standingsSentences(context)) },
+      ...diceOptions(talk, now),
+    ];
+    return { lines: [forecastLine(context)], options, help: t("week.help.board") };
+  });
+}

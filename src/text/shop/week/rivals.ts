@@ -1,0 +1,74 @@
+// What can be seen of each rival, and the moves against one.
+import { sum } from "../../../engine/numbers.js";
+import { hasTruce } from "../../../engine/shop/market/keeper-moves.js";
+import { outletsOf } from "../../../engine/shop/market/league.js";
+import { isScouted, nextMoves, shopsForSale } from "../../../engine/shop/market/rivalry.js";
+import { quote } from "../../../engine/shop/owner/work.js";
+import { PLAYER, type Store } from "../../../engine/shop/state.js";
+import { awarenessOf } from "../../../engine/shop/store/store.js";
+import { WEEKDAYS } from "../../../engine/shop/vocabulary.js";
+import type { CampaignContext } from "../../campaign/context.js";
+import { bad, bold, dim, good, type Spans, warn } from "../../spans.js";
+import { errandItem } from "../errands.js";
+import type { WeekItem } from "./choices.js";
+import { describeMove } from "./news.js";
+
+/** Short enough to stand beside its owner's face. */
+export function rivalFacts({ campaign, t, words }: CampaignContext, store: Store): Spans[] {
+  const { owner, keeper, purse, revenue, special } = store;
+  const cash = isScouted(campaign, store) && purse && t("week.rival.cash", { cash: t.wonShort(purse.cash) });
+  return [
+    bold(words.shop(owner)),
+    [
+      dim(words.name("strategies", keeper?.strategy ?? "")),
+      "  ",
+      t("week.rival.outlets", { count: outletsOf(campaign, store) }),
+    ],
+    t("week.rival.takings", { takings: t.wonShort(sum(revenue.slice(-WEEKDAYS.length), (won) => won)) }),
+    t("week.rival.awareness", { awareness: Math.round(awarenessOf(store)) }),
+    special && dim(`* ${words.name("recipes", special.recipe)}`),
+    purse && purse.brokeDays > 0
+      ? bad(t("books.struggling"))
+      : hasTruce(campaign, store)
+        ? good(t("week.rival.truce", { day: keeper?.truceUntil ?? 0 }))
+        : cash,
+  ];
+}
+
+/** What it will do next, and what of yours that answers. */
+export function rivalIntentions({ campaign, t, words }: CampaignContext, store: Store): Spans[] {
+  const moves = nextMoves(campaign, store).flatMap((move) => {
+    const said = warn(`> ${describeMove(words, move, campaign.shopState.day)}`);
+    if (move.what !== "answer" || move.by !== PLAYER) return [said];
+    const cause = move.work === undefined ? t(`week.cause.${move.move}`) : words.name("work", move.work);
+    return [[said, dim(` (${cause})`)]];
+  });
+  return moves.length > 0 ? moves : [dim(t("week.rival.quiet"))];
+}
+
+export function rivalryItems(context: CampaignContext, rival: string | undefined): WeekItem[] {
+  const { campaign, t, words } = context;
+  return campaign.content.work.flatMap((work) => {
+    if (work.kind !== "rivalry" || work.does === "underbid") return [];
+    const targets =
+      work.does === "buyOut"
+        ? shopsForSale(campaign).map((sale) => sale.rival)
+        : rival === undefined
+          ? []
+          : [rival];
+    return targets.map((target): WeekItem => {
+      const errand = { type: "work", work: work.id, rival: target } as const;
+      const { check, fatigue } = quote(campaign, work, errand);
+      const facts = [
+        check?.stat && t("campaign.check", { stat: t(`stat.${check.stat}`) }),
+        t("effect.fatigue", { by: `+${fatigue}` }),
+        work.noticed && warn(t("week.rival.provokes")),
+      ];
+      return {
+        ...errandItem(context, work, errand, [t.text(work.name), dim(`  ${words.shop(target)}`)]),
+        id: work.does === "buyOut" ? target : work.id,
+        facts,
+      };
+    });
+  });
+}

@@ -1,0 +1,171 @@
+// The standings and their parts, the gap to the leader, and the season's contest.
+import { signed } from "../../../content/translator.js";
+import { findEntry } from "../../../engine/entries.js";
+import { yearOf } from "../../../engine/shop/calendar.js";
+import { gapToRival, yearTable } from "../../../engine/shop/market/league.js";
+import { PLAYER } from "../../../engine/shop/state.js";
+import { comingHolidays, runningContest } from "../../../engine/shop/week/board.js";
+import { contestTable } from "../../../engine/shop/week/contests.js";
+import type { CampaignContext } from "../../campaign/context.js";
+import { describeEffects, describeStanding } from "../../campaign/describe-effects.js";
+import {
+  bad,
+  bold,
+  cell,
+  DOT,
+  dim,
+  flow,
+  gold,
+  good,
+  heading,
+  prose,
+  type Spans,
+  spread,
+  styled,
+  warn,
+} from "../../spans.js";
+import { THEME } from "../../theme.js";
+
+const PARTS = ["counter", "orders", "outlets"] as const;
+/** Each part has its own glyph, so that the bar can be read without colour. */
+const LOOKS = { counter: ["█", THEME.gold], orders: ["▓", THEME.good], outlets: ["▒", THEME.sky] } as const;
+const [NAME_WIDTH, FIGURE_WIDTH] = [20, 9];
+
+/** Which days the table counts, and whether they decide the year. */
+export function tableCaption({ campaign, t }: CampaignContext): string {
+  const { from, isJudged } = yearTable(campaign);
+  const { days, judgedDays } = yearOf(campaign);
+  return isJudged
+    ? t("week.table.judged", { from, to: days })
+    : t("week.table.form", { from: days - judgedDays + 1 });
+}
+
+export function tableLines(context: CampaignContext, width: number): Spans[] {
+  const { campaign, t, words } = context;
+  const { rows } = yearTable(campaign);
+  const room = width - NAME_WIDTH - FIGURE_WIDTH * (PARTS.length + 1);
+  const top = rows[0]?.revenue || 1;
+  const figure = (spans: Spans): Spans => cell(spans, FIGURE_WIDTH, "right");
+  return [
+    [
+      cell("", NAME_WIDTH + room),
+      PARTS.map((part) => figure(styled(t(`week.part.${part}`), { colour: LOOKS[part][1] }))),
+      figure(dim(t("report.total"))),
+    ],
+    ...rows.map((row, index) => [
+      cell((row.owner === PLAYER ? gold : dim)(`${index + 1} ${words.shop(row.owner)}`), NAME_WIDTH),
+      cell(
+        PARTS.map((part) =>
+          styled(LOOKS[part][0].repeat(Math.floor((Math.max(0, row[part]) / top) * room)), {
+            colour: LOOKS[part][1],
+          }),
+        ),
+        room,
+      ),
+      PARTS.map((part) => figure(t.wonShort(row[part]))),
+      figure(bold(t.wonShort(row.revenue))),
+    ]),
+  ];
+}
+
+/** The lead or the gap, and then the causes that add up to it, each from the player's side. */
+export function gapPhrases({
+  campaign,
+  t,
+  words,
+}: CampaignContext): { title: Spans; causes: [name: string, won: Spans][] } | undefined {
+  const gap = gapToRival(campaign);
+  if (!gap || gap.causes.length === 0) return undefined;
+  const facts = { rival: words.shop(gap.rival), gap: t.wonShort(Math.abs(gap.won)) };
+  return {
+    title: bold(gap.won < 0 ? good(t("week.gap.ahead", facts)) : bad(t("week.gap.behind", facts))),
+    causes: gap.causes.map(({ cause, won }) => [
+      t(`gap.${cause}`),
+      (won > 0 ? bad : good)(signed(-won, t.wonShort)),
+    ]),
+  };
+}
+
+export function gapLines(context: CampaignContext, width: number): Spans[] {
+  const gap = gapPhrases(context);
+  return gap ? [gap.title, ...gap.causes.map(([name, won]) => spread(dim(`  ${name}`), won, width))] : [];
+}
+
+export function contestLines({ campaign, t, words }: CampaignContext, width: number): Spans[] {
+  const { content, shopState } = campaign;
+  const contest = findEntry(content.contests, shopState.contest?.id ?? "");
+  if (!contest || !shopState.contest)
+    return [
+      heading(t("week.contest"), width),
+      ...prose(t("week.contest.none", { weeks: content.weekRules.contests.notice }), width, THEME.dim),
+    ];
+  const isRunning = runningContest(campaign) !== undefined;
+  const crowds = Object.entries(contest.crowds).map(
+    ([crowd, by]) => `${words.name("crowds", crowd)} ${signed(by)}%`,
+  );
+  const bans = contest.bans.map((work) => warn(t("week.contest.ban", { work: words.name("work", work) })));
+  const scores = contestTable(campaign).map(({ owner, score }) =>
+    (owner === PLAYER ? gold : dim)(`${words.shop(owner)} ${score}`),
+  );
+  const listed = (label: string, [first, ...rest]: Spans[]): Spans[] =>
+    first ? flow([[dim(`${label}: `), first], ...rest], DOT, width) : [];
+  return [
+    heading(
+      t.text(contest.name),
+      width,
+      isRunning
+        ? t("week.contest.now")
+        : t("week.in-days", { days: shopState.contest.first - shopState.day }),
+    ),
+    ...prose(t.text(contest.about), width),
+    ...listed(t("week.contest.rule"), [...describeStanding(words, contest.modifiers), ...crowds, ...bans]),
+    ...listed(t("week.contest.prize"), [
+      ...describeEffects(words, contest.prize),
+      ...describeStanding(words, content.weekRules.contests.plaque),
+    ]),
+    ...(isRunning ? listed(t("week.contest.scores"), scores) : []),
+  ];
+}
+
+/** The contest and the holidays that are on their way, as phrases. */
+export function comingUp({ campaign, t, words }: CampaignContext): Spans[] {
+  const { contest, day: today } = campaign.shopState;
+  const when = (day: number): string =>
+    day <= today ? t("week.contest.now") : t("week.in-days", { days: day - today });
+  return [
+    ...(contest ? [[gold(words.name("contests", contest.id)), dim(` ${when(contest.first)}`)]] : []),
+    ...comingHolidays(campaign).map(({ occasion, day }) => [t.text(occasion.name), dim(` ${when(day)}`)]),
+  ];
+}
+
+export function standingsLines(context: CampaignContext, width: number): Spans[] {
+  const { campaign, t } = context;
+  const gap = gapPhrases(context);
+  const holidays = comingHolidays(campaign).map(
+    ({ occasion: { name, about }, day }) =>
+      `${t("week.in-days", { days: day - campaign.shopState.day })}: ${t.text(name)}. ${t.text(about)}`,
+  );
+  return [
+    ...prose(tableCaption(context), width),
+    ...tableLines(context, width),
+    ...prose(
+      t("week.table.outlets", { percent: campaign.content.shopRules.backing.outletCounts }),
+      width,
+      THEME.dim,
+    ),
+    "",
+    ...(gap
+      ? [
+          gap.title,
+          ...flow(
+            gap.causes.map(([name, won]) => [dim(name), " ", won]),
+            DOT,
+            width,
+          ),
+          "",
+        ]
+      : []),
+    ...contestLines(context, width),
+    ...(holidays.length > 0 ? ["", ...holidays.flatMap((holiday) => prose(holiday, width))] : []),
+  ];
+}

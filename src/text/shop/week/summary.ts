@@ -1,0 +1,99 @@
+// The week at a glance while it runs, and what moved its profit once it is over.
+
+import { signed } from "../../../content/translator.js";
+import type { WeekSummary } from "../../../engine/shop/report.js";
+import { home, PLAYER, type ShopState } from "../../../engine/shop/state.js";
+import { boardDay, occasionsOn } from "../../../engine/shop/week/board.js";
+import { filledPlan } from "../../../engine/shop/week/fill.js";
+import { scratchShop } from "../../../engine/shop/week/forecast.js";
+import type { CampaignContext } from "../../campaign/context.js";
+import { bad, bold, cell, dim, gold, good, type Spans, spread, styled, warn } from "../../spans.js";
+import { THEME } from "../../theme.js";
+import { profitFigure, trend } from "../figures.js";
+import { diceLeft } from "./dice.js";
+import { forecastOf, weekdayName } from "./grid.js";
+import { comingUp } from "./standings.js";
+
+/** Won. A smaller gain is not mentioned. */
+const WORTH_REFITTING = 50_000;
+
+export function summaryLines(
+  { t }: CampaignContext,
+  { profit, revenue, before, movers }: WeekSummary,
+  width: number,
+): Spans[] {
+  const change = before !== null && ["  ", trend(profit - before, t.wonShort), dim(` ${t("week.on-last")}`)];
+  return [
+    spread(
+      [bold([t("week.result"), " ", profitFigure(profit, t.wonShort)]), change],
+      dim(`${t("report.revenue")} ${t.wonShort(revenue)}`),
+      width,
+    ),
+    ...movers.map(({ factor, won }) => [
+      cell((won > 0 ? good : bad)(signed(won, t.wonShort)), 10, "right"),
+      "  ",
+      t(`factor.${factor}`, { way: won > 0 ? "up" : "down" }),
+    ]),
+  ];
+}
+
+/** The profit so far and the forecast for the rest, set against last week's. */
+export function forecastLine({ campaign, t }: CampaignContext): Spans {
+  const { week, lastWeek } = campaign.shopState;
+  const branches = ((lastWeek?.factors.branches ?? 0) * forecastOf(campaign).days.length) / 7;
+  const profit = Math.round(week.books.profit + forecastOf(campaign).profit + branches);
+  return [
+    dim(`${t("week.forecast")} `),
+    bold(profitFigure(profit, t.wonShort)),
+    lastWeek && dim(` ${t("week.last", { profit: t.wonShort(lastWeek.profit) })}`),
+  ];
+}
+
+/** For beside the day's menu. */
+export function weekLines(context: CampaignContext, width: number): Spans[] {
+  const { campaign, t, words } = context;
+  const { week } = campaign.shopState;
+  const { special } = home(campaign);
+  const days = forecastOf(campaign).days.map(({ day, buyers, limit }) => {
+    const on = occasionsOn(campaign, day)
+      .map(({ name }) => t.text(name))
+      .join(", ");
+    const weather = words.name("weathers", boardDay(campaign, day)?.weather ?? "");
+    return spread(
+      [cell(weekdayName(context, day), 4), cell(dim(weather), 6), styled(on, { colour: THEME.spirit })],
+      (limit ? warn : dim)(`~${Math.round(buyers)}`),
+      width,
+    );
+  });
+  const orders = week.orders
+    .filter(({ takenBy, day }) => takenBy === PLAYER && day >= campaign.shopState.day)
+    .map(({ kind, day, packed, boxes }) =>
+      spread(
+        [cell(weekdayName(context, day), 4), good(words.name("orders", kind))],
+        `${packed}/${boxes}`,
+        width,
+      ),
+    );
+  return [
+    ...(special ? [[dim(`${t("week.special")} `), gold(words.name("recipes", special.recipe))]] : []),
+    ...days,
+    ...orders,
+    ...(week.dice.some(({ spent }) => !spent) ? [[dim(`${t("week.tab.dice")} `), diceLeft(context)]] : []),
+    ...comingUp(context),
+  ];
+}
+
+const refits = new WeakMap<ShopState, number>();
+
+/** The key that refits the work, with what that would add where the plan has fallen out of step with the week. */
+export function refitHint({ campaign, t }: CampaignContext): Spans {
+  const gain =
+    refits.get(campaign.shopState) ??
+    filledPlan(scratchShop(campaign)).forecast.profit - forecastOf(campaign).profit;
+  refits.set(campaign.shopState, gain);
+  return [
+    gold(t.key("shop.refit")),
+    ` ${t("week.key.fit")}`,
+    gain >= WORTH_REFITTING && good(` ${signed(gain, t.wonShort)}`),
+  ];
+}

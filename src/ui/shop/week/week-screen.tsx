@@ -1,0 +1,175 @@
+import { Box } from "ink";
+import { type ReactElement, type ReactNode, useEffect, useState } from "react";
+import { shopAction } from "../../../engine/campaign/reduce.js";
+import { hasArrived } from "../../../engine/shop/calendar.js";
+import { dealerHasCome } from "../../../engine/shop/premises/dealer.js";
+import type { News } from "../../../text/campaign/news.js";
+import type { Worked } from "../../../text/shop/errands.js";
+import { cashLine, dateLine } from "../../../text/shop/status.js";
+import type { OpenDesk, Picker } from "../../../text/shop/week/choices.js";
+import { comingUp } from "../../../text/shop/week/standings.js";
+import { forecastLine } from "../../../text/shop/week/summary.js";
+import { clipSpans, DOT, prose, spanWidth, styled } from "../../../text/spans.js";
+import { THEME } from "../../../text/theme.js";
+import { useCampaign } from "../../campaign/context.js";
+import { useSize } from "../../display/hooks.js";
+import { continueKey, Dialog } from "../../kit/dialog.js";
+import { Line, Lines } from "../../kit/line.js";
+import { Column, PANEL_EDGES, Panel, Row } from "../../kit/panel.js";
+import { SCREEN_EDGES, Screen } from "../../kit/screen.js";
+import { Tabs } from "../../kit/tabs.js";
+import { WorkResult } from "../day/work-result.js";
+import { PickerDialog } from "./choices.js";
+import { diceKeys, onwardKeys } from "./keys.js";
+import { BoardPage, DicePage, type PageProps, RivalsPage, StandingsPage } from "./pages.js";
+import { PlanPage } from "./plan-page.js";
+
+const PAGES = {
+  board: BoardPage,
+  dice: DicePage,
+  plan: PlanPage,
+  rivals: RivalsPage,
+  standings: StandingsPage,
+};
+type PageName = keyof typeof PAGES;
+
+/** What one page needs, with its frame. */
+const [PAGE_WIDTH, PAGE_ROWS] = [80, 22];
+const RESULT_WIDTH = 60;
+
+interface WeekProps {
+  /** Work that was just done from here, and a number that differs for each. */
+  last: { worked: Worked; turn: number } | undefined;
+  news: readonly News[];
+  overlay: ReactNode;
+  open: OpenDesk;
+  onClose(): void;
+}
+
+function ResultDialog({
+  worked,
+  news,
+  onClose,
+}: {
+  worked: Worked;
+  news: readonly News[];
+  onClose(): void;
+}): ReactElement {
+  const context = useCampaign();
+  return (
+    <Dialog width={RESULT_WIDTH} keys={[continueKey(context.t, onClose), ...diceKeys(context, false)]}>
+      <WorkResult worked={worked} />
+      <Lines lines={news.flatMap(({ text, colour }) => prose(text, RESULT_WIDTH - PANEL_EDGES, colour))} />
+    </Dialog>
+  );
+}
+
+/** Monday's screen. A large window shows up to four of its pages at once, and Tab moves between them. */
+export function WeekScreen({ last, news, overlay, open, onClose }: WeekProps): ReactElement {
+  const context = useCampaign();
+  const { campaign, t, send } = context;
+  const { columns, rows } = useSize();
+  const [page, setPage] = useState<PageName>("board");
+  const [picker, setPicker] = useState<Picker>();
+  const [read, setRead] = useState(last?.turn);
+  const suggest = (workOnly: boolean) => (): void => send(shopAction({ type: "suggestWeek", workOnly }));
+  const hasPlan = campaign.shopState.weekPlan !== undefined;
+  useEffect(() => {
+    if (!hasPlan) suggest(true)();
+  });
+
+  const names: PageName[] = [
+    "board",
+    ...(hasArrived(campaign, "dice") ? (["dice"] as const) : []),
+    "plan",
+    "rivals",
+    "standings",
+  ];
+  const height = rows - SCREEN_EDGES - 1;
+  const [across, down] = [columns >= PAGE_WIDTH * 2 ? 2 : 1, height >= PAGE_ROWS * 2 ? 2 : 1];
+  const first = names.slice(0, across * down);
+  const shown = first.includes(page) ? first : [...first.slice(0, -1), page];
+  function pageAt(name: PageName, room: number): ReactElement {
+    const Page = PAGES[name];
+    const props: PageProps = { rows: room, isActive: name === page, pick: setPicker, open };
+    return <Page {...props} />;
+  }
+  const framed = (line: number): ReactElement => {
+    const own = line === 0 ? Math.ceil(height / down) : Math.floor(height / down);
+    return (
+      <Row key={line}>
+        {shown.slice(line * across, (line + 1) * across).map((name) => (
+          <Panel
+            key={name}
+            title={t(`week.tab.${name}`)}
+            width={Math.floor(columns / across)}
+            height={own}
+            colour={name === page ? THEME.gold : THEME.faint}
+          >
+            {pageAt(name, own - 2)}
+          </Panel>
+        ))}
+      </Row>
+    );
+  };
+  const forecast = [forecastLine(context), " "];
+  const own = picker ? (
+    <PickerDialog picker={picker} onClose={() => setPicker(undefined)} />
+  ) : (
+    last &&
+    last.turn !== read && (
+      <ResultDialog key={last.turn} worked={last.worked} news={news} onClose={() => setRead(last.turn)} />
+    )
+  );
+  const [runWeek, runDay] = onwardKeys(context);
+  return (
+    <Screen
+      title={clipSpans(
+        [dateLine(context), comingUp(context).map((coming) => [DOT, styled(coming, { bold: false })])],
+        columns - spanWidth(cashLine(context)) - 4,
+      )}
+      status={cashLine(context)}
+      help={t(`week.help.${page}`)}
+      overlay={overlay || own}
+      keys={[
+        runWeek,
+        page === "board"
+          ? { keys: ["shop.suggest"], label: t("week.key.suggest"), run: suggest(false) }
+          : undefined,
+        { keys: ["shop.refit"], label: t("week.key.fit"), run: suggest(true) },
+        ...(page === "rivals" || page === "board" ? diceKeys(context) : []),
+        runDay,
+        { keys: ["shop.menu"], label: t("campaign.key.menu"), run: () => open("menu") },
+        dealerHasCome(campaign) && {
+          keys: ["shop.fit"],
+          label: t("campaign.key.fit"),
+          run: () => open("fit"),
+        },
+        { keys: ["escape", "shop.board"], label: t("week.key.shop"), run: onClose },
+      ]}
+    >
+      <Row>
+        <Column width={columns - spanWidth(forecast)}>
+          <Tabs
+            names={names.map((name) => t(`week.tab.${name}`))}
+            at={names.indexOf(page)}
+            onTurn={(to) => setPage(names[to] ?? page)}
+            hasArrows={false}
+          />
+        </Column>
+        <Column width={spanWidth(forecast)}>
+          <Line text={forecast} />
+        </Column>
+      </Row>
+      {shown.length > 1 ? (
+        Array.from({ length: down }, (_, line) => framed(line))
+      ) : (
+        <Box paddingLeft={1} flexShrink={0}>
+          <Column key={page} width={columns - 2}>
+            {pageAt(page, height)}
+          </Column>
+        </Box>
+      )}
+    </Screen>
+  );
+}
