@@ -10,7 +10,7 @@ function halvesOf({ glyphs, fg, bg }: Cells, index: number): number[] {
   return glyphs[index] === PIXELS ? [ink, paper] : glyphs[index] === "█" ? [ink, ink] : [paper, paper];
 }
 
-/** These cells, as one path for each colour and one text for each row and ink. `ground` is already behind them. */
+/** These cells, as one path for each colour and one text for each glyph. `ground` is already behind them. */
 function shapesOf(cells: Cells, indexes: readonly number[], ground?: number): string {
   const { width, glyphs, fg, flags } = cells;
   const fills = new Map<number, { x: number; y: number; length: number }[]>();
@@ -24,26 +24,20 @@ function shapesOf(cells: Cells, indexes: readonly number[], ground?: number): st
       else if (colour !== ground) fills.set(colour, [...bars, { x, y, length: WIDTH }]);
     }
   }
-  const texts = new Map<string, { middles: number[]; letters: string }>();
-  for (const index of indexes) {
+  const texts = indexes.flatMap((index) => {
     const glyph = glyphs[index] ?? " ";
-    if ([" ", COVERED, PIXELS, "█"].includes(glyph)) continue;
+    if ([" ", COVERED, PIXELS, "█"].includes(glyph)) return [];
+    const middle = (index % width) * WIDTH + (glyphs[index + 1] === COVERED ? WIDTH : WIDTH / 2);
     const weight = (flags[index] ?? 0) & BOLD ? ' font-weight="bold"' : "";
-    const style = `y="${Math.floor(index / width) * HEIGHT + 15}" fill="${hex(fg[index] ?? 0)}"${weight}`;
-    const { middles = [], letters = "" } = texts.get(style) ?? {};
-    texts.set(style, {
-      middles: [...middles, (index % width) * WIDTH + (glyphs[index + 1] === COVERED ? WIDTH : WIDTH / 2)],
-      letters: letters + glyph.replace(/[<&]/, (raw) => `&#${raw.charCodeAt(0)};`),
-    });
-  }
+    const place = `x="${middle}" y="${Math.floor(index / width) * HEIGHT + 15}"`;
+    return `<text ${place} fill="${hex(fg[index] ?? 0)}"${weight}>${glyph.replace(/[<&]/, (raw) => `&#${raw.charCodeAt(0)};`)}</text>`;
+  });
   return [
     ...[...fills].map(([colour, bars]) => {
       const outline = bars.map(({ x, y, length }) => `M${x} ${y}h${length}v10H${x}z`);
       return `<path fill="${hex(colour)}" d="${outline.join("")}"/>`;
     }),
-    ...[...texts].map(
-      ([style, { middles, letters }]) => `<text x="${middles.join(" ")}" ${style}>${letters}</text>`,
-    ),
+    ...texts,
   ].join("");
 }
 

@@ -1,6 +1,6 @@
 // The player process, built as dist/sound.js. It reads commands as JSON lines and mixes them into the sound
 // device. It is apart from the game because audio libraries write to stderr, can crash, and must not wait for a frame.
-import { writeSync } from "node:fs";
+import { existsSync, readdirSync, readlinkSync, writeSync } from "node:fs";
 import { createInterface } from "node:readline";
 import { type Fault, READY } from "./faults.js";
 import { Mixer } from "./mixer.js";
@@ -11,13 +11,13 @@ type Write = (pcm: Buffer, wanted: (error?: Error | null) => void) => void;
 
 interface SpeakerPackage {
   default(options: object): Write;
-  devices(options: object): Promise<unknown[]>;
 }
 
 /** Not a literal in the import: the package is optional, so neither the bundle nor the types may need it. */
 const PACKAGE: string = "@audio/speaker";
 /** Its other back ends start programs of their own, or play to nowhere. */
 const DEVICE = { backend: "miniaudio", sampleRate: RATE, channels: 1, bitDepth: 16, bufferSize: 30 };
+const DESCRIPTORS = "/proc/self/fd";
 const BLOCK = 6 * CHUNK;
 /** The device is given up after this many seconds in a row in which it took nothing, or far too much. */
 const PATIENCE = 4;
@@ -31,14 +31,30 @@ function say(word: Fault | typeof READY): void {
   writeSync(1, `${word}\n`);
 }
 
+/**
+ * The package opens even with nothing to play on, and its prebuilt addons list no devices even when there are some.
+ * But a real output keeps a card or a socket to a sound server open. This counts those, where /proc shows them.
+ */
+function linksToSound(): number | undefined {
+  const targetOf = (descriptor: string): string => {
+    try {
+      return readlinkSync(`${DESCRIPTORS}/${descriptor}`);
+    } catch {
+      // The listing's own descriptor has been closed by now.
+      return "";
+    }
+  };
+  if (!existsSync(DESCRIPTORS)) return undefined;
+  return readdirSync(DESCRIPTORS).filter((each) => /^(socket:|\/dev\/(snd|dsp))/.test(targetOf(each))).length;
+}
+
 async function openDevice(): Promise<Write | Fault> {
   const speaker: SpeakerPackage | undefined = await import(PACKAGE).catch(() => undefined);
   if (!speaker) return "no-package";
   try {
+    const before = linksToSound();
     const write = speaker.default(DEVICE);
-    // It opens even with nothing to play on. Only its build for Linux on x64 can list devices.
-    const canList = process.platform === "linux" && process.arch === "x64";
-    return canList && (await speaker.devices(DEVICE)).length === 0 ? "no-device" : write;
+    return before !== undefined && linksToSound() === before ? "no-device" : write;
   } catch (error) {
     return String(error).includes("addon not found") ? "no-package" : "no-device";
   }

@@ -3,23 +3,27 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { scratch } from "../command.js";
 
+/** A device that opens holds a socket, as one does to a sound server. This one is in the test's own folder. */
+const opening = (log) => `
+  import { createServer } from "node:net";
+  const open = (write) => createServer().listen(${JSON.stringify(log)} + process.pid) && write;`;
+
 const PACKAGES = {
   works: (log) => `
     import { appendFileSync } from "node:fs";
-    export const devices = async () => [{}];
-    export default () => (pcm, wanted) => {
+    ${opening(log)}
+    export default () => open((pcm, wanted) => {
       appendFileSync(${JSON.stringify(log)}, pcm);
       setTimeout(wanted, 8);
-    };`,
+    });`,
   // As ALSA does with no sound card.
   "no device": () => `
-    export const devices = async () => [];
     export default () => { console.error("ALSA lib confmisc.c: cannot find card"); return () => {}; };`,
   "old glibc": () => `export default () => { throw new Error("Last error: miniaudio addon not found"); };`,
   "no package": () => `throw new Error("Cannot find package");`,
-  crashes: () => `
-    export const devices = async () => [{}];
-    export default () => () => { console.error("Segmentation fault"); process.kill(process.pid, "SIGKILL"); };`,
+  crashes: (log) => `
+    ${opening(log)}
+    export default () => open(() => { console.error("Segmentation fault"); process.kill(process.pid, "SIGKILL"); });`,
 };
 
 /** Puts a stand-in in the place of the speaker package, for a command that is run with `env`. No real device is opened. */
