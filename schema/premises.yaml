@@ -107,3 +107,5 @@ wishes:
   thanks: What they say when it is granted.
   when: It is granted once this holds.
   post: It is granted by moving them to this post.
+characters, districts:
+  opens: It is locked until this has held at the close of a day, in any game. A district without it is only for branches.

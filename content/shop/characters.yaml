@@ -8,6 +8,7 @@ characters:
     knack: { ko: 맛으로 이긴다. 잘 튀기고 비싸게 판다., en: "Wins on taste: cook well, and charge for it." }
     stats: { cook: 70, management: 48, service: 58, tech: 60, stamina: 60 }
     trick: flip
+    kit: { fitting: brine-jars }
     portrait:
       palette:
         { w: "#f4f0e6", g: "#c9c4b8", k: "#2e2630", s: "#f0c49a", e: "#2e2630", m: "#c0504c", r: "#d8443c" }
@@ -48,6 +49,7 @@ characters:
       { ko: 셈으로 이긴다. 싸게 사고 연구하고 광고한다., en: "Wins on sums: buy low, research, advertise." }
     stats: { cook: 42, management: 66, service: 40, tech: 56, stamina: 40 }
     trick: split
+    kit: { fitting: walk-in-fridge }
     portrait:
       palette:
         k: "#5a5468"
@@ -95,6 +97,7 @@ characters:
       { ko: 발로 이긴다. 전단지를 돌리고 단골을 만든다., en: "Wins on foot: flyers, regulars and long days." }
     stats: { cook: 50, management: 46, service: 70, tech: 50, stamina: 70 }
     trick: reroll
+    kit: { fitting: hot-boxes }
     tricks: 2
     portrait:
       palette:
@@ -126,3 +129,84 @@ characters:
         .h..wwww..h.
         ..oooooooo..
         .o.y....y.o.
+  - id: wrestler
+    name: { ko: 방대호, en: Bang Dae-ho }
+    title: { ko: 은퇴한 씨름 장사, en: A retired wrestling champion }
+    story:
+      ko: 황소 트로피가 셋, 성한 무릎이 하나다. 후배들이 밥 먹으러 오고, 한 명은 안 돌아갔다.
+      en: He has three bull trophies and one good knee. His juniors came round to eat, and one never left.
+    knack: { ko: 판을 벌여 이긴다. 사람을 쓰고 술을 판다., en: "Wins by throwing a party: staff, beer and match nights." }
+    stats: { cook: 52, management: 42, service: 62, tech: 38, stamina: 70 }
+    trick: nudge
+    tricks: 2
+    kit: { fitting: big-screen, staff: join }
+    opens: { contestsWon: { min: 1 } }
+    portrait:
+      palette: { s: "#dca878", u: "#4f8fe0", h: "#3a2c30", r: "#d8443c", W: "#ffffff", y: "#ffc24b", w: "#f4efe2", k: "#2a2233", m: "#b0645c" }
+      pixels: |
+        ............
+        ...hhhhhh...
+        ..rrrrrrrr.r
+        ..ssssssssr.
+        .shhsssshhs.
+        .ssksssskss.
+        ..ssssssss..
+        ..ssmWWmss..
+        .ssssssssss.
+        ssuuwwwwuuss
+        ssuuuyyuuuss
+        ssuuuyyuuuss
+      ascii: |2
+           ,,,,,,
+          |======|<
+         ( `o  o' )
+          \ \__/ /
+         __)\  /(__
+        (  | () |  )
+      tint: |
+        hhhhhhhhhhhh
+        rrrrrrrrrrrr
+        ssssssssssss
+        ssssWWWWssss
+        ssssuuuussss
+        sssuuyyuusss
+  - id: shaman
+    name: { ko: 서은월, en: Seo Eun-wol }
+    title: { ko: 신내림을 사양한 무당집 손녀, en: "A shaman's granddaughter" }
+    story:
+      ko: 신내림 대신 자영업을 택했다. 할머니는 그게 더 험한 길이라며 불씨 하나를 딸려 보냈다.
+      en: She chose retail over the family calling. Her grandmother called it the harder road, and sent a flame along.
+    knack: { ko: 밤손님으로 이긴다. 귀신을 먹이고 귀신을 부린다., en: "Wins after dark: feed the spirits, and hire them." }
+    stats: { cook: 55, management: 52, service: 48, tech: 62, stamina: 46 }
+    trick: copy
+    kit: [{ fitting: kitchen-god }, { recruit: ghost-fire }]
+    opens: { recruits: { min: 4 } }
+    portrait:
+      palette: { h: "#4a4068", s: "#f0c49a", v: "#a878f0", r: "#d8443c", w: "#f4efe2", y: "#ffc24b", m: "#b0645c", k: "#2a2233", u: "#4f8fe0" }
+      pixels: |
+        ...hhhhhh...
+        ..hhhhhhhh..
+        .hhhhsshhhh.
+        .hhsssssshh.
+        .hssssssssh.
+        .hskssssksh.
+        .hssssssssh.
+        yhhssmmsshh.
+        r.hssssssh..
+        r.vvwwwwvv..
+        .vvvvwrvvvv.
+        uyrvvrrvvryu
+      ascii: |2
+           .-''-.
+          // /\ \\
+         || -  - ||
+         *\  --  /|
+         !_/\\//\_
+         /=  ><  =\
+      tint: |
+        hhhhhhhhhhhh
+        hhhhhhhhhhhh
+        hhhsssssshhh
+        yyssmmmmsshh
+        rrvvwwwwvvvv
+        vvyvvrrvvyvv

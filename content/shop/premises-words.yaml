@@ -182,3 +182,22 @@ messages:
   people.hearts: { ko: "부탁을 {hearts}번 들어주면 친구가 된다.", en: "Meet {hearts} requests, and you have a friend." }
   people.look-in: { ko: 들러 보기, en: Look in }
   people.manager-growth: { ko: "점장 성장 {days}일", en: "{days} days' growth for the manager" }
+
+  character.locked: { ko: "어느 해든 이렇게 되면 열립니다: {what}", en: "Opens once any year has: {what}" }
+  character.shut: { ko: 잠김, en: locked }
+  character.trick: { ko: "{name}(주 {tricks}번): {about}", en: "{name}, {tricks, plural, one {once} other {# times}} a week: {about}" }
+  character.district: { ko: 어디서 시작할까, en: Where is the shop? }
+  character.district-facts: { ko: "{people}명 · 월세 {rent}", en: "{people} people · rent {rent}" }
+  refusal.locked: { ko: 아직 열리지 않았습니다., en: That has not been opened yet. }
+  portrait.title: { ko: "{owner}의 {shop}", en: "{shop}, by {owner}" }
+  portrait.plain: { ko: 치킨집, en: A chicken shop }
+  portrait.day: { ko: "{day}일째", en: "day {day}" }
+  portrait.people: { ko: "함께한 이들:", en: "With:" }
+  portrait.fittings: { ko: "설비:", en: "Fitted:" }
+  portrait.look: { ko: 가게 사진, en: portrait }
+  portrait.next: { ko: 다른 해, en: another year }
+  portrait.help:
+    ko: 한 해가 끝난 밤의 가게입니다. 시드와 함께 모음집에 남습니다.
+    en: The shop on the night that its year ended. The collection keeps it with its seed.
+  collection.shops: { ko: 지난 가게, en: Shops }
+  collection.shops.about: { ko: 한 해를 마친 가게마다 사진이 한 장씩 남는다., en: A portrait of each shop at the end of its year. }

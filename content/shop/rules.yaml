@@ -166,7 +166,7 @@ districts:
     about: { ko: 버스 종점이자 등산로 입구., en: Where the bus line ends and the trail begins. }
     people: 1000
     rent: 100
-    deposit: 6000000
+    deposit: 24000000
     tastes: { fried: 35, sauced: 30, roasted: 20, foreign: 15 }
   - id: campus
     name: { ko: 대학로, en: College Row }
@@ -174,6 +174,10 @@ districts:
     people: 1250
     rent: 90
     deposit: 30000000
+    opens: { fittings: { min: 8 } }
+    powers: # it empties in the holidays
+      - { when: { season: [spring, autumn] }, crowds: { students: 10 } }
+      - { when: { season: [summer, winter] }, crowds: { students: -45 }, modifiers: { rent: -25, orderPay: 10 } }
     tastes: { fried: 20, sauced: 35, roasted: 10, foreign: 35 }
     crowds: { students: 150, hikers: -70, spirits: -50 }
   - id: riverside
@@ -184,6 +188,11 @@ districts:
     people: 1500
     rent: 120
     deposit: 48000000
+    opens: { friends: { min: 1 } }
+    powers: # everyone knows everyone, and nobody forgives a dirty kitchen
+      - { modifiers: { reach: -20 } }
+      - { per: regulars, most: 10, modifiers: { reach: 2 } }
+      - { when: { hygiene: { max: 70 } }, crowds: { families: -25 } }
     tastes: { fried: 20, sauced: 25, roasted: 40, foreign: 15 }
     crowds: { families: 150, hikers: -50, spirits: -30 }
   - id: station
@@ -194,5 +203,9 @@ districts:
     people: 1900
     rent: 170
     deposit: 70000000
+    opens: { contestsWon: { min: 2 } }
+    powers: # the trains keep time, and nobody stays long enough to become a regular
+      - { modifiers: { leastCrowd: 40, service: -40, wear: 30, reach: -15 } }
+      - { when: { weekday: [sat, sun] }, modifiers: { reach: -25 } }
     tastes: { fried: 50, sauced: 25, roasted: 15, foreign: 10 }
     crowds: { workers: 150, hikers: -50, spirits: -50 }

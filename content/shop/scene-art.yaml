@@ -353,6 +353,42 @@ art:
       asa
       oyo
       LLL
+  shop.owner-wrestler:
+    palette: { s: "#f0c49a", u: "#4f8fe0", L: "#6878b0", r: "#d8443c", h: "#1c1620", y: "#ffc24b" }
+    pixels: |
+      .hhh.
+      .rrr.
+      .sss.
+      suuus
+      suyus
+      .uuu.
+      .L.L.
+    ascii: |2
+       =o=
+      /(_)\
+       / \
+    tint: |
+      .rsr.
+      suyus
+      .LLL.
+  shop.owner-shaman:
+    palette: { r: "#d8443c", v: "#a878f0", s: "#f0c49a", h: "#1c1620", w: "#f4efe2" }
+    pixels: |
+      hhh
+      hss
+      hss
+      vwv
+      vrs
+      rrr
+      rrr
+    ascii: |2
+      (o)
+      /Y\
+      /_\
+    tint: |
+      vsv
+      vwv
+      rrr
   shop.seated:
     palette: { L: "#6878b0", s: "#f0c49a", C: "#5aa0e0", h: "#1c1620" }
     pixels: |

@@ -14,8 +14,8 @@ import { overflowing } from "./campaign/fit.js";
 import { difficulty, keepsake, outingRules, post, quirk } from "./campaign/outings.js";
 import { sight } from "./campaign/premises.js";
 import { unreachable } from "./campaign/reach.js";
-import { character, SHOP_SECTIONS } from "./campaign/shop.js";
-import { effects } from "./campaign/terms.js";
+import { character, district, SHOP_SECTIONS } from "./campaign/shop.js";
+import { condition, effects } from "./campaign/terms.js";
 import { unused } from "./campaign/unused.js";
 import { tooManyTraits } from "./campaign/week.js";
 
@@ -51,7 +51,8 @@ function unknownFaces(content: Omit<StoryContent, "dice"> & Partial<RecruitConte
 export const campaign: ContentSystem<Omit<StoryContent, "dice">> = {
   sections: {
     ...SHOP_SECTIONS,
-    characters: list(character.extend({ kit: effects.optional() })),
+    characters: list(character.extend({ kit: effects.optional(), opens: condition.optional() })),
+    districts: list(district.extend({ opens: condition.optional() })),
     counters: list(counter),
     keepsakes: list(keepsake),
     props: list(prop),

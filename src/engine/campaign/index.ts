@@ -25,6 +25,7 @@ import {
   NORMAL,
   type StoryAction,
 } from "./types.js";
+import { stillLocked } from "./unlocks.js";
 import { type CampaignView, view } from "./view.js";
 
 export interface CampaignParts {
@@ -37,7 +38,7 @@ export interface CampaignParts {
 }
 
 const STORY_ACTIONS: ActionShapes<StoryAction> = {
-  pickCharacter: { character: "string", difficulty: "string?", short: "boolean?" },
+  pickCharacter: { character: "string", difficulty: "string?", district: "string?", short: "boolean?" },
   choose: { choice: "integer?" },
   endDay: {},
   repeatDay: {},
@@ -158,10 +159,11 @@ export function createCampaignGame(mods: readonly RecruitMod[] = []): Game<Campa
         unlocks: {},
       }),
     },
-    start: (_content, { seed, options }) =>
+    start: (content, { seed, options, unlocks }) =>
       step(
         campaignStateSchema.parse({
           seed,
+          locked: stillLocked(content, unlocks.opened ?? []),
           difficulty: String(options.difficulty ?? NORMAL),
           ...(options.short === 1 && { short: true }),
           events: { queue: [], seen: {}, flags: {}, stream: openStream(seed, "events") },
@@ -183,7 +185,7 @@ export function createCampaignGame(mods: readonly RecruitMod[] = []): Game<Campa
     isSavePoint,
     onResume,
     freshProgress,
-    recordProgress: (_content, progress, taken) => recordProgress(progress, taken),
+    recordProgress,
   };
 }
 

@@ -1,55 +1,22 @@
-// What the shop's picture shows, as plain data: the day screen draws it, and the collection keeps it.
+// The shop as its picture shows it now.
 
-import * as z from "zod";
 import { findEntry } from "../entries.js";
 import { dayOfYear, seasonOf } from "../shop/calendar.js";
 import { lookOf } from "../shop/person.js";
 import { friendsOf } from "../shop/premises/familiars.js";
 import { fitted, styleOf } from "../shop/premises/places.js";
-import { SKIES, type Sky, SPOTS } from "../shop/premises/vocabulary.js";
+import type { Sky } from "../shop/premises/vocabulary.js";
 import { home, homeMarket, type Market, ownStore, rivalsIn } from "../shop/state.js";
 import { stockOf } from "../shop/store/stock.js";
 import { isOpen } from "../shop/store/store.js";
-import { SEASONS } from "../shop/vocabulary.js";
 import { boardDay } from "../shop/week/board.js";
 import { plaquesOf } from "../shop/week/contests.js";
 import { postOf } from "./outings/posts.js";
 import { atWork } from "./outings/recruits.js";
 import { recruitsOf } from "./outings/worlds.js";
+import type { Portrait, ShopPicture } from "./picture-state.js";
 import { conditionHolds } from "./terms.js";
 import type { Campaign } from "./types.js";
-
-const ids = z.array(z.string()).default([]);
-const spot = z.enum(SPOTS);
-
-export const shopPictureSchema = z.object({
-  /** Of the year. */
-  day: z.int(),
-  hour: z.number(),
-  season: z.enum(SEASONS),
-  sky: z.enum(SKIES),
-  district: z.string(),
-  /** The owner's id. A branch has none, and no mountain behind it. */
-  owner: z.string().optional(),
-  style: z.string().optional(),
-  open: z.boolean(),
-  hygiene: z.number(),
-  fryer: z.number(),
-  stock: z.number(),
-  plaques: z.int().default(0),
-  hasLab: z.boolean().default(false),
-  fittings: ids,
-  extensions: ids,
-  sights: ids,
-  keepsakes: ids,
-  staff: z.array(z.object({ look: z.int(), spot })),
-  friends: z.array(z.int()).default([]),
-  recruits: z
-    .array(z.object({ id: z.string(), spot, answers: z.array(z.int()).readonly(), rare: z.boolean() }))
-    .default([]),
-  rivals: z.array(z.object({ id: z.string(), outlets: z.int() })),
-});
-export type ShopPicture = z.infer<typeof shopPictureSchema>;
 
 export function skyOf({ content }: Campaign, weather = ""): Sky {
   return findEntry(content.weathers, weather)?.sky ?? "clear";
@@ -105,5 +72,27 @@ export function shopPicture(campaign: Campaign): ShopPicture {
       rare,
       spot: working.includes(id) ? (postOf(content, id)?.area ?? "kitchen") : "roof",
     })),
+  };
+}
+
+/** It is taken at closing time on a clear night, and with the lights on unless the shop has failed. */
+export function portraitOf(campaign: Campaign): Portrait {
+  const { content, shopState, campaignState } = campaign;
+  const { seed, difficulty, ended } = campaignState;
+  const { opensAt, hours } = content.shopRules.day;
+  const now = shopPicture(campaign);
+  return {
+    picture: {
+      ...now,
+      hour: opensAt + hours,
+      sky: now.sky === "snow" ? "snow" : "clear",
+      open: ended?.result !== "bankrupt",
+    },
+    seed,
+    day: shopState.day,
+    difficulty,
+    ending: ended?.ending ?? "",
+    staff: home(campaign).staff.map(({ name }) => name),
+    friends: friendsOf(campaign).map(({ name }) => name),
   };
 }

@@ -29,6 +29,7 @@ import {
   campaignOf,
   type StoryAction,
 } from "./types.js";
+import { startingDistricts, unlockKey } from "./unlocks.js";
 
 /** The system that the owner is out in may still refuse an action of its own. */
 function awayRefusal(campaign: Campaign, { to }: Away, action: CampaignAction): Refusal | undefined {
@@ -89,16 +90,29 @@ function apply(campaign: CampaignDraft, action: CampaignAction): Refusal | undef
 function takeOver(
   content: CampaignContent,
   state: CampaignState,
-  { character, difficulty = state.difficulty, short = state.short }: StoryAction & { type: "pickCharacter" },
+  {
+    character,
+    difficulty = state.difficulty,
+    short = state.short,
+    district = content.shopRules.start.district,
+  }: StoryAction & { type: "pickCharacter" },
 ): Outcome<CampaignState, CampaignEvent> {
   const level = findEntry(content.difficulties, difficulty);
   if (!findEntry(content.characters, character)) return refuse("no-such-character");
   if (!level) return refuse("no-such-difficulty");
+  if (!startingDistricts(content).some(({ id }) => id === district)) return refuse("no-such-district");
+  if (
+    [unlockKey("characters", character), unlockKey("districts", district)].some((key) =>
+      state.locked?.includes(key),
+    )
+  )
+    return refuse("locked");
   const log: CampaignEvent[] = [{ type: "dayOpened", day: 1 }];
-  const shop = openShop(content, state.seed, character, log, short);
+  const shop = openShop(content, state.seed, character, log, short, district);
   shop.cash = startingCash(content, difficulty);
   const campaignState = { ...draftOf(campaignStateSchema, state), difficulty, shop };
   delete campaignState.short;
+  delete campaignState.locked;
   const draft = { content, shopState: shop, campaignState, log };
   takeEffect(draft, findEntry(content.characters, character)?.kit, {});
   refreshStandingModifiers(draft);
@@ -151,10 +165,25 @@ export const shopAction = (action: ShopAction): CampaignAction => ({ system: "sh
 export const storyAction = (action: StoryAction): CampaignAction => ({ system: "campaign", ...action });
 export const careAction = (action: CareAction): CampaignAction => ({ system: "recruits", ...action });
 
+/** Each open owner, in the usual district and then in each other that is open. */
+function firstActions(content: CampaignContent, { locked = [] }: CampaignState): CampaignAction[] {
+  const owners = content.characters.filter(({ id }) => !locked.includes(unlockKey("characters", id)));
+  return startingDistricts(content)
+    .filter(({ id }) => !locked.includes(unlockKey("districts", id)))
+    .flatMap(({ id: district }) =>
+      owners.map(({ id }) =>
+        storyAction({
+          type: "pickCharacter",
+          character: id,
+          ...(district !== content.shopRules.start.district && { district }),
+        }),
+      ),
+    );
+}
+
 export function legalActions(content: CampaignContent, state: CampaignState): CampaignAction[] {
   const campaign = campaignOf(content, state);
-  if (!campaign)
-    return content.characters.map(({ id }) => storyAction({ type: "pickCharacter", character: id }));
+  if (!campaign) return firstActions(content, state);
   const story: StoryAction[] = [
     ...options(campaign).map((_, choice): StoryAction => ({ type: "choose", choice })),
     ...(["choose", "endDay", "repeatDay", "runDay", "runWeek", "push", "playOn", "comeHome"] as const).map(

@@ -2,6 +2,7 @@ import * as z from "zod";
 import { errandSchema } from "../shop/actions.js";
 import { shopStateSchema } from "../shop/state.js";
 import { outingsSchema, worldsSchema } from "./outings/state.js";
+import { portraitSchema } from "./picture-state.js";
 import { eventsStateSchema } from "./story/state.js";
 import { NORMAL, YEAR_RESULTS } from "./types.js";
 
@@ -10,6 +11,8 @@ const runSchema = z.object({
   difficulty: z.string().default(NORMAL),
   /** The one-season game was asked for, until an owner is chosen. */
   short: z.boolean().optional(),
+  /** The owners and districts that the profile had not opened. It goes once an owner is chosen. */
+  locked: z.array(z.string()).readonly().optional(),
   /** Missing until an owner is chosen. */
   shop: shopStateSchema.optional(),
   events: eventsStateSchema,
@@ -44,6 +47,10 @@ export const campaignProgressSchema = z.object({
   events: ids,
   endings: ids,
   recruits: ids,
+  /** Owners and starting districts. */
+  opened: ids,
+  /** The latest last. */
+  portraits: z.array(portraitSchema).default([]),
   /** The richest first year at each difficulty. */
   records: z
     .record(

@@ -7,7 +7,7 @@ import type { RecruitMod } from "../recruits/index.js";
 import type { ShopAction } from "../shop/actions.js";
 import type { Cast } from "../shop/cast.js";
 import type { ShopConditions } from "../shop/conditions.js";
-import type { Character, Check, ShopContent } from "../shop/content.js";
+import type { Character, Check, District, ShopContent } from "../shop/content.js";
 import type { ShopEffects } from "../shop/effects.js";
 import type { Warning } from "../shop/owner/plan.js";
 import { type Mount, PERSON_NEWS, type Spot } from "../shop/premises/vocabulary.js";
@@ -158,10 +158,17 @@ export interface Difficulty extends Named {
   rivals: StandingModifiers;
 }
 
+interface Opens {
+  /** It is locked until this has held at the close of a day, in any game. */
+  opens?: Story["condition"] | undefined;
+}
+
 /** The sections that belong to the campaign alone. */
 export interface StoryContent extends ShopContent, OutingContent {
   /** A `kit` applies on the first morning. */
-  characters: (Character & { kit?: Story["effects"] | undefined })[];
+  characters: (Character & Opens & { kit?: Story["effects"] | undefined })[];
+  /** Only the usual one and those with `opens` can be started in. */
+  districts: (District & Opens)[];
   counters: Counter[];
   keepsakes: Keepsake[];
   props: Prop[];
@@ -179,7 +186,7 @@ export interface StoryContent extends ShopContent, OutingContent {
 export type CampaignContent = StoryContent & LabContent & TravelContent & NightContent;
 
 export type StoryAction =
-  | { type: "pickCharacter"; character: string; difficulty?: string; short?: boolean }
+  | { type: "pickCharacter"; character: string; difficulty?: string; short?: boolean; district?: string }
   /** With no choice, it goes on from a turn that has none, or none that can be taken. */
   | { type: "choose"; choice?: number }
   | { type: "endDay" }

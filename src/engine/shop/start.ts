@@ -23,6 +23,7 @@ export function openShop(
   character: string,
   log: ShopDraft["log"],
   short = false,
+  district: string = content.shopRules.start.district,
 ): ShopState {
   const { start, stock } = content.shopRules;
   const shopState = unopenedSchema.parse({
@@ -51,7 +52,7 @@ export function openShop(
     short,
   });
   const shop: ShopDraft = { content, shopState, log };
-  const { recipe, mastery, awareness, district } = start;
+  const { recipe, mastery, awareness } = start;
   const store = newStore(
     PLAYER,
     [{ recipe, mastery, awareness, price: entry(content.recipes, recipe).price }],

@@ -3,6 +3,7 @@ import type { CampaignParts } from "../../engine/campaign/index.js";
 import type { Outing } from "../../engine/campaign/outings/content.js";
 import { sessionIn } from "../../engine/campaign/outings/session.js";
 import { worldOf } from "../../engine/campaign/outings/worlds.js";
+import { portraitOf } from "../../engine/campaign/picture.js";
 import { refusalOf, startingCash, storyAction } from "../../engine/campaign/reduce.js";
 import { options as optionsOf } from "../../engine/campaign/story/conversation.js";
 import {
@@ -21,6 +22,8 @@ import { endingTitle, epilogueOf, yearVerdict } from "../../text/campaign/ending
 import { choiceItems } from "../../text/campaign/events.js";
 import { isAlarming } from "../../text/campaign/news.js";
 import { reworded } from "../../text/campaign/outings.js";
+import { districtEntries, lockOn, trickLine } from "../../text/campaign/owners.js";
+import { portraitLines, portraitTitle } from "../../text/campaign/portrait.js";
 import { leagueLines, yearTotals } from "../../text/shop/books.js";
 import { gapLines } from "../../text/shop/week/standings.js";
 import { bookAndSettings } from "../book-and-settings.js";
@@ -115,25 +118,52 @@ export class CampaignTalk {
     const { content, t } = this.talk;
     const { start } = content.shopRules;
     const year = session.state.short ? content.weekRules.short : content.shopRules.year;
-    const levels = (character: string): Option[] =>
+    const levels = (character: string, district?: string): Option[] =>
       content.difficulties.map(({ id: difficulty, name, about }) => ({
         label: t.text(name),
         right: t.won(startingCash(content, difficulty)),
         facts: [t.text(about)],
-        run: () => this.send(session, storyAction({ type: "pickCharacter", character, difficulty })),
+        run: () =>
+          this.send(
+            session,
+            storyAction({
+              type: "pickCharacter",
+              character,
+              difficulty,
+              ...(district !== undefined && { district }),
+            }),
+          ),
       }));
+    const chooseLevel = (character: string, district?: string): Promise<boolean> =>
+      this.talk.browse({ lines: [t("plain.shop.difficulty")], options: levels(character, district) });
+    const chooseDistrict = (character: string): Promise<boolean> => {
+      const entries = districtEntries(t, content, session.state, (district) =>
+        chooseLevel(character, district),
+      );
+      const options = entries.map((entry) => ({ ...entry, facts: entry.lines(WIDE) }));
+      return entries.length > 0
+        ? this.talk.browse({ lines: [t("character.district")], options })
+        : chooseLevel(character);
+    };
     this.greeted = undefined;
     return {
       lines: [
         t("character.intro", { cashWon: start.cash, days: year.days, judged: year.judgedDays }),
         t("character.title"),
       ],
-      options: content.characters.map(({ id, name, title, knack, story, stats, kit }) => ({
-        label: t.text(name),
-        facts: [t.text(title), t.text(knack), ...kitPhrases(t, content, kit)],
-        details: () => [t.text(story), STATS.map((stat) => `${t(`stat.${stat}`)} ${stats[stat]}`).join(", ")],
-        run: () => this.talk.browse({ lines: [t("plain.shop.difficulty")], options: levels(id) }),
-      })),
+      options: content.characters.map((character) => {
+        const { id, name, title, knack, story, stats, kit } = character;
+        return {
+          label: t.text(name),
+          refusal: lockOn(t, content, session.state, "characters", character),
+          facts: [t.text(title), t.text(knack), trickLine(t, character), ...kitPhrases(t, content, kit)],
+          details: () => [
+            t.text(story),
+            STATS.map((stat) => `${t(`stat.${stat}`)} ${stats[stat]}`).join(", "),
+          ],
+          run: () => chooseDistrict(id),
+        };
+      }),
     };
   }
 
@@ -150,6 +180,8 @@ export class CampaignTalk {
         ...leagueLines(context, 0),
         ...(result === "survived" && !ended.byStory ? gapLines(context, WIDE) : []),
         yearTotals(context),
+        portraitTitle(words, portraitOf(campaign)),
+        ...portraitLines(words, portraitOf(campaign), WIDE).slice(1),
         t("common.seed", { seed: campaign.campaignState.seed }),
       ],
       options: [

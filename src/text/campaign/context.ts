@@ -3,6 +3,7 @@ import { refusalOf, shopAction } from "../../engine/campaign/reduce.js";
 import { factsOf } from "../../engine/campaign/story/memory.js";
 import type { Campaign, CampaignAction } from "../../engine/campaign/types.js";
 import type { ShopAction } from "../../engine/shop/actions.js";
+import { homeMarket } from "../../engine/shop/state.js";
 import { Wording } from "./wording.js";
 
 export interface CampaignContext {
@@ -15,7 +16,13 @@ export interface CampaignContext {
 }
 
 export function contextOf(campaign: Campaign, t: Translator, send: CampaignContext["send"]): CampaignContext {
-  const words = new Wording(t, campaign.content, campaign.shopState.character, () => factsOf(campaign));
+  const words = new Wording(
+    t,
+    campaign.content,
+    campaign.shopState.character,
+    () => factsOf(campaign),
+    homeMarket(campaign).district,
+  );
   return {
     campaign,
     t,

@@ -14,9 +14,9 @@ export interface News {
 }
 
 function rivalNews(words: Wording, event: Extract<CampaignEvent, { rival: string }>): News[] {
-  const { t, content } = words;
+  const { t } = words;
   // From a branch's district, only a rival's arrival or bankruptcy is reported.
-  const isHome = event.district === content.shopRules.start.district;
+  const isHome = event.district === words.homeDistrict;
   if (
     event.rival === PLAYER ||
     (!isHome && (event.type === "rivalAnswered" || event.type === "rivalLaunched"))

@@ -44,6 +44,7 @@ export class Wording {
     readonly character: string,
     /** For text that was not told at some earlier moment. Outside a game, every number is 0. */
     private readonly factsNow: () => Facts = () => NO_FACTS,
+    readonly homeDistrict: string = content.shopRules.start.district,
   ) {}
 
   /** An id whose content has since been removed stands for itself. */

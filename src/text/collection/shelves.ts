@@ -3,11 +3,12 @@ import type { Content } from "../../content/systems/index.js";
 import type { Translator } from "../../content/translator.js";
 import type { Text } from "../../engine/entries.js";
 import type { Mode } from "../../engine/game.js";
+import { portraitTitle } from "../campaign/portrait.js";
 import { Wording } from "../campaign/wording.js";
 
 export interface Shelf {
   /** It is named by `collection.<id>`, and `collection.<id>.about` says how it is filled. */
-  id: "codex" | "fridge" | "recruits" | "mountain" | "recipes" | "events" | "endings";
+  id: "codex" | "fridge" | "recruits" | "mountain" | "recipes" | "events" | "endings" | "shops";
   /** Whose own screen shows it in full, and on which of its pages. */
   mode: Mode;
   page: string;
@@ -62,5 +63,14 @@ export function shelvesOf(content: Content, t: Translator, profile: Profile): Sh
     { id: "recipes", mode: "campaign", page: "recipes", ...count([content.recipes, campaign.recipes]) },
     { id: "events", mode: "campaign", page: "events", ...count([content.events, campaign.events]) },
     { id: "endings", mode: "campaign", page: "endings", ...count([content.endings, campaign.endings]) },
+    {
+      id: "shops",
+      mode: "campaign",
+      page: "shops",
+      found: campaign.portraits
+        .map((portrait) => `${portraitTitle(words, portrait)} (${portrait.seed})`)
+        .reverse(),
+      all: campaign.portraits.length,
+    },
   ];
 }

@@ -1,42 +1,51 @@
 import { type ReactElement, useState } from "react";
 import { startingCash } from "../../engine/campaign/reduce.js";
-import type { CampaignContent } from "../../engine/campaign/types.js";
+import type { CampaignContent, CampaignState } from "../../engine/campaign/types.js";
 import { findEntry } from "../../engine/entries.js";
 import { clamp } from "../../engine/numbers.js";
 import type { Character } from "../../engine/shop/content.js";
 import { STATS } from "../../engine/shop/vocabulary.js";
 import { kitPhrases } from "../../text/campaign/describe-effects.js";
+import { districtEntries, lockOn, trickLine } from "../../text/campaign/owners.js";
 import { bar } from "../../text/meters.js";
-import { bold, cell, DOT, dim, flow, gold, joined, type Spans } from "../../text/spans.js";
+import { bold, cell, DOT, dim, flow, gold, joined, padded, prose, type Spans } from "../../text/spans.js";
 import { THEME } from "../../text/theme.js";
 import { useT } from "../host.js";
+import { Dialog } from "../kit/dialog.js";
 import { Gap, Line, Lines, Prose, useWidth } from "../kit/line.js";
 import { Menu } from "../kit/menu.js";
-import { Column, Panel, Row } from "../kit/panel.js";
+import { Column, PANEL_EDGES, Panel, Row } from "../kit/panel.js";
 import { Screen, useLookKey } from "../kit/screen.js";
 import { Picture } from "../scene/canvas.js";
 
 const PORTRAIT_WIDTH = 16;
+const OWNER_ROWS = 3;
+const [DISTRICT_WIDTH, DISTRICT_ROWS] = [74, 9];
 
 function Profile({
-  character: { portrait, stats, story, knack },
+  character,
+  lock,
   kit,
   most,
 }: {
   character: Character;
+  /** What would open it, if it is locked. */
+  lock: string | undefined;
   kit: Spans[];
   most: number;
 }): ReactElement {
   const t = useT();
   const width = useWidth();
+  const { portrait, title, stats, story, knack } = character;
   return (
     <>
       <Line />
       <Row>
         <Column width={PORTRAIT_WIDTH}>
-          <Picture sprite={portrait} />
+          <Picture sprite={portrait} colour={lock === undefined ? undefined : THEME.faint} />
         </Column>
         <Column width={width - PORTRAIT_WIDTH}>
+          <Line text={bold(t.text(title))} />
           {STATS.map((stat) => (
             <Line
               key={stat}
@@ -50,9 +59,9 @@ function Profile({
           ))}
         </Column>
       </Row>
-      <Line />
-      <Prose text={t.text(story)} />
+      <Prose text={lock ?? t.text(story)} colour={lock === undefined ? THEME.ink : THEME.warn} />
       <Prose text={t.text(knack)} colour={THEME.gold} />
+      <Prose text={trickLine(t, character)} colour={THEME.sky} />
       <Lines lines={flow(kit, DOT, width)} />
     </>
   );
@@ -60,31 +69,31 @@ function Profile({
 
 interface CharacterProps {
   content: CampaignContent;
-  /** The one to start on. */
-  difficulty: string;
-  isShort: boolean;
-  onPick(character: string, difficulty: string): void;
+  /** Before an owner is chosen. */
+  state: CampaignState;
+  onPick(choice: { character: string; difficulty: string; district?: string }): void;
   leave(): void;
 }
 
-export function CharacterScreen({
-  content,
-  difficulty,
-  isShort,
-  onPick,
-  leave,
-}: CharacterProps): ReactElement {
+export function CharacterScreen({ content, state, onPick, leave }: CharacterProps): ReactElement {
   const t = useT();
   const { stats } = content.shopRules;
-  const year = isShort ? content.weekRules.short : content.shopRules.year;
+  const year = state.short ? content.weekRules.short : content.shopRules.year;
   const { difficulties } = content;
+  const { difficulty } = state;
+  const [owner, setOwner] = useState<string>();
   const [level, setLevel] = useState(findEntry(difficulties, difficulty) ?? difficulties[0]);
   const id = level?.id ?? difficulty;
+  const districts = districtEntries(t, content, state, (district) =>
+    onPick({ character: owner ?? "", difficulty: id, district }),
+  );
   const items = content.characters.map((character) => ({
     id: character.id,
-    label: [cell(t.text(character.name), 18), dim(t.text(character.title))],
+    label: t.text(character.name),
+    refusal: lockOn(t, content, state, "characters", character),
     character,
-    run: () => onPick(character.id, id),
+    run: () =>
+      districts.length > 0 ? setOwner(character.id) : onPick({ character: character.id, difficulty: id }),
     adjust: (by: number) =>
       setLevel(
         difficulties[
@@ -96,6 +105,28 @@ export function CharacterScreen({
     <Screen
       title={t("character.title")}
       help={t("character.help")}
+      overlay={
+        owner !== undefined && (
+          <Dialog title={t("character.district")} width={DISTRICT_WIDTH} onClose={() => setOwner(undefined)}>
+            <Menu
+              items={districts}
+              rows={6}
+              verb={t("key.start")}
+              detail={({ refusal, lines }) => {
+                const width = DISTRICT_WIDTH - PANEL_EDGES;
+                return (
+                  <Lines
+                    lines={padded(
+                      ["", ...prose(refusal ?? "", width, THEME.warn), ...lines(width)],
+                      DISTRICT_ROWS,
+                    )}
+                  />
+                );
+              }}
+            />
+          </Dialog>
+        )
+      }
       keys={[{ keys: ["escape"], label: t("key.back"), run: leave }, useLookKey()]}
     >
       <Panel grow>
@@ -107,13 +138,18 @@ export function CharacterScreen({
           })}
           colour={THEME.spirit}
         />
-        <Line />
         <Menu
           items={items}
-          rows={4}
+          rows={OWNER_ROWS}
+          paired={items.length <= OWNER_ROWS * 2}
           verb={t("key.start")}
-          detail={({ character }) => (
-            <Profile character={character} kit={kitPhrases(t, content, character.kit)} most={stats.max} />
+          detail={({ character, refusal }) => (
+            <Profile
+              character={character}
+              lock={refusal}
+              kit={kitPhrases(t, content, character.kit)}
+              most={stats.max}
+            />
           )}
         />
         <Gap />

@@ -9,10 +9,42 @@ import { Pager } from "../kit/pager.js";
 import { PANEL_EDGES, Panel } from "../kit/panel.js";
 import { SCREEN_EDGES, Screen } from "../kit/screen.js";
 import { Tabs } from "../kit/tabs.js";
+import { PortraitScreen } from "./portrait-screen.js";
 
 const SHELVES = ["recipes", "endings", "events"] as const;
 
-export function Collection({ progress, page, leave }: CollectionProps<CampaignProgress>): ReactElement {
+/** The portraits of past years, the latest first. */
+function Shops({ progress, leave }: CollectionProps<CampaignProgress>): ReactElement {
+  const { t } = useApp();
+  const { portraits } = progress;
+  const [back, setBack] = useState(0);
+  const portrait = portraits.at(-1 - back);
+  const turn = (key: string): void =>
+    setBack((back + (key === "left" ? portraits.length - 1 : 1)) % portraits.length);
+  return portrait ? (
+    <PortraitScreen
+      portrait={portrait}
+      status={`${back + 1}/${portraits.length}`}
+      keys={[
+        portraits.length > 1 && {
+          keys: ["right", "left"],
+          shown: "←→",
+          label: t("portrait.next"),
+          run: turn,
+        },
+        { keys: ["escape"], label: t("key.back"), run: leave },
+      ]}
+    />
+  ) : (
+    <Shelves progress={progress} leave={leave} />
+  );
+}
+
+export function Collection(props: CollectionProps<CampaignProgress>): ReactElement {
+  return props.page === "shops" ? <Shops {...props} /> : <Shelves {...props} />;
+}
+
+function Shelves({ progress, page, leave }: CollectionProps<CampaignProgress>): ReactElement {
   const { content, t } = useApp();
   const { columns, rows } = useSize();
   const [shelf, setShelf] = useState(SHELVES.find((id) => id === page) ?? SHELVES[0]);

@@ -1,6 +1,7 @@
 import { type ReactElement, type ReactNode, useState } from "react";
 import { FACE } from "../../content/event-box.js";
 import { canPlayOn } from "../../engine/campaign/ending.js";
+import { portraitOf } from "../../engine/campaign/picture.js";
 import { storyAction } from "../../engine/campaign/reduce.js";
 import type { CampaignState } from "../../engine/campaign/types.js";
 import { findEntry } from "../../engine/entries.js";
@@ -14,6 +15,8 @@ import { gapLines } from "../../text/shop/week/standings.js";
 import { dim } from "../../text/spans.js";
 import { THEME } from "../../text/theme.js";
 import { useSize } from "../display/hooks.js";
+import { useSettings } from "../host.js";
+import { continueKey } from "../kit/dialog.js";
 import { Gap, Line, Lines, Prose } from "../kit/line.js";
 import { Menu } from "../kit/menu.js";
 import { PANEL_EDGES, Panel, Row } from "../kit/panel.js";
@@ -21,6 +24,7 @@ import { SCREEN_EDGES, Screen } from "../kit/screen.js";
 import { useCampaign } from "./context.js";
 import { EpilogueDialog } from "./epilogue.js";
 import { EventText } from "./event-text.js";
+import { PortraitScreen } from "./portrait-screen.js";
 
 interface EndingProps {
   ended: NonNullable<CampaignState["ended"]>;
@@ -42,6 +46,13 @@ export function EndingScreen({ ended, overlay, onBooks, restart, leave }: Ending
   const ending = findEntry(campaign.content.endings, ended.ending);
   const face = faceNamed(words, ending?.face);
   const [afterwards, setAfterwards] = useState(false);
+  const { reducedMotion } = useSettings();
+  // The portrait comes by itself once the last night's dialogs have been read, as the day's trade does.
+  const [isLooking, setLooking] = useState(!reducedMotion);
+  if (isLooking && !overlay)
+    return (
+      <PortraitScreen portrait={portraitOf(campaign)} keys={[continueKey(t, () => setLooking(false))]} />
+    );
   const left = columns >> 1;
   const width = columns - left - PANEL_EDGES;
   const table = [
@@ -60,7 +71,10 @@ export function EndingScreen({ ended, overlay, onBooks, restart, leave }: Ending
       status={cashLine(context)}
       help={t("ending.help")}
       overlay={overlay || (afterwards && <EpilogueDialog onClose={() => setAfterwards(false)} />)}
-      keys={[{ keys: ["shop.books"], label: t("campaign.key.books"), run: onBooks }]}
+      keys={[
+        { keys: ["shop.books"], label: t("campaign.key.books"), run: onBooks },
+        { keys: ["shop.fit"], label: t("portrait.look"), run: () => setLooking(true) },
+      ]}
     >
       <Row grow>
         <Panel title={words.story(ending?.title)} width={left} colour={COLOURS[result]}>

@@ -106,12 +106,9 @@ export function Play({ session, restart, leave }: PlayProps<CampaignParts>): Rea
     return (
       <CharacterScreen
         content={session.content}
-        difficulty={session.state.difficulty}
-        isShort={session.state.short === true}
+        state={session.state}
         leave={leave}
-        onPick={(character, difficulty) =>
-          send(storyAction({ type: "pickCharacter", character, difficulty }))
-        }
+        onPick={(choice) => send(storyAction({ type: "pickCharacter", ...choice }))}
       />
     );
   }

@@ -76,7 +76,11 @@ export function Menu<Item extends MenuItem>(props: MenuProps<Item>): ReactElemen
       label: t("key.choose"),
       run: (key) => move(moves[key] ?? 0),
     },
-    paired && { keys: ["right", "left"], run: () => move(index < half ? index + half : index - half) },
+    paired &&
+      !selected?.adjust && {
+        keys: ["right", "left"],
+        run: () => move(index < half ? index + half : index - half),
+      },
     selected?.adjust && {
       keys: ["right", "left"],
       shown: "←→",

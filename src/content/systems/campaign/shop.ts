@@ -34,6 +34,17 @@ export const character = z.strictObject({
   tricks: count.max(9).default(1),
 });
 
+export const district = z.strictObject({
+  ...named,
+  about: text(),
+  people: positive.max(20_000),
+  rent: count,
+  deposit: count,
+  powers,
+  tastes,
+  crowds: crowdChanges,
+});
+
 export const SHOP_SECTIONS: ContentSystem<Omit<ShopContent, "dice">>["sections"] = {
   ...WEEK_SECTIONS,
   shopRules: table(shopRules, { asWritten: true }),
@@ -97,18 +108,7 @@ export const SHOP_SECTIONS: ContentSystem<Omit<ShopContent, "dice">>["sections"]
   rivals: list(
     z.strictObject({ ...named, strategy: reference("strategies"), face: reference("faces").optional() }),
   ),
-  districts: list(
-    z.strictObject({
-      ...named,
-      about: text(),
-      people: positive.max(20_000),
-      rent: count,
-      deposit: count,
-      powers,
-      tastes,
-      crowds: crowdChanges,
-    }),
-  ),
+  districts: list(district),
   familyNames: list(z.strictObject(named)),
   givenNames: list(z.strictObject(named)),
 };

@@ -1,4 +1,4 @@
-import type { ShopPicture } from "../../../engine/campaign/picture.js";
+import type { ShopPicture } from "../../../engine/campaign/picture-state.js";
 import { shopAction } from "../../../engine/campaign/reduce.js";
 import type { ShopAction } from "../../../engine/shop/actions.js";
 import type { Gain } from "../../../engine/shop/premises/estimate.js";

@@ -1,5 +1,5 @@
 // The dealer's offers, what is fitted, and the builder's work.
-import type { ShopPicture } from "../../../engine/campaign/picture.js";
+import type { ShopPicture } from "../../../engine/campaign/picture-state.js";
 import { shopAction } from "../../../engine/campaign/reduce.js";
 import { entry } from "../../../engine/entries.js";
 import { memoUnder } from "../../../engine/memo.js";

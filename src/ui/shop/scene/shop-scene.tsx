@@ -1,5 +1,5 @@
 import { type ReactElement, useLayoutEffect, useRef, useState } from "react";
-import type { ShopPicture } from "../../../engine/campaign/picture.js";
+import type { ShopPicture } from "../../../engine/campaign/picture-state.js";
 import { SECOND } from "../../../engine/time.js";
 import type { Cells } from "../../../terminal/cells.js";
 import { THEME } from "../../../text/theme.js";

@@ -1,7 +1,7 @@
 // What every part of the shop's picture is painted with: its measurements, its light and its brushes.
 import type { Content } from "../../../content/systems/index.js";
 import type { Translator } from "../../../content/translator.js";
-import type { ShopPicture } from "../../../engine/campaign/picture.js";
+import type { ShopPicture } from "../../../engine/campaign/picture-state.js";
 import type { Sprite } from "../../../engine/entries.js";
 import { clamp } from "../../../engine/numbers.js";
 import type { Room } from "../../../engine/shop/premises/vocabulary.js";

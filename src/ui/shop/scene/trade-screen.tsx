@@ -1,5 +1,6 @@
 import { type ReactElement, useEffect } from "react";
-import { type ShopPicture, shopPicture, skyOf } from "../../../engine/campaign/picture.js";
+import { shopPicture, skyOf } from "../../../engine/campaign/picture.js";
+import type { ShopPicture } from "../../../engine/campaign/picture-state.js";
 import { sum } from "../../../engine/numbers.js";
 import { weekdayOf } from "../../../engine/shop/calendar.js";
 import { type Report, TURNED_AWAY } from "../../../engine/shop/report.js";

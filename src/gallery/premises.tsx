@@ -1,13 +1,16 @@
 import type { Content } from "../content/systems/index.js";
 import { careFor } from "../engine/campaign/outings/recruits.js";
 import { setWorld, worldOf } from "../engine/campaign/outings/worlds.js";
+import { portraitOf } from "../engine/campaign/picture.js";
+import { freshProgress } from "../engine/campaign/progress.js";
 import { refreshStandingModifiers } from "../engine/campaign/standing.js";
 import { takeEffect } from "../engine/campaign/terms.js";
 import { dealOffers } from "../engine/shop/premises/dealer.js";
 import { home, homeMarket, PLAYER, rivalsIn } from "../engine/shop/state.js";
-import { type CampaignScenario, established } from "./campaign.js";
+import { Collection } from "../ui/campaign/collection.js";
+import { CampaignScenario, established } from "./campaign.js";
 import { ClimbScenario } from "./climb.js";
-import { type Exhibits, playing } from "./exhibit.js";
+import { type Exhibits, playing, showing } from "./exhibit.js";
 
 interface Stage {
   day: number;
@@ -178,6 +181,19 @@ export const exhibits: Exhibits = {
   branches: playing(beerHall, "n left"),
   "a branch": playing(beerHall, "n left enter"),
   "closing a branch": playing(beerHall, "n left enter end enter"),
+  "a locked owner": playing((content) => new CampaignScenario(content), "end"),
+  "starting districts": playing(
+    (content) =>
+      new CampaignScenario(content).edit((state) => Object.assign(state, { locked: ["districts/station"] })),
+    "end enter down",
+  ),
+  "a portrait": showing(({ content, leave }) => {
+    const portraits = [BEER_HALL_IN_WINTER, SPIRIT_HOUSE_IN_WINTER].map((stage) => ({
+      ...portraitOf(staged(stage)(content).shop),
+      ending: content.endings[0]?.id ?? "",
+    }));
+    return <Collection progress={{ ...freshProgress(content), portraits }} page="shops" leave={leave} />;
+  }),
   "trade watched": {
     ...playing(
       (content) => beerHall(content).with((shop) => Object.assign(home(shop), { fryer: 12 })),
