@@ -4,7 +4,7 @@ signatures:
     name: { ko: 불바다, en: Bonfire }
     every: 14000
     reach: 36
-    effects: [{ burn: 7 }, { hex: 3000 }]
+    effects: [{ burn: 17 }, { hex: 3000 }]
   - id: bite-the-sun
     name: { ko: 해 물어 오기, en: Fetch the sun }
     every: 14000
@@ -22,7 +22,7 @@ signatures:
     name: { ko: 시비 가리기, en: Judgement }
     every: 18000
     reach: 50
-    effects: [{ strip: true }, { counter: 80 }]
+    effects: [{ strip: true }, { counter: 200 }]
   - id: home-run
     name: { ko: 홈런, en: Home run }
     every: 12000
@@ -63,7 +63,7 @@ signatures:
     name: { ko: 등딱지 반사, en: Shell wall }
     every: 11000
     reach: 28
-    effects: [{ reflect: 35 }]
+    effects: [{ reflect: 87 }]
   - id: cloudburst
     name: { ko: 소나기, en: Cloudburst }
     every: 18000
@@ -71,7 +71,7 @@ signatures:
   - id: summer-frost
     name: { ko: 오뉴월 서리, en: Frost in June }
     every: 16000
-    effects: [{ chill: 70 }, { smite: 10 }]
+    effects: [{ chill: 70 }, { smite: 25 }]
   - id: love-letters
     name: { ko: 답장 재촉, en: Please reply }
     every: 13000
@@ -89,7 +89,7 @@ signatures:
   - id: third-call
     name: { ko: 세 번 부르기, en: Third call }
     every: 16000
-    effects: [{ smite: 12 }, { execute: 40 }]
+    effects: [{ smite: 30 }, { execute: 40 }]
   - id: somersault
     name: { ko: 재주넘기, en: Somersault }
     every: 11000
@@ -111,17 +111,17 @@ signatures:
     name: { ko: 어흥, en: Roar }
     every: 22000
     reach: 40
-    effects: [{ smite: 45 }, { push: 16 }, { hush: true }]
+    effects: [{ smite: 112 }, { push: 16 }, { hush: true }]
   - id: none-shall-pass
     name: { ko: 천하대장군, en: None shall pass }
     every: 14000
     reach: 20
-    effects: [{ counter: 70 }, { push: 14 }, { clear: true }]
+    effects: [{ counter: 175 }, { push: 14 }, { clear: true }]
   - id: dawn-drum
     name: { ko: 새벽 예불, en: Dawn drum }
     every: 11000
     reach: 44
-    effects: [{ counter: 55 }, { hush: true }]
+    effects: [{ counter: 137 }, { hush: true }]
   - id: pestle
     name: { ko: 떡방아, en: Pound the rice }
     every: 12000

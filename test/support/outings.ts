@@ -43,7 +43,7 @@ export const RULES = {
     exp: 300,
     remindFor: 21,
   },
-  recruits: { meal: "chicken", shifts: 2, shift: { kitchen: 5 }, boutBonus: 60 },
+  recruits: { meal: "chicken", shifts: 2, shift: { kitchen: 5 }, boutBonus: 60, perHeart: 25 },
 };
 
 /** Day 1 with every outing open, the mountain tonight, and plenty in the fridge. */
