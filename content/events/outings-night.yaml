@@ -26,7 +26,7 @@ events:
     kind: choice
     trigger: stageCleared
     face: imugi
-    when: { stage: misty-mere }
+    when: { stage: misty-mere, not: { hasRecruit: imugi } }
     once: true
     chance: 28
     title: { ko: 이무기의 재수, en: The imugi resits }
@@ -56,7 +56,7 @@ events:
     kind: choice
     trigger: stageCleared
     face: fox
-    when: { stage: bamboo-graves }
+    when: { stage: bamboo-graves, not: { hasRecruit: gumiho } }
     once: true
     chance: 32
     title: { ko: 간은 안 파나요, en: "Do you do liver?" }
@@ -438,7 +438,7 @@ events:
   - id: bout-chief
     kind: choice
     face: chief
-    when: { cleared: shrine-pass }
+    when: { cleared: shrine-pass, not: { hasRecruit: dokkaebi-chief } }
     once: true
     chance: 0.25
     title: { ko: 도깨비 대장의 설욕전, en: The Chief wants a rematch }

@@ -36,10 +36,10 @@ nightRules:
   strikes: { rank: 40, crit: 250, chain: 35, chillCap: 70, slowCap: 50 }
   allies:
     # The party's damage is written for a hero who deals `power` a second, and grows in step with the hero's.
-    power: 300
+    power: 350
     damagePerLevel: 3
-    wound: 1
-    levelsPerWound: 12
+    wound: 2
+    levelsPerWound: 7
     guard: { post: 8, wounds: 60 }
     striker: { leash: 34 }
     hexer: { lasts: 2500, damage: 20 }

@@ -5,7 +5,7 @@ weapons:
     form: bolt
     look: spark
     every: 1300
-    damage: 5
+    damage: 15
     reach: 44
     speed: 45
     homing: true
@@ -15,7 +15,7 @@ weapons:
     form: ring
     look: spark
     every: 2600
-    damage: 5
+    damage: 6
     count: 6
     reach: 30
     speed: 45
@@ -43,7 +43,7 @@ weapons:
     form: nova
     look: chime
     every: 2000
-    damage: 5
+    damage: 7
     reach: 22
     chill: 50
   - id: yolk
@@ -51,15 +51,15 @@ weapons:
     form: lob
     look: oil
     every: 2400
-    damage: 8
+    damage: 7
     reach: 44
     blast: 5
   - id: little-club
     name: { ko: 방망이질, en: Little club }
     form: slash
     look: gleam
-    every: 1000
-    damage: 14
+    every: 1800
+    damage: 13
     reach: 20
     shove: 3
   - id: shoe-toss
@@ -67,7 +67,7 @@ weapons:
     form: boomerang
     look: lid
     every: 1800
-    damage: 8
+    damage: 5
     reach: 44
     speed: 55
   - id: undertow
@@ -75,7 +75,7 @@ weapons:
     form: lightning
     look: ripple
     every: 2200
-    damage: 14
+    damage: 8
     reach: 56
     chill: 60
   - id: coin-spit
@@ -83,7 +83,7 @@ weapons:
     form: lob
     look: coin
     every: 1700
-    damage: 8
+    damage: 6
     count: 2
     reach: 48
     blast: 4
@@ -99,7 +99,7 @@ weapons:
     form: orbit
     look: lid
     every: 1000
-    damage: 4
+    damage: 18
     reach: 10
     speed: 180
     parries: true
@@ -115,8 +115,8 @@ weapons:
     name: { ko: 곡소리, en: Keening }
     form: beam
     look: feather
-    every: 2200
-    damage: 16
+    every: 3100
+    damage: 7
     reach: 64
   - id: quills
     name: { ko: 깃털 비, en: Quills }
@@ -132,7 +132,7 @@ weapons:
     form: bolt
     look: oil
     every: 350
-    damage: 3
+    damage: 5
     reach: 30
     pierce: 3
     burn: 60
@@ -141,7 +141,7 @@ weapons:
     form: lightning
     look: moonbeam
     every: 3600
-    damage: 60
+    damage: 38
     reach: 80
   - id: nail-spit
     name: { ko: 못 뱉기, en: Nail spit }
@@ -155,16 +155,16 @@ weapons:
     name: { ko: 돌 앞발, en: Stone paw }
     form: slash
     look: gleam
-    every: 1300
-    damage: 14
+    every: 1950
+    damage: 12
     reach: 18
     shove: 4
   - id: great-club
     name: { ko: 큰 방망이, en: Great club }
     form: nova
     look: chime
-    every: 1500
-    damage: 20
+    every: 2700
+    damage: 14
     reach: 14
     shove: 3
   - id: shell-skim
@@ -188,7 +188,7 @@ weapons:
     form: bolt
     look: talisman
     every: 1000
-    damage: 8
+    damage: 11
     count: 2
     reach: 40
     homing: true
@@ -196,16 +196,16 @@ weapons:
     name: { ko: 갉아먹기, en: Gnaw }
     form: boomerang
     look: bone
-    every: 1600
-    damage: 7
+    every: 2400
+    damage: 6
     reach: 40
     speed: 55
   - id: nip
     name: { ko: 깨물기, en: Nip }
     form: slash
     look: gleam
-    every: 450
-    damage: 8
+    every: 900
+    damage: 6
     reach: 14
   - id: lantern-swing
     name: { ko: 등불 흔들기, en: Lantern swing }
@@ -221,7 +221,7 @@ weapons:
     form: ring
     look: chime
     every: 1800
-    damage: 9
+    damage: 14
     count: 8
     reach: 44
     speed: 50
@@ -241,15 +241,15 @@ weapons:
     name: { ko: 앞발, en: Tiger's paw }
     form: slash
     look: gleam
-    every: 1100
-    damage: 22
+    every: 2200
+    damage: 12
     reach: 20
   - id: glare
     name: { ko: 부라리기, en: Glare }
     form: beam
     look: moonbeam
     every: 2200
-    damage: 11
+    damage: 8
     reach: 50
   - id: knock
     name: { ko: 목탁 소리, en: Knock }
@@ -263,7 +263,7 @@ weapons:
     form: lob
     look: radish
     every: 1100
-    damage: 13
+    damage: 17
     reach: 36
     blast: 5
     chill: 25
@@ -281,7 +281,7 @@ weapons:
     form: nova
     look: chime
     every: 1700
-    damage: 12
+    damage: 9
     reach: 16
     shove: 3
   # For signature moves. Any trigger but `time` lets one be thrown with nobody in reach.

@@ -20,6 +20,16 @@ export function everyone(content: Content): ClimbScenario {
   return game;
 }
 
+/** A guard, a striker in its second form and a rare hexer, a moment after a command. */
+function inAFight(content: Content): ClimbScenario {
+  const game = new ClimbScenario(content, { taught: true }).bring("haetae", "imp", "gumiho");
+  const [, imp = {}, fox = {}] = game.roster.recruits;
+  Object.assign(imp, { answers: [0, 0, 0] });
+  Object.assign(fox, { rare: true });
+  game.enter().wait(70, { walk: 1 }).wait(1, { walk: 0 });
+  return game.meet("jangseung", 30).meet("toad", 44).wait(40).wait(6, { command: 3 });
+}
+
 export const exhibits: Exhibits = {
   empty: playing((content) => new ClimbScenario(content), "4", {}),
   full: playing(household, "4", {}),
@@ -28,6 +38,7 @@ export const exhibits: Exhibits = {
   farewell: playing(household, "4 f 6 2", {}),
   bait: playing(household, "4 b", {}),
   errands: playing(household, "4 down e", {}),
+  "in a fight": playing(inAFight, "", {}),
   everyone: playing(everyone, "4", {}),
   "a talk": playing(everyone, "4 t", {}),
   "a second form": playing(everyone, "4 t 1 enter", {}),

@@ -59,7 +59,16 @@ export function createNightGame(mods: readonly RecruitMod[] = []): Game<NightPar
     sections: [
       ...["nightRules", "nightStages", "terrains", "looks", "figures", "enemies", "bosses", "weapons"],
       ...["cards", "items", "traits", "heroes", "elites", "omens"],
-      ...["recruitRules", "recruitable", "supplies", "signatures", "kindreds", "errands", "recruitStories", "recruitForms"],
+      ...[
+        "recruitRules",
+        "recruitable",
+        "supplies",
+        "signatures",
+        "kindreds",
+        "errands",
+        "recruitStories",
+        "recruitForms",
+      ],
     ],
     sharing: {
       unlocks: ["traits", "cleared", "omens"],

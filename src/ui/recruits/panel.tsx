@@ -136,7 +136,7 @@ export function RecruitsPanel({ keeper, onClose }: { keeper: Keeper; onClose(): 
   const { joinHp, partySize, hungryAfter, leavesAfter, capture, bond } = content.recruitRules;
   const { bait, condition, knots } = capture;
   const room = rows - SCREEN_EDGES - FOOTER - BORDERS;
-  const listWidth = clamp(Math.round(columns * 0.3), 34, 48);
+  const listWidth = clamp(Math.round(columns * 0.3), 35, 48);
   const stock = content.supplies.map(({ id, name }) => `${t.text(name)} ×${roster.supplies[id] ?? 0}`);
   const counts = [
     t("recruits.footer", { captured: recruits.length, party: partyOf(roster).length }),

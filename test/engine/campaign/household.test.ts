@@ -6,7 +6,8 @@ import { recruitEpilogues } from "../../../src/text/campaign/household.js";
 import { content, en } from "../../support/content.js";
 import { outingTable, stageNight, withRecruits } from "../../support/outings.js";
 
-const bonded = (table, bond) => stageNight(table, ({ roster }) => Object.assign(roster.recruits[0], { bond }));
+const bonded = (table, bond) =>
+  stageNight(table, ({ roster }) => Object.assign(roster.recruits[0], { bond }));
 /** Only posts count: no hands and no quirks. */
 const postsOnly = (all) => {
   all.outingRules.recruits.shift = {};
@@ -14,20 +15,25 @@ const postsOnly = (all) => {
 };
 const work = (table, ...ids) => ids.reduce((it, recruit) => it.do("shift", { recruit, on: true }), table);
 const given = (table, ...ids) =>
-  Object.fromEntries(table.store.modifiers.filter(({ from }) => ids.includes(from)).map(({ what, by }) => [what, by]));
+  Object.fromEntries(
+    table.store.modifiers.filter(({ from }) => ids.includes(from)).map(({ what, by }) => [what, by]),
+  );
 
 describe("posts", () => {
   test("every recruit has one", () => {
     expect(content.recruitable.filter(({ id }) => !postOf(content, id))).toEqual([]);
   });
 
-  test.each(content.posts)("$id changes the shop while it is held, and is drawn", ({ id, area, modifiers }) => {
-    const { id: recruit } = content.quirks.find(({ post }) => post === id);
-    const table = withRecruits(outingTable(postsOnly), recruit);
-    expect([given(table, recruit), householdOf(table.shop)[0].area]).toEqual([{}, undefined]);
-    expect(given(work(table, recruit), recruit)).toEqual(modifiers);
-    expect(householdOf(table.shop)).toMatchObject([{ post: id, area }]);
-  });
+  test.each(content.posts)(
+    "$id changes the shop while it is held, and is drawn",
+    ({ id, area, modifiers }) => {
+      const { id: recruit } = content.quirks.find(({ post }) => post === id);
+      const table = withRecruits(outingTable(postsOnly), recruit);
+      expect([given(table, recruit), householdOf(table.shop)[0].area]).toEqual([{}, undefined]);
+      expect(given(work(table, recruit), recruit)).toEqual(modifiers);
+      expect(householdOf(table.shop)).toMatchObject([{ post: id, area }]);
+    },
+  );
 
   test("a post counts once, for the closest of those who stand there", () => {
     const table = bonded(withRecruits(outingTable(postsOnly), "broom", "toad"), 50);
@@ -45,10 +51,10 @@ test("a day's shift and a favourite dish on the menu both build the bond", () =>
 test("a large household eats its appetites from stock, and the party's next meal is kept", () => {
   const table = withRecruits(outingTable(), "mountain-lord", "hungry-ghost", "imp");
   table.do("add-to-party", { recruit: "imp" }).stockUp(9).do("endDay");
-  expect([table.event("dayClosed").report.sold, rosterOf(table.shop).recruits.map(({ hp }) => hp > 10)]).toEqual([
-    0,
-    [true, false, true],
-  ]);
+  expect([
+    table.event("dayClosed").report.sold,
+    rosterOf(table.shop).recruits.map(({ hp }) => hp > 10),
+  ]).toEqual([0, [true, false, true]]);
 });
 
 test("bait comes from the shop's own menu, and costs no wisps", () => {
@@ -63,7 +69,10 @@ test("an errand takes a recruit off the shift, and its wisps are banked", () => 
   };
   const table = work(withRecruits(outingTable(sure), "toad"), "toad");
   table.do("errand", { recruit: "toad", errand: "night-watch" }).do("endDay");
-  expect([table.campaignState.outings.shift, table.campaignState.worlds.night.state.night.wisps]).toEqual([[], 12]);
+  expect([table.campaignState.outings.shift, table.campaignState.worlds.night.state.night.wisps]).toEqual([
+    [],
+    12,
+  ]);
 });
 
 test("the story and the epilogue follow the bond", () => {

@@ -11,12 +11,29 @@ const idle = { ...unarmed, recruitable: content.recruitable.map((it) => ({ ...it
 const STILL = { timer: 999, hp: HP, fullHp: HP };
 
 function missile({ field }, pixels, changes = {}) {
-  const at = { x: field.hero.x + pixels * PX, y: field.hero.y + 2 * PX, w: 2 * PX, h: 2 * PX, vx: -20, vy: 0 };
-  const made = { id: field.nextId++, owner: field.foes[0]?.id ?? 0, by: "jangseung", cause: "shoot", look: "orb" };
+  const at = {
+    x: field.hero.x + pixels * PX,
+    y: field.hero.y + 2 * PX,
+    w: 2 * PX,
+    h: 2 * PX,
+    vx: -20,
+    vy: 0,
+  };
+  const made = {
+    id: field.nextId++,
+    owner: field.foes[0]?.id ?? 0,
+    by: "jangseung",
+    cause: "shoot",
+    look: "orb",
+  };
   field.hazards.push({ ...at, ...made, fall: 0, warn: 0, shown: 30, life: 600, bounces: 0, ...changes });
 }
 
-const fightWith = (rules, ...party) => new Game({ rules }).bring(...party).enter().wait(1);
+const fightWith = (rules, ...party) =>
+  new Game({ rules })
+    .bring(...party)
+    .enter()
+    .wait(1);
 
 /** One of everything that a move can touch: the member, a wounded friend, three foes, a missile and a wisp. */
 function staged(id) {
@@ -68,14 +85,16 @@ const SIGNS = {
 
 describe("signature moves", () => {
   test("each recruit has its own", () => {
-    expect(new Set(content.recruitable.map(({ signature }) => signature)).size).toBe(content.recruitable.length);
+    expect(new Set(content.recruitable.map(({ signature }) => signature)).size).toBe(
+      content.recruitable.length,
+    );
   });
 
   test.each(content.recruitable)("$id makes $signature on command, and not before", ({ id, signature }) => {
     const start = staged(id);
     const { state } = start;
-    const after = (controls) => Object.assign(new Game({ rules: idle }), { state }).wait(1, controls);
-    const [waited, commanded] = [after({}), after({ command: 1 })];
+    const tickWith = (controls) => Object.assign(new Game({ rules: idle }), { state }).wait(1, controls);
+    const [waited, commanded] = [tickWith({}), tickWith({ command: 1 })];
     for (const [term, argument] of entry(content.signatures, signature).effects.flatMap(Object.entries)) {
       expect([SIGNS[term](waited, argument), SIGNS[term](commanded, argument)], term).toEqual([false, true]);
       if (term === "strike") expect(dealt(commanded.wait(90))).toBeGreaterThan(0);
@@ -110,7 +129,10 @@ describe("roles", () => {
   const facing = (id, rules = idle) => fightWith(rules, id).meet("jangseung", 30, STILL).wait(90);
 
   test("a guard stands between the hero and the foe, and stops what it throws", () => {
-    const shotAt = (id) => facing(id).arrange((fight) => missile(fight, 20)).wait(90).night.phase;
+    const shotAt = (id) =>
+      facing(id)
+        .arrange((fight) => missile(fight, 20))
+        .wait(90).night.phase;
     expect(placeOf(facing("toad")).x).toBeCloseTo(8, 0);
     expect([shotAt("toad"), shotAt("maiden")]).toEqual(["fight", "dead"]);
   });
@@ -120,14 +142,23 @@ describe("roles", () => {
   test("a hexer floats behind, and the hero deals more to what it has hit", () => {
     const game = facing("maiden", unarmed);
     expect([placeOf(game).x < 0, placeOf(game).y > 10, foes(game)[0].hexed > 0]).toEqual([true, true, true]);
-    const lost = (hexed) => HP - foes(new Game().enter().meet("jangseung", 12, { ...STILL, hexed }).wait(20))[0].hp;
+    const lost = (hexed) =>
+      HP -
+      foes(
+        new Game()
+          .enter()
+          .meet("jangseung", 12, { ...STILL, hexed })
+          .wait(20),
+      )[0].hp;
     expect(lost(99)).toBeGreaterThan(lost(0));
   });
 
   test("a gatherer fetches what is out of the hero's reach", () => {
     const purse = (id) =>
       facing(id)
-        .arrange(({ field }) => field.pickups.push(newPickup("wisp", field.hero.x + 45 * PX, field.hero.y, 5)))
+        .arrange(({ field }) =>
+          field.pickups.push(newPickup("wisp", field.hero.x + 45 * PX, field.hero.y, 5)),
+        )
         .wait(120).night.climb.purse;
     expect([purse("crow") >= 5, purse("toad")]).toEqual([true, 0]);
   });
@@ -135,7 +166,11 @@ describe("roles", () => {
 
 describe("strength", () => {
   const blow = (changes, ...party) =>
-    new Game(changes).bring(...party).enter().meet("jangseung", 40, STILL).wait(1, { command: 1 });
+    new Game(changes)
+      .bring(...party)
+      .enter()
+      .meet("jangseung", 40, STILL)
+      .wait(1, { command: 1 });
   const smite = (changes, ...party) => dealt(blow(changes, "mountain-lord", ...party));
 
   test("follows the hero's build", () => {
@@ -144,19 +179,31 @@ describe("strength", () => {
 
   test("kindred add their perk once for each other", () => {
     const perks = (...party) => fightWith(idle, ...party).field.allies[0].perks.damage;
-    expect([perks("fox-kit", "toad"), perks("fox-kit", "gumiho"), perks("fox-kit", "gumiho", "changgwi")]).toEqual([
-      0, 18, 36,
-    ]);
+    expect([
+      perks("fox-kit", "toad"),
+      perks("fox-kit", "gumiho"),
+      perks("fox-kit", "gumiho", "changgwi"),
+    ]).toEqual([0, 18, 36]);
   });
 
   test("the hearth's blows burn, the water's chill, and the departed finish the weak", () => {
     const struck = (id, friend, hp = HP) => {
-      const rules = { ...idle, recruitable: idle.recruitable.map((it) => (it.id === id ? entry(content.recruitable, id) : it)) };
-      return foes(fightWith(rules, id, friend).meet("jangseung", 14, { ...STILL, hp }).wait(60))[0];
+      const rules = {
+        ...idle,
+        recruitable: idle.recruitable.map((it) => (it.id === id ? entry(content.recruitable, id) : it)),
+      };
+      return foes(
+        fightWith(rules, id, friend)
+          .meet("jangseung", 14, { ...STILL, hp })
+          .wait(60),
+      )[0];
     };
     expect([struck("haetae", "imp").burning, struck("haetae", "crow").burning > 0]).toEqual([0, true]);
     expect([struck("toad", "imp").chilled, struck("toad", "turtle").chilled > 0]).toEqual([0, true]);
-    expect([struck("gangsi", "imp", HP / 10)?.kind, struck("gangsi", "maiden", HP / 10)]).toEqual(["jangseung", undefined]);
+    expect([struck("gangsi", "imp", HP / 10)?.kind, struck("gangsi", "maiden", HP / 10)]).toEqual([
+      "jangseung",
+      undefined,
+    ]);
   });
 
   test("the dokkaebi's moves come back sooner", () => {

@@ -51,8 +51,8 @@ describe("recruits on the mountain", () => {
     game.arrange(({ field }) => Object.assign(field.foes[0], { x: field.allies[0].x, y: field.allies[0].y }));
     const [{ exp }] = game.wait(2).field.allies;
     expect(exp).toBeGreaterThan(0);
-    expect(game.die().roster.recruits).toMatchObject([{ hp: 9, exp, inParty: true }]);
-    expect(game.do("return").enter().field.allies).toMatchObject([{ hp: 9 }]);
+    expect(game.die().roster.recruits).toMatchObject([{ hp: 8, exp, inParty: true }]);
+    expect(game.do("return").enter().field.allies).toMatchObject([{ hp: 8 }]);
   });
 
   const withToadAt = (hp) =>

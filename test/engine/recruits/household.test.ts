@@ -24,7 +24,8 @@ const BINDER = { skills: ["slave_master"] };
 const SURE = { ...BINDER, bonus: 100 };
 const KINDS = content.recruitable;
 
-const home = (...ids) => ids.reduce((roster, id) => grantRecruit(content, roster, id).state, newRoster("test"));
+const home = (...ids) =>
+  ids.reduce((roster, id) => grantRecruit(content, roster, id).state, newRoster("test"));
 const one = (roster, id) => roster.recruits.find((it) => it.id === id);
 const act = (roster, type, recruit, fields) => reduceRoster(content, roster, { type, recruit, ...fields });
 const inParty = (roster, id) => act(roster, "add-to-party", id).state;
@@ -35,7 +36,10 @@ const win = (roster, ids, { how = [], captor = BINDER, mods = [] } = {}) => {
 };
 const capture = (...args) => win(...args).state.captures[0];
 const bonded = (roster, id, shifts, mods = []) =>
-  Array.from({ length: shifts }).reduce((it) => shareMoment(content, it, [id], { type: "shift" }, mods).state, roster);
+  Array.from({ length: shifts }).reduce(
+    (it) => shareMoment(content, it, [id], { type: "shift" }, mods).state,
+    roster,
+  );
 
 test("there are thirty kinds, each with three talks, and at least ten second forms", () => {
   expect(KINDS).toHaveLength(30);
@@ -47,7 +51,8 @@ test("there are thirty kinds, each with three talks, and at least ten second for
 
 describe("capture", () => {
   test.each(KINDS)("bait and its condition each at least triple the chance of $id", (character) => {
-    const chance = (bait, met) => oddsOf({ content, roster: { bait }, character, captor: BINDER, met }).chance;
+    const chance = (bait, met) =>
+      oddsOf({ content, roster: { bait }, character, captor: BINDER, met }).chance;
     const [plain, both] = [chance(null, false), chance(character.dish, true)];
     expect(Math.min(chance(character.dish, false), chance(null, true))).toBeGreaterThanOrEqual(3 * plain);
     expect(both).toBeGreaterThanOrEqual(9 * plain);
@@ -62,10 +67,14 @@ describe("capture", () => {
   });
 
   test("only those of the fallen that met the condition are rolled for", () => {
-    const heard = [["still"], ["aloft"], []].map((how) => ({ type: "character-defeated", character: "gangsi", how }));
-    expect(hearBattle(content, home(), [...heard, { type: "victory" }], BINDER).state.captures).toMatchObject([
-      { defeated: 3, rolls: 1 },
-    ]);
+    const heard = [["still"], ["aloft"], []].map((how) => ({
+      type: "character-defeated",
+      character: "gangsi",
+      how,
+    }));
+    expect(hearBattle(content, home(), [...heard, { type: "victory" }], BINDER).state.captures).toMatchObject(
+      [{ defeated: 3, rolls: 1 }],
+    );
   });
 
   test("some come only on their own terms, whatever the bait", () => {
@@ -76,13 +85,18 @@ describe("capture", () => {
 
   test("the moon, a mercy and a kindred are conditions too", () => {
     const isRaised = (roster, id) => capture(roster, [id]).changedBy?.includes("condition") ?? false;
-    const spared = hearBattle(content, home(), [{ type: "character-spared", character: "fox-kit" }], BINDER).state;
+    const spared = hearBattle(
+      content,
+      home(),
+      [{ type: "character-spared", character: "fox-kit" }],
+      BINDER,
+    ).state;
     expect([isRaised(home(), "maiden"), isRaised(endTrip(home()), "maiden")]).toEqual([false, true]);
     expect([isRaised(home(), "fox-kit"), isRaised(spared, "fox-kit")]).toEqual([false, true]);
-    expect([isRaised(home("reaper"), "bachelor"), isRaised(inParty(home("reaper"), "reaper"), "bachelor")]).toEqual([
-      false,
-      true,
-    ]);
+    expect([
+      isRaised(home("reaper"), "bachelor"),
+      isRaised(inParty(home("reaper"), "reaper"), "bachelor"),
+    ]).toEqual([false, true]);
   });
 
   test("a trip holds five, the baited first, and the next trip holds five more", () => {
@@ -94,7 +108,10 @@ describe("capture", () => {
   });
 
   test("about one in sixteen has the rare colour, which shows", () => {
-    const all = Array.from({ length: 500 }, (_, seed) => grantRecruit(content, newRoster(`${seed}`), "imp").state);
+    const all = Array.from(
+      { length: 500 },
+      (_, seed) => grantRecruit(content, newRoster(`${seed}`), "imp").state,
+    );
     const rare = all.map(({ recruits }) => recruits[0]).filter((it) => it.rare);
     expect(rare.length / all.length).toBeCloseTo(0.06, 1);
     expect(portraitOf(content, rare[0]).palette).not.toEqual(entry(KINDS, "imp").portrait.palette);
@@ -119,7 +136,9 @@ describe("bonds", () => {
     const fed = (changes) => later({ ...addSupply(home("imp"), "chicken", 9), ...changes }, 24);
     const bonds = [{}, { menu: ["fried"] }, { menu: ["whole-bird"] }, { bait: "whole-bird" }].map(fed);
     expect(bonds.map((it) => one(it, "imp").bond)).toEqual([0, 0, 2, 2]);
-    expect(one(act(later(bonds[2], 1), "use-supply", "imp", { supply: "chicken" }).state, "imp").bond).toBe(2);
+    expect(one(act(later(bonds[2], 1), "use-supply", "imp", { supply: "chicken" }).state, "imp").bond).toBe(
+      2,
+    );
     expect(act(act(home("imp"), "treat", "imp").state, "treat", "imp").code).toBe("recruits-treated");
   });
 
@@ -152,18 +171,25 @@ describe("the larder", () => {
   test("a large appetite takes a whole portion or nothing", () => {
     const hungry = (count) => later(addSupply(home("mountain-lord"), "chicken", count), 24);
     expect([hungry(6).supplies.chicken, hungry(4).supplies.chicken]).toEqual([1, 4]);
-    expect(act(hungry(4), "use-supply", "mountain-lord", { supply: "chicken" }).code).toBe("recruits-portion");
+    expect(act(hungry(4), "use-supply", "mountain-lord", { supply: "chicken" }).code).toBe(
+      "recruits-portion",
+    );
   });
 });
 
 describe("errands", () => {
   const odds = (chance) => ({ ...content, errands: content.errands.map((it) => ({ ...it, chance })) });
-  const sent = (errand, roster = bonded(home("imp"), "imp", 50)) => act(roster, "errand", "imp", { errand }).state;
+  const sent = (errand, roster = bonded(home("imp"), "imp", 50)) =>
+    act(roster, "errand", "imp", { errand }).state;
 
   test.each(content.errands)("$id pays what it says, by morning", ({ id, supplies, wisps, exp, favours }) => {
     const { state, events } = passHours(odds(100), sent(id), 6);
     expect(events[0]).toMatchObject({ type: "recruit-returned", success: true, wisps });
-    expect([state.supplies, one(state, "imp").level > 1, one(state, "imp").bond]).toEqual([supplies, exp > 0, 52]);
+    expect([state.supplies, one(state, "imp").level > 1, one(state, "imp").bond]).toEqual([
+      supplies,
+      exp > 0,
+      52,
+    ]);
     expect(events.find(({ type }) => type === "capture")?.capture).toEqual(
       favours && expect.objectContaining({ character: favours, changedBy: ["condition"] }),
     );
@@ -189,7 +215,8 @@ describe("errands", () => {
 
 describe("a mod", () => {
   test("can change a capture's chance, within 0 and 100", () => {
-    const chance = (adjust) => capture(home(), ["broom"], { mods: [{ modifiers: [{ id: "luck", adjust }] }] });
+    const chance = (adjust) =>
+      capture(home(), ["broom"], { mods: [{ modifiers: [{ id: "luck", adjust }] }] });
     expect(chance((_attempt, now) => now + 5)).toMatchObject({ roll: { chance: 7 }, changedBy: ["luck"] });
     expect([1e9, -5, Number.NaN].map((value) => chance(() => value).roll.chance)).toEqual([100, 0, 2]);
   });

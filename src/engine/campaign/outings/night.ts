@@ -59,15 +59,13 @@ function changeNight(campaign: CampaignDraft, change: (state: NightState) => Par
   setWorld(campaign, "night", { state: { ...state, ...change(state) } });
 }
 
-/** This share of a stage's enemies fall to the dice, and each of them has its capture roll. */
-function fallenIn({ segments }: NightStage, percent: number): BattleEvent[] {
+/** The boss and this share of a stage's enemies fall to the dice, and each of them has its capture roll. */
+function fallenIn({ segments, lair }: NightStage, percent: number): BattleEvent[] {
   const met = segments.flatMap(({ ambushes }) => ambushes.flatMap(({ enemies }) => Object.entries(enemies)));
-  return met.flatMap(([character, count]) =>
-    Array.from({ length: Math.round((count * percent) / 100) }, () => ({
-      type: "character-defeated" as const,
-      character,
-    })),
+  const fallen = met.flatMap(([id, count]) =>
+    Array.from({ length: Math.round((count * percent) / 100) }, () => id),
   );
+  return [...fallen, lair.boss].map((character) => ({ type: "character-defeated", character }));
 }
 
 function clearByDice(campaign: CampaignDraft, stage: NightStage): void {
