@@ -77,7 +77,7 @@ events:
   when: The condition that picks the branch.
   then: What happens if it holds.
   else: What happens if it does not.
-"*.when, *.repeatWhen":
+"*.when, *.opens, *.repeatWhen":
   counter: Each of these counters is in its range.
   keepsake: The player has one of these keepsakes.
   afford: Cash covers this percent of a usual day's takings.
@@ -146,7 +146,7 @@ events:
   stage: The deed that brought the event was about one of these stages.
   spirit: The deed that brought the event was about one of these recruits.
   family: The deed's Lab reaction is of one of these families.
-"*.effects, *.rival, *.cost, *.reward, *.daily, *.kit, work.success, work.failure, *.prize":
+"*.effects, *.rival, *.cost, *.reward, *.daily, *.kit, work.success, work.failure, nightSigns.success, nightSigns.failure, *.prize":
   takings: Adds this percent of a usual day's takings to cash.
   add: Adds to each of these counters, within its bounds.
   set: Sets each of these counters, within its bounds.
@@ -287,6 +287,7 @@ outingRules.night:
   perTier: Percent more reward for each stage up the mountain.
   perOmen: Percent more reward for each omen.
   onward: Percent of the reward, for each stage after the night's first.
+  perTrait: Points on the check for each rank of a trait.
   perAlly: Points on the check for each of the party.
   wisps: Wisps for a settled stage, times its tier.
   exp: EXP for each of the party for a settled stage, times its tier.

@@ -2,6 +2,8 @@
 file:
   sights: What the story has brought, as the shop's picture shows it.
   premisesRules: The numbers of fittings, the dealer and the shop's people.
+  wispWares: What wisps buy from the shop.
+  nightSigns: What can hang over a night on the mountain. It changes a night that the dice settle.
   fittings: What can be bought for the places in the shop.
   shopStyles: The kinds of shop that fittings make.
   extensions: Building work that can be bought again and again.
@@ -109,3 +111,12 @@ wishes:
   post: It is granted by moving them to this post.
 characters, districts:
   opens: It is locked until this has held at the close of a day, in any game. A district without it is only for branches.
+wispWares:
+  wisps: Its price.
+  every: Days before it can be had again.
+  effects: What it does.
+nightSigns:
+  stat: The stat of the check that settles the night.
+  chance: Points on that check.
+  success: What passing it brings besides.
+  failure: What failing it costs besides.

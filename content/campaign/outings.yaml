@@ -45,6 +45,7 @@ outingRules:
     check: { stat: stamina, chance: 70 }
     harder: 10
     perAlly: 8 # points on the check for each of the party
+    perTrait: 1 # and for each rank of a trait that has been learnt
     wisps: 20 # for a settled stage, times its tier
     exp: 300 # for each of the party, likewise
     remindFor: 21 # days after the last climb for which the night stops "run the week"

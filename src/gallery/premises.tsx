@@ -8,7 +8,7 @@ import { takeEffect } from "../engine/campaign/terms.js";
 import { dealOffers } from "../engine/shop/premises/dealer.js";
 import { home, homeMarket, PLAYER, rivalsIn } from "../engine/shop/state.js";
 import { Collection } from "../ui/campaign/collection.js";
-import { CampaignScenario, established } from "./campaign.js";
+import { CampaignScenario, established, outAndAbout } from "./campaign.js";
 import { ClimbScenario } from "./climb.js";
 import { type Exhibits, playing, showing } from "./exhibit.js";
 
@@ -181,6 +181,17 @@ export const exhibits: Exhibits = {
   branches: playing(beerHall, "n left"),
   "a branch": playing(beerHall, "n left enter"),
   "closing a branch": playing(beerHall, "n left enter end enter"),
+  "the night market": playing(
+    (content) => outAndAbout(content).with((shop) => takeEffect(shop, [{ wisps: 45 }], {})),
+    "o 5 down",
+  ),
+  "a sign over the mountain": playing(
+    (content) =>
+      outAndAbout(content).with(({ campaignState }) =>
+        Object.assign(campaignState.outings, { sign: "wedding" }),
+      ),
+    "o 3 down",
+  ),
   "a locked owner": playing((content) => new CampaignScenario(content), "end"),
   "starting districts": playing(
     (content) =>

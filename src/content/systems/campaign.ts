@@ -11,7 +11,7 @@ import { brokenConversation } from "./campaign/conversations.js";
 import { unrewardedCrises } from "./campaign/crises.js";
 import { counter, ending, epilogue, event, face, favour, prop, scene } from "./campaign/events.js";
 import { overflowing } from "./campaign/fit.js";
-import { difficulty, keepsake, outingRules, post, quirk } from "./campaign/outings.js";
+import { difficulty, keepsake, nightSign, outingRules, post, quirk, wispWare } from "./campaign/outings.js";
 import { sight } from "./campaign/premises.js";
 import { unreachable } from "./campaign/reach.js";
 import { character, district, SHOP_SECTIONS } from "./campaign/shop.js";
@@ -67,6 +67,8 @@ export const campaign: ContentSystem<Omit<StoryContent, "dice">> = {
     difficulties: list(difficulty),
     outingRules: table(outingRules),
     quirks: list(quirk),
+    wispWares: list(wispWare),
+    nightSigns: list(nightSign),
     posts: list(post),
   },
   check: (content) => [

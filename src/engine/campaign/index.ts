@@ -48,6 +48,7 @@ const STORY_ACTIONS: ActionShapes<StoryAction> = {
   playOn: {},
   goOut: { to: OUTINGS, where: "string?", line: [undefined, ...LINES], vial: "string?", settle: "boolean?" },
   comeHome: {},
+  spendWisps: { ware: "string?", trait: "string?" },
 };
 
 const CARE_ACTIONS: ActionShapes<CareAction> = {
@@ -141,6 +142,8 @@ const OWN_SECTIONS: (keyof CampaignContent)[] = [
     "staffTraits",
     "wishes",
     "friendships",
+    "wispWares",
+    "nightSigns",
   ] as const),
 ];
 

@@ -10,6 +10,7 @@ import { applyShopAction, shopRefusal } from "../shop/reduce.js";
 import { openShop } from "../shop/start.js";
 import { beginDay, finishDay, repeatDay, runDay, runWeek } from "./days.js";
 import { canPlayOn, endIfClosing } from "./ending.js";
+import { spendActions, spendRefusal, spendWisps } from "./outings/mountain-market.js";
 import { comeHome, goOut, goOutRefusal, LINKS, outingActions, play, playActions } from "./outings/outing.js";
 import { careActions, careFor, careRefusal } from "./outings/recruits.js";
 import type { Away, CareAction } from "./outings/state.js";
@@ -52,6 +53,7 @@ export function refusalOf(campaign: Campaign, action: CampaignAction): Refusal |
   if (action.system === "recruits") return careRefusal(campaign, action);
   if (action.system !== "campaign") return refuse("not-now");
   if (action.type === "goOut") return goOutRefusal(campaign, action);
+  if (action.type === "spendWisps") return spendRefusal(campaign, action);
   return ["pickCharacter", "playOn", "comeHome"].includes(action.type) ? refuse("not-now") : undefined;
 }
 
@@ -63,6 +65,7 @@ function applyStory(campaign: CampaignDraft, action: StoryAction): void {
     campaign.shopState.short = false;
     beginDay(campaign);
   } else if (action.type === "goOut") goOut(campaign, action, action.settle === true);
+  else if (action.type === "spendWisps") spendWisps(campaign, action);
   else if (away) comeHome(campaign, away);
   else {
     // What is done by hand before a repeat is a one-off, unless there is no plan yet.
@@ -203,7 +206,7 @@ export function legalActions(content: CampaignContent, state: CampaignState): Ca
   return [
     ...own,
     ...shop,
-    ...outingActions(campaign).map(storyAction),
+    ...[...outingActions(campaign), ...spendActions(campaign)].map(storyAction),
     ...careActions(campaign).map(careAction),
   ];
 }

@@ -16,6 +16,7 @@ import type { ShopState } from "../shop/state.js";
 import type { Condition, Effects } from "../terms.js";
 import type { TravelContent } from "../travel/content.js";
 import type { OutingContent, StandingModifiers } from "./outings/content.js";
+import type { SpendWisps } from "./outings/state.js";
 import {
   type CareAction,
   DEEDS,
@@ -197,6 +198,7 @@ export type StoryAction =
   /** Tries the check that has just failed once more. */
   | { type: "push" }
   | { type: "playOn" }
+  | SpendWisps
   | OutingAction;
 
 export type CampaignAction =

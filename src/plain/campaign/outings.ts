@@ -5,9 +5,18 @@ import { recruitsOf } from "../../engine/campaign/outings/worlds.js";
 import { storyAction } from "../../engine/campaign/reduce.js";
 import type { PlainKey } from "../../engine/messages.js";
 import type { CampaignContext } from "../../text/campaign/context.js";
-import { costPhrases, dials, outingStatus, placeName, rewardPhrases } from "../../text/campaign/outings.js";
+import { marketLists, marketTitle } from "../../text/campaign/mountain-market.js";
+import {
+  costPhrases,
+  dials,
+  outingStatus,
+  placeName,
+  rewardPhrases,
+  signOf,
+} from "../../text/campaign/outings.js";
 import { checkName } from "../../text/campaign/wording.js";
 import { joined, plain, type Spans } from "../../text/spans.js";
+import { browseLists } from "../shop/premises.js";
 import type { Option, Page, Talk } from "../talk.js";
 import { recruitsPage } from "./recruits.js";
 
@@ -43,8 +52,9 @@ function offer(talk: Talk, context: CampaignContext, to: Outing): Promise<void> 
       help: t("outing.help", campaign.content.outingRules.share),
       lines: [
         [t(`outing.${to}`), " · ", placeName(words, campaign, plan)],
+        signOf(context, to)?.text,
         listed("outing.cost", costPhrases(words, campaign, offered)),
-        listed("outing.failure", [t(`outing.${to}.failure`)]),
+        listed("outing.failure", [t(`outing.${to}.failure`), ...(signOf(context, to)?.failure ?? [])]),
       ],
       options: [way("outing.settle", true), to === "lab" && way("outing.lab.play", false), ...turning],
     };
@@ -68,5 +78,23 @@ export function outPage(talk: Talk, now: () => CampaignContext): Page {
     details: () => [t("desk.recruits.about")],
     run: () => talk.stay(() => recruitsPage(talk, now())),
   };
-  return { lines: [t("kind.out")], options: [...places, count > 0 && household] };
+  const market = {
+    label: t("desk.market"),
+    details: () => [t("desk.market.about")],
+    run: () =>
+      browseLists(
+        talk,
+        now,
+        (each) => marketLists(talk.content, each),
+        (each) => [marketTitle(each)],
+      ),
+  };
+  return {
+    lines: [t("kind.out")],
+    options: [
+      ...places,
+      count > 0 && household,
+      campaign.campaignState.outings.open.includes("night") && market,
+    ],
+  };
 }

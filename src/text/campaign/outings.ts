@@ -5,10 +5,12 @@ import { isTonight } from "../../engine/campaign/outings/calendar.js";
 import type { Outing } from "../../engine/campaign/outings/content.js";
 import type { Haul } from "../../engine/campaign/outings/haul.js";
 import { labAnte } from "../../engine/campaign/outings/lab.js";
+import { nightSign } from "../../engine/campaign/outings/mountain-market.js";
 import type { Offer } from "../../engine/campaign/outings/outing.js";
 import { LINKS } from "../../engine/campaign/outings/outing.js";
 import type { Deed, Plan } from "../../engine/campaign/outings/state.js";
 import { citiesVisited, mainReaction } from "../../engine/campaign/outings/worlds.js";
+import { foreseen } from "../../engine/campaign/terms.js";
 import type { Campaign, CampaignEvent } from "../../engine/campaign/types.js";
 import { findEntry } from "../../engine/entries.js";
 import type { Params } from "../../engine/game.js";
@@ -161,4 +163,18 @@ export function reworded(t: Translator): Translator {
   const say = (key: string, params?: Params): string =>
     t.find(`away.${key}`, params) ?? t.find(key, params) ?? key;
   return Object.assign(say, t);
+}
+
+/** The sign over the night, and what it adds to a failed check. */
+export function signOf(
+  { campaign, t, words }: CampaignContext,
+  to: Outing,
+): { text: string; failure: Spans[] } | undefined {
+  const sign = to === "night" ? nightSign(campaign) : undefined;
+  return (
+    sign && {
+      text: t("outing.sign", { name: t.text(sign.name), about: t.text(sign.about) }),
+      failure: describeEffects(words, foreseen(campaign, sign.failure)),
+    }
+  );
 }

@@ -1,5 +1,6 @@
 import { type ReactElement, type ReactNode, useState } from "react";
 import type { CampaignParts } from "../../engine/campaign/index.js";
+import { worldOf } from "../../engine/campaign/outings/worlds.js";
 import { storyAction } from "../../engine/campaign/reduce.js";
 import { turnOf } from "../../engine/campaign/story/conversation.js";
 import {
@@ -18,13 +19,14 @@ import { ReportDialog } from "../shop/books/report-dialog.js";
 import { DayScreen } from "../shop/day/day-screen.js";
 import { ErrandDialog } from "../shop/day/errand-dialog.js";
 import type { Opened } from "../shop/day/today-panel.js";
-import { FitOutScreen, PeopleScreen } from "../shop/premises/screens.js";
+import { FitOutScreen, MarketScreen, PeopleScreen } from "../shop/premises/screens.js";
 import { TradeScreen } from "../shop/scene/trade-screen.js";
 import { ApplicantsDialog } from "../shop/store/applicants-dialog.js";
 import { MenuDialog } from "../shop/store/menu-dialog.js";
 import { OrderDialog, StandingOrderDialog } from "../shop/store/stock-dialogs.js";
 import { onwardKeys } from "../shop/week/keys.js";
 import { WeekScreen } from "../shop/week/week-screen.js";
+import { Fridge } from "../travel/fridge.js";
 import { CharacterScreen } from "./character-screen.js";
 import { CampaignReactContext } from "./context.js";
 import { EndingScreen } from "./ending-screen.js";
@@ -164,6 +166,9 @@ export function Play({ session, restart, leave }: PlayProps<CampaignParts>): Rea
     if (opened?.at === "fit") return <FitOutScreen onClose={close} />;
     if (opened?.at === "people" || opened?.at === "staff" || opened?.at === "branches")
       return <PeopleScreen first={opened.at} onClose={close} />;
+    if (opened?.at === "market") return <MarketScreen onClose={close} />;
+    if (opened?.at === "fridge")
+      return <Fridge progress={worldOf(context.campaign, "travel").progress} leave={close} />;
     if (opened?.at === "books") return <BooksScreen onClose={close} />;
     if (opened?.at === "outing") return <OfferScreen to={opened.to} onClose={close} />;
     if (opened?.at === "recruits") return <Household onClose={close} />;

@@ -115,6 +115,9 @@ export function Fridge({ progress, leave, welcome }: FridgeProps): ReactElement 
       <Prose text={t.text(souvenir.name)} colour={owns(souvenir) ? THEME.gold : THEME.dim} />
       <Line />
       {owns(souvenir) && <Prose text={t.text(souvenir.about)} />}
+      {owns(souvenir) && !progress.records[souvenir.stage] && (
+        <Prose text={t("outing.by-dice")} colour={THEME.sky} />
+      )}
       {owns(souvenir) && <Line />}
       {souvenir.challenge && <Prose text={t.text(souvenir.challenge.name)} colour={THEME.spirit} />}
       <Prose

@@ -1,9 +1,16 @@
 import { z } from "zod";
-import { AREAS, type OutingRules, type Post, type Quirk } from "../../../engine/campaign/outings/content.js";
+import {
+  AREAS,
+  type NightSign,
+  type OutingRules,
+  type Post,
+  type Quirk,
+  type WispWare,
+} from "../../../engine/campaign/outings/content.js";
 import type { Keepsake } from "../../../engine/campaign/story/content.js";
 import type { Difficulty } from "../../../engine/campaign/types.js";
 import { count, id, keyword, percent, positive, reference, text } from "../../fields.js";
-import { check, effects, family, standing } from "./terms.js";
+import { check, effects, family, standing, stat } from "./terms.js";
 
 const link = { cost: effects, reward: effects, check, harder: count };
 const lessons = { mastery: count.max(100), practice: count.max(100) };
@@ -33,6 +40,7 @@ export const outingRules: z.ZodType<OutingRules> = z.strictObject({
     perOmen: count,
     onward: percent,
     perAlly: count,
+    perTrait: count,
     wisps: count,
     exp: count,
     quality: count.max(300),
@@ -74,4 +82,21 @@ export const difficulty: z.ZodType<Difficulty> = z.strictObject({
   backers: count.max(1000).default(100),
   yours: standing.default({}),
   rivals: standing.default({}),
+});
+
+const described = { id, name: text(), about: text() };
+
+export const wispWare: z.ZodType<WispWare> = z.strictObject({
+  ...described,
+  wisps: positive,
+  every: positive,
+  effects,
+});
+
+export const nightSign: z.ZodType<NightSign> = z.strictObject({
+  ...described,
+  stat,
+  chance: z.int().min(-100).max(100).default(0),
+  success: effects.default([]),
+  failure: effects.default([]),
 });

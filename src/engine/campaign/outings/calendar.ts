@@ -1,4 +1,5 @@
 // What the other systems add to each morning and evening.
+
 import { findEntry } from "../../entries.js";
 import { randomInt } from "../../random.js";
 import { home } from "../../shop/state.js";
@@ -6,6 +7,7 @@ import { isOpen } from "../../shop/store/store.js";
 import { WEEKDAYS } from "../../shop/vocabulary.js";
 import { takeEffect } from "../terms.js";
 import type { Campaign, CampaignDraft } from "../types.js";
+import { drawSign } from "./mountain-market.js";
 import { atWork, bondOverShift, feedRecruits } from "./recruits.js";
 
 export function isTonight({ shopState, campaignState: { outings } }: Campaign): boolean {
@@ -22,11 +24,17 @@ export function remindsOfNight(campaign: Campaign): boolean {
 }
 
 /** When a night has passed, one in the following Monday-to-Sunday week is announced. */
-export function outingsMorning({ shopState, campaignState: { outings, events } }: CampaignDraft): void {
+export function outingsMorning(campaign: CampaignDraft): void {
+  const {
+    shopState,
+    campaignState: { outings, events },
+  } = campaign;
+  const announced = outings.nextNight;
   const week = WEEKDAYS.length;
   outings.worked = [];
   while (outings.open.includes("night") && outings.nextNight < shopState.day)
     outings.nextNight = Math.ceil(outings.nextNight / week) * week + randomInt(events.stream, 2, week - 1);
+  if (outings.nextNight !== announced) drawSign(campaign);
 }
 
 export function outingsEvening(campaign: CampaignDraft): void {

@@ -1,6 +1,7 @@
 import type { Named, Text } from "../../entries.js";
 import type { Archetype } from "../../lab/vocabulary.js";
 import type { Check } from "../../shop/content.js";
+import type { Stat } from "../../shop/vocabulary.js";
 import type { StandingModifiers } from "../../shop/week/content.js";
 import type { Story } from "../types.js";
 
@@ -40,6 +41,7 @@ export interface OutingRules {
     perOmen: number;
     onward: number;
     perAlly: number;
+    perTrait: number;
     wisps: number;
     exp: number;
     quality: number;
@@ -67,7 +69,28 @@ export interface Post extends Named {
   modifiers: StandingModifiers;
 }
 
+/** Something for the shop that wisps buy. */
+export interface WispWare extends Named {
+  about: Text;
+  wisps: number;
+  /** Days before it can be had again. */
+  every: number;
+  effects: Story["effects"];
+}
+
+/** What a night on the mountain is like, for one who leaves it to the dice. */
+export interface NightSign extends Named {
+  about: Text;
+  stat: Stat;
+  /** Points on the check. */
+  chance: number;
+  success: Story["effects"];
+  failure: Story["effects"];
+}
+
 export interface OutingContent {
+  wispWares: WispWare[];
+  nightSigns: NightSign[];
   outingRules: OutingRules;
   quirks: Quirk[];
   posts: Post[];

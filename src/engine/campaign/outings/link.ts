@@ -1,4 +1,5 @@
 import type { Refusal } from "../../game.js";
+import type { Stat } from "../../shop/vocabulary.js";
 import type { Campaign, CampaignDraft } from "../types.js";
 import type { Haul } from "./haul.js";
 import type { Away, Plan } from "./state.js";
@@ -17,6 +18,8 @@ export interface Link<Action> {
   inLieu?(campaign: Campaign, plan: Plan): Haul;
   /** Points on the check, before the owner's stat. */
   odds(campaign: Campaign, plan: Plan): number;
+  /** The stat of the check, where it is not always the same. */
+  stat?(campaign: Campaign): Stat | undefined;
   /** Pays the cost and leaves the shop. */
   setOut(campaign: CampaignDraft, away: Away): void;
   /** Readies the system for the player's hands. */

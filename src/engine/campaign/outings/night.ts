@@ -23,6 +23,7 @@ import { takeEffect } from "../terms.js";
 import type { Campaign, CampaignDraft } from "../types.js";
 import { earn, type Haul, hasDone, noteDeed, scaled } from "./haul.js";
 import type { Link } from "./link.js";
+import { nightSign, trainingBonus } from "./mountain-market.js";
 import { keepRoster, noteRecruitDeeds, partyRefusal, rosterOf, setRoster } from "./recruits.js";
 import type { Away } from "./state.js";
 import { keepStep, recruitsOf, setWorld, stagesCleared, worldOf } from "./worlds.js";
@@ -117,11 +118,21 @@ export const nightLink: Link<NightAction> = {
   },
   cost: ({ content }) => content.outingRules.night.cost,
   reward: (campaign, { where = "" }) => stageReward(campaign, where),
-  inLieu: (campaign, { where = "" }) => wispsOf(campaign, where),
+  inLieu: (campaign, { where = "" }) => [
+    ...wispsOf(campaign, where),
+    ...(nightSign(campaign)?.success ?? []),
+  ],
+  stat: (campaign) => nightSign(campaign)?.stat,
   odds(campaign, { where = "" }) {
     const { check, harder, perAlly } = campaign.content.outingRules.night;
     const climbed = stepOf(campaign.content, where);
-    return check.chance - harder * climbed + perAlly * alliesOf(campaign).length;
+    return (
+      check.chance -
+      harder * climbed +
+      perAlly * alliesOf(campaign).length +
+      trainingBonus(campaign) +
+      (nightSign(campaign)?.chance ?? 0)
+    );
   },
   setOut(campaign) {
     campaign.campaignState.outings.lastNight = campaign.shopState.day;
@@ -139,6 +150,7 @@ export const nightLink: Link<NightAction> = {
     const stage = entry(nightStages, away.where ?? "");
     earn(away, scaled(stageReward(campaign, stage.id), success ? settled : failed));
     noteDeed(campaign, success ? "stageCleared" : "nightDied", { stage: stage.id });
+    earn(away, nightSign(campaign)?.[success ? "success" : "failure"] ?? []);
     if (!success) return;
     earn(away, wispsOf(campaign, stage.id));
     clearByDice(campaign, stage);

@@ -36,7 +36,8 @@ export function offerOf(campaign: Campaign, wish: Plan): Offer {
   const { outingRules } = campaign.content;
   const plan = link.fill(campaign, wish);
   const reward = link.reward(campaign, plan);
-  const check = { ...outingRules[plan.to].check, chance: link.odds(campaign, plan) };
+  const stat = link.stat?.(campaign);
+  const check = { ...outingRules[plan.to].check, ...(stat && { stat }), chance: link.odds(campaign, plan) };
   return {
     plan,
     cost: link.cost(campaign, plan),

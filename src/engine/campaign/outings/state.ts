@@ -93,6 +93,10 @@ export const outingsSchema = z.object({
   /** The announced night, and the last on which the owner went up or was first asked to. */
   nextNight: zero,
   lastNight: zero,
+  /** The sign over the announced night. */
+  sign: z.string().optional(),
+  /** The first day on which each ware of the night market can be had again. */
+  waresReady: z.record(z.string(), z.int()).readonly().default({}),
   /** Recruits who work by day, and those who have worked today and so cannot fight tonight. */
   shift: ids,
   worked: ids,
@@ -118,3 +122,10 @@ export type OutingEvent =
   | ({ type: "cameHome"; roll?: Roll } & Away)
   | { type: "played"; system: Outing; event: LabEvent | TravelEvent | NightEvent }
   | { type: "recruits"; event: RecruitEvent };
+
+/** Either a ware for the shop, or the next rank of one of the village's traits. */
+export interface SpendWisps {
+  type: "spendWisps";
+  ware?: string;
+  trait?: string;
+}

@@ -133,10 +133,17 @@ export const travelLink: Link<TravelAction> = {
       return;
     }
     const { where = "" } = away;
-    const { state } = worldOf(campaign, "travel");
+    const { state, progress } = worldOf(campaign, "travel");
+    const brought = campaign.content.souvenirs
+      .filter(({ stage, challenge }) => stage === where && !challenge)
+      .map(({ id }) => id);
+    const withBrought = (owned: readonly string[]): string[] => [...new Set([...owned, ...brought])];
     arrive(campaign, away, scaled(reward(campaign, away), campaign.content.outingRules.share.settled));
     // A score of 0 opens the next city and is no record.
-    setWorld(campaign, "travel", { state: { ...state, scores: { [where]: 0, ...state.scores } } });
+    setWorld(campaign, "travel", {
+      state: { ...state, scores: { [where]: 0, ...state.scores }, souvenirs: withBrought(state.souvenirs) },
+      progress: { ...progress, souvenirs: withBrought(progress.souvenirs) },
+    });
   },
   forbids,
   play,

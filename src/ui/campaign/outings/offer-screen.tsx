@@ -6,7 +6,7 @@ import type { Plan } from "../../../engine/campaign/outings/state.js";
 import { recruitsOf } from "../../../engine/campaign/outings/worlds.js";
 import { storyAction } from "../../../engine/campaign/reduce.js";
 import type { PlainKey } from "../../../engine/messages.js";
-import { costPhrases, dials, placeName, rewardPhrases } from "../../../text/campaign/outings.js";
+import { costPhrases, dials, placeName, rewardPhrases, signOf } from "../../../text/campaign/outings.js";
 import { checkName } from "../../../text/campaign/wording.js";
 import type { MenuItem } from "../../../text/menu-item.js";
 import { cashLine, clockLine } from "../../../text/shop/status.js";
@@ -71,12 +71,13 @@ export function OfferScreen({ to, onClose }: { to: Outing; onClose(): void }): R
   ];
   const row = (label: PlainKey, phrases: Spans[]): Spans[] =>
     flow(phrases, DOT, width - LABEL).map((line, at) => [cell(at === 0 && dim(t(label)), LABEL), line]);
+  const sign = settling ? signOf(context, to) : undefined;
   const terms = [
     ...row("outing.cost", costPhrases(words, campaign, offer)),
     ...row("outing.reward", rewardPhrases(words, campaign, to, settling ? offer.settled : offer.reward)),
-    ...row("outing.failure", [dim(t(`outing.${to}.failure`))]),
+    ...row("outing.failure", [dim(t(`outing.${to}.failure`)), ...(sign?.failure ?? [])]),
   ];
-  const note = refusal ? [warn(refusal)] : prose(t(`outing.${to}.about`), width, THEME.spirit);
+  const note = refusal ? [warn(refusal)] : prose(sign?.text ?? t(`outing.${to}.about`), width, THEME.spirit);
   const spare = PANEL_ROWS - 2 - items.length - terms.length;
   return (
     <Screen

@@ -1,7 +1,8 @@
 import { type ReactElement, type ReactNode, useState } from "react";
 import { isTonight } from "../../../engine/campaign/outings/calendar.js";
 import { OUTINGS, type Outing } from "../../../engine/campaign/outings/content.js";
-import { recruitsOf } from "../../../engine/campaign/outings/worlds.js";
+import { wispsHeld } from "../../../engine/campaign/outings/mountain-market.js";
+import { citiesVisited, recruitsOf } from "../../../engine/campaign/outings/worlds.js";
 import { storyAction } from "../../../engine/campaign/reduce.js";
 import type { Work } from "../../../engine/shop/content.js";
 import { workRefusal } from "../../../engine/shop/owner/work.js";
@@ -34,6 +35,8 @@ export type Opened =
         | "standingOrder"
         | "fit"
         | "people"
+        | "market"
+        | "fridge"
         | "staff"
         | "branches"
         | "recruits"
@@ -122,6 +125,8 @@ export function TodayPanel({ size, last, news, tellsNews, open, beside }: TodayP
       run: () => open({ at: "outing", to }),
     })),
     ...(recruits > 0 ? [opener("recruits", String(recruits))] : []),
+    ...(places.includes("night") ? [opener("market", String(wispsHeld(campaign)))] : []),
+    ...(citiesVisited(campaign).length > 0 ? [opener("fridge")] : []),
   ];
   const inside = (of: WorkKind | "out"): Item[] =>
     of === "out" ? outings() : [...workOf(of).map(workItem), ...(of === "operate" ? managing : [])];

@@ -1,7 +1,9 @@
 import type { ReactElement } from "react";
+import { marketLists, marketTitle } from "../../../text/campaign/mountain-market.js";
 import { fitOutLists, standingOf } from "../../../text/shop/premises/fit-out.js";
 import { peopleLists } from "../../../text/shop/premises/people.js";
 import { useCampaign } from "../../campaign/context.js";
+import { useApp } from "../../host.js";
 import { ListsScreen } from "./lists-screen.js";
 
 export function FitOutScreen({ onClose }: { onClose(): void }): ReactElement {
@@ -32,6 +34,19 @@ export function PeopleScreen({ first, onClose }: { first?: string; onClose(): vo
       help={t("people.help")}
       lists={peopleLists(context)}
       first={first}
+      onClose={onClose}
+    />
+  );
+}
+
+export function MarketScreen({ onClose }: { onClose(): void }): ReactElement {
+  const context = useCampaign();
+  const { content, t } = useApp();
+  return (
+    <ListsScreen
+      title={marketTitle(context)}
+      help={t("market.help")}
+      lists={marketLists(content, context)}
       onClose={onClose}
     />
   );
