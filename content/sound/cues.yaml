@@ -90,6 +90,9 @@ cues:
   - { id: lab.total, step: 90, play: { thump: c2 -, chime: c6 - -, mallet: g5 - - } }
   - { id: lab.dud, step: 110, volume: 55, play: { bubble: e3 c3 - } }
   - { id: lab.roundStarted, step: 45, volume: 50, play: { ping: d6 . g6 . e6 } }
+  - { id: lab.used, step: 50, volume: 55, play: { click: g5 . d7, pluck: . a4 d5 } }
+  - { id: lab.skipped, step: 60, volume: 50, play: { brush: d6>d8 -, blip: . . a5 d5 } }
+  - { id: lab.solved, step: 70, ducks: true, play: { mallet: e5 d5 a5 g5 e6 - -, ping: . . . . . c7 - } }
   - { id: lab.swapped, step: 45, volume: 55, play: { brush: g7>g6 -, ping: . . a6 } }
   - { id: lab.discovered, step: 45, volume: 55, play: { mallet: c6 d6 e6 g6 a6 c7 - } }
   - { id: lab.achieved, step: 80, ducks: true, play: { lead: g5 . g5 a5 c6 - -, organ: e5 . e5 f5 g5 - - } }
@@ -208,3 +211,6 @@ cues:
   - { id: recruits.left, step: 170, volume: 55, play: { daegeum: d6 a5 d5 - } }
   - { id: recruits.supplied, step: 60, volume: 60, play: { deok: g5 . d6 . g5, bubble: . . . . . . d5 } }
   - { id: recruits.levelled, step: 55, volume: 50, play: { hollow: g5 d5 g5 d6 - } }
+  - { id: recruits.bonded, step: 120, volume: 55, play: { flute: a4 e5 -, chime: . . a5 - } }
+  - { id: recruits.transformed, step: 140, ducks: true, play: { fiddle: d4>d5 - d5>d6 -, jing: . . . . a3 - -, sleigh: g8 g8 g8 g8 } }
+  - { id: recruits.returned, step: 90, volume: 55, play: { block: a4 d5 a4 d5, hollow: . . . . a5 - } }
