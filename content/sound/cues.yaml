@@ -51,6 +51,9 @@ cues:
   - { id: shop.contestEnded, step: 200, volume: 65, play: { jing: e3 - -, sleigh: . d8 d8 } }
   - { id: shop.sauceBottled, step: 60, volume: 60, play: { bubble: d4 e4 g4 a4, thump: . . . . . e4 } }
   - { id: shop.techniqueLearned, step: 50, volume: 60, play: { block: d5 d5 d5 d5, zither: . . . . e5 a5 - } }
+  - { id: shop.dealerCame, step: 110, volume: 50, play: { shawm: c5 . c5 -, growl: c2 - - - } }
+  - { id: shop.fitted, step: 95, volume: 60, play: { deok: c6 . c6 c6, ping: . . . . g5 } }
+  - { id: shop.extended, step: 110, ducks: true, play: { wind: e6>e5 e5>e6 e6>e5, brass: . . . e4 a4 e5 - - } }
   - { id: shop.story, step: 70, volume: 40, play: { brush: d7>a7 -, mallet: . . d5 } }
   - { id: shop.story.choice, step: 170, volume: 50, play: { chime: e6 c6 - } }
   - { id: shop.story.opportunity, step: 60, volume: 50, play: { chime: a5 d6 a6 - } }

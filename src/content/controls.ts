@@ -62,7 +62,7 @@ const TABLE = {
   "night.dash": { keys: ["x", "z"], on: ["fight"] },
   "night.dash-too": { keys: ["tab", "0"], on: ["fight"] },
   "night.command": { keys: ["c"], on: ["fight"] },
-  "night.supply": { keys: ["v"], on: ["fight"] },
+  "night.supply": { keys: ["s"], on: ["fight"] },
   "night.reroll": { keys: ["r"], on: ["fight", "halt"] },
   "recruits.care": { keys: ["f"], on: ["recruits"] },
   "recruits.shift": { keys: ["w"], on: ["recruits"] },

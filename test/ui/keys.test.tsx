@@ -19,12 +19,12 @@ test("a key is moved, refused where it clashes, kept for the next start, and res
   expect(screen.press("e").text()).toContain("e is taken by 'End the day'");
   expect(screen.press("enter", "3").text()).toContain("Menus need 3");
   expect(screen.press("enter", "enter").text()).toContain("Choose a letter");
-  // With a Korean input method on, ㅍ is the v key.
-  expect(screen.press("enter", "ㅍ").text()).toContain("Switch the look is now v");
+  // With a Korean input method on, ㅓ is the j key.
+  expect(screen.press("enter", "ㅓ").text()).toContain("Switch the look is now j");
   const next = closing(mountApp(saves));
-  expect(keyBar(next)).toContain("v look");
+  expect(keyBar(next)).toContain("j look");
   const before = next.text();
-  expect([next.press("a").text() === before, next.press("v").text() === before]).toEqual([true, false]);
+  expect([next.press("a").text() === before, next.press("j").text() === before]).toEqual([true, false]);
   next.press("7", "9", "end", "enter", "2");
   expect(keyBar(closing(mountApp(saves)))).toContain("a look");
 });
