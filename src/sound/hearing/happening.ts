@@ -32,3 +32,11 @@ export function named(system: string, { type }: Typed, detail?: string): Sound {
 export function when(conditions: Record<string, boolean>): Sound[] {
   return Object.entries(conditions).flatMap(([id, holds]) => (holds ? [{ id }] : []));
 }
+
+const STREAK = { climb: 10, round: 5 };
+
+/** The degree of the nth of a series, from 1. It climbs two octaves and then goes round the upper one, so it always rises. */
+export function streakDegree(nth: number): number {
+  const place = Math.max(0, nth - 1);
+  return place < STREAK.climb ? place : STREAK.climb - STREAK.round + (place % STREAK.round);
+}

@@ -3,7 +3,7 @@ import { findEntry } from "../../engine/entries.js";
 import type { LabContent } from "../../engine/lab/content.js";
 import type { Made } from "../../engine/lab/physics/trial.js";
 import type { TallyLine } from "../../engine/lab/state.js";
-import type { Sound } from "./happening.js";
+import { type Sound, streakDegree } from "./happening.js";
 
 /** A pour's playback as it stands. */
 export interface ShownPour {
@@ -45,7 +45,7 @@ export class PourListener {
       ...(depth > heard.depth ? [{ id: "lab.chain", degree: Math.min(HIGHEST_DEGREE, depth - 2) }] : []),
       ...lines.slice(heard.lines).map(({ kind }, offset) => ({
         id: `lab.tally.${kind}`,
-        degree: Math.min(HIGHEST_DEGREE, heard.lines + offset),
+        degree: streakDegree(heard.lines + offset + 1),
       })),
     ];
   }

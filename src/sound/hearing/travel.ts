@@ -1,17 +1,10 @@
 import { SECOND } from "../../engine/time.js";
 import { countryOf } from "../../engine/travel/itinerary.js";
 import type { Run, TravelEvent, TravelState } from "../../engine/travel/state.js";
-import { type Ear, named, type Sound, when } from "./happening.js";
+import { type Ear, named, type Sound, streakDegree, when } from "./happening.js";
 
-/** A streak climbs this many degrees, and then goes round the top octave. */
-const STREAK = { climb: 10, round: 5 };
 /** The clock is heard for the last seconds. */
 const HURRY = 5;
-
-function streakDegree(streak: number): number {
-  const place = Math.max(0, streak - 1);
-  return place < STREAK.climb ? place : STREAK.climb - STREAK.round + (place % STREAK.round);
-}
 
 /** `streak` is as it stood just after this event. */
 function soundOf(event: TravelEvent, streak: number): Sound {
