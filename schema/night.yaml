@@ -115,6 +115,7 @@ nightRules.strikes:
   slowCap: The most that `sluggish` and `dread` each count for.
 nightRules.allies:
   power: The hero's damage a second for which the party's is written. The party's grows in step with the hero's.
+  leastPower: A weaker hero counts as dealing this.
   guard: The guard's role.
   striker: The striker's role.
   hexer: The hexer's role.

@@ -37,6 +37,7 @@ nightRules:
   allies:
     # The party's damage is written for a hero who deals `power` a second, and grows in step with the hero's.
     power: 350
+    leastPower: 60
     damagePerLevel: 3
     wound: 2
     levelsPerWound: 7

@@ -1,5 +1,6 @@
 import type { Content } from "../content/systems/index.js";
-import { passHours } from "../engine/recruits/index.js";
+import { nightGame } from "../engine/night/game.js";
+import { addSupply, fullHp, passHours } from "../engine/recruits/index.js";
 import { ClimbScenario } from "./climb.js";
 import { type Exhibits, playing } from "./exhibit.js";
 
@@ -30,6 +31,23 @@ function inAFight(content: Content): ClimbScenario {
   return game.meet("jangseung", 30).meet("toad", 44).wait(40).wait(6, { command: 3 });
 }
 
+/** A few climbs in: nine recruits, two of whom want a word, and wisps to spend. */
+function seasoned(content: Content): ClimbScenario {
+  const cleared = content.nightStages.slice(0, 2).map(({ id }) => id);
+  const game = new ClimbScenario(content, { level: 10, picks: 9, wisps: 400, taught: true, cleared });
+  game
+    .bring("imp", "toad", "maiden")
+    .recruit("broom", "ghost-fire", "shoe-thief", "snail-bride", "imugi", "reaper");
+  for (const [at, recruit] of game.roster.recruits.entries()) {
+    Object.assign(recruit, { level: 9, bond: [120, 46, 12][at] ?? 0, rare: at === 4 });
+    recruit.hp = fullHp(content, recruit);
+  }
+  game.state =
+    nightGame.restore(content, { ...game.state, roster: addSupply(game.roster, "chicken", 20) }) ??
+    game.state;
+  return game;
+}
+
 export const exhibits: Exhibits = {
   empty: playing((content) => new ClimbScenario(content), "4", {}),
   full: playing(household, "4", {}),
@@ -39,6 +57,7 @@ export const exhibits: Exhibits = {
   bait: playing(household, "4 b", {}),
   errands: playing(household, "4 down e", {}),
   "in a fight": playing(inAFight, "", {}),
+  seasoned: playing(seasoned, "4", {}),
   everyone: playing(everyone, "4", {}),
   "a talk": playing(everyone, "4 t", {}),
   "a second form": playing(everyone, "4 t 1 enter", {}),

@@ -1,9 +1,21 @@
 import { Box, type DOMElement } from "ink";
 import { type ReactElement, useRef } from "react";
-import { hoursUnfed, nextTalk, portraitOf, type Recruit } from "../../engine/recruits/index.js";
+import { entry, findEntry } from "../../engine/entries.js";
+import { fullHp, hoursUnfed, nextTalk, portraitOf, type Recruit } from "../../engine/recruits/index.js";
 import type { Keeper } from "../../text/recruits/keeper.js";
 import { HEART, healthText, hearts, recruitName } from "../../text/recruits/sheet.js";
-import { bad, bold, clipSpans, dim, gold, good, type Spans, styled } from "../../text/spans.js";
+import {
+  bad,
+  bold,
+  cell,
+  clipSpans,
+  dim,
+  gold,
+  good,
+  type Spans,
+  spanWidth,
+  styled,
+} from "../../text/spans.js";
 import { THEME } from "../../text/theme.js";
 import { useWidget } from "../display/hooks.js";
 import { Line, useWidth } from "../kit/line.js";
@@ -20,8 +32,6 @@ interface ListProps {
 
 /** The line of a tall row that is its button. */
 const BUTTON = 3;
-/** The cells that a short row keeps for HP. */
-const HEALTH = 8;
 /** A window with room for this many portraits shows them however long the list is. */
 const ENOUGH_PORTRAITS = 7;
 
@@ -39,6 +49,10 @@ function name(keeper: Keeper, recruit: Recruit): Spans {
     nextTalk(content, recruit) && bold({ text: "!", colour: HEART }),
     isStarving ? bad(text) : recruit.inParty ? good(text) : text,
   ];
+}
+
+function shortHealth({ content }: Keeper, recruit: Recruit): Spans {
+  return (recruit.hp * 3 < fullHp(content, recruit) ? bad : good)(String(recruit.hp));
 }
 
 /** Every recruit: with its portrait and its button where there is room, and else a line each. */
@@ -60,18 +74,26 @@ export function RecruitList({ keeper, at, rows, select, toggle }: ListProps): Re
     },
   });
 
+  const kindredOf = (recruit: Recruit | undefined) =>
+    findEntry(content.recruitable, recruit?.id ?? "")?.kindred;
+  /** Lit for those of the selected recruit's kindred, so that a party can be picked from the list. */
+  function kindred(recruit: Recruit): Spans {
+    const id = kindredOf(recruit);
+    const colour = id === kindredOf(roster.recruits[at]) ? THEME.sky : THEME.dim;
+    return id !== undefined && { text: t.text(entry(content.kindreds, id).name), colour };
+  }
+
   function row(recruit: Recruit, isSelected: boolean): ReactElement {
     const background = isSelected ? THEME.band : undefined;
     const cursor = gold(isSelected ? ">" : " ");
     if (!isTall) {
-      return (
-        <Line
-          key={recruit.id}
-          text={[cursor, mark(keeper, recruit), " ", clipSpans(name(keeper, recruit), width - 3 - HEALTH)]}
-          right={healthText(keeper, recruit)}
-          background={background}
-        />
-      );
+      const right = [" ", kindred(recruit), cell(shortHealth(keeper, recruit), 4, "right")];
+      const text = [
+        cursor,
+        mark(keeper, recruit),
+        clipSpans(name(keeper, recruit), width - 3 - spanWidth(right)),
+      ];
+      return <Line key={recruit.id} text={text} right={right} background={background} />;
     }
     const button = `[${t(recruit.inParty ? "recruits.remove" : "recruits.add")}]`;
     return (
@@ -99,7 +121,7 @@ export function RecruitList({ keeper, at, rows, select, toggle }: ListProps): Re
           />
           <Line text={[dim(` ${t("recruits.hp")} `), healthText(keeper, recruit)]} />
           <Line text={(isSelected ? gold : dim)(button)} />
-          <Line />
+          <Line text={[" ", kindred(recruit)]} />
         </Column>
       </Row>
     );

@@ -128,6 +128,7 @@ export const rules: z.ZodType<NightRules> = z.strictObject({
   }),
   allies: z.strictObject({
     power: positive,
+    leastPower: count,
     damagePerLevel: share,
     wound: count,
     levelsPerWound: positive,

@@ -11,7 +11,7 @@ import { poseOf } from "../../scene/sprites.js";
 import type { View } from "./view.js";
 
 /** Only the party has a green edge in pixels, or a green backing in ASCII. */
-const FRIEND = { outline: 0x48d890, backing: 0x145c38, tint: [0x2c6858, 0.2] as const };
+const FRIEND = { outline: 0x1c7c54, backing: 0x145c38 };
 /** Ticks for which a wound blinks, and for which a move's ring spreads. */
 const [BLINK, SPREAD] = [24, 16];
 const WIDEST_RING = 46;
@@ -40,10 +40,12 @@ export function paintParty(view: View, content: Content, field: Field, calm: boo
     const sprite = poseOf(figure, isActing ? "windup" : "move", ally.vx === 0 || calm ? 0 : tick >> 3);
     const edge = scene.ascii
       ? { backing: FRIEND.backing }
-      : { outline: isActing ? THEME.gold : FRIEND.outline, tint: FRIEND.tint };
+      : { outline: isActing ? THEME.gold : FRIEND.outline };
     view.sprite(sprite, ally.x, ally.y, { flip: ally.facing < 0, ...edge });
     const heart = scene.ascii ? "<3" : "♥";
-    const [mark, colour] = isReady(ally) ? [`${heart}${at + 1}`, THEME.gold] : [heart, THEME.good];
+    const [mark, colour] = isReady(ally)
+      ? [scene.ascii ? `[${at + 1}]` : `♥${at + 1}`, THEME.gold]
+      : [heart, THEME.good];
     view.label(ally.x, ally.y + (sprite.pixels.length + 2) * PX, mark, colour);
   }
 }

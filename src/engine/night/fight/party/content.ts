@@ -43,6 +43,7 @@ export interface Signature extends Named {
 /** content/night/rules.yaml says what each number means. */
 export interface AllyRules {
   power: number;
+  leastPower: number;
   damagePerLevel: number;
   wound: number;
   levelsPerWound: number;

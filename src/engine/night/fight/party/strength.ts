@@ -16,9 +16,12 @@ export function allyDamage(
   { level, perks }: Pick<Ally, "level" | "perks">,
   base: number,
 ): number {
-  const { power, damagePerLevel } = content.nightRules.allies;
+  const { power, leastPower, damagePerLevel } = content.nightRules.allies;
   const trained = 100 + damagePerLevel * (level - 1) + perks.damage + buildOf(content, kit).stats.allyDamage;
-  return Math.max(1, Math.round((base * heroPower(content, kit) * trained) / (100 * power)));
+  return Math.max(
+    1,
+    Math.round((base * Math.max(leastPower, heroPower(content, kit)) * trained) / (100 * power)),
+  );
 }
 
 /** What a member's role and kindred add to a blow that has landed. */
