@@ -373,6 +373,7 @@ recruitRules:
   topLevel: The highest level.
   catchUp: How a late catch gains on the rest.
   capture: What changes a capture.
+  home: Percent that a recruit gains on its home stage.
   dishPrice: Wisps for bait or a treat, where there is no kitchen.
   bond: How bonds grow, and what they give.
   errand: What all errands share.
@@ -472,6 +473,7 @@ recruitable:
   appetite: Chickens to one meal. The default is 1.
   role: How it moves and fights. The default is striker.
   kindred: Its family.
+  home: The stage on which it fights best.
   signature: The move that it makes on command.
   actions: What it can do in a fight.
 recruitable.actions:

@@ -173,13 +173,17 @@ messages:
 
   book.capture: { ko: 영입, en: Capture }
   book.capture.text:
-    ko: "싸움에서 이기면 쓰러진 적마다 D100을 굴립니다. 같은 종류는 하나만 데리고 있을 수 있고, 생명력 {joinHp}(으)로 들어옵니다."
-    en: "After a victory, each fallen enemy gets a D100. You can keep one of each kind, and it joins with {joinHp} HP."
+    ko: "싸움에서 이기면 쓰러진 적마다 D100을 굴립니다. 같은 종류는 하나만 데리고 있을 수 있고, 생명력 {joinHp}(으)로 들어옵니다. 좋아하는 미끼는 확률을 {bait}배, 제 조건은 {condition}배로 올리며, 둘 다 없으면 안 따라오는 종류가 많습니다. 산행 한 번에 {knots}명까지입니다."
+    en: "After a victory, each fallen enemy gets a D100. You can keep one of each kind, and it joins with {joinHp} HP. Its favourite bait multiplies the chance by {bait} and its condition by {condition}, and many will not come without one of them. A climb holds {knots} captures."
   book.recruit: { ko: "영입 {chance}%, 생명력 {hp}", en: "{chance}% to capture, {hp} HP" }
   book.party: { ko: 파티, en: The party }
   book.party.text:
-    ko: "{partySize}명까지 함께 싸웁니다. 레벨은 {topLevel}까지 오르고 레벨마다 생명력이 {hpPerLevel} 늘어납니다. 상처는 남으며, 쓰러지면 먹일 때까지 쉽니다."
-    en: "Up to {partySize} fight beside you. They gain {hpPerLevel} HP a level, up to level {topLevel}. Wounds last, and one who falls sits out until fed."
+    ko: "{partySize}명까지 함께 싸웁니다. 레벨은 {topLevel}까지 오르고 레벨마다 생명력이 {hpPerLevel} 늘어납니다. 상처는 남으며, 쓰러지면 먹일 때까지 쉽니다. 피해는 내 빌드를 따라 커지고, 고향 고개에서는 {home}입니다. 같은 무리가 한 명 늘 때마다 아래만큼 얻습니다."
+    en: "Up to {partySize} fight beside you. They gain {hpPerLevel} HP a level, up to level {topLevel}. Wounds last, and one who falls sits out until fed. Their damage grows with your build, and on its home stage each has {home}. Each also gains the following for every other member of its kindred."
+  book.bonds: { ko: 유대, en: Bonds }
+  book.bonds.text:
+    ko: 좋아하는 끼니에 {meal}, 승리에 {victory}, 근무에 {shift}, 심부름에 {errand}씩 쌓입니다. {hearts}에서 하트가 하나씩 생기고 이야기가 열립니다. 대답은 영입자를 영영 바꾸고, 마지막 이야기 뒤에 모습이 바뀌는 영입자도 있습니다.
+    en: A bond gains {meal} for a favourite meal, {victory} for a victory, {shift} for a shift and {errand} for an errand. At {hearts} it gains a heart, and a conversation. Your answer changes the recruit for good, and after the last one some take a second form.
   book.hunger: { ko: 배고픔, en: Hunger }
   book.hunger.text:
     ko: "{hungryAfter}시간을 굶으면 매시간 생명력이 줄고, {leavesAfter}시간을 굶으면 떠납니다. 아케이드에서는 고개 하나에 {stageHours}시간이 흐릅니다."

@@ -36,7 +36,7 @@ nightRules:
   strikes: { rank: 40, crit: 250, chain: 35, chillCap: 70, slowCap: 50 }
   allies:
     # The party's damage is written for a hero who deals `power` a second, and grows in step with the hero's.
-    power: 350
+    power: 370
     leastPower: 60
     damagePerLevel: 3
     wound: 2

@@ -33,8 +33,8 @@ messages:
   recruits.supply.heals: { ko: "생명력 {percent}% 회복", en: "heals {percent}%" }
   recruits.supply.exp: { ko: "경험치 +{exp}", en: "+{exp} EXP" }
   recruits.help:
-    ko: 싸움에서 이기면 쓰러진 적마다 D100을 굴립니다. 같은 종류는 하나뿐이고 '넋 묶기'가 있어야 하며, 한 번 산행에 {knots}명까지입니다. 좋아하는 요리를 미끼로 가져가면 확률이 {bait}배, 종류마다 다른 조건을 맞추면 {condition}배입니다. 실마리는 수집함에 있습니다. 영입자는 생명력 {joinHp}(으)로 들어오고 파티는 {partySize}명입니다. 같은 무리끼리는 서로 힘을 줍니다. 유대는 좋아하는 끼니(+{meal}), 승리(+{victory}), 근무(+{shift}), 심부름(+{errand})으로 쌓입니다. 생명력이 0이면 먹일 때까지 쉽니다. {hungryAfter}시간을 굶으면 매시간 생명력을 1 잃고 {leavesAfter}시간이면 떠납니다. 자동 급식은 파티부터 먹입니다. ★ 파티, ◆ 근무, → 심부름, ! 할 말 있음.
-    en: "After a victory each fallen enemy has a D100 roll. You can have one of each kind, you need Spirit binder, and a climb holds {knots} captures. Its favourite dish as bait multiplies the chance by {bait}, and its own condition by {condition}: the collection has hints. It joins with {joinHp} HP. The party holds {partySize}, and kindred strengthen each other. A bond grows with favourite meals (+{meal}), victories (+{victory}), shifts (+{shift}) and errands (+{errand}). One at 0 HP sits out until fed. After {hungryAfter} hours without food a recruit loses 1 HP an hour, and after {leavesAfter} it leaves. Auto meals feed the party first. ★ party, ◆ at work, → errand, ! has something to say."
+    ko: 싸움에서 이기면 쓰러진 적마다 D100을 굴립니다. 같은 종류는 하나뿐이고 '넋 묶기'가 있어야 하며, 한 번 산행에 {knots}명까지입니다. 좋아하는 요리를 미끼로 가져가면 확률이 {bait}배, 종류마다 다른 조건을 맞추면 {condition}배입니다. 실마리는 수집함에 있습니다. 영입자는 생명력 {joinHp}(으)로 들어오고 파티는 {partySize}명입니다. 같은 무리끼리는 서로 힘을 주고, 고향 고개에서는 더 강합니다. 유대는 좋아하는 끼니(+{meal}), 승리(+{victory}), 근무(+{shift}), 심부름(+{errand})으로 쌓입니다. 생명력이 0이면 먹일 때까지 쉽니다. {hungryAfter}시간을 굶으면 매시간 생명력을 1 잃고 {leavesAfter}시간이면 떠납니다. 자동 급식은 파티부터 먹입니다. ★ 파티, ◆ 근무, → 심부름, ! 할 말 있음.
+    en: "After a victory each fallen enemy has a D100 roll. You can have one of each kind, you need Spirit binder, and a climb holds {knots} captures. Its favourite dish as bait multiplies the chance by {bait}, and its own condition by {condition}: the collection has hints. It joins with {joinHp} HP. The party holds {partySize}, kindred strengthen each other, and each is stronger on its home stage. A bond grows with favourite meals (+{meal}), victories (+{victory}), shifts (+{shift}) and errands (+{errand}). One at 0 HP sits out until fed. After {hungryAfter} hours without food a recruit loses 1 HP an hour, and after {leavesAfter} it leaves. Auto meals feed the party first. ★ party, ◆ at work, → errand, ! has something to say."
 
   recruits.failed: { ko: "놓친 {name}: {reason}", en: "Missed {name}: {reason}" }
   recruits.capture.roll: { ko: "넋 묶기: {name}", en: "Spirit binder: {name}" }
@@ -122,6 +122,9 @@ messages:
     en: "Next: a new form, at {more} more bond"
   recruits.next.transformed: { ko: 제 모습을 찾았습니다., en: It has come into its own. }
   recruits.next.none: { ko: 이제 한 식구입니다., en: One of the family. }
+  recruits.home: { ko: "고향 {stage}: {perks}", en: "At home in {stage}: {perks}" }
+  recruits.locals: { ko: "여기가 고향: {names}", en: "At home here: {names}" }
+  recruits.locals.ahead: { ko: 앞길이 고향인 식구가 있음, en: some are at home ahead }
   recruits.learned: { ko: "유대로 얻은 것: {perks}", en: "From the bond: {perks}" }
   recruits.kindred.with: { ko: "{name} 무리 {others}명과 함께: {perks}", en: "{name} kindred ×{others}: {perks}" }
   recruits.kindred.without: { ko: "{name} 무리, 동료마다: {perks}", en: "{name} kindred, each: {perks}" }

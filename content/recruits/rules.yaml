@@ -13,6 +13,7 @@ recruitRules:
   catchUp: { joins: 50, victory: 34 }
   # `bait` and `condition` multiply the chance. A trip holds `knots` captures. `rare` is percent of them.
   capture: { bait: 4, condition: 4, knots: 5, rare: 6, rareColour: "#ffd050" }
+  home: { damage: 40, haste: 30 } # on the stage that a recruit comes from
   dishPrice: 15 # wisps for bait or a treat, where there is no kitchen
   bond:
     hearts: [12, 50, 120]

@@ -12,6 +12,7 @@ recruitable:
     condition: spared
     role: striker
     kindred: beasts
+    home: bamboo-graves
     signature: somersault
     rareColour: "#e0e8ff"
     hp: 20
@@ -46,6 +47,7 @@ recruitable:
     condition: spared
     role: gatherer
     kindred: beasts
+    home: white-summit
     signature: this-way
     rareColour: "#ffb060"
     hp: 30
@@ -80,6 +82,7 @@ recruitable:
     condition: omen
     role: hexer
     kindred: beasts
+    home: white-summit
     signature: borrowed-voice
     appetite: 2
     rareColour: "#9080ff"
@@ -113,6 +116,7 @@ recruitable:
     condition: alone
     role: hexer
     kindred: beasts
+    home: bamboo-graves
     signature: bewitch
     appetite: 3
     rareColour: "#ff9050"
@@ -165,6 +169,7 @@ recruitable:
     condition: commanded
     role: striker
     kindred: beasts
+    home: white-summit
     signature: roar
     appetite: 5
     rareColour: "#f0f4ff"

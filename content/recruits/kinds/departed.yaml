@@ -14,6 +14,7 @@ recruitable:
     condition: full-moon
     role: hexer
     kindred: departed
+    home: underworld-gate
     signature: summer-frost
     rareColour: "#ff8090"
     hp: 28
@@ -48,6 +49,7 @@ recruitable:
     condition: kindred
     role: striker
     kindred: departed
+    home: underworld-gate
     signature: love-letters
     rareColour: "#ffa0d0"
     hp: 26
@@ -80,6 +82,7 @@ recruitable:
     condition: aloft
     role: guard
     kindred: departed
+    home: bamboo-graves
     signature: seal
     rareColour: "#ff6060"
     hp: 38
@@ -114,6 +117,7 @@ recruitable:
     condition: hard
     role: gatherer
     kindred: departed
+    home: underworld-gate
     signature: one-gulp
     appetite: 4
     rareColour: "#ff9050"
@@ -149,6 +153,7 @@ recruitable:
     condition: commanded
     role: striker
     kindred: departed
+    home: underworld-gate
     signature: third-call
     rareColour: "#ff5060"
     hp: 44

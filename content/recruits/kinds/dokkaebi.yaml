@@ -11,6 +11,7 @@ recruitable:
     condition: behind
     role: striker
     kindred: dokkaebi
+    home: shrine-pass
     signature: home-run
     rareColour: "#ff6060"
     hp: 32
@@ -42,6 +43,7 @@ recruitable:
     condition: aloft
     role: guard
     kindred: dokkaebi
+    home: shrine-pass
     signature: clean-sweep
     rareColour: "#70ff90"
     hp: 24
@@ -73,6 +75,7 @@ recruitable:
     condition: dashing
     role: gatherer
     kindred: dokkaebi
+    home: ghost-market
     signature: fresh-shoes
     rareColour: "#60ffe0"
     hp: 20
@@ -104,6 +107,7 @@ recruitable:
     condition: close
     role: hexer
     kindred: dokkaebi
+    home: ghost-market
     signature: no-face
     rareColour: "#ffd050"
     hp: 22
@@ -136,6 +140,7 @@ recruitable:
     condition: close
     role: striker
     kindred: dokkaebi
+    home: shrine-pass
     signature: gold-come-out
     appetite: 4
     rareColour: "#6090ff"

@@ -12,6 +12,7 @@ recruitable:
     condition: spared
     role: guard
     kindred: festival
+    home: bamboo-graves
     signature: none-shall-pass
     appetite: 2
     rareColour: "#70e0b0"
@@ -45,6 +46,7 @@ recruitable:
     condition: new-moon
     role: hexer
     kindred: festival
+    home: burnt-temple
     signature: dawn-drum
     rareColour: "#ffd050"
     hp: 28
@@ -79,6 +81,7 @@ recruitable:
     condition: favour
     role: striker
     kindred: festival
+    home: ghost-market
     signature: pestle
     rareColour: "#ffe070"
     hp: 26
@@ -113,6 +116,7 @@ recruitable:
     condition: favour
     role: gatherer
     kindred: festival
+    home: ghost-market
     signature: jackpot
     appetite: 3
     rareColour: "#ffa0c0"
@@ -148,6 +152,7 @@ recruitable:
     condition: bout
     role: guard
     kindred: festival
+    home: shrine-pass
     signature: encore
     appetite: 2
     rareColour: "#ffffff"

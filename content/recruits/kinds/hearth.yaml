@@ -11,6 +11,7 @@ recruitable:
     condition: still
     role: hexer
     kindred: hearth
+    home: misty-mere
     signature: bonfire
     rareColour: "#ff70c0"
     hp: 16
@@ -45,6 +46,7 @@ recruitable:
     condition: chilled
     role: striker
     kindred: hearth
+    home: burnt-temple
     signature: bite-the-sun
     rareColour: "#70b0ff"
     hp: 34
@@ -77,6 +79,7 @@ recruitable:
     condition: far
     role: gatherer
     kindred: hearth
+    home: white-summit
     signature: carry-off
     rareColour: "#ffffff"
     hp: 20
@@ -109,6 +112,7 @@ recruitable:
     condition: burning
     role: guard
     kindred: hearth
+    home: burnt-temple
     signature: eat-iron
     appetite: 2
     rareColour: "#ffd050"
@@ -144,6 +148,7 @@ recruitable:
     condition: bout
     role: guard
     kindred: hearth
+    home: burnt-temple
     signature: judgement
     appetite: 3
     rareColour: "#70e0ff"

@@ -12,6 +12,7 @@ recruitable:
     condition: aloft
     role: hexer
     kindred: water
+    home: misty-mere
     signature: drag-under
     rareColour: "#ff90b0"
     hp: 26
@@ -43,6 +44,7 @@ recruitable:
     condition: still
     role: guard
     kindred: water
+    home: sunken-palace
     signature: new-house
     rareColour: "#70e080"
     hp: 40
@@ -75,6 +77,7 @@ recruitable:
     condition: unwatched
     role: gatherer
     kindred: water
+    home: sunken-palace
     signature: table-laid
     rareColour: "#80c0ff"
     hp: 36
@@ -109,6 +112,7 @@ recruitable:
     condition: behind
     role: guard
     kindred: water
+    home: sunken-palace
     signature: shell-wall
     appetite: 2
     rareColour: "#ff9060"
@@ -144,6 +148,7 @@ recruitable:
     condition: full-moon
     role: striker
     kindred: water
+    home: misty-mere
     signature: cloudburst
     appetite: 4
     rareColour: "#ffffff"

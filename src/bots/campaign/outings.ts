@@ -2,6 +2,7 @@
 import { isTonight } from "../../engine/campaign/outings/calendar.js";
 import type { Outing } from "../../engine/campaign/outings/content.js";
 import { goOutRefusal, LINKS, offerOf } from "../../engine/campaign/outings/outing.js";
+import { postOf } from "../../engine/campaign/outings/posts.js";
 import type { CareAction, Plan } from "../../engine/campaign/outings/state.js";
 import { recruitsOf, stagesCleared } from "../../engine/campaign/outings/worlds.js";
 import { careAction, storyAction } from "../../engine/campaign/reduce.js";
@@ -91,7 +92,11 @@ export function climb(appraiser: Appraiser, outings: readonly Outing[]): Campaig
 function shiftWorth(appraiser: Appraiser, id: string): number {
   const { quirks, outingRules } = appraiser.campaign.content;
   const quirk = findEntry(quirks, id);
-  const timed = [outingRules.recruits.shift, quirk?.modifiers ?? {}].flatMap(Object.entries);
+  const timed = [
+    outingRules.recruits.shift,
+    quirk?.modifiers ?? {},
+    postOf(appraiser.campaign.content, id)?.modifiers ?? {},
+  ].flatMap(Object.entries);
   const modifier = timed.map(([what, by]) => ({ what, by, days: TRIAL_DAYS }));
   return appraiser.effects([{ modifier } as never]) + appraiser.effects(quirk?.daily) * TRIAL_DAYS;
 }

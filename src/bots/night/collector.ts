@@ -51,9 +51,9 @@ export function collecting(content: NightContent): Chores {
     return sum([...steps.values()], (it) => it);
   }
 
-  function party(view: NightView, actions: NightAction[]): NightAction | undefined {
+  function party(view: NightView, actions: NightAction[], bound: string): NightAction | undefined {
     const { roster, climb } = view;
-    const at = `${roster.hour} ${view.deaths} ${climb?.stage} ${climb?.segment} ${roster.recruits.length}`;
+    const at = `${roster.hour} ${view.deaths} ${bound} ${climb?.segment} ${roster.recruits.length}`;
     const stage = climb && entry(content.nightStages, climb.stage);
     const isLairNext = view.phase === "rest" && climb?.segment === (stage?.segments.length ?? 0) - 1;
     const goesAlone =
@@ -61,7 +61,7 @@ export function collecting(content: NightContent): Chores {
     const free = roster.recruits.filter(
       ({ errand }) => !errand || !entry(content.errands, errand.id).favours,
     );
-    if (plan?.at !== at) plan = { at, ids: goesAlone ? [] : planParty(content, free) };
+    if (plan?.at !== at) plan = { at, ids: goesAlone ? [] : planParty(content, free, bound) };
     const { ids } = plan;
     return actions.find(
       (it) =>
@@ -143,13 +143,9 @@ export function collecting(content: NightContent): Chores {
 
   return (view, actions) => {
     if (view.choice || view.phase === "dead") return undefined;
-    const onward = view.phase === "village" ? setOut : goOn;
-    const bait = view.phase === "village" && !view.roster.bait ? setOut(view, actions) : undefined;
-    return (
-      (bait?.type === "bait" ? bait : undefined) ??
-      party(view, actions) ??
-      care(view, actions) ??
-      onward(view, actions)
-    );
+    const next = (view.phase === "village" ? setOut : goOn)(view, actions);
+    if (next?.type === "bait") return next;
+    const bound = (next && "stage" in next ? next.stage : undefined) ?? view.climb?.stage ?? "";
+    return party(view, actions, bound) ?? care(view, actions) ?? next;
   };
 }

@@ -38,12 +38,13 @@ const [FRESH_ROLE, GROWING] = [15, 25];
 /** Percent of worth for each percent of a perk. */
 const PERK_WORTH = { damage: 1, guard: 0.3, haste: 0.5, burn: 0.6, chill: 0.5, execute: 1.2, wisps: 1.5 };
 
-function partyWorth(content: NightContent, party: readonly Recruit[]): number {
-  const members = party.map((recruit) => ({ recruit, ...companionOf(content, recruit, party) }));
+function partyWorth(content: NightContent, party: readonly Recruit[], stage: string): number {
+  const members = party.map((recruit) => ({ recruit, ...companionOf(content, recruit, party, stage) }));
   const each = sum(members, ({ recruit, perks, level, hp, fullHp }) => {
     const gifts = sum(keysOf(PERK_WORTH), (perk) => perks[perk] * PERK_WORTH[perk]);
     const grows = heartsOf(content, recruit) < content.recruitRules.bond.hearts.length ? GROWING : 0;
-    const trained = content.nightRules.allies.damagePerLevel * level;
+    // Only half of a lead in levels lasts, since the others catch up.
+    const trained = (content.nightRules.allies.damagePerLevel * level) / 2;
     return (100 + gifts + grows + trained) * Math.min(1, 0.4 + hp / fullHp);
   });
   return each + FRESH_ROLE * new Set(members.map(({ role }) => role)).size;
@@ -54,9 +55,9 @@ function groupsOf<T>(all: readonly T[], size: number): T[][] {
   return all.flatMap((first, at) => groupsOf(all.slice(at + 1), size - 1).map((rest) => [first, ...rest]));
 }
 
-/** The best party by level, wounds, kindred, roles, and what its bonds have still to give. */
-export function planParty(content: NightContent, recruits: readonly Recruit[]): string[] {
+/** The best party for a stage, by level, wounds, kindred, roles, and what its bonds have still to give. */
+export function planParty(content: NightContent, recruits: readonly Recruit[], stage: string): string[] {
   const fit = recruits.filter(({ hp }) => hp > 0);
   const parties = groupsOf(fit, Math.min(fit.length, content.recruitRules.partySize));
-  return (best(parties, (party) => partyWorth(content, party)) ?? []).map(({ id }) => id);
+  return (best(parties, (party) => partyWorth(content, party, stage)) ?? []).map(({ id }) => id);
 }

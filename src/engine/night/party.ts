@@ -6,10 +6,15 @@ import type { Companion } from "./fight/field.js";
 import type { NightContent } from "./reduce.js";
 
 /** `party` is those whom it would fight beside. */
-export function companionOf(content: NightContent, recruit: Recruit, party: readonly Recruit[]): Companion {
+export function companionOf(
+  content: NightContent,
+  recruit: Recruit,
+  party: readonly Recruit[],
+  stage?: string,
+): Companion {
   const { id, hp, level, actions, rare, answers } = recruit;
   const { role = "striker", signature = "" } = findEntry(content.recruitable, id) ?? {};
-  const perks = perksOf(content, recruit, party);
+  const perks = perksOf(content, recruit, party, stage);
   return {
     ...{ id, hp, level, actions, role, signature },
     fullHp: fullHp(content, recruit),
@@ -19,11 +24,15 @@ export function companionOf(content: NightContent, recruit: Recruit, party: read
 }
 
 /** The party members who can fight. One at 0 HP sits out, and so does one that is not of the mountain. */
-export function companionsOf(content: NightContent, roster: Pick<Roster, "recruits">): Companion[] {
+export function companionsOf(
+  content: NightContent,
+  roster: Pick<Roster, "recruits">,
+  stage: string,
+): Companion[] {
   const standing = partyOf(roster).filter(
     ({ id, hp }) => hp > 0 && (findEntry(content.enemies, id) ?? findEntry(content.bosses, id)),
   );
-  return standing.map((recruit) => companionOf(content, recruit, standing));
+  return standing.map((recruit) => companionOf(content, recruit, standing, stage));
 }
 
 /** How the mountain draws this kind, if it knows it. */

@@ -145,7 +145,7 @@ function care(
   const roster = outcome.state;
   let night: Night = { ...state.night, wisps: state.night.wisps - priceOf(content, state.roster, action) };
   if (night.phase === "fight") {
-    const fed = companionsOf(content, roster);
+    const fed = companionsOf(content, roster, night.climb.stage);
     const allies = night.field.allies.map((ally) => ({ ...ally, ...fed.find(({ id }) => id === ally.id) }));
     night = { ...night, field: { ...night.field, allies } };
   }
@@ -214,6 +214,8 @@ export function reduceNight(
     return step(next, [{ type: "supply-gained", supply: action.supply }]);
   }
   if (isRosterAction(action)) return care(content, state, action, mods);
-  const outcome = reduceClimb(content, state.night, action, () => companionsOf(content, state.roster));
+  const outcome = reduceClimb(content, state.night, action, (stage) =>
+    companionsOf(content, state.roster, stage),
+  );
   return outcome.ok ? relay(content, state, outcome, mods, stageHours) : outcome;
 }

@@ -23,7 +23,7 @@ export function showcase(content: NightContent, id: string, seed: string): Night
   if (!entered.ok) return undefined;
   const draft: Draft = { content, night: entered.state.night, events: [] };
   if (boss && draft.night.climb)
-    beginSegment(draft, { ...draft.night.climb, segment: stage.segments.length }, []);
+    beginSegment(draft, { ...draft.night.climb, segment: stage.segments.length }, () => []);
   if (draft.night.phase === "village") return undefined;
   const fight = openFight(content, draft.night);
   fight.field.level = 1;

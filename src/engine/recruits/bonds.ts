@@ -64,11 +64,12 @@ export function kinshipOf(
   return { kindred: entry(content.kindreds, kindred), others: kin.length };
 }
 
-/** All that its answers, its form and its kindred in this party give it. */
+/** All that its answers, its form, its kindred in this party and this place give it. */
 export function perksOf(
   content: RecruitContent,
   recruit: Recruit,
   party: readonly Pick<Recruit, "id">[],
+  place?: string,
 ): Perks {
   const { lessons, form } = content.recruitRules.bond;
   const total: Perks = {};
@@ -82,5 +83,7 @@ export function perksOf(
   if (formOf(content, recruit)) add(form);
   const kinship = kinshipOf(content, recruit.id, party);
   if (kinship) add(kinship.kindred.perks, kinship.others);
+  if (place !== undefined && place === entry(content.recruitable, recruit.id).home)
+    add(content.recruitRules.home);
   return total;
 }

@@ -40,6 +40,8 @@ export interface Recruitable extends Named {
   appetite?: number | undefined;
   role?: Role | undefined;
   kindred?: string | undefined;
+  /** The place at which it fights best, as a battle system names it. */
+  home?: string | undefined;
   /** What it can do in battle, and from which level. Only a battle system knows what the ids mean. */
   actions: { action: string; level: number }[];
   signature?: string | undefined;
@@ -110,6 +112,7 @@ export interface RecruitRules {
   topLevel: number;
   catchUp: { joins: number; victory: number };
   capture: { bait: number; condition: number; knots: number; rare: number; rareColour: number };
+  home: Perks;
   dishPrice: number;
   bond: {
     hearts: number[];

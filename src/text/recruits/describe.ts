@@ -114,3 +114,15 @@ export function hungerLine(content: Content, t: Translator, roster: Roster, recr
       ]
     : bad(t("recruits.hunger.starving", { hours: leavesAfter - unfed }));
 }
+
+/** Those of the household who fight best on this stage, if any do. */
+export function localsText(
+  content: Content,
+  t: Translator,
+  { recruits }: Roster,
+  stage: string,
+): string | undefined {
+  const locals = recruits.filter(({ id }) => findEntry(content.recruitable, id)?.home === stage);
+  const names = locals.map(({ id }) => characterName(content, t, id)).join(", ");
+  return names ? t("recruits.locals", { names }) : undefined;
+}

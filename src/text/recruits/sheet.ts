@@ -142,8 +142,12 @@ function kindredLines({ content, t, roster }: Keeper, recruit: Recruit, width: n
 
 export function sheetLines(keeper: Keeper, recruit: Recruit, width: number): Spans[] {
   const { content, t, roster, shifts } = keeper;
-  const { dish, appetite = 1, about } = entry(content.recruitable, recruit.id);
+  const { dish, appetite = 1, about, home } = entry(content.recruitable, recruit.id);
   const learned = perksText(t, perksOf(content, recruit, []));
+  const stage = findEntry(content.nightStages, home ?? "");
+  const ground =
+    stage &&
+    t("recruits.home", { stage: t.text(stage.name), perks: perksText(t, content.recruitRules.home) });
   const meals = t("recruits.appetite", { appetite });
   const favourite = dish && t("recruits.dish", { dish: dishName(content, t, dish) });
   const food = [
@@ -155,6 +159,7 @@ export function sheetLines(keeper: Keeper, recruit: Recruit, width: number): Spa
     ...flow(food, DOT, width),
     ...fightLines(keeper, recruit, width),
     ...kindredLines(keeper, recruit, width),
+    ...prose(ground ?? "", width, THEME.dim),
     ...(learned ? prose(t("recruits.learned", { perks: learned }), width, HEART) : []),
     ...(shifts?.lines(recruit) ?? []).flatMap((phrases) => flow(phrases, DOT, width)),
     "",

@@ -2,6 +2,7 @@ import { stepsOf } from "../../engine/night/climb/map.js";
 import { effectsOf } from "../night/boons.js";
 import { seconds } from "../night/status.js";
 import { supplyEffects } from "../recruits/describe.js";
+import { perksText } from "../recruits/moves.js";
 import { type Chapter, listed, passage } from "./passages.js";
 
 export const nightChapter: Chapter = (content, t) => {
@@ -51,15 +52,22 @@ export const nightChapter: Chapter = (content, t) => {
 };
 
 export const recruitsChapter: Chapter = (content, t) => {
-  const { joinHp, partySize, hungryAfter, leavesAfter, hpPerLevel, topLevel } = content.recruitRules;
+  const { joinHp, partySize, hungryAfter, leavesAfter, hpPerLevel, topLevel, capture, bond, home } =
+    content.recruitRules;
   return [
     passage(
       t,
       "capture",
-      { joinHp },
+      { joinHp, bait: capture.bait, condition: capture.condition, knots: capture.knots },
       content.recruitable.map(({ name, chance, hp }) => [t.text(name), t("book.recruit", { chance, hp })]),
     ),
-    passage(t, "party", { partySize, hpPerLevel, topLevel }),
+    passage(
+      t,
+      "party",
+      { partySize, hpPerLevel, topLevel, home: perksText(t, home) },
+      content.kindreds.map(({ name, perks }) => [t.text(name), perksText(t, perks)]),
+    ),
+    passage(t, "bonds", { ...bond.points, hearts: bond.hearts.join(", ") }),
     passage(
       t,
       "hunger",

@@ -9,7 +9,7 @@ import { outlookFor } from "../../engine/night/climb/power.js";
 import { isSlower } from "../../storage/settings.js";
 import { effectList } from "../../text/night/boons.js";
 import { clock } from "../../text/night/status.js";
-import { newsLines } from "../../text/recruits/describe.js";
+import { localsText, newsLines } from "../../text/recruits/describe.js";
 import { seedNote } from "../../text/seed.js";
 import { bad, dim, gold, good, padded, prose, type Spans } from "../../text/spans.js";
 import { THEME } from "../../text/theme.js";
@@ -108,10 +108,18 @@ export function Crossroads(props: HaltProps): ReactElement {
       run: () => send({ type: "go-on", stage: stage.id, slower: isSlower(settings) }),
     };
   });
+  const locals = stagesAfter(content, climb.stage).flatMap(({ id, name }) => {
+    const text = localsText(content, t, state.roster, id);
+    return text ? `${t.text(name)} · ${text}` : [];
+  });
   const recruits = {
     id: "recruits",
     label: t("recruits.title"),
-    lines: [...note(t("night.village.recruits.about")), ...newsLines(content, t, state.news, INSIDE)],
+    right: locals.length > 0 && dim(t("recruits.locals.ahead")),
+    lines: [
+      ...(locals.length > 0 ? locals.flatMap(note) : note(t("night.village.recruits.about"))),
+      ...newsLines(content, t, state.news, INSIDE),
+    ],
     run: openRecruits,
   };
   return (

@@ -14,7 +14,7 @@ import { isSlower } from "../../storage/settings.js";
 import type { MenuItem } from "../../text/menu-item.js";
 import { boonLines, effectList, pips } from "../../text/night/boons.js";
 import { heroStatus, recordText } from "../../text/night/status.js";
-import { supplyEffects } from "../../text/recruits/describe.js";
+import { localsText, supplyEffects } from "../../text/recruits/describe.js";
 import { baitChoices } from "../../text/recruits/menus.js";
 import { bad, cell, dim, gold, good, plain, prose } from "../../text/spans.js";
 import { THEME } from "../../text/theme.js";
@@ -67,6 +67,7 @@ export function Stages(props: StallProps): ReactElement {
     const [from, to] = [stage.segments[0]?.level ?? 1, stage.lair.level];
     const record = props.progress.records[stage.id];
     const beaten = night.cleared.includes(stage.id);
+    const locals = localsText(content, t, props.state.roster, stage.id);
     const { toughness, wisps } = content.nightRules.omen;
     const fit =
       night.level + 3 < from
@@ -86,6 +87,7 @@ export function Stages(props: StallProps): ReactElement {
           <Line text={t("night.stage.levels", { from, to, count: stage.segments.length + 1 })} />
           {fit && <Line text={fit} />}
           {record && <Line text={gold(recordText(t, record))} />}
+          {locals && <Prose text={locals} colour={THEME.good} />}
           {night.omens > 0 && (
             <Line
               text={{

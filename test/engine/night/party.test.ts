@@ -3,7 +3,7 @@ import { entry } from "../../../src/engine/entries.js";
 import { PX } from "../../../src/engine/night/fight/space.js";
 import { newPickup } from "../../../src/engine/night/fight/spoils.js";
 import { content } from "../../support/content.js";
-import { Game, unarmed } from "./support.js";
+import { Game, STAGES, unarmed } from "./support.js";
 
 const HP = 100_000;
 /** Nobody strikes unless commanded, so that whatever happens is the move's doing. */
@@ -174,7 +174,7 @@ describe("strength", () => {
   const smite = (changes, ...party) => dealt(blow(changes, "mountain-lord", ...party));
 
   test("follows the hero's build", () => {
-    expect(smite({ cards: { talismans: 3, thunder: 3 } })).toBeGreaterThan(2 * smite({}));
+    expect(smite({ cards: { talismans: 4, thunder: 4, salt: 4, gong: 4 } })).toBeGreaterThan(2 * smite({}));
   });
 
   test("kindred add their perk once for each other", () => {
@@ -206,8 +206,15 @@ describe("strength", () => {
     ]);
   });
 
+  test("a recruit is stronger on its home stage", () => {
+    const on = (stage) =>
+      new Game({ cleared: [STAGES[0]] }).bring("imugi").enter(stage).field.allies[0].perks;
+    expect([on("shrine-pass").damage, on("misty-mere").damage]).toEqual([0, 40]);
+  });
+
   test("the dokkaebi's moves come back sooner", () => {
-    const wait = (friend) => fightWith(idle, "imp", friend).wait(1, { command: 1 }).field.allies[0].readyIn;
+    const wait = (friend) =>
+      fightWith(idle, "egg-ghost", friend).wait(1, { command: 1 }).field.allies[0].readyIn;
     expect(wait("broom")).toBeLessThan(0.85 * wait("toad"));
   });
 });

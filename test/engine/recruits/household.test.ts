@@ -1,4 +1,5 @@
 // Bait, bonds, errands and the larder, on the built-in content and through the package's public entry.
+import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import {
   addSupply,
@@ -16,6 +17,7 @@ import {
   portraitOf,
   recordBattle,
   reduceRoster,
+  restoreRoster,
   shareMoment,
 } from "../../../src/engine/index.js";
 import { content } from "../../support/content.js";
@@ -47,6 +49,14 @@ test("there are thirty kinds, each with three talks, and at least ten second for
     KINDS.map(({ id }) => [id, 3]).sort(),
   );
   expect(content.recruitForms.length).toBeGreaterThanOrEqual(10);
+});
+
+test("a roster saved by version 0.1 opens with every recruit, level and wound", () => {
+  const saved = JSON.parse(readFileSync("test/engine/recruits/released-roster.json", "utf8"));
+  const roster = restoreRoster(content, saved);
+  expect(roster).toMatchObject(saved);
+  expect([roster.recruits.length, new Set(roster.recruits.map(({ hp }) => hp)).size]).toEqual([13, 13]);
+  expect(one(win(roster, []).state, "reaper").bond).toBe(1);
 });
 
 describe("capture", () => {

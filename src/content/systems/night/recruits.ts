@@ -79,6 +79,7 @@ export const recruitSections: ContentSystem<RecruitContent>["sections"] = {
         rare: count.max(100),
         rareColour: colour,
       }),
+      home: perks,
       dishPrice: count,
       bond: z.strictObject({
         hearts: z
@@ -111,6 +112,7 @@ export const recruitSections: ContentSystem<RecruitContent>["sections"] = {
       appetite: several.optional(),
       role: role.optional(),
       kindred: reference("kindreds").optional(),
+      home: reference("nightStages").optional(),
       signature: reference("signatures").optional(),
       actions: z.array(z.strictObject({ action: reference("weapons"), level: positive.default(1) })),
     }),

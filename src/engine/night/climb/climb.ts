@@ -17,6 +17,9 @@ import { offerItems, offerNext } from "./offers.js";
 import type { Climb, ClimbEvent, Climbing, Night } from "./state.js";
 import { arriveAtRest } from "./stops.js";
 
+/** Who sets out beside the hero on a stage. */
+export type Party = (stage: string) => readonly Companion[];
+
 export interface Draft {
   content: ClimbContent;
   night: Night;
@@ -50,16 +53,11 @@ export function newClimb(stage: string, omen: number, slower: boolean): Climb {
 /** After this many deaths, the lesson is no longer offered to someone who never passed it. */
 const LESSON_TRIES = 3;
 
-export function beginSegment(
-  draft: Draft,
-  from: Climb,
-  party: readonly Companion[],
-  fork: Fork = "path",
-): void {
+export function beginSegment(draft: Draft, from: Climb, party: Party, fork: Fork = "path"): void {
   const { content, night, events } = draft;
   const climb: Climb = { ...from, forks: [], stop: null };
   const { segments, lair } = entry(content.nightStages, climb.stage);
-  const field = newField(content, climb, fork, party, night.streams.land);
+  const field = newField(content, climb, fork, party(climb.stage), night.streams.land);
   const isNew = !night.taught && night.cleared.length === 0 && night.deaths < LESSON_TRIES;
   if (isNew && climb.segment === 0) field.lesson = { step: "walk", since: 0, tried: false, failed: false };
   if (climb.practice) field.level = Math.min(field.level, night.level);
@@ -69,7 +67,7 @@ export function beginSegment(
   offerNext(content, draft.night);
 }
 
-export function beginStage(draft: Draft, climb: Climb, party: readonly Companion[]): void {
+export function beginStage(draft: Draft, climb: Climb, party: Party): void {
   const { content, night } = draft;
   const { rerolls, headStart } = buildOf(content, night.kit).stats;
   // A head start is levels, so it is given once in a life.

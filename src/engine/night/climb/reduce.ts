@@ -2,7 +2,6 @@ import { draftOf } from "../../draft.js";
 import { entry } from "../../entries.js";
 import { type Outcome, step } from "../../game.js";
 import { openStreams } from "../../random.js";
-import type { Companion } from "../fight/field.js";
 import { type Fight, openFight } from "../fight/fight.js";
 import { type ClimbAction, climbRefusal, itemPrice, lairMet } from "./actions.js";
 import {
@@ -14,6 +13,7 @@ import {
   die,
   newClimb,
   onwardPurse,
+  type Party,
 } from "./climb.js";
 import type { ClimbContent } from "./content.js";
 import { stagesAfter } from "./map.js";
@@ -63,7 +63,7 @@ function equip({ content, night, events }: Draft, item: string): void {
   events.push({ type: "item-equipped", item });
 }
 
-function inVillage(draft: Draft, action: ClimbAction, party: readonly Companion[]): void {
+function inVillage(draft: Draft, action: ClimbAction, party: Party): void {
   const { content, night, events } = draft;
   if (action.type === "enter") {
     const { stage, omen = 0, slower = false } = action;
@@ -73,7 +73,7 @@ function inVillage(draft: Draft, action: ClimbAction, party: readonly Companion[
     const stage = lairMet(content, night, action.boss);
     const climb = stage && newClimb(stage.id, 0, action.slower === true);
     // The party stays at home, where it cannot be wounded.
-    if (climb) beginSegment(draft, { ...climb, segment: stage.segments.length, practice: true }, []);
+    if (climb) beginSegment(draft, { ...climb, segment: stage.segments.length, practice: true }, () => []);
   } else if (action.type === "learn") {
     const rank = (night.kit.traits[action.trait] ?? 0) + 1;
     night.wisps -= entry(content.traits, action.trait).costs[rank - 1] ?? 0;
@@ -90,12 +90,7 @@ function takeCard({ night, events }: Draft, card: string): void {
   events.push({ type: "card-taken", card });
 }
 
-function goOn(
-  draft: Draft,
-  climb: Climb,
-  action: ClimbAction & { type: "go-on" },
-  party: readonly Companion[],
-): void {
+function goOn(draft: Draft, climb: Climb, action: ClimbAction & { type: "go-on" }, party: Party): void {
   const { content, night } = draft;
   const slower = action.slower === true;
   const onward = night.phase === "crossroads" ? stagesAfter(content, climb.stage) : [];
@@ -109,7 +104,7 @@ function goOn(
   beginStage(draft, { ...climb, stage: next.id, purse: onwardPurse(content, climb.purse), slower }, party);
 }
 
-function onClimb(fight: Fight, action: ClimbAction, party: readonly Companion[]): Night {
+function onClimb(fight: Fight, action: ClimbAction, party: Party): Night {
   const { content, night, climb, events } = fight;
   const draft: Draft = { content, night, events };
   night.choice = null;
@@ -160,17 +155,17 @@ export function reduceClimb(
   content: ClimbContent,
   from: Night,
   action: ClimbAction,
-  party: () => readonly Companion[] = () => [],
+  party: Party = () => [],
 ): Outcome<Night, ClimbEvent> {
   const refusal = climbRefusal(content, from, action);
   if (refusal) return refusal;
   if (from.phase === "village") {
     const draft: Draft = { content, night: draftOf(nightSchema, from), events: [] };
-    inVillage(draft, action, party());
+    inVillage(draft, action, party);
     return step(draft.night, draft.events);
   }
   const fight = openFight(content, from);
-  if (action.type !== "advance") return step(onClimb(fight, action, party()), fight.events);
+  if (action.type !== "advance") return step(onClimb(fight, action, party), fight.events);
   advance(fight, action.ticks, action);
   return step(fight.night, fight.events);
 }
