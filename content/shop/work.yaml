@@ -404,7 +404,7 @@ work:
       en: Stake 15% of your awareness. A win puts off its outlet by two weeks and cancels its campaign.
     does: cookOff
     hours: 4
-    fatigue: 6
+    fatigue: 5
     cost: 400000
     cooldown: 28
     noticed: attack

@@ -117,6 +117,45 @@ export function openTable(change = (_content) => {}, seed = "table") {
   return new Table(content, seed, "average");
 }
 
+/** Content in which every week is the same and no check is a critical, for tests of the day's own rules. */
+export function flattenWeeks(content) {
+  const { weekRules } = content;
+  for (const part of Object.keys(weekRules.arrives)) weekRules.arrives[part] = 9999;
+  weekRules.board.quietDay = 100;
+  weekRules.cravings.baseDraw = 100;
+  Object.assign(weekRules.dice, { critical: 0, fumble: 101 });
+  for (const crowd of content.crowds) {
+    Object.assign(crowd, { purse: 100, craves: [] });
+    for (const day of Object.keys(crowd.days)) crowd.days[day] = 100;
+  }
+  for (const weather of content.weathers) weather.crowds = {};
+  Object.assign(content, { occasions: [], contests: [] });
+}
+
+export function flatTable(change = (_content) => {}, seed = "table") {
+  return openTable((content) => {
+    flattenWeeks(content);
+    change(content);
+  }, seed);
+}
+
+/** The Monday of day 8, with every part of the week open, no occasions, and only these orders to be offered. */
+export function mondayTable(orders = [], change = (_content) => {}, seed = "monday") {
+  const table = openTable((content) => {
+    for (const part of Object.keys(content.weekRules.arrives)) content.weekRules.arrives[part] = 8;
+    Object.assign(content.weekRules.orders, { spread: 0, bidChance: 0 });
+    content.occasions = [];
+    content.orders = orders.map((order, index) => ({
+      ...content.orders[0],
+      ...{ id: `order-${index}`, size: 100, price: 20_000, hours: 2, weekdays: ["thu"], reward: [] },
+      ...order,
+    }));
+    change(content);
+  }, seed);
+  table.days(7, () => table.tend());
+  return table.tend();
+}
+
 export function storyEvent(id, fields = {}) {
   return {
     id,

@@ -1,11 +1,11 @@
 import { describe, expect, test } from "vitest";
 import { campaign } from "../../../src/engine/campaign/index.js";
 import { causeOfLoss } from "../../../src/engine/shop/post-mortem.js";
-import { openTable, storyEvent } from "../../support/shop.js";
+import { flatTable, storyEvent } from "../../support/shop.js";
 
 const worked = (table) =>
   table.events.filter(({ type }) => type === "worked").map(({ errand }) => errand.work);
-const stocked = (change) => openTable(change).do("standingOrder", { grade: "standard", upTo: 150 });
+const stocked = (change) => flatTable(change).do("standingOrder", { grade: "standard", upTo: 150 });
 
 describe("repeat yesterday", () => {
   test("does the same work and closes the day", () => {
@@ -23,7 +23,7 @@ describe("repeat yesterday", () => {
   });
 
   test("does not order again while stock lasts, and never hires", () => {
-    const table = openTable()
+    const table = flatTable()
       .work("order", 1, { grade: "standard", amount: 100 })
       .work("hire")
       .do("employ")
@@ -64,7 +64,7 @@ describe("run the week", () => {
   });
 
   test("stops at a warning before the stock runs out, and only once for it", () => {
-    const table = openTable().do("runWeek");
+    const table = flatTable().do("runWeek");
     expect([table.event("weekStopped").reason, table.stock > 0]).toEqual(["stock", true]);
     const { day } = table.shopState;
     expect(table.do("runWeek").shopState.day).toBe(day + 7);
@@ -130,7 +130,7 @@ describe("the year's end", () => {
     ["spending", (table) => Object.assign(table.store.ledger, { work: 400_000 })],
     ["share", (table) => Object.assign(table.store.products[0], { awareness: 0 })],
   ])("a loss is put down to %s", (cause, blunder) => {
-    const table = openTable();
+    const table = flatTable();
     table.days(20, () => blunder(table.tend()));
     expect(causeOfLoss(table.shopState)).toBe(cause);
   });

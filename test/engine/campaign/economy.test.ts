@@ -5,12 +5,12 @@ import { campaign } from "../../../src/engine/campaign/index.js";
 import { outlook } from "../../../src/engine/shop/market/outlook.js";
 import { adsOf } from "../../../src/engine/shop/store/books.js";
 import { content } from "../../support/content.js";
-import { average, openTable, Table } from "../../support/shop.js";
+import { average, flatTable, Table } from "../../support/shop.js";
 
 /** The mean daily profit of a tidy, well-stocked shop that does `morning` each day. */
 function dailyProfit(days, morning, seeds = 3) {
   const runs = Array.from({ length: seeds }, (_, seed) => {
-    const table = openTable(undefined, `economy ${seed}`);
+    const table = flatTable(undefined, `economy ${seed}`);
     table.days(days, () => morning(table.tend().work("prepare")));
     return average(table.shopState.history.profit);
   });
@@ -19,7 +19,7 @@ function dailyProfit(days, morning, seeds = 3) {
 const atPrice = (price) => (table) => Object.assign(table.store.products[0], { price });
 
 test("of all 1,001 prices, the best is near the fair one and earns nothing absurd", () => {
-  const table = openTable().level().work("prepare", 1);
+  const table = flatTable().level().work("prepare", 1);
   const profits = Array.from({ length: 1001 }, (_, thousands) => {
     atPrice(thousands * 1000)(table);
     return outlook(table.shop, table.market, table.store).profit + 400_000;
@@ -33,7 +33,7 @@ test("of all 1,001 prices, the best is near the fair one and earns nothing absur
 });
 
 test("no price for a second product beats selling it at a sensible one", () => {
-  const table = openTable().level().work("prepare", 1);
+  const table = flatTable().level().work("prepare", 1);
   const profits = Array.from({ length: 1001 }, (_, thousands) => {
     table.store.products[1] = { recipe: "yangnyeom", mastery: 50, price: thousands * 1000, awareness: 0 };
     return outlook(table.shop, table.market, table.store).profit;
@@ -83,7 +83,7 @@ test("moderate advertising pays", () => {
 
 test("television wears thin: aired all autumn, it has nothing left to give by the new year", () => {
   const adsAfter = (airings) => {
-    const table = openTable();
+    const table = flatTable();
     table.shopState.day = 185;
     const air = () => {
       table.tend().shopState.cash = 1e9;

@@ -1,3 +1,4 @@
+import { tricksLeft } from "../../../src/engine/shop/week/dice.js";
 import { describe, expect, test } from "vitest";
 import { CONDITIONS, EFFECTS } from "../../../src/content/systems/campaign/terms.js";
 import { setWorld, worldOf } from "../../../src/engine/campaign/outings/worlds.js";
@@ -6,13 +7,13 @@ import { copy, hashOf } from "../../../src/engine/json.js";
 import { MODIFIABLE } from "../../../src/engine/shop/vocabulary.js";
 import { content } from "../../support/content.js";
 import { stageNight } from "../../support/outings.js";
-import { builtInEvents, openTable, storyEvent } from "../../support/shop.js";
+import { builtInEvents, mondayTable, openTable, storyEvent } from "../../support/shop.js";
 
 const SU_A = { family: "kim", given: "su-a" };
 
 /** Day 2, in a shop where every effect has something to act on. */
 function busyTable() {
-  const table = openTable();
+  const table = openTable((content) => Object.assign(content.weekRules.special, { gifts: 0 }));
   table.shopState.cash = 40_000_000;
   table.work("branch", undefined, { district: "campus" }).do("endDay");
   Object.assign(table.shopState, { fatigue: 20, hours: 6, cash: 5_000_000, mood: 50 });
@@ -104,7 +105,9 @@ describe("effects", () => {
       ({ campaignState }) => campaignState.worlds.night.state.roster.captures[0].roll.chance > 50,
       true,
     ],
-    unflag: [["old"], ({ campaignState }) => campaignState.events.flags, {}],
+    sauce: ["hot", ({ shopState }) => shopState.sauces, ["hot"]],
+technique: ["quay-packing", ({ shopState }) => shopState.techniques, ["quay-packing"]],
+unflag: [["old"], ({ campaignState }) => campaignState.events.flags, {}],
     recruit: [
       "toad",
       ({ campaignState }) => campaignState.worlds.night.state.roster.recruits.at(-1).id,
@@ -128,12 +131,14 @@ describe("effects", () => {
 
   test.each(MODIFIABLE)("the modifier %s changes how the days go", (what) => {
     const play = (by) => {
-      const table = openTable();
-      table.store.products.push({ recipe: "mala", mastery: 50, price: 30_000, awareness: 0 });
-      table.store.modifiers.push({ what, by: what === "ads" ? by * 5000 : by, until: 9 });
-      table.do("standingOrder", { grade: "standard", upTo: 150 }).days(5, () => table.work("cook"));
+      const table = mondayTable([{ size: 300, weekdays: ["tue"] }], (content) => Object.assign(content.weekRules.orders, { restWeeks: 0 }));
+table.store.products.push({ recipe: "mala", mastery: 50, price: 30_000, awareness: 0 });
+table.store.modifiers.push({ what, by: what === "ads" ? by * 5000 : by, until: 99 });
+table.do("setSpecial", { recipe: "mala" }).do("takeOrder", { order: 0, take: true });
+table.do("standingOrder", { grade: "standard", upTo: 400 }).days(7, () => table.work("cook"));
+const tricks = tricksLeft(table.shop);
       table.work("flyers").store.modifiers = [];
-      return hashOf({ state: table.shopState, chance: table.event("worked").roll.chance });
+      return hashOf({ state: table.shopState, chance: table.event("worked").roll.chance, tricks });
     };
     expect(play(40)).not.toBe(play(0));
   });
@@ -197,11 +202,16 @@ describe("conditions", () => {
     counter: [{ trust: { min: 2 } }, { trust: { min: 3 } }],
     keepsake: [["ladle"], ["whisk"]],
     afford: [250, 260],
+yearProfit: exactly(busyTable().shopState.history.profit[0]),
+contestsWon: exactly(0),
+short: [false, true],
+behindBy: [["outlets"], ["orders"]],
   };
 
   test.each(Object.keys(CONDITIONS))("%s", (term) => {
     const table = busyTable();
     table.store.modifiers.push({ what: "cut", by: 5, until: 5 });
+table.rivals[0].tally = { ...table.rivals[0].tally, outlets: 9_000_000 };
     expect(
       CASES[term].map((argument) => conditionHolds(table.shop, { [term]: argument }, castOf(table))),
     ).toEqual([true, false]);

@@ -1,6 +1,7 @@
+import { nextMoves } from "../../../src/engine/shop/market/rivalry.js";
 import { expect, test } from "vitest";
 import { modifier } from "../../../src/engine/shop/store/modifiers.js";
-import { openTable } from "../../support/shop.js";
+import { flatTable } from "../../support/shop.js";
 
 const RULES = {
   outlets: [
@@ -10,12 +11,14 @@ const RULES = {
   perBranch: 10,
   outletChance: 100,
   lastOutlet: 60,
+notice: { outlet: 2, campaign: 1 },
+outletCounts: 20,
   outletGives: { reach: 25, kitchen: 10 },
   campaigns: [],
 };
 
 function backed(rules = {}, ambition = 100) {
-  return openTable((content) => {
+  return flatTable((content) => {
     content.shopRules.backing = { ...RULES, ...rules };
     for (const strategy of content.strategies) strategy.ambition = ambition;
   });
@@ -36,7 +39,7 @@ test("the best-selling rival opens outlets three weeks apart, each of which wide
   const table = backed();
   const news = trailing(table, 70, 50).filter(({ type }) => type === "rivalExpanded");
   const [other, chosen] = table.rivals;
-  expect([other.outlets, chosen.outlets]).toEqual([undefined, [3, 24]]);
+  expect([other.outlets, chosen.outlets]).toEqual([undefined, [5, 26]]);
   expect(news).toMatchObject([1, 2].map((outlets) => ({ rival: chosen.owner, outlets })));
   const standing = { modifiers: chosen.modifiers.filter(({ from }) => from === "outlets") };
   expect([modifier(standing, "reach"), modifier(standing, "kitchen")]).toEqual([50, 20]);
@@ -48,11 +51,11 @@ test.each([
   ["an ambitious one gets one even then", 105, {}, 110, "normal", 1],
   ["so does any on hard", 105, {}, 100, "hard", 1],
   ["on easy it must be far behind", 90, {}, 100, "easy", 0],
-  ["none opens after the last day for it", 70, { lastOutlet: 23 }, 100, "normal", 1],
+  ["none opens after the last day for it", 70, { lastOutlet: 25 }, 100, "normal", 1],
 ])("%s", (_name, percent, rules, ambition, difficulty, outlets) => {
   const table = backed(rules, ambition);
   table.campaignState.difficulty = difficulty;
-  trailing(table, percent, 26);
+  trailing(table, percent, 28);
   expect(table.rivals[1].outlets ?? []).toHaveLength(outlets);
 });
 
@@ -63,7 +66,7 @@ test("a backer pays for a campaign that the rival could not, and waits out its c
   });
   const news = trailing(table, 70, 20).filter(({ type }) => type === "rivalBacked");
   expect(news).toMatchObject([{ work: "television" }, { work: "television" }]);
-  expect(table.rivals[1].readyOn.television).toBe(2 + 14 + 14);
+  expect(table.rivals[1].readyOn.television).toBe(3 + 14 + 14);
   expect(modifier(table.rivals[1], "ads")).toBeGreaterThanOrEqual(120_000);
   expect(table.rivals[1].purse.brokeDays).toBe(0);
 });
@@ -72,5 +75,12 @@ test("a branch makes the backer keener", () => {
   const table = backed();
   table.shopState.cash = 40_000_000;
   trailing(table.work("branch", undefined, { district: "campus" }), 105, 4);
-  expect(table.rivals[1].outlets).toEqual([3]);
+expect(table.rivals[1].outlets).toEqual([5]);
+});
+
+test("an outlet is announced before it opens", () => {
+  const table = backed();
+  const [planned] = trailing(table, 70, 2).filter(({ plan }) => plan?.what === "outlet");
+  expect([planned.day, planned.plan.due, table.rivals[1].outlets]).toEqual([3, 5, undefined]);
+  expect(nextMoves(table.shop, table.rivals[1])).toContainEqual({ what: "outlet", due: 5 });
 });

@@ -3,9 +3,10 @@ import { getsHungry, numericVisitors } from "../../../src/engine/shop/market/cus
 import { outlook } from "../../../src/engine/shop/market/outlook.js";
 import { priceScore, standings } from "../../../src/engine/shop/market/share.js";
 import { soldAt, trade } from "../../../src/engine/shop/market/trade.js";
-import { buyChance, tastesIn } from "../../../src/engine/shop/store/menu.js";
+import { chancesFor, buyChance,   } from "../../../src/engine/shop/store/menu.js";
+import { appetiteIn, tastesIn } from "../../../src/engine/shop/week/board.js";
 import { fairPrice, kitchenOf } from "../../../src/engine/shop/store/store.js";
-import { average, openTable, streamRolling } from "../../support/shop.js";
+import { average, flatTable, streamRolling } from "../../support/shop.js";
 
 const mine = (table) => standings(table.shop, table.market)[0];
 const product = (recipe, price, awareness = 0) => ({ recipe, mastery: 50, price, awareness });
@@ -17,13 +18,13 @@ function even(content) {
 
 describe("share", () => {
   test("three equal shops score 100 three times over, and take a third each", () => {
-    const { scores, share } = mine(openTable().level());
+    const { scores, share } = mine(flatTable().level());
     for (const score of Object.values(scores)) expect(score).toBeCloseTo(100);
     expect(share).toBeCloseTo(1 / 3);
   });
 
   test("the price score is the average ÷ the price: 10, 20 and 30 thousand score 200, 100 and 67", () => {
-    const table = openTable().level();
+    const table = flatTable().level();
     table.store.products[0].price = 10_000;
     table.rivals[1].products[0].price = 30_000;
     const all = standings(table.shop, table.market);
@@ -38,14 +39,14 @@ describe("share", () => {
   });
 
   test("quality and awareness are scored against the average shop's", () => {
-    const table = openTable().level();
+    const table = flatTable().level();
     table.store.products[0] = { ...product("fried", 20_000, 6000), mastery: 95 };
     expect(mine(table).scores.quality).toBeCloseTo((65 / 55) * 100);
     expect(mine(table).scores.awareness).toBeCloseTo((6000 / 4000) * 100);
   });
 
   test("a product is judged in its category, or against the whole market if it is alone there", () => {
-    const table = openTable().level();
+    const table = flatTable().level();
     table.store.products = [product("yangnyeom", 23_000)];
     expect(mine(table).scores.price).toBeCloseTo((21_000 / 23_000) * 100);
     table.rivals[0].products = [product("soy-garlic", 27_000)];
@@ -53,19 +54,19 @@ describe("share", () => {
   });
 
   test("an equal second product does not cut the share", () => {
-    const table = openTable().level();
+    const table = flatTable().level();
     table.store.products.push(product("rotisserie", 20_000));
     expect(mine(table).share).toBeCloseTo(1 / 3);
   });
 
   test("a decoy at ₩1,000,000 moves nobody's score", () => {
-    const table = openTable().level();
+    const table = flatTable().level();
     table.store.products.push(product("scallion", 1_000_000));
     for (const { share } of standings(table.shop, table.market)) expect(share).toBeCloseTo(1 / 3);
   });
 
   test("the report says which score moved the share", () => {
-    const table = openTable().do("endDay").level();
+    const table = flatTable().do("endDay").level();
     const before = table.do("endDay").level().shopState.report;
     const { shareMoved, shares } = table.do("setPrice", { recipe: "fried", price: 15_000 }).do("endDay")
       .shopState.report;
@@ -90,19 +91,21 @@ describe("buying", () => {
   });
 
   test("the fair price rises with quality", () => {
-    expect([0, 50, 100].map((quality) => fairPrice(openTable().shop, "fried", quality))).toEqual([
+    expect([0, 50, 100].map((quality) => fairPrice(flatTable().shop, "fried", quality))).toEqual([
       17_000, 20_000, 23_000,
     ]);
   });
 
   test("customers pay 10% more in the category that they like", () => {
-    const table = openTable().level();
+    const table = flatTable().level();
     table.store.products[0].price = 22_000;
-    expect(mine(table).dishes[0].chance).toMatchObject({ fried: 1, sauced: expect.closeTo(0.9) });
+    const [crowd] = appetiteIn(table.shop, table.market).crowds;
+const chanceOf = (taste) => chancesFor(table.shop, table.store, mine(table).dishes, crowd, taste)[0];
+expect([chanceOf("fried"), chanceOf("sauced")]).toEqual([1, expect.closeTo(0.9)]);
   });
 
   test("tastes move with the season and with events", () => {
-    const table = openTable();
+    const table = flatTable();
     const fried = () => tastesIn(table.shop, table.market).fried;
     expect(fried()).toBeCloseTo(35 / (35 + 30 + 20 + 18));
     table.shopState.day = 93;
@@ -112,7 +115,7 @@ describe("buying", () => {
   });
 
   test("each product after the first takes some of the kitchen, and a slow one takes more of it", () => {
-    const table = openTable().level();
+    const table = flatTable().level();
     table.store.products.push(product("mala", 24_000), product("karaage", 21_000));
     expect(kitchenOf(table.shop, table.store)).toBe(42);
     table.store.products = [product("charcoal", 1000, 9000)];
@@ -122,7 +125,7 @@ describe("buying", () => {
 
 describe("customers", () => {
   test("a tenth of 1,000 people have names", () => {
-    expect(new Set(openTable().market.customers.map(({ name }) => `${name.family} ${name.given}`)).size).toBe(
+    expect(new Set(flatTable().market.customers.map(({ name }) => `${name.family} ${name.given}`)).size).toBe(
       100,
     );
   });
@@ -132,12 +135,12 @@ describe("customers", () => {
     [20, 9],
     [90, 18],
   ])("a 10% share is a pool of 90, and a roll of %i brings %d of them", (roll, visitors) => {
-    const table = openTable(even);
+    const table = flatTable(even);
     expect(numericVisitors(table.shop, table.market, table.store, 0.1, roll)).toBeCloseTo(visitors);
   });
 
   test("desire grows by a tenth of a roll, rounded down, and is the chance of wanting chicken", () => {
-    const { shop } = openTable();
+    const { shop } = flatTable();
     const hungry = (rolls) => {
       const customer = { desire: 10 };
       shop.shopState.streams.customers = streamRolling(...rolls);
@@ -150,7 +153,7 @@ describe("customers", () => {
   });
 
   test("a purchase resets desire, so an individual buys every 5.7 days", () => {
-    const table = openTable((content) => {
+    const table = flatTable((content) => {
       even(content);
       content.shopRules.customers.individuals = 100;
       content.districts[0].people = 300;
@@ -163,7 +166,7 @@ describe("customers", () => {
   });
 
   test("the outlook matches what trade brings on average", () => {
-    const table = openTable((content) =>
+    const table = flatTable((content) =>
       Object.assign(content.shopRules.customers, { regularChance: 0 }),
     ).level();
     table.shopState.day = 7;
@@ -174,7 +177,7 @@ describe("customers", () => {
 
   test("sales are capped by stock, and those turned away go to the other shops", () => {
     const soldWith = (stock) => {
-      const table = openTable(even).level().stockUp(stock);
+      const table = flatTable(even).level().stockUp(stock);
       const [own, ...others] = trade(table.shop, table.market);
       return {
         own: soldAt(own),
@@ -189,7 +192,7 @@ describe("customers", () => {
     const total = (stock) =>
       average(
         Array.from({ length: 60 }, (_, seed) => {
-          const table = openTable(even, `spill ${seed}`).level().stockUp(stock);
+          const table = flatTable(even, `spill ${seed}`).level().stockUp(stock);
           return trade(table.shop, table.market).reduce((sold, till) => sold + soldAt(till), 0);
         }),
       );
@@ -198,7 +201,7 @@ describe("customers", () => {
 
   test("better service wins more regulars, who are named in the report", () => {
     const regularsAfter = (service) => {
-      const table = openTable(even);
+      const table = flatTable(even);
       table.shopState.stats.service = service;
       const reports = table.days(60, () => table.tend()).flatMap(({ report }) => report ?? []);
       const regulars = table.market.customers.filter(({ regularOf }) => regularOf === "player");
@@ -212,7 +215,7 @@ describe("customers", () => {
 
 describe("awareness", () => {
   function afterDay(ads, rivalAds) {
-    const table = openTable((content) =>
+    const table = flatTable((content) =>
       Object.assign(content.shopRules.customers, { regularChance: 0 }),
     ).level();
     for (const [index, store] of table.market.stores.entries())
@@ -235,7 +238,7 @@ describe("awareness", () => {
 });
 
 test("the report gives the roll that decided how many came", () => {
-  const table = openTable((content) => {
+  const table = flatTable((content) => {
     content.shopRules.customers.individuals = 0;
     content.shopRules.kitchen.base = 500;
   });
@@ -246,7 +249,7 @@ test("the report gives the roll that decided how many came", () => {
 
 test("a dirty shop puts customers off, beyond the quality that it loses", () => {
   const buyersAt = (hygiene) => {
-    const table = openTable((content) => {
+    const table = flatTable((content) => {
       content.shopRules.customers.individuals = 0;
       content.shopRules.hygiene.qualityLoss = 0;
     }).level();
@@ -254,5 +257,5 @@ test("a dirty shop puts customers off, beyond the quality that it loses", () => 
     return outlook(table.shop, table.market, table.store).buyers;
   };
   expect(buyersAt(65)).toBe(buyersAt(100));
-  expect(buyersAt(5) / buyersAt(65)).toBeCloseTo(0.7);
+  expect(buyersAt(5) / buyersAt(65)).toBeCloseTo(0.67);
 });

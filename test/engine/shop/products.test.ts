@@ -1,16 +1,16 @@
 import { describe, expect, test } from "vitest";
 import { content } from "../../support/content.js";
-import { builtInEvents, openTable } from "../../support/shop.js";
+import { builtInEvents, flatTable } from "../../support/shop.js";
 
 function withRecipe() {
-  const table = openTable();
+  const table = flatTable();
   table.shopState.recipes.push({ recipe: "mala", mastery: 50 });
   return table;
 }
 
 describe("products", () => {
   test("the shop opens with fried chicken at ₩20,000, and ₩5,000,000 in hand", () => {
-    const { store, shopState } = openTable();
+    const { store, shopState } = flatTable();
     expect([store.products, shopState.cash, shopState.recipes]).toMatchObject([
       [{ recipe: "fried", price: 20_000 }],
       5_000_000,
@@ -44,7 +44,7 @@ describe("products", () => {
   });
 
   test("a price goes from ₩0 to ₩1,000,000 in steps of ₩1,000", () => {
-    const takes = (price) => openTable().try("setPrice", { recipe: "fried", price }).ok;
+    const takes = (price) => flatTable().try("setPrice", { recipe: "fried", price }).ok;
     expect([0, 1000, 1_000_000].map(takes)).toEqual([true, true, true]);
     expect([-1000, 20_500, 1_001_000].map(takes)).toEqual([false, false, false]);
   });
@@ -53,13 +53,13 @@ describe("products", () => {
 describe("copying a rival", () => {
   /** One rival launches the only other open recipe on the morning of day 2. */
   function afterLaunch(known = []) {
-    const table = openTable((content) => {
+    const table = flatTable((content) => {
       content.events = builtInEvents("rival-launch", "copy-");
       content.recipes = content.recipes.filter(({ id }) => id === "fried" || id === "mala");
       for (const strategy of content.strategies) Object.assign(strategy, { launchChance: 0, answers: {} });
     });
     table.shopState.recipes = known;
-    table.content.strategies.find(({ id }) => id === table.rivals[0].keeper.strategy).launchChance = 100;
+    table.rivals[0].keeper.plans.push({ what: "launch", recipe: "mala", due: 2 });
     return table.do("endDay");
   }
 
