@@ -181,6 +181,7 @@ shopRules.rivals:
   fightsAfter: Days of being outsold after which a rival runs its campaign.
   fightsWith: Won that it must have in hand to do so.
 shopRules.backing:
+  hurriesBelow: Under this percent of the player's takings, outlets do not wait for the last one to show.
   outletCounts: Percent of the takings at the counter that each outlet or open branch adds in the standings.
   notice: Days between announcing a move and making it.
   outlets: The outlets that a backer will pay for, in order.

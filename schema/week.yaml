@@ -40,6 +40,7 @@ weekRules.cravings:
   lureDays: Days for which the birds draw them.
 weekRules.special:
   draw: Percent more of a crowd that come, for each of its cravings that the special meets.
+  repeated: Percent of that draw which last week's special keeps.
   pull: How many times likelier it is to be ordered.
   gifts: Recipes that the player is given when specials arrive.
   markup: Percent of the fair price at which one that is not on the menu starts.

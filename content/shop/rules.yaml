@@ -135,22 +135,29 @@ shopRules:
   # year, while that rival has taken under `below` percent of what you have over the last `fightsAfter` days.
   # Its strategy's `ambition` and the difficulty's `backers` are percents on `below`.
   backing:
-    outlets: # in order, at least `fightsAfter` days apart
-      - { from: 45, below: 112 }
-      - { from: 80, below: 112 }
-      - { from: 110, below: 114 }
-      - { from: 130, below: 116 }
-      - { from: 150, below: 114 }
-      - { from: 170, below: 87 }
-      - { from: 190, below: 70 }
-      - { from: 210, below: 62 }
-    perBranch: 5 # percent on `below` for each branch of yours: a chain gets noticed
-    outletChance: 12 # percent a day
-    lastOutlet: 275 # none opens later, so what you gain in the judged days is yours
+    outlets: # in order; the sixth and seventh come only against a clear lead, and a backer who is in that deep fights on
+      - { from: 30, below: 104 }
+      - { from: 50, below: 100 }
+      - { from: 70, below: 96 }
+      - { from: 90, below: 90 }
+      - { from: 110, below: 84 }
+      - { from: 120, below: 80 }
+      - { from: 130, below: 80 }
+      - { from: 140, below: 104 }
+      - { from: 150, below: 115 }
+      - { from: 160, below: 120 }
+      - { from: 170, below: 120 }
+      - { from: 180, below: 120 }
+      - { from: 190, below: 120 }
+      - { from: 200, below: 120 }
+    perBranch: 3 # percent on `below` for each branch of yours: a chain gets noticed
+    outletChance: 30 # percent a day
+    hurriesBelow: 65 # percent of your takings, under which they come as fast as they can be announced
+    lastOutlet: 306 # none opens in the new year, so what you gain in the last two months is yours
     notice: { outlet: 14, campaign: 5 } # days between announcing each and doing it
     # An outlet and an open branch of yours count alike.
     outletCounts: 20 # percent of the counter's takings that each adds, in the standings and by word of mouth
-    outletGives: { ads: 50000 }
+    outletGives: { reach: 12, kitchen: 22, ads: 60000, quality: 1 } # what the backer adds to its first shop with each
     campaigns: # `chance` is percent a day
       - { work: coupons, from: 240, below: 105, chance: 20 }
       - { work: television, from: 260, below: 105, chance: 12 }

@@ -33,7 +33,7 @@ messages:
   week.ticked: { ko: 선택됨, en: chosen }
   week.help.board:
     ko: |-
-      손님층마다 당기는 맛이 둘 있고, +가 붙은 것은 이번 주의 유행입니다. 특선이 그 맛을 내면(*) 그 손님이 더 오고 값도 더 쳐 줍니다. 특선은 공짜지만 일주일에 하루만 바꿀 수 있습니다.
+      손님층마다 당기는 맛이 둘 있고, +가 붙은 것은 이번 주의 유행입니다. 특선이 그 맛을 내면(*) 그 손님이 더 오고 값도 더 쳐 줍니다. 특선은 공짜지만 일주일에 하루만 바꿀 수 있고, 지난주 것은 손님이 물려 합니다.
 
       단체 주문은 월요일에 받습니다. 상자의 절반은 전날, 나머지는 당일에 싸며 그만큼 매장 손님 몫의 주방이 줄어듭니다. 주문한 맛의 요리를 팔고 있어야 하고, 못 채우면 위약금을 냅니다. 남긴 주문은 경쟁자가 가져갑니다.
 
@@ -41,7 +41,7 @@ messages:
 
       {key.shop.suggest} 키는 무난한 한 주를 통째로 추천하고, {key.shop.refit} 키는 내 선택은 두고 일과만 다시 맞춥니다.
     en: |-
-      Each crowd craves two traits, and a + marks this week's fad. When the special meets a craving (*), more of that crowd come and they pay more. The special is free, and can be changed on one day a week.
+      Each crowd craves two traits, and a + marks this week's fad. When the special meets a craving (*), more of that crowd come and they pay more. The special is free, and can be changed on one day a week. People tire of last week's.
 
       Orders are taken on Monday. Half the boxes are packed the day before and the rest on the day, ahead of the counter. You must have a dish with the trait on sale, and a missed order is fined. Rivals take those that you leave.
 
@@ -115,6 +115,7 @@ messages:
   week.special.about:
     ko: 아는 요리 중 하나를 공짜로 내건다. 그 맛이 당기는 손님이 더 온다.
     en: "Any dish that you know, free. Those who crave it come in greater numbers."
+  week.tired: { ko: 지난주 것, en: had last week }
   week.fits: { ko: "주문 {count}", en: "{count, plural, one {order} other {# orders}}" }
   week.time: { ko: "×{time}", en: "×{time}" }
   week.draws: { ko: "+{percent}%", en: "+{percent}%" }

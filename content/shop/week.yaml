@@ -6,19 +6,20 @@ weekRules:
     occasions: { min: 2, max: 2 } # drawn for a week; a holiday takes the place of one
     weatherHolds: 45 # percent chance that a day keeps the weather of the day before
     holidayNotice: 14 # days beyond Sunday
-    quietDay: 74 # percent of an average day that a day with no occasion brings
+    quietDay: 70 # percent of an average day that a day with no occasion brings
     fadCrowds: 2 # how many crowds crave the week's fad
 
   cravings: # each is percent, for each craving of a visitor that a dish meets
     premium: 5 # on what the visitor will pay for it
     pull: 60 # on the chance that it is the dish chosen
     menuDraw: 6 # more of that crowd come, if any dish on sale meets it
-    baseDraw: 86 # of a crowd come when none does
-    lure: 90 # more spirits come after a haul of mountain birds
+    baseDraw: 94 # of a crowd come when none does
+    lure: 70 # more spirits come after a haul of mountain birds
     lureDays: 5
 
   special:
-    draw: 26 # percent more of a crowd come, for each of its cravings that the special meets
+    draw: 30 # percent more of a crowd come, for each of its cravings that the special meets
+    repeated: 40 # percent of that draw which last week's special keeps
     pull: 2 # times likelier to be ordered than another dish
     gifts: 2 # recipes that arrive with it
     markup: 105 # percent of the fair price, for one that is not on the menu
@@ -118,7 +119,7 @@ crowds:
     about:
       ko: 마감 무렵에 오고 값을 따지지 않는다. 안개와 산닭을 좋아한다.
       en: They come at closing and never haggle. Fog and mountain birds draw them.
-    size: 8
+    size: 6
     days: { mon: 160, tue: 130, wed: 110, thu: 100, fri: 70, sat: 60, sun: 90 }
     purse: 125
     craves: [rich, smoky]

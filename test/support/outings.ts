@@ -12,7 +12,7 @@ export const RULES = {
     cost: [{ hours: -4, fatigue: 10, cash: -50_000 }],
     every: 3,
     research: 100,
-sauces: { burning: "smoky" },
+    sauces: { burning: "smoky" },
     reward: [{ exp: { cook: 20 } }],
     mastery: 50,
     practice: 14,

@@ -119,6 +119,7 @@ export interface ShopRules {
     perBranch: number;
     outletChance: number;
     lastOutlet: number;
+    hurriesBelow: number;
     outletCounts: number;
     notice: { outlet: number; campaign: number };
     outletGives: Partial<Record<Modifiable, number>>;

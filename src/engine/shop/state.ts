@@ -112,6 +112,8 @@ const storeSchema = z.object({
   products: z.array(productSchema),
   /** The special of the week. If its recipe is also on the menu, that product is the one sold. */
   special: productSchema.optional(),
+  /** The recipe of last week's special, which people have tired of. */
+  lastSpecial: z.string().optional(),
   /** In the order of use: oldest first, behind any from the mountain. */
   stock: z.array(lotSchema),
   staff: z.array(partTimerSchema),

@@ -27,7 +27,16 @@ test("on one seed the planner beats the greedy bot, which beats buying every adv
   expect(greedy.standing).toBeGreaterThan(Math.max(loud.standing, idle.standing));
   expect(planner.lateSpending).toBeGreaterThan(50_000_000);
   expect(Object.keys(planner.actions)).toEqual(
-    expect.arrayContaining(["lab", "night", "order", "branch", "setSpecial", "takeOrder", "placeDie", "trickDie"]),
+    expect.arrayContaining([
+      "lab",
+      "night",
+      "order",
+      "branch",
+      "setSpecial",
+      "takeOrder",
+      "placeDie",
+      "trickDie",
+    ]),
   );
 
   expect(greedy).toMatchObject({ character: "clerk", state: { shop: { day: 365 } } });
@@ -63,12 +72,12 @@ function withOtherSecrets(state) {
     if ("seed" in value) value.seed = "other";
     if ("desire" in value) value.desire = 100 - value.desire;
     if ("strategy" in value && "due" in value) value.due += 1;
-// A rival shows its next move, and one that has been scouted shows everything.
-if (value.purse && value.keeper.scoutedUntil === undefined) {
-if (value.purse.brokeDays === 0) value.purse.cash += 1_000_000;
-const next = Math.min(...value.keeper.grudges.map(({ due }) => due));
-for (const grudge of value.keeper.grudges) if (grudge.due > next) grudge.due += 1;
-}
+    // A rival shows its next move, and one that has been scouted shows everything.
+    if (value.purse && value.keeper.scoutedUntil === undefined) {
+      if (value.purse.brokeDays === 0) value.purse.cash += 1_000_000;
+      const next = Math.min(...value.keeper.grudges.map(({ due }) => due));
+      for (const grudge of value.keeper.grudges) if (grudge.due > next) grudge.due += 1;
+    }
     Object.values(value).forEach(redeal);
   };
   redeal(other);

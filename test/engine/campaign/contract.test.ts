@@ -97,6 +97,8 @@ test("a save opens and plays on after its content has been removed", () => {
   Object.assign(table, { content: fewer, campaignState: campaign.restore(fewer, table.campaignState) });
   expect([
     table.store.products.map(({ recipe }) => recipe),
-    table.shopState.recipes.filter(({ recipe }) => gone.includes(recipe)), table.rivals.length]).toEqual([["fried"], [], 1]);
+    table.shopState.recipes.filter(({ recipe }) => gone.includes(recipe)),
+    table.rivals.length,
+  ]).toEqual([["fried"], [], 1]);
   expect(table.do("repeatDay").shopState.report.sold).toBeGreaterThan(0);
 });

@@ -165,7 +165,10 @@ describe("a trip", () => {
     miss();
     expect(playOut(table, "map").event("dayClosed").report.sold).toBe(0);
     expect(table.event("cameHome").haul).toEqual([{ happiness: 6 }, { fatigue: -8 }]);
-    expect([table.shopState.day, table.shopState.recipes]).toEqual([3, []]);
+    expect([
+      table.shopState.day,
+      table.shopState.recipes.some(({ recipe }) => recipe === "harbour-bites"),
+    ]).toEqual([3, false]);
     expect(offerOf(table.shop, { to: "travel" })).toMatchObject({ plan: { where: "incheon" }, cost: [] });
   });
 

@@ -1,10 +1,10 @@
-import { tricksLeft } from "../../../src/engine/shop/week/dice.js";
 import { describe, expect, test } from "vitest";
 import { CONDITIONS, EFFECTS } from "../../../src/content/systems/campaign/terms.js";
 import { setWorld, worldOf } from "../../../src/engine/campaign/outings/worlds.js";
 import { conditionHolds, takeEffect } from "../../../src/engine/campaign/terms.js";
 import { copy, hashOf } from "../../../src/engine/json.js";
 import { MODIFIABLE } from "../../../src/engine/shop/vocabulary.js";
+import { tricksLeft } from "../../../src/engine/shop/week/dice.js";
 import { content } from "../../support/content.js";
 import { stageNight } from "../../support/outings.js";
 import { builtInEvents, mondayTable, openTable, storyEvent } from "../../support/shop.js";
@@ -106,8 +106,8 @@ describe("effects", () => {
       true,
     ],
     sauce: ["hot", ({ shopState }) => shopState.sauces, ["hot"]],
-technique: ["quay-packing", ({ shopState }) => shopState.techniques, ["quay-packing"]],
-unflag: [["old"], ({ campaignState }) => campaignState.events.flags, {}],
+    technique: ["quay-packing", ({ shopState }) => shopState.techniques, ["quay-packing"]],
+    unflag: [["old"], ({ campaignState }) => campaignState.events.flags, {}],
     recruit: [
       "toad",
       ({ campaignState }) => campaignState.worlds.night.state.roster.recruits.at(-1).id,
@@ -131,12 +131,14 @@ unflag: [["old"], ({ campaignState }) => campaignState.events.flags, {}],
 
   test.each(MODIFIABLE)("the modifier %s changes how the days go", (what) => {
     const play = (by) => {
-      const table = mondayTable([{ size: 300, weekdays: ["tue"] }], (content) => Object.assign(content.weekRules.orders, { restWeeks: 0 }));
-table.store.products.push({ recipe: "mala", mastery: 50, price: 30_000, awareness: 0 });
-table.store.modifiers.push({ what, by: what === "ads" ? by * 5000 : by, until: 99 });
-table.do("setSpecial", { recipe: "mala" }).do("takeOrder", { order: 0, take: true });
-table.do("standingOrder", { grade: "standard", upTo: 400 }).days(7, () => table.work("cook"));
-const tricks = tricksLeft(table.shop);
+      const table = mondayTable([{ size: 300, weekdays: ["tue"] }], (content) =>
+        Object.assign(content.weekRules.orders, { restWeeks: 0 }),
+      );
+      table.store.products.push({ recipe: "mala", mastery: 50, price: 30_000, awareness: 0 });
+      table.store.modifiers.push({ what, by: what === "ads" ? by * 5000 : by, until: 99 });
+      table.do("setSpecial", { recipe: "mala" }).do("takeOrder", { order: 0, take: true });
+      table.do("standingOrder", { grade: "standard", upTo: 400 }).days(7, () => table.work("cook"));
+      const tricks = tricksLeft(table.shop);
       table.work("flyers").store.modifiers = [];
       return hashOf({ state: table.shopState, chance: table.event("worked").roll.chance, tricks });
     };
@@ -202,16 +204,16 @@ describe("conditions", () => {
     counter: [{ trust: { min: 2 } }, { trust: { min: 3 } }],
     keepsake: [["ladle"], ["whisk"]],
     afford: [250, 260],
-yearProfit: exactly(busyTable().shopState.history.profit[0]),
-contestsWon: exactly(0),
-short: [false, true],
-behindBy: [["outlets"], ["orders"]],
+    yearProfit: exactly(busyTable().shopState.history.profit[0]),
+    contestsWon: exactly(0),
+    short: [false, true],
+    behindBy: [["outlets"], ["orders"]],
   };
 
   test.each(Object.keys(CONDITIONS))("%s", (term) => {
     const table = busyTable();
     table.store.modifiers.push({ what: "cut", by: 5, until: 5 });
-table.rivals[0].tally = { ...table.rivals[0].tally, outlets: 9_000_000 };
+    table.rivals[0].tally = { ...table.rivals[0].tally, outlets: 9_000_000 };
     expect(
       CASES[term].map((argument) => conditionHolds(table.shop, { [term]: argument }, castOf(table))),
     ).toEqual([true, false]);

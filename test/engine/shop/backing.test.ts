@@ -1,5 +1,5 @@
-import { nextMoves } from "../../../src/engine/shop/market/rivalry.js";
 import { expect, test } from "vitest";
+import { nextMoves } from "../../../src/engine/shop/market/rivalry.js";
 import { modifier } from "../../../src/engine/shop/store/modifiers.js";
 import { flatTable } from "../../support/shop.js";
 
@@ -11,8 +11,9 @@ const RULES = {
   perBranch: 10,
   outletChance: 100,
   lastOutlet: 60,
-notice: { outlet: 2, campaign: 1 },
-outletCounts: 20,
+  hurriesBelow: 50,
+  notice: { outlet: 2, campaign: 1 },
+  outletCounts: 20,
   outletGives: { reach: 25, kitchen: 10 },
   campaigns: [],
 };
@@ -75,7 +76,7 @@ test("a branch makes the backer keener", () => {
   const table = backed();
   table.shopState.cash = 40_000_000;
   trailing(table.work("branch", undefined, { district: "campus" }), 105, 4);
-expect(table.rivals[1].outlets).toEqual([5]);
+  expect(table.rivals[1].outlets).toEqual([5]);
 });
 
 test("an outlet is announced before it opens", () => {
@@ -83,4 +84,10 @@ test("an outlet is announced before it opens", () => {
   const [planned] = trailing(table, 70, 2).filter(({ plan }) => plan?.what === "outlet");
   expect([planned.day, planned.plan.due, table.rivals[1].outlets]).toEqual([3, 5, undefined]);
   expect(nextMoves(table.shop, table.rivals[1])).toContainEqual({ what: "outlet", due: 5 });
+});
+
+test("a rival that is far behind does not wait three weeks for the next", () => {
+  const table = backed();
+  trailing(table, 40, 10);
+  expect(table.rivals[1].outlets).toEqual([5, 7]);
 });

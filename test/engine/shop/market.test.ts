@@ -3,9 +3,9 @@ import { getsHungry, numericVisitors } from "../../../src/engine/shop/market/cus
 import { outlook } from "../../../src/engine/shop/market/outlook.js";
 import { priceScore, standings } from "../../../src/engine/shop/market/share.js";
 import { soldAt, trade } from "../../../src/engine/shop/market/trade.js";
-import { chancesFor, buyChance,   } from "../../../src/engine/shop/store/menu.js";
-import { appetiteIn, tastesIn } from "../../../src/engine/shop/week/board.js";
+import { buyChance, chancesFor } from "../../../src/engine/shop/store/menu.js";
 import { fairPrice, kitchenOf } from "../../../src/engine/shop/store/store.js";
+import { appetiteIn, tastesIn } from "../../../src/engine/shop/week/board.js";
 import { average, flatTable, streamRolling } from "../../support/shop.js";
 
 const mine = (table) => standings(table.shop, table.market)[0];
@@ -100,8 +100,8 @@ describe("buying", () => {
     const table = flatTable().level();
     table.store.products[0].price = 22_000;
     const [crowd] = appetiteIn(table.shop, table.market).crowds;
-const chanceOf = (taste) => chancesFor(table.shop, table.store, mine(table).dishes, crowd, taste)[0];
-expect([chanceOf("fried"), chanceOf("sauced")]).toEqual([1, expect.closeTo(0.9)]);
+    const chanceOf = (taste) => chancesFor(table.shop, table.store, mine(table).dishes, crowd, taste)[0];
+    expect([chanceOf("fried"), chanceOf("sauced")]).toEqual([1, expect.closeTo(0.9)]);
   });
 
   test("tastes move with the season and with events", () => {

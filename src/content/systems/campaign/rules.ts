@@ -108,6 +108,7 @@ export const shopRules: z.ZodType<ShopRules> = z.strictObject({
     perBranch: percent,
     outletChance: percent,
     lastOutlet: count,
+    hurriesBelow: percent,
     outletCounts: count.max(1000),
     notice: all(["outlet", "campaign"], positive),
     outletGives: z.partialRecord(keyword("modifier", MODIFIABLE), z.int()),

@@ -40,7 +40,13 @@ const weekRules: z.ZodType<WeekRules> = z.strictObject({
     ...all(["premium", "pull", "menuDraw", "baseDraw", "lure"], share).shape,
     lureDays: positive,
   }),
-  special: z.strictObject({ draw: share, pull: weight, gifts: count.max(9), markup: share }),
+  special: z.strictObject({
+    draw: share,
+    repeated: percent,
+    pull: weight,
+    gifts: count.max(9),
+    markup: share,
+  }),
   orders: z.strictObject({
     offered: count.max(6),
     step: positive,

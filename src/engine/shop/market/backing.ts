@@ -10,7 +10,6 @@ import { branches } from "../store/branches.js";
 import { daysUntilReady } from "../store/store.js";
 import type { Modifiable } from "../vocabulary.js";
 import { announce, hasTruce } from "./keeper-moves.js";
-import { outletsOf } from "./league.js";
 
 /** Revenue over the days by which rivals judge how they are doing. */
 export function takings({ content }: Shop, { revenue }: Store): number {
@@ -26,9 +25,9 @@ export function strongestRival(shop: Shop): Store | undefined {
   );
 }
 
-/** What a store's outlets, or the player's branches, add to it. */
+/** What a backer's money adds to a rival's own shop, with each outlet. */
 export function fromOutlets(shop: Shop, store: Store): Partial<Record<Modifiable, number>> {
-  const count = outletsOf(shop, store);
+  const count = store.outlets?.length ?? 0;
   const gives = count === 0 ? [] : Object.entries(shop.content.shopRules.backing.outletGives);
   return Object.fromEntries(gives.map(([what, by]) => [what, by * count]));
 }
@@ -49,9 +48,10 @@ export function backRival(shop: ShopDraft, keenness: number): void {
   const { keeper, outlets = [] } = store;
   const kept = { market: homeMarket(shop), store, keeper };
   const next = backing.outlets[outlets.length];
-  // The last outlet has to show in the takings before another opens.
+  // The last outlet has to show in the takings before another opens, unless it cannot be enough.
   const opens = shopState.day + backing.notice.outlet;
-  const isSettled = outlets.every((opened) => opens - opened >= rivals.fightsAfter);
+  const isFarBehind = theirs * 100 < yours * backing.hurriesBelow;
+  const isSettled = isFarBehind || outlets.every((opened) => opens - opened >= rivals.fightsAfter);
   const isFree =
     !keeper.plans.some(({ what }) => what === "outlet") && day + backing.notice.outlet <= backing.lastOutlet;
   if (next && isSettled && isFree && comes(next, backing.outletChance)) {

@@ -47,6 +47,11 @@ export function prestigeOf(shop: Shop, store: Store, recipe: string): number {
   return Math.max(1, percent) / 100;
 }
 
+/** The part of its draw that this recipe has as a store's special. */
+export function noveltyOf({ content }: Shop, { lastSpecial }: Store, recipe: string | undefined): number {
+  return recipe === lastSpecial ? content.weekRules.special.repeated / 100 : 1;
+}
+
 /** How many of the cravings these traits meet. Both are `traitBits`. */
 export function cravingsMet(traits: number, craves: number): number {
   let count = 0;
@@ -138,7 +143,8 @@ export function menuOf(shop: Shop, store: Store, { tastes, crowds }: Appetite): 
   const dishes = dishesOn(shop, store);
   const categories = dishes.map(({ recipe }) => CATEGORIES.indexOf(recipe.category));
   const likings = [tastes.fried, tastes.sauced, tastes.roasted, tastes.foreign];
-  const specialDraw = (special.draw / 100) * factor(store, "special");
+  const specialDraw =
+    (special.draw / 100) * noveltyOf(shop, store, store.special?.recipe) * factor(store, "special");
   const menu: Menu = { dishes, draws: [], traffic: 0, specialTraffic: 0 };
   for (const turnout of crowds) {
     const fans = [0, 0, 0, 0];

@@ -120,7 +120,7 @@ export interface WeekRules {
     lure: number;
     lureDays: number;
   };
-  special: { draw: number; pull: number; gifts: number; markup: number };
+  special: { draw: number; repeated: number; pull: number; gifts: number; markup: number };
   orders: {
     offered: number;
     step: number;

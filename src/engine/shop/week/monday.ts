@@ -2,7 +2,7 @@
 
 import { pick } from "../../random.js";
 import { dayOfWeek } from "../calendar.js";
-import type { ShopDraft } from "../state.js";
+import { homeMarket, type ShopDraft } from "../state.js";
 import { traitsOf } from "../store/menu.js";
 import { known, learn, undiscovered } from "../store/products.js";
 import { WEEK_PARTS } from "../vocabulary.js";
@@ -32,6 +32,10 @@ function openWeek(shop: ShopDraft): void {
   shopState.week = { ...dealBoard(shop), orders: [], dice: dealDice(shop), tricksUsed: 0, books: NO_BOOKS };
   shopState.week.orders = dealOrders(shop);
   log.push({ type: "weekOpened", first: shopState.day });
+  for (const store of homeMarket(shop).stores) {
+    if (store.special) store.lastSpecial = store.special.recipe;
+    else delete store.lastSpecial;
+  }
   chooseRivalSpecials(shop);
   prepareContest(shop);
 }

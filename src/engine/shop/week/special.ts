@@ -4,8 +4,8 @@ import { entry } from "../../entries.js";
 import { type Refusal, refuse } from "../../game.js";
 import { best, sum } from "../../numbers.js";
 import { daysToSunday, hasArrived } from "../calendar.js";
-import { home, homeMarket, PLAYER, rivalsIn, type Shop, type ShopDraft, type Store } from "../state.js";
-import { cravingsMet, prestigeOf, traitsOf } from "../store/menu.js";
+import { home, homeMarket, rivalsIn, type Shop, type ShopDraft, type Store } from "../state.js";
+import { cravingsMet, noveltyOf, prestigeOf, traitsOf } from "../store/menu.js";
 import { known, knows, onMenu } from "../store/products.js";
 import { fairPrice, menuPrice, qualityOf } from "../store/store.js";
 import { appetiteIn, traitBits } from "./board.js";
@@ -52,19 +52,22 @@ export function applySauce({ shopState }: ShopDraft, trait: string, recipe: stri
   shopState.sauced = { ...shopState.sauced, [recipe]: trait };
 }
 
-/** For each recipe, the cravings that it meets in the average customer over the rest of the week. */
+/** For each recipe, the cravings that it meets in the average customer over the rest of the week. Last week's counts for less. */
 export function specialAppeals(
   shop: Shop,
   recipes: readonly { recipe: string }[] = known(shop),
-  owner: string = PLAYER,
+  store: Store = home(shop),
 ): { recipe: string; appeal: number }[] {
   const crowds = daysToSunday(shop).flatMap((day) => appetiteIn(shop, homeMarket(shop), day).crowds);
   const everyone = sum(crowds, ({ heads }) => heads) || 1;
   return recipes.map(({ recipe }) => {
-    const traits = traitBits(shop.content)(traitsOf(shop, recipe, owner));
+    const traits = traitBits(shop.content)(traitsOf(shop, recipe, store.owner));
     return {
       recipe,
-      appeal: sum(crowds, ({ heads, craves }) => heads * cravingsMet(traits, craves)) / everyone,
+      appeal:
+        (noveltyOf(shop, store, recipe) *
+          sum(crowds, ({ heads, craves }) => heads * cravingsMet(traits, craves))) /
+        everyone,
     };
   });
 }
@@ -72,7 +75,7 @@ export function specialAppeals(
 /** Rivals read the board too, but choose only from what they already sell. */
 export function chooseRivalSpecials(shop: ShopDraft): void {
   for (const store of hasArrived(shop, "special") ? rivalsIn(homeMarket(shop)) : []) {
-    const top = best(specialAppeals(shop, store.products, store.owner), ({ appeal }) => appeal);
+    const top = best(specialAppeals(shop, store.products, store), ({ appeal }) => appeal);
     const product = top && onMenu(store, top.recipe);
     if (product) feature(shop, store, product.recipe, product.mastery);
   }

@@ -72,6 +72,7 @@ function specialItems(context: CampaignContext): WeekItem[] {
         id,
         label: [cell(t.text(recipe.name), NAME_WIDTH), dim(traitList(context, id))],
         right: [
+          id === home(campaign).lastSpecial && warn(`${t("week.tired")} `),
           fits.length > 0 && good(`${t("week.fits", { count: fits.length })} `),
           dim(t("week.time", { time: recipe.time })),
           cell(
@@ -99,7 +100,12 @@ function specialItem(context: CampaignContext, pick: OpenPicker): WeekItem {
     id: "special",
     label: [
       cell(t("week.special"), ROW_LABEL),
-      recipe === undefined ? warn(t("week.no-special")) : gold(words.name("recipes", recipe)),
+      recipe === undefined
+        ? warn(t("week.no-special"))
+        : [
+            gold(words.name("recipes", recipe)),
+            recipe === home(campaign).lastSpecial && warn(`  ${t("week.tired")}`),
+          ],
     ],
     right: recipe !== undefined && [
       traitList(context, recipe),

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { takeEffect } from "../../../../src/engine/campaign/terms.js";
 import { outlook } from "../../../../src/engine/shop/market/outlook.js";
-import { traitsOf } from "../../../../src/engine/shop/store/menu.js";
+import { noveltyOf, traitsOf } from "../../../../src/engine/shop/store/menu.js";
 import { appetiteIn, comingHolidays, occasionsOn } from "../../../../src/engine/shop/week/board.js";
 import { content } from "../../../support/content.js";
 import { average, mondayTable, openTable } from "../../../support/shop.js";
@@ -27,8 +27,15 @@ test("the parts of the week arrive one at a time in the first four weeks", () =>
   const table = openTable();
   expect(table.try("setSpecial", { recipe: "fried" }).code).toBe("not-yet");
   const arrivals = [];
-  for (let day = 1; day < 28; day++) if (table.tend().do("endDay").event("partArrived")) arrivals.push([table.shopState.day, table.event("partArrived").part]);
-  expect(arrivals).toEqual([[2, "special"], [8, "orders"], [15, "dice"], [22, "rivalry"]]);
+  for (let day = 1; day < 28; day++)
+    if (table.tend().do("endDay").event("partArrived"))
+      arrivals.push([table.shopState.day, table.event("partArrived").part]);
+  expect(arrivals).toEqual([
+    [2, "special"],
+    [8, "orders"],
+    [15, "dice"],
+    [22, "rivalry"],
+  ]);
 });
 
 test("Monday's board is what the week then brings, and a holiday is seen two weeks ahead", () => {
@@ -61,7 +68,9 @@ test("a fad is a craving of its own crowds alone", () => {
 });
 
 test("the special can be changed on one day of a week", () => {
-  const table = knowing("mala", "scallion").do("setSpecial", { recipe: "mala" }).do("setSpecial", { recipe: "scallion" });
+  const table = knowing("mala", "scallion")
+    .do("setSpecial", { recipe: "mala" })
+    .do("setSpecial", { recipe: "scallion" });
   expect(table.do("endDay").try("setSpecial", { recipe: "mala" }).code).toBe("special-fixed");
   table.days(6, () => table.tend());
   expect(table.try("setSpecial", { recipe: "mala" }).ok).toBe(true);
@@ -72,7 +81,10 @@ test("a sauce adds its trait to one of the player's dishes, and not to a rival's
   takeEffect(table.shop, [{ sauce: "hot" }], {});
   const before = drawOf(table, "students");
   table.do("applySauce", { trait: "hot", recipe: "fried" });
-  expect([traitsOf(table.shop, "fried"), traitsOf(table.shop, "fried", table.rivals[0].owner)]).toEqual([["crisp", "hot"], ["crisp"]]);
+  expect([traitsOf(table.shop, "fried"), traitsOf(table.shop, "fried", table.rivals[0].owner)]).toEqual([
+    ["crisp", "hot"],
+    ["crisp"],
+  ]);
   expect(drawOf(table, "students")).toBeGreaterThan(before);
   expect(table.try("applySauce", { trait: "hot", recipe: "fried" }).code).toBe("no-such-sauce");
 });
@@ -92,9 +104,25 @@ test("two weeks with hygiene and fryer under 20 lose a third of sales", () => {
     average(
       [0, 1, 2].map((seed) => {
         const table = openTable(undefined, `dirt ${seed}`);
-        table.days(14, () => Object.assign(table.tend().work("prepare").store, { hygiene: condition, fryer: condition }));
+        table.days(14, () =>
+          Object.assign(table.tend().work("prepare").store, { hygiene: condition, fryer: condition }),
+        );
         return average(table.shopState.history.sold);
       }),
     );
   expect(soldAt(19) / soldAt(100)).toBeLessThan(2 / 3);
+});
+
+test("people tire of last week's special, and have forgotten it a week later", () => {
+  const table = knowing("mala").do("setSpecial", { recipe: "mala" });
+  const draws = ["fried", "mala"].map((next) => {
+    table.days(7, () => table.tend());
+    const novelty = noveltyOf(table.shop, table.store, "mala");
+    table.do("setSpecial", { recipe: next });
+    return novelty;
+  });
+  expect(draws).toEqual([0.4, 1]);
+  const fresh = view(table).menu.specialTraffic;
+  table.store.lastSpecial = "mala";
+  expect(view(table).menu.specialTraffic).toBeCloseTo(fresh * 0.4);
 });

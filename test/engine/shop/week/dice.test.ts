@@ -23,7 +23,10 @@ test("five are rolled each Monday, and those not spent are lost", () => {
 test("a die stands in for one roll, only when it is placed", () => {
   const table = holding([20]);
   expect(table.work("flyers", 77).event("worked").roll.roll).toBe(77);
-  expect(table.do("placeDie", NEXT).work("cook", 77).event("worked").roll).toMatchObject({ roll: 20, fromDie: true });
+  expect(table.do("placeDie", NEXT).work("cook", 77).event("worked").roll).toMatchObject({
+    roll: 20,
+    fromDie: true,
+  });
   expect(table.try("placeDie", NEXT).code).toBe("die-spent");
 });
 
@@ -38,7 +41,9 @@ test("a die on planned work comes back when the work leaves the plan", () => {
   const use = { on: "work", day: 10, work: "cook" };
   const table = holding([20]);
   expect(table.try("placeDie", { die: 0, use }).code).toBe("no-such-roll");
-  table.do("planDay", { weekday: "wed", errands: [{ type: "work", work: "cook" }] }).do("placeDie", { die: 0, use });
+  table
+    .do("planDay", { weekday: "wed", errands: [{ type: "work", work: "cook" }] })
+    .do("placeDie", { die: 0, use });
   expect(table.do("planDay", { weekday: "wed", errands: [] }).shopState.week.dice[0].use).toBeUndefined();
 });
 
@@ -58,7 +63,12 @@ test("a critical and a fumble have outcomes of their own", () => {
     const table = holding([]).work("prepare", roll);
     return [kitchenOf(table.shop, table.store), table.stock];
   };
-  expect([3, 30, 90, 99].map(after)).toEqual([[90, 500], [76, 500], [63, 500], [63, 492]]);
+  expect([3, 30, 90, 99].map(after)).toEqual([
+    [90, 500],
+    [76, 500],
+    [63, 500],
+    [63, 492],
+  ]);
 });
 
 test("a failed check can be pushed once, for fatigue and no more hours or money", () => {
@@ -84,11 +94,18 @@ test("a pass cannot be pushed, nor a failure once something else is done", () =>
 });
 
 test("an event's check takes a die and a push, and only its answers are listed", () => {
-  const choice = { label: { en: "Try" }, check: { chance: 50 }, success: { effects: [{ cash: 100 }] }, failure: { effects: [{ cash: -7 }] } };
+  const choice = {
+    label: { en: "Try" },
+    check: { chance: 50 },
+    success: { effects: [{ cash: 100 }] },
+    failure: { effects: [{ cash: -7 }] },
+  };
   const table = holding([20]);
   table.content.events = [storyEvent("bet", { choices: [choice] })];
   table.campaignState.events.open = { event: "bet", cast: {} };
-  expect(campaign.legalActions(table.content, table.campaignState).map(({ type }) => type)).toEqual(["choose"]);
+  expect(campaign.legalActions(table.content, table.campaignState).map(({ type }) => type)).toEqual([
+    "choose",
+  ]);
   expect(table.rig(80).do("choose", { choice: 0 }).shopState.cash).toBe(4_999_993);
   expect(table.do("placeDie", NEXT).do("push").shopState.cash).toBe(5_000_100);
 });

@@ -4,7 +4,8 @@ import { mondayTable } from "../../../support/shop.js";
 
 const take = (table) => table.do("takeOrder", { order: 0, take: true });
 /** Plays to Thursday night, and returns how the order ended. */
-const outcome = (table, each = () => table.tend()) => table.days(4, each).find(({ type }) => type === "orderEnded");
+const outcome = (table, each = () => table.tend()) =>
+  table.days(4, each).find(({ type }) => type === "orderEnded");
 
 test("half is packed the day before, the rest on the day, and delivering takes the owner's hours", () => {
   const table = take(mondayTable([{}]));
@@ -32,14 +33,17 @@ test.each([
   ["dish", { quality: 99 }, 500],
   ["kitchen", { size: 900 }, 900],
   ["stock", {}, 5],
-])("an order that lacks the %s is forecast to be missed, is missed, and is fined", (problem, order, stock) => {
-  const table = take(mondayTable([order])).stockUp(stock);
-  table.shopState.recipes = [];
-  expect(forecastWeek(table.shop).orders).toMatchObject([{ problem }]);
-  const ended = outcome(table, () => {});
-  const { boxes, packed, price } = ended.order;
-  expect(ended).toMatchObject({ delivered: false, paid: packed * price - boxes * price * 0.4 });
-});
+])(
+  "an order that lacks the %s is forecast to be missed, is missed, and is fined",
+  (problem, order, stock) => {
+    const table = take(mondayTable([order])).stockUp(stock);
+    table.shopState.recipes = [];
+    expect(forecastWeek(table.shop).orders).toMatchObject([{ problem }]);
+    const ended = outcome(table, () => {});
+    const { boxes, packed, price } = ended.order;
+    expect(ended).toMatchObject({ delivered: false, paid: packed * price - boxes * price * 0.4 });
+  },
+);
 
 test("a special with the trait is enough to fill an order", () => {
   const table = take(mondayTable([{ trait: "hot" }]));
@@ -51,7 +55,9 @@ test("boxes come before the counter", () => {
   const servings = (table) => forecastWeek(table.shop).days[3].servings;
   const table = mondayTable([{}]);
   const before = servings(table);
-  expect(before - servings(take(table))).toBeCloseTo(Math.ceil(table.shopState.week.orders[0].boxes / 2) * 0.7);
+  expect(before - servings(take(table))).toBeCloseTo(
+    Math.ceil(table.shopState.week.orders[0].boxes / 2) * 0.7,
+  );
 });
 
 test("an order that is left goes to a rival on Monday night, and counts in its takings", () => {
@@ -65,5 +71,8 @@ test("an order that is left goes to a rival on Monday night, and counts in its t
 test("an order that a rival asked for first must be underbid", () => {
   const table = mondayTable([{}], ({ weekRules }) => Object.assign(weekRules.orders, { bidChance: 100 }));
   expect(table.try("takeOrder", { order: 0, take: true }).code).toBe("order-bid-for");
-  expect(table.work("underbid", 30, { order: 0 }).shopState.week.orders[0]).toMatchObject({ takenBy: "player", price: 18_000 });
+  expect(table.work("underbid", 30, { order: 0 }).shopState.week.orders[0]).toMatchObject({
+    takenBy: "player",
+    price: 18_000,
+  });
 });

@@ -8,7 +8,11 @@ const worked = (events) => events.filter(({ type }) => type === "worked").map(({
 
 test("each day does its own work, and the week stops on Sunday night", () => {
   const table = mondayTable().do("planDay", { weekday: "tue", errands: errands("flyers") });
-  table.do("planDay", { weekday: "sat", errands: errands("prepare", "cook") }).do("standingRule", { rule: "clean", on: true }).do("endDay").do("runWeek");
+  table
+    .do("planDay", { weekday: "sat", errands: errands("prepare", "cook") })
+    .do("standingRule", { rule: "clean", on: true })
+    .do("endDay")
+    .do("runWeek");
   expect(worked(table.events).filter((work) => work !== "clean")).toEqual(["flyers", "prepare", "cook"]);
   expect(table.shopState.day).toBe(15);
 });
