@@ -64,7 +64,7 @@ events:
   oneOf: One of these follows, drawn by weight. One with no event stands for nothing.
 "*.oneOf":
   weight: Its odds against the others.
-"*.effects.oneOf, *.cost.oneOf, *.daily.oneOf, *.kit.oneOf, *.reward.oneOf":
+"*.effects.oneOf, *.cost.oneOf, *.daily.oneOf, *.kit.oneOf, *.reward.oneOf, *.success.oneOf, *.failure.oneOf":
   effects: What happens if this one is drawn.
 "*.next, *.next.oneOf":
   wait: Days for which it waits, once due, for its condition to hold. Without this it is dropped.

@@ -1,7 +1,7 @@
 # What wisps buy from the shop. `every` is the days before the same ware can be had again.
 wispWares:
   - id: birds
-    name: { ko: 산닭 한 꾸러미, en: A string of mountain birds }
+    name: { ko: 산닭 한 꾸러미, en: Mountain birds }
     about: { ko: 뒷문을 두 번 두드리고 두고 간다., en: "Two knocks at the back door, and there they are." }
     wisps: 40
     every: 7

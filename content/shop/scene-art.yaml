@@ -1,15 +1,15 @@
 # The pieces of the shop's picture. In figures, h is hair, s skin, C the coat and A the apron, which the scene recolours.
 art:
   shop.person:
-    palette: { C: "#5aa0e0", L: "#6878b0", s: "#f0c49a", h: "#1c1620" }
+    palette: { s: "#f0c49a", C: "#5aa0e0", h: "#1c1620", L: "#6878b0", m: "#8a5444" }
     pixels: |
-      hhh
-      hss
-      .ss
-      CCC
-      CCs
-      LLL
-      L.L
+      hhhh
+      hsms
+      .sss
+      .CC.
+      .CCs
+      .LL.
+      .L.L
     ascii: |2
        o
       /|\
@@ -21,21 +21,21 @@ art:
     poses:
       walk:
         - pixels: |
-            hhh
-            hss
-            .ss
-            CCC
-            CCs
-            LLL
-            L.L
+            hhhh
+            hsms
+            .sss
+            .CC.
+            .CCs
+            .LL.
+            .L.L
         - pixels: |
-            hhh
-            hss
-            .ss
-            CCC
-            CCs
-            LLL
-            .L.
+            hhhh
+            hsms
+            .sss
+            .CC.
+            .CCs
+            .LL.
+            ..L.
           ascii: |2
              o
             /|\
@@ -45,15 +45,15 @@ art:
             CCC
             LLL
   shop.worker:
-    palette: { C: "#5aa0e0", s: "#f0c49a", h: "#1c1620", A: "#f4efe2", L: "#6878b0" }
+    palette: { s: "#f0c49a", h: "#1c1620", C: "#5aa0e0", A: "#f4efe2", L: "#6878b0", m: "#8a5444" }
     pixels: |
-      hhh
-      hss
-      .ss
-      CCC
-      CAs
-      CAA
-      L.L
+      hhhh
+      hsms
+      .sss
+      .CC.
+      CCAs
+      .AA.
+      .L.L
     ascii: |2
        o
       /A\
@@ -65,21 +65,21 @@ art:
     poses:
       walk:
         - pixels: |
-            hhh
-            hss
-            .ss
-            CCC
-            CAs
-            CAA
-            L.L
+            hhhh
+            hsms
+            .sss
+            .CC.
+            CCAs
+            .AA.
+            .L.L
         - pixels: |
-            hhh
-            hss
-            .ss
-            CCC
-            CAs
-            CAA
-            .L.
+            hhhh
+            hsms
+            .sss
+            .CC.
+            CCAs
+            .AA.
+            ..L.
           ascii: |2
              o
             /A\
@@ -89,14 +89,14 @@ art:
             CAC
             LLL
   shop.crowd-students:
-    palette: { s: "#f0c49a", U: "#2c4a8c", h: "#1c1620", G: "#626a80", L: "#6878b0", y: "#ffc24b", w: "#f4efe2", u: "#4f8fe0" }
+    palette: { s: "#f0c49a", h: "#1c1620", L: "#6878b0", u: "#4f8fe0", y: "#ffc24b", m: "#8a5444", w: "#f4efe2" }
     pixels: |
-      .hhh
-      .hss
-      ..ss
-      yUwU
-      yUUs
-      .GGG
+      hhhh
+      hsms
+      .sss
+      yuw.
+      yuus
+      .LL.
       .L.L
     ascii: |2
         o
@@ -109,20 +109,20 @@ art:
     poses:
       walk:
         - pixels: |
-            .hhh
-            .hss
-            ..ss
-            yUwU
-            yUUs
-            .GGG
+            hhhh
+            hsms
+            .sss
+            yuw.
+            yuus
+            .LL.
             .L.L
         - pixels: |
-            .hhh
-            .hss
-            ..ss
-            yUwU
-            yUUs
-            .GGG
+            hhhh
+            hsms
+            .sss
+            yuw.
+            yuus
+            .LL.
             ..L.
           ascii: |2
               o
@@ -133,15 +133,15 @@ art:
             yuu.
             .LLL
   shop.crowd-workers:
-    palette: { G: "#626a80", s: "#f0c49a", h: "#1c1620", L: "#6878b0", r: "#d8443c", W: "#ffffff", g: "#9aa3b5" }
+    palette: { s: "#f0c49a", h: "#1c1620", g: "#9aa3b5", L: "#6878b0", r: "#d8443c", W: "#ffffff", m: "#8a5444" }
     pixels: |
-      hhh
-      hss
-      .ss
-      GWr
-      GWr
-      GGG
-      L.L
+      hhhh
+      hsms
+      .sss
+      .gW.
+      .grs
+      .gg.
+      .L.L
     ascii: |2
        o
       /Y\
@@ -153,21 +153,21 @@ art:
     poses:
       walk:
         - pixels: |
-            hhh
-            hss
-            .ss
-            GWr
-            GWr
-            GGG
-            L.L
+            hhhh
+            hsms
+            .sss
+            .gW.
+            .grs
+            .gg.
+            .L.L
         - pixels: |
-            hhh
-            hss
-            .ss
-            GWr
-            GWr
-            GGG
-            .L.
+            hhhh
+            hsms
+            .sss
+            .gW.
+            .grs
+            .gg.
+            ..L.
           ascii: |2
              o
             /Y\
@@ -177,15 +177,15 @@ art:
             grg
             LLL
   shop.crowd-families:
-    palette: { s: "#f0c49a", L: "#6878b0", C: "#5aa0e0", h: "#1c1620", y: "#ffc24b" }
+    palette: { h: "#1c1620", s: "#f0c49a", L: "#6878b0", C: "#5aa0e0", y: "#ffc24b", m: "#8a5444" }
     pixels: |
-      ...hhh
-      ...hss
-      ....ss
-      hh.CCC
-      sssCCs
-      yy.LLL
-      LL.L.L
+      ....hhhh
+      ....hsms
+      .....sss
+      hhh..CC.
+      hsm.sCC.
+      .yys.LL.
+      .L.L.L.L
     ascii: |2
           o
        o_/|\
@@ -197,21 +197,21 @@ art:
     poses:
       walk:
         - pixels: |
-            ...hhh
-            ...hss
-            ....ss
-            hh.CCC
-            sssCCs
-            yy.LLL
-            LL.L.L
+            ....hhhh
+            ....hsms
+            .....sss
+            hhh..CC.
+            hsm.sCC.
+            .yys.LL.
+            .L.L.L.L
         - pixels: |
-            ...hhh
-            ...hss
-            ....ss
-            hh.CCC
-            sssCCs
-            yy.LLL
-            .L..L.
+            ....hhhh
+            ....hsms
+            .....sss
+            hhh..CC.
+            hsm.sCC.
+            .yys.LL.
+            ..L...L.
           ascii: |2
                 o
              o_/|\
@@ -221,15 +221,15 @@ art:
             .ssCCC
             yy.LLL
   shop.crowd-hikers:
-    palette: { o: "#f08838", s: "#f0c49a", e: "#5cb85c", r: "#d8443c", B: "#5c3a26", L: "#6878b0", h: "#1c1620", t: "#c8955a" }
+    palette: { r: "#d8443c", e: "#5cb85c", o: "#f08838", s: "#f0c49a", L: "#6878b0", t: "#c8955a", h: "#1c1620", m: "#8a5444" }
     pixels: |
-      .rrr
-      .hss
-      e.ss
-      eooo
-      eoos
-      .BBB
-      .L.L
+      .rr..
+      rrrrr
+      .hsm.
+      eess.
+      eeoos
+      .eoot
+      .L.Lt
     ascii: |2
         n
       @|\|
@@ -241,21 +241,21 @@ art:
     poses:
       walk:
         - pixels: |
-            .rrr
-            .hss
-            e.ss
-            eooo
-            eoos
-            .BBB
-            .L.L
+            .rr..
+            rrrrr
+            .hsm.
+            eess.
+            eeoos
+            .eoot
+            .L.Lt
         - pixels: |
-            .rrr
-            .hss
-            e.ss
-            eooo
-            eoos
-            .BBB
-            ..L.
+            .rr..
+            rrrrr
+            .hsm.
+            eess.
+            eeoos
+            .eoot
+            ..L.t
           ascii: |2
               n
             @|\|
@@ -297,16 +297,16 @@ art:
             vlvl
             .v.v
   shop.owner-chef:
-    palette: { W: "#ffffff", s: "#f0c49a", L: "#6878b0", i: "#cfd8e6", r: "#d8443c", h: "#1c1620" }
+    palette: { W: "#ffffff", s: "#f0c49a", L: "#6878b0", r: "#d8443c", i: "#cfd8e6", h: "#1c1620", m: "#8a5444" }
     pixels: |
-      WWW
-      iWW
-      hss
-      .ss
-      irr
-      iWs
-      iWW
-      L.L
+      WWW.
+      iWWW
+      hsms
+      .sss
+      .rr.
+      iWWs
+      .WW.
+      .L.L
     ascii: |2
       [_]
        o
@@ -318,15 +318,15 @@ art:
       WrW
       LLL
   shop.owner-clerk:
-    palette: { L: "#6878b0", U: "#2c4a8c", G: "#626a80", W: "#ffffff", l: "#a8dcf4", s: "#f0c49a", u: "#4f8fe0" }
+    palette: { u: "#4f8fe0", L: "#6878b0", g: "#9aa3b5", s: "#f0c49a", l: "#a8dcf4", W: "#ffffff", k: "#2a2233" }
     pixels: |
-      GGG
-      Gll
-      .ss
-      UWu
-      UWs
-      UUU
-      L.L
+      gggg
+      gllk
+      .sss
+      .uW.
+      uuus
+      .uu.
+      .L.L
     ascii: |2
        8
       /Y\
@@ -336,15 +336,16 @@ art:
       uWu
       LLL
   shop.owner-rider:
-    palette: { L: "#6878b0", a: "#38b8a8", o: "#f08838", s: "#f0c49a", y: "#ffc24b", l: "#a8dcf4" }
+    palette: { a: "#38b8a8", L: "#6878b0", s: "#f0c49a", o: "#f08838", y: "#ffc24b", m: "#8a5444" }
     pixels: |
-      aaa
-      aal
-      ass
-      oyo
-      oos
-      LLL
-      L.L
+      aaa.
+      aaaa
+      asms
+      .sss
+      .oy.
+      ooos
+      .LL.
+      .L.L
     ascii: |2
       (o)
       /H\
@@ -354,11 +355,12 @@ art:
       oyo
       LLL
   shop.owner-wrestler:
-    palette: { s: "#f0c49a", u: "#4f8fe0", L: "#6878b0", r: "#d8443c", h: "#1c1620", y: "#ffc24b" }
+    palette: { s: "#f0c49a", u: "#4f8fe0", r: "#d8443c", L: "#6878b0", h: "#1c1620", m: "#8a5444", y: "#ffc24b" }
     pixels: |
       .hhh.
-      .rrr.
-      .sss.
+      rrrrr
+      .smsm
+      .ssss
       suuus
       suyus
       .uuu.
@@ -372,15 +374,15 @@ art:
       suyus
       .LLL.
   shop.owner-shaman:
-    palette: { r: "#d8443c", v: "#a878f0", s: "#f0c49a", h: "#1c1620", w: "#f4efe2" }
+    palette: { r: "#d8443c", h: "#1c1620", s: "#f0c49a", v: "#a878f0", w: "#f4efe2", m: "#8a5444" }
     pixels: |
-      hhh
-      hss
-      hss
-      vwv
-      vrs
-      rrr
-      rrr
+      hhhh
+      hsms
+      hsss
+      hvw.
+      vvrs
+      .rr.
+      rrrr
     ascii: |2
       (o)
       /Y\
@@ -390,14 +392,14 @@ art:
       vwv
       rrr
   shop.seated:
-    palette: { L: "#6878b0", s: "#f0c49a", C: "#5aa0e0", h: "#1c1620" }
+    palette: { L: "#6878b0", s: "#f0c49a", C: "#5aa0e0", h: "#1c1620", B: "#5c3a26", m: "#8a5444" }
     pixels: |
-      hhh
-      hss
-      .ss
-      CCs
-      LLL
-      ..L
+      hhhh
+      hsms
+      .sss
+      .CCs
+      .LLL
+      .B.L
     ascii: |2
        o
       (|_
@@ -619,7 +621,7 @@ art:
       .hhhhhhhhhh.
       .hhsssssshh.
       .hssssssssh.
-      .hskssssksh.
+      .hsmssssksh.
       .hPssssssPh.
       .hhssmmsshh.
       ...ssssss...
@@ -756,6 +758,17 @@ art:
       hsssmmmmsssh
       CCCCAAAACCCC
       CCCCAAAACCCC
+  shop.skylight:
+    palette: { B: "#5c3a26", t: "#c8955a", l: "#a8dcf4" }
+    pixels: |
+      BBBBB
+      BlBlB
+      BlBlB
+      BBBBB
+    ascii: |2
+      [_|_]
+    tint: |
+      ttttt
   shop.lamp:
     palette: { o: "#f08838", Y: "#ffe9a0", k: "#2a2233", y: "#ffc24b" }
     pixels: |
@@ -809,11 +822,11 @@ art:
       aaa.p.e.
       TTTTTTTT
   shop.bedding:
-    palette: { r: "#d8443c", R: "#962c30", w: "#f4efe2", p: "#ff6aa8" }
+    palette: { T: "#e8c890", r: "#d8443c", w: "#f4efe2", u: "#4f8fe0", a: "#38b8a8" }
     pixels: |
       ww.....
-      wwrrprr
-      RRRRRRR
+      wwuuauu
+      TTTTTTT
     ascii: |2
       o=====
     tint: |

@@ -207,7 +207,13 @@ export const exhibits: Exhibits = {
   }),
   "trade watched": {
     ...playing(
-      (content) => beerHall(content).with((shop) => Object.assign(home(shop), { fryer: 12 })),
+      (content) =>
+        beerHall(content).with((shop) =>
+          Object.assign(home(shop), {
+            fryer: 12,
+            modifiers: [...home(shop).modifiers, { what: "reach", by: 150, until: shop.shopState.day }],
+          }),
+        ),
       "e 1800ms",
     ),
     settings: {},

@@ -168,12 +168,9 @@ function branchEntry(context: CampaignContext, market: Market): Entry {
   const name = words.name("districts", district);
   const yesterday = campaign.shopState.report?.branches.find((each) => each.district === district);
   const facts = (width: number): Spans[] => [
+    ...prose(t("campaign.branch.facts", { staff: store.staff.length, custom: store.averageDemand }), width),
     ...flow(
-      [
-        t("campaign.branch.facts", { staff: store.staff.length, custom: store.averageDemand }),
-        `${t("campaign.shop.hygiene")} ${store.hygiene}`,
-        `${t("campaign.shop.fryer")} ${store.fryer}`,
-      ],
+      [`${t("campaign.shop.hygiene")} ${store.hygiene}`, `${t("campaign.shop.fryer")} ${store.fryer}`],
       DOT,
       width,
     ),

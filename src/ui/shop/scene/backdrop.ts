@@ -48,7 +48,10 @@ export function paintDistance(stage: Stage): void {
   const { scene, layout, light, picture, content } = stage;
   const { ground } = layout;
   const hazy = (colour: Colour, share: number): Colour => mix(outdoors(stage, colour), light.horizon, share);
-  for (const [far, colour] of [hazy(0x6888d0, 0.42), hazy(0x3c7098, 0.2)].entries()) {
+  for (const [far, colour] of [
+    hazy(0x6890e0, 0.3),
+    hazy(mix(0x3c78b0, WOODS[picture.season][0], 0.45), 0.12),
+  ].entries()) {
     const heightAt = (x: number): number =>
       ground * (0.5 - far * 0.14 + 0.08 * Math.sin(x / 13 + far * 2) + 0.035 * Math.sin(x / 5.3 + far));
     if (far === 0 || !scene.ascii) paintSkyline(scene, { base: ground, heightAt, colour });
@@ -95,11 +98,13 @@ interface Mountain {
 export function mountainOf({ layout, picture, content }: Stage): Mountain {
   const month = Math.min(MONTHS - 1, Math.floor(((picture.day - 1) * MONTHS) / content.shopRules.year.days));
   const near = month / (MONTHS - 1);
-  const [least, most] = layout.attic ? [0.66, 1.08] : [0.8, 1.4];
+  const [least, most] = layout.attic ? [layout.isWide ? 0.66 : 0.8, 1.08] : [0.8, 1.4];
   // It starts where the building hides least of it, and ends looking down over the roof.
   const from = layout.isWide
     ? layout.front.x + layout.front.width * 0.4
-    : layout.yard.x + layout.yard.width * 0.5;
+    : layout.attic
+      ? layout.hall.x + 8
+      : layout.yard.x + layout.yard.width * 0.5;
   const to = layout.attic ? layout.hall.x + 4 : layout.kitchen.x + layout.kitchen.width * 0.45;
   const height = layout.ground * (least + (most - least) * near);
   return { near, month, peak: Math.round(from + (to - from) * near), height };

@@ -58,7 +58,11 @@ function paintAttic(stage: Stage): void {
   const { scene, layout, picture } = stage;
   if (!layout.attic) return;
   const { x, y, width, height } = layout.attic;
-  block(scene, layout.attic, mix(0x54405c, LAMPLIGHT, 0.12));
+  for (let plank = 0; plank < height; plank += 2)
+    block(scene, { x, y: y + plank, width, height: 2 }, mix(0x4c3840, LAMPLIGHT, 0.16 - plank * 0.015));
+  scene.sprite(piece(stage, "skylight"), x + width - 7, y + (scene.ascii ? 2 : 5), {
+    palette: { l: stage.light.zenith },
+  });
   for (const side of [x, x + width - 1])
     block(scene, { x: side, y, width: 1, height }, scene.ascii ? 0xb08860 : FRAME, "|");
   const tiles = outdoors(stage, 0x3c4c6c);

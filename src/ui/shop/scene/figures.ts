@@ -1,6 +1,7 @@
 // The colours of a person, which follow from the number that their name gives.
 
 import type { Sprite } from "../../../engine/entries.js";
+import { mix } from "../../../terminal/colour.js";
 import { scatter } from "../../scene/particles.js";
 import { artOf } from "../../scene/sprites.js";
 
@@ -19,5 +20,7 @@ export function paletteOf(look: number): Sprite["palette"] {
 /** The portrait that goes with a figure. */
 export function faceOf(art: Record<string, Sprite>, look: number): Sprite {
   const face = artOf(art, `shop.face-${scatter(look, FACES) + 1}`);
-  return { ...face, palette: { ...face.palette, ...paletteOf(look) } };
+  const { h = 0, ...rest } = paletteOf(look);
+  // Black hair shows against a wall, but not against the screen's own dark paper.
+  return { ...face, palette: { ...face.palette, ...rest, h: mix(h, 0xb8a8d0, 0.22) } };
 }

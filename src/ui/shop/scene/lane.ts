@@ -102,12 +102,11 @@ export function paintLane(stage: Stage): void {
   const each = Math.floor((lane.width + 1) / Math.max(2, picture.rivals.length));
   for (const [index, { id, outlets }] of (isWide ? picture.rivals : []).entries())
     paintRival(stage, { x: lane.x + index * each, width: each - 1 }, id, outlets);
-  if (!layout.attic) return;
+  if (!isWide) return;
   const tree = piece(stage, "tree", picture.season);
   const dusk = scene.ascii ? {} : ({ tint: [0x141238, stage.light.dark * 0.5] } as const);
-  for (let x = yard.x - 2; x > -10; x -= 11) scene.sprite(tree, x, ground, dusk);
+  for (let x = yard.x - 6; x > -10; x -= 11) scene.sprite(tree, x, ground, dusk);
   for (let x = lane.x + lane.width + 1; x < scene.width; x += 11) scene.sprite(tree, x, ground, dusk);
-  if (!isWide) return;
   scene.sprite(piece(stage, "street-lamp"), lane.x - 5, ground, { ...lamplit(stage), flip: true });
 }
 

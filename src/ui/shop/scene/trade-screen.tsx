@@ -22,7 +22,9 @@ import { countOf, FATE_COLOURS, type Fate, paintVisitors, soldOutAt, visitorsOf 
 /** Ticks for a day watched alone, for all the days of a time-lapse, and for the least of those days. */
 const [ONE_DAY, ALL_DAYS, LEAST_DAY] = [3.5 * SECOND, 8 * SECOND, SECOND];
 /** Figures on an average day of each. */
-const [DAY_FIGURES, LAPSE_FIGURES] = [13, 8];
+const [DAY_FIGURES, LAPSE_FIGURES] = [11, 7];
+/** Customers that one figure stands for at least, so that a quiet day looks quiet. */
+const LEAST_EACH = 5;
 const [OPENS, CLOSES] = [16, 22];
 /** Milliseconds. */
 const FRYING_EVERY = 900;
@@ -48,7 +50,10 @@ export function TradeScreen({ reports, onDone }: TradeProps): ReactElement {
     if (done) onDone();
   }, [done, onDone]);
   const everyone = sum(reports, (report) => sum(FATES, (fate) => countOf(report, fate)));
-  const each = Math.max(1, everyone / reports.length / (length === ONE_DAY ? DAY_FIGURES : LAPSE_FIGURES));
+  const each = Math.max(
+    LEAST_EACH,
+    everyone / reports.length / (length === ONE_DAY ? DAY_FIGURES : LAPSE_FIGURES),
+  );
   const visitors = reports.map((report) => visitorsOf(report, each));
   const now = shopPicture(campaign);
 

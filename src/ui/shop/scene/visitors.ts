@@ -27,8 +27,10 @@ export interface Visitor {
 }
 
 /** The part of the day that one visit takes. */
-const VISIT = 0.34;
+const VISIT = 0.28;
 const LONGEST_QUEUE = 7;
+/** Pixels from one who waits to the next. */
+const QUEUE_STEP = 5;
 /** A reason that turned away less than this part of a figure is not drawn. */
 const NOTICEABLE = 0.3;
 
@@ -47,11 +49,19 @@ export function visitorsOf(report: Report, each: number): Visitor[] {
       crowd,
       look: scatter(report.day * 53 + nth * 7 + fate.length + crowd.length * 101, 9973),
     }));
-  const mixed = [
-    ...Object.entries(report.crowds).flatMap(([crowd, sold]) => figures("served", sold, crowd)),
-    ...(["price", "kitchen", "shut"] as const).flatMap((fate) => figures(fate, report.turnedAway[fate])),
+  const served = Object.entries(report.crowds).flatMap(([crowd, sold]) => figures("served", sold, crowd));
+  const groups = [
+    served.sort((a, b) => a.look - b.look),
+    ...(["price", "kitchen", "shut"] as const).map((fate) => figures(fate, report.turnedAway[fate])),
   ];
-  return [...mixed.sort((a, b) => a.look - b.look), ...figures("stock", report.turnedAway.stock)];
+  // Each group is spread evenly over the day, so that a reason's sign is up for most of it.
+  const timed = groups.flatMap((group) =>
+    group.map((visitor, nth) => ({ visitor, at: (nth + 0.5) / group.length })),
+  );
+  return [
+    ...timed.sort((a, b) => a.at - b.at).map(({ visitor }) => visitor),
+    ...figures("stock", report.turnedAway.stock),
+  ];
 }
 
 function spriteOf(stage: Stage, crowd: string): Sprite {
@@ -89,25 +99,26 @@ export function paintVisitors(
   for (const [nth, { x, y, width }] of tables.entries()) {
     const party = report.day + nth * 9 + Math.floor(time * 3) * 31;
     scene.sprite(piece(stage, "table"), x, y);
-    scene.sprite(piece(stage, "seated"), x - 2, y, { palette: paletteOf(party) });
+    scene.sprite(piece(stage, "seated"), x - 3, y, { palette: paletteOf(party) });
     scene.sprite(piece(stage, "seated"), x + width - 1, y, {
       palette: paletteOf(party + 4),
       flip: true,
     });
   }
 
+  const edge = Math.min(scene.width, layout.lane.x + layout.lane.width);
+  const head = front.x - QUEUE_STEP * (layout.isWide ? 1 : 2);
+  const longest = Math.min(LONGEST_QUEUE, Math.floor((edge - head) / QUEUE_STEP) - 1);
   const waiting = Math.min(
-    LONGEST_QUEUE,
-    Math.round((report.turnedAway.kitchen / Math.max(1, everyone(report))) * 24),
+    longest,
+    Math.round((report.turnedAway.kitchen / Math.max(1, everyone(report))) * 20),
   );
-  const head = Math.max(till, front.x - waiting * 3);
   for (let nth = 0; nth < Math.round(waiting * rush); nth++)
-    scene.sprite(piece(stage, "person"), head + nth * 4, street, {
+    scene.sprite(piece(stage, "person"), head + nth * QUEUE_STEP, street, {
       palette: paletteOf(report.day + nth),
       flip: true,
     });
 
-  const edge = Math.min(scene.width, layout.lane.x + layout.lane.width);
   const signs: { x: number; fate: Exclude<Fate, "served"> }[] = [];
   for (const [nth, { fate, crowd, look }] of visitors.entries()) {
     const part = (time - (nth / visitors.length) * (1 - VISIT)) / VISIT;
@@ -115,8 +126,11 @@ export function paintVisitors(
     const isServed = fate === "served";
     const goal = isServed
       ? till
-      : Math.min(edge - 6, fate === "kitchen" ? Math.max(front.x, head + waiting * 4) + 1 : front.x + 1);
-    const [arrives, leaves] = isServed ? [0.45, 0.55] : [0.25, 0.6];
+      : Math.min(
+          edge - 5,
+          fate === "kitchen" ? Math.max(front.x, head + waiting * QUEUE_STEP) + 1 : front.x + 1,
+        );
+    const [arrives, leaves] = isServed ? [0.45, 0.55] : [0.15, 0.65];
     const away = part < arrives ? 1 - part / arrives : Math.max(0, (part - leaves) / (1 - leaves));
     const x = Math.round(goal + (edge - goal) * away);
     const isLeaving = part > leaves;
@@ -127,7 +141,7 @@ export function paintVisitors(
       flip: !isLeaving,
       tint: !isServed && isLeaving ? [0x6a6484, 0.6] : undefined,
     });
-    if (isServed && isLeaving) scene.sprite(piece(stage, "takeaway"), x + 3, y - 2);
+    if (isServed && isLeaving) scene.sprite(piece(stage, "takeaway"), x + 4, y - 2);
     if (!isServed && part > arrives) signs.push({ x: x + 1, fate });
   }
   // Each reason has its own row and one sign, over the last to meet it, so that the words can be read.
