@@ -145,11 +145,11 @@ messages:
     ko: "다음 도시에서 버는 마일이 {power}% 늘어납니다. 점수는 그대로입니다. 가방 한 칸."
     en: "The next city earns {power}% more miles. Your score is the same. Takes a slot."
   travel.effect.flask:
-    ko: "한 도시 동안 페이스가 {power}% 천천히 줄어듭니다. 메달을 노릴 때. 가방 한 칸."
-    en: "For one city, pace fades {power}% more slowly. For a medal. Takes a slot."
+    ko: "한 판 동안 페이스가 {power}% 천천히 줄어듭니다. 메달을 노릴 때. 가방 한 칸."
+    en: "For one run, pace fades {power}% more slowly. For a medal. Takes a slot."
   travel.effect.magnet:
-    ko: "한 도시 동안 위아래 {power}픽셀 안의 마일리지를 끌어옵니다. 퍼펙트 수집을 노릴 때. 가방 한 칸."
-    en: "For one city, draws in mileage from {power} pixels above or below. For a perfect collection. Takes a slot."
+    ko: "한 판 동안 위아래 {power}픽셀 안의 마일리지를 끌어옵니다. 퍼펙트 수집을 노릴 때. 가방 한 칸."
+    en: "For one run, draws in mileage from {power} pixels above or below. For a perfect collection. Takes a slot."
   travel.effect.sneakers:
     ko: "부딪혔을 때 속도와 페이스를 {power}% 덜 잃습니다. 다음 비행기를 탈 때까지 신습니다."
     en: "A hit costs {power}% less speed and pace. They last until your next flight."

@@ -261,7 +261,7 @@ travelStages:
       en: Board the moving trams, and duck the swinging signs.
     speed: { min: 31, max: 32 }
     pace: 7
-    slack: 1
+    slack: 1.5
     rest: { min: 2, max: 8 }
     mix: { safe: 1, jump: 1, slide: 1, slideJump: 1, expert: 9, local: 5, fork: 4 }
     itemsAt: [35, 70]
@@ -305,7 +305,7 @@ travelStages:
     pace: 8
     slack: 0.5
     rest: { min: 0, max: 8 }
-    mix: { safe: 1, jump: 1, expert: 10, local: 2, fork: 4 }
+    mix: { safe: 1, jump: 1, expert: 13, local: 2, fork: 4 }
     itemsAt: [35, 70]
     lessons:
       - pattern: drop-in
@@ -347,7 +347,7 @@ travelStages:
     pace: 8
     slack: 0.5
     rest: { min: 0, max: 6 }
-    mix: { safe: 1, jump: 1, slideJump: 1, coinRoute: 1, expert: 11, local: 5, fork: 4 }
+    mix: { safe: 1, jump: 1, slideJump: 1, coinRoute: 1, expert: 9, local: 6, fork: 4 }
     itemsAt: [35, 70]
     lessons:
       - pattern: first-alligator
@@ -379,11 +379,11 @@ travelStages:
     knack:
       ko: 마주 오는 택시는 지붕을 밟고, 증기는 뛰어들어 타고 넘습니다.
       en: Run over the oncoming cabs, and jump into steam to ride it.
-    speed: { min: 32, max: 33 }
+    speed: { min: 33, max: 33 }
     pace: 7
     slack: 0.5
     rest: { min: 0, max: 2 }
-    mix: { safe: 1, jump: 1, jumpSlide: 1, slideJump: 1, expert: 12, local: 4, fork: 4 }
+    mix: { safe: 1, jump: 1, jumpSlide: 1, slideJump: 1, expert: 13, local: 4, fork: 4 }
     itemsAt: [30, 65]
     lessons:
       - pattern: first-cab
