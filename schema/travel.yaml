@@ -136,6 +136,7 @@ travelScenery:
   ground: The colours of the ground.
   finale: The pursuer of a chase, or one tile of the floor of a ride.
   obstacles: The name and look of each kind of obstacle.
+  finaleObstacles: The obstacles of the finale, if they differ.
 travelScenery.horizon:
   shape: What its outline is made of.
   height: Its height, in pixels.

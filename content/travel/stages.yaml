@@ -347,7 +347,7 @@ travelStages:
     pace: 8
     slack: 0.5
     rest: { min: 0, max: 6 }
-    mix: { safe: 1, jump: 1, slideJump: 1, coinRoute: 1, expert: 9, local: 6, fork: 4 }
+    mix: { safe: 1, jump: 1, slideJump: 1, coinRoute: 1, expert: 7, local: 6, fork: 4 }
     itemsAt: [35, 70]
     lessons:
       - pattern: first-alligator

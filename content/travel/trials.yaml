@@ -66,7 +66,7 @@ travelTrials:
        snap-snap, late-leap, boardwalk, quick-drop, triple-step, sunbathers, everglades,
        stepping-stones, swamp-tour, early-leap, gator-and-boat, camel, splash-zone]
   - id: new-york
-    medals: { gold: 78.5, silver: 82, bronze: 85 }
+    medals: { gold: 77, silver: 80.5, bronze: 84 }
     patterns:
       [first-cab, two-then-down, first-vent, hurdles, up-down-up-down, cab-rank, fire-escape,
        early-leap, bait, over-under-over, steam-street, rainbow, late-leap, hail-a-cab, keep-your-feet,

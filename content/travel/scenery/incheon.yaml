@@ -176,22 +176,30 @@ travelScenery:
               ~~ )~~~
                 (
     finale:
-      palette: { w: "#f4f1e8", d: "#30343c", e: "#868ca0", E: "#565c70", y: "#e0b840" }
+      palette: { w: "#f4f1e8", d: "#30343c", e: "#868ca0", E: "#565c70", y: "#e0b840", k: "#1a1622" }
       pixels: |
-        wwwwwwww
-        dddEdddE
-        yyyyyyyy
-        EeeEEEEE
-        EeeEEEEE
-        EEEEEEEE
+        wwwwwwwwwwww
+        dddddEdddddE
+        dEeeEddEeeEd
+        deEEeddeEEed
+        dEeeEddEeeEd
+        dddddddddddd
+        yyykkkyyykkk
+        yykkkyyykkky
+        EEEEEEEEEEEE
+        EEEEEEEEEEEE
       ascii: |2
-        >>==>>==
-        _(o)____
-        ________
+        >>====>>====
+        _(o)___(o)__
+        ------------
+        ///   ///
+        ____________
       tint: |
-        wwwwwwww
-        yeeeyyyy
-        EEEEEEEE
+        wwwwwwwwwwww
+        EeeeEEEeeeEE
+        eeeeeeeeeeee
+        yyy...yyy
+        EEEEEEEEEEEE
     obstacles:
       low:
         name: { ko: 여행 가방, en: a suitcase }

@@ -224,22 +224,83 @@ travelScenery:
               *@*\/@*@
                  ||
     finale:
-      palette: { w: "#f4f1e8", e: "#c4c8d4", g: "#58b860", c: "#fff0b0", k: "#30343c" }
+      palette: { w: "#f4f1e8", e: "#c4c8d4", E: "#868ca0", g: "#58b860", c: "#fff0b0", k: "#30343c" }
       pixels: |
-        wwwwwwwwwwww
-        eeeeeeeeeeee
-        gggggggggggg
-        ecccceecccce
-        ecckceecccce
-        eeeeeeeeeeee
+        wwwwwwwwwwwwwwwwwwwwwwww
+        EEEEEEEEEEEEEEEEEEEEEEEE
+        eeeeeeeeeeeeeeeeeeeeeeee
+        eccccceccccceeggggEgggge
+        ecckccecccckeegccgEgccge
+        eckkkcecckkkeegccgEgccge
+        eeeeeeeeeeeeeeggggEgggge
+        ggggggggggggggggggEggggg
+        eeeeeeeeeeeeeeggggEgggge
+        kkEEkkEEkkkkkkkkkkkkkkkk
+        kkEEkkEEkkkkkkkkkkkkkkkk
+        EEEEEEEEEEEEEEEEEEEEEEEE
       ascii: |2
-        ============
-        |[_o]||[__]|
-        ------------
+        ========================
+         .---. .---.  .---.---.
+         |_o_| |__o|  |[] | []|
+        ==============|===|===|=
+        _(*)-(*)______|___|___|_
+        ------------------------
       tint: |
-        wwwwwwwwwwww
-        ecccceecccce
-        gggggggggggg
+        wwwwwwwwwwwwwwwwwwwwwwww
+        .ccccc.ccccc..ggggggggg
+        .ccccc.ccccc..gcc.g.ccg
+        gggggggggggggggggggggggg
+        eEEEEEEEeeeeeegeeegeeege
+        EEEEEEEEEEEEEEEEEEEEEEEE
+    finaleObstacles:
+      low:
+        name: { ko: 냉방기, en: an air conditioner }
+        art:
+          palette: { e: "#c4c8d4", E: "#868ca0", k: "#30343c" }
+          pixels: |
+            .eeee.
+            ekEkEe
+            ekEkEe
+            EEEEEE
+          ascii: |2
+            .----.
+            |####|
+      tall:
+        name: { ko: 집전 장치, en: a pantograph }
+        art:
+          palette: { e: "#c4c8d4", y: "#ffe060", E: "#868ca0" }
+          pixels: |
+            yyyyyy
+            ..ee..
+            .eeee.
+            eeEEee
+            eeEEee
+            .eeee.
+            ..ee..
+            EEEEEE
+          ascii: |2
+            ======
+             /  \
+             \  /
+            _|__|_
+      hanging:
+        name: { ko: 신호기, en: a signal }
+        art:
+          palette: { k: "#30343c", E: "#868ca0", g: "#60f090", o: "#ffb040" }
+          pixels: |
+            EEEEEEEE
+            EkkkkkkE
+            EggkkooE
+            EggkkooE
+            EkkkkkkE
+            EEEEEEEE
+          ascii: |2
+            .------.
+            |(o)(o)|
+            '------'
+      pit:
+        name: { ko: 객차 사이, en: the gap between carriages }
+        colour: "#0c0a14"
     obstacles:
       low:
         name: { ko: 복고양이, en: a lucky cat }

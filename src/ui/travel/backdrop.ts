@@ -1,5 +1,6 @@
 // A city's scenery. All of it stands behind the street, so nothing in it can hide an obstacle.
-import type { Layer, Scenery } from "../../content/systems/travel/scenery.js";
+import type { Layer, Obstacles, Scenery } from "../../content/systems/travel/scenery.js";
+import type { Survey } from "../../engine/travel/course.js";
 import type { Colour } from "../../terminal/colour.js";
 import { legible, THEME } from "../../text/theme.js";
 import { paintBands, paintGround, paintSkyline, repeatAcross } from "../scene/landscape.js";
@@ -93,4 +94,13 @@ export function paintRoad(
     scene.fill(x, topAt(x + 4) + 2, 5, 1, ground.marks);
     scene.glyphs(x, topAt(x + 4) + 2, "-", legible(ground.marks), 4);
   }
+}
+
+/** The obstacles as they look at this place of a course, in parts of a pixel. */
+export function obstaclesAt(
+  { obstacles, finaleObstacles }: Scenery,
+  { finale }: Survey,
+  x: number,
+): Obstacles {
+  return x >= finale && finaleObstacles ? finaleObstacles : obstacles;
 }

@@ -2,6 +2,7 @@ import { Fragment, type ReactElement } from "react";
 import { grouped } from "../../content/translator.js";
 import { entry, findEntry } from "../../engine/entries.js";
 import type { Souvenir } from "../../engine/travel/content.js";
+import { surveyOf } from "../../engine/travel/course.js";
 import { countryOf, stageAfter, stageOf } from "../../engine/travel/itinerary.js";
 import { medalFor } from "../../engine/travel/progress.js";
 import { tokensOffered } from "../../engine/travel/run.js";
@@ -22,6 +23,7 @@ import { Line, Lines, Prose } from "../kit/line.js";
 import { Menu } from "../kit/menu.js";
 import { Column, PANEL_EDGES, Row } from "../kit/panel.js";
 import { SCREEN_EDGES, Screen } from "../kit/screen.js";
+import { obstaclesAt } from "./backdrop.js";
 import { Magnet } from "./fridge.js";
 import { Postcard } from "./postcard.js";
 import type { TripProps } from "./props.js";
@@ -166,7 +168,7 @@ function Arrival({ state }: { state: AfterRun }): ReactElement {
 function Failure({ run, result }: { run: Run; result: Result }): ReactElement {
   const { content, t } = useApp();
   const { hits, dragged } = run.tally;
-  const { obstacles } = entry(content.travelScenery, run.stage);
+  const [scenery, survey] = [entry(content.travelScenery, run.stage), surveyOf(content, run.course)];
   const short = Math.max(1, stageOf(content, run).metres - result.metres);
   return (
     <>
@@ -179,7 +181,9 @@ function Failure({ run, result }: { run: Run; result: Result }): ReactElement {
           key={x}
           text={t("travel.why.hit", {
             metres: String(Math.floor(x / METRE)).padStart(4),
-            what: feature ? t(`travel.feature.${feature}`) : t.text(obstacles[kind].name),
+            what: feature
+              ? t(`travel.feature.${feature}`)
+              : t.text(obstaclesAt(scenery, survey, x)[kind].name),
           })}
           right={dim(t(feature ? `travel.advice.${feature}` : `travel.why.${kind}`))}
         />

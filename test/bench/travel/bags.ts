@@ -33,7 +33,11 @@ const GOALS = {
   ],
 };
 for (const [goal, [suited, measure]] of Object.entries(GOALS)) {
-  const rows = Object.entries(BAGS).map(([bag, packed]) => ({ bag, name: `${goal}: ${bag}`, value: measure(packed) }));
+  const rows = Object.entries(BAGS).map(([bag, packed]) => ({
+    bag,
+    name: `${goal}: ${bag}`,
+    value: measure(packed),
+  }));
   const wins = best(rows, ({ value }) => value).bag === suited;
   report([...rows, { name: `${goal}: the best bag is ${suited}`, value: Number(wins), atLeast: 1 }]);
 }

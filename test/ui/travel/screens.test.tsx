@@ -154,6 +154,13 @@ test("a runner who misses a jump is down in the pit, and climbs out beyond it", 
   expect([inside > before, after]).toEqual([true, before]);
 });
 
+test("Tokyo's finale is run on the train's roof, among the train's obstacles", async () => {
+  const trip = new Trip().send({ type: "trial", stage: "tokyo" }, "continue");
+  const { at } = trip.run.course.find(({ pattern }) => pattern === "signal-gantries");
+  const text = (await show(trip.perfectly(({ body }) => body.x > (at - 20) * 32))).text();
+  expect([text.includes("|[] | []|"), text.includes("|(o)(o)|")]).toEqual([true, true]);
+});
+
 test("a wider window shows no further ahead", async () => {
   const trip = new Trip({ content: roadOf("xxx", { rest: 300 }) }).start("incheon").ticks(30);
   for (const columns of [80, 100]) {

@@ -15,6 +15,10 @@ export interface Layer {
   props: { art: Sprite; at: number[]; lift: number }[];
 }
 
+export type Obstacles = Record<"low" | "tall" | "hanging", { name: Text; art: Sprite }> & {
+  pit: { name: Text; colour: number };
+};
+
 export interface Scenery {
   /** The stage's id. */
   id: string;
@@ -30,9 +34,9 @@ export interface Scenery {
   ground: { top: number; fill: number; marks: number };
   /** The pursuer of a chase, or one tile of the floor of a ride. */
   finale?: Sprite | undefined;
-  obstacles: Record<"low" | "tall" | "hanging", { name: Text; art: Sprite }> & {
-    pit: { name: Text; colour: number };
-  };
+  obstacles: Obstacles;
+  /** These take the place of `obstacles` in the finale. */
+  finaleObstacles?: Obstacles | undefined;
 }
 
 const layer: z.ZodType<Layer> = z.strictObject({
@@ -42,6 +46,13 @@ const layer: z.ZodType<Layer> = z.strictObject({
 });
 
 const obstacle = z.strictObject({ name: text(), art: sprite });
+
+const obstacles = z.strictObject({
+  low: obstacle,
+  tall: obstacle,
+  hanging: obstacle,
+  pit: z.strictObject({ name: text(), colour }),
+});
 
 export const scenery: z.ZodType<Scenery> = z.strictObject({
   id: reference("travelStages"),
@@ -58,10 +69,6 @@ export const scenery: z.ZodType<Scenery> = z.strictObject({
   street: z.array(colour).min(1),
   ground: z.strictObject({ top: colour, fill: colour, marks: colour }),
   finale: sprite.optional(),
-  obstacles: z.strictObject({
-    low: obstacle,
-    tall: obstacle,
-    hanging: obstacle,
-    pit: z.strictObject({ name: text(), colour }),
-  }),
+  obstacles,
+  finaleObstacles: obstacles.optional(),
 });

@@ -19,6 +19,8 @@ const GROUND = 6;
 const SMALLEST_HEIGHT = 44;
 /** A hill drops one pixel in this many. It is only drawn so: the rules know it as level. */
 const GRADIENT = 10;
+/** The ramp up to a ride climbs one pixel in this many. */
+const RAMP = 3;
 /** A pursuer is drawn this many times nearer than it is, so that it stays in the picture. */
 const LOOMING = 4;
 /** Pixels ahead of the runner that the nose of a pursuer has reached when it catches up. */
@@ -67,8 +69,12 @@ export function paintLane(scene: Scene, picture: LanePicture): Frame {
   // The street is at its usual height at the right edge, and a hill rises to the left of that.
   const rise = (x: number): number =>
     sum(slopes, ({ left, width }) => clamp(here + sight - left, 0, width) - clamp(x - left, 0, width));
-  const groundAt = (x: number): number => level - Math.round(rise(x) / GRADIENT);
-  const frame = { ...picture, scene, scenery, stage: stageOf(content, run), survey, here, camera, groundAt };
+  const stage = stageOf(content, run);
+  // A vehicle that is taller than the ground is boarded by a ramp.
+  const tall = stage.finale?.kind === "ride" ? Math.max(0, (scenery.finale?.pixels.length ?? 0) - GROUND) : 0;
+  const aboard = (x: number): number => clamp(tall + Math.floor((x - survey.finale / PIXEL) / RAMP), 0, tall);
+  const groundAt = (x: number): number => level - Math.round(rise(x) / GRADIENT) - aboard(x);
+  const frame = { ...picture, scene, scenery, stage, survey, here, camera, groundAt };
   const street = jolt < 6 ? scenery.street.map((colour) => mix(colour, THEME.bad, 0.35)) : scenery.street;
   scene.on("scenery", () => {
     paintBackdrop(

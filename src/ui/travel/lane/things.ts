@@ -19,6 +19,7 @@ import { legible, THEME } from "../../../text/theme.js";
 import { type Burst, paintBurst } from "../../scene/particles.js";
 import { OUTLINE } from "../../scene/scene.js";
 import { artOf, poseOf, widest } from "../../scene/sprites.js";
+import { obstaclesAt } from "../backdrop.js";
 import type { Frame } from "./frame.js";
 
 export const RIM = 0xff2c48;
@@ -66,8 +67,8 @@ function paintUpright(
 }
 
 /** A hole right through the ground. What is in it lies deep, so that it is never taken for a surface. */
-function paintPit({ scene, scenery, camera, groundAt }: Frame, { left, width }: Thing): void {
-  const { colour } = scenery.obstacles.pit;
+function paintPit({ scene, scenery, survey, camera, groundAt }: Frame, { left, width, from }: Thing): void {
+  const { colour } = obstaclesAt(scenery, survey, from).pit;
   const deep = mix(colour, OUTLINE, 0.3);
   for (let at = Math.max(left, camera); at < Math.min(left + width, camera + scene.width); at++) {
     const [x, y] = [at - camera, groundAt(at)];
@@ -103,7 +104,7 @@ function artOfObstacle(frame: Frame, thing: Thing<ObstacleKind>, raised: boolean
   const { kind, feature } = thing;
   switch (feature) {
     case undefined:
-      return kind === "pit" ? undefined : frame.scenery.obstacles[kind].art;
+      return kind === "pit" ? undefined : obstaclesAt(frame.scenery, frame.survey, thing.from)[kind].art;
     case "gate":
       return raised ? poseOf(featureArt(frame, feature), "raised") : featureArt(frame, feature);
     case "bicycle":
@@ -219,7 +220,13 @@ function paintHappenings(frame: Frame): void {
     if (!isObstacle(thing)) {
       if (age < SPARKLE) scene.dot(x, floor - thing.lift - 2 - age, age < 5 ? "+" : ".", THEME.gold);
     } else if (thing.kind === "pit")
-      paintBurst(scene, { ...SPLASH, colours: [scenery.obstacles.pit.colour, THEME.ink] }, x + 4, floor, age);
+      paintBurst(
+        scene,
+        { ...SPLASH, colours: [obstaclesAt(scenery, survey, thing.from).pit.colour, THEME.ink] },
+        x + 4,
+        floor,
+        age,
+      );
     else if (age < TUMBLE) paintObstacle(frame, thing, 2 * age + 1);
   }
 }
