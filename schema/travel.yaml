@@ -48,6 +48,7 @@ travelRules.pace:
   rollTicks: How near to the landing that slide must be pressed.
   streak: The gain for tokens in a row.
   tailwind: The gain for a tailwind.
+  beat: The gain for dodging a gate on the beat after its last move.
   tuck: The gain for each tick of a long crouch on a skateboard.
 travelRules.pace.rollTicks:
   before: Ticks before the landing.
@@ -55,6 +56,9 @@ travelRules.pace.rollTicks:
 travelRules.pace.streak:
   every: How many tokens in a row earn it.
   gain: What they earn.
+travelRules.pace.beat:
+  within: Pixels either side of the beat.
+  gain: What it earns.
 travelRules.chase:
   lead: Pixels behind the runner at which it starts, and to which it drops back.
   faster: The km/h by which it beats the stage's speed.

@@ -129,6 +129,7 @@ messages:
   book.pace.roll: { ko: "장애물을 넘고 착지하는 순간 슬라이딩: +{gain} km/h", en: "Slide just as you land from a dodge: +{gain} km/h" }
   book.pace.streak: { ko: "마일리지를 놓치지 않고 {every}개마다: +{gain} km/h", en: "Every {every} tokens without a miss: +{gain} km/h" }
   book.pace.tailwind: { ko: "갈림길의 윗길에 있습니다: +{gain} km/h", en: "Found on a fork's high way: +{gain} km/h" }
+  book.pace.beat: { ko: "차단기가 두 번 움직인 뒤 셋째 박에 피하기: +{gain} km/h", en: "Dodge a gate on the beat after its two moves: +{gain} km/h" }
   book.medals: { ko: 메달, en: Medals }
   book.medals.text:
     ko: "한 번 깬 도시에는 누구에게나 같은 코스의 타임 트라이얼이 열립니다. {miles}마일어치 짐을 싸 갈 수 있습니다."

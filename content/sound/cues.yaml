@@ -120,6 +120,7 @@ cues:
   - { id: travel.landed, step: 30, volume: 30, play: { thump: g2 } }
   - { id: travel.pace, step: 45, volume: 50, play: { wind: c6>c7 -, mallet: . e5 - } }
   - { id: travel.pace.tailwind, step: 80, volume: 50, play: { wind: g5>g7 - -, flute: . g4 c5 } }
+  - { id: travel.gate-moved, step: 50, volume: 55, play: { ping: f5 - } }
   - { id: travel.practised, step: 70, volume: 55, play: { soft: g3 e3 } }
   - { id: travel.finale, step: 70, volume: 65, play: { brass: g4 g4 g4 d5 - -, snare: a6 a6 a6 a6 } }
   - { id: travel.caught, step: 40, volume: 65, play: { growl: a3>a2 - -, coin: . a6 e6 c6 g5 e5 } }

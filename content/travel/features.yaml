@@ -110,7 +110,7 @@ art:
             .ggggg
             eee..eee
   travel.spring:
-    palette: { w: "#f4f1e8", g: "#70e070", G: "#2c9848" }
+    palette: { w: "#f4f1e8", g: "#70e070", G: "#2c9848", o: "#ff9a4c" }
     pixels: |
       ...w...
       ..www..
@@ -127,6 +127,24 @@ art:
       ...w
       ggggggg
     poses:
+      barred:
+        - pixels: |
+            .o...o.
+            ..o.o..
+            ...o...
+            ..o.o..
+            .o...o.
+            .......
+            ggGggGg
+            .G...G.
+          ascii: |2
+              \ /
+              / \
+            o=|=|=o
+          tint: |
+            ..o.o
+            ..o.o
+            ggggggg
       sprung:
         - pixels: |
             ......g

@@ -158,6 +158,8 @@ messages:
     en: "Gives your bag {power} slots, for the rest of the trip."
 
   travel.hud.tokens: { ko: "마일리지 {taken}/{all}", en: "Mileage {taken}/{all}" }
+  travel.hud.taken: { ko: "마일리지 {taken}", en: "Mileage {taken}" }
+  travel.hud.missed: { ko: "{missed}개 놓침", en: "{missed} missed" }
   travel.hud.spare: { ko: "여유 {time}", en: "{time} to spare" }
   travel.hud.behind: { ko: "지각 {time}", en: "{time} late" }
   travel.hud.ghost: { ko: "유령 {gap}", en: "Ghost {gap}" }
@@ -165,6 +167,11 @@ messages:
   travel.pace.roll: { ko: "구르기!", en: "Roll!" }
   travel.pace.streak: { ko: "연속!", en: "Streak!" }
   travel.pace.tailwind: { ko: "순풍!", en: "Tailwind!" }
+  travel.pace.beat: { ko: "정박!", en: "On the beat!" }
+  travel.pace.beats: { ko: "정박 {beat}", en: "beats {beat}" }
+  travel.ground.won: { ko: "페이스", en: "Pace" }
+  travel.ground.hits: { ko: "충돌", en: "hits" }
+  travel.ground.slides: { ko: "긴 슬라이딩", en: "long slides" }
   travel.pace.gains:
     ko: "아슬아슬 {close} · 구르기 {roll} · 연속 {streak} · 순풍 {tailwind}"
     en: "Close calls {close} · rolls {roll} · streaks {streak} · tailwinds {tailwind}"
@@ -196,7 +203,7 @@ messages:
     ko: "{short} m를 남기고 목숨이 다했습니다."
     en: "You ran out of lives with {short} m to go."
   travel.why.late: { ko: "{short} m를 남기고 시간이 다 됐습니다.", en: "Time ran out with {short} m to go." }
-  travel.why.hit: { ko: "{metres} m  {what}", en: "{metres} m  {what}" }
+  travel.why.hit: { ko: "{metres} m 남기고  {what}", en: "{metres} m to go  {what}" }
   travel.why.low: { ko: 점프로 넘습니다, en: jump it }
   travel.why.tall: { ko: 점프의 꼭대기로 넘습니다, en: clear it at the top of a jump }
   travel.why.hanging: { ko: 착지한 뒤 슬라이딩으로 지납니다, en: be down and sliding }
@@ -209,7 +216,7 @@ messages:
   travel.feature.alligator: { ko: "악어의 입", en: "an alligator's jaws" }
   travel.feature.cab: { ko: "택시", en: "a cab" }
   travel.feature.steam: { ko: "증기 구멍", en: "a steam vent" }
-  travel.advice.gate: { ko: "처음 본 그 자리에서 멈춥니다", en: "it settles as you first saw it" }
+  travel.advice.gate: { ko: "두 번 움직여 처음 자리로 돌아옵니다", en: "it moves twice, back to where it was" }
   travel.advice.steps: { ko: "뛰어오릅니다", en: "jump on to them" }
   travel.advice.bicycle: { ko: "보기보다 일찍 뜁니다", en: "jump sooner than it looks" }
   travel.advice.tram: { ko: "점프의 꼭대기로 올라탑니다", en: "board it at the top of a jump" }

@@ -20,6 +20,7 @@ travelRules:
     rollTicks: { before: 6, after: 3 }
     streak: { every: 10, gain: 150 }
     tailwind: 1250
+    beat: { within: 2, gain: 1000 }
     tuck: 30
   chase: { lead: 40, faster: 1, snatches: 10 }
   packing: { slots: 3, miles: 1700 }
@@ -36,7 +37,7 @@ travelRules:
   margin: 20
   windows: { usual: 9, expert: 5, mileage: 5 }
   milesPerToken: 10
-  score: { clear: 1000, perSecond: 200, perToken: 20, perfect: 2000 }
+  score: { clear: 1000, perSecond: 300, perToken: 20, perfect: 2000 }
   pickups: { lunchbox: 3, shield: 3, invincibility: 4 }
 
 # {item} is the name that the country gives to that kind of item.

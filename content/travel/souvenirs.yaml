@@ -167,8 +167,8 @@ souvenirs:
     challenge:
       name: { ko: 시간표보다 빨리, en: Beat the timetable }
       text:
-        ko: 페이스 없이 달릴 때보다 7초 먼저 도착합니다.
-        en: Arrive 7 s ahead of a run with no pace.
+        ko: 63.7초 안에 도착합니다.
+        en: Arrive within 63.7 s.
       when: { early: { min: 7 } }
     art:
       palette: { g: "#58b860", c: "#8fe0f0", y: "#ffd24a", k: "#1a1622" }

@@ -143,27 +143,27 @@ travelStages:
       en: With a white glove, the guard politely points out the empty track.
     metres: 530
     knack:
-      ko: 차단기는 박자에 맞춰 오르내립니다. 처음 본 그 자리에서 멈춥니다.
-      en: Gates rise and fall on the beat, and settle the way you first saw them.
+      ko: 차단기는 두 번 움직여 처음 자리로 돌아옵니다. 셋째 박에 피하면 페이스가 붙습니다.
+      en: A gate moves twice, back to where it was. Dodge on the third beat for pace.
     speed: { min: 26, max: 28 }
-    pace: 6
+    pace: 7
     slack: 5
     rest: { min: 4, max: 14 }
     mix: { safe: 1, jump: 1, slide: 1, jumpSlide: 1, slideJump: 1, expert: 5, local: 5, fork: 3 }
     itemsAt: [35, 70]
     lessons:
       - pattern: gate-down
-        times: 1
+        times: 2
         safe: true
         text:
-          ko: "차단기는 두 박자 뒤 멈춥니다. 내려와 있으면 점프"
-          en: "A gate settles after two beats. If it is down, jump"
+          ko: "땡, 땡, 점프! 차단기의 셋째 박에 뜁니다"
+          en: "Ding, ding, jump! Take the gate's third beat"
       - pattern: gate-up
         times: 1
         safe: true
         text:
-          ko: "올라가 있으면 슬라이딩"
-          en: "If it is up, slide"
+          ko: "올라간 채 멈추면 땡, 땡, 슬라이딩!"
+          en: "If it ends up raised: ding, ding, slide!"
     finale:
       kind: ride
       text:
@@ -240,8 +240,8 @@ travelStages:
         times: 1
         safe: true
         text:
-          ko: "날아갈 길이 막혔으면 대나무를 뛰어넘습니다"
-          en: "If something hangs in the way, jump over the bamboo"
+          ko: "X 표시가 뜬 대나무는 길이 막혔으니 뛰어넘습니다"
+          en: "Bamboo marked X throws you into something: jump it"
 
   - id: hong-kong
     name: { ko: 홍콩, en: Hong Kong }

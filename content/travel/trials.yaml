@@ -7,19 +7,19 @@ travelTrials:
       [queue-barriers, lost-luggage, duck-duck, just-mopped, trolley-park, camel, security-check,
        puddle, close-shave, over-under, just-mopped, trolley-park, hop-hop, security-check]
   - id: fukuoka
-    medals: { gold: 52, silver: 54, bronze: 56 }
+    medals: { gold: 51, silver: 53.5, bronze: 56 }
     patterns:
       [first-stall, two-ways, stall-row, hop-hop, spilt-broth, over-the-lanterns, over-under,
        mind-the-chimney, roll-and-vault, chimney-pots, down-to-the-curtain, duck-duck, last-orders,
        two-ways, high-hurdle, over-the-lanterns, chimney-pots, hop, last-orders]
   - id: osaka
-    medals: { gold: 60, silver: 62, bronze: 64 }
+    medals: { gold: 59.5, silver: 62, bronze: 64 }
     patterns:
       [first-boat, two-boats, duck, regatta, bridge-or-boats, vault-and-roll, boat-and-bridge, hop-hop,
        quayside, skipping-rope, boat-to-roof, crab-sign, dinghies, high-shelf, bridge-or-boats, rainbow,
        crab-sign, regatta, last-ferry, boat-and-bridge, camel, quayside]
   - id: tokyo
-    medals: { gold: 63, silver: 66.5, bronze: 69.5 }
+    medals: { gold: 61, silver: 64.5, bronze: 67.5 }
     patterns:
       [gate-down, gate-up, two-then-down, down-then-up, over-the-crossing, over-under, up-then-down,
        down-then-two, three-crossings, skipping-rope, rush-crossing, both-up, station-roof, rainbow,
@@ -41,14 +41,14 @@ travelTrials:
        high-canopy, over-under-over, spring-to-spring, chilli-lines, come-up-for-air, which-spring,
        skipping-rope, spring-to-steps, bamboo-raft]
   - id: hong-kong
-    medals: { gold: 72.5, silver: 75, bronze: 77.5 }
+    medals: { gold: 71.5, silver: 74.5, bronze: 77.5 }
     patterns:
       [first-tram, first-sign, stepping-stones, off-beat, tram-and-sign, top-deck, late-leap,
        sign-street, high-shelf, tram-to-tram, washing-lines, ding-ding, bait, off-the-tram, neon-canyon,
        two-then-down, harbour-hop, rainbow, top-deck, sign-storm, over-under-over, neon-canyon,
        tram-and-sign, night-market, come-up-for-air, sign-street, triple-step, tram-to-tram, tram-stop]
   - id: los-angeles
-    medals: { gold: 71.5, silver: 75, bronze: 78.5 }
+    medals: { gold: 71, silver: 75, bronze: 78.5 }
     patterns:
       [drop-in, triple-step, long-ollie, roll-and-vault, bait, grind, stepping-stones, tuck, quick-drop,
        under-over-under, turnstiles, first-rail, hurdles, two-then-down, rail-and-lights, late-leap,
@@ -57,7 +57,7 @@ travelTrials:
        splash-and-duck, rail-and-lights, tunnel, high-hurdle, back-lot, vault-and-roll, tuck,
        duck-and-splash, first-rail, rainbow, half-pipe, keep-your-feet, hedge-row]
   - id: orlando
-    medals: { gold: 77, silver: 80.5, bronze: 84 }
+    medals: { gold: 77, silver: 81, bronze: 84.5 }
     patterns:
       [first-alligator, pop-up, congregation, up-down-up-down, rainbow, sunbathers, monorail,
        washing-lines, hurdles, vault-and-roll, swamp-tour, arcade, come-up-for-air, bait,

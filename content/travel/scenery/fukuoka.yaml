@@ -167,7 +167,7 @@ travelScenery:
       low:
         name: { ko: 라멘 그릇, en: a stack of bowls }
         art:
-          palette: { r: "#e8483c", y: "#ffd24a", e: "#c4c8d4", l: "#f0dcb0", w: "#f4f1e8", o: "#f08a30" }
+          palette: { r: "#3c70c8", y: "#ffd24a", e: "#c4c8d4", l: "#f0dcb0", w: "#f4f1e8", o: "#f08a30" }
           pixels: |
             ......
             .e..e.

@@ -204,7 +204,7 @@ travelScenery:
       low:
         name: { ko: 여행 가방, en: a suitcase }
         art:
-          palette: { r: "#e8483c", e: "#c4c8d4", R: "#9c2a2e" }
+          palette: { r: "#40b8d0", e: "#c4c8d4", R: "#207890" }
           pixels: |
             ......
             ..ee..

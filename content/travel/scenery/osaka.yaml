@@ -196,7 +196,7 @@ travelScenery:
       low:
         name: { ko: 달아오른 타코야키 철판, en: a red-hot takoyaki griddle }
         art:
-          palette: { o: "#ff7030", w: "#f4f1e8", d: "#4c5068", e: "#a8acb8" }
+          palette: { o: "#ffd890", w: "#f4f1e8", d: "#4c5068", e: "#a8acb8" }
           pixels: |
             .o..o.
             owoowo

@@ -193,7 +193,7 @@ travelScenery:
       low:
         name: { ko: 훠궈 냄비, en: a hotpot }
         art:
-          palette: { Y: "#c8962c", y: "#ffd24a", r: "#e8483c", e: "#c4c8d4", o: "#f08a30", w: "#f4f1e8", l: "#f0dcb0" }
+          palette: { Y: "#c8962c", y: "#ffd24a", r: "#701828", e: "#c4c8d4", o: "#f08a30", w: "#f4f1e8", l: "#f0dcb0" }
           pixels: |
             ......
             .e..e.
@@ -226,7 +226,7 @@ travelScenery:
       hanging:
         name: { ko: 말린 고추, en: the drying chillies }
         art:
-          palette: { r: "#e8483c", n: "#a8703c", g: "#58b860" }
+          palette: { r: "#a8e060", n: "#a8703c", g: "#2c7840" }
           pixels: |
             nnnnnnnn
             g.gg.g.g

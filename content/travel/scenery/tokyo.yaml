@@ -320,7 +320,7 @@ travelScenery:
       tall:
         name: { ko: 자판기, en: a vending machine }
         art:
-          palette: { r: "#e8483c", w: "#f4f1e8", c: "#8fe0f0", k: "#1a1622", y: "#ffd24a", g: "#58b860", o: "#f08a30", p: "#ff9ec0" }
+          palette: { r: "#3c70c8", w: "#f4f1e8", c: "#8fe0f0", k: "#1a1622", y: "#ffd24a", g: "#58b860", o: "#f08a30", p: "#ff9ec0" }
           pixels: |
             rrrrrr
             rcycwr
@@ -338,7 +338,7 @@ travelScenery:
       hanging:
         name: { ko: 큰 등롱, en: a temple lantern }
         art:
-          palette: { r: "#e8483c", k: "#1a1622", y: "#ffd24a" }
+          palette: { r: "#f8e8c8", k: "#1a1622", y: "#ffd24a" }
           pixels: |
             ..yyyy..
             .rrrrrr.

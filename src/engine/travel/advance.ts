@@ -20,7 +20,7 @@ import type { Lane } from "./lane.js";
 import { finishRoll, gainPace, judgeDodge, noteSlide, setSpeed } from "./pace.js";
 import { goodsIn, powerOf } from "./run.js";
 import { type Press, type Run, type RunEvent, runSchema } from "./state.js";
-import { isObstacle, isPickup, PIXEL, type PickupKind, type Thing } from "./things.js";
+import { beatsLeft, isObstacle, isPickup, PIXEL, type PickupKind, type Thing } from "./things.js";
 
 function spend({ content, run }: Lane, kind: Pickup): Good | undefined {
   const [good] = goodsIn(content, run, kind);
@@ -101,7 +101,7 @@ function meet(lane: Lane, thing: Thing, index: number, down: boolean): void {
       take(lane, thing, index);
     } else if (thing.kind !== "mile") return;
     else if (thing.lowWay && isAloft(rules, body)) tally.forgone++;
-    else tally.streak = 0;
+    else [tally.streak, tally.missed] = [0, tally.missed + 1];
   } else if (isObstacle(thing) && (run.mercy === 0 || run.dash > 0)) {
     const met = touches(rules, body, down, thing);
     if ((!met && !leaves) || run.gone.includes(index)) return;
@@ -133,8 +133,16 @@ function chase({ rules, stage, survey, run, events }: Lane): void {
   if (run.pursuer < x) return;
   const tokens = Math.min(run.tally.tokens, snatches);
   run.tally.tokens -= tokens;
+  run.tally.missed += tokens;
   run.pursuer = behind;
   events.push({ type: "caught", tokens });
+}
+
+function beatGates({ rules, survey, run: { body }, events }: Lane): void {
+  const [now, before] = [body.x / PIXEL, (body.x - body.speed) / PIXEL];
+  const moves = (gate: Thing): boolean =>
+    gate.left > now && gate.left - now < rules.sight && beatsLeft(gate, now) < beatsLeft(gate, before);
+  if (survey.gates.some(moves)) events.push({ type: "gate-moved" });
 }
 
 interface Stance {
@@ -172,6 +180,7 @@ function tick(lane: Lane): void {
     if (good) startDash(lane, good);
   }
   meetThings(lane, down);
+  beatGates(lane);
   finishRoll(lane);
   chase(lane);
   setSpeed(lane, down);

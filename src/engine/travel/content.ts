@@ -75,6 +75,8 @@ export interface TravelRules {
     rollTicks: { before: number; after: number };
     streak: { every: number; gain: number };
     tailwind: number;
+    /** For a dodge that begins `within` this many pixels of the beat after a gate's last move. */
+    beat: { within: number; gain: number };
     /** For each tick of sliding on a skateboard. */
     tuck: number;
   };

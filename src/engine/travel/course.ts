@@ -126,6 +126,7 @@ export interface Survey {
   things: Thing[];
   terrain: Thing[];
   slopes: Thing[];
+  gates: Thing[];
   /** The stretches whose patterns are proved only up to a speed, and those where a lesson is taught. */
   limits: { from: number; to: number; fastest: number }[];
   lessons: { from: number; to: number; lesson: number }[];
@@ -155,6 +156,7 @@ export const surveyOf = memoUnder((content: TravelContent, course: readonly Piec
     things,
     terrain: things.filter(isTerrain),
     slopes: things.filter(({ kind }) => kind === "slope"),
+    gates: things.filter(({ feature }) => feature === "gate"),
     limits,
     lessons,
     finale: finale ? (finale.at - READING) * PIXEL : Number.POSITIVE_INFINITY,

@@ -8,12 +8,14 @@ import type { Survey } from "./course.js";
 import { cruiseAt } from "./itinerary.js";
 import type { Lane } from "./lane.js";
 import type { PaceSource, Press } from "./state.js";
-import { PIXEL, type Thing } from "./things.js";
+import { lastBeatOf, PIXEL, type Thing } from "./things.js";
 
 export const KM_H = 1000;
 const ROLL_TICKS = 12;
 /** Pixels of crouching before it pays, so that an ordinary duck is not a tuck. */
 const TUCK_AFTER = 16;
+/** Pixels before a hanging thing from which a slide is needed, and so is free. */
+const SHELTER = 16;
 
 export function isRiding({ finale }: TravelStage, survey: Survey, x: number): boolean {
   return x >= survey.finale && finale?.kind === "ride";
@@ -28,11 +30,12 @@ export function gainPace(lane: Lane, source: PaceSource, amount: number): void {
   if (lane.stage.pace === 0) return;
   addPace(lane, amount);
   lane.run.tally.gains[source]++;
-  lane.events.push({ type: "pace", source, chain: lane.run.chain });
+  lane.events.push({ type: "pace", source, gain: amount, chain: lane.run.chain });
 }
 
 /** Judges the first obstacle that each jump or slide gets past. It was close if a little later was too late. */
-export function judgeDodge(lane: Lane, { kind, base, top, from }: Thing<ObstacleKind>): void {
+export function judgeDodge(lane: Lane, thing: Thing<ObstacleKind>): void {
+  const { kind, feature, base, top, from } = thing;
   const { rules, run } = lane;
   const { body } = run;
   const ducks = kind === "hanging";
@@ -44,9 +47,11 @@ export function judgeDodge(lane: Lane, { kind, base, top, from }: Thing<Obstacle
   run.judged = began;
   const nearer = from - rules.pace.near[kind] * PIXEL;
   const close = ducks ? began > nearer : heightOn(rules, body, nearer) < top * PIXEL;
-  run.chain = close ? run.chain + 1 : 0;
-  const { close: gains } = rules.pace;
-  if (close) gainPace(lane, "close", gains[Math.min(run.chain, gains.length) - 1] ?? 0);
+  const { close: gains, beat } = rules.pace;
+  const onBeat = feature === "gate" && Math.abs(began - lastBeatOf(thing) * PIXEL) <= beat.within * PIXEL;
+  run.chain = close || onBeat ? run.chain + 1 : 0;
+  if (onBeat) gainPace(lane, "beat", beat.gain);
+  else if (close) gainPace(lane, "close", gains[Math.min(run.chain, gains.length) - 1] ?? 0);
 }
 
 /** Before an input is taken. Only the first slide of an arc can be a roll, so holding the key is not one. */
@@ -79,6 +84,16 @@ export function finishRoll(lane: Lane): void {
   gainPace(lane, "roll", rules.pace.roll);
 }
 
+/** Staying down costs nothing while something hangs overhead or just ahead. */
+function isSheltering({ survey, run }: Lane): boolean {
+  const { x } = run.body;
+  for (let index = run.passed; ; index++) {
+    const thing = survey.things[index];
+    if (!thing || thing.from > x + SHELTER * PIXEL) return false;
+    if (thing.kind === "hanging" && thing.to > x) return true;
+  }
+}
+
 /** Only running rests the legs. If a jump did, sliding from one jump to the next would be free. */
 export function setSpeed(lane: Lane, down: boolean): void {
   const { rules, stage, survey, run } = lane;
@@ -88,7 +103,7 @@ export function setSpeed(lane: Lane, down: boolean): void {
   const spare = cruise - rules.slowest;
   const tucked = down && slopeAt(survey.slopes, body.x) !== undefined;
   if (!inAir(rules, body)) {
-    const effort = down && !tucked ? 1 : -slide.rest;
+    const effort = !down || tucked ? -slide.rest : isSheltering(lane) ? 0 : 1;
     run.strain = clamp(run.strain + effort, 0, slide.ticks + spare * slide.dragTicks);
     if (tucked && body.x - run.downAt > TUCK_AFTER * PIXEL) addPace(lane, rules.pace.tuck);
   }
@@ -103,4 +118,10 @@ export function setSpeed(lane: Lane, down: boolean): void {
   const fastest = limit && limit.from <= body.x + earned ? Math.max(cruise, limit.fastest) : earned;
   const slowed = Math.max(rules.slowest, earned - run.lag - drag);
   body.speed = run.dash > 0 ? earned + rules.dash : Math.min(slowed, fastest);
+  const unhindered = run.dash > 0 ? body.speed : Math.min(earned, fastest);
+  const toHits = Math.min(run.lag, unhindered - body.speed);
+  const { ground } = run.tally;
+  ground.won += unhindered - cruise;
+  ground.hits += toHits;
+  ground.slides += unhindered - body.speed - toHits;
 }

@@ -90,11 +90,13 @@ export function startRun(
     tally: {
       tokens: 0,
       forgone: 0,
+      missed: 0,
       streak: 0,
       bestStreak: 0,
       smashed: 0,
       itemsUsed: 0,
       dragged: 0,
+      ground: { won: 0, hits: 0, slides: 0 },
       gains: tableOf(PACE_SOURCES, () => 0),
       hits: [],
     },

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { tableOf } from "../records.js";
 import { tableSchema } from "../schema.js";
 import {
   ARCS,
@@ -20,7 +21,7 @@ const numbers = z.array(z.int()).readonly();
 /** A place that no runner has been. */
 export const NEVER = -1_000_000;
 
-export const PACE_SOURCES = ["close", "roll", "streak", "tailwind"] as const;
+export const PACE_SOURCES = ["close", "roll", "streak", "tailwind", "beat"] as const;
 export type PaceSource = (typeof PACE_SOURCES)[number];
 
 /** The trip's own road for a city, its fixed time trial, or a leg of the world tour. */
@@ -118,14 +119,18 @@ export const runSchema = kitSchema.extend({
     tokens: z.int(),
     /** Tokens passed over on a high way. */
     forgone: z.int().default(0),
+    /** Tokens left on the way that was taken, or lost to a pursuer. */
+    missed: z.int().default(0),
     streak: z.int(),
     bestStreak: z.int(),
     smashed: z.int(),
     itemsUsed: z.int(),
     /** Ticks spent losing speed to a long slide. */
     dragged: z.int(),
+    /** Parts of a pixel won by pace and invincibility, and lost to hits and to long slides. */
+    ground: tableSchema(["won", "hits", "slides"], z.int()).default({ won: 0, hits: 0, slides: 0 }),
     /** How often each source gave pace. */
-    gains: tableSchema(PACE_SOURCES, z.int()).default({ close: 0, roll: 0, streak: 0, tailwind: 0 }),
+    gains: tableSchema(PACE_SOURCES, z.int().default(0)).default(() => tableOf(PACE_SOURCES, () => 0)),
     hits: z
       .array(
         z.object({ kind: z.enum(OBSTACLE_KINDS), x: z.int(), feature: z.enum(HURTFUL_FEATURES).optional() }),
@@ -265,10 +270,11 @@ export type RunEvent =
   | { type: "took-off"; arc: Arc }
   | { type: "landed" }
   | { type: "slid" }
+  | { type: "gate-moved" }
   | { type: "finale"; kind: Finale["kind"] }
   | { type: "mile"; thing: number }
   | { type: "hit" | "shielded" | "smashed" | "practised"; kind: ObstacleKind; thing: number }
-  | { type: "pace"; source: PaceSource; chain: number }
+  | { type: "pace"; source: PaceSource; gain: number; chain: number }
   | { type: "caught"; tokens: number }
   | { type: "found" | "bag-full" | "ate" | "dash"; good: string };
 

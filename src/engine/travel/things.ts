@@ -68,7 +68,7 @@ const UNDER_WAY = 48;
 /** In pixels: how far a sign swings each way, and how far the runner goes in one swing. */
 const SWING = { reach: 6, length: 42 };
 /** In pixels of running: one beat of a gate, and how far ahead it makes its last move. */
-const GATE = { beat: 20, settles: 30 };
+const GATE = { beat: 20, settles: 26 };
 
 /** Where a thing is, in pixels, when the runner is at the pixel `x`. */
 export function placeOf({ feature, left, width }: Thing, x: number): { left: number; width: number } {
@@ -88,4 +88,9 @@ export function beatsLeft({ left }: Thing, x: number): number {
 
 export function isRaised(gate: Thing, x: number): boolean {
   return (gate.kind === "hanging") === (beatsLeft(gate, x) % 2 === 0);
+}
+
+/** The pixel at which a gate's next beat would fall once it has settled. A dodge that begins there is on the beat. */
+export function lastBeatOf({ left }: Thing): number {
+  return left - GATE.settles + GATE.beat;
 }

@@ -26,6 +26,7 @@ export const travelChapter: Chapter = (content, t) => {
         t("book.pace.streak", { every: pace.streak.every, gain: kmh(pace.streak.gain) }),
       ],
       [t("travel.pace.tailwind"), t("book.pace.tailwind", { gain: kmh(pace.tailwind) })],
+      [t("travel.pace.beat"), t("book.pace.beat", { gain: kmh(pace.beat.gain) })],
     ]),
     passage(
       t,

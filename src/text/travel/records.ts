@@ -1,11 +1,12 @@
 import type { Content } from "../../content/systems/index.js";
 import type { Translator } from "../../content/translator.js";
 import { SECOND } from "../../engine/time.js";
-import { MEDALS, type Medal } from "../../engine/travel/content.js";
+import { MEDALS, type Medal, type TravelStage } from "../../engine/travel/content.js";
+import { goalOf } from "../../engine/travel/itinerary.js";
 import { medalFor, medalTicks } from "../../engine/travel/progress.js";
-import type { AfterRun, Attempt, WorldRecord } from "../../engine/travel/state.js";
+import type { AfterRun, Attempt, Run, WorldRecord } from "../../engine/travel/state.js";
 import type { Spans } from "../spans.js";
-import { bad, dim, good, prose } from "../spans.js";
+import { bad, dim, good, joined, prose } from "../spans.js";
 import { THEME } from "../theme.js";
 import { seconds } from "./names.js";
 
@@ -72,6 +73,16 @@ export function exactly(t: Translator, ticks: number): string {
 export function gapText(t: Translator, ticks: number): string {
   const sign = Math.abs(ticks) < SECOND / 20 ? "±" : ticks > 0 ? "+" : "-";
   return `${sign}${seconds(t, Math.abs(ticks))}`;
+}
+
+/** The seconds that pace won, and that hits and long slides lost, at the stage's average speed. */
+export function groundLine(t: Translator, stage: TravelStage, { tally: { ground }, clean }: Run): Spans {
+  const parts = (["won", "hits", "slides"] as const).map((cause) => {
+    const ticks = ((cause === "won" ? -1 : 1) * ground[cause] * clean) / goalOf(stage);
+    const gap = gapText(t, ticks);
+    return [dim(`${t(`travel.ground.${cause}`)} `), ticks < 0 ? good(gap) : ticks > 0 ? bad(gap) : dim(gap)];
+  });
+  return joined(parts, dim(" · "));
 }
 
 export function splitsLine(t: Translator, splits: AfterRun["result"]["splits"]): Spans {

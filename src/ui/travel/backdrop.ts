@@ -10,7 +10,7 @@ import type { Scene } from "../scene/scene.js";
 /** Percent of the runner's speed. */
 const HORIZON_PACE = 3;
 /** How far the air pulls the colours of scenery towards its own, so that the course stands out. */
-const HAZE = 0.27;
+const HAZE = 0.36;
 const TOWER_WIDTH = 6;
 const MARK_EVERY = 16;
 /** The pixels of sky that the smallest window shows. */

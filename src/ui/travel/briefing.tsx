@@ -100,7 +100,12 @@ export function Briefing({
       title={whereabouts(content, t, id)}
       status={bad(hearts(content, kit.lives))}
       help={t("travel.help.lane")}
-      keys={[{ keys: ["escape"], label: t("key.leave"), run: leave }, useLookKey()]}
+      keys={[
+        dayTrip && !onOuting
+          ? { keys: ["escape"], label: t("key.back"), run: () => send({ type: "map" }) }
+          : { keys: ["escape"], label: t("key.leave"), run: leave },
+        useLookKey(),
+      ]}
     >
       <Postcard stage={id} columns={columns} rows={rows - SCREEN_EDGES - height} />
       <Panel {...heading}>

@@ -15,7 +15,14 @@ import { seedNote } from "../../text/seed.js";
 import { bad, bold, dim, gold, good, prose } from "../../text/spans.js";
 import { THEME } from "../../text/theme.js";
 import { hearts, seconds, whereabouts } from "../../text/travel/names.js";
-import { exactly, medalLine, medalText, splitsLine, worldText } from "../../text/travel/records.js";
+import {
+  exactly,
+  groundLine,
+  medalLine,
+  medalText,
+  splitsLine,
+  worldText,
+} from "../../text/travel/records.js";
 import { useSize } from "../display/hooks.js";
 import { useApp } from "../host.js";
 import { Dialog } from "../kit/dialog.js";
@@ -70,7 +77,9 @@ function Prize({
 /** What made the runner quick. */
 function Gains({ run }: { run: Run }): ReactElement {
   const { t } = useApp();
-  return <Line text={dim(t("travel.pace.gains", run.tally.gains))} />;
+  const { gains } = run.tally;
+  const beats = gains.beat > 0 && ` · ${t("travel.pace.beats", gains)}`;
+  return <Line text={dim([t("travel.pace.gains", gains), beats])} />;
 }
 
 function TrialTime({ state }: { state: AfterRun }): ReactElement {
@@ -169,7 +178,8 @@ function Failure({ run, result }: { run: Run; result: Result }): ReactElement {
   const { content, t } = useApp();
   const { hits, dragged } = run.tally;
   const [scenery, survey] = [entry(content.travelScenery, run.stage), surveyOf(content, run.course)];
-  const short = Math.max(1, stageOf(content, run).metres - result.metres);
+  const { metres } = stageOf(content, run);
+  const short = Math.max(1, metres - result.metres);
   return (
     <>
       <Prose
@@ -180,7 +190,7 @@ function Failure({ run, result }: { run: Run; result: Result }): ReactElement {
         <Line
           key={x}
           text={t("travel.why.hit", {
-            metres: String(Math.floor(x / METRE)).padStart(4),
+            metres: String(metres - Math.floor(x / METRE)).padStart(4),
             what: feature
               ? t(`travel.feature.${feature}`)
               : t.text(obstaclesAt(scenery, survey, x)[kind].name),
@@ -249,6 +259,7 @@ export function RunResultScreen(props: TripProps<AfterRun>): ReactElement {
       )}
       {cleared && <Line text={splitsLine(t, result.splits)} />}
       {cleared && <Gains run={run} />}
+      {!state.world && result.ending !== "hurt" && <Line text={groundLine(t, stage, run)} />}
       <Line />
       <Menu items={items} />
     </Dialog>

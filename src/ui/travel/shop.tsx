@@ -103,7 +103,12 @@ export function DutyFree({ state, send, leave }: TripProps): ReactElement {
       title={`${t("mode.travel")} · ${t.text(country.name)} · ${name}`}
       status={gold(t("travel.miles", { miles: traveller.miles }))}
       help={t("travel.help.shop")}
-      keys={[{ keys: ["escape"], label: t("key.leave"), run: leave }, useLookKey()]}
+      keys={[
+        state.dayTrip
+          ? { keys: ["escape"], label: t("key.back"), run: () => send({ type: "continue" }) }
+          : { keys: ["escape"], label: t("key.leave"), run: leave },
+        useLookKey(),
+      ]}
     >
       <ShopWindow country={country} lit={good?.kind} />
       <Row>

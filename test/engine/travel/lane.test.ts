@@ -78,6 +78,13 @@ describe("sliding", () => {
     expect(pose(on("o").ticks(5, "hold").send("pause").ticks(42))).toBe("running");
   });
 
+  test("staying down is free for as long as something hangs overhead", () => {
+    const trip = on(`${"T".repeat(60)} .`, {}, { rest: 900 })
+      .ticks(70)
+      .ticks(150, "hold");
+    expect([trip.run.body.speed, trip.run.lives]).toEqual([32, 3]);
+  });
+
   test("42 ticks are free, then it costs 1 km/h every 8, and running brings the speed back", () => {
     const trip = on("o").ticks(42, "hold");
     expect(trip.run.body.speed).toBe(32);

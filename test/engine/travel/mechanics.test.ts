@@ -41,7 +41,7 @@ test("a boat bears a runner who jumps again at once, and sinks under one who run
 
 test("a gate moves on the beat, and settles as it was first seen", () => {
   const gate = firstThing(on("GGGG"));
-  expect([66, 45, 30, 0].map((ahead) => isRaised(gate, gate.left - ahead))).toEqual([
+  expect([66, 45, 26, 0].map((ahead) => isRaised(gate, gate.left - ahead))).toEqual([
     false,
     true,
     false,
@@ -131,6 +131,23 @@ describe("pace", () => {
   test("a slide as a dodge lands is a roll; one held from the air, or after an idle hop, is not", () => {
     const slideAt = (strip, pixel) => gains(to(jumpAt(paced(strip), 68), pixel).ticks(0, "slide"));
     expect([slideAt("xxx", 95), slideAt("xxx", 80), slideAt("...", 95)]).toEqual([["roll"], [], []]);
+  });
+
+  test("a gate moves twice, and a dodge on its third beat pays", () => {
+    const trip = jumpAt(paced("GGGG"), 78);
+    expect(trip.events.filter(({ type }) => type === "gate-moved")).toHaveLength(2);
+    expect([gains(trip), gains(jumpAt(paced("GGGG"), 72))]).toEqual([["beat"], []]);
+  });
+
+  test("the ground won by pace and lost to a hit adds up to the runner's place", () => {
+    const { run } = paced("oooooooooo......xxx")
+      .edit((state) => Object.assign(state.run, { pace: 4000 }))
+      .ticks(900)
+      .ticks(90, "hold")
+      .ticks(30, "release");
+    const { won, hits: toHits, slides } = run.tally.ground;
+    expect([won, toHits, slides].every((parts) => parts > 0)).toBe(true);
+    expect(run.tick * 32 + won - toHits - slides).toBe(run.body.x);
   });
 
   test("ten tokens in a row are a streak", () => {

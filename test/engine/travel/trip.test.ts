@@ -94,8 +94,8 @@ describe("the score", () => {
   const short = (strip, traveller = {}) =>
     new Trip({ content: roadOf(strip, { stage: { metres: 216 } }) }).start("fukuoka", traveller).ticks(9999);
 
-  test("is the clear, 200 a second left, 20 a token, and a bonus for all of them", () => {
-    const time = Math.floor(((1750 - 1458) * 200) / 60);
+  test("is the clear, 300 a second left, 20 a token, and a bonus for all of them", () => {
+    const time = Math.floor(((1750 - 1458) * 300) / 60);
     expect(short("o").state.result.score).toEqual({
       clear: 1000,
       time,
@@ -210,6 +210,14 @@ describe("souvenirs", () => {
     ["new-york", {}],
   ])("both of %s's can be won with what its shop sells", (stage, traveller, play = undefined) => {
     expect(won(stage, traveller, play)).toBe(2);
+  });
+
+  test("Tokyo's challenge states the time that it tests", () => {
+    const { text, when } = content.souvenirs.find(
+      ({ stage, challenge }) => stage === "tokyo" && challenge,
+    ).challenge;
+    const seconds = (new Trip().start("tokyo").run.clean / 60 - when.early.min).toFixed(1);
+    for (const words of Object.values(text)) expect(words).toContain(seconds);
   });
 
   test("a clear that misses the challenge gives one, and a failure none", () => {

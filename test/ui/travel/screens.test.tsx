@@ -1,6 +1,7 @@
 import { afterEach, describe, expect, test } from "vitest";
 import { mountExhibit, mountGame } from "../../../src/gallery/testing.js";
 import { LADEN } from "../../../src/gallery/travel.js";
+import { clothesOf } from "../../../src/ui/travel/lane/runner.js";
 import { content } from "../../support/content.js";
 import { closing, exhibitsOf } from "../../support/screens.js";
 import { roadOf, STAGES, Trip } from "../../support/travel/trips.js";
@@ -122,6 +123,7 @@ describe("controls", () => {
       { bell: true },
     );
     while (screen.session.state.phase === "running") screen.advance(100);
+    for (let press = 0; press < 8; press++) screen.press("space").advance(300);
     expect(screen.press("space").advance(1000).text()).toContain("You ran out of lives");
     expect(screen.bells).toBe(1);
   });
@@ -159,6 +161,17 @@ test("Tokyo's finale is run on the train's roof, among the train's obstacles", a
   const { at } = trip.run.course.find(({ pattern }) => pattern === "signal-gantries");
   const text = (await show(trip.perfectly(({ body }) => body.x > (at - 20) * 32))).text();
   expect([text.includes("|[] | []|"), text.includes("|(o)(o)|")]).toEqual([true, true]);
+});
+
+test("Esc goes back from packing to the briefing, and from there to the map", async () => {
+  const screen = await show(new Trip().send({ type: "visit", stage: "beijing" }, "pack"));
+  const back = () => screen.press("escape").session.state.phase;
+  expect([back(), back()]).toEqual(["briefing", "map"]);
+});
+
+test("each of the campaign's owners runs in colours of their own", () => {
+  const outfits = content.characters.map(({ portrait }) => JSON.stringify(clothesOf(portrait)));
+  expect(new Set(outfits).size).toBe(content.characters.length);
 });
 
 test("a wider window shows no further ahead", async () => {

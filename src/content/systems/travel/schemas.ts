@@ -55,6 +55,7 @@ export const rules: z.ZodType<TravelRules> = z.strictObject({
     rollTicks: z.strictObject({ before: count.max(30), after: count.max(30) }),
     streak: z.strictObject({ every: positive, gain }),
     tailwind: gain,
+    beat: z.strictObject({ within: pixels, gain }),
     tuck: gain,
   }),
   chase: z.strictObject({ lead: pixels, faster: count.max(10), snatches: count }),

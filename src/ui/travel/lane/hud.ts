@@ -10,7 +10,6 @@ import { poseAt, splitsOf, tickAt } from "../../../engine/travel/ghost.js";
 import { cruiseAt, goalOf, spareTicks, ticksToGo } from "../../../engine/travel/itinerary.js";
 import { KM_H } from "../../../engine/travel/pace.js";
 import { medalTicks } from "../../../engine/travel/progress.js";
-import { tokensOffered } from "../../../engine/travel/run.js";
 import { METRE, PIXEL } from "../../../engine/travel/things.js";
 import { metresToured } from "../../../engine/travel/world.js";
 import type { Colour } from "../../../terminal/colour.js";
@@ -31,6 +30,9 @@ const LESSON_LEAD = 180;
 const DRAG_WARNING = 4;
 /** The cells kept for the words on each side of the track. */
 const TRACK_MARGINS = { left: 10, right: 20 };
+
+/** One cell of the pace meter, from empty to nearly earned. */
+const FILLING = "·.:-=";
 
 type Words = [text: string, colour: Colour];
 
@@ -57,6 +59,10 @@ function paintStatus(surface: Surface, t: Translator, { content, stage, run }: F
   const left = run.limit - run.tick;
   const gain = Math.sign(run.body.speed - cruiseAt(stage, run.body.x));
   const pace = Math.floor(run.pace / KM_H);
+  // The km/h that is being earned fills up, so that the smallest gain shows.
+  const filling =
+    pace < stage.pace ? FILLING.charAt(Math.ceil(((run.pace % KM_H) * (FILLING.length - 1)) / KM_H)) : "";
+  const { tokens: taken, missed } = run.tally;
   const colour = gain > 0 ? THEME.good : gain < 0 ? THEME.bad : THEME.dim;
   const parts: [...Words, gap: number][] = [
     [
@@ -65,9 +71,11 @@ function paintStatus(surface: Surface, t: Translator, { content, stage, run }: F
       1,
     ],
     [`${"▼ ▲".charAt(gain + 1)}${run.body.speed} km/h`, colour, 1],
-    ["·".repeat(Math.max(0, stage.pace - pace)), THEME.faint, 0],
+    ["·".repeat(Math.max(0, stage.pace - pace - 1)), THEME.faint, 0],
+    [filling, run.pace > 0 ? THEME.sky : THEME.faint, 0],
     [">".repeat(pace), THEME.sky, 2],
-    [t("travel.hud.tokens", { taken: run.tally.tokens, all: tokensOffered(run) }), THEME.gold, 0],
+    [missed > 0 ? ` (${t("travel.hud.missed", { missed })})` : "", THEME.dim, 0],
+    [t("travel.hud.taken", { taken }), THEME.gold, 0],
   ];
   let right = surface.columns - 1;
   for (const [text, ink, gap] of parts) right = writeRight(surface, 0, [text, ink], right) - gap;
@@ -190,7 +198,10 @@ function paintPraise(
   const { event } = latest;
   const chain =
     event.type === "pace" && event.source === "close" && event.chain > 1 ? ` x${event.chain}` : "";
-  const text = event.type === "pace" ? t(`travel.pace.${event.source}`) + chain : t("travel.news.practised");
+  const text =
+    event.type === "pace"
+      ? `${t(`travel.pace.${event.source}`)}${chain} +${(event.gain / KM_H).toFixed(1)}`
+      : t("travel.news.practised");
   const head =
     groundAt(here) -
     heightAt(content.travelRules, run.body, run.body.x) / PIXEL -

@@ -8,6 +8,7 @@ import {
   isPickup,
   isRaised,
   isTerrain,
+  lastBeatOf,
   PIXEL,
   type PickupKind,
   placeOf,
@@ -24,6 +25,7 @@ import type { Frame } from "./frame.js";
 
 export const RIM = 0xff2c48;
 const BACKING = 0x5c1828;
+const COIN_EDGE = 0x7c5010;
 const ROPE = 0x6c6880;
 /** Ticks for which each thing shows. */
 const SPARKLE = 10;
@@ -87,16 +89,18 @@ function paintPit({ scene, scenery, survey, camera, groundAt }: Frame, { left, w
   }
 }
 
-/** A gate's two lamps take turns on its beat, and both burn once it has settled. */
+/** A gate's lamps light one a beat: two for its moves, and a green one for the runner's. */
 function paintLamps(frame: Frame, thing: Thing, x: number, floor: number): void {
-  const { scene, here } = frame;
+  const { scene, content, here } = frame;
   const beats = beatsLeft(thing, here);
   const top = floor - 2 * CLEARANCE - 2;
   paintUpright(frame, x + thing.width - 1, top, floor, "|");
-  for (const lamp of [0, 1]) {
-    const lit = beats === 0 || beats % 2 === lamp;
-    scene.fill(x + 3 + lamp * 3, top, 2, 2, lit ? THEME.ink : OUTLINE);
-    scene.glyphs(x + 3 + lamp * 3, top, lit ? "O" : ".", THEME.ink);
+  const lit = [beats <= 1, beats === 0, here >= lastBeatOf(thing) - content.travelRules.pace.beat.within];
+  scene.fill(x - 1, top - 1, 10, 4, OUTLINE);
+  for (const [lamp, isLit] of lit.entries()) {
+    const colour = !isLit ? ROPE : lamp === 2 ? THEME.good : THEME.ink;
+    scene.fill(x + lamp * 3, top, 2, 2, colour);
+    scene.glyphs(x + lamp * 3, top, isLit ? "O" : ".", legible(colour), 2);
   }
 }
 
@@ -168,6 +172,15 @@ function dipOf({ content, run: { body }, here }: Frame, { left, from, to }: Thin
   return aboard ? Math.max(0, Math.floor(2 - (2 * (body.edge - body.x)) / PIXEL / boatHolds)) : 2;
 }
 
+/** Whether a spring would throw the runner into something that hangs, which may still be out of sight. */
+function isBarred({ content, survey }: Frame, spring: Thing): boolean {
+  const { length, height } = content.travelRules.arcs.spring;
+  return survey.things.some(
+    ({ kind, top, left }) =>
+      kind === "hanging" && top > height && left > spring.left && left < spring.left + length,
+  );
+}
+
 function paintTerrain(frame: Frame, thing: Thing<TerrainKind>): void {
   const { scene, camera, groundAt, here, plain } = frame;
   const { kind, feature, base, top } = thing;
@@ -178,7 +191,8 @@ function paintTerrain(frame: Frame, thing: Thing<TerrainKind>): void {
   if (kind === "updraft") paintPlume(frame, x + (width >> 1), floor);
   else if (kind === "spring") {
     const sprung = here > left + width / 2 && frame.run.body.arc === "spring";
-    scene.sprite(sprung ? poseOf(art, "sprung") : art, x + (width >> 1), floor, { centred: true });
+    const pose = sprung ? "sprung" : isBarred(frame, thing) ? "barred" : undefined;
+    scene.sprite(pose ? poseOf(art, pose) : art, x + (width >> 1), floor, { centred: true });
   } else if (feature === "alligator") scene.sprite(art, x + width - widest(art.pixels), floor + 1);
   else {
     const [step, height] = [widest(art.pixels), art.pixels.length];
@@ -194,7 +208,7 @@ function paintTerrain(frame: Frame, thing: Thing<TerrainKind>): void {
   }
   if (kind !== "block") return;
   scene.on("danger", () => {
-    scene.fill(x - 1, floor - top + 1, 1, top - base - 1, RIM);
+    scene.fill(x - 1, floor - top + 1, 2, top - base - 1, RIM);
     for (let y = floor - top + 2; y < floor - base; y += 2) scene.glyphs(x - 1, y, "[", RIM, 1, BACKING);
   });
 }
@@ -205,8 +219,7 @@ function paintPickup(frame: Frame, { kind, left, width, lift, good }: Thing<Pick
     content.art,
     `travel.${good === undefined ? kind : entry(content.travelGoods, good).kind}`,
   );
-  // Those over the skyline need an edge. The street is plain enough without.
-  const outline = lift > CLEARANCE + 4 || kind !== "mile" ? OUTLINE : undefined;
+  const outline = kind !== "mile" ? OUTLINE : frame.plain ? undefined : COIN_EDGE;
   scene.sprite(art, left - camera + ((width - widest(art.pixels)) >> 1), groundAt(left) - lift, { outline });
 }
 
