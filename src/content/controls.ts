@@ -11,6 +11,8 @@ interface ControlSpec {
   /** The first is the one that a player's choice replaces. The rest keep working unless they are taken. */
   keys: readonly string[];
   on: readonly Place[];
+  /** Added after the first release, so a player may already have chosen its key for something else. */
+  isLater?: true;
 }
 
 const TABLE = {
@@ -29,14 +31,14 @@ const TABLE = {
   "shop.menu": { keys: ["m"], on: ["shop"] },
   "shop.books": { keys: ["b"], on: ["shop"] },
   "shop.standing": { keys: ["s"], on: ["shop"] },
-  "shop.board": { keys: ["p"], on: ["shop"] },
-  "shop.fit": { keys: ["f"], on: ["shop"] },
-  "shop.people": { keys: ["n"], on: ["shop"] },
-  "shop.hold": { keys: ["h"], on: ["shop"] },
-  "shop.suggest": { keys: ["g"], on: ["shop"] },
-  "shop.refit": { keys: ["t"], on: ["shop"] },
-  "shop.die": { keys: ["d"], on: ["shop"] },
-  "shop.push": { keys: ["u"], on: ["shop"] },
+  "shop.board": { keys: ["p"], on: ["shop"], isLater: true },
+  "shop.fit": { keys: ["f"], on: ["shop"], isLater: true },
+  "shop.people": { keys: ["n"], on: ["shop"], isLater: true },
+  "shop.hold": { keys: ["h"], on: ["shop"], isLater: true },
+  "shop.suggest": { keys: ["g"], on: ["shop"], isLater: true },
+  "shop.refit": { keys: ["t"], on: ["shop"], isLater: true },
+  "shop.die": { keys: ["d"], on: ["shop"], isLater: true },
+  "shop.push": { keys: ["u"], on: ["shop"], isLater: true },
   "shop.out": { keys: ["o"], on: ["shop"] },
   "shop.withdraw": { keys: ["x"], on: ["shop"] },
   "lab.tilt-left": { keys: ["z"], on: ["lab"] },
@@ -49,9 +51,9 @@ const TABLE = {
   "lab.speed": { keys: ["f"], on: ["lab"] },
   "lab.next": { keys: ["n"], on: ["lab"] },
   "lab.reroll": { keys: ["r"], on: ["lab"] },
-  "lab.inspect": { keys: ["i"], on: ["lab"] },
-  "lab.gear": { keys: ["u"], on: ["lab"] },
-  "lab.sandbox": { keys: ["p"], on: ["lab"] },
+  "lab.inspect": { keys: ["i"], on: ["lab"], isLater: true },
+  "lab.gear": { keys: ["u"], on: ["lab"], isLater: true },
+  "lab.sandbox": { keys: ["p"], on: ["lab"], isLater: true },
   "travel.jump": { keys: ["space", "up"], on: ["lane"] },
   "travel.slide": { keys: ["down"], on: ["lane"] },
   "travel.retry": { keys: ["r"], on: ["lane", "halt"] },
@@ -61,18 +63,18 @@ const TABLE = {
   "night.jump": { keys: ["space", "up"], on: ["fight"] },
   "night.dash": { keys: ["x", "z"], on: ["fight"] },
   "night.dash-too": { keys: ["tab", "0"], on: ["fight"] },
-  "night.command": { keys: ["c"], on: ["fight"] },
-  "night.supply": { keys: ["s"], on: ["fight"] },
+  "night.command": { keys: ["c"], on: ["fight"], isLater: true },
+  "night.supply": { keys: ["s"], on: ["fight"], isLater: true },
   "night.reroll": { keys: ["r"], on: ["fight", "halt"] },
   "recruits.care": { keys: ["f"], on: ["recruits"] },
   "recruits.shift": { keys: ["w"], on: ["recruits"] },
-  "recruits.talk": { keys: ["t"], on: ["recruits"] },
-  "recruits.errand": { keys: ["e"], on: ["recruits"] },
-  "recruits.bait": { keys: ["b"], on: ["recruits"] },
+  "recruits.talk": { keys: ["t"], on: ["recruits"], isLater: true },
+  "recruits.errand": { keys: ["e"], on: ["recruits"], isLater: true },
+  "recruits.bait": { keys: ["b"], on: ["recruits"], isLater: true },
   "recruits.auto": { keys: ["m"], on: ["recruits"] },
   "recruits.captures": { keys: ["c"], on: ["recruits"] },
-  mute: { keys: ["v"], on: PLACES },
-  keep: { keys: ["y"], on: ["lab", "halt"] },
+  mute: { keys: ["v"], on: PLACES, isLater: true },
+  keep: { keys: ["y"], on: ["lab", "halt"], isLater: true },
 } as const satisfies Record<string, ControlSpec>;
 
 export type Control = keyof typeof TABLE;
@@ -81,13 +83,11 @@ export const CONTROLS = keysOf(TABLE);
 /** The keys that the player has chosen. */
 export type Keymap = Partial<Record<Control, string>>;
 
-/** Version 0.1 left their keys free, so a saved choice of one of those keys stands. */
-const YIELDING: readonly Control[] = ["mute", "keep"];
-
 /** These mean the same in every menu, so only real-time play can have them. */
 const MENU_KEYS = [..."123456789", "space", "up", "down", "left", "right"];
 /** A letter, a digit, a plain mark, or a key with a name. Braces would be read as a placeholder. */
 const BINDABLE = /^([a-z0-9?,./;=[\]\\-]|space|tab|up|down|left|right)$/;
+const SPARE_KEYS = "jklqhguiobnmtyvfcsp;,.=-";
 const NAMES: Record<string, string> = {
   up: "↑",
   down: "↓",
@@ -148,17 +148,20 @@ export function rebound(keymap: Keymap, control: Control, key: string): Keymap {
   return key === TABLE[control].keys[0] ? others : { ...others, [control]: key };
 }
 
-/** A saved keymap, less whatever is unknown or would clash. */
+/** A saved keymap, less whatever is unknown or would clash. A later control gives way to a choice of its key. */
 export function readKeymap(saved: unknown): Keymap {
   const given = isRecord(saved) ? saved : {};
   const keymap: Keymap = {};
   for (const control of CONTROLS) if (typeof given[control] === "string") keymap[control] = given[control];
+  for (const control of CONTROLS) {
+    const { keys, isLater }: ControlSpec = TABLE[control];
+    if (!isLater || keymap[control] || !clashOf(keymap, control, keys[0] ?? "")) continue;
+    const free = [...SPARE_KEYS].find((key) => !clashOf(keymap, control, key));
+    if (free) keymap[control] = free;
+  }
   // Dropping one gives its default back, which may clash with another.
   for (;;) {
-    const bad = CONTROLS.find((it) => {
-      const clash = keymap[it] === undefined ? undefined : clashOf(keymap, it, keymap[it]);
-      return clash && !(clash.is === "taken" && YIELDING.includes(clash.by) && !keymap[clash.by]);
-    });
+    const bad = CONTROLS.find((it) => keymap[it] !== undefined && clashOf(keymap, it, keymap[it]));
     if (!bad) return keymap;
     delete keymap[bad];
   }

@@ -74,7 +74,10 @@ describe("the title and the settings", () => {
   });
 
   test("a key that was chosen before v and y had jobs is still the player's", () => {
-    expect(readKeymap({ "lab.swap": "y", "shop.end": "v" })).toEqual({ "lab.swap": "y", "shop.end": "v" });
+    expect(readKeymap({ "lab.swap": "y", "shop.end": "v" })).toMatchObject({
+      "lab.swap": "y",
+      "shop.end": "v",
+    });
   });
 });
 

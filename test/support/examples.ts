@@ -1,6 +1,10 @@
 import { readdirSync, readFileSync } from "node:fs";
 
-const PAGES = ["README.md", "README.ko.md", ...readdirSync("docs").map((name) => `docs/${name}`)];
+const PAGES = [
+  "README.md",
+  "README.ko.md",
+  ...readdirSync("docs", { recursive: true }).map((name) => `docs/${name}`),
+];
 
 /** The fenced blocks of the manual that are in one of these languages. `at` is the page and the line. */
 export function examples(...languages) {

@@ -75,6 +75,22 @@ test("a saved keymap loses only what is unknown or clashes", () => {
   for (const odd of [null, "abc", 3, []]) expect(readKeymap(odd)).toEqual({});
 });
 
+test("keys chosen in version 0.1 stand, and a later control that had one of them moves to a free key", () => {
+  const chosen = {
+    look: "l",
+    "night.left": "a",
+    "night.right": "d",
+    "night.stop": "s",
+    "night.dash": "c",
+    "shop.end": "n",
+    "shop.week": "v",
+    "lab.swap": "y",
+  };
+  const keymap = readKeymap(chosen);
+  expect(keymap).toMatchObject(chosen);
+  expect(CONTROLS.filter((control) => clashOf(keymap, control, keyOf(keymap, control)))).toEqual([]);
+});
+
 test("every letter on a key bar can be moved", async () => {
   const fixed = [];
   for (const exhibit of await gallery()) {
