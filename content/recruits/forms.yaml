@@ -208,7 +208,7 @@ recruitForms:
   - id: reaper
     name: { ko: 저승 과장, en: Section chief of Death }
     sprite:
-      palette: { k: "#78489c", f: "#f0f0f8", e: "#181828", y: "#ffd860", w: "#f0e0b8", r: "#d8483c" }
+      palette: { k: "#78489c", f: "#f0f0f8", e: "#48446c", y: "#ffd860", w: "#f0e0b8", r: "#d8483c" }
       pixels: |
         ...eee....
         y.eeeee.y.
@@ -267,7 +267,7 @@ recruitForms:
   - id: gangsi
     name: { ko: 무릎 굽힌 강시, en: Corpse with knees }
     sprite:
-      palette: { n: "#d8483c", f: "#b8d8b8", y: "#ffe860", k: "#181830", w: "#ffffff" }
+      palette: { n: "#d8483c", f: "#b8d8b8", y: "#ffe860", k: "#48446c", w: "#ffffff" }
       pixels: |
         ..kyk....
         .kkkkk...

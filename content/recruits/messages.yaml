@@ -92,7 +92,7 @@ messages:
   recruits.key.errand: { ko: 심부름, en: errand }
   recruits.key.bait: { ko: 미끼, en: bait }
   recruits.in-party: { ko: 파티원, en: In the party }
-  recruits.at-home: { ko: 집에서 쉬는 중, en: At home }
+  recruits.at-home: { ko: 집에서 쉬는 중, en: Resting }
   recruits.rare-name: { ko: "별빛 {name}", en: "{name} (rare)" }
   recruits.rare:
     ko: 이번 {name}은(는) 빛깔이 다르다. 드문 일이다!
@@ -122,7 +122,7 @@ messages:
     en: "Next: a new form, at {more} more bond"
   recruits.next.transformed: { ko: 제 모습을 찾았습니다., en: It has come into its own. }
   recruits.next.none: { ko: 이제 한 식구입니다., en: One of the family. }
-  recruits.home: { ko: "고향 {stage}: {perks}", en: "At home in {stage}: {perks}" }
+  recruits.home: { ko: "고향 {stage}: {perks}", en: "Home, {stage}: {perks}" }
   recruits.locals: { ko: "여기가 고향: {names}", en: "At home here: {names}" }
   recruits.locals.ahead: { ko: 앞길이 고향인 식구가 있음, en: some are at home ahead }
   recruits.learned: { ko: "유대로 얻은 것: {perks}", en: "From the bond: {perks}" }
@@ -130,7 +130,7 @@ messages:
   recruits.kindred.without: { ko: "{name} 무리, 동료마다: {perks}", en: "{name} kindred, each: {perks}" }
   recruits.perk.damage: { ko: "피해 +{amount}%", en: "+{amount}% damage" }
   recruits.perk.guard: { ko: "방어 +{amount}%", en: "+{amount}% defence" }
-  recruits.perk.haste: { ko: "필살기 충전 +{amount}%", en: "+{amount}% move recharge" }
+  recruits.perk.haste: { ko: "필살기 충전 +{amount}%", en: "+{amount}% recharge" }
   recruits.perk.burn: { ko: "화상 +{amount}%", en: "+{amount}% burn" }
   recruits.perk.chill: { ko: "냉기 +{amount}%", en: "+{amount}% chill" }
   recruits.perk.execute: { ko: "생명력 {amount}% 아래 마무리", en: "finishes foes under {amount}%" }
@@ -147,10 +147,10 @@ messages:
     ko: 혼불을 {wisps}% 불려 주워 옵니다
     en: fetches wisps, {wisps}% more of them
 
-  recruits.move.action: { ko: "{blow} / {seconds}초", en: "{blow} / {seconds} s" }
+  recruits.move.action: { ko: "{blow} / {seconds}초", en: "{blow} / {seconds}s" }
   recruits.move.signature:
     ko: "필살기 {name}({seconds}초): {effects}"
-    en: "{name} (on command, {seconds} s): {effects}"
+    en: "{name} (on command, {seconds}s): {effects}"
   recruits.move.close: { ko: 가까운 곳만, en: Short range }
   recruits.move.wide: { ko: 중간 거리까지, en: Medium range }
   recruits.move.mend: { ko: "동료 생명력 +{amount}", en: "heals an ally by {amount}" }

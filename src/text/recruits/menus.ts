@@ -11,7 +11,7 @@ import {
   type RosterAction,
 } from "../../engine/recruits/index.js";
 import type { MenuItem } from "../menu-item.js";
-import { dim, good, type Spans } from "../spans.js";
+import { DOT, dim, good, joined, type Spans } from "../spans.js";
 import { characterName, dishName, hauntsOf, supplyEffects } from "./describe.js";
 import type { Keeper } from "./keeper.js";
 import { perksText } from "./moves.js";
@@ -54,7 +54,7 @@ export function mealChoices(keeper: Keeper, { id: recruit }: Recruit): Choice[] 
   const treat = { type: "treat", recruit } as const;
   const gain = dim(t("recruits.treat.gives", { bond: content.recruitRules.bond.points.meal }));
   const label = t("recruits.treat", { dish: dishName(content, t, dish) });
-  return [...supplies, choice(keeper, treat, label, [gain, " ", price(keeper, treat)])];
+  return [...supplies, choice(keeper, treat, label, joined([gain, price(keeper, treat)], DOT))];
 }
 
 export function talkChoices(keeper: Keeper, recruit: Recruit): Choice[] {
@@ -122,7 +122,7 @@ export function baitChoices(keeper: Keeper): Choice[] {
     const action: RosterAction = isPacked ? { type: "bait" } : { type: "bait", dish };
     const right = isPacked
       ? good(t("recruits.bait.packed"))
-      : [count > 0 && dim(`${t("recruits.bait.new", { count })} `), price(keeper, action)];
+      : joined([count > 0 && dim(t("recruits.bait.new", { count })), price(keeper, action)], DOT);
     return { ...choice(keeper, action, dishName(content, t, dish), right, about), id: `bait ${dish}` };
   });
 }

@@ -26,6 +26,7 @@ import type { Keeper } from "./keeper.js";
 import { actionText, type MoveWords, perksText, signatureText } from "./moves.js";
 
 export const HEART = 0xff9ec4;
+const TENTHS_UNDER = 10;
 
 export function recruitName({ content, t }: Pick<Keeper, "content" | "t">, recruit: Recruit): string {
   const name = t.text(nameOf(content, recruit));
@@ -105,7 +106,8 @@ function nextStep(keeper: Keeper, recruit: Recruit, width: number): Spans[] {
 function fightLines(keeper: Keeper, recruit: Recruit, width: number): Spans[] {
   const { content, t, roster, kit } = keeper;
   const ally = companionOf(content, recruit, partyOf(roster));
-  const words: MoveWords = { content, t, damage: (base) => allyDamage(content, kit, ally, base) };
+  const shown = (damage: number): number => (damage < TENTHS_UNDER ? damage : Math.round(damage));
+  const words: MoveWords = { content, t, damage: (base) => shown(allyDamage(content, kit, ally, base)) };
   const { hexer, gatherer } = content.nightRules.allies;
   const role = t(`recruits.role.${ally.role}.about`, { hex: hexer.damage, wisps: gatherer.wisps });
   const actions = entry(content.recruitable, recruit.id).actions.flatMap(({ action, level }) => {
@@ -157,11 +159,11 @@ export function sheetLines(keeper: Keeper, recruit: Recruit, width: number): Spa
   return [
     ...nextStep(keeper, recruit, width),
     ...flow(food, DOT, width),
+    ...(shifts?.lines(recruit) ?? []).flatMap((phrases) => flow(phrases, DOT, width)),
     ...fightLines(keeper, recruit, width),
     ...kindredLines(keeper, recruit, width),
     ...prose(ground ?? "", width, THEME.dim),
     ...(learned ? prose(t("recruits.learned", { perks: learned }), width, HEART) : []),
-    ...(shifts?.lines(recruit) ?? []).flatMap((phrases) => flow(phrases, DOT, width)),
     "",
     ...prose(t.text(about), width, THEME.dim),
     ...prose(shifts?.about(recruit.id) ?? "", width, THEME.dim),

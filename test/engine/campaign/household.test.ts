@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { householdOf, postOf } from "../../../src/engine/campaign/outings/posts.js";
+import { postOf } from "../../../src/engine/campaign/outings/posts.js";
 import { rosterOf } from "../../../src/engine/campaign/outings/recruits.js";
+import { shopPicture } from "../../../src/engine/campaign/picture.js";
 import { conditionHolds } from "../../../src/engine/campaign/terms.js";
 import { recruitEpilogues } from "../../../src/text/campaign/household.js";
 import { content, en } from "../../support/content.js";
@@ -29,9 +30,9 @@ describe("posts", () => {
     ({ id, area, modifiers }) => {
       const { id: recruit } = content.quirks.find(({ post }) => post === id);
       const table = withRecruits(outingTable(postsOnly), recruit);
-      expect([given(table, recruit), householdOf(table.shop)[0].area]).toEqual([{}, undefined]);
+      expect([given(table, recruit), shopPicture(table.shop).recruits[0].spot]).toEqual([{}, "roof"]);
       expect(given(work(table, recruit), recruit)).toEqual(modifiers);
-      expect(householdOf(table.shop)).toMatchObject([{ post: id, area }]);
+      expect(shopPicture(table.shop).recruits).toMatchObject([{ spot: area }]);
     },
   );
 

@@ -71,7 +71,7 @@ test("a night shows the till, the village, the death and the morning, in that or
 test("a recruit is put on the shift from its own screen", async () => {
   const screen = await out("4", "down", "down", "w");
   expect(whole(screen).outings.shift).toEqual(["broom", "snail-bride"]);
-  expect(screen.press("escape").text()).toContain("2 at work");
+  expect(screen.text()).toContain("Shift 2/5");
 });
 
 test("the difficulty is chosen with the owner", async () => {

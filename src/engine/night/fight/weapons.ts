@@ -7,7 +7,7 @@ import type { Ally, Foe, Shot } from "./field.js";
 import type { Fight } from "./fight.js";
 import { isLoose } from "./hazards.js";
 import { floorAt, groundAt } from "./land.js";
-import { allyDamage } from "./party/strength.js";
+import { allyBlow } from "./party/strength.js";
 import {
   type Box,
   fanned,
@@ -134,9 +134,9 @@ function mend({ field }: Fight, amount: number): boolean {
 }
 
 function damageOf(fight: Fight, weapon: Weapon, rank: number, ally?: Ally): number {
-  const { content, rules, build, field, night } = fight;
+  const { rules, build, field } = fight;
   const { stats } = build;
-  if (ally) return allyDamage(content, night.kit, ally, weapon.damage);
+  if (ally) return allyBlow(fight, ally, weapon.damage);
   const { airborne, vx, riposte } = field.hero;
   const stance =
     (airborne > 0 ? stats.aloft : vx === 0 ? stats.poise : stats.stride) + (riposte > 0 ? stats.riposte : 0);

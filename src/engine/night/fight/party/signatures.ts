@@ -13,7 +13,7 @@ import { withinView } from "../spawn.js";
 import { newPickup, wispsFor } from "../spoils.js";
 import { fire } from "../weapons.js";
 import type { Signature, SignatureArgs } from "./content.js";
-import { allyDamage } from "./strength.js";
+import { allyBlow } from "./strength.js";
 
 /** Ticks for which a move is shown, and for which what falls is said to fall to it. */
 export const ACTING = 2 * SECOND;
@@ -30,10 +30,10 @@ interface Move {
 }
 
 function hurt({ fight, ally }: Move, foe: Foe, base: number): void {
-  const { content, night, field } = fight;
+  const { field } = fight;
   const [x, y] = [ally.x, middle(ally)];
   field.flashes.push({ kind: "arc", x, y, w: foe.x - x, h: middle(foe) - y, life: 8 });
-  wound(fight, foe, allyDamage(content, night.kit, ally, base), OTHER_SOURCES.party);
+  wound(fight, foe, allyBlow(fight, ally, base), OTHER_SOURCES.party);
 }
 
 function slay({ fight }: Move, foe: Foe): void {
@@ -85,7 +85,7 @@ const TERMS: Terms<Move, SignatureArgs, void> = {
     clear(move);
   },
   burn({ fight, ally, foes }, damage) {
-    const beat = allyDamage(fight.content, fight.night.kit, ally, damage);
+    const beat = allyBlow(fight, ally, damage);
     for (const foe of foes) [foe.burn, foe.burning] = [Math.max(foe.burning && foe.burn, beat), AILMENT];
   },
   chill({ foes }, percent) {

@@ -9,7 +9,7 @@ import type { Fight } from "../fight.js";
 
 const heroPower = memoUnder(powerOf);
 
-/** What a blow that content gives as `base` comes to, from this member. */
+/** What a blow that content gives as `base` comes to on average, from this member. */
 export function allyDamage(
   content: ClimbContent,
   kit: Kit,
@@ -18,10 +18,13 @@ export function allyDamage(
 ): number {
   const { power, leastPower, damagePerLevel } = content.nightRules.allies;
   const trained = 100 + damagePerLevel * (level - 1) + perks.damage + buildOf(content, kit).stats.allyDamage;
-  return Math.max(
-    1,
-    Math.round((base * Math.max(leastPower, heroPower(content, kit)) * trained) / (100 * power)),
-  );
+  const exact = (base * Math.max(leastPower, heroPower(content, kit)) * trained) / (100 * power);
+  return Math.max(1, Math.round(exact * 10) / 10);
+}
+
+/** One such blow. Its tenths are rounded up on that share of ticks, so that a small perk counts on a small blow. */
+export function allyBlow({ content, night, field }: Fight, ally: Ally, base: number): number {
+  return Math.floor(allyDamage(content, night.kit, ally, base) + ((field.tick * 7 + field.nextId) % 10) / 10);
 }
 
 /** What a member's role and kindred add to a blow that has landed. */
