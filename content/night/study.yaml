@@ -40,3 +40,6 @@ messages:
   night.study.length:
     ko: "{name}에 걸리는 시간이 {min}~{max}분을 벗어났습니다. 중앙값:"
     en: "{name} should take {min}-{max} minutes. The median is"
+  night.study.party:
+    ko: "{name}에서 파티의 피해 비중이 {min}~{max}%를 벗어났습니다. 중앙값:"
+    en: A full party should deal {min}-{max}% of the damage in {name}. The median is

@@ -21,6 +21,7 @@ const BANDS = {
 /** After the first stage: the least enemies in a shut arena on average, and the most of the time with none. */
 const ARENA = { foes: 4, empty: 0.15 };
 const MOST_WEAPON_SHARE = 0.4;
+const PARTY_SHARE = { min: 25, max: 45 };
 const MOST_IDLE_SHARE = 0.1;
 
 const share = (hits: number, trials: number): Required<Figure> => ({
@@ -52,6 +53,20 @@ function arenaAlarms({ id, name }: NightStage, runs: Runs, t: Words): Alarm[] {
   if (!arenas || (arenas.foes >= ARENA.foes && arenas.empty < ARENA.empty)) return [];
   const message = t("night.study.thin", { name: t.text(name), foes: ARENA.foes, empty: ARENA.empty * 100 });
   return [{ code: "thin-arena", subject: id, message, figure: { value: arenas.foes } }];
+}
+
+/** Raised when most full parties are on the wrong side of one end of the band. */
+function partyAlarms({ id, name }: NightStage, runs: Runs, t: Words): Alarm[] {
+  const shares = visitsTo(runs, id).flatMap(({ party }) => party ?? []);
+  const outside = [
+    shares.filter((it) => it * 100 < PARTY_SHARE.min),
+    shares.filter((it) => it * 100 > PARTY_SHARE.max),
+  ];
+  if (!outside.some(({ length }) => length > 0 && share(length, shares.length).low > 0.5)) return [];
+  const message = t("night.study.party", { name: t.text(name), ...PARTY_SHARE });
+  return [
+    { code: "party-share", subject: id, message, figure: { value: quantile(shares, 0.5), unit: "share" } },
+  ];
 }
 
 function idleAlarms({ id, name }: NightStage, runs: Runs, t: Words): Alarm[] {
@@ -100,6 +115,7 @@ export function alarmsOf(
     ...(bot === "greedy" ? bandAlarms(content, runs, t, unlocked) : []),
     ...stages.flatMap((stage) => lengthAlarms(stage, runs, t)),
     ...later.flatMap((stage) => arenaAlarms(stage, runs, t)),
+    ...stages.flatMap((stage) => partyAlarms(stage, runs, t)),
     ...weaponAlarms(content, runs, t),
   ];
 }

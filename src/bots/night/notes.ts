@@ -1,5 +1,6 @@
 // What is noted of one run, for `simulate`.
 import { heldCards, placeOf } from "../../engine/night/climb/build.js";
+import { OTHER_SOURCES } from "../../engine/night/climb/state.js";
 import type { NightParts } from "../../engine/night/game.js";
 import type { NightContent } from "../../engine/night/reduce.js";
 import { sum } from "../../engine/numbers.js";
@@ -16,6 +17,8 @@ export interface StageNotes {
   empty: number;
   foes: number;
   peak: number;
+  /** The party's share of the damage, if a full one set out and the boss fell. */
+  party?: number;
 }
 
 export interface Notes {
@@ -33,6 +36,7 @@ export interface Notes {
 export function watchRun(content: NightContent): Watcher<NightParts, Notes> {
   const stages: Notes["stages"] = {};
   let ticks = 0;
+  let isPartyFull = false;
   return {
     step({ type }, { state, events }, { night: before }) {
       const { field } = state.night;
@@ -42,6 +46,7 @@ export function watchRun(content: NightContent): Watcher<NightParts, Notes> {
       stages[before.climb.stage] = notes;
       const passed = field.tick - before.field.tick;
       ticks += passed;
+      if (before.climb.ticks === 0) isPartyFull = field.allies.length === content.recruitRules.partySize;
       if (field.route.length === 1) notes.metBoss = true;
       else if (field.ambush) {
         notes.shut += passed;
@@ -49,9 +54,13 @@ export function watchRun(content: NightContent): Watcher<NightParts, Notes> {
         if (field.foes.length === 0) notes.empty += passed;
         notes.peak = Math.max(notes.peak, field.foes.length);
       }
-      for (const event of events)
-        if (event.type === "stage-ended" && event.result.cleared)
-          Object.assign(notes, { ticks: event.result.ticks, bossTicks: field.tick });
+      for (const event of events) {
+        if (event.type !== "stage-ended" || !event.result.cleared) continue;
+        Object.assign(notes, { ticks: event.result.ticks, bossTicks: field.tick });
+        const { dealt } = before.climb;
+        if (isPartyFull)
+          notes.party = (dealt[OTHER_SOURCES.party] ?? 0) / sum(Object.values(dealt), (it) => it);
+      }
     },
     notes: ({ night }) => ({
       stages,

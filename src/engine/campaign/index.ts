@@ -46,7 +46,14 @@ const STORY_ACTIONS: ActionShapes<StoryAction> = {
   runDay: {},
   push: {},
   playOn: {},
-  goOut: { to: OUTINGS, where: "string?", line: [undefined, ...LINES], vial: "string?", settle: "boolean?" },
+  goOut: {
+    to: OUTINGS,
+    where: "string?",
+    line: [undefined, ...LINES],
+    vial: "string?",
+    bait: "string?",
+    settle: "boolean?",
+  },
   comeHome: {},
   spendWisps: { ware: "string?", trait: "string?" },
 };

@@ -8,6 +8,7 @@ import { labAnte } from "../../engine/campaign/outings/lab.js";
 import { nightSign } from "../../engine/campaign/outings/mountain-market.js";
 import type { Offer } from "../../engine/campaign/outings/outing.js";
 import { LINKS } from "../../engine/campaign/outings/outing.js";
+import { baitsOnMenu, rosterOf } from "../../engine/campaign/outings/recruits.js";
 import type { Deed, Plan } from "../../engine/campaign/outings/state.js";
 import { citiesVisited, mainReaction } from "../../engine/campaign/outings/worlds.js";
 import { foreseen } from "../../engine/campaign/terms.js";
@@ -128,8 +129,17 @@ export function dials(
     const adjust = (by: number): void => change({ ...plan, [part]: cycle(values, plan[part], by) });
     return values.length < 2 ? [] : [{ id: part, label: t(`outing.${part}`), right: `← ${shown} →`, adjust }];
   }
-  if (plan.to !== "lab")
-    return dial("where", LINKS[plan.to].places(campaign), placeName(words, campaign, plan));
+  if (plan.to !== "lab") {
+    const places = dial("where", LINKS[plan.to].places(campaign), placeName(words, campaign, plan));
+    if (plan.to === "travel") return places;
+    const { bait: packed, moon } = rosterOf(campaign);
+    const { bait = packed ?? undefined } = plan;
+    const baits = baitsOnMenu(campaign);
+    const shown = `${t(`recruits.moon.${moon}`)} · ${bait ? words.name("recipes", bait) : t("recruits.bait.none")}`;
+    const adjust = (by: number): void => change({ ...plan, bait: cycle(baits, bait ?? baits.at(-1), by) });
+    const choice = { id: "bait", label: t("recruits.bait"), right: `← ${shown} →`, adjust };
+    return baits.length > 0 ? [...places, choice] : places;
+  }
   const { vials, packed } = campaign.campaignState.outings;
   const { line = "recipe", vial } = plan;
   return [

@@ -14,6 +14,7 @@ const postsOnly = (all) => {
   all.outingRules.recruits.shift = {};
   all.quirks = all.quirks.map(({ id, post }) => ({ id, post, modifiers: {}, daily: [] }));
 };
+const drawn = ({ shop }) => shopPicture({ ...shop, content }).recruits;
 const work = (table, ...ids) => ids.reduce((it, recruit) => it.do("shift", { recruit, on: true }), table);
 const given = (table, ...ids) =>
   Object.fromEntries(
@@ -30,9 +31,9 @@ describe("posts", () => {
     ({ id, area, modifiers }) => {
       const { id: recruit } = content.quirks.find(({ post }) => post === id);
       const table = withRecruits(outingTable(postsOnly), recruit);
-      expect([given(table, recruit), shopPicture(table.shop).recruits[0].spot]).toEqual([{}, "roof"]);
+      expect([given(table, recruit), drawn(table)[0].spot]).toEqual([{}, "roof"]);
       expect(given(work(table, recruit), recruit)).toEqual(modifiers);
-      expect(shopPicture(table.shop).recruits).toMatchObject([{ spot: area }]);
+      expect(drawn(table)).toMatchObject([{ spot: area }]);
     },
   );
 
@@ -62,6 +63,12 @@ test("bait comes from the shop's own menu, and costs no wisps", () => {
   const table = withRecruits(outingTable(), "imp");
   expect(table.try("bait", { dish: "mala" }).code).toBe("recruits-off-menu");
   expect(rosterOf(table.do("bait", { dish: "fried" }).do("endDay").shop).bait).toBe("fried");
+});
+
+test("the night's plan can name the bait, which a night settled by dice uses too", () => {
+  const table = outingTable();
+  expect(table.try("goOut", { to: "night", bait: "mala" }).code).toBe("recruits-off-menu");
+  expect(rosterOf(table.do("goOut", { to: "night", bait: "fried", settle: true }).shop).bait).toBe("fried");
 });
 
 test("an errand takes a recruit off the shift, and its wisps are banked", () => {

@@ -24,7 +24,7 @@ import type { Campaign, CampaignDraft } from "../types.js";
 import { earn, type Haul, hasDone, noteDeed, scaled } from "./haul.js";
 import type { Link } from "./link.js";
 import { nightSign, trainingBonus } from "./mountain-market.js";
-import { keepRoster, noteRecruitDeeds, partyRefusal, rosterOf, setRoster } from "./recruits.js";
+import { baitsOnMenu, keepRoster, noteRecruitDeeds, partyRefusal, rosterOf, setRoster } from "./recruits.js";
 import type { Away } from "./state.js";
 import { keepStep, recruitsOf, setWorld, stagesCleared, worldOf } from "./worlds.js";
 
@@ -109,11 +109,16 @@ function play(campaign: CampaignDraft, away: Away, action: NightAction): Refusal
 
 export const nightLink: Link<NightAction> = {
   places,
-  fill: (campaign, { to, where = places(campaign).at(-1) ?? "" }) => ({ to, where }),
-  refusal(campaign, { where = "" }) {
+  fill: (campaign, { to, where = places(campaign).at(-1) ?? "", bait }) => ({
+    to,
+    where,
+    ...(bait && { bait }),
+  }),
+  refusal(campaign, { where = "", bait }) {
     const days = campaign.campaignState.outings.nextNight - campaign.shopState.day;
     if (days !== 0) return refuse("not-tonight", { days });
     if (isLastDay(campaign)) return refuse("last-day");
+    if (bait && !baitsOnMenu(campaign).includes(bait)) return refuse("recruits-off-menu");
     return places(campaign).includes(where) ? undefined : refuse("too-far");
   },
   cost: ({ content }) => content.outingRules.night.cost,
@@ -134,7 +139,7 @@ export const nightLink: Link<NightAction> = {
       (nightSign(campaign)?.chance ?? 0)
     );
   },
-  setOut(campaign) {
+  setOut(campaign, { bait }) {
     campaign.campaignState.outings.lastNight = campaign.shopState.day;
     // A week that stopped for the night has not done the day's work yet.
     if (campaign.shopState.done.length === 0 || campaign.shopState.weekPlan) workToPlan(campaign);
@@ -142,7 +147,7 @@ export const nightLink: Link<NightAction> = {
     if (!tradeAndClose(campaign)) return;
     const { skill } = campaign.content.recruitRules;
     changeNight(campaign, ({ skills }) => ({ skills: [...new Set([...skills, skill])], news: [] }));
-    setRoster(campaign, rosterOf(campaign));
+    setRoster(campaign, { ...rosterOf(campaign), ...(bait && { bait }) });
   },
   settle(campaign, away, success) {
     const { nightStages, outingRules } = campaign.content;

@@ -8,6 +8,7 @@ import { HOURS_A_DAY } from "../../recruits/built-in.js";
 import {
   addSupply,
   appetiteOf,
+  baitsOf,
   hearBattle,
   hoursUnfed,
   moonAt,
@@ -23,6 +24,7 @@ import {
 } from "../../recruits/index.js";
 import { home } from "../../shop/state.js";
 import { modifier } from "../../shop/store/modifiers.js";
+import { onMenu } from "../../shop/store/products.js";
 import { stockOf, takeStock } from "../../shop/store/stock.js";
 import { WEEKDAYS } from "../../shop/vocabulary.js";
 import type { Campaign, CampaignDraft } from "../types.js";
@@ -36,6 +38,10 @@ export function rosterOf(campaign: Campaign): Roster {
   const menu = home(campaign).products.map(({ recipe }) => recipe);
   const bait = menu.find((dish) => dish === roster.bait) ?? null;
   return { ...roster, menu, bait, moon: moonAt(Math.floor((campaign.shopState.day - 1) / WEEKDAYS.length)) };
+}
+
+export function baitsOnMenu(campaign: Campaign): string[] {
+  return baitsOf(campaign.content).filter((dish) => onMenu(home(campaign), dish));
 }
 
 export function setRoster(campaign: CampaignDraft, roster: Roster, earned = 0): void {

@@ -63,6 +63,8 @@ const planSchema = z.object({
   line: z.enum(LINES).optional(),
   /** A vial from the shelf, to take into the Lab's run. */
   vial: z.string().optional(),
+  /** A dish from the menu, to take up the mountain. Left out, the bait is as it was. */
+  bait: z.string().optional(),
 });
 export type Plan = z.infer<typeof planSchema>;
 
