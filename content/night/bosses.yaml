@@ -7,7 +7,7 @@ bosses:
     farewell:
       ko: 한 판 더 하자며 웃더니, 낡은 절굿공이만 남았다.
       en: He laughs and asks for best of three. Then there is only an old pestle.
-    hp: 2600
+    hp: 3900
     exp: 34
     wisps: 20
     mechanic: { kind: throw, dazes: 3000 }
@@ -45,7 +45,7 @@ bosses:
     farewell:
       ko: 용이라고 불러 주자, 조금 울고는 물속으로 들어갔다.
       en: You call it a dragon. It cries a little, and goes back under.
-    hp: 4400
+    hp: 5800
     exp: 34
     wisps: 36
     phases:
@@ -56,7 +56,7 @@ bosses:
           - { kind: erupt, look: surge, count: 3, spread: 18, height: 20, warn: 800, lasts: 500, rest: 1100 }
           - { kind: shoot, look: orb, count: 3, spread: 26, speed: 32, warn: 600, rest: 1300 }
           - { kind: lob, look: orb, count: 2, spread: 14, warn: 600, rest: 1700 }
-          - { kind: flood, look: surge, warn: 2200, lasts: 2600, rest: 300 }
+          - { kind: flood, look: surge, warn: 2600, lasts: 2000, rest: 300 }
           - { kind: lob, look: orb, warn: 600, rest: 2400 }
       - from: 65
         line: { ko: "방금 뱀이라고 했느냐?", en: "Did you just say snake?" }
@@ -67,7 +67,7 @@ bosses:
           - { kind: blink, distance: 32, warn: 600, rest: 100 }
           - { kind: shoot, look: orb, count: 3, spread: 24, speed: 34, warn: 500, rest: 800 }
           - { kind: erupt, look: surge, count: 5, spread: 17, height: 20, warn: 750, lasts: 500, rest: 1200 }
-          - { kind: flood, look: surge, warn: 2200, lasts: 2600, rest: 300 }
+          - { kind: flood, look: surge, warn: 2600, lasts: 2000, rest: 300 }
           - { kind: lob, look: orb, warn: 600, rest: 2400 }
       - from: 30
         line: { ko: "비야, 내려라!", en: Let it rain! }
@@ -77,7 +77,7 @@ bosses:
           - { kind: rain, look: orb, count: 5, spread: 15, speed: 38, stagger: 100, warn: 600, rest: 800 }
           - { kind: sweep, look: surge, height: 22, speed: 34, warn: 700, rest: 1400 }
           - { kind: lob, look: orb, count: 3, spread: 13, warn: 500, rest: 1400 }
-          - { kind: flood, look: surge, warn: 2200, lasts: 2600, rest: 300 }
+          - { kind: flood, look: surge, warn: 2600, lasts: 2000, rest: 300 }
           - { kind: lob, look: orb, warn: 600, rest: 2400 }
   - id: centipede-queen
     name: { ko: 지네 각시, en: The Centipede Bride }
@@ -87,7 +87,7 @@ bosses:
     farewell:
       ko: 닭이라면 질색이라더니, 튀긴 것은 또 다르단다.
       en: She cannot abide chickens. Fried, she admits, is different.
-    hp: 5200
+    hp: 8500
     exp: 34
     wisps: 36
     mechanic: { kind: tail, enemy: centipede-coil, count: 4, dazes: 3500, every: 9000 }
@@ -101,7 +101,7 @@ bosses:
       - from: 62
         line: { ko: 좌판 다 엎어라!, en: Over with the stalls! }
         terrain: stalls
-        move: { kind: weave, speed: 12, height: 20 }
+        move: { kind: hover, speed: 14, keep: 6, height: 24 }
         attacks:
           - { kind: drop, look: venom, count: 3, spread: 12, speed: 32, warn: 600, rest: 1800 }
           - { kind: summon, enemy: nail-rat, count: 2, warn: 500, rest: 1900 }
@@ -109,7 +109,7 @@ bosses:
       - from: 28
         line: { ko: 천 년 묵은 독 맛 좀 보렴., en: This venom has been aged a thousand years. }
         terrain: gold-heaps
-        move: { kind: hover, speed: 20, keep: 22, height: 16 }
+        move: { kind: hover, speed: 20, keep: 26, height: 17 }
         attacks:
           - { kind: erupt, look: flame, count: 3, spread: 18, warn: 750, lasts: 1500, rest: 1100 }
           - { kind: ring, look: venom, count: 10, speed: 26, warn: 600, rest: 1800 }
@@ -122,7 +122,7 @@ bosses:
     farewell:
       ko: 간 대신 닭 모래집도 괜찮겠다고, 구미호가 말했다.
       en: She supposes that gizzards would do instead of a liver.
-    hp: 7000
+    hp: 13000
     exp: 34
     wisps: 54
     mechanic: { kind: doubles, enemy: fox-double, count: 2, every: 12000, exposedBy: 7, dazes: 2000 }
@@ -159,7 +159,7 @@ bosses:
     farewell:
       ko: 토끼 간은 됐고, 닭 간 꼬치로 병이 나았다고 한다.
       en: Never mind the rabbit. A skewer of chicken liver has cured him.
-    hp: 9000
+    hp: 11000
     exp: 34
     wisps: 54
     mechanic: { kind: current, speed: 7, every: 5000 }
@@ -198,7 +198,7 @@ bosses:
     farewell:
       ko: 쇠를 다 게워 내고 나니 밥풀로 빚은 인형이었다.
       en: With the iron coughed up, it is a doll made of cooked rice.
-    hp: 6500
+    hp: 14000
     exp: 34
     wisps: 74
     mechanic:
@@ -247,7 +247,7 @@ bosses:
     farewell:
       ko: 명부를 한참 넘기더니, 배달 쿠폰을 책갈피로 꽂았다.
       en: He leafs through the register, and marks your page with a coupon.
-    hp: 11000
+    hp: 19000
     exp: 34
     wisps: 74
     mechanic:
@@ -293,7 +293,7 @@ bosses:
     farewell:
       ko: 떡 하나 대신 닭 한 마리. 산은 그 값에 길을 내주었다.
       en: He used to ask for a rice cake. He settles for a whole chicken, and the sun comes up.
-    hp: 11000
+    hp: 20000
     exp: 34
     wisps: 110
     mechanic:

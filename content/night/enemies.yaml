@@ -48,7 +48,7 @@ enemies:
     wisps: 1
     move: { kind: walk, speed: 12, keep: 38 }
     attacks:
-      - { kind: lob, look: straw-shoe, within: 50, warn: 500, rest: 2000 }
+      - { kind: lob, look: straw-shoe, within: 50, warn: 600, rest: 2600 }
 
   # The mere
   - id: water-ghost
@@ -330,7 +330,7 @@ enemies:
     move: { kind: stand }
     attacks:
       - { kind: erupt, look: surge, count: 2, spread: 18, height: 14, warn: 700, lasts: 300, rest: 300 }
-      - { kind: erupt, look: surge, height: 14, warn: 800, lasts: 300, rest: 2800 }
+      - { kind: erupt, look: surge, height: 14, warn: 800, lasts: 300, rest: 4000 }
 
   # The underworld gate
   - id: privy-ghost

@@ -13,7 +13,7 @@ nightRules:
   # A level costs step × (level + offset), and an enemy gives its exp × (its level + offset). Each level that
   # the hero is above it, past `grace`, takes `falloff` percent away, down to `floor`.
   exp: { step: 34, offset: 3, grace: 2, falloff: 25, floor: 2 }
-  toughness: { linear: 3, square: 7 }
+  toughness: { linear: 8, square: 7.5 }
   cards:
     offered: 3
     weights: { common: 10, rare: 6, union: 60 }

@@ -18,10 +18,10 @@ nightStages:
         ambushes:
           - lasts: 45000
             crowd: 1
-            enemies: { ember-mote: 16, ghost-fire: 4, broom: 3 }
+            enemies: { ember-mote: 24, ghost-fire: 4, broom: 4 }
           - lasts: 45000
             crowd: 2
-            enemies: { ember-mote: 16, ghost-fire: 4, broom: 3, egg-ghost: 3 }
+            enemies: { ember-mote: 24, ghost-fire: 4, broom: 4, egg-ghost: 4 }
       - name: { ko: 솔숲, en: The pines }
         level: 3
         chest: true
@@ -29,11 +29,11 @@ nightStages:
         ambushes:
           - lasts: 45000
             crowd: 3
-            enemies: { ember-mote: 24, imp: 5, ghost-fire: 4, broom: 2 }
+            enemies: { ember-mote: 32, imp: 6, ghost-fire: 4, broom: 2 }
           - lasts: 45000
             crowd: 3
             elites: 1
-            enemies: { ember-mote: 24, nail-rat: 12, shoe-thief: 5, egg-ghost: 3, broom: 2 }
+            enemies: { ember-mote: 32, nail-rat: 16, shoe-thief: 6, egg-ghost: 4, broom: 2 }
       - name: { ko: 돌무더기, en: The cairns }
         level: 5
         strays: [imp, shoe-thief, broom]
@@ -41,11 +41,11 @@ nightStages:
           - lasts: 45000
             crowd: 4
             elites: 1
-            enemies: { bat: 18, ember-mote: 16, imp: 5, shoe-thief: 3, ghost-fire: 4 }
+            enemies: { bat: 24, ember-mote: 24, imp: 6, shoe-thief: 4, ghost-fire: 4 }
           - lasts: 45000
             crowd: 4
             elites: 1
-            enemies: { ember-mote: 32, nail-rat: 12, imp: 3, shoe-thief: 3, egg-ghost: 3, broom: 3 }
+            enemies: { ember-mote: 44, nail-rat: 16, imp: 4, shoe-thief: 4, egg-ghost: 4, broom: 4 }
     lair:
       name: { ko: 씨름판, en: The wrestling ring }
       level: 7
@@ -59,7 +59,7 @@ nightStages:
       en: The No Fishing sign faces the water.
     tier: 2
     pact: dragon-scale
-    par: 450
+    par: 518
     miniboss: yeongno
     menace: { kind: erupt, look: hand, height: 8, warn: 900, lasts: 400, rest: 4000 }
     thorns: thorn-bush
@@ -67,30 +67,30 @@ nightStages:
     arenas: [jetty, hollow, yard]
     segments:
       - name: { ko: 갈대밭, en: The reeds }
-        level: 9
+        level: 8
         strays: [toad, ghost-fire]
         ambushes:
           - lasts: 45000
-            crowd: 6
+            crowd: 5
             elites: 1
-            enemies: { ember-mote: 44, toad: 8, ghost-fire: 14, shoe-thief: 4 }
+            enemies: { ember-mote: 52, toad: 9, ghost-fire: 16, shoe-thief: 5 }
           - lasts: 45000
             crowd: 6
             elites: 1
-            enemies: { minnow: 40, water-ghost: 8, toad: 7, broom: 7 }
+            enemies: { minnow: 48, water-ghost: 9, toad: 8, broom: 8 }
       - name: { ko: 징검다리, en: The stepping stones }
-        level: 11
+        level: 10
         chest: true
         strays: [water-ghost, shade, toad]
         ambushes:
           - lasts: 45000
             crowd: 6
             elites: 1
-            enemies: { minnow: 40, shade: 7, water-ghost: 7, ghost-fire: 12 }
+            enemies: { minnow: 48, shade: 8, water-ghost: 8, ghost-fire: 14 }
           - lasts: 45000
             crowd: 7
             elites: 1
-            enemies: { ember-mote: 52, snail-bride: 6, toad: 8, shoe-thief: 8 }
+            enemies: { ember-mote: 64, snail-bride: 7, toad: 9, shoe-thief: 9 }
       - name: { ko: 가라앉은 나루, en: The sunken ferry }
         level: 13
         strays: [snail-bride, shade, water-ghost]
@@ -98,11 +98,11 @@ nightStages:
           - lasts: 45000
             crowd: 7
             elites: 1
-            enemies: { minnow: 56, snail-bride: 6, shade: 6, water-ghost: 6, ghost-fire: 12 }
+            enemies: { minnow: 64, snail-bride: 7, shade: 7, water-ghost: 7, ghost-fire: 14 }
           - lasts: 45000
             crowd: 8
             elites: 2
-            enemies: { minnow: 32, ember-mote: 36, water-ghost: 8, toad: 10, shade: 6, snail-bride: 3 }
+            enemies: { minnow: 40, ember-mote: 44, water-ghost: 9, toad: 12, shade: 7, snail-bride: 3 }
     lair:
       name: { ko: 용소, en: The dragon's pool }
       level: 15
@@ -117,7 +117,7 @@ nightStages:
     beside: misty-mere
     tier: 2
     pact: goblin-wager
-    par: 450
+    par: 518
     miniboss: sonnim
     menace: { kind: lob, look: straw-shoe, count: 2, spread: 16, warn: 600, rest: 4000 }
     thorns: thorn-spike
@@ -125,30 +125,30 @@ nightStages:
     arenas: [porch, stalls, yard]
     segments:
       - name: { ko: 난전 골목, en: Hawkers' Row }
-        level: 9
+        level: 8
         strays: [imp, nail-rat]
         ambushes:
           - lasts: 45000
-            crowd: 6
+            crowd: 5
             elites: 1
-            enemies: { nail-rat: 36, moth: 28, imp: 8, shoe-thief: 8, golden-pig: 1 }
+            enemies: { nail-rat: 44, moth: 35, imp: 9, shoe-thief: 9, golden-pig: 1 }
           - lasts: 45000
             crowd: 6
             elites: 1
-            enemies: { moth: 49, centipede: 8, shoe-thief: 7, broom: 6 }
+            enemies: { moth: 56, centipede: 9, shoe-thief: 8, broom: 7 }
       - name: { ko: 떡전, en: The rice-cake stalls }
-        level: 11
+        level: 10
         chest: true
         strays: [moon-rabbit, centipede, imp]
         ambushes:
           - lasts: 45000
             crowd: 6
             elites: 1
-            enemies: { moth: 49, moon-rabbit: 7, imp: 8, shoe-thief: 6, golden-pig: 1 }
+            enemies: { moth: 56, moon-rabbit: 8, imp: 9, shoe-thief: 7, golden-pig: 1 }
           - lasts: 45000
             crowd: 7
             elites: 1
-            enemies: { nail-rat: 28, moth: 35, centipede: 8, shoe-thief: 8, egg-ghost: 6 }
+            enemies: { nail-rat: 32, moth: 42, centipede: 9, shoe-thief: 9, egg-ghost: 7 }
       - name: { ko: 파장 무렵, en: Closing time }
         level: 13
         strays: [centipede, moon-rabbit, shoe-thief]
@@ -156,11 +156,11 @@ nightStages:
           - lasts: 45000
             crowd: 7
             elites: 1
-            enemies: { moth: 63, centipede: 8, imp: 8, shoe-thief: 7, golden-pig: 1 }
+            enemies: { moth: 77, centipede: 9, imp: 9, shoe-thief: 8, golden-pig: 1 }
           - lasts: 45000
             crowd: 8
             elites: 2
-            enemies: { nail-rat: 28, moth: 49, moon-rabbit: 7, centipede: 7, shoe-thief: 8, golden-pig: 1 }
+            enemies: { nail-rat: 32, moth: 56, moon-rabbit: 8, centipede: 8, shoe-thief: 9, golden-pig: 1 }
     lair:
       name: { ko: 신발 가게, en: The shoe shop }
       level: 15
@@ -174,7 +174,7 @@ nightStages:
       en: Nobody comes to tend the graves, and the grass is always short.
     tier: 3
     pact: fox-tail
-    par: 3000
+    par: 3450
     miniboss: geuseundae
     menace: { kind: erupt, look: spike, count: 2, spread: 12, height: 12, warn: 900, lasts: 300, rest: 4000 }
     thorns: thorn-spike
@@ -188,11 +188,11 @@ nightStages:
           - lasts: 45000
             crowd: 9
             elites: 1
-            enemies: { bat: 96, gangsi: 12, egg-ghost: 9, fox-kit: 14 }
+            enemies: { bat: 114, gangsi: 14, egg-ghost: 10, fox-kit: 16 }
           - lasts: 45000
             crowd: 9
             elites: 2
-            enemies: { bat: 54, moth: 42, crow: 14, gangsi: 11, shade: 7 }
+            enemies: { bat: 66, moth: 49, crow: 16, gangsi: 13, shade: 8 }
       - name: { ko: 임자 없는 무덤, en: The unclaimed graves }
         level: 19
         chest: true
@@ -201,11 +201,11 @@ nightStages:
           - lasts: 45000
             crowd: 10
             elites: 2
-            enemies: { bat: 84, maiden: 9, bachelor: 11, ghost-fire: 22, fox-kit: 8 }
+            enemies: { bat: 102, maiden: 10, bachelor: 13, ghost-fire: 26, fox-kit: 10 }
           - lasts: 45000
             crowd: 10
             elites: 2
-            enemies: { bat: 66, moth: 42, jangseung: 4, gangsi: 14, crow: 14 }
+            enemies: { bat: 78, moth: 49, jangseung: 5, gangsi: 16, crow: 16 }
       - name: { ko: 영혼 혼례, en: The ghost wedding }
         level: 21
         strays: [bachelor, maiden, crow]
@@ -213,11 +213,11 @@ nightStages:
           - lasts: 45000
             crowd: 11
             elites: 2
-            enemies: { moth: 112, maiden: 9, bachelor: 11, gangsi: 12, fox-kit: 14 }
+            enemies: { moth: 133, maiden: 10, bachelor: 13, gangsi: 14, fox-kit: 16 }
           - lasts: 45000
             crowd: 11
             elites: 2
-            enemies: { bat: 120, jangseung: 4, crow: 14, maiden: 8, egg-ghost: 14 }
+            enemies: { bat: 144, jangseung: 5, crow: 16, maiden: 9, egg-ghost: 16 }
     lair:
       name: { ko: 여우굴, en: The fox's earth }
       level: 23
@@ -232,7 +232,7 @@ nightStages:
     beside: bamboo-graves
     tier: 3
     pact: heavenly-rope
-    par: 3000
+    par: 3450
     miniboss: inmyeonjo
     menace: { kind: erupt, look: surge, height: 20, warn: 900, lasts: 400, rest: 3800 }
     thorns: thorn-spike
@@ -246,11 +246,11 @@ nightStages:
           - lasts: 45000
             crowd: 9
             elites: 1
-            enemies: { minnow: 112, jellyfish: 14, turtle: 8, toad: 9 }
+            enemies: { minnow: 136, jellyfish: 16, turtle: 9, toad: 10 }
           - lasts: 45000
             crowd: 9
             elites: 2
-            enemies: { minnow: 112, well-ghost: 8, jellyfish: 12, snail-bride: 7, toad: 7 }
+            enemies: { minnow: 136, well-ghost: 9, jellyfish: 14, snail-bride: 8, toad: 8 }
       - name: { ko: 수정 회랑, en: The crystal gallery }
         level: 19
         chest: true
@@ -259,11 +259,11 @@ nightStages:
           - lasts: 45000
             crowd: 10
             elites: 2
-            enemies: { minnow: 128, turtle: 9, water-ghost: 11, jellyfish: 12 }
+            enemies: { minnow: 152, turtle: 10, water-ghost: 13, jellyfish: 14 }
           - lasts: 45000
             crowd: 10
             elites: 2
-            enemies: { minnow: 88, ember-mote: 36, well-ghost: 9, toad: 12, shade: 9 }
+            enemies: { minnow: 104, ember-mote: 44, well-ghost: 10, toad: 14, shade: 10 }
       - name: { ko: 어전 뜰, en: The outer court }
         level: 21
         strays: [turtle, well-ghost, snail-bride]
@@ -271,11 +271,11 @@ nightStages:
           - lasts: 45000
             crowd: 11
             elites: 2
-            enemies: { minnow: 144, jellyfish: 15, turtle: 9, snail-bride: 7, golden-pig: 1 }
+            enemies: { minnow: 176, jellyfish: 17, turtle: 10, snail-bride: 8, golden-pig: 1 }
           - lasts: 45000
             crowd: 11
             elites: 2
-            enemies: { minnow: 144, well-ghost: 9, water-ghost: 8, jellyfish: 12, turtle: 8 }
+            enemies: { minnow: 176, well-ghost: 10, water-ghost: 9, jellyfish: 14, turtle: 9 }
     lair:
       name: { ko: 수정 옥좌, en: The crystal throne }
       level: 23
@@ -289,7 +289,7 @@ nightStages:
       en: The fire was three hundred years ago, and is nearly out.
     tier: 4
     pact: iron-stomach
-    par: 12000
+    par: 15600
     miniboss: haetae
     menace: { kind: erupt, look: flame, warn: 900, lasts: 1800, rest: 3500 }
     thorns: flame
@@ -303,11 +303,11 @@ nightStages:
           - lasts: 45000
             crowd: 13
             elites: 2
-            enemies: { ember-mote: 112, moth: 42, fire-dog: 14, ghost-fire: 24, wood-fish: 9 }
+            enemies: { ember-mote: 128, moth: 49, fire-dog: 18, ghost-fire: 32, wood-fish: 12 }
           - lasts: 45000
             crowd: 13
             elites: 2
-            enemies: { ember-mote: 72, bat: 66, iron-cub: 9, imp: 14, crow: 14 }
+            enemies: { ember-mote: 84, bat: 78, iron-cub: 12, imp: 18, crow: 18 }
       - name: { ko: 백팔 계단, en: The 108 steps }
         level: 27
         chest: true
@@ -316,11 +316,11 @@ nightStages:
           - lasts: 45000
             crowd: 14
             elites: 2
-            enemies: { moth: 154, wood-fish: 14, fire-dog: 12, gangsi: 15 }
+            enemies: { moth: 175, wood-fish: 18, fire-dog: 16, gangsi: 20 }
           - lasts: 45000
             crowd: 14
             elites: 2
-            enemies: { ember-mote: 88, moth: 63, dueoksini: 8, iron-cub: 9, wood-fish: 9, ghost-fire: 18 }
+            enemies: { ember-mote: 100, moth: 70, dueoksini: 10, iron-cub: 12, wood-fish: 12, ghost-fire: 24 }
       - name: { ko: 종 없는 종각, en: The empty belfry }
         level: 30
         strays: [dueoksini, iron-cub, wood-fish]
@@ -328,11 +328,11 @@ nightStages:
           - lasts: 45000
             crowd: 15
             elites: 2
-            enemies: { bat: 108, moth: 63, wood-fish: 12, iron-cub: 11, shade: 9, fire-dog: 9 }
+            enemies: { bat: 126, moth: 70, wood-fish: 16, iron-cub: 14, shade: 12, fire-dog: 12 }
           - lasts: 45000
             crowd: 15
             elites: 3
-            enemies: { ember-mote: 88, moth: 98, dueoksini: 8, fire-dog: 15, wood-fish: 12, imp: 12 }
+            enemies: { ember-mote: 100, moth: 112, dueoksini: 10, fire-dog: 20, wood-fish: 16, imp: 16 }
     lair:
       name: { ko: 대장간, en: The forge }
       level: 32
@@ -347,7 +347,7 @@ nightStages:
     beside: burnt-temple
     tier: 4
     pact: borrowed-time
-    par: 12000
+    par: 15600
     miniboss: three-eyed-dog
     menace: { kind: rain, look: foxfire, count: 3, spread: 14, speed: 32, warn: 700, rest: 4000 }
     thorns: thorn-spike
@@ -361,11 +361,11 @@ nightStages:
           - lasts: 45000
             crowd: 13
             elites: 2
-            enemies: { paper-doll: 72, bat: 84, hungry-ghost: 15, water-ghost: 12 }
+            enemies: { paper-doll: 80, bat: 96, hungry-ghost: 20, water-ghost: 16 }
           - lasts: 45000
             crowd: 13
             elites: 2
-            enemies: { paper-doll: 72, moth: 77, privy-ghost: 9, bachelor: 12, gangsi: 9 }
+            enemies: { paper-doll: 80, moth: 91, privy-ghost: 12, bachelor: 16, gangsi: 12 }
       - name: { ko: 대기 줄, en: The queue }
         level: 27
         chest: true
@@ -374,11 +374,11 @@ nightStages:
           - lasts: 45000
             crowd: 14
             elites: 2
-            enemies: { paper-doll: 112, bat: 54, hungry-ghost: 15, maiden: 9, crow: 12 }
+            enemies: { paper-doll: 128, bat: 60, hungry-ghost: 20, maiden: 12, crow: 16 }
           - lasts: 45000
             crowd: 14
             elites: 2
-            enemies: { paper-doll: 72, bat: 96, privy-ghost: 9, reaper: 4, hungry-ghost: 15 }
+            enemies: { paper-doll: 80, bat: 108, privy-ghost: 12, reaper: 5, hungry-ghost: 20 }
       - name: { ko: 열 번째 창구, en: Window ten }
         level: 30
         strays: [reaper, hungry-ghost, privy-ghost]
@@ -386,11 +386,11 @@ nightStages:
           - lasts: 45000
             crowd: 15
             elites: 2
-            enemies: { paper-doll: 88, moth: 98, reaper: 7, bachelor: 12, hungry-ghost: 15 }
+            enemies: { paper-doll: 104, moth: 112, reaper: 9, bachelor: 16, hungry-ghost: 20 }
           - lasts: 45000
             crowd: 15
             elites: 3
-            enemies: { paper-doll: 88, bat: 96, privy-ghost: 11, reaper: 7, hungry-ghost: 19 }
+            enemies: { paper-doll: 104, bat: 108, privy-ghost: 14, reaper: 9, hungry-ghost: 25 }
     lair:
       name: { ko: 염라전, en: The court }
       level: 32
@@ -404,7 +404,7 @@ nightStages:
       en: It snows here in August. All the footprints lead up.
     tier: 5
     pact: tiger-whisker
-    par: 26000
+    par: 33000
     miniboss: gangcheori
     menace: { kind: rain, look: icicle, count: 3, spread: 13, speed: 40, warn: 700, rest: 3500 }
     thorns: thorn-spike

@@ -55,7 +55,7 @@ cards:
     name: { ko: 무쇠솥 지고, en: Iron pot }
     about: { ko: "등에 지면 든든하고, 무겁다.", en: "A comfort on your back, and a weight." }
     ranks: 4
-    effects: { damage: 45, walk: -8 }
+    effects: { damage: 45, walk: -6 }
   - id: blinkers
     name: { ko: 앞만 보고, en: Eyes front }
     about: { ko: 뒤는 돌아보지 않는 편이 좋다고들 한다., en: They do say never to look back. }

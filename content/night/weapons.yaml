@@ -130,7 +130,7 @@ weapons:
     form: ring
     look: bean
     every: 1500
-    damage: 13
+    damage: 12
     count: 14
     more: 3
     reach: 28

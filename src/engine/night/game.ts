@@ -71,11 +71,11 @@ export function createNightGame(mods: readonly RecruitMod[] = []): Game<NightPar
       ],
     ],
     sharing: {
-      unlocks: ["traits", "cleared", "omens"],
-      of: ({ night: { seed, kit, cleared, omens } }) => ({
+      unlocks: ["traits", "cleared", "omens", "taught"],
+      of: ({ night: { seed, kit, cleared, omens, taught } }) => ({
         seed,
         options: {},
-        unlocks: { traits: kit.traits, cleared, omens },
+        unlocks: { traits: kit.traits, cleared, omens, taught },
       }),
     },
     start(content, { seed, unlocks }) {
