@@ -66,6 +66,7 @@ nightRules.exp:
   grace: Levels that the hero can be above an enemy at no loss of EXP.
   falloff: Percent of EXP lost for each level past that.
   floor: The least percent of its EXP that an enemy gives.
+  early: Percent of the usual EXP that the hero gains at level 1, level 2 and so on.
 nightRules.toughness:
   linear: Percent for each level.
   square: Percent for the square of the level.

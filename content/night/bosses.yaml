@@ -25,7 +25,7 @@ bosses:
         move: { kind: walk, speed: 10, keep: 22 }
         attacks:
           - { kind: rain, look: nugget, count: 5, spread: 14, speed: 36, stagger: 120, warn: 600, rest: 900 }
-          - { kind: sweep, look: quake, count: 2, stagger: 1300, speed: 38, warn: 600, rest: 1600 }
+          - { kind: sweep, look: quake, count: 2, stagger: 1100, speed: 38, warn: 600, rest: 1400 }
           - { kind: leap, distance: 50, warn: 700, rest: 700 }
           - { kind: summon, enemy: ember-mote, count: 4, warn: 500, rest: 900 }
       - from: 30
@@ -33,7 +33,7 @@ bosses:
         terrain: knoll
         move: { kind: walk, speed: 12, keep: 20 }
         attacks:
-          - { kind: summon, enemy: imp, count: 2, warn: 500, rest: 500 }
+          - { kind: summon, enemy: imp, count: 3, warn: 500, rest: 500 }
           - { kind: leap, distance: 50, warn: 650, rest: 300 }
           - { kind: sweep, look: quake, speed: 40, warn: 600, rest: 700 }
           - { kind: rain, look: nugget, count: 5, spread: 13, speed: 38, stagger: 120, warn: 600, rest: 900 }

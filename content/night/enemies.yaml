@@ -7,7 +7,7 @@ enemies:
       en: It drifts after you for ever, and it corners badly.
     hp: 10
     exp: 1.5
-    wisps: 0.3
+    wisps: 0.6
     move: { kind: fly, speed: 13, height: 12 }
     pack: 2
     formation: wedge
@@ -18,7 +18,7 @@ enemies:
       en: It only sweeps from end to end. Jump over it.
     hp: 24
     exp: 3
-    wisps: 0.6
+    wisps: 1
     move: { kind: cross, speed: 22 }
   - id: egg-ghost
     name: { ko: 달걀귀신, en: Egg ghost }

@@ -104,8 +104,8 @@ messages:
   night.rarity.union: { ko: 조합, en: union }
 
   night.weapon.blow: { ko: "피해 {damage}", en: "{damage} damage" }
-  night.weapon.rank: { ko: "이 무기 피해 +{amount}%", en: "+{amount}% to its damage" }
-  night.weapon.more: { ko: "개수 +{count}", en: "{count} more at a time" }
+  night.weapon.raised: { ko: "피해 {from} → {to}", en: "Damage {from} → {to}" }
+  night.weapon.multiplied: { ko: "개수 {from} → {to}", en: "Shots {from} → {to}" }
   night.weapon.pierce: { ko: 관통, en: Pierces }
   night.weapon.homing: { ko: 적을 쫓음, en: Seeks its foe }
   night.weapon.parries: { ko: 날아오는 것을 막음, en: Stops missiles }
@@ -282,6 +282,11 @@ messages:
   night.fork.pedlar: { ko: 보부상, en: The pedlar }
   night.fork.miniboss: { ko: 길목지기, en: A gatekeeper }
   night.fork.hard: { ko: 험한 길, en: The hard way }
+  night.fork.path.gist: { ko: "매복 둘", en: "two ambushes" }
+  night.fork.shrine.gist: { ko: "짧은 길 · 카드 한 단계 공짜", en: "short · a free rank, or a fresh pick" }
+  night.fork.pedlar.gist: { ko: "짧은 길 · 카드 세 장을 판다", en: "short · three cards for sale" }
+  night.fork.miniboss.gist: { ko: "위험 · 궤짝 하나 더", en: "dangerous · one more chest" }
+  night.fork.hard.gist: { ko: "가장 위험 · 혼불 더, 카드 한 장", en: "most dangerous · more wisps, and a card" }
   night.fork.path.about: { ko: 매복을 차례로 지납니다., en: One ambush after another. }
   night.fork.shrine.about:
     ko: 매복은 하나. 가진 카드 하나를 한 단계 올리거나, 내려놓고 다시 고릅니다.
@@ -319,9 +324,9 @@ messages:
   night.practice.title: { ko: 연습, en: Practice }
   night.practice.again: { ko: 한 번 더, en: Once more }
   night.practice.stop: { ko: 연습 그만두기, en: Stop practising }
-  night.outlook.weak: { ko: 지금 패로는 벅차다, en: Your build is weak for it }
-  night.outlook.fair: { ko: 지금 패로 해볼 만하다, en: Your build is a match for it }
-  night.outlook.strong: { ko: 지금 패면 넉넉하다, en: Your build is strong for it }
+  night.outlook.weak: { ko: 벅찬 패, en: weak build }
+  night.outlook.fair: { ko: 해볼 만한 패, en: fair build }
+  night.outlook.strong: { ko: 넉넉한 패, en: strong build }
   night.cross.title: { ko: 갈림길, en: The crossroads }
   night.cross.figures:
     ko: 이번 고개 {time} · 처치 {kills} · 레벨 {level}
@@ -394,6 +399,54 @@ messages:
   night.cause.flood:
     ko: "{name}이(가) 불린 물에 잠겼다. 높은 땅은 말라 있었다."
     en: "{name} raised the water. The high ground stayed dry."
+  night.tip.touch:
+    ko: "몸에 닿아도 끝이다. 구석에 몰리기 전에 대시로 지나간다."
+    en: "Its body kills too. Dash past before it corners you."
+  night.tip.thorns:
+    ko: "가시 바로 앞에서 뛴다. 넓으면 뛰어서 대시한다."
+    en: "Jump from close up. If it is wide, jump and then dash."
+  night.tip.shoot:
+    ko: "조준은 예고할 때 끝난다. 점선에서 비켜선다."
+    en: "The aim is fixed when the dots appear. Step off the line."
+  night.tip.sweep:
+    ko: "낮으면 뛰어넘고, 높으면 마주 보고 대시한다."
+    en: "Jump a low one. Face a tall one and dash through."
+  night.tip.lob:
+    ko: "바닥의 표시가 떨어질 자리다. 한 걸음만 비킨다."
+    en: "The mark on the ground is where it lands. One step will do."
+  night.tip.ring:
+    ko: "멀수록 틈이 넓다. 물러서서 점선 사이에 선다."
+    en: "The gaps widen with distance. Back off and stand between the dots."
+  night.tip.rain:
+    ko: "바닥의 표시 사이에 멈춰 선다. 뛰지 않는다."
+    en: "Stop between the marks on the ground, and do not jump."
+  night.tip.erupt:
+    ko: "발밑에 그물 무늬가 뜨면 한 걸음 비켜서 멈춘다."
+    en: "When the mesh appears under you, take one step and stop."
+  night.tip.march:
+    ko: "기둥은 차례로 솟는다. 이미 꺼진 쪽으로 대시한다."
+    en: "The pillars rise in turn. Dash to where they have already been."
+  night.tip.beam:
+    ko: "낮은 빛은 예고가 밝아질 때 뛰고, 높은 빛은 서서 보낸다."
+    en: "Jump a low beam as its warning brightens. Stay down for a high one."
+  night.tip.slash:
+    ko: "!가 뜨면 물러서거나, 대시로 등 뒤로 간다."
+    en: "At the !, back away, or dash through to its back."
+  night.tip.drop:
+    ko: "바로 밑에 서 있지 않는다."
+    en: "Do not stay right under it."
+  night.tip.flood:
+    ko: "바닥 전체에 그물 무늬가 뜨면 높은 땅에 올라 버틴다."
+    en: "When the whole floor turns to mesh, get to high ground and stay."
+  night.tip.charge:
+    ko: "달려오는 쪽으로 대시해서 뚫고 지나간다."
+    en: "Dash towards it, and you pass straight through."
+  night.tip.leap:
+    ko: "표시만큼 넓게 떨어진다. 배 밑으로 걸어 나간다."
+    en: "It lands as wide as its mark. Walk out under its belly."
+  night.tip.dive:
+    ko: "점선을 따라 곧게 온다. 선에서 비킨다."
+    en: "It comes straight down the dotted line. Be off it."
   night.the-mountain: { ko: 산, en: The mountain }
   night.cause.charge: { ko: "달려드는 {name}에게 받혔다.", en: "{name} ran you down." }
   night.cause.leap: { ko: "뛰어든 {name}에게 깔렸다.", en: "{name} landed on you." }

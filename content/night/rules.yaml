@@ -12,7 +12,7 @@ nightRules:
   pathScreens: 2
   # A level costs step × (level + offset), and an enemy gives its exp × (its level + offset). Each level that
   # the hero is above it, past `grace`, takes `falloff` percent away, down to `floor`.
-  exp: { step: 34, offset: 3, grace: 2, falloff: 25, floor: 2 }
+  exp: { step: 34, offset: 3, grace: 2, falloff: 25, floor: 2, early: [500, 220, 130] }
   toughness: { linear: 8, square: 7.5 }
   cards:
     offered: 3

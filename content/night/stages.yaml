@@ -59,7 +59,7 @@ nightStages:
       en: The No Fishing sign faces the water.
     tier: 2
     pact: dragon-scale
-    par: 518
+    par: 750
     miniboss: yeongno
     menace: { kind: erupt, look: hand, height: 8, warn: 900, lasts: 400, rest: 4000 }
     thorns: thorn-bush
@@ -117,7 +117,7 @@ nightStages:
     beside: misty-mere
     tier: 2
     pact: goblin-wager
-    par: 518
+    par: 750
     miniboss: sonnim
     menace: { kind: lob, look: straw-shoe, count: 2, spread: 16, warn: 600, rest: 4000 }
     thorns: thorn-spike
@@ -174,7 +174,7 @@ nightStages:
       en: Nobody comes to tend the graves, and the grass is always short.
     tier: 3
     pact: fox-tail
-    par: 3450
+    par: 5000
     miniboss: geuseundae
     menace: { kind: erupt, look: spike, count: 2, spread: 12, height: 12, warn: 900, lasts: 300, rest: 4000 }
     thorns: thorn-spike
@@ -232,7 +232,7 @@ nightStages:
     beside: bamboo-graves
     tier: 3
     pact: heavenly-rope
-    par: 3450
+    par: 5000
     miniboss: inmyeonjo
     menace: { kind: erupt, look: surge, height: 20, warn: 900, lasts: 400, rest: 3800 }
     thorns: thorn-spike
@@ -289,7 +289,7 @@ nightStages:
       en: The fire was three hundred years ago, and is nearly out.
     tier: 4
     pact: iron-stomach
-    par: 15600
+    par: 14000
     miniboss: haetae
     menace: { kind: erupt, look: flame, warn: 900, lasts: 1800, rest: 3500 }
     thorns: flame
@@ -347,7 +347,7 @@ nightStages:
     beside: burnt-temple
     tier: 4
     pact: borrowed-time
-    par: 15600
+    par: 14000
     miniboss: three-eyed-dog
     menace: { kind: rain, look: foxfire, count: 3, spread: 14, speed: 32, warn: 700, rest: 4000 }
     thorns: thorn-spike

@@ -7,7 +7,7 @@ enemies:
       en: One hit puts it out. Back away and count them off.
     hp: 6
     exp: 0.6
-    wisps: 0.06
+    wisps: 0.2
     move: { kind: fly, speed: 11, height: 14 }
     pack: 4
     formation: wedge

@@ -2,17 +2,17 @@ traits:
   - id: wrist
     name: { ko: 웍질로 다진 손목, en: Fryer's wrist }
     about: { ko: 하루에 바구니를 삼백 번 턴다., en: Three hundred baskets a day. }
-    costs: [20, 70, 220, 480]
+    costs: [8, 70, 220, 480]
     effects: { damage: 12 }
   - id: hands
     name: { ko: 빠른 손, en: Quick hands }
     about: { ko: 상자 접기는 동네에서 제일이다., en: Nobody in town folds a box faster. }
-    costs: [25, 100, 300]
+    costs: [14, 100, 300]
     effects: { rate: 8 }
   - id: lungs
     name: { ko: 배달로 다진 다리, en: Courier's legs }
     about: { ko: 엘리베이터 없는 오 층도 간다., en: "Fifth floor, no lift." }
-    costs: [20, 80, 270]
+    costs: [10, 80, 270]
     effects: { dashRate: 15 }
   - id: slip
     name: { ko: 기름 묻은 몸, en: Well oiled }
@@ -72,7 +72,7 @@ traits:
   - id: thrift
     name: { ko: 알뜰함, en: Thrift }
     about: { ko: 떨어진 것은 다 줍는다., en: Nothing stays on the floor. }
-    costs: [15, 70, 220]
+    costs: [6, 70, 220]
     effects: { wisps: 15, magnet: 40 }
   - id: forager
     name: { ko: 산나물 눈, en: Forager }

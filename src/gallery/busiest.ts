@@ -27,15 +27,15 @@ function climber(content: NightContent, stage: string): ClimbScenario {
   return new ClimbScenario(content, { cards, cleared, level, gear: GEAR }).enter(stage);
 }
 
-/** Plays on, and goes back to the moment with the most dangers at which none touches the hero. */
-function atBusiest(game: ClimbScenario, seconds: number): ClimbScenario {
+/** Plays on, and goes back to the moment with the most dangers at which none touches the hero. A shot counts as `perShot`. */
+function atBusiest(game: ClimbScenario, seconds: number, perShot = 0): ClimbScenario {
   const guarded = (guard: number): ClimbScenario => game.arrange(({ field }) => (field.hero.guard = guard));
   let [busiest, most] = [game.state, 0];
   guarded(seconds * SECOND + STRIDE);
   for (let ticks = 0; ticks < seconds * SECOND; ticks += STRIDE) {
     const { night } = game.takeCards().wait(STRIDE);
     if (night.phase !== "fight") break;
-    const dangers = night.field.foes.length + night.field.hazards.length;
+    const dangers = night.field.foes.length + night.field.hazards.length + perShot * night.field.shots.length;
     if (dangers > most && !night.choice && !heroHit(openFight(game.content, night)))
       [busiest, most] = [game.state, dangers];
   }
@@ -57,5 +57,6 @@ export function busiestAmbush(content: NightContent, stage: string): ClimbScenar
   return atBusiest(
     game.arrange((fight) => ambush && beginAmbush(fight, ambush)),
     8,
+    1,
   );
 }

@@ -3,10 +3,11 @@
 import type { Content } from "../../content/systems/index.js";
 import { signed, type Translator } from "../../content/translator.js";
 import { entry } from "../../engine/entries.js";
-import { placesTaken } from "../../engine/night/climb/build.js";
+import { buildOf, placesTaken, weaponOf } from "../../engine/night/climb/build.js";
 import type { Boon, Card, Stat, Weapon } from "../../engine/night/climb/content.js";
 import { halvesOf, placesFor } from "../../engine/night/climb/offers.js";
 import type { Kit, Night } from "../../engine/night/climb/state.js";
+import { percentOf } from "../../engine/night/fight/space.js";
 import { entriesOf } from "../../engine/records.js";
 import type { Spans } from "../spans.js";
 import { prose } from "../spans.js";
@@ -25,6 +26,27 @@ function weaponLines(t: Translator, weapon: Weapon): string[] {
   return [t(`night.form.${form}`), blow + when, ...powers];
 }
 
+function raisedLines(
+  { nightRules }: Content,
+  t: Translator,
+  { damage, count, more }: Weapon,
+  rank: number,
+): string[] {
+  const blow = (ranks: number): number => percentOf(damage, 100 + nightRules.strikes.rank * ranks);
+  const shots = { from: count + more * (rank - 1), to: count + more * rank };
+  return [
+    t("night.weapon.raised", { from: blow(rank - 1), to: blow(rank) }),
+    ...(more > 0 ? [t("night.weapon.multiplied", shots)] : []),
+  ];
+}
+
+/** The rank that a held card's lines start from. A union's weapon has the ranks of the one that it transformed. */
+export function rankHeld(content: Content, kit: Kit, card: Card): number {
+  const own = kit.cards[card.id] ?? 0;
+  const held = buildOf(content, kit).weapons.find(({ weapon }) => weapon.id === weaponOf(card));
+  return own > 0 ? (held?.rank ?? own) : 0;
+}
+
 export interface EffectLine {
   text: string;
   good: boolean;
@@ -39,12 +61,11 @@ export function effectsOf(content: Content, t: Translator, { effects }: Boon, he
     }));
     if (id === undefined) return amounts;
     const weapon = entry(content.weapons, id);
-    const stronger = [
-      t("night.weapon.rank", { amount: content.nightRules.strikes.rank }),
-      ...(weapon.more > 0 ? [t("night.weapon.more", { count: weapon.more })] : []),
-    ];
     return [
-      ...(held > 0 ? stronger : weaponLines(t, weapon)).map((text) => ({ text, good: true })),
+      ...(held > 0 ? raisedLines(content, t, weapon, held) : weaponLines(t, weapon)).map((text) => ({
+        text,
+        good: true,
+      })),
       ...amounts,
     ];
   });

@@ -11,6 +11,7 @@ import {
   pips,
   placesText,
   RARITY_COLOURS,
+  rankHeld,
   unionHint,
 } from "../../text/night/boons.js";
 import type { Spans } from "../../text/spans.js";
@@ -42,7 +43,7 @@ export function cardFace(
     note: (kind ? `${kind} · ` : "") + (held > 0 ? pips(held + 1, card.ranks) : t("night.card.new")),
     colour: RARITY_COLOURS[card.rarity],
     lines: (width) => [
-      ...effectLines(content, t, card, width, held),
+      ...effectLines(content, t, card, width, rankHeld(content, kit, card)),
       ...prose(t.text(card.about), width, THEME.dim),
     ],
     run,

@@ -96,7 +96,7 @@ export function Crossroads(props: HaltProps): ReactElement {
     const outlook = outlookFor(content, state.night.kit, stage);
     return {
       id: stage.id,
-      label: t("night.cross.go-on", { name: t.text(stage.name) }),
+      label: [t("night.cross.go-on", { name: t.text(stage.name) }), pact && dim(` + ${t.text(pact.name)}`)],
       right: [
         outlook && OUTLOOKS[outlook](`${t(`night.outlook.${outlook}`)}  `),
         gold(t("night.wisps", { count: onward })),

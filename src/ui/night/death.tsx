@@ -33,7 +33,9 @@ export function Death({
   const { by, cause, level, cards, wispsLost, wispsKept } = death;
   const width = columns - PANEL_EDGES;
   const stage = entry(content.nightStages, climb.stage);
-  const killer = findEntry(content.enemies, by) ?? findEntry(content.bosses, by);
+  const enemy = findEntry(content.enemies, by);
+  // A boss has many attacks, so the tip is about the one that struck.
+  const tip = enemy ? t.text(enemy.tip) : cause === "quit" ? "" : t(`night.tip.${cause}`);
   const shown = t("night.death.shown", { seconds: seconds(death.shown) });
   const dash = t(death.dashReady ? "night.death.dash-ready" : "night.death.dash-spent");
   const costs = [
@@ -43,7 +45,7 @@ export function Death({
   const lines: Spans[] = [
     ...prose(t(`night.cause.${cause}`, { name: killerName(content, t, death) }), width, THEME.bad).map(bold),
     ...(cause === "quit" ? [] : prose(`${shown} ${dash}`, width)),
-    ...(killer ? prose(t.text(killer.tip), width, THEME.sky) : []),
+    ...prose(tip, width, THEME.sky),
     ...(climb.practice
       ? [dim(t("night.practice.won"))]
       : [...costs, ...newsLines(content, t, news, width).slice(0, 3)]),
@@ -74,6 +76,7 @@ export function Death({
           stage={stage}
           field={night.field}
           kit={night.kit}
+          source={death.source}
         />
       )}
       <Panel height={height} colour={THEME.bad}>

@@ -49,7 +49,7 @@ export function Rest(props: HaltProps): ReactElement {
     label: styled(`→ ${t(`night.fork.${fork}`)}`, {
       colour: fork === "hard" || fork === "miniboss" ? THEME.warn : THEME.sky,
     }),
-    right: dim(name),
+    right: dim(t(`night.fork.${fork}.gist`)),
     about: t(`night.fork.${fork}.about`, {
       name: characterName(content, t, miniboss),
       wisps: content.nightRules.forks.hard.wisps,

@@ -5,7 +5,7 @@ import { entry } from "../../engine/entries.js";
 import { heldCards } from "../../engine/night/climb/build.js";
 import { refundFor, warePrice } from "../../engine/night/climb/stops.js";
 import { nightRefusal } from "../../engine/night/reduce.js";
-import { effectsOf, pips, placesText, unionHint } from "../../text/night/boons.js";
+import { effectsOf, pips, placesText, rankHeld, unionHint } from "../../text/night/boons.js";
 import { dim, gold, padded, prose } from "../../text/spans.js";
 import { THEME } from "../../text/theme.js";
 import { useApp } from "../host.js";
@@ -40,8 +40,7 @@ export function Shrine({ state, send, onClose }: StopProps): ReactElement {
     };
   });
   function detail({ card, refusal }: (typeof items)[number]): ReactElement {
-    const rank = kit.cards[card.id] ?? 0;
-    const gain = effectsOf(content, t, card, rank).map(({ text }) => text);
+    const gain = effectsOf(content, t, card, rankHeld(content, kit, card)).map(({ text }) => text);
     const lines = [
       "",
       ...(refusal ? prose(refusal, INSIDE, THEME.warn) : prose(gain.join(", "), INSIDE, THEME.good)),

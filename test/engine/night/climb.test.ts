@@ -54,6 +54,13 @@ describe("waves", () => {
     expect(seen(id)).not.toEqual(seen(""));
   });
 
+  test("a life's first card comes within six small kills", () => {
+    const game = new Game().enter();
+    for (const kind of ["ghost-fire", "ghost-fire", "ghost-fire", "ember-mote", "ember-mote", "ghost-fire"])
+      game.kill(kind);
+    expect(game.night.choice.of).toBe("card");
+  });
+
   test("a new level throws the crowd back", () => {
     const game = new Game({ rules: unarmed, exp: 135 }).enter().meet("imp", 8, { timer: 99 }).kill("broom");
     expect((game.field.foes[0].x - game.field.hero.x) / PX).toBe(content.nightRules.hero.shock);

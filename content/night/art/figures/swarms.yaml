@@ -62,11 +62,11 @@ figures:
               -(_">
   - id: moth
     sprite:
-      palette: { m: "#f0e0b8", n: "#b8804c" }
+      palette: { m: "#c8d0b8", n: "#58684c" }
       pixels: |
-        mn.m
-        mmnm
         .nn.
+        mnnm
+        m..m
       ascii: |
         (\/)
          ''
@@ -74,9 +74,9 @@ figures:
         move:
           - {}
           - pixels: |
+              .nn.
+              mmmm
               ....
-              mnnm
-              mnnm
             ascii: |
               _\/_
               (  )

@@ -102,7 +102,14 @@ export const rules: z.ZodType<NightRules> = z.strictObject({
   }),
   clearing: reference("terrains"),
   pathScreens: several,
-  exp: z.strictObject({ step: positive, offset: count, grace: count, falloff: percent, floor: percent }),
+  exp: z.strictObject({
+    step: positive,
+    offset: count,
+    grace: count,
+    falloff: percent,
+    floor: percent,
+    early: z.array(share),
+  }),
   toughness: z.strictObject({ linear: share, square: share }),
   cards: z.strictObject({
     offered: several.max(3),

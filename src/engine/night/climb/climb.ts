@@ -108,6 +108,7 @@ export function die(fight: Fight, hit?: Hit): void {
   night.death = {
     by: hit?.by ?? "",
     cause: hit?.cause ?? "quit",
+    source: hit?.source ?? 0,
     shown: hit?.shown ?? 0,
     dashReady: canDash(field.hero, gait),
     level: night.level,

@@ -358,7 +358,7 @@ export interface NightRules {
   clearing: string;
   /** Screens of path before each ambush. */
   pathScreens: number;
-  exp: { step: number; offset: number; grace: number; falloff: number; floor: number };
+  exp: { step: number; offset: number; grace: number; falloff: number; floor: number; early: number[] };
   /** Percent of health that an enemy gains with each level, and with the square of its level. */
   toughness: { linear: number; square: number };
   cards: {

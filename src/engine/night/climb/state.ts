@@ -30,6 +30,8 @@ const deathSchema = z.object({
   /** An enemy or a boss; "" for the mountain itself, and for giving up. */
   by: z.string(),
   cause: z.enum([...CAUSES, "quit"]),
+  /** The id of the foe or the hazard that struck, or 0. */
+  source: z.number().default(0),
   /** Ticks for which it had been shown. */
   shown: z.number(),
   dashReady: z.boolean(),

@@ -81,7 +81,8 @@ function leaveSpoils(fight: Fight, foe: Foe): void {
   const creature = creatureOf(content, foe.kind);
   const times = foe.elite ? rules.elite.spoils / 100 : 1;
   const [exp, x, y] = [creature.exp * times, foe.x, middle(foe)];
-  gainExp(fight, percentOf(expFor(rules, exp, field.level, night.level), Math.max(0, 100 + stats.exp)));
+  const bonus = percentOf(Math.max(0, 100 + stats.exp), rules.exp.early[night.level - 1] ?? 100);
+  gainExp(fight, percentOf(expFor(rules, exp, field.level, night.level), bonus));
   for (const ally of field.allies) if (ally.hp > 0) ally.exp += expFor(rules, exp, field.level, ally.level);
   const worth = wispsFor(fight, creature.wisps * times);
   if (foe.phase >= 0) climb.purse += worth;

@@ -4,7 +4,7 @@ import { entry, type Sprite } from "../../../engine/entries.js";
 import { buildOf } from "../../../engine/night/climb/build.js";
 import type { Scenery } from "../../../engine/night/climb/content.js";
 import type { Kit } from "../../../engine/night/climb/state.js";
-import type { Field, Hero, Pickup } from "../../../engine/night/fight/field.js";
+import type { Field, Foe, Hero, Pickup } from "../../../engine/night/fight/field.js";
 import { inView } from "../../../engine/night/fight/fight.js";
 import { canDash, gaitOf } from "../../../engine/night/fight/hero.js";
 import { groundAt, type Land, landOf } from "../../../engine/night/fight/land.js";
@@ -18,7 +18,7 @@ import { artOf } from "../../scene/sprites.js";
 import { paintBackdrop } from "./backdrop.js";
 import { type Puff, paintPuff } from "./commentary.js";
 import { IMMINENT } from "./danger-look.js";
-import { type MarkLook, paintAlert, paintFoe, paintMarks } from "./foes.js";
+import { paintAlert, paintFoe, paintMarks, paintSilhouette, paintTwists } from "./foes.js";
 import { paintCourse, paintHazard } from "./hazards.js";
 import { paintLand } from "./land.js";
 import { type HeroPose, paintOutfit } from "./outfit.js";
@@ -26,14 +26,20 @@ import { paintParty } from "./party.js";
 import { paintFlash, paintShot } from "./shots.js";
 import type { View } from "./view.js";
 
-export interface FieldLook extends MarkLook {
+export interface FieldLook {
+  /** Nothing flashes or drifts. */
+  calm: boolean;
+  /** An elite's twist, in the player's language. */
+  twistOf?: (elite: string) => string;
+  /** Foes that are only shadows behind the rest. */
+  bystanders?: readonly Foe[];
   /** There may be no colour to tell scenery from danger, or no time to draw it. */
   bare: boolean;
   kit: Kit;
   puffs: readonly Puff[];
 }
 
-/** A bare scene draws only the newest shots, since without colour the rest would bury the dangers. */
+/** A bare ASCII scene draws only the newest shots, since without colour the rest would bury the dangers. */
 const BARE_SHOTS = 16;
 
 /** Blue is the hero, as red is what kills. It dims while the dash recharges, which saves a glance at the top line. */
@@ -71,6 +77,9 @@ function paintHero(view: View, content: Content, { hero, tick, foes, hazards }: 
     view.label(hero.x, Math.min(hero.y + 12 * PX, VIEW.h - PX), "!!!", 0xffffff, IMMINENT);
   // With no colour there is no aura, and only this finds the hero in a crowd.
   else if (scene.ascii) view.dot(hero.x, hero.y + 10 * PX, isReady ? "V" : ".", aura.edge);
+  else
+    for (const side of [-1, 0, 1])
+      view.dot(hero.x + side * PX, hero.y + (12 + Math.abs(side)) * PX, "", aura.edge);
 }
 
 /** The straw rope that shuts the way. */
@@ -131,16 +140,19 @@ export function paintField(
   paintLand(view, land, scenery);
   paintLandmarks(view, content, land, field);
   surface.plane = "friend";
-  for (const shot of bare ? field.shots.slice(-BARE_SHOTS) : field.shots) paintShot(view, content, shot);
+  for (const shot of bare && view.scene.ascii ? field.shots.slice(-BARE_SHOTS) : field.shots)
+    paintShot(view, content, shot, field.hero);
   for (const flash of field.flashes) paintFlash(view, flash);
   if (!bare) for (const puff of look.puffs) paintPuff(view, content, puff, tick);
+  for (const foe of look.bystanders ?? []) if (inView(field, foe)) paintSilhouette(view, content, foe);
   paintParty(view, content, field, calm);
   for (const pickup of field.pickups) paintPickup(view, content, pickup);
-  for (const foe of foes) paintMarks(view, content, land, foe, tick, look);
+  for (const foe of foes) paintMarks(view, content, land, foe, tick, calm);
   // Warnings first, so that one never covers what is already live.
   surface.plane = "danger";
   for (const hazard of hazards) paintCourse(view, land, hazard);
   for (const foe of foes) paintFoe(view, content, land, foe, tick, calm);
+  if (look.twistOf) paintTwists(view, content, foes, look.twistOf);
   for (const hazard of hazards) if (hazard.warn > 0) paintHazard(view, content, hazard);
   for (const foe of foes) paintAlert(view, content, foe);
   for (const hazard of hazards) if (hazard.warn === 0) paintHazard(view, content, hazard);

@@ -1,7 +1,6 @@
 // Enemies and bosses: their poses, and the marks over them.
 
 import { findEntry, type Sprite } from "../../../engine/entries.js";
-import { memoBy } from "../../../engine/memo.js";
 import type { ClimbContent } from "../../../engine/night/climb/content.js";
 import type { Foe } from "../../../engine/night/fight/field.js";
 import { eliteOf, spriteOf } from "../../../engine/night/fight/fight.js";
@@ -13,6 +12,7 @@ import { THEME } from "../../../text/theme.js";
 import type { SpriteStyle } from "../../scene/scene.js";
 import { poseOf, widest } from "../../scene/sprites.js";
 import { deadly, IMMINENT } from "./danger-look.js";
+import { enlarged } from "./enlarged.js";
 import { paintPath } from "./hazards.js";
 import type { View } from "./view.js";
 
@@ -20,8 +20,6 @@ const SHADOW = 0x62589c;
 const SHADOW_ON_GROUND = 0x05030a;
 /** A sprite this many pixels high, or lower, is too small to carry marks. */
 const SMALL = 5;
-/** Percent of growth between two sizes of a sprite. */
-const GROWTH_STEP = 10;
 
 const TINTS = {
   struck: [0xffffff, 0.8],
@@ -31,26 +29,6 @@ const TINTS = {
   chilled: [0x70c8ff, 0.35],
   burning: [0xffb030, 0.3],
 } as const;
-
-const sizesOf = memoBy((_sprite: Sprite) => new Map<number, Sprite>());
-
-function enlarged(sprite: Sprite, percent: number): Sprite {
-  const steps = Math.round(percent / GROWTH_STEP);
-  if (steps === 0) return sprite;
-  const times = 1 + (steps * GROWTH_STEP) / 100;
-  const stretch = <T>(items: ArrayLike<T>): (T | undefined)[] =>
-    Array.from({ length: Math.round(items.length * times) }, (_, at) => items[Math.floor(at / times)]);
-  const grow = (rows: string[]): string[] => stretch(rows).map((row = "") => stretch(row).join(""));
-  const { palette, pixels, ascii, tint } = sprite;
-  const larger = sizesOf(sprite).get(steps) ?? {
-    palette,
-    pixels: grow(pixels),
-    ascii: grow(ascii),
-    tint: tint && grow(tint),
-  };
-  sizesOf(sprite).set(steps, larger);
-  return larger;
-}
 
 function figureOf(content: ClimbContent, foe: Foe, tick: number): Sprite {
   const own = spriteOf(content, foe.kind);
@@ -68,6 +46,11 @@ function tintOf(foe: Foe, calm: boolean): SpriteStyle["tint"] {
   return foe.chilled > 0 ? TINTS.chilled : foe.burning > 0 ? TINTS.burning : undefined;
 }
 
+/** A foe as a flat shadow: one that is arriving, or one that had no part in a death. */
+export function paintSilhouette(view: View, content: ClimbContent, foe: Foe): void {
+  view.sprite(figureOf(content, foe, 0), foe.x, foe.y, { flip: foe.facing < 0, colour: SHADOW });
+}
+
 export function paintFoe(
   view: View,
   content: ClimbContent,
@@ -79,7 +62,7 @@ export function paintFoe(
   const { scene } = view;
   const sprite = figureOf(content, foe, tick);
   const flip = foe.facing < 0;
-  if (foe.seen < ARRIVAL) view.sprite(sprite, foe.x, foe.y, { flip, colour: SHADOW });
+  if (foe.seen < ARRIVAL) paintSilhouette(view, content, foe);
   else if (foe.mode === "dazed") view.sprite(sprite, foe.x, foe.y, { flip, tint: TINTS.harmless });
   else if (foe.mode === "roar" && foe.timer > ARRIVAL)
     view.sprite(sprite, foe.x, foe.y, { flip, tint: TINTS.struck });
@@ -115,20 +98,32 @@ function paintHealth(view: View, foe: Foe, y: number): void {
     view.dot(foe.x + (at - 3) * PX, y, at < left ? "=" : ".", at < left ? THEME.gold : THEME.faint);
 }
 
-export interface MarkLook {
-  calm: boolean;
-  /** An elite's twist, in the player's language. */
-  twistOf?: ((elite: string) => string) | undefined;
+/** The twist of each elite that has arrived, over it. Neighbours take different rows. */
+export function paintTwists(
+  view: View,
+  content: ClimbContent,
+  foes: Foe[],
+  twistOf: (elite: string) => string,
+): void {
+  const elites = foes.filter(({ elite, seen }) => elite && seen >= ARRIVAL).sort((a, b) => a.id - b.id);
+  for (const [index, foe] of elites.entries())
+    view.label(
+      foe.x,
+      topOf(content, foe) + (2 + 2 * (index % 3)) * PX,
+      twistOf(foe.elite),
+      THEME.paper,
+      THEME.gold,
+    );
 }
 
-/** What is said of a foe and does no harm: its shadow, its twist, its health, and the damage just dealt. */
+/** What is said of a foe and does no harm: its shadow, its health, and the damage just dealt. */
 export function paintMarks(
   view: View,
   content: ClimbContent,
   land: Land,
   foe: Foe,
   tick: number,
-  look: MarkLook,
+  calm: boolean,
 ): void {
   const sprite = spriteOf(content, foe.kind);
   const top = topOf(content, foe);
@@ -138,13 +133,11 @@ export function paintMarks(
     const ward = eliteOf(content, foe)?.ward ?? 0;
     if (ward > 0) view.scene.ring(view.x(foe.x), view.y(middle(foe)), ward, ".", TINTS.warded[0], 3);
     paintHealth(view, foe, top);
-    if (look.twistOf)
-      view.label(foe.x, top + (2 + 2 * (foe.id % 2)) * PX, look.twistOf(foe.elite), THEME.paper, THEME.gold);
   } else if (sprite.pixels.length <= SMALL) return;
   else if (foe.seen < ARRIVAL) view.label(foe.x, top, "?", THEME.spirit);
   else if (foe.mode === "dazed")
     for (const turn of [0, 120, 240])
-      view.label(foe.x + (sine(turn + (look.calm ? 0 : tick * 6)) * 5 * PX) / 1000, top, "*", THEME.gold);
-  else if (foe.hurt > 0 && !look.calm && foe.mode !== "warn")
+      view.label(foe.x + (sine(turn + (calm ? 0 : tick * 6)) * 5 * PX) / 1000, top, "*", THEME.gold);
+  else if (foe.hurt > 0 && !calm && foe.mode !== "warn")
     view.label(foe.x, top, String(foe.lost), foe.warded ? THEME.dim : THEME.gold);
 }

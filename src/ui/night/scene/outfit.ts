@@ -57,12 +57,15 @@ export function paintOutfit(
   const style = { ...look, centred: true };
   const way = look.flip ? -1 : 1;
   const body = hat && pose !== "fallen" ? bareheaded(own) : own;
+  const neck = ground - (scene.ascii ? body.ascii.length * 2 : body.pixels.length);
+  const hatX = x + (pose === "dash" ? way : 0);
+  // The hat's outline goes under the head, and the hat itself over it.
+  if (hat && body !== own) scene.sprite(hat, hatX, neck, style);
   scene.sprite(body, x, ground, { ...style, palette: leather === undefined ? undefined : { b: leather } });
   if (pose === "fallen") return;
   const plain = { ...style, outline: undefined };
   if (robe && pose !== "dash") scene.sprite(robe, x, ground - (scene.ascii ? 2 : 1), plain);
-  const neck = ground - (scene.ascii ? body.ascii.length * 2 : body.pixels.length);
-  if (hat) scene.sprite(hat, x + (pose === "dash" ? way : 0), neck, plain);
+  if (hat) scene.sprite(hat, hatX, neck, plain);
   // What is carried is no part of the body, so a danger shows in front of it.
   const carry = (sprite: Sprite | undefined, side: number, up: number): void => {
     const left = side > 0 ? x + 3 : x - 2 - widest((scene.ascii ? sprite?.ascii : sprite?.pixels) ?? []);

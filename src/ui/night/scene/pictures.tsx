@@ -17,6 +17,7 @@ import { SceneCanvas } from "../../scene/canvas.js";
 import { artOf } from "../../scene/sprites.js";
 import { paintBackdrop, sceneryOf } from "./backdrop.js";
 import { paintField } from "./field.js";
+import { paintHazard } from "./hazards.js";
 import { paintLand } from "./land.js";
 import { type Outfit, paintOutfit } from "./outfit.js";
 import { View } from "./view.js";
@@ -111,23 +112,30 @@ export function StagePicture({
   return <Still {...size} draw={draw} />;
 }
 
-/** The field as it was left, cut to the rows around the hero. */
+/** The field as it was left, with all but the killer in shadow, cut to the rows around the hero. */
 export function LastMoment({
   stage,
   field,
   kit,
+  source,
   ...size
-}: Size & { stage: NightStage; field: Field; kit: Kit }): ReactElement {
-  const { x, y } = field.hero;
+}: Size & { stage: NightStage; field: Field; kit: Kit; source: number }): ReactElement {
+  const { y } = field.hero;
+  const hazards = field.hazards.filter(({ id }) => id === source);
+  const foes = field.foes.filter(({ id }) => id === (hazards[0]?.owner ?? source));
+  const [killer] = [...hazards, ...foes];
+  const bystanders = field.foes.filter((foe) => !foes.includes(foe));
   function draw(view: View, content: Content): void {
     paintField(
       view,
       content,
       sceneryOf(content, stage),
-      { ...field, shots: [], flashes: [] },
-      { calm: true, bare: view.scene.ascii, kit, puffs: [] },
+      { ...field, foes, hazards, allies: [], pickups: [], shots: [], flashes: [] },
+      { calm: true, bare: view.scene.ascii, kit, bystanders, puffs: [] },
     );
-    view.label(x, y + 11 * PX, view.scene.ascii ? "\\V/" : " ▼ ", THEME.paper, THEME.gold);
+    // Only here does an attack go over the hero, who would hide a small one.
+    for (const hazard of hazards) paintHazard(view, content, hazard);
+    if (killer) view.label(killer.x, y + 12 * PX, view.scene.ascii ? "\\V/" : " ▼ ", THEME.paper, THEME.gold);
   }
   return (
     <Still
