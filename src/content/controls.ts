@@ -66,6 +66,8 @@ const TABLE = {
   "night.command": { keys: ["c"], on: ["fight"], isLater: true },
   "night.supply": { keys: ["s"], on: ["fight"], isLater: true },
   "night.reroll": { keys: ["r"], on: ["fight", "halt"] },
+  "night.pass": { keys: ["n"], on: ["fight", "halt"], isLater: true },
+  "night.forget": { keys: ["f"], on: ["fight", "halt"], isLater: true },
   "recruits.care": { keys: ["f"], on: ["recruits"] },
   "recruits.shift": { keys: ["w"], on: ["recruits"] },
   "recruits.talk": { keys: ["t"], on: ["recruits"], isLater: true },

@@ -67,7 +67,7 @@ function CardChoice({ state: { night }, send, offer }: NightProps & { offer: str
           run: () => send({ type: "reroll" }),
         },
         {
-          keys: ["n"],
+          keys: ["night.pass"],
           label: t("night.card.pass", { wisps: night.climb ? passWisps(content, night.climb) : 0 }),
           run: () => send({ type: "pass" }),
         },
@@ -129,7 +129,7 @@ function ItemChoice({ state: { night }, send, choice }: NightProps & { choice: C
     <Dialog
       title={t(isReward ? "night.item.reward" : "night.item.chest")}
       width={WIDTH}
-      keys={[{ keys: ["escape", "n"], label: t("night.item.leave"), run: leave }]}
+      keys={[{ keys: ["escape", "night.pass"], label: t("night.item.leave"), run: leave }]}
     >
       <Settling />
       {isReward && boss && <Prose text={t.text(boss.farewell)} />}

@@ -20,7 +20,6 @@ import { Spread } from "./spread.js";
 type StopProps = HaltProps & { onClose(): void };
 
 const INSIDE = HALT_WIDTH - PANEL_EDGES;
-const FORGET = "f";
 
 export function Shrine({ state, send, onClose }: StopProps): ReactElement {
   const { content, t } = useApp();
@@ -60,7 +59,7 @@ export function Shrine({ state, send, onClose }: StopProps): ReactElement {
       note={placesText(content, t, state.night)}
       width={HALT_WIDTH}
       onClose={onClose}
-      keys={[held.length > 0 && { keys: [FORGET], label: t("night.shrine.forget"), run: forget }]}
+      keys={[held.length > 0 && { keys: ["night.forget"], label: t("night.shrine.forget"), run: forget }]}
     >
       {held.length === 0 && <Line text={dim(t("night.pause.no-cards"))} />}
       <Menu

@@ -188,7 +188,10 @@ describe("going on", () => {
 
   test("shows how the build compares with what the next stage asks for", () => {
     const outlook = (cards) => outlookFor(content, new Game({ cards }).night.kit, content.nightStages[1]);
-    expect([outlook({}), outlook({ thunder: 5, salt: 5, "double-fry": 5 })]).toEqual(["weak", "strong"]);
+    expect([outlook({}), outlook({ thunder: 5, salt: 5, "double-fry": 5, "rush-hour": 5 })]).toEqual([
+      "weak",
+      "strong",
+    ]);
   });
 
   test("lends a pact until the hero returns", () => {

@@ -185,7 +185,7 @@ test("a trait costs more with each rank, and has a last one", () => {
   const game = new Game({ wisps: 220 }).do("learn", { trait: "slip" });
   expect(game.night.wisps).toBe(180);
   expect(game.do("learn", { trait: "slip" }).refusal("learn", { trait: "slip" })).toBe("night-mastered");
-  expect(game.refusal("learn", { trait: "wrist" })).toBe("night-wisps");
+  expect(game.refusal("learn", { trait: "spring" })).toBe("night-wisps");
 });
 
 test("advancing a then b ticks equals advancing a + b", () => {
