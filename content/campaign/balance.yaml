@@ -39,3 +39,29 @@ messages:
   balance.campaign.alarm.rivals:
     ko: 파산해서 바뀐 경쟁자가 하나도 없습니다.
     en: No rival went bankrupt and was replaced.
+  balance.week.title: { ko: 한 주 한 주, en: The weeks }
+  balance.week.note:
+    ko: "월요일의 예상 손익으로 잽니다. 지난주의 계획, 특선, 주문 자리가 새로 짠 것보다 15% 넘게 적으면 묵은 것입니다."
+    en: "By each Monday's forecast. Last week's plan, special and places on the board are stale if they earn 15% less than a fresh look."
+  balance.week.stale:
+    ko: "지난주 선택이 묵은 주: {name}"
+    en: "Weeks that were stale in {name}"
+  balance.week.dice:
+    ko: "월요일에 놓은 주사위가 더한 손익"
+    en: "Profit added by the dice placed on Monday"
+  balance.week.crowd: { ko: "주된 손님층이 {name}인 해", en: "Years whose main crowd was {name}" }
+  balance.week.trait:
+    ko: "특선의 주된 맛이 {name}인 해"
+    en: "Years whose specials were most often {name}"
+  balance.week.alarm.stale:
+    ko: "{name}에는 절반 넘는 주에 지난주 선택이 그대로 통합니다."
+    en: "In {name}, last week's choices still do in over half the weeks."
+  balance.week.alarm.dice:
+    ko: "주사위가 더하는 손익이 8~20%를 벗어났습니다."
+    en: "The dice add under 8% or over 20% to profit."
+  balance.week.alarm.crowd:
+    ko: "35% 넘는 해에 주된 손님층이 {name}입니다."
+    en: "{name} are the main crowd in over 35% of years."
+  balance.week.alarm.trait:
+    ko: "35% 넘는 해에 특선의 주된 맛이 {name}입니다."
+    en: "The main trait is {name} in over 35% of years."

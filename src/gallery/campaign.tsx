@@ -82,6 +82,18 @@ const onTheAir = (content: Content): CampaignScenario =>
     for (const batch of home(shop).stock) batch.since = shop.shopState.day;
   });
 
+/** A Monday with every part of the week open and a contest on its way. The board opens by itself. */
+const monday = (content: Content): CampaignScenario =>
+  morningOf(content, 57).try("suggestWeek", { workOnly: true });
+
+/** As `monday`, with every event on its cooldown, so that the week runs to its end. */
+const quietMonday = (content: Content): CampaignScenario =>
+  monday(content).with(({ shopState, campaignState: { events, outings } }) => {
+    events.seen = Object.fromEntries(content.events.map(({ id }) => [id, shopState.day]));
+    events.queue = [];
+    outings.lastNight = 0;
+  });
+
 const rivalsLaunch = (content: Content): CampaignScenario =>
   established(content).with(({ shopState, campaignState }) => {
     const rival = shopState.markets[0]?.stores[1]?.owner ?? "";
@@ -167,6 +179,15 @@ export const exhibits: Exhibits = {
   "an outcome": playing(rivalsLaunch, "1"),
   "the daily report": playing(established, "r"),
   "a week's digest": playing(quietWeek, "w"),
+  "week: board": playing(monday, "g down"),
+  "week: specials": playing(monday, "1"),
+  "week: dice": playing(monday, "g tab 1 1 5 1"),
+  "week: a die's places": playing(monday, "g tab 5"),
+  "week: plan": playing(monday, "g tab tab down right"),
+  "week: rivals": playing(monday, "tab tab tab right"),
+  "week: a cook-off": playing(monday, "tab tab tab 3"),
+  "week: standings": playing(monday, "tab tab tab tab"),
+  "week: report": playing(quietMonday, "g w"),
   "books: market": playing(established, "b"),
   "books: owner": playing(established, "1 2 b 2"),
   "books: regulars": playing(established, "b 3"),

@@ -10,16 +10,21 @@ import { entriesOf } from "../../engine/records.js";
 import { average, type Estimate, quantile, rate, Z } from "../statistics.js";
 import type { Alarm, Cell, Conditions, Studied, Study, Table, Words } from "../study.js";
 import { fitOutFindings } from "./fit-out.js";
+import { weekFindings } from "./week-findings.js";
 import { watchYear, type Year } from "./year.js";
 
 type Word = KeysUnder<"balance.campaign.", PlainKey>;
 type Runs = readonly Studied<Year>[];
 
-/** The share of years that each bot should win on the usual difficulty. */
-const BANDS: Record<string, { low: number; high: number }> = {
-  random: { low: 0, high: 0.05 },
-  greedy: { low: 0.3, high: 0.6 },
-  lookahead: { low: 0.8, high: 0.95 },
+/** The share of years that each bot should win, by difficulty. */
+const BANDS: Record<string, Record<string, { low: number; high: number }>> = {
+  [NORMAL]: {
+    random: { low: 0, high: 0.05 },
+    frozen: { low: 0, high: 0.05 },
+    greedy: { low: 0.3, high: 0.6 },
+    lookahead: { low: 0.8, high: 0.95 },
+  },
+  easy: { casual: { low: 0.6, high: 0.85 } },
 };
 const CHARACTER_GAP = 0.1;
 const MOST_OVERLAP = 0.6;
@@ -77,7 +82,7 @@ function alarmsOf(
       message: t(`balance.campaign.alarm.${code}`, { subject: more.subject ?? "" }),
       ...more,
     });
-  const band = (chosen.difficulty ?? NORMAL) === NORMAL ? BANDS[bot] : undefined;
+  const band = BANDS[chosen.difficulty ?? NORMAL]?.[bot];
   const sure = wins(runs, Z[99.9]);
   if (band && (sure.high < band.low || sure.low > band.high))
     raise("band", { subject: bot, figure: { ...sure, unit: "share" } });
@@ -146,8 +151,14 @@ export const balance: Study<CampaignParts, Year> = {
       t,
       conditions.bot === "lookahead" && runs.length >= ENOUGH_YEARS,
     );
+    const weeks = weekFindings(
+      content,
+      years.map((year) => year.weeks),
+      t,
+      conditions.bot === "lookahead" && runs.length >= ENOUGH_YEARS,
+    );
     return {
-      alarms: [...alarmsOf(content, runs, t, conditions, overlap), ...fitOut.alarms],
+      alarms: [...alarmsOf(content, runs, t, conditions, overlap), ...weeks.alarms, ...fitOut.alarms],
       tables: [
         table(
           "year",
@@ -156,6 +167,7 @@ export const balance: Study<CampaignParts, Year> = {
           { note: word("year.note") },
         ),
         table("characters", ["owner", "years", "wins", "earned"], owners),
+        ...weeks.tables,
         ...fitOut.tables,
         table("actions", ["action", "years", "a-year"], actions),
         table("endings", ["ending", "years"], endings, { chart: 1 }),

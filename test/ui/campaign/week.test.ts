@@ -1,0 +1,61 @@
+import { expect, test } from "vitest";
+import { openStream, pick } from "../../../src/engine/random.js";
+import { showCampaign } from "../../support/screens.js";
+import { mondayTable, openTable } from "../../support/shop.js";
+
+const shop = (screen) => screen.session.state.shop;
+
+/** A Monday on the game's own content, with no event waiting. */
+function monday() {
+  const table = mondayTable([], (content) => Object.assign(content, { orders: openTable().content.orders }));
+  table.shopState.character = "chef";
+  return table.do("suggestWeek", { workOnly: true });
+}
+
+test("the board opens by itself on Monday, and its choices reach the shop", async () => {
+  const screen = await showCampaign(monday());
+  expect(screen.text()).toContain("[Board]");
+  screen.press("1", "1", "tab", "5", "1");
+  expect(shop(screen).markets[0].stores[0].special).toBeDefined();
+  expect(shop(screen).week.dice[4].use).toBeDefined();
+  expect(screen.press("escape").text()).not.toContain("[Board]");
+  expect(screen.press("p").text()).toContain("[Board]");
+});
+
+test("the plan is edited a day or a row at a time, and a full day says why", async () => {
+  const table = monday();
+  table.shopState.weekPlan = Array(7).fill([]);
+  const screen = (await showCampaign(table)).press("tab", "tab", "3");
+  const prepared = () => shop(screen).weekPlan.map((day) => day.some(({ work }) => work === "prepare"));
+  expect(prepared()).toEqual([false, false, true, false, false, false, false]);
+  screen.press("8");
+  expect(prepared()).not.toContain(false);
+  const fill = (name) => {
+    while (!screen.text().includes(`> ${name}`)) screen.press("down");
+    return screen.press("1");
+  };
+  for (const name of ["Cook", "Flyers", "Management"]) fill(name);
+  expect(shop(screen).weekPlan[0]).toHaveLength(4);
+  expect(fill("Time off").text()).toContain("A day has only 12 hours.");
+});
+
+test("a failed check is pushed with a die from the hand", async () => {
+  const table = monday().rig(97);
+  table.shopState.week.dice = [{ roll: 20, spent: false }];
+  const screen = (await showCampaign(table)).press("escape", "2", "1");
+  expect(screen.text()).toContain("u push");
+  expect(screen.press("d", "u").session.events[0].roll).toMatchObject({ roll: 20, pushed: true });
+});
+
+test.each(["en", "ko"])(
+  "random keys on the week's screen in %s never crash it or overflow it",
+  async (language) => {
+    const screen = await showCampaign(monday(), { language });
+    const stream = openStream(language, "week keys");
+    const keys = [..."123458gtdup", "tab", "tab", "enter", "escape", "down", "left", "right"];
+    for (let press = 0; press < 100; press++) {
+      if (press === 70) screen.resize(160, 48);
+      expect(screen.press(pick(stream, keys)).overflows()).toEqual([]);
+    }
+  },
+);
