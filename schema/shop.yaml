@@ -261,6 +261,8 @@ strategies:
   menuSize: The most dishes that it will sell.
   answers: How it answers each of the player's moves.
 rivals:
+  boast: What its owner says while ahead of the player.
+  grumble: What its owner says while behind.
   face: Its owner, one of `faces`.
   strategy: How it runs its shop.
 districts:

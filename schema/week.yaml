@@ -6,6 +6,7 @@ file:
   weathers: The weather that a day can have.
   occasions: Holidays, matches and local news, for the week's board.
   orders: The orders that can be offered on a Monday.
+  openings: What a die of the right roll can be traded for.
   contests: The contests that can end a season.
   techniques: What the cities of Travel teach.
 weekRules:
@@ -60,6 +61,7 @@ weekRules.orders:
   restWeeks: Weeks before the same one is offered again.
 weekRules.dice:
   count: How many are rolled each Monday.
+  openings: How many openings are on offer each week.
   critical: A pass at or under this is a critical.
   fumble: A failure at or over this is a fumble.
   criticalMood: The change to the raw mood for a critical.
@@ -89,6 +91,7 @@ weekRules.rivalry:
   forSaleDays: Days for which a bankrupt shop can be bought up.
 weekRules.short:
   days: Its length.
+  backers: Percent of the usual lead that a backer wants for its rival.
   judgedDays: Its last days, by whose takings it is judged.
 crowds:
   size: Its weight among a district's people.
@@ -139,6 +142,9 @@ orders:
   when: It is offered only while this holds.
   weight: How likely it is to be offered.
   reward: Effects for passing the check on delivery.
+openings:
+  roll: The rolls that it takes.
+  effects: What it gives, at once. `rival` is the best-selling one.
 contests:
   measure: What is counted each day.
   crowd: "`sold` counts only what is sold to this crowd."

@@ -168,6 +168,16 @@ endings:
 
 # Every one that holds is told after the ending.
 epilogues:
+  - id: spring-landlord
+    when: { short: true }
+    text:
+      ko: 마 영감은 수첩의 새 쪽에 가게 이름을 적었다. 연필이 아니라 볼펜으로.
+      en: Mr Ma has written the shop on a fresh page of his notebook. In ink.
+  - id: spring-mountain
+    when: { short: true }
+    text:
+      ko: 산은 봄 동안 조금 가까워졌다. 봉 기사는 종점 표지판을 두 번 옮겼다.
+      en: The mountain came a little closer over the spring. Driver Bong has moved the bus stop twice.
   - id: mountain-fed
     when: { flag: dinner-served, not: { any: [{ flag: dinner-for-all }, { flag: dinner-whole }] } }
     text:

@@ -318,7 +318,7 @@ recipes:
       ko: 한 입마다 맛이 바뀐다. 제일 비싸고 제일 어렵다.
       en: No two bites alike. The dearest sauce, and the hardest.
     category: sauced
-    traits: [hot, sweet, tangy]
+    traits: [hot, tangy, smoky]
     price: 27500
     extras: 3200
     time: 1.3
@@ -333,7 +333,7 @@ recipes:
       ko: 청양고추와 땅콩. 배 시간에 맞추느라 빠르다.
       en: Green chilli and peanuts, quick enough to catch a boat.
     category: sauced
-    traits: [hot, sweet, crisp]
+    traits: [hot, sweet, hearty]
     price: 21000
     extras: 600
     time: 0.7
@@ -346,7 +346,7 @@ recipes:
       ko: 버리던 껍질을 감아 굽는다. 싸고 쉽고 손이 간다.
       en: Skin, wound on a stick. Cheap, simple and slow.
     category: roasted
-    traits: [smoky, rich, crisp]
+    traits: [smoky, rich, tangy]
     price: 22000
     extras: 200
     time: 1.3
@@ -385,7 +385,7 @@ recipes:
       ko: 오리인 척하는 닭. 구이 중 제일 비싸고 느리다.
       en: A hen passing as a duck. The dearest, slowest roast.
     category: roasted
-    traits: [smoky, sweet, rich]
+    traits: [smoky, crisp, hearty]
     price: 29000
     extras: 2500
     time: 1.9
@@ -398,7 +398,7 @@ recipes:
       ko: 고추 더미에서 닭을 찾는다. 찾는 값까지 받는다.
       en: Find the chicken in the chillies. You charge for the search.
     category: foreign
-    traits: [hot, light]
+    traits: [hot, crisp, smoky]
     price: 27000
     extras: 2600
     time: 1.2
@@ -424,7 +424,7 @@ recipes:
       ko: 아침인지 저녁인지 모른다. 빠르고 재료비가 든다.
       en: Neither breakfast nor dinner. Fast, but syrup is dear.
     category: fried
-    traits: [sweet, hearty, rich]
+    traits: [hearty, rich]
     price: 25000
     extras: 3000
     time: 0.8
@@ -450,7 +450,7 @@ recipes:
       ko: 흰 소스가 전부다. 알아내기만 하면 빠르고 비싸다.
       en: It is all in the white sauce. Crack that, and it is fast money.
     category: foreign
-    traits: [hearty, hot]
+    traits: [hearty, hot, light]
     price: 25500
     extras: 2200
     time: 0.7
@@ -465,7 +465,7 @@ recipes:
       ko: 솔잎을 깔고 항아리에 굽는다. 산이 늘 먹던 것.
       en: Baked in a jar, on pine needles. The mountain's usual.
     category: roasted
-    traits: [smoky, hearty, sweet, light]
+    traits: [smoky, hearty, sweet]
     price: 29000
     extras: 1400
     time: 1.2

@@ -136,13 +136,13 @@ shopRules:
   # Its strategy's `ambition` and the difficulty's `backers` are percents on `below`.
   backing:
     outlets: # in order; the sixth and seventh come only against a clear lead, and a backer who is in that deep fights on
-      - { from: 30, below: 104 }
-      - { from: 50, below: 100 }
-      - { from: 70, below: 96 }
-      - { from: 90, below: 90 }
-      - { from: 110, below: 84 }
-      - { from: 120, below: 80 }
-      - { from: 130, below: 80 }
+      - { from: 30, below: 100 }
+      - { from: 50, below: 96 }
+      - { from: 70, below: 91 }
+      - { from: 90, below: 85 }
+      - { from: 110, below: 80 }
+      - { from: 120, below: 78 }
+      - { from: 130, below: 78 }
       - { from: 140, below: 104 }
       - { from: 150, below: 115 }
       - { from: 160, below: 120 }
@@ -150,9 +150,13 @@ shopRules:
       - { from: 180, below: 120 }
       - { from: 190, below: 120 }
       - { from: 200, below: 120 }
+      - { from: 200, below: 115 }
+      - { from: 200, below: 115 }
+      - { from: 200, below: 115 }
+      - { from: 200, below: 115 }
     perBranch: 3 # percent on `below` for each branch of yours: a chain gets noticed
     outletChance: 30 # percent a day
-    hurriesBelow: 65 # percent of your takings, under which they come as fast as they can be announced
+    hurriesBelow: 76 # percent of your takings, under which they come two at a time and without that wait
     lastOutlet: 306 # none opens in the new year, so what you gain in the last two months is yours
     notice: { outlet: 14, campaign: 5 } # days between announcing each and doing it
     # An outlet and an open branch of yours count alike.

@@ -50,26 +50,26 @@ messages:
       {key.shop.suggest} takes a sound, unambitious week whole. {key.shop.refit} keeps your choices and refits only the work.
   week.help.plan:
     ko: |-
-      한 줄이 한 가지 일, 한 칸이 하루입니다. 계획은 다음 주에도 그대로 남습니다. ●는 계획한 일, ○는 규칙이 넣은 일, x는 못 하게 될 일이며 까닭은 아래에 나옵니다.
+      한 줄이 한 가지 일, 한 칸이 하루입니다. 계획은 다음 주에도 그대로 남습니다. 찬 동그라미는 계획한 일, 빈 동그라미는 규칙이 넣은 일, x는 못 하게 될 일이며 까닭은 아래에 나옵니다.
 
       [x] 줄은 상시 규칙입니다. 계약을 갱신하고, 재고를 채우고, 더러우면 치우고, 끝난 연구를 다음으로 넘깁니다.
 
       남는 시간은 잡니다. 잠 줄의 !는 피로가 쌓이는 날입니다.
     en: |-
-      A row is a piece of work and a column a day. The plan stays for next week. ● is planned, ○ is added by a rule, and x would be skipped, for the reason shown below.
+      A row is a piece of work and a column a day. The plan stays for next week. A dot is planned, a ring is added by a rule, and an x would be skipped, for the reason shown below.
 
       Rows with a box are standing rules. They renew a contract, fill the fridge, clean when it is dirty and move research on.
 
       Spare hours are slept. A ! in that row is a day that leaves you tired.
   week.help.dice:
     ko: |-
-      주사위는 월요일에 굴려 두고, 그 주의 어느 굴림이든 대신합니다. 낮은 눈은 판정을 통과시키고, 높은 눈은 그날 손님이나 연구를 늘립니다. 일요일이 지나면 사라집니다.
+      주사위는 월요일에 굴려 두고, 그 주의 어느 굴림이든 대신합니다. 낮은 눈은 판정을 통과시키고, 높은 눈은 그날 손님이나 연구를 늘립니다. 이번 주의 기회는 범위에 맞는 눈을 받고 바로 보답합니다. 일요일이 지나면 모두 사라집니다.
 
       놓지 않은 주사위는 이벤트나 경쟁자 상대 판정 직전에 {key.shop.die} 키로 쥘 수 있습니다.
 
       직접 한 판정에 실패하면 {key.shop.push} 키로 한 번 밀어붙일 수 있습니다. 피로가 쌓이고, 또 실패하면 대실패입니다.
     en: |-
-      The dice are rolled on Monday, and each stands in for one roll that week. Low ones pass checks. High ones swell a day's crowd or its research. They are lost on Sunday night.
+      The dice are rolled on Monday, and each stands in for one roll that week. Low ones pass checks. High ones swell a day's crowd or its research. An opening takes a die in its range, and pays at once. All are lost on Sunday night.
 
       A die that is not placed can be held with {key.shop.die} just before an event's check or a move against a rival.
 
@@ -96,7 +96,7 @@ messages:
   week.legend: { ko: "* 특선의 맛  + 이번 주 유행", en: "* in the special  + this week" }
   week.weather: { ko: 날씨, en: Weather }
   week.buyers: { ko: 손님, en: Buyers }
-  week.kitchen: { ko: 매장 몫의 주방, en: Kitchen left for them }
+  week.kitchen: { ko: 매장 몫의 주방 (! 밀릴 수 있음), en: Kitchen left (! may fill up) }
   week.chicken: { ko: 닭 시세 (천 원), en: Chicken (₩ thousand) }
   week.hundreds: { ko: "{amount}", en: "{amount}" }
   week.shut: { ko: 휴업, en: shut }
@@ -110,26 +110,25 @@ messages:
   week.special: { ko: 특선, en: Special }
   week.no-special: { ko: 아직 없음, en: none yet }
   week.special.pick:
-    ko: "이번 주 특선 (주방 시간, 늘어나는 손님)"
-    en: "The special (kitchen time, extra visitors)"
+    ko: "이번 주 특선: 마리당 이익, 주방 시간, 늘어나는 손님"
+    en: "The special: margin, kitchen time, extra visitors"
   week.special.about:
     ko: 아는 요리 중 하나를 공짜로 내건다. 그 맛이 당기는 손님이 더 온다.
     en: "Any dish that you know, free. Those who crave it come in greater numbers."
-  week.tired: { ko: 지난주 것, en: had last week }
+  week.tired: { ko: 지난주 것, en: last week }
   week.fits: { ko: "주문 {count}", en: "{count, plural, one {order} other {# orders}}" }
-  week.time: { ko: "×{time}", en: "×{time}" }
+  week.time: { ko: "주방 {time}", en: "time {time}" }
   week.draws: { ko: "+{percent}%", en: "+{percent}%" }
-  week.order.boxes: { ko: "{boxes}상자", en: "×{boxes}" }
+  week.order.boxes: { ko: "{boxes}상자", en: "{boxes} boxes" }
   week.order.brings: { ko: "이익 {profit}", en: "nets {profit}" }
   week.order.short-dish: { ko: 맞는 요리 없음, en: no dish fits }
   week.order.short-kitchen: { ko: "주방 부족 ({packed})", en: "kitchen: only {packed}" }
   week.order.short-stock: { ko: "재고 부족 ({packed})", en: "stock: only {packed}" }
   week.order.done: { ko: 배달 완료, en: delivered }
   week.order.missed: { ko: 놓침, en: missed }
-  week.order.bid: { ko: 경쟁자가 찜함, en: a rival's bid }
   week.order.underbid:
     ko: "{rival}에게서 {priceWon}에 가로채기 {chance}%"
-    en: "Underbid {rival} at {priceWon}: {chance}%"
+    en: "{rival} asked first. Underbid at {priceWon}: {chance}%"
   week.order.quality: { ko: "품질 {quality} 이상", en: "quality {quality}+" }
   week.order.tip:
     ko: "{stat} {chance}%: 팁 {tip}"
@@ -305,9 +304,13 @@ messages:
   factor.chicken:
     ko: "{way, select, up {평소보다 싸게 산 닭} other {평소보다 비싸게 산 닭}}"
     en: "{way, select, up {Chicken bought under the usual price} other {Chicken bought over the usual price}}"
-  factor.work: { ko: "광고, 연구, 수수료에 쓴 돈", en: "Spent on adverts, research and fees" }
+  factor.work:
+    ko: "{way, select, up {광고, 연구, 수수료를 지난주보다 덜 썼다} other {광고, 연구, 수수료를 지난주보다 더 썼다}}"
+    en: "{way, select, up {Less} other {More}} spent on adverts, research and fees than last week"
   factor.waste: { ko: 버린 재고, en: Stock thrown out }
-  factor.events: { ko: 이벤트와 외출, en: Events and outings }
+  factor.events:
+    ko: 이벤트에서 한 선택과 외출
+    en: What your choices in events and your outings paid or cost
   factor.branches: { ko: 지난주와 달라진 지점 손익, en: The change in the branches' profit }
   report.purchases: { ko: 장만 (손익 밖), en: Bought (not a loss) }
   report.orders: { ko: 그중 단체 주문, en: of which orders }
@@ -325,3 +328,23 @@ messages:
   book.contests.text:
     ko: "계절의 마지막 주에 대회가 열리고 {weeks}주 전에 예고됩니다. 순위에서 분점과 문을 연 지점은 하나마다 매장 매출의 {percent}%를 더합니다."
     en: "Each season's last week is a contest, announced {weeks} weeks ahead. In the standings, each outlet or open branch adds {percent}% of the counter's takings."
+  factor.work-today:
+    ko: "그날 낸 광고비, 연구비, 수수료"
+    en: "That day's adverts, research and fees"
+  week.order.about: { ko: "약 {profit} 남음", en: "nets ~{profit}" }
+  week.skips: { ko: "못 할 일 {count}", en: "{count} would be skipped" }
+  week.rule.stayHome: { ko: 산길이 열려도 멈추지 않기, en: Do not stop for the mountain }
+  week.rule.stayHome.about:
+    ko: 산길이 열리는 날에도 일주일을 계속 돌린다.
+    en: The week runs on through the night when the mountain opens.
+  week.openings: { ko: 이번 주의 기회, en: This week's openings }
+  week.die.tip: { ko: "팁 {tip}", en: "tip {tip}" }
+  week.rival.because: { ko: "  {cause} 때문에", en: "  because of {cause}" }
+  week.rival.your: { ko: "우리의 {work}", en: "your {work}" }
+  refusal.no-such-opening:
+    ko: 이번 주에 그런 기회는 없습니다.
+    en: There is no such opening this week.
+  refusal.wrong-roll:
+    ko: "{min}~{max}의 눈이 필요합니다."
+    en: "It takes a die from {min} to {max}."
+  week.order.each: { ko: "상자당 {priceWon}", en: "{priceWon} a box" }

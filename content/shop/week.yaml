@@ -41,6 +41,7 @@ weekRules:
 
   dice:
     count: 5
+    openings: 3 # on offer each week
     critical: 8 # a pass at or under this
     fumble: 95 # a failure at or over this
     criticalMood: 3
@@ -72,7 +73,7 @@ weekRules:
     truceDays: 21
     forSaleDays: 21
 
-  short: { days: 91, judgedDays: 28 }
+  short: { days: 91, judgedDays: 28, backers: 125 } # with so little time, a backer wants a wider lead
 
 dishTraits:
   - { id: crisp, name: { ko: 바삭, en: crisp } }

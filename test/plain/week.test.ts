@@ -8,7 +8,7 @@ test("the week's board, special, dice, plan, rivals and standings are all in wor
     "1",
     "d",
     "5",
-    "1",
+    /^Sun crowd/,
     "0",
     /^Plan/,
     /^Exercise/,
@@ -25,6 +25,6 @@ test("the week's board, special, dice, plan, rivals and standings are all in wor
   expect(heard).toMatch(/^1, .*: ₩[\d,]+\. Counter ₩/m);
   expect(heard).not.toMatch(/[\u2500-\u25ff]|\[[x ]\]|undefined|NaN/u);
   expect(state.shop.week.specialChanged).toBe(57);
-  expect(state.shop.week.dice[4].use ?? state.shop.week.dice[4].spent).toBeTruthy();
+  expect(state.shop.week.dice[4].use).toEqual({ on: "crowd", day: 63 });
   expect(state.shop.done).toMatchObject([{ work: "scout" }]);
 });

@@ -93,7 +93,7 @@ export function runWeek(campaign: CampaignDraft): void {
       (campaignState.events.open && "choice") ||
       (happened(["fainted"]) && "fainted") ||
       warnings(campaign).find((warning) => !known.includes(warning) && !isSeenTo(campaign, warning)) ||
-      (remindsOfNight(campaign) && "night") ||
+      (!standingRules.stayHome && remindsOfNight(campaign) && "night") ||
       (happened(["opened"]) && "opened") ||
       (happened(["partArrived"])
         ? weekPlan && "opened"

@@ -137,6 +137,7 @@ const OWN_SECTIONS: (keyof CampaignContent)[] = [
     "occasions",
     "orders",
     "contests",
+    "openings",
     "techniques",
   ] as const),
   ...(["favours", "difficulties", "outingRules", "quirks", "posts", "counters", "keepsakes"] as const),

@@ -34,6 +34,7 @@ export type WeekAction =
   /** With no `use`, the die is picked up again. */
   | { type: "placeDie"; die: number; use?: DieUse }
   | { type: "trickDie"; die: number }
+  | { type: "takeOpening"; die: number; opening: string }
   | { type: "planDay"; weekday: Weekday; errands: Errand[] }
   | { type: "standingRule"; rule: (typeof SWITCHED_RULES)[number]; on: boolean }
   | { type: "renew"; work: string; on: boolean }
@@ -77,6 +78,7 @@ export const SHOP_ACTIONS: ActionShapes<ShopAction> = {
   takeOrder: { order: "integer", take: "boolean" },
   placeDie: { die: "integer", use: (use) => dieUseSchema.optional().safeParse(use).success },
   trickDie: { die: "integer" },
+  takeOpening: { die: "integer", opening: "string" },
   planDay: { weekday: WEEKDAYS, errands: (errands) => errandSchema.array().safeParse(errands).success },
   standingRule: { rule: SWITCHED_RULES, on: "boolean" },
   renew: { work: "string", on: "boolean" },

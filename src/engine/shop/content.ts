@@ -119,6 +119,9 @@ export interface RivalShop extends Named {
   strategy: string;
   /** Its owner, one of the story's faces. */
   face?: string | undefined;
+  /** What its owner says while ahead of the player, and while behind. */
+  boast?: Text | undefined;
+  grumble?: Text | undefined;
 }
 
 export interface District extends Named {

@@ -29,7 +29,7 @@ import { scoreContest } from "./week/contests.js";
 import { weekMorning } from "./week/monday.js";
 import { awardOrders, setAsideOrderHours } from "./week/orders.js";
 import { stockUp } from "./week/plan.js";
-import { addToWeek, factorsOf, weekSummary } from "./week/summary.js";
+import { explainDay, factorsOf, weekSummary } from "./week/summary.js";
 
 const percent = (share: number): number => Math.round(share * 1000) / 10;
 
@@ -128,6 +128,8 @@ export function closeDay(shop: ShopDraft): boolean {
     trade(shop, market).map((till) => closeBooks(shop, market, till)),
   );
   const report = writeReport(shop, books);
+  const [homeBooks = []] = books;
+  for (const own of homeBooks.slice(0, 1)) explainDay(shop, report, factorsOf(shop, own, report, clean));
   const today: Record<Series, number> = {
     ...report,
     cash: shopState.cash,
@@ -139,8 +141,7 @@ export function closeDay(shop: ShopDraft): boolean {
   shopState.report = report;
   shopState.lately = withDay(shopState, report);
   shop.log.push({ type: "dayClosed", report });
-  const [homeBooks = []] = books;
-  for (const own of homeBooks.slice(0, 1)) addToWeek(shop, report, factorsOf(shop, own, report, clean));
+
   scoreContest(shop, homeBooks);
   if (weekdayOf(shopState.day) === "sun") shop.log.push({ type: "weekClosed", summary: weekSummary(shop) });
   sleepOnIt(shop, report);

@@ -7,6 +7,7 @@ import { type PersonName, personNameSchema } from "./person.js";
 import type { PersonNews } from "./premises/vocabulary.js";
 import type { RivalPlan } from "./state.js";
 import type { Answer, Factor, Move, Perk, Stat, WeekPart } from "./vocabulary.js";
+import { FACTORS } from "./vocabulary.js";
 import type { Order } from "./week/state.js";
 
 export const TURNED_AWAY = ["price", "stock", "kitchen", "shut"] as const;
@@ -51,6 +52,8 @@ export const reportSchema = z.object({
   shareFrom: tableSchema(SCORES, z.number()),
   /** The change in each since the day before. */
   shareMoved: tableSchema(SCORES, z.number()),
+  /** What most lowered the profit, on a day that made a loss. */
+  worst: z.object({ factor: z.enum(FACTORS), won: z.number() }).optional(),
   regulars: z.object({ came: names, won: names, lost: names }),
 });
 export type Report = z.infer<typeof reportSchema>;

@@ -22,6 +22,7 @@ function fitWeek({ content, shopState }: ShopDraft): void {
   if (orders.length < week.orders.length)
     for (const die of week.dice) if (die.use?.on === "order") delete die.use;
   week.orders = orders;
+  week.openings = week.openings.filter(has(content.openings));
   if (week.fad && !has(content.dishTraits)(week.fad.trait)) delete week.fad;
   standingRules.renew = standingRules.renew.filter(has(content.work));
   shopState.sauces = shopState.sauces.filter(has(content.dishTraits));

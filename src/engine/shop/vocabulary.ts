@@ -88,7 +88,7 @@ export const TRICKS = ["flip", "split", "reroll", "copy", "nudge"] as const;
 export type Trick = (typeof TRICKS)[number];
 
 /** The standing rules that are either on or off. Contracts are renewed one by one. */
-export const SWITCHED_RULES = ["stock", "clean", "research"] as const;
+export const SWITCHED_RULES = ["stock", "clean", "research", "stayHome"] as const;
 
 /** Work that is aimed at a rival. */
 export const RIVAL_WORK = ["scout", "underbid", "poach", "cookOff", "truce", "buyOut"] as const;

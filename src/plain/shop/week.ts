@@ -8,10 +8,10 @@ import { homeMarket, rivalsIn } from "../../engine/shop/state.js";
 import type { CampaignContext } from "../../text/campaign/context.js";
 import { boardSentences } from "../../text/shop/week/board.js";
 import { boardItems, type OpenPicker, type Picker, type WeekItem } from "../../text/shop/week/choices.js";
-import { diceItems, trickLine } from "../../text/shop/week/dice.js";
+import { diceItems, openingLines, trickLine } from "../../text/shop/week/dice.js";
 import { daysOfWeek, weekdayName } from "../../text/shop/week/grid.js";
 import { type PlanRow, planRows, planSentences } from "../../text/shop/week/plan.js";
-import { rivalFacts, rivalIntentions, rivalryItems } from "../../text/shop/week/rivals.js";
+import { rivalFacts, rivalIntentions, rivalryItems, rivalWords } from "../../text/shop/week/rivals.js";
 import { comingUp, contestLines, gapPhrases, tableCaption } from "../../text/shop/week/standings.js";
 import { forecastLine } from "../../text/shop/week/summary.js";
 import { joined, plain, type Spans } from "../../text/spans.js";
@@ -26,7 +26,7 @@ type Now = () => CampaignContext;
 function said({ t }: Talk, spans: Spans): string {
   return plain(spans)
     .replace("[x] ", `${t("week.ticked")}: `)
-    .replace("[ ] ", "")
+    .replace(/\[[ !]\] /, "")
     .replaceAll("*", "");
 }
 
@@ -96,7 +96,7 @@ function planPage(talk: Talk, now: Now): Page {
 
 function dicePage(talk: Talk, context: CampaignContext): Page {
   return {
-    lines: [trickLine(context)],
+    lines: [trickLine(context), ...openingLines(context, WIDE)],
     options: picking(talk, (pick) => diceItems(context, pick)),
     help: talk.t("week.help.dice"),
   };
@@ -106,7 +106,11 @@ function rivalsPage(talk: Talk, context: CampaignContext): Page {
   const { campaign, t } = context;
   const rivals = rivalsIn(homeMarket(campaign));
   const lines = rivals.map((store) =>
-    sentences(t, [...rivalFacts(context, store), ...rivalIntentions(context, store)]).replace(/[>*] /g, ""),
+    sentences(t, [
+      ...rivalFacts(context, store),
+      ...rivalIntentions(context, store),
+      rivalWords(context, store),
+    ]).replace(/[>*] /g, ""),
   );
   const items = [
     ...rivals.flatMap(({ owner }) =>

@@ -186,6 +186,21 @@ export function digestTable({ t }: CampaignContext, all: readonly Report[]): Spa
     row(t("report.sold"), ({ sold }) => String(sold)),
     row(t("report.lost"), (report) => (lost(report) * 5 > report.sold ? warn : dim)(String(lost(report)))),
     row(t("report.net"), ({ profit }) => profitFigure(profit, t.wonShort)),
+    ...reports.flatMap(({ day, worst }) => (worst ? [lossLine(t, day, worst)] : [])),
+  ];
+}
+
+function lossLine(
+  t: CampaignContext["t"],
+  day: number,
+  { factor, won }: NonNullable<Report["worst"]>,
+): Spans {
+  const cause = factor === "work" ? t("factor.work-today") : t(`factor.${factor}`, { way: "down" });
+  return [
+    cell(dim(t(`weekday.${weekdayOf(day)}`)), 4),
+    cell(bad(t.wonShort(won)), 8, "right"),
+    "  ",
+    dim(cause),
   ];
 }
 

@@ -89,5 +89,5 @@ test("an outlet is announced before it opens", () => {
 test("a rival that is far behind does not wait three weeks for the next", () => {
   const table = backed();
   trailing(table, 40, 10);
-  expect(table.rivals[1].outlets).toEqual([5, 7]);
+  expect(table.rivals[1].outlets).toEqual([5, 6]);
 });

@@ -15,7 +15,7 @@ function monday() {
 test("the board opens by itself on Monday, and its choices reach the shop", async () => {
   const screen = await showCampaign(monday());
   expect(screen.text()).toContain("[Board]");
-  screen.press("1", "1", "tab", "5", "1");
+  screen.press("1", "1", "tab", "5", "end", "enter");
   expect(shop(screen).markets[0].stores[0].special).toBeDefined();
   expect(shop(screen).week.dice[4].use).toBeDefined();
   expect(screen.press("escape").text()).not.toContain("[Board]");

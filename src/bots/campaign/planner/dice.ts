@@ -1,19 +1,23 @@
 // The week's dice: high ones on the days with kitchen to spare, low ones on tips and on the checks that matter.
+
 import { options } from "../../../engine/campaign/story/conversation.js";
 import type { CampaignAction } from "../../../engine/campaign/types.js";
 import { entry } from "../../../engine/entries.js";
-import { best } from "../../../engine/numbers.js";
+import { best, inRange } from "../../../engine/numbers.js";
 import type { ShopAction } from "../../../engine/shop/actions.js";
 import { daysToSunday } from "../../../engine/shop/calendar.js";
 import { AVERAGE_ROLL } from "../../../engine/shop/market/outlook.js";
 import { chanceOf } from "../../../engine/shop/owner/owner.js";
 import { quote } from "../../../engine/shop/owner/work.js";
-import { PLAYER, type Shop } from "../../../engine/shop/state.js";
+import { home, PLAYER, type Shop } from "../../../engine/shop/state.js";
+import { addModifier } from "../../../engine/shop/store/modifiers.js";
 import type { Trick } from "../../../engine/shop/vocabulary.js";
+import type { Opening } from "../../../engine/shop/week/content.js";
 import { judgeRoll } from "../../../engine/shop/week/dice.js";
 import { filledPlan } from "../../../engine/shop/week/fill.js";
 import { deliveryCheck, tipFor } from "../../../engine/shop/week/orders.js";
 import type { DieUse } from "../../../engine/shop/week/state.js";
+import { worthAfter } from "../../../engine/shop/week/suggest.js";
 import type { Appraiser } from "../appraise.js";
 
 /** Won that one more chicken sold is taken to bring. */
@@ -40,7 +44,18 @@ export function playTrick({ campaign }: Appraiser): ShopAction[] {
   return top && wants(top.roll) > 0 ? [{ type: "trickDie", die: top.die }] : [];
 }
 
-export function placeDice({ campaign }: Appraiser): ShopAction[] {
+function weekGain({ campaign }: Appraiser, effects: Opening["effects"]): number {
+  const timed = effects
+    .flatMap(({ modifier = [] }) => modifier)
+    .filter(({ what }) => what === "special" || what === "packing");
+  const withThem = (scratch: Shop): void => {
+    for (const each of timed) addModifier(scratch, home(scratch), each);
+  };
+  return timed.length === 0 ? 0 : worthAfter(campaign, withThem) - worthAfter(campaign, () => undefined);
+}
+
+export function placeDice(appraiser: Appraiser): ShopAction[] {
+  const { campaign } = appraiser;
   const dice = freeDice(campaign);
   if (dice.length === 0) return [];
   const crowds = filledPlan(campaign).forecast.days.map(({ day, buyers, servings, sold }) => ({
@@ -54,7 +69,13 @@ export function placeDice({ campaign }: Appraiser): ShopAction[] {
     const gain = (roll: number): number => tipFor(campaign, order, judgeRoll(campaign, roll, chance)) - usual;
     return order.takenBy === PLAYER ? { use: { on: "order", order: place } satisfies DieUse, gain } : [];
   });
-  const pairs = [...crowds, ...orders]
+  const openings = campaign.shopState.week.openings.map((id) => {
+    const { roll: range, effects } = entry(campaign.content.openings, id);
+    // What works only on this week's special or orders is lost on an ordinary day, so the week is asked too.
+    const worth = Math.max(appraiser.effects(effects), weekGain(appraiser, effects));
+    return { use: id, gain: (roll: number) => (inRange(roll, range) ? worth : 0) };
+  });
+  const pairs = [...crowds, ...orders, ...openings]
     .flatMap(({ use, gain }) => dice.map(({ roll, die }) => ({ use, die, roll, gain: gain(roll) })))
     .filter(({ gain }) => gain > WORTH_PLACING)
     // Of dice that gain the same, the one nearest the middle is the least use elsewhere.
@@ -62,7 +83,9 @@ export function placeDice({ campaign }: Appraiser): ShopAction[] {
   const placed: typeof pairs = [];
   for (const pair of pairs)
     if (!placed.some(({ use, die }) => use === pair.use || die === pair.die)) placed.push(pair);
-  return placed.map(({ die, use }) => ({ type: "placeDie", die, use }));
+  return placed.map(({ die, use }) =>
+    typeof use === "string" ? { type: "takeOpening", die, opening: use } : { type: "placeDie", die, use },
+  );
 }
 
 /** A contract, a move against a rival and an event get a die that passes. At the weekend so does anything. */

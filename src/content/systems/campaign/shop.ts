@@ -106,7 +106,13 @@ export const SHOP_SECTIONS: ContentSystem<Omit<ShopContent, "dice">>["sections"]
     }),
   ),
   rivals: list(
-    z.strictObject({ ...named, strategy: reference("strategies"), face: reference("faces").optional() }),
+    z.strictObject({
+      ...named,
+      strategy: reference("strategies"),
+      face: reference("faces").optional(),
+      boast: text().optional(),
+      grumble: text().optional(),
+    }),
   ),
   districts: list(district),
   familyNames: list(z.strictObject(named)),

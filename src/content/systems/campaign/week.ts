@@ -56,6 +56,7 @@ const weekRules: z.ZodType<WeekRules> = z.strictObject({
   }),
   dice: z.strictObject({
     count: count.max(9),
+    openings: count.max(3),
     ...all(["critical", "fumble", "pushFatigue"], share).shape,
     ...all(["criticalMood", "fumbleMood", "pushedMood"], mood).shape,
   }),
@@ -69,7 +70,7 @@ const weekRules: z.ZodType<WeekRules> = z.strictObject({
     ...all(["scoutedDays", "scoutedBonus", "regulars", "setback", "truceDays", "forSaleDays"], share).shape,
     wager: percent,
   }),
-  short: all(["days", "judgedDays"], positive),
+  short: all(["days", "judgedDays", "backers"], positive),
 });
 
 export const WEEK_SECTIONS: ContentSystem<WeekContent>["sections"] = {
@@ -127,6 +128,7 @@ export const WEEK_SECTIONS: ContentSystem<WeekContent>["sections"] = {
       reward: shopEffects.optional(),
     }),
   ),
+  openings: list(z.strictObject({ ...described, roll: span, effects: shopEffects })),
   contests: list(
     z.strictObject({
       ...described,

@@ -95,6 +95,13 @@ export interface Contest extends Named {
   prize: Effects<ShopEffects>;
 }
 
+/** Something that one of the week's dice can be traded for, if its roll is in range. */
+export interface Opening extends Named {
+  about: Text;
+  roll: Span;
+  effects: Effects<ShopEffects>;
+}
+
 /** A way of working, learnt in a city and kept for good. */
 export interface Technique extends Named {
   about: Text;
@@ -138,6 +145,7 @@ export interface WeekRules {
   };
   dice: {
     count: number;
+    openings: number;
     critical: number;
     fumble: number;
     criticalMood: number;
@@ -165,7 +173,7 @@ export interface WeekRules {
     truceDays: number;
     forSaleDays: number;
   };
-  short: { days: number; judgedDays: number };
+  short: { days: number; judgedDays: number; backers: number };
 }
 
 export interface WeekContent {
@@ -176,5 +184,6 @@ export interface WeekContent {
   occasions: Occasion[];
   orders: OrderKind[];
   contests: Contest[];
+  openings: Opening[];
   techniques: Technique[];
 }

@@ -98,7 +98,7 @@ export function releaseDice(shop: ShopDraft): void {
   for (const die of placed) if (!uses.some((use) => isSameUse(die.use, use))) delete die.use;
 }
 
-function dieRefusal({ shopState }: Shop, index: number): Refusal | undefined {
+export function dieRefusal({ shopState }: Shop, index: number): Refusal | undefined {
   const die = shopState.week.dice[index];
   if (!die) return refuse("no-such-die");
   return die.spent ? refuse("die-spent") : undefined;

@@ -9,6 +9,7 @@ import { WEEK_PARTS } from "../vocabulary.js";
 import { boardDay, chickenPriceOn, dealBoard, nextChickenPrice } from "./board.js";
 import { prepareContest } from "./contests.js";
 import { dealDice, releaseDice } from "./dice.js";
+import { dealOpenings } from "./openings.js";
 import { dealOrders } from "./orders.js";
 import { chooseRivalSpecials } from "./special.js";
 import { NO_BOOKS } from "./state.js";
@@ -29,7 +30,14 @@ function giveRecipes(shop: ShopDraft): void {
 function openWeek(shop: ShopDraft): void {
   const { shopState, log } = shop;
   if (shopState.day > 1) shopState.lastWeek = shopState.week.books;
-  shopState.week = { ...dealBoard(shop), orders: [], dice: dealDice(shop), tricksUsed: 0, books: NO_BOOKS };
+  shopState.week = {
+    ...dealBoard(shop),
+    orders: [],
+    dice: dealDice(shop),
+    openings: dealOpenings(shop),
+    tricksUsed: 0,
+    books: NO_BOOKS,
+  };
   shopState.week.orders = dealOrders(shop);
   log.push({ type: "weekOpened", first: shopState.day });
   for (const store of homeMarket(shop).stores) {

@@ -57,7 +57,11 @@ export function dealOrders(shop: ShopDraft): Order[] {
   const orders: Order[] = [];
   for (let place = 0; place < rules.offered; place++) {
     const kind = pickWeighted(stream, open, ({ id, weight, trait, occasion }) =>
-      orders.some((order) => order.kind === id)
+      // No two ask for the same trait, so that one special seldom serves them all.
+      orders.some(
+        (order) =>
+          order.kind === id || (trait !== undefined && entry(content.orders, order.kind).trait === trait),
+      )
         ? 0
         : weight *
           (trait === undefined || cookable.has(trait) ? rules.cookable : 1) *

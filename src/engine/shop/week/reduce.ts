@@ -6,6 +6,7 @@ import { home, PLAYER, type Shop, type ShopDraft } from "../state.js";
 import { known } from "../store/products.js";
 import { SWITCHED_RULES } from "../vocabulary.js";
 import { placeDie, placeDieRefusal, playTrick, releaseDice, trickRefusal } from "./dice.js";
+import { openingRefusal, takeOpening } from "./openings.js";
 import { takeOrder, takeOrderRefusal } from "./orders.js";
 import { isContract, planDay, planDayRefusal } from "./plan.js";
 import { applySauce, sauceRefusal, setSpecial, specialRefusal } from "./special.js";
@@ -23,6 +24,8 @@ export function weekRefusal(shop: Shop, action: WeekAction): Refusal | undefined
       return placeDieRefusal(shop, action.die, action.use);
     case "trickDie":
       return trickRefusal(shop, action.die);
+    case "takeOpening":
+      return openingRefusal(shop, action.die, action.opening);
     case "planDay":
       return planDayRefusal(shop, action.errands);
     case "renew": {
@@ -55,6 +58,9 @@ export function applyWeekAction(shop: ShopDraft, action: WeekAction): void {
     case "trickDie":
       playTrick(shop, action.die);
       break;
+    case "takeOpening":
+      takeOpening(shop, action.die, action.opening);
+      break;
     case "planDay":
       planDay(shop, action.weekday, action.errands);
       break;
@@ -79,6 +85,7 @@ export function applyWeekAction(shop: ShopDraft, action: WeekAction): void {
 function diceActions({ shopState: { week, day } }: Shop): WeekAction[] {
   return week.dice.flatMap(({ use }, die): WeekAction[] => [
     { type: "trickDie", die },
+    ...week.openings.map((opening): WeekAction => ({ type: "takeOpening", die, opening })),
     use
       ? { type: "placeDie", die }
       : { type: "placeDie", die, use: die % 2 === 0 ? { on: "next" } : { on: "crowd", day } },

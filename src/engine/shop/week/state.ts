@@ -68,6 +68,8 @@ export const weekSchema = z.object({
     .optional(),
   orders: z.array(orderSchema).default([]),
   dice: z.array(dieSchema).default([]),
+  /** The ids of those that have not been taken. */
+  openings: z.array(z.string()).readonly().default([]),
   tricksUsed: z.int().default(0),
   /** The day on which the special was changed. After that day it stays for the week. */
   specialChanged: z.int().optional(),
@@ -79,6 +81,8 @@ export const standingRulesSchema = z.object({
   stock: z.boolean().default(false),
   clean: z.boolean().default(false),
   research: z.boolean().default(false),
+  /** The week does not stop for the mountain. */
+  stayHome: z.boolean().default(false),
   /** Work that is done again as soon as it runs out. */
   renew: z.array(z.string()).readonly().default([]),
 });

@@ -1,5 +1,5 @@
 // What moved a week's profit, in won, set against an ordinary week with no orders.
-import { sum } from "../../numbers.js";
+import { best, sum } from "../../numbers.js";
 import { tableOf } from "../../records.js";
 import { dayOfWeek } from "../calendar.js";
 import { numericVisitors } from "../market/customers.js";
@@ -11,6 +11,8 @@ import { FACTORS, type Factor } from "../vocabulary.js";
 import { appetiteIn } from "./board.js";
 
 const MOVERS = 3;
+/** These are much the same every week, so they count by their change from the week before. */
+const ROUTINE: readonly Factor[] = ["branches", "work"];
 
 /** For after the day's trade. `clean` is what `undeterred` gave before it. */
 export function factorsOf(shop: Shop, books: Books, report: Report, clean: number): Record<Factor, number> {
@@ -64,11 +66,14 @@ export function factorsOf(shop: Shop, books: Books, report: Report, clean: numbe
   return tableOf(FACTORS, (factor) => Math.round(factors[factor]) + 0);
 }
 
-export function addToWeek(
+/** Adds the day's factors to the week's, and notes the cause of a loss in its report. */
+export function explainDay(
   { shopState: { week } }: ShopDraft,
   report: Report,
   today: Record<Factor, number>,
 ): void {
+  const worst = best(FACTORS, (factor) => -today[factor]);
+  if (report.profit < 0 && worst && today[worst] < 0) report.worst = { factor: worst, won: today[worst] };
   const { profit, revenue, factors } = week.books;
   week.books = {
     profit: profit + report.profit,
@@ -77,12 +82,12 @@ export function addToWeek(
   };
 }
 
-/** The week so far. Branches, which earn every week, count by their change from the week before. */
+/** The week so far.  */
 export function weekSummary({ shopState: { day, week, lastWeek } }: Shop): WeekSummary {
   const { profit, revenue, factors } = week.books;
   const movers = FACTORS.map((factor) => ({
     factor,
-    won: factors[factor] - (factor === "branches" ? (lastWeek?.factors.branches ?? 0) : 0),
+    won: factors[factor] - (ROUTINE.includes(factor) ? (lastWeek?.factors[factor] ?? 0) : 0),
   }))
     .filter(({ won }) => won !== 0)
     .sort((a, b) => Math.abs(b.won) - Math.abs(a.won));

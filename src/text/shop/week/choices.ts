@@ -5,14 +5,17 @@ import { entry } from "../../../engine/entries.js";
 import { sum } from "../../../engine/numbers.js";
 import type { ShopAction } from "../../../engine/shop/actions.js";
 import { hasArrived } from "../../../engine/shop/calendar.js";
+import type { Recipe } from "../../../engine/shop/content.js";
 import { outlook } from "../../../engine/shop/market/outlook.js";
 import { underbidPrice } from "../../../engine/shop/market/rivalry.js";
 import { chanceOf } from "../../../engine/shop/owner/owner.js";
 import { quote } from "../../../engine/shop/owner/work.js";
 import { type Quote, suggestFitting } from "../../../engine/shop/premises/estimate.js";
+import type { Shop } from "../../../engine/shop/state.js";
 import { home, homeMarket, PLAYER } from "../../../engine/shop/state.js";
 import { traitsOf } from "../../../engine/shop/store/menu.js";
 import { known } from "../../../engine/shop/store/products.js";
+import { fairPrice, qualityOf } from "../../../engine/shop/store/store.js";
 import { WEEKDAYS } from "../../../engine/shop/vocabulary.js";
 import { deliveryCheck, fineFor, tipFor } from "../../../engine/shop/week/orders.js";
 import { dishFor } from "../../../engine/shop/week/packing.js";
@@ -57,6 +60,12 @@ function traitList({ campaign, words }: CampaignContext, recipe: string): string
     .join(" ");
 }
 
+/** Won that a serving leaves at its fair price. */
+function marginOn(shop: Shop, { id, extras }: Recipe): number {
+  const mastery = known(shop).find(({ recipe }) => recipe === id)?.mastery ?? 0;
+  return fairPrice(shop, id, qualityOf(shop, home(shop), mastery)) - extras - shop.shopState.marketPrice;
+}
+
 /** The most craved first. */
 function specialItems(context: CampaignContext): WeekItem[] {
   const { campaign, t } = context;
@@ -72,9 +81,11 @@ function specialItems(context: CampaignContext): WeekItem[] {
         id,
         label: [cell(t.text(recipe.name), NAME_WIDTH), dim(traitList(context, id))],
         right: [
-          id === home(campaign).lastSpecial && warn(`${t("week.tired")} `),
-          fits.length > 0 && good(`${t("week.fits", { count: fits.length })} `),
-          dim(t("week.time", { time: recipe.time })),
+          id === home(campaign).lastSpecial
+            ? warn(t("week.tired"))
+            : fits.length > 0 && good(t("week.fits", { count: fits.length })),
+          cell(t.wonShort(Math.round(marginOn(campaign, recipe) / 100) * 100), 7, "right"),
+          cell(dim(t("week.time", { time: recipe.time })), 9, "right"),
           cell(
             gold(t("week.draws", { percent: Math.round(appeal * content.weekRules.special.draw) })),
             5,
@@ -131,11 +142,13 @@ export function orderVerdict({ campaign, t, words }: CampaignContext, order: Ord
     return order.packed >= order.boxes ? good(t("week.order.done")) : bad(t("week.order.missed"));
   if (order.takenBy !== undefined) return dim(words.shop(order.takenBy));
   const { dishes } = outlook(campaign, homeMarket(campaign), home(campaign));
-  if (!dishFor(campaign, PLAYER, dishes, order)) return warn(t("week.order.short-dish", { packed: 0 }));
-  return order.bidder !== undefined && warn(t("week.order.bid"));
+  const dish = dishFor(campaign, PLAYER, dishes, order);
+  if (!dish) return warn(t("week.order.short-dish", { packed: 0 }));
+  const each = order.price - dish.recipe.extras - campaign.shopState.marketPrice;
+  return dim(t("week.order.about", { profit: t.wonShort(order.boxes * each) }));
 }
 
-function orderItem(context: CampaignContext, order: Order, place: number): WeekItem {
+function orderItem(context: CampaignContext, order: Order, place: number, pick: OpenPicker): WeekItem {
   const { campaign, t, words } = context;
   const { content } = campaign;
   const { name, ask, face, crowd, trait, quality, hours, reward } = entry(content.orders, order.kind);
@@ -161,7 +174,7 @@ function orderItem(context: CampaignContext, order: Order, place: number): WeekI
   return {
     id: `order ${place}`,
     label: [
-      isTaken ? good("[x] ") : dim("[ ] "),
+      isTaken ? good("[x] ") : bid ? warn("[!] ") : dim("[ ] "),
       cell(weekdayName(context, order.day), ROW_LABEL - 4),
       cell(t.text(name), NAME_WIDTH),
       orderVerdict(context, order),
@@ -169,11 +182,11 @@ function orderItem(context: CampaignContext, order: Order, place: number): WeekI
     right: [
       trait !== undefined && [traitWord(context, trait), " "],
       t("week.order.boxes", { boxes: order.boxes }),
-      cell(t.wonShort(order.boxes * order.price), 7, "right"),
     ],
     about: `${face === undefined ? words.name("crowds", crowd) : words.name("faces", face)}: "${t.text(ask)}"`,
     facts: [
       bid,
+      t("week.order.each", { priceWon: order.price }),
       quality !== undefined && warn(t("week.order.quality", { quality })),
       t("campaign.hours", { hours }),
       t("week.order.tip", {
@@ -185,7 +198,11 @@ function orderItem(context: CampaignContext, order: Order, place: number): WeekI
       dim(t("week.order.fine", { fine: t.wonShort(fineFor(campaign, order)) })),
     ],
     refusal,
-    ...(run && { run }),
+    // An underbid is rolled at once, so it is asked for twice.
+    run: () =>
+      underbid && errand
+        ? pick({ title: t.text(name), items: [errandItem(context, underbid, errand, bid)] })
+        : run?.(),
   };
 }
 
@@ -308,7 +325,7 @@ export function boardItems(context: CampaignContext, pick: OpenPicker, open: Ope
   const { week, sauces } = campaign.shopState;
   return [
     ...(hasArrived(campaign, "special") ? [specialItem(context, pick)] : []),
-    ...week.orders.map((order, place) => orderItem(context, order, place)),
+    ...week.orders.map((order, place) => orderItem(context, order, place, pick)),
     ...purchaseItem(context, open),
     pricesItem(context, () => open("menu")),
     ...sauces.map((trait) => sauceItem(context, trait, pick)),

@@ -1,31 +1,43 @@
 // The week's dice: where each is, and what it would do elsewhere.
+
 import { entry } from "../../../engine/entries.js";
+import { inRange } from "../../../engine/numbers.js";
 import { AVERAGE_ROLL } from "../../../engine/shop/market/outlook.js";
 import { chanceOf } from "../../../engine/shop/owner/owner.js";
 import { progressOn } from "../../../engine/shop/owner/research.js";
 import type { Shop } from "../../../engine/shop/state.js";
+import type { Opening } from "../../../engine/shop/week/content.js";
 import {
   criticalUpTo,
   dieOn,
   dieUses,
   judgeRoll,
-  placeDie,
   trickResult,
   tricksLeft,
 } from "../../../engine/shop/week/dice.js";
-import { weekWorth } from "../../../engine/shop/week/fill.js";
-import { forecastWeek, scratchShop } from "../../../engine/shop/week/forecast.js";
-import { deliveryCheck } from "../../../engine/shop/week/orders.js";
+import { deliveryCheck, tipFor } from "../../../engine/shop/week/orders.js";
 import type { Die, DieUse } from "../../../engine/shop/week/state.js";
 import type { CampaignContext } from "../../campaign/context.js";
-import { bad, bold, cell, dim, gold, good, type Spans, styled, warn } from "../../spans.js";
+import { describeEffects } from "../../campaign/describe-effects.js";
+import {
+  bad,
+  bold,
+  cell,
+  clipSpans,
+  DOT,
+  dim,
+  gold,
+  good,
+  joined,
+  type Spans,
+  styled,
+  warn,
+} from "../../spans.js";
 import { THEME } from "../../theme.js";
-import { profitFigure } from "../figures.js";
 import { actionItem, type OpenPicker, type WeekItem } from "./choices.js";
 import { forecastOf, weekdayName } from "./grid.js";
 
-/** So many places are listed before keeping the die and the trick, which then still have digits. */
-const BEST_PLACES = 6;
+const OPENING_WIDTH = 29;
 const PLACE_WIDTH = 32;
 
 export function placeName(context: CampaignContext, use: DieUse): string {
@@ -63,45 +75,81 @@ function resultAt(context: CampaignContext, roll: number, use: DieUse): Spans {
   return good(t("campaign.progress", { progress: progressOn(campaign, line, recipe, roll) }));
 }
 
-function worthWith(shop: Shop, die: number, use: DieUse | undefined): number {
-  const scratch = scratchShop(shop);
-  placeDie(scratch, die, use);
-  return weekWorth(shop, forecastWeek(scratch));
+/** Each crowd and order, and each piece of work on the first day that has no die. What suits the roll comes first. */
+function placesFor(
+  context: CampaignContext,
+  die: number,
+  roll: number,
+): { suited: WeekItem[]; others: WeekItem[] } {
+  const { campaign, t } = context;
+  const workOf = (use: DieUse) => (use.on === "work" ? entry(campaign.content.work, use.work) : undefined);
+  const wantsHigh = (use: DieUse): boolean => use.on === "crowd" || workOf(use)?.does === "research";
+  const isRoutine = (use: DieUse): number => Number(use.on === "work" && !workOf(use)?.cooldown);
+  const open = dieUses(campaign).filter(
+    (use) => use.on !== "next" && (use.on !== "work" || !dieOn(campaign, use)),
+  );
+  const uses = open
+    .filter((use) => use.on !== "work" || open.find((other) => workOf(other) === workOf(use)) === use)
+    .sort((a, b) => isRoutine(a) - isRoutine(b));
+  const itemOf = (use: DieUse): WeekItem => {
+    const other = dieOn(campaign, use);
+    const order = use.on === "order" ? campaign.shopState.week.orders[use.order] : undefined;
+    const work = workOf(use);
+    const judged = work?.check && judgeRoll(campaign, roll, chanceOf(campaign, work.check));
+    return {
+      id: JSON.stringify(use),
+      label: [cell(placeName(context, use), PLACE_WIDTH), resultAt(context, roll, use)],
+      right: other
+        ? gold(`[${other.roll}]`)
+        : order &&
+          t("week.die.tip", {
+            tip: t.wonShort(
+              tipFor(
+                campaign,
+                order,
+                judgeRoll(campaign, roll, chanceOf(campaign, deliveryCheck(campaign, order))),
+              ),
+            ),
+          }),
+      about: t(`week.die.${work?.does === "research" ? "research" : use.on}.about`),
+      facts: [
+        other &&
+          other !== campaign.shopState.week.dice[die] &&
+          warn(t("week.die.displaces", { roll: other.roll })),
+        ...describeEffects(
+          context.words,
+          judged
+            ? [
+                ...(work[judged.success ? "success" : "failure"] ?? []),
+                ...((judged.extreme && work[judged.extreme]) ?? []),
+              ]
+            : [],
+        ),
+      ],
+      ...actionItem(context, { type: "placeDie", die, use }),
+    };
+  };
+  const isSuited = (use: DieUse): boolean => wantsHigh(use) === roll > AVERAGE_ROLL;
+  return {
+    suited: uses.filter(isSuited).map(itemOf),
+    others: uses.filter((use) => !isSuited(use)).map(itemOf),
+  };
 }
 
-/** Every crowd and order, and each piece of work on the day that the die does most for it. */
-function placesFor(context: CampaignContext, die: number, roll: number): WeekItem[] {
-  const { campaign, t } = context;
-  const idle = worthWith(campaign, die, undefined);
-  const isResearch = (use: DieUse): boolean =>
-    use.on === "work" && !entry(campaign.content.work, use.work).check;
-  const researchGain =
-    ((roll - AVERAGE_ROLL) / AVERAGE_ROLL) * campaign.content.weekRules.suggestion.researchWorth;
-  const ranked = dieUses(campaign)
-    .filter(({ on }) => on !== "next")
-    .map((use) => ({ use, gain: isResearch(use) ? researchGain : worthWith(campaign, die, use) - idle }))
-    .sort((a, b) => b.gain - a.gain);
-  return ranked
-    .filter(
-      ({ use }, at) =>
-        use.on !== "work" ||
-        ranked.findIndex((other) => other.use.on === "work" && other.use.work === use.work) === at,
-    )
-    .map(({ use, gain }) => {
-      const other = dieOn(campaign, use);
-      return {
-        id: JSON.stringify(use),
-        label: [cell(placeName(context, use), PLACE_WIDTH), resultAt(context, roll, use)],
-        right: !isResearch(use) && profitFigure(Math.round(gain / 1000) * 1000, t.wonShort),
-        about: t(`week.die.${isResearch(use) ? "research" : use.on}.about`),
-        facts: [
-          other &&
-            other !== campaign.shopState.week.dice[die] &&
-            warn(t("week.die.displaces", { roll: other.roll })),
-        ],
-        ...actionItem(context, { type: "placeDie", die, use }),
-      };
-    });
+function openingsOf({ content, shopState }: Shop): Opening[] {
+  return shopState.week.openings.map((id) => entry(content.openings, id));
+}
+
+/** A range is lit while a die that is left falls in it. */
+export function openingLines({ campaign, t, words }: CampaignContext, width: number): Spans[] {
+  return openingsOf(campaign).map(({ name, roll, effects }) => {
+    const fits = campaign.shopState.week.dice.some((die) => !die.spent && inRange(die.roll, roll));
+    const range = cell((fits ? gold : dim)(`${roll.min}-${roll.max}`), 6, "right");
+    return clipSpans(
+      [range, "  ", cell(t.text(name), OPENING_WIDTH), joined(describeEffects(words, effects), DOT)],
+      width,
+    );
+  });
 }
 
 export function trickLine({ campaign, t }: CampaignContext): string {
@@ -116,8 +164,19 @@ export function trickLine({ campaign, t }: CampaignContext): string {
 function dieChoices(context: CampaignContext, die: number, { roll, use }: Die): WeekItem[] {
   const { campaign, t } = context;
   const { trick } = entry(campaign.content.characters, campaign.shopState.character);
-  const places = placesFor(context, die, roll);
-  const others: WeekItem[] = [
+  const { suited, others } = placesFor(context, die, roll);
+  const openings = openingsOf(campaign)
+    .filter((opening) => inRange(roll, opening.roll))
+    .map(
+      ({ id, name, about, effects }): WeekItem => ({
+        id,
+        label: gold(t.text(name)),
+        about: t.text(about),
+        facts: describeEffects(context.words, effects),
+        ...actionItem(context, { type: "takeOpening", die, opening: id }),
+      }),
+    );
+  const [trickItem, ...inHand]: WeekItem[] = [
     {
       id: "trick",
       label: styled(
@@ -144,7 +203,13 @@ function dieChoices(context: CampaignContext, die: number, { roll, use }: Die): 
         ]
       : []),
   ];
-  return [...places.slice(0, BEST_PLACES), ...others, ...places.slice(BEST_PLACES)];
+  return [
+    ...openings,
+    ...(trickItem && tricksLeft(campaign) > 0 ? [trickItem] : []),
+    ...suited,
+    ...inHand,
+    ...others,
+  ];
 }
 
 export function diceItems(context: CampaignContext, pick: OpenPicker): WeekItem[] {

@@ -1,7 +1,8 @@
 // What can be seen of each rival, and the moves against one.
+import { findEntry } from "../../../engine/entries.js";
 import { sum } from "../../../engine/numbers.js";
 import { hasTruce } from "../../../engine/shop/market/keeper-moves.js";
-import { outletsOf } from "../../../engine/shop/market/league.js";
+import { outletsOf, yearTable } from "../../../engine/shop/market/league.js";
 import { isScouted, nextMoves, shopsForSale } from "../../../engine/shop/market/rivalry.js";
 import { quote } from "../../../engine/shop/owner/work.js";
 import { PLAYER, type Store } from "../../../engine/shop/state.js";
@@ -35,13 +36,25 @@ export function rivalFacts({ campaign, t, words }: CampaignContext, store: Store
   ];
 }
 
+/** What its owner says, from above or below the player in the standings. */
+export function rivalWords({ campaign, t }: CampaignContext, { owner }: Store): string {
+  const order = yearTable(campaign).rows.map((row) => row.owner);
+  const said = findEntry(campaign.content.rivals, owner)?.[
+    order.indexOf(owner) < order.indexOf(PLAYER) ? "boast" : "grumble"
+  ];
+  return said ? `"${t.text(said)}"` : "";
+}
+
 /** What it will do next, and what of yours that answers. */
 export function rivalIntentions({ campaign, t, words }: CampaignContext, store: Store): Spans[] {
   const moves = nextMoves(campaign, store).flatMap((move) => {
     const said = warn(`> ${describeMove(words, move, campaign.shopState.day)}`);
     if (move.what !== "answer" || move.by !== PLAYER) return [said];
-    const cause = move.work === undefined ? t(`week.cause.${move.move}`) : words.name("work", move.work);
-    return [[said, dim(` (${cause})`)]];
+    const cause =
+      move.work === undefined
+        ? t(`week.cause.${move.move}`)
+        : t("week.rival.your", { work: words.name("work", move.work) });
+    return [said, dim(t("week.rival.because", { cause }))];
   });
   return moves.length > 0 ? moves : [dim(t("week.rival.quiet"))];
 }

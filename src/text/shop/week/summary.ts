@@ -91,7 +91,11 @@ export function refitHint({ campaign, t }: CampaignContext): Spans {
     refits.get(campaign.shopState) ??
     filledPlan(scratchShop(campaign)).forecast.profit - forecastOf(campaign).profit;
   refits.set(campaign.shopState, gain);
+  const count = forecastOf(campaign)
+    .days.flatMap(({ work }) => work)
+    .filter(({ skipped }) => skipped).length;
   return [
+    count > 0 && bad(`${t("week.skips", { count })}  `),
     gold(t.key("shop.refit")),
     ` ${t("week.key.fit")}`,
     gain >= WORTH_REFITTING && good(` ${signed(gain, t.wonShort)}`),

@@ -5,9 +5,9 @@ import { homeMarket, rivalsIn, type Store } from "../../../engine/shop/state.js"
 import { faceNamed } from "../../../text/campaign/people.js";
 import { boardLines } from "../../../text/shop/week/board.js";
 import { boardItems, type OpenDesk, type OpenPicker } from "../../../text/shop/week/choices.js";
-import { diceFaces, diceItems, trickLine } from "../../../text/shop/week/dice.js";
+import { diceFaces, diceItems, openingLines, trickLine } from "../../../text/shop/week/dice.js";
 import { headerRow, trafficRows } from "../../../text/shop/week/grid.js";
-import { rivalFacts, rivalIntentions, rivalryItems } from "../../../text/shop/week/rivals.js";
+import { rivalFacts, rivalIntentions, rivalryItems, rivalWords } from "../../../text/shop/week/rivals.js";
 import { standingsLines } from "../../../text/shop/week/standings.js";
 import { refitHint } from "../../../text/shop/week/summary.js";
 import { clipSpans, gold, heading, padded, prose } from "../../../text/spans.js";
@@ -27,7 +27,8 @@ export interface PageProps {
 }
 
 const DETAIL_ROWS = 3;
-const MOVE_ROWS = 3;
+/** Under a face: its words, and then its next moves. */
+const [WORD_ROWS, MOVE_ROWS] = [2, 4];
 
 export function BoardPage({ rows, isActive, pick, open }: PageProps): ReactElement {
   const context = useCampaign();
@@ -61,10 +62,11 @@ export function DicePage({ rows, isActive, pick }: PageProps): ReactElement {
   const width = useWidth();
   const items = diceItems(context, pick);
   if (items.length === 0) return <Lines lines={prose(context.t("week.dice.none"), width, THEME.dim)} />;
+  const openings = openingLines(context, width);
   const lines = [
     ...diceFaces(context),
     ...prose(trickLine(context), width, THEME.spirit),
-    "",
+    ...(openings.length > 0 ? [heading(context.t("week.openings"), width), ...openings] : []),
     headerRow(context, ""),
     ...trafficRows(context),
     heading(context.t("week.dice.place"), width, refitHint(context)),
@@ -94,6 +96,7 @@ function RivalCard({ store, width }: { store: Store; width: number }): ReactElem
           <Lines lines={rivalFacts(context, store).map((line) => clipSpans(line, width - beside - 1))} />
         </Column>
       </Row>
+      <Lines lines={padded(prose(rivalWords(context, store), width - 2, THEME.spirit), WORD_ROWS)} />
       <Lines
         lines={padded(rivalIntentions(context, store), MOVE_ROWS).map((line) => clipSpans(line, width - 1))}
       />
@@ -125,7 +128,7 @@ export function RivalsPage({ rows, isActive }: PageProps): ReactElement {
       {hasArrived(campaign, "rivalry") ? (
         <Choices
           items={items}
-          rows={rows - FACE.rows - MOVE_ROWS - 1 - DETAIL_ROWS}
+          rows={rows - FACE.rows - WORD_ROWS - MOVE_ROWS - 1 - DETAIL_ROWS}
           detailRows={DETAIL_ROWS}
           isActive={isActive}
         />

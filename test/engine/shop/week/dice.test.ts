@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { campaign } from "../../../../src/engine/campaign/index.js";
-import { copy } from "../../../../src/engine/json.js";
+import { copy, hashOf } from "../../../../src/engine/json.js";
 import { kitchenOf } from "../../../../src/engine/shop/store/store.js";
+import { content } from "../../../support/content.js";
 import { mondayTable, storyEvent } from "../../../support/shop.js";
 
 function holding(rolls, change = (_content) => {}) {
@@ -109,3 +110,18 @@ test("an event's check takes a die and a push, and only its answers are listed",
   expect(table.rig(80).do("choose", { choice: 0 }).shopState.cash).toBe(4_999_993);
   expect(table.do("placeDie", NEXT).do("push").shopState.cash).toBe(5_000_100);
 });
+
+test.each(content.openings)(
+  "the opening $id takes one die of its range, and changes the shop",
+  ({ id, roll }) => {
+    const table = holding([roll.min === 1 ? roll.max + 1 : roll.min - 1, roll.min, roll.max]);
+    table.shopState.week.openings = [id];
+    Object.assign(table.store, { hygiene: 50 });
+    const rest = () => hashOf({ ...table.shopState, week: null, streams: null });
+    const before = rest();
+    expect(table.try("takeOpening", { die: 0, opening: id }).code).toBe("wrong-roll");
+    expect(table.do("takeOpening", { die: 1, opening: id }).shopState.week.dice[1].spent).toBe(true);
+    expect(rest()).not.toBe(before);
+    expect(table.try("takeOpening", { die: 2, opening: id }).code).toBe("no-such-opening");
+  },
+);

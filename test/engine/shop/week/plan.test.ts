@@ -63,7 +63,7 @@ test("the week's report names the three things that most moved profit", () => {
   const { profit, movers } = events.find(({ type }) => type === "weekClosed").summary;
   expect(profit).toBe(table.shopState.history.profit.slice(-7).reduce((total, won) => total + won));
   expect(movers).toHaveLength(3);
-  expect(movers[0].factor).toBe("stock");
+  expect([movers[0].factor, table.shopState.report.worst.factor]).toEqual(["stock", "stock"]);
   expect(movers[0].won).toBeLessThan(-1_000_000);
 });
 
