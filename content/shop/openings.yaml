@@ -35,7 +35,7 @@ openings:
     name: { ko: 놀고 있는 사촌, en: A cousin at a loose end }
     about: { ko: 일은 못하지만 무거운 것은 든다., en: "No use, but he can lift things." }
     roll: { min: 40, max: 65 }
-    effects: [{ modifier: { what: fatigue, by: -40, days: 7 } }, { fatigue: -30 }]
+    effects: { modifier: { what: fatigue, by: -60, days: 7 } }
   - id: old-cookbook
     name: { ko: 헌책방 요리책, en: A second-hand cookbook }
     about: { ko: 한 쪽만 기름에 절어 있다., en: One page is transparent with grease. }

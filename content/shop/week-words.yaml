@@ -47,6 +47,12 @@ messages:
   news.contestLost:
     ko: "{contest} 우승은 {rival}. {other} 대 {score}."
     en: "{rival} won {contest}, {other} to your {score}."
+  news.cookOffWon:
+    ko: "구경꾼들이 이쪽 접시로 몰렸다. {rival}의 인지도 {awareness}을(를) 가져왔다."
+    en: "The onlookers crowd round your plate. You take {awareness} awareness from {rival}."
+  news.cookOffLost:
+    ko: "우리 접시만 남았다. {rival}에게 인지도 {awareness}을(를) 내줬다."
+    en: "Yours is the plate with leftovers. {rival} takes {awareness} of your awareness."
   news.sauceBottled:
     ko: "{trait} 소스를 병에 담았다. 주간 게시판({key.shop.board})에서 요리에 넣을 수 있다."
     en: "A {trait} sauce is bottled. Add it to a dish on the board ({key.shop.board})."

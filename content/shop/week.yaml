@@ -6,7 +6,7 @@ weekRules:
     occasions: { min: 2, max: 2 } # drawn for a week; a holiday takes the place of one
     weatherHolds: 45 # percent chance that a day keeps the weather of the day before
     holidayNotice: 14 # days beyond Sunday
-    quietDay: 70 # percent of an average day that a day with no occasion brings
+    quietDay: 75 # percent of an average day that a day with no occasion brings
     fadCrowds: 2 # how many crowds crave the week's fad
 
   cravings: # each is percent, for each craving of a visitor that a dish meets
@@ -90,14 +90,14 @@ crowds:
   - id: students
     name: { ko: 학생, en: Students }
     about: { ko: 주중에 몰려오고 지갑은 얇다., en: "They come on weekdays, and count their coins." }
-    size: 24
+    size: 23
     days: { mon: 110, tue: 120, wed: 130, thu: 130, fri: 100, sat: 60, sun: 60 }
     purse: 94
     craves: [hot, rich]
   - id: workers
     name: { ko: 직장인, en: Workers }
     about: { ko: 금요일이 가까울수록 늘어난다., en: "Office workers, who multiply towards Friday." }
-    size: 21
+    size: 25
     days: { mon: 100, tue: 105, wed: 115, thu: 135, fri: 165, sat: 45, sun: 35 }
     purse: 106
     craves: [crisp, tangy]
@@ -111,7 +111,7 @@ crowds:
   - id: hikers
     name: { ko: 등산객, en: Hikers }
     about: { ko: 맑은 주말에 산에서 쏟아져 내려온다., en: They pour off the mountain on fine weekends. }
-    size: 22
+    size: 25
     days: { mon: 75, tue: 65, wed: 70, thu: 60, fri: 75, sat: 165, sun: 160 }
     purse: 103
     craves: [hearty, smoky]
@@ -120,7 +120,7 @@ crowds:
     about:
       ko: 마감 무렵에 오고 값을 따지지 않는다. 안개와 산닭을 좋아한다.
       en: They come at closing and never haggle. Fog and mountain birds draw them.
-    size: 6
+    size: 4
     days: { mon: 160, tue: 130, wed: 110, thu: 100, fri: 70, sat: 60, sun: 90 }
     purse: 125
     craves: [rich, smoky]

@@ -181,7 +181,7 @@ export const exhibits: Exhibits = {
   "a week's digest": playing(quietWeek, "w"),
   "week: board": playing(monday, "g down"),
   "week: specials": playing(monday, "1"),
-  "week: dice": playing(monday, "g tab 5 end enter"),
+  "week: dice": playing(monday, "g tab 4 3 5 5"),
   "week: a die's places": playing(monday, "g tab 5"),
   "week: plan": playing(monday, "g tab tab down right"),
   "week: rivals": playing(monday, "tab tab tab right"),

@@ -102,6 +102,8 @@ export type ShopEvent =
   | { type: "rivalPlanned"; district: string; rival: string; day: number; plan: RivalPlan }
   /** A cook-off has put off or called off what it had announced. */
   | { type: "rivalSetBack"; district: string; rival: string; plan: RivalPlan }
+  /** `awareness` is what the player won from that rival, or lost to it. */
+  | { type: "cookedOff"; against: string; awareness: number }
   | { type: "partArrived"; part: WeekPart }
   | { type: "weekOpened"; first: number }
   | { type: "weekClosed"; summary: WeekSummary }

@@ -41,20 +41,23 @@ export function backRival(shop: ShopDraft, keenness: number): void {
   const [theirs, yours] = [takings(shop, store), takings(shop, home(shop))];
   const { ambition } = entry(content.strategies, store.keeper.strategy);
   const noticed = 100 + backing.perBranch * branches(shop).length;
-  const drive = (keenness / 100) * (shopState.short ? content.weekRules.short.backers / 100 : 1) * (ambition / 100) * (noticed / 100);
+  const drive =
+    (keenness / 100) *
+    (shopState.short ? content.weekRules.short.backers / 100 : 1) *
+    (ambition / 100) *
+    (noticed / 100);
   const day = dayOfYear(shop);
   const comes = ({ from, below }: Stake, chance: number): boolean =>
     day >= from && theirs * 100 < yours * below * drive && random(shopState.streams.rivals) * 100 < chance;
   const { keeper, outlets = [] } = store;
   const kept = { market: homeMarket(shop), store, keeper };
   const coming = keeper.plans.filter(({ what }) => what === "outlet").length;
-const next = backing.outlets[outlets.length + coming];
+  const next = backing.outlets[outlets.length + coming];
   // The last outlet has to show in the takings before another opens, unless it cannot be enough.
   const opens = shopState.day + backing.notice.outlet;
   const isFarBehind = theirs * 100 < yours * backing.hurriesBelow;
   const isSettled = isFarBehind || outlets.every((opened) => opens - opened >= rivals.fightsAfter);
-  const isFree =
-    coming < (isFarBehind ? 2 : 1) && day + backing.notice.outlet <= backing.lastOutlet;
+  const isFree = coming < (isFarBehind ? 2 : 1) && day + backing.notice.outlet <= backing.lastOutlet;
   if (next && isSettled && isFree && comes(next, backing.outletChance)) {
     announce(shop, kept, { what: "outlet", due: opens });
     return;

@@ -160,6 +160,7 @@ export const RIVAL_SPECIALS: Record<RivalWork, Special> = {
       const won = Math.round((awarenessOf(loser) * shop.content.weekRules.rivalry.wager) / 100);
       changeAwareness(loser, -won);
       changeAwareness(winner, won);
+      shop.log.push({ type: "cookedOff", against: store.owner, awareness: passed ? won : -won });
       if (passed) setBack(shop, store, keeper);
     },
   }),

@@ -73,6 +73,12 @@ export function weekNews(words: Wording, event: CampaignEvent): { text: string; 
         ? told(t("news.contestWon", facts), THEME.gold)
         : told(t("news.contestLost", { ...facts, rival: words.shop(event.winner) }), THEME.warn);
     }
+    case "cookedOff": {
+      const facts = { rival: words.shop(event.against), awareness: Math.abs(event.awareness) };
+      return event.awareness < 0
+        ? told(t("news.cookOffLost", facts), THEME.bad)
+        : told(t("news.cookOffWon", facts), THEME.good);
+    }
     case "sauceBottled":
       return told(t("news.sauceBottled", { trait: words.name("dishTraits", event.trait) }), THEME.good);
     case "techniqueLearned": {

@@ -1,7 +1,6 @@
 import { Box } from "ink";
 import { type ReactElement, type ReactNode, useEffect, useState } from "react";
 import { shopAction } from "../../../engine/campaign/reduce.js";
-import { hasArrived } from "../../../engine/shop/calendar.js";
 import { dealerHasCome } from "../../../engine/shop/premises/dealer.js";
 import type { News } from "../../../text/campaign/news.js";
 import type { Worked } from "../../../text/shop/errands.js";
@@ -9,7 +8,7 @@ import { cashLine, dateLine } from "../../../text/shop/status.js";
 import type { OpenDesk, Picker } from "../../../text/shop/week/choices.js";
 import { comingUp } from "../../../text/shop/week/standings.js";
 import { forecastLine } from "../../../text/shop/week/summary.js";
-import { clipSpans, DOT, prose, spanWidth, styled } from "../../../text/spans.js";
+import { DOT, flow, prose, spanWidth, styled } from "../../../text/spans.js";
 import { THEME } from "../../../text/theme.js";
 import { useCampaign } from "../../campaign/context.js";
 import { useSize } from "../../display/hooks.js";
@@ -80,7 +79,7 @@ export function WeekScreen({ last, news, overlay, open, onClose }: WeekProps): R
 
   const names: PageName[] = [
     "board",
-    ...(hasArrived(campaign, "dice") ? (["dice"] as const) : []),
+    ...(campaign.shopState.week.dice.length > 0 ? (["dice"] as const) : []),
     "plan",
     "rivals",
     "standings",
@@ -124,10 +123,13 @@ export function WeekScreen({ last, news, overlay, open, onClose }: WeekProps): R
   const [runWeek, runDay] = onwardKeys(context);
   return (
     <Screen
-      title={clipSpans(
-        [dateLine(context), comingUp(context).map((coming) => [DOT, styled(coming, { bold: false })])],
-        columns - spanWidth(cashLine(context)) - 4,
-      )}
+      title={
+        flow(
+          [dateLine(context), ...comingUp(context).map((coming) => styled(coming, { bold: false }))],
+          DOT,
+          columns - spanWidth(cashLine(context)) - 3,
+        )[0]
+      }
       status={cashLine(context)}
       help={t(`week.help.${page}`)}
       overlay={overlay || own}
