@@ -155,6 +155,9 @@ const CRAFTSMAN: Stage = {
 const beerHall = staged(BEER_HALL_IN_SUMMER);
 
 export const exhibits: Exhibits = {
+  "a first morning by the station": playing((content) =>
+    new CampaignScenario(content).edit((state) => Object.assign(state, { seed: "station", locked: [] })).try("pickCharacter", { character: "wrestler", district: "station" }),
+  ),
   "a beer hall in summer": playing(beerHall),
   "a beer hall in winter": playing(staged(BEER_HALL_IN_WINTER)),
   "a house for spirits in summer": playing(staged(SPIRIT_HOUSE_IN_SUMMER)),

@@ -19,7 +19,7 @@ const LEAST: Size = { columns: 120, rows: 22 };
 /** The picture is painted again this many ticks apart, and copied in between. */
 const STEP = 8;
 /** It moves for this long after a change, and then the screen is idle again. */
-const LIVELY = 3 * SECOND;
+const LIVELY = 2.5 * SECOND;
 
 function paintShop(stage: Stage): Placed[] {
   stage.scene.on("scenery", () => {

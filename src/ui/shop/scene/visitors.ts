@@ -153,7 +153,7 @@ export function paintVisitors(
     if (sign)
       scene.label(
         Math.min(sign.x, scene.width - half),
-        ground - 10 - row * 2,
+        ground - 12 - row * 2,
         words,
         THEME.paper,
         FATE_COLOURS[reason],
