@@ -16,3 +16,8 @@ messages:
   picture.trade.help:
     ko: 한 사람이 손님 여럿을 나타냅니다. 그냥 돌아가는 손님 머리 위에 이유가 뜹니다. 아무 키나 누르면 건너뜁니다.
     en: Each figure stands for several customers. A sign over those who leave says why. Any key skips it.
+  picture.tally.boxes: { ko: 단체 주문 포장, en: Packed for orders }
+  picture.tally.takings: { ko: 매출, en: Takings }
+  picture.tally.regulars-came: { ko: 다녀간 단골, en: Regulars served }
+  picture.tally.regulars-won: { ko: 새 단골, en: New regulars }
+  picture.tally.regulars-lost: { ko: 떠난 단골, en: Regulars lost }

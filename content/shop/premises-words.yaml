@@ -103,29 +103,37 @@ messages:
 
       증축은 자리를 차지하지 않고 몇 번이든 할 수 있지만 할 때마다 비싸집니다.
 
-      하루 예상치는 지금 가게로 이번 주 같은 한 주를 보낼 때의 값입니다. 주방이 꽉 찼으면 손님을 늘려도 소용없습니다. * 표시는 가장 빨리 본전을 뽑는 것입니다.
+      하루 예상치는 지금 가게로 이번 주 같은 한 주를 보낼 때의 값이고, 장사가 커지면 함께 커집니다. 주방이 꽉 찼으면 손님을 늘려도 소용없습니다. * 표시는 가장 빨리 본전을 뽑는 것입니다.
     en: |-
       The dealer brings new fittings every {every} days. You can hold one over for his next round. A fitting sells back for {resale}% of its price.
 
       Each room has only so many places. Every season's contest raises your rank by {entry}, or by {win} if you win it. Each rank opens a place and brings larger fittings.
 
-      Fittings of one kind strengthen each other. One that commits the shop cannot stay with one that commits it to another kind.
+      Fittings of one kind strengthen each other. An exclusive one cannot stay with an exclusive one of another kind.
 
       The builder's work takes no place and can be bought again and again, for more each time.
 
-      Estimates are for the shop as it stands, in a week like this one: more visitors are worth nothing to a full kitchen. A * marks what pays for itself soonest.
+      Estimates are for the shop as it stands, in a week like this one: more visitors are worth nothing to a full kitchen, and most fittings earn more as trade grows. A * marks what pays for itself soonest.
   fit.dealer: { ko: 설비상, en: Dealer }
   fit.builder: { ko: 증축, en: Builder }
   fit.fitted: { ko: 가진 설비, en: Fitted }
-  fit.rank: { ko: "{rank}등급", en: "rank {rank}" }
+  fit.rank: { ko: "가게 {rank}등급", en: "Shop rank {rank}" }
   fit.style: { ko: "{style} 계열", en: "{style}" }
-  fit.commits: { ko: "{style} 전용", en: "Commits: {style}" }
+  fit.commits: { ko: "{style} 전용(다른 전용과 공존 불가)", en: "{style} (exclusive)" }
   fit.leased: { ko: 임대 · 자리를 차지하지 않음, en: "Leased, and takes no place" }
   fit.excludes: { ko: "함께 둘 수 없음: {names}", en: "Cannot stay with: {names}" }
   fit.a-day: { ko: 하루 손익, en: Profit a day }
   fit.takings: { ko: 매출, en: takings }
   fit.payback: { ko: "본전까지 {days}일", en: "pays back in {days, plural, one {# day} other {# days}}" }
-  fit.no-payback: { ko: 지금 가게로는 본전을 못 뽑음, en: does not pay back as things stand }
+  fit.with-kitchen: { ko: 주방이 넉넉하면, en: With kitchen to spare }
+  fit.goes-with: { ko: "같은 계열: {names}", en: "Goes with your: {names}" }
+  fit.lease: { ko: "{name}(임대)", en: "{name} (leased)" }
+  fit.next-place: { ko: "다음 대회 뒤 {room} +1", en: "Next contest: {room} +1" }
+  fit.buy-it: { ko: 산다, en: Buy it }
+  fit.buy-text:
+    ko: "{name}에 {priceWon}을 쓰면 {leftWon}이 남습니다."
+    en: "{name} costs {priceWon}, which leaves {leftWon}."
+  people.worth: { ko: 월급 빼고 하루, en: "A day, after the wage" }
   fit.buy: { ko: 사기, en: buy }
   fit.build: { ko: 공사, en: build }
   fit.sell: { ko: 팔기, en: Sell }

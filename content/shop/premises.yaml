@@ -10,9 +10,9 @@ premisesRules:
     from: 8 # the day of his first round
     every: 14 # days
     offers: 4
-    call: 1000000 # to bring him back at once with others; it doubles each time until his next round
+    call: 500000 # to bring him back at once with others; it doubles each time until his next round
     resale: 40 # percent of its price that a fitting fetches
-    means: 7 # he favours fittings that cost about this many days' takings
+    means: 5 # he favours fittings that cost about this many days' takings
     kin: 250 # percent as likely: one of a style that the shop has
     barred: 35 # and one that clashes with something in it
 

@@ -156,7 +156,9 @@ const beerHall = staged(BEER_HALL_IN_SUMMER);
 
 export const exhibits: Exhibits = {
   "a first morning by the station": playing((content) =>
-    new CampaignScenario(content).edit((state) => Object.assign(state, { seed: "station", locked: [] })).try("pickCharacter", { character: "wrestler", district: "station" }),
+    new CampaignScenario(content)
+      .edit((state) => Object.assign(state, { seed: "station", locked: [] }))
+      .try("pickCharacter", { character: "wrestler", district: "station" }),
   ),
   "a beer hall in summer": playing(beerHall),
   "a beer hall in winter": playing(staged(BEER_HALL_IN_WINTER)),

@@ -1,5 +1,6 @@
 import { expect } from "vitest";
 import { campaign } from "../../src/engine/campaign/index.js";
+import { stillLocked } from "../../src/engine/campaign/unlocks.js";
 import { streamRolling } from "../../src/engine/dice.js";
 import { copy } from "../../src/engine/json.js";
 import { content as builtIn } from "./content.js";
@@ -17,7 +18,7 @@ export class Table {
     this.campaignState = campaign.start(content, {
       seed,
       options: {},
-      unlocks: campaign.freshProgress(content),
+      unlocks: { ...campaign.freshProgress(content), opened: stillLocked(content, []) },
     }).state;
     this.do("pickCharacter", { character });
   }
@@ -112,7 +113,7 @@ export class Table {
 export function openTable(change = (_content) => {}, seed = "table") {
   const content = copy(Object.fromEntries(campaign.sections.map((name) => [name, builtIn[name]])));
   content.events = [];
-  content.characters.push({ ...content.characters[0], id: "average", stats: AVERAGE });
+  content.characters.push({ ...content.characters[0], id: "average", stats: AVERAGE, kit: [] });
   change(content);
   return new Table(content, seed, "average");
 }

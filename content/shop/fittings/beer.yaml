@@ -6,7 +6,7 @@ fittings:
       ko: 닭은 핑계였다는 것을 곧 알게 된다.
       en: It soon becomes clear that the chicken was an excuse.
     room: hall
-    price: 6000000
+    price: 3000000
     style: beer
     commits: true
     powers:
@@ -35,7 +35,7 @@ fittings:
       en: A goal means another chicken. So does conceding one.
     room: hall
     mount: wall
-    price: 17500000
+    price: 12000000
     style: beer
     powers:
       - { when: { occasion: match }, modifiers: { reach: 35, sides: 600 } }
@@ -63,7 +63,7 @@ fittings:
       ko: 모르는 사람끼리 앉았다가 형 동생이 되어 나간다.
       en: They sit down as strangers and leave as sworn brothers.
     room: hall
-    price: 21000000
+    price: 19500000
     style: beer
     commits: true
     powers:
@@ -88,7 +88,7 @@ fittings:
       ko: 무한 리필이라고 써 붙였다. 후회는 없다.
       en: You have promised free refills, and you regret nothing.
     room: kitchen
-    price: 5000000
+    price: 2500000
     style: beer
     powers:
       - { traits: { crisp: 3, tangy: 4 } }
@@ -112,7 +112,7 @@ fittings:
       en: Under that light everyone has just one more.
     room: front
     mount: wall
-    price: 16000000
+    price: 11000000
     style: beer
     powers:
       - { when: { weather: [clear, heat] }, modifiers: { reach: 9 } }
@@ -140,7 +140,7 @@ fittings:
       ko: 산그늘이 맥주를 딱 알맞게 식힌다.
       en: The mountain's shadow keeps it at just the right chill.
     room: yard
-    price: 40000000
+    price: 37500000
     rank: 1
     style: beer
     powers:
@@ -165,7 +165,7 @@ fittings:
       ko: 부장님이 백 점을 받았다. 산에서 항의가 들어왔다.
       en: The department head scored a hundred. The mountain has complained.
     room: hall
-    price: 45000000
+    price: 42000000
     rank: 1
     style: beer
     powers:
@@ -198,7 +198,7 @@ fittings:
       en: It has the best view of the mountain, and the other way round.
     room: front
     mount: roof
-    price: 102500000
+    price: 96000000
     rank: 3
     style: beer
     commits: true

@@ -6,7 +6,7 @@ fittings:
       ko: 한 번에 세 마리. 줄이 길어도 세 마리.
       en: Three birds at a time, however long the queue.
     room: kitchen
-    price: 6000000
+    price: 3000000
     style: craft
     commits: true
     powers:
@@ -38,7 +38,7 @@ fittings:
       ko: 무엇이 들었는지는 항아리와 사장만 안다.
       en: Only you and the jars know what is in them.
     room: yard
-    price: 5500000
+    price: 2500000
     style: craft
     powers:
       - { modifiers: { fresh: 8, quality: 3 }, traits: { light: 4, rich: 2 } }
@@ -65,7 +65,7 @@ fittings:
       ko: 연기가 등산로를 타고 올라가 손님을 데려온다.
       en: The smoke climbs the trail and comes back with customers.
     room: kitchen
-    price: 19000000
+    price: 13000000
     style: craft
     powers:
       - { traits: { smoky: 7, hearty: 2 }, crowds: { hikers: 15 }, modifiers: { wear: 15 } }
@@ -96,7 +96,7 @@ fittings:
       ko: 여섯 자리뿐이다. 사장의 손끝이 다 보인다.
       en: Six seats, and every one can see your hands.
     room: hall
-    price: 24000000
+    price: 22500000
     style: craft
     commits: true
     powers:
@@ -126,7 +126,7 @@ fittings:
       en: The shorter the menu, the larger the brushwork.
     room: hall
     mount: wall
-    price: 17500000
+    price: 12000000
     style: craft
     powers:
       - { when: { products: { max: 3 } }, modifiers: { premium: 4 } }
@@ -150,7 +150,7 @@ fittings:
       ko: 산초와 깻잎. 가끔 심지 않은 것도 난다.
       en: Pepper and perilla, and now and then something you did not plant.
     room: yard
-    price: 40000000
+    price: 37500000
     rank: 1
     style: craft
     powers:
@@ -176,7 +176,7 @@ fittings:
       en: It is hung out only on days when nothing is out of place.
     room: front
     mount: wall
-    price: 41500000
+    price: 39000000
     rank: 1
     style: craft
     powers:
@@ -201,7 +201,7 @@ fittings:
       en: The chicken falls into twelve pieces of its own accord.
     room: kitchen
     mount: wall
-    price: 96000000
+    price: 90000000
     rank: 3
     style: craft
     commits: true

@@ -6,7 +6,7 @@ fittings:
       ko: 시동 소리만 듣고도 동네 개들이 침을 흘린다.
       en: Every dog in the district drools at the sound of it.
     room: front
-    price: 5500000
+    price: 2500000
     style: delivery
     commits: true
     powers:
@@ -31,7 +31,7 @@ fittings:
       en: Still steaming after a mile of downpour.
     room: kitchen
     mount: wall
-    price: 5500000
+    price: 2500000
     style: delivery
     powers:
       - { modifiers: { packing: -25 } }
@@ -56,7 +56,7 @@ fittings:
       en: Three of them, each shouting orders in a different voice.
     room: kitchen
     mount: wall
-    price: 21000000
+    price: 19500000
     style: delivery
     powers:
       - { modifiers: { leastCrowd: 25 } }
@@ -82,7 +82,7 @@ fittings:
       ko: 의자를 치우고 번호표 붙은 봉투를 앉혔다.
       en: The chairs have gone. Numbered bags sit there now.
     room: hall
-    price: 22500000
+    price: 21000000
     style: delivery
     commits: true
     powers:
@@ -110,7 +110,7 @@ fittings:
       ko: 미리 접어 둔 상자가 천장에 닿는다. 총무들이 보고 안심한다.
       en: Folded in advance, up to the ceiling. It reassures people who order for forty.
     room: hall
-    price: 17500000
+    price: 12000000
     style: delivery
     powers:
       - { modifiers: { orderPay: 12 } }
@@ -142,7 +142,7 @@ fittings:
       ko: 이쪽에 닭을 넣으면 저쪽에서 매출이 나온다.
       en: Chicken goes in at this end. Revenue comes out at that one.
     room: kitchen
-    price: 43000000
+    price: 40500000
     rank: 1
     style: delivery
     powers:
@@ -183,7 +183,7 @@ fittings:
       ko: 옆면의 닭 그림이 운전자보다 잘생겼다.
       en: The chicken on its side is better looking than the driver.
     room: yard
-    price: 45000000
+    price: 42000000
     rank: 1
     style: delivery
     powers:
@@ -213,7 +213,7 @@ fittings:
       en: At last, chickens fly.
     room: yard
     mount: roof
-    price: 99000000
+    price: 93000000
     rank: 3
     style: delivery
     commits: true

@@ -6,7 +6,7 @@ fittings:
       ko: 빠르고 촉촉하다. 가마솥과는 말도 섞지 않는다.
       en: Fast and juicy. It is not on speaking terms with the cauldron.
     room: kitchen
-    price: 17500000
+    price: 12000000
     excludes: iron-cauldron
     powers:
       - { modifiers: { kitchen: 28 }, traits: { crisp: -2, hearty: 3 } }
@@ -33,7 +33,7 @@ fittings:
       ko: 불평하지 않는 유일한 직원.
       en: The only member of staff who never complains.
     room: kitchen
-    price: 6000000
+    price: 3000000
     powers:
       - { daily: { hygiene: 4 } }
       - { perPost: fryer, modifiers: { kitchen: 3 } }
@@ -60,7 +60,7 @@ fittings:
       ko: 어제 기름이 오늘 기름인 척을 아주 잘한다.
       en: Yesterday's oil does a fine impression of today's.
     room: kitchen
-    price: 6000000
+    price: 3000000
     powers:
       - { daily: { fryer: 3 }, traits: { crisp: 3 } }
     sprite:
@@ -87,7 +87,7 @@ fittings:
       en: Six bottles, by colour. A long menu no longer ties you in knots.
     room: kitchen
     mount: wall
-    price: 19000000
+    price: 13000000
     powers:
       - { per: products, modifiers: { kitchen: 4 } }
       - { traits: { sweet: 4, hot: 4 } }
@@ -111,7 +111,7 @@ fittings:
       en: Even the failures are labelled and dated.
     room: kitchen
     mount: wall
-    price: 7000000
+    price: 3500000
     powers:
       - { daily: { research: { recipe: 2 } }, modifiers: { special: 16 } }
     sprite:
@@ -133,7 +133,7 @@ fittings:
       ko: 닭이 쌀 때 쟁여 둔다. 한여름에는 사장도 들어간다.
       en: Buy when chicken is cheap. In August, get in with it.
     room: yard
-    price: 7000000
+    price: 3500000
     powers:
       - { modifiers: { storeRoom: 400, fresh: 10 } }
       - { when: { weather: heat }, modifiers: { fatigue: -30, reach: 12 } }
@@ -165,7 +165,7 @@ fittings:
       en: It may be beckoning. It may be rolling dice.
     room: hall
     mount: wall
-    price: 9500000
+    price: 5000000
     powers:
       - { modifiers: { dice: 1, critical: 4 } }
     sprite:
@@ -202,7 +202,7 @@ fittings:
       ko: 사장이 안 쓰는 주사위로 손님들이 술 내기를 한다.
       en: Customers play for drinks with whatever dice you leave lying about.
     room: hall
-    price: 22500000
+    price: 21000000
     powers:
       - { modifiers: { tricks: 1 } }
       - { per: dice, modifiers: { sides: 300 } }
@@ -229,7 +229,7 @@ fittings:
       ko: 최고 기록 보유자는 1987년에 죽었다.
       en: The high score belongs to someone who died in 1987.
     room: hall
-    price: 7000000
+    price: 3500000
     excludes: oak-counter
     powers:
       - { crowds: { students: 28, workers: -5 } }
@@ -263,7 +263,7 @@ fittings:
       ko: 공 풀에서 작년에 잃어버린 집게가 나왔다.
       en: The ball pit has given back the tongs that you lost last year.
     room: hall
-    price: 8500000
+    price: 4000000
     excludes: beer-taps
     powers:
       - { crowds: { families: 26 }, modifiers: { wear: 10 } }
@@ -291,7 +291,7 @@ fittings:
       en: Ten stamps make a chicken. People change at nine.
     room: hall
     mount: wall
-    price: 17500000
+    price: 12000000
     powers:
       - { modifiers: { service: 15 } }
       - { per: regulars, most: 8, modifiers: { reach: 1 } }
@@ -315,7 +315,7 @@ fittings:
       ko: 쉬는 날도 없이 기뻐한다.
       en: It is overjoyed, seven days a week.
     room: front
-    price: 5000000
+    price: 2500000
     powers:
       - { modifiers: { ads: 40000 } }
       - { when: { weather: wind }, modifiers: { reach: 25 } }
@@ -376,7 +376,7 @@ fittings:
       ko: 흙을 털러 왔다가 냄새에 붙잡힌다.
       en: They stop to clean their boots, and the smell does the rest.
     room: front
-    price: 6500000
+    price: 3500000
     powers:
       - { crowds: { hikers: 24 }, modifiers: { wear: -10 } }
     sprite:
@@ -402,7 +402,7 @@ fittings:
       ko: 닭 그림이 매주 조금씩 나아진다.
       en: Your drawing of a chicken improves a little every week.
     room: front
-    price: 14500000
+    price: 10000000
     powers:
       - { modifiers: { special: 24 } }
       - { perPost: door, modifiers: { special: 10 } }
@@ -430,7 +430,7 @@ fittings:
       en: It talks people into coming on the days when nobody does.
     room: hall
     mount: wall
-    price: 41500000
+    price: 39000000
     rank: 1
     powers:
       - { modifiers: { leastCrowd: 50, orderPay: 4 } }
@@ -453,7 +453,7 @@ fittings:
       ko: 암탉들에게는 무슨 가게인지 말하지 않았다.
       en: The hens have not been told what kind of shop it is.
     room: yard
-    price: 7000000
+    price: 3500000
     powers:
       - { daily: { stock: 4, happiness: 1 } }
     sprite:
@@ -479,7 +479,7 @@ fittings:
       ko: 이불과 충전기가 있다. 퇴근을 안 하려 든다.
       en: It has a quilt and a phone charger. Nobody wants to go home.
     room: yard
-    price: 19000000
+    price: 13000000
     powers:
       - { modifiers: { staffPlaces: 1 } }
       - { per: staff, modifiers: { kitchen: 3, fatigue: -4 } }

@@ -14,7 +14,7 @@ import { peoplePage } from "../../text/campaign/people.js";
 import { marketPage, ownerPage, regularsPage, yearTotals } from "../../text/shop/books.js";
 import { recipeFacts } from "../../text/shop/errands.js";
 import { gauges } from "../../text/shop/gauges.js";
-import { personLines } from "../../text/shop/premises/people.js";
+import { personLines, worthLine } from "../../text/shop/premises/people.js";
 import { forecast, personItem } from "../../text/shop/store.js";
 import type { Spans } from "../../text/spans.js";
 import { dayReport } from "../campaign/what-happened.js";
@@ -111,7 +111,7 @@ export function applicantsPage(context: CampaignContext): Page {
   const { campaign, t, send } = context;
   const people = campaign.shopState.applicants.map((person, applicant) => ({
     ...personItem(context, person, applicant, () => send(shopAction({ type: "employ", applicant }))),
-    facts: personLines(context, person, WIDE),
+    facts: [worthLine(context, person), ...personLines(context, person, WIDE)],
   }));
   return {
     lines: [

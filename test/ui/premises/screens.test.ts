@@ -28,13 +28,22 @@ const cellsOf = (screen) => {
 
 describe.each([true, false])("with ASCII %s", (ascii) => {
   test("a large window is mostly filled, and two shops on three days are six different pictures", async () => {
-    const days = ["campaign/first-morning", ...["a-beer-hall", "a-house-for-spirits"].flatMap((shop) => ["summer", "winter"].map((season) => `premises/${shop}-in-${season}`)), "premises/a-first-morning-by-the-station"];
+    const days = [
+      "campaign/first-morning",
+      ...["a-beer-hall", "a-house-for-spirits"].flatMap((shop) =>
+        ["summer", "winter"].map((season) => `premises/${shop}-in-${season}`),
+      ),
+      "premises/a-first-morning-by-the-station",
+    ];
     const pictures = [];
     for (const id of days) {
       const screen = closing(await mountExhibit(id, { ascii, ...LARGE }));
       const { glyphs, bg } = screen.cells();
       expect(screen.overflows()).toEqual([]);
-      expect(glyphs.filter((glyph, at) => glyph === " " && bg[at] === THEME.paper).length / glyphs.length, id).toBeLessThan(0.5);
+      expect(
+        glyphs.filter((glyph, at) => glyph === " " && bg[at] === THEME.paper).length / glyphs.length,
+        id,
+      ).toBeLessThan(0.5);
       pictures.push(cellsOf(screen).slice(LARGE.columns, LARGE.columns * 27));
     }
     for (const [nth, one] of pictures.entries())
@@ -46,7 +55,9 @@ describe.each([true, false])("with ASCII %s", (ascii) => {
     const screen = await beerHall(undefined, { ascii, reducedMotion: true });
     const pictureWith = (...fittings) => {
       screen.session.state.shop.premises.fittings = fittings;
-      return cellsOf(screen.press("escape", "escape")).slice(80, 80 * 11).join();
+      return cellsOf(screen.press("escape", "escape"))
+        .slice(80, 80 * 11)
+        .join();
     };
     const pictures = [pictureWith(), ...content.fittings.map(({ id }) => pictureWith(id))];
     expect(new Set(pictures).size).toBe(pictures.length);
@@ -54,7 +65,9 @@ describe.each([true, false])("with ASCII %s", (ascii) => {
 });
 
 test("buying from the dealer fits it, and holding marks it", async () => {
-  const screen = await beerHall(({ shopState }) => Object.assign(shopState.premises, { offers: ["boot-wash", "dice-table"] }));
+  const screen = await beerHall(({ shopState }) =>
+    Object.assign(shopState.premises, { offers: ["boot-wash", "dice-table"] }),
+  );
   expect(screen.press("f", "down", "h").text()).toContain("Dice table held");
   screen.press("up", "enter");
   expect(screen.session.state.shop.premises).toMatchObject({ offers: ["dice-table"], held: "dice-table" });
@@ -83,5 +96,8 @@ test("the dealer and the posts work in the plain mode", async () => {
   const answers = script("f", /^Builder/, /^A larger kitchen/, "0", "0", "n", /^Part-timers/, "1", /^Door/);
   const { state, heard } = await listen("campaign", answers, { from: "premises/a-beer-hall-in-summer" });
   expect(heard).toContain("Kitchen +15");
-  expect([state.shop.premises.extensions, state.shop.markets[0].stores[0].staff[0].life.post]).toEqual([{ kitchen: 1 }, "door"]);
+  expect([state.shop.premises.extensions, state.shop.markets[0].stores[0].staff[0].life.post]).toEqual([
+    { kitchen: 1 },
+    "door",
+  ]);
 });

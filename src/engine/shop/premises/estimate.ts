@@ -44,8 +44,11 @@ function unseenWorth(shop: Shop): number {
   return won;
 }
 
-/** Returns a function that gives the gain from any change. What does not depend on the change is worked out once. */
-export function estimator(shop: Shop): (change: (scratch: ShopDraft) => void) => Gain {
+/** Returns a function that gives the gain from any change. `kitchen` is what the owner's own work is taken to add. */
+export function estimator(
+  shop: Shop,
+  kitchen: number = shop.content.premisesRules.estimate.kitchen,
+): (change: (scratch: ShopDraft) => void) => Gain {
   const monday = shop.shopState.day - dayOfWeek(shop.shopState.day);
   const market = homeMarket(shop);
   const following = followingOf(market, home(shop));
@@ -61,14 +64,14 @@ export function estimator(shop: Shop): (change: (scratch: ShopDraft) => void) =>
 
   function averageDay(change: (scratch: ShopDraft) => void): Gain {
     const scratch = scratchShop(shop);
-    const { shopState, content } = scratch;
+    const { shopState } = scratch;
     const [own, store] = [homeMarket(scratch), home(scratch)];
     change(scratch);
     // A usual day has its preparation done, and no dice or orders of this week's.
     store.modifiers = store.modifiers.filter(
       ({ until, from }) => from !== undefined || until > shopState.day,
     );
-    addModifier(scratch, store, { what: "kitchen", by: content.premisesRules.estimate.kitchen, days: 1 });
+    addModifier(scratch, store, { what: "kitchen", by: kitchen, days: 1 });
     const { week } = shopState;
     const bare = { ...week, dice: [], orders: [] };
     const prices = onSale(store).map(({ price }) => price);

@@ -1,16 +1,18 @@
 // The dealer's offers, what is fitted, and the builder's work.
+
 import type { ShopPicture } from "../../../engine/campaign/picture-state.js";
 import { shopAction } from "../../../engine/campaign/reduce.js";
 import { entry } from "../../../engine/entries.js";
-import { memoUnder } from "../../../engine/memo.js";
+import { memoBy, memoUnder } from "../../../engine/memo.js";
 import { best } from "../../../engine/numbers.js";
 import type { ShopContent } from "../../../engine/shop/content.js";
 import type { Fitting } from "../../../engine/shop/premises/content.js";
 import { callPrice, daysToDealer, dealerHasCome } from "../../../engine/shop/premises/dealer.js";
-import { type Quote, quotes, suggestFitting } from "../../../engine/shop/premises/estimate.js";
+import { estimator, type Quote, quotes, suggestFitting } from "../../../engine/shop/premises/estimate.js";
 import { displacedBy, extensionPrice, resaleOf } from "../../../engine/shop/premises/fittings.js";
 import { fitted, fittedIn, placesIn, shopRank, styleOf } from "../../../engine/shop/premises/places.js";
 import { timesOf } from "../../../engine/shop/premises/powers.js";
+import { applyPremisesAction, type Buying } from "../../../engine/shop/premises/reduce.js";
 import { ROOMS, type Room } from "../../../engine/shop/premises/vocabulary.js";
 import { homeMarket, type ShopState } from "../../../engine/shop/state.js";
 import type { CampaignContext } from "../../campaign/context.js";
@@ -23,6 +25,12 @@ const quotesFor = memoUnder((content: ShopContent, shopState: ShopState) => quot
 
 export function placesTaken({ campaign, t }: CampaignContext, room: Room): string {
   return `${t(`room.${room}`)} ${fittedIn(campaign, room).length}/${placesIn(campaign, room)}`;
+}
+
+/** Where the next rank opens a place, while any is left to open. */
+export function nextPlace({ campaign, t }: CampaignContext): string[] {
+  const room = campaign.content.premisesRules.places.opened[shopRank(campaign)];
+  return room ? [t("fit.next-place", { room: t(`room.${room}`) })] : [];
 }
 
 /** The shop's kind and rank. */
@@ -43,11 +51,21 @@ function rulesOf(context: CampaignContext, fitting: Fitting, width: number): Spa
   const others = campaign.content.fittings.filter(
     ({ id, excludes }) => fitting.excludes.includes(id) || excludes.includes(fitting.id),
   );
+  const kin = fitted(campaign).filter(
+    (other) => style !== undefined && other.style === style && other !== fitting,
+  );
   return [
     ...flow([dim(lease ? t("fit.leased") : placesTaken(context, room)), kind], DOT, width),
     ...powerLines(words, fitting.powers, width, (power) =>
       timesOf(campaign, homeMarket(campaign), { ...power, when: undefined }, fitting),
     ),
+    ...(kin.length > 0
+      ? prose(
+          t("fit.goes-with", { names: kin.map(({ name }) => t.text(name)).join(", ") }),
+          width,
+          THEME.spirit,
+        )
+      : []),
     ...(others.length > 0
       ? prose(
           t("fit.excludes", { names: others.map(({ name }) => t.text(name)).join(", ") }),
@@ -58,23 +76,50 @@ function rulesOf(context: CampaignContext, fitting: Fitting, width: number): Spa
   ];
 }
 
+/** A payback further off than this says little, because the shop will have changed by then. */
+const FORESEEABLE_DAYS = 150;
+/** Enough kitchen for anyone who comes. */
+const AMPLE_KITCHEN = 5000;
+
+const ampleGains = memoUnder((content: ShopContent, shopState: ShopState) => {
+  const gainOf = estimator({ content, shopState }, AMPLE_KITCHEN);
+  return memoBy(({ action }: Quote) => gainOf((scratch) => applyPremisesAction(scratch, action)));
+});
+
+/** What it brings now, and what is holding it back if something is. */
 function estimateLines(context: CampaignContext, quote: Quote | undefined, width: number): Spans[] {
   if (!quote) return [];
-  const { t } = context;
-  const days = Math.ceil(quote.price / quote.profit);
-  const payback =
-    quote.profit > 0 && days <= context.campaign.content.shopRules.year.days
-      ? t("fit.payback", { days: Math.max(0, days) })
-      : t("fit.no-payback");
-  return flow(
-    [
-      [t("fit.a-day"), " ", dailyGain(context, quote.profit)],
-      [t("fit.takings"), " ", dailyGain(context, quote.revenue)],
-      dim(payback),
-    ],
-    DOT,
-    width,
-  );
+  const { campaign, t } = context;
+  const { price, profit, revenue } = quote;
+  const days = Math.max(0, Math.ceil(price / profit));
+  const ample = ampleGains(campaign.content, campaign.shopState)(quote);
+  const isHeldBack = ample.revenue > Math.max(0, revenue) * 1.5 && ample.profit > profit;
+  return [
+    ...flow(
+      [
+        [t("fit.a-day"), " ", dailyGain(context, profit)],
+        Math.abs(revenue) >= 1000 && [t("fit.takings"), " ", dailyGain(context, revenue)],
+        profit > 0 && days <= FORESEEABLE_DAYS && dim(t("fit.payback", { days })),
+      ],
+      DOT,
+      width,
+    ),
+    ...(isHeldBack ? [[t("fit.with-kitchen"), " ", dailyGain(context, ample.profit)]] : []),
+  ];
+}
+
+/** A purchase that takes most of the cash is asked about first. */
+function buying(
+  context: CampaignContext,
+  quote: Quote | undefined,
+  action: Buying,
+  name: string,
+): Pick<Entry, "refusal" | "run" | "inside"> {
+  const { campaign, t, whyNot } = context;
+  const priceWon = quote?.price ?? 0;
+  if (priceWon * 2 <= campaign.shopState.cash || whyNot(action)) return doing(context, action);
+  const question = t("fit.buy-text", { name, priceWon, leftWon: campaign.shopState.cash - priceWon });
+  return { inside: () => confirming(context, question, t("fit.buy-it"), action) };
 }
 
 function withFitting(
@@ -143,7 +188,9 @@ function offerEntry(
       label: t(isHeld ? "fit.release" : "fit.hold"),
       run: () => send(shopAction({ type: "holdFitting", ...(!isHeld && { fitting: id }) })),
     },
-    ...(isSwap ? { inside: swaps } : doing(context, { type: "buyFitting", fitting: id })),
+    ...(isSwap
+      ? { inside: swaps, refusal: swaps().every(({ refusal }) => refusal) ? swaps()[0]?.refusal : undefined }
+      : buying(context, top?.quote, { type: "buyFitting", fitting: id }, t.text(fitting.name))),
   };
 }
 
@@ -202,7 +249,7 @@ export function fitOutLists(context: CampaignContext): EntryList[] {
         ...prose(t("fit.dearer", { percent: extension.dearer }), width, THEME.dim),
         ...prose(t.text(extension.about), width, THEME.dim),
       ],
-      ...doing(context, { type: "extend", extension: id }),
+      ...buying(context, quote, { type: "extend", extension: id }, t.text(extension.name)),
     };
   });
   const notYet = t("fit.not-yet", { days });
@@ -225,10 +272,13 @@ export function premisesLines(context: CampaignContext, width: number): Spans[] 
   return [
     ...ROOMS.flatMap((room) => {
       const names = fitted(campaign).flatMap((fitting) =>
-        fitting.room === room ? t.text(fitting.name) : [],
+        fitting.room === room
+          ? [fitting.lease ? dim(t("fit.lease", { name: t.text(fitting.name) })) : t.text(fitting.name)]
+          : [],
       );
       return flow([gold(placesTaken(context, room)), ...names], DOT, width);
     }),
+    ...nextPlace(context).map(dim),
     dim(t("fit.next-round", { days: daysToDealer(campaign) })),
   ];
 }

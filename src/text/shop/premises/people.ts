@@ -1,12 +1,15 @@
 // Part-timers, regulars, and branches with their managers.
+
 import { storePicture } from "../../../engine/campaign/picture.js";
 import { entry, findEntry } from "../../../engine/entries.js";
+import { memoBy, memoUnder } from "../../../engine/memo.js";
+import type { ShopContent } from "../../../engine/shop/content.js";
 import { lookOf } from "../../../engine/shop/person.js";
 import { estimator } from "../../../engine/shop/premises/estimate.js";
 import { levelOf, type Person } from "../../../engine/shop/premises/people.js";
 import { applyPremisesAction } from "../../../engine/shop/premises/reduce.js";
 import type { Familiar } from "../../../engine/shop/premises/state.js";
-import { home, type Market, ownStore, type PartTimer } from "../../../engine/shop/state.js";
+import { home, type Market, ownStore, type PartTimer, type ShopState } from "../../../engine/shop/state.js";
 import { branches, refundFor } from "../../../engine/shop/store/branches.js";
 import { onMenu } from "../../../engine/shop/store/products.js";
 import { staffPlaces } from "../../../engine/shop/store/staff.js";
@@ -69,11 +72,39 @@ export function personLines(
   ];
 }
 
+const estimators = memoUnder((content: ShopContent, shopState: ShopState) => {
+  const gainOf = estimator({ content, shopState });
+  const { staff } = home({ content, shopState });
+  const withStaff = (people: PartTimer[]): number =>
+    gainOf((scratch) => Object.assign(home(scratch), { staff: people })).profit;
+  return {
+    worthOf: memoBy((person: PartTimer) =>
+      staff.includes(person)
+        ? -withStaff(staff.filter((each) => each !== person))
+        : withStaff([...staff, person]),
+    ),
+    postsOf: memoBy((person: PartTimer) =>
+      content.staffPosts.map(
+        ({ id }) =>
+          gainOf((scratch) =>
+            applyPremisesAction(scratch, { type: "assignPost", staff: staff.indexOf(person), post: id }),
+          ).profit,
+      ),
+    ),
+  };
+});
+
+/** What a part-timer or an applicant adds to the trade. The owner's lighter work is not in it. */
+export function worthLine(context: CampaignContext, person: PartTimer): Spans {
+  const { content, shopState } = context.campaign;
+  return [context.t("people.worth"), " ", dailyGain(context, estimators(content, shopState).worthOf(person))];
+}
+
 function postEntries(context: CampaignContext, person: PartTimer, staff: number): Entry[] {
   const { campaign, t, words } = context;
-  const gainOf = estimator(campaign);
+  const gains = estimators(campaign.content, campaign.shopState).postsOf(person);
   const look = lookOf(person.name);
-  const posts = campaign.content.staffPosts.map(({ id, name, about, powers, room }): Entry => {
+  const posts = campaign.content.staffPosts.map(({ id, name, about, powers, room }, nth): Entry => {
     const action = { type: "assignPost", staff, post: id } as const;
     const isTheirs = person.life?.post === id;
     const suited = (person.life?.traits ?? [])
@@ -83,9 +114,7 @@ function postEntries(context: CampaignContext, person: PartTimer, staff: number)
       id,
       label: t.text(name),
       look,
-      right: isTheirs
-        ? dim(t("people.now"))
-        : dailyGain(context, gainOf((scratch) => applyPremisesAction(scratch, action)).profit),
+      right: isTheirs ? dim(t("people.now")) : dailyGain(context, gains[nth] ?? 0),
       picture: (now) => ({
         ...now,
         staff: now.staff.map((each, at) => (at === staff ? { ...each, spot: room } : each)),
@@ -245,7 +274,7 @@ export function peopleLists(context: CampaignContext): EntryList[] {
       right: dim(words.name("staffPosts", person.life?.post ?? "")),
       verb: t("people.move"),
       look: lookOf(person.name),
-      lines: (width) => personLines(context, person, width),
+      lines: (width) => [worthLine(context, person), ...personLines(context, person, width)],
       inside: () => postEntries(context, person, index),
     }),
   );

@@ -146,6 +146,9 @@ export function TodayPanel({ size, last, news, tellsNews, open, beside }: TodayP
         opener("menu", t.key("shop.menu")),
         opener("books", t.key("shop.books")),
         ...(dealerHasCome(campaign) ? [opener("fit", t.key("shop.fit"))] : []),
+        ...(home(campaign).staff.length + shopState.premises.familiars.length > 0
+          ? [opener("people", t.key("shop.people"))]
+          : []),
         {
           id: "end",
           label: t("desk.end"),

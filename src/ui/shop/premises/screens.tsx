@@ -1,7 +1,8 @@
 import type { ReactElement } from "react";
 import { marketLists, marketTitle } from "../../../text/campaign/mountain-market.js";
-import { fitOutLists, standingOf } from "../../../text/shop/premises/fit-out.js";
+import { fitOutLists, nextPlace, standingOf } from "../../../text/shop/premises/fit-out.js";
 import { peopleLists } from "../../../text/shop/premises/people.js";
+import { styled } from "../../../text/spans.js";
 import { useCampaign } from "../../campaign/context.js";
 import { useApp } from "../../host.js";
 import { ListsScreen } from "./lists-screen.js";
@@ -12,7 +13,7 @@ export function FitOutScreen({ onClose }: { onClose(): void }): ReactElement {
   const { dealer, places } = campaign.content.premisesRules;
   return (
     <ListsScreen
-      title={`${t("desk.fit")} · ${standingOf(context)}`}
+      title={[standingOf(context), nextPlace(context).map((next) => styled(` · ${next}`, { bold: false }))]}
       help={t("fit.help", {
         every: dealer.every,
         resale: dealer.resale,

@@ -25,7 +25,7 @@ export function paintSky(stage: Stage): void {
   const isOpenSky = picture.sky === "clear" || picture.sky === "haze";
   if (isOpenSky && light.dark > 0.6) paintStars(scene, layout.roof + 2);
   const high = Math.max(5, Math.round(layout.roof * 0.3));
-  const overhead = layout.isWide ? width * 0.86 : layout.hall.x - 2;
+  const overhead = layout.isWide ? width * 0.86 : width * 0.46;
   if (isOpenSky && light.dark > 0.6) scene.sprite(piece(stage, "night-moon"), overhead, high);
   else if (isOpenSky) {
     const sinking = Math.max(0, picture.hour - 14) / 6;
@@ -95,7 +95,7 @@ interface Mountain {
   height: number;
 }
 
-export function mountainOf({ layout, picture, content }: Stage): Mountain {
+export function mountainOf({ scene, layout, picture, content }: Stage): Mountain {
   const month = Math.min(MONTHS - 1, Math.floor(((picture.day - 1) * MONTHS) / content.shopRules.year.days));
   const near = month / (MONTHS - 1);
   const [least, most] = layout.attic ? [layout.isWide ? 0.66 : 0.8, 1.08] : [0.8, 1.4];
@@ -103,9 +103,9 @@ export function mountainOf({ layout, picture, content }: Stage): Mountain {
   const from = layout.isWide
     ? layout.front.x + layout.front.width * 0.4
     : layout.attic
-      ? layout.hall.x + 8
+      ? scene.width * 0.56
       : layout.yard.x + layout.yard.width * 0.5;
-  const to = layout.attic ? layout.hall.x + 4 : layout.kitchen.x + layout.kitchen.width * 0.45;
+  const to = layout.attic ? scene.width * (layout.isWide ? 0.41 : 0.53) : scene.width * 0.3;
   const height = layout.ground * (least + (most - least) * near);
   return { near, month, peak: Math.round(from + (to - from) * near), height };
 }

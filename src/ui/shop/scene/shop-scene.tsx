@@ -56,7 +56,7 @@ export function ShopCanvas({ columns, rows, moment, over }: CanvasProps): ReactE
       t,
       picture,
       tick,
-      layout: layoutOf(scene),
+      layout: layoutOf(scene, picture, content),
       light: lightOf(picture),
     };
     const step = Math.floor(tick / STEP);

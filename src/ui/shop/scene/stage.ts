@@ -2,7 +2,7 @@
 import type { Content } from "../../../content/systems/index.js";
 import type { Translator } from "../../../content/translator.js";
 import type { ShopPicture } from "../../../engine/campaign/picture-state.js";
-import type { Sprite } from "../../../engine/entries.js";
+import { findEntry, type Sprite } from "../../../engine/entries.js";
 import { clamp } from "../../../engine/numbers.js";
 import type { Room } from "../../../engine/shop/premises/vocabulary.js";
 import type { Rect } from "../../../terminal/cells.js";
@@ -51,7 +51,18 @@ const WIDE = 120;
 /** Wider than this, the shop stays its size and the land round it grows. */
 const WIDEST_PLOT = 176;
 
-export function layoutOf({ width, height }: Scene): Layout {
+/** Things and people on a room's floor, counting the fryer and the owner, or the counter and a table. */
+function crowding({ fittings, staff, recruits }: ShopPicture, content: Content, room: Room): number {
+  const standing = fittings
+    .flatMap((id) => findEntry(content.fittings, id) ?? [])
+    .filter((each) => each.room === room && each.mount === "floor");
+  return 2 + standing.length + [...staff, ...recruits].filter(({ spot }) => spot === room).length;
+}
+
+/** The wall between the kitchen and the hall stands where it leaves each the room that it needs. */
+export function layoutOf({ width, height }: Scene, picture: ShopPicture, content: Content): Layout {
+  const [cooking, seating] = [crowding(picture, content, "kitchen"), crowding(picture, content, "hall")];
+  const wall = 0.16 + 0.65 * clamp(cooking / (cooking + seating), 0.42, 0.66);
   const isWide = width >= WIDE;
   const plot = Math.min(width, WIDEST_PLOT);
   const own = isWide ? plot * 0.8 : plot;
@@ -60,12 +71,12 @@ export function layoutOf({ width, height }: Scene): Layout {
   const [street, storey] = height >= 44 ? [6, 14] : height >= 28 ? [4, 12] : [2, 10];
   const ground = height - street;
   const roof = ground - storey - 2;
-  const [kitchen, front] = [span(0.16, 0.48), span(0.81, 1)];
+  const [kitchen, front] = [span(0.16, wall), span(0.81, 1)];
   const attic = { x: kitchen.x + 1, y: roof - 8, width: Math.min(28, kitchen.width - 4), height: 8 };
   return {
     yard: span(0, 0.16),
     kitchen,
-    hall: span(0.48, 0.81),
+    hall: span(wall, 0.81),
     front,
     lane: isWide ? { x: edge(1), width: Math.round(plot - own) } : front,
     ground,

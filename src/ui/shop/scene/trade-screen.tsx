@@ -2,22 +2,18 @@ import { type ReactElement, useEffect } from "react";
 import { shopPicture, skyOf } from "../../../engine/campaign/picture.js";
 import type { ShopPicture } from "../../../engine/campaign/picture-state.js";
 import { sum } from "../../../engine/numbers.js";
-import { weekdayOf } from "../../../engine/shop/calendar.js";
-import { type Report, TURNED_AWAY } from "../../../engine/shop/report.js";
+import type { Report } from "../../../engine/shop/report.js";
 import { SECOND } from "../../../engine/time.js";
-import { bar } from "../../../text/meters.js";
-import { profitFigure } from "../../../text/shop/figures.js";
-import { bold, cell, dim, runs, type Spans, styled } from "../../../text/spans.js";
 import { useCampaign } from "../../campaign/context.js";
 import { useSize } from "../../display/hooks.js";
 import { useAnimation } from "../../kit/animation.js";
 import { SCREEN_EDGES, Screen } from "../../kit/screen.js";
 import { Canvas } from "../../scene/canvas.js";
-import type { Surface } from "../../scene/surface.js";
-import { paintRuns } from "../../scene/words.js";
 import { useRepeatedCue, useSoundCondition } from "../../sound/context.js";
+import { paneRows } from "../day/panes.js";
 import { ShopCanvas } from "./shop-scene.js";
-import { countOf, FATE_COLOURS, type Fate, paintVisitors, soldOutAt, visitorsOf } from "./visitors.js";
+import { FATES, paintTally, tallyColumns } from "./tally.js";
+import { countOf, paintVisitors, soldOutAt, visitorsOf } from "./visitors.js";
 
 /** Ticks for a day watched alone, for all the days of a time-lapse, and for the least of those days. */
 const [ONE_DAY, ALL_DAYS, LEAST_DAY] = [3.5 * SECOND, 8 * SECOND, SECOND];
@@ -28,9 +24,8 @@ const LEAST_EACH = 5;
 const [OPENS, CLOSES] = [16, 22];
 /** Milliseconds. */
 const FRYING_EVERY = 900;
-const TALLY_ROWS = 5;
-const FATES: readonly Fate[] = ["served", ...TURNED_AWAY];
-const LABEL_WIDTH = 16;
+/** Rows, in a small window and in a large one. */
+const [SMALL_TALLY, LARGE_TALLY] = [5, 10];
 
 interface TradeProps {
   /** The days that have just been closed. */
@@ -40,7 +35,8 @@ interface TradeProps {
 
 /** The days' trade, watched. It ends by itself, or at any key. */
 export function TradeScreen({ reports, onDone }: TradeProps): ReactElement {
-  const { campaign, t } = useCampaign();
+  const context = useCampaign();
+  const { campaign, t, words } = context;
   const { columns, rows } = useSize();
   const length = Math.max(LEAST_DAY, Math.min(ONE_DAY, ALL_DAYS / reports.length));
   const { done, tick } = useAnimation(length * reports.length);
@@ -54,7 +50,7 @@ export function TradeScreen({ reports, onDone }: TradeProps): ReactElement {
     LEAST_EACH,
     everyone / reports.length / (length === ONE_DAY ? DAY_FIGURES : LAPSE_FIGURES),
   );
-  const visitors = reports.map((report) => visitorsOf(report, each));
+  const visitors = reports.map((report) => visitorsOf(report, each, (name) => words.firstName(name)));
   const now = shopPicture(campaign);
 
   function at(): { index: number; time: number; report: Report | undefined } {
@@ -75,31 +71,8 @@ export function TradeScreen({ reports, onDone }: TradeProps): ReactElement {
       stock: Math.round((left + report.sold * Math.max(0, 1 - time / soldOutAt(report))) / 20) * 20,
     };
   }
-  function paintTally(surface: Surface): void {
-    const { index, time } = at();
-    const soFar = (count: (report: Report) => number): number =>
-      Math.round(
-        sum(reports.slice(0, index + 1), (report) => count(report) * (report === reports[index] ? time : 1)),
-      );
-    const shown = FATES.filter(
-      (fate) => fate === "served" || reports.some((report) => countOf(report, fate) > 0),
-    );
-    for (const [row, fate] of shown.slice(0, TALLY_ROWS - 1).entries()) {
-      const count = soFar((report) => countOf(report, fate));
-      const line: Spans = [
-        cell(styled(t(`picture.tally.${fate}`), { colour: FATE_COLOURS[fate] }), LABEL_WIDTH),
-        cell(String(count), 5, "right"),
-        " ",
-        bar(count / Math.max(1, everyone), columns - LABEL_WIDTH - 10, FATE_COLOURS[fate]),
-      ];
-      paintRuns(surface, 2, row + 1, runs(line));
-    }
-    const days = reports.slice(0, index + 1).map(({ day, profit }, nth): Spans => {
-      const name = t(`weekday.${weekdayOf(day)}`);
-      return [nth === index ? bold(name) : [dim(name), " ", profitFigure(profit, t.wonShort)], " "];
-    });
-    paintRuns(surface, 2, 0, runs(days.slice(-Math.floor(columns / 13))));
-  }
+  const tally = tallyColumns(context, reports);
+  const tallyRows = paneRows(rows).isFramed ? LARGE_TALLY : SMALL_TALLY;
   const [first, last] = [reports[0]?.day ?? 0, reports.at(-1)?.day ?? 0];
   return (
     <Screen
@@ -113,14 +86,18 @@ export function TradeScreen({ reports, onDone }: TradeProps): ReactElement {
     >
       <ShopCanvas
         columns={columns}
-        rows={rows - SCREEN_EDGES - TALLY_ROWS}
+        rows={rows - SCREEN_EDGES - tallyRows}
         moment={() => ({ picture: pictureAt(), tick: tick() })}
         over={(stage, placed) => {
           const { index, time, report } = at();
           if (report) paintVisitors(stage, placed, report, visitors[index] ?? [], time);
         }}
       />
-      <Canvas columns={columns} rows={TALLY_ROWS} paint={paintTally} />
+      <Canvas
+        columns={columns}
+        rows={tallyRows}
+        paint={(surface) => paintTally(surface, context, reports, tally, at())}
+      />
     </Screen>
   );
 }

@@ -1,6 +1,8 @@
 // A day's customers, played out from its report: those who are served, the queue, and those who leave.
+
 import type { Sprite } from "../../../engine/entries.js";
 import { sum } from "../../../engine/numbers.js";
+import { lookOf, type PersonName } from "../../../engine/shop/person.js";
 import { type Report, TURNED_AWAY } from "../../../engine/shop/report.js";
 import { widthOf } from "../../../terminal/text.js";
 import { THEME } from "../../../text/theme.js";
@@ -24,10 +26,15 @@ export interface Visitor {
   fate: Fate;
   crowd: string;
   look: number;
+  /** A regular's. */
+  name?: string;
 }
 
 /** The part of the day that one visit takes. */
 const VISIT = 0.28;
+/** The part of a visit until which what was paid rises from the till. */
+const PAID_UNTIL = 0.75;
+const NAMED_EVERY = 4;
 const LONGEST_QUEUE = 7;
 /** Pixels from one who waits to the next. */
 const QUEUE_STEP = 5;
@@ -42,7 +49,7 @@ const everyone = (report: Report): number =>
   report.sold + sum(TURNED_AWAY, (reason) => report.turnedAway[reason]);
 
 /** In the order of arrival, one figure for each `each` customers. Those who find nothing left come last. */
-export function visitorsOf(report: Report, each: number): Visitor[] {
+export function visitorsOf(report: Report, each: number, nameOf: (name: PersonName) => string): Visitor[] {
   const figures = (fate: Fate, count: number, crowd = ""): Visitor[] =>
     Array.from({ length: Math.floor(count / each + 1 - NOTICEABLE) }, (_, nth) => ({
       fate,
@@ -50,6 +57,11 @@ export function visitorsOf(report: Report, each: number): Visitor[] {
       look: scatter(report.day * 53 + nth * 7 + fate.length + crowd.length * 101, 9973),
     }));
   const served = Object.entries(report.crowds).flatMap(([crowd, sold]) => figures("served", sold, crowd));
+  // A few of the figures are the regulars who came, with their own looks.
+  for (const [nth, name] of report.regulars.came.entries()) {
+    const visitor = served[nth * NAMED_EVERY];
+    if (visitor) Object.assign(visitor, { crowd: "", look: lookOf(name), name: nameOf(name) });
+  }
   const groups = [
     served.sort((a, b) => a.look - b.look),
     ...(["price", "kitchen", "shut"] as const).map((fate) => figures(fate, report.turnedAway[fate])),
@@ -119,8 +131,10 @@ export function paintVisitors(
       flip: true,
     });
 
+  let paid: number | undefined;
+  let named: { x: number; name: string } | undefined;
   const signs: { x: number; fate: Exclude<Fate, "served"> }[] = [];
-  for (const [nth, { fate, crowd, look }] of visitors.entries()) {
+  for (const [nth, { fate, crowd, look, name }] of visitors.entries()) {
     const part = (time - (nth / visitors.length) * (1 - VISIT)) / VISIT;
     if (part < 0 || part > 1) continue;
     const isServed = fate === "served";
@@ -142,7 +156,21 @@ export function paintVisitors(
       tint: !isServed && isLeaving ? [0x6a6484, 0.6] : undefined,
     });
     if (isServed && isLeaving) scene.sprite(piece(stage, "takeaway"), x + 4, y - 2);
+    if (isServed && part > arrives && part < PAID_UNTIL) paid = (part - arrives) / (PAID_UNTIL - arrives);
+    if (name !== undefined && part < arrives) named = { x: x + 2, name };
     if (!isServed && part > arrives) signs.push({ x: x + 1, fate });
+  }
+  if (named) scene.label(Math.min(named.x, edge - 5), ground - 10, named.name, THEME.spirit, THEME.paper);
+  if (paid !== undefined) {
+    const won =
+      (report.revenue - report.orderRevenue) / visitors.filter(({ fate }) => fate === "served").length;
+    scene.label(
+      till - 2,
+      ground - 8 - paid * 6,
+      `+${t.wonShort(Math.round(won / 10_000) * 10_000)}`,
+      THEME.gold,
+      THEME.paper,
+    );
   }
   // Each reason has its own row and one sign, over the last to meet it, so that the words can be read.
   const reasons = TURNED_AWAY.filter((reason) => visitors.some(({ fate }) => fate === reason));

@@ -20,7 +20,8 @@ function dealing(...offers) {
   if (offers.length > 0) table.shopState.premises.offers = offers;
   return table;
 }
-const buy = (table, ...fittings) => fittings.reduce((each, fitting) => each.do("buyFitting", { fitting }), table);
+const buy = (table, ...fittings) =>
+  fittings.reduce((each, fitting) => each.do("buyFitting", { fitting }), table);
 const refusalOf = (table, type, fields) => table.try(type, fields).code;
 
 describe("the dealer", () => {
@@ -28,7 +29,9 @@ describe("the dealer", () => {
     expect(refusalOf(flatTable(), "callDealer")).toBe("not-yet");
     const table = dealing();
     const first = table.shopState.premises.offers;
-    expect(first.map((id) => entry(content.fittings, id)).map(({ rank, lease }) => [rank, lease])).toEqual(Array(4).fill([0, false]));
+    expect(first.map((id) => entry(content.fittings, id)).map(({ rank, lease }) => [rank, lease])).toEqual(
+      Array(4).fill([0, false]),
+    );
     table.days(13, () => table.tend());
     expect(table.shopState.premises.offers).toEqual(first);
     table.days(1);
@@ -39,7 +42,7 @@ describe("the dealer", () => {
     const table = dealing();
     const [held] = table.shopState.premises.offers;
     table.do("holdFitting", { fitting: held }).do("callDealer").do("callDealer");
-    expect([table.shopState.premises.offers[0], table.shopState.cash]).toEqual([held, 197_000_000]);
+    expect([table.shopState.premises.offers[0], table.shopState.cash]).toEqual([held, 198_500_000]);
   });
 
   test("sells only what he has, and only for cash in hand", () => {
@@ -81,7 +84,11 @@ describe("a fitting", () => {
   });
 
   test("that commits the shop turns out those that commit it to another style, and no others", () => {
-    const table = buy(dealing("beer-taps", "radish-barrel", "blue-lantern", "kitchen-god"), "beer-taps", "radish-barrel");
+    const table = buy(
+      dealing("beer-taps", "radish-barrel", "blue-lantern", "kitchen-god"),
+      "beer-taps",
+      "radish-barrel",
+    );
     expect(styleOf(content, fitted(table.shop))).toBe("beer");
     buy(table, "kitchen-god", "blue-lantern");
     expect(table.shopState.premises.fittings).toEqual(["radish-barrel", "kitchen-god", "blue-lantern"]);
@@ -92,7 +99,10 @@ describe("a fitting", () => {
     const table = buy(dealing("air-dancer"), "air-dancer");
     const { cash } = table.shopState;
     takeEffect(table.shop, [{ fitting: "boot-wash" }], {});
-    expect([table.shopState.premises.fittings, table.shopState.cash - cash]).toEqual([["air-dancer"], priceOf("boot-wash") * 0.4]);
+    expect([table.shopState.premises.fittings, table.shopState.cash - cash]).toEqual([
+      ["air-dancer"],
+      priceOf("boot-wash") * 0.4,
+    ]);
   });
 
   test("with drinks adds them to the takings", () => {
@@ -114,7 +124,10 @@ describe("the leases", () => {
     expect(modifier(table.store, "reach")).toBe(15);
     table.days(1);
     table.store.readyOn = {};
-    expect([refusalOf(table, "work", { work: "terrace" }), refusalOf(table, "sellFitting", { fitting: "terrace" })]).toEqual(["not-needed", "leased"]);
+    expect([
+      refusalOf(table, "work", { work: "terrace" }),
+      refusalOf(table, "sellFitting", { fitting: "terrace" }),
+    ]).toEqual(["not-needed", "leased"]);
   });
 
   test("in a save of version 0.1 become fittings, count once, and its part-timer becomes a person", () => {
@@ -124,7 +137,10 @@ describe("the leases", () => {
     expect(shop.premises.fittings).toEqual(["second-fryer", "terrace"]);
     expect(store.modifiers.filter(({ from }) => from === undefined)).toEqual([]);
     expect(modifier(store, "reach")).toBe(15);
-    expect(store.staff[0]).toMatchObject({ ...saved.shop.markets[0].stores[0].staff[0], life: { post: "fryer" } });
+    expect(store.staff[0]).toMatchObject({
+      ...saved.shop.markets[0].stores[0].staff[0],
+      life: { post: "fryer" },
+    });
     expect(store.staff[0].life.traits).toHaveLength(2);
   });
 });
@@ -132,7 +148,9 @@ describe("the leases", () => {
 test("the builder can always add kitchen, for more each time", () => {
   const table = dealing();
   const before = kitchenOf(table.shop, table.store);
-  const paid = [1, 2, 3].map(() => table.shopState.cash - table.do("extend", { extension: "kitchen" }).shopState.cash);
+  const paid = [1, 2, 3].map(
+    () => table.shopState.cash - table.do("extend", { extension: "kitchen" }).shopState.cash,
+  );
   expect(paid).toEqual([8_000_000, 11_600_000, 16_800_000]);
   expect(kitchenOf(table.shop, table.store)).toBe(before + 45);
 });
@@ -147,5 +165,9 @@ test("the estimates favour kitchen for a full shop and visitors for an empty one
   const [full, empty] = [gains({ what: "reach", by: 400 }), gains({ what: "kitchen", by: 400 })];
   expect([full.wash, empty.fryer]).toEqual([0, 0]);
   expect(Math.min(full.fryer, empty.wash)).toBeGreaterThan(0);
-  expect([full.suggested.fitting, full.suggested.extension].some((id) => id === "pressure-fryer" || id === "kitchen")).toBe(true);
+  expect(
+    [full.suggested.fitting, full.suggested.extension].some(
+      (id) => id === "pressure-fryer" || id === "kitchen",
+    ),
+  ).toBe(true);
 });

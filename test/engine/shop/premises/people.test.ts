@@ -9,16 +9,23 @@ import { flatTable, storyEvent } from "../../../support/shop.js";
 function staffed(life = {}, change = undefined) {
   const table = flatTable(change);
   table.store.staff = [
-    { name: { family: "kim", given: "ji-u" }, relief: 30, wage: 1_000_000, life: { traits: [], post: "fryer", growth: 0, wishDue: 999, ...life } },
+    {
+      name: { family: "kim", given: "ji-u" },
+      relief: 30,
+      wage: 1_000_000,
+      life: { traits: [], post: "fryer", growth: 0, wishDue: 999, ...life },
+    },
   ];
   return table;
 }
-const told = (table, days) => table.days(days, () => table.tend()).flatMap((event) => (event.type === "person" ? event.what : []));
+const told = (table, days) =>
+  table.days(days, () => table.tend()).flatMap((event) => (event.type === "person" ? event.what : []));
 
 describe("a part-timer", () => {
   test("applies with two traits and a wish, where a rival's staff have neither", () => {
     const table = flatTable().work("hire", 1);
-    for (const { life } of table.shopState.applicants) expect([new Set(life.traits).size, typeof life.wish]).toEqual([2, "string"]);
+    for (const { life } of table.shopState.applicants)
+      expect([new Set(life.traits).size, typeof life.wish]).toEqual([2, "string"]);
     table.do("employ").days(30, () => table.tend());
     expect(table.rivals.flatMap(({ staff }) => staff).filter(({ life }) => life)).toEqual([]);
   });
@@ -44,10 +51,18 @@ describe("a part-timer", () => {
   });
 
   test("is the one whom an event about their trait names", () => {
-    const table = staffed({}, (content) => content.events.push(storyEvent("oops", { when: { staffTrait: ["clumsy"] }, effects: [{ growth: 10 }] })));
+    const table = staffed({}, (content) =>
+      content.events.push(
+        storyEvent("oops", { when: { staffTrait: ["clumsy"] }, effects: [{ growth: 10 }] }),
+      ),
+    );
     expect(table.days(2).filter(({ type }) => type === "story")).toEqual([]);
     const [first] = table.store.staff;
-    table.store.staff.push({ ...first, name: { family: "lee", given: "si-u" }, life: { ...first.life, traits: ["clumsy"], growth: 0 } });
+    table.store.staff.push({
+      ...first,
+      name: { family: "lee", given: "si-u" },
+      life: { ...first.life, traits: ["clumsy"], growth: 0 },
+    });
     expect(table.do("endDay").event("story").cast.staff.given).toBe("si-u");
     expect(table.store.staff.map(({ life }) => life.growth)).toEqual([3, 11]);
   });
@@ -71,7 +86,9 @@ describe("a regular", () => {
   function asking(hearts) {
     const table = flatTable();
     table.shopState.recipes = [{ recipe: "mala", mastery: 30 }];
-    table.shopState.premises.familiars = [{ name: table.market.customers[0].name, dish: "mala", hearts, request: { recipe: "mala", until: 2 } }];
+    table.shopState.premises.familiars = [
+      { name: table.market.customers[0].name, dish: "mala", hearts, request: { recipe: "mala", until: 2 } },
+    ];
     return table;
   }
 
@@ -79,7 +96,9 @@ describe("a regular", () => {
     const table = flatTable();
     table.shopState.recipes = [{ recipe: "mala", mastery: 30 }];
     expect(told(table, 21)).toEqual(["requestMade"]);
-    expect(table.shopState.premises.familiars).toMatchObject([{ hearts: 0, request: { recipe: "mala", until: 35 } }]);
+    expect(table.shopState.premises.familiars).toMatchObject([
+      { hearts: 0, request: { recipe: "mala", until: 35 } },
+    ]);
   });
 
   test("is a friend after three requests, and then never goes elsewhere", () => {

@@ -42,16 +42,26 @@ function busyShop() {
   Object.assign(shopState.premises, {
     recruits: 2,
     fittings: [],
-    familiars: [{ name: homeMarket(shop).customers[0].name, dish: "fried", hearts: 3, friendship: "confidant" }],
+    familiars: [
+      { name: homeMarket(shop).customers[0].name, dish: "fried", hearts: 3, friendship: "confidant" },
+    ],
   });
   return shop;
 }
 
 const SITUATIONS = [
   () => undefined,
-  ...content.weathers.map(({ id }) => ({ shopState }) => (shopState.week.days[0].weather = id)),
+  ...content.weathers.map(
+    ({ id }) =>
+      ({ shopState }) =>
+        (shopState.week.days[0].weather = id),
+  ),
   ({ shopState }) => (shopState.week.days[0].occasions = [MATCH]),
-  ...[12, 13, 99].map((day) => ({ shopState }) => (shopState.day = day)),
+  ...[12, 13, 99].map(
+    (day) =>
+      ({ shopState }) =>
+        (shopState.day = day),
+  ),
   (shop) => (home(shop).hygiene = 60),
 ];
 
@@ -91,8 +101,13 @@ function expectEachPowerToMatter(section, bearer, give) {
     const parts = PARTS.filter((part) => Object.keys(power[part]).length > 0);
     expect(parts).not.toEqual([]);
     for (const part of parts) {
-      const powers = bearer.powers.map((each) => (each === power ? { ...each, [part]: part === "daily" ? [] : {} } : each));
-      const rules = { ...content, [section]: content[section].map((each) => (each === bearer ? { ...each, powers } : each)) };
+      const powers = bearer.powers.map((each) =>
+        each === power ? { ...each, [part]: part === "daily" ? [] : {} } : each,
+      );
+      const rules = {
+        ...content,
+        [section]: content[section].map((each) => (each === bearer ? { ...each, powers } : each)),
+      };
       expect(outcomeOf(ready(situation, rules).shop), part).not.toEqual(whole);
     }
   }
@@ -121,7 +136,9 @@ test.each(rows("staffTraits"))("the trait %s changes an outcome", (id, trait) =>
 });
 
 describe("so does", () => {
-  test.each(rows("staffPosts"))("the post %s", (id, post) => expectEachPowerToMatter("staffPosts", post, () => worker(id)));
+  test.each(rows("staffPosts"))("the post %s", (id, post) =>
+    expectEachPowerToMatter("staffPosts", post, () => worker(id)),
+  );
 
   test.each(rows("extensions"))("the extension %s", (id, extension) =>
     expectEachPowerToMatter("extensions", extension, ({ shopState }) => {
@@ -137,11 +154,13 @@ describe("so does", () => {
     }),
   );
 
-  test.each(rows("districts").filter(([, { powers }]) => powers.length > 0))("starting in %s", (id, district) =>
-    expectEachPowerToMatter("districts", district, (shop) => {
-      homeMarket(shop).district = id;
-      return {};
-    }),
+  test.each(rows("districts").filter(([, { powers }]) => powers.length > 0))(
+    "starting in %s",
+    (id, district) =>
+      expectEachPowerToMatter("districts", district, (shop) => {
+        homeMarket(shop).district = id;
+        return {};
+      }),
   );
 });
 
@@ -149,7 +168,11 @@ test("at least half of the dealer's fittings bend a rule or combine with somethi
   const PLAIN = ["kitchen", "reach", "ads", "quality", "service", "wear", "fatigue", "checks", "premium"];
   const dealt = content.fittings.filter(({ lease }) => !lease);
   const combines = ({ when, per, perPost, crowds, traits, modifiers }) =>
-    when || per || perPost || Object.keys({ ...crowds, ...traits }).length > 0 || Object.keys(modifiers).some((what) => !PLAIN.includes(what));
+    when ||
+    per ||
+    perPost ||
+    Object.keys({ ...crowds, ...traits }).length > 0 ||
+    Object.keys(modifiers).some((what) => !PLAIN.includes(what));
   expect(dealt.length).toBeGreaterThanOrEqual(48);
   expect(dealt.filter(({ powers }) => powers.some(combines)).length).toBeGreaterThanOrEqual(dealt.length / 2);
 });
