@@ -33,6 +33,30 @@ for (const language of LANGUAGES) {
   for (const [name, id] of Object.entries(EXHIBITS))
     save(name, await mountExhibit(id, { language, ascii: false }));
 }
+const SHOPS = {
+  "beer-hall-day-1": "premises/a-first-morning-by-the-station",
+  "beer-hall-day-120": "premises/a-beer-hall-in-summer",
+  "beer-hall-day-365": "premises/a-beer-hall-in-winter",
+  "spirits-day-1": "campaign/first-morning",
+  "spirits-day-120": "premises/a-house-for-spirits-in-summer",
+  "spirits-day-365": "premises/a-house-for-spirits-in-winter",
+};
+mkdirSync(join(FOLDER, "shops"), { recursive: true });
+for (const [name, id] of Object.entries(SHOPS)) {
+  for (const size of [
+    { columns: 80, rows: 24 },
+    { columns: 160, rows: 48 },
+  ]) {
+    for (const ascii of [false, true]) {
+      const screen = await mountExhibit(id, { ascii, ...size });
+      writeFileSync(
+        join(FOLDER, "shops", `${name}.${size.columns}${ascii ? ".ascii" : ""}.svg`),
+        svgOf(screen.cells()),
+      );
+      screen.unmount();
+    }
+  }
+}
 const { content } = readCompiled();
 mkdirSync(join(FOLDER, "bosses"), { recursive: true });
 for (const { id, lair } of content.nightStages) {

@@ -40,6 +40,7 @@ export const RULES = {
     check: { stat: "stamina", chance: 70 },
     harder: 10,
     perAlly: 8,
+    perTrait: 1,
     wisps: 20,
     exp: 300,
     remindFor: 21,

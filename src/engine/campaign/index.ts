@@ -174,7 +174,7 @@ export function createCampaignGame(mods: readonly RecruitMod[] = []): Game<Campa
       step(
         campaignStateSchema.parse({
           seed,
-          locked: stillLocked(content, unlocks.opened ?? []),
+          locked: stillLocked(content, unlocks?.opened ?? []),
           difficulty: String(options.difficulty ?? NORMAL),
           ...(options.short === 1 && { short: true }),
           events: { queue: [], seen: {}, flags: {}, stream: openStream(seed, "events") },

@@ -115,7 +115,7 @@ describe("outings left to the dice", () => {
     );
     expect(offerOf(game.shop, { to: "night" }).check.stat).toBe("management");
     game.try("goOut", { to: "night", settle: true });
-    expect(game.events.findLast(({ type }) => type === "cameHome").haul).toContainEqual({ wisps: 40 });
+    expect(game.events.findLast(({ type }) => type === "cameHome").haul).toContainEqual({ wisps: 20 + 40 });
     expect(content.nightSigns.map(({ id }) => id).filter((id) => id !== "market-night")).toContain(
       game.state.outings.sign,
     );

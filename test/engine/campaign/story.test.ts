@@ -1,8 +1,12 @@
 import { describe, expect, test } from "vitest";
 import { CONDITIONS, EFFECTS } from "../../../src/content/systems/campaign/terms.js";
+import { shiftPlaces } from "../../../src/engine/campaign/outings/recruits.js";
 import { setWorld, worldOf } from "../../../src/engine/campaign/outings/worlds.js";
 import { conditionHolds, takeEffect } from "../../../src/engine/campaign/terms.js";
 import { copy, hashOf } from "../../../src/engine/json.js";
+import { satisfactionOf } from "../../../src/engine/shop/market/customers.js";
+import { staffPlaces } from "../../../src/engine/shop/store/staff.js";
+import { nextUp, storeRoom } from "../../../src/engine/shop/store/stock.js";
 import { MODIFIABLE } from "../../../src/engine/shop/vocabulary.js";
 import { tricksLeft } from "../../../src/engine/shop/week/dice.js";
 import { content } from "../../support/content.js";
@@ -28,6 +32,7 @@ function busyTable() {
   table.content.keepsakes = [{ id: "ladle", modifiers: {}, daily: [] }];
   Object.assign(table.campaignState.events, { counters: { trust: 2 }, keepsakes: ["ladle"] });
   table.shopState.lately.revenue = 2_000_000;
+  table.store.staff[0].life = { traits: ["tidy"], post: "fryer", growth: 0, wishDue: 99 };
   const { outings } = table.campaignState;
   Object.assign(outings, { open: ["lab"], shift: ["imp", "crow"] });
   Object.assign(outings.deeds, { labCleared: 4, labWon: 1, nightDied: 3 });
@@ -105,6 +110,8 @@ describe("effects", () => {
       ({ campaignState }) => campaignState.worlds.night.state.roster.captures[0].roll.chance > 50,
       true,
     ],
+    fitting: ["lucky-cat", ({ shopState }) => shopState.premises.fittings, ["lucky-cat"]],
+    growth: [5, ({ store }) => store.staff[0].life.growth, 5],
     sauce: ["hot", ({ shopState }) => shopState.sauces, ["hot"]],
     technique: ["quay-packing", ({ shopState }) => shopState.techniques, ["quay-packing"]],
     unflag: [["old"], ({ campaignState }) => campaignState.events.flags, {}],
@@ -139,8 +146,22 @@ describe("effects", () => {
       table.do("setSpecial", { recipe: "mala" }).do("takeOrder", { order: 0, take: true });
       table.do("standingOrder", { grade: "standard", upTo: 400 }).days(7, () => table.work("cook"));
       const tricks = tricksLeft(table.shop);
+      const { shop, store } = table;
+      const limits = [
+        staffPlaces(shop),
+        shiftPlaces(shop),
+        storeRoom(shop, store),
+        satisfactionOf(shop, store),
+      ];
+      const aged = nextUp({ ...shop, shopState: { ...shop.shopState, day: 30 } }, store).quality;
       table.work("flyers").store.modifiers = [];
-      return hashOf({ state: table.shopState, chance: table.event("worked").roll.chance, tricks });
+      return hashOf({
+        state: table.shopState,
+        chance: table.event("worked").roll.chance,
+        tricks,
+        limits,
+        aged,
+      });
     };
     expect(play(40)).not.toBe(play(0));
   });
@@ -206,6 +227,18 @@ describe("conditions", () => {
     afford: [250, 260],
     yearProfit: exactly(busyTable().shopState.history.profit[0]),
     contestsWon: exactly(0),
+    fittings: exactly(2),
+    friends: exactly(0),
+    weather: [["fog"], ["rain"]],
+    occasion: [["match"], ["holiday"]],
+    district: [["foothill"], ["campus"]],
+    fitting: [["karaoke"], ["van"]],
+    style: [["beer"], ["craft"]],
+    staffTrait: [["tidy"], ["loud"]],
+    bond: [
+      { spirit: "imp", hearts: { max: 0 } },
+      { spirit: "imp", hearts: { min: 1 } },
+    ],
     short: [false, true],
     behindBy: [["outlets"], ["orders"]],
   };
@@ -213,6 +246,9 @@ describe("conditions", () => {
   test.each(Object.keys(CONDITIONS))("%s", (term) => {
     const table = busyTable();
     table.store.modifiers.push({ what: "cut", by: 5, until: 5 });
+    table.shopState.premises.fittings = ["karaoke", "beer-taps"];
+    const match = table.content.occasions.find(({ kind }) => kind === "match").id;
+    Object.assign(table.shopState.week.days[1], { weather: "fog", occasions: [match] });
     table.rivals[0].tally = { ...table.rivals[0].tally, outlets: 9_000_000 };
     expect(
       CASES[term].map((argument) => conditionHolds(table.shop, { [term]: argument }, castOf(table))),

@@ -4,17 +4,17 @@ import { content } from "../../support/content.js";
 import { openTable } from "../../support/shop.js";
 
 describe("stats", () => {
-  test("there are three characters, with stats from 30 to 70 and different strengths", () => {
+  test("there are five characters, with stats from 30 to 70 and different strengths", () => {
     const all = content.characters.flatMap(({ stats }) => Object.values(stats));
     expect([content.characters.length, Math.min(...all) >= 30, Math.max(...all) <= 70]).toEqual([
-      3,
+      5,
       true,
       true,
     ]);
     const strongest = content.characters.map(
       ({ stats }) => Object.entries(stats).sort((a, b) => b[1] - a[1])[0][0],
     );
-    expect(new Set(strongest).size).toBe(3);
+    expect(new Set(strongest).size).toBe(5);
   });
 
   test("a passed check gives 10 EXP in its stat, and a failed one none", () => {

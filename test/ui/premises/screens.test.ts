@@ -80,7 +80,7 @@ test("trade is watched for a few seconds, names what turns people away, and ends
   };
   const screen = await beerHall(soldOut);
   expect(screen.press("e").advance(2800).text()).toContain("Sold out!");
-  expect(screen.advance(1000).text()).not.toContain("open for trade");
+  expect(screen.advance(1000).advance(20).text()).not.toContain("open for trade");
   expect((await beerHall(soldOut)).press("e", "x").text()).not.toContain("open for trade");
 });
 

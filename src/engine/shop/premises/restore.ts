@@ -13,13 +13,15 @@ function adoptLeases(shop: ShopDraft): void {
   for (const { id, lease, powers } of shop.content.fittings) {
     const ready = store.readyOn[id] ?? 0;
     if (!lease || ready <= day || premises.fittings.includes(id)) continue;
+    const given = powers.flatMap(({ modifiers }) => entriesOf(modifiers));
+    const leased = store.modifiers.filter(
+      ({ what, by, until }) =>
+        until === ready - 1 && given.some((each) => each[0] === what && each[1] === by),
+    );
+    // A pack may still give the work modifiers of its own, and those are left as they are.
+    if (leased.length !== given.length) continue;
     premises.fittings = [...premises.fittings, id];
-    for (const [what, by] of powers.flatMap(({ modifiers }) => entriesOf(modifiers))) {
-      const at = store.modifiers.findIndex(
-        (old) => old.what === what && old.by === by && old.until === ready - 1,
-      );
-      if (at >= 0) store.modifiers.splice(at, 1);
-    }
+    store.modifiers = store.modifiers.filter((each) => !leased.includes(each));
   }
 }
 

@@ -1,4 +1,4 @@
-import { type ReactElement, useEffect } from "react";
+import { type ReactElement, useLayoutEffect } from "react";
 import { shopPicture, skyOf } from "../../../engine/campaign/picture.js";
 import type { ShopPicture } from "../../../engine/campaign/picture-state.js";
 import { sum } from "../../../engine/numbers.js";
@@ -42,7 +42,7 @@ export function TradeScreen({ reports, onDone }: TradeProps): ReactElement {
   const { done, tick } = useAnimation(length * reports.length);
   useSoundCondition("suspense");
   useRepeatedCue("shop.frying", FRYING_EVERY);
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (done) onDone();
   }, [done, onDone]);
   const everyone = sum(reports, (report) => sum(FATES, (fate) => countOf(report, fate)));

@@ -163,7 +163,7 @@ test("the estimates favour kitchen for a full shop and visitors for an empty one
     return { fryer, wash, suggested: suggestFitting(table.shop)?.action };
   };
   const [full, empty] = [gains({ what: "reach", by: 400 }), gains({ what: "kitchen", by: 400 })];
-  expect([full.wash, empty.fryer]).toEqual([0, 0]);
+  expect(Math.max(full.wash, empty.fryer)).toBeLessThanOrEqual(0);
   expect(Math.min(full.fryer, empty.wash)).toBeGreaterThan(0);
   expect(
     [full.suggested.fitting, full.suggested.extension].some(

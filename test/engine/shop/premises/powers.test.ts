@@ -1,4 +1,5 @@
 // Every power of every fitting, extension, post, trait, friendship and district changes something that a player meets.
+
 import { describe, expect, test } from "vitest";
 import { shiftPlaces } from "../../../../src/engine/campaign/outings/recruits.js";
 import { copy } from "../../../../src/engine/json.js";
@@ -11,6 +12,7 @@ import { refreshPowers, timesOf } from "../../../../src/engine/shop/premises/pow
 import { home, homeMarket, PLAYER } from "../../../../src/engine/shop/state.js";
 import { staffPlaces } from "../../../../src/engine/shop/store/staff.js";
 import { nextUp, storeRoom } from "../../../../src/engine/shop/store/stock.js";
+import { wearOut } from "../../../../src/engine/shop/store/store.js";
 import { criticalUpTo, dealDice, tricksLeft } from "../../../../src/engine/shop/week/dice.js";
 import { dealOrders } from "../../../../src/engine/shop/week/orders.js";
 import { content as builtIn } from "../../../support/content.js";
@@ -35,9 +37,10 @@ function busyShop() {
   const store = home(shop);
   Object.assign(store, { hygiene: 80, fryer: 80, staff: content.staffPosts.map(({ id }) => worker(id)) });
   store.stock = [{ amount: 800, quality: 50, cost: 9000, since: shopState.day - 20 }];
+  store.modifiers.push({ what: "ads", by: 500_000, until: 999 });
   store.special = { ...store.products[0] };
   Object.assign(shopState, { mood: 50, contestResults: [{ id: "", day: 1, winner: PLAYER, place: 1 }] });
-  Object.assign(shopState.week.orders[0], { takenBy: PLAYER, day: 14 });
+  Object.assign(shopState.week.orders[0], { takenBy: PLAYER, day: 8 });
   for (const customer of homeMarket(shop).customers.slice(0, 20)) customer.regularOf = PLAYER;
   Object.assign(shopState.premises, {
     recruits: 2,
@@ -71,7 +74,10 @@ function outcomeOf(shop) {
   const { shopState } = shop;
   const store = home(shop);
   const { buyers, servings, revenue, profit, dishes } = outlook(shop, homeMarket(shop), store);
+  const worn = { ...store };
+  wearOut(shop, worn, 500);
   const morning = [
+    [worn.hygiene, worn.fryer],
     [buyers, servings, revenue, profit, dishes.map(({ fair }) => fair), nextUp(shop, store).quality],
     [chanceOf(shop, { stat: "cook", chance: 50 }), fatigueFrom(shop, 1000), satisfactionOf(shop, store)],
     [dealDice(shop).length, tricksLeft(shop), criticalUpTo(shop), dealOrders(shop).map(({ price }) => price)],
