@@ -144,27 +144,27 @@ shopRules:
       - { from: 120, below: 78 }
       - { from: 130, below: 78 }
       - { from: 140, below: 104 }
-      - { from: 150, below: 115 }
-      - { from: 160, below: 120 }
-      - { from: 170, below: 120 }
-      - { from: 180, below: 120 }
-      - { from: 190, below: 120 }
-      - { from: 200, below: 120 }
-      - { from: 200, below: 115 }
-      - { from: 200, below: 115 }
-      - { from: 200, below: 115 }
-      - { from: 200, below: 115 }
+      - { from: 150, below: 108 }
+      - { from: 160, below: 110 }
+      - { from: 170, below: 110 }
+      - { from: 180, below: 110 }
+      - { from: 190, below: 110 }
+      - { from: 200, below: 110 }
+      - { from: 200, below: 108 }
+      - { from: 200, below: 108 }
+      - { from: 200, below: 108 }
+      - { from: 200, below: 108 }
     perBranch: 3 # percent on `below` for each branch of yours: a chain gets noticed
     outletChance: 30 # percent a day
-    hurriesBelow: 76 # percent of your takings, under which they come two at a time and without that wait
+    hurriesBelow: 72 # percent of your takings, under which they come two at a time and without that wait
     lastOutlet: 306 # none opens in the new year, so what you gain in the last two months is yours
     notice: { outlet: 14, campaign: 5 } # days between announcing each and doing it
     # An outlet and an open branch of yours count alike.
     outletCounts: 20 # percent of the counter's takings that each adds, in the standings and by word of mouth
     outletGives: { reach: 12, kitchen: 22, ads: 60000, quality: 1 } # what the backer adds to its first shop with each
     campaigns: # `chance` is percent a day
-      - { work: coupons, from: 240, below: 105, chance: 20 }
-      - { work: television, from: 260, below: 105, chance: 12 }
+      - { work: coupons, from: 240, below: 92, chance: 20 }
+      - { work: television, from: 260, below: 88, chance: 12 }
 
 grades:
   - { id: frozen, name: { ko: 냉동, en: Frozen }, quality: 25, price: 92 }

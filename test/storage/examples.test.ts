@@ -24,6 +24,9 @@ function copyOf(format) {
   return folder;
 }
 
+/** A save with the fields that have a new name since format 1 under that name. */
+const renamed = (state) => JSON.parse(JSON.stringify(state).replaceAll('"custom":', '"averageDemand":'));
+
 test("there are examples of every format", () => {
   expect(readdirSync("saves").sort()).toEqual(FORMATS);
 });
@@ -57,7 +60,7 @@ describe.each(FORMATS)("%s", (format) => {
     const game = await modeEntry(mode).game();
     const opened = await openSlot(folder, mode, slot);
     const { session } = opened;
-    expect(game.restore(opened.content, save.state)).toMatchObject(save.state);
+    expect(game.restore(opened.content, save.state)).toMatchObject(renamed(save.state));
     expect(game.summary(session.state)).toEqual(save.summary);
     const stream = openStream(slot, "test");
     for (let step = 0; step < 15 && !game.isOver(session.state); step++) {

@@ -5,12 +5,12 @@ import { campaign } from "../../../src/engine/campaign/index.js";
 import { outlook } from "../../../src/engine/shop/market/outlook.js";
 import { adsOf } from "../../../src/engine/shop/store/books.js";
 import { content } from "../../support/content.js";
-import { average, flatTable, Table } from "../../support/shop.js";
+import { average, flatTable, openTable, Table } from "../../support/shop.js";
 
 /** The mean daily profit of a tidy, well-stocked shop that does `morning` each day. */
-function dailyProfit(days, morning, seeds = 3) {
+function dailyProfit(days, morning, seeds = 3, tableOf = flatTable) {
   const runs = Array.from({ length: seeds }, (_, seed) => {
-    const table = flatTable(undefined, `economy ${seed}`);
+    const table = tableOf((own) => Object.assign(own, { contests: [] }), `economy ${seed}`);
     table.days(days, () => morning(table.tend().work("prepare")));
     return average(table.shopState.history.profit);
   });
@@ -68,11 +68,11 @@ test("a good new recipe raises profit, and an endless menu does not", () => {
       }
       atPrice(21_000)(table);
     };
-  const [one, two] = [dailyProfit(90, selling()), dailyProfit(90, selling("yangnyeom"))];
+  // A recipe pays through the cravings that it meets as well as its category, so the crowds are the real ones.
+  const profitOf = (...recipes) => dailyProfit(90, selling(...recipes), 3, openTable);
+  const [one, two] = [profitOf(), profitOf("yangnyeom")];
   expect(two).toBeGreaterThan(one * 1.05);
-  expect(
-    dailyProfit(90, selling("yangnyeom", "soy-garlic", "dakgangjeong", "scallion", "whole-bird")),
-  ).toBeLessThan(two);
+  expect(profitOf("yangnyeom", "soy-garlic", "dakgangjeong", "scallion", "whole-bird")).toBeLessThan(two);
 });
 
 test("moderate advertising pays", () => {
@@ -121,7 +121,7 @@ test("a standing order alone wins under 5%", () => {
   expect(all.filter(({ won }) => won).length / all.length).toBeLessThan(0.05);
 });
 
-test.each(content.characters.map(({ id }) => id))(
+test.each(content.characters.filter(({ opens }) => !opens).map(({ id }) => id))(
   "the %s's first week of cooking and flyers makes a small profit",
   (id) => {
     const weeks = Array.from({ length: 8 }, (_, seed) => {

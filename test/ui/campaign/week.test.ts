@@ -1,13 +1,14 @@
 import { expect, test } from "vitest";
 import { openStream, pick } from "../../../src/engine/random.js";
+import { content } from "../../support/content.js";
 import { showCampaign } from "../../support/screens.js";
-import { mondayTable, openTable } from "../../support/shop.js";
+import { mondayTable, Table } from "../../support/shop.js";
 
 const shop = (screen) => screen.session.state.shop;
 
 /** A Monday on the game's own content, with no event waiting. */
 function monday() {
-  const table = mondayTable([], (content) => Object.assign(content, { orders: openTable().content.orders }));
+  const table = mondayTable([], (own) => Object.assign(own, { orders: content.orders }));
   table.shopState.character = "chef";
   return table.do("suggestWeek", { workOnly: true });
 }
@@ -59,3 +60,34 @@ test.each(["en", "ko"])(
     }
   },
 );
+
+/** Each Monday it picks the special and an order, places three dice and refits the work. */
+const MONDAY = ["g", "1", "1", "2", "tab", "1", "1", "3", "1", "5", "1", "t"];
+
+test("a season from the screen takes under a quarter of 1,500 key presses", {
+  timeout: 120_000,
+}, async () => {
+  const screen = await showCampaign(new Table(content, "keys", "chef"));
+  const counts = { all: 0, dismissing: 0 };
+  let planned = 0;
+  function press(key, dismisses = false) {
+    counts.all++;
+    counts.dismissing += Number(dismisses);
+    screen.press(key);
+  }
+  press("e");
+  while (shop(screen).day <= 91 && counts.all < 1000) {
+    const text = screen.text();
+    const keys = text.trimEnd().split("\n").at(-1);
+    if (keys.includes("continue")) {
+      // After a choice, the key that runs the week also closes its outcome.
+      const goesOn = keys.includes("run week") && !text.includes("╭ Day");
+      press(goesOn ? "w" : "enter", !goesOn);
+    } else if (text.includes("[Board]") && planned < shop(screen).day) {
+      planned = shop(screen).day;
+      for (const key of shop(screen).day < 15 ? ["g", "1", "1", "t"] : MONDAY) press(key);
+    } else press(keys.includes("run week") ? "w" : "enter");
+  }
+  expect(counts.dismissing / counts.all).toBeLessThan(1 / 5);
+  expect(counts.all).toBeLessThan(1500 / 4);
+});
