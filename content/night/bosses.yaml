@@ -293,7 +293,7 @@ bosses:
     farewell:
       ko: 떡 하나 대신 닭 한 마리. 산은 그 값에 길을 내주었다.
       en: He used to ask for a rice cake. He settles for a whole chicken, and the sun comes up.
-    hp: 20000
+    hp: 17000
     exp: 34
     wisps: 110
     mechanic:
@@ -329,7 +329,7 @@ bosses:
           - { kind: ring, look: foxfire, count: 14, speed: 30, warn: 500, rest: 300 }
           - { kind: march, look: spike, count: 6, spread: 10, height: 12, stagger: 130, warn: 600, rest: 1100 }
           - { kind: beam, look: ray, lift: 0, warn: 700, lasts: 200, rest: 200 }
-          - { kind: charge, speed: 66, distance: 70, warn: 650, rest: 1100 }
+          - { kind: charge, speed: 66, distance: 70, warn: 650, rest: 900 }
       - from: 18
         line: { ko: 곧 닭이 울겠구나., en: The cock will crow soon. }
         terrain: yard

@@ -93,5 +93,5 @@ enemies:
     wisps: 46
     move: { kind: hover, speed: 16, keep: 20, height: 20 }
     attacks:
-      - { kind: erupt, look: flame, count: 3, spread: 20, warn: 800, lasts: 2000, rest: 900 }
+      - { kind: erupt, look: flame, count: 3, spread: 24, warn: 800, lasts: 1300, rest: 900 }
       - { kind: shoot, look: foxfire, count: 3, stagger: 250, speed: 36, warn: 600, rest: 1600 }

@@ -45,7 +45,7 @@ nightRules:
     striker: { leash: 34 }
     hexer: { lasts: 2500, damage: 20 }
     gatherer: { wisps: 25 }
-  purse: { onward: 130, death: 50, deathOnward: 40 }
+  purse: { onward: 130, death: 50, deathOnward: 35 }
   attackers: 2
   rewardChoices: 2
   supplyChance: 2

@@ -412,7 +412,7 @@ nightStages:
     arenas: [hollow, altar, knoll]
     segments:
       - name: { ko: 고사목 지대, en: The dead firs }
-        level: 34
+        level: 35
         strays: [changgwi, jangsanbeom]
         ambushes:
           - lasts: 45000
@@ -424,7 +424,7 @@ nightStages:
             elites: 3
             enemies: { snow-sprite: 99, bat: 66, jangsanbeom: 13, ghost-fire: 28, bachelor: 8 }
       - name: { ko: 칼바람 능선, en: Knife-wind ridge }
-        level: 37
+        level: 39
         chest: true
         strays: [frost-general, crow, jangsanbeom]
         ambushes:
@@ -437,7 +437,7 @@ nightStages:
             elites: 3
             enemies: { snow-sprite: 117, paper-doll: 56, reaper: 7, shade: 11, maiden: 10, changgwi: 7 }
       - name: { ko: 저승 문턱, en: Death's doorstep }
-        level: 40
+        level: 42
         strays: [reaper, changgwi]
         ambushes:
           - lasts: 45000
@@ -449,7 +449,7 @@ nightStages:
             elites: 3
             enemies: { snow-sprite: 198, frost-general: 4, changgwi: 8, fire-dog: 17, toad: 17 }
       - name: { ko: 백귀야행, en: The night parade }
-        level: 43
+        level: 46
         strays: [jangsanbeom, reaper, imp]
         ambushes:
           - lasts: 45000
@@ -469,6 +469,6 @@ nightStages:
               reaper: 4
     lair:
       name: { ko: 산신각, en: The mountain shrine }
-      level: 45
+      level: 47
       terrain: jetty
       boss: mountain-lord

@@ -3,7 +3,7 @@ traits:
     name: { ko: 웍질로 다진 손목, en: Fryer's wrist }
     about: { ko: 하루에 바구니를 삼백 번 턴다., en: Three hundred baskets a day. }
     costs: [8, 70, 220, 480]
-    effects: { damage: 12 }
+    effects: { damage: 14 }
   - id: hands
     name: { ko: 빠른 손, en: Quick hands }
     about: { ko: 상자 접기는 동네에서 제일이다., en: Nobody in town folds a box faster. }
@@ -13,7 +13,7 @@ traits:
     name: { ko: 배달로 다진 다리, en: Courier's legs }
     about: { ko: 엘리베이터 없는 오 층도 간다., en: "Fifth floor, no lift." }
     costs: [10, 80, 270]
-    effects: { dashRate: 15 }
+    effects: { dashRate: 20 }
   - id: slip
     name: { ko: 기름 묻은 몸, en: Well oiled }
     about: { ko: 잡으려 하면 미끄러진다., en: Hard to get a grip on. }
@@ -28,12 +28,12 @@ traits:
     name: { ko: 느긋함, en: Unhurried }
     about: { ko: 진상 손님에 비하면 귀신은 느리다., en: "Next to a Friday night, this is slow." }
     costs: [35, 130, 390]
-    effects: { sluggish: 7 }
+    effects: { sluggish: 9 }
   - id: presence
     name: { ko: 사장의 관록, en: Owner's glare }
     about: { ko: 다가오던 것이 걸음을 늦춘다., en: Whatever was coming thinks again. }
     costs: [30, 140]
-    effects: { dread: 8 }
+    effects: { dread: 11 }
   - id: eye
     name: { ko: 칼눈, en: Butcher's eye }
     about: { ko: 마디가 어디인지 보인다., en: You can see where the joints are. }
