@@ -10,6 +10,9 @@ import { svgOf } from "./svg.js";
 
 const EXHIBITS = {
   shop: "campaign/a-roll",
+  trade: "premises/trade-watched",
+  dealer: "premises/the-dealer",
+  portrait: "premises/a-portrait",
   story: "campaign/a-face",
   outing: "campaign/a-trip",
   lab: "lab/result",
@@ -37,7 +40,7 @@ const SHOPS = {
   "beer-hall-day-1": "premises/a-first-morning-by-the-station",
   "beer-hall-day-120": "premises/a-beer-hall-in-summer",
   "beer-hall-day-365": "premises/a-beer-hall-in-winter",
-  "spirits-day-1": "campaign/first-morning",
+  "spirits-day-1": "premises/a-first-morning-under-the-mountain",
   "spirits-day-120": "premises/a-house-for-spirits-in-summer",
   "spirits-day-365": "premises/a-house-for-spirits-in-winter",
 };

@@ -209,3 +209,12 @@ messages:
     en: The shop on the night that its year ended. The collection keeps it with its seed.
   collection.shops: { ko: 지난 가게, en: Shops }
   collection.shops.about: { ko: 한 해를 마친 가게마다 사진이 한 장씩 남는다., en: A portrait of each shop at the end of its year. }
+
+  book.fittings: { ko: 설비, en: Fittings }
+  book.fittings.text:
+    ko: "설비상은 {every}일마다 {offers}개를 가져오고, 산 설비는 {resale}%에 되팝니다. 자리는 {places}개로 시작해 등급마다 하나씩 늡니다. 계절 대회마다 등급이 {entry}, 우승하면 {win} 오릅니다. 같은 계열이 {styleFrom}개면 그런 가게가 됩니다. 증축은 자리 없이 몇 번이든 할 수 있습니다."
+    en: "The dealer brings {offers} every {every} days, and buys back at {resale}%. The shop starts with {places} places and gains one a rank. A season's contest raises the rank by {entry}, or {win} for a win. {styleFrom} fittings of a kind make it that kind of shop. The builder's work takes no place and has no limit."
+  book.people: { ko: 알바와 단골, en: Part-timers and regulars }
+  book.people.text:
+    ko: "알바와 점장은 {levels}일을 일하면 레벨이 오르고 월급이 {raise}%씩 오릅니다. 바라는 것을 들어주면 {wishGrowth}일만큼 큽니다. 단골의 부탁을 {hearts}번 들어주면 친구가 됩니다. 알바의 담당은 아래와 같습니다."
+    en: "Part-timers and managers gain a level at {levels} days of work, and {raise}% on the wage. A granted wish counts as {wishGrowth} days. A regular is a friend after {hearts} requests met. These are the posts."

@@ -19,20 +19,33 @@ interface Stage {
   weather: string;
   fittings: string[];
   posts: string[];
+  owner?: string;
+  district?: string;
   recruits?: string[];
   flags?: string[];
 }
 
 /** The shop of day 40, moved on to a later day and fitted out. */
 export const staged =
-  ({ day, hours, weather, fittings, posts, recruits = [], flags = [] }: Stage) =>
+  ({
+    day,
+    hours,
+    weather,
+    fittings,
+    posts,
+    owner = "chef",
+    district = "foothill",
+    recruits = [],
+    flags = [],
+  }: Stage) =>
   (content: Content): CampaignScenario =>
     established(content).with((shop) => {
       const { shopState, campaignState } = shop;
       const store = home(shop);
+      homeMarket(shop).district = district;
       const seasons = Math.floor(day / 92);
-      Object.assign(shopState, { day, hours, cash: day * 250_000 });
-      shopState.week.days = shopState.week.days.map((each) => ({ ...each, weather }));
+      Object.assign(shopState, { day, hours, character: owner, cash: day * 250_000 });
+      shopState.week.days = shopState.week.days.map((each) => ({ ...each, weather, occasions: [] }));
       shopState.contestResults = content.contests
         .slice(0, seasons)
         .map(({ id }, nth) => ({ id, day: (nth + 1) * 91, winner: PLAYER, place: 1 }));
@@ -74,6 +87,8 @@ export const staged =
 const STORY = ["has-seat", "has-lamp", "has-dish", "acorns-kept", "bees-spared"];
 
 export const BEER_HALL_IN_SUMMER: Stage = {
+  owner: "wrestler",
+  district: "station",
   day: 120,
   hours: 3,
   weather: "clear",
@@ -89,6 +104,7 @@ export const BEER_HALL_IN_SUMMER: Stage = {
   posts: ["fryer", "tables"],
 };
 const BEER_HALL_IN_WINTER: Stage = {
+  ...BEER_HALL_IN_SUMMER,
   day: 365,
   hours: 12,
   weather: "snow",
@@ -105,6 +121,7 @@ const BEER_HALL_IN_WINTER: Stage = {
   flags: ["has-company", "noh-published", "mountain-scarred"],
 };
 const SPIRIT_HOUSE_IN_SUMMER: Stage = {
+  owner: "shaman",
   day: 120,
   hours: 8,
   weather: "rain",
@@ -113,6 +130,7 @@ const SPIRIT_HOUSE_IN_SUMMER: Stage = {
   recruits: ["ghost-fire", "broom"],
 };
 const SPIRIT_HOUSE_IN_WINTER: Stage = {
+  owner: "shaman",
   day: 365,
   hours: 0,
   weather: "clear",
@@ -129,6 +147,7 @@ const SPIRIT_HOUSE_IN_WINTER: Stage = {
   flags: STORY,
 };
 const DELIVERY_KITCHEN: Stage = {
+  owner: "rider",
   day: 215,
   hours: 4,
   weather: "cloudy",
@@ -152,14 +171,16 @@ const CRAFTSMAN: Stage = {
   posts: ["tables"],
 };
 
+const firstMorning = (character: string, district: string) => (content: Content) =>
+  new CampaignScenario(content)
+    .edit((state) => Object.assign(state, { locked: [] }))
+    .try("pickCharacter", { character, district });
+
 const beerHall = staged(BEER_HALL_IN_SUMMER);
 
 export const exhibits: Exhibits = {
-  "a first morning by the station": playing((content) =>
-    new CampaignScenario(content)
-      .edit((state) => Object.assign(state, { seed: "station", locked: [] }))
-      .try("pickCharacter", { character: "wrestler", district: "station" }),
-  ),
+  "a first morning by the station": playing(firstMorning("wrestler", "station")),
+  "a first morning under the mountain": playing(firstMorning("shaman", "foothill")),
   "a beer hall in summer": playing(beerHall),
   "a beer hall in winter": playing(staged(BEER_HALL_IN_WINTER)),
   "a house for spirits in summer": playing(staged(SPIRIT_HOUSE_IN_SUMMER)),

@@ -7,11 +7,14 @@ import { nextMoves } from "../shop/market/rivalry.js";
 import { standings } from "../shop/market/share.js";
 import { happinessOf, tirednessAt } from "../shop/owner/owner.js";
 import { warnings } from "../shop/owner/plan.js";
+import { placesIn, shopRank } from "../shop/premises/places.js";
+import { ROOMS } from "../shop/premises/vocabulary.js";
 import { home, homeMarket, ownStore, rivalsIn } from "../shop/state.js";
 import { branches } from "../shop/store/branches.js";
 import { marketPrice, oldestAge, stockOf } from "../shop/store/stock.js";
 import type { Outing } from "./outings/content.js";
 import { labAnte } from "./outings/lab.js";
+import { nightSign, wispsHeld } from "./outings/mountain-market.js";
 import { atWork, hungry } from "./outings/recruits.js";
 import { citiesVisited, gameOf, recruitsOf, stagesCleared, worldOf } from "./outings/worlds.js";
 import { startingCash } from "./reduce.js";
@@ -84,6 +87,11 @@ function shopView(campaign: Campaign) {
       district: branch.district,
       manager: ownStore(branch).manager ?? null,
     })),
+    premises: {
+      ...shopState.premises,
+      rank: shopRank(campaign),
+      places: tableOf(ROOMS, (room) => placesIn(campaign, room)),
+    },
     warnings: warnings(campaign),
     report: shopState.report ?? null,
   };
@@ -95,7 +103,12 @@ function outingsView(campaign: Campaign) {
     open,
     lab: { ante: labAnte(campaign), readyOn: labReady, vials },
     travel: { visited: citiesVisited(campaign), ticket: ticket ?? null },
-    night: { on: open.includes("night") ? nextNight : null, cleared: stagesCleared(campaign) },
+    night: {
+      on: open.includes("night") ? nextNight : null,
+      cleared: stagesCleared(campaign),
+      sign: nightSign(campaign)?.id ?? null,
+      wisps: wispsHeld(campaign),
+    },
     recruits: recruitsOf(campaign).map(({ id, level, hp, inParty }) => ({
       id,
       level,

@@ -6,6 +6,7 @@ import { describeEffects, describeStanding } from "../campaign/describe-effects.
 import { checkName, Wording } from "../campaign/wording.js";
 import { plain } from "../spans.js";
 import { type Chapter, listed, passage, type Row } from "./passages.js";
+import { premisesPassages } from "./premises.js";
 
 function workRow(words: Wording, { name, hours, cost, fatigue, check, success, about }: Work): Row {
   const { t } = words;
@@ -120,6 +121,7 @@ export const shopChapter: Chapter = (content, t) => {
       hygiene: hygiene.soundAbove,
       fryer: fryer.soundAbove,
     }),
+    ...premisesPassages(content, t),
     passage(
       t,
       "research",

@@ -29,7 +29,7 @@ const cellsOf = (screen) => {
 describe.each([true, false])("with ASCII %s", (ascii) => {
   test("a large window is mostly filled, and two shops on three days are six different pictures", async () => {
     const days = [
-      "campaign/first-morning",
+      "premises/a-first-morning-under-the-mountain",
       ...["a-beer-hall", "a-house-for-spirits"].flatMap((shop) =>
         ["summer", "winter"].map((season) => `premises/${shop}-in-${season}`),
       ),

@@ -7,7 +7,6 @@ import { todaysWork } from "../../../engine/shop/week/plan.js";
 import { clip } from "../../../terminal/text.js";
 import type { CampaignContext } from "../../../text/campaign/context.js";
 import type { News } from "../../../text/campaign/news.js";
-import { chartLines } from "../../../text/shop/charts.js";
 import { bulletins, gauges, LABEL_WIDTH } from "../../../text/shop/gauges.js";
 import { marketLines, profitLine, rankNote } from "../../../text/shop/market.js";
 import { premisesLines, standingOf } from "../../../text/shop/premises/fit-out.js";
@@ -31,6 +30,9 @@ type PageOf = (
   room: { width: number; rows: number },
   news: readonly News[],
 ) => Page;
+
+/** Warnings and news may push this many of the last figures out. */
+const LEAST_NEWS_ROWS = 3;
 
 /** As many whole bulletins as fit, the most urgent first. */
 export function bulletinLines(
@@ -79,25 +81,11 @@ const summaryPage: PageOf = (context, { width }) => ({
   ],
 });
 
-const shopPage: PageOf = (context, { width, rows }, news) => {
-  const figures = [...gauges(context), ...peopleLines(context, width), ""];
-  return {
-    title: context.t("campaign.shop"),
-    lines: [...figures, ...bulletinLines(context, news, width, rows - figures.length)],
-  };
-};
-
-const LEAST_CHART_ROWS = 4;
-
-const marketPage: PageOf = (context, { width, rows }) => {
-  const { campaign, t } = context;
-  const table = marketLines(context, width);
-  const spare = rows - table.length - 2;
-  const chart =
-    spare >= LEAST_CHART_ROWS && campaign.shopState.report
-      ? ["", dim(t("books.profit")), ...chartLines(t, campaign.shopState, "profit", width, spare)]
-      : [profitLine(context, width)];
-  return { title: t("campaign.market"), note: rankNote(context), lines: [...table, ...chart] };
+/** The same with the warnings and the news, which in a small window go under the menu. */
+const shopPage: PageOf = (context, room, news) => {
+  const { lines, ...page } = summaryPage(context, room, news);
+  const told = bulletinLines(context, news, room.width, Math.max(LEAST_NEWS_ROWS, room.rows - lines.length));
+  return { ...page, lines: [...lines.slice(0, room.rows - told.length), ...told] };
 };
 
 const weekPage: PageOf = (context, { width }) => ({
@@ -125,7 +113,7 @@ const premisesPage: PageOf = (context, { width }) => {
   };
 };
 
-const PAGES: readonly PageOf[] = [shopPage, weekPage, premisesPage, marketPage];
+const PAGES: readonly PageOf[] = [shopPage, weekPage, premisesPage];
 
 interface SideProps {
   /** Of all of them together. */

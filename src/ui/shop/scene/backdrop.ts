@@ -63,12 +63,12 @@ export function paintDistance(stage: Stage): void {
   );
   if (town === 0) return;
   const heightAt = (x: number): number =>
-    x % 9 >= 8 ? 0 : ground * (0.45 + (town * scatter(Math.floor(x / 9) + 3, 60)) / 100);
-  paintSkyline(scene, { base: ground, heightAt, colour: hazy(0x586080, 0.25), square: true });
+    x % 9 >= 8 ? 0 : ground * (0.42 + (town * scatter(Math.floor(x / 9) + 3, 45)) / 100);
+  paintSkyline(scene, { base: ground, heightAt, colour: hazy(0x405890, 0.14), square: true });
   for (let x = 1; x < scene.width; x += 3) {
     for (let y = ground - 4; y > ground - heightAt(x) + 1; y -= 4) {
       const isLit = scatter(x * 31 + y, 10) < light.dark * 6;
-      scene.dot(x, y, ".", isLit ? 0xffd880 : hazy(0x8894b4, 0.25));
+      scene.dot(x, y, ".", isLit ? 0xffd880 : hazy(0x7890c4, 0.14));
     }
   }
 }
