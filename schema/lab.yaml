@@ -39,6 +39,7 @@ labRules:
   opens: The first ante in which the shop has each of these.
   modChance: Percent of the vials in a pack that are treated.
   gem: The find that a `*` in a drawing is.
+  deep: The gem that takes a chain, or an earlier pour, to reach.
   fill: The materials that each letter of a drawing can be.
   ownRound: The round of each ante, from 1, that is played in the run's own beaker. 0 for none.
   mounds: Small drawings with a gem each. Three are stood in the run's own beaker.
@@ -205,7 +206,7 @@ reactions:
   glyph: Its character in the ASCII look.
 vials:
   ante: The first ante whose packs hold it.
-vialMods, catalysts, vouchers, bossRules, decks, stakes, beakers, tools:
+vialMods, catalysts, vouchers, bossRules, decks, stakes, tools:
   changes: How it changes the rules while it is there. A number adds to `labRules.base`.
   rule: What it does on a trigger.
   price: Dollars in the shop.
@@ -346,6 +347,7 @@ finds, devices:
   colour: The colour of its mark.
 devices:
   kind: What it does.
+  icon: Its art in a doubled beaker, which is `lab.icon.` and this.
   material: What a vent gives, what a magnet draws, or the solid that is a creature's body.
   amount: Pixels that a vent gives in each pour.
   range: Pixels that a fan, a magnet or a creature reaches.
@@ -367,3 +369,7 @@ skipRewards:
   effects: What it gives.
   catalyst: Gives a catalyst of this rarity, at random.
   pack: Opens a pack of this kind.
+labRules.deep:
+  find: The find that it is.
+  ante: The first ante that has it.
+  chance: Percent of deals that try to put it at a `$`, in place of one of the gems.

@@ -96,7 +96,7 @@ messages:
     en: "You can carry {belt}. Each is used once, in a round, and costs no pour."
   book.score: { ko: 점수, en: Score }
   book.score.text:
-    ko: "점수는 칩 × 배수입니다. 반응의 칩은 기본 칩 × 레벨 × 규모이고, 규모는 반응한 양이 두 배가 될 때마다 하나 오릅니다. 배수는 {base}에서 시작해 반응 종류가 늘 때마다 {type}({most}종까지), 연쇄가 한 단 깊어질 때마다 {depth}씩 오릅니다. 보석과 촉매의 ×배수는 맨 나중에 곱합니다. 반응이 없으면 0점입니다."
+    ko: "점수는 칩 × 배수입니다. 반응의 칩은 기본 칩 × 레벨 × 규모이고, 규모는 반응한 양이 두 배가 될 때마다 하나 오릅니다. 배수는 {base}에서 시작해 반응 종류가 늘 때마다 {type}({most}종까지), 연쇄가 한 단 깊어질 때마다 {depth}씩 오릅니다. 보석과 촉매의 ×배수는 맨 나중에 곱합니다. 반응이 없으면 점수도 없습니다."
     en: "Score is chips × mult. A reaction gives its base chips × its level × its size, which goes up a step each time its pixels double. Mult starts at {base}, and gains {type} for each further type of reaction, up to {most} types, and {depth} for each further step of the longest chain. Gems and each catalyst's ×mult come last. A pour with no reaction scores nothing."
   book.targets: { ko: 목표, en: Targets }
   book.targets.text: { ko: 첫 맵기에서 단계별 보스의 목표입니다., en: "Each boss's target, at the first stake." }

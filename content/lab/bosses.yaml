@@ -3,7 +3,7 @@
 bossRules:
   - { id: draught, name: { ko: 외풍, en: The Draught }, changes: { wind: 2, target: 10 } }
   - { id: blackout, name: { ko: 정전, en: The Blackout }, changes: { blind: true } }
-  - { id: miser, name: { ko: 자린고비, en: The Miser }, changes: { amount: -75 } }
+  - { id: miser, name: { ko: 자린고비, en: The Miser }, ante: 3, changes: { amount: -65, target: 10 } }
   - { id: toll, name: { ko: 자릿세, en: The Toll }, changes: { toll: 1, target: 10 } }
   - { id: numb, name: { ko: 곱은 손, en: Cold Hands }, changes: { hand: -1, swaps: -1, target: 10 } }
   - id: deep-freeze

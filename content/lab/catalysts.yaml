@@ -421,7 +421,7 @@ catalysts:
     role: payoff
     archetypes: heat
     price: 4
-    rule: { per: { seconds: 1 }, effects: { chips: 15 } }
+    rule: { per: { seconds: 1 }, effects: { chips: 22 } }
     note: { ko: 오래 끓는 반응일수록 좋다., en: "The longer it simmers, the better." }
   - id: thermometer
     name: { ko: 온도계, en: Thermometer }
@@ -430,7 +430,7 @@ catalysts:
     role: utility
     archetypes: heat
     price: 4
-    changes: { boost: { family: heat, levels: 2 } }
+    changes: { boost: { family: heat, levels: 3 } }
     note: { ko: 물과 불만으로도 꾸준히 점수가 난다., en: Steady chips from nothing but water and fire. }
   - id: tube-mirror
     name: { ko: 시험관 거울, en: Test-tube Mirror }
@@ -534,7 +534,7 @@ catalysts:
     archetypes: heat
     price: 9
     changes: { linger: { material: steam, percent: -60 } }
-    rule: { per: { family: heat }, effects: { times: 1.35 } }
+    rule: { per: { family: heat }, effects: { times: 1.45 } }
     note: { ko: "끓고, 맺히고, 내리고, 다시 끓는다.", en: "Boil, cloud, rain, and boil again." }
   - id: volcano
     name: { ko: 작은 화산, en: Pet Volcano }
@@ -934,7 +934,7 @@ catalysts:
     role: payoff
     archetypes: layers
     price: 5
-    rule: { per: { layers: 1 }, effects: { mult: 1 } }
+    rule: { per: { layers: 1 }, effects: { mult: 1.25 } }
     note: { ko: 한 칸에 여러 재료를 쌓는다면., en: For stacking many things in one well. }
   - id: ruler
     name: { ko: 대나무 자, en: Bamboo Ruler }
@@ -943,7 +943,7 @@ catalysts:
     role: payoff
     archetypes: layers
     price: 4
-    rule: { per: { height: 1 }, effects: { chips: 3 } }
+    rule: { per: { height: 1 }, effects: { chips: 4 } }
     note: { ko: "높은 판형일수록, 덜 녹일수록 좋다.", en: "Best on tall boards, if you leave them standing." }
   - id: trowel
     name: { ko: 흙손, en: Trowel }
@@ -1038,8 +1038,8 @@ catalysts:
     role: payoff
     archetypes: layers
     price: 8
-    rule: { when: { layers: { min: 6 } }, effects: { times: 2 } }
-    note: { ko: 여섯 겹부터가 떡이다., en: It is not a cake until the sixth layer. }
+    rule: { when: { layers: { min: 5 } }, effects: { times: 2 } }
+    note: { ko: 다섯 겹부터가 떡이다., en: It is not a cake until the fifth layer. }
   - id: ant
     name: { ko: 개미굴, en: Ant Farm }
     icon: bug
@@ -1067,7 +1067,7 @@ catalysts:
     archetypes: layers
     price: 9
     changes: { sink: ice }
-    rule: { per: { layers: 1 }, effects: { times: 1.22 } }
+    rule: { per: { layers: 1 }, effects: { times: 1.3 } }
     note: { ko: 한 겹 한 겹이 곱이 된다., en: Every layer counts toward the product. }
   - id: wok-toss
     name: { ko: 웍질, en: Wok Toss }
@@ -1142,7 +1142,7 @@ catalysts:
     role: payoff
     archetypes: economy
     price: 5
-    rule: { per: { money: 1 }, effects: { chips: 4 } }
+    rule: { per: { money: 1 }, effects: { chips: 6 } }
     note: { ko: 이자를 모으는 동안에도 점수가 난다., en: Scores while you sit on your savings. }
   - id: piggy-bank
     name: { ko: 돼지 저금통, en: Piggy Bank }
@@ -1189,7 +1189,7 @@ catalysts:
     role: payoff
     archetypes: economy
     price: 7
-    rule: { per: { money: 3 }, effects: { mult: 1 } }
+    rule: { per: { money: 2 }, effects: { mult: 1 } }
     note: { ko: 쓰지 않은 돈이 배수가 된다., en: Money that you do not spend becomes mult. }
   - id: regular
     name: { ko: 단골, en: The Regular }
@@ -1256,7 +1256,7 @@ catalysts:
     archetypes: economy
     price: 10
     changes: { interestCap: 2 }
-    rule: { per: { money: 10 }, effects: { times: 1.4 } }
+    rule: { per: { money: 10 }, effects: { times: 1.6 } }
     note: { ko: "돈이 돈을 벌고, 점수도 번다.", en: "Money makes money, and now it scores too." }
 
   # Variety
@@ -1408,8 +1408,8 @@ catalysts:
     role: payoff
     archetypes: variety
     price: 10
-    changes: { typeCap: 6 }
-    rule: { per: { types: 2 }, effects: { times: 1.3 } }
+    changes: { typeCap: 4 }
+    rule: { per: { types: 2 }, effects: { times: 1.22 } }
     note: { ko: 가리는 것이 없다. 많기만 하면., en: "It eats anything, so long as there is a lot." }
   - id: apprentice
     name: { ko: 수습생, en: Apprentice }
@@ -1429,7 +1429,7 @@ catalysts:
     role: payoff
     archetypes: burning
     price: 16
-    rule: { per: { depth: 1 }, effects: { times: 1.6 } }
+    rule: { per: { depth: 1 }, effects: { times: 1.45 } }
     note: { ko: 물에 넣어도 꺼지지 않는다., en: Water does not put it out. }
   - id: endless-pot
     name: { ko: 화수분, en: Bottomless Pot }
@@ -1438,7 +1438,7 @@ catalysts:
     role: economy
     archetypes: economy
     price: 16
-    rule: { effects: { times: 2, money: 1 } }
+    rule: { effects: { times: 2.5, money: 1 } }
     note: { ko: 퍼내도 퍼내도 줄지 않는다., en: "However much you take, it is full." }
   - id: dragon-pearl
     name: { ko: 여의주, en: Dragon's Pearl }
@@ -1447,7 +1447,7 @@ catalysts:
     role: scaling
     archetypes: heat
     price: 16
-    rule: { when: { types: { min: 3 } }, effects: { growTimes: 0.15 } }
+    rule: { when: { types: { min: 3 } }, effects: { growTimes: 0.2 } }
     note: { ko: 천 년을 기다린 이무기가 찾고 있다., en: A serpent has waited a thousand years for it. }
   - id: grandmas-hand
     name: { ko: 할머니 손맛, en: Grandma's Touch }
@@ -1467,7 +1467,7 @@ catalysts:
     archetypes: layers
     price: 16
     changes: { pours: 2, hand: 1 }
-    rule: { when: { pourNumber: { min: 4 } }, effects: { times: 2 } }
+    rule: { when: { pourNumber: { min: 3 } }, effects: { times: 2 } }
     note: { ko: 끝난 줄 알았을 때 하나가 더 있다., en: "Just when it seems over, there is one more." }
   - id: goblin-club
     name: { ko: 도깨비 방망이, en: Goblin Club }

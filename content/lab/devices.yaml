@@ -3,6 +3,7 @@ devices:
   # Vents
   - id: burner
     name: { ko: 버너, en: Burner }
+    icon: flame
     kind: vent
     material: fire
     amount: 30
@@ -10,6 +11,7 @@ devices:
     colour: "#ff9430"
   - id: tap
     name: { ko: 수도꼭지, en: Tap }
+    icon: tap
     kind: vent
     material: water
     amount: 30
@@ -18,6 +20,7 @@ devices:
     colour: "#58a0ff"
   - id: oil-drip
     name: { ko: 기름 꼭지, en: Oil drip }
+    icon: tap
     kind: vent
     material: oil
     amount: 26
@@ -26,6 +29,7 @@ devices:
     colour: "#e0c040"
   - id: acid-drip
     name: { ko: 산 방울, en: Acid drip }
+    icon: flask
     kind: vent
     material: acid
     amount: 20
@@ -34,6 +38,7 @@ devices:
     colour: "#a8ff48"
   - id: keg
     name: { ko: 화약통, en: Keg }
+    icon: bomb
     kind: vent
     material: gunpowder
     amount: 10
@@ -42,6 +47,7 @@ devices:
     colour: "#a890d0"
   - id: sandbag
     name: { ko: 모래주머니, en: Sandbag }
+    icon: sack
     kind: vent
     material: sand
     amount: 20
@@ -50,6 +56,7 @@ devices:
     colour: "#dcc078"
   - id: seed-box
     name: { ko: 모종 상자, en: Seed box }
+    icon: sack
     kind: vent
     material: seed
     amount: 10
@@ -58,6 +65,7 @@ devices:
     colour: "#a4b444"
   - id: yeast-jar
     name: { ko: 효모 단지, en: Yeast jar }
+    icon: pot
     kind: vent
     material: yeast
     amount: 14
@@ -66,6 +74,7 @@ devices:
     colour: "#c8b08c"
   - id: salt-mill
     name: { ko: 소금 갈이, en: Salt mill }
+    icon: shaker
     kind: vent
     material: salt
     amount: 14
@@ -74,6 +83,7 @@ devices:
     colour: "#e4ecf4"
   - id: batter-tap
     name: { ko: 반죽 꼭지, en: Batter tap }
+    icon: tap
     kind: vent
     material: batter
     amount: 22
@@ -110,6 +120,7 @@ devices:
     colour: "#ff4814"
   - id: downpour
     name: { ko: 장대비, en: Downpour }
+    icon: cloud
     kind: vent
     material: water
     amount: 110
@@ -126,6 +137,7 @@ devices:
     colour: "#8874a8"
   - id: grease-fire
     name: { ko: 기름불, en: Grease fire }
+    icon: flame
     kind: vent
     material: fire
     amount: 45
@@ -135,6 +147,7 @@ devices:
   # Machines
   - id: fan
     name: { ko: 선풍기, en: Fan }
+    icon: fan
     kind: fan
     range: 16
     hangs: 12
@@ -142,6 +155,7 @@ devices:
     colour: "#b0e8ff"
   - id: gale
     name: { ko: 돌풍, en: Gale }
+    icon: fan
     kind: fan
     range: 24
     hangs: 5
@@ -149,12 +163,14 @@ devices:
     colour: "#ffffff"
   - id: portal
     name: { ko: 쥐구멍, en: Mouse hole }
+    icon: hole
     kind: portal
     hangs: 12
     glyph: "O"
     colour: "#c080ff"
   - id: magnet
     name: { ko: 자석, en: Magnet }
+    icon: magnet
     kind: magnet
     material: iron
     range: 14
@@ -163,6 +179,7 @@ devices:
     colour: "#ff6060"
   - id: funnel
     name: { ko: 깔때기, en: Funnel }
+    icon: funnel
     kind: magnet
     range: 9
     hangs: 12
@@ -172,6 +189,7 @@ devices:
   # Creatures
   - id: salamander
     name: { ko: 불도마뱀, en: Salamander }
+    icon: lizard
     kind: creature
     material: salamander
     range: 8
@@ -179,6 +197,7 @@ devices:
     colour: "#ff5030"
   - id: beetle
     name: { ko: 폭탄먼지벌레, en: Beetle }
+    icon: bug
     kind: creature
     material: beetle
     range: 8
@@ -186,6 +205,7 @@ devices:
     colour: "#e8c838"
   - id: snow-moth
     name: { ko: 눈나방, en: Snow moth }
+    icon: moth
     kind: creature
     material: snow-moth
     range: 10
@@ -193,6 +213,7 @@ devices:
     colour: "#e0f4ff"
   - id: bulgasari
     name: { ko: 불가사리, en: Bulgasari }
+    icon: beast
     kind: creature
     material: bulgasari
     range: 8
@@ -200,6 +221,7 @@ devices:
     colour: "#90e050"
   - id: worm
     name: { ko: 지렁이, en: Worm }
+    icon: worm
     kind: creature
     material: worm
     range: 8
@@ -207,6 +229,7 @@ devices:
     colour: "#f08898"
   - id: ant
     name: { ko: 개미, en: Ant }
+    icon: bug
     kind: creature
     material: ant
     range: 8
@@ -214,6 +237,7 @@ devices:
     colour: "#d06838"
   - id: mouse
     name: { ko: 생쥐, en: Mouse }
+    icon: mouse
     kind: creature
     material: mouse
     range: 8
@@ -221,6 +245,7 @@ devices:
     colour: "#c0b8b0"
   - id: snail
     name: { ko: 달팽이, en: Snail }
+    icon: snail
     kind: creature
     material: snail
     range: 10
@@ -228,6 +253,7 @@ devices:
     colour: "#e0b070"
   - id: ghost
     name: { ko: 아귀, en: Hungry ghost }
+    icon: beast
     kind: creature
     material: ghost
     range: 14

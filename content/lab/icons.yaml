@@ -733,3 +733,53 @@ art:
         ( o )
        * `-' *
         /===\
+
+  # Devices in the beaker, by kind. The ASCII look shows each one's glyph instead.
+  lab.device.spout:
+    palette: *icon
+    pixels: |
+      ggggg
+      .gmg.
+      ..g..
+      ..m..
+    ascii: "o"
+  lab.device.burner:
+    palette: *icon
+    pixels: |
+      ..m..
+      .mym.
+      .mwm.
+      ggggg
+    ascii: "o"
+  lab.device.fan:
+    palette: *icon
+    pixels: |
+      m...m
+      .mwm.
+      m.g.m
+      .ggg.
+    ascii: "o"
+  lab.device.portal:
+    palette: *icon
+    pixels: |
+      .mmm.
+      mkkkm
+      mkkkm
+      .mmm.
+    ascii: "o"
+  lab.device.magnet:
+    palette: *icon
+    pixels: |
+      w...w
+      m...m
+      mm.mm
+      .mmm.
+    ascii: "o"
+  lab.device.creature:
+    palette: *icon
+    pixels: |
+      ...mm
+      m.mmk
+      .mmmm
+      .m.m.
+    ascii: "o"

@@ -39,7 +39,7 @@ labRules:
     climb: 0 # pixels added to each shoot
   money: 4
   tickCap: 600
-  targets: [5000, 16000, 44000, 100000, 190000, 320000, 500000, 750000]
+  targets: [4000, 17000, 44000, 95000, 185000, 340000, 600000, 1000000]
   steepTargets: [5500, 19000, 58000, 160000, 350000, 680000, 1200000, 2000000]
   # Percent of the greedy bot's median boss round. `targets lab` derives `targets` from these.
   targetShares: [40, 60, 85, 80, 50, 40, 33, 32]
@@ -62,6 +62,7 @@ labRules:
   opens: { rare: 2, mod: 3, beaker: 2 }
   modChance: 30
   gem: gem
+  deep: { find: deep-gem, ante: 2, chance: 85 }
   # What each letter of a board can be. Capitals are solids, digits are pools, and a to d are beds of powder.
   fill:
     A: &plugs [glacier, wood, soap, lard, chalk, rocksalt, turf]
@@ -95,26 +96,65 @@ labRules:
   ownRound: 2
   mounds:
     - |
-      AAAAA
-      Aa*aA
-      AaaaA
+      AA*AA
+      Aa1aA
+      AbbbA
+      #ccc#
+      #222#
     - |
-      BB*BB
-      BbbbB
-      BbbbB
+      .B*B.
+      BBBBB
+      BpppB
+      BwwwB
+      #11$#
     - |
       #1*1#
       #111#
-      #####
+      #CCC#
+      #ddd#
+      #qq$#
     - |
       .C*C.
       CCCCC
+      #...#
       #222#
-      #####
+      #aaa#
     - |
       #c*c#
       #ccc#
       #DDD#
+      #fff#
+      #pp$#
+    - |
+      .i*i.
+      iiiii
+      #qqq#
+      #AAA#
+      #333#
+    - |
+      #d*d#
+      #www#
+      #...#
+      #111#
+      #bbb#
+    - |
+      .D*D.
+      DDDDD
+      D-b-D
+      wpgpw
+      #111#
+    - |
+      #2*2#
+      #BBB#
+      #aaa#
+      #www#
+      #ddd#
+    - |
+      #b*b#
+      #bbb#
+      #iii#
+      #qqq#
+      #c$c#
   visitorAntes: [2, 4, 6]
   points: { round: 1, discovery: 1, run: 2, win: 10, puzzle: 1 }
   tutorial:

@@ -117,9 +117,9 @@ messages:
   lab.do.echo: { ko: "{it} 계열 칩을 한 번 더", en: "{it} chips score again" }
   lab.do.money: { ko: "+${size}", en: "+${size}" }
   lab.do.money.less: { ko: "-${size}", en: "-${size}" }
-  lab.do.growChips: { ko: "영구히 칩 {signed}", en: "keeps {signed} chips" }
-  lab.do.growMult: { ko: "영구히 배수 {signed}", en: "keeps {signed} mult" }
-  lab.do.growTimes: { ko: "영구히 ×배수 {signed}", en: "keeps {signed} ×mult" }
+  lab.do.growChips: { ko: "영구히 칩 {signed}", en: "permanently {signed} chips" }
+  lab.do.growMult: { ko: "영구히 배수 {signed}", en: "permanently {signed} mult" }
+  lab.do.growTimes: { ko: "영구히 ×배수 {signed}", en: "permanently {signed} ×mult" }
   lab.do.worth: { ko: "판매가 +${size}", en: "sells for ${size} more" }
   lab.do.levelUp:
     ko: "가장 큰 반응의 레벨 {signed}"

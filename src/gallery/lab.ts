@@ -1,7 +1,8 @@
 import type { Content } from "../content/systems/index.js";
-import { step } from "../engine/game.js";
 import { big } from "../engine/lab/big.js";
+import type { Puzzle } from "../engine/lab/content.js";
 import { labGame } from "../engine/lab/game.js";
+import { puzzleState } from "../engine/lab/puzzle.js";
 import { freshHeld } from "../engine/lab/shop/shop.js";
 import type { Goods, LabAction, LabParts, LabState } from "../engine/lab/state.js";
 import { type Exhibits, playing } from "./exhibit.js";
@@ -46,17 +47,36 @@ function round(content: Content, changes: Changes, target: number): Lab {
   return aimingAt(changed(begun(content), { unlocks: labGame.freshProgress(content), ...changes }), target);
 }
 
-/** Pours the vial that the board's proof holds for this gem. */
-function opening(lab: Lab, gem: number): Lab {
-  const { board, finds } = lab.state.table;
-  lab.edit(({ table }) => table.hand.splice(0, 1, ...(board?.keys.slice(gem, gem + 1) ?? [])));
-  return lab.send({ ...POUR, x: (finds.filter(({ family }) => family)[gem]?.x ?? 0) + 1 });
+/** A board of its own, so that the exhibits do not change with the deal. */
+const BOARD: Pick<Puzzle, "rows" | "fill" | "gems"> = {
+  rows: [
+    "........#ii*iii#........",
+    "........#iiiiii#........",
+    "#.....#.#......#.#.....#",
+    "#jj*jj#.#pppppp#.#.....#",
+    "#jjjjj#.#wwwwww#.#kk*kk#",
+    "#wwwww#.#~~~~~~#.#kkkkk#",
+    "#oo$oo#.#~~~~~~#.#sssss#",
+  ],
+  fill: { j: ["chili"], p: ["corn"] },
+  gems: ["heat", "burning", "layers"],
+};
+
+/** Puts that board on the table, and pours water on its soap. */
+function opened(content: Content, lab: Lab): Lab {
+  const puzzle = content.puzzles[0] && { ...content.puzzles[0], ...BOARD };
+  const drawn = puzzle && puzzleState(content, "test", lab.state.unlocks, puzzle).table.board;
+  lab.edit(({ table }) => {
+    const board = drawn ? { ...drawn, id: "three-jars" } : table.board;
+    Object.assign(table, { board, beaker: board?.beaker, finds: board?.finds, hand: [{ vial: "water" }] });
+  });
+  return lab.send({ ...POUR, x: 41 });
 }
 
 /** A round with one gem freed, and embers in hand. */
 export function laid(content: Content, changes: Changes = {}): Lab {
-  const lab = opening(round(content, changes, 1e9), 0);
-  return aimingAt(changed(lab, { ...changes, hand: ["ember", "water", "oil", "ice"] }), 1000);
+  const lab = opened(content, round(content, {}, 1e9));
+  return aimingAt(changed(lab, { hand: ["ember", "water", "oil", "ice"], ...changes }), 6000);
 }
 
 /** The start of a boss round, with these tools and catalysts. */
@@ -66,7 +86,8 @@ function facing(content: Content, boss: string, changes: Changes = {}): Lab {
 
 /** A shop with one of each kind of goods. */
 export function stocked(content: Content, changes: Changes = {}): Lab {
-  const lab = opening(aimingAt(opening(aimingAt(begun(content), 1e9), 0), 0), 1).send("continue");
+  const played = changed(opened(content, aimingAt(begun(content), 1e9)), { hand: ["ember"] });
+  const lab = aimingAt(played, 0).send(POUR, "continue");
   changed(lab, { ante: 3, money: 9, bosses: ["monsoon"], catalysts: CATALYSTS.slice(0, 3), ...changes });
   return lab.edit(({ shop }) => Object.assign(shop, { offers: [...OFFERS] }));
 }
@@ -97,12 +118,7 @@ const geared = (content: Content): Lab =>
 const puzzling = (content: Content): Lab => newcomer(content).send({ type: "puzzle", id: "two-locks" });
 
 function veteran(content: Content): Lab {
-  const lost = lastPour(content).send(POUR);
-  const progress = labGame.recordProgress(
-    content,
-    lost.progress,
-    step(lost.state, [{ type: "runEnded", ante: 2, cause: "gems", build: CATALYSTS }]),
-  );
+  const { progress } = lastPour(content).send(POUR);
   return Object.assign(new Scenario(labGame, content, "test", progress), { progress });
 }
 
@@ -145,16 +161,13 @@ export const exhibits: Exhibits = {
   ),
   visitor: playing((content) => visited(content, "collector")),
   bet: playing((content) => visited(content, "dokkaebi"), "1"),
-  lost: playing((content) => lastPour(content).send(POUR), "enter"),
-  won: playing(
-    (content) => round(content, { ante: 8, round: 2, catalysts: CATALYSTS }, 0).send(POUR),
-    "enter",
-  ),
+  lost: playing((content) => lastPour(content).send(POUR)),
+  won: playing((content) => round(content, { ante: 8, round: 2, catalysts: CATALYSTS }, 0).send(POUR)),
   codex: playing(laid, "enter enter c"),
   sandbox: playing(laid, "c p x enter x s 2000ms"),
   puzzles: playing(newcomer, "6"),
   puzzle: playing(puzzling),
-  "a puzzle failed": playing((content) => puzzling(content).send(POUR, POUR), "enter"),
+  "a puzzle failed": playing((content) => puzzling(content).send(POUR, POUR)),
   history: playing(veteran, "8"),
   menu: playing(laid, "escape"),
   "giving up": playing(laid, "escape 3"),

@@ -1,4 +1,5 @@
 // The high-contrast palette. test/ui/contrast.test.ts holds it to its bounds under each kind of colour blindness.
+import { best } from "../engine/numbers.js";
 import { type Colour, channels, mix } from "../terminal/colour.js";
 import { appearanceOf, contrast, difference } from "../terminal/vision.js";
 import { brightness, THEME } from "../text/theme.js";
@@ -44,6 +45,9 @@ const LEVELS = [0, 40, 72, 100, 126, 150, 172, 194, 215, 235, 255];
 /** The ΔE that is sought between any two colours that are set apart, and their least contrast with the paper. */
 const APART = 10;
 const VISIBLE = 2;
+/** Colours that end nearer than this are moved again, and the most times that the list is gone over to do so. */
+const CROWDED = 7.2;
+const PASSES = 3;
 
 /** For each colour in turn, the nearest that everyone can tell from those before it. With none left, the most distinct. */
 export function setApart(colours: readonly Colour[]): Colour[] {
@@ -53,7 +57,7 @@ export function setApart(colours: readonly Colour[]): Colour[] {
   )
     .map((colour) => ({ colour, looks: appearanceOf(colour), room: APART }))
     .filter(({ looks }) => contrast(looks, paper) >= VISIBLE);
-  return colours.map((own) => {
+  const chosen = colours.map((own) => {
     const wanted = channels(own);
     const away = (colour: Colour): number =>
       Math.hypot(...channels(colour).map((value, at) => value - (wanted[at] as number)));
@@ -63,6 +67,15 @@ export function setApart(colours: readonly Colour[]): Colour[] {
         : best,
     );
     for (const each of free) each.room = Math.min(each.room, difference(each.looks, taken.looks));
-    return taken.colour;
+    return taken;
   });
+  for (let turn = PASSES * chosen.length - 1; turn >= 0; turn--) {
+    const at = turn % chosen.length;
+    const others = chosen.toSpliced(at, 1);
+    const roomOf = ({ looks }: (typeof free)[number]): number =>
+      Math.min(...others.map((other) => difference(looks, other.looks)));
+    const now = chosen[at];
+    if (now && roomOf(now) < CROWDED) chosen[at] = best(free, roomOf) ?? now;
+  }
+  return chosen.map(({ colour }) => colour);
 }

@@ -26,7 +26,7 @@ function columns() {
 }
 
 function stepping(): Figure[] {
-  const trials = ["bench-1", "bench-2"].flatMap((seed) => trialsOf("greedy", seed));
+  const trials = ["bench-1"].flatMap((seed) => trialsOf("greedy", seed));
   const tuned = () => trials.map((each) => comparable(borrowPouring(content, each).finish()));
   const plain = () => trials.map((each) => referencePour(content, each));
   const expected = plain();
@@ -49,7 +49,7 @@ function stepping(): Figure[] {
     {
       name: "full scan ÷ tuned",
       value: slow / fast,
-      atLeast: 3,
+      atLeast: 12,
       note: `${each(slow)} and ${each(fast)} a pour`,
     },
     {

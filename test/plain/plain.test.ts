@@ -37,7 +37,7 @@ test("a whole year can be played, with every kind of outing, to its ending", {
   expect(heard).not.toMatch(UNSPEAKABLE);
 });
 
-/** Plays the first round, by the description or by chance, and gives its score. */
+/** Plays the first round, by the description or by chance, and gives the gems that it freed for each pour. */
 async function firstRound(seed, pick) {
   const answer = (page) => {
     if (page.includes("New run"))
@@ -46,16 +46,25 @@ async function firstRound(seed, pick) {
     const isAiming = page.includes("where?");
     return pick(
       choicesOn(page).filter(({ text }) => (isAiming ? /^Column/ : /, \d+\./).test(text)),
-      isAiming,
+      page,
     );
   };
   const { state } = await listen("lab", answer, { seed });
-  return state.table.score.m / state.table.tallies.length;
+  return state.table.finds.filter(({ family, freed }) => family && freed).length / state.table.tallies.length;
 }
 
-test("choosing by the beaker's description scores far more than choosing blind", async () => {
-  const named = ({ text }) => /(?:here with|touch:) (.*)/.exec(text)?.[1].split(",").length ?? 0;
-  const reading = (choices) => choices.toSorted((a, b) => named(b) - named(a))[0].number;
+test("choosing by the beaker's description frees far more gems than choosing blind", async () => {
+  function promise({ text }, page) {
+    const wanted = [...page.matchAll(/Gem \((\w+)\) at .*, in (.*)\./g)].map(
+      ([, family, setting]) => `${setting} (${family})`,
+    );
+    return (
+      [...wanted, "Likely frees the Gem"].filter((sign) => text.includes(sign)).length -
+      Number(text.includes("Warning")) / 2
+    );
+  }
+  const reading = (choices, page) =>
+    choices.toSorted((a, b) => promise(b, page) - promise(a, page))[0].number;
   const chance = seedrandom("blind");
   const blind = (choices) => choices[Math.floor(chance() * choices.length)].number;
   const totals = [0, 0];
@@ -67,11 +76,14 @@ test("choosing by the beaker's description scores far more than choosing blind",
 test("the beaker is told by stretch and layer, and a pour can be aimed by hand", async () => {
   const answers = script(/^Embers/, /^Another column/, "99", "20", "-2", "1");
   const { heard, state } = await listen("lab", answers, { from: "lab/aiming" });
-  expect(heard).toMatch(/Columns 21 to 29, from the top: Oil \d+, Water \d+\./);
-  expect(heard).toMatch(/Embers, \d+\. Reacts here with (Oil, Water|Water, Oil)\./);
-  expect(heard).toMatch(/Column 25\. Lands on Oil\. First touch: Blaze/);
+  expect(heard).toMatch(/Columns \d+ to \d+, from the top: Chili \d+, Wood \d+, Oil \d+\./);
+  expect(heard).toMatch(/Gem \(burning\) at column \d+, row \d+, in Chili\./);
+  expect(heard).toMatch(/Embers, \d+\. Reacts here with .*Chili \(burning\)/);
+  expect(heard).toMatch(
+    /Lands on Chili\. Likely chain: an unknown burning reaction.*Likely frees the Gem \(burning\)/,
+  );
   expect(heard).toMatch(/1\. Column 20, tilt -2\. Lands on/);
-  expect(state.table.tallies.map(({ card }) => card.vial)).toEqual(["water", "oil", "ember"]);
+  expect(state.table.moves.at(-1)).toEqual({ card: { vial: "ember" }, x: 19, angle: -2 });
 });
 
 test("the Lab can be played on an outing, and its haul comes home", async () => {
@@ -151,6 +163,6 @@ test("q quits at a question too, and changes nothing", async () => {
   const { heard, state } = await listen("lab", answers, { from: "lab/aiming" });
   expect([heard.endsWith("Every decision is already saved.\n"), state.table.tallies.length]).toEqual([
     true,
-    2,
+    1,
   ]);
 });

@@ -20,7 +20,7 @@ test("the guided run is played in a terminal, and resumes after being killed in 
 
   const second = await play(saves, "--ascii").waitFor("Drop embers on the oil");
   await second.send("t").waitFor("4 x Lv1 x size");
-  await second.send("t\t\t\t").waitFor("likely");
+  await second.send("t\t\t\t").waitFor("frees it");
   await second.send("\r").waitFor("Target met!");
   await second.send("\r").waitFor("Total");
   expect(second.text()).toMatch(/1 unused pour +\$1/);

@@ -2,7 +2,7 @@
 
 import type { LabAction } from "../../engine/lab/actions.js";
 import { portionOf } from "../../engine/lab/aim.js";
-import { isFreedBy, isGem, lookInto, settingOf } from "../../engine/lab/board/finds.js";
+import { gemFactor, isFreedBy, isGem, lookInto, settingOf } from "../../engine/lab/board/finds.js";
 import type { Pour } from "../../engine/lab/board/proof.js";
 import type { LabContent, Reaction } from "../../engine/lab/content.js";
 import { partnersOf } from "../../engine/lab/foresight/partners.js";
@@ -14,14 +14,17 @@ import { censusIn } from "../../engine/lab/scoring/facts.js";
 import { scoreMove, scratchCopy } from "../../engine/lab/scoring/pour.js";
 import type { LabState, PlacedFind } from "../../engine/lab/state.js";
 import type { Laws } from "../../engine/lab/vocabulary.js";
+import { best } from "../../engine/numbers.js";
 import type { Prospect } from "./order.js";
 import { baseOf, plansFor } from "./order.js";
-import { highest, idlePours, kinship, pourOf, promisingPours, swapOf } from "./sight.js";
+import { highest, idlePours, kinship, pourOf, promisingPours, shortfall, swapOf } from "./sight.js";
 
 /** The pixels and the ticks that it supposes for a reaction, and the share of a likely chain's score that comes true. */
 const USUAL = { cells: 20, ticks: 150, comesTrue: 0.8 };
 /** The odds that it gives a find: one that the stream lands on and reacts with, and one further down the chain. */
 const ODDS = { direct: 0.85, indirect: 0.4 };
+/** How many times over a likely score must meet the target before it is relied on. */
+const SURE = 1.2;
 /** Columns from a find within which a stream lands on it. */
 const ON_TARGET = 6;
 
@@ -91,6 +94,10 @@ function read(content: LabContent, state: LabState, pour: Pour): Prospect {
 
 export function readPour(content: LabContent, state: LabState): LabAction {
   const prospects = promisingPours(content, state).map((pour) => read(content, state, pour));
+  // A pour that clears the round with room to spare leaves the others to be paid for.
+  const factor = gemFactor(content, lawsOf(content, state), state.table);
+  const finisher = best(prospects, ({ base }) => base);
+  if (finisher && finisher.base * factor >= SURE * shortfall(state)) return pourOf(state, finisher);
   const [plan] = plansFor(content, state, prospects);
   const pours = plan?.pours ?? [];
   const lacksKey = state.table.finds.some(

@@ -94,6 +94,8 @@ export interface DeviceSpec {
 export interface Device extends Named, DeviceSpec {
   /** The row that it hangs in until it is moved. Without it, it stands on what is below it. */
   hangs?: number | undefined;
+  /** Its art in a doubled beaker is `lab.icon.<icon>`. */
+  icon?: string | undefined;
   glyph: string;
   colour: number;
 }
@@ -194,8 +196,6 @@ export interface Shape extends Named {
   walls: string[];
   /** The columns worth aiming at. */
   spots: number[];
-  /** They hold in every round, whatever the board. */
-  changes?: Changes | undefined;
 }
 
 export interface Deck extends Named {
@@ -286,6 +286,8 @@ export interface LabRules {
   modChance: number;
   /** The find that a `*` is. */
   gem: string;
+  /** From `ante` on, `chance` percent of deals try to put `find` at a `$`, in place of one of the gems. */
+  deep: { find: string; ante: number; chance: number };
   /** The materials that each letter of a drawing can be. */
   fill: Record<string, string[]>;
   /** The round of each ante, from 1, that is played in the run's own beaker. */

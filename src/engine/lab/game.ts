@@ -165,7 +165,10 @@ export const labGame: Game<LabParts> = {
   reduce(content, state, action) {
     if (!ALLOWED[state.phase].includes(action.type)) return refuse("not-now");
     const draft: Draft = { content, state: draftOf(labStateSchema, state), events: [] };
-    return take(draft, action) ?? step(draft.state, draft.events);
+    const taken = take(draft, action) ?? step(draft.state, draft.events);
+    if (taken.ok && taken.state.puzzle === null)
+      taken.state.earned += recordProgress(content, state.unlocks, taken).points - state.unlocks.points;
+    return taken;
   },
   legalActions,
   view: viewOf,

@@ -70,7 +70,6 @@ function standingChanges(content: LabContent, state: LabState, bossing: boolean)
   const add = ({ changes }: { changes?: Changes | undefined }): unknown => changes && sources.push(changes);
   if (state.puzzle !== null) return sources;
   add(entry(content.decks, state.deck));
-  add(entry(content.beakers, state.shape));
   content.stakes.slice(0, stakeRank(content, state.stake) + 1).forEach(add);
   for (const id of state.vouchers) add(entry(content.vouchers, id));
   for (const id of state.pacts) add(entry(content.labVisitors, id).takes);

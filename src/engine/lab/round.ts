@@ -199,6 +199,8 @@ function nextLesson({ content, state, events }: Draft, x: number): void {
   }
   if (lesson) return;
   state.lesson = null;
+  // What the lessons prepared is not among the moves, so the round cannot be replayed.
+  state.table.board = null;
   events.push({ type: "taught" });
 }
 

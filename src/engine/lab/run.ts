@@ -54,6 +54,7 @@ export function freshState(content: LabContent, seed: string, unlocks: LabProgre
     reward: null,
     pastBoards: [],
     creditBy: {},
+    earned: 0,
     gaveUp: false,
     puzzle: null,
   };

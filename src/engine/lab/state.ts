@@ -287,6 +287,8 @@ export const labStateSchema = z.object({
   pastBoards: ids.default([]),
   /** For each reaction, the share of each round's target that it has scored, summed over the run. */
   creditBy: byId.default({}),
+  /** Research points from this run. The profile cannot tell, because a share code brings unlocks of its own. */
+  earned: count.default(0),
   gaveUp: z.boolean().default(false),
   /** The puzzle on the table, in place of a run. */
   puzzle: id.nullable().default(null),

@@ -1,16 +1,16 @@
 import { findEntry } from "../../engine/entries.js";
 import type { LabEvent } from "../../engine/lab/actions.js";
 import { type Aim, mouthOf, portionOf } from "../../engine/lab/aim.js";
+import { gemFactor } from "../../engine/lab/board/finds.js";
 import { partnersOf } from "../../engine/lab/foresight/partners.js";
 import { facesBoss, lawsOf, working } from "../../engine/lab/laws.js";
 import { lessonOf, swapRefusal } from "../../engine/lab/round.js";
 import { censusIn } from "../../engine/lab/scoring/facts.js";
 import type { Card, LabState } from "../../engine/lab/state.js";
-import { gemFactor } from "../../text/lab/board.js";
 import type { RunHandle } from "../../text/lab/choice.js";
 import type { Describer } from "../../text/lab/describer.js";
 import { aboutCard } from "../../text/lab/goods.js";
-import { amountOf, sourceOf, sumOf } from "../../text/lab/tally.js";
+import { amountOf, featLines, sourceOf, sumOf } from "../../text/lab/tally.js";
 import type { Spans } from "../../text/spans.js";
 import { WIDE } from "../spoken.js";
 import type { Option, Page, Talk } from "../talk.js";
@@ -22,8 +22,7 @@ export function eventLines(words: Describer, event: LabEvent): Spans[] {
   const { content, t } = words;
   if (event.type === "discovered")
     return [t("plain.lab.discovered", { name: words.reaction(event.reaction).text })];
-  if (event.type === "achieved")
-    return [t("lab.achieved", { name: words.name(content.labAchievements, event.achievement) })];
+  if (event.type === "achieved") return featLines(words, [event], WIDE);
   if (event.type === "gained" && event.goods.kind === "catalyst")
     return [t("lab.gained", { name: words.catalyst(event.goods.id).text })];
   if (event.type !== "poured" && event.type !== "worked" && event.type !== "fired") return [];
@@ -102,7 +101,7 @@ export function roundPage(talk: Talk, words: Describer, run: RunHandle): Page {
   const { score, target, pours, swaps, hand, tallies, pile } = state.table;
   const lesson = lessonOf(content, state);
   const puzzle = findEntry(content.puzzles, state.puzzle ?? "");
-  const factor = gemFactor(words, lawsOf(content, state), state.table);
+  const factor = gemFactor(content, lawsOf(content, state), state.table);
   const awake = working(content, state);
   const asleep = state.catalysts
     .filter((held) => !awake.includes(held))

@@ -2,7 +2,7 @@
 
 import { entry } from "../../engine/entries.js";
 import { portionOf } from "../../engine/lab/aim.js";
-import { timesOf } from "../../engine/lab/board/finds.js";
+import { gemFactor, timesOf } from "../../engine/lab/board/finds.js";
 import type { Pour } from "../../engine/lab/board/proof.js";
 import type { Preview } from "../../engine/lab/foresight/preview.js";
 import { lawsOf } from "../../engine/lab/laws.js";
@@ -11,7 +11,7 @@ import type { LabState } from "../../engine/lab/state.js";
 import type { Spans } from "../spans.js";
 import { bold, dim, flow, gold, heading, padded, prose, spread } from "../spans.js";
 import { THEME } from "../theme.js";
-import { findLines, gemFactor, matchesOn } from "./board.js";
+import { findLines, matchesOn, shownOutlook } from "./board.js";
 import { chainLines } from "./chain.js";
 import type { Describer } from "./describer.js";
 
@@ -40,8 +40,8 @@ export function standingLines(
     table.swaps > 0 && gold(`${t.key("lab.swap")} `),
     dim(t("lab.swaps", { count: table.swaps })),
   ];
-  const finds = findLines(words, table, width, isTall, preview);
-  const factor = gemFactor(words, laws, table);
+  const finds = findLines(words, table, width, isTall, shownOutlook(state, preview));
+  const factor = gemFactor(content, laws, table);
   const worth =
     factor > 1
       ? bold(gold(t("lab.gems-now", { times: factor })))

@@ -2,24 +2,31 @@
 
 import { entry, findEntry } from "../../engine/entries.js";
 import type { Scene } from "../../engine/lab/aim.js";
-import { isGem, settingOf, timesOf } from "../../engine/lab/board/finds.js";
+import { portionOf } from "../../engine/lab/aim.js";
+import { isGem, settingOf } from "../../engine/lab/board/finds.js";
+import { distinct } from "../../engine/lab/cards.js";
+import type { Reaction } from "../../engine/lab/content.js";
 import { partnersOf } from "../../engine/lab/foresight/partners.js";
 import type { Preview } from "../../engine/lab/foresight/preview.js";
 import { inspect } from "../../engine/lab/foresight/preview.js";
+import { lawsOf } from "../../engine/lab/laws.js";
 import type { Point } from "../../engine/lab/physics/pixels.js";
 import { censusIn } from "../../engine/lab/scoring/facts.js";
-import { tidy } from "../../engine/lab/scoring/triggers.js";
 import type { Card, LabState, Layout, PlacedFind, TableDevice } from "../../engine/lab/state.js";
 import type { Laws } from "../../engine/lab/vocabulary.js";
-import type { Spans } from "../spans.js";
-import { bold, DOT, dim, good, prose, spread, warn } from "../spans.js";
+import type { Spans, Styled } from "../spans.js";
+import { bold, cell, DOT, dim, flow, gold, good, prose, spread, warn } from "../spans.js";
 import { THEME } from "../theme.js";
 import type { Describer } from "./describer.js";
 
-type Outlook = Pick<Preview, "nears" | "buries" | "spoils">;
+export type Outlook = Pick<Preview, "nears" | "buries" | "spoils">;
 
 /** From this width a find's line also names its family. */
 const ROOMY = 40;
+/** The rows from which the legend is a table, and the cells of its names. */
+const LEGEND = { rows: 8, name: 15 };
+
+const signOf = ({ glyph, colour }: Reaction): Styled => ({ text: `${glyph} `, colour, bold: true });
 
 export function boardName(
   { content, t }: Describer,
@@ -29,7 +36,7 @@ export function boardName(
   return t.text((findEntry(content.boards, id ?? "") ?? entry(content.beakers, shape)).name);
 }
 
-/** What the pour being aimed would do to a find. */
+/** What the pour being aimed is expected to do to a find. */
 export function fateOf(
   { nears, buries, spoils }: Outlook,
   find: number,
@@ -41,6 +48,11 @@ export function fateOf(
       : spoils.includes(find)
         ? "spoilt"
         : undefined;
+}
+
+/** On screen, whether a pour reaches a gem is for the player to judge, unless a lesson or the `oracle` switch tells. */
+export function shownOutlook({ lesson }: LabState, preview: Preview): Outlook {
+  return lesson !== null || preview.score ? preview : { ...preview, nears: [] };
 }
 
 /** The finds from left to right, with their places in the scene's list. */
@@ -62,19 +74,20 @@ export function findLines(
       const mark = words.findMark(find);
       if (find.freed) return spread(dim([mark.text, " ", words.findName(find)]), good("✓"), width);
       const setting = words.material(settingOf(content, scene.beaker, find).id);
+      const [times, usual] = [find.id, content.labRules.gem].map((id) => entry(content.finds, id).times);
       const fate = outlook && fateOf(outlook, at);
       return spread(
-        [mark, " ", width >= ROOMY && [words.findName(find), DOT], setting],
+        [
+          mark,
+          " ",
+          width >= ROOMY && [words.findName(find), DOT],
+          setting,
+          times !== usual && isGem(content, find) && gold(` ×${times}`),
+        ],
         fate && bold((fate === "likely" ? good : warn)(t(`lab.fate.${fate}`))),
         width,
       );
     });
-}
-
-/** What the freed gems multiply by, all together. */
-export function gemFactor({ content }: Describer, laws: Laws, { finds }: Scene): number {
-  const factors = finds.map((find) => (find.freed && !laws.fleeting ? timesOf(content, laws, find.id) : 1));
-  return tidy(factors.reduce((product, factor) => product * factor, 1));
 }
 
 /** The materials in a beaker, the most plentiful first. */
@@ -93,14 +106,7 @@ export function matchesOn(words: Describer, laws: Laws, scene: Scene, material: 
   );
   return [...new Set([...settings, ...materialsOn(words, scene)])].flatMap((id) => {
     const reaction = partners.get(id);
-    return reaction
-      ? [
-          [
-            { text: `${reaction.glyph} `, colour: reaction.colour, bold: true },
-            words.name(content.materials, id),
-          ],
-        ]
-      : [];
+    return reaction ? [[signOf(reaction), words.name(content.materials, id)]] : [];
   });
 }
 
@@ -159,4 +165,31 @@ export function sightingLines(
         ),
       ),
   ];
+}
+
+/** The materials on a board. With a row for each, it also lists the vials that react with them. */
+export function legendLines(
+  words: Describer,
+  state: LabState,
+  scene: Scene,
+  width: number,
+  rows: number,
+): Spans[] {
+  const { content } = words;
+  const ids = materialsOn(words, scene);
+  if (rows < Math.min(ids.length, LEGEND.rows))
+    return flow(
+      ids.map((id) => words.material(id)),
+      "  ",
+      width,
+    ).slice(0, rows);
+  const cards = distinct(state.phase === "round" ? state.table.hand : state.cards);
+  return ids.slice(0, rows).map((id) => {
+    const vials = cards.flatMap((card): Spans[] => {
+      const laws = lawsOf(content, state, card);
+      const reaction = partnersOf(content, id, laws).get(portionOf(content, laws, card).material);
+      return reaction ? [[signOf(reaction), dim(words.name(content.vials, card.vial))]] : [];
+    });
+    return [cell(words.material(id), LEGEND.name), flow(vials, " ", width - LEGEND.name)[0]];
+  });
 }

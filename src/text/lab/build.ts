@@ -20,7 +20,6 @@ export function buildLines(words: Describer, state: LabState, width: number): Sp
     lines.length > 0 ? [heading(t(key), width), ...lines] : [];
   const standing = [
     entry(content.decks, state.deck),
-    entry(content.beakers, state.shape),
     ...content.stakes.slice(0, stakeRank(content, state.stake) + 1),
     ...state.vouchers.map((id) => entry(content.vouchers, id)),
     ...state.pacts.map((id) => ({

@@ -5,6 +5,7 @@ import { Wording } from "../../content/systems/lab/wording.js";
 import { grouped, signed, type Translator } from "../../content/translator.js";
 import { entry } from "../../engine/entries.js";
 import { type Big, big, digitsOf } from "../../engine/lab/big.js";
+import { isGem } from "../../engine/lab/board/finds.js";
 import { distinct, isSame } from "../../engine/lab/cards.js";
 import type { Material, Reaction } from "../../engine/lab/content.js";
 import { partnersOf } from "../../engine/lab/foresight/partners.js";
@@ -94,10 +95,10 @@ export class Describer extends Wording {
   /** A find as the beaker marks it. A gem has the look of the family that frees it. */
   findMark({ id, family }: Pick<PlacedFind, "id" | "family">): Styled {
     const { glyph, colour } = family ? this.familyLook(family) : entry(this.content.finds, id);
-    const isGem = id === this.content.labRules.gem;
+    const multiplies = isGem(this.content, { id });
     const marks = {
-      pixels: isGem ? `◆${glyph}` : `●${glyph}`,
-      ascii: isGem ? `<${glyph}>` : `(${glyph})`,
+      pixels: multiplies ? `◆${glyph}` : `●${glyph}`,
+      ascii: multiplies ? `<${glyph}>` : `(${glyph})`,
       words: "",
     };
     return { text: marks[this.look], colour: THEME.paper, background: colour, bold: true };

@@ -36,7 +36,8 @@ export function researchLines(
 ): Spans[] {
   const { content, t } = words;
   const opened = content.labUnlocks.filter(
-    ({ points }) => !progress.everything && points > state.unlocks.points && points <= progress.points,
+    ({ points }) =>
+      !progress.everything && points > progress.points - state.earned && points <= progress.points,
   );
   return [
     progressLine(words, progress),

@@ -1,15 +1,35 @@
 // The bottom of the column beside the beaker: a lesson, a refusal, or the boss and the catalysts.
 
 import { entry } from "../../engine/entries.js";
+import { isGem } from "../../engine/lab/board/finds.js";
 import type { Lesson } from "../../engine/lab/content.js";
 import { facesBoss, lawsOf, working } from "../../engine/lab/laws.js";
 import { lessonOf } from "../../engine/lab/round.js";
+import { censusIn } from "../../engine/lab/scoring/facts.js";
 import type { LabState, Tally } from "../../engine/lab/state.js";
-import { bad, bold, DOT, dim, flow, heading, plain, prose, type Spans, spread, warn } from "../spans.js";
+import { bar } from "../meters.js";
+import {
+  bad,
+  bold,
+  DOT,
+  dim,
+  flow,
+  good,
+  heading,
+  plain,
+  prose,
+  type Spans,
+  spanWidth,
+  spread,
+  warn,
+} from "../spans.js";
 import { THEME } from "../theme.js";
 import type { RunHandle } from "./choice.js";
 import type { Describer } from "./describer.js";
-import { amountOf, sourceOf } from "./tally.js";
+import { amountOf, featLines, sourceOf } from "./tally.js";
+
+/** Tips are shown in the first ante, until a round of this ante has been cleared. */
+const COACHED_UNTIL = 2;
 
 function lessonLines(words: Describer, { text, expects }: Lesson, width: number): Spans[] {
   const { content, t } = words;
@@ -39,6 +59,22 @@ export function shelves(words: Describer, state: LabState, width: number): Spans
   ];
 }
 
+/** For a boss that must be worn down: how much of it is left, and how much may be. */
+function bossMeters(words: Describer, { bosses, table }: LabState, width: number): Spans[] {
+  const { content } = words;
+  return bosses.flatMap((id): Spans[] => {
+    const limit = entry(content.bossRules, id).rule?.when?.over;
+    if (!limit) return [];
+    const amount = censusIn(content, table.beaker).amounts[limit.material] ?? 0;
+    const figure = amount > limit.amount ? bad(` ${amount} > ${limit.amount}`) : good(` ${amount} ✓`);
+    const name = [words.material(limit.material), " "];
+    const room = Math.max(1, width - spanWidth([name, figure]));
+    return [
+      [name, bar(amount / (2 * limit.amount), room, amount > limit.amount ? THEME.bad : THEME.good), figure],
+    ];
+  });
+}
+
 export function footnotes(
   words: Describer,
   { state, events }: RunHandle,
@@ -60,14 +96,20 @@ export function footnotes(
   }
   const fired = events
     .flatMap((event) => (event.type === "fired" ? event.lines : []))
-    .map((line) => spread(sourceOf(words, line), amountOf(words, line), width));
-  const rules = words
+    .map((line) => spread(sourceOf(words, line), amountOf(words, line), width))
+    .concat(featLines(words, events, width));
+  const rules: Spans[] = words
     .bosses(state, width)
     .map((line, at) => (at === 0 ? bold(bad(plain(line))) : warn(plain(line))));
+  rules.splice(1, 0, ...bossMeters(words, state, width));
   const ahead = words.bosses(state, width, "lab.boss-ahead");
   const brief = state.bosses.map((id) =>
     dim(t("lab.boss-ahead", { name: words.name(content.bossRules, id) })),
   );
+  const isNew = state.unlocks.bestAnte < COACHED_UNTIL && state.ante === 1 && !facesBoss(content, state);
+  const gemsLeft = state.table.finds.some((find) => !find.freed && isGem(content, find));
+  const tip = prose(t(gemsLeft && state.table.pours > 1 ? "lab.tip.gems" : "lab.tip.last"), width, THEME.sky);
+  if (isNew && fired.length === 0 && tip.length <= room) return [...tip, ...brief].slice(0, room);
   const layouts = (withCatalysts ? shelves(words, state, width) : [[]]).flatMap((shelf) =>
     facesBoss(content, state)
       ? [[...fired, ...rules, ...shelf]]

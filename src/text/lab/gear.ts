@@ -70,7 +70,9 @@ export function gearNames(words: Describer, state: LabState): Spans[] {
   const { devices, primed } = state.table;
   return [
     ...devices.flatMap(({ id }, at) =>
-      moveRefusal(content, state, at) ? [] : { text: words.name(content.devices, id), colour: THEME.sky },
+      moveRefusal(content, state, at)
+        ? []
+        : { text: words.t("lab.place-it", { name: words.name(content.devices, id) }), colour: THEME.sky },
     ),
     ...state.tools.map((id) => words.name(content.tools, id)),
     ...primed.map((id) => good(`${words.name(content.tools, id)}✓`)),

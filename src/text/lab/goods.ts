@@ -5,6 +5,7 @@ import { ratio } from "../../engine/lab/big.js";
 import { lawsOf } from "../../engine/lab/laws.js";
 import { levelOf } from "../../engine/lab/scoring/triggers.js";
 import { wouldHaveAdded } from "../../engine/lab/shop/replay.js";
+import { hasDevice } from "../../engine/lab/shop/stock.js";
 import type { Card, Goods, LabState } from "../../engine/lab/state.js";
 import { bad, dim, flow, good, prose, type Spans } from "../spans.js";
 import { THEME } from "../theme.js";
@@ -57,11 +58,12 @@ export function aboutGoods(words: Describer, state: LabState, goods: Goods, widt
       ];
     }
     case "mod":
-      return [...prose(words.power(entry(content.vialMods, goods.id)), width), ...about(goods.kind)];
-    case "beaker": {
-      const beaker = entry(content.beakers, goods.id);
-      return [...prose([t.text(beaker.about), words.power(beaker)].join(" "), width), ...about(goods.kind)];
-    }
+      return [
+        ...prose(t("lab.when-poured", { rules: words.power(entry(content.vialMods, goods.id)) }), width),
+        ...about(goods.kind),
+      ];
+    case "beaker":
+      return [...prose(t.text(entry(content.beakers, goods.id).about), width), ...about(goods.kind)];
     case "voucher":
       return [...prose(words.power(entry(content.vouchers, goods.id)), width), ...about(goods.kind)];
     case "tool":
@@ -100,8 +102,11 @@ export function gainOf(
   const scoresPours =
     goods.kind === "level" ||
     (goods.kind === "catalyst" && entry(words.content.catalysts, goods.id).rule?.on === "pour");
-  if (!scoresPours && ratio(scores.with, scores.without) === 1) return undefined;
+  const isToy = goods.kind === "catalyst" && hasDevice(entry(words.content.catalysts, goods.id));
+  if (!scoresPours && !isToy && ratio(scores.with, scores.without) === 1) return undefined;
   const percent = Math.round((ratio(scores.with, scores.without) - 1) * 100);
+  if (isToy && percent <= 0)
+    return { brief: { text: words.t("lab.toy"), colour: THEME.sky }, line: dim(words.t("lab.would-differ")) };
   const tint = percent > 0 ? good : percent < 0 ? bad : dim;
   const figures = { from: words.score(scores.without), to: words.score(scores.with) };
   return {

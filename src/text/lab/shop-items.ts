@@ -12,7 +12,7 @@ import { toolSalePrice } from "../../engine/lab/tools.js";
 import { newsOf } from "../../engine/lab/view.js";
 import type { PlainKey } from "../../engine/messages.generated.js";
 import type { Spans } from "../spans.js";
-import { bold, dim, flow, gold, good, prose, spread, warn } from "../spans.js";
+import { bold, dim, flow, gold, good, plain, prose, runs, spread, warn } from "../spans.js";
 import { THEME } from "../theme.js";
 import type { Choice, RunHandle } from "./choice.js";
 import { type Describer, dollars, roundKey } from "./describer.js";
@@ -50,7 +50,7 @@ function offerItems(
       card: { goods, name, price, gain: gain?.brief },
       refusal: why(words, buyRefusal(content, state, offer)),
       about: (width) => [
-        ...(gain ? [gain.line] : []),
+        ...(gain ? prose(plain(gain.line), width, runs(gain.line)[0]?.colour) : []),
         ...aboutGoods(words, state, goods, width),
         ...(goods.kind === "beaker" ? drawnShape(entry(content.beakers, goods.id)) : []),
       ],
@@ -131,6 +131,7 @@ export function shelfItems(words: Describer, run: RunHandle, ask: (question: Que
       id: "next",
       label: good(t("lab.next-round")),
       about: (width) => [
+        ...words.bosses(state, width),
         ...anteLines(words, state, width),
         ...prose(
           t("lab.about.next", {

@@ -1,10 +1,14 @@
 import { signed } from "../../content/translator.js";
 import type { Named } from "../../engine/entries.js";
+import type { LabEvent } from "../../engine/lab/actions.js";
+import { isGem } from "../../engine/lab/board/finds.js";
 import { totalOf } from "../../engine/lab/scoring/pour.js";
+import { tidy } from "../../engine/lab/scoring/triggers.js";
 import type { Tally, TallyLine } from "../../engine/lab/state.js";
 import { PERKS } from "../../engine/lab/vocabulary.js";
+import { sum } from "../../engine/numbers.js";
 import { isOneOf } from "../../engine/records.js";
-import { cell, dim, gold, type Spans, spread, styled } from "../spans.js";
+import { cell, dim, gold, prose, type Spans, spread, styled } from "../spans.js";
 import { THEME } from "../theme.js";
 import { CHIPS, type Describer, dollars, MULT } from "./describer.js";
 
@@ -69,4 +73,51 @@ export function workingLines(words: Describer, tally: Tally, width: number): Spa
   return tally.lines.map((line) =>
     spread([cell(sourceOf(words, line), SOURCE_WIDTH), working(line)], amountOf(words, line), width),
   );
+}
+
+export function featLines(words: Describer, events: readonly LabEvent[], width: number): Spans[] {
+  const { content, t } = words;
+  return events.flatMap((event) =>
+    event.type === "achieved"
+      ? prose(
+          t("lab.achieved", { name: words.name(content.labAchievements, event.achievement) }),
+          width,
+          THEME.spirit,
+        )
+      : [],
+  );
+}
+
+/** A row for each line, but one for all the gems' chips and one for their product. With `tight`, the pour's own mult is one row too. */
+export function foldedRows(
+  words: Describer,
+  lines: readonly TallyLine[],
+  width: number,
+  tight: boolean,
+): Spans[] {
+  const groupOf = ({ source, kind, id = "" }: TallyLine): "lab.gems" | "lab.tally.own" | undefined => {
+    if (source === "find")
+      return (kind === "chips" || kind === "times") && isGem(words.content, { id }) ? "lab.gems" : undefined;
+    return tight && (source === "base" || source === "types" || source === "depth")
+      ? "lab.tally.own"
+      : undefined;
+  };
+  return lines.flatMap((line): Spans[] => {
+    const group = groupOf(line);
+    const alike = lines.filter(
+      (other) => other === line || (group && groupOf(other) === group && other.kind === line.kind),
+    );
+    if (alike[0] !== line) return [];
+    const amount =
+      line.kind === "times"
+        ? tidy(alike.reduce((product, each) => product * each.amount, 1))
+        : sum(alike, (each) => each.amount);
+    return [
+      spread(
+        group && alike.length > 1 ? words.t(group) : sourceOf(words, line),
+        amountOf(words, { ...line, amount }),
+        width,
+      ),
+    ];
+  });
 }

@@ -46,8 +46,12 @@ export class Glass {
     return 1 + x * this.scale;
   }
 
+  pixelRowOf(y: number): number {
+    return this.top + y * this.scale;
+  }
+
   rowOf(y: number): number {
-    return (this.top + y * this.scale) >> 1;
+    return this.pixelRowOf(y) >> 1;
   }
 
   xAt(column: number): number {

@@ -3,6 +3,7 @@
 import { Box } from "ink";
 import { type ReactElement, type ReactNode, useMemo } from "react";
 import { atLeast, type Big, ratio } from "../../engine/lab/big.js";
+import { sortedCards } from "../../engine/lab/cards.js";
 import type { LabContent } from "../../engine/lab/content.js";
 import { chemistryOf } from "../../engine/lab/physics/chemistry.js";
 import { CELLS, unpack } from "../../engine/lab/physics/grid.js";
@@ -10,11 +11,10 @@ import type { LabState } from "../../engine/lab/state.js";
 import { PLAYBACK_SPEEDS } from "../../storage/settings.js";
 import type { Mouse } from "../../terminal/input.js";
 import { cycle } from "../../text/cycle.js";
-import { materialsOn } from "../../text/lab/board.js";
 import type { Describer } from "../../text/lab/describer.js";
 import { poursSoFar, shelves } from "../../text/lab/footnotes.js";
 import { bar } from "../../text/meters.js";
-import { bold, dim, flow, type Spans, spread } from "../../text/spans.js";
+import { bold, dim, flow, heading, type Spans, spread } from "../../text/spans.js";
 import { THEME } from "../../text/theme.js";
 import { useSize } from "../display/hooks.js";
 import type { Binding } from "../display/widget.js";
@@ -26,7 +26,6 @@ import { Canvas } from "../scene/canvas.js";
 import type { Surface } from "../scene/surface.js";
 import { type Contents, Glass } from "./beaker.js";
 import { useTints } from "./tints.js";
-import { useDescriber } from "./use-describer.js";
 
 const SIDE = { least: 29, usual: 36, most: 60 };
 /** The most rows that are used under the beaker. */
@@ -104,17 +103,15 @@ export function Bench({ layout, paint, onMouse, under, aside = [], children }: B
   );
 }
 
-/** The names of the materials in a beaker, to go under it. */
-export function Legend({ layout, beaker }: { layout: Layout; beaker: string }): ReactElement {
-  const { words } = useDescriber();
-  const names = materialsOn(words, { beaker }).map((id) => words.material(id));
-  return <Lines lines={flow(names, "  ", layout.glass.columns).slice(0, layout.below)} />;
-}
-
 /** What the second column shows in a round: the pours so far, then the build. */
 export function asideLines(words: Describer, state: LabState, width: number): Spans[] {
-  if (width === 0 || state.puzzle !== null) return [];
-  return [...poursSoFar(words, state, width), ...(shelves(words, state, width)[0] ?? [])];
+  if (width === 0 || state.puzzle !== null || state.lesson !== null) return [];
+  return [
+    ...poursSoFar(words, state, width),
+    ...(shelves(words, state, width)[0] ?? []),
+    heading(words.t("lab.to-draw"), width),
+    ...flow(words.cards(sortedCards(state.table.pile)), "  ", width),
+  ];
 }
 
 export function scoreLines(words: Describer, score: Big, target: Big, width: number): Spans[] {

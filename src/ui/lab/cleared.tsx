@@ -2,6 +2,7 @@ import type { ReactElement } from "react";
 import { dollars } from "../../text/lab/describer.js";
 import { poursSoFar } from "../../text/lab/footnotes.js";
 import { payLines } from "../../text/lab/pay.js";
+import { featLines } from "../../text/lab/tally.js";
 import { bold, gold, good } from "../../text/spans.js";
 import { Line, Lines } from "../kit/line.js";
 import { Screen, useLookKey } from "../kit/screen.js";
@@ -28,6 +29,7 @@ export function Cleared(props: ScreenProps): ReactElement {
     ...scoreLines(words, table.score, table.target, width),
     "",
     ...payLines(words, props, width),
+    ...featLines(words, props.events, width),
     ...(layout.aside === 0 ? poursSoFar(words, state, width) : []),
   ];
   return (

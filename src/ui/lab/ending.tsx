@@ -132,7 +132,7 @@ export function Ending({ state, send, keys, overlay, progress, restart, leave }:
       </Row>
       <Panel
         title={t("lab.research")}
-        note={t("lab.points-gained", { points: Math.max(0, progress.points - state.unlocks.points) })}
+        note={t("lab.points-gained", { points: state.earned })}
         height={RESEARCH_ROWS}
       >
         <Lines lines={research.slice(0, RESEARCH_ROWS - 2)} />

@@ -3,7 +3,6 @@
 import { entry } from "../../engine/entries.js";
 import type { Scene } from "../../engine/lab/aim.js";
 import { isGem } from "../../engine/lab/board/finds.js";
-import type { Preview } from "../../engine/lab/foresight/preview.js";
 import { exitOf, facingOf } from "../../engine/lab/physics/devices.js";
 import { cellAt, STRIDE } from "../../engine/lab/physics/grid.js";
 import type { Point } from "../../engine/lab/physics/pixels.js";
@@ -11,9 +10,11 @@ import { discAround, isInside } from "../../engine/lab/physics/pixels.js";
 import type { Pouring } from "../../engine/lab/physics/pouring.js";
 import type { PlacedFind } from "../../engine/lab/state.js";
 import { mix } from "../../terminal/colour.js";
+import type { Outlook } from "../../text/lab/board.js";
 import { fateOf } from "../../text/lab/board.js";
 import type { Describer } from "../../text/lab/describer.js";
 import { THEME } from "../../text/theme.js";
+import { Scene as Painting } from "../scene/scene.js";
 import type { Surface } from "../scene/surface.js";
 import type { Contents, Glass } from "./beaker.js";
 
@@ -50,8 +51,27 @@ export function paintFind({ surface, glass, words }: Marking, find: PlacedFind, 
 }
 
 export function paintDevice({ surface, glass, words }: Marking, { id, x, y }: Point & { id: string }): void {
-  const { glyph, colour } = entry(words.content.devices, id);
-  surface.text(glass.columnOf(x) - 1, glass.rowOf(y), `[${glyph}]`, colour, THEME.paper, true);
+  const { art, devices } = words.content;
+  const { glyph, colour, kind, hangs, icon } = entry(devices, id);
+  const large = glass.scale > 1 ? art[`lab.icon.${icon}`] : undefined;
+  const sprite =
+    large ?? art[`lab.device.${kind !== "vent" ? kind : hangs === undefined ? "burner" : "spout"}`];
+  if (glass.ascii || !sprite) {
+    surface.text(glass.columnOf(x) - 1, glass.rowOf(y), `[${glyph}]`, colour, THEME.paper, true);
+    return;
+  }
+  const scale = large ? 1 : glass.scale;
+  const style = {
+    palette: { m: colour, d: mix(colour, THEME.paper, 0.45) },
+    centred: true,
+    flip: facingOf({ x, y }) < 0,
+  };
+  new Painting(surface, false, scale).sprite(
+    sprite,
+    Math.floor(glass.columnOf(x) / scale),
+    Math.floor(glass.pixelRowOf(y + 1) / scale),
+    style,
+  );
 }
 
 /** Dots where a device will work. */
@@ -80,7 +100,7 @@ export function paintFurniture(
   marking: Marking,
   contents: Contents,
   { finds, devices }: Scene,
-  outlook?: Preview,
+  outlook?: Outlook,
 ): void {
   const { surface, glass } = marking;
   for (const device of devices) paintReach(marking, contents, device);

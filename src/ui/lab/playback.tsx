@@ -9,7 +9,7 @@ import { totalOf } from "../../engine/lab/scoring/pour.js";
 import type { LabState, TallyLine } from "../../engine/lab/state.js";
 import { treeOf } from "../../text/lab/chain.js";
 import { dollars } from "../../text/lab/describer.js";
-import { amountOf, sourceOf, sumOf } from "../../text/lab/tally.js";
+import { amountOf, featLines, foldedRows, sumOf } from "../../text/lab/tally.js";
 import {
   bold,
   clipSpans,
@@ -17,7 +17,7 @@ import {
   gold,
   good,
   heading,
-  prose,
+  padded,
   type Spans,
   type Styled,
   spread,
@@ -43,6 +43,8 @@ import { useDescriber } from "./use-describer.js";
 const FLASH = 10;
 const RISE = 40;
 const SHAKE = 12;
+/** The fewest rows for the lines that follow the reactions. */
+const LATEST_ROWS = 4;
 /** These keys do their own job, and so do not skip. */
 const OWN_KEYS = ["lab.speed", "look", "help", "mute"];
 
@@ -160,18 +162,6 @@ export function Playback({
       const figure = line ? amountOf(words, line) : dim(t("lab.pixels", { count: cells }));
       return spread([dim(stem), words.reaction(id), isNew(id) && good(` ${t("lab.new")}`)], figure, width);
     });
-    const rest = shown
-      .filter((line) => !isOfReaction(line))
-      .map((line) => spread(sourceOf(words, line), amountOf(words, line), width));
-    const feats = events.flatMap((each) =>
-      each.type === "achieved" && show.done
-        ? prose(
-            t("lab.achieved", { name: words.name(content.labAchievements, each.achievement) }),
-            width,
-            THEME.spirit,
-          )
-        : [],
-    );
     const verdict = reached
       ? bold(good(t(isPuzzle ? "lab.solved" : "lab.reached")))
       : tally.made.length === 0 && dim(t("lab.no-reaction"));
@@ -185,13 +175,26 @@ export function Playback({
         : scoreLines(words, (show.done ? after : before).table.score, before.table.target, width)),
       heading(words.maker(tally), width, depthOf(made) > 1 && t("lab.tally.depth", { count: depthOf(made) })),
     ];
-    const lines = [...tree, ...rest, ...feats];
     const room = rows - head.length - foot.length - scoreRows(layout);
-    const end = Math.max(room, rest.length > 0 ? lines.length : 0);
-    const body = Array.from({ length: room }, (_, row) =>
-      row === 0 && end > room ? dim(t("lab.more-above", { count: end - room + 1 })) : lines[end - room + row],
+    const others = shown.filter((line) => !isOfReaction(line));
+    const rest = foldedRows(
+      words,
+      others,
+      width,
+      made.length + tally.lines.filter((line) => !isOfReaction(line)).length > room,
     );
-    return [...head, ...body, ...foot];
+    // The tree keeps most of the rows, and under it are the latest lines.
+    const latest = rest.slice(-Math.max(LATEST_ROWS, room - tree.length));
+    const kept = room - latest.length;
+    const branches =
+      tree.length > kept
+        ? [...tree.slice(0, kept - 1), dim(t("lab.more-reactions", { count: tree.length - kept + 1 }))]
+        : tree;
+    return [
+      ...head,
+      ...padded([...branches, ...latest, ...(show.done ? featLines(words, events, width) : [])], room),
+      ...foot,
+    ];
   }
 
   // Laying text out costs more than painting it, so it is done only when the words change.

@@ -5,16 +5,25 @@ import { useState } from "react";
 import { entry } from "../../engine/entries.js";
 import type { Scene } from "../../engine/lab/aim.js";
 import { standing } from "../../engine/lab/board/scene.js";
+import { lawsOf } from "../../engine/lab/laws.js";
 import { HEIGHT, WIDTH } from "../../engine/lab/physics/grid.js";
 import type { Point } from "../../engine/lab/physics/pixels.js";
 import { areaOf } from "../../engine/lab/physics/strokes.js";
 import { clamp } from "../../engine/numbers.js";
 import type { Mouse } from "../../terminal/input.js";
-import { aboutDevice, boardName, findLines, fromTheLeft, sightingLines } from "../../text/lab/board.js";
+import {
+  aboutDevice,
+  boardName,
+  findLines,
+  fromTheLeft,
+  legendLines,
+  matchesOn,
+  sightingLines,
+} from "../../text/lab/board.js";
 import type { RunHandle } from "../../text/lab/choice.js";
 import type { Pending } from "../../text/lab/gear.js";
 import { actionAt } from "../../text/lab/gear.js";
-import { heading, prose } from "../../text/spans.js";
+import { dim, flow, heading, prose } from "../../text/spans.js";
 import { THEME } from "../../text/theme.js";
 import type { Binding } from "../display/widget.js";
 import { useT } from "../host.js";
@@ -22,7 +31,7 @@ import { Lines } from "../kit/line.js";
 import { Screen, useLookKey } from "../kit/screen.js";
 import type { Surface } from "../scene/surface.js";
 import type { Glass } from "./beaker.js";
-import { Bench, Legend, useLayout, useResting } from "./bench.js";
+import { Bench, useLayout, useResting } from "./bench.js";
 import { paintCursor, paintFurniture } from "./markers.js";
 import { useDescriber } from "./use-describer.js";
 
@@ -138,12 +147,20 @@ export function Pointer({ state, send, scene, pending, onClose }: PointerProps):
 
   const task = tool ? t.text(tool.name) : device ? words.name(content.devices, device.id) : t("lab.inspect");
   const board = state.phase === "round" ? state.table.board : state.next;
+  const deviceMaterial = device && entry(content.devices, device.id).material;
   const lines = [
     heading(task, width, `${point.x},${point.y}`),
     ...(tool ? prose(words.tool(tool), width, THEME.sky) : []),
     ...(device ? prose(aboutDevice(words, device), width, THEME.sky) : []),
+    ...(deviceMaterial
+      ? flow(
+          [dim(t("lab.reacts-with")), ...matchesOn(words, lawsOf(content, state), scene, deviceMaterial)],
+          " ",
+          width,
+        )
+      : []),
     ...(notice ? prose(notice, width, THEME.warn) : []),
-    ...sightingLines(words, state, device ? { ...scene, devices: [] } : scene, point, width),
+    ...(device ? [] : sightingLines(words, state, scene, point, width)),
   ];
   return (
     <Screen
@@ -169,7 +186,11 @@ export function Pointer({ state, send, scene, pending, onClose }: PointerProps):
         layout={layout}
         paint={paint}
         onMouse={onMouse}
-        under={<Legend layout={layout} beaker={scene.beaker} />}
+        under={
+          <Lines
+            lines={layout.below > 0 ? legendLines(words, state, scene, glass.columns, layout.below) : []}
+          />
+        }
         aside={[heading(t("lab.gems"), layout.aside), ...findLines(words, scene, layout.aside, true)]}
       >
         <Lines lines={lines.slice(0, rows)} />

@@ -9,17 +9,17 @@ import { spotsOf } from "../../engine/lab/round.js";
 import type { Card } from "../../engine/lab/state.js";
 import { clamp } from "../../engine/numbers.js";
 import { foresightLines, standingLines } from "../../text/lab/aiming.js";
-import { boardName } from "../../text/lab/board.js";
+import { boardName, legendLines, shownOutlook } from "../../text/lab/board.js";
 import type { RunHandle } from "../../text/lab/choice.js";
 import { dollars } from "../../text/lab/describer.js";
 import { footnotes } from "../../text/lab/footnotes.js";
 import type { Pending } from "../../text/lab/gear.js";
 import { gearItems, gearNames, vialItems } from "../../text/lab/gear.js";
-import { dim, flow, gold } from "../../text/spans.js";
+import { DOT, dim, flow, gold } from "../../text/spans.js";
 import { Lines } from "../kit/line.js";
 import { Screen, useLookKey } from "../kit/screen.js";
 import type { Surface } from "../scene/surface.js";
-import { asideLines, Bench, Legend, scoreLines, useLayout, useResting, useSpeedKey } from "./bench.js";
+import { asideLines, Bench, scoreLines, useLayout, useResting, useSpeedKey } from "./bench.js";
 import { Chooser } from "./chooser.js";
 import { Hand, MOST_HAND_ROWS } from "./hand.js";
 import { paintFurniture } from "./markers.js";
@@ -93,7 +93,7 @@ export function Round(props: RoundProps): ReactElement {
     glass.paint(surface, contents);
     glass.paintLid(surface, mouth);
     glass.paintPath(surface, contents, preview.path, material);
-    paintFurniture({ surface, glass, words }, contents, table, preview);
+    paintFurniture({ surface, glass, words }, contents, table, shownOutlook(state, preview));
     glass.paintVial(surface, x, angle, material, 1);
   }
 
@@ -114,14 +114,19 @@ export function Round(props: RoundProps): ReactElement {
   ];
   const usable = gearNames(words, state);
   const belt =
-    usable.length > 0 ? flow([gold(t.key("lab.gear")), ...usable], " ", width).slice(0, isTall ? 2 : 1) : [];
+    usable.length > 0
+      ? flow([[gold(t.key("lab.gear")), " ", usable[0]], ...usable.slice(1)], DOT, width).slice(
+          0,
+          isTall ? 2 : 1,
+        )
+      : [];
   const left = rows - head.length - Math.min(MOST_HAND_ROWS, table.hand.length) - belt.length;
   // A boss's rule needs its rows more than the chain does.
   const isTight = !isTall && facesBoss(content, state);
   const parts = isTall
     ? { matches: 3, chain: clamp(left - 14, 4, 10) }
     : isTight
-      ? { matches: 1, chain: 2 }
+      ? { matches: 1, chain: belt.length > 0 ? 1 : 2 }
       : { matches: 2, chain: 3 };
   const middle = foresightLines(words, state, { card, angle }, preview, width, parts);
   const foot = footnotes(words, props, notice, width, left - middle.length, layout.aside === 0);
@@ -179,7 +184,11 @@ export function Round(props: RoundProps): ReactElement {
       <Bench
         layout={layout}
         paint={paint}
-        under={<Legend layout={layout} beaker={table.beaker} />}
+        under={
+          <Lines
+            lines={layout.below > 0 ? legendLines(words, state, table, glass.columns, layout.below) : []}
+          />
+        }
         aside={asideLines(words, state, layout.aside)}
         onMouse={({ button, x: column }) => {
           if (button !== "left") aim({ angle: angle + (button === "wheelUp" ? -1 : 1) });

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { playedOut } from "../../../src/bots/lab/targets.js";
 import { big } from "../../../src/engine/lab/big.js";
-import { dealerFor, fillTemplate } from "../../../src/engine/lab/board/deal.js";
+import { dealBoard, dealerFor, fillTemplate } from "../../../src/engine/lab/board/deal.js";
 import { solve } from "../../../src/engine/lab/board/proof.js";
 import { inspect, previewOf } from "../../../src/engine/lab/foresight/preview.js";
 import { labGame } from "../../../src/engine/lab/game.js";
@@ -11,6 +11,7 @@ import { mainReactionOf } from "../../../src/engine/lab/progress.js";
 import { solutionOf } from "../../../src/engine/lab/puzzle.js";
 import { knownMaterials } from "../../../src/engine/lab/sandbox.js";
 import { wouldHaveAdded } from "../../../src/engine/lab/shop/replay.js";
+import { hasDevice } from "../../../src/engine/lab/shop/stock.js";
 import { content } from "../../support/content.js";
 import { act, begun, board, fresh, pour, round, shop, start } from "./support.js";
 
@@ -86,6 +87,11 @@ describe("foresight", () => {
     );
   });
 
+  test("draws the stream as a fan bends it", () => {
+    const { path } = preview("sand", 10, { table: { devices: [{ id: "fan", x: 4, y: 12, fixed: false }] } });
+    expect([path[5], path[20] > 17]).toEqual([10, true]);
+  });
+
   test("the cursor names a pixel, its find and its partners", () => {
     const state = round({ on });
     expect(inspect(content, state, state.table, { x: 6, y: 37 })).toMatchObject({
@@ -116,6 +122,23 @@ describe("dealing", () => {
     expect(hand).toEqual(expect.arrayContaining(layout.keys));
     expect(solve(content, laws, scene, layout.keys, aims)).toBeDefined();
     expect(playedOut(content, state).table.score.m).toBeGreaterThanOrEqual(target.m);
+  });
+
+  test("later boards can have a deep gem, with a family and a key like the others", () => {
+    const dealt = (ante, seed) => dealBoard(content, { ...round({ ante }), seed });
+    const deep = [..."abcdefgh"]
+      .map((seed) => dealt(3, seed))
+      .filter(({ finds }) => finds.some(({ id }) => id === "deep-gem"));
+    expect(deep.length).toBeGreaterThan(0);
+    for (const { id, finds, keys } of deep) {
+      const drawn =
+        content.boards
+          .find((each) => each.id === id)
+          .rows.join("")
+          .split("*").length - 1;
+      expect(finds.at(-1)).toMatchObject({ id: "deep-gem", family: expect.any(String) });
+      expect(keys.length).toBeGreaterThanOrEqual(drawn);
+    }
   });
 
   test("the shop shows the board that is then played, and seeds differ", () => {
@@ -197,6 +220,13 @@ describe("the shop", () => {
       without: played([]).table.score,
       with: played(["tailings"]).table.score,
     });
+  });
+
+  test("has a toy after the first round, and no figure for a round of lessons", () => {
+    expect(hasDevice(content.catalysts.find(({ id }) => id === shop().shop.offers[0].id))).toBe(true);
+    let { state } = act(start(), "tutorial");
+    while (state.phase === "round") state = act(state, labGame.legalActions(content, state)[0]).state;
+    expect(wouldHaveAdded(content, state, { kind: "catalyst", id: "kettle" })).toBeUndefined();
   });
 
   test("lets a round be skipped for its reward, but never a boss", () => {

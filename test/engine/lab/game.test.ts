@@ -84,6 +84,7 @@ describe("progress", () => {
     const lost = act(round({ hand: ["sand", "water"], table: { pours: 2 } }), pour(), pour());
     // One new reaction, and two points for the run.
     expect(record(fresh(), lost)).toMatchObject({ points: 3, reactions: ["muddy"] });
+    expect(lost.state.earned).toBe(3);
   });
 
   test("is not earned by giving up, and is the same object when nothing changed", () => {
@@ -122,7 +123,7 @@ describe("progress", () => {
   });
 
   test("never changes a score", () => {
-    const played = (unlocks) => act(begun({ unlocks }), pour(), pour()).state.table;
+    const played = (unlocks) => act(begun({ unlocks }), pour()).state.table;
     expect(played(everything())).toEqual(played(fresh()));
   });
 

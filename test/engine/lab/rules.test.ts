@@ -41,7 +41,7 @@ describe("scoring", () => {
     const { lines, score } = lastTally(fire({ catalysts: ["endless-pot", "umbrella", "kettle"] }));
     const thermal = plain.made.filter(({ id }) => ["boil", "quench", "rain"].includes(id)).length;
     expect([...new Set(lines.map(({ kind }) => kind))]).toEqual(["chips", "mult", "times", "money"]);
-    expect(score).toEqual(big((plain.chips + 24 * thermal) * (plain.mult + 7) * 2));
+    expect(score).toEqual(big(Math.floor((plain.chips + 24 * thermal) * (plain.mult + 7) * 2.5)));
   });
 
   test("a growing catalyst keeps what it gains", () => {
@@ -115,7 +115,10 @@ describe("a run", () => {
 
   test("keeps the beaker between pours and empties it between rounds, except for one deck", () => {
     const next = (deck) => {
-      const { state } = clear(round({ deck, hand: ["iron"] }));
+      const state = {
+        ...round({ deck, table: { beaker: `air*${48 * 26} gold*8 air*${48 * 14 - 8}` } }),
+        phase: "cleared",
+      };
       return labGame.view(
         content,
         act({ ...state, cards: Array(8).fill({ vial: "ember" }) }, "continue", "continue").state,
@@ -124,8 +127,8 @@ describe("a run", () => {
     expect(labGame.view(content, act(round({ hand: ["sand"] }), pour()).state).contents).toEqual({
       sand: 60,
     });
-    expect(next("back-room").iron).toBeUndefined();
-    expect(next("stockpot").iron).toBeGreaterThan(0);
+    expect(next("back-room").gold).toBeUndefined();
+    expect(next("stockpot").gold).toBeGreaterThan(0);
   });
 
   test("is won at the eighth boss, and then goes on into Endless", () => {

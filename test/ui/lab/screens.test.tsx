@@ -84,7 +84,7 @@ describe("playback", () => {
     screen.press("enter").advance(900);
     expect(screen.text()).toMatch(/ \d+ px/);
     expect(screen.text()).not.toMatch(/mult/);
-    expect(screen.text().split("\n")[1]).toContain(` ${laid().table.score.m} `);
+    expect(screen.text().split("\n")[1]).toContain(` ${laid().table.score.m.toLocaleString("en")} `);
     expect(screen.press("x").text()).toContain(
       ` ${screen.session.state.table.score.m.toLocaleString("en")} `,
     );

@@ -80,6 +80,7 @@ const rules = z.strictObject({
   opens: all(["rare", "mod", "beaker"], positive),
   modChance: percent,
   gem: reference("finds"),
+  deep: z.strictObject({ find: reference("finds"), ante: positive, chance: percent }),
   fill,
   ownRound: count,
   mounds: z.array(rows).min(1),
@@ -174,9 +175,7 @@ export const sections: ContentSystem<LabContent>["sections"] = {
       finale: z.boolean().default(false),
     }),
   ),
-  beakers: list(
-    z.strictObject({ ...named, about: text(), walls, spots: several(column), changes: changes.optional() }),
-  ),
+  beakers: list(z.strictObject({ ...named, about: text(), walls, spots: several(column) })),
   decks: list(
     z.strictObject({
       ...named,
@@ -205,6 +204,7 @@ export const sections: ContentSystem<LabContent>["sections"] = {
       material: material.optional(),
       amount: between(1, 1000).default(20),
       range: between(1, 24).default(10),
+      icon: z.string().optional(),
       hangs: between(0, HEIGHT - 1).optional(),
       glyph,
       colour,

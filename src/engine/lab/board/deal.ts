@@ -1,5 +1,7 @@
 // Choosing a round's board and filling it from the seed, until the deck is proved to free its gems.
+
 import { entry } from "../../entries.js";
+import { best } from "../../numbers.js";
 import { openStream, pick, pickWeighted, random, type Stream, shuffled } from "../../random.js";
 import { portionOf, stillTrial } from "../aim.js";
 import type { Drawing, LabContent } from "../content.js";
@@ -8,10 +10,11 @@ import { facesBoss, lawsOf } from "../laws.js";
 import { chemistryOf } from "../physics/chemistry.js";
 import { AIR, cellsOf, pack } from "../physics/grid.js";
 import { runTrial } from "../physics/pouring.js";
-import type { LabState, Layout } from "../state.js";
+import type { LabState, Layout, PlacedFind } from "../state.js";
 import type { Laws } from "../vocabulary.js";
 import { type Mark, marksOf, mirrored, optionsFor, painted, SIGNS, spotsIn, withMounds } from "./drawing.js";
-import { fallen } from "./finds.js";
+import { fallen, isGem } from "./finds.js";
+import type { Proof } from "./proof.js";
 import { findKeys } from "./proof.js";
 import { sceneOf } from "./scene.js";
 
@@ -43,7 +46,7 @@ interface Dealer {
   leftovers: string | undefined;
 }
 
-type Template = Drawing & { id: string | null };
+type Template = Drawing & { id: string | null; arena?: boolean };
 
 function drawTemplate({ content, state, stream }: Dealer, attempt: number): Template {
   const { ownRound, mounds } = content.labRules;
@@ -141,12 +144,32 @@ export function furnishings(
   };
 }
 
+/** The finds with a lesser one made the deep gem, which comes last, and the gem furthest from it made that lesser find. */
+function deepened({ content }: Dealer, finds: readonly PlacedFind[]): PlacedFind[] | undefined {
+  const lesser = finds.find((find) => !isGem(content, find));
+  const given =
+    lesser &&
+    best(
+      finds.filter((find) => isGem(content, find)),
+      ({ x }) => Math.abs(x - lesser.x),
+    );
+  if (!lesser || !given) return undefined;
+  return [
+    ...finds
+      .filter((find) => find !== lesser)
+      .map((find) => (find === given ? { ...find, id: lesser.id } : find)),
+    { ...lesser, id: content.labRules.deep.find },
+  ];
+}
+
 /** The first filling whose gems are all proved, or else the last. */
 export function fillTemplate(dealer: Dealer, template: Template): { layout: Layout; proved: boolean } {
   const { content, state, laws, stream, leftovers } = dealer;
   const marks = marksOf(random(stream) < 0.5 ? template.rows : mirrored(template.rows));
   const { finds, devices } = furnishings(content, template, marks, stream);
   const hints = marks.filter(({ sign }) => sign === SIGNS.spot).map(({ x }) => x + 1);
+  const { deep: rule } = content.labRules;
+  const goesDeep = !template.arena && state.ante >= rule.ante && random(stream) * 100 < rule.chance;
   const [chosen, tried] = [new Map<string, string>(), new Set<string>()];
   for (let filling = 1; ; filling++) {
     choose(dealer, template, marks, chosen, tried);
@@ -156,19 +179,15 @@ export function fillTemplate(dealer: Dealer, template: Template): { layout: Layo
     const scene = sceneOf(content, { ...laws, prospect: false }, bare);
     const isStill = settled.made.length === 0 || filling === TRIES.fillings;
     const fixtures = { ...scene, devices: scene.devices.filter(({ fixed }) => fixed) };
-    const {
-      pours,
-      stuck,
-      finds: marked,
-    } = isStill
-      ? findKeys(
-          content,
-          (card) => lawsOf(content, state, card),
-          fixtures,
-          shuffled(stream, state.cards),
-          hints,
-        )
-      : { pours: [], stuck: settled.made[0], finds: bare.finds };
+    const deck = shuffled(stream, state.cards);
+    const prove = (placed: PlacedFind[]): Proof =>
+      findKeys(content, (card) => lawsOf(content, state, card), { ...fixtures, finds: placed }, deck, hints);
+    const usual: Proof = isStill
+      ? prove(bare.finds)
+      : { pours: [], finds: bare.finds, ...(settled.made[0] && { stuck: settled.made[0] }) };
+    const deepFinds = goesDeep && !usual.stuck && deepened(dealer, bare.finds);
+    const deep = deepFinds ? prove(deepFinds) : undefined;
+    const { pours, stuck, finds: marked } = deep && !deep.stuck ? deep : usual;
     if (!stuck || filling === TRIES.fillings) {
       const layout = {
         id: template.id,

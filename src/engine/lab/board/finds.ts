@@ -38,7 +38,9 @@ export function timesOf(content: LabContent, laws: Laws, find: string): number {
   return 1 + Math.round((times - 1) * laws.gemPower) / 100;
 }
 
-export const isGem = ({ labRules }: LabContent, { id }: PlacedFind): boolean => id === labRules.gem;
+/** A find that multiplies. */
+export const isGem = ({ finds }: LabContent, { id }: Pick<PlacedFind, "id">): boolean =>
+  entry(finds, id).times !== undefined;
 
 /** The finds, with those that nothing holds any more dropped onto what lies below. */
 export function fallen(content: LabContent, { beaker, finds }: Scene): PlacedFind[] {
@@ -62,4 +64,10 @@ export function settingOf(content: LabContent, beaker: string, { x, y }: Point):
 export function isFreedBy(content: LabContent, laws: Laws, find: PlacedFind, reaction: string): boolean {
   const { family } = entry(content.reactions, reaction);
   return !!family && (familiesFreeing(laws, find)?.includes(family) ?? true);
+}
+
+/** What the freed gems multiply the next pour by, all together. */
+export function gemFactor(content: LabContent, laws: Laws, { finds }: Scene): number {
+  const factors = finds.map((find) => (find.freed && !laws.fleeting ? timesOf(content, laws, find.id) : 1));
+  return Math.round(factors.reduce((product, factor) => product * factor, 1) * 100) / 100;
 }

@@ -1,12 +1,13 @@
 // Searches that play pours on a board, to prove that its gems can be freed.
 
-import { entry } from "../../entries.js";
+import { findEntry } from "../../entries.js";
 import { type Aim, aimAt, materialsIn, portionOf, type Scene, trialOf } from "../aim.js";
 import { distinct } from "../cards.js";
 import type { LabContent, Reaction } from "../content.js";
 import { partnersOf } from "../foresight/partners.js";
 import { MOST_ENTRIES } from "../physics/chemistry.js";
 import { HEIGHT } from "../physics/grid.js";
+import type { Point } from "../physics/pixels.js";
 import { runTrial } from "../physics/pouring.js";
 import type { Card, PlacedFind } from "../state.js";
 import type { Archetype, Laws } from "../vocabulary.js";
@@ -55,7 +56,7 @@ export interface Proof {
   /** The board's finds. Each proved gem has the family of the reaction that its key frees it with. */
   finds: PlacedFind[];
   /** The first gem that could not be freed. */
-  stuck?: PlacedFind;
+  stuck?: Point;
 }
 
 /**
@@ -85,9 +86,10 @@ export function findKeys(
       .filter((card) => proof.pours.length < lawsFor(card).pours)
       .sort((a, b) => rank(a) - rank(b));
     const gem = scene.finds[index] ?? first;
+    const isDeep = first.id === content.labRules.deep.find;
     const tries = [
       ...cards.filter(direct).map((card) => ({ card, x: gem.x + 1 })),
-      ...hints
+      ...(isDeep ? [gem.x + 1, ...hints] : hints)
         .filter((x) => Math.abs(x - gem.x) <= DETOUR)
         .flatMap((x) => cards.map((card) => ({ card, x })))
         .filter(({ card, x }) => meetsPartner(content, lawsFor(card), scene.beaker, card, x)),
@@ -99,8 +101,10 @@ export function findKeys(
       const alone = { ...scene, finds: [{ ...gem, family: direct(card) }] };
       const { freed, beaker } = runTrial(content, trialOf(content, lawsFor(card), alone, card, pour));
       const by = freed[0]?.by;
-      if (by === undefined) continue;
-      proof.finds[index] = { ...first, family: direct(card) ?? entry(content.reactions, by).family };
+      const reaction = findEntry(content.reactions, by ?? "");
+      // A deep gem can be read from its setting alone, so the reaction that frees it must be one of its setting's.
+      if (!reaction || (isDeep && ![...reaction.of, ...reaction.with].includes(setting))) continue;
+      proof.finds[index] = { ...first, family: direct(card) ?? reaction.family };
       scene = { ...scene, beaker, finds: fallen(content, { ...scene, beaker }) };
       key = pour;
       break;

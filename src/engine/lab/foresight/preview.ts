@@ -1,14 +1,17 @@
 // What the player is shown of a pour before making it.
 
+import { entry } from "../../entries.js";
+import { best } from "../../numbers.js";
 import { type Aim, materialsIn, type Scene, trialOf } from "../aim.js";
 import type { Big } from "../big.js";
 import { isFreedBy, lookInto } from "../board/finds.js";
 import type { LabContent, Material, Reaction } from "../content.js";
 import { lawsOf } from "../laws.js";
 import type { Chemistry } from "../physics/chemistry.js";
-import { AIR, CELLS, cellAt, GAS, STRIDE, WALL } from "../physics/grid.js";
+import { AIR, CELLS, cellAt, GAS, HEIGHT, STRIDE, WALL, WIDTH } from "../physics/grid.js";
 import type { Point } from "../physics/pixels.js";
 import { borrowPouring, type Pouring } from "../physics/pouring.js";
+import type { Trial } from "../physics/trial.js";
 import { FIND_SIZE, type Made, pathOf } from "../physics/trial.js";
 import { isMuted, tryPour } from "../scoring/pour.js";
 import type { Card, LabState, PlacedFind, TableDevice } from "../state.js";
@@ -20,6 +23,8 @@ import { partnersOf } from "./partners.js";
 const GLIMPSE = 60;
 /** Pixels of new matter over a find that count as burying it. */
 const BURIAL = 3;
+/** Pixels that a vial is expected to eat into a solid or a powder, unless the reaction feeds itself as fire does. */
+const BITE = 4;
 
 export interface Preview {
   /** The stream's column in each row, from the top. */
@@ -84,6 +89,26 @@ function coverOf(cells: Int32Array, { motion }: Chemistry, { x, y }: Point): num
   return cover;
 }
 
+/** Runs the start of the pour, and follows the head of the stream through whatever bends it. */
+function tracedPath(pouring: Pouring, { portions, x }: Trial): number[] {
+  const { cells, chemistry } = pouring.matter;
+  const poured = chemistry.numbers.get(portions[0]?.material ?? "");
+  const before = cells.slice();
+  const path: number[] = [];
+  while (!pouring.done && pouring.matter.tick < GLIMPSE && path.length < HEIGHT) {
+    pouring.step();
+    const [y, last = x] = [path.length, path.at(-1)];
+    const columns = Array.from({ length: WIDTH }, (_, column) => column).filter(
+      (column) => before[cellAt(column, y)] === AIR && ((cells[cellAt(column, y)] ?? AIR) & 255) === poured,
+    );
+    const next = best(columns, (column) => -Math.abs(column - last));
+    if (next === undefined) continue;
+    path.push(next);
+    if (before[cellAt(next, y + 1)] !== AIR) break;
+  }
+  return path;
+}
+
 export function previewOf(content: LabContent, state: LabState, card: Card, aim: Aim): Preview {
   const laws = lawsOf(content, state, card);
   if (laws.blind) return { path: [], first: [], chain: [], nears: [], spoils: [], buries: [], blind: true };
@@ -91,8 +116,9 @@ export function previewOf(content: LabContent, state: LabState, card: Card, aim:
   const trial = trialOf(content, laws, state.table, card, aim);
   const pouring = borrowPouring(content, trial);
   const { cells, chemistry } = pouring.matter;
-  const path = pathOf(trial, cells, chemistry);
   const covers = finds.map((find) => coverOf(cells, chemistry, find));
+  const isBent = trial.devices.some(({ kind }) => kind !== "vent" && kind !== "creature");
+  const path = isBent ? tracedPath(pouring, trial) : pathOf(trial, cells, chemistry);
   const first = pouring
     .runTo(GLIMPSE)
     .made()
@@ -133,10 +159,17 @@ export function previewOf(content: LabContent, state: LabState, card: Card, aim:
     materialsIn(content, laws, card),
     contactsOf(pouring, first, bodies),
   );
-  const reactionsAt = ({ x, y }: Point): string[] => {
+  function reactionsAt({ x, y }: Point): string[] {
     const body = bodies[cellAt(x, y + 1)] ?? bodies[cellAt(x + 1, y + 1)] ?? bodies[cellAt(x, y + FIND_SIZE)];
-    return [...((body && worked.get(body)) ?? [])];
-  };
+    if (!body) return [];
+    const above = Array.from({ length: y }, (_, row) => bodies[cellAt(x, row)]).filter(
+      (each) => each === body,
+    );
+    const isDeep = above.length > BITE && body.material.state !== "liquid";
+    const spreads = (id: string): boolean =>
+      partnersOf(content, body.material.id, laws).has(entry(content.reactions, id).becomes ?? "");
+    return [...(worked.get(body) ?? [])].filter((id) => !isDeep || spreads(id));
+  }
   return shown(
     first,
     links,

@@ -61,7 +61,9 @@ const fan: Starter = (pixels, device) => {
         for (let x = far; (x - device.x) * way >= 0; x -= way) {
           const cell = cellAt(x, y);
           if (pixels.at(cell) === AIR || isFixed(pixels, cell)) continue;
-          if (isLoose(pixels, cell) && !isOpen(pixels, cell + STRIDE)) continue;
+          // What rests has matter both under it and upwind of that.
+          if (isLoose(pixels, cell) && !isOpen(pixels, cell + STRIDE) && !isOpen(pixels, cell + STRIDE - way))
+            continue;
           if (pixels.at(cell + way) === AIR)
             pixels.swap(cell, cell + way * (pixels.at(cell + 2 * way) === AIR ? 2 : 1));
         }

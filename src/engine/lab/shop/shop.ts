@@ -24,7 +24,13 @@ export function showNextRound({ content, state }: Draft): void {
 export function openShop(draft: Draft): void {
   const { content, state } = draft;
   state.phase = "shop";
-  const offers: Goods[] = [...drawShelf(content, state), { kind: "vialPack" }, { kind: "levelPack" }];
+  // One shop in each ante has a toy, so that every run meets some.
+  const isToyShop = state.round === 1;
+  const offers: Goods[] = [
+    ...drawShelf(content, state, isToyShop),
+    { kind: "vialPack" },
+    { kind: "levelPack" },
+  ];
   if (state.voucher) offers.push({ kind: "voucher", id: state.voucher });
   const tool = pick(state.streams.shop, content.tools);
   if (tool) offers.push({ kind: "tool", id: tool.id });

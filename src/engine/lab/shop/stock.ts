@@ -42,9 +42,17 @@ export function catalystPool(content: LabContent, state: LabState, taken: readon
   );
 }
 
-function drawCatalyst(content: LabContent, state: LabState, taken: readonly Goods[]): string | undefined {
+export const hasDevice = ({ changes }: Catalyst): boolean => !!changes?.device?.length;
+
+function drawCatalyst(
+  content: LabContent,
+  state: LabState,
+  taken: readonly Goods[],
+  toy: boolean,
+): string | undefined {
   const { rarityOdds, opens } = content.labRules;
-  const pool = catalystPool(content, state, taken);
+  const all = catalystPool(content, state, taken);
+  const pool = toy && all.some(hasDevice) ? all.filter(hasDevice) : all;
   const rare = state.ante < opens.rare ? 0 : lawsOf(content, state).rareOdds / 100;
   const odds = (rarity: Rarity): number =>
     pool.some((catalyst) => catalyst.rarity === rarity)
@@ -71,14 +79,14 @@ function drawLevel(
   return pickWeighted(stream, pool, ({ id }) => (state.chipsBy[id] ? FAMILIAR : 1))?.id;
 }
 
-/** The goods that a reroll changes. */
-export function drawShelf(content: LabContent, state: LabState): Goods[] {
+/** The goods that a reroll changes. With `toy`, the first is a catalyst with a device. */
+export function drawShelf(content: LabContent, state: LabState, toy = false): Goods[] {
   const { offerOdds, opens } = content.labRules;
   const stream = state.streams.shop;
   const shelf: Goods[] = [];
   const unseen = ({ id }: { id: string }): boolean => !shelf.some((goods) => goods.id === id);
   const draws = {
-    catalyst: () => drawCatalyst(content, state, shelf),
+    catalyst: () => drawCatalyst(content, state, shelf, toy && shelf.length === 0),
     level: () =>
       drawLevel(
         content,

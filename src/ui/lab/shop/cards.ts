@@ -123,7 +123,7 @@ export function paintCard(
     new Scene(surface, ascii, scale).sprite(
       sprite,
       Math.floor((left + columns / 2) / scale),
-      Math.ceil(2 / scale) + ART * 2 - (scale - 1),
+      2 / scale + ART * 2,
       { palette, centred: true },
     );
   const lines = [
