@@ -221,6 +221,8 @@ scenes.pieces:
   when: It is there only while this holds.
 counters:
   name: With a name, players see the counter and its changes.
+  met: The event after which it is listed in the books. Without it, it is listed once it has moved.
+  about: A line under it in the books.
   face: It is shown beside this face's name.
 keepsakes:
   face: Who gave it.

@@ -4,6 +4,10 @@ counters:
   - id: hands
     max: 8
     name: { ko: 큰상을 들 사람, en: Hands for the great table }
+    met: ok-first-note
+    about:
+      ko: 한 해의 마지막 밤, 산에게 낼 큰상은 여섯이 든다. 마음을 얻은 이웃만 들어 준다.
+      en: On the year's last night it takes six to lift the mountain's table. Only a neighbour who trusts you will.
 events:
   # The dinner's last turn. It comes by itself only in a game saved when the two were on separate days.
   - id: the-bill
@@ -24,12 +28,14 @@ events:
         effects: { cash: 20000, flag: booked-again, modifier: { what: checks, by: 10, days: 30 } }
       - label: { ko: 실은 마을이 잠겼다고 고백한다, en: Confess that Muran is drowned }
         when: { flag: told-a-lie }
+        hidden: true
         text:
           ko: '"알고 있었소. 내 발치인데." 노인이 어깨를 두드린다. "그래도 그 여름은 덕분에 시원했소."'
           en: '"I knew. It is on my foot." He pats your shoulder. "But it was a pleasanter summer, your way."'
         effects: { happiness: 25, flag: booked-again }
       - label: { ko: 물안골 몫으로 달아 둔다, en: Put it on Muran's account }
         when: { flag: told-the-truth }
+        hidden: true
         text:
           ko: '"바른말을 해 준 것은 주인장뿐이었소." 저수지 밑 집집에 불이 켜졌다.'
           en: '"You were the only one who told me." Under the reservoir, there is a light in every house.'

@@ -3,6 +3,7 @@ import { openContent } from "../content/built-in.js";
 import type { Problem } from "../content/problem.js";
 import {
   allFlagsSet,
+  conditionsOf,
   countersRead,
   flagsRead,
   type Holder,
@@ -125,6 +126,9 @@ export class LivePreview implements PreviewSource {
         now: this.rehearsal,
         flags,
         counters,
+        keepsakes: [
+          ...new Set((entry ? conditionsOf(entry) : []).flatMap(({ condition }) => condition.keepsake ?? [])),
+        ],
         turns,
         change,
         followChain: queue.length > 0 && !open ? followChain : undefined,

@@ -9,33 +9,33 @@ import { type Answers, closeYear, epilogues, storyYear } from "../support/story-
 const ARCS: Record<string, { close: string; answers: Answers }> = {
   ma: {
     close: "ma-closes-the-book",
-    answers: { "ma-seven-hundred-won": 2, "ma-on-the-stairs": 3, "ma-thirty-one-seals": [2, 4] },
+    answers: { "ma-seven-hundred-won": 1, "ma-on-the-stairs": 3, "ma-thirty-one-seals": [2, 4] },
   },
   ok: {
     close: "ok-last-order",
-    answers: { "ok-twelve-birds": 3, "ok-in-a-hurry": 2, "ok-at-the-door": [2, 2, 2] },
+    answers: { "ok-twelve-birds": 3, "ok-in-a-hurry": 1, "ok-at-the-door": [2, 2, 2] },
   },
   tak: {
     close: "tak-final-report",
-    answers: { "tak-missing-thursday": 3, "tak-forty-centimetres": 2, "tak-her-own-error": 3 },
+    answers: { "tak-missing-thursday": 3, "tak-forty-centimetres": 1, "tak-her-own-error": 3 },
   },
   bong: {
     close: "bong-one-more-fare",
-    answers: { "bong-is-fine": [2, 2], "bong-long-sentence": 2, "bong-three-minutes": 3 },
+    answers: { "bong-is-fine": [2, 2], "bong-long-sentence": 2, "bong-three-minutes": 1 },
   },
   pyo: {
     close: "pyo-fifteenth-chat",
-    answers: { "pyo-wants-to-know": 2, "pyo-at-the-bus-stop": 3, "pyo-is-talked-about": 2 },
+    answers: { "pyo-wants-to-know": 2, "pyo-at-the-bus-stop": 1, "pyo-is-talked-about": 2 },
   },
   danbi: {
     close: "danbi-clears-the-table",
-    answers: { "danbi-volunteers": 2, "danbi-three-brothers": 3, "danbi-application": 3 },
+    answers: { "danbi-volunteers": 2, "danbi-three-brothers": 3, "danbi-application": 1 },
   },
   noh: {
     close: "noh-school-report",
-    answers: { "noh-gives-a-scroll": 3, "noh-bad-chapter": 2, "noh-old-pupil": 3 },
+    answers: { "noh-gives-a-scroll": 1, "noh-bad-chapter": 2, "noh-old-pupil": 3 },
   },
-  yun: { close: "yun-off-duty", answers: { "yun-wake-me": 3, "yun-first-bite": 2, "yun-resigns": 3 } },
+  yun: { close: "yun-off-duty", answers: { "yun-wake-me": 1, "yun-first-bite": 2, "yun-resigns": 3 } },
 };
 const EVERYONE = Object.keys(ARCS);
 
@@ -73,6 +73,25 @@ describe("every arc comes to a close, and only its friends give a keepsake and c
       epilogues: expect.arrayContaining([epilogue]),
     });
   });
+});
+
+test("no rule of thumb finds the best answers: neither their place nor their price", () => {
+  const scenes = EVERYONE.flatMap((who) =>
+    Object.keys(ARCS[who].answers).flatMap((id) =>
+      resultsOf(content.events.find((event) => event.id === id)).flatMap(({ result: { choices = [] } }) => {
+        const effects = choices.map((choice) => Object.assign({}, ...(choice.effects ?? [])));
+        const isBest = effects.map(({ add }) => add?.[`trust-${who}`] === 2);
+        const prices = effects.map(
+          ({ hours = 0, takings = 0, fatigue = 0, stock = 0, regulars = 0 }) =>
+            fatigue - 8 * hours - takings - stock - 10 * regulars,
+        );
+        return isBest.includes(true) ? [{ isBest, dearest: prices.indexOf(Math.max(...prices)) }] : [];
+      }),
+    ),
+  );
+  const share = (pick) => scenes.filter((scene) => scene.isBest.at(pick(scene))).length / scenes.length;
+  for (const pick of [() => 0, () => 1, () => -1, ({ dearest }) => dearest])
+    expect(share(pick)).toBeLessThan(0.65);
 });
 
 test("an event that can come three times in a year has more than one of each text", () => {

@@ -4,6 +4,10 @@ counters:
     max: 6
     face: bong
     name: { ko: 봉 기사의 속마음, en: Bong's trust }
+    met: driver-bong
+    about:
+      ko: '속마음은 세 번째 물어야, 그것도 맨 끝에 나온다.'
+      en: 'What he means comes at the third asking, and last of all.'
 keepsakes:
   - id: bong-stop
     face: bong
@@ -73,7 +77,7 @@ events:
         text:
           ko: 막차를 대 놓고 다시 왔다. 처음부터 다시 시작하느라 새벽 두 시가 됐다.
           en: He comes back after his last run. He has to start again from the beginning, and it is two before he gets there.
-        effects: { fatigue: 15, add: { trust-bong: 1 } }
+        effects: { fatigue: 15, add: { trust-bong: 2 } }
         then:
           id: the-dog
           text:
@@ -92,21 +96,21 @@ events:
       ko: 봉 기사가 경고장을 냅킨처럼 쓴다. 막차가 밤마다 저수지 옆, 정류장도 아닌 데서 문을 열고 삼 분을 선단다. "개가 하나 있었거든유. 됐슈. 인제 그만 서야쥬."
       en: Bong is using a written warning as a napkin. Every night the last bus stands three minutes by the reservoir, doors open, where there is no stop. "There was a dog, once. It's no bother. Time I gave it up."
     choices:
-      - label: { ko: 강아지를 한 마리 구해 준다, en: Find him a puppy }
-        text:
-          ko: '"이쁘네유." 한참 안고 있다가 돌려준다. "근디 얘는 나를 안 기다렸잖유." 강아지는 표 통장네로 갔다.'
-          en: '"He''s a beauty." He holds it a good while, and hands it back. "Only he''s not the one that''s waiting." Mrs Pyo takes the puppy.'
-        effects: { takings: -15 }
-      - label: { ko: 잘 생각했다고 한다, en: Agree that it is time }
-        text:
-          ko: 그날부터 막차가 제시간에 온다. 봉 기사는 거울을 안 보고 운전한다.
-          en: The last bus runs to time after that. He has turned the mirror to the roof.
-        effects: { modifier: { what: reach, by: 3, days: 10 }, add: { trust-bong: -1 } }
       - label: { ko: 밤마다 타서 하차 벨을 누른다, en: "Ride along, and ring the bell there" }
         text:
           ko: 손님이 벨을 누르면 서는 것이 규정이다. 열흘 밤을 눌렀다. 열린 문으로 물 냄새가 들어온다. 둘 다 아무 말도 안 했다.
           en: If a passenger rings, he is obliged to stop. You ring for ten nights. The smell of the water comes in at the door, and neither of you says anything.
         effects: { modifier: { what: fatigue, by: 25, days: 10 }, add: { trust-bong: 2 } }
+      - label: { ko: 강아지를 한 마리 구해 준다, en: Find him a puppy }
+        text:
+          ko: '"이쁘네유." 한참 안고 있다가 돌려준다. "근디 얘는 나를 안 기다렸잖유." 강아지는 표 통장네로 갔다.'
+          en: '"He''s a beauty." He holds it a good while, and hands it back. "Only he''s not the one that''s waiting." Mrs Pyo takes the puppy.'
+        effects: { takings: -40 }
+      - label: { ko: 잘 생각했다고 한다, en: Agree that it is time }
+        text:
+          ko: 그날부터 막차가 제시간에 온다. 봉 기사는 거울을 안 보고 운전한다.
+          en: The last bus runs to time after that. He has turned the mirror to the roof.
+        effects: { modifier: { what: reach, by: 3, days: 10 }, add: { trust-bong: -1 } }
       - label: { ko: 탁 주무관에게 옛 지도를 청한다, en: Ask Ms Tak for the old map }
         when: { counter: { trust-tak: { min: 3 } } }
         locked:
@@ -129,6 +133,20 @@ events:
       ko: 첫얼음이 언 밤, 막차가 가게 바로 앞에 선다. 봉 기사가 내리지 않고 운전대를 잡고 있다.
       en: On the night of the first ice, the last bus pulls up right outside the shop. Bong stays in his seat, holding the wheel.
     then:
+      - when: { counter: { trust-bong: 3 } } # A near miss has one more chance.
+        text:
+          ko: '앞문이 열린다. 무슨 일이냐고 물으니 "아무것도 아녀유." 다시 물으니 "들어가 봐유. 추운디."'
+          en: 'The doors open. You ask what it is. "Nothing." You ask again. "You get in out of the cold."'
+        choices:
+          - label: { ko: '그러마고 한다', en: 'Do as he says' }
+            text:
+              ko: '문고리를 잡는데 등 뒤에서 헛기침 소리가 난다.'
+              en: 'You have your hand on the door when he clears his throat.'
+          - label: { ko: '또 묻는다', en: 'Ask what it is' }
+            text:
+              ko: '봉 기사가 시동을 끈다.'
+              en: 'He switches off the engine.'
+            effects: { add: { trust-bong: 1 } }
       - when: { counter: { trust-bong: { min: 4 } } }
         text:
           ko: 불러서 올라가 보니 계단에 젖은 발자국이 있다. 네 개씩, 운전석 옆까지. 거기 바닥이 동그랗게 젖어 있고, 봉 기사의 오른손이 허공을 천천히 쓰다듬는다.

@@ -5,6 +5,10 @@ counters:
     max: 6
     face: danbi
     name: { ko: 단비의 믿음, en: Dan-bi's trust }
+    met: danbi-corner
+    about:
+      ko: '책 앞에 붙들어 달라고 했다. 잘될 거라는 말은 금지다.'
+      en: 'She asked to be kept at her books, and never to be told that she will be fine.'
 keepsakes:
   - id: danbi-stone
     face: danbi
@@ -91,6 +95,15 @@ events:
       ko: 단비가 원서를 보여 준다. 여섯 칸이 전부 집에서 버스로 가는 회계학과다. "취직도 잘되고, 동생들도 볼 수 있고요. 저 잘한 거죠?" 돌멩이를 쥐었다 폈다 한다.
       en: Dan-bi shows you her application. All six lines say accountancy, within a bus ride of home. "There's jobs in it, and I could still do the boys' tea. That's sensible, isn't it?" She is turning the stone over and over.
     choices:
+      - label: { ko: 그 돌이 뭐냐고 묻는다, en: Ask what the stone is }
+        text:
+          ko: '"그냥 편마암이에요. 십구억 년 됐고요. 이 줄무늬가 왜 생기냐면요." 세 시간 뒤, 탁자에는 치킨무로 만든 대륙이 있고 주문은 다 밀렸다.'
+          en: '"It''s only gneiss. It''s nineteen hundred million years old. The reason it''s stripy is—" Three hours later there are continents of radish all over the table, and you have missed every order.'
+        effects: { hours: -3, add: { trust-danbi: 2 } }
+        then:
+          text:
+            ko: 단비가 숨을 고르다가 원서를 본다. "저 방금 어땠어요?" 대답하기 전에 지우개를 꺼낸다.
+            en: She stops for breath, and sees the form. "What did I look like, just then?" Before you can answer she has got out her rubber.
       - label: { ko: 어디 가든 잘될 거라고 한다, en: Say she will be fine anywhere }
         text:
           ko: '"그 말 금지랬는데." 웃으면서 말한다. 맨 끝 칸만 몰래 고쳐 냈다는 것은 나중에 알았다.'
@@ -101,15 +114,6 @@ events:
           ko: '"돈 때문만은 아닌데요." 그래도 한 칸은 지질학과로 고친다.'
           en: '"It''s not only the money." But she changes one line to geology.'
         effects: { takings: -40, add: { trust-danbi: 1 } }
-      - label: { ko: 그 돌이 뭐냐고 묻는다, en: Ask what the stone is }
-        text:
-          ko: '"그냥 편마암이에요. 십구억 년 됐고요. 이 줄무늬가 왜 생기냐면요." 세 시간 뒤, 탁자에는 치킨무로 만든 대륙이 있고 주문은 다 밀렸다.'
-          en: '"It''s only gneiss. It''s nineteen hundred million years old. The reason it''s stripy is—" Three hours later there are continents of radish all over the table, and you have missed every order.'
-        effects: { hours: -3, takings: -15, add: { trust-danbi: 2 } }
-        then:
-          text:
-            ko: 단비가 숨을 고르다가 원서를 본다. "저 방금 어땠어요?" 대답하기 전에 지우개를 꺼낸다.
-            en: She stops for breath, and sees the form. "What did I look like, just then?" Before you can answer she has got out her rubber.
 
   - id: danbi-clears-the-table
     kind: choice
@@ -123,6 +127,20 @@ events:
       ko: "{danbi-passed, select, yes {단비가 구석 자리를 정리한다. 3월이면 기숙사로 간다.} other {단비가 올해 문제집을 노끈으로 묶는다. 새것을 놓을 자리가 필요하다.}} 쌓아 놓으니 허리까지 온다."
       en: "{danbi-passed, select, yes {Dan-bi is clearing her table. In March she goes away.} other {Dan-bi is tying up the old books, to make room for the new.}} The pile comes up to her waist."
     then:
+      - when: { counter: { trust-danbi: 3 } } # A near miss has one more chance.
+        text:
+          ko: '맨 밑에서 수학책이 나온다. 마지막 단원이 새것 그대로다. "이건 뭐, 이제 와서요."'
+          en: 'At the bottom is the maths book. Its last chapter has never been opened. "Well, it hardly matters now."'
+        choices:
+          - label: { ko: '그만하면 충분히 했다고 한다', en: 'Say that she has done enough' }
+            text:
+              ko: '"그렇죠." 끈을 묶는다.'
+              en: '"I suppose so." She ties the string.'
+          - label: { ko: '의자를 도로 빼 준다', en: 'Pull her chair out again' }
+            text:
+              ko: '"진짜 너무하시네." 두 시간 뒤에 책이 덮인다. 끝까지 풀었다.'
+              en: '"You are unbelievable." Two hours later she shuts it, finished.'
+            effects: { add: { trust-danbi: 1 } }
       - when: { counter: { trust-danbi: { min: 4 } } }
         text:
           ko: 계산대에 돌멩이를 올려놓는다. "십구억 년 동안 눌려서 줄무늬가 생긴 거래요. 사장님 가지세요." 문가에서 머뭇거린다. "이제 그 말 해도 돼요."

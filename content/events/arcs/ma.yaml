@@ -4,6 +4,10 @@ counters:
     max: 6
     face: ma
     name: { ko: 마 영감의 신용, en: Credit with Mr Ma }
+    met: ma-house-rules
+    about:
+      ko: '거저 받는 것을 못 견딘다. 셈은 끝자리까지 맞아야 한다.'
+      en: 'He cannot bear a gift, and an account must be right to the last won.'
 keepsakes:
   - id: ma-notebook
     face: ma
@@ -25,6 +29,11 @@ events:
       ko: 마 영감이 계산대에 동전을 늘어놓는다. "수도세를 칠백 원 더 받았네. 사흘을 못 잤어." 옆구리에 낀 고지서 뭉치가 두툼하다. "틀린 게 이것뿐인지는 모르겠네만."
       en: Mr Ma lines up coins on the counter. "I overcharged you seven hundred won for water. I have not slept since Tuesday." He has a thick wad of bills under his arm. "Whether that is the only error, I could not say."
     choices:
+      - label: { ko: 세어 보고 받는다, en: Count the coins and take them }
+        text:
+          ko: 육백 원이다. 영감이 소매에서 백 원을 마저 꺼낸다. "세는지 봤네."
+          en: There are six. He produces the seventh from his cuff. "I wanted to see if you would count."
+        effects: { cash: 700, add: { trust-ma: 2 } }
       - label: { ko: 그 정도는 됐다고 한다, en: Tell him to keep it }
         text:
           ko: '"됐다니." 영감이 동전을 도로 쓸어 담고 수첩에 한 줄을 더 적는다. 계단 오르는 소리가 내려올 때보다 무겁다.'
@@ -34,12 +43,7 @@ events:
         text:
           ko: 세 시간 뒤, 덜 낸 쪽은 나였다. 전기세다. 그 자리에서 세어 주고 칠백 원을 거슬러 받았다. 영감이 콧노래를 부른다.
           en: Three hours on, it emerges that you have been underpaying for electricity. You count it out, and take seven hundred won in change. He is humming.
-        effects: { hours: -3, takings: -20, add: { trust-ma: 2 } }
-      - label: { ko: 세어 보고 받는다, en: Count the coins and take them }
-        text:
-          ko: 육백 원이다. 영감이 소매에서 백 원을 마저 꺼낸다. "세는지 봤네."
-          en: There are six. He produces the seventh from his cuff. "I wanted to see if you would count."
-        effects: { cash: 700, add: { trust-ma: 1 } }
+        effects: { hours: -3, takings: -20, add: { trust-ma: 1 } }
 
   - id: ma-on-the-stairs
     kind: choice
@@ -61,7 +65,7 @@ events:
             text:
               ko: 쟁반은 문밖에서 그대로 식었다. 다음 날도 그랬다. 영감은 라면 한 상자를 다 먹고서야 내려왔다.
               en: The tray goes cold outside his door, and so does the next. He gets through the whole box of noodles.
-            effects: { stock: -6, add: { trust-ma: -1 } }
+            effects: { takings: -30, add: { trust-ma: -1 } }
           - label: { ko: 윤 간호사에게 왕진을 청한다, en: Ask Nurse Yun to look in }
             when: { seen: yun-breakfast }
             hidden: true
@@ -73,7 +77,7 @@ events:
             text:
               ko: 한 계단에 십 원. 영감은 팔 원으로 깎고 밥을 두 공기 비웠다. 열흘 동안 하루 세 번, 영수증을 끊었다.
               en: Ten won a stair. He beats you down to eight, and has second helpings. You make the climb three times a day for ten days, with a receipt.
-            effects: { modifier: { what: fatigue, by: 25, days: 10 }, add: { trust-ma: 2 } }
+            effects: { cash: 5280, modifier: { what: fatigue, by: 15, days: 10 }, add: { trust-ma: 2 } }
           - label: { ko: 못 본 것으로 한다, en: "Go down, and say nothing" }
             text:
               ko: 밤마다 천장에서 라면 부수는 소리가 난다.
@@ -110,7 +114,7 @@ events:
             text:
               ko: '"그렇지." 영감이 의자에 앉는다. "그 말을 서른 해 만에 듣네." 둘 다 한동안 그대로 있었다.'
               en: '"Yes." He sits down. "That is the first time that I have been told." You both stay as you are for a while.'
-            effects: { happiness: -6, add: { trust-ma: 1 } }
+            effects: { happiness: -6, add: { trust-ma: 2 } }
           - label: { ko: 계산기를 가져온다, en: Fetch the calculator }
             text:
               ko: 이자까지 넣어 새벽에 끝났다. 스물아홉 집은 벌써 다 갚았다. 영감이 검산을 시킨다. 두 번째에도 같다. 영감이 안경을 벗고 오래 닦는다.
@@ -129,6 +133,20 @@ events:
       ko: 마 영감이 넥타이를 매고 내려왔다. 한 해에 한 번, 세입자와 셈을 맞추는 날이다. 수첩을 탁자 한가운데 놓는다.
       en: Mr Ma comes down in a tie. Once a year he settles up with his tenants. He sets the notebook in the exact middle of the table.
     then:
+      - when: { counter: { trust-ma: 3 } } # A near miss has one more chance.
+        text:
+          ko: '영감이 줄을 그으려다 멈춘다. "자네 쪽 장부로는 얼마인가?" 백 원이 다르다. 이쪽에 유리하게.'
+          en: 'He has the ruler on your name, and stops. "What does your book say?" It differs by a hundred won, in your favour.'
+        choices:
+          - label: { ko: '영감님 장부대로 하자고 한다', en: 'Go by his figure' }
+            text:
+              ko: '"양보라." 자가 다시 내려온다.'
+              en: '"A concession." The ruler comes down again.'
+          - label: { ko: '백 원을 내놓으라고 한다', en: 'Demand the hundred won' }
+            text:
+              ko: '영감이 자를 치운다. 백 원을 꺼내는 손이 가볍다.'
+              en: 'He puts the ruler away. You have never seen anyone so glad to pay.'
+            effects: { add: { trust-ma: 1 } }
       - when: { counter: { trust-ma: { min: 4 } } }
         text:
           ko: '"서른한 집이 끝났네. 그런데 도장을 안 받은 데가 하나 있어." 영감이 창밖의 산을 본다. "저 양반한테는 묻지도 않았지. 그건 돈으로 안 되니 몸으로 갚겠네."'

@@ -4,7 +4,11 @@ counters:
   - id: trust-noh
     max: 6
     face: noh
-    name: { ko: 노 선생의 평점, en: Mr Noh's mark }
+    name: { ko: 노 선생의 평점, en: Mr Noh's regard }
+    met: noh-red-pen
+    about:
+      ko: '고쳐 주는 것은 정이고, 칭찬은 안 읽었다는 뜻이다.'
+      en: 'To correct is to care. Praise means that you did not read it.'
 keepsakes:
   - id: noh-pen
     face: noh
@@ -26,21 +30,21 @@ events:
       ko: 노 선생이 옛 제자들을 거느리고 와서 족자를 편다. 가게에 주는 글이다. '어서 오십시요.' 제자들이 박수를 친다. 선생은 이쪽을 보고 있다.
       en: Mr Noh, attended by old pupils, unrolls a scroll that he has brushed for the shop. It reads YOUR ALWAYS WELCOME. The pupils applaud. He is watching you.
     choices:
+      - label: { ko: 그 자리에서 양념으로 고친다, en: "Correct it now, in chilli sauce" }
+        text:
+          ko: 제자 둘이 무례하다며 나가 버렸다. 선생은 빨간 동그라미 앞에 오래 서 있다. "세 집에 써 드렸는데 다 그냥 걸려 있습니다."
+          en: Two of the pupils walk out. Mr Noh stands a long time before the red ring. "I have given that to three shops," he says. "In the others it is still hanging."
+        effects: { regulars: -1, awareness: 600, add: { trust-noh: 2 } }
       - label: { ko: 명필이라며 제일 좋은 데 건다, en: "Admire it, and hang it up" }
         text:
           ko: '"마음에 드신다니 다행입니다." 선생은 그 밑을 지날 때마다 눈을 내리깐다.'
           en: '"I am glad that it pleases you." He lowers his eyes whenever he passes under it.'
-        effects: { regulars: 2 }
+        effects: { takings: -20, regulars: 2 }
       - label: { ko: 나중에 조용히 귀띔한다, en: Have a quiet word afterwards }
         text:
           ko: '"보셨군요. 보시고도 한 시간을 참으셨고요. 70점입니다."'
           en: '"So you saw. And sat on it for an hour. Seven out of ten."'
         effects: { add: { trust-noh: 1 } }
-      - label: { ko: 그 자리에서 양념으로 고친다, en: "Correct it now, in chilli sauce" }
-        text:
-          ko: 제자 둘이 무례하다며 나가 버렸다. 선생은 빨간 동그라미 앞에 오래 서 있다. "세 집에 써 드렸는데 다 그냥 걸려 있습니다."
-          en: Two of the pupils walk out. Mr Noh stands a long time before the red ring. "I have given that to three shops," he says. "In the others it is still hanging."
-        effects: { regulars: -2, add: { trust-noh: 2 } }
 
   - id: noh-bad-chapter
     kind: choice
@@ -62,12 +66,12 @@ events:
         text:
           ko: 네 번을 돌려보냈다. 다섯 번째는 세 줄이다. '코를 골았다. 내 닭 껍질을 뺏어 먹었다. 요즘은 껍질이 남는다.' 고칠 데가 없었다.
           en: You send it back four times. The fifth is three lines long. "She snored. She stole the skin off my chicken. These days there is skin left over." You can find nothing to correct.
-        effects: { hours: -4, happiness: -4, add: { trust-noh: 2 } }
+        effects: { happiness: -4, add: { trust-noh: 2 } }
       - label: { ko: 조금 긴 것 같다고 한다, en: Suggest that it is a little long }
         text:
           ko: 형용사 열한 개가 빠졌다. 부인의 윤곽이 조금 보인다.
           en: Eleven adjectives come out. You can very nearly see her.
-        effects: { hours: -1, add: { trust-noh: 1 } }
+        effects: { hours: -2, add: { trust-noh: 1 } }
 
   - id: noh-old-pupil
     kind: choice
@@ -109,6 +113,20 @@ events:
       ko: 노 선생이 누런 봉투를 내민다. 어디서 구했는지 옛날 통지표 용지다. "한 학기를 지켜보았습니다. 보호자 확인은 생략합니다."
       en: Mr Noh hands you a brown envelope. He has found an old school report form somewhere. "I have had you under observation for a term. It need not be signed by a parent."
     then:
+      - when: { counter: { trust-noh: 3 } } # A near miss has one more chance.
+        text:
+          ko: "봉투에 '생활 통지포'라고 적혀 있다. 선생은 창밖을 본다."
+          en: 'The envelope is marked END OF TERM REPROT. He is looking out of the window.'
+        choices:
+          - label: { ko: '두 손으로 받는다', en: 'Take it with both hands' }
+            text:
+              ko: '선생이 작게 한숨을 쉰다.'
+              en: 'He gives a very small sigh.'
+          - label: { ko: '다시 써 오시라고 한다', en: 'Hand it back' }
+            text:
+              ko: '선생이 안주머니에서 다른 봉투를 꺼낸다. 이쪽이 더 두껍다.'
+              en: 'He takes a second envelope from his coat. This one is thicker.'
+            effects: { add: { trust-noh: 1 } }
       - when: { counter: { trust-noh: { min: 4 } } }
         text:
           ko: '''버릇이 없고 어른을 어려워하지 않음. 남의 글을 끝까지 읽음.'' 봉투에 빨간 펜이 같이 들어 있다. "저는 이제 틀리는 쪽을 해 보려고 합니다. 늦었지만 재미있습니다."'

@@ -4,6 +4,10 @@ counters:
     max: 6
     face: ok
     name: { ko: 옥 여사의 인정, en: Mrs Ok's approval }
+    met: ok-first-note
+    about:
+      ko: '긴가민가하면 버려라. 먼저 시킨 사람이 먼저다. 내 흉내는 내지 마라.'
+      en: 'If you have to wonder, bin it. First to order is first to eat. Do not copy me.'
 keepsakes:
   - id: ok-chopsticks
     face: ok
@@ -83,16 +87,16 @@ events:
       ko: 주문표가 열네 장 걸린 저녁에 철가방이 덜컹거린다. '급하다. 내 것부터. 높은 분 상이다. 값은 세 배.' 맨 앞 주문표는 동전을 쥐고 온 아이의 반 마리다.
       en: There are fourteen tickets on the rail when the tin starts rattling. "URGENT. Mine first. Important guest. Triple pay." The front ticket is half a chicken, for a boy with a fistful of coins.
     choices:
+      - label: { ko: 맨 뒤에 건다, en: Hang it at the end of the rail }
+        text:
+          ko: 철가방은 세 시간 동안 문을 걷어찼다. 새벽에 답이 왔다. '높은 분은 화가 나서 갔다. 그 애는 뜨거울 때 먹었느냐.'
+          en: The tin kicks the door for three hours. Her answer comes at dawn. "Important guest left in a rage. Did the boy get his hot?"
+        effects: { happiness: -2, add: { trust-ok: 2 } }
       - label: { ko: 옥 여사 것부터 튀긴다, en: Do as she says }
         text:
           ko: 값은 정말 세 배가 왔다. 쪽지는 없다. 아이는 사십 분을 서서 기다렸고, 고맙습니다 하고 갔다.
           en: She does pay triple. There is no note. The boy stands for forty minutes, and says thank you when he gets it.
         effects: { takings: 30, add: { trust-ok: -1 } }
-      - label: { ko: 맨 뒤에 건다, en: Hang it at the end of the rail }
-        text:
-          ko: 철가방은 세 시간 동안 문을 걷어찼다. 새벽에 답이 왔다. '높은 분은 화가 나서 갔다. 그 애는 뜨거울 때 먹었느냐.'
-          en: The tin kicks the door for three hours. Her answer comes at dawn. "Important guest left in a rage. Did the boy get his hot?"
-        effects: { hours: -3, fatigue: 15, add: { trust-ok: 2 } }
       - label: { ko: 솥을 하나 더 걸고 같이 튀긴다, en: Set up a second pan and do both }
         text:
           ko: "'재주는 좋다. 솥이 하나인 날은 어쩔 테냐.'"
@@ -143,12 +147,12 @@ events:
             text:
               ko: '"똑같군." 한 조각 먹고 내려놓는다. "이건 나도 할 줄 아네."'
               en: '"Exactly the same." She leaves it after one piece. "I can get that at home."'
-            effects: { hours: -2, exp: { cook: 50 } }
+            effects: { hours: -5, takings: -20, exp: { cook: 50 } }
           - label: { ko: "내 식대로, 될 때까지 튀긴다", en: "Make your own, until it is right" }
             text:
               ko: 여섯 번째 {product}을(를) 냈다. "나라면 이렇게 안 하네." 그러면서 뼈를 쪽쪽 빤다. "절대 이렇게 안 해." 접시가 빈다.
               en: You serve the sixth attempt at your {product}. "I wouldn't do it like that," she says, sucking a bone. "I would never do it like that." She clears the plate.
-            effects: { hours: -4, stock: -6, add: { trust-ok: 2 } }
+            effects: { hours: -2, stock: -6, mastery: 5, add: { trust-ok: 2 } }
           - label: { ko: 남은 것을 데워 같이 먹는다, en: Share what is left over }
             text:
               ko: '"주인 밥은 예나 지금이나 이거군." 둘이 말없이 목뼈를 발랐다.'
@@ -167,6 +171,20 @@ events:
       ko: 눈 위에 철가방이 놓여 있다. 오늘은 덜컹거리지 않는다. 뚜껑이 얼어붙어서 더운물을 부어 열었다.
       en: The tin is standing in the snow, quite still. The lid has frozen, and you have to pour warm water over it.
     then:
+      - when: { counter: { trust-ok: 3 } } # A near miss has one more chance.
+        text:
+          ko: "맨 위에 쪽지가 있다. '내 양념 비법이다. 쓰려거든 펴 봐라.' 단단히 접혀 있다."
+          en: 'On top is a note, folded small. "My sauce. Open it if you mean to use it."'
+        choices:
+          - label: { ko: '접힌 채로 둔다', en: 'Leave it folded' }
+            text:
+              ko: "밑에 한 장이 더 있다. '백지였다.'"
+              en: 'There is another underneath. "It was blank."'
+            effects: { add: { trust-ok: 1 } }
+          - label: { ko: '고맙게 펴 본다', en: 'Open it, gratefully' }
+            text:
+              ko: "'이럴 줄 알았다.'"
+              en: '"I thought as much."'
       - when: { counter: { trust-ok: { min: 4 } } }
         text:
           ko: 끝이 까맣게 탄 튀김 젓가락 한 벌. '가게에 돌아갈 생각으로 여태 들고 다녔다. 이제 내 가게가 아니더라. 서운하고 좋다. 큰상 한 귀는 내가 든다.'

@@ -4,6 +4,10 @@ counters:
     max: 6
     face: pyo
     name: { ko: 표 통장의 믿음, en: Mrs Pyo's trust }
+    met: pyo-takes-your-details
+    about:
+      ko: '입이 무거운 사람이 아쉽다. 동정받느니 마늘을 깐다.'
+      en: 'She needs someone who will not tell, and would sooner peel garlic than be pitied.'
 keepsakes:
   - id: pyo-chat
     face: pyo
@@ -84,6 +88,11 @@ events:
           ko: '"문을 열면 누구세요, 해요. 그게 너무 공손해서. 우리 엄마는 나한테 공손한 적이 없는데."'
           en: '"I open the door and she says, ''Can I help you?'' She''s so polite. My mother was never polite to me in her life."'
         choices:
+          - label: { ko: 마늘 한 자루를 내놓는다, en: Put a sack of garlic on the table }
+            text:
+              ko: 새벽 네 시까지 둘이 깠다. 매워서 눈물이 많이 났다. 통장님은 그 뒤로 목요일 밤마다 마늘을 까러 온다.
+              en: You peel until four. It is strong garlic, and makes the eyes run. After that she comes to peel it every Thursday night.
+            effects: { fatigue: 10, modifier: { what: quality, by: 3, days: 14 }, add: { trust-pyo: 2 } }
           - label: { ko: 얼마나 힘드시냐고 손을 잡는다, en: Take her hand. Poor Mrs Pyo }
             text:
               ko: 손이 쏙 빠져나간다. "어머, 내가 별소리를." 휴대폰이 다시 켜진다.
@@ -93,12 +102,7 @@ events:
             text:
               ko: 할머니는 내게도 공손했다. 잘 계시더라고 전하니 "알아요" 한다.
               en: The old lady is polite to you too. You report that she is well. "I know she's well," says Mrs Pyo.
-            effects: { hours: -3, add: { trust-pyo: 1 } }
-          - label: { ko: 마늘 한 자루를 내놓는다, en: Put a sack of garlic on the table }
-            text:
-              ko: 새벽 네 시까지 둘이 깠다. 매워서 눈물이 많이 났다. 통장님은 그 뒤로 목요일 밤마다 마늘을 까러 온다.
-              en: You peel until four. It is strong garlic, and makes the eyes run. After that she comes to peel it every Thursday night.
-            effects: { hours: -3, fatigue: 25, add: { trust-pyo: 2 } }
+            effects: { hours: -4, fatigue: 15, add: { trust-pyo: 1 } }
 
   - id: pyo-is-talked-about
     kind: choice
@@ -140,6 +144,20 @@ events:
       ko: 새벽 한 시에 휴대폰이 울린다. 표 통장이다.
       en: Your phone goes at one in the morning. It is Mrs Pyo.
     then:
+      - when: { counter: { trust-pyo: 3 } } # A near miss has one more chance.
+        text:
+          ko: "'자요?' 그러고는 한참 입력 중이다가, 지워진다."
+          en: '"Awake?" She is typing for a long time, and then she is not.'
+        choices:
+          - label: { ko: "'네' 한 글자만 보낸다", en: 'Send "Yes", and nothing else' }
+            text:
+              ko: '이십 분 뒤에 다시 입력 중이 뜬다.'
+              en: 'Twenty minutes later she is typing again.'
+            effects: { add: { trust-pyo: 1 } }
+          - label: { ko: '많이 힘드시냐고 보낸다', en: 'Ask if it is very hard' }
+            text:
+              ko: "'뭐가요? 잘못 눌렀어요.'"
+              en: '"Is what? Pressed it by mistake."'
       - when: { counter: { trust-pyo: { min: 4 } } }
         text:
           ko: 새 대화방이다. 참여자 2명. '오늘 들어갔어요. 누구냐길래 통장이라고 했어요. 엄마가 자기 딸 얘기를 해 주데요. 순덕이라고, 입이 싸서 걱정인데 애는 착하대요.'

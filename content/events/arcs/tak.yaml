@@ -4,6 +4,10 @@ counters:
     max: 6
     face: tak
     name: { ko: 탁 주무관의 신뢰, en: Ms Tak's confidence }
+    met: surveyor-arrives
+    about:
+      ko: '누가 다치든 참값을 원한다.'
+      en: 'She wants the true figure, whoever it hurts.'
 keepsakes:
   - id: tak-benchmark
     face: tak
@@ -34,7 +38,7 @@ events:
         text:
           ko: '"결측이군요. 결측은 거짓말을 안 합니다." 조금 아쉬운 얼굴이다.'
           en: '"A gap. Well, a gap never misled anyone." She does look at it rather wistfully.'
-        effects: { happiness: -4, add: { trust-tak: 1 } }
+        effects: { add: { trust-tak: 2 } }
       - label: { ko: "'늦잠'이라 적고 다시 잰다", en: 'Put "overslept", and redo the week' }
         text:
           ko: 새벽 일곱 번을 더 일어났다. 국가 기록물에 '관측자 늦잠'이 영구 보존된다. 탁 주무관이 그 칸을 손끝으로 쓸어 본다.
@@ -57,21 +61,21 @@ events:
           ko: '"이 동네에서 저한테 말을 거는 집은 여기뿐입니다. 그래서 어제 처음으로, 잘못 쟀으면 좋겠다고 생각했습니다." 손이 떨린다.'
           en: '"This is the only place in Foothill where I am talked to. So yesterday, for the first time in my life, I hoped that I had made a mistake." Her hand is not steady.'
         choices:
-          - label: { ko: 둘만 아는 걸로 하자고 한다, en: Say it can stay between friends }
-            text:
-              ko: 도면에는 0이라고 적혔다. 탁 주무관은 그 뒤로 주방 쪽을 등지고 앉는다.
-              en: The plan says nought. From then on she sits with her back to the kitchen.
-            effects: { add: { trust-tak: -1 } }
           - label: { ko: 내 발로 신고하고 변상금을 낸다, en: "Report yourself, and pay the fine" }
             text:
               ko: 창구에서 '약 40'이라고 적으려는 것을 41.5로 고쳐 줬다. 칸막이 뒤에서 누가 코를 푼다.
               en: The clerk is about to put "approx. 40", and you correct him. Behind the partition, someone blows her nose.
             effects: { takings: -45, hours: -2, add: { trust-tak: 2 } }
+          - label: { ko: 둘만 아는 걸로 하자고 한다, en: Say it can stay between friends }
+            text:
+              ko: 도면에는 0이라고 적혔다. 탁 주무관은 그 뒤로 주방 쪽을 등지고 앉는다.
+              en: The plan says nought. From then on she sits with her back to the kitchen.
+            effects: { add: { trust-tak: -1 } }
           - label: { ko: 조리대를 안으로 당긴다, en: Drag the worktop back inside }
             text:
               ko: '"현재는 침범이 없습니다. 현재는요." 주방이 좁아져 한동안 팔꿈치를 부딪친다.'
               en: '"There is no encroachment. At present." You bang your elbows for a week.'
-            effects: { modifier: { what: kitchen, by: -4, days: 7 }, add: { trust-tak: 1 } }
+            effects: { takings: -60, modifier: { what: kitchen, by: -4, days: 7 }, add: { trust-tak: 1 } }
 
   - id: tak-her-own-error
     kind: choice
@@ -121,6 +125,20 @@ events:
       ko: 탁 주무관이 안전모를 쓰고 문 앞에 선다. "산의 위치를 잴 영구 기준점을 정해야 합니다. 조건은 하나입니다. 무슨 일이 있어도 안 움직이는 곳."
       en: Ms Tak is at the door in her hard hat. "I have to choose the permanent mark from which the mountain will be measured. There is one requirement. It must be somewhere that does not shift."
     then:
+      - when: { counter: { trust-tak: 3 } } # A near miss has one more chance.
+        text:
+          ko: '"한 가지만 묻겠습니다. 이 가게는 십 년 뒤에도 여기 있습니까?"'
+          en: '"One question. Will this shop be here in ten years?"'
+        choices:
+          - label: { ko: '틀림없다고 한다', en: 'Promise that it will' }
+            text:
+              ko: '"그걸 아실 방법은 없습니다." 수첩을 덮는다.'
+              en: '"You have no way of knowing that." She shuts her book.'
+          - label: { ko: '모른다고 한다', en: 'Say that you do not know' }
+            text:
+              ko: "'모름'이라고 적고 밑줄을 긋는다. 우체국장은 틀림없다고 했단다."
+              en: 'She writes "Unknown", and underlines it. The postmaster had been certain.'
+            effects: { add: { trust-tak: 1 } }
       - when: { counter: { trust-tak: { min: 4 } } }
         text:
           ko: 무릎을 꿇고 우리 문턱에 놋쇠 못을 박는다. "선정 사유란에 '친구네 집'이라고 썼다가 반려됐습니다. 그대로 다시 올렸습니다. 정확한 표현이라서요."

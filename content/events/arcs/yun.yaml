@@ -5,6 +5,10 @@ counters:
     max: 6
     face: yun
     name: { ko: 윤 간호사의 마음, en: Nurse Yun's ease }
+    met: yun-breakfast
+    about:
+      ko: '여기서만은 간호사가 아니고 싶다. 한 말은 그대로 들어 주길 바란다.'
+      en: 'She wants one place where she is not a nurse, and to be taken at her word.'
 keepsakes:
   - id: yun-shoes
     face: yun
@@ -26,16 +30,16 @@ events:
       ko: '"열 시에 깨워 주세요." 윤 간호사가 닭다리를 쥔 채 잠들었다. 사흘 연속 밤 근무였다. 열 시다. 이렇게 곤히 자는 사람은 본 적이 없다.'
       en: '"Wake me at ten," says Nurse Yun, and falls asleep holding a drumstick. She has done three nights running. Now it is ten, and you have never seen anyone sleep so well.'
     choices:
-      - label: { ko: 담요를 덮어 주고 문을 닫아 둔다, en: Fetch a blanket and keep the door shut }
-        text:
-          ko: 두 시에 깨서 시계를 본다. "발인이 열한 시였어요. 가족 없는 분이라 제가 간다고 했는데." 담요를 곱게 개어 놓고 간다.
-          en: She wakes at two and looks at the clock. "The funeral was at eleven. He had no family. I'd told him I would come." She folds the blanket very neatly.
-        effects: { hours: -2, add: { trust-yun: -1 } }
       - label: { ko: 흔들어 깨운다, en: Shake her awake }
         text:
           ko: 욕을 한마디 하고, 고맙다고 하고, 검은 카디건을 꺼내 입고 뛰어간다.
           en: She swears, thanks you, pulls a black cardigan out of her bag and runs for the bus.
-        effects: { happiness: -4, add: { trust-yun: 1 } }
+        effects: { add: { trust-yun: 2 } }
+      - label: { ko: 담요를 덮어 주고 문을 닫아 둔다, en: Fetch a blanket and keep the door shut }
+        text:
+          ko: 두 시에 깨서 시계를 본다. "발인이 열한 시였어요. 가족 없는 분이라 제가 간다고 했는데." 담요를 곱게 개어 놓고 간다.
+          en: She wakes at two and looks at the clock. "The funeral was at eleven. He had no family. I'd told him I would come." She folds the blanket very neatly.
+        effects: { hours: -4, takings: -20, add: { trust-yun: -1 } }
       - label: { ko: 깨워서 오토바이에 태운다, en: "Wake her, and get out the scooter" }
         text:
           ko: 화장장이었다. 조문객은 윤 간호사와 나, 갓 쓴 분까지 셋이었다. 돌아오는 길에 등 뒤에서 다시 잠든다. 천천히 몰았다.
@@ -110,6 +114,20 @@ events:
       ko: 저녁 일곱 시에 윤 간호사가 왔다. 이 시간에 보는 것은 처음이다. 갓 쓴 분은 없다.
       en: Nurse Yun comes in at seven in the evening. You have never seen her at this end of the day. There is no gentleman behind her.
     then:
+      - when: { counter: { trust-yun: 3 } } # A near miss has one more chance.
+        text:
+          ko: '외투 단추를 끝까지 채운 채다. 옆자리 손님이 알아보고 소매를 걷는다. "간호사님, 이것 좀 봐 줘요."'
+          en: 'Her coat is buttoned to the neck. A customer recognises her, and begins to roll up his sleeve. "Nurse, would you look at this?"'
+        choices:
+          - label: { ko: '사람 잘못 보셨다고 한다', en: 'Tell him that he is mistaken' }
+            text:
+              ko: '손님이 소매를 내린다. 그제야 외투 단추가 하나씩 풀린다.'
+              en: 'The sleeve goes down. She begins on the buttons.'
+            effects: { add: { trust-yun: 1 } }
+          - label: { ko: '조용한 자리를 내준다', en: 'Find the two of them a quiet table' }
+            text:
+              ko: '습진이다. 외투는 끝내 벗지 않는다.'
+              en: 'It is eczema. She does not take off the coat.'
       - when: { counter: { trust-yun: { min: 4 } } }
         text:
           ko: 노란 원피스 차림이다. "쉬는 날인데 갈 데를 생각하니까 여기더라고요. 저 윤미래예요. 이름이요." 신발 상자를 내민다. "서서 일하는 사람은 이거 신어야 돼요. 친구로서 하는 말이에요."

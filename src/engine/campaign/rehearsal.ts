@@ -22,6 +22,7 @@ export interface Rehearsal {
   cash: number;
   stats: Stats;
   flags: string[];
+  keepsakes?: string[];
   counters?: Record<string, number>;
   /** How often the event has happened before, which also picks among its variants. */
   times?: number;
@@ -49,7 +50,7 @@ function onMorningOf(draft: CampaignDraft, day: number, arrive: () => void): Pre
 export function rehearseMorning(
   content: CampaignContent,
   seed: string,
-  { day, cash, stats, flags, counters = {} }: Rehearsal,
+  { day, cash, stats, flags, counters = {}, keepsakes = [] }: Rehearsal,
   arrive: (draft: CampaignDraft) => void,
 ): Prepared {
   const { state: campaignState } = campaign.start(content, {
@@ -61,7 +62,7 @@ export function rehearseMorning(
   const draft: CampaignDraft = { content, shopState: campaignState.shop, campaignState, log: [] };
   home(draft).staff.push(drawPartTimer(draft, home(draft)));
   for (const flag of flags) campaignState.events.flags = { ...campaignState.events.flags, [flag]: 0 };
-  campaignState.events.counters = counters;
+  Object.assign(campaignState.events, { counters, keepsakes });
   return onMorningOf(draft, day, () => {
     Object.assign(draft.shopState, { cash, mood: 50, stats: { ...stats } });
     arrive(draft);

@@ -1,3 +1,4 @@
+import { EVENT_WIDTH, FACE } from "../../content/event-box.js";
 // Effects as short phrases, made from their data so that text and number cannot disagree.
 
 import { signed, type Translator } from "../../content/translator.js";
@@ -12,7 +13,7 @@ import type { Power } from "../../engine/shop/premises/content.js";
 import type { Timed } from "../../engine/shop/store/modifiers.js";
 import { BURDENS, CATEGORIES, type Line, type Stat } from "../../engine/shop/vocabulary.js";
 import { applyEffects, type Terms } from "../../engine/terms.js";
-import { bad, dim, gold, good, plain, type Spans, styled, warn } from "../spans.js";
+import { bad, dim, gold, good, plain, prose, type Spans, styled, warn } from "../spans.js";
 import { THEME } from "../theme.js";
 import { Wording } from "./wording.js";
 
@@ -35,6 +36,9 @@ type Amount =
   | "mastery"
   | "wild"
   | "wisps";
+
+/** Cells beside a face in an event's dialog. A phrase is never broken, so none may be wider. */
+const NARROWEST = EVENT_WIDTH - 4 - FACE.columns - FACE.gap;
 
 function amount(key: Amount, moreIsGood = true): (about: About, by: number) => Spans[] {
   return ({ words }, by) => [toned(words.t(`effect.${key}`, { by: signed(by) }), by > 0 === moreIsGood)];
@@ -145,7 +149,10 @@ const PHRASES: Terms<About, CampaignEffects, Spans[]> = {
     counterPhrases(about, values, (what, to) => about.words.t("effect.set", { what, to })),
   keepsake({ words: { t, content } }, id) {
     const { name, about } = entry(content.keepsakes, id);
-    return [gold(t("effect.keepsake", { name: t.text(name) })), gold(t.text(about))];
+    return [
+      gold(t("effect.keepsake", { name: t.text(name) })),
+      ...prose(t.text(about), NARROWEST, THEME.gold),
+    ];
   },
   end: ({ words }) => [bad(words.t("effect.end"))],
   if: (about, branch) =>
@@ -177,7 +184,9 @@ export function describeEffects(
   effects: Story["effects"] | undefined,
   cast: Cast = {},
 ): Spans[] {
-  return applyEffects(PHRASES, { words, cast }, effects).flat();
+  const phrases = applyEffects(PHRASES, { words, cast }, effects).flat();
+  const isRemembered = (phrase: Spans): boolean => plain(phrase) === words.t("effect.flag");
+  return phrases.filter((phrase, at) => !isRemembered(phrase) || phrases.findIndex(isRemembered) === at);
 }
 
 /** What an owner starts with. */

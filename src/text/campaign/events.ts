@@ -5,7 +5,12 @@ import { factsOf, timesTold } from "../../engine/campaign/story/memory.js";
 import { daysOf, followUpsOf, isConversation, scriptOf } from "../../engine/campaign/story/script.js";
 import type { Told } from "../../engine/campaign/story/state.js";
 import { foreseen } from "../../engine/campaign/terms.js";
-import type { CampaignEvent, CampaignResult, CampaignStoryEvent } from "../../engine/campaign/types.js";
+import type {
+  CampaignEvent,
+  CampaignResult,
+  CampaignStoryEvent,
+  Story,
+} from "../../engine/campaign/types.js";
 import { entry } from "../../engine/entries.js";
 import { best } from "../../engine/numbers.js";
 import type { Cast } from "../../engine/shop/cast.js";
@@ -54,6 +59,15 @@ function whyLocked({ words }: CampaignContext, { choice, unmet }: Option, cast: 
   return choice.locked ? words.story(choice.locked, cast) : describeNeeds(words, unmet);
 }
 
+/** What an answer does to someone's trust is told only after it is given: else the preview would do the listening. */
+function withoutCounters({
+  add: _add,
+  set: _set,
+  ...rest
+}: Story["effects"][number]): Story["effects"][number] {
+  return rest;
+}
+
 function stakes(context: CampaignContext, option: Option, cast: Cast, width: number): Spans[] {
   const { campaign, t, words } = context;
   const { choice } = option;
@@ -61,10 +75,13 @@ function stakes(context: CampaignContext, option: Option, cast: Cast, width: num
   if (locked) return prose(locked, width, THEME.warn);
   const { open } = campaign.campaignState.events;
   // In a longer talk, most answers matter by what is said next.
-  const isTalk = open && scriptOf(entry(campaign.content.events, open.event)).turns.length > 1;
+  const { turns = [] } = open ? scriptOf(entry(campaign.content.events, open.event)) : {};
+  const isTalk =
+    turns.length > 1 ||
+    turns[0]?.turn.choices?.some(({ effects }) => effects?.some(({ add, set }) => add ?? set));
   const told = (result: CampaignResult | undefined, label?: string): Spans[] => {
     const phrases = [
-      ...describeEffects(words, foreseen(campaign, result?.effects, cast), cast),
+      ...describeEffects(words, foreseen(campaign, result?.effects, cast).map(withoutCounters), cast),
       ...(result ? sequel(context, result, label !== undefined, cast) : []),
     ];
     const [first = label || !(choice.check || isTalk) ? dim(t("campaign.nothing")) : undefined, ...rest] =

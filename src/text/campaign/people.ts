@@ -52,13 +52,16 @@ export function speakerLine(context: CampaignContext, face: Face, asNumber = fal
   ];
 }
 
-/** Each named counter that has moved, and what the story has given. */
+/** Each named counter that has been met or has moved, and what the story has given. */
 export function peoplePage(context: CampaignContext, width: number, asNumbers = false): Spans[] {
   const { campaign, t } = context;
-  const { counters, keepsakes } = campaign.campaignState.events;
+  const { counters, keepsakes, seen } = campaign.campaignState.events;
   const known = campaign.content.counters.flatMap((counter) =>
-    counter.name && counter.id in counters
-      ? [[cell(t.text(counter.name), 30), standing(context, counter, asNumbers)]]
+    counter.name && (counter.id in counters || (counter.met ?? "") in seen)
+      ? [
+          [cell(t.text(counter.name), 30), standing(context, counter, asNumbers)],
+          ...(counter.about ? prose(t.text(counter.about), width, THEME.dim) : []),
+        ]
       : [],
   );
   const given = keepsakes.flatMap((id) => {

@@ -4,7 +4,7 @@ import type { Face } from "../../engine/campaign/types.js";
 import type { CampaignContext } from "../../text/campaign/context.js";
 import { effectsOf, type ToldTurn, textOf } from "../../text/campaign/events.js";
 import { speakerLine, speakerOf } from "../../text/campaign/people.js";
-import { DOT, flow, plain, prose, type Spans } from "../../text/spans.js";
+import { DOT, dim, flow, plain, prose, type Spans } from "../../text/spans.js";
 import { Lines } from "../kit/line.js";
 import { Column, Row } from "../kit/panel.js";
 import { Picture } from "../scene/canvas.js";
@@ -52,13 +52,15 @@ export function pagesOfTurn(
   const pages = paged(linesAt(width - (face ? BESIDE : 0)), rows - head.length).map(
     (page): TextPage => ({ face, lines: [...head, ...page] }),
   );
-  const heightOf = ({ lines }: TextPage): number => Math.max(lines.length, face ? FACE.rows : 0);
-  const [first = { lines: [] }, last = first] = [pages[0], pages.at(-1)];
-  // Choices that do not fit under the text get a page of their own, with its closing lines.
+  const heightOf = (page: TextPage): number => Math.max(page.lines.length, page.face ? FACE.rows : 0);
+  const last = pages.at(-1) ?? { lines: [] };
   if (heightOf(last) + menuRows > rows) {
-    const all = linesAt(width);
-    pages.push({ lines: all.slice(Math.max(0, all.length - (rows - menuRows))) });
+    const [all, spare] = [[...head, ...linesAt(width)], rows - menuRows];
+    // The portrait makes way for the choices. Failing that they get a page of their own, under the text's last line.
+    if (all.length <= spare) pages.splice(0, pages.length, { lines: all });
+    else pages.push({ lines: spare > 0 ? [dim(`… ${plain(prose(text, width - 2).at(-1) ?? "")}`)] : [] });
   }
+  const [first = { lines: [] }] = pages;
   if (reply.length + heightOf(first) + (pages.length === 1 ? menuRows : 0) <= rows)
     return [{ ...first, above: reply }, ...pages.slice(1)];
   return [...paged(reply.slice(0, -1), rows).map((lines) => ({ lines })), ...pages];

@@ -18,6 +18,7 @@ export interface Controls {
     now: Rehearsal;
     flags: string[];
     counters: Counter[];
+    keepsakes: string[];
     /** The ids of the turns that it can open on. */
     turns: string[];
     change(to: Rehearsal): void;
@@ -55,11 +56,19 @@ export function ControlsDialog({
     now,
     flags,
     counters,
+    keepsakes,
     turns,
     change,
     followChain,
   }: NonNullable<Controls["rehearsal"]>): MenuItem[] {
     const set = (part: Partial<Rehearsal>): void => change({ ...now, ...part });
+    const switches = (list: "flags" | "keepsakes", ids: string[]): MenuItem[] =>
+      ids.map((id) => {
+        const on = now[list] ?? [];
+        return dial(`${list} ${id}`, id, t(on.includes(id) ? "common.on" : "common.off"), () =>
+          set({ [list]: on.includes(id) ? on.filter((other) => other !== id) : [...on, id] }),
+        );
+      });
     return [
       button("follow", followChain),
       dial("roll", t("preview.roll"), now.roll === 0 ? t("common.off") : String(now.roll), (by) =>
@@ -88,12 +97,8 @@ export function ControlsDialog({
           set({ stats: { ...now.stats, [stat]: clamp(now.stats[stat] + by * 5, 1, 100) } }),
         ),
       ),
-      ...flags.map((flag) => {
-        const isSet = now.flags.includes(flag);
-        return dial(`flag ${flag}`, flag, t(isSet ? "common.on" : "common.off"), () =>
-          set({ flags: isSet ? now.flags.filter((other) => other !== flag) : [...now.flags, flag] }),
-        );
-      }),
+      ...switches("flags", flags),
+      ...switches("keepsakes", keepsakes),
     ];
   }
   const items = [

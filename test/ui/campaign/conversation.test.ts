@@ -44,6 +44,13 @@ describe("the example pack's story, on screen", () => {
     screen.unmount();
   });
 
+  test("does not say beforehand what an answer will do to a counter", async () => {
+    const screen = await showing("rabbit-haggles", { turn: "talk" });
+    expect(words(screen)).toContain("Ask about the moon");
+    expect(words(screen)).not.toContain("goodwill +1");
+    screen.unmount();
+  });
+
   test("pages a long text before its choices, and shows a secret choice only once it is earned", async () => {
     const lastPage = async (rapport) => {
       const screen = await showing("rabbit-leaves", { counters: { rapport } });

@@ -153,6 +153,8 @@ export const counter: z.ZodType<Counter> = z
     min: amount.default(0),
     max: amount.default(1e6),
     name: text().optional(),
+    met: reference("events").optional(),
+    about: text().optional(),
     face: id.optional(),
   })
   .refine(({ min, max }) => min <= max, problem("min-over-max"));

@@ -96,6 +96,9 @@ export interface Counter {
   max: number;
   /** With a name, players see it and its changes. */
   name?: Text | undefined;
+  /** It is listed, with `about`, once this event has happened; else once it has moved. */
+  met?: string | undefined;
+  about?: Text | undefined;
   /** It is shown under this face. */
   face?: string | undefined;
 }
