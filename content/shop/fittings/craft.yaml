@@ -150,11 +150,11 @@ fittings:
       ko: 산초와 깻잎. 가끔 심지 않은 것도 난다.
       en: Pepper and perilla, and now and then something you did not plant.
     room: yard
-    price: 37500000
+    price: 30000000
     rank: 1
     style: craft
     powers:
-      - { modifiers: { premium: 2 } }
+      - { modifiers: { premium: 4 } }
       - { per: kin, modifiers: { premium: 1 } }
     sprite:
       palette: { e: "#5cb85c", t: "#c8955a", B: "#5c3a26", E: "#2f7048", b: "#8a5a36", r: "#d8443c" }

@@ -114,7 +114,7 @@ fittings:
     style: delivery
     powers:
       - { modifiers: { orderPay: 12 } }
-      - { per: orders, modifiers: { reach: 2 } }
+      - { per: orders, modifiers: { reach: 4 } }
     sprite:
       palette: { w: "#f4efe2", r: "#d8443c" }
       pixels: |

@@ -6,10 +6,10 @@ fittings:
       ko: 빠르고 촉촉하다. 가마솥과는 말도 섞지 않는다.
       en: Fast and juicy. It is not on speaking terms with the cauldron.
     room: kitchen
-    price: 12000000
+    price: 5000000
     excludes: iron-cauldron
     powers:
-      - { modifiers: { kitchen: 28 }, traits: { crisp: -2, hearty: 3 } }
+      - { modifiers: { kitchen: 28 }, traits: { crisp: -1, hearty: 4 } }
     sprite:
       palette: { i: "#cfd8e6", g: "#9aa3b5", G: "#626a80", W: "#ffffff", r: "#d8443c" }
       pixels: |
@@ -36,7 +36,7 @@ fittings:
     price: 3000000
     powers:
       - { daily: { hygiene: 4 } }
-      - { perPost: fryer, modifiers: { kitchen: 3 } }
+      - { when: { hygiene: { min: 80 } }, crowds: { families: 18 } }
     sprite:
       palette: { w: "#f4efe2", l: "#a8dcf4", G: "#626a80", W: "#ffffff", e: "#5cb85c" }
       pixels: |
@@ -62,7 +62,7 @@ fittings:
     room: kitchen
     price: 3000000
     powers:
-      - { daily: { fryer: 3 }, traits: { crisp: 3 } }
+      - { daily: { fryer: 3 }, traits: { crisp: 4, light: 4 } }
     sprite:
       palette: { g: "#9aa3b5", G: "#626a80", y: "#ffc24b", B: "#5c3a26", Y: "#ffe9a0", c: "#d88a2c", t: "#c8955a" }
       pixels: |
@@ -317,7 +317,7 @@ fittings:
     room: front
     price: 2500000
     powers:
-      - { modifiers: { ads: 40000 } }
+      - { modifiers: { ads: 30000 } }
       - { when: { weather: wind }, modifiers: { reach: 25 } }
     sprite:
       palette: { r: "#d8443c", y: "#ffc24b", G: "#626a80", W: "#ffffff", g: "#9aa3b5", k: "#2a2233" }
@@ -433,7 +433,7 @@ fittings:
     price: 39000000
     rank: 1
     powers:
-      - { modifiers: { leastCrowd: 50, orderPay: 4 } }
+      - { modifiers: { leastCrowd: 38, orderPay: 3 } }
     sprite:
       palette: { r: "#d8443c", w: "#f4efe2", k: "#2a2233", g: "#9aa3b5" }
       pixels: |
@@ -455,7 +455,7 @@ fittings:
     room: yard
     price: 3500000
     powers:
-      - { daily: { stock: 4, happiness: 1 } }
+      - { daily: { stock: 4, happiness: 1 }, crowds: { families: 12 } }
     sprite:
       palette: { t: "#c8955a", R: "#962c30", w: "#f4efe2", r: "#d8443c", k: "#2a2233", y: "#ffc24b" }
       pixels: |

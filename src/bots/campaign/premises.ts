@@ -24,7 +24,7 @@ const RESERVE_DAYS = 4;
 /** With this many times that reserve in hand, cash is idle, and any gain is better than none. */
 const IDLE = 4;
 /** The part of its price that a purchase must then bring back. */
-const IDLE_RETURN = 0.25;
+const IDLE_RETURN = 0.2;
 /** A place is scarce, so a fitting must bring this many times what an extension would for the money. */
 const PLACE_COST = 1.25;
 /** The part of its takings that a swap must add. A smaller gain may be only this week's weather. */
