@@ -46,7 +46,27 @@ describe("every ending can be told", () => {
   };
   const spirits = (count) => content.recruitable.slice(0, count).map(({ id }) => id);
 
+  const outsoldBy = (table, theirs, ours = {}) => {
+    for (const [store, parts] of [
+      [table.rivals[0], theirs],
+      [table.store, ours],
+    ])
+      store.tally = { ...store.tally, ...parts };
+    return closeYear(table, false);
+  };
+  const closeSpring = (table, takings) => {
+    Object.assign(table.shopState, { short: true, day: 91 });
+    table.store.revenue = [takings];
+    table.rivals[0].revenue = [1e8];
+    return table.tend().do("endDay").campaignState.ended.ending;
+  };
+
   const WAYS = {
+    outnumbered: (table) => outsoldBy(table, { outlets: 1e12 }),
+    "the-queue": (table) =>
+      outsoldBy(table, { counter: 1e12, sold: 5e7 }, { kitchen: 4e7, counter: 20_000, sold: 1 }),
+    "first-spring": (table) => closeSpring(table, 1e9),
+    "spring-trial": (table) => closeSpring(table, 0),
     "last-light": (table) => closeYear(table, true),
     "still-frying": (table) => closeYear(table, false),
     "to-let": (table) => goBroke(table, 100),

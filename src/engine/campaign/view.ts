@@ -74,6 +74,7 @@ function shopView(campaign: Campaign) {
     })),
     league: league(campaign),
     table: yearTable(campaign),
+    short: shopState.short,
     special: store.special?.recipe ?? null,
     weekPlan: shopState.weekPlan ?? null,
     week: shopState.week,

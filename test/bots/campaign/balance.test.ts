@@ -8,6 +8,15 @@ const everything = Object.fromEntries(
   [...content.work.map(({ id }) => id), "lab", "travel", "night"].map((id) => [id, 1]),
 );
 
+const weeksOf = (index, changes = {}) => ({
+  stale: Array(4).fill([9, 13]),
+  fromDice: 12,
+  withoutDice: 100,
+  crowd: content.crowds[index % 5].id,
+  trait: content.dishTraits[index % 8].id,
+  ...changes,
+});
+
 function alarms(bot, won, notes = (_index) => ({}), chosen = {}) {
   const runs = Array.from({ length: 900 }, (_, index) => ({
     seed: String(index),
@@ -23,6 +32,7 @@ function alarms(bot, won, notes = (_index) => ({}), chosen = {}) {
       rivals: { bankrupt: 1, replaced: 1, outlets: 1 },
       actions: everything,
       events: [index % 2 ? a : b],
+      weeks: weeksOf(index),
       ...notes(index),
     },
   }));
@@ -52,4 +62,27 @@ test("a balanced campaign raises no alarm, and each fault raises its own", () =>
   expect(alarms("lookahead", usually, () => ({ rivals: { bankrupt: 0, replaced: 0, outlets: 0 } }))).toEqual([
     "rivals",
   ]);
+});
+
+test("weeks that ask nothing, and lazy plans that win, raise alarms", () => {
+  const withWeeks = (changes) =>
+    alarms(
+      "lookahead",
+      (index) => index % 10 > 0,
+      (index) => ({ weeks: weeksOf(index, changes) }),
+    );
+  expect(
+    withWeeks({
+      stale: [
+        [9, 13],
+        [9, 13],
+        [9, 13],
+        [4, 13],
+      ],
+    }),
+  ).toEqual(["stale winter"]);
+  expect(withWeeks({ fromDice: 3 })).toEqual(["dice dice"]);
+  expect(withWeeks({ crowd: "hikers", trait: "hot" })).toEqual(["crowd hikers", "trait hot"]);
+  expect(alarms("frozen", (index) => index % 5 === 0)).toEqual(["band frozen"]);
+  expect(alarms("casual", () => true, undefined, { difficulty: "easy" })).toEqual(["band casual"]);
 });
