@@ -33,6 +33,15 @@ function alarms(bot, won, notes = (_index) => ({}), chosen = {}) {
       actions: everything,
       events: [index % 2 ? a : b],
       weeks: weeksOf(index),
+fitOut: {
+profit: 10,
+spent: 7,
+winterBuys: 1,
+offered: content.fittings.map(({ id }) => id),
+bought: content.fittings.filter((_, at) => (at + index) % 4 === 0).map(({ id }) => id),
+fittings: [content.fittings[index % content.fittings.length].id],
+style: content.shopStyles[Math.floor(index / 10) % content.shopStyles.length].id,
+},
       ...notes(index),
     },
   }));

@@ -114,6 +114,7 @@ export function weekActions(shop: Shop): WeekAction[] {
     ...content.work
       .filter(isContract)
       .map(({ id }): WeekAction => ({ type: "renew", work: id, on: !standingRules.renew.includes(id) })),
-    { type: "suggestWeek" },
+    // The whole suggestion is a long search, which random play would spend most of its time in.
+{ type: "suggestWeek", workOnly: shopState.weekPlan !== undefined },
   ];
 }
