@@ -1,10 +1,12 @@
 // What the player can see of a rival's next moves, and the work that is aimed at one.
+
 import { entry } from "../../entries.js";
 import { type Refusal, refuse } from "../../game.js";
 import { best, clamp } from "../../numbers.js";
 import type { Errand } from "../actions.js";
 import { dayOfWeek, hasArrived } from "../calendar.js";
 import type { Special } from "../owner/special-work.js";
+import { drawLife } from "../premises/people.js";
 import {
   home,
   homeMarket,
@@ -148,7 +150,7 @@ export const RIVAL_SPECIALS: Record<RivalWork, Special> = {
       const poached = best(store.staff, ({ relief }) => relief);
       if (!poached || staffRefusal(shop)) return;
       store.staff = store.staff.filter((other) => other !== poached);
-      takeOn(shop, poached);
+      takeOn(shop, { ...poached, life: drawLife(shop, shop.shopState.streams.people, false) });
     },
   }),
   cookOff: against("rival", {

@@ -115,6 +115,6 @@ export function weekActions(shop: Shop): WeekAction[] {
       .filter(isContract)
       .map(({ id }): WeekAction => ({ type: "renew", work: id, on: !standingRules.renew.includes(id) })),
     // The whole suggestion is a long search, which random play would spend most of its time in.
-{ type: "suggestWeek", workOnly: shopState.weekPlan !== undefined },
+    { type: "suggestWeek", workOnly: shopState.weekPlan !== undefined },
   ];
 }

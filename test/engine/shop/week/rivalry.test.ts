@@ -56,6 +56,9 @@ test("poaching takes regulars and a part-timer, and only its target answers", ()
   table.work("poach", 20, at);
   expect(table.market.customers.filter(({ regularOf }) => regularOf === "player")).toHaveLength(4);
   expect([table.store.staff.length, table.rivals[0].staff.length]).toEqual([1, 0]);
+  expect(campaign.restore(table.content, table.campaignState).shop.markets[0].stores[0].staff).toEqual(
+    table.store.staff,
+  );
   expect(table.rivals.map(({ keeper }) => keeper.grudges.length)).toEqual([1, 0]);
 });
 
