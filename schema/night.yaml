@@ -117,6 +117,9 @@ nightRules.strikes:
 nightRules.allies:
   power: The hero's damage a second for which the party's is written. The party's grows in step with the hero's.
   leastPower: A weaker hero counts as dealing this.
+  timed: Percent off the wait, for a move made while a foe within its reach is winding up.
+  mastery: What a last conversation adds to a move, by what it teaches.
+  lure: Bait that is held out in a fight.
   guard: The guard's role.
   striker: The striker's role.
   hexer: The hexer's role.
@@ -124,6 +127,14 @@ nightRules.allies:
   damagePerLevel: Percent of damage that a recruit gains with each level.
   wound: HP that a recruit loses to a hit.
   levelsPerWound: Levels of the enemy that add one to that.
+nightRules.allies.mastery:
+  damage: For an answer that teaches damage.
+  guard: For one that teaches defence.
+  haste: For one that teaches recharge.
+nightRules.allies.lure:
+  lasts: How long a foe counts as eating it.
+  stops: How long any but a boss stands still.
+  every: The wait before it can be held out again.
 nightRules.allies.guard:
   post: How far from the hero it stands.
   wounds: Percent of a wound that it takes.
@@ -384,6 +395,8 @@ recruitRules.catchUp:
 recruitRules.capture:
   bait: What its favourite dish, as bait, multiplies a kind's chance by.
   condition: What its condition multiplies a kind's chance by.
+  lure: What it multiplies the chance by that the one who fell was eating the bait.
+  miss: Points that a kind's chance gains each time that it is tempted and missed.
   knots: The most captures on one climb.
   rare: The percent of new recruits that have the rare colour.
   rareColour: The rare colour of a kind that names none.
@@ -437,7 +450,7 @@ signatures:
   every: The wait before it can be made again.
   reach: How near the hero something must be for the move to touch it.
   effects: What it does, in order.
-signatures.effects:
+signatures.effects, nightRules.allies.mastery.damage, nightRules.allies.mastery.guard, nightRules.allies.mastery.haste:
   strike: Fires this weapon once.
   smite: Damage to every foe.
   counter: Damage to each foe that is winding up or rushing.

@@ -41,10 +41,16 @@ nightRules:
     damagePerLevel: 3
     wound: 2
     levelsPerWound: 7
-    guard: { post: 8, wounds: 60 }
+    guard: { post: 10, wounds: 60 }
     striker: { leash: 34 }
     hexer: { lasts: 2500, damage: 20 }
     gatherer: { wisps: 25 }
+    timed: 50 # percent off the wait, for a move made while a foe within its reach is winding up
+    mastery: # what a last conversation adds to a move
+      damage: { smite: 50 }
+      guard: { ward: 700 }
+      haste: { dash: true, reload: true }
+    lure: { lasts: 6000, stops: 2500, every: 15000 }
   purse: { onward: 130, death: 50, deathOnward: 35 }
   attackers: 2
   rewardChoices: 2

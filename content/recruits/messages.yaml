@@ -127,7 +127,10 @@ messages:
   recruits.locals.ahead: { ko: 앞길이 고향인 식구가 있음, en: some are at home ahead }
   recruits.learned: { ko: "유대로 얻은 것: {perks}", en: "From the bond: {perks}" }
   recruits.kindred.with: { ko: "{name} 무리 {others}명과 함께: {perks}", en: "{name} kindred ×{others}: {perks}" }
-  recruits.kindred.without: { ko: "{name} 무리, 동료마다: {perks}", en: "{name} kindred, each: {perks}" }
+  recruits.kindred.without:
+    ko: 파티에 {name} 무리 없음(한 명마다 {perks})
+    en: No {name} kindred in the party ({perks} each)
+  recruits.kindred.none: { ko: 무리 효과 없음, en: No kindred bonus }
   recruits.perk.damage: { ko: "피해 +{amount}%", en: "+{amount}% damage" }
   recruits.perk.guard: { ko: "방어 +{amount}%", en: "+{amount}% defence" }
   recruits.perk.haste: { ko: "필살기 충전 +{amount}%", en: "+{amount}% recharge" }
@@ -188,7 +191,7 @@ messages:
   recruits.bait.is: { ko: "미끼: {dish}", en: "Bait: {dish}" }
   recruits.bait.none: { ko: 미끼 없음, en: No bait }
   recruits.bait.packed: { ko: 챙김, en: packed }
-  recruits.bait.new: { ko: "새 얼굴 {count}", en: "{count} new" }
+  recruits.bait.new: { ko: "{count}종이 노림", en: "draws {count}" }
   recruits.bait.draws: { ko: "냄새를 맡을 곳: {places}.", en: "Something will smell it in: {places}." }
   recruits.bait.pleases: { ko: "좋아하는 식구: {names}.", en: "It also pleases: {names}." }
   recruits.moon.waxing-moon: { ko: 상현달, en: Waxing moon }
@@ -245,8 +248,8 @@ messages:
     ko: 쓸 보급품이 없거나 다친 영입자가 없습니다
     en: Nobody is hurt, or there is nothing to give
   night.say.command:
-    ko: "{key.night.command} 키나 머리 위 숫자로 필살기를 시킵니다"
-    en: Press {key.night.command}, or the number over its head, for a recruit's move
+    ko: "{key.night.command} 키나 숫자로 필살기. 적이 !일 때 쓰면 빨리 돌아옵니다"
+    en: "{key.night.command} or its number: a move. Time it to a ! and it comes back sooner"
   night.food.day: { ko: "{name} 하루치({count})", en: "A day's {name} ({count})" }
   control.night.command: { ko: 필살기, en: Command }
   control.night.supply: { ko: 보급품 쓰기, en: Use a supply }
@@ -294,3 +297,32 @@ messages:
   noun.recruit-role: { ko: 역할, en: role }
   noun.recruit-willingness: { ko: 따라오는 방식, en: way of coming }
   noun.recruit-condition: { ko: 영입 조건, en: capture condition }
+
+  recruits.modifier.lure: { ko: +한입, en: +taste }
+  recruits.modifier.persistence: { ko: +끈기, en: +persistence }
+  recruits.how.lured: { ko: "조건: 미끼를 먹는 동안 쓰러뜨린다", en: "Condition: beat it while it eats the bait" }
+  recruits.move.wait: { ko: "{seconds}초", en: "{seconds}s" }
+  recruits.mastery: { ko: "필살기에 더해짐: {effects}", en: "Its move gains: {effects}" }
+  recruits.swap: { ko: "{name}, 누구 자리에?", en: "{name} takes whose place?" }
+  recruits.swap.now:
+    ko: "파티는 {size}명까지입니다. 지금: {kindred}"
+    en: "The party holds {size}. Now: {kindred}"
+  recruits.key.bait-here: { ko: 여기 맞는 미끼, en: bait for here }
+  recruits.bait.useless: { ko: "{outlook} (여기서는 안 통함)", en: "{outlook} (no use here)" }
+  night.say.timed:
+    ko: "{name}: {move}! 절묘하다, 금방 다시 쓴다"
+    en: "{name}: {move}! Well timed: back sooner"
+  night.say.lure:
+    ko: ~~ 표시는 미끼 냄새를 맡은 적입니다. {key.night.lure} 키로 내밉니다
+    en: ~~ smells your bait. Press {key.night.lure} to hold it out
+  night.say.lured:
+    ko: 먹는 동안 쓰러뜨리면 영입 확률 {times}배!
+    en: "Beat it while it eats: {times} times the chance!"
+  night.say.impressed:
+    ko: "{name}의 마음이 움직였다! 영입 확률 {times}배"
+    en: "{name} is impressed: {times} times the chance!"
+  control.night.lure: { ko: 미끼 내밀기, en: Hold out the bait }
+  refusal.recruits-lure-wait:
+    ko: "{seconds}초 뒤에 다시 내밀 수 있습니다."
+    en: The next piece is ready in {seconds} s.
+  refusal.recruits-lure-nobody: { ko: 이 미끼를 노리는 적이 여기 없습니다., en: Nothing here wants this bait. }

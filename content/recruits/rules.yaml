@@ -11,8 +11,9 @@ recruitRules:
   topLevel: 20
   # Percent: of the household's highest level at which one joins, and of the gap that each victory closes.
   catchUp: { joins: 50, victory: 34 }
-  # `bait` and `condition` multiply the chance. A trip holds `knots` captures. `rare` is percent of them.
-  capture: { bait: 4, condition: 4, knots: 5, rare: 6, rareColour: "#ffd050" }
+  # `bait`, `condition` and `lure` multiply the chance, and each tempted `miss` adds to it first. A trip holds
+  # `knots` captures, and `rare` is percent of them.
+  capture: { bait: 4, condition: 4, lure: 3, miss: 1, knots: 5, rare: 6, rareColour: "#ffd050" }
   home: { damage: 40, haste: 30 } # on the stage that a recruit comes from
   dishPrice: 15 # wisps for bait or a treat, where there is no kitchen
   bond:

@@ -64,6 +64,7 @@ const TABLE = {
   "night.dash": { keys: ["x", "z"], on: ["fight"] },
   "night.dash-too": { keys: ["tab", "0"], on: ["fight"] },
   "night.command": { keys: ["c"], on: ["fight"], isLater: true },
+  "night.lure": { keys: ["b"], on: ["fight"], isLater: true },
   "night.supply": { keys: ["s"], on: ["fight"], isLater: true },
   "night.reroll": { keys: ["r"], on: ["fight", "halt"] },
   "night.pass": { keys: ["n"], on: ["fight", "halt"], isLater: true },

@@ -58,6 +58,8 @@ export const exhibits: Exhibits = {
   errands: playing(household, "4 down e", {}),
   "in a fight": playing(inAFight, "", {}),
   seasoned: playing(seasoned, "4", {}),
+  swapping: playing(seasoned, "4 4", {}),
+  "choosing bait for a stage": playing(seasoned, "1 b", {}),
   everyone: playing(everyone, "4", {}),
   "a talk": playing(everyone, "4 t", {}),
   "a second form": playing(everyone, "4 t 1 enter", {}),

@@ -1,7 +1,7 @@
 // The roster's party, as a fight is given it.
 import { findEntry, type Sprite } from "../entries.js";
 import { tableOf } from "../records.js";
-import { fullHp, PERKS, partyOf, perksOf, type Recruit, type Roster } from "../recruits/index.js";
+import { fullHp, masteryOf, PERKS, partyOf, perksOf, type Recruit, type Roster } from "../recruits/index.js";
 import type { Companion } from "./fight/field.js";
 import type { NightContent } from "./reduce.js";
 
@@ -17,6 +17,7 @@ export function companionOf(
   const perks = perksOf(content, recruit, party, stage);
   return {
     ...{ id, hp, level, actions, role, signature },
+    mastery: masteryOf(content, recruit) ?? null,
     fullHp: fullHp(content, recruit),
     perks: tableOf(PERKS, (perk) => perks[perk] ?? 0),
     looks: { rare, answers },

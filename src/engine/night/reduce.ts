@@ -7,6 +7,7 @@ import { pickWeighted } from "../random.js";
 import {
   addSupply,
   type BattleEvent,
+  baitedKinds,
   beginTrip,
   endTrip,
   hearBattle,
@@ -23,18 +24,22 @@ import {
   rosterActions,
   rosterRefusal,
 } from "../recruits/index.js";
+import { SECOND } from "../time.js";
 import { afford, CLIMB_SHAPES, type ClimbAction, climbActions, climbRefusal } from "./climb/actions.js";
 import { buildOf } from "./climb/build.js";
 import type { ClimbContent } from "./climb/content.js";
 import { reduceClimb } from "./climb/reduce.js";
 import type { ClimbEvent, Night, StageResult } from "./climb/state.js";
+import { openFight } from "./fight/fight.js";
+import { lurable, lure, lureIn } from "./fight/party/lure.js";
 import { companionsOf } from "./party.js";
 import type { NightState } from "./state.js";
 
 export type NightContent = ClimbContent & RecruitContent;
 
 /** `resume` changes nothing. It is saved, which clears the mark that a crash left. */
-type OwnAction = { type: "buy"; supply: string; count?: number | undefined } | { type: "resume" };
+type OwnAction =
+  { type: "buy"; supply: string; count?: number | undefined } | { type: "resume" } | { type: "lure" };
 export type NightAction = ClimbAction | RosterAction | OwnAction;
 export type NightEvent = ClimbEvent | RecruitEvent | { type: "supply-gained"; supply: string };
 
@@ -45,6 +50,7 @@ const SHAPES: ActionShapes<NightAction> = {
   ...ROSTER_SHAPES,
   buy: { supply: "string", count: "integer?" },
   resume: {},
+  lure: {},
 };
 
 export function parseNightAction(raw: unknown): NightAction | undefined {
@@ -74,6 +80,15 @@ function careRefusal(content: NightContent, state: NightState, action: RosterAct
   return rosterRefusal(content, roster, action) ?? afford(night.wisps, priceOf(content, roster, action));
 }
 
+function lureRefusal(content: NightContent, { night, roster }: NightState): Refusal | undefined {
+  if (night.phase !== "fight" || night.choice || night.climb.practice) return refuse("not-now");
+  if (lureIn(night.field) > 0)
+    return refuse("recruits-lure-wait", { seconds: Math.ceil(lureIn(night.field) / SECOND) });
+  return lurable(night.field, baitedKinds(content, roster)).length > 0
+    ? undefined
+    : refuse("recruits-lure-nobody");
+}
+
 export function nightRefusal(
   content: NightContent,
   state: NightState,
@@ -81,6 +96,7 @@ export function nightRefusal(
 ): Refusal | undefined {
   const { night } = state;
   if (action.type === "resume") return undefined;
+  if (action.type === "lure") return lureRefusal(content, state);
   if (isRosterAction(action)) return careRefusal(content, state, action);
   if (action.type !== "buy") return climbRefusal(content, night, action);
   const supply = findEntry(content.supplies, action.supply);
@@ -111,7 +127,8 @@ export function nightActions(content: NightContent, state: NightState): NightAct
     const uses = night.field.allies.flatMap(({ id: recruit }) =>
       content.supplies.map(({ id: supply }) => ({ type: "use-supply", recruit, supply }) as const),
     );
-    return [...own, ...uses.filter((action) => !careRefusal(content, state, action))];
+    const more: NightAction[] = [...uses, { type: "lure" }];
+    return [...own, ...more.filter((action) => !nightRefusal(content, state, action))];
   }
   const cares = rosterActions(content, roster).filter((it) => priceOf(content, roster, it) <= night.wisps);
   const buys = content.supplies.map(({ id }) => ({ type: "buy", supply: id }) as const);
@@ -203,6 +220,12 @@ export function reduceNight(
   const refusal = nightRefusal(content, state, action);
   if (refusal) return refusal;
   if (action.type === "resume") return step(state);
+  if (action.type === "lure") {
+    if (state.night.phase === "village") return refuse("not-now");
+    const fight = openFight(content, state.night);
+    lure(fight, baitedKinds(content, state.roster));
+    return step({ ...state, night: fight.night }, fight.events);
+  }
   if (action.type === "buy") {
     const { count = 1 } = action;
     const wisps = state.night.wisps - count * (findEntry(content.supplies, action.supply)?.price ?? 0);

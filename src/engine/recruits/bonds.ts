@@ -1,7 +1,7 @@
 // What a bond opens, and what it and kindred add to a recruit.
 import { entry, findEntry } from "../entries.js";
 import { entriesOf } from "../records.js";
-import type { Kindred, Perks, RecruitContent, RecruitForm, RecruitStory, Talk } from "./content.js";
+import type { Kindred, Lesson, Perks, RecruitContent, RecruitForm, RecruitStory, Talk } from "./content.js";
 import type { Recruit, Roster } from "./state.js";
 
 export function heartsOf({ recruitRules }: RecruitContent, { bond }: Pick<Recruit, "bond">): number {
@@ -26,6 +26,12 @@ export function formOf(
 ): RecruitForm | undefined {
   const talks = storyOf(content, id)?.talks.length;
   return talks && answers.length >= talks ? findEntry(content.recruitForms, id) : undefined;
+}
+
+/** What its last conversation taught, which also changes its move. */
+export function masteryOf(content: RecruitContent, { id, answers }: Recruit): Lesson | undefined {
+  const talks = storyOf(content, id)?.talks ?? [];
+  return talks.at(-1)?.choices[answers[talks.length - 1] ?? -1]?.teaches;
 }
 
 /** Whether ordinary meals are its favourite: the kitchen makes it, or it is the bait. */

@@ -53,6 +53,17 @@ export const conditionModifier: CaptureModifier = {
   adjust: ({ content, met }, chance) => (met ? chance * content.recruitRules.capture.condition : chance),
 };
 
+export const lureModifier: CaptureModifier = {
+  id: "lure",
+  adjust: ({ content, lured }, chance) => (lured ? chance * content.recruitRules.capture.lure : chance),
+};
+
+export const persistenceModifier: CaptureModifier = {
+  id: "persistence",
+  adjust: ({ content, roster, character }, chance) =>
+    chance + content.recruitRules.capture.miss * (roster.misses[character.id] ?? 0),
+};
+
 export function hoursUnfed(roster: Pick<Roster, "hour">, recruit: Recruit): number {
   const state = recruit.behaviours[hunger.id];
   return isRecord(state) && typeof state.fedAt === "number" ? roster.hour - state.fedAt : 0;
@@ -96,7 +107,7 @@ export const companionship: BondRule = {
 
 export const BUILT_IN_MOD: RecruitMod = {
   conditions: [skillCheck, ownTerms, wariness, cord],
-  modifiers: [baitModifier, conditionModifier],
+  modifiers: [persistenceModifier, baitModifier, conditionModifier, lureModifier],
   behaviours: [hunger],
   bonds: [companionship],
 };

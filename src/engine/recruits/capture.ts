@@ -2,7 +2,7 @@ import { type Roll, rollCheck } from "../dice.js";
 import { findEntry } from "../entries.js";
 import { type Step, step } from "../game.js";
 import { clamp } from "../numbers.js";
-import { BUILT_IN_MOD } from "./built-in.js";
+import { BUILT_IN_MOD, baitModifier, conditionModifier } from "./built-in.js";
 import type { Recruitable, RecruitContent } from "./content.js";
 import { Household } from "./household.js";
 import type { Captor, CaptureAttempt, RecruitMod } from "./mods.js";
@@ -41,6 +41,7 @@ export function oddsOf(attempt: CaptureAttempt, mods: readonly RecruitMod[] = [B
   return { chance: clamp(Math.round(chance), 0, 100), changedBy };
 }
 
+const count = (list: string[], id: string): number => list.filter((other) => other === id).length;
 const missedBy = ({ roll, chance }: Roll): number => roll - chance;
 
 /** The four steps, for all the fallen of one type. Each has its own roll, until one succeeds. */
@@ -53,10 +54,11 @@ function attempt(home: Household, id: string, defeated: number, meeting: number,
   const conditions = mods.flatMap((mod) => mod.conditions ?? []);
   const allMet = holdsForAll(content, roster, character, captor.how);
   let nearest: { roll: Roll; changedBy: string[] } | undefined;
+  const eating = count(roster.lured, id);
   let forbiddenBy = "";
   let rolls = 0;
   for (let index = 0; index < defeated && !nearest?.roll.success; index++) {
-    const one = { content, roster, character, captor, met: allMet || index < meeting };
+    const one = { content, roster, character, captor, met: allMet || index < meeting, lured: index < eating };
     const against = conditions.find((condition) => !condition.allows(one));
     forbiddenBy ||= against?.id ?? "";
     if (against) continue;
@@ -78,15 +80,23 @@ export function rollFor(
 ): Capture {
   const capture = attempt(home, id, defeated, meeting, captor);
   home.events.push({ type: "capture", capture });
-  if (capture.result !== "joined") return capture;
-  if (home.state.knots !== null) home.state.knots++;
+  if (!("roll" in capture)) return capture;
+  const { state } = home;
+  const { [id]: missed = 0, ...others } = state.misses;
+  const wasTempted = capture.changedBy.some((by) => by === baitModifier.id || by === conditionModifier.id);
+  state.isBaitTasted ||= capture.changedBy.includes(baitModifier.id);
+  if (capture.result !== "joined") {
+    if (wasTempted) state.misses = { ...others, [id]: missed + 1 };
+    return capture;
+  }
+  state.misses = others;
+  if (state.knots !== null) state.knots++;
   home.join(id);
   return capture;
 }
 
 function win(home: Household, captor: Captor): void {
   const { content, state } = home;
-  const count = (list: string[], id: string): number => list.filter((other) => other === id).length;
   const isBaited = (id: string): number => Number(findEntry(content.recruitable, id)?.dish === state.bait);
   // Those who came for the bait roll first, so that a stranger does not take the last knot.
   const kinds = [...new Set(state.fallen)].sort((a, b) => isBaited(b) - isBaited(a));
@@ -119,14 +129,15 @@ export function hearBattle(
       events.push(...home.events);
     }
     if (event.type === "victory" || event.type === "defeat") {
-      state = { ...state, fallen: [], met: [] };
+      state = { ...state, fallen: [], met: [], lured: [] };
       continue;
     }
     const { character } = event;
     const condition = findEntry(content.recruitable, character)?.condition;
     if (event.type === "character-defeated") {
       const met = condition && event.how?.includes(condition) ? [...state.met, character] : state.met;
-      state = { ...state, fallen: [...state.fallen, character], met };
+      const lured = event.how?.includes("lured") ? [...state.lured, character] : state.lured;
+      state = { ...state, fallen: [...state.fallen, character], met, lured };
     } else if (condition === "spared" && !state.spared.includes(character))
       state = { ...state, spared: [...state.spared, character] };
   }

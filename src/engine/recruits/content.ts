@@ -111,7 +111,15 @@ export interface RecruitRules {
   hpPerLevel: number;
   topLevel: number;
   catchUp: { joins: number; victory: number };
-  capture: { bait: number; condition: number; knots: number; rare: number; rareColour: number };
+  capture: {
+    bait: number;
+    condition: number;
+    lure: number;
+    miss: number;
+    knots: number;
+    rare: number;
+    rareColour: number;
+  };
   home: Perks;
   dishPrice: number;
   bond: {

@@ -6,7 +6,9 @@ export {
   cord,
   hoursUnfed,
   hunger,
+  lureModifier,
   ownTerms,
+  persistenceModifier,
   skillCheck,
   wariness,
 } from "./built-in.js";

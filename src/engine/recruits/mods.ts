@@ -19,6 +19,8 @@ export interface CaptureAttempt {
   captor: Captor;
   /** The character's own condition holds for the one that is being rolled for. */
   met: boolean;
+  /** That one was eating the bait as it fell. */
+  lured?: boolean;
 }
 
 export interface RecruitCondition {

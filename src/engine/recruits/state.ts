@@ -53,6 +53,10 @@ export const rosterSchema = z.object({
   fallen: ids,
   /** Those of them whose condition was met as they fell. */
   met: ids.default([]),
+  /** Those of them that were eating the bait. */
+  lured: ids.default([]),
+  /** By kind: the victories after which it was tempted, and missed. */
+  misses: z.record(z.string(), z.int()).readonly().default({}),
   /** Kinds of which one was let go alive. */
   spared: ids.default([]),
   /** The last victory's. */
@@ -60,6 +64,8 @@ export const rosterSchema = z.object({
   supplies: z.record(z.string(), z.number()),
   autoFeed: z.boolean(),
   bait: z.string().nullable().default(null),
+  /** Something has rolled for the bait, which then lasts only until the end of the trip. */
+  isBaitTasted: z.boolean().default(false),
   /** The dishes of the kitchen that feeds them. With no kitchen, any dish is for sale. */
   menu: ids.readonly().nullable().default(null),
   moon: z.enum(MOONS).default(MOONS[0]),

@@ -16,8 +16,20 @@ export function beginTrip(roster: Roster): Roster {
   return { ...roster, knots: 0 };
 }
 
-/** Bought bait is spent. A kitchen makes more, and its keeper's calendar moves the moon. */
+/** Bought bait is spent once something has rolled for it. A kitchen makes more, and its keeper moves the moon. */
 export function endTrip(roster: Roster): Roster {
-  if (roster.menu) return { ...roster, knots: null };
-  return { ...roster, knots: null, bait: null, moon: moonAt(MOONS.indexOf(roster.moon) + 1) };
+  const home = { ...roster, knots: null, isBaitTasted: false };
+  if (roster.menu) return home;
+  return {
+    ...home,
+    bait: roster.isBaitTasted ? null : roster.bait,
+    moon: moonAt(MOONS.indexOf(roster.moon) + 1),
+  };
+}
+
+/** The kinds that would come for the bait, and are not here yet. */
+export function baitedKinds({ recruitable }: RecruitContent, { bait, recruits }: Roster): string[] {
+  return recruitable.flatMap(({ id, dish }) =>
+    dish === bait && !recruits.some((it) => it.id === id) ? id : [],
+  );
 }

@@ -19,6 +19,7 @@ import { sum } from "../../engine/numbers.js";
 import { keysOf, tableOf } from "../../engine/records.js";
 import { weekdayOf } from "../../engine/shop/calendar.js";
 import { researchRefusal } from "../../engine/shop/owner/research.js";
+import type { Modifiable } from "../../engine/shop/vocabulary.js";
 import { LINES } from "../../engine/shop/vocabulary.js";
 import { itinerary } from "../../engine/travel/itinerary.js";
 import { cycle } from "../cycle.js";
@@ -163,8 +164,8 @@ export function shiftPhrases(
 ): Spans[] {
   const quirk = findEntry(content.quirks, id);
   const parts = [content.outingRules.recruits.shift, quirk?.modifiers ?? {}];
-  const kinds = parts.flatMap((part) => keysOf(part));
-  const standing = tableOf(kinds, (what) => sum(parts, (part) => part[what] ?? 0));
+  const total = (what: Modifiable): number => sum(parts, (part) => part[what] ?? 0);
+  const standing = tableOf(parts.flatMap((part) => keysOf(part)).filter(total), total);
   return [...describeStanding(words, standing), ...describeEffects(words, quirk?.daily)];
 }
 

@@ -1,20 +1,26 @@
 // The choices about recruits, for the panel, the village and plain mode alike.
 import { entry } from "../../engine/entries.js";
+import { allyDamage } from "../../engine/night/fight/party/strength.js";
+import { companionOf } from "../../engine/night/party.js";
 import { entriesOf } from "../../engine/records.js";
 import {
+  baitedKinds,
   baitsOf,
   type Errand,
   errandChance,
+  type Lesson,
   nextTalk,
+  partyOf,
   priceOf,
   type Recruit,
   type RosterAction,
+  storyOf,
 } from "../../engine/recruits/index.js";
 import type { MenuItem } from "../menu-item.js";
 import { DOT, dim, good, joined, type Spans } from "../spans.js";
 import { characterName, dishName, hauntsOf, supplyEffects } from "./describe.js";
 import type { Keeper } from "./keeper.js";
-import { perksText } from "./moves.js";
+import { effectsText, perksText } from "./moves.js";
 
 export interface Choice extends MenuItem {
   about: string;
@@ -57,17 +63,28 @@ export function mealChoices(keeper: Keeper, { id: recruit }: Recruit): Choice[] 
   return [...supplies, choice(keeper, treat, label, joined([gain, price(keeper, treat)], DOT))];
 }
 
-export function talkChoices(keeper: Keeper, recruit: Recruit): Choice[] {
+/** What an answer in the last conversation adds to the move. */
+function masteryText({ content, t, kit, roster }: Keeper, recruit: Recruit, lesson: Lesson): string {
+  const ally = companionOf(content, recruit, partyOf(roster));
+  const damage = (base: number): number => Math.round(allyDamage(content, kit, ally, base));
+  const effects = effectsText({ content, t, damage }, content.nightRules.allies.mastery[lesson]);
+  return t("recruits.mastery", { effects });
+}
+
+export function talkChoices(keeper: Keeper, recruit: Recruit): (Choice & { facts: string[] })[] {
   const { content, t } = keeper;
-  return (nextTalk(content, recruit)?.choices ?? []).map(({ label, text, teaches }, at) =>
-    choice(
+  const isLast = recruit.answers.length + 1 === storyOf(content, recruit.id)?.talks.length;
+  const changesMove = isLast && entry(content.recruitable, recruit.id).signature !== undefined;
+  return (nextTalk(content, recruit)?.choices ?? []).map(({ label, text, teaches }, at) => ({
+    facts: changesMove ? [masteryText(keeper, recruit, teaches)] : [],
+    ...choice(
       keeper,
       { type: "talk", recruit: recruit.id, choice: at },
       t.text(label),
       dim(perksText(t, { [teaches]: content.recruitRules.bond.lessons[teaches] })),
       t.text(text),
     ),
-  );
+  }));
 }
 
 function errandPay({ content, t }: Keeper, { supplies, wisps, exp, favours }: Errand): string {
@@ -133,4 +150,16 @@ export function outlook({ content, t, roster }: Pick<Keeper, "content" | "t" | "
     ? t("recruits.bait.is", { dish: dishName(content, t, roster.bait) })
     : t("recruits.bait.none");
   return `${t(`recruits.moon.${roster.moon}`)} · ${bait}`;
+}
+
+/** The dishes that would draw a stranger on this stage, the one that draws the most first. */
+export function baitsFor({ content, roster }: Keeper, stage: string): string[] {
+  const drawn = (bait: string): number =>
+    baitedKinds(content, { ...roster, bait }).filter(
+      (id) =>
+        entry(content.recruitable, id).condition !== "favour" &&
+        hauntsOf(content, id).some((it) => it.id === stage),
+    ).length;
+  const dishes = baitsOf(content).filter((dish) => drawn(dish) > 0 && roster.menu?.includes(dish) !== false);
+  return dishes.sort((a, b) => drawn(b) - drawn(a));
 }

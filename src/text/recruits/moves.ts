@@ -68,10 +68,14 @@ const PHRASES: Terms<MoveWords, SignatureArgs, string> = {
 /** Pixels within which a move is said to be close by, and from which it covers the screen. */
 const [CLOSE, WHOLE] = [28, 80];
 
+export function effectsText(words: MoveWords, effects: Signature["effects"]): string {
+  return applyEffects(PHRASES, words, effects).join(". ");
+}
+
 export function signatureText(words: MoveWords, { effects, reach }: Signature): string {
   const range =
     reach >= WHOLE ? [] : [words.t(reach <= CLOSE ? "recruits.move.close" : "recruits.move.wide")];
-  return `${[...applyEffects(PHRASES, words, effects), ...range].join(". ")}.`;
+  return `${[effectsText(words, effects), ...range].join(". ")}.`;
 }
 
 export function perksText(t: Translator, perks: Perks, times = 1): string {

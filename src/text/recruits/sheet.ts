@@ -1,6 +1,6 @@
 // All that the panel says of one recruit.
 import { entry, findEntry } from "../../engine/entries.js";
-import { cooldownOf } from "../../engine/night/fight/party/signatures.js";
+import { cooldownOf, moveOf } from "../../engine/night/fight/party/signatures.js";
 import { allyDamage } from "../../engine/night/fight/party/strength.js";
 import { companionOf } from "../../engine/night/party.js";
 import {
@@ -117,7 +117,7 @@ function fightLines(keeper: Keeper, recruit: Recruit, width: number): Spans[] {
       ? prose(`${name}: ${actionText(words, weapon)}`, width)
       : [dim(t("recruits.action.later", { name, level }))];
   });
-  const signature = findEntry(content.signatures, ally.signature);
+  const signature = ally.signature !== "" && moveOf(content, ally);
   const move =
     signature &&
     t("recruits.move.signature", {
@@ -168,4 +168,13 @@ export function sheetLines(keeper: Keeper, recruit: Recruit, width: number): Spa
     ...prose(t.text(about), width, THEME.dim),
     ...prose(shifts?.about(recruit.id) ?? "", width, THEME.dim),
   ];
+}
+
+/** What the members of this party give each other. */
+export function kindredSummary({ content, t }: Keeper, party: readonly Recruit[]): string {
+  const bonuses = party.flatMap(({ id }) => {
+    const { kindred, others = 0 } = kinshipOf(content, id, party) ?? {};
+    return kindred && others > 0 ? `${t.text(kindred.name)} ${perksText(t, kindred.perks, others)}` : [];
+  });
+  return bonuses[0] ?? t("recruits.kindred.none");
 }

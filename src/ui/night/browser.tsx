@@ -11,6 +11,8 @@ import { SCREEN_EDGES, Screen } from "../kit/screen.js";
 
 export interface Page extends MenuItem {
   heading: string;
+  /** They work while it is selected. */
+  keys?: Bindings;
   body(width: number): ReactNode;
 }
 
@@ -43,7 +45,7 @@ export function Browser({ pages, listWidth = 38, keys = [], onClose, ...props }:
       title={props.title}
       status={props.status}
       help={props.help}
-      keys={[...keys, { keys: ["escape"], label: t("key.back"), run: onClose }]}
+      keys={[...(page?.keys ?? []), ...keys, { keys: ["escape"], label: t("key.back"), run: onClose }]}
     >
       {props.tabs}
       {props.header?.draw(page?.id)}

@@ -4,6 +4,7 @@ import type { Controls } from "../../engine/night/fight/field.js";
 import { spriteOf } from "../../engine/night/fight/fight.js";
 import type { NightParts } from "../../engine/night/game.js";
 import { firstAid } from "../../engine/night/reduce.js";
+import { baitedKinds } from "../../engine/recruits/index.js";
 import type { Session } from "../../engine/session.js";
 import { Remarks } from "../../text/night/remarks.js";
 import { dim } from "../../text/spans.js";
@@ -25,6 +26,7 @@ import { Commentary } from "./scene/commentary.js";
 import { paintField } from "./scene/field.js";
 import { Finale, paintFinale } from "./scene/finale.js";
 import { paintHud } from "./scene/hud.js";
+import { paintBaited } from "./scene/party.js";
 import { FIGHT_SIZE, fightView } from "./scene/view.js";
 import type { HaltProps } from "./screens.js";
 
@@ -55,7 +57,7 @@ export function Fight({ session, met, onHalt, ...props }: FightProps): ReactElem
   const finale = useRef(() => 0);
   const [isFalling, setFalling] = useState(false);
   const [commentary] = useState(() => new Commentary());
-  const [remarks] = useState(() => new Remarks(content, t, met));
+  const [remarks] = useState(() => new Remarks(content, t, met, props.state.roster));
 
   const time = useRealTime(phase === "fight" && !choice, (ticks) => {
     const outcome = session.send({ type: "advance", ticks, ...pressed.current });
@@ -82,6 +84,14 @@ export function Fight({ session, met, onHalt, ...props }: FightProps): ReactElem
     remarks.follow(outcome?.ok ? outcome.events : [], field);
     if (!action) remarks.tell(t("night.say.no-aid"), field);
   }
+  function holdOutBait(): void {
+    const { field } = session.state.night;
+    if (time.phase !== "running" || !field) return;
+    const outcome = session.send({ type: "lure" });
+    if (outcome.ok) remarks.follow(outcome.events, field);
+    else remarks.tell(t.refusal(outcome), field);
+  }
+  const baited = climb.practice ? [] : baitedKinds(content, props.state.roster);
   const hasParty = (props.state.night.field?.allies.length ?? 0) > 0;
   const keys: Binding[] = [
     {
@@ -94,6 +104,7 @@ export function Fight({ session, met, onHalt, ...props }: FightProps): ReactElem
     { keys: ["night.stop"], label: t("night.key.stop"), run: press({ walk: 0 }) },
     { keys: ["night.jump"], label: t("night.key.jump"), run: press({ jump: true }) },
     { keys: DASH, shown: DASH, label: t("night.key.dash"), run: press({ dash: true }) },
+    ...(baited.length > 0 ? [{ keys: ["night.lure"], label: t("recruits.key.bait"), run: holdOutBait }] : []),
     ...(hasParty
       ? [
           { keys: ["night.command"], label: t("night.key.command"), run: press({ command: 0 }) },
@@ -120,6 +131,7 @@ export function Fight({ session, met, onHalt, ...props }: FightProps): ReactElem
       bare: needsAscii || display.congested,
       puffs: calm || phase !== "fight" ? [] : commentary.puffs,
     });
+    paintBaited(view, field, baited);
     const walk = pressed.current.walk ?? field.hero.walk;
     paintHud(surface, content, t, night, night.climb, { ...field, hero: { ...field.hero, walk } });
     const fell = isFalling && commentary.puffs.findLast(({ kind }) => kind === boss.id);

@@ -15,7 +15,7 @@ import type { MenuItem } from "../../text/menu-item.js";
 import { boonLines, effectList, pips } from "../../text/night/boons.js";
 import { heroStatus, recordText } from "../../text/night/status.js";
 import { localsText, supplyEffects } from "../../text/recruits/describe.js";
-import { baitChoices } from "../../text/recruits/menus.js";
+import { baitChoices, baitsFor, outlook } from "../../text/recruits/menus.js";
 import { bad, cell, dim, gold, good, plain, prose } from "../../text/spans.js";
 import { THEME } from "../../text/theme.js";
 import { useSize } from "../display/hooks.js";
@@ -55,6 +55,7 @@ function useStall(
 
 export function Stages(props: StallProps): ReactElement {
   const { content, t, offer, frame } = useStall("stages", props);
+  const keeper = useKeeper(props);
   const { settings } = useApp();
   const { night } = props.state;
   const [omen, setOmen] = useState(0);
@@ -67,6 +68,11 @@ export function Stages(props: StallProps): ReactElement {
     const [from, to] = [stage.segments[0]?.level ?? 1, stage.lair.level];
     const record = props.progress.records[stage.id];
     const beaten = night.cleared.includes(stage.id);
+    const { bait } = keeper.roster;
+    const baits = baitsFor(keeper, stage.id);
+    const dish = baits[(baits.indexOf(bait ?? "") + 1) % baits.length];
+    const canPack = dish !== undefined && !keeper.refusalOf({ type: "bait", dish });
+    const isUseless = bait !== null && !baits.includes(bait);
     const locals = localsText(content, t, props.state.roster, stage.id);
     const { toughness, wisps } = content.nightRules.omen;
     const fit =
@@ -78,6 +84,13 @@ export function Stages(props: StallProps): ReactElement {
       label: [dim(stage.beside ? "└ " : ""), t.text(stage.name)],
       right: beaten && good("✓"),
       heading: t.text(stage.name),
+      keys: [
+        canPack && {
+          keys: ["recruits.bait"],
+          label: t("recruits.key.bait-here"),
+          run: () => keeper.send({ type: "bait", dish }),
+        },
+      ],
       ...offer({ type: "enter", stage: stage.id, omen, slower: isSlower(settings) }),
       ...(night.omens > 0 && { adjust: (by) => setOmen((omen + by + night.omens + 1) % (night.omens + 1)) }),
       body: (width) => (
@@ -87,6 +100,12 @@ export function Stages(props: StallProps): ReactElement {
           <Line text={t("night.stage.levels", { from, to, count: stage.segments.length + 1 })} />
           {fit && <Line text={fit} />}
           {record && <Line text={gold(recordText(t, record))} />}
+          {baits.length > 0 && (
+            <Prose
+              text={isUseless ? t("recruits.bait.useless", { outlook: outlook(keeper) }) : outlook(keeper)}
+              colour={THEME.spirit}
+            />
+          )}
           {locals && <Prose text={locals} colour={THEME.good} />}
           {night.omens > 0 && (
             <Line

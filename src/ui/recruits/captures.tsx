@@ -1,10 +1,12 @@
 import type { ReactElement, ReactNode } from "react";
+import { findEntry } from "../../engine/entries.js";
 import { type Capture, portraitOf, type Roster } from "../../engine/recruits/index.js";
 import { captureReason, characterName } from "../../text/recruits/describe.js";
-import { bold, cell, dim, good, type Spans } from "../../text/spans.js";
+import { bold, cell, dim, good, prose, type Spans } from "../../text/spans.js";
+import { THEME } from "../../text/theme.js";
 import { useApp } from "../host.js";
 import { Dice } from "../kit/dice.js";
-import { Line, Lines } from "../kit/line.js";
+import { Line, Lines, useWidth } from "../kit/line.js";
 import { Portrayed } from "./portrait.js";
 
 const ORDER: Capture["result"][] = ["joined", "missed", "forbidden", "untameable", "have-one"];
@@ -43,8 +45,16 @@ export function CaptureReport({
   children,
 }: ReportProps): ReactElement {
   const { content, t } = useApp();
-  const lines = useCaptureLines(captures).slice(0, rows);
+  const width = useWidth();
   const [first] = byInterest(captures);
+  const isMissed = first?.result === "missed" || first?.result === "forbidden";
+  const hint = isMissed && findEntry(content.recruitable, first.character)?.hint;
+  const [headline, ...others] = useCaptureLines(captures);
+  const riddle = hint ? prose(t.text(hint), width, THEME.spirit) : [];
+  const lines = (headline ? [headline, ...(riddle.length < rows ? riddle : []), ...others] : []).slice(
+    0,
+    rows,
+  );
   const newcomer = recruits.find(({ id }) => first?.result === "joined" && id === first.character);
   const list = <Lines lines={lines.length > 0 ? lines : [dim(t("recruits.capture.nobody"))]} />;
   const results = (

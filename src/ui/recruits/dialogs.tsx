@@ -1,5 +1,5 @@
 import { type ReactElement, useState } from "react";
-import { formOf, nextTalk, portraitOf, type Recruit, storyOf } from "../../engine/recruits/index.js";
+import { formOf, nextTalk, partyOf, portraitOf, type Recruit, storyOf } from "../../engine/recruits/index.js";
 import type { Keeper } from "../../text/recruits/keeper.js";
 import {
   baitChoices,
@@ -10,8 +10,8 @@ import {
   talkChoices,
 } from "../../text/recruits/menus.js";
 import { perksText } from "../../text/recruits/moves.js";
-import { HEART, hearts, recruitName } from "../../text/recruits/sheet.js";
-import { padded, prose } from "../../text/spans.js";
+import { HEART, hearts, kindredSummary, recruitName } from "../../text/recruits/sheet.js";
+import { dim, padded, prose } from "../../text/spans.js";
 import { THEME } from "../../text/theme.js";
 import { Confirm, continueKey, Dialog } from "../kit/dialog.js";
 import { Line, Lines, Prose } from "../kit/line.js";
@@ -19,7 +19,7 @@ import { Menu } from "../kit/menu.js";
 import { PANEL_EDGES } from "../kit/panel.js";
 import { Portrayed } from "./portrait.js";
 
-export type Topic = "care" | "talk" | "errand" | "release";
+export type Topic = "care" | "talk" | "errand" | "release" | "swap";
 
 interface DialogProps {
   keeper: Keeper;
@@ -33,7 +33,7 @@ interface RecruitProps extends DialogProps {
 
 const WIDTH = 76;
 
-const thenRun = (choices: Choice[], then: (choice: Choice) => void): Choice[] =>
+const thenRun = <Item extends Choice>(choices: Item[], then: (choice: Item) => void): Item[] =>
   choices.map((choice) => ({
     ...choice,
     run() {
@@ -101,7 +101,14 @@ function Conversation({ keeper, recruit, onClose }: RecruitProps): ReactElement 
         <Prose text={text} />
       </Portrayed>
       <Line />
-      {!reply && <Menu items={thenRun(talkChoices(keeper, before), setReply)} />}
+      {!reply && (
+        <Menu
+          items={thenRun(talkChoices(keeper, before), setReply)}
+          detail={({ facts }) => (
+            <Lines lines={facts.flatMap((fact) => prose(fact, WIDTH - PANEL_EDGES, THEME.gold))} />
+          )}
+        />
+      )}
       {reply && <Line text={isChanged ? perksText(t, content.recruitRules.bond.form) : reply.right} />}
     </Dialog>
   );
@@ -137,11 +144,42 @@ function Farewell({ keeper, recruit, onClose }: RecruitProps): ReactElement {
   );
 }
 
+/** Whose place a fourth takes, with the kindred that each choice would leave. */
+function Swap({ keeper, recruit, onClose }: RecruitProps): ReactElement {
+  const { t, roster, send } = keeper;
+  const party = partyOf(roster);
+  const items = party.map((member) => ({
+    id: member.id,
+    label: recruitName(keeper, member),
+    right: dim(kindredSummary(keeper, [...party.filter((it) => it !== member), recruit])),
+    run() {
+      send({ type: "remove-from-party", recruit: member.id });
+      if (!send({ type: "add-to-party", recruit: recruit.id }).ok)
+        send({ type: "add-to-party", recruit: member.id });
+      onClose();
+    },
+  }));
+  return (
+    <Dialog
+      title={t("recruits.swap", { name: recruitName(keeper, recruit) })}
+      width={WIDTH}
+      onClose={onClose}
+    >
+      <Prose
+        text={t("recruits.swap.now", { size: party.length, kindred: kindredSummary(keeper, party) })}
+        colour={THEME.dim}
+      />
+      <Menu items={items} />
+    </Dialog>
+  );
+}
+
 export const TOPICS: Record<Topic, (props: RecruitProps) => ReactElement> = {
   care: Care,
   talk: Conversation,
   errand: Errands,
   release: Farewell,
+  swap: Swap,
 };
 
 export function BaitDialog({ keeper, onClose }: DialogProps): ReactElement {

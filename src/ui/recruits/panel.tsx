@@ -5,8 +5,8 @@ import { appetiteOf, nextTalk, partyOf, portraitOf, type Recruit } from "../../e
 import { captureReason, characterName } from "../../text/recruits/describe.js";
 import type { Keeper } from "../../text/recruits/keeper.js";
 import { outlook } from "../../text/recruits/menus.js";
-import { recruitName, sheetLines, vitalLines } from "../../text/recruits/sheet.js";
-import { bold, DOT, dim, joined, warn } from "../../text/spans.js";
+import { kindredSummary, recruitName, sheetLines, vitalLines } from "../../text/recruits/sheet.js";
+import { bold, clipSpans, DOT, dim, joined, warn } from "../../text/spans.js";
 import { THEME } from "../../text/theme.js";
 import { useSize } from "../display/hooks.js";
 import { Dialog } from "../kit/dialog.js";
@@ -87,7 +87,12 @@ export function RecruitsPanel({ keeper, onClose }: { keeper: Keeper; onClose(): 
     const recruit = recruits[index];
     if (!recruit) return;
     select(index);
-    report(send({ type: recruit.inParty ? "remove-from-party" : "add-to-party", recruit: recruit.id }));
+    const outcome = send({
+      type: recruit.inParty ? "remove-from-party" : "add-to-party",
+      recruit: recruit.id,
+    });
+    if (!outcome.ok && outcome.code === "recruits-party-full") setDialog("swap");
+    else report(outcome);
   }
   const opens = (topic: "care" | "talk" | "errand" | "bait" | "captures") => ({
     keys: [`recruits.${topic}`],
@@ -135,6 +140,7 @@ export function RecruitsPanel({ keeper, onClose }: { keeper: Keeper; onClose(): 
   }
   const { joinHp, partySize, hungryAfter, leavesAfter, capture, bond } = content.recruitRules;
   const { bait, condition, knots } = capture;
+  const kin = partyOf(roster);
   const room = rows - SCREEN_EDGES - FOOTER - BORDERS;
   const listWidth = clamp(Math.round(columns * 0.3), 35, 48);
   const stock = content.supplies.map(({ id, name }) => `${t.text(name)} ×${roster.supplies[id] ?? 0}`);
@@ -161,7 +167,11 @@ export function RecruitsPanel({ keeper, onClose }: { keeper: Keeper; onClose(): 
     >
       {selected ? (
         <Row grow>
-          <Panel width={listWidth} note={`${at + 1}/${recruits.length}`}>
+          <Panel
+            title={kin.length > 1 && clipSpans(kindredSummary(keeper, kin), listWidth - 12)}
+            width={listWidth}
+            note={`${at + 1}/${recruits.length}`}
+          >
             <RecruitList keeper={keeper} at={at} rows={room} select={select} toggle={toggle} />
           </Panel>
           <Sheet keeper={keeper} recruit={selected} width={columns - listWidth} rows={room} />

@@ -116,6 +116,23 @@ describe("signature moves", () => {
     expect(foes(game)[0].mode).toBe("move");
   });
 
+  test("a move made against a wind-up comes back in half the time", () => {
+    const wait = (mode) =>
+      fightWith(idle, "toad")
+        .meet("jangseung", 20, { ...STILL, mode })
+        .wait(1, { command: 1 }).field.allies[0].readyIn;
+    expect(wait("warn") / wait("move")).toBeCloseTo(0.5, 1);
+  });
+
+  test("the last answer adds to the move", () => {
+    const blowAfter = (answers) => {
+      const game = new Game({ rules: idle }).bring("toad");
+      Object.assign(game.roster.recruits[0], { answers });
+      return dealt(game.enter().meet("jangseung", 20, STILL).wait(1, { command: 1 }));
+    };
+    expect([blowAfter([1, 1]), blowAfter([0, 0, 0]), blowAfter([0, 0, 1]) > 0]).toEqual([0, 0, true]);
+  });
+
   test("a dash does not cut a ward short", () => {
     expect(fightWith(idle, "toad").wait(1, { command: 1, dash: true }).field.hero.guard).toBeGreaterThan(90);
   });
@@ -133,7 +150,7 @@ describe("roles", () => {
       facing(id)
         .arrange((fight) => missile(fight, 20))
         .wait(90).night.phase;
-    expect(placeOf(facing("toad")).x).toBeCloseTo(8, 0);
+    expect(placeOf(facing("toad")).x).toBeCloseTo(10, 0);
     expect([shotAt("toad"), shotAt("maiden")]).toEqual(["fight", "dead"]);
   });
 

@@ -34,6 +34,7 @@ describe("recruits on the mountain", () => {
       .enter()
       .toLair()
       .kill("broom")
+      .takeCards()
       .arrange(({ field }) => field.foes.pop());
     const { roster } = game.reduce(content, state, { type: "advance", ticks: 1 }).state;
     expect(roster.captures).toMatchObject([{ result: "forbidden", condition: "never" }]);
@@ -101,6 +102,26 @@ describe("recruits on the mountain", () => {
     expect(game.refusal("bait", { dish: "fried" })).toBe("recruits-on-trip");
     expect(game.do("abandon").do("return").roster).toMatchObject({ bait: null, moon: "full-moon" });
     expect(game.refusal("bait", { dish: "fried" })).toBe("night-wisps");
+  });
+
+  test("bait that is held out stops those who love it, and triples their roll", () => {
+    const game = new Game({ rules: unarmed, wisps: 20 })
+      .do("bait", { dish: "scallion" })
+      .enter()
+      .meet("imp", 40);
+    expect(game.refusal("lure")).toBe("recruits-lure-nobody");
+    expect(
+      game
+        .meet("broom", 30)
+        .do("lure")
+        .field.foes.map(({ mode }) => mode),
+    ).toEqual(["move", "dazed"]);
+    expect(game.refusal("lure")).toBe("recruits-lure-wait");
+    game.arrange(({ field }) => Object.assign(field.foes[1], { hp: 0 })).wait(1);
+    expect(game.clearSegment().roster.captures[0]).toMatchObject({
+      roll: { chance: 24 },
+      changedBy: ["bait", "lure"],
+    });
   });
 
   test("how a foe fell reaches its roll", () => {

@@ -62,7 +62,7 @@ test("a roster saved by version 0.1 opens with every recruit, level and wound", 
 describe("capture", () => {
   test.each(KINDS)("bait and its condition each at least triple the chance of $id", (character) => {
     const chance = (bait, met) =>
-      oddsOf({ content, roster: { bait }, character, captor: BINDER, met }).chance;
+      oddsOf({ content, roster: { bait, misses: {} }, character, captor: BINDER, met }).chance;
     const [plain, both] = [chance(null, false), chance(character.dish, true)];
     expect(Math.min(chance(character.dish, false), chance(null, true))).toBeGreaterThanOrEqual(3 * plain);
     expect(both).toBeGreaterThanOrEqual(9 * plain);
@@ -107,6 +107,16 @@ describe("capture", () => {
       isRaised(home("reaper"), "bachelor"),
       isRaised(inParty(home("reaper"), "reaper"), "bachelor"),
     ]).toEqual([false, true]);
+  });
+
+  test("each tempted miss raises the next chance, and an idle one does not", () => {
+    const twice = (roster) => capture(win(roster, ["egg-ghost"]).state, ["egg-ghost"]).roll.chance;
+    expect([twice(home()), twice({ ...home(), bait: "rotisserie" })]).toEqual([1, 8]);
+  });
+
+  test("bait that nothing rolled for is kept", () => {
+    const left = (id) => endTrip(win({ ...beginTrip(home()), bait: "fried" }, [id]).state).bait;
+    expect([left("broom"), left("gangsi")]).toEqual(["fried", null]);
   });
 
   test("a trip holds five, the baited first, and the next trip holds five more", () => {

@@ -28,11 +28,12 @@ describe.each(["en", "ko"])("in %s", (language) => {
   });
 });
 
-test("a key adds and removes, the footer counts, and a full party says so", async () => {
+test("a key adds and removes, the footer counts, and a full party offers a swap", async () => {
   const screen = await panel(household());
   expect(screen.press("2").text()).toContain("Captured: 4 · Party: 2");
   expect(screen.press("3", "4").text()).toContain("The party holds 3");
-  expect(screen.press("1").text()).toContain("Captured: 4 · Party: 2");
+  expect(recruitsOf(screen.press("1")).map(({ inParty }) => inParty)).toEqual([false, true, true, true]);
+  expect(screen.press("2").text()).toContain("Captured: 4 · Party: 2");
 });
 
 test("a short list has portraits, and a button for each", async () => {

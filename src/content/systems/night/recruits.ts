@@ -33,19 +33,21 @@ export const CAPTURE_CONDITIONS = ["spared", "kindred", "favour", ...MOONS, ...M
 const yes = z.literal(true);
 const damage = count.max(1e6);
 
+export const moveEffects: z.ZodType<Signature["effects"]> = effectsOf<SignatureArgs>({
+  strike: reference("weapons"),
+  ...{ smite: damage, counter: damage, reflect: damage, burn: damage },
+  ...{ hex: duration, stun: duration, ward: duration, rally: duration },
+  ...{ chill: count.max(100), execute: count.max(100), heal: count.max(100), fetch: count.max(1000) },
+  ...{ gather: yes, strip: yes, clear: yes, hush: yes, dash: yes, reload: yes },
+  ...{ push: pixels, lift: speed, devour: several, rob: several },
+});
+
 export const signature: z.ZodType<Signature> = z.strictObject({
   id,
   name: text(),
   every: duration,
   reach: pixels.default(80),
-  effects: effectsOf<SignatureArgs>({
-    strike: reference("weapons"),
-    ...{ smite: damage, counter: damage, reflect: damage, burn: damage },
-    ...{ hex: duration, stun: duration, ward: duration, rally: duration },
-    ...{ chill: count.max(100), execute: count.max(100), heal: count.max(100), fetch: count.max(1000) },
-    ...{ gather: yes, strip: yes, clear: yes, hush: yes, dash: yes, reload: yes },
-    ...{ push: pixels, lift: speed, devour: several, rob: several },
-  }),
+  effects: moveEffects,
 });
 
 const perks = z.partialRecord(keyword("recruit-perk", PERKS), count.max(1000));
@@ -75,6 +77,8 @@ export const recruitSections: ContentSystem<RecruitContent>["sections"] = {
       capture: z.strictObject({
         bait: positive,
         condition: positive,
+        lure: positive,
+        miss: count,
         knots: positive,
         rare: count.max(100),
         rareColour: colour,

@@ -10,6 +10,7 @@ import { TILE_MARKS, TILES_A_SCREEN } from "../../../engine/night/fight/land.js"
 import { all, count, id, percent, positive, problem, reference, rows, text } from "../../fields.js";
 import { scenery } from "./art.js";
 import { duration, missile, pixels, several, speed } from "./creatures.js";
+import { moveEffects } from "./recruits.js";
 
 const TALLEST = 6;
 
@@ -143,6 +144,9 @@ export const rules: z.ZodType<NightRules> = z.strictObject({
     striker: z.strictObject({ leash: pixels }),
     hexer: z.strictObject({ lasts: duration, damage: share }),
     gatherer: z.strictObject({ wisps: share }),
+    timed: count.max(100),
+    mastery: z.strictObject({ damage: moveEffects, guard: moveEffects, haste: moveEffects }),
+    lure: z.strictObject({ lasts: duration, stops: duration, every: duration }),
   }),
   hourLasts: duration.refine((ticks) => ticks > 0, problem("empty")),
   purse: z.strictObject({ onward: share, death: percent, deathOnward: percent }),

@@ -133,7 +133,8 @@ export type ClimbEvent =
   | { type: "character-defeated"; character: string; x: number; y: number; how: Manner[] }
   /** It got away, or was left behind. */
   | { type: "character-spared"; character: string }
-  | { type: "commanded"; ally: string; signature: string }
+  | { type: "commanded"; ally: string; signature: string; timed: boolean }
+  | { type: "lured" }
   | { type: "victory" }
   | { type: "defeat" }
   | { type: "segment-began"; stage: string; segment: number }

@@ -2,7 +2,7 @@
 import * as z from "zod";
 import { streamSchema, tableSchema } from "../../schema.js";
 import { MISSILE_KINDS, RUSH_KINDS } from "../climb/content.js";
-import { ALLY_ROLES } from "./party/content.js";
+import { ALLY_ROLES, MASTERIES } from "./party/content.js";
 
 const number = z.number();
 const facing = z.literal([1, -1]);
@@ -83,6 +83,8 @@ const foeSchema = z.object({
   grown: number.default(0),
   /** Ticks left of a hex, under which the hero's blows do more. */
   hexed: number.default(0),
+  /** Ticks left of eating the bait. */
+  lured: number.default(0),
 });
 export type Foe = z.infer<typeof foeSchema>;
 
@@ -162,6 +164,7 @@ export const allySchema = z.object({
   signature: z.string().default(""),
   readyIn: number.default(0),
   acting: number.default(0),
+  mastery: z.enum(MASTERIES).nullable().default(null),
   /** Percent, from its bond and its kindred. */
   perks: tableSchema(["damage", "guard", "haste", "burn", "chill", "execute", "wisps"], number.default(0))
     .readonly()
@@ -176,7 +179,7 @@ export type Ally = z.infer<typeof allySchema>;
 /** A party member, as Night is given it. */
 export type Companion = Pick<
   Ally,
-  "id" | "hp" | "fullHp" | "level" | "actions" | "role" | "signature" | "perks" | "looks"
+  "id" | "hp" | "fullHp" | "level" | "actions" | "role" | "signature" | "mastery" | "perks" | "looks"
 >;
 
 /** The ways through a segment. `path` is a stage's first, and its lair. */

@@ -3,6 +3,7 @@ import { findEntry } from "../../../engine/entries.js";
 import type { Ally, Field } from "../../../engine/night/fight/field.js";
 import { spriteOf } from "../../../engine/night/fight/fight.js";
 import { SAFE } from "../../../engine/night/fight/party/allies.js";
+import { lurable, lureIn } from "../../../engine/night/fight/party/lure.js";
 import { ACTING, isReady } from "../../../engine/night/fight/party/signatures.js";
 import { middle, PX } from "../../../engine/night/fight/space.js";
 import { figureOf } from "../../../engine/recruits/index.js";
@@ -43,9 +44,21 @@ export function paintParty(view: View, content: Content, field: Field, calm: boo
       : { outline: isActing ? THEME.gold : FRIEND.outline };
     view.sprite(sprite, ally.x, ally.y, { flip: ally.facing < 0, ...edge });
     const heart = scene.ascii ? "<3" : "♥";
-    const [mark, colour] = isReady(ally)
-      ? [scene.ascii ? `[${at + 1}]` : `♥${at + 1}`, THEME.gold]
-      : [heart, THEME.good];
+    const [mark, colour] = isReady(ally) ? [`[${at + 1}]`, THEME.gold] : [heart, THEME.good];
     view.label(ally.x, ally.y + (sprite.pixels.length + 2) * PX, mark, colour);
   }
+}
+
+/** Marks the foes who would come for the bait: brightly while it can be held out, and with a heart as they eat. */
+export function paintBaited(view: View, field: Field, kinds: readonly string[]): void {
+  const colour = lureIn(field) === 0 ? THEME.gold : THEME.dim;
+  view.scene.on("friend", () => {
+    for (const { x, y, h, lured } of lurable(field, kinds))
+      view.label(
+        x,
+        y + h + 7 * PX,
+        lured > 0 ? (view.scene.ascii ? "<3" : "♥♥") : "~~",
+        lured > 0 ? THEME.gold : colour,
+      );
+  });
 }

@@ -5,6 +5,10 @@ import type { Effects } from "../../../terms.js";
 export const ALLY_ROLES = ["guard", "striker", "hexer", "gatherer"] as const;
 export type AllyRole = (typeof ALLY_ROLES)[number];
 
+/** What a member's last conversation can add to its move. */
+export const MASTERIES = ["damage", "guard", "haste"] as const;
+export type Mastery = (typeof MASTERIES)[number];
+
 /** docs/content/recruits.md says what each does. A lesser foe is any but a boss. */
 export interface SignatureArgs {
   strike: string;
@@ -51,4 +55,7 @@ export interface AllyRules {
   striker: { leash: number };
   hexer: { lasts: number; damage: number };
   gatherer: { wisps: number };
+  timed: number;
+  mastery: Record<Mastery, Signature["effects"]>;
+  lure: { lasts: number; stops: number; every: number };
 }

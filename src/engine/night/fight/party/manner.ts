@@ -19,6 +19,7 @@ const TESTS = {
   unwatched: ({ field: { hero } }, foe) => side(hero.x, foe.x) !== hero.facing,
   burning: (_fight, foe) => foe.burning > 0,
   chilled: (_fight, foe) => foe.chilled > 0,
+  lured: (_fight, foe) => foe.lured > 0,
   commanded: ({ field }) => field.allies.some(({ acting, hp }) => acting > 0 && hp > 0),
   alone: ({ field }) => field.allies.length === 0,
   hard: ({ field }) => field.fork === "hard",

@@ -2,6 +2,7 @@
 import { entry } from "../../../entries.js";
 import { applyEffects, type Terms } from "../../../terms.js";
 import { SECOND } from "../../../time.js";
+import type { ClimbContent } from "../../climb/content.js";
 import { OTHER_SOURCES } from "../../climb/state.js";
 import { cancelAttacks } from "../attacks.js";
 import { AILMENT, isTarget, nearestFoe, wound } from "../damage.js";
@@ -51,6 +52,11 @@ function displace(fight: Fight, foe: Foe, x: number): void {
   foe.x = withinView(fight.field.camera, x, PX);
 }
 
+export function daze(fight: Fight, foe: Foe, ticks: number): void {
+  displace(fight, foe, foe.x);
+  [foe.mode, foe.timer] = ["dazed", ticks];
+}
+
 function clear({ fight, missiles }: Move): void {
   for (const hazard of missiles) {
     hazard.life = 0;
@@ -95,10 +101,7 @@ const TERMS: Terms<Move, SignatureArgs, void> = {
     for (const foe of foes) foe.hexed = Math.max(foe.hexed, ticks);
   },
   stun({ fight, lesser }, ticks) {
-    for (const foe of lesser) {
-      displace(fight, foe, foe.x);
-      [foe.mode, foe.timer] = ["dazed", ticks];
-    }
+    for (const foe of lesser) daze(fight, foe, ticks);
   },
   push({ fight, lesser }, pixels) {
     for (const foe of lesser) displace(fight, foe, foe.x + side(fight.field.hero.x, foe.x) * pixels * PX);
@@ -172,20 +175,32 @@ export function cooldownOf({ every }: Signature, { haste }: Pick<Ally["perks"], 
   return Math.round((every * 100) / (100 + haste));
 }
 
+/** A member's move, with what its last conversation added. */
+export function moveOf(
+  content: ClimbContent,
+  { signature, mastery }: Pick<Ally, "signature" | "mastery">,
+): Signature {
+  const move = entry(content.signatures, signature);
+  return mastery
+    ? { ...move, effects: [...move.effects, ...content.nightRules.allies.mastery[mastery]] }
+    : move;
+}
+
 export function command(fight: Fight, member: number): void {
-  const { content, field, events } = fight;
+  const { content, field, rules, events } = fight;
   const ally = commanded(field, member);
   if (!ally) return;
-  const signature = entry(content.signatures, ally.signature);
+  const signature = moveOf(content, ally);
   const gap = ({ x, w }: Foe | Hazard): number => Math.abs(x - field.hero.x) - (w >> 1);
   const isNear = (it: Foe | Hazard): boolean => gap(it) <= signature.reach * PX;
   const foes = field.foes.filter((foe) => isTarget(foe) && isNear(foe)).sort((a, b) => gap(a) - gap(b));
   const missiles = field.hazards.filter(
     (it) => it.life > 0 && it.warn === 0 && (it.vx !== 0 || it.vy !== 0) && isNear(it),
   );
-  ally.readyIn = cooldownOf(signature, ally.perks);
+  const timed = foes.some(({ mode }) => mode === "warn");
+  ally.readyIn = percentOf(cooldownOf(signature, ally.perks), timed ? 100 - rules.allies.timed : 100);
   ally.acting = ACTING;
-  events.push({ type: "commanded", ally: ally.id, signature: signature.id });
+  events.push({ type: "commanded", ally: ally.id, signature: signature.id, timed });
   const lesser = foes.filter(({ phase }) => phase < 0);
   applyEffects(TERMS, { fight, ally, foes, lesser, missiles }, signature.effects);
 }
