@@ -269,7 +269,7 @@ export function Food(props: StallProps): ReactElement {
       ),
     }),
   );
-  return <Browser {...frame} pages={[...pages, ...baits]} listWidth={50} verb={t("night.food.buy")} />;
+  return <Browser {...frame} pages={[...pages, ...baits]} listWidth={53} verb={t("night.food.buy")} />;
 }
 
 export function Heroes(props: StallProps): ReactElement {
