@@ -44,9 +44,13 @@ export function captureReason(t: Translator, capture: Capture): string {
   }
   if (!("roll" in capture)) return t(`recruits.capture.${capture.result}`);
   const { roll, chance } = capture.roll;
-  const causes = capture.changedBy.flatMap((id) => t.find(`recruits.modifier.${id}`) ?? []);
-  const result = t(`recruits.capture.${capture.result}`, { roll, chance, rolls: capture.rolls });
-  return [result, ...causes].join(" ");
+  return t(`recruits.capture.${capture.result}`, { roll, chance, rolls: capture.rolls });
+}
+
+/** What changed a roll's chance, or "". */
+export function captureCauses(t: Translator, capture: Capture): string {
+  const causes = "roll" in capture ? capture.changedBy : [];
+  return causes.flatMap((id) => t.find(`recruits.modifier.${id}`) ?? []).join(" ");
 }
 
 export function supplyEffects(t: Translator, { meal, heals, exp }: Supply): string {

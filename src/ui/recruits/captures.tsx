@@ -1,7 +1,7 @@
 import type { ReactElement, ReactNode } from "react";
 import { findEntry } from "../../engine/entries.js";
 import { type Capture, portraitOf, type Roster } from "../../engine/recruits/index.js";
-import { captureReason, characterName } from "../../text/recruits/describe.js";
+import { captureCauses, captureReason, characterName } from "../../text/recruits/describe.js";
 import { bold, cell, dim, good, prose, type Spans } from "../../text/spans.js";
 import { THEME } from "../../text/theme.js";
 import { useApp } from "../host.js";
@@ -20,10 +20,12 @@ export function byInterest(captures: readonly Capture[]): Capture[] {
 
 export function useCaptureLines(captures: readonly Capture[]): Spans[] {
   const { content, t } = useApp();
-  return byInterest(captures).map((capture) => {
+  return byInterest(captures).flatMap((capture): Spans[] => {
     const name = cell(`${characterName(content, t, capture.character)} ×${capture.defeated} `, 22);
     const reason = captureReason(t, capture);
-    return capture.result === "joined" ? good(bold([name, reason])) : [name, dim(reason)];
+    const causes = captureCauses(t, capture);
+    const line = capture.result === "joined" ? good(bold([name, reason])) : [name, dim(reason)];
+    return causes ? [line, dim(`  ${causes}`)] : [line];
   });
 }
 
