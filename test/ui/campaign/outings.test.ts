@@ -25,7 +25,7 @@ test("Go out is not on the menu until the story has opened something", async () 
 test("Esc leaves a category on any day, and only then pauses", async () => {
   const screen = await showCampaign(campaignOn(7));
   screen.press("e");
-  until(screen, "1 Cook", () => screen.press("enter"));
+  until(screen, "1 Cook", () => screen.press("escape"));
   expect(screen.press("1", "escape").text()).not.toMatch(/Paused|Today ›/);
   expect(screen.press("escape").text()).toContain("Paused");
 });

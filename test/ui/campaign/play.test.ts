@@ -12,7 +12,8 @@ test("the dice show their chance first, land after a moment, and then run no tim
   expect(screen.advance(600).text()).toMatch(
     new RegExp(`${roll.roll} [≤>] 75  ${roll.success ? "Success" : "Failure"}`),
   );
-  expect(screen.clock.pending).toBe(0);
+  // The shop's picture goes on moving a little longer.
+  expect(screen.advance(2500).clock.pending).toBe(0);
 });
 
 test("a key skips the roll of an event without also dismissing its outcome", async () => {

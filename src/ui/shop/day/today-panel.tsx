@@ -136,10 +136,7 @@ export function TodayPanel({ size, last, news, tellsNews, open, beside }: TodayP
         ...[...WORK_KINDS, ...(places.length > 0 ? (["out"] as const) : [])].map((each) => ({
           id: each,
           label: t(`kind.${each}`),
-          right: [
-            each === "out" && isTonight(campaign) && [outingStatus(words, campaign, "night"), " "],
-            dim("›"),
-          ],
+          right: each === "out" && isTonight(campaign) ? outingStatus(words, campaign, "night") : dim("›"),
           about: t(`kind.${each}.about`),
           run: () => enter(each),
         })),
