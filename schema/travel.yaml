@@ -112,11 +112,13 @@ travelStages:
   itemsAt: Where item routes go, in percent of the way.
   lessons: Patterns that are taught first, in order.
   pace: The most km/h that a runner can earn on top of `speed`.
+  gains: Percent of the usual gains of pace.
   knack: What is done here and nowhere before, in a line.
   finale: How the stage ends.
 travelStages.finale:
   kind: A ride, on which pace does not fade, or a chase.
   text: What the player is told as it begins.
+  boost: The km/h of pace that it gives as it begins.
   patterns: Its patterns, in order.
 travelTrials:
   medals: The seconds within which each medal is won.
@@ -140,6 +142,7 @@ travelScenery:
   ground: The colours of the ground.
   finale: The pursuer of a chase, or one tile of the floor of a ride.
   obstacles: The name and look of each kind of obstacle.
+  roof: The colour of its roofs.
   finaleObstacles: The obstacles of the finale, if they differ.
 travelScenery.horizon:
   shape: What its outline is made of.

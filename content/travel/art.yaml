@@ -227,7 +227,7 @@ art:
       |""|
        \/
   travel.invincibility:
-    palette: { m: "#e858c0", w: "#f4f1e8" }
+    palette: { m: "#50e090", w: "#f4f1e8" }
     pixels: |
       .....
       ..w..

@@ -23,8 +23,8 @@ messages:
   travel.go: { ko: 달리기, en: Run for it }
   travel.trial: { ko: "타임 트라이얼", en: "Time trial" }
   travel.trial.story:
-    ko: "누구에게나 같은 코스입니다. 시간만 재고, 가장 빠른 기록이 유령으로 함께 뜁니다."
-    en: "The same course for everyone. Only the clock counts, and your quickest run is the ghost."
+    ko: "누구에게나 같은 코스입니다. 짐을 싸 가도 기록은 인정되고, 가장 빠른 기록이 유령으로 함께 뜁니다."
+    en: "The same course for everyone. A packed bag is allowed, and your quickest run is the ghost."
   travel.trial.best: { ko: "최고 {time}", en: "Best {time}" }
   travel.to-day-trip: { ko: "이번 여행의 길로 바꾸기", en: "Switch to this trip's road" }
   travel.medal.gold: { ko: "금메달", en: "Gold" }
@@ -151,8 +151,8 @@ messages:
     ko: "한 판 동안 위아래 {power}픽셀 안의 마일리지를 끌어옵니다. 퍼펙트 수집을 노릴 때. 가방 한 칸."
     en: "For one run, draws in mileage from {power} pixels above or below. For a perfect collection. Takes a slot."
   travel.effect.sneakers:
-    ko: "부딪혔을 때 속도와 페이스를 {power}% 덜 잃습니다. 다음 비행기를 탈 때까지 신습니다."
-    en: "A hit costs {power}% less speed and pace. They last until your next flight."
+    ko: "부딪혔을 때 속도와 페이스를 {power}% 덜 잃습니다. 다음 비행기까지, 당일치기라면 끝까지 신습니다."
+    en: "A hit costs {power}% less speed and pace. They last until your next flight, or all of a day trip."
   travel.effect.bag:
     ko: "가방이 {power}칸이 됩니다. 여행이 끝날 때까지 씁니다."
     en: "Gives your bag {power} slots, for the rest of the trip."
@@ -204,6 +204,7 @@ messages:
     en: "You ran out of lives with {short} m to go."
   travel.why.late: { ko: "{short} m를 남기고 시간이 다 됐습니다.", en: "Time ran out with {short} m to go." }
   travel.why.hit: { ko: "{metres} m 남기고  {what}", en: "{metres} m to go  {what}" }
+  travel.why.toured: { ko: "{metres} m  {what}", en: "{metres} m  {what}" }
   travel.why.low: { ko: 점프로 넘습니다, en: jump it }
   travel.why.tall: { ko: 점프의 꼭대기로 넘습니다, en: clear it at the top of a jump }
   travel.why.hanging: { ko: 착지한 뒤 슬라이딩으로 지납니다, en: be down and sliding }

@@ -24,7 +24,7 @@ travelRules:
     tuck: 30
   chase: { lead: 40, faster: 1, snatches: 10 }
   packing: { slots: 3, miles: 1700 }
-  world: { metres: 220, slack: 4, tightens: 1, headStart: 4 }
+  world: { metres: 150, slack: 4, tightens: 1, headStart: 3 }
   slide: { ticks: 42, dragTicks: 8, rest: 14 }
   hit: { slowdown: 50, recoverTicks: 36, mercyTicks: 80 }
   slowest: 16

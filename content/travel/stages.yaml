@@ -19,6 +19,7 @@ travelStages:
       en: The later you dodge, the faster you go.
     speed: { min: 23, max: 24 }
     pace: 6
+    gains: 200
     slack: 25
     rest: { min: 14, max: 26 }
     mix: { safe: 1, jump: 3, slide: 2, slideJump: 1, coinRoute: 1 }
@@ -52,9 +53,10 @@ travelStages:
           en: "Jump at the last moment to build pace"
     finale:
       kind: ride
+      boost: 3
       text:
-        ko: "수하물 벨트에 올라탔다! 페이스가 줄지 않습니다"
-        en: "On to the baggage belt! Pace does not fade"
+        ko: "수하물 벨트가 등을 떠민다! 페이스가 줄지 않습니다"
+        en: "The baggage belt flings you on! Pace does not fade"
       patterns: [belt-start, belt-flaps, belt-end]
 
   - id: fukuoka
@@ -75,6 +77,7 @@ travelStages:
       en: Jump on to the stall roofs. The high way is quick, and the low way is rich.
     speed: { min: 24, max: 26 }
     pace: 6
+    gains: 200
     slack: 10
     rest: { min: 8, max: 20 }
     mix: { jump: 2, slide: 1, jumpSlide: 1, slideJump: 1, coinRoute: 1, local: 4, fork: 3 }
@@ -111,6 +114,7 @@ travelStages:
       en: A boat goes under as you land. Jump again at once.
     speed: { min: 25, max: 27 }
     pace: 6
+    gains: 150
     slack: 7
     rest: { min: 6, max: 16 }
     mix: { safe: 1, jump: 1, slide: 1, jumpSlide: 1, slideJump: 1, coinRoute: 1, expert: 3, local: 5, fork: 3 }

@@ -59,6 +59,26 @@ patterns:
       - ....................======================
       - _______uuuuuuuuu____________________......
 
+  - id: barge
+    type: local
+    from: osaka
+    until: osaka
+    strip:
+      - ...o...............o...............o......
+      - ..........................................
+      - ..........................................
+      - ______uuuuuuuuuuuuuuuuuuuuuuuuuuu____.....
+
+  - id: barge-and-bridge
+    type: local
+    from: osaka
+    until: osaka
+    strip:
+      - ..o....................................................
+      - .......................................................
+      - ...................................................TTTT
+      - ____uuuuuuuuuuuuuuuuuuuuuuuuuuuuu___.........o....o....
+
   - id: bridge-or-boats
     type: fork
     from: osaka

@@ -3,6 +3,7 @@ travelScenery:
     sky: ["#78a4cc", "#98b8d0", "#c0c8c4", "#f0dca8"]
     horizon: { shape: hills, height: 7, colour: "#7c9068" }
     street: ["#c8962c", "#34303c", "#2a2632"]
+    roof: "#d8b838"
     ground: { top: "#c8c0b0", fill: "#605850", marks: "#888078" }
     heavens:
       pace: 2

@@ -3,6 +3,7 @@ travelScenery:
     sky: ["#0c0c2c", "#14143c", "#241c54", "#40246c"]
     horizon: { shape: towers, height: 17, colour: "#242850", lights: "#c8b060" }
     street: ["#2c5890", "#142848", "#101e38"]
+    roof: "#b058d8"
     ground: { top: "#9098b0", fill: "#34384c", marks: "#e858c0" }
     heavens:
       pace: 1

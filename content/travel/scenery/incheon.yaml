@@ -200,6 +200,55 @@ travelScenery:
         eeeeeeeeeeee
         yyy...yyy
         EEEEEEEEEEEE
+    finaleObstacles:
+      low:
+        name: { ko: 김치 상자, en: a box of kimchi }
+        art:
+          palette: { w: "#f4f1e8", y: "#e0b840" }
+          pixels: |
+            wwyyww
+            yyyyyy
+            wwyyww
+            wwyyww
+          ascii: |2
+            [_||_]
+            [_||_]
+      tall:
+        name: { ko: 골프 가방, en: a golf bag }
+        art:
+          palette: { e: "#c4c8d4", g: "#58b860", G: "#2c7840", w: "#f4f1e8" }
+          pixels: |
+            eeeeee
+            .eeee.
+            GGGGGG
+            gggggg
+            gwwwwg
+            gggggg
+            gggggg
+            GGGGGG
+          ascii: |2
+            q p q
+            |====|
+            | () |
+            |____|
+      hanging:
+        name: { ko: 엑스레이 가림막, en: the X-ray curtain }
+        art:
+          palette: { e: "#c4c8d4", k: "#30343c", E: "#565c70", g: "#60f090" }
+          pixels: |
+            eeeeeeee
+            eeeggeee
+            kEkEkEkE
+            kEkEkEkE
+            kEkEkEkE
+            kEkEkEkE
+          ascii: |2
+            [X-RAY ]
+            ||||||||
+            ||||||||
+      pit:
+        name: { ko: 수하물 구멍, en: the baggage chute }
+        colour: "#0c0a14"
     obstacles:
       low:
         name: { ko: 여행 가방, en: a suitcase }

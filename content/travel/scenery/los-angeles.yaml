@@ -3,6 +3,7 @@ travelScenery:
     sky: ["#7c4c9c", "#c05c94", "#f07c78", "#f8a460", "#fcc870"]
     horizon: { shape: towers, height: 8, colour: "#a05c78" }
     street: ["#70486c", "#3c2844", "#32223c"]
+    roof: "#e890b0"
     ground: { top: "#e8b8b0", fill: "#584050", marks: "#ffd24a" }
     heavens:
       pace: 1

@@ -3,6 +3,7 @@ travelScenery:
     sky: ["#182450", "#283c74", "#48589c", "#9870a0", "#e89880"]
     horizon: { shape: towers, height: 14, colour: "#343c68", lights: "#d8b868" }
     street: ["#4c5070", "#282a3c", "#222434"]
+    roof: "#707888"
     ground: { top: "#a8acb8", fill: "#383a48", marks: "#ffd24a" }
     landmarks:
       pace: 6

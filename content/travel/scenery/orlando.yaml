@@ -3,6 +3,7 @@ travelScenery:
     sky: ["#14184c", "#202468", "#383084", "#60409c"]
     horizon: { shape: hills, height: 5, colour: "#28406c" }
     street: ["#58488c", "#282450", "#201c44"]
+    roof: "#5890f0"
     ground: { top: "#f0b8d0", fill: "#584068", marks: "#8fe0f0" }
     heavens:
       pace: 2
@@ -260,4 +261,4 @@ travelScenery:
             \######/
       pit:
         name: { ko: 늪, en: the swamp }
-        colour: "#3c6878"
+        colour: "#48a8e8"

@@ -3,6 +3,7 @@ travelScenery:
     sky: ["#3c2c6c", "#6c3c80", "#b05080", "#e87868", "#f8a868"]
     horizon: { shape: towers, height: 10, colour: "#5c3868", lights: "#f0b868" }
     street: ["#58406c", "#2c2448", "#241e3c"]
+    roof: "#e0a030"
     ground: { top: "#c8a888", fill: "#584048", marks: "#886860" }
     landmarks:
       pace: 6

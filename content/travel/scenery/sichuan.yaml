@@ -3,6 +3,7 @@ travelScenery:
     sky: ["#6ca4a4", "#88b8b0", "#a4ccbc", "#c4dcc8"]
     horizon: { shape: peaks, height: 22, colour: "#5c8c80" }
     street: ["#3c7050", "#20402c", "#1a3426"]
+    roof: "#78c050"
     ground: { top: "#a8b880", fill: "#4c4430", marks: "#787048" }
     heavens:
       pace: 2

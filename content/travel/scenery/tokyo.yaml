@@ -3,6 +3,7 @@ travelScenery:
     sky: ["#5c90dc", "#80a8e8", "#b0c0ec", "#f0d0e0"]
     horizon: { shape: towers, height: 7, colour: "#98a0c8" }
     street: ["#686c88", "#3c4058", "#34384c"]
+    roof: "#8c94b0"
     ground: { top: "#e0e0e8", fill: "#484c5c", marks: "#f4f1e8" }
     heavens:
       pace: 2

@@ -17,10 +17,13 @@ import { surveyOf } from "./course.js";
 import { poseOf, traced } from "./ghost.js";
 import { cruiseAt, goalOf, stageOf } from "./itinerary.js";
 import type { Lane } from "./lane.js";
-import { finishRoll, gainPace, judgeDodge, noteSlide, setSpeed } from "./pace.js";
+import { addPace, KM_H, finishRoll, gainPace, judgeDodge, noteSlide, setSpeed } from "./pace.js";
 import { goodsIn, powerOf } from "./run.js";
 import { type Press, type Run, type RunEvent, runSchema } from "./state.js";
 import { beatsLeft, isObstacle, isPickup, PIXEL, type PickupKind, type Thing } from "./things.js";
+
+/** Pixels. */
+const CORNERED = 6;
 
 function spend({ content, run }: Lane, kind: Pickup): Good | undefined {
   const [good] = goodsIn(content, run, kind);
@@ -138,6 +141,13 @@ function chase({ rules, stage, survey, run, events }: Lane): void {
   events.push({ type: "caught", tokens });
 }
 
+/** The safety after a hit does not end with an obstacle too near to dodge, or one mistake would cost two lives. */
+function isCornered({ survey, run }: Lane): boolean {
+  const { x } = run.body;
+  const near = (thing: Thing): boolean => isObstacle(thing) && thing.to > x && thing.from < x + CORNERED * PIXEL;
+  return run.lag > 0 && survey.things.slice(run.passed).some(near);
+}
+
 function beatGates({ rules, survey, run: { body }, events }: Lane): void {
   const [now, before] = [body.x / PIXEL, (body.x - body.speed) / PIXEL];
   const moves = (gate: Thing): boolean =>
@@ -167,13 +177,15 @@ function tick(lane: Lane): void {
   const { body } = run;
   run.trace = traced(run.trace, run.tick, poseOf(rules, body));
   run.tick++;
-  if (run.mercy > 0) run.mercy--;
+  if (run.mercy > 1 || (run.mercy === 1 && !isCornered(lane))) run.mercy--;
   if (run.dash > 0 && --run.dash === 0) run.mercy = rules.hit.mercyTicks;
   const stance = stanceOf(lane);
   const down = move(rules, survey.terrain, body);
   reportStance(lane, stance);
-  if (stage.finale && body.x >= survey.finale && body.x - body.speed < survey.finale)
+  if (stage.finale && body.x >= survey.finale && body.x - body.speed < survey.finale) {
+    addPace(lane, stage.finale.boost * KM_H);
     lane.events.push({ type: "finale", kind: stage.finale.kind });
+  }
   if ((run.dashesAt[0] ?? Number.POSITIVE_INFINITY) <= body.x) {
     run.dashesAt = run.dashesAt.slice(1);
     const good = spend(lane, "invincibility");

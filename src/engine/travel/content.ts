@@ -133,6 +133,8 @@ export interface Lesson {
 /** How a country's last city ends. On a ride, pace does not fade. */
 export interface Finale {
   kind: "ride" | "chase";
+  /** The km/h of pace that it gives as it begins. */
+  boost: number;
   text: Text;
   patterns: string[];
 }
@@ -156,6 +158,8 @@ export interface TravelStage {
   speed: Span;
   /** The most speed that pace can add. */
   pace: number;
+  /** Percent of the usual gains of pace. Early cities give more, so that a beginner's few show. */
+  gains: number;
   /** Percent added to a clean run's time to make the limit. */
   slack: number;
   /** Pixels of rest between patterns, beyond their margins. */

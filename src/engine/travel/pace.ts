@@ -21,13 +21,14 @@ export function isRiding({ finale }: TravelStage, survey: Survey, x: number): bo
   return x >= survey.finale && finale?.kind === "ride";
 }
 
-function addPace({ stage, run }: Lane, amount: number): void {
+export function addPace({ stage, run }: Lane, amount: number): void {
   // Just under one more, so that the top speed lasts for a while.
   run.pace = Math.min(run.pace + amount, stage.pace > 0 ? (stage.pace + 1) * KM_H - 1 : 0);
 }
 
-export function gainPace(lane: Lane, source: PaceSource, amount: number): void {
+export function gainPace(lane: Lane, source: PaceSource, usual: number): void {
   if (lane.stage.pace === 0) return;
+  const amount = Math.floor((usual * lane.stage.gains) / 100);
   addPace(lane, amount);
   lane.run.tally.gains[source]++;
   lane.events.push({ type: "pace", source, gain: amount, chain: lane.run.chain });

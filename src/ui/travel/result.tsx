@@ -174,7 +174,7 @@ function Arrival({ state }: { state: AfterRun }): ReactElement {
 }
 
 /** Why it was lost, from the facts of the run. */
-function Failure({ run, result }: { run: Run; result: Result }): ReactElement {
+function Failure({ state: { run, result, world } }: { state: AfterRun }): ReactElement {
   const { content, t } = useApp();
   const { hits, dragged } = run.tally;
   const [scenery, survey] = [entry(content.travelScenery, run.stage), surveyOf(content, run.course)];
@@ -182,15 +182,15 @@ function Failure({ run, result }: { run: Run; result: Result }): ReactElement {
   const short = Math.max(1, metres - result.metres);
   return (
     <>
-      <Prose
+      {!world && (<Prose
         text={t(`travel.why.${result.ending === "late" ? "late" : "hurt"}`, { short })}
         colour={THEME.bad}
-      />
+      />)}
       {hits.slice(-SHOWN_HITS).map(({ kind, feature, x }) => (
         <Line
           key={x}
-          text={t("travel.why.hit", {
-            metres: String(metres - Math.floor(x / METRE)).padStart(4),
+          text={t(world ? "travel.why.toured" : "travel.why.hit", {
+            metres: String(world ? world.leg * metres + Math.floor(x / METRE) : metres - Math.floor(x / METRE)).padStart(4),
             what: feature
               ? t(`travel.feature.${feature}`)
               : t.text(obstaclesAt(scenery, survey, x)[kind].name),
@@ -251,7 +251,7 @@ export function RunResultScreen(props: TripProps<AfterRun>): ReactElement {
       )}
       <Line />
       {!cleared ? (
-        <Failure run={run} result={result} />
+        <Failure state={state} />
       ) : state.road === "trial" ? (
         <TrialTime state={state} />
       ) : (

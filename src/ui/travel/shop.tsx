@@ -63,7 +63,7 @@ export function DutyFree({ state, send, leave }: TripProps): ReactElement {
   const [at, setAt] = useState(0);
 
   const forSale = content.travelGoods
-    .filter(({ kind }) => !dayTrip || kind !== "bag")
+    .filter(({ kind }) => !dayTrip || (kind !== "bag" && kind !== "pass"))
     .map((good): Shelf => {
       const refusal = purchaseRefusal(content, counter, good);
       return {

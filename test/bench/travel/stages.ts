@@ -1,4 +1,4 @@
-// Every stage under the bots: `npx tsx test/bench/travel/stages.ts [SEEDS]`, after a build.
+// Every stage under the bots: `npx tsx test/bench/travel/stages.ts [SEEDS] [STAGE,…]`, after a build.
 
 import { mean } from "../../../src/engine/numbers.js";
 import { itinerary } from "../../../src/engine/travel/itinerary.js";
@@ -16,7 +16,7 @@ const percent = (runs, passes) => 100 * shareOf(runs, passes);
 const lost = (run) => !cleared(run);
 const failures = [];
 let before = 100;
-for (const stage of stages) {
+for (const stage of process.argv[3]?.split(",") ?? stages) {
   const abroad = stage !== stages[0];
   const perfect = ["mouse", "keyboard"].flatMap((scheme) => {
     const runs = runsOf(content, stage, scheme, seeds);

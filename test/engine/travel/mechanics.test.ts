@@ -102,6 +102,10 @@ test("steam lifts a runner who jumps into it, and scalds one who runs into it", 
   expect(hits(on("vvv"))).toEqual(["steam"]);
 });
 
+test("the safety after a hit lasts until the runner is clear, so that one long pit takes one life", () => {
+  expect(hits(on(`xxx${".".repeat(10)}${"_".repeat(30)}`))).toEqual(["low"]);
+});
+
 test("a hit in a safe lesson costs nothing", () => {
   const lessons = [{ pattern: "only", times: 1, safe: true, text: { en: "Jump" } }];
   const trip = to(on("xxx", { stage: { lessons } }), 200);
@@ -185,7 +189,7 @@ test("a magnet draws in mileage that is out of reach", () => {
 
 describe("a finale", () => {
   const ending = (kind, pace) => {
-    const finale = { kind, text: { en: "Go" }, patterns: Array(12).fill("only") };
+    const finale = { kind, boost: 0, text: { en: "Go" }, patterns: Array(12).fill("only") };
     const trip = on("o".padEnd(40, "."), { stage: { pace: 6, finale }, rest: 0 });
     trip.blindly(() => trip.events.at(-1).type === "finale");
     return trip.edit(({ run }) => Object.assign(run, { pace })).ticks(9999);
@@ -194,6 +198,12 @@ describe("a finale", () => {
 
   test("on a ride, pace does not fade", () => {
     expect(ending("ride", 3000).run.pace).toBeGreaterThanOrEqual(3000);
+  });
+
+  test("Incheon's belt gives pace to a runner who came with none", () => {
+    const trip = new Trip().start("incheon").edit(({ run }) => Object.assign(run, { mercy: 9999 }));
+    while (!trip.events.some(({ type }) => type === "finale")) trip.ticks(60);
+    expect(trip.view.lane.pace).toBeGreaterThanOrEqual(3);
   });
 
   test("a pursuer takes mileage from a runner with no pace, and never reaches a quick one", () => {

@@ -81,13 +81,13 @@ describe("the world tour", () => {
     const trip = tour("day").perfectly(({ stage }) => stage === "osaka");
     expect(typed(trip, "leg").map(({ stage }) => stage)).toEqual(["fukuoka", "osaka"]);
     expect(trip.run.pace).toBeGreaterThan(0);
-    expect(trip.run.limit - trip.run.clean).toBeGreaterThan(6 * 60);
+    expect(trip.run.limit - trip.run.clean).toBeGreaterThan(5 * 60);
   });
 
   test("goes round again, ends on the clock even with no fault, and keeps the distance", () => {
     const trip = tour("day", { content: roadOf("o") }).ticks(36000);
     expect([trip.state.result.ending, trip.state.world.leg > 10]).toEqual(["late", true]);
-    const metres = trip.state.world.leg * 220 + trip.state.result.metres;
+    const metres = trip.state.world.leg * 150 + trip.state.result.metres;
     expect(trip.progress.worldTours).toEqual([{ seed: "day", metres, slower: false }]);
   });
 });

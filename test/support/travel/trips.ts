@@ -22,6 +22,7 @@ export function roadOf(strip, { speed = 32, rest = 0, stage = {}, rules = {}, pa
     mix: { jump: 1 },
     itemsAt: [],
     pace: 0,
+    gains: 100,
     slack: 20,
     finale: undefined,
   };

@@ -32,6 +32,8 @@ export interface Scenery {
   /** The band behind the runner, top first. */
   street: number[];
   ground: { top: number; fill: number; marks: number };
+  /** The colour of the upper lane's roofs. */
+  roof?: number | undefined;
   /** The pursuer of a chase, or one tile of the floor of a ride. */
   finale?: Sprite | undefined;
   obstacles: Obstacles;
@@ -68,6 +70,7 @@ export const scenery: z.ZodType<Scenery> = z.strictObject({
   roadside: layer,
   street: z.array(colour).min(1),
   ground: z.strictObject({ top: colour, fill: colour, marks: colour }),
+  roof: colour.optional(),
   finale: sprite.optional(),
   obstacles,
   finaleObstacles: obstacles.optional(),

@@ -98,6 +98,7 @@ export const stage: z.ZodType<TravelStage> = z.strictObject({
   metres: positive.min(50).max(5000),
   speed: z.strictObject({ min: speed, max: speed }),
   pace: count.max(12).default(0),
+  gains: positive.max(500).default(100),
   slack: z.number().min(0).max(200),
   rest: span,
   mix: z.partialRecord(patternType, count.max(50)),
@@ -116,6 +117,7 @@ export const stage: z.ZodType<TravelStage> = z.strictObject({
   finale: z
     .strictObject({
       kind: keyword("finale-kind", ["ride", "chase"]),
+      boost: count.max(12).default(0),
       text: text(),
       patterns: z.array(reference("patterns")).min(1),
     })

@@ -200,7 +200,7 @@ function paintPraise(
     event.type === "pace" && event.source === "close" && event.chain > 1 ? ` x${event.chain}` : "";
   const text =
     event.type === "pace"
-      ? `${t(`travel.pace.${event.source}`)}${chain} +${(event.gain / KM_H).toFixed(1)}`
+      ? `${t(`travel.pace.${event.source}`)}${chain} +${(event.gain / KM_H).toFixed(1)} km/h`
       : t("travel.news.practised");
   const head =
     groundAt(here) -

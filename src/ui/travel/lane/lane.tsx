@@ -32,8 +32,8 @@ import { clothesOf } from "./runner.js";
 import { paintLane } from "./scene.js";
 import { ShownRun } from "./shown-run.js";
 
-/** After the end, the lane stays up until jumping has stopped for `quiet` ticks, so that no jump lands on the menu. */
-const PARTING = { quiet: 45, most: 240 };
+/** After the end, the lane stays up until pressing has stopped for `quiet` ticks, so that no press lands on the menu. */
+const PARTING = { quiet: 45, most: 600 };
 
 interface LaneProps extends TripProps<InRun> {
   session: Session<TravelParts>;
@@ -75,7 +75,7 @@ export function Lane({ state, session, send, leave, onOuting, onEnd }: LaneProps
     running: ended,
     onTicks(ticks) {
       shown.afterwards += ticks;
-      if (shown.afterwards >= Math.min(shown.jumpedAt + PARTING.quiet, PARTING.most)) onEnd();
+      if (shown.afterwards >= Math.min(shown.pressedAt + PARTING.quiet, PARTING.most)) onEnd();
     },
   });
 
@@ -84,7 +84,7 @@ export function Lane({ state, session, send, leave, onOuting, onEnd }: LaneProps
     // Anywhere else a click is a jump, wherever the last menu left the pointer.
     const onButton = input.type === "mouse" && input.y === 0 && input.x >= columns - widthOf(pauseButton) - 1;
     const press = pressOf(input, display);
-    if (ended && press === "jump") shown.jumpedAt = shown.afterwards;
+    if (ended && press) shown.pressedAt = shown.afterwards;
     else if (onButton && press === "jump") time.pause();
     else if (press && press !== "nothing" && (time.phase === "running" || press !== "jump")) play(0, press);
     return press !== undefined;

@@ -20,8 +20,8 @@ export class ShownRun {
   scroll: number;
   /** Ticks since the run ended. */
   afterwards = 0;
-  /** How long after the end a jump was last pressed. */
-  jumpedAt = 0;
+  /** How long after the end a jump or a slide was last pressed. */
+  pressedAt = 0;
   /** Frames drawn since the link was last judged. */
   drawn = 0;
   private congested = 0;
