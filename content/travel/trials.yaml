@@ -2,22 +2,22 @@
 # than the perfect bot by keyboard with an empty bag, and bronze a second quicker than a run with no pace.
 travelTrials:
   - id: incheon
-    medals: { gold: 46.5, silver: 49, bronze: 51 }
+    medals: { gold: 45, silver: 47.5, bronze: 49.5 }
     patterns:
       [queue-barriers, lost-luggage, duck-duck, just-mopped, trolley-park, camel, security-check,
        puddle, close-shave, over-under, just-mopped, trolley-park, hop-hop, security-check]
   - id: fukuoka
-    medals: { gold: 51, silver: 53.5, bronze: 56 }
+    medals: { gold: 50, silver: 52, bronze: 53.5 }
     patterns:
       [first-stall, two-ways, stall-row, hop-hop, spilt-broth, over-the-lanterns, over-under,
        mind-the-chimney, roll-and-vault, chimney-pots, down-to-the-curtain, duck-duck, last-orders,
        two-ways, high-hurdle, over-the-lanterns, chimney-pots, hop, last-orders]
   - id: osaka
-    medals: { gold: 59.5, silver: 62, bronze: 64 }
+    medals: { gold: 58, silver: 61, bronze: 63.5 }
     patterns:
-      [first-boat, two-boats, duck, regatta, bridge-or-boats, vault-and-roll, boat-and-bridge, hop-hop,
-       quayside, skipping-rope, boat-to-roof, crab-sign, dinghies, high-shelf, bridge-or-boats, rainbow,
-       crab-sign, regatta, last-ferry, boat-and-bridge, camel, quayside]
+      [first-boat, two-boats, regatta, duck, bridge-or-boats, boat-and-bridge, quayside, vault-and-roll,
+       boat-to-roof, barge, hop-hop, crab-sign, barge-and-bridge, dinghies, skipping-rope,
+       bridge-or-boats, crab-sign, regatta, last-ferry, high-shelf, boat-and-bridge]
   - id: tokyo
     medals: { gold: 61, silver: 64.5, bronze: 67.5 }
     patterns:

@@ -17,7 +17,7 @@ import { surveyOf } from "./course.js";
 import { poseOf, traced } from "./ghost.js";
 import { cruiseAt, goalOf, stageOf } from "./itinerary.js";
 import type { Lane } from "./lane.js";
-import { addPace, KM_H, finishRoll, gainPace, judgeDodge, noteSlide, setSpeed } from "./pace.js";
+import { addPace, finishRoll, gainPace, judgeDodge, KM_H, noteSlide, setSpeed } from "./pace.js";
 import { goodsIn, powerOf } from "./run.js";
 import { type Press, type Run, type RunEvent, runSchema } from "./state.js";
 import { beatsLeft, isObstacle, isPickup, PIXEL, type PickupKind, type Thing } from "./things.js";
@@ -144,7 +144,8 @@ function chase({ rules, stage, survey, run, events }: Lane): void {
 /** The safety after a hit does not end with an obstacle too near to dodge, or one mistake would cost two lives. */
 function isCornered({ survey, run }: Lane): boolean {
   const { x } = run.body;
-  const near = (thing: Thing): boolean => isObstacle(thing) && thing.to > x && thing.from < x + CORNERED * PIXEL;
+  const near = (thing: Thing): boolean =>
+    isObstacle(thing) && thing.to > x && thing.from < x + CORNERED * PIXEL;
   return run.lag > 0 && survey.things.slice(run.passed).some(near);
 }
 

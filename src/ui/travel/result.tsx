@@ -182,15 +182,19 @@ function Failure({ state: { run, result, world } }: { state: AfterRun }): ReactE
   const short = Math.max(1, metres - result.metres);
   return (
     <>
-      {!world && (<Prose
-        text={t(`travel.why.${result.ending === "late" ? "late" : "hurt"}`, { short })}
-        colour={THEME.bad}
-      />)}
+      {!world && (
+        <Prose
+          text={t(`travel.why.${result.ending === "late" ? "late" : "hurt"}`, { short })}
+          colour={THEME.bad}
+        />
+      )}
       {hits.slice(-SHOWN_HITS).map(({ kind, feature, x }) => (
         <Line
           key={x}
           text={t(world ? "travel.why.toured" : "travel.why.hit", {
-            metres: String(world ? world.leg * metres + Math.floor(x / METRE) : metres - Math.floor(x / METRE)).padStart(4),
+            metres: String(
+              world ? world.leg * metres + Math.floor(x / METRE) : metres - Math.floor(x / METRE),
+            ).padStart(4),
             what: feature
               ? t(`travel.feature.${feature}`)
               : t.text(obstaclesAt(scenery, survey, x)[kind].name),

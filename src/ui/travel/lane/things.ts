@@ -197,12 +197,14 @@ function paintTerrain(frame: Frame, thing: Thing<TerrainKind>): void {
   else {
     const [step, height] = [widest(art.pixels), art.pixels.length];
     const { roof } = frame.scenery;
-    const palette = feature === "roof" && roof !== undefined ? { t: roof, T: mix(roof, OUTLINE, 0.4) } : undefined;
+    const palette =
+      feature === "roof" && roof !== undefined ? { t: roof, T: mix(roof, OUTLINE, 0.4) } : undefined;
     const dip = feature === "boat" ? dipOf(frame, thing) : 0;
     for (let along = 0; along < width; along += step) {
       const y = groundAt(left + along) - top + dip;
       if (x + along > scene.width || x + along + step < 0) continue;
-      if (palette || along + step <= width) scene.sprite(art, x + Math.min(along, width - step), y + height, { palette });
+      if (palette || along + step <= width)
+        scene.sprite(art, x + Math.min(along, width - step), y + height, { palette });
       else scene.tile(art, { x: x + along, y, width: width - along, height });
       if (kind === "deck" && feature !== "boat" && along % POSTS === 0 && !plain)
         scene.on("ground", () => paintUpright(frame, x + along + 3, y + height, y + top, ":"));
