@@ -195,11 +195,11 @@ messages:
     en: "{goal} ({days, plural, =1 {last day} other {# days left}})"
   aim.year: { ko: "목표: 마지막 {days}일 매출 1위.", en: "Aim: top revenue in the last {days} days." }
   aim.behind:
-    ko: "목표: 매출 1위. {rival}보다 {gap} 모자랍니다."
-    en: "Aim: first in revenue. {rival} is {gap} ahead of you."
+    ko: "{rival}보다 {gap} 모자랍니다. 승패는 {from}일째부터 새로 셉니다."
+    en: "{rival} is {gap} ahead. The count starts afresh on day {from}."
   aim.ahead:
-    ko: "목표: 겨울에도 1위. 지금은 {rival}보다 {gap} 앞섭니다."
-    en: "Aim: still be first in winter. You lead {rival} by {gap}."
+    ko: "{rival}보다 {gap} 앞서지만, 승패는 {from}일째부터 새로 셉니다."
+    en: "You lead {rival} by {gap}, but the count starts afresh on day {from}."
   aim.final-behind:
     ko: "{left}일 남았습니다. {rival}보다 {gap} 모자랍니다."
     en: "{left, plural, =1 {The last day} other {# days to go}}. {rival} is {gap} ahead of you."

@@ -15,7 +15,7 @@ openings:
     name: { ko: 도매상의 덤, en: The wholesaler's spare crate }
     about: { ko: 트럭에서 떨어졌다고 한다. 상자째 얌전히., en: "It fell off the lorry, very gently." }
     roll: { min: 20, max: 45 }
-    effects: { stock: 30 }
+    effects: { stock: 50 }
   - id: fresh-oil
     name: { ko: 갓 짠 기름, en: First-pressed oil }
     about: { ko: 방앗간 할아버지가 한 통만 판다., en: The miller will part with one tin. }
@@ -60,7 +60,7 @@ openings:
     name: { ko: 처마 밑 청사초롱, en: A lantern under the eaves }
     about: { ko: 산 쪽에서만 보이는 불이다., en: It can be seen only from the mountain. }
     roll: { min: 10, max: 40 }
-    effects: { modifier: { what: lure, by: 90, days: 7 } }
+    effects: { modifier: { what: lure, by: 200, days: 7 } }
   - id: deep-clean
     name: { ko: 대청소 품앗이, en: A cleaning bee }
     about: { ko: 표 통장이 사람을 풀었다., en: Mrs Pyo has mobilised the ward. }

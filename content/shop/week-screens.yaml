@@ -282,18 +282,14 @@ messages:
   week.in-days: { ko: "{days}일 뒤", en: "in {days, plural, one {# day} other {# days}}" }
   week.contest.rule: { ko: 규칙, en: Rule }
   week.contest.prize: { ko: 상, en: Prize }
-  week.contest.scores: { ko: 점수, en: Scores }
+  week.contest.scores: { ko: 지금까지, en: So far }
   week.contest.ban: { ko: "{work} 금지", en: "no {work}" }
 
   week.result: { ko: 이번 주 손익, en: The week's profit }
   week.on-last: { ko: 지난주 대비, en: on last week }
-  factor.crowds:
-    ko: "{way, select, up {날씨와 행사가 사람을 불러냈다} other {날씨와 달력 탓에 골목이 한산했다}}"
-    en: "{way, select, up {The weather and the calendar brought people out} other {The weather and the calendar kept people in}}"
+  factor.crowds: { ko: 날씨와 달력, en: The weather and the calendar }
   factor.special: { ko: 특선이 불러온 손님, en: Buyers whom the special drew }
-  factor.luck:
-    ko: "{way, select, up {손님 주사위가 잘 나왔다} other {손님 주사위가 나빴다}}"
-    en: "{way, select, up {Good rolls for the crowd} other {Poor rolls for the crowd}}"
+  factor.luck: { ko: 손님 주사위의 운, en: The luck of the crowd's rolls }
   factor.dice: { ko: 손님에 놓은 주사위, en: The dice that you put on crowds }
   factor.dirt: { ko: 더러운 매장과 낡은 튀김기를 피한 손님, en: Buyers put off by dirt or a worn fryer }
   factor.kitchen: { ko: 주방이 밀려 돌려보낸 손님, en: Buyers turned away by a full kitchen }
@@ -301,17 +297,13 @@ messages:
   factor.shut: { ko: 문 닫은 날, en: Days with the door shut }
   factor.orders: { ko: 단체 주문과 팁, en: Orders and their tips }
   factor.missed: { ko: 못 채운 주문의 위약금, en: Fines for missed orders }
-  factor.chicken:
-    ko: "{way, select, up {평소보다 싸게 산 닭} other {평소보다 비싸게 산 닭}}"
-    en: "{way, select, up {Chicken bought under the usual price} other {Chicken bought over the usual price}}"
-  factor.work:
-    ko: "{way, select, up {광고, 연구, 수수료를 지난주보다 덜 썼다} other {광고, 연구, 수수료를 지난주보다 더 썼다}}"
-    en: "{way, select, up {Less} other {More}} spent on adverts, research and fees than last week"
+  factor.chicken: { ko: 닭값, en: The price of chicken }
+  factor.work: { ko: "광고비, 연구비, 수수료", en: "Adverts, research and fees" }
   factor.waste: { ko: 버린 재고, en: Stock thrown out }
   factor.events:
     ko: 이벤트에서 한 선택과 외출
     en: What your choices in events and your outings paid or cost
-  factor.branches: { ko: 지난주와 달라진 지점 손익, en: The change in the branches' profit }
+  factor.branches: { ko: 지점, en: Branches }
   report.purchases: { ko: 장만 (손익 밖), en: Bought (not a loss) }
   report.orders: { ko: 그중 단체 주문, en: of which orders }
   books.pull:
@@ -328,9 +320,6 @@ messages:
   book.contests.text:
     ko: "계절의 마지막 주에 대회가 열리고 {weeks}주 전에 예고됩니다. 순위에서 분점과 문을 연 지점은 하나마다 매장 매출의 {percent}%를 더합니다."
     en: "Each season's last week is a contest, announced {weeks} weeks ahead. In the standings, each outlet or open branch adds {percent}% of the counter's takings."
-  factor.work-today:
-    ko: "그날 낸 광고비, 연구비, 수수료"
-    en: "That day's adverts, research and fees"
   week.order.about: { ko: "약 {profit} 남음", en: "nets ~{profit}" }
   week.skips: { ko: "못 할 일 {count}", en: "{count} would be skipped" }
   week.rule.stayHome: { ko: 산길이 열려도 멈추지 않기, en: Do not stop for the mountain }
@@ -348,3 +337,30 @@ messages:
     ko: "{min}~{max}의 눈이 필요합니다."
     en: "It takes a die from {min} to {max}."
   week.order.each: { ko: "상자당 {priceWon}", en: "{priceWon} a box" }
+  week.rest: { ko: 그 밖의 모든 것, en: Everything else }
+  week.on-ordinary: { ko: 평범한 한 주와 견주면, en: set against an ordinary week }
+  week.race: { ko: "이번 주 매출 경쟁 {change}", en: "{change} in the race this week" }
+  week.race.cause: { ko: "가장 큰 까닭: {cause}", en: "mostly {cause}" }
+  week.key.push-with: { ko: "{roll}(으)로 밀어붙이기", en: "push with the {roll}" }
+  week.roll.plain: { ko: 그냥 굴린다, en: Roll for it }
+  week.roll.with: { ko: "{roll}을(를) 쓴다: 반드시 성공", en: "Use the {roll}: a sure pass" }
+  week.order.would-fit:
+    ko: "특선을 {recipe}(으)로 하면 됨"
+    en: "{recipe} as the special would fit"
+  week.threat: { ko: 위협, en: Threat }
+  week.threat.about:
+    ko: "분점은 그 집 매출에 {percent}%를 더한다. 맛 대결에서 이기면 미룰 수 있고, 지점을 내면 똑같이 센다."
+    en: "An outlet adds {percent}% to its takings. Win a cook-off to put it off, or open a branch, which counts the same."
+  week.not-done: { ko: 못 한 일, en: Not done }
+  week.contest.counts: { ko: 세는 것, en: Scores }
+  week.contest.result: { ko: 심사 결과, en: The judging }
+  contest.sold: { ko: 판 마릿수, en: servings sold }
+  contest.sold-with: { ko: "{what} 판매량", en: "servings sold ({what})" }
+  contest.revenue: { ko: 매출, en: takings }
+  contest.boxes: { ko: 싼 주문 상자, en: boxes packed for orders }
+  contest.bargains: { ko: 적정가보다 10% 싸게 판 것, en: servings a tenth under fair }
+  contest.quality: { ko: 가장 좋은 요리의 품질, en: the best dish's quality }
+  contest.upkeep: { ko: 위생과 튀김기, en: hygiene and the fryer }
+  contest.served: { ko: 돌려보내지 않은 비율, en: the part of visitors served }
+  contest.variety: { ko: 다섯 마리 넘게 판 메뉴 수, en: dishes that sell five a day }
+  contest.regulars: { ko: 다녀간 단골과 새 단골, en: "regulars, old and new" }

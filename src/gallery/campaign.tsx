@@ -94,6 +94,11 @@ const quietMonday = (content: Content): CampaignScenario =>
     outings.lastNight = 0;
   });
 
+const contestMonday = (content: Content): CampaignScenario =>
+  quietMonday(content).with(({ shopState }) => {
+    shopState.contest = { id: "crunch-off", first: shopState.day, scores: {} };
+  });
+
 const rivalsLaunch = (content: Content): CampaignScenario =>
   established(content).with(({ shopState, campaignState }) => {
     const rival = shopState.markets[0]?.stores[1]?.owner ?? "";
@@ -185,8 +190,10 @@ export const exhibits: Exhibits = {
   "week: a die's places": playing(monday, "g tab 5"),
   "week: plan": playing(monday, "g tab tab down right"),
   "week: rivals": playing(monday, "tab tab tab right"),
-  "week: a cook-off": playing(monday, "tab tab tab 3"),
+  "week: a cook-off": playing(monday, "tab tab tab 3 2"),
   "week: standings": playing(monday, "tab tab tab tab"),
+  "week: a contest": playing(contestMonday),
+  "week: the judging": playing(contestMonday, "g w"),
   "week: report": playing(quietMonday, "g w"),
   "books: market": playing(established, "b"),
   "books: owner": playing(established, "1 2 b 2"),

@@ -17,6 +17,7 @@ test("the week's board, special, dice, plan, rivals and standings are all in wor
     "0",
     /^Rivals/,
     /^Scout/,
+    /^Roll for it/,
     /^Standings/,
   );
   const { heard, state } = await listen("campaign", answers, { from: "campaign/week-board" });

@@ -3,6 +3,7 @@ import type { Roll } from "../dice.js";
 import type { Refusal } from "../game.js";
 import { tableSchema } from "../schema.js";
 import type { Errand } from "./actions.js";
+import type { Gap } from "./market/league.js";
 import { type PersonName, personNameSchema } from "./person.js";
 import type { PersonNews } from "./premises/vocabulary.js";
 import type { RivalPlan } from "./state.js";
@@ -65,8 +66,10 @@ export interface WeekSummary {
   revenue: number;
   /** The profit of the week before. */
   before: number | null;
-  /** The three things that moved the profit most, in won, the largest first. */
+  /** The three things that moved the profit most from the week before, or in a first week from an ordinary one. In won, the largest first. */
   movers: { factor: Factor; won: number }[];
+  /** The standings on Sunday night, and the won by which this week's takings beat that rival's. */
+  race?: { gap: Gap; gained: number };
 }
 
 export type ShopEvent =

@@ -21,7 +21,14 @@ import { findEvent, type Page, pagesOf } from "../../text/campaign/pages.js";
 import { speakerLine, speakerOf } from "../../text/campaign/people.js";
 import { workPhrases } from "../../text/shop/errands.js";
 import { points } from "../../text/shop/figures.js";
-import { byDay, moneyColumn, stopLines, summariesIn, tradeColumn } from "../../text/shop/report.js";
+import {
+  byDay,
+  moneyColumn,
+  skippedLines,
+  stopLines,
+  summariesIn,
+  tradeColumn,
+} from "../../text/shop/report.js";
 import { joined, type Spans } from "../../text/spans.js";
 import { rolled, sentences, WIDE } from "../spoken.js";
 
@@ -89,6 +96,7 @@ function pageLines(context: CampaignContext, page: Page, all: readonly CampaignE
           ? [...workLines(context, page.events), ...dayReport(context, only)]
           : reports.map((each) => dayInBrief(context, each))),
         ...summariesIn(context, page.events, WIDE),
+        ...skippedLines(context, page.events, WIDE),
         ...byDay(context, page.events, only !== undefined, WIDE),
         ...stopLines(context, page.events, WIDE),
       ];

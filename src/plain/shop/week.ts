@@ -112,17 +112,14 @@ function rivalsPage(talk: Talk, context: CampaignContext): Page {
       rivalWords(context, store),
     ]).replace(/[>*] /g, ""),
   );
-  const items = [
-    ...rivals.flatMap(({ owner }) =>
-      rivalryItems(context, owner).filter(
-        ({ id }) => !rivalryItems(context, undefined).some((sale) => sale.id === id),
-      ),
-    ),
-    ...rivalryItems(context, undefined),
-  ];
+  // A shop that is for sale is listed with every rival, so its first mention is kept.
+  const itemsOf = (pick: OpenPicker): WeekItem[] =>
+    [...rivals.map(({ owner }) => owner), undefined]
+      .flatMap((owner) => rivalryItems(context, owner, pick))
+      .filter((item, at, all) => all.findIndex(({ label }) => plain(label) === plain(item.label)) === at);
   return {
     lines,
-    options: hasArrived(campaign, "rivalry") ? items.map((item) => optionOf(talk, item)) : [],
+    options: hasArrived(campaign, "rivalry") ? picking(talk, itemsOf) : [],
     help: t("week.help.rivals"),
   };
 }

@@ -40,12 +40,17 @@ function tipFor(campaign: Campaign): keyof typeof TIPS_UNTIL | undefined {
 }
 
 function yearAim(words: Wording, campaign: Campaign): string {
-  const { judgedDays } = yearOf(campaign);
+  const { days, judgedDays } = yearOf(campaign);
   const table = yearTable(campaign).rows;
   const [own, other] = [true, false].map((mine) => table.find(({ owner }) => (owner === PLAYER) === mine));
   const lead = (own?.revenue ?? 0) - (other?.revenue ?? 0);
   const left = daysLeft(campaign);
-  const params = { rival: words.shop(other?.owner ?? PLAYER), gap: words.t.wonShort(Math.abs(lead)), left };
+  const params = {
+    rival: words.shop(other?.owner ?? PLAYER),
+    gap: words.t.wonShort(Math.abs(lead)),
+    left,
+    from: days - judgedDays + 1,
+  };
   if (!other || lead === 0) return words.t("aim.year", { days: judgedDays });
   return words.t(`aim.${left <= judgedDays ? "final-" : ""}${lead > 0 ? "ahead" : "behind"}`, params);
 }

@@ -29,6 +29,7 @@ import {
 } from "../spans.js";
 import { THEME } from "../theme.js";
 import { points, profitFigure, trend } from "./figures.js";
+import { judgingLines } from "./week/standings.js";
 import { summaryLines } from "./week/summary.js";
 
 const MONEY_WIDTH = 31;
@@ -143,12 +144,7 @@ export function happeningLines(
   width: number,
 ): Spans[] {
   return events.flatMap((event) => {
-    if (event.type === "skipped")
-      return prose(
-        `${words.t("report.skipped", { work: words.name("work", event.errand.work) })}: ${words.t.refusal(event.why)}`,
-        width,
-        THEME.warn,
-      );
+    if (event.type === "contestEnded") return [];
     if (event.type === "worked" && event.roll?.extreme) {
       const { extreme, success } = event.roll;
       const effects = findEntry(campaign.content.work, event.errand.work)?.[extreme];
@@ -195,23 +191,40 @@ function lossLine(
   day: number,
   { factor, won }: NonNullable<Report["worst"]>,
 ): Spans {
-  const cause = factor === "work" ? t("factor.work-today") : t(`factor.${factor}`, { way: "down" });
   return [
     cell(dim(t(`weekday.${weekdayOf(day)}`)), 4),
     cell(bad(t.wonShort(won)), 8, "right"),
     "  ",
-    dim(cause),
+    dim(t(`factor.${factor}`)),
   ];
 }
 
-/** The summary of any week that ended in these events. */
+/** The judging and the summary of any week that ended in these events. */
 export function summariesIn(
   context: CampaignContext,
   events: readonly CampaignEvent[],
   width: number,
 ): Spans[] {
-  return events.flatMap((event) =>
-    event.type === "weekClosed" ? summaryLines(context, event.summary, width) : [],
+  return events.flatMap((event) => {
+    if (event.type === "contestEnded") return judgingLines(context, event, width);
+    return event.type === "weekClosed" ? summaryLines(context, event.summary, width) : [];
+  });
+}
+
+/** Planned work that was not done, once for each reason. */
+export function skippedLines(
+  { t, words }: CampaignContext,
+  events: readonly CampaignEvent[],
+  width: number,
+): Spans[] {
+  const byReason = new Map<string, Set<string>>();
+  for (const event of events) {
+    if (event.type !== "skipped") continue;
+    const why = t.refusal(event.why);
+    byReason.set(why, (byReason.get(why) ?? new Set<string>()).add(words.name("work", event.errand.work)));
+  }
+  return [...byReason].flatMap(([why, works]) =>
+    prose(`${t("week.not-done")}: ${[...works].join(", ")}. ${why}`, width, THEME.warn),
   );
 }
 

@@ -1,18 +1,18 @@
 // What moved a week's profit, in won, set against an ordinary week with no orders.
+
 import { best, sum } from "../../numbers.js";
 import { tableOf } from "../../records.js";
 import { dayOfWeek } from "../calendar.js";
 import { numericVisitors } from "../market/customers.js";
+import { gapToRival } from "../market/league.js";
 import { AVERAGE_ROLL } from "../market/outlook.js";
 import type { Report, WeekSummary } from "../report.js";
-import { homeMarket, type Shop, type ShopDraft } from "../state.js";
+import { homeMarket, PLAYER, type Shop, type ShopDraft } from "../state.js";
 import type { Books } from "../store/books.js";
-import { FACTORS, type Factor } from "../vocabulary.js";
+import { FACTORS, type Factor, WEEKDAYS } from "../vocabulary.js";
 import { appetiteIn } from "./board.js";
 
 const MOVERS = 3;
-/** These are much the same every week, so they count by their change from the week before. */
-const ROUTINE: readonly Factor[] = ["branches", "work"];
 
 /** For after the day's trade. `clean` is what `undeterred` gave before it. */
 export function factorsOf(shop: Shop, books: Books, report: Report, clean: number): Record<Factor, number> {
@@ -83,11 +83,20 @@ export function explainDay(
 }
 
 /** The week so far.  */
-export function weekSummary({ shopState: { day, week, lastWeek } }: Shop): WeekSummary {
+export function weekSummary(shop: Shop): WeekSummary {
+  const { day, week, lastWeek } = shop.shopState;
+  const gap = gapToRival(shop);
+  const takings = (owner: string): number =>
+    sum(
+      homeMarket(shop)
+        .stores.find((store) => store.owner === owner)
+        ?.revenue.slice(-WEEKDAYS.length) ?? [],
+      (won) => won,
+    );
   const { profit, revenue, factors } = week.books;
   const movers = FACTORS.map((factor) => ({
     factor,
-    won: factors[factor] - (ROUTINE.includes(factor) ? (lastWeek?.factors[factor] ?? 0) : 0),
+    won: factors[factor] - (lastWeek?.factors[factor] ?? 0),
   }))
     .filter(({ won }) => won !== 0)
     .sort((a, b) => Math.abs(b.won) - Math.abs(a.won));
@@ -97,5 +106,6 @@ export function weekSummary({ shopState: { day, week, lastWeek } }: Shop): WeekS
     revenue,
     before: lastWeek?.profit ?? null,
     movers: movers.slice(0, MOVERS),
+    ...(gap && { race: { gap, gained: takings(PLAYER) - takings(gap.rival) } }),
   };
 }

@@ -1,10 +1,11 @@
 // The seven days ahead, and who will come on each.
+
 import { entry } from "../../../engine/entries.js";
 import { home, type Shop } from "../../../engine/shop/state.js";
 import { traitsOf } from "../../../engine/shop/store/menu.js";
 import { factor } from "../../../engine/shop/store/modifiers.js";
 import { onSale } from "../../../engine/shop/store/products.js";
-import { boardDay, chickenPriceOn, occasionsOn } from "../../../engine/shop/week/board.js";
+import { boardDay, chickenPriceOn, occasionsOn, runningContest } from "../../../engine/shop/week/board.js";
 import type { Crowd, Occasion } from "../../../engine/shop/week/content.js";
 import type { CampaignContext } from "../../campaign/context.js";
 import { bad, bold, cell, dim, gold, good, joined, type Spans, styled } from "../../spans.js";
@@ -19,6 +20,7 @@ import {
   trafficRows,
   weekdayName,
 } from "./grid.js";
+import { contestCounts } from "./standings.js";
 
 const STEPS = "▁▂▃▄▅▆▇█";
 const CROWD_WIDTH = 9;
@@ -83,7 +85,17 @@ export function boardLines(context: CampaignContext): Spans[] {
       ];
     }),
   );
+  const contest = runningContest(campaign);
   return [
+    ...(contest
+      ? [
+          [
+            bold(gold(t.text(contest.name))),
+            dim(`  ${t("week.contest.counts")}: `),
+            gold(contestCounts(context, contest)),
+          ],
+        ]
+      : []),
     headerRow(context, dim(t("week.legend"))),
     gridRow(campaign, dim(t("week.weather")), (day) =>
       words.name("weathers", boardDay(campaign, day)?.weather ?? ""),
@@ -131,5 +143,11 @@ export function boardSentences(context: CampaignContext): Spans[] {
       priceWon: chickenPriceOn(campaign, day),
     }),
   );
-  return [cravings.join(" "), ...occasions, ...days];
+  const contest = runningContest(campaign);
+  return [
+    contest && `${t.text(contest.name)}. ${t("week.contest.counts")}: ${contestCounts(context, contest)}.`,
+    cravings.join(" "),
+    ...occasions,
+    ...days,
+  ];
 }

@@ -14,7 +14,7 @@ import { type Quote, suggestFitting } from "../../../engine/shop/premises/estima
 import type { Shop } from "../../../engine/shop/state.js";
 import { home, homeMarket, PLAYER } from "../../../engine/shop/state.js";
 import { traitsOf } from "../../../engine/shop/store/menu.js";
-import { known } from "../../../engine/shop/store/products.js";
+import { known, onSale } from "../../../engine/shop/store/products.js";
 import { fairPrice, qualityOf } from "../../../engine/shop/store/store.js";
 import { WEEKDAYS } from "../../../engine/shop/vocabulary.js";
 import { deliveryCheck, fineFor, tipFor } from "../../../engine/shop/week/orders.js";
@@ -28,8 +28,10 @@ import type { MenuItem } from "../../menu-item.js";
 import { bad, cell, DOT, dim, gold, good, joined, type Spans, styled, warn } from "../../spans.js";
 import { THEME } from "../../theme.js";
 import { errandItem, recipeFacts } from "../errands.js";
+import { offerDice } from "./attempt.js";
 import { occasionsOfWeek, traitWord } from "./board.js";
 import { forecastOf, weekdayName } from "./grid.js";
+import { threatItems } from "./rivals.js";
 
 /** A choice with what there is to say of it. `about` is prose, and `facts` are phrases. */
 export interface WeekItem extends MenuItem {
@@ -153,6 +155,9 @@ function orderItem(context: CampaignContext, order: Order, place: number, pick: 
   const { content } = campaign;
   const { name, ask, face, crowd, trait, quality, hours, reward } = entry(content.orders, order.kind);
   const check = deliveryCheck(campaign, order);
+  const hasTrait = ({ recipe }: { recipe: string }): boolean =>
+    traitsOf(campaign, recipe).includes(trait ?? "");
+  const fitting = onSale(home(campaign)).some(hasTrait) ? undefined : known(campaign).find(hasTrait);
   const isTaken = order.takenBy === PLAYER;
   const underbid =
     order.bidder === undefined ? undefined : content.work.find(({ does }) => does === "underbid");
@@ -186,6 +191,7 @@ function orderItem(context: CampaignContext, order: Order, place: number, pick: 
     about: `${face === undefined ? words.name("crowds", crowd) : words.name("faces", face)}: "${t.text(ask)}"`,
     facts: [
       bid,
+      fitting && gold(t("week.order.would-fit", { recipe: words.name("recipes", fitting.recipe) })),
       t("week.order.each", { priceWon: order.price }),
       quality !== undefined && warn(t("week.order.quality", { quality })),
       t("campaign.hours", { hours }),
@@ -200,14 +206,12 @@ function orderItem(context: CampaignContext, order: Order, place: number, pick: 
     refusal,
     // An underbid is rolled at once, so it is asked for twice.
     run: () =>
-      underbid && errand
-        ? pick({ title: t.text(name), items: [errandItem(context, underbid, errand, bid)] })
-        : run?.(),
+      underbid && errand ? offerDice(context, errandItem(context, underbid, errand, bid), pick) : run?.(),
   };
 }
 
 /** The screens that the board leads to. */
-export type OpenDesk = (desk: "menu" | "fit") => void;
+export type OpenDesk = (desk: "menu" | "fit" | "people") => void;
 
 /** Kept until money or a day moves, since the search is slow and a Monday's small changes seldom alter it. */
 let advised: { key: string; purchase: Purchase | undefined; fitting: Quote | undefined } | undefined;
@@ -327,6 +331,7 @@ export function boardItems(context: CampaignContext, pick: OpenPicker, open: Ope
     ...(hasArrived(campaign, "special") ? [specialItem(context, pick)] : []),
     ...week.orders.map((order, place) => orderItem(context, order, place, pick)),
     ...purchaseItem(context, open),
+    ...threatItems(context, pick, ROW_LABEL),
     pricesItem(context, () => open("menu")),
     ...sauces.map((trait) => sauceItem(context, trait, pick)),
   ];

@@ -1,17 +1,19 @@
 // What can be seen of each rival, and the moves against one.
+
 import { findEntry } from "../../../engine/entries.js";
 import { sum } from "../../../engine/numbers.js";
 import { hasTruce } from "../../../engine/shop/market/keeper-moves.js";
 import { outletsOf, yearTable } from "../../../engine/shop/market/league.js";
 import { isScouted, nextMoves, shopsForSale } from "../../../engine/shop/market/rivalry.js";
 import { quote } from "../../../engine/shop/owner/work.js";
-import { PLAYER, type Store } from "../../../engine/shop/state.js";
+import { homeMarket, PLAYER, rivalsIn, type Store } from "../../../engine/shop/state.js";
 import { awarenessOf } from "../../../engine/shop/store/store.js";
 import { WEEKDAYS } from "../../../engine/shop/vocabulary.js";
 import type { CampaignContext } from "../../campaign/context.js";
-import { bad, bold, dim, good, type Spans, warn } from "../../spans.js";
+import { bad, bold, cell, dim, good, type Spans, warn } from "../../spans.js";
 import { errandItem } from "../errands.js";
-import type { WeekItem } from "./choices.js";
+import { offerDice } from "./attempt.js";
+import type { OpenPicker, WeekItem } from "./choices.js";
 import { describeMove } from "./news.js";
 
 /** Short enough to stand beside its owner's face. */
@@ -59,7 +61,11 @@ export function rivalIntentions({ campaign, t, words }: CampaignContext, store: 
   return moves.length > 0 ? moves : [dim(t("week.rival.quiet"))];
 }
 
-export function rivalryItems(context: CampaignContext, rival: string | undefined): WeekItem[] {
+export function rivalryItems(
+  context: CampaignContext,
+  rival: string | undefined,
+  pick: OpenPicker,
+): WeekItem[] {
   const { campaign, t, words } = context;
   return campaign.content.work.flatMap((work) => {
     if (work.kind !== "rivalry" || work.does === "underbid") return [];
@@ -77,11 +83,38 @@ export function rivalryItems(context: CampaignContext, rival: string | undefined
         t("effect.fatigue", { by: `+${fatigue}` }),
         work.noticed && warn(t("week.rival.provokes")),
       ];
+      const item = errandItem(context, work, errand, [t.text(work.name), dim(`  ${words.shop(target)}`)]);
       return {
-        ...errandItem(context, work, errand, [t.text(work.name), dim(`  ${words.shop(target)}`)]),
+        ...item,
+        run: () => offerDice(context, item, pick),
         id: work.does === "buyOut" ? target : work.id,
         facts,
       };
     });
+  });
+}
+
+/** For the board: an outlet that has been announced, and the cook-off that would put it off. */
+export function threatItems(context: CampaignContext, pick: OpenPicker, labelWidth: number): WeekItem[] {
+  const { campaign, t, words } = context;
+  const { content, shopState } = campaign;
+  const work = content.work.find(({ does }) => does === "cookOff");
+  return rivalsIn(homeMarket(campaign)).flatMap(({ owner, keeper }) => {
+    const plan = keeper?.plans.find(({ what }) => what === "outlet");
+    if (!plan || !work) return [];
+    const label = [
+      cell(t("week.threat"), labelWidth),
+      warn(`${words.shop(owner)} ${describeMove(words, plan, shopState.day)}`),
+    ];
+    const item = errandItem(context, work, { type: "work", work: work.id, rival: owner }, label);
+    const about = t("week.threat.about", { percent: content.shopRules.backing.outletCounts });
+    return {
+      id: `threat ${owner}`,
+      label,
+      right: dim(t.text(work.name)),
+      about,
+      refusal: item.refusal,
+      run: () => offerDice(context, item, pick),
+    };
   });
 }

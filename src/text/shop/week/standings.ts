@@ -1,13 +1,17 @@
 // The standings and their parts, the gap to the leader, and the season's contest.
+
 import { signed } from "../../../content/translator.js";
+import type { CampaignEvent } from "../../../engine/campaign/types.js";
 import { findEntry } from "../../../engine/entries.js";
 import { yearOf } from "../../../engine/shop/calendar.js";
 import { gapToRival, yearTable } from "../../../engine/shop/market/league.js";
 import { PLAYER } from "../../../engine/shop/state.js";
 import { comingHolidays, runningContest } from "../../../engine/shop/week/board.js";
+import type { Contest } from "../../../engine/shop/week/content.js";
 import { contestTable } from "../../../engine/shop/week/contests.js";
 import type { CampaignContext } from "../../campaign/context.js";
 import { describeEffects, describeStanding } from "../../campaign/describe-effects.js";
+import { bar } from "../../meters.js";
 import {
   bad,
   bold,
@@ -25,11 +29,12 @@ import {
   warn,
 } from "../../spans.js";
 import { THEME } from "../../theme.js";
+import { weekNews } from "./news.js";
 
 const PARTS = ["counter", "orders", "outlets"] as const;
 /** Each part has its own glyph, so that the bar can be read without colour. */
 const LOOKS = { counter: ["█", THEME.gold], orders: ["▓", THEME.good], outlets: ["▒", THEME.sky] } as const;
-const [NAME_WIDTH, FIGURE_WIDTH] = [20, 9];
+const [NAME_WIDTH, FIGURE_WIDTH, BAR_LINE] = [20, 9, 76];
 
 /** Which days the table counts, and whether they decide the year. */
 export function tableCaption({ campaign, t }: CampaignContext): string {
@@ -91,7 +96,54 @@ export function gapLines(context: CampaignContext, width: number): Spans[] {
   return gap ? [gap.title, ...gap.causes.map(([name, won]) => spread(dim(`  ${name}`), won, width))] : [];
 }
 
-export function contestLines({ campaign, t, words }: CampaignContext, width: number): Spans[] {
+/** What a contest counts. */
+export function contestCounts({ t, words }: CampaignContext, { measure, crowd, trait }: Contest): string {
+  if (measure !== "sold" || (crowd ?? trait) === undefined) return t(`contest.${measure}`);
+  return t("contest.sold-with", {
+    what: crowd === undefined ? words.name("dishTraits", trait ?? "") : words.name("crowds", crowd),
+  });
+}
+
+/** The judging, for the top of the week's report. */
+export function judgingLines(
+  context: CampaignContext,
+  ended: Extract<CampaignEvent, { type: "contestEnded" }>,
+  width: number,
+): Spans[] {
+  const { campaign, t, words } = context;
+  const contest = findEntry(campaign.content.contests, ended.contest);
+  const scores = Object.entries(ended.scores);
+  const top = Math.max(1, ...Object.values(ended.scores));
+  const prize =
+    ended.winner === PLAYER
+      ? [
+          ...describeEffects(words, contest?.prize),
+          ...describeStanding(words, campaign.content.weekRules.contests.plaque),
+        ]
+      : [];
+  return [
+    heading(
+      `${t("week.contest.result")}: ${words.name("contests", ended.contest)}`,
+      width,
+      contest && contestCounts(context, contest),
+    ),
+    ...scores.map(([owner, score], index) => [
+      cell((owner === PLAYER ? gold : dim)(`${index + 1} ${words.shop(owner)}`), NAME_WIDTH),
+      bar(
+        score / top,
+        Math.min(width, BAR_LINE) - NAME_WIDTH - FIGURE_WIDTH,
+        owner === PLAYER ? THEME.gold : THEME.dim,
+      ),
+      cell(String(score), FIGURE_WIDTH, "right"),
+    ]),
+    ...weekNews(words, ended).flatMap(({ text, colour }) => prose(text, width, colour)),
+    ...flow(prize, DOT, width),
+    "",
+  ];
+}
+
+export function contestLines(context: CampaignContext, width: number): Spans[] {
+  const { campaign, t, words } = context;
   const { content, shopState } = campaign;
   const contest = findEntry(content.contests, shopState.contest?.id ?? "");
   if (!contest || !shopState.contest)
@@ -118,6 +170,7 @@ export function contestLines({ campaign, t, words }: CampaignContext, width: num
         : t("week.in-days", { days: shopState.contest.first - shopState.day }),
     ),
     ...prose(t.text(contest.about), width),
+    ...listed(t("week.contest.counts"), [bold(contestCounts(context, contest))]),
     ...listed(t("week.contest.rule"), [...describeStanding(words, contest.modifiers), ...crowds, ...bans]),
     ...listed(t("week.contest.prize"), [
       ...describeEffects(words, contest.prize),

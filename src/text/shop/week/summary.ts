@@ -1,13 +1,27 @@
 // The week at a glance while it runs, and what moved its profit once it is over.
 
 import { signed } from "../../../content/translator.js";
+import { sum } from "../../../engine/numbers.js";
 import type { WeekSummary } from "../../../engine/shop/report.js";
 import { home, PLAYER, type ShopState } from "../../../engine/shop/state.js";
 import { boardDay, occasionsOn } from "../../../engine/shop/week/board.js";
 import { filledPlan } from "../../../engine/shop/week/fill.js";
 import { scratchShop } from "../../../engine/shop/week/forecast.js";
 import type { CampaignContext } from "../../campaign/context.js";
-import { bad, bold, cell, dim, gold, good, type Spans, spread, styled, warn } from "../../spans.js";
+import {
+  bad,
+  bold,
+  cell,
+  DOT,
+  dim,
+  flow,
+  gold,
+  good,
+  type Spans,
+  spread,
+  styled,
+  warn,
+} from "../../spans.js";
 import { THEME } from "../../theme.js";
 import { profitFigure, trend } from "../figures.js";
 import { diceLeft } from "./dice.js";
@@ -17,23 +31,50 @@ import { comingUp } from "./standings.js";
 /** Won. A smaller gain is not mentioned. */
 const WORTH_REFITTING = 50_000;
 
-export function summaryLines(
-  { t }: CampaignContext,
-  { profit, revenue, before, movers }: WeekSummary,
+function raceLines(
+  { t, words }: CampaignContext,
+  { gap, gained }: NonNullable<WeekSummary["race"]>,
   width: number,
 ): Spans[] {
-  const change = before !== null && ["  ", trend(profit - before, t.wonShort), dim(` ${t("week.on-last")}`)];
+  const facts = { rival: words.shop(gap.rival), gap: t.wonShort(Math.abs(gap.won)) };
+  const [largest] = gap.causes;
+  return flow(
+    [
+      bold(gap.won < 0 ? good(t("week.gap.ahead", facts)) : bad(t("week.gap.behind", facts))),
+      (gained < 0 ? bad : good)(t("week.race", { change: signed(gained, t.wonShort) })),
+      gap.won > 0 && largest && dim(t("week.race.cause", { cause: t(`gap.${largest.cause}`) })),
+    ],
+    DOT,
+    width,
+  );
+}
+
+/** The race first, since takings decide the year. Then the profit, whose causes add up to its change. */
+export function summaryLines(
+  context: CampaignContext,
+  { profit, revenue, before, movers, race }: WeekSummary,
+  width: number,
+): Spans[] {
+  const { t } = context;
+  const change =
+    before === null
+      ? dim(t("week.on-ordinary"))
+      : [trend(profit - before, t.wonShort), dim(` ${t("week.on-last")}`)];
+  const cause = (won: number, name: Spans): Spans => [
+    cell((won > 0 ? good : bad)(signed(won, t.wonShort)), 10, "right"),
+    "  ",
+    name,
+  ];
+  const rest = before === null ? 0 : profit - before - sum(movers, ({ won }) => won);
   return [
+    ...(race ? raceLines(context, race, width) : []),
     spread(
-      [bold([t("week.result"), " ", profitFigure(profit, t.wonShort)]), change],
+      [bold([t("week.result"), " ", profitFigure(profit, t.wonShort)]), "  ", change],
       dim(`${t("report.revenue")} ${t.wonShort(revenue)}`),
       width,
     ),
-    ...movers.map(({ factor, won }) => [
-      cell((won > 0 ? good : bad)(signed(won, t.wonShort)), 10, "right"),
-      "  ",
-      t(`factor.${factor}`, { way: won > 0 ? "up" : "down" }),
-    ]),
+    ...movers.map(({ factor, won }) => cause(won, t(`factor.${factor}`))),
+    ...(rest === 0 ? [] : [cause(rest, dim(t("week.rest")))]),
   ];
 }
 

@@ -6,6 +6,7 @@ import {
   digestTable,
   reportLines,
   rollLines,
+  skippedLines,
   stopLines,
   summariesIn,
 } from "../../../text/shop/report.js";
@@ -39,6 +40,7 @@ export function ReportDialog({ events, onward, onClose }: ReportProps): ReactEle
     ...summariesIn(context, events, INSIDE),
     ...(only ? reportLines(context, only, INSIDE) : digestTable(context, reports)),
     ...(rolls.length > 0 ? ["", ...rolls] : []),
+    ...skippedLines(context, events, INSIDE),
     ...byDay(context, events, only !== undefined, INSIDE),
   ];
   const height = rows - SCREEN_EDGES - 2;

@@ -31,7 +31,9 @@ export function diceKeys({ campaign, t, send }: CampaignContext, mayRoll = true)
   return [
     failed && {
       keys: ["shop.push"],
-      label: t("week.key.push", { fatigue: pushFatigue(campaign) }),
+      label: held
+        ? t("week.key.push-with", { roll: held.roll })
+        : t("week.key.push", { fatigue: pushFatigue(campaign) }),
       run: () => send(storyAction({ type: "push" })),
     },
     (mayRoll || failed !== undefined) &&

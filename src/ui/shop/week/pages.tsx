@@ -104,7 +104,7 @@ function RivalCard({ store, width }: { store: Store; width: number }): ReactElem
   );
 }
 
-export function RivalsPage({ rows, isActive }: PageProps): ReactElement {
+export function RivalsPage({ rows, isActive, pick }: PageProps): ReactElement {
   const context = useCampaign();
   const { campaign, t } = context;
   const width = useWidth();
@@ -112,7 +112,7 @@ export function RivalsPage({ rows, isActive }: PageProps): ReactElement {
   const [wanted, setWanted] = useState(0);
   const at = Math.min(wanted, rivals.length - 1);
   const adjust = (by: number): void => setWanted((at + by + rivals.length) % rivals.length);
-  const items = rivalryItems(context, rivals[at]?.owner).map((item) => ({
+  const items = rivalryItems(context, rivals[at]?.owner, pick).map((item) => ({
     ...item,
     ...(rivals.length > 1 && { adjust }),
   }));

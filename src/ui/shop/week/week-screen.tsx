@@ -84,6 +84,7 @@ export function WeekScreen({ last, news, overlay, open, onClose }: WeekProps): R
     "rivals",
     "standings",
   ];
+  const inHand = campaign.shopState.week.dice.filter(({ spent, use }) => !spent && !use).length;
   const height = rows - SCREEN_EDGES - 1;
   const [across, down] = [columns >= PAGE_WIDTH * 2 ? 2 : 1, height >= PAGE_ROWS * 2 ? 2 : 1];
   const first = names.slice(0, across * down);
@@ -147,13 +148,16 @@ export function WeekScreen({ last, news, overlay, open, onClose }: WeekProps): R
           label: t("campaign.key.fit"),
           run: () => open("fit"),
         },
+        { keys: ["shop.people"], run: () => open("people") },
         { keys: ["escape", "shop.board"], label: t("week.key.shop"), run: onClose },
       ]}
     >
       <Row>
         <Column width={columns - spanWidth(forecast)}>
           <Tabs
-            names={names.map((name) => t(`week.tab.${name}`))}
+            names={names.map(
+              (name) => t(`week.tab.${name}`) + (name === "dice" && inHand > 0 ? ` ${inHand}!` : ""),
+            )}
             at={names.indexOf(page)}
             onTurn={(to) => setPage(names[to] ?? page)}
             hasArrows={false}

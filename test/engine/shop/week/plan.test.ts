@@ -60,9 +60,10 @@ test("the forecast changes nothing, and is within a tenth of what suggested week
 test("the week's report names the three things that most moved profit", () => {
   const table = mondayTable();
   const events = table.days(7, () => table.tend().stockUp(3));
-  const { profit, movers } = events.find(({ type }) => type === "weekClosed").summary;
+  const { profit, movers, race } = events.find(({ type }) => type === "weekClosed").summary;
   expect(profit).toBe(table.shopState.history.profit.slice(-7).reduce((total, won) => total + won));
   expect(movers).toHaveLength(3);
+  expect(race.gained).toBeLessThan(0);
   expect([movers[0].factor, table.shopState.report.worst.factor]).toEqual(["stock", "stock"]);
   expect(movers[0].won).toBeLessThan(-1_000_000);
 });
