@@ -14,7 +14,7 @@ messages:
   power.crowd: { ko: "{crowd} {by}%", en: "{crowd} {by}%" }
   power.trait: { ko: "{trait} 메뉴 적정가 {by}%", en: "Fair price of {trait} dishes {by}%" }
   power.daily: { ko: "매일 {what}", en: "{what} daily" }
-  power.at: { ko: "{post} 담당일 때", en: "Posted to {post}" }
+  power.at: { ko: "{post} 담당일 때", en: "Only on {post}" }
   power.when: { ko: "{what}일 때", en: "With {what}" }
   power.on: { ko: "{what}", en: "On {what}" }
   power.in: { ko: "{what}", en: "In {what}" }
@@ -174,11 +174,19 @@ messages:
   people.staff: { ko: "알바 {count}/{most}", en: "Part-timers {count}/{most}" }
   people.regulars: { ko: 단골, en: Regulars }
   people.branches: { ko: 지점, en: Branches }
-  people.no-staff: { ko: 아직 혼자다. 운영에서 알바를 고용할 수 있다., en: "It is only you so far. Hire is under Operate." }
+  people.no-staff: { ko: 아직 혼자다., en: It is only you so far. }
   people.no-regulars: { ko: 아직 이름까지 아는 단골은 없다., en: You do not know any regular by name yet. }
   people.no-branches: { ko: 가게는 아직 이곳 하나다., en: This is your only shop so far. }
   people.level: { ko: "{level}레벨", en: "Level {level}" }
-  people.wish: { ko: "“{words}” ({days}일 남음)", en: "“{words}” ({days, plural, one {# day} other {# days}})" }
+  people.wish: { ko: "“{words}”", en: "“{words}”" }
+  people.wish-terms:
+    ko: "{days}일 안에 {what}: 성장 {growth}일"
+    en: "{what}, within {days, plural, one {# day} other {# days}}: growth +{growth}"
+  people.wish-post: { ko: "{post} 담당 맡기기", en: "Post to {post}" }
+  fit.judged: { ko: 순위 매기는 기간의 매출, en: Takings in the judged days }
+  fit.turned-away:
+    ko: "요즘 주방이 밀려 하루 {count}명이 돌아간다."
+    en: "Lately a full kitchen turns away {count} a day."
   people.now: { ko: 지금, en: now }
   people.move: { ko: 담당 바꾸기, en: change post }
   people.dismiss: { ko: 해고, en: Dismiss }

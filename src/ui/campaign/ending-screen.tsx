@@ -6,13 +6,13 @@ import { storyAction } from "../../engine/campaign/reduce.js";
 import type { CampaignState } from "../../engine/campaign/types.js";
 import { findEntry } from "../../engine/entries.js";
 import { endingTitle, yearVerdict } from "../../text/campaign/ending.js";
-import { faceNamed, speakerLine } from "../../text/campaign/people.js";
+import { faceNamed } from "../../text/campaign/people.js";
 import { seedNote } from "../../text/seed.js";
 import { leagueLines, yearTotals } from "../../text/shop/books.js";
 import { chartLines } from "../../text/shop/charts.js";
 import { cashLine } from "../../text/shop/status.js";
 import { gapLines } from "../../text/shop/week/standings.js";
-import { dim } from "../../text/spans.js";
+import { dim, gold } from "../../text/spans.js";
 import { THEME } from "../../text/theme.js";
 import { useSize } from "../display/hooks.js";
 import { useSettings } from "../host.js";
@@ -92,7 +92,7 @@ export function EndingScreen({ ended, overlay, onBooks, restart, leave }: Ending
           />
         </Panel>
         <Panel note={seedNote(t, campaign.campaignState.seed)} width={columns - left}>
-          {face && <EventText page={{ face, lines: ["", speakerLine(context, face)] }} width={width} />}
+          {face && <EventText page={{ face, lines: ["", gold(t.text(face.name))] }} width={width} />}
           <Lines lines={[...table, ""]} />
           {charted.map((series) => (
             <Lines

@@ -55,11 +55,13 @@ export function fitPremisesToContent(shop: ShopDraft): void {
       [dish, request?.recipe ?? dish].every(within(content.recipes)) &&
       (friendship === undefined || within(content.friendships)(friendship)),
   );
+  const fittedBefore = premises.fittings.length;
   adoptLeases(shop);
   shopState.applicants = shopState.applicants.map((person) => restored(shop, person, false));
   for (const store of shopState.markets.map(ownStore)) {
     if (store.manager) store.manager = restored(shop, store.manager, true);
     else store.staff = store.staff.map((person) => restored(shop, person, false));
   }
-  if (home(shop).appeal === undefined) refreshPowers(shop);
+  // Anything else that is new counts from the next action.
+  if (premises.fittings.length > fittedBefore) refreshPowers(shop);
 }

@@ -5,6 +5,7 @@ import { shopAction } from "../../../engine/campaign/reduce.js";
 import { entry } from "../../../engine/entries.js";
 import { memoBy, memoUnder } from "../../../engine/memo.js";
 import { best } from "../../../engine/numbers.js";
+import { daysLeft, yearOf } from "../../../engine/shop/calendar.js";
 import type { ShopContent } from "../../../engine/shop/content.js";
 import type { Fitting } from "../../../engine/shop/premises/content.js";
 import { callPrice, daysToDealer, dealerHasCome } from "../../../engine/shop/premises/dealer.js";
@@ -93,6 +94,7 @@ function estimateLines(context: CampaignContext, quote: Quote | undefined, width
   const { price, profit, revenue } = quote;
   const days = Math.max(0, Math.ceil(price / profit));
   const ample = ampleGains(campaign.content, campaign.shopState)(quote);
+  const turnedAway = Math.round(campaign.shopState.lately.kitchen);
   const isHeldBack = ample.revenue > Math.max(0, revenue) * 1.5 && ample.profit > profit;
   return [
     ...flow(
@@ -104,6 +106,19 @@ function estimateLines(context: CampaignContext, quote: Quote | undefined, width
       DOT,
       width,
     ),
+    ...(revenue >= 1000
+      ? [
+          [
+            t("fit.judged"),
+            " ",
+            dailyGain(context, revenue * Math.min(daysLeft(campaign), yearOf(campaign).judgedDays)),
+          ],
+        ]
+      : []),
+    // With kitchen to spare it would bring less, so kitchen is what it adds.
+    ...(ample.revenue < revenue && turnedAway > 0
+      ? prose(t("fit.turned-away", { count: turnedAway }), width, THEME.warn)
+      : []),
     ...(isHeldBack ? [[t("fit.with-kitchen"), " ", dailyGain(context, ample.profit)]] : []),
   ];
 }

@@ -15,10 +15,12 @@ import { onMenu } from "../../../engine/shop/store/products.js";
 import { staffPlaces } from "../../../engine/shop/store/staff.js";
 import { STATS } from "../../../engine/shop/vocabulary.js";
 import type { CampaignContext } from "../../campaign/context.js";
+import { describeParts } from "../../campaign/describe-conditions.js";
 import { describeEffects } from "../../campaign/describe-effects.js";
 import { bar } from "../../meters.js";
 import { DOT, dim, flow, gold, prose, type Spans, spanWidth, styled, warn } from "../../spans.js";
 import { THEME } from "../../theme.js";
+import { errandItem } from "../errands.js";
 import { profitFigure } from "../figures.js";
 import { managerOf } from "../store.js";
 import { confirming, dailyGain, doing, type Entry, type EntryList } from "./entry.js";
@@ -60,11 +62,21 @@ export function personLines(
       return headed(gold(t.text(trait.name)), (inside) => traitLines(words, trait, inside), width);
     }),
     ...(wish && life
-      ? prose(
-          t("people.wish", { words: t.text(wish.ask), days: life.wishDue - shopState.day }),
-          width,
-          THEME.spirit,
-        )
+      ? [
+          ...prose(t("people.wish", { words: t.text(wish.ask) }), width, THEME.spirit),
+          ...prose(
+            t("people.wish-terms", {
+              what:
+                wish.post === undefined
+                  ? describeParts(words, [wish.when ?? {}])
+                  : t("people.wish-post", { post: words.name("staffPosts", wish.post) }),
+              days: life.wishDue - shopState.day + 1,
+              growth: content.premisesRules.people.wishGrowth,
+            }),
+            width,
+            THEME.dim,
+          ),
+        ]
       : []),
     ...(width < FLAVOUR_WIDTH ? [] : (life?.traits ?? [])).flatMap((id) =>
       prose(t.text(entry(content.staffTraits, id).about), width, THEME.dim),
@@ -278,11 +290,29 @@ export function peopleLists(context: CampaignContext): EntryList[] {
       inside: () => postEntries(context, person, index),
     }),
   );
+  const hiring = campaign.content.work
+    .filter(({ does }) => does === "hire" && staff.length < staffPlaces(campaign))
+    .map((work): Entry => {
+      const { id, label, refusal, run, about } = errandItem(
+        context,
+        work,
+        { type: "work", work: work.id },
+        t.text(work.name),
+      );
+      return {
+        id,
+        label,
+        right: t("campaign.hours", { hours: work.hours }),
+        refusal,
+        ...(run && { run }),
+        lines: (width) => prose(about, width, THEME.dim),
+      };
+    });
   return [
     {
       id: "staff",
       name: t("people.staff", { count: staff.length, most: staffPlaces(campaign) }),
-      entries: workers,
+      entries: [...workers, ...hiring],
       empty: t("people.no-staff"),
     },
     {

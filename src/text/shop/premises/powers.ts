@@ -5,7 +5,20 @@ import type { Power, StaffTrait } from "../../../engine/shop/premises/content.js
 import { describeParts } from "../../campaign/describe-conditions.js";
 import { describeEffects, describeStanding } from "../../campaign/describe-effects.js";
 import type { Wording } from "../../campaign/wording.js";
-import { bad, DOT, dim, flow, good, joined, plain, runs, type Spans, styled } from "../../spans.js";
+import {
+  bad,
+  DOT,
+  dim,
+  flow,
+  good,
+  joined,
+  plain,
+  prose,
+  runs,
+  type Spans,
+  spanWidth,
+  styled,
+} from "../../spans.js";
 
 const toned = (text: string, by: number): Spans => (by > 0 ? good(text) : bad(text));
 
@@ -62,9 +75,9 @@ export function powerLines(
     const gains = [...gainsOf(words, power), ...now];
     if (scope === "") return flow(gains, DOT, width);
     const whole = flow([`${scope}:`, joined(gains, DOT)], " ", width);
-    return whole.length === 1
+    return whole.length === 1 && spanWidth(whole) <= width
       ? whole
-      : [`${scope}:`, ...flow(gains, DOT, width - 1).map((line) => [" ", line])];
+      : [...prose(`${scope}:`, width), ...flow(gains, DOT, width - 1).map((line) => [" ", line])];
   });
 }
 

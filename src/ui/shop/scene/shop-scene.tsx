@@ -113,7 +113,7 @@ export function ShopScene({ picture, marked, ...size }: ShopSceneProps): ReactEl
     const item = marked === undefined ? undefined : placed.find(({ id }) => id === marked);
     if (!item) return;
     scene.sprite(item.sprite, item.x, item.y, { outline: THEME.paper });
-    scene.label(item.x + item.width / 2, Math.max(0, item.y - item.height - 3), "v", THEME.paper, THEME.gold);
+    scene.label(item.x + item.width / 2, item.y + 1, "^", THEME.paper, THEME.gold);
   }
   return <ShopCanvas {...size} moment={() => ({ picture, tick: tick() })} over={mark} />;
 }

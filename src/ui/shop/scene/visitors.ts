@@ -131,6 +131,7 @@ export function paintVisitors(
       flip: true,
     });
 
+  const drawn: { x: number; y: number }[] = [];
   let paid: number | undefined;
   let named: { x: number; name: string } | undefined;
   const signs: { x: number; fate: Exclude<Fate, "served"> }[] = [];
@@ -150,12 +151,16 @@ export function paintVisitors(
     const isLeaving = part > leaves;
     const sprite = poseOf(spriteOf(stage, crowd), away > 0 ? "walk" : "", tick / 6 + nth);
     const y = x >= front.x && isLeaving && scene.height - ground > 2 ? ground + 2 : street;
-    scene.sprite(sprite, x, y, {
-      palette: paletteOf(look),
-      flip: !isLeaving,
-      tint: !isServed && isLeaving ? [0x6a6484, 0.6] : undefined,
-    });
-    if (isServed && isLeaving) scene.sprite(piece(stage, "takeaway"), x + 4, y - 2);
+    // One who would overlap another is behind them, and is left out so that each can be made out.
+    const isHidden = drawn.some((other) => other.y === y && Math.abs(other.x - x) < QUEUE_STEP);
+    if (!isHidden) drawn.push({ x, y });
+    if (!isHidden)
+      scene.sprite(sprite, x, y, {
+        palette: paletteOf(look),
+        flip: !isLeaving,
+        tint: !isServed && isLeaving ? [0x6a6484, 0.6] : undefined,
+      });
+    if (isServed && isLeaving && !isHidden) scene.sprite(piece(stage, "takeaway"), x + 4, y - 2);
     if (isServed && part > arrives && part < PAID_UNTIL) paid = (part - arrives) / (PAID_UNTIL - arrives);
     if (name !== undefined && part < arrives) named = { x: x + 2, name };
     if (!isServed && part > arrives) signs.push({ x: x + 1, fate });
