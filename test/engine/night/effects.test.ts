@@ -58,8 +58,11 @@ function outcome(kit, { rules = content, party = ["imp"], level = 1 } = {}) {
       ...field.allies.map(({ hp }) => hp),
     );
   }
-  // It stands among the slain, for the weapons that answer to a kill.
-  const sturdy = Object.assign(spawn(fight, "straw-dummy", field.camera + 4 * PX), { hp: 1e6, seen: 99 });
+  // One falls beside another, for the weapons that answer to a kill.
+  Object.assign(field, { foes: [], ready: {} });
+  const sturdy = Object.assign(spawn(fight, "straw-dummy", field.camera + 44 * PX), { hp: 1e6, seen: 99 });
+  spawn(fight, "straw-dummy", field.camera + 40 * PX).hp = 0;
+  for (let at = 0; at < 30; at++) tick(fight, gait);
   for (let slain = 0; slain < 300; slain++) spawn(fight, "broom", field.camera + slain * 16).hp = 0;
   for (let at = 0; at < 30; at++) tick(fight, gait);
   seen.push(field.pickups.length, fight.climb.purse, sturdy.hp);
