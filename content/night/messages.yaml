@@ -327,6 +327,7 @@ messages:
   night.outlook.weak: { ko: 벅찬 패, en: weak build }
   night.outlook.fair: { ko: 해볼 만한 패, en: fair build }
   night.outlook.strong: { ko: 넉넉한 패, en: strong build }
+  night.cross.ahead: { ko: "다음 적 레벨 {from}~{to}", en: "next, levels {from}-{to}" }
   night.cross.title: { ko: 갈림길, en: The crossroads }
   night.cross.figures:
     ko: 이번 고개 {time} · 처치 {kills} · 레벨 {level}

@@ -89,6 +89,7 @@ export function Crossroads(props: HaltProps): ReactElement {
     lines: note(t(summit ? "night.cross.omen" : "night.cross.return.about")),
     run: () => send({ type: "return" }),
   };
+  const [next] = stagesAfter(content, climb.stage);
   const roads = stagesAfter(content, climb.stage).map((stage) => {
     const pact = findEntry(content.cards, stage.pact ?? "");
     const lent =
@@ -138,7 +139,12 @@ export function Crossroads(props: HaltProps): ReactElement {
         selected={selected}
       />
       {summit && <Prose text={t("night.cross.summit.text")} />}
-      <Line text={dim(t("night.cross.figures", { time: clock(ticks), kills, level: state.night.level }))} />
+      <Line
+        text={dim([
+          t("night.cross.figures", { time: clock(ticks), kills, level: state.night.level }),
+          next && ` · ${t("night.cross.ahead", { from: next.segments[0]?.level ?? 1, to: next.lair.level })}`,
+        ])}
+      />
       <Lines lines={newsLines(content, t, state.news, INSIDE).slice(0, 1)} />
       <Menu
         items={[home, ...roads, recruits]}

@@ -77,6 +77,7 @@ export function Death({
           field={night.field}
           kit={night.kit}
           source={death.source}
+          name={killerName(content, t, death)}
         />
       )}
       <Panel height={height} colour={THEME.bad}>

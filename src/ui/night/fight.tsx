@@ -137,7 +137,9 @@ export function Fight({ session, met, onHalt, ...props }: FightProps): ReactElem
     const fell = isFalling && commentary.puffs.findLast(({ kind }) => kind === boss.id);
     if (fell) paintFinale(view, spriteOf(content, boss.id), fell, fell.x > field.hero.x, finale.current());
     if (night.phase !== "fight" || night.choice) return;
-    const remark = remarks.current(field);
+    // A boss's rule is read during the count, before there is anything to dodge.
+    const isBriefing = !segment && time.phase === "counting" && !field.decree;
+    const remark = isBriefing ? { text: t.text(boss.tip), colour: THEME.ink } : remarks.current(field);
     // Along the ground, where it can hide nothing that flies or falls.
     if (remark) paintBannerAbove(surface, scene.rowOf(view.floor), remark.text, remark.colour);
     if (commentary.streak >= STREAK && field.ambush)

@@ -58,11 +58,16 @@ export function Pause({ resume, ...props }: HaltProps & { resume(): void }): Rea
   const { night } = props.state;
   const { kit } = night;
 
-  const cards = heldCards(content, kit).map((card): Entry => {
+  const held = heldCards(content, kit);
+  const cards = held.map((card): Entry => {
     const rank = kit.cards[card.id] ?? 0;
     const share = shareOf(content, kit, climb, card);
-    const percent =
-      "dealt" in share ? gold(`${share.dealt}%`) : share.adds !== 0 && dim(`${signed(share.adds)}%`);
+    const isTransformed = held.some(({ transforms }) => transforms === card.id);
+    const percent = isTransformed
+      ? dim("→")
+      : "dealt" in share
+        ? gold(`${share.dealt}%`)
+        : share.adds !== 0 && dim(`${signed(share.adds)}%`);
     const hint = unionHint(content, t, kit, card.id);
     return {
       id: `card ${card.id}`,

@@ -12,7 +12,7 @@ import { MOST_BOUGHT, type NightAction, nightRefusal } from "../../engine/night/
 import { appetiteOf } from "../../engine/recruits/index.js";
 import { isSlower } from "../../storage/settings.js";
 import type { MenuItem } from "../../text/menu-item.js";
-import { boonLines, effectList, pips } from "../../text/night/boons.js";
+import { boonLines, effectLines, pips } from "../../text/night/boons.js";
 import { heroStatus, recordText } from "../../text/night/status.js";
 import { localsText, supplyEffects } from "../../text/recruits/describe.js";
 import { baitChoices, baitsFor, outlook } from "../../text/recruits/menus.js";
@@ -289,10 +289,7 @@ export function Heroes(props: StallProps): ReactElement {
           <HeroPicture columns={width} outfit={{ hero: hero.id, gear: {} }} />
           <Line text={t("night.hero.weapon", { name: t.text(weapon.name) })} />
           <Lines
-            lines={[
-              ...prose(effectList(content, t, hero), width, THEME.good),
-              ...prose(t.text(hero.about), width, THEME.dim),
-            ]}
+            lines={[...effectLines(content, t, hero, width), ...prose(t.text(hero.about), width, THEME.dim)]}
           />
         </>
       ),

@@ -229,6 +229,9 @@ describe("the lesson", () => {
     expect(game.die().do("return").enter().field.lesson).toBeNull();
   });
 
+  test("is not given again to someone who only sat through it", () =>
+    expect(first().wait(3600).wait(60).die().do("return").enter().field.lesson).toBeNull());
+
   test("nobody dies in the first 20 seconds by only walking", () => {
     for (let seed = 0; seed < 10; seed++)
       for (const walk of [1, -1]) expect(first(`s${seed}`).wait(1200, { walk }).night.phase).toBe("fight");

@@ -4,7 +4,7 @@ import { isHarmful } from "../../../src/engine/night/fight/hazards.js";
 import { busiestAmbush, busiestLair } from "../../../src/gallery/busiest.js";
 import { Cells } from "../../../src/terminal/cells.js";
 import { sceneryOf } from "../../../src/ui/night/scene/backdrop.js";
-import { BACKING, EDGE } from "../../../src/ui/night/scene/danger-look.js";
+import { SHADES } from "../../../src/ui/night/scene/danger-look.js";
 import { paintField } from "../../../src/ui/night/scene/field.js";
 import { View } from "../../../src/ui/night/scene/view.js";
 import { Scene } from "../../../src/ui/scene/scene.js";
@@ -48,8 +48,8 @@ describe.each(content.nightStages)("at $id", (stage) => {
         const chest = { ...field.hero, y: field.hero.y + 180, w: 60, h: 120 };
         const alone = draw({ foes: [], hazards: [], shots: [], flashes: [], pickups: [] });
         expect(all.within(chest)).toEqual(alone.within(chest));
-        const look = ascii ? BACKING : EDGE;
-        expect([all.colours.has(look), safe.colours.has(look)]).toEqual([true, false]);
+        const reds = Object.values(SHADES).map(({ backing, outline }) => (ascii ? backing : outline));
+        expect([all, safe].map(({ colours }) => reds.some((red) => colours.has(red)))).toEqual([true, false]);
         for (const danger of [
           ...field.foes.filter(isHarmful),
           ...field.hazards.filter(({ life }) => life > 0),

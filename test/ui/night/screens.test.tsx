@@ -46,9 +46,11 @@ describe.each(["en", "ko"])("in %s", (language) => {
     for (const game of games) expect((await open(game, { language })).overflows()).toEqual([]);
   });
 
-  test("every trait and stage fits its list", async () => {
+  test("every stage, hero and trait fits its list", async () => {
     const screen = (await open(veteran().set({ omens: 1 }), { language })).press("1");
     for (const _ of STAGES) expect(screen.press("down").overflows()).toEqual([]);
+    screen.press("escape", "6");
+    for (const _ of content.heroes) expect(screen.press("down").overflows()).toEqual([]);
     screen.press("escape", "2");
     for (const _ of content.traits) expect(screen.press("down").overflows()).toEqual([]);
   });

@@ -50,7 +50,7 @@ export function newClimb(stage: string, omen: number, slower: boolean): Climb {
   return { stage, omen, slower, ...counts, ...rest, summit: false, practice: false, path: [], dealt: {} };
 }
 
-/** After this many deaths, the lesson is no longer offered to someone who never passed it. */
+/** After this many deaths, the lesson is no longer offered to someone who never finished it. */
 const LESSON_TRIES = 3;
 
 export function beginSegment(draft: Draft, from: Climb, party: Party, fork: Fork = "path"): void {
@@ -59,7 +59,7 @@ export function beginSegment(draft: Draft, from: Climb, party: Party, fork: Fork
   const { segments, lair } = entry(content.nightStages, climb.stage);
   const field = newField(content, climb, fork, party(climb.stage), night.streams.land);
   const isNew = !night.taught && night.cleared.length === 0 && night.deaths < LESSON_TRIES;
-  if (isNew && climb.segment === 0) field.lesson = { step: "walk", since: 0, tried: false, failed: false };
+  if (isNew && climb.segment === 0) field.lesson = { step: "walk", since: 0, tried: false };
   if (climb.practice) field.level = Math.min(field.level, night.level);
   const met = climb.segment < segments.length ? night.met : [...new Set([...night.met, lair.boss])];
   draft.night = { ...night, phase: "fight", climb, field, met };

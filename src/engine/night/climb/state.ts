@@ -92,7 +92,7 @@ const inEveryPhase = {
   death: deathSchema.nullable(),
   /** Bosses that have been faced. */
   met: ids.default([]),
-  /** The first climb's lesson has been passed. */
+  /** The first climb's lesson is over. */
   taught: z.boolean().default(false),
   /** How the last climb ended, for the village to talk about. */
   last: z

@@ -228,9 +228,9 @@ export const fieldSchema = z.object({
     .object({ forbids: z.enum(FORBIDDEN), startsIn: number, left: number })
     .nullable()
     .default(null),
-  /** On a first climb. `tried`: the move was made since the last attack. `failed`: a move was never shown. */
+  /** On a first climb. `tried`: the move was made since the last attack. */
   lesson: z
-    .object({ step: z.enum(LESSONS), since: number, tried: z.boolean(), failed: z.boolean() })
+    .object({ step: z.enum(LESSONS), since: number, tried: z.boolean() })
     .nullable()
     .default(null),
   nextId: number,

@@ -53,14 +53,13 @@ export function teach(fight: Fight, lesson: Progress, did: Trigger | undefined, 
   const passed = STEPS[step](fight, lesson);
   if (!passed && field.tick - lesson.since < rules.lesson.patience) return;
   if (passed) events.push({ type: "lesson", step, passed });
-  const failed = lesson.failed || (!passed && (step === "jump" || step === "dash"));
   const next = LESSONS[LESSONS.indexOf(step) + 1];
   field.hazards = [];
   field.foes = [];
-  field.lesson = next ? { step: next, since: field.tick, tried: false, failed } : null;
+  field.lesson = next ? { step: next, since: field.tick, tried: false } : null;
   if (next) return;
   climb.ticks = 0;
   events.push({ type: "ambush", over: true });
-  night.taught = !failed;
-  if (!failed) events.push({ type: "taught" });
+  night.taught = true;
+  events.push({ type: "taught" });
 }

@@ -4,10 +4,15 @@ import type { SpriteStyle } from "../../scene/scene.js";
 /** A warning in its last moments, and before them. */
 export const IMMINENT = 0xff4860;
 export const FOREWARNED = 0xc0405c;
-/** Round what kills now, in pixels; and behind it, in ASCII. */
-export const EDGE = 0xcc1c38;
-export const BACKING = 0x7c1028;
 
-export function deadly(ascii: boolean): SpriteStyle {
-  return ascii ? { backing: BACKING } : { outline: EDGE, fine: true };
+/** Round what kills, in pixels, and behind it, in ASCII. Neighbours take different shades, so a pack has seams. */
+export const SHADES = {
+  plain: { outline: 0xcc1c38, backing: 0x7c1028 },
+  dark: { outline: 0x8c1028, backing: 0x540a1c },
+  attacking: { outline: 0xff3850, backing: 0xb01834 },
+} as const;
+
+export function deadly(ascii: boolean, shade: keyof typeof SHADES = "plain"): SpriteStyle {
+  const { outline, backing } = SHADES[shade];
+  return ascii ? { backing } : { outline, fine: true };
 }

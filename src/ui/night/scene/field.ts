@@ -42,8 +42,8 @@ export interface FieldLook {
 /** A bare ASCII scene draws only the newest shots, since without colour the rest would bury the dangers. */
 const BARE_SHOTS = 16;
 
-/** Blue is the hero, as red is what kills. It dims while the dash recharges, which saves a glance at the top line. */
-const AURAS = { ready: { edge: 0x38a8ff, backing: 0x14488c }, spent: { edge: 0x486080, backing: 0x202838 } };
+/** Blue is the hero, as red is what kills. It greys while the dash recharges, which saves a glance at the top line. */
+const AURAS = { ready: { edge: 0x38a8ff, backing: 0x14488c }, spent: { edge: 0x98a8c8, backing: 0x48587c } };
 
 function poseOfHero({ dashing, airborne, vx }: Hero): HeroPose {
   return dashing > 0 ? "dash" : airborne > 0 ? "jump" : vx !== 0 ? "move" : "stand";
@@ -76,7 +76,7 @@ function paintHero(view: View, content: Content, { hero, tick, foes, hazards }: 
   )
     view.label(hero.x, Math.min(hero.y + 12 * PX, VIEW.h - PX), "!!!", 0xffffff, IMMINENT);
   // With no colour there is no aura, and only this finds the hero in a crowd.
-  else if (scene.ascii) view.dot(hero.x, hero.y + 10 * PX, isReady ? "V" : ".", aura.edge);
+  else if (scene.ascii) view.dot(hero.x, hero.y + 10 * PX, isReady ? "V" : "v", aura.edge);
   else
     for (const side of [-1, 0, 1])
       view.dot(hero.x + side * PX, hero.y + (12 + Math.abs(side)) * PX, "", aura.edge);

@@ -67,8 +67,13 @@ export function paintFoe(
   else if (foe.mode === "roar" && foe.timer > ARRIVAL)
     view.sprite(sprite, foe.x, foe.y, { flip, tint: TINTS.struck });
   else {
+    const shade = foe.mode !== "move" ? "attacking" : foe.phase < 0 && foe.id % 2 === 0 ? "dark" : "plain";
     const recoil = !calm && foe.phase < 0 && foe.hurt > FLINCH + 2 ? -foe.facing * PX : 0;
-    view.sprite(sprite, foe.x + recoil, foe.y, { ...deadly(scene.ascii), flip, tint: tintOf(foe, calm) });
+    view.sprite(sprite, foe.x + recoil, foe.y, {
+      ...deadly(scene.ascii, shade),
+      flip,
+      tint: tintOf(foe, calm),
+    });
   }
   if (foe.mode === "warn" && foe.rushFor > 0)
     paintPath(view, land, { ...foe, vx: foe.rushX, vy: foe.rushY }, foe.rushFall, foe.rushFor + 2, true);

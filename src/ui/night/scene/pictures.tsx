@@ -9,14 +9,17 @@ import type { Field } from "../../../engine/night/fight/field.js";
 import { spriteOf } from "../../../engine/night/fight/fight.js";
 import { landOf, TILE } from "../../../engine/night/fight/land.js";
 import { PX } from "../../../engine/night/fight/space.js";
+import { withinView } from "../../../engine/night/fight/spawn.js";
 import { wildFigure } from "../../../engine/night/party.js";
 import { figureOf, type Recruit } from "../../../engine/recruits/index.js";
+import { widthOf } from "../../../terminal/text.js";
 import { THEME } from "../../../text/theme.js";
 import { useApp } from "../../host.js";
 import { SceneCanvas } from "../../scene/canvas.js";
 import { artOf } from "../../scene/sprites.js";
 import { paintBackdrop, sceneryOf } from "./backdrop.js";
 import { paintField } from "./field.js";
+import { paintFoe } from "./foes.js";
 import { paintHazard } from "./hazards.js";
 import { paintLand } from "./land.js";
 import { type Outfit, paintOutfit } from "./outfit.js";
@@ -118,8 +121,9 @@ export function LastMoment({
   field,
   kit,
   source,
+  name,
   ...size
-}: Size & { stage: NightStage; field: Field; kit: Kit; source: number }): ReactElement {
+}: Size & { stage: NightStage; field: Field; kit: Kit; source: number; name: string }): ReactElement {
   const { y } = field.hero;
   const hazards = field.hazards.filter(({ id }) => id === source);
   const foes = field.foes.filter(({ id }) => id === (hazards[0]?.owner ?? source));
@@ -133,15 +137,21 @@ export function LastMoment({
       { ...field, foes, hazards, allies: [], pickups: [], shots: [], flashes: [] },
       { calm: true, bare: view.scene.ascii, kit, bystanders, puffs: [] },
     );
-    // Only here does an attack go over the hero, who would hide a small one.
+    // Only here does the killer go over the hero, who would hide a small one.
     for (const hazard of hazards) paintHazard(view, content, hazard);
-    if (killer) view.label(killer.x, y + 12 * PX, view.scene.ascii ? "\\V/" : " ▼ ", THEME.paper, THEME.gold);
+    for (const foe of foes)
+      if (foe === killer && foe.phase < 0)
+        paintFoe(view, content, landOf(content, field.route), foe, 0, true);
+    const label = ` ${name} `;
+    const margin = (widthOf(label) * PX) / 2 + PX;
+    const x = withinView(field.camera, killer?.x ?? 0, margin);
+    if (killer) view.label(x, y + 14 * PX, label, THEME.paper, THEME.gold);
   }
   return (
     <Still
       {...size}
       camera={field.camera}
-      cut={Math.max(0, Math.round(y / PX / 2) + 7 - size.rows)}
+      cut={Math.max(0, Math.round(y / PX / 2) + 8 - size.rows)}
       draw={draw}
     />
   );
