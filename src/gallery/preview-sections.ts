@@ -5,10 +5,10 @@ import { entriesOf } from "../engine/records.js";
 /** The sections that `preview` shows, and the mode whose screen shows each. An id in two means the first. */
 const SHOWN_IN = {
   events: "campaign",
+  bosses: "night",
   catalysts: "lab",
   patterns: "travel",
   enemies: "night",
-  bosses: "night",
   cards: "night",
   characters: "campaign",
   recipes: "campaign",
