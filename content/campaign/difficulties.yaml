@@ -7,7 +7,7 @@ difficulties:
       ko: 건물주가 너그럽고 주사위도 편을 들어 준다. 이야기를 보기에 좋다.
       en: A soft-hearted landlord and friendly dice. Good for seeing the story.
     cash: 160
-    backers: 85
+    backers: 79
     yours: { rent: -20, checks: 10 }
     rivals: { quality: -6 }
   - id: normal

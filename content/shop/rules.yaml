@@ -143,17 +143,17 @@ shopRules:
       - { from: 110, below: 80 }
       - { from: 120, below: 78 }
       - { from: 130, below: 78 }
-      - { from: 140, below: 104 }
-      - { from: 150, below: 108 }
-      - { from: 160, below: 110 }
-      - { from: 170, below: 110 }
-      - { from: 180, below: 110 }
-      - { from: 190, below: 110 }
-      - { from: 200, below: 110 }
-      - { from: 200, below: 108 }
-      - { from: 200, below: 108 }
-      - { from: 200, below: 108 }
-      - { from: 200, below: 108 }
+      - { from: 140, below: 94 }
+      - { from: 150, below: 94 }
+      - { from: 160, below: 96 }
+      - { from: 170, below: 96 }
+      - { from: 180, below: 96 }
+      - { from: 190, below: 96 }
+      - { from: 200, below: 96 }
+      - { from: 200, below: 94 }
+      - { from: 200, below: 94 }
+      - { from: 200, below: 94 }
+      - { from: 200, below: 94 }
     perBranch: 3 # percent on `below` for each branch of yours: a chain gets noticed
     outletChance: 30 # percent a day
     hurriesBelow: 72 # percent of your takings, under which they come two at a time and without that wait
