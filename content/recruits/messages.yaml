@@ -33,8 +33,8 @@ messages:
   recruits.supply.heals: { ko: "생명력 {percent}% 회복", en: "heals {percent}%" }
   recruits.supply.exp: { ko: "경험치 +{exp}", en: "+{exp} EXP" }
   recruits.help:
-    ko: 싸움에서 이기면 쓰러진 적마다 D100을 굴립니다. 같은 종류는 하나뿐이고 '넋 묶기'가 있어야 하며, 한 번 산행에 {knots}명까지입니다. 좋아하는 요리를 미끼로 가져가면 확률이 {bait}배, 종류마다 다른 조건을 맞추면 {condition}배입니다. 실마리는 수집함에 있습니다. 영입자는 생명력 {joinHp}(으)로 들어오고 파티는 {partySize}명입니다. 같은 무리끼리는 서로 힘을 주고, 고향 고개에서는 더 강합니다. 유대는 좋아하는 끼니(+{meal}), 승리(+{victory}), 근무(+{shift}), 심부름(+{errand})으로 쌓입니다. 생명력이 0이면 먹일 때까지 쉽니다. {hungryAfter}시간을 굶으면 매시간 생명력을 1 잃고 {leavesAfter}시간이면 떠납니다. 자동 급식은 파티부터 먹입니다. ★ 파티, ◆ 근무, → 심부름, ! 할 말 있음.
-    en: "After a victory each fallen enemy has a D100 roll. You can have one of each kind, you need Spirit binder, and a climb holds {knots} captures. Its favourite dish as bait multiplies the chance by {bait}, and its own condition by {condition}: the collection has hints. It joins with {joinHp} HP. The party holds {partySize}, kindred strengthen each other, and each is stronger on its home stage. A bond grows with favourite meals (+{meal}), victories (+{victory}), shifts (+{shift}) and errands (+{errand}). One at 0 HP sits out until fed. After {hungryAfter} hours without food a recruit loses 1 HP an hour, and after {leavesAfter} it leaves. Auto meals feed the party first. ★ party, ◆ at work, → errand, ! has something to say."
+    ko: "영입: 좋아하는 요리를 미끼로 챙기고(확률 {bait}배), 싸움 중 ~~ 표시가 뜨면 {key.night.lure} 키로 내민 뒤 쓰러뜨립니다. 종류마다 다른 조건을 맞추면 다시 {condition}배입니다. D100은 구간을 이긴 뒤에 굴리며, 산행 한 번에 {knots}명까지입니다.\n\n파티: {partySize}명입니다. {key.night.command} 키나 1·2·3으로 필살기를 시키고, 적이 !일 때 쓰면 빨리 돌아옵니다. 같은 무리와 고향 고개가 힘을 줍니다.\n\n유대: 좋아하는 끼니 +{meal}, 승리 +{victory}, 근무 +{shift}, 심부름 +{errand}.\n\n끼니: 생명력 {joinHp}(으)로 들어옵니다. {hungryAfter}시간을 굶으면 약해지고 {leavesAfter}시간이면 떠납니다.\n\n★ 파티, ◆ 근무, → 심부름, ! 할 말 있음. 끝의 숫자는 생명력입니다."
+    en: "Capture: pack a kind's favourite dish as bait (chance ×{bait}). When ~~ shows in a fight, press {key.night.lure} to hold it out, then beat the eater. Its own condition is ×{condition} again. The D100 is rolled when the segment is won, for up to {knots} a climb.\n\nParty: {partySize} fight. {key.night.command}, or 1, 2 and 3, order their moves, which come back sooner if timed to a foe's !. Kindred and home stages strengthen them.\n\nBond: a favourite meal +{meal}, a victory +{victory}, a shift +{shift}, an errand +{errand}.\n\nMeals: one joins with {joinHp} HP, weakens after {hungryAfter} hours unfed, and leaves after {leavesAfter}.\n\n★ party, ◆ at work, → errand, ! has something to say. The last number is HP."
 
   recruits.failed: { ko: "놓친 {name}: {reason}", en: "Missed {name}: {reason}" }
   recruits.capture.roll: { ko: "넋 묶기: {name}", en: "Spirit binder: {name}" }
@@ -192,7 +192,7 @@ messages:
   recruits.bait.none: { ko: 미끼 없음, en: No bait }
   recruits.bait.packed: { ko: 챙김, en: packed }
   recruits.bait.new: { ko: "{count}종이 노림", en: "draws {count}" }
-  recruits.bait.draws: { ko: "냄새를 맡을 곳: {places}.", en: "Something will smell it in: {places}." }
+  recruits.bait.draws: { ko: "노리는 것: {names}.", en: "Draws: {names}." }
   recruits.bait.pleases: { ko: "좋아하는 식구: {names}.", en: "It also pleases: {names}." }
   recruits.moon.waxing-moon: { ko: 상현달, en: Waxing moon }
   recruits.moon.full-moon: { ko: 보름달, en: Full moon }
@@ -326,3 +326,8 @@ messages:
     ko: "{seconds}초 뒤에 다시 내밀 수 있습니다."
     en: The next piece is ready in {seconds} s.
   refusal.recruits-lure-nobody: { ko: 이 미끼를 노리는 적이 여기 없습니다., en: Nothing here wants this bait. }
+  recruits.move.timed: { ko: "적이 !일 때 쓰면 대기 -{percent}%", en: "Timed to a foe's !: {percent}% less wait" }
+  night.say.held: { ko: "{name}: 닿는 적이 없어 기다립니다", en: "{name} waits: nothing is in reach" }
+  night.say.quarry:
+    ko: "아직입니다. 이 고개에서 미끼를 노리는 것: {names}"
+    en: "Not yet. On this stage the bait draws: {names}"

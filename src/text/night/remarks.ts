@@ -81,6 +81,8 @@ export class Remarks {
         return [t("night.say.shaken"), THEME.spirit, 3];
       case "decree-broken":
         return [t("night.say.broken"), THEME.warn, 2];
+      case "move-held":
+        return [t("night.say.held", { name: allyName(event.ally) }), THEME.dim, 1];
       case "lured":
         return [t("night.say.lured", { times: content.recruitRules.capture.lure }), THEME.gold, 1.5];
       case "character-defeated": {

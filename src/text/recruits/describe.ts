@@ -3,6 +3,7 @@ import type { Translator } from "../../content/translator.js";
 import { findEntry } from "../../engine/entries.js";
 import type { NightStage } from "../../engine/night/climb/content.js";
 import {
+  baitedKinds,
   type Capture,
   hoursUnfed,
   type Recruit,
@@ -129,4 +130,12 @@ export function localsText(
   const locals = recruits.filter(({ id }) => findEntry(content.recruitable, id)?.home === stage);
   const names = locals.map(({ id }) => characterName(content, t, id)).join(", ");
   return names ? t("recruits.locals", { names }) : undefined;
+}
+
+/** The names of the strangers on this stage who would come for the bait, or "". */
+export function quarryText(content: Content, t: Translator, roster: Roster, stage: string): string {
+  return baitedKinds(content, roster)
+    .filter((id) => hauntsOf(content, id).some((it) => it.id === stage))
+    .map((id) => characterName(content, t, id))
+    .join(", ");
 }

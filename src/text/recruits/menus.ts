@@ -1,5 +1,5 @@
 // The choices about recruits, for the panel, the village and plain mode alike.
-import { entry } from "../../engine/entries.js";
+import { entry, findEntry } from "../../engine/entries.js";
 import { allyDamage } from "../../engine/night/fight/party/strength.js";
 import { companionOf } from "../../engine/night/party.js";
 import { entriesOf } from "../../engine/records.js";
@@ -114,15 +114,17 @@ export function errandChoices(keeper: Keeper, recruit: Recruit): Choice[] {
   return recruit.errand ? [recall, ...errands] : errands;
 }
 
-/** Strangers are counted and placed, but not named: the collection has their riddles. */
 function baitAbout({ content, t, roster }: Keeper, dish: string): [strangers: number, about: string] {
   const fans = content.recruitable.filter((it) => it.dish === dish).map(({ id }) => id);
   const known = fans.filter((id) => roster.recruits.some((it) => it.id === id));
   const strangers = fans.filter((id) => !known.includes(id));
-  const places = [...new Set(strangers.flatMap((id) => hauntsOf(content, id).slice(0, 1)))];
+  const quarry = strangers.map((id) => {
+    const stage =
+      findEntry(content.nightStages, entry(content.recruitable, id).home ?? "") ?? hauntsOf(content, id)[0];
+    return `${characterName(content, t, id)}${stage ? ` (${t.text(stage.name)})` : ""}`;
+  });
   const about = [
-    places.length > 0 &&
-      t("recruits.bait.draws", { places: places.map(({ name }) => t.text(name)).join(", ") }),
+    quarry.length > 0 && t("recruits.bait.draws", { names: quarry.join(", ") }),
     known.length > 0 &&
       t("recruits.bait.pleases", { names: known.map((id) => characterName(content, t, id)).join(", ") }),
   ];

@@ -8,8 +8,8 @@ import { SECOND } from "../../engine/time.js";
 import { bad, bold, clipSpans, dim, gold, good, joined, type Spans } from "../spans.js";
 import { characterName } from "./describe.js";
 
-/** The cells of a member's entry that are not its name. */
-const AROUND_NAME = 12;
+/** The cells of a member's entry that are not its name, and those of its wait. */
+const [AROUND_NAME, WAIT] = [8, 5];
 /** With this many cells each, there is room for the recruit's name beside its move's. */
 const ROOMY = 40;
 
@@ -20,7 +20,7 @@ export function partyLine(content: Content, t: Translator, allies: readonly Ally
       ? t.text(nameOf(content, { id, ...looks }))
       : characterName(content, t, id);
     const move = findEntry(content.signatures, signature);
-    const fitted = (text: Spans): Spans => clipSpans(text, each - AROUND_NAME);
+    const fitted = (text: Spans): Spans => clipSpans(text, each - AROUND_NAME - (readyIn > 0 ? WAIT : 0));
     if (hp === 0) return [fitted(dim(name)), " ", bad(t("recruits.down"))];
     const health = (hp * 3 < fullHp ? bad : good)(`♥${hp}`);
     if (!move) return [fitted(dim(name)), " ", health];

@@ -108,7 +108,7 @@ function fightLines(keeper: Keeper, recruit: Recruit, width: number): Spans[] {
   const ally = companionOf(content, recruit, partyOf(roster));
   const shown = (damage: number): number => (damage < TENTHS_UNDER ? damage : Math.round(damage));
   const words: MoveWords = { content, t, damage: (base) => shown(allyDamage(content, kit, ally, base)) };
-  const { hexer, gatherer } = content.nightRules.allies;
+  const { hexer, gatherer, timed } = content.nightRules.allies;
   const role = t(`recruits.role.${ally.role}.about`, { hex: hexer.damage, wisps: gatherer.wisps });
   const actions = entry(content.recruitable, recruit.id).actions.flatMap(({ action, level }) => {
     const weapon = entry(content.weapons, action);
@@ -128,7 +128,7 @@ function fightLines(keeper: Keeper, recruit: Recruit, width: number): Spans[] {
   return [
     ...prose(`${t(`recruits.role.${ally.role}`)}: ${role}`, width, THEME.sky),
     ...actions,
-    ...(move ? prose(move, width, THEME.gold) : []),
+    ...(move ? [...prose(move, width, THEME.gold), dim(t("recruits.move.timed", { percent: timed }))] : []),
   ];
 }
 

@@ -7,6 +7,7 @@ import { firstAid } from "../../engine/night/reduce.js";
 import { baitedKinds } from "../../engine/recruits/index.js";
 import type { Session } from "../../engine/session.js";
 import { Remarks } from "../../text/night/remarks.js";
+import { quarryText } from "../../text/recruits/describe.js";
 import { dim } from "../../text/spans.js";
 import { THEME } from "../../text/theme.js";
 import { useDevice, useDisplay, useSize } from "../display/hooks.js";
@@ -88,7 +89,10 @@ export function Fight({ session, met, onHalt, ...props }: FightProps): ReactElem
     const { field } = session.state.night;
     if (time.phase !== "running" || !field) return;
     const outcome = session.send({ type: "lure" });
+    const quarry = quarryText(content, t, session.state.roster, climb.stage);
     if (outcome.ok) remarks.follow(outcome.events, field);
+    else if (outcome.code === "recruits-lure-nobody" && quarry)
+      remarks.tell(t("night.say.quarry", { names: quarry }), field);
     else remarks.tell(t.refusal(outcome), field);
   }
   const baited = climb.practice ? [] : baitedKinds(content, props.state.roster);

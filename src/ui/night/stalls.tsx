@@ -14,7 +14,7 @@ import { isSlower } from "../../storage/settings.js";
 import type { MenuItem } from "../../text/menu-item.js";
 import { boonLines, effectLines, pips } from "../../text/night/boons.js";
 import { heroStatus, recordText } from "../../text/night/status.js";
-import { localsText, supplyEffects } from "../../text/recruits/describe.js";
+import { localsText, quarryText, supplyEffects } from "../../text/recruits/describe.js";
 import { baitChoices, baitsFor, outlook } from "../../text/recruits/menus.js";
 import { bad, cell, dim, gold, good, plain, prose } from "../../text/spans.js";
 import { THEME } from "../../text/theme.js";
@@ -71,7 +71,9 @@ export function Stages(props: StallProps): ReactElement {
     const { bait } = keeper.roster;
     const baits = baitsFor(keeper, stage.id);
     const dish = baits[(baits.indexOf(bait ?? "") + 1) % baits.length];
-    const canPack = dish !== undefined && !keeper.refusalOf({ type: "bait", dish });
+    const quarry = quarryText(content, t, keeper.roster, stage.id);
+    const isOpen = !offer({ type: "enter", stage: stage.id }).refusal;
+    const canPack = isOpen && dish !== undefined && !keeper.refusalOf({ type: "bait", dish });
     const isUseless = bait !== null && !baits.includes(bait);
     const locals = localsText(content, t, props.state.roster, stage.id);
     const { toughness, wisps } = content.nightRules.omen;
@@ -102,7 +104,13 @@ export function Stages(props: StallProps): ReactElement {
           {record && <Line text={gold(recordText(t, record))} />}
           {baits.length > 0 && (
             <Prose
-              text={isUseless ? t("recruits.bait.useless", { outlook: outlook(keeper) }) : outlook(keeper)}
+              text={
+                isUseless
+                  ? t("recruits.bait.useless", {
+                      outlook: [outlook(keeper), quarry].filter(Boolean).join(" → "),
+                    })
+                  : outlook(keeper)
+              }
               colour={THEME.spirit}
             />
           )}

@@ -102,7 +102,7 @@ describe("signature moves", () => {
   });
 
   test("a move waits for its cooldown, and 0 orders the first who is ready", () => {
-    const game = fightWith(idle, "toad", "imp");
+    const game = fightWith(idle, "toad", "imp").meet("jangseung", 40, { ...STILL, timer: 9999 });
     const ordered = () => game.heard("commanded").map(({ ally }) => ally);
     for (const command of [0, 1, 0, 0, 3]) game.wait(1, { command });
     expect(ordered()).toEqual(["toad", "imp"]);
@@ -131,6 +131,11 @@ describe("signature moves", () => {
       return dealt(game.enter().meet("jangseung", 20, STILL).wait(1, { command: 1 }));
     };
     expect([blowAfter([1, 1]), blowAfter([0, 0, 0]), blowAfter([0, 0, 1]) > 0]).toEqual([0, 0, true]);
+  });
+
+  test("an attack with nothing in reach is held, and costs no wait", () => {
+    const game = fightWith(idle, "maiden").wait(1, { command: 1 });
+    expect([game.heard("move-held").length, game.field.allies[0].readyIn]).toEqual([1, 0]);
   });
 
   test("a dash does not cut a ward short", () => {
@@ -231,7 +236,8 @@ describe("strength", () => {
 
   test("the dokkaebi's moves come back sooner", () => {
     const wait = (friend) =>
-      fightWith(idle, "egg-ghost", friend).wait(1, { command: 1 }).field.allies[0].readyIn;
+      fightWith(idle, "egg-ghost", friend).meet("jangseung", 20, STILL).wait(1, { command: 1 }).field
+        .allies[0].readyIn;
     expect(wait("broom")).toBeLessThan(0.85 * wait("toad"));
   });
 });

@@ -134,6 +134,7 @@ export type ClimbEvent =
   /** It got away, or was left behind. */
   | { type: "character-spared"; character: string }
   | { type: "commanded"; ally: string; signature: string; timed: boolean }
+  | { type: "move-held"; ally: string }
   | { type: "lured" }
   | { type: "victory" }
   | { type: "defeat" }

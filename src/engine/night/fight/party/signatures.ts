@@ -21,6 +21,9 @@ export const ACTING = 2 * SECOND;
 /** Health at level 1 above which a foe is too big to swallow. */
 const MOUTHFUL = 100;
 
+/** A move with none of these is held back while nothing is within its reach. */
+const NEED_NO_FOE: (keyof SignatureArgs)[] = ["ward", "lift", "dash", "heal", "fetch"];
+
 interface Move {
   fight: Fight;
   ally: Ally;
@@ -197,6 +200,13 @@ export function command(fight: Fight, member: number): void {
   const missiles = field.hazards.filter(
     (it) => it.life > 0 && it.warn === 0 && (it.vx !== 0 || it.vy !== 0) && isNear(it),
   );
+  if (
+    foes.length + missiles.length === 0 &&
+    !signature.effects.some((it) => NEED_NO_FOE.some((term) => term in it))
+  ) {
+    events.push({ type: "move-held", ally: ally.id });
+    return;
+  }
   const timed = foes.some(({ mode }) => mode === "warn");
   ally.readyIn = percentOf(cooldownOf(signature, ally.perks), timed ? 100 - rules.allies.timed : 100);
   ally.acting = ACTING;
