@@ -180,8 +180,8 @@ messages:
   people.level: { ko: "{level}레벨", en: "Level {level}" }
   people.wish: { ko: "“{words}”", en: "“{words}”" }
   people.wish-terms:
-    ko: "{days}일 안에 {what}: 성장 {growth}일"
-    en: "{what}, within {days, plural, one {# day} other {# days}}: growth +{growth}"
+    ko: "바람: {what}({days}일 안, 성장 +{growth})"
+    en: "Wish: {what} ({days, plural, one {# day} other {# days}}, growth +{growth})"
   people.wish-post: { ko: "{post} 담당 맡기기", en: "Post to {post}" }
   fit.judged: { ko: 순위 매기는 기간의 매출, en: Takings in the judged days }
   fit.turned-away:

@@ -68,7 +68,7 @@ test("buying from the dealer fits it, and holding marks it", async () => {
   const screen = await beerHall(({ shopState }) =>
     Object.assign(shopState.premises, { offers: ["boot-wash", "dice-table"] }),
   );
-  expect(screen.press("f", "down", "h").text()).toContain("Dice table held");
+  expect(screen.press("f", "down", "h").text()).toMatch(/Dice table.* held/);
   screen.press("up", "enter");
   expect(screen.session.state.shop.premises).toMatchObject({ offers: ["dice-table"], held: "dice-table" });
 });

@@ -63,7 +63,6 @@ export function personLines(
     }),
     ...(wish && life
       ? [
-          ...prose(t("people.wish", { words: t.text(wish.ask) }), width, THEME.spirit),
           ...prose(
             t("people.wish-terms", {
               what:
@@ -74,8 +73,9 @@ export function personLines(
               growth: content.premisesRules.people.wishGrowth,
             }),
             width,
-            THEME.dim,
+            THEME.spirit,
           ),
+          ...prose(t("people.wish", { words: t.text(wish.ask) }), width, THEME.dim),
         ]
       : []),
     ...(width < FLAVOUR_WIDTH ? [] : (life?.traits ?? [])).flatMap((id) =>
