@@ -14,6 +14,7 @@ messages:
   cli.command.saves: { ko: 저장 슬롯을 관리합니다, en: manage save slots }
   cli.command.saves-list: { ko: 슬롯을 최근 것부터 보여 줍니다, en: "list the slots, newest first" }
   cli.command.saves-export: { ko: 슬롯을 파일 하나로 내보냅니다, en: write a slot as one file }
+  cli.command.saves-code: { ko: 슬롯에 있는 판의 공유 코드를 보여 줍니다, en: print the share code of the run in a slot }
   cli.command.saves-import: { ko: 내보낸 파일을 슬롯으로 가져옵니다, en: put an exported file in a slot }
   cli.command.saves-delete: { ko: 슬롯을 지웁니다, en: delete a slot }
   cli.argument.export: { ko: 쓸 파일. 없으면 표준 출력, en: the file to write; the default is stdout }
@@ -35,8 +36,8 @@ messages:
   cli.option.seed: { ko: 시드가 같으면 같은 판이 됩니다, en: the same seed gives the same run }
   cli.option.code: { ko: 공유 코드가 가리키는 판을 합니다, en: play the run that a share code names }
   cli.code.mistyped:
-    ko: "--code: 공유 코드가 아니거나 글자가 빠졌습니다. 끝 화면의 코드를 그대로 옮겨 주세요."
-    en: "--code: that is not a share code, or part of it is mistyped. Copy it whole from the run's last screen."
+    ko: "--code: 공유 코드가 아니거나 글자가 빠졌습니다. 코드를 처음부터 끝까지 그대로 옮겨 주세요."
+    en: "--code: that is not a share code, or part of it is mistyped. Copy the whole of it."
   cli.code.other-mode:
     ko: "--code: 다른 모드의 코드입니다. 이렇게 해 보세요: play {mode} --code …"
     en: "--code: that code is for another mode. Try: play {mode} --code …"

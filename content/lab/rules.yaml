@@ -39,8 +39,8 @@ labRules:
     climb: 0 # pixels added to each shoot
   money: 4
   tickCap: 600
-  targets: [4000, 17000, 44000, 95000, 185000, 340000, 600000, 1000000]
-  steepTargets: [5500, 19000, 58000, 160000, 350000, 680000, 1200000, 2000000]
+  targets: [4000, 18000, 50000, 110000, 220000, 400000, 700000, 1200000]
+  steepTargets: [4500, 21000, 66000, 180000, 400000, 850000, 1700000, 3200000]
   # Percent of the greedy bot's median boss round. `targets lab` derives `targets` from these.
   targetShares: [40, 60, 85, 80, 50, 40, 33, 32]
   rounds:

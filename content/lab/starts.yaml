@@ -128,7 +128,7 @@ decks:
       en: "Drop chicken or batter into oil, then glaze the fritters with chili or sugar."
     vials: [chicken, flour, water, oil, oil, ember, sugar, chili]
     beaker: twins
-    changes: { wage: 1 }
+    changes: { wage: 1, target: -25 }
   - id: gardener
     name: { ko: 옥상 텃밭, en: Roof Garden }
     about:
@@ -138,7 +138,7 @@ decks:
       en: "Sow seeds in water. Vines free the gems that they touch, and make a great fire at the end."
     vials: [seed, seed, water, water, sand, ember, yeast, sugar]
     beaker: terraces
-    changes: { swaps: 1 }
+    changes: { swaps: 1, target: -20 }
   - id: sapper
     name: { ko: 폭죽 장수, en: Firework Maker }
     about: { ko: 눈썹은 다시 자란다., en: Eyebrows grow back. }
@@ -157,7 +157,7 @@ decks:
       en: "Acid opens chalk, sand and ice. Dissolve iron for its hydrogen, then add embers."
     vials: [acid, acid, iron, sand, soda, water, ember, ice]
     beaker: funnel
-    changes: { hand: -1, slots: 1 }
+    changes: { hand: -1, slots: 1, target: 40 }
   - id: stockpot
     name: { ko: 씨간장 독, en: Stockpot }
     about:
@@ -168,7 +168,7 @@ decks:
       en: "What you leave covers the next gems. Clear it with acid or fire before the round ends."
     vials: [water, oil, oil, ember, lava, acid, acid, flour]
     beaker: pan
-    changes: { keep: true, amount: -20 }
+    changes: { keep: true, amount: -20, target: 20 }
   - id: ice-house
     name: { ko: 얼음 가게, en: Ice House }
     about: { ko: 여름에는 줄을 섰다고 한다., en: They say there was a queue in summer. }
@@ -177,7 +177,7 @@ decks:
       en: "Salt turns ice to water, and nitrogen turns it back. Freeze a well early, and melt it last."
     vials: [ice, ice, salt, nitrogen, water, water, ember, ember]
     beaker: steamer
-    changes: { depthMult: 1 }
+    changes: { depthMult: 1, target: 30 }
   - id: tinker
     name: { ko: 만물상, en: Odd-job Shop }
     about: { ko: 없는 것 빼고 다 있다. 짝이 맞는 것은 없다., en: "One of everything, and no two that match." }
@@ -186,7 +186,7 @@ decks:
       en: "Before your first pour, set the ant by wood or sugar. Tools cost no pour, so carry plenty."
     vials: [water, ember, oil, acid, salt, seed, sugar, coal]
     beaker: flask
-    changes: { belt: 2, device: { id: ant }, slots: -1 }
+    changes: { belt: 2, device: { id: ant } }
 
 # Each adds its rule to all those above it.
 stakes:

@@ -81,6 +81,12 @@ export function createProgram(t: Translator, version: string): Command {
     .action(async (slot: string, file: string | undefined, options: SavesOptions) =>
       (await slots()).exportSave(context(), slot, file, options),
     );
+  onSlots("code")
+    .argument("<slot>", t("cli.option.slot"), name)
+    .option("--mode <mode>", modes)
+    .action(async (slot: string, options: SavesOptions) =>
+      (await slots()).printCode(context(), slot, options),
+    );
   onSlots("import")
     .argument("<file>", t("cli.argument.import"))
     .option("--slot <name>", t("cli.option.slot"), name)

@@ -60,3 +60,10 @@ test("the command plays a code, and says what is wrong with a bad one", () => {
     [codeFor("tinker").replace("hot", "hut"), "", "\x1b[2J", codeFor("no-such-deck")].map(fault),
   ).toEqual(["mistyped", "mistyped", "mistyped", "unknown"]);
 });
+
+test("`saves code` prints a code that starts the slot's game again", () => {
+  const saves = scratch();
+  const [{ hash }] = run(["headless", "night", "--seed", "shared", "--slot", "mine", "--saves", saves]).lines;
+  const code = run(["saves", "code", "mine", "--saves", saves]).stdout.trim();
+  expect(run(["headless", "night", "--code", code, "--saves", scratch()]).lines[0].hash).toBe(hash);
+});

@@ -1,10 +1,13 @@
 import { existsSync } from "node:fs";
 import { createInterface } from "node:readline";
 import { type Context, savesFolder } from "../../app/context.js";
+import { loadGame } from "../../app/load-game.js";
 import { modeNamed } from "../../app/modes/index.js";
+import { packsOfSave } from "../../app/packs.js";
 import { adoptSave, readImport } from "../../app/saved-games.js";
 import { MODES, type Mode } from "../../engine/game.js";
 import { type Message, message } from "../../engine/messages.js";
+import { shareCodeOf } from "../../engine/share-code.js";
 import { Failure } from "../../storage/failure.js";
 import { writeOutput } from "../../storage/files.js";
 import { seal } from "../../storage/format.js";
@@ -102,6 +105,21 @@ export async function exportSave(
   if (existsSync(path)) await confirm(context.t("saves.confirm-replace", { what: path }), asked);
   await writeOutput(path, `${JSON.stringify(exported)}\n`);
   say(context, message("saves.exported", { slot, path }));
+}
+
+/** Prints the share code of the run in a slot. */
+export async function printCode(context: Context, slot: string, asked: SavesOptions): Promise<void> {
+  const { save } = findSlot(context, slot, asked);
+  if (!save) throw new Failure("saves.unreadable", { slot });
+  const { paths } = packsOfSave(save, context.options);
+  const { game, content } = await loadGame(save.mode, paths, context.options.allowCode, (failure) =>
+    printFailure(failure, context.t),
+  );
+  const state = game.restore(content, save.state);
+  const code = state === undefined ? undefined : shareCodeOf(game, state);
+  if (code === undefined) throw new Failure("saves.unreadable", { slot });
+  if (context.options.json) printJson({ code });
+  else process.stdout.write(`${code}\n`);
 }
 
 export async function importSave(context: Context, path: string, asked: SavesOptions): Promise<void> {

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { playedOut } from "../../../src/bots/lab/targets.js";
 import { big } from "../../../src/engine/lab/big.js";
-import { dealBoard, dealerFor, fillTemplate } from "../../../src/engine/lab/board/deal.js";
+import { dealerFor, fillTemplate } from "../../../src/engine/lab/board/deal.js";
 import { solve } from "../../../src/engine/lab/board/proof.js";
 import { inspect, previewOf } from "../../../src/engine/lab/foresight/preview.js";
 import { labGame } from "../../../src/engine/lab/game.js";
@@ -124,21 +124,19 @@ describe("dealing", () => {
     expect(playedOut(content, state).table.score.m).toBeGreaterThanOrEqual(target.m);
   });
 
-  test("later boards can have a deep gem, with a family and a key like the others", () => {
-    const dealt = (ante, seed) => dealBoard(content, { ...round({ ante }), seed });
-    const deep = [..."abcdefgh"]
-      .map((seed) => dealt(3, seed))
-      .filter(({ finds }) => finds.some(({ id }) => id === "deep-gem"));
-    expect(deep.length).toBeGreaterThan(0);
-    for (const { id, finds, keys } of deep) {
-      const drawn =
-        content.boards
-          .find((each) => each.id === id)
-          .rows.join("")
-          .split("*").length - 1;
-      expect(finds.at(-1)).toMatchObject({ id: "deep-gem", family: expect.any(String) });
-      expect(keys.length).toBeGreaterThanOrEqual(drawn);
-    }
+  test("from ante 2 some boards have a deep gem, which comes last and is proved like the others", () => {
+    const labRules = { ...content.labRules, deep: { ...content.labRules.deep, chance: 100 } };
+    const deepDeals = (ante) =>
+      content.boards
+        .filter(({ arena }) => !arena)
+        .slice(0, 24)
+        .map((board) => fillTemplate(dealerFor({ ...content, labRules }, round({ ante })), board))
+        .map(({ layout, proved }) => ({ proved, gems: layout.finds.filter(({ family }) => family) }))
+        .filter(({ gems }) => gems.some(({ id }) => id === "deep-gem"));
+    const deals = deepDeals(2);
+    expect(deals.length).toBeGreaterThan(0);
+    for (const { proved, gems } of deals) expect([proved, gems.at(-1).id]).toEqual([true, "deep-gem"]);
+    expect(deepDeals(1)).toEqual([]);
   });
 
   test("the shop shows the board that is then played, and seeds differ", () => {
