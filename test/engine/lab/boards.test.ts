@@ -220,6 +220,17 @@ describe("the shop", () => {
     });
   });
 
+  test("replays a round with its device where the player put it", () => {
+    const before = round({ on, hand: ["water", "ember"], catalysts: ["desk-fan"] });
+    const scores = [2, 12, 30].map((x) => {
+      const { state } = act(before, { type: "place", device: 0, x }, pour(0, 7), pour(0, 35));
+      const replayed = wouldHaveAdded(content, state, { kind: "catalyst", id: "tailings" });
+      expect(replayed?.without.m ?? 0).toBe(state.table.score.m);
+      return state.table.score.m;
+    });
+    expect(new Set(scores).size).toBeGreaterThan(1);
+  });
+
   test("has a toy after the first round, and no figure for a round of lessons", () => {
     expect(hasDevice(content.catalysts.find(({ id }) => id === shop().shop.offers[0].id))).toBe(true);
     let { state } = act(start(), "tutorial");

@@ -16,7 +16,8 @@ import type { Goods, LabState, Layout, Table } from "../state.js";
 import type { Laws } from "../vocabulary.js";
 import { gain } from "./shop.js";
 
-export type PastRound = Pick<Table, "moves"> & { board: Layout };
+/** `devices` are where the player put them. Any other is put in its likely column. */
+export type PastRound = Pick<Table, "moves"> & Partial<Pick<Table, "devices">> & { board: Layout };
 
 /** Where a device meets most to work on: over the gem whose column holds most that it reacts with. */
 export function likelyColumn(
@@ -45,22 +46,20 @@ export function likelyColumn(
 export function replayRound(
   content: LabContent,
   state: LabState,
-  { board, moves }: PastRound,
+  { board, moves, devices = [] }: PastRound,
   turn = 0,
 ): void {
   const table = layTable(content, state, board);
   const laws = lawsOf(content, state);
-  table.devices = table.devices.map((device) =>
-    device.fixed
-      ? device
-      : standing(
-          content,
-          table.beaker,
-          device.id,
-          likelyColumn(content, laws, table, device.id) ?? device.x,
-          false,
-        ),
-  );
+  const placed = devices.filter(({ fixed }) => !fixed);
+  table.devices = table.devices.map((device) => {
+    if (device.fixed) return device;
+    const at = placed.findIndex(({ id }) => id === device.id);
+    const [put] = at < 0 ? [] : placed.splice(at, 1);
+    if (put) return { ...put };
+    const x = likelyColumn(content, laws, table, device.id) ?? device.x;
+    return standing(content, table.beaker, device.id, x, false);
+  });
   state.table = table;
   for (const move of moves) {
     const copies = "card" in move ? state.cards.filter(({ vial }) => vial === move.card.vial) : [];
@@ -78,7 +77,7 @@ export function wouldHaveAdded(
   state: LabState,
   goods: Goods,
 ): { without: Big; with: Big } | undefined {
-  const { board, moves } = state.table;
+  const { board, moves, devices } = state.table;
   if (
     !board ||
     moves.length === 0 ||
@@ -94,7 +93,7 @@ export function wouldHaveAdded(
     const copy: LabState = { ...scratchCopy(state), phase: "round", round: 0 };
     copy.cards.unshift(...treated);
     if (bought) gain({ content, state: copy, events: [] }, goods);
-    replayRound(content, copy, { board, moves });
+    replayRound(content, copy, { board, moves, devices });
     return copy.table.score;
   };
   const without = scoreOf(false);
