@@ -113,7 +113,7 @@ travelStages:
       ko: 배는 밟으면 가라앉습니다. 닿자마자 다시 뜁니다.
       en: A boat goes under as you land. Jump again at once.
     speed: { min: 25, max: 27 }
-    pace: 6
+    pace: 7
     gains: 150
     slack: 7
     rest: { min: 6, max: 16 }

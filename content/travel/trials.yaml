@@ -13,7 +13,7 @@ travelTrials:
        mind-the-chimney, roll-and-vault, chimney-pots, down-to-the-curtain, duck-duck, last-orders,
        two-ways, high-hurdle, over-the-lanterns, chimney-pots, hop, last-orders]
   - id: osaka
-    medals: { gold: 58, silver: 61, bronze: 63.5 }
+    medals: { gold: 57.5, silver: 60.5, bronze: 63.5 }
     patterns:
       [first-boat, two-boats, regatta, duck, bridge-or-boats, boat-and-bridge, quayside, vault-and-roll,
        boat-to-roof, barge, hop-hop, crab-sign, barge-and-bridge, dinghies, skipping-rope,
