@@ -40,7 +40,7 @@ describe("the back room", () => {
     expect(refusal(table, "endDay")).toBe("away");
     playWith(table, labPlayer(table));
 
-    const [main] = Object.entries(lab(table).chipsBy).sort((a, b) => b[1] - a[1])[0];
+    const [main] = Object.entries(lab(table).creditBy).sort((a, b) => b[1] - a[1])[0];
     const { family } = content.reactions.find(({ id }) => id === main);
     const sauce = content.recipes.find((recipe) => recipe.family === family).id;
     expect(table.shopState.recipes).toEqual([{ recipe: sauce, mastery: 50 }]);
