@@ -108,12 +108,12 @@ events:
     title: { ko: 장군감이네요, en: What a fine baby }
     inOrder: true
     text:
-      - ko: 건물주의 손주 사진 백 장에 매번 다른 감탄사를 냈다. 건물주가 나가다 말고 월세 끝자리를 떼어 준다.
-        en: You find something new to say about each of a hundred photos of the landlord's grandson. He rounds the rent down.
+      - ko: 건물주의 손주 사진 백 장에 매번 다른 감탄사를 냈다. 영감이 한 장에 얼마씩 쳐서 월세에서 뺀다.
+        en: You find something new to say about each of a hundred photos of the landlord's grandson. He credits you by the photo.
       - ko: 손주가 걷는다. 동영상은 십사 분이고 걸음은 두 번이다. 끝까지 봤다. 관람료는 월세에서 빼 준다.
         en: The grandson can walk. The video lasts fourteen minutes and has two steps in it. Mr Ma takes your time off the rent.
-      - ko: 마 영감이 지난번과 같은 사진을 보여 준다. 새 사진이 안 온 모양이다. 처음 보는 것처럼 감탄했다. 월세가 조금 깎였다.
-        en: Mr Ma shows you the same photographs as last time. No new ones have come. You admire them all afresh, and he rounds the rent down.
+      - ko: 마 영감이 지난번과 같은 사진을 보여 준다. 새 사진이 안 온 모양이다. 처음 보는 것처럼 감탄했다. 이번에도 한 장씩 쳐 준다.
+        en: Mr Ma shows you the same photographs as last time. No new ones have come. You admire them all afresh, and are credited at the full rate.
     effects: { modifier: { what: rent, by: -10, days: 3 } }
 
   - id: drama-chicken

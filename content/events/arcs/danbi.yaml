@@ -113,7 +113,7 @@ events:
         text:
           ko: '"돈 때문만은 아닌데요." 그래도 한 칸은 지질학과로 고친다.'
           en: '"It''s not only the money." But she changes one line to geology.'
-        effects: { takings: -40, add: { trust-danbi: 1 } }
+        effects: { takings: -40 }
 
   - id: danbi-clears-the-table
     kind: choice

@@ -94,7 +94,7 @@ events:
         text:
           ko: 흠잡을 데 없는 넉 장이었다. 기사는 받아서 조수석에 놓았다. 아직 거기 있다.
           en: It is four faultless pages. The driver puts it on the passenger seat, where it still is.
-        effects: { hours: -1, add: { trust-noh: 1 } }
+        effects: { hours: -2, takings: -35 }
       - label: { ko: 틀리셨으니 가서 말로 하라고 한다, en: Tell him he was wrong. Take him there }
         text:
           ko: 새벽 물류 창고까지 모시고 갔다. 선생은 준비한 말을 다 잊고 "내가, 그게, 미안허다" 했다. 비문이었다. 다음 날 송장에 이름 석 자가 있다.

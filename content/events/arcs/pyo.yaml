@@ -13,8 +13,8 @@ keepsakes:
     face: pyo
     name: { ko: 열다섯 번째 대화방, en: The fifteenth chat }
     about:
-      ko: 손님 사정을 미리 안다. 만족도가 6 오른다.
-      en: You know who needs a kind word. Satisfaction is 6 higher.
+      ko: 모르는 척하는 법을 배웠다. 만족도가 6 오른다.
+      en: You have learnt when not to ask. Satisfaction is 6 higher.
     modifiers: { service: 6 }
 events:
   - id: pyo-takes-your-details
@@ -56,7 +56,7 @@ events:
       ko: '"어젯밤 구석에서 울던 사람, 빵집 새댁 맞죠? 누구랑 왔어요?" 표 통장이 휴대폰을 든다. "말해 주면 이번 주 맛집은 여기. 아니면 열흘 동안 이 집 얘기는 없고."'
       en: '"That was the baker''s wife, crying in your corner last night. Who was she with?" Mrs Pyo has her thumb ready. "Tell me, and you''re Shop of the Week. Don''t, and you aren''t mentioned for ten days."'
     choices:
-      - label: { ko: 걱정돼서 그러니 말해 준다, en: Tell her. She only wants to help }
+      - label: { ko: 걱정돼서 묻는 걸 테니 말해 준다, en: Tell her. She only wants to help }
         text:
           ko: 친정 동생이었다. 저녁에는 온 동네가 새댁을 위로했고, 새댁은 다시 오지 않는다. 통장님은 고맙다면서 조금 실망한 눈치다.
           en: It was her brother. By evening the whole lane has been round to comfort her, and she does not come in again. Mrs Pyo thanks you, and seems let down.
@@ -102,7 +102,7 @@ events:
             text:
               ko: 할머니는 내게도 공손했다. 잘 계시더라고 전하니 "알아요" 한다.
               en: The old lady is polite to you too. You report that she is well. "I know she's well," says Mrs Pyo.
-            effects: { hours: -4, fatigue: 15, add: { trust-pyo: 1 } }
+            effects: { hours: -4, fatigue: 15 }
 
   - id: pyo-is-talked-about
     kind: choice
@@ -130,7 +130,7 @@ events:
         text:
           ko: 반은 믿었다. 통장님이 말을 맞추느라 우리 집에 과태료를 끊었다.
           en: Half of them believe it. To make it convincing, she has you fined.
-        effects: { takings: -10, add: { trust-pyo: 1 } }
+        effects: { takings: -45 }
 
   - id: pyo-fifteenth-chat
     kind: choice

@@ -75,7 +75,7 @@ events:
             text:
               ko: '"현재는 침범이 없습니다. 현재는요." 주방이 좁아져 한동안 팔꿈치를 부딪친다.'
               en: '"There is no encroachment. At present." You bang your elbows for a week.'
-            effects: { takings: -60, modifier: { what: kitchen, by: -4, days: 7 }, add: { trust-tak: 1 } }
+            effects: { takings: -60, modifier: { what: kitchen, by: -4, days: 7 } }
 
   - id: tak-her-own-error
     kind: choice
