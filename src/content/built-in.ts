@@ -1,7 +1,7 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { fingerprint, stamp } from "./files.js";
+import { contentFiles, fingerprint, stamp } from "./files.js";
 import type { Loaded, LoadOptions } from "./load.js";
 import type { Content } from "./systems/index.js";
 
@@ -63,14 +63,21 @@ export function readCompiled(): Compiled {
   return compiled;
 }
 
+/** An installed package, which has no src/, is hashed only if something in it is newer than the compiled copy. */
+function mayBeEdited(): boolean {
+  if (existsSync(join(ROOT, "src"))) return true;
+  const files = contentFiles(BUILT_IN);
+  const installedAt = statSync(COMPILED).mtimeMs;
+  return [...files, ...new Set(files.map(dirname))].some((path) => statSync(path).mtimeMs > installedAt);
+}
+
 /** The last load that had no error. The title screen and then a game ask for the same one. */
 let latest: { asked: string; loaded: Loaded } | undefined;
 
 /** The built-in content with these packs on top. Its own YAML is read only if it was edited since the build. */
 export async function openContent(packs: readonly string[] = [], options: LoadOptions = {}): Promise<Loaded> {
   const { content, fingerprint: built } = readCompiled();
-  // Only a checkout has its content edited. An installed package has no src/.
-  const now = existsSync(join(ROOT, "src")) ? fingerprint(BUILT_IN) : built;
+  const now = mayBeEdited() ? fingerprint(BUILT_IN) : built;
   const isFresh = built === now;
   if (isFresh && packs.length === 0 && !options.verify) return { content, problems: [], modules: [] };
   const asked = JSON.stringify([now, packs, packs.map(stamp), options]);

@@ -8,7 +8,7 @@ const ROUNDS = 15;
 const saves = mkdtempSync(join(tmpdir(), "fryer-"));
 // Laid out as npm installs it.
 const installed = join(saves, "package");
-for (const part of ["package.json", "dist", "content"])
+for (const part of ["package.json", "content", "dist"])
   cpSync(part, join(installed, part), { recursive: true });
 // Inside the checkout, so that it finds Ink unbundled in node_modules.
 const hello = ".bench/hello.mjs";

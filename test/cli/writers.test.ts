@@ -70,6 +70,8 @@ test("explain gives each condition with its value, and what the schedule wants",
     ✗ flag: [moon-jar]
   ✓ it has not happened yet, so it has no cooldown
   ✓ its chance is 15% a day
+  ✓ choices.0.when:
+    ✓ cash: {min: 200000}  (now 5000000)
 `);
   expect(explain("moon-jar-opens")).toContain(
     "✗ it is a chain event that is not scheduled; it follows moon-market",
@@ -140,7 +142,9 @@ test("graph and prose show what a pack adds", () => {
 
 describe("a pack's code", () => {
   const [STAGE] = content.nightStages;
-  const OUTING = [{ type: "enter", stage: STAGE.id }, { type: "abandon" }];
+  const OUTING = [{ type: "enter", stage: STAGE.id }, { type: "advance", ticks: 60 }, { type: "abandon" }];
+  // Behaviours run by the hour, and hours follow the time played.
+  const SHORT_HOURS = { "hours.yaml": "nightRules: { hourLasts: 100 }" };
 
   /** A slot of Night with one recruit at home. */
   function savesWithRecruit() {
@@ -165,14 +169,16 @@ describe("a pack's code", () => {
     return saves;
   }
   const night = (saves, ...flags) =>
-    run(["headless", "night", "--slot", "s", "--saves", saves, ...flags], { input: OUTING });
+    run(["headless", "night", "--slot", "s", "--saves", saves, "--content", scratch(SHORT_HOURS), ...flags], {
+      input: OUTING,
+    });
 
   test("the example pack is valid, and adds to every system", async () => {
     expect(run(["validate", EXAMPLE, "--strict"]).status).toBe(0);
     const { content: more } = await loadGame("night", [EXAMPLE], true, expect.unreachable);
     expect(
       ["events", "catalysts", "patterns"].map((list) => more[list].length - content[list].length),
-    ).toEqual([2, 1, 1]);
+    ).toEqual([4, 1, 1]);
   });
 
   test("runs only with --allow-code", () => {

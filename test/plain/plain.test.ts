@@ -126,7 +126,7 @@ test.each([
 
 test.each([
   ["campaign", "campaign/recruits", "ko"],
-  ["campaign", "campaign/branches", "en"],
+  ["campaign", "premises/branches", "en"],
   ["lab", "lab/visitor", "ko"],
   ["lab", "lab/shop", "en"],
 ])("random answers in the %s, from %s in %s, give only speakable text", async (mode, from, lang) => {

@@ -178,7 +178,7 @@ describe("the profile and settings", () => {
   });
 
   test("a setting that makes no sense takes its default", () => {
-    expect(readSettings({ language: "xx", bell: "yes", ascii: true }, "ko")).toMatchObject({
+    expect(readSettings({ language: "../x", bell: "yes", ascii: true }, "ko")).toMatchObject({
       language: "ko",
       bell: false,
       ascii: true,

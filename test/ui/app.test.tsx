@@ -39,7 +39,7 @@ describe.each(["en", "ko"])("in %s", (language) => {
 test("a new campaign is saved under the name typed, and Continue opens it", async () => {
   const screen = closing(mountApp(scratch())).press("2").type("닭 집\r");
   await screen.waitFor("Who takes over");
-  screen.press("2", "e", "enter");
+  screen.press("2", "e", "enter", "enter");
   expect(screen.press("escape", "2").text()).toMatch(/닭 집 .*\n.*Day 2 · ₩/);
   await screen.press("enter", "enter").waitFor("Day 2 · Tue");
   expect(screen.press("escape", "2", "2").type("닭 집\r").text()).toContain("That name is taken");
@@ -99,7 +99,7 @@ test("a save whose pack has gone can be opened as a copy, and is itself left alo
   rmSync(pack, { recursive: true });
   const screen = await closing(mountApp(saves)).press("1", "1").waitFor("open a copy");
   await screen.press("enter").waitFor("Day 1 · Mon");
-  expect(screen.press("e", "enter", "escape", "2").text()).toContain("s 2");
+  expect(screen.press("e", "enter", "enter", "escape", "2").text()).toContain("s 2");
   expect(exported()).toBe(before);
 });
 
@@ -118,7 +118,7 @@ test("the collection counts a campaign's finds, and opens each shelf", async () 
   const screen = await closing(mountApp(withSaves("s")))
     .press("5")
     .waitFor("Lab codex");
-  expect(screen.text()).toMatch(/Recipes .* 1\/\d+/);
+  expect(screen.text()).toMatch(/Recipes .* 2\/\d+/);
   const tabs = ["[Reactions]", "The fridge", "[Recruits]", "[Spirits]", "[Recipes]", "[Events]", "[Endings]"];
   for (const [at, tab] of tabs.entries()) {
     expect(screen.press(String(at + 1)).text()).not.toContain("Lab codex");

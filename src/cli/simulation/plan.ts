@@ -55,10 +55,10 @@ export async function resolvePlan(plan: Plan, content: Content): Promise<PlanPar
     );
   const { studies = {}, ...entry } = modeEntry(mode);
   const [bots, setups] = await Promise.all([entry.bots(), entry.setups?.()]);
-  const bot = Object.hasOwn(bots, plan.bot) ? bots[plan.bot] : undefined;
-  if (!bot) throw unknown("bot", plan.bot, Object.keys(bots));
   const studyNames = [...Object.keys(studies), NO_STUDY];
   if (!studyNames.includes(plan.study)) throw unknown("study", plan.study, studyNames);
+  const bot = Object.hasOwn(bots, plan.bot) ? bots[plan.bot] : undefined;
+  if (!bot) throw unknown("bot", plan.bot, Object.keys(bots));
   if (plan.unlocked && !setups) throw new Failure("simulate.no-such-flag", { flag: "unlocked", mode }, 2);
   for (const choice of CHOICES) {
     const id = plan.chosen[choice];

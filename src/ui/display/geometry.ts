@@ -1,13 +1,21 @@
-import type { DOMElement } from "ink";
 import type { Rect } from "../../terminal/cells.js";
 
+/** What is read of one of Ink's elements. Naming Ink's own type would make the testing kit's types need Node's. */
+export interface LaidOutBox {
+  parentNode?: LaidOutBox | undefined;
+  yogaNode?:
+    | { getComputedLayout(): { left: number; top: number; width: number; height: number } }
+    | undefined;
+}
+
 /** Where a box is in Ink's frame: the sum of Yoga's offsets up to the root. */
-export function rectOf(element: DOMElement): Rect {
+export function rectOf(element: LaidOutBox): Rect {
   const { width = 0, height = 0 } = element.yogaNode?.getComputedLayout() ?? {};
   let [x, y] = [0, 0];
-  for (let node: DOMElement | undefined = element; node; node = node.parentNode) {
-    x += node.yogaNode?.getComputedLeft() ?? 0;
-    y += node.yogaNode?.getComputedTop() ?? 0;
+  for (let node: LaidOutBox | undefined = element; node; node = node.parentNode) {
+    const { left = 0, top = 0 } = node.yogaNode?.getComputedLayout() ?? {};
+    x += left;
+    y += top;
   }
   return { x, y, width, height };
 }

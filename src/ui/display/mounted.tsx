@@ -160,12 +160,12 @@ export class Mounted {
     const tooLarge = widgets.flatMap(({ floats, box }) => {
       const rect = floats && box?.current && rectOf(box.current);
       return rect && box?.current && (rect.width > width || rect.height >= height)
-        ? [textIn(box.current)]
+        ? [textIn(box.current as DOMElement)]
         : [];
     });
     return [
       ...widgets.flatMap(({ clipped }) => clipped ?? []),
-      ...(root ? overflowing(root) : []),
+      ...(root ? overflowing(root as DOMElement) : []),
       ...tooLarge,
     ];
   }

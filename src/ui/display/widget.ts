@@ -1,7 +1,7 @@
-import type { DOMElement } from "ink";
 import type { RefObject } from "react";
 import type { Input, Mouse } from "../../terminal/input.js";
 import type { Surface } from "../scene/surface.js";
+import type { LaidOutBox } from "./geometry.js";
 
 /** The layer of the bottom line, which takes clicks whatever is on top. */
 export const ALWAYS = -1;
@@ -20,7 +20,7 @@ export interface Binding {
 /** Whatever a mounted component asks of the display. Only widgets on the top layer get input. */
 export interface Widget {
   layer: number;
-  box?: RefObject<DOMElement | null>;
+  box?: RefObject<LaidOutBox | null>;
   /** This widget's box is the whole of its layer, to be shown over the layers below. */
   floats?: "centre" | "bottom";
   bindings?: readonly Binding[];
