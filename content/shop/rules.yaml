@@ -148,12 +148,6 @@ shopRules:
       - { from: 160, below: 96 }
       - { from: 170, below: 96 }
       - { from: 180, below: 96 }
-      - { from: 190, below: 96 }
-      - { from: 200, below: 96 }
-      - { from: 200, below: 94 }
-      - { from: 200, below: 94 }
-      - { from: 200, below: 94 }
-      - { from: 200, below: 94 }
     perBranch: 3 # percent on `below` for each branch of yours: a chain gets noticed
     outletChance: 30 # percent a day
     hurriesBelow: 72 # percent of your takings, under which they come two at a time and without that wait
