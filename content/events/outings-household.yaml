@@ -5,7 +5,7 @@ events:
     face: lion-dancer
     when: { nights: { min: 2 }, not: { hasRecruit: lion-dancer } }
     chance: 0.5
-    cooldown: 90
+    cooldown: 183
     title: { ko: 누가 먼저 지치나, en: Last one dancing }
     text:
       ko: 마감한 가게 앞에서 사자탈이 혼자 춤을 춘다. 다리가 넷인데 사람은 없다. 턱짓으로 나오란다. 먼저 주저앉는 쪽이 지는 모양이다.
@@ -34,7 +34,7 @@ events:
     face: haetae
     when: { stages: { min: 2 }, not: { hasRecruit: haetae } }
     chance: 0.5
-    cooldown: 90
+    cooldown: 183
     title: { ko: 불을 쓰는 자, en: Keeper of a fire }
     text:
       ko: 돌짐승이 튀김기를 노려본다. "날마다 불을 쓰는 자가 너냐. 불을 다룰 자격이 있는지 문답으로 겨루겠다. 틀리면 받는다."

@@ -242,7 +242,7 @@ events:
   - id: people-taste-test
     kind: daily
     when: { staffTrait: palate }
-    cooldown: 150
+    cooldown: 183
     title: { ko: "소금이 바뀌었다", en: "The salt has changed" }
     text:
       ko: "{staff}이(가) 소금이 바뀌었다고 한다. 거래처는 아니라고 하다가, 오후에 사과 전화를 했다."
@@ -252,7 +252,7 @@ events:
   - id: people-staff-meal-count
     kind: daily
     when: { staffTrait: glutton }
-    cooldown: 150
+    cooldown: 183
     title: { ko: "맛보기", en: "Quality control" }
     text:
       ko: "{staff}이(가) 창가에서 맛을 보고 있다. 지나가던 세 사람이 그 표정을 보고 들어왔다."
@@ -262,7 +262,7 @@ events:
   - id: people-tape-and-wire
     kind: daily
     when: { staffTrait: handy }
-    cooldown: 150
+    cooldown: 183
     title: { ko: "철사와 테이프", en: "Wire and tape" }
     text:
       ko: "튀김기에서 나던 소리가 안 난다. {staff}의 머리핀이 하나 없어졌다."
@@ -272,7 +272,7 @@ events:
   - id: people-echo
     kind: daily
     when: { staffTrait: loud }
-    cooldown: 150
+    cooldown: 183
     title: { ko: "메아리", en: "An echo" }
     text:
       ko: "{staff}이(가) 어서 오시라고 외쳤다. 산이 잠시 생각하더니 곧 가겠다고 대답했다."

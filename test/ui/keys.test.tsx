@@ -31,7 +31,7 @@ test("a key is moved, refused where it clashes, kept for the next start, and res
 
 test.each([
   ["campaign/first-morning", { "shop.books": "k" }, "b", "k", "The books"],
-  ["lab/aiming", { "lab.build": "k" }, "b", "k", en("lab.to-draw")],
+  ["lab/aiming", { "lab.build": "k" }, "b", "k", en("lab.build")],
   ["travel/lesson", { pause: "k" }, "p", "k", "Rule book"],
   ["night/fight", { pause: "k" }, "p", "k", "Rule book"],
 ])("in %s the new key works and the old one does not", async (id, keys, old, moved, shows) => {

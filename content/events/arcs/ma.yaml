@@ -43,7 +43,7 @@ events:
         text:
           ko: 세 시간 뒤, 덜 낸 쪽은 나였다. 전기세다. 그 자리에서 세어 주고 칠백 원을 거슬러 받았다. 영감이 콧노래를 부른다.
           en: Three hours on, it emerges that you have been underpaying for electricity. You count it out, and take seven hundred won in change. He is humming.
-        effects: { hours: -3, takings: -20, add: { trust-ma: 1 } }
+        effects: { hours: -3, takings: -20, exp: { management: 50 }, add: { trust-ma: 1 } }
 
   - id: ma-on-the-stairs
     kind: choice

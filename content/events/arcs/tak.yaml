@@ -33,7 +33,7 @@ events:
         text:
           ko: '"목요일에는 산이 신발 끈을 맸습니다. 위성에 찍혔습니다. 0입니다." 표를 접어 가방에 넣는다. 화는 내지 않는다.'
           en: '"On Thursday it stopped to get a stone out of its shoe. The satellite has it at nought." She folds the sheet away. She is not angry.'
-        effects: { add: { trust-tak: -1 } }
+        effects: { happiness: 3, add: { trust-tak: -1 } }
       - label: { ko: 빈칸째로 내민다, en: Hand it over with the gap }
         text:
           ko: '"결측이군요. 결측은 거짓말을 안 합니다." 조금 아쉬운 얼굴이다.'
@@ -43,7 +43,7 @@ events:
         text:
           ko: 새벽 일곱 번을 더 일어났다. 국가 기록물에 '관측자 늦잠'이 영구 보존된다. 탁 주무관이 그 칸을 손끝으로 쓸어 본다.
           en: Seven more dawns. "Observer overslept" goes into the national archive in perpetuity. She runs a fingertip over the words.
-        effects: { modifier: { what: fatigue, by: 30, days: 7 }, add: { trust-tak: 2 } }
+        effects: { modifier: { what: fatigue, by: 30, days: 7 }, exp: { tech: 50 }, add: { trust-tak: 2 } }
 
   - id: tak-forty-centimetres
     kind: choice

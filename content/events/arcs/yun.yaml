@@ -39,12 +39,12 @@ events:
         text:
           ko: 두 시에 깨서 시계를 본다. "발인이 열한 시였어요. 가족 없는 분이라 제가 간다고 했는데." 담요를 곱게 개어 놓고 간다.
           en: She wakes at two and looks at the clock. "The funeral was at eleven. He had no family. I'd told him I would come." She folds the blanket very neatly.
-        effects: { hours: -4, takings: -20, add: { trust-yun: -1 } }
+        effects: { hours: -4, takings: -20, fatigue: -15, add: { trust-yun: -1 } }
       - label: { ko: 깨워서 오토바이에 태운다, en: "Wake her, and get out the scooter" }
         text:
           ko: 화장장이었다. 조문객은 윤 간호사와 나, 갓 쓴 분까지 셋이었다. 돌아오는 길에 등 뒤에서 다시 잠든다. 천천히 몰았다.
           en: It is the crematorium. The mourners are Nurse Yun, you, and the gentleman in the hat. On the way back she falls asleep against your shoulder, and you take the long road.
-        effects: { hours: -4, add: { trust-yun: 2 } }
+        effects: { hours: -4, happiness: 8, add: { trust-yun: 2 } }
 
   - id: yun-first-bite
     kind: choice
