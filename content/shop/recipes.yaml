@@ -140,7 +140,7 @@ recipes:
     price: 28000
     extras: 2000
     time: 1.1
-    difficulty: 50
+    difficulty: 62
     secret: true
 
   # A beaten Lab boss gives a sauce of the family of the run's main reaction.
@@ -469,5 +469,5 @@ recipes:
     price: 29000
     extras: 1400
     time: 1.2
-    difficulty: 52
+    difficulty: 56
     secret: true

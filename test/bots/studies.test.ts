@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { balance as night, setups } from "../../src/bots/night/balance.js";
 import { balance as travel } from "../../src/bots/travel/balance.js";
 import { runPlayer } from "../../src/cli/simulation/run.js";
+import { stepsOf } from "../../src/engine/night/climb/map.js";
 import { nightGame } from "../../src/engine/night/game.js";
 import { content, en, ko } from "../support/content.js";
 
@@ -16,14 +17,22 @@ async function played(mode) {
 test("Travel notes each city, and is alarmed by one flaw in perfect play", async () => {
   const { notes } = await played("travel");
   expect(notes).toMatchObject([{ stage: "incheon", ending: "hurt", hits: 3 }]);
-  const clean = { stage: "incheon", ending: "cleared", hits: 0, mileage: 100, spare: 12 };
+  const clean = {
+    stage: "incheon",
+    ending: "cleared",
+    hits: 0,
+    mileage: 100,
+    spare: 12,
+    saved: 0.13,
+    own: 0.5,
+  };
   const runs = [[clean, { ...clean, stage: "fukuoka", mileage: 99 }], [clean], notes].map((notes) => ({
     seed: "s",
     notes,
   }));
   const { tables } = travel.findings(content, runs, ko, conditions("greedy"));
-  expect(tables[0].rows[0]).toMatchObject(["인천", 3, { value: 2 / 3 }, 1, 12]);
-  expect(tables[0].rows[2]).toEqual(["오사카", 0, null, null, null]);
+  expect(tables[0].rows[0].slice(0, 6)).toMatchObject(["인천", 3, { value: 2 / 3 }, 1, 12, 0]);
+  expect(tables[0].rows[2]).toEqual(["오사카", 0, null, null, null, 0, null, null]);
   expect(raised(travel.findings(content, runs, en, conditions("greedy")))).toEqual([]);
   expect(raised(travel.findings(content, runs.slice(0, 2), en, conditions("lookahead")))).toEqual([
     "flawed fukuoka",
@@ -31,10 +40,25 @@ test("Travel notes each city, and is alarmed by one flaw in perfect play", async
 });
 
 test("Night raises an alarm only when a band is surely missed", async () => {
-  const [first, last] = [content.nightStages[0].id, content.nightStages.at(-1).id];
+  const [first, last] = [stepsOf(content)[0][0].id, stepsOf(content).at(-1)[0].id];
   const alarms = (beaten, all, { minutes = 4, unlocked = false } = {}) => {
+    const cleared = {
+      ticks: minutes * 3600,
+      bossTicks: 3600,
+      metBoss: true,
+      shut: 0,
+      empty: 0,
+      foes: 0,
+      peak: 0,
+    };
     const runs = Array.from({ length: all }, (_, run) => ({
-      notes: { cleared: run < beaten ? { [first]: minutes * 3600 } : {}, killer: "" },
+      notes: {
+        stages: run < beaten ? { [first]: cleared } : {},
+        killer: "",
+        weapons: [],
+        banked: 0,
+        ticks: 0,
+      },
     }));
     return raised(night.findings(content, runs, en, conditions("greedy", unlocked)));
   };
@@ -46,7 +70,7 @@ test("Night raises an alarm only when a band is surely missed", async () => {
   const run = await played("night");
   const { tables } = night.findings(content, [run, run], en, conditions("random"));
   const killer = content.enemies.find(({ id }) => id === run.notes.killer);
-  expect(tables[1].rows).toEqual([[killer.name.en, 2]]);
+  expect(tables.find(({ id }) => id === "killers").rows).toEqual([[killer.name.en, 2]]);
 });
 
 test("Night, unlocked, starts at the foot with every trait at its last rank", () => {

@@ -57,7 +57,9 @@ describe.each([true, false])("on screen (ASCII: %s)", (ascii) => {
       id === "travel/lesson" ? 2600 : 1500,
     );
     const { fg, bg, glyphs } = screen.cells();
-    return { text: screen.text(), colours: new Set([...bg, ...fg.filter((_, at) => glyphs[at] !== " ")]) };
+    const coloursFrom = (first) =>
+      new Set([...bg.slice(first), ...fg.filter((_, at) => at >= first && glyphs[at] !== " ")]);
+    return { text: screen.text(), colours: coloursFrom(0), inPanels: coloursFrom(glyphs.indexOf("╭")) };
   }
 
   test.each(["travel/lesson", "night/fight"])("%s is drawn in the checked colours alone", async (id) => {
@@ -69,8 +71,12 @@ describe.each([true, false])("on screen (ASCII: %s)", (ascii) => {
   });
 
   test("the shop has the checked text colours alone, and the beaker marks its materials", async () => {
-    const { colours } = await shown("campaign/first-morning");
-    expect([...colours].filter((colour) => !Object.values(CONTRAST_THEME).includes(colour))).toEqual([]);
+    // Above the day's panels is the shop's picture, which keeps its own colours as portraits do.
+    const colours = [
+      ...(await shown("campaign/first-morning")).inPanels,
+      ...(await shown("campaign/week-board")).colours,
+    ];
+    expect(colours.filter((colour) => !Object.values(CONTRAST_THEME).includes(colour))).toEqual([]);
     const water = tintsOf(content).get("water");
     const lab = await shown("lab/aiming");
     expect([lab.colours.has(ascii ? legible(water) : water), /~{8}/.test(lab.text)]).toEqual([true, true]);

@@ -23,9 +23,11 @@ test.each([
   ["dice", "campaign/first-morning", ["1", "2"]],
   ["a pour", "lab/aiming", ["enter"]],
 ])("at half speed %s takes twice as long", async (_name, id, keys) => {
-  const [full, half] = [await open(id, {}), await open(id, { speed: 50 })].map((screen) =>
-    timeToRest(screen.press(...keys)),
-  );
+  const [full, half] = [await open(id, {}), await open(id, { speed: 50 })].map((screen) => {
+    // The shop's picture moves for its first few seconds, at any speed.
+    timeToRest(screen);
+    return timeToRest(screen.press(...keys));
+  });
   expect(Math.abs(half - 2 * full)).toBeLessThanOrEqual(200);
   expect(full).toBeGreaterThan(500);
 });

@@ -11,12 +11,15 @@ import { content } from "../../support/content.js";
 
 function yearOf(bot, seed, chosen = {}) {
   const watcher = watchYear(content);
+  const daysAsked = new Set();
   const { state } = playRun(campaign, content, bots[bot], seed, {
     ...setups.open(content, { bot, chosen, unlocked: false }, seed),
-    onStep: (action, after, events, before) =>
-      watcher.step(action, { ok: true, state: after, events }, before),
+    onStep(action, after, events, before) {
+      if (action.type === "choose") daysAsked.add(before.shop.day);
+      watcher.step(action, { ok: true, state: after, events }, before);
+    },
   });
-  return { ...watcher.notes(state), state };
+  return { daysAsked: daysAsked.size, ...watcher.notes(state), state };
 }
 
 test("on one seed the planner beats the greedy bot, which beats buying every advert or doing nothing", () => {
@@ -43,9 +46,9 @@ test("on one seed the planner beats the greedy bot, which beats buying every adv
   expect(greedy.earned).toBe(greedy.state.shop.cash - content.shopRules.start.cash);
   expect(greedy.earned).toBeGreaterThan(50_000_000);
   expect(greedy.leanest).toBeGreaterThan(0);
-  // A choice every three days or so.
-  expect(365 / greedy.actions.choose).toBeGreaterThan(2.5);
-  expect(365 / greedy.actions.choose).toBeLessThan(4.5);
+  // A choice every three days or so. The turns of one conversation are on one day.
+  expect(365 / greedy.daysAsked).toBeGreaterThan(2.5);
+  expect(365 / greedy.daysAsked).toBeLessThan(4.5);
 }, 240_000);
 
 test.each(["highest-price", "lowest-price"])("%s goes bankrupt", (bot) => {
