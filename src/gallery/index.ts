@@ -37,3 +37,16 @@ export async function gallery(wings: readonly Wing[] = WINGS): Promise<Hung[]> {
   );
   return loaded.flat();
 }
+
+/** Released ids of screens that have since moved to another wing. */
+const MOVED = new Map([
+  ["campaign/staff", "premises/part-timers"],
+  ["campaign/letting-someone-go", "premises/letting-someone-go"],
+  ["campaign/branches", "premises/branches"],
+  ["campaign/a-branch", "premises/a-branch"],
+  ["campaign/closing-a-branch", "premises/closing-a-branch"],
+]);
+
+export function currentId(id: string): string {
+  return MOVED.get(id) ?? id;
+}

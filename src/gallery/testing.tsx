@@ -19,7 +19,7 @@ import { App } from "../ui/app/app.js";
 import { AppProvider } from "../ui/app/provider.js";
 import { Mounted } from "../ui/display/mounted.js";
 import type { Device } from "../ui/display/settings.js";
-import { gallery, type Hung, WINGS } from "./index.js";
+import { currentId, gallery, type Hung, WINGS } from "./index.js";
 import { mountedExhibit } from "./mount.js";
 import { type Beginning, type Live, unsavedGame } from "./unsaved-game.js";
 
@@ -125,7 +125,7 @@ export async function mountSave(path: string, given: GameOptions = {}): Promise<
 export async function mountExhibit(wanted: Hung | string, options: MountOptions = {}): Promise<Mounted> {
   if (typeof wanted !== "string") return mountedExhibit(wanted, checked(options), options);
   const all = await gallery();
-  const exhibit = all.find(({ id }) => id === wanted);
+  const exhibit = all.find(({ id }) => id === currentId(wanted));
   if (!exhibit)
     throw unknown(
       "exhibit",

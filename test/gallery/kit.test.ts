@@ -73,3 +73,12 @@ test("an unknown mode, language, option, exhibit or key is named", async () => {
   await expect(screen.waitFor("Never", 20)).rejects.toThrow(/"Never" did not appear in 20 ms:\n.*Settings/s);
   screen.unmount();
 });
+
+test.each(["staff", "letting-someone-go", "branches", "a-branch", "closing-a-branch"])(
+  "the released id campaign/%s still opens a screen",
+  async (name) => {
+    const screen = await mountExhibit(`campaign/${name}`);
+    expect(screen.text()).toContain("╭");
+    screen.unmount();
+  },
+);

@@ -25,7 +25,7 @@ const firstWords = (text) => en.text(text).split(" ").slice(0, 3).join(" ");
 test.each([
   ["characters", "story"],
   ["recipes", "about"],
-  ["recruitable", "about"],
+  ["recruitable", "name"],
   ["favours", "goal"],
   ["endings", "title"],
 ])("the last of %s is on its real screen, with its %s", async (section, field) => {

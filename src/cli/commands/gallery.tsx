@@ -1,7 +1,7 @@
 import type { Context } from "../../app/context.js";
 import { packPaths, playableContent } from "../../app/packs.js";
 import type { Content } from "../../content/systems/index.js";
-import { gallery as everyExhibit, type Hung, WINGS } from "../../gallery/index.js";
+import { currentId, gallery as everyExhibit, type Hung, WINGS } from "../../gallery/index.js";
 import { mountedExhibit } from "../../gallery/mount.js";
 import { Failure } from "../../storage/failure.js";
 import { readSettings } from "../../storage/settings.js";
@@ -42,7 +42,7 @@ async function print({ options, t }: Context, exhibits: Hung[], content: Content
 export async function gallery(context: Context, name: string | undefined, asText: boolean): Promise<void> {
   const { options, t } = context;
   const all = await everyExhibit();
-  const exhibits = all.filter(({ id }) => name === undefined || id === name || id.startsWith(`${name}/`));
+  const exhibits = all.filter(({ id }) => name === undefined || id === currentId(name) || id.startsWith(`${name}/`));
   if (exhibits.length === 0)
     throw unknownId("gallery.no-such-screen", name ?? "", [...WINGS, ...all.map(({ id }) => id)]);
   if (options.json && !asText) return printJson({ screens: exhibits.map(({ id }) => ({ id })) });
