@@ -7,8 +7,12 @@ export type Kind = "slot" | "settings" | "profile";
 /** Turns the data of one format into the next. */
 export type Migration = (data: unknown, kind: Kind) => unknown;
 
-/** The first turns format 1 into 2. Any change to a saved shape adds one, and examples to saves/. */
-export const MIGRATIONS: readonly Migration[] = [];
+/** The first turns format 1 into 2. A release that changes a saved shape adds one, and examples to saves/. */
+export const MIGRATIONS: readonly Migration[] = [
+  // Format 2 adds and renames fields, and each state's schema reads the older shape. The number rises so that
+  // version 0.1 refuses these files: it would drop what it does not know.
+  (data) => data,
+];
 
 export interface Envelope {
   format: number;

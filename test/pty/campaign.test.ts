@@ -3,6 +3,7 @@ import { hashOf } from "../../src/engine/json.js";
 import { mountGame } from "../../src/gallery/testing.js";
 import { SharedStore } from "../../src/storage/shared-store.js";
 import { run, scratch } from "../support/command.js";
+import { en } from "../support/content.js";
 import { closing } from "../support/screens.js";
 import { reopen } from "../support/slots.js";
 import { expectRestored, start } from "../support/terminals.js";
@@ -23,8 +24,9 @@ test("plays several days as the testing kit does, quits, and carries on where it
   for (const keys of ["\r", "12", "s", "\r"]) await type(keys);
   for (let day = 1; day <= 4; day++) {
     await type(day === 1 ? "e" : "r");
-    // The report, then whatever the morning brings. An event's last choice is always open.
-    for (let pages = 0; pages < 10 && !isAtDesk(); pages++) await type("\x1b[F\r");
+    // The report, then whatever the morning brings. An event's last choice is always open, and `p` shuts the board.
+    for (let pages = 0; pages < 10 && !isAtDesk(); pages++)
+      await type(twin.text().split("\n")[23].includes(`Esc ${en("week.key.shop")}`) ? "p" : "\x1b[F\r");
   }
   expect(twin.session.state.shop).toMatchObject({ day: 5, plan: [{ work: "cook" }] });
   expect(await game.send("\x03").exited()).toBe(130);
