@@ -109,7 +109,9 @@ export function footnotes(
   const isNew = state.unlocks.bestAnte < COACHED_UNTIL && state.ante === 1 && !facesBoss(content, state);
   const gemsLeft = state.table.finds.some((find) => !find.freed && isGem(content, find));
   const tip = prose(t(gemsLeft && state.table.pours > 1 ? "lab.tip.gems" : "lab.tip.last"), width, THEME.sky);
-  if (isNew && fired.length === 0 && tip.length <= room) return [...tip, ...brief].slice(0, room);
+  const held = (withCatalysts && shelves(words, state, width).at(-1)) || [];
+  if (isNew && fired.length === 0 && held.length + tip.length <= room)
+    return [...held, ...tip, ...brief].slice(0, room);
   const layouts = (withCatalysts ? shelves(words, state, width) : [[]]).flatMap((shelf) =>
     facesBoss(content, state)
       ? [[...fired, ...rules, ...shelf]]
