@@ -340,7 +340,7 @@ events:
     face: pyo
     when: { day: { min: 12 } }
     once: true
-    chance: 0.25
+    chance: 0.1
     title: { ko: 통장님은 다 안다, en: Mrs Pyo knows }
     text:
       ko: 표 통장이 쓰레기봉투를 들고 온다. "닭 뼈는 일반 쓰레기예요. 그건 그렇고, 내가 단체 대화방이 열네 개거든요. 좋은 말을 올릴까요, 남의 말을 올릴까요?"
@@ -368,7 +368,7 @@ events:
     face: pyo
     when: { day: { min: 60 }, flag: pyo-has-something }
     once: true
-    chance: 2
+    chance: 0.8
     title: { ko: 그때 그 부탁, en: About that favour }
     text:
       ko: '"경로잔치에 닭이 서른 마리 필요해요. 부담 갖지 마요. 그때 누가 남의 집 기름 얘기를 부탁했는지는 나만 아니까."'
@@ -391,7 +391,7 @@ events:
     face: ma
     when: { day: { min: 95 }, flag: landlord-owes-you }
     once: true
-    chance: 0.3
+    chance: 0.12
     title: { ko: 수첩의 그 줄, en: The line in the notebook }
     text:
       ko: 마 영감이 수첩을 펴 놓고 앓는 소리를 낸다. "빚을 지고는 잠이 안 오네. 오늘 털고 가세. 뭘 바라나. 돈 얘기는 말고."

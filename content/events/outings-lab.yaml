@@ -289,7 +289,7 @@ events:
     kind: opportunity
     when: { antes: { min: 3 } }
     once: true
-    chance: 0.22
+    chance: 0.09
     title: { ko: 과학 선생님의 부탁, en: A school visit }
     text:
       ko: 중학교 과학 선생님이 뒷방을 견학하고 싶단다. 학교 실험실에서는 아무것도 터지지 않아 아이들이 과학을 안 믿는다고 한다.
@@ -317,7 +317,7 @@ events:
     kind: choice
     when: { antes: { min: 5 }, rivals: { min: 1 } }
     once: true
-    chance: 0.22
+    chance: 0.09
     title: { ko: 뒷방 창문의 코 자국, en: A nose print on the window }
     text:
       ko: 뒷방 창에 날마다 같은 높이로 코 자국이 난다. 오늘은 {rival} 볼펜도 떨어져 있다.
@@ -338,7 +338,7 @@ events:
     kind: choice
     when: { antes: { min: 8 } }
     once: true
-    chance: 0.2
+    chance: 0.08
     title: { ko: 비커에 남은 것, en: Something in the beaker }
     text:
       ko: 씻지 않고 둔 비커에서 작은 것이 기어 나와 앉아 있다. 반죽으로 되어 있고 나를 보면 부푼다. 엄마라고 생각하는 것 같다.

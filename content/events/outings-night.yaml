@@ -215,7 +215,7 @@ events:
     kind: choice
     when: { nights: { min: 4 } }
     once: true
-    chance: 0.22
+    chance: 0.09
     title: { ko: 산에도 전단지를, en: Flyers for the mountain }
     text:
       ko: 밤마다 때려눕힌 것들이 대표를 보냈다. 항의하러 온 줄 알았는데, 몸에서 나는 그 냄새가 뭐냐고 한다. 배달도 되느냐고 한다.

@@ -326,7 +326,7 @@ events:
     kind: opportunity
     when: { cities: { min: 4 } }
     once: true
-    chance: 0.3
+    chance: 0.12
     title: { ko: 여행 안내서에 실렸다, en: You are in a guidebook }
     text:
       ko: 외국인 여행객들이 같은 책을 들고 온다. '전 세계에서 뛰어다니는 것이 목격된 요리사의 가게'라고 적혀 있다.

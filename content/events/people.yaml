@@ -115,7 +115,7 @@ events:
   - id: people-table-four
     kind: choice
     when: { staffTrait: second-sight }
-    chance: 0.5
+    chance: 0.2
     once: true
     title: { ko: "사 번 탁자", en: "Table four" }
     text:
@@ -136,7 +136,7 @@ events:
   - id: people-dropped-tray
     kind: choice
     when: { staffTrait: clumsy }
-    chance: 0.5
+    chance: 0.2
     once: true
     title: { ko: "쟁반이 날았다", en: "The tray takes off" }
     text:
@@ -157,7 +157,7 @@ events:
   - id: people-final
     kind: choice
     when: { staffTrait: football-mad }
-    chance: 0.5
+    chance: 0.2
     once: true
     title: { ko: "결승전 표", en: "A ticket for the final" }
     text:
@@ -178,7 +178,7 @@ events:
   - id: people-level-five
     kind: choice
     when: { staffTrait: chilli-head }
-    chance: 0.5
+    chance: 0.2
     once: true
     title: { ko: "5단계", en: "Level five" }
     text:
@@ -199,7 +199,7 @@ events:
   - id: people-club-outing
     kind: choice
     when: { staffTrait: [climber, ex-office, popular] }
-    chance: 0.5
+    chance: 0.2
     once: true
     title: { ko: "아는 사람이 마흔 명", en: "Forty close friends" }
     text:
@@ -221,7 +221,7 @@ events:
   - id: people-lottery
     kind: choice
     when: { staffTrait: lucky }
-    chance: 0.5
+    chance: 0.2
     once: true
     title: { ko: "이등", en: "Second prize" }
     text:
@@ -282,7 +282,7 @@ events:
   - id: people-address
     kind: choice
     when: { style: delivery }
-    chance: 0.4
+    chance: 0.16
     once: true
     title: { ko: "없는 주소", en: "No such address" }
     text:
@@ -304,7 +304,7 @@ events:
   - id: people-last-orders
     kind: choice
     when: { style: beer }
-    chance: 0.4
+    chance: 0.16
     once: true
     title: { ko: "한 잔만 더", en: "Just one more" }
     text:
@@ -325,7 +325,7 @@ events:
   - id: people-no-hurry
     kind: choice
     when: { style: craft }
-    chance: 0.4
+    chance: 0.16
     once: true
     title: { ko: "시계를 푼 손님", en: "A guest takes off his watch" }
     text:
@@ -346,7 +346,7 @@ events:
   - id: people-the-living
     kind: choice
     when: { style: spirit }
-    chance: 0.4
+    chance: 0.16
     once: true
     title: { ko: "산 사람 자리", en: "Seats for the living" }
     text:

@@ -49,7 +49,10 @@ export const PREVIEW_SCENES: Partial<Record<PreviewedSection, MakeScene>> = {
   characters(loaded, id, seed) {
     // The screen opens on the first owner, and says nothing of one who is locked.
     const others = loaded.characters.filter((other) => other.id !== id);
-    const content = { ...loaded, characters: [{ ...entry(loaded.characters, id), opens: undefined }, ...others] };
+    const content = {
+      ...loaded,
+      characters: [{ ...entry(loaded.characters, id), opens: undefined }, ...others],
+    };
     const setup = { seed, options: {}, unlocks: campaign.freshProgress(content) };
     return { content, session: sessionOf(campaign, content, campaign.start(content, setup)) };
   },

@@ -26,7 +26,14 @@ test("plays several days as the testing kit does, quits, and carries on where it
     await type(day === 1 ? "e" : "r");
     // The report, then whatever the morning brings. An event's last choice is always open, and `p` shuts the board.
     for (let pages = 0; pages < 10 && !isAtDesk(); pages++)
-      await type(twin.text().split("\n")[23].includes(`Esc ${en("week.key.shop")}`) ? "p" : "\x1b[F\r");
+      await type(
+        twin
+          .text()
+          .split("\n")[23]
+          .includes(`Esc ${en("week.key.shop")}`)
+          ? "p"
+          : "\x1b[F\r",
+      );
   }
   expect(twin.session.state.shop).toMatchObject({ day: 5, plan: [{ work: "cook" }] });
   expect(await game.send("\x03").exited()).toBe(130);

@@ -118,7 +118,7 @@ test("the collection counts a campaign's finds, and opens each shelf", async () 
   const screen = await closing(mountApp(withSaves("s")))
     .press("5")
     .waitFor("Lab codex");
-  expect(screen.text()).toMatch(/Recipes .* 2\/\d+/);
+  expect(screen.text()).toMatch(/Recipes .* 3\/\d+/);
   const tabs = ["[Reactions]", "The fridge", "[Recruits]", "[Spirits]", "[Recipes]", "[Events]", "[Endings]"];
   for (const [at, tab] of tabs.entries()) {
     expect(screen.press(String(at + 1)).text()).not.toContain("Lab codex");

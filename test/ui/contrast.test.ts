@@ -59,7 +59,17 @@ describe.each([true, false])("on screen (ASCII: %s)", (ascii) => {
     const { fg, bg, glyphs } = screen.cells();
     const coloursFrom = (first) =>
       new Set([...bg.slice(first), ...fg.filter((_, at) => at >= first && glyphs[at] !== " ")]);
-    return { text: screen.text(), colours: coloursFrom(0), inPanels: coloursFrom(glyphs.indexOf("╭")) };
+    return {
+      text: screen.text(),
+      colours: coloursFrom(0),
+      inPanels: coloursFrom(
+        80 *
+          screen
+            .text()
+            .split("\n")
+            .findIndex((row) => row.includes("1 Cook")),
+      ),
+    };
   }
 
   test.each(["travel/lesson", "night/fight"])("%s is drawn in the checked colours alone", async (id) => {

@@ -13,9 +13,9 @@ const open = async (id, settings) =>
   closing(await mountExhibit(id, { reducedMotion: false, playback: 1, ...settings }));
 
 /** Milliseconds until the screen has no timer left. */
-function timeToRest(screen) {
+function timeToRest(screen, isOver = (_screen) => false) {
   let passed = 0;
-  for (; screen.clock.pending > 0 && passed < 20_000; passed += 100) screen.advance(100);
+  for (; screen.clock.pending > 0 && !isOver(screen) && passed < 20_000; passed += 100) screen.advance(100);
   return passed;
 }
 
@@ -23,11 +23,13 @@ test.each([
   ["dice", "campaign/first-morning", ["1", "2"]],
   ["a pour", "lab/aiming", ["enter"]],
 ])("at half speed %s takes twice as long", async (_name, id, keys) => {
-  const [full, half] = [await open(id, {}), await open(id, { speed: 50 })].map((screen) => {
-    // The shop's picture moves for its first few seconds, at any speed.
-    timeToRest(screen);
-    return timeToRest(screen.press(...keys));
-  });
+  // The shop's picture goes on moving for a few seconds at any speed, so a roll is timed to its verdict.
+  const isOver = (screen) =>
+    id.startsWith("campaign") &&
+    /success|failure|critical|fumble/i.test(screen.text().split("\n").slice(0, 22).join());
+  const [full, half] = [await open(id, {}), await open(id, { speed: 50 })].map((screen) =>
+    timeToRest(screen.press(...keys), isOver),
+  );
   expect(Math.abs(half - 2 * full)).toBeLessThanOrEqual(200);
   expect(full).toBeGreaterThan(500);
 });

@@ -42,7 +42,9 @@ async function print({ options, t }: Context, exhibits: Hung[], content: Content
 export async function gallery(context: Context, name: string | undefined, asText: boolean): Promise<void> {
   const { options, t } = context;
   const all = await everyExhibit();
-  const exhibits = all.filter(({ id }) => name === undefined || id === currentId(name) || id.startsWith(`${name}/`));
+  const exhibits = all.filter(
+    ({ id }) => name === undefined || id === currentId(name) || id.startsWith(`${name}/`),
+  );
   if (exhibits.length === 0)
     throw unknownId("gallery.no-such-screen", name ?? "", [...WINGS, ...all.map(({ id }) => id)]);
   if (options.json && !asText) return printJson({ screens: exhibits.map(({ id }) => ({ id })) });

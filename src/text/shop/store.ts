@@ -5,7 +5,7 @@ import { home, homeMarket, type Market, ownStore, type PartTimer } from "../../e
 import { marketPrice, stockOf, unitPrice } from "../../engine/shop/store/stock.js";
 import type { CampaignContext } from "../campaign/context.js";
 import type { MenuItem } from "../menu-item.js";
-import { bold, cell, dim, type Spans, warn } from "../spans.js";
+import { bold, cell, clipSpans, dim, type Spans, warn } from "../spans.js";
 import { profitFigure } from "./figures.js";
 
 export function gradeLabel(
@@ -27,6 +27,9 @@ export function fridgeFacts({ campaign, t }: CampaignContext): [stock: string, p
   ];
 }
 
+/** Cells between the name and the wage. The card below gives each trait in full. */
+const TRAITS_WIDTH = 28;
+
 export function personItem(
   { t, words }: CampaignContext,
   { name, life, wage }: PartTimer,
@@ -37,7 +40,10 @@ export function personItem(
     id: String(index),
     label: [
       cell(words.person(name), 20),
-      dim((life?.traits ?? []).map((id) => words.name("staffTraits", id)).join(", ")),
+      clipSpans(
+        dim((life?.traits ?? []).map((id) => words.name("staffTraits", id)).join(", ")),
+        TRAITS_WIDTH,
+      ),
     ],
     right: t("campaign.monthly", { wageWon: wage }),
     run,

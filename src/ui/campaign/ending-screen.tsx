@@ -12,7 +12,7 @@ import { leagueLines, yearTotals } from "../../text/shop/books.js";
 import { chartLines } from "../../text/shop/charts.js";
 import { cashLine } from "../../text/shop/status.js";
 import { gapLines } from "../../text/shop/week/standings.js";
-import { dim, gold } from "../../text/spans.js";
+import { dim, prose } from "../../text/spans.js";
 import { THEME } from "../../text/theme.js";
 import { useSize } from "../display/hooks.js";
 import { useSettings } from "../host.js";
@@ -92,7 +92,15 @@ export function EndingScreen({ ended, overlay, onBooks, restart, leave }: Ending
           />
         </Panel>
         <Panel note={seedNote(t, campaign.campaignState.seed)} width={columns - left}>
-          {face && <EventText page={{ face, lines: ["", gold(t.text(face.name))] }} width={width} />}
+          {face && (
+            <EventText
+              page={{
+                face,
+                lines: ["", ...prose(t.text(face.name), width - FACE.columns - FACE.gap, THEME.gold)],
+              }}
+              width={width}
+            />
+          )}
           <Lines lines={[...table, ""]} />
           {charted.map((series) => (
             <Lines

@@ -11,7 +11,7 @@ import { effectList } from "../../text/night/boons.js";
 import { clock } from "../../text/night/status.js";
 import { localsText, newsLines } from "../../text/recruits/describe.js";
 import { seedNote } from "../../text/seed.js";
-import { bad, dim, gold, good, padded, prose, type Spans } from "../../text/spans.js";
+import { bad, clipSpans, dim, gold, good, padded, prose, type Spans, spanWidth } from "../../text/spans.js";
 import { THEME } from "../../text/theme.js";
 import { useApp } from "../host.js";
 import { continueKey, Dialog } from "../kit/dialog.js";
@@ -24,6 +24,8 @@ import { SummitPicture } from "./scene/summit.js";
 import { HALT_WIDTH, type HaltProps, type NightProps, Settling } from "./screens.js";
 
 const INSIDE = HALT_WIDTH - PANEL_EDGES;
+/** Cells of a row that the cursor, the digit and a gap take. */
+const MENU_MARKS = 5;
 const OUTLOOKS = { weak: bad, fair: dim, strong: good };
 
 function Ending({ state, onDone }: NightProps & { onDone(): void }): ReactElement {
@@ -95,13 +97,19 @@ export function Crossroads(props: HaltProps): ReactElement {
     const lent =
       pact && t("night.cross.pact", { name: t.text(pact.name), effects: effectList(content, t, pact) });
     const outlook = outlookFor(content, state.night.kit, stage);
+    const right = [
+      outlook && OUTLOOKS[outlook](`${t(`night.outlook.${outlook}`)}  `),
+      gold(t("night.wisps", { count: onward })),
+    ];
+    const label = [
+      t("night.cross.go-on", { name: t.text(stage.name) }),
+      pact && dim(` + ${t.text(pact.name)}`),
+    ];
     return {
       id: stage.id,
-      label: [t("night.cross.go-on", { name: t.text(stage.name) }), pact && dim(` + ${t.text(pact.name)}`)],
-      right: [
-        outlook && OUTLOOKS[outlook](`${t(`night.outlook.${outlook}`)}  `),
-        gold(t("night.wisps", { count: onward })),
-      ],
+      // The card's whole name is in the lines below.
+      label: clipSpans(label, INSIDE - MENU_MARKS - spanWidth(right)),
+      right,
       lines: [
         ...(lent ? prose(lent, INSIDE, THEME.good) : []),
         ...note(t("night.cross.go-on.about", { purse, onward, percent: keptAtDeath(content, streak) })),

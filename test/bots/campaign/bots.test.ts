@@ -15,7 +15,7 @@ function yearOf(bot, seed, chosen = {}) {
   const { state } = playRun(campaign, content, bots[bot], seed, {
     ...setups.open(content, { bot, chosen, unlocked: false }, seed),
     onStep(action, after, events, before) {
-      if (action.type === "choose") daysAsked.add(before.shop.day);
+      if (events.some(({ type }) => type === "chose")) daysAsked.add(before.shop.day);
       watcher.step(action, { ok: true, state: after, events }, before);
     },
   });
