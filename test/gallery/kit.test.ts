@@ -78,7 +78,7 @@ test.each(["staff", "letting-someone-go", "branches", "a-branch", "closing-a-bra
   "the released id campaign/%s still opens a screen",
   async (name) => {
     const screen = await mountExhibit(`campaign/${name}`);
-    expect(screen.text()).toContain("╭");
+    expect(screen.text()).toContain("People");
     screen.unmount();
   },
 );
