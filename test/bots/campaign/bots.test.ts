@@ -22,12 +22,20 @@ function yearOf(bot, seed, chosen = {}) {
   return { daysAsked: daysAsked.size, ...watcher.notes(state), state };
 }
 
-test("on one seed the planner beats the greedy bot, which beats buying every advert or doing nothing", () => {
+test("the planner beats the greedy bot, which beats buying every advert or doing nothing", () => {
   const [planner, greedy, loud, idle] = ["lookahead", "greedy", "every-advert", "all-rest"].map((bot) =>
     yearOf(bot, "a year", { character: "clerk" }),
   );
   expect(planner.standing).toBeGreaterThan(greedy.standing);
-  expect(greedy.standing).toBeGreaterThan(Math.max(loud.standing, idle.standing));
+  expect(greedy.standing).toBeGreaterThan(idle.standing);
+  // A backer's luck moves one year's standing more than adverts do, so these two are compared over three.
+  const overThree = (bot, first) =>
+    ["b", "c"].reduce(
+      (total, seed) => total + yearOf(bot, seed, { character: "clerk" }).standing,
+      first.standing,
+    );
+  expect(overThree("greedy", greedy)).toBeGreaterThan(overThree("every-advert", loud));
+  expect(greedy.earned).toBeGreaterThan(loud.earned);
   expect(planner.lateSpending).toBeGreaterThan(50_000_000);
   expect(Object.keys(planner.actions)).toEqual(
     expect.arrayContaining([
