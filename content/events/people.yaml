@@ -7,18 +7,18 @@ events:
     cooldown: 120
     title: { ko: "자기 집게", en: "Their own tongs" }
     text:
-      ko: "{staff}이(가) 집게에 이름을 써 왔다. 이제 하루쯤은 혼자 맡아 볼 수 있겠다고, 바닥을 보며 말한다."
-      en: "{staff} has written a name on a pair of tongs, and tells the floor that one could probably manage alone for a day now."
+      ko: "{times, plural, =0 {{staff}이(가) 집게에 이름을 써 왔다. 이제 하루쯤은 혼자 맡아 볼 수 있겠다고, 바닥을 보며 말한다.} other {{staff}이(가) 시키기도 전에 불을 줄인다. 그러고는 이쪽을 본다. 하루만 맡겨 달라는 얼굴이다.}}"
+      en: "{times, plural, =0 {{staff} has written a name on a pair of tongs, and tells the floor that one could probably manage alone for a day now.} other {{staff} turns down the gas before you can say it, and then looks at you, and at the keys.}}"
     choices:
       - label: { ko: "열쇠를 주고 목욕탕에 간다", en: "Hand over the keys and go for a bath" }
         text:
-          ko: "돌아오니 가게는 그대로다. 첫 솥이 좀 탔다는 건 옆집에서 들었다."
-          en: "The shop is still there when you get back. You hear about the first batch from next door."
+          ko: "{times, plural, =0 {돌아오니 가게는 그대로다. 첫 솥이 좀 탔다는 건 옆집에서 들었다.} other {탕에서 깜빡 졸았다. 부재중 전화는 없다.}}"
+          en: "{times, plural, =0 {The shop is still there when you get back. You hear about the first batch from next door.} other {You fall asleep in the hot tub. There are no missed calls.}}"
         effects: { fatigue: -40, growth: 15, modifier: { what: quality, by: -10, days: 1 } }
       - label: { ko: "옆에 서서 하나씩 가르친다", en: "Stand alongside and teach" }
         text:
-          ko: "기름 소리가 바뀌는 순간을 드디어 같이 들었다."
-          en: "At last you both hear the moment when the oil changes its note."
+          ko: "{times, plural, =0 {기름 소리가 바뀌는 순간을 드디어 같이 들었다.} other {설명하다 보니 나도 왜 그런지 몰랐던 게 둘 있다.}}"
+          en: "{times, plural, =0 {At last you both hear the moment when the oil changes its note.} other {In explaining it you find two things that you never knew the reason for.}}"
         effects: { hours: -4, growth: 30 }
 
   - id: people-wish-dropped
@@ -28,24 +28,24 @@ events:
     cooldown: 70
     title: { ko: "안 해도 괜찮아요", en: "It doesn't matter, really" }
     text:
-      ko: "{staff}이(가) 요즘 말수가 줄었다. 전에 말한 건 잊어도 된단다. 휴대폰 화면에 구인 사이트가 켜져 있다."
-      en: "{staff} has gone quiet lately, and says you can forget that thing from before. The phone on the shelf is open at a jobs page."
+      ko: "{times, plural, =0 {{staff}이(가) 요즘 말수가 줄었다. 전에 말한 건 잊어도 된단다. 휴대폰 화면에 구인 사이트가 켜져 있다.} =1 {{staff}이(가) 달력에 쳐 둔 동그라미를 손톱으로 긁어내고 있다. 눈이 마주치자 행주를 집는다.} other {{staff}이(가) 이제는 바라는 게 없다고 한다. 예의 바른 목소리다.}}"
+      en: "{times, plural, =0 {{staff} has gone quiet lately, and says you can forget that thing from before. The phone on the shelf is open at a jobs page.} =1 {{staff} is scratching a ring off the calendar with a thumbnail, and reaches for a cloth on seeing you.} other {{staff} has given up asking for things, and tells you so very politely.}}"
     choices:
       - label: { ko: "미안하다고 하고 봉투를 건넨다", en: "Apologise, with an envelope" }
         when: { afford: 25 }
         text:
-          ko: "봉투보다 미안하다는 말을 더 오래 들여다본다."
-          en: "The apology gets a longer look than the envelope."
+          ko: "{times, plural, =0 {봉투보다 미안하다는 말을 더 오래 들여다본다.} =1 {봉투는 열지도 않고 앞치마 주머니에 들어간다. 저녁에는 콧노래가 돌아온다.} other {이번에는 그 자리에서 세어 본다. 그래도 받는다.}}"
+          en: "{times, plural, =0 {The apology gets a longer look than the envelope.} =1 {It goes into the apron unopened. By evening the humming is back.} other {This time it is counted in front of you. But it is kept.}}"
         effects: { takings: -25, growth: 10 }
       - label: { ko: "마감 뒤에 끝까지 들어 준다", en: "Stay after closing and hear it all" }
         text:
-          ko: "두 시간 중 가게 이야기는 십 분이었다."
-          en: "Of two hours, ten minutes are about the shop."
+          ko: "{times, plural, =0 {두 시간 중 가게 이야기는 십 분이었다.} =1 {할 말이 없다더니 막차를 놓쳤다.} other {전에도 들은 이야기다. 끊지 않고 다시 들었다.}}"
+          en: "{times, plural, =0 {Of two hours, ten minutes are about the shop.} =1 {There is nothing to say, and saying it takes until the last bus has gone.} other {You have heard it before. You hear it again, to the end.}}"
         effects: { fatigue: 25, modifier: { what: checks, by: -5, days: 5 } }
       - label: { ko: "추천서를 써 준다", en: "Write a reference" }
         text:
-          ko: "마지막 날, 앞치마를 각 잡아 개어 놓고 갔다."
-          en: "On the last day the apron is left folded, with corners."
+          ko: "{times, plural, =0 {마지막 날, 앞치마를 각 잡아 개어 놓고 갔다.} =1 {쓰다 보니 두 장이 됐다. 진작 말해 줄 걸 그랬다.} other {사물함에 이름표 자국이 하나 더 늘었다.}}"
+          en: "{times, plural, =0 {On the last day the apron is left folded, with corners.} =1 {It runs to two pages. You might have said some of it sooner.} other {The locker has one more pale patch where a name was.}}"
         effects: { staff: leave, happiness: -4 }
 
   - id: people-wish-paid-back
