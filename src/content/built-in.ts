@@ -22,8 +22,11 @@ export const BUILT_IN: string = join(ROOT, "content");
 export const SCHEMA: string = join(ROOT, "dist", "content.schema.json");
 export const COMPILED: string = join(ROOT, "dist", "content.jsonl");
 
+let version: string | undefined;
+
 export function gameVersion(): string {
-  return JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8")).version;
+  version ??= String(JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8")).version);
+  return version;
 }
 
 let compiled: Compiled | undefined;

@@ -36,6 +36,10 @@ export function refuse<Code extends RefusalCode>(
   return { ok: false, code, params: params ?? {} };
 }
 
+export function notNowUnless(isAllowed: boolean): Refusal | undefined {
+  return isAllowed ? undefined : refuse("not-now");
+}
+
 export function step<State, Event>(state: State, events: Event[] = []): Step<State, Event> {
   return { ok: true, state, events };
 }

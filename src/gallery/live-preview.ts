@@ -11,7 +11,7 @@ import {
 } from "../content/systems/campaign/links.js";
 import type { Content } from "../content/systems/index.js";
 import { FOLLOW_CHAIN, type Rehearsal } from "../engine/campaign/rehearsal.js";
-import { scriptOf } from "../engine/campaign/story/script.js";
+import { turnIdsOf } from "../engine/campaign/story/script.js";
 import type { CampaignState } from "../engine/campaign/types.js";
 import { type Entry, findEntry } from "../engine/entries.js";
 import { type Mode, step, type Typed } from "../engine/game.js";
@@ -28,6 +28,25 @@ export interface Subject {
   id: string;
   seed: string;
   packs: string[];
+}
+
+type Dials = Pick<NonNullable<Controls["rehearsal"]>, "flags" | "counters" | "keepsakes" | "turns">;
+
+/** What an entry depends on, and whatever else the writer has already set. */
+function dialsOf(content: Content, entry: Holder, now: Rehearsal): Dials {
+  const named = namesInText(entry);
+  const flags = [
+    ...flagsRead(entry).map(({ flag }) => flag),
+    ...[...allFlagsSet(content)].filter((flag) => named.includes(flag)),
+    ...now.flags,
+  ];
+  const counters = [...countersRead(entry), ...named, ...Object.keys(now.counters ?? {})];
+  return {
+    flags: [...new Set(flags)],
+    counters: content.counters.filter(({ id }) => counters.includes(id)),
+    keepsakes: [...new Set(conditionsOf(entry).flatMap(({ condition }) => condition.keepsake ?? []))],
+    turns: "kind" in entry ? turnIdsOf(entry) : [],
+  };
 }
 
 /** Keeps one piece of content on screen through reloads, replaying what the writer has done so far. */
@@ -88,7 +107,7 @@ export class LivePreview implements PreviewSource {
     const { section, id } = this.subject;
     if (section !== "events" && section !== "favours" && section !== "endings")
       return { startOver, quit: this.quit };
-    const entry = findEntry<Holder>(content[section], id);
+    const entry = findEntry<Holder>(content[section], id) ?? { id };
     const { queue, open } = (this.current.session.state as CampaignState).events;
     const followChain = (): void => {
       this.actions.push(FOLLOW_CHAIN);
@@ -99,37 +118,12 @@ export class LivePreview implements PreviewSource {
       this.rehearsal = to;
       prepareAgain();
     };
-    const named = entry ? namesInText(entry) : [];
-    const flags = [
-      ...new Set([
-        ...(entry ? flagsRead(entry) : []).map(({ flag }) => flag),
-        ...[...allFlagsSet(content)].filter((flag) => named.includes(flag)),
-        ...this.rehearsal.flags,
-      ]),
-    ];
-    const read = [
-      ...(entry ? countersRead(entry) : []),
-      ...named,
-      ...Object.keys(this.rehearsal.counters ?? {}),
-    ];
-    const counters = content.counters.filter((counter) => read.includes(counter.id));
-    const turns =
-      entry && "kind" in entry
-        ? scriptOf(entry)
-            .turns.slice(1)
-            .flatMap(({ turn }) => turn.id ?? [])
-        : [];
     return {
       startOver,
       quit: this.quit,
       rehearsal: {
         now: this.rehearsal,
-        flags,
-        counters,
-        keepsakes: [
-          ...new Set((entry ? conditionsOf(entry) : []).flatMap(({ condition }) => condition.keepsake ?? [])),
-        ],
-        turns,
+        ...dialsOf(content, entry, this.rehearsal),
         change,
         followChain: queue.length > 0 && !open ? followChain : undefined,
       },

@@ -5,7 +5,7 @@ import { BUILT_IN } from "../../content/built-in.js";
 import { watchContent } from "../../content/files.js";
 import type { Content } from "../../content/systems/index.js";
 import type { Rehearsal } from "../../engine/campaign/rehearsal.js";
-import { scriptOf } from "../../engine/campaign/story/script.js";
+import { turnIdsOf } from "../../engine/campaign/story/script.js";
 import { findEntry } from "../../engine/entries.js";
 import { tableOf } from "../../engine/records.js";
 import { STATS, type Stats } from "../../engine/shop/vocabulary.js";
@@ -70,11 +70,7 @@ export async function preview(context: Context, name: string, asked: PreviewOpti
   const stray = Object.keys(counters).find((id) => !counterIds.includes(id));
   if (stray !== undefined) throw unknownId("cli.no-such-counter", stray, counterIds);
   const event = found.section === "events" ? findEntry(content.events, found.id) : undefined;
-  const turnIds = event
-    ? scriptOf(event)
-        .turns.slice(1)
-        .flatMap((each) => each.turn.id ?? [])
-    : [];
+  const turnIds = event ? turnIdsOf(event) : [];
   if (turn !== undefined && !turnIds.includes(turn)) throw unknownId("cli.no-such-turn", turn, turnIds);
 
   const screen = new Interactive(context);

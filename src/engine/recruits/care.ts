@@ -1,7 +1,7 @@
 // Looking after recruits: the party, supplies, the clock, and what battles leave behind.
 import type { ActionShapes } from "../action-shape.js";
 import { findEntry } from "../entries.js";
-import { type Outcome, type Refusal, refuse, type Step, step } from "../game.js";
+import { notNowUnless, type Outcome, type Refusal, refuse, type Step, step } from "../game.js";
 import { clamp } from "../numbers.js";
 import { readState } from "../schema.js";
 import { formOf, nextTalk, storyOf, wantsTreat } from "./bonds.js";
@@ -43,8 +43,6 @@ export const ROSTER_SHAPES: ActionShapes<RosterAction> = {
   bait: { dish: "string?" },
 };
 
-const only = (allowed: boolean): Refusal | undefined => (allowed ? undefined : refuse("not-now"));
-
 /** The wisps that an action costs, which whoever keeps the roster must take. Bait that is put away is refunded. */
 export function priceOf({ recruitRules }: RecruitContent, roster: Roster, action: RosterAction): number {
   if (roster.menu) return 0;
@@ -74,7 +72,7 @@ function supplyRefusal(
 
 function baitRefusal(content: RecruitContent, roster: Roster, dish: string | undefined): Refusal | undefined {
   if (roster.knots !== null) return refuse("recruits-on-trip");
-  if (dish === undefined || dish === roster.bait) return only((dish ?? null) !== roster.bait);
+  if (dish === undefined || dish === roster.bait) return notNowUnless((dish ?? null) !== roster.bait);
   if (!baitsOf(content).includes(dish)) return refuse("recruits-no-bait");
   return roster.menu?.includes(dish) === false ? refuse("recruits-off-menu") : undefined;
 }
@@ -93,7 +91,7 @@ export function rosterRefusal(
     case "release":
       return undefined;
     case "remove-from-party":
-      return only(recruit.inParty);
+      return notNowUnless(recruit.inParty);
     case "add-to-party":
       if (recruit.inParty) return refuse("not-now");
       return partyOf(roster).length >= size ? refuse("recruits-party-full", { size }) : undefined;
@@ -105,7 +103,9 @@ export function rosterRefusal(
       return wantsTreat(content, roster, recruit) ? undefined : refuse("recruits-treated");
     case "talk": {
       const talk = nextTalk(content, recruit);
-      return talk ? only(talk.choices[action.choice] !== undefined) : refuse("recruits-nothing-to-say");
+      return talk
+        ? notNowUnless(talk.choices[action.choice] !== undefined)
+        : refuse("recruits-nothing-to-say");
     }
     case "errand":
       return errandRefusal(content, roster, recruit, action.errand);

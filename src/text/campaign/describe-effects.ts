@@ -1,4 +1,4 @@
-import { EVENT_WIDTH, FACE } from "../../content/event-box.js";
+import { EVENT_WIDTH, FACE_WIDTH } from "../../content/event-box.js";
 // Effects as short phrases, made from their data so that text and number cannot disagree.
 
 import { signed, type Translator } from "../../content/translator.js";
@@ -38,7 +38,7 @@ type Amount =
   | "wisps";
 
 /** Cells beside a face in an event's dialog. A phrase is never broken, so none may be wider. */
-const NARROWEST = EVENT_WIDTH - 4 - FACE.columns - FACE.gap;
+const NARROWEST = EVENT_WIDTH - 4 - FACE_WIDTH;
 
 function amount(key: Amount, moreIsGood = true): (about: About, by: number) => Spans[] {
   return ({ words }, by) => [toned(words.t(`effect.${key}`, { by: signed(by) }), by > 0 === moreIsGood)];
@@ -185,8 +185,10 @@ export function describeEffects(
   cast: Cast = {},
 ): Spans[] {
   const phrases = applyEffects(PHRASES, { words, cast }, effects).flat();
-  const isRemembered = (phrase: Spans): boolean => plain(phrase) === words.t("effect.flag");
-  return phrases.filter((phrase, at) => !isRemembered(phrase) || phrases.findIndex(isRemembered) === at);
+  // Several flags are still one thing to be remembered.
+  const [texts, remembered] = [phrases.map((phrase) => plain(phrase)), words.t("effect.flag")];
+  const first = texts.indexOf(remembered);
+  return phrases.filter((_, at) => texts[at] !== remembered || at === first);
 }
 
 /** What an owner starts with. */

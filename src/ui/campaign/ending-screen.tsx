@@ -1,5 +1,5 @@
 import { type ReactElement, type ReactNode, useState } from "react";
-import { FACE } from "../../content/event-box.js";
+import { FACE, FACE_WIDTH } from "../../content/event-box.js";
 import { canPlayOn } from "../../engine/campaign/ending.js";
 import { portraitOf } from "../../engine/campaign/picture.js";
 import { storyAction } from "../../engine/campaign/reduce.js";
@@ -96,7 +96,7 @@ export function EndingScreen({ ended, overlay, onBooks, restart, leave }: Ending
             <EventText
               page={{
                 face,
-                lines: ["", ...prose(t.text(face.name), width - FACE.columns - FACE.gap, THEME.gold)],
+                lines: ["", ...prose(t.text(face.name), width - FACE_WIDTH, THEME.gold)],
               }}
               width={width}
             />

@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { FACE } from "../../content/event-box.js";
+import { FACE, FACE_WIDTH } from "../../content/event-box.js";
 import type { Face } from "../../engine/campaign/types.js";
 import type { CampaignContext } from "../../text/campaign/context.js";
 import { effectsOf, type ToldTurn, textOf } from "../../text/campaign/events.js";
@@ -8,8 +8,6 @@ import { DOT, dim, flow, plain, prose, type Spans } from "../../text/spans.js";
 import { Lines } from "../kit/line.js";
 import { Column, Row } from "../kit/panel.js";
 import { Picture } from "../scene/canvas.js";
-
-const BESIDE = FACE.columns + FACE.gap;
 
 export interface TextPage {
   face?: Face | undefined;
@@ -49,7 +47,7 @@ export function pagesOfTurn(
     ...flow(effectsOf(words, at), DOT, inside),
   ];
   const head = face ? [speakerLine(context, face)] : [];
-  const pages = paged(linesAt(width - (face ? BESIDE : 0)), rows - head.length).map(
+  const pages = paged(linesAt(width - (face ? FACE_WIDTH : 0)), rows - head.length).map(
     (page): TextPage => ({ face, lines: [...head, ...page] }),
   );
   const heightOf = (page: TextPage): number => Math.max(page.lines.length, page.face ? FACE.rows : 0);
@@ -78,11 +76,11 @@ export function EventText({
       <Lines lines={above} />
       <Row>
         {face && (
-          <Column width={BESIDE}>
+          <Column width={FACE_WIDTH}>
             <Picture sprite={face.portrait} />
           </Column>
         )}
-        <Column width={width - (face ? BESIDE : 0)}>
+        <Column width={width - (face ? FACE_WIDTH : 0)}>
           <Lines lines={lines} />
         </Column>
       </Row>

@@ -82,6 +82,13 @@ export const scriptOf: (event: StoryEvent) => Script = memoBy((event: StoryEvent
   return { turns, jumps, byKey: new Map(turns.map((turn) => [turn.key, turn])) };
 });
 
+/** The ids of its turns, apart from the event's own. */
+export function turnIdsOf(event: StoryEvent): string[] {
+  return scriptOf(event)
+    .turns.slice(1)
+    .flatMap(({ turn }) => turn.id ?? []);
+}
+
 /** Whether it holds the day up until the player has answered. */
 export function isConversation({ choices, then }: StoryEvent): boolean {
   return choices !== undefined || then !== undefined;

@@ -1,6 +1,6 @@
 import type { ActionShapes } from "../../action-shape.js";
 import { findEntry } from "../../entries.js";
-import { type Refusal, refuse } from "../../game.js";
+import { notNowUnless, type Refusal, refuse } from "../../game.js";
 import { SECOND } from "../../time.js";
 import { type Controls, FORKS, type Fork } from "../fight/field.js";
 import { isReady } from "../fight/party/signatures.js";
@@ -82,8 +82,6 @@ export function lairMet({ nightStages }: ClimbContent, night: Night, boss: strin
   );
 }
 
-const only = (allowed: boolean): Refusal | undefined => (allowed ? undefined : refuse("not-now"));
-
 function villageRefusal(
   content: ClimbContent,
   night: Night,
@@ -143,35 +141,38 @@ export function climbRefusal(content: ClimbContent, night: Night, action: ClimbA
     case "forge":
     case "choose-hero":
     case "practise":
-      return only(phase === "village") ?? villageRefusal(content, night, action);
+      return notNowUnless(phase === "village") ?? villageRefusal(content, night, action);
     case "advance":
       if (action.ticks < 1 || action.ticks > LONGEST_ADVANCE)
         return refuse("night-ticks", { most: LONGEST_ADVANCE });
-      return only(phase === "fight" && !choice);
+      return notNowUnless(phase === "fight" && !choice);
     case "pick":
-      return only(choice?.of === "card" && choice.offer.includes(action.card));
+      return notNowUnless(choice?.of === "card" && choice.offer.includes(action.card));
     case "reroll":
-      return only(choice?.of === "card") ?? (climb?.rerolls ? undefined : refuse("night-no-rerolls"));
+      return notNowUnless(choice?.of === "card") ?? (climb?.rerolls ? undefined : refuse("night-no-rerolls"));
     case "pass":
-      return only(choice?.of === "card");
+      return notNowUnless(choice?.of === "card");
     case "raise":
     case "forget":
     case "trade":
       return stopRefusal(content, night, action);
     case "equip":
-      return only(!!choice && choice.of !== "card" && choice.offer.includes(action.item));
+      return notNowUnless(!!choice && choice.of !== "card" && choice.offer.includes(action.item));
     case "leave-item":
-      return only(!!choice && choice.of !== "card");
+      return notNowUnless(!!choice && choice.of !== "card");
     case "go-on":
       if (choice || !climb || (phase !== "rest" && phase !== "crossroads")) return refuse("not-now");
-      if (phase === "rest") return only(!action.stage && (!action.fork || climb.forks.includes(action.fork)));
+      if (phase === "rest")
+        return notNowUnless(!action.stage && (!action.fork || climb.forks.includes(action.fork)));
       if (climb.practice || action.fork) return refuse("not-now");
       if (stagesAfter(content, climb.stage).length === 0) return refuse("night-summit");
-      return only(!action.stage || stagesAfter(content, climb.stage).some(({ id }) => id === action.stage));
+      return notNowUnless(
+        !action.stage || stagesAfter(content, climb.stage).some(({ id }) => id === action.stage),
+      );
     case "return":
-      return only(!choice && (phase === "crossroads" || phase === "dead"));
+      return notNowUnless(!choice && (phase === "crossroads" || phase === "dead"));
     case "abandon":
-      return only(inStage(night));
+      return notNowUnless(inStage(night));
   }
 }
 
