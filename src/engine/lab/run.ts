@@ -115,7 +115,8 @@ export function beginTutorial(draft: Draft): Refusal | undefined {
   return begin(draft, state.deck, state.stake);
 }
 
-export function leaveRound(draft: Draft): void {
+/** Proving a board is slow, so with `isUnwatched` the next one is left for `showNextRound` to deal. */
+export function leaveRound(draft: Draft, isUnwatched = false): void {
   const { content, state } = draft;
   const beaten = isBossRound(content, state.round) ? state.ante : undefined;
   state.pay = [];
@@ -124,7 +125,8 @@ export function leaveRound(draft: Draft): void {
     state.ante++;
     openAnte(draft);
   }
-  if (!(beaten && content.labRules.visitorAntes.includes(beaten) && callVisitor(draft))) openShop(draft);
+  if (!(beaten && content.labRules.visitorAntes.includes(beaten) && callVisitor(draft)))
+    openShop(draft, isUnwatched);
 }
 
 /** What a run has come to so far, for whoever started it. */

@@ -85,7 +85,9 @@ describe("the back room", () => {
     table.days(3);
     table.shopState.mood = 50;
     expect(offerOf(table.shop, { to: "lab" }).chance).toBe(74);
-    expect(lab(playOut(table.do("goOut", { to: "lab" }), "continue")).phase).toBe("round");
+    const { next } = lab(table.do("goOut", { to: "lab" }));
+    expect(next.finds.length).toBeGreaterThan(0);
+    expect(lab(playOut(table, "continue"))).toMatchObject({ phase: "round", table: { beaker: next.beaker } });
   });
 
   test("a failed check loses the run", () => {

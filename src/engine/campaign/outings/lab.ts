@@ -5,7 +5,7 @@ import { copy } from "../../json.js";
 import { ratio } from "../../lab/big.js";
 import { labGame } from "../../lab/game.js";
 import { begin, leaveRound, resultOf } from "../../lab/run.js";
-import { closePack } from "../../lab/shop/shop.js";
+import { closePack, showNextRound } from "../../lab/shop/shop.js";
 import type { Draft, LabAction, LabState } from "../../lab/state.js";
 import { clamp, sum } from "../../numbers.js";
 import { pick } from "../../random.js";
@@ -94,7 +94,7 @@ function skipAnte(campaign: CampaignDraft): void {
     closePack(state);
     const skipped: Partial<LabState> = { lesson: null, visit: null, round: rounds.length - 1 };
     Object.assign(state, skipped, { money: state.money + pay, won: state.ante >= targets.length });
-    leaveRound(draft);
+    leaveRound(draft, true);
   });
 }
 
@@ -152,6 +152,10 @@ export const labLink: Link<LabAction> = {
     if (vial === undefined) return;
     campaignState.outings.packed.push(vial);
     pack(campaign, [vial]);
+  },
+  enter(campaign) {
+    const { phase, next } = worldOf(campaign, "lab").state;
+    if (phase === "shop" && !next) changeRun(campaign, showNextRound);
   },
   settle(campaign, away, success) {
     const { settled, failed } = campaign.content.outingRules.share;

@@ -2,6 +2,7 @@
 
 import { callDice } from "../../dice.js";
 import { findEntry } from "../../entries.js";
+import { memoBy } from "../../memo.js";
 import { pickWeighted, random, randomInt } from "../../random.js";
 import type { Story } from "../types.js";
 import type { EventRules, Result, StoryEvent } from "./content.js";
@@ -14,6 +15,15 @@ export interface Scheduler {
   day: number;
   holds(condition: Story["condition"] | undefined, cast: Story["cast"]): boolean;
 }
+
+const sorted = memoBy((events: readonly StoryEvent[]) => {
+  const free = events.filter(({ kind, trigger }) => kind !== "chain" && !trigger);
+  return {
+    triggered: events.filter(({ trigger }) => trigger),
+    daily: free.filter(({ kind }) => kind === "daily"),
+    special: free.filter(({ kind }) => kind !== "daily"),
+  };
+});
 
 export function schedule({ state }: Scheduler, occasion: Occasion & { until?: number }, due: number): void {
   const at = state.queue.findIndex((queued) => queued.due > due);
@@ -31,7 +41,7 @@ function isQueued({ state }: Scheduler, { id }: StoryEvent): boolean {
 function comesUp(scheduler: Scheduler, event: StoryEvent, cast: Story["cast"]): boolean {
   const { state, day } = scheduler;
   const last = state.seen[event.id];
-  if (isSpent(scheduler, event) || (last !== undefined && day < last + event.cooldown)) return false;
+  if (last !== undefined && (isSpent(scheduler, event) || day < last + event.cooldown)) return false;
   // The chance comes first because it rules out most events, and costs far less than a condition.
   return (
     (event.chance >= 100 || random(state.stream) * 100 < event.chance) && scheduler.holds(event.when, cast)
@@ -40,7 +50,7 @@ function comesUp(scheduler: Scheduler, event: StoryEvent, cast: Story["cast"]): 
 
 /** Something happened in the game. The events that wait for it are queued for the next free day. */
 export function trigger(scheduler: Scheduler, what: Story["trigger"], cast: Story["cast"]): void {
-  for (const event of scheduler.events) {
+  for (const event of sorted(scheduler.events).triggered) {
     if (event.trigger === what && !isQueued(scheduler, event) && comesUp(scheduler, event, cast))
       schedule(scheduler, { event: event.id, cast }, scheduler.day);
   }
@@ -69,15 +79,15 @@ function takeDue(scheduler: Scheduler, storyOnly = false): Occasion | undefined 
  */
 export function drawEvent(scheduler: Scheduler): Occasion | undefined {
   const { events, rules, state, day } = scheduler;
-  const free = events.filter(
-    (event) => event.kind !== "chain" && !event.trigger && !isQueued(scheduler, event),
-  );
+  const queued = new Set(state.queue.map(({ event }) => event));
+  const comingUp = (among: StoryEvent[]): StoryEvent[] =>
+    among.filter((event) => !queued.has(event.id) && comesUp(scheduler, event, {}));
   const byWeight = (among: StoryEvent[]): Occasion | undefined => {
     const drawn = pickWeighted(state.stream, among, ({ weight }) => weight);
     return drawn && { event: drawn.id, cast: {} };
   };
 
-  const special = free.filter((event) => event.kind !== "daily" && comesUp(scheduler, event, {}));
+  const special = comingUp(sorted(events).special);
   const chosen =
     byWeight(special.filter(({ story }) => story)) ??
     takeDue(scheduler, true) ??
@@ -86,7 +96,7 @@ export function drawEvent(scheduler: Scheduler): Occasion | undefined {
   for (const { id } of special)
     if (id !== chosen?.event) schedule(scheduler, { event: id, cast: {} }, day + 1);
   if (chosen || callDice(state.stream) <= rules.quietUpTo) return chosen;
-  return byWeight(free.filter((event) => event.kind === "daily" && comesUp(scheduler, event, {})));
+  return byWeight(comingUp(sorted(events).daily));
 }
 
 /** Queues what follows a turn, a choice or an outcome. */

@@ -21,7 +21,7 @@ export function showNextRound({ content, state }: Draft): void {
   state.reward = (!isBossRound(content, state.round) && reward?.id) || null;
 }
 
-export function openShop(draft: Draft): void {
+export function openShop(draft: Draft, isUnwatched = false): void {
   const { content, state } = draft;
   state.phase = "shop";
   // One shop in each ante has a toy, so that every run meets some.
@@ -34,7 +34,8 @@ export function openShop(draft: Draft): void {
   if (state.voucher) offers.push({ kind: "voucher", id: state.voucher });
   const tool = pick(state.streams.shop, content.tools);
   if (tool) offers.push({ kind: "tool", id: tool.id });
-  showNextRound(draft);
+  if (isUnwatched) Object.assign(state, { next: null, reward: null });
+  else showNextRound(draft);
   state.shop = { offers, rerolls: 0, discarded: false, offered: offers.map(labelOf), bought: [] };
 }
 

@@ -1,5 +1,7 @@
 // What a purchase or a change of post would bring on an average day of a week like this one. It draws on nothing hidden.
+
 import { entry } from "../../entries.js";
+import { memoUnder } from "../../memo.js";
 import { best, sum } from "../../numbers.js";
 import { entriesOf } from "../../records.js";
 import { dayOfWeek, daysLeft } from "../calendar.js";
@@ -12,6 +14,7 @@ import { onSale } from "../store/products.js";
 import { WEEKDAYS } from "../vocabulary.js";
 import { appetiteIn } from "../week/board.js";
 import { scratchShop } from "../week/forecast.js";
+import type { Power } from "./content.js";
 import { extensionPrice, netPrice } from "./fittings.js";
 import { eachPower, refreshPowers } from "./powers.js";
 import { applyPremisesAction, type Buying, premisesRefusal, waysToBuy } from "./reduce.js";
@@ -21,6 +24,15 @@ export interface Gain {
   profit: number;
   revenue: number;
 }
+
+const sizeOf = (amount: unknown): number =>
+  typeof amount === "number"
+    ? amount
+    : sum(Object.values(amount ?? {}), (part) => (typeof part === "number" ? part : 0));
+
+const dailyWorth = memoUnder((worths: Partial<Record<string, number>>, { daily }: Power) =>
+  sum(daily.flatMap(Object.entries), ([term, amount]) => sizeOf(amount) * (worths[term] ?? 0)),
+);
 
 /** Won a day for what the outlook cannot see, by the rules of thumb in content. */
 function unseenWorth(shop: Shop): number {
@@ -32,14 +44,8 @@ function unseenWorth(shop: Shop): number {
     (sum(entriesOf(modifiers), ([what, percent]) => modifier(store, what) * percent) *
       shopState.lately.revenue) /
     100;
-  const sizeOf = (amount: unknown): number =>
-    typeof amount === "number"
-      ? amount
-      : sum(Object.values(amount ?? {}), (part) => (typeof part === "number" ? part : 0));
   eachPower(shop, homeMarket(shop), (power, times) => {
-    won +=
-      times *
-      sum(power.daily.flatMap(Object.entries), ([term, amount]) => sizeOf(amount) * (daily[term] ?? 0));
+    if (power.daily.length > 0) won += times * dailyWorth(daily, power);
   });
   return won;
 }
