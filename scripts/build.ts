@@ -7,7 +7,7 @@ import { BUILT_IN, COMPILED, compiledText, ROOT, SCHEMA } from "../src/content/b
 import { fingerprint } from "../src/content/files.js";
 import { formatProblem } from "../src/content/problem.js";
 import { createTranslator } from "../src/content/translator.js";
-import { BUNDLED, COMMON } from "./bundle.js";
+import { BUNDLED, COMMON, fewerChunks } from "./bundle.js";
 import { newest } from "./newest.js";
 import { noticesFor } from "./notices.js";
 
@@ -54,6 +54,7 @@ const [{ metafile }] = await Promise.all([
     entryPoints: { cli: "src/cli/launch.ts", worker: "src/cli/worker.ts", sound: "src/sound/player.ts" },
     outdir: DIST,
     chunkNames: "chunks/[name]-[hash]",
+    plugins: [...BUNDLED.plugins, fewerChunks],
     metafile: true,
   }),
   // These use the caller's own packages: a second React would break hooks.

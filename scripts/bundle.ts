@@ -1,4 +1,4 @@
-import { join } from "node:path";
+import { join, relative } from "node:path";
 import type { BuildOptions, Plugin } from "esbuild";
 import { ROOT } from "../src/content/built-in.js";
 
@@ -17,19 +17,46 @@ const leaveOutUnused: Plugin = {
 
 export const MEASURERS = /^(@alcalzone\/ansi-tokenize|string-width|\.\/measure-text\.js)$/;
 
-/** Our stand-in, if this is Ink asking for one of the modules that it measures text with. */
-function inkCacheFor(specifier: string, importer = ""): string | undefined {
+/** Our stand-in, if this is Ink or the game asking for one of the modules that it measures text with. */
+function standInFor(specifier: string, importer = ""): string | undefined {
   const isInk = /node_modules[\\/](ink|widest-line)[\\/]/.test(importer);
+  const isOurs = importer.startsWith(join(ROOT, "src")) || importer.includes("cli-truncate");
+  if (specifier === "string-width" && isOurs) return join(ROOT, "scripts", "lazy-string-width.ts");
   if (!isInk || !MEASURERS.test(specifier)) return undefined;
   return join(ROOT, "scripts", specifier.startsWith(".") ? "ink-measure.ts" : "ink-cache.ts");
 }
 
-const cacheInkText: Plugin = {
-  name: "cache-ink-text",
+const measureTextCheaply: Plugin = {
+  name: "measure-text-cheaply",
   setup(build) {
     build.onResolve({ filter: MEASURERS }, ({ path, importer }) => {
-      const standIn = inkCacheFor(path, importer);
+      const standIn = standInFor(path, importer);
       return standIn === undefined ? undefined : { path: standIn };
+    });
+  },
+};
+
+/** What every command loads, and what every screen does. */
+const ALWAYS = ["cli/program.ts", "cli/language.ts", "cli/print.ts", "app/host.ts", "app/packs.ts"];
+const WITH_SCREENS = [...ALWAYS, "cli/commands/play.tsx"];
+
+/**
+ * esbuild makes a chunk for each set of `import()`s that share some code, and Node is slow to load many. So each
+ * `import()` is given all of what the first screen needs, which then falls into a few chunks and not seventy.
+ */
+export const fewerChunks: Plugin = {
+  name: "fewer-chunks",
+  setup(build) {
+    build.onResolve({ filter: /^\./ }, async ({ path, kind, importer, resolveDir }) => {
+      if (kind !== "dynamic-import" || !importer.startsWith(join(ROOT, "src")) || path === "./main.js")
+        return;
+      const found = await build.resolve(path, { kind: "import-statement", resolveDir });
+      return { path: relative(ROOT, found.path), namespace: "widened", errors: found.errors };
+    });
+    build.onLoad({ filter: /./, namespace: "widened" }, ({ path }) => {
+      const shared = /^src.ui|\.tsx$/.test(path) ? WITH_SCREENS : ALWAYS;
+      const imports = shared.map((each) => `import "./src/${each}";`).join("");
+      return { contents: `${imports} export * from ${JSON.stringify(`./${path}`)};`, resolveDir: ROOT };
     });
   },
 };
@@ -55,5 +82,5 @@ export const BUNDLED = {
   banner: {
     js: 'import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);',
   },
-  plugins: [leaveOutUnused, cacheInkText],
+  plugins: [leaveOutUnused, measureTextCheaply],
 } satisfies BuildOptions;

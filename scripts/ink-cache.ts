@@ -42,6 +42,6 @@ export function styledCharsToString(characters: ansi.StyledChar[]): string {
   return ansi.styledCharsToString(runs);
 }
 
-// `widthOf` spares ordinary text the emoji pattern of string-width, which takes a tenth of the start to compile.
+// `widthOf` spares ordinary text the emoji pattern of string-width.
 const measure: (text: string) => number = remembering((text) => widthOf(stripVTControlCharacters(text)));
 export default measure;
