@@ -31,6 +31,8 @@ nightRules:
   pathScreens: Screens of path before each ambush.
   exp: What levels cost and enemies give.
   toughness: The HP that an enemy gains with its level.
+  packToughness: The same, for enemies that come in packs.
+  boil: The oil, which kills heat and the player lets boil over.
   cards: How cards are offered.
   strikes: Percentages that every weapon shares.
   allies: How the party fights.
@@ -67,7 +69,17 @@ nightRules.exp:
   falloff: Percent of EXP lost for each level past that.
   floor: The least percent of its EXP that an enemy gives.
   early: Percent of the usual EXP that the hero gains at level 1, level 2 and so on.
-nightRules.toughness:
+nightRules.boil:
+  kills: Kills of pack members that heat it fully, before `killsPerLevel`.
+  killsPerLevel: Kills added by each level of the enemies.
+  single: The kills that an enemy that comes singly counts as.
+  boss: The times that a boss's whole HP heats it fully.
+  blow: Its wave deals the build's estimated damage of this long.
+  guard: How long nothing can hit the hero.
+  lasts: How long it boils over.
+  rate: Percent on the hero's attack speed meanwhile.
+  wisps: Percent on the wisps of what falls meanwhile.
+nightRules.toughness, nightRules.packToughness:
   linear: Percent for each level.
   square: Percent for the square of the level.
 nightRules.cards:
@@ -85,8 +97,10 @@ nightRules.elite:
   spoils: Of a plain enemy's EXP and wisps.
   warded: Of the damage, for what an elite or a tail shields and for shots that a boss eats.
 nightRules.boss:
-  shortest: No boss falls sooner. Damage that would beat this shakes wisps loose instead.
-  tires: From this time it loses HP by itself, if it has more than the time left allows.
+  match: Percent of its HP that follows the build's damage, where its lair has a `par`.
+  shortest: Its last phase is not open before this time, nor the others before their share of it. A boss that is early braces, and blows then shake wisps loose.
+  tires: From this time it takes more damage.
+  tiresBy: The time in which that grows by the whole damage again.
   longest: It has fallen by this time.
   dazed: Percent of damage that it takes while it is down.
 nightRules.forks:
@@ -109,6 +123,9 @@ nightRules.cards.weights:
   rare: For rare cards.
   union: For a union whose halves are both held.
 nightRules.strikes:
+  spill: What leaps on to the next enemy, of the part of a killing blow that was not needed.
+  favoured: The damage of a weapon that the stage favours.
+  hampered: The damage of a weapon that the stage hampers.
   rank: Damage added by each further rank of a weapon.
   crit: The damage of a critical hit.
   chain: The damage of a chain's jump.
@@ -159,6 +176,7 @@ nightStages:
   beside: The stage to which this is the other road, at the same step of the climb.
   pact: The card that is lent to a hero who goes on to this stage without returning.
   par: The estimated damage a second of an average build on coming here. The crossroads compares the hero with it.
+  lie: How the place suits each sort of weapon.
   miniboss: The enemy that guards a chest on one of its forks.
   menace: The mountain's own attack in a hard room, made every `rest`.
   thorns: The look of the ground that kills.
@@ -166,6 +184,10 @@ nightStages:
   arenas: The terrains of ambushes.
   segments: Its parts, in order.
   lair: Its last part, where the boss is.
+nightStages.lie:
+  favours: The sort of weapon that does more damage here.
+  hampers: The sort that does less.
+  about: Why, in a sentence.
 nightScenery, nightStages.scenery:
   sky: Bands of colour, top first.
   dawn: The sky once the last boss has fallen.
@@ -190,9 +212,11 @@ nightStages.segments, nightStages.lair:
   chest: Whether it has a chest.
   terrain: The ground of the fight.
   boss: The boss's id.
+  par: The estimated damage a second for which the boss's HP is written. Without it, the HP is the same for every build.
 nightStages.segments.ambushes:
   lasts: All its enemies have come by this time, however few have fallen.
   crowd: The next wave comes as soon as no more than this many are left.
+  singles: The most at once of the enemies that come singly. The rest wait, while the packs go on coming.
   elites: How many of the enemies that come singly are elites.
   enemies: How many of each enemy arrive.
 terrains:

@@ -102,6 +102,7 @@ messages:
   control.night.jump: { ko: 점프, en: Jump }
   control.night.dash: { ko: 대시, en: Dash }
   control.night.dash-too: { ko: 대시 (둘째 키), en: Dash (second key) }
+  control.night.boil: { ko: 기름 끓어넘치기, en: Boil over }
   control.night.pass: { ko: 안 받기, en: Pass on an offer }
   control.night.forget: { ko: 카드 내려놓기, en: Lay a card down }
   control.night.reroll: { ko: 카드 다시 뽑기, en: Reroll the cards }

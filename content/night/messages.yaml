@@ -33,8 +33,8 @@ messages:
     en: The three move and fight differently. They share your level, cards and items.
   night.village.practice: { ko: 우두머리 연습, en: Practise a boss }
   night.village.practice.about:
-    ko: 만나 본 우두머리와 다시 싸웁니다. 얻는 것도 잃는 것도 없습니다.
-    en: Fight a boss that you have met. There is nothing to win, and nothing to lose.
+    ko: "만나 본 보스와 싸웁니다. 레벨이 모자라면 그만큼 카드를 빌려줍니다. 얻는 것도 잃는 것도 없습니다."
+    en: "Fight a boss that you have met, with cards lent up to its level. There is nothing to win, and nothing to lose."
   night.hero.chosen: { ko: 오르는 중, en: chosen }
   night.hero.choose: { ko: 바꾸기, en: choose }
   night.hero.weapon: { ko: "맨손 무기: {name}", en: "Starts with: {name}" }
@@ -100,7 +100,9 @@ messages:
     en: Weapons {weapons}/{weaponPlaces} · others {others}/{otherPlaces}
   night.card.transforms: { ko: "{name}이(가) 변합니다", en: "Transforms {name}" }
   night.card.union-rank: { ko: "(무기 {rank}단계부터)", en: "(weapon at rank {rank})" }
-  night.place.weapon: { ko: 무기, en: weapon }
+  night.card.adds:
+    ko: "피해 약 {amount}%"
+    en: "About {amount}% damage in all"
   night.rarity.union: { ko: 조합, en: union }
 
   night.weapon.blow: { ko: "피해 {damage}", en: "{damage} damage" }
@@ -204,10 +206,30 @@ messages:
   night.key.stop: { ko: 서기, en: stop }
   night.key.jump: { ko: 점프, en: jump }
   night.key.dash: { ko: 대시, en: dash }
+  night.key.boil:
+    ko: "기름"
+    en: "boil"
   night.hud.dash: { ko: 대시, en: Dash }
-  night.hud.streak: { ko: "{count} 연속!", en: "{count} in a row!" }
+  night.hud.streak:
+    ko: "{count}연속!"
+    en: "{count} in a row!"
   night.hud.gate: { ko: 문까지, en: Gate }
   night.hud.left: { ko: "남은 적 {count}", en: "{count} left" }
+  night.hud.oil:
+    ko: "기름"
+    en: "Oil"
+  night.hud.boil:
+    ko: "{key.night.boil} 끓는다!"
+    en: "{key.night.boil} BOIL!"
+  night.hud.braced:
+    ko: "버티기 {seconds}초"
+    en: "Braced {seconds} s"
+  night.hud.tired:
+    ko: "지침 ×{times}"
+    en: "Tired ×{times}"
+  night.hud.pace:
+    ko: "초당 {count}"
+    en: "{count} a second"
   night.lesson.walk:
     ko: "{key.night.right} 키를 한 번 누르면 계속 걷습니다. 등불까지 가 보세요."
     en: Tap {key.night.right} once and you keep walking. Go to the lantern.
@@ -235,11 +257,11 @@ messages:
     ko: "{name}이(가) 주저앉았다! 지금은 닿아도 되고 피해는 두 배."
     en: "{name} is down! Harmless, and takes double."
   night.say.tiring:
-    ko: "{name}이(가) 지쳐 간다. 버티면 이긴다."
-    en: "{name} is tiring. Hold on, and you win."
+    ko: "{name}, 지쳐 갑니다. 갈수록 피해를 더 받습니다."
+    en: "{name} is tiring, and takes more and more damage."
   night.say.shaken:
-    ko: 더는 못 받아 낸다! 넘친 피해가 혼불로 쏟아진다.
-    en: More than it can take in! The spare damage shakes wisps loose.
+    ko: "너무 빨리 몰아붙여 버티기에 들어갔습니다. 때릴수록 혼불이 쏟아집니다."
+    en: "You were so quick that it has braced. Blows now shake out wisps."
   night.say.elite: { ko: "{twist} {name}: {tip}", en: "{twist} {name}: {tip}" }
   night.say.offering: { ko: 떡이 떨어졌다! 먼저 주워라., en: A rice cake! Get to it first. }
   night.say.broken:
@@ -254,6 +276,12 @@ messages:
   night.say.open: { ko: 금줄이 풀렸다. →, en: The rope falls slack. → }
   night.say.down: { ko: "버티던 {name}이(가) 쓰러졌다.", en: "{name} is down." }
   night.say.found: { ko: "풀숲에서 {name}을(를) 주웠다.", en: "Found: {name}" }
+  night.say.hot:
+    ko: "기름이 끓습니다! {key.night.boil} 키로 쏟습니다. 위급할 때까지 아껴도 됩니다."
+    en: "The oil is hot! {key.night.boil} boils it over. Or save it for a tight spot."
+  night.say.boiled:
+    ko: "끓어넘친다! 공격 속도 +{rate}%, 혼불 +{wisps}%"
+    en: "Boiling over! +{rate}% attack speed, +{wisps}% wisps"
 
   night.pause.title: { ko: 멈춤, en: Paused }
   night.pause.resume: { ko: 계속하기, en: Carry on }
@@ -265,6 +293,9 @@ messages:
   night.pause.source.burn: { ko: 화상, en: Burns }
   night.pause.source.chain: { ko: 튀는 번개, en: Jumping hits }
   night.pause.source.bounce: { ko: 밟기, en: Bounces }
+  night.pause.source.boil:
+    ko: "끓는 기름"
+    en: "Boiling oil"
   night.pause.shares:
     ko: 숫자는 이번 고개에서 낸 피해의 몫이고, +가 붙은 것은 카드가 보태는 피해의 어림입니다.
     en: A figure is a share of this stage's damage. With a +, it is about what the card adds.
@@ -283,8 +314,12 @@ messages:
   night.fork.miniboss: { ko: 길목지기, en: A gatekeeper }
   night.fork.hard: { ko: 험한 길, en: The hard way }
   night.fork.path.gist: { ko: "매복 둘", en: "two ambushes" }
-  night.fork.shrine.gist: { ko: "짧은 길 · 카드 한 단계 공짜", en: "short · a free rank, or a fresh pick" }
-  night.fork.pedlar.gist: { ko: "짧은 길 · 카드 세 장을 판다", en: "short · three cards for sale" }
+  night.fork.shrine.gist:
+    ko: "싸움 한 번 · 카드 강화나 다시 뽑기"
+    en: "one fight · a free rank, or a fresh pick"
+  night.fork.pedlar.gist:
+    ko: "싸움 한 번 · 카드 세 장 판매"
+    en: "one fight · three cards for sale"
   night.fork.miniboss.gist: { ko: "위험 · 궤짝 하나 더", en: "dangerous · one more chest" }
   night.fork.hard.gist: { ko: "가장 위험 · 혼불 더, 카드 한 장", en: "most dangerous · more wisps, and a card" }
   night.fork.path.about: { ko: 매복을 차례로 지납니다., en: One ambush after another. }
@@ -300,6 +335,12 @@ messages:
   night.fork.hard.about:
     ko: 정예가 섞인 긴 싸움 하나. 산도 거듭니다. 혼불 +{wisps}%, 카드 한 장.
     en: One long fight with more elites, and the mountain joins in. +{wisps}% wisps, and a card.
+  night.fork.foes:
+    ko: "적: {names}"
+    en: "Ahead: {names}"
+  night.fork.wares:
+    ko: "{wares} (주머니 {purse})"
+    en: "{wares} (you have {purse})"
   night.shrine.visit: { ko: 서낭당에 돌을 얹는다, en: Put a stone on the shrine }
   night.shrine.title: { ko: "서낭당: 소원은 하나", en: The shrine grants one thing }
   night.shrine.raise: { ko: 한 단계 올리기, en: raise it }
@@ -324,22 +365,45 @@ messages:
   night.practice.title: { ko: 연습, en: Practice }
   night.practice.again: { ko: 한 번 더, en: Once more }
   night.practice.stop: { ko: 연습 그만두기, en: Stop practising }
-  night.outlook.weak: { ko: 벅찬 패, en: weak build }
-  night.outlook.fair: { ko: 해볼 만한 패, en: fair build }
-  night.outlook.strong: { ko: 넉넉한 패, en: strong build }
-  night.cross.ahead: { ko: "다음 적 레벨 {from}~{to}", en: "next, levels {from}-{to}" }
+  night.outlook.weak:
+    ko: "약함"
+    en: "weak"
+  night.outlook.fair:
+    ko: "보통"
+    en: "fair"
+  night.outlook.strong:
+    ko: "강함"
+    en: "strong"
+  night.lie.suit:
+    ko: "{family} 무기 {amount}%"
+    en: "{family} weapons {amount}%"
+  night.lie.here:
+    ko: "이곳에서 {amount}%"
+    en: "{amount}% on this stage"
+  night.lie.none:
+    ko: "가진 것 없음"
+    en: "you have none"
+  night.family.shot:
+    ko: "쏘기"
+    en: "shot"
+  night.family.close:
+    ko: "근접"
+    en: "close"
+  night.family.falling:
+    ko: "낙하"
+    en: "falling"
   night.cross.title: { ko: 갈림길, en: The crossroads }
   night.cross.figures:
     ko: 이번 고개 {time} · 처치 {kills} · 레벨 {level}
     en: This stage {time} · {kills} defeated · level {level}
   night.cross.return: { ko: 마을로 돌아간다, en: Return to the village }
   night.cross.return.about:
-    ko: 주머니의 혼불을 모두 챙깁니다. 레벨과 카드는 그대로이고, 언약은 끝납니다.
-    en: You bank the whole purse, and keep your level and your cards. Pacts end.
+    ko: "주머니의 혼불을 모두 맡깁니다. 레벨과 카드는 그대로여서, 특성을 배운 뒤 다음 스테이지부터 다시 오를 수 있습니다. 언약은 끝납니다."
+    en: "You bank the whole purse, and keep your level and your cards. Buy traits, and set out again from the next stage. Pacts end."
   night.cross.go-on: { ko: "더 오른다: {name}", en: "Go on: {name}" }
   night.cross.go-on.about:
-    ko: 주머니 {purse} → {onward}, 다음 보상도 좋아집니다. 죽으면 {percent}%만 남습니다.
-    en: The purse goes from {purse} to {onward}, and the next reward is better. Die, and you keep {percent}%.
+    ko: "주머니 {purse} → {onward}, 다음 보상도 좋아집니다. 죽으면 {kept}만 남습니다."
+    en: "Purse {purse} → {onward}, and a better reward. Die, and only {kept} of it is left."
   night.cross.summit: { ko: 새벽, en: Dawn }
   night.cross.summit.text:
     ko: 산꼭대기에서 해가 뜬다. 저 아래 어디선가 기름 끓는 냄새가 난다. 문 열 시간이다.
@@ -347,6 +411,12 @@ messages:
   night.cross.omen:
     ko: 혼불을 모두 챙깁니다. 더 사나운 밤이 열렸습니다. 고개를 고를 때 ←→로 흉조를 바꿉니다.
     en: "You bank the whole purse. A harder night is open: use ←→ to set the omen when you choose a stage."
+  night.cross.foes:
+    ko: "레벨 {from}-{to} · 보스: {boss}"
+    en: "Levels {from}-{to} · Boss: {boss}"
+  night.cross.power:
+    ko: "내 피해는 이곳에 필요한 양의 {percent}% (싸울 수 있는 영입자 {standing}명 포함)"
+    en: "Your damage is {percent}% of what it asks, with {standing} of your party standing."
 
   night.death.title: { ko: 쓰러졌다, en: You fell }
   night.death.shown: { ko: "화면에 {seconds}초 동안 보였습니다.", en: "It was on screen for {seconds} s." }
@@ -457,8 +527,8 @@ messages:
     ko: 산에 올라 적을 쓰러뜨리면 레벨이 오르고 카드를 고릅니다. 혼불은 주머니에 모였다가 마을에 돌아와야 내 것이 됩니다. 죽으면 레벨과 카드, 주머니의 절반 이상을 잃고 장비와 특성, 영입자는 남습니다. 고개 하나에 {hours}시간이 흐르고 영입자는 그만큼 배가 고파집니다.
     en: On the mountain you beat enemies, gain levels and pick cards. Wisps go in a purse, and are yours once you are back. Death takes your level, your cards and at least half the purse; items, traits and recruits stay. Each stage takes {hours} hours, and your recruits get that much hungrier.
   night.help.fight:
-    ko: 걷기({key.night.left} {key.night.right})는 한 번 누르면 그쪽으로 계속 걷고 {key.night.stop} 키로 섭니다. {key.night.jump} 키로 뜁니다. 대시({key.night.dash}, {key.night.dash-too}) 중에는 무엇에도 맞지 않습니다. 한글 입력 중에는 글자 키가 늦게 들어옵니다. 무기는 가까운 적에게 저절로 나갑니다. 목숨은 하나입니다. 빨간 테두리는 닿으면 죽는 것, 파란 테두리는 나입니다. 모든 공격은 먼저 예고됩니다. !는 공격 준비, 점선과 그물 무늬는 공격이 올 자리, ?는 아직 해가 없는 그림자입니다. 하트가 붙은 것은 우리 편입니다. {key.night.command} 키는 준비된 영입자의 필살기를, 1·2·3은 그 자리 영입자의 필살기를 씁니다. {key.night.supply} 키는 가장 많이 다친 영입자에게 보급품을 쓰고, {key.night.lure} 키는 미끼를 내밉니다.
-    en: "Tap {key.night.left} or {key.night.right} and you keep walking that way; {key.night.stop} stops. {key.night.jump} jumps. Nothing can hit you during a dash ({key.night.dash} or {key.night.dash-too}; with a Korean input method on, letters arrive late). Your weapons fire by themselves at the nearest enemy. You have one life. You are edged in blue, and whatever kills in red. Every attack is shown first: ! is an enemy winding up, dots and mesh are where it will strike, and ? is a shadow that cannot hurt you yet. Whatever wears a heart is on your side: {key.night.command} orders the move of the first who is ready, 1, 2 and 3 that of one of them, and {key.night.supply} uses a supply on the worst hurt. {key.night.lure} holds out your bait."
+    ko: 걷기({key.night.left} {key.night.right})는 한 번 누르면 그쪽으로 계속 걷고 {key.night.stop} 키로 섭니다. {key.night.jump} 키로 뜁니다. 대시({key.night.dash}, {key.night.dash-too}) 중에는 무엇에도 맞지 않습니다. 한글 입력 중에는 글자 키가 늦게 들어옵니다. 무기는 가까운 적에게 저절로 나갑니다. 적을 쓰러뜨리면 기름이 달아오르고, 다 끓으면 {key.night.boil} 키로 쏟아 적과 날아오는 것을 쓸어 냅니다. 목숨은 하나입니다. 빨간 테두리는 닿으면 죽는 것, 파란 테두리는 나입니다. 모든 공격은 먼저 예고됩니다. !는 공격 준비, 점선과 그물 무늬는 공격이 올 자리, ?는 아직 해가 없는 그림자입니다. 하트가 붙은 것은 우리 편입니다. {key.night.command} 키는 준비된 영입자의 필살기를, 1·2·3은 그 자리 영입자의 필살기를 씁니다. {key.night.supply} 키는 가장 많이 다친 영입자에게 보급품을 쓰고, {key.night.lure} 키는 미끼를 내밉니다.
+    en: "Tap {key.night.left} or {key.night.right} and you keep walking that way; {key.night.stop} stops. {key.night.jump} jumps. Nothing can hit you during a dash ({key.night.dash} or {key.night.dash-too}; with a Korean input method on, letters arrive late). Your weapons fire by themselves at the nearest enemy. Kills heat the oil: when it is hot, {key.night.boil} boils it over, which sweeps away foes and missiles. You have one life. You are edged in blue, and whatever kills in red. Every attack is shown first: ! is an enemy winding up, dots and mesh are where it will strike, and ? is a shadow that cannot hurt you yet. Whatever wears a heart is on your side: {key.night.command} orders the move of the first who is ready, 1, 2 and 3 that of one of them, and {key.night.supply} uses a supply on the worst hurt. {key.night.lure} holds out your bait."
   night.help.death:
     ko: 위 그림은 맞은 순간입니다. 죽으면 레벨은 1이 되고 카드는 모두 사라지며 주머니의 혼불은 {percent}%만 남습니다. 마을에서 혼불로 특성을 익히면 다음에는 더 멀리 갑니다.
     en: The picture is the moment that you were hit. Death sets your level to 1, takes every card, and leaves {percent}% of the purse. Spend it on traits in the village, and you will get further next time.
@@ -556,3 +626,6 @@ messages:
   noun.night-trigger: { ko: 발동 조건, en: trigger }
   noun.night-rarity: { ko: 희귀도, en: rarity }
   noun.night-part: { ko: 부위, en: part }
+  noun.night-family:
+    ko: "무기 갈래"
+    en: "sort of weapon"

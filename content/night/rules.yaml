@@ -14,6 +14,17 @@ nightRules:
   # the hero is above it, past `grace`, takes `falloff` percent away, down to `floor`.
   exp: { step: 34, offset: 3, grace: 2, falloff: 25, floor: 2, early: [500, 220, 130] }
   toughness: { linear: 8, square: 7.5 }
+  packToughness: { linear: 14, square: 2.4 }
+  boil:
+    kills: 30
+    killsPerLevel: 12
+    single: 3
+    boss: 2
+    blow: 1500
+    guard: 400
+    lasts: 4000
+    rate: 100
+    wisps: 100
   cards:
     offered: 3
     weights: { common: 10, rare: 6, union: 60 }
@@ -21,8 +32,8 @@ nightRules:
     places: { weapon: 4, other: 4 }
     unionRank: 3
     pass: 3
-  elite: { hp: 400, spoils: 300, warded: 30 }
-  boss: { shortest: 47000, tires: 70000, longest: 112000, dazed: 200 }
+  elite: { hp: 600, spoils: 300, warded: 30 }
+  boss: { match: 55, shortest: 45000, tires: 75000, tiresBy: 10000, longest: 116000, dazed: 200 }
   forks:
     hard: { crowd: 130, elites: 2, wisps: 100 }
     pedlar: { wares: 3, price: 10 }
@@ -31,9 +42,10 @@ nightRules:
     jump: { kind: sweep, look: quake, speed: 26, warn: 900 }
     dash: { kind: sweep, look: surge, height: 30, speed: 22, warn: 900 }
     target: straw-dummy
-  # Percent: damage for each further rank of a weapon, of a critical blow, and of a chain's jump; then the
+  # Percent: damage for each further rank of a weapon, of a critical blow, and of a chain's jump; what leaps
+  # on of a killing blow's remainder; damage where a stage favours or hampers the weapon; then the
   # most that enemies can be slowed in all, and the most that `sluggish` and `dread` each count for.
-  strikes: { rank: 40, crit: 250, chain: 35, chillCap: 70, slowCap: 50 }
+  strikes: { rank: 40, crit: 250, chain: 35, spill: 80, favoured: 150, hampered: 55, chillCap: 70, slowCap: 50 }
   allies:
     # The party's damage is written for a hero who deals `power` a second, and grows in step with the hero's.
     power: 370
@@ -51,8 +63,8 @@ nightRules:
       guard: { ward: 700 }
       haste: { dash: true, reload: true }
     lure: { lasts: 6000, stops: 2500, every: 15000 }
-  purse: { onward: 130, death: 50, deathOnward: 35 }
-  attackers: 2
+  purse: { onward: 150, death: 50, deathOnward: 15 }
+  attackers: 3
   rewardChoices: 2
   supplyChance: 2
   itemPrice: 40

@@ -18,9 +18,11 @@ nightStages:
         ambushes:
           - lasts: 45000
             crowd: 1
+            singles: 3
             enemies: { ember-mote: 24, ghost-fire: 4, broom: 4 }
           - lasts: 45000
             crowd: 2
+            singles: 3
             enemies: { ember-mote: 24, ghost-fire: 4, broom: 4, egg-ghost: 4 }
       - name: { ko: 솔숲, en: The pines }
         level: 3
@@ -29,9 +31,11 @@ nightStages:
         ambushes:
           - lasts: 45000
             crowd: 3
+            singles: 3
             enemies: { ember-mote: 32, imp: 6, ghost-fire: 4, broom: 2 }
           - lasts: 45000
             crowd: 3
+            singles: 3
             elites: 1
             enemies: { ember-mote: 32, nail-rat: 16, shoe-thief: 6, egg-ghost: 4, broom: 2 }
       - name: { ko: 돌무더기, en: The cairns }
@@ -40,10 +44,12 @@ nightStages:
         ambushes:
           - lasts: 45000
             crowd: 4
+            singles: 3
             elites: 1
             enemies: { bat: 24, ember-mote: 24, imp: 6, shoe-thief: 4, ghost-fire: 4 }
           - lasts: 45000
             crowd: 4
+            singles: 3
             elites: 1
             enemies: { ember-mote: 44, nail-rat: 16, imp: 4, shoe-thief: 4, egg-ghost: 4, broom: 4 }
     lair:
@@ -51,6 +57,7 @@ nightStages:
       level: 7
       terrain: yard
       boss: dokkaebi-chief
+      par: 300
 
   - id: misty-mere
     name: { ko: 물안개 못, en: Misty Mere }
@@ -60,6 +67,12 @@ nightStages:
     tier: 2
     pact: dragon-scale
     par: 750
+    lie:
+      favours: falling
+      hampers: shot
+      about:
+        ko: 물 위에는 숨을 데가 없지만, 안개에 겨냥이 빗나간다.
+        en: Open water gives no cover, but the mist spoils your aim.
     miniboss: yeongno
     menace: { kind: erupt, look: hand, height: 8, warn: 900, lasts: 400, rest: 4000 }
     thorns: thorn-bush
@@ -71,43 +84,50 @@ nightStages:
         strays: [toad, ghost-fire]
         ambushes:
           - lasts: 45000
-            crowd: 5
+            crowd: 8
+            singles: 3
             elites: 1
-            enemies: { ember-mote: 52, toad: 9, ghost-fire: 16, shoe-thief: 5 }
+            enemies: { ember-mote: 99, toad: 7, ghost-fire: 16, shoe-thief: 4 }
           - lasts: 45000
-            crowd: 6
+            crowd: 9
+            singles: 3
             elites: 1
-            enemies: { minnow: 48, water-ghost: 9, toad: 8, broom: 8 }
+            enemies: { minnow: 91, water-ghost: 7, toad: 6, broom: 6 }
       - name: { ko: 징검다리, en: The stepping stones }
         level: 10
         chest: true
         strays: [water-ghost, shade, toad]
         ambushes:
           - lasts: 45000
-            crowd: 6
+            crowd: 9
+            singles: 3
             elites: 1
-            enemies: { minnow: 48, shade: 8, water-ghost: 8, ghost-fire: 14 }
+            enemies: { minnow: 91, shade: 6, water-ghost: 6, ghost-fire: 14 }
           - lasts: 45000
-            crowd: 7
+            crowd: 10
+            singles: 3
             elites: 1
-            enemies: { ember-mote: 64, snail-bride: 7, toad: 9, shoe-thief: 9 }
+            enemies: { ember-mote: 122, snail-bride: 5, toad: 7, shoe-thief: 7 }
       - name: { ko: 가라앉은 나루, en: The sunken ferry }
         level: 13
         strays: [snail-bride, shade, water-ghost]
         ambushes:
           - lasts: 45000
-            crowd: 7
+            crowd: 10
+            singles: 3
             elites: 1
-            enemies: { minnow: 64, snail-bride: 7, shade: 7, water-ghost: 7, ghost-fire: 14 }
+            enemies: { minnow: 122, snail-bride: 5, shade: 5, water-ghost: 5, ghost-fire: 14 }
           - lasts: 45000
-            crowd: 8
+            crowd: 11
+            singles: 3
             elites: 2
-            enemies: { minnow: 40, ember-mote: 44, water-ghost: 9, toad: 12, shade: 7, snail-bride: 3 }
+            enemies: { minnow: 76, ember-mote: 84, water-ghost: 7, toad: 9, shade: 5, snail-bride: 2 }
     lair:
       name: { ko: 용소, en: The dragon's pool }
       level: 15
       terrain: two-islands
       boss: imugi
+      par: 2600
 
   - id: ghost-market
     name: { ko: 도깨비 장터, en: Goblin Market }
@@ -118,6 +138,12 @@ nightStages:
     tier: 2
     pact: goblin-wager
     par: 750
+    lie:
+      favours: close
+      hampers: falling
+      about:
+        ko: 골목은 비좁고, 머리 위는 온통 차일이다.
+        en: The alleys are tight, and it is all awnings overhead.
     miniboss: sonnim
     menace: { kind: lob, look: straw-shoe, count: 2, spread: 16, warn: 600, rest: 4000 }
     thorns: thorn-spike
@@ -129,43 +155,50 @@ nightStages:
         strays: [imp, nail-rat]
         ambushes:
           - lasts: 45000
-            crowd: 5
+            crowd: 8
+            singles: 3
             elites: 1
-            enemies: { nail-rat: 44, moth: 35, imp: 9, shoe-thief: 9, golden-pig: 1 }
+            enemies: { nail-rat: 84, moth: 66, imp: 7, shoe-thief: 7, golden-pig: 1 }
           - lasts: 45000
-            crowd: 6
+            crowd: 9
+            singles: 3
             elites: 1
-            enemies: { moth: 56, centipede: 9, shoe-thief: 8, broom: 7 }
+            enemies: { moth: 106, centipede: 7, shoe-thief: 6, broom: 5 }
       - name: { ko: 떡전, en: The rice-cake stalls }
         level: 10
         chest: true
         strays: [moon-rabbit, centipede, imp]
         ambushes:
           - lasts: 45000
-            crowd: 6
+            crowd: 9
+            singles: 3
             elites: 1
-            enemies: { moth: 56, moon-rabbit: 8, imp: 9, shoe-thief: 7, golden-pig: 1 }
+            enemies: { moth: 106, moon-rabbit: 6, imp: 7, shoe-thief: 5, golden-pig: 1 }
           - lasts: 45000
-            crowd: 7
+            crowd: 10
+            singles: 3
             elites: 1
-            enemies: { nail-rat: 32, moth: 42, centipede: 9, shoe-thief: 9, egg-ghost: 7 }
+            enemies: { nail-rat: 61, moth: 80, centipede: 7, shoe-thief: 7, egg-ghost: 5 }
       - name: { ko: 파장 무렵, en: Closing time }
         level: 13
         strays: [centipede, moon-rabbit, shoe-thief]
         ambushes:
           - lasts: 45000
-            crowd: 7
+            crowd: 10
+            singles: 3
             elites: 1
-            enemies: { moth: 77, centipede: 9, imp: 9, shoe-thief: 8, golden-pig: 1 }
+            enemies: { moth: 146, centipede: 7, imp: 7, shoe-thief: 6, golden-pig: 1 }
           - lasts: 45000
-            crowd: 8
+            crowd: 11
+            singles: 3
             elites: 2
-            enemies: { nail-rat: 32, moth: 56, moon-rabbit: 8, centipede: 8, shoe-thief: 9, golden-pig: 1 }
+            enemies: { nail-rat: 61, moth: 106, moon-rabbit: 6, centipede: 6, shoe-thief: 7, golden-pig: 1 }
     lair:
       name: { ko: 신발 가게, en: The shoe shop }
       level: 15
       terrain: yard
       boss: centipede-queen
+      par: 2600
 
   - id: bamboo-graves
     name: { ko: 대숲 무덤, en: Bamboo Graves }
@@ -175,6 +208,12 @@ nightStages:
     tier: 3
     pact: fox-tail
     par: 5000
+    lie:
+      favours: close
+      hampers: shot
+      about:
+        ko: 대숲이 빽빽해 날아가는 것은 죄다 걸린다.
+        en: The canes stand so thick that they catch whatever flies.
     miniboss: geuseundae
     menace: { kind: erupt, look: spike, count: 2, spread: 12, height: 12, warn: 900, lasts: 300, rest: 4000 }
     thorns: thorn-spike
@@ -186,43 +225,50 @@ nightStages:
         strays: [gangsi, crow]
         ambushes:
           - lasts: 45000
-            crowd: 9
+            crowd: 15
+            singles: 3
             elites: 1
-            enemies: { bat: 114, gangsi: 14, egg-ghost: 10, fox-kit: 16 }
+            enemies: { bat: 274, gangsi: 8, egg-ghost: 6, fox-kit: 16 }
           - lasts: 45000
-            crowd: 9
+            crowd: 15
+            singles: 3
             elites: 2
-            enemies: { bat: 66, moth: 49, crow: 16, gangsi: 13, shade: 8 }
+            enemies: { bat: 158, moth: 118, crow: 9, gangsi: 7, shade: 4 }
       - name: { ko: 임자 없는 무덤, en: The unclaimed graves }
         level: 19
         chest: true
         strays: [maiden, gangsi, jangseung]
         ambushes:
           - lasts: 45000
-            crowd: 10
+            crowd: 16
+            singles: 3
             elites: 2
-            enemies: { bat: 102, maiden: 10, bachelor: 13, ghost-fire: 26, fox-kit: 10 }
+            enemies: { bat: 245, maiden: 6, bachelor: 7, ghost-fire: 26, fox-kit: 10 }
           - lasts: 45000
-            crowd: 10
+            crowd: 16
+            singles: 3
             elites: 2
-            enemies: { bat: 78, moth: 49, jangseung: 5, gangsi: 16, crow: 16 }
+            enemies: { bat: 187, moth: 118, jangseung: 3, gangsi: 9, crow: 9 }
       - name: { ko: 영혼 혼례, en: The ghost wedding }
         level: 21
         strays: [bachelor, maiden, crow]
         ambushes:
           - lasts: 45000
-            crowd: 11
+            crowd: 17
+            singles: 3
             elites: 2
-            enemies: { moth: 133, maiden: 10, bachelor: 13, gangsi: 14, fox-kit: 16 }
+            enemies: { moth: 319, maiden: 6, bachelor: 7, gangsi: 8, fox-kit: 16 }
           - lasts: 45000
-            crowd: 11
+            crowd: 17
+            singles: 3
             elites: 2
-            enemies: { bat: 144, jangseung: 5, crow: 16, maiden: 9, egg-ghost: 16 }
+            enemies: { bat: 346, jangseung: 3, crow: 9, maiden: 5, egg-ghost: 9 }
     lair:
       name: { ko: 여우굴, en: The fox's earth }
       level: 23
       terrain: porch
       boss: gumiho
+      par: 7000
 
   - id: sunken-palace
     name: { ko: 물 밑 용궁, en: Sunken Palace }
@@ -233,6 +279,12 @@ nightStages:
     tier: 3
     pact: heavenly-rope
     par: 5000
+    lie:
+      favours: shot
+      hampers: falling
+      about:
+        ko: 물살이 쏜 것을 실어 나르고, 떨어지는 것은 둥둥 뜬다.
+        en: The current carries a shot, and what should fall floats.
     miniboss: inmyeonjo
     menace: { kind: erupt, look: surge, height: 20, warn: 900, lasts: 400, rest: 3800 }
     thorns: thorn-spike
@@ -244,43 +296,50 @@ nightStages:
         strays: [turtle, jellyfish]
         ambushes:
           - lasts: 45000
-            crowd: 9
+            crowd: 15
+            singles: 3
             elites: 1
-            enemies: { minnow: 136, jellyfish: 16, turtle: 9, toad: 10 }
+            enemies: { minnow: 326, jellyfish: 9, turtle: 5, toad: 6 }
           - lasts: 45000
-            crowd: 9
+            crowd: 15
+            singles: 3
             elites: 2
-            enemies: { minnow: 136, well-ghost: 9, jellyfish: 14, snail-bride: 8, toad: 8 }
+            enemies: { minnow: 326, well-ghost: 5, jellyfish: 8, snail-bride: 4, toad: 4 }
       - name: { ko: 수정 회랑, en: The crystal gallery }
         level: 19
         chest: true
         strays: [well-ghost, turtle, jellyfish]
         ambushes:
           - lasts: 45000
-            crowd: 10
+            crowd: 16
+            singles: 3
             elites: 2
-            enemies: { minnow: 152, turtle: 10, water-ghost: 13, jellyfish: 14 }
+            enemies: { minnow: 365, turtle: 6, water-ghost: 7, jellyfish: 8 }
           - lasts: 45000
-            crowd: 10
+            crowd: 16
+            singles: 3
             elites: 2
-            enemies: { minnow: 104, ember-mote: 44, well-ghost: 10, toad: 14, shade: 10 }
+            enemies: { minnow: 250, ember-mote: 106, well-ghost: 6, toad: 8, shade: 6 }
       - name: { ko: 어전 뜰, en: The outer court }
         level: 21
         strays: [turtle, well-ghost, snail-bride]
         ambushes:
           - lasts: 45000
-            crowd: 11
+            crowd: 17
+            singles: 3
             elites: 2
-            enemies: { minnow: 176, jellyfish: 17, turtle: 10, snail-bride: 8, golden-pig: 1 }
+            enemies: { minnow: 422, jellyfish: 9, turtle: 6, snail-bride: 4, golden-pig: 1 }
           - lasts: 45000
-            crowd: 11
+            crowd: 17
+            singles: 3
             elites: 2
-            enemies: { minnow: 176, well-ghost: 10, water-ghost: 9, jellyfish: 14, turtle: 9 }
+            enemies: { minnow: 422, well-ghost: 6, water-ghost: 5, jellyfish: 8, turtle: 5 }
     lair:
       name: { ko: 수정 옥좌, en: The crystal throne }
       level: 23
       terrain: yard
       boss: dragon-king
+      par: 7000
 
   - id: burnt-temple
     name: { ko: 불탄 절터, en: Burnt Temple }
@@ -290,6 +349,12 @@ nightStages:
     tier: 4
     pact: iron-stomach
     par: 14000
+    lie:
+      favours: falling
+      hampers: close
+      about:
+        ko: 지붕은 타 버렸고, 다가가기엔 모든 것이 뜨겁다.
+        en: The roof is gone, and everything is too hot to get near.
     miniboss: haetae
     menace: { kind: erupt, look: flame, warn: 900, lasts: 1800, rest: 3500 }
     thorns: flame
@@ -301,43 +366,50 @@ nightStages:
         strays: [fire-dog, iron-cub]
         ambushes:
           - lasts: 45000
-            crowd: 13
+            crowd: 20
+            singles: 4
             elites: 2
-            enemies: { ember-mote: 128, moth: 49, fire-dog: 18, ghost-fire: 32, wood-fish: 12 }
+            enemies: { ember-mote: 333, moth: 127, fire-dog: 8, ghost-fire: 32, wood-fish: 5 }
           - lasts: 45000
-            crowd: 13
+            crowd: 20
+            singles: 4
             elites: 2
-            enemies: { ember-mote: 84, bat: 78, iron-cub: 12, imp: 18, crow: 18 }
+            enemies: { ember-mote: 218, bat: 203, iron-cub: 5, imp: 8, crow: 8 }
       - name: { ko: 백팔 계단, en: The 108 steps }
         level: 27
         chest: true
         strays: [wood-fish, fire-dog, imp]
         ambushes:
           - lasts: 45000
-            crowd: 14
+            crowd: 21
+            singles: 4
             elites: 2
-            enemies: { moth: 175, wood-fish: 18, fire-dog: 16, gangsi: 20 }
+            enemies: { moth: 455, wood-fish: 8, fire-dog: 7, gangsi: 9 }
           - lasts: 45000
-            crowd: 14
+            crowd: 21
+            singles: 4
             elites: 2
-            enemies: { ember-mote: 100, moth: 70, dueoksini: 10, iron-cub: 12, wood-fish: 12, ghost-fire: 24 }
+            enemies: { ember-mote: 260, moth: 182, dueoksini: 4, iron-cub: 5, wood-fish: 5, ghost-fire: 24 }
       - name: { ko: 종 없는 종각, en: The empty belfry }
         level: 30
         strays: [dueoksini, iron-cub, wood-fish]
         ambushes:
           - lasts: 45000
-            crowd: 15
+            crowd: 22
+            singles: 4
             elites: 2
-            enemies: { bat: 126, moth: 70, wood-fish: 16, iron-cub: 14, shade: 12, fire-dog: 12 }
+            enemies: { bat: 328, moth: 182, wood-fish: 7, iron-cub: 6, shade: 5, fire-dog: 5 }
           - lasts: 45000
-            crowd: 15
+            crowd: 22
+            singles: 4
             elites: 3
-            enemies: { ember-mote: 100, moth: 112, dueoksini: 10, fire-dog: 20, wood-fish: 16, imp: 16 }
+            enemies: { ember-mote: 260, moth: 291, dueoksini: 4, fire-dog: 9, wood-fish: 7, imp: 7 }
     lair:
       name: { ko: 대장간, en: The forge }
       level: 32
       terrain: yard
       boss: bulgasari
+      par: 18000
 
   - id: underworld-gate
     name: { ko: 저승 어귀, en: Underworld Gate }
@@ -348,6 +420,12 @@ nightStages:
     tier: 4
     pact: borrowed-time
     par: 14000
+    lie:
+      favours: shot
+      hampers: close
+      about:
+        ko: 다들 한 줄로 서 있는데, 손에는 잡히지 않는다.
+        en: They all stand in one line, and hands go through them.
     miniboss: three-eyed-dog
     menace: { kind: rain, look: foxfire, count: 3, spread: 14, speed: 32, warn: 700, rest: 4000 }
     thorns: thorn-spike
@@ -359,43 +437,50 @@ nightStages:
         strays: [hungry-ghost, paper-doll]
         ambushes:
           - lasts: 45000
-            crowd: 13
+            crowd: 20
+            singles: 4
             elites: 2
-            enemies: { paper-doll: 80, bat: 96, hungry-ghost: 20, water-ghost: 16 }
+            enemies: { paper-doll: 208, bat: 250, hungry-ghost: 9, water-ghost: 7 }
           - lasts: 45000
-            crowd: 13
+            crowd: 20
+            singles: 4
             elites: 2
-            enemies: { paper-doll: 80, moth: 91, privy-ghost: 12, bachelor: 16, gangsi: 12 }
+            enemies: { paper-doll: 208, moth: 237, privy-ghost: 5, bachelor: 7, gangsi: 5 }
       - name: { ko: 대기 줄, en: The queue }
         level: 27
         chest: true
         strays: [privy-ghost, hungry-ghost, maiden]
         ambushes:
           - lasts: 45000
-            crowd: 14
+            crowd: 21
+            singles: 4
             elites: 2
-            enemies: { paper-doll: 128, bat: 60, hungry-ghost: 20, maiden: 12, crow: 16 }
+            enemies: { paper-doll: 333, bat: 156, hungry-ghost: 9, maiden: 5, crow: 7 }
           - lasts: 45000
-            crowd: 14
+            crowd: 21
+            singles: 4
             elites: 2
-            enemies: { paper-doll: 80, bat: 108, privy-ghost: 12, reaper: 5, hungry-ghost: 20 }
+            enemies: { paper-doll: 208, bat: 281, privy-ghost: 5, reaper: 2, hungry-ghost: 9 }
       - name: { ko: 열 번째 창구, en: Window ten }
         level: 30
         strays: [reaper, hungry-ghost, privy-ghost]
         ambushes:
           - lasts: 45000
-            crowd: 15
+            crowd: 22
+            singles: 4
             elites: 2
-            enemies: { paper-doll: 104, moth: 112, reaper: 9, bachelor: 16, hungry-ghost: 20 }
+            enemies: { paper-doll: 270, moth: 291, reaper: 4, bachelor: 7, hungry-ghost: 9 }
           - lasts: 45000
-            crowd: 15
+            crowd: 22
+            singles: 4
             elites: 3
-            enemies: { paper-doll: 104, bat: 108, privy-ghost: 14, reaper: 9, hungry-ghost: 25 }
+            enemies: { paper-doll: 270, bat: 281, privy-ghost: 6, reaper: 4, hungry-ghost: 11 }
     lair:
       name: { ko: 염라전, en: The court }
       level: 32
       terrain: yard
       boss: yeomra
+      par: 18000
 
   - id: white-summit
     name: { ko: 눈 덮인 마루, en: White Summit }
@@ -416,59 +501,67 @@ nightStages:
         strays: [changgwi, jangsanbeom]
         ambushes:
           - lasts: 45000
-            crowd: 17
+            crowd: 24
+            singles: 4
             elites: 2
-            enemies: { snow-sprite: 162, changgwi: 8, egg-ghost: 17, crow: 17 }
+            enemies: { snow-sprite: 518, changgwi: 4, egg-ghost: 8, crow: 8 }
           - lasts: 45000
-            crowd: 17
+            crowd: 24
+            singles: 4
             elites: 3
-            enemies: { snow-sprite: 99, bat: 66, jangsanbeom: 13, ghost-fire: 28, bachelor: 8 }
+            enemies: { snow-sprite: 317, bat: 211, jangsanbeom: 6, ghost-fire: 28, bachelor: 4 }
       - name: { ko: 칼바람 능선, en: Knife-wind ridge }
         level: 39
         chest: true
         strays: [frost-general, crow, jangsanbeom]
         ambushes:
           - lasts: 45000
-            crowd: 18
+            crowd: 25
+            singles: 4
             elites: 3
-            enemies: { snow-sprite: 180, frost-general: 4, gangsi: 20, crow: 20 }
+            enemies: { snow-sprite: 576, frost-general: 2, gangsi: 10, crow: 10 }
           - lasts: 45000
-            crowd: 18
+            crowd: 25
+            singles: 4
             elites: 3
-            enemies: { snow-sprite: 117, paper-doll: 56, reaper: 7, shade: 11, maiden: 10, changgwi: 7 }
+            enemies: { snow-sprite: 374, paper-doll: 179, reaper: 4, shade: 6, maiden: 5, changgwi: 4 }
       - name: { ko: 저승 문턱, en: Death's doorstep }
         level: 42
         strays: [reaper, changgwi]
         ambushes:
           - lasts: 45000
-            crowd: 19
+            crowd: 26
+            singles: 4
             elites: 3
-            enemies: { snow-sprite: 117, bat: 78, reaper: 7, jangsanbeom: 13, bachelor: 11, broom: 14 }
+            enemies: { snow-sprite: 374, bat: 250, reaper: 4, jangsanbeom: 6, bachelor: 6, broom: 7 }
           - lasts: 45000
-            crowd: 19
+            crowd: 26
+            singles: 4
             elites: 3
-            enemies: { snow-sprite: 198, frost-general: 4, changgwi: 8, fire-dog: 17, toad: 17 }
+            enemies: { snow-sprite: 634, frost-general: 2, changgwi: 4, fire-dog: 8, toad: 8 }
       - name: { ko: 백귀야행, en: The night parade }
         level: 46
         strays: [jangsanbeom, reaper, imp]
         ambushes:
           - lasts: 45000
-            crowd: 22
+            crowd: 29
+            singles: 4
             elites: 4
             enemies:
-              snow-sprite: 99
-              bat: 66
-              moth: 77
-              paper-doll: 40
+              snow-sprite: 317
+              bat: 211
+              moth: 246
+              paper-doll: 128
               ghost-fire: 28
-              broom: 11
-              egg-ghost: 11
-              imp: 11
-              gangsi: 11
-              shade: 8
-              reaper: 4
+              broom: 6
+              egg-ghost: 6
+              imp: 6
+              gangsi: 6
+              shade: 4
+              reaper: 2
     lair:
       name: { ko: 산신각, en: The mountain shrine }
       level: 47
       terrain: jetty
       boss: mountain-lord
+      par: 34000

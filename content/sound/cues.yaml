@@ -200,6 +200,8 @@ cues:
   - { id: night.boss-phase, step: 210, volume: 90, ducks: true, play: { growl: d2>a2 a2>d2 -, wind: d4>d5 d5>d3 - } }
   - { id: night.boss-dazed, step: 60, play: { thump: g2, ping: . a6 e6 a6 e6 a6 } }
   - { id: night.arena-changed, step: 240, volume: 75, play: { crash: d3 a2 d3 } }
+  - { id: night.oil-hot, step: 70, volume: 60, play: { oil: a6 a7 a7, chime: . d6 a6 - } }
+  - { id: night.boiled, step: 150, volume: 85, ducks: true, play: { oil: d6 a6 a7 -, crash: a2 d3, kung: e2 . e2 a2 } }
   - { id: night.bounced, step: 110, volume: 55, play: { siren: d4>a5 } }
   - { id: night.decree-broken, step: 110, volume: 80, play: { block: d4 d4, buzz: . . ab2 - } }
   - { id: night.level-up, step: 50, volume: 60, play: { lead: d5 g5 a5 d6 g6 - - } }

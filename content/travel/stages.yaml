@@ -287,7 +287,7 @@ travelStages:
       text:
         ko: "용춤 행렬이 치킨 냄새를 맡았다. 달려!"
         en: "The dancing dragon has smelt chicken. Run!"
-      patterns: [dragon-wakes, firecrackers, lion-dancers, to-the-pier]
+      patterns: [dragon-wakes, firecracker-strings, lion-dancers, to-the-pier]
 
   - id: los-angeles
     name: { ko: LA, en: Los Angeles }

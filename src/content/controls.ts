@@ -63,6 +63,7 @@ const TABLE = {
   "night.jump": { keys: ["space", "up"], on: ["fight"] },
   "night.dash": { keys: ["x", "z"], on: ["fight"] },
   "night.dash-too": { keys: ["tab", "0"], on: ["fight"] },
+  "night.boil": { keys: ["d", "9"], on: ["fight"], isLater: true },
   "night.command": { keys: ["c"], on: ["fight"], isLater: true },
   "night.lure": { keys: ["b"], on: ["fight"], isLater: true },
   "night.supply": { keys: ["s"], on: ["fight"], isLater: true },

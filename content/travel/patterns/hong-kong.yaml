@@ -146,7 +146,7 @@ patterns:
       - ...................................SSSSSS
       - xxx.......o........xxx....o....o....o....
 
-  - id: firecrackers
+  - id: firecracker-strings
     type: finale
     from: hong-kong
     until: hong-kong

@@ -1,16 +1,17 @@
 // What the playing bots decide while time stands still: cards, items, the party, and the way on.
 import { entry } from "../../engine/entries.js";
 import { buildOf } from "../../engine/night/climb/build.js";
-import { STATS, type Stat } from "../../engine/night/climb/content.js";
-import { stagesAfter, stepOf } from "../../engine/night/climb/map.js";
+import { type NightStage, STATS, type Stat } from "../../engine/night/climb/content.js";
+import { stagesAfter } from "../../engine/night/climb/map.js";
 import { halvesOf } from "../../engine/night/climb/offers.js";
-import { outlookFor, powerOf } from "../../engine/night/climb/power.js";
+import { type Outlook, outlookFor, powerOf } from "../../engine/night/climb/power.js";
 import type { Kit } from "../../engine/night/climb/state.js";
 import type { NightAction, NightContent } from "../../engine/night/reduce.js";
 import type { NightView } from "../../engine/night/view.js";
 import { best, sum } from "../../engine/numbers.js";
 import { pick, type Stream } from "../../engine/random.js";
 import { tableOf } from "../../engine/records.js";
+import { partyOf } from "../../engine/recruits/index.js";
 
 /** Percent of a kit's worth for each point of a stat, beyond the damage that `powerOf` counts. */
 const SAFETY: Record<Stat, number> = {
@@ -41,9 +42,25 @@ function worth(content: NightContent, kit: Kit): number {
 /** Whether to go on after a boss. */
 export type Nerve = (content: NightContent, view: NightView) => boolean;
 
-/** Goes on unless the crossroads says that the build is weak for what lies ahead. */
-export const byBuild: Nerve = (content, { kit, climb }) =>
-  stagesAfter(content, climb?.stage ?? "").some((next) => outlookFor(content, kit, next) !== "weak");
+function outlookOf(
+  content: NightContent,
+  { kit, roster }: NightView,
+  stage: NightStage,
+): Outlook | undefined {
+  const standing = partyOf(roster).filter(({ hp }) => hp > 0);
+  return outlookFor(content, kit, stage, standing.length);
+}
+
+/** The road that suits the build best. */
+function bestRoad(content: NightContent, view: NightView, after: string): NightStage | undefined {
+  return best(stagesAfter(content, after), (stage) => outlookOf(content, view, stage)?.percent ?? 100);
+}
+
+/** Goes on unless the crossroads says that the build is weak for every road. */
+export const byBuild: Nerve = (content, view) => {
+  const road = bestRoad(content, view, view.climb?.stage ?? "");
+  return road !== undefined && outlookOf(content, view, road)?.verdict !== "weak";
+};
 
 function takeBest(
   content: NightContent,
@@ -67,7 +84,7 @@ function takeBest(
   return top && worthAfter(top) >= now ? top : undefined;
 }
 
-/** `whim` picks among forks and roads, so that many runs see them all. */
+/** `whim` picks among forks, so that many runs see them all. */
 export function decide(
   content: NightContent,
   view: NightView,
@@ -85,12 +102,18 @@ export function decide(
       (action.type === "add-to-party" && !isDown(action.recruit)),
   );
   const bench = actions.find((action) => action.type === "remove-from-party" && isDown(action.recruit));
-  const step = view.last?.outcome === "return" ? stepOf(content, view.last.stage) + 1 : 0;
-  const ways = actions.filter((action) =>
-    action.type === "enter"
-      ? !action.omen && stepOf(content, action.stage) === step
-      : action.type === "go-on" && (view.phase === "rest" || goesOn(content, view)),
-  );
+  const from = view.climb?.stage ?? (view.last?.outcome === "return" ? view.last.stage : undefined);
+  const [first] = content.nightStages;
+  const road = (from === undefined ? undefined : bestRoad(content, view, from)) ?? first;
+  const isOnward = view.phase === "crossroads" && goesOn(content, view);
+  const ways = actions.filter((action) => {
+    if (action.type === "enter") return !action.omen && action.stage === road?.id;
+    if (action.type !== "go-on") return false;
+    return (
+      view.phase === "rest" ||
+      (isOnward && (action.stage ?? stagesAfter(content, from ?? "")[0]?.id) === road?.id)
+    );
+  });
   return (
     care ?? bench ?? pick(whim, ways) ?? actions.find(({ type }) => type === "enter") ?? { type: "return" }
   );

@@ -30,6 +30,7 @@ const NEAR = 50 * PX;
 /** Bounds on how far any plan takes the hero: a dash's length and speed, and a walk's speed. */
 const [ARM, DASH, STRIDE] = [26 * PX, 60, 32];
 const HIT = 1000;
+const CROWDED = 10;
 
 interface Key extends Controls {
   meant: number;
@@ -96,6 +97,11 @@ function risk(field: FieldView, from: Hero, land: Land, ahead: Dangers[], plan: 
   return total;
 }
 
+/** It spends the oil on a crowd, and otherwise keeps it for when it sees no way out. */
+function isWorthBoiling({ sights }: FieldView): boolean {
+  return sights.length >= CROWDED && sights.filter(({ armsIn }) => armsIn === 0).length >= CROWDED;
+}
+
 interface Habits {
   goesOn?: Nerve;
   /** Stands still whenever the way is shut. */
@@ -149,14 +155,17 @@ export const person =
         }
         const key = opening(chosen);
         held = seen.shut || hero.airborne > 0 ? 0 : key.walk === wanted ? held : held + 1;
-        if (key.jump || key.dash || key.walk !== hero.walk) {
+        // The glances from before the key still show the oil as hot.
+        if (seen.hot && !keys.some(({ boil }) => boil) && (least >= HIT || isWorthBoiling(seen)))
+          key.boil = true;
+        if (key.jump || key.dash || key.boil || key.walk !== hero.walk) {
           // Fingers may be early or late, but keep their order. Two keys never fall on one tick, where one would be lost.
           const falls = Math.max(now, meant + timingError(hands), (keys.at(-1)?.falls ?? 0) + 1);
           keys.push({ ...key, meant, falls });
         }
       }
       const next = keys.find(({ falls }) => falls > now)?.falls ?? Number.POSITIVE_INFINITY;
-      const { walk, jump, dash }: Controls = keys.find(({ falls }) => falls === now) ?? {};
+      const { walk, jump, dash, boil }: Controls = keys.find(({ falls }) => falls === now) ?? {};
       const toOrder = order && order.falls > now ? order.falls - now : GLANCE;
       const ticks = Math.min(GLANCE - (now % GLANCE), next - now, toOrder);
       return {
@@ -165,6 +174,7 @@ export const person =
         walk,
         jump,
         dash,
+        boil,
         command: order?.falls === now ? order.command : undefined,
       };
     };

@@ -1,5 +1,6 @@
 import { findEntry } from "../entries.js";
 import { beginSegment, type Draft } from "./climb/climb.js";
+import { withLoan } from "./climb/loan.js";
 import { openFight } from "./fight/fight.js";
 import { PX } from "./fight/space.js";
 import { spawn } from "./fight/spawn.js";
@@ -11,7 +12,7 @@ import type { NightState } from "./state.js";
 const AHEAD = 66 * PX;
 const TARGETS = 3;
 
-/** A fight that begins with this enemy or boss at level 1, or with this card on offer and something to try it on. */
+/** A fight that begins with this enemy or boss or with this card on offer and something to try it on. A boss is met with a lent build. */
 export function showcase(content: NightContent, id: string, seed: string): NightState | undefined {
   const { enemies, bosses, cards, nightStages } = content;
   const [boss, enemy, card] = [findEntry(bosses, id), findEntry(enemies, id), findEntry(cards, id)];
@@ -22,11 +23,14 @@ export function showcase(content: NightContent, id: string, seed: string): Night
   const entered = nightGame.reduce(content, start, { type: "enter", stage: stage.id });
   if (!entered.ok) return undefined;
   const draft: Draft = { content, night: entered.state.night, events: [] };
-  if (boss && draft.night.climb)
-    beginSegment(draft, { ...draft.night.climb, segment: stage.segments.length }, () => []);
+  const { climb } = draft.night;
+  if (boss && climb) {
+    draft.night = withLoan(content, draft.night, stage);
+    beginSegment(draft, { ...climb, segment: stage.segments.length }, () => []);
+  }
   if (draft.night.phase === "village") return undefined;
   const fight = openFight(content, draft.night);
-  fight.field.level = 1;
+  if (!boss) fight.field.level = 1;
   // A lair that is shut already does not call its own boss.
   if (boss) fight.field.ambush = lairAmbush();
   if (boss || enemy) spawn(fight, id, AHEAD);

@@ -1,7 +1,9 @@
+import { memoBy } from "../memo.js";
 import type { Roster } from "../recruits/index.js";
 import { buildOf } from "./climb/build.js";
-import type { Night } from "./climb/state.js";
+import type { Climbing, Night } from "./climb/state.js";
 import type { Ally, Field, Hero, Lesson, Pickup } from "./fight/field.js";
+import { canBoil } from "./fight/heat.js";
 import { type Gait, gaitOf } from "./fight/hero.js";
 import { type Sight, sightsOf } from "./fight/sights.js";
 import { expToLevel } from "./fight/spoils.js";
@@ -20,6 +22,8 @@ export interface FieldView {
   pickups: Pickup[];
   allies: Ally[];
   fork: Field["fork"];
+  /** The oil can be made to boil over. */
+  hot: boolean;
   wind: number;
   decree: Field["decree"];
   /** The step being taught, on a first climb. */
@@ -32,27 +36,50 @@ export interface NightView extends Omit<Night, "streams" | "field"> {
   roster: Omit<Roster, "dice">;
 }
 
+const withoutDice = memoBy(({ dice: _dice, ...seen }: Roster): NightView["roster"] => seen);
+
 export function viewOf(content: NightContent, { night, roster }: NightState): NightView {
-  const { streams: _streams, field, ...seen } = night;
-  const { dice: _dice, ...recruits } = roster;
+  // Written out, because a bot asks for this thousands of times and a rest pattern is slow.
   return {
-    ...seen,
+    seed: night.seed,
+    phase: night.phase,
+    level: night.level,
+    exp: night.exp,
+    picks: night.picks,
+    kit: night.kit,
+    wisps: night.wisps,
+    known: night.known,
+    cleared: night.cleared,
+    omens: night.omens,
+    deaths: night.deaths,
+    choice: night.choice,
+    death: night.death,
+    met: night.met,
+    taught: night.taught,
+    last: night.last,
+    climb: night.climb,
     expToLevel: expToLevel(content.nightRules, night.level),
-    roster: recruits,
-    field: field && {
-      tick: field.tick,
-      camera: field.camera,
-      route: field.route,
-      shut: field.ambush !== null || field.lesson !== null,
-      hero: field.hero,
-      gait: gaitOf(content.nightRules, buildOf(content, night.kit)),
-      sights: sightsOf(field),
-      pickups: field.pickups,
-      allies: field.allies,
-      fork: field.fork,
-      wind: field.wind,
-      decree: field.decree,
-      lesson: field.lesson?.step ?? null,
-    },
+    roster: withoutDice(roster),
+    field: night.climb && fieldView(content, night),
+  };
+}
+
+function fieldView(content: NightContent, night: Climbing): FieldView {
+  const { field } = night;
+  return {
+    tick: field.tick,
+    camera: field.camera,
+    route: field.route,
+    shut: field.ambush !== null || field.lesson !== null,
+    hero: field.hero,
+    gait: gaitOf(content.nightRules, buildOf(content, night.kit)),
+    sights: sightsOf(field),
+    pickups: field.pickups,
+    allies: field.allies,
+    fork: field.fork,
+    hot: canBoil(night.climb),
+    wind: field.wind,
+    decree: field.decree,
+    lesson: field.lesson?.step ?? null,
   };
 }

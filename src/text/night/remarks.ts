@@ -79,6 +79,12 @@ export class Remarks {
         if (this.known.has(event.type)) return undefined;
         this.known.add(event.type);
         return [t("night.say.shaken"), THEME.spirit, 3];
+      case "oil-hot":
+        if (this.known.has("boiled")) return undefined;
+        return [t("night.say.hot"), THEME.gold, 5];
+      case "boiled":
+        this.known.add("boiled");
+        return [t("night.say.boiled", content.nightRules.boil), THEME.gold, 1.5];
       case "decree-broken":
         return [t("night.say.broken"), THEME.warn, 2];
       case "move-held":

@@ -1,9 +1,11 @@
 import type { ReactElement } from "react";
-import { entry } from "../../engine/entries.js";
+import { signed } from "../../content/translator.js";
+import { entry, findEntry } from "../../engine/entries.js";
 import { weaponOf } from "../../engine/night/climb/build.js";
-import type { Item } from "../../engine/night/climb/content.js";
+import { FAMILY_OF, type Item } from "../../engine/night/climb/content.js";
 import { passWisps } from "../../engine/night/climb/offers.js";
-import type { Choice, Kit } from "../../engine/night/climb/state.js";
+import { suitOf } from "../../engine/night/climb/power.js";
+import type { Choice, Night } from "../../engine/night/climb/state.js";
 import {
   boonLines,
   effectLines,
@@ -28,14 +30,22 @@ const WIDTH = 79;
 /** A card as it would be taken: its next rank. */
 export function cardFace(
   { content, t }: Pick<AppState, "content" | "t">,
-  kit: Kit,
+  { kit, climb }: Night,
   id: string,
   run: () => void,
 ): Face {
   const card = entry(content.cards, id);
   const held = kit.cards[id] ?? 0;
-  const kind =
-    card.rarity !== "common" ? t(`night.rarity.${card.rarity}`) : weaponOf(card) && t("night.place.weapon");
+  const weapon = findEntry(content.weapons, weaponOf(card) ?? "");
+  const family = weapon && FAMILY_OF[weapon.form];
+  const kind = [
+    card.rarity !== "common" && t(`night.rarity.${card.rarity}`),
+    family && t(`night.family.${family}`),
+  ]
+    .filter(Boolean)
+    .join(" ");
+  const stage = findEntry(content.nightStages, climb?.stage ?? "");
+  const suit = weapon ? suitOf(content.nightRules, stage, weapon) - 100 : 0;
   return {
     id,
     icon: id,
@@ -44,6 +54,9 @@ export function cardFace(
     colour: RARITY_COLOURS[card.rarity],
     lines: (width) => [
       ...effectLines(content, t, card, width, rankHeld(content, kit, card)),
+      ...(suit === 0
+        ? []
+        : prose(t("night.lie.here", { amount: signed(suit) }), width, suit > 0 ? THEME.gold : THEME.bad)),
       ...prose(t.text(card.about), width, THEME.dim),
     ],
     run,
@@ -76,7 +89,7 @@ function CardChoice({ state: { night }, send, offer }: NightProps & { offer: str
       <Settling />
       <Spread
         key={`${night.picks} ${offer.join()}`}
-        faces={offer.map((id) => cardFace(app, night.kit, id, () => send({ type: "pick", card: id })))}
+        faces={offer.map((id) => cardFace(app, night, id, () => send({ type: "pick", card: id })))}
         below={({ id }) => <Prose text={unionHint(content, t, night.kit, id) ?? " "} colour={THEME.spirit} />}
       />
     </Dialog>

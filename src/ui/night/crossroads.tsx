@@ -1,17 +1,33 @@
 // After a boss: the choice between home and the roads on, or the ending.
 
 import { type ReactElement, useState } from "react";
-import { findEntry } from "../../engine/entries.js";
+import type { Translator } from "../../content/translator.js";
+import { entry, findEntry } from "../../engine/entries.js";
 import { heroOf } from "../../engine/night/climb/build.js";
 import { keptAtDeath, onwardPurse } from "../../engine/night/climb/climb.js";
 import { stagesAfter, stepsOf } from "../../engine/night/climb/map.js";
-import { outlookFor } from "../../engine/night/climb/power.js";
+import { type Outlook, outlookFor } from "../../engine/night/climb/power.js";
+import { percentOf } from "../../engine/night/fight/space.js";
+import { partyOf } from "../../engine/recruits/index.js";
 import { isSlower } from "../../storage/settings.js";
+import { bar } from "../../text/meters.js";
 import { effectList } from "../../text/night/boons.js";
+import { suitsOf, weaponsOfFamily } from "../../text/night/roads.js";
 import { clock } from "../../text/night/status.js";
 import { localsText, newsLines } from "../../text/recruits/describe.js";
 import { seedNote } from "../../text/seed.js";
-import { bad, clipSpans, dim, gold, good, padded, prose, type Spans, spanWidth } from "../../text/spans.js";
+import {
+  bad,
+  cell,
+  clipSpans,
+  dim,
+  gold,
+  good,
+  padded,
+  prose,
+  type Spans,
+  spanWidth,
+} from "../../text/spans.js";
 import { THEME } from "../../text/theme.js";
 import { useApp } from "../host.js";
 import { continueKey, Dialog } from "../kit/dialog.js";
@@ -26,7 +42,13 @@ import { HALT_WIDTH, type HaltProps, type NightProps, Settling } from "./screens
 const INSIDE = HALT_WIDTH - PANEL_EDGES;
 /** Cells of a row that the cursor, the digit and a gap take. */
 const MENU_MARKS = 5;
-const OUTLOOKS = { weak: bad, fair: dim, strong: good };
+const VERDICTS = { weak: THEME.bad, fair: THEME.warn, strong: THEME.good };
+
+/** The bar is half full at the stage's par. */
+function outlookMeter(t: Translator, { percent, verdict }: Outlook): Spans {
+  const colour = VERDICTS[verdict];
+  return [bar(percent / 200, 10, colour), " ", cell({ text: t(`night.outlook.${verdict}`), colour }, 8)];
+}
 
 function Ending({ state, onDone }: NightProps & { onDone(): void }): ReactElement {
   const { content, t } = useApp();
@@ -84,35 +106,47 @@ export function Crossroads(props: HaltProps): ReactElement {
   const { purse, summit, kills, ticks, streak } = climb;
   const onward = onwardPurse(content, purse);
   const note = (text: string): Spans[] => prose(text, INSIDE, THEME.dim);
+  const { kit, level } = state.night;
+  const news = newsLines(content, t, state.news, INSIDE);
   const home = {
     id: "return",
     label: t("night.cross.return"),
     right: t("night.wisps", { count: purse }),
-    lines: note(t(summit ? "night.cross.omen" : "night.cross.return.about")),
+    lines: [
+      ...prose(t(summit ? "night.cross.omen" : "night.cross.return.about"), INSIDE),
+      ...note(t("night.cross.figures", { time: clock(ticks), kills, level })),
+      ...news,
+    ],
     run: () => send({ type: "return" }),
   };
-  const [next] = stagesAfter(content, climb.stage);
+  const standing = partyOf(state.roster).filter(({ hp }) => hp > 0).length;
+  const kept = percentOf(onward, keptAtDeath(content, streak));
   const roads = stagesAfter(content, climb.stage).map((stage) => {
     const pact = findEntry(content.cards, stage.pact ?? "");
     const lent =
       pact && t("night.cross.pact", { name: t.text(pact.name), effects: effectList(content, t, pact) });
-    const outlook = outlookFor(content, state.night.kit, stage);
-    const right = [
-      outlook && OUTLOOKS[outlook](`${t(`night.outlook.${outlook}`)}  `),
-      gold(t("night.wisps", { count: onward })),
-    ];
-    const label = [
-      t("night.cross.go-on", { name: t.text(stage.name) }),
-      pact && dim(` + ${t.text(pact.name)}`),
-    ];
+    const outlook = outlookFor(content, kit, stage, standing);
+    const right = [outlook && outlookMeter(t, outlook), gold(t("night.wisps", { count: onward }))];
+    const { lair, segments } = stage;
+    const boss = t.text(entry(content.bosses, lair.boss).name);
+    const suits = suitsOf(content, t, stage).map(({ family, text, good: isGood }) =>
+      clipSpans([(isGood ? good : bad)(text), `: ${weaponsOfFamily(content, t, kit, family)}`], INSIDE),
+    );
     return {
       id: stage.id,
-      // The card's whole name is in the lines below.
-      label: clipSpans(label, INSIDE - MENU_MARKS - spanWidth(right)),
+      label: clipSpans(
+        t("night.cross.go-on", { name: t.text(stage.name) }),
+        INSIDE - MENU_MARKS - spanWidth(right),
+      ),
       right,
       lines: [
-        ...(lent ? prose(lent, INSIDE, THEME.good) : []),
-        ...note(t("night.cross.go-on.about", { purse, onward, percent: keptAtDeath(content, streak) })),
+        clipSpans(t("night.cross.foes", { from: segments[0]?.level ?? 1, to: lair.level, boss }), INSIDE),
+        ...suits,
+        ...(outlook
+          ? [clipSpans(t("night.cross.power", { percent: outlook.percent, standing }), INSIDE)]
+          : []),
+        ...prose(t("night.cross.go-on.about", { purse, onward, kept }), INSIDE, THEME.gold),
+        ...(lent ? prose(lent, INSIDE, THEME.spirit) : []),
       ],
       run: () => send({ type: "go-on", stage: stage.id, slower: isSlower(settings) }),
     };
@@ -125,10 +159,7 @@ export function Crossroads(props: HaltProps): ReactElement {
     id: "recruits",
     label: t("recruits.title"),
     right: locals.length > 0 && dim(t("recruits.locals.ahead")),
-    lines: [
-      ...(locals.length > 0 ? locals.flatMap(note) : note(t("night.village.recruits.about"))),
-      ...newsLines(content, t, state.news, INSIDE),
-    ],
+    lines: [...(locals.length > 0 ? locals.flatMap(note) : note(t("night.village.recruits.about"))), ...news],
     run: openRecruits,
   };
   return (
@@ -147,17 +178,10 @@ export function Crossroads(props: HaltProps): ReactElement {
         selected={selected}
       />
       {summit && <Prose text={t("night.cross.summit.text")} />}
-      <Line
-        text={dim([
-          t("night.cross.figures", { time: clock(ticks), kills, level: state.night.level }),
-          next && ` · ${t("night.cross.ahead", { from: next.segments[0]?.level ?? 1, to: next.lair.level })}`,
-        ])}
-      />
-      <Lines lines={newsLines(content, t, state.news, INSIDE).slice(0, 1)} />
       <Menu
         items={[home, ...roads, recruits]}
         onSelect={({ id }) => setSelected(id)}
-        detail={({ lines }) => <Lines lines={padded(lines, 4)} />}
+        detail={({ lines }) => <Lines lines={padded(lines, summit ? 4 : 7)} />}
       />
     </Dialog>
   );

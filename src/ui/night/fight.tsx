@@ -17,7 +17,7 @@ import { SCREEN_EDGES, Screen, useLookKey } from "../kit/screen.js";
 import { SceneCanvas } from "../scene/canvas.js";
 import { useRealTime } from "../scene/real-time.js";
 import type { Scene } from "../scene/scene.js";
-import { paintBanner, paintBannerAbove } from "../scene/words.js";
+import { paintBanner } from "../scene/words.js";
 import { ChoiceDialog } from "./choices.js";
 import { Crossroads } from "./crossroads.js";
 import { Pause } from "./pause.js";
@@ -26,7 +26,7 @@ import { sceneryOf } from "./scene/backdrop.js";
 import { Commentary } from "./scene/commentary.js";
 import { paintField } from "./scene/field.js";
 import { Finale, paintFinale } from "./scene/finale.js";
-import { paintHud } from "./scene/hud.js";
+import { paintHud, paintRemark, paintStreak } from "./scene/hud.js";
 import { paintBaited } from "./scene/party.js";
 import { FIGHT_SIZE, fightView } from "./scene/view.js";
 import type { HaltProps } from "./screens.js";
@@ -39,8 +39,8 @@ interface FightProps extends HaltProps {
   onHalt(): void;
 }
 
-/** The least streak of kills that is shown. */
-const STREAK = 10;
+/** Ticks for which a stage's lie is told, on setting foot in it. */
+const ARRIVING = 200;
 const DASH = ["night.dash", "night.dash-too"];
 
 /** One segment. Ticks go straight to the session and are painted; React hears only when time stops. */
@@ -108,6 +108,7 @@ export function Fight({ session, met, onHalt, ...props }: FightProps): ReactElem
     { keys: ["night.stop"], label: t("night.key.stop"), run: press({ walk: 0 }) },
     { keys: ["night.jump"], label: t("night.key.jump"), run: press({ jump: true }) },
     { keys: DASH, shown: DASH, label: t("night.key.dash"), run: press({ dash: true }) },
+    { keys: ["night.boil"], label: t("night.key.boil"), run: press({ boil: true }) },
     ...(baited.length > 0 ? [{ keys: ["night.lure"], label: t("recruits.key.bait"), run: holdOutBait }] : []),
     ...(hasParty
       ? [
@@ -143,11 +144,12 @@ export function Fight({ session, met, onHalt, ...props }: FightProps): ReactElem
     if (night.phase !== "fight" || night.choice) return;
     // A boss's rule is read during the count, before there is anything to dodge.
     const isBriefing = !segment && time.phase === "counting" && !field.decree;
-    const remark = isBriefing ? { text: t.text(boss.tip), colour: THEME.ink } : remarks.current(field);
+    const isArriving = climb.segment === 0 && field.tick < ARRIVING;
+    const briefing = isBriefing ? boss.tip : isArriving && place.lie?.about;
+    const remark = briefing ? { text: t.text(briefing), colour: THEME.ink } : remarks.current(field);
     // Along the ground, where it can hide nothing that flies or falls.
-    if (remark) paintBannerAbove(surface, scene.rowOf(view.floor), remark.text, remark.colour);
-    if (commentary.streak >= STREAK && field.ambush)
-      surface.text(2, 1, t("night.hud.streak", { count: commentary.streak }), THEME.gold, undefined, true);
+    if (remark) paintRemark(surface, scene.rowOf(view.floor) - 1, remark);
+    if (field.ambush) paintStreak(scene, t, commentary);
     if (time.phase === "counting") paintBanner(surface, 2, String(time.count), THEME.gold);
   }
 

@@ -1,12 +1,14 @@
 import { type ReactElement, useState } from "react";
 import { entry } from "../../engine/entries.js";
+import { warePrice } from "../../engine/night/climb/stops.js";
 import type { Fork } from "../../engine/night/fight/field.js";
 import { nightRefusal } from "../../engine/night/reduce.js";
 import { isSlower } from "../../storage/settings.js";
 import type { MenuItem } from "../../text/menu-item.js";
+import { foesOnFork } from "../../text/night/roads.js";
 import { clock } from "../../text/night/status.js";
 import { characterName, newsLines } from "../../text/recruits/describe.js";
-import { dim, gold, padded, prose, styled } from "../../text/spans.js";
+import { clipSpans, dim, gold, padded, prose, styled } from "../../text/spans.js";
 import { THEME } from "../../text/theme.js";
 import { useApp } from "../host.js";
 import { Dialog } from "../kit/dialog.js";
@@ -35,7 +37,8 @@ export function Rest(props: HaltProps): ReactElement {
       <Pedlar {...props} onClose={onClose} />
     );
 
-  const { segments, lair, miniboss = "" } = entry(content.nightStages, climb.stage);
+  const stage = entry(content.nightStages, climb.stage);
+  const { segments, lair, miniboss = "" } = stage;
   const next = segments[climb.segment + 1];
   const slower = isSlower(settings);
   const newcomers = state.roster.captures
@@ -44,25 +47,33 @@ export function Rest(props: HaltProps): ReactElement {
     .filter((action) => !nightRefusal(content, state, action))
     .slice(0, content.recruitRules.partySize);
   const name = t.text((next ?? lair).name);
-  const way = (fork: Fork): MenuItem & { about: string } => ({
+  const wares = climb.wares
+    .map((id) => entry(content.cards, id))
+    .map((card) => `${t.text(card.name)} ${warePrice(content, climb, card)}`);
+  const way = (fork: Fork): MenuItem & { about: string; ahead: string } => ({
     id: fork,
     label: styled(`→ ${t(`night.fork.${fork}`)}`, {
       colour: fork === "hard" || fork === "miniboss" ? THEME.warn : THEME.sky,
     }),
     right: dim(t(`night.fork.${fork}.gist`)),
-    about: t(`night.fork.${fork}.about`, {
-      name: characterName(content, t, miniboss),
-      wisps: content.nightRules.forks.hard.wisps,
-    }),
+    about:
+      fork === "pedlar" && wares.length > 0
+        ? t("night.fork.wares", { wares: wares.join(", "), purse: climb.purse })
+        : t(`night.fork.${fork}.about`, {
+            name: characterName(content, t, miniboss),
+            wisps: content.nightRules.forks.hard.wisps,
+          }),
+    ahead: foesOnFork(content, t, stage, climb.segment + 1, fork),
     run: () => send({ type: "go-on", fork, slower }),
   });
   const onward = {
     id: "go-on",
     label: t("night.rest.go-on", { name }),
+    about: next ? "" : t.text(entry(content.bosses, lair.boss).tip),
     right: !next && { text: t("night.rest.boss"), colour: THEME.bad },
     run: () => send({ type: "go-on", slower }),
   };
-  const items: (MenuItem & { about?: string })[] = [
+  const items: (MenuItem & { about?: string; ahead?: string })[] = [
     ...newcomers.map((action) => ({
       id: action.recruit,
       label: t("night.rest.bring", { name: characterName(content, t, action.recruit) }),
@@ -84,7 +95,9 @@ export function Rest(props: HaltProps): ReactElement {
         <Line />
         <Menu
           items={items}
-          detail={({ about = "" }) => <Lines lines={padded(prose(about, INSIDE, THEME.dim), 2)} />}
+          detail={({ about = "", ahead = "" }) => (
+            <Lines lines={padded([...prose(about, INSIDE), clipSpans(dim(ahead), INSIDE)], 3)} />
+          )}
         />
       </CaptureReport>
     </Dialog>

@@ -13,10 +13,11 @@ import { appetiteOf } from "../../engine/recruits/index.js";
 import { isSlower } from "../../storage/settings.js";
 import type { MenuItem } from "../../text/menu-item.js";
 import { boonLines, effectLines, pips } from "../../text/night/boons.js";
+import { suitsOf } from "../../text/night/roads.js";
 import { heroStatus, recordText } from "../../text/night/status.js";
 import { localsText, quarryText, supplyEffects } from "../../text/recruits/describe.js";
 import { baitChoices, baitsFor, outlook } from "../../text/recruits/menus.js";
-import { bad, cell, dim, gold, good, plain, prose } from "../../text/spans.js";
+import { bad, cell, dim, gold, good, joined, plain, prose } from "../../text/spans.js";
 import { THEME } from "../../text/theme.js";
 import { useSize } from "../display/hooks.js";
 import { useApp } from "../host.js";
@@ -98,7 +99,15 @@ export function Stages(props: StallProps): ReactElement {
       body: (width) => (
         <>
           {isTall && <StagePicture columns={width} rows={13} stage={stage} beaten={beaten} />}
-          <Prose text={t.text(stage.about)} colour={THEME.dim} />
+          {(isTall || !stage.lie) && <Prose text={t.text(stage.about)} colour={THEME.dim} />}
+          {stage.lie && (
+            <Line
+              text={joined(
+                suitsOf(content, t, stage).map((it) => (it.good ? good : bad)(it.text)),
+                ", ",
+              )}
+            />
+          )}
           <Line text={t("night.stage.levels", { from, to, count: stage.segments.length + 1 })} />
           {fit && <Line text={fit} />}
           {record && <Line text={gold(recordText(t, record))} />}

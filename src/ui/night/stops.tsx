@@ -5,7 +5,7 @@ import { entry } from "../../engine/entries.js";
 import { heldCards } from "../../engine/night/climb/build.js";
 import { refundFor, warePrice } from "../../engine/night/climb/stops.js";
 import { nightRefusal } from "../../engine/night/reduce.js";
-import { effectsOf, pips, placesText, rankHeld, unionHint } from "../../text/night/boons.js";
+import { effectsOf, gainText, pips, placesText, rankHeld, unionHint } from "../../text/night/boons.js";
 import { dim, gold, padded, prose } from "../../text/spans.js";
 import { THEME } from "../../text/theme.js";
 import { useApp } from "../host.js";
@@ -40,9 +40,12 @@ export function Shrine({ state, send, onClose }: StopProps): ReactElement {
   });
   function detail({ card, refusal }: (typeof items)[number]): ReactElement {
     const gain = effectsOf(content, t, card, rankHeld(content, kit, card)).map(({ text }) => text);
+    const total = gainText(content, t, kit, card.id);
     const lines = [
       "",
-      ...(refusal ? prose(refusal, INSIDE, THEME.warn) : prose(gain.join(", "), INSIDE, THEME.good)),
+      ...(refusal
+        ? prose(refusal, INSIDE, THEME.warn)
+        : prose(gain.join(", ") + (total ? ` · ${total}` : ""), INSIDE, THEME.good)),
       ...prose(unionHint(content, t, kit, card.id) ?? "", INSIDE, THEME.spirit),
       ...prose(
         t("night.shrine.forget.about", { count: refundFor(content, kit, card.id) }),
@@ -81,7 +84,7 @@ export function Pedlar({ state, send, climb, onClose }: StopProps): ReactElement
   const faces = wares.map((card) => ({
     ...cardFace(
       app,
-      kit,
+      state.night,
       card,
       () => nightRefusal(content, state, { type: "trade", card }) ?? send({ type: "trade", card }),
     ),
@@ -90,7 +93,14 @@ export function Pedlar({ state, send, climb, onClose }: StopProps): ReactElement
   function below({ id }: { id: string }): ReactElement {
     const refusal = nightRefusal(content, state, { type: "trade", card: id });
     if (refusal) return <Prose text={t.refusal(refusal)} colour={THEME.warn} />;
-    return <Prose text={unionHint(content, t, kit, id) ?? " "} colour={THEME.spirit} />;
+    return (
+      <Prose
+        text={
+          [gainText(content, t, kit, id), unionHint(content, t, kit, id)].filter(Boolean).join(" · ") || " "
+        }
+        colour={THEME.spirit}
+      />
+    );
   }
   return (
     <Dialog

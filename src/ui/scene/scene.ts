@@ -98,8 +98,8 @@ export class Scene {
   }
 
   /** One pixel, or one glyph at any scale. */
-  dot(x: number, y: number, glyph: string, colour: Colour): void {
-    if (this.ascii) this.surface.glyph(this.toScreen(x), this.rowOf(y), glyph, colour);
+  dot(x: number, y: number, glyph: string, colour: Colour, backing?: Colour): void {
+    if (this.ascii) this.surface.glyph(this.toScreen(x), this.rowOf(y), glyph, colour, backing);
     else this.surface.fill(this.toScreen(x), this.toScreen(y), this.scale, this.scale, colour);
   }
 

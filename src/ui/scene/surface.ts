@@ -107,15 +107,17 @@ export class Surface {
     cells.set(index, glyph, this.shown(fg, this.shading), behind);
   }
 
+  /** Whether no nearer plane has any of these cells. */
+  isFree(column: number, row: number, width: number): boolean {
+    for (let at = Math.max(0, column); this.depth > 0 && at < Math.min(this.columns, column + width); at++)
+      if (this.isCovered(at, row * 2) || this.isCovered(at, row * 2 + 1)) return false;
+    return true;
+  }
+
   /** Words at a cell, in either language. Returns the column after them. They are left out if a nearer plane has any of their cells. */
   text(column: number, row: number, text: string, fg: Colour, bg?: Colour, bold = false): number {
     if (row < 0 || row >= this.rows) return column;
-    for (
-      let at = Math.max(0, column);
-      this.depth > 0 && at < Math.min(this.columns, column + text.length);
-      at++
-    )
-      if (this.isCovered(at, row * 2) || this.isCovered(at, row * 2 + 1)) return column;
+    if (!this.isFree(column, row, text.length)) return column;
     const { x, y, width } = this.rect;
     const [ink, paper] = [this.shown(fg), bg === undefined ? bg : this.shown(bg)];
     return this.cells.write(x + column, y + row, inert(text), ink, paper, bold ? BOLD : 0, x, x + width) - x;

@@ -4,7 +4,7 @@ import type { Styled } from "../../text/spans.js";
 import { THEME } from "../../text/theme.js";
 import type { Surface } from "./surface.js";
 
-const BANNER_WIDTH = 74;
+export const BANNER_WIDTH = 74;
 
 export function clearRow(surface: Surface, row: number): void {
   for (let column = 0; column < surface.columns; column++)
@@ -27,9 +27,4 @@ export function paintBanner(surface: Surface, row: number, text: string, colour:
     const words = `  ${line}  `;
     surface.text((surface.columns - widthOf(words)) >> 1, row + down, words, colour, THEME.paper, true);
   }
-}
-
-/** The same, ending on the row above this one. */
-export function paintBannerAbove(surface: Surface, row: number, text: string, colour: number): void {
-  paintBanner(surface, row - wrap(text, BANNER_WIDTH).length, text, colour);
 }

@@ -126,9 +126,9 @@ figures:
     sprite:
       palette: { c: "#a0e8ff", w: "#ffffff" }
       pixels: |
-        c.c
-        .w.
-        c.c
+        .c.
+        cwc
+        .c.
       ascii: |
         \|/
         /"\
@@ -136,9 +136,9 @@ figures:
         move:
           - {}
           - pixels: |
-              .c.
-              cwc
-              .c.
+              .w.
+              wcw
+              .w.
             ascii: |2
                |
               -"-

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import {
+  FAMILIES,
   type NightRules,
   type NightStage,
   type Omen,
@@ -7,7 +8,7 @@ import {
   type Terrain,
 } from "../../../engine/night/climb/content.js";
 import { TILE_MARKS, TILES_A_SCREEN } from "../../../engine/night/fight/land.js";
-import { all, count, id, percent, positive, problem, reference, rows, text } from "../../fields.js";
+import { all, count, id, keyword, percent, positive, problem, reference, rows, text } from "../../fields.js";
 import { scenery } from "./art.js";
 import { duration, missile, pixels, several, speed } from "./creatures.js";
 import { moveEffects } from "./recruits.js";
@@ -43,11 +44,14 @@ const some = (section: string): z.ZodType<string[]> => z.array(reference(section
 const ambush = z.strictObject({
   lasts: duration,
   enemies: z
-    .record(reference("enemies"), positive.max(200))
+    .record(reference("enemies"), positive.max(999))
     .refine((enemies) => Object.keys(enemies).length > 0, problem("empty")),
   crowd: count.max(30).default(0),
+  singles: several.optional(),
   elites: count.max(20).default(0),
 });
+
+const family = keyword("night-family", FAMILIES);
 
 export const stage: z.ZodType<NightStage> = z.strictObject({
   id,
@@ -75,7 +79,14 @@ export const stage: z.ZodType<NightStage> = z.strictObject({
     )
     .min(1)
     .max(9),
-  lair: z.strictObject({ name: text(), level, terrain: reference("terrains"), boss: reference("bosses") }),
+  lair: z.strictObject({
+    name: text(),
+    level,
+    terrain: reference("terrains"),
+    boss: reference("bosses"),
+    par: positive.optional(),
+  }),
+  lie: z.strictObject({ favours: family, hampers: family, about: text() }).optional(),
 });
 
 export const omen: z.ZodType<Omen> = z.strictObject({
@@ -91,6 +102,8 @@ export const omen: z.ZodType<Omen> = z.strictObject({
 });
 
 const share = z.number().min(0).max(10_000);
+
+const growth = z.strictObject({ linear: share, square: share });
 
 export const rules: z.ZodType<NightRules> = z.strictObject({
   hero: z.strictObject({
@@ -111,7 +124,19 @@ export const rules: z.ZodType<NightRules> = z.strictObject({
     floor: percent,
     early: z.array(share),
   }),
-  toughness: z.strictObject({ linear: share, square: share }),
+  toughness: growth,
+  packToughness: growth,
+  boil: z.strictObject({
+    kills: positive,
+    killsPerLevel: count,
+    single: count,
+    boss: count,
+    blow: duration,
+    guard: duration,
+    lasts: duration,
+    rate: share,
+    wisps: share,
+  }),
   cards: z.strictObject({
     offered: several.max(3),
     weights: z.strictObject({ common: positive, rare: positive, union: positive }),
@@ -121,7 +146,14 @@ export const rules: z.ZodType<NightRules> = z.strictObject({
     pass: count,
   }),
   elite: z.strictObject({ hp: share.min(100), spoils: share, warded: percent }),
-  boss: z.strictObject({ shortest: duration, tires: duration, longest: duration, dazed: share }),
+  boss: z.strictObject({
+    match: percent,
+    shortest: duration,
+    tires: duration,
+    tiresBy: duration,
+    longest: duration,
+    dazed: share,
+  }),
   forks: z.strictObject({
     hard: z.strictObject({ crowd: share, elites: count.max(20), wisps: share }),
     pedlar: z.strictObject({ wares: several.max(3), price: count }),
@@ -131,6 +163,9 @@ export const rules: z.ZodType<NightRules> = z.strictObject({
     rank: share,
     crit: share,
     chain: share,
+    spill: percent,
+    favoured: share,
+    hampered: share,
     chillCap: percent,
     slowCap: percent.max(90),
   }),

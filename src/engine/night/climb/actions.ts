@@ -3,6 +3,7 @@ import { findEntry } from "../../entries.js";
 import { notNowUnless, type Refusal, refuse } from "../../game.js";
 import { SECOND } from "../../time.js";
 import { type Controls, FORKS, type Fork } from "../fight/field.js";
+import { canBoil } from "../fight/heat.js";
 import { isReady } from "../fight/party/signatures.js";
 import { heroOf } from "./build.js";
 import type { ClimbContent, Item, NightStage } from "./content.js";
@@ -46,6 +47,7 @@ export const CLIMB_SHAPES: ActionShapes<ClimbAction> = {
     walk: [-1, 0, 1, undefined],
     jump: "boolean?",
     dash: "boolean?",
+    boil: "boolean?",
     command: [0, 1, 2, 3, undefined],
   },
   pick: { card: "string" },
@@ -182,7 +184,12 @@ const PRESSES: Controls[] = [{}, { walk: 1 }, { walk: -1 }, { walk: 0 }, { jump:
 export function climbActions(content: ClimbContent, night: Night): ClimbAction[] {
   if (night.phase === "fight" && !night.choice) {
     const commands = night.field.allies.flatMap((ally, at) => (isReady(ally) ? { command: at + 1 } : []));
-    return [...PRESSES, ...commands].map((controls) => ({ type: "advance", ticks: STRIDE, ...controls }));
+    const boils = canBoil(night.climb) ? [{ boil: true }] : [];
+    return [...PRESSES, ...commands, ...boils].map((controls) => ({
+      type: "advance",
+      ticks: STRIDE,
+      ...controls,
+    }));
   }
   const omens = Array.from({ length: night.omens }, (_, index) => ({ omen: index + 1 }));
   const { climb, choice, kit } = night;

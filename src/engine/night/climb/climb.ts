@@ -1,7 +1,8 @@
 // A climb, from the village gate to the way home. These change the `night` that they are given.
 
-import { entry } from "../../entries.js";
+import { entry, findEntry } from "../../entries.js";
 import { sum } from "../../numbers.js";
+import { boilOver } from "../fight/boil.js";
 import type { Companion, Controls, Fork } from "../fight/field.js";
 import type { Fight } from "../fight/fight.js";
 import type { Hit } from "../fight/hazards.js";
@@ -45,8 +46,8 @@ export function keptAtDeath({ nightRules: { purse } }: ClimbContent, streak: num
 }
 
 export function newClimb(stage: string, omen: number, slower: boolean): Climb {
-  const counts = { segment: 0, streak: 0, purse: 0, kills: 0, ticks: 0, rerolls: 0 };
-  const rest = { forks: [], stop: null };
+  const counts = { segment: 0, streak: 0, purse: 0, kills: 0, ticks: 0, rerolls: 0, heat: 0 };
+  const rest = { forks: [], wares: [], stop: null, own: null };
   return { stage, omen, slower, ...counts, ...rest, summit: false, practice: false, path: [], dealt: {} };
 }
 
@@ -60,7 +61,6 @@ export function beginSegment(draft: Draft, from: Climb, party: Party, fork: Fork
   const field = newField(content, climb, fork, party(climb.stage), night.streams.land);
   const isNew = !night.taught && night.cleared.length === 0 && night.deaths < LESSON_TRIES;
   if (isNew && climb.segment === 0) field.lesson = { step: "walk", since: 0, tried: false };
-  if (climb.practice) field.level = Math.min(field.level, night.level);
   const met = climb.segment < segments.length ? night.met : [...new Set([...night.met, lair.boss])];
   draft.night = { ...night, phase: "fight", climb, field, met };
   events.push({ type: "segment-began", stage: climb.stage, segment: climb.segment });
@@ -77,14 +77,18 @@ export function beginStage(draft: Draft, climb: Climb, party: Party): void {
   beginSegment(draft, { ...climb, segment: 0, ticks: 0, rerolls, dealt: {} }, party);
 }
 
-/** Back in the village: the purse is banked, and pacts are over. */
+/** Back in the village: the purse is banked, and pacts and loans are over. */
 export function comeHome(content: ClimbContent, night: Climbing): Night {
-  const { climb, kit, level, death } = night;
-  const cards = Object.entries(kit.cards).filter(([id]) => entry(content.cards, id).rarity !== "pact");
+  const { climb, kit, death } = night;
+  const { level, cards: held } = climb.own ?? { level: night.level, cards: kit.cards };
+  const cards = Object.entries(held).filter(
+    ([id]) => (findEntry(content.cards, id)?.rarity ?? "pact") !== "pact",
+  );
   const outcome = death ? "death" : climb.summit ? "summit" : "return";
   return {
     ...night,
     ...{ phase: "village", climb: null, field: null, choice: null, death: null },
+    level,
     wisps: night.wisps + climb.purse,
     kit: { ...kit, cards: Object.fromEntries(cards) },
     last: climb.practice ? night.last : { outcome, stage: climb.stage, level: death?.level ?? level, death },
@@ -153,7 +157,7 @@ function win(fight: Fight): void {
   climb.purse += sum(field.pickups, ({ worth }) => worth);
   for (const { kind } of field.foes) events.push({ type: "character-spared", character: kind });
   Object.assign(field, { foes: [], hazards: [], shots: [], flashes: [], pickups: [] });
-  field.ambush = field.decree = null;
+  field.ambush = field.decree = field.boil = null;
   field.wind = field.windNext = 0;
   if (climb.practice) {
     night.phase = "crossroads";
@@ -178,6 +182,7 @@ function halt(fight: Fight, why: Halt): void {
 export function advance(fight: Fight, ticks: number, controls: Controls): void {
   const { content, night, field } = fight;
   press(field.hero, controls);
+  if (controls.boil) boilOver(fight);
   if (controls.command !== undefined) command(fight, controls.command);
   for (let left = ticks; left > 0 && night.phase === "fight" && !night.choice; left--) {
     const why = tick(fight);

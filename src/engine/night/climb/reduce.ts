@@ -16,6 +16,7 @@ import {
   type Party,
 } from "./climb.js";
 import type { ClimbContent } from "./content.js";
+import { withLoan } from "./loan.js";
 import { stagesAfter } from "./map.js";
 import { offerNext, passWisps } from "./offers.js";
 import { type Climb, type ClimbEvent, type Night, nightSchema, STREAMS } from "./state.js";
@@ -71,9 +72,15 @@ function inVillage(draft: Draft, action: ClimbAction, party: Party): void {
   } else if (action.type === "choose-hero") night.kit = { ...night.kit, hero: action.hero };
   else if (action.type === "practise") {
     const stage = lairMet(content, night, action.boss);
-    const climb = stage && newClimb(stage.id, 0, action.slower === true);
+    if (!stage) return;
+    const climb = { ...newClimb(stage.id, 0, action.slower === true), segment: stage.segments.length };
+    draft.night = withLoan(content, night, stage);
     // The party stays at home, where it cannot be wounded.
-    if (climb) beginSegment(draft, { ...climb, segment: stage.segments.length, practice: true }, () => []);
+    beginSegment(
+      draft,
+      { ...climb, practice: true, own: { level: night.level, cards: night.kit.cards } },
+      () => [],
+    );
   } else if (action.type === "learn") {
     const rank = (night.kit.traits[action.trait] ?? 0) + 1;
     night.wisps -= entry(content.traits, action.trait).costs[rank - 1] ?? 0;

@@ -47,6 +47,7 @@ export function restoreNight(content: ClimbContent, saved: Night): Night {
   };
   if (night.climb && !(findEntry(content.nightStages, night.climb.stage) && isPlayable(content, night.field)))
     return comeHome(content, night);
+  if (night.climb) night.climb.wares = night.climb.wares.filter((id) => findEntry(content.cards, id));
   if (night.climb?.stop)
     night.climb.stop.wares = night.climb.stop.wares.filter((id) => findEntry(content.cards, id));
   if (!choice) return night;

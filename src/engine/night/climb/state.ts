@@ -5,7 +5,13 @@ import type { Manner } from "../fight/party/manner.js";
 import { OUTCOMES, PARTS } from "./content.js";
 
 /** Damage that is no weapon's. The colon keeps them apart from ids. */
-export const OTHER_SOURCES = { party: ":party", burn: ":burn", chain: ":chain", bounce: ":bounce" } as const;
+export const OTHER_SOURCES = {
+  party: ":party",
+  burn: ":burn",
+  chain: ":chain",
+  bounce: ":bounce",
+  boil: ":boil",
+} as const;
 
 export const STREAMS = ["cards", "loot", "land"] as const;
 
@@ -62,6 +68,12 @@ const climbSchema = z.object({
   path: ids.default([]),
   /** A boss fought again, with nothing to win or lose. */
   practice: z.boolean().default(false),
+  /** What the hero really has, while practising with a build that is lent. */
+  own: z.object({ level: z.int(), cards: ranks }).readonly().nullable().default(null),
+  /** Of the oil, up to `FULL_HEAT`. */
+  heat: z.number().default(0),
+  /** What the pedlar will have, from the time that his fork is offered. */
+  wares: ids.default([]),
   /** At a rest: the ways on, and the shrine or the pedlar that is there. */
   forks: z.array(z.enum(FORKS)).readonly().default([]),
   stop: z
@@ -143,10 +155,13 @@ export type ClimbEvent =
   | { type: "ambush"; over: boolean }
   | { type: "boss-phase"; boss: string; phase: number }
   | { type: "boss-dazed"; boss: string }
-  /** Damage that a boss could not take yet has been paid in wisps. */
+  /** Damage dealt to a braced boss has been paid in wisps. */
   | { type: "boss-shaken"; boss: string }
   | { type: "arena-changed" }
   | { type: "wave" }
+  /** The oil is ready to boil over, and it does. */
+  | { type: "oil-hot" }
+  | { type: "boiled" }
   | { type: "bounced" }
   | { type: "decree-broken" }
   /** A try at one step of the lesson. */

@@ -7,7 +7,7 @@ import type { Fork } from "../fight/field.js";
 import type { Fight } from "../fight/fight.js";
 import { heldCards } from "./build.js";
 import type { Card, ClimbContent } from "./content.js";
-import { offerCards } from "./offers.js";
+import { canTake, offerCards } from "./offers.js";
 import type { Climb, Kit, Night } from "./state.js";
 
 /** One quiet way and one dangerous, and neither the way just taken. None before the lair. */
@@ -20,13 +20,20 @@ function dealForks({ night, climb, stage, field }: Fight): Fork[] {
   });
 }
 
+/** The wares that were shown at the fork, with others for any that the hero can no longer take. */
+function restocked({ content, rules, night, climb }: Fight): string[] {
+  const { wares } = rules.forks.pedlar;
+  const kept = climb.wares.filter((id) => canTake(content, night, entry(content.cards, id)));
+  return [...new Set([...kept, ...offerCards(content, night, wares)])].slice(0, wares);
+}
+
 export function arriveAtRest(fight: Fight): void {
   const { content, rules, night, climb, field } = fight;
   night.phase = "rest";
   climb.forks = dealForks(fight);
   if (field.fork === "shrine") climb.stop = { kind: "shrine", wares: [] };
-  if (field.fork === "pedlar")
-    climb.stop = { kind: "pedlar", wares: offerCards(content, night, rules.forks.pedlar.wares) };
+  if (field.fork === "pedlar") climb.stop = { kind: "pedlar", wares: restocked(fight) };
+  climb.wares = climb.forks.includes("pedlar") ? offerCards(content, night, rules.forks.pedlar.wares) : [];
   if (field.fork === "hard") night.picks++;
 }
 

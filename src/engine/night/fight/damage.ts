@@ -1,12 +1,13 @@
 import { entry } from "../../entries.js";
-import { clamp } from "../../numbers.js";
 import { SECOND } from "../../time.js";
 import { NO_STATS } from "../climb/build.js";
 import type { Weapon } from "../climb/content.js";
 import { OTHER_SOURCES } from "../climb/state.js";
+import { bracedFor, weariness } from "./boss-clock.js";
 import type { Foe, Shot } from "./field.js";
 import type { Fight } from "./fight.js";
 import { calm } from "./foes.js";
+import { heat } from "./heat.js";
 import { landOf } from "./land.js";
 import { afterAllyBlow } from "./party/strength.js";
 import { type Box, middle, PX, percentOf, side, touches } from "./space.js";
@@ -17,6 +18,8 @@ const BURN_BEAT = SECOND / 2;
 const FLASH = 14;
 const ROAR = 80;
 const CHAIN_REACH = 26 * PX;
+const SPILL = { reach: 14 * PX, leaps: 8 };
+const SHOVE_MARGIN = 8 * PX;
 const NEAR = 16 * PX;
 const FAR = 26 * PX;
 /** A bounce counts at most this much of an enemy's health at level 1, so that it is no way round a miniboss. */
@@ -32,10 +35,9 @@ export function nearestFoe(foes: Foe[], from: Box, reach: number, skip?: readonl
   let nearest: Foe | undefined;
   let least = reach;
   for (const foe of foes) {
-    const gap = Math.max(
-      Math.abs(foe.x - from.x) - (foe.w >> 1),
-      Math.abs(middle(foe) - middle(from)) - (foe.h >> 1),
-    );
+    const across = Math.abs(foe.x - from.x) - (foe.w >> 1);
+    if (across >= least) continue;
+    const gap = Math.max(across, Math.abs(middle(foe) - middle(from)) - (foe.h >> 1));
     if (gap >= least || !isTarget(foe) || skip?.includes(foe.id)) continue;
     nearest = foe;
     least = gap;
@@ -71,23 +73,59 @@ export function drain(fight: Fight, boss: Foe, amount: number): void {
   nextPhase(fight, boss, next.terrain);
 }
 
-/** `source` is what the damage is counted under. A boss takes no more than its shortest fight allows. */
-export function wound(fight: Fight, foe: Foe, blow: number, source: string): void {
-  const { field, climb, rules } = fight;
-  if (foe.mode === "roar" || foe.hp <= 0) return;
-  const share = foe.mode === "dazed" ? rules.boss.dazed : foe.warded ? rules.elite.warded : 100;
-  const damage = Math.max(1, percentOf(blow, share));
+function hurt({ climb }: Fight, foe: Foe, damage: number, source: string): void {
   foe.lost = (foe.hurt > 0 ? foe.lost : 0) + damage;
   if (foe.hurt === 0) foe.hurt = FLASH;
   climb.dealt[source] = (climb.dealt[source] ?? 0) + Math.min(foe.hp, damage);
-  if (foe.phase < 0) {
-    foe.hp -= damage;
+}
+
+/** What is left of a killing blow leaps on through the crowd, for as long as it is enough to fell the next. */
+function spill(fight: Fight, first: Foe, source: string): void {
+  const { foes, flashes } = fight.field;
+  let from = first;
+  for (let leaps = 0; leaps < SPILL.leaps; leaps++) {
+    const left = percentOf(-from.hp, fight.rules.strikes.spill);
+    let [to, least]: [Foe | undefined, number] = [undefined, SPILL.reach];
+    for (const foe of foes) {
+      if (foe.hp > left || foe.phase >= 0 || foe.warded || !isTarget(foe)) continue;
+      const gap = Math.max(Math.abs(foe.x - from.x), Math.abs(foe.y - from.y));
+      if (gap < least) [to, least] = [foe, gap];
+    }
+    if (!to) return;
+    const [x, y] = [from.x, middle(from)];
+    flashes.push({ kind: "spill", x, y, w: to.x - x, h: middle(to) - y, life: 7 + leaps });
+    hurt(fight, to, left, source);
+    to.hp -= left;
+    from = to;
+  }
+}
+
+function woundBoss(fight: Fight, boss: Foe, blow: number, source: string): void {
+  const { content, field, rules } = fight;
+  if (bracedFor(content, boss, field.tick) > 0) {
+    field.excess += blow;
     return;
   }
-  const least = foe.fullHp - Math.floor((foe.fullHp * field.tick) / Math.max(1, rules.boss.shortest));
-  const taken = clamp(foe.hp - least, 0, damage);
-  field.excess += damage - taken;
-  drain(fight, foe, taken);
+  const damage = percentOf(blow, weariness(rules, field.tick));
+  hurt(fight, boss, damage, source);
+  heat(fight, Math.min(boss.hp, damage) * rules.boil.boss, boss.fullHp);
+  drain(fight, boss, damage);
+}
+
+/** `source` is what the damage is counted under. */
+export function wound(fight: Fight, foe: Foe, blow: number, source: string): void {
+  const { rules } = fight;
+  if (foe.mode === "roar" || foe.hp <= 0) return;
+  const share = foe.mode === "dazed" ? rules.boss.dazed : foe.warded ? rules.elite.warded : 100;
+  const damage = Math.max(1, percentOf(blow, share));
+  if (foe.phase >= 0) {
+    woundBoss(fight, foe, damage, source);
+    return;
+  }
+  hurt(fight, foe, damage, source);
+  foe.hp -= damage;
+  // The wave reaches everyone by itself.
+  if (foe.hp < 0 && source !== OTHER_SOURCES.boil) spill(fight, foe, source);
 }
 
 export function smoulder(fight: Fight, foe: Foe): void {
@@ -103,7 +141,7 @@ export function bounce(fight: Fight): void {
     (foe) => foe.phase < 0 && isTarget(foe) && touches(hero, foe) && hero.y - hero.vy >= middle(foe),
   );
   if (!under) return;
-  const usual = healthAt(fight, Math.min(BOUNCE_HP, entry(fight.content.enemies, under.kind).hp));
+  const usual = healthAt(fight, Math.min(BOUNCE_HP, entry(fight.content.enemies, under.kind).hp), under.kind);
   wound(fight, under, percentOf(usual, build.stats.bounce), OTHER_SOURCES.bounce);
   hero.vy = gait.jump;
   hero.guard = Math.max(hero.guard, BOUNCE_GUARD);
@@ -179,8 +217,9 @@ export function strikeFoe(fight: Fight, foe: Foe, shot: Shot, weapon: Weapon): v
   if (foe.phase < 0) {
     if (foe.hp * 100 < foe.fullHp * stats.execute) foe.hp = 0;
     // Always away from the hero, and never once an attack has been shown.
-    if (shove > 0 && foe.mode === "move")
-      foe.x = withinView(field.camera, foe.x + side(field.hero.x, foe.x) * shove * PX, PX);
+    // Nor into the edge of the view, where a crowd would be pressed into one mass.
+    const x = foe.x + side(field.hero.x, foe.x) * shove * PX;
+    if (foe.mode === "move" && !foe.elite && x === withinView(field.camera, x, SHOVE_MARGIN)) foe.x = x;
   }
   if (stats.chain > 0 && shot.struck.length <= 1)
     chain(fight, foe, Math.max(1, percentOf(damage, rules.strikes.chain)), stats.chain);

@@ -16,6 +16,8 @@ export interface Controls {
   walk?: Way | undefined;
   jump?: boolean | undefined;
   dash?: boolean | undefined;
+  /** Lets the oil boil over, if it is hot enough. */
+  boil?: boolean | undefined;
   /** A party member's signature move: 1 to 3, or 0 for the first who is ready. */
   command?: number | undefined;
 }
@@ -125,9 +127,9 @@ const shotSchema = z.object({
 });
 export type Shot = z.infer<typeof shotSchema>;
 
-/** The trace of a burst, or of lightning that jumped from (x, y) by (w, h). It does no harm itself. */
+/** The trace of a burst, or of lightning or a spilt blow that jumped from (x, y) by (w, h). It does no harm itself. */
 const flashSchema = z.object({
-  kind: z.enum(["burst", "arc", "gulp", "shock"]),
+  kind: z.enum(["burst", "arc", "spill", "gulp", "shock"]),
   x: number,
   y: number,
   w: number,
@@ -212,6 +214,7 @@ export const fieldSchema = z.object({
       next: number,
       total: number,
       crowd: number.default(0),
+      singles: number.nullable().default(null),
       /** Elites still to come. */
       elites: number.default(0),
     })
@@ -222,8 +225,13 @@ export const fieldSchema = z.object({
   windNext: number.default(0),
   /** A boss's mechanic: the tick at which it next acts, and a number that each kind keeps for itself. */
   mechanic: z.object({ at: number, mark: number }).prefault({ at: 0, mark: 0 }),
-  /** Damage that a boss could not take yet. Enough of it shakes wisps loose. */
+  /** Damage dealt to a braced boss. Enough of it shakes wisps loose. */
   excess: number.default(0),
+  /** While the oil is boiling over: where its wave began, its age, and the foes that it has passed. */
+  boil: z
+    .object({ x: number, age: number, struck: z.array(number) })
+    .nullable()
+    .default(null),
   decree: z
     .object({ forbids: z.enum(FORBIDDEN), startsIn: number, left: number })
     .nullable()

@@ -1,4 +1,4 @@
-// What sets each boss apart, and the clock that keeps every boss's fight to its length.
+// What sets each boss apart.
 import { entry } from "../../entries.js";
 import { pick, shuffled } from "../../random.js";
 import { SECOND } from "../../time.js";
@@ -19,8 +19,10 @@ const NOTICE = 75;
 const LOITER = 36;
 /** Ticks between two gulps that count, and the percent that each adds to a devourer's size. */
 const GULP = { every: 12, growth: 2 };
-/** Each time the excess damage reaches this percent of a boss's health, it drops this percent of its wisps. */
-const SHAKE = { health: 8, wisps: 4, every: SECOND };
+/** Each time the damage dealt to a braced boss reaches this percent of its health, it drops this percent of its wisps. */
+const SHAKE = { health: 3, wisps: 4, every: SECOND };
+/** A boss that nobody wounds collapses by itself, over this long. */
+const COLLAPSE = 10 * SECOND;
 
 function daze(fight: Fight, boss: Foe, ticks: number): void {
   if (boss.mode === "roar") return;
@@ -164,9 +166,8 @@ export function runBoss(fight: Fight): void {
   if (!boss || boss.x > field.camera + VIEW.w) return;
   const { mechanic, wisps } = entry(content.bosses, boss.kind);
   if (mechanic) runMechanic(fight, boss, mechanic);
-  const { tires, longest } = rules.boss;
-  const most = Math.floor((boss.fullHp * (longest - field.tick)) / Math.max(1, longest - tires));
-  if (field.tick > tires && boss.hp > most) drain(fight, boss, boss.hp - most);
+  const most = Math.floor((boss.fullHp * (rules.boss.longest - field.tick)) / COLLAPSE);
+  if (boss.hp > most) drain(fight, boss, boss.hp - most);
   if (field.tick % SHAKE.every > 0 || field.excess < percentOf(boss.fullHp, SHAKE.health)) return;
   field.excess = 0;
   const worth = wispsFor(fight, (wisps * SHAKE.wisps) / 100);

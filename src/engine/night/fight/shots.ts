@@ -5,7 +5,7 @@ import type { Shot } from "./field.js";
 import type { Fight } from "./fight.js";
 import { isLoose } from "./hazards.js";
 import { groundAt } from "./land.js";
-import { launch, middle, PX, percentOf, sine, sweep, touches, VIEW } from "./space.js";
+import { type Box, launch, middle, PX, percentOf, sine, sweep, touches, VIEW } from "./space.js";
 import { LOB_FALL } from "./weapons.js";
 
 /** Ticks after which a lasting shot may strike the same foe again. */
@@ -45,14 +45,29 @@ function travel(fight: Fight, shot: Shot, weapon: Weapon): void {
   shot.y += shot.vy;
 }
 
+/** Strikes each foe in the zone that the shot has not struck yet, until its piercing is spent. */
+function strikeAll(fight: Fight, zone: Box, shot: Shot, weapon: Weapon): void {
+  const before = shot.struck;
+  let struck: number[] | undefined;
+  const { x, y, w, h } = zone;
+  for (const foe of fight.field.foes) {
+    if (Math.abs(x - foe.x) * 2 >= w + foe.w || y >= foe.y + foe.h || foe.y >= y + h) continue;
+    if (!isTarget(foe) || before.includes(foe.id)) continue;
+    struck ??= [...before];
+    struck.push(foe.id);
+    shot.struck = struck;
+    strikeFoe(fight, foe, shot, weapon);
+    if (shot.pierce-- <= 0) return;
+  }
+}
+
 function burst(fight: Fight, shot: Shot, weapon: Weapon): void {
   const { field, build } = fight;
   const radius = percentOf(weapon.blast * PX, 100 + (shot.ally ? 0 : build.stats.size));
   const zone = { x: shot.x, y: middle(shot) - radius, w: 2 * radius, h: 2 * radius };
   field.flashes.push({ kind: "burst", x: shot.x, y: middle(shot), w: radius, h: radius, life: 8 });
-  for (const foe of field.foes)
-    if (touches(zone, foe) && isTarget(foe) && !shot.struck.includes(foe.id))
-      strikeFoe(fight, foe, shot, weapon);
+  shot.pierce = field.foes.length;
+  strikeAll(fight, zone, shot, weapon);
 }
 
 function play(fight: Fight, shot: Shot): boolean {
@@ -61,12 +76,7 @@ function play(fight: Fight, shot: Shot): boolean {
   shot.age++;
   travel(fight, shot, weapon);
   if (shot.age % AGAIN === 0 && (weapon.form === "orbit" || weapon.form === "patch")) shot.struck = [];
-  for (const foe of field.foes) {
-    if (!touches(shot, foe) || !isTarget(foe) || shot.struck.includes(foe.id)) continue;
-    shot.struck = [...shot.struck, foe.id];
-    strikeFoe(fight, foe, shot, weapon);
-    if (shot.pierce-- <= 0) break;
-  }
+  strikeAll(fight, shot, shot, weapon);
   if (weapon.parries)
     for (const hazard of field.hazards) if (isLoose(hazard) && touches(shot, hazard)) hazard.life = 0;
   const falls = weapon.form === "lob" || weapon.form === "rain";

@@ -1,6 +1,7 @@
 // The world is whole numbers. x runs right and y runs up; a body's (x, y) is the middle of its feet.
 
 import type { Sprite } from "../../entries.js";
+import { memoBy } from "../../memo.js";
 import type { SECOND } from "../../time.js";
 
 /** Units to a pixel. Equal to the tick rate, so that pixels a second are also units a tick. */
@@ -67,9 +68,12 @@ export function fanned(index: number, count: number, gap: number): number {
   return (((2 * index - (count - 1)) * gap) / 2) | 0;
 }
 
-export function sizeOf({ pixels }: Sprite): { w: number; h: number } {
-  return { w: Math.max(...pixels.map((row) => row.length)) * PX, h: pixels.length * PX };
-}
+export const sizeOf = memoBy(
+  ({ pixels }: Sprite): Readonly<{ w: number; h: number }> => ({
+    w: Math.max(...pixels.map((row) => row.length)) * PX,
+    h: pixels.length * PX,
+  }),
+);
 
 /** Drops what `keep` rejects, in place: a tick makes no new lists. */
 export function sweep<T>(items: T[], keep: (item: T) => boolean): void {

@@ -1,7 +1,8 @@
 import { findEntry } from "../../entries.js";
 import { clamp } from "../../numbers.js";
 import { randomInt } from "../../random.js";
-import { type ClimbContent, floats, type NightRules } from "../climb/content.js";
+import { type ClimbContent, comesInPacks, floats, type Growth } from "../climb/content.js";
+import { duelPowerOf } from "../climb/power.js";
 import type { Foe } from "./field.js";
 import { conductOf, creatureOf, type Fight, spriteOf } from "./fight.js";
 import { groundAt } from "./land.js";
@@ -13,15 +14,25 @@ export const ARRIVAL = WARNING + 12;
 export const CROWD = 44;
 
 /** Percent of its health at level 1 that an enemy has at this level. */
-export function toughnessAt({ toughness }: NightRules, level: number): number {
+export function toughnessAt({ linear, square }: Growth, level: number): number {
   const above = level - 1;
-  return 100 + toughness.linear * above + toughness.square * above * above;
+  return 100 + linear * above + square * above * above;
 }
 
-/** What this much health at level 1 comes to here. */
-export function healthAt({ rules, field, climb }: Fight, hp: number): number {
-  const grown = percentOf(hp, toughnessAt(rules, field.level));
+/** What this much health at level 1 comes to here, for this enemy or boss. */
+export function healthAt({ content, rules, field, climb }: Fight, hp: number, kind: string): number {
+  const enemy = findEntry(content.enemies, kind);
+  const growth = enemy && comesInPacks(enemy) ? rules.packToughness : rules.toughness;
+  const grown = percentOf(hp, toughnessAt(growth, field.level));
   return Math.max(1, percentOf(grown, 100 + rules.omen.toughness * climb.omen));
+}
+
+/** Percent of its health that a boss brings: part of it follows the build, so a stronger one gains time but not all of it. */
+function matched({ content, rules, night, stage }: Fight): number {
+  const { par } = stage.lair;
+  return par
+    ? 100 - rules.boss.match + (rules.boss.match * duelPowerOf(content, night.kit, stage)) / par
+    : 100;
 }
 
 /** The edges of a sprite are hair, horns and tails, and do not kill. */
@@ -35,7 +46,7 @@ export function spawn(fight: Fight, kind: string, x: number): Foe {
   const creature = creatureOf(content, kind);
   const isBoss = !findEntry(content.enemies, kind);
   const { w, h } = hitboxOf(content, kind);
-  const hp = healthAt(fight, creature.hp);
+  const hp = Math.max(1, percentOf(healthAt(fight, creature.hp, kind), isBoss ? matched(fight) : 100));
   const foe: Foe = {
     id: field.nextId++,
     kind,

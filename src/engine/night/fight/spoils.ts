@@ -4,12 +4,13 @@ import { findEntry } from "../../entries.js";
 import { sum } from "../../numbers.js";
 import { randomInt } from "../../random.js";
 import { SECOND, ticksIn } from "../../time.js";
-import type { MissileAttack, NightRules, Summons } from "../climb/content.js";
+import { comesInPacks, type MissileAttack, type NightRules, type Summons } from "../climb/content.js";
 import { omensAt } from "../climb/omens.js";
 import { cancelAttacks, sendMissiles, summon } from "./attacks.js";
 import type { Foe, Pickup } from "./field.js";
 import { creatureOf, eliteOf, type Fight } from "./fight.js";
 import { isLoose } from "./hazards.js";
+import { heat } from "./heat.js";
 import { floorAt } from "./land.js";
 import { mannersOf } from "./party/manner.js";
 import { launch, middle, PX, percentOf, side, sweep, touches, VIEW } from "./space.js";
@@ -44,7 +45,8 @@ export function wispsFor({ rules, field, climb, night, build }: Fight, base: num
   if (climb.practice) return 0;
   const hard = field.fork === "hard" ? rules.forks.hard.wisps : 0;
   const party = sum(field.allies, ({ hp, perks }) => (hp > 0 ? perks.wisps : 0));
-  const bonus = 100 + party + build.stats.wisps + rules.omen.wisps * climb.omen + hard;
+  const boiling = field.boil ? rules.boil.wisps : 0;
+  const bonus = 100 + party + boiling + build.stats.wisps + rules.omen.wisps * climb.omen + hard;
   const share = Math.max(LEAST_WISPS, shareFor(rules, field.level, night.level, WISP_GRACE));
   return Math.max(0, Math.floor((percentOf(base * bonus, share) + randomInt(field.chance, 0, 99)) / 100));
 }
@@ -84,6 +86,8 @@ function leaveSpoils(fight: Fight, foe: Foe): void {
   const bonus = percentOf(Math.max(0, 100 + stats.exp), rules.exp.early[night.level - 1] ?? 100);
   gainExp(fight, percentOf(expFor(rules, exp, field.level, night.level), bonus));
   for (const ally of field.allies) if (ally.hp > 0) ally.exp += expFor(rules, exp, field.level, ally.level);
+  // A boss pays the same whatever it falls to.
+  if (foe.phase >= 0) field.boil = null;
   const worth = wispsFor(fight, creature.wisps * times);
   if (foe.phase >= 0) climb.purse += worth;
   else if (worth > 0) field.pickups.push(newPickup("wisp", x, y, worth));
@@ -100,7 +104,7 @@ function dyingAttacks({ content, climb }: Fight, foe: Foe): (MissileAttack | Sum
 }
 
 function fall(fight: Fight, foe: Foe): void {
-  const { field, climb, build, events } = fight;
+  const { content, rules, field, climb, build, events } = fight;
   const { hero } = field;
   events.push({
     type: "character-defeated",
@@ -110,6 +114,9 @@ function fall(fight: Fight, foe: Foe): void {
     how: mannersOf(fight, foe),
   });
   climb.kills++;
+  const enemy = findEntry(content.enemies, foe.kind);
+  const { kills, killsPerLevel, single } = rules.boil;
+  if (enemy) heat(fight, comesInPacks(enemy) ? 1 : single, kills + killsPerLevel * field.level);
   if (!climb.practice) leaveSpoils(fight, foe);
   cancelAttacks(fight, foe);
   for (const dying of dyingAttacks(fight, foe)) {
@@ -135,8 +142,8 @@ export function buryFoes(fight: Fight): void {
 /** True if the hero opened a chest. */
 export function gather({ field, land, rules, build, climb, events }: Fight): boolean {
   const { hero } = field;
-  // With nobody left to fight, all that is lying about comes by itself.
-  const isQuiet = !field.ambush && field.foes.length === 0;
+  // While the oil boils over, or with nobody left to fight, all that is lying about comes by itself.
+  const isQuiet = field.boil !== null || (!field.ambush && field.foes.length === 0);
   const reach = isQuiet ? 2 * VIEW.w : percentOf(rules.hero.magnet * PX, 100 + build.stats.magnet);
   let opened = false;
   sweep(field.pickups, (pickup) => {

@@ -1,4 +1,5 @@
 import { SECOND } from "../../time.js";
+import { runBoil } from "./boil.js";
 import { bounce, smoulder } from "./damage.js";
 import type { Fight } from "./fight.js";
 import { actFoe, countAttackers, markWarded } from "./foes.js";
@@ -8,6 +9,7 @@ import { teach } from "./lesson.js";
 import { runBoss } from "./mechanics.js";
 import { actAllies } from "./party/allies.js";
 import { moveShots } from "./shots.js";
+import { spaceOut } from "./spacing.js";
 import { buryFoes, gather } from "./spoils.js";
 import { followTrail } from "./trail.js";
 import { trigger } from "./weapons.js";
@@ -36,10 +38,12 @@ export function tick(fight: Fight): Halt | undefined {
     actFoe(fight, foe);
     smoulder(fight, foe);
   }
+  spaceOut(fight);
   markWarded(fight);
   runBoss(fight);
   actAllies(fight);
   moveShots(fight);
+  runBoil(fight);
   bounce(fight);
   buryFoes(fight);
   const opened = gather(fight);

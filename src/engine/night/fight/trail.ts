@@ -3,7 +3,13 @@
 import { entry } from "../../entries.js";
 import { sum } from "../../numbers.js";
 import { openStream, pick, random, type Stream, shuffled } from "../../random.js";
-import type { Ambush, ClimbContent, NightStage, Segment } from "../climb/content.js";
+import {
+  type Ambush,
+  type ClimbContent,
+  comesInPacks,
+  type NightStage,
+  type Segment,
+} from "../climb/content.js";
 import type { Climb } from "../climb/state.js";
 import { newHazard } from "./attacks.js";
 import type { Companion, Field, Fork } from "./field.js";
@@ -28,13 +34,13 @@ interface Room {
 }
 
 /** The fights of a segment, by the way that was taken through it. */
-function roomsOf(content: ClimbContent, stage: NightStage, { ambushes }: Segment, fork: Fork): Room[] {
+export function roomsOf(content: ClimbContent, stage: NightStage, { ambushes }: Segment, fork: Fork): Room[] {
   const rooms = ambushes.map((ambush) => ({ ambush }));
   const [first] = ambushes;
   if (fork === "path" || !first) return rooms;
   if (fork === "shrine" || fork === "pedlar") return rooms.slice(-1);
   if (fork === "miniboss") {
-    const swarms = Object.entries(first.enemies).filter(([id]) => entry(content.enemies, id).pack > 1);
+    const swarms = Object.entries(first.enemies).filter(([id]) => comesInPacks(entry(content.enemies, id)));
     const escort = { ...first, enemies: Object.fromEntries(swarms), crowd: first.crowd >> 1, elites: 0 };
     return [{ ambush: first }, { ambush: escort, leader: stage.miniboss }];
   }
@@ -44,7 +50,7 @@ function roomsOf(content: ClimbContent, stage: NightStage, { ambushes }: Segment
     enemies[id] = (enemies[id] ?? 0) + count;
   const elites = sum(ambushes, (it) => it.elites) + hard.elites;
   const lasts = sum(ambushes, (it) => it.lasts);
-  return [{ ambush: { enemies, elites, lasts, crowd: percentOf(first.crowd, hard.crowd) } }];
+  return [{ ambush: { ...first, enemies, elites, lasts, crowd: percentOf(first.crowd, hard.crowd) } }];
 }
 
 function routeOf(
@@ -95,6 +101,7 @@ export function newField(
     windNext: 0,
     mechanic: { at: 0, mark: 0 },
     excess: 0,
+    boil: null,
     decree: null,
     lesson: null,
     nextId: 1,

@@ -1,14 +1,14 @@
 // An ambush: packs in formation, sent in as the field thins, with elites among them.
-import { entry } from "../../entries.js";
-import { clamp } from "../../numbers.js";
+import { entry, findEntry } from "../../entries.js";
+import { clamp, sum } from "../../numbers.js";
 import { pick, randomInt, type Stream, shuffled } from "../../random.js";
 import { SECOND } from "../../time.js";
-import { type Ambush, type ClimbContent, type Formation, floats } from "../climb/content.js";
+import { type Ambush, type ClimbContent, comesInPacks, type Formation, floats } from "../climb/content.js";
 import { omensAt, omenTotal } from "../climb/omens.js";
 import { sendMenace } from "./attacks.js";
 import type { Field, Foe } from "./field.js";
 import type { Fight } from "./fight.js";
-import { fanned, PX, percentOf, sine, VIEW } from "./space.js";
+import { fanned, PX, percentOf, side, sine, VIEW } from "./space.js";
 import { CROWD, spawn, withinView } from "./spawn.js";
 
 type Shut = NonNullable<Field["ambush"]>;
@@ -22,7 +22,7 @@ const GUSTS = 5 * SECOND;
 
 /** A lair is shut with nobody waiting. */
 export function lairAmbush(): Shut {
-  return { waiting: [], gap: 0, next: 0, total: 1, crowd: 0, elites: 0 };
+  return { waiting: [], gap: 0, next: 0, total: 1, crowd: 0, singles: null, elites: 0 };
 }
 
 /** These enemies in a random order, with the members of each pack side by side. */
@@ -48,6 +48,7 @@ export function beginAmbush(fight: Fight, plan: Ambush, leader?: string): void {
     next: field.tick,
     total: waiting.length,
     crowd: plan.crowd && swollen(plan.crowd),
+    singles: plan.singles ?? null,
     elites: plan.elites + omenTotal(content, climb.omen, "elites"),
   };
   events.push({ type: "ambush", over: false });
@@ -65,15 +66,15 @@ type Placing = (field: Field, edges: number[], index: number, count: number) => 
 
 const FORMATIONS: Record<Formation, Placing> = {
   file: (field, [edge = 1], index, count) => ({
-    x: fromEdge(field, edge, (count > 1 ? 3 + 4 * index : randomInt(field.chance, 4, 12)) * PX),
+    x: fromEdge(field, edge, (count > 1 ? 3 + 6 * index : randomInt(field.chance, 4, 12)) * PX),
     lift: 0,
   }),
   wedge(field, [edge = 1], index, count) {
-    const lift = fanned(index, count, 3 * PX);
+    const lift = fanned(index, count, 4 * PX);
     return { x: fromEdge(field, edge, 16 * PX - Math.min(13 * PX, Math.abs(lift) * 2)), lift };
   },
   pincer: (field, edges, index) => ({
-    x: fromEdge(field, edges[index % edges.length] ?? 1, (3 + 4 * Math.floor(index / edges.length)) * PX),
+    x: fromEdge(field, edges[index % edges.length] ?? 1, (3 + 6 * Math.floor(index / edges.length)) * PX),
     lift: 0,
   }),
   arch({ camera, hero }, _edges, index, count) {
@@ -81,16 +82,22 @@ const FORMATIONS: Record<Formation, Placing> = {
     const x = withinView(camera, hero.x + sine(angle + 90) * 2);
     return { x, lift: sine(angle) - 1000 };
   },
-  row: ({ camera }, _edges, index, count) => ({
-    x: camera + VIEW.w / 2 + fanned(index, count, (VIEW.w - 10 * PX) / count),
-    lift: 0,
+  row: ({ camera, chance }, _edges, index, count) => ({
+    x: camera + VIEW.w / 2 + fanned(index, count, (VIEW.w - 10 * PX) / count) + randomInt(chance, -3, 3) * PX,
+    lift: randomInt(chance, -5, 2) * PX,
   }),
 };
 
-/** Of those that come singly, each is as likely as the next to be one of the elites that are left. */
+function isSingle({ enemies }: ClimbContent, id: string): boolean {
+  const enemy = findEntry(enemies, id);
+  return !enemy || !comesInPacks(enemy);
+}
+
+/** Of those that come singly, each is as likely as the next to be an elite, but two come together only if they must. */
 function mayPromote({ content, field, rules, stage }: Fight, ambush: Shut, foe: Foe): void {
   if (ambush.elites === 0 || foe.kind === stage.miniboss) return;
-  const others = ambush.waiting.filter((id) => entry(content.enemies, id).pack === 1).length;
+  const others = ambush.waiting.filter((id) => isSingle(content, id)).length;
+  if (others >= ambush.elites && field.foes.some(({ elite }) => elite)) return;
   const elite = randomInt(field.chance, 0, others) < ambush.elites && pick(field.chance, content.elites);
   if (!elite) return;
   ambush.elites--;
@@ -98,16 +105,28 @@ function mayPromote({ content, field, rules, stage }: Fight, ambush: Shut, foe: 
   foe.hp = foe.fullHp = percentOf(foe.fullHp, rules.elite.hp);
 }
 
-function sendPack(fight: Fight, ambush: Shut, kind: string): void {
+/** The place in `waiting` of the next who may come, or -1. */
+function nextToCome({ content, field }: Fight, { waiting, singles }: Shut): number {
+  const isFull =
+    singles !== null && sum(field.foes, ({ kind }) => Number(isSingle(content, kind))) >= singles;
+  return isFull ? waiting.findLastIndex((id) => !isSingle(content, id)) : waiting.length - 1;
+}
+
+/** Sends in the pack that ends at this place in `waiting`. */
+function sendPack(fight: Fight, ambush: Shut, at: number): void {
+  const kind = ambush.waiting[at] ?? "";
   const { content, field } = fight;
   const { camera, hero } = field;
   const { pack, formation, move } = entry(content.enemies, kind);
-  const alike = ambush.waiting.length - 1 - ambush.waiting.findLastIndex((id) => id !== kind);
-  const count = Math.min(pack, alike);
-  ambush.waiting = ambush.waiting.slice(0, -count);
+  let count = 1;
+  while (count < pack && ambush.waiting[at - count] === kind) count++;
+  ambush.waiting = ambush.waiting.toSpliced(at + 1 - count, count);
   ambush.next = field.tick + ambush.gap * count;
   const roomy = [-1, 1].filter((edge) => edge * (camera + VIEW.w / 2 - hero.x) + VIEW.w / 2 > 30 * PX);
-  const edges = shuffled(field.chance, roomy);
+  const singlesAt = (edge: number): number =>
+    sum(field.foes, (foe) => Number(side(hero.x, foe.x) === edge && isSingle(content, foe.kind)));
+  // One who comes singly takes the emptier side.
+  const edges = shuffled(field.chance, roomy).sort((a, b) => (pack > 1 ? 0 : singlesAt(a) - singlesAt(b)));
   for (let index = 0; index < count; index++) {
     const { x, lift } = FORMATIONS[formation](field, edges, index, count);
     const foe = spawn(fight, kind, x);
@@ -138,13 +157,14 @@ export function runAmbush(fight: Fight, ambush: Shut): void {
   if (field.fork === "hard" || fight.climb.omen > 0) runMenaces(fight);
   const isThin = foes.length <= ambush.crowd;
   const fill = isThin ? percentOf(ambush.crowd, WAVE) : 0;
-  let kind = ambush.waiting.at(-1);
-  if (kind && isThin) events.push({ type: "wave" });
-  while (kind && foes.length < CROWD && (foes.length <= fill || field.tick >= ambush.next)) {
-    sendPack(fight, ambush, kind);
-    kind = ambush.waiting.at(-1);
+  const before = foes.length;
+  while (foes.length < CROWD && (foes.length <= fill || field.tick >= ambush.next)) {
+    const at = nextToCome(fight, ambush);
+    if (at < 0) break;
+    sendPack(fight, ambush, at);
   }
-  if (kind || foes.length > 0) return;
+  if (isThin && foes.length > before) events.push({ type: "wave" });
+  if (ambush.waiting.length > 0 || foes.length > 0) return;
   field.ambush = null;
   field.wind = field.windNext = 0;
   field.ambushes++;

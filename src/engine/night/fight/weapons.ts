@@ -2,6 +2,7 @@
 import { entry } from "../../entries.js";
 import { NO_STATS } from "../climb/build.js";
 import type { Trigger, Weapon } from "../climb/content.js";
+import { suitOf } from "../climb/power.js";
 import { nearestFoe } from "./damage.js";
 import type { Ally, Foe, Shot } from "./field.js";
 import type { Fight } from "./fight.js";
@@ -140,10 +141,9 @@ function damageOf(fight: Fight, weapon: Weapon, rank: number, ally?: Ally): numb
   const { airborne, vx, riposte } = field.hero;
   const stance =
     (airborne > 0 ? stats.aloft : vx === 0 ? stats.poise : stats.stride) + (riposte > 0 ? stats.riposte : 0);
-  return percentOf(
-    percentOf(weapon.damage, 100 + rules.strikes.rank * (rank - 1)),
-    Math.max(10, 100 + stats.damage + stance),
-  );
+  const ranked = percentOf(weapon.damage, 100 + rules.strikes.rank * (rank - 1));
+  const blow = percentOf(ranked, Math.max(10, 100 + stats.damage + stance));
+  return percentOf(blow, suitOf(rules, fight.stage, weapon));
 }
 
 function seesMissile({ field }: Fight, from: Box, reach: number): boolean {
@@ -157,10 +157,9 @@ export function fire(fight: Fight, weapon: Weapon, rank: number, from: Box, ally
   const key = ally ? `${ally.id}/${weapon.id}` : weapon.id;
   if ((field.ready[key] ?? 0) > field.tick || field.shots.length >= MOST_SHOTS) return;
   const stats = ally ? NO_STATS : build.stats;
-  const every = Math.max(
-    4,
-    Math.round((weapon.every * 100) / Math.max(25, 100 + stats.rate + stats.frenzy * field.hero.frenzy)),
-  );
+  const rate = Math.max(25, 100 + stats.rate + stats.frenzy * field.hero.frenzy);
+  const racing = field.boil && !ally ? percentOf(rate, 100 + fight.rules.boil.rate) : rate;
+  const every = Math.max(4, Math.round((weapon.every * 100) / racing));
   if (weapon.form === "mend") {
     if (mend(fight, weapon.damage * rank)) field.ready[key] = field.tick + every;
     return;

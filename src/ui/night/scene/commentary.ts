@@ -3,6 +3,7 @@ import type { Field } from "../../../engine/night/fight/field.js";
 import { spriteOf } from "../../../engine/night/fight/fight.js";
 import { PX } from "../../../engine/night/fight/space.js";
 import type { NightEvent } from "../../../engine/night/reduce.js";
+import { SECOND } from "../../../engine/time.js";
 import { THEME } from "../../../text/theme.js";
 import { type Burst, paintBurst } from "../../scene/particles.js";
 import type { View } from "./view.js";
@@ -21,14 +22,18 @@ const AFTERIMAGE = 4;
 const SPARKS = {
   life: PUFF_TICKS,
   gravity: 70,
-  colours: [0xffffff, THEME.spirit, THEME.sky],
+  colours: [0xffffff, THEME.gold, 0xffe8a0],
   glyphs: "*+'.",
 };
-const SMALL_BURST: Burst = { ...SPARKS, count: 5, speed: 36, life: 16 };
+const SMALL_BURST: Burst = { ...SPARKS, count: 6, speed: 44, life: 16 };
 const LARGE_BURST: Burst = { ...SPARKS, count: 16, speed: 60 };
 /** Kills no more than this many ticks apart make a streak. */
 const STREAK_GAP = 90;
-const SHAKES: Partial<Record<NightEvent["type"], number>> = { "boss-dazed": 12, "arena-changed": 30 };
+const SHAKES: Partial<Record<NightEvent["type"], number>> = {
+  "boss-dazed": 12,
+  boiled: 18,
+  "arena-changed": 30,
+};
 
 export function paintPuff(view: View, content: ClimbContent, { kind, x, y, tick }: Puff, now: number): void {
   const sprite = spriteOf(content, kind);
@@ -41,19 +46,28 @@ export function paintPuff(view: View, content: ClimbContent, { kind, x, y, tick 
 export class Commentary {
   puffs: Puff[] = [];
   streak = 0;
+  /** The ticks of the last second's kills. */
+  private recent: number[] = [];
   private lastKill = 0;
   private shakesUntil = 0;
 
   hear(events: readonly NightEvent[], { tick }: Field): void {
     if (this.puffs.length > 0) this.puffs = this.puffs.filter((puff) => tick - puff.tick < PUFF_TICKS);
+    if (this.recent.length > 0) this.recent = this.recent.filter((at) => tick - at < SECOND);
     if (tick - this.lastKill > STREAK_GAP) this.streak = 0;
     for (const event of events) {
       this.shakesUntil = Math.max(this.shakesUntil, tick + (SHAKES[event.type] ?? 0));
       if (event.type !== "character-defeated") continue;
       this.puffs.push({ kind: event.character, x: event.x, y: event.y, tick });
       this.streak++;
+      this.recent.push(tick);
       this.lastKill = tick;
     }
+  }
+
+  /** Kills in the last second. */
+  get pace(): number {
+    return this.recent.length;
   }
 
   /** How far the camera is jolted at this tick. */

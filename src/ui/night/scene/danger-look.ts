@@ -5,10 +5,9 @@ import type { SpriteStyle } from "../../scene/scene.js";
 export const IMMINENT = 0xff4860;
 export const FOREWARNED = 0xc0405c;
 
-/** Round what kills, in pixels, and behind it, in ASCII. Neighbours take different shades, so a pack has seams. */
+/** Round what kills, in pixels, and behind it, in ASCII. */
 export const SHADES = {
   plain: { outline: 0xcc1c38, backing: 0x7c1028 },
-  dark: { outline: 0x8c1028, backing: 0x540a1c },
   attacking: { outline: 0xff3850, backing: 0xb01834 },
 } as const;
 

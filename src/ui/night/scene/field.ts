@@ -14,8 +14,10 @@ import { GATE } from "../../../engine/night/fight/trail.js";
 import { SECOND } from "../../../engine/time.js";
 import { THEME } from "../../../text/theme.js";
 import { paintWeather } from "../../scene/particles.js";
+import { OUTLINE } from "../../scene/scene.js";
 import { artOf } from "../../scene/sprites.js";
 import { paintBackdrop } from "./backdrop.js";
+import { paintBoil } from "./boil.js";
 import { type Puff, paintPuff } from "./commentary.js";
 import { IMMINENT } from "./danger-look.js";
 import { paintAlert, paintFoe, paintMarks, paintSilhouette, paintTwists } from "./foes.js";
@@ -41,12 +43,28 @@ export interface FieldLook {
 
 /** A bare ASCII scene draws only the newest shots, since without colour the rest would bury the dangers. */
 const BARE_SHOTS = 16;
+const SMALL_WISP = 3;
+const [FEW_SHOTS, MANY_SHOTS] = [10, 30];
+
+/** Pixels: the widths and heights of the dark arch behind the hero. */
+const CLEARING = [
+  [9, 9],
+  [7, 11],
+] as const;
 
 /** Blue is the hero, as red is what kills. It greys while the dash recharges, which saves a glance at the top line. */
 const AURAS = { ready: { edge: 0x38a8ff, backing: 0x14488c }, spent: { edge: 0x98a8c8, backing: 0x48587c } };
 
 function poseOfHero({ dashing, airborne, vx }: Hero): HeroPose {
   return dashing > 0 ? "dash" : airborne > 0 ? "jump" : vx !== 0 ? "move" : "stand";
+}
+
+/** A dark arch over the shots, in the middle of which the hero is otherwise lost. Dangers still show in it. */
+function paintClearing(view: View, { x, y }: Hero): void {
+  const { scene } = view;
+  const [left, feet] = [view.x(x), view.y(y)];
+  for (const [width, height] of CLEARING)
+    scene.fill(left - (width >> 1), feet - height, width, height, OUTLINE);
 }
 
 function paintHero(view: View, content: Content, { hero, tick, foes, hazards }: Field, kit: Kit): void {
@@ -101,8 +119,10 @@ function paintLandmarks(view: View, content: Content, land: Land, field: Field):
   if (field.ambush || field.lesson) paintRopes(view, field);
 }
 
-function paintPickup(view: View, content: Content, { kind, x, y, life }: Pickup): void {
-  view.sprite(artOf(content.art, `night-${kind}`), x, y);
+function paintPickup(view: View, content: Content, { kind, x, y, life, worth }: Pickup): void {
+  // A swarm leaves many, which would bury the fight.
+  if (kind === "wisp" && worth < SMALL_WISP) view.dot(x, y, "'", THEME.spirit);
+  else view.sprite(artOf(content.art, `night-${kind}`), x, y);
   if (kind === "offering")
     view.label(x, y + 7 * PX, ` ${Math.ceil(life / SECOND)} `, THEME.paper, THEME.good);
 }
@@ -141,10 +161,13 @@ export function paintField(
   paintLandmarks(view, content, land, field);
   surface.plane = "friend";
   for (const shot of bare && view.scene.ascii ? field.shots.slice(-BARE_SHOTS) : field.shots)
-    paintShot(view, content, shot, field.hero);
+    if (shot.y + shot.h > groundAt(land, shot.x))
+      paintShot(view, content, shot, field.hero, field.shots.length > MANY_SHOTS);
+  paintBoil(view, land, field, calm);
   for (const flash of field.flashes) paintFlash(view, flash);
   if (!bare) for (const puff of look.puffs) paintPuff(view, content, puff, tick);
   for (const foe of look.bystanders ?? []) if (inView(field, foe)) paintSilhouette(view, content, foe);
+  if (field.shots.length > FEW_SHOTS) paintClearing(view, field.hero);
   paintParty(view, content, field, calm);
   for (const pickup of field.pickups) paintPickup(view, content, pickup);
   for (const foe of foes) paintMarks(view, content, land, foe, tick, calm);
@@ -152,11 +175,12 @@ export function paintField(
   surface.plane = "danger";
   for (const hazard of hazards) paintCourse(view, land, hazard);
   for (const foe of foes) paintFoe(view, content, land, foe, tick, calm);
-  if (look.twistOf) paintTwists(view, content, foes, look.twistOf);
   for (const hazard of hazards) if (hazard.warn > 0) paintHazard(view, content, hazard);
   for (const foe of foes) paintAlert(view, content, foe);
   for (const hazard of hazards) if (hazard.warn === 0) paintHazard(view, content, hazard);
   surface.plane = "self";
   paintHero(view, content, field, look.kit);
+  surface.plane = "friend";
+  if (look.twistOf) paintTwists(view, content, foes, look.twistOf);
   surface.plane = undefined;
 }

@@ -2,12 +2,15 @@
 
 import { findEntry, type Sprite } from "../../../engine/entries.js";
 import type { ClimbContent } from "../../../engine/night/climb/content.js";
+import { bracedFor } from "../../../engine/night/fight/boss-clock.js";
 import type { Foe } from "../../../engine/night/fight/field.js";
 import { eliteOf, spriteOf } from "../../../engine/night/fight/fight.js";
 import { FLINCH } from "../../../engine/night/fight/foes.js";
 import { groundAt, type Land } from "../../../engine/night/fight/land.js";
 import { middle, PX, sine, VIEW } from "../../../engine/night/fight/space.js";
 import { ARRIVAL } from "../../../engine/night/fight/spawn.js";
+import { clamp } from "../../../engine/numbers.js";
+import { graphemes, widthOf } from "../../../terminal/text.js";
 import { THEME } from "../../../text/theme.js";
 import type { SpriteStyle } from "../../scene/scene.js";
 import { poseOf, widest } from "../../scene/sprites.js";
@@ -25,7 +28,7 @@ const TINTS = {
   struck: [0xffffff, 0.8],
   grazed: [0xffffff, 0.2],
   harmless: [SHADOW, 0.45],
-  warded: [0x4878ff, 0.5],
+  warded: [0xd8d0a0, 0.45],
   chilled: [0x70c8ff, 0.35],
   burning: [0xffb030, 0.3],
 } as const;
@@ -67,7 +70,7 @@ export function paintFoe(
   else if (foe.mode === "roar" && foe.timer > ARRIVAL)
     view.sprite(sprite, foe.x, foe.y, { flip, tint: TINTS.struck });
   else {
-    const shade = foe.mode !== "move" ? "attacking" : foe.phase < 0 && foe.id % 2 === 0 ? "dark" : "plain";
+    const shade = foe.mode !== "move" ? "attacking" : "plain";
     const recoil = !calm && foe.phase < 0 && foe.hurt > FLINCH + 2 ? -foe.facing * PX : 0;
     view.sprite(sprite, foe.x + recoil, foe.y, {
       ...deadly(scene.ascii, shade),
@@ -97,31 +100,42 @@ function paintShadow(view: View, land: Land, foe: Foe, width: number): void {
   view.scene.glyphs(x, y, "#", THEME.dim, width, SHADOW_ON_GROUND);
 }
 
-function paintHealth(view: View, foe: Foe, y: number): void {
-  const left = Math.ceil((7 * foe.hp) / foe.fullHp);
-  for (let at = 0; at < 7; at++)
-    view.dot(foe.x + (at - 3) * PX, y, at < left ? "=" : ".", at < left ? THEME.gold : THEME.faint);
-}
-
-/** The twist of each elite that has arrived, over it. Neighbours take different rows. */
+/** The twist and health of each elite that has arrived, on the first row above it that no danger is on. */
 export function paintTwists(
   view: View,
   content: ClimbContent,
   foes: Foe[],
   twistOf: (elite: string) => string,
 ): void {
-  const elites = foes.filter(({ elite, seen }) => elite && seen >= ARRIVAL).sort((a, b) => a.id - b.id);
-  for (const [index, foe] of elites.entries())
-    view.label(
-      foe.x,
-      topOf(content, foe) + (2 + 2 * (index % 3)) * PX,
-      twistOf(foe.elite),
-      THEME.paper,
-      THEME.gold,
-    );
+  const { scene } = view;
+  const taken: number[] = [];
+  for (const foe of foes) {
+    if (!foe.elite || foe.seen < ARRIVAL) continue;
+    const name = ` ${twistOf(foe.elite)} `;
+    const width = widthOf(name);
+    const left = clamp(scene.toScreen(view.x(foe.x)) - (width >> 1), 0, scene.surface.columns - width);
+    for (let row = scene.rowOf(view.y(topOf(content, foe))) - 1; row > 0; row--) {
+      if (taken.includes(row) || !scene.surface.isFree(left, row, width)) continue;
+      // The name is its own health bar.
+      let column = left;
+      for (const letter of graphemes(name)) {
+        const isLeft = column - left < (width * foe.hp) / foe.fullHp;
+        column = scene.surface.text(
+          column,
+          row,
+          letter,
+          isLeft ? THEME.paper : THEME.gold,
+          isLeft ? THEME.gold : THEME.paper,
+          true,
+        );
+      }
+      taken.push(row);
+      break;
+    }
+  }
 }
 
-/** What is said of a foe and does no harm: its shadow, its health, and the damage just dealt. */
+/** What is said of a foe and does no harm: its shadow, an elite's crown, and the damage just dealt. */
 export function paintMarks(
   view: View,
   content: ClimbContent,
@@ -134,10 +148,13 @@ export function paintMarks(
   const top = topOf(content, foe);
   if (findEntry(content.bosses, foe.kind)?.mechanic?.kind === "doubles")
     paintShadow(view, land, foe, widest(sprite.pixels));
+  if (bracedFor(content, foe, tick) > 0)
+    view.scene.ring(view.x(foe.x), view.y(middle(foe)), sprite.pixels.length * 0.75, "o", THEME.spirit, 2);
   if (foe.elite) {
     const ward = eliteOf(content, foe)?.ward ?? 0;
     if (ward > 0) view.scene.ring(view.x(foe.x), view.y(middle(foe)), ward, ".", TINTS.warded[0], 3);
-    paintHealth(view, foe, top);
+    for (const across of [-2, 0, 2]) view.dot(foe.x + across * PX, top, "^", THEME.gold);
+    if (!view.scene.ascii) view.scene.fill(view.x(foe.x) - 2, view.y(top), 5, 1, THEME.gold);
   } else if (sprite.pixels.length <= SMALL) return;
   else if (foe.seen < ARRIVAL) view.label(foe.x, top, "?", THEME.spirit);
   else if (foe.mode === "dazed")

@@ -5,7 +5,7 @@ import type { ClimbContent } from "../../../engine/night/climb/content.js";
 import type { Hazard } from "../../../engine/night/fight/field.js";
 import { groundAt, type Land } from "../../../engine/night/fight/land.js";
 import { type Body, PX } from "../../../engine/night/fight/space.js";
-import { deadly, FOREWARNED, IMMINENT } from "./danger-look.js";
+import { deadly, FOREWARNED, IMMINENT, SHADES } from "./danger-look.js";
 import type { View } from "./view.js";
 
 /** The last ticks of a warning, when it brightens. */
@@ -47,7 +47,8 @@ export function paintPath(
     }
     if (!dotted || gone < DOT_GAP) continue;
     gone = 0;
-    view.dot(x, y + (Math.min(body.h, 4 * PX) >> 1), ":", FOREWARNED);
+    const height = y + (Math.min(body.h, 4 * PX) >> 1);
+    view.dot(x, height, ":", IMMINENT, SHADES.plain.backing);
   }
 }
 

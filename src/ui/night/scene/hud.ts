@@ -5,20 +5,46 @@ import type { Translator } from "../../../content/translator.js";
 import { entry } from "../../../engine/entries.js";
 import { buildOf } from "../../../engine/night/climb/build.js";
 import type { Climb, Night } from "../../../engine/night/climb/state.js";
-import { type Field, LESSONS } from "../../../engine/night/fight/field.js";
+import { bracedFor, weariness } from "../../../engine/night/fight/boss-clock.js";
+import { type Field, type Foe, LESSONS } from "../../../engine/night/fight/field.js";
+import { canBoil, FULL_HEAT } from "../../../engine/night/fight/heat.js";
 import { canDash, gaitOf } from "../../../engine/night/fight/hero.js";
 import { VIEW } from "../../../engine/night/fight/space.js";
 import { expToLevel } from "../../../engine/night/fight/spoils.js";
 import { GATE } from "../../../engine/night/fight/trail.js";
+import { SECOND } from "../../../engine/time.js";
+import { widthOf } from "../../../terminal/text.js";
 import { bar } from "../../../text/meters.js";
+import type { Remark } from "../../../text/night/remarks.js";
 import { clock } from "../../../text/night/status.js";
 import { partyLine } from "../../../text/recruits/party.js";
-import { bad, bold, dim, gold, joined, runs, type Spans, spanWidth, styled } from "../../../text/spans.js";
+import {
+  bad,
+  bold,
+  dim,
+  gold,
+  good,
+  joined,
+  runs,
+  type Spans,
+  spanWidth,
+  styled,
+} from "../../../text/spans.js";
 import { THEME } from "../../../text/theme.js";
+import type { Scene } from "../../scene/scene.js";
 import type { Surface } from "../../scene/surface.js";
-import { clearRow, paintRuns } from "../../scene/words.js";
+import { BANNER_WIDTH, clearRow, paintBanner, paintRuns } from "../../scene/words.js";
+import type { Commentary } from "./commentary.js";
 
 const WAYS = { "-1": "←", "0": "·", "1": "→" } as const;
+const BOSS_BAR = 23;
+/** The least streak of kills that takes each colour. */
+const STREAKS = [
+  [10, THEME.dim],
+  [50, THEME.gold],
+  [200, THEME.spirit],
+  [500, 0xffffff],
+] as const;
 
 function paintLine(surface: Surface, row: number, left: Spans, right?: Spans): void {
   clearRow(surface, row);
@@ -26,14 +52,41 @@ function paintLine(surface: Surface, row: number, left: Spans, right?: Spans): v
   paintRuns(surface, surface.columns - 1 - spanWidth(right), row, runs(right));
 }
 
-function wayAhead(t: Translator, field: Field, miniboss: string | undefined): Spans {
+function bossBar(content: Content, t: Translator, boss: Foe, tick: number): Spans {
+  const braced = bracedFor(content, boss, tick);
+  const times = boss.phase >= 0 ? weariness(content.nightRules, tick) / 100 : 1;
+  const word =
+    braced > 0
+      ? styled(`${t("night.hud.braced", { seconds: Math.ceil(braced / SECOND) })} `, { colour: THEME.spirit })
+      : times > 1 && good(`${t("night.hud.tired", { times })} `);
+  const open = boss.mode === "dazed" ? THEME.gold : boss.warded ? THEME.sky : THEME.bad;
+  return [word, bar(boss.hp / boss.fullHp, BOSS_BAR - spanWidth(word), braced > 0 ? THEME.spirit : open)];
+}
+
+function oilMeter(content: Content, t: Translator, climb: Climb, { boil }: Field): Spans {
+  if (canBoil(climb))
+    return styled(bold(` ${t("night.hud.boil")} `), { colour: THEME.paper, background: THEME.gold });
+  const share = boil ? 1 - boil.age / content.nightRules.boil.lasts : (0.9 * climb.heat) / FULL_HEAT;
+  return [(boil ? gold : dim)(t("night.hud.oil")), " ", bar(share, 5, boil ? THEME.gold : THEME.warn)];
+}
+
+/** A long one runs on downwards, and takes the bottom line if it must. */
+export function paintRemark(surface: Surface, row: number, { text, colour }: Remark): void {
+  if (row + 2 >= surface.rows && widthOf(text) > BANNER_WIDTH) clearRow(surface, row + 1);
+  paintBanner(surface, row, text, colour);
+}
+
+/** Kills in a row, and how fast they are coming. */
+export function paintStreak(scene: Scene, t: Translator, { streak, pace }: Commentary): void {
+  const colour = STREAKS.findLast(([least]) => streak >= least)?.[1];
+  if (colour === undefined) return;
+  const text = `${t("night.hud.streak", { count: streak })}${pace >= 5 ? `  ${t("night.hud.pace", { count: pace })}` : ""}`;
+  scene.surface.text(0, 1, ` ${text} `, colour, THEME.paper, true);
+}
+
+function wayAhead(content: Content, t: Translator, field: Field, miniboss: string | undefined): Spans {
   const boss = field.foes.find(({ phase, kind }) => phase >= 0 || kind === miniboss);
-  if (boss)
-    return bar(
-      boss.hp / boss.fullHp,
-      24,
-      boss.mode === "dazed" ? THEME.gold : boss.warded ? THEME.sky : THEME.bad,
-    );
+  if (boss) return bossBar(content, t, boss, field.tick);
   if (field.lesson)
     return gold(
       t("night.lesson.title", { step: LESSONS.indexOf(field.lesson.step) + 1, steps: LESSONS.length }),
@@ -63,14 +116,15 @@ export function paintHud(
     [
       gold(bold(t("night.level", { level: night.level }))),
       " ",
-      bar(night.exp / expToLevel(rules, night.level), 10, THEME.gold),
+      bar(night.exp / expToLevel(rules, night.level), 6, THEME.gold),
     ],
     [dash, " ", bar(dashIn === 0 ? 1 : charge * 0.85, 5, isReady ? THEME.sky : THEME.dim)],
+    oilMeter(content, t, climb, field),
     bold(WAYS[walk]),
     styled(t("night.wisps", { count: climb.purse }), { colour: THEME.spirit }),
   ];
   const place = entry(content.nightStages, climb.stage);
-  paintLine(surface, 0, joined(status, "  "), wayAhead(t, field, place.miniboss));
+  paintLine(surface, 0, joined(status, "  "), wayAhead(content, t, field, place.miniboss));
   const alone = dim(t.text((place.segments[climb.segment] ?? place.lair).name));
   paintLine(
     surface,

@@ -11,7 +11,7 @@ import { enlarged } from "./enlarged.js";
 import type { View } from "./view.js";
 
 /** Pixels of trail behind a shot, and behind a union's. */
-const TRAIL = { plain: 3, union: 9 };
+const TRAIL = { plain: 2, union: 4 };
 
 const unionsOf = memoBy(
   (cards: Content["cards"]) => new Set(cards.filter(({ transforms }) => transforms).map(weaponOf)),
@@ -56,8 +56,8 @@ function paintSlash(view: View, shot: Shot, grown: number, ink: number, size: nu
   }
 }
 
-/** A union's shots are drawn larger or thicker, with a long trail. */
-export function paintShot(view: View, content: Content, shot: Shot, hero: Hero): void {
+/** A union's shots are drawn larger or thicker, with a long trail, until there are too many to tell apart. */
+export function paintShot(view: View, content: Content, shot: Shot, hero: Hero, isCrowded = false): void {
   const { form, look } = entry(content.weapons, shot.weapon);
   const { sprite } = entry(content.looks, look);
   const isUnion = unionsOf(content.cards).has(shot.weapon);
@@ -81,10 +81,10 @@ export function paintShot(view: View, content: Content, shot: Shot, hero: Hero):
     view.look(sprite, isUnion ? { ...shot, y: shot.y - PX, h: shot.h + 2 * PX } : shot);
   else if (form === "patch") view.look(sprite, shot);
   else {
-    const trail = TRAIL[isUnion ? "union" : "plain"];
+    const trail = isCrowded ? 0 : TRAIL[isUnion ? "union" : "plain"];
     if (form !== "orbit") paintTrail(view, shot, trail, ink);
     else if (!shot.ally) paintArc(view, shot, hero, trail, ink);
-    view.sprite(enlarged(sprite, isUnion ? 60 : 0), shot.x, shot.y, { flip: shot.vx < 0 });
+    view.sprite(enlarged(sprite, isUnion && !isCrowded ? 40 : 0), shot.x, shot.y, { flip: shot.vx < 0 });
   }
 }
 
@@ -92,6 +92,8 @@ export function paintFlash(view: View, { kind, x, y, w, h, life }: Flash): void 
   const ring = (radius: number, glyph: string, colour: number): void =>
     view.scene.ring(view.x(x), view.y(y), radius, glyph, colour, 1);
   if (kind === "arc") view.scene.line(view.x(x), view.y(y), w / PX, -h / PX, "~", THEME.sky);
+  else if (kind === "spill")
+    view.scene.line(view.x(x), view.y(y), w / PX, -h / PX, "*", life > 4 ? 0xffffff : THEME.gold);
   else if (kind === "gulp") ring((w / PX) * (life / 4), "o", THEME.dim);
   else {
     const radius = (w / PX) * (1 - life / 16);

@@ -52,8 +52,8 @@ export class View {
     else this.scene.tile(sprite, this.rect(box), style);
   }
 
-  dot(x: number, y: number, glyph: string, colour: Colour): void {
-    this.scene.dot(this.x(x), this.y(y) - 1, glyph, colour);
+  dot(x: number, y: number, glyph: string, colour: Colour, backing?: Colour): void {
+    this.scene.dot(this.x(x), this.y(y) - 1, glyph, colour, backing);
   }
 
   label(x: number, y: number, text: string, colour: Colour, background?: Colour): void {

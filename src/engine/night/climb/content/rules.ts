@@ -1,0 +1,96 @@
+import type { AllyRules } from "../../fight/party/content.js";
+import type { Place } from "./boons.js";
+import type { MissileAttack } from "./creatures.js";
+
+export interface Growth {
+  linear: number;
+  square: number;
+}
+
+export interface NightRules {
+  hero: {
+    weapon: string;
+    walk: number;
+    jump: number;
+    dash: { speed: number; lasts: number; guard: number; every: number };
+    magnet: number;
+    /** How far a new level throws the lesser foes back. */
+    shock: number;
+  };
+  /** The ground at both ends of a segment. */
+  clearing: string;
+  /** Screens of path before each ambush. */
+  pathScreens: number;
+  exp: { step: number; offset: number; grace: number; falloff: number; floor: number; early: number[] };
+  /** Percent of health that an enemy gains with each level, and with the square of its level. */
+  toughness: Growth;
+  /** The same for those that come in packs, which a build should outgrow. */
+  packToughness: Growth;
+  /** Kills heat the oil, and the player chooses when it boils over. */
+  boil: {
+    /** Kills of pack members that fill it at level 0, and those added by each level of the enemies. */
+    kills: number;
+    killsPerLevel: number;
+    /** The kills that an enemy that comes singly counts as, and the times that a boss's health fills it. */
+    single: number;
+    boss: number;
+    /** The wave deals the build's damage of this long. The hero is safe for `guard`. */
+    blow: number;
+    guard: number;
+    /** For `lasts`, percent more attack speed and wisps. */
+    lasts: number;
+    rate: number;
+    wisps: number;
+  };
+  cards: {
+    offered: number;
+    weights: Record<"common" | "rare" | "union", number>;
+    /** How many times likelier a card is if it is held, or is the other half of a held one. */
+    favour: number;
+    places: Record<Place, number>;
+    /** The rank that a weapon needs before a union can transform it. */
+    unionRank: number;
+    /** Wisps for passing on a card, for each tier of the stage. */
+    pass: number;
+  };
+  /** Percent of a plain enemy's health and spoils, and of the damage that reaches the warded. */
+  elite: { hp: number; spoils: number; warded: number };
+  boss: {
+    /** Percent of its health that follows the build's damage. */
+    match: number;
+    /** A boss that reaches a phase early braces, so that its last phase is not open before this. */
+    shortest: number;
+    /** From `tires` it takes more damage, by the whole again every `tiresBy`. It falls by `longest`. */
+    tires: number;
+    tiresBy: number;
+    longest: number;
+    dazed: number;
+  };
+  forks: {
+    hard: { crowd: number; elites: number; wisps: number };
+    /** A card's price is this times the stage's tier, and double if it is not common. */
+    pedlar: { wares: number; price: number };
+  };
+  lesson: { patience: number; jump: MissileAttack; dash: MissileAttack; target: string };
+  /** All percent. */
+  strikes: Record<
+    "rank" | "crit" | "chain" | "spill" | "favoured" | "hampered" | "chillCap" | "slowCap",
+    number
+  >;
+  allies: AllyRules;
+  /** Percent: of the purse on going on, of it kept at a death, and of it kept at a death after going on. */
+  purse: { onward: number; death: number; deathOnward: number };
+  /** While this many foes are attacking, plain enemies wait their turn. */
+  attackers: number;
+  rewardChoices: number;
+  supplyChance: number;
+  /** Wisps to buy back an item, for each tier. */
+  itemPrice: number;
+  /** Percent for each omen: a harder night, opened by reaching the summit. */
+  omen: { toughness: number; haste: number; wisps: number };
+  stageHours: number;
+  /** A stage that is cut short counts an hour for each of these that was played. */
+  hourLasts: number;
+  skills: string[];
+  supplies: Record<string, number>;
+}
