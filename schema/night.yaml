@@ -36,6 +36,7 @@ nightRules:
   cards: How cards are offered.
   strikes: Percentages that every weapon shares.
   allies: How the party fights.
+  hunt: How the soul of a marked foe is bound.
   purse: Percentages on the wisps that are not yet banked.
   elite: What sets an elite apart, in percent.
   boss: The length of a boss's fight.
@@ -134,9 +135,10 @@ nightRules.strikes:
 nightRules.allies:
   power: The hero's damage a second for which the party's is written. The party's grows in step with the hero's.
   leastPower: A weaker hero counts as dealing this.
-  timed: Percent off the wait, for a move made while a foe within its reach is winding up.
+  shares: By role, the percent of the hero's damage that a member deals without being commanded.
+  openings: The moments at which a move is well timed.
+  timed: What a move gains by being made in an opening.
   mastery: What a last conversation adds to a move, by what it teaches.
-  lure: Bait that is held out in a fight.
   guard: The guard's role.
   striker: The striker's role.
   hexer: The hexer's role.
@@ -148,10 +150,43 @@ nightRules.allies.mastery:
   damage: For an answer that teaches damage.
   guard: For one that teaches defence.
   haste: For one that teaches recharge.
-nightRules.allies.lure:
-  lasts: How long a foe counts as eating it.
-  stops: How long any but a boss stands still.
-  every: The wait before it can be held out again.
+nightRules.allies.shares:
+  guard: For a guard.
+  striker: For a striker.
+  hexer: For a hexer.
+  gatherer: For a gatherer.
+nightRules.allies.openings:
+  lasts: How long one stays after its cause has passed.
+  crowd: The foes that make a crowd.
+  near: How near the hero a crowd or a missile must be.
+  close: How near the hero a foe is close.
+nightRules.allies.timed:
+  damage: Percent of its damage that it deals.
+  chain: Percent more for each well-timed move that it follows.
+  follows: How long it opens the other members' moves for.
+  stretch: Percent of its reach, its times and its counts.
+  blow: Damage that it adds to every foe in reach.
+  wait: Percent off its wait.
+nightRules.hunt:
+  sturdy: Percent of its health that a plain foe has when it is marked.
+  lingers: How long a soul waits to be tied.
+  throw: How far the cord can be thrown.
+  lasts: The longest that a soul is tied.
+  reach: How near the soul the hero must be for the grip to grow.
+  hold: The time within reach that makes a full grip.
+  deed: The time spent on a soul's condition that meets it.
+  struggles: How a tied soul moves, by its role.
+  lesson: The kind that the first climb's lesson offers.
+nightRules.hunt.struggles:
+  guard: A guard's soul.
+  striker: A striker's soul.
+  hexer: A hexer's soul.
+  gatherer: A gatherer's soul.
+nightRules.hunt.struggles.guard, nightRules.hunt.struggles.striker, nightRules.hunt.struggles.hexer, nightRules.hunt.struggles.gatherer:
+  way: The side of the hero that it makes for.
+  every: The time between two dashes.
+  flees: How far from the hero it makes for.
+  speed: Its speed.
 nightRules.allies.guard:
   post: How far from the hero it stands.
   wounds: Percent of a wound that it takes.
@@ -419,8 +454,8 @@ recruitRules.catchUp:
 recruitRules.capture:
   bait: What its favourite dish, as bait, multiplies a kind's chance by.
   condition: What its condition multiplies a kind's chance by.
-  lure: What it multiplies the chance by that the one who fell was eating the bait.
-  miss: Points that a kind's chance gains each time that it is tempted and missed.
+  bound: The percent chance at a full grip, for a kind that names none.
+  miss: Points that the chance at a full grip gains each time that the kind is bound and slips away.
   knots: The most captures on one climb.
   rare: The percent of new recruits that have the rare colour.
   rareColour: The rare colour of a kind that names none.
@@ -435,6 +470,8 @@ recruitRules.bond.points:
   victory: For a victory in the party.
   shift: For a day's work.
   errand: For an errand that went well.
+  teamwork: For a well-timed move.
+  wonOver: For being bound with its condition met.
 recruitRules.bond.lessons:
   damage: Percent more damage.
   guard: Percent less from wounds.
@@ -447,6 +484,8 @@ recruitRules.errand:
 kindreds:
   perks: Percent that each member gains for every other of this kindred in the party.
 recruitStories:
+  greeting: What it says or does on joining.
+  cry: What it says as it makes a well-timed move.
   talks: One conversation for each heart.
   farewell: What it says when it is let go.
   epilogue: What became of it, at the end of a campaign.
@@ -473,6 +512,7 @@ errands:
 signatures:
   every: The wait before it can be made again.
   reach: How near the hero something must be for the move to touch it.
+  opening: The moment at which it is well timed.
   effects: What it does, in order.
 signatures.effects, nightRules.allies.mastery.damage, nightRules.allies.mastery.guard, nightRules.allies.mastery.haste:
   strike: Fires this weapon once.
@@ -504,7 +544,8 @@ recruitable:
   hp: Its full HP at level 1.
   figure: How it stands beside the hero, at most 12 by 10 pixels. The default is the enemy's picture.
   rareColour: What its colours lean to in a rare one.
-  comes: Whether it follows freely, only if tempted by its dish or its condition, or only on its condition.
+  bound: The percent chance for one that is bound with a full grip.
+  comes: Whether it follows freely, only if it is bound or tempted by its dish, or only on its condition.
   dish: Its favourite recipe, which is also its bait.
   condition: The circumstance that raises its roll.
   hint: A riddle for its dish and its condition, shown in the collection.

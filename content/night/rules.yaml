@@ -50,19 +50,39 @@ nightRules:
     # The party's damage is written for a hero who deals `power` a second, and grows in step with the hero's.
     power: 370
     leastPower: 60
-    damagePerLevel: 3
+    damagePerLevel: 1
     wound: 2
     levelsPerWound: 7
     guard: { post: 10, wounds: 60 }
     striker: { leash: 34 }
     hexer: { lasts: 2500, damage: 20 }
     gatherer: { wisps: 25 }
-    timed: 50 # percent off the wait, for a move made while a foe within its reach is winding up
+    shares: { guard: 9, striker: 15, hexer: 11, gatherer: 9 } # percent of the hero's damage that a member adds by itself
+    # An opening `lasts` this long after it has passed. A `crowd` and a missile count within `near`.
+    openings: { lasts: 700, crowd: 3, near: 22, close: 8 }
+    # A move made in an opening, in percent: its `damage`, more for each link of a `chain`, the `stretch` of its reach
+    # and times, and what comes off its `wait`. It adds a `blow` to every foe, and opens the others' for `follows`.
+    timed: { damage: 300, chain: 100, follows: 1500, stretch: 150, blow: 20, wait: 30 }
     mastery: # what a last conversation adds to a move
       damage: { smite: 50 }
       guard: { ward: 700 }
       haste: { dash: true, reload: true }
-    lure: { lasts: 6000, stops: 2500, every: 15000 }
+  # A marked foe's soul `lingers`, and the cord can be thrown at it from `throw`. The cord then `lasts`. A full grip is
+  # `hold` spent within `reach` of the soul, and it is won over by `deed` spent doing what it wants.
+  hunt:
+    sturdy: 200 # percent of its health that a marked foe has
+    lingers: 7000
+    throw: 40
+    lasts: 8000
+    reach: 20
+    hold: 3500
+    deed: 1000
+    lesson: broom
+    struggles:
+      guard: { way: away, every: 2500, flees: 30, speed: 8 }
+      gatherer: { way: away, every: 1400, flees: 34, speed: 22 }
+      striker: { way: across, every: 2200, flees: 30, speed: 70 }
+      hexer: { way: anywhere, every: 2000, flees: 28, speed: 200 }
   purse: { onward: 150, death: 50, deathOnward: 15 }
   attackers: 3
   rewardChoices: 2

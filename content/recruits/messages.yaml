@@ -4,9 +4,6 @@ messages:
     ko: 영입한 적 · 누구든 파티에 합류할 수 있다
     en: Captured enemies · any of them can join the party
   recruits.empty: { ko: 아직 영입자가 없다, en: No recruits captured yet }
-  recruits.empty.hint:
-    ko: 싸움에서 이기면, 쓰러진 것들 가운데 누군가 따라올지도 모른다.
-    en: Win a fight, and one of the fallen may follow you home.
   recruits.footer: { ko: "영입: {captured} · 파티: {party}", en: "Captured: {captured} · Party: {party}" }
   recruits.add: { ko: 파티에 추가, en: Add to party }
   recruits.remove: { ko: 파티에서 제외, en: Remove from party }
@@ -16,7 +13,7 @@ messages:
   recruits.down: { ko: 기절, en: down }
   recruits.down.long: { ko: 0 · 먹어야 일어납니다, en: 0 · out until fed }
   recruits.hunger.fed: { ko: "{hours}시간 뒤 배고픔", en: "hungry in {hours} h" }
-  recruits.hunger.starving: { ko: "굶는 중 · {hours}시간 뒤 떠남", en: "Starving · leaves in {hours} h" }
+  recruits.hunger.starving: { ko: "굶는 중 · {hours}시간 뒤 떠남", en: "Starving · gone in {hours} h" }
   recruits.action.later: { ko: "{name}(Lv {level}부터)", en: "{name} (from Lv {level})" }
   recruits.auto.on: { ko: 자동 급식 켬, en: Auto meals on }
   recruits.auto.off: { ko: 자동 급식 끔, en: Auto meals off }
@@ -32,13 +29,9 @@ messages:
   recruits.supply.meal: { ko: 끼니, en: a meal }
   recruits.supply.heals: { ko: "생명력 {percent}% 회복", en: "heals {percent}%" }
   recruits.supply.exp: { ko: "경험치 +{exp}", en: "+{exp} EXP" }
-  recruits.help:
-    ko: "영입: 좋아하는 요리를 미끼로 챙기고(확률 {bait}배), 싸움 중 ~~ 표시가 뜨면 {key.night.lure} 키로 내민 뒤 쓰러뜨립니다. 종류마다 다른 조건을 맞추면 다시 {condition}배입니다. D100은 구간을 이긴 뒤에 굴리며, 산행 한 번에 {knots}명까지입니다.\n\n파티: {partySize}명입니다. {key.night.command} 키나 1·2·3으로 필살기를 시키고, 적이 !일 때 쓰면 빨리 돌아옵니다. 같은 무리와 고향 고개가 힘을 줍니다.\n\n유대: 좋아하는 끼니 +{meal}, 승리 +{victory}, 근무 +{shift}, 심부름 +{errand}.\n\n끼니: 생명력 {joinHp}(으)로 들어옵니다. {hungryAfter}시간을 굶으면 약해지고 {leavesAfter}시간이면 떠납니다.\n\n★ 파티, ◆ 근무, → 심부름, ! 할 말 있음. 끝의 숫자는 생명력입니다."
-    en: "Capture: pack a kind's favourite dish as bait (chance ×{bait}). When ~~ shows in a fight, press {key.night.lure} to hold it out, then beat the eater. Its own condition is ×{condition} again. The D100 is rolled when the segment is won, for up to {knots} a climb.\n\nParty: {partySize} fight. {key.night.command}, or 1, 2 and 3, order their moves, which come back sooner if timed to a foe's !. Kindred and home stages strengthen them.\n\nBond: a favourite meal +{meal}, a victory +{victory}, a shift +{shift}, an errand +{errand}.\n\nMeals: one joins with {joinHp} HP, weakens after {hungryAfter} hours unfed, and leaves after {leavesAfter}.\n\n★ party, ◆ at work, → errand, ! has something to say. The last number is HP."
 
   recruits.failed: { ko: "놓친 {name}: {reason}", en: "Missed {name}: {reason}" }
   recruits.capture.roll: { ko: "넋 묶기: {name}", en: "Spirit binder: {name}" }
-  recruits.capture.nobody: { ko: 쓰러뜨린 적이 없습니다., en: Nobody was defeated. }
   recruits.capture.joined:
     ko: 따라옵니다! {roll} ≤ {chance} ({rolls}번째)
     en: Follows you! {roll} ≤ {chance} (roll {rolls})
@@ -80,14 +73,10 @@ messages:
   noun.recruitable: { ko: 영입 대상, en: recruitable type }
   noun.supplies: { ko: 보급품, en: supply }
 
-  recruits.condition.wary: { ko: 미끼나 제 조건이 있어야 따라옴, en: it needs its bait or its condition }
   recruits.condition.terms: { ko: 제 조건이 맞아야만 따라옴, en: it comes only on its own terms }
   recruits.condition.cord: { ko: 이번 산행에는 더 묶을 수 없음, en: no knots left on this climb }
   recruits.modifier.bait: { ko: +미끼, en: +bait }
   recruits.modifier.condition: { ko: +조건, en: +condition }
-  recruits.empty.bait:
-    ko: 좋아하는 요리를 미끼로 가져가면 훨씬 잘 따라온다.
-    en: They follow far more readily if you bring a dish they like.
   recruits.key.talk: { ko: 대화, en: talk }
   recruits.key.errand: { ko: 심부름, en: errand }
   recruits.key.bait: { ko: 미끼, en: bait }
@@ -126,7 +115,6 @@ messages:
   recruits.locals: { ko: "여기가 고향: {names}", en: "At home here: {names}" }
   recruits.locals.ahead: { ko: 앞길이 고향인 식구가 있음, en: some are at home ahead }
   recruits.learned: { ko: "유대로 얻은 것: {perks}", en: "From the bond: {perks}" }
-  recruits.kindred.with: { ko: "{name} 무리 {others}명과 함께: {perks}", en: "{name} kindred ×{others}: {perks}" }
   recruits.kindred.without:
     ko: 파티에 {name} 무리 없음(한 명마다 {perks})
     en: No {name} kindred in the party ({perks} each)
@@ -185,9 +173,6 @@ messages:
   recruits.move.reload: { ko: 내 무기 즉시 발사, en: Your weapons all fire now }
 
   recruits.bait: { ko: 미끼, en: Bait }
-  recruits.bait.about:
-    ko: 미끼를 좋아하는 종류는 영입 확률이 {bait}배, 제 조건까지 맞으면 다시 {condition}배입니다.
-    en: A kind that loves the bait is {bait} times as likely to follow, and {condition} times that again if its condition is met.
   recruits.bait.is: { ko: "미끼: {dish}", en: "Bait: {dish}" }
   recruits.bait.none: { ko: 미끼 없음, en: No bait }
   recruits.bait.packed: { ko: 챙김, en: packed }
@@ -198,36 +183,6 @@ messages:
   recruits.moon.full-moon: { ko: 보름달, en: Full moon }
   recruits.moon.waning-moon: { ko: 하현달, en: Waning moon }
   recruits.moon.new-moon: { ko: 그믐, en: New moon }
-  recruits.comes.freely: { ko: "영입 확률 {chance}%.", en: "{chance}% to capture." }
-  recruits.comes.tempted:
-    ko: 영입 확률 {chance}%. 미끼나 조건 가운데 하나는 있어야 합니다.
-    en: "{chance}% to capture, but only with its bait or its condition."
-  recruits.comes.condition:
-    ko: 영입 확률 {chance}%. 조건이 맞아야만 합니다.
-    en: "{chance}% to capture, but only on its own terms."
-  recruits.how.spared: { ko: "조건: 하나를 살려 보낸다", en: "Condition: let one get away alive" }
-  recruits.how.kindred: { ko: "조건: 같은 무리를 파티에 둔다", en: "Condition: have its kindred in the party" }
-  recruits.how.favour: { ko: "조건: 심부름으로 부탁을 들어준다", en: "Condition: do its errand" }
-  recruits.how.waxing-moon: { ko: "조건: 상현달 밤", en: "Condition: a waxing moon" }
-  recruits.how.full-moon: { ko: "조건: 보름달 밤", en: "Condition: a full moon" }
-  recruits.how.waning-moon: { ko: "조건: 하현달 밤", en: "Condition: a waning moon" }
-  recruits.how.new-moon: { ko: "조건: 그믐밤", en: "Condition: a new moon" }
-  recruits.how.aloft: { ko: "조건: 공중에서 쓰러뜨린다", en: "Condition: beat it while you are in the air" }
-  recruits.how.still: { ko: "조건: 가만히 서서 쓰러뜨린다", en: "Condition: beat it standing still" }
-  recruits.how.dashing: { ko: "조건: 대시한 직후에 쓰러뜨린다", en: "Condition: beat it just after a dash" }
-  recruits.how.close: { ko: "조건: 코앞에서 쓰러뜨린다", en: "Condition: beat it from close up" }
-  recruits.how.far: { ko: "조건: 멀리서 쓰러뜨린다", en: "Condition: beat it from far off" }
-  recruits.how.behind: { ko: "조건: 뒤를 잡고 쓰러뜨린다", en: "Condition: beat it from behind" }
-  recruits.how.unwatched: { ko: "조건: 등을 돌린 채 쓰러뜨린다", en: "Condition: beat it with your back turned" }
-  recruits.how.burning: { ko: "조건: 불이 붙었을 때 쓰러뜨린다", en: "Condition: beat it while it burns" }
-  recruits.how.chilled: { ko: "조건: 냉기가 걸렸을 때 쓰러뜨린다", en: "Condition: beat it while it is chilled" }
-  recruits.how.commanded: { ko: "조건: 필살기 직후에 쓰러뜨린다", en: "Condition: beat it just after a command" }
-  recruits.how.alone: { ko: "조건: 파티 없이 쓰러뜨린다", en: "Condition: beat it with no party" }
-  recruits.how.hard: { ko: "조건: 험한 길에서 쓰러뜨린다", en: "Condition: beat it on a hard road" }
-  recruits.how.omen: { ko: "조건: 흉조가 든 밤", en: "Condition: a night with an omen" }
-  recruits.how.bout:
-    ko: "조건: 중간 보스 길이나 씨름에서 이긴다"
-    en: "Condition: beat it as a miniboss, or in a bout"
 
   recruits.errand: { ko: 심부름, en: Errands }
   recruits.errand.about:
@@ -242,14 +197,10 @@ messages:
 
   night.key.command: { ko: 필살기, en: command }
   night.key.supply: { ko: 보급, en: heal }
-  night.say.move: { ko: "{name}: {move}!", en: "{name}: {move}!" }
   night.say.aid: { ko: "{name}에게 {supply}", en: "{supply} for {name}" }
   night.say.no-aid:
     ko: 쓸 보급품이 없거나 다친 영입자가 없습니다
     en: Nobody is hurt, or there is nothing to give
-  night.say.command:
-    ko: "{key.night.command} 키나 숫자로 필살기. 적이 !일 때 쓰면 빨리 돌아옵니다"
-    en: "{key.night.command} or its number: a move. Time it to a ! and it comes back sooner"
   night.food.day: { ko: "{name} 하루치({count})", en: "A day's {name} ({count})" }
   control.night.command: { ko: 필살기, en: Command }
   control.night.supply: { ko: 보급품 쓰기, en: Use a supply }
@@ -298,9 +249,6 @@ messages:
   noun.recruit-willingness: { ko: 따라오는 방식, en: way of coming }
   noun.recruit-condition: { ko: 영입 조건, en: capture condition }
 
-  recruits.modifier.lure: { ko: +한입, en: +taste }
-  recruits.modifier.persistence: { ko: +끈기, en: +persistence }
-  recruits.how.lured: { ko: "조건: 미끼를 먹는 동안 쓰러뜨린다", en: "Condition: beat it while it eats the bait" }
   recruits.move.wait: { ko: "{seconds}초", en: "{seconds}s" }
   recruits.mastery: { ko: "필살기에 더해짐: {effects}", en: "Its move gains: {effects}" }
   recruits.swap: { ko: "{name}, 누구 자리에?", en: "{name} takes whose place?" }
@@ -309,25 +257,19 @@ messages:
     en: "The party holds {size}. Now: {kindred}"
   recruits.key.bait-here: { ko: 여기 맞는 미끼, en: bait for here }
   recruits.bait.useless: { ko: "{outlook} (여기서는 안 통함)", en: "{outlook} (no use here)" }
-  night.say.timed:
-    ko: "{name}: {move}! 절묘하다, 금방 다시 쓴다"
-    en: "{name}: {move}! Well timed: back sooner"
-  night.say.lure:
-    ko: ~~ 표시는 미끼 냄새를 맡은 적입니다. {key.night.lure} 키로 내밉니다
-    en: ~~ smells your bait. Press {key.night.lure} to hold it out
-  night.say.lured:
-    ko: 먹는 동안 쓰러뜨리면 영입 확률 {times}배!
-    en: "Beat it while it eats: {times} times the chance!"
-  night.say.impressed:
-    ko: "{name}의 마음이 움직였다! 영입 확률 {times}배"
-    en: "{name} is impressed: {times} times the chance!"
-  control.night.lure: { ko: 미끼 내밀기, en: Hold out the bait }
-  refusal.recruits-lure-wait:
-    ko: "{seconds}초 뒤에 다시 내밀 수 있습니다."
-    en: The next piece is ready in {seconds} s.
-  refusal.recruits-lure-nobody: { ko: 이 미끼를 노리는 적이 여기 없습니다., en: Nothing here wants this bait. }
-  recruits.move.timed: { ko: "적이 !일 때 쓰면 대기 -{percent}%", en: "Timed to a foe's !: {percent}% less wait" }
   night.say.held: { ko: "{name}: 닿는 적이 없어 기다립니다", en: "{name} waits: nothing is in reach" }
-  night.say.quarry:
-    ko: "아직입니다. 이 고개에서 미끼를 노리는 것: {names}"
-    en: "Not yet. On this stage the bait draws: {names}"
+  recruits.help:
+    ko: "영입: 싸움마다 적 하나에 분홍 이름표가 붙습니다. 쓰러뜨리고 {key.night.bind} 키로 넋을 묶은 뒤 곁에 머무르면 확률이 오릅니다. 조건을 맞추면 {condition}배, 미끼는 {bait}배입니다. 산행 한 번에 {knots}명까지입니다.\n\n파티: {partySize}명입니다. 숫자가 금빛일 때 {key.night.command} 키나 1·2·3으로 필살기를 쓰면 훨씬 세고, 바로 이어 쓰면 더 세집니다.\n\n유대: 좋아하는 끼니 +{meal}, 승리 +{victory}, 기회에 쓴 필살기 +{teamwork}, 근무 +{shift}, 심부름 +{errand}.\n\n끼니: 생명력 {joinHp}(으)로 들어옵니다. {hungryAfter}시간을 굶으면 약해지고 {leavesAfter}시간이면 떠납니다.\n\n★ 파티, ◆ 근무, → 심부름, ! 할 말 있음. 파란 역할은 고른 영입자와 같은 무리, 끝의 숫자는 생명력입니다."
+    en: "Capture: one foe in a fight has a pink name. Beat it, tie its soul with {key.night.bind}, and stay near as the odds rise. Its condition is ×{condition}, and its bait ×{bait}. A climb holds {knots}.\n\nParty: {partySize} fight. {key.night.command}, or 1, 2 and 3, order their moves. One made while its number is gold is far bigger, and those that follow it at once are bigger still.\n\nBond: a favourite meal +{meal}, a victory +{victory}, a well-timed move +{teamwork}, a shift +{shift}, an errand +{errand}.\n\nMeals: one joins with {joinHp} HP, weakens after {hungryAfter} hours unfed, and leaves after {leavesAfter}.\n\n★ party, ◆ at work, → errand, ! has something to say. A blue role is of the selected one's kindred. The last number is HP."
+  recruits.role:
+    ko: "{role}: {about}. 내 피해의 {share}%를 보탭니다."
+    en: "{role}: {about}. Adds {share}% to your damage."
+  recruits.kindred.with:
+    ko: "{name} 무리 {others}명과 함께: {perks}"
+    en: "With {others} of its kindred, {name}: {perks}"
+  recruits.party.empty: { ko: "파티가 비어 있습니다", en: "Nobody is in the party" }
+  recruits.party.share: { ko: "내 피해 +{share}%", en: "adds {share}%" }
+  recruits.perk.timing: { ko: "기회 필살기 +{amount}%", en: "+{amount}% when timed" }
+  recruits.shift-cost:
+    ko: "근무한 날은 파티에도 심부름에도 못 나갑니다."
+    en: "A shift costs its night: no climb, no errand."

@@ -11,14 +11,14 @@ recruitRules:
   topLevel: 20
   # Percent: of the household's highest level at which one joins, and of the gap that each victory closes.
   catchUp: { joins: 50, victory: 34 }
-  # `bait`, `condition` and `lure` multiply the chance, and each tempted `miss` adds to it first. A trip holds
-  # `knots` captures, and `rare` is percent of them.
-  capture: { bait: 4, condition: 4, lure: 3, miss: 1, knots: 5, rare: 6, rareColour: "#ffd050" }
-  home: { damage: 40, haste: 30 } # on the stage that a recruit comes from
+  # A full grip brings a kind's chance up to `bound`, unless it names its own, and `miss` more for each time that it
+  # slipped away. `bait` and `condition` multiply that. A trip holds `knots` captures, and `rare` is percent of them.
+  capture: { bound: 25, miss: 8, bait: 3, condition: 3, knots: 5, rare: 6, rareColour: "#ffd050" }
+  home: { damage: 25, haste: 30 } # on the stage that a recruit comes from
   dishPrice: 15 # wisps for bait or a treat, where there is no kitchen
   bond:
     hearts: [12, 50, 120]
-    points: { meal: 2, victory: 1, shift: 1, errand: 2 }
+    points: { meal: 2, victory: 2, shift: 1, errand: 2, teamwork: 1, wonOver: 6 }
     mealEvery: 20
     lessons: { damage: 8, guard: 15, haste: 12 }
     form: { damage: 15, guard: 15, haste: 15 }
@@ -31,7 +31,7 @@ kindreds:
   - { id: water, name: { ko: 물가, en: Water }, perks: { chill: 20, guard: 15 } }
   - { id: departed, name: { ko: 망자, en: Departed }, perks: { execute: 12 } }
   - { id: beasts, name: { ko: 산짐승, en: Beasts }, perks: { damage: 18 } }
-  - { id: festival, name: { ko: 잔치, en: Festival }, perks: { wisps: 4, haste: 10 } }
+  - { id: festival, name: { ko: 잔치, en: Festival }, perks: { timing: 60, wisps: 4 } }
 
 supplies:
   - id: chicken

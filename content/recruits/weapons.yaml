@@ -5,7 +5,7 @@ weapons:
     form: bolt
     look: spark
     every: 1300
-    damage: 15
+    damage: 45
     reach: 44
     speed: 45
     homing: true
@@ -15,7 +15,7 @@ weapons:
     form: ring
     look: spark
     every: 2600
-    damage: 6
+    damage: 18
     count: 6
     reach: 30
     speed: 45
@@ -25,7 +25,7 @@ weapons:
     form: wave
     look: ripple
     every: 2200
-    damage: 8
+    damage: 24
     reach: 50
     speed: 45
     shove: 5
@@ -34,7 +34,7 @@ weapons:
     form: patch
     look: slick
     every: 2400
-    damage: 3
+    damage: 9
     reach: 6
     lasts: 2400
     chill: 30
@@ -43,7 +43,7 @@ weapons:
     form: nova
     look: chime
     every: 2000
-    damage: 7
+    damage: 21
     reach: 22
     chill: 50
   - id: yolk
@@ -51,7 +51,7 @@ weapons:
     form: lob
     look: oil
     every: 2400
-    damage: 7
+    damage: 21
     reach: 44
     blast: 5
   - id: little-club
@@ -59,7 +59,7 @@ weapons:
     form: slash
     look: gleam
     every: 1800
-    damage: 13
+    damage: 39
     reach: 20
     shove: 3
   - id: shoe-toss
@@ -67,7 +67,7 @@ weapons:
     form: boomerang
     look: lid
     every: 1800
-    damage: 5
+    damage: 15
     reach: 44
     speed: 55
   - id: undertow
@@ -75,7 +75,7 @@ weapons:
     form: lightning
     look: ripple
     every: 2200
-    damage: 8
+    damage: 24
     reach: 56
     chill: 60
   - id: coin-spit
@@ -83,7 +83,7 @@ weapons:
     form: lob
     look: coin
     every: 1700
-    damage: 6
+    damage: 18
     count: 2
     reach: 48
     blast: 4
@@ -99,7 +99,7 @@ weapons:
     form: orbit
     look: lid
     every: 1000
-    damage: 18
+    damage: 54
     reach: 10
     speed: 180
     parries: true
@@ -108,7 +108,7 @@ weapons:
     form: bolt
     look: talisman
     every: 1400
-    damage: 6
+    damage: 18
     count: 3
     reach: 44
   - id: keening
@@ -116,14 +116,14 @@ weapons:
     form: beam
     look: feather
     every: 3100
-    damage: 7
+    damage: 21
     reach: 64
   - id: quills
     name: { ko: 깃털 비, en: Quills }
     form: rain
     look: feather
     every: 1700
-    damage: 6
+    damage: 18
     count: 4
     reach: 60
     speed: 60
@@ -132,7 +132,7 @@ weapons:
     form: bolt
     look: oil
     every: 350
-    damage: 5
+    damage: 15
     reach: 30
     pierce: 3
     burn: 60
@@ -141,14 +141,14 @@ weapons:
     form: lightning
     look: moonbeam
     every: 3600
-    damage: 38
+    damage: 114
     reach: 80
   - id: nail-spit
     name: { ko: 못 뱉기, en: Nail spit }
     form: bolt
     look: chopstick
     every: 900
-    damage: 8
+    damage: 24
     reach: 40
     pierce: 1
   - id: stone-paw
@@ -156,7 +156,7 @@ weapons:
     form: slash
     look: gleam
     every: 1950
-    damage: 12
+    damage: 36
     reach: 18
     shove: 4
   - id: great-club
@@ -164,7 +164,7 @@ weapons:
     form: nova
     look: chime
     every: 2700
-    damage: 14
+    damage: 42
     reach: 14
     shove: 3
   - id: shell-skim
@@ -172,7 +172,7 @@ weapons:
     form: wave
     look: lid
     every: 1900
-    damage: 9
+    damage: 27
     reach: 44
     speed: 60
   - id: water-jet
@@ -180,7 +180,7 @@ weapons:
     form: beam
     look: bubble
     every: 1500
-    damage: 12
+    damage: 36
     reach: 44
     chill: 20
   - id: letters
@@ -188,7 +188,7 @@ weapons:
     form: bolt
     look: talisman
     every: 1000
-    damage: 11
+    damage: 33
     count: 2
     reach: 40
     homing: true
@@ -197,7 +197,7 @@ weapons:
     form: boomerang
     look: bone
     every: 2400
-    damage: 6
+    damage: 18
     reach: 40
     speed: 55
   - id: nip
@@ -205,14 +205,14 @@ weapons:
     form: slash
     look: gleam
     every: 900
-    damage: 6
+    damage: 18
     reach: 14
   - id: lantern-swing
     name: { ko: 등불 흔들기, en: Lantern swing }
     form: lob
     look: spark
     every: 1700
-    damage: 10
+    damage: 30
     reach: 46
     blast: 5
     burn: 30
@@ -221,7 +221,7 @@ weapons:
     form: ring
     look: chime
     every: 1800
-    damage: 14
+    damage: 42
     count: 8
     reach: 44
     speed: 50
@@ -231,7 +231,7 @@ weapons:
     form: bolt
     look: bubble
     every: 1500
-    damage: 5
+    damage: 15
     count: 3
     reach: 56
     speed: 45
@@ -242,28 +242,28 @@ weapons:
     form: slash
     look: gleam
     every: 2200
-    damage: 12
+    damage: 36
     reach: 20
   - id: glare
     name: { ko: 부라리기, en: Glare }
     form: beam
     look: moonbeam
     every: 2200
-    damage: 8
+    damage: 24
     reach: 50
   - id: knock
     name: { ko: 목탁 소리, en: Knock }
     form: nova
     look: chime
     every: 1500
-    damage: 5
+    damage: 15
     reach: 26
   - id: rice-cakes
     name: { ko: 찰떡, en: Rice cakes }
     form: lob
     look: radish
     every: 1100
-    damage: 17
+    damage: 51
     reach: 36
     blast: 5
     chill: 25
@@ -272,7 +272,7 @@ weapons:
     form: rain
     look: coin
     every: 1600
-    damage: 6
+    damage: 18
     count: 4
     reach: 60
     speed: 60
@@ -281,7 +281,7 @@ weapons:
     form: nova
     look: chime
     every: 1700
-    damage: 9
+    damage: 27
     reach: 16
     shove: 3
   # For signature moves. Any trigger but `time` lets one be thrown with nobody in reach.

@@ -209,6 +209,14 @@ cues:
   - { id: night.item-equipped, step: 55, volume: 60, play: { kkwaeng: d6 . g6, kung: . . a2 } }
   - { id: night.trait-learned, step: 110, volume: 60, play: { chime: d5 g5 d6 - } }
   - { id: night.supply-found, step: 60, volume: 55, play: { oil: a7 -, coin: a5 c6 d6 } }
+  - { id: night.commanded, step: 70, volume: 45, play: { deok: d5 g5 } }
+  - { id: night.commanded.timed, step: 55, volume: 80, play: { kkwaeng: d6 g6 a6 . d7, kung: d2 . . . d2 } }
+  - { id: night.quarry.marked, step: 110, volume: 45, play: { flute: a5 d6 - } }
+  - { id: night.quarry.loose, step: 120, volume: 60, play: { chime: d6 a5 d6 - } }
+  - { id: night.quarry.tied, step: 60, volume: 65, play: { zither: d4 a4 d5 - } }
+  - { id: night.quarry.won-over, step: 55, volume: 65, play: { chime: g5 a5 d6 g6 - } }
+  - { id: night.quarry.bound, step: 70, volume: 60, play: { block: a4 a4, zither: . . d5 - } }
+  - { id: night.quarry.fled, step: 150, volume: 40, play: { flute: d6>a5 - } }
   - { id: night.ally-down, step: 110, volume: 60, play: { thin: a5>d5 g5>c4 - } }
   - { id: night.returned, step: 130, volume: 55, play: { mallet: a5 g5 d5 a4 d5 - } }
 

@@ -65,7 +65,7 @@ const TABLE = {
   "night.dash-too": { keys: ["tab", "0"], on: ["fight"] },
   "night.boil": { keys: ["d", "9"], on: ["fight"], isLater: true },
   "night.command": { keys: ["c"], on: ["fight"], isLater: true },
-  "night.lure": { keys: ["b"], on: ["fight"], isLater: true },
+  "night.bind": { keys: ["b"], on: ["fight"], isLater: true },
   "night.supply": { keys: ["s"], on: ["fight"], isLater: true },
   "night.reroll": { keys: ["r"], on: ["fight", "halt"] },
   "night.pass": { keys: ["n"], on: ["fight", "halt"], isLater: true },

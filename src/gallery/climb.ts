@@ -2,6 +2,7 @@ import { entry } from "../engine/entries.js";
 import type { Night } from "../engine/night/climb/state.js";
 import type { Controls, Foe } from "../engine/night/fight/field.js";
 import { type Fight, openFight } from "../engine/night/fight/fight.js";
+import { mark } from "../engine/night/fight/hunt/hunt.js";
 import { PX, VIEW } from "../engine/night/fight/space.js";
 import { ARRIVAL, spawn } from "../engine/night/fight/spawn.js";
 import { type NightParts, nightGame } from "../engine/night/game.js";
@@ -72,6 +73,20 @@ export class ClimbScenario extends Scenario<NightParts> {
     return this.meet(kind, 30, { hp: 0 }).wait(1);
   }
 
+  /** Marks one of a kind that is wanted, fells it, and throws the cord. */
+  tie(kind: string, pixels = 14): this {
+    return this.meet(kind, pixels, { timer: 999 })
+      .arrange((fight) => {
+        const foe = fight.field.foes.at(-1);
+        if (!foe) return;
+        mark(fight, foe);
+        foe.hp = 0;
+      })
+      .wait(1)
+      .takeCards()
+      .wait(1, { bind: true });
+  }
+
   takeCards(): this {
     while (this.night.choice?.of === "card")
       this.send({ type: "pick", card: this.night.choice.offer[0] ?? "" });
@@ -107,10 +122,13 @@ export class ClimbScenario extends Scenario<NightParts> {
     ).wait(1);
   }
 
-  /** Stops at the boss's reward. */
+  /** Stops at the boss's reward. It leaves no soul. */
   beatBoss(): this {
     return this.toLair()
-      .arrange(({ field }) => Object.assign(field.foes[0] ?? {}, { hp: 0 }))
+      .arrange(({ field }) => {
+        field.hunt = null;
+        Object.assign(field.foes[0] ?? {}, { hp: 0 });
+      })
       .wait(1);
   }
 

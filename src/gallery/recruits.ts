@@ -21,14 +21,23 @@ export function everyone(content: Content): ClimbScenario {
   return game;
 }
 
-/** A guard, a striker in its second form and a rare hexer, a moment after a command. */
+/** A guard, a striker in its second form and a rare hexer, a moment into a chain of moves. */
 function inAFight(content: Content): ClimbScenario {
   const game = new ClimbScenario(content, { taught: true }).bring("haetae", "imp", "gumiho");
   const [, imp = {}, fox = {}] = game.roster.recruits;
   Object.assign(imp, { answers: [0, 0, 0] });
   Object.assign(fox, { rare: true });
   game.enter().wait(70, { walk: 1 }).wait(1, { walk: 0 });
-  return game.meet("jangseung", 30).meet("toad", 44).wait(40).wait(6, { command: 3 });
+  game.meet("jangseung", 18).meet("toad", 22).meet("gangsi", -20, { hp: 999 });
+  return game.wait(4).wait(10, { command: 3 }).wait(8, { command: 1 });
+}
+
+/** A baited soul on the cord. */
+function tying(content: Content): ClimbScenario {
+  const game = new ClimbScenario(content, { wisps: 99 })
+    .bring("toad")
+    .send({ type: "bait", dish: "whole-bird" });
+  return game.enter().tie("imp").wait(50);
 }
 
 /** A few climbs in: nine recruits, two of whom want a word, and wisps to spend. */
@@ -57,6 +66,7 @@ export const exhibits: Exhibits = {
   bait: playing(household, "4 b", {}),
   errands: playing(household, "4 down e", {}),
   "in a fight": playing(inAFight, "", {}),
+  "tying a soul": playing(tying, "", {}),
   seasoned: playing(seasoned, "4", {}),
   swapping: playing(seasoned, "4 4", {}),
   "choosing bait for a stage": playing(seasoned, "1 b", {}),

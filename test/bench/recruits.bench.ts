@@ -1,15 +1,20 @@
-// The party's share of the damage on each stage, and how long a collector takes. PARTIES and SEEDS set the samples.
+// The party's share of the damage, timing against mashing, a first climb's catches, and how long a collector takes.
+// PARTIES, CLIMBS and SEEDS set the samples, and SEED names them.
 import { nightBots } from "../../src/bots/night/index.js";
+import { dealtBy } from "../../src/engine/night/fight/party/strength.js";
 import { nightGame } from "../../src/engine/night/game.js";
 import { openStream, pick } from "../../src/engine/random.js";
 import { fullHp } from "../../src/engine/recruits/index.js";
 import { ClimbScenario } from "../../src/gallery/climb.js";
 import { content } from "../support/content.js";
-import { report } from "./measure.js";
+import { median, report } from "./measure.js";
 
 const PARTIES = Number(process.env.PARTIES ?? 6);
 const SEEDS = Number(process.env.SEEDS ?? 1);
+const CLIMBS = Number(process.env.CLIMBS ?? 20);
+const SEED = process.env.SEED ?? "bench";
 const MOST_CLIMBS = 30;
+const MINUTE = 3600;
 const KINDS = content.recruitable.map(({ id }) => id);
 const total = (values) => values.reduce((sum, value) => sum + value, 0);
 
@@ -27,8 +32,8 @@ function play(bot, seed, from, isDone) {
   }
 }
 
-/** One stage by `greedy`, with a card for each level and a party of that level. */
-function stageWith(stage, party, seed) {
+/** One stage, to its boss or a death, with a card for each level and a party of that level. */
+function stageWith(bot, stage, party, seed) {
   const { level } = stage.segments[0];
   const cleared = content.nightStages.map(({ id }) => id);
   const game = new ClimbScenario(content, { level, picks: level - 1, cleared }, seed).bring(...party);
@@ -36,35 +41,86 @@ function stageWith(stage, party, seed) {
     recruit.level = Math.min(level, content.recruitRules.topLevel);
     recruit.hp = fullHp(content, recruit);
   }
-  const start = nightGame.restore(content, game.state);
+  // With no skill nothing is marked, so only the party differs between runs.
+  const start = nightGame.restore(content, { ...game.state, skills: [] });
   const entered = nightGame.reduce(content, start, { type: "enter", stage: stage.id }).state;
-  let downs = 0;
-  const { climb } = play("greedy", seed, entered, (_state, events) => {
-    downs += events.filter(({ type }) => type === "ally-down").length;
+  const links = [];
+  const { climb } = play(bot, seed, entered, (_state, events) => {
+    links.push(...events.flatMap((event) => (event.type === "commanded" ? event.link : [])));
     return events.some(({ type }) => type === "stage-ended");
   }).night;
-  return {
-    party: climb.dealt[":party"] ?? 0,
-    all: total(Object.values(climb.dealt)),
-    downs,
-    ticks: climb.ticks,
-  };
+  const dealt = dealtBy(climb);
+  return { ...dealt, all: total(Object.values(dealt)), links, ticks: climb.ticks, won: climb.path.length };
 }
 
 function shares() {
-  const stream = openStream("parties", "bench");
+  const stream = openStream(SEED, "parties");
+  const played = { greedy: [], masher: [] };
   for (const stage of content.nightStages) {
-    const runs = Array.from({ length: PARTIES }, (_, run) => {
+    for (let run = 0; run < PARTIES; run++) {
       const party = new Set();
       while (party.size < content.recruitRules.partySize) party.add(pick(stream, KINDS));
-      return stageWith(stage, [...party], `${stage.id}-${run}`);
-    });
-    const each = runs.map(({ party, all }) => (100 * party) / all);
-    const minutes = total(runs.map(({ ticks }) => ticks)) / 3600;
-    const note = `${each.map(Math.round).join(" ")}; ${total(runs.map(({ downs }) => downs))} down in ${Math.round(minutes)} min`;
+      for (const [bot, runs] of Object.entries(played))
+        runs.push(stageWith(bot, stage, [...party], `${SEED}-${stage.id}-${run}`));
+    }
+    const runs = played.greedy.slice(-PARTIES);
+    const each = runs.map(({ party, moves, all }) => (100 * (party + moves)) / all);
+    const minutes = Math.round(total(runs.map(({ ticks }) => ticks)) / MINUTE);
+    const note = `${each.map(Math.round).join(" ")}; ${minutes} min`;
     const value = total(each) / runs.length;
     report([{ name: `${stage.id}: the party's share`, value, unit: "%", atLeast: 25, atMost: 45, note }]);
   }
+  const [timer, masher] = Object.entries(played).map(([bot, runs]) => {
+    const links = runs.flatMap((it) => it.links);
+    const minutes = total(runs.map(({ ticks }) => ticks)) / MINUTE;
+    const value = total(runs.map(({ moves, hero }) => (100 * moves) / hero)) / runs.length;
+    const timed = Math.round((100 * links.filter(Boolean).length) / links.length);
+    const note = `${(links.length / minutes).toFixed(1)} a minute, ${timed}% timed; ${total(runs.map(({ won }) => won))} of ${runs.length} stages won, in ${Math.round(minutes)} min`;
+    report([{ name: `${bot}: moves, of the hero's damage`, value, unit: "%", note }]);
+    return value;
+  });
+  report([{ name: "timing ÷ mashing", value: timer / masher, atLeast: 1.5 }]);
+}
+
+/** New players' first stages, lesson and all. */
+function firstClimbs() {
+  const [firsts, rolls] = [[], []];
+  for (let run = 0; run < CLIMBS; run++) {
+    const seed = `${SEED}-first-${run}`;
+    const { state } = nightGame.start(content, {
+      seed,
+      options: {},
+      unlocks: nightGame.freshProgress(content),
+    });
+    play("greedy", seed, state, ({ night, roster }, events) => {
+      if (roster.recruits.length > 0) firsts[run] ??= night.field.tick / 60;
+      if (events.some(({ type }) => type === "character-bound") && night.taught)
+        rolls.push(events.find(({ type }) => type === "capture").capture);
+      return events.some(({ type }) => type === "stage-ended");
+    });
+  }
+  const chance = (some) => total(some.map(({ roll }) => roll.chance)) / some.length;
+  const done = rolls.filter(({ changedBy }) => changedBy.includes("condition"));
+  report([
+    {
+      name: "first climbs with a catch",
+      value: firsts.filter(Boolean).length,
+      atLeast: CLIMBS,
+      note: `at a median of ${Math.round(median(firsts))} s`,
+    },
+    {
+      name: "a bound soul's chance, after the lesson",
+      value: chance(rolls),
+      unit: "%",
+      note: `${rolls.length} souls`,
+    },
+    {
+      name: "the same, with its condition met",
+      value: chance(done),
+      unit: "%",
+      note: `${done.length} souls`,
+    },
+  ]);
 }
 
 function collect(seed) {
@@ -98,7 +154,8 @@ function collect(seed) {
 }
 
 if (PARTIES > 0) shares();
-const parties = Array.from({ length: SEEDS }, (_, seed) => collect(`collector-${seed}`)).flat();
+if (CLIMBS > 0) firstClimbs();
+const parties = Array.from({ length: SEEDS }, (_, seed) => collect(`${SEED}-collector-${seed}`)).flat();
 if (parties.length > 0) {
   const uses = KINDS.map((id) => [
     id,

@@ -6,7 +6,7 @@ recruitable:
     hint:
       ko: 달고 작은 것. 형제 하나를 그냥 보내 준 사람을 기억한다.
       en: Small and sweet. It remembers whoever let one of its brothers go.
-    chance: 2
+    chance: 1
     comes: tempted
     dish: dakgangjeong
     condition: spared
@@ -41,7 +41,7 @@ recruitable:
     hint:
       ko: 제사상에서 맡던 짭짤한 냄새. 한 번쯤 못 본 척해 주면 좋겠다.
       en: The salty smell of a family rite. Just once, it would like to be let off.
-    chance: 3
+    chance: 1
     comes: tempted
     dish: soy-garlic
     condition: spared
@@ -76,7 +76,7 @@ recruitable:
     hint:
       ko: 목이 얼얼해지는 것. 흉조가 든 밤에만 제 목소리를 낸다.
       en: Something that numbs the throat. It uses its own voice only under an omen.
-    chance: 3
+    chance: 1
     comes: condition
     dish: mala
     condition: omen
@@ -110,7 +110,8 @@ recruitable:
     hint:
       ko: 간은 끊었고 요즘은 외국 것. 혼자 온 사람하고만 이야기한다.
       en: She has given up liver for something foreign, and talks only to those who come alone.
-    chance: 10
+    chance: 1
+    bound: 15
     comes: tempted
     dish: buffalo
     condition: alone
@@ -163,7 +164,8 @@ recruitable:
     hint:
       ko: 자르지 않은 것. 아랫것을 부릴 줄 아는 자에게만 고개를 숙인다.
       en: Uncut. He bows only to someone who knows how to give an order.
-    chance: 10
+    chance: 1
+    bound: 15
     comes: tempted
     dish: whole-bird
     condition: commanded

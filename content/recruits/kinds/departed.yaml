@@ -8,7 +8,7 @@ recruitable:
     hint:
       ko: 소복에 묻으면 큰일 나는 것. 달이 가장 밝은 밤에 나온다.
       en: The one thing you should not eat in white. She walks when the moon is brightest.
-    chance: 2
+    chance: 1
     comes: tempted
     dish: yangnyeom
     condition: full-moon
@@ -43,7 +43,7 @@ recruitable:
     hint:
       ko: 둘이 나눠 먹기 좋은 한입 크기. 아는 망자가 소개해 줘야 한다.
       en: Bite-sized, for sharing. He needs an introduction from one of the departed.
-    chance: 2
+    chance: 1
     comes: tempted
     dish: karaage
     condition: kindred
@@ -76,7 +76,7 @@ recruitable:
     hint:
       ko: 마늘만 없으면 된다. 아무것도 없으면 더 좋다. 같이 뛰어 줄 사람을 찾는다.
       en: No garlic. Better still, no anything. He is looking for someone to hop with.
-    chance: 2
+    chance: 1
     comes: tempted
     dish: fried
     condition: aloft
@@ -111,7 +111,7 @@ recruitable:
     hint:
       ko: 통째로. 험한 길 끝에서라면 더 배가 고프다.
       en: The whole thing. It is hungriest at the end of a hard road.
-    chance: 2
+    chance: 1
     comes: tempted
     dish: whole-bird
     condition: hard
@@ -147,7 +147,7 @@ recruitable:
     hint:
       ko: 제 옷만큼 검은 양념. 정식으로 명령이 내려와야 움직인다.
       en: A glaze as dark as his coat. He moves only when an order has been given.
-    chance: 3
+    chance: 1
     comes: tempted
     dish: soy-garlic
     condition: commanded

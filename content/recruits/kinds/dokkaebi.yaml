@@ -6,7 +6,8 @@ recruitable:
     hint:
       ko: 장날 종이봉투 냄새를 안다. 씨름은 뒤를 잡혀야 졌다고 한다.
       en: It knows a market paper bag by the rustle, and admits defeat only from behind.
-    chance: 2
+    chance: 1
+    bound: 31
     dish: whole-bird
     condition: behind
     role: striker
@@ -38,7 +39,8 @@ recruitable:
     hint:
       ko: 자기처럼 가늘고 긴 것을 얹은 닭. 발을 들어 주는 사람이 좋다.
       en: It likes a topping as stringy as itself, and people who lift their feet.
-    chance: 2
+    chance: 1
+    bound: 34
     dish: scallion
     condition: aloft
     role: guard
@@ -71,6 +73,7 @@ recruitable:
       ko: 손에 빨갛게 묻는 것. 빠른 신을 신은 사람을 따라간다.
       en: It likes to be caught red-handed, and follows whoever has the fastest shoes.
     chance: 1
+    bound: 31
     dish: yangnyeom
     condition: dashing
     role: gatherer
@@ -103,6 +106,7 @@ recruitable:
       ko: 매끈하게 빙글빙글 도는 것. 얼굴을 가까이서 봐 주면 좋겠다.
       en: It likes things smooth and turning, and longs to be looked at from close up.
     chance: 1
+    bound: 31
     dish: rotisserie
     condition: close
     role: hexer
@@ -134,7 +138,8 @@ recruitable:
     hint:
       ko: 제 낯빛만큼 붉은 것. 멀리서 던지는 것은 씨름으로 안 친다.
       en: Something as red as his face. Throwing things from afar is not wrestling.
-    chance: 10
+    chance: 1
+    bound: 15
     comes: tempted
     dish: yangnyeom
     condition: close

@@ -6,7 +6,7 @@ recruitable:
     hint:
       ko: 고수레로 받던 밥 냄새. 베지 않고 지나간 길손을 기억한다.
       en: It misses offerings of rice, and remembers the traveller who passed and left it standing.
-    chance: 4
+    chance: 1
     comes: tempted
     dish: nurungji
     condition: spared
@@ -40,7 +40,7 @@ recruitable:
     hint:
       ko: 절밥에 가장 가까운 것. 달 없는 밤에도 눈을 뜨고 있다.
       en: The nearest thing to temple food. It keeps watch on nights with no moon.
-    chance: 2
+    chance: 1
     comes: tempted
     dish: nurungji
     condition: new-moon
@@ -75,7 +75,7 @@ recruitable:
     hint:
       ko: 풀이 많은 것. 하룻밤 절구질을 대신해 주면 따라온다.
       en: Mostly greens. It would come down if someone took a turn at the mortar.
-    chance: 10
+    chance: 20
     comes: condition
     dish: scallion
     condition: favour
@@ -110,7 +110,7 @@ recruitable:
     hint:
       ko: 금빛으로 반짝이는 것. 좌판을 봐 준 은혜는 잊지 않는다.
       en: Anything that glitters. It never forgets who minded its stall.
-    chance: 10
+    chance: 20
     comes: condition
     dish: dakgangjeong
     condition: favour
@@ -146,7 +146,8 @@ recruitable:
     hint:
       ko: 잔칫집 기본 안주. 한 판 제대로 놀아 준 상대를 따라간다.
       en: What every party orders first. It follows whoever gives it a proper bout.
-    chance: 10
+    chance: 2
+    bound: 30
     comes: condition
     dish: fried
     condition: bout

@@ -6,7 +6,8 @@ recruitable:
     hint:
       ko: 아무것도 안 바른 것. 가만히 선 사람 곁에만 내려앉는다.
       en: It wants nothing on it at all, and settles only on someone who keeps still.
-    chance: 2
+    chance: 1
+    bound: 34
     dish: fried
     condition: still
     role: hexer
@@ -40,7 +41,7 @@ recruitable:
     hint:
       ko: 숯내를 따라온다. 덴 입을 누가 식혀 주면 좋겠다.
       en: It follows the smell of coals, and wishes someone would cool its burnt mouth.
-    chance: 2
+    chance: 1
     comes: tempted
     dish: charcoal
     condition: chilled
@@ -73,7 +74,7 @@ recruitable:
     hint:
       ko: 다리만 아니면 된다. 날개도 괜찮다. 가까이 오는 것은 싫다.
       en: Anything but legs. Wings, if it must. And do keep your distance.
-    chance: 2
+    chance: 1
     comes: tempted
     dish: buffalo
     condition: far
@@ -106,7 +107,7 @@ recruitable:
     hint:
       ko: 쇠꼬챙이에 꿴 것을 꼬챙이째 먹는다. 달궈야 말랑해진다.
       en: It likes a bird on a spit, spit included, and only softens when it is hot.
-    chance: 2
+    chance: 1
     comes: tempted
     dish: rotisserie
     condition: burning
@@ -142,7 +143,8 @@ recruitable:
     hint:
       ko: 불에 닿은 것을 먹는다. 정정당당히 겨룬 상대만 인정한다.
       en: It eats what has touched fire, and respects only a fair bout.
-    chance: 10
+    chance: 2
+    bound: 30
     comes: condition
     dish: charcoal
     condition: bout

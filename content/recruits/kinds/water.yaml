@@ -6,7 +6,7 @@ recruitable:
     hint:
       ko: 물 건너온 튀김. 발목이 안 잡히는 사람은 처음 본다.
       en: Something fried from over the water. It has never met ankles it could not reach.
-    chance: 2
+    chance: 1
     comes: tempted
     dish: karaage
     condition: aloft
@@ -40,6 +40,7 @@ recruitable:
       ko: 장독 냄새가 나는 것. 자기만큼 안 움직이는 사람을 믿는다.
       en: It likes a whiff of the soy jar, and trusts those who move as little as it does.
     chance: 1
+    bound: 31
     dish: soy-garlic
     condition: still
     role: guard
@@ -71,7 +72,7 @@ recruitable:
     hint:
       ko: 솥 바닥에 눌은 것. 보고 있으면 절대 안 나온다.
       en: She likes what sticks to the pot, and never comes out while you are looking.
-    chance: 2
+    chance: 1
     comes: tempted
     dish: nurungji
     condition: unwatched
@@ -106,7 +107,7 @@ recruitable:
     hint:
       ko: 뭍의 푸성귀를 수북이. 등 뒤에서 부르면 거절을 못 한다.
       en: Dry-land greens, in a heap. He cannot refuse anyone who gets behind his shell.
-    chance: 2
+    chance: 1
     comes: tempted
     dish: scallion
     condition: behind
@@ -142,7 +143,8 @@ recruitable:
     hint:
       ko: 혀가 얼얼해야 용이 된 기분이 난다. 여의주처럼 둥근 달밤에.
       en: A numb tongue feels like breathing fire. Best under a moon as round as a pearl.
-    chance: 10
+    chance: 1
+    bound: 15
     comes: tempted
     dish: mala
     condition: full-moon

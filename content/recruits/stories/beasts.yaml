@@ -1,5 +1,9 @@
 recruitStories:
   - id: fox-kit
+    greeting:
+      ko: "\"잡힌 거 아니야. 내가 너를 잡은 거야.\" 끈을 입에 물고 앞장선다."
+      en: "\"You didn't catch me. I caught you.\" It takes the cord in its teeth and leads the way."
+    cry: { ko: "\"봤어? 봤지?\"", en: "\"Did you see?\"" }
     talks:
       - text:
           ko: 새끼 여우가 재주를 넘더니 나로 둔갑했다. 키가 두 뼘이고 꼬리가 있다. "똑같지? 누가 진짜게?"
@@ -54,6 +58,10 @@ recruitStories:
         ko: 새끼 여우는 봄에 초등학교에 들어간다. 꼬리는 가방에 넣기로 했다.
         en: The fox kit starts school in spring. The tails will go in the satchel.
   - id: changgwi
+    greeting:
+      ko: "\"호랑이 말고 다른 데로 모셔도 된다고요?\" 등불 든 손이 떨린다."
+      en: "\"You mean I can take people somewhere that isn't a tiger?\" The lantern is shaking."
+    cry: { ko: "\"발밑 조심하세요.\"", en: "\"Mind the step.\"" }
     talks:
       - text:
           ko: "\"이쪽입니다, 이쪽으로 오시면…\" 창귀가 나를 안내하다 멈춘다. \"죄송합니다. 이쪽은 호랑이네요. 몸에 배어서.\""
@@ -108,6 +116,10 @@ recruitStories:
         ko: 창귀는 등산로 갈림길에 서서 호랑이 없는 쪽을 알려 준다. 그 길 끝에는 닭집이 있다.
         en: The tiger's thrall stands at the fork and shows hikers the way with no tiger. It ends at a chicken shop.
   - id: jangsanbeom
+    greeting:
+      ko: "\"따라올래?\" 내 목소리다. \"그래, 좋아.\" 그것도 내 목소리다."
+      en: "\"Coming along?\" it asks, in your voice. \"Love to,\" it answers, also in your voice."
+    cry: { ko: "\"얘들아, 밥 먹어라!\"", en: "\"Dinner, everyone!\"" }
     talks:
       - text:
           ko: 등 뒤에서 내 목소리가 말한다. "아이고, 허리야." 장산범이다. 내가 제일 자주 하는 말이란다.
@@ -162,6 +174,10 @@ recruitStories:
         ko: 명절이면 장산범 앞에 줄이 선다. 다들 그리운 목소리로 잔소리를 한마디씩 듣고 간다.
         en: On feast days there is a queue for the white mimic. People come to be nagged once more in a voice they miss.
   - id: gumiho
+    greeting:
+      ko: "\"사대 보험은 되나요? 간은 끊었어요. 거의요.\""
+      en: "\"Is there a pension? I've given up liver. Very nearly.\""
+    cry: { ko: "\"여기 좀 봐요.\"", en: "\"Eyes on me.\"" }
     talks:
       - text:
           ko: "\"사람 되는 연습 중이에요. 봐 주세요.\" 구미호가 한숨을 쉬고 말한다. \"아, 출근하기 싫다. 어때요?\""
@@ -216,6 +232,10 @@ recruitStories:
         ko: 구미호는 흰머리 한 올을 발견하고 온 동네에 자랑했다. 원래 흰 여우라는 말은 아무도 안 했다.
         en: The nine-tailed fox has found a white hair and shown the whole lane. Nobody has mentioned that she is a white fox.
   - id: mountain-lord
+    greeting:
+      ko: "\"잡힌 것이 아니다. 산 아래를 시찰하려던 참이다.\" 목에서 그르릉 소리가 난다."
+      en: "\"We are not caught. We had been meaning to inspect the lowlands.\" He is purring."
+    cry: { ko: "\"물렀거라.\"", en: "\"Make way.\"" }
     talks:
       - text:
           ko: 산군이 닭 상자에 앞발 하나를 넣고 앉아 있다. "시찰 중이다. 더 큰 것은 없느냐."

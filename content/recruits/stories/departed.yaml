@@ -1,5 +1,9 @@
 recruitStories:
   - id: maiden
+    greeting:
+      ko: "\"비명 안 지르시네요.\" 머리카락 사이로 한쪽 눈이 한참 나를 본다."
+      en: "\"You didn't scream.\" One eye looks at you through the hair for a long time."
+    cry: { ko: "\"춥죠?\"", en: "\"Chilly, isn't it?\"" }
     talks:
       - text:
           ko: "\"제가 거울에 나타나면 다들 비명만 질러요. 저는 그냥 앞머리 좀 보려던 건데.\""
@@ -54,6 +58,10 @@ recruitStories:
         ko: 처녀귀신은 목요일마다 구석 자리에서 남의 사연을 듣는다. 반드시 끝까지 듣는다.
         en: On Thursdays the maiden ghost hears people's troubles at the corner table. She always lets them finish.
   - id: bachelor
+    greeting:
+      ko: "\"붉은 실이 아니오? 아, 그냥 끈. 그렇소. 그래도 가겠소.\""
+      en: "\"Is this the red thread of fate? Ah. String. I shall come all the same.\""
+    cry: { ko: "\"추신!\"", en: "\"Postscript!\"" }
     talks:
       - text:
           ko: 몽달귀신이 편지를 내민다. "좀 봐 주시오. 첫 줄만 이백 년 고쳤소." '날씨가 좋소'라고 적혀 있다.
@@ -108,6 +116,10 @@ recruitStories:
         ko: 몽달귀신은 동네 연애편지를 대필한다. 올해 세 쌍이 혼인했고, 청첩장은 꼬박꼬박 그에게도 온다.
         en: The bachelor ghost writes the neighbourhood's love letters. There have been three weddings, and he was asked to them all.
   - id: gangsi
+    greeting:
+      ko: "콩. 강시가 한 걸음 다가온다. 팔을 뻗고 있어서 악수는 이미 시작되었다."
+      en: "Hop. His arms are out already, so you shake one."
+    cry: { ko: "콩!", en: "Hop!" }
     talks:
       - text:
           ko: 강시가 문턱 앞에서 콩, 콩, 제자리 뛰기를 한다. 한 시간째다. 도와 달라는 말은 죽어도 안 한다.
@@ -162,6 +174,10 @@ recruitStories:
         ko: 강시는 아침마다 약수터 체조에 나간다. 어르신들 사이에서 유연한 편이다.
         en: The hopping corpse goes to morning exercises in the park. Among the pensioners he is considered supple.
   - id: hungry-ghost
+    greeting:
+      ko: "\"치킨집이요? 치킨, 집? 집이 치킨이에요?\" 끈은 벌써 반쯤 먹었다."
+      en: "\"A chicken shop? A whole shop, of chicken?\" It has eaten half the cord."
+    cry: { ko: "\"잘 먹겠습니다!\"", en: "\"Is anyone having that?\"" }
     talks:
       - text:
           ko: 아귀가 빈 접시를 핥고, 접시 밑을 핥고, 내 눈치를 본다. "맛은 몰라요. 너무 빨리 지나가서."
@@ -216,6 +232,10 @@ recruitStories:
         ko: 아귀는 마감 뒤 남은 닭을 들고 골목을 돈다. 돌아올 때는 빈손이고, 배가 부르다고 한다.
         en: After closing, the hungry ghost takes the leftovers round the lane. It comes back empty-handed, and says it is full.
   - id: reaper
+    greeting:
+      ko: "\"모시러 왔다가 모셔지는 경우는 서식이 없습니다. 일단 동행하겠습니다.\""
+      en: "\"There is no form for being collected by the client. I had better come along.\""
+    cry: { ko: "\"다음 분.\"", en: "\"Next, please.\"" }
     talks:
       - text:
           ko: "\"출장비 정산이 안 됩니다. 사장님을 모셔 가야 출장이 끝나는데, 영수증이 전부 치킨입니다.\""

@@ -1,5 +1,9 @@
 recruitStories:
   - id: imp
+    greeting:
+      ko: "\"김 서방, 씨름 잘하네! 삼세판이다. 너희 집에서 하자.\""
+      en: "\"Good bout, Mr Kim! Best of three. We'll finish it at your place.\""
+    cry: { ko: "\"김 서방, 숙여!\"", en: "\"Duck, Mr Kim!\"" }
     talks:
       - text:
           ko: "\"김 서방, 어제 꾼 오백 원 갚을게.\" 어제도 갚았고 그제도 갚았다. 도깨비는 갚은 것을 잊는다."
@@ -54,6 +58,10 @@ recruitStories:
         ko: 꼬마 도깨비는 동네 씨름 대회 초등부에서 우승했다. 보호자 칸에는 김 서방이라고 적혀 있다.
         en: The little dokkaebi won the under-tens wrestling. On the form, its next of kin is given as Mr Kim.
   - id: broom
+    greeting:
+      ko: "몽당빗자루가 내 발밑을 쓸고, 발등을 쓸고, 발 옆에 기대선다. 여기가 제자리라는 듯이."
+      en: "It sweeps under your feet, then over them, then leans against your leg as if that were its corner."
+    cry: { ko: "쓱싹!", en: "Swish!" }
     talks:
       - text:
           ko: 몽당빗자루가 쓸어 모은 것을 줄 세워 놓았다. 단추, 젖니, 쓰다 만 사직서. 버리는 법은 안 배운 모양이다.
@@ -108,6 +116,10 @@ recruitStories:
         ko: 몽당빗자루는 저녁마다 내 손 닿는 데 기대어 선다. 혼자 쓸 줄 알면서 그런다.
         en: Every evening the stub broom leans where your hand will find it, although it can sweep perfectly well alone.
   - id: shoe-thief
+    greeting:
+      ko: "\"네 신 좋다. 안 훔칠게. 옆에서 보기만 할게. 계속.\""
+      en: "\"Nice shoes. I won't take them. I'll just stay near them. Always.\""
+    cry: { ko: "\"이거 신어!\"", en: "\"Try these on!\"" }
     talks:
       - text:
           ko: 야광귀가 체 앞에서 울고 있다. "하나, 둘, 하나, 둘… 둘 다음이 뭐야? 신은 둘이면 끝나잖아."
@@ -162,6 +174,10 @@ recruitStories:
         ko: 야광귀는 가게 옆에 구둣방을 냈다. 맡긴 신은 하루 늦게, 조금 행복해져서 돌아온다.
         en: The shoe thief has opened a heel bar next door. Shoes come back a day late, and happier.
   - id: egg-ghost
+    greeting:
+      ko: "달걀귀신이 데굴 굴러와 발에 닿는다. 얼굴은 없는데 귀밑까지 빨갛다."
+      en: "It rolls up against your foot. It has no face, and is blushing all over it."
+    cry: { ko: "\"……!\"", en: "\"……!\"" }
     talks:
       - text:
           ko: 달걀귀신이 내 앞에 와서 가만히 있다. 아까부터 그러고 있다. 아마 웃고 있는 것 같다.
@@ -216,6 +232,10 @@ recruitStories:
         ko: 달걀귀신의 제삿날에는 단골들이 다 온다. 누구 제사인지는 몰라도 얼굴은 기억난다고들 한다.
         en: All the regulars come to the egg ghost's memorial day. They are sure they remember the face.
   - id: dokkaebi-chief
+    greeting:
+      ko: "\"졌다고는 안 했다, 김 서방. 스카우트에 응한 것이다.\""
+      en: "\"I never said I lost, Mr Kim. I have been headhunted.\""
+    cry: { ko: "\"뚝딱!\"", en: "\"On the house!\"" }
     talks:
       - text:
           ko: "\"김 서방, 내 직함이 무어냐. 부하가 삼백인데 '알바'는 곤란하다.\""

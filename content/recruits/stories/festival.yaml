@@ -1,5 +1,9 @@
 recruitStories:
   - id: jangseung
+    greeting:
+      ko: "\"삼백 년 만에 누가 같이 가자는구나.\" 무서운 얼굴로 뿌리를 뽑는다. 기뻐하는 중이다."
+      en: "\"Three hundred years, and nobody has asked me along.\" It uproots itself with a terrible scowl. It is delighted."
+    cry: { ko: "\"게 섰거라!\"", en: "\"Halt!\"" }
     talks:
       - text:
           ko: "\"웃는 얼굴로 깎아 달랬는데 목수가 술을 마셨다. 삼백 년째 인사할 때마다 애가 운다.\""
@@ -54,6 +58,10 @@ recruitStories:
         ko: 성난 장승 옆에 박물관에서 빌려 온 장승이 하나 더 섰다. 볕이 잘 드는 쪽이다.
         en: Beside the angry totem stands another, on loan from a museum. She has the sunny side.
   - id: wood-fish
+    greeting:
+      ko: "\"이 또한 인연입니다. 그 가게에는 채식 메뉴도 있겠지요. 없어도 갑니다.\""
+      en: "\"This too is karma. Your shop has a vegetarian option, no doubt. I shall come if it has not.\""
+    cry: { ko: "\"깨어나십시오.\"", en: "\"Wake up.\"" }
     talks:
       - text:
           ko: "\"소승은 육식을 아니 합니다.\" 목어가 말한다. 입가에 튀김 가루가 묻었다. \"속이 비어서, 지나갈 뿐입니다.\""
@@ -108,6 +116,10 @@ recruitStories:
         ko: 목어는 겨울밤 옆집 누전을 혼자 울어서 알렸다. 그러고는 안대를 쓰고 푹 잤다.
         en: One winter night the wooden fish smelt smoke next door, and woke the lane all by itself. Then it slept like a log.
   - id: moon-rabbit
+    greeting:
+      ko: "\"휴가예요! 뭐 찧을 거 없어요?\""
+      en: "\"I'm on holiday! Have you anything that needs pounding?\""
+    cry: { ko: "\"쿵덕!\"", en: "\"Heave-ho!\"" }
     talks:
       - text:
           ko: 옥토끼가 치킨무를 찧고, 냅킨을 찧고, 리모컨을 본다. "쉬는 중이에요. 쉬는 건 이렇게 하는 거 맞죠?"
@@ -162,6 +174,10 @@ recruitStories:
         ko: 옥토끼는 달과 협상해서 보름에만 출근한다. 나머지 날에는 가게 지붕에서 아무것도 안 한다. 제법 잘한다.
         en: The moon rabbit now goes in only at the full. The rest of the month it does nothing on your roof, and is getting good at it.
   - id: golden-pig
+    greeting:
+      ko: "\"꿈 아니에요. 복권 사러 가지 마시고, 인사부터 받으세요.\""
+      en: "\"You are not dreaming. Please don't run off for a ticket.\""
+    cry: { ko: "\"당첨!\"", en: "\"We have a winner!\"" }
     talks:
       - text:
           ko: "\"다들 저만 보면 복권을 사러 뛰어가요. 꿈에서 인사를 끝까지 해 본 적이 없어요. 안녕하세요, 저는…\""
@@ -216,6 +232,10 @@ recruitStories:
         ko: 금돼지는 이제 복권 살 돈도 없는 사람 꿈에만 나간다. 가서는 그냥 옆에 누워 있다 온다.
         en: The golden pig now appears only to people who cannot afford a ticket. It just lies down beside them for a while.
   - id: lion-dancer
+    greeting:
+      ko: "앞다리가 절을 한다. 뒷다리는 조금 더 버티다가 따라 한다."
+      en: "The front legs bow. The back legs hold out a little longer."
+    cry: { ko: "\"얼쑤!\"", en: "\"From the top!\"" }
     talks:
       - text:
           ko: 북청사자의 앞다리는 부엌으로, 뒷다리는 마당으로 가려 한다. 허리가 길어지고 있다.

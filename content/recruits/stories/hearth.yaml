@@ -1,5 +1,9 @@
 recruitStories:
   - id: ghost-fire
+    greeting:
+      ko: "\"나 안 뜨거워. 그래도 돼?\" 소매 속으로 들어와 조그맣게 켜져 있다."
+      en: "\"I'm not very hot. Is that all right?\" It gets into your sleeve and glows there."
+    cry: { ko: "\"나도 불이야!\"", en: "\"I AM a fire!\"" }
     talks:
       - text:
           ko: 도깨비불이 손바닥에 내려앉는다. 뜨겁지 않다. 그게 부끄러운 모양이다. "불인데, 라면 하나 못 끓여."
@@ -54,6 +58,10 @@ recruitStories:
         ko: 도깨비불은 막차에서 내린 사람들을 집까지 바래다준다. 올해 산밑동에서 길 잃은 사람은 없다.
         en: The ghost fire meets the last bus and walks people home. Nobody in Foothill has been lost all year.
   - id: fire-dog
+    greeting:
+      ko: "불개가 손을 핥는다. 소매가 조금 탄다. 꼬리가 불똥을 튀긴다."
+      en: "It licks your hand, and your cuff smoulders. Its tail is throwing sparks."
+    cry: { ko: "\"멍!\"", en: "\"Woof!\"" }
     talks:
       - text:
           ko: 불개가 공을 물어 와 발치에 놓는다. 공이 녹는다. 불개가 공이 있던 자리와 나를 번갈아 본다.
@@ -108,6 +116,10 @@ recruitStories:
         ko: 불개는 깜깜한 나라에 사표를 냈다. 가게 앞만 눈이 쌓이지 않는다.
         en: The fire dog has resigned from the dark country. Snow never settles outside your door.
   - id: crow
+    greeting:
+      ko: "\"무슨 가게라고요? …아. 저는 다리가 질겨요. 미리 말씀드려요.\""
+      en: "\"A what shop? …Oh. My legs are very tough. I thought you should know.\""
+    cry: { ko: "\"꽉 잡아요!\"", en: "\"Hold tight!\"" }
     talks:
       - text:
           ko: 까마귀가 다리 하나를 깃털 속에 숨기고 서 있다. "둘이에요. 원래 둘이었어요. 세트 메뉴 같은 건 생각도 마세요."
@@ -162,6 +174,10 @@ recruitStories:
         ko: 세발까마귀는 가게 상표가 되었다. 다리가 왜 셋이냐고 물으면 직접 나와 설명한다.
         en: The three-legged crow is now the shop's trademark. Anyone who asks about the legs gets the full lecture.
   - id: iron-cub
+    greeting:
+      ko: "새끼 불가사리가 허리띠 버클을 한입 먹고, 이 사람이다 하는 얼굴로 올려다본다."
+      en: "It takes a bite of your belt buckle and looks up as if it had found its mother."
+    cry: { ko: "오도독!", en: "Crunch!" }
     talks:
       - text:
           ko: 새끼 불가사리가 입을 꼭 다물고 있다. 입가에 열쇠고리가 달랑거린다. 가게 열쇠다.
@@ -216,6 +232,10 @@ recruitStories:
         ko: 새끼 불가사리는 송아지만 해지고는 그만 크기로 했다. 문을 지나다닐 수 있는 크기가 좋단다.
         en: The iron cub reached the size of a calf and decided to stop. It likes being able to get through your door.
   - id: haetae
+    greeting:
+      ko: "\"정정당당하였다. 가게 원산지 표시도 그러한지 보러 가겠다.\""
+      en: "\"That was fairly won. I shall come and see whether your menu is as honest.\""
+    cry: { ko: "\"유죄.\"", en: "\"Guilty.\"" }
     talks:
       - text:
           ko: 해태가 메뉴판 앞에 앉아 있다. "'둘이 먹다 하나가 죽어도 모를 맛.' 시험해 보았는가."

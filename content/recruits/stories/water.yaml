@@ -1,5 +1,9 @@
 recruitStories:
   - id: water-ghost
+    greeting:
+      ko: "\"누가 저를 끌어당긴 건 처음이에요.\" 끈을 놓지 않는다."
+      en: "\"Nobody has ever pulled me before.\" It does not let go of the cord."
+    cry: { ko: "\"같이 가요.\"", en: "\"You're coming too.\"" }
     talks:
       - text:
           ko: 설거지통에서 손이 나와 내 소매를 잡는다. 당기지는 않는다. "버릇이에요. 금방 놓을게요."
@@ -54,6 +58,10 @@ recruitStories:
         ko: 물귀신은 여름마다 저수지 안전 요원으로 나간다. 발목 잡는 솜씨로 열한 명을 건졌다.
         en: The water ghost spends its summers as lifeguard at the reservoir. It has saved eleven, all by the ankle.
   - id: toad
+    greeting:
+      ko: "\"자네 집이 헌 집인가? 그럼 가 봐야겠군.\""
+      en: "\"Is yours an old house? Then I had better have a look at it.\""
+    cry: { ko: "\"안으로 들게.\"", en: "\"Get indoors.\"" }
     talks:
       - text:
           ko: 금두꺼비가 벽을 두드려 보고 혀를 찬다. "북향에, 누수에, 귀신까지. 얼마 주고 들어왔나?"
@@ -108,6 +116,10 @@ recruitStories:
         ko: 금두꺼비는 집 없는 귀신들에게 빈집을 알선한다. 수수료는 파리 두 마리다.
         en: The gold toad finds empty houses for homeless ghosts. Its commission is two flies.
   - id: snail-bride
+    greeting:
+      ko: "돌아보니 껍데기뿐이다. 옆에 쪽지가 있다. '들고 가셔도 돼요.'"
+      en: "When you turn round there is only a shell, and a note. \"You may carry me.\""
+    cry: { ko: "'식기 전에 드세요.'", en: "\"Eat it while it's hot.\"" }
     talks:
       - text:
           ko: 밥상 위에 쪽지가 있다. '국이 짰나요. 반을 남기셨길래.' 물독 속에서 누가 숨을 죽인다.
@@ -162,6 +174,10 @@ recruitStories:
         ko: 우렁각시는 점심 장사를 따로 한다. 간판에 제 이름을 걸었고, 주방은 훤히 트여 있다.
         en: The snail bride does lunches now, under her own name, in an open kitchen.
   - id: turtle
+    greeting:
+      ko: "\"토끼는 아니시옵니까. 아쉽사오나, 수색차 동행하겠사옵니다.\""
+      en: "\"You are not a rabbit? A pity. I shall accompany you, in the course of my inquiries.\""
+    cry: { ko: "\"반송이옵니다.\"", en: "\"Return to sender.\"" }
     talks:
       - text:
           ko: 별주부가 보고서를 쓰고 있다. "'토끼 간, 수배 중.' 천삼백 년째 같은 문장이옵니다. 달리 쓸 말이 없겠사옵니까."
@@ -216,6 +232,10 @@ recruitStories:
         ko: 별주부는 용궁에 사직서를 냈다. 요즘은 토끼와 바둑을 둔다. 간 이야기는 서로 안 한다.
         en: The turtle courtier has left the palace. He plays go with a rabbit on Sundays, and neither mentions liver.
   - id: imugi
+    greeting:
+      ko: "\"나 뭐로 보여? 아니, 지금 말하지 마. 천천히 보고 말해.\""
+      en: "\"What do I look like to you? No, don't say yet. Take your time.\""
+    cry: { ko: "\"용 같지?\"", en: "\"Dragonish, no?\"" }
     talks:
       - text:
           ko: "\"나 뭐로 보여?\" 이무기가 아무렇지 않은 척 묻는다. 승천할 때 누가 뱀이라고 하면 천 년을 다시 해야 한다."

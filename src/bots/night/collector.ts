@@ -2,9 +2,11 @@
 import { entry } from "../../engine/entries.js";
 import type { NightStage } from "../../engine/night/climb/content.js";
 import { stepOf } from "../../engine/night/climb/map.js";
+import { DEEDS } from "../../engine/night/fight/hunt/state.js";
 import type { NightAction, NightContent } from "../../engine/night/reduce.js";
 import type { NightView } from "../../engine/night/view.js";
 import { best, sum } from "../../engine/numbers.js";
+import { isOneOf } from "../../engine/records.js";
 import { appetiteOf, errandChance, fullHp, type Recruitable } from "../../engine/recruits/index.js";
 import { planParty } from "./party.js";
 
@@ -31,14 +33,17 @@ export function collecting(content: NightContent): Chores {
   /** The captures that a stage should give with this bait. */
   function promise(view: NightView, stage: NightStage, bait: string | null): number {
     const { capture } = content.recruitRules;
-    return sum(missing(view), ({ id, chance, comes, dish, condition }) => {
+    return sum(missing(view), ({ id, bound = capture.bound, comes, dish, condition }) => {
       const isMet =
         condition === view.roster.moon ||
         ["bout", "alone"].includes(condition ?? "") ||
         (condition === "omen" && view.omens > 0);
-      if (!isMet && (comes === "condition" || (comes === "tempted" && dish !== bait))) return 0;
-      const each = chance * (isMet ? capture.condition : 1) * (dish === bait ? capture.bait : 1);
-      return Math.min(1, (each * countIn(stage, id)) / 100);
+      if (countIn(stage, id) === 0 || (!isMet && comes === "condition")) return 0;
+      const isDone = isMet || isOneOf(DEEDS, condition ?? "");
+      return Math.min(
+        1,
+        (bound * (isDone ? capture.condition : 1) * (dish === bait ? capture.bait : 1)) / 100,
+      );
     });
   }
 

@@ -4,6 +4,7 @@
 import { draftOf } from "../../engine/draft.js";
 import { type Controls, type Hero, heroSchema } from "../../engine/night/fight/field.js";
 import { moveHero, press } from "../../engine/night/fight/hero.js";
+import { canTie } from "../../engine/night/fight/hunt/hunt.js";
 import { groundAt, type Land, landOf } from "../../engine/night/fight/land.js";
 import type { Sight } from "../../engine/night/fight/sights.js";
 import { PX } from "../../engine/night/fight/space.js";
@@ -16,7 +17,8 @@ import { LATE_TICKS, timingError } from "../reactions.js";
 import { decide, type Nerve } from "./choices.js";
 import type { Chores } from "./collector.js";
 import { opening, type Plan, plansFor, wish } from "./footwork.js";
-import { commandFor } from "./party.js";
+import { soulWish } from "./hunting.js";
+import { type Orders, onOpenings } from "./party.js";
 
 /** Ticks between glances. */
 const GLANCE = 3;
@@ -106,11 +108,12 @@ interface Habits {
   goesOn?: Nerve;
   /** Stands still whenever the way is shut. */
   isIdle?: boolean;
+  orders?: Orders;
   chores?(content: NightContent): Chores;
 }
 
 export const person =
-  ({ goesOn, isIdle = false, chores }: Habits): Bot<NightParts> =>
+  ({ goesOn, isIdle = false, orders = onOpenings, chores }: Habits): Bot<NightParts> =>
   (content, seed) => {
     const [hands, whim] = [openStream(seed, "hands"), openStream(seed, "whim")];
     const ahead = Array.from({ length: HORIZON }, (): Dangers => []);
@@ -118,7 +121,7 @@ export const person =
     let keys: Key[] = [];
     /** Glances for which it has been kept from the way it wants to go. The longer, the closer it will cut it. */
     let held = 0;
-    let order: { command: number; falls: number } | undefined;
+    let order: (Controls & { falls: number }) | undefined;
     const chore = chores?.(content);
 
     return (turn) => {
@@ -139,15 +142,22 @@ export const person =
       const seen = glances[0] && meant - glances[0].tick >= LATE_TICKS ? glances.shift() : undefined;
       if (seen) {
         // The glances from before an order still show its member as ready.
-        const command = order && seen.tick <= order.falls ? undefined : commandFor(content, seen);
-        if (command) order = { command, falls: Math.max(now, meant + timingError(hands)) };
+        if (!order || seen.tick > order.falls) {
+          const [command, bind] = [
+            orders(content, seen),
+            canTie(content.nightRules.hunt, seen.hero, seen.quarry),
+          ];
+          if (command || bind) order = { command, bind, falls: Math.max(now, meant + timingError(hands)) };
+        }
         const land = landOf(content, seen.route);
         keys = keys.filter(({ falls }) => falls >= seen.tick);
         const hero = reckon(seen, land, keys, meant);
         forecast(seen.sights, land, hero, meant - seen.tick + 1, ahead);
-        const wanted = wish(content, view, seen, hero);
+        const soul = soulWish(content, seen, hero);
+        const wanted = soul?.walk ?? wish(content, view, seen, hero);
         let [chosen, least]: [Plan, number] = [[], Number.POSITIVE_INFINITY];
-        for (const plan of plansFor(hero, seen, land, wanted, DELAYS)) {
+        const usual = plansFor(hero, seen, land, wanted, DELAYS);
+        for (const plan of soul?.jump || soul?.dash ? [[{ at: 0, ...soul }], ...usual] : usual) {
           const detour = plan[0]?.walk === wanted ? 0 : held >> 3;
           const cost = detour + risk(seen, hero, land, ahead, plan, least - detour);
           if (cost < least) [chosen, least] = [plan, cost];
@@ -175,7 +185,7 @@ export const person =
         jump,
         dash,
         boil,
-        command: order?.falls === now ? order.command : undefined,
+        ...(order?.falls === now && { command: order.command, bind: order.bind }),
       };
     };
   };

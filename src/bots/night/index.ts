@@ -4,6 +4,7 @@ import { byBuild } from "./choices.js";
 import { collecting } from "./collector.js";
 import { person } from "./greedy.js";
 import { lookahead } from "./lookahead.js";
+import { whenReady } from "./party.js";
 
 export const nightBots: Bots<NightParts> = {
   random: randomBot,
@@ -12,5 +13,6 @@ export const nightBots: Bots<NightParts> = {
   homebody: person({ goesOn: () => false }),
   prudent: person({ goesOn: byBuild }),
   collector: person({ chores: collecting }),
+  masher: person({ orders: whenReady }),
   lookahead,
 };

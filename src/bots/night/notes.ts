@@ -1,6 +1,6 @@
 // What is noted of one run, for `simulate`.
 import { heldCards, placeOf } from "../../engine/night/climb/build.js";
-import { OTHER_SOURCES } from "../../engine/night/climb/state.js";
+import { dealtBy } from "../../engine/night/fight/party/strength.js";
 import type { NightParts } from "../../engine/night/game.js";
 import type { NightContent } from "../../engine/night/reduce.js";
 import { sum } from "../../engine/numbers.js";
@@ -57,9 +57,8 @@ export function watchRun(content: NightContent): Watcher<NightParts, Notes> {
       for (const event of events) {
         if (event.type !== "stage-ended" || !event.result.cleared) continue;
         Object.assign(notes, { ticks: event.result.ticks, bossTicks: field.tick });
-        const { dealt } = before.climb;
-        if (isPartyFull)
-          notes.party = (dealt[OTHER_SOURCES.party] ?? 0) / sum(Object.values(dealt), (it) => it);
+        const { hero, party, moves } = dealtBy(before.climb);
+        if (isPartyFull) notes.party = (party + moves) / (hero + party + moves);
       }
     },
     notes: ({ night }) => ({

@@ -7,7 +7,6 @@ import { pickWeighted } from "../random.js";
 import {
   addSupply,
   type BattleEvent,
-  baitedKinds,
   beginTrip,
   endTrip,
   hearBattle,
@@ -23,23 +22,20 @@ import {
   reduceRoster,
   rosterActions,
   rosterRefusal,
+  shareMoment,
 } from "../recruits/index.js";
-import { SECOND } from "../time.js";
 import { afford, CLIMB_SHAPES, type ClimbAction, climbActions, climbRefusal } from "./climb/actions.js";
-import { buildOf } from "./climb/build.js";
 import type { ClimbContent } from "./climb/content.js";
 import { reduceClimb } from "./climb/reduce.js";
 import type { ClimbEvent, Night, StageResult } from "./climb/state.js";
-import { openFight } from "./fight/fight.js";
-import { lurable, lure, lureIn } from "./fight/party/lure.js";
+import { afterCatch, beginHunt, captorOf, type Hunter, withOdds } from "./hunt.js";
 import { companionsOf } from "./party.js";
 import type { NightState } from "./state.js";
 
 export type NightContent = ClimbContent & RecruitContent;
 
 /** `resume` changes nothing. It is saved, which clears the mark that a crash left. */
-type OwnAction =
-  { type: "buy"; supply: string; count?: number | undefined } | { type: "resume" } | { type: "lure" };
+type OwnAction = { type: "buy"; supply: string; count?: number | undefined } | { type: "resume" };
 export type NightAction = ClimbAction | RosterAction | OwnAction;
 export type NightEvent = ClimbEvent | RecruitEvent | { type: "supply-gained"; supply: string };
 
@@ -50,7 +46,6 @@ const SHAPES: ActionShapes<NightAction> = {
   ...ROSTER_SHAPES,
   buy: { supply: "string", count: "integer?" },
   resume: {},
-  lure: {},
 };
 
 export function parseNightAction(raw: unknown): NightAction | undefined {
@@ -80,15 +75,6 @@ function careRefusal(content: NightContent, state: NightState, action: RosterAct
   return rosterRefusal(content, roster, action) ?? afford(night.wisps, priceOf(content, roster, action));
 }
 
-function lureRefusal(content: NightContent, { night, roster }: NightState): Refusal | undefined {
-  if (night.phase !== "fight" || night.choice || night.climb.practice) return refuse("not-now");
-  if (lureIn(night.field) > 0)
-    return refuse("recruits-lure-wait", { seconds: Math.ceil(lureIn(night.field) / SECOND) });
-  return lurable(night.field, baitedKinds(content, roster)).length > 0
-    ? undefined
-    : refuse("recruits-lure-nobody");
-}
-
 export function nightRefusal(
   content: NightContent,
   state: NightState,
@@ -96,7 +82,6 @@ export function nightRefusal(
 ): Refusal | undefined {
   const { night } = state;
   if (action.type === "resume") return undefined;
-  if (action.type === "lure") return lureRefusal(content, state);
   if (isRosterAction(action)) return careRefusal(content, state, action);
   if (action.type !== "buy") return climbRefusal(content, night, action);
   const supply = findEntry(content.supplies, action.supply);
@@ -127,8 +112,7 @@ export function nightActions(content: NightContent, state: NightState): NightAct
     const uses = night.field.allies.flatMap(({ id: recruit }) =>
       content.supplies.map(({ id: supply }) => ({ type: "use-supply", recruit, supply }) as const),
     );
-    const more: NightAction[] = [...uses, { type: "lure" }];
-    return [...own, ...more.filter((action) => !nightRefusal(content, state, action))];
+    return [...own, ...uses.filter((action) => !nightRefusal(content, state, action))];
   }
   const cares = rosterActions(content, roster).filter((it) => priceOf(content, roster, it) <= night.wisps);
   const buys = content.supplies.map(({ id }) => ({ type: "buy", supply: id }) as const);
@@ -139,6 +123,7 @@ export function nightActions(content: NightContent, state: NightState): NightAct
 const isBattleEvent = (event: ClimbEvent): event is ClimbEvent & BattleEvent =>
   event.type === "character-defeated" ||
   event.type === "character-spared" ||
+  event.type === "character-bound" ||
   event.type === "victory" ||
   event.type === "defeat";
 
@@ -172,23 +157,29 @@ function care(
 function relay(
   content: NightContent,
   before: NightState,
-  { state: night, events: heard }: Step<Night, ClimbEvent>,
+  { state: after, events: heard }: Step<Night, ClimbEvent>,
   mods: readonly RecruitMod[],
   stageHours: number,
 ): Step<NightState, NightEvent> {
   let { roster, news } = before;
+  if (!before.night.climb && after.climb && !after.climb.practice) roster = beginTrip(roster);
+  if (before.night.climb?.practice === false && !after.climb) roster = endTrip(roster);
+  if (after.phase === "village" || after.climb.practice)
+    return step({ ...before, night: after, roster }, heard);
+  let night = after;
   const events: NightEvent[] = [];
+  const hunter = (): Hunter => ({ content, night, roster, skills: before.skills, mods });
   const take = (taken: Step<Roster, RecruitEvent>): void => {
     roster = taken.state;
     events.push(...taken.events);
     if (taken.events.length > 0) news = [...news, ...taken.events.filter(({ type }) => type !== "capture")];
   };
-  if (!before.night.climb && night.climb && !night.climb.practice) roster = beginTrip(roster);
-  if (before.night.climb?.practice === false && !night.climb) roster = endTrip(roster);
   for (const event of heard) {
     events.push(event);
-    if (night.climb?.practice) continue;
-    if (event.type === "segment-began") news = [];
+    if (event.type === "segment-began") {
+      news = [];
+      night = { ...night, field: { ...night.field, hunt: beginHunt(hunter()) } };
+    }
     if (event.type === "stage-ended")
       take(passHours(content, roster, hoursOf(content, event.result, stageHours), mods));
     if (event.type === "supply-found") {
@@ -196,13 +187,20 @@ function relay(
       if (supply) roster = addSupply(roster, supply);
       if (supply) events.push({ type: "supply-gained", supply });
     }
+    if (event.type === "commanded" && event.link > 0)
+      take(shareMoment(content, roster, [event.ally], { type: "teamwork" }, mods));
     if (!isBattleEvent(event)) continue;
     // Between segments the wounds have been recorded already, and perhaps treated since.
     if ((event.type === "victory" || event.type === "defeat") && before.night.phase === "fight")
-      take(recordBattle(content, roster, night.field?.allies ?? []));
-    const captor = { skills: before.skills, bonus: buildOf(content, night.kit).stats.capture };
-    take(hearBattle(content, roster, [event], captor, mods));
+      take(recordBattle(content, roster, night.field.allies));
+    const bound = event.type === "character-bound" ? event.character : undefined;
+    take(hearBattle(content, roster, [event], captorOf(hunter(), bound), mods));
+    if (bound === undefined || !findEntry(roster.recruits, bound)) continue;
+    const brought = reduceRoster(content, roster, { type: "add-to-party", recruit: bound }, mods);
+    if (brought.ok) take(brought);
+    night = { ...night, field: afterCatch(hunter()) };
   }
+  if (night.field.hunt?.quarry) night = { ...night, field: withOdds(hunter()) };
   const earned = errandWisps(events);
   return step(
     { ...before, night: earned ? { ...night, wisps: night.wisps + earned } : night, roster, news },
@@ -220,12 +218,6 @@ export function reduceNight(
   const refusal = nightRefusal(content, state, action);
   if (refusal) return refusal;
   if (action.type === "resume") return step(state);
-  if (action.type === "lure") {
-    if (state.night.phase === "village") return refuse("not-now");
-    const fight = openFight(content, state.night);
-    lure(fight, baitedKinds(content, state.roster));
-    return step({ ...state, night: fight.night }, fight.events);
-  }
   if (action.type === "buy") {
     const { count = 1 } = action;
     const wisps = state.night.wisps - count * (findEntry(content.supplies, action.supply)?.price ?? 0);

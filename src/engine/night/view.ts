@@ -5,6 +5,7 @@ import type { Climbing, Night } from "./climb/state.js";
 import type { Ally, Field, Hero, Lesson, Pickup } from "./fight/field.js";
 import { canBoil } from "./fight/heat.js";
 import { type Gait, gaitOf } from "./fight/hero.js";
+import type { Quarry } from "./fight/hunt/state.js";
 import { type Sight, sightsOf } from "./fight/sights.js";
 import { expToLevel } from "./fight/spoils.js";
 import type { NightContent } from "./reduce.js";
@@ -21,6 +22,8 @@ export interface FieldView {
   sights: Sight[];
   pickups: Pickup[];
   allies: Ally[];
+  /** The marked foe, or its soul. */
+  quarry: Quarry | null;
   fork: Field["fork"];
   /** The oil can be made to boil over. */
   hot: boolean;
@@ -76,6 +79,7 @@ function fieldView(content: NightContent, night: Climbing): FieldView {
     sights: sightsOf(field),
     pickups: field.pickups,
     allies: field.allies,
+    quarry: field.hunt?.quarry ?? null,
     fork: field.fork,
     hot: canBoil(night.climb),
     wind: field.wind,

@@ -27,7 +27,7 @@ export const wariness: RecruitCondition = {
   id: "wary",
   allows: (attempt) =>
     attempt.character.comes !== "tempted" ||
-    attempt.met ||
+    attempt.grip !== undefined ||
     isBaited(attempt) ||
     attempt.captor.how?.includes("bout") === true,
 };
@@ -53,15 +53,14 @@ export const conditionModifier: CaptureModifier = {
   adjust: ({ content, met }, chance) => (met ? chance * content.recruitRules.capture.condition : chance),
 };
 
-export const lureModifier: CaptureModifier = {
-  id: "lure",
-  adjust: ({ content, lured }, chance) => (lured ? chance * content.recruitRules.capture.lure : chance),
-};
-
-export const persistenceModifier: CaptureModifier = {
-  id: "persistence",
-  adjust: ({ content, roster, character }, chance) =>
-    chance + content.recruitRules.capture.miss * (roster.misses[character.id] ?? 0),
+/** A full grip takes a kind from its `chance` to its `bound`. Each time that it slipped away before adds to that. */
+export const bindingModifier: CaptureModifier = {
+  id: "binding",
+  adjust({ content, roster, character, grip = 0 }, chance) {
+    const { bound, miss } = content.recruitRules.capture;
+    const full = (character.bound ?? bound) + miss * (roster.misses[character.id] ?? 0);
+    return chance + (Math.max(0, full - character.chance) * grip) / 100;
+  },
 };
 
 export function hoursUnfed(roster: Pick<Roster, "hour">, recruit: Recruit): number {
@@ -107,7 +106,7 @@ export const companionship: BondRule = {
 
 export const BUILT_IN_MOD: RecruitMod = {
   conditions: [skillCheck, ownTerms, wariness, cord],
-  modifiers: [persistenceModifier, baitModifier, conditionModifier, lureModifier],
+  modifiers: [bindingModifier, baitModifier, conditionModifier],
   behaviours: [hunger],
   bonds: [companionship],
 };

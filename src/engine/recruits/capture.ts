@@ -28,11 +28,17 @@ export interface Odds {
   changedBy: string[];
 }
 
-/** The chance of one roll. */
-export function oddsOf(attempt: CaptureAttempt, mods: readonly RecruitMod[] = [BUILT_IN_MOD]): Odds {
+/** Step 3: the condition that forbids this roll, if one does. `mods` come after the built-in rules. */
+export function forbidderOf(attempt: CaptureAttempt, mods: readonly RecruitMod[] = []): string | undefined {
+  const conditions = [BUILT_IN_MOD, ...mods].flatMap((mod) => mod.conditions ?? []);
+  return conditions.find((condition) => !condition.allows(attempt))?.id;
+}
+
+/** The chance of one roll. `mods` come after the built-in rules. */
+export function oddsOf(attempt: CaptureAttempt, mods: readonly RecruitMod[] = []): Odds {
   let chance = attempt.character.chance + (attempt.captor.bonus ?? 0);
   const changedBy: string[] = [];
-  for (const modifier of mods.flatMap(({ modifiers = [] }) => modifiers)) {
+  for (const modifier of [BUILT_IN_MOD, ...mods].flatMap(({ modifiers = [] }) => modifiers)) {
     const adjusted = modifier.adjust(attempt, chance);
     if (!Number.isFinite(adjusted) || adjusted === chance) continue;
     chance = adjusted;
@@ -44,70 +50,85 @@ export function oddsOf(attempt: CaptureAttempt, mods: readonly RecruitMod[] = [B
 const count = (list: string[], id: string): number => list.filter((other) => other === id).length;
 const missedBy = ({ roll, chance }: Roll): number => roll - chance;
 
+/** One of the fallen. */
+type Fallen = Pick<CaptureAttempt, "met" | "grip"> & { rare?: boolean | undefined };
+
 /** The four steps, for all the fallen of one type. Each has its own roll, until one succeeds. */
-function attempt(home: Household, id: string, defeated: number, meeting: number, captor: Captor): Capture {
-  const { content, state: roster, mods } = home;
-  const about = { character: id, defeated };
+function attempt(home: Household, id: string, fallen: readonly Fallen[], captor: Captor): Capture {
+  const { content, state: roster, addedMods } = home;
+  const about = { character: id, defeated: fallen.length };
   const character = findEntry(content.recruitable, id);
   if (!character || character.chance <= 0) return { ...about, result: "untameable" };
   if (home.find(id)) return { ...about, result: "have-one" };
-  const conditions = mods.flatMap((mod) => mod.conditions ?? []);
   const allMet = holdsForAll(content, roster, character, captor.how);
   let nearest: { roll: Roll; changedBy: string[] } | undefined;
-  const eating = count(roster.lured, id);
   let forbiddenBy = "";
   let rolls = 0;
-  for (let index = 0; index < defeated && !nearest?.roll.success; index++) {
-    const one = { content, roster, character, captor, met: allMet || index < meeting, lured: index < eating };
-    const against = conditions.find((condition) => !condition.allows(one));
-    forbiddenBy ||= against?.id ?? "";
-    if (against) continue;
-    const { chance, changedBy } = oddsOf(one, mods);
+  for (const { met, grip } of fallen) {
+    const one = { content, roster, character, captor, met: allMet || met, grip };
+    const against = forbidderOf(one, addedMods);
+    forbiddenBy ||= against ?? "";
+    if (against !== undefined) continue;
+    const { chance, changedBy } = oddsOf(one, addedMods);
     const roll = rollCheck(roster.dice, chance);
     rolls++;
     if (!nearest || missedBy(roll) < missedBy(nearest.roll)) nearest = { roll, changedBy };
+    if (roll.success) break;
   }
   if (!nearest) return { ...about, result: "forbidden", condition: forbiddenBy };
   return { ...about, result: nearest.roll.success ? "joined" : "missed", ...nearest, rolls };
 }
 
-export function rollFor(
-  home: Household,
-  id: string,
-  defeated: number,
-  meeting: number,
-  captor: Captor,
-): Capture {
-  const capture = attempt(home, id, defeated, meeting, captor);
+export function rollFor(home: Household, id: string, fallen: readonly Fallen[], captor: Captor): Capture {
+  const capture = attempt(home, id, fallen, captor);
   home.events.push({ type: "capture", capture });
   if (!("roll" in capture)) return capture;
   const { state } = home;
   const { [id]: missed = 0, ...others } = state.misses;
-  const wasTempted = capture.changedBy.some((by) => by === baitModifier.id || by === conditionModifier.id);
-  state.isBaitTasted ||= capture.changedBy.includes(baitModifier.id);
+  const isBound = fallen[0]?.grip !== undefined;
+  state.isBaitTasted ||= capture.changedBy.includes(baitModifier.id) && (isBound || capture.roll.success);
   if (capture.result !== "joined") {
-    if (wasTempted) state.misses = { ...others, [id]: missed + 1 };
+    if (isBound) state.misses = { ...others, [id]: missed + 1 };
     return capture;
   }
   state.misses = others;
   if (state.knots !== null) state.knots++;
-  home.join(id);
+  home.join(id, fallen[0]?.rare);
+  const recruit = home.find(id);
+  if (recruit && isBound && capture.changedBy.includes(conditionModifier.id))
+    home.share(recruit, { type: "wonOver" });
   return capture;
 }
 
 function win(home: Household, captor: Captor): void {
   const { content, state } = home;
   const isBaited = (id: string): number => Number(findEntry(content.recruitable, id)?.dish === state.bait);
+  const isCaught = (id: string): boolean =>
+    state.bound.some((it) => it.character === id && it.result === "joined");
   // Those who came for the bait roll first, so that a stranger does not take the last knot.
-  const kinds = [...new Set(state.fallen)].sort((a, b) => isBaited(b) - isBaited(a));
+  const kinds = [...new Set(state.fallen)]
+    .filter((id) => !isCaught(id))
+    .sort((a, b) => isBaited(b) - isBaited(a));
   for (const recruit of partyOf(state)) {
     if (recruit.hp === 0) continue;
     home.catchUp(recruit);
     home.share(recruit, { type: "victory" });
   }
-  state.captures = kinds.map((id) =>
-    rollFor(home, id, count(state.fallen, id), count(state.met, id), captor),
-  );
+  const unbound = kinds.map((id) => {
+    const fallen = Array.from({ length: count(state.fallen, id) }, (_, at) => ({
+      met: at < count(state.met, id),
+    }));
+    return rollFor(home, id, fallen, captor);
+  });
+  state.captures = [...state.bound, ...unbound];
+}
+
+function bind(home: Household, event: BattleEvent & { type: "character-bound" }, captor: Captor): void {
+  const { character, grip, how = [], rare } = event;
+  const met = how.includes(findEntry(home.content.recruitable, character)?.condition ?? "");
+  const capture = rollFor(home, character, [{ met, grip: clamp(grip, 0, 100), rare }], captor);
+  home.state.bound = [...home.state.bound, capture];
+  home.state.captures = [...home.state.bound];
 }
 
 /** Listens to any battle system. A victory gives each of the fallen its chance; a defeat forgets them. */
@@ -120,25 +141,29 @@ export function hearBattle(
 ): Step<Roster, RecruitEvent> {
   let state = roster;
   const events: RecruitEvent[] = [];
-  // Hundreds fall in a battle, so only its end copies the whole roster.
+  // Hundreds fall in a battle, so only a roll copies the whole roster.
   for (const event of heard) {
-    if (event.type === "victory") {
+    if (event.type === "victory" || event.type === "character-bound") {
       const home = new Household(content, state, mods);
-      win(home, captor);
+      if (event.type === "victory") win(home, captor);
+      else bind(home, event, captor);
       state = home.state;
       events.push(...home.events);
     }
     if (event.type === "victory" || event.type === "defeat") {
-      state = { ...state, fallen: [], met: [], lured: [] };
+      state = { ...state, fallen: [], met: [], bound: [] };
       continue;
     }
     const { character } = event;
     const condition = findEntry(content.recruitable, character)?.condition;
     if (event.type === "character-defeated") {
       const met = condition && event.how?.includes(condition) ? [...state.met, character] : state.met;
-      const lured = event.how?.includes("lured") ? [...state.lured, character] : state.lured;
-      state = { ...state, fallen: [...state.fallen, character], met, lured };
-    } else if (condition === "spared" && !state.spared.includes(character))
+      state = { ...state, fallen: [...state.fallen, character], met };
+    } else if (
+      event.type === "character-spared" &&
+      condition === "spared" &&
+      !state.spared.includes(character)
+    )
       state = { ...state, spared: [...state.spared, character] };
   }
   return step(state, events);

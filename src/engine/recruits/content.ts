@@ -4,7 +4,7 @@ export const ROLES = ["guard", "striker", "hexer", "gatherer"] as const;
 export type Role = (typeof ROLES)[number];
 
 /** What bonds and kindred add to a recruit, in percent. Only a battle system knows what they do. */
-export const PERKS = ["damage", "guard", "haste", "burn", "chill", "execute", "wisps"] as const;
+export const PERKS = ["damage", "guard", "haste", "burn", "chill", "execute", "wisps", "timing"] as const;
 export type Perk = (typeof PERKS)[number];
 export type Perks = Partial<Record<Perk, number>>;
 
@@ -12,7 +12,7 @@ export type Perks = Partial<Record<Perk, number>>;
 export const LESSONS = ["damage", "guard", "haste"] as const;
 export type Lesson = (typeof LESSONS)[number];
 
-/** `tempted`: only for its dish or its condition. `condition`: only for its condition. */
+/** `tempted`: only if it is bound, or for its dish. `condition`: only for its condition. */
 export const WILLINGNESS = ["freely", "tempted", "condition"] as const;
 
 export const MOONS = ["waxing-moon", "full-moon", "waning-moon", "new-moon"] as const;
@@ -28,6 +28,8 @@ export interface Recruitable extends Named {
   rareColour?: number | undefined;
   /** Percent, for each one defeated. */
   chance: number;
+  /** Percent, for one that is bound with a full grip. */
+  bound?: number | undefined;
   comes?: (typeof WILLINGNESS)[number] | undefined;
   /** Its favourite, which is also its bait. */
   dish?: string | undefined;
@@ -60,6 +62,9 @@ export interface Talk {
 /** The words of the recruit that has its id. */
 export interface RecruitStory {
   id: string;
+  /** What it says on joining, and as it makes a well-timed move. */
+  greeting?: Text | undefined;
+  cry?: Text | undefined;
   /** One for each heart. */
   talks: Talk[];
   farewell: Text;
@@ -114,7 +119,7 @@ export interface RecruitRules {
   capture: {
     bait: number;
     condition: number;
-    lure: number;
+    bound: number;
     miss: number;
     knots: number;
     rare: number;
@@ -124,7 +129,14 @@ export interface RecruitRules {
   dishPrice: number;
   bond: {
     hearts: number[];
-    points: { meal: number; victory: number; shift: number; errand: number };
+    points: {
+      meal: number;
+      victory: number;
+      shift: number;
+      errand: number;
+      teamwork: number;
+      wonOver: number;
+    };
     mealEvery: number;
     lessons: Record<Lesson, number>;
     form: Perks;

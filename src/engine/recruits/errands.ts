@@ -36,7 +36,7 @@ function bringBack(home: Household, recruit: Recruit, { supplies, exp, favours }
   home.teach(recruit, exp);
   home.share(recruit, { type: "errand" });
   if (favours === undefined) return;
-  rollFor(home, favours, 1, 0, { skills: [content.recruitRules.skill], how: ["favour"] });
+  rollFor(home, favours, [{ met: false }], { skills: [content.recruitRules.skill], how: ["favour"] });
   if (home.find(favours)) recruit.errand = null;
 }
 

@@ -26,10 +26,10 @@ export class Household {
   constructor(
     readonly content: RecruitContent,
     roster: Roster,
-    mods: readonly RecruitMod[],
+    readonly addedMods: readonly RecruitMod[],
   ) {
     this.state = draftOf(rosterSchema, roster);
-    this.mods = [BUILT_IN_MOD, ...mods];
+    this.mods = [BUILT_IN_MOD, ...addedMods];
     this.behaviours = this.mods.flatMap(({ behaviours = [] }) => behaviours);
   }
 
@@ -69,15 +69,18 @@ export class Household {
     }
   }
 
-  join(id: string): void {
+  join(
+    id: string,
+    rare: boolean = callDice(this.state.dice) <= this.content.recruitRules.capture.rare,
+  ): void {
     const { content, state } = this;
-    const { joinHp: hp, catchUp, capture } = content.recruitRules;
+    const { joinHp: hp, catchUp } = content.recruitRules;
     const level = Math.max(1, Math.floor((highestLevel(state) * catchUp.joins) / 100));
     const { [id]: remembered, ...friends } = state.friends;
     const recruit = newRecruit({
       ...{ id, hp, level, exp: 0, inParty: false, behaviours: {}, ...remembered },
       actions: actionsAt(content, id, level),
-      rare: callDice(state.dice) <= capture.rare,
+      rare,
     });
     state.friends = friends;
     state.spared = state.spared.filter((kind) => kind !== id);

@@ -1,18 +1,17 @@
 export * from "./bonds.js";
 export {
   baitModifier,
+  bindingModifier,
   companionship,
   conditionModifier,
   cord,
   hoursUnfed,
   hunger,
-  lureModifier,
   ownTerms,
-  persistenceModifier,
   skillCheck,
   wariness,
 } from "./built-in.js";
-export { grantRecruit, hearBattle, holdsForAll, type Odds, oddsOf } from "./capture.js";
+export { forbidderOf, grantRecruit, hearBattle, holdsForAll, type Odds, oddsOf } from "./capture.js";
 export * from "./care.js";
 export * from "./content.js";
 export { errandChance } from "./errands.js";

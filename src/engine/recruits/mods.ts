@@ -19,8 +19,8 @@ export interface CaptureAttempt {
   captor: Captor;
   /** The character's own condition holds for the one that is being rolled for. */
   met: boolean;
-  /** That one was eating the bait as it fell. */
-  lured?: boolean;
+  /** If that one was bound: how firmly, as a percent. */
+  grip?: number | undefined;
 }
 
 export interface RecruitCondition {
@@ -37,7 +37,8 @@ export interface CaptureModifier {
 }
 
 /** Something that a recruit and the player have shared. */
-export type BondMoment = { type: "meal"; liked: boolean } | { type: "victory" | "shift" | "errand" };
+export type BondMoment =
+  { type: "meal"; liked: boolean } | { type: "victory" | "shift" | "errand" | "teamwork" | "wonOver" };
 
 export interface BondRule {
   id: string;

@@ -53,9 +53,9 @@ export const rosterSchema = z.object({
   fallen: ids,
   /** Those of them whose condition was met as they fell. */
   met: ids.default([]),
-  /** Those of them that were eating the bait. */
-  lured: ids.default([]),
-  /** By kind: the victories after which it was tempted, and missed. */
+  /** The rolls that have been made in it already, for those who were bound. */
+  bound: z.array(captureSchema).readonly().default([]),
+  /** By kind: the rolls that it has slipped out of since it was last here. */
   misses: z.record(z.string(), z.int()).readonly().default({}),
   /** Kinds of which one was let go alive. */
   spared: ids.default([]),
@@ -81,6 +81,8 @@ export type Roster = z.infer<typeof rosterSchema>;
 export type BattleEvent =
   | { type: "character-defeated"; character: string; how?: readonly string[] }
   | { type: "character-spared"; character: string }
+  /** Sent once the fight over it is won, and rolled at once. `grip` is a percent. */
+  | { type: "character-bound"; character: string; grip: number; how?: readonly string[]; rare?: boolean }
   | { type: "victory" }
   | { type: "defeat" };
 

@@ -4,13 +4,10 @@ import type { Translator } from "../../content/translator.js";
 import { entry, findEntry } from "../../engine/entries.js";
 import type { Field, Foe } from "../../engine/night/fight/field.js";
 import { bossIn, eliteOf } from "../../engine/night/fight/fight.js";
-import { lurable } from "../../engine/night/fight/party/lure.js";
-import { isReady } from "../../engine/night/fight/party/signatures.js";
 import type { NightEvent } from "../../engine/night/reduce.js";
-import { baitedKinds, type Roster } from "../../engine/recruits/index.js";
 import { SECOND } from "../../engine/time.js";
 import { characterName } from "../recruits/describe.js";
-import { recruitName } from "../recruits/sheet.js";
+import { partyRemark, partyTip, type Saying } from "../recruits/remarks.js";
 import { THEME } from "../theme.js";
 
 export interface Remark {
@@ -23,15 +20,12 @@ export class Remarks {
   private latest: (Remark & { until: number }) | undefined;
   private wasTeaching = false;
   private hasTired = false;
-  /** The kinds whose condition has been remarked on. */
-  private readonly impressed = new Set<string>();
 
   /** `known` are the enemies, elites and tips that need no introduction. It grows as more are introduced. */
   constructor(
     private readonly content: Content,
     private readonly t: Translator,
     private readonly known: Set<string>,
-    private readonly roster?: Roster,
   ) {}
 
   /** A decree comes before all else, since breaking one is punished. */
@@ -53,14 +47,9 @@ export class Remarks {
   }
 
   /** With the seconds for which it stays. */
-  private remarkOn(event: NightEvent): [text: string, colour: number, seconds: number] | undefined {
+  private remarkOn(event: NightEvent): Saying | undefined {
     const { content, t } = this;
     const nameOf = (id: string): string => characterName(content, t, id);
-    const recruitOf = (id: string) => this.roster?.recruits.find((it) => it.id === id);
-    const allyName = (id: string): string => {
-      const recruit = recruitOf(id);
-      return recruit ? recruitName({ content, t }, recruit) : nameOf(id);
-    };
     switch (event.type) {
       case "ambush":
         if (this.wasTeaching) return [t("night.lesson.over"), THEME.warn, 4];
@@ -87,31 +76,6 @@ export class Remarks {
         return [t("night.say.boiled", content.nightRules.boil), THEME.gold, 1.5];
       case "decree-broken":
         return [t("night.say.broken"), THEME.warn, 2];
-      case "move-held":
-        return [t("night.say.held", { name: allyName(event.ally) }), THEME.dim, 1];
-      case "lured":
-        return [t("night.say.lured", { times: content.recruitRules.capture.lure }), THEME.gold, 1.5];
-      case "character-defeated": {
-        const { character, how } = event;
-        const condition = findEntry(content.recruitable, character)?.condition;
-        const isMet = how.some((it) => it === condition);
-        if (!isMet || !this.roster || recruitOf(character) || this.impressed.has(character)) return undefined;
-        this.impressed.add(character);
-        const times = content.recruitRules.capture.condition;
-        return [t("night.say.impressed", { name: nameOf(character), times }), THEME.spirit, 1.5];
-      }
-      case "commanded": {
-        const move = t.text(entry(content.signatures, event.signature).name);
-        return event.timed
-          ? [t("night.say.timed", { name: allyName(event.ally), move }), THEME.gold, 1.2]
-          : [t("night.say.move", { name: allyName(event.ally), move }), THEME.good, 0.8];
-      }
-      case "recruit-supplied": {
-        const supply = t.text(entry(content.supplies, event.supply).name);
-        return [t("night.say.aid", { name: allyName(event.recruit), supply }), THEME.good, 1];
-      }
-      case "ally-down":
-        return [t("night.say.down", { name: allyName(event.ally) }), THEME.warn, 2];
       case "supply-gained":
         return [
           t("night.say.found", { name: t.text(entry(content.supplies, event.supply).name) }),
@@ -146,20 +110,14 @@ export class Remarks {
       this.latest = { text, colour, until: field.tick + seconds * SECOND };
     };
     for (const event of events) {
-      const remark = this.remarkOn(event);
+      const remark = this.remarkOn(event) ?? partyRemark(content, t, event, field);
       if (remark) say(...remark);
     }
     this.wasTeaching = field.lesson !== null;
     if (this.current(field)) return;
-    const baited = this.roster ? baitedKinds(content, this.roster) : [];
-    if (!this.known.has("the bait key") && lurable(field, baited).length > 0) {
-      this.known.add("the bait key");
-      say(t("night.say.lure"), THEME.gold, 4);
-      return;
-    }
-    if (field.foes.length > 2 && field.allies.some(isReady) && !this.known.has("the command key")) {
-      this.known.add("the command key");
-      say(t("night.say.command"), THEME.gold, 4);
+    const tip = partyTip(t, field, this.known);
+    if (tip) {
+      say(...tip);
       return;
     }
     const boss = bossIn(field);

@@ -5,6 +5,7 @@ import type { Recruitable } from "../../engine/recruits/index.js";
 import { prose, type Spans } from "../spans.js";
 import { THEME } from "../theme.js";
 import { dishName, hauntsOf } from "./describe.js";
+import { wishOf } from "./hunt.js";
 
 /** Until a kind is caught, its dish and its condition are only a riddle. */
 export function collectionLines(
@@ -14,14 +15,26 @@ export function collectionLines(
   isCaught: boolean,
   width: number,
 ): Spans[] {
-  const { id, about, hint, dish, condition, kindred, chance, role = "striker", comes = "freely" } = kind;
+  const {
+    id,
+    about,
+    hint,
+    dish,
+    condition,
+    kindred,
+    chance,
+    bound = content.recruitRules.capture.bound,
+    role = "striker",
+    comes = "freely",
+  } = kind;
   const places = hauntsOf(content, id)
     .slice(0, 3)
     .map(({ name }) => t.text(name));
   const nature = [t(`recruits.role.${role}`), kindred && t.text(entry(content.kindreds, kindred).name)];
+  const wish = wishOf(content, t, id);
   const known = [
     dish && t("recruits.dish", { dish: dishName(content, t, dish) }),
-    condition && t.find(`recruits.how.${condition}`),
+    wish && t("recruits.wish", { wish }),
   ];
   const say = (text: string | false | undefined, colour?: number): Spans[] =>
     text ? prose(text, width, colour) : [];
@@ -31,7 +44,7 @@ export function collectionLines(
     "",
     ...say(hint && t.text(hint), THEME.spirit),
     ...(isCaught ? known.flatMap((line) => say(line, THEME.good)) : []),
-    ...say(t(`recruits.comes.${comes}`, { chance }), THEME.dim),
+    ...say(t(`recruits.comes.${comes}`, { chance: condition === "favour" ? chance : bound }), THEME.dim),
     ...say(places.length > 0 && condition !== "favour" && places.join(", "), THEME.dim),
   ];
 }

@@ -1,8 +1,10 @@
 // All that the panel says of one recruit.
 import { entry, findEntry } from "../../engine/entries.js";
-import { cooldownOf, moveOf } from "../../engine/night/fight/party/signatures.js";
-import { allyDamage } from "../../engine/night/fight/party/strength.js";
+import type { Companion } from "../../engine/night/fight/field.js";
+import { cooldownOf, moveOf, powerAt } from "../../engine/night/fight/party/commands.js";
+import { allyDamage, shareOfHero } from "../../engine/night/fight/party/strength.js";
 import { companionOf } from "../../engine/night/party.js";
+import { sum } from "../../engine/numbers.js";
 import {
   expToLevel,
   formOf,
@@ -19,7 +21,7 @@ import {
 } from "../../engine/recruits/index.js";
 import { bar } from "../meters.js";
 import { seconds } from "../night/status.js";
-import { bad, DOT, dim, flow, gold, good, prose, type Spans, styled } from "../spans.js";
+import { bad, DOT, dim, flow, gold, good, joined, prose, type Spans, styled } from "../spans.js";
 import { THEME } from "../theme.js";
 import { dishName, hungerLine } from "./describe.js";
 import type { Keeper } from "./keeper.js";
@@ -65,11 +67,15 @@ export function dutyText({ content, t, shifts }: Keeper, { id, inParty, errand }
 export function vitalLines(keeper: Keeper, recruit: Recruit): Spans[] {
   const { content, t, roster } = keeper;
   const { hp, level, exp } = recruit;
+  const { kindred } = entry(content.recruitable, recruit.id);
   const { hearts: steps } = content.recruitRules.bond;
   const next = steps.find((needed) => recruit.bond < needed);
   const progress = t("recruits.exp", { exp, needed: expToLevel(content, level) });
   return [
-    dutyText(keeper, recruit),
+    [
+      dutyText(keeper, recruit),
+      kindred !== undefined && dim([DOT, t.text(entry(content.kindreds, kindred).name)]),
+    ],
     [t("recruits.level", { level }), level < content.recruitRules.topLevel && dim(`  ${progress}`)],
     [
       dim(`${t("recruits.hp")} `),
@@ -103,33 +109,45 @@ function nextStep(keeper: Keeper, recruit: Recruit, width: number): Spans[] {
   return prose(t(key, { more: needed - recruit.bond }), width, THEME.dim);
 }
 
-function fightLines(keeper: Keeper, recruit: Recruit, width: number): Spans[] {
+function wordsFor({ content, t, kit }: Keeper, ally: Companion): MoveWords {
+  const shown = (damage: number): number => (damage < TENTHS_UNDER ? damage : Math.round(damage));
+  return { content, t, damage: (base) => shown(allyDamage(content, kit, ally, base)) };
+}
+
+/** Its role, its move, and when to order that. */
+export function introductionLines(keeper: Keeper, recruit: Recruit, width: number): Spans[] {
   const { content, t, roster, kit } = keeper;
   const ally = companionOf(content, recruit, partyOf(roster));
-  const shown = (damage: number): number => (damage < TENTHS_UNDER ? damage : Math.round(damage));
-  const words: MoveWords = { content, t, damage: (base) => shown(allyDamage(content, kit, ally, base)) };
-  const { hexer, gatherer, timed } = content.nightRules.allies;
-  const role = t(`recruits.role.${ally.role}.about`, { hex: hexer.damage, wisps: gatherer.wisps });
-  const actions = entry(content.recruitable, recruit.id).actions.flatMap(({ action, level }) => {
+  const rules = content.nightRules.allies;
+  const role = t("recruits.role", {
+    role: t(`recruits.role.${ally.role}`),
+    about: t(`recruits.role.${ally.role}.about`, { hex: rules.hexer.damage, wisps: rules.gatherer.wisps }),
+    share: Math.round(shareOfHero(content, kit, ally)),
+  });
+  if (ally.signature === "") return prose(role, width, THEME.sky);
+  const signature = moveOf(content, ally);
+  const move = t("recruits.move.signature", {
+    name: t.text(signature.name),
+    seconds: seconds(cooldownOf(signature, ally.perks)),
+    effects: signatureText(wordsFor(keeper, ally), signature),
+  });
+  const timing = t("recruits.move.timed", {
+    opening: t(`recruits.opening.${signature.opening}`),
+    times: powerAt(rules, ally.perks, 1) / 100,
+  });
+  return [...prose(role, width, THEME.sky), ...prose(move, width, THEME.gold), ...prose(timing, width)];
+}
+
+function actionLines(keeper: Keeper, recruit: Recruit, width: number): Spans[] {
+  const { content, t, roster } = keeper;
+  const words = wordsFor(keeper, companionOf(content, recruit, partyOf(roster)));
+  return entry(content.recruitable, recruit.id).actions.flatMap(({ action, level }) => {
     const weapon = entry(content.weapons, action);
     const name = t.text(weapon.name);
     return recruit.actions.includes(action)
       ? prose(`${name}: ${actionText(words, weapon)}`, width)
       : [dim(t("recruits.action.later", { name, level }))];
   });
-  const signature = ally.signature !== "" && moveOf(content, ally);
-  const move =
-    signature &&
-    t("recruits.move.signature", {
-      name: t.text(signature.name),
-      seconds: seconds(cooldownOf(signature, ally.perks)),
-      effects: signatureText(words, signature),
-    });
-  return [
-    ...prose(`${t(`recruits.role.${ally.role}`)}: ${role}`, width, THEME.sky),
-    ...actions,
-    ...(move ? [...prose(move, width, THEME.gold), dim(t("recruits.move.timed", { percent: timed }))] : []),
-  ];
 }
 
 function kindredLines({ content, t, roster }: Keeper, recruit: Recruit, width: number): Spans[] {
@@ -160,8 +178,10 @@ export function sheetLines(keeper: Keeper, recruit: Recruit, width: number): Spa
     ...nextStep(keeper, recruit, width),
     ...flow(food, DOT, width),
     ...(shifts?.lines(recruit) ?? []).flatMap((phrases) => flow(phrases, DOT, width)),
-    ...fightLines(keeper, recruit, width),
+    ...(shifts ? prose(t("recruits.shift-cost"), width, THEME.warn) : []),
+    ...introductionLines(keeper, recruit, width),
     ...kindredLines(keeper, recruit, width),
+    ...actionLines(keeper, recruit, width),
     ...prose(ground ?? "", width, THEME.dim),
     ...(learned ? prose(t("recruits.learned", { perks: learned }), width, HEART) : []),
     "",
@@ -177,4 +197,22 @@ export function kindredSummary({ content, t }: Keeper, party: readonly Recruit[]
     return kindred && others > 0 ? `${t.text(kindred.name)} ${perksText(t, kindred.perks, others)}` : [];
   });
   return bonuses[0] ?? t("recruits.kindred.none");
+}
+
+/** The party as a whole: its roles, its damage and its kindred. */
+export function partySummary(keeper: Keeper): Spans {
+  const { content, t, roster, kit } = keeper;
+  const party = partyOf(roster);
+  if (party.length === 0) return dim(t("recruits.party.empty"));
+  const allies = party.map((recruit) => companionOf(content, recruit, party));
+  const share = Math.round(sum(allies, (ally) => (ally.hp > 0 ? shareOfHero(content, kit, ally) : 0)));
+  const roles = allies.map(({ role }) => t(`recruits.role.${role}`)).join(" ");
+  return joined(
+    [
+      good(`★ ${roles}`),
+      t("recruits.party.share", { share }),
+      party.length > 1 && styled(kindredSummary(keeper, party), { colour: THEME.sky }),
+    ],
+    DOT,
+  );
 }

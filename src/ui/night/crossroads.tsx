@@ -34,7 +34,7 @@ import { continueKey, Dialog } from "../kit/dialog.js";
 import { Line, Lines, Prose } from "../kit/line.js";
 import { Menu } from "../kit/menu.js";
 import { PANEL_EDGES } from "../kit/panel.js";
-import { CaptureReport } from "../recruits/captures.js";
+import { CaptureReport, surpriseIn } from "../recruits/captures.js";
 import { RouteMap } from "./scene/route-map.js";
 import { SummitPicture } from "./scene/summit.js";
 import { HALT_WIDTH, type HaltProps, type NightProps, Settling } from "./screens.js";
@@ -88,7 +88,7 @@ export function Crossroads(props: HaltProps): ReactElement {
   const { state, send, climb, isRevisit, openRecruits } = props;
   const { content, t, settings } = useApp();
   const { captures } = state.roster;
-  const [isRolling, setRolling] = useState(!isRevisit && captures.some((capture) => "roll" in capture));
+  const [isRolling, setRolling] = useState(!isRevisit && surpriseIn(captures) !== undefined);
   const [isEnding, setEnding] = useState(!isRevisit && climb.summit);
   const [selected, setSelected] = useState("");
   if (climb.practice) return <PracticeOver {...props} />;

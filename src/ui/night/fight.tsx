@@ -1,13 +1,12 @@
-import { type ReactElement, useRef, useState } from "react";
+import { type ReactElement, useContext, useRef, useState } from "react";
 import { entry } from "../../engine/entries.js";
 import type { Controls } from "../../engine/night/fight/field.js";
 import { spriteOf } from "../../engine/night/fight/fight.js";
 import type { NightParts } from "../../engine/night/game.js";
 import { firstAid } from "../../engine/night/reduce.js";
-import { baitedKinds } from "../../engine/recruits/index.js";
+import type { Capture } from "../../engine/recruits/index.js";
 import type { Session } from "../../engine/session.js";
 import { Remarks } from "../../text/night/remarks.js";
-import { quarryText } from "../../text/recruits/describe.js";
 import { dim } from "../../text/spans.js";
 import { THEME } from "../../text/theme.js";
 import { useDevice, useDisplay, useSize } from "../display/hooks.js";
@@ -16,8 +15,10 @@ import { useApp, useBell } from "../host.js";
 import { SCREEN_EDGES, Screen, useLookKey } from "../kit/screen.js";
 import { SceneCanvas } from "../scene/canvas.js";
 import { useRealTime } from "../scene/real-time.js";
+import { ReplayContext } from "../scene/replay-hooks.js";
 import type { Scene } from "../scene/scene.js";
 import { paintBanner } from "../scene/words.js";
+import { BoundRoll } from "./bound-roll.js";
 import { ChoiceDialog } from "./choices.js";
 import { Crossroads } from "./crossroads.js";
 import { Pause } from "./pause.js";
@@ -27,7 +28,7 @@ import { Commentary } from "./scene/commentary.js";
 import { paintField } from "./scene/field.js";
 import { Finale, paintFinale } from "./scene/finale.js";
 import { paintHud, paintRemark, paintStreak } from "./scene/hud.js";
-import { paintBaited } from "./scene/party.js";
+import { paintHuntLine, paintQuarry } from "./scene/hunt.js";
 import { FIGHT_SIZE, fightView } from "./scene/view.js";
 import type { HaltProps } from "./screens.js";
 
@@ -58,16 +59,21 @@ export function Fight({ session, met, onHalt, ...props }: FightProps): ReactElem
   const finale = useRef(() => 0);
   const [isFalling, setFalling] = useState(false);
   const [commentary] = useState(() => new Commentary());
-  const [remarks] = useState(() => new Remarks(content, t, met, props.state.roster));
+  const [remarks] = useState(() => new Remarks(content, t, met));
+  const isReplay = useContext(ReplayContext) !== undefined;
+  const [roll, setRoll] = useState<Capture>();
 
-  const time = useRealTime(phase === "fight" && !choice, (ticks) => {
+  const time = useRealTime(phase === "fight" && !choice && !roll, (ticks) => {
     const outcome = session.send({ type: "advance", ticks, ...pressed.current });
     pressed.current = {};
     if (!outcome.ok) return;
     const { night } = outcome.state;
     if (night.field) commentary.hear(outcome.events, night.field);
     if (night.field) remarks.follow(outcome.events, night.field);
-    if (night.phase === "fight" && !night.choice) return;
+    const isBound = outcome.events.some(({ type }) => type === "character-bound");
+    // A replay has nobody to close the dialog.
+    if (isBound && !isReplay) setRoll(outcome.events.find((event) => event.type === "capture")?.capture);
+    if (night.phase === "fight" && !night.choice && !isBound) return;
     if (night.phase === "dead" || night.phase === "crossroads") bell();
     setFalling(night.phase === "crossroads");
     onHalt();
@@ -85,18 +91,8 @@ export function Fight({ session, met, onHalt, ...props }: FightProps): ReactElem
     remarks.follow(outcome?.ok ? outcome.events : [], field);
     if (!action) remarks.tell(t("night.say.no-aid"), field);
   }
-  function holdOutBait(): void {
-    const { field } = session.state.night;
-    if (time.phase !== "running" || !field) return;
-    const outcome = session.send({ type: "lure" });
-    const quarry = quarryText(content, t, session.state.roster, climb.stage);
-    if (outcome.ok) remarks.follow(outcome.events, field);
-    else if (outcome.code === "recruits-lure-nobody" && quarry)
-      remarks.tell(t("night.say.quarry", { names: quarry }), field);
-    else remarks.tell(t.refusal(outcome), field);
-  }
-  const baited = climb.practice ? [] : baitedKinds(content, props.state.roster);
-  const hasParty = (props.state.night.field?.allies.length ?? 0) > 0;
+  const { hunt, allies = [] } = session.state.night.field ?? {};
+  const hasParty = allies.length > 0;
   const keys: Binding[] = [
     {
       keys: ["night.right"],
@@ -108,8 +104,10 @@ export function Fight({ session, met, onHalt, ...props }: FightProps): ReactElem
     { keys: ["night.stop"], label: t("night.key.stop"), run: press({ walk: 0 }) },
     { keys: ["night.jump"], label: t("night.key.jump"), run: press({ jump: true }) },
     { keys: DASH, shown: DASH, label: t("night.key.dash"), run: press({ dash: true }) },
+    ...(hunt?.wanted.length
+      ? [{ keys: ["night.bind"], label: t("night.key.bind"), run: press({ bind: true }) }]
+      : []),
     { keys: ["night.boil"], label: t("night.key.boil"), run: press({ boil: true }) },
-    ...(baited.length > 0 ? [{ keys: ["night.lure"], label: t("recruits.key.bait"), run: holdOutBait }] : []),
     ...(hasParty
       ? [
           { keys: ["night.command"], label: t("night.key.command"), run: press({ command: 0 }) },
@@ -136,10 +134,10 @@ export function Fight({ session, met, onHalt, ...props }: FightProps): ReactElem
       bare: needsAscii || display.congested,
       puffs: calm || phase !== "fight" ? [] : commentary.puffs,
     });
-    paintBaited(view, field, baited);
+    paintQuarry(view, content, t, field, calm);
     const walk = pressed.current.walk ?? field.hero.walk;
     paintHud(surface, content, t, night, night.climb, { ...field, hero: { ...field.hero, walk } });
-    const fell = isFalling && commentary.puffs.findLast(({ kind }) => kind === boss.id);
+    const fell = isFalling && !roll && commentary.puffs.findLast(({ kind }) => kind === boss.id);
     if (fell) paintFinale(view, spriteOf(content, boss.id), fell, fell.x > field.hero.x, finale.current());
     if (night.phase !== "fight" || night.choice) return;
     // A boss's rule is read during the count, before there is anything to dodge.
@@ -148,12 +146,14 @@ export function Fight({ session, met, onHalt, ...props }: FightProps): ReactElem
     const briefing = isBriefing ? boss.tip : isArriving && place.lie?.about;
     const remark = briefing ? { text: t.text(briefing), colour: THEME.ink } : remarks.current(field);
     // Along the ground, where it can hide nothing that flies or falls.
-    if (remark) paintRemark(surface, scene.rowOf(view.floor) - 1, remark);
+    if (!paintHuntLine(view, content, t, field) && remark)
+      paintRemark(surface, scene.rowOf(view.floor) - 1, remark);
     if (field.ambush) paintStreak(scene, t, commentary);
     if (time.phase === "counting") paintBanner(surface, 2, String(time.count), THEME.gold);
   }
 
   function overlay(): ReactElement | false {
+    if (roll) return <BoundRoll {...props} capture={roll} onDone={() => setRoll(undefined)} />;
     if (isFalling) return <Finale clock={finale} onDone={() => setFalling(false)} />;
     if (choice) return <ChoiceDialog {...props} choice={choice} />;
     if (phase === "rest") return <Rest {...props} />;

@@ -115,10 +115,8 @@ export function Stages(props: StallProps): ReactElement {
             <Prose
               text={
                 isUseless
-                  ? t("recruits.bait.useless", {
-                      outlook: [outlook(keeper), quarry].filter(Boolean).join(" → "),
-                    })
-                  : outlook(keeper)
+                  ? t("recruits.bait.useless", { outlook: outlook(keeper) })
+                  : [outlook(keeper), quarry].filter(Boolean).join(" → ")
               }
               colour={THEME.spirit}
             />

@@ -1,12 +1,12 @@
 import type { ReactElement, ReactNode } from "react";
+import type { Roll } from "../../engine/dice.js";
 import { findEntry } from "../../engine/entries.js";
-import { type Capture, portraitOf, type Roster } from "../../engine/recruits/index.js";
+import { bindingModifier, type Capture, portraitOf, type Roster } from "../../engine/recruits/index.js";
 import { captureCauses, captureReason, characterName } from "../../text/recruits/describe.js";
-import { bold, cell, dim, good, prose, type Spans } from "../../text/spans.js";
-import { THEME } from "../../text/theme.js";
+import { bold, cell, dim, good, type Spans } from "../../text/spans.js";
 import { useApp } from "../host.js";
 import { Dice } from "../kit/dice.js";
-import { Line, Lines, useWidth } from "../kit/line.js";
+import { Line, Lines } from "../kit/line.js";
 import { Portrayed } from "./portrait.js";
 
 const ORDER: Capture["result"][] = ["joined", "missed", "forbidden", "untameable", "have-one"];
@@ -18,14 +18,20 @@ export function byInterest(captures: readonly Capture[]): Capture[] {
   return captures.toSorted((a, b) => ORDER.indexOf(a.result) - ORDER.indexOf(b.result) || miss(a) - miss(b));
 }
 
+const wasBound = (capture: Capture): boolean =>
+  "roll" in capture && capture.changedBy.includes(bindingModifier.id);
+
+/** The roll that a victory shows on the dice: a long shot that came off. One that was bound has had its own. */
+export function surpriseIn(captures: readonly Capture[]): (Capture & { roll: Roll }) | undefined {
+  return captures.flatMap((it) => (it.result === "joined" && !wasBound(it) ? it : []))[0];
+}
+
 export function useCaptureLines(captures: readonly Capture[]): Spans[] {
   const { content, t } = useApp();
-  return byInterest(captures).flatMap((capture): Spans[] => {
+  return byInterest(captures).map((capture): Spans => {
     const name = cell(`${characterName(content, t, capture.character)} ×${capture.defeated} `, 22);
-    const reason = captureReason(t, capture);
-    const causes = captureCauses(t, capture);
-    const line = capture.result === "joined" ? good(bold([name, reason])) : [name, dim(reason)];
-    return causes ? [line, dim(`  ${causes}`)] : [line];
+    const [reason, causes] = [captureReason(t, capture), dim(` ${captureCauses(t, capture)}`)];
+    return [capture.result === "joined" ? good(bold([name, reason])) : [name, dim(reason)], causes];
   });
 }
 
@@ -39,7 +45,7 @@ interface ReportProps {
   children?: ReactNode;
 }
 
-/** Rolls a victory's most telling capture on screen, then lists what came of each type. */
+/** Who has joined since the last victory, and who slipped the cord. Long shots that missed are left to the panel. */
 export function CaptureReport({
   roster: { captures, recruits },
   rows,
@@ -47,29 +53,21 @@ export function CaptureReport({
   children,
 }: ReportProps): ReactElement {
   const { content, t } = useApp();
-  const width = useWidth();
-  const [first] = byInterest(captures);
-  const isMissed = first?.result === "missed" || first?.result === "forbidden";
-  const hint = isMissed && findEntry(content.recruitable, first.character)?.hint;
-  const [headline, ...others] = useCaptureLines(captures);
-  const riddle = hint ? prose(t.text(hint), width, THEME.spirit) : [];
-  const lines = (headline ? [headline, ...(riddle.length < rows ? riddle : []), ...others] : []).slice(
-    0,
-    rows,
-  );
-  const newcomer = recruits.find(({ id }) => first?.result === "joined" && id === first.character);
-  const list = <Lines lines={lines.length > 0 ? lines : [dim(t("recruits.capture.nobody"))]} />;
+  const surprise = surpriseIn(captures);
+  const told = byInterest(captures).filter((it) => it.result === "joined" || wasBound(it));
+  const list = <Lines lines={useCaptureLines(told).slice(0, rows)} />;
+  const newcomer = findEntry(recruits, surprise?.character ?? "");
   const results = (
     <>
       {newcomer ? <Portrayed sprite={portraitOf(content, newcomer)}>{list}</Portrayed> : list}
       {children}
     </>
   );
-  if (rolled || !first || !("roll" in first)) return results;
+  if (rolled || !surprise) return results;
   return (
     <Dice
-      roll={first.roll}
-      label={t("recruits.capture.roll", { name: characterName(content, t, first.character) })}
+      roll={surprise.roll}
+      label={t("recruits.capture.roll", { name: characterName(content, t, surprise.character) })}
     >
       <Line />
       {results}

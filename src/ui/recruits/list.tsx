@@ -1,9 +1,16 @@
 import { Box, type DOMElement } from "ink";
 import { type ReactElement, useRef } from "react";
 import { entry, findEntry } from "../../engine/entries.js";
-import { fullHp, hoursUnfed, nextTalk, portraitOf, type Recruit } from "../../engine/recruits/index.js";
+import {
+  fullHp,
+  hoursUnfed,
+  nameOf,
+  nextTalk,
+  portraitOf,
+  type Recruit,
+} from "../../engine/recruits/index.js";
 import type { Keeper } from "../../text/recruits/keeper.js";
-import { HEART, healthText, hearts, recruitName } from "../../text/recruits/sheet.js";
+import { HEART, healthText, hearts } from "../../text/recruits/sheet.js";
 import {
   bad,
   bold,
@@ -34,6 +41,8 @@ interface ListProps {
 const BUTTON = 3;
 /** A window with room for this many portraits shows them however long the list is. */
 const ENOUGH_PORTRAITS = 7;
+/** The cells of a role, and those from which a row also names the kindred. */
+const [ROLE, WIDE] = [8, 44];
 
 function mark({ shifts }: Keeper, { id, inParty, errand }: Recruit): Spans {
   if (inParty) return good("★");
@@ -41,13 +50,14 @@ function mark({ shifts }: Keeper, { id, inParty, errand }: Recruit): Spans {
   return errand ? styled("→", { colour: THEME.sky }) : " ";
 }
 
-function name(keeper: Keeper, recruit: Recruit): Spans {
-  const { content, roster } = keeper;
-  const text = recruitName(keeper, recruit);
+/** A rare one's is gold, which takes no room. One that is starving or down is red. */
+function name({ content, t, roster }: Keeper, recruit: Recruit): Spans {
   const isStarving = hoursUnfed(roster, recruit) >= content.recruitRules.hungryAfter;
+  const paint =
+    isStarving || recruit.hp === 0 ? bad : recruit.rare ? gold : recruit.inParty ? good : (it: string) => it;
   return [
-    nextTalk(content, recruit) && bold({ text: "!", colour: HEART }),
-    isStarving ? bad(text) : recruit.inParty ? good(text) : text,
+    nextTalk(content, recruit) ? bold({ text: "!", colour: HEART }) : " ",
+    paint(t.text(nameOf(content, recruit))),
   ];
 }
 
@@ -61,7 +71,8 @@ export function RecruitList({ keeper, at, rows, select, toggle }: ListProps): Re
   const box = useRef<DOMElement>(null);
   const width = useWidth();
   const portraits = Math.floor(rows / PORTRAIT_SIZE.rows);
-  const isTall = portraits >= Math.min(roster.recruits.length, ENOUGH_PORTRAITS);
+  const namesFit = roster.recruits.every((it) => spanWidth(name(keeper, it)) < width - PORTRAIT_SIZE.columns);
+  const isTall = namesFit && portraits >= Math.min(roster.recruits.length, ENOUGH_PORTRAITS);
   const [height, perPage] = isTall ? [PORTRAIT_SIZE.rows, portraits] : [1, rows];
   const top = at - (at % perPage);
   useWidget({
@@ -77,22 +88,31 @@ export function RecruitList({ keeper, at, rows, select, toggle }: ListProps): Re
   const kindredOf = (recruit: Recruit | undefined) =>
     findEntry(content.recruitable, recruit?.id ?? "")?.kindred;
   /** Lit for those of the selected recruit's kindred, so that a party can be picked from the list. */
+  const lit = (recruit: Recruit, text: string): Spans => ({
+    text,
+    colour: kindredOf(recruit) === kindredOf(roster.recruits[at]) ? THEME.sky : THEME.dim,
+  });
   function kindred(recruit: Recruit): Spans {
     const id = kindredOf(recruit);
-    const colour = id === kindredOf(roster.recruits[at]) ? THEME.sky : THEME.dim;
-    return id !== undefined && { text: t.text(entry(content.kindreds, id).name), colour };
+    return id !== undefined && lit(recruit, t.text(entry(content.kindreds, id).name));
   }
+  const role = (recruit: Recruit): Spans =>
+    lit(recruit, t(`recruits.role.${entry(content.recruitable, recruit.id).role ?? "striker"}`));
 
   function row(recruit: Recruit, isSelected: boolean): ReactElement {
     const background = isSelected ? THEME.band : undefined;
     const cursor = gold(isSelected ? ">" : " ");
     if (!isTall) {
-      const right = [" ", kindred(recruit), cell(shortHealth(keeper, recruit), 4, "right")];
-      const text = [
-        cursor,
-        mark(keeper, recruit),
-        clipSpans(name(keeper, recruit), width - 3 - spanWidth(right)),
+      const room = width - 3 - spanWidth(name(keeper, recruit));
+      const health = cell(shortHealth(keeper, recruit), 4, "right");
+      // A long name takes the room of the health, and never loses its own end.
+      const columns = [
+        [kindred(recruit), " ", cell(role(recruit), ROLE, "right"), health],
+        [role(recruit), health],
+        role(recruit),
       ];
+      const right = columns.slice(width >= WIDE ? 0 : 1).find((it) => spanWidth(it) <= room);
+      const text = [cursor, mark(keeper, recruit), clipSpans(name(keeper, recruit), width - 2)];
       return <Line key={recruit.id} text={text} right={right} background={background} />;
     }
     const button = `[${t(recruit.inParty ? "recruits.remove" : "recruits.add")}]`;
@@ -121,7 +141,7 @@ export function RecruitList({ keeper, at, rows, select, toggle }: ListProps): Re
           />
           <Line text={[dim(` ${t("recruits.hp")} `), healthText(keeper, recruit)]} />
           <Line text={(isSelected ? gold : dim)(button)} />
-          <Line text={[" ", kindred(recruit)]} />
+          <Line text={[" ", role(recruit), " ", kindred(recruit)]} />
         </Column>
       </Row>
     );

@@ -5,7 +5,7 @@ import { appetiteOf, nextTalk, partyOf, portraitOf, type Recruit } from "../../e
 import { captureReason, characterName } from "../../text/recruits/describe.js";
 import type { Keeper } from "../../text/recruits/keeper.js";
 import { outlook } from "../../text/recruits/menus.js";
-import { kindredSummary, recruitName, sheetLines, vitalLines } from "../../text/recruits/sheet.js";
+import { partySummary, recruitName, sheetLines, vitalLines } from "../../text/recruits/sheet.js";
 import { bold, clipSpans, DOT, dim, joined, warn } from "../../text/spans.js";
 import { THEME } from "../../text/theme.js";
 import { useSize } from "../display/hooks.js";
@@ -19,8 +19,8 @@ import { BaitDialog, TOPICS, type Topic } from "./dialogs.js";
 import { RecruitList } from "./list.js";
 import { PORTRAIT_SIZE, Portrayed } from "./portrait.js";
 
-/** The lines under the two panels, and a panel's own borders. */
-const [FOOTER, BORDERS] = [2, 2];
+/** The lines over and under the two panels, and a panel's own borders. */
+const [SUMMARY, FOOTER, BORDERS] = [1, 2, 2];
 
 interface SheetProps {
   keeper: Keeper;
@@ -140,9 +140,8 @@ export function RecruitsPanel({ keeper, onClose }: { keeper: Keeper; onClose(): 
   }
   const { joinHp, partySize, hungryAfter, leavesAfter, capture, bond } = content.recruitRules;
   const { bait, condition, knots } = capture;
-  const kin = partyOf(roster);
-  const room = rows - SCREEN_EDGES - FOOTER - BORDERS;
-  const listWidth = clamp(Math.round(columns * 0.3), 35, 48);
+  const room = rows - SCREEN_EDGES - SUMMARY - FOOTER - BORDERS;
+  const listWidth = clamp(Math.round(columns * 0.32), 39, 54);
   const stock = content.supplies.map(({ id, name }) => `${t.text(name)} ×${roster.supplies[id] ?? 0}`);
   const counts = [
     t("recruits.footer", { captured: recruits.length, party: partyOf(roster).length }),
@@ -165,13 +164,10 @@ export function RecruitsPanel({ keeper, onClose }: { keeper: Keeper; onClose(): 
       keys={keys}
       overlay={overlay()}
     >
+      {selected && <Line text={[" ", clipSpans(partySummary(keeper), columns - 2)]} />}
       {selected ? (
         <Row grow>
-          <Panel
-            title={kin.length > 1 && clipSpans(kindredSummary(keeper, kin), listWidth - 12)}
-            width={listWidth}
-            note={`${at + 1}/${recruits.length}`}
-          >
+          <Panel width={listWidth} note={`${at + 1}/${recruits.length}`}>
             <RecruitList keeper={keeper} at={at} rows={room} select={select} toggle={toggle} />
           </Panel>
           <Sheet keeper={keeper} recruit={selected} width={columns - listWidth} rows={room} />

@@ -226,6 +226,7 @@ describe("the lesson", () => {
     nearing(game.wait(1, { walk: -1 }).wait(1, { walk: 0 }), 12).wait(400, { dash: true });
     const passed = game.heard("lesson").map(({ step, passed }) => passed && step);
     expect(passed).toEqual(["walk", "stop", "jump", "dash", "strike"]);
+    while (game.field.lesson) game.takeCards().wait(600);
     expect(game.die().do("return").enter().field.lesson).toBeNull();
   });
 

@@ -115,7 +115,7 @@ describe("enemies", () => {
     const game = new Game({ rules: mighty, cleared: STAGES })
       .enter(stage)
       .toLair()
-      .arrange(({ field }) => Object.assign(field.hero, { guard: 3600 }))
+      .arrange(({ field }) => Object.assign(field, { hunt: null, hero: { ...field.hero, guard: 3600 } }))
       .wait(45 * 60);
     expect(game.night.phase).toBe("fight");
     while (game.night.phase === "fight") game.takeCards().wait(600);

@@ -1,5 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { entry } from "../../../src/engine/entries.js";
+import { OPENINGS } from "../../../src/engine/night/fight/party/content.js";
+import { dealtBy, shareOfHero } from "../../../src/engine/night/fight/party/strength.js";
 import { PX } from "../../../src/engine/night/fight/space.js";
 import { newPickup } from "../../../src/engine/night/fight/spoils.js";
 import { content } from "../../support/content.js";
@@ -53,7 +55,7 @@ function staged(id) {
 
 const foes = ({ field }) => field.foes;
 const gap = (game, at) => (foes(game)[at].x - game.field.hero.x) / PX;
-const dealt = ({ night }) => night.climb.dealt[":party"] ?? 0;
+const dealt = ({ night }) => night.climb.dealt[":moves"] ?? 0;
 const hasMissile = ({ field }) => field.hazards.some(({ life }) => life > 0);
 
 /** What shows, a tick after the command, that each effect took place. */
@@ -116,14 +118,6 @@ describe("signature moves", () => {
     expect(foes(game)[0].mode).toBe("move");
   });
 
-  test("a move made against a wind-up comes back in half the time", () => {
-    const wait = (mode) =>
-      fightWith(idle, "toad")
-        .meet("jangseung", 20, { ...STILL, mode })
-        .wait(1, { command: 1 }).field.allies[0].readyIn;
-    expect(wait("warn") / wait("move")).toBeCloseTo(0.5, 1);
-  });
-
   test("the last answer adds to the move", () => {
     const blowAfter = (answers) => {
       const game = new Game({ rules: idle }).bring("toad");
@@ -140,6 +134,50 @@ describe("signature moves", () => {
 
   test("a dash does not cut a ward short", () => {
     expect(fightWith(idle, "toad").wait(1, { command: 1, dash: true }).field.hero.guard).toBeGreaterThan(90);
+  });
+});
+
+describe("timing", () => {
+  const CAUSES = {
+    "wind-up": (game) => game.meet("jangseung", 16, { ...STILL, mode: "warn" }),
+    crowd: (game) => [16, 18, 20].reduce((it, pixels) => it.meet("jangseung", pixels, STILL), game),
+    missile: (game) => game.arrange((fight) => missile(fight, 19, { y: fight.field.hero.y + 14 * PX })),
+    close: (game) => game.meet("jangseung", 9, STILL),
+  };
+  const PARTY = { "wind-up": "haetae", crowd: "maiden", missile: "turtle", close: "imp" };
+
+  test.each(OPENINGS)("%s opens its own moves and no others", (opening) => {
+    const isOpen = (id) => CAUSES[opening](fightWith(idle, id)).wait(4).field.allies[0].open > 0;
+    expect(OPENINGS.filter((it) => isOpen(PARTY[it]))).toEqual([opening]);
+  });
+
+  test("a move in an opening hits over three times as hard, comes back sooner, and adds to the bond", () => {
+    const [early, timed] = [0, 4].map((ticks) => {
+      const game = CAUSES.crowd(fightWith(idle, "maiden"));
+      return (ticks ? game.wait(ticks) : game).wait(1, { command: 1 });
+    });
+    expect(dealt(timed) / dealt(early)).toBeGreaterThan(3);
+    expect(timed.field.allies[0].readyIn / early.field.allies[0].readyIn).toBeLessThan(0.8);
+    expect([early, timed].map(({ roster }) => roster.recruits[0].bond)).toEqual([0, 1]);
+  });
+
+  test("0 prefers whoever has an opening, and those who follow at once make a chain", () => {
+    const links = (pause) => {
+      const game = CAUSES.crowd(fightWith(idle, "toad", "maiden", "crow")).wait(4);
+      for (const _ of game.field.allies) game.wait(pause, { command: 0 });
+      return game.heard("commanded").map(({ ally, link }) => `${ally} ${link}`);
+    };
+    expect(links(30)).toEqual(["maiden 1", "toad 2", "crow 3"]);
+    expect(links(100)).toEqual(["maiden 1", "toad 0", "crow 0"]);
+  });
+
+  test("the festival's well-timed moves are bigger", () => {
+    const power = (friend) =>
+      CAUSES["wind-up"](fightWith(idle, "wood-fish", friend))
+        .wait(4)
+        .wait(1, { command: 1 })
+        .heard("commanded")[0].power;
+    expect(power("moon-rabbit")).toBeGreaterThan(power("toad"));
   });
 });
 
@@ -199,6 +237,20 @@ describe("strength", () => {
     expect(smite({ cards: { talismans: 4, thunder: 4, salt: 4, gong: 4 } })).toBeGreaterThan(2 * smite({}));
   });
 
+  test.each([{}, { talismans: 4, thunder: 4, salt: 4, gong: 4 }])(
+    "is its share of what the hero really deals, with %o",
+    (cards) => {
+      const game = new Game({ cards }).bring("imp", "toad", "crow").enter();
+      const { night, field } = game
+        .meet("jangseung", 20, { ...STILL, timer: 9999, hp: 1e8, fullHp: 1e8 })
+        .wait(600)
+        .wait(600);
+      const { hero, party } = dealtBy(night.climb);
+      const promised = field.allies.reduce((total, ally) => total + shareOfHero(content, night.kit, ally), 0);
+      expect(Math.abs((100 * party) / hero / promised - 1)).toBeLessThan(0.3);
+    },
+  );
+
   test("kindred add their perk once for each other", () => {
     const perks = (...party) => fightWith(idle, ...party).field.allies[0].perks.damage;
     expect([
@@ -231,7 +283,7 @@ describe("strength", () => {
   test("a recruit is stronger on its home stage", () => {
     const on = (stage) =>
       new Game({ cleared: [STAGES[0]] }).bring("imugi").enter(stage).field.allies[0].perks;
-    expect([on("shrine-pass").damage, on("misty-mere").damage]).toEqual([0, 40]);
+    expect([on("shrine-pass").damage, on("misty-mere").damage]).toEqual([0, 25]);
   });
 
   test("the dokkaebi's moves come back sooner", () => {

@@ -98,35 +98,10 @@ describe("recruits on the mountain", () => {
   test("bait is bought before a climb, can be changed until then, and is spent by it", () => {
     const game = new Game({ wisps: 20 }).do("bait", { dish: "fried" }).do("bait", { dish: "scallion" });
     expect([game.night.wisps, game.roster.bait]).toEqual([5, "scallion"]);
-    expect(game.enter().kill("broom").clearSegment().roster.captures[0].changedBy).toEqual(["bait"]);
+    expect(game.enter().tie("broom").wait(600).clearSegment().roster.captures[0].changedBy).toContain("bait");
     expect(game.refusal("bait", { dish: "fried" })).toBe("recruits-on-trip");
     expect(game.do("abandon").do("return").roster).toMatchObject({ bait: null, moon: "full-moon" });
     expect(game.refusal("bait", { dish: "fried" })).toBe("night-wisps");
-  });
-
-  test("bait that is held out stops those who love it, and triples their roll", () => {
-    const game = new Game({ rules: unarmed, wisps: 20 })
-      .do("bait", { dish: "scallion" })
-      .enter()
-      .meet("imp", 40);
-    expect(game.refusal("lure")).toBe("recruits-lure-nobody");
-    expect(
-      game
-        .meet("broom", 30)
-        .do("lure")
-        .field.foes.map(({ mode }) => mode),
-    ).toEqual(["move", "dazed"]);
-    expect(game.refusal("lure")).toBe("recruits-lure-wait");
-    game.arrange(({ field }) => Object.assign(field.foes[1], { hp: 0 })).wait(1);
-    expect(game.clearSegment().roster.captures[0]).toMatchObject({
-      roll: { chance: 24 },
-      changedBy: ["bait", "lure"],
-    });
-  });
-
-  test("how a foe fell reaches its roll", () => {
-    const chance = (game) => game.kill("broom").clearSegment().roster.captures[0].roll.chance;
-    expect([chance(new Game().enter()), chance(new Game().enter().wait(6, { jump: true }))]).toEqual([2, 8]);
   });
 
   test("one that is left standing has been spared", () => {

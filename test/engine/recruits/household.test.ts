@@ -37,6 +37,8 @@ const win = (roster, ids, { how = [], captor = BINDER, mods = [] } = {}) => {
   return hearBattle(content, roster, [...fallen, { type: "victory" }], captor, mods);
 };
 const capture = (...args) => win(...args).state.captures[0];
+const bind = (roster, character, fields) =>
+  hearBattle(content, roster, [{ type: "character-bound", character, grip: 100, ...fields }], BINDER).state;
 const bonded = (roster, id, shifts, mods = []) =>
   Array.from({ length: shifts }).reduce(
     (it) => shareMoment(content, it, [id], { type: "shift" }, mods).state,
@@ -56,30 +58,44 @@ test("a roster saved by version 0.1 opens with every recruit, level and wound", 
   const roster = restoreRoster(content, saved);
   expect(roster).toMatchObject(saved);
   expect([roster.recruits.length, new Set(roster.recruits.map(({ hp }) => hp)).size]).toEqual([13, 13]);
-  expect(one(win(roster, []).state, "reaper").bond).toBe(1);
+  expect(one(win(roster, []).state, "reaper").bond).toBe(2);
 });
 
 describe("capture", () => {
-  test.each(KINDS)("bait and its condition each at least triple the chance of $id", (character) => {
-    const chance = (bait, met) =>
-      oddsOf({ content, roster: { bait, misses: {} }, character, captor: BINDER, met }).chance;
-    const [plain, both] = [chance(null, false), chance(character.dish, true)];
-    expect(Math.min(chance(character.dish, false), chance(null, true))).toBeGreaterThanOrEqual(3 * plain);
-    expect(both).toBeGreaterThanOrEqual(9 * plain);
+  test.each(KINDS)("bait and its condition each triple the chance of $id", (character) => {
+    const chance = (grip, bait, met) =>
+      oddsOf({ content, roster: { bait, misses: {} }, character, captor: BINDER, met, grip }).chance;
+    for (const grip of [undefined, 100]) {
+      const plain = chance(grip, null, false);
+      expect([
+        chance(grip, character.dish, false),
+        chance(grip, null, true),
+        chance(grip, character.dish, true),
+      ]).toEqual([3, 3, 9].map((times) => Math.min(100, times * plain)));
+    }
     expect(character.hint).toBeDefined();
   });
 
-  test("a wary kind needs its bait, its condition or a bout", () => {
+  test("a wary kind needs the cord, its bait or a bout", () => {
     expect(capture(home(), ["gangsi"])).toMatchObject({ result: "forbidden", condition: "wary" });
     expect(capture({ ...home(), bait: "fried" }, ["gangsi"]).changedBy).toEqual(["bait"]);
-    expect(capture(home(), ["gangsi"], { how: ["aloft"] }).changedBy).toEqual(["condition"]);
-    expect(capture(home(), ["gangsi"], { captor: { ...BINDER, how: ["bout"] } }).roll.chance).toBe(2);
+    expect(bind(home(), "gangsi", { how: ["aloft"] }).captures[0].changedBy).toEqual([
+      "binding",
+      "condition",
+    ]);
+    expect(capture(home(), ["gangsi"], { captor: { ...BINDER, how: ["bout"] } }).roll.chance).toBe(1);
+  });
+
+  test("the chance follows the grip", () => {
+    expect([0, 50, 100, 999].map((grip) => bind(home(), "gangsi", { grip }).captures[0].roll.chance)).toEqual(
+      [1, 13, 25, 25],
+    );
   });
 
   test("only those of the fallen that met the condition are rolled for", () => {
-    const heard = [["still"], ["aloft"], []].map((how) => ({
+    const heard = [["still"], ["omen"], []].map((how) => ({
       type: "character-defeated",
-      character: "gangsi",
+      character: "jangsanbeom",
       how,
     }));
     expect(hearBattle(content, home(), [...heard, { type: "victory" }], BINDER).state.captures).toMatchObject(
@@ -94,7 +110,7 @@ describe("capture", () => {
   });
 
   test("the moon, a mercy and a kindred are conditions too", () => {
-    const isRaised = (roster, id) => capture(roster, [id]).changedBy?.includes("condition") ?? false;
+    const isRaised = (roster, id) => bind(roster, id).captures[0].changedBy.includes("condition");
     const spared = hearBattle(
       content,
       home(),
@@ -109,13 +125,14 @@ describe("capture", () => {
     ]).toEqual([false, true]);
   });
 
-  test("each tempted miss raises the next chance, and an idle one does not", () => {
-    const twice = (roster) => capture(win(roster, ["egg-ghost"]).state, ["egg-ghost"]).roll.chance;
-    expect([twice(home()), twice({ ...home(), bait: "rotisserie" })]).toEqual([1, 8]);
+  test("each soul that slips the cord raises the next chance, and a long shot does not", () => {
+    const after = (roster) => bind(roster, "egg-ghost").captures.at(-1).roll.chance;
+    const missed = [win(home(), ["egg-ghost"]).state, bind(home(), "egg-ghost", { grip: 1 })];
+    expect(missed.map(after)).toEqual([31, 39]);
   });
 
-  test("bait that nothing rolled for is kept", () => {
-    const left = (id) => endTrip(win({ ...beginTrip(home()), bait: "fried" }, [id]).state).bait;
+  test("bait is kept unless it was offered to a soul", () => {
+    const left = (id) => endTrip(bind({ ...beginTrip(home()), bait: "fried" }, id)).bait;
     expect([left("broom"), left("gangsi")]).toEqual(["fried", null]);
   });
 
@@ -149,7 +166,7 @@ describe("capture", () => {
 describe("bonds", () => {
   test("a victory counts for the party, and not for the bench", () => {
     const { state } = win(inParty(home("imp", "toad"), "imp"), []);
-    expect(state.recruits.map(({ bond }) => bond)).toEqual([1, 0]);
+    expect(state.recruits.map(({ bond }) => bond)).toEqual([2, 0]);
   });
 
   test("a meal counts if it is the favourite, once a day", () => {
@@ -237,8 +254,8 @@ describe("a mod", () => {
   test("can change a capture's chance, within 0 and 100", () => {
     const chance = (adjust) =>
       capture(home(), ["broom"], { mods: [{ modifiers: [{ id: "luck", adjust }] }] });
-    expect(chance((_attempt, now) => now + 5)).toMatchObject({ roll: { chance: 7 }, changedBy: ["luck"] });
-    expect([1e9, -5, Number.NaN].map((value) => chance(() => value).roll.chance)).toEqual([100, 0, 2]);
+    expect(chance((_attempt, now) => now + 5)).toMatchObject({ roll: { chance: 6 }, changedBy: ["luck"] });
+    expect([1e9, -5, Number.NaN].map((value) => chance(() => value).roll.chance)).toEqual([100, 0, 1]);
   });
 
   test("can add to a bond, and hears of each heart", () => {

@@ -55,6 +55,27 @@ test("it says when the skill is what was missing", async () => {
   expect(screen.text()).toContain("Stub broom: you lack the Spirit binder skill");
 });
 
+test.each(["en", "ko"])(
+  "a bound soul is rolled for on screen, and then play goes on (%s)",
+  async (language) => {
+    const game = new Game().enter().tie("broom");
+    game.arrange(({ field }) => Object.assign(field.hunt.quarry, { held: 999, done: 999 }));
+    const screen = closing(await mountGame("night", { state: game.state, language }));
+    expect(screen.advance(1500).advance(1500).overflows()).toEqual([]);
+    expect(screen.text()).toMatchSnapshot();
+    const { tick } = screen.session.state.night.field;
+    expect(screen.press("enter").advance(2000).session.state.night.field.tick).toBeGreaterThan(tick);
+  },
+);
+
+test("no name is cut short in the list", async () => {
+  const text = (await panel(new Game().recruit("mountain-lord", "gumiho", "imp", "toad")))
+    .press("down", "down")
+    .text();
+  expect(text).toMatch(/The Lord of the Mountain +Striker/);
+  expect(text).toMatch(/The Nine-Tailed Fox +Hexer +10/);
+});
+
 test("letting one go asks first", async () => {
   const screen = (await panel(household())).press("f", "6");
   expect(recruitsOf(screen.press("enter"))).toHaveLength(4);

@@ -1,7 +1,9 @@
 import { z } from "zod";
 import type { Sprite } from "../../../engine/entries.js";
-import type { Signature, SignatureArgs } from "../../../engine/night/fight/party/content.js";
-import { MANNERS } from "../../../engine/night/fight/party/manner.js";
+import { type HuntRules, STRUGGLE_WAYS } from "../../../engine/night/fight/hunt/content.js";
+import { DEEDS } from "../../../engine/night/fight/hunt/state.js";
+import { OPENINGS, type Signature, type SignatureArgs } from "../../../engine/night/fight/party/content.js";
+import { CIRCUMSTANCES } from "../../../engine/night/hunt.js";
 import {
   LESSONS,
   MOONS,
@@ -28,7 +30,14 @@ import { type ContentSystem, list, table } from "../../system.js";
 import { duration, pixels, several, speed } from "./creatures.js";
 
 /** What can raise a capture roll. Each has the message `recruits.how.<condition>`. */
-export const CAPTURE_CONDITIONS = ["spared", "kindred", "favour", ...MOONS, ...MANNERS] as const;
+export const CAPTURE_CONDITIONS = [
+  "spared",
+  "kindred",
+  "favour",
+  ...MOONS,
+  ...DEEDS,
+  ...CIRCUMSTANCES,
+] as const;
 
 const yes = z.literal(true);
 const damage = count.max(1e6);
@@ -47,7 +56,23 @@ export const signature: z.ZodType<Signature> = z.strictObject({
   name: text(),
   every: duration,
   reach: pixels.default(80),
+  opening: keyword("recruit-opening", OPENINGS).default("wind-up"),
   effects: moveEffects,
+});
+
+export const huntRules: z.ZodType<HuntRules> = z.strictObject({
+  ...{ lingers: duration, lasts: duration, hold: duration, deed: duration, throw: pixels, reach: pixels },
+  sturdy: positive.max(1000),
+  struggles: all(
+    ROLES,
+    z.strictObject({
+      way: keyword("recruit-struggle", STRUGGLE_WAYS),
+      every: duration,
+      flees: pixels,
+      speed,
+    }),
+  ),
+  lesson: reference("enemies"),
 });
 
 const perks = z.partialRecord(keyword("recruit-perk", PERKS), count.max(1000));
@@ -77,7 +102,7 @@ export const recruitSections: ContentSystem<RecruitContent>["sections"] = {
       capture: z.strictObject({
         bait: positive,
         condition: positive,
-        lure: positive,
+        bound: count.max(100),
         miss: count,
         knots: positive,
         rare: count.max(100),
@@ -91,7 +116,7 @@ export const recruitSections: ContentSystem<RecruitContent>["sections"] = {
           .min(1)
           .max(5)
           .refine((steps) => steps.every((it, at) => it > (steps[at - 1] ?? 0)), problem("recruits-hearts")),
-        points: all(["meal", "victory", "shift", "errand"], count),
+        points: all(["meal", "victory", "shift", "errand", "teamwork", "wonOver"], count),
         mealEvery: count,
         lessons: all(LESSONS, count.max(1000)),
         form: perks,
@@ -108,6 +133,7 @@ export const recruitSections: ContentSystem<RecruitContent>["sections"] = {
       figure: figure.optional(),
       rareColour: colour.optional(),
       chance: count.max(100),
+      bound: count.max(100).optional(),
       comes: keyword("recruit-willingness", WILLINGNESS).optional(),
       dish: reference("recipes").optional(),
       condition: keyword("recruit-condition", CAPTURE_CONDITIONS).optional(),
@@ -125,6 +151,8 @@ export const recruitSections: ContentSystem<RecruitContent>["sections"] = {
   recruitStories: list(
     z.strictObject({
       id,
+      greeting: text().optional(),
+      cry: text().optional(),
       talks: z.array(
         z.strictObject({
           text: text(),

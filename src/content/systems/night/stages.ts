@@ -11,7 +11,7 @@ import { TILE_MARKS, TILES_A_SCREEN } from "../../../engine/night/fight/land.js"
 import { all, count, id, keyword, percent, positive, problem, reference, rows, text } from "../../fields.js";
 import { scenery } from "./art.js";
 import { duration, missile, pixels, several, speed } from "./creatures.js";
-import { moveEffects } from "./recruits.js";
+import { huntRules, moveEffects } from "./recruits.js";
 
 const TALLEST = 6;
 
@@ -179,10 +179,19 @@ export const rules: z.ZodType<NightRules> = z.strictObject({
     striker: z.strictObject({ leash: pixels }),
     hexer: z.strictObject({ lasts: duration, damage: share }),
     gatherer: z.strictObject({ wisps: share }),
-    timed: count.max(100),
+    shares: z.strictObject({ guard: share, striker: share, hexer: share, gatherer: share }),
+    openings: z.strictObject({ lasts: duration, crowd: several, near: pixels, close: pixels }),
+    timed: z.strictObject({
+      damage: share,
+      chain: share,
+      follows: duration,
+      stretch: share,
+      blow: count.max(1e6),
+      wait: count.max(100),
+    }),
     mastery: z.strictObject({ damage: moveEffects, guard: moveEffects, haste: moveEffects }),
-    lure: z.strictObject({ lasts: duration, stops: duration, every: duration }),
   }),
+  hunt: huntRules,
   hourLasts: duration.refine((ticks) => ticks > 0, problem("empty")),
   purse: z.strictObject({ onward: share, death: percent, deathOnward: percent }),
   attackers: several,

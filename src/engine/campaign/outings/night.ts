@@ -1,6 +1,6 @@
 // The mountain, on one night a week: a tired morning for ingredients and recruits.
 
-import { entry } from "../../entries.js";
+import { entry, findEntry } from "../../entries.js";
 import { type Refusal, refuse } from "../../game.js";
 import { inStage } from "../../night/climb/actions.js";
 import { buildOf } from "../../night/climb/build.js";
@@ -61,12 +61,25 @@ function changeNight(campaign: CampaignDraft, change: (state: NightState) => Par
 }
 
 /** The boss and this share of a stage's enemies fall to the dice, and each of them has its capture roll. */
-function fallenIn({ segments, lair }: NightStage, percent: number): BattleEvent[] {
+function fallenIn({ segments, lair }: NightStage, percent: number): string[] {
   const met = segments.flatMap(({ ambushes }) => ambushes.flatMap(({ enemies }) => Object.entries(enemies)));
   const fallen = met.flatMap(([id, count]) =>
     Array.from({ length: Math.round((count * percent) / 100) }, () => id),
   );
-  return [...fallen, lair.boss].map((character) => ({ type: "character-defeated", character }));
+  return [...fallen, lair.boss];
+}
+
+/** The same share of its segments each bind one stranger, those who came for the bait first. */
+function boundIn(campaign: Campaign, stage: NightStage, fallen: string[]): string[] {
+  const { recruitable, outingRules } = campaign.content;
+  const { recruits, bait } = rosterOf(campaign);
+  const strangers = [...new Set(fallen)]
+    .flatMap((id) => findEntry(recruitable, id) ?? [])
+    .filter(({ id, comes }) => comes !== "condition" && !findEntry(recruits, id))
+    .sort((a, b) => Number(b.dish === bait) - Number(a.dish === bait));
+  return strangers
+    .slice(0, Math.ceil((stage.segments.length * outingRules.share.settled) / 100))
+    .map(({ id }) => id);
 }
 
 function clearByDice(campaign: CampaignDraft, stage: NightStage): void {
@@ -75,7 +88,14 @@ function clearByDice(campaign: CampaignDraft, stage: NightStage): void {
   const { night, skills } = worldOf(campaign, "night").state;
   const lessons = alliesOf(campaign).map(({ id, hp }) => ({ id, hp, exp: rules.exp * stage.tier }));
   keepRoster(campaign, recordBattle(content, rosterOf(campaign), lessons));
-  const battle: BattleEvent[] = [...fallenIn(stage, share.settled), { type: "victory" }];
+  const fallen = fallenIn(stage, share.settled);
+  const battle: BattleEvent[] = [
+    ...fallen.map((character) => ({ type: "character-defeated", character }) as const),
+    ...boundIn(campaign, stage, fallen).map(
+      (character) => ({ type: "character-bound", character, grip: 100 }) as const,
+    ),
+    { type: "victory" },
+  ];
   const captor = { skills, bonus: buildOf(content, night.kit).stats.capture };
   const heard = hearBattle(content, beginTrip(rosterOf(campaign)), battle, captor, mods);
   keepRoster(campaign, { ...heard, state: endTrip(heard.state) });

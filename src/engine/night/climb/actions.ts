@@ -4,7 +4,7 @@ import { notNowUnless, type Refusal, refuse } from "../../game.js";
 import { SECOND } from "../../time.js";
 import { type Controls, FORKS, type Fork } from "../fight/field.js";
 import { canBoil } from "../fight/heat.js";
-import { isReady } from "../fight/party/signatures.js";
+import { isReady } from "../fight/party/commands.js";
 import { heroOf } from "./build.js";
 import type { ClimbContent, Item, NightStage } from "./content.js";
 import { isOpen, stagesAfter } from "./map.js";
@@ -48,6 +48,7 @@ export const CLIMB_SHAPES: ActionShapes<ClimbAction> = {
     jump: "boolean?",
     dash: "boolean?",
     boil: "boolean?",
+    bind: "boolean?",
     command: [0, 1, 2, 3, undefined],
   },
   pick: { card: "string" },
@@ -184,8 +185,9 @@ const PRESSES: Controls[] = [{}, { walk: 1 }, { walk: -1 }, { walk: 0 }, { jump:
 export function climbActions(content: ClimbContent, night: Night): ClimbAction[] {
   if (night.phase === "fight" && !night.choice) {
     const commands = night.field.allies.flatMap((ally, at) => (isReady(ally) ? { command: at + 1 } : []));
+    const cord = night.field.hunt?.quarry?.step === "loose" ? [{ bind: true }] : [];
     const boils = canBoil(night.climb) ? [{ boil: true }] : [];
-    return [...PRESSES, ...commands, ...boils].map((controls) => ({
+    return [...PRESSES, ...commands, ...boils, ...cord].map((controls) => ({
       type: "advance",
       ticks: STRIDE,
       ...controls,

@@ -7,7 +7,8 @@ import type { Companion, Controls, Fork } from "../fight/field.js";
 import type { Fight } from "../fight/fight.js";
 import type { Hit } from "../fight/hazards.js";
 import { canDash, press } from "../fight/hero.js";
-import { command } from "../fight/party/signatures.js";
+import { throwCord } from "../fight/hunt/hunt.js";
+import { command } from "../fight/party/commands.js";
 import { percentOf } from "../fight/space.js";
 import { type Halt, tick } from "../fight/tick.js";
 import { newField } from "../fight/trail.js";
@@ -168,7 +169,7 @@ function win(fight: Fight): void {
   else beatBoss(fight);
 }
 
-function halt(fight: Fight, why: Halt): void {
+function halt(fight: Fight, why: Exclude<Halt, "bound">): void {
   const { content, night, climb } = fight;
   if (why === "won") win(fight);
   else if (why !== "chest") die(fight, why);
@@ -178,15 +179,17 @@ function halt(fight: Fight, why: Halt): void {
   }
 }
 
-/** Plays up to `ticks` ticks, with the controls pressed before the first. It stops at any choice. */
+/** Plays up to `ticks` ticks, with the controls pressed before the first. It stops at any choice, and for a bound soul's roll. */
 export function advance(fight: Fight, ticks: number, controls: Controls): void {
   const { content, night, field } = fight;
   press(field.hero, controls);
   if (controls.boil) boilOver(fight);
   if (controls.command !== undefined) command(fight, controls.command);
+  if (controls.bind) throwCord(fight);
   for (let left = ticks; left > 0 && night.phase === "fight" && !night.choice; left--) {
     const why = tick(fight);
-    if (why) halt(fight, why);
+    if (why && why !== "bound") halt(fight, why);
     offerNext(content, night);
+    if (why === "bound") return;
   }
 }

@@ -1,12 +1,13 @@
 import * as z from "zod";
 import { streamSchema, tableSchema } from "../../schema.js";
 import { CAUSES, type Cause, FORKS, fieldSchema, type Lesson } from "../fight/field.js";
-import type { Manner } from "../fight/party/manner.js";
+import type { HuntEvent } from "../fight/hunt/state.js";
 import { OUTCOMES, PARTS } from "./content.js";
 
 /** Damage that is no weapon's. The colon keeps them apart from ids. */
 export const OTHER_SOURCES = {
   party: ":party",
+  moves: ":moves",
   burn: ":burn",
   chain: ":chain",
   bounce: ":bounce",
@@ -142,12 +143,13 @@ export interface StageResult {
 }
 
 export type ClimbEvent =
-  | { type: "character-defeated"; character: string; x: number; y: number; how: Manner[] }
+  | { type: "character-defeated"; character: string; x: number; y: number }
+  | HuntEvent
   /** It got away, or was left behind. */
   | { type: "character-spared"; character: string }
-  | { type: "commanded"; ally: string; signature: string; timed: boolean }
+  /** `link` is its place in a chain of well-timed moves, or 0, and `power` is percent of its damage. */
+  | { type: "commanded"; ally: string; signature: string; link: number; power: number }
   | { type: "move-held"; ally: string }
-  | { type: "lured" }
   | { type: "victory" }
   | { type: "defeat" }
   | { type: "segment-began"; stage: string; segment: number }

@@ -194,7 +194,12 @@ export function strikeFoe(fight: Fight, foe: Foe, shot: Shot, weapon: Weapon): v
     else if (isSwallowed(fight, foe, shot)) damage = percentOf(damage, rules.elite.warded);
   }
   const ally = shot.ally ? field.allies.find(({ id }) => id === shot.ally) : undefined;
-  wound(fight, foe, damage, ally ? OTHER_SOURCES.party : weapon.id);
+  wound(
+    fight,
+    foe,
+    damage,
+    ally ? OTHER_SOURCES[ally.actions.includes(weapon.id) ? "party" : "moves"] : weapon.id,
+  );
   if (ally) afterAllyBlow(fight, foe, ally);
   else if (foe.hexed > 0)
     wound(fight, foe, percentOf(damage, rules.allies.hexer.damage), OTHER_SOURCES.party);

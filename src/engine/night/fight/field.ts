@@ -2,6 +2,7 @@
 import * as z from "zod";
 import { streamSchema, tableSchema } from "../../schema.js";
 import { MISSILE_KINDS, RUSH_KINDS } from "../climb/content.js";
+import { huntSchema } from "./hunt/state.js";
 import { ALLY_ROLES, MASTERIES } from "./party/content.js";
 
 const number = z.number();
@@ -18,8 +19,10 @@ export interface Controls {
   dash?: boolean | undefined;
   /** Lets the oil boil over, if it is hot enough. */
   boil?: boolean | undefined;
-  /** A party member's signature move: 1 to 3, or 0 for the first who is ready. */
+  /** A party member's signature move: 1 to 3, or 0 for whoever is best placed. */
   command?: number | undefined;
+  /** Throws the cord at a soul. */
+  bind?: boolean | undefined;
 }
 
 export const heroSchema = z.object({
@@ -85,8 +88,6 @@ const foeSchema = z.object({
   grown: number.default(0),
   /** Ticks left of a hex, under which the hero's blows do more. */
   hexed: number.default(0),
-  /** Ticks left of eating the bait. */
-  lured: number.default(0),
 });
 export type Foe = z.infer<typeof foeSchema>;
 
@@ -166,9 +167,15 @@ export const allySchema = z.object({
   signature: z.string().default(""),
   readyIn: number.default(0),
   acting: number.default(0),
+  /** Ticks left of an opening for its move. Then its last move's place in a chain, or 0 if it had no opening. */
+  open: number.default(0),
+  link: number.default(0),
   mastery: z.enum(MASTERIES).nullable().default(null),
   /** Percent, from its bond and its kindred. */
-  perks: tableSchema(["damage", "guard", "haste", "burn", "chill", "execute", "wisps"], number.default(0))
+  perks: tableSchema(
+    ["damage", "guard", "haste", "burn", "chill", "execute", "wisps", "timing"],
+    number.default(0),
+  )
     .readonly()
     .prefault({}),
   /** Only for drawing it. */
@@ -188,7 +195,7 @@ export type Companion = Pick<
 export const FORKS = ["path", "shrine", "pedlar", "miniboss", "hard"] as const;
 export type Fork = (typeof FORKS)[number];
 
-export const LESSONS = ["walk", "stop", "jump", "dash", "strike"] as const;
+export const LESSONS = ["walk", "stop", "jump", "dash", "strike", "bind"] as const;
 export type Lesson = (typeof LESSONS)[number];
 
 export const FORBIDDEN = ["jump", "dash", "stand"] as const;
@@ -249,6 +256,8 @@ export const fieldSchema = z.object({
   flashes: z.array(flashSchema),
   pickups: z.array(pickupSchema),
   allies: z.array(allySchema),
+  /** Null where nothing can be recruited. */
+  hunt: huntSchema.nullable().default(null),
   /** The tick at which each weapon is ready again. */
   ready: z.record(z.string(), number),
   /** Fills by the critical chance with each blow. */

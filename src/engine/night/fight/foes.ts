@@ -182,7 +182,6 @@ export function actFoe(fight: Fight, foe: Foe): void {
   if (foe.hurt > 0) foe.hurt--;
   if (foe.chilled > 0) foe.chilled--;
   if (foe.hexed > 0) foe.hexed--;
-  if (foe.lured > 0) foe.lured--;
   if (foe.seen < ARRIVAL) {
     // Off screen, a foe neither keeps a warning going nor finishes a rush.
     if (foe.mode === "warn" || foe.mode === "rush")

@@ -3,6 +3,7 @@ import type { Trigger } from "../climb/content.js";
 import { sendMenace } from "./attacks.js";
 import { type Field, LESSONS, type Lesson } from "./field.js";
 import type { Fight } from "./fight.js";
+import { hasSoul, mark } from "./hunt/hunt.js";
 import { PX, side, VIEW } from "./space.js";
 import { spawn, withinView } from "./spawn.js";
 
@@ -39,6 +40,18 @@ const STEPS: Record<Lesson, (fight: Fight, lesson: Progress) => boolean> = {
       spawn(fight, rules.lesson.target, withinView(0, field.hero.x + way * (16 + 7 * index) * PX));
     return false;
   },
+  bind(fight, lesson) {
+    const { field, rules } = fight;
+    if (!field.hunt?.wanted.some(({ kind }) => kind === rules.hunt.lesson)) return true;
+    // Whoever has tried, and may lose the roll, has time for another go.
+    if (field.hunt.quarry?.step === "tied") lesson.since = field.tick;
+    if (field.hunt.quarry || field.tick - lesson.since < READING) return false;
+    mark(
+      fight,
+      spawn(fight, rules.hunt.lesson, withinView(0, field.hero.x + side(field.hero.x, VIEW.w / 2) * 26 * PX)),
+    );
+    return false;
+  },
 };
 
 /** One tick. A step that is not passed in time gives way to the next, so that nobody is held here. */
@@ -51,11 +64,12 @@ export function teach(fight: Fight, lesson: Progress, did: Trigger | undefined, 
     events.push({ type: "lesson", step, passed: false });
   }
   const passed = STEPS[step](fight, lesson);
-  if (!passed && field.tick - lesson.since < rules.lesson.patience) return;
+  if (!passed && (field.tick - lesson.since < rules.lesson.patience || hasSoul(field))) return;
   if (passed) events.push({ type: "lesson", step, passed });
   const next = LESSONS[LESSONS.indexOf(step) + 1];
   field.hazards = [];
   field.foes = [];
+  if (field.hunt) field.hunt.quarry = null;
   field.lesson = next ? { step: next, since: field.tick, tried: false } : null;
   if (next) return;
   climb.ticks = 0;

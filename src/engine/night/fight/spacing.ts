@@ -40,9 +40,7 @@ function part({ content, field: { hero, camera } }: Fight, a: Foe, b: Foe): void
 export function spaceOut(fight: Fight): void {
   const { field } = fight;
   if (field.tick % EVERY !== 0 || field.foes.length < 2 || !field.ambush) return;
-  const row = field.foes
-    .filter((foe) => foe.phase < 0 && !foe.lured)
-    .sort((a, b) => a.x - b.x || a.id - b.id);
+  const row = field.foes.filter((foe) => foe.phase < 0).sort((a, b) => a.x - b.x || a.id - b.id);
   for (let at = 0; at < row.length; at++) {
     for (let next = at + 1; next <= at + NEIGHBOURS; next++) {
       const [a, b] = [row[at], row[next]];

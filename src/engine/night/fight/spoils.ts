@@ -12,7 +12,6 @@ import { creatureOf, eliteOf, type Fight } from "./fight.js";
 import { isLoose } from "./hazards.js";
 import { heat } from "./heat.js";
 import { floorAt } from "./land.js";
-import { mannersOf } from "./party/manner.js";
 import { launch, middle, PX, percentOf, side, sweep, touches, VIEW } from "./space.js";
 import { withinView } from "./spawn.js";
 import { trigger } from "./weapons.js";
@@ -106,13 +105,7 @@ function dyingAttacks({ content, climb }: Fight, foe: Foe): (MissileAttack | Sum
 function fall(fight: Fight, foe: Foe): void {
   const { content, rules, field, climb, build, events } = fight;
   const { hero } = field;
-  events.push({
-    type: "character-defeated",
-    character: foe.kind,
-    x: foe.x,
-    y: middle(foe),
-    how: mannersOf(fight, foe),
-  });
+  events.push({ type: "character-defeated", character: foe.kind, x: foe.x, y: middle(foe) });
   climb.kills++;
   const enemy = findEntry(content.enemies, foe.kind);
   const { kills, killsPerLevel, single } = rules.boil;

@@ -5,6 +5,7 @@ import type { Fight } from "./fight.js";
 import { actFoe, countAttackers, markWarded } from "./foes.js";
 import { type Hit, heroHit, moveHazards } from "./hazards.js";
 import { moveHero } from "./hero.js";
+import { hasSoul, runHunt } from "./hunt/hunt.js";
 import { teach } from "./lesson.js";
 import { runBoss } from "./mechanics.js";
 import { actAllies } from "./party/allies.js";
@@ -19,7 +20,7 @@ const RIPOSTE = 4 * SECOND;
 const FRENZY_FADES = 24;
 
 /** Why time stops. */
-export type Halt = Hit | "won" | "chest";
+export type Halt = Hit | "won" | "chest" | "bound";
 
 /** One sixtieth of a second. The hero strikes before being struck, so a tie goes to the player. */
 export function tick(fight: Fight): Halt | undefined {
@@ -45,13 +46,14 @@ export function tick(fight: Fight): Halt | undefined {
   moveShots(fight);
   runBoil(fight);
   bounce(fight);
+  const isBound = runHunt(fight);
   buryFoes(fight);
   const opened = gather(fight);
   const hit = heroHit(fight);
   if (hit && hero.dashing > 0 && fight.build.stats.riposte > 0) hero.riposte = RIPOSTE;
   const harm = hero.guard > 0 ? undefined : hit;
   if (field.lesson) teach(fight, field.lesson, did, harm !== undefined);
-  else if (followTrail(fight)) return "won";
+  else if (followTrail(fight) && !hasSoul(field)) return "won";
   else if (harm) return harm;
-  return opened ? "chest" : undefined;
+  return opened ? "chest" : isBound ? "bound" : undefined;
 }

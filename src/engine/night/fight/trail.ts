@@ -112,6 +112,7 @@ export function newField(
     flashes: [],
     pickups: chests.map((x) => newPickup("chest", x, groundAt(land, x))),
     allies: party.map((companion, place) => newAlly(companion, hero, place)),
+    hunt: null,
     ready: {},
     critMeter: 0,
     chance: openStream(String(random(stream)), "field"),

@@ -57,6 +57,9 @@ export class Commentary {
     if (tick - this.lastKill > STREAK_GAP) this.streak = 0;
     for (const event of events) {
       this.shakesUntil = Math.max(this.shakesUntil, tick + (SHAKES[event.type] ?? 0));
+      if (event.type === "commanded" && event.link > 0) this.shakesUntil = tick + 6 * event.link;
+      if (event.type === "quarry" && (event.step === "bound" || event.step === "fled"))
+        this.puffs.push({ kind: event.character, x: event.x, y: event.y + 4 * PX, tick });
       if (event.type !== "character-defeated") continue;
       this.puffs.push({ kind: event.character, x: event.x, y: event.y, tick });
       this.streak++;

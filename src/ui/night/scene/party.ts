@@ -3,10 +3,9 @@ import { findEntry } from "../../../engine/entries.js";
 import type { Ally, Field } from "../../../engine/night/fight/field.js";
 import { spriteOf } from "../../../engine/night/fight/fight.js";
 import { SAFE } from "../../../engine/night/fight/party/allies.js";
-import { lurable, lureIn } from "../../../engine/night/fight/party/lure.js";
-import { ACTING, isReady } from "../../../engine/night/fight/party/signatures.js";
-import { middle, PX } from "../../../engine/night/fight/space.js";
-import { figureOf } from "../../../engine/recruits/index.js";
+import { ACTING, isOpen, isReady } from "../../../engine/night/fight/party/commands.js";
+import { middle, PX, percentOf } from "../../../engine/night/fight/space.js";
+import { figureOf, portraitOf } from "../../../engine/recruits/index.js";
 import { THEME } from "../../../text/theme.js";
 import { poseOf } from "../../scene/sprites.js";
 import type { View } from "./view.js";
@@ -16,13 +15,44 @@ const FRIEND = { outline: 0x1c7c54, backing: 0x145c38 };
 /** Ticks for which a wound blinks, and for which a move's ring spreads. */
 const [BLINK, SPREAD] = [24, 16];
 const WIDEST_RING = 46;
+/** Ticks between two rings, and for which a face is shown. */
+const [RING_GAP, CUT_IN] = [5, 70];
 
-function paintMove(view: View, content: Content, { hero }: Field, { signature, acting }: Ally): void {
+function paintMove(view: View, content: Content, { hero }: Field, { signature, acting, link }: Ally): void {
   const age = ACTING - acting;
-  const reach = findEntry(content.signatures, signature)?.reach;
-  if (acting === 0 || age > SPREAD || reach === undefined) return;
-  const radius = (Math.min(reach, WIDEST_RING) * (age + 2)) / (SPREAD + 2);
-  view.scene.ring(view.x(hero.x), view.y(middle(hero)), radius, "*", THEME.good);
+  const move = findEntry(content.signatures, signature);
+  if (acting === 0 || !move) return;
+  const [x, y] = [view.x(hero.x), view.y(middle(hero))];
+  const reach = Math.min(
+    WIDEST_RING,
+    link > 0 ? percentOf(move.reach, content.nightRules.allies.timed.stretch) : move.reach / 2,
+  );
+  // A well-timed move has two rings, and one more for each link of its chain.
+  for (let ring = 0; ring < (link > 0 ? link + 1 : 1); ring++) {
+    const spread = age - RING_GAP * ring;
+    if (spread < 0 || spread > SPREAD) continue;
+    const colour = link === 0 ? FRIEND.outline : ring % 2 === 0 ? THEME.gold : THEME.ink;
+    view.scene.ring(
+      x,
+      y,
+      (reach * (spread + 2)) / (SPREAD + 2),
+      link > 0 ? "*" : ".",
+      colour,
+      link > 0 ? 0.8 : 3,
+    );
+  }
+}
+
+/** The face of whoever has just made a well-timed move, sliding in at the top. It is behind everything that matters. */
+function paintCutIn({ scene, left }: View, content: Content, { id, looks, acting, link }: Ally): void {
+  const age = ACTING - acting;
+  if (link === 0 || age > CUT_IN || !findEntry(content.recruitable, id)) return;
+  const x = left + 20 + 16 * (link - 1) - Math.max(0, 12 - 2 * age);
+  scene.on("ground", () => {
+    scene.fill(x - 7, 3, 14, 12, THEME.gold);
+    scene.fill(x - 6, 4, 12, 10, THEME.paper);
+    scene.sprite(portraitOf(content, { id, ...looks }), x, 14, { centred: true });
+  });
 }
 
 export function paintParty(view: View, content: Content, field: Field, calm: boolean): void {
@@ -32,6 +62,7 @@ export function paintParty(view: View, content: Content, field: Field, calm: boo
   for (const [at, ally] of field.allies.entries()) {
     if (ally.hp === 0) continue;
     paintMove(view, content, field, ally);
+    if (!calm) paintCutIn(view, content, ally);
     if (!calm && ally.hurt > SAFE - BLINK && tick % 8 < 4) continue;
     const wild = spriteOf(content, ally.id);
     const figure = findEntry(content.recruitable, ally.id)
@@ -41,24 +72,11 @@ export function paintParty(view: View, content: Content, field: Field, calm: boo
     const sprite = poseOf(figure, isActing ? "windup" : "move", ally.vx === 0 || calm ? 0 : tick >> 3);
     const edge = scene.ascii
       ? { backing: FRIEND.backing }
-      : { outline: isActing ? THEME.gold : FRIEND.outline };
+      : { outline: isActing || isOpen(ally) ? THEME.gold : FRIEND.outline };
     view.sprite(sprite, ally.x, ally.y, { flip: ally.facing < 0, ...edge });
     const heart = scene.ascii ? "<3" : "♥";
-    const [mark, colour] = isReady(ally) ? [`[${at + 1}]`, THEME.gold] : [heart, THEME.good];
-    view.label(ally.x, ally.y + (sprite.pixels.length + 2) * PX, mark, colour);
+    const top = ally.y + (sprite.pixels.length + 2) * PX;
+    if (isOpen(ally)) view.label(ally.x, top, `>${at + 1}<`, THEME.paper, THEME.gold);
+    else view.label(ally.x, top, isReady(ally) ? `[${at + 1}]` : heart, THEME.good);
   }
-}
-
-/** Marks the foes who would come for the bait: brightly while it can be held out, and with a heart as they eat. */
-export function paintBaited(view: View, field: Field, kinds: readonly string[]): void {
-  const colour = lureIn(field) === 0 ? THEME.gold : THEME.dim;
-  view.scene.on("friend", () => {
-    for (const { x, y, h, lured } of lurable(field, kinds))
-      view.label(
-        x,
-        y + h + 7 * PX,
-        lured > 0 ? (view.scene.ascii ? "<3" : "♥♥") : "~~",
-        lured > 0 ? THEME.gold : colour,
-      );
-  });
 }

@@ -8,10 +8,14 @@ import { isHarmful, isLoose } from "../hazards.js";
 import { PX, percentOf, side, touches, VIEW } from "../space.js";
 import { withinView } from "../spawn.js";
 import { fire } from "../weapons.js";
+import { watchForOpening } from "./commands.js";
 import { goalOf, placeBy } from "./roles.js";
+import { effortOf } from "./strength.js";
 
 export const SAFE = 3 * SECOND;
 const PACE = 50;
+/** Ticks between a member's tries at its actions, and the most times faster that it makes them. */
+const [BEAT, MOST_PACE] = [4, 2.5];
 const BODY = { w: 3 * PX, h: 4 * PX };
 /** A guard is as tall as the hero, so that what is aimed at one meets the other. */
 const GUARD_BODY = { w: 5 * PX, h: 9 * PX };
@@ -53,12 +57,29 @@ function suffer({ field, rules, build, events }: Fight, ally: Ally): void {
   if (ally.hp === 0) events.push({ type: "ally-down", ally: ally.id });
 }
 
+/** Effort goes into pace as well as damage, since harder blows gain nothing on foes that fall to one. */
+function act(fight: Fight, ally: Ally, action: string): void {
+  const { content, field } = fight;
+  if ((field.ready[`${ally.id}/${action}`] ?? 0) > field.tick) return;
+  const weapon = entry(content.weapons, action);
+  const effort = weapon.form === "mend" ? 1 : effortOf(fight);
+  const pace = clamp(Math.sqrt(effort), 1, MOST_PACE);
+  fire(
+    fight,
+    { ...weapon, damage: (weapon.damage * effort) / pace, every: Math.round(weapon.every / pace) },
+    1,
+    ally,
+    ally,
+  );
+}
+
 export function actAllies(fight: Fight): void {
   const standing = fight.field.allies.filter(({ hp }) => hp > 0);
   for (const [place, ally] of standing.entries()) {
     move(fight, ally, place, standing.filter((it, at) => at < place && it.role === ally.role).length);
-    for (const action of ally.actions) fire(fight, entry(fight.content.weapons, action), 1, ally, ally);
+    if (fight.field.tick % BEAT === place) for (const action of ally.actions) act(fight, ally, action);
     if (ally.readyIn > 0) ally.readyIn--;
+    watchForOpening(fight, ally);
     if (ally.acting > 0) ally.acting--;
     if (ally.hurt > 0) ally.hurt--;
     suffer(fight, ally);

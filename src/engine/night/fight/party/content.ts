@@ -36,11 +36,16 @@ export interface SignatureArgs {
   rob: number;
 }
 
+/** The moments at which a move is well timed. */
+export const OPENINGS = ["wind-up", "crowd", "missile", "close"] as const;
+export type Opening = (typeof OPENINGS)[number];
+
 /** The move that a party member makes on command. */
 export interface Signature extends Named {
   every: number;
   /** Its effects touch what is this near the hero. */
   reach: number;
+  opening: Opening;
   effects: Effects<SignatureArgs>;
 }
 
@@ -55,7 +60,8 @@ export interface AllyRules {
   striker: { leash: number };
   hexer: { lasts: number; damage: number };
   gatherer: { wisps: number };
-  timed: number;
+  shares: Record<AllyRole, number>;
+  openings: { lasts: number; crowd: number; near: number; close: number };
+  timed: { damage: number; chain: number; follows: number; stretch: number; blow: number; wait: number };
   mastery: Record<Mastery, Signature["effects"]>;
-  lure: { lasts: number; stops: number; every: number };
 }

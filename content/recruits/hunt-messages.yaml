@@ -1,0 +1,95 @@
+messages:
+  control.night.bind: { ko: "넋 묶기", en: "Tie a soul" }
+  night.key.bind: { ko: "묶기", en: "tie" }
+  night.lesson.bind:
+    ko: "분홍 이름표가 붙은 것은 영입할 수 있습니다. 먼저 쓰러뜨리세요."
+    en: "One with a pink name can be recruited. Beat it first."
+  night.say.quarry: { ko: "사냥감: {name}", en: "Quarry: {name}" }
+  night.say.quarry-wish: { ko: "사냥감: {name} · {wish}", en: "Quarry: {name} · {wish}" }
+  night.say.beat-first: { ko: "먼저 {name}을(를) 쓰러뜨리세요", en: "Beat {name} first" }
+  night.say.no-quarry:
+    ko: "분홍 이름표가 붙은 적을 쓰러뜨리면 넋이 남습니다"
+    en: "A foe with a pink name leaves a soul to tie"
+  night.say.bound:
+    ko: "{name}, {chance}%로 묶었다! 이 싸움을 이기면 굴립니다"
+    en: "{name} is bound at {chance}%! Win this fight to roll"
+  night.say.fled: { ko: "{name}을(를) 보내 주었다", en: "You let {name} go" }
+  recruits.hunt.title: { ko: "넋 묶기", en: "Spirit binder" }
+  recruits.hunt.tie:
+    ko: "{key.night.bind} 키로 넋을 묶으세요!"
+    en: "Press {key.night.bind} to tie its soul!"
+  recruits.hunt.nearer: { ko: "{way} 넋이 남았다. 다가가세요", en: "{way} A soul! Get nearer" }
+  recruits.hunt.hold: { ko: "곁에 머무르기", en: "Stay near" }
+  recruits.hunt.follow: { ko: "{way} 따라가세요!", en: "{way} Follow!" }
+  recruits.hunt.joins: { ko: "{name}, 파티에 합류!", en: "{name} joins your party!" }
+  recruits.hunt.joins-bench: { ko: "{name}, 식구가 되었다!", en: "{name} joins the household!" }
+  recruits.hunt.slipped:
+    ko: "{name}이(가) 끈을 빠져나갔다. 얼굴은 익혔으니 다음에는 {more}%p 높게 묶입니다."
+    en: "{name} slips the cord. It knows you now: the next full grip is worth {more} points more."
+  recruits.hunt.try-wish: { ko: "{times}배: {wish}", en: "×{times}: {wish}" }
+  recruits.hunt.try-bait: { ko: "{times}배: 미끼로 {dish} 챙기기", en: "×{times}: Bring {dish} as bait" }
+  recruits.hunt.go-on: { ko: "길을 계속 간다", en: "Carry on" }
+  recruits.hunt.knots:
+    ko: "이번 산행에 남은 매듭 {knots}개"
+    en: "{knots, plural, one {# knot} other {# knots}} left on this climb"
+  recruits.empty.hint:
+    ko: "싸움마다 적 하나에 분홍 이름표가 붙는다. 쓰러뜨리고 그 넋을 묶는다."
+    en: "One foe in a fight has a pink name. Beat it, and tie its soul."
+  recruits.empty.bait:
+    ko: "바라는 것을 해 주거나 좋아하는 요리를 가져가면 훨씬 잘 따라온다."
+    en: "It follows far more readily if you do as it likes, or bring its dish."
+  recruits.condition.wary: { ko: "넋을 묶거나 미끼가 있어야 따라옴", en: "it must be bound, or baited" }
+  recruits.modifier.binding: { ko: "+끈", en: "+cord" }
+  recruits.bait.about:
+    ko: "미끼를 좋아하는 종류가 먼저 사냥감이 되고 영입 확률은 {bait}배입니다. 조건까지 맞으면 다시 {condition}배입니다."
+    en: "A kind that loves the bait is marked first, and is {bait} times as likely to follow. Its condition is {condition} times that again."
+  recruits.comes.freely:
+    ko: "끝까지 묶으면 {chance}%. 드물게는 그냥도 따라옵니다."
+    en: "{chance}% at a full grip. Now and then one follows unasked."
+  recruits.comes.tempted: { ko: "끝까지 묶으면 {chance}%.", en: "{chance}% at a full grip." }
+  recruits.comes.condition:
+    ko: "기본 확률 {chance}%. 조건이 맞아야만 합니다."
+    en: "{chance}% before its condition, which must be met."
+  recruits.wish: { ko: "조건: {wish}", en: "Condition: {wish}" }
+  recruits.how.aloft: { ko: "묶은 채 뛰기", en: "Jump while it is tied" }
+  recruits.how.still: { ko: "묶은 채 가만히 서기", en: "Stand still while tied" }
+  recruits.how.dashing: { ko: "묶은 채 대시하기", en: "Dash while it is tied" }
+  recruits.how.close: { ko: "묶은 채 바짝 붙기", en: "Get right up to it" }
+  recruits.how.far: { ko: "끈을 팽팽히 당기기", en: "Pull the cord taut" }
+  recruits.how.behind: { ko: "지나쳐서 뒤 잡기", en: "Run past, to its back" }
+  recruits.how.unwatched: { ko: "묶은 채 등 돌리기", en: "Turn your back on it" }
+  recruits.how.commanded: { ko: "묶은 채 필살기 쓰기", en: "Order a move while tied" }
+  recruits.how.burning: { ko: "불붙은 채 쓰러뜨리기", en: "Beat it while it burns" }
+  recruits.how.chilled: { ko: "냉기 걸고 쓰러뜨리기", en: "Beat it while chilled" }
+  recruits.how.spared: { ko: "먼저 하나 보내 주기", en: "Let one go first" }
+  recruits.how.kindred: { ko: "같은 무리와 함께 오기", en: "Bring its kindred" }
+  recruits.how.favour: { ko: "심부름 들어주기", en: "Do its errand" }
+  recruits.how.waxing-moon: { ko: "상현달 밤", en: "Under a waxing moon" }
+  recruits.how.full-moon: { ko: "보름달 밤", en: "Under a full moon" }
+  recruits.how.waning-moon: { ko: "하현달 밤", en: "Under a waning moon" }
+  recruits.how.new-moon: { ko: "그믐밤", en: "Under a new moon" }
+  recruits.how.alone: { ko: "파티 없이 오기", en: "Come with no party" }
+  recruits.how.hard: { ko: "험한 길에서 만나기", en: "Meet it on a hard road" }
+  recruits.how.omen: { ko: "흉조가 든 밤", en: "Under an omen" }
+  recruits.how.bout: { ko: "중간 보스나 씨름으로", en: "As a miniboss, or in a bout" }
+
+  night.say.command:
+    ko: "숫자가 금빛일 때가 기회입니다. {key.night.command} 키로 필살기!"
+    en: "A gold number is an opening: press {key.night.command} for a far bigger move"
+  night.say.early: { ko: "{move}… 싱겁다. 기회는 {opening}", en: "{move}… a weak one. Wait for {opening}" }
+  night.say.timed: { ko: "{move} ×{times}!", en: "{move} ×{times}!" }
+  night.say.chain: { ko: "{link}연계! {move} ×{times}!", en: "Chain {link}! {move} ×{times}!" }
+  recruits.move.now: { ko: "지금!", en: "NOW!" }
+  recruits.move.timed:
+    ko: "기회는 {opening}: 피해 {times}배, 더 넓고 길며 충전도 빠릅니다."
+    en: "Time it to {opening}: ×{times} damage, wider, longer, and back sooner."
+  recruits.opening.wind-up: { ko: "적이 !일 때", en: "a foe's !" }
+  recruits.opening.crowd: { ko: "적이 몰려들 때", en: "a crowd near you" }
+  recruits.opening.missile: { ko: "무언가 날아올 때", en: "a missile near you" }
+  recruits.opening.close: { ko: "적이 코앞일 때", en: "a foe at arm's length" }
+  recruits.opening.wind-up.short: { ko: "적!", en: "foe!" }
+  recruits.opening.crowd.short: { ko: "떼", en: "mob" }
+  recruits.opening.missile.short: { ko: "탄", en: "shot" }
+  recruits.opening.close.short: { ko: "코앞", en: "near" }
+  noun.recruit-opening: { ko: "필살기의 기회", en: "opening" }
+  noun.recruit-struggle: { ko: "넋이 달아나는 쪽", en: "way of struggling" }
