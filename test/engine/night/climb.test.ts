@@ -38,7 +38,7 @@ describe("waves", () => {
 
   test("an ambush has as many elites as it says", () => {
     const { foes } = ambushed({ enemies: { imp: 6 }, elites: 2 }).wait(1).field;
-    expect(foes.filter(({ elite }) => elite).map(({ hp }) => hp)).toEqual([120, 120]);
+    expect(foes.filter(({ elite }) => elite).map(({ hp }) => hp)).toEqual([180, 180]);
   });
 
   test.each(content.elites)("a $id elite fights unlike a plain enemy", ({ id }) => {
@@ -187,7 +187,8 @@ describe("going on", () => {
   const onward = () => withPurse(new Game().enter().toCrossroads(), 100).do("go-on");
 
   test("shows how the build compares with what the next stage asks for", () => {
-    const outlook = (cards) => outlookFor(content, new Game({ cards }).night.kit, content.nightStages[1]);
+    const outlook = (cards) =>
+      outlookFor(content, new Game({ cards }).night.kit, content.nightStages[1]).verdict;
     expect([outlook({}), outlook({ thunder: 5, salt: 5, "double-fry": 5, "rush-hour": 5 })]).toEqual([
       "weak",
       "strong",

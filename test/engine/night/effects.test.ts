@@ -63,6 +63,9 @@ function outcome(kit, { rules = content, party = ["imp"], level = 1 } = {}) {
   const sturdy = Object.assign(spawn(fight, "straw-dummy", field.camera + 44 * PX), { hp: 1e6, seen: 99 });
   spawn(fight, "straw-dummy", field.camera + 40 * PX).hp = 0;
   for (let at = 0; at < 30; at++) tick(fight, gait);
+  // The hero comes down on one.
+  Object.assign(field.hero, { x: sturdy.x, y: sturdy.y + sturdy.h + PX, vy: -PX, dashing: 0, dashKept: 0 });
+  for (let at = 0; at < 3; at++) tick(fight, gait);
   for (let slain = 0; slain < 300; slain++) spawn(fight, "broom", field.camera + slain * 16).hp = 0;
   for (let at = 0; at < 30; at++) tick(fight, gait);
   seen.push(field.pickups.length, fight.climb.purse, sturdy.hp);

@@ -110,6 +110,7 @@ describe("enemies", () => {
   test.each(STAGES)("no build skips a phase of the boss of %s, or fells it within 45 seconds", (stage) => {
     const mighty = {
       ...content,
+      nightRules: { ...content.nightRules, boss: { ...content.nightRules.boss, match: 0 } },
       weapons: content.weapons.map((weapon) => ({ ...weapon, damage: 1e9, reach: 99 })),
     };
     const game = new Game({ rules: mighty, cleared: STAGES })

@@ -18,3 +18,9 @@ test("every card can be taken, with enemies to try it on", () => {
 });
 
 test("other ids are not shown", () => expect(showcase(content, "hairnet", "test")).toBeUndefined());
+
+test("a boss is met at its own level, with a build to match", () => {
+  const { level, kit, field } = shown("mountain-lord").night;
+  expect([level, field.level]).toEqual([47, 47]);
+  expect(Object.keys(kit.cards).length).toBeGreaterThanOrEqual(8);
+});

@@ -54,7 +54,8 @@ describe.each(content.nightStages)("at $id", (stage) => {
           ...field.foes.filter(isHarmful),
           ...field.hazards.filter(({ life }) => life > 0),
         ]) {
-          const box = { ...danger, w: danger.w + 120, h: danger.h + 120 };
+          // With the turf under it, where its mark is cut.
+          const box = { ...danger, y: danger.y - 120, w: danger.w + 120, h: danger.h + 240 };
           if (all.within(box).length > 0)
             expect(all.within(box), danger.kind ?? danger.cause).not.toEqual(safe.within(box));
         }

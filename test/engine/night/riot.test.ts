@@ -1,0 +1,145 @@
+// What lets a grown build mow a crowd down, and keeps the crowd readable.
+import { describe, expect, test } from "vitest";
+import { duelPowerOf, outlookFor } from "../../../src/engine/night/climb/power.js";
+import { FULL_HEAT } from "../../../src/engine/night/fight/heat.js";
+import { PX } from "../../../src/engine/night/fight/space.js";
+import { beginAmbush } from "../../../src/engine/night/fight/waves.js";
+import { content } from "../../support/content.js";
+import { Game, STAGES, unarmed } from "./support.js";
+
+const stageOf = (id) => content.nightStages.find((stage) => stage.id === id);
+const hot = (game) => game.arrange(({ climb }) => (climb.heat = FULL_HEAT));
+
+describe("the oil", () => {
+  test("is heated by kills, and cannot boil over before it is hot", () => {
+    const game = new Game({ level: 30 }).enter();
+    expect(game.wait(1, { boil: true }).field.boil).toBeNull();
+    for (let kills = 0; kills < 13; kills++) game.kill("broom");
+    expect(game.heard("oil-hot")).toHaveLength(0);
+    expect(game.kill("broom").heard("oil-hot")).toHaveLength(1);
+  });
+
+  test("fells a swarm on both sides, and sweeps a missile away", () => {
+    const fate = (boil) => {
+      const game = hot(new Game({ rules: unarmed, level: 30, cards: {} }).enter());
+      game.meet("ember-mote", -24, { hp: 1 }).meet("ember-mote", 46, { hp: 1 });
+      game.meet("snail-bride", 40, { hp: 1e6 }).wait(60).wait(30, { boil });
+      return [game.field.foes.length, game.field.hazards.length];
+    };
+    expect([fate(false), fate(true)]).toEqual([
+      [3, 1],
+      [1, 0],
+    ]);
+  });
+
+  test("doubles the hero's fire while it lasts, and is then cold", () => {
+    const dealt = (boil) => {
+      const game = hot(new Game().enter()).meet("straw-dummy", 12, { hp: 1e6 }).wait(240, { boil });
+      return [game.night.climb.dealt.bones, game.night.climb.heat, game.field.boil];
+    };
+    const [[plain], [racing, ...after]] = [dealt(false), dealt(true)];
+    expect(racing / plain).toBeGreaterThan(1.7);
+    expect(after).toEqual([0, null]);
+  });
+});
+
+test("what is left of a killing blow leaps on, as far as it can kill", () => {
+  const game = new Game({ level: 30 }).enter();
+  for (const [pixels, hp] of [
+    [10, 2],
+    [20, 2],
+    [30, 2],
+    [40, 2],
+  ])
+    game.meet("straw-dummy", pixels, { hp });
+  // A blow of 10 leaves 8, of which 6 leap; then 3; then too little.
+  expect(game.wait(12).field.foes.map(({ hp }) => hp)).toEqual([2]);
+});
+
+test("packs grow tougher more slowly than those who come singly", () => {
+  const growth = (kind) => {
+    const game = new Game().enter().arrange(({ field }) => (field.level = 40));
+    return game.meet(kind, 30).field.foes[0].hp / content.enemies.find(({ id }) => id === kind).hp;
+  };
+  expect(growth("bat") * 2).toBeLessThan(growth("imp"));
+});
+
+describe("an ambush", () => {
+  const ambushed = (plan) =>
+    new Game({ rules: unarmed }).enter().arrange((fight) => {
+      Object.assign(fight.field.hero, { guard: 1e6, x: 8 * PX });
+      beginAmbush(fight, { lasts: 1, crowd: 20, elites: 0, ...plan });
+    });
+
+  test("holds back those who come singly, and not the packs behind them", () => {
+    const kinds = ambushed({ enemies: { imp: 9, bat: 12 }, singles: 2 })
+      .wait(5)
+      .field.foes.map(({ kind }) => kind);
+    expect([kinds.filter((kind) => kind === "imp").length, kinds.length]).toEqual([2, 14]);
+  });
+
+  test("keeps its enemies out of one another", () => {
+    const { foes } = ambushed({ enemies: { "shoe-thief": 3 } }).wait(400).field;
+    const [a, b, c] = foes.map(({ x }) => x).sort((left, right) => left - right);
+    expect(Math.min(b - a, c - b)).toBeGreaterThan(foes[0].w * 1.5);
+  });
+});
+
+describe("a stage's lie", () => {
+  test("changes what a sort of weapon deals", () => {
+    const dealt = (stage) =>
+      new Game({ cleared: STAGES }).enter(stage).meet("straw-dummy", 10, { hp: 1e6 }).wait(15).night.climb
+        .dealt.bones;
+    expect(["shrine-pass", "sunken-palace", "misty-mere"].map(dealt)).toEqual([10, 15, 5]);
+  });
+
+  test("makes the better road depend on the build, and the outlook on the party", () => {
+    const percent = (cards, stage, standing) =>
+      outlookFor(content, new Game({ cards }).night.kit, stageOf(stage), standing).percent;
+    const prefersMere = (cards) => percent(cards, "misty-mere") > percent(cards, "ghost-market");
+    expect([prefersMere({ thunder: 5 }), prefersMere({ gong: 5 })]).toEqual([true, false]);
+    expect(percent({ thunder: 5 }, "misty-mere", 3)).toBeGreaterThan(
+      percent({ thunder: 5 }, "misty-mere", 0),
+    );
+  });
+});
+
+describe("a boss", () => {
+  const lair = (cards) =>
+    new Game({ cards, level: 30 })
+      .enter()
+      .toLair()
+      .arrange(({ field }) => (field.hero.guard = 1e6));
+
+  test("grows with the build, but by less than the build does", () => {
+    const [weak, strong] = [{ thunder: 1 }, { thunder: 5, "double-fry": 5 }].map((cards) => {
+      const { night } = lair(cards);
+      const { hp } = night.field.foes[0];
+      return { hp, seconds: hp / duelPowerOf(content, night.kit, stageOf("shrine-pass")) };
+    });
+    expect(strong.hp).toBeGreaterThan(weak.hp);
+    expect(strong.seconds).toBeLessThan(weak.seconds);
+  });
+
+  test("loses all that is dealt to it, unless it has braced, and then drops wisps", () => {
+    const game = lair({ thunder: 5 }).wait(300);
+    const { hp, fullHp } = game.field.foes[0];
+    expect(fullHp - hp).toBe(Object.values(game.night.climb.dealt).reduce((a, b) => a + b));
+    game.arrange(({ field }) => Object.assign(field.foes[0], { phase: 2 })).wait(900);
+    expect(game.field.foes[0].hp).toBe(hp);
+    expect(game.heard("boss-shaken").length).toBeGreaterThan(0);
+  });
+});
+
+test("practice lends a build of the boss's level", () => {
+  const { level, kit, field } = new Game({ met: ["yeomra"] }).do("practise", { boss: "yeomra" }).night;
+  expect([level, field.level, Object.values(kit.cards).reduce((a, b) => a + b)]).toEqual([32, 32, 31]);
+});
+
+test("the pedlar has what was shown at his fork", () => {
+  const games = [..."abcdef"].map((seed) => new Game({ seed }).enter().clearSegment());
+  const game = games.find(({ night }) => night.climb.forks.includes("pedlar"));
+  const { wares } = game.night.climb;
+  expect(wares).toHaveLength(3);
+  expect(game.do("go-on", { fork: "pedlar" }).clearSegment().night.climb.stop.wares).toEqual(wares);
+});
