@@ -4,7 +4,7 @@ import { type Colour, mix } from "../../terminal/colour.js";
 import { widthOf } from "../../terminal/text.js";
 import { legible } from "../../text/theme.js";
 import { doubled, doubledGlyph, glyphArtOf, mirrored } from "./glyphs.js";
-import { outlineOf, recoloured, widest } from "./sprites.js";
+import { outlineOf, recoloured, runsOf, widest } from "./sprites.js";
 import type { Surface } from "./surface.js";
 
 export const OUTLINE = 0x120e1c;
@@ -158,7 +158,7 @@ export class Scene {
 
   private paletteOf({ palette: own }: Sprite, { colour, palette, tint }: SpriteStyle): Sprite["palette"] {
     if (!this.ascii && colour === undefined && !palette && !tint) return own;
-    return recoloured({ ...own, ...palette }, (each) => {
+    return recoloured(palette ? { ...own, ...palette } : own, (each) => {
       // A dark pupil is a fine pixel and an invisible letter.
       const shown = colour ?? (this.ascii ? legible(each) : each);
       return tint ? mix(shown, tint[0], tint[1]) : shown;
@@ -173,16 +173,13 @@ export class Scene {
     flip: boolean,
   ): void {
     const { surface, scale } = this;
-    const last = widest(sprite.pixels) - 1;
-    const left = this.toScreen(x);
-    let top = this.toScreen(ground - sprite.pixels.length);
-    for (const line of sprite.pixels) {
-      for (let at = 0; at < line.length; at++) {
-        const colour = palette[line.charAt(at)];
-        if (colour !== undefined)
-          surface.fill(left + (flip ? last - at : at) * scale, top, scale, scale, colour);
-      }
-      top += scale;
+    const { width, runs } = runsOf(sprite.pixels);
+    const [left, top] = [this.toScreen(x), this.toScreen(ground - sprite.pixels.length)];
+    for (const { key, from, row, length } of runs) {
+      const colour = palette[key];
+      if (colour === undefined) continue;
+      const across = flip ? width - from - length : from;
+      surface.fill(left + across * scale, top + row * scale, length * scale, scale, colour);
     }
   }
 

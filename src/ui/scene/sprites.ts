@@ -13,6 +13,26 @@ export function widest(rows: readonly string[]): number {
   return rows.reduce((width, row) => Math.max(width, row.length), 0);
 }
 
+interface Run {
+  key: string;
+  from: number;
+  row: number;
+  length: number;
+}
+
+/** A picture as runs of one key. A frame fills a few runs in place of many pixels. */
+export const runsOf = memoBy((pixels: readonly string[]): { width: number; runs: Run[] } => {
+  const runs: Run[] = [];
+  for (const [row, line] of pixels.entries()) {
+    for (let from = 0, to = 1; from < line.length; from = to++) {
+      const key = line.charAt(from);
+      while (line[to] === key) to++;
+      runs.push({ key, from, row, length: to - from });
+    }
+  }
+  return { width: widest(pixels), runs };
+});
+
 const framesOf = memoBy(({ poses = {}, ...standing }: Sprite) => {
   const complete = Object.entries(poses).map(([name, frames]): [string, Sprite[]] => [
     name,
@@ -52,5 +72,7 @@ export function recoloured(
   palette: Sprite["palette"],
   change: (colour: Colour) => Colour,
 ): Sprite["palette"] {
-  return Object.fromEntries(Object.entries(palette).map(([key, colour]) => [key, change(colour)]));
+  const changed: Sprite["palette"] = {};
+  for (const key in palette) changed[key] = change(palette[key] ?? 0);
+  return changed;
 }

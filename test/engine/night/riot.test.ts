@@ -125,7 +125,10 @@ describe("a boss", () => {
     const game = lair({ thunder: 5 }).wait(300);
     const { hp, fullHp } = game.field.foes[0];
     expect(fullHp - hp).toBe(Object.values(game.night.climb.dealt).reduce((a, b) => a + b));
-    game.arrange(({ field }) => Object.assign(field.foes[0], { phase: 2 })).wait(900);
+    game
+      .set({ level: 7 })
+      .arrange(({ field }) => Object.assign(field.foes[0], { phase: 2 }))
+      .wait(900);
     expect(game.field.foes[0].hp).toBe(hp);
     expect(game.heard("boss-shaken").length).toBeGreaterThan(0);
   });
