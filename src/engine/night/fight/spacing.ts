@@ -3,7 +3,7 @@ import { floats } from "../climb/content.js";
 import type { Foe } from "./field.js";
 import { conductOf, type Fight } from "./fight.js";
 import { PX, side, VIEW } from "./space.js";
-import { withinView } from "./spawn.js";
+import { ARRIVAL, withinView } from "./spawn.js";
 
 /** Ticks between two passes, and the units by which one pass moves a foe. */
 const [EVERY, NUDGE] = [2, 50];
@@ -31,7 +31,8 @@ function part({ content, field: { hero, camera } }: Fight, a: Foe, b: Foe): void
   if (floats(nearMove) !== floats(farMove)) return;
   if ((nearMove.kind === "cross" || farMove.kind === "cross") && near.facing !== far.facing) return;
   const away = side(near.x, far.x === near.x ? 2 * far.x - hero.x : far.x);
-  const x = far.x + away * NUDGE;
+  // A shadow harms nobody, and can be moved quickly.
+  const x = far.x + away * NUDGE * (far.seen < ARRIVAL ? 2 : 1);
   if (far.mode === "move" && x === withinView(camera, x, 3 * PX)) far.x = x;
   else if (near.mode === "move" && Math.abs(near.x - hero.x) > CLOSE)
     near.x = withinView(camera, near.x - away * NUDGE, 2 * PX);

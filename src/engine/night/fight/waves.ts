@@ -127,10 +127,12 @@ function sendPack(fight: Fight, ambush: Shut, at: number): void {
     sum(field.foes, (foe) => Number(side(hero.x, foe.x) === edge && isSingle(content, foe.kind)));
   // One who comes singly takes the emptier side.
   const edges = shuffled(field.chance, roomy).sort((a, b) => (pack > 1 ? 0 : singlesAt(a) - singlesAt(b)));
+  // Packs that come together take different heights.
+  const height = pack > 2 && formation === "wedge" ? randomInt(field.chance, -5, 7) * PX : 0;
   for (let index = 0; index < count; index++) {
     const { x, lift } = FORMATIONS[formation](field, edges, index, count);
     const foe = spawn(fight, kind, x);
-    if (floats(move)) foe.y = clamp(foe.y + lift, 0, SKY);
+    if (floats(move)) foe.y = clamp(foe.y + lift + height, 0, SKY);
     if (pack === 1) mayPromote(fight, ambush, foe);
   }
 }

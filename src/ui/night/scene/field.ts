@@ -52,8 +52,8 @@ const CLEARING = [
   [7, 11],
 ] as const;
 
-/** Blue is the hero, as red is what kills. It greys while the dash recharges, which saves a glance at the top line. */
-const AURAS = { ready: { edge: 0x38a8ff, backing: 0x14488c }, spent: { edge: 0x98a8c8, backing: 0x48587c } };
+/** Blue is the hero, as red is what kills. It darkens while the dash recharges, which saves a glance at the top line. */
+const AURAS = { ready: { edge: 0x38a8ff, backing: 0x14488c }, spent: { edge: 0x3458e0, backing: 0x202c78 } };
 
 function poseOfHero({ dashing, airborne, vx }: Hero): HeroPose {
   return dashing > 0 ? "dash" : airborne > 0 ? "jump" : vx !== 0 ? "move" : "stand";
@@ -174,7 +174,7 @@ export function paintField(
   // Warnings first, so that one never covers what is already live.
   surface.plane = "danger";
   for (const hazard of hazards) paintCourse(view, land, hazard);
-  for (const foe of foes) paintFoe(view, content, land, foe, tick, calm);
+  for (const foe of foes) paintFoe(view, content, land, foe, tick, calm, field.hero.x);
   for (const hazard of hazards) if (hazard.warn > 0) paintHazard(view, content, hazard);
   for (const foe of foes) paintAlert(view, content, foe);
   for (const hazard of hazards) if (hazard.warn === 0) paintHazard(view, content, hazard);

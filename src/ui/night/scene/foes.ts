@@ -23,6 +23,7 @@ const SHADOW = 0x62589c;
 const SHADOW_ON_GROUND = 0x05030a;
 /** A sprite this many pixels high, or lower, is too small to carry marks. */
 const SMALL = 5;
+const FAR = 20 * PX;
 
 const TINTS = {
   struck: [0xffffff, 0.8],
@@ -46,6 +47,8 @@ function tintOf(foe: Foe, calm: boolean): SpriteStyle["tint"] {
   if (!calm && foe.hurt > FLINCH + 2 && !foe.warded)
     return foe.phase < 0 && !foe.elite ? TINTS.struck : TINTS.grazed;
   if (foe.warded) return TINTS.warded;
+  // A boss is nearly always burning or chilled, and would lose its own colours.
+  if (foe.phase >= 0) return undefined;
   return foe.chilled > 0 ? TINTS.chilled : foe.burning > 0 ? TINTS.burning : undefined;
 }
 
@@ -61,6 +64,7 @@ export function paintFoe(
   foe: Foe,
   tick: number,
   calm: boolean,
+  heroX: number,
 ): void {
   const { scene } = view;
   const sprite = figureOf(content, foe, tick);
@@ -70,7 +74,8 @@ export function paintFoe(
   else if (foe.mode === "roar" && foe.timer > ARRIVAL)
     view.sprite(sprite, foe.x, foe.y, { flip, tint: TINTS.struck });
   else {
-    const shade = foe.mode !== "move" ? "attacking" : "plain";
+    const isFar = sprite.pixels.length <= SMALL && Math.abs(foe.x - heroX) > FAR;
+    const shade = foe.mode !== "move" ? "attacking" : isFar ? "far" : "plain";
     const recoil = !calm && foe.phase < 0 && foe.hurt > FLINCH + 2 ? -foe.facing * PX : 0;
     view.sprite(sprite, foe.x + recoil, foe.y, {
       ...deadly(scene.ascii, shade),
