@@ -106,7 +106,11 @@ function load(
   );
   for (const stage of verify ? (["check", "verify"] as const) : (["check"] as const)) {
     if (problems.some(({ severity }) => severity === "error")) break;
-    for (const finding of changed.flatMap((system) => system[stage]?.(content) ?? [])) {
+    for (const found of changed.flatMap((system) => system[stage]?.(content) ?? [])) {
+      // The game still plays, and a pack cannot know of the built-in entries that later versions add.
+      const isKnockOn =
+        stage === "verify" && packs.length > 0 && found.id && !assembly.isPacked(found.section, found.id);
+      const finding = isKnockOn ? { severity: "warning" as const, ...found } : found;
       if (assembly.report(finding)) continue;
       if (!isSource) return undefined;
       new Source(builtIn, "", problems).report(0, finding);

@@ -25,6 +25,12 @@ function found(text) {
 const foundIn = (...events) => found(`events:\n${events.join("")}`);
 
 describe("validate finds", () => {
+  test("a built-in entry that a pack strands, and only warns of it", () => {
+    const said = foundIn(event("noh-manuscript", "kind: chain"));
+    expect(said).toContainEqual(expect.stringContaining("warning never-started"));
+    expect(said).not.toContainEqual(expect.stringContaining("error"));
+  });
+
   test("a chain that nothing starts, even one that starts itself", () => {
     const loop = [
       event("a", "kind: chain, next: { event: b }"),
