@@ -14,7 +14,8 @@ messages:
   cli.option.stake: { ko: 실험실의 맵기, en: the Lab's stake }
   cli.option.deck: { ko: 실험실의 시작 덱, en: the Lab's starting deck }
   cli.option.character: { ko: 캠페인의 사장, en: the campaign's owner }
-  cli.option.difficulty: { ko: 난이도, en: the difficulty }
+  cli.option.difficulty:
+    { ko: "난이도: easy(순한맛), normal(보통맛), hard(매운맛)", en: "easy (Mild), normal (Medium) or hard (Hot)" }
   cli.option.unlocked: { ko: 모든 것이 해금된 상태로 시작합니다, en: start with everything unlocked }
   cli.option.study:
     ko: 무엇을 잴지 고릅니다. 기본은 balance이고, none이면 승패만 셉니다
