@@ -29,6 +29,8 @@ labRules:
   targetShares: Percent of the greedy bot's median score that `targets lab` makes each ante's target.
   rounds: The rounds of an ante, in order.
   endless: The k-th ante of Endless multiplies the last target by (base + step × k) to the power k(k+1)/2.
+  crackedGem: The find that a gem becomes when it has lost its setting and another family frees it.
+  sweepPay: Dollars for a round that is cleared with every gem freed.
   interestStep: Dollars held for each dollar of interest.
   rescueShare: Percent of the target at which the `rescue` change saves a round.
   smallestDeck: A deck cannot be thinned below this many vials.
@@ -83,6 +85,7 @@ labRules.base, *.changes, tools.primes:
   reach: Pixels around a find within which a reaction frees it.
   force: Pixels added to the radius of each blast.
   climb: Pixels added to the length of each shoot.
+  sweep: Percent added to the pour that frees a board's last gem.
 "*.changes, tools.primes":
   tumble: Once a pour has settled, gravity flips.
   keep: The beaker is never emptied.
@@ -116,6 +119,8 @@ labRules.base, *.changes, tools.primes:
   volatile: These reactions gain a blast.
   rooting: A reaction sends up shoots of a material.
   device: A device that is in the beaker in each round.
+  impact: A stroke made where each pour lands, as the stream arrives.
+  shatter: A stroke made at each find as it is freed.
 "*.changes.rooting, tools.primes.rooting":
   reaction: The reaction's id.
   material: What its shoots are made of.
@@ -217,6 +222,7 @@ catalysts:
   role: What it does for a build.
   archetypes: The builds that it belongs to. A bridge needs two.
   note: One sentence on when to take it.
+  showpiece: It is open from the start, and the first shop of a run offers only these.
   lasts: Rounds until it is used up.
   copies: It does what the catalyst in this place does.
   icon: The art on its card, which is `lab.icon.` and this.
@@ -348,9 +354,9 @@ finds, devices:
 devices:
   kind: What it does.
   icon: Its art in a doubled beaker, which is `lab.icon.` and this.
-  material: What a vent gives, what a magnet draws, or the solid that is a creature's body.
-  amount: Pixels that a vent gives in each pour.
-  range: Pixels that a fan, a magnet or a creature reaches.
+  material: What a vent or a hoop gives, what a magnet draws, or the solid that is a creature's body.
+  amount: Pixels that a vent gives in each pour, or that a hoop lets through unchanged.
+  range: Pixels that a fan, a magnet, a prism or a creature reaches.
   hangs: The row that it hangs in until it is moved. Without it, it stands on what is below.
 tools:
   note: One sentence on when to use it.
@@ -359,11 +365,12 @@ tools:
   primes: Changes to the rules for the next pour.
   effects: What it gives at once.
   trick: What it does to the round.
-tools.stroke:
-  act: What is done. `fill` puts the material in open space, and `replace` puts it, or air, in place of the `states`.
+"tools.stroke, *.changes.impact, *.changes.shatter, tools.primes.impact, tools.primes.shatter":
+  act: What is done. `fill` puts the material in open space, `flood` in place of all but walls, and `replace` puts it, or air, in place of the `states`.
   shape: The area. A row is centred on the point, and a column goes down from it.
   size: A disc's radius or a line's length, in pixels.
   material: The material's id.
+  mixed: A second material, speckled through the first.
   states: The states of matter that `replace` works on.
 skipRewards:
   effects: What it gives.

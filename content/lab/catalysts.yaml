@@ -1,6 +1,27 @@
 # Rules text is made from `rule` and `changes`. `note` says when to take it.
 catalysts:
   # Burning
+  - id: lighthouse
+    name: { ko: 등대, en: Lighthouse }
+    icon: lens
+    rarity: common
+    role: enabler
+    archetypes: burning
+    price: 4
+    showpiece: true
+    changes: { shatter: { act: flood, shape: row, size: 96, material: cinder } }
+    note: { ko: "보석과 같은 높이에 무엇이 있는지 볼 것.", en: "Look at what lies level with each gem." }
+  - id: ring-of-fire
+    name: { ko: 불의 고리, en: Ring of Fire }
+    icon: hoop
+    rarity: common
+    role: enabler
+    archetypes: burning
+    price: 4
+    showpiece: true
+    changes: { device: { id: lava-hoop } }
+    rule: { when: { family: burning }, effects: { chips: 40 } }
+    note: { ko: "어느 병이든 불을 품는다. 탈 것이 많은 칸 위에.", en: "Any vial can carry fire. Hang it over the most fuel." }
   - id: drip-tray
     name: { ko: 기름받이, en: Drip Tray }
     icon: drop
@@ -177,6 +198,26 @@ catalysts:
     note: { ko: 삼백 년째 꺼진 적이 없다., en: Three centuries lit. Feed it every round. }
 
   # Blast
+  - id: booby-trap
+    name: { ko: 도굴 방지 장치, en: Booby Trap }
+    icon: bomb
+    rarity: uncommon
+    role: enabler
+    archetypes: blast
+    price: 5
+    showpiece: true
+    changes: { shatter: { act: flood, size: 2, material: gunpowder, mixed: cinder } }
+    note: { ko: "보석마다 폭탄이다. 그 밑에 깔린 것까지 터진다.", en: "Every gem is a bomb. So is whatever lies under it." }
+  - id: meteor
+    name: { ko: 별똥별, en: Shooting Star }
+    icon: burst
+    rarity: rare
+    role: enabler
+    archetypes: blast
+    price: 8
+    changes: { impact: { act: blast, size: 4 } }
+    rule: { per: { thrown: 10 }, effects: { mult: 1 } }
+    note: { ko: "기호는 이제 상관없다. 맞히기만 하면 된다.", en: "Signs no longer matter. You only have to hit it." }
   - id: flour-sifter
     name: { ko: 고운 체, en: Fine Sifter }
     icon: sack
@@ -367,6 +408,25 @@ catalysts:
     note: { ko: 한 병으로 비커 양쪽을 건드린다., en: One vial works both sides of the board. }
 
   # Heat and cold
+  - id: dragon-egg
+    name: { ko: 용의 알, en: Dragon Egg }
+    icon: egg
+    rarity: common
+    role: enabler
+    archetypes: heat
+    price: 5
+    showpiece: true
+    changes: { shatter: { act: flood, size: 3, material: lava } }
+    note: { ko: "물로 캔 보석에서도 불이 난다. 그 밑을 볼 것.", en: "Even a gem freed by water starts a fire. Look beneath it." }
+  - id: snow-globe
+    name: { ko: 스노볼, en: Snow Globe }
+    icon: orb
+    rarity: uncommon
+    role: enabler
+    archetypes: heat
+    price: 5
+    changes: { shatter: { act: flood, size: 5, material: nitrogen, mixed: water } }
+    note: { ko: "캔 자리가 얼음산이 된다. 마지막에 녹일 것.", en: "Each gem leaves a hill of ice. Melt them last." }
   - id: ice-machine
     name: { ko: 제빙기, en: Ice Machine }
     icon: snow
@@ -547,6 +607,26 @@ catalysts:
     note: { ko: 불씨를 버리고 흐르는 불로 간다., en: Trades your embers for fire that flows. }
 
   # Corrosion
+  - id: bad-pearl
+    name: { ko: 상한 진주, en: Bad Pearl }
+    icon: gem
+    rarity: uncommon
+    role: enabler
+    archetypes: corrosion
+    price: 5
+    showpiece: true
+    changes: { shatter: { act: flood, size: 3, material: acid, mixed: iron } }
+    note: { ko: "보석이 있던 칸에서 수소가 솟는다. 불씨로 캐면 터진다.", en: "Hydrogen boils off each gem. Free one with fire, and stand back." }
+  - id: acid-hoop
+    name: { ko: 초록 굴렁쇠, en: Green Hoop }
+    icon: hoop
+    rarity: common
+    role: enabler
+    archetypes: corrosion
+    price: 4
+    showpiece: true
+    changes: { device: { id: acid-hoop }, boost: { family: corrosion, levels: 2 } }
+    note: { ko: "모래나 얼음, 석회가 있는 칸 위에 건다.", en: "Hang it over sand, ice or chalk." }
   - id: steel-wool
     name: { ko: 철수세미, en: Steel Wool }
     icon: magnet
@@ -728,6 +808,16 @@ catalysts:
     note: { ko: 보석을 하나도 놓치지 않는다면., en: If you never leave a gem behind. }
 
   # Growth
+  - id: magic-bean
+    name: { ko: 요술 콩, en: Magic Bean }
+    icon: sprout
+    rarity: uncommon
+    role: enabler
+    archetypes: growth
+    price: 5
+    showpiece: true
+    changes: { shatter: { act: flood, size: 3, material: water, mixed: seed } }
+    note: { ko: "보석마다 숲이 솟는다. 숲은 좋은 땔감이다.", en: "A thicket springs from every gem, and thickets burn." }
   - id: starter
     name: { ko: 씨반죽, en: Sourdough }
     icon: sack
@@ -908,6 +998,25 @@ catalysts:
     note: { ko: 제일 좋은 촉매의 왼쪽에 둔다., en: Put it just before your best catalyst. }
 
   # Layers
+  - id: glass-cutter
+    name: { ko: 유리칼, en: Glass Cutter }
+    icon: pick
+    rarity: uncommon
+    role: utility
+    archetypes: layers
+    price: 5
+    showpiece: true
+    changes: { shatter: { act: replace, size: 11, states: wall } }
+    note: { ko: "단지가 깨지면 옆 칸과 섞인다. 캐는 순서가 중요해진다.", en: "Broken jars spill into each other, so mind your order." }
+  - id: churn
+    name: { ko: 소용돌이, en: Whirlpool }
+    icon: hole
+    rarity: uncommon
+    role: utility
+    archetypes: layers
+    price: 6
+    changes: { impact: { act: stir, size: 9 } }
+    note: { ko: "맨 밑에 깔린 것까지 위로 올라온다.", en: "What lay at the bottom comes up to meet the stream." }
   - id: sandbag
     name: { ko: 모래주머니, en: Sandbag }
     icon: sack
@@ -1090,6 +1199,25 @@ catalysts:
     note: { ko: 촉매를 적게 들고 갈 배짱이 있다면., en: If you have the nerve to carry less. }
 
   # Economy
+  - id: lucky-gourd
+    name: { ko: 흥부네 박, en: Lucky Gourd }
+    icon: egg
+    rarity: common
+    role: enabler
+    archetypes: economy
+    price: 4
+    showpiece: true
+    changes: { shatter: { act: flood, size: 4, material: oil, mixed: batter } }
+    note: { ko: "타는 박마다 튀김이 쏟아진다.", en: "Fritters pour out of every one that you open." }
+  - id: jewel-box
+    name: { ko: 자개 보석함, en: Jewel Box }
+    icon: gem
+    rarity: rare
+    role: payoff
+    archetypes: economy
+    price: 8
+    changes: { sweep: 250 }
+    note: { ko: "마지막 보석에 모든 것을 건다.", en: "Stakes everything on the last gem." }
   - id: tip-jar
     name: { ko: 팁 항아리, en: Tip Jar }
     icon: coin
@@ -1260,6 +1388,26 @@ catalysts:
     note: { ko: "돈이 돈을 벌고, 점수도 번다.", en: "Money makes money, and now it scores too." }
 
   # Variety
+  - id: prism
+    name: { ko: 프리즘, en: Prism }
+    icon: prism
+    rarity: common
+    role: utility
+    archetypes: variety
+    price: 4
+    showpiece: true
+    changes: { device: { id: prism }, amount: 60, typeCap: 3 }
+    note: { ko: "두 칸 사이에 걸면 한 병으로 보석 둘을 캔다.", en: "Hang it between two wells, and one vial frees two gems." }
+  - id: festival
+    name: { ko: 불꽃 축제, en: Festival }
+    icon: burst
+    rarity: uncommon
+    role: enabler
+    archetypes: variety
+    price: 5
+    showpiece: true
+    changes: { shatter: { act: flood, size: 3, material: salt, mixed: ember } }
+    note: { ko: "보석마다 불꽃이 오르고 소금이 남는다.", en: "Fireworks from every gem, and salt for the next pour." }
   - id: big-tray
     name: { ko: 큰 쟁반, en: Big Tray }
     icon: plate

@@ -185,6 +185,29 @@ devices:
     hangs: 12
     glyph: "Y"
     colour: "#d0d8e8"
+  - id: lava-hoop
+    name: { ko: 불의 고리, en: Ring of fire }
+    kind: hoop
+    material: lava
+    amount: 30
+    hangs: 8
+    glyph: "0"
+    colour: "#ff6024"
+  - id: acid-hoop
+    name: { ko: 초록 굴렁쇠, en: Green hoop }
+    kind: hoop
+    material: acid
+    amount: 30
+    hangs: 8
+    glyph: "0"
+    colour: "#a8ff48"
+  - id: prism
+    name: { ko: 프리즘, en: Prism }
+    kind: prism
+    range: 8
+    hangs: 8
+    glyph: "A"
+    colour: "#d0b0ff"
 
   # Creatures
   - id: salamander

@@ -775,6 +775,20 @@ art:
       mm.mm
       .mmm.
     ascii: "o"
+  lab.device.hoop:
+    palette: *icon
+    pixels: |
+      .ddddddd.
+      w.......w
+      .mmmmmmm.
+    ascii: "o"
+  lab.device.prism:
+    palette: *icon
+    pixels: |
+      ..w..
+      .mwd.
+      mmmdd
+    ascii: "o"
   lab.device.creature:
     palette: *icon
     pixels: |
@@ -783,3 +797,51 @@ art:
       .mmmm
       .m.m.
     ascii: "o"
+  lab.icon.hoop:
+    palette: *icon
+    pixels: |
+      ...www...
+      ...www...
+      .mmwwwmm.
+      m..www..m
+      m.......m
+      .ddddddd.
+      ...mmm...
+      ...m.m...
+    ascii: |2
+         |||
+       .-|||-.
+       '-----'
+         :::
+  lab.icon.egg:
+    palette: *icon
+    pixels: |
+      ...www...
+      ..wwwww..
+      .wwmwwww.
+      .wwwmwmw.
+      wmwmmmwww
+      wwmmymmww
+      .wwmmmww.
+      ..ggggg..
+    ascii: |2
+         .-.
+        / / \
+       ( \/\ )
+        '---'
+  lab.icon.prism:
+    palette: *icon
+    pixels: |
+      ....w....
+      ....w....
+      ....m....
+      ...mwm...
+      ..mmwdd..
+      .ymmmddr.
+      y.......r
+      y.......r
+    ascii: |2
+          |
+         /^\
+        /___\
+       /     \

@@ -28,6 +28,8 @@ messages:
   lab.key.skip: { ko: 건너뛰기, en: skip }
   lab.key.next: { ko: 다음 판, en: next }
   lab.key.reroll: { ko: 리롤, en: reroll }
+  lab.key.watch: { ko: 써 보기, en: watch }
+  lab.key.new-board: { ko: 새 판형, en: new board }
   lab.key.sell: { ko: 팔기, en: sell }
 
   # Setting up
@@ -96,18 +98,23 @@ messages:
   lab.achieved: { ko: "업적: {name}", en: "Achievement: {name}" }
   lab.reached: { ko: 목표 달성!, en: Target met! }
   lab.no-reaction: { ko: 반응 없음, en: No reaction }
-  lab.more-reactions: { ko: "… 그리고 {count}종 더", en: "… and {count} more" }
   lab.tally.own: { ko: 종류와 연쇄, en: Types and chain }
+  lab.sweep: { ko: 싹쓸이, en: Sweep }
+  lab.swept: { ko: 싹쓸이!, en: Clean sweep! }
+  lab.pour-again: { ko: "방금 병은 반응이 없었습니다. 여기에 또 부으려면 한 번 더 누르세요.", en: "That pour set nothing off. Press again to pour here too." }
   lab.tip.gems:
-    ko: 보석과 기호가 같은 반응을 그 자리에 일으키세요. 불씨 하나는 마지막 연쇄에 남기세요.
-    en: Set off each gem's sign where it lies. Keep one Embers for a long chain at the end.
+    ko: 보석마다 같은 기호의 반응을 일으키세요. 연쇄가 가장 긴 보석은 맨 나중에.
+    en: Set off each gem's sign where it lies. Keep the one with the longest chain for last.
+  lab.tip.sweep:
+    ko: 마지막 보석은 싹쓸이입니다. 남는 병이 있으면 그 칸에 먼저 부어 두세요.
+    en: The last gem is a sweep. With a pour to spare, stock its well first.
   lab.tip.last:
     ko: 이제 가장 긴 연쇄를 찾으세요. 캔 보석이 모두 곱해집니다.
     en: Now find the longest chain. Every gem that you freed multiplies it.
-  lab.toy: { ko: 장치, en: toy }
+  lab.toy: { ko: 장난감, en: toy }
   lab.would-differ:
-    ko: 붓는 법이 달라지는 물건이라 지난 판으로는 잴 수 없습니다
-    en: It changes how you pour, so the last round is no guide
+    ko: 붓는 법이 달라져 지난 판으로는 잴 수 없습니다
+    en: You would pour differently with this.
   lab.when-poured: { ko: "이 병을 부을 때: {rules}", en: "When it is poured: {rules}" }
   lab.tally.title: { ko: 마지막 점수, en: The last pour }
   lab.tally.base: { ko: 기본 배수, en: Base }
@@ -132,6 +139,7 @@ messages:
   lab.pay.spare:
     ko: "남은 붓기 {count}번"
     en: "{count, plural, one {# unused pour} other {# unused pours}}"
+  lab.pay.sweep: { ko: "보석을 다 캐면 ${pay}", en: "Every gem freed, ${pay}" }
   lab.pay.interest: { ko: "이자 (${step}마다 $1)", en: "Interest, $1 per ${step}" }
   lab.pay.total: { ko: 합계, en: Total }
   lab.spent: { ko: "{name}을(를) 다 썼습니다.", en: "{name} is used up." }
@@ -309,17 +317,17 @@ messages:
     ko: "비커에 병을 부어 반응을 일으키고, 판마다 목표 점수를 넘깁니다. 세 판이 실험 한 단계이고 셋째 판에는 보스 규칙이 붙습니다. 여덟 단계를 넘기면 이깁니다.\n\n이기든 지든 연구 점수가 쌓여 새 촉매와 덱이 열립니다. 해금은 선택지를 늘릴 뿐 수치를 올려 주지는 않습니다."
     en: "Pour vials into a beaker, make them react, and beat each round's target. Three rounds are an ante, and the third has a boss rule. Beat eight antes to win.\n\nWin or lose, you earn research points, which open new catalysts and decks. They give you more choices, never bigger numbers."
   lab.help.round:
-    ko: "붓기를 다 쓰기 전에 목표 점수를 넘기세요. 점수는 보석이 좌우합니다. 보석에는 계열의 기호와 색이 있고, 같은 기호의 반응이 닿으면 캡니다. 캔 보석은 그 병과 그 뒤의 모든 병을 곱해 주니, 가장 긴 연쇄는 마지막에 터뜨리세요.\n\n손에 든 병 아래에는 그 병이 지금 비커의 무엇과 어떤 기호로 반응하는지가 나옵니다. 예상 연쇄는 맞닿은 재료와 발견한 반응으로 짐작한 것이라 빗나갈 수 있습니다. 연쇄가 보석까지 닿을지는 직접 보고 판단하세요. 깊은 보석은 윗칸을 먼저 열거나 연쇄로 닿아야 합니다. 보석 위의 !는 이 병이 보석을 묻거나, 감싼 재료를 엉뚱한 반응으로 써 버린다는 경고입니다.\n\n점수 = 칩 × 배수. 반응마다 칩을 주고, 배수는 반응의 종류와 연쇄의 깊이로 오릅니다. 비커를 클릭하면 조준하고, 같은 곳을 다시 클릭하면 붓습니다."
-    en: "Reach the target before your pours run out. Gems carry the score. Each has the sign and colour of a family of reactions, and a reaction with that sign frees it by touching it. A freed gem multiplies that pour and every later one, so keep the longest chain for last.\n\nUnder your hand is what the vial reacts with on this board, each with its sign. The likely chain is a guess from what lies together and the reactions that you know, so it can be wrong. Whether it reaches a gem is yours to judge, and a deep gem needs a chain, or the way opened first. A ! over a gem warns that the pour would bury it, or waste its setting on the wrong reaction.\n\nScore = chips × mult. Each reaction gives chips; mult rises with the types of reaction and the depth of the chain. Click the beaker to aim, and the same place again to pour."
+    ko: "붓기를 다 쓰기 전에 목표 점수를 넘기세요. 점수는 보석이 좌우합니다. 보석에는 계열의 기호와 색이 있고, 같은 기호의 반응이 닿으면 캡니다. 캔 보석은 그 병과 그 뒤의 모든 병을 곱해 줍니다. 마지막 보석을 캐는 병은 싹쓸이로 한 번 더 곱해지니, 연쇄가 가장 긴 보석을 맨 나중에 캐세요.\n\n손에 든 병 아래에는 그 병이 지금 비커의 무엇과 어떤 기호로 반응하는지가 나옵니다. 예상 연쇄는 맞닿은 재료와 발견한 반응으로 짐작한 것이라 빗나갈 수 있습니다. 연쇄가 보석까지 닿을지는 직접 보고 판단하세요. 깊은 보석은 윗칸을 먼저 열거나 연쇄로 닿아야 합니다. 보석 위의 !는 이 병이 보석을 묻거나, 감싼 재료를 엉뚱한 반응으로 써 버린다는 경고입니다. 그렇게 빠진 보석은 어떤 반응으로든 캐지만 금이 가서 값이 떨어집니다.\n\n점수 = 칩 × 배수. 반응마다 칩을 주고, 배수는 반응의 종류와 연쇄의 깊이로 오릅니다. 비커를 클릭하면 조준하고, 같은 곳을 다시 클릭하면 붓습니다."
+    en: "Reach the target before your pours run out. Gems carry the score. Each has the sign and colour of a family of reactions, and a reaction with that sign frees it by touching it. A freed gem multiplies that pour and every later one. The pour that frees the last gem is a sweep and multiplies again, so end on the gem with the longest chain.\n\nUnder your hand is what the vial reacts with on this board, each with its sign. The likely chain is a guess from what lies together and the reactions that you know, so it can be wrong. Whether it reaches a gem is yours to judge, and a deep gem needs a chain, or the way opened first. A ! over a gem warns that the pour would bury it, or waste its setting on the wrong reaction. Any reaction then frees it, but cracked and worth little.\n\nScore = chips × mult. Each reaction gives chips; mult rises with the types of reaction and the depth of the chain. Click the beaker to aim, and the same place again to pour."
   lab.help.playback:
     ko: "오른쪽 나무는 어느 반응이 어느 반응을 일으켰는지 보여 줍니다. 같은 계열은 기호와 색이 같습니다.\n\n점수는 칩을 더하고, 배수를 더하고, 보석과 ×배수를 곱하는 순서로 계산합니다. 고른 속도는 기억됩니다."
     en: "The tree shows which reaction set off which. Those of one family share a sign and a colour.\n\nThe tally adds the chips, adds the mult, then multiplies by each gem and each ×mult. The speed that you choose is remembered."
   lab.help.cleared:
-    ko: 판을 깨면 보상을 받습니다. 남긴 붓기와 모아 둔 돈의 이자도 함께 받습니다.
-    en: "A cleared round pays, and so do the pours that you did not need and the money that you saved."
+    ko: 판을 깨면 보상을 받습니다. 남긴 붓기와 모아 둔 돈의 이자도 함께 받습니다. 목표를 넘기기 전에 보석을 다 캐면 돈을 더 받으니, 쉬운 판에서는 작은 보석부터 캐세요.
+    en: "A cleared round pays, and so do the pours that you did not need and the money that you saved. Freeing every gem before you pass the target pays too, so in an easy round take the poor gems first."
   lab.help.shop:
-    ko: "촉매는 칸에 있는 동안 계속 작동합니다. 초반에는 칩과 배수를 더하는 것이 좋고, 뒤로 갈수록 ×배수가 필요합니다. \"영구히\"가 붙은 수치는 촉매에 쌓여, 반응이 일어나는 붓기마다 더해집니다. 쌓이거나 늘어나는 ×배수는 ×1에서 시작합니다.\n\n카드의 %는 그 물건이 있었다면 지난 판 점수가 얼마나 달랐을지입니다. 같은 병을 같은 자리에 부었다고 치므로, 다르게 부어야 빛나는 물건은 낮게 나옵니다. 오른쪽은 다음 판형입니다."
-    en: "A catalyst works for as long as it is in a slot. Added chips and mult are best early; later you need ×mult. What a catalyst gains \"permanently\" builds up, and counts on every pour that reacts. A ×mult that grows starts from ×1.\n\nA card's % is what it would have added to your last round, with the same pours in the same places, so it undersells whatever asks you to play differently. The next board is on the right."
+    ko: "촉매는 칸에 있는 동안 계속 작동합니다. 초반에는 칩과 배수를 더하는 것이 좋고, 뒤로 갈수록 ×배수가 필요합니다. \"영구히\"가 붙은 수치는 촉매에 쌓여, 반응이 일어나는 붓기마다 더해집니다. 쌓이거나 늘어나는 ×배수는 ×1에서 시작합니다.\n\n설명 끝에는 그 물건이 있었다면 지난 판 점수가 얼마였을지가 나오고, 그 장면을 직접 볼 수도 있습니다. 같은 병을 같은 자리에 부었다고 치므로, 다르게 부어야 빛나는 물건은 낮게 나옵니다. 오른쪽은 다음 판형입니다."
+    en: "A catalyst works for as long as it is in a slot. Added chips and mult are best early; later you need ×mult. What a catalyst gains \"permanently\" builds up, and counts on every pour that reacts. A ×mult that grows starts from ×1.\n\nUnder a card's rules is what your last round would have scored with it, which you can also watch. That is with the same pours in the same places, so it undersells whatever asks you to play differently. The next board is on the right."
   lab.help.visitor:
     ko: 전설 촉매는 이런 손님에게서만 얻습니다. 내기에 져도 대가는 돌려받지 못합니다. 거절해도 아무 일도 없습니다. 아마도.
     en: "Legendary catalysts come only from callers like this. If you lose a bet, the price is still paid. Nothing happens if you decline. Probably."
@@ -344,18 +352,26 @@ messages:
   lab.key.sandbox: { ko: "모래놀이", en: "sandbox" }
   lab.key.draw: { ko: "그리기", en: "draw" }
   lab.key.material: { ko: "재료", en: "material" }
-  lab.key.empty: { ko: "새 비커", en: "new beaker" }
+  lab.key.empty: { ko: "비우기", en: "empty" }
   lab.key.brush: { ko: "붓 크기", en: "brush" }
   lab.key.erase: { ko: "지우기", en: "erase" }
   lab.gems: { ko: "보석", en: "Gems" }
   lab.gems-each: { ko: "하나에 ×{times}", en: "×{times} each" }
   lab.gems-now: { ko: "지금 ×{times}", en: "now ×{times}" }
+  lab.gems-last: { ko: "싹쓸이하면 ×{times}", en: "sweep for ×{times}" }
+  lab.move-it: { ko: "{name} 옮기기", en: "Move {name}" }
+  lab.rehearsal: { ko: "지난 판에 {name}이(가) 있었다면", en: "Your last round, with {name}" }
+  lab.watch-it: { ko: "{key.lab.watch} 키로 지난 판에서 써 보기", en: "Press {key.lab.watch} to watch it in your last round." }
   lab.gem-of: { ko: "{family} {name}", en: "{name} ({family})" }
   lab.unknown-of: { ko: "모르는 {family} 반응", en: "an unknown {family} reaction" }
   lab.freed-by:
     ko: "{family} 계열 반응이 닿으면 캡니다."
     en: "Any {family} reaction that touches it frees it."
   lab.freed-by-any: { ko: "어떤 반응이든 닿으면 캡니다.", en: "Any reaction that touches it frees it." }
+  lab.loose: { ko: 빠짐, en: loose }
+  lab.about.loose:
+    ko: 빠진 보석은 어떤 반응으로든 캐지만, 기호가 다르면 금이 갑니다.
+    en: Any reaction frees a loose gem, but the wrong sign cracks it.
   lab.fate.likely: { ko: "캠", en: "frees it" }
   lab.fate.buried: { ko: "묻힘!", en: "buried!" }
   lab.fate.spoilt: { ko: "헛씀!", en: "wasted!" }
@@ -369,8 +385,8 @@ messages:
   lab.so-far: { ko: "이번 판", en: "This round" }
   lab.pixels: { ko: "{count}픽셀", en: "{count} px" }
   lab.tally.types-capped: { ko: "종류(상한 {most})", en: "Types (capped at {most})" }
-  lab.would-add: { ko: "지난 판을 다시 부으면 {from} → {to}", en: "Last round replayed: {from} → {to} with this" }
-  lab.would-not-add: { ko: "지난 판 점수는 그대로였을 것", en: "It would not have changed the last round" }
+  lab.would-add: { ko: "지난 판이라면 {from} → {to}", en: "Last round: {from} → {to} with this." }
+  lab.would-not-add: { ko: "지난 판 점수는 그대로였을 것", en: "It would not have changed the last round." }
   lab.card.vialPack: { ko: "병 하나를 골라 덱에 넣기", en: "Pick a vial for your deck" }
   lab.card.levelPack: { ko: "반응 하나를 골라 레벨 올리기", en: "Pick a reaction to level up" }
   lab.about.tool:

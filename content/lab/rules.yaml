@@ -37,18 +37,20 @@ labRules:
     reach: 1 # pixels around a find
     force: 0 # pixels added to each blast
     climb: 0 # pixels added to each shoot
+    sweep: 100 # percent added to the pour that frees the last gem
   money: 4
   tickCap: 600
-  targets: [4000, 18000, 50000, 110000, 220000, 400000, 700000, 1200000]
-  steepTargets: [4500, 21000, 66000, 180000, 400000, 850000, 1700000, 3200000]
+  targets: [12000, 42000, 100000, 190000, 340000, 600000, 1100000, 2000000]
+  steepTargets: [16000, 52000, 130000, 280000, 560000, 1100000, 2200000, 4400000]
   # Percent of the greedy bot's median boss round. `targets lab` derives `targets` from these.
   targetShares: [40, 60, 85, 80, 50, 40, 33, 32]
   rounds:
-    - { share: 50, pay: 3 }
+    - { share: 60, pay: 3 }
     - { share: 75, pay: 4 }
     - { share: 100, pay: 5 }
   endless: { base: 1.6, step: 0.1 }
   interestStep: 5
+  sweepPay: 3
   rescueShare: 40
   smallestDeck: 5
   prices: { vialPack: 3, levelPack: 4, voucher: 10, level: 3, beaker: 4, discard: 2, rerollStep: 1 }
@@ -62,6 +64,7 @@ labRules:
   opens: { rare: 2, mod: 3, beaker: 2 }
   modChance: 30
   gem: gem
+  crackedGem: cracked-gem
   deep: { find: deep-gem, ante: 2, chance: 85 }
   # What each letter of a board can be. Capitals are solids, digits are pools, and a to d are beds of powder.
   fill:

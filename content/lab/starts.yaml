@@ -114,8 +114,8 @@ decks:
       ko: 전 주인이 두고 간 병들. 반은 실험용이고 반은 식용이다.
       en: "What the last owner left. Half is for science, half for eating."
     advice:
-      ko: "물은 비누·암염·뗏장을, 불씨는 나무·얼음·기름을 엽니다. 불씨 하나는 가장 긴 연쇄에 남겨 두세요."
-      en: "Water opens soap, rock salt and turf; embers open wood, ice and oil. Keep one ember for the longest chain."
+      ko: "물은 비누·암염·뗏장을, 불씨는 나무·얼음·기름을 엽니다. 밑에 깔린 것이 가장 많은 보석을 맨 나중에 캐세요."
+      en: "Water opens soap, rock salt and turf; embers open wood, ice and oil. End on the gem with most under it."
     vials: [sand, water, water, oil, ember, ember, flour, ice]
     beaker: wells
   - id: fry-cook

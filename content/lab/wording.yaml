@@ -236,6 +236,10 @@ messages:
   lab.law.liquefy: { ko: "{it}이(가) 물처럼 흐름", en: "{it} flows like a liquid" }
   lab.law.volatile: { ko: "'{it}' 반응이 터짐", en: "{it} explodes" }
   lab.law.rooting: { ko: "'{reaction}'에서 {material} 줄기가 자람", en: "{reaction} grows shoots of {material}" }
+  lab.law.sweep: { ko: "싹쓸이의 ×배수 {signed}", en: "a sweep multiplies by {size} more" }
+  lab.law.sweep.less: { ko: "싹쓸이의 ×배수 {signed}", en: "a sweep multiplies by {size} less" }
+  lab.law.impact: { ko: "줄기가 닿는 곳: {does}", en: "where pours land: {does}" }
+  lab.law.shatter: { ko: "보물을 캘 때마다: {does}", en: "each freed find: {does}" }
   lab.law.device: { ko: "놓는 장치: {does}", en: "place it: {does}" }
   lab.law.device.fixed: { ko: "{name}: {does}", en: "{name}: {does}" }
 
@@ -264,6 +268,8 @@ messages:
   lab.device.portal: { ko: 들어간 것이 반대편에서 나옴, en: what enters comes out on the far side }
   lab.device.magnet: { ko: "{material}을(를) 끌어당김", en: "draws {material}" }
   lab.device.funnel: { ko: 떨어지는 것을 끌어모음, en: draws in whatever falls }
+  lab.device.hoop: { ko: "지나가는 줄기의 뒷부분이 {material}이(가) 됨", en: "a stream's tail becomes {material}" }
+  lab.device.prism: { ko: 줄기를 좌우 둘로 가름, en: splits a stream in two }
   lab.device.creature: { ko: "{foods} 등을 먹고 {material}을(를) 남김", en: "eats {foods}…, leaves {material}" }
 
   lab.area.disc: { ko: "반경 {size}픽셀", en: "within {size} pixels" }
@@ -275,12 +281,15 @@ messages:
   lab.matter.powder: { ko: 가루, en: powders }
   lab.matter.liquid: { ko: 액체, en: liquids }
   lab.matter.gas: { ko: 기체, en: gases }
-  lab.stroke.fill: { ko: "{area}의 빈 곳에 {material}을(를) 놓음.", en: "Puts {material} in open space {area}." }
-  lab.stroke.replace: { ko: "{area}의 {states}을(를) {material}(으)로 바꿈.", en: "Turns {states} into {material} {area}." }
-  lab.stroke.clear: { ko: "{area}의 {states}을(를) 없앰.", en: "Removes {states} {area}." }
-  lab.stroke.stir: { ko: "{area}의 가루와 액체를 섞음.", en: "Mixes powders and liquids {area}." }
-  lab.stroke.blast: { ko: "{area}을(를) 날려 버리고 보물을 캠.", en: "Blasts out matter and finds {area}." }
-  lab.stroke.flip: { ko: 비커의 가루와 액체를 뒤집음., en: Turns the powders and liquids upside down. }
+  lab.area.across: { ko: 그 가로줄 전체, en: right across its row }
+  lab.mixed: { ko: "{first}·{second}", en: "{first} and {second}" }
+  lab.stroke.fill: { ko: "{area}의 빈 곳에 {material}을(를) 놓음", en: "puts {material} in open space {area}" }
+  lab.stroke.flood: { ko: "{area}에 {material}이(가) 터져 나옴", en: "a burst of {material} {area}" }
+  lab.stroke.replace: { ko: "{area}의 {states}을(를) {material}(으)로 바꿈", en: "turns {states} into {material} {area}" }
+  lab.stroke.clear: { ko: "{area}의 {states}을(를) 없앰", en: "removes {states} {area}" }
+  lab.stroke.stir: { ko: "{area}의 가루와 액체를 섞음", en: "mixes powders and liquids {area}" }
+  lab.stroke.blast: { ko: "{area}을(를) 날려 버리고 보물을 캠", en: "blasts out matter and finds {area}" }
+  lab.stroke.flip: { ko: 비커의 가루와 액체를 뒤집음, en: turns the powders and liquids upside down }
   lab.tool.primes: { ko: "다음 한 병: {changes}.", en: "For the next pour: {changes}." }
   lab.trick.undo: { ko: 마지막 병을 무름. 비커와 점수와 병이 돌아옴., en: "Takes back the last pour: beaker, score and vial." }
   lab.trick.redeal: { ko: 손에 든 병을 모두 새로 뽑음., en: Draws a whole new hand. }
@@ -295,11 +304,11 @@ messages:
   lab.perk.returnVial: { ko: 병 회수, en: vial back }
   lab.kind.tool: { ko: 도구, en: Tool }
   lab.why.gems:
-    ko: "보석 {gems}개 중 {missed}개를 캐지 못했습니다. 보석 하나가 그 뒤의 모든 병을 곱해 줍니다."
-    en: "{missed} of the {gems} gems stayed in the board. Each one multiplies every pour from then on."
+    ko: "보석 {gems}개 중 {missed}개를 캐지 못했습니다. 보석은 하나하나 곱해지고, 다 캐면 싹쓸이입니다."
+    en: "{missed} of the {gems} gems stayed in the board. Each one multiplies, and the last is a sweep."
   lab.why.order:
-    ko: "가장 센 병을 보석 {count}개보다 먼저 부었습니다. 큰 연쇄는 마지막에 터뜨리세요."
-    en: "Your richest pour came before {count} of your gems. Keep the big chain for last."
+    ko: "가장 센 병을 보석 {count}개보다 먼저 부었습니다. 연쇄가 긴 보석을 맨 나중에 캐세요."
+    en: "Your richest pour came before {count} of your gems. End on the gem with the longest chain."
 
   refusal.lab-no-device: { ko: 옮길 수 있는 장치가 아닙니다., en: That is not a device that you can move. }
   refusal.lab-device-set: { ko: 장치는 첫 병을 붓기 전에만 옮깁니다., en: Devices move only before the first pour. }

@@ -44,6 +44,7 @@ const TABLE = {
   "lab.tilt-left": { keys: ["z"], on: ["lab"] },
   "lab.tilt-right": { keys: ["x"], on: ["lab"] },
   "lab.jump": { keys: ["tab"], on: ["lab"] },
+  "lab.watch": { keys: ["w"], on: ["lab"], isLater: true },
   "lab.swap": { keys: ["s"], on: ["lab"] },
   "lab.build": { keys: ["b"], on: ["lab"] },
   "lab.tally": { keys: ["t"], on: ["lab"] },

@@ -30,7 +30,13 @@ const PLAY = {
       (await gameBehind("lab/menu")).edit(({ table }) =>
         Object.assign(table, { target: big(1e12), pours: 5 }),
       ),
-    key: (screen) => (screen.includes("Enter skip") ? "" : pick(stream, [LEFT, RIGHT, "\r", "n"])),
+    // Frames come from pours. A key that draws nothing costs a wait, and the guided run refuses a pour that misses.
+    key(screen) {
+      if (screen.includes("Enter skip")) return "";
+      if (screen.includes("Enter pour")) return pick(stream, ["\t", "\r"]);
+      if (screen.includes("n next")) return "n";
+      return screen.includes("> 1 First run") ? DOWN : "\r";
+    },
     frames: 600,
     menu: "lab/shop",
   },

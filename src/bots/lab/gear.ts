@@ -2,7 +2,7 @@
 
 import { entry } from "../../engine/entries.js";
 import type { LabAction } from "../../engine/lab/actions.js";
-import { isGem } from "../../engine/lab/board/finds.js";
+import { gemsLeft } from "../../engine/lab/board/finds.js";
 import { placeRefusal } from "../../engine/lab/board/scene.js";
 import type { LabContent, Tool } from "../../engine/lab/content.js";
 import { lawsOf } from "../../engine/lab/laws.js";
@@ -27,7 +27,7 @@ export const isSure = ({ effects, stroke }: Tool): boolean =>
 /** A tool to use before the round's last pour. With `mayTry`, also any that is seen on a copy to free a gem. */
 export function lastResort(content: LabContent, state: LabState, mayTry: boolean): LabAction | undefined {
   if (state.table.pours > 1) return undefined;
-  const gems = state.table.finds.filter((find) => !find.freed && isGem(content, find));
+  const gems = gemsLeft(content, state.table);
   const uses = state.tools.flatMap((id, tool): LabAction[] => {
     const held = entry(content.tools, id);
     if (!held.stroke) return isSure(held) ? [{ type: "use", tool }] : [];

@@ -1,7 +1,7 @@
 // Putting a round's pours in order: gems multiply what follows them, so the richest chain goes last.
 
 import { ratio } from "../../engine/lab/big.js";
-import { timesOf } from "../../engine/lab/board/finds.js";
+import { sweepTimes, timesOf } from "../../engine/lab/board/finds.js";
 import type { Pour } from "../../engine/lab/board/proof.js";
 import { isSame } from "../../engine/lab/cards.js";
 import type { LabContent } from "../../engine/lab/content.js";
@@ -36,10 +36,11 @@ const TRINKET = 0.5;
 const MOST_PROSPECTS = 10;
 const MOST_POURS = 4;
 
-/** A tally's score with its gems taken out. */
+/** A tally's score with its gems and its sweep taken out. */
 export function baseOf({ table }: LabState, { lines }: Tally): number {
   return ratio(
-    totalOf(lines.filter(({ kind, source }) => kind !== "times" || source !== "find")).score,
+    totalOf(lines.filter(({ kind, source }) => kind !== "times" || (source !== "find" && source !== "sweep")))
+      .score,
     table.target,
   );
 }
@@ -54,6 +55,9 @@ export function plansFor(content: LabContent, state: LabState, all: readonly Pro
     base + usual * sum([...reached.values()], (odds) => odds);
   const prospects = all.toSorted((a, b) => promise(b) - promise(a)).slice(0, MOST_PROSPECTS);
   const depth = Math.min(pours, MOST_POURS);
+  /** The odds that every gem has been freed. */
+  const sweptBy = (odds: readonly number[]): number =>
+    odds.reduce((product, each, at) => (factors[at] === 1 ? product : product * each), 1);
 
   function extend(before: readonly Prospect[], next: Prospect, held: readonly number[]): Plan {
     const share = LEFT_OVER ** before.filter(({ x }) => Math.abs(x - next.x) <= SAME_PLACE).length;
@@ -67,6 +71,7 @@ export function plansFor(content: LabContent, state: LabState, all: readonly Pro
       factor *= 1 + (times - 1) * (laws.fleeting ? gained : had + gained);
       if (times === 1) trinkets += gained * TRINKET * usual;
     }
+    const sweep = 1 + (sweepTimes(laws) - 1) * (sweptBy(after) - sweptBy(held));
     const line = [...before, next];
     // A pour that the plan leaves open will be made with some vial that has yet to be drawn.
     let rest: Plan = { pours: [], worth: (depth - line.length) * usual * LEFT_OVER ** 2 * factor };
@@ -77,7 +82,10 @@ export function plansFor(content: LabContent, state: LabState, all: readonly Pro
       const plan = extend(line, other, after);
       if (plan.worth > rest.worth) rest = plan;
     }
-    return { pours: [next, ...rest.pours], worth: next.base * share * factor + trinkets + rest.worth };
+    return {
+      pours: [next, ...rest.pours],
+      worth: next.base * share * factor * sweep + trinkets + rest.worth,
+    };
   }
   const held = finds.map(({ freed }) => Number(freed));
   return prospects.map((first) => extend([], first, held)).sort((a, b) => b.worth - a.worth);

@@ -2,7 +2,7 @@
 
 import type { LabAction } from "../../engine/lab/actions.js";
 import { portionOf } from "../../engine/lab/aim.js";
-import { gemFactor, isFreedBy, isGem, lookInto, settingOf } from "../../engine/lab/board/finds.js";
+import { gemFactor, gemsLeft, isFreedBy, isGem, lookInto, settingOf } from "../../engine/lab/board/finds.js";
 import type { Pour } from "../../engine/lab/board/proof.js";
 import type { LabContent, Reaction } from "../../engine/lab/content.js";
 import { partnersOf } from "../../engine/lab/foresight/partners.js";
@@ -37,7 +37,7 @@ function opens(
   find: PlacedFind,
 ): boolean {
   const reaction = partners.get(settingOf(content, beaker, find).id);
-  return !!reaction && isFreedBy(content, laws, find, reaction.id);
+  return !!reaction && (!!find.loose || isFreedBy(content, laws, find, reaction.id));
 }
 
 /** In the dark there is no preview, but the codex still says what the vial does to what lies in its column. */
@@ -94,10 +94,13 @@ function read(content: LabContent, state: LabState, pour: Pour): Prospect {
 
 export function readPour(content: LabContent, state: LabState): LabAction {
   const prospects = promisingPours(content, state).map((pour) => read(content, state, pour));
-  // A pour that clears the round with room to spare leaves the others to be paid for.
+  // A pour that clears the round with room to spare leaves the others to be paid for, but a sweep pays more.
+  const left = gemsLeft(content, state.table).length;
+  const maySweep = left > 0 && left <= state.table.pours;
   const factor = gemFactor(content, lawsOf(content, state), state.table);
   const finisher = best(prospects, ({ base }) => base);
-  if (finisher && finisher.base * factor >= SURE * shortfall(state)) return pourOf(state, finisher);
+  if (!maySweep && finisher && finisher.base * factor >= SURE * shortfall(state))
+    return pourOf(state, finisher);
   const [plan] = plansFor(content, state, prospects);
   const pours = plan?.pours ?? [];
   const lacksKey = state.table.finds.some(

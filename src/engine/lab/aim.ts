@@ -73,6 +73,8 @@ export function stillTrial({ labRules }: LabContent, laws: Laws, beaker: string)
     finds: [],
     reach: laws.reach,
     devices: [],
+    impact: [],
+    shatter: [],
   };
 }
 
@@ -94,7 +96,9 @@ export function familiesFreeing({ alias }: Laws, { family }: PlacedFind): Archet
 
 function locksOf(laws: Laws, { finds }: Scene): Lock[] {
   return finds.flatMap((find) =>
-    find.freed ? [] : { x: find.x, y: find.y, families: familiesFreeing(laws, find) },
+    find.freed
+      ? []
+      : { x: find.x, y: find.y, families: find.loose ? undefined : familiesFreeing(laws, find) },
   );
 }
 
@@ -109,6 +113,8 @@ export function trialOf(content: LabContent, laws: Laws, scene: Scene, card: Car
   trial.cutoff = laws.cutoff;
   trial.mirror = laws.mirror;
   trial.finds = locksOf(laws, scene);
+  trial.impact = laws.impact;
+  trial.shatter = laws.shatter;
   trial.devices = scene.devices.map(({ id, x, y }) => {
     const { kind, material, amount, range } = entry(content.devices, id);
     return { kind, material, amount, range, x, y };
@@ -122,6 +128,7 @@ export function strokeTrial(content: LabContent, laws: Laws, scene: Scene, strok
     ...stillTrial(content, laws, scene.beaker),
     cutoff: laws.cutoff,
     finds: locksOf(laws, scene),
+    shatter: laws.shatter,
     stroke,
   };
 }

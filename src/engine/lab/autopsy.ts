@@ -71,7 +71,10 @@ export function reasonsFor(content: LabContent, state: LabState): Reason[] {
         params: { types: top.made.length, depth: depthOf(top.made) },
       },
     state.ante >= MULTIPLYING_ANTE &&
-      !lines.some(({ kind, source, amount }) => kind === "times" && source !== "find" && amount > 1) && {
+      !lines.some(
+        ({ kind, source, amount }) =>
+          kind === "times" && source !== "find" && source !== "sweep" && amount > 1,
+      ) && {
         code: "noTimes",
         params: {},
       },

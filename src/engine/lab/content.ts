@@ -10,9 +10,9 @@ import type {
   Power,
   Rarity,
   ROLES,
+  STATES,
+  Stroke,
 } from "./vocabulary.js";
-
-export const STATES = ["air", "wall", "solid", "powder", "liquid", "gas"] as const;
 
 export interface Material extends Named {
   state: (typeof STATES)[number];
@@ -72,6 +72,8 @@ export interface Catalyst extends Named, Power {
   note: Text;
   /** The art on its card is `lab.icon.<icon>`. */
   icon?: string | undefined;
+  /** One of those that the first shop of a run chooses among. */
+  showpiece?: boolean | undefined;
   /** Rounds until it is used up. */
   lasts?: number | undefined;
   /** It does what the catalyst in that place does. */
@@ -79,15 +81,15 @@ export interface Catalyst extends Named, Power {
 }
 
 export const NEIGHBOURS = ["left", "right", "first"] as const;
-export const DEVICE_KINDS = ["vent", "fan", "portal", "magnet", "creature"] as const;
+export const DEVICE_KINDS = ["vent", "fan", "portal", "magnet", "creature", "hoop", "prism"] as const;
 
 export interface DeviceSpec {
   kind: (typeof DEVICE_KINDS)[number];
-  /** What a vent gives, what a magnet draws, or a creature's body. */
+  /** What a vent or a hoop gives, what a magnet draws, or a creature's body. */
   material?: string | undefined;
-  /** Pixels that a vent gives in each pour. */
+  /** Pixels that a vent gives in each pour, or that a hoop lets through unchanged. */
   amount: number;
-  /** Pixels that a fan, a magnet or a creature reaches. */
+  /** Pixels that a fan, a magnet, a prism or a creature reaches. */
   range: number;
 }
 
@@ -137,20 +139,6 @@ export interface Puzzle extends Named, Drawing {
   gems: Archetype[];
   /** Vials. Each is poured at most once. */
   hand: string[];
-}
-
-export const STROKE_ACTS = ["fill", "replace", "stir", "blast", "flip"] as const;
-export const STROKE_SHAPES = ["disc", "row", "column"] as const;
-
-/** What a tool does to the pixels at a place. */
-export interface Stroke {
-  /** `fill` puts the material in open space. `replace` puts it, or air, in place of the `states`. */
-  act: (typeof STROKE_ACTS)[number];
-  shape: (typeof STROKE_SHAPES)[number];
-  /** A disc's radius or a line's length, in pixels. */
-  size: number;
-  material?: string | undefined;
-  states: (typeof STATES)[number][];
 }
 
 export const TRICKS = ["undo", "redeal", "lift", "twin"] as const;
@@ -270,6 +258,8 @@ export interface LabRules {
   /** The k-th ante of Endless multiplies the last target by (base + step × k) to the power k(k+1)/2. */
   endless: { base: number; step: number };
   interestStep: number;
+  /** Dollars for a round that is cleared with every gem freed. */
+  sweepPay: number;
   /** Percent of the target at which the `rescue` switch saves a round. */
   rescueShare: number;
   smallestDeck: number;
@@ -286,6 +276,8 @@ export interface LabRules {
   modChance: number;
   /** The find that a `*` is. */
   gem: string;
+  /** What a loose gem becomes when the wrong family frees it. */
+  crackedGem: string;
   /** From `ante` on, `chance` percent of deals try to put `find` at a `$`, in place of one of the gems. */
   deep: { find: string; ante: number; chance: number };
   /** The materials that each letter of a drawing can be. */

@@ -35,6 +35,7 @@ const FLOORS: Partial<Record<Dial, number>> = {
   belt: 0,
   gemPower: 0,
   reach: 0,
+  sweep: 0,
 };
 
 function combine(base: LabRules["base"], sources: readonly Changes[]): Laws {

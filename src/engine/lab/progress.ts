@@ -92,9 +92,9 @@ export function lockOn(
 export function isCatalystOpen(
   content: LabContent,
   progress: LabProgress,
-  { archetypes }: Catalyst,
+  { archetypes, showpiece }: Catalyst,
 ): boolean {
-  return archetypes.every((archetype) => !lockOn(content, progress, "archetypes", archetype));
+  return !!showpiece || archetypes.every((archetype) => !lockOn(content, progress, "archetypes", archetype));
 }
 
 /** A stake opens when the one before it has been won. */

@@ -9,7 +9,7 @@ import { type Aim, mouthOf, prepared } from "./aim.js";
 import { reasonsFor } from "./autopsy.js";
 import { atLeast, big, ratio } from "./big.js";
 import { dealBoard } from "./board/deal.js";
-import { floorUnder, isGem } from "./board/finds.js";
+import { floorUnder, gemsLeft, isGem } from "./board/finds.js";
 import { sceneOf } from "./board/scene.js";
 import { isSame } from "./cards.js";
 import type { LabContent, Lesson } from "./content.js";
@@ -123,7 +123,7 @@ export function endRun({ content, state, events }: Draft, phase: "won" | "lost")
 
 function payOut(draft: Draft): void {
   const { content, state } = draft;
-  const { rounds, interestStep } = content.labRules;
+  const { rounds, interestStep, sweepPay } = content.labRules;
   const laws = lawsOf(content, state);
   const own: PayLine[] = [
     { source: "round", amount: Math.max(0, (rounds[state.round]?.pay ?? 0) + laws.wage) },
@@ -133,6 +133,8 @@ function payOut(draft: Draft): void {
       amount: Math.min(laws.interestCap, Math.floor(Math.max(0, state.money) / interestStep)),
     },
   ];
+  if (state.table.finds.some((find) => isGem(content, find)))
+    own.splice(2, 0, { source: "sweep", amount: gemsLeft(content, state.table).length === 0 ? sweepPay : 0 });
   const earned = announce(draft, "roundEnd").filter(({ kind }) => kind === "money");
   state.money += sum(own, ({ amount }) => amount);
   state.pay = [...own, ...earned.map(({ id = "", amount }): PayLine => ({ source: "catalyst", id, amount }))];
@@ -205,9 +207,8 @@ function nextLesson({ content, state, events }: Draft, x: number): void {
 }
 
 function endPuzzle({ content, state, events }: Draft, puzzle: string): void {
-  const { finds, pours } = state.table;
-  if (finds.some((find) => !find.freed && isGem(content, find))) {
-    if (pours === 0) state.phase = "unsolved";
+  if (gemsLeft(content, state.table).length > 0) {
+    if (state.table.pours === 0) state.phase = "unsolved";
     return;
   }
   state.phase = "solved";

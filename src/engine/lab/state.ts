@@ -101,8 +101,17 @@ const point = {
     .max(HEIGHT - 1),
 };
 
-/** A find on the table, by its top left pixel. With a `family`, only a reaction of that family frees it. */
-const find = z.object({ id, ...point, freed: z.boolean(), family: z.enum(ARCHETYPES).optional() }).readonly();
+/** A find on the table, by its top left pixel. With a `family`, only a reaction of that family frees it whole. */
+const find = z
+  .object({
+    id,
+    ...point,
+    freed: z.boolean(),
+    family: z.enum(ARCHETYPES).optional(),
+    /** Its setting is gone, so a reaction of another family frees it too, but cracks it. */
+    loose: z.boolean().optional(),
+  })
+  .readonly();
 export type PlacedFind = z.infer<typeof find>;
 
 /** A device on the table. The player may move those that are not `fixed`. */
@@ -147,6 +156,7 @@ const tallyLine = z.object({
     "boss",
     "tool",
     "reward",
+    "sweep",
   ]),
   /** Of the reaction, catalyst, modifier, find, boss rule, tool or reward. */
   id: id.optional(),
@@ -211,7 +221,7 @@ const goods = z
 export type Goods = z.infer<typeof goods>;
 
 const payLine = z.object({
-  source: z.enum(["round", "spare", "interest", "catalyst"]),
+  source: z.enum(["round", "spare", "sweep", "interest", "catalyst"]),
   id: id.optional(),
   amount: z.number(),
 });

@@ -60,6 +60,7 @@ export const DIALS = [
   "reach",
   "force",
   "climb",
+  "sweep",
 ] as const;
 export type Dial = (typeof DIALS)[number];
 
@@ -84,6 +85,24 @@ export type Switch = (typeof SWITCHES)[number];
 export interface Portion {
   material: string;
   amount: number;
+}
+
+export const STATES = ["air", "wall", "solid", "powder", "liquid", "gas"] as const;
+
+export const STROKE_ACTS = ["fill", "flood", "replace", "stir", "blast", "flip"] as const;
+export const STROKE_SHAPES = ["disc", "row", "column"] as const;
+
+/** What a tool or a toy does to the pixels at a place. */
+export interface Stroke {
+  /** `fill` puts the material in open space, and `flood` in place of all but walls. `replace` puts it, or air, in place of the `states`. */
+  act: (typeof STROKE_ACTS)[number];
+  shape: (typeof STROKE_SHAPES)[number];
+  /** A disc's radius or a line's length, in pixels. */
+  size: number;
+  material?: string | undefined;
+  /** A second material, speckled through the first. */
+  mixed?: string | undefined;
+  states: (typeof STATES)[number][];
 }
 
 /** Changes that pile up in a list. */
@@ -118,6 +137,10 @@ export interface Tweaks {
   rooting: { reaction: string; material: string };
   /** In the beaker in each round. With an `x` it is fixed there; without, the player puts it. */
   device: { id: string; x?: number | undefined };
+  /** Done where each pour lands. */
+  impact: Stroke;
+  /** Done at each find as it is freed. */
+  shatter: Stroke;
 }
 export type Tweak = keyof Tweaks;
 export const TWEAKS = [
@@ -140,6 +163,8 @@ export const TWEAKS = [
   "volatile",
   "rooting",
   "device",
+  "impact",
+  "shatter",
 ] as const satisfies readonly Tweak[];
 
 /** The rules in force: the starting values with every change applied. */

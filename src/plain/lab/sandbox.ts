@@ -3,7 +3,7 @@ import type { Material } from "../../engine/lab/content.js";
 import { WIDTH } from "../../engine/lab/physics/grid.js";
 import { runTrial } from "../../engine/lab/physics/pouring.js";
 import { cleanBeaker } from "../../engine/lab/round.js";
-import { brushTrial, knownMaterials, sandboxPour } from "../../engine/lab/sandbox.js";
+import { brushTrial, knownMaterials, sandboxBoard, sandboxPour } from "../../engine/lab/sandbox.js";
 import type { LabProgress, LabState } from "../../engine/lab/state.js";
 import type { Describer } from "../../text/lab/describer.js";
 import { joined } from "../../text/spans.js";
@@ -17,7 +17,7 @@ const AMOUNT = 60;
 export function sandbox(talk: Talk, words: Describer, state: LabState, progress: LabProgress): Promise<void> {
   const { content, t } = words;
   const clean = cleanBeaker(content, state.shape);
-  let beaker = clean;
+  let beaker = sandboxBoard(content, 0);
 
   async function add({ id, state: matter }: Material): Promise<void> {
     const column = await talk.number(t("plain.lab.which-column"), 1, WIDTH, WIDTH / 2);

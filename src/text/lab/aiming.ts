@@ -2,11 +2,12 @@
 
 import { entry } from "../../engine/entries.js";
 import { portionOf } from "../../engine/lab/aim.js";
-import { gemFactor, timesOf } from "../../engine/lab/board/finds.js";
+import { gemFactor, gemsLeft, sweepTimes, timesOf } from "../../engine/lab/board/finds.js";
 import type { Pour } from "../../engine/lab/board/proof.js";
 import type { Preview } from "../../engine/lab/foresight/preview.js";
 import { lawsOf } from "../../engine/lab/laws.js";
 import { poursMade } from "../../engine/lab/scoring/facts.js";
+import { tidy } from "../../engine/lab/scoring/triggers.js";
 import type { LabState } from "../../engine/lab/state.js";
 import type { Spans } from "../spans.js";
 import { bold, dim, flow, gold, heading, padded, prose, spread } from "../spans.js";
@@ -42,10 +43,14 @@ export function standingLines(
   ];
   const finds = findLines(words, table, width, isTall, shownOutlook(state, preview));
   const factor = gemFactor(content, laws, table);
+  const [last, ...others] = gemsLeft(content, table);
+  const each = timesOf(content, laws, last && others.length === 0 ? last.id : content.labRules.gem);
   const worth =
-    factor > 1
-      ? bold(gold(t("lab.gems-now", { times: factor })))
-      : t("lab.gems-each", { times: timesOf(content, laws, content.labRules.gem) });
+    last && others.length === 0 && isRun && laws.sweep > 0
+      ? bold(gold(t("lab.gems-last", { times: tidy(factor * each * sweepTimes(laws)) })))
+      : factor > 1
+        ? bold(gold(t("lab.gems-now", { times: factor })))
+        : t("lab.gems-each", { times: each });
   const [next] = laws.peek ? table.pile : [];
   return [
     ...(state.puzzle === null ? [spread(pours, isRun && swaps, width)] : []),

@@ -15,13 +15,13 @@ import { censusIn } from "../../engine/lab/scoring/facts.js";
 import type { Card, LabState, Layout, PlacedFind, TableDevice } from "../../engine/lab/state.js";
 import type { Laws } from "../../engine/lab/vocabulary.js";
 import type { Spans, Styled } from "../spans.js";
-import { bold, cell, DOT, dim, flow, gold, good, prose, spread, warn } from "../spans.js";
+import { bold, cell, dim, flow, gold, good, prose, spanWidth, spread, warn } from "../spans.js";
 import { THEME } from "../theme.js";
 import type { Describer } from "./describer.js";
 
 export type Outlook = Pick<Preview, "nears" | "buries" | "spoils">;
 
-/** From this width a find's line also names its family. */
+/** From this width a find's line has its whole name, and not just its family. */
 const ROOMY = 40;
 /** The rows from which the legend is a table, and the cells of its names. */
 const LEGEND = { rows: 8, name: 15 };
@@ -76,17 +76,14 @@ export function findLines(
       const setting = words.material(settingOf(content, scene.beaker, find).id);
       const [times, usual] = [find.id, content.labRules.gem].map((id) => entry(content.finds, id).times);
       const fate = outlook && fateOf(outlook, at);
-      return spread(
-        [
-          mark,
-          " ",
-          width >= ROOMY && [words.findName(find), DOT],
-          setting,
-          times !== usual && isGem(content, find) && gold(` ×${times}`),
-        ],
-        fate && bold((fate === "likely" ? good : warn)(t(`lab.fate.${fate}`))),
-        width,
-      );
+      const name = width < ROOMY && find.family ? t(`lab.family.${find.family}`) : words.findName(find);
+      const right = fate
+        ? bold((fate === "likely" ? good : warn)(t(`lab.fate.${fate}`)))
+        : find.loose
+          ? warn(t("lab.loose"))
+          : times !== usual && isGem(content, find) && gold(`×${times}`);
+      const named = [mark, " ", { text: name, colour: mark.background ?? THEME.ink }, " ", setting];
+      return spread(spanWidth([named, right]) < width ? named : [mark, " ", setting], right, width);
     });
 }
 
@@ -115,7 +112,11 @@ export function aboutFind(words: Describer, find: PlacedFind): string {
   const freed = find.family
     ? t("lab.freed-by", { family: t(`lab.family.${find.family}`) })
     : t("lab.freed-by-any");
-  return `${words.find(entry(content.finds, find.id))} ${freed}`;
+  return [
+    words.find(entry(content.finds, find.id)),
+    freed,
+    ...(find.loose ? [t("lab.about.loose")] : []),
+  ].join(" ");
 }
 
 export function aboutDevice(words: Describer, { id }: TableDevice): string {

@@ -64,3 +64,24 @@ export function chainLines(
   while (named > 0 && runOn(named).length > rows) named--;
   return runOn(named).slice(0, rows);
 }
+
+/** A tree's `lines` in at most `rows`. The last branches give up their figures and share lines, so that none is hidden. */
+export function foldedBranches(
+  words: Describer,
+  tree: readonly Branch<ShownLink>[],
+  lines: readonly Spans[],
+  width: number,
+  rows: number,
+): Spans[] {
+  const folded = (kept: number): Spans[] => [
+    ...lines.slice(0, kept),
+    ...flow(
+      tree.slice(kept).map(({ node }) => linkName(words, node)),
+      " ",
+      width,
+    ),
+  ];
+  let kept = Math.min(lines.length, rows);
+  while (kept > 0 && folded(kept).length > rows) kept--;
+  return folded(kept).slice(0, rows);
+}

@@ -167,14 +167,21 @@ export class Describer extends Wording {
       this.t(`lab.role.${catalyst.role}`),
       ...catalyst.archetypes.map((each) => this.t(`lab.archetype.${each}`)),
     ];
-    const { lace = [], chaser = [], deposit = [], convert = [], device = [] } = catalyst.changes ?? {};
+    const {
+      lace = [],
+      chaser = [],
+      deposit = [],
+      convert = [],
+      device = [],
+      shatter = [],
+    } = catalyst.changes ?? {};
     const devices = device.map((each) => entry(this.content.devices, each.id));
-    const brought = [...lace, ...chaser, ...deposit, ...devices][0]?.material ?? convert[0]?.to;
+    const brought = [...lace, ...chaser, ...deposit, ...devices, ...shatter][0]?.material ?? convert[0]?.to;
     return [
       ...flow(tags.map(dim), DOT, width),
       ...prose(this.power(catalyst), width),
       ...prose(this.t.text(catalyst.note), width, THEME.dim),
-      ...(brought ? this.partners(brought, width, 2) : []),
+      ...(brought ? this.partners(brought, width, 1) : []),
     ];
   }
 

@@ -1,7 +1,7 @@
 // The bottom of the column beside the beaker: a lesson, a refusal, or the boss and the catalysts.
 
 import { entry } from "../../engine/entries.js";
-import { isGem } from "../../engine/lab/board/finds.js";
+import { gemsLeft } from "../../engine/lab/board/finds.js";
 import type { Lesson } from "../../engine/lab/content.js";
 import { facesBoss, lawsOf, working } from "../../engine/lab/laws.js";
 import { lessonOf } from "../../engine/lab/round.js";
@@ -98,6 +98,8 @@ export function footnotes(
     .flatMap((event) => (event.type === "fired" ? event.lines : []))
     .map((line) => spread(sourceOf(words, line), amountOf(words, line), width))
     .concat(featLines(words, events, width));
+  if (gemsLeft(content, state.table).some(({ loose }) => loose) && !facesBoss(content, state))
+    fired.push(...prose(t("lab.about.loose"), width, THEME.warn));
   const rules: Spans[] = words
     .bosses(state, width)
     .map((line, at) => (at === 0 ? bold(bad(plain(line))) : warn(plain(line))));
@@ -107,8 +109,12 @@ export function footnotes(
     dim(t("lab.boss-ahead", { name: words.name(content.bossRules, id) })),
   );
   const isNew = state.unlocks.bestAnte < COACHED_UNTIL && state.ante === 1 && !facesBoss(content, state);
-  const gemsLeft = state.table.finds.some((find) => !find.freed && isGem(content, find));
-  const tip = prose(t(gemsLeft && state.table.pours > 1 ? "lab.tip.gems" : "lab.tip.last"), width, THEME.sky);
+  const left = gemsLeft(content, state.table).length;
+  const tip = prose(
+    t(left > 1 ? "lab.tip.gems" : left === 1 ? "lab.tip.sweep" : "lab.tip.last"),
+    width,
+    THEME.sky,
+  );
   const held = (withCatalysts && shelves(words, state, width).at(-1)) || [];
   if (isNew && fired.length === 0 && held.length + tip.length <= room)
     return [...held, ...tip, ...brief].slice(0, room);

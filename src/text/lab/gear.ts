@@ -2,7 +2,8 @@
 
 import { entry } from "../../engine/entries.js";
 import type { LabAction } from "../../engine/lab/actions.js";
-import { moveRefusal } from "../../engine/lab/board/scene.js";
+import { moveRefusal, sceneOf } from "../../engine/lab/board/scene.js";
+import { lawsOf } from "../../engine/lab/laws.js";
 import type { Point } from "../../engine/lab/physics/pixels.js";
 import type { LabState } from "../../engine/lab/state.js";
 import { targetOfTool, toolRefusal } from "../../engine/lab/tools.js";
@@ -67,13 +68,19 @@ export function vialItems(words: Describer, { state, send }: RunHandle, tool: nu
 /** The names of all that `gearItems` would let the player use now, and of the tools that wait for the next pour. */
 export function gearNames(words: Describer, state: LabState): Spans[] {
   const { content } = words;
-  const { devices, primed } = state.table;
+  const { devices, primed, board } = state.table;
+  const start = board ? sceneOf(content, lawsOf(content, state), board).devices : [];
   return [
-    ...devices.flatMap(({ id }, at) =>
-      moveRefusal(content, state, at)
-        ? []
-        : { text: words.t("lab.place-it", { name: words.name(content.devices, id) }), colour: THEME.sky },
-    ),
+    ...devices.flatMap(({ id, x, y }, at): Spans[] => {
+      if (moveRefusal(content, state, at)) return [];
+      const name = words.name(content.devices, id);
+      const isPlaced = x !== start[at]?.x || y !== start[at]?.y;
+      return [
+        isPlaced
+          ? dim(words.t("lab.move-it", { name }))
+          : { text: words.t("lab.place-it", { name }), colour: THEME.sky },
+      ];
+    }),
     ...state.tools.map((id) => words.name(content.tools, id)),
     ...primed.map((id) => good(`${words.name(content.tools, id)}✓`)),
   ];

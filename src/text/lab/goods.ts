@@ -5,14 +5,14 @@ import { ratio } from "../../engine/lab/big.js";
 import { lawsOf } from "../../engine/lab/laws.js";
 import { levelOf } from "../../engine/lab/scoring/triggers.js";
 import { wouldHaveAdded } from "../../engine/lab/shop/replay.js";
-import { hasDevice } from "../../engine/lab/shop/stock.js";
+import { isToy } from "../../engine/lab/shop/stock.js";
 import type { Card, Goods, LabState } from "../../engine/lab/state.js";
-import { bad, dim, flow, good, prose, type Spans } from "../spans.js";
+import { dim, flow, prose, type Spans } from "../spans.js";
 import { THEME } from "../theme.js";
 import type { Describer } from "./describer.js";
 
-/** What a card has room for. */
-const MOST_PERCENT = 999;
+/** From this ratio, a replay with other physics has gained by more than chance. */
+const CLEAR_GAIN = 1.15;
 
 function levelIn({ content }: Describer, state: LabState, reaction: string): number {
   return levelOf({ content, state, laws: lawsOf(content, state) }, reaction);
@@ -90,27 +90,21 @@ export function aboutTool(words: Describer, id: string, width: number): Spans[] 
   return [...prose(words.tool(tool), width), ...prose(words.t.text(tool.note), width, THEME.dim)];
 }
 
-/** What the last round would have scored with these goods: as a percentage for a card, and as a sentence. */
-export function gainOf(
-  words: Describer,
-  state: LabState,
-  goods: Goods,
-): { brief: Spans; line: Spans } | undefined {
+export const isToyGoods = ({ content }: Describer, { kind, id = "" }: Goods): boolean =>
+  kind === "catalyst" && isToy(entry(content.catalysts, id));
+
+/** What the last round would have scored with these goods, in a sentence. */
+export function gainOf(words: Describer, state: LabState, goods: Goods): string | undefined {
   const scores = wouldHaveAdded(words.content, state, goods);
   if (!scores) return undefined;
+  const figures = { from: words.score(scores.without), to: words.score(scores.with) };
+  const gain = ratio(scores.with, scores.without);
+  // The same pours in a changed beaker can go either way, which says little of how the goods would be used.
+  if (scores.movesMatter && gain < CLEAR_GAIN) return words.t("lab.would-differ");
+  if (figures.from !== figures.to) return words.t("lab.would-add", figures);
   // An unchanged score says nothing of goods that work outside a pour.
   const scoresPours =
     goods.kind === "level" ||
     (goods.kind === "catalyst" && entry(words.content.catalysts, goods.id).rule?.on === "pour");
-  const isToy = goods.kind === "catalyst" && hasDevice(entry(words.content.catalysts, goods.id));
-  if (!scoresPours && !isToy && ratio(scores.with, scores.without) === 1) return undefined;
-  const percent = Math.round((ratio(scores.with, scores.without) - 1) * 100);
-  if (isToy && percent <= 0)
-    return { brief: { text: words.t("lab.toy"), colour: THEME.sky }, line: dim(words.t("lab.would-differ")) };
-  const tint = percent > 0 ? good : percent < 0 ? bad : dim;
-  const figures = { from: words.score(scores.without), to: words.score(scores.with) };
-  return {
-    brief: tint(percent > MOST_PERCENT ? `+${MOST_PERCENT}%` : `${percent < 0 ? "" : "+"}${percent}%`),
-    line: tint(words.t(figures.from === figures.to ? "lab.would-not-add" : "lab.would-add", figures)),
-  };
+  return scoresPours ? words.t("lab.would-not-add") : undefined;
 }

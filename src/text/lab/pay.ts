@@ -15,7 +15,11 @@ export function payLines(
     spread(
       source === "catalyst"
         ? words.catalyst(id)
-        : t(`lab.pay.${source}`, { count: table.pours, step: content.labRules.interestStep }),
+        : t(`lab.pay.${source}`, {
+            count: table.pours,
+            step: content.labRules.interestStep,
+            pay: content.labRules.sweepPay,
+          }),
       (amount === 0 ? dim : gold)(dollars(amount)),
       width,
     ),

@@ -12,11 +12,11 @@ import { toolSalePrice } from "../../engine/lab/tools.js";
 import { newsOf } from "../../engine/lab/view.js";
 import type { PlainKey } from "../../engine/messages.generated.js";
 import type { Spans } from "../spans.js";
-import { bold, dim, flow, gold, good, plain, prose, runs, spread, warn } from "../spans.js";
+import { bold, dim, flow, gold, good, prose, spread, warn } from "../spans.js";
 import { THEME } from "../theme.js";
 import type { Choice, RunHandle } from "./choice.js";
 import { type Describer, dollars, roundKey } from "./describer.js";
-import { aboutCard, aboutGoods, aboutTool, gainOf, nameOfGoods } from "./goods.js";
+import { aboutCard, aboutGoods, aboutTool, gainOf, isToyGoods, nameOfGoods } from "./goods.js";
 import { drawnShape } from "./shape.js";
 
 /** What a purchase or a service must still be told: which catalyst, or which vial. */
@@ -31,7 +31,7 @@ export const said =
 
 /** Goods have a card. The shop's services have only a name and a price. */
 export interface ShopItem extends Choice {
-  card?: { goods: Goods; name: Spans; price: string; gain: Spans };
+  card?: { goods: Goods; name: Spans; price: string; tag: Spans };
 }
 
 function offerItems(
@@ -47,11 +47,16 @@ function offerItems(
       id: `${goods.kind} ${goods.id}`,
       label: [dim(t(`lab.kind.${goods.kind}`)), " ", name],
       right: gold(price),
-      card: { goods, name, price, gain: gain?.brief },
+      card: {
+        goods,
+        name,
+        price,
+        tag: isToyGoods(words, goods) && { text: t("lab.toy"), colour: THEME.sky },
+      },
       refusal: why(words, buyRefusal(content, state, offer)),
       about: (width) => [
-        ...(gain ? prose(plain(gain.line), width, runs(gain.line)[0]?.colour) : []),
         ...aboutGoods(words, state, goods, width),
+        ...(gain ? prose(gain, width, THEME.dim) : []),
         ...(goods.kind === "beaker" ? drawnShape(entry(content.beakers, goods.id)) : []),
       ],
       run: () => (goods.kind === "mod" ? ask({ treat: offer }) : send({ type: "buy", offer })),
@@ -226,8 +231,10 @@ export function packItems(words: Describer, { state, send }: RunHandle): Choice[
     })),
     ...state.pack.levels.map((id) => ({
       label: nameOfGoods(words, state, { kind: "level", id }),
-      right: gainOf(words, state, { kind: "level", id })?.brief,
-      about: (width: number) => aboutGoods(words, state, { kind: "level", id }, width),
+      about: (width: number) => [
+        ...aboutGoods(words, state, { kind: "level", id }, width),
+        ...prose(gainOf(words, state, { kind: "level", id }) ?? "", width, THEME.dim),
+      ],
     })),
   ].map(
     (pick, choice): Choice => ({ ...pick, id: String(choice), run: () => send({ type: "pick", choice }) }),

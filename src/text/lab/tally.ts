@@ -19,6 +19,7 @@ export function sourceOf(words: Describer, { source, id = "", detail = {} }: Tal
   const { finds, bossRules, tools, skipRewards } = words.content;
   if (source === "find" || source === "boss" || source === "tool" || source === "reward")
     return words.name<Named>({ find: finds, boss: bossRules, tool: tools, reward: skipRewards }[source], id);
+  if (source === "sweep") return gold(words.t("lab.sweep"));
   if (detail.most) return words.t("lab.tally.types-capped", { most: Number(detail.most) });
   return words.t(`lab.tally.${source}`, { count: Number(detail.count) });
 }
@@ -88,7 +89,7 @@ export function featLines(words: Describer, events: readonly LabEvent[], width: 
   );
 }
 
-/** A row for each line, but one for all the gems' chips and one for their product. With `tight`, the pour's own mult is one row too. */
+/** A row for each line, but one each for all the gems' chips, their mult and their product. With `tight`, the pour's own mult is one row too. */
 export function foldedRows(
   words: Describer,
   lines: readonly TallyLine[],
@@ -97,7 +98,7 @@ export function foldedRows(
 ): Spans[] {
   const groupOf = ({ source, kind, id = "" }: TallyLine): "lab.gems" | "lab.tally.own" | undefined => {
     if (source === "find")
-      return (kind === "chips" || kind === "times") && isGem(words.content, { id }) ? "lab.gems" : undefined;
+      return kind !== "money" && kind !== "perk" && isGem(words.content, { id }) ? "lab.gems" : undefined;
     return tight && (source === "base" || source === "types" || source === "depth")
       ? "lab.tally.own"
       : undefined;

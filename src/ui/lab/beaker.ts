@@ -2,12 +2,13 @@
 
 import type { Material } from "../../engine/lab/content.js";
 import { type Chemistry, materialIn } from "../../engine/lab/physics/chemistry.js";
-import { AIR, cellAt, HEIGHT, noise, WIDTH } from "../../engine/lab/physics/grid.js";
+import { AIR, CELLS, cellAt, HEIGHT, noise, STRIDE, WIDTH } from "../../engine/lab/physics/grid.js";
 import { clamp } from "../../engine/numbers.js";
+import type { Cells } from "../../terminal/cells.js";
 import { type Colour, mix } from "../../terminal/colour.js";
 import type { Tints } from "../../text/lab/describer.js";
 import { brightness, legible, THEME } from "../../text/theme.js";
-import type { Surface } from "../scene/surface.js";
+import { Surface } from "../scene/surface.js";
 
 /** Ticks for which a pixel glows after it has reacted. */
 const GLOW = 5;
@@ -23,6 +24,14 @@ export interface Contents {
   tick?: number;
 }
 
+/** The beaker as it was last painted. `looks` has a number for what each cell showed. */
+interface Picture {
+  chemistry: Chemistry;
+  cells: Cells;
+  surface: Surface;
+  looks: Int32Array;
+}
+
 /** The beaker's place on a canvas: one row for the vial, then the glass. */
 export class Glass {
   readonly columns: number;
@@ -30,6 +39,7 @@ export class Glass {
   /** The pixel row of the beaker's top. */
   private readonly top: number;
   private readonly counts = new Int32Array(256);
+  private kept: Picture | undefined;
 
   constructor(
     readonly scale: number,
@@ -62,25 +72,51 @@ export class Glass {
     return clamp(Math.floor((row * 2 - 2) / this.scale), 0, HEIGHT - 1);
   }
 
+  /** Few pixels change in a frame, so the picture is kept and only those are painted again. */
   paint(surface: Surface, contents: Contents): void {
-    const wall = this.colourOf(materialIn(contents.chemistry, contents.cells, cellAt(-1, 0)));
+    const { columns, rows } = surface;
+    const { kept } = this;
+    const isCurrent =
+      kept?.chemistry === contents.chemistry && kept.cells.width === columns && kept.cells.height === rows;
+    const picture = isCurrent ? kept : this.emptyPicture(surface, contents);
+    this.kept = picture;
+    if (this.ascii) this.paintGlyphs(picture, contents);
+    else this.paintPixels(picture, contents);
+    surface.paste(picture.cells);
+    if (this.tints && !this.ascii) this.mark(surface, contents);
+  }
+
+  private emptyPicture(behind: Surface, { chemistry, cells: contents }: Contents): Picture {
+    const cells = behind.copy();
+    const surface = new Surface(
+      cells,
+      { x: 0, y: 0, width: cells.width, height: cells.height },
+      !!this.tints,
+    );
+    const wall = this.colourOf(materialIn(chemistry, contents, cellAt(-1, 0)));
+    const height = HEIGHT * this.scale;
     if (this.ascii) {
       for (let row = 1; row < this.rows - 1; row++) {
         surface.glyph(0, row, "|", legible(wall));
         surface.glyph(this.columns - 1, row, "|", legible(wall));
       }
       surface.text(0, this.rows - 1, `'${"-".repeat(this.columns - 2)}'`, legible(wall));
-      this.paintGlyphs(surface, contents);
-      return;
+    } else {
+      surface.fill(0, this.top, 1, height, wall);
+      surface.fill(this.columns - 1, this.top, 1, height, wall);
+      surface.fill(1, this.top + height, this.columns - 2, 1, wall);
     }
-    const height = HEIGHT * this.scale;
-    surface.fill(0, this.top, 1, height, wall);
-    surface.fill(this.columns - 1, this.top, 1, height, wall);
-    surface.fill(1, this.top + height, this.columns - 2, 1, wall);
+    return { chemistry, cells, surface, looks: new Int32Array(CELLS).fill(-1) };
+  }
+
+  private paintPixels({ surface, looks }: Picture, contents: Contents): void {
     for (let y = 0; y < HEIGHT; y++) {
-      for (let x = 0; x < WIDTH; x++) this.pixel(surface, x, y, this.colourAt(contents, cellAt(x, y)));
+      for (let x = 0, at = cellAt(0, y); x < WIDTH; x++, at++) {
+        const look = ((contents.cells[at] ?? AIR) & 255) | (glowAt(contents, at) << 8);
+        if (look !== looks[at]) this.pixel(surface, x, y, this.colourAt(contents, at));
+        looks[at] = look;
+      }
     }
-    if (this.tints) this.mark(surface, contents);
   }
 
   /** A material's colour, or with `at`, its shade in that cell. */
@@ -124,22 +160,24 @@ export class Glass {
   }
 
   /** Of a cell's two pixels, the one that is reacting, or else the rarer, so that a thin layer never vanishes. */
-  private paintGlyphs(surface: Surface, contents: Contents): void {
+  private paintGlyphs({ surface, looks }: Picture, contents: Contents): void {
     const { counts, scale } = this;
     const { cells, chemistry } = contents;
     const materialAt = (at: number): number => (cells[at] ?? AIR) & 255;
     counts.fill(0);
-    for (const cell of cells) counts[cell & 255] = (counts[cell & 255] ?? 0) + 1;
-    counts[AIR] = cells.length;
+    for (let at = 0; at < CELLS; at++) counts[materialAt(at)] = (counts[materialAt(at)] ?? 0) + 1;
+    counts[AIR] = CELLS;
     const paper = chemistry.materials[AIR]?.colours[0] ?? THEME.paper;
     for (let row = 0; row < this.rows - 2; row++) {
       for (let x = 0; x < WIDTH; x++) {
-        const [upper, lower] = [
-          cellAt(x, scale === 1 ? row * 2 : row),
-          cellAt(x, scale === 1 ? row * 2 + 1 : row),
-        ];
-        const reaction = chemistry.reactions[(glowAt(contents, upper) || glowAt(contents, lower)) - 1];
+        const upper = cellAt(x, scale === 1 ? row * 2 : row);
+        const lower = scale === 1 ? upper + STRIDE : upper;
+        const glow = glowAt(contents, upper) || glowAt(contents, lower);
         const at = (counts[materialAt(upper)] ?? 0) <= (counts[materialAt(lower)] ?? 0) ? upper : lower;
+        const look = materialAt(at) | (glow << 8) | (at << 16);
+        if (look === looks[upper]) continue;
+        looks[upper] = look;
+        const reaction = chemistry.reactions[glow - 1];
         const material = materialIn(chemistry, cells, at);
         const colour =
           reaction?.colour ?? (materialAt(at) === AIR ? paper : legible(this.colourOf(material, at)));

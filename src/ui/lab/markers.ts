@@ -8,8 +8,10 @@ import { cellAt, STRIDE } from "../../engine/lab/physics/grid.js";
 import type { Point } from "../../engine/lab/physics/pixels.js";
 import { discAround, isInside } from "../../engine/lab/physics/pixels.js";
 import type { Pouring } from "../../engine/lab/physics/pouring.js";
+import { areaOf } from "../../engine/lab/physics/strokes.js";
 import type { PlacedFind } from "../../engine/lab/state.js";
-import { mix } from "../../terminal/colour.js";
+import type { Laws, Stroke } from "../../engine/lab/vocabulary.js";
+import { type Colour, mix } from "../../terminal/colour.js";
 import type { Outlook } from "../../text/lab/board.js";
 import { fateOf } from "../../text/lab/board.js";
 import type { Describer } from "../../text/lab/describer.js";
@@ -84,6 +86,12 @@ export function paintReach(
   const far = ({ x, y }: Point): boolean => (x - device.x) ** 2 + (y - device.y) ** 2 > range * range - range;
   const reaches: Record<typeof kind, () => Point[]> = {
     vent: () => [],
+    hoop: () => [],
+    prism: () =>
+      Array.from({ length: range * 4 }, (_, at) => ({
+        x: device.x + (at % 2 === 0 ? 1 : -1) * Math.min(range, at),
+        y: device.y + (at >> 1),
+      })),
     fan: () =>
       Array.from({ length: range }, (_, step) => ({ x: device.x + facingOf(device) * step, y: device.y })),
     portal: () => discAround(exitOf(device), 2),
@@ -122,12 +130,42 @@ export function paintFurniture(
   });
 }
 
+function edgeOf(area: readonly Point[]): Point[] {
+  const covered = new Set(area.map(({ x, y }) => cellAt(x, y)));
+  return area.filter(
+    ({ x, y }) => ![1, -1, STRIDE, -STRIDE].every((side) => covered.has(cellAt(x, y) + side)),
+  );
+}
+
+const colourOfStroke = ({ glass, words }: Marking, { material }: Stroke): Colour =>
+  material === undefined ? THEME.ink : glass.colourOf(entry(words.content.materials, material));
+
+/** Dots round what toys will do at each find, and where the stream lands. */
+export function paintStrokes(
+  marking: Marking,
+  contents: Contents,
+  { shatter, impact }: Laws,
+  { finds }: Scene,
+  path: readonly number[],
+): void {
+  const landing = { x: path.at(-1) ?? 0, y: path.length };
+  const strokes = [
+    ...finds.flatMap(({ x, y, freed }) =>
+      freed ? [] : shatter.map((stroke) => ({ ...stroke, x: x + 1, y })),
+    ),
+    ...(path.length > 0 ? impact.map((stroke) => ({ ...stroke, ...landing })) : []),
+  ];
+  for (const stroke of strokes) {
+    const colour = mix(colourOfStroke(marking, stroke), THEME.paper, 0.5);
+    for (const { x, y } of edgeOf(areaOf(stroke)))
+      if (stroke.shape === "disc" || (y === stroke.y && x % 3 === 0))
+        marking.glass.dot(marking.surface, contents, x, y, ".", colour);
+  }
+}
+
 /** Brackets round a pixel, which leave the pixel itself in view. `area` is what a tool or a brush would cover. */
 export function paintCursor({ surface, glass }: Marking, { x, y }: Point, area: readonly Point[] = []): void {
-  const covered = new Set(area.map((point) => cellAt(point.x, point.y)));
-  for (const point of area) {
-    const cell = cellAt(point.x, point.y);
-    if ([1, -1, STRIDE, -STRIDE].every((side) => covered.has(cell + side))) continue;
+  for (const point of edgeOf(area)) {
     if (glass.ascii) surface.glyph(glass.columnOf(point.x), glass.rowOf(point.y), "+", THEME.gold);
     else glass.pixel(surface, point.x, point.y, THEME.gold);
   }
@@ -156,7 +194,11 @@ export function paintPouring(marking: Marking, pouring: Pouring, calm: boolean):
     const thrown = chemistry.materials[material];
     if (thrown) glass.dot(surface, contents, x >> 4, y >> 4, thrown.glyph, glass.colourOf(thrown));
   }
-  for (const blast of done || calm ? [] : forces.blasts.filter((each) => tick - each.tick < RING)) {
+  if (done || calm) return contents;
+  const bursts = forces.strikes.flatMap((each) =>
+    each.shape === "disc" ? { ...each, radius: each.size } : [],
+  );
+  for (const blast of [...forces.blasts, ...bursts].filter((each) => tick - each.tick < RING)) {
     const radius = blast.radius + tick - blast.tick;
     const colour = mix(0xfff0c0, THEME.paper, (tick - blast.tick) / RING);
     for (const { x, y } of discAround(blast, radius))

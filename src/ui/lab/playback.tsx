@@ -7,21 +7,11 @@ import type { Made } from "../../engine/lab/physics/trial.js";
 import { depthOf } from "../../engine/lab/scoring/facts.js";
 import { totalOf } from "../../engine/lab/scoring/pour.js";
 import type { LabState, TallyLine } from "../../engine/lab/state.js";
-import { treeOf } from "../../text/lab/chain.js";
+import type { Cells } from "../../terminal/cells.js";
+import { foldedBranches, treeOf } from "../../text/lab/chain.js";
 import { dollars } from "../../text/lab/describer.js";
 import { amountOf, featLines, foldedRows, sumOf } from "../../text/lab/tally.js";
-import {
-  bold,
-  clipSpans,
-  dim,
-  gold,
-  good,
-  heading,
-  padded,
-  type Spans,
-  type Styled,
-  spread,
-} from "../../text/spans.js";
+import { bold, clipSpans, dim, gold, good, heading, padded, type Spans, spread } from "../../text/spans.js";
 import { THEME } from "../../text/theme.js";
 import { useCovered, useDisplay, useRawInput } from "../display/hooks.js";
 import { useBell, useSettings } from "../host.js";
@@ -36,15 +26,17 @@ import { asideLines, Bench, scoreLines, useLayout, useSpeedKey } from "./bench.j
 import { paintDevice, paintFind, paintPouring } from "./markers.js";
 import { paintCatalysts, paintScore, scoreRows } from "./score-show.js";
 import { TallyDialog } from "./tally.js";
-import { type PourEvent, Timeline } from "./timeline.js";
+import { isQuiet, type PourEvent, Timeline } from "./timeline.js";
 import { useDescriber } from "./use-describer.js";
 
 /** Ticks for which a freed find flashes and then rises, and frames for which a ×mult shakes the sum. */
 const FLASH = 10;
 const RISE = 40;
 const SHAKE = 12;
+/** Frames between two counts of the pixels that have reacted. */
+const COUNT_EVERY = 10;
 /** The fewest rows for the lines that follow the reactions. */
-const LATEST_ROWS = 4;
+const LATEST_ROWS = 1;
 /** These keys do their own job, and so do not skip. */
 const OWN_KEYS = ["lab.speed", "look", "help", "mute"];
 
@@ -62,8 +54,9 @@ export function Playback({
   events,
   before,
   after,
+  title,
   onDone,
-}: Watched & { onDone(): void }): ReactElement {
+}: Watched & { title?: string; onDone(): void }): ReactElement {
   const { content, t, words } = useDescriber();
   const { playback, reducedMotion, speed } = useSettings();
   const display = useDisplay();
@@ -77,7 +70,7 @@ export function Playback({
   );
   const [done, setDone] = useState(show.done);
   const [details, setDetails] = useState(false);
-  const isQuiet = tally.made.length === 0 && tally.freed.length === 0 && after.phase === "round";
+  const passes = isQuiet(tally) && after.phase === "round";
   const isPuzzle = before.puzzle !== null;
   const isNew = (id: string | undefined): boolean =>
     events.some((each) => each.type === "discovered" && each.reaction === id);
@@ -94,7 +87,7 @@ export function Playback({
     if (show.advance(frames).done) setDone(true);
     hear();
   }
-  useShow({ playing: !done, lingers: !isQuiet });
+  useShow({ playing: !done, lingers: !passes });
   useLoop({
     running: !done && !covered,
     speed: ((playback || 1) * speed) / 100,
@@ -113,7 +106,7 @@ export function Playback({
   useLayoutEffect(() => void (done && reached && bell()), [done]);
 
   // biome-ignore lint/correctness/useExhaustiveDependencies: it leaves once, when the beaker has settled
-  useLayoutEffect(() => void (done && isQuiet && onDone()), [done]);
+  useLayoutEffect(() => void (done && passes && onDone()), [done]);
 
   const shownLines = (): TallyLine[] => tally.lines.slice(0, show.revealed);
   const paintRow = (surface: Surface, room: number): void =>
@@ -131,7 +124,8 @@ export function Playback({
     for (const find of (pouring.done ? after : before).table.finds.filter(({ freed }) => !freed)) {
       const since =
         tick -
-        (pouring.freed.find(({ x, y }) => x === find.x && y === find.y)?.tick ?? Number.POSITIVE_INFINITY);
+        (pouring.locks.freed.find(({ x, y }) => x === find.x && y === find.y)?.tick ??
+          Number.POSITIVE_INFINITY);
       if (since < 0 || pouring.done) paintFind(marking, find);
       else if (since < RISE && !reducedMotion)
         paintFind(
@@ -165,8 +159,12 @@ export function Playback({
     const verdict = reached
       ? bold(good(t(isPuzzle ? "lab.solved" : "lab.reached")))
       : tally.made.length === 0 && dim(t("lab.no-reaction"));
+    const banner =
+      show.done && verdict
+        ? verdict
+        : shown.some(({ source }) => source === "sweep") && bold(gold(t("lab.swept")));
     const foot = [
-      show.done && verdict ? heading(verdict, width) : { text: "─".repeat(width), colour: THEME.faint },
+      banner ? heading(banner, width) : { text: "─".repeat(width), colour: THEME.faint },
       [shake && " ", sumOf(words, shown)],
     ];
     const head = [
@@ -183,13 +181,9 @@ export function Playback({
       width,
       made.length + tally.lines.filter((line) => !isOfReaction(line)).length > room,
     );
-    // The tree keeps most of the rows, and under it are the latest lines.
-    const latest = rest.slice(-Math.max(LATEST_ROWS, room - tree.length));
-    const kept = room - latest.length;
-    const branches =
-      tree.length > kept
-        ? [...tree.slice(0, kept - 1), dim(t("lab.more-reactions", { count: tree.length - kept + 1 }))]
-        : tree;
+    // The tree comes first, and the latest lines have the rows that it leaves.
+    const branches = foldedBranches(words, treeOf(made), tree, width, room - LATEST_ROWS);
+    const latest = rest.slice(branches.length - room);
     return [
       ...head,
       ...padded([...branches, ...latest, ...(show.done ? featLines(words, events, width) : [])], room),
@@ -197,31 +191,36 @@ export function Playback({
     ];
   }
 
-  // Laying text out costs more than painting it, so it is done only when the words change.
-  let side: { key: string; lines: Styled[][] } = { key: "", lines: [] };
+  // Laying text out costs more than the beaker does, so it is done only when the words change.
+  let side: { key: string; cells: Cells } | undefined;
 
   function paintSide(surface: Surface): void {
-    const made = show.pouring.made();
     const shake =
       !reducedMotion &&
       !show.done &&
       tally.lines[show.revealed - 1]?.kind === "times" &&
       show.beat < SHAKE &&
       show.beat % 4 < 2;
-    const key = `${made.map(({ cells }) => cells)} ${show.revealed} ${show.done} ${shake}`;
-    if (key !== side.key) side = { key, lines: sideLines(made, shake).map((line) => clipSpans(line, width)) };
-    for (const [row, line] of side.lines.entries()) paintRuns(surface, 0, row, line);
-    if (isPuzzle || !show.pouring.done) return;
+    const { done: settled } = show.pouring;
+    const counted = settled ? "" : Math.floor(show.frame / COUNT_EVERY);
+    const key = `${surface.columns} ${surface.rows} ${counted} ${show.revealed} ${show.done} ${shake}`;
+    if (key === side?.key) {
+      surface.paste(side.cells);
+      return;
+    }
+    for (const [row, line] of sideLines(show.pouring.made(), shake).entries())
+      paintRuns(surface, 0, row, clipSpans(line, width));
     const { score } = totalOf(shownLines());
     const { target } = before.table;
     const share = ratio(score, target) / Math.max(Number.EPSILON, 1 - ratio(before.table.score, target));
-    if (show.done || score.m > 0)
+    if (!isPuzzle && settled && (show.done || score.m > 0))
       paintScore(surface, words, layout, rows - scoreRows(layout), score, share, Number(shake));
+    side = { key, cells: surface.copy() };
   }
 
   return (
     <Screen
-      title={words.title(words.place(before))}
+      title={words.title(title ?? words.place(before))}
       status={!isPuzzle && gold(dollars(before.money))}
       help={t("lab.help.playback")}
       keys={[

@@ -22,9 +22,11 @@ import type { Surface } from "../scene/surface.js";
 import { asideLines, Bench, scoreLines, useLayout, useResting, useSpeedKey } from "./bench.js";
 import { Chooser } from "./chooser.js";
 import { Hand, MOST_HAND_ROWS } from "./hand.js";
-import { paintFurniture } from "./markers.js";
+import { paintFurniture, paintStrokes } from "./markers.js";
 import { Pointer, turned } from "./pointer.js";
 import type { ScreenProps } from "./screen-props.js";
+import { paintStrata } from "./strata.js";
+import { isQuiet } from "./timeline.js";
 import { useDescriber } from "./use-describer.js";
 
 /** From this many rows, the column lists every find and gives the chain room to be a tree. */
@@ -44,6 +46,10 @@ export function Round(props: RoundProps): ReactElement {
   const { glass, width, rows } = layout;
   const { table, puzzle } = state;
   const [wanted, setWanted] = useState(0);
+  // A quiet pour comes back here by itself, so the Enter that was meant to dismiss it must not pour again.
+  const [isWary, setWary] = useState(() =>
+    props.events.some((each) => "tally" in each && isQuiet(each.tally)),
+  );
   const [notice, setNotice] = useState<string>();
   const [open, setOpen] = useState<"gear" | "inspect" | Pending>();
   const vial = Math.min(wanted, table.hand.length - 1);
@@ -67,10 +73,12 @@ export function Round(props: RoundProps): ReactElement {
 
   function aim(change: Partial<Aim>): void {
     setNotice(undefined);
+    setWary(false);
     props.onAim({ x, angle, ...change });
   }
   function choose(at: number): void {
     setNotice(undefined);
+    setWary(false);
     setWanted(clamp(at, 0, table.hand.length - 1));
   }
   const attempt: RunHandle["send"] = (action) => {
@@ -79,7 +87,11 @@ export function Round(props: RoundProps): ReactElement {
     close();
     return outcome;
   };
-  const pour = (): unknown => attempt({ type: "pour", vial, x, angle });
+  function pour(): void {
+    if (isWary) setNotice(t("lab.pour-again"));
+    else attempt({ type: "pour", vial, x, angle });
+    setWary(false);
+  }
 
   function jump(back = false): void {
     const spots = spotsOf(content, state);
@@ -93,6 +105,8 @@ export function Round(props: RoundProps): ReactElement {
     glass.paint(surface, contents);
     glass.paintLid(surface, mouth);
     glass.paintPath(surface, contents, preview.path, material);
+    paintStrokes({ surface, glass, words }, contents, laws, table, preview.path);
+    paintStrata({ surface, glass, words }, table, preview.path);
     paintFurniture({ surface, glass, words }, contents, table, shownOutlook(state, preview));
     glass.paintVial(surface, x, angle, material, 1);
   }

@@ -3,10 +3,13 @@
 import type { LabEvent } from "../../engine/lab/actions.js";
 import type { LabContent } from "../../engine/lab/content.js";
 import { Pouring } from "../../engine/lab/physics/pouring.js";
-import type { TallyLine } from "../../engine/lab/state.js";
+import type { Tally, TallyLine } from "../../engine/lab/state.js";
 import { sum } from "../../engine/numbers.js";
 
 export type PourEvent = Extract<LabEvent, { type: "poured" | "worked" }>;
+
+/** Nothing reacted, so there is no tally to wait on. */
+export const isQuiet = ({ made, freed }: Tally): boolean => made.length === 0 && freed.length === 0;
 
 /** In frames at ×1. Together they are six seconds. */
 const LONGEST = { physics: 220, tally: 140 };

@@ -114,7 +114,7 @@ describe("shopping", () => {
 
 const ONE_ANTE = {
   ...content,
-  labRules: { ...content.labRules, targets: content.labRules.targets.slice(0, 1), money: 12 },
+  labRules: { ...content.labRules, targets: [4000], money: 12 },
 };
 
 describe.each(["greedy", "lookahead", "reader"])("%s", (name) => {

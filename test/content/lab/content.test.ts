@@ -156,6 +156,10 @@ describe("rules text", () => {
       levels: 2,
       percent: 2,
       id: "burner",
+      act: "flood",
+      shape: "disc",
+      size: 2,
+      states: [],
     };
     const lone = {
       enable: "flare",

@@ -11,7 +11,6 @@ import { mainReactionOf } from "../../../src/engine/lab/progress.js";
 import { solutionOf } from "../../../src/engine/lab/puzzle.js";
 import { knownMaterials } from "../../../src/engine/lab/sandbox.js";
 import { wouldHaveAdded } from "../../../src/engine/lab/shop/replay.js";
-import { hasDevice } from "../../../src/engine/lab/shop/stock.js";
 import { content } from "../../support/content.js";
 import { act, begun, board, fresh, pour, round, shop, start } from "./support.js";
 
@@ -44,6 +43,34 @@ describe("a gem", () => {
       lastTally(act(round({ on: wanting("growth"), hand: ["water"], catalysts }), pour(0, 7))).freed;
     expect(freed([])).toEqual([]);
     expect(freed(["greenhouse"])).toHaveLength(1);
+  });
+});
+
+test("a gem that has lost its setting is cracked by another family, and freed whole by its own", () => {
+  const wasted = act(round({ on: wanting("heat"), hand: ["water"] }), pour(0, 7)).state;
+  const freedBy = (family) => {
+    const finds = wasted.table.finds.map((find, at) => (at === 0 ? { ...find, family } : find));
+    const state = { ...wasted, table: { ...wasted.table, finds, hand: [{ vial: "sand" }] } };
+    return lastTally(act(state, pour(0, 7))).freed.map(({ id }) => id);
+  };
+  expect(wasted.table.finds.map(({ loose }) => !!loose)).toEqual([true, false]);
+  expect([freedBy("heat"), freedBy("layers")]).toEqual([["cracked-gem"], ["gem"]]);
+});
+
+describe("a sweep", () => {
+  const sweeps = (tally) =>
+    tally.lines.filter(({ source }) => source === "sweep").map(({ amount }) => amount);
+  const swept = (table = {}) =>
+    act(round({ on, hand: ["water", "ember", "water"], table }), pour(0, 7), pour(0, 35)).state;
+
+  test("doubles the pour that frees the last gem, and no other", () => {
+    expect(act(swept(), pour(0, 19)).state.table.tallies.map(sweeps)).toEqual([[], [2], []]);
+  });
+
+  test("pays, unless the target is passed with a gem still in the board", () => {
+    const paid = ({ pay }) => pay.find(({ source }) => source === "sweep").amount;
+    const early = act(round({ on, hand: ["water"], table: { target: big(1) } }), pour(0, 7)).state;
+    expect([paid(swept({ target: swept().table.score })), paid(early)]).toEqual([3, 0]);
   });
 });
 
@@ -217,6 +244,7 @@ describe("the shop", () => {
     expect(wouldHaveAdded(content, played([]), { kind: "catalyst", id: "tailings" })).toEqual({
       without: played([]).table.score,
       with: played(["tailings"]).table.score,
+      movesMatter: false,
     });
   });
 
@@ -231,8 +259,7 @@ describe("the shop", () => {
     expect(new Set(scores).size).toBeGreaterThan(1);
   });
 
-  test("has a toy after the first round, and no figure for a round of lessons", () => {
-    expect(hasDevice(content.catalysts.find(({ id }) => id === shop().shop.offers[0].id))).toBe(true);
+  test("has no figure for a round of lessons", () => {
     let { state } = act(start(), "tutorial");
     while (state.phase === "round") state = act(state, labGame.legalActions(content, state)[0]).state;
     expect(wouldHaveAdded(content, state, { kind: "catalyst", id: "kettle" })).toBeUndefined();

@@ -113,7 +113,9 @@ describe("progress", () => {
       const ids = Array.from({ length: 400 }, () => drawShelf(content, state)[0].id);
       return [
         ...new Set(
-          content.catalysts.filter(({ id }) => ids.includes(id)).flatMap((catalyst) => catalyst.archetypes),
+          content.catalysts
+            .filter(({ id, showpiece }) => ids.includes(id) && !showpiece)
+            .flatMap((catalyst) => catalyst.archetypes),
         ),
       ].sort();
     };

@@ -16,6 +16,7 @@ import {
   unpack,
   WIDTH,
 } from "../../../src/engine/lab/physics/grid.js";
+import { Locks } from "../../../src/engine/lab/physics/locks.js";
 import { driftOf, grainsOf } from "../../../src/engine/lab/physics/trial.js";
 
 export function referencePour(content, trial) {
@@ -24,6 +25,7 @@ export function referencePour(content, trial) {
   const [life, drift, changed] = [0, 0, 0].map(() => new Int32Array(CELLS));
   const grains = grainsOf(trial, chemistry);
   const counts = {};
+  const locks = new Locks(chemistry, trial);
   let tick = 0;
   let busy = true;
   let tumbled = !trial.tumble;
@@ -62,6 +64,7 @@ export function referencePour(content, trial) {
     const [becomes, leaves] = [chemistry.becomes[number], chemistry.leaves[number]];
     if (chemistry.blast[number] || chemistry.climb[number]) forces.notice(number, cellAt(x, y), tick);
     if (family && tick <= trial.cutoff) counts[id] = (counts[id] ?? 0) + 1;
+    if (family) for (const cell of [cellAt(x, y), cellAt(otherX, otherY)]) locks.touch(cell, number, tick);
     if (leaves !== UNCHANGED) create(otherX, otherY, leaves);
     if (becomes === UNCHANGED) return;
     create(x, y, becomes);
@@ -176,9 +179,10 @@ export function referencePour(content, trial) {
       at: (cell) => material[cell],
       create: (cell, made) => create(columnOf(cell), rowOf(cell), made),
       swap: (first, second) => swap(columnOf(first), rowOf(first), columnOf(second), rowOf(second)),
-      touch: () => undefined,
+      touch: (cell, reaction) => locks.touch(cell, reaction, tick),
     },
     trial,
+    locks.freed,
   );
   while (busy && tick < trial.tickCap) {
     tick++;
@@ -194,10 +198,10 @@ export function referencePour(content, trial) {
     if (forces.step(tick)) busy = true;
     if (!busy && !tumbled) tumble();
   }
-  return { beaker: pack(material, chemistry), ticks: tick, counts };
+  return { beaker: pack(material, chemistry), ticks: tick, counts, freed: locks.freed };
 }
 
 /** A tuned result in the reference's terms. */
-export function comparable({ beaker, ticks, made }) {
-  return { beaker, ticks, counts: Object.fromEntries(made.map(({ id, cells }) => [id, cells])) };
+export function comparable({ beaker, ticks, made, freed }) {
+  return { beaker, ticks, freed, counts: Object.fromEntries(made.map(({ id, cells }) => [id, cells])) };
 }

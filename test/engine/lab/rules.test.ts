@@ -102,10 +102,10 @@ describe("a run", () => {
     });
   });
 
-  test("asks half and three quarters of the boss's target first", () => {
+  test("asks 60% and 75% of the boss's target first", () => {
     const state = { ...begun(), ante: 4, bosses: [] };
     const shares = [0, 1, 2].map((each) => targetOf(content, state, each).m / targets[3]);
-    for (const [at, share] of [0.5, 0.75, 1].entries()) expect(shares[at]).toBeCloseTo(share, 1);
+    for (const [at, share] of [0.6, 0.75, 1].entries()) expect(shares[at]).toBeCloseTo(share, 1);
   });
 
   test("pays for the round, $1 a spare pour, and $1 interest for each $5 up to $5", () => {
@@ -209,8 +209,8 @@ describe("a run", () => {
 describe("the shop", () => {
   test("has two goods, two packs, a voucher and a tool", () => {
     expect(
-      shop()
-        .shop.offers.slice(2)
+      act(clear(round({ round: 1 })).state, "continue")
+        .state.shop.offers.slice(2)
         .map(({ kind }) => kind),
     ).toEqual(["vialPack", "levelPack", "voucher", "tool"]);
   });

@@ -127,6 +127,8 @@ export function trial(beaker, changes = {}) {
     finds: [],
     reach: 1,
     devices: [],
+    impact: [],
+    shatter: [],
     ...changes,
   };
 }

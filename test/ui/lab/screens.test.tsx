@@ -6,7 +6,7 @@ import * as staged from "../../../src/gallery/lab.js";
 import { mountExhibit, mountGame } from "../../../src/gallery/testing.js";
 import { Describer } from "../../../src/text/lab/describer.js";
 import { Timeline } from "../../../src/ui/lab/timeline.js";
-import { act, begun, everything, pour, round, start } from "../../engine/lab/support.js";
+import { act, begun, everything, pour, round, shop, start } from "../../engine/lab/support.js";
 import { content, en, ko } from "../../support/content.js";
 import { closing, exhibitsOf } from "../../support/screens.js";
 
@@ -145,7 +145,7 @@ test("unlock all asks first, and then opens the last deck", async () => {
 test.each([true, false])("a whole ante can be played from the keys (ASCII: %s)", async (ascii) => {
   const screen = await open(act(start("test", everything()), "tutorial").state, { ascii, playback: 0 });
   const easy = () => Object.assign(screen.session.state.table, { target: big(0) });
-  for (const keys of ["enter", "enter enter", "tab tab tab enter enter", "enter n"])
+  for (const keys of ["enter", "enter enter enter", "tab tab tab enter enter", "enter n"])
     for (const key of keys.split(" ")) screen.press(key);
   for (let rounds = 0; rounds < 2; rounds++) {
     easy();
@@ -185,6 +185,31 @@ test("a pour that only sets up needs no dismissing", async () => {
   const screen = await open(round({ hand: ["sand"] }));
   expect(screen.press("enter").advance(6000).text()).toContain("Enter pour");
   expect(screen.session.state.table.pours).toBe(3);
+});
+
+test("the Enter that would have dismissed a quiet pour spends no vial, unless the aim has moved", async () => {
+  const poursAfter = async (...keys) =>
+    (await open(round({ hand: ["sand"] }), { playback: 0 })).press("enter", ...keys).session.state.table
+      .pours;
+  expect([
+    await poursAfter("enter"),
+    await poursAfter("enter", "enter"),
+    await poursAfter("left", "enter"),
+  ]).toEqual([3, 2, 2]);
+});
+
+test("a device that has been placed is no longer asked for", async () => {
+  const screen = await open(round({ catalysts: ["desk-fan"] }));
+  expect(screen.text()).toContain("Place Fan");
+  expect(screen.press("u", "enter", "left", "enter").text()).not.toContain("Place Fan");
+});
+
+test("a catalyst can be watched in the shop without buying it", async () => {
+  const screen = await open(shop({ table: laid().table }), { playback: 0 });
+  const before = screen.session.state;
+  expect(screen.press("w").text()).not.toContain("Enter buy");
+  expect(screen.press("enter").text()).toContain("Enter buy");
+  expect(screen.session.state).toBe(before);
 });
 
 test("the deck of the last run is chosen again", async () => {

@@ -156,7 +156,7 @@ function drawingFaults(content: LabContent, drawing: Drawing): Fault[] {
 
 function deviceFaults({ materials }: LabContent, { kind, material = "" }: Device): Fault[] {
   const state = findEntry(materials, material)?.state;
-  const wrong = kind === "creature" ? state !== "solid" : kind === "vent" && !state;
+  const wrong = kind === "creature" ? state !== "solid" : (kind === "vent" || kind === "hoop") && !state;
   return [wrong && { path: ["kind"], code: "lab-device-material" }];
 }
 

@@ -11,6 +11,9 @@ import {
   MEASURES,
   type Per,
   type Rule,
+  STATES,
+  STROKE_ACTS,
+  STROKE_SHAPES,
   SWITCHES,
   TRIGGERS,
   type Tweaks,
@@ -34,6 +37,15 @@ export const reaction = reference("reactions");
 export const column = between(0, WIDTH - 1);
 export const portion = { material, amount: between(1, 1000) };
 
+export const stroke = z.strictObject({
+  act: keyword("strokeAct", STROKE_ACTS),
+  shape: keyword("strokeShape", STROKE_SHAPES).default("disc"),
+  size: between(1, WIDTH * 2).default(4),
+  material: material.optional(),
+  mixed: material.optional(),
+  states: oneOrMany(keyword("state", STATES)).default([]),
+});
+
 const share = { material, percent: between(-100, 1000) };
 const TWEAK_SCHEMAS: TermSchemas<Tweaks> = {
   enable: reaction,
@@ -55,6 +67,8 @@ const TWEAK_SCHEMAS: TermSchemas<Tweaks> = {
   volatile: reaction,
   rooting: z.strictObject({ reaction, material }),
   device: z.strictObject({ id: reference("devices"), x: column.optional() }),
+  impact: stroke,
+  shatter: stroke,
 };
 
 export const changes = z.strictObject({

@@ -5,14 +5,11 @@ import {
   type LabContent,
   NEIGHBOURS,
   OFFER_KINDS,
-  STATES,
-  STROKE_ACTS,
-  STROKE_SHAPES,
   TOPICS,
   TRICKS,
 } from "../../../engine/lab/content.js";
 import { HEIGHT, WIDTH } from "../../../engine/lab/physics/grid.js";
-import { DIALS, RARITIES, ROLES } from "../../../engine/lab/vocabulary.js";
+import { DIALS, RARITIES, ROLES, STATES } from "../../../engine/lab/vocabulary.js";
 import {
   all,
   colour,
@@ -41,6 +38,7 @@ import {
   portion,
   reaction,
   rule,
+  stroke,
 } from "./powers.js";
 
 const named = { id, name: text() };
@@ -71,6 +69,7 @@ const rules = z.strictObject({
   rounds: z.array(z.strictObject({ share: positive, pay: count })).length(3),
   endless: z.strictObject({ base: z.number().min(1).max(1000), step: z.number().min(0).max(1000) }),
   interestStep: positive,
+  sweepPay: count,
   rescueShare: percent,
   smallestDeck: positive,
   prices: all(["vialPack", "levelPack", "voucher", "level", "beaker", "discard", "rerollStep"], positive),
@@ -80,6 +79,7 @@ const rules = z.strictObject({
   opens: all(["rare", "mod", "beaker"], positive),
   modChance: percent,
   gem: reference("finds"),
+  crackedGem: reference("finds"),
   deep: z.strictObject({ find: reference("finds"), ante: positive, chance: percent }),
   fill,
   ownRound: count,
@@ -160,6 +160,7 @@ export const sections: ContentSystem<LabContent>["sections"] = {
       price: positive,
       note: text(),
       icon: z.string().optional(),
+      showpiece: z.boolean().optional(),
       lasts: positive.optional(),
       copies: keyword("neighbour", NEIGHBOURS).optional(),
     }),
@@ -216,15 +217,7 @@ export const sections: ContentSystem<LabContent>["sections"] = {
       price: positive,
       note: text(),
       icon: z.string().optional(),
-      stroke: z
-        .strictObject({
-          act: keyword("strokeAct", STROKE_ACTS),
-          shape: keyword("strokeShape", STROKE_SHAPES).default("disc"),
-          size: between(1, WIDTH).default(4),
-          material: material.optional(),
-          states: oneOrMany(keyword("state", STATES)).default([]),
-        })
-        .optional(),
+      stroke: stroke.optional(),
       primes: changes.optional(),
       effects: effects.optional(),
       trick: keyword("trick", TRICKS).optional(),

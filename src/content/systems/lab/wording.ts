@@ -11,6 +11,7 @@ import type {
   SkipReward,
   Tool,
 } from "../../../engine/lab/content.js";
+import { WIDTH } from "../../../engine/lab/physics/grid.js";
 import {
   ARCHETYPES,
   type Changes,
@@ -19,6 +20,7 @@ import {
   MEASURES,
   type Power,
   type Rule,
+  type Stroke,
 } from "../../../engine/lab/vocabulary.js";
 import type { MessageKey, Params } from "../../../engine/messages.js";
 import type { Range } from "../../../engine/numbers.js";
@@ -85,12 +87,13 @@ export class Wording {
     return lessened ?? this.t.message({ key, params });
   }
 
-  private change(term: keyof Changes, argument: unknown): string {
+  private change(term: Exclude<keyof Changes, "impact" | "shatter">, argument: unknown): string {
     if (term === "cutoff")
       return this.term(`lab.law.${term}`, (this.content.labRules.base.cutoff + Number(argument)) / 60);
     if (term === "rescue") return this.term(`lab.law.${term}`, this.content.labRules.rescueShare);
     if (term === "device" && isRecord(argument))
       return this.placed(String(argument.id), argument.x !== undefined);
+    if (term === "sweep") return this.term("lab.law.sweep", Number(argument) / 100);
     if (term === "gemPower") return this.term("lab.law.gemPower", this.gemGain(Number(argument)));
     if (term !== "enable") return this.term(`lab.law.${term}`, argument);
     const reaction = entry(this.content.reactions, String(argument));
@@ -117,7 +120,9 @@ export class Wording {
   device(id: string): string {
     const { kind, material, amount } = entry(this.content.devices, id);
     if (material === undefined)
-      return this.t(kind === "fan" || kind === "portal" ? `lab.device.${kind}` : "lab.device.funnel");
+      return this.t(
+        kind === "fan" || kind === "portal" || kind === "prism" ? `lab.device.${kind}` : "lab.device.funnel",
+      );
     const meal = this.content.reactions.find((reaction) => reaction.with.includes(material));
     const foods = (meal?.of ?? [])
       .slice(0, 2)
@@ -141,10 +146,15 @@ export class Wording {
     if (trick) return t(`lab.trick.${trick}`);
     if (primes) return t("lab.tool.primes", { changes: this.changes(primes).join(". ") });
     if (!stroke) return `${capital(this.effects(effects).join(", "))}.`;
-    const { act, shape, size, material, states } = stroke;
+    return `${capital(this.stroke(stroke))}.`;
+  }
+
+  private stroke({ act, shape, size, material, mixed, states }: Stroke): string {
+    const { t } = this;
+    const [first = "", second] = [material, mixed].map((id) => id && this.word("material", id));
     const params = {
-      area: t(`lab.area.${shape}`, { size }),
-      material: material === undefined ? "" : this.word("material", material),
+      area: shape === "row" && size >= WIDTH * 2 ? t("lab.area.across") : t(`lab.area.${shape}`, { size }),
+      material: second ? t("lab.mixed", { first, second }) : first,
       states: states.map((state) => t(`lab.matter.${state}`)).join(", "),
     };
     return t(act === "replace" && material === undefined ? "lab.stroke.clear" : `lab.stroke.${act}`, params);
@@ -167,7 +177,11 @@ export class Wording {
 
   changes(changes: Changes | undefined): string[] {
     return defined(changes).flatMap(([term, value]) =>
-      [value].flat().map((argument) => capital(this.change(term, argument))),
+      term === "impact" || term === "shatter"
+        ? (changes?.[term] ?? []).map((stroke) =>
+            capital(this.t(`lab.law.${term}`, { does: this.stroke(stroke) })),
+          )
+        : [value].flat().map((argument) => capital(this.change(term, argument))),
     );
   }
 

@@ -42,6 +42,12 @@ export function timesOf(content: LabContent, laws: Laws, find: string): number {
 export const isGem = ({ finds }: LabContent, { id }: Pick<PlacedFind, "id">): boolean =>
   entry(finds, id).times !== undefined;
 
+/** What the pour that frees a board's last gem is multiplied by, beyond the gems themselves. */
+export const sweepTimes = ({ sweep }: Laws): number => 1 + sweep / 100;
+
+export const gemsLeft = (content: LabContent, { finds }: Pick<Scene, "finds">): PlacedFind[] =>
+  finds.filter((find) => !find.freed && isGem(content, find));
+
 /** The finds, with those that nothing holds any more dropped onto what lies below. */
 export function fallen(content: LabContent, { beaker, finds }: Scene): PlacedFind[] {
   if (finds.every(({ freed }) => freed)) return finds;
@@ -61,6 +67,18 @@ export function settingOf(content: LabContent, beaker: string, { x, y }: Point):
   return [at(x, y + 1), at(x + 1, y + 1)].find((each) => !isEmpty(each)) ?? at(x, y + FIND_SIZE);
 }
 
+/** The finds after a move from the scene `before`, with each gem that has lost its setting marked loose. */
+export function loosened(content: LabContent, before: Scene, { beaker, finds }: Scene): PlacedFind[] {
+  return finds.map((find, at) => {
+    const holds =
+      find.freed ||
+      !find.family ||
+      settingOf(content, beaker, find) === settingOf(content, before.beaker, before.finds[at] ?? find);
+    return holds ? find : { ...find, loose: true };
+  });
+}
+
+/** Whether the reaction frees the find whole. */
 export function isFreedBy(content: LabContent, laws: Laws, find: PlacedFind, reaction: string): boolean {
   const { family } = entry(content.reactions, reaction);
   return !!family && (familiesFreeing(laws, find)?.includes(family) ?? true);

@@ -11,7 +11,7 @@ import type { Point } from "../physics/pixels.js";
 import { runTrial } from "../physics/pouring.js";
 import type { Card, PlacedFind } from "../state.js";
 import type { Archetype, Laws } from "../vocabulary.js";
-import { fallen, floorUnder, isGem, lookInto, settingOf } from "./finds.js";
+import { fallen, floorUnder, gemsLeft, isGem, lookInto, settingOf } from "./finds.js";
 
 export type Pour = Aim & { card: Card };
 
@@ -124,7 +124,7 @@ export function solve(
   hand: readonly Card[],
   aims: readonly Aim[],
 ): Pour[] | undefined {
-  if (scene.finds.every((find) => find.freed || !isGem(content, find))) return [];
+  if (gemsLeft(content, scene).length === 0) return [];
   for (const card of distinct(hand)) {
     for (const aim of aims) {
       const pour = { card, ...aim };

@@ -117,8 +117,8 @@ export function previewOf(content: LabContent, state: LabState, card: Card, aim:
   const pouring = borrowPouring(content, trial);
   const { cells, chemistry } = pouring.matter;
   const covers = finds.map((find) => coverOf(cells, chemistry, find));
-  const isBent = trial.devices.some(({ kind }) => kind !== "vent" && kind !== "creature");
-  const path = isBent ? tracedPath(pouring, trial) : pathOf(trial, cells, chemistry);
+  const isBent = trial.devices.some(({ kind }) => kind !== "vent" && kind !== "creature" && kind !== "hoop");
+  const path = isBent ? tracedPath(pouring, trial) : pathOf(trial, pouring.pixels);
   const first = pouring
     .runTo(GLIMPSE)
     .made()
@@ -173,7 +173,7 @@ export function previewOf(content: LabContent, state: LabState, card: Card, aim:
   return shown(
     first,
     links,
-    those((find) => reactionsAt(find).some((id) => isFreedBy(content, laws, find, id))),
+    those((find) => reactionsAt(find).some((id) => find.loose || isFreedBy(content, laws, find, id))),
     those((find) => reactionsAt(find).length > 0),
   );
 }

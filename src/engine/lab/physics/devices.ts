@@ -1,7 +1,16 @@
 // What sits in the beaker and works for a while in each pour.
 import type { DeviceSpec } from "../content.js";
 import { AIR, cellAt, columnOf, HEIGHT, rowOf, STRIDE, WIDTH } from "./grid.js";
-import { discAround, isFixed, isLoose, isOpen, openAbove, type Pixels, type Point } from "./pixels.js";
+import {
+  discAround,
+  isFixed,
+  isInside,
+  isLoose,
+  isOpen,
+  openAbove,
+  type Pixels,
+  type Point,
+} from "./pixels.js";
 
 export type PlacedDevice = DeviceSpec & Point;
 
@@ -11,6 +20,10 @@ const WORK = { ventsFrom: 24, until: 150 };
 const DRAUGHT = 3;
 const PORTAL_RADIUS = 2;
 const PORTAL_EXIT_ROW = 3;
+const HOOP_RADIUS = 3;
+/** Pixels that a prism moves a grain in each row, and those to each side of that line which it catches. */
+const PRISM = { slope: 2, catch: 2 };
+const SIDES = [-1, 1];
 
 /** A fan blows towards the far side: 1 is to the right. */
 export const facingOf = ({ x }: Point): number => (x < WIDTH / 2 ? 1 : -1);
@@ -97,13 +110,15 @@ const magnet: Starter = (pixels, device) => {
   return {
     device,
     step(tick) {
+      if (material !== AIR && tick >= WORK.until / 2) return false;
       for (const { x, y } of field) {
         const cell = cellAt(x, y);
+        if (pixels.at(cell) === AIR) continue;
         const across = Math.sign(device.x - x);
         if (material === AIR) {
           const falling = isLoose(pixels, cell) && pixels.at(cell + STRIDE) === AIR;
           if (falling && across !== 0 && pixels.at(cell + across) === AIR) pixels.swap(cell, cell + across);
-        } else if (pixels.at(cell) === material && tick < WORK.until / 2) {
+        } else if (pixels.at(cell) === material) {
           const rise = Math.sign(device.y - y) * STRIDE;
           const next = [cell + across + rise, cell + across, cell + rise].find(
             (way) => !isFixed(pixels, way) && pixels.at(way) !== material,
@@ -127,8 +142,12 @@ const creature: Starter = (pixels, device) => {
     Math.abs(columnOf(a) - columnOf(b)) + Math.abs(rowOf(a) - rowOf(b));
   function nearestFood(from: number): number | undefined {
     let nearest: number | undefined;
-    for (const cell of range)
-      if (isFood(cell) && (nearest === undefined || gap(cell, from) < gap(nearest, from))) nearest = cell;
+    let least = Number.POSITIVE_INFINITY;
+    for (const cell of range) {
+      if (!isFood(cell) || gap(cell, from) >= least) continue;
+      nearest = cell;
+      least = gap(cell, from);
+    }
     return nearest;
   }
   function walk(from: number, food: number): number | undefined {
@@ -162,7 +181,56 @@ const creature: Starter = (pixels, device) => {
   return working;
 };
 
-const STARTERS: Record<DeviceSpec["kind"], Starter> = { vent, fan, portal, magnet, creature };
+/** What falls through it becomes its material, but for the first `amount` grains, which do the vial's own work. */
+const hoop: Starter = (pixels, device) => {
+  const material = numberOf(pixels, device.material);
+  let passed = 0;
+  return {
+    device,
+    step() {
+      for (
+        let x = Math.max(0, device.x - HOOP_RADIUS);
+        x <= Math.min(WIDTH - 1, device.x + HOOP_RADIUS);
+        x++
+      ) {
+        const cell = cellAt(x, device.y);
+        if (isLoose(pixels, cell) && pixels.at(cell) !== material && ++passed > device.amount)
+          pixels.create(cell, material, 0);
+      }
+      return false;
+    },
+  };
+};
+
+/** It parts what falls on it into two streams, which come down `range` pixels to each side. */
+const prism: Starter = (pixels, device) => ({
+  device,
+  step(tick) {
+    for (let down = 0; down * PRISM.slope < device.range && device.y + down < HEIGHT; down++) {
+      // From the outside in, so that no grain is moved twice.
+      for (
+        let out = down * PRISM.slope + PRISM.catch;
+        out >= Math.max(0, down * PRISM.slope - PRISM.catch);
+        out--
+      ) {
+        for (const way of out === 0 ? [tick % 2 === 0 ? 1 : -1] : SIDES) {
+          const [x, y] = [device.x + way * out, device.y + down];
+          const [from, to] = [cellAt(x, y), cellAt(x + way * PRISM.slope, y)];
+          if (
+            isInside(x, y) &&
+            isLoose(pixels, from) &&
+            pixels.at(to) === AIR &&
+            pixels.at(from + STRIDE) === AIR
+          )
+            pixels.swap(from, to);
+        }
+      }
+    }
+    return false;
+  },
+});
+
+const STARTERS: Record<DeviceSpec["kind"], Starter> = { vent, fan, portal, magnet, creature, hoop, prism };
 
 export const startDevice: Starter = (pixels, device) => STARTERS[device.kind](pixels, device);
 

@@ -33,12 +33,16 @@ export interface Legend {
 /** Fills `cells` with material numbers. A material that no longer exists is read as air. */
 export function unpack(beaker: Beaker, { numbers }: Legend, cells: Int32Array): Int32Array {
   cells.fill(WALL);
-  let pixel = 0;
+  let [x, y] = [0, 0];
   for (const run of beaker.split(" ")) {
     const star = run.indexOf("*");
     const material = numbers.get(run.slice(0, star)) ?? AIR;
-    const end = Math.min(pixel + Number(run.slice(star + 1)), WIDTH * HEIGHT);
-    for (; pixel < end; pixel++) cells[cellAt(pixel % WIDTH, (pixel / WIDTH) | 0)] = material;
+    for (let left = Number(run.slice(star + 1)); left > 0 && y < HEIGHT; left--) {
+      cells[cellAt(x, y)] = material;
+      if (++x < WIDTH) continue;
+      x = 0;
+      y++;
+    }
   }
   return cells;
 }

@@ -18,6 +18,8 @@ export interface Pixels {
   touch(cell: number, reaction: number): void;
 }
 
+export type Sight = Pick<Pixels, "chemistry" | "at">;
+
 export const isInside = (x: number, y: number): boolean => x >= 0 && x < WIDTH && y >= 0 && y < HEIGHT;
 
 /** A wall or a solid. */
@@ -33,7 +35,7 @@ export function isLoose(pixels: Pixels, cell: number): boolean {
 }
 
 /** Air or a gas. */
-export function isOpen(pixels: Pixels, cell: number): boolean {
+export function isOpen(pixels: Sight, cell: number): boolean {
   const material = pixels.at(cell);
   return material === AIR || pixels.chemistry.motion[material] === GAS;
 }

@@ -2,20 +2,12 @@ import { memo } from "../../memo.js";
 import type { Portion } from "../vocabulary.js";
 import { type Chemistry, chemistryKey, chemistryOf, type Substances } from "./chemistry.js";
 import { Forces } from "./forces.js";
-import { AIR, CELLS, cellAt, censusOf, columnOf, GAS, HEIGHT, pack, rowOf, unpack, WIDTH } from "./grid.js";
+import { AIR, CELLS, cellAt, censusOf, columnOf, GAS, pack, rowOf, unpack } from "./grid.js";
+import { Locks } from "./locks.js";
 import { createMatter, type Matter } from "./matter.js";
 import type { Pixels } from "./pixels.js";
 import { tumble } from "./strokes.js";
-import {
-  driftOf,
-  FIND_SIZE,
-  type Freed,
-  grainsOf,
-  type Made,
-  type Result,
-  streamOf,
-  type Trial,
-} from "./trial.js";
+import { driftOf, grainsOf, type Made, type Result, streamOf, type Trial } from "./trial.js";
 
 /** One pour, a tick at a time. The rules run it to its end, and the screen plays it back. */
 export class Pouring {
@@ -25,14 +17,8 @@ export class Pouring {
   done = false;
   /** Blasts, debris in flight and devices at work, for the screen to draw. */
   forces: Forces;
-  /** The finds freed so far. */
-  freed: Freed[] = [];
-  private readonly pixels: Pixels;
-  /** For each cell, a bit for each find that a reaction there would free. */
-  private readonly nearFinds = new Int32Array(CELLS);
-  /** For each reaction, a bit for each find that it frees. Number 0 is a tool's blast, which frees any. */
-  private readonly opens = new Int32Array(256);
-  private freedBits = 0;
+  readonly locks: Locks;
+  readonly pixels: Pixels;
   private grains: number[] = [];
   private poured = 0;
   private tumbled = false;
@@ -55,6 +41,7 @@ export class Pouring {
     );
     const { cells } = matter;
     this.matter = matter;
+    this.locks = new Locks(matter.chemistry, trial);
     this.pixels = {
       get chemistry() {
         return matter.chemistry;
@@ -66,7 +53,7 @@ export class Pouring {
         matter.put(first, cells[second] as number);
         matter.put(second, kept);
       },
-      touch: (cell, reaction) => this.touch(cell, reaction),
+      touch: (cell, reaction) => this.locks.touch(cell, reaction, matter.tick),
     };
     this.forces = this.begin(content, trial).forces;
   }
@@ -85,22 +72,9 @@ export class Pouring {
     this.done = false;
     this.tumbled = false;
     this.order = [];
-    for (const table of [this.sparks, this.counts, this.ranks, this.causes, this.depths, this.nearFinds])
-      table.fill(0);
-    this.freed = [];
-    this.freedBits = 0;
-    this.opens.fill(0).fill(-1, 0, 1);
-    trial.finds.forEach(({ x, y, families }, find) => {
-      const { reach } = trial;
-      chemistry.reactions.forEach(({ family }, at) => {
-        if (family && (!families || families.includes(family))) (this.opens[at + 1] as number) |= 1 << find;
-      });
-      for (let row = Math.max(0, y - reach); row < Math.min(HEIGHT, y + FIND_SIZE + reach); row++) {
-        for (let column = Math.max(0, x - reach); column < Math.min(WIDTH, x + FIND_SIZE + reach); column++)
-          (this.nearFinds[cellAt(column, row)] as number) |= 1 << find;
-      }
-    });
-    this.forces = new Forces(this.pixels, trial);
+    for (const table of [this.sparks, this.counts, this.ranks, this.causes, this.depths]) table.fill(0);
+    this.locks.begin(chemistry, trial);
+    this.forces = new Forces(this.pixels, trial, this.locks.freed);
     return this;
   }
 
@@ -148,25 +122,15 @@ export class Pouring {
     return room >= 0;
   }
 
-  private touch(cell: number, reaction: number): void {
-    const { tick, chemistry } = this.matter;
-    const reached = (this.nearFinds[cell] as number) & (this.opens[reaction] as number) & ~this.freedBits;
-    if (reached === 0 || tick > this.trial.cutoff) return;
-    this.freedBits |= reached;
-    const by = chemistry.reactions[reaction - 1]?.id;
-    this.trial.finds.forEach(({ x, y }, find) => {
-      if (reached & (1 << find)) this.freed.push({ x, y, tick, ...(by && { by }) });
-    });
-  }
-
   private note(reaction: number, at: number, other: number): void {
     const { tick, chemistry, cells } = this.matter;
     if (chemistry.blast[reaction] || chemistry.climb[reaction]) this.forces.notice(reaction, at, tick);
     if (!chemistry.scores[reaction]) return;
     this.sparks[at] = (tick << 8) | reaction;
     if (tick > this.trial.cutoff) return;
-    if (this.nearFinds[at]) this.touch(at, reaction);
-    if (this.nearFinds[other]) this.touch(other, reaction);
+    const { locks } = this;
+    if (locks.near[at]) locks.touch(at, reaction, tick);
+    if (locks.near[other]) locks.touch(other, reaction, tick);
     if ((this.counts[reaction] as number)++ === 0) {
       this.ranks[reaction] = this.order.push(reaction);
       this.firsts[reaction] = (tick << 12) | at;
@@ -215,7 +179,7 @@ export class Pouring {
     return {
       beaker: pack(cells, chemistry),
       made: this.made(),
-      freed: this.freed,
+      freed: this.locks.freed,
       thrown: this.forces.debris.thrown,
       ticks: tick,
       census: censusOf(cells, chemistry),
@@ -238,10 +202,12 @@ const results = memo<Result>(2000);
 
 function keyOf(trial: Trial): string {
   const { laws, portions, laced, x, angle, nozzle, cutoff, tickCap, finds, reach, devices, stroke } = trial;
+  const { impact, shatter } = trial;
   const listed = (key: string, { material, amount }: Portion): string => `${key}${material}*${amount} `;
   const stream = `${portions.reduce(listed, "")}+${laced.reduce(listed, "")}`;
   const marks = finds.reduce((key, find) => `${key} ${cellAt(find.x, find.y)}:${find.families}`, `${reach}`);
-  const extras = devices.length > 0 || stroke ? JSON.stringify([devices, stroke]) : "";
+  const isPlain = devices.length + impact.length + shatter.length === 0 && !stroke;
+  const extras = isPlain ? "" : JSON.stringify([devices, stroke, impact, shatter]);
   const switches = Number(trial.tumble) + 2 * Number(trial.mirror);
   return `${x} ${angle} ${nozzle} ${switches} ${cutoff} ${tickCap} ${marks} ${stream}${extras}${chemistryKey(laws)}`;
 }

@@ -1,7 +1,7 @@
 // What a tool does to the pixels, before they settle.
-import type { Stroke } from "../content.js";
+import type { Stroke } from "../vocabulary.js";
 import type { Debris } from "./debris.js";
-import { AIR, cellAt, HEIGHT, noise, STRIDE, WIDTH } from "./grid.js";
+import { AIR, cellAt, HEIGHT, noise, STRIDE, WALL, WIDTH } from "./grid.js";
 import { discAround, isFixed, isInside, isLoose, isOpen, type Pixels, type Point } from "./pixels.js";
 
 export type PlacedStroke = Stroke & Point;
@@ -30,18 +30,27 @@ export function tumble(pixels: Pixels): void {
   }
 }
 
-export function applyStroke(pixels: Pixels, debris: Debris, stroke: PlacedStroke): void {
+/** One pixel in this many is of a stroke's second material. */
+const SPECKLE = 3;
+
+/** `maker` is the reaction that is credited with what it puts in. */
+export function applyStroke(pixels: Pixels, debris: Debris, stroke: PlacedStroke, maker = 0): void {
   const { numbers, materials } = pixels.chemistry;
   const cells = areaOf(stroke).map(({ x, y }) => cellAt(x, y));
   const material = numbers.get(stroke.material ?? "") ?? AIR;
+  const second = numbers.get(stroke.mixed ?? "") ?? material;
+  const put = (cell: number): void =>
+    pixels.create(cell, (noise(cell, 0) >>> 8) % SPECKLE === 0 ? second : material, maker);
   const acts: Record<Stroke["act"], () => void> = {
     fill() {
-      for (const cell of cells) if (isOpen(pixels, cell)) pixels.create(cell, material, 0);
+      for (const cell of cells) if (isOpen(pixels, cell)) put(cell);
+    },
+    flood() {
+      for (const cell of cells) if (pixels.at(cell) !== WALL) put(cell);
     },
     replace() {
       for (const cell of cells) {
-        if (stroke.states.some((state) => state === materials[pixels.at(cell)]?.state))
-          pixels.create(cell, material, 0);
+        if (stroke.states.some((state) => state === materials[pixels.at(cell)]?.state)) put(cell);
       }
     },
     stir() {

@@ -1,8 +1,8 @@
-import type { Archetype, Portion } from "../vocabulary.js";
+import type { Archetype, Portion, Stroke } from "../vocabulary.js";
 import type { Chemistry, ChemistryLaws } from "./chemistry.js";
 import type { PlacedDevice } from "./devices.js";
 import { AIR, arc, type Beaker, type Census, cellAt, HEIGHT, noise, WIDTH } from "./grid.js";
-import type { Point } from "./pixels.js";
+import { isOpen, type Point, type Sight } from "./pixels.js";
 import type { PlacedStroke } from "./strokes.js";
 
 /** All that decides the physics of one pour, and nothing that only decides its score. */
@@ -30,6 +30,9 @@ export interface Trial {
   /** Pixels around a find within which a reaction frees it. */
   reach: number;
   devices: readonly PlacedDevice[];
+  /** Done where the stream lands, as it arrives, and at each find as it is freed. */
+  impact: readonly Stroke[];
+  shatter: readonly Stroke[];
   /** A tool's work, done before the first tick. */
   stroke?: PlacedStroke | undefined;
 }
@@ -109,14 +112,13 @@ export function grainsOf({ portions, laced }: Trial, { numbers }: Chemistry): nu
 }
 
 /** The column of the middle of the stream in each row, down to the first thing that it meets. */
-export function pathOf({ x, angle }: Trial, cells: Int32Array, { materials }: Chemistry): number[] {
+export function pathOf({ x, angle }: Trial, sight: Sight): number[] {
   const path: number[] = [];
   for (let y = 0, column = x; y < HEIGHT; y++) {
-    const state = materials[(cells[cellAt(column, y)] as number) & 255]?.state;
-    if (state !== "air" && state !== "gas") break;
+    if (!isOpen(sight, cellAt(column, y))) break;
     path.push(column);
     const next = column + Math.sign(arc(angle * DRIFT, y + 1) - arc(angle * DRIFT, y));
-    if (next >= 0 && next < WIDTH && cells[cellAt(next, y + 1)] === AIR) column = next;
+    if (next >= 0 && next < WIDTH && sight.at(cellAt(next, y + 1)) === AIR) column = next;
   }
   return path;
 }

@@ -4,7 +4,7 @@ import { entry } from "../../entries.js";
 import { sum } from "../../numbers.js";
 import { type Aim, stillTrial, strokeTrial, trialOf } from "../aim.js";
 import { atLeast, big, plus, ratio, times, whole } from "../big.js";
-import { fallen, timesOf } from "../board/finds.js";
+import { fallen, gemsLeft, isFreedBy, isGem, loosened, sweepTimes, timesOf } from "../board/finds.js";
 import type { LabContent } from "../content.js";
 import { lawsOf } from "../laws.js";
 import { runTrial } from "../physics/pouring.js";
@@ -68,6 +68,14 @@ function findLines(facts: Facts, freed: Tally["freed"]): TallyLine[] {
   ];
 }
 
+/** A lesson's gem is alone on its board, and so makes no sweep. */
+function sweepLines({ content, state, laws }: Facts, freed: Tally["freed"]): TallyLine[] {
+  const sweeps = freed.some((find) => isGem(content, find)) && gemsLeft(content, state.table).length === 0;
+  return sweeps && laws.sweep > 0 && state.lesson === null
+    ? [{ kind: "times", source: "sweep", amount: sweepTimes(laws) }]
+    : [];
+}
+
 const ORDER: TallyLine["kind"][] = ["chips", "mult", "times", "money", "perk"];
 
 /** (Σ chips) × (Σ mult) × Π times, of these lines. */
@@ -89,8 +97,12 @@ export interface Poured {
 
 function played(content: LabContent, state: LabState, laws: Laws, move: Move, trial: Trial): Poured {
   const result = runTrial(content, trial);
+  const { table } = state;
+  const before = { beaker: table.beaker, finds: table.finds, devices: table.devices };
   const { tally, facts } = scoreMove(content, state, laws, move, result);
-  state.table.finds = fallen(content, state.table);
+  table.finds = fallen(content, table);
+  // A puzzle has only its own answer.
+  if (state.puzzle === null) table.finds = loosened(content, before, table);
   return { trial, ticks: result.ticks, tally, facts };
 }
 
@@ -143,8 +155,11 @@ export function scoreMove(
   const freed: Tally["freed"] = [];
   table.finds = table.finds.map((find) => {
     const reached = find.freed ? undefined : result.freed.find(({ x, y }) => x === find.x && y === find.y);
-    if (reached) freed.push({ id: find.id, ...reached });
-    return reached ? { ...find, freed: true } : find;
+    if (!reached) return find;
+    const cracks = find.loose && reached.by !== undefined && !isFreedBy(content, laws, find, reached.by);
+    const id = cracks ? content.labRules.crackedGem : find.id;
+    freed.push({ id, ...reached });
+    return { ...find, id, freed: true };
   });
   freed.sort((a, b) => a.tick - b.tick);
   table.beaker = result.beaker;
@@ -167,6 +182,7 @@ export function scoreMove(
     ...ownLines(facts),
     ...findLines(facts, freed),
     ...(card || counted.length > 0 ? fire(facts, "pour") : []),
+    ...sweepLines(facts, freed),
   ]
     // Without a reaction there is nothing to score, whatever the catalysts would add.
     .filter(

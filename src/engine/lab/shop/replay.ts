@@ -1,6 +1,7 @@
 // A past round played again with another build: the same board, and the same moves.
 import { entry } from "../../entries.js";
 import { best, sum } from "../../numbers.js";
+import type { LabEvent } from "../actions.js";
 import type { Scene } from "../aim.js";
 import type { Big } from "../big.js";
 import { lookInto } from "../board/finds.js";
@@ -12,9 +13,12 @@ import { HEIGHT, WIDTH } from "../physics/grid.js";
 import type { Point } from "../physics/pixels.js";
 import { layTable } from "../round.js";
 import { makeMove, scratchCopy } from "../scoring/pour.js";
-import type { Goods, LabState, Layout, Table } from "../state.js";
+import type { Goods, LabState, Layout, Move, Table } from "../state.js";
 import type { Laws } from "../vocabulary.js";
 import { gain } from "./shop.js";
+
+/** The reactions that a freed find counts for, in choosing a pour to show. */
+const FIND_WEIGHT = 3;
 
 /** `devices` are where the player put them. Any other is put in its likely column. */
 export type PastRound = Pick<Table, "moves"> & Partial<Pick<Table, "devices">> & { board: Layout };
@@ -28,9 +32,11 @@ export function likelyColumn(
 ): number | undefined {
   const { kind, material } = entry(content.devices, id);
   const at = lookInto(content, beaker);
+  const partners = partnersOf(content, material ?? "", laws);
   const chipsAt = ({ x }: Point): number => {
-    const met = new Set(Array.from({ length: HEIGHT }, (_, y) => at(x, y).id));
-    return sum([...met], (other) => partnersOf(content, material ?? "", laws).get(other)?.chips ?? 0);
+    const met = new Set<string>();
+    for (let y = 0; y < HEIGHT && partners.size > 0; y++) met.add(at(x, y).id);
+    return sum([...met], (other) => partners.get(other)?.chips ?? 0);
   };
   const richest = best(
     finds.filter(({ freed }) => !freed),
@@ -42,7 +48,14 @@ export function likelyColumn(
   return kind === "fan" ? 0 : best([0, WIDTH / 3, (WIDTH * 2) / 3, WIDTH - 1], gapAt);
 }
 
-/** Lays the round out on `state` and makes its moves, changing `state`. Each vial is treated as a copy in today's deck is. */
+/** The move with its vial treated as a copy in today's deck is. */
+function asDealt({ cards }: LabState, move: Move, turn: number): Move {
+  if (!("card" in move)) return move;
+  const copies = cards.filter(({ vial }) => vial === move.card.vial);
+  return { card: copies[turn % copies.length] ?? move.card, x: move.x, angle: move.angle };
+}
+
+/** Lays the round out on `state` and makes its moves, changing `state`. */
 export function replayRound(
   content: LabContent,
   state: LabState,
@@ -61,41 +74,68 @@ export function replayRound(
     return standing(content, table.beaker, device.id, x, false);
   });
   state.table = table;
-  for (const move of moves) {
-    const copies = "card" in move ? state.cards.filter(({ vial }) => vial === move.card.vial) : [];
-    const card = copies[turn % copies.length];
-    makeMove(content, state, card && "card" in move ? { ...move, card } : move);
-  }
+  for (const move of moves) makeMove(content, state, asDealt(state, move, turn));
 }
 
-/**
- * The last round's score with today's build, and with these goods as well. Undefined for goods that a replay cannot
- * show: a pack or a tool. A modifier is put on the vial that was poured last.
- */
+/** The last round played again with today's build, and with `goods` as well if `bought`. */
+function replayed(
+  content: LabContent,
+  state: LabState,
+  goods: Goods,
+  bought: boolean,
+  round: PastRound,
+): LabState {
+  // The boss is left out, because it will not be met again.
+  const copy: LabState = { ...scratchCopy(state), phase: "round", round: 0 };
+  // A modifier is put on the vial that was poured last.
+  const poured = state.table.moves.flatMap((move) => ("card" in move ? move.card : []));
+  if (goods.kind === "mod") copy.cards.unshift(...poured.slice(-1));
+  if (bought) gain({ content, state: copy, events: [] }, goods);
+  replayRound(content, copy, round);
+  return copy;
+}
+
+/** Undefined for goods that a replay cannot show: a pack, a tool or a beaker. */
+export function lastRoundFor(
+  { table: { board, moves, devices } }: LabState,
+  goods: Goods,
+): PastRound | undefined {
+  const shows = goods.id !== undefined && goods.kind !== "tool" && goods.kind !== "beaker";
+  return board && moves.length > 0 && shows ? { board, moves, devices } : undefined;
+}
+
+/** The last round's score with today's build, and with these goods as well. */
 export function wouldHaveAdded(
   content: LabContent,
   state: LabState,
   goods: Goods,
-): { without: Big; with: Big } | undefined {
-  const { board, moves, devices } = state.table;
-  if (
-    !board ||
-    moves.length === 0 ||
-    goods.id === undefined ||
-    goods.kind === "tool" ||
-    goods.kind === "beaker"
-  )
-    return undefined;
-  const treated =
-    goods.kind === "mod" ? moves.flatMap((move) => ("card" in move ? move.card : [])).slice(-1) : [];
-  const scoreOf = (bought: boolean): Big => {
-    // The boss is left out, because it will not be met again.
-    const copy: LabState = { ...scratchCopy(state), phase: "round", round: 0 };
-    copy.cards.unshift(...treated);
-    if (bought) gain({ content, state: copy, events: [] }, goods);
-    replayRound(content, copy, { board, moves, devices });
-    return copy.table.score;
-  };
-  const without = scoreOf(false);
-  return without.m === 0 ? undefined : { without, with: scoreOf(true) };
+): { without: Big; with: Big; movesMatter: boolean } | undefined {
+  const round = lastRoundFor(state, goods);
+  if (!round) return undefined;
+  const old = replayed(content, state, goods, false, round).table;
+  if (old.score.m === 0) return undefined;
+  const { score, beaker } = replayed(content, state, goods, true, round).table;
+  return { without: old.score, with: score, movesMatter: beaker !== old.beaker };
+}
+
+export interface Rehearsal {
+  before: LabState;
+  after: LabState;
+  event: Extract<LabEvent, { type: "poured" }>;
+}
+
+/** The pour of the last round in which most would have happened with these goods, for the player to watch. */
+export function rehearsalOf(content: LabContent, state: LabState, goods: Goods): Rehearsal | undefined {
+  const round = lastRoundFor(state, goods);
+  const rehearsals = round?.moves.flatMap((move, at): Rehearsal[] => {
+    if (!("card" in move)) return [];
+    const before = replayed(content, state, goods, true, { ...round, moves: round.moves.slice(0, at) });
+    const after = scratchCopy(before);
+    const { trial, ticks, tally } = makeMove(content, after, asDealt(after, move, 0));
+    return [{ before, after, event: { type: "poured", x: move.x, angle: move.angle, trial, ticks, tally } }];
+  });
+  return best(
+    rehearsals ?? [],
+    ({ event: { tally } }) => tally.made.length + tally.freed.length * FIND_WEIGHT,
+  );
 }

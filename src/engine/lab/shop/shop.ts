@@ -6,7 +6,7 @@ import type { LabContent } from "../content.js";
 import { isBossRound, lawsOf } from "../laws.js";
 import { announce } from "../scoring/triggers.js";
 import type { Draft, Goods, Held, LabState } from "../state.js";
-import { drawPack, drawShelf, priceOf, rerollPrice, salePrice } from "./stock.js";
+import { drawPack, drawShelf, priceOf, rerollPrice, reservedPlaces, salePrice } from "./stock.js";
 
 const labelOf = ({ kind, id }: Goods): string => (id === undefined ? kind : `${kind}:${id}`);
 const isFixture = ({ kind }: Goods): boolean =>
@@ -24,10 +24,8 @@ export function showNextRound({ content, state }: Draft): void {
 export function openShop(draft: Draft, isUnwatched = false): void {
   const { content, state } = draft;
   state.phase = "shop";
-  // One shop in each ante has a toy, so that every run meets some.
-  const isToyShop = state.round === 1;
   const offers: Goods[] = [
-    ...drawShelf(content, state, isToyShop),
+    ...drawShelf(content, state, reservedPlaces(content, state)),
     { kind: "vialPack" },
     { kind: "levelPack" },
   ];

@@ -42,17 +42,36 @@ export function catalystPool(content: LabContent, state: LabState, taken: readon
   );
 }
 
-export const hasDevice = ({ changes }: Catalyst): boolean => !!changes?.device?.length;
+/** It is seen at work in the beaker. */
+export const isToy = ({ changes }: Catalyst): boolean =>
+  !!(changes?.device?.length || changes?.impact?.length || changes?.shatter?.length);
+
+/** What a place on the shelf is kept for, while there is any such catalyst. */
+type Reserved = (catalyst: Catalyst) => boolean;
+
+/** A new run's first shelf is all showpieces, with one place more. Later antes have one toy each. */
+export function reservedPlaces(content: LabContent, state: LabState): Reserved[] {
+  if (state.round !== 1) return [];
+  if (state.ante > 1) return [isToy];
+  // The first needs no placing, and the second does.
+  return Array.from(
+    { length: lawsOf(content, state).shelf + 1 },
+    (_, at) =>
+      ({ showpiece, changes }) =>
+        !!showpiece && (at > 1 || !!changes?.device === (at === 1)),
+  );
+}
 
 function drawCatalyst(
   content: LabContent,
   state: LabState,
   taken: readonly Goods[],
-  toy: boolean,
+  reserved: Reserved | undefined,
 ): string | undefined {
   const { rarityOdds, opens } = content.labRules;
   const all = catalystPool(content, state, taken);
-  const pool = toy && all.some(hasDevice) ? all.filter(hasDevice) : all;
+  const pool = reserved && all.some(reserved) ? all.filter(reserved) : all;
+  if (pool.every(({ showpiece }) => showpiece)) return pick(state.streams.shop, pool)?.id;
   const rare = state.ante < opens.rare ? 0 : lawsOf(content, state).rareOdds / 100;
   const odds = (rarity: Rarity): number =>
     pool.some((catalyst) => catalyst.rarity === rarity)
@@ -79,14 +98,14 @@ function drawLevel(
   return pickWeighted(stream, pool, ({ id }) => (state.chipsBy[id] ? FAMILIAR : 1))?.id;
 }
 
-/** The goods that a reroll changes. With `toy`, the first is a catalyst with a device. */
-export function drawShelf(content: LabContent, state: LabState, toy = false): Goods[] {
+/** The goods that a reroll changes. */
+export function drawShelf(content: LabContent, state: LabState, reserved: readonly Reserved[] = []): Goods[] {
   const { offerOdds, opens } = content.labRules;
   const stream = state.streams.shop;
   const shelf: Goods[] = [];
   const unseen = ({ id }: { id: string }): boolean => !shelf.some((goods) => goods.id === id);
   const draws = {
-    catalyst: () => drawCatalyst(content, state, shelf, toy && shelf.length === 0),
+    catalyst: () => drawCatalyst(content, state, shelf, reserved[shelf.length]),
     level: () =>
       drawLevel(
         content,
@@ -105,10 +124,10 @@ export function drawShelf(content: LabContent, state: LabState, toy = false): Go
   };
   const isOpen = (kind: keyof typeof draws): boolean =>
     (kind !== "mod" && kind !== "beaker") || state.ante >= opens[kind];
-  for (let left = lawsOf(content, state).shelf; left > 0; left--) {
+  for (let left = Math.max(reserved.length, lawsOf(content, state).shelf); left > 0; left--) {
     // The first place always holds a catalyst.
     const kind =
-      shelf.length === 0
+      shelf.length === 0 || reserved[shelf.length]
         ? "catalyst"
         : (pickWeighted(stream, OFFER_KINDS.filter(isOpen), (each) => offerOdds[each]) ?? "catalyst");
     const id = draws[kind]();

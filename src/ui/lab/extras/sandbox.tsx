@@ -6,7 +6,13 @@ import type { Point } from "../../../engine/lab/physics/pixels.js";
 import { discAround } from "../../../engine/lab/physics/pixels.js";
 import { Pouring } from "../../../engine/lab/physics/pouring.js";
 import type { Made, Trial } from "../../../engine/lab/physics/trial.js";
-import { brushTrial, knownMaterials, plainTrial, sandboxPour } from "../../../engine/lab/sandbox.js";
+import {
+  brushTrial,
+  knownMaterials,
+  plainTrial,
+  sandboxBoard,
+  sandboxPour,
+} from "../../../engine/lab/sandbox.js";
 import type { LabProgress } from "../../../engine/lab/state.js";
 import { clamp } from "../../../engine/numbers.js";
 import { chainLines } from "../../../text/lab/chain.js";
@@ -37,10 +43,9 @@ export function Sandbox({ progress, leave }: { progress: LabProgress; leave(): v
   const materials = useMemo(() => knownMaterials(content, progress), [content, progress]);
   const [chosen, setChosen] = useState(Math.min(1, materials.length - 1));
   const [brush, setBrush] = useState(3);
-  const [shape, setShape] = useState(-1);
-  const [pouring] = useState(
-    () => new Pouring(content, plainTrial(content, emptyBeaker({ walls: [] }, chemistryOf(content)))),
-  );
+  const [shape, setShape] = useState(content.beakers.length);
+  const [pouring] = useState(() => new Pouring(content, plainTrial(content, sandboxBoard(content, 0))));
+  const [board, setBoard] = useState(0);
   const [running, setRunning] = useState(false);
   const [made, setMade] = useState<Made[]>([]);
   const material = materials[chosen];
@@ -52,13 +57,17 @@ export function Sandbox({ progress, leave }: { progress: LabProgress; leave(): v
   }
   const draw = (point: Point): void =>
     start((beaker) => brushTrial(content, beaker, material?.id, point, brush));
-  const { point, keys, onMouse } = useCursor(glass, { x: WIDTH / 2, y: HEIGHT / 2 }, [], draw);
+  const { point, keys, onMouse } = useCursor(glass, { x: WIDTH / 2, y: HEIGHT / 4 }, [], draw);
   function empty(): void {
     const next = shape + 1 < content.beakers.length ? shape + 1 : -1;
     setShape(next);
     start(() =>
       plainTrial(content, emptyBeaker(content.beakers[next] ?? { walls: [] }, chemistryOf(content))),
     );
+  }
+  function nextBoard(): void {
+    setBoard(board + 1);
+    start(() => plainTrial(content, sandboxBoard(content, board + 1)));
   }
   useLoop({
     running: running && !covered,
@@ -107,6 +116,7 @@ export function Sandbox({ progress, leave }: { progress: LabProgress; leave(): v
               ),
             ),
         },
+        { keys: ["lab.next"], label: t("lab.key.new-board"), run: nextBoard },
         { keys: ["lab.reroll"], label: t("lab.key.empty"), run: empty },
         {
           keys: [..."12345"],

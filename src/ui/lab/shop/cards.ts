@@ -112,7 +112,7 @@ export function paintCard(
     surface,
     left,
     rows - 1,
-    border(bottomLeft, bold((refusal ? bad : gold)(card.price)), bold(card.gain), bottomRight),
+    border(bottomLeft, bold((refusal ? bad : gold)(card.price)), card.tag, bottomRight),
   );
   for (let row = 1; row < rows - 1; row++) {
     for (const column of [left, left + columns - 1]) surface.glyph(column, row, side ?? "", edge.colour);

@@ -5,6 +5,7 @@ import { useMemo, useRef, useState } from "react";
 import { entry } from "../../../engine/entries.js";
 import { nextScene } from "../../../engine/lab/board/scene.js";
 import { lawsOf } from "../../../engine/lab/laws.js";
+import { lastRoundFor, type Rehearsal, rehearsalOf } from "../../../engine/lab/shop/replay.js";
 import { rerollRefusal } from "../../../engine/lab/shop/shop.js";
 import { clamp } from "../../../engine/numbers.js";
 import { buildLines } from "../../../text/lab/build.js";
@@ -38,6 +39,7 @@ import { Canvas } from "../../scene/canvas.js";
 import { Glass } from "../beaker.js";
 import { useLayout } from "../bench.js";
 import { Chooser, QuestionDialog } from "../chooser.js";
+import { Playback } from "../playback.js";
 import { Pointer, turned } from "../pointer.js";
 import type { ScreenProps } from "../screen-props.js";
 import { useTints } from "../tints.js";
@@ -120,12 +122,14 @@ export function Shop(props: ScreenProps): ReactElement {
   const glass = useMemo(() => new Glass(1, ascii, tints), [ascii, tints]);
   const [asking, setAsking] = useState<Question | "inspect">();
   const [wanted, setWanted] = useState(0);
+  const [watched, setWatched] = useState<Rehearsal & { title: string }>();
   const lookKey = useLookKey();
   // biome-ignore lint/correctness/useExhaustiveDependencies: each card replays the last round, so only a new state redoes them
   const items = useMemo(() => shelfItems(words, props, setAsking), [words, state]);
   const scene = useMemo(() => nextScene(content, state), [content, state]);
   const close = (): void => setAsking(undefined);
   if (asking === "inspect" && scene) return <Pointer {...props} scene={scene} onClose={close} />;
+  if (watched) return <Playback {...watched} events={[]} onDone={() => setWatched(undefined)} />;
 
   const cards = items.filter(({ card }) => card);
   const at = Math.min(wanted, items.length - 1);
@@ -137,6 +141,14 @@ export function Shop(props: ScreenProps): ReactElement {
 
   function take(item: ShopItem | undefined): void {
     if (item?.refusal === undefined) item?.run?.();
+  }
+  const tried =
+    chosen?.card?.goods.kind === "catalyst" && lastRoundFor(state, chosen.card.goods)
+      ? chosen.card
+      : undefined;
+  function watch(): void {
+    const rehearsal = tried && rehearsalOf(content, state, tried.goods);
+    if (rehearsal) setWatched({ ...rehearsal, title: t("lab.rehearsal", { name: plain(tried.name) }) });
   }
   /** The first click chooses, and the second takes. */
   const click = (item: ShopItem | undefined): void =>
@@ -155,6 +167,7 @@ export function Shop(props: ScreenProps): ReactElement {
   const about = [
     ...(chosen?.refusal ? prose(chosen.refusal, width, THEME.warn) : []),
     ...(chosen?.about(width) ?? []),
+    ...(tried?.tag ? [{ text: t("lab.watch-it"), colour: THEME.sky }] : []),
   ];
   // In a large window, the build fills what the description leaves.
   const detail =
@@ -188,6 +201,7 @@ export function Shop(props: ScreenProps): ReactElement {
           label: t(chosen?.card ? "lab.key.buy" : "key.select"),
           run: () => take(chosen),
         },
+        tried && { keys: ["lab.watch"], label: t("lab.key.watch"), run: watch },
         { keys: ["lab.next"], label: t("lab.key.next"), run: () => send({ type: "continue" }) },
         !rerollRefusal(content, state) && {
           keys: ["lab.reroll"],

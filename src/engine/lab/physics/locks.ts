@@ -1,0 +1,48 @@
+// Which finds the reactions of one pour have reached.
+import type { Chemistry } from "./chemistry.js";
+import { CELLS, cellAt, HEIGHT, WIDTH } from "./grid.js";
+import { FIND_SIZE, type Freed, type Trial } from "./trial.js";
+
+export class Locks {
+  /** For each cell, a bit for each find that a reaction there would free. */
+  readonly near = new Int32Array(CELLS);
+  /** In the order in which they were freed. */
+  freed: Freed[] = [];
+  private freedBits = 0;
+
+  constructor(
+    private chemistry: Chemistry,
+    private trial: Trial,
+  ) {
+    this.begin(chemistry, trial);
+  }
+
+  /** Starts another pour in the same memory. */
+  begin(chemistry: Chemistry, trial: Trial): void {
+    const { finds, reach } = trial;
+    this.chemistry = chemistry;
+    this.trial = trial;
+    this.freed = [];
+    this.freedBits = 0;
+    this.near.fill(0);
+    finds.forEach(({ x, y }, find) => {
+      for (let row = Math.max(0, y - reach); row < Math.min(HEIGHT, y + FIND_SIZE + reach); row++) {
+        for (let column = Math.max(0, x - reach); column < Math.min(WIDTH, x + FIND_SIZE + reach); column++)
+          (this.near[cellAt(column, row)] as number) |= 1 << find;
+      }
+    });
+  }
+
+  /** Reaction 0 is the blast of a tool or a toy, which frees any find. */
+  touch(cell: number, reaction: number, tick: number): void {
+    const reached = (this.near[cell] as number) & ~this.freedBits;
+    if (reached === 0 || tick > this.trial.cutoff) return;
+    const by = this.chemistry.reactions[reaction - 1];
+    this.trial.finds.forEach(({ x, y, families }, find) => {
+      const fits = !by || (by.family && (!families || families.includes(by.family)));
+      if (!fits || !(reached & (1 << find))) return;
+      this.freedBits |= 1 << find;
+      this.freed.push({ x, y, tick, ...(by && { by: by.id }) });
+    });
+  }
+}
