@@ -165,7 +165,8 @@ nightRules.allies.timed:
   chain: Percent more for each well-timed move that it follows.
   follows: How long it opens the other members' moves for.
   stretch: Percent of its reach, its times and its counts.
-  blow: Damage that it adds to every foe in reach.
+  blow: Damage that it adds to the nearest foes.
+  foes: How many that is, for each link of its chain.
   wait: Percent off its wait.
 nightRules.hunt:
   sturdy: Percent of its health that a plain foe has when it is marked.

@@ -57,12 +57,12 @@ nightRules:
     striker: { leash: 34 }
     hexer: { lasts: 2500, damage: 20 }
     gatherer: { wisps: 25 }
-    shares: { guard: 9, striker: 15, hexer: 11, gatherer: 9 } # percent of the hero's damage that a member adds by itself
+    shares: { guard: 8, striker: 13, hexer: 10, gatherer: 8 } # percent of the hero's damage that a member adds by itself
     # An opening `lasts` this long after it has passed. A `crowd` and a missile count within `near`.
     openings: { lasts: 700, crowd: 3, near: 22, close: 8 }
     # A move made in an opening, in percent: its `damage`, more for each link of a `chain`, the `stretch` of its reach
-    # and times, and what comes off its `wait`. It adds a `blow` to every foe, and opens the others' for `follows`.
-    timed: { damage: 300, chain: 100, follows: 1500, stretch: 150, blow: 20, wait: 30 }
+    # and times, and what comes off its `wait`. It adds a `blow` to the nearest `foes`, and opens the others' for `follows`.
+    timed: { damage: 300, chain: 100, follows: 1500, stretch: 150, blow: 25, foes: 3, wait: 20 }
     mastery: # what a last conversation adds to a move
       damage: { smite: 50 }
       guard: { ward: 700 }
@@ -73,9 +73,9 @@ nightRules:
     sturdy: 200 # percent of its health that a marked foe has
     lingers: 7000
     throw: 40
-    lasts: 8000
+    lasts: 9000
     reach: 20
-    hold: 3500
+    hold: 3000
     deed: 1000
     lesson: broom
     struggles:

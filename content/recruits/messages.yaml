@@ -273,3 +273,5 @@ messages:
   recruits.shift-cost:
     ko: "근무한 날은 파티에도 심부름에도 못 나갑니다."
     en: "A shift costs its night: no climb, no errand."
+  recruits.talk-with: { ko: "♥ {name}의 이야기를 듣는다", en: "♥ Hear what {name} has to say" }
+  recruits.strangers: { ko: "남은 영입 {count}: {names}", en: "{count} to catch: {names}" }

@@ -291,7 +291,7 @@ weapons:
     look: gleam
     on: dash
     every: 1000
-    damage: 192
+    damage: 125
     reach: 28
     shove: 24
     lasts: 250
@@ -301,7 +301,7 @@ weapons:
     look: oil
     on: dash
     every: 1000
-    damage: 112
+    damage: 73
     reach: 70
     speed: 80
     blast: 14
@@ -313,7 +313,7 @@ weapons:
     look: coin
     on: dash
     every: 1000
-    damage: 35
+    damage: 23
     count: 14
     reach: 80
     speed: 70
@@ -324,7 +324,7 @@ weapons:
     look: bolt
     on: dash
     every: 1000
-    damage: 64
+    damage: 42
     count: 6
     reach: 80
     lasts: 300
@@ -334,7 +334,7 @@ weapons:
     look: talisman
     on: dash
     every: 1000
-    damage: 22
+    damage: 14
     count: 14
     reach: 90
     speed: 55
@@ -345,7 +345,7 @@ weapons:
     look: ripple
     on: dash
     every: 1000
-    damage: 96
+    damage: 62
     reach: 70
     speed: 80
   - id: tumbling-fire
@@ -354,7 +354,7 @@ weapons:
     look: spark
     on: dash
     every: 4000
-    damage: 22
+    damage: 14
     count: 4
     reach: 9
     speed: 300

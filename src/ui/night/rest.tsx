@@ -2,7 +2,6 @@ import { type ReactElement, useState } from "react";
 import { entry } from "../../engine/entries.js";
 import { warePrice } from "../../engine/night/climb/stops.js";
 import type { Fork } from "../../engine/night/fight/field.js";
-import { nightRefusal } from "../../engine/night/reduce.js";
 import { isSlower } from "../../storage/settings.js";
 import type { MenuItem } from "../../text/menu-item.js";
 import { foesOnFork } from "../../text/night/roads.js";
@@ -15,7 +14,9 @@ import { Dialog } from "../kit/dialog.js";
 import { Line, Lines } from "../kit/line.js";
 import { Menu } from "../kit/menu.js";
 import { PANEL_EDGES } from "../kit/panel.js";
+import { usePartyBusiness } from "../recruits/at-rest.js";
 import { CaptureReport } from "../recruits/captures.js";
+import { useKeeper } from "./keeper.js";
 import { GiveUp } from "./pause.js";
 import { HALT_WIDTH, type HaltProps, Settling } from "./screens.js";
 import { Pedlar, Shrine } from "./stops.js";
@@ -28,6 +29,8 @@ export function Rest(props: HaltProps): ReactElement {
   const { content, t, settings } = useApp();
   const [aside, setAside] = useState<"quitting" | "stop" | "closed">();
   const onClose = (): void => setAside("closed");
+  const party = usePartyBusiness(useKeeper(props), onClose);
+  if (party.dialog) return party.dialog;
   const stop = climb.stop?.kind === "shrine" || climb.stop?.wares.length ? climb.stop : undefined;
   if (aside === "quitting") return <GiveUp {...props} onNo={onClose} />;
   if (aside === "stop" && stop)
@@ -41,11 +44,6 @@ export function Rest(props: HaltProps): ReactElement {
   const { segments, lair, miniboss = "" } = stage;
   const next = segments[climb.segment + 1];
   const slower = isSlower(settings);
-  const newcomers = state.roster.captures
-    .filter(({ result }) => result === "joined")
-    .map(({ character }) => ({ type: "add-to-party", recruit: character }) as const)
-    .filter((action) => !nightRefusal(content, state, action))
-    .slice(0, content.recruitRules.partySize);
   const name = t.text((next ?? lair).name);
   const wares = climb.wares
     .map((id) => entry(content.cards, id))
@@ -74,11 +72,7 @@ export function Rest(props: HaltProps): ReactElement {
     run: () => send({ type: "go-on", slower }),
   };
   const items: (MenuItem & { about?: string; ahead?: string })[] = [
-    ...newcomers.map((action) => ({
-      id: action.recruit,
-      label: t("night.rest.bring", { name: characterName(content, t, action.recruit) }),
-      run: () => send(action),
-    })),
+    ...party.items,
     ...(stop
       ? [{ id: "stop", label: gold(t(`night.${stop.kind}.visit`)), run: () => setAside("stop") }]
       : []),

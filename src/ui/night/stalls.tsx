@@ -15,9 +15,10 @@ import type { MenuItem } from "../../text/menu-item.js";
 import { boonLines, effectLines, pips } from "../../text/night/boons.js";
 import { suitsOf } from "../../text/night/roads.js";
 import { heroStatus, recordText } from "../../text/night/status.js";
-import { localsText, quarryText, supplyEffects } from "../../text/recruits/describe.js";
+import { localsText, quarryText, strangersText, supplyEffects } from "../../text/recruits/describe.js";
+import { SOUL } from "../../text/recruits/hunt.js";
 import { baitChoices, baitsFor, outlook } from "../../text/recruits/menus.js";
-import { bad, cell, dim, gold, good, joined, plain, prose } from "../../text/spans.js";
+import { bad, cell, clipSpans, dim, gold, good, joined, plain, prose } from "../../text/spans.js";
 import { THEME } from "../../text/theme.js";
 import { useSize } from "../display/hooks.js";
 import { useApp } from "../host.js";
@@ -76,6 +77,7 @@ export function Stages(props: StallProps): ReactElement {
     const isOpen = !offer({ type: "enter", stage: stage.id }).refusal;
     const canPack = isOpen && dish !== undefined && !keeper.refusalOf({ type: "bait", dish });
     const isUseless = bait !== null && !baits.includes(bait);
+    const strangers = strangersText(content, t, keeper.roster, stage.id);
     const locals = localsText(content, t, props.state.roster, stage.id);
     const { toughness, wisps } = content.nightRules.omen;
     const fit =
@@ -120,6 +122,9 @@ export function Stages(props: StallProps): ReactElement {
               }
               colour={THEME.spirit}
             />
+          )}
+          {strangers && !quarry && !rule && (
+            <Line text={clipSpans({ text: strangers, colour: SOUL }, width)} />
           )}
           {locals && <Prose text={locals} colour={THEME.good} />}
           {night.omens > 0 && (

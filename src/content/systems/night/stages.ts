@@ -187,6 +187,7 @@ export const rules: z.ZodType<NightRules> = z.strictObject({
       follows: duration,
       stretch: share,
       blow: count.max(1e6),
+      foes: several,
       wait: count.max(100),
     }),
     mastery: z.strictObject({ damage: moveEffects, guard: moveEffects, haste: moveEffects }),

@@ -14,7 +14,7 @@ import { effortOf } from "./strength.js";
 
 export const SAFE = 3 * SECOND;
 const PACE = 50;
-/** Ticks between a member's tries at its actions, and the most times faster that it makes them. */
+/** Ticks between a member's tries at its actions, and the most times faster or slower that it makes them. */
 const [BEAT, MOST_PACE] = [4, 2.5];
 const BODY = { w: 3 * PX, h: 4 * PX };
 /** A guard is as tall as the hero, so that what is aimed at one meets the other. */
@@ -63,7 +63,7 @@ function act(fight: Fight, ally: Ally, action: string): void {
   if ((field.ready[`${ally.id}/${action}`] ?? 0) > field.tick) return;
   const weapon = entry(content.weapons, action);
   const effort = weapon.form === "mend" ? 1 : effortOf(fight);
-  const pace = clamp(Math.sqrt(effort), 1, MOST_PACE);
+  const pace = clamp(Math.sqrt(effort), 1 / MOST_PACE, MOST_PACE);
   fire(
     fight,
     { ...weapon, damage: (weapon.damage * effort) / pace, every: Math.round(weapon.every / pace) },

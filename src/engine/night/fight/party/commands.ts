@@ -93,8 +93,9 @@ export function command(fight: Fight, member: number): void {
   [ally.acting, ally.link, ally.open] = [ACTING, link, 0];
   events.push({ type: "commanded", ally: ally.id, signature: signature.id, link, power });
   const lesser = foes.filter(({ phase }) => phase < 0);
-  const effects = link > 0 ? [...signature.effects, { smite: timed.blow }] : signature.effects;
-  applyEffects(MOVE_TERMS, { fight, ally, foes, lesser, missiles, power, stretch }, effects);
+  const move = { fight, ally, foes, lesser, missiles, power, stretch };
+  applyEffects(MOVE_TERMS, move, signature.effects);
+  MOVE_TERMS.smite({ ...move, foes: foes.filter(isTarget).slice(0, link * timed.foes) }, timed.blow);
   if (link > 0)
     for (const next of field.allies.filter(isReady)) next.open = Math.max(next.open, timed.follows);
 }

@@ -62,6 +62,14 @@ export interface AllyRules {
   gatherer: { wisps: number };
   shares: Record<AllyRole, number>;
   openings: { lasts: number; crowd: number; near: number; close: number };
-  timed: { damage: number; chain: number; follows: number; stretch: number; blow: number; wait: number };
+  timed: {
+    damage: number;
+    chain: number;
+    follows: number;
+    stretch: number;
+    blow: number;
+    foes: number;
+    wait: number;
+  };
   mastery: Record<Mastery, Signature["effects"]>;
 }
