@@ -1,5 +1,5 @@
 // The party's share of the damage, timing against mashing, a first climb's catches, and how long a collector takes.
-// PARTIES, CLIMBS and SEEDS set the samples, and SEED names them.
+// PARTIES, CLIMBS and SEEDS set the samples, and SEED names them. BOTS=greedy leaves out the masher.
 import { nightBots } from "../../src/bots/night/index.js";
 import { dealtBy } from "../../src/engine/night/fight/party/strength.js";
 import { nightGame } from "../../src/engine/night/game.js";
@@ -12,6 +12,7 @@ import { median, report } from "./measure.js";
 const PARTIES = Number(process.env.PARTIES ?? 6);
 const SEEDS = Number(process.env.SEEDS ?? 1);
 const CLIMBS = Number(process.env.CLIMBS ?? 20);
+const BOTS = (process.env.BOTS ?? "greedy,masher").split(",");
 const SEED = process.env.SEED ?? "bench";
 const MOST_CLIMBS = 30;
 const MINUTE = 3600;
@@ -55,7 +56,7 @@ function stageWith(bot, stage, party, seed) {
 
 function shares() {
   const stream = openStream(SEED, "parties");
-  const played = { greedy: [], masher: [] };
+  const played = Object.fromEntries(BOTS.map((bot) => [bot, []]));
   for (const stage of content.nightStages) {
     for (let run = 0; run < PARTIES; run++) {
       const party = new Set();
@@ -79,7 +80,7 @@ function shares() {
     report([{ name: `${bot}: moves, of the hero's damage`, value, unit: "%", note }]);
     return value;
   });
-  report([{ name: "timing ÷ mashing", value: timer / masher, atLeast: 1.5 }]);
+  if (masher) report([{ name: "timing ÷ mashing", value: timer / masher, atLeast: 1.5 }]);
 }
 
 /** New players' first stages, lesson and all. */
@@ -123,17 +124,25 @@ function firstClimbs() {
   ]);
 }
 
+/** The party's share on each stage that a collector, who has every trait, began with three. */
+const lateShares = Object.fromEntries(content.nightStages.map(({ id }) => [id, []]));
+
 function collect(seed) {
   const traits = Object.fromEntries(content.traits.map(({ id, costs }) => [id, costs.length]));
   const unlocks = { ...nightGame.freshProgress(content), traits, taught: true };
   const { state: start } = nightGame.start(content, { seed, options: {}, unlocks });
   const [climbs, parties, caught] = [[], [], new Set()];
-  let left = 0;
+  let [left, isFull] = [0, false];
   const end = play("collector", seed, start, ({ night, roster }, events, action) => {
     if (action.type === "enter") climbs.push(0);
     for (const event of events) {
       if (event.type === "segment-began" && roster.recruits.length >= 10)
         parties.push(night.field.allies.map(({ id }) => id));
+      if (event.type === "segment-began" && event.segment === 0) isFull = night.field.allies.length === 3;
+      if (event.type === "stage-ended" && isFull) {
+        const { hero, party, moves } = dealtBy(night.climb);
+        lateShares[night.climb.stage].push((100 * (party + moves)) / Math.max(1, hero + party + moves));
+      }
       if (event.type === "recruit-joined") caught.add(event.recruit);
       if (event.type === "recruit-left") left++;
     }
@@ -157,6 +166,10 @@ if (PARTIES > 0) shares();
 if (CLIMBS > 0) firstClimbs();
 const parties = Array.from({ length: SEEDS }, (_, seed) => collect(`${SEED}-collector-${seed}`)).flat();
 if (parties.length > 0) {
+  for (const [stage, each] of Object.entries(lateShares).filter(([, runs]) => runs.length > 0)) {
+    const [name, value] = [`${stage}: the share with every trait`, total(each) / each.length];
+    report([{ name, value, unit: "%", atLeast: 25, atMost: 45, note: each.map(Math.round).join(" ") }]);
+  }
   const uses = KINDS.map((id) => [
     id,
     (100 * parties.filter((it) => it.includes(id)).length) / parties.length,

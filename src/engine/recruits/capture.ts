@@ -115,9 +115,8 @@ function win(home: Household, captor: Captor): void {
     home.share(recruit, { type: "victory" });
   }
   const unbound = kinds.map((id) => {
-    const fallen = Array.from({ length: count(state.fallen, id) }, (_, at) => ({
-      met: at < count(state.met, id),
-    }));
+    const met = count(state.met, id);
+    const fallen = Array.from({ length: count(state.fallen, id) }, (_, at) => ({ met: at < met }));
     return rollFor(home, id, fallen, captor);
   });
   state.captures = [...state.bound, ...unbound];
@@ -139,9 +138,9 @@ export function hearBattle(
   captor: Captor,
   mods: readonly RecruitMod[] = [],
 ): Step<Roster, RecruitEvent> {
-  let state = roster;
+  // Hundreds fall in a battle, so their lists are copied once, and only a roll copies the whole roster.
+  let state = { ...roster, fallen: [...roster.fallen], met: [...roster.met] };
   const events: RecruitEvent[] = [];
-  // Hundreds fall in a battle, so only a roll copies the whole roster.
   for (const event of heard) {
     if (event.type === "victory" || event.type === "character-bound") {
       const home = new Household(content, state, mods);
@@ -157,14 +156,14 @@ export function hearBattle(
     const { character } = event;
     const condition = findEntry(content.recruitable, character)?.condition;
     if (event.type === "character-defeated") {
-      const met = condition && event.how?.includes(condition) ? [...state.met, character] : state.met;
-      state = { ...state, fallen: [...state.fallen, character], met };
+      state.fallen.push(character);
+      if (condition && event.how?.includes(condition)) state.met.push(character);
     } else if (
       event.type === "character-spared" &&
       condition === "spared" &&
       !state.spared.includes(character)
     )
-      state = { ...state, spared: [...state.spared, character] };
+      state.spared = [...state.spared, character];
   }
   return step(state, events);
 }

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { alarmsOf } from "../../../src/bots/night/alarms.js";
 import { planParty } from "../../../src/bots/night/party.js";
+import { fullHp } from "../../../src/engine/recruits/index.js";
 import { Game } from "../../engine/night/support.js";
 import { content, en } from "../../support/content.js";
 
@@ -13,6 +14,7 @@ test("the planned party follows the stage, and leaves the fallen at home", () =>
     "turtle",
     "snail-bride",
   ).roster;
+  for (const recruit of recruits) recruit.hp = fullHp(content, recruit);
   expect(planParty(content, recruits, "shrine-pass")).toEqual(["imp", "broom", "lion-dancer"]);
   expect(planParty(content, recruits, "sunken-palace")).toEqual(["toad", "turtle", "snail-bride"]);
   recruits[0].hp = 0;
