@@ -48,7 +48,7 @@ nightRules:
   strikes: { rank: 40, crit: 250, chain: 35, spill: 80, favoured: 150, hampered: 55, chillCap: 70, slowCap: 50 }
   allies:
     # The party's damage is written for a hero who deals `power` a second, and grows in step with the hero's.
-    power: 370
+    power: 450
     leastPower: 60
     damagePerLevel: 1
     wound: 2
@@ -57,7 +57,7 @@ nightRules:
     striker: { leash: 34 }
     hexer: { lasts: 2500, damage: 20 }
     gatherer: { wisps: 25 }
-    shares: { guard: 8, striker: 13, hexer: 10, gatherer: 8 } # percent of the hero's damage that a member adds by itself
+    shares: { guard: 7, striker: 12, hexer: 9, gatherer: 7 } # percent of the hero's damage that a member adds by itself
     # An opening `lasts` this long after it has passed. A `crowd` and a missile count within `near`.
     openings: { lasts: 700, crowd: 3, near: 22, close: 8 }
     # A move made in an opening, in percent: its `damage`, more for each link of a `chain`, the `stretch` of its reach

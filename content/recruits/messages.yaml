@@ -274,4 +274,9 @@ messages:
     ko: "근무한 날은 파티에도 심부름에도 못 나갑니다."
     en: "A shift costs its night: no climb, no errand."
   recruits.talk-with: { ko: "♥ {name}의 이야기를 듣는다", en: "♥ Hear what {name} has to say" }
+  recruits.wild: { ko: "아직 산에 있는 {count}종", en: "{count} still wild" }
+  recruits.wild.pack: { ko: 그 미끼 챙기기, en: pack its bait }
+  recruits.wild.count: { ko: "영입 {count}", en: "{count} to catch" }
+  recruits.key.wild: { ko: 찾기, en: seek }
+  control.recruits.wild: { ko: 남은 영입 찾기, en: Seek the uncaught }
   recruits.strangers: { ko: "남은 영입 {count}: {names}", en: "{count} to catch: {names}" }

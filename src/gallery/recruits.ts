@@ -68,6 +68,7 @@ export const exhibits: Exhibits = {
   "in a fight": playing(inAFight, "", {}),
   "tying a soul": playing(tying, "", {}),
   seasoned: playing(seasoned, "4", {}),
+  "still wild": playing(seasoned, "4 s down enter", {}),
   swapping: playing(seasoned, "4 4", {}),
   "choosing bait for a stage": playing(seasoned, "1 b", {}),
   everyone: playing(everyone, "4", {}),

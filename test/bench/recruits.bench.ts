@@ -124,7 +124,7 @@ function firstClimbs() {
   ]);
 }
 
-/** The party's share on each stage that a collector, who has every trait, began with three. */
+/** The party's share on each stage that a collector, who has every trait, played with three throughout. */
 const lateShares = Object.fromEntries(content.nightStages.map(({ id }) => [id, []]));
 
 function collect(seed) {
@@ -138,7 +138,8 @@ function collect(seed) {
     for (const event of events) {
       if (event.type === "segment-began" && roster.recruits.length >= 10)
         parties.push(night.field.allies.map(({ id }) => id));
-      if (event.type === "segment-began" && event.segment === 0) isFull = night.field.allies.length === 3;
+      if (event.type === "segment-began")
+        isFull = (isFull || event.segment === 0) && night.field.allies.length === 3;
       if (event.type === "stage-ended" && isFull) {
         const { hero, party, moves } = dealtBy(night.climb);
         lateShares[night.climb.stage].push((100 * (party + moves)) / Math.max(1, hero + party + moves));

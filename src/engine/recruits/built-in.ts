@@ -1,6 +1,6 @@
 import { isRecord } from "../json.js";
 import { wantsTreat } from "./bonds.js";
-import type { Supply } from "./content.js";
+import type { Recruitable, RecruitContent, Supply } from "./content.js";
 import { appetiteOf } from "./growth.js";
 import type {
   BondRule,
@@ -53,12 +53,16 @@ export const conditionModifier: CaptureModifier = {
   adjust: ({ content, met }, chance) => (met ? chance * content.recruitRules.capture.condition : chance),
 };
 
-/** A full grip takes a kind from its `chance` to its `bound`. Each time that it slipped away before adds to that. */
+/** Its `bound`, and more for each time that it has slipped away. */
+export function fullGripChance(content: RecruitContent, roster: Readonly<Roster>, kind: Recruitable): number {
+  const { bound, miss } = content.recruitRules.capture;
+  return (kind.bound ?? bound) + miss * (roster.misses[kind.id] ?? 0);
+}
+
 export const bindingModifier: CaptureModifier = {
   id: "binding",
   adjust({ content, roster, character, grip = 0 }, chance) {
-    const { bound, miss } = content.recruitRules.capture;
-    const full = (character.bound ?? bound) + miss * (roster.misses[character.id] ?? 0);
+    const full = fullGripChance(content, roster, character);
     return chance + (Math.max(0, full - character.chance) * grip) / 100;
   },
 };

@@ -5,6 +5,7 @@ export {
   companionship,
   conditionModifier,
   cord,
+  fullGripChance,
   hoursUnfed,
   hunger,
   ownTerms,

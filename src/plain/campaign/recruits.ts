@@ -23,6 +23,7 @@ import {
   talkChoices,
 } from "../../text/recruits/menus.js";
 import { dutyText, recruitName, sheetLines } from "../../text/recruits/sheet.js";
+import { wildChoices, wildLines } from "../../text/recruits/wild.js";
 import { joined } from "../../text/spans.js";
 import type { Option, Page, Talk } from "../talk.js";
 
@@ -126,6 +127,11 @@ export function recruitsPage(talk: Talk, context: CampaignContext): Page {
     lines: [t("recruits.bait.about", { bait, condition })],
     options: explained(baitChoices(keeper)),
   };
+  const wild = wildChoices(keeper).map(({ kind, about, ...choice }) => ({
+    ...choice,
+    refusal: about || undefined,
+    facts: wildLines(keeper, kind, UNWRAPPED),
+  }));
   return {
     lines: [t("desk.recruits"), t("recruits.eats", { appetite: appetiteOf(content, roster.recruits) })],
     help: t("desk.recruits.about"),
@@ -133,6 +139,10 @@ export function recruitsPage(talk: Talk, context: CampaignContext): Page {
       ...options,
       { ...meals, facts: [t("plain.turns")] },
       { label: t("recruits.bait"), facts: [outlook(keeper)], run: () => talk.browse(baits) },
+      wild.length > 0 && {
+        label: t("recruits.wild", { count: wild.length }),
+        run: () => talk.browse({ lines: [t("recruits.wild.pack")], options: wild }),
+      },
     ],
   };
 }

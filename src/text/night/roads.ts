@@ -29,20 +29,19 @@ export function weaponsOfFamily(content: Content, t: Translator, kit: Kit, famil
   return held.map(({ weapon }) => t.text(weapon.name)).join(", ") || t("night.lie.none");
 }
 
-/** The enemies that come singly on this way through a segment, its miniboss first. */
-export function foesOnFork(
-  content: Content,
-  t: Translator,
-  stage: NightStage,
-  index: number,
-  fork: Fork,
-): string {
+/** The enemies on this way through a segment, its miniboss first. */
+export function kindsOnFork(content: Content, stage: NightStage, index: number, fork: Fork): string[] {
   const segment = stage.segments[index];
   const rooms = segment ? roomsOf(content, stage, segment, fork) : [];
   const ids = [
     ...rooms.flatMap(({ leader }) => leader ?? []),
     ...rooms.flatMap(({ ambush }) => Object.keys(ambush.enemies)),
   ];
-  const singles = [...new Set(ids)].map((id) => entry(content.enemies, id)).filter((it) => !comesInPacks(it));
+  return [...new Set(ids)];
+}
+
+/** Those of them that come singly. */
+export function foesText(content: Content, t: Translator, kinds: readonly string[]): string {
+  const singles = kinds.map((id) => entry(content.enemies, id)).filter((it) => !comesInPacks(it));
   return t("night.fork.foes", { names: singles.map(({ name }) => t.text(name)).join(", ") });
 }

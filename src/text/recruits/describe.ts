@@ -139,20 +139,3 @@ export function quarryText(content: Content, t: Translator, roster: Roster, stag
     .map((id) => characterName(content, t, id))
     .join(", ");
 }
-
-/** Those who haunt this stage and are not of the household yet, if there are any. */
-export function strangersText(
-  content: Content,
-  t: Translator,
-  { recruits }: Roster,
-  stage: string,
-): string | undefined {
-  const strangers = content.recruitable.filter(
-    ({ id, condition }) =>
-      condition !== "favour" &&
-      !findEntry(recruits, id) &&
-      hauntsOf(content, id).some((it) => it.id === stage),
-  );
-  const names = strangers.map(({ name }) => t.text(name)).join(", ");
-  return names ? t("recruits.strangers", { count: strangers.length, names }) : undefined;
-}

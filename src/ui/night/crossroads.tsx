@@ -15,14 +15,17 @@ import { effectList } from "../../text/night/boons.js";
 import { suitsOf, weaponsOfFamily } from "../../text/night/roads.js";
 import { clock } from "../../text/night/status.js";
 import { localsText, newsLines } from "../../text/recruits/describe.js";
+import { catchNote, strangersOn, strangersText } from "../../text/recruits/wild.js";
 import { seedNote } from "../../text/seed.js";
 import {
   bad,
   cell,
   clipSpans,
+  DOT,
   dim,
   gold,
   good,
+  joined,
   padded,
   prose,
   type Spans,
@@ -151,15 +154,28 @@ export function Crossroads(props: HaltProps): ReactElement {
       run: () => send({ type: "go-on", stage: stage.id, slower: isSlower(settings) }),
     };
   });
-  const locals = stagesAfter(content, climb.stage).flatMap(({ id, name }) => {
-    const text = localsText(content, t, state.roster, id);
-    return text ? `${t.text(name)} · ${text}` : [];
-  });
+  const ahead = stagesAfter(content, climb.stage).map(({ id, name }) => ({
+    name: t.text(name),
+    locals: localsText(content, t, state.roster, id),
+    strangers: strangersOn(content, state.roster, id),
+  }));
+  const prospects = ahead.flatMap(({ name, locals, strangers }) =>
+    [strangersText(t, strangers), locals].flatMap((text) =>
+      text ? [clipSpans([`${name} `, dim(text)], INSIDE)] : [],
+    ),
+  );
+  const wild = ahead.flatMap(({ strangers }) => strangers.map(({ id }) => id));
   const recruits = {
     id: "recruits",
     label: t("recruits.title"),
-    right: locals.length > 0 && dim(t("recruits.locals.ahead")),
-    lines: [...(locals.length > 0 ? locals.flatMap(note) : note(t("night.village.recruits.about"))), ...news],
+    right: joined(
+      [
+        catchNote(content, t, state.roster, wild),
+        ahead.some(({ locals }) => locals) && dim(t("recruits.locals.ahead")),
+      ],
+      DOT,
+    ),
+    lines: [...(prospects.length > 0 ? prospects : note(t("night.village.recruits.about"))), ...news],
     run: openRecruits,
   };
   return (

@@ -122,8 +122,11 @@ export function Fight({ session, met, onHalt, ...props }: FightProps): ReactElem
   function paint(scene: Scene): void {
     const { surface } = scene;
     const { night } = session.state;
-    const { field } = night;
-    if (!field || !night.climb) return;
+    if (!night.field || !night.climb) return;
+    // Whoever is being rolled for must not be seen in the party before the dice have landed.
+    const field = roll
+      ? { ...night.field, allies: night.field.allies.filter(({ id }) => id !== roll.character) }
+      : night.field;
     const calm = settings.reducedMotion || display.congested;
     const isLive = !calm && night.phase === "fight" && !night.choice;
     const view = fightView(scene, field.camera + (isLive ? commentary.shakeAt(field.tick) : 0));
@@ -139,7 +142,7 @@ export function Fight({ session, met, onHalt, ...props }: FightProps): ReactElem
     paintHud(surface, content, t, night, night.climb, { ...field, hero: { ...field.hero, walk } });
     const fell = isFalling && !roll && commentary.puffs.findLast(({ kind }) => kind === boss.id);
     if (fell) paintFinale(view, spriteOf(content, boss.id), fell, fell.x > field.hero.x, finale.current());
-    if (night.phase !== "fight" || night.choice) return;
+    if (night.phase !== "fight" || night.choice || roll) return;
     // A boss's rule is read during the count, before there is anything to dodge.
     const isBriefing = !segment && time.phase === "counting" && !field.decree;
     const isArriving = climb.segment === 0 && field.tick < ARRIVING;

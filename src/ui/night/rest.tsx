@@ -4,10 +4,11 @@ import { warePrice } from "../../engine/night/climb/stops.js";
 import type { Fork } from "../../engine/night/fight/field.js";
 import { isSlower } from "../../storage/settings.js";
 import type { MenuItem } from "../../text/menu-item.js";
-import { foesOnFork } from "../../text/night/roads.js";
+import { foesText, kindsOnFork } from "../../text/night/roads.js";
 import { clock } from "../../text/night/status.js";
 import { characterName, newsLines } from "../../text/recruits/describe.js";
-import { clipSpans, dim, gold, padded, prose, styled } from "../../text/spans.js";
+import { catchNote } from "../../text/recruits/wild.js";
+import { clipSpans, DOT, dim, gold, joined, padded, prose, styled } from "../../text/spans.js";
 import { THEME } from "../../text/theme.js";
 import { useApp } from "../host.js";
 import { Dialog } from "../kit/dialog.js";
@@ -48,12 +49,16 @@ export function Rest(props: HaltProps): ReactElement {
   const wares = climb.wares
     .map((id) => entry(content.cards, id))
     .map((card) => `${t.text(card.name)} ${warePrice(content, climb, card)}`);
+  const kindsOn = (fork: Fork): string[] => kindsOnFork(content, stage, climb.segment + 1, fork);
   const way = (fork: Fork): MenuItem & { about: string; ahead: string } => ({
     id: fork,
     label: styled(`→ ${t(`night.fork.${fork}`)}`, {
       colour: fork === "hard" || fork === "miniboss" ? THEME.warn : THEME.sky,
     }),
-    right: dim(t(`night.fork.${fork}.gist`)),
+    right: joined(
+      [catchNote(content, t, state.roster, kindsOn(fork)), dim(t(`night.fork.${fork}.gist`))],
+      DOT,
+    ),
     about:
       fork === "pedlar" && wares.length > 0
         ? t("night.fork.wares", { wares: wares.join(", "), purse: climb.purse })
@@ -61,7 +66,7 @@ export function Rest(props: HaltProps): ReactElement {
             name: characterName(content, t, miniboss),
             wisps: content.nightRules.forks.hard.wisps,
           }),
-    ahead: foesOnFork(content, t, stage, climb.segment + 1, fork),
+    ahead: foesText(content, t, kindsOn(fork)),
     run: () => send({ type: "go-on", fork, slower }),
   });
   const onward = {

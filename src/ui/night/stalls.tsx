@@ -15,9 +15,10 @@ import type { MenuItem } from "../../text/menu-item.js";
 import { boonLines, effectLines, pips } from "../../text/night/boons.js";
 import { suitsOf } from "../../text/night/roads.js";
 import { heroStatus, recordText } from "../../text/night/status.js";
-import { localsText, quarryText, strangersText, supplyEffects } from "../../text/recruits/describe.js";
+import { localsText, quarryText, supplyEffects } from "../../text/recruits/describe.js";
 import { SOUL } from "../../text/recruits/hunt.js";
 import { baitChoices, baitsFor, outlook } from "../../text/recruits/menus.js";
+import { strangersOn, strangersText } from "../../text/recruits/wild.js";
 import { bad, cell, clipSpans, dim, gold, good, joined, plain, prose } from "../../text/spans.js";
 import { THEME } from "../../text/theme.js";
 import { useSize } from "../display/hooks.js";
@@ -77,7 +78,7 @@ export function Stages(props: StallProps): ReactElement {
     const isOpen = !offer({ type: "enter", stage: stage.id }).refusal;
     const canPack = isOpen && dish !== undefined && !keeper.refusalOf({ type: "bait", dish });
     const isUseless = bait !== null && !baits.includes(bait);
-    const strangers = strangersText(content, t, keeper.roster, stage.id);
+    const strangers = strangersText(t, strangersOn(content, keeper.roster, stage.id));
     const locals = localsText(content, t, props.state.roster, stage.id);
     const { toughness, wisps } = content.nightRules.omen;
     const fit =

@@ -6,6 +6,7 @@ import { captureReason, characterName } from "../../text/recruits/describe.js";
 import type { Keeper } from "../../text/recruits/keeper.js";
 import { outlook } from "../../text/recruits/menus.js";
 import { partySummary, recruitName, sheetLines, vitalLines } from "../../text/recruits/sheet.js";
+import { strangersOf } from "../../text/recruits/wild.js";
 import { bold, clipSpans, DOT, dim, joined, warn } from "../../text/spans.js";
 import { THEME } from "../../text/theme.js";
 import { useSize } from "../display/hooks.js";
@@ -18,6 +19,7 @@ import { byInterest, useCaptureLines } from "./captures.js";
 import { BaitDialog, TOPICS, type Topic } from "./dialogs.js";
 import { RecruitList } from "./list.js";
 import { PORTRAIT_SIZE, Portrayed } from "./portrait.js";
+import { WildDialog } from "./wild.js";
 
 /** The lines over and under the two panels, and a panel's own borders. */
 const [SUMMARY, FOOTER, BORDERS] = [1, 2, 2];
@@ -70,10 +72,11 @@ export function RecruitsPanel({ keeper, onClose }: { keeper: Keeper; onClose(): 
   const { content, t, roster, shifts, send } = keeper;
   const { columns, rows } = useSize();
   const [wanted, setWanted] = useState(0);
-  const [dialog, setDialog] = useState<Topic | "captures" | "bait">();
+  const [dialog, setDialog] = useState<Topic | "captures" | "bait" | "wild">();
   const [refused, setRefused] = useState<Refusal>();
   const captureLines = useCaptureLines(roster.captures);
   const { recruits, autoFeed } = roster;
+  const wild = strangersOf(content, roster).length;
   const at = clamp(wanted, 0, Math.max(0, recruits.length - 1));
   const selected = recruits[at];
   const close = (): void => setDialog(undefined);
@@ -94,7 +97,7 @@ export function RecruitsPanel({ keeper, onClose }: { keeper: Keeper; onClose(): 
     if (!outcome.ok && outcome.code === "recruits-party-full") setDialog("swap");
     else report(outcome);
   }
-  const opens = (topic: "care" | "talk" | "errand" | "bait" | "captures") => ({
+  const opens = (topic: "care" | "talk" | "errand" | "bait" | "captures" | "wild") => ({
     keys: [`recruits.${topic}`],
     label: t(`recruits.key.${topic}`),
     run: () => setDialog(topic),
@@ -115,6 +118,7 @@ export function RecruitsPanel({ keeper, onClose }: { keeper: Keeper; onClose(): 
     selected && { keys: [..."123456789"], run: (key: string) => toggle(Number(key) - 1) },
     selected && opens("care"),
     selected && opens("errand"),
+    wild > 0 && opens("wild"),
     opens("bait"),
     { keys: ["escape"], label: t("key.back"), run: onClose },
     {
@@ -128,6 +132,7 @@ export function RecruitsPanel({ keeper, onClose }: { keeper: Keeper; onClose(): 
 
   function overlay(): ReactElement | undefined {
     if (dialog === "bait") return <BaitDialog keeper={keeper} onClose={close} />;
+    if (dialog === "wild") return <WildDialog keeper={keeper} onClose={close} />;
     if (dialog === "captures") {
       return (
         <Dialog title={t("recruits.captures")} width={76} onClose={close}>
