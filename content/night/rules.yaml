@@ -86,7 +86,7 @@ nightRules:
   purse: { onward: 150, death: 50, deathOnward: 15 }
   attackers: 3
   rewardChoices: 2
-  supplyChance: 2
+  supplyChance: 1
   itemPrice: 40
   omen: { toughness: 25, haste: 10, wisps: 30 }
   stageHours: 6

@@ -101,10 +101,13 @@ export const withRecruits = (table, ...ids) =>
     climb.recruit(...ids).state.roster.supplies = {};
   });
 
-/** From inside a stage, fells its boss in a step that the campaign sees, and stands at the crossroads. */
+/** From inside a stage, fells its boss in a step that the campaign sees, with no soul to tie, and stands at the crossroads. */
 export function beatBoss(table) {
   stageNight(table, (climb) =>
-    climb.toLair().arrange(({ field }) => Object.assign(field.foes[0], { hp: 0 })),
+    climb.toLair().arrange(({ field }) => {
+      field.hunt = null;
+      field.foes[0].hp = 0;
+    }),
   );
   playOut(table, "advance", { ticks: 1 });
   return stageNight(table, (climb) => climb.send("leave-item").takeCards());

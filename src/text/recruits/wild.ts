@@ -45,17 +45,16 @@ export function wildLines({ content, t, roster }: Keeper, kind: Recruitable, wid
   const wish = (roster.misses[id] || kind.condition === "favour") && wishOf(content, t, id);
   const chance = kind.condition === "favour" ? kind.chance : fullGripChance(content, roster, kind);
   const places = placesOf(content, kind).map(({ name }) => t.text(name));
-  return [
-    ...prose(nature.filter(Boolean).join(" · "), width, THEME.sky),
-    ...prose(hint ? t.text(hint) : "", width, THEME.spirit),
-    ...prose(wish ? t("recruits.wish", { wish }) : "", width, THEME.gold),
-    ...prose(
-      dish && dish === roster.bait ? t("recruits.dish", { dish: dishName(content, t, dish) }) : "",
-      width,
-    ),
-    ...prose(t(`recruits.comes.${comes}`, { chance }), width, THEME.dim),
-    ...prose(places.slice(0, 3).join(", "), width, THEME.dim),
-  ];
+  const loves = dish && dish === roster.bait && t("recruits.dish", { dish: dishName(content, t, dish) });
+  const parts = [
+    [nature.filter(Boolean).join(" · "), THEME.sky],
+    [hint && t.text(hint), THEME.spirit],
+    [wish && t("recruits.wish", { wish }), THEME.gold],
+    [loves, THEME.good],
+    [t(`recruits.comes.${comes}`, { chance }), THEME.dim],
+    [places.slice(0, 3).join(", "), THEME.dim],
+  ] as const;
+  return parts.flatMap(([text, colour]) => (text ? prose(text, width, colour) : []));
 }
 
 /** From the foot of the mountain up. Choosing one packs its bait. */
