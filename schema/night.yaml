@@ -40,6 +40,7 @@ nightRules:
   purse: Percentages on the wisps that are not yet banked.
   elite: What sets an elite apart, in percent.
   boss: The length of a boss's fight.
+  waking: What the mountain does when an ambush runs late.
   forks: The ways through a stage.
   lesson: The lesson on a first climb.
   attackers: While this many enemies are attacking, plain ones wait their turn.
@@ -92,15 +93,22 @@ nightRules.cards:
   pass: Wisps for passing on a card, for each tier of the stage.
 nightRules.cards.places:
   weapon: Cards that give a weapon.
-  other: The rest. Unions and pacts take no place.
+  other: The rest. Unions, pacts and garnishes take no place.
 nightRules.elite:
   hp: Of a plain enemy's HP.
   spoils: Of a plain enemy's EXP and wisps.
   warded: Of the damage, for what an elite or a tail shields and for shots that a boss eats.
+nightRules.waking:
+  every: The time between its first attacks.
+  quickens: The time after which they come twice as often, and then three times.
+  least: The shortest time between two.
+  spare: Hundredths of a wisp for each second that an ambush ends early, for each tier of the stage.
 nightRules.boss:
-  match: Percent of its HP that follows the build's damage, where its lair has a `par`.
-  shortest: Its last phase is not open before this time, nor the others before their share of it. A boss that is early braces, and blows then shake wisps loose.
-  tires: From this time it takes more damage.
+  aim: One that would fall sooner than this is roused at each change of phase, and gains HP.
+  mostRoused: The most percent of its HP that it is roused to.
+  bounty: Percent more wisps for each further whole of its HP that it is roused to.
+  shortest: It holds on at its last breath until this time.
+  tires: From this time it is desperate. It takes more damage, and rests less between attacks.
   tiresBy: The time in which that grows by the whole damage again.
   longest: It has fallen by this time.
   dazed: Percent of damage that it takes while it is down.
@@ -214,7 +222,8 @@ nightStages:
   par: The estimated damage a second of an average build on coming here. The crossroads compares the hero with it.
   lie: How the place suits each sort of weapon.
   miniboss: The enemy that guards a chest on one of its forks.
-  menace: The mountain's own attack in a hard room, made every `rest`.
+  menace: The mountain's own attack in a hard room, made every `rest`, and once it has woken.
+  patience: Percent of an ambush's `lasts` after which the mountain wakes. It needs a `menace`.
   thorns: The look of the ground that kills.
   paths: The terrains between ambushes.
   arenas: The terrains of ambushes.
@@ -248,7 +257,6 @@ nightStages.segments, nightStages.lair:
   chest: Whether it has a chest.
   terrain: The ground of the fight.
   boss: The boss's id.
-  par: The estimated damage a second for which the boss's HP is written. Without it, the HP is the same for every build.
 nightStages.segments.ambushes:
   lasts: All its enemies have come by this time, however few have fallen.
   crowd: The next wave comes as soon as no more than this many are left.
@@ -367,7 +375,7 @@ weapons:
 cards, items, traits, heroes:
   effects: What it adds, once for each rank.
 cards:
-  rarity: How often it is offered.
+  rarity: How often it is offered. A `garnish` only fills an offer that has too few other cards.
   ranks: How many times it can be taken.
   when: It is offered only while this holds.
   transforms: For a union, the weapon card whose weapon and ranks it takes over.

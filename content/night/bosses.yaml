@@ -24,8 +24,8 @@ bosses:
         terrain: gold-heaps
         move: { kind: walk, speed: 10, keep: 22 }
         attacks:
-          - { kind: rain, look: nugget, count: 5, spread: 14, speed: 36, stagger: 120, warn: 600, rest: 900 }
-          - { kind: sweep, look: quake, count: 2, stagger: 1100, speed: 38, warn: 600, rest: 1400 }
+          - { kind: rain, look: nugget, count: 5, spread: 14, speed: 36, stagger: 120, warn: 600, rest: 500 }
+          - { kind: sweep, look: quake, count: 2, stagger: 1100, speed: 38, warn: 600, rest: 1000 }
           - { kind: leap, distance: 50, warn: 700, rest: 700 }
           - { kind: summon, enemy: ember-mote, count: 4, warn: 500, rest: 900 }
       - from: 30
@@ -33,10 +33,10 @@ bosses:
         terrain: knoll
         move: { kind: walk, speed: 12, keep: 20 }
         attacks:
-          - { kind: summon, enemy: imp, count: 3, warn: 500, rest: 500 }
+          - { kind: summon, enemy: imp, count: 4, warn: 500, rest: 500 }
           - { kind: leap, distance: 50, warn: 650, rest: 300 }
-          - { kind: sweep, look: quake, speed: 40, warn: 600, rest: 700 }
-          - { kind: rain, look: nugget, count: 5, spread: 13, speed: 38, stagger: 120, warn: 600, rest: 900 }
+          - { kind: sweep, look: quake, speed: 40, warn: 600, rest: 400 }
+          - { kind: rain, look: nugget, count: 5, spread: 13, speed: 38, stagger: 120, warn: 600, rest: 500 }
   - id: imugi
     name: { ko: 이무기, en: The Imugi }
     tip:
@@ -87,7 +87,7 @@ bosses:
     farewell:
       ko: 닭이라면 질색이라더니, 튀긴 것은 또 다르단다.
       en: She cannot abide chickens. Fried, she admits, is different.
-    hp: 8500
+    hp: 6200
     exp: 34
     wisps: 36
     mechanic: { kind: tail, enemy: centipede-coil, count: 4, dazes: 3500, every: 9000 }
@@ -122,7 +122,7 @@ bosses:
     farewell:
       ko: 간 대신 닭 모래집도 괜찮겠다고, 구미호가 말했다.
       en: She supposes that gizzards would do instead of a liver.
-    hp: 13000
+    hp: 10500
     exp: 34
     wisps: 54
     mechanic: { kind: doubles, enemy: fox-double, count: 2, every: 12000, exposedBy: 7, dazes: 2000 }
@@ -159,7 +159,7 @@ bosses:
     farewell:
       ko: 토끼 간은 됐고, 닭 간 꼬치로 병이 나았다고 한다.
       en: Never mind the rabbit. A skewer of chicken liver has cured him.
-    hp: 11000
+    hp: 12000
     exp: 34
     wisps: 54
     mechanic: { kind: current, speed: 7, every: 5000 }
@@ -198,7 +198,7 @@ bosses:
     farewell:
       ko: 쇠를 다 게워 내고 나니 밥풀로 빚은 인형이었다.
       en: With the iron coughed up, it is a doll made of cooked rice.
-    hp: 14000
+    hp: 12500
     exp: 34
     wisps: 74
     mechanic:
@@ -293,7 +293,7 @@ bosses:
     farewell:
       ko: 떡 하나 대신 닭 한 마리. 산은 그 값에 길을 내주었다.
       en: He used to ask for a rice cake. He settles for a whole chicken, and the sun comes up.
-    hp: 17000
+    hp: 22000
     exp: 34
     wisps: 110
     mechanic:

@@ -93,6 +93,7 @@ messages:
     ko: 가진 {other}과(와) 짝입니다 → {union}
     en: "You hold {other}: this leads to {union}!"
   night.rarity.rare: { ko: 희귀, en: rare }
+  night.rarity.garnish: { ko: 곁들이, en: garnish }
   night.rarity.pact: { ko: 언약, en: pact }
   night.card.pass: { ko: "안 받고 혼불 {wisps}", en: "pass for {wisps} wisps" }
   night.card.places:
@@ -224,9 +225,10 @@ messages:
   night.hud.braced:
     ko: "버티기 {seconds}초"
     en: "Braced {seconds} s"
-  night.hud.tired:
-    ko: "지침 ×{times}"
-    en: "Tired ×{times}"
+  night.hud.roused: { ko: "진심 ×{times}", en: "Roused ×{times}" }
+  night.hud.desperate: { ko: "발악 ×{times}", en: "Frantic ×{times}" }
+  night.hud.wakes: { ko: "{seconds}초", en: "{seconds} s" }
+  night.hud.awake: { ko: 산이 깼다, en: Awake! }
   night.hud.pace:
     ko: "초당 {count}"
     en: "{count} a second"
@@ -256,12 +258,19 @@ messages:
   night.say.dazed:
     ko: "{name}이(가) 주저앉았다! 지금은 닿아도 되고 피해는 두 배."
     en: "{name} is down! Harmless, and takes double."
-  night.say.tiring:
-    ko: "{name}, 지쳐 갑니다. 갈수록 피해를 더 받습니다."
-    en: "{name} is tiring, and takes more and more damage."
-  night.say.shaken:
-    ko: "너무 빨리 몰아붙여 버티기에 들어갔습니다. 때릴수록 혼불이 쏟아집니다."
-    en: "You were so quick that it has braced. Blows now shake out wisps."
+  night.say.desperate:
+    ko: "{name}, 발악합니다! 더 빨리 공격하고 피해도 더 받습니다."
+    en: "{name} is frantic: quicker to attack, and easier to hurt."
+  night.say.roused:
+    ko: "진심이 되었다! 체력 ×{times}, 현상금 +{bounty}%"
+    en: "It takes you seriously! Health ×{times}, bounty +{bounty}%"
+  night.say.patience:
+    ko: "오른쪽 위의 시간 안에 끝내세요. 넘기면 산이 깹니다."
+    en: "Finish before the clock at the top runs out, or the mountain wakes."
+  night.say.woke: { ko: "산이 깼다! 끌수록 사나워진다.", en: "The mountain wakes! It gets worse until you finish." }
+  night.say.spared:
+    ko: "{seconds}초 남기고 끝냈다! 혼불 +{wisps} →"
+    en: "{seconds} s to spare! Wisps +{wisps} →"
   night.say.elite: { ko: "{twist} {name}: {tip}", en: "{twist} {name}: {tip}" }
   night.say.offering: { ko: 떡이 떨어졌다! 먼저 주워라., en: A rice cake! Get to it first. }
   night.say.broken:

@@ -33,7 +33,16 @@ nightRules:
     unionRank: 3
     pass: 3
   elite: { hp: 600, spoils: 300, warded: 30 }
-  boss: { match: 55, shortest: 45000, tires: 75000, tiresBy: 10000, longest: 116000, dazed: 200 }
+  boss:
+    aim: 56000
+    mostRoused: 1000
+    bounty: 25
+    shortest: 45000
+    tires: 75000
+    tiresBy: 16000
+    longest: 116000
+    dazed: 200
+  waking: { every: 1600, quickens: 8000, least: 600, spare: 50 }
   forks:
     hard: { crowd: 130, elites: 2, wisps: 100 }
     pedlar: { wares: 3, price: 10 }

@@ -57,7 +57,6 @@ nightStages:
       level: 7
       terrain: yard
       boss: dokkaebi-chief
-      par: 300
 
   - id: misty-mere
     name: { ko: 물안개 못, en: Misty Mere }
@@ -67,6 +66,7 @@ nightStages:
     tier: 2
     pact: dragon-scale
     par: 750
+    patience: 45
     lie:
       favours: falling
       hampers: shot
@@ -127,7 +127,6 @@ nightStages:
       level: 15
       terrain: two-islands
       boss: imugi
-      par: 2600
 
   - id: ghost-market
     name: { ko: 도깨비 장터, en: Goblin Market }
@@ -138,6 +137,7 @@ nightStages:
     tier: 2
     pact: goblin-wager
     par: 750
+    patience: 45
     lie:
       favours: close
       hampers: falling
@@ -198,7 +198,6 @@ nightStages:
       level: 15
       terrain: yard
       boss: centipede-queen
-      par: 2600
 
   - id: bamboo-graves
     name: { ko: 대숲 무덤, en: Bamboo Graves }
@@ -208,6 +207,7 @@ nightStages:
     tier: 3
     pact: fox-tail
     par: 5000
+    patience: 45
     lie:
       favours: close
       hampers: shot
@@ -268,7 +268,6 @@ nightStages:
       level: 23
       terrain: porch
       boss: gumiho
-      par: 7000
 
   - id: sunken-palace
     name: { ko: 물 밑 용궁, en: Sunken Palace }
@@ -279,6 +278,7 @@ nightStages:
     tier: 3
     pact: heavenly-rope
     par: 5000
+    patience: 45
     lie:
       favours: shot
       hampers: falling
@@ -339,7 +339,6 @@ nightStages:
       level: 23
       terrain: yard
       boss: dragon-king
-      par: 7000
 
   - id: burnt-temple
     name: { ko: 불탄 절터, en: Burnt Temple }
@@ -349,6 +348,7 @@ nightStages:
     tier: 4
     pact: iron-stomach
     par: 14000
+    patience: 45
     lie:
       favours: falling
       hampers: close
@@ -409,7 +409,6 @@ nightStages:
       level: 32
       terrain: yard
       boss: bulgasari
-      par: 18000
 
   - id: underworld-gate
     name: { ko: 저승 어귀, en: Underworld Gate }
@@ -420,6 +419,7 @@ nightStages:
     tier: 4
     pact: borrowed-time
     par: 14000
+    patience: 45
     lie:
       favours: shot
       hampers: close
@@ -480,7 +480,6 @@ nightStages:
       level: 32
       terrain: yard
       boss: yeomra
-      par: 18000
 
   - id: white-summit
     name: { ko: 눈 덮인 마루, en: White Summit }
@@ -490,6 +489,7 @@ nightStages:
     tier: 5
     pact: tiger-whisker
     par: 33000
+    patience: 45
     miniboss: gangcheori
     menace: { kind: rain, look: icicle, count: 3, spread: 13, speed: 40, warn: 700, rest: 3500 }
     thorns: thorn-spike
@@ -564,4 +564,3 @@ nightStages:
       level: 47
       terrain: jetty
       boss: mountain-lord
-      par: 34000

@@ -31,6 +31,24 @@ messages:
   night.study.idle:
     ko: "{name}에서 가만히 서 있기만 해도 보스까지 갑니다:"
     en: "Standing still reaches the boss of {name} in"
+  night.study.no-swarm:
+    ko: "{name}에는 적이 한꺼번에 {least} 이상 나와야 합니다. 최대:"
+    en: "{name} should hold {least} enemies at its peak, and held"
+  night.study.early-death:
+    ko: "걷기만 한 첫 판이 {seconds}초 안에 끝났습니다:"
+    en: "A newcomer who only walks should live for {seconds} seconds, and did not in"
+  night.study.always.go-on:
+    ko: "늘 돌아가면 늘 더 오를 때보다 혼불이 {most}% 넘게 적습니다. 차이:"
+    en: "Always returning should bank within {most}% of always going on. It is behind by"
+  night.study.always.return:
+    ko: "늘 더 오르면 늘 돌아갈 때보다 혼불이 {most}% 넘게 적습니다. 차이:"
+    en: "Always going on should bank within {most}% of always returning. It is behind by"
+  night.study.any-build:
+    ko: "약한 빌드도 강한 빌드만큼 고개를 넘습니다:"
+    en: "Weak builds win a stage as often as strong ones do:"
+  night.study.cheap-traits:
+    ko: "특성을 다 사려면 정상에 {least}번은 올라야 합니다. 지금은:"
+    en: "Every trait should cost at least {least} climbs to the summit, and costs"
   night.study.same-weapon:
     ko: "이긴 판의 {most}% 넘게 {name}이(가) 들어 있습니다:"
     en: "No weapon should be in over {most}% of winning builds, and {name} is in"

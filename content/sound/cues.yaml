@@ -199,6 +199,8 @@ cues:
   - { id: night.wave, step: 120, volume: 60, play: { kung: d2 g2 } }
   - { id: night.boss-phase, step: 210, volume: 90, ducks: true, play: { growl: d2>a2 a2>d2 -, wind: d4>d5 d5>d3 - } }
   - { id: night.boss-dazed, step: 60, play: { thump: g2, ping: . a6 e6 a6 e6 a6 } }
+  - { id: night.mountain-woke, step: 220, volume: 85, ducks: true, play: { growl: d2 d2>a2 -, kung: e2 e2 e2 } }
+  - { id: night.time-spared, step: 60, volume: 55, play: { chime: . . . . . a5 d6 a6 - } }
   - { id: night.arena-changed, step: 240, volume: 75, play: { crash: d3 a2 d3 } }
   - { id: night.oil-hot, step: 70, volume: 60, play: { oil: a6 a7 a7, chime: . d6 a6 - } }
   - { id: night.boiled, step: 150, volume: 85, ducks: true, play: { oil: d6 a6 a7 -, crash: a2 d3, kung: e2 . e2 a2 } }

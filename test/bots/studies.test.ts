@@ -50,6 +50,7 @@ test("Night raises an alarm only when a band is surely missed", async () => {
       empty: 0,
       foes: 0,
       peak: 0,
+      found: 0,
     };
     const runs = Array.from({ length: all }, (_, run) => ({
       notes: {

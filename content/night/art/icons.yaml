@@ -600,6 +600,62 @@ cardIcons:
            o
          .-=-.
          |_$_|
+  - id: pepper-salt
+    sprite:
+      palette: { w: "#ffffff", k: "#4c4458", W: "#c8cce0", e: "#8c90a8" }
+      pixels: |
+        ........
+        ...wk...
+        ..kwww..
+        .wwwkwk.
+        WWWWWWee
+        .WWWWee.
+      ascii: |2
+           .:.
+         .:::::.
+         \_____/
+  - id: cabbage-slaw
+    sprite:
+      palette: { g: "#a8d878", G: "#60a848", p: "#f0a890", W: "#c8cce0", e: "#8c90a8" }
+      pixels: |
+        ...pp...
+        ..gppG..
+        .gGgpgg.
+        gggGggGg
+        WWWWWWee
+        .WWWWee.
+      ascii: |2
+           ~@~
+         &%&%&%&
+         \_____/
+  - id: honey-mustard
+    sprite:
+      palette: { y: "#ffe070", Y: "#e0a830", n: "#b8804c", w: "#ffffff" }
+      pixels: |
+        ....n...
+        ...nn...
+        ..yyyY..
+        ..ywwY..
+        ..yyyY..
+        ..yyyY.y
+      ascii: |2
+            /
+           [M]
+           [_] .
+  - id: free-refill
+    sprite:
+      palette: { y: "#ffe070", g: "#a8d878", p: "#f0a890", n: "#b8804c", N: "#704828" }
+      pixels: |
+        .y....p.
+        ...g....
+        .pygpyg.
+        nnnnnnnn
+        .nNnNnN.
+        ..nnnn..
+      ascii: |2
+          o . o
+         oOoOoOo
+         \#####/
   - id: staff-meal
     sprite:
       palette: { W: "#c8cce0", n: "#b8804c", e: "#8c90a8", w: "#ffffff", r: "#e05848" }

@@ -1,12 +1,12 @@
 // What `simulate night` warns of. A rate raises an alarm when its 99.9% interval lies wholly outside its band.
-import { entry } from "../../engine/entries.js";
 import type { NightStage } from "../../engine/night/climb/content.js";
 import { stepsOf } from "../../engine/night/climb/map.js";
 import type { NightContent } from "../../engine/night/reduce.js";
 import { SECOND } from "../../engine/time.js";
 import { quantile, rate, Z } from "../statistics.js";
 import type { Alarm, Conditions, Figure, Words } from "../study.js";
-import { arenasOf, MINUTE, type Runs, timesOn, visitsTo, winningWeapons } from "./notes.js";
+import { arenasOf, MINUTE, type Runs, timesOn, visitsTo } from "./notes.js";
+import { outlookAlarms, planAlarms, traitAlarms, weaponAlarms } from "./sameness.js";
 
 const STAGE_MINUTES = { min: 3, max: 10 };
 const BOSS_SECONDS = { min: 45, max: 120 };
@@ -20,7 +20,9 @@ const BANDS = {
 };
 /** After the first stage: the least enemies in a shut arena on average, and the most of the time with none. */
 const ARENA = { foes: 4, empty: 0.15 };
-const MOST_WEAPON_SHARE = 0.4;
+/** The least that the last stage should hold at its peak. */
+const PEAK = 25;
+const SAFE_SECONDS = 20;
 const PARTY_SHARE = { min: 25, max: 45 };
 const MOST_IDLE_SHARE = 0.1;
 
@@ -55,6 +57,13 @@ function arenaAlarms({ id, name }: NightStage, runs: Runs, t: Words): Alarm[] {
   return [{ code: "thin-arena", subject: id, message, figure: { value: arenas.foes } }];
 }
 
+function peakAlarms({ id, name }: NightStage, runs: Runs, t: Words): Alarm[] {
+  const value = arenasOf(runs, id)?.peak ?? 0;
+  if (value >= PEAK || timesOn(runs, id, "ticks", 1).length === 0) return [];
+  const message = t("night.study.no-swarm", { name: t.text(name), least: PEAK });
+  return [{ code: "no-swarm", subject: id, message, figure: { value } }];
+}
+
 /** Raised when most full parties are on the wrong side of one end of the band. */
 function partyAlarms({ id, name }: NightStage, runs: Runs, t: Words): Alarm[] {
   const shares = visitsTo(runs, id).flatMap(({ party }) => party ?? []);
@@ -70,7 +79,7 @@ function partyAlarms({ id, name }: NightStage, runs: Runs, t: Words): Alarm[] {
 }
 
 function idleAlarms({ id, name }: NightStage, runs: Runs, t: Words): Alarm[] {
-  const visits = visitsTo(runs, id);
+  const visits = visitsTo(runs, id).filter(({ shut, moved }) => shut > 0 && !moved);
   const figure = share(visits.filter(({ metBoss }) => metBoss).length, visits.length);
   if (visits.length === 0 || figure.low <= MOST_IDLE_SHARE) return [];
   return [
@@ -89,16 +98,11 @@ function bandAlarms(content: NightContent, runs: Runs, t: Words, unlocked: boole
   });
 }
 
-function weaponAlarms({ cards }: NightContent, runs: Runs, t: Words): Alarm[] {
-  const wins = runs.filter(({ won }) => won).length;
-  return winningWeapons(runs).flatMap(([id, count]): Alarm[] => {
-    const figure = share(count, wins);
-    const message = t("night.study.same-weapon", {
-      name: t.text(entry(cards, id).name),
-      most: MOST_WEAPON_SHARE * 100,
-    });
-    return figure.low > MOST_WEAPON_SHARE ? [{ code: "same-weapon", subject: id, message, figure }] : [];
-  });
+/** Raised when anyone on a first climb dies in its first moments. */
+function openingAlarms(runs: Runs, t: Words): Alarm[] {
+  const early = runs.filter(({ won, notes }) => !won && notes.ticks < SAFE_SECONDS * SECOND).length;
+  const message = t("night.study.early-death", { seconds: SAFE_SECONDS });
+  return early > 0 ? [{ code: "early-death", message, figure: share(early, runs.length) }] : [];
 }
 
 export function alarmsOf(
@@ -109,10 +113,16 @@ export function alarmsOf(
 ): Alarm[] {
   const stages = stepsOf(content).flat();
   if (bot === "random") return [];
-  if (bot === "idle") return stages.flatMap((stage) => idleAlarms(stage, runs, t));
+  if (bot === "walker") return openingAlarms(runs, t);
+  if (bot === "idle" || bot === "late-idle") return stages.flatMap((stage) => idleAlarms(stage, runs, t));
   const later = stepsOf(content).slice(1).flat();
   return [
     ...(bot === "greedy" ? bandAlarms(content, runs, t, unlocked) : []),
+    ...(bot === "greedy" && !unlocked
+      ? [...planAlarms(content, runs, t), ...traitAlarms(content, runs, t)]
+      : []),
+    ...outlookAlarms(runs, t),
+    ...(stepsOf(content).at(-1) ?? []).flatMap((stage) => peakAlarms(stage, runs, t)),
     ...stages.flatMap((stage) => lengthAlarms(stage, runs, t)),
     ...later.flatMap((stage) => arenaAlarms(stage, runs, t)),
     ...stages.flatMap((stage) => partyAlarms(stage, runs, t)),

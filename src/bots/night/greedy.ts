@@ -11,7 +11,7 @@ import { PX } from "../../engine/night/fight/space.js";
 import type { NightParts } from "../../engine/night/game.js";
 import type { NightContent } from "../../engine/night/reduce.js";
 import type { FieldView } from "../../engine/night/view.js";
-import { openStream } from "../../engine/random.js";
+import { openStream, pick } from "../../engine/random.js";
 import type { Bot } from "../bot.js";
 import { LATE_TICKS, timingError } from "../reactions.js";
 import { decide, type Nerve } from "./choices.js";
@@ -106,14 +106,14 @@ function isWorthBoiling({ sights }: FieldView): boolean {
 
 interface Habits {
   goesOn?: Nerve;
-  /** Stands still whenever the way is shut. */
-  isIdle?: boolean;
+  /** Stands still whenever the way is shut, once it has beaten one of these numbers of bosses, picked for each run. */
+  idlesAfter?: readonly number[];
   orders?: Orders;
   chores?(content: NightContent): Chores;
 }
 
 export const person =
-  ({ goesOn, isIdle = false, orders = onOpenings, chores }: Habits): Bot<NightParts> =>
+  ({ goesOn, idlesAfter = [], orders = onOpenings, chores }: Habits): Bot<NightParts> =>
   (content, seed) => {
     const [hands, whim] = [openStream(seed, "hands"), openStream(seed, "whim")];
     const ahead = Array.from({ length: HORIZON }, (): Dangers => []);
@@ -122,6 +122,7 @@ export const person =
     /** Glances for which it has been kept from the way it wants to go. The longer, the closer it will cut it. */
     let held = 0;
     let order: (Controls & { falls: number }) | undefined;
+    const idleFrom = pick(openStream(seed, "idling"), idlesAfter) ?? Number.POSITIVE_INFINITY;
     const chore = chores?.(content);
 
     return (turn) => {
@@ -132,7 +133,7 @@ export const person =
         const actions = turn.actions();
         return decide(content, view, actions, whim, goesOn, chore?.(view, actions));
       }
-      if (isIdle && view.field.shut) {
+      if (view.field.shut && (view.climb?.streak ?? 0) >= idleFrom) {
         [glances, keys] = [[], []];
         return { type: "advance", ticks: GLANCE * 4, walk: 0 };
       }

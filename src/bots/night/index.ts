@@ -5,11 +5,14 @@ import { collecting } from "./collector.js";
 import { person } from "./greedy.js";
 import { lookahead } from "./lookahead.js";
 import { whenReady } from "./party.js";
+import { walker } from "./walker.js";
 
 export const nightBots: Bots<NightParts> = {
   random: randomBot,
   greedy: person({}),
-  idle: person({ isIdle: true }),
+  idle: person({ idlesAfter: [0] }),
+  "late-idle": person({ idlesAfter: [1, 2, 3, 4] }),
+  walker,
   homebody: person({ goesOn: () => false }),
   prudent: person({ goesOn: byBuild }),
   collector: person({ chores: collecting }),

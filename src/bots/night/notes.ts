@@ -1,5 +1,8 @@
 // What is noted of one run, for `simulate`.
+import { entry, findEntry } from "../../engine/entries.js";
 import { heldCards, placeOf } from "../../engine/night/climb/build.js";
+import { type Outlook, outlookFor } from "../../engine/night/climb/power.js";
+import type { Climbing } from "../../engine/night/climb/state.js";
 import { dealtBy } from "../../engine/night/fight/party/strength.js";
 import type { NightParts } from "../../engine/night/game.js";
 import type { NightContent } from "../../engine/night/reduce.js";
@@ -17,6 +20,12 @@ export interface StageNotes {
   empty: number;
   foes: number;
   peak: number;
+  /** The hero was told to walk, jump or dash while the way was shut. */
+  moved: boolean;
+  /** Wisps that the stage added to the purse. */
+  found: number;
+  /** What the crossroads makes of the build that came to it. */
+  outlook?: Outlook["verdict"];
   /** The party's share of the damage, if a full one set out and the boss fell. */
   party?: number;
 }
@@ -33,16 +42,23 @@ export interface Notes {
   ticks: number;
 }
 
+function onArrival(content: NightContent, { kit, climb, field }: Climbing): StageNotes {
+  const standing = field.allies.filter(({ hp }) => hp > 0).length;
+  const outlook = outlookFor(content, kit, entry(content.nightStages, climb.stage), standing)?.verdict;
+  const arenas = { shut: 0, empty: 0, foes: 0, peak: 0, moved: false };
+  return { ticks: null, bossTicks: null, metBoss: false, ...arenas, found: 0, ...(outlook && { outlook }) };
+}
+
 export function watchRun(content: NightContent): Watcher<NightParts, Notes> {
   const stages: Notes["stages"] = {};
-  let ticks = 0;
+  let [ticks, brought, fellAt] = [0, 0, 0];
   let isPartyFull = false;
   return {
-    step({ type }, { state, events }, { night: before }) {
+    step(action, { state, events }, { night: before }) {
       const { field } = state.night;
-      if (type !== "advance" || !field || !before.climb) return;
-      const fresh = { ticks: null, bossTicks: null, metBoss: false, shut: 0, empty: 0, foes: 0, peak: 0 };
-      const notes: StageNotes = stages[before.climb.stage] ?? fresh;
+      if (action.type !== "advance" || !field || !before.climb) return;
+      const notes = stages[before.climb.stage] ?? onArrival(content, before);
+      if (before.climb.ticks === 0) brought = before.climb.purse;
       stages[before.climb.stage] = notes;
       const passed = field.tick - before.field.tick;
       ticks += passed;
@@ -50,13 +66,19 @@ export function watchRun(content: NightContent): Watcher<NightParts, Notes> {
       if (field.route.length === 1) notes.metBoss = true;
       else if (field.ambush) {
         notes.shut += passed;
+        if (before.field.ambush && (action.walk || action.jump || action.dash)) notes.moved = true;
         notes.foes += passed * field.foes.length;
         if (field.foes.length === 0) notes.empty += passed;
         notes.peak = Math.max(notes.peak, field.foes.length);
       }
       for (const event of events) {
-        if (event.type !== "stage-ended" || !event.result.cleared) continue;
-        Object.assign(notes, { ticks: event.result.ticks, bossTicks: field.tick });
+        // Its soul may be hunted for a while after it has fallen.
+        if (event.type === "character-defeated" && findEntry(content.bosses, event.character))
+          fellAt = field.tick;
+        if (event.type !== "stage-ended") continue;
+        notes.found = event.result.purse - brought;
+        if (!event.result.cleared) continue;
+        Object.assign(notes, { ticks: event.result.ticks, bossTicks: fellAt });
         const { hero, party, moves } = dealtBy(before.climb);
         if (isPartyFull) notes.party = (party + moves) / (hero + party + moves);
       }

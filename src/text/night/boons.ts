@@ -88,6 +88,7 @@ export const RARITY_COLOURS: Record<Card["rarity"], number> = {
   rare: THEME.sky,
   union: THEME.spirit,
   pact: THEME.gold,
+  garnish: THEME.good,
 };
 
 /** A boon's effects on one line. */

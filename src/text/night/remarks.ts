@@ -4,6 +4,7 @@ import type { Translator } from "../../content/translator.js";
 import { entry, findEntry } from "../../engine/entries.js";
 import type { Field, Foe } from "../../engine/night/fight/field.js";
 import { bossIn, eliteOf } from "../../engine/night/fight/fight.js";
+import { percentOf } from "../../engine/night/fight/space.js";
 import type { NightEvent } from "../../engine/night/reduce.js";
 import { SECOND } from "../../engine/time.js";
 import { characterName } from "../recruits/describe.js";
@@ -20,6 +21,8 @@ export class Remarks {
   private latest: (Remark & { until: number }) | undefined;
   private wasTeaching = false;
   private hasTired = false;
+  /** Percent that the boss was roused to, which is told once it has had its say. */
+  private roused: number | undefined;
 
   /** `known` are the enemies, elites and tips that need no introduction. It grows as more are introduced. */
   constructor(
@@ -64,10 +67,10 @@ export class Remarks {
       }
       case "boss-dazed":
         return [t("night.say.dazed", { name: nameOf(event.boss) }), THEME.good, 2];
-      case "boss-shaken":
-        if (this.known.has(event.type)) return undefined;
-        this.known.add(event.type);
-        return [t("night.say.shaken"), THEME.spirit, 3];
+      case "mountain-woke":
+        return [t("night.say.woke"), THEME.warn, 3];
+      case "time-spared":
+        return [t("night.say.spared", event), THEME.good, 2.5];
       case "oil-hot":
         if (this.known.has("boiled")) return undefined;
         return [t("night.say.hot"), THEME.gold, 5];
@@ -112,9 +115,21 @@ export class Remarks {
     for (const event of events) {
       const remark = this.remarkOn(event) ?? partyRemark(content, t, event, field);
       if (remark) say(...remark);
+      if (event.type === "boss-roused") this.roused = event.percent;
     }
     this.wasTeaching = field.lesson !== null;
     if (this.current(field)) return;
+    if (this.roused) {
+      const bounty = percentOf(this.roused - 100, content.nightRules.boss.bounty);
+      say(t("night.say.roused", { times: this.roused / 100, bounty }), THEME.spirit, 3);
+      this.roused = undefined;
+      return;
+    }
+    if (field.ambush?.waking && !this.known.has("patience")) {
+      this.known.add("patience");
+      say(t("night.say.patience"), THEME.gold, 4);
+      return;
+    }
     const tip = partyTip(t, field, this.known);
     if (tip) {
       say(...tip);
@@ -123,7 +138,7 @@ export class Remarks {
     const boss = bossIn(field);
     if (boss && !this.hasTired && field.tick > content.nightRules.boss.tires) {
       this.hasTired = true;
-      say(t("night.say.tiring", { name: characterName(content, t, boss.kind) }), THEME.good, 3);
+      say(t("night.say.desperate", { name: characterName(content, t, boss.kind) }), THEME.warn, 3);
       return;
     }
     for (const foe of field.foes) {

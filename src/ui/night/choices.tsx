@@ -38,12 +38,12 @@ export function cardFace(
   const held = kit.cards[id] ?? 0;
   const weapon = findEntry(content.weapons, weaponOf(card) ?? "");
   const family = weapon && FAMILY_OF[weapon.form];
-  const kind = [
-    card.rarity !== "common" && t(`night.rarity.${card.rarity}`),
-    family && t(`night.family.${family}`),
-  ]
-    .filter(Boolean)
-    .join(" ");
+  // The border has room for one word. A weapon's rarity is left to the colour of its name.
+  const isRanked = card.rarity === "common" || card.rarity === "rare";
+  const kind =
+    family && isRanked
+      ? t(`night.family.${family}`)
+      : card.rarity !== "common" && t(`night.rarity.${card.rarity}`);
   const stage = findEntry(content.nightStages, climb?.stage ?? "");
   const suit = weapon ? suitOf(content.nightRules, stage, weapon) - 100 : 0;
   return {

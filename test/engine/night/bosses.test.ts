@@ -103,7 +103,7 @@ test("the tiger is dazed if the hero gets to the rice cake first", () => {
 test.each(STAGES)(
   "the boss of %s falls within two minutes to a hero who only survives, as its arena changes",
   (stage) => {
-    const game = lair(stage);
+    const game = lair(stage).arrange(({ field }) => (field.hunt = null));
     while (game.night.phase === "fight") game.wait(600);
     expect(game.field.tick / 60).toBeLessThanOrEqual(120);
     expect(game.heard("arena-changed").length).toBeGreaterThan(0);

@@ -47,6 +47,8 @@ function outcome(kit, { rules = content, party = ["imp"], level = 1 } = {}) {
     if (at > 600) press(field.hero, { dash: true });
     if (at > 150 && at % 25 === 0 && field.foes.length < 12)
       spawn(fight, CAST[(at / 25) % CAST.length], field.camera + (at % 50 ? 10 : 66) * PX).hp = 30;
+    // Some fall while the dash recharges.
+    if (at > 600 && at % 90 === 0) spawn(fight, "broom", field.camera + 70 * PX).hp = 0;
     const wasHit = typeof tick(fight, gait) === "object";
     const { x, y } = field.hero;
     seen.push(
@@ -68,7 +70,7 @@ function outcome(kit, { rules = content, party = ["imp"], level = 1 } = {}) {
   for (let at = 0; at < 3; at++) tick(fight, gait);
   for (let slain = 0; slain < 300; slain++) spawn(fight, "broom", field.camera + slain * 16).hp = 0;
   for (let at = 0; at < 30; at++) tick(fight, gait);
-  seen.push(field.pickups.length, fight.climb.purse, sturdy.hp);
+  seen.push(...field.pickups.map(({ worth }) => worth), fight.climb.purse, sturdy.hp);
   beginAmbush(fight, { lasts: 600, crowd: 0, elites: 0, enemies: { bat: 20 } });
   seen.push(field.ambush.total);
   const { level: reached, exp } = fight.night;

@@ -182,8 +182,8 @@ describe("after a boss", () => {
 });
 
 test("a trait costs more with each rank, and has a last one", () => {
-  const game = new Game({ wisps: 220 }).do("learn", { trait: "slip" });
-  expect(game.night.wisps).toBe(180);
+  const game = new Game({ wisps: 600 }).do("learn", { trait: "slip" });
+  expect(game.night.wisps).toBe(560);
   expect(game.do("learn", { trait: "slip" }).refusal("learn", { trait: "slip" })).toBe("night-mastered");
   expect(game.refusal("learn", { trait: "spring" })).toBe("night-wisps");
 });

@@ -1,6 +1,9 @@
 // What lets a grown build mow a crowd down, and keeps the crowd readable.
 import { describe, expect, test } from "vitest";
-import { duelPowerOf, outlookFor } from "../../../src/engine/night/climb/power.js";
+import { entry } from "../../../src/engine/entries.js";
+import { offerCards } from "../../../src/engine/night/climb/offers.js";
+import { outlookFor } from "../../../src/engine/night/climb/power.js";
+import { wound } from "../../../src/engine/night/fight/damage.js";
 import { FULL_HEAT } from "../../../src/engine/night/fight/heat.js";
 import { PX } from "../../../src/engine/night/fight/space.js";
 import { beginAmbush } from "../../../src/engine/night/fight/waves.js";
@@ -111,27 +114,89 @@ describe("a boss", () => {
       .toLair()
       .arrange(({ field }) => (field.hero.guard = 1e6));
 
-  test("grows with the build, but by less than the build does", () => {
-    const [weak, strong] = [{ thunder: 1 }, { thunder: 5, "double-fry": 5 }].map((cards) => {
-      const { night } = lair(cards);
-      const { hp } = night.field.foes[0];
-      return { hp, seconds: hp / duelPowerOf(content, night.kit, stageOf("shrine-pass")) };
-    });
-    expect(strong.hp).toBeGreaterThan(weak.hp);
-    expect(strong.seconds).toBeLessThan(weak.seconds);
+  /** Fights it by taking this share of its written health each second. */
+  function fought(pace) {
+    const game = new Game({ rules: unarmed, level: 7 }).enter().toLair();
+    const written = game.field.foes[0].fullHp;
+    game.arrange(({ field }) => Object.assign(field, { hunt: null, hero: { ...field.hero, guard: 1e6 } }));
+    while (game.night.phase === "fight")
+      game
+        .arrange((fight) => wound(fight, fight.field.foes[0], Math.ceil((written * pace) / 2), "bones"))
+        .wait(30)
+        .takeCards();
+    return {
+      seconds: game.field.tick / 60,
+      roused: game.field.roused.percent,
+      purse: game.night.climb.purse,
+    };
+  }
+
+  test("is roused by a build that would fell it early, and then pays more", () => {
+    const [fair, strong] = [fought(1 / 65), fought(1 / 20)];
+    expect([fair.roused, strong.roused > 250, strong.purse > 1.3 * fair.purse]).toEqual([100, true, true]);
+    expect(strong.seconds).toBeGreaterThan(50);
+    expect(strong.seconds).toBeLessThan(fair.seconds);
   });
 
-  test("loses all that is dealt to it, unless it has braced, and then drops wisps", () => {
-    const game = lair({ thunder: 5 }).wait(300);
+  test("holds on at its last breath against a build that no rousing can match", () => {
+    const { seconds, roused } = fought(10);
+    expect([Math.floor(seconds), roused]).toEqual([45, content.nightRules.boss.mostRoused]);
+  });
+
+  test("loses all that is dealt to it", () => {
+    const game = lair({ thunder: 1 }).wait(300);
     const { hp, fullHp } = game.field.foes[0];
     expect(fullHp - hp).toBe(Object.values(game.night.climb.dealt).reduce((a, b) => a + b));
-    game
-      .set({ level: 7 })
-      .arrange(({ field }) => Object.assign(field.foes[0], { phase: 2 }))
-      .wait(900);
-    expect(game.field.foes[0].hp).toBe(hp);
-    expect(game.heard("boss-shaken").length).toBeGreaterThan(0);
   });
+
+  test("attacks more often once it is frantic", () => {
+    const attacks = (tick) => {
+      const game = new Game({ rules: unarmed }).enter().toLair();
+      game.arrange(({ field }) => Object.assign(field, { tick, hero: { ...field.hero, guard: 1e6 } }));
+      return game.wait(900).field.nextId;
+    };
+    expect(attacks(90 * 60)).toBeGreaterThan(attacks(1));
+  });
+});
+
+describe("an ambush's clock", () => {
+  const shutIn = (stage) =>
+    new Game({ rules: unarmed, cleared: STAGES }).enter(stage).arrange((fight) => {
+      fight.field.hero.guard = 1e6;
+      beginAmbush(fight, { lasts: 2000, crowd: 0, elites: 0, enemies: { "straw-dummy": 1 } });
+    });
+  const patience = 20 * stageOf("misty-mere").patience;
+
+  test("wakes the mountain when it runs out, which then attacks more and more often", () => {
+    const game = shutIn("misty-mere").wait(patience - 1);
+    const attacksIn = (ticks) => -game.field.nextId + game.wait(ticks).field.nextId;
+    expect([game.field.hazards, game.wait(1).heard("mountain-woke").length]).toEqual([[], 1]);
+    expect(attacksIn(400)).toBeLessThan(attacksIn(400));
+  });
+
+  test("pays for the seconds to spare, and not for none", () => {
+    const purseAfter = (ticks) =>
+      shutIn("misty-mere")
+        .wait(ticks)
+        .arrange(({ field }) => (field.foes.length = 0))
+        .wait(1).night.climb.purse;
+    expect(purseAfter(10)).toBeGreaterThan(purseAfter(400));
+    expect([purseAfter(400) > 0, purseAfter(patience)]).toEqual([true, 0]);
+  });
+
+  test("does not run on the first stage", () => {
+    expect(shutIn("shrine-pass").wait(2400).field.hazards).toEqual([]);
+  });
+});
+
+test("garnishes fill an offer only when the other cards run short, and take no place", () => {
+  const rarities = (cards) =>
+    offerCards(content, new Game({ cards }).enter().night, 3).map((id) => entry(content.cards, id).rarity);
+  const held = "thunder gong cola stomp staff-meal second-wind thick-air big-order".split(" ");
+  const full = Object.fromEntries(held.map((id) => [id, entry(content.cards, id).ranks]));
+  expect(rarities({})).not.toContain("garnish");
+  expect(rarities({ ...full, gong: 4 })).toEqual(["common", "garnish", "garnish"]);
+  expect(rarities({ ...full, "pepper-salt": 1 })).toEqual(["garnish", "garnish", "garnish"]);
 });
 
 test("practice lends a build of the boss's level", () => {

@@ -124,7 +124,8 @@ describe("playing", () => {
   });
 
   test("a boss comes apart before its reward is offered", async () => {
-    const game = new Game().enter().toLair();
+    const game = new Game({ level: 30 }).enter().toLair();
+    game.arrange(({ field }) => (field.hunt = null));
     const screen = await playing(game.arrange(({ field }) => Object.assign(field.foes[0], { hp: 0 })));
     expect(screen.text()).toContain("[%%%%%%%]");
     expect(screen.advance(1400).text()).toContain("What it left behind");

@@ -64,6 +64,7 @@ export const stage: z.ZodType<NightStage> = z.strictObject({
   par: positive.optional(),
   miniboss: reference("enemies").optional(),
   menace: missile.optional(),
+  patience: positive.max(1000).optional(),
   thorns: reference("looks"),
   paths: some("terrains"),
   arenas: some("terrains"),
@@ -84,7 +85,6 @@ export const stage: z.ZodType<NightStage> = z.strictObject({
     level,
     terrain: reference("terrains"),
     boss: reference("bosses"),
-    par: positive.optional(),
   }),
   lie: z.strictObject({ favours: family, hampers: family, about: text() }).optional(),
 });
@@ -147,12 +147,20 @@ export const rules: z.ZodType<NightRules> = z.strictObject({
   }),
   elite: z.strictObject({ hp: share.min(100), spoils: share, warded: percent }),
   boss: z.strictObject({
-    match: percent,
+    aim: duration,
+    mostRoused: share.min(100),
+    bounty: share,
     shortest: duration,
     tires: duration,
     tiresBy: duration,
     longest: duration,
     dazed: share,
+  }),
+  waking: z.strictObject({
+    every: duration,
+    quickens: duration.refine((ticks) => ticks > 0, problem("empty")),
+    least: duration,
+    spare: share,
   }),
   forks: z.strictObject({
     hard: z.strictObject({ crowd: share, elites: count.max(20), wisps: share }),

@@ -55,9 +55,9 @@ export function weaponOf({ effects }: Boon): string | undefined {
   return effects.find(({ weapon }) => weapon)?.weapon;
 }
 
-/** Unions and pacts take no place. */
+/** Unions, pacts and garnishes take no place. */
 export function placeOf(card: Card): Place | undefined {
-  if (card.rarity === "union" || card.rarity === "pact") return undefined;
+  if (card.rarity !== "common" && card.rarity !== "rare") return undefined;
   return weaponOf(card) ? "weapon" : "other";
 }
 

@@ -60,9 +60,13 @@ export function offerCards(content: ClimbContent, night: Night, count: number): 
     .filter((halves) => halves.some(isHeld))
     .flat();
   const open = content.cards.filter((card) => canTake(content, night, card));
-  return draw(night.streams.cards, open, count, ({ id, rarity }) =>
-    rarity === "pact" ? 0 : weights[rarity] * (isHeld(id) || wanted.includes(id) ? favour : 1),
+  const offer = draw(night.streams.cards, open, count, ({ id, rarity }) =>
+    rarity === "pact" || rarity === "garnish"
+      ? 0
+      : weights[rarity] * (isHeld(id) || wanted.includes(id) ? favour : 1),
   );
+  const garnishes = open.filter(({ rarity }) => rarity === "garnish");
+  return [...offer, ...draw(night.streams.cards, garnishes, count - offer.length, () => 1)];
 }
 
 export function passWisps(content: ClimbContent, { stage }: Climb): number {

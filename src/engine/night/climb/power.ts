@@ -39,23 +39,6 @@ const BLOWS: Record<Weapon["form"], (volley: Volley) => number> = {
   mend: () => 0,
 };
 
-/** The same on a boss, alone and large, from the distance that is safe. */
-const BLOWS_ON_ONE: Record<Weapon["form"], (volley: Volley) => number> = {
-  bolt: aimed,
-  ring: (it) => it.count * (it.homing ? 0.9 : 0.1),
-  boomerang: (it) => 1.8 * aimed(it),
-  lob: aimed,
-  rain: (it) => it.count * 0.8,
-  orbit: (it) => (it.count * it.reach) / 25,
-  lightning: (it) => it.count,
-  wave: () => 1,
-  beam: () => 1,
-  slash: (it) => Math.min(1, it.reach / 25),
-  nova: (it) => Math.min(1, it.reach / 28),
-  patch: () => 0.5,
-  mend: () => 0,
-};
-
 /** Ticks between two of each trigger, in ordinary play. */
 const PACE: Record<Trigger, number> = { time: 0, dash: 240, jump: 150, land: 150, kill: 40 };
 
@@ -73,15 +56,9 @@ const DAMAGE: Record<Stat, number> = {
   ...tableOf(["allyDamage", "allyGuard", "capture", "rerolls", "headStart"], () => 0),
 };
 
-function outputOf(
-  { nightRules }: ClimbContent,
-  { stats }: Build,
-  weapon: Weapon,
-  rank: number,
-  isAlone: boolean,
-): number {
+function outputOf({ nightRules }: ClimbContent, { stats }: Build, weapon: Weapon, rank: number): number {
   const size = Math.max(0.3, 1 + stats.size / 100);
-  const blows = (isAlone ? BLOWS_ON_ONE : BLOWS)[weapon.form]({
+  const blows = BLOWS[weapon.form]({
     count: Math.max(1, weapon.count + weapon.more * (rank - 1) + stats.count),
     through: 1 + 0.2 * Math.min(4, weapon.pierce + stats.pierce),
     homing: weapon.homing || (stats.homing > 0 && (weapon.form === "bolt" || weapon.form === "ring")),
@@ -90,7 +67,7 @@ function outputOf(
     lasts: weapon.lasts,
   });
   const rate = Math.max(25, 100 + stats.rate + 7 * stats.frenzy) / 100;
-  const every = Math.max(weapon.every / rate, isAlone && weapon.on === "kill" ? 8 * SECOND : PACE[weapon.on]);
+  const every = Math.max(weapon.every / rate, PACE[weapon.on]);
   const damage = weapon.damage * (1 + (nightRules.strikes.rank * (rank - 1)) / 100);
   return (damage * blows * (1 + (weapon.burn + stats.burn) / 160) * SECOND) / every;
 }
@@ -106,32 +83,23 @@ export function suitOf({ strikes }: NightRules, stage: NightStage | undefined, {
       : 100;
 }
 
-function damageOf(content: ClimbContent, kit: Kit, stage: NightStage | undefined, isAlone: boolean): number {
+/** Damage a second in a crowd, on this stage if one is given. */
+export function powerOf(content: ClimbContent, kit: Kit, stage?: NightStage): number {
   const build = buildOf(content, kit);
   const { stats, weapons } = build;
   const { crit, chain } = content.nightRules.strikes;
   const percents = [
-    Math.max(10, 100 + sum(STATS, (stat) => stats[stat] * (isAlone && stat === "giant" ? 0 : DAMAGE[stat]))),
+    Math.max(10, 100 + sum(STATS, (stat) => stats[stat] * DAMAGE[stat])),
     100 + (Math.min(100, stats.crit) * (crit - 100)) / 100,
-    isAlone ? 100 : 100 + stats.chain * chain * 0.6 + stats.execute * 0.7,
+    100 + stats.chain * chain * 0.6 + stats.execute * 0.7,
     stats.blinkers > 0 ? 65 : 100,
   ];
   const output = sum(
     weapons,
     ({ weapon, rank }) =>
-      outputOf(content, build, weapon, rank, isAlone) * (suitOf(content.nightRules, stage, weapon) / 100),
+      outputOf(content, build, weapon, rank) * (suitOf(content.nightRules, stage, weapon) / 100),
   );
   return percents.reduce((total, percent) => (total * percent) / 100, output);
-}
-
-/** Damage a second in a crowd, on this stage if one is given. */
-export function powerOf(content: ClimbContent, kit: Kit, stage?: NightStage): number {
-  return damageOf(content, kit, stage, false);
-}
-
-/** Damage a second on the stage's boss. `giant` is left out, so that a boss does not grow to match it. */
-export function duelPowerOf(content: ClimbContent, kit: Kit, stage: NightStage): number {
-  return damageOf(content, kit, stage, true);
 }
 
 /** A build is strong or weak for a stage when it is this many times over or under the stage's par. */

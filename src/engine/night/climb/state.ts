@@ -157,8 +157,11 @@ export type ClimbEvent =
   | { type: "ambush"; over: boolean }
   | { type: "boss-phase"; boss: string; phase: number }
   | { type: "boss-dazed"; boss: string }
-  /** Damage dealt to a braced boss has been paid in wisps. */
-  | { type: "boss-shaken"; boss: string }
+  /** It now has this percent of its written health. */
+  | { type: "boss-roused"; boss: string; percent: number }
+  /** An ambush has run late, or has ended early. */
+  | { type: "mountain-woke" }
+  | { type: "time-spared"; seconds: number; wisps: number }
   | { type: "arena-changed" }
   | { type: "wave" }
   /** The oil is ready to boil over, and it does. */

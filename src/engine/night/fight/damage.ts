@@ -3,7 +3,7 @@ import { SECOND } from "../../time.js";
 import { NO_STATS } from "../climb/build.js";
 import type { Weapon } from "../climb/content.js";
 import { OTHER_SOURCES } from "../climb/state.js";
-import { bracedFor, weariness } from "./boss-clock.js";
+import { desperation, leastHp, rouse } from "./boss-clock.js";
 import type { Foe, Shot } from "./field.js";
 import type { Fight } from "./fight.js";
 import { calm } from "./foes.js";
@@ -65,11 +65,15 @@ function nextPhase(fight: Fight, boss: Foe, terrain: string | undefined): void {
 /** Takes health from a boss. It stops at each phase, so that no build skips one. */
 export function drain(fight: Fight, boss: Foe, amount: number): void {
   if (boss.mode === "roar") return;
-  boss.hp -= amount;
-  const next = entry(fight.content.bosses, boss.kind).phases[boss.phase + 1];
-  const floor = next ? Math.max(1, percentOf(boss.fullHp, next.from)) : 0;
+  const { phases } = entry(fight.content.bosses, boss.kind);
+  const [now, next] = [phases[boss.phase], phases[boss.phase + 1]];
+  const floor = next
+    ? Math.max(1, percentOf(boss.fullHp, next.from))
+    : leastHp(fight.rules, boss, fight.field.tick);
+  boss.hp = Math.max(Math.min(boss.hp, floor), boss.hp - amount);
   if (!next || boss.hp > floor) return;
   boss.hp = floor;
+  rouse(fight, boss, now?.from ?? 100, next.from);
   nextPhase(fight, boss, next.terrain);
 }
 
@@ -101,12 +105,9 @@ function spill(fight: Fight, first: Foe, source: string): void {
 }
 
 function woundBoss(fight: Fight, boss: Foe, blow: number, source: string): void {
-  const { content, field, rules } = fight;
-  if (bracedFor(content, boss, field.tick) > 0) {
-    field.excess += blow;
-    return;
-  }
-  const damage = percentOf(blow, weariness(rules, field.tick));
+  const { field, rules } = fight;
+  if (boss.hp <= leastHp(rules, boss, field.tick)) return;
+  const damage = percentOf(blow, 100 + desperation(rules, field.tick));
   hurt(fight, boss, damage, source);
   heat(fight, Math.min(boss.hp, damage) * rules.boil.boss, boss.fullHp);
   drain(fight, boss, damage);

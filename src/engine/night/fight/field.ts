@@ -224,6 +224,8 @@ export const fieldSchema = z.object({
       singles: number.nullable().default(null),
       /** Elites still to come. */
       elites: number.default(0),
+      /** The tick at which the mountain wakes, and that of its next attack. */
+      waking: z.object({ at: number, next: number }).nullable().default(null),
     })
     .nullable(),
   fork: z.enum(FORKS).default("path"),
@@ -232,8 +234,8 @@ export const fieldSchema = z.object({
   windNext: number.default(0),
   /** A boss's mechanic: the tick at which it next acts, and a number that each kind keeps for itself. */
   mechanic: z.object({ at: number, mark: number }).prefault({ at: 0, mark: 0 }),
-  /** Damage dealt to a braced boss. Enough of it shakes wisps loose. */
-  excess: number.default(0),
+  /** Percent of its written health that the boss has been roused to, and the tick at which its phase began. */
+  roused: z.object({ percent: number, since: number }).readonly().default({ percent: 100, since: 0 }),
   /** While the oil is boiling over: where its wave began, its age, and the foes that it has passed. */
   boil: z
     .object({ x: number, age: number, struck: z.array(number) })

@@ -2,6 +2,7 @@ import { clamp } from "../../numbers.js";
 import type { Attack, Move } from "../climb/content.js";
 import { floats } from "../climb/content.js";
 import { beginAttack, blink, sendMissiles, summon } from "./attacks.js";
+import { desperation } from "./boss-clock.js";
 import type { Foe } from "./field.js";
 import { conductOf, eliteOf, type Fight, inView } from "./fight.js";
 import { groundAt } from "./land.js";
@@ -105,12 +106,11 @@ const MOVES: Record<Move["kind"], (fight: Fight, foe: Foe, move: Move, speed: nu
   },
 };
 
-function finishAttack({ content, rules, climb }: Fight, foe: Foe, attacks: Attack[]): void {
+function finishAttack({ content, rules, climb, field }: Fight, foe: Foe, attacks: Attack[]): void {
   const rest = attacks[foe.attack]?.rest ?? 0;
   foe.mode = "move";
-  foe.timer = Math.round(
-    (rest * 100) / (100 + rules.omen.haste * climb.omen + (eliteOf(content, foe)?.haste ?? 0)),
-  );
+  const own = foe.phase >= 0 ? desperation(rules, field.tick) : (eliteOf(content, foe)?.haste ?? 0);
+  foe.timer = Math.round((rest * 100) / (100 + rules.omen.haste * climb.omen + own));
   foe.attack = (foe.attack + 1) % attacks.length;
   calm(foe);
 }

@@ -11,7 +11,7 @@ import { calm } from "./foes.js";
 import { groundAt } from "./land.js";
 import { middle, PX, percentOf, side, sweep, touches, VIEW } from "./space.js";
 import { ARRIVAL, hitboxOf, spawn, withinView } from "./spawn.js";
-import { newPickup, wispsFor } from "./spoils.js";
+import { newPickup } from "./spoils.js";
 import { blow } from "./waves.js";
 
 /** Ticks between a decree's reading and its force, and for which a stop is not yet standing. */
@@ -19,8 +19,6 @@ const NOTICE = 75;
 const LOITER = 36;
 /** Ticks between two gulps that count, and the percent that each adds to a devourer's size. */
 const GULP = { every: 12, growth: 2 };
-/** Each time the damage dealt to a braced boss reaches this percent of its health, it drops this percent of its wisps. */
-const SHAKE = { health: 3, wisps: 4, every: SECOND };
 /** A boss that nobody wounds collapses by itself, over this long. */
 const COLLAPSE = 10 * SECOND;
 
@@ -79,11 +77,14 @@ const MECHANICS: { [Kind in keyof Mechanics]: (fight: Fight, boss: Foe, mechanic
       }
     },
 
-    /** `mark` is the health at which the real one is exposed. */
+    /** `mark` is the percent of her health at which the real one is exposed. */
     doubles(fight, boss, { dazes, every, enemy, count, exposedBy }) {
       const { field, land } = fight;
       const dispel = (): void => sweep(field.foes, ({ kind }) => kind !== enemy);
-      if (boss.hp <= field.mechanic.mark && field.foes.some(({ kind }) => kind === enemy)) {
+      if (
+        100 * boss.hp <= field.mechanic.mark * boss.fullHp &&
+        field.foes.some(({ kind }) => kind === enemy)
+      ) {
         dispel();
         daze(fight, boss, dazes);
       }
@@ -92,7 +93,7 @@ const MECHANICS: { [Kind in keyof Mechanics]: (fight: Fight, boss: Foe, mechanic
       const [own = boss.x, ...others] = freePlaces(fight);
       Object.assign(boss, { x: own, y: groundAt(land, own), seen: 0, facing: side(own, field.hero.x) });
       for (const x of others.slice(0, count)) spawn(fight, enemy, x);
-      field.mechanic.mark = boss.hp - percentOf(boss.fullHp, exposedBy);
+      field.mechanic.mark = Math.round((100 * boss.hp) / boss.fullHp) - exposedBy;
     },
 
     /** `mark` is 1 when it has just swallowed a shot. */
@@ -164,14 +165,8 @@ export function runBoss(fight: Fight): void {
   const { content, field, rules } = fight;
   const boss = bossIn(field);
   if (!boss || boss.x > field.camera + VIEW.w) return;
-  const { mechanic, wisps } = entry(content.bosses, boss.kind);
+  const { mechanic } = entry(content.bosses, boss.kind);
   if (mechanic) runMechanic(fight, boss, mechanic);
   const most = Math.floor((boss.fullHp * (rules.boss.longest - field.tick)) / COLLAPSE);
   if (boss.hp > most) drain(fight, boss, boss.hp - most);
-  if (field.tick % SHAKE.every > 0 || field.excess < percentOf(boss.fullHp, SHAKE.health)) return;
-  field.excess = 0;
-  const worth = wispsFor(fight, (wisps * SHAKE.wisps) / 100);
-  if (worth === 0) return;
-  field.pickups.push(newPickup("wisp", boss.x, middle(boss), worth));
-  fight.events.push({ type: "boss-shaken", boss: boss.kind });
 }

@@ -2,7 +2,6 @@ import { findEntry } from "../../entries.js";
 import { clamp } from "../../numbers.js";
 import { randomInt } from "../../random.js";
 import { type ClimbContent, comesInPacks, floats, type Growth } from "../climb/content.js";
-import { duelPowerOf } from "../climb/power.js";
 import type { Foe } from "./field.js";
 import { conductOf, creatureOf, type Fight, spriteOf } from "./fight.js";
 import { groundAt } from "./land.js";
@@ -27,14 +26,6 @@ export function healthAt({ content, rules, field, climb }: Fight, hp: number, ki
   return Math.max(1, percentOf(grown, 100 + rules.omen.toughness * climb.omen));
 }
 
-/** Percent of its health that a boss brings: part of it follows the build, so a stronger one gains time but not all of it. */
-function matched({ content, rules, night, stage }: Fight): number {
-  const { par } = stage.lair;
-  return par
-    ? 100 - rules.boss.match + (rules.boss.match * duelPowerOf(content, night.kit, stage)) / par
-    : 100;
-}
-
 /** The edges of a sprite are hair, horns and tails, and do not kill. */
 export function hitboxOf(content: ClimbContent, kind: string): { w: number; h: number } {
   const size = sizeOf(spriteOf(content, kind));
@@ -46,7 +37,7 @@ export function spawn(fight: Fight, kind: string, x: number): Foe {
   const creature = creatureOf(content, kind);
   const isBoss = !findEntry(content.enemies, kind);
   const { w, h } = hitboxOf(content, kind);
-  const hp = Math.max(1, percentOf(healthAt(fight, creature.hp, kind), isBoss ? matched(fight) : 100));
+  const hp = healthAt(fight, creature.hp, kind);
   const foe: Foe = {
     id: field.nextId++,
     kind,

@@ -87,7 +87,8 @@ function leaveSpoils(fight: Fight, foe: Foe): void {
   for (const ally of field.allies) if (ally.hp > 0) ally.exp += expFor(rules, exp, field.level, ally.level);
   // A boss pays the same whatever it falls to.
   if (foe.phase >= 0) field.boil = null;
-  const worth = wispsFor(fight, creature.wisps * times);
+  const bounty = percentOf(field.roused.percent - 100, foe.phase >= 0 ? rules.boss.bounty : 0);
+  const worth = wispsFor(fight, (creature.wisps * times * (100 + bounty)) / 100);
   if (foe.phase >= 0) climb.purse += worth;
   else if (worth > 0) field.pickups.push(newPickup("wisp", x, y, worth));
   // The small fry of a swarm carry less.

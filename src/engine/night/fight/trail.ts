@@ -100,7 +100,7 @@ export function newField(
     wind: 0,
     windNext: 0,
     mechanic: { at: 0, mark: 0 },
-    excess: 0,
+    roused: { percent: 100, since: 0 },
     boil: null,
     decree: null,
     lesson: null,

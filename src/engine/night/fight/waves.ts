@@ -10,6 +10,7 @@ import type { Field, Foe } from "./field.js";
 import type { Fight } from "./fight.js";
 import { fanned, PX, percentOf, side, sine, VIEW } from "./space.js";
 import { CROWD, spawn, withinView } from "./spawn.js";
+import { payForHaste, runWaking } from "./waking.js";
 
 type Shut = NonNullable<Field["ambush"]>;
 
@@ -22,7 +23,7 @@ const GUSTS = 5 * SECOND;
 
 /** A lair is shut with nobody waiting. */
 export function lairAmbush(): Shut {
-  return { waiting: [], gap: 0, next: 0, total: 1, crowd: 0, singles: null, elites: 0 };
+  return { waiting: [], gap: 0, next: 0, total: 1, crowd: 0, singles: null, elites: 0, waking: null };
 }
 
 /** These enemies in a random order, with the members of each pack side by side. */
@@ -38,10 +39,11 @@ export function dealPacks(content: ClimbContent, stream: Stream, enemies: readon
 
 /** `leader` comes first. */
 export function beginAmbush(fight: Fight, plan: Ambush, leader?: string): void {
-  const { content, field, climb, build, events } = fight;
+  const { content, field, climb, build, stage, events } = fight;
   const swollen = (count: number): number => Math.max(1, percentOf(count, 100 + build.stats.crowd));
   const all = Object.entries(plan.enemies).flatMap(([id, count]) => Array<string>(swollen(count)).fill(id));
   const waiting = [...dealPacks(content, field.chance, all), ...(leader ? [leader] : [])];
+  const wakes = stage.patience && stage.menace && field.tick + percentOf(plan.lasts, stage.patience);
   field.ambush = {
     waiting,
     gap: Math.max(1, Math.round(plan.lasts / waiting.length)),
@@ -50,6 +52,7 @@ export function beginAmbush(fight: Fight, plan: Ambush, leader?: string): void {
     crowd: plan.crowd && swollen(plan.crowd),
     singles: plan.singles ?? null,
     elites: plan.elites + omenTotal(content, climb.omen, "elites"),
+    waking: wakes ? { at: wakes, next: wakes } : null,
   };
   events.push({ type: "ambush", over: false });
 }
@@ -157,6 +160,7 @@ export function runAmbush(fight: Fight, ambush: Shut): void {
   const { field, events } = fight;
   const { foes } = field;
   if (field.fork === "hard" || fight.climb.omen > 0) runMenaces(fight);
+  runWaking(fight);
   const isThin = foes.length <= ambush.crowd;
   const fill = isThin ? percentOf(ambush.crowd, WAVE) : 0;
   const before = foes.length;
@@ -167,8 +171,9 @@ export function runAmbush(fight: Fight, ambush: Shut): void {
   }
   if (isThin && foes.length > before) events.push({ type: "wave" });
   if (ambush.waiting.length > 0 || foes.length > 0) return;
+  events.push({ type: "ambush", over: true });
+  payForHaste(fight);
   field.ambush = null;
   field.wind = field.windNext = 0;
   field.ambushes++;
-  events.push({ type: "ambush", over: true });
 }

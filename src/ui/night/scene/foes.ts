@@ -153,7 +153,7 @@ export function paintMarks(
   const top = topOf(content, foe);
   if (findEntry(content.bosses, foe.kind)?.mechanic?.kind === "doubles")
     paintShadow(view, land, foe, widest(sprite.pixels));
-  if (bracedFor(content, foe, tick) > 0)
+  if (bracedFor(content.nightRules, foe, tick) > 0)
     view.scene.ring(view.x(foe.x), view.y(middle(foe)), sprite.pixels.length * 0.75, "o", THEME.spirit, 2);
   if (foe.elite) {
     const ward = eliteOf(content, foe)?.ward ?? 0;

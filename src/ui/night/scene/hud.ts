@@ -5,31 +5,21 @@ import type { Translator } from "../../../content/translator.js";
 import { entry } from "../../../engine/entries.js";
 import { buildOf } from "../../../engine/night/climb/build.js";
 import type { Climb, Night } from "../../../engine/night/climb/state.js";
-import { bracedFor, weariness } from "../../../engine/night/fight/boss-clock.js";
+import { bracedFor, desperation } from "../../../engine/night/fight/boss-clock.js";
 import { type Field, type Foe, LESSONS } from "../../../engine/night/fight/field.js";
 import { canBoil, FULL_HEAT } from "../../../engine/night/fight/heat.js";
 import { canDash, gaitOf } from "../../../engine/night/fight/hero.js";
 import { VIEW } from "../../../engine/night/fight/space.js";
 import { expToLevel } from "../../../engine/night/fight/spoils.js";
 import { GATE } from "../../../engine/night/fight/trail.js";
+import { wakesIn } from "../../../engine/night/fight/waking.js";
 import { SECOND } from "../../../engine/time.js";
 import { widthOf } from "../../../terminal/text.js";
 import { bar } from "../../../text/meters.js";
 import type { Remark } from "../../../text/night/remarks.js";
 import { clock } from "../../../text/night/status.js";
 import { partyLine } from "../../../text/recruits/party.js";
-import {
-  bad,
-  bold,
-  dim,
-  gold,
-  good,
-  joined,
-  runs,
-  type Spans,
-  spanWidth,
-  styled,
-} from "../../../text/spans.js";
+import { bad, bold, dim, gold, joined, runs, type Spans, spanWidth, styled } from "../../../text/spans.js";
 import { THEME } from "../../../text/theme.js";
 import type { Scene } from "../../scene/scene.js";
 import type { Surface } from "../../scene/surface.js";
@@ -38,6 +28,7 @@ import type { Commentary } from "./commentary.js";
 
 const WAYS = { "-1": "←", "0": "·", "1": "→" } as const;
 const BOSS_BAR = 23;
+const RUNNING_OUT = 8 * SECOND;
 /** The least streak of kills that takes each colour. */
 const STREAKS = [
   [10, THEME.dim],
@@ -52,15 +43,28 @@ function paintLine(surface: Surface, row: number, left: Spans, right?: Spans): v
   paintRuns(surface, surface.columns - 1 - spanWidth(right), row, runs(right));
 }
 
-function bossBar(content: Content, t: Translator, boss: Foe, tick: number): Spans {
-  const braced = bracedFor(content, boss, tick);
-  const times = boss.phase >= 0 ? weariness(content.nightRules, tick) / 100 : 1;
-  const word =
-    braced > 0
-      ? styled(`${t("night.hud.braced", { seconds: Math.ceil(braced / SECOND) })} `, { colour: THEME.spirit })
-      : times > 1 && good(`${t("night.hud.tired", { times })} `);
-  const open = boss.mode === "dazed" ? THEME.gold : boss.warded ? THEME.sky : THEME.bad;
-  return [word, bar(boss.hp / boss.fullHp, BOSS_BAR - spanWidth(word), braced > 0 ? THEME.spirit : open)];
+/** How the boss's clock stands, if it has come into play. */
+function bossWord({ nightRules }: Content, t: Translator, boss: Foe, { tick, roused }: Field): Spans {
+  const [braced, frantic] = [bracedFor(nightRules, boss, tick), desperation(nightRules, tick)];
+  const say = (text: string, colour: number): Spans => styled(`${text} `, { colour });
+  if (braced > 0) return say(t("night.hud.braced", { seconds: Math.ceil(braced / SECOND) }), THEME.spirit);
+  if (frantic > 0) return say(t("night.hud.desperate", { times: 1 + frantic / 100 }), THEME.warn);
+  return roused.percent > 100 && say(t("night.hud.roused", { times: roused.percent / 100 }), THEME.spirit);
+}
+
+function ambushClock(t: Translator, field: Field): Spans {
+  const left = wakesIn(field);
+  if (left === undefined) return undefined;
+  if (left <= 0)
+    return [styled(bold(` ${t("night.hud.awake")} `), { colour: THEME.paper, background: THEME.warn }), " "];
+  const text = `${t("night.hud.wakes", { seconds: Math.ceil(left / SECOND) })} `;
+  return left < RUNNING_OUT ? styled(bold(text), { colour: THEME.warn }) : text;
+}
+
+function bossBar(content: Content, t: Translator, boss: Foe, field: Field): Spans {
+  const word = boss.phase >= 0 ? bossWord(content, t, boss, field) : ambushClock(t, field);
+  const colour = boss.mode === "dazed" ? THEME.gold : boss.warded ? THEME.sky : THEME.bad;
+  return [word, bar(boss.hp / boss.fullHp, BOSS_BAR - spanWidth(word), colour)];
 }
 
 function oilMeter(content: Content, t: Translator, climb: Climb, { boil }: Field): Spans {
@@ -86,14 +90,18 @@ export function paintStreak(scene: Scene, t: Translator, { streak, pace }: Comme
 
 function wayAhead(content: Content, t: Translator, field: Field, miniboss: string | undefined): Spans {
   const boss = field.foes.find(({ phase, kind }) => phase >= 0 || kind === miniboss);
-  if (boss) return bossBar(content, t, boss, field.tick);
+  if (boss) return bossBar(content, t, boss, field);
   if (field.lesson)
     return gold(
       t("night.lesson.title", { step: LESSONS.indexOf(field.lesson.step) + 1, steps: LESSONS.length }),
     );
   if (field.route.length === 1) return undefined;
   if (field.ambush)
-    return bad(t("night.hud.left", { count: field.ambush.waiting.length + field.foes.length }));
+    return [
+      ambushClock(t, field),
+      " ",
+      bad(t("night.hud.left", { count: field.ambush.waiting.length + field.foes.length })),
+    ];
   const share = field.hero.x / (field.route.length * VIEW.w - GATE);
   return [dim(t("night.hud.gate")), " ", bar(share, 12, THEME.dim)];
 }

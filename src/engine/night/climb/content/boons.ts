@@ -81,7 +81,7 @@ export interface Boon {
 export const PLACES = ["weapon", "other"] as const;
 export type Place = (typeof PLACES)[number];
 
-export const RARITIES = ["common", "rare", "union", "pact"] as const;
+export const RARITIES = ["common", "rare", "union", "pact", "garnish"] as const;
 export interface Card extends Boon {
   rarity: (typeof RARITIES)[number];
   ranks: number;

@@ -99,8 +99,7 @@ export interface NightStage {
   paths: string[];
   arenas: string[];
   segments: Segment[];
-  /** `par` is the damage a second, by `duelPowerOf`, for which the boss's health is written. */
-  lair: { name: Text; level: number; terrain: string; boss: string; par?: number | undefined };
+  lair: { name: Text; level: number; terrain: string; boss: string };
   /** How the place suits each sort of weapon, and why. */
   lie?: { favours: Family; hampers: Family; about: Text } | undefined;
   /** The stage to which this is the alternative, at the same step of the climb. */
@@ -110,8 +109,10 @@ export interface NightStage {
   /** The damage a second, by `powerOf`, of an average build on coming here. */
   par?: number | undefined;
   miniboss?: string | undefined;
-  /** The mountain's own attack in a hard room, every `rest`. */
+  /** The mountain's own attack in a hard room, every `rest`, and once it has woken. */
   menace?: MissileAttack | undefined;
+  /** Percent of an ambush's `lasts` after which the mountain wakes. Without it, it never does. */
+  patience?: number | undefined;
   /** The tier of the items found here. */
   tier: number;
 }

@@ -57,16 +57,24 @@ export interface NightRules {
   /** Percent of a plain enemy's health and spoils, and of the damage that reaches the warded. */
   elite: { hp: number; spoils: number; warded: number };
   boss: {
-    /** Percent of its health that follows the build's damage. */
-    match: number;
-    /** A boss that reaches a phase early braces, so that its last phase is not open before this. */
+    /** One that would fall before `aim` is roused at each phase, to at most `mostRoused` percent of its health. */
+    aim: number;
+    mostRoused: number;
+    /** Percent more wisps for each further whole of its health. */
+    bounty: number;
+    /** It holds on at its last breath until then. */
     shortest: number;
-    /** From `tires` it takes more damage, by the whole again every `tiresBy`. It falls by `longest`. */
+    /** From `tires` it takes more damage and rests less, by the whole again every `tiresBy`. It falls by `longest`. */
     tires: number;
     tiresBy: number;
     longest: number;
     dazed: number;
   };
+  /**
+   * Once awake, the mountain attacks `every` so often, twice as often after `quickens`, and so on down to `least`.
+   * `spare` is the hundredths of a wisp for each second that an ambush ends early, for each tier of the stage.
+   */
+  waking: { every: number; quickens: number; least: number; spare: number };
   forks: {
     hard: { crowd: number; elites: number; wisps: number };
     /** A card's price is this times the stage's tier, and double if it is not common. */
