@@ -113,7 +113,7 @@ messages:
     en: "You fell at {stage}, and woke on the shop floor."
 
   recruits.key.shift: { ko: 근무, en: shift }
-  recruits.at-work: { ko: 근무 중, en: at work }
+  recruits.at-work: { ko: 근무 중, en: At work }
   recruits.shifts: { ko: "근무 {working}/{most}", en: "Shift {working}/{most}" }
 
   away.lab.leave: { ko: 가게로 돌아간다, en: Back to the shop }

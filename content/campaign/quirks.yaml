@@ -98,7 +98,7 @@ quirks:
     about:
       ko: 한 번도 쏟은 적이 없다. 한 번도 제때 간 적도 없다.
       en: Has never spilt an order, or been on time with one.
-    modifiers: { service: 12, reach: -2 }
+    modifiers: { service: 14, reach: -1 }
   - id: imugi
     post: lookout
     name: { ko: 비구름, en: Brings rain }

@@ -73,7 +73,7 @@ nightRules:
     # and times, and what comes off its `wait`. It adds a `blow` to the nearest `foes`, and opens the others' for `follows`.
     timed: { damage: 300, chain: 100, follows: 1500, stretch: 150, blow: 25, foes: 3, wait: 20 }
     mastery: # what a last conversation adds to a move
-      damage: { smite: 50 }
+      damage: { smite: 30 }
       guard: { ward: 700 }
       haste: { dash: true, reload: true }
   # A marked foe's soul `lingers`, and the cord can be thrown at it from `throw`. The cord then `lasts`. A full grip is

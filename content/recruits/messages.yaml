@@ -259,8 +259,8 @@ messages:
   recruits.bait.useless: { ko: "{outlook} (여기서는 안 통함)", en: "{outlook} (no use here)" }
   night.say.held: { ko: "{name}: 닿는 적이 없어 기다립니다", en: "{name} waits: nothing is in reach" }
   recruits.help:
-    ko: "영입: 싸움마다 적 하나에 분홍 이름표가 붙습니다. 쓰러뜨리고 {key.night.bind} 키로 넋을 묶은 뒤 곁에 머무르면 확률이 오릅니다. 조건을 맞추면 {condition}배, 미끼는 {bait}배입니다. 산행 한 번에 {knots}명까지입니다.\n\n파티: {partySize}명입니다. 숫자가 금빛일 때 {key.night.command} 키나 1·2·3으로 필살기를 쓰면 훨씬 세고, 바로 이어 쓰면 더 세집니다.\n\n유대: 좋아하는 끼니 +{meal}, 승리 +{victory}, 기회에 쓴 필살기 +{teamwork}, 근무 +{shift}, 심부름 +{errand}.\n\n끼니: 생명력 {joinHp}(으)로 들어옵니다. {hungryAfter}시간을 굶으면 약해지고 {leavesAfter}시간이면 떠납니다.\n\n★ 파티, ◆ 근무, → 심부름, ! 할 말 있음. 파란 역할은 고른 영입자와 같은 무리, 끝의 숫자는 생명력입니다."
-    en: "Capture: one foe in a fight has a pink name. Beat it, tie its soul with {key.night.bind}, and stay near as the odds rise. Its condition is ×{condition}, and its bait ×{bait}. A climb holds {knots}.\n\nParty: {partySize} fight. {key.night.command}, or 1, 2 and 3, order their moves. One made while its number is gold is far bigger, and those that follow it at once are bigger still.\n\nBond: a favourite meal +{meal}, a victory +{victory}, a well-timed move +{teamwork}, a shift +{shift}, an errand +{errand}.\n\nMeals: one joins with {joinHp} HP, weakens after {hungryAfter} hours unfed, and leaves after {leavesAfter}.\n\n★ party, ◆ at work, → errand, ! has something to say. A blue role is of the selected one's kindred. The last number is HP."
+    ko: "영입: 싸움마다 적 하나에 분홍 이름표가 붙습니다. 쓰러뜨리고 {key.night.bind} 키로 넋을 묶은 뒤 곁에 머무르면 확률이 오릅니다. 조건을 맞추면 {condition}배, 미끼는 {bait}배입니다. 산행 한 번에 {knots}명까지입니다.\n\n파티: {partySize}명입니다. 숫자가 금빛일 때 {key.night.command} 키나 1·2·3으로 필살기를 쓰면 훨씬 세고, 바로 이어 쓰면 더 세집니다.\n\n유대: 좋아하는 끼니 +{meal}, 승리 +{victory}, 기회에 쓴 필살기 +{teamwork}, 근무 +{shift}, 심부름 +{errand}.\n\n끼니: 생명력 {joinHp}(으)로 들어옵니다. {hungryAfter}시간을 굶으면 약해지고 {leavesAfter}시간이면 떠납니다.\n\n★ 파티, ◆ 근무, → 심부름, ! 할 말 있음. 파란 역할은 고른 영입자와 같은 무리, 끝의 숫자는 생명력이고, 매장에서는 근무의 하루 값어치입니다."
+    en: "Capture: one foe in a fight has a pink name. Beat it, tie its soul with {key.night.bind}, and stay near as the odds rise. Its condition is ×{condition}, and its bait ×{bait}. A climb holds {knots}.\n\nParty: {partySize} fight. {key.night.command}, or 1, 2 and 3, order their moves. One made while its number is gold is far bigger, and those that follow it at once are bigger still.\n\nBond: a favourite meal +{meal}, a victory +{victory}, a well-timed move +{teamwork}, a shift +{shift}, an errand +{errand}.\n\nMeals: one joins with {joinHp} HP, weakens after {hungryAfter} hours unfed, and leaves after {leavesAfter}.\n\n★ party, ◆ at work, → errand, ! has something to say. A blue role is of the selected one's kindred. The last number is HP, or in the shop what its shift adds to a day."
   recruits.role:
     ko: "{role}: {about}. 내 피해의 {share}%를 보탭니다."
     en: "{role}: {about}. Adds {share}% to your damage."
@@ -270,6 +270,7 @@ messages:
   recruits.party.empty: { ko: "파티가 비어 있습니다", en: "Nobody is in the party" }
   recruits.party.share: { ko: "내 피해 +{share}%", en: "adds {share}%" }
   recruits.perk.timing: { ko: "기회 필살기 +{amount}%", en: "+{amount}% when timed" }
+  recruits.shift-worth: { ko: "근무하면 하루에 약", en: "On shift, a day: about" }
   recruits.shift-cost:
     ko: "근무한 날은 파티에도 심부름에도 못 나갑니다."
     en: "A shift costs its night: no climb, no errand."

@@ -12,6 +12,9 @@ import type { Refusal } from "../../engine/game.js";
 import { heartsOf, type Recruit, storyOf } from "../../engine/recruits/index.js";
 import type { Keeper, Shifts } from "../recruits/keeper.js";
 import { gold, type Spans } from "../spans.js";
+import { dailyGain } from "../shop/premises/entry.js";
+import { memoBy } from "../../engine/memo.js";
+import { shiftWorths } from "../../engine/campaign/outings/shift-worth.js";
 import type { CampaignContext } from "./context.js";
 import { describeStanding } from "./describe-effects.js";
 import { shiftPhrases } from "./outings.js";
@@ -19,6 +22,8 @@ import type { Wording } from "./wording.js";
 
 /** Hearts from which an epilogue is the close one. */
 const CLOSE = 2;
+
+const worthsOn = memoBy(shiftWorths);
 
 function workLines(context: CampaignContext, recruit: Recruit): Spans[][] {
   const { campaign, t, words } = context;
@@ -54,6 +59,7 @@ export function shopKeeper(content: Content, context: CampaignContext): Keeper &
       most: shiftPlaces(context.campaign),
       toggle: (recruit) => send({ type: "shift", recruit, on: !shift.includes(recruit) }),
       lines: (recruit) => workLines(context, recruit),
+      worth: (recruit) => dailyGain(context, worthsOn(campaign)(recruit)),
       about: (recruit) => t.text(findEntry(quirks, recruit)?.about ?? {}),
     },
   };

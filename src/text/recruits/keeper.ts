@@ -13,6 +13,8 @@ export interface Shifts {
   /** What its post and its quirk give, each as a list of phrases, and what it is like to work with. */
   lines(recruit: Recruit): Spans[][];
   about(recruit: string): string;
+  /** What its shift adds to a day, as a short figure. */
+  worth(recruit: string): Spans;
 }
 
 /** Whoever keeps a roster, as the panel and plain mode need it. */

@@ -177,6 +177,7 @@ export function sheetLines(keeper: Keeper, recruit: Recruit, width: number): Spa
   return [
     ...nextStep(keeper, recruit, width),
     ...flow(food, DOT, width),
+    ...(shifts ? [[t("recruits.shift-worth"), " ", shifts.worth(recruit.id)]] : []),
     ...(shifts?.lines(recruit) ?? []).flatMap((phrases) => flow(phrases, DOT, width)),
     ...(shifts ? prose(t("recruits.shift-cost"), width, THEME.warn) : []),
     ...introductionLines(keeper, recruit, width),

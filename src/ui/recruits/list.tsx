@@ -41,8 +41,8 @@ interface ListProps {
 const BUTTON = 3;
 /** A window with room for this many portraits shows them however long the list is. */
 const ENOUGH_PORTRAITS = 7;
-/** The cells of a role, and those from which a row also names the kindred. */
-const [ROLE, WIDE] = [8, 44];
+/** The cells of a row's columns, and those from which it also names the kindred. */
+const [ROLE, HEALTH, WORTH, WIDE] = [8, 4, 7, 44];
 
 function mark({ shifts }: Keeper, { id, inParty, errand }: Recruit): Spans {
   if (inParty) return good("★");
@@ -67,7 +67,7 @@ function shortHealth({ content }: Keeper, recruit: Recruit): Spans {
 
 /** Every recruit: with its portrait and its button where there is room, and else a line each. */
 export function RecruitList({ keeper, at, rows, select, toggle }: ListProps): ReactElement {
-  const { content, t, roster } = keeper;
+  const { content, t, roster, shifts } = keeper;
   const box = useRef<DOMElement>(null);
   const width = useWidth();
   const portraits = Math.floor(rows / PORTRAIT_SIZE.rows);
@@ -104,12 +104,14 @@ export function RecruitList({ keeper, at, rows, select, toggle }: ListProps): Re
     const cursor = gold(isSelected ? ">" : " ");
     if (!isTall) {
       const room = width - 3 - spanWidth(name(keeper, recruit));
-      const health = cell(shortHealth(keeper, recruit), 4, "right");
-      // A long name takes the room of the health, and never loses its own end.
+      const figure = shifts
+        ? cell(shifts.worth(recruit.id), WORTH, "right")
+        : cell(shortHealth(keeper, recruit), HEALTH, "right");
+      // A long name takes the room of a column, and never loses its own end.
       const columns = [
-        [kindred(recruit), " ", cell(role(recruit), ROLE, "right"), health],
-        [role(recruit), health],
-        role(recruit),
+        [kindred(recruit), " ", cell(role(recruit), ROLE, "right"), figure],
+        [role(recruit), figure],
+        shifts ? figure : role(recruit),
       ];
       const right = columns.slice(width >= WIDE ? 0 : 1).find((it) => spanWidth(it) <= room);
       const text = [cursor, mark(keeper, recruit), clipSpans(name(keeper, recruit), width - 2)];
@@ -139,7 +141,7 @@ export function RecruitList({ keeper, at, rows, select, toggle }: ListProps): Re
               mark(keeper, recruit),
             ]}
           />
-          <Line text={[dim(` ${t("recruits.hp")} `), healthText(keeper, recruit)]} />
+          <Line text={[dim(` ${t("recruits.hp")} `), healthText(keeper, recruit)]} right={shifts?.worth(recruit.id)} />
           <Line text={(isSelected ? gold : dim)(button)} />
           <Line text={[" ", role(recruit), " ", kindred(recruit)]} />
         </Column>

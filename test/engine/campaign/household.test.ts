@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { postOf } from "../../../src/engine/campaign/outings/posts.js";
 import { rosterOf } from "../../../src/engine/campaign/outings/recruits.js";
+import { shiftWorths } from "../../../src/engine/campaign/outings/shift-worth.js";
 import { shopPicture } from "../../../src/engine/campaign/picture.js";
 import { conditionHolds } from "../../../src/engine/campaign/terms.js";
 import { recruitEpilogues } from "../../../src/text/campaign/household.js";
@@ -41,6 +42,16 @@ describe("posts", () => {
     const table = bonded(withRecruits(outingTable(postsOnly), "broom", "toad"), 50);
     work(table, "toad", "broom");
     expect([given(table, "broom"), given(table, "toad")]).toEqual([{ kitchen: 6 }, {}]);
+  });
+
+  test("a shift's worth is what it adds to the others', and is the same once it is taken up", () => {
+    const table = withRecruits(outingTable(postsOnly), "imp", "reaper");
+    const before = JSON.stringify(table.shop.shopState);
+    const worths = () => ["imp", "reaper"].map(shiftWorths(table.shop));
+    expect(worths()).toEqual([8000, 8000]);
+    expect(JSON.stringify(table.shop.shopState)).toBe(before);
+    work(table, "imp");
+    expect(worths()).toEqual([8000, 0]);
   });
 });
 

@@ -131,8 +131,10 @@ describe("playing", () => {
     expect(screen.advance(1400).text()).toContain("What it left behind");
   });
 
-  test("the roll for what a boss summoned is shown before the crossroads, and only once", async () => {
-    const screen = await open(new Game().enter().toLair().kill("ghost-fire").toCrossroads());
+  test("a long shot that comes off in a lair is shown before the crossroads, and only once", async () => {
+    const game = new Game().enter().toLair();
+    game.state.roster = { ...game.roster, fallen: Array(900).fill("ghost-fire") };
+    const screen = await open(game.toCrossroads());
     expect(screen.advance(700).text()).toContain("Spirit binder: Ghost fire");
     expect(screen.press("enter").advance(SETTLE).press("4").text()).toContain("Captured:");
     expect(screen.press("escape").text()).toContain("Return to the village");

@@ -68,6 +68,24 @@ test.each(["en", "ko"])(
   },
 );
 
+test("the dice are not given away by the party behind them", async () => {
+  const game = new Game().enter().tie("broom");
+  game.arrange(({ field }) => Object.assign(field.hunt.quarry, { held: 999, done: 999 }));
+  const screen = closing(await mountGame("night", { state: game.state }));
+  expect(screen.advance(1500).text()).toContain("Spirit binder");
+  expect(screen.text()).not.toMatch(/joins|Clean sweep/);
+});
+
+test("one that is still wild can be sought, which packs its bait, and a miss gives away its riddle", async () => {
+  const game = new Game({ wisps: 99 }).recruit("broom");
+  game.state.roster = { ...game.roster, misses: { imp: 1 } };
+  const screen = (await panel(game)).press("s");
+  expect(screen.text()).toContain("29 still wild");
+  expect(screen.text()).toContain("Condition: Run past, to its back");
+  expect(screen.press("enter", "enter").session.state.roster.bait).toBe("whole-bird");
+  expect(screen.press("down").text()).not.toContain("Condition:");
+});
+
 test("no name is cut short in the list", async () => {
   const text = (await panel(new Game().recruit("mountain-lord", "gumiho", "imp", "toad")))
     .press("down", "down")

@@ -30,14 +30,18 @@ const sizeOf = (amount: unknown): number =>
     ? amount
     : sum(Object.values(amount ?? {}), (part) => (typeof part === "number" ? part : 0));
 
-const dailyWorth = memoUnder((worths: Partial<Record<string, number>>, { daily }: Power) =>
-  sum(daily.flatMap(Object.entries), ([term, amount]) => sizeOf(amount) * (worths[term] ?? 0)),
-);
+/** Won for effects that come at each closing, by the rules of thumb in content. */
+export function worthOfDaily({ premisesRules }: Shop["content"], daily: readonly object[]): number {
+  const worths: Partial<Record<string, number>> = premisesRules.estimate.daily;
+  return sum(daily.flatMap(Object.entries), ([term, amount]) => sizeOf(amount) * (worths[term] ?? 0));
+}
+
+const dailyWorth = memoUnder((content: Shop["content"], { daily }: Power) => worthOfDaily(content, daily));
 
 /** Won a day for what the outlook cannot see, by the rules of thumb in content. */
 function unseenWorth(shop: Shop): number {
   const { content, shopState } = shop;
-  const { modifiers, daily } = content.premisesRules.estimate;
+  const { modifiers } = content.premisesRules.estimate;
   const store = home(shop);
   let won = (modifier(store, "ads") * content.weekRules.suggestion.adWorth) / 100;
   won +=
@@ -45,7 +49,7 @@ function unseenWorth(shop: Shop): number {
       shopState.lately.revenue) /
     100;
   eachPower(shop, homeMarket(shop), (power, times) => {
-    if (power.daily.length > 0) won += times * dailyWorth(daily, power);
+    if (power.daily.length > 0) won += times * dailyWorth(content, power);
   });
   return won;
 }
