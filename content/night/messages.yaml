@@ -1,5 +1,5 @@
 messages:
-  night.summary: { ko: "레벨 {level} · 혼불 {wisps}", en: "Level {level} · {wisps} wisps" }
+  night.summary: { ko: "레벨 {level} · 혼불 {wisps}", en: "Level {level} · {wisps, plural, one {# wisp} other {# wisps}}" }
   night.level: { ko: "Lv {level}", en: "Lv {level}" }
   night.wisps: { ko: "혼불 {count}", en: "Wisps {count}" }
   night.omen: { ko: "흉조 {omen}", en: "Omen {omen}" }
@@ -95,7 +95,7 @@ messages:
   night.rarity.rare: { ko: 희귀, en: rare }
   night.rarity.garnish: { ko: 곁들이, en: garnish }
   night.rarity.pact: { ko: 언약, en: pact }
-  night.card.pass: { ko: "안 받고 혼불 {wisps}", en: "pass for {wisps} wisps" }
+  night.card.pass: { ko: "안 받고 혼불 {wisps}", en: "pass for {wisps, plural, one {# wisp} other {# wisps}}" }
   night.card.places:
     ko: 무기 {weapons}/{weaponPlaces} · 그 밖 {others}/{otherPlaces}
     en: Weapons {weapons}/{weaponPlaces} · others {others}/{otherPlaces}
@@ -558,7 +558,7 @@ messages:
   night.collection.cleared: { ko: 기록, en: Records }
   night.collection.cleared.unknown: { ko: 아직 넘지 못했습니다., en: You have not cleared this stage yet. }
 
-  refusal.night-wisps: { ko: "혼불이 {short} 모자랍니다.", en: "You need {short} more wisps." }
+  refusal.night-wisps: { ko: "혼불이 {short} 모자랍니다.", en: "You need {short, plural, one {# more wisp} other {# more wisps}}." }
   refusal.night-unknown: { ko: "없는 id입니다: {id}", en: "There is nothing with the id {id}." }
   refusal.night-locked:
     ko: 바로 아래 단계의 우두머리를 하나 쓰러뜨려야 합니다.

@@ -49,7 +49,7 @@ messages:
     en: "{name} has gone, and left an empty plate where you would see it."
   recruits.notice.hungry:
     ko: 굶은 {name}이(가) 쳐다본다. {hours}시간 안에 먹이지 않으면 떠난다.
-    en: "{name} is starving, and will leave in {hours} hours."
+    en: "{name} is starving, and will leave in {hours, plural, one {an hour} other {# hours}}."
   recruits.levelled: { ko: "싸우며 자란 {name}, 이제 레벨 {level}.", en: "{name} has reached level {level}." }
   recruits.fed:
     ko: 영입자들이 {count}끼를 챙겨 먹었다.

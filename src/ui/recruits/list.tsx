@@ -141,7 +141,10 @@ export function RecruitList({ keeper, at, rows, select, toggle }: ListProps): Re
               mark(keeper, recruit),
             ]}
           />
-          <Line text={[dim(` ${t("recruits.hp")} `), healthText(keeper, recruit)]} right={shifts?.worth(recruit.id)} />
+          <Line
+            text={[dim(` ${t("recruits.hp")} `), healthText(keeper, recruit)]}
+            right={shifts?.worth(recruit.id)}
+          />
           <Line text={(isSelected ? gold : dim)(button)} />
           <Line text={[" ", role(recruit), " ", kindred(recruit)]} />
         </Column>

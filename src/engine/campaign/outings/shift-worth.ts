@@ -22,7 +22,9 @@ export function shiftWorths(campaign: Campaign): (recruit: string) => number {
   const worths = new Map<string, number>();
   function worthOf(recruit: string): number {
     const others = outings.shift.filter((id) => id !== recruit);
-    const standing = outings.shift.includes(recruit) ? now - profitWith(others) : profitWith([...others, recruit]) - now;
+    const standing = outings.shift.includes(recruit)
+      ? now - profitWith(others)
+      : profitWith([...others, recruit]) - now;
     return standing + worthOfDaily(content, findEntry(content.quirks, recruit)?.daily ?? []);
   }
   return (recruit) => {
