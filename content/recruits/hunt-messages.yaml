@@ -61,7 +61,7 @@ messages:
   recruits.how.commanded: { ko: "묶은 채 필살기 쓰기", en: "Order a move while tied" }
   recruits.how.burning: { ko: "불붙은 채 쓰러뜨리기", en: "Beat it while it burns" }
   recruits.how.chilled: { ko: "냉기 걸고 쓰러뜨리기", en: "Beat it while chilled" }
-  recruits.how.spared: { ko: "먼저 하나 보내 주기", en: "Let one go first" }
+  recruits.how.spared: { ko: "하나 보내고 다음 넋 묶기", en: "Let one go, tie the next" }
   recruits.how.kindred: { ko: "같은 무리와 함께 오기", en: "Bring its kindred" }
   recruits.how.favour: { ko: "심부름 들어주기", en: "Do its errand" }
   recruits.how.waxing-moon: { ko: "상현달 밤", en: "Under a waxing moon" }
