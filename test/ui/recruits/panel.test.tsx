@@ -86,6 +86,20 @@ test("one that is still wild can be sought, which packs its bait, and a miss giv
   expect(screen.press("down").text()).not.toContain("Condition:");
 });
 
+test("between two fights a member can be heard, and the newest catch can take a full party's place", async () => {
+  const game = new Game().bring("imp", "toad", "crow");
+  game.roster.recruits[0].bond = content.recruitRules.bond.hearts[0];
+  game.enter().tie("broom");
+  game.arrange(({ field }) => Object.assign(field.hunt.quarry, { held: 999, done: 999 }));
+  game.wait(2).wait(2).takeCards().clearSegment().takeCards();
+  const screen = closing(await mountGame("night", { state: game.state }));
+  expect(screen.advance(1500).text()).toContain("Hear what Little dokkaebi has to say");
+  screen.press("1", "1", "enter").advance(1500);
+  expect(recruitsOf(screen)[0].answers).toEqual([0]);
+  expect(screen.press("1").text()).toContain("Stub broom takes whose place?");
+  expect(recruitsOf(screen.press("2")).map(({ inParty }) => inParty)).toEqual([true, false, true, true]);
+});
+
 test("no name is cut short in the list", async () => {
   const text = (await panel(new Game().recruit("mountain-lord", "gumiho", "imp", "toad")))
     .press("down", "down")
