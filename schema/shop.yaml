@@ -181,12 +181,12 @@ shopRules.rivals:
   fightsAfter: Days of being outsold after which a rival runs its campaign.
   fightsWith: Won that it must have in hand to do so.
 shopRules.backing:
-  hurriesBelow: Under this percent of the player's takings, outlets do not wait for the last one to show.
+  reviews: Days on which a rival that is far behind is bought more outlets outright.
   outletCounts: Percent of the takings at the counter that each outlet or open branch adds in the standings.
   notice: Days between announcing a move and making it.
   outlets: The outlets that a backer will pay for, in order.
   perBranch: Percent on `below` for each of the player's branches.
-  outletChance: Percent, on each day that an outlet may open.
+  outletChance: Percent, on each day that an outlet with a `below` may be announced.
   lastOutlet: No outlet opens after this day of the year.
   outletGives: The modifiers that each outlet gives its rival.
   campaigns: The campaigns that a backer will pay for.
@@ -196,6 +196,9 @@ shopRules.backing.outlets, shopRules.backing.campaigns:
 shopRules.backing.campaigns:
   work: The work that the rival is paid to do.
   chance: Percent a day.
+shopRules.backing.reviews:
+  day: The day of the year.
+  below: Percents of what the player has taken. The rival gets one for each that it is under.
 shopRules.backing.notice:
   outlet: For an outlet.
   campaign: For a campaign.
@@ -251,7 +254,7 @@ work.exp:
   failure: EXP if the check fails.
 strategies:
   stats: The stats of whoever runs the shop.
-  ambition: Percent of the usual lead that a backer wants for it.
+  ambition: Percent of the usual pace at which a backer opens outlets for it, and of every `below`.
   markup: Its prices, in percent of the fair price.
   grade: The grade of chicken that it buys.
   routine: The percent chance of doing each piece of work on a day.

@@ -6,7 +6,9 @@ file:
   weathers: The weather that a day can have.
   occasions: Holidays, matches and local news, for the week's board.
   orders: The orders that can be offered on a Monday.
-  openings: What a die of the right roll can be traded for.
+  openings: What the right dice can be traded for.
+  sites: The premises that a backer goes for, and the player can sign for first.
+  trends: What can set a year apart.
   contests: The contests that can end a season.
   techniques: What the cities of Travel teach.
 weekRules:
@@ -17,12 +19,14 @@ weekRules:
   orders: The orders on the board.
   dice: The week's dice, criticals, fumbles and pushing.
   plan: The week's plan.
-  suggestion: How the suggested week is chosen.
+  suggestion: How work and purchases are weighed.
+  sites: What it takes to sign for a site before the backer does.
   contests: The season's contest.
   rivalry: Moves against a rival.
   short: The one-season game.
 weekRules.arrives:
   special: The special, and the fad.
+  trend: The year's trend, on this day of every year.
   orders: Orders, from the first Monday on or after this day.
   dice: Dice, from the first Monday on or after this day.
   rivalry: Moves against a rival.
@@ -41,7 +45,9 @@ weekRules.cravings:
   lureDays: Days for which the birds draw them.
 weekRules.special:
   draw: Percent more of a crowd that come, for each of its cravings that the special meets.
-  repeated: Percent of that draw which last week's special keeps.
+  dealt: How many recipes from off the menu can be the special in one week.
+  repeated: Percent of that draw which is left to a trait of last week's special.
+  shared: Percent of it which is left to a trait that another shop's special has too.
   pull: How many times likelier it is to be ordered.
   gifts: Recipes that the player is given when specials arrive.
   markup: Percent of the fair price at which one that is not on the menu starts.
@@ -52,12 +58,14 @@ weekRules.orders:
   time: Percent of a serving's kitchen time that a box takes.
   fatigue: For each hour of delivery.
   chance: The base chance of the check on delivery.
+  harder: Points that come off that chance over the first year.
+  kitchen: Percent of the kitchen that is taken as the shop's usual day, if it is more than its buyers.
   tip: Percent of the order, for passing that check.
   fine: Percent of the order, for missing it.
   awareness: For each box, gained on delivery and lost on a miss.
   bidChance: Percent of weeks in which a rival has asked first for the richest.
   underbid: Percent off its price for taking it from the rival.
-  cookable: How many times likelier one is offered if a known recipe fits it.
+  cookable: How many times likelier one is offered if a possible special fits it.
   restWeeks: Weeks before the same one is offered again.
 weekRules.dice:
   count: How many are rolled each Monday.
@@ -71,13 +79,18 @@ weekRules.dice:
 weekRules.plan:
   stockDays: The stock rule buys for this many of today's usual buyers.
 weekRules.suggestion:
-  markups: The percents of the fair price that it tries.
   adWorth: Percent of its cost that advertising is taken to bring.
   researchWorth: Won that a piece of research is taken to be worth.
   revenueWorth: Percent that revenue counts for beside profit, in the judged days.
   recipes: It looks for new recipes until this many are known.
   reserve: Won that it never spends.
   payback: Weeks in which a purchase must pay for itself.
+weekRules.sites:
+  price: Won to sign, which rises with each outlet in the backer's schedule.
+  pips: The total of dice that the landlord wants, which rises with each site that the player wins and falls back with each that the rival does.
+weekRules.sites.price, weekRules.sites.pips:
+  first: The first time.
+  more: Added each time after that.
 weekRules.contests:
   notice: Weeks between the announcement and the contest.
   plaque: Modifiers for the winner, until the year ends.
@@ -91,7 +104,7 @@ weekRules.rivalry:
   forSaleDays: Days for which a bankrupt shop can be bought up.
 weekRules.short:
   days: Its length.
-  backers: Percent of the usual lead that a backer wants for its rival.
+  backers: Percent of the usual pace at which a backer opens outlets.
   judgedDays: Its last days, by whose takings it is judged.
 crowds:
   size: Its weight among a district's people.
@@ -115,7 +128,7 @@ weathers.seasons:
   summer: In summer.
   autumn: In autumn.
   winter: In winter.
-weathers, occasions, contests:
+weathers, occasions, contests, trends:
   crowds: Percent more or fewer of each crowd while it lasts.
 occasions:
   kind: How it is marked on the board.
@@ -131,7 +144,7 @@ orders:
   complaint: The customer's words when it is missed.
   face: The id of the customer's face.
   crowd: The crowd that the customer belongs to.
-  trait: A dish on sale must have this trait.
+  trait: The special must have this trait. Without one, any dish on sale will do.
   quality: That dish must be of this quality.
   size: Boxes, in percent of the shop's usual day.
   price: Won a box.
@@ -143,8 +156,17 @@ orders:
   weight: How likely it is to be offered.
   reward: Effects for passing the check on delivery.
 openings:
-  roll: The rolls that it takes.
-  effects: What it gives, at once. `rival` is the best-selling one.
+  dice: How many dice it takes.
+  roll: The range that each must be in.
+  sum: The range that their total must be in.
+  within: How far apart they may be.
+  effects: What it gives, at once. `rival` is the one that has a backer.
+  powers: What it gives until Sunday night.
+sites:
+  powers: What it gives a player who signs for it, for good.
+trends:
+  craves: By crowd, the dish traits that it craves instead of its usual ones.
+  modifiers: Modifiers on every shop in the home district, for the year.
 contests:
   measure: What is counted each day.
   crowd: "`sold` counts only what is sold to this crowd."

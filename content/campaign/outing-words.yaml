@@ -44,6 +44,9 @@ messages:
   news.recruit-levelled: { ko: "{spirit} 레벨 {level}", en: "{spirit} reached level {level}." }
   warning.night: { ko: 오늘 밤 산길이 열립니다., en: The mountain path opens tonight. }
   warning.opened: { ko: 새로 갈 곳이 생겼습니다., en: There is somewhere new to go. }
+  warning.site:
+    ko: "계약할 수 있는 자리가 내일 넘어갑니다."
+    en: "A site that you could sign for goes tomorrow."
 
   refusal.away: { ko: 지금은 외출 중입니다., en: You are out of the shop. }
   refusal.not-open: { ko: 아직 갈 수 없는 곳입니다., en: The story has not opened that yet. }

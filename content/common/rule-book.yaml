@@ -47,8 +47,8 @@ messages:
   book.levels: { ko: "단계마다 {gain}, {levels}단계까지", en: "{gain} a level, for {levels} levels" }
   book.rivals: { ko: 경쟁자, en: Rivals }
   book.rivals.text:
-    ko: "동네마다 경쟁 매장이 {count}곳 있고, 같은 주사위를 굴리며 같은 임대료를 냅니다. 가격을 바꾸거나 광고나 신상품을 내면 {soonest}~{latest}일 뒤에 맞받아칩니다. 망한 자리에는 새 매장이 들어옵니다. 가장 잘 파는 경쟁자에게는 투자자가 붙어, 뒤처지면 {lastOutlet}일째까지 분점을 내 주고 겨울에는 광고비를 댑니다."
-    en: "Each district has {count} rivals, who roll the same dice and pay rent as you do. They answer a new price, campaign or product {soonest} to {latest} days later. When one goes bankrupt, another moves in. The best-selling one has a backer, who answers your lead with new outlets, announced two weeks ahead, until day {lastOutlet}, and pays for campaigns in winter."
+    ko: "동네마다 경쟁 매장이 {count}곳 있고, 같은 주사위를 굴리며 같은 임대료를 냅니다. 가격을 바꾸거나 광고나 신상품을 내면 {soonest}~{latest}일 뒤에 맞받아칩니다. 망한 자리에는 새 매장이 들어옵니다. 가장 잘 파는 경쟁자에게는 투자자가 붙어, {lastOutlet}일째까지 계획대로 분점을 내 주고(3주 전에 예고된 자리는 주사위와 돈으로 먼저 잡을 수 있습니다) 겨울에는 광고비를 댑니다."
+    en: "Each district has {count} rivals, who roll the same dice and pay rent as you do. They answer a new price, campaign or product {soonest} to {latest} days later. When one goes bankrupt, another moves in. The best-selling one has a backer, who opens outlets to a plan until day {lastOutlet}, and pays for campaigns in winter. Each site is announced three weeks ahead, and dice and money can win it first."
   book.rent: { ko: 임대료와 지점, en: Rent and branches }
   book.rent.text:
     ko: "임대료 {rentWon}과(와) 관리비 {upkeepWon}을(를) {month}일로 나눠 날마다 냅니다. 지점은 점장이 와야 문을 열고, 번 돈은 잔고에 들어오지만 순위를 가리는 매출에는 들지 않습니다."

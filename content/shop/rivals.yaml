@@ -1,11 +1,11 @@
 # How rivals and branch managers play. routine: the percent chance of each piece of work on a day.
-# ambition: how hard a backer pushes it, in percent of the usual.
+# ambition: how fast a backer pushes it, in percent of the usual.
 # answers: what it does, 3 to 10 days after a move of yours.
 strategies:
   - id: aggressive
     name: { ko: 공격형, en: aggressive }
     stats: { cook: 48, management: 55, service: 50, tech: 50, stamina: 60 }
-    ambition: 118
+    ambition: 115
     markup: 98
     grade: standard
     routine: { prepare: 90, cook: 35, flyers: 55, delivery: 40 }
@@ -17,7 +17,7 @@ strategies:
   - id: defensive
     name: { ko: 방어형, en: defensive }
     stats: { cook: 58, management: 55, service: 65, tech: 45, stamina: 50 }
-    ambition: 88
+    ambition: 92
     markup: 106
     grade: standard
     routine: { prepare: 90, cook: 70, flyers: 30 }

@@ -131,31 +131,35 @@ shopRules:
     fightsAfter: 21 # days of being outsold, after which it runs its campaign
     fightsWith: 1500000 # if it has this much in hand
 
-  # A backer pays for the home district's best-selling rival to grow. Each thing comes from day `from` of the
-  # year, while that rival has taken under `below` percent of what you have over the last `fightsAfter` days.
-  # Its strategy's `ambition` and the difficulty's `backers` are percents on `below`.
+  # A backer pays for the home district's best-selling rival to grow. Each outlet is announced on the first Monday from
+  # day `from`, with a site that you can sign for first. Its strategy's `ambition` and the difficulty's `backers`
+  # are percents on that pace. Anything with a `below` comes only while that rival has taken under that percent of what
+  # you have over the last `fightsAfter` days, and the same two are percents on it.
   backing:
-    outlets: # in order; the sixth and seventh come only against a clear lead, and a backer who is in that deep fights on
-      - { from: 30, below: 100 }
-      - { from: 50, below: 96 }
-      - { from: 70, below: 91 }
-      - { from: 90, below: 85 }
-      - { from: 110, below: 80 }
-      - { from: 120, below: 78 }
-      - { from: 130, below: 78 }
-      - { from: 140, below: 94 }
-      - { from: 150, below: 94 }
-      - { from: 160, below: 96 }
-      - { from: 170, below: 96 }
-      - { from: 180, below: 96 }
+    outlets:
+      - { from: 22 }
+      - { from: 50 }
+      - { from: 78 }
+      - { from: 113 }
+      - { from: 148 }
+      - { from: 183 }
+      - { from: 218 }
+      - { from: 253 }
+      - { from: 288 }
+      - { from: 316 }
+      - { from: 344 }
+      - { from: 372 }
+    reviews: # on these days a rival is bought one more outright for each of these percents of your takings that it is under
+      - { day: 127, below: [50, 38] }
+      - { day: 197, below: [65, 50] }
+      - { day: 267, below: [80, 66, 54] }
     perBranch: 3 # percent on `below` for each branch of yours: a chain gets noticed
-    outletChance: 30 # percent a day
-    hurriesBelow: 72 # percent of your takings, under which they come two at a time and without that wait
-    lastOutlet: 306 # none opens in the new year, so what you gain in the last two months is yours
-    notice: { outlet: 14, campaign: 5 } # days between announcing each and doing it
-    # An outlet and an open branch of yours count alike.
-    outletCounts: 20 # percent of the counter's takings that each adds, in the standings and by word of mouth
-    outletGives: { reach: 12, kitchen: 22, ads: 60000, quality: 1 } # what the backer adds to its first shop with each
+    outletChance: 30 # percent a day, for an outlet with a `below`
+    lastOutlet: 351 # none is announced to open later
+    notice: { outlet: 21, campaign: 5 } # days between announcing each and doing it
+    # A rival's outlet, a site of yours and an open branch count alike.
+    outletCounts: 10 # percent of the counter's takings that each adds, in the standings and by word of mouth
+    outletGives: { reach: 28, kitchen: 38, ads: 45000, quality: 1, premium: 3 } # to its first shop, even if you sign first
     campaigns: # `chance` is percent a day
       - { work: coupons, from: 240, below: 92, chance: 20 }
       - { work: television, from: 260, below: 88, chance: 12 }

@@ -1,7 +1,6 @@
 # The week's screen, its report and its plain pages.
 messages:
-  control.shop.suggest: { ko: 추천대로 하기, en: Take the suggested week }
-  control.shop.refit: { ko: 일과 맞추기, en: Fit the work to the week }
+  control.shop.suggest: { ko: "주방 일을 이번 주에 맞추기", en: "Fit the kitchen's work to the week" }
   control.shop.die: { ko: 주사위 쥐기, en: Hold a die for the next roll }
   control.shop.push: { ko: 밀어붙이기, en: Push a failed check }
   cli.option.short: { ko: 한 계절만 합니다 (치킨집), en: play one season (campaign only) }
@@ -22,8 +21,7 @@ messages:
   week.tab.rivals: { ko: 경쟁자, en: Rivals }
   week.tab.standings: { ko: 순위, en: Standings }
   week.key.board: { ko: 게시판, en: board }
-  week.key.suggest: { ko: 추천, en: suggest }
-  week.key.fit: { ko: 일과 맞춤, en: refit work }
+  week.key.suggest: { ko: "주방 일 맞춤", en: "fit kitchen work" }
   week.key.shop: { ko: 매장, en: shop }
   week.key.day: { ko: 넣기/빼기, en: a day }
   week.key.all-days: { ko: 매일, en: every day }
@@ -33,21 +31,17 @@ messages:
   week.ticked: { ko: 선택됨, en: chosen }
   week.help.board:
     ko: |-
-      손님층마다 당기는 맛이 둘 있고, +가 붙은 것은 이번 주의 유행입니다. 특선이 그 맛을 내면(*) 그 손님이 더 오고 값도 더 쳐 줍니다. 특선은 공짜지만 일주일에 하루만 바꿀 수 있고, 지난주 것은 손님이 물려 합니다.
+      손님층마다 당기는 맛이 둘 있고, +는 이번 주에만 당기는 맛입니다. 특선이 그 맛을 내면(*) 그 손님이 더 옵니다. 지난주 특선의 맛은 물려서 덜 끌고, 경쟁자의 특선과 겹치는 맛은 양쪽 다 절반만 끕니다. 특선은 일주일에 하루만 바꿀 수 있습니다.
 
-      단체 주문은 월요일에 받습니다. 상자의 절반은 전날, 나머지는 당일에 싸며 그만큼 매장 손님 몫의 주방이 줄어듭니다. 주문한 맛의 요리를 팔고 있어야 하고, 못 채우면 위약금을 냅니다. 남긴 주문은 경쟁자가 가져갑니다.
+      단체 주문은 월요일에 받고, 맛을 정한 주문은 특선으로 쌉니다. 전날과 당일에 절반씩 싸며 그만큼 매장 손님 몫의 주방이 줄어듭니다. 못 채우면 위약금을 내고, 남기면 경쟁자의 매출이 됩니다.
 
-      주방 줄의 !는 손님을 돌려보내는 날입니다. 값을 올리거나, 빠른 요리를 고르거나, 재료 준비를 넣으세요.
-
-      {key.shop.suggest} 키는 무난한 한 주를 통째로 추천하고, {key.shop.refit} 키는 내 선택은 두고 일과만 다시 맞춥니다.
+      주방 줄의 !는 손님을 돌려보내는 날입니다. 값을 올리거나 빠른 요리를 고르세요. {key.shop.suggest} 키는 재료 준비와 조리만 맞춰 줍니다.
     en: |-
-      Each crowd craves two traits, and a + marks this week's fad. When the special meets a craving (*), more of that crowd come and they pay more. The special is free, and can be changed on one day a week. People tire of last week's.
+      Each crowd craves two traits, and a + marks one for this week alone. When the special meets a craving (*), more of that crowd come. A trait of last week's special draws far fewer, and one that a rival's special shares draws half as many to both of you. The special can be changed on one day a week.
 
-      Orders are taken on Monday. Half the boxes are packed the day before and the rest on the day, ahead of the counter. You must have a dish with the trait on sale, and a missed order is fined. Rivals take those that you leave.
+      Orders are taken on Monday, and one that names a trait is packed from the special: half the day before and half on the day, ahead of the counter. A missed order is fined, and one that you leave counts for a rival.
 
-      A ! in the kitchen row is a day that turns people away: raise prices, pick a quicker dish, or plan to Prepare.
-
-      {key.shop.suggest} takes a sound, unambitious week whole. {key.shop.refit} keeps your choices and refits only the work.
+      A ! in the kitchen row is a day that turns people away: raise prices or pick a quicker dish. {key.shop.suggest} fits only Prepare and Cook to your choices.
   week.help.plan:
     ko: |-
       한 줄이 한 가지 일, 한 칸이 하루입니다. 계획은 다음 주에도 그대로 남습니다. 찬 동그라미는 계획한 일, 빈 동그라미는 규칙이 넣은 일, x는 못 하게 될 일이며 까닭은 아래에 나옵니다.
@@ -63,26 +57,26 @@ messages:
       Spare hours are slept. A ! in that row is a day that leaves you tired.
   week.help.dice:
     ko: |-
-      주사위는 월요일에 굴려 두고, 그 주의 어느 굴림이든 대신합니다. 낮은 눈은 판정을 통과시키고, 높은 눈은 그날 손님이나 연구를 늘립니다. 이번 주의 기회는 범위에 맞는 눈을 받고 바로 보답합니다. 일요일이 지나면 모두 사라집니다.
+      주사위는 월요일에 굴려 두고 일요일 밤에 사라집니다. 높은 눈은 하루 손님을 늘리고, 낮은 눈은 주문의 팁을 받아 냅니다. 이번 주의 기회는 조건에 맞는 주사위를 하나에서 셋까지 가져가고, 건물주는 어떤 눈이든 합만 봅니다. 모두에게 줄 만큼은 없습니다.
 
-      놓지 않은 주사위는 이벤트나 경쟁자 상대 판정 직전에 {key.shop.die} 키로 쥘 수 있습니다.
+      남긴 주사위는 이벤트나 경쟁자 상대 판정 직전에 {key.shop.die} 키로 쥘 수 있습니다.
 
       직접 한 판정에 실패하면 {key.shop.push} 키로 한 번 밀어붙일 수 있습니다. 피로가 쌓이고, 또 실패하면 대실패입니다.
     en: |-
-      The dice are rolled on Monday, and each stands in for one roll that week. Low ones pass checks. High ones swell a day's crowd or its research. An opening takes a die in its range, and pays at once. All are lost on Sunday night.
+      The dice are rolled on Monday and lost on Sunday night. A high one swells a day's crowd, and a low one makes sure of an order's tip. Each of the week's openings takes up to three that fit it, and a landlord takes any and adds them up. There are never enough for all.
 
-      A die that is not placed can be held with {key.shop.die} just before an event's check or a move against a rival.
+      A die that you keep can be held with {key.shop.die} just before an event's check or a move against a rival.
 
       A check that you fail by hand can be pushed once with {key.shop.push}. It costs fatigue, and a second failure is a fumble.
   week.help.rivals:
     ko: |-
-      경쟁자는 다음 수를 미리 드러냅니다. 우리의 가격, 광고, 신메뉴, 공격에는 3~10일 뒤에 답합니다. 가장 잘 파는 집에는 투자자가 붙어 분점을 내 줍니다.
+      경쟁자는 다음 수를 미리 드러냅니다. 우리의 가격, 광고, 신메뉴, 공격에는 3~10일 뒤에 답합니다. 가장 잘 파는 집에는 투자자가 붙어 계획대로 분점을 내 줍니다. 그 자리는 3주 안에 먼저 계약하면 우리 것이 됩니다.
 
-      ←→로 상대를 고릅니다. 염탐한 상대에게는 모든 판정이 쉬워집니다.
+      ←→로 상대를 고릅니다. 판정은 상대의 능력치와 겨루며, 염탐한 상대에게는 쉬워집니다.
     en: |-
-      A rival shows its next move before it lands. It answers your prices, adverts, launches and attacks 3 to 10 days late, and the best-selling one has a backer who opens outlets.
+      A rival shows its next move before it lands. It answers your prices, adverts, launches and attacks 3 to 10 days late, and the best-selling one has a backer who opens outlets to a plan. You have three weeks to sign for each site first.
 
-      ← and → choose whom a move is aimed at. Every check against a scouted rival is easier.
+      ← and → choose whom a move is aimed at. Each check is against the rival's own stat, and is easier once you have scouted it.
   week.help.standings:
     ko: |-
       승패는 마지막 기간의 매출로만 가립니다. 매장 매출에 단체 주문과 분점·지점 몫을 더합니다. 그 전까지의 표는 이번 계절의 형세일 뿐입니다.
@@ -93,7 +87,7 @@ messages:
 
       Each season ends in a contest, announced four weeks ahead.
 
-  week.legend: { ko: "* 특선의 맛  + 이번 주 유행", en: "* in the special  + this week" }
+  week.legend: { ko: "* 특선의 맛  + 이번 주", en: "* special  + this week" }
   week.weather: { ko: 날씨, en: Weather }
   week.buyers: { ko: 손님, en: Buyers }
   week.kitchen: { ko: 매장 몫의 주방 (! 밀릴 수 있음), en: Kitchen left (! may fill up) }
@@ -110,18 +104,18 @@ messages:
   week.special: { ko: 특선, en: Special }
   week.no-special: { ko: 아직 없음, en: none yet }
   week.special.pick:
-    ko: "이번 주 특선: 마리당 이익, 주방 시간, 늘어나는 손님"
-    en: "The special: margin, kitchen time, extra visitors"
+    ko: "이번 주 특선 (● 온전히 끈다  ○ 덜 끈다  이익은 천 원)"
+    en: "The special (● full draw  ○ less  nets in ₩ thousand a serving)"
   week.special.about:
-    ko: 아는 요리 중 하나를 공짜로 내건다. 그 맛이 당기는 손님이 더 온다.
-    en: "Any dish that you know, free. Those who crave it come in greater numbers."
+    ko: "메뉴와 이번 주 장에 나온 요리 중 하나를 공짜로 내건다. 그 맛이 당기는 손님이 더 온다."
+    en: "Free: any dish on the menu or in this week's market. Those who crave it flock."
+  week.special.spoken:
+    ko: "{recipe}: {traits}. 마리당 {marginWon}, 주방 시간 {time}"
+    en: "{recipe}: {traits}. Nets {marginWon}, kitchen time {time}"
   week.tired: { ko: 지난주 것, en: last week }
-  week.fits: { ko: "주문 {count}", en: "{count, plural, one {order} other {# orders}}" }
   week.time: { ko: "주방 {time}", en: "time {time}" }
-  week.draws: { ko: "+{percent}%", en: "+{percent}%" }
-  week.order.boxes: { ko: "{boxes}상자", en: "{boxes} boxes" }
-  week.order.brings: { ko: "이익 {profit}", en: "nets {profit}" }
-  week.order.short-dish: { ko: 맞는 요리 없음, en: no dish fits }
+  week.order.boxes: { ko: "{boxes} × {price}", en: "{boxes} × {price}" }
+  week.order.short-dish: { ko: "맞는 요리 없음", en: "no dish fits" }
   week.order.short-kitchen: { ko: "주방 부족 ({packed})", en: "kitchen: only {packed}" }
   week.order.short-stock: { ko: "재고 부족 ({packed})", en: "stock: only {packed}" }
   week.order.done: { ko: 배달 완료, en: delivered }
@@ -134,6 +128,10 @@ messages:
     ko: "{stat} {chance}%: 팁 {tip}"
     en: "{stat} {chance}%: tip {tip}"
   week.order.fine: { ko: "위약금 {fine}", en: "fine {fine}" }
+  week.order.other-special: { ko: "특선에 없는 맛", en: "not in the special" }
+  week.order.load: { ko: "주방 {load}씩 이틀", en: "kitchen {load} ×2 days" }
+  week.order.crowds-out: { ko: "손님 {count}명 놓침", en: "{count} turned away" }
+  week.order.room: { ko: "주방 넉넉함", en: "room for all" }
   week.buy: { ko: 추천, en: Buy }
   week.buy.worth: { ko: "주 +{weekly}", en: "+{weekly} a week" }
   week.buy.launch: { ko: "{recipe} 출시", en: "Launch {recipe}" }
@@ -175,23 +173,23 @@ messages:
   week.no-work: { ko: 일 없음, en: no work }
 
   week.dice.none: { ko: 주사위는 월요일 아침에 굴립니다., en: The dice are rolled on Monday morning. }
-  week.dice.place: { ko: 어디에 놓을까, en: Where each goes }
+  week.dice.place: { ko: "주사위를 바라는 곳", en: "What wants your dice" }
+  week.dice.gone: { ko: "손에 남은 주사위가 없습니다.", en: "No die is left in your hand." }
+  week.dice.spoken: { ko: "손에 든 주사위: {rolls}", en: "Dice in hand: {rolls}" }
   week.trick:
     ko: "재주 · {name}: {about} (남은 횟수 {left})"
     en: "Your trick, {name}: {about} ({left} left)"
   trick.flip: { ko: 뒤집기, en: Flip }
-  trick.flip.about: { ko: 눈을 101에서 뺀 값으로 바꾼다., en: a die becomes 101 less its roll. }
+  trick.flip.about: { ko: "101에서 뺀 눈이 된다.", en: "101 less its roll." }
   trick.split: { ko: 쪼개기, en: Split }
-  trick.split.about: { ko: 절반 눈의 주사위 둘로 나눈다., en: a die becomes two of half its roll. }
+  trick.split.about: { ko: "절반 눈 둘로 나눈다.", en: "two dice of half its roll." }
   trick.reroll: { ko: 다시 굴리기, en: Reroll }
   trick.reroll.about: { ko: 하나를 새로 굴린다., en: a die is rolled again. }
   trick.copy: { ko: 본뜨기, en: Copy }
   trick.copy.about: { ko: 같은 눈이 하나 더 생긴다., en: a die gains a twin. }
   trick.nudge: { ko: 툭 치기, en: Nudge }
-  trick.nudge.about: { ko: 눈을 가운데에서 20만큼 밀어낸다., en: a die moves 20 away from the middle. }
+  trick.nudge.about: { ko: "가운데에서 20 멀어진다.", en: "20 further from the middle." }
   week.die.where: { ko: "{roll}을(를) 어디에 쓸까", en: "Where does the {roll} go?" }
-  week.die.free: { ko: 손에 있음, en: in hand }
-  week.die.spent: { ko: 썼음, en: spent }
   week.die.back: { ko: 도로 집는다, en: Pick it up }
   week.die.next: { ko: 바로 다음 굴림, en: The very next roll }
   week.die.crowd: { ko: "{weekday} 손님", en: "{weekday} crowd" }
@@ -211,11 +209,11 @@ messages:
     ko: 판정에 쓰면 대성공이다. 주문의 팁은 두 배가 되고 일에는 덤이 붙는다.
     en: "On a check this is a critical: an order tips double, and work brings something extra."
   week.die.crowd.about:
-    ko: 그날 손님 수를 정한다. 주방이 모자라면 일과를 다시 맞추자.
-    en: "Sets that day's crowd. If the kitchen falls short, refit the work."
+    ko: "그날 손님 수를 정한다. 주방이 모자라면 온 손님도 돌려보낸다."
+    en: "Sets that day's crowd. Those whom the kitchen cannot serve go to a rival."
   week.die.order.about:
-    ko: 배달 판정을 대신한다. 성공하면 팁과 답례가 있다.
-    en: Stands in for the delivery's check. A pass brings the tip and any gift.
+    ko: "그냥 굴리면 {chance}%다. 성공하면 팁과 답례가 있고, {critical} 이하면 팁이 두 배다."
+    en: "Left to chance it is {chance}%. A pass brings the tip and any gift, and {critical} or under doubles the tip."
   week.die.work.about: { ko: 그날 그 일의 판정을 대신한다., en: Stands in for that day's check. }
   week.die.research.about:
     ko: 눈이 높을수록 연구가 많이 나아간다.
@@ -250,9 +248,6 @@ messages:
   week.table.form:
     ko: "이번 계절의 형세. 승패는 {from}일째부터 센다."
     en: "This season's form. Nothing counts until day {from}."
-  week.table.outlets:
-    ko: "분점과 문을 연 지점은 하나마다 매장 매출의 {percent}%를 더한다."
-    en: "Each outlet or open branch adds {percent}% of the counter's takings."
   week.table.spoken:
     ko: "{place}위 {shop}: {totalWon}. 매장 {counterWon}, 단체 주문 {ordersWon}, 분점 {outletsWon}."
     en: "{place}, {shop}: {totalWon}. Counter {counterWon}, orders {ordersWon}, outlets {outletsWon}."
@@ -269,8 +264,8 @@ messages:
   gap.price: { ko: 마리당 가격, en: price per sale }
   gap.customers: { ko: 찾아온 손님, en: buyers drawn }
   gap.verdict:
-    ko: "{cause, select, outlets {가장 큰 차이는 분점이었다. 지점도 똑같이 센다.} orders {가장 큰 차이는 단체 주문이었다.} kitchen {주방이 밀려 돌려보낸 손님이 가장 컸다.} stock {닭이 없어 돌려보낸 손님이 가장 컸다.} shut {문 닫은 날이 가장 컸다.} price {그 집이 한 마리에 더 받은 것이 가장 컸다.} other {그 집을 찾는 손님이 더 많았다.}}"
-    en: "{cause, select, outlets {Its outlets made most of the difference. Branches count the same.} orders {Orders made most of the difference.} kitchen {Most of it was buyers whom your kitchen turned away.} stock {Most of it was buyers whom an empty fridge turned away.} shut {Most of it was the days that you were shut.} price {Most of it was the higher price that it got.} other {More people simply wanted its chicken.}}"
+    ko: "{cause, select, outlets {가장 큰 차이는 분점이었다. 먼저 잡은 자리와 지점도 똑같이 센다.} orders {가장 큰 차이는 단체 주문이었다.} kitchen {주방이 밀려 돌려보낸 손님이 가장 컸다.} stock {닭이 없어 돌려보낸 손님이 가장 컸다.} shut {문 닫은 날이 가장 컸다.} price {그 집이 한 마리에 더 받은 것이 가장 컸다.} other {그 집을 찾는 손님이 더 많았다.}}"
+    en: "{cause, select, outlets {Its outlets made most of the difference. Sites that you sign for first, and branches, count the same.} orders {Orders made most of the difference.} kitchen {Most of it was buyers whom your kitchen turned away.} stock {Most of it was buyers whom an empty fridge turned away.} shut {Most of it was the days that you were shut.} price {Most of it was the higher price that it got.} other {More people simply wanted its chicken.}}"
   ending.title-short:
     ko: "{day}일째 · {result, select, won {봄의 일등} other {봄이 끝났다}}"
     en: "Day {day} · {result, select, won {First for the spring} other {Spring is over}}"
@@ -320,23 +315,21 @@ messages:
   book.contests.text:
     ko: "계절의 마지막 주에 대회가 열리고 {weeks}주 전에 예고됩니다. 순위에서 분점과 문을 연 지점은 하나마다 매장 매출의 {percent}%를 더합니다."
     en: "Each season's last week is a contest, announced {weeks} weeks ahead. In the standings, each outlet or open branch adds {percent}% of the counter's takings."
-  week.order.about: { ko: "약 {profit} 남음", en: "nets ~{profit}" }
   week.skips: { ko: "못 할 일 {count}", en: "{count} would be skipped" }
   week.rule.stayHome: { ko: 산길이 열려도 멈추지 않기, en: Do not stop for the mountain }
   week.rule.stayHome.about:
     ko: 산길이 열리는 날에도 일주일을 계속 돌린다.
     en: The week runs on through the night when the mountain opens.
-  week.openings: { ko: 이번 주의 기회, en: This week's openings }
   week.die.tip: { ko: "팁 {tip}", en: "tip {tip}" }
+  week.die.leaves: { ko: "{place}에서 뺌", en: "taken off {place}" }
+  week.die.a-crowd: { ko: "하루 손님", en: "A day's crowd" }
+  week.die.swells: { ko: "{roll}: 그날 손님 {by}%", en: "the {roll}: that day {by}%" }
+  week.die.any: { ko: "그 밖의 굴림에 놓거나 도로 집기…", en: "Another roll, or pick a die up…" }
+  week.die.which: { ko: "어느 주사위를", en: "Which die?" }
   week.rival.because: { ko: "  {cause} 때문에", en: "  because of {cause}" }
   week.rival.your: { ko: "우리의 {work}", en: "your {work}" }
-  refusal.no-such-opening:
-    ko: 이번 주에 그런 기회는 없습니다.
-    en: There is no such opening this week.
-  refusal.wrong-roll:
-    ko: "{min}~{max}의 눈이 필요합니다."
-    en: "It takes a die from {min} to {max}."
-  week.order.each: { ko: "상자당 {priceWon}", en: "{priceWon} a box" }
+  refusal.no-such-opening: { ko: "이번 주에 그런 기회는 없습니다.", en: "There is no such opening this week." }
+  refusal.wrong-roll: { ko: "그 주사위로는 잡을 수 없습니다.", en: "It does not take those dice." }
   week.rest: { ko: 그 밖의 모든 것, en: Everything else }
   week.on-ordinary: { ko: 평범한 한 주와 견주면, en: set against an ordinary week }
   week.race: { ko: "이번 주 매출 경쟁 {change}", en: "{change} in the race this week" }
@@ -344,16 +337,10 @@ messages:
   week.key.push-with: { ko: "{roll}(으)로 밀어붙이기", en: "push with the {roll}" }
   week.roll.plain: { ko: 그냥 굴린다, en: Roll for it }
   week.roll.with: { ko: "{roll}을(를) 쓴다: 반드시 성공", en: "Use the {roll}: a sure pass" }
-  week.order.would-fit:
-    ko: "특선을 {recipe}(으)로 하면 됨"
-    en: "{recipe} as the special would fit"
-  week.threat: { ko: 위협, en: Threat }
-  week.threat.about:
-    ko: "분점은 그 집 매출에 {percent}%를 더한다. 맛 대결에서 이기면 미룰 수 있고, 지점을 내면 똑같이 센다."
-    en: "An outlet adds {percent}% to its takings. Win a cook-off to put it off, or open a branch, which counts the same."
   week.not-done: { ko: 못 한 일, en: Not done }
   week.contest.counts: { ko: 세는 것, en: Scores }
   week.contest.result: { ko: 심사 결과, en: The judging }
+  week.refit: { ko: "주방 일을 다시 맞출 때", en: "kitchen work needs refitting" }
   contest.sold: { ko: 판 마릿수, en: servings sold }
   contest.sold-with: { ko: "{what} 판매량", en: "servings sold ({what})" }
   contest.revenue: { ko: 매출, en: takings }
@@ -364,3 +351,59 @@ messages:
   contest.served: { ko: 돌려보내지 않은 비율, en: the part of visitors served }
   contest.variety: { ko: 다섯 마리 넘게 판 메뉴 수, en: dishes that sell five a day }
   contest.regulars: { ko: 다녀간 단골과 새 단골, en: "regulars, old and new" }
+  week.traits.craved: { ko: "이 맛이 당기는 손님", en: "Buyers who crave it" }
+  week.traits.tired: { ko: "지난주에 먹어 물림", en: "Tired of: last week" }
+  week.traits.orders: { ko: "단체 주문", en: "An order needs it" }
+  week.traits.contest: { ko: "대회가 세는 맛", en: "The contest wants" }
+  week.traits.next: { ko: "다음 주에 당길 맛", en: "Craved next week" }
+  week.traits.margin: { ko: "이익", en: "nets" }
+  week.traits.time: { ko: "시간", en: "time" }
+  week.traits.boxes: { ko: "  그 상자 수", en: "  its boxes" }
+  week.site: { ko: "자리", en: "Site" }
+  week.site.about:
+    ko: "주사위 눈 {needed}만큼 건물주를 설득하고 먼저 계약하지 않으면 {rival}의 분점이 된다."
+    en: "{rival} gets it, unless you give the landlord {needed} in dice and sign first."
+  week.site.counts: { ko: "분점: 순위 +{percent}%", en: "An outlet: +{percent}% in the race" }
+  week.site.ready: { ko: "계약 가능", en: "ready to sign" }
+  week.site.left: { ko: "{days}일 남음", en: "{days, plural, one {# day} other {# days}}" }
+  week.site.spoken:
+    ko: "자리: {site}, 주사위 눈 {needed} 중 {pips}"
+    en: "Site: {site}, {pips} of {needed} in dice"
+  week.site.stakes:
+    ko: "{days}일 뒤 {rival}이(가) 여기에 분점을 낸다. 분점은 누구 것이든 순위에서 그 집 매장 매출의 {percent}%를 더한다."
+    en: "In {days, plural, one {# day} other {# days}} {rival} opens an outlet here. Whoever has it adds {percent}% to their counter's takings in the standings."
+  week.site.yours: { ko: "우리가 잡으면", en: "For you, also" }
+  week.site.give: { ko: "건물주에게 {rolls}", en: "Give the landlord {rolls}" }
+  week.site.give.about:
+    ko: "준 눈은 다음 주에도 쌓여 있다. 끝내 계약하지 못하면 돌려받지 못한다."
+    en: "What you give adds up from week to week. It is lost if you never sign."
+  week.site.sign: { ko: "계약한다", en: "Sign for it" }
+  week.site.sign.about:
+    ko: "오늘부터 우리 분점이다. 투자자는 남은 돈을 그 집 본점에 쓰고, 하나를 되찾을 때까지 건물주들은 눈을 {more} 더 바란다."
+    en: "It is your outlet from today. The backer spends its money on the rival's own shop, and landlords want {more} more until it wins one back."
+  week.site.to-come:
+    ko: "{weeks, plural, =0 {이번 주 주사위가 마지막이다.} other {월요일이 #번 더 온다. 한 주 주사위의 합은 보통 {pips}이다.}}"
+    en: "{weeks, plural, =0 {This week's dice are the last.} one {One more Monday comes first, with about {pips} in dice.} other {# more Mondays come first, each with about {pips} in dice.}}"
+  week.backer: { ko: "투자자의 계획", en: "The backer's plan" }
+  week.backer.pips: { ko: "건물주 설득에 눈 {pips}", en: "a landlord wants {pips} in dice" }
+  week.backer.plan:
+    ko: "{count, plural, =0 {{rival}의 분점은 더 없다.} other {{rival}에게 분점 #곳이 더 온다. 다 내주면}} 그 집 매장 매출은 {theirs}배, 우리는 {yours}배로 센다."
+    en: "{count, plural, =0 {{rival} has no more outlets to come. Its} one {{rival} has one more outlet to come. With that, its} other {{rival} has # more outlets to come. If it gets them all, its}} counter counts {theirs} times, and yours {yours}."
+  week.backer.now: { ko: "지금", en: "Now" }
+  week.backer.day: { ko: "{day}일째", en: "Day {day}" }
+  week.backer.review:
+    ko: "{day}일째 점검: 그 집 매출이 우리의 {percents}에 못 미칠 때마다 하나씩 더 사 준다."
+    en: "Review on day {day}: one more for each of {percents} of your takings that it falls short of."
+  week.backer.held: { ko: "우리 분점: {sites}", en: "Yours: {sites}" }
+  week.need.roll:
+    ko: "{dice, plural, =1 {} other {#개 각 }}{min}~{max}"
+    en: "{dice, plural, =1 {} other {# each }}{min}-{max}"
+  week.need.sum: { ko: "{dice}개 합 {min}~{max}", en: "{dice} total {min}-{max}" }
+  week.need.within: { ko: "{dice}개 차 {within} 이하", en: "{dice} within {within}" }
+  week.need.high: { ko: "높은 눈", en: "high" }
+  week.need.any: { ko: "아무 눈", en: "any" }
+  week.opening.lasts: { ko: "일요일까지", en: "until Sunday" }
+  week.opening.taken: { ko: "잡았음", en: "taken" }
+  week.opening.have: { ko: "이미 잡았습니다.", en: "You have taken it." }
+  week.opening.no-fit: { ko: "맞는 주사위가 없습니다.", en: "No dice that you have will fit." }
+  week.trick.left: { ko: "재주 {left}번", en: "trick, {left} left" }

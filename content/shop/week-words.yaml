@@ -66,11 +66,17 @@ messages:
     ko: 단체 주문 전화가 오기 시작했다. 월요일마다 세 건이다.
     en: "The telephone has started ringing: three orders are on offer each Monday."
   news.arrived.dice:
-    ko: "월요일 아침, 계산대에 주사위 다섯 개가 굴려져 있다. 이번 주의 어느 굴림이든 대신한다."
-    en: "Five dice lie on the counter, already rolled. Each can stand in for any roll this week."
+    ko: "월요일 아침, 계산대에 주사위 다섯 개가 굴려져 있다. 달라는 곳은 그보다 많다."
+    en: "Five dice lie on the counter, already rolled. More than five things want them."
   news.arrived.rivalry:
     ko: 골목 사장들이 이쪽을 의식하기 시작했다. 이제 맞붙을 수 있다.
     en: The other owners have noticed you. You can now move against them.
+  news.siteSigned:
+    ko: "{site}에 우리 간판이 올라갔다. {rival}의 투자자는 화환을 도로 싣고 갔다."
+    en: "{site}: your sign goes up. {rival}'s backer loads the opening-day flowers back into the car."
+  news.siteLost:
+    ko: "{site}에 {rival} {number}호점이 들어섰다."
+    en: "{site} is now {rival}'s shop number {number}."
   rival-move.launch:
     ko: "{days}일 뒤 {recipe} 출시"
     en: "launches {recipe} in {days, plural, one {# day} other {# days}}"
@@ -83,6 +89,9 @@ messages:
   rival-move.answer:
     ko: "{days}일 뒤 {answer}"
     en: "{answer} in {days, plural, one {# day} other {# days}}"
+  rival-move.site:
+    ko: "{days}일 뒤 분점: {site}"
+    en: "outlet in {days, plural, one {# day} other {# days}}: {site}"
   will.undercut: { ko: 가격 인하, en: cuts prices }
   will.reprice: { ko: 가격 조정, en: reprices }
   will.advertise: { ko: 맞광고, en: advertises }
@@ -115,4 +124,12 @@ messages:
   refusal.special-fixed: { ko: 이번 주 특선은 이미 정했습니다., en: This week's special is settled. }
   refusal.no-such-sauce: { ko: 그런 소스는 없습니다., en: You have no such sauce. }
   refusal.has-trait: { ko: 이미 그 맛이 나는 요리입니다., en: That dish has the trait already. }
+  refusal.not-in-market:
+    ko: "이번 주 장에는 그 요리의 재료가 없습니다."
+    en: "The market has not got its makings this week."
+  refusal.no-such-site: { ko: "지금 다투는 자리가 아닙니다.", en: "That site is not on the market." }
+  refusal.landlord-won: { ko: "건물주는 이미 넘어왔습니다.", en: "The landlord is already won over." }
+  refusal.landlord-unsure:
+    ko: "건물주를 설득하려면 눈이 {pips} 더 필요합니다."
+    en: "The landlord wants {pips} more in dice."
   control.shop.board: { ko: 주간 게시판, en: The week's board }

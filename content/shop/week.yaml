@@ -1,6 +1,7 @@
 # The week: its board, crowds, orders, dice and contests. Money is in won.
 weekRules:
-  arrives: { special: 2, orders: 8, dice: 15, rivalry: 22 } # the day on which a new shop meets each
+  # The day on which a new shop meets each. A trend is drawn on that day of every year.
+  arrives: { special: 2, trend: 4, orders: 8, dice: 15, rivalry: 22 }
 
   board:
     occasions: { min: 2, max: 2 } # drawn for a week; a holiday takes the place of one
@@ -18,8 +19,10 @@ weekRules:
     lureDays: 5
 
   special:
-    draw: 30 # percent more of a crowd come, for each of its cravings that the special meets
-    repeated: 40 # percent of that draw which last week's special keeps
+    dealt: 4 # recipes from off the menu that can be the special in one week
+    draw: 45 # percent more of a crowd come, for each of its cravings that the special meets
+    repeated: 20 # percent of that draw which is left to a trait of last week's special
+    shared: 50 # and to a trait that another shop's special has too
     pull: 2 # times likelier to be ordered than another dish
     gifts: 2 # recipes that arrive with it
     markup: 105 # percent of the fair price, for one that is not on the menu
@@ -28,20 +31,22 @@ weekRules:
     offered: 3
     step: 5 # boxes come in multiples of this
     spread: 12 # percent by which size and price vary
-    time: 70 # percent of a serving's kitchen time that a box takes
+    kitchen: 90 # percent of the kitchen that sizes them, if that is more than a usual day's buyers
+    time: 90 # percent of a serving's kitchen time that a box takes
     fatigue: 6 # an hour of delivery
     chance: 45 # of the check on delivery
+    harder: 40 # points that come off that over the first year
     tip: 20 # percent, for passing it
     fine: 40 # percent of the whole order, for missing it
     awareness: 3 # a box, gained on delivery and lost on a miss
     bidChance: 45 # percent of weeks in which a rival has asked first for the richest
     underbid: 10 # percent off its price
-    cookable: 4 # times likelier to be offered if a known recipe fits it
+    cookable: 4 # times likelier to be offered if a possible special fits it
     restWeeks: 6 # before the same one is offered again
 
   dice:
     count: 5
-    openings: 3 # on offer each week
+    openings: 4 # on offer each week
     critical: 8 # a pass at or under this
     fumble: 95 # a failure at or over this
     criticalMood: 3
@@ -52,13 +57,16 @@ weekRules:
   plan: { stockDays: 1.7 } # the stock rule buys for this many of today's usual buyers
 
   suggestion:
-    markups: [100, 108, 116] # percent of the fair price
     adWorth: 110 # percent: what a won of advertising is taken to bring
     researchWorth: 110000 # a piece of research
     revenueWorth: 60 # percent that revenue counts for beside profit, in the judged days
     recipes: 6 # it looks for new ones until this many are known
     reserve: 3000000 # cash that it never spends
     payback: 20 # weeks in which a purchase must pay for itself
+
+  sites:
+    price: { first: 6000000, more: 11000000 } # more for each in the backer's schedule
+    pips: { first: 300, more: 300 } # of dice, before a landlord will sign; more for each site won, less for each lost
 
   contests:
     notice: 4 # weeks
@@ -69,11 +77,11 @@ weekRules:
     scoutedBonus: 15 # points on checks against a scouted rival
     regulars: 4 # won by poaching
     wager: 15 # percent of the loser's awareness that a cook-off moves
-    setback: 14 # days by which a lost cook-off puts off an outlet
+    setback: 7 # days by which a lost cook-off puts off an outlet
     truceDays: 21
     forSaleDays: 21
 
-  short: { days: 91, judgedDays: 28, backers: 125 } # with so little time, a backer wants a wider lead
+  short: { days: 91, judgedDays: 28, backers: 150 } # with so little time, a backer hurries
 
 dishTraits:
   - { id: crisp, name: { ko: 바삭, en: crisp } }

@@ -363,7 +363,7 @@ work:
     fatigue: 2
     cost: 40000
     cooldown: 7
-    check: { stat: tech, chance: 45 }
+    check: { stat: tech, chance: 50 }
     critical: { exp: { cook: 40 } }
     fumble: { awareness: -300 }
   - id: underbid
@@ -391,7 +391,7 @@ work:
     cost: 300000
     cooldown: 21
     noticed: attack
-    check: { stat: service, chance: 45 }
+    check: { stat: service, chance: 50 }
     success: { rival: { modifier: { what: kitchen, by: -15, days: 7 } } }
     failure: { awareness: -300 }
     critical: { regulars: 2 }
@@ -400,15 +400,15 @@ work:
     kind: rivalry
     name: { ko: 맛 대결, en: Cook-off }
     about:
-      ko: 인지도 15%를 건다. 이기면 그 집의 분점은 2주 밀리고 광고는 취소된다.
-      en: Stake 15% of your awareness. A win puts off its outlet by two weeks and cancels its campaign.
+      ko: 인지도 15%를 건다. 이기면 그 집의 분점은 한 주 밀리고 광고는 취소된다.
+      en: Stake 15% of your awareness. A win puts off its outlet by a week and cancels its campaign.
     does: cookOff
     hours: 4
     fatigue: 5
     cost: 400000
     cooldown: 28
     noticed: attack
-    check: { stat: cook, chance: 25 }
+    check: { stat: cook, chance: 35 }
     critical: { regulars: 4 }
     fumble: { regulars: -3 }
   - id: truce
@@ -422,7 +422,7 @@ work:
     fatigue: 2
     cost: 600000
     cooldown: 42
-    check: { stat: service, chance: 45 }
+    check: { stat: service, chance: 50 }
     critical: { happiness: 10 }
     fumble: { rival: { awareness: 500 } }
   - id: buy-out

@@ -36,7 +36,6 @@ const TABLE = {
   "shop.people": { keys: ["n"], on: ["shop"], isLater: true },
   "shop.hold": { keys: ["h"], on: ["shop"], isLater: true },
   "shop.suggest": { keys: ["g"], on: ["shop"], isLater: true },
-  "shop.refit": { keys: ["t"], on: ["shop"], isLater: true },
   "shop.die": { keys: ["d"], on: ["shop"], isLater: true },
   "shop.push": { keys: ["u"], on: ["shop"], isLater: true },
   "shop.out": { keys: ["o"], on: ["shop"] },

@@ -83,8 +83,7 @@ const onTheAir = (content: Content): CampaignScenario =>
   });
 
 /** A Monday with every part of the week open and a contest on its way. The board opens by itself. */
-const monday = (content: Content): CampaignScenario =>
-  morningOf(content, 57).try("suggestWeek", { workOnly: true });
+const monday = (content: Content): CampaignScenario => morningOf(content, 57).try("suggestWeek");
 
 /** As `monday`, with every event on its cooldown, so that the week runs to its end. */
 const quietMonday = (content: Content): CampaignScenario =>
@@ -184,10 +183,11 @@ export const exhibits: Exhibits = {
   "an outcome": playing(rivalsLaunch, "1"),
   "the daily report": playing(established, "r"),
   "a week's digest": playing(quietWeek, "w"),
-  "week: board": playing(monday, "g down"),
+  "week: board": playing(monday, "1 1 g down"),
   "week: specials": playing(monday, "1"),
-  "week: dice": playing(monday, "g tab 4 3 5 5"),
-  "week: a die's places": playing(monday, "g tab 5"),
+  "week: dice": playing(monday, "tab 1 5 down"),
+  "week: a die's places": playing(monday, "tab end enter 5"),
+  "week: a site": playing(monday, "5"),
   "week: plan": playing(monday, "g tab tab down right"),
   "week: rivals": playing(monday, "tab tab tab right"),
   "week: a cook-off": playing(monday, "tab tab tab 3 2"),

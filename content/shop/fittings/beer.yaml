@@ -35,7 +35,7 @@ fittings:
       en: A goal means another chicken. So does conceding one.
     room: hall
     mount: wall
-    price: 12000000
+    price: 8500000
     style: beer
     powers:
       - { when: { occasion: match }, modifiers: { reach: 35, sides: 600 } }
@@ -63,7 +63,7 @@ fittings:
       ko: 모르는 사람끼리 앉았다가 형 동생이 되어 나간다.
       en: They sit down as strangers and leave as sworn brothers.
     room: hall
-    price: 19500000
+    price: 14000000
     style: beer
     commits: true
     powers:
@@ -112,7 +112,7 @@ fittings:
       en: Under that light everyone has just one more.
     room: front
     mount: wall
-    price: 11000000
+    price: 8000000
     style: beer
     powers:
       - { when: { weather: [clear, heat] }, modifiers: { reach: 9 } }
@@ -140,7 +140,7 @@ fittings:
       ko: 산그늘이 맥주를 딱 알맞게 식힌다.
       en: The mountain's shadow keeps it at just the right chill.
     room: yard
-    price: 30000000
+    price: 21500000
     rank: 1
     style: beer
     powers:
@@ -165,7 +165,7 @@ fittings:
       ko: 부장님이 백 점을 받았다. 산에서 항의가 들어왔다.
       en: The department head scored a hundred. The mountain has complained.
     room: hall
-    price: 42000000
+    price: 30000000
     rank: 1
     style: beer
     powers:

@@ -65,7 +65,7 @@ fittings:
       ko: 연기가 등산로를 타고 올라가 손님을 데려온다.
       en: The smoke climbs the trail and comes back with customers.
     room: kitchen
-    price: 13000000
+    price: 9500000
     style: craft
     powers:
       - { traits: { smoky: 7, hearty: 2 }, crowds: { hikers: 15 }, modifiers: { wear: 15 } }
@@ -96,7 +96,7 @@ fittings:
       ko: 여섯 자리뿐이다. 사장의 손끝이 다 보인다.
       en: Six seats, and every one can see your hands.
     room: hall
-    price: 22500000
+    price: 16000000
     style: craft
     commits: true
     powers:
@@ -126,7 +126,7 @@ fittings:
       en: The shorter the menu, the larger the brushwork.
     room: hall
     mount: wall
-    price: 12000000
+    price: 8500000
     style: craft
     powers:
       - { when: { products: { max: 3 } }, modifiers: { premium: 4 } }
@@ -150,7 +150,7 @@ fittings:
       ko: 산초와 깻잎. 가끔 심지 않은 것도 난다.
       en: Pepper and perilla, and now and then something you did not plant.
     room: yard
-    price: 30000000
+    price: 21500000
     rank: 1
     style: craft
     powers:
@@ -176,7 +176,7 @@ fittings:
       en: It is hung out only on days when nothing is out of place.
     room: front
     mount: wall
-    price: 39000000
+    price: 28000000
     rank: 1
     style: craft
     powers:

@@ -56,7 +56,7 @@ fittings:
       en: Three of them, each shouting orders in a different voice.
     room: kitchen
     mount: wall
-    price: 19500000
+    price: 14000000
     style: delivery
     powers:
       - { modifiers: { leastCrowd: 25 } }
@@ -82,7 +82,7 @@ fittings:
       ko: 의자를 치우고 번호표 붙은 봉투를 앉혔다.
       en: The chairs have gone. Numbered bags sit there now.
     room: hall
-    price: 21000000
+    price: 15000000
     style: delivery
     commits: true
     powers:
@@ -110,7 +110,7 @@ fittings:
       ko: 미리 접어 둔 상자가 천장에 닿는다. 총무들이 보고 안심한다.
       en: Folded in advance, up to the ceiling. It reassures people who order for forty.
     room: hall
-    price: 12000000
+    price: 8500000
     style: delivery
     powers:
       - { modifiers: { orderPay: 12 } }
@@ -142,7 +142,7 @@ fittings:
       ko: 이쪽에 닭을 넣으면 저쪽에서 매출이 나온다.
       en: Chicken goes in at this end. Revenue comes out at that one.
     room: kitchen
-    price: 40500000
+    price: 29000000
     rank: 1
     style: delivery
     powers:
@@ -183,7 +183,7 @@ fittings:
       ko: 옆면의 닭 그림이 운전자보다 잘생겼다.
       en: The chicken on its side is better looking than the driver.
     room: yard
-    price: 42000000
+    price: 30000000
     rank: 1
     style: delivery
     powers:

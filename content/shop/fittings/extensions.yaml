@@ -8,7 +8,7 @@ extensions:
     room: kitchen
     mount: roof
     price: 8000000
-    dearer: 45
+    dearer: 55
     powers:
       - { modifiers: { kitchen: 15 } }
     sprite:
@@ -28,7 +28,7 @@ extensions:
       en: Another coat of paint, and another tub of flowers.
     room: front
     price: 14000000
-    dearer: 60
+    dearer: 70
     powers:
       - { modifiers: { reach: 3 } }
     sprite:
@@ -53,7 +53,7 @@ extensions:
     room: hall
     mount: wall
     price: 12000000
-    dearer: 55
+    dearer: 65
     powers:
       - { modifiers: { premium: 1 } }
     sprite:

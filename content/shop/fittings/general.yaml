@@ -87,7 +87,7 @@ fittings:
       en: Six bottles, by colour. A long menu no longer ties you in knots.
     room: kitchen
     mount: wall
-    price: 13000000
+    price: 9500000
     powers:
       - { per: products, modifiers: { kitchen: 4 } }
       - { traits: { sweet: 4, hot: 4 } }
@@ -202,7 +202,7 @@ fittings:
       ko: 사장이 안 쓰는 주사위로 손님들이 술 내기를 한다.
       en: Customers play for drinks with whatever dice you leave lying about.
     room: hall
-    price: 21000000
+    price: 15000000
     powers:
       - { modifiers: { tricks: 1 } }
       - { per: dice, modifiers: { sides: 300 } }
@@ -291,7 +291,7 @@ fittings:
       en: Ten stamps make a chicken. People change at nine.
     room: hall
     mount: wall
-    price: 12000000
+    price: 8500000
     powers:
       - { modifiers: { service: 15 } }
       - { per: regulars, most: 8, modifiers: { reach: 1 } }
@@ -402,7 +402,7 @@ fittings:
       ko: 닭 그림이 매주 조금씩 나아진다.
       en: Your drawing of a chicken improves a little every week.
     room: front
-    price: 10000000
+    price: 7000000
     powers:
       - { modifiers: { special: 24 } }
       - { perPost: door, modifiers: { special: 10 } }
@@ -430,7 +430,7 @@ fittings:
       en: It talks people into coming on the days when nobody does.
     room: hall
     mount: wall
-    price: 39000000
+    price: 28000000
     rank: 1
     powers:
       - { modifiers: { leastCrowd: 38, orderPay: 3 } }
@@ -479,7 +479,7 @@ fittings:
       ko: 이불과 충전기가 있다. 퇴근을 안 하려 든다.
       en: It has a quilt and a phone charger. Nobody wants to go home.
     room: yard
-    price: 13000000
+    price: 9500000
     powers:
       - { modifiers: { staffPlaces: 1 } }
       - { per: staff, modifiers: { kitchen: 3, fatigue: -4 } }

@@ -63,7 +63,7 @@ fittings:
       ko: 홍동백서. 치킨은 한가운데다.
       en: Red fruit to the east, white to the west, and chicken in the middle.
     room: hall
-    price: 12000000
+    price: 8500000
     style: spirit
     powers:
       - { modifiers: { lure: 30 }, daily: { stock: -1 } }
@@ -96,7 +96,7 @@ fittings:
       en: Hang a ward upside down and it reads as a job advert.
     room: hall
     mount: wall
-    price: 13000000
+    price: 9500000
     style: spirit
     powers:
       - { modifiers: { shifts: 1, lure: 25 }, traits: { rich: 4 } }
@@ -119,7 +119,7 @@ fittings:
       ko: 낮에는 등산객과 사진을 찍고 밤에는 줄을 세운다.
       en: By day they pose with hikers. By night they manage the queue.
     room: front
-    price: 19500000
+    price: 14000000
     style: spirit
     commits: true
     powers:
@@ -152,7 +152,7 @@ fittings:
       ko: 뚜껑을 열어 두면 궂은 날 그리로들 올라온다.
       en: Leave the lid off, and on dull days they come up that way.
     room: yard
-    price: 36000000
+    price: 26000000
     rank: 1
     style: spirit
     powers:
@@ -185,7 +185,7 @@ fittings:
       ko: 가스비가 안 나온다. 대신 말을 걸어 줘야 한다.
       en: There is no gas bill. It does need talking to.
     room: kitchen
-    price: 40500000
+    price: 29000000
     rank: 1
     style: spirit
     powers:

@@ -39,7 +39,11 @@ const FOR_ORDERS = 0.12;
 /** Percent more visitors that a special brings in an average week. */
 const FROM_SPECIAL = 30;
 const NO_WEEK = weekSchema.parse({});
+/** Parts of a day's takings, guessed: one more die a week, and a percent on what orders pay. */
+const [A_DIE, ORDER_POINT] = [0.015, 0.002];
 const NOT_IN_OUTLOOK: readonly Modifiable[] = [
+  "dice",
+  "orderPay",
   "ads",
   "checks",
   "ingredientPrice",
@@ -188,6 +192,7 @@ export class Appraiser {
     const seen = timed.filter(({ what }) => !NOT_IN_OUTLOOK.includes(what));
     const ads = total("ads");
     const unseen =
+      (total("dice") * A_DIE + total("orderPay") * ORDER_POINT) * shopState.lately.revenue +
       total("checks") * CHECK_POINT -
       (total("ingredientPrice") / 100) * home(campaign).averageDemand * shopState.marketPrice +
       total("service") * SERVICE_POINT -

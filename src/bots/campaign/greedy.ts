@@ -5,23 +5,30 @@ import type { Option } from "../../engine/campaign/story/conversation.js";
 import type { Campaign } from "../../engine/campaign/types.js";
 import { best, sum } from "../../engine/numbers.js";
 import type { ShopAction } from "../../engine/shop/actions.js";
-import { outlook } from "../../engine/shop/market/outlook.js";
+import { daysToSunday } from "../../engine/shop/calendar.js";
+import { AVERAGE_ROLL, outlook } from "../../engine/shop/market/outlook.js";
 import { home, homeMarket, PLAYER } from "../../engine/shop/state.js";
 import { onSale } from "../../engine/shop/store/products.js";
 import { storeRoom } from "../../engine/shop/store/stock.js";
-import { dishFor } from "../../engine/shop/week/packing.js";
+import { kitchenOf } from "../../engine/shop/store/store.js";
+import { appetiteIn } from "../../engine/shop/week/board.js";
+import { boxTime, dishFor } from "../../engine/shop/week/packing.js";
 import { specialAppeals } from "../../engine/shop/week/special.js";
 import type { Aim, Appraiser } from "./appraise.js";
 import { leavesFit, type Task, taskAt, WAYS } from "./errands.js";
 import { holiday, labTask } from "./outings.js";
-import { buySuggested } from "./premises.js";
+import { addSauce } from "./planner/week.js";
+import { buyBest } from "./premises.js";
 import type { Agenda, Style } from "./shopkeeper.js";
+import { courtWithAll, signWonSite } from "./sites.js";
 
 /** The year is won on revenue, so a won of it counts for more than the profit it brings, and far more in the judged days. */
-const AIM: Aim = { early: 0.2, judged: 1.5, farsighted: false, horizon: 90 };
+const AIM: Aim = { early: 0.2, judged: 2.5, farsighted: false, horizon: 90 };
 /** Days of custom that the standing order keeps in the fridge, and the step that it is set in. */
 const STOCK_DAYS = 2;
 const STOCK_STEP = 20;
+/** The most of a day's kitchen that it gives to orders. */
+const FOR_BOXES = 0.7;
 /** Won a day: a smaller gain is not worth provoking the rivals for. */
 const WORTH_REPRICING = 4000;
 /** Won: an hour that earns less is slept. */
@@ -113,16 +120,37 @@ function obviousSpecial({ campaign }: Appraiser): ShopAction[] {
   return top ? [{ type: "setSpecial", recipe: top.recipe }] : [];
 }
 
-/** The one that pays most, of those that it has a dish for and could pack in two days. */
-function richestOrder({ campaign }: Appraiser): ShopAction[] {
+/** Those that it has a dish for, the best paid first, while the boxes leave the counter some of the kitchen. */
+function fittingOrders({ campaign }: Appraiser): ShopAction[] {
   const { orders } = campaign.shopState.week;
-  const { dishes, servings } = outlook(campaign, homeMarket(campaign), home(campaign));
-  const open = orders.filter(
-    (order) =>
-      order.bidder === undefined && order.boxes <= servings * 2 && dishFor(campaign, PLAYER, dishes, order),
-  );
-  const top = best(open, ({ boxes, price }) => boxes * (price - campaign.shopState.marketPrice));
-  return top ? [{ type: "takeOrder", order: orders.indexOf(top), take: true }] : [];
+  const store = home(campaign);
+  const { dishes } = outlook(campaign, homeMarket(campaign), store);
+  const load = new Map<number, number>();
+  return orders
+    .toSorted((a, b) => b.price - a.price)
+    .flatMap((order): ShopAction[] => {
+      const dish = order.bidder === undefined && dishFor(campaign, PLAYER, dishes, order);
+      if (!dish) return [];
+      const days = [order.day - 1, order.day];
+      const each = (order.boxes * boxTime(campaign, store, dish)) / days.length;
+      if (days.some((day) => (load.get(day) ?? 0) + each > kitchenOf(campaign, store) * FOR_BOXES)) return [];
+      for (const day of days) load.set(day, (load.get(day) ?? 0) + each);
+      return [{ type: "takeOrder", order: orders.indexOf(order), take: true }];
+    });
+}
+
+/** The high dice that are left, the highest on the busiest day. */
+function diceOnCrowds({ campaign }: Appraiser): ShopAction[] {
+  const high = campaign.shopState.week.dice
+    .flatMap(({ roll, spent }, die) => (spent || roll <= AVERAGE_ROLL ? [] : { roll, die }))
+    .sort((a, b) => b.roll - a.roll);
+  const heads = (day: number): number =>
+    sum(appetiteIn(campaign, homeMarket(campaign), day).crowds, (turnout) => turnout.heads);
+  const days = high.length === 0 ? [] : daysToSunday(campaign).sort((a, b) => heads(b) - heads(a));
+  return high.flatMap(({ die }, place): ShopAction[] => {
+    const day = days[place];
+    return day === undefined ? [] : [{ type: "placeDie", die, use: { on: "crowd", day } }];
+  });
 }
 
 export function greedy(outings: readonly Outing[] = OUTINGS): Style {
@@ -130,8 +158,10 @@ export function greedy(outings: readonly Outing[] = OUTINGS): Style {
     outings,
     aim: () => AIM,
     choice: choiceWorth,
-    arrange: ({ campaign }) => keepStocked(campaign, campaign.content.shopRules.start.grade),
-    week: [buySuggested, obviousSpecial, richestOrder],
+    arrange: (appraiser) =>
+      keepStocked(appraiser.campaign, appraiser.campaign.content.shopRules.start.grade) ??
+      signWonSite(appraiser),
+    week: [buyBest, addSauce, obviousSpecial, fittingOrders, courtWithAll, diceOnCrowds],
     agenda: byTheHour(outings),
     prices: betterPrices,
   };

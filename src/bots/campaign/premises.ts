@@ -6,18 +6,13 @@ import type { ShopAction } from "../../engine/shop/actions.js";
 import { daysLeft } from "../../engine/shop/calendar.js";
 import type { PremisesAction } from "../../engine/shop/premises/actions.js";
 import { callPrice, dealerHasCome } from "../../engine/shop/premises/dealer.js";
-import {
-  estimator,
-  type Gain,
-  type Quote,
-  quotes,
-  suggestFitting,
-} from "../../engine/shop/premises/estimate.js";
+import { estimator, type Gain, type Quote, quotes } from "../../engine/shop/premises/estimate.js";
 import { displacedBy } from "../../engine/shop/premises/fittings.js";
 import { applyPremisesAction } from "../../engine/shop/premises/reduce.js";
 import { home } from "../../engine/shop/state.js";
 import { branches } from "../../engine/shop/store/branches.js";
 import type { Appraiser } from "./appraise.js";
+import { savedForSites } from "./sites.js";
 
 /** Days of takings that the planner keeps in hand, for stock and for what events ask. */
 const RESERVE_DAYS = 4;
@@ -37,20 +32,14 @@ export function worthOfGain(appraiser: Appraiser, { profit, revenue }: Gain): nu
   return appraiser.worth({ profit, lead: revenue, sold: 0 }, daysLeft(appraiser.campaign));
 }
 
-/** What the screen suggests. */
-export function buySuggested({ campaign }: Appraiser): ShopAction[] {
-  const suggested = suggestFitting(campaign);
-  return suggested ? [suggested.action] : [];
-}
-
 /** The best return that it can afford. It holds an offer that it cannot afford yet, and with idle cash calls for more. */
 export function buyBest(appraiser: Appraiser): ShopAction[] {
   const { campaign } = appraiser;
   const { content, shopState } = campaign;
   if (!dealerHasCome(campaign)) return [];
   const reserve = Math.max(content.weekRules.suggestion.reserve, shopState.lately.revenue * RESERVE_DAYS);
-  const spare = shopState.cash - reserve;
-  const isIdle = shopState.cash > reserve * IDLE;
+  const spare = shopState.cash - reserve - savedForSites(campaign);
+  const isIdle = spare > reserve * (IDLE - 1);
   const returnOf = (quote: Quote): number =>
     worthOfGain(appraiser, quote) /
     Math.max(1, quote.price) /

@@ -5,6 +5,7 @@ import { best } from "../../engine/numbers.js";
 import type { Errand } from "../../engine/shop/actions.js";
 import { dayOfWeek, hasArrived, seasonOf } from "../../engine/shop/calendar.js";
 import { outlook } from "../../engine/shop/market/outlook.js";
+import { refreshPowers } from "../../engine/shop/premises/powers.js";
 import { home, homeMarket, PLAYER, type Shop } from "../../engine/shop/state.js";
 import { traitsOf } from "../../engine/shop/store/menu.js";
 import { SEASONS } from "../../engine/shop/vocabulary.js";
@@ -22,7 +23,7 @@ const STALE = 0.85;
 export interface Weeks {
   /** For each season, the weeks in which last week's choices were stale, and all the weeks measured. */
   stale: [stale: number, weeks: number][];
-  /** Won of forecast profit that the dice placed on Mondays added, and what it was without them. */
+  /** Won of forecast profit that the dice placed and the openings taken on Mondays added, and what it was without them. */
   fromDice: number;
   withoutDice: number;
   /** The crowd that bought most, and the trait that the special had most often. */
@@ -63,10 +64,11 @@ export function watchWeeks(content: CampaignContent): Watcher<CampaignParts, Wee
   function measure(decided: Shop): void {
     const shop = scratchShop(decided);
     const { week, standingRules } = shop.shopState;
-    const isDiceWeek = week.dice.some(({ use }) => use);
+    const isDiceWeek = week.taken.length > 0 || week.dice.some(({ use }) => use);
     Object.assign(standingRules, { stock: true, clean: true });
     const withDice = isDiceWeek ? weekAfter(shop, () => undefined).profit : undefined;
-    week.dice = [];
+    Object.assign(week, { dice: [], taken: [] });
+    refreshPowers(shop);
     const { plan, forecast } = filledPlan(shop);
     withoutDice += forecast.profit;
     fromDice += (withDice ?? forecast.profit) - forecast.profit;

@@ -1,16 +1,16 @@
 // From one day to the next, and to the end of the year.
 
-import { findEntry } from "../entries.js";
 import { daysLeft, daysToSunday } from "../shop/calendar.js";
 import { closeDay, openDay } from "../shop/day.js";
 import { backRival } from "../shop/market/backing.js";
+import { isLastCallForSite } from "../shop/market/sites.js";
 import { isOut } from "../shop/owner/owner.js";
 import { followPlan, type Warning, warnings } from "../shop/owner/plan.js";
 import { WEEKDAYS } from "../shop/vocabulary.js";
 import { workToPlan } from "../shop/week/plan.js";
 import { endWith, yearResult } from "./ending.js";
 import { outingsEvening, outingsMorning, remindsOfNight } from "./outings/calendar.js";
-import { refreshStandingModifiers } from "./standing.js";
+import { keennessOf, refreshStandingModifiers } from "./standing.js";
 import { queueTriggeredEvents, tellLastNight, tellTodaysEvent } from "./story/tell.js";
 import type { Campaign, CampaignDraft, CampaignEvent } from "./types.js";
 
@@ -22,10 +22,7 @@ export function isLastDay(campaign: Campaign): boolean {
 export function openMorning(campaign: CampaignDraft): void {
   campaign.log.push({ type: "dayOpened", day: campaign.shopState.day + 1 });
   openDay(campaign);
-  backRival(
-    campaign,
-    findEntry(campaign.content.difficulties, campaign.campaignState.difficulty)?.backers ?? 100,
-  );
+  backRival(campaign, keennessOf(campaign));
   outingsMorning(campaign);
   refreshStandingModifiers(campaign);
 }
@@ -94,6 +91,7 @@ export function runWeek(campaign: CampaignDraft): void {
       (happened(["fainted"]) && "fainted") ||
       warnings(campaign).find((warning) => !known.includes(warning) && !isSeenTo(campaign, warning)) ||
       (!standingRules.stayHome && remindsOfNight(campaign) && "night") ||
+      (isLastCallForSite(campaign) && "site") ||
       (happened(["opened"]) && "opened") ||
       (happened(["partArrived"])
         ? weekPlan && "opened"

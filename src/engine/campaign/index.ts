@@ -138,6 +138,8 @@ const OWN_SECTIONS: (keyof CampaignContent)[] = [
     "orders",
     "contests",
     "openings",
+    "sites",
+    "trends",
     "techniques",
   ] as const),
   ...(["favours", "difficulties", "outingRules", "quirks", "posts", "counters", "keepsakes"] as const),

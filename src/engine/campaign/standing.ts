@@ -1,16 +1,21 @@
-// Modifiers that last as long as their cause: the difficulty, outlets, contests, keepsakes and recruits at work.
+// Modifiers that last as long as their cause: the difficulty, outlets, the trend, contests, keepsakes and recruits at work.
 
 import { findEntry } from "../entries.js";
 import { entriesOf } from "../records.js";
 import { fromOutlets } from "../shop/market/backing.js";
 import { refreshPowers } from "../shop/premises/powers.js";
 import { home, homeMarket, PLAYER, type Store } from "../shop/state.js";
-import { runningContest } from "../shop/week/board.js";
+import { runningContest, trendOf } from "../shop/week/board.js";
 import { plaquesOf } from "../shop/week/contests.js";
 import type { StandingModifiers } from "./outings/content.js";
 import { heldPosts } from "./outings/posts.js";
 import { atWork } from "./outings/recruits.js";
-import type { CampaignDraft } from "./types.js";
+import type { Campaign, CampaignDraft } from "./types.js";
+
+/** Percent of the usual pace at which this difficulty's backer moves. */
+export function keennessOf({ content, campaignState }: Campaign): number {
+  return findEntry(content.difficulties, campaignState.difficulty)?.backers ?? 100;
+}
 
 /** Replaces them all. They run to tomorrow, so that they hold while the next morning's orders are placed. */
 export function refreshStandingModifiers(campaign: CampaignDraft): void {
@@ -29,6 +34,7 @@ export function refreshStandingModifiers(campaign: CampaignDraft): void {
   const contest = runningContest(campaign);
   for (const store of homeMarket(campaign).stores) {
     add(store, "outlets", fromOutlets(campaign, store));
+    add(store, "trend", trendOf(campaign)?.modifiers);
     if (contest) add(store, contest.id, contest.modifiers);
     for (let plaque = plaquesOf(campaign, store); plaque > 0; plaque--)
       add(store, "plaque", content.weekRules.contests.plaque);

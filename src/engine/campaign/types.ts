@@ -152,7 +152,7 @@ export interface Difficulty extends Named {
   about: Text;
   /** Percent of the usual starting cash. */
   cash: number;
-  /** Percent of the usual lead that a rival's backer wants for it. */
+  /** Percent of the usual pace at which a rival's backer pushes it. */
   backers: number;
   /** On each of the player's shops, and on each rival's, all year. */
   yours: StandingModifiers;
@@ -216,7 +216,7 @@ export type CampaignEvent =
   | { type: "turn"; event: string; turn: string; cast: Cast; told: Told }
   /** `told` has the choice itself, and then the outcome of its check. */
   | { type: "chose"; event: string; turn?: string; choice: number; cast: Cast; roll?: Roll; told: Told[] }
-  | { type: "weekStopped"; reason: Warning | "choice" | "research" | "night" | "opened" | "ended" }
+  | { type: "weekStopped"; reason: Warning | "choice" | "research" | "night" | "site" | "opened" | "ended" }
   | { type: "ended"; result: YearResult; ending: string };
 
 /** A campaign in which the shop has opened. It is also what the shop's own rules take. */

@@ -1,10 +1,12 @@
 import { tableOf } from "../records.js";
 import { seasonOf, weekdayOf } from "../shop/calendar.js";
+import { outletSchedule } from "../shop/market/backing.js";
 import { regularsOf } from "../shop/market/customers.js";
 import { league, outletsOf, yearTable } from "../shop/market/league.js";
 import { outlook } from "../shop/market/outlook.js";
 import { nextMoves } from "../shop/market/rivalry.js";
 import { standings } from "../shop/market/share.js";
+import { pipsNeeded } from "../shop/market/sites.js";
 import { happinessOf, tirednessAt } from "../shop/owner/owner.js";
 import { warnings } from "../shop/owner/plan.js";
 import { placesIn, shopRank } from "../shop/premises/places.js";
@@ -12,12 +14,14 @@ import { ROOMS } from "../shop/premises/vocabulary.js";
 import { home, homeMarket, ownStore, rivalsIn } from "../shop/state.js";
 import { branches } from "../shop/store/branches.js";
 import { marketPrice, oldestAge, stockOf } from "../shop/store/stock.js";
+import { possibleSpecials } from "../shop/week/special.js";
 import type { Outing } from "./outings/content.js";
 import { labAnte } from "./outings/lab.js";
 import { nightSign, wispsHeld } from "./outings/mountain-market.js";
 import { atWork, hungry } from "./outings/recruits.js";
 import { citiesVisited, gameOf, recruitsOf, stagesCleared, worldOf } from "./outings/worlds.js";
 import { startingCash } from "./reduce.js";
+import { keennessOf } from "./standing.js";
 import { options } from "./story/conversation.js";
 import { counterValue } from "./story/memory.js";
 import { type Campaign, type CampaignContent, type CampaignState, campaignOf } from "./types.js";
@@ -78,6 +82,13 @@ function shopView(campaign: Campaign) {
     special: store.special?.recipe ?? null,
     weekPlan: shopState.weekPlan ?? null,
     week: shopState.week,
+    specials: possibleSpecials(campaign).map(({ recipe }) => recipe),
+    trend: shopState.trend ?? null,
+    sites: {
+      held: shopState.sites.held,
+      pips: pipsNeeded(campaign),
+      schedule: outletSchedule(campaign, keennessOf(campaign)),
+    },
     contest: shopState.contest ?? null,
     rivals: rivalsIn(market).map((rival) => ({
       owner: rival.owner,

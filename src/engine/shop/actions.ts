@@ -34,12 +34,14 @@ export type WeekAction =
   /** With no `use`, the die is picked up again. */
   | { type: "placeDie"; die: number; use?: DieUse }
   | { type: "trickDie"; die: number }
-  | { type: "takeOpening"; die: number; opening: string }
+  | { type: "takeOpening"; dice: number[]; opening: string }
+  /** Gives a die's pips to the landlord of a site that a backer is after. */
+  | { type: "courtSite"; die: number; site: string }
+  | { type: "signSite"; site: string }
   | { type: "planDay"; weekday: Weekday; errands: Errand[] }
   | { type: "standingRule"; rule: (typeof SWITCHED_RULES)[number]; on: boolean }
   | { type: "renew"; work: string; on: boolean }
-  /** `workOnly` leaves the special, the orders and the prices as they are. */
-  | { type: "suggestWeek"; workOnly?: boolean };
+  | { type: "suggestWeek" };
 
 export type ShopAction =
   | Errand
@@ -78,9 +80,11 @@ export const SHOP_ACTIONS: ActionShapes<ShopAction> = {
   takeOrder: { order: "integer", take: "boolean" },
   placeDie: { die: "integer", use: (use) => dieUseSchema.optional().safeParse(use).success },
   trickDie: { die: "integer" },
-  takeOpening: { die: "integer", opening: "string" },
+  takeOpening: { dice: (dice) => z.int().array().safeParse(dice).success, opening: "string" },
+  courtSite: { die: "integer", site: "string" },
+  signSite: { site: "string" },
   planDay: { weekday: WEEKDAYS, errands: (errands) => errandSchema.array().safeParse(errands).success },
   standingRule: { rule: SWITCHED_RULES, on: "boolean" },
   renew: { work: "string", on: "boolean" },
-  suggestWeek: { workOnly: "boolean?" },
+  suggestWeek: {},
 };

@@ -98,7 +98,7 @@ export interface Work extends Named {
 /** How a rival or a manager runs a shop. */
 export interface Strategy extends Named {
   stats: Stats;
-  /** Percent of the usual lead that a backer wants for it. */
+  /** Percent of the usual pace at which a backer pushes it. */
   ambition: number;
   /** Percent of the fair price. */
   markup: number;

@@ -12,7 +12,7 @@ import { trade } from "./market/trade.js";
 import { changeMood, fatigueTonight, isAtLeast, tirednessAt } from "./owner/owner.js";
 import { withDay } from "./post-mortem.js";
 import { premisesEvening, premisesMorning } from "./premises/day.js";
-import { type Report, SCORES } from "./report.js";
+import { type Report, SCORES, type ShopEvent } from "./report.js";
 import {
   home,
   homeMarket,
@@ -23,7 +23,7 @@ import {
   type Shop,
   type ShopDraft,
 } from "./state.js";
-import { type Books, closeBooks } from "./store/books.js";
+import { type Books, bookLateCash, closeBooks } from "./store/books.js";
 
 import { scoreContest } from "./week/contests.js";
 import { weekMorning } from "./week/monday.js";
@@ -127,8 +127,12 @@ export function closeDay(shop: ShopDraft): boolean {
   const books = shopState.markets.map((market) =>
     trade(shop, market).map((till) => closeBooks(shop, market, till)),
   );
-  const report = writeReport(shop, books);
   const [homeBooks = []] = books;
+  // The judging is told after the day's report, but its prize is part of it.
+  const judging: ShopEvent[] = [];
+  scoreContest({ ...shop, log: judging }, homeBooks);
+  for (const own of homeBooks.slice(0, 1)) bookLateCash(own);
+  const report = writeReport(shop, books);
   for (const own of homeBooks.slice(0, 1)) explainDay(shop, report, factorsOf(shop, own, report, clean));
   const today: Record<Series, number> = {
     ...report,
@@ -142,7 +146,7 @@ export function closeDay(shop: ShopDraft): boolean {
   shopState.lately = withDay(shopState, report);
   shop.log.push({ type: "dayClosed", report });
 
-  scoreContest(shop, homeBooks);
+  for (const event of judging) shop.log.push(event);
   if (weekdayOf(shopState.day) === "sun") shop.log.push({ type: "weekClosed", summary: weekSummary(shop) });
   sleepOnIt(shop, report);
   for (const market of shopState.markets) settleRivals(shop, market);

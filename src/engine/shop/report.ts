@@ -98,7 +98,7 @@ export type ShopEvent =
       work?: string;
     }
   | { type: "rivalLaunched"; district: string; rival: string; recipe: string }
-  | { type: "rivalExpanded"; district: string; rival: string; outlets: number }
+  | { type: "rivalExpanded"; district: string; rival: string; outlets: number; site?: string }
   | { type: "rivalBacked"; district: string; rival: string; work: string }
   | { type: "rivalBankrupt"; district: string; rival: string }
   | { type: "rivalArrived"; district: string; rival: string }
@@ -107,6 +107,9 @@ export type ShopEvent =
   | { type: "rivalSetBack"; district: string; rival: string; plan: RivalPlan }
   /** `awareness` is what the player won from that rival, or lost to it. */
   | { type: "cookedOff"; against: string; awareness: number }
+  /** The player has signed for premises that this rival was to have. */
+  | { type: "siteSigned"; site: string; from: string }
+  | { type: "trendBegan"; trend: string }
   | { type: "partArrived"; part: WeekPart }
   | { type: "weekOpened"; first: number }
   | { type: "weekClosed"; summary: WeekSummary }

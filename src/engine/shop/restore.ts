@@ -7,11 +7,12 @@ import { isScouted, nextMoves } from "./market/rivalry.js";
 import { removeRival } from "./market/rivals.js";
 import { withOwnDetails } from "./owner/work.js";
 import { fitPremisesToContent } from "./premises/restore.js";
-import { PLAYER, rivalsIn, type ShopDraft, STREAMS } from "./state.js";
+import { homeMarket, PLAYER, rivalsIn, type ShopDraft, STREAMS } from "./state.js";
 import { putOnMenu } from "./store/products.js";
 import { planDayRefusal } from "./week/plan.js";
 
-function fitWeek({ content, shopState }: ShopDraft): void {
+function fitWeek(shop: ShopDraft): void {
+  const { content, shopState } = shop;
   const { week, standingRules, contest } = shopState;
   const has =
     (list: readonly Entry[]) =>
@@ -23,6 +24,17 @@ function fitWeek({ content, shopState }: ShopDraft): void {
     for (const die of week.dice) if (die.use?.on === "order") delete die.use;
   week.orders = orders;
   week.openings = week.openings.filter(has(content.openings));
+  week.taken = week.taken.filter(has(content.openings));
+  const { coming, held } = shopState.sites;
+  shopState.sites = {
+    ...shopState.sites,
+    coming: coming.filter(has(content.sites)),
+    held: held.filter(has(content.sites)),
+  };
+  for (const plan of rivalsIn(homeMarket(shop)).flatMap(({ keeper }) => keeper?.plans ?? []))
+    if (plan.what === "outlet" && plan.site && !has(content.sites)(plan.site.id)) delete plan.site;
+  if (!has(content.trends)(shopState.trend ?? "")) delete shopState.trend;
+  if (!has(content.dishTraits)(week.nextFad ?? "")) delete week.nextFad;
   if (week.fad && !has(content.dishTraits)(week.fad.trait)) delete week.fad;
   standingRules.renew = standingRules.renew.filter(has(content.work));
   shopState.sauces = shopState.sauces.filter(has(content.dishTraits));
@@ -84,6 +96,7 @@ export function fitToContent(shop: ShopDraft): void {
         );
       }
       if (store.special && !stillKnown(store.special)) delete store.special;
+      if (!stillKnown({ recipe: store.lastSpecial ?? "" })) delete store.lastSpecial;
       store.products = store.products.filter(stillKnown);
       if (store.products.length > 0) continue;
       putOnMenu(shop, store, start.recipe, start.mastery);

@@ -11,10 +11,10 @@ export interface WearRules {
   warnBelow: number;
 }
 
-/** When a backer will pay: from this day of the year, while the rival takes under this percent of what the player does. */
+/** When a backer will pay: from this day of the year, and with `below` only while the rival takes under that percent of what the player does. */
 export interface Stake {
   from: number;
-  below: number;
+  below?: number | undefined;
 }
 
 /** The shop's numbers. content/shop/rules.yaml says what each means. */
@@ -119,7 +119,7 @@ export interface ShopRules {
     perBranch: number;
     outletChance: number;
     lastOutlet: number;
-    hurriesBelow: number;
+    reviews: { day: number; below: number[] }[];
     outletCounts: number;
     notice: { outlet: number; campaign: number };
     outletGives: Partial<Record<Modifiable, number>>;

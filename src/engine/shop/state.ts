@@ -12,6 +12,7 @@ import {
   contestResultSchema,
   contestSchema,
   NO_TALLY,
+  sitesSchema,
   standingRulesSchema,
   TALLY,
   weekBooksSchema,
@@ -67,7 +68,12 @@ export type Modifier = z.infer<typeof modifierSchema>;
 
 const rivalPlanSchema = z.discriminatedUnion("what", [
   z.object({ what: z.literal("launch"), due: z.int(), recipe: z.string() }),
-  z.object({ what: z.literal("outlet"), due: z.int() }),
+  z.object({
+    what: z.literal("outlet"),
+    due: z.int(),
+    /** Premises that the player can still get first: their id, the won that they cost, and the pips given so far. */
+    site: z.object({ id: z.string(), price: z.int(), pips: z.int() }).readonly().optional(),
+  }),
   z.object({ what: z.literal("campaign"), due: z.int(), work: z.string() }),
 ]);
 export type RivalPlan = z.infer<typeof rivalPlanSchema>;
@@ -112,7 +118,7 @@ const storeSchema = z.object({
   products: z.array(productSchema),
   /** The special of the week. If its recipe is also on the menu, that product is the one sold. */
   special: productSchema.optional(),
-  /** The recipe of last week's special, which people have tired of. */
+  /** The recipe of last week's special, whose traits people have tired of. */
   lastSpecial: z.string().optional(),
   /** In the order of use: oldest first, behind any from the mountain. */
   stock: z.array(lotSchema),
@@ -225,6 +231,11 @@ export const shopStateSchema = z.object({
   lastWeek: weekBooksSchema.optional(),
   /** The Monday on which each kind of order was last offered. */
   offered: byId.default({}),
+  /** The last Monday on which each recipe was dealt as a possible special. */
+  dealt: byId.default({}),
+  /** The id of what sets this year apart. */
+  trend: z.string().optional(),
+  sites: sitesSchema.prefault({}),
   /** Traits that the Lab has bottled, and the one that has been added to each recipe. */
   sauces: z.array(z.string()).readonly().default([]),
   sauced: z.record(z.string(), z.string()).readonly().default({}),

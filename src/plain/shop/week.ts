@@ -7,12 +7,20 @@ import { yearTable } from "../../engine/shop/market/league.js";
 import { homeMarket, rivalsIn } from "../../engine/shop/state.js";
 import type { CampaignContext } from "../../text/campaign/context.js";
 import { boardSentences } from "../../text/shop/week/board.js";
-import { boardItems, type OpenPicker, type Picker, type WeekItem } from "../../text/shop/week/choices.js";
-import { diceItems, openingLines, trickLine } from "../../text/shop/week/dice.js";
+import { boardItems } from "../../text/shop/week/choices.js";
+import { diceItems } from "../../text/shop/week/dice.js";
 import { daysOfWeek, weekdayName } from "../../text/shop/week/grid.js";
+import type { OpenPicker, Picker, WeekItem } from "../../text/shop/week/items.js";
 import { type PlanRow, planRows, planSentences } from "../../text/shop/week/plan.js";
 import { rivalFacts, rivalIntentions, rivalryItems, rivalWords } from "../../text/shop/week/rivals.js";
-import { comingUp, contestLines, gapPhrases, tableCaption } from "../../text/shop/week/standings.js";
+import { scheduleLines } from "../../text/shop/week/sites.js";
+import {
+  comingUp,
+  contestLines,
+  gapPhrases,
+  tableCaption,
+  trendLines,
+} from "../../text/shop/week/standings.js";
 import { forecastLine } from "../../text/shop/week/summary.js";
 import { joined, plain, type Spans } from "../../text/spans.js";
 import { sentences, WIDE } from "../spoken.js";
@@ -30,9 +38,9 @@ function said({ t }: Talk, spans: Spans): string {
     .replaceAll("*", "");
 }
 
-function optionOf(talk: Talk, { label, right, about, facts = [], refusal, run }: WeekItem): Option {
+function optionOf(talk: Talk, { label, spoken, right, about, facts = [], refusal, run }: WeekItem): Option {
   return {
-    label: said(talk, label),
+    label: spoken ?? said(talk, label),
     right: said(talk, right),
     facts,
     refusal,
@@ -47,14 +55,20 @@ function picking(talk: Talk, itemsOf: (pick: OpenPicker) => WeekItem[]): Option[
   const items = itemsOf((picker) => {
     asked = picker;
   });
-  return items.map((item) => ({
+  const opening = (item: WeekItem): Option => ({
     ...optionOf(talk, item),
     async run() {
       await item.run?.();
-      if (asked)
-        await talk.browse({ lines: [asked.title], options: asked.items.map((each) => optionOf(talk, each)) });
+      const picker = asked;
+      asked = undefined;
+      if (picker)
+        await talk.browse({
+          lines: [picker.title, ...(picker.spoken ?? picker.lines ?? [])],
+          options: picker.items.map(opening),
+        });
     },
-  }));
+  });
+  return items.map(opening);
 }
 
 function rowPage(talk: Talk, context: CampaignContext, row: PlanRow): Page {
@@ -96,7 +110,13 @@ function planPage(talk: Talk, now: Now): Page {
 
 function dicePage(talk: Talk, context: CampaignContext): Page {
   return {
-    lines: [trickLine(context), ...openingLines(context, WIDE)],
+    lines: [
+      talk.t("week.dice.spoken", {
+        rolls: context.campaign.shopState.week.dice
+          .flatMap(({ roll, spent, use }) => (spent || use ? [] : roll))
+          .join(", "),
+      }),
+    ],
     options: picking(talk, (pick) => diceItems(context, pick)),
     help: talk.t("week.help.dice"),
   };
@@ -140,7 +160,9 @@ function standingsSentences(context: CampaignContext): Spans[] {
       }),
     ),
     gap && sentences(t, [gap.title, ...gap.causes.map((cause) => joined(cause, " "))]),
+    ...scheduleLines(context, WIDE),
     ...contestLines(context, WIDE),
+    ...trendLines(context, WIDE),
     ...comingUp(context),
   ];
 }
@@ -165,9 +187,8 @@ export function diceOptions(talk: Talk, now: Now): Option[] {
 /** The board is read out once, and then the choices are offered until the player leaves. */
 export async function visitBoard(talk: Talk, now: Now): Promise<void> {
   const { t } = talk;
-  const suggest = (workOnly: boolean) => (): void =>
-    now().send(shopAction({ type: "suggestWeek", workOnly }));
-  if (!now().campaign.shopState.weekPlan) suggest(true)();
+  const suggest = (): void => now().send(shopAction({ type: "suggestWeek" }));
+  if (!now().campaign.shopState.weekPlan) suggest();
   talk.say(...boardSentences(now()));
   await talk.stay(() => {
     const context = now();
@@ -179,8 +200,7 @@ export async function visitBoard(talk: Talk, now: Now): Promise<void> {
     );
     const options = [
       ...choices,
-      { label: t("week.key.suggest"), key: t.key("shop.suggest"), run: suggest(false) },
-      { label: t("week.key.fit"), key: t.key("shop.refit"), run: suggest(true) },
+      { label: t("week.key.suggest"), key: t.key("shop.suggest"), run: suggest },
       { label: t("week.tab.board"), run: () => talk.say(...boardSentences(context)) },
       { label: t("week.tab.plan"), run: () => talk.stay(() => planPage(talk, now)) },
       { label: t("week.tab.rivals"), run: () => talk.browse(rivalsPage(talk, context)) },

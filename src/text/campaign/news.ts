@@ -40,6 +40,10 @@ function rivalNews(words: Wording, event: Extract<CampaignEvent, { rival: string
     ];
   if (event.type === "rivalSetBack")
     return [{ text: t("news.rivalSetBack", { ...params, what: event.plan.what }), colour: THEME.good }];
+  if (event.type === "rivalExpanded" && event.site !== undefined) {
+    const site = words.name("sites", event.site);
+    return [{ text: t("news.siteLost", { ...params, site, number: event.outlets + 1 }), colour: THEME.warn }];
+  }
   if (event.type === "rivalExpanded")
     return [{ text: t("news.rivalExpanded", { ...params, number: event.outlets + 1 }), colour: THEME.warn }];
   if (event.type === "rivalBacked")

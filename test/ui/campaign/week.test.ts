@@ -10,13 +10,13 @@ const shop = (screen) => screen.session.state.shop;
 function monday() {
   const table = mondayTable([], (own) => Object.assign(own, { orders: content.orders }));
   table.shopState.character = "chef";
-  return table.do("suggestWeek", { workOnly: true });
+  return table.do("suggestWeek");
 }
 
 test("the board opens by itself on Monday, and its choices reach the shop", async () => {
   const screen = await showCampaign(monday());
   expect(screen.text()).toContain("[Board]");
-  screen.press("1", "1", "tab", "5", "end", "enter");
+  screen.press("1", "1", "tab", "1", "3");
   expect(shop(screen).markets[0].stores[0].special).toBeDefined();
   expect(shop(screen).week.dice[4].use).toBeDefined();
   expect(screen.press("escape").text()).not.toContain("[Board]");
@@ -53,7 +53,7 @@ test.each(["en", "ko"])(
   async (language) => {
     const screen = await showCampaign(monday(), { language });
     const stream = openStream(language, "week keys");
-    const keys = [..."123458gtdup", "tab", "tab", "enter", "escape", "down", "left", "right"];
+    const keys = [..."1234568gdup", "tab", "tab", "enter", "escape", "down", "left", "right"];
     for (let press = 0; press < 100; press++) {
       if (press === 70) screen.resize(160, 48);
       expect(screen.press(pick(stream, keys)).overflows()).toEqual([]);
@@ -61,8 +61,8 @@ test.each(["en", "ko"])(
   },
 );
 
-/** Each Monday it picks the special and an order, places three dice and refits the work. */
-const MONDAY = ["g", "1", "1", "2", "tab", "1", "1", "3", "1", "5", "1", "t"];
+/** Each Monday it picks the special and an order, places a die on a crowd, tries two openings and refits the work. */
+const MONDAY = ["1", "1", "2", "tab", "1", "5", "2", "1", "4", "1", "g"];
 
 test("a season from the screen takes under a quarter of 1,500 key presses", {
   timeout: 120_000,
@@ -85,7 +85,7 @@ test("a season from the screen takes under a quarter of 1,500 key presses", {
       press(goesOn ? "w" : "enter", !goesOn);
     } else if (text.includes("[Board]") && planned < shop(screen).day) {
       planned = shop(screen).day;
-      for (const key of shop(screen).day < 15 ? ["g", "1", "1", "t"] : MONDAY) press(key);
+      for (const key of shop(screen).day < 15 ? ["1", "1", "g"] : MONDAY) press(key);
     } else press(keys.includes("run week") ? "w" : "enter");
   }
   expect(counts.dismissing / counts.all).toBeLessThan(1 / 5);

@@ -5,6 +5,7 @@ import { daysLeft, yearOf } from "../../../engine/shop/calendar.js";
 import { branches, freeDistricts, unmanaged } from "../../../engine/shop/store/branches.js";
 import type { Appraiser } from "../appraise.js";
 import { CUSHION, errandFor, type Ways } from "../errands.js";
+import { savedForSites } from "../sites.js";
 import { branchProfit } from "./trials.js";
 
 /** Days until a new branch has a manager and a name. */
@@ -32,12 +33,10 @@ export class Branches {
     const { content, shopState } = campaign;
     const left = daysLeft(campaign);
     if (unmanaged(campaign).length > 0 || left < SETTLING_IN * 2) return [];
-    const { outletCounts, perBranch } = content.shopRules.backing;
-    // The backer's answer takes some of the lead back.
-    const lead = (shopState.lately.revenue * (outletCounts - perBranch)) / 100;
+    const lead = (shopState.lately.revenue * content.shopRules.backing.outletCounts) / 100;
     const counted = lead * Math.min(left, yearOf(campaign).judgedDays) * this.pace;
     return freeDistricts(campaign)
-      .filter(({ deposit }) => shopState.cash > deposit + CUSHION * 4)
+      .filter(({ deposit }) => shopState.cash > deposit + savedForSites(campaign) + CUSHION * 4)
       .map(({ id, deposit }) => ({
         errand: errandFor(work, { district: id }),
         worth: this.profitIn(appraiser, id) * (left - SETTLING_IN * 2) - deposit + counted,

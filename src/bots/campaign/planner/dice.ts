@@ -1,27 +1,34 @@
-// The week's dice: high ones on the days with kitchen to spare, low ones on tips and on the checks that matter.
+// The week's dice: shared out among crowds, tips, openings and landlords, with the rest kept for the checks that matter.
 
 import { options } from "../../../engine/campaign/story/conversation.js";
 import type { CampaignAction } from "../../../engine/campaign/types.js";
 import { entry } from "../../../engine/entries.js";
-import { best, inRange } from "../../../engine/numbers.js";
+import { best, sum } from "../../../engine/numbers.js";
 import type { ShopAction } from "../../../engine/shop/actions.js";
-import { daysToSunday } from "../../../engine/shop/calendar.js";
+import { daysToSunday, isJudged } from "../../../engine/shop/calendar.js";
 import { AVERAGE_ROLL } from "../../../engine/shop/market/outlook.js";
 import { chanceOf } from "../../../engine/shop/owner/owner.js";
 import { quote } from "../../../engine/shop/owner/work.js";
-import { home, PLAYER, type Shop } from "../../../engine/shop/state.js";
-import { addModifier } from "../../../engine/shop/store/modifiers.js";
+import { refreshPowers } from "../../../engine/shop/premises/powers.js";
+import { PLAYER, type Shop } from "../../../engine/shop/state.js";
 import type { Trick } from "../../../engine/shop/vocabulary.js";
-import type { Opening } from "../../../engine/shop/week/content.js";
 import { judgeRoll } from "../../../engine/shop/week/dice.js";
 import { filledPlan } from "../../../engine/shop/week/fill.js";
+import { forecastWeek, scratchShop, type WeekForecast } from "../../../engine/shop/week/forecast.js";
+import { waysToTake } from "../../../engine/shop/week/openings.js";
 import { deliveryCheck, tipFor } from "../../../engine/shop/week/orders.js";
 import type { DieUse } from "../../../engine/shop/week/state.js";
-import { worthAfter } from "../../../engine/shop/week/suggest.js";
 import type { Appraiser } from "../appraise.js";
+import { pipsToCome, wantedSites } from "../sites.js";
 
 /** Won that one more chicken sold is taken to bring. */
 const A_SALE = 14_000;
+/** A sale's takings, in times that. */
+const REVENUE_TO_MARGIN = 1.7;
+/** The part of a week's worth that a pip given early is taken to save, and how many times that a pip is worth when it cannot wait. */
+const [A_PIP, URGENT] = [0.0004, 20];
+/** The part of the pips to come that it dares to wait for. */
+const SAFETY = 0.75;
 /** Won that a die must gain on Monday, or it is kept for a check. */
 const WORTH_PLACING = 70_000;
 
@@ -44,48 +51,100 @@ export function playTrick({ campaign }: Appraiser): ShopAction[] {
   return top && wants(top.roll) > 0 ? [{ type: "trickDie", die: top.die }] : [];
 }
 
-function weekGain({ campaign }: Appraiser, effects: Opening["effects"]): number {
-  const timed = effects
-    .flatMap(({ modifier = [] }) => modifier)
-    .filter(({ what }) => what === "special" || what === "packing");
-  const withThem = (scratch: Shop): void => {
-    for (const each of timed) addModifier(scratch, home(scratch), each);
-  };
-  return timed.length === 0 ? 0 : worthAfter(campaign, withThem) - worthAfter(campaign, () => undefined);
+/** One thing that some of the dice could do together. `dice` has a bit for each one's place. */
+interface Offer {
+  dice: number;
+  gain: number;
+  actions: ShopAction[];
+}
+
+const bitsOf = (dice: readonly number[]): number => sum(dice, (die) => 1 << die);
+
+/** At most one offer of each use, with no die in two of them, for the most gain in all. */
+function bestOffers(uses: readonly Offer[][]): ShopAction[] {
+  let reached = new Map<number, Offer>([[0, { dice: 0, gain: 0, actions: [] }]]);
+  for (const offers of uses) {
+    const next = new Map(reached);
+    for (const before of reached.values()) {
+      for (const offer of offers) {
+        const [dice, gain] = [before.dice | offer.dice, before.gain + offer.gain];
+        if ((before.dice & offer.dice) === 0 && gain > (next.get(dice)?.gain ?? 0))
+          next.set(dice, { dice, gain, actions: [...before.actions, ...offer.actions] });
+      }
+    }
+    reached = next;
+  }
+  return best([...reached.values()], ({ gain }) => gain)?.actions ?? [];
+}
+
+/** What must be given today is worth any price, and the rest spares the dice of the weeks to come. */
+function siteOffers(appraiser: Appraiser, worthOfPip: number): Offer[][] {
+  const { campaign } = appraiser;
+  const dice = freeDice(campaign);
+  return wantedSites(appraiser).map((fight) => {
+    const wanted = fight.needed - fight.pips;
+    const today = Math.max(0, wanted - pipsToCome(campaign, fight) * SAFETY);
+    return Array.from({ length: wanted > 0 ? (1 << dice.length) - 1 : 0 }, (_, set): Offer => {
+      const given = dice.filter((_die, index) => (set + 1) & (1 << index));
+      const pips = sum(given, ({ roll }) => roll);
+      return {
+        dice: bitsOf(given.map(({ die }) => die)),
+        gain: (Math.min(pips, today) * URGENT + Math.min(pips, wanted)) * worthOfPip - given.length,
+        actions: given.map(({ die }) => ({ type: "courtSite", die, site: fight.id })),
+      };
+    });
+  });
 }
 
 export function placeDice(appraiser: Appraiser): ShopAction[] {
-  const { campaign } = appraiser;
+  const { campaign, aim } = appraiser;
+  const { content, shopState } = campaign;
   const dice = freeDice(campaign);
   if (dice.length === 0) return [];
-  const crowds = filledPlan(campaign).forecast.days.map(({ day, buyers, servings, sold }) => ({
-    use: { on: "crowd", day } satisfies DieUse,
-    gain: (roll: number) =>
-      (Math.min((buyers * (50 + roll)) / (50 + AVERAGE_ROLL), servings) - sold) * A_SALE,
-  }));
-  const orders = campaign.shopState.week.orders.flatMap((order, place) => {
+  const { plan, forecast } = filledPlan(campaign);
+  const weight = isJudged(campaign) ? aim.judged : aim.early;
+  const worthOf = ({ profit, revenue }: WeekForecast): number => profit + revenue * weight;
+  const aSale = A_SALE * (1 + weight * REVENUE_TO_MARGIN);
+  const placing = (use: DieUse, gain: (roll: number) => number): Offer[] =>
+    dice.map(({ roll, die }) => ({
+      dice: 1 << die,
+      gain: gain(roll) - WORTH_PLACING,
+      actions: [{ type: "placeDie", die, use }],
+    }));
+  const crowds = forecast.days.map(({ day, buyers, servings, sold }) =>
+    placing(
+      { on: "crowd", day },
+      (roll) => (Math.min((buyers * (50 + roll)) / (50 + AVERAGE_ROLL), servings) - sold) * aSale,
+    ),
+  );
+  const orders = shopState.week.orders.map((order, place) => {
     const chance = chanceOf(campaign, deliveryCheck(campaign, order));
     const usual = (tipFor(campaign, order, { success: true }) * chance) / 100;
-    const gain = (roll: number): number => tipFor(campaign, order, judgeRoll(campaign, roll, chance)) - usual;
-    return order.takenBy === PLAYER ? { use: { on: "order", order: place } satisfies DieUse, gain } : [];
+    const gain = (roll: number): number =>
+      (tipFor(campaign, order, judgeRoll(campaign, roll, chance)) - usual) * (1 + weight);
+    return order.takenBy === PLAYER ? placing({ on: "order", order: place }, gain) : [];
   });
-  const openings = campaign.shopState.week.openings.map((id) => {
-    const { roll: range, effects } = entry(campaign.content.openings, id);
-    // What works only on this week's special or orders is lost on an ordinary day, so the week is asked too.
-    const worth = Math.max(appraiser.effects(effects), weekGain(appraiser, effects));
-    return { use: id, gain: (roll: number) => (inRange(roll, range) ? worth : 0) };
+  const weekWith = (opening: string): number => {
+    const scratch = scratchShop(campaign);
+    scratch.shopState.weekPlan = plan;
+    scratch.shopState.week.taken = [...shopState.week.taken, opening];
+    refreshPowers(scratch);
+    return worthOf(forecastWeek(scratch));
+  };
+  const openings = shopState.week.openings.map((id): Offer[] => {
+    const opening = entry(content.openings, id);
+    const ways = shopState.week.taken.includes(id) ? [] : waysToTake(campaign, opening);
+    if (ways.length === 0) return [];
+    const worth =
+      appraiser.effects(opening.effects) + (opening.powers.length > 0 ? weekWith(id) - worthOf(forecast) : 0);
+    return ways.map((way) => ({
+      dice: bitsOf(way),
+      gain: worth - WORTH_PLACING * way.length,
+      actions: [{ type: "takeOpening", dice: way, opening: id }],
+    }));
   });
-  const pairs = [...crowds, ...orders, ...openings]
-    .flatMap(({ use, gain }) => dice.map(({ roll, die }) => ({ use, die, roll, gain: gain(roll) })))
-    .filter(({ gain }) => gain > WORTH_PLACING)
-    // Of dice that gain the same, the one nearest the middle is the least use elsewhere.
-    .sort((a, b) => b.gain - a.gain || Math.abs(a.roll - 50) - Math.abs(b.roll - 50));
-  const placed: typeof pairs = [];
-  for (const pair of pairs)
-    if (!placed.some(({ use, die }) => use === pair.use || die === pair.die)) placed.push(pair);
-  return placed.map(({ die, use }) =>
-    typeof use === "string" ? { type: "takeOpening", die, opening: use } : { type: "placeDie", die, use },
-  );
+  const uses = [...crowds, ...orders, ...openings].map((offers) => offers.filter(({ gain }) => gain > 0));
+  return bestOffers([...uses, ...siteOffers(appraiser, Math.max(1, worthOf(forecast)) * A_PIP)]);
 }
 
 /** A contract, a move against a rival and an event get a die that passes. At the weekend so does anything. */

@@ -13,8 +13,9 @@ import type { Aim, Appraiser } from "../appraise.js";
 import { CUSHION, chanceAt, errandFor, taskAt, WAYS, type Ways } from "../errands.js";
 import { betterPrices, choiceWorth, forgone, greedy, keepStocked, tasksOf } from "../greedy.js";
 import { holiday } from "../outings.js";
-import { bestPost, buyBest, buySuggested, lookInOnBranch } from "../premises.js";
+import { bestPost, buyBest, lookInOnBranch } from "../premises.js";
 import type { Style } from "../shopkeeper.js";
+import { signWonSite } from "../sites.js";
 import { Branches } from "./branches.js";
 import { bestSet, napBefore } from "./day.js";
 import { dieForRoll, placeDice, playTrick } from "./dice.js";
@@ -116,7 +117,8 @@ function styleAt(paceOf: (campaign: Campaign) => number, spendsDice: boolean): S
     arrange(appraiser, review) {
       const { campaign } = appraiser;
       const stocking = keepStocked(campaign, review ? bestGrade(appraiser) : gradeInUse(campaign));
-      if (stocking || !review) return stocking;
+      const due = stocking ?? signWonSite(appraiser);
+      if (due || !review) return due;
       return (
         withdrawal(appraiser) ?? dismissal(appraiser) ?? branchMenu(appraiser) ?? branches.close(appraiser)
       );
@@ -166,7 +168,7 @@ function affordablePace(campaign: Campaign): number {
     const end = playOut(
       campaign,
       // A trial asks only whether the purse lasts, so it takes the quick way through each Monday.
-      { ...styleAt(() => pace, false), week: greedy().week.filter((step) => step !== buySuggested) },
+      { ...styleAt(() => pace, false), week: greedy().week.filter((step) => step !== buyBest) },
       (now) => daysLeft(now) < LAST_WEEKS || isSolvent(now),
     );
     return end.campaignState.ended !== undefined && end.shopState.cash > 0;

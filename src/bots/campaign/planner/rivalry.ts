@@ -37,7 +37,11 @@ function aimed(
 }
 
 function setBackWorth({ campaign, aim }: Appraiser, rival: Store, kinds: string[]): number {
-  const plans = rival.keeper?.plans.filter(({ what }) => kinds.includes(what)) ?? [];
+  // An outlet that is put off still opens, so only days that are judged are gained.
+  const plans =
+    rival.keeper?.plans.filter(
+      ({ what }) => kinds.includes(what) && (what !== "outlet" || isJudged(campaign)),
+    ) ?? [];
   const daily = sum(rival.revenue.slice(-SET_BACK_DAYS), (won) => won);
   return rival === strongestRival(campaign)
     ? plans.length * daily * (isJudged(campaign) ? aim.judged : 1)

@@ -3,7 +3,7 @@ import { entry } from "../../../engine/entries.js";
 import { best } from "../../../engine/numbers.js";
 import type { ShopAction } from "../../../engine/shop/actions.js";
 import { isJudged } from "../../../engine/shop/calendar.js";
-import { home, type ShopDraft } from "../../../engine/shop/state.js";
+import type { ShopDraft } from "../../../engine/shop/state.js";
 import { traitsOf } from "../../../engine/shop/store/menu.js";
 import { takeOrder, takeOrderRefusal } from "../../../engine/shop/week/orders.js";
 import {
@@ -34,8 +34,7 @@ function specialsToTry({ campaign }: Appraiser): (string | undefined)[] {
   const ranked = open.toSorted((a, b) => merit(b) - merit(a));
   const needed = shopState.week.orders.flatMap(({ kind }) => {
     const { trait = "" } = entry(content.orders, kind);
-    const has = ({ recipe }: { recipe: string }): boolean => traitsOf(campaign, recipe).includes(trait);
-    return home(campaign).products.some(has) ? [] : (ranked.find(has) ?? []);
+    return ranked.find(({ recipe }) => traitsOf(campaign, recipe).includes(trait)) ?? [];
   });
   const recipes = [
     ...new Set([...craved, ...ranked.slice(0, SHORTLIST), ...needed].map(({ recipe }) => recipe)),
@@ -71,8 +70,7 @@ export function readBoard(appraiser: Appraiser): ShopAction[] {
         if (recipe !== undefined) setSpecial(scratch, recipe);
         for (const place of places) takeOrder(scratch, place, true);
       });
-    const sold = [...home(campaign).products.map((product) => product.recipe), recipe ?? []].flat();
-    const traits = sold.flatMap((each) => traitsOf(campaign, each));
+    const traits = recipe === undefined ? [] : traitsOf(campaign, recipe);
     let top = { recipe, places: [] as number[], worth: worthWith([]) };
     for (const { kind, place } of open) {
       const { trait } = entry(content.orders, kind);

@@ -6,7 +6,7 @@ import { stat } from "./terms.js";
 
 const size = z.number().min(0).max(1e6);
 export const tastes = all(CATEGORIES, size);
-const stake = { from: positive, below: count };
+const stake = { from: positive, below: count.optional() };
 const wear = z.strictObject({
   daily: size,
   perSale: size,
@@ -108,7 +108,7 @@ export const shopRules: z.ZodType<ShopRules> = z.strictObject({
     perBranch: percent,
     outletChance: percent,
     lastOutlet: count,
-    hurriesBelow: percent,
+    reviews: z.array(z.strictObject({ day: positive, below: z.array(count).max(9) })),
     outletCounts: count.max(1000),
     notice: all(["outlet", "campaign"], positive),
     outletGives: z.partialRecord(keyword("modifier", MODIFIABLE), z.int()),

@@ -15,6 +15,7 @@ import {
   text,
 } from "../../fields.js";
 import { type ContentSystem, type Finding, list, table } from "../../system.js";
+import { powers } from "./premises.js";
 import { shopCondition, shopEffects, standing, stat, weight } from "./terms.js";
 
 const named = { id, name: text() };
@@ -28,7 +29,7 @@ const seasons = oneOrMany(keyword("season", SEASONS)).optional();
 export const crowdChanges = z.record(reference("crowds"), change).default({});
 
 const weekRules: z.ZodType<WeekRules> = z.strictObject({
-  arrives: all(WEEK_PARTS, positive),
+  arrives: all([...WEEK_PARTS, "trend"], positive),
   board: z.strictObject({
     occasions: span,
     weatherHolds: percent,
@@ -41,8 +42,10 @@ const weekRules: z.ZodType<WeekRules> = z.strictObject({
     lureDays: positive,
   }),
   special: z.strictObject({
+    dealt: count.max(99),
     draw: share,
     repeated: percent,
+    shared: percent,
     pull: weight,
     gifts: count.max(9),
     markup: share,
@@ -51,20 +54,20 @@ const weekRules: z.ZodType<WeekRules> = z.strictObject({
     offered: count.max(6),
     step: positive,
     ...all(["spread", "chance", "bidChance", "underbid"], count.max(100)).shape,
-    ...all(["time", "fatigue", "tip", "fine", "awareness", "restWeeks"], share).shape,
+    ...all(["time", "fatigue", "harder", "kitchen", "tip", "fine", "awareness", "restWeeks"], share).shape,
     cookable: weight,
   }),
   dice: z.strictObject({
     count: count.max(9),
-    openings: count.max(3),
+    openings: count.max(4),
     ...all(["critical", "fumble", "pushFatigue"], share).shape,
     ...all(["criticalMood", "fumbleMood", "pushedMood"], mood).shape,
   }),
   plan: z.strictObject({ stockDays: z.number().min(0).max(30) }),
   suggestion: z.strictObject({
-    markups: z.array(share).max(9),
     ...all(["adWorth", "researchWorth", "revenueWorth", "recipes", "reserve", "payback"], count).shape,
   }),
+  sites: all(["price", "pips"], all(["first", "more"], count)),
   contests: z.strictObject({ notice: count.max(8), plaque: standing }),
   rivalry: z.strictObject({
     ...all(["scoutedDays", "scoutedBonus", "regulars", "setback", "truceDays", "forSaleDays"], share).shape,
@@ -128,7 +131,26 @@ export const WEEK_SECTIONS: ContentSystem<WeekContent>["sections"] = {
       reward: shopEffects.optional(),
     }),
   ),
-  openings: list(z.strictObject({ ...described, roll: span, effects: shopEffects })),
+  openings: list(
+    z.strictObject({
+      ...described,
+      dice: positive.max(3).default(1),
+      roll: span.optional(),
+      sum: span.optional(),
+      within: count.max(100).optional(),
+      effects: shopEffects.default([]),
+      powers,
+    }),
+  ),
+  sites: list(z.strictObject({ ...described, powers })),
+  trends: list(
+    z.strictObject({
+      ...described,
+      crowds: crowdChanges,
+      craves: z.record(reference("crowds"), oneOrMany(reference("dishTraits"))).default({}),
+      modifiers: standing.default({}),
+    }),
+  ),
   contests: list(
     z.strictObject({
       ...described,

@@ -21,6 +21,7 @@ import {
   recipeToLaunch,
   setPrices,
 } from "./keeper-moves.js";
+import { loseSite } from "./sites.js";
 
 /** It hires once its average demand passes its kitchen by this much, and lets go below the other. */
 const BUSY = 1.1;
@@ -95,7 +96,13 @@ function carryOutPlans(shop: ShopDraft, kept: Kept): void {
     if (plan.what === "launch") launch(shop, kept, plan.recipe);
     else if (plan.what === "outlet") {
       store.outlets = [...(store.outlets ?? []), day];
-      shop.log.push({ type: "rivalExpanded", ...where, outlets: store.outlets.length });
+      if (plan.site) loseSite(shop);
+      shop.log.push({
+        type: "rivalExpanded",
+        ...where,
+        outlets: store.outlets.length,
+        ...(plan.site && { site: plan.site.id }),
+      });
     } else {
       carryOut(shop, store, keeper, entry(shop.content.work, plan.work));
       shop.log.push({ type: "rivalBacked", ...where, work: plan.work });

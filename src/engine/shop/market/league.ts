@@ -7,10 +7,13 @@ import { isOpen } from "../store/store.js";
 import { GAP_CAUSES, type GapCause } from "../vocabulary.js";
 import { NO_TALLY, TALLY, type Tally } from "../week/state.js";
 
-/** A rival's outlets, or the player's branches that are open. */
+/** A rival's outlets, or the player's own and the branches that are open. */
 export function outletsOf(shop: Shop, store: Store): number {
   if (store !== home(shop)) return store.outlets?.length ?? 0;
-  return shop.shopState.markets.filter((market, index) => index > 0 && isOpen(shop, ownStore(market))).length;
+  const { markets, sites } = shop.shopState;
+  return (
+    sites.held.length + markets.filter((market, index) => index > 0 && isOpen(shop, ownStore(market))).length
+  );
 }
 
 /** What its outlets add to a shop's takings, as a part of its counter's. */

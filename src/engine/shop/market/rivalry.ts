@@ -95,7 +95,11 @@ function against(detail: "rival" | "order", { isHostile, refusal, edge, run }: A
     bonus(shop, errand) {
       const store = targetOf(shop, errand);
       if (!store) return 0;
+      // The check is opposed, so that it is still a risk once the owner has mastered the stat.
+      const stat = entry(shop.content.work, errand.work).check?.stat;
+      const theirs = stat && store.keeper ? store.keeper.stats[stat] - shop.content.dice.averageStat : 0;
       return (
+        -Math.round(theirs) +
         (isScouted(shop, store) ? shop.content.weekRules.rivalry.scoutedBonus : 0) +
         (edge?.(shop, store) ?? 0)
       );

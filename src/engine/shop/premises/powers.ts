@@ -1,4 +1,4 @@
-// Turns fittings, extensions, people and the district into the day's modifiers.
+// Turns fittings, extensions, people, sites, openings and the district into the day's modifiers.
 import { entry, findEntry } from "../../entries.js";
 import { holds } from "../../terms.js";
 import { SHOP_CONDITIONS } from "../conditions.js";
@@ -65,6 +65,8 @@ export function eachPower(shop: Shop, market: Market, apply: (power: Power, time
   }
   if (market !== homeMarket(shop)) return;
   visit(entry(content.districts, market.district).powers);
+  for (const id of shopState.sites.held) visit(entry(content.sites, id).powers);
+  for (const id of shopState.week.taken) visit(entry(content.openings, id).powers);
   for (const fitting of fitted(shop)) visit(fitting.powers, fitting);
   for (const { id, powers } of content.extensions) visit(powers, {}, shopState.premises.extensions[id] ?? 0);
   for (const { friendship = "" } of friendsOf(shop))

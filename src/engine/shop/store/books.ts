@@ -117,3 +117,11 @@ export function closeBooks(shop: ShopDraft, market: Market, till: Till): Books {
     profit: revenue + other - sum(Object.values(costs), (cost) => cost),
   };
 }
+
+/** Brings what has been paid or lost since the books were closed into the same day. */
+export function bookLateCash(books: Books): void {
+  const { ledger } = books.till.store;
+  books.other += ledger.other;
+  books.profit += ledger.other;
+  ledger.other = 0;
+}

@@ -2,7 +2,7 @@
 import { entry } from "../../entries.js";
 import { clamp } from "../../numbers.js";
 import type { Recipe } from "../content.js";
-import { PLAYER, type Product, type Shop, type Store } from "../state.js";
+import { homeMarket, PLAYER, type Product, type Shop, type Store } from "../state.js";
 import { CATEGORIES, type Category } from "../vocabulary.js";
 import { type Appetite, type Turnout, traitBits } from "../week/board.js";
 import { factor, modifier } from "./modifiers.js";
@@ -47,9 +47,30 @@ export function prestigeOf(shop: Shop, store: Store, recipe: string): number {
   return Math.max(1, percent) / 100;
 }
 
-/** The part of its draw that this recipe has as a store's special. */
-export function noveltyOf({ content }: Shop, { lastSpecial }: Store, recipe: string | undefined): number {
-  return recipe === lastSpecial ? content.weekRules.special.repeated / 100 : 1;
+/** The traits that draw fewer to a store's special, as `traitBits`: last week's, and those of other shops' specials. */
+export interface Palate {
+  tired: number;
+  shared: number;
+}
+
+export function palateOf(shop: Shop, { owner, lastSpecial }: Store): Palate {
+  const bits = traitBits(shop.content);
+  let shared = 0;
+  for (const other of homeMarket(shop).stores)
+    if (other.owner !== owner && other.special)
+      shared |= bits(traitsOf(shop, other.special.recipe, other.owner));
+  return { tired: lastSpecial === undefined ? 0 : bits(traitsOf(shop, lastSpecial, owner)), shared };
+}
+
+/** The cravings that a special meets, each counted for what is left of its draw. */
+export function cravingsDrawn({ content }: Shop, { tired, shared }: Palate, met: number): number {
+  const rules = content.weekRules.special;
+  let total = 0;
+  for (let left = met; left !== 0; left &= left - 1) {
+    const trait = left & -left;
+    total += (trait & tired ? rules.repeated / 100 : 1) * (trait & shared ? rules.shared / 100 : 1);
+  }
+  return total;
 }
 
 /** How many of the cravings these traits meet. Both are `traitBits`. */
@@ -143,8 +164,8 @@ export function menuOf(shop: Shop, store: Store, { tastes, crowds }: Appetite): 
   const dishes = dishesOn(shop, store);
   const categories = dishes.map(({ recipe }) => CATEGORIES.indexOf(recipe.category));
   const likings = [tastes.fried, tastes.sauced, tastes.roasted, tastes.foreign];
-  const specialDraw =
-    (special.draw / 100) * noveltyOf(shop, store, store.special?.recipe) * factor(store, "special");
+  const specialDraw = (special.draw / 100) * factor(store, "special");
+  const palate = palateOf(shop, store);
   const menu: Menu = { dishes, draws: [], traffic: 0, specialTraffic: 0 };
   for (const turnout of crowds) {
     const fans = [0, 0, 0, 0];
@@ -156,7 +177,8 @@ export function menuOf(shop: Shop, store: Store, { tastes, crowds }: Appetite): 
       fans[category] = (fans[category] ?? 0) + appeal.fanPull - appeal.pull;
       // A dish that most would not pay for draws nobody.
       if (appeal.buys >= 0.5) tempting |= dish.traits;
-      if (dish.isSpecial) drawn = cravingsMet(dish.traits, turnout.craves) * specialDraw * appeal.buys;
+      if (dish.isSpecial)
+        drawn = cravingsDrawn(shop, palate, dish.traits & turnout.craves) * specialDraw * appeal.buys;
       return appeal;
     });
     const heads =

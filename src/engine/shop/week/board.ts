@@ -8,7 +8,7 @@ import type { ShopContent } from "../content.js";
 import { home, homeMarket, type Market, type Shop, type ShopDraft } from "../state.js";
 import { factor } from "../store/modifiers.js";
 import { CATEGORIES, type Category, type Tastes, WEEKDAYS } from "../vocabulary.js";
-import type { Contest, Crowd, Occasion, Weather } from "./content.js";
+import type { Contest, Crowd, Occasion, Trend, Weather } from "./content.js";
 import type { BoardDay, Week } from "./state.js";
 
 /** A random step, and a pull back to the usual price. */
@@ -44,7 +44,7 @@ function drawOccasions(shop: ShopDraft): Occasion[] {
 }
 
 /** For a Monday morning, while `week` is still the last one. */
-export function dealBoard(shop: ShopDraft): Pick<Week, "days" | "fad"> {
+export function dealBoard(shop: ShopDraft): Pick<Week, "days" | "fad" | "nextFad"> {
   const { content, shopState } = shop;
   const stream = shopState.streams.prices;
   const drawn = drawOccasions(shop);
@@ -61,12 +61,29 @@ export function dealBoard(shop: ShopDraft): Pick<Week, "days" | "fad"> {
     ];
     return { weather: weather?.id ?? "", occasions: occasions.map(({ id }) => id), chicken };
   });
-  const crowds = shuffled(stream, content.crowds).slice(0, content.weekRules.board.fadCrowds);
-  const fresh = content.dishTraits.filter(
-    ({ id }) => id !== shopState.week.fad?.trait && !crowds.some(({ craves }) => craves.includes(id)),
-  );
-  const trait = hasArrived(shop, "special") ? pick(stream, fresh)?.id : undefined;
-  return { days, ...(trait !== undefined && { fad: { trait, crowds: crowds.map(({ id }) => id) } }) };
+  return { days, ...(hasArrived(shop, "special") && dealFad(shop)) };
+}
+
+/** Its trait was named a week ago, and it takes hold of crowds that do not crave it anyway. */
+function dealFad(shop: ShopDraft): Pick<Week, "fad" | "nextFad"> {
+  const { content, shopState } = shop;
+  const stream = shopState.streams.prices;
+  const traits = content.dishTraits.map(({ id }) => id);
+  const trait = shopState.week.nextFad ?? pick(stream, traits);
+  if (trait === undefined) return {};
+  const open = content.crowds.filter((crowd) => !usualCravings(shop, crowd).includes(trait));
+  const crowds = shuffled(stream, open).slice(0, content.weekRules.board.fadCrowds);
+  const others = traits.filter((other) => other !== trait);
+  return { fad: { trait, crowds: crowds.map(({ id }) => id) }, nextFad: pick(stream, others) ?? trait };
+}
+
+export function trendOf({ content, shopState }: Shop): Trend | undefined {
+  return shopState.trend === undefined ? undefined : findEntry(content.trends, shopState.trend);
+}
+
+/** This year's, without the fad or an occasion. */
+export function usualCravings(shop: Shop, { id, craves }: Crowd): string[] {
+  return trendOf(shop)?.craves[id] ?? craves;
 }
 
 /** `day` is one of this week. */
@@ -149,12 +166,17 @@ const more = (percent = 0): number => Math.max(0, 1 + percent / 100);
 export function ordinaryAppetite(shop: Shop, market: Market): Appetite {
   const { crowds, districts } = shop.content;
   const local = entry(districts, market.district).crowds;
-  const sizeOf = ({ id, size }: Crowd): number => size * more(local[id]);
+  const trend = market === homeMarket(shop) ? trendOf(shop) : undefined;
+  const sizeOf = ({ id, size }: Crowd): number => size * more(local[id]) * more(trend?.crowds[id]);
   const total = sum(crowds, sizeOf) || 1;
   const bits = traitBits(shop.content);
   return {
     tastes: tastesIn(shop, market),
-    crowds: crowds.map((crowd) => ({ crowd, heads: sizeOf(crowd) / total, craves: bits(crowd.craves) })),
+    crowds: crowds.map((crowd) => ({
+      crowd,
+      heads: sizeOf(crowd) / total,
+      craves: bits(usualCravings(shop, crowd)),
+    })),
   };
 }
 

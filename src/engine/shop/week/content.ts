@@ -3,6 +3,7 @@ import type { Span } from "../../numbers.js";
 import type { Condition, Effects } from "../../terms.js";
 import type { ShopConditions } from "../conditions.js";
 import type { ShopEffects } from "../effects.js";
+import type { Empowered } from "../premises/content.js";
 import type { Sky } from "../premises/vocabulary.js";
 import type { ContestMeasure, Modifiable, Season, Stat, Weekday, WeekPart } from "../vocabulary.js";
 
@@ -61,7 +62,7 @@ export interface OrderKind extends Named {
   complaint: Text;
   face?: string | undefined;
   crowd: string;
-  /** The boxes must be of a dish on sale with this trait, and of this quality. */
+  /** The boxes are of the special, which must have this trait; with none, of any dish. It must be of this quality. */
   trait?: string | undefined;
   quality?: number | undefined;
   /** Boxes, in percent of the shop's usual day. */
@@ -95,11 +96,28 @@ export interface Contest extends Named {
   prize: Effects<ShopEffects>;
 }
 
-/** Something that one of the week's dice can be traded for, if its roll is in range. */
-export interface Opening extends Named {
-  about: Text;
-  roll: Span;
+/** Something that the right dice can be traded for. Its powers last to Sunday night. */
+export interface Opening extends Empowered {
+  /** How many it takes. Each must be in `roll`, their total in `sum`, and no two further apart than `within`. */
+  dice: number;
+  roll?: Span | undefined;
+  sum?: Span | undefined;
+  within?: number | undefined;
+  /** At once. */
   effects: Effects<ShopEffects>;
+}
+
+/** Premises that a backer wants for an outlet. Its powers are for a player who gets there first. */
+export type Site = Empowered;
+
+/** What sets a year apart in the home district. */
+export interface Trend extends Named {
+  about: Text;
+  crowds: CrowdChanges;
+  /** By crowd, the traits that it craves instead of its usual ones. */
+  craves: Record<string, string[]>;
+  /** On every shop. */
+  modifiers: StandingModifiers;
 }
 
 /** A way of working, learnt in a city and kept for good. */
@@ -109,9 +127,15 @@ export interface Technique extends Named {
   modifiers: StandingModifiers;
 }
 
+/** An amount that starts at `first`, and is `more` the higher each time. */
+export interface Rising {
+  first: number;
+  more: number;
+}
+
 /** content/shop/week.yaml says what each number means. */
 export interface WeekRules {
-  arrives: Record<WeekPart, number>;
+  arrives: Record<WeekPart | "trend", number>;
   board: {
     occasions: Span;
     weatherHolds: number;
@@ -127,7 +151,15 @@ export interface WeekRules {
     lure: number;
     lureDays: number;
   };
-  special: { draw: number; repeated: number; pull: number; gifts: number; markup: number };
+  special: {
+    dealt: number;
+    draw: number;
+    repeated: number;
+    shared: number;
+    pull: number;
+    gifts: number;
+    markup: number;
+  };
   orders: {
     offered: number;
     step: number;
@@ -135,6 +167,8 @@ export interface WeekRules {
     time: number;
     fatigue: number;
     chance: number;
+    harder: number;
+    kitchen: number;
     tip: number;
     fine: number;
     awareness: number;
@@ -155,7 +189,6 @@ export interface WeekRules {
   };
   plan: { stockDays: number };
   suggestion: {
-    markups: number[];
     adWorth: number;
     researchWorth: number;
     revenueWorth: number;
@@ -163,6 +196,7 @@ export interface WeekRules {
     reserve: number;
     payback: number;
   };
+  sites: { price: Rising; pips: Rising };
   contests: { notice: number; plaque: StandingModifiers };
   rivalry: {
     scoutedDays: number;
@@ -185,5 +219,7 @@ export interface WeekContent {
   orders: OrderKind[];
   contests: Contest[];
   openings: Opening[];
+  sites: Site[];
+  trends: Trend[];
   techniques: Technique[];
 }

@@ -8,7 +8,7 @@ import { home, homeMarket, PLAYER, rivalsIn, type Shop, type ShopDraft, type Sto
 import type { Books } from "../store/books.js";
 import { traitsOf } from "../store/menu.js";
 import { type ContestMeasure, SEASONS, WEEKDAYS } from "../vocabulary.js";
-import { runningContest } from "./board.js";
+import { runningContest, usualCravings } from "./board.js";
 import type { Contest } from "./content.js";
 import { feature } from "./special.js";
 
@@ -52,6 +52,12 @@ function contestMonday(shop: Shop): number {
   return dayAfter - dayOfWeek(dayAfter) - WEEKDAYS.length;
 }
 
+/** The traits that a dish wants in order to score. */
+export function contestTraits(shop: Shop, { trait, crowd }: Contest): string[] {
+  const judges = shop.content.crowds.find(({ id }) => id === crowd);
+  return [...(trait === undefined ? [] : [trait]), ...(judges ? usualCravings(shop, judges) : [])];
+}
+
 /** For a Monday morning: announces the season's contest, or has the rivals enter a dish in it. */
 export function prepareContest(shop: ShopDraft): void {
   const { content, shopState, log } = shop;
@@ -67,7 +73,7 @@ export function prepareContest(shop: ShopDraft): void {
   }
   const contest = runningContest(shop);
   if (!contest) return;
-  const wanted = [contest.trait, ...(content.crowds.find(({ id }) => id === contest.crowd)?.craves ?? [])];
+  const wanted = contestTraits(shop, contest);
   const entries = content.recipes.filter(
     ({ secret, traits }) => !secret && traits.some((trait) => wanted.includes(trait)),
   );

@@ -13,11 +13,19 @@ import type { Die, DieUse } from "./state.js";
 /** How far the `nudge` trick moves a die from the middle. */
 const NUDGE = 20;
 
-export function dealDice(shop: ShopDraft): Die[] {
-  const count = hasArrived(shop, "dice")
-    ? shop.content.weekRules.dice.count + modifier(home(shop), "dice")
+function diceAWeek(shop: Shop): number {
+  return hasArrived(shop, "dice")
+    ? Math.max(0, shop.content.weekRules.dice.count + modifier(home(shop), "dice"))
     : 0;
-  return Array.from({ length: Math.max(0, count) }, () => callDice(shop.shopState.streams.checks))
+}
+
+/** About what a week's dice add up to. */
+export function usualPips(shop: Shop): number {
+  return diceAWeek(shop) * 50;
+}
+
+export function dealDice(shop: ShopDraft): Die[] {
+  return Array.from({ length: diceAWeek(shop) }, () => callDice(shop.shopState.streams.checks))
     .sort((a, b) => a - b)
     .map((roll) => ({ roll, spent: false }));
 }
@@ -46,6 +54,13 @@ export function spendDie(shop: ShopDraft, use: DieUse): number | undefined {
   const die = dieOn(shop, use);
   if (die) die.spent = true;
   return die?.roll;
+}
+
+/** Spends a die on something that is not a roll, wherever it was placed. Returns its pips. */
+export function giveUpDie({ shopState: { week } }: ShopDraft, index: number): number {
+  const roll = week.dice[index]?.roll ?? 0;
+  week.dice[index] = { roll, spent: true };
+  return roll;
 }
 
 /** The die placed on `use`, or else the one held for the next roll, or else a fresh D100. */

@@ -11,12 +11,15 @@ import { home, homeMarket, type Shop, type ShopDraft } from "../state.js";
 import { kitchenOf } from "../store/store.js";
 import { type Modifiable, WEEKDAYS } from "../vocabulary.js";
 import { forecastWeek, type WeekForecast } from "./forecast.js";
-import { isPlannable, openResearch, ruledWork } from "./plan.js";
+import { agenda, isPlannable, openResearch } from "./plan.js";
 
 /** The part of its buyers that a point of quality is taken to bring. */
 const BUYERS_PER_QUALITY = 0.007;
 /** The most pieces of work that are weighed against each other. Every set of them is tried. */
 const SHORTLIST = 8;
+
+/** What is chosen afresh: all of the day's work, or only the kitchen's, around the rest of the plan. */
+type Scope = "all" | "kitchen";
 
 /** A piece of work, or several together, and what it does for the day on average. */
 interface Shift {
@@ -55,26 +58,37 @@ function shiftOf(shop: Shop, work: Work, errand: Errand, worth = 0): Shift {
   };
 }
 
-/** Work whose effects last for the day, and two lines of research, which take turns. */
-function shiftsFor(shop: Shop): Shift[] {
-  const { content, shopState } = shop;
-  const { researchWorth, reserve } = content.weekRules.suggestion;
-  const isDaily = (work: Work): boolean =>
+/** The two most useful lines of research that are open. */
+export function researchLines(shop: Shop): Errand[] {
+  return openResearch(shop)
+    .filter((errand, index, all) => all.findIndex(({ work }) => work === errand.work) === index)
+    .slice(0, 2);
+}
+
+function isDaily(work: Work, scope: Scope): boolean {
+  return (
+    (scope === "all" || work.kind === "cook") &&
     isPlannable(work) &&
     !work.does &&
     !work.cooldown &&
-    (work.success?.some(({ modifier }) => modifier?.some(({ days }) => days === 1)) ?? false);
+    (work.success?.some(({ modifier }) => modifier?.some(({ days }) => days === 1)) ?? false)
+  );
+}
+
+/** Work whose effects last for the day, and two lines of research, which take turns. */
+function shiftsFor(shop: Shop, scope: Scope): Shift[] {
+  const { content, shopState } = shop;
+  const { researchWorth, reserve } = content.weekRules.suggestion;
   const daily = content.work
-    .filter((work) => isDaily(work) && !workRefusal(shop, work))
+    .filter((work) => isDaily(work, scope) && !workRefusal(shop, work))
     .flatMap((work) =>
       Array.from({ length: Math.min(2, work.timesADay) }, () =>
         shiftOf(shop, work, { type: "work", work: work.id }),
       ),
     );
-  const lines = (shopState.cash > reserve / 2 ? openResearch(shop) : [])
-    .filter((errand, index, all) => all.findIndex(({ work }) => work === errand.work) === index)
-    .filter(({ work }) => !workRefusal(shop, entry(content.work, work)))
-    .slice(0, 2);
+  const lines = (scope === "all" && shopState.cash > reserve / 2 ? researchLines(shop) : []).filter(
+    ({ work }) => !workRefusal(shop, entry(content.work, work)),
+  );
   if (dayOfWeek(shopState.day) % 2 === 1) lines.reverse();
   const research = lines.map((errand, index) =>
     shiftOf(shop, entry(content.work, errand.work), errand, researchWorth * (1 - index / 5)),
@@ -82,7 +96,8 @@ function shiftsFor(shop: Shop): Shift[] {
   return [...daily, ...research].slice(0, SHORTLIST);
 }
 
-function bestWork(shop: Shop): Errand[] {
+/** For the hours that the plan and the standing rules leave. */
+function bestWork(shop: Shop, scope: Scope): Errand[] {
   const { content, shopState } = shop;
   const store = home(shop);
   const { buyers, serving, batches, die } = outlook(shop, homeMarket(shop), store);
@@ -94,7 +109,7 @@ function bestWork(shop: Shop): Errand[] {
   const spare = kitchenOf(shop, store) - boxTime;
   const each =
     serving.margin + (isJudged(shop) ? (serving.price * content.weekRules.suggestion.revenueWorth) / 100 : 0);
-  const ruled = ruledWork(shop).map(({ errand }) => entry(content.work, errand.work));
+  const ruled = agenda(shop).map(({ errand }) => entry(content.work, errand.work));
   const scoreOf = ({ hours, fatigue, worth, kitchen, buyers: more }: Shift): number => {
     const tonight = shopState.fatigue + fatigue - (shopState.hours - hours) * content.shopRules.day.sleep;
     const isTooMuch =
@@ -120,7 +135,7 @@ function bestWork(shop: Shop): Errand[] {
   };
   const sets = [none];
   let top = { shift: none, score: scoreOf(none) };
-  for (const shift of shiftsFor(shop)) {
+  for (const shift of shiftsFor(shop, scope)) {
     for (const set of sets.filter(({ hours }) => hours + shift.hours <= shopState.hours)) {
       const joined: Shift = {
         errands: set.errands.concat(shift.errands),
@@ -139,17 +154,20 @@ function bestWork(shop: Shop): Errand[] {
 }
 
 /** A plan for the rest of the week, and its forecast. Days that are past keep their work. */
-export function filledPlan(shop: Shop): { plan: Errand[][]; forecast: WeekForecast } {
+export function filledPlan(shop: Shop, scope: Scope = "all"): { plan: Errand[][]; forecast: WeekForecast } {
   const plan = WEEKDAYS.map((_, index) => shop.shopState.weekPlan?.[index] ?? []);
   const forecast = forecastWeek(shop, (scratch: ShopDraft) => {
     const { day, done } = scratch.shopState;
     // What was done by hand this morning counts against the plan, so the plan has to include it.
     const byHand = done.filter(({ work }) => isPlannable(entry(shop.content.work, work)));
-    plan[dayOfWeek(day)] = [];
+    const kept = (scope === "all" ? [] : (plan[dayOfWeek(day)] ?? [])).filter(
+      ({ work }) => !isDaily(entry(shop.content.work, work), scope),
+    );
+    plan[dayOfWeek(day)] = kept;
     scratch.shopState.weekPlan = plan;
-    const chosen = bestWork(scratch);
+    const chosen = bestWork(scratch, scope);
     const repeated = byHand.filter(({ work }) => chosen.some((errand) => errand.work === work));
-    plan[dayOfWeek(day)] = [...repeated, ...chosen].filter(
+    plan[dayOfWeek(day)] = [...repeated, ...chosen, ...kept].filter(
       ({ work }, index, all) =>
         all.slice(0, index).filter((other) => other.work === work).length <
         entry(shop.content.work, work).timesADay,

@@ -1,8 +1,8 @@
 // What a morning brings to the week: a new one on Monday, and each part of it as it arrives.
 
 import { pick } from "../../random.js";
-import { dayOfWeek } from "../calendar.js";
-import { homeMarket, type ShopDraft } from "../state.js";
+import { dayOfWeek, dayOfYear } from "../calendar.js";
+import { home, homeMarket, type ShopDraft } from "../state.js";
 import { traitsOf } from "../store/menu.js";
 import { known, learn, undiscovered } from "../store/products.js";
 import { WEEK_PARTS } from "../vocabulary.js";
@@ -11,7 +11,7 @@ import { prepareContest } from "./contests.js";
 import { dealDice, releaseDice } from "./dice.js";
 import { dealOpenings } from "./openings.js";
 import { dealOrders } from "./orders.js";
-import { chooseRivalSpecials } from "./special.js";
+import { chooseRivalSpecials, dealSpecials, possibleSpecials } from "./special.js";
 import { NO_BOOKS } from "./state.js";
 
 /** A choice of special needs recipes that differ, so each gift has traits that the shop lacks. */
@@ -35,17 +35,30 @@ function openWeek(shop: ShopDraft): void {
     orders: [],
     dice: dealDice(shop),
     openings: dealOpenings(shop),
+    taken: [],
     tricksUsed: 0,
     books: NO_BOOKS,
   };
+  dealSpecials(shop);
   shopState.week.orders = dealOrders(shop);
   log.push({ type: "weekOpened", first: shopState.day });
   for (const store of homeMarket(shop).stores) {
     if (store.special) store.lastSpecial = store.special.recipe;
     else delete store.lastSpecial;
   }
+  const store = home(shop);
+  if (!possibleSpecials(shop).some(({ recipe }) => recipe === store.special?.recipe)) delete store.special;
   chooseRivalSpecials(shop);
   prepareContest(shop);
+}
+
+/** Never last year's. */
+function beginTrend({ content, shopState, log }: ShopDraft): void {
+  const open = content.trends.filter(({ id }) => id !== shopState.trend);
+  const trend = pick(shopState.streams.prices, open)?.id;
+  if (trend === undefined) return;
+  shopState.trend = trend;
+  log.push({ type: "trendBegan", trend });
 }
 
 export function weekMorning(shop: ShopDraft): void {
@@ -55,6 +68,7 @@ export function weekMorning(shop: ShopDraft): void {
     log.push({ type: "partArrived", part });
     if (part === "special") giveRecipes(shop);
   }
+  if (dayOfYear(shop) === content.weekRules.arrives.trend) beginTrend(shop);
   if (dayOfWeek(day) === 0) openWeek(shop);
   shopState.marketPrice = boardDay(shop)
     ? chickenPriceOn(shop, day)

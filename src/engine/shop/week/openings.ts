@@ -1,7 +1,7 @@
-// The few things each week that a die of the right roll can be traded for.
+// The few things each week that the right dice can be traded for.
 import { entry } from "../../entries.js";
 import { type Refusal, refuse } from "../../game.js";
-import { inRange } from "../../numbers.js";
+import { inRange, sum } from "../../numbers.js";
 import { shuffled } from "../../random.js";
 import { applyEffects } from "../../terms.js";
 import { hasArrived } from "../calendar.js";
@@ -10,8 +10,9 @@ import { strongestRival } from "../market/backing.js";
 import { home, type Shop, type ShopDraft } from "../state.js";
 import { undiscovered } from "../store/products.js";
 import type { Opening } from "./content.js";
-import { dieRefusal } from "./dice.js";
+import { dieRefusal, giveUpDie } from "./dice.js";
 
+/** For a Monday morning, while `week` is still the last one. Half take one die and half more, and none was last week's. */
 export function dealOpenings(shop: ShopDraft): string[] {
   const { content, shopState } = shop;
   if (!hasArrived(shop, "dice")) return [];
@@ -20,30 +21,57 @@ export function dealOpenings(shop: ShopDraft): string[] {
       ({ randomRecipe, sauce = "" }) =>
         (randomRecipe && undiscovered(shop).length === 0) || shopState.sauces.includes(sauce),
     );
-  return shuffled(
+  const open = shuffled(
     shopState.streams.prices,
-    content.openings.filter((opening) => !isEmpty(opening)),
-  )
-    .slice(0, content.weekRules.dice.openings)
-    .sort((a, b) => a.roll.min - b.roll.min)
-    .map(({ id }) => id);
+    content.openings.filter((opening) => !isEmpty(opening) && !shopState.week.openings.includes(opening.id)),
+  );
+  const wanted = content.weekRules.dice.openings;
+  const large = open.filter(({ dice }) => dice > 1).slice(0, Math.floor(wanted / 2));
+  const small = open.filter(({ dice }) => dice === 1).slice(0, wanted - large.length);
+  return [...small, ...large].map(({ id }) => id);
 }
 
-export function openingRefusal(shop: Shop, die: number, opening: string): Refusal | undefined {
-  const { week } = shop.shopState;
-  if (!week.openings.includes(opening)) return refuse("no-such-opening");
-  const { roll } = entry(shop.content.openings, opening);
+function accepts({ dice, roll, sum: total, within = 100 }: Opening, rolls: readonly number[]): boolean {
   return (
-    dieRefusal(shop, die) ??
-    (inRange(week.dice[die]?.roll ?? 0, roll) ? undefined : refuse("wrong-roll", { ...roll }))
+    rolls.length === dice &&
+    rolls.every((each) => !roll || inRange(each, roll)) &&
+    (!total ||
+      inRange(
+        sum(rolls, (each) => each),
+        total,
+      )) &&
+    Math.max(...rolls) - Math.min(...rolls) <= within
   );
 }
 
-export function takeOpening(shop: ShopDraft, die: number, opening: string): void {
+/** Every set of the unspent dice that it would take, by their places. */
+export function waysToTake({ shopState: { week } }: Shop, opening: Opening): number[][] {
+  let sets: number[][] = [[]];
+  week.dice.forEach(({ spent }, die) => {
+    if (!spent)
+      sets = sets.concat(sets.filter((set) => set.length < opening.dice).map((set) => [...set, die]));
+  });
+  return sets.filter((set) =>
+    accepts(
+      opening,
+      set.map((die) => week.dice[die]?.roll ?? 0),
+    ),
+  );
+}
+
+export function openingRefusal(shop: Shop, dice: readonly number[], opening: string): Refusal | undefined {
+  const { week } = shop.shopState;
+  if (!week.openings.includes(opening) || week.taken.includes(opening)) return refuse("no-such-opening");
+  const unfit = dice.map((die) => dieRefusal(shop, die)).find(Boolean);
+  const rolls = [...new Set(dice)].map((die) => week.dice[die]?.roll ?? 0);
+  return unfit ?? (accepts(entry(shop.content.openings, opening), rolls) ? undefined : refuse("wrong-roll"));
+}
+
+export function takeOpening(shop: ShopDraft, dice: readonly number[], opening: string): void {
   const { week } = shop.shopState;
   const rival = strongestRival(shop)?.owner;
-  week.dice = week.dice.map((each, index) => (index === die ? { roll: each.roll, spent: true } : each));
-  week.openings = week.openings.filter((id) => id !== opening);
+  for (const die of dice) giveUpDie(shop, die);
+  week.taken = [...week.taken, opening];
   applyEffects(
     SHOP_EFFECTS,
     { ...shop, store: home(shop), cast: rival === undefined ? {} : { rival } },

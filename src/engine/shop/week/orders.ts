@@ -14,12 +14,12 @@ import { attempt, changeFatigue, fatigueFrom, isOut } from "../owner/owner.js";
 import { home, homeMarket, PLAYER, rivalsIn, type Shop, type ShopDraft, type Store } from "../state.js";
 import { traitsOf } from "../store/menu.js";
 import { factor } from "../store/modifiers.js";
-import { known } from "../store/products.js";
 import { changeAwareness, kitchenOf } from "../store/store.js";
 import { WEEKDAYS } from "../vocabulary.js";
 import { boardDay } from "./board.js";
 import type { OrderKind } from "./content.js";
 import { ordersOf } from "./packing.js";
+import { possibleSpecials } from "./special.js";
 import type { Order } from "./state.js";
 
 /** An order for an occasion that is on the board is this many times likelier. */
@@ -44,7 +44,7 @@ export function dealOrders(shop: ShopDraft): Order[] {
   const rules = content.weekRules.orders;
   const stream = shopState.streams.prices;
   if (!hasArrived(shop, "orders")) return [];
-  const cookable = new Set(known(shop).flatMap(({ recipe }) => traitsOf(shop, recipe)));
+  const cookable = new Set(possibleSpecials(shop).flatMap(({ recipe }) => traitsOf(shop, recipe)));
   const rested = shopState.day - rules.restWeeks * WEEKDAYS.length;
   const open = content.orders.filter(
     (kind) =>
@@ -54,6 +54,8 @@ export function dealOrders(shop: ShopDraft): Order[] {
   );
   const varied = (amount: number): number =>
     (amount * (100 + randomInt(stream, -rules.spread, rules.spread))) / 100;
+  // Word gets round of a large kitchen, so that orders always have to compete for it.
+  const usualDay = Math.max(home(shop).averageDemand, (kitchenOf(shop, home(shop)) * rules.kitchen) / 100);
   const orders: Order[] = [];
   for (let place = 0; place < rules.offered; place++) {
     const kind = pickWeighted(stream, open, ({ id, weight, trait, occasion }) =>
@@ -71,7 +73,7 @@ export function dealOrders(shop: ShopDraft): Order[] {
     orders.push({
       kind: kind.id,
       day: pick(stream, dueDays(shop, kind)) ?? shopState.day,
-      boxes: toStep(varied((home(shop).averageDemand * kind.size) / 100), rules.step),
+      boxes: toStep(varied((usualDay * kind.size) / 100), rules.step),
       price: toStep(varied(kind.price) * factor(home(shop), "orderPay"), PRICE_STEP),
       packed: 0,
       goods: 0,
@@ -139,8 +141,11 @@ export function setAsideOrderHours(shop: ShopDraft): void {
   if (hours > 0) changeFatigue(shop, fatigueFrom(shop, hours * content.weekRules.orders.fatigue));
 }
 
-export function deliveryCheck({ content }: Shop, { kind }: Order): Check {
-  return { stat: entry(content.orders, kind).stat, chance: content.weekRules.orders.chance };
+/** Customers expect more of a shop as its first year goes by. */
+export function deliveryCheck({ content }: Shop, { kind, day }: Order): Check {
+  const { chance, harder } = content.weekRules.orders;
+  const expected = Math.floor(harder * Math.min(1, day / content.shopRules.year.days));
+  return { stat: entry(content.orders, kind).stat, chance: chance - expected };
 }
 
 /** Won: a tip for a pass, twice that for a critical, and as much off for a fumble. */

@@ -32,7 +32,7 @@ export function boxesToday(shop: Shop, store: Store): number {
   return sum(ordersOf(shop, store), (order) => boxesWanted(order, shop.shopState.day));
 }
 
-/** The quickest dish that the order accepts. A rival bids only with a dish in mind, so any of its own will do. */
+/** The special for an order that names a trait, or else the quickest dish. A rival bids with a dish in mind, so any of its own will do. */
 export function dishFor(
   { content }: Shop,
   owner: string,
@@ -42,9 +42,16 @@ export function dishFor(
   const { trait, quality = 0 } = entry(content.orders, order.kind);
   const wanted = trait === undefined ? 0 : traitBits(content)([trait]);
   const fitting = dishes.filter(
-    (dish) => owner !== PLAYER || ((dish.traits & wanted) === wanted && dish.quality >= quality),
+    (dish) =>
+      owner !== PLAYER ||
+      ((wanted === 0 || (dish.isSpecial && (dish.traits & wanted) !== 0)) && dish.quality >= quality),
   );
   return best(fitting, ({ recipe }) => -recipe.time);
+}
+
+/** The kitchen that one box takes. */
+export function boxTime({ content }: Shop, store: Store, { recipe }: Dish): number {
+  return ((recipe.time * content.weekRules.orders.time) / 100) * factor(store, "packing");
 }
 
 /** What this much kitchen and stock can pack, ahead of the counter. Those due today come first. */
@@ -63,7 +70,7 @@ export function batchesFor(
     .flatMap((order): Batch[] => {
       const dish = dishFor(shop, store.owner, dishes, order);
       if (!dish) return [];
-      const time = ((dish.recipe.time * shop.content.weekRules.orders.time) / 100) * factor(store, "packing");
+      const time = boxTime(shop, store, dish);
       const room = time === 0 ? stockLeft : Math.floor(kitchenLeft / time);
       const boxes = Math.max(0, Math.min(boxesWanted(order, day), Math.floor(stockLeft), room));
       kitchenLeft -= boxes * time;

@@ -1,15 +1,16 @@
-import { findEntry } from "../../entries.js";
+import { entry, findEntry } from "../../entries.js";
 import { type Refusal, refuse } from "../../game.js";
 import type { WeekAction } from "../actions.js";
 import { weekdayOf } from "../calendar.js";
+import { courtRefusal, courtSite, signRefusal, signSite, siteFights } from "../market/sites.js";
 import { home, PLAYER, type Shop, type ShopDraft } from "../state.js";
 import { known } from "../store/products.js";
 import { SWITCHED_RULES } from "../vocabulary.js";
 import { placeDie, placeDieRefusal, playTrick, releaseDice, trickRefusal } from "./dice.js";
-import { openingRefusal, takeOpening } from "./openings.js";
+import { openingRefusal, takeOpening, waysToTake } from "./openings.js";
 import { takeOrder, takeOrderRefusal } from "./orders.js";
 import { isContract, planDay, planDayRefusal } from "./plan.js";
-import { applySauce, sauceRefusal, setSpecial, specialRefusal } from "./special.js";
+import { applySauce, possibleSpecials, sauceRefusal, setSpecial, specialRefusal } from "./special.js";
 import { suggestWeek } from "./suggest.js";
 
 export function weekRefusal(shop: Shop, action: WeekAction): Refusal | undefined {
@@ -25,7 +26,11 @@ export function weekRefusal(shop: Shop, action: WeekAction): Refusal | undefined
     case "trickDie":
       return trickRefusal(shop, action.die);
     case "takeOpening":
-      return openingRefusal(shop, action.die, action.opening);
+      return openingRefusal(shop, action.dice, action.opening);
+    case "courtSite":
+      return courtRefusal(shop, action.die, action.site);
+    case "signSite":
+      return signRefusal(shop, action.site);
     case "planDay":
       return planDayRefusal(shop, action.errands);
     case "renew": {
@@ -59,7 +64,13 @@ export function applyWeekAction(shop: ShopDraft, action: WeekAction): void {
       playTrick(shop, action.die);
       break;
     case "takeOpening":
-      takeOpening(shop, action.die, action.opening);
+      takeOpening(shop, action.dice, action.opening);
+      break;
+    case "courtSite":
+      courtSite(shop, action.die, action.site);
+      break;
+    case "signSite":
+      signSite(shop, action.site);
       break;
     case "planDay":
       planDay(shop, action.weekday, action.errands);
@@ -74,7 +85,7 @@ export function applyWeekAction(shop: ShopDraft, action: WeekAction): void {
       ];
       break;
     case "suggestWeek":
-      suggestWeek(shop, action.workOnly === true);
+      suggestWeek(shop);
       break;
     default:
       action satisfies never;
@@ -82,14 +93,24 @@ export function applyWeekAction(shop: ShopDraft, action: WeekAction): void {
   releaseDice(shop);
 }
 
-function diceActions({ shopState: { week, day } }: Shop): WeekAction[] {
-  return week.dice.flatMap(({ use }, die): WeekAction[] => [
-    { type: "trickDie", die },
-    ...week.openings.map((opening): WeekAction => ({ type: "takeOpening", die, opening })),
-    use
-      ? { type: "placeDie", die }
-      : { type: "placeDie", die, use: die % 2 === 0 ? { on: "next" } : { on: "crowd", day } },
-  ]);
+function diceActions(shop: Shop): WeekAction[] {
+  const { week, day } = shop.shopState;
+  const sites = siteFights(shop).map(({ id }) => id);
+  return [
+    ...week.dice.flatMap(({ use }, die): WeekAction[] => [
+      { type: "trickDie", die },
+      ...sites.map((site): WeekAction => ({ type: "courtSite", die, site })),
+      use
+        ? { type: "placeDie", die }
+        : { type: "placeDie", die, use: die % 2 === 0 ? { on: "next" } : { on: "crowd", day } },
+    ]),
+    ...week.openings.flatMap((opening) =>
+      waysToTake(shop, entry(shop.content.openings, opening)).map(
+        (dice): WeekAction => ({ type: "takeOpening", dice, opening }),
+      ),
+    ),
+    ...sites.map((site): WeekAction => ({ type: "signSite", site })),
+  ];
 }
 
 /** A sample of the week's actions, legal or not. Any plan for a day and any place for a die is accepted. */
@@ -99,7 +120,7 @@ export function weekActions(shop: Shop): WeekAction[] {
   const recipes = known(shop).map(({ recipe }) => recipe);
   const special = home(shop).special?.recipe;
   return [
-    ...[undefined, ...recipes]
+    ...[undefined, ...possibleSpecials(shop).map(({ recipe }) => recipe)]
       .filter((recipe) => recipe !== special)
       .map((recipe): WeekAction => ({ type: "setSpecial", ...(recipe !== undefined && { recipe }) })),
     ...sauces.flatMap((trait) =>
@@ -114,7 +135,6 @@ export function weekActions(shop: Shop): WeekAction[] {
     ...content.work
       .filter(isContract)
       .map(({ id }): WeekAction => ({ type: "renew", work: id, on: !standingRules.renew.includes(id) })),
-    // The whole suggestion is a long search, which random play would spend most of its time in.
-    { type: "suggestWeek", workOnly: shopState.weekPlan !== undefined },
+    { type: "suggestWeek" },
   ];
 }

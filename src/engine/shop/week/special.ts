@@ -3,18 +3,46 @@
 import { entry } from "../../entries.js";
 import { type Refusal, refuse } from "../../game.js";
 import { best, sum } from "../../numbers.js";
-import { daysToSunday, hasArrived } from "../calendar.js";
+import { pickWeighted } from "../../random.js";
+import { dayOfWeek, daysToSunday, hasArrived } from "../calendar.js";
 import { home, homeMarket, rivalsIn, type Shop, type ShopDraft, type Store } from "../state.js";
-import { cravingsMet, noveltyOf, prestigeOf, traitsOf } from "../store/menu.js";
+import { cravingsDrawn, palateOf, prestigeOf, traitsOf } from "../store/menu.js";
 import { known, knows, onMenu } from "../store/products.js";
 import { fairPrice, menuPrice, qualityOf } from "../store/store.js";
 import { appetiteIn, traitBits } from "./board.js";
+
+/** A recipe that has never been dealt is taken to have waited this many days. */
+const LONGEST_WAIT = 1000;
+
+/** For a Monday morning: the recipes off the menu whose makings the market has. Those that have waited longest are likeliest. */
+export function dealSpecials({ content, shopState }: ShopDraft): void {
+  const { day, recipes, streams } = shopState;
+  const waited = (recipe: string): number => day - (shopState.dealt[recipe] ?? day - LONGEST_WAIT);
+  const hand: string[] = [];
+  for (let place = 0; place < content.weekRules.special.dealt; place++) {
+    const drawn = pickWeighted(streams.finds, recipes, ({ recipe }) =>
+      hand.includes(recipe) ? 0 : waited(recipe) * waited(recipe),
+    );
+    if (drawn) hand.push(drawn.recipe);
+  }
+  shopState.dealt = Object.fromEntries(
+    recipes.map(({ recipe }) => [recipe, hand.includes(recipe) ? day : day - waited(recipe)]),
+  );
+}
+
+/** What can be the special: the menu, this week's deal, and whatever has been learnt since. */
+export function possibleSpecials(shop: Shop): { recipe: string; mastery: number }[] {
+  const { day, dealt, recipes } = shop.shopState;
+  const monday = day - dayOfWeek(day);
+  return [...recipes.filter(({ recipe }) => (dealt[recipe] ?? monday) === monday), ...home(shop).products];
+}
 
 export function specialRefusal(shop: Shop, recipe: string | undefined): Refusal | undefined {
   const { day, week } = shop.shopState;
   if (!hasArrived(shop, "special")) return refuse("not-yet");
   if ((week.specialChanged ?? day) !== day) return refuse("special-fixed");
-  return recipe === undefined || knows(shop, recipe) ? undefined : refuse("no-such-recipe");
+  if (recipe === undefined || possibleSpecials(shop).some((each) => each.recipe === recipe)) return undefined;
+  return refuse(knows(shop, recipe) ? "not-in-market" : "no-such-recipe");
 }
 
 export function feature(shop: Shop, store: Store, recipe: string, mastery: number): void {
@@ -52,22 +80,21 @@ export function applySauce({ shopState }: ShopDraft, trait: string, recipe: stri
   shopState.sauced = { ...shopState.sauced, [recipe]: trait };
 }
 
-/** For each recipe, the cravings that it meets in the average customer over the rest of the week. Last week's counts for less. */
+/** For each recipe, the cravings that it meets in the average customer over the rest of the week, by `cravingsDrawn`. */
 export function specialAppeals(
   shop: Shop,
-  recipes: readonly { recipe: string }[] = known(shop),
+  recipes: readonly { recipe: string }[] = possibleSpecials(shop),
   store: Store = home(shop),
 ): { recipe: string; appeal: number }[] {
   const crowds = daysToSunday(shop).flatMap((day) => appetiteIn(shop, homeMarket(shop), day).crowds);
   const everyone = sum(crowds, ({ heads }) => heads) || 1;
+  const palate = palateOf(shop, store);
   return recipes.map(({ recipe }) => {
     const traits = traitBits(shop.content)(traitsOf(shop, recipe, store.owner));
     return {
       recipe,
       appeal:
-        (noveltyOf(shop, store, recipe) *
-          sum(crowds, ({ heads, craves }) => heads * cravingsMet(traits, craves))) /
-        everyone,
+        sum(crowds, ({ heads, craves }) => heads * cravingsDrawn(shop, palate, traits & craves)) / everyone,
     };
   });
 }

@@ -66,10 +66,13 @@ export const weekSchema = z.object({
     .object({ trait: z.string(), crowds: z.array(z.string()) })
     .readonly()
     .optional(),
+  /** The trait of next week's. */
+  nextFad: z.string().optional(),
   orders: z.array(orderSchema).default([]),
   dice: z.array(dieSchema).default([]),
-  /** The ids of those that have not been taken. */
+  /** The ids of those on offer, and of those that have been taken. */
   openings: z.array(z.string()).readonly().default([]),
+  taken: z.array(z.string()).readonly().default([]),
   tricksUsed: z.int().default(0),
   /** The day on which the special was changed. After that day it stays for the week. */
   specialChanged: z.int().optional(),
@@ -86,6 +89,20 @@ export const standingRulesSchema = z.object({
   /** Work that is done again as soon as it runs out. */
   renew: z.array(z.string()).readonly().default([]),
 });
+
+/** The fight for the town's vacant premises. */
+export const sitesSchema = z
+  .object({
+    /** Ids, in the order in which the backer will go for them. */
+    coming: z.array(z.string()).default([]),
+    /** How many of its schedule's outlets the backer has announced. */
+    announced: z.int().default(0),
+    /** Up by one for each site that the player wins, and down by one for each that the rival does. */
+    alarm: z.int().default(0),
+    /** The ids of the player's. */
+    held: z.array(z.string()).default([]),
+  })
+  .readonly();
 
 /** From its announcement to the end of its week. */
 export const contestSchema = z.object({

@@ -1,25 +1,23 @@
-// The one suggestion that the screen offers on a Monday. It is sound and unambitious: it takes the obvious
-// special and one order, and leaves the dice and the rivals alone.
+// What the screen suggests on a Monday: a plain week's work, and one purchase. The special, the orders, the prices,
+// advertising, the dice and the rivals are the player's.
 
 import { entry } from "../../entries.js";
 import { best } from "../../numbers.js";
 import type { Errand } from "../actions.js";
 import { daysLeft, daysToSunday } from "../calendar.js";
 import { errandsOf } from "../owner/errands.js";
-import { errandRefusal, workRefusal } from "../owner/work.js";
+import { errandRefusal } from "../owner/work.js";
 import { giveFitting } from "../premises/fittings.js";
 import { refreshPowers } from "../premises/powers.js";
-import { home, PLAYER, type Shop, type ShopDraft } from "../state.js";
-import { prestigeOf } from "../store/menu.js";
+import { home, type Shop, type ShopDraft } from "../state.js";
 import { addModifier } from "../store/modifiers.js";
-import { launch, onSale } from "../store/products.js";
-import { fairPrice, menuPrice, qualityOf } from "../store/store.js";
+import { launch } from "../store/products.js";
 import { WEEKDAYS } from "../vocabulary.js";
-import { filledPlan, weekWorth } from "./fill.js";
+import { filledPlan, researchLines, weekWorth } from "./fill.js";
 import { scratchShop, type WeekForecast } from "./forecast.js";
-import { takeOrder, takeOrderRefusal } from "./orders.js";
-import { isContract } from "./plan.js";
-import { setSpecial, specialAppeals, specialRefusal } from "./special.js";
+
+/** From Monday. */
+const RESEARCH_DAYS = 4;
 
 /** Won that the week would be worth after this change, with its work planned to suit. */
 export function worthAfter(shop: Shop, change: (scratch: ShopDraft) => void): number {
@@ -33,84 +31,17 @@ export function weekAfter(shop: Shop, change: (scratch: ShopDraft) => void): Wee
   return filledPlan(scratch).forecast;
 }
 
-/** Prices everything on sale at a percent of what is fair. */
-export function markUp(shop: Shop, markup: number): void {
-  const store = home(shop);
-  for (const product of onSale(store))
-    product.price = menuPrice(
-      shop,
-      (fairPrice(shop, product.recipe, qualityOf(shop, store, product.mastery)) *
-        prestigeOf(shop, store, product.recipe) *
-        markup) /
-        100,
-    );
-}
-
-function suggestOrder(shop: ShopDraft): void {
-  const { orders } = shop.shopState.week;
-  if (orders.some(({ takenBy }) => takenBy === PLAYER)) return;
-  const open = orders.map((_, index) => index).filter((index) => !takeOrderRefusal(shop, index, true));
-  // The first is no order at all.
-  const chosen =
-    open.length === 0
-      ? -1
-      : best([-1, ...open], (index) => worthAfter(shop, (scratch) => takeOrder(scratch, index, true)));
-  takeOrder(shop, chosen ?? -1, true);
-}
-
-/** Keeps each contract that would pay for itself in a week like this one. */
-function suggestContracts(shop: ShopDraft): void {
-  const { content, shopState } = shop;
-  const rules = shopState.standingRules;
-  const spare = Math.max(0, shopState.cash - content.weekRules.suggestion.reserve);
-  const lapse = (scratch: Shop): void => {
-    const store = home(scratch);
-    store.readyOn = {};
-    store.modifiers = store.modifiers.filter(
-      ({ until, from }) => from !== undefined || until - shopState.day >= WEEKDAYS.length,
-    );
-  };
-  const worthWith = (renew: readonly string[]): number =>
-    worthAfter(shop, (scratch) => {
-      lapse(scratch);
-      scratch.shopState.standingRules.renew = renew;
-    });
-  const lapsed = scratchShop(shop);
-  lapse(lapsed);
-  lapsed.shopState.done = [];
-  lapsed.shopState.hours = content.shopRules.day.hours;
-  let top: { renew: string[]; worth: number } = { renew: [], worth: worthWith([]) };
-  for (const work of content.work) {
-    if (
-      !isContract(work) ||
-      (work.cooldown ?? 0) > WEEKDAYS.length ||
-      work.cost > spare ||
-      workRefusal(lapsed, work)
-    )
-      continue;
-    const renew = [...top.renew, work.id];
-    const worth = worthWith(renew);
-    if (worth > top.worth) top = { renew, worth };
-  }
-  rules.renew = top.renew;
-}
-
-export function suggestWeek(shop: ShopDraft, workOnly: boolean): void {
-  const { content, shopState } = shop;
-  if (!shopState.weekPlan)
+/** A plain week. A shop with no plan yet gets the standing rules, and research on the quiet days. */
+export function suggestWeek(shop: ShopDraft): void {
+  const { shopState } = shop;
+  if (!shopState.weekPlan) {
     Object.assign(shopState.standingRules, { stock: true, clean: true, research: true });
-  if (!workOnly) {
-    const special = best(specialAppeals(shop), ({ appeal }) => appeal)?.recipe;
-    if (shopState.week.specialChanged === undefined && !specialRefusal(shop, special))
-      setSpecial(shop, special);
-    suggestOrder(shop);
-    const markup = best(content.weekRules.suggestion.markups, (each) =>
-      worthAfter(shop, (scratch) => markUp(scratch, each)),
+    const lines = researchLines(shop);
+    shopState.weekPlan = WEEKDAYS.map((_, day) =>
+      day < RESEARCH_DAYS ? lines.filter((_line, index) => index === day % lines.length) : [],
     );
-    if (markup !== undefined) markUp(shop, markup);
-    suggestContracts(shop);
   }
-  shopState.weekPlan = filledPlan(shop).plan;
+  shopState.weekPlan = filledPlan(shop, "kitchen").plan;
 }
 
 export interface Purchase {

@@ -61,6 +61,14 @@ function gainsOf(words: Wording, { modifiers, crowds, traits, daily }: Power): S
   ];
 }
 
+/** Each power as one phrase, with what it gives first. */
+export function powerPhrases(words: Wording, powers: readonly Power[]): Spans[] {
+  return powers.map((power) => {
+    const scope = scopeOf(words, power);
+    return [joined(gainsOf(words, power), DOT), scope !== "" && dim(` (${scope})`)];
+  });
+}
+
 /** Each power begins a line. `timesOf` adds how often a counted one applies now. */
 export function powerLines(
   words: Wording,

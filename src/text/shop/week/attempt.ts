@@ -3,7 +3,7 @@ import { shopAction } from "../../../engine/campaign/reduce.js";
 import { quote } from "../../../engine/shop/owner/work.js";
 import type { CampaignContext } from "../../campaign/context.js";
 import type { ErrandItem } from "../errands.js";
-import type { OpenPicker, WeekItem } from "./choices.js";
+import type { OpenPicker, WeekItem } from "./items.js";
 
 /** Asks whether to roll, or to use one of the dice in hand that would pass. Work with no check is simply done. */
 export function offerDice(context: CampaignContext, item: ErrandItem, pick: OpenPicker): void {

@@ -5,7 +5,14 @@ import { home, type Shop } from "../../../engine/shop/state.js";
 import { traitsOf } from "../../../engine/shop/store/menu.js";
 import { factor } from "../../../engine/shop/store/modifiers.js";
 import { onSale } from "../../../engine/shop/store/products.js";
-import { boardDay, chickenPriceOn, occasionsOn, runningContest } from "../../../engine/shop/week/board.js";
+import {
+  boardDay,
+  chickenPriceOn,
+  occasionsOn,
+  runningContest,
+  trendOf,
+  usualCravings,
+} from "../../../engine/shop/week/board.js";
 import type { Crowd, Occasion } from "../../../engine/shop/week/content.js";
 import type { CampaignContext } from "../../campaign/context.js";
 import { bad, bold, cell, dim, gold, good, joined, type Spans, styled } from "../../spans.js";
@@ -37,12 +44,12 @@ export function traitWord({ campaign, words }: CampaignContext, trait: string, p
   return onSale(store).some(has) ? name : dim(name);
 }
 
-export function cravingsOf(context: CampaignContext, { id, craves }: Crowd): Spans {
+export function cravingsOf(context: CampaignContext, crowd: Crowd): Spans {
   const { fad } = context.campaign.shopState.week;
   return joined(
     [
-      ...craves.map((trait) => traitWord(context, trait)),
-      fad?.crowds.includes(id) && traitWord(context, fad.trait, "+"),
+      ...usualCravings(context.campaign, crowd).map((trait) => traitWord(context, trait)),
+      fad?.crowds.includes(crowd.id) && traitWord(context, fad.trait, "+"),
     ],
     " ",
   );
@@ -85,7 +92,7 @@ export function boardLines(context: CampaignContext): Spans[] {
       ];
     }),
   );
-  const contest = runningContest(campaign);
+  const [contest, trend] = [runningContest(campaign), trendOf(campaign)];
   return [
     ...(contest
       ? [
@@ -96,8 +103,8 @@ export function boardLines(context: CampaignContext): Spans[] {
           ],
         ]
       : []),
-    headerRow(context, dim(t("week.legend"))),
-    gridRow(campaign, dim(t("week.weather")), (day) =>
+    headerRow(context, trend && styled(t.text(trend.name), { colour: THEME.spirit })),
+    gridRow(campaign, dim([cell(t("week.weather"), CROWD_WIDTH), t("week.legend")]), (day) =>
       words.name("weathers", boardDay(campaign, day)?.weather ?? ""),
     ),
     ...occasions,
@@ -113,10 +120,12 @@ export function boardSentences(context: CampaignContext): Spans[] {
   const { crowds, dishTraits } = campaign.content;
   const { fad } = campaign.shopState.week;
   const traitName = (id: string): string => t.text(entry(dishTraits, id).name);
-  const cravings = crowds.map(({ id, name, craves }) =>
+  const cravings = crowds.map((crowd) =>
     t("week.craves", {
-      crowd: t.text(name),
-      traits: [...craves, ...(fad?.crowds.includes(id) ? [fad.trait] : [])].map(traitName).join(", "),
+      crowd: t.text(crowd.name),
+      traits: [...usualCravings(campaign, crowd), ...(fad?.crowds.includes(crowd.id) ? [fad.trait] : [])]
+        .map(traitName)
+        .join(", "),
     }),
   );
   const occasions = occasionsOfWeek(campaign).map(({ name, about, craves }) =>

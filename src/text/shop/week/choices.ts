@@ -1,114 +1,41 @@
-// What the board asks on a Monday: the special, the orders, a purchase, a sauce and the prices.
+// What the board asks on a Monday: the special, the orders, a site, a purchase, a sauce and the prices.
 
 import { shopAction } from "../../../engine/campaign/reduce.js";
 import { entry } from "../../../engine/entries.js";
 import { sum } from "../../../engine/numbers.js";
-import type { ShopAction } from "../../../engine/shop/actions.js";
 import { hasArrived } from "../../../engine/shop/calendar.js";
-import type { Recipe } from "../../../engine/shop/content.js";
 import { outlook } from "../../../engine/shop/market/outlook.js";
 import { underbidPrice } from "../../../engine/shop/market/rivalry.js";
 import { chanceOf } from "../../../engine/shop/owner/owner.js";
 import { quote } from "../../../engine/shop/owner/work.js";
 import { type Quote, suggestFitting } from "../../../engine/shop/premises/estimate.js";
-import type { Shop } from "../../../engine/shop/state.js";
 import { home, homeMarket, PLAYER } from "../../../engine/shop/state.js";
 import { traitsOf } from "../../../engine/shop/store/menu.js";
-import { known, onSale } from "../../../engine/shop/store/products.js";
-import { fairPrice, qualityOf } from "../../../engine/shop/store/store.js";
+import { known } from "../../../engine/shop/store/products.js";
 import { WEEKDAYS } from "../../../engine/shop/vocabulary.js";
 import { deliveryCheck, fineFor, tipFor } from "../../../engine/shop/week/orders.js";
-import { dishFor } from "../../../engine/shop/week/packing.js";
-import { specialAppeals } from "../../../engine/shop/week/special.js";
+import { boxTime, dishFor } from "../../../engine/shop/week/packing.js";
+import { possibleSpecials } from "../../../engine/shop/week/special.js";
 import type { Order } from "../../../engine/shop/week/state.js";
 import { type Purchase, suggestPurchase } from "../../../engine/shop/week/suggest.js";
 import type { CampaignContext } from "../../campaign/context.js";
 import { describeEffects } from "../../campaign/describe-effects.js";
-import type { MenuItem } from "../../menu-item.js";
 import { bad, cell, DOT, dim, gold, good, joined, type Spans, styled, warn } from "../../spans.js";
 import { THEME } from "../../theme.js";
 import { errandItem, recipeFacts } from "../errands.js";
 import { offerDice } from "./attempt.js";
 import { occasionsOfWeek, traitWord } from "./board.js";
 import { forecastOf, weekdayName } from "./grid.js";
-import { threatItems } from "./rivals.js";
-
-/** A choice with what there is to say of it. `about` is prose, and `facts` are phrases. */
-export interface WeekItem extends MenuItem {
-  about?: string | undefined;
-  facts?: Spans[];
-}
-
-/** A choice that needs a list of its own. The list is made when it is opened. */
-export interface Picker {
-  title: string;
-  items: WeekItem[];
-}
-export type OpenPicker = (picker: Picker) => void;
+import { actionItem, type OpenPicker, type Picker, ROW_LABEL, type WeekItem } from "./items.js";
+import { siteItems } from "./sites.js";
+import { specialPicker, traitList } from "./specials.js";
 
 const NAME_WIDTH = 23;
-const ROW_LABEL = 9;
-
-export function actionItem(
-  { send, whyNot }: CampaignContext,
-  action: ShopAction,
-): { refusal: string | undefined; run(): void } {
-  return { refusal: whyNot(action), run: () => send(shopAction(action)) };
-}
-
-function traitList({ campaign, words }: CampaignContext, recipe: string): string {
-  return traitsOf(campaign, recipe)
-    .map((trait) => words.name("dishTraits", trait))
-    .join(" ");
-}
-
-/** Won that a serving leaves at its fair price. */
-function marginOn(shop: Shop, { id, extras }: Recipe): number {
-  const mastery = known(shop).find(({ recipe }) => recipe === id)?.mastery ?? 0;
-  return fairPrice(shop, id, qualityOf(shop, home(shop), mastery)) - extras - shop.shopState.marketPrice;
-}
-
-/** The most craved first. */
-function specialItems(context: CampaignContext): WeekItem[] {
-  const { campaign, t } = context;
-  const { content, shopState } = campaign;
-  return specialAppeals(campaign)
-    .sort((a, b) => b.appeal - a.appeal)
-    .map(({ recipe: id, appeal }) => {
-      const recipe = entry(content.recipes, id);
-      const fits = shopState.week.orders.filter(({ kind }) =>
-        traitsOf(campaign, id).includes(entry(content.orders, kind).trait ?? ""),
-      );
-      return {
-        id,
-        label: [cell(t.text(recipe.name), NAME_WIDTH), dim(traitList(context, id))],
-        right: [
-          id === home(campaign).lastSpecial
-            ? warn(t("week.tired"))
-            : fits.length > 0 && good(t("week.fits", { count: fits.length })),
-          cell(t.wonShort(Math.round(marginOn(campaign, recipe) / 100) * 100), 7, "right"),
-          cell(dim(t("week.time", { time: recipe.time })), 9, "right"),
-          cell(
-            gold(t("week.draws", { percent: Math.round(appeal * content.weekRules.special.draw) })),
-            5,
-            "right",
-          ),
-        ],
-        about: recipeFacts(context, recipe),
-        ...actionItem(context, { type: "setSpecial", recipe: id }),
-      };
-    });
-}
 
 function specialItem(context: CampaignContext, pick: OpenPicker): WeekItem {
   const { campaign, t, words, whyNot } = context;
   const recipe = home(campaign).special?.recipe;
   const refusal = whyNot({ type: "setSpecial" });
-  const step = (by: number): void => {
-    const items = specialItems(context);
-    const at = items.findIndex(({ id }) => id === recipe);
-    items[(Math.max(at, by < 0 ? 0 : -1) + by + items.length) % items.length]?.run?.();
-  };
   return {
     id: "special",
     label: [
@@ -129,25 +56,42 @@ function specialItem(context: CampaignContext, pick: OpenPicker): WeekItem {
       ...occasionsOfWeek(campaign).map(({ name, about }) => `${t.text(name)}: ${t.text(about)}`),
     ].join("\n"),
     refusal,
-    run: () => pick({ title: t("week.special.pick"), items: specialItems(context) }),
-    ...(refusal === undefined && { adjust: step }),
+    run: () => pick(specialPicker(context)),
   };
 }
 
-/** How an order stands: what it would bring, or what is in its way. */
-export function orderVerdict({ campaign, t, words }: CampaignContext, order: Order): Spans {
-  const place = campaign.shopState.week.orders.indexOf(order);
-  const forecast = forecastOf(campaign).orders.find((each) => each.order === place);
+/** How an order stands: what it asks of the kitchen, or what is in its way. */
+function orderVerdict({ campaign, t, words }: CampaignContext, order: Order): Spans {
+  const { content, shopState } = campaign;
+  const { trait, quality } = entry(content.orders, order.kind);
+  const { days, orders } = forecastOf(campaign);
+  const forecast = orders.find((each) => each.order === shopState.week.orders.indexOf(order));
+  const hasTrait = ({ recipe }: { recipe: string }): boolean =>
+    trait === undefined || traitsOf(campaign, recipe).includes(trait);
+  const { special } = home(campaign);
+  const lack = (): string => {
+    if (trait === undefined || (special && hasTrait(special)))
+      return t("week.order.quality", { quality: quality ?? 0 });
+    return t(
+      possibleSpecials(campaign).some(hasTrait) ? "week.order.other-special" : "week.order.short-dish",
+    );
+  };
+  if (forecast?.problem === "dish") return bad(lack());
   if (forecast?.problem) return bad(t(`week.order.short-${forecast.problem}`, { packed: forecast.packed }));
-  if (forecast) return good(t("week.order.brings", { profit: t.wonShort(forecast.profit) }));
+  if (forecast) {
+    const packing = days.filter(({ day }) => day === order.day || day === order.day - 1);
+    const count = Math.round(sum(packing, ({ buyers, sold }) => buyers - sold));
+    return count > 0 ? warn(t("week.order.crowds-out", { count })) : good(t("week.order.room"));
+  }
   if (order.takenBy === PLAYER)
     return order.packed >= order.boxes ? good(t("week.order.done")) : bad(t("week.order.missed"));
   if (order.takenBy !== undefined) return dim(words.shop(order.takenBy));
   const { dishes } = outlook(campaign, homeMarket(campaign), home(campaign));
   const dish = dishFor(campaign, PLAYER, dishes, order);
-  if (!dish) return warn(t("week.order.short-dish", { packed: 0 }));
-  const each = order.price - dish.recipe.extras - campaign.shopState.marketPrice;
-  return dim(t("week.order.about", { profit: t.wonShort(order.boxes * each) }));
+  if (!dish) return dim(lack());
+  return t("week.order.load", {
+    load: Math.ceil((order.boxes * boxTime(campaign, home(campaign), dish)) / 2),
+  });
 }
 
 function orderItem(context: CampaignContext, order: Order, place: number, pick: OpenPicker): WeekItem {
@@ -155,9 +99,6 @@ function orderItem(context: CampaignContext, order: Order, place: number, pick: 
   const { content } = campaign;
   const { name, ask, face, crowd, trait, quality, hours, reward } = entry(content.orders, order.kind);
   const check = deliveryCheck(campaign, order);
-  const hasTrait = ({ recipe }: { recipe: string }): boolean =>
-    traitsOf(campaign, recipe).includes(trait ?? "");
-  const fitting = onSale(home(campaign)).some(hasTrait) ? undefined : known(campaign).find(hasTrait);
   const isTaken = order.takenBy === PLAYER;
   const underbid =
     order.bidder === undefined ? undefined : content.work.find(({ does }) => does === "underbid");
@@ -186,13 +127,12 @@ function orderItem(context: CampaignContext, order: Order, place: number, pick: 
     ],
     right: [
       trait !== undefined && [traitWord(context, trait), " "],
-      t("week.order.boxes", { boxes: order.boxes }),
+      t("week.order.boxes", { boxes: order.boxes, price: t.wonShort(order.price) }),
     ],
     about: `${face === undefined ? words.name("crowds", crowd) : words.name("faces", face)}: "${t.text(ask)}"`,
     facts: [
       bid,
-      fitting && gold(t("week.order.would-fit", { recipe: words.name("recipes", fitting.recipe) })),
-      t("week.order.each", { priceWon: order.price }),
+      ...describeEffects(words, reward),
       quality !== undefined && warn(t("week.order.quality", { quality })),
       t("campaign.hours", { hours }),
       t("week.order.tip", {
@@ -200,7 +140,6 @@ function orderItem(context: CampaignContext, order: Order, place: number, pick: 
         chance: chanceOf(campaign, check),
         tip: t.wonShort(tipFor(campaign, order, { success: true })),
       }),
-      ...describeEffects(words, reward),
       dim(t("week.order.fine", { fine: t.wonShort(fineFor(campaign, order)) })),
     ],
     refusal,
@@ -264,28 +203,46 @@ function purchaseItem(context: CampaignContext, open: OpenDesk): WeekItem[] {
   ];
 }
 
-function sauceItem(context: CampaignContext, trait: string, pick: OpenPicker): WeekItem {
+/** The dishes that can be this week's special come first. */
+function saucePicker(context: CampaignContext, trait: string): Picker {
   const { campaign, t, words } = context;
-  const name = words.name("dishTraits", trait);
-  const items = (): WeekItem[] =>
-    known(campaign).map(({ recipe }) => ({
+  const { sauced } = campaign.shopState;
+  const recipes = new Set([...possibleSpecials(campaign), ...known(campaign)].map(({ recipe }) => recipe));
+  return {
+    title: t("effect.sauce", { trait: words.name("dishTraits", trait) }),
+    initial: home(campaign).special?.recipe,
+    items: [...recipes].map((recipe) => ({
       id: recipe,
       label: [cell(words.name("recipes", recipe), NAME_WIDTH), dim(traitList(context, recipe))],
       right:
-        recipe in campaign.shopState.sauced &&
-        warn(
-          t("week.sauce.replaces", {
-            trait: words.name("dishTraits", campaign.shopState.sauced[recipe] ?? ""),
-          }),
-        ),
+        recipe in sauced &&
+        warn(t("week.sauce.replaces", { trait: words.name("dishTraits", sauced[recipe] ?? "") })),
       about: recipeFacts(context, entry(campaign.content.recipes, recipe)),
       ...actionItem(context, { type: "applySauce", trait, recipe }),
-    }));
+    })),
+  };
+}
+
+function sauceItem(context: CampaignContext, pick: OpenPicker): WeekItem {
+  const { campaign, t, words } = context;
+  const about = t("week.sauce.about");
+  const jars = campaign.shopState.sauces.map((trait) => ({
+    id: trait,
+    label: styled(words.name("dishTraits", trait), { colour: THEME.spirit }),
+    about,
+    run: () => pick(saucePicker(context, trait)),
+  }));
   return {
-    id: `sauce ${trait}`,
-    label: [cell(t("week.sauce"), ROW_LABEL), styled(name, { colour: THEME.spirit })],
-    about: t("week.sauce.about"),
-    run: () => pick({ title: t("effect.sauce", { trait: name }), items: items() }),
+    id: "sauce",
+    label: [
+      cell(t("week.sauce"), ROW_LABEL),
+      joined(
+        jars.map(({ label }) => label),
+        " ",
+      ),
+    ],
+    about,
+    run: () => (jars.length === 1 ? jars[0]?.run() : pick({ title: t("week.sauce"), items: jars })),
   };
 }
 
@@ -330,9 +287,9 @@ export function boardItems(context: CampaignContext, pick: OpenPicker, open: Ope
   return [
     ...(hasArrived(campaign, "special") ? [specialItem(context, pick)] : []),
     ...week.orders.map((order, place) => orderItem(context, order, place, pick)),
+    ...siteItems(context, pick, ROW_LABEL),
     ...purchaseItem(context, open),
-    ...threatItems(context, pick, ROW_LABEL),
     pricesItem(context, () => open("menu")),
-    ...sauces.map((trait) => sauceItem(context, trait, pick)),
+    ...(sauces.length > 0 ? [sauceItem(context, pick)] : []),
   ];
 }

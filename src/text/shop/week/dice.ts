@@ -1,22 +1,17 @@
-// The week's dice: where each is, and what it would do elsewhere.
+// The week's dice, and everything that wants them.
 
+import { signed } from "../../../content/translator.js";
 import { entry } from "../../../engine/entries.js";
-import { inRange } from "../../../engine/numbers.js";
+import { best } from "../../../engine/numbers.js";
+import { daysToSunday } from "../../../engine/shop/calendar.js";
 import { AVERAGE_ROLL } from "../../../engine/shop/market/outlook.js";
 import { chanceOf } from "../../../engine/shop/owner/owner.js";
-import { progressOn } from "../../../engine/shop/owner/research.js";
-import type { Shop } from "../../../engine/shop/state.js";
+import { PLAYER, type Shop } from "../../../engine/shop/state.js";
 import type { Opening } from "../../../engine/shop/week/content.js";
-import {
-  criticalUpTo,
-  dieOn,
-  dieUses,
-  judgeRoll,
-  trickResult,
-  tricksLeft,
-} from "../../../engine/shop/week/dice.js";
+import { criticalUpTo, dieOn, judgeRoll, trickResult, tricksLeft } from "../../../engine/shop/week/dice.js";
+import { waysToTake } from "../../../engine/shop/week/openings.js";
 import { deliveryCheck, tipFor } from "../../../engine/shop/week/orders.js";
-import type { Die, DieUse } from "../../../engine/shop/week/state.js";
+import type { Die, Order } from "../../../engine/shop/week/state.js";
 import type { CampaignContext } from "../../campaign/context.js";
 import { describeEffects } from "../../campaign/describe-effects.js";
 import {
@@ -34,125 +29,15 @@ import {
   warn,
 } from "../../spans.js";
 import { THEME } from "../../theme.js";
-import { actionItem, type OpenPicker, type WeekItem } from "./choices.js";
-import { forecastOf, weekdayName } from "./grid.js";
+import { powerPhrases } from "../premises/powers.js";
+import { dieChoices, PLACE_WIDTH, placeItem, placeName, resultAt } from "./die-places.js";
+import { actionItem, type OpenPicker, type WeekItem } from "./items.js";
+import { siteItems } from "./sites.js";
 
-const OPENING_WIDTH = 29;
-const PLACE_WIDTH = 32;
+/** Cells: what a use needs, its name, and its whole row. */
+const [NEED_WIDTH, NAME_WIDTH, ROW_WIDTH] = [16, 24, 72];
 
-export function placeName(context: CampaignContext, use: DieUse): string {
-  const { campaign, t, words } = context;
-  if (use.on === "next") return t("week.die.next");
-  if (use.on === "crowd") return t("week.die.crowd", { weekday: weekdayName(context, use.day) });
-  if (use.on === "work") return `${weekdayName(context, use.day)} ${words.name("work", use.work)}`;
-  const order = campaign.shopState.week.orders[use.order];
-  return order ? `${weekdayName(context, order.day)} ${words.name("orders", order.kind)}` : "";
-}
-
-function checkResult({ campaign, t }: CampaignContext, roll: number, chance: number): Spans {
-  const { success, extreme } = judgeRoll(campaign, roll, chance);
-  const verdict = t(`dice.${extreme ?? (success ? "success" : "failure")}`);
-  return success ? good(`≤${chance} ${verdict}`) : bad(`>${chance} ${verdict}`);
-}
-
-/** What this roll would come to there. */
-function resultAt(context: CampaignContext, roll: number, use: DieUse): Spans {
-  const { campaign, t } = context;
-  if (use.on === "next") return undefined;
-  if (use.on === "order") {
-    const order = campaign.shopState.week.orders[use.order];
-    return order && checkResult(context, roll, chanceOf(campaign, deliveryCheck(campaign, order)));
-  }
-  const day = forecastOf(campaign).days.find((each) => each.day === use.day);
-  if (use.on === "crowd") {
-    const buyers = Math.round(((day?.buyers ?? 0) * (50 + roll)) / (50 + (day?.die ?? AVERAGE_ROLL)));
-    const kitchen = Math.round(day?.servings ?? 0);
-    return (buyers > kitchen ? warn : dim)(t("week.die.buyers", { buyers, kitchen }));
-  }
-  const { check, line = "recipe" } = entry(campaign.content.work, use.work);
-  if (check) return checkResult(context, roll, chanceOf(campaign, check));
-  const recipe = day?.work.find(({ errand }) => errand.work === use.work)?.errand.recipe;
-  return good(t("campaign.progress", { progress: progressOn(campaign, line, recipe, roll) }));
-}
-
-/** Each crowd and order, and each piece of work on the first day that has no die. What suits the roll comes first. */
-function placesFor(
-  context: CampaignContext,
-  die: number,
-  roll: number,
-): { suited: WeekItem[]; others: WeekItem[] } {
-  const { campaign, t } = context;
-  const workOf = (use: DieUse) => (use.on === "work" ? entry(campaign.content.work, use.work) : undefined);
-  const wantsHigh = (use: DieUse): boolean => use.on === "crowd" || workOf(use)?.does === "research";
-  const isRoutine = (use: DieUse): number => Number(use.on === "work" && !workOf(use)?.cooldown);
-  const open = dieUses(campaign).filter(
-    (use) => use.on !== "next" && (use.on !== "work" || !dieOn(campaign, use)),
-  );
-  const uses = open
-    .filter((use) => use.on !== "work" || open.find((other) => workOf(other) === workOf(use)) === use)
-    .sort((a, b) => isRoutine(a) - isRoutine(b));
-  const itemOf = (use: DieUse): WeekItem => {
-    const other = dieOn(campaign, use);
-    const order = use.on === "order" ? campaign.shopState.week.orders[use.order] : undefined;
-    const work = workOf(use);
-    const judged = work?.check && judgeRoll(campaign, roll, chanceOf(campaign, work.check));
-    return {
-      id: JSON.stringify(use),
-      label: [cell(placeName(context, use), PLACE_WIDTH), resultAt(context, roll, use)],
-      right: other
-        ? gold(`[${other.roll}]`)
-        : order &&
-          t("week.die.tip", {
-            tip: t.wonShort(
-              tipFor(
-                campaign,
-                order,
-                judgeRoll(campaign, roll, chanceOf(campaign, deliveryCheck(campaign, order))),
-              ),
-            ),
-          }),
-      about: t(`week.die.${work?.does === "research" ? "research" : use.on}.about`),
-      facts: [
-        other &&
-          other !== campaign.shopState.week.dice[die] &&
-          warn(t("week.die.displaces", { roll: other.roll })),
-        ...describeEffects(
-          context.words,
-          judged
-            ? [
-                ...(work[judged.success ? "success" : "failure"] ?? []),
-                ...((judged.extreme && work[judged.extreme]) ?? []),
-              ]
-            : [],
-        ),
-      ],
-      ...actionItem(context, { type: "placeDie", die, use }),
-    };
-  };
-  const isSuited = (use: DieUse): boolean => wantsHigh(use) === roll > AVERAGE_ROLL;
-  return {
-    suited: uses.filter(isSuited).map(itemOf),
-    others: uses.filter((use) => !isSuited(use)).map(itemOf),
-  };
-}
-
-function openingsOf({ content, shopState }: Shop): Opening[] {
-  return shopState.week.openings.map((id) => entry(content.openings, id));
-}
-
-/** A range is lit while a die that is left falls in it. */
-export function openingLines({ campaign, t, words }: CampaignContext, width: number): Spans[] {
-  return openingsOf(campaign).map(({ name, roll, effects }) => {
-    const fits = campaign.shopState.week.dice.some((die) => !die.spent && inRange(die.roll, roll));
-    const range = cell((fits ? gold : dim)(`${roll.min}-${roll.max}`), 6, "right");
-    return clipSpans(
-      [range, "  ", cell(t.text(name), OPENING_WIDTH), joined(describeEffects(words, effects), DOT)],
-      width,
-    );
-  });
-}
-
-export function trickLine({ campaign, t }: CampaignContext): string {
+function trickLine({ campaign, t }: CampaignContext): string {
   const { trick } = entry(campaign.content.characters, campaign.shopState.character);
   return t("week.trick", {
     name: t(`trick.${trick}`),
@@ -161,78 +46,189 @@ export function trickLine({ campaign, t }: CampaignContext): string {
   });
 }
 
-function dieChoices(context: CampaignContext, die: number, { roll, use }: Die): WeekItem[] {
-  const { campaign, t } = context;
-  const { trick } = entry(campaign.content.characters, campaign.shopState.character);
-  const { suited, others } = placesFor(context, die, roll);
-  const openings = openingsOf(campaign)
-    .filter((opening) => inRange(roll, opening.roll))
-    .map(
-      ({ id, name, about, effects }): WeekItem => ({
-        id,
-        label: gold(t.text(name)),
-        about: t.text(about),
-        facts: describeEffects(context.words, effects),
-        ...actionItem(context, { type: "takeOpening", die, opening: id }),
-      }),
-    );
-  const [trickItem, ...inHand]: WeekItem[] = [
-    {
-      id: "trick",
-      label: styled(
-        [cell(t(`trick.${trick}`), PLACE_WIDTH), `${roll} → ${trickResult(trick, roll)?.join(", ") ?? "?"}`],
-        { colour: THEME.spirit },
-      ),
-      about: trickLine(context),
-      ...actionItem(context, { type: "trickDie", die }),
-    },
-    {
-      id: "next",
-      label: t("week.die.next"),
-      about: t("week.die.next.about"),
-      ...actionItem(context, { type: "placeDie", die, use: { on: "next" } }),
-    },
-    ...(use
-      ? [
-          {
-            id: "back",
-            label: t("week.die.back"),
-            about: t("week.die.free.about"),
-            ...actionItem(context, { type: "placeDie", die }),
-          },
-        ]
-      : []),
-  ];
-  return [
-    ...openings,
-    ...(trickItem && tricksLeft(campaign) > 0 ? [trickItem] : []),
-    ...suited,
-    ...inHand,
-    ...others,
-  ];
+type Unspent = Die & { die: number };
+
+function unspentDice({ shopState }: Shop): Unspent[] {
+  return shopState.week.dice.flatMap((each, die) => (each.spent ? [] : { ...each, die }));
 }
 
-export function diceItems(context: CampaignContext, pick: OpenPicker): WeekItem[] {
-  const { campaign, t } = context;
-  return campaign.shopState.week.dice.map((die, index) => {
-    const { roll, use, spent } = die;
-    const where = spent ? t("week.die.spent") : use ? placeName(context, use) : dim(t("week.die.free"));
+/** A die's roll, and where it would be taken from. */
+function dieLabel(context: CampaignContext, { roll, use }: Die): Spans {
+  return cell(
+    [cell(bold(String(roll)), 3, "right"), use && dim(`  ${placeName(context, use)}`)],
+    PLACE_WIDTH,
+  );
+}
+
+function needOf({ t }: CampaignContext, { dice, roll, sum: total, within }: Opening): string {
+  return [
+    roll && t("week.need.roll", { dice, ...roll }),
+    total && t("week.need.sum", { dice, ...total }),
+    within !== undefined && t("week.need.within", { dice, within }),
+    !roll && !total && within === undefined && t("week.need.roll", { dice, min: 1, max: 100 }),
+  ]
+    .filter(Boolean)
+    .join(", ");
+}
+
+function wantLabel(need: Spans, name: Spans, rest?: Spans): Spans {
+  const named = cell(clipSpans(name, NAME_WIDTH - 1), NAME_WIDTH);
+  return clipSpans([cell(need, NEED_WIDTH), named, rest], ROW_WIDTH);
+}
+
+function openingItem(context: CampaignContext, opening: Opening, pick: OpenPicker): WeekItem {
+  const { campaign, t, words } = context;
+  const { dice, taken } = campaign.shopState.week;
+  const { id, name, about, powers, effects } = opening;
+  const gives = [...powerPhrases(words, powers), ...describeEffects(words, effects)];
+  const facts = [...gives, powers.length > 0 && dim(t("week.opening.lasts"))].filter(Boolean);
+  const ways = waysToTake(campaign, opening).map((way): WeekItem => {
+    const used = way.flatMap((die) => dice[die] ?? []);
     return {
-      id: String(index),
-      label: [
-        cell(bold(String(roll)), 3, "right"),
-        "  ",
-        cell(where, PLACE_WIDTH),
-        !spent && use && resultAt(context, roll, use),
-      ],
-      about:
-        roll <= criticalUpTo(campaign)
-          ? t("week.die.critical")
-          : t(roll <= 50 ? "week.die.low" : "week.die.high"),
-      refusal: spent ? t("refusal.die-spent") : undefined,
-      run: () => pick({ title: t("week.die.where", { roll }), items: dieChoices(context, index, die) }),
+      id: way.join(),
+      label: bold(used.map(({ roll }) => roll).join(" + ")),
+      right: warn(
+        used
+          .flatMap(({ use }) => (use ? t("week.die.leaves", { place: placeName(context, use) }) : []))
+          .join(", "),
+      ),
+      about: t.text(about),
+      facts,
+      ...actionItem(context, { type: "takeOpening", dice: way, opening: id }),
     };
   });
+  const isTaken = taken.includes(id);
+  const need = isTaken ? t("week.opening.taken") : needOf(context, opening);
+  return {
+    id,
+    label: wantLabel(gold(need), t.text(name), joined(gives, DOT)),
+    spoken: `${t.text(name)}, ${need}`,
+    about: t.text(about),
+    facts,
+    refusal: isTaken ? t("week.opening.have") : ways.length === 0 ? t("week.opening.no-fit") : undefined,
+    run: () => pick({ title: t.text(name), items: ways }),
+  };
+}
+
+function tipItem(context: CampaignContext, order: Order, pick: OpenPicker): WeekItem {
+  const { campaign, t, words } = context;
+  const use = { on: "order", order: campaign.shopState.week.orders.indexOf(order) } as const;
+  const chance = chanceOf(campaign, deliveryCheck(campaign, order));
+  const tipOn = (roll: number): string =>
+    t("week.die.tip", { tip: t.wonShort(tipFor(campaign, order, judgeRoll(campaign, roll, chance))) });
+  const placed = dieOn(campaign, use);
+  const about = t("week.die.order.about", { chance, critical: criticalUpTo(campaign) });
+  const facts = describeEffects(words, entry(campaign.content.orders, order.kind).reward);
+  const items = unspentDice(campaign).map(
+    (each): WeekItem => ({
+      id: String(each.die),
+      label: [dieLabel(context, each), resultAt(context, each.roll, use)],
+      right: tipOn(each.roll),
+      about,
+      ...actionItem(context, { type: "placeDie", die: each.die, use }),
+    }),
+  );
+  const need = t("week.need.roll", { dice: 1, min: 1, max: chance });
+  return {
+    id: `order ${use.order}`,
+    label: wantLabel(
+      placed ? bold(gold(`[${placed.roll}]`)) : gold(need),
+      words.name("orders", order.kind),
+      joined([good(tipOn(placed?.roll ?? chance)), ...facts], DOT),
+    ),
+    about,
+    facts,
+    refusal: items.length === 0 ? t("week.dice.gone") : undefined,
+    run: () => pick({ title: placeName(context, use), items }),
+  };
+}
+
+/** The highest die in hand, on one of the days. */
+function crowdItem(context: CampaignContext, pick: OpenPicker): WeekItem {
+  const { campaign, t } = context;
+  const top = best(
+    unspentDice(campaign).filter(({ use }) => !use),
+    ({ roll }) => roll,
+  );
+  const swell = top && Math.round(((50 + top.roll) / (50 + AVERAGE_ROLL) - 1) * 100);
+  return {
+    id: "crowd",
+    label: wantLabel(
+      gold(t("week.need.high")),
+      t("week.die.a-crowd"),
+      top &&
+        swell !== undefined &&
+        (swell > 0 ? good : bad)(t("week.die.swells", { roll: top.roll, by: signed(swell) })),
+    ),
+    about: t("week.die.high"),
+    refusal: top ? undefined : t("week.dice.gone"),
+    run() {
+      if (!top) return;
+      const items = daysToSunday(campaign).map((day) =>
+        placeItem(context, top.die, top.roll, { on: "crowd", day }),
+      );
+      pick({ title: t("week.die.where", { roll: top.roll }), items });
+    },
+  };
+}
+
+function trickItem(context: CampaignContext, pick: OpenPicker): WeekItem {
+  const { campaign, t, whyNot } = context;
+  const { trick } = entry(campaign.content.characters, campaign.shopState.character);
+  const items = unspentDice(campaign).map(
+    (each): WeekItem => ({
+      id: String(each.die),
+      label: [dieLabel(context, each), `→ ${trickResult(trick, each.roll)?.join(", ") ?? "?"}`],
+      about: trickLine(context),
+      ...actionItem(context, { type: "trickDie", die: each.die }),
+    }),
+  );
+  const left = t("week.trick.left", { left: tricksLeft(campaign) });
+  return {
+    id: "trick",
+    label: styled(wantLabel(left, t(`trick.${trick}`), t(`trick.${trick}.about`)), { colour: THEME.spirit }),
+    about: trickLine(context),
+    refusal: items[0] ? whyNot({ type: "trickDie", die: Number(items[0].id) }) : t("week.dice.gone"),
+    run: () => pick({ title: t(`trick.${trick}`), items }),
+  };
+}
+
+/** Any die on any roll of the week, or back in the hand. */
+function anyRollItem(context: CampaignContext, pick: OpenPicker): WeekItem {
+  const { campaign, t } = context;
+  const items = unspentDice(campaign).map((each): WeekItem => {
+    const { die, roll, use } = each;
+    return {
+      id: String(die),
+      label: [dieLabel(context, each), use && resultAt(context, roll, use)],
+      about: t(
+        roll <= criticalUpTo(campaign) ? "week.die.critical" : roll <= 50 ? "week.die.low" : "week.die.high",
+      ),
+      run: () => pick({ title: t("week.die.where", { roll }), items: dieChoices(context, die, each) }),
+    };
+  });
+  return {
+    id: "any",
+    label: [cell(gold(t("week.need.any")), NEED_WIDTH), t("week.die.any")],
+    about: t("week.die.free.about"),
+    refusal: items.length === 0 ? t("week.dice.gone") : undefined,
+    run: () => pick({ title: t("week.die.which"), items }),
+  };
+}
+
+/** Everything that wants dice this week. */
+export function diceItems(context: CampaignContext, pick: OpenPicker): WeekItem[] {
+  const { content, shopState } = context.campaign;
+  const { openings, orders } = shopState.week;
+  const due = orders.filter(({ takenBy, day }) => takenBy === PLAYER && day >= shopState.day);
+  return [
+    crowdItem(context, pick),
+    ...openings.map((id) => openingItem(context, entry(content.openings, id), pick)),
+    ...siteItems(context, pick, NEED_WIDTH),
+    ...due.map((order) => tipItem(context, order, pick)),
+    trickItem(context, pick),
+    anyRollItem(context, pick),
+  ];
 }
 
 /** The dice in a row, three lines high. One that is placed has a double border, and one that is spent is empty. */

@@ -14,7 +14,9 @@ export function describeMove(words: Wording, move: RivalMove, today: number): st
     case "launch":
       return t("rival-move.launch", { days, recipe: words.name("recipes", move.recipe) });
     case "outlet":
-      return t("rival-move.outlet", { days });
+      return move.site
+        ? t("rival-move.site", { days, site: words.name("sites", move.site.id) })
+        : t("rival-move.outlet", { days });
     case "campaign":
       return t("rival-move.campaign", { days, work: words.name("work", move.work) });
     case "answer":
@@ -29,6 +31,15 @@ export function weekNews(words: Wording, event: CampaignEvent): { text: string; 
   switch (event.type) {
     case "partArrived":
       return told(t(`news.arrived.${event.part}`), THEME.spirit);
+    case "trendBegan": {
+      const about = t.text(findEntry(content.trends, event.trend)?.about ?? {});
+      return told(`${words.name("trends", event.trend)}. ${about}`, THEME.spirit);
+    }
+    case "siteSigned":
+      return told(
+        t("news.siteSigned", { site: words.name("sites", event.site), rival: words.shop(event.from) }),
+        THEME.gold,
+      );
     case "orderLost":
       return told(
         t("news.orderLost", { order: words.name("orders", event.order.kind), rival: words.shop(event.to) }),

@@ -16,8 +16,8 @@ import { describeEffects } from "../../campaign/describe-effects.js";
 import { bad, cell, dim, gold, good, type Spans, styled, warn } from "../../spans.js";
 import { THEME } from "../../theme.js";
 import { describeErrand } from "../errands.js";
-import type { OpenPicker } from "./choices.js";
 import { forecastOf, forecastRow, trafficRows } from "./grid.js";
+import type { OpenPicker } from "./items.js";
 
 /** Days of the usual demand that a planned order of chickens buys. */
 const ORDER_DAYS = 3;

@@ -6,14 +6,14 @@ import { hasTruce } from "../../../engine/shop/market/keeper-moves.js";
 import { outletsOf, yearTable } from "../../../engine/shop/market/league.js";
 import { isScouted, nextMoves, shopsForSale } from "../../../engine/shop/market/rivalry.js";
 import { quote } from "../../../engine/shop/owner/work.js";
-import { homeMarket, PLAYER, rivalsIn, type Store } from "../../../engine/shop/state.js";
+import { PLAYER, type Store } from "../../../engine/shop/state.js";
 import { awarenessOf } from "../../../engine/shop/store/store.js";
 import { WEEKDAYS } from "../../../engine/shop/vocabulary.js";
 import type { CampaignContext } from "../../campaign/context.js";
-import { bad, bold, cell, dim, good, type Spans, warn } from "../../spans.js";
+import { bad, bold, dim, good, type Spans, warn } from "../../spans.js";
 import { errandItem } from "../errands.js";
 import { offerDice } from "./attempt.js";
-import type { OpenPicker, WeekItem } from "./choices.js";
+import type { OpenPicker, WeekItem } from "./items.js";
 import { describeMove } from "./news.js";
 
 /** Short enough to stand beside its owner's face. */
@@ -91,30 +91,5 @@ export function rivalryItems(
         facts,
       };
     });
-  });
-}
-
-/** For the board: an outlet that has been announced, and the cook-off that would put it off. */
-export function threatItems(context: CampaignContext, pick: OpenPicker, labelWidth: number): WeekItem[] {
-  const { campaign, t, words } = context;
-  const { content, shopState } = campaign;
-  const work = content.work.find(({ does }) => does === "cookOff");
-  return rivalsIn(homeMarket(campaign)).flatMap(({ owner, keeper }) => {
-    const plan = keeper?.plans.find(({ what }) => what === "outlet");
-    if (!plan || !work) return [];
-    const label = [
-      cell(t("week.threat"), labelWidth),
-      warn(`${words.shop(owner)} ${describeMove(words, plan, shopState.day)}`),
-    ];
-    const item = errandItem(context, work, { type: "work", work: work.id, rival: owner }, label);
-    const about = t("week.threat.about", { percent: content.shopRules.backing.outletCounts });
-    return {
-      id: `threat ${owner}`,
-      label,
-      right: dim(t.text(work.name)),
-      about,
-      refusal: item.refusal,
-      run: () => offerDice(context, item, pick),
-    };
   });
 }

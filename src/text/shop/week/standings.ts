@@ -6,11 +6,12 @@ import { findEntry } from "../../../engine/entries.js";
 import { yearOf } from "../../../engine/shop/calendar.js";
 import { gapToRival, yearTable } from "../../../engine/shop/market/league.js";
 import { PLAYER } from "../../../engine/shop/state.js";
-import { comingHolidays, runningContest } from "../../../engine/shop/week/board.js";
-import type { Contest } from "../../../engine/shop/week/content.js";
+import { comingHolidays, runningContest, trendOf } from "../../../engine/shop/week/board.js";
+import type { Contest, CrowdChanges } from "../../../engine/shop/week/content.js";
 import { contestTable } from "../../../engine/shop/week/contests.js";
 import type { CampaignContext } from "../../campaign/context.js";
 import { describeEffects, describeStanding } from "../../campaign/describe-effects.js";
+import type { Wording } from "../../campaign/wording.js";
 import { bar } from "../../meters.js";
 import {
   bad,
@@ -30,6 +31,7 @@ import {
 } from "../../spans.js";
 import { THEME } from "../../theme.js";
 import { weekNews } from "./news.js";
+import { scheduleLines } from "./sites.js";
 
 const PARTS = ["counter", "orders", "outlets"] as const;
 /** Each part has its own glyph, so that the bar can be read without colour. */
@@ -96,6 +98,10 @@ export function gapLines(context: CampaignContext, width: number): Spans[] {
   return gap ? [gap.title, ...gap.causes.map(([name, won]) => spread(dim(`  ${name}`), won, width))] : [];
 }
 
+function crowdChanges(words: Wording, changes: CrowdChanges): string[] {
+  return Object.entries(changes).map(([crowd, by]) => `${words.name("crowds", crowd)} ${signed(by)}%`);
+}
+
 /** What a contest counts. */
 export function contestCounts({ t, words }: CampaignContext, { measure, crowd, trait }: Contest): string {
   if (measure !== "sold" || (crowd ?? trait) === undefined) return t(`contest.${measure}`);
@@ -152,9 +158,7 @@ export function contestLines(context: CampaignContext, width: number): Spans[] {
       ...prose(t("week.contest.none", { weeks: content.weekRules.contests.notice }), width, THEME.dim),
     ];
   const isRunning = runningContest(campaign) !== undefined;
-  const crowds = Object.entries(contest.crowds).map(
-    ([crowd, by]) => `${words.name("crowds", crowd)} ${signed(by)}%`,
-  );
+  const crowds = crowdChanges(words, contest.crowds);
   const bans = contest.bans.map((work) => warn(t("week.contest.ban", { work: words.name("work", work) })));
   const scores = contestTable(campaign).map(({ owner, score }) =>
     (owner === PLAYER ? gold : dim)(`${words.shop(owner)} ${score}`),
@@ -191,6 +195,18 @@ export function comingUp({ campaign, t, words }: CampaignContext): Spans[] {
   ];
 }
 
+export function trendLines({ campaign, t, words }: CampaignContext, width: number): Spans[] {
+  const trend = trendOf(campaign);
+  if (!trend) return [];
+  const changes = [...crowdChanges(words, trend.crowds), ...describeStanding(words, trend.modifiers)];
+  return [
+    "",
+    heading(t.text(trend.name), width),
+    ...prose(t.text(trend.about), width),
+    ...flow(changes, DOT, width),
+  ];
+}
+
 export function standingsLines(context: CampaignContext, width: number): Spans[] {
   const { campaign, t } = context;
   const gap = gapPhrases(context);
@@ -201,12 +217,6 @@ export function standingsLines(context: CampaignContext, width: number): Spans[]
   return [
     ...prose(tableCaption(context), width),
     ...tableLines(context, width),
-    ...prose(
-      t("week.table.outlets", { percent: campaign.content.shopRules.backing.outletCounts }),
-      width,
-      THEME.dim,
-    ),
-    "",
     ...(gap
       ? [
           gap.title,
@@ -218,7 +228,10 @@ export function standingsLines(context: CampaignContext, width: number): Spans[]
           "",
         ]
       : []),
+    ...scheduleLines(context, width),
+    "",
     ...contestLines(context, width),
+    ...trendLines(context, width),
     ...(holidays.length > 0 ? ["", ...holidays.flatMap((holiday) => prose(holiday, width))] : []),
   ];
 }

@@ -6,7 +6,6 @@ import type { WeekSummary } from "../../../engine/shop/report.js";
 import { home, PLAYER, type ShopState } from "../../../engine/shop/state.js";
 import { boardDay, occasionsOn } from "../../../engine/shop/week/board.js";
 import { filledPlan } from "../../../engine/shop/week/fill.js";
-import { scratchShop } from "../../../engine/shop/week/forecast.js";
 import type { CampaignContext } from "../../campaign/context.js";
 import {
   bad,
@@ -124,21 +123,21 @@ export function weekLines(context: CampaignContext, width: number): Spans[] {
   ];
 }
 
-const refits = new WeakMap<ShopState, number>();
+const refits = new WeakMap<ShopState, boolean>();
 
-/** The key that refits the work, with what that would add where the plan has fallen out of step with the week. */
+/** The key that fits the kitchen's work to the week. It is lit while the plan is out of step. */
 export function refitHint({ campaign, t }: CampaignContext): Spans {
-  const gain =
+  const isStale =
     refits.get(campaign.shopState) ??
-    filledPlan(scratchShop(campaign)).forecast.profit - forecastOf(campaign).profit;
-  refits.set(campaign.shopState, gain);
+    filledPlan(campaign, "kitchen").forecast.profit - forecastOf(campaign).profit >= WORTH_REFITTING;
+  refits.set(campaign.shopState, isStale);
   const count = forecastOf(campaign)
     .days.flatMap(({ work }) => work)
     .filter(({ skipped }) => skipped).length;
   return [
     count > 0 && bad(`${t("week.skips", { count })}  `),
-    gold(t.key("shop.refit")),
-    ` ${t("week.key.fit")}`,
-    gain >= WORTH_REFITTING && good(` ${signed(gain, t.wonShort)}`),
+    gold(t.key("shop.suggest")),
+    " ",
+    isStale ? warn(t("week.refit")) : t("week.key.suggest"),
   ];
 }

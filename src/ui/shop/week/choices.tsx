@@ -1,10 +1,14 @@
 import type { ReactElement } from "react";
-import type { Picker, WeekItem } from "../../../text/shop/week/choices.js";
+import { PICKER_WIDTH, type Picker, type WeekItem } from "../../../text/shop/week/items.js";
 import { DOT, flow, padded, prose, type Spans } from "../../../text/spans.js";
 import { THEME } from "../../../text/theme.js";
 import { Dialog } from "../../kit/dialog.js";
 import { Line, Lines, useWidth } from "../../kit/line.js";
 import { Menu } from "../../kit/menu.js";
+import { PANEL_EDGES } from "../../kit/panel.js";
+
+/** The choices that have digits, and the rows that a picker has for them and the lines above them. */
+const [MOST_CHOICES, PICKER_ROWS] = [9, 17];
 
 /** Exactly `rows` lines. The prose gives way to the facts. */
 export function Detail({
@@ -48,7 +52,7 @@ export function Choices({ items, rows, detailRows, isActive }: ChoicesProps): Re
 }
 
 export function PickerDialog({
-  picker: { title, items },
+  picker: { title, lines = [], initial, items },
   onClose,
 }: {
   picker: Picker;
@@ -62,8 +66,15 @@ export function PickerDialog({
     },
   }));
   return (
-    <Dialog title={title} width={80} floats="bottom" onClose={onClose}>
-      <Choices items={closing} rows={9} detailRows={2} isActive />
+    <Dialog title={title} width={PICKER_WIDTH + PANEL_EDGES} floats="bottom" onClose={onClose}>
+      <Lines lines={lines} />
+      <Menu
+        key={title}
+        items={closing}
+        initial={initial}
+        rows={Math.min(MOST_CHOICES, PICKER_ROWS - lines.length)}
+        detail={(item) => (item.preview ? <Lines lines={item.preview()} /> : <Detail item={item} rows={2} />)}
+      />
     </Dialog>
   );
 }

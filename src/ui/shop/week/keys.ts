@@ -7,7 +7,7 @@ import type { Bindings } from "../../display/hooks.js";
 /** The two ways to let days go by. A shop with no plan yet starts from the suggested one. */
 export function onwardKeys({ campaign, t, send }: CampaignContext): Bindings {
   const run = (type: "runDay" | "runWeek") => (): void => {
-    if (!campaign.shopState.weekPlan) send(shopAction({ type: "suggestWeek", workOnly: true }));
+    if (!campaign.shopState.weekPlan) send(shopAction({ type: "suggestWeek" }));
     send(storyAction({ type }));
   };
   return [

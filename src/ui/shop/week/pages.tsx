@@ -1,16 +1,18 @@
 import { type ReactElement, useState } from "react";
 import { FACE } from "../../../content/event-box.js";
 import { hasArrived } from "../../../engine/shop/calendar.js";
+import { strongestRival } from "../../../engine/shop/market/backing.js";
 import { homeMarket, rivalsIn, type Store } from "../../../engine/shop/state.js";
 import { faceNamed } from "../../../text/campaign/people.js";
 import { boardLines } from "../../../text/shop/week/board.js";
-import { boardItems, type OpenDesk, type OpenPicker } from "../../../text/shop/week/choices.js";
-import { diceFaces, diceItems, openingLines, trickLine } from "../../../text/shop/week/dice.js";
+import { boardItems, type OpenDesk } from "../../../text/shop/week/choices.js";
+import { diceFaces, diceItems } from "../../../text/shop/week/dice.js";
 import { headerRow, trafficRows } from "../../../text/shop/week/grid.js";
+import type { OpenPicker } from "../../../text/shop/week/items.js";
 import { rivalFacts, rivalIntentions, rivalryItems, rivalWords } from "../../../text/shop/week/rivals.js";
 import { standingsLines } from "../../../text/shop/week/standings.js";
 import { refitHint } from "../../../text/shop/week/summary.js";
-import { clipSpans, gold, heading, padded, prose } from "../../../text/spans.js";
+import { clipSpans, heading, padded, prose } from "../../../text/spans.js";
 import { THEME } from "../../../text/theme.js";
 import { useCampaign } from "../../campaign/context.js";
 import { Line, Lines, useWidth } from "../../kit/line.js";
@@ -34,14 +36,7 @@ export function BoardPage({ rows, isActive, pick, open }: PageProps): ReactEleme
   const context = useCampaign();
   const { t } = context;
   const width = useWidth();
-  const lines = [
-    ...boardLines(context),
-    heading(t("week.decide"), width, [
-      gold(t.key("shop.suggest")),
-      ` ${t("week.key.suggest")}  `,
-      refitHint(context),
-    ]),
-  ];
+  const lines = [...boardLines(context), heading(t("week.decide"), width, refitHint(context))];
   const items = boardItems(context, pick, open);
   const menuRows = Math.max(1, Math.min(items.length, rows - lines.length - DETAIL_ROWS));
   return (
@@ -60,13 +55,11 @@ export function BoardPage({ rows, isActive, pick, open }: PageProps): ReactEleme
 export function DicePage({ rows, isActive, pick }: PageProps): ReactElement {
   const context = useCampaign();
   const width = useWidth();
+  if (context.campaign.shopState.week.dice.length === 0)
+    return <Lines lines={prose(context.t("week.dice.none"), width, THEME.dim)} />;
   const items = diceItems(context, pick);
-  if (items.length === 0) return <Lines lines={prose(context.t("week.dice.none"), width, THEME.dim)} />;
-  const openings = openingLines(context, width);
   const lines = [
     ...diceFaces(context),
-    ...prose(trickLine(context), width, THEME.spirit),
-    ...(openings.length > 0 ? [heading(context.t("week.openings"), width), ...openings] : []),
     headerRow(context, ""),
     ...trafficRows(context),
     heading(context.t("week.dice.place"), width, refitHint(context)),
@@ -109,7 +102,12 @@ export function RivalsPage({ rows, isActive, pick }: PageProps): ReactElement {
   const { campaign, t } = context;
   const width = useWidth();
   const rivals = rivalsIn(homeMarket(campaign));
-  const [wanted, setWanted] = useState(0);
+  const [wanted, setWanted] = useState(() =>
+    Math.max(
+      0,
+      rivals.findIndex(({ owner }) => owner === strongestRival(campaign)?.owner),
+    ),
+  );
   const at = Math.min(wanted, rivals.length - 1);
   const adjust = (by: number): void => setWanted((at + by + rivals.length) % rivals.length);
   const items = rivalryItems(context, rivals[at]?.owner, pick).map((item) => ({

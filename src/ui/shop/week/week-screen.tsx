@@ -5,7 +5,8 @@ import { dealerHasCome } from "../../../engine/shop/premises/dealer.js";
 import type { News } from "../../../text/campaign/news.js";
 import type { Worked } from "../../../text/shop/errands.js";
 import { cashLine, dateLine } from "../../../text/shop/status.js";
-import type { OpenDesk, Picker } from "../../../text/shop/week/choices.js";
+import type { OpenDesk } from "../../../text/shop/week/choices.js";
+import type { Picker } from "../../../text/shop/week/items.js";
 import { comingUp } from "../../../text/shop/week/standings.js";
 import { forecastLine } from "../../../text/shop/week/summary.js";
 import { DOT, flow, prose, spanWidth, styled } from "../../../text/spans.js";
@@ -71,10 +72,10 @@ export function WeekScreen({ last, news, overlay, open, onClose }: WeekProps): R
   const [page, setPage] = useState<PageName>("board");
   const [picker, setPicker] = useState<Picker>();
   const [read, setRead] = useState(last?.turn);
-  const suggest = (workOnly: boolean) => (): void => send(shopAction({ type: "suggestWeek", workOnly }));
+  const suggest = (): void => send(shopAction({ type: "suggestWeek" }));
   const hasPlan = campaign.shopState.weekPlan !== undefined;
   useEffect(() => {
-    if (!hasPlan) suggest(true)();
+    if (!hasPlan) suggest();
   });
 
   const names: PageName[] = [
@@ -136,10 +137,7 @@ export function WeekScreen({ last, news, overlay, open, onClose }: WeekProps): R
       overlay={overlay || own}
       keys={[
         runWeek,
-        page === "board"
-          ? { keys: ["shop.suggest"], label: t("week.key.suggest"), run: suggest(false) }
-          : undefined,
-        { keys: ["shop.refit"], label: t("week.key.fit"), run: suggest(true) },
+        { keys: ["shop.suggest"], label: t("week.key.suggest"), run: suggest },
         ...(page === "rivals" || page === "board" ? diceKeys(context) : []),
         runDay,
         { keys: ["shop.menu"], label: t("campaign.key.menu"), run: () => open("menu") },

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { takeEffect } from "../../../../src/engine/campaign/terms.js";
 import { outlook } from "../../../../src/engine/shop/market/outlook.js";
-import { noveltyOf, traitsOf } from "../../../../src/engine/shop/store/menu.js";
-import { appetiteIn, comingHolidays, occasionsOn } from "../../../../src/engine/shop/week/board.js";
+import { traitsOf } from "../../../../src/engine/shop/store/menu.js";
+import { appetiteIn, comingHolidays, occasionsOn, ordinaryAppetite, traitBits } from "../../../../src/engine/shop/week/board.js";
 import { content } from "../../../support/content.js";
 import { average, mondayTable, openTable } from "../../../support/shop.js";
 
@@ -12,6 +12,8 @@ function knowing(...recipes) {
   const table = mondayTable();
   table.shopState.recipes = recipes.map((recipe) => ({ recipe, mastery: 50 }));
   delete table.shopState.week.fad;
+  delete table.shopState.trend;
+  table.shopState.dealt = {};
   return table;
 }
 
@@ -113,16 +115,56 @@ test("two weeks with hygiene and fryer under 20 lose a third of sales", () => {
   expect(soldAt(19) / soldAt(100)).toBeLessThan(2 / 3);
 });
 
-test("people tire of last week's special, and have forgotten it a week later", () => {
+test("people tire of the traits of last week's special, and a rival's special shares the draw of its own", () => {
   const table = knowing("mala").do("setSpecial", { recipe: "mala" });
-  const draws = ["fried", "mala"].map((next) => {
-    table.days(7, () => table.tend());
-    const novelty = noveltyOf(table.shop, table.store, "mala");
-    table.do("setSpecial", { recipe: next });
-    return novelty;
-  });
-  expect(draws).toEqual([0.4, 1]);
-  const fresh = view(table).menu.specialTraffic;
+  const { repeated, shared } = content.weekRules.special;
+  const theirs = table.rivals[0];
+  const drawn = (store = table.store) => outlook(table.shop, table.market, store).menu.specialTraffic;
+  for (const rival of table.rivals) delete rival.special;
+  const fresh = drawn();
+  table.store.lastSpecial = "fried";
+  expect(drawn()).toBe(fresh);
+  table.store.lastSpecial = "buffalo";
+  expect(drawn()).toBeLessThan(fresh * 0.8);
   table.store.lastSpecial = "mala";
-  expect(view(table).menu.specialTraffic).toBeCloseTo(fresh * 0.4);
+  expect(drawn()).toBeCloseTo((fresh * repeated) / 100);
+  delete table.store.lastSpecial;
+  theirs.special = { ...table.store.special };
+  const together = drawn(theirs);
+  expect(drawn()).toBeCloseTo((fresh * shared) / 100);
+  delete table.store.special;
+  expect(together).toBeCloseTo((drawn(theirs) * shared) / 100);
+});
+
+test("each Monday deals four recipes beside the menu, soon comes round to all, and names next week's fad", () => {
+  const recipes = content.recipes.slice(1, 9).map(({ id }) => id);
+  const table = knowing(...recipes);
+  const hands = [1, 2].map(() => {
+    const { nextFad } = table.shopState.week;
+    table.days(7, () => table.tend());
+    expect(table.shopState.week.fad.trait).toBe(nextFad);
+    return recipes.filter((recipe) => table.try("setSpecial", { recipe }).code !== "not-in-market");
+  });
+  expect(hands.map((hand) => hand.length)).toEqual([4, 4]);
+  expect(hands.flat().sort()).toEqual(recipes.toSorted());
+  expect(table.try("setSpecial", { recipe: "fried" }).ok).toBe(true);
+});
+
+test("a special that the market no longer has comes off on Monday", () => {
+  const table = knowing("mala").do("setSpecial", { recipe: "mala" });
+  table.content.weekRules.special.dealt = 0;
+  table.days(7, () => table.tend());
+  expect([table.store.special, table.store.lastSpecial]).toEqual([undefined, "mala"]);
+});
+
+test("a year's trend changes who comes and what they crave, but not how many", () => {
+  const table = mondayTable();
+  expect(content.trends.map(({ id }) => id)).toContain(table.shopState.trend);
+  const [plain, crammed] = [undefined, "cram-schools"].map((trend) => {
+    table.shopState.trend = trend;
+    return ordinaryAppetite(table.shop, table.market).crowds;
+  });
+  expect(crammed[0].heads).toBeGreaterThan(plain[0].heads * 1.5);
+  expect(crammed[0].craves).toBe(traitBits(table.content)(["sweet", "rich"]));
+  expect(crammed.reduce((total, { heads }) => total + heads, 0)).toBeCloseTo(1);
 });

@@ -1,6 +1,8 @@
 import { expect, test } from "vitest";
 import { campaign } from "../../../../src/engine/campaign/index.js";
 import { copy, hashOf } from "../../../../src/engine/json.js";
+import { refreshPowers } from "../../../../src/engine/shop/premises/powers.js";
+import { waysToTake } from "../../../../src/engine/shop/week/openings.js";
 import { kitchenOf } from "../../../../src/engine/shop/store/store.js";
 import { content } from "../../../support/content.js";
 import { mondayTable, storyEvent } from "../../../support/shop.js";
@@ -111,17 +113,67 @@ test("an event's check takes a die and a push, and only its answers are listed",
   expect(table.do("placeDie", NEXT).do("push").shopState.cash).toBe(5_000_100);
 });
 
-test.each(content.openings)(
-  "the opening $id takes one die of its range, and changes the shop",
-  ({ id, roll }) => {
-    const table = holding([roll.min === 1 ? roll.max + 1 : roll.min - 1, roll.min, roll.max]);
-    table.shopState.week.openings = [id];
-    Object.assign(table.store, { hygiene: 50 });
-    const rest = () => hashOf({ ...table.shopState, week: null, streams: null });
+/** The first rolls, in steps of five, that an opening takes. */
+function rollsFor(table, opening) {
+  const faces = [1, ...Array.from({ length: 20 }, (_, step) => step * 5 + 5)];
+  const hands = faces.map((roll) => Array(opening.dice).fill(roll));
+  const fits = (hand) => {
+    table.shopState.week.dice = hand.map((roll) => ({ roll, spent: false }));
+    return waysToTake(table.shop, opening).length > 0;
+  };
+  return hands.find(fits);
+}
+
+test("every opening can be taken once, and changes the shop", () => {
+  const table = holding([]);
+  table.store.hygiene = 50;
+  const monday = table.campaignState;
+  const rest = () => hashOf({ ...table.shopState, week: null, streams: null });
+  for (const opening of content.openings) {
+    table.campaignState = copy(monday);
+    table.shopState.week.openings = [opening.id];
+    table.shopState.week.days[0].weather = "rain";
+    const dice = rollsFor(table, opening).map((_, die) => die);
+    // One that waits for the weekend is looked at on Saturday.
+    if (opening.powers[0]?.when?.weekday?.includes("sat")) table.shopState.day = 13;
+    refreshPowers(table.shop);
     const before = rest();
-    expect(table.try("takeOpening", { die: 0, opening: id }).code).toBe("wrong-roll");
-    expect(table.do("takeOpening", { die: 1, opening: id }).shopState.week.dice[1].spent).toBe(true);
-    expect(rest()).not.toBe(before);
-    expect(table.try("takeOpening", { die: 2, opening: id }).code).toBe("no-such-opening");
-  },
-);
+    table.do("takeOpening", { dice, opening: opening.id });
+    expect([opening.id, rest() === before, table.shopState.week.dice.every(({ spent }) => spent)]).toEqual([
+      opening.id,
+      false,
+      true,
+    ]);
+    expect(table.try("takeOpening", { dice, opening: opening.id }).code).toBe("no-such-opening");
+  }
+});
+
+test.each([
+  ["borrowed-pot", [0], "wrong-roll"],
+  ["borrowed-pot", [1], undefined],
+  ["borrowed-pot", [1, 2], "wrong-roll"],
+  ["borrowed-pot", [9], "no-such-die"],
+  ["gilt-menu", [0, 3], undefined],
+  ["gilt-menu", [1, 3], "wrong-roll"],
+  ["tasting-spoons", [1, 2], undefined],
+  ["tasting-spoons", [1, 1], "wrong-roll"],
+  ["tasting-spoons", [0, 1], "wrong-roll"],
+  ["tasting-spoons", [], "wrong-roll"],
+])("%s with the dice at %j of 10, 40, 45 and 90: %s", (opening, dice, code) => {
+  const table = holding([10, 40, 45, 90]);
+  table.shopState.week.openings = [opening];
+  expect(table.try("takeOpening", { dice, opening }).code).toBe(code);
+});
+
+test("an opening's powers end on Sunday night, and each week's want more dice than there are", () => {
+  const table = holding([40]);
+  const before = kitchenOf(table.shop, table.store);
+  table.shopState.week.openings = ["borrowed-pot"];
+  table.do("takeOpening", { dice: [0], opening: "borrowed-pot" }).days(6, () => table.tend());
+  expect(kitchenOf(table.shop, table.tend().store)).toBe(before + 18);
+  table.do("endDay").tend();
+  const { openings, dice } = table.shopState.week;
+  const wanted = content.openings.filter(({ id }) => openings.includes(id)).map((each) => each.dice);
+  expect(kitchenOf(table.shop, table.store)).toBe(before);
+  expect(wanted.reduce((total, count) => total + count)).toBeGreaterThan(dice.length);
+});

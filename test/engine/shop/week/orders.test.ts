@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { forecastWeek } from "../../../../src/engine/shop/week/forecast.js";
+import { deliveryCheck } from "../../../../src/engine/shop/week/orders.js";
 import { mondayTable } from "../../../support/shop.js";
 
 const take = (table) => table.do("takeOrder", { order: 0, take: true });
@@ -51,12 +52,29 @@ test("a special with the trait is enough to fill an order", () => {
   expect(outcome(table.do("setSpecial", { recipe: "mala" })).delivered).toBe(true);
 });
 
+test("a dish on the menu is not, unless it is the special", () => {
+  const table = take(mondayTable([{ trait: "crisp" }]));
+  const problem = () => forecastWeek(table.shop).orders[0].problem;
+  expect(problem()).toBe("dish");
+  table.do("setSpecial", { recipe: "fried" });
+  expect(problem()).toBeUndefined();
+});
+
+test("a larger kitchen is asked for more, and customers expect more as the year goes by", () => {
+  const table = mondayTable([{}], ({ weekRules }) => Object.assign(weekRules.orders, { restWeeks: 0 }));
+  table.store.modifiers.push({ what: "kitchen", by: 150, until: 99 });
+  table.days(7, () => table.tend());
+  const [order] = table.shopState.week.orders;
+  expect(order.boxes).toBe(180);
+  expect([8, 365, 900].map((day) => deliveryCheck(table.shop, { ...order, day }).chance)).toEqual([45, 5, 5]);
+});
+
 test("boxes come before the counter", () => {
   const servings = (table) => forecastWeek(table.shop).days[3].servings;
   const table = mondayTable([{}]);
   const before = servings(table);
   expect(before - servings(take(table))).toBeCloseTo(
-    Math.ceil(table.shopState.week.orders[0].boxes / 2) * 0.7,
+    Math.ceil(table.shopState.week.orders[0].boxes / 2) * 0.9,
   );
 });
 

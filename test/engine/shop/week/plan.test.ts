@@ -57,6 +57,21 @@ test("the forecast changes nothing, and is within a tenth of what suggested week
   expect(Math.abs(average(weeks) - 1)).toBeLessThan(0.1);
 });
 
+test("the suggestion plans the kitchen around the player's own work, and decides nothing on the board", () => {
+  const table = mondayTable([{}]);
+  const board = () => hashOf([table.store, table.shopState.week, table.shopState.standingRules.renew]);
+  const before = board();
+  const kinds = new Set(
+    table
+      .do("suggestWeek")
+      .shopState.weekPlan.flat()
+      .map(({ work }) => table.content.work.find(({ id }) => id === work).kind),
+  );
+  expect([[...kinds].sort(), board()]).toEqual([["cook", "research"], before]);
+  table.do("planDay", { weekday: "sat", errands: errands("flyers") }).do("suggestWeek");
+  expect(table.shopState.weekPlan[5].map(({ work }) => work)).toEqual(expect.arrayContaining(["prepare", "flyers"]));
+});
+
 test("the week's report names the three things that most moved profit", () => {
   const table = mondayTable();
   const events = table.days(7, () => table.tend().stockUp(3));

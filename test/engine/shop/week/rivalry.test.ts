@@ -48,6 +48,15 @@ test("scouting shows every answer, copies a recipe and eases other moves", () =>
   expect(table.shopState.recipes).toEqual([{ recipe: "mala", mastery: 0 }]);
 });
 
+test("a move is checked against the rival's own stat", () => {
+  const [table, at] = facing();
+  const [weak, strong] = [50, 80].map((service) => {
+    table.rivals[0].keeper.stats.service = service;
+    return table.try("work", { work: "poach", ...at }).events[0].roll.chance;
+  });
+  expect(weak - strong).toBe(30);
+});
+
 test("poaching takes regulars and a part-timer, and only its target answers", () => {
   const [table, at] = facing();
   for (const [index, customer] of table.market.customers.entries())
@@ -71,7 +80,7 @@ test("a cook-off moves awareness to the winner, and a win puts off an outlet", (
     return [Math.sign(awarenessOf(table.store) - before), table.rivals[0].keeper.plans[0].due];
   });
   expect([won, lost]).toEqual([
-    [1, 34],
+    [1, 27],
     [-1, 20],
   ]);
 });
@@ -162,6 +171,8 @@ test.each(content.contests.map(({ id }) => id))(
     const { winner, scores } = table.tend().do("endDay").event("contestEnded");
     expect([winner, scores.player > 1e6]).toEqual(["player", true]);
     expect(table.shopState.cash).toBeGreaterThan(6_000_000);
+    expect(table.shopState.report.other).toBeGreaterThanOrEqual(2_000_000);
+    expect(table.event("weekClosed").summary.movers.map(({ factor }) => factor)).toContain("events");
     expect(table.store.modifiers).toContainEqual(expect.objectContaining({ from: "plaque" }));
   },
 );

@@ -1,0 +1,193 @@
+// The fight for a site, and the backer's schedule.
+
+import { shopAction } from "../../../engine/campaign/reduce.js";
+import { keennessOf } from "../../../engine/campaign/standing.js";
+import { entry } from "../../../engine/entries.js";
+import { best, sum } from "../../../engine/numbers.js";
+import { dayOfYear, yearOf } from "../../../engine/shop/calendar.js";
+import { outletSchedule, strongestRival } from "../../../engine/shop/market/backing.js";
+import { outletsOf } from "../../../engine/shop/market/league.js";
+import { mondaysLeft, pipsNeeded, type SiteFight, siteFights } from "../../../engine/shop/market/sites.js";
+import { home } from "../../../engine/shop/state.js";
+import { usualPips } from "../../../engine/shop/week/dice.js";
+import type { CampaignContext } from "../../campaign/context.js";
+import { bar } from "../../meters.js";
+import {
+  bad,
+  bold,
+  cell,
+  clipSpans,
+  DOT,
+  dim,
+  flow,
+  gold,
+  good,
+  heading,
+  joined,
+  prose,
+  type Spans,
+  warn,
+} from "../../spans.js";
+import { THEME } from "../../theme.js";
+import { powerPhrases } from "../premises/powers.js";
+import { actionItem, type OpenPicker, PICKER_WIDTH, type Picker, type WeekItem } from "./items.js";
+
+const [NAME_WIDTH, BAR_WIDTH, DAY_WIDTH, PRICE_WIDTH] = [20, 8, 9, 9];
+/** How many of the sites to come are named. */
+const FORESEEN = 3;
+
+function sitePowers({ campaign, words }: CampaignContext, id: string): Spans[] {
+  return powerPhrases(words, entry(campaign.content.sites, id).powers);
+}
+
+interface Held {
+  die: number;
+  roll: number;
+}
+
+/** The dice that would win the landlord with the fewest pips to spare. */
+function closestSet(dice: readonly Held[], wanted: number): Held[] | undefined {
+  const sets = dice.reduce<Held[][]>((all, die) => all.concat(all.map((set) => [...set, die])), [[]]);
+  const pipsOf = (set: Held[]): number => sum(set, ({ roll }) => roll);
+  return best(
+    sets.filter((set) => pipsOf(set) >= wanted),
+    (set) => -pipsOf(set),
+  );
+}
+
+function sitePicker(context: CampaignContext, fight: SiteFight): Picker {
+  const width = PICKER_WIDTH;
+  const { campaign, t, words, send } = context;
+  const { id: site, pips, needed, price, plan, rival } = fight;
+  const dice = campaign.shopState.week.dice.flatMap(({ roll, spent, use }, die) =>
+    spent || use || pips >= needed ? [] : { die, roll },
+  );
+  const whole = closestSet(dice, needed - pips) ?? dice;
+  const giving = (set: readonly Held[]): WeekItem => {
+    const reached = pips + sum(set, ({ roll }) => roll);
+    return {
+      id: set.map(({ die }) => die).join(),
+      label: t("week.site.give", { rolls: set.map(({ roll }) => roll).join(" + ") }),
+      right: (reached >= needed ? good : dim)(`${reached}/${needed}`),
+      about: t("week.site.give.about"),
+      run() {
+        for (const { die } of set) send(shopAction({ type: "courtSite", die, site }));
+      },
+    };
+  };
+  const sign: WeekItem = {
+    id: "sign",
+    label: t("week.site.sign"),
+    right: t.wonShort(price),
+    about: t("week.site.sign.about", { more: campaign.content.weekRules.sites.pips.more }),
+    ...actionItem(context, { type: "signSite", site }),
+  };
+  const stakes = t("week.site.stakes", {
+    rival: words.shop(rival.owner),
+    days: plan.due - campaign.shopState.day,
+    percent: campaign.content.shopRules.backing.outletCounts,
+  });
+  const toCome = t("week.site.to-come", { weeks: mondaysLeft(campaign, fight), pips: usualPips(campaign) });
+  return {
+    title: words.name("sites", site),
+    lines: [
+      ...prose(t.text(entry(campaign.content.sites, site).about), width, THEME.dim),
+      ...prose(`${stakes} ${toCome}`, width),
+      ...flow([[dim(`${t("week.site.yours")}: `), joined(sitePowers(context, site), DOT)]], DOT, width),
+    ],
+    items: [...dice.map((die) => giving([die])), ...(whole.length > 1 ? [giving(whole)] : []), sign],
+  };
+}
+
+/** One for each site that can still be won. `labelWidth` is the cells before its name. */
+export function siteItems(context: CampaignContext, pick: OpenPicker, labelWidth: number): WeekItem[] {
+  const { campaign, t, words } = context;
+  return siteFights(campaign).map((fight): WeekItem => {
+    const { id, pips, needed, price, plan, rival } = fight;
+    const days = plan.due - campaign.shopState.day;
+    const progress = pips >= needed ? bold(good(t("week.site.ready"))) : `${pips}/${needed}`;
+    return {
+      id: `site ${id}`,
+      label: [
+        cell(t("week.site"), labelWidth),
+        cell(gold(words.name("sites", id)), NAME_WIDTH),
+        bar(Math.min(1, pips / needed), BAR_WIDTH, THEME.good),
+        " ",
+        progress,
+      ],
+      spoken: t("week.site.spoken", { site: words.name("sites", id), pips, needed }),
+      right: [
+        (price > campaign.shopState.cash ? bad : dim)(t.wonShort(price)),
+        warn(`  ${t("week.site.left", { days })}`),
+      ],
+      about: t("week.site.about", { rival: words.shop(rival.owner), needed }),
+      facts: [
+        good(t("week.site.counts", { percent: campaign.content.shopRules.backing.outletCounts })),
+        ...sitePowers(context, id),
+      ],
+      run: () => pick(sitePicker(context, fight)),
+    };
+  });
+}
+
+/** What the backer will do this year, and what that would mean for the race. */
+export function scheduleLines(context: CampaignContext, width: number): Spans[] {
+  const { campaign, t, words } = context;
+  const { content, shopState } = campaign;
+  const { outletCounts, reviews } = content.shopRules.backing;
+  const rival = strongestRival(campaign);
+  if (!rival) return [];
+  const schedule = outletSchedule(campaign, keennessOf(campaign));
+  const announced = rival.keeper?.plans.filter(({ what }) => what === "outlet").length ?? 0;
+  const toCome = announced + schedule.length;
+  const row = (when: Spans, site: string, price: number): Spans =>
+    clipSpans(
+      [
+        cell(when, DAY_WIDTH),
+        cell(words.name("sites", site), NAME_WIDTH),
+        cell(dim(t.wonShort(price)), PRICE_WIDTH, "right"),
+        "  ",
+        joined(sitePowers(context, site), DOT),
+      ],
+      width,
+    );
+  const times = (outlets: number): number => Math.round(100 + outlets * outletCounts) / 100;
+  const review = reviews.find(({ day }) => day > dayOfYear(campaign) && day < yearOf(campaign).days);
+  return [
+    heading(t("week.backer"), width, toCome > 0 && t("week.backer.pips", { pips: pipsNeeded(campaign) })),
+    ...prose(
+      t("week.backer.plan", {
+        rival: words.shop(rival.owner),
+        count: toCome,
+        theirs: times(outletsOf(campaign, rival) + toCome),
+        yours: times(outletsOf(campaign, home(campaign))),
+      }),
+      width,
+    ),
+    ...siteFights(campaign).map(({ id, price }) => row(warn(t("week.backer.now")), id, price)),
+    ...schedule
+      .slice(0, FORESEEN)
+      .flatMap(({ announced: day, site, price }) =>
+        site === undefined ? [] : [row(t("week.backer.day", { day }), site, price)],
+      ),
+    ...(review
+      ? prose(
+          t("week.backer.review", {
+            day: review.day,
+            percents: review.below.map((percent) => `${percent}%`).join(", "),
+          }),
+          width,
+          THEME.dim,
+        )
+      : []),
+    ...(shopState.sites.held.length > 0
+      ? prose(
+          t("week.backer.held", {
+            sites: shopState.sites.held.map((id) => words.name("sites", id)).join(", "),
+          }),
+          width,
+          THEME.good,
+        )
+      : []),
+  ];
+}
