@@ -134,7 +134,9 @@ test("a landlord adds up dice from week to week, and then signs for money", () =
   expect(table.try("courtSite", { die: 0, site }).code).toBe("die-spent");
   trailing(table, 70, 7);
   table.shopState.week.dice = [40, 1].map((roll) => ({ roll, spent: false }));
-  expect(table.do("courtSite", { die: 0, site }).try("courtSite", { die: 1, site }).code).toBe("landlord-won");
+  expect(table.do("courtSite", { die: 0, site }).try("courtSite", { die: 1, site }).code).toBe(
+    "landlord-won",
+  );
   table.shopState.cash = 999_999;
   expect(table.try("signSite", { site }).code).toBe("no-cash");
   expect(table.tend().do("signSite", { site }).shopState.cash).toBe(4_000_000);

@@ -28,7 +28,7 @@ import { addSauce, readBoard } from "./week.js";
 /** Won that it would pay for a won of lead in the judged days, keenest first. */
 const PACES = [6, 3, 1.2, 0.4];
 /** The pace that it builds for, until the first trial. */
-const EXPECTED_PACE = 1;
+const EXPECTED_PACE = 3;
 /** The pace that a branch is expected to pay for. */
 const BRANCH_PACE = 3;
 /** Days before the year's end at which it tries the paces. */

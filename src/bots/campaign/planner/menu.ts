@@ -7,13 +7,15 @@ import { home, ownStore } from "../../../engine/shop/state.js";
 import { branches } from "../../../engine/shop/store/branches.js";
 import { undiscovered } from "../../../engine/shop/store/products.js";
 import type { Appraiser } from "../appraise.js";
-import { daysAhead, middlingProgress, WAYS, type Ways } from "../errands.js";
+import { CUSHION, daysAhead, middlingProgress, WAYS, type Ways } from "../errands.js";
 import { hireWorth, launchWorth } from "../worth.js";
 
 /** Days over which a change must pay: tastes turn with the season. */
 const SEASON = 75;
 /** Won that a change must earn, so that none is made and unmade on a week's noise. */
 const WORTH_THE_FUSS = 800_000;
+/** The part of the takings that one more choice of special is taken to add. */
+const A_CHOICE = 0.03;
 /** Unknown recipes that stand for the rest. */
 const SAMPLE = 4;
 
@@ -21,10 +23,17 @@ export function spell(appraiser: Appraiser): number {
   return Math.min(SEASON, daysAhead(appraiser));
 }
 
+/** An ordinary day has no special, so it cannot show that a dish on the menu is one more choice of it every week. */
+function choiceOfSpecial(appraiser: Appraiser): number {
+  const { revenue } = appraiser.campaign.shopState.lately;
+  const gain = revenue * A_CHOICE;
+  return appraiser.worth({ profit: gain / 2, lead: gain, sold: 0 }, spell(appraiser));
+}
+
 export const launch: Ways = (appraiser, work) =>
   WAYS.launch(appraiser, work).map(({ errand }) => ({
     errand,
-    worth: launchWorth(appraiser, errand.recipe ?? "", spell(appraiser)) - WORTH_THE_FUSS / 2,
+    worth: launchWorth(appraiser, errand.recipe ?? "", spell(appraiser)) + choiceOfSpecial(appraiser) - WORTH_THE_FUSS / 2,
   }));
 
 export const hire: Ways = (appraiser, work) =>
@@ -58,10 +67,12 @@ export function withdrawal(appraiser: Appraiser): ShopAction | undefined {
     return { recipe, worth };
   });
   const top = best(tries, ({ worth }) => worth);
-  return top && top.worth > WORTH_THE_FUSS ? { type: "withdraw", recipe: top.recipe } : undefined;
+  return top && top.worth > WORTH_THE_FUSS + choiceOfSpecial(appraiser) ? { type: "withdraw", recipe: top.recipe } : undefined;
 }
 
+/** Only when money is short: an ordinary day understates what a part-timer does on a busy one, and learns. */
 export function dismissal(appraiser: Appraiser): ShopAction | undefined {
+  if (appraiser.campaign.shopState.cash > CUSHION * 2) return undefined;
   const { usual } = appraiser;
   const { staff } = usual.store;
   const dearest = best(staff, ({ wage }) => wage);

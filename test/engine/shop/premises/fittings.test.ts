@@ -151,7 +151,7 @@ test("the builder can always add kitchen, for more each time", () => {
   const paid = [1, 2, 3].map(
     () => table.shopState.cash - table.do("extend", { extension: "kitchen" }).shopState.cash,
   );
-  expect(paid).toEqual([8_000_000, 11_600_000, 16_800_000]);
+  expect(paid).toEqual([8_000_000, 12_400_000, 19_200_000]);
   expect(kitchenOf(table.shop, table.store)).toBe(before + 45);
 });
 

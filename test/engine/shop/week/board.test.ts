@@ -2,7 +2,13 @@ import { expect, test } from "vitest";
 import { takeEffect } from "../../../../src/engine/campaign/terms.js";
 import { outlook } from "../../../../src/engine/shop/market/outlook.js";
 import { traitsOf } from "../../../../src/engine/shop/store/menu.js";
-import { appetiteIn, comingHolidays, occasionsOn, ordinaryAppetite, traitBits } from "../../../../src/engine/shop/week/board.js";
+import {
+  appetiteIn,
+  comingHolidays,
+  occasionsOn,
+  ordinaryAppetite,
+  traitBits,
+} from "../../../../src/engine/shop/week/board.js";
 import { content } from "../../../support/content.js";
 import { average, mondayTable, openTable } from "../../../support/shop.js";
 

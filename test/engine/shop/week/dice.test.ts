@@ -2,8 +2,8 @@ import { expect, test } from "vitest";
 import { campaign } from "../../../../src/engine/campaign/index.js";
 import { copy, hashOf } from "../../../../src/engine/json.js";
 import { refreshPowers } from "../../../../src/engine/shop/premises/powers.js";
-import { waysToTake } from "../../../../src/engine/shop/week/openings.js";
 import { kitchenOf } from "../../../../src/engine/shop/store/store.js";
+import { waysToTake } from "../../../../src/engine/shop/week/openings.js";
 import { content } from "../../../support/content.js";
 import { mondayTable, storyEvent } from "../../../support/shop.js";
 

@@ -69,7 +69,9 @@ test("the suggestion plans the kitchen around the player's own work, and decides
   );
   expect([[...kinds].sort(), board()]).toEqual([["cook", "research"], before]);
   table.do("planDay", { weekday: "sat", errands: errands("flyers") }).do("suggestWeek");
-  expect(table.shopState.weekPlan[5].map(({ work }) => work)).toEqual(expect.arrayContaining(["prepare", "flyers"]));
+  expect(table.shopState.weekPlan[5].map(({ work }) => work)).toEqual(
+    expect.arrayContaining(["prepare", "flyers"]),
+  );
 });
 
 test("the week's report names the three things that most moved profit", () => {
