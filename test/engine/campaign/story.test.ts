@@ -142,7 +142,7 @@ describe("effects", () => {
         Object.assign(content.weekRules.orders, { restWeeks: 0 }),
       );
       table.store.products.push({ recipe: "mala", mastery: 50, price: 30_000, awareness: 0 });
-      table.store.modifiers.push({ what, by: what === "ads" ? by * 5000 : by, until: 99 });
+      table.store.modifiers.push({ what, by: by * ({ ads: 5000, leastCrowd: 2 }[what] ?? 1), until: 99 });
       table.do("setSpecial", { recipe: "mala" }).do("takeOrder", { order: 0, take: true });
       table.do("standingOrder", { grade: "standard", upTo: 400 }).days(7, () => table.work("cook"));
       const tricks = tricksLeft(table.shop);

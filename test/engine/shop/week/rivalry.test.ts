@@ -130,6 +130,7 @@ test("an open branch counts as an outlet does", () => {
 test("one season: a contest is announced four weeks ahead, only the judged days count, and the gap adds up", () => {
   const table = openTable((content) => {
     content.contests = content.contests.filter(({ id }) => id === "blind-tasting");
+    content.shopRules.backing.outlets = [];
   });
   table.campaignState = campaign.start(table.content, { seed: "short", options: { short: 1 } }).state;
   table.do("pickCharacter", { character: "average" });
