@@ -253,7 +253,7 @@ favours:
   missed: The chain event that follows if its days run out.
 difficulties:
   cash: Percent of the usual starting cash.
-  backers: Percent of the usual pace at which a rival's backer opens outlets, and of every `below`.
+  backers: Percent of the usual pace at which a rival's backer opens outlets, of what each gives, and of every `below`.
   yours: Modifiers on each of the player's shops, all year.
   rivals: Modifiers on each rival's shop, all year.
 outingRules:

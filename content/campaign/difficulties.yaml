@@ -1,4 +1,4 @@
-# `cash` is percent of the usual start, and `backers` of the pace at which a rival's backer opens outlets.
+# `cash` is percent of the usual start, and `backers` of the pace at which a rival's backer opens outlets, and of what they give.
 # `yours` and `rivals` are modifiers that hold all year.
 difficulties:
   - id: easy
@@ -7,9 +7,9 @@ difficulties:
       ko: 건물주가 너그럽고 주사위도 편을 들어 준다. 이야기를 보기에 좋다.
       en: A soft-hearted landlord and friendly dice. Good for seeing the story.
     cash: 160
-    backers: 30
-    yours: { rent: -20, checks: 10, reach: 40, kitchen: 15, ads: 60000 }
-    rivals: { quality: -6, premium: -12, reach: -50, kitchen: -25, rent: -60, ads: -80000 }
+    backers: 40
+    yours: { rent: -20, checks: 10, reach: 70, kitchen: 25, ads: 60000 }
+    rivals: { quality: -6, reach: -40, kitchen: -25, rent: -60, ads: -80000 }
   - id: normal
     name: { ko: 보통맛, en: Medium }
     about:

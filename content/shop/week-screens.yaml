@@ -392,8 +392,8 @@ messages:
   week.backer.now: { ko: "지금", en: "Now" }
   week.backer.day: { ko: "{day}일째", en: "Day {day}" }
   week.backer.review:
-    ko: "{day}일째 점검: 그 집 매출이 우리의 {percents}에 못 미칠 때마다 하나씩 더 사 준다."
-    en: "Review on day {day}: one more for each of {percents} of your takings that it falls short of."
+    ko: "{day}일째 점검: 그 집 매출이 우리의 {percent}% 아래면 분점을 {most}곳까지 더 사 준다. 오늘이라면 {count}곳이다."
+    en: "Review on day {day}: if it takes under {percent}% of what you do, it is bought up to {most} more. Today that would be {count}."
   week.backer.held: { ko: "우리 분점: {sites}", en: "Yours: {sites}" }
   week.need.roll:
     ko: "{dice, plural, =1 {} other {#개 각 }}{min}~{max}"
@@ -402,7 +402,7 @@ messages:
   week.need.within: { ko: "{dice}개 차 {within} 이하", en: "{dice} within {within}" }
   week.need.high: { ko: "높은 눈", en: "high" }
   week.need.any: { ko: "아무 눈", en: "any" }
-  week.opening.lasts: { ko: "일요일까지", en: "until Sunday" }
+  week.opening.lasts: { ko: "일요일까지", en: "Until Sunday" }
   week.opening.taken: { ko: "잡았음", en: "taken" }
   week.opening.have: { ko: "이미 잡았습니다.", en: "You have taken it." }
   week.opening.no-fit: { ko: "맞는 주사위가 없습니다.", en: "No dice that you have will fit." }

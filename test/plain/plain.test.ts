@@ -140,7 +140,8 @@ test.each([
   }
   const { heard } = await listen(mode, answer, { from, lang });
   expect(left).toBeLessThan(100);
-  expect(heard.replaceAll("\x07", "")).not.toMatch(UNSPEAKABLE);
+  const lines = heard.replaceAll("\x07", "").split("\n");
+  expect(lines.filter((line) => UNSPEAKABLE.test(line))).toEqual([]);
 });
 
 test("the command needs no terminal, and its slot opens on screen", async () => {

@@ -7,7 +7,7 @@ test("the week's board, special, dice, plan, rivals and standings are all in wor
     /^Special/,
     "1",
     "d",
-    "5",
+    /A day's crowd/,
     /^Sun crowd/,
     "0",
     /^Plan/,

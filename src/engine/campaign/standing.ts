@@ -33,7 +33,7 @@ export function refreshStandingModifiers(campaign: CampaignDraft): void {
   }
   const contest = runningContest(campaign);
   for (const store of homeMarket(campaign).stores) {
-    add(store, "outlets", fromOutlets(campaign, store));
+    add(store, "outlets", fromOutlets(campaign, store, keennessOf(campaign)));
     add(store, "trend", trendOf(campaign)?.modifiers);
     if (contest) add(store, contest.id, contest.modifiers);
     for (let plaque = plaquesOf(campaign, store); plaque > 0; plaque--)

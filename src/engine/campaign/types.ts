@@ -152,7 +152,7 @@ export interface Difficulty extends Named {
   about: Text;
   /** Percent of the usual starting cash. */
   cash: number;
-  /** Percent of the usual pace at which a rival's backer pushes it. */
+  /** Percent of the usual pace at which a rival's backer pushes it, and of what each outlet gives. */
   backers: number;
   /** On each of the player's shops, and on each rival's, all year. */
   yours: StandingModifiers;

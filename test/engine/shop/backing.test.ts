@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { campaign } from "../../../src/engine/campaign/index.js";
 import { outletSchedule } from "../../../src/engine/shop/market/backing.js";
 import { outletsOf } from "../../../src/engine/shop/market/league.js";
+import { outlook } from "../../../src/engine/shop/market/outlook.js";
 import { nextMoves } from "../../../src/engine/shop/market/rivalry.js";
 import { pipsNeeded } from "../../../src/engine/shop/market/sites.js";
 import { modifier } from "../../../src/engine/shop/store/modifiers.js";
@@ -99,6 +100,18 @@ test.each([
   table.campaignState.difficulty = difficulty;
   trailing(table, percent, 26);
   expect(table.rivals[1].outlets).toEqual(outlets);
+});
+
+test("a rival charges for the name that its outlets make it, and a keener backer gives more with each", () => {
+  const [mild, usual] = ["easy", "normal"].map((difficulty) => {
+    const table = backed({ outlets: [{ from: 3 }], outletGives: { premium: 40 } });
+    table.campaignState.difficulty = difficulty;
+    trailing(table, 70, 11);
+    const { dishes } = outlook(table.shop, table.market, table.rivals[1]);
+    return { premium: given(table.rivals[1], "premium"), ofFair: dishes[0].product.price / dishes[0].fair };
+  });
+  expect([mild.premium, usual.premium]).toEqual([20, 40]);
+  expect(usual.ofFair).toBeGreaterThan(0.9);
 });
 
 test("a branch makes the backer keener", () => {

@@ -25,12 +25,12 @@ export function strongestRival(shop: Shop): Store | undefined {
   );
 }
 
-/** What a backer's money adds to its rival's own shop with each outlet, and with each that the player got first. */
-export function fromOutlets(shop: Shop, store: Store): Partial<Record<Modifiable, number>> {
+/** What a backer's money adds to its rival's own shop with each outlet, and with each that the player got first. `keenness` is a percent on it. */
+export function fromOutlets(shop: Shop, store: Store, keenness: number): Partial<Record<Modifiable, number>> {
   const lost = shop.shopState.sites.held.length;
   const count = (store.outlets?.length ?? 0) + (lost > 0 && store === strongestRival(shop) ? lost : 0);
   const gives = count === 0 ? [] : Object.entries(shop.content.shopRules.backing.outletGives);
-  return Object.fromEntries(gives.map(([what, by]) => [what, by * count]));
+  return Object.fromEntries(gives.map(([what, by]) => [what, Math.round((by * count * keenness) / 100)]));
 }
 
 /** Percent of the usual, as a factor. `keenness` is the difficulty's. */
@@ -82,6 +82,12 @@ export function outletSchedule(shop: Shop, keenness: number): Scheduled[] {
     .filter(({ opens }) => opens <= Math.min(lastOutlet, yearOf(shop).days));
 }
 
+/** How many outlets a review would buy this rival today. */
+export function boughtAtReview(shop: Shop, rival: Store, below: readonly number[] = []): number {
+  const [theirs, yours] = [takings(shop, rival), takings(shop, home(shop))];
+  return below.filter((percent) => theirs * 100 < yours * percent).length;
+}
+
 /** Announces whatever is due, at no cost to the rival. `keenness` is the difficulty's percent on the backer's drive. */
 export function backRival(shop: ShopDraft, keenness: number): void {
   const { content, shopState } = shop;
@@ -118,8 +124,9 @@ export function backRival(shop: ShopDraft, keenness: number): void {
     };
     announce(shop, kept, { what: "outlet", due, ...(id !== undefined && { site: { id, price, pips: 0 } }) });
   }
-  for (const percent of backing.reviews.find((review) => review.day === day)?.below ?? [])
-    if (theirs * 100 < yours * percent) announce(shop, kept, { what: "outlet", due });
+  const review = backing.reviews.find((each) => each.day === day);
+  for (let left = boughtAtReview(shop, store, review?.below); left > 0; left--)
+    announce(shop, kept, { what: "outlet", due });
 
   for (const { work: id, from, below: under, chance } of hasTruce(shop, store) ? [] : backing.campaigns) {
     const isPlanned = keeper.plans.some((plan) => plan.what === "campaign" && plan.work === id);

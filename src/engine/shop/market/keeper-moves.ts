@@ -17,6 +17,7 @@ import {
   type ShopDraft,
   type Store,
 } from "../state.js";
+import { prestigeOf } from "../store/menu.js";
 import { onMenu, onSale, putOnMenu } from "../store/products.js";
 import {
   daysUntilReady,
@@ -99,9 +100,10 @@ export function carryOut(shop: ShopDraft, store: Store, keeper: Keeper, work: Wo
 
 /** Prices at a percent of what is fair. Today's cooking is left out, so that they do not jitter. */
 export function setPrices(shop: Shop, store: Store, markup: number): void {
-  const usual = { ...store, modifiers: [] };
+  const usual = { ...store, modifiers: store.modifiers.filter(({ from }) => from !== undefined) };
   for (const product of onSale(store)) {
-    const fair = fairPrice(shop, product.recipe, qualityOf(shop, usual, product.mastery));
+    const { recipe, mastery } = product;
+    const fair = fairPrice(shop, recipe, qualityOf(shop, usual, mastery)) * prestigeOf(shop, usual, recipe);
     product.price = menuPrice(shop, (fair * markup) / 100);
   }
 }

@@ -5,7 +5,7 @@ import { keennessOf } from "../../../engine/campaign/standing.js";
 import { entry } from "../../../engine/entries.js";
 import { best, sum } from "../../../engine/numbers.js";
 import { dayOfYear, yearOf } from "../../../engine/shop/calendar.js";
-import { outletSchedule, strongestRival } from "../../../engine/shop/market/backing.js";
+import { boughtAtReview, outletSchedule, strongestRival } from "../../../engine/shop/market/backing.js";
 import { outletsOf } from "../../../engine/shop/market/league.js";
 import { mondaysLeft, pipsNeeded, type SiteFight, siteFights } from "../../../engine/shop/market/sites.js";
 import { home } from "../../../engine/shop/state.js";
@@ -174,7 +174,9 @@ export function scheduleLines(context: CampaignContext, width: number): Spans[] 
       ? prose(
           t("week.backer.review", {
             day: review.day,
-            percents: review.below.map((percent) => `${percent}%`).join(", "),
+            percent: Math.max(0, ...review.below),
+            most: review.below.length,
+            count: boughtAtReview(campaign, rival, review.below),
           }),
           width,
           THEME.dim,
