@@ -103,9 +103,10 @@ messages:
     en: "{weekday}: {what}. {buyers} buyers ({crowds}), kitchen {kitchen}, chicken {priceWon}."
   week.special: { ko: 특선, en: Special }
   week.no-special: { ko: 아직 없음, en: none yet }
-  week.special.pick:
-    ko: "이번 주 특선 (● 온전히 끈다  ○ 덜 끈다  이익은 천 원)"
-    en: "The special (● full draw  ○ less  nets in ₩ thousand a serving)"
+  week.special.pick: { ko: "이번 주 특선", en: "The special" }
+  week.special.legend:
+    ko: "● 온전히 끈다  ○ 덜 끈다  이익은 천 원"
+    en: "● full draw  ○ less  nets in ₩ thousand a serving"
   week.special.about:
     ko: "메뉴와 이번 주 장에 나온 요리 중 하나를 공짜로 내건다. 그 맛이 당기는 손님이 더 온다."
     en: "Free: any dish on the menu or in this week's market. Those who crave it flock."

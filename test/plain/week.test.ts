@@ -24,7 +24,7 @@ test("the week's board, special, dice, plan, rivals and standings are all in wor
   expect(heard).toMatch(/Students crave hot, rich/);
   expect(heard).toMatch(/^Sun: \w+.* \d+ buyers \(Students \d+/m);
   expect(heard).toMatch(/^1, .*: ₩[\d,]+\. Counter ₩/m);
-  expect(heard).not.toMatch(/[\u2500-\u25ff]|\[[x ]\]|undefined|NaN/u);
+  expect(heard.match(/^.*([\u2500-\u25ff]|\[[x ]\]|undefined|NaN).*$/gmu)).toBeNull();
   expect(state.shop.week.specialChanged).toBe(57);
   expect(state.shop.week.dice[4].use).toEqual({ on: "crowd", day: 63 });
   expect(state.shop.done).toMatchObject([{ work: "scout" }]);

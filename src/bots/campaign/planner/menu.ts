@@ -33,7 +33,10 @@ function choiceOfSpecial(appraiser: Appraiser): number {
 export const launch: Ways = (appraiser, work) =>
   WAYS.launch(appraiser, work).map(({ errand }) => ({
     errand,
-    worth: launchWorth(appraiser, errand.recipe ?? "", spell(appraiser)) + choiceOfSpecial(appraiser) - WORTH_THE_FUSS / 2,
+    worth:
+      launchWorth(appraiser, errand.recipe ?? "", spell(appraiser)) +
+      choiceOfSpecial(appraiser) -
+      WORTH_THE_FUSS / 2,
   }));
 
 export const hire: Ways = (appraiser, work) =>
@@ -67,7 +70,9 @@ export function withdrawal(appraiser: Appraiser): ShopAction | undefined {
     return { recipe, worth };
   });
   const top = best(tries, ({ worth }) => worth);
-  return top && top.worth > WORTH_THE_FUSS + choiceOfSpecial(appraiser) ? { type: "withdraw", recipe: top.recipe } : undefined;
+  return top && top.worth > WORTH_THE_FUSS + choiceOfSpecial(appraiser)
+    ? { type: "withdraw", recipe: top.recipe }
+    : undefined;
 }
 
 /** Only when money is short: an ordinary day understates what a part-timer does on a busy one, and learns. */

@@ -19,6 +19,8 @@ export interface WeekItem extends MenuItem {
 /** A choice that needs a list of its own. The list is made when it is opened. */
 export interface Picker {
   title: string;
+  /** What its marks mean, on screen. */
+  legend?: string;
   /** Above the list, and the same for `--plain` where they are laid out in columns. */
   lines?: Spans[];
   spoken?: Spans[];

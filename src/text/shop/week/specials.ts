@@ -160,6 +160,7 @@ export function specialPicker(context: CampaignContext): Picker {
   const label = (text: Spans): Spans => cell(clipSpans(text, MARKER + NAME), MARKER + NAME);
   return {
     title: t("week.special.pick"),
+    legend: t("week.special.legend"),
     lines: [
       [
         label(""),

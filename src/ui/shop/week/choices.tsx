@@ -52,7 +52,7 @@ export function Choices({ items, rows, detailRows, isActive }: ChoicesProps): Re
 }
 
 export function PickerDialog({
-  picker: { title, lines = [], initial, items },
+  picker: { title, legend, lines = [], initial, items },
   onClose,
 }: {
   picker: Picker;
@@ -66,7 +66,12 @@ export function PickerDialog({
     },
   }));
   return (
-    <Dialog title={title} width={PICKER_WIDTH + PANEL_EDGES} floats="bottom" onClose={onClose}>
+    <Dialog
+      title={legend ? `${title} (${legend})` : title}
+      width={PICKER_WIDTH + PANEL_EDGES}
+      floats="bottom"
+      onClose={onClose}
+    >
       <Lines lines={lines} />
       <Menu
         key={title}
