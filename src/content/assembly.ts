@@ -62,7 +62,7 @@ export class Assembly {
     }
   }
 
-  add(tree: Tree, layer: number): void {
+  add(tree: Tree, layer: number, only?: readonly string[]): void {
     const root = tree.resolve(tree.document.contents);
     if (isBlank(root)) return;
     const names = [...Object.keys(this.sections), "pack"];
@@ -71,6 +71,7 @@ export class Assembly {
       return;
     }
     for (const { name, key, value } of tree.fields(root)) {
+      if (only && !only.includes(name)) continue;
       const section = names.includes(name) ? this.sections[name] : undefined;
       if (name === "pack") this.addManifest({ tree, node: value ?? key, layer });
       else if (!section) {

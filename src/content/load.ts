@@ -2,7 +2,7 @@ import { readFileSync, statSync } from "node:fs";
 import { Assembly } from "./assembly.js";
 import { contentFiles } from "./files.js";
 import type { Problem } from "./problem.js";
-import type { Section } from "./system.js";
+import type { Packed, Section } from "./system.js";
 import { type Content, SECTIONS, SYSTEMS } from "./systems/index.js";
 import { type Decoded, decode } from "./yaml/decode.js";
 import { LIMITS } from "./yaml/limits.js";
@@ -61,43 +61,68 @@ function filesOf(path: string, problems: Problem[]): string[] {
   }
 }
 
-/** Adds a file or a folder as one layer, and returns its files in the order they were read. */
-function readLayer(path: string, layer: number, assembly: Assembly, problems: Problem[]): string[] {
+/**
+ * Adds a file or a folder as one layer, and returns its files in the order they were read. `only` takes just those
+ * sections, from the files that mention them.
+ */
+function readLayer(
+  path: string,
+  layer: number,
+  assembly: Assembly,
+  problems: Problem[],
+  only?: readonly string[],
+): string[] {
   const files = filesOf(path, problems);
   for (const file of files) {
     const source = readSource(file, problems);
-    if (!source) continue;
+    if (!source || only?.every((name) => !source.text.includes(`${name}:`))) continue;
     const { documents, lostIds } = parseSource(source);
     for (const id of lostIds) assembly.lostIds.add(id);
     for (const document of documents) {
       const tree = new Tree(source, document);
-      if (tree.usable) assembly.add(tree, layer);
+      if (tree.usable) assembly.add(tree, layer, only);
     }
   }
   return files;
 }
+
+const needsSource = (section?: Section): boolean => section?.kind === "table" && !section.asWritten;
 
 export interface LoadOptions {
   /** Also runs the slow proofs. */
   verify?: boolean;
 }
 
-/** `builtIn` is a folder, or content already loaded. That fails if a problem or an override needs its source. */
+/** The built-in content already loaded, and the tables of it that are read again from its YAML. */
+interface Base {
+  content: Content;
+  reread: string[];
+}
+
+/** With a `base`, this gives undefined if there is a problem in it, whose place only its source can tell. */
 function load(builtIn: string, packs: readonly string[], options: LoadOptions): Loaded;
-function load(builtIn: Content, packs: readonly string[], options: LoadOptions): Loaded | undefined;
 function load(
-  builtIn: string | Content,
+  builtIn: string,
   packs: readonly string[],
-  { verify }: LoadOptions,
+  options: LoadOptions,
+  base: Base,
+): Loaded | undefined;
+function load(
+  builtIn: string,
+  packs: readonly string[],
+  options: LoadOptions,
+  base?: Base,
 ): Loaded | undefined {
+  const { verify } = options;
   const problems: Problem[] = [];
-  const isSource = typeof builtIn === "string";
-  const assembly = new Assembly(SECTIONS, isSource ? {} : { ...builtIn });
-  const files = isSource ? readLayer(builtIn, 0, assembly, problems) : [];
+  const kept = Object.entries(base?.content ?? {}).filter(([name]) => !base?.reread.includes(name));
+  const assembly = new Assembly(SECTIONS, Object.fromEntries(kept));
+  const files = base?.reread.length === 0 ? [] : readLayer(builtIn, 0, assembly, problems, base?.reread);
   const builtInMessages = assembly.messages();
   files.push(...packs.flatMap((pack, index) => readLayer(pack, index + 1, assembly, problems)));
-  const needsSource = (section?: Section): boolean => section?.kind === "table" && !section.asWritten;
-  if (!isSource && [...assembly.touched].some((name) => needsSource(SECTIONS[name]))) return undefined;
+  const reread = [...assembly.touched].filter((name) => needsSource(SECTIONS[name]));
+  if (base && reread.length > base.reread.length) return load(builtIn, packs, options, { ...base, reread });
+  const packed: Packed = (section, name) => assembly.isPacked(section, name);
   const content = assembly.finish() as unknown as Content;
   assembly.checkTexts(content);
   assembly.checkMessages(builtInMessages);
@@ -106,19 +131,19 @@ function load(
   );
   for (const stage of verify ? (["check", "verify"] as const) : (["check"] as const)) {
     if (problems.some(({ severity }) => severity === "error")) break;
-    for (const found of changed.flatMap((system) => system[stage]?.(content) ?? [])) {
+    for (const found of changed.flatMap((system) => system[stage]?.(content, base && packed) ?? [])) {
       // The game still plays, and a pack cannot know of the built-in entries that later versions add.
       const isKnockOn =
-        stage === "verify" && packs.length > 0 && found.id && !assembly.isPacked(found.section, found.id);
+        stage === "verify" && packs.length > 0 && found.id && !packed(found.section, found.id);
       const finding = isKnockOn ? { severity: "warning" as const, ...found } : found;
       if (assembly.report(finding)) continue;
-      if (!isSource) return undefined;
+      if (base) return undefined;
       new Source(builtIn, "", problems).report(0, finding);
     }
   }
   const isPlayed = !verify && packs.length > 0 && problems.every(({ severity }) => severity !== "error");
   for (const system of isPlayed ? changed : []) {
-    const admitted = system.admit?.(content, (section, name) => assembly.isPacked(section, name));
+    const admitted = system.admit?.(content, packed);
     Object.assign(content, admitted?.changes);
     for (const finding of admitted?.findings ?? []) assembly.report(finding);
   }
@@ -144,5 +169,5 @@ export function loadOnTop(
   packs: readonly string[],
   options: LoadOptions = {},
 ): Loaded {
-  return load(base, packs, options) ?? load(baseFolder, packs, options);
+  return load(baseFolder, packs, options, { content: base, reread: [] }) ?? load(baseFolder, packs, options);
 }

@@ -46,8 +46,8 @@ export interface ContentSystem<Content> {
   sections: { [Key in keyof Content]-?: Section<Content[Key]> };
   /** Quick rules that span fields or entries. Runs on each load whose shapes and references hold. */
   check?(content: Content): Finding[];
-  /** Slow proofs, such as a solver. Only `validate` runs them. */
-  verify?(content: Content): Finding[];
+  /** Slow proofs, such as a solver. Only `validate` runs them. Given `packed`, the rest counts as proved. */
+  verify?(content: Content, packed?: Packed): Finding[];
   /** On a load for play with packs: proves what they changed, and holds back whatever fails. */
   admit?(content: Content, packed: Packed): { changes: Partial<Content>; findings: Finding[] };
   /** Counts for `catalog` that are not simply the length of a list. */

@@ -23,12 +23,19 @@ export function copy<T>(value: T): T {
   return result;
 }
 
-function sortKeys(_key: string, value: unknown): unknown {
+/** A copy with every record's keys in order. A replacer would do, but takes `JSON.stringify` off its fast path. */
+function sorted(value: unknown): unknown {
+  if (Array.isArray(value)) return value.map(sorted);
   if (!isRecord(value)) return value;
-  return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
+  const keys = Object.keys(value).sort();
+  // Assigning to this key would set the prototype.
+  if (keys.includes("__proto__")) return Object.fromEntries(keys.map((key) => [key, sorted(value[key])]));
+  const result: Record<string, unknown> = {};
+  for (const key of keys) result[key] = sorted(value[key]);
+  return result;
 }
 
 /** 16 hex digits, the same whatever order the keys were written in. */
 export function hashOf(value: unknown): string {
-  return bytesToHex(sha256(utf8ToBytes(JSON.stringify(value, sortKeys)))).slice(0, 16);
+  return bytesToHex(sha256(utf8ToBytes(JSON.stringify(sorted(value))))).slice(0, 16);
 }

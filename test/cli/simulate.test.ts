@@ -23,8 +23,7 @@ test("intervals and quantiles have their textbook values", () => {
 });
 
 test("--strict exits 1 on an alarm, and only then", () => {
-  const ruin =
-    "events: [{ id: ruin, kind: daily, story: true, title: t, text: t, effects: { cash: -900000000 } }]";
+  const ruin = "shopRules: { money: { rent: 90000000000 } }";
   const planner = [
     "simulate",
     "campaign",

@@ -86,7 +86,7 @@ test("coverage counts events and choices, names a seed that reaches each, and sa
       "simulate",
       "campaign",
       "--bot",
-      "random",
+      "all-rest",
       "--runs",
       "2",
       "--coverage",

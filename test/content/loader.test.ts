@@ -6,6 +6,7 @@ import { describe, expect, test } from "vitest";
 import { BUILT_IN, openContent } from "../../src/content/built-in.js";
 import { loadContent, loadOnTop } from "../../src/content/load.js";
 import { describeProblem, formatProblem } from "../../src/content/problem.js";
+import { hashOf } from "../../src/engine/json.js";
 import { hasControls } from "../../src/terminal/text.js";
 import { scratch } from "../support/command.js";
 import { content, en, ko } from "../support/content.js";
@@ -73,6 +74,24 @@ test("the compiled content is what its YAML gives, in both languages and with no
   const { content: fresh, problems } = loadContent([BUILT_IN]);
   expect(problems).toEqual([]);
   expect(JSON.stringify(fresh)).toBe(JSON.stringify(content));
+});
+
+test("a pack that changes rules gives the same on the compiled content as on its YAML", () => {
+  const pack = scratch({
+    "rules.yaml": `
+dice: { maxChance: 90 }
+nightRules: { hourLasts: 100 }
+travelRules: {}
+labRules: {}
+recruitRules: {}
+outingRules: {}
+art: {}
+shopRules: { money: { rent: 1 } }`,
+  });
+  const [quick, whole] = [loadOnTop(content, BUILT_IN, [pack]), loadContent([BUILT_IN, pack])];
+  expect([quick.problems, whole.problems, quick.content.dice.maxChance]).toEqual([[], [], 90]);
+  expect(hashOf(quick.content)).toBe(hashOf(whole.content));
+  expect(quick.content.events[0], "what the pack leaves alone is not read again").toBe(content.events[0]);
 });
 
 describe("an ordinary file, however it was saved", () => {

@@ -5,10 +5,9 @@ import { expect, test } from "vitest";
 import { createProgram } from "../../src/cli/program.js";
 import { BUILT_IN } from "../../src/content/built-in.js";
 import { translatorFor } from "../../src/content/languages.js";
-import { loadContent, loadOnTop } from "../../src/content/load.js";
+import { loadOnTop } from "../../src/content/load.js";
 import { readPo } from "../../src/content/po.js";
 import { describeProblem } from "../../src/content/problem.js";
-import { SECTIONS } from "../../src/content/systems/index.js";
 import { run, scratch } from "../support/command.js";
 import { content, en } from "../support/content.js";
 import { examples, programs } from "../support/examples.js";
@@ -31,20 +30,8 @@ const faultsOf = ({ problems }) =>
     .filter(({ code }) => !/^missing-(ko|en)$/.test(code))
     .map((it) => `${it.line}: ${describeProblem(it, en)}`);
 
-const packs = distinct(examples("yaml"));
-/** A pack that changes one of these tables needs the built-in YAML read again, which is slow, so they share one load. */
-const needsSource = ({ code }) =>
-  Object.entries(SECTIONS).some(
-    ([name, { kind, asWritten }]) =>
-      kind === "table" && !asWritten && new RegExp(`^${name}:`, "m").test(code),
-  );
-
-test.each(packs.filter((pack) => !needsSource(pack)))("the pack at $at loads", (pack) => {
+test.each(distinct(examples("yaml")))("the pack at $at loads", (pack) => {
   expect(faultsOf(loadOnTop(content, BUILT_IN, [packOf(pack)]))).toEqual([]);
-});
-
-test.runIf(packs.some(needsSource))("the packs that change compiled tables load", () => {
-  expect(faultsOf(loadContent([BUILT_IN, ...packs.filter(needsSource).map(packOf)]))).toEqual([]);
 });
 
 /** Each call of the command, as its arguments. Brackets around optional flags are dropped. */

@@ -21,8 +21,7 @@ interface Written {
   yaml(): string;
 }
 
-function entriesIn(file: string): Written[] {
-  const text = readFileSync(file, "utf8");
+function entriesIn(text: string): Written[] {
   const document = parseDocument(text);
   const sections = isMap(document.contents) ? document.contents.items : [];
   return sections.flatMap(({ key, value }) =>
@@ -43,15 +42,18 @@ function entriesIn(file: string): Written[] {
 }
 
 function builtInEntry(name: string): Written {
-  const all = contentFiles(BUILT_IN).flatMap(entriesIn);
-  const found = all.find(({ section, id }) => name === id || name === `${section}/${id}`);
-  if (!found)
-    throw unknownId(
-      "cli.no-such-id",
-      name,
-      all.map(({ id }) => id),
-    );
-  return found;
+  const texts = contentFiles(BUILT_IN).map((file) => readFileSync(file, "utf8"));
+  const found = texts
+    .filter((text) => text.includes(name.slice(name.indexOf("/") + 1)))
+    .flatMap(entriesIn)
+    .find(({ section, id }) => name === id || name === `${section}/${id}`);
+  if (found) return found;
+  const lists = Object.values(readCompiled().content).filter((section) => Array.isArray(section));
+  throw unknownId(
+    "cli.no-such-id",
+    name,
+    lists.flat().map(({ id }) => id),
+  );
 }
 
 /** Undefined for an entry that `preview` does not show. */

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { BUILT_IN } from "../../../src/content/built-in.js";
-import { loadContent } from "../../../src/content/load.js";
+import { loadOnTop } from "../../../src/content/load.js";
 import {
   BODY_KINDS,
   FORMS,
@@ -117,7 +117,7 @@ const map = (id, ...rows) => `  - id: ${id}\n    map: |\n${rows.map((row) => `  
 
 function problemsOf(pack) {
   const path = join(scratch({ "pack.yaml": pack }), "pack.yaml");
-  return loadContent([BUILT_IN, path]).problems.map(({ code }) => code);
+  return loadOnTop(content, BUILT_IN, [path]).problems.map(({ code }) => code);
 }
 
 test("a pack cannot make an unfair attack, an impassable path or an outsize portrait", () => {
