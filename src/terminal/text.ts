@@ -7,6 +7,8 @@ const EVERY_CONTROL = new RegExp(CONTROLS, "gu");
 // Characters that are always one whole grapheme, so that the segmenter can be skipped.
 const SIMPLE =
   /^[ -~\u00a1-\u00ac\u00ae-\u00ff\u2010-\u2027\u20a9\u2190-\u22ff\u2500-\u25fc\u3131-\u3163가-힣]*$/;
+/** Of those, the ones from here on are Hangul. */
+const FIRST_WIDE = 0x3131;
 
 export function hasControls(text: string): boolean {
   return CONTROLS.test(text);
@@ -14,7 +16,7 @@ export function hasControls(text: string): boolean {
 
 /** The text with anything that a terminal would obey made visible instead. */
 export function inert(text: string): string {
-  return text.replace(/[\t\n]/g, " ").replace(EVERY_CONTROL, "\ufffd");
+  return SIMPLE.test(text) ? text : text.replace(/[\t\n]/g, " ").replace(EVERY_CONTROL, "\ufffd");
 }
 
 export function graphemes(text: string): string[] {
@@ -22,13 +24,15 @@ export function graphemes(text: string): string[] {
 }
 
 export function glyphWidth(glyph: string): number {
-  if (glyph.length === 1 && SIMPLE.test(glyph)) return glyph >= "\u3131" ? 2 : 1;
+  if (glyph.length === 1 && SIMPLE.test(glyph)) return glyph.charCodeAt(0) >= FIRST_WIDE ? 2 : 1;
   return stringWidth(glyph);
 }
 
 export function widthOf(text: string): number {
   let width = 0;
-  for (const glyph of graphemes(text)) width += glyphWidth(glyph);
+  if (SIMPLE.test(text))
+    for (let at = 0; at < text.length; at++) width += text.charCodeAt(at) >= FIRST_WIDE ? 2 : 1;
+  else for (const glyph of splitGraphemes(text)) width += glyphWidth(glyph);
   return width;
 }
 

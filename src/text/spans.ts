@@ -13,15 +13,25 @@ export interface Styled {
 export type Spans = string | Styled | false | undefined | readonly Spans[];
 
 export function runs(spans: Spans): Styled[] {
-  if (!spans) return [];
-  if (typeof spans === "string") return [{ text: inert(spans) }];
-  return "text" in spans ? [{ ...spans, text: inert(spans.text) }] : spans.flatMap(runs);
+  const found: Styled[] = [];
+  function add(part: Spans): void {
+    if (!part) return;
+    if (typeof part === "string") found.push({ text: inert(part) });
+    else if ("text" in part) found.push({ ...part, text: inert(part.text) });
+    else for (const inner of part) add(inner);
+  }
+  add(spans);
+  return found;
+}
+
+function written(spans: Spans): string {
+  if (!spans) return "";
+  if (typeof spans === "string") return spans;
+  return "text" in spans ? spans.text : spans.reduce<string>((text, part) => text + written(part), "");
 }
 
 export function plain(spans: Spans): string {
-  return runs(spans)
-    .map(({ text }) => text)
-    .join("");
+  return inert(written(spans));
 }
 
 export function spanWidth(spans: Spans): number {

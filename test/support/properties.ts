@@ -10,13 +10,26 @@ function deepFreeze(value) {
   return Object.freeze(value);
 }
 
-/** As a save would carry it. Throws on NaN and Infinity, which JSON would turn into null. */
+/** Throws on NaN and Infinity, which JSON would turn into null. */
+function checkFinite(value, key = "") {
+  if (typeof value === "number" && !Number.isFinite(value)) throw new Error(`${key} is ${value}`);
+  if (typeof value === "object") for (const name in value) checkFinite(value[name], name);
+}
+
+/** As a save would carry it. */
 function throughJson(value) {
-  const finite = (key, inner) => {
-    if (typeof inner === "number" && !Number.isFinite(inner)) throw new Error(`${key} is ${inner}`);
-    return inner;
-  };
-  return JSON.parse(JSON.stringify(value, finite));
+  checkFinite(value);
+  return JSON.parse(JSON.stringify(value));
+}
+
+/** Whether two values save alike. It skips the parts that they share, so it is far quicker than hashing both. */
+function isSame(a, b) {
+  if (a === b) return true;
+  if (!a || !b || typeof a !== "object" || a.constructor !== b.constructor || a.length !== b.length)
+    return false;
+  for (const key in a) if (!isSame(a[key], b[key])) return false;
+  for (const key in b) if (a[key] === undefined && b[key] !== undefined) return false;
+  return true;
 }
 
 /**
@@ -40,8 +53,8 @@ export function checkContract(
     const met = [];
     for (let step = 0; step < steps && !game.isOver(state); step++) {
       deepFreeze(state);
-      expect(hashOf(draftOf(game.schema, state)), "an untouched draft equals its source").toBe(hashOf(state));
-      throughJson(game.view(content, state));
+      expect(isSame(draftOf(game.schema, state), state), "an untouched draft equals its source").toBe(true);
+      checkFinite(game.view(content, state));
       const actions = game.legalActions(content, state);
       expect(actions.length, "there is always something to do").toBeGreaterThan(0);
       // An action from another moment is often illegal. The frozen state makes any change throw.

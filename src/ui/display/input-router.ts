@@ -44,8 +44,10 @@ export class InputRouter {
   }
 
   /** What a key would do now, and the name by which the binding knows it. */
-  bindingOf(key: string): { binding: Binding; name: string } | undefined {
-    const bindings = this.target.bindings();
+  bindingOf(
+    key: string,
+    bindings: Binding[] = this.target.bindings(),
+  ): { binding: Binding; name: string } | undefined {
     const name = meaningOf(
       this.target.settings.keys,
       key,

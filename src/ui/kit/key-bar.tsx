@@ -13,9 +13,11 @@ const GAP = "  ";
 
 /** The labelled keys that work now. A key that an inner binding has taken is not listed twice. */
 export function listedKeys(display: Display): Binding[] {
+  const bindings = display.bindings();
   const works = (binding: Binding): boolean =>
-    display.input.bindingOf(keyOf(display.settings.keys, binding.keys[0] ?? ""))?.binding === binding;
-  return display.bindings().filter((binding) => binding.label && works(binding));
+    display.input.bindingOf(keyOf(display.settings.keys, binding.keys[0] ?? ""), bindings)?.binding ===
+    binding;
+  return bindings.filter((binding) => binding.label && works(binding));
 }
 
 /** A binding's keys as the player has them now. */
@@ -63,7 +65,12 @@ export function KeyBar(): ReactElement {
   const width = useWidth() - 1;
   const box = useRef<DOMElement>(null);
   const shown = (): Hint[] => fitting(display, width);
-  useSyncExternalStore(display.watch, () => JSON.stringify(lineOf(shown())));
+  // This runs for every widget that mounts or changes, so it leaves the fitting to the render.
+  useSyncExternalStore(display.watch, () =>
+    JSON.stringify(
+      listedKeys(display).map((binding) => [keyName(display.settings.keys, binding), binding.label]),
+    ),
+  );
   useWidget({
     layer: ALWAYS,
     box,
