@@ -37,6 +37,7 @@ nightRules:
   strikes: Percentages that every weapon shares.
   allies: How the party fights.
   hunt: How the soul of a marked foe is bound.
+  barriers: The foes that only one kindred's moves can touch.
   purse: Percentages on the wisps that are not yet banked.
   elite: What sets an elite apart, in percent.
   boss: The length of a boss's fight.
@@ -146,7 +147,7 @@ nightRules.allies:
   shares: By role, the percent of the hero's damage that a member deals without being commanded.
   openings: The moments at which a move is well timed.
   timed: What a move gains by being made in an opening.
-  mastery: What a last conversation adds to a move, by what it teaches.
+  mastery: What each conversation adds to a move, by what it teaches.
   guard: The guard's role.
   striker: The striker's role.
   hexer: The hexer's role.
@@ -176,6 +177,13 @@ nightRules.allies.timed:
   blow: Damage that it adds to the nearest foes.
   foes: How many that is, for each link of its chain.
   wait: Percent off its wait.
+nightRules.barriers:
+  fromStep: The first step of a climb that has them, counted from 0.
+  at: For each barrier of an ambush, the percent of its foes that must have come.
+  lasts: How long one holds by itself.
+  crack: What a well-timed move of another kindred takes off that.
+  stun: How long shattering one stuns the other foes.
+  wisps: What it leaves when shattered, for each level of the enemy.
 nightRules.hunt:
   sturdy: Percent of its health that a plain foe has when it is marked.
   lingers: How long a soul waits to be tied.
@@ -193,6 +201,7 @@ nightRules.hunt.struggles:
   gatherer: A gatherer's soul.
 nightRules.hunt.struggles.guard, nightRules.hunt.struggles.striker, nightRules.hunt.struggles.hexer, nightRules.hunt.struggles.gatherer:
   way: The side of the hero that it makes for.
+  trick: What it does against the cord, unless its kind comes freely.
   every: The time between two dashes.
   flees: How far from the hero it makes for.
   speed: Its speed.

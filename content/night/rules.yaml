@@ -72,10 +72,13 @@ nightRules:
     # A move made in an opening, in percent: its `damage`, more for each link of a `chain`, the `stretch` of its reach
     # and times, and what comes off its `wait`. It adds a `blow` to the nearest `foes`, and opens the others' for `follows`.
     timed: { damage: 300, chain: 100, follows: 1500, stretch: 150, blow: 25, foes: 3, wait: 20 }
-    mastery: # what a last conversation adds to a move
-      damage: { smite: 30 }
-      guard: { ward: 700 }
-      haste: { dash: true, reload: true }
+    mastery: # what each conversation adds to a move
+      damage: { smite: 10 }
+      guard: { ward: 300 }
+      haste: { dash: true, rally: 1500 }
+  # From this step of a climb, counted from 0, an ambush raises a barrier `at` each of these percents of its foes. A
+  # timed move of the wrong kindred takes `crack` off it. Shattering it `stun`s the rest, and leaves `wisps` for each level.
+  barriers: { fromStep: 1, at: [0, 45], lasts: 9000, crack: 2000, stun: 1500, wisps: 1 }
   # A marked foe's soul `lingers`, and the cord can be thrown at it from `throw`. The cord then `lasts`. A full grip is
   # `hold` spent within `reach` of the soul, and it is won over by `deed` spent doing what it wants.
   hunt:
@@ -88,10 +91,10 @@ nightRules:
     deed: 1000
     lesson: broom
     struggles:
-      guard: { way: away, every: 2500, flees: 30, speed: 8 }
-      gatherer: { way: away, every: 1400, flees: 34, speed: 22 }
-      striker: { way: across, every: 2200, flees: 30, speed: 70 }
-      hexer: { way: anywhere, every: 2000, flees: 28, speed: 200 }
+      guard: { way: away, trick: brace, every: 2500, flees: 30, speed: 8 }
+      gatherer: { way: away, trick: bolt, every: 1400, flees: 34, speed: 22 }
+      striker: { way: across, trick: charge, every: 2200, flees: 30, speed: 70 }
+      hexer: { way: anywhere, trick: slip, every: 2000, flees: 28, speed: 200 }
   purse: { onward: 150, death: 50, deathOnward: 15 }
   attackers: 3
   rewardChoices: 2

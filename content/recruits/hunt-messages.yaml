@@ -20,14 +20,24 @@ messages:
     en: "Press {key.night.bind} to tie its soul!"
   recruits.hunt.nearer: { ko: "{way} 넋이 남았다. 다가가세요", en: "{way} A soul! Get nearer" }
   recruits.hunt.hold: { ko: "곁에 머무르기", en: "Stay near" }
+  recruits.hunt.hold.bolt: { ko: "바짝 따라붙기", en: "Keep on its heels" }
+  recruits.hunt.hold.charge: { ko: "곁에서 돌진에 대비", en: "Stay near: it charges" }
+  recruits.hunt.hold.slip: { ko: "곁에서 끈 살피기", en: "Stay near: it slips" }
+  recruits.hunt.drag: { ko: "{way} 버틴다! 끌고 가세요", en: "{way} It digs in: drag it!" }
+  recruits.hunt.jump: { ko: "돌진! 뛰어넘으세요!", en: "Jump its charge!" }
+  recruits.hunt.again:
+    ko: "빠져나갔다! {key.night.bind} 키로 다시!"
+    en: "Slipped! {key.night.bind} to tie again"
+  recruits.hunt.held: { ko: "단단히 묶음", en: "Held fast" }
+  recruits.hunt.odds: { ko: "(확률 {times}배)", en: "(odds ×{times})" }
   recruits.hunt.follow: { ko: "{way} 따라가세요!", en: "{way} Follow!" }
   recruits.hunt.joins: { ko: "{name}, 파티에 합류!", en: "{name} joins your party!" }
   recruits.hunt.joins-bench: { ko: "{name}, 식구가 되었다!", en: "{name} joins the household!" }
   recruits.hunt.slipped:
     ko: "{name}이(가) 끈을 빠져나갔다. 얼굴은 익혔으니 다음에는 {more}%p 높게 묶입니다."
     en: "{name} slips the cord. It knows you now: the next full grip is worth {more} points more."
-  recruits.hunt.try-wish: { ko: "{times}배: {wish}", en: "×{times}: {wish}" }
-  recruits.hunt.try-bait: { ko: "{times}배: 미끼로 {dish} 챙기기", en: "×{times}: Bring {dish} as bait" }
+  recruits.hunt.try-wish: { ko: "확률 {times}배: {wish}", en: "Odds ×{times}: {wish}" }
+  recruits.hunt.try-bait: { ko: "확률 {times}배: 미끼로 {dish} 챙기기", en: "Odds ×{times}: Bring {dish} as bait" }
   recruits.hunt.go-on: { ko: "길을 계속 간다", en: "Carry on" }
   recruits.hunt.knots:
     ko: "이번 산행에 남은 매듭 {knots}개"
@@ -83,13 +93,35 @@ messages:
   recruits.move.timed:
     ko: "기회는 {opening}: 피해 {times}배, 더 넓고 길며 충전도 빠릅니다."
     en: "Time it to {opening}: ×{times} damage, wider, longer, and back sooner."
+  recruits.move.timed-gentle:
+    ko: "기회는 {opening}: 더 넓고 길며 충전도 빠르고, 가까운 적 {foes}명에게 피해 {blow}."
+    en: "Time it to {opening}: wider, longer, back sooner, and {blow} damage to the nearest {foes}."
   recruits.opening.wind-up: { ko: "적이 !일 때", en: "a foe's !" }
   recruits.opening.crowd: { ko: "적이 몰려들 때", en: "a crowd near you" }
   recruits.opening.missile: { ko: "무언가 날아올 때", en: "a missile near you" }
   recruits.opening.close: { ko: "적이 코앞일 때", en: "a foe at arm's length" }
-  recruits.opening.wind-up.short: { ko: "적!", en: "foe!" }
-  recruits.opening.crowd.short: { ko: "떼", en: "mob" }
-  recruits.opening.missile.short: { ko: "탄", en: "shot" }
-  recruits.opening.close.short: { ko: "코앞", en: "near" }
+  recruits.opening.wind-up.short: { ko: "(적의 !)", en: "(on a !)" }
+  recruits.opening.crowd.short: { ko: "(적 떼)", en: "(crowd)" }
+  recruits.opening.missile.short: { ko: "(날아올 때)", en: "(missile)" }
+  recruits.opening.close.short: { ko: "(코앞)", en: "(up close)" }
+  recruits.barriers: { ko: "결계:", en: "Barriers:" }
+  recruits.barrier.label: { ko: "{kindred} 결계 {seconds}", en: "{kindred} barrier {seconds}" }
+  recruits.barrier.break: { ko: "{member}번으로 깨기!", en: "{member} breaks it!" }
+  recruits.barrier.bring:
+    ko: "{name} 데려가기: {kindred} 결계를 깬다"
+    en: "Bring {name}, to break the {kindred} barriers"
+  night.say.barrier:
+    ko: "결계다! 무기는 안 통한다. {name}의 필살기로 깰 수 있다"
+    en: "A barrier! Weapons pass it by. {name}'s move will break it"
+  night.say.barrier-holds:
+    ko: "결계다! {kindred} 무리만 깰 수 있다. 풀릴 때까지 피하자"
+    en: "A barrier! Only {kindred} kindred break it. Keep clear until it fades"
+  night.say.barrier-broken:
+    ko: "{name}, 결계를 깼다! 적이 기절하고 혼불 +{wisps}"
+    en: "{name} shatters it! Foes stunned, wisps +{wisps}"
+  recruits.tally.dealt: { ko: "피해 {percent}%", en: "dealt {percent}%" }
+  recruits.tally.stopped: { ko: "{count}발 막음", en: "stopped {count}" }
+  recruits.tally.broke: { ko: "결계 {count}", en: "broke {count}" }
+  noun.recruit-trick: { ko: "넋의 수법", en: "trick" }
   noun.recruit-opening: { ko: "필살기의 기회", en: "opening" }
   noun.recruit-struggle: { ko: "넋이 달아나는 쪽", en: "way of struggling" }

@@ -22,6 +22,8 @@ messages:
   recruits.key.auto: { ko: 자동 급식, en: auto meals }
   recruits.key.captures: { ko: 지난 영입, en: last captures }
   recruits.captures: { ko: 영입, en: Captures }
+  recruits.rename: { ko: 이름 지어 주기, en: Give it a name }
+  recruits.rename.about: { ko: 비워 두면 제 이름으로 돌아갑니다., en: Leave it empty for its own. }
   recruits.release: { ko: 놓아주기, en: Let go }
   recruits.release.text:
     ko: 산으로 돌아간 {name}은(는) 레벨을 잊지만 사장은 잊지 않습니다. 다시 영입하면 유대는 그대로입니다.
@@ -50,6 +52,9 @@ messages:
   recruits.notice.hungry:
     ko: 굶은 {name}이(가) 쳐다본다. {hours}시간 안에 먹이지 않으면 떠난다.
     en: "{name} is starving, and will leave in {hours, plural, one {an hour} other {# hours}}."
+  recruits.notice.bought:
+    ko: 국밥 할머니가 닭 {count}마리를 올려 보내고 혼불 {cost}을(를) 달아 두었다.
+    en: "Granny sent up {count, plural, one {a chicken} other {# chickens}} for the household: wisps -{cost}."
   recruits.levelled: { ko: "싸우며 자란 {name}, 이제 레벨 {level}.", en: "{name} has reached level {level}." }
   recruits.fed:
     ko: 영입자들이 {count}끼를 챙겨 먹었다.
@@ -63,6 +68,9 @@ messages:
   refusal.recruits-needs-meal:
     ko: 기절한 영입자는 끼니부터 먹여야 합니다.
     en: A recruit who is down needs a meal first.
+  refusal.recruits-nickname:
+    ko: 이름은 보통 글자로 {most}자까지입니다.
+    en: A name is at most {most} ordinary letters.
   refusal.recruits-no-need: { ko: 지금은 써도 달라질 것이 없습니다., en: It would do nothing for them now. }
   problem.recruits-frail:
     ko: 생명력이 합류할 때의 생명력(joinHp)보다 낮습니다
@@ -104,6 +112,9 @@ messages:
   recruits.transformed:
     ko: 빛이 한 번 지나간다. {old}이(가) 있던 자리에 {name}이(가) 서 있다.
     en: A light passes over. Where you knew {old}, there stands {name}.
+  recruits.form.shadow:
+    ko: 벽에 비친 그림자가 잠깐 다른 모양이다. 하트가 다 차면 알게 될 것이다.
+    en: For a moment its shadow on the wall is another shape. You will see it at the last heart.
   recruits.next.talk: { ko: 할 말이 있는 눈치입니다., en: It has something to tell you. }
   recruits.next.heart: { ko: "유대 {more} 뒤에 다음 이야기", en: "Next: a talk, at {more} more bond" }
   recruits.next.form:
@@ -252,15 +263,16 @@ messages:
   recruits.move.wait: { ko: "{seconds}초", en: "{seconds}s" }
   recruits.mastery: { ko: "필살기에 더해짐: {effects}", en: "Its move gains: {effects}" }
   recruits.swap: { ko: "{name}, 누구 자리에?", en: "{name} takes whose place?" }
-  recruits.swap.now:
-    ko: "파티는 {size}명까지입니다. 지금: {kindred}"
-    en: "The party holds {size}. Now: {kindred}"
+  recruits.swap.now: { ko: "파티는 {size}명까지입니다.", en: "The party holds {size}." }
+  recruits.swap.in: { ko: "들어옴", en: "In" }
+  recruits.swap.out: { ko: "나감", en: "Out" }
+  recruits.swap.then: { ko: "그러면", en: "Then" }
   recruits.key.bait-here: { ko: 여기 맞는 미끼, en: bait for here }
   recruits.bait.useless: { ko: "{outlook} (여기서는 안 통함)", en: "{outlook} (no use here)" }
   night.say.held: { ko: "{name}: 닿는 적이 없어 기다립니다", en: "{name} waits: nothing is in reach" }
   recruits.help:
-    ko: "영입: 싸움마다 적 하나에 분홍 이름표가 붙습니다. 쓰러뜨리고 {key.night.bind} 키로 넋을 묶은 뒤 곁에 머무르면 확률이 오릅니다. 조건을 맞추면 {condition}배, 미끼는 {bait}배입니다. 산행 한 번에 {knots}명까지입니다.\n\n파티: {partySize}명입니다. 숫자가 금빛일 때 {key.night.command} 키나 1·2·3으로 필살기를 쓰면 훨씬 세고, 바로 이어 쓰면 더 세집니다.\n\n유대: 좋아하는 끼니 +{meal}, 승리 +{victory}, 기회에 쓴 필살기 +{teamwork}, 근무 +{shift}, 심부름 +{errand}.\n\n끼니: 생명력 {joinHp}(으)로 들어옵니다. {hungryAfter}시간을 굶으면 약해지고 {leavesAfter}시간이면 떠납니다.\n\n★ 파티, ◆ 근무, → 심부름, ! 할 말 있음. 파란 역할은 고른 영입자와 같은 무리, 끝의 숫자는 생명력이고, 매장에서는 근무의 하루 값어치입니다."
-    en: "Capture: one foe in a fight has a pink name. Beat it, tie its soul with {key.night.bind}, and stay near as the odds rise. Its condition is ×{condition}, and its bait ×{bait}. A climb holds {knots}.\n\nParty: {partySize} fight. {key.night.command}, or 1, 2 and 3, order their moves. One made while its number is gold is far bigger, and those that follow it at once are bigger still.\n\nBond: a favourite meal +{meal}, a victory +{victory}, a well-timed move +{teamwork}, a shift +{shift}, an errand +{errand}.\n\nMeals: one joins with {joinHp} HP, weakens after {hungryAfter} hours unfed, and leaves after {leavesAfter}.\n\n★ party, ◆ at work, → errand, ! has something to say. A blue role is of the selected one's kindred. The last number is HP, or in the shop what its shift adds to a day."
+    ko: "영입: 싸움마다 적 하나에 분홍 이름표가 붙습니다. 쓰러뜨리고 {key.night.bind} 키로 넋을 묶은 뒤 곁에 머무르면 확률이 오릅니다. 조건을 맞추면 {condition}배, 미끼는 {bait}배입니다. 산행 한 번에 {knots}명까지입니다.\n\n파티: {partySize}명입니다. 숫자가 금빛일 때 {key.night.command} 키나 1·2·3으로 필살기를 쓰면 훨씬 세고, 바로 이어 쓰면 더 세집니다. 결계는 그 무리의 필살기로만 깨지고, 달마다 바뀝니다.\n\n유대: 좋아하는 끼니 +{meal}, 승리 +{victory}, 기회에 쓴 필살기 +{teamwork}, 근무 +{shift}, 심부름 +{errand}.\n\n끼니: 생명력 {joinHp}(으)로 들어옵니다. {hungryAfter}시간을 굶으면 약해지고 {leavesAfter}시간이면 떠납니다.\n\n★ 파티, ◆ 근무, → 심부름, ! 할 말 있음. 끝의 숫자는 생명력이고, 매장에서는 근무의 하루 값어치입니다."
+    en: "Capture: one foe in a fight has a pink name. Beat it, tie its soul with {key.night.bind}, and stay near as the odds rise. Its condition is ×{condition}, and its bait ×{bait}. A climb holds {knots}.\n\nParty: {partySize} fight. {key.night.command}, or 1, 2 and 3, order their moves. One made while its number is gold is far bigger, and those that follow it at once are bigger still. A barrier breaks only to its own kindred's move, and they change with the moon.\n\nBond: a favourite meal +{meal}, a victory +{victory}, a well-timed move +{teamwork}, a shift +{shift}, an errand +{errand}.\n\nMeals: one joins with {joinHp} HP, weakens after {hungryAfter} hours unfed, and leaves after {leavesAfter}.\n\n★ party, ◆ at work, → errand, ! has something to say. The last number is HP, or in the shop what its shift adds to a day."
   recruits.role:
     ko: "{role}: {about}. 내 피해의 {share}%를 보탭니다."
     en: "{role}: {about}. Adds {share}% to your damage."

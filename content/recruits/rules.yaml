@@ -17,7 +17,7 @@ recruitRules:
   home: { damage: 25, haste: 30 } # on the stage that a recruit comes from
   dishPrice: 15 # wisps for bait or a treat, where there is no kitchen
   bond:
-    hearts: [12, 50, 120]
+    hearts: [12, 40, 90]
     points: { meal: 2, victory: 2, shift: 1, errand: 2, teamwork: 1, wonOver: 6 }
     mealEvery: 20
     lessons: { damage: 8, guard: 15, haste: 12 }

@@ -219,6 +219,9 @@ cues:
   - { id: night.quarry.loose, step: 120, volume: 60, play: { chime: d6 a5 d6 - } }
   - { id: night.quarry.tied, step: 60, volume: 65, play: { zither: d4 a4 d5 - } }
   - { id: night.quarry.won-over, step: 55, volume: 65, play: { chime: g5 a5 d6 g6 - } }
+  - { id: night.quarry.shaken, step: 60, volume: 60, play: { zither: d5>a4 d4 } }
+  - { id: night.barrier-raised, step: 120, volume: 55, play: { chime: d5 . d5 - } }
+  - { id: night.barrier-broken, step: 45, volume: 80, play: { chime: d7 a6 g6 d6 a5, kung: d2 . . . . } }
   - { id: night.quarry.bound, step: 70, volume: 60, play: { block: a4 a4, zither: . . d5 - } }
   - { id: night.quarry.fled, step: 150, volume: 40, play: { flute: d6>a5 - } }
   - { id: night.ally-down, step: 110, volume: 60, play: { thin: a5>d5 g5>c4 - } }

@@ -32,6 +32,15 @@ function inAFight(content: Content): ClimbScenario {
   return game.wait(4).wait(10, { command: 3 }).wait(8, { command: 1 });
 }
 
+/** A barrier on the second stage, which the first member can break. */
+function barrier(content: Content): ClimbScenario {
+  const cleared = content.nightStages.slice(0, 1).map(({ id }) => id);
+  const game = new ClimbScenario(content, { cleared }).bring("imp", "toad", "maiden");
+  game.enter(content.nightStages[1]?.id).wait(70, { walk: 1 }).wait(1, { walk: 0 });
+  game.meet("jangseung", 24, { barrier: 500, timer: 999 });
+  return game.arrange(({ field }) => Object.assign(field.barriers, { breaker: "dokkaebi" })).wait(4);
+}
+
 /** A baited soul on the cord. */
 function tying(content: Content): ClimbScenario {
   const game = new ClimbScenario(content, { wisps: 99 })
@@ -48,7 +57,7 @@ function seasoned(content: Content): ClimbScenario {
     .bring("imp", "toad", "maiden")
     .recruit("broom", "ghost-fire", "shoe-thief", "snail-bride", "imugi", "reaper");
   for (const [at, recruit] of game.roster.recruits.entries()) {
-    Object.assign(recruit, { level: 9, bond: [120, 46, 12][at] ?? 0, rare: at === 4 });
+    Object.assign(recruit, { level: 9, bond: [90, 36, 12][at] ?? 0, rare: at === 4 });
     recruit.hp = fullHp(content, recruit);
   }
   game.state =
@@ -67,9 +76,11 @@ export const exhibits: Exhibits = {
   errands: playing(household, "4 down e", {}),
   "in a fight": playing(inAFight, "", {}),
   "tying a soul": playing(tying, "", {}),
+  "a barrier": playing(barrier, "", {}),
+  naming: playing(household, "4 f 7 B o b", {}),
   seasoned: playing(seasoned, "4", {}),
   "still wild": playing(seasoned, "4 s down enter", {}),
-  swapping: playing(seasoned, "4 4", {}),
+  swapping: playing(seasoned, "4 enter", {}),
   "choosing bait for a stage": playing(seasoned, "1 b", {}),
   everyone: playing(everyone, "4", {}),
   "a talk": playing(everyone, "4 t", {}),

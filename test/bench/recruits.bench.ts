@@ -1,10 +1,11 @@
 // The party's share of the damage, timing against mashing, a first climb's catches, and how long a collector takes.
-// PARTIES, CLIMBS and SEEDS set the samples, and SEED names them. BOTS=greedy leaves out the masher.
+// PARTIES, BREAKERS, CLIMBS and SEEDS set the samples, and SEED names them. BOTS=greedy leaves out the masher.
 import { nightBots } from "../../src/bots/night/index.js";
+import { barriersOn } from "../../src/engine/night/barriers.js";
 import { dealtBy } from "../../src/engine/night/fight/party/strength.js";
 import { nightGame } from "../../src/engine/night/game.js";
-import { openStream, pick } from "../../src/engine/random.js";
-import { fullHp } from "../../src/engine/recruits/index.js";
+import { openStream, pick, shuffled } from "../../src/engine/random.js";
+import { fullHp, MOONS } from "../../src/engine/recruits/index.js";
 import { ClimbScenario } from "../../src/gallery/climb.js";
 import { content } from "../support/content.js";
 import { median, report } from "./measure.js";
@@ -13,6 +14,7 @@ const PARTIES = Number(process.env.PARTIES ?? 6);
 const SEEDS = Number(process.env.SEEDS ?? 1);
 const CLIMBS = Number(process.env.CLIMBS ?? 20);
 const BOTS = (process.env.BOTS ?? "greedy,masher").split(",");
+const BREAKERS = Number(process.env.BREAKERS ?? 3);
 const SEED = process.env.SEED ?? "bench";
 const MOST_CLIMBS = 30;
 const MINUTE = 3600;
@@ -46,12 +48,19 @@ function stageWith(bot, stage, party, seed) {
   const start = nightGame.restore(content, { ...game.state, skills: [] });
   const entered = nightGame.reduce(content, start, { type: "enter", stage: stage.id }).state;
   const links = [];
-  const { climb } = play(bot, seed, entered, (_state, events) => {
+  const met = { raised: 0, broken: 0, reached: 0, purse: 0 };
+  const { climb } = play(bot, seed, entered, ({ night }, events) => {
+    for (const { type, segment } of events) {
+      if (type === "barrier-raised") met.raised++;
+      if (type === "barrier-broken") met.broken++;
+      if (type === "segment-began" && segment === stage.segments.length) met.reached = 1;
+    }
+    if (night.phase === "fight" && !met.reached) met.purse = night.climb.purse;
     links.push(...events.flatMap((event) => (event.type === "commanded" ? event.link : [])));
     return events.some(({ type }) => type === "stage-ended");
   }).night;
   const dealt = dealtBy(climb);
-  return { ...dealt, all: total(Object.values(dealt)), links, ticks: climb.ticks, won: climb.path.length };
+  return { ...dealt, ...met, all: total(Object.values(dealt)), links, ticks: climb.ticks, won: climb.path.length };
 }
 
 function shares() {
@@ -81,6 +90,30 @@ function shares() {
     return value;
   });
   if (masher) report([{ name: "timing ÷ mashing", value: timer / masher, atLeast: 1.5 }]);
+}
+
+/** The same stages with a party that breaks both of their barriers, and with one that breaks neither. */
+function barriers() {
+  const stream = openStream(SEED, "breakers");
+  const ofKindred = (isWanted) => content.recruitable.filter(({ kindred }) => isWanted(kindred)).map(({ id }) => id);
+  const [both, neither] = [[], []];
+  for (const stage of content.nightStages) {
+    const wanted = barriersOn(content, stage.id, MOONS[0]);
+    const others = ofKindred((it) => !wanted.includes(it));
+    for (let run = 0; run < BREAKERS && wanted.length > 0; run++) {
+      const breakers = wanted.map((kindred) => pick(stream, ofKindred((it) => it === kindred)));
+      const plain = shuffled(stream, others).slice(0, 3);
+      const seed = `${SEED}-barriers-${stage.id}-${run}`;
+      both.push(stageWith("greedy", stage, [...breakers, plain[0]], seed));
+      neither.push(stageWith("greedy", stage, plain, seed));
+    }
+  }
+  for (const [name, runs] of Object.entries({ both, neither })) {
+    const count = (key) => total(runs.map((it) => it[key]));
+    const note = `${count("broken")} of ${count("raised")} barriers broken; ${count("won")} stages won; ${count("purse")} wisps`;
+    const value = (100 * count("reached")) / runs.length;
+    report([{ name: `a party that breaks ${name}: lairs reached, of ${runs.length}`, value, unit: "%", note }]);
+  }
 }
 
 /** New players' first stages, lesson and all. */
@@ -164,6 +197,7 @@ function collect(seed) {
 }
 
 if (PARTIES > 0) shares();
+if (BREAKERS > 0) barriers();
 if (CLIMBS > 0) firstClimbs();
 const parties = Array.from({ length: SEEDS }, (_, seed) => collect(`${SEED}-collector-${seed}`)).flat();
 if (parties.length > 0) {

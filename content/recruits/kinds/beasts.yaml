@@ -40,11 +40,11 @@ recruitable:
       en: Used to lure people to a tiger. The skills transfer.
     hint:
       ko: 제사상에서 맡던 짭짤한 냄새. 한 번쯤 못 본 척해 주면 좋겠다.
-      en: The salty smell of a family rite. Just once, it would like to be let off.
+      en: The salty smell of a family rite. Just once, it would like you to look the other way.
     chance: 1
     comes: tempted
     dish: soy-garlic
-    condition: spared
+    condition: unwatched
     role: gatherer
     kindred: beasts
     home: white-summit

@@ -4,12 +4,12 @@ recruitable:
     name: { ko: 성난 장승, en: Angry totem }
     about: { ko: 화난 것이 아니다. 그렇게 깎였을 뿐이다., en: Not angry. Just carved that way. }
     hint:
-      ko: 고수레로 받던 밥 냄새. 베지 않고 지나간 길손을 기억한다.
-      en: It misses offerings of rice, and remembers the traveller who passed and left it standing.
+      ko: 고수레로 받던 밥 냄새. 걸음을 멈추고 인사하는 길손을 기억한다.
+      en: It misses offerings of rice, and remembers the traveller who stopped to pay respects.
     chance: 1
     comes: tempted
     dish: nurungji
-    condition: spared
+    condition: still
     role: guard
     kindred: festival
     home: bamboo-graves

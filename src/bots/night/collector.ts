@@ -66,7 +66,7 @@ export function collecting(content: NightContent): Chores {
     const free = roster.recruits.filter(
       ({ errand }) => !errand || !entry(content.errands, errand.id).favours,
     );
-    if (plan?.at !== at) plan = { at, ids: goesAlone ? [] : planParty(content, free, bound) };
+    if (plan?.at !== at) plan = { at, ids: goesAlone ? [] : planParty(content, free, bound, roster.moon) };
     const { ids } = plan;
     return actions.find(
       (it) =>

@@ -53,7 +53,8 @@ function attemptOn(hunter: Hunter, character: Recruitable, grip: number, isDeedD
 function wantedBy(hunter: Hunter): Wanted[] {
   const { content, roster, night, mods } = hunter;
   return content.recruitable.flatMap((character) => {
-    const { id: kind, role = "striker", condition = "", chance, dish, home } = character;
+    const { id: kind, role = "striker", condition = "", chance, dish, home, comes = "freely" } = character;
+    const trick = comes === "freely" ? null : content.nightRules.hunt.struggles[role].trick;
     const deed = isOneOf(DEEDS, condition) ? condition : null;
     const attempt = attemptOn(hunter, character, 100, false);
     const isOwned = roster.recruits.some(({ id }) => id === kind);
@@ -65,7 +66,13 @@ function wantedBy(hunter: Hunter): Wanted[] {
       attempt.met,
       home === night.climb.stage,
     ];
-    return { kind, role, deed, priority: reasons.reduce((rank, holds) => 2 * rank + Number(holds), 0) };
+    return {
+      kind,
+      role,
+      deed,
+      trick,
+      priority: reasons.reduce((rank, holds) => 2 * rank + Number(holds), 0),
+    };
   });
 }
 

@@ -1,7 +1,7 @@
 // The roster's party, as a fight is given it.
 import { findEntry, type Sprite } from "../entries.js";
 import { tableOf } from "../records.js";
-import { fullHp, masteryOf, PERKS, partyOf, perksOf, type Recruit, type Roster } from "../recruits/index.js";
+import { fullHp, lessonsOf, PERKS, partyOf, perksOf, type Recruit, type Roster } from "../recruits/index.js";
 import type { Companion } from "./fight/field.js";
 import type { NightContent } from "./reduce.js";
 
@@ -12,15 +12,15 @@ export function companionOf(
   party: readonly Recruit[],
   stage?: string,
 ): Companion {
-  const { id, hp, level, actions, rare, answers } = recruit;
-  const { role = "striker", signature = "" } = findEntry(content.recruitable, id) ?? {};
+  const { id, hp, level, actions, rare, answers, nickname } = recruit;
+  const { role = "striker", signature = "", kindred = "" } = findEntry(content.recruitable, id) ?? {};
   const perks = perksOf(content, recruit, party, stage);
   return {
-    ...{ id, hp, level, actions, role, signature },
-    mastery: masteryOf(content, recruit) ?? null,
+    ...{ id, hp, level, actions, role, signature, kindred },
+    masteries: lessonsOf(content, recruit),
     fullHp: fullHp(content, recruit),
     perks: tableOf(PERKS, (perk) => perks[perk] ?? 0),
-    looks: { rare, answers },
+    looks: { rare, answers, nickname },
   };
 }
 

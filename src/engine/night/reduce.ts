@@ -24,11 +24,13 @@ import {
   rosterRefusal,
   shareMoment,
 } from "../recruits/index.js";
+import { barriersOn } from "./barriers.js";
 import { afford, CLIMB_SHAPES, type ClimbAction, climbActions, climbRefusal } from "./climb/actions.js";
 import type { ClimbContent } from "./climb/content.js";
 import { reduceClimb } from "./climb/reduce.js";
 import type { ClimbEvent, Night, StageResult } from "./climb/state.js";
 import { afterCatch, beginHunt, captorOf, type Hunter, withOdds } from "./hunt.js";
+import { sendForMeals } from "./larder.js";
 import { companionsOf } from "./party.js";
 import type { NightState } from "./state.js";
 
@@ -178,10 +180,16 @@ function relay(
     events.push(event);
     if (event.type === "segment-began") {
       news = [];
-      night = { ...night, field: { ...night.field, hunt: beginHunt(hunter()) } };
+      const barriers = { ...night.field.barriers, kindreds: barriersOn(content, event.stage, roster.moon) };
+      night = { ...night, field: { ...night.field, hunt: beginHunt(hunter()), barriers } };
     }
-    if (event.type === "stage-ended")
-      take(passHours(content, roster, hoursOf(content, event.result, stageHours), mods));
+    if (event.type === "stage-ended") {
+      const hours = hoursOf(content, event.result, stageHours);
+      const meals = sendForMeals(content, roster, hours, night.wisps);
+      night = { ...night, wisps: night.wisps - meals.cost };
+      take(step(meals.roster, meals.events));
+      take(passHours(content, roster, hours, mods));
+    }
     if (event.type === "supply-found") {
       const supply = pickWeighted(night.streams.loot, content.supplies, ({ drops }) => drops)?.id;
       if (supply) roster = addSupply(roster, supply);

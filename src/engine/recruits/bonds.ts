@@ -28,10 +28,10 @@ export function formOf(
   return talks && answers.length >= talks ? findEntry(content.recruitForms, id) : undefined;
 }
 
-/** What its last conversation taught, which also changes its move. */
-export function masteryOf(content: RecruitContent, { id, answers }: Recruit): Lesson | undefined {
+/** What each of its conversations has taught. */
+export function lessonsOf(content: RecruitContent, { id, answers }: Recruit): Lesson[] {
   const talks = storyOf(content, id)?.talks ?? [];
-  return talks.at(-1)?.choices[answers[talks.length - 1] ?? -1]?.teaches;
+  return answers.flatMap((choice, at) => talks[at]?.choices[choice]?.teaches ?? []);
 }
 
 /** Whether ordinary meals are its favourite: the kitchen makes it, or it is the bait. */
@@ -82,10 +82,7 @@ export function perksOf(
   const add = (perks: Perks, times = 1): void => {
     if (times > 0) for (const [perk, by] of entriesOf(perks)) total[perk] = (total[perk] ?? 0) + by * times;
   };
-  for (const [talk, choice] of recruit.answers.entries()) {
-    const lesson = storyOf(content, recruit.id)?.talks[talk]?.choices[choice]?.teaches;
-    if (lesson) add({ [lesson]: lessons[lesson] });
-  }
+  for (const lesson of lessonsOf(content, recruit)) add({ [lesson]: lessons[lesson] });
   if (formOf(content, recruit)) add(form);
   const kinship = kinshipOf(content, recruit.id, party);
   if (kinship) add(kinship.kindred.perks, kinship.others);

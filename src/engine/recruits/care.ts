@@ -22,6 +22,8 @@ type RecruitAction =
   /** Buys its favourite dish, where there is no kitchen. */
   | { type: "treat"; recruit: string }
   | { type: "talk"; recruit: string; choice: number }
+  /** An empty name gives it its own back. */
+  | { type: "rename"; recruit: string; name: string }
   /** With no errand, it is called back. */
   | { type: "errand"; recruit: string; errand?: string | undefined };
 
@@ -38,10 +40,18 @@ export const ROSTER_SHAPES: ActionShapes<RosterAction> = {
   "use-supply": { recruit: "string", supply: "string" },
   treat: { recruit: "string" },
   talk: { recruit: "string", choice: "integer" },
+  rename: { recruit: "string", name: "string" },
   errand: { recruit: "string", errand: "string?" },
   "auto-feed": { on: "boolean" },
   bait: { dish: "string?" },
 };
+
+/** In letters. */
+export const LONGEST_NICKNAME = 14;
+
+function isNickname(name: string): boolean {
+  return [...name].length <= LONGEST_NICKNAME && !/[\p{C}\p{Zl}\p{Zp}]/u.test(name);
+}
 
 /** The wisps that an action costs, which whoever keeps the roster must take. Bait that is put away is refunded. */
 export function priceOf({ recruitRules }: RecruitContent, roster: Roster, action: RosterAction): number {
@@ -107,6 +117,8 @@ export function rosterRefusal(
         ? notNowUnless(talk.choices[action.choice] !== undefined)
         : refuse("recruits-nothing-to-say");
     }
+    case "rename":
+      return isNickname(action.name) ? undefined : refuse("recruits-nickname", { most: LONGEST_NICKNAME });
     case "errand":
       return errandRefusal(content, roster, recruit, action.errand);
   }
@@ -147,7 +159,10 @@ function careFor(home: Household, recruit: Recruit, action: RecruitAction): void
   if (action.type === "release") home.remove(recruit, "released");
   else if (action.type === "use-supply") home.use(recruit, action.supply);
   else if (action.type === "talk") talk(home, recruit, action.choice);
-  else if (action.type === "treat") {
+  else if (action.type === "rename") {
+    if (action.name.trim()) recruit.nickname = action.name.trim();
+    else delete recruit.nickname;
+  } else if (action.type === "treat") {
     const meal = home.content.supplies.find((supply) => supply.meal);
     if (meal) home.serve(recruit, meal, true);
   } else if (action.type === "errand") {
@@ -237,8 +252,9 @@ export function restoreRoster(content: RecruitContent, saved: unknown): Roster |
   const supplies = Object.entries(roster.supplies).filter(([id]) => findEntry(content.supplies, id));
   const recruits = roster.recruits
     .filter(({ id }) => findEntry(content.recruitable, id))
-    .map((recruit) => ({
+    .map(({ nickname, ...recruit }) => ({
       ...recruit,
+      ...(nickname && isNickname(nickname) && { nickname }),
       hp: Math.min(recruit.hp, fullHp(content, recruit)),
       actions: actionsAt(content, recruit.id, recruit.level),
       answers: recruit.answers.slice(0, storyOf(content, recruit.id)?.talks.length ?? 0),

@@ -22,6 +22,8 @@ const recruitSchema = z.object({
   behaviours: z.record(z.string(), z.unknown()),
   ...bond,
   rare: z.boolean().default(false),
+  /** What the player calls it. */
+  nickname: z.string().optional(),
   /** The hour of the last meal that added to the bond. */
   treatedAt: z.number().nullable().default(null),
   /** `hours` are since it last set out, and `last` is the roll of the night before. */

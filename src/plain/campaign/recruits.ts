@@ -61,6 +61,10 @@ function recruitPage(talk: Talk, context: CampaignContext, recruit: Recruit): Pa
   const { id, inParty } = recruit;
   const name = recruitName(keeper, recruit);
   const on = !shifts.working.includes(id);
+  async function rename(): Promise<void> {
+    const outcome = keeper.send({ type: "rename", recruit: id, name: await talk.ask(t("recruits.rename.about")) });
+    if (!outcome.ok) talk.say(t.refusal(outcome));
+  }
   function release(): void {
     const farewell = storyOf(content, id)?.farewell;
     talk.say(farewell ? t.text(farewell) : t("recruits.farewell", { name }));
@@ -91,6 +95,7 @@ function recruitPage(talk: Talk, context: CampaignContext, recruit: Recruit): Pa
             options: explained(errandChoices(keeper, recruit)),
           }),
       },
+      { label: t("recruits.rename"), run: rename },
       nextTalk(content, recruit) && {
         label: t("recruits.talk"),
         run: () => talk.browse(conversation(talk, keeper, recruit)),

@@ -12,6 +12,7 @@ import { findEntry } from "../../engine/entries.js";
 import type { Refusal } from "../../engine/game.js";
 import { memoBy } from "../../engine/memo.js";
 import { heartsOf, type Recruit, storyOf } from "../../engine/recruits/index.js";
+import { stagesAhead } from "../recruits/barriers.js";
 import type { Keeper, Shifts } from "../recruits/keeper.js";
 import { dailyGain } from "../shop/premises/entry.js";
 import { gold, type Spans } from "../spans.js";
@@ -41,6 +42,7 @@ function workLines(context: CampaignContext, recruit: Recruit): Spans[][] {
 export function shopKeeper(content: Content, context: CampaignContext): Keeper & { shifts: Shifts } {
   const { campaign, t } = context;
   const { quirks } = content;
+  const { night } = worldOf(campaign, "night").state;
   const { shift } = campaign.campaignState.outings;
   function send(action: CareAction): { ok: true } | Refusal {
     const refusal = careRefusal(campaign, action);
@@ -51,7 +53,8 @@ export function shopKeeper(content: Content, context: CampaignContext): Keeper &
     content,
     t,
     roster: pantry(campaign),
-    kit: worldOf(campaign, "night").state.night.kit,
+    kit: night.kit,
+    ahead: stagesAhead(content, night),
     refusalOf: (action) => careRefusal(campaign, action),
     send,
     shifts: {

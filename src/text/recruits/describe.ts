@@ -5,6 +5,7 @@ import type { NightStage } from "../../engine/night/climb/content.js";
 import {
   baitedKinds,
   type Capture,
+  nameOf as formName,
   hoursUnfed,
   type Recruit,
   type RecruitEvent,
@@ -19,6 +20,15 @@ export function characterName(content: Content, t: Translator, id: string): stri
   const character =
     findEntry(content.recruitable, id) ?? findEntry(content.enemies, id) ?? findEntry(content.bosses, id);
   return character ? t.text(character.name) : id;
+}
+
+/** What the player calls it, or else the name of its present form. */
+export function ownName(
+  content: Content,
+  t: Translator,
+  recruit: Pick<Recruit, "id" | "answers" | "rare" | "nickname">,
+): string {
+  return recruit.nickname ?? t.text(formName(content, recruit));
 }
 
 export function dishName(content: Content, t: Translator, id: string): string {

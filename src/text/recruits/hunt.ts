@@ -4,8 +4,9 @@ import type { Translator } from "../../content/translator.js";
 import { entry, findEntry } from "../../engine/entries.js";
 import type { Field } from "../../engine/night/fight/field.js";
 import { isDoneWhileTied } from "../../engine/night/fight/hunt/deeds.js";
-import { canTie, gripOf, isHolding } from "../../engine/night/fight/hunt/hunt.js";
+import { canTie, gripOf } from "../../engine/night/fight/hunt/hunt.js";
 import type { Quarry } from "../../engine/night/fight/hunt/state.js";
+import { isHolding, isRearing } from "../../engine/night/fight/hunt/tricks.js";
 import { baitModifier, type Capture, conditionModifier, type Roster } from "../../engine/recruits/index.js";
 import { SECOND } from "../../engine/time.js";
 import { bar } from "../meters.js";
@@ -24,14 +25,26 @@ export function wishOf(content: Content, t: Translator, kind: string): string | 
 
 function wishPart(content: Content, t: Translator, quarry: Quarry): Spans {
   const wish = wishOf(content, t, quarry.kind);
-  const times = `×${content.recruitRules.capture.condition}`;
+  const times = t("recruits.hunt.odds", { times: content.recruitRules.capture.condition });
   if (wish === undefined) return undefined;
-  if (quarry.changedBy.includes(conditionModifier.id)) return good(`✓ ${wish} ${times}`);
+  if (quarry.changedBy.includes(conditionModifier.id)) return good(`✓ ${wish}`);
   if (!isDoneWhileTied(quarry)) return dim(`${wish} ${times}`);
   return [
     gold(bold(`${wish} ${times} `)),
     bar(quarry.done / Math.max(1, content.nightRules.hunt.deed), 4, THEME.gold),
   ];
+}
+
+/** What the grip asks for just now. */
+function gripPart({ nightRules: { hunt } }: Content, t: Translator, field: Field, quarry: Quarry): Spans {
+  const [way, away] = quarry.x < field.hero.x ? ["←", "→"] : ["→", "←"];
+  const urge = (text: string): Spans => warn(bold(text));
+  const holds = isHolding(hunt, field, quarry);
+  if (quarry.slipped) return urge(t("recruits.hunt.again"));
+  if (isRearing(hunt, quarry)) return urge(t("recruits.hunt.jump"));
+  if (quarry.trick === "brace") return (holds ? bold : urge)(t("recruits.hunt.drag", { way: away }));
+  if (!holds) return urge(t("recruits.hunt.follow", { way }));
+  return t(quarry.trick ? `recruits.hunt.hold.${quarry.trick}` : "recruits.hunt.hold");
 }
 
 /** What to do about a soul that is loose or tied. */
@@ -49,12 +62,9 @@ export function huntLine(content: Content, t: Translator, field: Field): Spans |
     return joined([call, wish, left], "  ");
   }
   const grip = gripOf(rules, quarry);
-  const isSlipping = grip < 100 && !isHolding(rules, field, quarry);
-  const hold = isSlipping ? warn(bold(t("recruits.hunt.follow", { way }))) : t("recruits.hunt.hold");
-  const bait =
-    quarry.changedBy.includes(baitModifier.id) &&
-    good(`${t("recruits.bait")} ×${content.recruitRules.capture.bait}`);
-  return joined([[hold, " ", bar(grip / 100, 8, SOUL)], wish, bait, left], "  ");
+  const bait = quarry.changedBy.includes(baitModifier.id) && good(`✓ ${t("recruits.bait")}`);
+  const hold = grip < 100 ? gripPart(content, t, field, quarry) : good(t("recruits.hunt.held"));
+  return joined([[hold, " ", bar(grip / 100, 6, SOUL)], wish, bait, left], "  ");
 }
 
 /** After a soul has slipped away: what would raise its next roll. */

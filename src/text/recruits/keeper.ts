@@ -1,6 +1,7 @@
 import type { Content } from "../../content/systems/index.js";
 import type { Translator } from "../../content/translator.js";
 import type { Refusal } from "../../engine/game.js";
+import type { NightStage } from "../../engine/night/climb/content.js";
 import type { Kit } from "../../engine/night/climb/state.js";
 import type { Recruit, Roster, RosterAction } from "../../engine/recruits/index.js";
 import type { Spans } from "../spans.js";
@@ -24,6 +25,8 @@ export interface Keeper {
   roster: Roster;
   /** The hero's, which the party's damage follows. */
   kit: Kit;
+  /** The stages that the party is being chosen for. */
+  ahead: readonly NightStage[];
   refusalOf(action: RosterAction): Refusal | undefined;
   send(action: RosterAction): { ok: true } | Refusal;
   shifts?: Shifts | undefined;

@@ -1,6 +1,5 @@
 // The choices about recruits, for the panel, the village and plain mode alike.
 import { entry, findEntry } from "../../engine/entries.js";
-import { allyDamage } from "../../engine/night/fight/party/strength.js";
 import { companionOf } from "../../engine/night/party.js";
 import { entriesOf } from "../../engine/records.js";
 import {
@@ -14,13 +13,13 @@ import {
   priceOf,
   type Recruit,
   type RosterAction,
-  storyOf,
 } from "../../engine/recruits/index.js";
 import type { MenuItem } from "../menu-item.js";
 import { DOT, dim, good, joined, type Spans } from "../spans.js";
 import { characterName, dishName, hauntsOf, supplyEffects } from "./describe.js";
 import type { Keeper } from "./keeper.js";
 import { effectsText, perksText } from "./moves.js";
+import { wordsFor } from "./sheet.js";
 
 export interface Choice extends MenuItem {
   about: string;
@@ -63,18 +62,17 @@ export function mealChoices(keeper: Keeper, { id: recruit }: Recruit): Choice[] 
   return [...supplies, choice(keeper, treat, label, joined([gain, price(keeper, treat)], DOT))];
 }
 
-/** What an answer in the last conversation adds to the move. */
-function masteryText({ content, t, kit, roster }: Keeper, recruit: Recruit, lesson: Lesson): string {
-  const ally = companionOf(content, recruit, partyOf(roster));
-  const damage = (base: number): number => Math.round(allyDamage(content, kit, ally, base));
-  const effects = effectsText({ content, t, damage }, content.nightRules.allies.mastery[lesson]);
+/** What an answer adds to the move. */
+function masteryText(keeper: Keeper, recruit: Recruit, lesson: Lesson): string {
+  const { content, t, roster } = keeper;
+  const words = wordsFor(keeper, companionOf(content, recruit, partyOf(roster)));
+  const effects = effectsText(words, content.nightRules.allies.mastery[lesson]);
   return t("recruits.mastery", { effects });
 }
 
 export function talkChoices(keeper: Keeper, recruit: Recruit): (Choice & { facts: string[] })[] {
   const { content, t } = keeper;
-  const isLast = recruit.answers.length + 1 === storyOf(content, recruit.id)?.talks.length;
-  const changesMove = isLast && entry(content.recruitable, recruit.id).signature !== undefined;
+  const changesMove = entry(content.recruitable, recruit.id).signature !== undefined;
   return (nextTalk(content, recruit)?.choices ?? []).map(({ label, text, teaches }, at) => ({
     facts: changesMove ? [masteryText(keeper, recruit, teaches)] : [],
     ...choice(

@@ -68,6 +68,12 @@ const PHRASES: Terms<MoveWords, SignatureArgs, string> = {
 /** Pixels within which a move is said to be close by, and from which it covers the screen. */
 const [CLOSE, WHOLE] = [28, 80];
 
+const DAMAGING: (keyof SignatureArgs)[] = ["strike", "smite", "counter", "reflect", "burn"];
+
+export function dealsDamage({ effects }: Signature): boolean {
+  return effects.some((effect) => DAMAGING.some((term) => term in effect));
+}
+
 export function effectsText(words: MoveWords, effects: Signature["effects"]): string {
   return applyEffects(PHRASES, words, effects).join(". ");
 }

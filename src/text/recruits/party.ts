@@ -1,44 +1,66 @@
-// The party in a fight, as a line under the scene.
+// The party in a fight, as a line under the scene, and its credit afterwards.
 import type { Content } from "../../content/systems/index.js";
 import type { Translator } from "../../content/translator.js";
 import { findEntry } from "../../engine/entries.js";
-import type { Ally } from "../../engine/night/fight/field.js";
-import { isOpen } from "../../engine/night/fight/party/commands.js";
-import { nameOf } from "../../engine/recruits/index.js";
+import type { Climb } from "../../engine/night/climb/state.js";
+import type { Ally, Field } from "../../engine/night/fight/field.js";
+import { isOpen, isReady } from "../../engine/night/fight/party/commands.js";
+import { sum } from "../../engine/numbers.js";
 import { SECOND } from "../../engine/time.js";
 import { bad, bold, clipSpans, dim, gold, good, joined, type Spans, spanWidth, styled } from "../spans.js";
 import { THEME } from "../theme.js";
-import { characterName } from "./describe.js";
+import { characterName, ownName } from "./describe.js";
 
-/** The cells of a member's entry that are not its name or the state of its move. */
-const AROUND_NAME = 8;
-/** With this many cells each, there is room for the recruit's name beside its move's. */
-const ROOMY = 40;
+/** The cells of a member's entry that are not its name, and those that its opening adds. */
+const [AROUND_NAME, OPENING] = [12, 7];
+/** With this many cells each, there is room for its move's name and opening. */
+const ROOMY = 50;
 
 export function allyName(content: Content, t: Translator, { id, looks }: Ally): string {
   return findEntry(content.recruitable, id)
-    ? t.text(nameOf(content, { id, ...looks }))
+    ? ownName(content, t, { id, ...looks })
     : characterName(content, t, id);
 }
 
 export function partyLine(content: Content, t: Translator, allies: readonly Ally[], width: number): Spans {
-  const each = Math.floor(width / allies.length);
+  const isRoomy = width / allies.length >= ROOMY;
+  const titles = allies.map((ally): Spans => {
+    const move = isRoomy && findEntry(content.signatures, ally.signature);
+    const name = allyName(content, t, ally);
+    return [isOpen(ally) ? gold(name) : isReady(ally) ? bold(name) : dim(name), move && dim(` · ${t.text(move.name)}`)];
+  });
+  // The longest names give way first.
+  const room = width - allies.length * (AROUND_NAME + (isRoomy ? OPENING : 0));
+  let longest = room;
+  while (longest > 1 && sum(titles, (it) => Math.min(longest, spanWidth(it))) > room) longest--;
   const entries = allies.map((ally, at): Spans => {
     const { hp, fullHp, signature, readyIn } = ally;
-    const name = allyName(content, t, ally);
+    const title = clipSpans(titles[at], longest);
     const move = findEntry(content.signatures, signature);
-    if (hp === 0) return [clipSpans(dim(name), each - AROUND_NAME), " ", bad(t("recruits.down"))];
+    if (hp === 0) return [title, " ", bad(t("recruits.down"))];
     const health = (hp * 3 < fullHp ? bad : good)(`♥${hp}`);
-    if (!move) return [clipSpans(dim(name), each - AROUND_NAME), " ", health];
+    if (!move) return [title, " ", health];
     const state =
       readyIn > 0
         ? dim(t("recruits.move.wait", { seconds: Math.ceil(readyIn / SECOND) }))
         : isOpen(ally)
           ? styled(bold(t("recruits.move.now")), { colour: THEME.paper, background: THEME.gold })
-          : styled(t(`recruits.opening.${move.opening}.short`), { colour: THEME.sky });
-    const label = (readyIn > 0 ? dim : isOpen(ally) ? gold : bold)(t.text(move.name));
-    const words = clipSpans([each >= ROOMY && dim(`${name} `), label], each - AROUND_NAME - spanWidth(state));
-    return [dim(`${at + 1} `), words, " ", state, " ", health];
+          : isRoomy && styled(t(`recruits.opening.${move.opening}.short`), { colour: THEME.sky });
+    return joined([(readyIn > 0 ? dim : good)(String(at + 1)), title, state, health], " ");
   });
   return joined(entries, " ");
+}
+
+/** What each member did in the segment that has just ended. */
+export function tallies(content: Content, t: Translator, { dealt }: Climb, field: Field): Spans[] {
+  const whole = Math.max(1, sum(Object.values(dealt), (it) => it) - field.dealtBefore);
+  return field.allies.map((ally): Spans => {
+    const { dealt: own, stopped, broke } = ally.tally;
+    const feats = [
+      t("recruits.tally.dealt", { percent: Math.round((100 * own) / whole) }),
+      broke > 0 && t("recruits.tally.broke", { count: broke }),
+      stopped > 0 && t("recruits.tally.stopped", { count: stopped }),
+    ];
+    return [good(allyName(content, t, ally)), " ", dim(feats.filter(Boolean).join(", "))];
+  });
 }

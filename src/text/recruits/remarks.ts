@@ -63,8 +63,15 @@ export function partyRemark(
     }
     case "recruit-joined":
       return [t("recruits.hunt.joins-bench", named(event.recruit)), THEME.good, 1.5];
-    case "recruit-bonded":
-      return [t("recruits.bonded", named(event.recruit)), SOUL, 2.5];
+    case "barrier-raised": {
+      const kindred = t.text(entry(content.kindreds, event.kindred).name);
+      const breaker = field.allies.find((it) => it.hp > 0 && it.kindred === event.kindred);
+      return breaker
+        ? [t("night.say.barrier", named(breaker.id)), THEME.gold, 2.5]
+        : [t("night.say.barrier-holds", { kindred }), THEME.warn, 2.5];
+    }
+    case "barrier-broken":
+      return [t("night.say.barrier-broken", { ...named(event.ally), wisps: event.wisps }), THEME.gold, 2];
     case "recruit-supplied":
       return [
         t("night.say.aid", {

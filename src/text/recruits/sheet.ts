@@ -12,7 +12,6 @@ import {
   heartsOf,
   kinshipOf,
   likesMeals,
-  nameOf,
   nextTalk,
   partyOf,
   perksOf,
@@ -23,16 +22,17 @@ import { bar } from "../meters.js";
 import { seconds } from "../night/status.js";
 import { bad, DOT, dim, flow, gold, good, joined, prose, type Spans, styled } from "../spans.js";
 import { THEME } from "../theme.js";
-import { dishName, hungerLine } from "./describe.js";
+import { kindredName } from "./barriers.js";
+import { dishName, hungerLine, ownName } from "./describe.js";
 import type { Keeper } from "./keeper.js";
-import { actionText, type MoveWords, perksText, signatureText } from "./moves.js";
+import { actionText, dealsDamage, type MoveWords, perksText, signatureText } from "./moves.js";
 
 export const HEART = 0xff9ec4;
 const TENTHS_UNDER = 10;
 
 export function recruitName({ content, t }: Pick<Keeper, "content" | "t">, recruit: Recruit): string {
-  const name = t.text(nameOf(content, recruit));
-  return recruit.rare ? t("recruits.rare-name", { name }) : name;
+  const name = ownName(content, t, recruit);
+  return recruit.rare && !recruit.nickname ? t("recruits.rare-name", { name }) : name;
 }
 
 export function hearts({ content }: Keeper, recruit: Recruit): Spans {
@@ -109,9 +109,29 @@ function nextStep(keeper: Keeper, recruit: Recruit, width: number): Spans[] {
   return prose(t(key, { more: needed - recruit.bond }), width, THEME.dim);
 }
 
-function wordsFor({ content, t, kit }: Keeper, ally: Companion): MoveWords {
+export function wordsFor({ content, t, kit }: Keeper, ally: Companion): MoveWords {
   const shown = (damage: number): number => (damage < TENTHS_UNDER ? damage : Math.round(damage));
   return { content, t, damage: (base) => shown(allyDamage(content, kit, ally, base)) };
+}
+
+/** Its level, role and kindred. */
+export function natureText(keeper: Keeper, { id, level }: Recruit): string {
+  const { content, t } = keeper;
+  const role = t(`recruits.role.${entry(content.recruitable, id).role ?? "striker"}`);
+  return [t("recruits.level", { level }), role, kindredName(keeper, id)].filter(Boolean).join(" · ");
+}
+
+/** Its move, or "". */
+export function moveText(keeper: Keeper, recruit: Recruit): string {
+  const { content, t, roster } = keeper;
+  const ally = companionOf(content, recruit, partyOf(roster));
+  if (ally.signature === "") return "";
+  const signature = moveOf(content, ally);
+  return t("recruits.move.signature", {
+    name: t.text(signature.name),
+    seconds: seconds(cooldownOf(signature, ally.perks)),
+    effects: signatureText(wordsFor(keeper, ally), signature),
+  });
 }
 
 /** Its role, its move, and when to order that. */
@@ -126,16 +146,18 @@ export function introductionLines(keeper: Keeper, recruit: Recruit, width: numbe
   });
   if (ally.signature === "") return prose(role, width, THEME.sky);
   const signature = moveOf(content, ally);
-  const move = t("recruits.move.signature", {
-    name: t.text(signature.name),
-    seconds: seconds(cooldownOf(signature, ally.perks)),
-    effects: signatureText(wordsFor(keeper, ally), signature),
-  });
-  const timing = t("recruits.move.timed", {
+  const words = wordsFor(keeper, ally);
+  const timing = t(dealsDamage(signature) ? "recruits.move.timed" : "recruits.move.timed-gentle", {
     opening: t(`recruits.opening.${signature.opening}`),
     times: powerAt(rules, ally.perks, 1) / 100,
+    blow: words.damage((rules.timed.blow * powerAt(rules, ally.perks, 1)) / 100),
+    foes: rules.timed.foes,
   });
-  return [...prose(role, width, THEME.sky), ...prose(move, width, THEME.gold), ...prose(timing, width)];
+  return [
+    ...prose(role, width, THEME.sky),
+    ...prose(moveText(keeper, recruit), width, THEME.gold),
+    ...prose(timing, width),
+  ];
 }
 
 function actionLines(keeper: Keeper, recruit: Recruit, width: number): Spans[] {
@@ -200,19 +222,19 @@ export function kindredSummary({ content, t }: Keeper, party: readonly Recruit[]
   return bonuses[0] ?? t("recruits.kindred.none");
 }
 
-/** The party as a whole: its roles, its damage and its kindred. */
+/** The party as a whole: its members, their kindred and their damage. */
 export function partySummary(keeper: Keeper): Spans {
   const { content, t, roster, kit } = keeper;
   const party = partyOf(roster);
   if (party.length === 0) return dim(t("recruits.party.empty"));
   const allies = party.map((recruit) => companionOf(content, recruit, party));
   const share = Math.round(sum(allies, (ally) => (ally.hp > 0 ? shareOfHero(content, kit, ally) : 0)));
-  const roles = allies.map(({ role }) => t(`recruits.role.${role}`)).join(" ");
+  const hasKin = party.some(({ id }) => kinshipOf(content, id, party)?.others);
   return joined(
     [
-      good(`★ ${roles}`),
+      good(`★ ${party.map((it) => ownName(content, t, it)).join(", ")}`),
+      hasKin && styled(kindredSummary(keeper, party), { colour: THEME.sky }),
       t("recruits.party.share", { share }),
-      party.length > 1 && styled(kindredSummary(keeper, party), { colour: THEME.sky }),
     ],
     DOT,
   );

@@ -14,6 +14,7 @@ import { bar } from "../../text/meters.js";
 import { effectList } from "../../text/night/boons.js";
 import { suitsOf, weaponsOfFamily } from "../../text/night/roads.js";
 import { clock } from "../../text/night/status.js";
+import { barrierLine } from "../../text/recruits/barriers.js";
 import { localsText, newsLines } from "../../text/recruits/describe.js";
 import { catchNote, strangersOn, strangersText } from "../../text/recruits/wild.js";
 import { seedNote } from "../../text/seed.js";
@@ -131,6 +132,7 @@ export function Crossroads(props: HaltProps): ReactElement {
     const outlook = outlookFor(content, kit, stage, standing);
     const right = [outlook && outlookMeter(t, outlook), gold(t("night.wisps", { count: onward }))];
     const { lair, segments } = stage;
+    const barriers = barrierLine({ content, t, roster: state.roster }, stage.id);
     const boss = t.text(entry(content.bosses, lair.boss).name);
     const suits = suitsOf(content, t, stage).map(({ family, text, good: isGood }) =>
       clipSpans([(isGood ? good : bad)(text), `: ${weaponsOfFamily(content, t, kit, family)}`], INSIDE),
@@ -145,6 +147,7 @@ export function Crossroads(props: HaltProps): ReactElement {
       lines: [
         clipSpans(t("night.cross.foes", { from: segments[0]?.level ?? 1, to: lair.level, boss }), INSIDE),
         ...suits,
+        ...(barriers ? [barriers] : []),
         ...(outlook
           ? [clipSpans(t("night.cross.power", { percent: outlook.percent, standing }), INSIDE)]
           : []),

@@ -24,6 +24,7 @@ import { Crossroads } from "./crossroads.js";
 import { Pause } from "./pause.js";
 import { Rest } from "./rest.js";
 import { sceneryOf } from "./scene/backdrop.js";
+import { paintBarrier } from "./scene/barrier.js";
 import { Commentary } from "./scene/commentary.js";
 import { paintField } from "./scene/field.js";
 import { Finale, paintFinale } from "./scene/finale.js";
@@ -137,6 +138,7 @@ export function Fight({ session, met, onHalt, ...props }: FightProps): ReactElem
       bare: needsAscii || display.congested,
       puffs: calm || phase !== "fight" ? [] : commentary.puffs,
     });
+    paintBarrier(view, content, t, field);
     paintQuarry(view, content, t, field, calm);
     const walk = pressed.current.walk ?? field.hero.walk;
     paintHud(surface, content, t, night, night.climb, { ...field, hero: { ...field.hero, walk } });

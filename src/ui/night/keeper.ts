@@ -1,4 +1,5 @@
 import { nightRefusal } from "../../engine/night/reduce.js";
+import { stagesAhead } from "../../text/recruits/barriers.js";
 import type { Keeper } from "../../text/recruits/keeper.js";
 import { useApp } from "../host.js";
 import type { NightProps } from "./screens.js";
@@ -12,6 +13,7 @@ export function useKeeper({ state, send }: Pick<NightProps, "state" | "send">): 
     t,
     roster,
     kit: night.kit,
+    ahead: stagesAhead(content, night),
     send,
     refusalOf: (action) => nightRefusal(content, state, action),
   };

@@ -6,9 +6,11 @@ import { isSlower } from "../../storage/settings.js";
 import type { MenuItem } from "../../text/menu-item.js";
 import { foesText, kindsOnFork } from "../../text/night/roads.js";
 import { clock } from "../../text/night/status.js";
+import { barrierLine } from "../../text/recruits/barriers.js";
 import { characterName, newsLines } from "../../text/recruits/describe.js";
+import { tallies } from "../../text/recruits/party.js";
 import { catchNote } from "../../text/recruits/wild.js";
-import { clipSpans, DOT, dim, gold, joined, padded, prose, styled } from "../../text/spans.js";
+import { clipSpans, DOT, dim, flow, gold, joined, padded, prose, styled } from "../../text/spans.js";
 import { THEME } from "../../text/theme.js";
 import { useApp } from "../host.js";
 import { Dialog } from "../kit/dialog.js";
@@ -16,7 +18,7 @@ import { Line, Lines } from "../kit/line.js";
 import { Menu } from "../kit/menu.js";
 import { PANEL_EDGES } from "../kit/panel.js";
 import { usePartyBusiness } from "../recruits/at-rest.js";
-import { CaptureReport } from "../recruits/captures.js";
+import { CaptureReport, surpriseIn } from "../recruits/captures.js";
 import { useKeeper } from "./keeper.js";
 import { GiveUp } from "./pause.js";
 import { HALT_WIDTH, type HaltProps, Settling } from "./screens.js";
@@ -30,7 +32,8 @@ export function Rest(props: HaltProps): ReactElement {
   const { content, t, settings } = useApp();
   const [aside, setAside] = useState<"quitting" | "stop" | "closed">();
   const onClose = (): void => setAside("closed");
-  const party = usePartyBusiness(useKeeper(props), onClose);
+  const keeper = useKeeper(props);
+  const party = usePartyBusiness(keeper, onClose);
   if (party.dialog) return party.dialog;
   const stop = climb.stop?.kind === "shrine" || climb.stop?.wares.length ? climb.stop : undefined;
   if (aside === "quitting") return <GiveUp {...props} onNo={onClose} />;
@@ -82,15 +85,27 @@ export function Rest(props: HaltProps): ReactElement {
       ? [{ id: "stop", label: gold(t(`night.${stop.kind}.visit`)), run: () => setAside("stop") }]
       : []),
     ...(climb.forks.length > 0 ? climb.forks.map(way) : [onward]),
-    { id: "recruits", label: t("recruits.title"), run: openRecruits },
+    {
+      id: "recruits",
+      label: t("recruits.title"),
+      right: next && barrierLine(keeper, stage.id),
+      run: openRecruits,
+    },
     { id: "quit", label: t("night.quit.title"), run: () => setAside("quitting") },
+  ];
+  const { field } = state.night;
+  const report = [
+    ...flow(field ? tallies(content, t, climb, field) : [], DOT, INSIDE),
+    ...newsLines(content, t, state.news, INSIDE),
   ];
   const rolled = props.isRevisit || aside !== undefined;
   return (
     <Dialog title={t("night.rest.title")} note={clock(climb.ticks)} width={HALT_WIDTH}>
       <Settling />
       <CaptureReport roster={state.roster} rows={Math.min(4, 10 - items.length)} rolled={rolled}>
-        <Lines lines={newsLines(content, t, state.news, INSIDE).slice(0, items.length > 6 ? 0 : 2)} />
+        <Lines
+          lines={report.slice(0, Math.max(0, (surpriseIn(state.roster.captures) ? 5 : 9) - items.length))}
+        />
         <Line />
         <Menu
           items={items}

@@ -15,6 +15,7 @@ import type { MenuItem } from "../../text/menu-item.js";
 import { boonLines, effectLines, pips } from "../../text/night/boons.js";
 import { suitsOf } from "../../text/night/roads.js";
 import { heroStatus, recordText } from "../../text/night/status.js";
+import { barrierLine } from "../../text/recruits/barriers.js";
 import { localsText, quarryText, supplyEffects } from "../../text/recruits/describe.js";
 import { SOUL } from "../../text/recruits/hunt.js";
 import { baitChoices, baitsFor, outlook } from "../../text/recruits/menus.js";
@@ -79,6 +80,7 @@ export function Stages(props: StallProps): ReactElement {
     const canPack = isOpen && dish !== undefined && !keeper.refusalOf({ type: "bait", dish });
     const isUseless = bait !== null && !baits.includes(bait);
     const strangers = strangersText(t, strangersOn(content, keeper.roster, stage.id));
+    const barriers = barrierLine(keeper, stage.id);
     const locals = localsText(content, t, props.state.roster, stage.id);
     const { toughness, wisps } = content.nightRules.omen;
     const fit =
@@ -112,6 +114,7 @@ export function Stages(props: StallProps): ReactElement {
             />
           )}
           <Line text={t("night.stage.levels", { from, to, count: stage.segments.length + 1 })} />
+          {barriers && <Line text={barriers} />}
           {fit && <Line text={fit} />}
           {record && <Line text={gold(recordText(t, record))} />}
           {baits.length > 0 && (

@@ -2,6 +2,7 @@ import { type ReactElement, useState } from "react";
 import { findEntry } from "../../engine/entries.js";
 import { nextTalk, partyOf, type Recruit } from "../../engine/recruits/index.js";
 import type { MenuItem } from "../../text/menu-item.js";
+import { kindredName, missingBreaker } from "../../text/recruits/barriers.js";
 import type { Keeper } from "../../text/recruits/keeper.js";
 import { HEART, recruitName } from "../../text/recruits/sheet.js";
 import { styled } from "../../text/spans.js";
@@ -14,7 +15,7 @@ interface Business {
   dialog: ReactElement | undefined;
 }
 
-/** What the party wants between two fights: a word with the player, or a place for the newest catch. */
+/** What the party wants between two fights: a word with the player, or a place for the newest catch or one who is needed. */
 export function usePartyBusiness(keeper: Keeper, onClose: () => void): Business {
   const { content, t, roster, send } = keeper;
   const [open, setOpen] = useState<{ topic: Topic; id: string }>();
@@ -22,6 +23,7 @@ export function usePartyBusiness(keeper: Keeper, onClose: () => void): Business 
   const newcomer = roster.captures
     .flatMap(({ result, character }) => (result === "joined" && findEntry(roster.recruits, character)) || [])
     .find(({ inParty }) => !inParty);
+  const breaker = newcomer ? undefined : missingBreaker(keeper);
   function bring({ id }: Recruit): void {
     if (!send({ type: "add-to-party", recruit: id }).ok) setOpen({ topic: "swap", id });
   }
@@ -35,6 +37,14 @@ export function usePartyBusiness(keeper: Keeper, onClose: () => void): Business 
       id: newcomer.id,
       label: t("night.rest.bring", { name: recruitName(keeper, newcomer) }),
       run: () => bring(newcomer),
+    },
+    breaker && {
+      id: breaker.id,
+      label: t("recruits.barrier.bring", {
+        name: recruitName(keeper, breaker),
+        kindred: kindredName(keeper, breaker.id),
+      }),
+      run: () => bring(breaker),
     },
   ].flatMap((item) => item ?? []);
   const recruit = open && findEntry(roster.recruits, open.id);

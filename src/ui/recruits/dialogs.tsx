@@ -1,5 +1,14 @@
 import { type ReactElement, useState } from "react";
-import { formOf, nextTalk, partyOf, portraitOf, type Recruit, storyOf } from "../../engine/recruits/index.js";
+import { findEntry } from "../../engine/entries.js";
+import {
+  formOf,
+  LONGEST_NICKNAME,
+  nameOf,
+  nextTalk,
+  portraitOf,
+  type Recruit,
+  storyOf,
+} from "../../engine/recruits/index.js";
 import type { Keeper } from "../../text/recruits/keeper.js";
 import {
   baitChoices,
@@ -10,16 +19,18 @@ import {
   talkChoices,
 } from "../../text/recruits/menus.js";
 import { perksText } from "../../text/recruits/moves.js";
-import { HEART, hearts, kindredSummary, recruitName } from "../../text/recruits/sheet.js";
-import { dim, padded, prose } from "../../text/spans.js";
+import { HEART, hearts, recruitName } from "../../text/recruits/sheet.js";
+import { padded, prose } from "../../text/spans.js";
 import { THEME } from "../../text/theme.js";
 import { Confirm, continueKey, Dialog } from "../kit/dialog.js";
 import { Line, Lines, Prose } from "../kit/line.js";
 import { Menu } from "../kit/menu.js";
 import { PANEL_EDGES } from "../kit/panel.js";
+import { TextField } from "../kit/text-field.js";
 import { Portrayed } from "./portrait.js";
+import { Swap } from "./swap.js";
 
-export type Topic = "care" | "talk" | "errand" | "release" | "swap";
+export type Topic = "care" | "talk" | "errand" | "release" | "swap" | "rename";
 
 interface DialogProps {
   keeper: Keeper;
@@ -58,10 +69,36 @@ function Care({ keeper, recruit, open, onClose }: RecruitProps): ReactElement {
     ...(nextTalk(content, recruit) ? [more("talk", t("recruits.talk"))] : []),
     more("errand", t("recruits.errand")),
     more("release", t("recruits.release")),
+    more("rename", t("recruits.rename")),
   ];
   return (
     <Dialog title={recruitName(keeper, recruit)} width={WIDTH} onClose={onClose}>
       <Menu items={items} rows={12} />
+    </Dialog>
+  );
+}
+
+function Rename({ keeper, recruit, onClose }: RecruitProps): ReactElement {
+  const { content, t, send } = keeper;
+  const [name, setName] = useState(recruit.nickname ?? "");
+  const action = { type: "rename", recruit: recruit.id, name } as const;
+  const refusal = keeper.refusalOf(action);
+  const keep = { keys: ["enter"], label: t("key.select"), run: () => send(action).ok && onClose() };
+  return (
+    <Dialog title={t("recruits.rename")} onClose={onClose} keys={[keep]}>
+      <Portrayed sprite={portraitOf(content, recruit)}>
+        <Prose
+          text={refusal ? t.refusal(refusal) : t("recruits.rename.about")}
+          colour={refusal ? THEME.warn : THEME.dim}
+        />
+        <Line />
+        <TextField
+          value={name}
+          placeholder={t.text(nameOf(content, recruit))}
+          longest={LONGEST_NICKNAME}
+          onChange={setName}
+        />
+      </Portrayed>
     </Dialog>
   );
 }
@@ -84,6 +121,7 @@ function Conversation({ keeper, recruit, onClose }: RecruitProps): ReactElement 
   const [reply, setReply] = useState<Choice>();
   const [isChanged, setChanged] = useState(false);
   const changes = formOf(content, recruit) !== formOf(content, before);
+  const shadow = formOf(content, recruit) ? undefined : findEntry(content.recruitForms, recruit.id);
   const shown = isChanged ? recruit : before;
   const goOn = continueKey(t, changes && !isChanged ? () => setChanged(true) : onClose);
   const text = isChanged
@@ -110,6 +148,12 @@ function Conversation({ keeper, recruit, onClose }: RecruitProps): ReactElement 
         />
       )}
       {reply && <Line text={isChanged ? perksText(t, content.recruitRules.bond.form) : reply.right} />}
+      {reply && shadow && (
+        <Portrayed sprite={shadow.sprite} colour={THEME.faint}>
+          <Line />
+          <Prose text={t("recruits.form.shadow")} colour={THEME.spirit} />
+        </Portrayed>
+      )}
     </Dialog>
   );
 }
@@ -144,42 +188,13 @@ function Farewell({ keeper, recruit, onClose }: RecruitProps): ReactElement {
   );
 }
 
-/** Whose place a fourth takes, with the kindred that each choice would leave. */
-function Swap({ keeper, recruit, onClose }: RecruitProps): ReactElement {
-  const { t, roster, send } = keeper;
-  const party = partyOf(roster);
-  const items = party.map((member) => ({
-    id: member.id,
-    label: recruitName(keeper, member),
-    right: dim(kindredSummary(keeper, [...party.filter((it) => it !== member), recruit])),
-    run() {
-      send({ type: "remove-from-party", recruit: member.id });
-      if (!send({ type: "add-to-party", recruit: recruit.id }).ok)
-        send({ type: "add-to-party", recruit: member.id });
-      onClose();
-    },
-  }));
-  return (
-    <Dialog
-      title={t("recruits.swap", { name: recruitName(keeper, recruit) })}
-      width={WIDTH}
-      onClose={onClose}
-    >
-      <Prose
-        text={t("recruits.swap.now", { size: party.length, kindred: kindredSummary(keeper, party) })}
-        colour={THEME.dim}
-      />
-      <Menu items={items} />
-    </Dialog>
-  );
-}
-
 export const TOPICS: Record<Topic, (props: RecruitProps) => ReactElement> = {
   care: Care,
   talk: Conversation,
   errand: Errands,
   release: Farewell,
   swap: Swap,
+  rename: Rename,
 };
 
 export function BaitDialog({ keeper, onClose }: DialogProps): ReactElement {

@@ -1,14 +1,9 @@
 import { Box, type DOMElement } from "ink";
 import { type ReactElement, useRef } from "react";
-import { entry, findEntry } from "../../engine/entries.js";
-import {
-  fullHp,
-  hoursUnfed,
-  nameOf,
-  nextTalk,
-  portraitOf,
-  type Recruit,
-} from "../../engine/recruits/index.js";
+import { entry } from "../../engine/entries.js";
+import { fullHp, hoursUnfed, nextTalk, portraitOf, type Recruit } from "../../engine/recruits/index.js";
+import { kindredName } from "../../text/recruits/barriers.js";
+import { ownName } from "../../text/recruits/describe.js";
 import type { Keeper } from "../../text/recruits/keeper.js";
 import { HEART, healthText, hearts } from "../../text/recruits/sheet.js";
 import {
@@ -31,6 +26,7 @@ import { PORTRAIT_SIZE, Portrait } from "./portrait.js";
 
 interface ListProps {
   keeper: Keeper;
+  recruits: readonly Recruit[];
   at: number;
   rows: number;
   select(index: number): void;
@@ -41,8 +37,18 @@ interface ListProps {
 const BUTTON = 3;
 /** A window with room for this many portraits shows them however long the list is. */
 const ENOUGH_PORTRAITS = 7;
-/** The cells of a row's columns, and those from which it also names the kindred. */
+/** The cells of a row's columns, and those from which it also gives the level. */
 const [ROLE, HEALTH, WORTH, WIDE] = [8, 4, 7, 44];
+
+/** More than this many are listed by kindred. */
+const FEW = 6;
+
+export function inListOrder(content: Keeper["content"], recruits: readonly Recruit[]): readonly Recruit[] {
+  // Those of no kindred come first, under no heading.
+  const place = ({ id }: Recruit): number =>
+    content.kindreds.findIndex((it) => it.id === entry(content.recruitable, id).kindred);
+  return recruits.length > FEW ? recruits.toSorted((a, b) => place(a) - place(b)) : recruits;
+}
 
 function mark({ shifts }: Keeper, { id, inParty, errand }: Recruit): Spans {
   if (inParty) return good("★");
@@ -57,7 +63,7 @@ function name({ content, t, roster }: Keeper, recruit: Recruit): Spans {
     isStarving || recruit.hp === 0 ? bad : recruit.rare ? gold : recruit.inParty ? good : (it: string) => it;
   return [
     nextTalk(content, recruit) ? bold({ text: "!", colour: HEART }) : " ",
-    paint(t.text(nameOf(content, recruit))),
+    paint(ownName(content, t, recruit)),
   ];
 }
 
@@ -66,38 +72,36 @@ function shortHealth({ content }: Keeper, recruit: Recruit): Spans {
 }
 
 /** Every recruit: with its portrait and its button where there is room, and else a line each. */
-export function RecruitList({ keeper, at, rows, select, toggle }: ListProps): ReactElement {
-  const { content, t, roster, shifts } = keeper;
+export function RecruitList({ keeper, recruits, at, rows, select, toggle }: ListProps): ReactElement {
+  const { content, t, shifts } = keeper;
   const box = useRef<DOMElement>(null);
   const width = useWidth();
   const portraits = Math.floor(rows / PORTRAIT_SIZE.rows);
-  const namesFit = roster.recruits.every((it) => spanWidth(name(keeper, it)) < width - PORTRAIT_SIZE.columns);
-  const isTall = namesFit && portraits >= Math.min(roster.recruits.length, ENOUGH_PORTRAITS);
+  const namesFit = recruits.every((it) => spanWidth(name(keeper, it)) < width - PORTRAIT_SIZE.columns);
+  const isTall = namesFit && portraits >= Math.min(recruits.length, ENOUGH_PORTRAITS);
+  const kindredOf = ({ id }: Recruit): string => kindredName(keeper, id);
+  const isGrouped = !isTall && recruits.length > FEW;
+  // A heading is a kindred's name, and a row is an index.
+  const lines = recruits.flatMap((it, index): (string | number)[] => {
+    const before = recruits[index - 1];
+    return isGrouped && kindredOf(it) !== (before ? kindredOf(before) : "")
+      ? [kindredOf(it), index]
+      : [index];
+  });
   const [height, perPage] = isTall ? [PORTRAIT_SIZE.rows, portraits] : [1, rows];
-  const top = at - (at % perPage);
+  const top = lines.indexOf(at) - (lines.indexOf(at) % perPage);
   useWidget({
     box,
     mouse({ button, x, y }) {
-      const index = top + Math.floor(y / height);
+      const index = lines[top + Math.floor(y / height)];
       if (button !== "left") select(at + (button === "wheelUp" ? -1 : 1));
+      else if (typeof index !== "number") return;
       else if (isTall ? y % height === BUTTON && x >= PORTRAIT_SIZE.columns : index === at) toggle(index);
-      else if (roster.recruits[index]) select(index);
+      else select(index);
     },
   });
-
-  const kindredOf = (recruit: Recruit | undefined) =>
-    findEntry(content.recruitable, recruit?.id ?? "")?.kindred;
-  /** Lit for those of the selected recruit's kindred, so that a party can be picked from the list. */
-  const lit = (recruit: Recruit, text: string): Spans => ({
-    text,
-    colour: kindredOf(recruit) === kindredOf(roster.recruits[at]) ? THEME.sky : THEME.dim,
-  });
-  function kindred(recruit: Recruit): Spans {
-    const id = kindredOf(recruit);
-    return id !== undefined && lit(recruit, t.text(entry(content.kindreds, id).name));
-  }
-  const role = (recruit: Recruit): Spans =>
-    lit(recruit, t(`recruits.role.${entry(content.recruitable, recruit.id).role ?? "striker"}`));
+  const role = ({ id }: Recruit): Spans =>
+    dim(t(`recruits.role.${entry(content.recruitable, id).role ?? "striker"}`));
 
   function row(recruit: Recruit, isSelected: boolean): ReactElement {
     const background = isSelected ? THEME.band : undefined;
@@ -109,7 +113,7 @@ export function RecruitList({ keeper, at, rows, select, toggle }: ListProps): Re
         : cell(shortHealth(keeper, recruit), HEALTH, "right");
       // A long name takes the room of a column, and never loses its own end.
       const columns = [
-        [kindred(recruit), " ", cell(role(recruit), ROLE, "right"), figure],
+        [dim(t("recruits.level", { level: recruit.level })), " ", cell(role(recruit), ROLE, "right"), figure],
         [role(recruit), figure],
         shifts ? figure : role(recruit),
       ];
@@ -146,14 +150,21 @@ export function RecruitList({ keeper, at, rows, select, toggle }: ListProps): Re
             right={shifts?.worth(recruit.id)}
           />
           <Line text={(isSelected ? gold : dim)(button)} />
-          <Line text={[" ", role(recruit), " ", kindred(recruit)]} />
+          <Line text={[" ", role(recruit), " ", dim(kindredOf(recruit))]} />
         </Column>
       </Row>
     );
   }
   return (
     <Box ref={box} flexDirection="column" flexShrink={0}>
-      {roster.recruits.slice(top, top + perPage).map((recruit, offset) => row(recruit, top + offset === at))}
+      {lines.slice(top, top + perPage).map((line) => {
+        const recruit = typeof line === "number" && recruits[line];
+        return recruit ? (
+          row(recruit, line === at)
+        ) : (
+          <Line key={`of ${line}`} text={styled(String(line), { colour: THEME.sky })} />
+        );
+      })}
     </Box>
   );
 }

@@ -2,6 +2,7 @@ import { type ReactElement, useState } from "react";
 import type { Refusal } from "../../engine/game.js";
 import { clamp } from "../../engine/numbers.js";
 import { appetiteOf, nextTalk, partyOf, portraitOf, type Recruit } from "../../engine/recruits/index.js";
+import { barriersAhead } from "../../text/recruits/barriers.js";
 import { captureReason, characterName } from "../../text/recruits/describe.js";
 import type { Keeper } from "../../text/recruits/keeper.js";
 import { outlook } from "../../text/recruits/menus.js";
@@ -17,7 +18,7 @@ import { PANEL_EDGES, Panel, Row } from "../kit/panel.js";
 import { SCREEN_EDGES, Screen, useLookKey } from "../kit/screen.js";
 import { byInterest, useCaptureLines } from "./captures.js";
 import { BaitDialog, TOPICS, type Topic } from "./dialogs.js";
-import { RecruitList } from "./list.js";
+import { inListOrder, RecruitList } from "./list.js";
 import { PORTRAIT_SIZE, Portrayed } from "./portrait.js";
 import { WildDialog } from "./wild.js";
 
@@ -75,7 +76,10 @@ export function RecruitsPanel({ keeper, onClose }: { keeper: Keeper; onClose(): 
   const [dialog, setDialog] = useState<Topic | "captures" | "bait" | "wild">();
   const [refused, setRefused] = useState<Refusal>();
   const captureLines = useCaptureLines(roster.captures);
-  const { recruits, autoFeed } = roster;
+  const { autoFeed } = roster;
+  const recruits = inListOrder(content, roster.recruits);
+  const ahead = barriersAhead(keeper);
+  const barriers = ahead.length > 0 && joined(ahead, DOT);
   const wild = strangersOf(content, roster).length;
   const at = clamp(wanted, 0, Math.max(0, recruits.length - 1));
   const selected = recruits[at];
@@ -145,7 +149,7 @@ export function RecruitsPanel({ keeper, onClose }: { keeper: Keeper; onClose(): 
   }
   const { joinHp, partySize, hungryAfter, leavesAfter, capture, bond } = content.recruitRules;
   const { bait, condition, knots } = capture;
-  const room = rows - SCREEN_EDGES - SUMMARY - FOOTER - BORDERS;
+  const room = rows - SCREEN_EDGES - SUMMARY - (barriers ? 1 : 0) - FOOTER - BORDERS;
   const listWidth = clamp(Math.round(columns * 0.32), 39, 54);
   const stock = content.supplies.map(({ id, name }) => `${t.text(name)} ×${roster.supplies[id] ?? 0}`);
   const counts = [
@@ -170,10 +174,18 @@ export function RecruitsPanel({ keeper, onClose }: { keeper: Keeper; onClose(): 
       overlay={overlay()}
     >
       {selected && <Line text={[" ", clipSpans(partySummary(keeper), columns - 2)]} />}
+      {selected && barriers && <Line text={[" ", clipSpans(barriers, columns - 2)]} />}
       {selected ? (
         <Row grow>
           <Panel width={listWidth} note={`${at + 1}/${recruits.length}`}>
-            <RecruitList keeper={keeper} at={at} rows={room} select={select} toggle={toggle} />
+            <RecruitList
+              keeper={keeper}
+              recruits={recruits}
+              at={at}
+              rows={room}
+              select={select}
+              toggle={toggle}
+            />
           </Panel>
           <Sheet keeper={keeper} recruit={selected} width={columns - listWidth} rows={room} />
         </Row>

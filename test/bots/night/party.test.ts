@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
 import { alarmsOf } from "../../../src/bots/night/alarms.js";
 import { planParty } from "../../../src/bots/night/party.js";
-import { fullHp } from "../../../src/engine/recruits/index.js";
+import { fullHp, MOONS } from "../../../src/engine/recruits/index.js";
 import { Game } from "../../engine/night/support.js";
 import { content, en } from "../../support/content.js";
 
-test("the planned party follows the stage, and leaves the fallen at home", () => {
+test("the planned party follows the stage and its barriers, and leaves the fallen at home", () => {
   const { recruits } = new Game().recruit(
     "imp",
     "broom",
@@ -15,10 +15,12 @@ test("the planned party follows the stage, and leaves the fallen at home", () =>
     "snail-bride",
   ).roster;
   for (const recruit of recruits) recruit.hp = fullHp(content, recruit);
-  expect(planParty(content, recruits, "shrine-pass")).toEqual(["imp", "broom", "lion-dancer"]);
-  expect(planParty(content, recruits, "sunken-palace")).toEqual(["toad", "turtle", "snail-bride"]);
+  expect(planParty(content, recruits, "shrine-pass", "new-moon")).toEqual(["imp", "broom", "lion-dancer"]);
+  expect(planParty(content, recruits, "sunken-palace", "new-moon")).toEqual(["toad", "turtle", "snail-bride"]);
+  const parties = MOONS.map((moon) => planParty(content, recruits, "burnt-temple", moon).join());
+  expect(new Set(parties).size).toBeGreaterThan(1);
   recruits[0].hp = 0;
-  expect(planParty(content, recruits, "shrine-pass")).not.toContain("imp");
+  expect(planParty(content, recruits, "shrine-pass", "new-moon")).not.toContain("imp");
 });
 
 test("a party that deals too little or too much raises an alarm", () => {

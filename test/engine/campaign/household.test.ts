@@ -97,7 +97,7 @@ test("an errand takes a recruit off the shift, and its wisps are banked", () => 
 test("the story and the epilogue follow the bond", () => {
   const at = (bond) => bonded(withRecruits(outingTable(), "imp"), bond).shop;
   const isClose = (bond) => conditionHolds(at(bond), { bond: { spirit: "imp", hearts: { min: 2 } } });
-  expect([isClose(49), isClose(50)]).toEqual([false, true]);
-  expect(recruitEpilogues({ t: en }, at(49))[0]).toContain("every customer is Mr Kim");
-  expect(recruitEpilogues({ t: en }, at(50))[0]).toContain("next of kin");
+  expect([isClose(39), isClose(40)]).toEqual([false, true]);
+  expect(recruitEpilogues({ t: en }, at(39))[0]).toContain("every customer is Mr Kim");
+  expect(recruitEpilogues({ t: en }, at(40))[0]).toContain("next of kin");
 });

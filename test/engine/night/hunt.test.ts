@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { soulWish } from "../../../src/bots/night/hunting.js";
 import { entry } from "../../../src/engine/entries.js";
 import { hashOf } from "../../../src/engine/index.js";
+import { gripOf } from "../../../src/engine/night/fight/hunt/hunt.js";
 import { DEEDS } from "../../../src/engine/night/fight/hunt/state.js";
 import { PX } from "../../../src/engine/night/fight/space.js";
 import { nightGame } from "../../../src/engine/night/game.js";
@@ -24,7 +25,7 @@ function follow(game, obliges = true) {
   while (quarryOf(game)?.step === "tied") {
     const seen = nightGame.view(content, game.state).field;
     const quarry = { ...seen.quarry, deed: obliges ? seen.quarry.deed : null };
-    game.wait(6, { ...soulWish(content, { ...seen, quarry }, seen.hero), command: 0 });
+    game.wait(6, { ...soulWish(content, { ...seen, quarry }, seen.hero), command: 0, bind: quarry.slipped });
   }
   return game.wait(1);
 }
@@ -81,6 +82,25 @@ describe("a tied soul", () => {
       ).toBeLessThan(90);
     },
   );
+
+  test.each([
+    ["gangsi", "brace"],
+    ["crow", "bolt"],
+    ["reaper", "charge"],
+    ["maiden", "slip"],
+  ])("%s will %s: only following does not hold it, and the answer does", (kind, trick) => {
+    const held = () => new Game({ rules: unarmed }).enter().meet("jangseung", -27, { timer: 9999, seen: -9999 });
+    const tied = () => ambushed(held(), []).tie(kind);
+    const grip = (game) => gripOf(RULES, quarryOf(game));
+    const game = tied();
+    expect(quarryOf(game).trick).toBe(trick);
+    while (quarryOf(game).step === "tied") {
+      const gap = (quarryOf(game).x - game.field.hero.x) / PX;
+      game.wait(6, { walk: Math.abs(gap) > 14 ? Math.sign(gap) : 0 });
+    }
+    expect(grip(game)).toBeLessThan(100);
+    expect(grip(follow(tied()))).toBe(100);
+  });
 
   const tiedDeeds = DEEDS.filter((deed) => deed !== "burning" && deed !== "chilled");
   test.each(content.recruitable.filter(({ condition }) => tiedDeeds.includes(condition)))(

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { entry } from "../../../src/engine/entries.js";
+import { moveOf } from "../../../src/engine/night/fight/party/commands.js";
 import { OPENINGS } from "../../../src/engine/night/fight/party/content.js";
 import { dealtBy, shareOfHero } from "../../../src/engine/night/fight/party/strength.js";
 import { PX } from "../../../src/engine/night/fight/space.js";
@@ -118,13 +119,23 @@ describe("signature moves", () => {
     expect(foes(game)[0].mode).toBe("move");
   });
 
-  test("the last answer adds to the move", () => {
+  test("each answer adds to the move", () => {
     const blowAfter = (answers) => {
       const game = new Game({ rules: idle }).bring("toad");
       Object.assign(game.roster.recruits[0], { answers });
       return dealt(game.enter().meet("jangseung", 20, STILL).wait(1, { command: 1 }));
     };
-    expect([blowAfter([1, 1]), blowAfter([0, 0, 0]), blowAfter([0, 0, 1]) > 0]).toEqual([0, 0, true]);
+    const talks = entry(content.recruitStories, "toad").talks;
+    const answers = (wants) => talks.map(({ choices }) => choices.findIndex(({ teaches }) => wants(teaches)));
+    expect(blowAfter(answers((it) => it !== "damage"))).toBe(0);
+    expect(blowAfter([0, 0, 1])).toBeGreaterThan(0);
+  });
+
+  test("what an answer adds to an effect that the move has already is added on", () => {
+    const [own, { ward }] = [entry(content.signatures, "new-house"), content.nightRules.allies.mastery.guard[0]];
+    expect(moveOf(content, { signature: own.id, masteries: ["guard", "guard"] }).effects).toEqual([
+      { ward: own.effects[0].ward + 2 * ward },
+    ]);
   });
 
   test("an attack with nothing in reach is held, and costs no wait", () => {

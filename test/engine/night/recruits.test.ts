@@ -3,6 +3,7 @@ import { newPickup } from "../../../src/engine/night/fight/spoils.js";
 import { createNightGame, nightGame } from "../../../src/engine/night/game.js";
 import { firstAid } from "../../../src/engine/night/reduce.js";
 import { pick } from "../../../src/engine/random.js";
+import { hoursUnfed } from "../../../src/engine/recruits/index.js";
 import { content } from "../../support/content.js";
 import { checkContract } from "../../support/properties.js";
 import { Game, STAGES, unarmed } from "./support.js";
@@ -105,8 +106,8 @@ describe("recruits on the mountain", () => {
   });
 
   test("one that is left standing has been spared", () => {
-    const game = new Game().enter().meet("jangseung", -30).wait(1);
-    expect(game.roster.spared).toEqual(["jangseung"]);
+    const game = new Game().enter().meet("fox-kit", -30).wait(1);
+    expect(game.roster.spared).toEqual(["fox-kit"]);
   });
 
   test("an errand's wisps are paid", () => {
@@ -116,6 +117,21 @@ describe("recruits on the mountain", () => {
       .recruit("toad")
       .do("errand", { recruit: "toad", errand: "night-watch" });
     expect(wisps(sent)).toBe(12);
+  });
+
+  test("automatic meals buy what is short from the bank, as far as it goes", () => {
+    const after = (wisps, autoFeed = true) => {
+      const game = new Game({ wisps }).bring("mountain-lord");
+      game.state.roster = { ...game.roster, hour: 20, autoFeed };
+      const { night, roster } = game.enter().toCrossroads();
+      return [night.wisps, hoursUnfed(roster, roster.recruits[0])];
+    };
+    // It eats five, and there are two in hand.
+    expect([after(100), after(10), after(100, false)]).toEqual([
+      [76, 2],
+      [2, 26],
+      [100, 26],
+    ]);
   });
 
   test("food is bought in the village or found on the way", () => {

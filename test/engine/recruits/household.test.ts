@@ -198,6 +198,17 @@ describe("bonds", () => {
   });
 });
 
+test("a nickname is kept and can be taken back, and one that could move the cursor is refused or dropped", () => {
+  const named = act(home("imp"), "rename", "imp", { name: " 뚝딱이 " }).state;
+  expect(one(restoreRoster(content, named), "imp").nickname).toBe("뚝딱이");
+  expect(one(act(named, "rename", "imp", { name: "" }).state, "imp")).not.toHaveProperty("nickname");
+  for (const name of ["\u001b[2J", "a\nb", "x".repeat(15)]) {
+    expect(act(named, "rename", "imp", { name }).code).toBe("recruits-nickname");
+    const saved = { ...named, recruits: [{ ...one(named, "imp"), nickname: name }] };
+    expect(one(restoreRoster(content, saved), "imp")).not.toHaveProperty("nickname");
+  }
+});
+
 describe("the larder", () => {
   test("the bench leaves the party's meal alone, though it was hungry first", () => {
     const both = inParty(grantRecruit(content, later(home("toad"), 3), "imp").state, "imp");

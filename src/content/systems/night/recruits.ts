@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { Sprite } from "../../../engine/entries.js";
-import { type HuntRules, STRUGGLE_WAYS } from "../../../engine/night/fight/hunt/content.js";
+import { type HuntRules, STRUGGLE_WAYS, TRICKS } from "../../../engine/night/fight/hunt/content.js";
 import { DEEDS } from "../../../engine/night/fight/hunt/state.js";
 import { OPENINGS, type Signature, type SignatureArgs } from "../../../engine/night/fight/party/content.js";
 import { CIRCUMSTANCES } from "../../../engine/night/hunt.js";
@@ -67,6 +67,7 @@ export const huntRules: z.ZodType<HuntRules> = z.strictObject({
     ROLES,
     z.strictObject({
       way: keyword("recruit-struggle", STRUGGLE_WAYS),
+      trick: keyword("recruit-trick", TRICKS),
       every: duration,
       flees: pixels,
       speed,

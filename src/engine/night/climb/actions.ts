@@ -4,6 +4,7 @@ import { notNowUnless, type Refusal, refuse } from "../../game.js";
 import { SECOND } from "../../time.js";
 import { type Controls, FORKS, type Fork } from "../fight/field.js";
 import { canBoil } from "../fight/heat.js";
+import { canTie } from "../fight/hunt/hunt.js";
 import { isReady } from "../fight/party/commands.js";
 import { heroOf } from "./build.js";
 import type { ClimbContent, Item, NightStage } from "./content.js";
@@ -185,7 +186,9 @@ const PRESSES: Controls[] = [{}, { walk: 1 }, { walk: -1 }, { walk: 0 }, { jump:
 export function climbActions(content: ClimbContent, night: Night): ClimbAction[] {
   if (night.phase === "fight" && !night.choice) {
     const commands = night.field.allies.flatMap((ally, at) => (isReady(ally) ? { command: at + 1 } : []));
-    const cord = night.field.hunt?.quarry?.step === "loose" ? [{ bind: true }] : [];
+    const cord = canTie(content.nightRules.hunt, night.field.hero, night.field.hunt?.quarry)
+      ? [{ bind: true }]
+      : [];
     const boils = canBoil(night.climb) ? [{ boil: true }] : [];
     return [...PRESSES, ...commands, ...boils, ...cord].map((controls) => ({
       type: "advance",

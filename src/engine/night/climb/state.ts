@@ -150,6 +150,8 @@ export type ClimbEvent =
   /** `link` is its place in a chain of well-timed moves, or 0, and `power` is percent of its damage. */
   | { type: "commanded"; ally: string; signature: string; link: number; power: number }
   | { type: "move-held"; ally: string }
+  | { type: "barrier-raised"; kindred: string }
+  | { type: "barrier-broken"; ally: string; wisps: number }
   | { type: "victory" }
   | { type: "defeat" }
   | { type: "segment-began"; stage: string; segment: number }

@@ -4,7 +4,7 @@ import { NO_STATS } from "../climb/build.js";
 import type { Weapon } from "../climb/content.js";
 import { OTHER_SOURCES } from "../climb/state.js";
 import { desperation, leastHp, rouse } from "./boss-clock.js";
-import type { Foe, Shot } from "./field.js";
+import type { Ally, Foe, Shot } from "./field.js";
 import type { Fight } from "./fight.js";
 import { calm } from "./foes.js";
 import { heat } from "./heat.js";
@@ -26,9 +26,9 @@ const FAR = 26 * PX;
 const BOUNCE_HP = 70;
 const BOUNCE_GUARD = 14;
 
-/** On screen and still standing. A shadow can no more be hurt than hurt. */
+/** On screen, still standing and in no barrier. A shadow can no more be hurt than hurt. */
 export function isTarget(foe: Foe): boolean {
-  return foe.hp > 0 && foe.seen >= ARRIVAL;
+  return foe.hp > 0 && foe.seen >= ARRIVAL && foe.barrier === 0;
 }
 
 export function nearestFoe(foes: Foe[], from: Box, reach: number, skip?: readonly number[]): Foe | undefined {
@@ -129,6 +129,14 @@ export function wound(fight: Fight, foe: Foe, blow: number, source: string): voi
   if (foe.hp < 0 && source !== OTHER_SOURCES.boil) spill(fight, foe, source);
 }
 
+/** A party member's blow, which goes on its tally with all that spills from it. */
+export function woundBy(fight: Fight, ally: Ally, foe: Foe, blow: number, by: "party" | "moves"): void {
+  const [{ dealt }, source] = [fight.climb, OTHER_SOURCES[by]];
+  const before = dealt[source] ?? 0;
+  wound(fight, foe, blow, source);
+  ally.tally.dealt += (dealt[source] ?? 0) - before;
+}
+
 export function smoulder(fight: Fight, foe: Foe): void {
   if (foe.burning > 0 && --foe.burning % BURN_BEAT === 0) wound(fight, foe, foe.burn, OTHER_SOURCES.burn);
 }
@@ -195,12 +203,8 @@ export function strikeFoe(fight: Fight, foe: Foe, shot: Shot, weapon: Weapon): v
     else if (isSwallowed(fight, foe, shot)) damage = percentOf(damage, rules.elite.warded);
   }
   const ally = shot.ally ? field.allies.find(({ id }) => id === shot.ally) : undefined;
-  wound(
-    fight,
-    foe,
-    damage,
-    ally ? OTHER_SOURCES[ally.actions.includes(weapon.id) ? "party" : "moves"] : weapon.id,
-  );
+  if (ally) woundBy(fight, ally, foe, damage, ally.actions.includes(weapon.id) ? "party" : "moves");
+  else wound(fight, foe, damage, weapon.id);
   if (ally) afterAllyBlow(fight, foe, ally);
   else if (foe.hexed > 0)
     wound(fight, foe, percentOf(damage, rules.allies.hexer.damage), OTHER_SOURCES.party);

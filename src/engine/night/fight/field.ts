@@ -88,6 +88,8 @@ const foeSchema = z.object({
   grown: number.default(0),
   /** Ticks left of a hex, under which the hero's blows do more. */
   hexed: number.default(0),
+  /** Ticks left of a barrier, in which nothing can touch it. */
+  barrier: number.default(0),
 });
 export type Foe = z.infer<typeof foeSchema>;
 
@@ -170,7 +172,11 @@ export const allySchema = z.object({
   /** Ticks left of an opening for its move. Then its last move's place in a chain, or 0 if it had no opening. */
   open: number.default(0),
   link: number.default(0),
-  mastery: z.enum(MASTERIES).nullable().default(null),
+  /** What each of its conversations has added to its move. */
+  masteries: z.array(z.enum(MASTERIES)).readonly().default([]),
+  kindred: z.string().default(""),
+  /** In this segment: its damage, the missiles that it has stopped, and the barriers that it has broken. */
+  tally: tableSchema(["dealt", "stopped", "broke"], number.default(0)).prefault({}),
   /** Percent, from its bond and its kindred. */
   perks: tableSchema(
     ["damage", "guard", "haste", "burn", "chill", "execute", "wisps", "timing"],
@@ -180,7 +186,7 @@ export const allySchema = z.object({
     .prefault({}),
   /** Only for drawing it. */
   looks: z
-    .object({ rare: z.boolean(), answers: z.array(number).readonly() })
+    .object({ rare: z.boolean(), answers: z.array(number).readonly(), nickname: z.string().optional() })
     .readonly()
     .default({ rare: false, answers: [] }),
 });
@@ -188,7 +194,17 @@ export type Ally = z.infer<typeof allySchema>;
 /** A party member, as Night is given it. */
 export type Companion = Pick<
   Ally,
-  "id" | "hp" | "fullHp" | "level" | "actions" | "role" | "signature" | "mastery" | "perks" | "looks"
+  | "id"
+  | "hp"
+  | "fullHp"
+  | "level"
+  | "actions"
+  | "role"
+  | "signature"
+  | "masteries"
+  | "kindred"
+  | "perks"
+  | "looks"
 >;
 
 /** The ways through a segment. `path` is a stage's first, and its lair. */
@@ -260,6 +276,12 @@ export const fieldSchema = z.object({
   allies: z.array(allySchema),
   /** Null where nothing can be recruited. */
   hunt: huntSchema.nullable().default(null),
+  /** The kindreds that break each ambush's barriers, how many it has raised, and the one for that which is up, or "". */
+  barriers: z
+    .object({ kindreds: z.array(z.string()).readonly(), raised: number, breaker: z.string() })
+    .prefault({ kindreds: [], raised: 0, breaker: "" }),
+  /** The stage's damage when this segment began. */
+  dealtBefore: number.default(0),
   /** The tick at which each weapon is ready again. */
   ready: z.record(z.string(), number),
   /** Fills by the critical chance with each blow. */

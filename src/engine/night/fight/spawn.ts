@@ -71,6 +71,7 @@ export function spawn(fight: Fight, kind: string, x: number): Foe {
     warded: false,
     grown: 0,
     hexed: 0,
+    barrier: 0,
   };
   const { move } = conductOf(content, foe);
   if (floats(move)) foe.y += move.height * PX;

@@ -9,6 +9,7 @@ import { hasSoul, runHunt } from "./hunt/hunt.js";
 import { teach } from "./lesson.js";
 import { runBoss } from "./mechanics.js";
 import { actAllies } from "./party/allies.js";
+import { runBarriers } from "./party/barriers.js";
 import { moveShots } from "./shots.js";
 import { spaceOut } from "./spacing.js";
 import { buryFoes, gather } from "./spoils.js";
@@ -47,6 +48,7 @@ export function tick(fight: Fight): Halt | undefined {
   runBoil(fight);
   bounce(fight);
   const isBound = runHunt(fight);
+  runBarriers(fight);
   buryFoes(fight);
   const opened = gather(fight);
   const hit = heroHit(fight);

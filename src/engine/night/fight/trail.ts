@@ -113,6 +113,8 @@ export function newField(
     pickups: chests.map((x) => newPickup("chest", x, groundAt(land, x))),
     allies: party.map((companion, place) => newAlly(companion, hero, place)),
     hunt: null,
+    barriers: { kindreds: [], raised: 0, breaker: "" },
+    dealtBefore: sum(Object.values(climb.dealt), (it) => it),
     ready: {},
     critMeter: 0,
     chance: openStream(String(random(stream)), "field"),

@@ -24,7 +24,7 @@ import { paintAlert, paintFoe, paintMarks, paintSilhouette, paintTwists } from "
 import { paintCourse, paintHazard } from "./hazards.js";
 import { paintLand } from "./land.js";
 import { type HeroPose, paintOutfit } from "./outfit.js";
-import { paintParty } from "./party.js";
+import { hasTheStage, paintParty } from "./party.js";
 import { paintFlash, paintShot } from "./shots.js";
 import type { View } from "./view.js";
 
@@ -160,8 +160,9 @@ export function paintField(
   paintLand(view, land, scenery);
   paintLandmarks(view, content, land, field);
   surface.plane = "friend";
+  const isPartyOnly = !calm && hasTheStage(field);
   for (const shot of bare && view.scene.ascii ? field.shots.slice(-BARE_SHOTS) : field.shots)
-    if (shot.y + shot.h > groundAt(land, shot.x))
+    if (shot.y + shot.h > groundAt(land, shot.x) && !(isPartyOnly && shot.ally === ""))
       paintShot(view, content, shot, field.hero, field.shots.length > MANY_SHOTS);
   paintBoil(view, land, field, calm);
   for (const flash of field.flashes) paintFlash(view, flash);

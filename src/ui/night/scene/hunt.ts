@@ -3,8 +3,8 @@ import type { Content } from "../../../content/systems/index.js";
 import type { Translator } from "../../../content/translator.js";
 import type { Field } from "../../../engine/night/fight/field.js";
 import { spriteOf } from "../../../engine/night/fight/fight.js";
-import { isHolding } from "../../../engine/night/fight/hunt/hunt.js";
 import type { Quarry } from "../../../engine/night/fight/hunt/state.js";
+import { isHolding, isRearing, reachOf } from "../../../engine/night/fight/hunt/tricks.js";
 import { groundAt, landOf } from "../../../engine/night/fight/land.js";
 import { middle, PX, VIEW } from "../../../engine/night/fight/space.js";
 import { figureOf } from "../../../engine/recruits/index.js";
@@ -34,7 +34,8 @@ function paintCord(view: View, content: Content, field: Field, quarry: Quarry): 
     holds ? SOUL : THEME.dim,
   );
   // The ground on which the grip grows.
-  for (let at = -rules.reach; at <= rules.reach; at++)
+  const reach = quarry.trick === "brace" ? -1 : reachOf(rules, quarry);
+  for (let at = -reach; at <= reach; at++)
     view.dot(quarry.x + at * PX, groundAt(land, quarry.x + at * PX) - PX, "~", SOUL);
 }
 
@@ -49,7 +50,7 @@ export function paintQuarry(view: View, content: Content, t: Translator, field: 
   const say = (text: string, background = SOUL): void =>
     view.label(x, Math.min(y + height * PX, VIEW.h - PX), ` ${text} `, THEME.paper, background);
   view.scene.on("friend", () => {
-    if (step === "tied") paintCord(view, content, field, quarry);
+    if (step === "tied" && !quarry.slipped) paintCord(view, content, field, quarry);
     if (step === "loose" || step === "tied")
       view.sprite(poseOf(figure, "move", calm ? 0 : field.tick >> 3), x, y, {
         flip: quarry.facing < 0,
@@ -58,6 +59,7 @@ export function paintQuarry(view: View, content: Content, t: Translator, field: 
     const name = characterName(content, t, kind);
     if (step === "wild" || step === "loose")
       say(rare ? t("recruits.rare-name", { name }) : name, rare ? THEME.gold : SOUL);
+    else if (isRearing(content.nightRules.hunt, quarry)) say(`! ${chance}% !`, THEME.warn);
     else say(`${chance}%`, chance >= LIKELY ? THEME.good : SOUL);
   });
 }

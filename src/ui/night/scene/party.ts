@@ -43,16 +43,21 @@ function paintMove(view: View, content: Content, { hero }: Field, { signature, a
   }
 }
 
-/** The face of whoever has just made a well-timed move, sliding in at the top. It is behind everything that matters. */
+/** The face of whoever has just made a well-timed move, sliding in at the top. Dangers still show over it. */
 function paintCutIn({ scene, left }: View, content: Content, { id, looks, acting, link }: Ally): void {
   const age = ACTING - acting;
   if (link === 0 || age > CUT_IN || !findEntry(content.recruitable, id)) return;
   const x = left + 20 + 16 * (link - 1) - Math.max(0, 12 - 2 * age);
-  scene.on("ground", () => {
+  scene.on("friend", () => {
     scene.fill(x - 7, 3, 14, 12, THEME.gold);
     scene.fill(x - 6, 4, 12, 10, THEME.paper);
     scene.sprite(portraitOf(content, { id, ...looks }), x, 14, { centred: true });
   });
+}
+
+/** For a moment after a well-timed move the hero's own shots are left out, so that the move can be seen. */
+export function hasTheStage({ allies }: Field): boolean {
+  return allies.some(({ link, acting }) => link > 0 && acting > ACTING - 2 * SPREAD);
 }
 
 export function paintParty(view: View, content: Content, field: Field, calm: boolean): void {

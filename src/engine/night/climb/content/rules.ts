@@ -1,5 +1,5 @@
 import type { HuntRules } from "../../fight/hunt/content.js";
-import type { AllyRules } from "../../fight/party/content.js";
+import type { AllyRules, BarrierRules } from "../../fight/party/content.js";
 import type { Place } from "./boons.js";
 import type { MissileAttack } from "./creatures.js";
 
@@ -88,6 +88,7 @@ export interface NightRules {
   >;
   allies: AllyRules;
   hunt: HuntRules;
+  barriers: BarrierRules;
   /** Percent: of the purse on going on, of it kept at a death, and of it kept at a death after going on. */
   purse: { onward: number; death: number; deathOnward: number };
   /** While this many foes are attacking, plain enemies wait their turn. */

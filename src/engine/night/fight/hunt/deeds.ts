@@ -17,7 +17,7 @@ const WHILE_TIED: Partial<Record<Deed, (field: Field, quarry: Quarry) => boolean
   dashing: ({ hero }) => hero.dashIn > 0,
   close: ({ hero }, { x }) => Math.abs(x - hero.x) <= CLOSE,
   far: ({ hero }, { x }) => Math.abs(x - hero.x) >= FAR,
-  behind: ({ hero }, { x, facing }) => side(x, hero.x) !== facing,
+  behind: ({ hero }, { x, facing }) => hero.vx !== 0 && side(x, hero.x) !== facing,
   unwatched: ({ hero }, { x }) => side(hero.x, x) !== hero.facing,
   commanded: ({ allies }) => allies.some(({ acting, hp }) => acting > 0 && hp > 0),
 };

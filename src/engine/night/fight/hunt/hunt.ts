@@ -9,6 +9,7 @@ import { withinView } from "../spawn.js";
 import type { HuntRules } from "./content.js";
 import { fellAsWished, isDoingDeed, isDoneWhileTied } from "./deeds.js";
 import type { Hunt, HuntEvent, Quarry } from "./state.js";
+import { isHolding, ticksToBeat } from "./tricks.js";
 
 /** Ticks that a soul takes to turn and face the hero. */
 const TURN = 40;
@@ -34,10 +35,6 @@ export function isWonOver({ deed }: HuntRules, { done }: Quarry): boolean {
   return done > 0 && done >= deed;
 }
 
-export function isHolding({ reach }: HuntRules, { hero }: Pick<Field, "hero">, { x }: Quarry): boolean {
-  return Math.abs(x - hero.x) <= reach * PX;
-}
-
 /** A segment is not won while a soul is waiting to be tied, or rolled for. */
 export function hasSoul({ hunt }: Field): boolean {
   return (hunt?.quarry?.step ?? "wild") !== "wild";
@@ -52,10 +49,24 @@ export function mark(fight: Fight, foe: Foe): void {
   // A plain foe would fall before its name had been read.
   if (foe.phase < 0 && !foe.elite && kind !== fight.stage.miniboss)
     foe.hp = foe.fullHp = percentOf(foe.fullHp, fight.rules.hunt.sturdy);
-  const rare = randomInt(chance, 1, 100) <= hunt.rare;
-  const { role, deed } = wanted;
-  const counts = { goal: x, turning: 0, left: 0, held: 0, done: 0, chance: 0 };
-  hunt.quarry = { kind, role, deed, step: "wild", foe: id, rare, x, y, facing, ...counts, changedBy: [] };
+  // The lesson speaks of a pink name, and a rare one's is gold.
+  const rare = randomInt(chance, 1, 100) <= hunt.rare && !fight.field.lesson;
+  const { role, deed, trick } = wanted;
+  const counts = { goal: x, turning: 0, left: 0, held: 0, done: 0, chance: 0, slipped: false };
+  hunt.quarry = {
+    kind,
+    role,
+    deed,
+    trick,
+    step: "wild",
+    foe: id,
+    rare,
+    x,
+    y,
+    facing,
+    ...counts,
+    changedBy: [],
+  };
   announce(fight, hunt.quarry, "marked");
 }
 
@@ -68,8 +79,8 @@ function seek(fight: Fight, hunt: Hunt): void {
   const { boss } = fight.stage.lair;
   const here = hunt.wanted.filter(({ kind }) => isHere(kind) && (kind === boss || route.length > 1));
   const top = best(here, ({ priority }) => priority)?.priority;
-  const arrived = foes.filter((foe) =>
-    here.some(({ kind, priority }) => kind === foe.kind && priority === top),
+  const arrived = foes.filter(
+    (foe) => foe.barrier === 0 && here.some(({ kind, priority }) => kind === foe.kind && priority === top),
   );
   const foe = arrived.length > 0 && pick(chance, arrived);
   if (!foe) return;
@@ -100,17 +111,39 @@ function followWild(fight: Fight, hunt: Hunt, quarry: Quarry): void {
   announce(fight, quarry, "loose");
 }
 
-function struggle({ field, rules }: Fight, quarry: Quarry): void {
+function refuge({ field, rules }: Fight, quarry: Quarry): number {
   const { hero, camera, chance } = field;
-  const { way, every, flees, speed } = rules.hunt.struggles[quarry.role];
-  if ((rules.hunt.lasts - quarry.left) % Math.max(1, every) === 1) {
-    const away = side(hero.x, quarry.x);
-    const wished = way === "away" ? away : way === "across" ? -away : 2 * randomInt(chance, 0, 1) - 1;
-    const hasRoom =
-      Math.abs(withinView(camera, hero.x + wished * flees * PX, MARGIN) - hero.x) > rules.hunt.reach * PX;
-    quarry.goal = hero.x + (hasRoom ? wished : side(hero.x, camera + VIEW.w / 2)) * flees * PX;
+  const { way, flees } = rules.hunt.struggles[quarry.role];
+  const away = side(hero.x, quarry.x);
+  const wished = way === "away" ? away : way === "across" ? -away : 2 * randomInt(chance, 0, 1) - 1;
+  const hasRoom =
+    Math.abs(withinView(camera, hero.x + wished * flees * PX, MARGIN) - hero.x) > rules.hunt.reach * PX;
+  return hero.x + (hasRoom ? wished : side(hero.x, camera + VIEW.w / 2)) * flees * PX;
+}
+
+function struggle(fight: Fight, quarry: Quarry): void {
+  const { field, rules } = fight;
+  const { hero, camera } = field;
+  const { trick, x: from } = quarry;
+  const { speed } = rules.hunt.struggles[quarry.role];
+  const isHeldFast = quarry.held >= rules.hunt.hold;
+  // A trick is never played at the moment of tying, which would give no warning.
+  const mayTrick = !isHeldFast && quarry.left < rules.hunt.lasts - 1;
+  const isBeat = ticksToBeat(rules.hunt, quarry) === 0;
+  if (isBeat) quarry.goal = refuge(fight, quarry);
+  const slack = rules.hunt.reach * PX;
+  const to =
+    trick === "brace"
+      ? clamp(from, hero.x - slack, hero.x + slack)
+      : from + clamp(quarry.goal - from, -speed, speed);
+  quarry.x = withinView(camera, to, MARGIN);
+  const isThrough = from !== quarry.x && side(hero.x, from) !== side(hero.x, quarry.x);
+  const isBowled = trick === "charge" && isThrough && hero.airborne === 0 && hero.dashing === 0;
+  const slips = trick === "slip" && isBeat;
+  if (mayTrick && (isBowled || slips)) {
+    [quarry.slipped, quarry.held] = [slips, isBowled ? quarry.held >> 1 : quarry.held];
+    announce(fight, quarry, "shaken");
   }
-  quarry.x = withinView(camera, quarry.x + clamp(quarry.goal - quarry.x, -speed, speed), MARGIN);
   quarry.turning = side(quarry.x, hero.x) === quarry.facing ? 0 : quarry.turning + 1;
   if (quarry.turning >= TURN) quarry.facing = side(quarry.x, hero.x);
 }
@@ -167,7 +200,8 @@ export function canTie(
   { x }: Pick<Foe, "x">,
   quarry: Quarry | null | undefined,
 ): quarry is Quarry {
-  return quarry?.step === "loose" && Math.abs(quarry.x - x) <= reach * PX;
+  const isFree = quarry?.step === "loose" || (quarry?.step === "tied" && quarry.slipped);
+  return isFree && Math.abs(quarry.x - x) <= reach * PX;
 }
 
 export function throwCord(fight: Fight): void {
@@ -177,6 +211,7 @@ export function throwCord(fight: Fight): void {
     events.push({ type: "cord-missed" });
     return;
   }
-  [quarry.step, quarry.left] = ["tied", rules.hunt.lasts];
+  if (quarry.step === "loose") quarry.left = rules.hunt.lasts;
+  [quarry.step, quarry.slipped] = ["tied", false];
   announce(fight, quarry, "tied");
 }

@@ -1,6 +1,7 @@
 // The hunt for a recruit. Lengths are units, and times are ticks.
 import * as z from "zod";
 import { ALLY_ROLES } from "../party/content.js";
+import { TRICKS } from "./content.js";
 
 /** What can win a soul over: things that the hero does while it is tied, and then ways in which it can have fallen. */
 export const DEEDS = [
@@ -15,6 +16,7 @@ const prey = {
   /** Its soul struggles in the way of its role. */
   role: z.enum(ALLY_ROLES),
   deed: z.enum(DEEDS).nullable(),
+  trick: z.enum(TRICKS).nullable().default(null),
 };
 
 /** Of those in an ambush, one of the highest `priority` is marked. */
@@ -38,6 +40,8 @@ const quarrySchema = z.object({
   /** Ticks for which the cord has held, and for which the deed has been done. */
   held: number,
   done: number,
+  /** It is out of the cord, which must be thrown again. */
+  slipped: z.boolean().default(false),
   /** Its roll as things stand, and the modifiers in it. Recruiting fills these in. */
   chance: number,
   changedBy: z.array(z.string()).readonly(),
@@ -57,7 +61,7 @@ export type Hunt = z.infer<typeof huntSchema>;
 export type HuntEvent =
   | {
       type: "quarry";
-      step: "marked" | "loose" | "tied" | "won-over" | "bound" | "fled";
+      step: "marked" | "loose" | "tied" | "won-over" | "shaken" | "bound" | "fled";
       character: string;
       x: number;
       y: number;

@@ -43,7 +43,10 @@ function suffer({ field, rules, build, events }: Fight, ally: Ally): void {
     (it) =>
       it.warn === 0 && it.life > 0 && it.cause !== "thorns" && it.cause !== "flood" && touches(it, ally),
   );
-  if (hazard && isLoose(hazard)) hazard.life = 0;
+  if (hazard && isLoose(hazard)) {
+    hazard.life = 0;
+    ally.tally.stopped++;
+  }
   if (ally.hurt > 0) return;
   if (!hazard && !field.foes.some((foe) => foe.mode === "rush" && touches(foe, ally) && isHarmful(foe)))
     return;

@@ -7,6 +7,7 @@ import { isTarget } from "../damage.js";
 import type { Ally, Field, Foe, Hazard } from "../field.js";
 import type { Fight } from "../fight.js";
 import { PX, percentOf } from "../space.js";
+import { breakableBy, shatter, shielded } from "./barriers.js";
 import type { AllyRules, Signature, SignatureArgs } from "./content.js";
 import { gapTo, hasOpening, isFlying } from "./openings.js";
 import { MOVE_TERMS } from "./signatures.js";
@@ -31,29 +32,39 @@ export function isOpen(ally: Ally): boolean {
 export function watchForOpening(fight: Fight, ally: Ally): void {
   if (ally.open > 0) ally.open--;
   if (fight.field.tick % GLANCE !== 0 || !isReady(ally)) return;
-  if (hasOpening(fight, entry(fight.content.signatures, ally.signature)))
+  if (breakableBy(fight.field, ally) || hasOpening(fight, entry(fight.content.signatures, ally.signature)))
     ally.open = Math.max(ally.open, fight.rules.allies.openings.lasts);
 }
 
-/** `member` counts from 1. For 0 it is the first who has an opening, or else the first who is ready. */
-function commanded({ allies }: Field, member: number): Ally | undefined {
-  const asked = member === 0 ? allies : allies.slice(member - 1, member);
-  return asked.find(isOpen) ?? asked.find(isReady);
+/** `member` counts from 1. For 0 it is the first who can break a barrier, has an opening, or else is ready. */
+function commanded(field: Field, member: number): Ally | undefined {
+  const ready = (member === 0 ? field.allies : field.allies.slice(member - 1, member)).filter(isReady);
+  return ready.find((it) => breakableBy(field, it)) ?? ready.find(isOpen) ?? ready[0];
 }
 
 export function cooldownOf({ every }: Signature, { haste }: Pick<Ally["perks"], "haste">): number {
   return Math.round((every * 100) / (100 + haste));
 }
 
-/** A member's move, with what its last conversation added. */
+/** An effect that the move has already grows, and any other is added. */
+function joining(effects: Signature["effects"], more: Signature["effects"]): Signature["effects"] {
+  const all: Record<string, unknown>[] = effects.map((effect) => ({ ...effect }));
+  for (const [term, amount] of more.flatMap(Object.entries)) {
+    const same = all.find((effect) => term in effect && typeof effect[term] !== "string");
+    if (!same) all.push({ [term]: amount });
+    else if (typeof same[term] === "number") same[term] += amount;
+  }
+  return all;
+}
+
+/** A member's move, with what its conversations have added. */
 export function moveOf(
   content: ClimbContent,
-  { signature, mastery }: Pick<Ally, "signature" | "mastery">,
+  { signature, masteries }: Pick<Ally, "signature" | "masteries">,
 ): Signature {
   const move = entry(content.signatures, signature);
-  return mastery
-    ? { ...move, effects: [...move.effects, ...content.nightRules.allies.mastery[mastery]] }
-    : move;
+  const added = masteries.flatMap((it) => content.nightRules.allies.mastery[it]);
+  return { ...move, effects: joining(move.effects, added) };
 }
 
 /** Percent of its damage that a move deals as this link of a chain. 0 is a move with no opening. */
@@ -85,7 +96,8 @@ export function command(fight: Fight, member: number): void {
     .sort((a, b) => gapTo(field, a) - gapTo(field, b));
   const missiles = field.hazards.filter((it) => isFlying(it) && isNear(it));
   const needsFoe = !signature.effects.some((it) => NEED_NO_FOE.some((term) => term in it));
-  if (needsFoe && foes.length + missiles.length === 0) {
+  const bearer = breakableBy(field, ally);
+  if (!bearer && needsFoe && foes.length + missiles.length === 0) {
     events.push({ type: "move-held", ally: ally.id });
     return;
   }
@@ -96,6 +108,9 @@ export function command(fight: Fight, member: number): void {
   const move = { fight, ally, foes, lesser, missiles, power, stretch };
   applyEffects(MOVE_TERMS, move, signature.effects);
   MOVE_TERMS.smite({ ...move, foes: foes.filter(isTarget).slice(0, link * timed.foes) }, timed.blow);
+  const other = shielded(field);
+  if (bearer) shatter(fight, ally, bearer);
+  else if (other && link > 0) other.barrier = Math.max(1, other.barrier - rules.barriers.crack);
   if (link > 0)
     for (const next of field.allies.filter(isReady)) next.open = Math.max(next.open, timed.follows);
 }

@@ -5,7 +5,7 @@ import type { Effects } from "../../../terms.js";
 export const ALLY_ROLES = ["guard", "striker", "hexer", "gatherer"] as const;
 export type AllyRole = (typeof ALLY_ROLES)[number];
 
-/** What a member's last conversation can add to its move. */
+/** What each of a member's conversations can add to its move. */
 export const MASTERIES = ["damage", "guard", "haste"] as const;
 export type Mastery = (typeof MASTERIES)[number];
 
@@ -47,6 +47,16 @@ export interface Signature extends Named {
   reach: number;
   opening: Opening;
   effects: Effects<SignatureArgs>;
+}
+
+/** content/night/rules.yaml says what each number means. */
+export interface BarrierRules {
+  fromStep: number;
+  at: number[];
+  lasts: number;
+  crack: number;
+  stun: number;
+  wisps: number;
 }
 
 /** content/night/rules.yaml says what each number means. */

@@ -3,7 +3,7 @@ import { entry } from "../../../entries.js";
 import type { Terms } from "../../../terms.js";
 import { OTHER_SOURCES } from "../../climb/state.js";
 import { cancelAttacks } from "../attacks.js";
-import { AILMENT, isTarget, nearestFoe, wound } from "../damage.js";
+import { AILMENT, isTarget, nearestFoe, woundBy } from "../damage.js";
 import type { Ally, Foe, Hazard } from "../field.js";
 import type { Fight } from "../fight.js";
 import { calm } from "../foes.js";
@@ -33,11 +33,12 @@ function hurt({ fight, ally, power }: Move, foe: Foe, base: number): void {
   const { field } = fight;
   const [x, y] = [ally.x, middle(ally)];
   field.flashes.push({ kind: "arc", x, y, w: foe.x - x, h: middle(foe) - y, life: 8 });
-  wound(fight, foe, allyBlow(fight, ally, (base * power) / 100), OTHER_SOURCES.moves);
+  woundBy(fight, ally, foe, allyBlow(fight, ally, (base * power) / 100), "moves");
 }
 
-function slay({ fight }: Move, foe: Foe): void {
+function slay({ fight, ally }: Move, foe: Foe): void {
   const { dealt } = fight.climb;
+  ally.tally.dealt += Math.max(0, foe.hp);
   dealt[OTHER_SOURCES.moves] = (dealt[OTHER_SOURCES.moves] ?? 0) + Math.max(0, foe.hp);
   fight.field.flashes.push({ kind: "burst", x: foe.x, y: middle(foe), w: 5 * PX, h: 5 * PX, life: 10 });
   foe.hp = 0;
@@ -51,12 +52,13 @@ function displace(fight: Fight, foe: Foe, x: number): void {
   foe.x = withinView(fight.field.camera, x, PX);
 }
 
-function daze(fight: Fight, foe: Foe, ticks: number): void {
+export function daze(fight: Fight, foe: Foe, ticks: number): void {
   displace(fight, foe, foe.x);
   [foe.mode, foe.timer] = ["dazed", ticks];
 }
 
-function clear({ fight, missiles }: Move): void {
+function clear({ fight, ally, missiles }: Move): void {
+  ally.tally.stopped += missiles.length;
   for (const hazard of missiles) {
     hazard.life = 0;
     fight.field.flashes.push({
