@@ -60,7 +60,14 @@ function stageWith(bot, stage, party, seed) {
     return events.some(({ type }) => type === "stage-ended");
   }).night;
   const dealt = dealtBy(climb);
-  return { ...dealt, ...met, all: total(Object.values(dealt)), links, ticks: climb.ticks, won: climb.path.length };
+  return {
+    ...dealt,
+    ...met,
+    all: total(Object.values(dealt)),
+    links,
+    ticks: climb.ticks,
+    won: climb.path.length,
+  };
 }
 
 function shares() {
@@ -95,13 +102,19 @@ function shares() {
 /** The same stages with a party that breaks both of their barriers, and with one that breaks neither. */
 function barriers() {
   const stream = openStream(SEED, "breakers");
-  const ofKindred = (isWanted) => content.recruitable.filter(({ kindred }) => isWanted(kindred)).map(({ id }) => id);
+  const ofKindred = (isWanted) =>
+    content.recruitable.filter(({ kindred }) => isWanted(kindred)).map(({ id }) => id);
   const [both, neither] = [[], []];
   for (const stage of content.nightStages) {
     const wanted = barriersOn(content, stage.id, MOONS[0]);
     const others = ofKindred((it) => !wanted.includes(it));
     for (let run = 0; run < BREAKERS && wanted.length > 0; run++) {
-      const breakers = wanted.map((kindred) => pick(stream, ofKindred((it) => it === kindred)));
+      const breakers = wanted.map((kindred) =>
+        pick(
+          stream,
+          ofKindred((it) => it === kindred),
+        ),
+      );
       const plain = shuffled(stream, others).slice(0, 3);
       const seed = `${SEED}-barriers-${stage.id}-${run}`;
       both.push(stageWith("greedy", stage, [...breakers, plain[0]], seed));
@@ -112,7 +125,9 @@ function barriers() {
     const count = (key) => total(runs.map((it) => it[key]));
     const note = `${count("broken")} of ${count("raised")} barriers broken; ${count("won")} stages won; ${count("purse")} wisps`;
     const value = (100 * count("reached")) / runs.length;
-    report([{ name: `a party that breaks ${name}: lairs reached, of ${runs.length}`, value, unit: "%", note }]);
+    report([
+      { name: `a party that breaks ${name}: lairs reached, of ${runs.length}`, value, unit: "%", note },
+    ]);
   }
 }
 

@@ -62,7 +62,11 @@ function recruitPage(talk: Talk, context: CampaignContext, recruit: Recruit): Pa
   const name = recruitName(keeper, recruit);
   const on = !shifts.working.includes(id);
   async function rename(): Promise<void> {
-    const outcome = keeper.send({ type: "rename", recruit: id, name: await talk.ask(t("recruits.rename.about")) });
+    const outcome = keeper.send({
+      type: "rename",
+      recruit: id,
+      name: await talk.ask(t("recruits.rename.about")),
+    });
     if (!outcome.ok) talk.say(t.refusal(outcome));
   }
   function release(): void {

@@ -27,7 +27,10 @@ export function partyLine(content: Content, t: Translator, allies: readonly Ally
   const titles = allies.map((ally): Spans => {
     const move = isRoomy && findEntry(content.signatures, ally.signature);
     const name = allyName(content, t, ally);
-    return [isOpen(ally) ? gold(name) : isReady(ally) ? bold(name) : dim(name), move && dim(` · ${t.text(move.name)}`)];
+    return [
+      isOpen(ally) ? gold(name) : isReady(ally) ? bold(name) : dim(name),
+      move && dim(` · ${t.text(move.name)}`),
+    ];
   });
   // The longest names give way first.
   const room = width - allies.length * (AROUND_NAME + (isRoomy ? OPENING : 0));

@@ -105,9 +105,6 @@ export function Fight({ session, met, onHalt, ...props }: FightProps): ReactElem
     { keys: ["night.stop"], label: t("night.key.stop"), run: press({ walk: 0 }) },
     { keys: ["night.jump"], label: t("night.key.jump"), run: press({ jump: true }) },
     { keys: DASH, shown: DASH, label: t("night.key.dash"), run: press({ dash: true }) },
-    ...(hunt?.wanted.length
-      ? [{ keys: ["night.bind"], label: t("night.key.bind"), run: press({ bind: true }) }]
-      : []),
     { keys: ["night.boil"], label: t("night.key.boil"), run: press({ boil: true }) },
     ...(hasParty
       ? [
@@ -115,6 +112,10 @@ export function Fight({ session, met, onHalt, ...props }: FightProps): ReactElem
           { keys: [..."123"], run: (key: string) => press({ command: Number(key) })() },
           { keys: ["night.supply"], label: t("night.key.supply"), run: supply },
         ]
+      : []),
+    // After the party's keys, since a narrow key bar drops the last and a soul asks for this one itself.
+    ...(hunt?.wanted.length
+      ? [{ keys: ["night.bind"], label: t("night.key.bind"), run: press({ bind: true }) }]
       : []),
     { keys: ["escape", "pause", "q"], label: t("key.pause"), run: time.pause },
     look,

@@ -25,7 +25,9 @@ function follow(game, obliges = true) {
   while (quarryOf(game)?.step === "tied") {
     const seen = nightGame.view(content, game.state).field;
     const quarry = { ...seen.quarry, deed: obliges ? seen.quarry.deed : null };
-    game.wait(6, { ...soulWish(content, { ...seen, quarry }, seen.hero), command: 0, bind: quarry.slipped });
+    const { walk, ...moves } = soulWish(content, { ...seen, quarry }, seen.hero);
+    // Stop, pressed again in the air, would be a plunge.
+    game.wait(6, { ...moves, ...(walk !== seen.hero.walk && { walk }), command: 0, bind: quarry.slipped });
   }
   return game.wait(1);
 }
@@ -89,7 +91,8 @@ describe("a tied soul", () => {
     ["reaper", "charge"],
     ["maiden", "slip"],
   ])("%s will %s: only following does not hold it, and the answer does", (kind, trick) => {
-    const held = () => new Game({ rules: unarmed }).enter().meet("jangseung", -27, { timer: 9999, seen: -9999 });
+    const held = () =>
+      new Game({ rules: unarmed }).enter().meet("jangseung", -27, { timer: 9999, seen: -9999 });
     const tied = () => ambushed(held(), []).tie(kind);
     const grip = (game) => gripOf(RULES, quarryOf(game));
     const game = tied();

@@ -132,7 +132,10 @@ describe("signature moves", () => {
   });
 
   test("what an answer adds to an effect that the move has already is added on", () => {
-    const [own, { ward }] = [entry(content.signatures, "new-house"), content.nightRules.allies.mastery.guard[0]];
+    const [own, { ward }] = [
+      entry(content.signatures, "new-house"),
+      content.nightRules.allies.mastery.guard[0],
+    ];
     expect(moveOf(content, { signature: own.id, masteries: ["guard", "guard"] }).effects).toEqual([
       { ward: own.effects[0].ward + 2 * ward },
     ]);

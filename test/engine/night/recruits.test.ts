@@ -120,14 +120,14 @@ describe("recruits on the mountain", () => {
   });
 
   test("automatic meals buy what is short from the bank, as far as it goes", () => {
-    const after = (wisps, autoFeed = true) => {
+    const climbed = (wisps, autoFeed = true) => {
       const game = new Game({ wisps }).bring("mountain-lord");
       game.state.roster = { ...game.roster, hour: 20, autoFeed };
       const { night, roster } = game.enter().toCrossroads();
       return [night.wisps, hoursUnfed(roster, roster.recruits[0])];
     };
     // It eats five, and there are two in hand.
-    expect([after(100), after(10), after(100, false)]).toEqual([
+    expect([climbed(100), climbed(10), climbed(100, false)]).toEqual([
       [76, 2],
       [2, 26],
       [100, 26],

@@ -138,10 +138,11 @@ function struggle(fight: Fight, quarry: Quarry): void {
       : from + clamp(quarry.goal - from, -speed, speed);
   quarry.x = withinView(camera, to, MARGIN);
   const isThrough = from !== quarry.x && side(hero.x, from) !== side(hero.x, quarry.x);
-  const isBowled = trick === "charge" && isThrough && hero.airborne === 0 && hero.dashing === 0;
+  const isClear = hero.airborne > 0 || hero.dashing > 0 || hero.y > quarry.y;
+  const isBowled = trick === "charge" && isThrough && !isClear;
   const slips = trick === "slip" && isBeat;
   if (mayTrick && (isBowled || slips)) {
-    [quarry.slipped, quarry.held] = [slips, isBowled ? quarry.held >> 1 : quarry.held];
+    [quarry.slipped, quarry.held] = [slips, isBowled ? quarry.held >> 2 : quarry.held];
     announce(fight, quarry, "shaken");
   }
   quarry.turning = side(quarry.x, hero.x) === quarry.facing ? 0 : quarry.turning + 1;
