@@ -12,9 +12,11 @@ test("the command has production React, since the development one keeps an entry
 test("the title screen loads no schema, and so no system's rules", () => {
   const code = (name) => readFileSync(join("dist/chunks", name), "utf8");
   const main = readdirSync("dist/chunks").find((name) => name.startsWith("main-"));
-  const loaded = new Set([main, /(?<=\/)play-\w+\.js/.exec(code(main))[0]]);
+  const loaded = new Set([main]);
+  // Every static import, and the one `import()` that leads to the title screen.
   for (const name of loaded)
-    for (const [, other] of code(name).matchAll(/(?:from|import)"\.\/([^"]+)"/g)) loaded.add(other);
+    for (const [, other] of code(name).matchAll(/(?:from|import|import\((?="\.\/play-))"\.\/([^"]+)"/g))
+      loaded.add(other);
   const holding = (text) => [...loaded].filter((name) => code(name).includes(text));
   expect([holding("title.tagline").length, holding("$ZodType"), has("$ZodType")]).toEqual([1, [], true]);
 });
