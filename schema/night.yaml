@@ -181,6 +181,7 @@ nightRules.barriers:
   fromStep: The first step of a climb that has them, counted from 0.
   at: For each barrier of an ambush, the percent of its foes that must have come.
   lasts: How long one holds by itself.
+  ready: The longest that a member who can break one then has to wait for its move.
   crack: What a well-timed move of another kindred takes off that.
   stun: How long shattering one stuns the other foes.
   wisps: What it leaves when shattered, for each level of the enemy.

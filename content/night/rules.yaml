@@ -76,9 +76,10 @@ nightRules:
       damage: { smite: 10 }
       guard: { ward: 300 }
       haste: { dash: true, rally: 1500 }
-  # From this step of a climb, counted from 0, an ambush raises a barrier `at` each of these percents of its foes. A
-  # timed move of the wrong kindred takes `crack` off it. Shattering it `stun`s the rest, and leaves `wisps` for each level.
-  barriers: { fromStep: 1, at: [0, 45], lasts: 9000, crack: 2000, stun: 1500, wisps: 1 }
+  # From this step of a climb, counted from 0, an ambush raises a barrier `at` each of these percents of its foes. Its
+  # own kindred's moves are `ready` within that time, and another's timed move takes `crack` off it.
+  # Shattering it `stun`s the rest, and leaves `wisps` for each level.
+  barriers: { fromStep: 1, at: [0, 45], lasts: 9000, ready: 1500, crack: 2000, stun: 1500, wisps: 1 }
   # A marked foe's soul `lingers`, and the cord can be thrown at it from `throw`. The cord then `lasts`. A full grip is
   # `hold` spent within `reach` of the soul, and it is won over by `deed` spent doing what it wants.
   hunt:

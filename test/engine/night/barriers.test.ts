@@ -56,6 +56,16 @@ describe("a barrier", () => {
     expect(game.wait(120).heard("barrier-raised")).toMatchObject([{ kindred: FIRST }, { kindred: SECOND }]);
   });
 
+  test("hurries its own kindred's move, and no other", () => {
+    const game = ambushed(breaker, outsider).arrange(({ field }) => {
+      for (const ally of field.allies) ally.readyIn = 9999;
+      field.barriers.raised = 0;
+      field.foes.length = 0;
+    });
+    const [own, other] = game.wait(30).field.allies.map(({ readyIn }) => readyIn);
+    expect([own <= RULES.ready, other]).toEqual([true, 9999 - 30]);
+  });
+
   test("is only cracked by another kindred's well-timed move", () => {
     const game = ambushed(outsider).meet("toad", 6, { hp: 1e6, timer: 999 });
     game.arrange(({ field }) => Object.assign(field.allies[0], { open: 30 }));

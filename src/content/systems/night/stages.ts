@@ -205,6 +205,7 @@ export const rules: z.ZodType<NightRules> = z.strictObject({
     fromStep: count,
     at: z.array(percent).max(4),
     lasts: duration.refine((ticks) => ticks > 0, problem("empty")),
+    ready: duration,
     crack: duration,
     stun: duration,
     wisps: count.max(1000),

@@ -5,9 +5,10 @@ import type { Field } from "../../../engine/night/fight/field.js";
 import { spriteOf } from "../../../engine/night/fight/fight.js";
 import { breakableBy, shielded } from "../../../engine/night/fight/party/barriers.js";
 import { isReady } from "../../../engine/night/fight/party/commands.js";
-import { PX, VIEW } from "../../../engine/night/fight/space.js";
+import { PX } from "../../../engine/night/fight/space.js";
 import { SECOND } from "../../../engine/time.js";
 import { THEME } from "../../../text/theme.js";
+import { paintTag } from "./tag.js";
 import type { View } from "./view.js";
 
 /** A ring round its bearer, the kindred that breaks it and its seconds left. It is gold when a key would break it. */
@@ -25,6 +26,6 @@ export function paintBarrier(view: View, content: Content, t: Translator, field:
       : t("recruits.barrier.label", { kindred, seconds: Math.ceil(foe.barrier / SECOND) });
   view.scene.on("friend", () => {
     view.scene.ring(view.x(foe.x), view.y(foe.y) - (height >> 1), radius, "o", colour, 0.8);
-    view.label(foe.x, Math.min(foe.y + (height + 7) * PX, VIEW.h - PX), ` ${text} `, THEME.paper, colour);
+    paintTag(view, foe.x, foe.y + (height + 7) * PX, text, colour);
   });
 }

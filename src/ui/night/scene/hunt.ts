@@ -6,7 +6,7 @@ import { spriteOf } from "../../../engine/night/fight/fight.js";
 import type { Quarry } from "../../../engine/night/fight/hunt/state.js";
 import { isHolding, isRearing, reachOf } from "../../../engine/night/fight/hunt/tricks.js";
 import { groundAt, landOf } from "../../../engine/night/fight/land.js";
-import { middle, PX, VIEW } from "../../../engine/night/fight/space.js";
+import { middle, PX } from "../../../engine/night/fight/space.js";
 import { figureOf } from "../../../engine/recruits/index.js";
 import { characterName } from "../../../text/recruits/describe.js";
 import { huntLine, SOUL } from "../../../text/recruits/hunt.js";
@@ -14,6 +14,7 @@ import { runs, spanWidth } from "../../../text/spans.js";
 import { THEME } from "../../../text/theme.js";
 import { poseOf } from "../../scene/sprites.js";
 import { clearRow, paintRuns } from "../../scene/words.js";
+import { paintTag } from "./tag.js";
 import type { View } from "./view.js";
 
 const SOUL_BACKING = 0x6c2c58;
@@ -48,7 +49,7 @@ export function paintQuarry(view: View, content: Content, t: Translator, field: 
   const height =
     step === "bound" ? 0 : (step === "wild" ? wild : figure).pixels.length + (step === "wild" ? 6 : 3);
   const say = (text: string, background = SOUL): void =>
-    view.label(x, Math.min(y + height * PX, VIEW.h - PX), ` ${text} `, THEME.paper, background);
+    paintTag(view, x, y + height * PX, text, background);
   view.scene.on("friend", () => {
     if (step === "tied" && !quarry.slipped) paintCord(view, content, field, quarry);
     if (step === "loose" || step === "tied")

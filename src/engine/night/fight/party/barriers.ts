@@ -43,6 +43,8 @@ export function runBarriers(fight: Fight): void {
   foe.barrier = rules.barriers.lasts;
   barriers.breaker = kindred;
   barriers.raised++;
+  for (const ally of field.allies)
+    if (ally.kindred === kindred) ally.readyIn = Math.min(ally.readyIn, rules.barriers.ready);
   events.push({ type: "barrier-raised", kindred });
 }
 

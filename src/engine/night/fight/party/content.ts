@@ -54,6 +54,7 @@ export interface BarrierRules {
   fromStep: number;
   at: number[];
   lasts: number;
+  ready: number;
   crack: number;
   stun: number;
   wisps: number;
