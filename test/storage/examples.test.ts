@@ -24,8 +24,12 @@ function copyOf(format) {
   return folder;
 }
 
-/** A save with the fields that have a new name since format 1 under that name. */
-const renamed = (state) => JSON.parse(JSON.stringify(state).replaceAll('"custom":', '"averageDemand":'));
+/** Fields that are no longer kept. Only an empty one may be lost. */
+const RETIRED = /"lured":\[\],|"mastery":null,/g;
+
+/** A save with the fields that have a new name since format 1 under that name, and without the retired. */
+const renamed = (state) =>
+  JSON.parse(JSON.stringify(state).replaceAll('"custom":', '"averageDemand":').replaceAll(RETIRED, ""));
 
 test("there are examples of every format", () => {
   expect(readdirSync("saves").sort()).toEqual(FORMATS);

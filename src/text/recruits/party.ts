@@ -57,13 +57,14 @@ export function partyLine(content: Content, t: Translator, allies: readonly Ally
 /** What each member did in the segment that has just ended. */
 export function tallies(content: Content, t: Translator, { dealt }: Climb, field: Field): Spans[] {
   const whole = Math.max(1, sum(Object.values(dealt), (it) => it) - field.dealtBefore);
-  return field.allies.map((ally): Spans => {
+  return field.allies.flatMap((ally): Spans[] => {
     const { dealt: own, stopped, broke } = ally.tally;
+    const percent = Math.round((100 * own) / whole);
     const feats = [
-      t("recruits.tally.dealt", { percent: Math.round((100 * own) / whole) }),
+      percent > 0 && t("recruits.tally.dealt", { percent }),
       broke > 0 && t("recruits.tally.broke", { count: broke }),
       stopped > 0 && t("recruits.tally.stopped", { count: stopped }),
-    ];
-    return [good(allyName(content, t, ally)), " ", dim(feats.filter(Boolean).join(", "))];
+    ].filter(Boolean);
+    return feats.length > 0 ? [[good(allyName(content, t, ally)), " ", dim(feats.join(", "))]] : [];
   });
 }

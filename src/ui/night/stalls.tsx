@@ -80,7 +80,7 @@ export function Stages(props: StallProps): ReactElement {
     const canPack = isOpen && dish !== undefined && !keeper.refusalOf({ type: "bait", dish });
     const isUseless = bait !== null && !baits.includes(bait);
     const strangers = strangersText(t, strangersOn(content, keeper.roster, stage.id));
-    const barriers = barrierLine(keeper, stage.id);
+    const barriers = isOpen && barrierLine(keeper, stage.id);
     const locals = localsText(content, t, props.state.roster, stage.id);
     const { toughness, wisps } = content.nightRules.omen;
     const fit =
@@ -130,7 +130,7 @@ export function Stages(props: StallProps): ReactElement {
           {strangers && !quarry && !rule && (
             <Line text={clipSpans({ text: strangers, colour: SOUL }, width)} />
           )}
-          {locals && <Prose text={locals} colour={THEME.good} />}
+          {locals && (isTall || !rule) && <Line text={clipSpans(good(locals), width)} />}
           {night.omens > 0 && (
             <Line
               text={{
