@@ -38,7 +38,7 @@ const BUTTON = 3;
 /** A window with room for this many portraits shows them however long the list is. */
 const ENOUGH_PORTRAITS = 7;
 /** The cells of a row's columns, and those from which it also gives the level. */
-const [ROLE, HEALTH, WORTH, WIDE] = [8, 4, 7, 44];
+const [ROLE, HEALTH, WIDE] = [8, 4, 44];
 
 /** More than this many are listed by kindred. */
 const FEW = 6;
@@ -103,13 +103,15 @@ export function RecruitList({ keeper, recruits, at, rows, select, toggle }: List
   const role = ({ id }: Recruit): Spans =>
     dim(t(`recruits.role.${entry(content.recruitable, id).role ?? "striker"}`));
 
+  const worthWidth = 1 + Math.max(0, ...recruits.map(({ id }) => spanWidth(shifts?.worth(id))));
+
   function row(recruit: Recruit, isSelected: boolean): ReactElement {
     const background = isSelected ? THEME.band : undefined;
     const cursor = gold(isSelected ? ">" : " ");
     if (!isTall) {
       const room = width - 3 - spanWidth(name(keeper, recruit));
       const figure = shifts
-        ? cell(shifts.worth(recruit.id), WORTH, "right")
+        ? cell(shifts.worth(recruit.id), worthWidth, "right")
         : cell(shortHealth(keeper, recruit), HEALTH, "right");
       // A long name takes the room of a column, and never loses its own end.
       const columns = [

@@ -48,8 +48,7 @@ export function paintQuarry(view: View, content: Content, t: Translator, field: 
   const figure = figureOf(content, { id: kind, rare, answers: [] }, wild);
   const height =
     step === "bound" ? 0 : (step === "wild" ? wild : figure).pixels.length + (step === "wild" ? 6 : 3);
-  const say = (text: string, background = SOUL): void =>
-    paintTag(view, x, y + height * PX, text, background);
+  const say = (text: string, background = SOUL): void => paintTag(view, x, y + height * PX, text, background);
   view.scene.on("friend", () => {
     if (step === "tied" && !quarry.slipped) paintCord(view, content, field, quarry);
     if (step === "loose" || step === "tied")
