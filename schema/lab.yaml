@@ -30,6 +30,7 @@ labRules:
   rounds: The rounds of an ante, in order.
   endless: The k-th ante of Endless multiplies the last target by (base + step × k) to the power k(k+1)/2.
   crackedGem: The find that a gem becomes when it has lost its setting and another family frees it.
+  sweeps: What the pour that frees the last gem multiplies by. The gem whose own chain is richest gets the first.
   sweepPay: Dollars for a round that is cleared with every gem freed.
   interestStep: Dollars held for each dollar of interest.
   rescueShare: Percent of the target at which the `rescue` change saves a round.
@@ -85,7 +86,7 @@ labRules.base, *.changes, tools.primes:
   reach: Pixels around a find within which a reaction frees it.
   force: Pixels added to the radius of each blast.
   climb: Pixels added to the length of each shoot.
-  sweep: Percent added to the pour that frees a board's last gem.
+  sweep: Percent of what the pour that frees a board's last gem multiplies by.
 "*.changes, tools.primes":
   tumble: Once a pour has settled, gravity flips.
   keep: The beaker is never emptied.
@@ -380,3 +381,4 @@ labRules.deep:
   find: The find that it is.
   ante: The first ante that has it.
   chance: Percent of deals that try to put it at a `$`, in place of one of the gems.
+  sweep: What a sweep that ends on it multiplies by.

@@ -4,10 +4,10 @@ catalysts:
   - id: lighthouse
     name: { ko: 등대, en: Lighthouse }
     icon: lens
-    rarity: common
+    rarity: uncommon
     role: enabler
     archetypes: burning
-    price: 4
+    price: 6
     showpiece: true
     changes: { shatter: { act: flood, shape: row, size: 96, material: cinder } }
     note: { ko: "보석과 같은 높이에 무엇이 있는지 볼 것.", en: "Look at what lies level with each gem." }
@@ -1216,7 +1216,7 @@ catalysts:
     role: payoff
     archetypes: economy
     price: 8
-    changes: { sweep: 250 }
+    changes: { sweep: 125 }
     note: { ko: "마지막 보석에 모든 것을 건다.", en: "Stakes everything on the last gem." }
   - id: tip-jar
     name: { ko: 팁 항아리, en: Tip Jar }
@@ -1633,7 +1633,7 @@ catalysts:
     role: utility
     archetypes: corrosion
     price: 16
-    changes: { reach: 5 }
+    changes: { reach: 3 }
     rule: { per: { freed: 1 }, effects: { times: 1.75 } }
     note: { ko: 불면 묻힌 것이 스스로 올라온다., en: "Play it, and buried things come up to listen." }
   - id: sea-millstone

@@ -103,8 +103,8 @@ messages:
   lab.swept: { ko: 싹쓸이!, en: Clean sweep! }
   lab.pour-again: { ko: "방금 병은 반응이 없었습니다. 여기에 또 부으려면 한 번 더 누르세요.", en: "That pour set nothing off. Press again to pour here too." }
   lab.tip.gems:
-    ko: 보석마다 같은 기호의 반응을 일으키세요. 연쇄가 가장 긴 보석은 맨 나중에.
-    en: Set off each gem's sign where it lies. Keep the one with the longest chain for last.
+    ko: 보석은 같은 기호의 반응으로 캡니다. 맨 나중에 캔 보석은 제 숫자만큼 또 곱합니다.
+    en: Free each gem with a reaction of its sign. The last one also multiplies by its figure.
   lab.tip.sweep:
     ko: 마지막 보석은 싹쓸이입니다. 남는 병이 있으면 그 칸에 먼저 부어 두세요.
     en: The last gem is a sweep. With a pour to spare, stock its well first.
@@ -317,8 +317,8 @@ messages:
     ko: "비커에 병을 부어 반응을 일으키고, 판마다 목표 점수를 넘깁니다. 세 판이 실험 한 단계이고 셋째 판에는 보스 규칙이 붙습니다. 여덟 단계를 넘기면 이깁니다.\n\n이기든 지든 연구 점수가 쌓여 새 촉매와 덱이 열립니다. 해금은 선택지를 늘릴 뿐 수치를 올려 주지는 않습니다."
     en: "Pour vials into a beaker, make them react, and beat each round's target. Three rounds are an ante, and the third has a boss rule. Beat eight antes to win.\n\nWin or lose, you earn research points, which open new catalysts and decks. They give you more choices, never bigger numbers."
   lab.help.round:
-    ko: "붓기를 다 쓰기 전에 목표 점수를 넘기세요. 점수는 보석이 좌우합니다. 보석에는 계열의 기호와 색이 있고, 같은 기호의 반응이 닿으면 캡니다. 캔 보석은 그 병과 그 뒤의 모든 병을 곱해 줍니다. 마지막 보석을 캐는 병은 싹쓸이로 한 번 더 곱해지니, 연쇄가 가장 긴 보석을 맨 나중에 캐세요.\n\n손에 든 병 아래에는 그 병이 지금 비커의 무엇과 어떤 기호로 반응하는지가 나옵니다. 예상 연쇄는 맞닿은 재료와 발견한 반응으로 짐작한 것이라 빗나갈 수 있습니다. 연쇄가 보석까지 닿을지는 직접 보고 판단하세요. 깊은 보석은 윗칸을 먼저 열거나 연쇄로 닿아야 합니다. 보석 위의 !는 이 병이 보석을 묻거나, 감싼 재료를 엉뚱한 반응으로 써 버린다는 경고입니다. 그렇게 빠진 보석은 어떤 반응으로든 캐지만 금이 가서 값이 떨어집니다.\n\n점수 = 칩 × 배수. 반응마다 칩을 주고, 배수는 반응의 종류와 연쇄의 깊이로 오릅니다. 비커를 클릭하면 조준하고, 같은 곳을 다시 클릭하면 붓습니다."
-    en: "Reach the target before your pours run out. Gems carry the score. Each has the sign and colour of a family of reactions, and a reaction with that sign frees it by touching it. A freed gem multiplies that pour and every later one. The pour that frees the last gem is a sweep and multiplies again, so end on the gem with the longest chain.\n\nUnder your hand is what the vial reacts with on this board, each with its sign. The likely chain is a guess from what lies together and the reactions that you know, so it can be wrong. Whether it reaches a gem is yours to judge, and a deep gem needs a chain, or the way opened first. A ! over a gem warns that the pour would bury it, or waste its setting on the wrong reaction. Any reaction then frees it, but cracked and worth little.\n\nScore = chips × mult. Each reaction gives chips; mult rises with the types of reaction and the depth of the chain. Click the beaker to aim, and the same place again to pour."
+    ko: "붓기를 다 쓰기 전에 목표 점수를 넘기세요. 점수는 보석이 좌우합니다. 보석에는 계열의 기호와 색이 있고, 같은 기호의 반응이 닿으면 캡니다. 캔 보석은 그 병과 그 뒤의 모든 병을 곱해 줍니다. 마지막 보석을 캐는 병은 싹쓸이로, 그 보석의 숫자만큼 한 번 더 곱해집니다. 연쇄가 단순한 보석일수록 숫자가 큽니다. 긴 연쇄로 끝낼지 큰 숫자로 끝낼지 고르고, 남는 병으로 그 칸에 재료를 미리 보태 두세요.\n\n손에 든 병 아래에는 그 병이 지금 비커의 무엇과 어떤 기호로 반응하는지가 나옵니다. 예상 연쇄는 맞닿은 재료와 발견한 반응으로 짐작한 것이라 빗나갈 수 있습니다. 촉매 옆의 ✓는 그 연쇄라면 발동한다는 뜻입니다. 연쇄가 보석까지 닿을지는 직접 보고 판단하세요. 깊은 보석은 윗칸을 먼저 열거나 연쇄로 닿아야 합니다. 보석 위의 !는 이 병이 보석을 묻거나, 감싼 재료를 엉뚱한 반응으로 써 버린다는 경고입니다. 그렇게 빠진 보석은 어떤 반응으로든 캐지만 금이 가서 값이 떨어집니다.\n\n점수 = 칩 × 배수. 반응마다 칩을 주고, 배수는 반응의 종류와 연쇄의 깊이로 오릅니다. 비커를 클릭하면 조준하고, 같은 곳을 다시 클릭하면 붓습니다."
+    en: "Reach the target before your pours run out. Gems carry the score. Each has the sign and colour of a family of reactions, and a reaction with that sign frees it by touching it. A freed gem multiplies that pour and every later one. The pour that frees the last gem is a sweep, and multiplies again by that gem's own figure. A gem with a plainer chain has a higher one, so choose between a long chain and a high figure. A spare pour can stock the last gem's well first.\n\nUnder your hand is what the vial reacts with on this board, each with its sign. The likely chain is a guess from what lies together and the reactions that you know, so it can be wrong. A ✓ marks each catalyst that it would set off. Whether it reaches a gem is yours to judge, and a deep gem needs a chain, or the way opened first. A ! over a gem warns that the pour would bury it, or waste its setting on the wrong reaction. Any reaction then frees it, but cracked and worth little.\n\nScore = chips × mult. Each reaction gives chips; mult rises with the types of reaction and the depth of the chain. Click the beaker to aim, and the same place again to pour."
   lab.help.playback:
     ko: "오른쪽 나무는 어느 반응이 어느 반응을 일으켰는지 보여 줍니다. 같은 계열은 기호와 색이 같습니다.\n\n점수는 칩을 더하고, 배수를 더하고, 보석과 ×배수를 곱하는 순서로 계산합니다. 고른 속도는 기억됩니다."
     en: "The tree shows which reaction set off which. Those of one family share a sign and a colour.\n\nThe tally adds the chips, adds the mult, then multiplies by each gem and each ×mult. The speed that you choose is remembered."
@@ -359,6 +359,8 @@ messages:
   lab.gems-each: { ko: "하나에 ×{times}", en: "×{times} each" }
   lab.gems-now: { ko: "지금 ×{times}", en: "now ×{times}" }
   lab.gems-last: { ko: "싹쓸이하면 ×{times}", en: "sweep for ×{times}" }
+  lab.if-last: { ko: "끝에 캐면", en: "if last" }
+  lab.sweeps-for: { ko: "맨 나중에 캐면 ×{times} 더.", en: "If it is the last gem, ×{times} more." }
   lab.move-it: { ko: "{name} 옮기기", en: "Move {name}" }
   lab.rehearsal: { ko: "지난 판에 {name}이(가) 있었다면", en: "Your last round, with {name}" }
   lab.watch-it: { ko: "{key.lab.watch} 키로 지난 판에서 써 보기", en: "Press {key.lab.watch} to watch it in your last round." }
@@ -386,6 +388,12 @@ messages:
   lab.pixels: { ko: "{count}픽셀", en: "{count} px" }
   lab.tally.types-capped: { ko: "종류(상한 {most})", en: "Types (capped at {most})" }
   lab.would-add: { ko: "지난 판이라면 {from} → {to}", en: "Last round: {from} → {to} with this." }
+  lab.would-trade: { ko: "바꿨다면 지난 판: {from} → {to}", en: "Last round, with this trade: {from} → {to}." }
+  lab.would-trade.roughly:
+    ko: "바꿨다면 지난 판: {from} → {to}. 다르게 부었겠지만요."
+    en: "Last round, with this trade: {from} → {to}, though you would pour differently."
+  lab.takes-a-place: { ko: "칸이 꽉 찼습니다. 사면서 하나를 팝니다.", en: "Your slots are full, so you sell one for it." }
+  lab.trade-which: { ko: "어느 촉매를 팔고 살까요?", en: "Sell which catalyst for it?" }
   lab.would-not-add: { ko: "지난 판 점수는 그대로였을 것", en: "It would not have changed the last round." }
   lab.card.vialPack: { ko: "병 하나를 골라 덱에 넣기", en: "Pick a vial for your deck" }
   lab.card.levelPack: { ko: "반응 하나를 골라 레벨 올리기", en: "Pick a reaction to level up" }

@@ -37,11 +37,11 @@ labRules:
     reach: 1 # pixels around a find
     force: 0 # pixels added to each blast
     climb: 0 # pixels added to each shoot
-    sweep: 100 # percent added to the pour that frees the last gem
+    sweep: 100 # percent of what a sweep multiplies by
   money: 4
   tickCap: 600
-  targets: [12000, 42000, 100000, 190000, 340000, 600000, 1100000, 2000000]
-  steepTargets: [16000, 52000, 130000, 280000, 560000, 1100000, 2200000, 4400000]
+  targets: [15000, 52000, 110000, 210000, 400000, 750000, 1500000, 3000000]
+  steepTargets: [18000, 64000, 150000, 320000, 680000, 1400000, 3000000, 6400000]
   # Percent of the greedy bot's median boss round. `targets lab` derives `targets` from these.
   targetShares: [40, 60, 85, 80, 50, 40, 33, 32]
   rounds:
@@ -50,6 +50,8 @@ labRules:
     - { share: 100, pay: 5 }
   endless: { base: 1.6, step: 0.1 }
   interestStep: 5
+  # What the last gem multiplies by: the one with the richest chain of its own first.
+  sweeps: [2, 3, 5]
   sweepPay: 3
   rescueShare: 40
   smallestDeck: 5
@@ -65,7 +67,7 @@ labRules:
   modChance: 30
   gem: gem
   crackedGem: cracked-gem
-  deep: { find: deep-gem, ante: 2, chance: 85 }
+  deep: { find: deep-gem, ante: 2, chance: 85, sweep: 8 }
   # What each letter of a board can be. Capitals are solids, digits are pools, and a to d are beds of powder.
   fill:
     A: &plugs [glacier, wood, soap, lard, chalk, rocksalt, turf]

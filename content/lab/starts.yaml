@@ -114,8 +114,8 @@ decks:
       ko: 전 주인이 두고 간 병들. 반은 실험용이고 반은 식용이다.
       en: "What the last owner left. Half is for science, half for eating."
     advice:
-      ko: "물은 비누·암염·뗏장을, 불씨는 나무·얼음·기름을 엽니다. 밑에 깔린 것이 가장 많은 보석을 맨 나중에 캐세요."
-      en: "Water opens soap, rock salt and turf; embers open wood, ice and oil. End on the gem with most under it."
+      ko: "물은 비누·암염·뗏장을, 불씨는 나무·얼음·기름을 엽니다. 맨 나중에 캘 보석의 칸에 재료를 미리 보태 두세요."
+      en: "Water opens soap, rock salt and turf; embers open wood, ice and oil. Stock the last gem's well before you free it."
     vials: [sand, water, water, oil, ember, ember, flour, ice]
     beaker: wells
   - id: fry-cook

@@ -46,6 +46,15 @@ messages:
   lab.alarm.lazy-wins:
     ko: "{subject}: 비커를 보지 않고도 3% 넘게 이깁니다"
     en: "{subject} wins over 3% without looking at the beaker"
+  lab.alarm.off-band:
+    ko: "{subject}: 승률이 목표 범위를 벗어납니다"
+    en: "The win rate of {subject} is outside its band"
+  lab.alarm.lopsided:
+    ko: "{subject} 계열의 승리 비중이 6~25%를 벗어납니다"
+    en: "The {subject} archetype takes under 6% or over 25% of wins"
+  lab.alarm.one-vial:
+    ko: "{subject}: 라운드의 60% 넘게 이 병이 최고 점수를 냅니다"
+    en: "{subject} makes the best pour in over 60% of rounds"
   lab.alarm.blind:
     ko: 판형을 읽어도 정해진 순서의 두 배를 내지 못합니다
     en: Reading the board scores under twice what a fixed recipe does
@@ -64,6 +73,8 @@ messages:
   lab.study.archetypes.note:
     ko: 마지막에 가진 촉매의 값이 가장 많이 몰린 계열로 셉니다. 여기부터 구간은 99.9%입니다.
     en: A win goes to the archetype that most of its last catalysts' price is in. From here on, intervals are 99.9%.
+  lab.study.finishers: { ko: 라운드의 최고 점수를 낸 병, en: Each round's best pour }
+  lab.study.vial: { ko: 병, en: Vial }
   lab.study.economy: { ko: 상점 경제, en: The economy }
   lab.study.purchases: { ko: 상점당 구매, en: Purchases a shop }
   lab.study.rerolls: { ko: 상점당 리롤, en: Rerolls a shop }

@@ -236,8 +236,8 @@ messages:
   lab.law.liquefy: { ko: "{it}이(가) 물처럼 흐름", en: "{it} flows like a liquid" }
   lab.law.volatile: { ko: "'{it}' 반응이 터짐", en: "{it} explodes" }
   lab.law.rooting: { ko: "'{reaction}'에서 {material} 줄기가 자람", en: "{reaction} grows shoots of {material}" }
-  lab.law.sweep: { ko: "싹쓸이의 ×배수 {signed}", en: "a sweep multiplies by {size} more" }
-  lab.law.sweep.less: { ko: "싹쓸이의 ×배수 {signed}", en: "a sweep multiplies by {size} less" }
+  lab.law.sweep: { ko: "싹쓸이 점수 {signed}%", en: "a sweep scores {size}% more" }
+  lab.law.sweep.less: { ko: "싹쓸이 점수 {signed}%", en: "a sweep scores {size}% less" }
   lab.law.impact: { ko: "줄기가 닿는 곳: {does}", en: "where pours land: {does}" }
   lab.law.shatter: { ko: "보물을 캘 때마다: {does}", en: "each freed find: {does}" }
   lab.law.device: { ko: "놓는 장치: {does}", en: "place it: {does}" }

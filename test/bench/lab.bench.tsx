@@ -76,7 +76,10 @@ function drawing(name, before, after, event, ascii = false): Figure[] {
     screen.unmount();
     return { ...moving, rest };
   };
-  const { canvas, ink, rest } = play();
+  // One play is a few hundred milliseconds, which a single collection can skew.
+  const [, { canvas, ink, rest }] = [play(), play(), play()].sort(
+    (a, b) => a.canvas.cpu / a.ink.cpu - b.canvas.cpu / b.ink.cpu,
+  );
   return [
     {
       name: `${name}: CPU ÷ Ink rows`,

@@ -11,7 +11,8 @@ import { type LabNotes, watchLab } from "./notes.js";
 
 type Label = KeysUnder<"lab.study.", PlainKey>;
 
-const COMBINATIONS_SHOWN = 5;
+/** Rows of the tables that list only their leaders. */
+const SHOWN = 5;
 
 /** Null where there were too few runs to bound it. */
 function cellOf(estimate: Estimate | undefined, unit?: Figure["unit"]): Cell {
@@ -22,7 +23,7 @@ export const balance: Study<LabParts, LabNotes> = {
   watch: watchLab,
   findings(content, runs, t, conditions) {
     const measures = measuresOf(content, runs);
-    const { losses, archetypes, shops, objects, combinations } = measures;
+    const { losses, archetypes, shops, objects, combinations, finishers } = measures;
     const word = (key: Label): string => t(`lab.study.${key}`);
     const table = (id: Label, columns: Label[], rows: Cell[][], more: Partial<Table> = {}): Table[] =>
       rows.length === 0 ? [] : [{ id, title: word(id), columns: columns.map(word), rows, ...more }];
@@ -55,6 +56,11 @@ export const balance: Study<LabParts, LabNotes> = {
           { chart: 1, note: word("archetypes.note") },
         ),
         ...table(
+          "finishers",
+          ["vial", "share"],
+          finishers.slice(0, SHOWN).map(({ vial, share }) => [vial, cellOf(share, "share")]),
+        ),
+        ...table(
           "economy",
           ["measure", "figure"],
           runs.length === 0
@@ -85,7 +91,7 @@ export const balance: Study<LabParts, LabNotes> = {
           "combinations",
           ["catalysts", "runs", "factor"],
           combinations
-            .slice(0, COMBINATIONS_SHOWN)
+            .slice(0, SHOWN)
             .map(({ catalysts, runs: held, factor }) => [catalysts.join("+"), held, cellOf(factor)]),
           { note: word("combinations.note") },
         ),

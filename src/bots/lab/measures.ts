@@ -38,6 +38,8 @@ export interface Measures {
   archetypes: { archetype: Archetype; wins: number; share: Estimate }[];
   /** Strongest first, by the low end of the interval. */
   combinations: Combination[];
+  /** The share of rounds in which each vial made the best pour, the largest first. */
+  finishers: { vial: string; share: Estimate }[];
   losses: number[];
   winRate: Estimate;
   shops: {
@@ -157,6 +159,21 @@ function combinationsOf(runs: readonly NotedRun[]): Combination[] {
     .sort((a, b) => b.factor.low - a.factor.low);
 }
 
+function finishersOf(runs: readonly NotedRun[]): Measures["finishers"] {
+  const vials = new Set(runs.flatMap(({ notes }) => notes.rounds.flatMap(({ vial }) => vial ?? [])));
+  return [...vials]
+    .map((vial) => ({
+      vial,
+      share: rateOf(
+        runs.map(({ notes: { rounds } }) => [
+          sum(rounds, (round) => Number(round.vial === vial)),
+          rounds.length,
+        ]),
+      ),
+    }))
+    .sort((a, b) => b.share.value - a.share.value);
+}
+
 function roleWorth(
   content: LabContent,
   all: Map<string, Map<NotedRun, number>>,
@@ -192,6 +209,7 @@ export function measuresOf(content: LabContent, runs: readonly NotedRun[]): Meas
       return { archetype, wins: count, share: shareOf(count, wins.length) };
     }).sort((a, b) => b.wins - a.wins),
     combinations: combinationsOf(runs),
+    finishers: finishersOf(runs),
     losses: content.labRules.targets.map(
       (_, at) => runs.filter(({ won, notes }) => !won && notes.ante === at + 1).length,
     ),

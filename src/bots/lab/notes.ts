@@ -17,8 +17,8 @@ export interface LabNotes {
   /** For each object, the rounds that had been played when it was first taken. */
   takenAfter: Record<string, number>;
   shops: { bought: number; rerolls: number; affordable: boolean }[];
-  /** The catalysts in each round, and its best pour as a power of ten. */
-  rounds: { build: string[]; power: number }[];
+  /** The catalysts in each round, its best pour as a power of ten, and the vial that made it. */
+  rounds: { build: string[]; power: number; vial?: string | undefined }[];
   /** Where the run ended, and with what. */
   ante: number;
   archetype: Archetype | null;
@@ -58,8 +58,8 @@ export function watchLab(content: LabContent): Watcher<LabParts, LabNotes> {
     notes.takenAfter[label] ??= notes.rounds.length;
   }
   function endRound({ catalysts }: LabState, { table }: LabState): void {
-    const top = best(table.tallies, ({ score }) => powerOf(score))?.score ?? big(0);
-    notes.rounds.push({ build: catalysts.map(({ id }) => id), power: powerOf(top) });
+    const { score = big(0), card } = best(table.tallies, (tally) => powerOf(tally.score)) ?? {};
+    notes.rounds.push({ build: catalysts.map(({ id }) => id), power: powerOf(score), vial: card?.vial });
   }
   return {
     step(action, { state, events }, before) {

@@ -1,7 +1,7 @@
-// Putting a round's pours in order: gems multiply what follows them, so the richest chain goes last.
+// Putting a round's pours in order: gems multiply what follows them, and the last one most.
 
 import { ratio } from "../../engine/lab/big.js";
-import { sweepTimes, timesOf } from "../../engine/lab/board/finds.js";
+import { isGem, sweepTimes, timesOf } from "../../engine/lab/board/finds.js";
 import type { Pour } from "../../engine/lab/board/proof.js";
 import { isSame } from "../../engine/lab/cards.js";
 import type { LabContent } from "../../engine/lab/content.js";
@@ -50,6 +50,7 @@ export function plansFor(content: LabContent, state: LabState, all: readonly Pro
   const { finds, hand, pours } = state.table;
   const laws = lawsOf(content, state);
   const factors = finds.map(({ id }) => timesOf(content, laws, id));
+  const sweeps = finds.map((find) => (isGem(content, find) ? sweepTimes(content, laws, find) : 1));
   const usual = Math.max(...all.map(({ base }) => base));
   const promise = ({ base, finds: reached }: Prospect): number =>
     base + usual * sum([...reached.values()], (odds) => odds);
@@ -62,7 +63,7 @@ export function plansFor(content: LabContent, state: LabState, all: readonly Pro
   function extend(before: readonly Prospect[], next: Prospect, held: readonly number[]): Plan {
     const share = LEFT_OVER ** before.filter(({ x }) => Math.abs(x - next.x) <= SAME_PLACE).length;
     const after = [...held];
-    let [factor, trinkets] = [1, 0];
+    let [factor, trinkets, figure, surest] = [1, 0, 1, 0];
     for (let at = 0; at < finds.length; at++) {
       const [had = 0, times = 1] = [held[at], factors[at]];
       const odds = before.some(({ ruins }) => ruins.includes(at)) ? RUINED : 1;
@@ -70,8 +71,9 @@ export function plansFor(content: LabContent, state: LabState, all: readonly Pro
       after[at] = had + gained;
       factor *= 1 + (times - 1) * (laws.fleeting ? gained : had + gained);
       if (times === 1) trinkets += gained * TRINKET * usual;
+      else if (gained > surest) [figure, surest] = [sweeps[at] ?? 1, gained];
     }
-    const sweep = 1 + (sweepTimes(laws) - 1) * (sweptBy(after) - sweptBy(held));
+    const sweep = 1 + (figure - 1) * (sweptBy(after) - sweptBy(held));
     const line = [...before, next];
     // A pour that the plan leaves open will be made with some vial that has yet to be drawn.
     let rest: Plan = { pours: [], worth: (depth - line.length) * usual * LEFT_OVER ** 2 * factor };

@@ -5,13 +5,12 @@ import { portionOf } from "../../engine/lab/aim.js";
 import { gemFactor, gemsLeft, isFreedBy, isGem, lookInto, settingOf } from "../../engine/lab/board/finds.js";
 import type { Pour } from "../../engine/lab/board/proof.js";
 import type { LabContent, Reaction } from "../../engine/lab/content.js";
+import { guessedTally } from "../../engine/lab/foresight/guess.js";
 import { partnersOf } from "../../engine/lab/foresight/partners.js";
 import type { Preview } from "../../engine/lab/foresight/preview.js";
 import { previewOf } from "../../engine/lab/foresight/preview.js";
 import { lawsOf } from "../../engine/lab/laws.js";
 import { HEIGHT } from "../../engine/lab/physics/grid.js";
-import { censusIn } from "../../engine/lab/scoring/facts.js";
-import { scoreMove, scratchCopy } from "../../engine/lab/scoring/pour.js";
 import type { LabState, PlacedFind } from "../../engine/lab/state.js";
 import type { Laws } from "../../engine/lab/vocabulary.js";
 import { best } from "../../engine/numbers.js";
@@ -19,8 +18,8 @@ import type { Prospect } from "./order.js";
 import { baseOf, plansFor } from "./order.js";
 import { highest, idlePours, kinship, pourOf, promisingPours, shortfall, swapOf } from "./sight.js";
 
-/** The pixels and the ticks that it supposes for a reaction, and the share of a likely chain's score that comes true. */
-const USUAL = { cells: 20, ticks: 150, comesTrue: 0.8 };
+/** The share of a likely chain's score that comes true. */
+const COMES_TRUE = 0.8;
 /** The odds that it gives a find: one that the stream lands on and reacts with, and one further down the chain. */
 const ODDS = { direct: 0.85, indirect: 0.4 };
 /** How many times over a likely score must meet the target before it is relied on. */
@@ -68,7 +67,6 @@ function read(content: LabContent, state: LabState, pour: Pour): Prospect {
   const { chain, nears, buries, spoils } = laws.blind
     ? unaided(content, state, laws, pour)
     : previewOf(content, state, card, pour);
-  const made = chain.map(({ id, depth }) => ({ id, depth, cells: USUAL.cells, tick: 0, x: 0, y: 0 }));
   const partners = partnersOf(content, portionOf(content, laws, card).material, laws);
   const isDirect = (find: PlacedFind): boolean =>
     Math.abs(find.x - pour.x) <= ON_TARGET && opens(content, laws, partners, beaker, find);
@@ -79,14 +77,10 @@ function read(content: LabContent, state: LabState, pour: Pour): Prospect {
         : [],
     ),
   );
-  const freed = finds
-    .filter((_, index) => (reached.get(index) ?? 0) > ODDS.indirect)
-    .map(({ x, y }) => ({ x, y, tick: 0 }));
-  const result = { beaker, made, freed, thrown: 0, ticks: USUAL.ticks, census: censusIn(content, beaker) };
-  const { tally } = scoreMove(content, scratchCopy(state), laws, pour, result);
+  const freed = finds.filter((_, index) => (reached.get(index) ?? 0) > ODDS.indirect);
   return {
     ...pour,
-    base: baseOf(state, tally) * USUAL.comesTrue,
+    base: baseOf(state, guessedTally(content, state, pour, chain, freed)) * COMES_TRUE,
     finds: reached,
     ruins: [...buries, ...spoils],
   };

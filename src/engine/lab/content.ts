@@ -259,6 +259,8 @@ export interface LabRules {
   endless: { base: number; step: number };
   interestStep: number;
   /** Dollars for a round that is cleared with every gem freed. */
+  /** What a sweep multiplies by, by the rank of its gem: the richest chain first. */
+  sweeps: number[];
   sweepPay: number;
   /** Percent of the target at which the `rescue` switch saves a round. */
   rescueShare: number;
@@ -279,7 +281,7 @@ export interface LabRules {
   /** What a loose gem becomes when the wrong family frees it. */
   crackedGem: string;
   /** From `ante` on, `chance` percent of deals try to put `find` at a `$`, in place of one of the gems. */
-  deep: { find: string; ante: number; chance: number };
+  deep: { find: string; ante: number; chance: number; sweep: number };
   /** The materials that each letter of a drawing can be. */
   fill: Record<string, string[]>;
   /** The round of each ante, from 1, that is played in the run's own beaker. */

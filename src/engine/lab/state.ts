@@ -110,6 +110,8 @@ const find = z
     family: z.enum(ARCHETYPES).optional(),
     /** Its setting is gone, so a reaction of another family frees it too, but cracks it. */
     loose: z.boolean().optional(),
+    /** What it multiplies by if it is the last gem to be freed. Without it, the least of `labRules.sweeps`. */
+    sweep: z.number().min(1).optional(),
   })
   .readonly();
 export type PlacedFind = z.infer<typeof find>;

@@ -8,7 +8,7 @@ import { previewOf } from "../../engine/lab/foresight/preview.js";
 import { HEIGHT, WIDTH } from "../../engine/lab/physics/grid.js";
 import { spotsOf } from "../../engine/lab/round.js";
 import type { Card, LabState, Layout, PlacedFind } from "../../engine/lab/state.js";
-import { aboutDevice, fateOf, fromTheLeft } from "../../text/lab/board.js";
+import { aboutDevice, aboutSweep, fateOf, fromTheLeft } from "../../text/lab/board.js";
 import type { Describer } from "../../text/lab/describer.js";
 
 /** Bare glass this far above the floor is a ridge, which sheds a stream to its sides. */
@@ -53,7 +53,9 @@ export function describeBeaker(
     stretches.push(t("plain.lab.empty", { name: t.text(name), width: WIDTH, about: t.text(about) }));
   return [
     ...stretches,
-    ...fromTheLeft(scene).flatMap(([, find]) => (find.freed ? [] : `${placeOf(words, scene, find)}.`)),
+    ...fromTheLeft(scene).flatMap(([, find]) =>
+      find.freed ? [] : [`${placeOf(words, scene, find)}.`, ...aboutSweep(words, state, find)].join(" "),
+    ),
     ...scene.devices.map(
       (device) => `${t("plain.lab.column", { column: device.x + 1 })}, ${aboutDevice(words, device)}`,
     ),

@@ -4,6 +4,7 @@ import { entry } from "../../engine/entries.js";
 import { portionOf } from "../../engine/lab/aim.js";
 import { gemFactor, gemsLeft, sweepTimes, timesOf } from "../../engine/lab/board/finds.js";
 import type { Pour } from "../../engine/lab/board/proof.js";
+import { guessedTally } from "../../engine/lab/foresight/guess.js";
 import type { Preview } from "../../engine/lab/foresight/preview.js";
 import { lawsOf } from "../../engine/lab/laws.js";
 import { poursMade } from "../../engine/lab/scoring/facts.js";
@@ -18,6 +19,20 @@ import type { Describer } from "./describer.js";
 
 const MOST_DOTS = 8;
 const MOST_GEM_ROWS = 4;
+
+/** The catalysts that the likely chain would set off, if it freed what it lands on. */
+export function likelyToFire(
+  { content }: Describer,
+  state: LabState,
+  pour: Pour,
+  preview: Preview,
+): string[] {
+  const { finds } = state.table;
+  const freed = finds.filter((_, at) => preview.nears.includes(at));
+  return guessedTally(content, state, pour, preview.chain, freed).lines.flatMap(({ source, id }) =>
+    source === "catalyst" && id !== undefined ? id : [],
+  );
+}
 
 /** Above the hand: the score, the pours that are left, and the gems. */
 export function standingLines(
@@ -41,20 +56,28 @@ export function standingLines(
     table.swaps > 0 && gold(`${t.key("lab.swap")} `),
     dim(t("lab.swaps", { count: table.swaps })),
   ];
-  const finds = findLines(words, table, width, isTall, shownOutlook(state, preview));
+  const finds = findLines(words, state, table, width, isTall, shownOutlook(state, preview));
   const factor = gemFactor(content, laws, table);
   const [last, ...others] = gemsLeft(content, table);
   const each = timesOf(content, laws, last && others.length === 0 ? last.id : content.labRules.gem);
   const worth =
-    last && others.length === 0 && isRun && laws.sweep > 0
-      ? bold(gold(t("lab.gems-last", { times: tidy(factor * each * sweepTimes(laws)) })))
-      : factor > 1
-        ? bold(gold(t("lab.gems-now", { times: factor })))
-        : t("lab.gems-each", { times: each });
+    factor > 1 ? bold(t("lab.gems-now", { times: factor })) : dim(t("lab.gems-each", { times: each }));
+  const title =
+    last && others.length === 0 && isRun
+      ? heading(
+          t("lab.gems"),
+          width,
+          bold(gold(t("lab.gems-last", { times: tidy(factor * each * sweepTimes(content, laws, last)) }))),
+        )
+      : heading(
+          [t("lab.gems"), state.puzzle === null && [" ", worth]],
+          width,
+          isRun && last && t("lab.if-last"),
+        );
   const [next] = laws.peek ? table.pile : [];
   return [
     ...(state.puzzle === null ? [spread(pours, isRun && swaps, width)] : []),
-    ...(finds.length > 0 ? [heading(t("lab.gems"), width, state.puzzle === null && worth)] : []),
+    ...(finds.length > 0 ? [title] : []),
     ...finds.slice(0, isTall ? undefined : MOST_GEM_ROWS),
     heading(
       t("lab.hand"),

@@ -3,7 +3,7 @@
 import { entry, findEntry } from "../../engine/entries.js";
 import type { Scene } from "../../engine/lab/aim.js";
 import { portionOf } from "../../engine/lab/aim.js";
-import { isGem, settingOf } from "../../engine/lab/board/finds.js";
+import { isGem, settingOf, sweepTimes } from "../../engine/lab/board/finds.js";
 import { distinct } from "../../engine/lab/cards.js";
 import type { Reaction } from "../../engine/lab/content.js";
 import { partnersOf } from "../../engine/lab/foresight/partners.js";
@@ -15,7 +15,7 @@ import { censusIn } from "../../engine/lab/scoring/facts.js";
 import type { Card, LabState, Layout, PlacedFind, TableDevice } from "../../engine/lab/state.js";
 import type { Laws } from "../../engine/lab/vocabulary.js";
 import type { Spans, Styled } from "../spans.js";
-import { bold, cell, dim, flow, gold, good, prose, spanWidth, spread, warn } from "../spans.js";
+import { bold, cell, dim, flow, gold, good, joined, prose, spanWidth, spread, warn } from "../spans.js";
 import { THEME } from "../theme.js";
 import type { Describer } from "./describer.js";
 
@@ -59,9 +59,16 @@ export function shownOutlook({ lesson }: LabState, preview: Preview): Outlook {
 export const fromTheLeft = ({ finds }: Pick<Scene, "finds">): [number, PlacedFind][] =>
   [...finds.entries()].sort(([, a], [, b]) => a.x - b.x);
 
-/** A line for each gem, and with `all` for the other finds too: its mark, its setting, and its fate. */
+/** Undefined for a lesser find, and where no sweep is scored. */
+function sweepOf({ content }: Describer, state: LabState, find: PlacedFind): number | undefined {
+  const counts = isGem(content, find) && state.puzzle === null && state.lesson === null;
+  return counts ? sweepTimes(content, lawsOf(content, state), find) : undefined;
+}
+
+/** A line for each gem, and with `all` for the other finds too: its mark, its setting, its fate, and its sweep. */
 export function findLines(
   words: Describer,
+  state: LabState,
   scene: Scene,
   width: number,
   all: boolean,
@@ -74,14 +81,18 @@ export function findLines(
       const mark = words.findMark(find);
       if (find.freed) return spread(dim([mark.text, " ", words.findName(find)]), good("✓"), width);
       const setting = words.material(settingOf(content, scene.beaker, find).id);
-      const [times, usual] = [find.id, content.labRules.gem].map((id) => entry(content.finds, id).times);
       const fate = outlook && fateOf(outlook, at);
       const name = width < ROOMY && find.family ? t(`lab.family.${find.family}`) : words.findName(find);
-      const right = fate
-        ? bold((fate === "likely" ? good : warn)(t(`lab.fate.${fate}`)))
-        : find.loose
-          ? warn(t("lab.loose"))
-          : times !== usual && isGem(content, find) && gold(`×${times}`);
+      const sweep = sweepOf(words, state, find);
+      const right = joined(
+        [
+          fate
+            ? bold((fate === "likely" ? good : warn)(t(`lab.fate.${fate}`)))
+            : find.loose && warn(t("lab.loose")),
+          sweep !== undefined && bold(gold(`×${sweep}`)),
+        ],
+        " ",
+      );
       const named = [mark, " ", { text: name, colour: mark.background ?? THEME.ink }, " ", setting];
       return spread(spanWidth([named, right]) < width ? named : [mark, " ", setting], right, width);
     });
@@ -107,13 +118,19 @@ export function matchesOn(words: Describer, laws: Laws, scene: Scene, material: 
   });
 }
 
-export function aboutFind(words: Describer, find: PlacedFind): string {
+export function aboutSweep(words: Describer, state: LabState, find: PlacedFind): string[] {
+  const times = sweepOf(words, state, find);
+  return times === undefined ? [] : [words.t("lab.sweeps-for", { times })];
+}
+
+function aboutFind(words: Describer, state: LabState, find: PlacedFind): string {
   const { content, t } = words;
   const freed = find.family
     ? t("lab.freed-by", { family: t(`lab.family.${find.family}`) })
     : t("lab.freed-by-any");
   return [
     words.find(entry(content.finds, find.id)),
+    ...aboutSweep(words, state, find),
     freed,
     ...(find.loose ? [t("lab.about.loose")] : []),
   ].join(" ");
@@ -144,7 +161,7 @@ export function sightingLines(
     ...(find
       ? [
           [words.findMark(find), " ", bold(words.findName(find))],
-          ...prose(aboutFind(words, find), width, THEME.dim),
+          ...prose(aboutFind(words, state, find), width, THEME.dim),
         ]
       : []),
     ...(device ? prose(aboutDevice(words, device), width, THEME.sky) : []),

@@ -11,6 +11,8 @@ import { bar } from "../meters.js";
 import {
   bad,
   bold,
+  cell,
+  clipSpans,
   DOT,
   dim,
   flow,
@@ -39,16 +41,31 @@ function lessonLines(words: Describer, { text, expects }: Lesson, width: number)
   return [...prose(t.text(text), width, THEME.sky), ...hint];
 }
 
-/** The catalysts with their rules, then as names alone: the fullest that fits is shown. */
-export function shelves(words: Describer, state: LabState, width: number): Spans[][] {
+/** The most rows for the catalysts' names, where they have to be cut short. */
+const TIGHT_ROWS = 2;
+
+/**
+ * The catalysts with their rules, then as names alone, then cut short: the fullest that fits is shown.
+ * Those that are `firing` are marked.
+ */
+export function shelves(
+  words: Describer,
+  state: LabState,
+  width: number,
+  firing: readonly string[],
+): Spans[][] {
   const { content, t } = words;
   const { catalysts } = state;
   if (catalysts.length === 0) return [[]];
   const awake = working(content, state);
   const title = heading(t("lab.catalysts"), width, `${catalysts.length}/${lawsOf(content, state).slots}`);
-  const names = catalysts.map((held) =>
-    awake.includes(held) ? words.catalyst(held.id) : dim(`(${words.catalyst(held.id).text})`),
-  );
+  const names = catalysts.map((held): Spans => {
+    const name = words.catalyst(held.id);
+    if (!awake.includes(held)) return dim(`(${name.text})`);
+    return firing.includes(held.id) ? [good("✓"), bold(name)] : name;
+  });
+  const across = Math.ceil(names.length / TIGHT_ROWS);
+  const each = Math.floor((width + 1) / across) - 1;
   const explained = catalysts.flatMap((held, slot) => [
     spread(names[slot], words.growth(held), width),
     ...prose(words.power(entry(content.catalysts, held.id)), width, THEME.dim),
@@ -56,6 +73,12 @@ export function shelves(words: Describer, state: LabState, width: number): Spans
   return [
     [title, ...explained],
     [title, ...flow(names, DOT, width)],
+    flow(names, DOT, width),
+    flow(
+      names.map((name) => cell(clipSpans(name, each), each)),
+      " ",
+      width,
+    ),
   ];
 }
 
@@ -81,8 +104,8 @@ export function footnotes(
   notice: string | undefined,
   width: number,
   room: number,
-  /** False where the catalysts are shown elsewhere. */
-  withCatalysts = true,
+  /** The catalysts that the pour would set off. Undefined where the catalysts are shown elsewhere. */
+  firing: readonly string[] | undefined,
 ): Spans[] {
   const { content, t } = words;
   const lesson = lessonOf(content, state);
@@ -115,10 +138,10 @@ export function footnotes(
     width,
     THEME.sky,
   );
-  const held = (withCatalysts && shelves(words, state, width).at(-1)) || [];
-  if (isNew && fired.length === 0 && held.length + tip.length <= room)
-    return [...held, ...tip, ...brief].slice(0, room);
-  const layouts = (withCatalysts ? shelves(words, state, width) : [[]]).flatMap((shelf) =>
+  const choices = firing ? shelves(words, state, width, firing) : [[]];
+  const held = choices.find((lines) => lines.length + tip.length <= room);
+  if (isNew && fired.length === 0 && held) return [...held, ...tip, ...brief].slice(0, room);
+  const layouts = choices.flatMap((shelf) =>
     facesBoss(content, state)
       ? [[...fired, ...rules, ...shelf]]
       : [

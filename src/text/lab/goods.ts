@@ -93,6 +93,14 @@ export function aboutTool(words: Describer, id: string, width: number): Spans[] 
 export const isToyGoods = ({ content }: Describer, { kind, id = "" }: Goods): boolean =>
   kind === "catalyst" && isToy(entry(content.catalysts, id));
 
+/** What the last round would have scored with this catalyst in place of the one in `slot`. */
+export function changeOf(words: Describer, state: LabState, goods: Goods, slot: number): string | undefined {
+  const scores = wouldHaveAdded(words.content, state, goods, slot);
+  if (!scores) return undefined;
+  const figures = { from: words.score(scores.without), to: words.score(scores.with) };
+  return words.t(scores.movesMatter ? "lab.would-trade.roughly" : "lab.would-trade", figures);
+}
+
 /** What the last round would have scored with these goods, in a sentence. */
 export function gainOf(words: Describer, state: LabState, goods: Goods): string | undefined {
   const scores = wouldHaveAdded(words.content, state, goods);

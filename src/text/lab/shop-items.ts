@@ -18,9 +18,10 @@ import type { Choice, RunHandle } from "./choice.js";
 import { type Describer, dollars, roundKey } from "./describer.js";
 import { aboutCard, aboutGoods, aboutTool, gainOf, isToyGoods, nameOfGoods } from "./goods.js";
 import { drawnShape } from "./shape.js";
+import { canTrade, tradeItems } from "./trade.js";
 
 /** What a purchase or a service must still be told: which catalyst, or which vial. */
-export type Question = "sell" | "order" | "discard" | { treat: number };
+export type Question = "sell" | "order" | "discard" | { treat: number } | { trade: number };
 
 const why = ({ t }: Describer, refusal: Refusal | undefined): string | undefined =>
   refusal && t.refusal(refusal);
@@ -43,6 +44,7 @@ function offerItems(
   return state.shop.offers.map((goods, offer): ShopItem => {
     const [name, price] = [nameOfGoods(words, state, goods), dollars(priceOf(content, state, goods))];
     const gain = gainOf(words, state, goods);
+    const trades = canTrade(words, state, offer);
     return {
       id: `${goods.kind} ${goods.id}`,
       label: [dim(t(`lab.kind.${goods.kind}`)), " ", name],
@@ -53,13 +55,19 @@ function offerItems(
         price,
         tag: isToyGoods(words, goods) && { text: t("lab.toy"), colour: THEME.sky },
       },
-      refusal: why(words, buyRefusal(content, state, offer)),
+      refusal: trades ? undefined : why(words, buyRefusal(content, state, offer)),
       about: (width) => [
         ...aboutGoods(words, state, goods, width),
         ...(gain ? prose(gain, width, THEME.dim) : []),
+        ...(trades ? prose(t("lab.takes-a-place"), width, THEME.warn) : []),
         ...(goods.kind === "beaker" ? drawnShape(entry(content.beakers, goods.id)) : []),
       ],
-      run: () => (goods.kind === "mod" ? ask({ treat: offer }) : send({ type: "buy", offer })),
+      run: () =>
+        trades
+          ? ask({ trade: offer })
+          : goods.kind === "mod"
+            ? ask({ treat: offer })
+            : send({ type: "buy", offer }),
     };
   });
 }
@@ -206,6 +214,8 @@ export function answersTo(
   const { state, send } = run;
   if (question === "sell") return { title: t("lab.sell"), items: saleItems(words, run) };
   if (question === "order") return { title: t("lab.order.title"), items: orderItems(words, run) };
+  if (question !== "discard" && "trade" in question)
+    return { title: t("lab.trade-which"), items: tradeItems(words, run, question.trade) };
   const items = state.cards.map((card, vial): Choice => {
     const [action, refusal]: [LabAction, Refusal | undefined] =
       question === "discard"

@@ -1,15 +1,13 @@
 import { Wording } from "../../content/systems/lab/wording.js";
 import { grouped } from "../../content/translator.js";
 import { entry } from "../../engine/entries.js";
-import { sweepTimes } from "../../engine/lab/board/finds.js";
 import type { Stake } from "../../engine/lab/content.js";
-import { baseLaws } from "../../engine/lab/laws.js";
 import { HEIGHT, WIDTH } from "../../engine/lab/physics/grid.js";
 import { roundKey } from "../lab/describer.js";
 import { type Chapter, passage, type Row } from "./passages.js";
 
 export const labChapter: Chapter = (content, t) => {
-  const { base, money, targets, rounds, interestStep, sweepPay, prices, visitorAntes, points } =
+  const { base, money, targets, rounds, interestStep, sweeps, sweepPay, prices, visitorAntes, points } =
     content.labRules;
   const words = new Wording(content, t);
   const ruled = (each: Stake): Row => [t.text(each.name), words.power(each) || t("lab.no-stake-rules")];
@@ -27,7 +25,8 @@ export const labChapter: Chapter = (content, t) => {
       "gems",
       {
         times: entry(content.finds, content.labRules.gem).times ?? 1,
-        sweep: sweepTimes(baseLaws(content)),
+        least: Math.min(...sweeps),
+        most: Math.max(...sweeps),
         pay: sweepPay,
       },
       content.finds.map((find) => [t.text(find.name), words.find(find)]),

@@ -104,11 +104,16 @@ export function Bench({ layout, paint, onMouse, under, aside = [], children }: B
 }
 
 /** What the second column shows in a round: the pours so far, then the build. */
-export function asideLines(words: Describer, state: LabState, width: number): Spans[] {
+export function asideLines(
+  words: Describer,
+  state: LabState,
+  width: number,
+  firing: readonly string[] = [],
+): Spans[] {
   if (width === 0 || state.puzzle !== null || state.lesson !== null) return [];
   return [
     ...poursSoFar(words, state, width),
-    ...(shelves(words, state, width)[0] ?? []),
+    ...(shelves(words, state, width, firing)[0] ?? []),
     heading(words.t("lab.to-draw"), width),
     ...flow(words.cards(sortedCards(state.table.pile)), "  ", width),
   ];

@@ -7,6 +7,7 @@ import type { Made } from "../../engine/lab/physics/trial.js";
 import { depthOf } from "../../engine/lab/scoring/facts.js";
 import { totalOf } from "../../engine/lab/scoring/pour.js";
 import type { LabState, TallyLine } from "../../engine/lab/state.js";
+import { sum } from "../../engine/numbers.js";
 import type { Cells } from "../../terminal/cells.js";
 import { foldedBranches, treeOf } from "../../text/lab/chain.js";
 import { dollars } from "../../text/lab/describer.js";
@@ -192,6 +193,7 @@ export function Playback({
   }
 
   // Laying text out costs more than the beaker does, so it is done only when the words change.
+  let counted: { count?: number; made: Made[] } = { made: [] };
   let side: { key: string; cells: Cells } | undefined;
 
   function paintSide(surface: Surface): void {
@@ -202,13 +204,15 @@ export function Playback({
       show.beat < SHAKE &&
       show.beat % 4 < 2;
     const { done: settled } = show.pouring;
-    const counted = settled ? "" : Math.floor(show.frame / COUNT_EVERY);
-    const key = `${surface.columns} ${surface.rows} ${counted} ${show.revealed} ${show.done} ${shake}`;
+    const count = settled ? -1 : Math.floor(show.frame / COUNT_EVERY);
+    if (count !== counted.count) counted = { count, made: show.pouring.made() };
+    const pixels = sum(counted.made, ({ cells }) => cells);
+    const key = `${surface.columns} ${surface.rows} ${pixels} ${settled} ${show.revealed} ${show.done} ${shake}`;
     if (key === side?.key) {
       surface.paste(side.cells);
       return;
     }
-    for (const [row, line] of sideLines(show.pouring.made(), shake).entries())
+    for (const [row, line] of sideLines(counted.made, shake).entries())
       paintRuns(surface, 0, row, clipSpans(line, width));
     const { score } = totalOf(shownLines());
     const { target } = before.table;

@@ -191,7 +191,7 @@ export function Pointer({ state, send, scene, pending, onClose }: PointerProps):
             lines={layout.below > 0 ? legendLines(words, state, scene, glass.columns, layout.below) : []}
           />
         }
-        aside={[heading(t("lab.gems"), layout.aside), ...findLines(words, scene, layout.aside, true)]}
+        aside={[heading(t("lab.gems"), layout.aside), ...findLines(words, state, scene, layout.aside, true)]}
       >
         <Lines lines={lines.slice(0, rows)} />
       </Bench>

@@ -8,7 +8,7 @@ import { facesBoss, lawsOf } from "../../engine/lab/laws.js";
 import { spotsOf } from "../../engine/lab/round.js";
 import type { Card } from "../../engine/lab/state.js";
 import { clamp } from "../../engine/numbers.js";
-import { foresightLines, standingLines } from "../../text/lab/aiming.js";
+import { foresightLines, likelyToFire, standingLines } from "../../text/lab/aiming.js";
 import { boardName, legendLines, shownOutlook } from "../../text/lab/board.js";
 import type { RunHandle } from "../../text/lab/choice.js";
 import { dollars } from "../../text/lab/describer.js";
@@ -143,7 +143,15 @@ export function Round(props: RoundProps): ReactElement {
       ? { matches: 1, chain: belt.length > 0 ? 1 : 2 }
       : { matches: 2, chain: 3 };
   const middle = foresightLines(words, state, { card, angle }, preview, width, parts);
-  const foot = footnotes(words, props, notice, width, left - middle.length, layout.aside === 0);
+  const firing = likelyToFire(words, state, { card, x, angle }, preview);
+  const foot = footnotes(
+    words,
+    props,
+    notice,
+    width,
+    left - middle.length,
+    layout.aside === 0 ? firing : undefined,
+  );
 
   return (
     <Screen
@@ -203,7 +211,7 @@ export function Round(props: RoundProps): ReactElement {
             lines={layout.below > 0 ? legendLines(words, state, table, glass.columns, layout.below) : []}
           />
         }
-        aside={asideLines(words, state, layout.aside)}
+        aside={asideLines(words, state, layout.aside, firing)}
         onMouse={({ button, x: column }) => {
           if (button !== "left") aim({ angle: angle + (button === "wheelUp" ? -1 : 1) });
           else if (glass.xAt(column) === x) pour();

@@ -13,8 +13,8 @@ const clones = (count, changes = {}) =>
 const withCatalysts = (catalysts) => ({ ...content, catalysts });
 const HUNDRED = withCatalysts(clones(100));
 
-const findings = (runs, using = HUNDRED, bot = "greedy", t = en) =>
-  balance.findings(using, runs, t, { bot, chosen: {}, unlocked: true });
+const findings = (runs, using = HUNDRED, bot = "greedy", t = en, conditions = {}) =>
+  balance.findings(using, runs, t, { bot, chosen: {}, unlocked: false, ...conditions });
 const raised = (...given) =>
   findings(...given).alarms.map(({ code, subject, excused }) =>
     [code, subject, excused && "excused"].filter(Boolean).join(" "),
@@ -144,6 +144,9 @@ describe("an object's worth", () => {
 describe("the other alarms", () => {
   const offering = (object, counts) => (notes, at) => ({ offers: { ...notes.offers, [object]: counts(at) } });
   const shopping = (changes) => (notes) => ({ shops: notes.shops.map((shop) => ({ ...shop, ...changes })) });
+  const endingOn = (tenths) => (notes, at) => ({
+    rounds: notes.rounds.map((round) => ({ ...round, vial: at % 10 < tenths ? "ember" : "water" })),
+  });
 
   test.each([
     [["dead voucher:v"], offering("voucher:v", () => [1, 0])],
@@ -152,6 +155,8 @@ describe("the other alarms", () => {
     [[], offering("mod:m", (at) => [1, Number(at < 180)])],
     [[], offering("vial:oil", () => [1, 1])],
     [["dominant heat"], (notes, at) => ({ archetype: at % 3 > 0 ? "heat" : notes.archetype })],
+    [["one-vial ember"], endingOn(9)],
+    [[], endingOn(6)],
     [["purchases"], shopping({ bought: 0 })],
     [["purchases"], shopping({ bought: 3 })],
     [["starved"], shopping({ affordable: false })],
@@ -186,6 +191,33 @@ describe("the other alarms", () => {
       ["too-easy"],
       [],
     ]);
+  });
+
+  test.each([
+    ["greedy", undefined, 40, []],
+    ["greedy", undefined, 60, ["off-band greedy"]],
+    ["greedy", "sapper", 60, []],
+    ["greedy", "sapper", 15, ["off-band greedy"]],
+    ["reader", undefined, 5, ["off-band reader"]],
+    ["lookahead", undefined, 60, ["off-band lookahead"]],
+    ["random", undefined, 15, ["off-band random"]],
+    ["recipe", undefined, 10, ["lazy-wins recipe"]],
+    ["hoarder", undefined, 10, ["lazy-wins hoarder"]],
+    ["recipe", undefined, 2, []],
+  ])("%s with the deck %s, winning %i in 100: %j", (bot, deck, wins, expected) => {
+    const runs = FAIR.slice(0, 400).map((run, at) => ({ ...run, won: at % 100 < wins }));
+    expect(raised(runs, HUNDRED, bot, en, { chosen: { deck }, unlocked: true })).toEqual(expected);
+  });
+
+  test("with every archetype open, one that never wins or wins too often is lopsided", () => {
+    const runs = FAIR.map((run, at) => {
+      const isMoved = run.notes.archetype === "growth" || at % 10 === 0;
+      return isMoved ? { ...run, notes: { ...run.notes, archetype: "heat" } } : run;
+    });
+    expect(raised(runs, HUNDRED, "reader", en, { unlocked: true })).toEqual(
+      expect.arrayContaining(["lopsided heat", "lopsided growth"]),
+    );
+    expect(raised(runs, HUNDRED, "reader")).toEqual([]);
   });
 
   test("is worded in the player's language", () => {

@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { playedOut } from "../../../src/bots/lab/targets.js";
 import { big } from "../../../src/engine/lab/big.js";
 import { dealerFor, fillTemplate } from "../../../src/engine/lab/board/deal.js";
-import { solve } from "../../../src/engine/lab/board/proof.js";
+import { findKeys, solve } from "../../../src/engine/lab/board/proof.js";
 import { inspect, previewOf } from "../../../src/engine/lab/foresight/preview.js";
 import { labGame } from "../../../src/engine/lab/game.js";
 import { lawsOf } from "../../../src/engine/lab/laws.js";
@@ -65,6 +65,33 @@ describe("a sweep", () => {
 
   test("doubles the pour that frees the last gem, and no other", () => {
     expect(act(swept(), pour(0, 19)).state.table.tallies.map(sweeps)).toEqual([[], [2], []]);
+  });
+
+  test("multiplies by the last gem's own figure, which a crack takes away", () => {
+    const figured = (changes) => ({
+      ...on,
+      finds: on.finds.map((find, at) => ({ ...find, sweep: [5, 3][at], ...(at === 0 && changes) })),
+    });
+    const last = (board, hand, ...pours) => sweeps(lastTally(act(round({ on: board, hand }), ...pours)));
+    expect(last(figured(), ["water", "ember"], pour(0, 7), pour(0, 35))).toEqual([3]);
+    expect(last(figured(), ["ember", "water"], pour(0, 35), pour(0, 7))).toEqual([5]);
+    const cracking = figured({ family: "heat", loose: true });
+    expect(last(cracking, ["ember", "water"], pour(0, 35), pour(0, 7))).toEqual([2]);
+  });
+
+  test("is worth most on the gem whose own chain is plainest", () => {
+    const jars = board(
+      `#.....#.......#.......#
+       #kk*kk#.......#oo*oooo#
+       #kkkkk#.......#wwwwwww#
+       #kkkkk#.......#ggggggg#`,
+    );
+    const laws = () => lawsOf(content, round());
+    const { finds } = findKeys(content, laws, jars, [{ vial: "water" }, { vial: "ember" }], []);
+    expect(finds.map(({ family, sweep }) => [family, sweep])).toEqual([
+      ["layers", 3],
+      ["burning", 2],
+    ]);
   });
 
   test("pays, unless the target is passed with a gem still in the board", () => {
@@ -162,7 +189,8 @@ describe("dealing", () => {
         .filter(({ gems }) => gems.some(({ id }) => id === "deep-gem"));
     const deals = deepDeals(2);
     expect(deals.length).toBeGreaterThan(0);
-    for (const { proved, gems } of deals) expect([proved, gems.at(-1).id]).toEqual([true, "deep-gem"]);
+    for (const { proved, gems } of deals)
+      expect([proved, gems.at(-1)]).toMatchObject([true, { id: "deep-gem", sweep: 8 }]);
     expect(deepDeals(1)).toEqual([]);
   });
 

@@ -174,6 +174,28 @@ test("in the shop a digit selects, and only Enter buys", async () => {
   expect(screen.press("enter").session.state.tools).toEqual(["drill"]);
 });
 
+test("with every slot full, buying a catalyst asks which to sell", async () => {
+  const catalysts = ["kettle", "umbrella", "litmus", "ruler", "pantry"];
+  const before = shop({ catalysts, money: 1 });
+  const offers = [{ kind: "catalyst", id: "oven-mitt" }];
+  const screen = await open({ ...before, shop: { ...before.shop, offers } });
+  expect(screen.press("enter", "1").text()).toContain("you are $1 short");
+  const { state } = screen.press("3").session;
+  expect([state.catalysts.map(({ id }) => id), state.money]).toEqual([
+    ["kettle", "umbrella", "ruler", "pantry", "oven-mitt"],
+    0,
+  ]);
+});
+
+test("a catalyst is ticked while the likely chain would set it off", async () => {
+  const beaker = `air*${48 * 36} oil*${48 * 4}`;
+  const screen = await open(
+    round({ hand: ["ember", "sand"], catalysts: ["smoke-alarm", "litmus"], table: { beaker } }),
+  );
+  expect(screen.text().match(/✓\w+/g)).toEqual(["✓Smoke"]);
+  expect(screen.press("down").text()).not.toContain("✓");
+});
+
 test("Shift+Tab jumps to the left", async () => {
   const state = begun();
   const screen = await open(state, { playback: 0 });

@@ -49,6 +49,7 @@ const several = <Item>(item: z.ZodType<Item>): z.ZodType<Item[]> =>
 const anyOf = (section: string): z.ZodType<string[]> => oneOrMany(reference(section)).default([]);
 const chance = percent.gt(0);
 
+const sweep = z.number().min(1).max(100);
 const fill = z.record(glyph, several(material));
 const drawing = {
   rows: rows.refine(
@@ -69,6 +70,7 @@ const rules = z.strictObject({
   rounds: z.array(z.strictObject({ share: positive, pay: count })).length(3),
   endless: z.strictObject({ base: z.number().min(1).max(1000), step: z.number().min(0).max(1000) }),
   interestStep: positive,
+  sweeps: z.array(sweep).min(1),
   sweepPay: count,
   rescueShare: percent,
   smallestDeck: positive,
@@ -80,7 +82,7 @@ const rules = z.strictObject({
   modChance: percent,
   gem: reference("finds"),
   crackedGem: reference("finds"),
-  deep: z.strictObject({ find: reference("finds"), ante: positive, chance: percent }),
+  deep: z.strictObject({ find: reference("finds"), ante: positive, chance: percent, sweep }),
   fill,
   ownRound: count,
   mounds: z.array(rows).min(1),

@@ -93,7 +93,6 @@ export class Wording {
     if (term === "rescue") return this.term(`lab.law.${term}`, this.content.labRules.rescueShare);
     if (term === "device" && isRecord(argument))
       return this.placed(String(argument.id), argument.x !== undefined);
-    if (term === "sweep") return this.term("lab.law.sweep", Number(argument) / 100);
     if (term === "gemPower") return this.term("lab.law.gemPower", this.gemGain(Number(argument)));
     if (term !== "enable") return this.term(`lab.law.${term}`, argument);
     const reaction = entry(this.content.reactions, String(argument));

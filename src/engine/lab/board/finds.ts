@@ -42,8 +42,11 @@ export function timesOf(content: LabContent, laws: Laws, find: string): number {
 export const isGem = ({ finds }: LabContent, { id }: Pick<PlacedFind, "id">): boolean =>
   entry(finds, id).times !== undefined;
 
-/** What the pour that frees a board's last gem is multiplied by, beyond the gems themselves. */
-export const sweepTimes = ({ sweep }: Laws): number => 1 + sweep / 100;
+/** What a pour that ends the board on this gem is multiplied by, beyond the gems themselves. A crack takes away its own figure. */
+export function sweepTimes({ labRules }: LabContent, laws: Laws, { id, sweep }: PlacedFind): number {
+  const own = id === labRules.crackedGem ? undefined : sweep;
+  return Math.round((own ?? Math.min(...labRules.sweeps)) * laws.sweep) / 100;
+}
 
 export const gemsLeft = (content: LabContent, { finds }: Pick<Scene, "finds">): PlacedFind[] =>
   finds.filter((find) => !find.freed && isGem(content, find));

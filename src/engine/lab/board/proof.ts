@@ -1,6 +1,7 @@
 // Searches that play pours on a board, to prove that its gems can be freed.
 
-import { findEntry } from "../../entries.js";
+import { entry, findEntry } from "../../entries.js";
+import { sum } from "../../numbers.js";
 import { type Aim, aimAt, materialsIn, portionOf, type Scene, trialOf } from "../aim.js";
 import { distinct } from "../cards.js";
 import type { LabContent, Reaction } from "../content.js";
@@ -9,6 +10,9 @@ import { MOST_ENTRIES } from "../physics/chemistry.js";
 import { HEIGHT } from "../physics/grid.js";
 import type { Point } from "../physics/pixels.js";
 import { runTrial } from "../physics/pouring.js";
+import type { Made } from "../physics/trial.js";
+import { depthOf } from "../scoring/facts.js";
+import { sizeOf } from "../scoring/triggers.js";
 import type { Card, PlacedFind } from "../state.js";
 import type { Archetype, Laws } from "../vocabulary.js";
 import { fallen, floorUnder, gemsLeft, isGem, lookInto, settingOf } from "./finds.js";
@@ -53,10 +57,28 @@ const DETOUR = 20;
 
 export interface Proof {
   pours: Pour[];
-  /** The board's finds. Each proved gem has the family of the reaction that its key frees it with. */
+  /** The board's finds. Each proved gem has the family of the reaction that its key frees it with, and its sweep. */
   finds: PlacedFind[];
   /** The first gem that could not be freed. */
   stuck?: Point;
+}
+
+/** Grows as a chain's score does, with no build. */
+const richnessOf = ({ reactions }: LabContent, made: readonly Made[]): number =>
+  sum(made, ({ id, cells }) => entry(reactions, id).chips * sizeOf(cells)) * (made.length + depthOf(made));
+
+/** The plainer a gem's own chain, the more it sweeps for, so that no one vial is always the one to end on. */
+function withSweeps(
+  { labRules: { sweeps, deep } }: LabContent,
+  finds: readonly PlacedFind[],
+  riches: ReadonlyMap<number, number>,
+): PlacedFind[] {
+  const ranked = [...riches].sort(([, a], [, b]) => b - a).map(([index]) => index);
+  return finds.map((find, index) => {
+    const sweep =
+      find.id === deep.find ? deep.sweep : sweeps[Math.min(ranked.indexOf(index), sweeps.length - 1)];
+    return sweep === undefined ? find : { ...find, sweep };
+  });
 }
 
 /**
@@ -72,6 +94,7 @@ export function findKeys(
 ): Proof {
   let [scene, left] = [start, deck];
   const proof: Proof = { pours: [], finds: [...start.finds] };
+  const riches = new Map<number, number>();
   const partners = (card: Card): ReadonlyMap<string, Reaction> =>
     partnersOf(content, portionOf(content, lawsFor(card), card).material, lawsFor(card));
   for (const [index, first] of start.finds.entries()) {
@@ -99,7 +122,7 @@ export function findKeys(
       const pour = { card, ...aimDown(content, lawsFor(card), scene.beaker, x) };
       // The other gems may have no family yet, so they are left out.
       const alone = { ...scene, finds: [{ ...gem, family: direct(card) }] };
-      const { freed, beaker } = runTrial(content, trialOf(content, lawsFor(card), alone, card, pour));
+      const { freed, beaker, made } = runTrial(content, trialOf(content, lawsFor(card), alone, card, pour));
       const by = freed[0]?.by;
       const reaction = findEntry(content.reactions, by ?? "");
       // A deep gem can be read from its setting alone, so the reaction that frees it must be one of its setting's.
@@ -107,13 +130,14 @@ export function findKeys(
       proof.finds[index] = { ...first, family: direct(card) ?? reaction.family };
       scene = { ...scene, beaker, finds: fallen(content, { ...scene, beaker }) };
       key = pour;
+      if (!isDeep) riches.set(index, richnessOf(content, made));
       break;
     }
     if (!key) return { ...proof, stuck: first };
     proof.pours.push(key);
     left = without(left, key.card);
   }
-  return proof;
+  return { ...proof, finds: withSweeps(content, proof.finds, riches) };
 }
 
 /** Every order of these vials at every one of these aims, until one frees all the gems. */

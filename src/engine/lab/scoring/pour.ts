@@ -68,12 +68,13 @@ function findLines(facts: Facts, freed: Tally["freed"]): TallyLine[] {
   ];
 }
 
-/** A lesson's gem is alone on its board, and so makes no sweep. */
+/** Of several last gems, the best counts. A lesson's gem is alone on its board, and so makes no sweep. */
 function sweepLines({ content, state, laws }: Facts, freed: Tally["freed"]): TallyLine[] {
-  const sweeps = freed.some((find) => isGem(content, find)) && gemsLeft(content, state.table).length === 0;
-  return sweeps && laws.sweep > 0 && state.lesson === null
-    ? [{ kind: "times", source: "sweep", amount: sweepTimes(laws) }]
-    : [];
+  if (freed.length === 0 || state.lesson !== null || gemsLeft(content, state.table).length > 0) return [];
+  const figures = state.table.finds
+    .filter((find) => isGem(content, find) && freed.some(({ x, y }) => x === find.x && y === find.y))
+    .map((find) => sweepTimes(content, laws, find));
+  return figures.length > 0 ? [{ kind: "times", source: "sweep", amount: Math.max(...figures) }] : [];
 }
 
 const ORDER: TallyLine["kind"][] = ["chips", "mult", "times", "money", "perk"];

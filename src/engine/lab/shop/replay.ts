@@ -104,17 +104,19 @@ export function lastRoundFor(
   return board && moves.length > 0 && shows ? { board, moves, devices } : undefined;
 }
 
-/** The last round's score with today's build, and with these goods as well. */
+/** The last round's score with today's build, and with these goods: as well, or in place of the catalyst in `slot`. */
 export function wouldHaveAdded(
   content: LabContent,
   state: LabState,
   goods: Goods,
+  slot?: number,
 ): { without: Big; with: Big; movesMatter: boolean } | undefined {
   const round = lastRoundFor(state, goods);
   if (!round) return undefined;
   const old = replayed(content, state, goods, false, round).table;
   if (old.score.m === 0) return undefined;
-  const { score, beaker } = replayed(content, state, goods, true, round).table;
+  const catalysts = state.catalysts.filter((_, at) => at !== slot);
+  const { score, beaker } = replayed(content, { ...state, catalysts }, goods, true, round).table;
   return { without: old.score, with: score, movesMatter: beaker !== old.beaker };
 }
 

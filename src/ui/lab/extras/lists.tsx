@@ -158,7 +158,7 @@ export function PuzzleEnd(props: ScreenProps): ReactElement {
         <Lines
           lines={[
             bold(isSolved ? good(t("lab.solved")) : warn(t("lab.unsolved"))),
-            ...findLines(words, state.table, width, false),
+            ...findLines(words, state, state.table, width, false),
             "",
             ...prose(t.text(hint), width, THEME.sky),
             "",

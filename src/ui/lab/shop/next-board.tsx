@@ -78,7 +78,7 @@ export function NextBoard({ state, scene, glass, width, rows, onInspect }: NextB
       />
       <Lines
         lines={(room >= settings.length
-          ? findLines(words, scene, inner, room >= scene.finds.length)
+          ? findLines(words, state, scene, inner, room >= scene.finds.length)
           : flow(settings, " ", inner)
         ).slice(0, room)}
       />
