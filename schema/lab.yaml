@@ -32,6 +32,7 @@ labRules:
   crackedGem: The find that a gem becomes when it has lost its setting and another family frees it.
   sweeps: What the pour that frees the last gem multiplies by. The gem whose own chain is richest gets the first.
   sweepPay: Dollars for a round that is cleared with every gem freed.
+  overkill: A dollar is paid for each of these multiples of the target that a round reaches.
   interestStep: Dollars held for each dollar of interest.
   rescueShare: Percent of the target at which the `rescue` change saves a round.
   smallestDeck: A deck cannot be thinned below this many vials.
@@ -42,9 +43,11 @@ labRules:
   opens: The first ante in which the shop has each of these.
   modChance: Percent of the vials in a pack that are treated.
   gem: The find that a `*` in a drawing is.
-  deep: The gem that takes a chain, or an earlier pour, to reach.
+  guarded: The gem that no matching vial frees from straight above.
+  frail: Walls that the deal makes of a material, so that they can burn, melt or dissolve.
   fill: The materials that each letter of a drawing can be.
   ownRound: The round of each ante, from 1, that is played in the run's own beaker. 0 for none.
+  ownAntes: The antes that have that round until another beaker is bought.
   mounds: Small drawings with a gem each. Three are stood in the run's own beaker.
   visitorAntes: The antes that bring a visitor.
   points: Points towards unlocks.
@@ -87,6 +90,8 @@ labRules.base, *.changes, tools.primes:
   force: Pixels added to the radius of each blast.
   climb: Pixels added to the length of each shoot.
   sweep: Percent of what the pour that frees a board's last gem multiplies by.
+  guards: Guarded gems on a board, beyond those of the ante.
+  rack: Catalysts with a device to place that take no slot.
 "*.changes, tools.primes":
   tumble: Once a pour has settled, gravity flips.
   keep: The beaker is never emptied.
@@ -377,8 +382,17 @@ skipRewards:
   effects: What it gives.
   catalyst: Gives a catalyst of this rarity, at random.
   pack: Opens a pack of this kind.
-labRules.deep:
-  find: The find that it is.
+labRules.frail:
+  letter: The letter of `fill` that such walls become.
+  ante: The first ante that has them.
+  chance: Percent of the separate pieces of wall that do.
+labRules.guarded.guards:
+  rows: A drawing with one `*`, which is the air just over the gem's setting.
+  fill: The materials that its letters can be, in place of `labRules.fill`.
   ante: The first ante that has it.
-  chance: Percent of deals that try to put it at a `$`, in place of one of the gems.
+  brings: What it can set on the gem, drawn as `@`. The deal picks one that the setting reacts with.
+labRules.guarded:
+  guards: The drawings that the deal builds over such a gem.
+  find: The find that it is.
+  gems: How many of a board's gems the deal tries to guard, in each ante. The last number holds from then on.
   sweep: What a sweep that ends on it multiplies by.

@@ -88,8 +88,8 @@ messages:
     en: "It is {width} pixels wide and {height} high. Powders pile, liquids layer with the heaviest lowest, and gases rise. What you pour stays until the round ends. A vial tilts up to {tilt} steps each way."
   book.gems: { ko: 판형과 보석, en: Boards and gems }
   book.gems.text:
-    ko: "판마다 판형이 새로 깔리고, 다음 판형은 상점에서 미리 봅니다. 보석은 기호가 같은 계열의 반응이 닿으면 캐지고, 그 병부터 판이 끝날 때까지 점수에 ×{times}을(를) 곱합니다. 마지막 보석을 캐는 병은 싹쓸이로, 그 보석에 적힌 ×{least}~×{most}을(를) 더 곱합니다. 제 연쇄가 단순한 보석일수록 숫자가 큽니다. 보석을 다 캔 판은 ${pay}을(를) 더 줍니다. 처음 받는 손에는 보석마다 맞는 병이 들어 있습니다. 다른 보물은 어떤 반응으로든 캡니다."
-    en: "Each round has a new board, which the shop shows beforehand. A gem is freed by the touch of a reaction with its sign, and from that pour on it multiplies the round's scores by {times}. The pour that frees the last gem is a sweep, which pays ${pay} and multiplies again by that gem's own figure: from {least} to {most}, more for a gem with a plainer chain. Your first hand holds a vial for each gem. Any reaction frees the other finds."
+    ko: "판마다 판형이 새로 깔리고, 다음 판형은 상점에서 미리 봅니다. 보석은 기호가 같은 계열의 반응이 닿으면 캐지고, 그 병부터 판이 끝날 때까지 점수에 ×{times}을(를) 곱합니다. 마지막 보석을 캐는 병은 싹쓸이로, 그 보석에 적힌 ×{least}~×{most}을(를) 더 곱합니다. 제 연쇄가 단순한 보석일수록 숫자가 큽니다. 가려진 보석은 바로 위에서 부어서는 캘 수 없고, 숫자가 ×{guarded}입니다. 보석을 다 캔 판은 ${pay}을(를) 더 줍니다. 처음 받는 손에는 보석마다 맞는 병이 들어 있습니다. 다른 보물은 어떤 반응으로든 캡니다."
+    en: "Each round has a new board, which the shop shows beforehand. A gem is freed by the touch of a reaction with its sign, and from that pour on it multiplies the round's scores by {times}. The pour that frees the last gem is a sweep, which pays ${pay} and multiplies again by that gem's own figure: from {least} to {most}, more for a gem with a plainer chain. A guarded gem cannot be freed from straight above, and its figure is {guarded}. Your first hand holds a vial for each gem. Any reaction frees the other finds."
   book.lab-tools: { ko: 도구, en: Tools }
   book.lab-tools.text:
     ko: "{belt}개까지 듭니다. 판 중에 한 번 쓰고 사라지며 붓기를 쓰지 않습니다."
@@ -107,8 +107,8 @@ messages:
   book.round: { ko: "보스 목표의 {share}%, 보수 ${pay}", en: "{share}% of the boss's target; pays ${pay}" }
   book.shelves: { ko: 상점, en: The shelves }
   book.shelves.text:
-    ko: "촉매는 {slots}칸까지 두고 반값에 되팝니다. 리롤은 ${reroll}부터, {size}병 중 하나를 고르는 꾸러미는 ${pack}, 설비는 ${voucher}, 병 버리기는 ${discard}입니다. {antes}단계가 끝나면 손님이 전설 촉매를 들고 옵니다."
-    en: "You have {slots} slots for catalysts, which sell for half. A reroll starts at ${reroll}, a pick of {size} vials costs ${pack}, a voucher ${voucher}, and throwing a vial out ${discard}. After antes {antes}, a visitor offers a legendary catalyst."
+    ko: "촉매는 {slots}칸까지 두고 반값에 되팝니다. 놓는 장치는 {rack}개까지 칸을 차지하지 않습니다. 리롤은 ${reroll}부터, {size}병 중 하나를 고르는 꾸러미는 ${pack}, 설비는 ${voucher}, 병 버리기는 ${discard}입니다. {antes}단계가 끝나면 손님이 전설 촉매를 들고 옵니다."
+    en: "You have {slots} slots for catalysts, which sell for half. Up to {rack} devices take no slot. A reroll starts at ${reroll}, a pick of {size} vials costs ${pack}, a voucher ${voucher}, and throwing a vial out ${discard}. After antes {antes}, a visitor offers a legendary catalyst."
   book.bosses: { ko: 보스 규칙, en: Boss rules }
   book.bosses.text:
     { ko: 단계의 마지막 판에 붙으며 미리 알려 줍니다., en: "One holds in each ante's last round, and is shown beforehand." }

@@ -83,7 +83,7 @@ messages:
   control.lab.tilt-left: { ko: 왼쪽으로 기울이기, en: Tilt left }
   control.lab.tilt-right: { ko: 오른쪽으로 기울이기, en: Tilt right }
   control.lab.jump: { ko: 다음 자리, en: Next spot }
-  control.lab.watch: { ko: 촉매 써 보기, en: Watch a catalyst }
+  control.lab.watch: { ko: 미리 보기, en: Watch a pour }
   control.lab.swap: { ko: 병 교체, en: Swap a vial }
   control.lab.build: { ko: 내 구성, en: Your build }
   control.lab.tally: { ko: 점수 계산, en: The last tally }

@@ -42,7 +42,7 @@ bossRules:
   - { id: critic, name: { ko: 미식가, en: The Critic }, ante: 4, changes: { minTypes: 5 } }
   - { id: closing-time, name: { ko: 마감 시간, en: Closing Time }, ante: 4, changes: { cutoff: -510 } }
   - { id: lukewarm, name: { ko: 미지근, en: The Lukewarm }, ante: 4, changes: { mute: heat, target: -25 } }
-  - { id: wall, name: { ko: 높은 문턱, en: The High Bar }, ante: 4, changes: { target: 40 } }
+  - { id: wall, name: { ko: 높은 문턱, en: The High Bar }, ante: 4, changes: { guards: 1, target: 20 } }
   - { id: bored, name: { ko: 싫증, en: The Jaded Judge }, ante: 5, changes: { noRepeat: true, target: -15 } }
   - { id: sleep, name: { ko: 가위눌림, en: The Night Hag }, ante: 5, changes: { silence: 1, target: -25 } }
   - { id: diluted, name: { ko: 물 탄 맛, en: Watered Down }, ante: 6, changes: { reactionChips: -50 } }

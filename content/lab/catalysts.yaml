@@ -204,7 +204,7 @@ catalysts:
     rarity: uncommon
     role: enabler
     archetypes: blast
-    price: 5
+    price: 6
     showpiece: true
     changes: { shatter: { act: flood, size: 2, material: gunpowder, mixed: cinder } }
     note: { ko: "보석마다 폭탄이다. 그 밑에 깔린 것까지 터진다.", en: "Every gem is a bomb. So is whatever lies under it." }
@@ -386,7 +386,7 @@ catalysts:
     archetypes: blast
     price: 8
     changes: { volatile: quench }
-    rule: { per: { family: blast }, effects: { times: 2.25 } }
+    rule: { per: { family: blast }, effects: { times: 1.7 } }
     note: { ko: 서로 다른 폭발을 한꺼번에., en: For several kinds of blast at once. }
   - id: recoil
     name: { ko: 반동, en: Recoil }
@@ -594,7 +594,7 @@ catalysts:
     archetypes: heat
     price: 9
     changes: { linger: { material: steam, percent: -60 } }
-    rule: { per: { family: heat }, effects: { times: 1.45 } }
+    rule: { per: { family: heat }, effects: { times: 1.35 } }
     note: { ko: "끓고, 맺히고, 내리고, 다시 끓는다.", en: "Boil, cloud, rain, and boil again." }
   - id: volcano
     name: { ko: 작은 화산, en: Pet Volcano }
@@ -786,7 +786,7 @@ catalysts:
     archetypes: corrosion
     price: 9
     changes: { reach: 1 }
-    rule: { per: { family: corrosion }, effects: { growTimes: 0.1 } }
+    rule: { per: { family: corrosion }, effects: { growTimes: 0.07 } }
     note: { ko: 결국은 전부 녹는다. 세어 두자., en: It all dissolves in the end. Keep count. }
   - id: acid-bath
     name: { ko: 산성 수돗물, en: Bad Plumbing }
@@ -965,7 +965,7 @@ catalysts:
     archetypes: [growth, heat]
     price: 8
     changes: { enable: compost }
-    rule: { when: { family: growth }, effects: { times: 1.75 } }
+    rule: { when: { family: growth }, effects: { times: 1.6 } }
     note: { ko: 꺼진 불씨에서 싹이 난다., en: Doused embers come up green. }
   - id: beanstalk
     name: { ko: 콩나무, en: Beanstalk }
@@ -1176,7 +1176,7 @@ catalysts:
     archetypes: layers
     price: 9
     changes: { sink: ice }
-    rule: { per: { layers: 1 }, effects: { times: 1.3 } }
+    rule: { per: { layers: 1 }, effects: { times: 1.22 } }
     note: { ko: 한 겹 한 겹이 곱이 된다., en: Every layer counts toward the product. }
   - id: wok-toss
     name: { ko: 웍질, en: Wok Toss }
@@ -1577,7 +1577,7 @@ catalysts:
     role: payoff
     archetypes: burning
     price: 16
-    rule: { per: { depth: 1 }, effects: { times: 1.45 } }
+    rule: { per: { depth: 1 }, effects: { times: 1.4 } }
     note: { ko: 물에 넣어도 꺼지지 않는다., en: Water does not put it out. }
   - id: endless-pot
     name: { ko: 화수분, en: Bottomless Pot }
@@ -1595,7 +1595,7 @@ catalysts:
     role: scaling
     archetypes: heat
     price: 16
-    rule: { when: { types: { min: 3 } }, effects: { growTimes: 0.2 } }
+    rule: { when: { types: { min: 3 } }, effects: { growTimes: 0.12 } }
     note: { ko: 천 년을 기다린 이무기가 찾고 있다., en: A serpent has waited a thousand years for it. }
   - id: grandmas-hand
     name: { ko: 할머니 손맛, en: Grandma's Touch }
@@ -1644,5 +1644,5 @@ catalysts:
     archetypes: growth
     price: 16
     changes: { pours: 1 }
-    rule: { per: { freed: 1 }, effects: { growTimes: 0.08 } }
+    rule: { per: { freed: 1 }, effects: { growTimes: 0.05 } }
     note: { ko: 멈추는 주문을 아는 사람이 없다., en: Nobody remembers the word that stops it. }

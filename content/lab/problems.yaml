@@ -85,6 +85,9 @@ messages:
   problem.lab-too-wordy:
     ko: "영어 규칙 문구 \"{words}\"이(가) {most}단어를 넘습니다"
     en: "the rules text \"{words}\" is over {most} words"
+  problem.lab-bad-guard:
+    ko: 가림막은 길이가 같은 줄로 19줄까지 그리고, `*`를 하나만 넣습니다
+    en: a guard is up to 19 rows of one length, with one `*`
   problem.lab-bad-board:
     ko: 판형은 한 줄에 24자씩, 19줄까지 그립니다
     en: a board is up to 19 rows of 24 characters

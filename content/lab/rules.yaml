@@ -38,10 +38,12 @@ labRules:
     force: 0 # pixels added to each blast
     climb: 0 # pixels added to each shoot
     sweep: 100 # percent of what a sweep multiplies by
+    guards: 0 # guarded gems beyond those of the ante
+    rack: 2 # devices that take no slot
   money: 4
   tickCap: 600
-  targets: [15000, 52000, 110000, 210000, 400000, 750000, 1500000, 3000000]
-  steepTargets: [18000, 64000, 150000, 320000, 680000, 1400000, 3000000, 6400000]
+  targets: [11000, 50000, 150000, 330000, 650000, 1300000, 2400000, 4000000]
+  steepTargets: [13000, 62000, 200000, 480000, 1000000, 2200000, 4600000, 8800000]
   # Percent of the greedy bot's median boss round. `targets lab` derives `targets` from these.
   targetShares: [40, 60, 85, 80, 50, 40, 33, 32]
   rounds:
@@ -51,8 +53,9 @@ labRules:
   endless: { base: 1.6, step: 0.1 }
   interestStep: 5
   # What the last gem multiplies by: the one with the richest chain of its own first.
-  sweeps: [2, 3, 5]
-  sweepPay: 3
+  sweeps: [2, 3]
+  sweepPay: 2
+  overkill: [3, 10, 30] # a dollar for each of these times the target
   rescueShare: 40
   smallestDeck: 5
   prices: { vialPack: 3, levelPack: 4, voucher: 10, level: 3, beaker: 4, discard: 2, rerollStep: 1 }
@@ -67,7 +70,94 @@ labRules:
   modChance: 30
   gem: gem
   crackedGem: cracked-gem
-  deep: { find: deep-gem, ante: 2, chance: 85, sweep: 8 }
+  guarded:
+    find: guarded-gem
+    gems: [1, 1, 1, 2]
+    sweep: 4
+    # Each is built over a gem, and half are mirrored. `*` is the air just over the gem's setting, `v` a column
+    # worth aiming at, and `@` whichever material in `brings` the setting reacts with.
+    guards:
+      # A lean-to: tilt the stream in under its high side.
+      - rows: |
+          ##.......
+          .###.....
+          ...###...
+          .....###.
+          .......##
+          .........
+          .........
+          ..*......
+      # A chute, under a roof that sheds the other way.
+      - rows: |
+          .......#..v.#
+          ......##...##
+          ....###...##.
+          ..###....##..
+          ###.....##...
+          .......##....
+          .....*.......
+      # A fuse that runs in under a roof.
+      - brings: cinder
+        rows: |
+          ......#...v
+          .....##....
+          ....##-----
+          ...##--....
+          ..##--.....
+          .##.-......
+          ....*......
+      # A heap on a shelf that burns through.
+      - brings: [salt, sand, seed, sugar, flour, ice, chili, iron, soda, yeast, chicken, radish, ash, sodium]
+        fill: { A: [wood, turf, lard] }
+        rows: |
+          v..@...
+          ..@@@..
+          .@@@@@.
+          AAAAAAA
+          .......
+          .......
+          ...*...
+      # A barrel, which will burn, melt or dissolve.
+      - brings: &floods [water, oil, brine, acid, lava, liquor, syrup, batter, sauce]
+        rows: |
+          v......
+          A@@@@@A
+          A@@@@@A
+          AAAAAAA
+          .......
+          .......
+          ...*...
+      # A full cup, which whatever sinks in it will spill.
+      - brings: *floods
+        ante: 2
+        rows: |
+          #.v....
+          #......
+          #@@@@#.
+          #@@@@#.
+          #@@@@#.
+          ######.
+          .......
+          ......*
+      # A lid, to be opened first.
+      - ante: 2
+        rows: |
+          #..v..#
+          #.....#
+          #AAAAA#
+          ...*...
+      # A hopper with a plug, under something that must be got through or sunk through.
+      - brings: *floods
+        ante: 3
+        rows: |
+          #..v..#
+          #@@@@@#
+          .#@@@#.
+          ..#A#..
+          .......
+          .......
+          ...*...
+  frail: { letter: W, ante: 1, chance: 35 }
   # What each letter of a board can be. Capitals are solids, digits are pools, and a to d are beds of powder.
   fill:
     A: &plugs [glacier, wood, soap, lard, chalk, rocksalt, turf]
@@ -81,6 +171,7 @@ labRules:
     b: *beds
     c: *beds
     d: *beds
+    W: [wood, glacier, lard, chalk, rocksalt, soap] # walls that give way
     f: [oil, liquor] # fuel
     p: [flour, coal, corn, gunpowder, chili, sugar] # what fire sets off
     q: [seed, salt, sugar, sand, iron, flour, sodium] # what water sets off
@@ -99,6 +190,7 @@ labRules:
     L: lava
     x: acid
   ownRound: 2
+  ownAntes: [1, 5]
   mounds:
     - |
       AA*AA

@@ -222,6 +222,9 @@ messages:
   lab.law.typeCap.less: { ko: "배수를 주는 반응 종류 {signed}", en: "{size} fewer reaction types give mult" }
   lab.law.moneyCap: { ko: "점수로 치는 돈의 한도 {signed}", en: "{signed} to the money that can score" }
   lab.law.belt: { ko: "도구 칸 {signed}", en: "{signed} tool {size, plural, one {slot} other {slots}}" }
+  lab.law.rack: { ko: "장치 걸이 {signed}", en: "{signed} {size, plural, one {place} other {places}} on the device rack" }
+  lab.law.guards: { ko: "가려진 보석 {signed}", en: "{size} more guarded {size, plural, one {gem} other {gems}}" }
+  lab.law.guards.less: { ko: "가려진 보석 {signed}", en: "{size} guarded {size, plural, one {gem} other {gems}} fewer" }
   lab.law.gemPower: { ko: "보석의 ×배수 {signed}", en: "gems multiply by {size} more" }
   lab.law.gemPower.less: { ko: "보석의 ×배수 {signed}", en: "gems multiply by {size} less" }
   lab.law.reach: { ko: "보물을 {size}픽셀 더 멀리서 캠", en: "finds are freed from {size} pixels further" }

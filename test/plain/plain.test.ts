@@ -55,7 +55,7 @@ async function firstRound(seed, pick) {
 
 test("choosing by the beaker's description frees far more gems than choosing blind", async () => {
   function promise({ text }, page) {
-    const wanted = [...page.matchAll(/Gem \((\w+)\) at .*, in (.*)\./g)].map(
+    const wanted = [...page.matchAll(/Gem \((\w+)\) at .*?, in (.*?)\./g)].map(
       ([, family, setting]) => `${setting} (${family})`,
     );
     return (

@@ -64,7 +64,7 @@ export function alarmsOf(
     if (estimate && (estimate.high < least || estimate.low > most))
       alarms.push({ code, ...about, figure: { ...estimate, ...(unit && { unit }) } });
   }
-  if (bot === "recipe" || bot === "hoarder") {
+  if (bot === "matcher" || bot === "recipe" || bot === "hoarder") {
     check("lazy-wins", measures.winRate, { most: LIMITS.lazyBot }, { subject: bot, unit: "share" });
     return alarms;
   }

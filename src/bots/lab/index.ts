@@ -8,6 +8,7 @@ import { choosePour } from "./aim.js";
 import { Appraiser } from "./appraiser.js";
 import { lastResort, placings } from "./gear.js";
 import { hoarder } from "./hoarder.js";
+import { matchPour } from "./matcher.js";
 import { planPours } from "./plan.js";
 import { readPour } from "./reader.js";
 import { followRecipe } from "./recipe.js";
@@ -56,12 +57,13 @@ const greedy = shopper(
   ONE_AT_A_TIME,
 );
 
-/** In the shop it goes by the last round alone, which is the figure on each card. */
 const reader = shopper(
   (content) => (state) => lastResort(content, state, false) ?? readPour(content, state),
-  1,
+  3,
   ONE_AT_A_TIME,
 );
+
+const matcher = shopper((content) => (state) => matchPour(content, state), 3, ONE_AT_A_TIME);
 
 const recipe = shopper((content) => (state) => followRecipe(content, state), 3, {
   ...ONE_AT_A_TIME,
@@ -94,4 +96,4 @@ const random: Bot<LabParts> = (content, seed) => {
   return (turn) => player({ ...turn, actions: () => turn.actions().filter(isPlay) });
 };
 
-export const labBots: Bots<LabParts> = { random, greedy, lookahead, reader, recipe, hoarder };
+export const labBots: Bots<LabParts> = { random, greedy, lookahead, reader, matcher, recipe, hoarder };

@@ -2,7 +2,15 @@
 
 import type { LabAction } from "../../engine/lab/actions.js";
 import { portionOf } from "../../engine/lab/aim.js";
-import { gemFactor, gemsLeft, isFreedBy, isGem, lookInto, settingOf } from "../../engine/lab/board/finds.js";
+import {
+  gemFactor,
+  gemsLeft,
+  isFreedBy,
+  isGem,
+  isGuarded,
+  lookInto,
+  settingOf,
+} from "../../engine/lab/board/finds.js";
 import type { Pour } from "../../engine/lab/board/proof.js";
 import type { LabContent, Reaction } from "../../engine/lab/content.js";
 import { guessedTally } from "../../engine/lab/foresight/guess.js";
@@ -20,8 +28,8 @@ import { highest, idlePours, kinship, pourOf, promisingPours, shortfall, swapOf 
 
 /** The share of a likely chain's score that comes true. */
 const COMES_TRUE = 0.8;
-/** The odds that it gives a find: one that the stream lands on and reacts with, and one further down the chain. */
-const ODDS = { direct: 0.85, indirect: 0.4 };
+/** The odds that it gives a find: one that the stream lands on and reacts with, one that the chain opens a guard for, and any other. */
+const ODDS = { direct: 0.85, unguarded: 0.7, indirect: 0.4 };
 /** How many times over a likely score must meet the target before it is relied on. */
 const SURE = 1.2;
 /** Columns from a find within which a stream lands on it. */
@@ -70,11 +78,11 @@ function read(content: LabContent, state: LabState, pour: Pour): Prospect {
   const partners = partnersOf(content, portionOf(content, laws, card).material, laws);
   const isDirect = (find: PlacedFind): boolean =>
     Math.abs(find.x - pour.x) <= ON_TARGET && opens(content, laws, partners, beaker, find);
+  const oddsOf = (find: PlacedFind): number =>
+    isDirect(find) ? ODDS.direct : isGuarded(content, find) ? ODDS.unguarded : ODDS.indirect;
   const reached = new Map(
     finds.flatMap((find, index) =>
-      nears.includes(index)
-        ? [[index, laws.oracle ? 1 : isDirect(find) ? ODDS.direct : ODDS.indirect] as const]
-        : [],
+      nears.includes(index) ? [[index, laws.oracle ? 1 : oddsOf(find)] as const] : [],
     ),
   );
   const freed = finds.filter((_, index) => (reached.get(index) ?? 0) > ODDS.indirect);

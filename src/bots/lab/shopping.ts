@@ -54,13 +54,19 @@ interface Basket {
   worth: number;
 }
 
-/** The slot whose catalyst would be missed least. */
-function spareSlot(content: LabContent, state: LabState, appraiser: Appraiser): number | undefined {
-  const lacking = (slot: number): number =>
-    appraiser.strength({ ...state, catalysts: state.catalysts.toSpliced(slot, 1) });
+/** The slot whose catalyst would be missed least, of those that would make room for `id`. */
+function spareSlot(
+  content: LabContent,
+  state: LabState,
+  appraiser: Appraiser,
+  id: string,
+): number | undefined {
+  const without = (slot: number): LabState => ({ ...state, catalysts: state.catalysts.toSpliced(slot, 1) });
   return best(
-    [...state.catalysts.keys()].filter((slot) => !sellRefusal(content, state, slot)),
-    lacking,
+    [...state.catalysts.keys()].filter(
+      (slot) => !sellRefusal(content, state, slot) && !slotRefusal(content, without(slot), id),
+    ),
+    (slot) => appraiser.strength(without(slot)),
   );
 }
 
@@ -124,8 +130,8 @@ function purchases(
   const full = !!slotRefusal(content, state);
   state.shop.offers.forEach((goods, offer) => {
     if (!isWanted(goods)) return;
-    if (goods.kind === "catalyst" && full) {
-      const slot = spareSlot(content, state, appraiser);
+    if (goods.kind === "catalyst" && slotRefusal(content, state, goods.id)) {
+      const slot = spareSlot(content, state, appraiser, goods.id);
       if (slot !== undefined) take(offer, { slot });
     } else if (goods.kind === "mod") {
       for (const vial of finishers(state, appraiser)) take(offer, { vial });
@@ -206,7 +212,7 @@ export function answerVisitor(content: LabContent, state: LabState, appraiser: A
   const refusal = acceptRefusal(content, state);
   if (!state.visit || (refusal && refusal.code !== "lab-slots-full")) return [{ type: "continue" }];
   const visitor = entry(content.labVisitors, state.visit.id);
-  const slot = refusal && spareSlot(content, state, appraiser);
+  const slot = refusal && spareSlot(content, state, appraiser, state.visit.gift);
   const draft = { content, state: scratchCopy(state), events: [] };
   if (slot !== undefined) sell(draft, slot);
   const before = draft.state;

@@ -2,10 +2,11 @@
 
 import { entry } from "../../engine/entries.js";
 import type { LabAction } from "../../engine/lab/actions.js";
-import { mouthOf } from "../../engine/lab/aim.js";
+import { mouthOf, portionOf } from "../../engine/lab/aim.js";
 import { ratio } from "../../engine/lab/big.js";
+import { gemsLeft, isGuarded, settingOf } from "../../engine/lab/board/finds.js";
 import type { Pour } from "../../engine/lab/board/proof.js";
-import { aimDown, meetsPartner } from "../../engine/lab/board/proof.js";
+import { aimDown, meetsPartner, slantsAt } from "../../engine/lab/board/proof.js";
 import { distinct, isSame } from "../../engine/lab/cards.js";
 import type { LabContent } from "../../engine/lab/content.js";
 import { partnersOf } from "../../engine/lab/foresight/partners.js";
@@ -26,15 +27,26 @@ export function kinship(content: LabContent, card: Card, others: readonly Card[]
   return sum(others, ({ vial }) => partners.get(entry(content.vials, vial).material)?.chips ?? 0);
 }
 
-/** Each vial in the hand, over each spot where it would meet something that it reacts with. */
+/** Columns from a guarded gem within which a spot may be the way to it. */
+const BY_A_GUARD = 13;
+
+/** Each vial in the hand, over each spot where it would meet something that it reacts with, and round each guard. */
 export function promisingPours(content: LabContent, state: LabState): Pour[] {
   const { hand, beaker, board } = state.table;
   const spots = board?.spots.length ? board.spots : spotsOf(content, state);
+  const guarded = gemsLeft(content, state.table).filter((gem) => isGuarded(content, gem));
   return distinct(hand).flatMap((card) => {
     const laws = lawsOf(content, state, card);
-    return spots
-      .filter((x) => meetsPartner(content, laws, beaker, card, x))
-      .map((x) => ({ card, ...aimDown(content, laws, beaker, x) }));
+    const partners = partnersOf(content, portionOf(content, laws, card).material, laws);
+    const isByGuard = (x: number): boolean => guarded.some((gem) => Math.abs(gem.x - x) <= BY_A_GUARD);
+    return [
+      ...spots
+        .filter((x) => isByGuard(x) || meetsPartner(content, laws, beaker, card, x))
+        .map((x) => aimDown(content, laws, beaker, x)),
+      ...guarded
+        .filter((gem) => partners.get(settingOf(content, beaker, gem).id)?.family === gem.family)
+        .flatMap((gem) => slantsAt(content, laws, beaker, gem)),
+    ].map((aim) => ({ card, ...aim }));
   });
 }
 

@@ -5,7 +5,7 @@ import { best, sum } from "../numbers.js";
 import { ratio } from "./big.js";
 import { isGem } from "./board/finds.js";
 import type { LabContent } from "./content.js";
-import { facesBoss, lawsOf, working } from "./laws.js";
+import { facesBoss, lawsOf, slotsOf, working } from "./laws.js";
 import { depthOf, poursMade } from "./scoring/facts.js";
 import type { LabState, Tally } from "./state.js";
 
@@ -48,7 +48,7 @@ export function reasonsFor(content: LabContent, state: LabState): Reason[] {
     tally?.lines.filter(({ kind, source }) => kind === "times" && source === "find").length ?? 0;
   const wasted = gems.length - missed - gemsIn(richest);
   const top = best(tallies, (tally) => ratio(tally.score, target));
-  const slots = lawsOf(content, state).slots - state.catalysts.length;
+  const slots = slotsOf(content, state) - state.catalysts.length;
   const idle = working(content, state)
     .filter(({ id }) => entry(content.catalysts, id).rule?.on === "pour" && !fired.includes(id))
     .filter(({ id }) => !lines.some((line) => line.source === "catalyst" && line.id === id))

@@ -114,6 +114,14 @@ export interface Find extends Named {
   colour: number;
 }
 
+/** A small drawing that the deal builds over a gem. Its `*` marks the air just above the gem's setting. */
+export interface Guard extends Pick<Drawing, "rows" | "fill"> {
+  /** The first that has it. */
+  ante: number;
+  /** What it can set on the gem, and draws as `@`. The gem takes the family of that reaction. */
+  brings: string[];
+}
+
 /** The bottom of a beaker at half size. docs/lab.md lists the signs. */
 export interface Drawing {
   rows: string[];
@@ -262,6 +270,8 @@ export interface LabRules {
   /** What a sweep multiplies by, by the rank of its gem: the richest chain first. */
   sweeps: number[];
   sweepPay: number;
+  /** A dollar for each of these multiples of the target that a round reaches. */
+  overkill: number[];
   /** Percent of the target at which the `rescue` switch saves a round. */
   rescueShare: number;
   smallestDeck: number;
@@ -281,11 +291,16 @@ export interface LabRules {
   /** What a loose gem becomes when the wrong family frees it. */
   crackedGem: string;
   /** From `ante` on, `chance` percent of deals try to put `find` at a `$`, in place of one of the gems. */
-  deep: { find: string; ante: number; chance: number; sweep: number };
+  /** `gems` is how many a board has, by ante. */
+  guarded: { find: string; gems: number[]; sweep: number; guards: Guard[] };
+  /** From this ante, each piece of wall has this chance, in percent, of being made of the letter. */
+  frail: { letter: string; ante: number; chance: number };
   /** The materials that each letter of a drawing can be. */
   fill: Record<string, string[]>;
   /** The round of each ante, from 1, that is played in the run's own beaker. */
   ownRound: number;
+  /** The antes that have that round while the beaker is still the deck's. */
+  ownAntes: number[];
   /** Small drawings with a gem each. Three of them are stood in the run's own beaker. */
   mounds: string[][];
   visitorAntes: number[];

@@ -178,8 +178,8 @@ export const labGame: Game<LabParts> = {
     const state = { ...draftOf(labStateSchema, real), seed, streams: openStreams(seed, STREAMS) };
     if (!lawsOf(content, state).peek)
       state.table.pile = shuffled(state.streams.draw, sortedCards(state.table.pile));
-    state.next &&= { ...state.next, keys: [] };
-    state.table.board &&= { ...state.table.board, keys: [] };
+    state.next &&= { ...state.next, keys: [], ways: [] };
+    state.table.board &&= { ...state.table.board, keys: [], ways: [] };
     return state;
   },
   summary: ({ phase, puzzle, ante, round, money }) => ({

@@ -36,6 +36,7 @@ const FLOORS: Partial<Record<Dial, number>> = {
   gemPower: 0,
   reach: 0,
   sweep: 0,
+  rack: 0,
 };
 
 function combine(base: LabRules["base"], sources: readonly Changes[]): Laws {
@@ -129,6 +130,18 @@ export function lawsOf(
   const key = sources.reduce((tags, changes) => tags + tagOf(changes), "");
   return combined(base, key, () => combine(base, sources));
 }
+
+/** It brings a device that the player places. */
+export const isRacked = ({ changes }: Catalyst): boolean =>
+  !!changes?.device?.some(({ x }) => x === undefined);
+
+/** The slots that there are for these catalysts. Each device on the rack brings its own. */
+export function slotsFor({ catalysts }: LabContent, laws: Laws, held: readonly Pick<Held, "id">[]): number {
+  return laws.slots + Math.min(laws.rack, held.filter(({ id }) => isRacked(entry(catalysts, id))).length);
+}
+
+export const slotsOf = (content: LabContent, state: LabState): number =>
+  slotsFor(content, lawsOf(content, state), state.catalysts);
 
 /** The score to reach in a round of the present ante. */
 export function targetOf(content: LabContent, state: LabState, round: number): Big {

@@ -39,7 +39,7 @@ export function puzzleState(
     const family = puzzle.gems[gems.indexOf(find)];
     return family ? { ...find, family } : find;
   });
-  const layout = { id: puzzle.id, beaker, ...furnished, finds, spots: spotsIn(marks), keys: [] };
+  const layout = { id: puzzle.id, beaker, ...furnished, finds, spots: spotsIn(marks), keys: [], ways: [] };
   state.table = {
     ...layTable(content, state, layout),
     hand: [...state.cards],

@@ -1,6 +1,7 @@
 import { type Entry, findEntry } from "../entries.js";
 import { readState } from "../schema.js";
 import type { Scene } from "./aim.js";
+import { isSame } from "./cards.js";
 import type { LabContent } from "./content.js";
 import { chemistryOf } from "./physics/chemistry.js";
 import { cellsOf, pack } from "./physics/grid.js";
@@ -92,6 +93,11 @@ export function restore(content: LabContent, saved: unknown): LabState | undefin
         ...scene(board),
         id: has(templates)(board.id) ? board.id : null,
         keys: cards(board.keys),
+        ways: board.ways.filter(
+          ({ pours, reactions }) =>
+            pours.every(({ card }) => cards([card]).some((each) => isSame(each, card))) &&
+            reactions.every(isReaction),
+        ),
       }
     );
   };

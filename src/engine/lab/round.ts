@@ -105,6 +105,7 @@ export function startRound(draft: Draft): void {
     devices: [],
     spots: [],
     keys: [],
+    ways: [],
   };
   const board = state.lesson === null ? (state.next ?? dealBoard(content, state)) : bare;
   if (board.id !== null) state.pastBoards.push(board.id);
@@ -123,7 +124,8 @@ export function endRun({ content, state, events }: Draft, phase: "won" | "lost")
 
 function payOut(draft: Draft): void {
   const { content, state } = draft;
-  const { rounds, interestStep, sweepPay } = content.labRules;
+  const { rounds, interestStep, sweepPay, overkill } = content.labRules;
+  const margin = ratio(state.table.score, state.table.target);
   const laws = lawsOf(content, state);
   const own: PayLine[] = [
     { source: "round", amount: Math.max(0, (rounds[state.round]?.pay ?? 0) + laws.wage) },
@@ -134,7 +136,12 @@ function payOut(draft: Draft): void {
     },
   ];
   if (state.table.finds.some((find) => isGem(content, find)))
-    own.splice(2, 0, { source: "sweep", amount: gemsLeft(content, state.table).length === 0 ? sweepPay : 0 });
+    own.splice(
+      2,
+      0,
+      { source: "sweep", amount: gemsLeft(content, state.table).length === 0 ? sweepPay : 0 },
+      { source: "overkill", amount: overkill.filter((step) => margin >= step).length },
+    );
   const earned = announce(draft, "roundEnd").filter(({ kind }) => kind === "money");
   state.money += sum(own, ({ amount }) => amount);
   state.pay = [...own, ...earned.map(({ id = "", amount }): PayLine => ({ source: "catalyst", id, amount }))];

@@ -120,6 +120,8 @@ export type PlacedFind = z.infer<typeof find>;
 const device = z.object({ id, ...point, fixed: z.boolean() }).readonly();
 export type TableDevice = z.infer<typeof device>;
 
+const pour = z.object({ card, x: z.int(), angle: z.int() });
+
 /** A board as it was filled from the seed, before any pour. */
 const layout = z
   .object({
@@ -132,14 +134,14 @@ const layout = z
     spots: z.array(point.x),
     /** Vials that free every gem. They are dealt first, and the player is not told which they are. */
     keys: cards,
+    /** How each guarded gem can be freed, by its place among the finds. The player is told once the round is over. */
+    ways: z.array(z.object({ gem: count, pours: z.array(pour), reactions: ids })).default([]),
   })
   .readonly();
 export type Layout = z.infer<typeof layout>;
 
 /** A pour, or a tool used on the beaker. */
-const move = z
-  .union([z.object({ card, x: z.int(), angle: z.int() }), z.object({ tool: id, ...point })])
-  .readonly();
+const move = z.union([pour, z.object({ tool: id, ...point })]).readonly();
 export type Move = z.infer<typeof move>;
 
 const tallyLine = z.object({
@@ -223,7 +225,7 @@ const goods = z
 export type Goods = z.infer<typeof goods>;
 
 const payLine = z.object({
-  source: z.enum(["round", "spare", "sweep", "interest", "catalyst"]),
+  source: z.enum(["round", "spare", "sweep", "overkill", "interest", "catalyst"]),
   id: id.optional(),
   amount: z.number(),
 });

@@ -61,6 +61,8 @@ export const DIALS = [
   "force",
   "climb",
   "sweep",
+  "guards",
+  "rack",
 ] as const;
 export type Dial = (typeof DIALS)[number];
 

@@ -2,13 +2,15 @@
 
 import { entry } from "../../engine/entries.js";
 import type { Aim, Scene } from "../../engine/lab/aim.js";
-import { lookInto, settingOf } from "../../engine/lab/board/finds.js";
+import { gemsLeft, isGuarded, lookInto, settingOf } from "../../engine/lab/board/finds.js";
+import { slantsAt } from "../../engine/lab/board/proof.js";
 import type { Material } from "../../engine/lab/content.js";
 import { previewOf } from "../../engine/lab/foresight/preview.js";
+import { lawsOf } from "../../engine/lab/laws.js";
 import { HEIGHT, WIDTH } from "../../engine/lab/physics/grid.js";
 import { spotsOf } from "../../engine/lab/round.js";
 import type { Card, LabState, Layout, PlacedFind } from "../../engine/lab/state.js";
-import { aboutDevice, aboutSweep, fateOf, fromTheLeft } from "../../text/lab/board.js";
+import { aboutDevice, aboutSweep, fateOf, fromTheLeft, neededBy } from "../../text/lab/board.js";
 import type { Describer } from "../../text/lab/describer.js";
 
 /** Bare glass this far above the floor is a ridge, which sheds a stream to its sides. */
@@ -49,12 +51,20 @@ export function describeBeaker(
       ? []
       : t("plain.lab.stretch", { from: from + 1, to: to + 1, layers: layers.join(", ") });
   });
+  function needs(find: PlacedFind): string[] {
+    const needed = neededBy(words, state, scene, find);
+    return needed === undefined
+      ? []
+      : [t("plain.lab.needs", { name: words.name(content.materials, needed) })];
+  }
   if (stretches.length === 0)
     stretches.push(t("plain.lab.empty", { name: t.text(name), width: WIDTH, about: t.text(about) }));
   return [
     ...stretches,
     ...fromTheLeft(scene).flatMap(([, find]) =>
-      find.freed ? [] : [`${placeOf(words, scene, find)}.`, ...aboutSweep(words, state, find)].join(" "),
+      find.freed
+        ? []
+        : [`${placeOf(words, scene, find)}.`, ...aboutSweep(words, state, find), ...needs(find)].join(" "),
     ),
     ...scene.devices.map(
       (device) => `${t("plain.lab.column", { column: device.x + 1 })}, ${aboutDevice(words, device)}`,
@@ -99,6 +109,13 @@ export function describeAim(words: Describer, state: LabState, card: Card, aim: 
   ];
 }
 
+/** Straight down at each spot, and at a slant toward each guarded gem. */
 export function aimsOf({ content }: Describer, state: LabState): Aim[] {
-  return spotsOf(content, state).map((x) => ({ x, angle: 0 }));
+  const { beaker } = state.table;
+  return [
+    ...spotsOf(content, state).map((x) => ({ x, angle: 0 })),
+    ...gemsLeft(content, state.table)
+      .filter((gem) => isGuarded(content, gem))
+      .flatMap((gem) => slantsAt(content, lawsOf(content, state), beaker, gem)),
+  ];
 }

@@ -87,6 +87,23 @@ export function standingLines(
   ];
 }
 
+/** As many as fit after the label, and a count of the rest. One row has no room for a label. */
+function labelled({ t }: Describer, found: readonly Spans[], width: number, rows: number): Spans[] {
+  const lines = (count: number): Spans[] =>
+    flow(
+      [
+        ...(rows > 1 ? [dim(t("lab.reacts-with"))] : []),
+        ...found.slice(0, count),
+        ...(count < found.length ? [dim(`+${found.length - count}`)] : []),
+      ],
+      " ",
+      width,
+    );
+  let count = found.length;
+  while (count > 1 && lines(count).length > rows) count--;
+  return lines(count);
+}
+
 /** Under the hand: what the vial reacts with here, and the chain that this aim is likely to set off. */
 export function foresightLines(
   words: Describer,
@@ -99,8 +116,7 @@ export function foresightLines(
   const { content, t } = words;
   const laws = lawsOf(content, state, card);
   const found = matchesOn(words, laws, state.table, portionOf(content, laws, card).material);
-  const labelled = flow([dim(t("lab.reacts-with")), ...found], " ", width);
-  const matches = found.length > 0 && labelled.length <= rows.matches ? labelled : flow(found, " ", width);
+  const matches = found.length > 0 ? labelled(words, found, width, rows.matches) : [];
   const treatment =
     card.mod && rows.matches > 2
       ? prose(words.power(entry(content.vialMods, card.mod)), width, THEME.spirit).slice(0, 1)

@@ -3,7 +3,7 @@
 import { entry, findEntry } from "../../engine/entries.js";
 import type { Scene } from "../../engine/lab/aim.js";
 import { portionOf } from "../../engine/lab/aim.js";
-import { isGem, settingOf, sweepTimes } from "../../engine/lab/board/finds.js";
+import { isGem, isGuarded, settingOf, sweepTimes } from "../../engine/lab/board/finds.js";
 import { distinct } from "../../engine/lab/cards.js";
 import type { Reaction } from "../../engine/lab/content.js";
 import { partnersOf } from "../../engine/lab/foresight/partners.js";
@@ -65,6 +65,23 @@ function sweepOf({ content }: Describer, state: LabState, find: PlacedFind): num
   return counts ? sweepTimes(content, lawsOf(content, state), find) : undefined;
 }
 
+/** For a guarded gem, a material that would free it: one of the deck's, or else one on the board. */
+export function neededBy(
+  words: Describer,
+  state: LabState,
+  scene: Scene,
+  find: PlacedFind,
+): string | undefined {
+  const { content } = words;
+  if (!isGuarded(content, find)) return undefined;
+  const laws = lawsOf(content, state);
+  const partners = partnersOf(content, settingOf(content, scene.beaker, find).id, laws);
+  return [
+    ...state.cards.map((card) => portionOf(content, laws, card).material),
+    ...materialsOn(words, scene),
+  ].find((id) => partners.has(id) && partners.get(id)?.family === find.family);
+}
+
 /** A line for each gem, and with `all` for the other finds too: its mark, its setting, its fate, and its sweep. */
 export function findLines(
   words: Describer,
@@ -93,6 +110,12 @@ export function findLines(
         ],
         " ",
       );
+      const needed = neededBy(words, state, scene, find);
+      if (needed !== undefined) {
+        const wanted = { ...words.material(needed), text: words.name(content.materials, needed) };
+        const whole = [mark, " ", setting, dim(" ← "), wanted];
+        return spread(spanWidth([whole, right]) < width ? whole : [mark, dim(" ← "), wanted], right, width);
+      }
       const named = [mark, " ", { text: name, colour: mark.background ?? THEME.ink }, " ", setting];
       return spread(spanWidth([named, right]) < width ? named : [mark, " ", setting], right, width);
     });

@@ -5,7 +5,7 @@ import { Wording } from "../../content/systems/lab/wording.js";
 import { grouped, signed, type Translator } from "../../content/translator.js";
 import { entry } from "../../engine/entries.js";
 import { type Big, big, digitsOf } from "../../engine/lab/big.js";
-import { isGem } from "../../engine/lab/board/finds.js";
+import { isGem, isGuarded } from "../../engine/lab/board/finds.js";
 import { distinct, isSame } from "../../engine/lab/cards.js";
 import type { Material, Reaction } from "../../engine/lab/content.js";
 import { partnersOf } from "../../engine/lab/foresight/partners.js";
@@ -96,11 +96,8 @@ export class Describer extends Wording {
   findMark({ id, family }: Pick<PlacedFind, "id" | "family">): Styled {
     const { glyph, colour } = family ? this.familyLook(family) : entry(this.content.finds, id);
     const multiplies = isGem(this.content, { id });
-    const marks = {
-      pixels: multiplies ? `◆${glyph}` : `●${glyph}`,
-      ascii: multiplies ? `<${glyph}>` : `(${glyph})`,
-      words: "",
-    };
+    const [shape, open, close] = isGuarded(this.content, { id }) ? "◇{}" : multiplies ? "◆<>" : "●()";
+    const marks = { pixels: `${shape}${glyph}`, ascii: `${open}${glyph}${close}`, words: "" };
     return { text: marks[this.look], colour: THEME.paper, background: colour, bold: true };
   }
 

@@ -1,5 +1,6 @@
 import { entry } from "../../engine/entries.js";
 import type { Reason } from "../../engine/lab/autopsy.js";
+import { missedWay } from "../../engine/lab/rehearsal.js";
 import type { LabProgress, LabState } from "../../engine/lab/state.js";
 import { prose, type Spans } from "../spans.js";
 import { THEME } from "../theme.js";
@@ -21,10 +22,21 @@ export function explain(words: Describer, { code, params, ids = [] }: Reason, wi
   ).map((line, at) => [at === 0 ? "· " : "  ", line]);
 }
 
-/** What to try next with this deck. */
-export function adviceLines({ content, t }: Describer, { deck, gaveUp }: LabState, width: number): Spans[] {
-  const { advice } = entry(content.decks, deck);
-  return advice && !gaveUp ? prose(t.text(advice), width, THEME.sky) : [];
+/** How a guarded gem that was left could have been freed. */
+export function wayLines(words: Describer, state: LabState, width: number): Spans[] {
+  const { content, t } = words;
+  const way = missedWay(content, state);
+  if (!way) return [];
+  const vials = way.pours.map(({ card }) => words.name(content.vials, card.vial)).join(", ");
+  const chain = way.reactions.map((id) => words.name(content.reactions, id)).join(" → ");
+  return prose(t("lab.way-was", { vials, chain }), width, THEME.sky);
+}
+
+/** What to try next: the way to a guarded gem, or else what suits this deck. */
+export function adviceLines(words: Describer, state: LabState, width: number): Spans[] {
+  if (state.gaveUp) return [];
+  const [way, { advice }] = [wayLines(words, state, width), entry(words.content.decks, state.deck)];
+  return way.length > 0 || !advice ? way : prose(words.t.text(advice), width, THEME.sky);
 }
 
 /** How far it is to the next unlock, and what this run has opened. */

@@ -1,9 +1,9 @@
 // The bottom of the column beside the beaker: a lesson, a refusal, or the boss and the catalysts.
 
 import { entry } from "../../engine/entries.js";
-import { gemsLeft } from "../../engine/lab/board/finds.js";
+import { gemsLeft, isGuarded } from "../../engine/lab/board/finds.js";
 import type { Lesson } from "../../engine/lab/content.js";
-import { facesBoss, lawsOf, working } from "../../engine/lab/laws.js";
+import { facesBoss, slotsOf, working } from "../../engine/lab/laws.js";
 import { lessonOf } from "../../engine/lab/round.js";
 import { censusIn } from "../../engine/lab/scoring/facts.js";
 import type { LabState, Tally } from "../../engine/lab/state.js";
@@ -11,8 +11,6 @@ import { bar } from "../meters.js";
 import {
   bad,
   bold,
-  cell,
-  clipSpans,
   DOT,
   dim,
   flow,
@@ -41,12 +39,8 @@ function lessonLines(words: Describer, { text, expects }: Lesson, width: number)
   return [...prose(t.text(text), width, THEME.sky), ...hint];
 }
 
-/** The most rows for the catalysts' names, where they have to be cut short. */
-const TIGHT_ROWS = 2;
-
 /**
- * The catalysts with their rules, then as names alone, then cut short: the fullest that fits is shown.
- * Those that are `firing` are marked.
+ * The catalysts with their rules, then as names alone, then only those that are `firing`: the fullest that fits is shown.
  */
 export function shelves(
   words: Describer,
@@ -58,14 +52,18 @@ export function shelves(
   const { catalysts } = state;
   if (catalysts.length === 0) return [[]];
   const awake = working(content, state);
-  const title = heading(t("lab.catalysts"), width, `${catalysts.length}/${lawsOf(content, state).slots}`);
+  const title = heading(t("lab.catalysts"), width, `${catalysts.length}/${slotsOf(content, state)}`);
   const names = catalysts.map((held): Spans => {
     const name = words.catalyst(held.id);
     if (!awake.includes(held)) return dim(`(${name.text})`);
     return firing.includes(held.id) ? [good("✓"), bold(name)] : name;
   });
-  const across = Math.ceil(names.length / TIGHT_ROWS);
-  const each = Math.floor((width + 1) / across) - 1;
+  const lit = names.filter((_, slot) => firing.includes(catalysts[slot]?.id ?? ""));
+  const count = heading(
+    t("lab.catalysts"),
+    width,
+    t("lab.firing", { count: lit.length, all: catalysts.length }),
+  );
   const explained = catalysts.flatMap((held, slot) => [
     spread(names[slot], words.growth(held), width),
     ...prose(words.power(entry(content.catalysts, held.id)), width, THEME.dim),
@@ -74,11 +72,8 @@ export function shelves(
     [title, ...explained],
     [title, ...flow(names, DOT, width)],
     flow(names, DOT, width),
-    flow(
-      names.map((name) => cell(clipSpans(name, each), each)),
-      " ",
-      width,
-    ),
+    [count, ...flow(lit, DOT, width)],
+    [count],
   ];
 }
 
@@ -132,15 +127,16 @@ export function footnotes(
     dim(t("lab.boss-ahead", { name: words.name(content.bossRules, id) })),
   );
   const isNew = state.unlocks.bestAnte < COACHED_UNTIL && state.ante === 1 && !facesBoss(content, state);
-  const left = gemsLeft(content, state.table).length;
+  const left = gemsLeft(content, state.table);
+  const usual = left.length > 1 ? "gems" : left.length === 1 ? "sweep" : "last";
   const tip = prose(
-    t(left > 1 ? "lab.tip.gems" : left === 1 ? "lab.tip.sweep" : "lab.tip.last"),
+    t(`lab.tip.${left.some((gem) => isGuarded(content, gem)) ? "guard" : usual}`),
     width,
     THEME.sky,
   );
   const choices = firing ? shelves(words, state, width, firing) : [[]];
-  const held = choices.find((lines) => lines.length + tip.length <= room);
-  if (isNew && fired.length === 0 && held) return [...held, ...tip, ...brief].slice(0, room);
+  const held = choices.find((lines) => lines.length + tip.length <= room) ?? [];
+  if (isNew && fired.length === 0 && tip.length <= room) return [...held, ...tip, ...brief].slice(0, room);
   const layouts = choices.flatMap((shelf) =>
     facesBoss(content, state)
       ? [[...fired, ...rules, ...shelf]]

@@ -2,7 +2,7 @@
 
 import { entry } from "../../engine/entries.js";
 import { ratio } from "../../engine/lab/big.js";
-import { lawsOf } from "../../engine/lab/laws.js";
+import { lawsOf, slotsFor, slotsOf } from "../../engine/lab/laws.js";
 import { levelOf } from "../../engine/lab/scoring/triggers.js";
 import { wouldHaveAdded } from "../../engine/lab/shop/replay.js";
 import { isToy } from "../../engine/lab/shop/stock.js";
@@ -92,6 +92,11 @@ export function aboutTool(words: Describer, id: string, width: number): Spans[] 
 
 export const isToyGoods = ({ content }: Describer, { kind, id = "" }: Goods): boolean =>
   kind === "catalyst" && isToy(entry(content.catalysts, id));
+
+/** Whether it is a catalyst that would bring its own slot. */
+export const goesOnRack = ({ content }: Describer, state: LabState, { kind, id = "" }: Goods): boolean =>
+  kind === "catalyst" &&
+  slotsFor(content, lawsOf(content, state), [...state.catalysts, { id }]) > slotsOf(content, state);
 
 /** What the last round would have scored with this catalyst in place of the one in `slot`. */
 export function changeOf(words: Describer, state: LabState, goods: Goods, slot: number): string | undefined {

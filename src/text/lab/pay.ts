@@ -3,14 +3,12 @@ import { bold, dim, gold, heading, prose, type Spans, spread } from "../spans.js
 import { THEME } from "../theme.js";
 import type { RunHandle } from "./choice.js";
 import { type Describer, dollars } from "./describer.js";
+import { wayLines } from "./ending.js";
 import { amountOf, sourceOf } from "./tally.js";
 
-export function payLines(
-  words: Describer,
-  { state: { table, pay }, events }: RunHandle,
-  width: number,
-): Spans[] {
+export function payLines(words: Describer, { state, events }: RunHandle, width: number): Spans[] {
   const { content, t } = words;
+  const { table, pay } = state;
   const paid = pay.map(({ source, id = "", amount }) =>
     spread(
       source === "catalyst"
@@ -19,6 +17,7 @@ export function payLines(
             count: table.pours,
             step: content.labRules.interestStep,
             pay: content.labRules.sweepPay,
+            steps: content.labRules.overkill.join(", "),
           }),
       (amount === 0 ? dim : gold)(dollars(amount)),
       width,
@@ -43,5 +42,6 @@ export function payLines(
     spread(bold(t("lab.pay.total")), bold(gold(dollars(sum(pay, ({ amount }) => amount)))), width),
     "",
     ...news,
+    ...wayLines(words, state, width),
   ];
 }

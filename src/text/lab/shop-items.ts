@@ -16,7 +16,7 @@ import { bold, dim, flow, gold, good, prose, spread, warn } from "../spans.js";
 import { THEME } from "../theme.js";
 import type { Choice, RunHandle } from "./choice.js";
 import { type Describer, dollars, roundKey } from "./describer.js";
-import { aboutCard, aboutGoods, aboutTool, gainOf, isToyGoods, nameOfGoods } from "./goods.js";
+import { aboutCard, aboutGoods, aboutTool, gainOf, goesOnRack, isToyGoods, nameOfGoods } from "./goods.js";
 import { drawnShape } from "./shape.js";
 import { canTrade, tradeItems } from "./trade.js";
 
@@ -59,6 +59,7 @@ function offerItems(
       about: (width) => [
         ...aboutGoods(words, state, goods, width),
         ...(gain ? prose(gain, width, THEME.dim) : []),
+        ...(goesOnRack(words, state, goods) ? prose(t("lab.on-the-rack"), width, THEME.good) : []),
         ...(trades ? prose(t("lab.takes-a-place"), width, THEME.warn) : []),
         ...(goods.kind === "beaker" ? drawnShape(entry(content.beakers, goods.id)) : []),
       ],

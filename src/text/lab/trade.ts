@@ -24,7 +24,7 @@ function tradeRefusal(
 /** Whether this offer needs a slot, and some sale would give it both the slot and the money. */
 export const canTrade = (words: Describer, state: LabState, offer: number): boolean =>
   state.shop.offers[offer]?.kind === "catalyst" &&
-  !!slotRefusal(words.content, state) &&
+  !!slotRefusal(words.content, state, state.shop.offers[offer]?.id) &&
   state.catalysts.some((_, slot) => !tradeRefusal(words, state, offer, slot));
 
 export function tradeItems(words: Describer, { state, send }: RunHandle, offer: number): Choice[] {

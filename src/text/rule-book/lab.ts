@@ -7,8 +7,19 @@ import { roundKey } from "../lab/describer.js";
 import { type Chapter, passage, type Row } from "./passages.js";
 
 export const labChapter: Chapter = (content, t) => {
-  const { base, money, targets, rounds, interestStep, sweeps, sweepPay, prices, visitorAntes, points } =
-    content.labRules;
+  const {
+    base,
+    money,
+    targets,
+    rounds,
+    interestStep,
+    sweeps,
+    guarded,
+    sweepPay,
+    prices,
+    visitorAntes,
+    points,
+  } = content.labRules;
   const words = new Wording(content, t);
   const ruled = (each: Stake): Row => [t.text(each.name), words.power(each) || t("lab.no-stake-rules")];
   return [
@@ -27,6 +38,7 @@ export const labChapter: Chapter = (content, t) => {
         times: entry(content.finds, content.labRules.gem).times ?? 1,
         least: Math.min(...sweeps),
         most: Math.max(...sweeps),
+        guarded: guarded.sweep,
         pay: sweepPay,
       },
       content.finds.map((find) => [t.text(find.name), words.find(find)]),
@@ -51,6 +63,7 @@ export const labChapter: Chapter = (content, t) => {
     ),
     passage(t, "shelves", {
       slots: base.slots,
+      rack: base.rack,
       reroll: base.rerollCost,
       pack: prices.vialPack,
       size: base.packSize,

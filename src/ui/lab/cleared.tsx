@@ -9,6 +9,7 @@ import { Screen, useLookKey } from "../kit/screen.js";
 import type { Surface } from "../scene/surface.js";
 import { asideLines, Bench, scoreLines, useLayout, useResting } from "./bench.js";
 import { paintFurniture } from "./markers.js";
+import { useMissedWay } from "./missed-way.js";
 import type { ScreenProps } from "./screen-props.js";
 import { useDescriber } from "./use-describer.js";
 
@@ -20,6 +21,9 @@ export function Cleared(props: ScreenProps): ReactElement {
   const { width, rows, glass } = layout;
   const { table } = state;
   const contents = useResting(content, table.beaker);
+  const way = useMissedWay(state);
+  const lookKey = useLookKey();
+  if (way.playback) return way.playback;
   const goOn = (): void => void send({ type: "continue" });
   function paint(surface: Surface): void {
     glass.paint(surface, contents);
@@ -38,7 +42,7 @@ export function Cleared(props: ScreenProps): ReactElement {
       status={gold(dollars(state.money))}
       help={t("lab.help.cleared")}
       overlay={overlay}
-      keys={[{ keys: ["enter", "space"], label: t("key.continue"), run: goOn }, ...keys, useLookKey()]}
+      keys={[{ keys: ["enter", "space"], label: t("key.continue"), run: goOn }, way.key, ...keys, lookKey]}
     >
       <Bench layout={layout} paint={paint} onMouse={goOn} aside={asideLines(words, state, layout.aside)}>
         <Line text={bold(good(t("lab.cleared")))} centre />

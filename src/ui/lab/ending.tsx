@@ -18,6 +18,7 @@ import { SCREEN_EDGES, Screen } from "../kit/screen.js";
 import { useOuting } from "../outing.js";
 import { Picture } from "../scene/canvas.js";
 import { scoreLines } from "./bench.js";
+import { useMissedWay } from "./missed-way.js";
 import type { ScreenProps } from "./screen-props.js";
 import { useDescriber } from "./use-describer.js";
 
@@ -66,6 +67,8 @@ export function Ending({ state, send, keys, overlay, progress, restart, leave }:
     ),
   ];
   const outing = useOuting();
+  const way = useMissedWay(state);
+  if (way.playback) return way.playback;
   const shared = outing
     ? []
     : shareLines(
@@ -91,7 +94,7 @@ export function Ending({ state, send, keys, overlay, progress, restart, leave }:
       title={words.title(words.place(state))}
       status={dim(seedNote(t, state.seed))}
       help={t("lab.help.ending")}
-      keys={keys}
+      keys={[way.key, ...keys]}
       overlay={overlay}
     >
       <Row grow>

@@ -110,8 +110,11 @@ export function Playback({
   useLayoutEffect(() => void (done && passes && onDone()), [done]);
 
   const shownLines = (): TallyLine[] => tally.lines.slice(0, show.revealed);
-  const paintRow = (surface: Surface, room: number): void =>
-    paintCatalysts(surface, words, before.catalysts, shownLines(), !show.done, room);
+  function paintRow(surface: Surface, room: number): void {
+    const { forces, matter, done: settled } = show.pouring;
+    const striking = !settled && forces.strikes.some(({ tick }) => matter.tick - tick < RISE);
+    paintCatalysts(surface, words, before.catalysts, shownLines(), { firing: !show.done, striking }, room);
+  }
 
   function paintBeaker(surface: Surface): void {
     const marking = { surface, glass, words };

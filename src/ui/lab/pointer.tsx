@@ -118,8 +118,12 @@ export function Pointer({ state, send, scene, pending, onClose }: PointerProps):
     pending && "tool" in pending ? entry(content.tools, state.tools[pending.tool] ?? "") : undefined;
   const device = pending && "device" in pending ? scene.devices[pending.device] : undefined;
   const finds = fromTheLeft(scene).flatMap(([, find]) => (find.freed ? [] : find));
+  const over = finds.map(({ x }) => x + 1);
+  const between = over.slice(1).map((x, at) => (x + (over[at] ?? x)) >> 1);
   const stops = device
-    ? finds.map(({ x }) => standing(content, scene.beaker, device.id, x + 1, false))
+    ? [...new Set([...over, ...between])]
+        .sort((a, b) => a - b)
+        .map((x) => standing(content, scene.beaker, device.id, x, false))
     : [...finds.map(({ x, y }) => ({ x, y: y + 1 })), ...(tool ? [] : scene.devices)];
 
   function pick({ x, y }: Point): void {

@@ -47,8 +47,8 @@ export function Round(props: RoundProps): ReactElement {
   const { table, puzzle } = state;
   const [wanted, setWanted] = useState(0);
   // A quiet pour comes back here by itself, so the Enter that was meant to dismiss it must not pour again.
-  const [isWary, setWary] = useState(() =>
-    props.events.some((each) => "tally" in each && isQuiet(each.tally)),
+  const [isWary, setWary] = useState(
+    () => state.lesson === null && props.events.some((each) => "tally" in each && isQuiet(each.tally)),
   );
   const [notice, setNotice] = useState<string>();
   const [open, setOpen] = useState<"gear" | "inspect" | Pending>();
@@ -113,6 +113,12 @@ export function Round(props: RoundProps): ReactElement {
 
   const run = { ...props, send: attempt };
   const gear = gearItems(words, run, setOpen);
+  /** A lone device needs no menu. A tool keeps it, since some are spent as they are chosen. */
+  function openGear(): void {
+    const [only, ...others] = gear;
+    if (only && !only.refusal && others.length + state.tools.length === 0) only.run?.();
+    else setOpen("gear");
+  }
   function dialog(): ReactNode {
     if (open === "gear")
       return <Chooser title={t("lab.gear")} items={gear} verb={t("lab.key.use")} onClose={close} />;
@@ -192,7 +198,7 @@ export function Round(props: RoundProps): ReactElement {
           label: t("lab.key.tilt"),
           run: (key) => aim({ angle: angle + (key === "lab.tilt-left" ? -1 : 1) }),
         },
-        gear.length > 0 && { keys: ["lab.gear"], label: t("lab.key.gear"), run: () => setOpen("gear") },
+        gear.length > 0 && { keys: ["lab.gear"], label: t("lab.key.gear"), run: openGear },
         state.lesson === null &&
           puzzle === null && {
             keys: ["lab.swap"],

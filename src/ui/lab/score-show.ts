@@ -1,6 +1,6 @@
 // The tally as it is counted: the row of catalysts, and the score that grows.
 
-import type { Sprite } from "../../engine/entries.js";
+import { entry, type Sprite } from "../../engine/entries.js";
 import type { Big } from "../../engine/lab/big.js";
 import type { Held, TallyLine } from "../../engine/lab/state.js";
 import { clip, widthOf } from "../../terminal/text.js";
@@ -37,7 +37,7 @@ export function paintScore(
   const digits = [...String(score.m)].map(Number);
   const fits = (scale: number): boolean => score.e === 0 && digits.length * FIGURE * scale <= width;
   const colour = share >= 1 ? THEME.good : THEME.gold;
-  if (!sheet || share < GROWS_AT.large || !fits(1)) {
+  if (!sheet || (rows <= 3 && share < GROWS_AT.large) || !fits(1)) {
     const text = `= ${words.score(score)}`;
     surface.text(((width - widthOf(text)) >> 1) + shake, top + (rows >> 1), text, colour, undefined, true);
     return;
@@ -55,23 +55,28 @@ export function paintScore(
   });
 }
 
-/** Each catalyst has a cell of the row. It lights as it fires, and keeps what it gave under its name. */
+/**
+ * Each catalyst has a cell of the row. It lights as it fires, and keeps what it gave under its name. One that
+ * only bends the rules is never idle, and a toy lights while it is `striking`.
+ */
 export function paintCatalysts(
   surface: Surface,
   words: Describer,
   held: readonly Held[],
   shown: readonly TallyLine[],
-  firing: boolean,
+  { firing, striking }: { firing: boolean; striking: boolean },
   rows: number,
 ): void {
   const width = Math.floor(surface.columns / Math.max(held.length, 4));
   held.forEach(({ id }, slot) => {
     const own = shown.filter((line) => line.source === "catalyst" && line.id === id);
-    const isLit = firing && own.at(-1) === shown.at(-1) && own.length > 0;
+    const { changes, rule } = entry(words.content.catalysts, id);
+    const strikes = striking && !!(changes?.shatter ?? changes?.impact);
+    const isLit = strikes || (firing && own.at(-1) === shown.at(-1) && own.length > 0);
     const { text, colour = THEME.ink } = words.catalyst(id);
     const style = isLit
       ? { colour: THEME.paper, background: THEME.gold, bold: true }
-      : { colour: own.length > 0 ? colour : THEME.faint, background: THEME.band };
+      : { colour: own.length > 0 || (changes && !rule) ? colour : THEME.faint, background: THEME.band };
     paintRuns(surface, slot * width, 0, styled(cell(clip(text, width - 1), width - 1), style));
     own.slice(0, rows - 1).forEach((line, row) => {
       paintRuns(surface, slot * width, row + 1, clipSpans(amountOf(words, line), width - 1));

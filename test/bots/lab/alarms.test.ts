@@ -202,6 +202,7 @@ describe("the other alarms", () => {
     ["lookahead", undefined, 60, ["off-band lookahead"]],
     ["random", undefined, 15, ["off-band random"]],
     ["recipe", undefined, 10, ["lazy-wins recipe"]],
+    ["matcher", undefined, 10, ["lazy-wins matcher"]],
     ["hoarder", undefined, 10, ["lazy-wins hoarder"]],
     ["recipe", undefined, 2, []],
   ])("%s with the deck %s, winning %i in 100: %j", (bot, deck, wins, expected) => {

@@ -3,7 +3,8 @@ import { describe, expect, test } from "vitest";
 import { playedOut } from "../../../src/bots/lab/targets.js";
 import { big } from "../../../src/engine/lab/big.js";
 import { dealerFor, fillTemplate } from "../../../src/engine/lab/board/deal.js";
-import { findKeys, solve } from "../../../src/engine/lab/board/proof.js";
+import { findKeys, marked } from "../../../src/engine/lab/board/keys.js";
+import { solve } from "../../../src/engine/lab/board/proof.js";
 import { inspect, previewOf } from "../../../src/engine/lab/foresight/preview.js";
 import { labGame } from "../../../src/engine/lab/game.js";
 import { lawsOf } from "../../../src/engine/lab/laws.js";
@@ -86,8 +87,15 @@ describe("a sweep", () => {
        #kkkkk#.......#wwwwwww#
        #kkkkk#.......#ggggggg#`,
     );
-    const laws = () => lawsOf(content, round());
-    const { finds } = findKeys(content, laws, jars, [{ vial: "water" }, { vial: "ember" }], []);
+    const deck = [{ vial: "water" }, { vial: "ember" }];
+    const { steps } = findKeys({
+      content,
+      lawsFor: () => lawsOf(content, round()),
+      start: jars,
+      deck,
+      hints: [],
+    });
+    const finds = marked(content, jars.finds, steps);
     expect(finds.map(({ family, sweep }) => [family, sweep])).toEqual([
       ["layers", 3],
       ["burning", 2],
@@ -97,8 +105,16 @@ describe("a sweep", () => {
   test("pays, unless the target is passed with a gem still in the board", () => {
     const paid = ({ pay }) => pay.find(({ source }) => source === "sweep").amount;
     const early = act(round({ on, hand: ["water"], table: { target: big(1) } }), pour(0, 7)).state;
-    expect([paid(swept({ target: swept().table.score })), paid(early)]).toEqual([3, 0]);
+    expect([paid(swept({ target: swept().table.score })), paid(early)]).toEqual([2, 0]);
   });
+});
+
+test("passing the target by far pays a dollar for each step", () => {
+  const play = (target) => act(round({ on, hand: ["water"], table: { target } }), pour(0, 7)).state;
+  const { m } = play(big(1e9)).table.score;
+  const paid = (times) =>
+    play(big(Math.floor(m / times))).pay.find(({ source }) => source === "overkill").amount;
+  expect([2, 3, 10, 100].map(paid)).toEqual([0, 1, 2, 3]);
 });
 
 describe("scoring", () => {
@@ -176,22 +192,6 @@ describe("dealing", () => {
     expect(hand).toEqual(expect.arrayContaining(layout.keys));
     expect(solve(content, laws, scene, layout.keys, aims)).toBeDefined();
     expect(playedOut(content, state).table.score.m).toBeGreaterThanOrEqual(target.m);
-  });
-
-  test("from ante 2 some boards have a deep gem, which comes last and is proved like the others", () => {
-    const labRules = { ...content.labRules, deep: { ...content.labRules.deep, chance: 100 } };
-    const deepDeals = (ante) =>
-      content.boards
-        .filter(({ arena }) => !arena)
-        .slice(0, 24)
-        .map((board) => fillTemplate(dealerFor({ ...content, labRules }, round({ ante })), board))
-        .map(({ layout, proved }) => ({ proved, gems: layout.finds.filter(({ family }) => family) }))
-        .filter(({ gems }) => gems.some(({ id }) => id === "deep-gem"));
-    const deals = deepDeals(2);
-    expect(deals.length).toBeGreaterThan(0);
-    for (const { proved, gems } of deals)
-      expect([proved, gems.at(-1)]).toMatchObject([true, { id: "deep-gem", sweep: 8 }]);
-    expect(deepDeals(1)).toEqual([]);
   });
 
   test("the shop shows the board that is then played, and seeds differ", () => {

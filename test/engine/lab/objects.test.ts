@@ -3,6 +3,7 @@
 import { describe, expect, test } from "vitest";
 import { copy } from "../../../src/engine/json.js";
 import { big } from "../../../src/engine/lab/big.js";
+import { dealBoard } from "../../../src/engine/lab/board/deal.js";
 import { previewOf } from "../../../src/engine/lab/foresight/preview.js";
 import { labGame } from "../../../src/engine/lab/game.js";
 import { startRound } from "../../../src/engine/lab/round.js";
@@ -106,6 +107,7 @@ class Player {
   }
 
   *everythingElse() {
+    const { bosses } = this.state;
     this.begin();
     yield labGame.view(bench, this.state).pile;
     this.state.tools = ["spoon", "spoon", "spoon"];
@@ -142,6 +144,7 @@ class Player {
     yield this.send({ type: "buy", offer: 0 });
     yield this.send({ type: "buy", offer: 0 });
     yield this.send({ type: "sell", slot: 4 });
+    yield dealBoard(bench, { ...this.state, ante: 3, round: 2, bosses }).finds;
   }
 }
 

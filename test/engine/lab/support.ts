@@ -55,6 +55,7 @@ export const BARE = {
   devices: [],
   spots: [],
   keys: [],
+  ways: [],
 };
 const OPENING = begun();
 

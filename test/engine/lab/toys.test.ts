@@ -1,9 +1,10 @@
 import { expect, test } from "vitest";
 import { lookInto } from "../../../src/engine/lab/board/finds.js";
+import { previewOf } from "../../../src/engine/lab/foresight/preview.js";
 import { runTrial } from "../../../src/engine/lab/physics/pouring.js";
+import { rehearsalOf } from "../../../src/engine/lab/rehearsal.js";
 import { censusIn } from "../../../src/engine/lab/scoring/facts.js";
 import { tryPour } from "../../../src/engine/lab/scoring/pour.js";
-import { rehearsalOf } from "../../../src/engine/lab/shop/replay.js";
 import { isToy } from "../../../src/engine/lab/shop/stock.js";
 import { content } from "../../support/content.js";
 import { comparable, referencePour } from "./reference.js";
@@ -25,6 +26,14 @@ test("what bursts from a gem lengthens the chain that freed it, and waits for th
     expect.objectContaining({ id: "bang", cause: "suds" }),
   );
   expect(poured("booby-trap", "water", 21).tally.made.map(({ id }) => id)).toEqual(["muddy"]);
+});
+
+test("the likely chain has what would burst from a gem that it reaches", () => {
+  const state = round({ on, catalysts: ["booby-trap"] });
+  const chainAt = (x) =>
+    previewOf(content, state, { vial: "water" }, { x, angle: 0 }).chain.map(({ id }) => id);
+  expect(chainAt(7)).toEqual(expect.arrayContaining(["suds", "bang"]));
+  expect(chainAt(21)).not.toContain("bang");
 });
 
 test("a beam passes through walls, and frees a gem of its family on the same row", () => {

@@ -1,12 +1,13 @@
 import { describe, expect, onTestFinished, test } from "vitest";
 import { big } from "../../../src/engine/lab/big.js";
+import { dealBoard } from "../../../src/engine/lab/board/deal.js";
 import { labGame } from "../../../src/engine/lab/game.js";
 import { freshHeld } from "../../../src/engine/lab/shop/shop.js";
 import * as staged from "../../../src/gallery/lab.js";
 import { mountExhibit, mountGame } from "../../../src/gallery/testing.js";
 import { Describer } from "../../../src/text/lab/describer.js";
 import { Timeline } from "../../../src/ui/lab/timeline.js";
-import { act, begun, everything, pour, round, shop, start } from "../../engine/lab/support.js";
+import { act, begun, clear, everything, pour, round, shop, start } from "../../engine/lab/support.js";
 import { content, en, ko } from "../../support/content.js";
 import { closing, exhibitsOf } from "../../support/screens.js";
 
@@ -196,6 +197,16 @@ test("a catalyst is ticked while the likely chain would set it off", async () =>
   expect(screen.press("down").text()).not.toContain("✓");
 });
 
+test("a guarded gem names what it needs, and its way can be watched after the round", async () => {
+  const on = dealBoard(content, round({ seed: "b", ante: 2 }));
+  expect((await open(round({ on }))).text()).toMatch(/\{.\} .*← \w.+×4/);
+  const screen = await open(clear(round({ on, hand: ["sand"] })).state, { playback: 0 });
+  const before = screen.session.state;
+  expect(screen.press("w").text()).toContain("· A way to the guarded gem");
+  expect(screen.press("enter").text()).toContain("Round cleared");
+  expect(screen.session.state).toBe(before);
+});
+
 test("Shift+Tab jumps to the left", async () => {
   const state = begun();
   const screen = await open(state, { playback: 0 });
@@ -223,7 +234,7 @@ test("the Enter that would have dismissed a quiet pour spends no vial, unless th
 test("a device that has been placed is no longer asked for", async () => {
   const screen = await open(round({ catalysts: ["desk-fan"] }));
   expect(screen.text()).toContain("Place Fan");
-  expect(screen.press("u", "enter", "left", "enter").text()).not.toContain("Place Fan");
+  expect(screen.press("u", "left", "enter").text()).not.toContain("Place Fan");
 });
 
 test("a catalyst can be watched in the shop without buying it", async () => {

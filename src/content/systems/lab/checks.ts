@@ -1,7 +1,7 @@
 // What a program can check of the checklist for a new object.
 
 import { findEntry } from "../../../engine/entries.js";
-import { isLetter, marksOf, optionsFor, SIGNS } from "../../../engine/lab/board/drawing.js";
+import { BROUGHT, isLetter, marksOf, optionsFor, SIGNS } from "../../../engine/lab/board/drawing.js";
 import type {
   Catalyst,
   Device,
@@ -154,6 +154,18 @@ function drawingFaults(content: LabContent, drawing: Drawing): Fault[] {
   ];
 }
 
+function guardFindings(content: LabContent): Finding[] {
+  return content.labRules.guarded.guards.flatMap((guard, at): Finding[] => {
+    const isKnown = (sign: string): boolean =>
+      (sign === BROUGHT ? guard.brings : optionsFor(content, guard, sign)).length > 0;
+    const unknown = marksOf(guard.rows).find(({ sign }) => isLetter(sign) && !isKnown(sign));
+    const path = ["guarded", "guards", at, "rows"];
+    return unknown
+      ? [{ section: "labRules", path, code: "lab-unknown-letter", params: { letter: unknown.sign } }]
+      : [];
+  });
+}
+
 function deviceFaults({ materials }: LabContent, { kind, material = "" }: Device): Fault[] {
   const state = findEntry(materials, material)?.state;
   const wrong = kind === "creature" ? state !== "solid" : (kind === "vent" || kind === "hoop") && !state;
@@ -189,6 +201,7 @@ export function check(content: LabContent): Finding[] {
     ...within("reactions", content.reactions, (reaction) => reactionFaults(content, reaction)),
     ...within("catalysts", content.catalysts, (catalyst) => catalystFaults(content, catalyst)),
     ...within("boards", content.boards, (board) => drawingFaults(content, board)),
+    ...guardFindings(content),
     ...within("puzzles", content.puzzles, (puzzle) => drawingFaults(content, puzzle)),
     ...within("devices", content.devices, (device) => deviceFaults(content, device)),
     ...within("tools", content.tools, toolFaults),

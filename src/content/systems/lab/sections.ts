@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { COLUMNS, MOST_ROWS } from "../../../engine/lab/board/drawing.js";
+import { COLUMNS, MOST_ROWS, SIGNS } from "../../../engine/lab/board/drawing.js";
 import {
   DEVICE_KINDS,
   type LabContent,
@@ -72,6 +72,7 @@ const rules = z.strictObject({
   interestStep: positive,
   sweeps: z.array(sweep).min(1),
   sweepPay: count,
+  overkill: z.array(z.number().min(1)),
   rescueShare: percent,
   smallestDeck: positive,
   prices: all(["vialPack", "levelPack", "voucher", "level", "beaker", "discard", "rerollStep"], positive),
@@ -82,9 +83,29 @@ const rules = z.strictObject({
   modChance: percent,
   gem: reference("finds"),
   crackedGem: reference("finds"),
-  deep: z.strictObject({ find: reference("finds"), ante: positive, chance: percent, sweep }),
+  guarded: z.strictObject({
+    find: reference("finds"),
+    gems: z.array(count).min(1),
+    sweep,
+    guards: z.array(
+      z.strictObject({
+        rows: rows.refine(
+          (lines) =>
+            lines.length <= MOST_ROWS &&
+            lines.join("").split(SIGNS.gem).length === 2 &&
+            lines.every((line) => line.length === lines[0]?.length),
+          problem("lab-bad-guard"),
+        ),
+        fill: fill.default({}),
+        ante,
+        brings: anyOf("materials"),
+      }),
+    ),
+  }),
+  frail: z.strictObject({ letter: glyph, ante: positive, chance: percent }),
   fill,
   ownRound: count,
+  ownAntes: z.array(positive),
   mounds: z.array(rows).min(1),
   visitorAntes: z.array(positive),
   points: all(["round", "discovery", "run", "win", "puzzle"], count),

@@ -1,25 +1,35 @@
 // Choosing a round's board and filling it from the seed, until the deck is proved to free its gems.
 
 import { entry } from "../../entries.js";
-import { best } from "../../numbers.js";
 import { openStream, pick, pickWeighted, random, type Stream, shuffled } from "../../random.js";
-import { portionOf, stillTrial } from "../aim.js";
+import { portionOf, type Scene, stillTrial } from "../aim.js";
 import type { Drawing, LabContent } from "../content.js";
 import { partnersOf } from "../foresight/partners.js";
 import { facesBoss, lawsOf } from "../laws.js";
 import { chemistryOf } from "../physics/chemistry.js";
 import { AIR, cellsOf, pack } from "../physics/grid.js";
+import type { Point } from "../physics/pixels.js";
 import { runTrial } from "../physics/pouring.js";
-import type { LabState, Layout, PlacedFind } from "../state.js";
+import type { LabState, Layout } from "../state.js";
 import type { Laws } from "../vocabulary.js";
-import { type Mark, marksOf, mirrored, optionsFor, painted, SIGNS, spotsIn, withMounds } from "./drawing.js";
-import { fallen, isGem } from "./finds.js";
-import type { Proof } from "./proof.js";
-import { findKeys } from "./proof.js";
+import {
+  type Mark,
+  marksOf,
+  mirrored,
+  optionsFor,
+  painted,
+  SIGNS,
+  spotsIn,
+  withMounds,
+  withWallsOf,
+} from "./drawing.js";
+import { fallen, isGuarded } from "./finds.js";
+import { withGuard } from "./guards.js";
+import { findKeys, marked, type Step } from "./keys.js";
 import { sceneOf } from "./scene.js";
 
-/** Fillings of one template, and templates, before the last is dealt anyway. */
-const TRIES = { fillings: 6, templates: 8 };
+/** Fillings of one template, and templates, before the last is dealt anyway; and guards for each one that is due. */
+const TRIES = { fillings: 6, templates: 8, guards: 10 };
 /** Weights of a material for a letter. */
 const WEIGHT = {
   /** The deck reacts with it. */
@@ -49,7 +59,7 @@ interface Dealer {
 type Template = Drawing & { id: string | null; arena?: boolean };
 
 function drawTemplate({ content, state, stream }: Dealer, attempt: number): Template {
-  const { ownRound, mounds } = content.labRules;
+  const { ownRound, ownAntes, mounds } = content.labRules;
   const arena =
     facesBoss(content, state) &&
     state.bosses.map((id) => entry(content.bossRules, id).board).find((id) => id);
@@ -61,7 +71,9 @@ function drawTemplate({ content, state, stream }: Dealer, attempt: number): Temp
   const board = pickWeighted(stream, unseen.length > 0 ? unseen : due, ({ ante }) =>
     ante === state.ante ? WEIGHT.newcomer : 1,
   );
-  if (board && !(state.round + 1 === ownRound && insists)) return board;
+  const isBought = state.shape !== entry(content.decks, state.deck).beaker;
+  const isOwn = state.round + 1 === ownRound && (isBought || ownAntes.includes(state.ante));
+  if (board && !(isOwn && insists)) return board;
   return {
     id: null,
     rows: withMounds(entry(content.beakers, state.shape), shuffled(stream, mounds)),
@@ -144,57 +156,96 @@ export function furnishings(
   };
 }
 
-/** The finds with a lesser one made the deep gem, which comes last, and the gem furthest from it made that lesser find. */
-function deepened({ content }: Dealer, finds: readonly PlacedFind[]): PlacedFind[] | undefined {
-  const lesser = finds.find((find) => !isGem(content, find));
-  const given =
-    lesser &&
-    best(
-      finds.filter((find) => isGem(content, find)),
-      ({ x }) => Math.abs(x - lesser.x),
+/** A board at rest, with the columns that its `v`s mark, and the pours that free its gems. */
+interface Proved {
+  scene: Scene;
+  hints: number[];
+  steps: Step[];
+  stuck?: Point | undefined;
+}
+
+function proved({ content, state, laws, stream }: Dealer, scene: Scene, hints: number[]): Proved {
+  const start = sceneOf(content, { ...laws, prospect: false }, scene);
+  const proof = findKeys({
+    content,
+    lawsFor: (card) => lawsOf(content, state, card),
+    start: { ...start, devices: start.devices.filter(({ fixed }) => fixed) },
+    deck: shuffled(stream, state.cards),
+    hints,
+  });
+  return { ...proof, hints, scene: { ...scene, finds: marked(content, scene.finds, proof.steps) } };
+}
+
+/** The gems of this round that should be guarded. A run's first board has none, and a boss's own has one fewer. */
+function guardsDue({ content, state, laws }: Dealer, { arena }: Template): number {
+  const { gems } = content.labRules.guarded;
+  if (state.ante === 1 && state.round === 0) return 0;
+  return (gems[state.ante - 1] ?? gems.at(-1) ?? 0) + laws.guards - Number(!!arena);
+}
+
+/** The board with guards over as many of its gems as can be proved, up to `due`. */
+function guarded(dealer: Dealer, open: Proved, due: number): Proved {
+  const { content, state, laws, stream } = dealer;
+  const deck = state.cards.map((card) => portionOf(content, laws, card).material);
+  const guards = content.labRules.guarded.guards.filter(({ ante }) => ante <= state.ante);
+  let [board, left] = [open, due];
+  for (let attempt = 0; left > 0 && attempt < TRIES.guards * due; attempt++) {
+    const gem = pick(
+      stream,
+      board.scene.finds.filter((find) => find.family && !isGuarded(content, find)),
     );
-  if (!lesser || !given) return undefined;
-  return [
-    ...finds
-      .filter((find) => find !== lesser)
-      .map((find) => (find === given ? { ...find, id: lesser.id } : find)),
-    { ...lesser, id: content.labRules.deep.find },
-  ];
+    const raw = gem && withGuard({ content, laws, stream, deck, guards }, board.scene, gem);
+    const rested = raw && runTrial(content, stillTrial(content, laws, raw.scene.beaker));
+    if (!raw || !rested || rested.made.length > 0) continue;
+    const next = proved(dealer, { ...raw.scene, beaker: rested.beaker }, [...board.hints, ...raw.hints]);
+    if (!next.stuck) [board, left] = [next, left - 1];
+  }
+  return board;
+}
+
+/** How each guarded gem is freed, from the first reaction of its chain. */
+function waysOf(content: LabContent, { scene, steps }: Proved): Layout["ways"] {
+  return steps.flatMap(({ index, by, pours, made }) => {
+    const gem = scene.finds[index];
+    const chainTo = (id: string | undefined): string[] =>
+      id === undefined ? [] : [...chainTo(made.find((each) => each.id === id)?.cause), id];
+    return gem && isGuarded(content, gem) ? { gem: index, pours, reactions: chainTo(by.id) } : [];
+  });
+}
+
+/** Half of all drawings are mirrored, and some have walls that give way. */
+function drawnFor({ content, state, stream }: Dealer, { rows, arena }: Template): string[] {
+  const { letter, ante, chance } = content.labRules.frail;
+  const turned = random(stream) < 0.5 ? rows : mirrored(rows);
+  return arena || state.ante < ante
+    ? turned
+    : withWallsOf(turned, letter, () => random(stream) * 100 < chance);
 }
 
 /** The first filling whose gems are all proved, or else the last. */
 export function fillTemplate(dealer: Dealer, template: Template): { layout: Layout; proved: boolean } {
-  const { content, state, laws, stream, leftovers } = dealer;
-  const marks = marksOf(random(stream) < 0.5 ? template.rows : mirrored(template.rows));
+  const { content, laws, stream, leftovers } = dealer;
+  const marks = marksOf(drawnFor(dealer, template));
   const { finds, devices } = furnishings(content, template, marks, stream);
   const hints = marks.filter(({ sign }) => sign === SIGNS.spot).map(({ x }) => x + 1);
-  const { deep: rule } = content.labRules;
-  const goesDeep = !template.arena && state.ante >= rule.ante && random(stream) * 100 < rule.chance;
   const [chosen, tried] = [new Map<string, string>(), new Set<string>()];
   for (let filling = 1; ; filling++) {
     choose(dealer, template, marks, chosen, tried);
-    const settled = runTrial(content, stillTrial(content, laws, painted(content, marks, chosen)));
-    const beaker = leftovers ? withLeftovers(dealer, settled.beaker, leftovers) : settled.beaker;
+    const rested = runTrial(content, stillTrial(content, laws, painted(content, marks, chosen)));
+    const beaker = leftovers ? withLeftovers(dealer, rested.beaker, leftovers) : rested.beaker;
     const bare = { beaker, finds: fallen(content, { beaker, finds, devices }), devices };
-    const scene = sceneOf(content, { ...laws, prospect: false }, bare);
-    const isStill = settled.made.length === 0 || filling === TRIES.fillings;
-    const fixtures = { ...scene, devices: scene.devices.filter(({ fixed }) => fixed) };
-    const deck = shuffled(stream, state.cards);
-    const prove = (placed: PlacedFind[]): Proof =>
-      findKeys(content, (card) => lawsOf(content, state, card), { ...fixtures, finds: placed }, deck, hints);
-    const usual: Proof = isStill
-      ? prove(bare.finds)
-      : { pours: [], finds: bare.finds, ...(settled.made[0] && { stuck: settled.made[0] }) };
-    const deepFinds = goesDeep && !usual.stuck && deepened(dealer, bare.finds);
-    const deep = deepFinds ? prove(deepFinds) : undefined;
-    const { pours, stuck, finds: marked } = deep && !deep.stuck ? deep : usual;
-    if (!stuck || filling === TRIES.fillings) {
+    const isLast = filling === TRIES.fillings;
+    const [stirred] = isLast ? [] : rested.made;
+    const open = stirred ? { scene: bare, hints, steps: [], stuck: stirred } : proved(dealer, bare, hints);
+    const { stuck } = open;
+    if (!stuck || isLast) {
+      const board = stuck ? open : guarded(dealer, open, guardsDue(dealer, template));
       const layout = {
         id: template.id,
-        ...bare,
-        finds: marked,
-        spots: spotsIn(marks),
-        keys: pours.map(({ card }) => card),
+        ...board.scene,
+        spots: [...new Set([...spotsIn(marks), ...board.hints])].sort((a, b) => a - b),
+        keys: board.steps.flatMap(({ pours }) => pours.map(({ card }) => card)),
+        ways: waysOf(content, board),
       };
       return { layout, proved: !stuck };
     }

@@ -6,6 +6,8 @@ import { AIR, type Beaker, CELLS, cellAt, HEIGHT, pack, WALL, WIDTH } from "../p
 import type { Point } from "../physics/pixels.js";
 
 export const SIGNS = { air: ".", wall: "#", gem: "*", find: "$", vent: "^", spot: "v" } as const;
+/** In a guard's drawing, the letter of the material that it brings. */
+export const BROUGHT = "@";
 export const COLUMNS = WIDTH / 2;
 export const MOST_ROWS = HEIGHT / 2 - 1;
 
@@ -32,6 +34,21 @@ export function marksOf(rows: readonly string[]): Mark[] {
 }
 
 export const mirrored = (rows: readonly string[]): string[] => rows.map((row) => [...row].reverse().join(""));
+
+/** The drawing with some of its walls made of `letter`. Walls that touch go together, each piece if `gives` says so. */
+export function withWallsOf(rows: readonly string[], letter: string, gives: () => boolean): string[] {
+  const grid = rows.map((row) => [...row]);
+  const walls = rows.map((row) => [...row].map((sign) => sign === SIGNS.wall));
+  function spread(down: number, across: number, sign: string): void {
+    const [isWall, signs] = [walls[down], grid[down]];
+    if (!isWall?.[across] || !signs) return;
+    [isWall[across], signs[across]] = [false, sign];
+    for (const row of [-1, 0, 1]) for (const column of [-1, 0, 1]) spread(down + row, across + column, sign);
+  }
+  for (const [down, row] of walls.entries())
+    for (const across of row.keys()) if (row[across]) spread(down, across, gives() ? letter : SIGNS.wall);
+  return grid.map((row) => row.join(""));
+}
 
 export function optionsFor(
   { labRules }: LabContent,

@@ -32,6 +32,14 @@ export function floorUnder(content: LabContent, beaker: string, { x, y }: Point)
   return row;
 }
 
+/** The first empty row on the way up from a find. */
+export function surfaceOver(content: LabContent, beaker: string, { x, y }: Point): number {
+  const at = lookInto(content, beaker);
+  let row = y + 1;
+  while (row > 0 && !isEmpty(at(x, row))) row--;
+  return row;
+}
+
 /** What a find multiplies by under these laws, or 1. */
 export function timesOf(content: LabContent, laws: Laws, find: string): number {
   const { times = 1 } = entry(content.finds, find);
@@ -41,6 +49,10 @@ export function timesOf(content: LabContent, laws: Laws, find: string): number {
 /** A find that multiplies. */
 export const isGem = ({ finds }: LabContent, { id }: Pick<PlacedFind, "id">): boolean =>
   entry(finds, id).times !== undefined;
+
+/** A gem that no matching vial frees from straight above. */
+export const isGuarded = ({ labRules }: LabContent, { id }: Pick<PlacedFind, "id">): boolean =>
+  id === labRules.guarded.find;
 
 /** What a pour that ends the board on this gem is multiplied by, beyond the gems themselves. A crack takes away its own figure. */
 export function sweepTimes({ labRules }: LabContent, laws: Laws, { id, sweep }: PlacedFind): number {

@@ -15,8 +15,9 @@ import type { Trial } from "../physics/trial.js";
 import { FIND_SIZE, type Made, pathOf } from "../physics/trial.js";
 import { isMuted, tryPour } from "../scoring/pour.js";
 import type { Card, LabState, PlacedFind, TableDevice } from "../state.js";
+import type { Laws } from "../vocabulary.js";
 import { type Body, bodiesOf } from "./bodies.js";
-import { type Contact, type Link, likelyChain } from "./chain.js";
+import { type Chain, type Contact, type Link, likelyChain } from "./chain.js";
 import { partnersOf } from "./partners.js";
 
 /** Ticks of a pour that anyone may see beforehand: the stream's fall and its first touch. */
@@ -76,6 +77,21 @@ function contactsOf(
       first.some(({ id }) => id === reaction.id) && !contacts.some((each) => each.reaction === reaction),
   );
   return [...contacts, ...elsewhere.map((reaction) => ({ reaction }))];
+}
+
+/** What toys would start as a find in this body is freed: their materials with each other, and with the body. */
+function burstContacts(content: LabContent, laws: Laws, body: Body | undefined): Contact[] {
+  return laws.shatter.flatMap(({ material = "", mixed = "" }) => {
+    const pairs = [
+      [material, mixed],
+      [material, body?.material.id],
+      [mixed, body?.material.id],
+    ];
+    return pairs.flatMap(([first = "", second = ""]) => {
+      const reaction = partnersOf(content, first, laws).get(second);
+      return reaction ? { reaction, body } : [];
+    });
+  });
 }
 
 /** Pixels of matter that rest on this point, one upon another. */
@@ -152,15 +168,14 @@ export function previewOf(content: LabContent, state: LabState, card: Card, aim:
   const bodies = bodiesOf(content, beaker);
   const { everything, reactions } = state.unlocks;
   const isKnown = (id: string): boolean => everything || reactions.includes(id);
-  const { links, worked } = likelyChain(
-    content,
-    laws,
-    isKnown,
-    materialsIn(content, laws, card),
-    contactsOf(pouring, first, bodies),
-  );
+  const contacts = contactsOf(pouring, first, bodies);
+  const chainOf = (from: readonly Contact[]): Chain =>
+    likelyChain(content, laws, isKnown, materialsIn(content, laws, card), from);
+  const { links, worked } = chainOf(contacts);
+  const bodyAt = ({ x, y }: Point): Body | undefined =>
+    bodies[cellAt(x, y + 1)] ?? bodies[cellAt(x + 1, y + 1)] ?? bodies[cellAt(x, y + FIND_SIZE)];
   function reactionsAt({ x, y }: Point): string[] {
-    const body = bodies[cellAt(x, y + 1)] ?? bodies[cellAt(x + 1, y + 1)] ?? bodies[cellAt(x, y + FIND_SIZE)];
+    const body = bodyAt({ x, y });
     if (!body) return [];
     const above = Array.from({ length: y }, (_, row) => bodies[cellAt(x, row)]).filter(
       (each) => each === body,
@@ -170,10 +185,16 @@ export function previewOf(content: LabContent, state: LabState, card: Card, aim:
       partnersOf(content, body.material.id, laws).has(entry(content.reactions, id).becomes ?? "");
     return [...(worked.get(body) ?? [])].filter((id) => !isDeep || spreads(id));
   }
+  const nears = those((find) =>
+    reactionsAt(find).some((id) => find.loose || isFreedBy(content, laws, find, id)),
+  );
+  const bursts = finds.flatMap((find, at) =>
+    nears.includes(at) ? burstContacts(content, laws, bodyAt(find)) : [],
+  );
   return shown(
     first,
-    links,
-    those((find) => reactionsAt(find).some((id) => find.loose || isFreedBy(content, laws, find, id))),
+    bursts.length > 0 ? chainOf([...contacts, ...bursts]).links : links,
+    nears,
     those((find) => reactionsAt(find).length > 0),
   );
 }

@@ -8,7 +8,7 @@ import { applyEffects, holds, inRanges, type Terms } from "../../terms.js";
 import { SECOND } from "../../time.js";
 import { digitsOf } from "../big.js";
 import type { LabContent } from "../content.js";
-import { isBossRound, lawsOf, stakeRank } from "../laws.js";
+import { isBossRound, lawsOf, slotsFor, stakeRank } from "../laws.js";
 import { chemistryOf } from "../physics/chemistry.js";
 import { type Beaker, CELLS, type Census, censusOf, unpack } from "../physics/grid.js";
 import type { Made } from "../physics/trial.js";
@@ -95,7 +95,8 @@ const MEASURE: Record<Measure, (facts: Facts) => number> = {
   swapsLeft: ({ state }) => state.table.swaps,
   money: ({ state }) => Math.max(0, state.money),
   catalysts: ({ state }) => state.catalysts.length,
-  emptySlots: ({ state, laws }) => Math.max(0, laws.slots - state.catalysts.length),
+  emptySlots: ({ content, state, laws }) =>
+    Math.max(0, slotsFor(content, laws, state.catalysts) - state.catalysts.length),
   vials: ({ state }) => state.cards.length,
   treated: ({ state }) => state.cards.filter(({ mod }) => mod).length,
   vouchers: ({ state }) => state.vouchers.length,

@@ -1,7 +1,6 @@
 // A past round played again with another build: the same board, and the same moves.
 import { entry } from "../../entries.js";
 import { best, sum } from "../../numbers.js";
-import type { LabEvent } from "../actions.js";
 import type { Scene } from "../aim.js";
 import type { Big } from "../big.js";
 import { lookInto } from "../board/finds.js";
@@ -16,9 +15,6 @@ import { makeMove, scratchCopy } from "../scoring/pour.js";
 import type { Goods, LabState, Layout, Move, Table } from "../state.js";
 import type { Laws } from "../vocabulary.js";
 import { gain } from "./shop.js";
-
-/** The reactions that a freed find counts for, in choosing a pour to show. */
-const FIND_WEIGHT = 3;
 
 /** `devices` are where the player put them. Any other is put in its likely column. */
 export type PastRound = Pick<Table, "moves"> & Partial<Pick<Table, "devices">> & { board: Layout };
@@ -49,7 +45,7 @@ export function likelyColumn(
 }
 
 /** The move with its vial treated as a copy in today's deck is. */
-function asDealt({ cards }: LabState, move: Move, turn: number): Move {
+export function asDealt({ cards }: LabState, move: Move, turn: number): Move {
   if (!("card" in move)) return move;
   const copies = cards.filter(({ vial }) => vial === move.card.vial);
   return { card: copies[turn % copies.length] ?? move.card, x: move.x, angle: move.angle };
@@ -78,7 +74,7 @@ export function replayRound(
 }
 
 /** The last round played again with today's build, and with `goods` as well if `bought`. */
-function replayed(
+export function replayed(
   content: LabContent,
   state: LabState,
   goods: Goods,
@@ -118,26 +114,4 @@ export function wouldHaveAdded(
   const catalysts = state.catalysts.filter((_, at) => at !== slot);
   const { score, beaker } = replayed(content, { ...state, catalysts }, goods, true, round).table;
   return { without: old.score, with: score, movesMatter: beaker !== old.beaker };
-}
-
-export interface Rehearsal {
-  before: LabState;
-  after: LabState;
-  event: Extract<LabEvent, { type: "poured" }>;
-}
-
-/** The pour of the last round in which most would have happened with these goods, for the player to watch. */
-export function rehearsalOf(content: LabContent, state: LabState, goods: Goods): Rehearsal | undefined {
-  const round = lastRoundFor(state, goods);
-  const rehearsals = round?.moves.flatMap((move, at): Rehearsal[] => {
-    if (!("card" in move)) return [];
-    const before = replayed(content, state, goods, true, { ...round, moves: round.moves.slice(0, at) });
-    const after = scratchCopy(before);
-    const { trial, ticks, tally } = makeMove(content, after, asDealt(after, move, 0));
-    return [{ before, after, event: { type: "poured", x: move.x, angle: move.angle, trial, ticks, tally } }];
-  });
-  return best(
-    rehearsals ?? [],
-    ({ event: { tally } }) => tally.made.length + tally.freed.length * FIND_WEIGHT,
-  );
 }

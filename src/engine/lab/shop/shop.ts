@@ -3,7 +3,7 @@ import { type Refusal, refuse } from "../../game.js";
 import { openStream, pick } from "../../random.js";
 import { dealBoard } from "../board/deal.js";
 import type { LabContent } from "../content.js";
-import { isBossRound, lawsOf } from "../laws.js";
+import { isBossRound, lawsOf, slotsFor, slotsOf } from "../laws.js";
 import { announce } from "../scoring/triggers.js";
 import type { Draft, Goods, Held, LabState } from "../state.js";
 import { drawPack, drawShelf, priceOf, rerollPrice, reservedPlaces, salePrice } from "./stock.js";
@@ -42,8 +42,10 @@ function moneyRefusal(content: LabContent, state: LabState, price: number): Refu
   return price > 0 && short > 0 ? refuse("lab-too-dear", { price, short }) : undefined;
 }
 
-export function slotRefusal(content: LabContent, state: LabState): Refusal | undefined {
-  const { slots } = lawsOf(content, state);
+/** With no `id`, for a catalyst that cannot go on the rack. */
+export function slotRefusal(content: LabContent, state: LabState, id?: string): Refusal | undefined {
+  const held = id === undefined ? state.catalysts : [...state.catalysts, { id }];
+  const slots = slotsFor(content, lawsOf(content, state), held);
   return state.catalysts.length >= slots ? refuse("lab-slots-full", { slots }) : undefined;
 }
 
@@ -62,7 +64,7 @@ export function buyRefusal(
   const goods = state.shop.offers[offer];
   if (!goods) return refuse("lab-no-offer");
   const refusal = moneyRefusal(content, state, priceOf(content, state, goods));
-  if (refusal || goods.kind === "catalyst") return refusal ?? slotRefusal(content, state);
+  if (refusal || goods.kind === "catalyst") return refusal ?? slotRefusal(content, state, goods.id);
   if (goods.kind === "tool") return beltRefusal(content, state);
   if (goods.kind !== "mod" || vial === undefined) return undefined;
   if (!state.cards[vial]) return refuse("lab-no-vial", { last: state.cards.length - 1 });
@@ -132,7 +134,7 @@ export function sellRefusal(content: LabContent, state: LabState, slot: number):
   const held = state.catalysts[slot];
   if (!held) return refuse("lab-no-catalyst");
   const given = entry(content.catalysts, held.id).changes?.slots ?? 0;
-  const crowded = given > 0 && state.catalysts.length - 1 > lawsOf(content, state).slots - given;
+  const crowded = given > 0 && state.catalysts.length - 1 > slotsOf(content, state) - given;
   return crowded ? refuse("lab-holds-others") : undefined;
 }
 

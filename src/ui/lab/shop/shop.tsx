@@ -4,8 +4,9 @@ import type { ReactElement, ReactNode } from "react";
 import { useMemo, useRef, useState } from "react";
 import { entry } from "../../../engine/entries.js";
 import { nextScene } from "../../../engine/lab/board/scene.js";
-import { lawsOf } from "../../../engine/lab/laws.js";
-import { lastRoundFor, type Rehearsal, rehearsalOf } from "../../../engine/lab/shop/replay.js";
+import { slotsOf } from "../../../engine/lab/laws.js";
+import { type Rehearsal, rehearsalOf } from "../../../engine/lab/rehearsal.js";
+import { lastRoundFor } from "../../../engine/lab/shop/replay.js";
 import { rerollRefusal } from "../../../engine/lab/shop/shop.js";
 import { clamp } from "../../../engine/numbers.js";
 import { buildLines } from "../../../text/lab/build.js";
@@ -79,10 +80,10 @@ function Services({
   );
 }
 
-/** Two lines: what is held, and the boss to come. */
+/** What is held, in one line or two, and the boss to come. */
 function heldLines(words: Describer, { state, events }: RunHandle, width: number): Spans[] {
   const { content, t } = words;
-  const { slots } = lawsOf(content, state);
+  const slots = slotsOf(content, state);
   const fired = events.flatMap((event) => (event.type === "fired" ? event.lines : []));
   const label = gold(`${t("lab.catalysts")} ${state.catalysts.length}/${slots} `);
   const names = [
@@ -93,7 +94,14 @@ function heldLines(words: Describer, { state, events }: RunHandle, width: number
     ...state.tools.map((id): Spans => ({ text: words.name(content.tools, id), colour: THEME.sky })),
   ];
   const room = width - spanWidth(label);
-  const each = spanWidth(joined(names, "|")) <= room ? room : Math.floor(room / names.length) - 1;
+  const fits = (some: Spans[]): boolean => spanWidth(joined(some, "|")) <= room;
+  const half = Math.ceil(names.length / 2);
+  const rows = (fits(names) ? [names] : [names.slice(0, half), names.slice(half)]).map((some) =>
+    joined(
+      fits(some) ? some : some.map((name) => clipSpans(name, Math.floor(room / some.length) - 1)),
+      dim("│"),
+    ),
+  );
   const bosses = state.bosses.map((id): Spans => {
     const boss = entry(content.bossRules, id);
     return [
@@ -102,13 +110,7 @@ function heldLines(words: Describer, { state, events }: RunHandle, width: number
     ];
   });
   return [
-    [
-      label,
-      joined(
-        names.map((name) => clipSpans(name, each)),
-        dim("│"),
-      ),
-    ],
+    ...rows.map((row, at) => [at === 0 ? label : " ".repeat(spanWidth(label)), row]),
     joined(bosses, DOT),
   ].map((line) => [" ", clipSpans(line, width)]);
 }
@@ -135,7 +137,8 @@ export function Shop(props: ScreenProps): ReactElement {
   const at = Math.min(wanted, items.length - 1);
   const chosen = items[at];
   const cardSizes = cardSize(size, cards.length);
-  const rows = size.rows - SCREEN_EDGES - cardSizes.rows - 3;
+  const held = heldLines(words, props, size.columns - 2);
+  const rows = size.rows - SCREEN_EDGES - cardSizes.rows - 1 - held.length;
   const side = scene ? nextBoardWidth(size, glass, rows) : 0;
   const width = size.columns - side - PANEL_EDGES;
 
@@ -247,7 +250,7 @@ export function Shop(props: ScreenProps): ReactElement {
           />
         )}
       </Row>
-      <Lines lines={heldLines(words, props, size.columns - 2)} />
+      <Lines lines={held} />
     </Screen>
   );
 }
