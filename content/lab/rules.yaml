@@ -42,8 +42,8 @@ labRules:
     rack: 2 # devices that take no slot
   money: 4
   tickCap: 600
-  targets: [11000, 50000, 150000, 330000, 650000, 1300000, 2400000, 4000000]
-  steepTargets: [13000, 62000, 200000, 480000, 1000000, 2200000, 4600000, 8800000]
+  targets: [12000, 56000, 170000, 400000, 750000, 1500000, 2700000, 4600000]
+  steepTargets: [14000, 70000, 230000, 580000, 1200000, 2600000, 5200000, 10000000]
   # Percent of the greedy bot's median boss round. `targets lab` derives `targets` from these.
   targetShares: [40, 60, 85, 80, 50, 40, 33, 32]
   rounds:

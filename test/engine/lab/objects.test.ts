@@ -144,7 +144,8 @@ class Player {
     yield this.send({ type: "buy", offer: 0 });
     yield this.send({ type: "buy", offer: 0 });
     yield this.send({ type: "sell", slot: 4 });
-    yield dealBoard(bench, { ...this.state, ante: 3, round: 2, bosses }).finds;
+    for (const seed of "abc")
+      yield dealBoard(bench, { ...this.state, cards: OPENING.cards, seed, ante: 3, round: 2, bosses }).finds;
   }
 }
 
