@@ -525,7 +525,7 @@ errands:
   suits: The role that is better at it.
   hearts: The hearts that a recruit needs.
   supplies: What a good night brings, by id.
-  wisps: Wisps for a good night.
+  wisps: Wisps for a good night, for each of the recruit's levels.
   exp: EXP for a good night.
   favours: The kind that has a capture roll after a good night.
 signatures:

@@ -23,7 +23,7 @@ errands:
       en: Lost wisps need seeing home. A few come back with you.
     chance: 50
     suits: guard
-    wisps: 12
+    wisps: 8
   - id: waterfall
     name: { ko: 폭포 수련, en: Train at the falls }
     about:

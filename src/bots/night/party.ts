@@ -25,7 +25,7 @@ export const onOpenings: Orders = ordering(isOpen);
 export const whenReady: Orders = ordering(isReady);
 
 /** Percent of a member's worth: for the first of its role, for the first to break a barrier, and while it has a heart still to gain. */
-const [FRESH_ROLE, BREAKER, GROWING] = [15, 60, 25];
+const [FRESH_ROLE, BREAKER, GROWING] = [15, 90, 25];
 /** Percent of worth for each percent of a perk. */
 const PERK_WORTH = {
   damage: 1,

@@ -50,7 +50,7 @@ export function runErrand(home: Household, recruit: Recruit, run: NonNullable<Re
   run.hours = 0;
   run.last = rollCheck(state.dice, errandChance(content, recruit, errand));
   const { success } = run.last;
-  const wisps = success ? errand.wisps : 0;
+  const wisps = success ? errand.wisps * recruit.level : 0;
   events.push({ type: "recruit-returned", recruit: recruit.id, errand: errand.id, success, wisps });
   if (success) bringBack(home, recruit, errand);
   else recruit.hp = Math.max(1, recruit.hp - Math.ceil((fullHp(content, recruit) * rules.wound) / 100));

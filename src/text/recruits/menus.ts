@@ -85,10 +85,10 @@ export function talkChoices(keeper: Keeper, recruit: Recruit): (Choice & { facts
   }));
 }
 
-function errandPay({ content, t }: Keeper, { supplies, wisps, exp, favours }: Errand): string {
+function errandPay({ content, t }: Keeper, { supplies, wisps, exp, favours }: Errand, level: number): string {
   return [
     ...entriesOf(supplies).map(([id, count]) => `${t.text(entry(content.supplies, id).name)} ×${count}`),
-    wisps > 0 && t("night.wisps", { count: wisps }),
+    wisps > 0 && t("night.wisps", { count: wisps * level }),
     exp > 0 && t("recruits.supply.exp", { exp }),
     favours && t("recruits.errand.favour", { name: characterName(content, t, favours) }),
   ]
@@ -104,7 +104,7 @@ export function errandChoices(keeper: Keeper, recruit: Recruit): Choice[] {
       keeper,
       { type: "errand", recruit: recruit.id, errand: errand.id },
       t.text(errand.name),
-      [dim(errandPay(keeper, errand)), ` ${errandChance(content, recruit, errand)}%`],
+      [dim(errandPay(keeper, errand, recruit.level)), ` ${errandChance(content, recruit, errand)}%`],
       `${t.text(errand.about)} ${t("recruits.errand.suits", { role: t(`recruits.role.${errand.suits}`) })}`,
     ),
   );

@@ -85,6 +85,7 @@ export function Rest(props: HaltProps): ReactElement {
       ? [{ id: "stop", label: gold(t(`night.${stop.kind}.visit`)), run: () => setAside("stop") }]
       : []),
     ...(climb.forks.length > 0 ? climb.forks.map(way) : [onward]),
+    ...party.offers,
     {
       id: "recruits",
       label: t("recruits.title"),

@@ -11,6 +11,8 @@ import { TOPICS, type Topic } from "./dialogs.js";
 interface Business {
   /** For the menu of a halt on the way. */
   items: MenuItem[];
+  /** For its foot: what may be declined at every halt, and so must not be under the cursor. */
+  offers: MenuItem[];
   /** In place of that menu, while one of them is being seen to. */
   dialog: ReactElement | undefined;
 }
@@ -23,7 +25,8 @@ export function usePartyBusiness(keeper: Keeper, onClose: () => void): Business 
   const newcomer = roster.captures
     .flatMap(({ result, character }) => (result === "joined" && findEntry(roster.recruits, character)) || [])
     .find(({ inParty }) => !inParty);
-  const breaker = newcomer ? undefined : missingBreaker(keeper);
+  const needed = missingBreaker(keeper);
+  const breaker = needed === newcomer ? undefined : needed;
   function bring({ id }: Recruit): void {
     if (!send({ type: "add-to-party", recruit: id }).ok) setOpen({ topic: "swap", id });
   }
@@ -38,6 +41,8 @@ export function usePartyBusiness(keeper: Keeper, onClose: () => void): Business 
       label: t("night.rest.bring", { name: recruitName(keeper, newcomer) }),
       run: () => bring(newcomer),
     },
+  ].flatMap((item) => item ?? []);
+  const offers = [
     breaker && {
       id: breaker.id,
       label: t("recruits.barrier.bring", {
@@ -48,11 +53,11 @@ export function usePartyBusiness(keeper: Keeper, onClose: () => void): Business 
     },
   ].flatMap((item) => item ?? []);
   const recruit = open && findEntry(roster.recruits, open.id);
-  if (!open || !recruit) return { items, dialog: undefined };
+  if (!open || !recruit) return { items, offers, dialog: undefined };
   const Dialog = TOPICS[open.topic];
   function close(): void {
     setOpen(undefined);
     onClose();
   }
-  return { items, dialog: <Dialog keeper={keeper} recruit={recruit} open={close} onClose={close} /> };
+  return { items, offers, dialog: <Dialog keeper={keeper} recruit={recruit} open={close} onClose={close} /> };
 }

@@ -110,13 +110,14 @@ describe("recruits on the mountain", () => {
     expect(game.roster.spared).toEqual(["fox-kit"]);
   });
 
-  test("an errand's wisps are paid", () => {
+  test("an errand's wisps are paid, by the recruit's level", () => {
     const sure = { ...content, errands: content.errands.map((it) => ({ ...it, chance: 100 })) };
     const wisps = (game) => game.enter().toCrossroads().night.wisps;
     const sent = new Game({ rules: sure })
       .recruit("toad")
       .do("errand", { recruit: "toad", errand: "night-watch" });
-    expect(wisps(sent)).toBe(12);
+    sent.roster.recruits[0].level = 5;
+    expect(wisps(sent)).toBe(40);
   });
 
   test("automatic meals buy what is short from the bank, as far as it goes", () => {

@@ -100,6 +100,13 @@ test("between two fights a member can be heard, and the newest catch can take a 
   expect(recruitsOf(screen.press("2")).map(({ inParty }) => inParty)).toEqual([true, false, true, true]);
 });
 
+test("a rest offers one from the bench who would break the stage's barriers", async () => {
+  const game = new Game({ cleared: ["shrine-pass"] }).bring("toad").recruit("imp");
+  const screen = closing(await mountGame("night", { state: game.enter("misty-mere").clearSegment().state }));
+  expect(screen.advance(1500).text()).toContain("Barriers: Dokkaebi ✗");
+  expect(screen.clickOn("Bring Little dokkaebi").text()).toContain("Barriers: Dokkaebi ✓");
+});
+
 test("no name is cut short in the list", async () => {
   const text = (await panel(new Game().recruit("mountain-lord", "gumiho", "imp", "toad")))
     .press("down", "down")

@@ -4,7 +4,7 @@ import { THEME } from "../../../text/theme.js";
 import type { View } from "./view.js";
 
 /** Rows from where a tag belongs, in the order in which they are tried. */
-const ROWS = [0, -1, -2, 1, -3, -4];
+const ROWS = [0, -1, -2, 1, -3, 2, 3, 4, 5, 6];
 
 /** Words over something, moved in from the edge and off any danger, so that they are seldom lost. */
 export function paintTag(view: View, x: number, y: number, words: string, background: number): void {
