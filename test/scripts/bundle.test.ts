@@ -13,9 +13,9 @@ test("the title screen loads no schema, and so no system's rules", () => {
   const code = (name) => readFileSync(join("dist/chunks", name), "utf8");
   const main = readdirSync("dist/chunks").find((name) => name.startsWith("main-"));
   const loaded = new Set([main]);
-  // Every static import, and the one `import()` that leads to the title screen.
+  // Every static import, and the `import()` of the screens' `play`, which follows that of the plain one.
   for (const name of loaded)
-    for (const [, other] of code(name).matchAll(/(?:from|import|import\((?="\.\/play-))"\.\/([^"]+)"/g))
+    for (const [, other] of code(name).matchAll(/(?:from|import|:import\((?="\.\/play-))"\.\/([^"]+)"/g))
       loaded.add(other);
   const holding = (text) => [...loaded].filter((name) => code(name).includes(text));
   expect([holding("title.tagline").length, holding("$ZodType"), has("$ZodType")]).toEqual([1, [], true]);
