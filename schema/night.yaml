@@ -41,6 +41,7 @@ nightRules:
   purse: Percentages on the wisps that are not yet banked.
   elite: What sets an elite apart, in percent.
   boss: The length of a boss's fight.
+  surge: How far-off enemies hurry in an ambush.
   waking: What the mountain does when an ambush runs late.
   forks: The ways through a stage.
   lesson: The lesson on a first climb.
@@ -99,10 +100,16 @@ nightRules.elite:
   hp: Of a plain enemy's HP.
   spoils: Of a plain enemy's EXP and wisps.
   warded: Of the damage, for what an elite or a tail shields and for shots that a boss eats.
+nightRules.surge:
+  near: Enemies within this distance of the hero keep their own speed. From twice as far they have all of the gain.
+  perLevel: Hundredths of a pixel a second that they gain for each level.
+  most: The most speed that they gain.
 nightRules.waking:
   every: The time between its first attacks.
   quickens: The time after which they come twice as often, and then three times.
   least: The shortest time between two.
+  tremor: Each third attack, in place of the stage's `menace`.
+  fury: Percent by which enemies move and attack faster.
   spare: Hundredths of a wisp for each second that an ambush ends early, for each tier of the stage.
 nightRules.boss:
   aim: One that would fall sooner than this is roused at each change of phase, and gains HP.
@@ -347,7 +354,7 @@ bosses.phases:
   speed: Its speed.
   keep: The distance from the hero at which it stops.
   height: The height of a hover or a hop.
-"*.attacks, *.dying, *.menace, *.pulse, *.attack, nightRules.lesson.jump, nightRules.lesson.dash":
+"*.attacks, *.dying, *.menace, *.pulse, *.attack, nightRules.waking.tremor, nightRules.lesson.jump, nightRules.lesson.dash":
   kind: The kind of attack.
   warn: How long it is shown before it can hit.
   rest: The pause before the next attack.

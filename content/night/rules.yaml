@@ -13,8 +13,9 @@ nightRules:
   # A level costs step × (level + offset), and an enemy gives its exp × (its level + offset). Each level that
   # the hero is above it, past `grace`, takes `falloff` percent away, down to `floor`.
   exp: { step: 34, offset: 3, grace: 2, falloff: 25, floor: 2, early: [500, 220, 130] }
-  toughness: { linear: 8, square: 7.5 }
-  packToughness: { linear: 14, square: 2.4 }
+  toughness: { linear: 8, square: 10 }
+  packToughness: { linear: 16, square: 4.4 }
+  surge: { near: 12, perLevel: 70, most: 22 }
   boil:
     kills: 30
     killsPerLevel: 12
@@ -39,10 +40,16 @@ nightRules:
     bounty: 25
     shortest: 45000
     tires: 75000
-    tiresBy: 16000
+    tiresBy: 9000
     longest: 116000
     dazed: 200
-  waking: { every: 1600, quickens: 8000, least: 600, spare: 50 }
+  waking:
+    every: 1500
+    quickens: 7000
+    least: 600
+    tremor: { kind: sweep, look: quake, speed: 34, warn: 700 }
+    fury: 50
+    spare: 50
   forks:
     hard: { crowd: 130, elites: 2, wisps: 100 }
     pedlar: { wares: 3, price: 10 }
@@ -96,7 +103,7 @@ nightRules:
       gatherer: { way: away, trick: bolt, every: 1400, flees: 34, speed: 22 }
       striker: { way: across, trick: charge, every: 2200, flees: 30, speed: 70 }
       hexer: { way: anywhere, trick: slip, every: 2000, flees: 28, speed: 200 }
-  purse: { onward: 150, death: 50, deathOnward: 15 }
+  purse: { onward: 160, death: 50, deathOnward: 22 }
   attackers: 3
   rewardChoices: 2
   supplyChance: 1

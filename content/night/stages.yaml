@@ -65,8 +65,8 @@ nightStages:
       en: The No Fishing sign faces the water.
     tier: 2
     pact: dragon-scale
-    par: 750
-    patience: 45
+    par: 850
+    patience: 38
     lie:
       favours: falling
       hampers: shot
@@ -87,12 +87,12 @@ nightStages:
             crowd: 8
             singles: 3
             elites: 1
-            enemies: { ember-mote: 99, toad: 7, ghost-fire: 16, shoe-thief: 4 }
+            enemies: { ember-mote: 134, toad: 9, ghost-fire: 22, shoe-thief: 5 }
           - lasts: 45000
             crowd: 9
             singles: 3
             elites: 1
-            enemies: { minnow: 91, water-ghost: 7, toad: 6, broom: 6 }
+            enemies: { minnow: 123, water-ghost: 9, toad: 8, broom: 8 }
       - name: { ko: 징검다리, en: The stepping stones }
         level: 10
         chest: true
@@ -102,12 +102,12 @@ nightStages:
             crowd: 9
             singles: 3
             elites: 1
-            enemies: { minnow: 91, shade: 6, water-ghost: 6, ghost-fire: 14 }
+            enemies: { minnow: 123, shade: 8, water-ghost: 8, ghost-fire: 19 }
           - lasts: 45000
             crowd: 10
             singles: 3
             elites: 1
-            enemies: { ember-mote: 122, snail-bride: 5, toad: 7, shoe-thief: 7 }
+            enemies: { ember-mote: 165, snail-bride: 7, toad: 9, shoe-thief: 9 }
       - name: { ko: 가라앉은 나루, en: The sunken ferry }
         level: 13
         strays: [snail-bride, shade, water-ghost]
@@ -116,12 +116,12 @@ nightStages:
             crowd: 10
             singles: 3
             elites: 1
-            enemies: { minnow: 122, snail-bride: 5, shade: 5, water-ghost: 5, ghost-fire: 14 }
+            enemies: { minnow: 165, snail-bride: 7, shade: 7, water-ghost: 7, ghost-fire: 19 }
           - lasts: 45000
             crowd: 11
             singles: 3
             elites: 2
-            enemies: { minnow: 76, ember-mote: 84, water-ghost: 7, toad: 9, shade: 5, snail-bride: 2 }
+            enemies: { minnow: 103, ember-mote: 113, water-ghost: 9, toad: 12, shade: 7, snail-bride: 3 }
     lair:
       name: { ko: 용소, en: The dragon's pool }
       level: 15
@@ -136,8 +136,8 @@ nightStages:
     beside: misty-mere
     tier: 2
     pact: goblin-wager
-    par: 750
-    patience: 45
+    par: 1050
+    patience: 48
     lie:
       favours: close
       hampers: falling
@@ -206,8 +206,8 @@ nightStages:
       en: Nobody comes to tend the graves, and the grass is always short.
     tier: 3
     pact: fox-tail
-    par: 5000
-    patience: 45
+    par: 6200
+    patience: 38
     lie:
       favours: close
       hampers: shot
@@ -277,8 +277,8 @@ nightStages:
     beside: bamboo-graves
     tier: 3
     pact: heavenly-rope
-    par: 5000
-    patience: 45
+    par: 6200
+    patience: 46
     lie:
       favours: shot
       hampers: falling
@@ -347,8 +347,8 @@ nightStages:
       en: The fire was three hundred years ago, and is nearly out.
     tier: 4
     pact: iron-stomach
-    par: 14000
-    patience: 45
+    par: 23000
+    patience: 36
     lie:
       favours: falling
       hampers: close
@@ -418,8 +418,8 @@ nightStages:
     beside: burnt-temple
     tier: 4
     pact: borrowed-time
-    par: 14000
-    patience: 45
+    par: 20000
+    patience: 38
     lie:
       favours: shot
       hampers: close
@@ -488,8 +488,8 @@ nightStages:
       en: It snows here in August. All the footprints lead up.
     tier: 5
     pact: tiger-whisker
-    par: 33000
-    patience: 45
+    par: 58000
+    patience: 38
     miniboss: gangcheori
     menace: { kind: rain, look: icicle, count: 3, spread: 13, speed: 40, warn: 700, rest: 3500 }
     thorns: thorn-spike

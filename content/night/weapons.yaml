@@ -112,18 +112,18 @@ weapons:
     form: orbit
     look: drumstick
     every: 1000
-    damage: 9
+    damage: 20
     count: 3
     more: 1
-    reach: 9
+    reach: 16
     speed: 220
   - id: pot-lid
     name: { ko: 솥뚜껑, en: Pot lid }
     form: boomerang
     look: lid
     every: 1700
-    damage: 14
-    reach: 32
+    damage: 18
+    reach: 42
     speed: 55
   - id: red-beans
     name: { ko: 팥, en: Red beans }
@@ -133,7 +133,7 @@ weapons:
     damage: 12
     count: 14
     more: 3
-    reach: 28
+    reach: 38
     speed: 55
   - id: thunder
     name: { ko: 벼락, en: Thunder }
@@ -149,7 +149,7 @@ weapons:
     form: rain
     look: salt
     every: 1500
-    damage: 10
+    damage: 8
     count: 6
     more: 2
     reach: 50
@@ -160,7 +160,7 @@ weapons:
     look: chime
     every: 2400
     damage: 32
-    reach: 14
+    reach: 17
     lasts: 200
     shove: 5
     parries: true
@@ -170,7 +170,7 @@ weapons:
     look: slick
     every: 700
     damage: 13
-    reach: 5
+    reach: 8
     lasts: 2600
     chill: 35
   - id: cola
@@ -199,7 +199,7 @@ weapons:
     damage: 34
     count: 10
     more: 2
-    reach: 24
+    reach: 44
     speed: 80
     pierce: 2
   - id: stomp
@@ -209,7 +209,7 @@ weapons:
     on: land
     every: 500
     damage: 44
-    reach: 13
+    reach: 24
     shove: 3
   - id: firecrackers
     name: { ko: 폭죽, en: Firecrackers }
@@ -217,7 +217,7 @@ weapons:
     look: spark
     on: jump
     every: 600
-    damage: 18
+    damage: 30
     count: 3
     more: 1
     reach: 40
@@ -228,7 +228,7 @@ weapons:
     look: chime
     on: kill
     every: 120
-    damage: 23
+    damage: 16
     reach: 9
   - id: soul-sparks
     name: { ko: 혼불, en: Soul sparks }
@@ -236,7 +236,7 @@ weapons:
     look: spark
     on: kill
     every: 300
-    damage: 6
+    damage: 5
     count: 3
     more: 1
     reach: 60
@@ -261,7 +261,7 @@ weapons:
     damage: 14
     more: 1
     count: 2
-    reach: 19
+    reach: 22
     speed: 130
   - id: spinning-top
     name: { ko: 팽이, en: Spinning top }
@@ -271,7 +271,7 @@ weapons:
     damage: 11
     count: 2
     more: 1
-    reach: 24
+    reach: 34
     speed: 26
     shove: 2
   - id: kimchi-jar
@@ -279,7 +279,7 @@ weapons:
     form: lob
     look: jar
     every: 2600
-    damage: 21
+    damage: 28
     reach: 44
     blast: 10
     burn: 20
@@ -289,7 +289,7 @@ weapons:
     look: gleam
     every: 1400
     damage: 26
-    reach: 17
+    reach: 22
     shove: 5
   # Unions
   - id: party-platter
@@ -297,9 +297,9 @@ weapons:
     form: orbit
     look: drumstick
     every: 1000
-    damage: 20
+    damage: 24
     count: 6
-    reach: 15
+    reach: 20
     speed: 160
     parries: true
     more: 1
@@ -414,7 +414,7 @@ weapons:
     on: land
     every: 500
     damage: 50
-    reach: 32
+    reach: 44
     lasts: 250
     shove: 4
   - id: fireworks
@@ -433,7 +433,7 @@ weapons:
     look: salt
     on: kill
     every: 250
-    damage: 26
+    damage: 16
     count: 10
     reach: 26
     speed: 70

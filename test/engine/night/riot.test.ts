@@ -192,7 +192,7 @@ describe("an ambush's clock", () => {
 test("garnishes fill an offer only when the other cards run short, and take no place", () => {
   const rarities = (cards) =>
     offerCards(content, new Game({ cards }).enter().night, 3).map((id) => entry(content.cards, id).rarity);
-  const held = "thunder gong cola stomp staff-meal second-wind thick-air big-order".split(" ");
+  const held = "thunder gong cola kite regulars second-wind thick-air big-order".split(" ");
   const full = Object.fromEntries(held.map((id) => [id, entry(content.cards, id).ranks]));
   expect(rarities({})).not.toContain("garnish");
   expect(rarities({ ...full, gong: 4 })).toEqual(["common", "garnish", "garnish"]);

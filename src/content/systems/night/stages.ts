@@ -126,6 +126,7 @@ export const rules: z.ZodType<NightRules> = z.strictObject({
   }),
   toughness: growth,
   packToughness: growth,
+  surge: z.strictObject({ near: pixels.min(1), perLevel: share, most: speed }),
   boil: z.strictObject({
     kills: positive,
     killsPerLevel: count,
@@ -159,7 +160,7 @@ export const rules: z.ZodType<NightRules> = z.strictObject({
   waking: z.strictObject({
     every: duration,
     quickens: duration.refine((ticks) => ticks > 0, problem("empty")),
-    least: duration,
+    least: duration, tremor: missile, fury: share,
     spare: share,
   }),
   forks: z.strictObject({

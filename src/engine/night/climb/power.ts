@@ -22,25 +22,28 @@ interface Volley extends Pick<Weapon, "count" | "reach" | "blast" | "lasts" | "h
 
 const aimed = ({ count, homing }: Volley): number => 1 + (count - 1) * (homing ? 0.9 : 0.55);
 
-/** Blows that one volley lands in an ordinary crowd. */
+/** Blows that one volley lands in an ordinary crowd. They are fitted to what each form deals in the bots' ambushes. */
 const BLOWS: Record<Weapon["form"], (volley: Volley) => number> = {
-  bolt: (it) => aimed(it) * it.through,
-  ring: (it) => it.count * (it.homing ? 0.8 : 0.16) * it.through,
-  boomerang: (it) => 3 * aimed(it),
-  lob: (it) => aimed(it) * (0.6 + it.blast / 5),
-  rain: (it) => it.count * 0.5 * (1 + it.blast / 4),
-  orbit: (it) => it.count * 0.8,
-  lightning: (it) => it.count * 1.3,
-  wave: () => 2.2,
-  beam: () => 2.4,
-  slash: (it) => it.reach / 13,
-  nova: (it) => (it.reach * it.reach) / 120,
-  patch: (it) => (it.lasts * it.reach) / 700,
+  bolt: (it) => 1.3 * aimed(it) * it.through,
+  ring: (it) => it.count * (it.homing ? 0.8 : it.reach / 280) * it.through,
+  boomerang: (it) => (it.reach / 20) * aimed(it),
+  lob: (it) => aimed(it) * (0.9 + it.blast / 12),
+  rain: (it) => it.count * (0.9 + it.blast / 12),
+  orbit: (it) => (it.count * it.reach * it.reach) / 1100,
+  lightning: (it) => it.count * 1.4,
+  wave: () => 3.6,
+  beam: () => 4,
+  slash: (it) => it.reach / 17,
+  nova: (it) => (it.reach * it.reach) / 190,
+  patch: (it) => (it.lasts * it.reach) / 1500,
   mend: () => 0,
 };
 
+/** The forms whose reach grows with `size`. */
+const SIZED: readonly Weapon["form"][] = ["slash", "nova", "patch"];
+
 /** Ticks between two of each trigger, in ordinary play. */
-const PACE: Record<Trigger, number> = { time: 0, dash: 240, jump: 150, land: 150, kill: 40 };
+const PACE: Record<Trigger, number> = { time: 0, dash: 500, jump: 400, land: 900, kill: 9 };
 
 /** Percent more damage for each point of a stat. Those at 0 act through `BLOWS`, or deal none. */
 const DAMAGE: Record<Stat, number> = {
@@ -62,7 +65,7 @@ function outputOf({ nightRules }: ClimbContent, { stats }: Build, weapon: Weapon
     count: Math.max(1, weapon.count + weapon.more * (rank - 1) + stats.count),
     through: 1 + 0.2 * Math.min(4, weapon.pierce + stats.pierce),
     homing: weapon.homing || (stats.homing > 0 && (weapon.form === "bolt" || weapon.form === "ring")),
-    reach: weapon.reach * size,
+    reach: weapon.reach * (SIZED.includes(weapon.form) ? size : 1),
     blast: weapon.blast * size,
     lasts: weapon.lasts,
   });

@@ -240,8 +240,8 @@ export const fieldSchema = z.object({
       singles: number.nullable().default(null),
       /** Elites still to come. */
       elites: number.default(0),
-      /** The tick at which the mountain wakes, and that of its next attack. */
-      waking: z.object({ at: number, next: number }).nullable().default(null),
+      /** The tick at which the mountain wakes, that of its next attack, and those that it has sent. */
+      waking: z.object({ at: number, next: number, sent: number.default(0) }).nullable().default(null),
     })
     .nullable(),
   fork: z.enum(FORKS).default("path"),

@@ -72,3 +72,8 @@ export function bossIn({ foes }: Field): Foe | undefined {
 export function inView({ camera }: Field, { x, y }: Box): boolean {
   return x >= camera && x <= camera + VIEW.w && y < VIEW.h;
 }
+
+/** The ambush has run late, and the mountain has woken. */
+export function isAwake({ ambush, tick }: Field): boolean {
+  return tick >= (ambush?.waking?.at ?? Number.POSITIVE_INFINITY);
+}

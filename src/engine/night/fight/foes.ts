@@ -4,7 +4,7 @@ import { floats } from "../climb/content.js";
 import { beginAttack, blink, sendMissiles, summon } from "./attacks.js";
 import { desperation } from "./boss-clock.js";
 import type { Foe } from "./field.js";
-import { conductOf, eliteOf, type Fight, inView } from "./fight.js";
+import { conductOf, eliteOf, type Fight, inView, isAwake } from "./fight.js";
 import { groundAt } from "./land.js";
 import { GRAVITY, launch, PX, percentOf, side, sine, VIEW } from "./space.js";
 import { ARRIVAL, withinView } from "./spawn.js";
@@ -18,6 +18,7 @@ const HOP_PAUSE = 24;
 const CLIMB = 30;
 /** The fastest that a tail follows. */
 const FOLLOW = 50;
+const SURGING: readonly Move["kind"][] = ["walk", "fly", "weave"];
 
 function face(foe: Foe, x: number): void {
   foe.turning = side(foe.x, x) === foe.facing ? 0 : foe.turning + 1;
@@ -89,7 +90,7 @@ const MOVES: Record<Move["kind"], (fight: Fight, foe: Foe, move: Move, speed: nu
     if (tick % 3 !== 0) return;
     // Each keeps its own pace and height, or a swarm would be one dot.
     const pace = speed - (foe.id % 3);
-    foe.vx = clamp(foe.vx + foe.facing, -pace, pace);
+    foe.vx = clamp(foe.vx + foe.facing * Math.max(1, speed >> 3), -pace, pace);
     foe.vy = clamp((hero.y + (foe.id % 5) * PX - foe.y) >> 6, -(speed >> 1), speed >> 1);
   },
   hover({ field, land }, foe, { keep, height }, speed) {
@@ -106,11 +107,17 @@ const MOVES: Record<Move["kind"], (fight: Fight, foe: Foe, move: Move, speed: nu
   },
 };
 
-function finishAttack({ content, rules, climb, field }: Fight, foe: Foe, attacks: Attack[]): void {
+/** Percent by which the woken mountain quickens its creatures, in their pace and between their attacks. */
+function fury({ field, rules }: Fight): number {
+  return isAwake(field) ? rules.waking.fury : 0;
+}
+
+function finishAttack(fight: Fight, foe: Foe, attacks: Attack[]): void {
+  const { content, rules, climb, field } = fight;
   const rest = attacks[foe.attack]?.rest ?? 0;
   foe.mode = "move";
   const own = foe.phase >= 0 ? desperation(rules, field.tick) : (eliteOf(content, foe)?.haste ?? 0);
-  foe.timer = Math.round((rest * 100) / (100 + rules.omen.haste * climb.omen + own));
+  foe.timer = Math.round((rest * 100) / (100 + rules.omen.haste * climb.omen + own + fury(fight)));
   foe.attack = (foe.attack + 1) % attacks.length;
   calm(foe);
 }
@@ -143,12 +150,19 @@ function rush(fight: Fight, foe: Foe, move: Move): void {
   foe.y = Math.max(groundAt(fight.land, foe.x), foe.y + foe.vy);
 }
 
+/** Speed that a lesser foe gains while it is far from the hero, so that a swarm is met in the open and not at the edge. */
+function surgeOf({ field: { ambush, hero, level }, rules: { surge } }: Fight, foe: Foe, { kind }: Move): number {
+  if (!ambush || foe.phase >= 0 || !SURGING.includes(kind)) return 0;
+  const gap = Math.max(Math.abs(foe.x - hero.x), foe.y - hero.y) - surge.near * PX;
+  return Math.min(surge.most, percentOf(level, surge.perLevel)) * clamp(gap / (surge.near * PX), 0, 1);
+}
+
 function roam(fight: Fight, foe: Foe, move: Move): void {
   const { content, field, land, build, rules } = fight;
   const slow = (foe.chilled > 0 ? foe.chill : 0) + Math.min(rules.strikes.slowCap, build.stats.dread);
   const speed = percentOf(
-    move.speed,
-    100 + (eliteOf(content, foe)?.speed ?? 0) - Math.min(rules.strikes.chillCap, slow),
+    move.speed + surgeOf(fight, foe, move),
+    100 + fury(fight) + (eliteOf(content, foe)?.speed ?? 0) - Math.min(rules.strikes.chillCap, slow),
   );
   MOVES[move.kind](fight, foe, move, speed);
   const isCheckedByBlow = foe.phase < 0 && foe.hurt > FLINCH;

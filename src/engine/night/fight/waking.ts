@@ -18,7 +18,7 @@ export function runWaking(fight: Fight): void {
   const { every, quickens, least } = rules.waking;
   waking.next =
     field.tick + Math.max(least, Math.round((every * quickens) / (quickens + field.tick - waking.at)));
-  sendMenace(fight, stage.menace);
+  sendMenace(fight, ++waking.sent % 3 === 0 ? rules.waking.tremor : stage.menace);
 }
 
 /** Called as the ambush's last enemy falls. */

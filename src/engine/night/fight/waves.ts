@@ -52,7 +52,7 @@ export function beginAmbush(fight: Fight, plan: Ambush, leader?: string): void {
     crowd: plan.crowd && swollen(plan.crowd),
     singles: plan.singles ?? null,
     elites: plan.elites + omenTotal(content, climb.omen, "elites"),
-    waking: wakes ? { at: wakes, next: wakes } : null,
+    waking: wakes ? { at: wakes, next: wakes, sent: 0 } : null,
   };
   events.push({ type: "ambush", over: false });
 }

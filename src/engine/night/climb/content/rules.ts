@@ -27,6 +27,11 @@ export interface NightRules {
   toughness: Growth;
   /** The same for those that come in packs, which a build should outgrow. */
   packToughness: Growth;
+  /**
+   * In an ambush, enemies that are further off than `near` come faster, and fully so from twice as far: by `perLevel`
+   * hundredths of a pixel a second for each of their levels, up to `most`.
+   */
+  surge: { near: number; perLevel: number; most: number };
   /** Kills heat the oil, and the player chooses when it boils over. */
   boil: {
     /** Kills of pack members that fill it at level 0, and those added by each level of the enemies. */
@@ -72,9 +77,10 @@ export interface NightRules {
   };
   /**
    * Once awake, the mountain attacks `every` so often, twice as often after `quickens`, and so on down to `least`.
+   * Each third attack is the `tremor`, and enemies move and attack `fury` percent faster.
    * `spare` is the hundredths of a wisp for each second that an ambush ends early, for each tier of the stage.
    */
-  waking: { every: number; quickens: number; least: number; spare: number };
+  waking: { every: number; quickens: number; least: number; tremor: MissileAttack; fury: number; spare: number };
   forks: {
     hard: { crowd: number; elites: number; wisps: number };
     /** A card's price is this times the stage's tier, and double if it is not common. */
