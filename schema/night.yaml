@@ -42,6 +42,7 @@ nightRules:
   elite: What sets an elite apart, in percent.
   boss: The length of a boss's fight.
   surge: How far-off enemies hurry in an ambush.
+  lures: When and where a stage's `lure` is set down.
   waking: What the mountain does when an ambush runs late.
   forks: The ways through a stage.
   lesson: The lesson on a first climb.
@@ -93,6 +94,11 @@ nightRules.cards:
   places: How many different cards can be held.
   unionRank: The rank that a weapon needs before a union can transform it.
   pass: Wisps for passing on a card, for each tier of the stage.
+  levelsPerRank: A new weapon comes a rank higher for each this many levels of the hero.
+  garnishes: The cards that take no place.
+nightRules.cards.garnishes:
+  from: The level from which they are offered.
+  most: How many different ones can be held.
 nightRules.cards.places:
   weapon: Cards that give a weapon.
   other: The rest. Unions, pacts and garnishes take no place.
@@ -104,6 +110,7 @@ nightRules.surge:
   near: Enemies within this distance of the hero keep their own speed. From twice as far they have all of the gain.
   perLevel: Hundredths of a pixel a second that they gain for each level.
   most: The most speed that they gain.
+  entry: For this long after it arrives, one of a pack cannot be hurt unless it is within one and a half times `near`.
 nightRules.waking:
   every: The time between its first attacks.
   quickens: The time after which they come twice as often, and then three times.
@@ -111,11 +118,16 @@ nightRules.waking:
   tremor: Each third attack, in place of the stage's `menace`.
   fury: Percent by which enemies move and attack faster.
   spare: Hundredths of a wisp for each second that an ambush ends early, for each tier of the stage.
+  loiter: Awake or not, it attacks a hero who keeps to one spot for this long.
+nightRules.lures:
+  every: The wait before each.
+  away: Its least distance from the hero.
+  lasts: How long it stays.
 nightRules.boss:
-  aim: One that would fall sooner than this is roused at each change of phase, and gains HP.
-  mostRoused: The most percent of its HP that it is roused to.
-  bounty: Percent more wisps for each further whole of its HP that it is roused to.
-  shortest: It holds on at its last breath until this time.
+  shortest: One that is beaten before this time is only floored.
+  count: How long it then lies there.
+  bounty: Percent of its wisps that it drops each time.
+  aim: It gets up with the HP that should last until this time.
   tires: From this time it is desperate. It takes more damage, and rests less between attacks.
   tiresBy: The time in which that grows by the whole damage again.
   longest: It has fallen by this time.
@@ -227,6 +239,7 @@ nightRules.purse:
   onward: Percent that the purse becomes for going on to the next stage.
   death: Percent of the purse that is kept at death.
   deathOnward: The same, after going on from a boss.
+  daring: More wisps in a stage, by the outlook with which the hero went on to it.
 nightRules.omen:
   toughness: On enemies' HP.
   haste: On how soon enemies attack.
@@ -241,11 +254,23 @@ nightStages:
   miniboss: The enemy that guards a chest on one of its forks.
   menace: The mountain's own attack in a hard room, made every `rest`, and once it has woken.
   patience: Percent of an ambush's `lasts` after which the mountain wakes. It needs a `menace`.
+  lure: The prize that is set down across its ambushes, to be run for.
   thorns: The look of the ground that kills.
   paths: The terrains between ambushes.
   arenas: The terrains of ambushes.
   segments: Its parts, in order.
   lair: Its last part, where the boss is.
+nightStages.lure:
+  name: What it is called.
+  look: The look that it wears.
+  lift: Its height above the ground. From 8 it takes a jump.
+  time: Added to the ambush's clock.
+  heat: Percent of the oil's heat that it gives.
+  blow: Every enemy takes the build's damage of this long.
+  chill: Percent by which every enemy is slowed, for three seconds.
+  wisps: Wisps that it gives.
+  clears: Whether it removes the missiles in flight.
+  rallies: Whether it makes the party's moves ready.
 nightStages.lie:
   favours: The sort of weapon that does more damage here.
   hampers: The sort that does less.
@@ -392,7 +417,7 @@ weapons:
 cards, items, traits, heroes:
   effects: What it adds, once for each rank.
 cards:
-  rarity: How often it is offered. A `garnish` only fills an offer that has too few other cards.
+  rarity: How often it is offered. A `garnish` takes no place, and comes only to a grown hero.
   ranks: How many times it can be taken.
   when: It is offered only while this holds.
   transforms: For a union, the weapon card whose weapon and ranks it takes over.

@@ -154,17 +154,17 @@ messages:
     en: "One hit kills, but every attack is shown first. Your weapons fire by themselves at the nearest enemy. A dash makes you safe for {guard} s, and is ready again {every} s later. Closing the game inside a stage counts as a death."
   book.mountain: { ko: 산, en: The mountain }
   book.mountain.text:
-    ko: "한 번 오를 때 고개 {steps}개를 넘고, 가운데서는 길이 둘로 갈립니다. 구간 사이에는 서낭당, 보부상, 길목지기, 험한 길 중 둘에서 하나를 고릅니다. 보스는 {shortest}초 전에는 쓰러지지 않고, 넘친 피해는 혼불이 됩니다. {tires}초부터는 지쳐서 {longest}초면 쓰러집니다."
-    en: "A climb is {steps} stages, with two roads at each step in the middle. Between segments you choose from two of a shrine, the pedlar, a gatekeeper and the hard way. No boss falls before {shortest} s, and the spare damage becomes wisps. From {tires} s it tires, and it falls by {longest} s."
+    ko: "한 번 오를 때 고개 {steps}개를 넘고, 가운데서는 길이 둘로 갈립니다. 구간 사이에는 서낭당, 보부상, 길목지기, 험한 길 중 둘에서 하나를 고릅니다. 둘째 고개부터는 싸움에 시간이 붙고, 넘기면 산이 깹니다. {shortest}초 전에 눕힌 보스는 혼불을 쏟고 다시 일어납니다. {tires}초부터는 발악해서 공격이 잦고 피해도 더 받으며, {longest}초면 쓰러집니다."
+    en: "A climb is {steps} stages, with two roads at each step in the middle. Between segments you choose from two of a shrine, the pedlar, a gatekeeper and the hard way. From the second stage an ambush has a clock, and the mountain wakes when it runs out. A boss that is knocked out before {shortest} s drops wisps and gets up again. From {tires} s it is frantic, attacking more and taking more damage, and it falls by {longest} s."
   book.stage: { ko: "{segments}구간, 적 레벨 {level}부터", en: "{segments} segments, with enemies from level {level}" }
   book.cards: { ko: 레벨과 카드, en: Levels and cards }
   book.cards.text:
-    ko: "레벨이 오르면 {offered}장 중 하나를 고릅니다. 무기 자리는 {weapons}개, 그 밖의 자리는 {others}개입니다. 같은 무기를 또 고르면 피해가 {rank}% 늘고, {unionRank}단계 무기와 그 짝을 모으면 무기를 바꾸는 합체 카드가 나옵니다. 적보다 {grace}레벨 넘게 높으면 한 레벨마다 경험치가 {falloff}%씩 줄어듭니다."
-    en: "Each level offers {offered} cards. You have {weapons} places for weapons and {others} for the rest. Another rank of a weapon adds {rank}% damage. A weapon at rank {unionRank} and its partner open a union, which transforms it. Once you are over {grace} levels above an enemy, each level takes {falloff}% off its EXP."
+    ko: "레벨이 오르면 {offered}장 중 하나를 고릅니다. 무기 자리는 {weapons}개, 그 밖의 자리는 {others}개입니다. 같은 무기를 또 고르면 피해가 {rank}% 늘고, {unionRank}단계 무기와 그 짝을 모으면 무기를 바꾸는 합체 카드가 나옵니다. {garnishFrom}레벨부터는 자리를 차지하지 않는 곁들이를 {garnishes}가지까지 가질 수 있습니다. 적보다 {grace}레벨 넘게 높으면 한 레벨마다 경험치가 {falloff}%씩 줄어듭니다."
+    en: "Each level offers {offered} cards. You have {weapons} places for weapons and {others} for the rest. Another rank of a weapon adds {rank}% damage. A weapon at rank {unionRank} and its partner open a union, which transforms it. From level {garnishFrom} you can hold {garnishes} garnishes, which take no place. Once you are over {grace} levels above an enemy, each level takes {falloff}% off its EXP."
   book.purse: { ko: 혼불 주머니, en: The purse }
   book.purse.text:
-    ko: "혼불은 마을에 돌아와야 내 것이 됩니다. 보스를 잡고 더 오르면 주머니가 {onward}%로 불어나고, 돌아올 때까지 쓰는 언약 카드를 받습니다. 죽으면 레벨과 카드를 잃고 주머니는 {death}%, 더 오른 뒤라면 {deathOnward}%만 남습니다. 장비와 특성, 영입자는 그대로입니다."
-    en: "Wisps are yours once you are back in the village. Go on after a boss, and the purse grows to {onward}% and you are lent a pact card until you return. Death takes your level and cards and leaves {death}% of the purse, or {deathOnward}% after going on. Items, traits and recruits stay."
+    ko: "혼불은 마을에 돌아와야 내 것이 됩니다. 보스를 잡고 더 오르면 주머니가 {onward}%로 불어나고, 돌아올 때까지 쓰는 언약 카드를 받습니다. 빌드가 보통인 길에서는 혼불이 {fair}%, 약한 길에서는 {weak}% 더 나옵니다. 죽으면 레벨과 카드를 잃고 주머니는 {death}%, 더 오른 뒤라면 {deathOnward}%만 남습니다. 장비와 특성, 영입자는 그대로입니다."
+    en: "Wisps are yours once you are back in the village. Go on after a boss, and the purse grows to {onward}% and you are lent a pact card until you return. A road for which your build is only fair gives {fair}% more wisps, and one for which it is weak {weak}%. Death takes your level and cards and leaves {death}% of the purse, or {deathOnward}% after going on. Items, traits and recruits stay."
   book.traits: { ko: 특성, en: Traits }
   book.traits.text: { ko: 마을에서 익히며 영영 남습니다. 값과 효과는 한 단계 기준입니다., en: "Learned in the village, for good. The price and effect are of each rank." }
   book.omens: { ko: 흉조, en: Omens }

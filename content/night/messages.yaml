@@ -84,6 +84,7 @@ messages:
 
   night.card.title: { ko: "레벨 {level}! 카드 한 장을 고릅니다", en: "Level {level}! Take a card" }
   night.card.owed: { ko: "이어서 {count}장 더", en: "{count} more to come" }
+  night.card.arrives: { ko: "{rank}단계로 들어옴", en: "New, at rank {rank}" }
   night.card.new: { ko: 새 카드, en: new }
   night.card.reroll: { ko: "다시 뽑기({count})", en: "redraw ({count})" }
   night.card.pairs:
@@ -222,10 +223,7 @@ messages:
   night.hud.boil:
     ko: "{key.night.boil} 끓는다!"
     en: "{key.night.boil} BOIL!"
-  night.hud.braced:
-    ko: "버티기 {seconds}초"
-    en: "Braced {seconds} s"
-  night.hud.roused: { ko: "진심 ×{times}", en: "Roused ×{times}" }
+  night.hud.falls: { ko: "{falls}판 승", en: "KO ×{falls}" }
   night.hud.desperate: { ko: "발악 ×{times}", en: "Frantic ×{times}" }
   night.hud.wakes: { ko: "{seconds}초", en: "{seconds} s" }
   night.hud.awake: { ko: 산이 깼다, en: Awake! }
@@ -261,9 +259,19 @@ messages:
   night.say.desperate:
     ko: "{name}, 발악합니다! 더 빨리 공격하고 피해도 더 받습니다."
     en: "{name} is frantic: quicker to attack, and easier to hurt."
-  night.say.roused:
-    ko: "진심이 되었다! 체력 ×{times}, 현상금 +{bounty}%"
-    en: "It takes you seriously! Health ×{times}, bounty +{bounty}%"
+  night.say.floored:
+    ko: "한 판! 혼불 {wisps}이(가) 쏟아진다. {seconds}초 안에 몇 번이나 눕힐까?"
+    en: "Knockout! {wisps} wisps. How many more in the {seconds} s left?"
+  night.say.lure: { ko: "{name}: {gives}", en: "{name}: {gives}" }
+  night.say.lure.first: { ko: "{name}! 가서 잡으면 {gives}", en: "{name}! Reach it for {gives}" }
+  night.say.loitered: { ko: 한자리에 오래 서 있으면 산이 겨눕니다., en: The mountain aims at whoever stands still. }
+  night.lure.time: { ko: "시간 +{seconds}초", en: "+{seconds} s" }
+  night.lure.heat: { ko: "기름 +{amount}%", en: "+{amount}% oil" }
+  night.lure.blow: { ko: 모든 적에게 일격, en: a blow to every foe }
+  night.lure.wisps: { ko: 혼불, en: wisps }
+  night.lure.chill: { ko: 모든 적이 느려짐, en: slowed foes }
+  night.lure.clears: { ko: 날아오는 것이 사라짐, en: a sky clear of missiles }
+  night.lure.rallies: { ko: 필살기 충전, en: the party's moves }
   night.say.patience:
     ko: "오른쪽 위의 시간 안에 끝내세요. 넘기면 산이 깹니다."
     en: "Finish before the clock at the top runs out, or the mountain wakes."
@@ -303,6 +311,7 @@ messages:
   night.pause.source.burn: { ko: 화상, en: Burns }
   night.pause.source.chain: { ko: 튀는 번개, en: Jumping hits }
   night.pause.source.bounce: { ko: 밟기, en: Bounces }
+  night.pause.source.lure: { ko: 달려가 잡은 것, en: Prizes reached }
   night.pause.source.boil:
     ko: "끓는 기름"
     en: "Boiling oil"
@@ -408,7 +417,7 @@ messages:
     en: This stage {time} · {kills} defeated · level {level}
   night.cross.return: { ko: 마을로 돌아간다, en: Return to the village }
   night.cross.return.about:
-    ko: "주머니의 혼불을 모두 맡깁니다. 레벨과 카드는 그대로여서, 특성을 배운 뒤 다음 스테이지부터 다시 오를 수 있습니다. 언약은 끝납니다."
+    ko: "주머니의 혼불을 모두 맡깁니다. 레벨과 카드는 그대로여서, 특성을 배운 뒤 다음 고개부터 다시 오를 수 있습니다. 언약은 끝납니다."
     en: "You bank the whole purse, and keep your level and your cards. Buy traits, and set out again from the next stage. Pacts end."
   night.cross.go-on: { ko: "더 오른다: {name}", en: "Go on: {name}" }
   night.cross.go-on.about:
@@ -425,8 +434,9 @@ messages:
     ko: "레벨 {from}-{to} · 보스: {boss}"
     en: "Levels {from}-{to} · Boss: {boss}"
   night.cross.power:
-    ko: "내 피해는 이곳에 필요한 양의 {percent}% (싸울 수 있는 영입자 {standing}명 포함)"
-    en: "Your damage is {percent}% of what it asks, with {standing} of your party standing."
+    ko: "파티까지 합친 피해는 필요한 양의 {percent}%."
+    en: "You and your party deal {percent}% of what it asks."
+  night.cross.daring: { ko: "배짱 값으로 혼불 +{daring}%", en: "Daring it: +{daring}% wisps." }
 
   night.death.title: { ko: 쓰러졌다, en: You fell }
   night.death.shown: { ko: "화면에 {seconds}초 동안 보였습니다.", en: "It was on screen for {seconds} s." }
@@ -537,8 +547,8 @@ messages:
     ko: 산에 올라 적을 쓰러뜨리면 레벨이 오르고 카드를 고릅니다. 혼불은 주머니에 모였다가 마을에 돌아와야 내 것이 됩니다. 죽으면 레벨과 카드, 주머니의 절반 이상을 잃고 장비와 특성, 영입자는 남습니다. 고개 하나에 {hours}시간이 흐르고 영입자는 그만큼 배가 고파집니다.
     en: On the mountain you beat enemies, gain levels and pick cards. Wisps go in a purse, and are yours once you are back. Death takes your level, your cards and at least half the purse; items, traits and recruits stay. Each stage takes {hours} hours, and your recruits get that much hungrier.
   night.help.fight:
-    ko: 걷기({key.night.left} {key.night.right})는 한 번 누르면 그쪽으로 계속 걷고 {key.night.stop} 키로 섭니다. {key.night.jump} 키로 뜁니다. 대시({key.night.dash}, {key.night.dash-too}) 중에는 무엇에도 맞지 않습니다. 한글 입력 중에는 글자 키가 늦게 들어옵니다. 무기는 가까운 적에게 저절로 나갑니다. 적을 쓰러뜨리면 기름이 달아오르고, 다 끓으면 {key.night.boil} 키로 쏟아 적과 날아오는 것을 쓸어 냅니다. 목숨은 하나입니다. 빨간 테두리는 닿으면 죽는 것, 파란 테두리는 나입니다. 모든 공격은 먼저 예고됩니다. !는 공격 준비, 점선과 그물 무늬는 공격이 올 자리, ?는 아직 해가 없는 그림자입니다. 하트가 붙은 것은 우리 편입니다. {key.night.command} 키는 준비된 영입자의 필살기를(숫자가 금빛일 때가 기회), 1·2·3은 그 자리 영입자의 필살기를 씁니다. {key.night.supply} 키는 가장 많이 다친 영입자에게 보급품을 쓰고, {key.night.bind} 키는 분홍 이름표가 붙은 적이 남긴 넋을 묶습니다.
-    en: "Tap {key.night.left} or {key.night.right} and you keep walking that way; {key.night.stop} stops. {key.night.jump} jumps. Nothing can hit you during a dash ({key.night.dash} or {key.night.dash-too}; with a Korean input method on, letters arrive late). Your weapons fire by themselves at the nearest enemy. Kills heat the oil: when it is hot, {key.night.boil} boils it over, which sweeps away foes and missiles. You have one life. You are edged in blue, and whatever kills in red. Every attack is shown first: ! is an enemy winding up, dots and mesh are where it will strike, and ? is a shadow that cannot hurt you yet. Whatever wears a heart is on your side: {key.night.command} orders a move, best while a number is gold, 1, 2 and 3 that of one of them, and {key.night.supply} uses a supply on the worst hurt. {key.night.bind} ties the soul that a foe with a pink name leaves."
+    ko: 걷기({key.night.left} {key.night.right})는 한 번 누르면 그쪽으로 계속 걷고 {key.night.stop} 키로 섭니다. {key.night.jump} 키로 뜁니다. 대시({key.night.dash}, {key.night.dash-too}) 중에는 무엇에도 맞지 않습니다. 한글 입력 중에는 글자 키가 늦게 들어옵니다. 무기는 가까운 적에게 저절로 나갑니다. 적을 쓰러뜨리면 기름이 달아오르고, 다 끓으면 {key.night.boil} 키로 쏟아 적과 날아오는 것을 쓸어 냅니다. 초록 숫자가 붙은 것은 사라지기 전에 달려가 잡습니다. 목숨은 하나입니다. 빨간 테두리는 닿으면 죽는 것, 파란 테두리는 나입니다. 모든 공격은 먼저 예고됩니다. !는 공격 준비, 점선과 그물 무늬는 공격이 올 자리, ?는 아직 해가 없는 그림자입니다. 하트가 붙은 것은 우리 편입니다. {key.night.command} 키는 준비된 영입자의 필살기를(숫자가 금빛일 때가 기회), 1·2·3은 그 자리 영입자의 필살기를 씁니다. {key.night.supply} 키는 가장 많이 다친 영입자에게 보급품을 쓰고, {key.night.bind} 키는 분홍 이름표가 붙은 적이 남긴 넋을 묶습니다.
+    en: "Tap {key.night.left} or {key.night.right} and you keep walking that way; {key.night.stop} stops. {key.night.jump} jumps. Nothing can hit you during a dash ({key.night.dash} or {key.night.dash-too}; with a Korean input method on, letters arrive late). Your weapons fire by themselves at the nearest enemy. Kills heat the oil: when it is hot, {key.night.boil} boils it over, which sweeps away foes and missiles. A prize with a green countdown is worth running for. You have one life. You are edged in blue, and whatever kills in red. Every attack is shown first: ! is an enemy winding up, dots and mesh are where it will strike, and ? is a shadow that cannot hurt you yet. Whatever wears a heart is on your side: {key.night.command} orders a move, best while a number is gold, 1, 2 and 3 that of one of them, and {key.night.supply} uses a supply on the worst hurt. {key.night.bind} ties the soul that a foe with a pink name leaves."
   night.help.death:
     ko: 위 그림은 맞은 순간입니다. 죽으면 레벨은 1이 되고 카드는 모두 사라지며 주머니의 혼불은 {percent}%만 남습니다. 마을에서 혼불로 특성을 익히면 다음에는 더 멀리 갑니다.
     en: The picture is the moment that you were hit. Death sets your level to 1, takes every card, and leaves {percent}% of the purse. Spend it on traits in the village, and you will get further next time.

@@ -15,7 +15,7 @@ nightRules:
   exp: { step: 34, offset: 3, grace: 2, falloff: 25, floor: 2, early: [500, 220, 130] }
   toughness: { linear: 8, square: 10 }
   packToughness: { linear: 16, square: 4.4 }
-  surge: { near: 12, perLevel: 70, most: 22 }
+  surge: { near: 12, perLevel: 70, most: 22, entry: 650 }
   boil:
     kills: 30
     killsPerLevel: 12
@@ -28,17 +28,19 @@ nightRules:
     wisps: 100
   cards:
     offered: 3
-    weights: { common: 10, rare: 6, union: 60 }
+    weights: { common: 10, rare: 6, union: 60, garnish: 7 }
     favour: 4
     places: { weapon: 4, other: 4 }
     unionRank: 3
+    levelsPerRank: 12
+    garnishes: { from: 16, most: 3 }
     pass: 3
   elite: { hp: 600, spoils: 300, warded: 30 }
   boss:
-    aim: 56000
-    mostRoused: 1000
-    bounty: 25
-    shortest: 45000
+    aim: 51000
+    count: 2500
+    bounty: 40
+    shortest: 46000
     tires: 75000
     tiresBy: 9000
     longest: 116000
@@ -49,7 +51,9 @@ nightRules:
     least: 600
     tremor: { kind: sweep, look: quake, speed: 34, warn: 700 }
     fury: 50
+    loiter: 3000
     spare: 50
+  lures: { every: 2200, away: 20, lasts: 4000 }
   forks:
     hard: { crowd: 130, elites: 2, wisps: 100 }
     pedlar: { wares: 3, price: 10 }
@@ -103,7 +107,7 @@ nightRules:
       gatherer: { way: away, trick: bolt, every: 1400, flees: 34, speed: 22 }
       striker: { way: across, trick: charge, every: 2200, flees: 30, speed: 70 }
       hexer: { way: anywhere, trick: slip, every: 2000, flees: 28, speed: 200 }
-  purse: { onward: 160, death: 50, deathOnward: 22 }
+  purse: { onward: 160, death: 50, deathOnward: 22, daring: { weak: 60, fair: 30 } }
   attackers: 3
   rewardChoices: 2
   supplyChance: 1

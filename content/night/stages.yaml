@@ -8,6 +8,10 @@ nightStages:
     tier: 1
     miniboss: lion-dancer
     menace: { kind: rain, look: orb, speed: 30, warn: 800, rest: 4500 }
+    lure:
+      name: { ko: 기름통, en: An oil can }
+      look: lure-oil-can
+      heat: 45
     thorns: thorn-bush
     paths: [lane, hummock, bramble, steps, boulder]
     arenas: [yard, knoll, porch]
@@ -30,11 +34,11 @@ nightStages:
         strays: [egg-ghost, imp, ghost-fire]
         ambushes:
           - lasts: 45000
-            crowd: 3
+            crowd: 4
             singles: 3
             enemies: { ember-mote: 32, imp: 6, ghost-fire: 4, broom: 2 }
           - lasts: 45000
-            crowd: 3
+            crowd: 4
             singles: 3
             elites: 1
             enemies: { ember-mote: 32, nail-rat: 16, shoe-thief: 6, egg-ghost: 4, broom: 2 }
@@ -43,13 +47,13 @@ nightStages:
         strays: [imp, shoe-thief, broom]
         ambushes:
           - lasts: 45000
-            crowd: 4
-            singles: 3
+            crowd: 6
+            singles: 4
             elites: 1
             enemies: { bat: 24, ember-mote: 24, imp: 6, shoe-thief: 4, ghost-fire: 4 }
           - lasts: 45000
-            crowd: 4
-            singles: 3
+            crowd: 6
+            singles: 4
             elites: 1
             enemies: { ember-mote: 44, nail-rat: 16, imp: 4, shoe-thief: 4, egg-ghost: 4, broom: 4 }
     lair:
@@ -66,7 +70,7 @@ nightStages:
     tier: 2
     pact: dragon-scale
     par: 850
-    patience: 38
+    patience: 52
     lie:
       favours: falling
       hampers: shot
@@ -75,6 +79,11 @@ nightStages:
         en: Open water gives no cover, but the mist spoils your aim.
     miniboss: yeongno
     menace: { kind: erupt, look: hand, height: 8, warn: 900, lasts: 400, rest: 4000 }
+    lure:
+      name: { ko: 연등, en: A lotus lantern }
+      look: lure-lotus
+      clears: true
+      time: 2500
     thorns: thorn-bush
     paths: [planks, stones, lane, bramble, hummock]
     arenas: [jetty, hollow, yard]
@@ -84,44 +93,44 @@ nightStages:
         strays: [toad, ghost-fire]
         ambushes:
           - lasts: 45000
-            crowd: 8
+            crowd: 11
             singles: 3
             elites: 1
-            enemies: { ember-mote: 134, toad: 9, ghost-fire: 22, shoe-thief: 5 }
+            enemies: { ember-mote: 123, toad: 7, ghost-fire: 17, shoe-thief: 4 }
           - lasts: 45000
-            crowd: 9
+            crowd: 13
             singles: 3
             elites: 1
-            enemies: { minnow: 123, water-ghost: 9, toad: 8, broom: 8 }
+            enemies: { minnow: 113, water-ghost: 7, toad: 6, broom: 6 }
       - name: { ko: 징검다리, en: The stepping stones }
         level: 10
         chest: true
         strays: [water-ghost, shade, toad]
         ambushes:
           - lasts: 45000
-            crowd: 9
+            crowd: 13
             singles: 3
             elites: 1
-            enemies: { minnow: 123, shade: 8, water-ghost: 8, ghost-fire: 19 }
+            enemies: { minnow: 113, shade: 6, water-ghost: 6, ghost-fire: 15 }
           - lasts: 45000
-            crowd: 10
+            crowd: 14
             singles: 3
             elites: 1
-            enemies: { ember-mote: 165, snail-bride: 7, toad: 9, shoe-thief: 9 }
+            enemies: { ember-mote: 152, snail-bride: 5, toad: 7, shoe-thief: 7 }
       - name: { ko: 가라앉은 나루, en: The sunken ferry }
         level: 13
         strays: [snail-bride, shade, water-ghost]
         ambushes:
           - lasts: 45000
-            crowd: 10
+            crowd: 14
             singles: 3
             elites: 1
-            enemies: { minnow: 165, snail-bride: 7, shade: 7, water-ghost: 7, ghost-fire: 19 }
+            enemies: { minnow: 152, snail-bride: 5, shade: 5, water-ghost: 5, ghost-fire: 15 }
           - lasts: 45000
-            crowd: 11
+            crowd: 15
             singles: 3
             elites: 2
-            enemies: { minnow: 103, ember-mote: 113, water-ghost: 9, toad: 12, shade: 7, snail-bride: 3 }
+            enemies: { minnow: 95, ember-mote: 104, water-ghost: 7, toad: 9, shade: 5, snail-bride: 2 }
     lair:
       name: { ko: 용소, en: The dragon's pool }
       level: 15
@@ -137,7 +146,7 @@ nightStages:
     tier: 2
     pact: goblin-wager
     par: 1050
-    patience: 48
+    patience: 45
     lie:
       favours: close
       hampers: falling
@@ -146,6 +155,12 @@ nightStages:
         en: The alleys are tight, and it is all awnings overhead.
     miniboss: sonnim
     menace: { kind: lob, look: straw-shoe, count: 2, spread: 16, warn: 600, rest: 4000 }
+    lure:
+      name: { ko: 엽전 꾸러미, en: A string of coins }
+      look: lure-coins
+      lift: 9
+      wisps: 9
+      time: 1000
     thorns: thorn-spike
     paths: [lane, planks, steps, hedge, hummock]
     arenas: [porch, stalls, yard]
@@ -155,12 +170,12 @@ nightStages:
         strays: [imp, nail-rat]
         ambushes:
           - lasts: 45000
-            crowd: 8
+            crowd: 11
             singles: 3
             elites: 1
             enemies: { nail-rat: 84, moth: 66, imp: 7, shoe-thief: 7, golden-pig: 1 }
           - lasts: 45000
-            crowd: 9
+            crowd: 13
             singles: 3
             elites: 1
             enemies: { moth: 106, centipede: 7, shoe-thief: 6, broom: 5 }
@@ -170,12 +185,12 @@ nightStages:
         strays: [moon-rabbit, centipede, imp]
         ambushes:
           - lasts: 45000
-            crowd: 9
+            crowd: 13
             singles: 3
             elites: 1
             enemies: { moth: 106, moon-rabbit: 6, imp: 7, shoe-thief: 5, golden-pig: 1 }
           - lasts: 45000
-            crowd: 10
+            crowd: 14
             singles: 3
             elites: 1
             enemies: { nail-rat: 61, moth: 80, centipede: 7, shoe-thief: 7, egg-ghost: 5 }
@@ -184,12 +199,12 @@ nightStages:
         strays: [centipede, moon-rabbit, shoe-thief]
         ambushes:
           - lasts: 45000
-            crowd: 10
+            crowd: 14
             singles: 3
             elites: 1
             enemies: { moth: 146, centipede: 7, imp: 7, shoe-thief: 6, golden-pig: 1 }
           - lasts: 45000
-            crowd: 11
+            crowd: 15
             singles: 3
             elites: 2
             enemies: { nail-rat: 61, moth: 106, moon-rabbit: 6, centipede: 6, shoe-thief: 7, golden-pig: 1 }
@@ -207,7 +222,7 @@ nightStages:
     tier: 3
     pact: fox-tail
     par: 6200
-    patience: 38
+    patience: 48
     lie:
       favours: close
       hampers: shot
@@ -216,6 +231,10 @@ nightStages:
         en: The canes stand so thick that they catch whatever flies.
     miniboss: geuseundae
     menace: { kind: erupt, look: spike, count: 2, spread: 12, height: 12, warn: 900, lasts: 300, rest: 4000 }
+    lure:
+      name: { ko: 폭죽 대나무, en: A bamboo banger }
+      look: lure-banger
+      blow: 900
     thorns: thorn-spike
     paths: [mounds, hedge, steps, boulder, lane]
     arenas: [knoll, porch, yard]
@@ -225,44 +244,44 @@ nightStages:
         strays: [gangsi, crow]
         ambushes:
           - lasts: 45000
-            crowd: 15
+            crowd: 21
             singles: 3
             elites: 1
-            enemies: { bat: 274, gangsi: 8, egg-ghost: 6, fox-kit: 16 }
+            enemies: { bat: 210, paper-doll: 64, gangsi: 8, egg-ghost: 6, fox-kit: 16 }
           - lasts: 45000
-            crowd: 15
+            crowd: 21
             singles: 3
             elites: 2
-            enemies: { bat: 158, moth: 118, crow: 9, gangsi: 7, shade: 4 }
+            enemies: { bat: 126, paper-doll: 32, moth: 118, crow: 9, gangsi: 7, shade: 4 }
       - name: { ko: 임자 없는 무덤, en: The unclaimed graves }
         level: 19
         chest: true
         strays: [maiden, gangsi, jangseung]
         ambushes:
           - lasts: 45000
-            crowd: 16
+            crowd: 22
             singles: 3
             elites: 2
-            enemies: { bat: 245, maiden: 6, bachelor: 7, ghost-fire: 26, fox-kit: 10 }
+            enemies: { bat: 189, paper-doll: 56, maiden: 6, bachelor: 7, ghost-fire: 26, fox-kit: 10 }
           - lasts: 45000
-            crowd: 16
+            crowd: 22
             singles: 3
             elites: 2
-            enemies: { bat: 187, moth: 118, jangseung: 3, gangsi: 9, crow: 9 }
+            enemies: { bat: 147, paper-doll: 40, moth: 118, jangseung: 3, gangsi: 9, crow: 9 }
       - name: { ko: 영혼 혼례, en: The ghost wedding }
         level: 21
         strays: [bachelor, maiden, crow]
         ambushes:
           - lasts: 45000
-            crowd: 17
+            crowd: 24
             singles: 3
             elites: 2
-            enemies: { moth: 319, maiden: 6, bachelor: 7, gangsi: 8, fox-kit: 16 }
+            enemies: { moth: 247, paper-doll: 72, maiden: 6, bachelor: 7, gangsi: 8, fox-kit: 16 }
           - lasts: 45000
-            crowd: 17
+            crowd: 24
             singles: 3
             elites: 2
-            enemies: { bat: 346, jangseung: 3, crow: 9, maiden: 5, egg-ghost: 9 }
+            enemies: { bat: 266, paper-doll: 80, jangseung: 3, crow: 9, maiden: 5, egg-ghost: 9 }
     lair:
       name: { ko: 여우굴, en: The fox's earth }
       level: 23
@@ -278,7 +297,7 @@ nightStages:
     tier: 3
     pact: heavenly-rope
     par: 6200
-    patience: 46
+    patience: 54
     lie:
       favours: shot
       hampers: falling
@@ -287,6 +306,12 @@ nightStages:
         en: The current carries a shot, and what should fall floats.
     miniboss: inmyeonjo
     menace: { kind: erupt, look: surge, height: 20, warn: 900, lasts: 400, rest: 3800 }
+    lure:
+      name: { ko: 여의주, en: A wishing pearl }
+      look: lure-pearl
+      lift: 9
+      rallies: true
+      time: 2000
     thorns: thorn-spike
     paths: [stones, planks, mounds, terrace, lane]
     arenas: [hollow, jetty, dais]
@@ -296,44 +321,44 @@ nightStages:
         strays: [turtle, jellyfish]
         ambushes:
           - lasts: 45000
-            crowd: 15
+            crowd: 21
             singles: 3
             elites: 1
-            enemies: { minnow: 326, jellyfish: 9, turtle: 5, toad: 6 }
+            enemies: { minnow: 246, paper-doll: 80, jellyfish: 9, turtle: 5, toad: 6 }
           - lasts: 45000
-            crowd: 15
+            crowd: 21
             singles: 3
             elites: 2
-            enemies: { minnow: 326, well-ghost: 5, jellyfish: 8, snail-bride: 4, toad: 4 }
+            enemies: { minnow: 246, paper-doll: 80, well-ghost: 5, jellyfish: 8, snail-bride: 4, toad: 4 }
       - name: { ko: 수정 회랑, en: The crystal gallery }
         level: 19
         chest: true
         strays: [well-ghost, turtle, jellyfish]
         ambushes:
           - lasts: 45000
-            crowd: 16
+            crowd: 22
             singles: 3
             elites: 2
-            enemies: { minnow: 365, turtle: 6, water-ghost: 7, jellyfish: 8 }
+            enemies: { minnow: 277, paper-doll: 88, turtle: 6, water-ghost: 7, jellyfish: 8 }
           - lasts: 45000
-            crowd: 16
+            crowd: 22
             singles: 3
             elites: 2
-            enemies: { minnow: 250, ember-mote: 106, well-ghost: 6, toad: 8, shade: 6 }
+            enemies: { minnow: 194, paper-doll: 56, ember-mote: 106, well-ghost: 6, toad: 8, shade: 6 }
       - name: { ko: 어전 뜰, en: The outer court }
         level: 21
         strays: [turtle, well-ghost, snail-bride]
         ambushes:
           - lasts: 45000
-            crowd: 17
+            crowd: 24
             singles: 3
             elites: 2
-            enemies: { minnow: 422, jellyfish: 9, turtle: 6, snail-bride: 4, golden-pig: 1 }
+            enemies: { minnow: 318, paper-doll: 104, jellyfish: 9, turtle: 6, snail-bride: 4, golden-pig: 1 }
           - lasts: 45000
-            crowd: 17
+            crowd: 24
             singles: 3
             elites: 2
-            enemies: { minnow: 422, well-ghost: 6, water-ghost: 5, jellyfish: 8, turtle: 5 }
+            enemies: { minnow: 318, paper-doll: 104, well-ghost: 6, water-ghost: 5, jellyfish: 8, turtle: 5 }
     lair:
       name: { ko: 수정 옥좌, en: The crystal throne }
       level: 23
@@ -348,7 +373,7 @@ nightStages:
     tier: 4
     pact: iron-stomach
     par: 23000
-    patience: 36
+    patience: 47
     lie:
       favours: falling
       hampers: close
@@ -357,6 +382,10 @@ nightStages:
         en: The roof is gone, and everything is too hot to get near.
     miniboss: haetae
     menace: { kind: erupt, look: flame, warn: 900, lasts: 1800, rest: 3500 }
+    lure:
+      name: { ko: 범종, en: The temple bell }
+      look: lure-temple-bell
+      time: 3500
     thorns: flame
     paths: [terrace, gauntlet, steps, planks, boulder]
     arenas: [altar, jetty, yard]
@@ -366,44 +395,44 @@ nightStages:
         strays: [fire-dog, iron-cub]
         ambushes:
           - lasts: 45000
-            crowd: 20
+            crowd: 28
             singles: 4
             elites: 2
-            enemies: { ember-mote: 333, moth: 127, fire-dog: 8, ghost-fire: 32, wood-fish: 5 }
+            enemies: { ember-mote: 253, paper-doll: 80, moth: 127, fire-dog: 8, ghost-fire: 32, wood-fish: 5 }
           - lasts: 45000
-            crowd: 20
+            crowd: 28
             singles: 4
             elites: 2
-            enemies: { ember-mote: 218, bat: 203, iron-cub: 5, imp: 8, crow: 8 }
+            enemies: { ember-mote: 170, paper-doll: 48, bat: 203, iron-cub: 5, imp: 8, crow: 8 }
       - name: { ko: 백팔 계단, en: The 108 steps }
         level: 27
         chest: true
         strays: [wood-fish, fire-dog, imp]
         ambushes:
           - lasts: 45000
-            crowd: 21
+            crowd: 29
             singles: 4
             elites: 2
-            enemies: { moth: 455, wood-fish: 8, fire-dog: 7, gangsi: 9 }
+            enemies: { moth: 343, paper-doll: 112, wood-fish: 8, fire-dog: 7, gangsi: 9 }
           - lasts: 45000
-            crowd: 21
+            crowd: 29
             singles: 4
             elites: 2
-            enemies: { ember-mote: 260, moth: 182, dueoksini: 4, iron-cub: 5, wood-fish: 5, ghost-fire: 24 }
+            enemies: { ember-mote: 196, paper-doll: 64, moth: 182, dueoksini: 4, iron-cub: 5, wood-fish: 5, ghost-fire: 24 }
       - name: { ko: 종 없는 종각, en: The empty belfry }
         level: 30
         strays: [dueoksini, iron-cub, wood-fish]
         ambushes:
           - lasts: 45000
-            crowd: 22
+            crowd: 31
             singles: 4
             elites: 2
-            enemies: { bat: 328, moth: 182, wood-fish: 7, iron-cub: 6, shade: 5, fire-dog: 5 }
+            enemies: { bat: 248, paper-doll: 80, moth: 182, wood-fish: 7, iron-cub: 6, shade: 5, fire-dog: 5 }
           - lasts: 45000
-            crowd: 22
+            crowd: 31
             singles: 4
             elites: 3
-            enemies: { ember-mote: 260, moth: 291, dueoksini: 4, fire-dog: 9, wood-fish: 7, imp: 7 }
+            enemies: { ember-mote: 196, paper-doll: 64, moth: 291, dueoksini: 4, fire-dog: 9, wood-fish: 7, imp: 7 }
     lair:
       name: { ko: 대장간, en: The forge }
       level: 32
@@ -419,7 +448,7 @@ nightStages:
     tier: 4
     pact: borrowed-time
     par: 20000
-    patience: 38
+    patience: 52
     lie:
       favours: shot
       hampers: close
@@ -428,6 +457,11 @@ nightStages:
         en: They all stand in one line, and hands go through them.
     miniboss: three-eyed-dog
     menace: { kind: rain, look: foxfire, count: 3, spread: 14, speed: 32, warn: 700, rest: 4000 }
+    lure:
+      name: { ko: 노잣돈, en: Grave money }
+      look: lure-grave-money
+      wisps: 14
+      heat: 25
     thorns: thorn-spike
     paths: [planks, cliff, hedge, mounds, steps]
     arenas: [dais, porch, yard]
@@ -437,12 +471,12 @@ nightStages:
         strays: [hungry-ghost, paper-doll]
         ambushes:
           - lasts: 45000
-            crowd: 20
+            crowd: 28
             singles: 4
             elites: 2
             enemies: { paper-doll: 208, bat: 250, hungry-ghost: 9, water-ghost: 7 }
           - lasts: 45000
-            crowd: 20
+            crowd: 28
             singles: 4
             elites: 2
             enemies: { paper-doll: 208, moth: 237, privy-ghost: 5, bachelor: 7, gangsi: 5 }
@@ -452,12 +486,12 @@ nightStages:
         strays: [privy-ghost, hungry-ghost, maiden]
         ambushes:
           - lasts: 45000
-            crowd: 21
+            crowd: 29
             singles: 4
             elites: 2
             enemies: { paper-doll: 333, bat: 156, hungry-ghost: 9, maiden: 5, crow: 7 }
           - lasts: 45000
-            crowd: 21
+            crowd: 29
             singles: 4
             elites: 2
             enemies: { paper-doll: 208, bat: 281, privy-ghost: 5, reaper: 2, hungry-ghost: 9 }
@@ -466,12 +500,12 @@ nightStages:
         strays: [reaper, hungry-ghost, privy-ghost]
         ambushes:
           - lasts: 45000
-            crowd: 22
+            crowd: 31
             singles: 4
             elites: 2
             enemies: { paper-doll: 270, moth: 291, reaper: 4, bachelor: 7, hungry-ghost: 9 }
           - lasts: 45000
-            crowd: 22
+            crowd: 31
             singles: 4
             elites: 3
             enemies: { paper-doll: 270, bat: 281, privy-ghost: 6, reaper: 4, hungry-ghost: 11 }
@@ -489,9 +523,14 @@ nightStages:
     tier: 5
     pact: tiger-whisker
     par: 58000
-    patience: 38
+    patience: 46
     miniboss: gangcheori
     menace: { kind: rain, look: icicle, count: 3, spread: 13, speed: 40, warn: 700, rest: 3500 }
+    lure:
+      name: { ko: 얼음 방울, en: An ice bell }
+      look: lure-ice-bell
+      blow: 500
+      chill: 60
     thorns: thorn-spike
     paths: [cliff, gauntlet, terrace, stones, hedge]
     arenas: [hollow, altar, knoll]
@@ -501,27 +540,27 @@ nightStages:
         strays: [changgwi, jangsanbeom]
         ambushes:
           - lasts: 45000
-            crowd: 24
+            crowd: 34
             singles: 4
             elites: 2
-            enemies: { snow-sprite: 518, changgwi: 4, egg-ghost: 8, crow: 8 }
+            enemies: { snow-sprite: 390, paper-doll: 128, changgwi: 4, egg-ghost: 8, crow: 8 }
           - lasts: 45000
-            crowd: 24
+            crowd: 34
             singles: 4
             elites: 3
-            enemies: { snow-sprite: 317, bat: 211, jangsanbeom: 6, ghost-fire: 28, bachelor: 4 }
+            enemies: { snow-sprite: 245, paper-doll: 72, bat: 211, jangsanbeom: 6, ghost-fire: 28, bachelor: 4 }
       - name: { ko: 칼바람 능선, en: Knife-wind ridge }
         level: 39
         chest: true
         strays: [frost-general, crow, jangsanbeom]
         ambushes:
           - lasts: 45000
-            crowd: 25
+            crowd: 35
             singles: 4
             elites: 3
-            enemies: { snow-sprite: 576, frost-general: 2, gangsi: 10, crow: 10 }
+            enemies: { snow-sprite: 432, paper-doll: 144, frost-general: 2, gangsi: 10, crow: 10 }
           - lasts: 45000
-            crowd: 25
+            crowd: 35
             singles: 4
             elites: 3
             enemies: { snow-sprite: 374, paper-doll: 179, reaper: 4, shade: 6, maiden: 5, changgwi: 4 }
@@ -530,21 +569,21 @@ nightStages:
         strays: [reaper, changgwi]
         ambushes:
           - lasts: 45000
-            crowd: 26
+            crowd: 36
             singles: 4
             elites: 3
-            enemies: { snow-sprite: 374, bat: 250, reaper: 4, jangsanbeom: 6, bachelor: 6, broom: 7 }
+            enemies: { snow-sprite: 286, paper-doll: 88, bat: 250, reaper: 4, jangsanbeom: 6, bachelor: 6, broom: 7 }
           - lasts: 45000
-            crowd: 26
+            crowd: 36
             singles: 4
             elites: 3
-            enemies: { snow-sprite: 634, frost-general: 2, changgwi: 4, fire-dog: 8, toad: 8 }
+            enemies: { snow-sprite: 482, paper-doll: 152, frost-general: 2, changgwi: 4, fire-dog: 8, toad: 8 }
       - name: { ko: 백귀야행, en: The night parade }
         level: 46
         strays: [jangsanbeom, reaper, imp]
         ambushes:
           - lasts: 45000
-            crowd: 29
+            crowd: 38
             singles: 4
             elites: 4
             enemies:

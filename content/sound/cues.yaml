@@ -203,6 +203,9 @@ cues:
   - { id: night.boss-dazed, step: 60, play: { thump: g2, ping: . a6 e6 a6 e6 a6 } }
   - { id: night.mountain-woke, step: 220, volume: 85, ducks: true, play: { growl: d2 d2>a2 -, kung: e2 e2 e2 } }
   - { id: night.time-spared, step: 60, volume: 55, play: { chime: . . . . . a5 d6 a6 - } }
+  - { id: night.boss-floored, step: 110, volume: 85, play: { thump: g2 . g2, kkwaeng: . a6 a6 a6 a6 } }
+  - { id: night.lure, step: 60, volume: 45, play: { ping: d6 a6 } }
+  - { id: night.lure.taken, step: 50, volume: 65, play: { chime: d6 g6 a6 d7 - } }
   - { id: night.arena-changed, step: 240, volume: 75, play: { crash: d3 a2 d3 } }
   - { id: night.oil-hot, step: 70, volume: 60, play: { oil: a6 a7 a7, chime: . d6 a6 - } }
   - { id: night.boiled, step: 150, volume: 85, ducks: true, play: { oil: d6 a6 a7 -, crash: a2 d3, kung: e2 . e2 a2 } }

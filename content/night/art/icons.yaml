@@ -656,6 +656,118 @@ cardIcons:
           o . o
          oOoOoOo
          \#####/
+  - id: sampler
+    sprite:
+      palette: { y: "#e0a830", r: "#c06838", W: "#c8cce0" }
+      pixels: |
+        ........
+        .yy..rr.
+        yyyyrrrr
+        yyyyrrrr
+        WWWWWWWW
+        .WWWWWW.
+      ascii: |2
+          oo|@@
+         ooo|@@@
+         \_____/
+  - id: fire-noodles
+    sprite:
+      palette: { o: "#ff9020", y: "#ffe070", k: "#4c4458", W: "#c8cce0" }
+      pixels: |
+        ..o..o..
+        .oyooyo.
+        .oyyyyo.
+        kkkkkkkk
+        .kWWWWk.
+        ..kkkk..
+      ascii: |2
+          ) ( )
+         ~~~~~~~
+         \_____/
+  - id: draught-beer
+    sprite:
+      palette: { w: "#ffffff", y: "#ffe070", Y: "#e0a830", W: "#c8cce0" }
+      pixels: |
+        .wwww...
+        .yyyYWW.
+        .yyyY.W.
+        .yyyY.W.
+        .yyyYWW.
+        .WWWW...
+      ascii: |2
+          oOOo
+          |  |)
+          |__|
+  - id: cheese-powder
+    sprite:
+      palette: { y: "#ffe070", Y: "#e0a830" }
+      pixels: |
+        y..y...y
+        .....yy.
+        ...yyyyy
+        .yyyYyyy
+        yYyyyyYy
+        YYYYYYYY
+      ascii: |2
+         .  _.-|
+         .-'o  |
+         |__o__|
+  - id: wet-wipe
+    sprite:
+      palette: { w: "#ffffff", c: "#a0e8ff", C: "#58a8d8" }
+      pixels: |
+        ...ww...
+        ..wwww..
+        cccwwccC
+        cccccccC
+        ccwwwccC
+        CCCCCCCC
+      ascii: |2
+           _/\_
+         |      |
+         |______|
+  - id: toothpick
+    sprite:
+      palette: { n: "#f0e0b8", g: "#62c070" }
+      pixels: |
+        ......gg
+        .....ngg
+        ....n...
+        ...n....
+        ..n.....
+        .n......
+      ascii: |2
+             /*
+            /
+           /
+  - id: rice-cakes
+    sprite:
+      palette: { w: "#ffffff", W: "#c8cce0", n: "#b8804c" }
+      pixels: |
+        ...n....
+        .wwwwW..
+        ...n....
+        .wwwwW..
+        ...n....
+        .wwwwW..
+      ascii: |2
+          (===)
+          (===)
+            |
+  - id: ice-water
+    sprite:
+      palette: { c: "#a0e8ff", w: "#ffffff", C: "#58a8d8" }
+      pixels: |
+        .C....C.
+        .CwwccC.
+        .CwwwwC.
+        .CccwwC.
+        .CccccC.
+        ..CCCC..
+      ascii: |2
+          |[] |
+          | []|
+          \___/
   - id: staff-meal
     sprite:
       palette: { W: "#c8cce0", n: "#b8804c", e: "#8c90a8", w: "#ffffff", r: "#e05848" }

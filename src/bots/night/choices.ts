@@ -3,7 +3,7 @@ import { entry } from "../../engine/entries.js";
 import { buildOf } from "../../engine/night/climb/build.js";
 import { type NightStage, STATS, type Stat } from "../../engine/night/climb/content.js";
 import { stagesAfter } from "../../engine/night/climb/map.js";
-import { halvesOf } from "../../engine/night/climb/offers.js";
+import { halvesOf, withCard } from "../../engine/night/climb/offers.js";
 import { type Outlook, outlookFor, powerOf } from "../../engine/night/climb/power.js";
 import type { Kit } from "../../engine/night/climb/state.js";
 import type { NightAction, NightContent } from "../../engine/night/reduce.js";
@@ -64,14 +64,15 @@ export const byBuild: Nerve = (content, view) => {
 
 function takeBest(
   content: NightContent,
-  { kit }: NightView,
+  { kit, level }: NightView,
   actions: NightAction[],
 ): NightAction | undefined {
   const now = worth(content, kit);
   const worthAfter = (action: NightAction): number => {
     if (action.type === "pick" || action.type === "raise" || action.type === "trade") {
-      const cards = { ...kit.cards, [action.card]: (kit.cards[action.card] ?? 0) + 1 };
-      return worth(content, { ...kit, cards }) / (action.type === "trade" ? 1.15 : 1);
+      return (
+        worth(content, withCard(content, { kit, level }, action.card)) / (action.type === "trade" ? 1.15 : 1)
+      );
     }
     if (action.type === "equip") {
       const gear = { ...kit.gear, [entry(content.items, action.item).part]: action.item };

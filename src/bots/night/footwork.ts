@@ -29,13 +29,13 @@ function highGround(land: Land, { hero, camera }: FieldView): number | undefined
   return best(dry, (x) => -Math.abs(x - hero.x));
 }
 
-/** Where a boss's mechanic, or the lesson, wants the hero. */
+/** Where a boss's mechanic, a lure or the lesson wants the hero. */
 function errand(content: NightContent, field: FieldView): number | undefined {
   if (field.lesson === "walk") return LESSON_MARK + 8 * PX;
   if (field.lesson === "stop") return field.hero.x;
   if (field.sights.some(({ kind }) => kind === "flood"))
     return highGround(landOf(content, field.route), field);
-  return field.pickups.find(({ kind }) => kind === "offering")?.x;
+  return field.pickups.find(({ kind }) => kind === "offering" || kind === "lure")?.x;
 }
 
 /** The way to walk if nothing were dangerous: into range of the nearest enemy, or on along the path. */
@@ -72,14 +72,17 @@ const plansOf = memo<Plan[]>(128);
 /** From the most to the least wanted: walking, then jumping, then the dash, which must be waited for again. */
 export function plansFor(
   hero: Hero,
-  { gait, shut }: FieldView,
+  { gait, shut, pickups }: FieldView,
   land: Land,
   wanted: Way,
   delays: readonly number[],
 ): readonly Plan[] {
-  const isWalled = groundAt(land, hero.x + wanted * 3 * PX) > hero.y + TILE;
+  const isUnderLure = pickups.some(
+    ({ kind, x, y }) => kind === "lure" && y > hero.y + hero.h && Math.abs(x - hero.x) < 6 * PX,
+  );
+  const mustJump = isUnderLure || groundAt(land, hero.x + wanted * 3 * PX) > hero.y + TILE;
   const mayDash = hero.dashIn < gait.dashEvery * (gait.dashCharges + 0.5);
-  return plansOf(delays, `${wanted} ${hero.walk} ${isWalled} ${mayDash} ${shut}`, () => {
+  return plansOf(delays, `${wanted} ${hero.walk} ${mustJump} ${mayDash} ${shut}`, () => {
     const ways = [...new Set<Way>([wanted, 0, hero.walk, 1, -1])];
     const step = (at: number, walk: Way, move?: "jump" | "dash"): Plan[number] => ({
       at,
@@ -93,7 +96,7 @@ export function plansFor(
     // On a path, jumping what is in the way comes before giving up on the way.
     const pressesOn = wanted !== 0 && !shut;
     return [
-      ...(isWalled ? [[step(0, wanted, "jump")]] : []),
+      ...(mustJump ? [[step(0, wanted, "jump")]] : []),
       [step(0, wanted)],
       ...(pressesOn ? jumps(wanted) : []),
       ...ways.slice(1).map((walk) => [step(0, walk)]),

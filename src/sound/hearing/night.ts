@@ -41,6 +41,7 @@ function moves(content: ClimbContent, was: Field, now: Field): Sound[] {
 function soundOf(event: NightEvent): Sound {
   if (event.type === "ambush") return named("night", event, event.over ? "over" : undefined);
   if (event.type === "stage-ended") return named("night", event, event.result.cleared ? "cleared" : "lost");
+  if (event.type === "lure") return named("night", event, event.taken ? "taken" : undefined);
   if (event.type === "quarry") return named("night", event, event.step);
   if (event.type === "commanded") return named("night", event, event.link > 0 ? "timed" : undefined);
   if (event.type === "character-defeated") return named("night", event, event.character);

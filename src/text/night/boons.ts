@@ -5,7 +5,7 @@ import { signed, type Translator } from "../../content/translator.js";
 import { entry } from "../../engine/entries.js";
 import { buildOf, placesTaken, weaponOf } from "../../engine/night/climb/build.js";
 import type { Boon, Card, Stat, Weapon } from "../../engine/night/climb/content.js";
-import { halvesOf, placesFor } from "../../engine/night/climb/offers.js";
+import { halvesOf, placesFor, withCard } from "../../engine/night/climb/offers.js";
 import { powerOf } from "../../engine/night/climb/power.js";
 import type { Kit, Night } from "../../engine/night/climb/state.js";
 import { percentOf } from "../../engine/night/fight/space.js";
@@ -138,9 +138,16 @@ export function totalOf(card: Card, rank: number): Card {
   return { ...card, effects };
 }
 
-/** What one more rank of a card is estimated to add to the whole build, if anything. */
-export function gainText(content: Content, t: Translator, kit: Kit, id: string): string | undefined {
-  const raised = { ...kit, cards: { ...kit.cards, [id]: (kit.cards[id] ?? 0) + 1 } };
+/** What taking a card is estimated to add to the whole build, if anything. */
+export function gainText(content: Content, t: Translator, night: Night, id: string): string | undefined {
+  const [{ kit }, raised] = [night, withCard(content, night, id)];
   const amount = Math.round((100 * powerOf(content, raised)) / Math.max(1, powerOf(content, kit)) - 100);
   return amount === 0 ? undefined : t("night.card.adds", { amount: signed(amount) });
+}
+
+/** The line under an offer: what a card adds, and the union that it leads to. */
+export function cardAdvice(content: Content, t: Translator, night: Night, id: string): string {
+  return (
+    [gainText(content, t, night, id), unionHint(content, t, night.kit, id)].filter(Boolean).join(" · ") || " "
+  );
 }

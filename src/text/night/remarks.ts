@@ -4,12 +4,12 @@ import type { Translator } from "../../content/translator.js";
 import { entry, findEntry } from "../../engine/entries.js";
 import type { Field, Foe } from "../../engine/night/fight/field.js";
 import { bossIn, eliteOf } from "../../engine/night/fight/fight.js";
-import { percentOf } from "../../engine/night/fight/space.js";
 import type { NightEvent } from "../../engine/night/reduce.js";
 import { SECOND } from "../../engine/time.js";
 import { characterName } from "../recruits/describe.js";
 import { partyRemark, partyTip, type Saying } from "../recruits/remarks.js";
 import { THEME } from "../theme.js";
+import { lureGifts } from "./roads.js";
 
 export interface Remark {
   text: string;
@@ -21,8 +21,6 @@ export class Remarks {
   private latest: (Remark & { until: number }) | undefined;
   private wasTeaching = false;
   private hasTired = false;
-  /** Percent that the boss was roused to, which is told once it has had its say. */
-  private roused: number | undefined;
 
   /** `known` are the enemies, elites and tips that need no introduction. It grows as more are introduced. */
   constructor(
@@ -31,26 +29,21 @@ export class Remarks {
     private readonly known: Set<string>,
   ) {}
 
-  /** A decree comes before all else, since breaking one is punished. */
-  current({ tick, decree, lesson, pickups }: Field): Remark | undefined {
+  current({ tick, lesson, pickups }: Field): Remark | undefined {
     const { t, latest } = this;
-    if (decree) {
-      const params = {
-        decree: t(`night.decree.${decree.forbids}`),
-        seconds: Math.ceil(decree.left / SECOND),
-      };
-      return decree.startsIn > 0
-        ? { text: t("night.decree.coming", params), colour: THEME.warn }
-        : { text: t("night.decree.holds", params), colour: THEME.gold };
-    }
     if (latest && tick < latest.until) return latest;
     if (lesson) return { text: t(`night.lesson.${lesson.step}`), colour: THEME.gold };
     const hasOffering = pickups.some(({ kind }) => kind === "offering");
     return hasOffering ? { text: t("night.say.offering"), colour: THEME.gold } : undefined;
   }
 
+  /** True only the first time that it is asked. */
+  private isNew(key: string): boolean {
+    return this.known.size < this.known.add(key).size;
+  }
+
   /** With the seconds for which it stays. */
-  private remarkOn(event: NightEvent): Saying | undefined {
+  private remarkOn(event: NightEvent, { tick }: Field): Saying | undefined {
     const { content, t } = this;
     const nameOf = (id: string): string => characterName(content, t, id);
     switch (event.type) {
@@ -67,6 +60,20 @@ export class Remarks {
       }
       case "boss-dazed":
         return [t("night.say.dazed", { name: nameOf(event.boss) }), THEME.good, 2];
+      case "boss-floored": {
+        const seconds = Math.ceil((content.nightRules.boss.shortest - tick) / SECOND);
+        return [t("night.say.floored", { wisps: event.wisps, seconds }), THEME.gold, 2.5];
+      }
+      case "lure": {
+        const { lure } = entry(content.nightStages, event.stage);
+        const params = lure && { name: t.text(lure.name), gives: lureGifts(t, lure) };
+        if (params && event.taken) return [t("night.say.lure", params), THEME.good, 1.2];
+        return params && this.isNew(`lure ${event.stage}`)
+          ? [t("night.say.lure.first", params), THEME.good, 4]
+          : undefined;
+      }
+      case "loitered":
+        return this.isNew(event.type) ? [t("night.say.loitered"), THEME.warn, 3] : undefined;
       case "mountain-woke":
         return [t("night.say.woke"), THEME.warn, 3];
       case "time-spared":
@@ -92,12 +99,11 @@ export class Remarks {
 
   /** How to deal with a foe, the first time that it or its twist is seen. */
   private introduction(foe: Foe): string | undefined {
-    const { content, t, known } = this;
+    const { content, t } = this;
     const creature = findEntry(content.enemies, foe.kind) ?? entry(content.bosses, foe.kind);
     const elite = eliteOf(content, foe);
     const key = elite ? `elite ${elite.id}` : foe.kind;
-    if (known.has(key)) return undefined;
-    known.add(key);
+    if (!this.isNew(key)) return undefined;
     const name = t.text(creature.name);
     if (elite) return t("night.say.elite", { twist: t.text(elite.name), name, tip: t.text(elite.tip) });
     return foe.phase < 0 ? `${name}: ${t.text(creature.tip)}` : t.text(creature.tip);
@@ -113,20 +119,12 @@ export class Remarks {
       this.latest = { text, colour, until: field.tick + seconds * SECOND };
     };
     for (const event of events) {
-      const remark = this.remarkOn(event) ?? partyRemark(content, t, event, field);
+      const remark = this.remarkOn(event, field) ?? partyRemark(content, t, event, field);
       if (remark) say(...remark);
-      if (event.type === "boss-roused") this.roused = event.percent;
     }
     this.wasTeaching = field.lesson !== null;
     if (this.current(field)) return;
-    if (this.roused) {
-      const bounty = percentOf(this.roused - 100, content.nightRules.boss.bounty);
-      say(t("night.say.roused", { times: this.roused / 100, bounty }), THEME.spirit, 3);
-      this.roused = undefined;
-      return;
-    }
-    if (field.ambush?.waking && !this.known.has("patience")) {
-      this.known.add("patience");
+    if (field.ambush?.waking && this.isNew("patience")) {
       say(t("night.say.patience"), THEME.gold, 4);
       return;
     }

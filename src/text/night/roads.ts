@@ -3,10 +3,17 @@ import type { Content } from "../../content/systems/index.js";
 import { signed, type Translator } from "../../content/translator.js";
 import { entry } from "../../engine/entries.js";
 import { buildOf } from "../../engine/night/climb/build.js";
-import { comesInPacks, FAMILY_OF, type Family, type NightStage } from "../../engine/night/climb/content.js";
+import {
+  comesInPacks,
+  FAMILY_OF,
+  type Family,
+  type Lure,
+  type NightStage,
+} from "../../engine/night/climb/content.js";
 import type { Kit } from "../../engine/night/climb/state.js";
 import type { Fork } from "../../engine/night/fight/field.js";
 import { roomsOf } from "../../engine/night/fight/trail.js";
+import { seconds } from "./status.js";
 
 export interface Suit {
   family: Family;
@@ -44,4 +51,17 @@ export function kindsOnFork(content: Content, stage: NightStage, index: number, 
 export function foesText(content: Content, t: Translator, kinds: readonly string[]): string {
   const singles = kinds.map((id) => entry(content.enemies, id)).filter((it) => !comesInPacks(it));
   return t("night.fork.foes", { names: singles.map(({ name }) => t.text(name)).join(", ") });
+}
+
+/** What reaching a stage's prize gives. */
+export function lureGifts(t: Translator, lure: Lure): string {
+  return [
+    ...(["blow", "wisps", "chill", "clears", "rallies"] as const).map(
+      (gift) => lure[gift] && t(`night.lure.${gift}`),
+    ),
+    lure.heat && t("night.lure.heat", { amount: lure.heat }),
+    lure.time && t("night.lure.time", { seconds: seconds(lure.time) }),
+  ]
+    .filter(Boolean)
+    .join(", ");
 }

@@ -7,6 +7,7 @@ import { type Chapter, listed, passage } from "./passages.js";
 
 export const nightChapter: Chapter = (content, t) => {
   const { hero, boss, cards, exp, strikes, purse, omen } = content.nightRules;
+  const { daring, ...shares } = purse;
   return [
     passage(t, "life", { guard: seconds(hero.dash.guard), every: seconds(hero.dash.every) }),
     passage(
@@ -28,11 +29,13 @@ export const nightChapter: Chapter = (content, t) => {
       weapons: cards.places.weapon,
       others: cards.places.other,
       unionRank: cards.unionRank,
+      garnishFrom: cards.garnishes.from,
+      garnishes: cards.garnishes.most,
       rank: strikes.rank,
       grace: exp.grace,
       falloff: exp.falloff,
     }),
-    passage(t, "purse", purse),
+    passage(t, "purse", { ...shares, ...daring }),
     passage(
       t,
       "traits",

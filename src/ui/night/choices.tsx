@@ -3,18 +3,18 @@ import { signed } from "../../content/translator.js";
 import { entry, findEntry } from "../../engine/entries.js";
 import { weaponOf } from "../../engine/night/climb/build.js";
 import { FAMILY_OF, type Item } from "../../engine/night/climb/content.js";
-import { passWisps } from "../../engine/night/climb/offers.js";
+import { firstRank, passWisps } from "../../engine/night/climb/offers.js";
 import { suitOf } from "../../engine/night/climb/power.js";
 import type { Choice, Night } from "../../engine/night/climb/state.js";
 import {
   boonLines,
+  cardAdvice,
   effectLines,
   effectList,
   pips,
   placesText,
   RARITY_COLOURS,
   rankHeld,
-  unionHint,
 } from "../../text/night/boons.js";
 import type { Spans } from "../../text/spans.js";
 import { prose } from "../../text/spans.js";
@@ -30,12 +30,13 @@ const WIDTH = 79;
 /** A card as it would be taken: its next rank. */
 export function cardFace(
   { content, t }: Pick<AppState, "content" | "t">,
-  { kit, climb }: Night,
+  { kit, climb, level }: Night,
   id: string,
   run: () => void,
 ): Face {
   const card = entry(content.cards, id);
   const held = kit.cards[id] ?? 0;
+  const rank = held > 0 ? held + 1 : firstRank(content, level, card);
   const weapon = findEntry(content.weapons, weaponOf(card) ?? "");
   const family = weapon && FAMILY_OF[weapon.form];
   // The border has room for one word. A weapon's rarity is left to the colour of its name.
@@ -50,9 +51,10 @@ export function cardFace(
     id,
     icon: id,
     name: t.text(card.name),
-    note: (kind ? `${kind} · ` : "") + (held > 0 ? pips(held + 1, card.ranks) : t("night.card.new")),
+    note: (kind ? `${kind} · ` : "") + (rank > 1 ? pips(rank, card.ranks) : t("night.card.new")),
     colour: RARITY_COLOURS[card.rarity],
     lines: (width) => [
+      ...(held === 0 && rank > 1 ? prose(t("night.card.arrives", { rank }), width, THEME.gold) : []),
       ...effectLines(content, t, card, width, rankHeld(content, kit, card)),
       ...(suit === 0
         ? []
@@ -90,7 +92,7 @@ function CardChoice({ state: { night }, send, offer }: NightProps & { offer: str
       <Spread
         key={`${night.picks} ${offer.join()}`}
         faces={offer.map((id) => cardFace(app, night, id, () => send({ type: "pick", card: id })))}
-        below={({ id }) => <Prose text={unionHint(content, t, night.kit, id) ?? " "} colour={THEME.spirit} />}
+        below={({ id }) => <Prose text={cardAdvice(content, t, night, id)} colour={THEME.spirit} />}
       />
     </Dialog>
   );

@@ -28,7 +28,7 @@ import { paintBarrier } from "./scene/barrier.js";
 import { Commentary } from "./scene/commentary.js";
 import { paintField } from "./scene/field.js";
 import { Finale, paintFinale } from "./scene/finale.js";
-import { paintHud, paintRemark, paintStreak } from "./scene/hud.js";
+import { paintDecree, paintHud, paintRemark, paintStreak } from "./scene/hud.js";
 import { paintHuntLine, paintQuarry } from "./scene/hunt.js";
 import { FIGHT_SIZE, fightView } from "./scene/view.js";
 import type { HaltProps } from "./screens.js";
@@ -135,6 +135,7 @@ export function Fight({ session, met, onHalt, ...props }: FightProps): ReactElem
     paintField(view, content, lit, field, {
       calm,
       kit: night.kit,
+      lure: place.lure?.look,
       twistOf: (elite) => t.text(entry(content.elites, elite).name),
       bare: needsAscii || display.congested,
       puffs: calm || phase !== "fight" ? [] : commentary.puffs,
@@ -147,14 +148,15 @@ export function Fight({ session, met, onHalt, ...props }: FightProps): ReactElem
     if (fell) paintFinale(view, spriteOf(content, boss.id), fell, fell.x > field.hero.x, finale.current());
     if (night.phase !== "fight" || night.choice || roll) return;
     // A boss's rule is read during the count, before there is anything to dodge.
-    const isBriefing = !segment && time.phase === "counting" && !field.decree;
+    const isBriefing = !segment && time.phase === "counting";
     const isArriving = climb.segment === 0 && field.tick < ARRIVING;
     const briefing = isBriefing ? boss.tip : isArriving && place.lie?.about;
     const remark = briefing ? { text: t.text(briefing), colour: THEME.ink } : remarks.current(field);
     // Along the ground, where it can hide nothing that flies or falls.
     if (!paintHuntLine(view, content, t, field) && remark)
       paintRemark(surface, scene.rowOf(view.floor) - 1, remark);
-    if (field.ambush) paintStreak(scene, t, commentary);
+    if (field.decree) paintDecree(surface, t, field.decree);
+    else if (field.ambush) paintStreak(scene, t, commentary);
     if (time.phase === "counting") paintBanner(surface, 2, String(time.count), THEME.gold);
   }
 

@@ -185,7 +185,7 @@ export function Traits(props: StallProps): ReactElement {
     return {
       id: trait.id,
       label: t.text(trait.name),
-      right: [gold(pips(rank, trait.costs.length)), cell(String(trait.costs[rank] ?? ""), 4, "right")],
+      right: [gold(pips(rank, trait.costs.length)), cell(String(trait.costs[rank] ?? ""), 5, "right")],
       heading: t.text(trait.name),
       ...offer({ type: "learn", trait: trait.id }),
       body: (width) => (

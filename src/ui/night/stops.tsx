@@ -5,7 +5,15 @@ import { entry } from "../../engine/entries.js";
 import { heldCards } from "../../engine/night/climb/build.js";
 import { refundFor, warePrice } from "../../engine/night/climb/stops.js";
 import { nightRefusal } from "../../engine/night/reduce.js";
-import { effectsOf, gainText, pips, placesText, rankHeld, unionHint } from "../../text/night/boons.js";
+import {
+  cardAdvice,
+  effectsOf,
+  gainText,
+  pips,
+  placesText,
+  rankHeld,
+  unionHint,
+} from "../../text/night/boons.js";
 import { dim, gold, padded, prose } from "../../text/spans.js";
 import { THEME } from "../../text/theme.js";
 import { useApp } from "../host.js";
@@ -40,7 +48,7 @@ export function Shrine({ state, send, onClose }: StopProps): ReactElement {
   });
   function detail({ card, refusal }: (typeof items)[number]): ReactElement {
     const gain = effectsOf(content, t, card, rankHeld(content, kit, card)).map(({ text }) => text);
-    const total = gainText(content, t, kit, card.id);
+    const total = gainText(content, t, state.night, card.id);
     const lines = [
       "",
       ...(refusal
@@ -48,7 +56,7 @@ export function Shrine({ state, send, onClose }: StopProps): ReactElement {
         : prose(gain.join(", ") + (total ? ` · ${total}` : ""), INSIDE, THEME.good)),
       ...prose(unionHint(content, t, kit, card.id) ?? "", INSIDE, THEME.spirit),
       ...prose(
-        t("night.shrine.forget.about", { count: refundFor(content, kit, card.id) }),
+        t("night.shrine.forget.about", { count: refundFor(content, state.night, card.id) }),
         INSIDE,
         THEME.dim,
       ),
@@ -79,7 +87,6 @@ export function Shrine({ state, send, onClose }: StopProps): ReactElement {
 export function Pedlar({ state, send, climb, onClose }: StopProps): ReactElement {
   const app = useApp();
   const { content, t } = app;
-  const { kit } = state.night;
   const wares = climb.stop?.wares ?? [];
   const faces = wares.map((card) => ({
     ...cardFace(
@@ -93,14 +100,7 @@ export function Pedlar({ state, send, climb, onClose }: StopProps): ReactElement
   function below({ id }: { id: string }): ReactElement {
     const refusal = nightRefusal(content, state, { type: "trade", card: id });
     if (refusal) return <Prose text={t.refusal(refusal)} colour={THEME.warn} />;
-    return (
-      <Prose
-        text={
-          [gainText(content, t, kit, id), unionHint(content, t, kit, id)].filter(Boolean).join(" · ") || " "
-        }
-        colour={THEME.spirit}
-      />
-    );
+    return <Prose text={cardAdvice(content, t, state.night, id)} colour={THEME.spirit} />;
   }
   return (
     <Dialog

@@ -70,11 +70,9 @@ describe("waves", () => {
 describe("a build", () => {
   const full = { salt: 1, gong: 1, cola: 1, kite: 1, skewer: 1, static: 1, patience: 1, seesaw: 1 };
 
-  test("with its eight places taken is offered only the cards that it holds, and then garnishes", () => {
-    const offer = offerCards(content, new Game({ cards: full }).enter().night, 99);
-    const garnishes = content.cards.filter(({ rarity }) => rarity === "garnish").map(({ id }) => id);
-    expect(offer.slice(0, 8).sort()).toEqual(Object.keys(full).sort());
-    expect(offer.slice(8).sort()).toEqual(garnishes.sort());
+  test("with its eight places taken is offered only the cards that it holds", () => {
+    const { night } = new Game({ cards: full }).enter();
+    expect(offerCards(content, night, 99).sort()).toEqual(Object.keys(full).sort());
   });
 
   test("loses a weapon to its union, which keeps its ranks", () => {

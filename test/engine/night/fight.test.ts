@@ -110,7 +110,6 @@ describe("enemies", () => {
   test.each(STAGES)("no build skips a phase of the boss of %s, or fells it within 45 seconds", (stage) => {
     const mighty = {
       ...content,
-      nightRules: { ...content.nightRules, boss: { ...content.nightRules.boss, match: 0 } },
       weapons: content.weapons.map((weapon) => ({ ...weapon, damage: 1e9, reach: 99 })),
     };
     const game = new Game({ rules: mighty, cleared: STAGES })
@@ -123,7 +122,8 @@ describe("enemies", () => {
     expect(game.field.tick / 60).toBeGreaterThan(45);
     expect(game.field.tick / 60).toBeLessThan(55);
     const { phases } = content.bosses.find(({ id }) => id === game.heard("boss-phase")[0].boss);
-    expect(game.heard("boss-phase").map(({ phase }) => phase)).toEqual(phases.map((_, index) => index));
+    const firstRound = game.heard("boss-phase").slice(0, phases.length);
+    expect(firstRound.map(({ phase }) => phase)).toEqual(phases.map((_, index) => index));
     expect(game.night.phase).toBe("crossroads");
   });
 });

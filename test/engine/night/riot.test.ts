@@ -3,9 +3,11 @@ import { describe, expect, test } from "vitest";
 import { entry } from "../../../src/engine/entries.js";
 import { offerCards } from "../../../src/engine/night/climb/offers.js";
 import { outlookFor } from "../../../src/engine/night/climb/power.js";
+import { refundFor } from "../../../src/engine/night/climb/stops.js";
 import { wound } from "../../../src/engine/night/fight/damage.js";
 import { FULL_HEAT } from "../../../src/engine/night/fight/heat.js";
 import { PX } from "../../../src/engine/night/fight/space.js";
+import { wispsFor } from "../../../src/engine/night/fight/spoils.js";
 import { beginAmbush } from "../../../src/engine/night/fight/waves.js";
 import { content } from "../../support/content.js";
 import { Game, STAGES, unarmed } from "./support.js";
@@ -114,33 +116,26 @@ describe("a boss", () => {
       .toLair()
       .arrange(({ field }) => (field.hero.guard = 1e6));
 
-  /** Fights it by taking this share of its written health each second. */
+  /** Fights it by taking this share of its health each second. */
   function fought(pace) {
-    const game = new Game({ rules: unarmed, level: 7 }).enter().toLair();
-    const written = game.field.foes[0].fullHp;
+    const game = new Game({ rules: unarmed, level: 7, cards: { "tip-jar": 9 } }).enter().toLair();
+    const blow = Math.ceil((game.field.foes[0].fullHp * pace) / 2);
     game.arrange(({ field }) => Object.assign(field, { hunt: null, hero: { ...field.hero, guard: 1e6 } }));
     while (game.night.phase === "fight")
       game
-        .arrange((fight) => wound(fight, fight.field.foes[0], Math.ceil((written * pace) / 2), "bones"))
+        .arrange((fight) => wound(fight, fight.field.foes[0], blow, "bones"))
         .wait(30)
         .takeCards();
-    return {
-      seconds: game.field.tick / 60,
-      roused: game.field.roused.percent,
-      purse: game.night.climb.purse,
-    };
+    return { seconds: game.field.tick / 60, falls: game.field.rounds.falls, purse: game.night.climb.purse };
   }
 
-  test("is roused by a build that would fell it early, and then pays more", () => {
-    const [fair, strong] = [fought(1 / 65), fought(1 / 20)];
-    expect([fair.roused, strong.roused > 250, strong.purse > 1.3 * fair.purse]).toEqual([100, true, true]);
-    expect(strong.seconds).toBeGreaterThan(50);
-    expect(strong.seconds).toBeLessThan(fair.seconds);
-  });
-
-  test("holds on at its last breath against a build that no rousing can match", () => {
-    const { seconds, roused } = fought(10);
-    expect([Math.floor(seconds), roused]).toEqual([45, content.nightRules.boss.mostRoused]);
+  test("is floored more often by a stronger build, pays each time, and stays down only after 45 seconds", () => {
+    const fights = [1 / 65, 1 / 15, 10].map(fought);
+    expect(fights.map(({ falls }) => falls)).toEqual([0, 2, expect.toSatisfy((falls) => falls > 4)]);
+    expect(fights.map(({ purse }) => purse)).toEqual(
+      fights.map(({ purse }) => purse).toSorted((a, b) => a - b),
+    );
+    for (const { seconds } of fights.slice(1)) expect(seconds).toSatisfy((it) => it >= 45 && it < 56);
   });
 
   test("loses all that is dealt to it", () => {
@@ -159,44 +154,40 @@ describe("a boss", () => {
   });
 });
 
-describe("an ambush's clock", () => {
-  const shutIn = (stage) =>
-    new Game({ rules: unarmed, cleared: STAGES }).enter(stage).arrange((fight) => {
-      fight.field.hero.guard = 1e6;
-      beginAmbush(fight, { lasts: 2000, crowd: 0, elites: 0, enemies: { "straw-dummy": 1 } });
-    });
-  const patience = 20 * stageOf("misty-mere").patience;
+describe("late cards", () => {
+  const offered = (level, cards) => offerCards(content, new Game({ level, cards }).enter().night, 999);
 
-  test("wakes the mountain when it runs out, which then attacks more and more often", () => {
-    const game = shutIn("misty-mere").wait(patience - 1);
-    const attacksIn = (ticks) => -game.field.nextId + game.wait(ticks).field.nextId;
-    expect([game.field.hazards, game.wait(1).heard("mountain-woke").length]).toEqual([[], 1]);
-    expect(attacksIn(400)).toBeLessThan(attacksIn(400));
+  test("garnishes come to a grown hero, who can hold three", () => {
+    const three = { "pepper-salt": 1, toothpick: 1, sampler: 1 };
+    const garnishes = (...hero) =>
+      offered(...hero).filter((id) => entry(content.cards, id).rarity === "garnish");
+    expect([garnishes(15, {}).length, garnishes(16, {}).length]).toEqual([0, 12]);
+    expect(garnishes(16, three).sort()).toEqual(Object.keys(three).sort());
   });
 
-  test("pays for the seconds to spare, and not for none", () => {
-    const purseAfter = (ticks) =>
-      shutIn("misty-mere")
-        .wait(ticks)
-        .arrange(({ field }) => (field.foes.length = 0))
-        .wait(1).night.climb.purse;
-    expect(purseAfter(10)).toBeGreaterThan(purseAfter(400));
-    expect([purseAfter(400) > 0, purseAfter(patience)]).toEqual([true, 0]);
-  });
-
-  test("does not run on the first stage", () => {
-    expect(shutIn("shrine-pass").wait(2400).field.hazards).toEqual([]);
+  test("a new weapon comes with ranks, which laying it down does not turn into picks", () => {
+    const taken = (card) =>
+      new Game({ level: 26 })
+        .enter()
+        .set({ picks: 1, choice: { of: "card", offer: [card] } })
+        .do("pick", { card }).night;
+    expect([taken("gong").kit.cards, taken("double-fry").kit.cards]).toEqual([
+      { gong: 3 },
+      { "double-fry": 1 },
+    ]);
+    expect(refundFor(content, taken("gong"), "gong")).toBe(1);
   });
 });
 
-test("garnishes fill an offer only when the other cards run short, and take no place", () => {
-  const rarities = (cards) =>
-    offerCards(content, new Game({ cards }).enter().night, 3).map((id) => entry(content.cards, id).rarity);
-  const held = "thunder gong cola kite regulars second-wind thick-air big-order".split(" ");
-  const full = Object.fromEntries(held.map((id) => [id, entry(content.cards, id).ranks]));
-  expect(rarities({})).not.toContain("garnish");
-  expect(rarities({ ...full, gong: 4 })).toEqual(["common", "garnish", "garnish"]);
-  expect(rarities({ ...full, "pepper-salt": 1 })).toEqual(["garnish", "garnish", "garnish"]);
+test("a road for which the build is weak gives more wisps", () => {
+  const onward = (cards) =>
+    new Game().enter().toCrossroads().set({ cards }).do("go-on", { stage: "misty-mere" });
+  const [weak, strong] = [onward({}), onward({ thunder: 5, salt: 5, "double-fry": 5 })];
+  const found = (game) => {
+    const before = game.night.climb.purse;
+    return game.arrange((fight) => (fight.climb.purse += wispsFor(fight, 100))).night.climb.purse - before;
+  };
+  expect([found(weak), found(strong)]).toEqual([160, 100]);
 });
 
 test("practice lends a build of the boss's level", () => {

@@ -46,12 +46,25 @@ const ambush = z.strictObject({
   enemies: z
     .record(reference("enemies"), positive.max(999))
     .refine((enemies) => Object.keys(enemies).length > 0, problem("empty")),
-  crowd: count.max(30).default(0),
+  crowd: count.max(40).default(0),
   singles: several.optional(),
   elites: count.max(20).default(0),
 });
 
 const family = keyword("night-family", FAMILIES);
+
+const lure = z.strictObject({
+  name: text(),
+  look: reference("looks"),
+  lift: pixels.max(12).default(0),
+  time: duration.prefault(0),
+  heat: percent.default(0),
+  blow: duration.prefault(0),
+  chill: percent.default(0),
+  wisps: count.default(0),
+  clears: z.boolean().default(false),
+  rallies: z.boolean().default(false),
+});
 
 export const stage: z.ZodType<NightStage> = z.strictObject({
   id,
@@ -65,6 +78,7 @@ export const stage: z.ZodType<NightStage> = z.strictObject({
   miniboss: reference("enemies").optional(),
   menace: missile.optional(),
   patience: positive.max(1000).optional(),
+  lure: lure.optional(),
   thorns: reference("looks"),
   paths: some("terrains"),
   arenas: some("terrains"),
@@ -126,7 +140,12 @@ export const rules: z.ZodType<NightRules> = z.strictObject({
   }),
   toughness: growth,
   packToughness: growth,
-  surge: z.strictObject({ near: pixels.min(1), perLevel: share, most: speed }),
+  surge: z.strictObject({
+    near: pixels.min(1),
+    perLevel: share,
+    most: speed,
+    entry: duration,
+  }),
   boil: z.strictObject({
     kills: positive,
     killsPerLevel: count,
@@ -140,16 +159,18 @@ export const rules: z.ZodType<NightRules> = z.strictObject({
   }),
   cards: z.strictObject({
     offered: several.max(3),
-    weights: z.strictObject({ common: positive, rare: positive, union: positive }),
+    weights: z.strictObject({ common: positive, rare: positive, union: positive, garnish: positive }),
     favour: positive,
     places: all(PLACES, several),
     unionRank: several,
+    levelsPerRank: positive,
+    garnishes: z.strictObject({ from: count, most: count }),
     pass: count,
   }),
   elite: z.strictObject({ hp: share.min(100), spoils: share, warded: percent }),
   boss: z.strictObject({
     aim: duration,
-    mostRoused: share.min(100),
+    count: duration,
     bounty: share,
     shortest: duration,
     tires: duration,
@@ -160,9 +181,13 @@ export const rules: z.ZodType<NightRules> = z.strictObject({
   waking: z.strictObject({
     every: duration,
     quickens: duration.refine((ticks) => ticks > 0, problem("empty")),
-    least: duration, tremor: missile, fury: share,
+    least: duration,
+    tremor: missile,
+    fury: share,
+    loiter: duration,
     spare: share,
   }),
+  lures: z.strictObject({ every: duration, away: pixels, lasts: duration }),
   forks: z.strictObject({
     hard: z.strictObject({ crowd: share, elites: count.max(20), wisps: share }),
     pedlar: z.strictObject({ wares: several.max(3), price: count }),
@@ -212,7 +237,12 @@ export const rules: z.ZodType<NightRules> = z.strictObject({
     wisps: count.max(1000),
   }),
   hourLasts: duration.refine((ticks) => ticks > 0, problem("empty")),
-  purse: z.strictObject({ onward: share, death: percent, deathOnward: percent }),
+  purse: z.strictObject({
+    onward: share,
+    death: percent,
+    deathOnward: percent,
+    daring: all(["weak", "fair"], share),
+  }),
   attackers: several,
   rewardChoices: several.max(2),
   supplyChance: percent,

@@ -47,7 +47,7 @@ export function keptAtDeath({ nightRules: { purse } }: ClimbContent, streak: num
 }
 
 export function newClimb(stage: string, omen: number, slower: boolean): Climb {
-  const counts = { segment: 0, streak: 0, purse: 0, kills: 0, ticks: 0, rerolls: 0, heat: 0 };
+  const counts = { segment: 0, streak: 0, purse: 0, kills: 0, ticks: 0, rerolls: 0, heat: 0, daring: 0 };
   const rest = { forks: [], wares: [], stop: null, own: null };
   return { stage, omen, slower, ...counts, ...rest, summit: false, practice: false, path: [], dealt: {} };
 }

@@ -2,10 +2,10 @@ import { entry } from "../../entries.js";
 import { inRange } from "../../numbers.js";
 import { pickWeighted, type Stream } from "../../random.js";
 import { holds, type Terms } from "../../terms.js";
-import { placeOf, placesTaken } from "./build.js";
+import { heldCards, placeOf, placesTaken } from "./build.js";
 import type { Card, ClimbContent, ConditionArgs, Place } from "./content.js";
 import { omenTotal } from "./omens.js";
-import type { Climb, Night } from "./state.js";
+import type { Climb, Kit, Night } from "./state.js";
 
 const TERMS: Terms<Night, ConditionArgs, boolean> = {
   card: ({ kit }, id) => (kit.cards[id] ?? 0) > 0,
@@ -45,11 +45,35 @@ export function canTake(content: ClimbContent, night: Night, card: Card): boolea
   const [rank, place] = [kit.cards[card.id] ?? 0, placeOf(card)];
   if (rank >= card.ranks || card.rarity === "pact" || !holds(TERMS, night, card.when)) return false;
   if (rank > 0) return true;
+  if (card.rarity === "garnish") {
+    const { from, most } = content.nightRules.cards.garnishes;
+    return (
+      night.level >= from &&
+      heldCards(content, kit).filter(({ rarity }) => rarity === "garnish").length < most
+    );
+  }
   if (card.transforms) {
     const needed = Math.min(content.nightRules.cards.unionRank, entry(content.cards, card.transforms).ranks);
     if ((kit.cards[card.transforms] ?? 0) < needed) return false;
   }
   return !place || placesTaken(content, kit, place) < placesFor(content, night, place);
+}
+
+/** The rank at which a card is first held. A weapon that is taken late would otherwise be worth nothing. */
+export function firstRank({ nightRules }: ClimbContent, level: number, card: Card): number {
+  const gained = placeOf(card) === "weapon" ? Math.floor(level / nightRules.cards.levelsPerRank) : 0;
+  return Math.min(card.ranks, 1 + gained);
+}
+
+/** The kit after taking a card once. */
+export function withCard(
+  content: ClimbContent,
+  { kit, level }: Pick<Night, "kit" | "level">,
+  id: string,
+): Kit {
+  const held = kit.cards[id] ?? 0;
+  const rank = held > 0 ? held + 1 : firstRank(content, level, entry(content.cards, id));
+  return { ...kit, cards: { ...kit.cards, [id]: rank } };
 }
 
 export function offerCards(content: ClimbContent, night: Night, count: number): string[] {
@@ -60,13 +84,9 @@ export function offerCards(content: ClimbContent, night: Night, count: number): 
     .filter((halves) => halves.some(isHeld))
     .flat();
   const open = content.cards.filter((card) => canTake(content, night, card));
-  const offer = draw(night.streams.cards, open, count, ({ id, rarity }) =>
-    rarity === "pact" || rarity === "garnish"
-      ? 0
-      : weights[rarity] * (isHeld(id) || wanted.includes(id) ? favour : 1),
+  return draw(night.streams.cards, open, count, ({ id, rarity }) =>
+    rarity === "pact" ? 0 : weights[rarity] * (isHeld(id) || wanted.includes(id) ? favour : 1),
   );
-  const garnishes = open.filter(({ rarity }) => rarity === "garnish");
-  return [...offer, ...draw(night.streams.cards, garnishes, count - offer.length, () => 1)];
 }
 
 export function passWisps(content: ClimbContent, { stage }: Climb): number {
@@ -82,8 +102,10 @@ export function offerItems(content: ClimbContent, night: Night, wanted: number, 
 
 /** Puts the next owed card on offer, unless something else is being chosen. With none to offer, pays wisps. */
 export function offerNext(content: ClimbContent, night: Night): void {
+  if (night.choice || night.picks === 0 || !night.climb || night.climb.practice) return;
   const { climb } = night;
-  if (night.choice || night.picks === 0 || !climb || climb.practice) return;
+  // Against the clock, levels wait for the fight to end.
+  if (night.field.ambush?.waking) return;
   const count = content.nightRules.cards.offered - omenTotal(content, climb.omen, "fewerOffered");
   const offer = offerCards(content, night, Math.max(1, count));
   if (offer.length > 0) night.choice = { of: "card", offer };

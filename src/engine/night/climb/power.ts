@@ -48,7 +48,8 @@ const PACE: Record<Trigger, number> = { time: 0, dash: 500, jump: 400, land: 900
 /** Percent more damage for each point of a stat. Those at 0 act through `BLOWS`, or deal none. */
 const DAMAGE: Record<Stat, number> = {
   damage: 1,
-  ...tableOf(["poise", "stride", "near", "far"], () => 0.35),
+  ...tableOf(["poise", "stride", "near"], () => 0.35),
+  far: 0.2,
   ...tableOf(["giant", "kindle", "shatter", "aloft"], () => 0.3),
   riposte: 0.15,
   ...tableOf(["rate", "frenzy", "count", "pierce", "size", "reach", "homing", "lone", "blinkers"], () => 0),
@@ -128,4 +129,9 @@ export function outlookFor(
   const lent = pact ? { ...kit, cards: { ...kit.cards, [pact]: 1 } } : kit;
   const percent = Math.round((powerOf(content, lent, stage) * (100 + COMPANION * companions)) / par);
   return { percent, verdict: percent * MARGIN < 100 ? "weak" : percent > 100 * MARGIN ? "strong" : "fair" };
+}
+
+/** Percent more wisps that a stage gives a hero who goes on to it with this outlook. */
+export function daringFor({ nightRules }: ClimbContent, outlook: Outlook | undefined): number {
+  return !outlook || outlook.verdict === "strong" ? 0 : nightRules.purse.daring[outlook.verdict];
 }

@@ -18,7 +18,8 @@ import {
 import type { ClimbContent } from "./content.js";
 import { withLoan } from "./loan.js";
 import { stagesAfter } from "./map.js";
-import { offerNext, passWisps } from "./offers.js";
+import { offerNext, passWisps, withCard } from "./offers.js";
+import { daringFor, outlookFor } from "./power.js";
 import { type Climb, type ClimbEvent, type Night, nightSchema, STREAMS } from "./state.js";
 import { forget, warePrice } from "./stops.js";
 
@@ -92,8 +93,8 @@ function inVillage(draft: Draft, action: ClimbAction, party: Party): void {
   }
 }
 
-function takeCard({ night, events }: Draft, card: string): void {
-  night.kit = { ...night.kit, cards: { ...night.kit.cards, [card]: (night.kit.cards[card] ?? 0) + 1 } };
+function takeCard({ content, night, events }: Draft, card: string): void {
+  night.kit = withCard(content, night, card);
   events.push({ type: "card-taken", card });
 }
 
@@ -107,8 +108,14 @@ function goOn(draft: Draft, climb: Climb, action: ClimbAction & { type: "go-on" 
     beginSegment(draft, further, party, action.fork ?? climb.forks[0]);
     return;
   }
+  const standing = party(next.id).filter(({ hp }) => hp > 0).length;
+  const daring = daringFor(content, outlookFor(content, night.kit, next, standing));
   if (next.pact && !night.kit.cards[next.pact]) takeCard(draft, next.pact);
-  beginStage(draft, { ...climb, stage: next.id, purse: onwardPurse(content, climb.purse), slower }, party);
+  beginStage(
+    draft,
+    { ...climb, stage: next.id, purse: onwardPurse(content, climb.purse), daring, slower },
+    party,
+  );
 }
 
 function onClimb(fight: Fight, action: ClimbAction, party: Party): Night {

@@ -12,6 +12,7 @@ export const OTHER_SOURCES = {
   chain: ":chain",
   bounce: ":bounce",
   boil: ":boil",
+  lure: ":lure",
 } as const;
 
 export const STREAMS = ["cards", "loot", "land"] as const;
@@ -71,6 +72,8 @@ const climbSchema = z.object({
   practice: z.boolean().default(false),
   /** What the hero really has, while practising with a build that is lent. */
   own: z.object({ level: z.int(), cards: ranks }).readonly().nullable().default(null),
+  /** Percent more wisps in this stage, for going on to it with a build that was not strong. */
+  daring: z.number().default(0),
   /** Of the oil, up to `FULL_HEAT`. */
   heat: z.number().default(0),
   /** What the pedlar will have, from the time that his fork is offered. */
@@ -159,8 +162,11 @@ export type ClimbEvent =
   | { type: "ambush"; over: boolean }
   | { type: "boss-phase"; boss: string; phase: number }
   | { type: "boss-dazed"; boss: string }
-  /** It now has this percent of its written health. */
-  | { type: "boss-roused"; boss: string; percent: number }
+  | { type: "boss-floored"; boss: string; falls: number; wisps: number }
+  /** A stage's prize is set down, or taken. */
+  | { type: "lure"; stage: string; taken: boolean }
+  /** The hero has stood too long in one place, and the mountain aims at it. */
+  | { type: "loitered" }
   /** An ambush has run late, or has ended early. */
   | { type: "mountain-woke" }
   | { type: "time-spared"; seconds: number; wisps: number }

@@ -7,7 +7,7 @@ import type { Fork } from "../fight/field.js";
 import type { Fight } from "../fight/fight.js";
 import { heldCards } from "./build.js";
 import type { Card, ClimbContent } from "./content.js";
-import { canTake, offerCards } from "./offers.js";
+import { canTake, firstRank, offerCards } from "./offers.js";
 import type { Climb, Kit, Night } from "./state.js";
 
 /** One quiet way and one dangerous, and neither the way just taken. None before the lair. */
@@ -49,15 +49,16 @@ function withUnion(content: ClimbContent, kit: Kit, card: string): string[] {
   );
 }
 
-/** The cards to pick again for laying this one down. */
-export function refundFor(content: ClimbContent, kit: Kit, card: string): number {
-  return sum(withUnion(content, kit, card), (id) => kit.cards[id] ?? 0);
+/** The cards to pick again for laying this one down. The ranks that a new weapon would come with are not counted. */
+export function refundFor(content: ClimbContent, { kit, level }: Night, card: string): number {
+  const free = firstRank(content, level, entry(content.cards, card)) - 1;
+  return Math.max(1, sum(withUnion(content, kit, card), (id) => kit.cards[id] ?? 0) - free);
 }
 
 export function forget(content: ClimbContent, night: Night, card: string): void {
   const { kit } = night;
   const gone = withUnion(content, kit, card);
-  night.picks += refundFor(content, kit, card);
+  night.picks += refundFor(content, night, card);
   night.kit = {
     ...kit,
     cards: Object.fromEntries(Object.entries(kit.cards).filter(([id]) => !gone.includes(id))),

@@ -3,7 +3,7 @@ import { SECOND } from "../../time.js";
 import { NO_STATS } from "../climb/build.js";
 import type { Weapon } from "../climb/content.js";
 import { OTHER_SOURCES } from "../climb/state.js";
-import { desperation, leastHp, rouse } from "./boss-clock.js";
+import { desperation, leastHp } from "./boss-clock.js";
 import type { Ally, Foe, Shot } from "./field.js";
 import type { Fight } from "./fight.js";
 import { calm } from "./foes.js";
@@ -26,9 +26,9 @@ const FAR = 26 * PX;
 const BOUNCE_HP = 70;
 const BOUNCE_GUARD = 14;
 
-/** On screen, still standing and in no barrier. A shadow can no more be hurt than hurt. */
+/** On screen, still standing, in no barrier and past the edge. A shadow can no more be hurt than hurt. */
 export function isTarget(foe: Foe): boolean {
-  return foe.hp > 0 && foe.seen >= ARRIVAL && foe.barrier === 0;
+  return foe.hp > 0 && foe.seen >= ARRIVAL && foe.barrier === 0 && !foe.entering;
 }
 
 export function nearestFoe(foes: Foe[], from: Box, reach: number, skip?: readonly number[]): Foe | undefined {
@@ -45,9 +45,10 @@ export function nearestFoe(foes: Foe[], from: Box, reach: number, skip?: readonl
   return nearest;
 }
 
-function nextPhase(fight: Fight, boss: Foe, terrain: string | undefined): void {
-  const { content, field, events } = fight;
-  boss.phase++;
+export function beginPhase(fight: Fight, boss: Foe, phase: number): void {
+  const { content, field, stage, events } = fight;
+  const terrain = phase === 0 ? stage.lair.terrain : entry(content.bosses, boss.kind).phases[phase]?.terrain;
+  boss.phase = phase;
   boss.mode = "roar";
   boss.timer = ROAR;
   boss.attack = 0;
@@ -65,16 +66,14 @@ function nextPhase(fight: Fight, boss: Foe, terrain: string | undefined): void {
 /** Takes health from a boss. It stops at each phase, so that no build skips one. */
 export function drain(fight: Fight, boss: Foe, amount: number): void {
   if (boss.mode === "roar") return;
-  const { phases } = entry(fight.content.bosses, boss.kind);
-  const [now, next] = [phases[boss.phase], phases[boss.phase + 1]];
+  const next = entry(fight.content.bosses, boss.kind).phases[boss.phase + 1];
   const floor = next
     ? Math.max(1, percentOf(boss.fullHp, next.from))
-    : leastHp(fight.rules, boss, fight.field.tick);
+    : leastHp(fight.rules, fight.field.tick);
   boss.hp = Math.max(Math.min(boss.hp, floor), boss.hp - amount);
   if (!next || boss.hp > floor) return;
   boss.hp = floor;
-  rouse(fight, boss, now?.from ?? 100, next.from);
-  nextPhase(fight, boss, next.terrain);
+  beginPhase(fight, boss, boss.phase + 1);
 }
 
 function hurt({ climb }: Fight, foe: Foe, damage: number, source: string): void {
@@ -106,7 +105,7 @@ function spill(fight: Fight, first: Foe, source: string): void {
 
 function woundBoss(fight: Fight, boss: Foe, blow: number, source: string): void {
   const { field, rules } = fight;
-  if (boss.hp <= leastHp(rules, boss, field.tick)) return;
+  if (boss.hp <= leastHp(rules, field.tick)) return;
   const damage = percentOf(blow, 100 + desperation(rules, field.tick));
   hurt(fight, boss, damage, source);
   heat(fight, Math.min(boss.hp, damage) * rules.boil.boss, boss.fullHp);
@@ -125,8 +124,8 @@ export function wound(fight: Fight, foe: Foe, blow: number, source: string): voi
   }
   hurt(fight, foe, damage, source);
   foe.hp -= damage;
-  // The wave reaches everyone by itself.
-  if (foe.hp < 0 && source !== OTHER_SOURCES.boil) spill(fight, foe, source);
+  // The wave and a lure reach everyone by themselves.
+  if (foe.hp < 0 && source !== OTHER_SOURCES.boil && source !== OTHER_SOURCES.lure) spill(fight, foe, source);
 }
 
 /** A party member's blow, which goes on its tally with all that spills from it. */

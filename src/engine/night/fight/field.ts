@@ -83,6 +83,10 @@ const foeSchema = z.object({
   /** An elite's id, or "". */
   elite: z.string().default(""),
   /** Something else is shielding it. */
+  /** One of a pack. */
+  fry: z.boolean().default(false),
+  /** One of a pack that is still running in from the edge, and cannot be hurt yet. */
+  entering: z.boolean().default(false),
   warded: z.boolean().default(false),
   /** Percent added to its size. */
   grown: number.default(0),
@@ -143,9 +147,9 @@ export type Flash = z.infer<typeof flashSchema>;
 
 const pickupSchema = z.object({
   ...body,
-  kind: z.enum(["wisp", "supply", "chest", "offering"]),
+  kind: z.enum(["wisp", "supply", "chest", "offering", "lure"]),
   worth: number,
-  /** Ticks until a wisp or an offering is gone. */
+  /** Ticks until a wisp, an offering or a lure is gone. */
   life: number,
 });
 export type Pickup = z.infer<typeof pickupSchema>;
@@ -216,6 +220,8 @@ export type Lesson = (typeof LESSONS)[number];
 
 export const FORBIDDEN = ["jump", "dash", "stand"] as const;
 
+export const FIRST_ROUND = { falls: 0, ticks: 0, health: 100, since: 0 };
+
 export const fieldSchema = z.object({
   /** Terrain ids, one for each screen. */
   route: z.array(z.string()).readonly(),
@@ -241,7 +247,14 @@ export const fieldSchema = z.object({
       /** Elites still to come. */
       elites: number.default(0),
       /** The tick at which the mountain wakes, that of its next attack, and those that it has sent. */
-      waking: z.object({ at: number, next: number, sent: number.default(0) }).nullable().default(null),
+      waking: z
+        .object({ at: number, next: number, sent: number.default(0) })
+        .nullable()
+        .default(null),
+      /** Where the hero has been standing, and since when. */
+      post: z.object({ x: number, since: number }).readonly().default({ x: 0, since: 0 }),
+      /** The tick at which the next lure is due. */
+      lureAt: number.default(0),
     })
     .nullable(),
   fork: z.enum(FORKS).default("path"),
@@ -250,8 +263,14 @@ export const fieldSchema = z.object({
   windNext: number.default(0),
   /** A boss's mechanic: the tick at which it next acts, and a number that each kind keeps for itself. */
   mechanic: z.object({ at: number, mark: number }).prefault({ at: 0, mark: 0 }),
-  /** Percent of its written health that the boss has been roused to, and the tick at which its phase began. */
-  roused: z.object({ percent: number, since: number }).readonly().default({ percent: 100, since: 0 }),
+  /**
+   * The times that the boss has been floored, the ticks that those rounds took, the percents of its health that all
+   * its rounds began with, and the tick at which this one began, or null while it is floored.
+   */
+  rounds: z
+    .object({ falls: number, ticks: number, health: number, since: number.nullable() })
+    .readonly()
+    .default(FIRST_ROUND),
   /** While the oil is boiling over: where its wave began, its age, and the foes that it has passed. */
   boil: z
     .object({ x: number, age: number, struck: z.array(number) })

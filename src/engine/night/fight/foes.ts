@@ -3,7 +3,7 @@ import type { Attack, Move } from "../climb/content.js";
 import { floats } from "../climb/content.js";
 import { beginAttack, blink, sendMissiles, summon } from "./attacks.js";
 import { desperation } from "./boss-clock.js";
-import type { Foe } from "./field.js";
+import type { Field, Foe } from "./field.js";
 import { conductOf, eliteOf, type Fight, inView, isAwake } from "./fight.js";
 import { groundAt } from "./land.js";
 import { GRAVITY, launch, PX, percentOf, side, sine, VIEW } from "./space.js";
@@ -150,11 +150,24 @@ function rush(fight: Fight, foe: Foe, move: Move): void {
   foe.y = Math.max(groundAt(fight.land, foe.x), foe.y + foe.vy);
 }
 
+/** Pixels from the hero, across or up, whichever is more. */
+const gapTo = ({ hero }: Field, { x, y }: Foe): number => Math.max(Math.abs(x - hero.x), y - hero.y) / PX;
+
+/** A pack is given a moment to run in, or a strong build would fell it where it appears and it would never be seen. */
+function isEntering({ field, rules: { surge } }: Fight, foe: Foe): boolean {
+  return (
+    foe.fry &&
+    field.ambush !== null &&
+    foe.seen < ARRIVAL + surge.entry &&
+    gapTo(field, foe) > 1.5 * surge.near
+  );
+}
+
 /** Speed that a lesser foe gains while it is far from the hero, so that a swarm is met in the open and not at the edge. */
-function surgeOf({ field: { ambush, hero, level }, rules: { surge } }: Fight, foe: Foe, { kind }: Move): number {
-  if (!ambush || foe.phase >= 0 || !SURGING.includes(kind)) return 0;
-  const gap = Math.max(Math.abs(foe.x - hero.x), foe.y - hero.y) - surge.near * PX;
-  return Math.min(surge.most, percentOf(level, surge.perLevel)) * clamp(gap / (surge.near * PX), 0, 1);
+function surgeOf({ field, rules: { surge } }: Fight, foe: Foe, { kind }: Move): number {
+  if (!field.ambush || foe.phase >= 0 || !SURGING.includes(kind)) return 0;
+  const full = Math.min(surge.most, percentOf(field.level, surge.perLevel));
+  return full * clamp(gapTo(field, foe) / surge.near - 1, 0, 1);
 }
 
 function roam(fight: Fight, foe: Foe, move: Move): void {
@@ -193,6 +206,7 @@ export function actFoe(fight: Fight, foe: Foe): void {
   // Nothing acts off screen, so whatever leapt over the top would hang there, and its fight could never end.
   foe.y = Math.min(foe.y, VIEW.h - PX);
   foe.seen = inView(field, foe) ? foe.seen + 1 : 0;
+  foe.entering = isEntering(fight, foe);
   if (foe.hurt > 0) foe.hurt--;
   if (foe.chilled > 0) foe.chilled--;
   if (foe.hexed > 0) foe.hexed--;

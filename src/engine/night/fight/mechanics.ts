@@ -9,6 +9,7 @@ import { FORBIDDEN, type Foe, type Hero } from "./field.js";
 import { bossIn, type Fight } from "./fight.js";
 import { calm } from "./foes.js";
 import { groundAt } from "./land.js";
+import { runRounds } from "./rounds.js";
 import { middle, PX, percentOf, side, sweep, touches, VIEW } from "./space.js";
 import { ARRIVAL, hitboxOf, spawn, withinView } from "./spawn.js";
 import { newPickup } from "./spoils.js";
@@ -164,7 +165,7 @@ function runMechanic<Kind extends keyof Mechanics>(fight: Fight, boss: Foe, mech
 export function runBoss(fight: Fight): void {
   const { content, field, rules } = fight;
   const boss = bossIn(field);
-  if (!boss || boss.x > field.camera + VIEW.w) return;
+  if (!boss || boss.x > field.camera + VIEW.w || runRounds(fight, boss)) return;
   const { mechanic } = entry(content.bosses, boss.kind);
   if (mechanic) runMechanic(fight, boss, mechanic);
   const most = Math.floor((boss.fullHp * (rules.boss.longest - field.tick)) / COLLAPSE);

@@ -10,7 +10,7 @@ import { PX, percentOf, side, sizeOf, VIEW, WARNING } from "./space.js";
 /** Ticks that a foe is a harmless shadow, after it arrives or blinks. */
 export const ARRIVAL = WARNING + 12;
 /** More would only hide one another. Summons stop here. */
-export const CROWD = 44;
+export const CROWD = 52;
 
 /** Percent of its health at level 1 that an enemy has at this level. */
 export function toughnessAt({ linear, square }: Growth, level: number): number {
@@ -35,13 +35,13 @@ export function hitboxOf(content: ClimbContent, kind: string): { w: number; h: n
 export function spawn(fight: Fight, kind: string, x: number): Foe {
   const { content, field, land } = fight;
   const creature = creatureOf(content, kind);
-  const isBoss = !findEntry(content.enemies, kind);
+  const enemy = findEntry(content.enemies, kind);
   const { w, h } = hitboxOf(content, kind);
   const hp = healthAt(fight, creature.hp, kind);
   const foe: Foe = {
     id: field.nextId++,
     kind,
-    phase: isBoss ? 0 : -1,
+    phase: enemy ? -1 : 0,
     x,
     y: groundAt(land, x),
     w,
@@ -68,6 +68,8 @@ export function spawn(fight: Fight, kind: string, x: number): Foe {
     hurt: 0,
     lost: 0,
     elite: "",
+    fry: enemy !== undefined && comesInPacks(enemy),
+    entering: false,
     warded: false,
     grown: 0,
     hexed: 0,

@@ -45,7 +45,8 @@ export function wispsFor({ rules, field, climb, night, build }: Fight, base: num
   const hard = field.fork === "hard" ? rules.forks.hard.wisps : 0;
   const party = sum(field.allies, ({ hp, perks }) => (hp > 0 ? perks.wisps : 0));
   const boiling = field.boil ? rules.boil.wisps : 0;
-  const bonus = 100 + party + boiling + build.stats.wisps + rules.omen.wisps * climb.omen + hard;
+  const bonus =
+    100 + party + boiling + build.stats.wisps + rules.omen.wisps * climb.omen + climb.daring + hard;
   const share = Math.max(LEAST_WISPS, shareFor(rules, field.level, night.level, WISP_GRACE));
   return Math.max(0, Math.floor((percentOf(base * bonus, share) + randomInt(field.chance, 0, 99)) / 100));
 }
@@ -87,8 +88,7 @@ function leaveSpoils(fight: Fight, foe: Foe): void {
   for (const ally of field.allies) if (ally.hp > 0) ally.exp += expFor(rules, exp, field.level, ally.level);
   // A boss pays the same whatever it falls to.
   if (foe.phase >= 0) field.boil = null;
-  const bounty = percentOf(field.roused.percent - 100, foe.phase >= 0 ? rules.boss.bounty : 0);
-  const worth = wispsFor(fight, (creature.wisps * times * (100 + bounty)) / 100);
+  const worth = wispsFor(fight, creature.wisps * times);
   if (foe.phase >= 0) climb.purse += worth;
   else if (worth > 0) field.pickups.push(newPickup("wisp", x, y, worth));
   // The small fry of a swarm carry less.
@@ -141,7 +141,7 @@ export function gather({ field, land, rules, build, climb, events }: Fight): boo
   const reach = isQuiet ? 2 * VIEW.w : percentOf(rules.hero.magnet * PX, 100 + build.stats.magnet);
   let opened = false;
   sweep(field.pickups, (pickup) => {
-    if (pickup.kind === "offering") return true;
+    if (pickup.kind === "offering" || pickup.kind === "lure") return true;
     const [dx, dy] = [hero.x - pickup.x, hero.y - pickup.y];
     if (pickup.kind !== "chest" && dx * dx + dy * dy < reach * reach) {
       launch(pickup, dx, dy, PULL);

@@ -12,7 +12,7 @@ import {
 } from "../climb/content.js";
 import type { Climb } from "../climb/state.js";
 import { newHazard } from "./attacks.js";
-import type { Companion, Field, Fork } from "./field.js";
+import { type Companion, FIRST_ROUND, type Field, type Fork } from "./field.js";
 import { bossIn, type Fight } from "./fight.js";
 import { newHero } from "./hero.js";
 import { groundAt, landOf, TILE } from "./land.js";
@@ -100,7 +100,7 @@ export function newField(
     wind: 0,
     windNext: 0,
     mechanic: { at: 0, mark: 0 },
-    roused: { percent: 100, since: 0 },
+    rounds: FIRST_ROUND,
     boil: null,
     decree: null,
     lesson: null,

@@ -3,7 +3,11 @@ import { SECOND } from "../../time.js";
 import { sendMenace } from "./attacks.js";
 import type { Field } from "./field.js";
 import type { Fight } from "./fight.js";
+import { PX } from "./space.js";
 import { wispsFor } from "./spoils.js";
+
+/** A hero within this of one spot is still standing on it. */
+const POST = 5 * PX;
 
 /** Ticks until the mountain wakes, and at most 0 once it has. Undefined where it never does. */
 export function wakesIn({ ambush, tick }: Field): number | undefined {
@@ -19,6 +23,18 @@ export function runWaking(fight: Fight): void {
   waking.next =
     field.tick + Math.max(least, Math.round((every * quickens) / (quickens + field.tick - waking.at)));
   sendMenace(fight, ++waking.sent % 3 === 0 ? rules.waking.tremor : stage.menace);
+}
+
+/** Where there is a clock, the mountain also aims at a hero who keeps to one spot. */
+export function punishLoitering(fight: Fight, ambush: NonNullable<Field["ambush"]>): void {
+  const { field, rules, stage, events } = fight;
+  if (!ambush.waking || !stage.menace) return;
+  const hasMoved = Math.abs(field.hero.x - ambush.post.x) > POST;
+  if (!hasMoved && field.tick - ambush.post.since < rules.waking.loiter) return;
+  ambush.post = { x: field.hero.x, since: field.tick };
+  if (hasMoved) return;
+  sendMenace(fight, stage.menace);
+  events.push({ type: "loitered" });
 }
 
 /** Called as the ambush's last enemy falls. */

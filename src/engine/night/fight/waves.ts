@@ -8,9 +8,10 @@ import { omensAt, omenTotal } from "../climb/omens.js";
 import { sendMenace } from "./attacks.js";
 import type { Field, Foe } from "./field.js";
 import type { Fight } from "./fight.js";
-import { fanned, PX, percentOf, side, sine, VIEW } from "./space.js";
+import { runLure } from "./lures.js";
+import { fanned, PX, percentOf, side, sine, sweep, VIEW } from "./space.js";
 import { CROWD, spawn, withinView } from "./spawn.js";
-import { payForHaste, runWaking } from "./waking.js";
+import { payForHaste, punishLoitering, runWaking } from "./waking.js";
 
 type Shut = NonNullable<Field["ambush"]>;
 
@@ -23,7 +24,18 @@ const GUSTS = 5 * SECOND;
 
 /** A lair is shut with nobody waiting. */
 export function lairAmbush(): Shut {
-  return { waiting: [], gap: 0, next: 0, total: 1, crowd: 0, singles: null, elites: 0, waking: null };
+  return {
+    waiting: [],
+    gap: 0,
+    next: 0,
+    total: 1,
+    crowd: 0,
+    singles: null,
+    elites: 0,
+    waking: null,
+    post: { x: 0, since: 0 },
+    lureAt: 0,
+  };
 }
 
 /** These enemies in a random order, with the members of each pack side by side. */
@@ -39,7 +51,7 @@ export function dealPacks(content: ClimbContent, stream: Stream, enemies: readon
 
 /** `leader` comes first. */
 export function beginAmbush(fight: Fight, plan: Ambush, leader?: string): void {
-  const { content, field, climb, build, stage, events } = fight;
+  const { content, field, climb, build, rules, stage, events } = fight;
   const swollen = (count: number): number => Math.max(1, percentOf(count, 100 + build.stats.crowd));
   const all = Object.entries(plan.enemies).flatMap(([id, count]) => Array<string>(swollen(count)).fill(id));
   const waiting = [...dealPacks(content, field.chance, all), ...(leader ? [leader] : [])];
@@ -53,6 +65,8 @@ export function beginAmbush(fight: Fight, plan: Ambush, leader?: string): void {
     singles: plan.singles ?? null,
     elites: plan.elites + omenTotal(content, climb.omen, "elites"),
     waking: wakes ? { at: wakes, next: wakes, sent: 0 } : null,
+    post: { x: field.hero.x, since: field.tick },
+    lureAt: field.tick + rules.lures.every,
   };
   events.push({ type: "ambush", over: false });
 }
@@ -161,6 +175,8 @@ export function runAmbush(fight: Fight, ambush: Shut): void {
   const { foes } = field;
   if (field.fork === "hard" || fight.climb.omen > 0) runMenaces(fight);
   runWaking(fight);
+  punishLoitering(fight, ambush);
+  runLure(fight, ambush);
   const isThin = foes.length <= ambush.crowd;
   const fill = isThin ? percentOf(ambush.crowd, WAVE) : 0;
   const before = foes.length;
@@ -173,6 +189,7 @@ export function runAmbush(fight: Fight, ambush: Shut): void {
   if (ambush.waiting.length > 0 || foes.length > 0) return;
   events.push({ type: "ambush", over: true });
   payForHaste(fight);
+  sweep(field.pickups, ({ kind }) => kind !== "lure");
   field.ambush = null;
   field.wind = field.windNext = 0;
   field.ambushes++;

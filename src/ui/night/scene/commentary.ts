@@ -31,6 +31,7 @@ const LARGE_BURST: Burst = { ...SPARKS, count: 16, speed: 60 };
 const STREAK_GAP = 90;
 const SHAKES: Partial<Record<NightEvent["type"], number>> = {
   "boss-dazed": 12,
+  "boss-floored": 24,
   boiled: 18,
   "arena-changed": 30,
 };

@@ -4,7 +4,7 @@ import { entry, type Sprite } from "../../../engine/entries.js";
 import { buildOf } from "../../../engine/night/climb/build.js";
 import type { Scenery } from "../../../engine/night/climb/content.js";
 import type { Kit } from "../../../engine/night/climb/state.js";
-import type { Field, Foe, Hero, Pickup } from "../../../engine/night/fight/field.js";
+import type { Field, Foe, Hero, Pickup, Shot } from "../../../engine/night/fight/field.js";
 import { inView } from "../../../engine/night/fight/fight.js";
 import { canDash, gaitOf } from "../../../engine/night/fight/hero.js";
 import { groundAt, type Land, landOf } from "../../../engine/night/fight/land.js";
@@ -14,7 +14,6 @@ import { GATE } from "../../../engine/night/fight/trail.js";
 import { SECOND } from "../../../engine/time.js";
 import { THEME } from "../../../text/theme.js";
 import { paintWeather } from "../../scene/particles.js";
-import { OUTLINE } from "../../scene/scene.js";
 import { artOf } from "../../scene/sprites.js";
 import { paintBackdrop } from "./backdrop.js";
 import { paintBoil } from "./boil.js";
@@ -33,6 +32,8 @@ export interface FieldLook {
   calm: boolean;
   /** An elite's twist, in the player's language. */
   twistOf?: (elite: string) => string;
+  /** The look of the stage's lure. */
+  lure?: string | undefined;
   /** Foes that are only shadows behind the rest. */
   bystanders?: readonly Foe[];
   /** There may be no colour to tell scenery from danger, or no time to draw it. */
@@ -46,25 +47,11 @@ const BARE_SHOTS = 16;
 const SMALL_WISP = 3;
 const [FEW_SHOTS, MANY_SHOTS] = [10, 30];
 
-/** Pixels: the widths and heights of the dark arch behind the hero. */
-const CLEARING = [
-  [9, 9],
-  [7, 11],
-] as const;
-
 /** Blue is the hero, as red is what kills. It darkens while the dash recharges, which saves a glance at the top line. */
 const AURAS = { ready: { edge: 0x38a8ff, backing: 0x14488c }, spent: { edge: 0x3458e0, backing: 0x202c78 } };
 
 function poseOfHero({ dashing, airborne, vx }: Hero): HeroPose {
   return dashing > 0 ? "dash" : airborne > 0 ? "jump" : vx !== 0 ? "move" : "stand";
-}
-
-/** A dark arch over the shots, in the middle of which the hero is otherwise lost. Dangers still show in it. */
-function paintClearing(view: View, { x, y }: Hero): void {
-  const { scene } = view;
-  const [left, feet] = [view.x(x), view.y(y)];
-  for (const [width, height] of CLEARING)
-    scene.fill(left - (width >> 1), feet - height, width, height, OUTLINE);
 }
 
 function paintHero(view: View, content: Content, { hero, tick, foes, hazards }: Field, kit: Kit): void {
@@ -119,11 +106,13 @@ function paintLandmarks(view: View, content: Content, land: Land, field: Field):
   if (field.ambush || field.lesson) paintRopes(view, field);
 }
 
-function paintPickup(view: View, content: Content, { kind, x, y, life, worth }: Pickup): void {
+function paintPickup(view: View, content: Content, { kind, x, y, life, worth }: Pickup, lure?: string): void {
   // A swarm leaves many, which would bury the fight.
   if (kind === "wisp" && worth < SMALL_WISP) view.dot(x, y, "'", THEME.spirit);
-  else view.sprite(artOf(content.art, `night-${kind}`), x, y);
-  if (kind === "offering")
+  else if (kind !== "lure") view.sprite(artOf(content.art, `night-${kind}`), x, y);
+  else if (lure)
+    view.sprite(entry(content.looks, lure).sprite, x, y, view.scene.ascii ? {} : { outline: 0xffffff });
+  if (kind === "offering" || kind === "lure")
     view.label(x, y + 7 * PX, ` ${Math.ceil(life / SECOND)} `, THEME.paper, THEME.good);
 }
 
@@ -161,16 +150,19 @@ export function paintField(
   paintLandmarks(view, content, land, field);
   surface.plane = "friend";
   const isPartyOnly = !calm && hasTheStage(field);
+  // Among many shots, the small ones that pass the hero are left out, or the hero would be lost in them.
+  const clearing = field.shots.length > FEW_SHOTS && { ...field.hero, w: 9 * PX, h: 11 * PX };
+  const isLeftOut = (shot: Shot): boolean =>
+    (isPartyOnly && shot.ally === "") || (clearing && shot.w < clearing.w && touches(clearing, shot));
   for (const shot of bare && view.scene.ascii ? field.shots.slice(-BARE_SHOTS) : field.shots)
-    if (shot.y + shot.h > groundAt(land, shot.x) && !(isPartyOnly && shot.ally === ""))
+    if (shot.y + shot.h > groundAt(land, shot.x) && !isLeftOut(shot))
       paintShot(view, content, shot, field.hero, field.shots.length > MANY_SHOTS);
   paintBoil(view, land, field, calm);
   for (const flash of field.flashes) paintFlash(view, flash);
   if (!bare) for (const puff of look.puffs) paintPuff(view, content, puff, tick);
   for (const foe of look.bystanders ?? []) if (inView(field, foe)) paintSilhouette(view, content, foe);
-  if (field.shots.length > FEW_SHOTS) paintClearing(view, field.hero);
   paintParty(view, content, field, calm);
-  for (const pickup of field.pickups) paintPickup(view, content, pickup);
+  for (const pickup of field.pickups) paintPickup(view, content, pickup, look.lure);
   for (const foe of foes) paintMarks(view, content, land, foe, tick, calm);
   // Warnings first, so that one never covers what is already live.
   surface.plane = "danger";

@@ -2,7 +2,6 @@
 
 import { findEntry, type Sprite } from "../../../engine/entries.js";
 import type { ClimbContent } from "../../../engine/night/climb/content.js";
-import { bracedFor } from "../../../engine/night/fight/boss-clock.js";
 import type { Foe } from "../../../engine/night/fight/field.js";
 import { eliteOf, spriteOf } from "../../../engine/night/fight/fight.js";
 import { FLINCH } from "../../../engine/night/fight/foes.js";
@@ -32,6 +31,7 @@ const TINTS = {
   warded: [0xd8d0a0, 0.45],
   chilled: [0x70c8ff, 0.35],
   burning: [0xffb030, 0.3],
+  fry: [IMMINENT, 0.55],
 } as const;
 
 function figureOf(content: ClimbContent, foe: Foe, tick: number): Sprite {
@@ -47,6 +47,8 @@ function tintOf(foe: Foe, calm: boolean): SpriteStyle["tint"] {
   if (!calm && foe.hurt > FLINCH + 2 && !foe.warded)
     return foe.phase < 0 && !foe.elite ? TINTS.struck : TINTS.grazed;
   if (foe.warded) return TINTS.warded;
+  // Small and pale, they would be lost among the hero's own shots.
+  if (foe.fry) return TINTS.fry;
   // A boss is nearly always burning or chilled, and would lose its own colours.
   if (foe.phase >= 0) return undefined;
   return foe.chilled > 0 ? TINTS.chilled : foe.burning > 0 ? TINTS.burning : undefined;
@@ -153,8 +155,6 @@ export function paintMarks(
   const top = topOf(content, foe);
   if (findEntry(content.bosses, foe.kind)?.mechanic?.kind === "doubles")
     paintShadow(view, land, foe, widest(sprite.pixels));
-  if (bracedFor(content.nightRules, foe, tick) > 0)
-    view.scene.ring(view.x(foe.x), view.y(middle(foe)), sprite.pixels.length * 0.75, "o", THEME.spirit, 2);
   if (foe.elite) {
     const ward = eliteOf(content, foe)?.ward ?? 0;
     if (ward > 0) view.scene.ring(view.x(foe.x), view.y(middle(foe)), ward, ".", TINTS.warded[0], 3);
@@ -166,5 +166,5 @@ export function paintMarks(
     for (const turn of [0, 120, 240])
       view.label(foe.x + (sine(turn + (calm ? 0 : tick * 6)) * 5 * PX) / 1000, top, "*", THEME.gold);
   else if (foe.hurt > 0 && !calm && foe.mode !== "warn")
-    view.label(foe.x, top, String(foe.lost), foe.warded ? THEME.dim : THEME.gold);
+    view.label(foe.x, top, String(foe.lost), foe.warded ? THEME.dim : THEME.gold, THEME.paper);
 }

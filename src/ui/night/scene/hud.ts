@@ -5,7 +5,7 @@ import type { Translator } from "../../../content/translator.js";
 import { entry } from "../../../engine/entries.js";
 import { buildOf } from "../../../engine/night/climb/build.js";
 import type { Climb, Night } from "../../../engine/night/climb/state.js";
-import { bracedFor, desperation } from "../../../engine/night/fight/boss-clock.js";
+import { desperation } from "../../../engine/night/fight/boss-clock.js";
 import { type Field, type Foe, LESSONS } from "../../../engine/night/fight/field.js";
 import { canBoil, FULL_HEAT } from "../../../engine/night/fight/heat.js";
 import { canDash, gaitOf } from "../../../engine/night/fight/hero.js";
@@ -44,12 +44,11 @@ function paintLine(surface: Surface, row: number, left: Spans, right?: Spans): v
 }
 
 /** How the boss's clock stands, if it has come into play. */
-function bossWord({ nightRules }: Content, t: Translator, boss: Foe, { tick, roused }: Field): Spans {
-  const [braced, frantic] = [bracedFor(nightRules, boss, tick), desperation(nightRules, tick)];
-  const say = (text: string, colour: number): Spans => styled(`${text} `, { colour });
-  if (braced > 0) return say(t("night.hud.braced", { seconds: Math.ceil(braced / SECOND) }), THEME.spirit);
-  if (frantic > 0) return say(t("night.hud.desperate", { times: 1 + frantic / 100 }), THEME.warn);
-  return roused.percent > 100 && say(t("night.hud.roused", { times: roused.percent / 100 }), THEME.spirit);
+function bossWord({ nightRules }: Content, t: Translator, { tick, rounds: { falls } }: Field): Spans {
+  const frantic = desperation(nightRules, tick);
+  if (frantic > 0)
+    return styled(`${t("night.hud.desperate", { times: 1 + frantic / 100 })} `, { colour: THEME.warn });
+  return falls > 0 && gold(bold(`${t("night.hud.falls", { falls })} `));
 }
 
 function ambushClock(t: Translator, field: Field): Spans {
@@ -62,7 +61,7 @@ function ambushClock(t: Translator, field: Field): Spans {
 }
 
 function bossBar(content: Content, t: Translator, boss: Foe, field: Field): Spans {
-  const word = boss.phase >= 0 ? bossWord(content, t, boss, field) : ambushClock(t, field);
+  const word = boss.phase >= 0 ? bossWord(content, t, field) : ambushClock(t, field);
   const colour = boss.mode === "dazed" ? THEME.gold : boss.warded ? THEME.sky : THEME.bad;
   return [word, bar(boss.hp / boss.fullHp, BOSS_BAR - spanWidth(word), colour)];
 }
@@ -78,6 +77,24 @@ function oilMeter(content: Content, t: Translator, climb: Climb, { boil }: Field
 export function paintRemark(surface: Surface, row: number, { text, colour }: Remark): void {
   if (row + 2 >= surface.rows && widthOf(text) > BANNER_WIDTH) clearRow(surface, row + 1);
   paintBanner(surface, row, text, colour);
+}
+
+/** Along the top, apart from the line of tips and jokes, since breaking one is punished. */
+export function paintDecree(
+  surface: Surface,
+  t: Translator,
+  { forbids, startsIn, left }: NonNullable<Field["decree"]>,
+): void {
+  const params = { decree: t(`night.decree.${forbids}`), seconds: Math.ceil(left / SECOND) };
+  const text = `  ${t(startsIn > 0 ? "night.decree.coming" : "night.decree.holds", params)}  `;
+  surface.text(
+    (surface.columns - widthOf(text)) >> 1,
+    1,
+    text,
+    THEME.paper,
+    startsIn > 0 ? THEME.ink : THEME.gold,
+    true,
+  );
 }
 
 /** Kills in a row, and how fast they are coming. */
@@ -119,14 +136,17 @@ export function paintHud(
   const gait = gaitOf(rules, buildOf(content, night.kit));
   const isReady = canDash({ ...field.hero, dashing: 0 }, gait);
   const charge = 1 - dashIn / Math.max(1, gait.dashEvery * (gait.dashCharges + 1));
-  const dash = isReady ? styled(bold(t("night.hud.dash")), { colour: THEME.sky }) : dim(t("night.hud.dash"));
+  const isUsable = isReady && field.decree?.forbids !== "dash";
+  const dash = isUsable ? styled(bold(t("night.hud.dash")), { colour: THEME.sky }) : dim(t("night.hud.dash"));
+  const banked = night.picks > 0 && !night.choice && gold(bold(`+${night.picks}`));
   const status = [
     [
       gold(bold(t("night.level", { level: night.level }))),
       " ",
-      bar(night.exp / expToLevel(rules, night.level), 6, THEME.gold),
+      bar(night.exp / expToLevel(rules, night.level), banked ? 6 - spanWidth(banked) : 6, THEME.gold),
+      banked,
     ],
-    [dash, " ", bar(dashIn === 0 ? 1 : charge * 0.85, 5, isReady ? THEME.sky : THEME.dim)],
+    [dash, " ", bar(dashIn === 0 ? 1 : charge * 0.85, 5, isUsable ? THEME.sky : THEME.dim)],
     oilMeter(content, t, climb, field),
     bold(WAYS[walk]),
     styled(t("night.wisps", { count: climb.purse }), { colour: THEME.spirit }),

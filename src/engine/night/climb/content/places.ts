@@ -88,6 +88,25 @@ export interface Scenery {
   weather: { glyph: string; colour: number; drift: number; fall: number };
 }
 
+/** A prize that is set down across an ambush, and what reaching it gives. */
+export interface Lure {
+  name: Text;
+  look: string;
+  /** Pixels above the ground. */
+  lift: number;
+  /** Added to the ambush's clock. */
+  time: number;
+  /** Percent of the oil's heat. */
+  heat: number;
+  /** Every foe takes the build's damage of this long, and is slowed by `chill` percent. */
+  blow: number;
+  chill: number;
+  wisps: number;
+  /** Missiles in flight are gone; the party's moves are ready. */
+  clears: boolean;
+  rallies: boolean;
+}
+
 export interface NightStage {
   id: string;
   name: Text;
@@ -113,6 +132,7 @@ export interface NightStage {
   menace?: MissileAttack | undefined;
   /** Percent of an ambush's `lasts` after which the mountain wakes. Without it, it never does. */
   patience?: number | undefined;
+  lure?: Lure | undefined;
   /** The tier of the items found here. */
   tier: number;
 }

@@ -29,9 +29,10 @@ export interface NightRules {
   packToughness: Growth;
   /**
    * In an ambush, enemies that are further off than `near` come faster, and fully so from twice as far: by `perLevel`
-   * hundredths of a pixel a second for each of their levels, up to `most`.
+   * hundredths of a pixel a second for each of their levels, up to `most`. For its
+   * first `entry`, one of a pack cannot be hurt until it is nearly `near`.
    */
-  surge: { near: number; perLevel: number; most: number };
+  surge: { near: number; perLevel: number; most: number; entry: number };
   /** Kills heat the oil, and the player chooses when it boils over. */
   boil: {
     /** Kills of pack members that fill it at level 0, and those added by each level of the enemies. */
@@ -50,25 +51,28 @@ export interface NightRules {
   };
   cards: {
     offered: number;
-    weights: Record<"common" | "rare" | "union", number>;
+    weights: Record<"common" | "rare" | "union" | "garnish", number>;
     /** How many times likelier a card is if it is held, or is the other half of a held one. */
     favour: number;
     places: Record<Place, number>;
     /** The rank that a weapon needs before a union can transform it. */
     unionRank: number;
+    /** A new weapon comes a rank higher for each this many levels of the hero. */
+    levelsPerRank: number;
+    /** Garnishes are offered `from` this level, and `most` different ones can be held. */
+    garnishes: { from: number; most: number };
     /** Wisps for passing on a card, for each tier of the stage. */
     pass: number;
   };
   /** Percent of a plain enemy's health and spoils, and of the damage that reaches the warded. */
   elite: { hp: number; spoils: number; warded: number };
   boss: {
-    /** One that would fall before `aim` is roused at each phase, to at most `mostRoused` percent of its health. */
-    aim: number;
-    mostRoused: number;
-    /** Percent more wisps for each further whole of its health. */
-    bounty: number;
-    /** It holds on at its last breath until then. */
+    /** One that is beaten before `shortest` is floored for a `count`, and drops `bounty` percent of its wisps. */
     shortest: number;
+    count: number;
+    bounty: number;
+    /** It gets up with the health that should last until then. */
+    aim: number;
     /** From `tires` it takes more damage and rests less, by the whole again every `tiresBy`. It falls by `longest`. */
     tires: number;
     tiresBy: number;
@@ -78,9 +82,20 @@ export interface NightRules {
   /**
    * Once awake, the mountain attacks `every` so often, twice as often after `quickens`, and so on down to `least`.
    * Each third attack is the `tremor`, and enemies move and attack `fury` percent faster.
+   * Awake or not, it attacks a hero who keeps to one spot for `loiter`.
    * `spare` is the hundredths of a wisp for each second that an ambush ends early, for each tier of the stage.
    */
-  waking: { every: number; quickens: number; least: number; tremor: MissileAttack; fury: number; spare: number };
+  waking: {
+    every: number;
+    quickens: number;
+    least: number;
+    tremor: MissileAttack;
+    fury: number;
+    loiter: number;
+    spare: number;
+  };
+  /** A lure comes `every` so long after the last one, at least `away` from the hero, and `lasts`. */
+  lures: { every: number; away: number; lasts: number };
   forks: {
     hard: { crowd: number; elites: number; wisps: number };
     /** A card's price is this times the stage's tier, and double if it is not common. */
@@ -95,8 +110,11 @@ export interface NightRules {
   allies: AllyRules;
   hunt: HuntRules;
   barriers: BarrierRules;
-  /** Percent: of the purse on going on, of it kept at a death, and of it kept at a death after going on. */
-  purse: { onward: number; death: number; deathOnward: number };
+  /**
+   * Percent: of the purse on going on, of it kept at a death, and of it kept at a death after going on. `daring` is
+   * on the wisps found in a stage, by the outlook with which the hero went on to it.
+   */
+  purse: { onward: number; death: number; deathOnward: number; daring: Record<"weak" | "fair", number> };
   /** While this many foes are attacking, plain enemies wait their turn. */
   attackers: number;
   rewardChoices: number;
