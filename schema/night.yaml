@@ -523,6 +523,7 @@ recruitRules.bond.points:
   errand: For an errand that went well.
   teamwork: For a well-timed move.
   wonOver: For being bound with its condition met.
+  reunion: For each of a kindred, when the last of them joins.
 recruitRules.bond.lessons:
   damage: Percent more damage.
   guard: Percent less from wounds.

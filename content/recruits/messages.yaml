@@ -55,6 +55,9 @@ messages:
   recruits.notice.bought:
     ko: 국밥 할머니가 닭 {count}마리를 올려 보내고 혼불 {cost}을(를) 달아 두었다.
     en: "Granny sent up {count, plural, one {a chicken} other {# chickens}} for the household: wisps -{cost}."
+  recruits.notice.reunion:
+    ko: "{name}까지 와서 무리 {count}명이 다 모였다. 밤새 시끄럽고, 모두와 가까워진다."
+    en: "With {name}, all {count} of its kindred are home. Nobody sleeps; all grow closer."
   recruits.levelled: { ko: "싸우며 자란 {name}, 이제 레벨 {level}.", en: "{name} has reached level {level}." }
   recruits.fed:
     ko: 영입자들이 {count}끼를 챙겨 먹었다.

@@ -18,7 +18,7 @@ recruitRules:
   dishPrice: 15 # wisps for bait or a treat, where there is no kitchen
   bond:
     hearts: [12, 40, 90]
-    points: { meal: 2, victory: 2, shift: 1, errand: 2, teamwork: 1, wonOver: 6 }
+    points: { meal: 2, victory: 2, shift: 1, errand: 2, teamwork: 1, wonOver: 6, reunion: 20 }
     mealEvery: 20
     lessons: { damage: 8, guard: 15, haste: 12 }
     form: { damage: 15, guard: 15, haste: 15 }

@@ -53,6 +53,20 @@ export function wantsTreat(
   return treatedAt === null || hour - treatedAt >= content.recruitRules.bond.mealEvery;
 }
 
+/** The code of the notice that a kindred is whole. */
+export const REUNION = "reunion";
+
+/** Those of this kind's kindred who are in the household, and how many kinds it has. */
+export function kindredRoll(
+  content: RecruitContent,
+  { recruits }: Pick<Roster, "recruits">,
+  id: string,
+): { here: Recruit[]; all: number } {
+  const { kindred } = entry(content.recruitable, id);
+  const kin = content.recruitable.filter((it) => kindred !== undefined && it.kindred === kindred);
+  return { here: recruits.filter((it) => findEntry(kin, it.id)), all: kin.length };
+}
+
 export interface Kinship {
   kindred: Kindred;
   /** The others of that kindred. */

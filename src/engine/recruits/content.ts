@@ -136,6 +136,7 @@ export interface RecruitRules {
       errand: number;
       teamwork: number;
       wonOver: number;
+      reunion: number;
     };
     mealEvery: number;
     lessons: Record<Lesson, number>;

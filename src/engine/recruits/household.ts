@@ -2,7 +2,7 @@ import { callDice } from "../dice.js";
 import { draftOf } from "../draft.js";
 import { entry } from "../entries.js";
 import { clamp, sum } from "../numbers.js";
-import { heartsOf, likesMeals } from "./bonds.js";
+import { heartsOf, kindredRoll, likesMeals, REUNION } from "./bonds.js";
 import { BUILT_IN_MOD } from "./built-in.js";
 import type { RecruitContent, Supply } from "./content.js";
 import { actionsAt, expToLevel, fullHp, highestLevel, portionOf } from "./growth.js";
@@ -93,6 +93,14 @@ export class Household {
     this.events.push(event);
     this.run(recruit, (_behaviour, _life, state) => state);
     this.tell(recruit, (mod, life) => mod.onJoined?.(event, life));
+    this.reunite(recruit);
+  }
+
+  private reunite(newcomer: Recruit): void {
+    const { here, all } = kindredRoll(this.content, this.state, newcomer.id);
+    if (all < 2 || here.length < all) return;
+    this.lifeOf(newcomer).notify(REUNION, { count: all });
+    for (const recruit of here) this.share(recruit, { type: "reunion" });
   }
 
   private tell(recruit: Recruit, call: (mod: RecruitMod, life: RecruitLife) => void): void {

@@ -38,7 +38,8 @@ export interface CaptureModifier {
 
 /** Something that a recruit and the player have shared. */
 export type BondMoment =
-  { type: "meal"; liked: boolean } | { type: "victory" | "shift" | "errand" | "teamwork" | "wonOver" };
+  | { type: "meal"; liked: boolean }
+  | { type: "victory" | "shift" | "errand" | "teamwork" | "wonOver" | "reunion" };
 
 export interface BondRule {
   id: string;

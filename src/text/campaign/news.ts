@@ -3,6 +3,7 @@ import { findEntry } from "../../engine/entries.js";
 import type { RecruitEvent } from "../../engine/recruits/index.js";
 import { PLAYER } from "../../engine/shop/state.js";
 import type { Colour } from "../../terminal/colour.js";
+import { noticeColour } from "../recruits/describe.js";
 import { premisesNews } from "../shop/premises/news.js";
 import { describeMove, weekNews } from "../shop/week/news.js";
 import { THEME } from "../theme.js";
@@ -91,7 +92,7 @@ function recruitNews(words: Wording, event: RecruitEvent): News[] {
   if (event.type === "recruit-notice") {
     // A pack's code may send a notice that it has no words for.
     const text = t.find(`recruits.notice.${event.code}`, { ...event.params, name: spirit });
-    return text === undefined ? [] : [{ text, colour: THEME.warn }];
+    return text === undefined ? [] : [{ text, colour: noticeColour(event.code) }];
   }
   if (event.type === "recruit-bonded")
     return [{ text: t("recruits.bonded", { name: spirit }), colour: THEME.spirit }];

@@ -7,6 +7,7 @@ import {
   type Capture,
   nameOf as formName,
   hoursUnfed,
+  REUNION,
   type Recruit,
   type RecruitEvent,
   type Roster,
@@ -73,6 +74,10 @@ export function supplyEffects(t: Translator, { meal, heals, exp }: Supply): stri
   return effects.filter(Boolean).join(", ");
 }
 
+export function noticeColour(code: string): number {
+  return code === REUNION ? THEME.gold : THEME.warn;
+}
+
 /** What has happened to the recruits, the gravest first. */
 export function newsLines(
   content: Content,
@@ -94,7 +99,7 @@ export function newsLines(
     if (event.type !== "recruit-notice") continue;
     say(
       t.find(`recruits.notice.${event.code}`, { ...event.params, name: nameOf(event.recruit) }),
-      THEME.warn,
+      noticeColour(event.code),
     );
   }
   for (const event of events) {

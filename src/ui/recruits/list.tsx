@@ -1,7 +1,14 @@
 import { Box, type DOMElement } from "ink";
 import { type ReactElement, useRef } from "react";
 import { entry } from "../../engine/entries.js";
-import { fullHp, hoursUnfed, nextTalk, portraitOf, type Recruit } from "../../engine/recruits/index.js";
+import {
+  fullHp,
+  hoursUnfed,
+  kindredRoll,
+  nextTalk,
+  portraitOf,
+  type Recruit,
+} from "../../engine/recruits/index.js";
 import { kindredName } from "../../text/recruits/barriers.js";
 import { ownName } from "../../text/recruits/describe.js";
 import type { Keeper } from "../../text/recruits/keeper.js";
@@ -81,11 +88,12 @@ export function RecruitList({ keeper, recruits, at, rows, select, toggle }: List
   const isTall = namesFit && portraits >= Math.min(recruits.length, ENOUGH_PORTRAITS);
   const kindredOf = ({ id }: Recruit): string => kindredName(keeper, id);
   const isGrouped = !isTall && recruits.length > FEW;
-  // A heading is a kindred's name, and a row is an index.
+  // A heading is a kindred's name and count, and a row is an index.
   const lines = recruits.flatMap((it, index): (string | number)[] => {
     const before = recruits[index - 1];
+    const { here, all } = kindredRoll(content, keeper.roster, it.id);
     return isGrouped && kindredOf(it) !== (before ? kindredOf(before) : "")
-      ? [kindredOf(it), index]
+      ? [`${kindredOf(it)} ${here.length}/${all}`, index]
       : [index];
   });
   const [height, perPage] = isTall ? [PORTRAIT_SIZE.rows, portraits] : [1, rows];

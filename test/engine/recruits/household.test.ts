@@ -191,6 +191,15 @@ describe("bonds", () => {
     expect(perksOf(content, one(state, "imp"), [])).toEqual({ damage: 31, guard: 15, haste: 27 });
   });
 
+  test("the last of a kindred brings all of it closer, and nobody else", () => {
+    const [last, ...kin] = KINDS.filter(({ kindred }) => kindred === "water").map(({ id }) => id);
+    const before = home("imp", ...kin);
+    const { state, events } = grantRecruit(content, before, last);
+    expect(before.recruits.map(({ bond }) => bond)).toEqual([0, 0, 0, 0, 0]);
+    expect(state.recruits.map(({ bond }) => bond)).toEqual([0, 20, 20, 20, 20, 20]);
+    expect(events).toContainEqual(expect.objectContaining({ type: "recruit-notice", code: "reunion" }));
+  });
+
   test("one that was let go remembers, and one that starved does not", () => {
     const close = bonded(home("imp"), "imp", 50);
     const back = (roster) => heartsOf(content, one(grantRecruit(content, roster, "imp").state, "imp"));

@@ -117,7 +117,7 @@ export const recruitSections: ContentSystem<RecruitContent>["sections"] = {
           .min(1)
           .max(5)
           .refine((steps) => steps.every((it, at) => it > (steps[at - 1] ?? 0)), problem("recruits-hearts")),
-        points: all(["meal", "victory", "shift", "errand", "teamwork", "wonOver"], count),
+        points: all(["meal", "victory", "shift", "errand", "teamwork", "wonOver", "reunion"], count),
         mealEvery: count,
         lessons: all(LESSONS, count.max(1000)),
         form: perks,
