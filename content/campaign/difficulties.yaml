@@ -8,7 +8,7 @@ difficulties:
       en: A soft-hearted landlord and friendly dice. Good for seeing the story.
     cash: 160
     backers: 40
-    yours: { rent: -20, checks: 10, reach: 70, kitchen: 25, ads: 60000 }
+    yours: { rent: -20, checks: 10, reach: 60, kitchen: 20, ads: 60000 }
     rivals: { quality: -6, reach: -40, kitchen: -25, rent: -60, ads: -80000 }
   - id: normal
     name: { ko: 보통맛, en: Medium }
@@ -21,6 +21,6 @@ difficulties:
       ko: 밑천은 얇고 경쟁자는 닭을 잘 튀긴다.
       en: "Thin savings, and rivals who really can fry."
     cash: 60
-    backers: 120
+    backers: 115
     yours: { rent: 10, checks: -5 }
     rivals: { quality: 6 }

@@ -95,9 +95,9 @@ characters:
       en: Seven years of carrying other people's chicken. He knows every dog by name, and avoids the mountain road at night.
     knack:
       { ko: 발로 이긴다. 전단지를 돌리고 단골을 만든다., en: "Wins on foot: flyers, regulars and long days." }
-    stats: { cook: 50, management: 46, service: 70, tech: 50, stamina: 70 }
+    stats: { cook: 54, management: 46, service: 70, tech: 54, stamina: 70 }
     trick: reroll
-    kit: { fitting: hot-boxes }
+    kit: [{ fitting: hot-boxes }, { fitting: scooters }]
     tricks: 2
     portrait:
       palette:
@@ -136,10 +136,10 @@ characters:
       ko: 황소 트로피가 셋, 성한 무릎이 하나다. 후배들이 밥 먹으러 오고, 한 명은 안 돌아갔다.
       en: He has three bull trophies and one good knee. His juniors came round to eat, and one never left.
     knack: { ko: 판을 벌여 이긴다. 사람을 쓰고 술을 판다., en: "Wins by throwing a party: staff, beer and match nights." }
-    stats: { cook: 52, management: 42, service: 62, tech: 38, stamina: 70 }
+    stats: { cook: 52, management: 42, service: 62, tech: 44, stamina: 70 }
     trick: nudge
     tricks: 2
-    kit: { fitting: big-screen, staff: join }
+    kit: [{ fitting: big-screen, staff: join }, { fitting: beer-taps }]
     opens: { contestsWon: { min: 1 } }
     portrait:
       palette: { s: "#dca878", u: "#4f8fe0", h: "#3a2c30", r: "#d8443c", W: "#ffffff", y: "#ffc24b", w: "#f4efe2", k: "#2a2233", m: "#b0645c" }

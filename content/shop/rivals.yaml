@@ -5,7 +5,7 @@ strategies:
   - id: aggressive
     name: { ko: 공격형, en: aggressive }
     stats: { cook: 48, management: 55, service: 50, tech: 50, stamina: 60 }
-    ambition: 115
+    ambition: 106
     markup: 98
     grade: standard
     routine: { prepare: 90, cook: 35, flyers: 55, delivery: 40 }
@@ -17,7 +17,7 @@ strategies:
   - id: defensive
     name: { ko: 방어형, en: defensive }
     stats: { cook: 58, management: 55, service: 65, tech: 45, stamina: 50 }
-    ambition: 92
+    ambition: 97
     markup: 106
     grade: standard
     routine: { prepare: 90, cook: 70, flyers: 30 }
@@ -29,7 +29,7 @@ strategies:
   - id: artisan
     name: { ko: 장인형, en: artisan }
     stats: { cook: 70, management: 40, service: 45, tech: 45, stamina: 45 }
-    ambition: 90
+    ambition: 96
     markup: 106
     grade: premium
     routine: { prepare: 70, cook: 85, flyers: 15 }
@@ -41,7 +41,7 @@ strategies:
   - id: showman
     name: { ko: 광고형, en: showman }
     stats: { cook: 42, management: 62, service: 55, tech: 60, stamina: 50 }
-    ambition: 108
+    ambition: 103
     markup: 106
     grade: standard
     routine: { prepare: 95, cook: 25, online: 12, delivery: 60 }

@@ -149,17 +149,16 @@ shopRules:
       - { from: 316 }
       - { from: 344 }
       - { from: 372 }
-    reviews: # on these days a rival is bought one more outright for each of these percents of your takings that it is under
-      - { day: 127, below: [55, 48, 41] }
-      - { day: 197, below: [66, 58, 50] }
-      - { day: 267, below: [77, 71, 65, 60, 55] }
+    reviews: # on these days a rival is bought one more outright for each `below` that it is under; `backers` is a percent on them
+      - { day: 197, below: [52, 44] }
+      - { day: 267, below: [70, 64, 58, 52] }
     perBranch: 3 # percent on `below` for each branch of yours: a chain gets noticed
     outletChance: 30 # percent a day, for an outlet with a `below`
     lastOutlet: 351 # none is announced to open later
     notice: { outlet: 21, campaign: 5 } # days between announcing each and doing it
     # A rival's outlet, a site of yours and an open branch count alike.
     outletCounts: 10 # percent of the counter's takings that each adds, in the standings and by word of mouth
-    outletGives: { reach: 25, kitchen: 38, ads: 45000, quality: 1, premium: 3 } # to its first shop, even if you sign first
+    outletGives: { reach: 36, kitchen: 54, ads: 45000, quality: 1, premium: 5 } # to its first shop, even if you sign first
     campaigns: # `chance` is percent a day
       - { work: coupons, from: 240, below: 92, chance: 20 }
       - { work: television, from: 260, below: 88, chance: 12 }

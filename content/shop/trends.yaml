@@ -61,11 +61,11 @@ trends:
     about:
       ko: 하늘이 한눈파는 해다. 저쪽 손님이 대낮에도 줄을 선다.
       en: Heaven is not looking this year. The other side queues in broad daylight.
-    crowds: { spirits: 200, families: -20 }
+    crowds: { spirits: 110, families: -20 }
   - id: graves-moved
     name: { ko: 묘를 옮긴 해, en: The year the graves moved }
     about:
       ko: 공동묘지가 길 건너로 이사 왔다. 새 이웃은 제삿상 입맛이다.
       en: The cemetery has moved in across the road. The new neighbours miss their offerings.
-    crowds: { spirits: 180, students: 15, hikers: -25 }
+    crowds: { spirits: 100, students: 15, hikers: -25 }
     craves: { spirits: [sweet, tangy] }

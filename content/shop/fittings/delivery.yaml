@@ -113,7 +113,7 @@ fittings:
     price: 8500000
     style: delivery
     powers:
-      - { modifiers: { orderPay: 12 } }
+      - { modifiers: { orderPay: 22 } }
       - { per: orders, modifiers: { reach: 4 } }
     sprite:
       palette: { w: "#f4efe2", r: "#d8443c" }

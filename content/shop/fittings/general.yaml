@@ -404,7 +404,7 @@ fittings:
     room: front
     price: 7000000
     powers:
-      - { modifiers: { special: 24 } }
+      - { modifiers: { special: 32 } }
       - { perPost: door, modifiers: { special: 10 } }
     sprite:
       palette: { t: "#c8955a", E: "#2f7048", W: "#ffffff", y: "#ffc24b" }
@@ -455,7 +455,7 @@ fittings:
     room: yard
     price: 3500000
     powers:
-      - { daily: { stock: 4, happiness: 1 }, crowds: { families: 12 } }
+      - { daily: { stock: 4, happiness: 1 }, crowds: { families: 20 } }
     sprite:
       palette: { t: "#c8955a", R: "#962c30", w: "#f4efe2", r: "#d8443c", k: "#2a2233", y: "#ffc24b" }
       pixels: |
@@ -479,10 +479,10 @@ fittings:
       ko: 이불과 충전기가 있다. 퇴근을 안 하려 든다.
       en: It has a quilt and a phone charger. Nobody wants to go home.
     room: yard
-    price: 9500000
+    price: 6500000
     powers:
       - { modifiers: { staffPlaces: 1 } }
-      - { per: staff, modifiers: { kitchen: 3, fatigue: -4 } }
+      - { per: staff, modifiers: { kitchen: 5, fatigue: -4 } }
     sprite:
       palette: { u: "#4f8fe0", T: "#e8c890", B: "#5c3a26", Y: "#ffe9a0", t: "#c8955a" }
       pixels: |

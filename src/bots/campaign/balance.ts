@@ -6,7 +6,7 @@ import { type CampaignContent, NORMAL } from "../../engine/campaign/types.js";
 import { findEntry } from "../../engine/entries.js";
 import type { KeysUnder, PlainKey } from "../../engine/messages.js";
 import { best, mean } from "../../engine/numbers.js";
-import { entriesOf } from "../../engine/records.js";
+import { entriesOf, tableOf } from "../../engine/records.js";
 import { average, type Estimate, quantile, rate, Z } from "../statistics.js";
 import type { Alarm, Cell, Conditions, Studied, Study, Table, Words } from "../study.js";
 import { fitOutFindings } from "./fit-out.js";
@@ -16,11 +16,21 @@ import { watchYear, type Year } from "./year.js";
 type Word = KeysUnder<"balance.campaign.", PlainKey>;
 type Runs = readonly Studied<Year>[];
 
+const HOPELESS = { low: 0, high: 0.05 };
+/** One idea held to all year must stay under `greedy`'s band, or thinking would add nothing. */
+const LAZY = { low: 0, high: 0.3 };
+
 /** The share of years that each bot should win, by difficulty. */
 const BANDS: Record<string, Record<string, { low: number; high: number }>> = {
   [NORMAL]: {
-    random: { low: 0, high: 0.05 },
-    frozen: { low: 0, high: 0.05 },
+    ...tableOf(
+      ["random", "frozen", "casual", "all-rest", "all-advertising", "highest-price", "lowest-price"],
+      () => HOPELESS,
+    ),
+    ...tableOf(
+      ["every-advert", "weekly", "dear", "cheap", "no-outings", "lab-only", "travel-only", "night-only"],
+      () => LAZY,
+    ),
     greedy: { low: 0.3, high: 0.6 },
     lookahead: { low: 0.8, high: 0.95 },
   },

@@ -93,5 +93,9 @@ test("weeks that ask nothing, and lazy plans that win, raise alarms", () => {
   expect(withWeeks({ fromDice: 3 })).toEqual(["dice dice"]);
   expect(withWeeks({ crowd: "hikers", trait: "hot" })).toEqual(["crowd hikers", "trait hot"]);
   expect(alarms("frozen", (index) => index % 5 === 0)).toEqual(["band frozen"]);
+  for (const bot of ["every-advert", "night-only"]) {
+    expect(alarms(bot, (index) => index % 2 === 0)).toEqual([`band ${bot}`]);
+    expect(alarms(bot, (index) => index % 5 === 0)).toEqual([]);
+  }
   expect(alarms("casual", () => true, undefined, { difficulty: "easy" })).toEqual(["band casual"]);
 });

@@ -78,11 +78,13 @@ test.each([
 });
 
 test.each([
-  [70, 0],
-  [50, 1],
-  [30, 2],
-])("a review at %i percent buys %i more, with no site to fight for", (percent, count) => {
+  [70, "normal", 0],
+  [50, "normal", 1],
+  [25, "normal", 2],
+  [25, "easy", 1],
+])("a review at %i percent on %s buys %i more, with no site to fight for", (percent, difficulty, count) => {
   const table = backed({ outlets: [], reviews: [{ day: 3, below: [60, 40] }] });
+  table.campaignState.difficulty = difficulty;
   trailing(table, percent, 2);
   expect(nextMoves(table.shop, table.rivals[1]).filter(({ what }) => what === "outlet")).toEqual(
     Array(count).fill({ what: "outlet", due: 5 }),

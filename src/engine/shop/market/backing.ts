@@ -82,10 +82,23 @@ export function outletSchedule(shop: Shop, keenness: number): Scheduled[] {
     .filter(({ opens }) => opens <= Math.min(lastOutlet, yearOf(shop).days));
 }
 
-/** How many outlets a review would buy this rival today. */
-export function boughtAtReview(shop: Shop, rival: Store, below: readonly number[] = []): number {
+export interface Review {
+  /** Of the year. It may be today. */
+  day: number;
+  /** Percents of the player's takings. The rival is bought an outlet for each that it is under. */
+  below: number[];
+  /** How many that would be on today's takings. */
+  bought: number;
+}
+
+export function nextReview(shop: Shop, rival: Store, keenness: number): Review | undefined {
+  const review = shop.content.shopRules.backing.reviews.find(
+    ({ day }) => day >= dayOfYear(shop) && day < yearOf(shop).days,
+  );
+  if (!review) return undefined;
   const [theirs, yours] = [takings(shop, rival), takings(shop, home(shop))];
-  return below.filter((percent) => theirs * 100 < yours * percent).length;
+  const below = review.below.map((percent) => Math.round((percent * keenness) / 100));
+  return { day: review.day, below, bought: below.filter((percent) => theirs * 100 < yours * percent).length };
 }
 
 /** Announces whatever is due, at no cost to the rival. `keenness` is the difficulty's percent on the backer's drive. */
@@ -124,8 +137,8 @@ export function backRival(shop: ShopDraft, keenness: number): void {
     };
     announce(shop, kept, { what: "outlet", due, ...(id !== undefined && { site: { id, price, pips: 0 } }) });
   }
-  const review = backing.reviews.find((each) => each.day === day);
-  for (let left = boughtAtReview(shop, store, review?.below); left > 0; left--)
+  const review = nextReview(shop, store, keenness);
+  for (let left = review?.day === day ? review.bought : 0; left > 0; left--)
     announce(shop, kept, { what: "outlet", due });
 
   for (const { work: id, from, below: under, chance } of hasTruce(shop, store) ? [] : backing.campaigns) {

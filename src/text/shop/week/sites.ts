@@ -4,8 +4,7 @@ import { shopAction } from "../../../engine/campaign/reduce.js";
 import { keennessOf } from "../../../engine/campaign/standing.js";
 import { entry } from "../../../engine/entries.js";
 import { best, sum } from "../../../engine/numbers.js";
-import { dayOfYear, yearOf } from "../../../engine/shop/calendar.js";
-import { boughtAtReview, outletSchedule, strongestRival } from "../../../engine/shop/market/backing.js";
+import { nextReview, outletSchedule, strongestRival } from "../../../engine/shop/market/backing.js";
 import { outletsOf } from "../../../engine/shop/market/league.js";
 import { mondaysLeft, pipsNeeded, type SiteFight, siteFights } from "../../../engine/shop/market/sites.js";
 import { home } from "../../../engine/shop/state.js";
@@ -134,7 +133,7 @@ export function siteItems(context: CampaignContext, pick: OpenPicker, labelWidth
 export function scheduleLines(context: CampaignContext, width: number): Spans[] {
   const { campaign, t, words } = context;
   const { content, shopState } = campaign;
-  const { outletCounts, reviews } = content.shopRules.backing;
+  const { outletCounts } = content.shopRules.backing;
   const rival = strongestRival(campaign);
   if (!rival) return [];
   const schedule = outletSchedule(campaign, keennessOf(campaign));
@@ -152,7 +151,7 @@ export function scheduleLines(context: CampaignContext, width: number): Spans[] 
       width,
     );
   const times = (outlets: number): number => Math.round(100 + outlets * outletCounts) / 100;
-  const review = reviews.find(({ day }) => day > dayOfYear(campaign) && day < yearOf(campaign).days);
+  const review = nextReview(campaign, rival, keennessOf(campaign));
   return [
     heading(t("week.backer"), width, toCome > 0 && t("week.backer.pips", { pips: pipsNeeded(campaign) })),
     ...prose(
@@ -176,7 +175,7 @@ export function scheduleLines(context: CampaignContext, width: number): Spans[] 
             day: review.day,
             percent: Math.max(0, ...review.below),
             most: review.below.length,
-            count: boughtAtReview(campaign, rival, review.below),
+            count: review.bought,
           }),
           width,
           THEME.dim,
