@@ -70,7 +70,7 @@ premisesRules.estimate:
   daily: The won that a point of each daily effect is worth.
 fittings, extensions, staffPosts, staffTraits, friendships, districts:
   powers: Its rules. The game writes their text. A district's apply to a shop that starts there.
-fittings.powers, extensions.powers, staffPosts.powers, staffTraits.powers, friendships.powers, districts.powers, sites.powers, openings.powers:
+fittings.powers, extensions.powers, staffPosts.powers, staffTraits.powers, friendships.powers, districts.powers, sites.powers, traditions.powers, openings.powers:
   when: It applies only while this holds.
   at: A part-timer's power applies only at this post.
   per: It applies once for each of these.

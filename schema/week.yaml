@@ -8,6 +8,7 @@ file:
   orders: The orders that can be offered on a Monday.
   openings: What the right dice can be traded for.
   sites: The premises that a backer goes for, and the player can sign for first.
+  traditions: The lasting rules that dice can build.
   trends: What can set a year apart.
   contests: The contests that can end a season.
   techniques: What the cities of Travel teach.
@@ -21,10 +22,13 @@ weekRules:
   plan: The week's plan.
   suggestion: How work and purchases are weighed.
   sites: What it takes to sign for a site before the backer does.
+  traditions: How traditions are dealt, built and kept.
+  seasons: How each season bends the week.
   contests: The season's contest.
   rivalry: Moves against a rival.
   short: The one-season game.
 weekRules.arrives:
+  traditions: Traditions, from the first Monday on or after this day.
   special: The special, and the fad.
   trend: The year's trend, on this day of every year.
   orders: Orders, from the first Monday on or after this day.
@@ -102,6 +106,16 @@ weekRules.rivalry:
   setback: Days by which a lost cook-off puts off a rival's outlet.
   truceDays: Days that a truce lasts.
   forSaleDays: Days for which a bankrupt shop can be bought up.
+weekRules.traditions:
+  offered: How many are open at a time.
+  weeks: Weeks until they lapse and others are dealt.
+  slots: Dice that one takes.
+  width: How many rolls fit a slot.
+  places: How many can be kept at first. Each contest won and season led adds one.
+  mostPlaces: The most that can be kept.
+weekRules.seasons:
+  name: What the season's rule is called.
+  modifiers: On every shop in the home district, all season.
 weekRules.short:
   days: Its length.
   backers: Percent of the usual pace at which a backer opens outlets.
@@ -164,6 +178,8 @@ openings:
   powers: What it gives until Sunday night.
 sites:
   powers: What it gives a player who signs for it, for good.
+traditions:
+  powers: What it gives while it is on the wall.
 trends:
   craves: By crowd, the dish traits that it craves instead of its usual ones.
   modifiers: Modifiers on every shop in the home district, for the year.

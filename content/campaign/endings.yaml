@@ -109,8 +109,8 @@ endings:
     face: owner
     title: { ko: 예약 부도, en: No-show }
     text:
-      ko: 받은 돈은 어디로 갔는지 모르겠다. 가게는 남았고 산은 등을 돌렸다. 가끔 전화가 울리면 솔 냄새가 나는지부터 맡아 본다. 나지 않는다.
-      en: You could not say where the money went. The shop is still here, and the mountain has its back to it. When the telephone rings, you sniff it first for pine. There never is any.
+      ko: 예약을 팔고 받은 돈은 어디로 갔는지 모르겠다. 가게는 남았고 산은 등을 돌렸다. 가끔 전화가 울리면 솔 냄새가 나는지부터 맡아 본다. 나지 않는다.
+      en: You could not say where the money for that booking went. The shop is still here, and the mountain has its back to it. When the telephone rings, you sniff it first for pine. There never is any.
   - id: night-road
     result: won
     when: { flag: keeps-the-night, recruits: { min: 3 } }

@@ -20,17 +20,17 @@ openings:
     name: { ko: 갓 짠 기름, en: First-pressed oil }
     about: { ko: 방앗간 할아버지가 한 통만 판다., en: The miller will part with one tin. }
     roll: { min: 65, max: 100 }
-    powers: { traits: { crisp: 4, light: 4 } }
+    powers: { modifiers: { quality: 8, sides: 700 } }
   - id: oak-charcoal
     name: { ko: 참숯 한 가마, en: A sack of oak charcoal }
     about: { ko: 숯쟁이는 눈썹이 없다., en: The charcoal burner has no eyebrows. }
     roll: { min: 1, max: 40 }
-    powers: { traits: { smoky: 4, hearty: 4 } }
+    powers: { modifiers: { special: 12 }, crowds: { hikers: 10 } }
   - id: chalk-artist
     name: { ko: 분필 화가, en: A pavement artist }
     about: { ko: 특선을 실물보다 맛있게 그린다., en: She draws the special better than you cook it. }
     roll: { min: 55, max: 100 }
-    powers: { modifiers: { special: 20 } }
+    powers: { modifiers: { special: 26 } }
   - id: box-folders
     name: { ko: 경로당 부업, en: The old folks' club }
     about: { ko: 수다 한 번에 상자 백 개., en: A hundred boxes to a piece of gossip. }
@@ -76,40 +76,40 @@ openings:
     name: { ko: 학생회관 게시판, en: The union noticeboard }
     about: { ko: 압정 하나를 두고 연극부와 싸웠다., en: You fought the drama club for one drawing pin. }
     roll: { min: 1, max: 35 }
-    powers: { crowds: { students: 16 } }
+    powers: { crowds: { students: 24 } }
   - id: lift-poster
     name: { ko: 사무실 승강기 광고, en: A poster in the lift }
     about: { ko: 12층까지는 달리 볼 것이 없다., en: There is nothing else to read for twelve floors. }
     roll: { min: 50, max: 90 }
-    powers: { crowds: { workers: 16 } }
+    powers: { crowds: { workers: 24 } }
   - id: flats-tannoy
     name: { ko: 아파트 안내 방송, en: The estate's tannoy }
     about: { ko: 단수 안내 바로 다음 순서다., en: You come straight after the notice about the water. }
     roll: { min: 25, max: 60 }
-    powers: { crowds: { families: 16 } }
+    powers: { crowds: { families: 24 } }
   - id: trail-sign
     name: { ko: 하산길 이정표, en: A sign on the way down }
     about: { ko: "정상까지 2km, 치킨까지 300m.", en: Summit 2 km. Chicken 300 m. }
     roll: { min: 65, max: 100 }
-    powers: { crowds: { hikers: 16 } }
+    powers: { crowds: { hikers: 24 } }
   - id: umbrellas
     name: { ko: 가게 이름 박은 우산, en: Umbrellas to lend }
     about: { ko: 돌려주러 왔다가 또 시킨다., en: "They bring one back, and order again." }
     roll: { min: 10, max: 50 }
-    powers: { when: { weather: [rain, snow] }, modifiers: { reach: 15 } }
+    powers: { when: { weather: [rain, snow] }, modifiers: { reach: 22 } }
   - id: bus-advert
     name: { ko: 버스 안내 방송, en: The bus announcement }
     about: { ko: "이번 정류장은 치킨, 치킨입니다.", en: The next stop is chicken. }
     dice: 2
     sum: { min: 130, max: 200 }
-    powers: { modifiers: { reach: 8 } }
+    powers: { modifiers: { reach: 18 } }
   - id: round-on-the-house
     name: { ko: 오늘은 내가 쏜다, en: A round on the house }
     about: { ko: 계산은 옆 테이블 아저씨가 했다., en: The man at the next table ends up paying. }
     dice: 2
     within: 8
     effects: { regulars: 4 }
-    powers: { modifiers: { sides: 700 } }
+    powers: { modifiers: { sides: 1200 } }
   - id: night-class
     name: { ko: 상인회 야간 강좌, en: A traders' night class }
     about: { ko: 졸지 않은 사람은 사장뿐이다., en: You are the only one awake. }
@@ -121,7 +121,7 @@ openings:
     about: { ko: 같은 닭인데 이름이 길어졌다., en: "It is the same chicken, with a longer name." }
     dice: 2
     sum: { min: 90, max: 110 }
-    powers: { modifiers: { premium: 4 } }
+    powers: { modifiers: { sides: 2000 } }
   - id: pigs-head
     name: { ko: 돼지머리 고사, en: A rite with a pig's head }
     about:
@@ -149,19 +149,19 @@ openings:
     about: { ko: 솜사탕과 뱀술 사이 자리다., en: You are between the candyfloss and the snake wine. }
     dice: 2
     sum: { min: 110, max: 150 }
-    powers: { when: { weekday: [fri, sat, sun] }, modifiers: { reach: 14 } }
+    powers: { when: { weekday: [fri, sat, sun] }, modifiers: { reach: 26 } }
   - id: early-bird
     name: { ko: 주초 반짝 행사, en: A start-of-week treat }
     about: { ko: 월요일에도 살 이유는 있어야 한다., en: Even a Monday should have something to live for. }
     dice: 2
     sum: { min: 55, max: 90 }
-    powers: { when: { weekday: [mon, tue, wed] }, modifiers: { reach: 18 } }
+    powers: { when: { weekday: [mon, tue, wed] }, modifiers: { reach: 30 } }
   - id: tasting-spoons
     name: { ko: 문 앞 시식대, en: Tasters at the door }
     about: { ko: 이쑤시개 하나에 한 사람씩 낚인다., en: Each toothpick lands a customer. }
     dice: 2
     within: 12
-    powers: { modifiers: { special: 35 } }
+    powers: { modifiers: { special: 50 } }
   - id: food-lorry
     name: { ko: 빌린 푸드 트럭, en: A borrowed food van }
     about:
@@ -169,7 +169,7 @@ openings:
       en: "It has no reverse gear, but the fryer is sound."
     dice: 3
     sum: { min: 135, max: 165 }
-    powers: { modifiers: { kitchen: 30, reach: 8 } }
+    powers: { modifiers: { kitchen: 30, reach: 22 } }
   - id: old-master
     name: { ko: 은퇴한 튀김 장인, en: A retired fryer }
     about: { ko: 기름 소리만 듣고 혀를 찬다., en: "He listens to your oil, and tuts." }

@@ -48,7 +48,7 @@ premisesRules:
   estimate:
     kitchen: 20 # from the owner's own preparation
     modifiers: # percent of a day's takings, for each point
-      { dice: 1.5, tricks: 0.6, critical: 0.06, checks: 0.1, service: 0.02, wear: -0.02, fatigue: -0.03, orderPay: 0.2, packing: -0.05, fresh: 0.06, storeRoom: 0.001, staffPlaces: 2, shifts: 0.8 }
+      { dice: 1.5, tricks: 0.6, critical: 0.06, checks: 0.1, service: 0.02, wear: -0.02, fatigue: -0.03, orderPay: 0.2, packing: -0.05, fresh: 0.06, storeRoom: 0.001, staffPlaces: 2, shifts: 0.8, specials: 0.7, repeated: 0.03, shared: 0.02, fad: 0.01, orders: 2, menuOrders: 3, tips: 0.012, openings: 0.5, keptDice: 0.4, leeway: 0.2, afterglow: 0.035, pips: 0.06 }
     daily: # won, for each point
       { cash: 1, stock: 9000, hygiene: 5000, fryer: 6000, happiness: 5000, fatigue: -1500, research: 8000, awareness: 500, regulars: 40000, exp: 1000 }
 

@@ -151,6 +151,10 @@ messages:
   week.plan.legend: { ko: ● 계획  ○ 규칙  x 못 함, en: ● planned  ○ by rule  x skipped }
   week.renew: { ko: "{work} 갱신", en: "Renew: {work}" }
   week.by-rule: { ko: "규칙에 따라: {work}", en: "By a rule: {work}" }
+  week.rule.kitchen: { ko: 주방 일을 알아서 맞추기, en: Fit kitchen work to the week }
+  week.rule.kitchen.about:
+    ko: 특선, 주문, 주사위를 바꿀 때마다 재료 준비와 조리를 다시 짠다. 직접 고치면 꺼진다.
+    en: "It plans Prepare and Cook again after each choice. Changing either by hand turns it off."
   week.rule.stock: { ko: 손님에 맞춰 재고 채우기, en: Stock for the day's crowd }
   week.rule.clean: { ko: 더러우면 치우고 고치기, en: Clean and mend when due }
   week.rule.research: { ko: 끝난 연구는 다음으로, en: Move research on }
@@ -167,7 +171,9 @@ messages:
   week.profit: { ko: 손익 (만 원), en: Profit (₩ thousand) }
   week.thousands: { ko: "{man}", en: "{thousands}" }
   week.forecast: { ko: 예상, en: Forecast }
-  week.last: { ko: "(지난주 {profit})", en: "(was {profit})" }
+  week.takings: { ko: 매출, en: Takings }
+  week.net: { ko: 손익, en: net }
+  week.against: { ko: "대 {theirs}", en: "v {theirs}" }
   week.plan-spoken:
     ko: "{weekday}: {work}. 잠 {hours}시간, 손익 {profitWon}."
     en: "{weekday}: {work}. {hours} h of sleep, profit {profitWon}."
@@ -246,6 +252,9 @@ messages:
   week.table.judged:
     ko: "승패를 가리는 매출: {from}~{to}일째"
     en: "The takings that decide it: days {from} to {to}"
+  week.table.season:
+    ko: "{last}일째에 1등이면 전통 자리가 하나 는다. 한 해의 승패는 {from}일째부터 센다."
+    en: "Lead on day {last} to win a place for a tradition. The year counts from day {from}."
   week.table.form:
     ko: "이번 계절의 형세. 승패는 {from}일째부터 센다."
     en: "This season's form. Nothing counts until day {from}."
@@ -408,3 +417,32 @@ messages:
   week.opening.have: { ko: "이미 잡았습니다.", en: "You have taken it." }
   week.opening.no-fit: { ko: "맞는 주사위가 없습니다.", en: "No dice that you have will fit." }
   week.trick.left: { ko: "재주 {left}번", en: "trick, {left} left" }
+  week.traits.fad: { ko: 이번 주 유행, en: This week's fad }
+  week.site.too-far: { ko: 어렵다, en: too far }
+  week.site.too-far.about:
+    ko: "남은 주사위를 다 줘도 보통 눈으로는 모자란다. 이 자리를 내주면 다음 건물주는 덜 바란다."
+    en: "At the usual rolls, all your dice will not be enough. Let this one go, and the next landlord asks less."
+  week.adverts: { ko: 광고, en: Adverts }
+  week.adverts.none: { ko: 갱신하는 것 없음, en: none on renewal }
+  week.adverts.pick: { ko: 끝날 때마다 갱신할 광고, en: Adverts to renew whenever they run out }
+  week.adverts.about:
+    ko: "손익을 내주고 매출을 산다. 인지도는 몇 주에 걸쳐 쌓이므로 예상에는 비용만 보인다."
+    en: "They trade profit for takings. Awareness builds over weeks, so the forecast shows only what it costs."
+  week.bet.special: { ko: 특선이 번 돈, en: The special made }
+  week.bet.orders: { ko: 단체 주문, en: Orders }
+  week.bet.dice: { ko: 손님 주사위, en: Dice on crowds }
+  factor.usual: { ko: "평소 장사 (인지도, 가격, 설비)", en: "The usual trade: your name, prices and fittings" }
+  week.traditions: { ko: 전통, en: Traditions }
+  week.traditions.more:
+    ko: "대회 우승과 계절 1등마다 자리가 하나 는다. 다음 전통은 {day}일째에 나온다."
+    en: "Each contest won and season led adds a place. The next three come on day {day}."
+  week.tradition: { ko: "전통 · {days}일", en: "tradition, {days} d" }
+  week.tradition.spoken:
+    ko: "전통: {name}. {days}일 안에 필요한 눈 {slots}"
+    en: "Tradition: {name}. Needs {slots} within {days, plural, one {# day} other {# days}}"
+  week.tradition.wall: { ko: "벽 {held}/{places}", en: "wall {held} of {places}" }
+  week.tradition.place: { ko: 전통 자리 +1, en: A place for a tradition }
+  week.tradition.left:
+    ko: "{left, plural, =0 {이 주사위로 완성된다. 나머지 전통은 사라진다.} other {이러면 #칸 남는다. 먼저 완성한 하나만 남는다.}}"
+    en: "{left, plural, =0 {This finishes it, and closes the others.} other {That leaves # to fill. Only the first that you finish is kept.}}"
+  week.tradition.replace: { ko: "{name}: 대신 내릴 전통", en: "{name}: which comes down?" }

@@ -16,6 +16,20 @@ messages:
   modifier.dice: { ko: "주간 주사위 {by}", en: "Dice a week {by}" }
   modifier.tricks: { ko: "주사위 재주 {by}", en: "Dice tricks {by}" }
   modifier.critical: { ko: "대성공 범위 {by}", en: "Critical range {by}" }
+  modifier.specials: { ko: "장에 나오는 특선 {by}", en: "Specials in the market {by}" }
+  modifier.repeated: { ko: "지난주 맛이 끄는 손님 {by}%p", en: "Draw of last week's traits {by} points" }
+  modifier.shared: { ko: "경쟁자와 겹친 맛이 끄는 손님 {by}%p", en: "Draw of a rival's traits {by} points" }
+  modifier.fad: { ko: "유행하는 맛이 끄는 손님 {by}%", en: "Draw of the week's fad {by}%" }
+  modifier.orders: { ko: "게시판의 단체 주문 {by}", en: "Orders on the board {by}" }
+  modifier.menuOrders: { ko: "차림표의 요리로도 단체 주문을 싼다", en: "Any dish on the menu can fill an order" }
+  modifier.tips: { ko: "팁 {by}%", en: "Tips {by}%" }
+  modifier.openings: { ko: "주간 기회 {by}", en: "Openings a week {by}" }
+  modifier.keptDice: { ko: "다음 주로 넘기는 남은 주사위 {by}", en: "Unspent dice kept for next week {by}" }
+  modifier.leeway: { ko: "기회와 전통이 받는 눈의 범위 {by}", en: "Leeway on dice for openings and traditions {by}" }
+  modifier.afterglow:
+    ko: "손님 주사위가 다음 날까지 남는 몫 {by}%"
+    en: "Part of a crowd's die that lasts to the next day {by}%"
+  modifier.pips: { ko: "건물주가 쳐주는 눈 {by}%", en: "Dice given to landlords {by}%" }
   effect.sauce: { ko: "소스: {trait}", en: "Sauce: {trait}" }
   effect.technique: { ko: "비법: {name}", en: "Technique: {name}" }
   measure.yearProfit: { ko: 올해 손익, en: a year's profit }
@@ -71,6 +85,21 @@ messages:
   news.arrived.rivalry:
     ko: 골목 사장들이 이쪽을 의식하기 시작했다. 이제 맞붙을 수 있다.
     en: The other owners have noticed you. You can now move against them.
+  news.arrived.traditions:
+    ko: "벽에 빈 못이 두 개 있다. 맞는 주사위를 몇 주에 걸쳐 모으면 가게의 전통이 되어 계속 남는다."
+    en: "There are two empty nails on the wall. The right dice, saved up over weeks, make a tradition that lasts."
+  news.traditionsDealt:
+    ko: "주사위로 세울 수 있는 전통: {names}. 하나만 고를 수 있다."
+    en: "Your dice could start one of these traditions: {names}."
+  news.traditionMade:
+    ko: "{name}. 사흘이 지나자 다들 원래 그랬다고 한다."
+    en: "{name} goes up on the wall. Within three days everyone says it was always so."
+  news.seasonLed:
+    ko: "{season} 매출은 우리가 {lead} 차이로 1등이다. 벽에 전통 하나를 더 걸 수 있다."
+    en: "{season} is yours, by {lead}. The wall has room for one more tradition."
+  news.seasonLost:
+    ko: "{season} 매출은 {rival}이(가) {lead} 차이로 1등이다."
+    en: "{season} goes to {rival}, by {lead}."
   news.siteSigned:
     ko: "{site}에 우리 간판이 올라갔다. {rival}의 투자자는 화환을 도로 싣고 갔다."
     en: "{site}: your sign goes up. {rival}'s backer loads the opening-day flowers back into the car."
@@ -127,6 +156,8 @@ messages:
   refusal.not-in-market:
     ko: "이번 주 장에는 그 요리의 재료가 없습니다."
     en: "The market has not got its makings this week."
+  refusal.no-such-tradition: { ko: "지금 세울 수 있는 전통이 아닙니다.", en: "That tradition is not on offer." }
+  refusal.wall-full: { ko: "벽이 찼습니다. 내릴 전통을 고르세요.", en: "The wall is full. Name one to take down." }
   refusal.no-such-site: { ko: "지금 다투는 자리가 아닙니다.", en: "That site is not on the market." }
   refusal.landlord-won: { ko: "건물주는 이미 넘어왔습니다.", en: "The landlord is already won over." }
   refusal.landlord-unsure:

@@ -1,7 +1,7 @@
 # The week: its board, crowds, orders, dice and contests. Money is in won.
 weekRules:
   # The day on which a new shop meets each. A trend is drawn on that day of every year.
-  arrives: { special: 2, trend: 4, orders: 8, dice: 15, rivalry: 22 }
+  arrives: { special: 2, trend: 4, orders: 8, dice: 15, rivalry: 22, traditions: 29 }
 
   board:
     occasions: { min: 2, max: 2 } # drawn for a week; a holiday takes the place of one
@@ -63,6 +63,19 @@ weekRules:
     recipes: 6 # it looks for new ones until this many are known
     reserve: 3000000 # cash that it never spends
     payback: 20 # weeks in which a purchase must pay for itself
+
+  traditions:
+    offered: 3 # finishing one closes the others
+    weeks: 5 # until they lapse, and others are dealt
+    slots: 5 # dice that one takes
+    width: 10 # rolls that fit a slot
+    places: 2 # on the wall, and one more for each contest won and each season led
+    mostPlaces: 8
+
+  seasons: # each bends Monday's rules, for every shop in the home district
+    summer: { name: { ko: 들뜬 여름, en: A giddy summer }, modifiers: { fad: 80, openings: 1 } }
+    autumn: { name: { ko: 나들이 철, en: The outing season }, modifiers: { orders: 1, packing: 15 } }
+    winter: { name: { ko: 빈 장터와 긴 밤, en: "Bare stalls, long nights" }, modifiers: { specials: -2, keptDice: 1 } }
 
   sites:
     price: { first: 6000000, more: 11000000 } # more for each in the backer's schedule

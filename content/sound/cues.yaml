@@ -45,6 +45,9 @@ cues:
   - { id: shop.rivalPlanned, step: 90, volume: 55, play: { pluck: e4 . f4 . e4 } }
   - { id: shop.rivalSetBack, step: 120, volume: 55, play: { shawm: e5>c5 c5>a4 } }
   - { id: shop.siteSigned, step: 90, ducks: true, play: { thump: c3 . ., brass: . c4 g4 c5 e5 - - } }
+  - { id: shop.traditionsDealt, step: 110, volume: 55, play: { mallet: d5 . g5 . a5, click: . d6 . g6 . } }
+  - { id: shop.traditionMade, step: 100, ducks: true, play: { click: g5 . g5 . . . ., zither: . . . d4 g4 b4 d5 - } }
+  - { id: shop.seasonEnded, step: 170, volume: 60, play: { thump: g2 . g2 . ., shawm: . d5 - g5 - } }
   - { id: shop.trendBegan, step: 140, volume: 55, play: { zither: a3 d4 e4 a4 -, wind: . . a5>e6 - } }
   - { id: shop.weekOpened, step: 50, volume: 60, play: { click: d6 e6 g6 a6, mallet: . . . . g5 c6 } }
   - { id: shop.orderEnded.delivered, step: 70, volume: 55, play: { ping: g6 g6 ., coin: . . . c6 e6 - } }

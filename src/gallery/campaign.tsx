@@ -187,6 +187,7 @@ export const exhibits: Exhibits = {
   "week: specials": playing(monday, "1"),
   "week: dice": playing(monday, "tab 1 5 down"),
   "week: a die's places": playing(monday, "tab end enter 5"),
+  "week: a tradition": playing(monday, "tab down down down down down"),
   "week: a site": playing(monday, "5"),
   "week: plan": playing(monday, "g tab tab down right"),
   "week: rivals": playing(monday, "tab tab tab right"),

@@ -157,6 +157,11 @@ export function mondayTable(orders = [], change = (_content) => {}, seed = "mond
   return table.tend();
 }
 
+export const MONDAYS_MODIFIERS = [
+  ...["specials", "repeated", "shared", "fad", "orders", "menuOrders", "tips"],
+  ...["openings", "keptDice", "leeway", "afterglow", "pips"],
+];
+
 export function storyEvent(id, fields = {}) {
   return {
     id,

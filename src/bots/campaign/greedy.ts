@@ -21,6 +21,7 @@ import { addSauce } from "./planner/week.js";
 import { buyBest } from "./premises.js";
 import type { Agenda, Style } from "./shopkeeper.js";
 import { courtWithAll, signWonSite } from "./sites.js";
+import { buildNearest } from "./traditions.js";
 
 /** The year is won on revenue, so a won of it counts for more than the profit it brings, and far more in the judged days. */
 const AIM: Aim = { early: 0.2, judged: 2.5, farsighted: false, horizon: 90 };
@@ -161,7 +162,7 @@ export function greedy(outings: readonly Outing[] = OUTINGS): Style {
     arrange: (appraiser) =>
       keepStocked(appraiser.campaign, appraiser.campaign.content.shopRules.start.grade) ??
       signWonSite(appraiser),
-    week: [buyBest, addSauce, obviousSpecial, fittingOrders, courtWithAll, diceOnCrowds],
+    week: [buyBest, addSauce, obviousSpecial, fittingOrders, buildNearest, courtWithAll, diceOnCrowds],
     agenda: byTheHour(outings),
     prices: betterPrices,
   };

@@ -3,7 +3,7 @@
 import { sum } from "../../engine/numbers.js";
 import type { ShopAction } from "../../engine/shop/actions.js";
 import { daysLeft, yearOf } from "../../engine/shop/calendar.js";
-import { mondaysLeft, type SiteFight, siteFights } from "../../engine/shop/market/sites.js";
+import { mondaysLeft, pipsFor, type SiteFight, siteFights } from "../../engine/shop/market/sites.js";
 import type { Shop } from "../../engine/shop/state.js";
 import { WEEKDAYS } from "../../engine/shop/vocabulary.js";
 import { usualPips } from "../../engine/shop/week/dice.js";
@@ -14,14 +14,14 @@ import { CUSHION } from "./errands.js";
 const COUNTED_ON = 0.75;
 
 export function pipsToCome(shop: Shop, fight: SiteFight): number {
-  return mondaysLeft(shop, fight) * usualPips(shop) * COUNTED_ON;
+  return mondaysLeft(shop, fight) * pipsFor(shop, usualPips(shop)) * COUNTED_ON;
 }
 
 /** The sites that are worth their price, and that the dice and the purse can be expected to reach in time. */
 export function wantedSites(appraiser: Appraiser): SiteFight[] {
   const { campaign, aim } = appraiser;
   const { content, shopState } = campaign;
-  const inHand = sum(shopState.week.dice, ({ roll, spent }) => (spent ? 0 : roll));
+  const inHand = sum(shopState.week.dice, ({ roll, spent }) => (spent ? 0 : pipsFor(campaign, roll)));
   const daily = sum(shopState.history.profit.slice(-WEEKDAYS.length), (won) => won) / WEEKDAYS.length;
   const counted = Math.min(daysLeft(campaign), yearOf(campaign).judgedDays);
   // The player gains the outlet that the rival loses.
@@ -56,7 +56,7 @@ export function courtWithAll(appraiser: Appraiser): ShopAction[] {
     .sort((a, b) => b.roll - a.roll)
     .flatMap(({ roll, die }): ShopAction[] => {
       if (pips >= fight.needed) return [];
-      pips += roll;
+      pips += pipsFor(appraiser.campaign, roll);
       return [{ type: "courtSite", die, site: fight.id }];
     });
 }

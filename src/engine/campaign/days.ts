@@ -1,6 +1,6 @@
 // From one day to the next, and to the end of the year.
 
-import { daysLeft, daysToSunday } from "../shop/calendar.js";
+import { dayOfWeek, daysLeft, daysToSunday } from "../shop/calendar.js";
 import { closeDay, openDay } from "../shop/day.js";
 import { backRival } from "../shop/market/backing.js";
 import { isLastCallForSite } from "../shop/market/sites.js";
@@ -8,6 +8,7 @@ import { isOut } from "../shop/owner/owner.js";
 import { followPlan, type Warning, warnings } from "../shop/owner/plan.js";
 import { WEEKDAYS } from "../shop/vocabulary.js";
 import { workToPlan } from "../shop/week/plan.js";
+import { refitKitchen } from "../shop/week/suggest.js";
 import { endWith, yearResult } from "./ending.js";
 import { outingsEvening, outingsMorning, remindsOfNight } from "./outings/calendar.js";
 import { keennessOf, refreshStandingModifiers } from "./standing.js";
@@ -25,6 +26,7 @@ export function openMorning(campaign: CampaignDraft): void {
   backRival(campaign, keennessOf(campaign));
   outingsMorning(campaign);
   refreshStandingModifiers(campaign);
+  if (dayOfWeek(campaign.shopState.day) === 0) refitKitchen(campaign);
 }
 
 /** `first` happens before the day's event is drawn. */

@@ -139,6 +139,7 @@ const OWN_SECTIONS: (keyof CampaignContent)[] = [
     "contests",
     "openings",
     "sites",
+    "traditions",
     "trends",
     "techniques",
   ] as const),

@@ -1,7 +1,8 @@
-// Modifiers that last as long as their cause: the difficulty, outlets, the trend, contests, keepsakes and recruits at work.
+// Modifiers that last as long as their cause: the difficulty, outlets, the trend, the season, contests, keepsakes and recruits at work.
 
 import { findEntry } from "../entries.js";
 import { entriesOf } from "../records.js";
+import { seasonOf } from "../shop/calendar.js";
 import { fromOutlets } from "../shop/market/backing.js";
 import { refreshPowers } from "../shop/premises/powers.js";
 import { home, homeMarket, PLAYER, type Store } from "../shop/state.js";
@@ -35,6 +36,7 @@ export function refreshStandingModifiers(campaign: CampaignDraft): void {
   for (const store of homeMarket(campaign).stores) {
     add(store, "outlets", fromOutlets(campaign, store, keennessOf(campaign)));
     add(store, "trend", trendOf(campaign)?.modifiers);
+    add(store, "season", content.weekRules.seasons[seasonOf(campaign)]?.modifiers);
     if (contest) add(store, contest.id, contest.modifiers);
     for (let plaque = plaquesOf(campaign, store); plaque > 0; plaque--)
       add(store, "plaque", content.weekRules.contests.plaque);

@@ -15,6 +15,7 @@ import { home, homeMarket, ownStore, rivalsIn } from "../shop/state.js";
 import { branches } from "../shop/store/branches.js";
 import { marketPrice, oldestAge, stockOf } from "../shop/store/stock.js";
 import { possibleSpecials } from "../shop/week/special.js";
+import { wallPlaces } from "../shop/week/traditions.js";
 import type { Outing } from "./outings/content.js";
 import { labAnte } from "./outings/lab.js";
 import { nightSign, wispsHeld } from "./outings/mountain-market.js";
@@ -88,6 +89,12 @@ function shopView(campaign: Campaign) {
       held: shopState.sites.held,
       pips: pipsNeeded(campaign),
       schedule: outletSchedule(campaign, keennessOf(campaign)),
+    },
+    traditions: {
+      held: shopState.traditions.held,
+      open: shopState.traditions.open,
+      nextDeal: shopState.traditions.nextDeal,
+      places: wallPlaces(campaign),
     },
     contest: shopState.contest ?? null,
     rivals: rivalsIn(market).map((rival) => ({

@@ -3,6 +3,7 @@ import type { ActionShapes } from "../action-shape.js";
 import { PREMISES_ACTIONS, type PremisesAction } from "./premises/actions.js";
 import { STATS, SWITCHED_RULES, WEEKDAYS, type Weekday } from "./vocabulary.js";
 import { type DieUse, dieUseSchema } from "./week/state.js";
+import type { Building } from "./week/traditions.js";
 
 /** An action that takes hours. `work` is the id of its entry in content. */
 export const errandSchema = z.object({
@@ -38,6 +39,7 @@ export type WeekAction =
   /** Gives a die's pips to the landlord of a site that a backer is after. */
   | { type: "courtSite"; die: number; site: string }
   | { type: "signSite"; site: string }
+  | ({ type: "buildTradition" } & Building)
   | { type: "planDay"; weekday: Weekday; errands: Errand[] }
   | { type: "standingRule"; rule: (typeof SWITCHED_RULES)[number]; on: boolean }
   | { type: "renew"; work: string; on: boolean }
@@ -83,6 +85,7 @@ export const SHOP_ACTIONS: ActionShapes<ShopAction> = {
   takeOpening: { dice: (dice) => z.int().array().safeParse(dice).success, opening: "string" },
   courtSite: { die: "integer", site: "string" },
   signSite: { site: "string" },
+  buildTradition: { die: "integer", tradition: "string", replace: "string?" },
   planDay: { weekday: WEEKDAYS, errands: (errands) => errandSchema.array().safeParse(errands).success },
   standingRule: { rule: SWITCHED_RULES, on: "boolean" },
   renew: { work: "string", on: "boolean" },

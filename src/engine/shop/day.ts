@@ -6,7 +6,7 @@ import { dayOfWeek, weekdayOf } from "./calendar.js";
 import { undeterred } from "./market/customers.js";
 import { keepStore } from "./market/keeper.js";
 import { notice } from "./market/keeper-moves.js";
-import { restartTallies } from "./market/league.js";
+import { judgeSeason, restartTallies } from "./market/league.js";
 import { fillVacancies, goesBankrupt, settleRivals } from "./market/rivals.js";
 import { trade } from "./market/trade.js";
 import { changeMood, fatigueTonight, isAtLeast, tirednessAt } from "./owner/owner.js";
@@ -148,6 +148,7 @@ export function closeDay(shop: ShopDraft): boolean {
 
   for (const event of judging) shop.log.push(event);
   if (weekdayOf(shopState.day) === "sun") shop.log.push({ type: "weekClosed", summary: weekSummary(shop) });
+  judgeSeason(shop);
   sleepOnIt(shop, report);
   for (const market of shopState.markets) settleRivals(shop, market);
   return goesBankrupt(shop, shopState);

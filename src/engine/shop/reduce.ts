@@ -12,6 +12,7 @@ import { onSale, priceRefusal, withdraw, withdrawRefusal } from "./store/product
 import { letGo, takeOn } from "./store/staff.js";
 import { storeRoom } from "./store/stock.js";
 import { applyWeekAction, weekRefusal } from "./week/reduce.js";
+import { refitKitchen } from "./week/suggest.js";
 
 export function shopRefusal(shop: Shop, action: ShopAction): Refusal | undefined {
   const { content, shopState } = shop;
@@ -87,4 +88,5 @@ export function applyShopAction(shop: ShopDraft, action: ShopAction): void {
       else applyWeekAction(shop, action);
   }
   refreshPowers(shop);
+  if (action.type !== "work") refitKitchen(shop);
 }

@@ -7,7 +7,7 @@ import type { Gap } from "./market/league.js";
 import { type PersonName, personNameSchema } from "./person.js";
 import type { PersonNews } from "./premises/vocabulary.js";
 import type { RivalPlan } from "./state.js";
-import type { Answer, Factor, Move, Perk, Stat, WeekPart } from "./vocabulary.js";
+import type { Answer, Factor, Move, Perk, Season, Stat, WeekPart } from "./vocabulary.js";
 import { FACTORS } from "./vocabulary.js";
 import type { Order } from "./week/state.js";
 
@@ -67,7 +67,9 @@ export interface WeekSummary {
   /** The profit of the week before. */
   before: number | null;
   /** The three things that moved the profit most from the week before, or in a first week from an ordinary one. In won, the largest first. */
-  movers: { factor: Factor; won: number }[];
+  movers: { factor: Factor | "usual"; won: number }[];
+  /** Won of profit that each of Monday's choices brought. */
+  bets: Record<"special" | "orders" | "dice", number>;
   /** The standings on Sunday night, and the won by which this week's takings beat that rival's. */
   race?: { gap: Gap; gained: number };
 }
@@ -109,6 +111,10 @@ export type ShopEvent =
   | { type: "cookedOff"; against: string; awareness: number }
   /** The player has signed for premises that this rival was to have. */
   | { type: "siteSigned"; site: string; from: string }
+  | { type: "traditionsDealt"; traditions: string[] }
+  | { type: "traditionMade"; tradition: string }
+  /** `leader` had the highest takings of the season, by `lead` won. */
+  | { type: "seasonEnded"; season: Season; leader: string; lead: number }
   | { type: "trendBegan"; trend: string }
   | { type: "partArrived"; part: WeekPart }
   | { type: "weekOpened"; first: number }

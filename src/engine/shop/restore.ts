@@ -31,6 +31,13 @@ function fitWeek(shop: ShopDraft): void {
     coming: coming.filter(has(content.sites)),
     held: held.filter(has(content.sites)),
   };
+  const isTradition = has(content.traditions);
+  shopState.traditions = {
+    ...shopState.traditions,
+    held: shopState.traditions.held.filter(isTradition),
+    coming: shopState.traditions.coming.filter(isTradition),
+    open: shopState.traditions.open.filter(({ id }) => isTradition(id)),
+  };
   for (const plan of rivalsIn(homeMarket(shop)).flatMap(({ keeper }) => keeper?.plans ?? []))
     if (plan.what === "outlet" && plan.site && !has(content.sites)(plan.site.id)) delete plan.site;
   if (!has(content.trends)(shopState.trend ?? "")) delete shopState.trend;

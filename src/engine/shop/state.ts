@@ -15,6 +15,7 @@ import {
   sitesSchema,
   standingRulesSchema,
   TALLY,
+  traditionsSchema,
   weekBooksSchema,
   weekSchema,
 } from "./week/state.js";
@@ -236,6 +237,9 @@ export const shopStateSchema = z.object({
   /** The id of what sets this year apart. */
   trend: z.string().optional(),
   sites: sitesSchema.prefault({}),
+  traditions: traditionsSchema.prefault({}),
+  /** How many seasons have ended with the player ahead in the standings. */
+  seasonsLed: z.int().default(0),
   /** Traits that the Lab has bottled, and the one that has been added to each recipe. */
   sauces: z.array(z.string()).readonly().default([]),
   sauced: z.record(z.string(), z.string()).readonly().default({}),

@@ -54,6 +54,18 @@ export const MODIFIABLE = [
   "storeRoom",
   "staffPlaces",
   "shifts",
+  "specials",
+  "repeated",
+  "shared",
+  "fad",
+  "orders",
+  "menuOrders",
+  "tips",
+  "openings",
+  "keptDice",
+  "leeway",
+  "afterglow",
+  "pips",
   ...CATEGORIES,
 ] as const;
 export type Modifiable = (typeof MODIFIABLE)[number];
@@ -80,7 +92,7 @@ export const TIREDNESS = ["fresh", "warning", "danger", "weak", "fainted"] as co
 export type Tiredness = (typeof TIREDNESS)[number];
 
 /** The parts of the week that a new shop meets one at a time. */
-export const WEEK_PARTS = ["special", "orders", "dice", "rivalry"] as const;
+export const WEEK_PARTS = ["special", "orders", "dice", "rivalry", "traditions"] as const;
 export type WeekPart = (typeof WEEK_PARTS)[number];
 
 /** What an owner can do to one of the week's dice. */
@@ -88,7 +100,7 @@ export const TRICKS = ["flip", "split", "reroll", "copy", "nudge"] as const;
 export type Trick = (typeof TRICKS)[number];
 
 /** The standing rules that are either on or off. Contracts are renewed one by one. */
-export const SWITCHED_RULES = ["stock", "clean", "research", "stayHome"] as const;
+export const SWITCHED_RULES = ["kitchen", "stock", "clean", "research", "stayHome"] as const;
 
 /** Work that is aimed at a rival. */
 export const RIVAL_WORK = ["scout", "underbid", "poach", "cookOff", "truce", "buyOut"] as const;

@@ -18,10 +18,12 @@ import {
   comingUp,
   contestLines,
   gapPhrases,
+  seasonLines,
   tableCaption,
   trendLines,
 } from "../../text/shop/week/standings.js";
 import { forecastLine } from "../../text/shop/week/summary.js";
+import { wallLines } from "../../text/shop/week/traditions.js";
 import { joined, plain, type Spans } from "../../text/spans.js";
 import { sentences, WIDE } from "../spoken.js";
 import type { Option, Page, Talk } from "../talk.js";
@@ -160,8 +162,10 @@ function standingsSentences(context: CampaignContext): Spans[] {
       }),
     ),
     gap && sentences(t, [gap.title, ...gap.causes.map((cause) => joined(cause, " "))]),
+    ...wallLines(context, WIDE),
     ...scheduleLines(context, WIDE),
     ...contestLines(context, WIDE),
+    ...seasonLines(context, WIDE),
     ...trendLines(context, WIDE),
     ...comingUp(context),
   ];

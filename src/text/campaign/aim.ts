@@ -6,8 +6,8 @@ import type { Campaign } from "../../engine/campaign/types.js";
 import { findEntry } from "../../engine/entries.js";
 import { best } from "../../engine/numbers.js";
 import { keysOf } from "../../engine/records.js";
-import { daysLeft, yearOf } from "../../engine/shop/calendar.js";
-import { yearTable } from "../../engine/shop/market/league.js";
+import { daysLeft, hasArrived, yearOf } from "../../engine/shop/calendar.js";
+import { seasonJudgedOn, yearTable } from "../../engine/shop/market/league.js";
 import { warnings } from "../../engine/shop/owner/plan.js";
 import { home, PLAYER } from "../../engine/shop/state.js";
 import { runningContest } from "../../engine/shop/week/board.js";
@@ -52,6 +52,8 @@ function yearAim(words: Wording, campaign: Campaign): string {
     from: days - judgedDays + 1,
   };
   if (!other || lead === 0) return words.t("aim.year", { days: judgedDays });
+  const last = hasArrived(campaign, "traditions") ? seasonJudgedOn(campaign) : undefined;
+  if (last !== undefined) return words.t(`aim.season-${lead > 0 ? "ahead" : "behind"}`, { ...params, last });
   return words.t(`aim.${left <= judgedDays ? "final-" : ""}${lead > 0 ? "ahead" : "behind"}`, params);
 }
 

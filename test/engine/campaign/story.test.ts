@@ -11,7 +11,7 @@ import { MODIFIABLE } from "../../../src/engine/shop/vocabulary.js";
 import { tricksLeft } from "../../../src/engine/shop/week/dice.js";
 import { content } from "../../support/content.js";
 import { stageNight } from "../../support/outings.js";
-import { builtInEvents, mondayTable, openTable, storyEvent } from "../../support/shop.js";
+import { MONDAYS_MODIFIERS, builtInEvents, mondayTable, openTable, storyEvent } from "../../support/shop.js";
 
 const SU_A = { family: "kim", given: "su-a" };
 
@@ -136,7 +136,8 @@ describe("effects", () => {
     expect(read(table)).toEqual(expected);
   });
 
-  test.each(MODIFIABLE)("the modifier %s changes how the days go", (what) => {
+  // Those that bend one of Monday's rules each have a case in test/engine/shop/week/traditions.test.ts.
+  test.each(MODIFIABLE.filter((what) => !MONDAYS_MODIFIERS.includes(what)))("the modifier %s changes how the days go", (what) => {
     const play = (by) => {
       const table = mondayTable([{ size: 300, weekdays: ["tue"] }], (content) =>
         Object.assign(content.weekRules.orders, { restWeeks: 0 }),

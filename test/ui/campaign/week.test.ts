@@ -61,8 +61,8 @@ test.each(["en", "ko"])(
   },
 );
 
-/** Each Monday it picks the special and an order, places a die on a crowd, tries two openings and refits the work. */
-const MONDAY = ["1", "1", "2", "tab", "1", "5", "2", "1", "4", "1", "g"];
+/** Each Monday it picks the special and an order, places a die on a crowd, and tries two openings and a tradition. */
+const MONDAY = ["1", "1", "2", "tab", "1", "5", "2", "1", "4", "1", "6", "1"];
 
 test("a season from the screen takes under a quarter of 1,500 key presses", {
   timeout: 120_000,
@@ -85,7 +85,7 @@ test("a season from the screen takes under a quarter of 1,500 key presses", {
       press(goesOn ? "w" : "enter", !goesOn);
     } else if (text.includes("[Board]") && planned < shop(screen).day) {
       planned = shop(screen).day;
-      for (const key of shop(screen).day < 15 ? ["1", "1", "g"] : MONDAY) press(key);
+      for (const key of shop(screen).day < 15 ? ["1", "1"] : MONDAY) press(key);
     } else press(keys.includes("run week") ? "w" : "enter");
   }
   expect(counts.dismissing / counts.all).toBeLessThan(1 / 5);

@@ -7,6 +7,7 @@ import { best, sum } from "../../../engine/numbers.js";
 import type { ShopAction } from "../../../engine/shop/actions.js";
 import { daysToSunday, isJudged } from "../../../engine/shop/calendar.js";
 import { AVERAGE_ROLL } from "../../../engine/shop/market/outlook.js";
+import { pipsFor } from "../../../engine/shop/market/sites.js";
 import { chanceOf } from "../../../engine/shop/owner/owner.js";
 import { quote } from "../../../engine/shop/owner/work.js";
 import { refreshPowers } from "../../../engine/shop/premises/powers.js";
@@ -86,7 +87,7 @@ function siteOffers(appraiser: Appraiser, worthOfPip: number): Offer[][] {
     const today = Math.max(0, wanted - pipsToCome(campaign, fight) * SAFETY);
     return Array.from({ length: wanted > 0 ? (1 << dice.length) - 1 : 0 }, (_, set): Offer => {
       const given = dice.filter((_die, index) => (set + 1) & (1 << index));
-      const pips = sum(given, ({ roll }) => roll);
+      const pips = sum(given, ({ roll }) => pipsFor(campaign, roll));
       return {
         dice: bitsOf(given.map(({ die }) => die)),
         gain: (Math.min(pips, today) * URGENT + Math.min(pips, wanted)) * worthOfPip - given.length,

@@ -16,6 +16,7 @@ import { holiday } from "../outings.js";
 import { bestPost, buyBest, lookInOnBranch } from "../premises.js";
 import type { Style } from "../shopkeeper.js";
 import { signWonSite } from "../sites.js";
+import { buildBest } from "../traditions.js";
 import { Branches } from "./branches.js";
 import { bestSet, napBefore } from "./day.js";
 import { dieForRoll, placeDice, playTrick } from "./dice.js";
@@ -129,7 +130,9 @@ function styleAt(paceOf: (campaign: Campaign) => number, spendsDice: boolean): S
       buyBest,
       bestPost,
       lookInOnBranch,
-      ...(spendsDice ? [addSauce, readBoard, playTrick, playTrick, placeDice] : [addSauce, readBoard]),
+      ...(spendsDice
+        ? [addSauce, readBoard, buildBest, playTrick, playTrick, buildBest, placeDice]
+        : [addSauce, readBoard]),
     ],
     ...(spendsDice && { beforeRoll: dieForRoll }),
     agenda(morning) {

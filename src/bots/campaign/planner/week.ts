@@ -3,8 +3,9 @@ import { entry } from "../../../engine/entries.js";
 import { best } from "../../../engine/numbers.js";
 import type { ShopAction } from "../../../engine/shop/actions.js";
 import { isJudged } from "../../../engine/shop/calendar.js";
-import type { ShopDraft } from "../../../engine/shop/state.js";
+import { home, type ShopDraft } from "../../../engine/shop/state.js";
 import { traitsOf } from "../../../engine/shop/store/menu.js";
+import { modifier } from "../../../engine/shop/store/modifiers.js";
 import { takeOrder, takeOrderRefusal } from "../../../engine/shop/week/orders.js";
 import {
   sauceRefusal,
@@ -64,13 +65,15 @@ export function readBoard(appraiser: Appraiser): ShopAction[] {
     .map((order, place) => ({ ...order, place }))
     .filter(({ place }) => !takeOrderRefusal(campaign, place, true))
     .sort((a, b) => b.price - a.price);
+  const store = home(campaign);
+  const onMenu = modifier(store, "menuOrders") > 0 ? store.products.map(({ recipe }) => recipe) : [];
   const weeks = specialsToTry(appraiser).map((recipe) => {
     const worthWith = (places: number[]): number =>
       weekWorthTo(appraiser, (scratch) => {
         if (recipe !== undefined) setSpecial(scratch, recipe);
         for (const place of places) takeOrder(scratch, place, true);
       });
-    const traits = recipe === undefined ? [] : traitsOf(campaign, recipe);
+    const traits = [recipe ?? [], onMenu].flat().flatMap((each) => traitsOf(campaign, each));
     let top = { recipe, places: [] as number[], worth: worthWith([]) };
     for (const { kind, place } of open) {
       const { trait } = entry(content.orders, kind);

@@ -67,6 +67,15 @@ const weekRules: z.ZodType<WeekRules> = z.strictObject({
   suggestion: z.strictObject({
     ...all(["adWorth", "researchWorth", "revenueWorth", "recipes", "reserve", "payback"], count).shape,
   }),
+  traditions: z.strictObject({
+    offered: count.max(4),
+    weeks: positive,
+    slots: positive.max(5),
+    width: positive.max(20),
+    places: positive.max(9),
+    mostPlaces: positive.max(9),
+  }),
+  seasons: z.partialRecord(keyword("season", SEASONS), z.strictObject({ name: text(), modifiers: standing })),
   sites: all(["price", "pips"], all(["first", "more"], count)),
   contests: z.strictObject({ notice: count.max(8), plaque: standing }),
   rivalry: z.strictObject({
@@ -143,6 +152,7 @@ export const WEEK_SECTIONS: ContentSystem<WeekContent>["sections"] = {
     }),
   ),
   sites: list(z.strictObject({ ...described, powers })),
+  traditions: list(z.strictObject({ ...described, powers })),
   trends: list(
     z.strictObject({
       ...described,

@@ -2,9 +2,9 @@
 import { sum, withLatest } from "../../numbers.js";
 import { tableOf } from "../../records.js";
 import { dayOfYear, isJudged, seasonOf, yearOf } from "../calendar.js";
-import { home, homeMarket, ownStore, PLAYER, type Shop, type Store } from "../state.js";
+import { home, homeMarket, ownStore, PLAYER, type Shop, type ShopDraft, type Store } from "../state.js";
 import { isOpen } from "../store/store.js";
-import { GAP_CAUSES, type GapCause } from "../vocabulary.js";
+import { GAP_CAUSES, type GapCause, SEASONS } from "../vocabulary.js";
 import { NO_TALLY, TALLY, type Tally } from "../week/state.js";
 
 /** A rival's outlets, or the player's own and the branches that are open. */
@@ -82,6 +82,23 @@ export function yearTable(shop: Shop): { from: number; isJudged: boolean; rows: 
     },
   );
   return { from, isJudged: isJudged(shop), rows: ranked(rows) };
+}
+
+/** The day of the year on which leading this season wins a place on the wall. The judged days are for the year instead. */
+export function seasonJudgedOn(shop: Shop): number | undefined {
+  const next = SEASONS[SEASONS.indexOf(seasonOf(shop)) + 1];
+  const last = next && shop.content.shopRules.year.seasons[next] - 1;
+  return last && last < yearOf(shop).days && !isJudged(shop) ? last : undefined;
+}
+
+/** For the close of a day. */
+export function judgeSeason(shop: ShopDraft): void {
+  if (dayOfYear(shop) !== seasonJudgedOn(shop)) return;
+  const [first, second] = yearTable(shop).rows;
+  if (!first) return;
+  if (first.owner === PLAYER) shop.shopState.seasonsLed++;
+  const lead = first.revenue - (second?.revenue ?? 0);
+  shop.log.push({ type: "seasonEnded", season: seasonOf(shop), leader: first.owner, lead });
 }
 
 export interface Gap {

@@ -4,7 +4,7 @@ import { home } from "../state.js";
 import { modifier } from "../store/modifiers.js";
 import { nextUp } from "../store/stock.js";
 import { fixedCosts, kitchenOf } from "../store/store.js";
-import { dieOn } from "../week/dice.js";
+import { afterglow, dieOn } from "../week/dice.js";
 import { type Batch, batchesFor, boxesToday } from "../week/packing.js";
 import { INDIVIDUALS_BUY_EVERY, numericVisitors } from "./customers.js";
 import { type Standing, standingOf, standings } from "./share.js";
@@ -59,7 +59,7 @@ export function outlookFrom(
   const individuals = own * loyalty + (market.customers.length - all * loyalty) * share;
   const die = store === home(shop) ? dieOn(shop, { on: "crowd", day: shop.shopState.day })?.roll : undefined;
   const visitors =
-    numericVisitors(shop, market, store, share, crowdRoll(store, die)) * menu.traffic +
+    numericVisitors(shop, market, store, share, crowdRoll(shop, store, die)) * menu.traffic +
     individuals / INDIVIDUALS_BUY_EVERY;
   const usual = { bought: 0, time: 0, price: 0, extras: 0 };
   for (const { bought, weight, recipe, product } of dishes) {
@@ -106,8 +106,9 @@ export function outlookFrom(
 }
 
 /** The crowd's roll, raised to the least that the shop is sure of. With no roll, it is the average. */
-export function crowdRoll(store: Store, roll: number | undefined): number {
-  const least = clamp(modifier(store, "leastCrowd"), 0, 100);
+export function crowdRoll(shop: Shop, store: Store, roll: number | undefined): number {
+  const lingering = store === home(shop) ? afterglow(shop) : 0;
+  const least = clamp(Math.max(modifier(store, "leastCrowd"), lingering), 0, 100);
   return roll === undefined ? AVERAGE_ROLL + (least * (least - 1)) / 200 : Math.max(least, roll);
 }
 

@@ -10,6 +10,7 @@ import {
   type ShopDraft,
   type Store,
 } from "../state.js";
+import { factor } from "../store/modifiers.js";
 import { WEEKDAYS } from "../vocabulary.js";
 import type { Rising } from "../week/content.js";
 import { dieRefusal, giveUpDie } from "../week/dice.js";
@@ -36,6 +37,11 @@ export function pipsNeeded({ content, shopState }: Shop): number {
   return risen(content.weekRules.sites.pips, shopState.sites.alarm);
 }
 
+/** What a landlord counts a roll as. */
+export function pipsFor(shop: Shop, roll: number): number {
+  return Math.round(roll * factor(home(shop), "pips"));
+}
+
 export function siteFights(shop: Shop): SiteFight[] {
   return rivalsIn(homeMarket(shop)).flatMap((rival) =>
     (rival.keeper?.plans ?? []).flatMap((plan) =>
@@ -60,7 +66,12 @@ export function courtRefusal(shop: Shop, die: number, site: string): Refusal | u
 
 export function courtSite(shop: ShopDraft, die: number, site: string): void {
   const fight = fightFor(shop, site);
-  if (fight) fight.plan.site = { id: site, price: fight.price, pips: fight.pips + giveUpDie(shop, die) };
+  if (fight)
+    fight.plan.site = {
+      id: site,
+      price: fight.price,
+      pips: fight.pips + pipsFor(shop, giveUpDie(shop, die)),
+    };
 }
 
 export function signRefusal(shop: Shop, site: string): Refusal | undefined {

@@ -134,7 +134,7 @@ function openTill(shop: ShopDraft, { store, dishes, menu, scores, share, shareFr
     share,
     shareFrom,
     open,
-    footfall: crowdRoll(store, die ?? rolled),
+    footfall: crowdRoll(shop, store, die ?? rolled),
     isFootfallFromDie: die !== undefined,
     batches,
     crowds: {},

@@ -6,7 +6,7 @@ import type { Modifiable } from "../vocabulary.js";
 import type { StandingModifiers } from "../week/content.js";
 import type { Count, Mount, Room } from "./vocabulary.js";
 
-/** One rule of a fitting, an extension, a post, a trait, a friend, a site, an opening or a district. */
+/** One rule of a fitting, an extension, a post, a trait, a friend, a site, a tradition, an opening or a district. */
 export interface Power {
   when?: Condition<ShopConditions> | undefined;
   /** A person's power that works only at this post. */

@@ -1,4 +1,4 @@
-// Turns fittings, extensions, people, sites, openings and the district into the day's modifiers.
+// Turns fittings, extensions, people, sites, traditions, openings and the district into the day's modifiers.
 import { entry, findEntry } from "../../entries.js";
 import { holds } from "../../terms.js";
 import { SHOP_CONDITIONS } from "../conditions.js";
@@ -66,6 +66,7 @@ export function eachPower(shop: Shop, market: Market, apply: (power: Power, time
   if (market !== homeMarket(shop)) return;
   visit(entry(content.districts, market.district).powers);
   for (const id of shopState.sites.held) visit(entry(content.sites, id).powers);
+  for (const id of shopState.traditions.held) visit(entry(content.traditions, id).powers);
   for (const id of shopState.week.taken) visit(entry(content.openings, id).powers);
   for (const fitting of fitted(shop)) visit(fitting.powers, fitting);
   for (const { id, powers } of content.extensions) visit(powers, {}, shopState.premises.extensions[id] ?? 0);

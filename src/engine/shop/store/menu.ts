@@ -47,28 +47,39 @@ export function prestigeOf(shop: Shop, store: Store, recipe: string): number {
   return Math.max(1, percent) / 100;
 }
 
-/** The traits that draw fewer to a store's special, as `traitBits`: last week's, and those of other shops' specials. */
-export interface Palate {
-  tired: number;
-  shared: number;
-}
+/** What changes a trait's draw in a store's special: being last week's, another shop's too, or the fad. */
+export type Palate = Record<"repeated" | "shared" | "fad", { traits: number; percent: number }>;
 
-export function palateOf(shop: Shop, { owner, lastSpecial }: Store): Palate {
+export function palateOf(shop: Shop, store: Store): Palate {
+  const { owner, lastSpecial } = store;
+  const rules = shop.content.weekRules.special;
+  const { fad } = shop.shopState.week;
   const bits = traitBits(shop.content);
   let shared = 0;
   for (const other of homeMarket(shop).stores)
     if (other.owner !== owner && other.special)
       shared |= bits(traitsOf(shop, other.special.recipe, other.owner));
-  return { tired: lastSpecial === undefined ? 0 : bits(traitsOf(shop, lastSpecial, owner)), shared };
+  const part = (traits: number, what: keyof Palate, usual: number): Palate[keyof Palate] => ({
+    traits,
+    percent: Math.max(0, usual + modifier(store, what)),
+  });
+  const last = lastSpecial === undefined ? 0 : bits(traitsOf(shop, lastSpecial, owner));
+  return {
+    repeated: part(last, "repeated", rules.repeated),
+    shared: part(shared, "shared", rules.shared),
+    fad: part(fad ? bits([fad.trait]) : 0, "fad", 100),
+  };
 }
 
-/** The cravings that a special meets, each counted for what is left of its draw. */
-export function cravingsDrawn({ content }: Shop, { tired, shared }: Palate, met: number): number {
-  const rules = content.weekRules.special;
+/** The cravings that a special meets, as `traitBits`, each counted for what is left of its draw. */
+export function cravingsDrawn({ repeated, shared, fad }: Palate, met: number): number {
   let total = 0;
   for (let left = met; left !== 0; left &= left - 1) {
     const trait = left & -left;
-    total += (trait & tired ? rules.repeated / 100 : 1) * (trait & shared ? rules.shared / 100 : 1);
+    total +=
+      (trait & repeated.traits ? repeated.percent / 100 : 1) *
+      (trait & shared.traits ? shared.percent / 100 : 1) *
+      (trait & fad.traits ? fad.percent / 100 : 1);
   }
   return total;
 }
@@ -165,7 +176,7 @@ export function menuOf(shop: Shop, store: Store, { tastes, crowds }: Appetite): 
   const categories = dishes.map(({ recipe }) => CATEGORIES.indexOf(recipe.category));
   const likings = [tastes.fried, tastes.sauced, tastes.roasted, tastes.foreign];
   const specialDraw = (special.draw / 100) * factor(store, "special");
-  const palate = palateOf(shop, store);
+  const palate = store.special && crowds.length > 0 ? palateOf(shop, store) : undefined;
   const menu: Menu = { dishes, draws: [], traffic: 0, specialTraffic: 0 };
   for (const turnout of crowds) {
     const fans = [0, 0, 0, 0];
@@ -177,8 +188,8 @@ export function menuOf(shop: Shop, store: Store, { tastes, crowds }: Appetite): 
       fans[category] = (fans[category] ?? 0) + appeal.fanPull - appeal.pull;
       // A dish that most would not pay for draws nobody.
       if (appeal.buys >= 0.5) tempting |= dish.traits;
-      if (dish.isSpecial)
-        drawn = cravingsDrawn(shop, palate, dish.traits & turnout.craves) * specialDraw * appeal.buys;
+      if (dish.isSpecial && palate)
+        drawn = cravingsDrawn(palate, dish.traits & turnout.craves) * specialDraw * appeal.buys;
       return appeal;
     });
     const heads =

@@ -110,6 +110,15 @@ export interface Opening extends Empowered {
 /** Premises that a backer wants for an outlet. Its powers are for a player who gets there first. */
 export type Site = Empowered;
 
+/** A lasting rule that is built from dice. */
+export type Tradition = Empowered;
+
+/** How a season bends the week, for every shop in the home district. */
+export interface SeasonRule {
+  name: Text;
+  modifiers: StandingModifiers;
+}
+
 /** What sets a year apart in the home district. */
 export interface Trend extends Named {
   about: Text;
@@ -196,6 +205,8 @@ export interface WeekRules {
     reserve: number;
     payback: number;
   };
+  traditions: Record<"offered" | "weeks" | "slots" | "width" | "places" | "mostPlaces", number>;
+  seasons: Partial<Record<Season, SeasonRule>>;
   sites: { price: Rising; pips: Rising };
   contests: { notice: number; plaque: StandingModifiers };
   rivalry: {
@@ -220,6 +231,7 @@ export interface WeekContent {
   contests: Contest[];
   openings: Opening[];
   sites: Site[];
+  traditions: Tradition[];
   trends: Trend[];
   techniques: Technique[];
 }

@@ -3,7 +3,7 @@
 import { callDice, type Roll } from "../../dice.js";
 import { entry } from "../../entries.js";
 import { type Refusal, refuse } from "../../game.js";
-import { clamp } from "../../numbers.js";
+import { clamp, type Span } from "../../numbers.js";
 import { dayOfWeek, daysToSunday, hasArrived } from "../calendar.js";
 import { home, PLAYER, type Shop, type ShopDraft } from "../state.js";
 import { modifier } from "../store/modifiers.js";
@@ -24,10 +24,29 @@ export function usualPips(shop: Shop): number {
   return diceAWeek(shop) * 50;
 }
 
+/** For a Monday morning, while `week` is still the last one, whose highest unspent dice may be kept. */
 export function dealDice(shop: ShopDraft): Die[] {
-  return Array.from({ length: diceAWeek(shop) }, () => callDice(shop.shopState.streams.checks))
+  const { week, streams } = shop.shopState;
+  const kept = week.dice
+    .flatMap(({ roll, spent }) => (spent ? [] : roll))
+    .sort((a, b) => b - a)
+    .slice(0, Math.max(0, modifier(home(shop), "keptDice")));
+  return [...kept, ...Array.from({ length: diceAWeek(shop) }, () => callDice(streams.checks))]
     .sort((a, b) => a - b)
     .map((roll) => ({ roll, spent: false }));
+}
+
+/** The rolls that an opening or a tradition will take for this range. */
+export function widened(shop: Shop, { min, max }: Span, most = 100): Span {
+  const leeway = modifier(home(shop), "leeway");
+  return { min: Math.max(1, min - leeway), max: Math.min(most, max + leeway) };
+}
+
+/** The least that today's crowd can roll, because of a die that was placed on yesterday's. */
+export function afterglow(shop: Shop): number {
+  const { week, day } = shop.shopState;
+  const die = week.dice.find(({ use }) => use?.on === "crowd" && use.day === day - 1);
+  return die ? Math.round((die.roll * modifier(home(shop), "afterglow")) / 100) : 0;
 }
 
 function isSameUse(a: DieUse | undefined, b: DieUse): boolean {

@@ -5,7 +5,8 @@ import { entry } from "../../entries.js";
 import type { Refusal } from "../../game.js";
 import { clamp, sum } from "../../numbers.js";
 import type { Errand } from "../actions.js";
-import { daysToSunday } from "../calendar.js";
+import { daysLeft, daysToSunday } from "../calendar.js";
+import { outletPart } from "../market/league.js";
 import { expectedSales, outlook } from "../market/outlook.js";
 import { chanceOf, fatigueTonight, tirednessAt } from "../owner/owner.js";
 import { quote } from "../owner/work.js";
@@ -49,6 +50,8 @@ export interface DayForecast {
   /** Won, with orders and after work. Branches are left out. */
   revenue: number;
   profit: number;
+  /** Won as the standings count them: the revenue, and the outlets' part. */
+  takings: number;
   /** Won that the day's advertising is worth. */
   ads: number;
   /** The next morning's. */
@@ -73,6 +76,7 @@ export interface WeekForecast {
   orders: OrderForecast[];
   revenue: number;
   profit: number;
+  takings: number;
 }
 
 /** The part of the buyers that must be lost before a limit is named. */
@@ -135,7 +139,8 @@ function expectDelivery(shop: Shop, order: Order, place: number): number {
   return order.boxes * order.price + tip;
 }
 
-function expectDay(shop: ShopDraft, orders: OrderForecast[]): DayForecast {
+/** `outlets` is the shop's `outletPart`, which its copy cannot tell without its branches. */
+function expectDay(shop: ShopDraft, orders: OrderForecast[], outlets: number): DayForecast {
   const { shopState } = shop;
   const store = home(shop);
   const work = agenda(shop).map((item): PlannedWork => {
@@ -188,6 +193,7 @@ function expectDay(shop: ShopDraft, orders: OrderForecast[]): DayForecast {
     die,
     revenue: Math.round(revenue),
     profit: Math.round(profit),
+    takings: Math.round(revenue + sold * serving.price * outlets),
     ads: modifier(store, "ads"),
     fatigue,
     tiredness: tirednessAt(shop, fatigue),
@@ -210,21 +216,23 @@ function expectMorning(shop: ShopDraft, fatigue: number): void {
   setAsideOrderHours(shop);
 }
 
-/** `eachMorning` may change the day's plan on the copy that is being played. */
+/** To Sunday, or to the year's end. `eachMorning` may change the day's plan on the copy that is being played. */
 export function forecastWeek(from: Shop, eachMorning?: (scratch: ShopDraft) => void): WeekForecast {
   const shop = scratchShop(from);
   const days: DayForecast[] = [];
   const orders: OrderForecast[] = [];
-  for (const _ of daysToSunday(from)) {
+  const outlets = outletPart(from, home(from));
+  for (const _ of daysToSunday(from).slice(0, daysLeft(from))) {
     const yesterday = days.at(-1);
     if (yesterday) expectMorning(shop, yesterday.fatigue);
     eachMorning?.(shop);
-    days.push(expectDay(shop, orders));
+    days.push(expectDay(shop, orders, outlets));
   }
   return {
     days,
     orders,
     revenue: sum(days, ({ revenue }) => revenue),
     profit: sum(days, ({ profit }) => profit),
+    takings: sum(days, ({ takings }) => takings),
   };
 }

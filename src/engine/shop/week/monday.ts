@@ -13,6 +13,7 @@ import { dealOpenings } from "./openings.js";
 import { dealOrders } from "./orders.js";
 import { chooseRivalSpecials, dealSpecials, possibleSpecials } from "./special.js";
 import { NO_BOOKS } from "./state.js";
+import { dealTraditions } from "./traditions.js";
 
 /** A choice of special needs recipes that differ, so each gift has traits that the shop lacks. */
 function giveRecipes(shop: ShopDraft): void {
@@ -50,6 +51,7 @@ function openWeek(shop: ShopDraft): void {
   if (!possibleSpecials(shop).some(({ recipe }) => recipe === store.special?.recipe)) delete store.special;
   chooseRivalSpecials(shop);
   prepareContest(shop);
+  dealTraditions(shop);
 }
 
 /** Never last year's. */

@@ -8,9 +8,10 @@ import { hasArrived } from "../calendar.js";
 import { SHOP_EFFECTS } from "../effects.js";
 import { strongestRival } from "../market/backing.js";
 import { home, type Shop, type ShopDraft } from "../state.js";
+import { modifier } from "../store/modifiers.js";
 import { undiscovered } from "../store/products.js";
 import type { Opening } from "./content.js";
-import { dieRefusal, giveUpDie } from "./dice.js";
+import { dieRefusal, giveUpDie, widened } from "./dice.js";
 
 /** For a Monday morning, while `week` is still the last one. Half take one die and half more, and none was last week's. */
 export function dealOpenings(shop: ShopDraft): string[] {
@@ -25,10 +26,21 @@ export function dealOpenings(shop: ShopDraft): string[] {
     shopState.streams.prices,
     content.openings.filter((opening) => !isEmpty(opening) && !shopState.week.openings.includes(opening.id)),
   );
-  const wanted = content.weekRules.dice.openings;
+  const wanted = Math.max(0, content.weekRules.dice.openings + modifier(home(shop), "openings"));
   const large = open.filter(({ dice }) => dice > 1).slice(0, Math.floor(wanted / 2));
   const small = open.filter(({ dice }) => dice === 1).slice(0, wanted - large.length);
   return [...small, ...large].map(({ id }) => id);
+}
+
+/** What it asks of the dice, with the shop's leeway. */
+export function termsOf(shop: Shop, opening: Opening): Opening {
+  const { roll, sum: total, within } = opening;
+  return {
+    ...opening,
+    roll: roll && widened(shop, roll),
+    sum: total && widened(shop, total, opening.dice * 100),
+    within: within === undefined ? within : within + modifier(home(shop), "leeway"),
+  };
 }
 
 function accepts({ dice, roll, sum: total, within = 100 }: Opening, rolls: readonly number[]): boolean {
@@ -45,7 +57,9 @@ function accepts({ dice, roll, sum: total, within = 100 }: Opening, rolls: reado
 }
 
 /** Every set of the unspent dice that it would take, by their places. */
-export function waysToTake({ shopState: { week } }: Shop, opening: Opening): number[][] {
+export function waysToTake(shop: Shop, opening: Opening): number[][] {
+  const { week } = shop.shopState;
+  const terms = termsOf(shop, opening);
   let sets: number[][] = [[]];
   week.dice.forEach(({ spent }, die) => {
     if (!spent)
@@ -53,7 +67,7 @@ export function waysToTake({ shopState: { week } }: Shop, opening: Opening): num
   });
   return sets.filter((set) =>
     accepts(
-      opening,
+      terms,
       set.map((die) => week.dice[die]?.roll ?? 0),
     ),
   );
@@ -64,7 +78,10 @@ export function openingRefusal(shop: Shop, dice: readonly number[], opening: str
   if (!week.openings.includes(opening) || week.taken.includes(opening)) return refuse("no-such-opening");
   const unfit = dice.map((die) => dieRefusal(shop, die)).find(Boolean);
   const rolls = [...new Set(dice)].map((die) => week.dice[die]?.roll ?? 0);
-  return unfit ?? (accepts(entry(shop.content.openings, opening), rolls) ? undefined : refuse("wrong-roll"));
+  return (
+    unfit ??
+    (accepts(termsOf(shop, entry(shop.content.openings, opening)), rolls) ? undefined : refuse("wrong-roll"))
+  );
 }
 
 export function takeOpening(shop: ShopDraft, dice: readonly number[], opening: string): void {

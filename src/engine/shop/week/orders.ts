@@ -13,7 +13,7 @@ import { hasTruce } from "../market/keeper-moves.js";
 import { attempt, changeFatigue, fatigueFrom, isOut } from "../owner/owner.js";
 import { home, homeMarket, PLAYER, rivalsIn, type Shop, type ShopDraft, type Store } from "../state.js";
 import { traitsOf } from "../store/menu.js";
-import { factor } from "../store/modifiers.js";
+import { factor, modifier } from "../store/modifiers.js";
 import { changeAwareness, kitchenOf } from "../store/store.js";
 import { WEEKDAYS } from "../vocabulary.js";
 import { boardDay } from "./board.js";
@@ -57,7 +57,7 @@ export function dealOrders(shop: ShopDraft): Order[] {
   // Word gets round of a large kitchen, so that orders always have to compete for it.
   const usualDay = Math.max(home(shop).averageDemand, (kitchenOf(shop, home(shop)) * rules.kitchen) / 100);
   const orders: Order[] = [];
-  for (let place = 0; place < rules.offered; place++) {
+  for (let place = 0; place < rules.offered + modifier(home(shop), "orders"); place++) {
     const kind = pickWeighted(stream, open, ({ id, weight, trait, occasion }) =>
       // No two ask for the same trait, so that one special seldom serves them all.
       orders.some(
@@ -150,12 +150,13 @@ export function deliveryCheck({ content }: Shop, { kind, day }: Order): Check {
 
 /** Won: a tip for a pass, twice that for a critical, and as much off for a fumble. */
 export function tipFor(
-  { content }: Shop,
+  shop: Shop,
   { boxes, price }: Order,
   { success, extreme }: Pick<Roll, "success" | "extreme">,
 ): number {
   const times = extreme === "critical" ? 2 : extreme === "fumble" ? -1 : Number(success);
-  return Math.round((boxes * price * content.weekRules.orders.tip * times) / 100);
+  const tip = shop.content.weekRules.orders.tip * (success ? factor(home(shop), "tips") : 1);
+  return Math.round((boxes * price * tip * times) / 100);
 }
 
 /** Won that an order costs if it is not filled. The boxes that were packed are still paid for. */

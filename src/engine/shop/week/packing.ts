@@ -1,9 +1,9 @@
 // What the orders that a shop has taken ask of its kitchen.
 import { entry } from "../../entries.js";
 import { best, sum } from "../../numbers.js";
-import { homeMarket, PLAYER, type Shop, type Store } from "../state.js";
+import { home, homeMarket, PLAYER, type Shop, type Store } from "../state.js";
 import type { Dish } from "../store/menu.js";
-import { factor } from "../store/modifiers.js";
+import { factor, modifier } from "../store/modifiers.js";
 import { traitBits } from "./board.js";
 import type { Order } from "./state.js";
 
@@ -33,18 +33,16 @@ export function boxesToday(shop: Shop, store: Store): number {
 }
 
 /** The special for an order that names a trait, or else the quickest dish. A rival bids with a dish in mind, so any of its own will do. */
-export function dishFor(
-  { content }: Shop,
-  owner: string,
-  dishes: readonly Dish[],
-  order: Order,
-): Dish | undefined {
+export function dishFor(shop: Shop, owner: string, dishes: readonly Dish[], order: Order): Dish | undefined {
+  const { content } = shop;
   const { trait, quality = 0 } = entry(content.orders, order.kind);
+  const isAnyDish = modifier(home(shop), "menuOrders") > 0;
   const wanted = trait === undefined ? 0 : traitBits(content)([trait]);
   const fitting = dishes.filter(
     (dish) =>
       owner !== PLAYER ||
-      ((wanted === 0 || (dish.isSpecial && (dish.traits & wanted) !== 0)) && dish.quality >= quality),
+      ((wanted === 0 || ((dish.isSpecial || isAnyDish) && (dish.traits & wanted) !== 0)) &&
+        dish.quality >= quality),
   );
   return best(fitting, ({ recipe }) => -recipe.time);
 }

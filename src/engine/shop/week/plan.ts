@@ -60,8 +60,16 @@ export function planDayRefusal(shop: Shop, errands: readonly Errand[]): Refusal 
   return hours > shopRules.day.hours ? refuse("day-full", { hours: shopRules.day.hours }) : undefined;
 }
 
+/** Changing the kitchen's work by hand ends the rule that would change it back. */
 export function planDay(shop: Shop, weekday: Weekday, errands: readonly Errand[]): void {
-  const { shopState } = shop;
+  const { content, shopState } = shop;
+  const cooking = (day: readonly Errand[] = []): string =>
+    day
+      .flatMap(({ work }) => (entry(content.work, work).kind === "cook" ? work : []))
+      .sort()
+      .join();
+  if (cooking(errands) !== cooking(shopState.weekPlan?.[WEEKDAYS.indexOf(weekday)]))
+    shopState.standingRules.kitchen = false;
   shopState.weekPlan = WEEKDAYS.map((each, index) =>
     each === weekday
       ? errands.map((errand) => withOwnDetails(shop, errand))

@@ -12,6 +12,7 @@ import { takeOrder, takeOrderRefusal } from "./orders.js";
 import { isContract, planDay, planDayRefusal } from "./plan.js";
 import { applySauce, possibleSpecials, sauceRefusal, setSpecial, specialRefusal } from "./special.js";
 import { suggestWeek } from "./suggest.js";
+import { buildRefusal, buildTradition } from "./traditions.js";
 
 export function weekRefusal(shop: Shop, action: WeekAction): Refusal | undefined {
   switch (action.type) {
@@ -31,6 +32,8 @@ export function weekRefusal(shop: Shop, action: WeekAction): Refusal | undefined
       return courtRefusal(shop, action.die, action.site);
     case "signSite":
       return signRefusal(shop, action.site);
+    case "buildTradition":
+      return buildRefusal(shop, action);
     case "planDay":
       return planDayRefusal(shop, action.errands);
     case "renew": {
@@ -72,6 +75,9 @@ export function applyWeekAction(shop: ShopDraft, action: WeekAction): void {
     case "signSite":
       signSite(shop, action.site);
       break;
+    case "buildTradition":
+      buildTradition(shop, action);
+      break;
     case "planDay":
       planDay(shop, action.weekday, action.errands);
       break;
@@ -94,12 +100,16 @@ export function applyWeekAction(shop: ShopDraft, action: WeekAction): void {
 }
 
 function diceActions(shop: Shop): WeekAction[] {
-  const { week, day } = shop.shopState;
+  const { week, day, traditions } = shop.shopState;
+  const [replace] = traditions.held;
   const sites = siteFights(shop).map(({ id }) => id);
   return [
     ...week.dice.flatMap(({ use }, die): WeekAction[] => [
       { type: "trickDie", die },
       ...sites.map((site): WeekAction => ({ type: "courtSite", die, site })),
+      ...traditions.open.map(
+        ({ id }): WeekAction => ({ type: "buildTradition", die, tradition: id, ...(replace && { replace }) }),
+      ),
       use
         ? { type: "placeDie", die }
         : { type: "placeDie", die, use: die % 2 === 0 ? { on: "next" } : { on: "crowd", day } },

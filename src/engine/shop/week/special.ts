@@ -7,6 +7,7 @@ import { pickWeighted } from "../../random.js";
 import { dayOfWeek, daysToSunday, hasArrived } from "../calendar.js";
 import { home, homeMarket, rivalsIn, type Shop, type ShopDraft, type Store } from "../state.js";
 import { cravingsDrawn, palateOf, prestigeOf, traitsOf } from "../store/menu.js";
+import { modifier } from "../store/modifiers.js";
 import { known, knows, onMenu } from "../store/products.js";
 import { fairPrice, menuPrice, qualityOf } from "../store/store.js";
 import { appetiteIn, traitBits } from "./board.js";
@@ -15,11 +16,12 @@ import { appetiteIn, traitBits } from "./board.js";
 const LONGEST_WAIT = 1000;
 
 /** For a Monday morning: the recipes off the menu whose makings the market has. Those that have waited longest are likeliest. */
-export function dealSpecials({ content, shopState }: ShopDraft): void {
+export function dealSpecials(shop: ShopDraft): void {
+  const { content, shopState } = shop;
   const { day, recipes, streams } = shopState;
   const waited = (recipe: string): number => day - (shopState.dealt[recipe] ?? day - LONGEST_WAIT);
   const hand: string[] = [];
-  for (let place = 0; place < content.weekRules.special.dealt; place++) {
+  for (let place = 0; place < content.weekRules.special.dealt + modifier(home(shop), "specials"); place++) {
     const drawn = pickWeighted(streams.finds, recipes, ({ recipe }) =>
       hand.includes(recipe) ? 0 : waited(recipe) * waited(recipe),
     );
@@ -93,8 +95,7 @@ export function specialAppeals(
     const traits = traitBits(shop.content)(traitsOf(shop, recipe, store.owner));
     return {
       recipe,
-      appeal:
-        sum(crowds, ({ heads, craves }) => heads * cravingsDrawn(shop, palate, traits & craves)) / everyone,
+      appeal: sum(crowds, ({ heads, craves }) => heads * cravingsDrawn(palate, traits & craves)) / everyone,
     };
   });
 }

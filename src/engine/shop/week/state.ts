@@ -81,6 +81,8 @@ export const weekSchema = z.object({
 export type Week = z.infer<typeof weekSchema>;
 
 export const standingRulesSchema = z.object({
+  /** The plan's kitchen work is fitted again after every choice. */
+  kitchen: z.boolean().default(false),
   stock: z.boolean().default(false),
   clean: z.boolean().default(false),
   research: z.boolean().default(false),
@@ -101,6 +103,25 @@ export const sitesSchema = z
     alarm: z.int().default(0),
     /** The ids of the player's. */
     held: z.array(z.string()).default([]),
+  })
+  .readonly();
+
+const makingSchema = z.object({
+  id: z.string(),
+  /** Each takes one die in its range. */
+  slots: z.array(z.object({ min: z.int(), max: z.int(), isFilled: z.boolean() })),
+});
+/** A tradition that dice can go into. */
+export type Making = z.infer<typeof makingSchema>;
+
+export const traditionsSchema = z
+  .object({
+    /** The ids of those on the wall, and of those that are still to be dealt, in order. */
+    held: z.array(z.string()).default([]),
+    coming: z.array(z.string()).default([]),
+    open: z.array(makingSchema).default([]),
+    /** The Monday on which the open ones lapse and others are dealt. */
+    nextDeal: z.int().default(0),
   })
   .readonly();
 

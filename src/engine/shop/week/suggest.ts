@@ -13,6 +13,7 @@ import { home, type Shop, type ShopDraft } from "../state.js";
 import { addModifier } from "../store/modifiers.js";
 import { launch } from "../store/products.js";
 import { WEEKDAYS } from "../vocabulary.js";
+import { releaseDice } from "./dice.js";
 import { filledPlan, researchLines, weekWorth } from "./fill.js";
 import { scratchShop, type WeekForecast } from "./forecast.js";
 
@@ -31,7 +32,7 @@ export function weekAfter(shop: Shop, change: (scratch: ShopDraft) => void): Wee
   return filledPlan(scratch).forecast;
 }
 
-/** A plain week. A shop with no plan yet gets the standing rules, and research on the quiet days. */
+/** Turns the `kitchen` rule on. A shop with no plan yet gets the other rules too, and research on the quiet days. */
 export function suggestWeek(shop: ShopDraft): void {
   const { shopState } = shop;
   if (!shopState.weekPlan) {
@@ -41,7 +42,15 @@ export function suggestWeek(shop: ShopDraft): void {
       day < RESEARCH_DAYS ? lines.filter((_line, index) => index === day % lines.length) : [],
     );
   }
+  shopState.standingRules.kitchen = true;
+}
+
+/** Follows the `kitchen` rule, for the days that are left. */
+export function refitKitchen(shop: ShopDraft): void {
+  const { shopState } = shop;
+  if (!shopState.standingRules.kitchen || !shopState.weekPlan) return;
   shopState.weekPlan = filledPlan(shop, "kitchen").plan;
+  releaseDice(shop);
 }
 
 export interface Purchase {

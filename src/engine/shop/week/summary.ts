@@ -11,6 +11,7 @@ import { homeMarket, PLAYER, type Shop, type ShopDraft } from "../state.js";
 import type { Books } from "../store/books.js";
 import { FACTORS, type Factor, WEEKDAYS } from "../vocabulary.js";
 import { appetiteIn } from "./board.js";
+import type { WeekBooks } from "./state.js";
 
 const MOVERS = 3;
 
@@ -82,7 +83,7 @@ export function explainDay(
   };
 }
 
-/** The week so far.  */
+/** The week so far. */
 export function weekSummary(shop: Shop): WeekSummary {
   const { day, week, lastWeek } = shop.shopState;
   const gap = gapToRival(shop);
@@ -94,10 +95,12 @@ export function weekSummary(shop: Shop): WeekSummary {
       (won) => won,
     );
   const { profit, revenue, factors } = week.books;
-  const movers = FACTORS.map((factor) => ({
-    factor,
-    won: factors[factor] - (lastWeek?.factors[factor] ?? 0),
-  }))
+  // What no factor explains is what an ordinary day has come to: the shop's name, prices, fittings and costs.
+  const usual = (books: WeekBooks): number => books.profit - sum(FACTORS, (factor) => books.factors[factor]);
+  const movers = [
+    ...FACTORS.map((factor) => ({ factor, won: factors[factor] - (lastWeek?.factors[factor] ?? 0) })),
+    { factor: "usual" as const, won: lastWeek ? usual(week.books) - usual(lastWeek) : 0 },
+  ]
     .filter(({ won }) => won !== 0)
     .sort((a, b) => Math.abs(b.won) - Math.abs(a.won));
   return {
@@ -106,6 +109,7 @@ export function weekSummary(shop: Shop): WeekSummary {
     revenue,
     before: lastWeek?.profit ?? null,
     movers: movers.slice(0, MOVERS),
+    bets: { special: factors.special, orders: factors.orders + factors.missed, dice: factors.dice },
     ...(gap && { race: { gap, gained: takings(PLAYER) - takings(gap.rival) } }),
   };
 }

@@ -1,7 +1,7 @@
 // The seven days ahead, and who will come on each.
 
 import { entry } from "../../../engine/entries.js";
-import { home, type Shop } from "../../../engine/shop/state.js";
+import { home, PLAYER, type Shop } from "../../../engine/shop/state.js";
 import { traitsOf } from "../../../engine/shop/store/menu.js";
 import { factor } from "../../../engine/shop/store/modifiers.js";
 import { onSale } from "../../../engine/shop/store/products.js";
@@ -14,6 +14,7 @@ import {
   usualCravings,
 } from "../../../engine/shop/week/board.js";
 import type { Crowd, Occasion } from "../../../engine/shop/week/content.js";
+import { contestTable } from "../../../engine/shop/week/contests.js";
 import type { CampaignContext } from "../../campaign/context.js";
 import { bad, bold, cell, dim, gold, good, joined, type Spans, styled } from "../../spans.js";
 import { THEME } from "../../theme.js";
@@ -67,6 +68,16 @@ function chickenCell({ campaign, t }: CampaignContext, day: number): Spans {
   );
 }
 
+function contestScore({ campaign, t }: CampaignContext): Spans {
+  const table = contestTable(campaign);
+  const [own = 0, other = 0] = [true, false].map(
+    (isOwn) => table.find(({ owner }) => (owner === PLAYER) === isOwn)?.score,
+  );
+  return (
+    own + other > 0 && (own > other ? good : bad)(`  ${own} ${t("week.against", { theirs: String(other) })}`)
+  );
+}
+
 export function boardLines(context: CampaignContext): Spans[] {
   const { campaign, t, words } = context;
   const most = Math.max(1, ...forecastOf(campaign).days.flatMap(({ crowds }) => crowds));
@@ -100,6 +111,7 @@ export function boardLines(context: CampaignContext): Spans[] {
             bold(gold(t.text(contest.name))),
             dim(`  ${t("week.contest.counts")}: `),
             gold(contestCounts(context, contest)),
+            contestScore(context),
           ],
         ]
       : []),

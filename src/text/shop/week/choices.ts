@@ -23,6 +23,7 @@ import { describeEffects } from "../../campaign/describe-effects.js";
 import { bad, cell, DOT, dim, gold, good, joined, type Spans, styled, warn } from "../../spans.js";
 import { THEME } from "../../theme.js";
 import { errandItem, recipeFacts } from "../errands.js";
+import { advertsItem } from "./adverts.js";
 import { offerDice } from "./attempt.js";
 import { occasionsOfWeek, traitWord } from "./board.js";
 import { forecastOf, weekdayName } from "./grid.js";
@@ -289,6 +290,7 @@ export function boardItems(context: CampaignContext, pick: OpenPicker, open: Ope
     ...week.orders.map((order, place) => orderItem(context, order, place, pick)),
     ...siteItems(context, pick, ROW_LABEL),
     ...purchaseItem(context, open),
+    ...(hasArrived(campaign, "orders") ? [advertsItem(context, pick)] : []),
     pricesItem(context, () => open("menu")),
     ...(sauces.length > 0 ? [sauceItem(context, pick)] : []),
   ];

@@ -3,13 +3,12 @@
 import { signed } from "../../../content/translator.js";
 import { entry } from "../../../engine/entries.js";
 import { best } from "../../../engine/numbers.js";
-import { daysToSunday } from "../../../engine/shop/calendar.js";
 import { AVERAGE_ROLL } from "../../../engine/shop/market/outlook.js";
 import { chanceOf } from "../../../engine/shop/owner/owner.js";
 import { PLAYER, type Shop } from "../../../engine/shop/state.js";
 import type { Opening } from "../../../engine/shop/week/content.js";
 import { criticalUpTo, dieOn, judgeRoll, trickResult, tricksLeft } from "../../../engine/shop/week/dice.js";
-import { waysToTake } from "../../../engine/shop/week/openings.js";
+import { termsOf, waysToTake } from "../../../engine/shop/week/openings.js";
 import { deliveryCheck, tipFor } from "../../../engine/shop/week/orders.js";
 import type { Die, Order } from "../../../engine/shop/week/state.js";
 import type { CampaignContext } from "../../campaign/context.js";
@@ -30,9 +29,12 @@ import {
 } from "../../spans.js";
 import { THEME } from "../../theme.js";
 import { powerPhrases } from "../premises/powers.js";
+import { changeBy } from "./change.js";
 import { dieChoices, PLACE_WIDTH, placeItem, placeName, resultAt } from "./die-places.js";
+import { forecastOf } from "./grid.js";
 import { actionItem, type OpenPicker, type WeekItem } from "./items.js";
 import { siteItems } from "./sites.js";
+import { traditionItems } from "./traditions.js";
 
 /** Cells: what a use needs, its name, and its whole row. */
 const [NEED_WIDTH, NAME_WIDTH, ROW_WIDTH] = [16, 24, 72];
@@ -82,23 +84,24 @@ function openingItem(context: CampaignContext, opening: Opening, pick: OpenPicke
   const { id, name, about, powers, effects } = opening;
   const gives = [...powerPhrases(words, powers), ...describeEffects(words, effects)];
   const facts = [...gives, powers.length > 0 && dim(t("week.opening.lasts"))].filter(Boolean);
-  const ways = waysToTake(campaign, opening).map((way): WeekItem => {
+  const ways = waysToTake(campaign, opening);
+  const wayItem = (way: number[]): WeekItem => {
+    const action = { type: "takeOpening", dice: way, opening: id } as const;
     const used = way.flatMap((die) => dice[die] ?? []);
     return {
       id: way.join(),
       label: bold(used.map(({ roll }) => roll).join(" + ")),
-      right: warn(
-        used
-          .flatMap(({ use }) => (use ? t("week.die.leaves", { place: placeName(context, use) }) : []))
-          .join(", "),
-      ),
+      right: changeBy(context, action),
       about: t.text(about),
-      facts,
-      ...actionItem(context, { type: "takeOpening", dice: way, opening: id }),
+      facts: [
+        ...used.map(({ use }) => use && warn(t("week.die.leaves", { place: placeName(context, use) }))),
+        ...facts,
+      ],
+      ...actionItem(context, action),
     };
-  });
+  };
   const isTaken = taken.includes(id);
-  const need = isTaken ? t("week.opening.taken") : needOf(context, opening);
+  const need = isTaken ? t("week.opening.taken") : needOf(context, termsOf(campaign, opening));
   return {
     id,
     label: wantLabel(gold(need), t.text(name), joined(gives, DOT)),
@@ -106,7 +109,7 @@ function openingItem(context: CampaignContext, opening: Opening, pick: OpenPicke
     about: t.text(about),
     facts,
     refusal: isTaken ? t("week.opening.have") : ways.length === 0 ? t("week.opening.no-fit") : undefined,
-    run: () => pick({ title: t.text(name), items: ways }),
+    run: () => pick({ title: t.text(name), items: ways.map(wayItem) }),
   };
 }
 
@@ -164,7 +167,7 @@ function crowdItem(context: CampaignContext, pick: OpenPicker): WeekItem {
     refusal: top ? undefined : t("week.dice.gone"),
     run() {
       if (!top) return;
-      const items = daysToSunday(campaign).map((day) =>
+      const items = forecastOf(campaign).days.map(({ day }) =>
         placeItem(context, top.die, top.roll, { on: "crowd", day }),
       );
       pick({ title: t("week.die.where", { roll: top.roll }), items });
@@ -224,9 +227,10 @@ export function diceItems(context: CampaignContext, pick: OpenPicker): WeekItem[
   return [
     crowdItem(context, pick),
     ...openings.map((id) => openingItem(context, entry(content.openings, id), pick)),
+    ...traditionItems(context, pick, NEED_WIDTH),
     ...siteItems(context, pick, NEED_WIDTH),
-    ...due.map((order) => tipItem(context, order, pick)),
     trickItem(context, pick),
+    ...due.map((order) => tipItem(context, order, pick)),
     anyRollItem(context, pick),
   ];
 }

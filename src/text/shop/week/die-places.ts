@@ -8,10 +8,12 @@ import type { Die, DieUse } from "../../../engine/shop/week/state.js";
 import type { CampaignContext } from "../../campaign/context.js";
 import { describeEffects } from "../../campaign/describe-effects.js";
 import { bad, cell, dim, gold, good, type Spans, warn } from "../../spans.js";
+import { changeBy } from "./change.js";
 import { forecastOf, weekdayName } from "./grid.js";
 import { actionItem, type WeekItem } from "./items.js";
 
 export const PLACE_WIDTH = 32;
+const CROWD_WIDTH = 16;
 
 export function placeName(context: CampaignContext, use: DieUse): string {
   const { campaign, t, words } = context;
@@ -56,19 +58,26 @@ export function placeItem(context: CampaignContext, die: number, roll: number, u
   const judged = work?.check && judgeRoll(campaign, roll, chanceOf(campaign, work.check));
   return {
     id: JSON.stringify(use),
-    label: [cell(placeName(context, use), PLACE_WIDTH), resultAt(context, roll, use)],
-    right: other
-      ? gold(`[${other.roll}]`)
-      : order &&
-        t("week.die.tip", {
-          tip: t.wonShort(
-            tipFor(
-              campaign,
-              order,
-              judgeRoll(campaign, roll, chanceOf(campaign, deliveryCheck(campaign, order))),
+    label: [
+      cell(
+        [placeName(context, use), other && gold(` [${other.roll}]`)],
+        use.on === "crowd" ? CROWD_WIDTH : PLACE_WIDTH,
+      ),
+      resultAt(context, roll, use),
+    ],
+    right:
+      use.on === "crowd"
+        ? changeBy(context, { type: "placeDie", die, use })
+        : order &&
+          t("week.die.tip", {
+            tip: t.wonShort(
+              tipFor(
+                campaign,
+                order,
+                judgeRoll(campaign, roll, chanceOf(campaign, deliveryCheck(campaign, order))),
+              ),
             ),
-          ),
-        }),
+          }),
     about:
       use.on === "order"
         ? t("week.die.low")

@@ -2,8 +2,11 @@ import type { CampaignEvent } from "../../../engine/campaign/types.js";
 import { findEntry } from "../../../engine/entries.js";
 import type { RivalMove } from "../../../engine/shop/market/rivalry.js";
 import { PLAYER } from "../../../engine/shop/state.js";
+import { SEASONS } from "../../../engine/shop/vocabulary.js";
 import type { Colour } from "../../../terminal/colour.js";
+import { describeStanding } from "../../campaign/describe-effects.js";
 import type { Wording } from "../../campaign/wording.js";
+import { plain } from "../../spans.js";
 import { THEME } from "../../theme.js";
 
 /** What a rival will do, and when, as seen on `today`. */
@@ -34,6 +37,24 @@ export function weekNews(words: Wording, event: CampaignEvent): { text: string; 
     case "trendBegan": {
       const about = t.text(findEntry(content.trends, event.trend)?.about ?? {});
       return told(`${words.name("trends", event.trend)}. ${about}`, THEME.spirit);
+    }
+    case "traditionsDealt": {
+      const names = event.traditions.map((id) => words.name("traditions", id)).join(", ");
+      return told(t("news.traditionsDealt", { names }), THEME.spirit);
+    }
+    case "traditionMade":
+      return told(t("news.traditionMade", { name: words.name("traditions", event.tradition) }), THEME.gold);
+    case "seasonEnded": {
+      const { season, leader, lead } = event;
+      const facts = { season: t(`season.${season}`), lead: t.wonShort(lead) };
+      const next = content.weekRules.seasons[SEASONS[SEASONS.indexOf(season) + 1] ?? "spring"];
+      const rule = next && describeStanding(words, next.modifiers).map(plain).join(", ");
+      return [
+        ...(leader === PLAYER
+          ? told(t("news.seasonLed", facts), THEME.gold)
+          : told(t("news.seasonLost", { ...facts, rival: words.shop(leader) }), THEME.warn)),
+        ...(next ? told(`${t.text(next.name)}: ${rule}.`, THEME.spirit) : []),
+      ];
     }
     case "siteSigned":
       return told(

@@ -6,8 +6,14 @@ import { entry } from "../../../engine/entries.js";
 import { best, sum } from "../../../engine/numbers.js";
 import { nextReview, outletSchedule, strongestRival } from "../../../engine/shop/market/backing.js";
 import { outletsOf } from "../../../engine/shop/market/league.js";
-import { mondaysLeft, pipsNeeded, type SiteFight, siteFights } from "../../../engine/shop/market/sites.js";
-import { home } from "../../../engine/shop/state.js";
+import {
+  mondaysLeft,
+  pipsFor,
+  pipsNeeded,
+  type SiteFight,
+  siteFights,
+} from "../../../engine/shop/market/sites.js";
+import { home, type Shop } from "../../../engine/shop/state.js";
 import { usualPips } from "../../../engine/shop/week/dice.js";
 import type { CampaignContext } from "../../campaign/context.js";
 import { bar } from "../../meters.js";
@@ -54,12 +60,18 @@ function closestSet(dice: readonly Held[], wanted: number): Held[] | undefined {
   );
 }
 
+/** Every die from now on, at the usual rolls, would not be enough. */
+function isOutOfReach(shop: Shop, fight: SiteFight): boolean {
+  const inHand = sum(shop.shopState.week.dice, ({ roll, spent }) => (spent ? 0 : roll));
+  return fight.pips + pipsFor(shop, inHand + mondaysLeft(shop, fight) * usualPips(shop)) < fight.needed;
+}
+
 function sitePicker(context: CampaignContext, fight: SiteFight): Picker {
   const width = PICKER_WIDTH;
   const { campaign, t, words, send } = context;
   const { id: site, pips, needed, price, plan, rival } = fight;
   const dice = campaign.shopState.week.dice.flatMap(({ roll, spent, use }, die) =>
-    spent || use || pips >= needed ? [] : { die, roll },
+    spent || use || pips >= needed ? [] : { die, roll: pipsFor(campaign, roll) },
   );
   const whole = closestSet(dice, needed - pips) ?? dice;
   const giving = (set: readonly Held[]): WeekItem => {
@@ -86,12 +98,14 @@ function sitePicker(context: CampaignContext, fight: SiteFight): Picker {
     days: plan.due - campaign.shopState.day,
     percent: campaign.content.shopRules.backing.outletCounts,
   });
-  const toCome = t("week.site.to-come", { weeks: mondaysLeft(campaign, fight), pips: usualPips(campaign) });
+  const [weeks, weekly] = [mondaysLeft(campaign, fight), pipsFor(campaign, usualPips(campaign))];
+  const toCome = t("week.site.to-come", { weeks, pips: weekly });
   return {
     title: words.name("sites", site),
     lines: [
       ...prose(t.text(entry(campaign.content.sites, site).about), width, THEME.dim),
       ...prose(`${stakes} ${toCome}`, width),
+      ...(isOutOfReach(campaign, fight) ? prose(t("week.site.too-far.about"), width, THEME.warn) : []),
       ...flow([[dim(`${t("week.site.yours")}: `), joined(sitePowers(context, site), DOT)]], DOT, width),
     ],
     items: [...dice.map((die) => giving([die])), ...(whole.length > 1 ? [giving(whole)] : []), sign],
@@ -110,7 +124,9 @@ export function siteItems(context: CampaignContext, pick: OpenPicker, labelWidth
       label: [
         cell(t("week.site"), labelWidth),
         cell(gold(words.name("sites", id)), NAME_WIDTH),
-        bar(Math.min(1, pips / needed), BAR_WIDTH, THEME.good),
+        isOutOfReach(campaign, fight)
+          ? cell(bad(t("week.site.too-far")), BAR_WIDTH)
+          : bar(Math.min(1, pips / needed), BAR_WIDTH, THEME.good),
         " ",
         progress,
       ],

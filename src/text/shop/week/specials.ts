@@ -74,7 +74,8 @@ interface TraitRow {
 function traitRows(context: CampaignContext): TraitRow[] {
   const { campaign, t, words } = context;
   const { content, shopState } = campaign;
-  const { repeated, shared } = content.weekRules.special;
+  const { repeated, shared, fad } = palateOf(campaign, home(campaign));
+  const share = (percent: number): Spans => (percent < 100 ? warn : good)(`${percent}%`);
   const { lastSpecial } = home(campaign);
   const marked = (label: string, traits: readonly string[], mark: Spans): TraitRow[] =>
     traits.length === 0 ? [] : [{ label, cellOf: (trait) => traits.includes(trait) && mark }];
@@ -95,10 +96,19 @@ function traitRows(context: CampaignContext): TraitRow[] {
     ...marked(
       t("week.traits.tired"),
       lastSpecial === undefined ? [] : traitsOf(campaign, lastSpecial),
-      warn(`${repeated}%`),
+      share(repeated.percent),
+    ),
+    ...marked(
+      t("week.traits.fad"),
+      fad.percent === 100 ? [] : [shopState.week.fad?.trait ?? ""],
+      share(fad.percent),
     ),
     ...rivalsIn(homeMarket(campaign)).flatMap(({ owner, special }) =>
-      marked(words.shop(owner), special ? traitsOf(campaign, special.recipe, owner) : [], warn(`${shared}%`)),
+      marked(
+        words.shop(owner),
+        special ? traitsOf(campaign, special.recipe, owner) : [],
+        share(shared.percent),
+      ),
     ),
     ...(orders.length > 0
       ? [
@@ -137,7 +147,7 @@ export function specialPicker(context: CampaignContext): Picker {
     const margin = Math.round(marginOn(campaign, id, mastery) / 100) * 100;
     const markOf = (trait: string): Spans =>
       traitsOf(campaign, id).includes(trait) &&
-      (cravingsDrawn(campaign, palate, traitBits(content)([trait])) < 1 ? warn("○") : good("●"));
+      (cravingsDrawn(palate, traitBits(content)([trait])) < 1 ? warn("○") : good("●"));
     return {
       id,
       label: [

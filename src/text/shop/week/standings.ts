@@ -3,8 +3,8 @@
 import { signed } from "../../../content/translator.js";
 import type { CampaignEvent } from "../../../engine/campaign/types.js";
 import { findEntry } from "../../../engine/entries.js";
-import { yearOf } from "../../../engine/shop/calendar.js";
-import { gapToRival, yearTable } from "../../../engine/shop/market/league.js";
+import { seasonOf, yearOf } from "../../../engine/shop/calendar.js";
+import { gapToRival, seasonJudgedOn, yearTable } from "../../../engine/shop/market/league.js";
 import { PLAYER } from "../../../engine/shop/state.js";
 import { comingHolidays, runningContest, trendOf } from "../../../engine/shop/week/board.js";
 import type { Contest, CrowdChanges } from "../../../engine/shop/week/content.js";
@@ -32,6 +32,7 @@ import {
 import { THEME } from "../../theme.js";
 import { weekNews } from "./news.js";
 import { scheduleLines } from "./sites.js";
+import { wallLines } from "./traditions.js";
 
 const PARTS = ["counter", "orders", "outlets"] as const;
 /** Each part has its own glyph, so that the bar can be read without colour. */
@@ -42,9 +43,10 @@ const [NAME_WIDTH, FIGURE_WIDTH, BAR_LINE] = [20, 9, 76];
 export function tableCaption({ campaign, t }: CampaignContext): string {
   const { from, isJudged } = yearTable(campaign);
   const { days, judgedDays } = yearOf(campaign);
-  return isJudged
-    ? t("week.table.judged", { from, to: days })
-    : t("week.table.form", { from: days - judgedDays + 1 });
+  const last = seasonJudgedOn(campaign);
+  if (isJudged) return t("week.table.judged", { from, to: days });
+  const year = { from: days - judgedDays + 1 };
+  return last === undefined ? t("week.table.form", year) : t("week.table.season", { ...year, last });
 }
 
 export function tableLines(context: CampaignContext, width: number): Spans[] {
@@ -125,6 +127,7 @@ export function judgingLines(
       ? [
           ...describeEffects(words, contest?.prize),
           ...describeStanding(words, campaign.content.weekRules.contests.plaque),
+          good(t("week.tradition.place")),
         ]
       : [];
   return [
@@ -179,6 +182,7 @@ export function contestLines(context: CampaignContext, width: number): Spans[] {
     ...listed(t("week.contest.prize"), [
       ...describeEffects(words, contest.prize),
       ...describeStanding(words, content.weekRules.contests.plaque),
+      good(t("week.tradition.place")),
     ]),
     ...(isRunning ? listed(t("week.contest.scores"), scores) : []),
   ];
@@ -193,6 +197,13 @@ export function comingUp({ campaign, t, words }: CampaignContext): Spans[] {
     ...(contest ? [[gold(words.name("contests", contest.id)), dim(` ${when(contest.first)}`)]] : []),
     ...comingHolidays(campaign).map(({ occasion, day }) => [t.text(occasion.name), dim(` ${when(day)}`)]),
   ];
+}
+
+export function seasonLines({ campaign, t, words }: CampaignContext, width: number): Spans[] {
+  const rule = campaign.content.weekRules.seasons[seasonOf(campaign)];
+  return rule
+    ? ["", heading(t.text(rule.name), width), ...flow(describeStanding(words, rule.modifiers), DOT, width)]
+    : [];
 }
 
 export function trendLines({ campaign, t, words }: CampaignContext, width: number): Spans[] {
@@ -228,9 +239,11 @@ export function standingsLines(context: CampaignContext, width: number): Spans[]
           "",
         ]
       : []),
+    ...wallLines(context, width),
     ...scheduleLines(context, width),
     "",
     ...contestLines(context, width),
+    ...seasonLines(context, width),
     ...trendLines(context, width),
     ...(holidays.length > 0 ? ["", ...holidays.flatMap((holiday) => prose(holiday, width))] : []),
   ];

@@ -1,9 +1,13 @@
 // The week at a glance while it runs, and what moved its profit once it is over.
 
 import { signed } from "../../../content/translator.js";
-import { sum } from "../../../engine/numbers.js";
+import { mean, sum } from "../../../engine/numbers.js";
+import { entriesOf } from "../../../engine/records.js";
+import { dayOfWeek } from "../../../engine/shop/calendar.js";
+import { strongestRival } from "../../../engine/shop/market/backing.js";
 import type { WeekSummary } from "../../../engine/shop/report.js";
 import { home, PLAYER, type ShopState } from "../../../engine/shop/state.js";
+import { WEEKDAYS } from "../../../engine/shop/vocabulary.js";
 import { boardDay, occasionsOn } from "../../../engine/shop/week/board.js";
 import { filledPlan } from "../../../engine/shop/week/fill.js";
 import type { CampaignContext } from "../../campaign/context.js";
@@ -16,6 +20,7 @@ import {
   flow,
   gold,
   good,
+  joined,
   type Spans,
   spread,
   styled,
@@ -48,10 +53,10 @@ function raceLines(
   );
 }
 
-/** The race first, since takings decide the year. Then the profit, whose causes add up to its change. */
+/** The race first, since takings decide the year. Then what Monday's choices brought, and the profit, whose causes add up to its change. */
 export function summaryLines(
   context: CampaignContext,
-  { profit, revenue, before, movers, race }: WeekSummary,
+  { profit, revenue, before, movers, race, bets }: WeekSummary,
   width: number,
 ): Spans[] {
   const { t } = context;
@@ -67,6 +72,13 @@ export function summaryLines(
   const rest = before === null ? 0 : profit - before - sum(movers, ({ won }) => won);
   return [
     ...(race ? raceLines(context, race, width) : []),
+    ...flow(
+      entriesOf(bets).flatMap(([bet, won]) =>
+        won === 0 ? [] : [[dim(`${t(`week.bet.${bet}`)} `), profitFigure(won, t.wonShort)]],
+      ),
+      DOT,
+      width,
+    ),
     spread(
       [bold([t("week.result"), " ", profitFigure(profit, t.wonShort)]), "  ", change],
       dim(`${t("report.revenue")} ${t.wonShort(revenue)}`),
@@ -77,15 +89,23 @@ export function summaryLines(
   ];
 }
 
-/** The profit so far and the forecast for the rest, set against last week's. */
+/** The week's takings against the leading rival's usual ones, and its profit: what is in so far, and the forecast. */
 export function forecastLine({ campaign, t }: CampaignContext): Spans {
-  const { week, lastWeek } = campaign.shopState;
-  const branches = ((lastWeek?.factors.branches ?? 0) * forecastOf(campaign).days.length) / 7;
-  const profit = Math.round(week.books.profit + forecastOf(campaign).profit + branches);
+  const { week, lastWeek, day } = campaign.shopState;
+  const forecast = forecastOf(campaign);
+  const branches = ((lastWeek?.factors.branches ?? 0) * forecast.days.length) / WEEKDAYS.length;
+  const profit = Math.round(week.books.profit + forecast.profit + branches);
+  const { revenue } = home(campaign);
+  const takings =
+    sum(revenue.slice(Math.max(0, revenue.length - dayOfWeek(day))), (won) => won) + forecast.takings;
+  const lately = strongestRival(campaign)?.revenue.slice(-WEEKDAYS.length) ?? [];
+  const theirs = Math.round(mean(lately, (won) => won) * (dayOfWeek(day) + forecast.days.length));
   return [
-    dim(`${t("week.forecast")} `),
+    dim(`${t("week.takings")} `),
+    bold((takings < theirs ? warn : good)(t.wonShort(takings))),
+    theirs > 0 && dim(` ${t("week.against", { theirs: t.wonShort(theirs) })}`),
+    dim(`  ${t("week.net")} `),
     bold(profitFigure(profit, t.wonShort)),
-    lastWeek && dim(` ${t("week.last", { profit: t.wonShort(lastWeek.profit) })}`),
   ];
 }
 
@@ -125,19 +145,20 @@ export function weekLines(context: CampaignContext, width: number): Spans[] {
 
 const refits = new WeakMap<ShopState, boolean>();
 
-/** The key that fits the kitchen's work to the week. It is lit while the plan is out of step. */
+/** What is wrong with the plan: work that would be skipped, and kitchen work that no longer suits the week. */
 export function refitHint({ campaign, t }: CampaignContext): Spans {
+  const { shopState } = campaign;
   const isStale =
-    refits.get(campaign.shopState) ??
-    filledPlan(campaign, "kitchen").forecast.profit - forecastOf(campaign).profit >= WORTH_REFITTING;
-  refits.set(campaign.shopState, isStale);
+    !shopState.standingRules.kitchen &&
+    (refits.get(shopState) ??
+      filledPlan(campaign, "kitchen").forecast.profit - forecastOf(campaign).profit >= WORTH_REFITTING);
+  refits.set(shopState, isStale);
   const count = forecastOf(campaign)
     .days.flatMap(({ work }) => work)
     .filter(({ skipped }) => skipped).length;
-  return [
-    count > 0 && bad(`${t("week.skips", { count })}  `),
-    gold(t.key("shop.suggest")),
-    " ",
-    isStale ? warn(t("week.refit")) : t("week.key.suggest"),
-  ];
+  const hints = [
+    count > 0 && bad(t("week.skips", { count })),
+    isStale && [gold(t.key("shop.suggest")), " ", warn(t("week.refit"))],
+  ].filter(Boolean);
+  return hints.length > 0 && joined(hints, "  ");
 }

@@ -25,7 +25,7 @@ export function Detail({
     .filter(Boolean)
     .flatMap((paragraph) => prose(paragraph, width, THEME.dim));
   const lines: Spans[] = [
-    ...told.slice(0, Math.max(Math.min(2, told.length), rows - terms.length)),
+    ...told.slice(0, Math.max(0, Math.min(refusal ? rows - 2 : 2, told.length), rows - terms.length)),
     ...terms,
   ];
   return <Lines lines={padded(lines, rows)} />;

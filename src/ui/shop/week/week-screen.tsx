@@ -137,7 +137,11 @@ export function WeekScreen({ last, news, overlay, open, onClose }: WeekProps): R
       overlay={overlay || own}
       keys={[
         runWeek,
-        { keys: ["shop.suggest"], label: t("week.key.suggest"), run: suggest },
+        {
+          keys: ["shop.suggest"],
+          ...(!campaign.shopState.standingRules.kitchen && { label: t("week.key.suggest") }),
+          run: suggest,
+        },
         ...(page === "rivals" || page === "board" ? diceKeys(context) : []),
         runDay,
         { keys: ["shop.menu"], label: t("campaign.key.menu"), run: () => open("menu") },

@@ -107,7 +107,7 @@ describe("a fitting", () => {
 
   test("with drinks adds them to the takings", () => {
     const { report } = buy(dealing("beer-taps"), "beer-taps").do("endDay").event("dayClosed");
-    expect(report.revenue).toBe(report.sold * 21_100);
+    expect(report.revenue).toBe(report.sold * 21_400);
   });
 
   test("that sets a lowest crowd roll is never undercut by the dice", () => {

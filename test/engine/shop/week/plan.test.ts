@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { hashOf } from "../../../../src/engine/json.js";
 import { forecastWeek } from "../../../../src/engine/shop/week/forecast.js";
-import { average, mondayTable } from "../../../support/shop.js";
+import { average, flatTable, mondayTable } from "../../../support/shop.js";
 
 const errands = (...ids) => ids.map((work) => ({ type: "work", work }));
 const worked = (events) => events.filter(({ type }) => type === "worked").map(({ errand }) => errand.work);
@@ -74,6 +74,28 @@ test("the suggestion plans the kitchen around the player's own work, and decides
   expect(table.shopState.weekPlan[5].map(({ work }) => work)).toEqual(
     expect.arrayContaining(["prepare", "flyers"]),
   );
+});
+
+test("kitchen work follows each choice, until it is changed by hand", () => {
+  const table = mondayTable([{ size: 250 }]).do("suggestWeek");
+  const onWednesday = () => table.shopState.weekPlan[2].map(({ work }) => work);
+  table.store.modifiers.push({ what: "kitchen", by: 40, until: 99 });
+  table.do("planDay", { weekday: "sun", errands: [...table.shopState.weekPlan[6], ...errands("exercise")] });
+  expect(onWednesday()).not.toContain("prepare");
+  table.do("takeOrder", { order: 0, take: true });
+  expect(onWednesday()).toContain("prepare");
+  table.do("planDay", { weekday: "wed", errands: [] }).do("takeOrder", { order: 0, take: false });
+  expect([onWednesday(), table.shopState.standingRules.kitchen]).toEqual([[], false]);
+});
+
+test("a week that changes only by its prices names the usual trade as the cause", () => {
+  const table = flatTable();
+  table.days(7, () => table.tend());
+  table.store.products[0].price = 5000;
+  table.store.modifiers.push({ what: "kitchen", by: 500, until: 99 });
+  const events = table.days(7, () => table.tend());
+  const [largest] = events.find(({ type }) => type === "weekClosed").summary.movers;
+  expect([largest.factor, Math.sign(largest.won)]).toEqual(["usual", -1]);
 });
 
 test("the week's report names the three things that most moved profit", () => {

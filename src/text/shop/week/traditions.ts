@@ -1,0 +1,134 @@
+// The traditions that dice can go into, and those that are on the wall.
+
+import { entry } from "../../../engine/entries.js";
+import { daysToSunday, hasArrived } from "../../../engine/shop/calendar.js";
+import type { Making } from "../../../engine/shop/week/state.js";
+import { emptySlots, needsRoom, slotFor, wallPlaces } from "../../../engine/shop/week/traditions.js";
+import type { CampaignContext } from "../../campaign/context.js";
+import {
+  bold,
+  cell,
+  clipSpans,
+  DOT,
+  dim,
+  flow,
+  gold,
+  good,
+  heading,
+  joined,
+  prose,
+  type Spans,
+  styled,
+  warn,
+} from "../../spans.js";
+import { THEME } from "../../theme.js";
+import { powerPhrases } from "../premises/powers.js";
+import { placeName } from "./die-places.js";
+import { actionItem, type OpenPicker, PICKER_WIDTH, type Picker, type WeekItem } from "./items.js";
+
+const [NAME_WIDTH, SLOT_WIDTH] = [24, 7];
+
+function givenBy({ campaign, words }: CampaignContext, id: string): Spans[] {
+  return powerPhrases(words, entry(campaign.content.traditions, id).powers);
+}
+
+function replacing(context: CampaignContext, die: number, tradition: string): Picker {
+  const { campaign, t, words } = context;
+  return {
+    title: t("week.tradition.replace", { name: words.name("traditions", tradition) }),
+    lines: flow(givenBy(context, tradition), DOT, PICKER_WIDTH),
+    items: campaign.shopState.traditions.held.map((replace) => ({
+      id: replace,
+      label: words.name("traditions", replace),
+      facts: givenBy(context, replace),
+      ...actionItem(context, { type: "buildTradition", die, tradition, replace }),
+    })),
+  };
+}
+
+function fittingDice(context: CampaignContext, making: Making, pick: OpenPicker): WeekItem[] {
+  const { campaign, t } = context;
+  const left = emptySlots(making) - 1;
+  return campaign.shopState.week.dice.flatMap(({ roll, spent, use }, die): WeekItem[] => {
+    const slot = spent ? undefined : making.slots[slotFor(campaign, making, roll)];
+    if (!slot) return [];
+    return [
+      {
+        id: String(die),
+        label: [bold(String(roll)), dim(` → ${slot.min}-${slot.max}`)],
+        right: use && warn(t("week.die.leaves", { place: placeName(context, use) })),
+        about: t("week.tradition.left", { left }),
+        ...(needsRoom(campaign, making)
+          ? { run: () => pick(replacing(context, die, making.id)) }
+          : actionItem(context, { type: "buildTradition", die, tradition: making.id })),
+      },
+    ];
+  });
+}
+
+function makingItem(context: CampaignContext, making: Making, pick: OpenPicker, indent: number): WeekItem {
+  const { campaign, t } = context;
+  const { content, shopState } = campaign;
+  const { name, about } = entry(content.traditions, making.id);
+  const dice = fittingDice(context, making, pick);
+  const reached = shopState.week.dice.map(({ roll, spent }) =>
+    spent ? -1 : slotFor(campaign, making, roll),
+  );
+  const slots = making.slots.map(({ min, max, isFilled }, at) =>
+    cell(
+      isFilled ? good("✓") : reached.includes(at) ? bold(gold(`${min}-${max}!`)) : dim(`${min}-${max}`),
+      SLOT_WIDTH,
+    ),
+  );
+  const days = shopState.traditions.nextDeal - shopState.day;
+  const places = { held: shopState.traditions.held.length, places: wallPlaces(campaign) };
+  return {
+    id: `tradition ${making.id}`,
+    label: [
+      cell(styled(t("week.tradition", { days }), { colour: THEME.spirit }), indent),
+      cell(clipSpans(t.text(name), NAME_WIDTH - 3), NAME_WIDTH - 2),
+      slots,
+    ],
+    spoken: t("week.tradition.spoken", {
+      name: t.text(name),
+      days,
+      slots: making.slots.flatMap(({ min, max, isFilled }) => (isFilled ? [] : `${min}-${max}`)).join(", "),
+    }),
+    about: t.text(about),
+    facts: [...givenBy(context, making.id), dim(t("week.tradition.wall", places))],
+    refusal: dice.length === 0 ? t("week.opening.no-fit") : undefined,
+    run: () => pick({ title: t.text(name), items: dice }),
+  };
+}
+
+/** `indent` is the cells before a name. */
+export function traditionItems(context: CampaignContext, pick: OpenPicker, indent: number): WeekItem[] {
+  return context.campaign.shopState.traditions.open.map((making) =>
+    makingItem(context, making, pick, indent),
+  );
+}
+
+/** What is on the wall, how to get another place, and when more come. */
+export function wallLines(context: CampaignContext, width: number): Spans[] {
+  const { campaign, t, words } = context;
+  const { held, nextDeal } = campaign.shopState.traditions;
+  if (!hasArrived(campaign, "traditions")) return [];
+  return [
+    heading(
+      t("week.traditions"),
+      width,
+      t("week.tradition.wall", { held: held.length, places: wallPlaces(campaign) }),
+    ),
+    ...held.flatMap((id) =>
+      flow([gold(words.name("traditions", id)), joined(givenBy(context, id), DOT)], DOT, width),
+    ),
+    ...prose(
+      t("week.traditions.more", {
+        day: Math.max(nextDeal, campaign.shopState.day + daysToSunday(campaign).length),
+      }),
+      width,
+      THEME.dim,
+    ),
+    "",
+  ];
+}
