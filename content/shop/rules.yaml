@@ -141,14 +141,14 @@ shopRules:
       - { from: 50 }
       - { from: 78 }
       - { from: 113 }
-      - { from: 148 }
-      - { from: 183 }
-      - { from: 218 }
+      - { from: 141 }
+      - { from: 169 }
+      - { from: 197 }
+      - { from: 225 }
       - { from: 253 }
-      - { from: 288 }
-      - { from: 316 }
+      - { from: 281 }
+      - { from: 309 }
       - { from: 344 }
-      - { from: 372 }
     reviews: # on these days a rival is bought one more outright for each `below` that it is under; `backers` is a percent on them
       - { day: 197, below: [52, 44] }
       - { day: 267, below: [70, 64, 58, 52] }
@@ -158,7 +158,7 @@ shopRules:
     notice: { outlet: 21, campaign: 5 } # days between announcing each and doing it
     # A rival's outlet, a site of yours and an open branch count alike.
     outletCounts: 10 # percent of the counter's takings that each adds, in the standings and by word of mouth
-    outletGives: { reach: 36, kitchen: 54, ads: 45000, quality: 1, premium: 5 } # to its first shop, even if you sign first
+    outletGives: { reach: 38, kitchen: 57, ads: 45000, quality: 1, premium: 6 } # to its first shop, even if you sign first
     campaigns: # `chance` is percent a day
       - { work: coupons, from: 240, below: 92, chance: 20 }
       - { work: television, from: 260, below: 88, chance: 12 }

@@ -35,13 +35,13 @@ messages:
 
       단체 주문은 월요일에 받고, 맛을 정한 주문은 특선으로 쌉니다. 전날과 당일에 절반씩 싸며 그만큼 매장 손님 몫의 주방이 줄어듭니다. 못 채우면 위약금을 내고, 남기면 경쟁자의 매출이 됩니다.
 
-      주방 줄의 !는 손님을 돌려보내는 날입니다. 값을 올리거나 빠른 요리를 고르세요. {key.shop.suggest} 키는 재료 준비와 조리만 맞춰 줍니다.
+      주방 줄의 !는 손님을 돌려보내는 날입니다. 값을 올리거나 빠른 요리를 고르세요. 재료 준비와 조리는 고른 것에 알아서 맞춰집니다. 맨 윗줄은 이번 주 예상 매출과 1등 경쟁자의 지난 7일 매출입니다.
     en: |-
       Each crowd craves two traits, and a + marks one for this week alone. When the special meets a craving (*), more of that crowd come. A trait of last week's special draws far fewer, and one that a rival's special shares draws half as many to both of you. The special can be changed on one day a week.
 
       Orders are taken on Monday, and one that names a trait is packed from the special: half the day before and half on the day, ahead of the counter. A missed order is fined, and one that you leave counts for a rival.
 
-      A ! in the kitchen row is a day that turns people away: raise prices or pick a quicker dish. {key.shop.suggest} fits only Prepare and Cook to your choices.
+      A ! in the kitchen row is a day that turns people away: raise prices or pick a quicker dish. Prepare and Cook follow your choices by themselves. The top line sets this week's takings against the leading rival's last seven days.
   week.help.plan:
     ko: |-
       한 줄이 한 가지 일, 한 칸이 하루입니다. 계획은 다음 주에도 그대로 남습니다. 찬 동그라미는 계획한 일, 빈 동그라미는 규칙이 넣은 일, x는 못 하게 될 일이며 까닭은 아래에 나옵니다.
@@ -59,11 +59,15 @@ messages:
     ko: |-
       주사위는 월요일에 굴려 두고 일요일 밤에 사라집니다. 높은 눈은 하루 손님을 늘리고, 낮은 눈은 주문의 팁을 받아 냅니다. 이번 주의 기회는 조건에 맞는 주사위를 하나에서 셋까지 가져가고, 건물주는 어떤 눈이든 합만 봅니다. 모두에게 줄 만큼은 없습니다.
 
+      전통은 칸마다 범위에 맞는 주사위 하나를 받고, 넣은 것은 다음 주에도 남습니다. !는 지금 채울 수 있는 칸입니다. 먼저 완성한 하나만 벽에 걸립니다. 안 맞는 눈은 재주로 바꿔 보세요.
+
       남긴 주사위는 이벤트나 경쟁자 상대 판정 직전에 {key.shop.die} 키로 쥘 수 있습니다.
 
       직접 한 판정에 실패하면 {key.shop.push} 키로 한 번 밀어붙일 수 있습니다. 피로가 쌓이고, 또 실패하면 대실패입니다.
     en: |-
       The dice are rolled on Monday and lost on Sunday night. A high one swells a day's crowd, and a low one makes sure of an order's tip. Each of the week's openings takes up to three that fit it, and a landlord takes any and adds them up. There are never enough for all.
+
+      A tradition takes one die for each of its ranges, over as many weeks as it has left. A ! marks one that you can fill now. Only the first that you finish goes on the wall. Your trick can make a die fit.
 
       A die that you keep can be held with {key.shop.die} just before an event's check or a move against a rival.
 
@@ -79,11 +83,11 @@ messages:
       ← and → choose whom a move is aimed at. Each check is against the rival's own stat, and is easier once you have scouted it.
   week.help.standings:
     ko: |-
-      승패는 마지막 기간의 매출로만 가립니다. 매장 매출에 단체 주문과 분점·지점 몫을 더합니다. 그 전까지의 표는 이번 계절의 형세일 뿐입니다.
+      승패는 마지막 기간의 매출로만 가립니다. 매장 매출에 단체 주문과 분점·지점 몫을 더합니다. 그 전에는 계절마다 따로 세고, 1등으로 마치면 전통 자리가 하나 늡니다.
 
       계절마다 마지막 주에 대회가 열리고, 4주 전에 예고됩니다.
     en: |-
-      Only the takings of the last days decide the year: the counter, orders, and a part for each outlet or branch. Until then the table shows the season's form.
+      Only the takings of the last days decide the year: the counter, orders, and a part for each outlet or branch. Until then each season is counted alone, and leading it wins a place for a tradition.
 
       Each season ends in a contest, announced four weeks ahead.
 
