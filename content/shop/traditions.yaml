@@ -49,7 +49,7 @@ traditions:
     about: { ko: 누가 묻었는지 매주 하나씩 나온다., en: "Somebody buried one, and it keeps coming up." }
     powers: { modifiers: { dice: 1 } }
   - id: sleight-of-hand
-    name: { ko: 튀김 집게 손재주, en: Tricks with the tongs }
+    name: { ko: 튀김 집게 손재주, en: Tricks with tongs }
     about: { ko: 닭도 뒤집는데 주사위쯤이야., en: A die is easier to turn than a thigh. }
     powers: { modifiers: { tricks: 2 } }
   - id: dice-on-show
@@ -61,7 +61,7 @@ traditions:
     about: { ko: 어제 못 먹은 사람이 오늘 첫 손님이다., en: Whoever missed out yesterday is on the step today. }
     powers: { modifiers: { afterglow: 85 } }
   - id: landlords-tea
-    name: { ko: 복덕방 장기판, en: Chess with the agents }
+    name: { ko: 복덕방 장기판, en: Chess with agents }
     about: { ko: 아슬아슬하게 지는 데는 기술이 든다., en: It takes skill to lose so narrowly. }
     powers: { modifiers: { pips: 50 } }
   - id: never-shut
@@ -77,10 +77,10 @@ traditions:
     about: { ko: 차림표가 짧아 다들 특선을 본다., en: "With so little to read, everyone sees the special." }
     powers: { when: { products: { max: 2 } }, modifiers: { special: 55 } }
   - id: back-door-bowl
-    name: { ko: 뒷문 고수레, en: First piece to the hill }
+    name: { ko: 뒷문 고수레, en: A piece for the hill }
     about: { ko: 첫 조각은 산 쪽으로 던진다. 떨어지는 소리는 안 난다., en: You throw it over the wall. It never lands. }
     powers: { modifiers: { lure: 90 } }
   - id: plaque-polishing
-    name: { ko: 상패 닦기, en: Polishing the plaques }
+    name: { ko: 상패 닦기, en: Polished plaques }
     about: { ko: 꼭 손님 많은 시간에 닦는다., en: You only ever do it at the busiest hour. }
     powers: { per: wins, most: 4, modifiers: { reach: 7 } }

@@ -11,7 +11,7 @@ import { MODIFIABLE } from "../../../src/engine/shop/vocabulary.js";
 import { tricksLeft } from "../../../src/engine/shop/week/dice.js";
 import { content } from "../../support/content.js";
 import { stageNight } from "../../support/outings.js";
-import { MONDAYS_MODIFIERS, builtInEvents, mondayTable, openTable, storyEvent } from "../../support/shop.js";
+import { builtInEvents, MONDAYS_MODIFIERS, mondayTable, openTable, storyEvent } from "../../support/shop.js";
 
 const SU_A = { family: "kim", given: "su-a" };
 
@@ -137,35 +137,38 @@ describe("effects", () => {
   });
 
   // Those that bend one of Monday's rules each have a case in test/engine/shop/week/traditions.test.ts.
-  test.each(MODIFIABLE.filter((what) => !MONDAYS_MODIFIERS.includes(what)))("the modifier %s changes how the days go", (what) => {
-    const play = (by) => {
-      const table = mondayTable([{ size: 300, weekdays: ["tue"] }], (content) =>
-        Object.assign(content.weekRules.orders, { restWeeks: 0 }),
-      );
-      table.store.products.push({ recipe: "mala", mastery: 50, price: 30_000, awareness: 0 });
-      table.store.modifiers.push({ what, by: by * ({ ads: 5000, leastCrowd: 2 }[what] ?? 1), until: 99 });
-      table.do("setSpecial", { recipe: "mala" }).do("takeOrder", { order: 0, take: true });
-      table.do("standingOrder", { grade: "standard", upTo: 400 }).days(7, () => table.work("cook"));
-      const tricks = tricksLeft(table.shop);
-      const { shop, store } = table;
-      const limits = [
-        staffPlaces(shop),
-        shiftPlaces(shop),
-        storeRoom(shop, store),
-        satisfactionOf(shop, store),
-      ];
-      const aged = nextUp({ ...shop, shopState: { ...shop.shopState, day: 30 } }, store).quality;
-      table.work("flyers").store.modifiers = [];
-      return hashOf({
-        state: table.shopState,
-        chance: table.event("worked").roll.chance,
-        tricks,
-        limits,
-        aged,
-      });
-    };
-    expect(play(40)).not.toBe(play(0));
-  });
+  test.each(MODIFIABLE.filter((what) => !MONDAYS_MODIFIERS.includes(what)))(
+    "the modifier %s changes how the days go",
+    (what) => {
+      const play = (by) => {
+        const table = mondayTable([{ size: 300, weekdays: ["tue"] }], (content) =>
+          Object.assign(content.weekRules.orders, { restWeeks: 0 }),
+        );
+        table.store.products.push({ recipe: "mala", mastery: 50, price: 30_000, awareness: 0 });
+        table.store.modifiers.push({ what, by: by * ({ ads: 5000, leastCrowd: 2 }[what] ?? 1), until: 99 });
+        table.do("setSpecial", { recipe: "mala" }).do("takeOrder", { order: 0, take: true });
+        table.do("standingOrder", { grade: "standard", upTo: 400 }).days(7, () => table.work("cook"));
+        const tricks = tricksLeft(table.shop);
+        const { shop, store } = table;
+        const limits = [
+          staffPlaces(shop),
+          shiftPlaces(shop),
+          storeRoom(shop, store),
+          satisfactionOf(shop, store),
+        ];
+        const aged = nextUp({ ...shop, shopState: { ...shop.shopState, day: 30 } }, store).quality;
+        table.work("flyers").store.modifiers = [];
+        return hashOf({
+          state: table.shopState,
+          chance: table.event("worked").roll.chance,
+          tricks,
+          limits,
+          aged,
+        });
+      };
+      expect(play(40)).not.toBe(play(0));
+    },
+  );
 });
 
 describe("conditions", () => {

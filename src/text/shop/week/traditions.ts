@@ -26,7 +26,7 @@ import { powerPhrases } from "../premises/powers.js";
 import { placeName } from "./die-places.js";
 import { actionItem, type OpenPicker, PICKER_WIDTH, type Picker, type WeekItem } from "./items.js";
 
-const [NAME_WIDTH, SLOT_WIDTH] = [24, 7];
+const [NAME_WIDTH, SLOT_WIDTH] = [21, 7];
 
 function givenBy({ campaign, words }: CampaignContext, id: string): Spans[] {
   return powerPhrases(words, entry(campaign.content.traditions, id).powers);
@@ -86,7 +86,7 @@ function makingItem(context: CampaignContext, making: Making, pick: OpenPicker, 
     id: `tradition ${making.id}`,
     label: [
       cell(styled(t("week.tradition", { days }), { colour: THEME.spirit }), indent),
-      cell(clipSpans(t.text(name), NAME_WIDTH - 3), NAME_WIDTH - 2),
+      cell(clipSpans(t.text(name), NAME_WIDTH - 1), NAME_WIDTH),
       slots,
     ],
     spoken: t("week.tradition.spoken", {

@@ -110,7 +110,12 @@ const BENT = {
   orders: [1, (table) => nextMonday(table).shopState.week.orders.length, 3, 4],
   openings: [2, (table) => nextMonday(table).shopState.week.openings.length, 4, 6],
   keptDice: [2, (table) => nextMonday(hold(table, 1, 2, 3)).shopState.week.dice.length, 5, 7],
-  repeated: [50, (table) => drawOfMala(table, () => Object.assign(table.store, { lastSpecial: "mala" })), 20, 70],
+  repeated: [
+    50,
+    (table) => drawOfMala(table, () => Object.assign(table.store, { lastSpecial: "mala" })),
+    20,
+    70,
+  ],
   shared: [
     80,
     (table) => drawOfMala(table, () => Object.assign(table.rivals[0], { special: table.store.special })),
@@ -119,7 +124,9 @@ const BENT = {
   ],
   fad: [
     100,
-    (table) => drawOfMala(table, () => Object.assign(table.shopState.week, { fad: { trait: "hot", crowds: [] } })) > 100,
+    (table) =>
+      drawOfMala(table, () => Object.assign(table.shopState.week, { fad: { trait: "hot", crowds: [] } })) >
+      100,
     false,
     true,
   ],
@@ -158,7 +165,8 @@ const BENT = {
     (table) => {
       const plan = { what: "outlet", due: 30, site: { id: "trailhead", price: 1, pips: 0 } };
       table.rivals[0].keeper.plans = [plan];
-      return hold(table, 60).do("courtSite", { die: 0, site: "trailhead" }).rivals[0].keeper.plans[0].site.pips;
+      return hold(table, 60).do("courtSite", { die: 0, site: "trailhead" }).rivals[0].keeper.plans[0].site
+        .pips;
     },
     60,
     90,
