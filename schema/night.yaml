@@ -110,7 +110,7 @@ nightRules.surge:
   near: Enemies within this distance of the hero keep their own speed. From twice as far they have all of the gain.
   perLevel: Hundredths of a pixel a second that they gain for each level.
   most: The most speed that they gain.
-  entry: For this long after it arrives, one of a pack cannot be hurt unless it is within one and a half times `near`.
+  entry: For this long after it arrives, one of a pack cannot be hurt unless it is within twice `near`.
 nightRules.waking:
   every: The time between its first attacks.
   quickens: The time after which they come twice as often, and then three times.
@@ -249,7 +249,7 @@ nightStages:
   scenery: How it looks. The default is the entry of `nightScenery` with its id.
   beside: The stage to which this is the other road, at the same step of the climb.
   pact: The card that is lent to a hero who goes on to this stage without returning.
-  par: The estimated damage a second of an average build on coming here. The crossroads compares the hero with it.
+  par: The estimated damage a second with which a build has about an even chance here. The crossroads compares the hero with it.
   lie: How the place suits each sort of weapon.
   miniboss: The enemy that guards a chest on one of its forks.
   menace: The mountain's own attack in a hard room, made every `rest`, and once it has woken.

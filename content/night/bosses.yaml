@@ -7,7 +7,7 @@ bosses:
     farewell:
       ko: 한 판 더 하자며 웃더니, 낡은 절굿공이만 남았다.
       en: He laughs and asks for best of three. Then there is only an old pestle.
-    hp: 4500
+    hp: 4900
     exp: 34
     wisps: 20
     mechanic: { kind: throw, dazes: 3000 }
@@ -45,7 +45,7 @@ bosses:
     farewell:
       ko: 용이라고 불러 주자, 조금 울고는 물속으로 들어갔다.
       en: You call it a dragon. It cries a little, and goes back under.
-    hp: 6000
+    hp: 7000
     exp: 34
     wisps: 36
     phases:
@@ -87,7 +87,7 @@ bosses:
     farewell:
       ko: 닭이라면 질색이라더니, 튀긴 것은 또 다르단다.
       en: She cannot abide chickens. Fried, she admits, is different.
-    hp: 4400
+    hp: 5200
     exp: 34
     wisps: 36
     mechanic: { kind: tail, enemy: centipede-coil, count: 4, dazes: 3500, every: 9000 }
@@ -122,7 +122,7 @@ bosses:
     farewell:
       ko: 간 대신 닭 모래집도 괜찮겠다고, 구미호가 말했다.
       en: She supposes that gizzards would do instead of a liver.
-    hp: 9500
+    hp: 10800
     exp: 34
     wisps: 54
     mechanic: { kind: doubles, enemy: fox-double, count: 2, every: 12000, exposedBy: 7, dazes: 2000 }
@@ -159,7 +159,7 @@ bosses:
     farewell:
       ko: 토끼 간은 됐고, 닭 간 꼬치로 병이 나았다고 한다.
       en: Never mind the rabbit. A skewer of chicken liver has cured him.
-    hp: 11000
+    hp: 12600
     exp: 34
     wisps: 54
     mechanic: { kind: current, speed: 7, every: 5000 }
@@ -198,7 +198,7 @@ bosses:
     farewell:
       ko: 쇠를 다 게워 내고 나니 밥풀로 빚은 인형이었다.
       en: With the iron coughed up, it is a doll made of cooked rice.
-    hp: 11500
+    hp: 13000
     exp: 34
     wisps: 74
     mechanic:
@@ -247,7 +247,7 @@ bosses:
     farewell:
       ko: 명부를 한참 넘기더니, 배달 쿠폰을 책갈피로 꽂았다.
       en: He leafs through the register, and marks your page with a coupon.
-    hp: 17000
+    hp: 19500
     exp: 34
     wisps: 74
     mechanic:
@@ -293,7 +293,7 @@ bosses:
     farewell:
       ko: 떡 하나 대신 닭 한 마리. 산은 그 값에 길을 내주었다.
       en: He used to ask for a rice cake. He settles for a whole chicken, and the sun comes up.
-    hp: 19000
+    hp: 21000
     exp: 34
     wisps: 110
     mechanic:

@@ -112,7 +112,7 @@ enemies:
     hp: 38
     exp: 2
     wisps: 0.8
-    move: { kind: hop, speed: 20, height: 13 }
+    move: { kind: hop, speed: 16, height: 13 }
   - id: maiden
     name: { ko: 처녀귀신, en: Maiden ghost }
     tip:

@@ -13,9 +13,9 @@ nightRules:
   # A level costs step × (level + offset), and an enemy gives its exp × (its level + offset). Each level that
   # the hero is above it, past `grace`, takes `falloff` percent away, down to `floor`.
   exp: { step: 34, offset: 3, grace: 2, falloff: 25, floor: 2, early: [500, 220, 130] }
-  toughness: { linear: 8, square: 10 }
-  packToughness: { linear: 16, square: 4.4 }
-  surge: { near: 12, perLevel: 70, most: 22, entry: 650 }
+  toughness: { linear: 8, square: 8.5 }
+  packToughness: { linear: 16, square: 3.5 }
+  surge: { near: 12, perLevel: 70, most: 20, entry: 550 }
   boil:
     kills: 30
     killsPerLevel: 12
@@ -51,7 +51,7 @@ nightRules:
     least: 600
     tremor: { kind: sweep, look: quake, speed: 34, warn: 700 }
     fury: 50
-    loiter: 3000
+    loiter: 4000
     spare: 50
   lures: { every: 2200, away: 20, lasts: 4000 }
   forks:

@@ -70,7 +70,7 @@ nightStages:
     tier: 2
     pact: dragon-scale
     par: 850
-    patience: 52
+    patience: 50
     lie:
       favours: falling
       hampers: shot
@@ -146,7 +146,7 @@ nightStages:
     tier: 2
     pact: goblin-wager
     par: 1050
-    patience: 45
+    patience: 50
     lie:
       favours: close
       hampers: falling
@@ -221,8 +221,8 @@ nightStages:
       en: Nobody comes to tend the graves, and the grass is always short.
     tier: 3
     pact: fox-tail
-    par: 6200
-    patience: 48
+    par: 8400
+    patience: 50
     lie:
       favours: close
       hampers: shot
@@ -244,12 +244,12 @@ nightStages:
         strays: [gangsi, crow]
         ambushes:
           - lasts: 45000
-            crowd: 21
+            crowd: 18
             singles: 3
             elites: 1
             enemies: { bat: 210, paper-doll: 64, gangsi: 8, egg-ghost: 6, fox-kit: 16 }
           - lasts: 45000
-            crowd: 21
+            crowd: 18
             singles: 3
             elites: 2
             enemies: { bat: 126, paper-doll: 32, moth: 118, crow: 9, gangsi: 7, shade: 4 }
@@ -259,12 +259,12 @@ nightStages:
         strays: [maiden, gangsi, jangseung]
         ambushes:
           - lasts: 45000
-            crowd: 22
+            crowd: 19
             singles: 3
             elites: 2
             enemies: { bat: 189, paper-doll: 56, maiden: 6, bachelor: 7, ghost-fire: 26, fox-kit: 10 }
           - lasts: 45000
-            crowd: 22
+            crowd: 19
             singles: 3
             elites: 2
             enemies: { bat: 147, paper-doll: 40, moth: 118, jangseung: 3, gangsi: 9, crow: 9 }
@@ -273,12 +273,12 @@ nightStages:
         strays: [bachelor, maiden, crow]
         ambushes:
           - lasts: 45000
-            crowd: 24
+            crowd: 21
             singles: 3
             elites: 2
             enemies: { moth: 247, paper-doll: 72, maiden: 6, bachelor: 7, gangsi: 8, fox-kit: 16 }
           - lasts: 45000
-            crowd: 24
+            crowd: 21
             singles: 3
             elites: 2
             enemies: { bat: 266, paper-doll: 80, jangseung: 3, crow: 9, maiden: 5, egg-ghost: 9 }
@@ -296,8 +296,8 @@ nightStages:
     beside: bamboo-graves
     tier: 3
     pact: heavenly-rope
-    par: 6200
-    patience: 54
+    par: 8400
+    patience: 58
     lie:
       favours: shot
       hampers: falling
@@ -321,12 +321,12 @@ nightStages:
         strays: [turtle, jellyfish]
         ambushes:
           - lasts: 45000
-            crowd: 21
+            crowd: 18
             singles: 3
             elites: 1
             enemies: { minnow: 246, paper-doll: 80, jellyfish: 9, turtle: 5, toad: 6 }
           - lasts: 45000
-            crowd: 21
+            crowd: 18
             singles: 3
             elites: 2
             enemies: { minnow: 246, paper-doll: 80, well-ghost: 5, jellyfish: 8, snail-bride: 4, toad: 4 }
@@ -336,12 +336,12 @@ nightStages:
         strays: [well-ghost, turtle, jellyfish]
         ambushes:
           - lasts: 45000
-            crowd: 22
+            crowd: 19
             singles: 3
             elites: 2
             enemies: { minnow: 277, paper-doll: 88, turtle: 6, water-ghost: 7, jellyfish: 8 }
           - lasts: 45000
-            crowd: 22
+            crowd: 19
             singles: 3
             elites: 2
             enemies: { minnow: 194, paper-doll: 56, ember-mote: 106, well-ghost: 6, toad: 8, shade: 6 }
@@ -350,12 +350,12 @@ nightStages:
         strays: [turtle, well-ghost, snail-bride]
         ambushes:
           - lasts: 45000
-            crowd: 24
+            crowd: 21
             singles: 3
             elites: 2
             enemies: { minnow: 318, paper-doll: 104, jellyfish: 9, turtle: 6, snail-bride: 4, golden-pig: 1 }
           - lasts: 45000
-            crowd: 24
+            crowd: 21
             singles: 3
             elites: 2
             enemies: { minnow: 318, paper-doll: 104, well-ghost: 6, water-ghost: 5, jellyfish: 8, turtle: 5 }
@@ -372,8 +372,8 @@ nightStages:
       en: The fire was three hundred years ago, and is nearly out.
     tier: 4
     pact: iron-stomach
-    par: 23000
-    patience: 47
+    par: 48000
+    patience: 50
     lie:
       favours: falling
       hampers: close
@@ -395,12 +395,12 @@ nightStages:
         strays: [fire-dog, iron-cub]
         ambushes:
           - lasts: 45000
-            crowd: 28
+            crowd: 25
             singles: 4
             elites: 2
             enemies: { ember-mote: 253, paper-doll: 80, moth: 127, fire-dog: 8, ghost-fire: 32, wood-fish: 5 }
           - lasts: 45000
-            crowd: 28
+            crowd: 25
             singles: 4
             elites: 2
             enemies: { ember-mote: 170, paper-doll: 48, bat: 203, iron-cub: 5, imp: 8, crow: 8 }
@@ -410,12 +410,12 @@ nightStages:
         strays: [wood-fish, fire-dog, imp]
         ambushes:
           - lasts: 45000
-            crowd: 29
+            crowd: 26
             singles: 4
             elites: 2
             enemies: { moth: 343, paper-doll: 112, wood-fish: 8, fire-dog: 7, gangsi: 9 }
           - lasts: 45000
-            crowd: 29
+            crowd: 26
             singles: 4
             elites: 2
             enemies: { ember-mote: 196, paper-doll: 64, moth: 182, dueoksini: 4, iron-cub: 5, wood-fish: 5, ghost-fire: 24 }
@@ -424,12 +424,12 @@ nightStages:
         strays: [dueoksini, iron-cub, wood-fish]
         ambushes:
           - lasts: 45000
-            crowd: 31
+            crowd: 27
             singles: 4
             elites: 2
             enemies: { bat: 248, paper-doll: 80, moth: 182, wood-fish: 7, iron-cub: 6, shade: 5, fire-dog: 5 }
           - lasts: 45000
-            crowd: 31
+            crowd: 27
             singles: 4
             elites: 3
             enemies: { ember-mote: 196, paper-doll: 64, moth: 291, dueoksini: 4, fire-dog: 9, wood-fish: 7, imp: 7 }
@@ -447,8 +447,8 @@ nightStages:
     beside: burnt-temple
     tier: 4
     pact: borrowed-time
-    par: 20000
-    patience: 52
+    par: 44000
+    patience: 55
     lie:
       favours: shot
       hampers: close
@@ -471,12 +471,12 @@ nightStages:
         strays: [hungry-ghost, paper-doll]
         ambushes:
           - lasts: 45000
-            crowd: 28
+            crowd: 25
             singles: 4
             elites: 2
             enemies: { paper-doll: 208, bat: 250, hungry-ghost: 9, water-ghost: 7 }
           - lasts: 45000
-            crowd: 28
+            crowd: 25
             singles: 4
             elites: 2
             enemies: { paper-doll: 208, moth: 237, privy-ghost: 5, bachelor: 7, gangsi: 5 }
@@ -486,12 +486,12 @@ nightStages:
         strays: [privy-ghost, hungry-ghost, maiden]
         ambushes:
           - lasts: 45000
-            crowd: 29
+            crowd: 26
             singles: 4
             elites: 2
             enemies: { paper-doll: 333, bat: 156, hungry-ghost: 9, maiden: 5, crow: 7 }
           - lasts: 45000
-            crowd: 29
+            crowd: 26
             singles: 4
             elites: 2
             enemies: { paper-doll: 208, bat: 281, privy-ghost: 5, reaper: 2, hungry-ghost: 9 }
@@ -500,12 +500,12 @@ nightStages:
         strays: [reaper, hungry-ghost, privy-ghost]
         ambushes:
           - lasts: 45000
-            crowd: 31
+            crowd: 27
             singles: 4
             elites: 2
             enemies: { paper-doll: 270, moth: 291, reaper: 4, bachelor: 7, hungry-ghost: 9 }
           - lasts: 45000
-            crowd: 31
+            crowd: 27
             singles: 4
             elites: 3
             enemies: { paper-doll: 270, bat: 281, privy-ghost: 6, reaper: 4, hungry-ghost: 11 }
@@ -522,8 +522,8 @@ nightStages:
       en: It snows here in August. All the footprints lead up.
     tier: 5
     pact: tiger-whisker
-    par: 58000
-    patience: 46
+    par: 105000
+    patience: 50
     miniboss: gangcheori
     menace: { kind: rain, look: icicle, count: 3, spread: 13, speed: 40, warn: 700, rest: 3500 }
     lure:
@@ -540,12 +540,12 @@ nightStages:
         strays: [changgwi, jangsanbeom]
         ambushes:
           - lasts: 45000
-            crowd: 34
+            crowd: 30
             singles: 4
             elites: 2
             enemies: { snow-sprite: 390, paper-doll: 128, changgwi: 4, egg-ghost: 8, crow: 8 }
           - lasts: 45000
-            crowd: 34
+            crowd: 30
             singles: 4
             elites: 3
             enemies: { snow-sprite: 245, paper-doll: 72, bat: 211, jangsanbeom: 6, ghost-fire: 28, bachelor: 4 }
@@ -555,12 +555,12 @@ nightStages:
         strays: [frost-general, crow, jangsanbeom]
         ambushes:
           - lasts: 45000
-            crowd: 35
+            crowd: 31
             singles: 4
             elites: 3
             enemies: { snow-sprite: 432, paper-doll: 144, frost-general: 2, gangsi: 10, crow: 10 }
           - lasts: 45000
-            crowd: 35
+            crowd: 31
             singles: 4
             elites: 3
             enemies: { snow-sprite: 374, paper-doll: 179, reaper: 4, shade: 6, maiden: 5, changgwi: 4 }
@@ -569,12 +569,12 @@ nightStages:
         strays: [reaper, changgwi]
         ambushes:
           - lasts: 45000
-            crowd: 36
+            crowd: 32
             singles: 4
             elites: 3
             enemies: { snow-sprite: 286, paper-doll: 88, bat: 250, reaper: 4, jangsanbeom: 6, bachelor: 6, broom: 7 }
           - lasts: 45000
-            crowd: 36
+            crowd: 32
             singles: 4
             elites: 3
             enemies: { snow-sprite: 482, paper-doll: 152, frost-general: 2, changgwi: 4, fire-dog: 8, toad: 8 }
@@ -583,7 +583,7 @@ nightStages:
         strays: [jangsanbeom, reaper, imp]
         ambushes:
           - lasts: 45000
-            crowd: 38
+            crowd: 33
             singles: 4
             elites: 4
             enemies:

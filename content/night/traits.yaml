@@ -23,7 +23,7 @@ traits:
     name: { ko: 눈치, en: Reading the room }
     about: { ko: 손님이 부르기 전에 안다., en: You know before they raise a hand. }
     costs: [30, 360, 1440]
-    effects: { foresight: 70 }
+    effects: { foresight: 90 }
   - id: calm
     name: { ko: 느긋함, en: Unhurried }
     about: { ko: 진상 손님에 비하면 귀신은 느리다., en: "Next to a Friday night, this is slow." }
@@ -33,7 +33,7 @@ traits:
     name: { ko: 사장의 관록, en: Owner's glare }
     about: { ko: 다가오던 것이 걸음을 늦춘다., en: Whatever was coming thinks again. }
     costs: [30, 420]
-    effects: { dread: 11 }
+    effects: { dread: 14 }
   - id: eye
     name: { ko: 칼눈, en: Butcher's eye }
     about: { ko: 마디가 어디인지 보인다., en: You can see where the joints are. }

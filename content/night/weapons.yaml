@@ -101,7 +101,7 @@ weapons:
     form: bolt
     look: talisman
     every: 1200
-    damage: 12
+    damage: 11
     more: 1
     count: 2
     reach: 50
@@ -140,7 +140,7 @@ weapons:
     form: lightning
     look: bolt
     every: 2400
-    damage: 19
+    damage: 17
     more: 1
     count: 2
     reach: 60

@@ -29,13 +29,24 @@ function highGround(land: Land, { hero, camera }: FieldView): number | undefined
   return best(dry, (x) => -Math.abs(x - hero.x));
 }
 
+/** No enemy is low down between the hero and this place, or just beyond it. */
+function isClear({ hero, sights }: FieldView, place: number): boolean {
+  const way = side(hero.x, place);
+  const length = Math.abs(place - hero.x) + 6 * PX;
+  return !sights.some(
+    ({ is, x, y }) =>
+      is === "foe" && y < hero.y + 10 * PX && (x - hero.x) * way > 0 && (x - hero.x) * way < length,
+  );
+}
+
 /** Where a boss's mechanic, a lure or the lesson wants the hero. */
 function errand(content: NightContent, field: FieldView): number | undefined {
   if (field.lesson === "walk") return LESSON_MARK + 8 * PX;
   if (field.lesson === "stop") return field.hero.x;
   if (field.sights.some(({ kind }) => kind === "flood"))
     return highGround(landOf(content, field.route), field);
-  return field.pickups.find(({ kind }) => kind === "offering" || kind === "lure")?.x;
+  const prize = field.pickups.find(({ kind }) => kind === "offering" || kind === "lure");
+  return prize && (prize.kind === "offering" || isClear(field, prize.x)) ? prize.x : undefined;
 }
 
 /** The way to walk if nothing were dangerous: into range of the nearest enemy, or on along the path. */

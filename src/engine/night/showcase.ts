@@ -1,6 +1,7 @@
 import { findEntry } from "../entries.js";
 import { beginSegment, type Draft } from "./climb/climb.js";
 import { withLoan } from "./climb/loan.js";
+import { halvesOf } from "./climb/offers.js";
 import { openFight } from "./fight/fight.js";
 import { PX } from "./fight/space.js";
 import { spawn } from "./fight/spawn.js";
@@ -37,7 +38,14 @@ export function showcase(content: NightContent, id: string, seed: string): Night
   else {
     for (const [index, target] of enemies.slice(0, TARGETS).entries())
       spawn(fight, target.id, AHEAD + index * 5 * PX);
-    fight.night.level++;
+    const { garnishes, unionRank } = content.nightRules.cards;
+    // A union is shown with the cards that lead to it, as it would be met.
+    const halves = (card ? halvesOf(card) : []).map((half) => [
+      half,
+      half === card?.transforms ? unionRank : 1,
+    ]);
+    fight.night.kit = { ...fight.night.kit, cards: Object.fromEntries(halves) };
+    fight.night.level = card?.rarity === "garnish" ? garnishes.from : 2 + halves.length * unionRank;
     fight.night.picks = 1;
     fight.night.choice = { of: "card", offer: [id] };
   }

@@ -17,6 +17,10 @@ test("every card can be taken, with enemies to try it on", () => {
     expect(shown(id).do("pick", { card: id }).wait(5).field.foes).toHaveLength(3);
 });
 
+test("a union is shown with the weapon that it transforms, and its partner", () => {
+  expect(shown("storm").night.kit.cards).toEqual({ thunder: 3, static: 1 });
+});
+
 test("other ids are not shown", () => expect(showcase(content, "hairnet", "test")).toBeUndefined());
 
 test("a boss is met at its own level, with a build to match", () => {

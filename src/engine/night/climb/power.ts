@@ -29,7 +29,7 @@ const BLOWS: Record<Weapon["form"], (volley: Volley) => number> = {
   boomerang: (it) => (it.reach / 20) * aimed(it),
   lob: (it) => aimed(it) * (0.9 + it.blast / 12),
   rain: (it) => it.count * (0.9 + it.blast / 12),
-  orbit: (it) => (it.count * it.reach * it.reach) / 1100,
+  orbit: (it) => (it.count * it.reach * it.reach) / 1500,
   lightning: (it) => it.count * 1.4,
   wave: () => 3.6,
   beam: () => 4,
@@ -43,7 +43,7 @@ const BLOWS: Record<Weapon["form"], (volley: Volley) => number> = {
 const SIZED: readonly Weapon["form"][] = ["slash", "nova", "patch"];
 
 /** Ticks between two of each trigger, in ordinary play. */
-const PACE: Record<Trigger, number> = { time: 0, dash: 500, jump: 400, land: 900, kill: 9 };
+const PACE: Record<Trigger, number> = { time: 0, dash: 900, jump: 400, land: 900, kill: 7 };
 
 /** Percent more damage for each point of a stat. Those at 0 act through `BLOWS`, or deal none. */
 const DAMAGE: Record<Stat, number> = {

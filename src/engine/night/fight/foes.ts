@@ -156,10 +156,7 @@ const gapTo = ({ hero }: Field, { x, y }: Foe): number => Math.max(Math.abs(x - 
 /** A pack is given a moment to run in, or a strong build would fell it where it appears and it would never be seen. */
 function isEntering({ field, rules: { surge } }: Fight, foe: Foe): boolean {
   return (
-    foe.fry &&
-    field.ambush !== null &&
-    foe.seen < ARRIVAL + surge.entry &&
-    gapTo(field, foe) > 1.5 * surge.near
+    foe.fry && field.ambush !== null && foe.seen < ARRIVAL + surge.entry && gapTo(field, foe) > 2 * surge.near
   );
 }
 

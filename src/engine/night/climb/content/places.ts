@@ -125,7 +125,7 @@ export interface NightStage {
   beside?: string | undefined;
   /** The card that is lent to a hero who goes on to this stage without returning. */
   pact?: string | undefined;
-  /** The damage a second, by `powerOf`, of an average build on coming here. */
+  /** The damage a second, by `powerOf`, with which a build has about an even chance here. */
   par?: number | undefined;
   miniboss?: string | undefined;
   /** The mountain's own attack in a hard room, every `rest`, and once it has woken. */

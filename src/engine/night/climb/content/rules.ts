@@ -30,7 +30,7 @@ export interface NightRules {
   /**
    * In an ambush, enemies that are further off than `near` come faster, and fully so from twice as far: by `perLevel`
    * hundredths of a pixel a second for each of their levels, up to `most`. For its
-   * first `entry`, one of a pack cannot be hurt until it is nearly `near`.
+   * first `entry`, one of a pack cannot be hurt until it is within twice `near`.
    */
   surge: { near: number; perLevel: number; most: number; entry: number };
   /** Kills heat the oil, and the player chooses when it boils over. */
