@@ -7,7 +7,7 @@ bosses:
     farewell:
       ko: 한 판 더 하자며 웃더니, 낡은 절굿공이만 남았다.
       en: He laughs and asks for best of three. Then there is only an old pestle.
-    hp: 4900
+    hp: 5200
     exp: 34
     wisps: 20
     mechanic: { kind: throw, dazes: 3000 }
@@ -16,8 +16,8 @@ bosses:
         line: { ko: "김 서방, 씨름 한판 하세!", en: You there! Wrestle me! }
         move: { kind: walk, speed: 8, keep: 24 }
         attacks:
-          - { kind: sweep, look: quake, speed: 34, warn: 700, rest: 1100 }
-          - { kind: leap, distance: 50, warn: 800, rest: 1000 }
+          - { kind: sweep, look: quake, speed: 34, warn: 700, rest: 900 }
+          - { kind: leap, distance: 50, warn: 800, rest: 800 }
           - { kind: slash, look: swipe, width: 16, height: 14, warn: 800, lasts: 250, rest: 900 }
       - from: 66
         line: { ko: "금 나와라, 뚝딱!", en: "Gold, come out! Thump!" }

@@ -421,8 +421,8 @@ messages:
     en: "You bank the whole purse, and keep your level and your cards. Buy traits, and set out again from the next stage. Pacts end."
   night.cross.go-on: { ko: "더 오른다: {name}", en: "Go on: {name}" }
   night.cross.go-on.about:
-    ko: "주머니 {purse} → {onward}, 다음 보상도 좋아집니다. 죽으면 {kept}만 남습니다."
-    en: "Purse {purse} → {onward}, and a better reward. Die, and only {kept} of it is left."
+    ko: "주머니 {purse} → {onward}, 보상도 좋아집니다. 죽으면 {kept}만 남습니다."
+    en: "Purse {purse} → {onward}, and a better reward. A death leaves {kept}."
   night.cross.summit: { ko: 새벽, en: Dawn }
   night.cross.summit.text:
     ko: 산꼭대기에서 해가 뜬다. 저 아래 어디선가 기름 끓는 냄새가 난다. 문 열 시간이다.
@@ -431,8 +431,8 @@ messages:
     ko: 혼불을 모두 챙깁니다. 더 사나운 밤이 열렸습니다. 고개를 고를 때 ←→로 흉조를 바꿉니다.
     en: "You bank the whole purse. A harder night is open: use ←→ to set the omen when you choose a stage."
   night.cross.foes:
-    ko: "레벨 {from}-{to} · 보스: {boss}"
-    en: "Levels {from}-{to} · Boss: {boss}"
+    ko: "레벨 {from}-{to} · {boss}"
+    en: "Levels {from}-{to} · {boss}"
   night.cross.power:
     ko: "파티까지 합친 피해는 필요한 양의 {percent}%."
     en: "You and your party deal {percent}% of what it asks."

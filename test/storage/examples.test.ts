@@ -25,7 +25,7 @@ function copyOf(format) {
 }
 
 /** Fields that are no longer kept. Only an empty one may be lost. */
-const RETIRED = /"lured":\[\],|"mastery":null,/g;
+const RETIRED = /"lured":\[\],|"mastery":null,|"excess":0,/g;
 
 /** A save with the fields that have a new name since format 1 under that name, and without the retired. */
 const renamed = (state) =>

@@ -146,9 +146,14 @@ export function Crossroads(props: HaltProps): ReactElement {
       ),
       right,
       lines: [
-        clipSpans(t("night.cross.foes", { from: segments[0]?.level ?? 1, to: lair.level, boss }), INSIDE),
+        clipSpans(
+          [
+            t("night.cross.foes", { from: segments[0]?.level ?? 1, to: lair.level, boss }),
+            barriers && [" · ", barriers],
+          ],
+          INSIDE,
+        ),
         ...suits,
-        ...(barriers ? [barriers] : []),
         ...(outlook
           ? [
               clipSpans(

@@ -17,6 +17,8 @@ type Shut = NonNullable<Field["ambush"]>;
 
 /** Nothing arrives beside the hero nearer than this. */
 const ELBOW_ROOM = 20 * PX;
+/** Nor further off than this, or a hero in a corner would face one slow queue from the other. */
+const FARTHEST = 54 * PX;
 /** A wave fills the field to this percent of the ambush's `crowd`. */
 const WAVE = 140;
 const SKY = VIEW.h - 7 * PX;
@@ -73,9 +75,8 @@ export function beginAmbush(fight: Fight, plan: Ambush, leader?: string): void {
 
 /** `inset` from one edge of the view, or less where that would be too near the hero. */
 function fromEdge({ camera, hero }: Field, edge: number, inset: number): number {
-  return edge < 0
-    ? Math.min(camera + inset, hero.x - ELBOW_ROOM)
-    : Math.max(camera + VIEW.w - inset, hero.x + ELBOW_ROOM);
+  const room = Math.min(FARTHEST, edge < 0 ? hero.x - camera : camera + VIEW.w - hero.x);
+  return hero.x + edge * Math.max(ELBOW_ROOM, room - inset);
 }
 
 /** `edges` are those with room, the chosen one first. `lift` counts only for what flies. */
