@@ -1,7 +1,7 @@
 # The third round of each ante has one of these. `ante` is the first in which it can come up.
 # A boss with a `board` is fought there. `simulate lab --study bosses` measures what each one costs.
 bossRules:
-  - { id: draught, name: { ko: 외풍, en: The Draught }, changes: { wind: 2, target: 10 } }
+  - { id: draught, name: { ko: 외풍, en: The Draught }, changes: { wind: 2, target: 25 } }
   - { id: blackout, name: { ko: 정전, en: The Blackout }, changes: { blind: true } }
   - { id: miser, name: { ko: 자린고비, en: The Miser }, ante: 3, changes: { amount: -65, target: 10 } }
   - { id: toll, name: { ko: 자릿세, en: The Toll }, changes: { toll: 1, target: 10 } }
@@ -9,7 +9,7 @@ bossRules:
   - id: deep-freeze
     name: { ko: 한파, en: The Deep Freeze }
     ante: 2
-    changes: { convert: { from: water, to: ice } }
+    changes: { convert: { from: water, to: ice }, target: 15 }
   - id: fire-marshal
     name: { ko: 소방 점검, en: The Fire Marshal }
     ante: 2
@@ -22,11 +22,11 @@ bossRules:
   - id: sandstorm
     name: { ko: 황사, en: Yellow Dust }
     ante: 2
-    changes: { chaser: { material: stone, amount: 30 }, target: 10 }
+    changes: { chaser: { material: stone, amount: 30 }, target: 50 }
   - id: monsoon
     name: { ko: 장마, en: The Monsoon }
     ante: 3
-    changes: { deposit: { material: water, amount: 300, x: 24 } }
+    changes: { deposit: { material: water, amount: 300, x: 24 }, target: 25 }
   - id: hygiene
     name: { ko: 위생 검사, en: The Inspector }
     ante: 3
@@ -34,16 +34,16 @@ bossRules:
   - id: damp
     name: { ko: 눅눅한 밤, en: The Damp }
     ante: 3
-    changes: { linger: { material: fire, percent: -85 }, disable: dust }
+    changes: { linger: { material: fire, percent: -85 }, disable: dust, target: 35 }
   - id: upside-down
     name: { ko: 물구나무, en: Upside Down }
     ante: 3
     changes: { tumble: true, target: 90 }
-  - { id: critic, name: { ko: 미식가, en: The Critic }, ante: 4, changes: { minTypes: 5 } }
-  - { id: closing-time, name: { ko: 마감 시간, en: Closing Time }, ante: 4, changes: { cutoff: -510 } }
+  - { id: critic, name: { ko: 미식가, en: The Critic }, ante: 4, changes: { minTypes: 7 } }
+  - { id: closing-time, name: { ko: 마감 시간, en: Closing Time }, ante: 4, changes: { cutoff: -510, target: -20 } }
   - { id: lukewarm, name: { ko: 미지근, en: The Lukewarm }, ante: 4, changes: { mute: heat, target: -25 } }
   - { id: wall, name: { ko: 높은 문턱, en: The High Bar }, ante: 4, changes: { guards: 1, target: 20 } }
-  - { id: bored, name: { ko: 싫증, en: The Jaded Judge }, ante: 5, changes: { noRepeat: true, target: -15 } }
+  - { id: bored, name: { ko: 싫증, en: The Jaded Judge }, ante: 5, changes: { noRepeat: true, target: -40 } }
   - { id: sleep, name: { ko: 가위눌림, en: The Night Hag }, ante: 5, changes: { silence: 1, target: -25 } }
   - { id: diluted, name: { ko: 물 탄 맛, en: Watered Down }, ante: 6, changes: { reactionChips: -50 } }
   - { id: curfew, name: { ko: 통금, en: The Curfew }, ante: 6, changes: { pours: -1, target: -20 } }
@@ -52,21 +52,20 @@ bossRules:
     ante: 7
     changes: { typeMult: -1, depthMult: -1 }
   - { id: tight-setting, name: { ko: 단단한 물림, en: The Tight Setting }, ante: 3, changes: { reach: -1, gemPower: -20 } }
-  - { id: magpie, name: { ko: 까치, en: The Magpie }, ante: 5, changes: { fleeting: true, target: -60 } }
+  - { id: magpie, name: { ko: 까치, en: The Magpie }, ante: 5, changes: { fleeting: true, target: -50 } }
 
   # These are in the beaker.
   - id: grease-lump
     name: { ko: 묵은 기름때, en: The Grease Lump }
     board: grease-trap
     rule: { when: { over: { material: gunk, amount: 130 } }, effects: { times: 0.4 } }
-    changes: { target: 15 }
+    changes: { target: 30 }
     note: { ko: "물, 기름, 불 무엇으로든 벗겨집니다.", en: "Water, oil or fire will wear it down." }
   - id: flood
     name: { ko: 물난리, en: The Flood }
     ante: 2
     board: flooded-cellar
     rule: { when: { over: { material: water, amount: 100 } }, effects: { times: 0.4 } }
-    changes: { target: 15 }
     note: { ko: 부을 때마다 물이 찹니다. 낮은 보석부터 캐세요., en: It rises with each pour. Take the low gem first. }
   - id: kitchen-fire
     name: { ko: 주방 화재, en: The Kitchen Fire }
@@ -78,7 +77,6 @@ bossRules:
     name: { ko: 산사태, en: The Rockslide }
     ante: 2
     board: quarry
-    changes: { target: 25 }
     note: { ko: 부을 때마다 돌이 굴러 가운데 칸부터 메웁니다., en: Rock fills the middle well with each pour. }
   - id: general-winter
     name: { ko: 동장군, en: General Winter }
@@ -91,7 +89,7 @@ bossRules:
     ante: 3
     board: thicket
     rule: { when: { over: { material: vine, amount: 60 } }, effects: { times: 0.4 } }
-    changes: { target: 40 }
+    changes: { target: 10 }
     note: { ko: 샘이 물을 대는 한 다시 자랍니다., en: The spring makes it grow back. }
   - id: eruption
     name: { ko: 분화, en: The Eruption }
@@ -102,7 +100,7 @@ bossRules:
   - id: typhoon
     name: { ko: 태풍, en: The Typhoon }
     ante: 4
-    changes: { device: { id: gale, x: 0 }, target: 30 }
+    changes: { device: { id: gale, x: 0 }, target: 60 }
 
   # The last ante has one of these.
   - id: hungry-ghost
@@ -118,7 +116,7 @@ bossRules:
     finale: true
     board: mountain
     rule: { when: { finds: { max: 2 } }, effects: { times: 0.5 } }
-    changes: { target: 130 }
+    changes: { target: 220 }
     note: { ko: 보석 넷을 품고 직접 내려왔습니다., en: "It has come down in person, with four gems." }
   - id: stove-god
     name: { ko: 조왕신의 시험, en: The Stove God }
@@ -126,5 +124,5 @@ bossRules:
     finale: true
     board: hearth
     rule: { when: { depth: { max: 2 } }, effects: { times: 0.3 } }
-    changes: { target: 80 }
+    changes: { target: 130 }
     note: { ko: 아궁이 불은 꺼지지 않습니다. 연쇄에 쓰세요., en: His fire never goes out. Work it into your chains. }

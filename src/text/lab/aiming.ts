@@ -87,19 +87,20 @@ export function standingLines(
   ];
 }
 
-/** As many as fit after the label, and a count of the rest. One row has no room for a label. */
-function labelled({ t }: Describer, found: readonly Spans[], width: number, rows: number): Spans[] {
+/** As many of the items as fit in these rows, and a count of the rest. */
+export function leading(items: readonly Spans[], separator: Spans, width: number, rows: number): Spans[] {
   const lines = (count: number): Spans[] =>
     flow(
-      [
-        ...(rows > 1 ? [dim(t("lab.reacts-with"))] : []),
-        ...found.slice(0, count),
-        ...(count < found.length ? [dim(`+${found.length - count}`)] : []),
-      ],
-      " ",
+      items
+        .slice(0, count)
+        .map((item, at) => [
+          item,
+          at === count - 1 && count < items.length && dim(` +${items.length - count}`),
+        ]),
+      separator,
       width,
     );
-  let count = found.length;
+  let count = items.length;
   while (count > 1 && lines(count).length > rows) count--;
   return lines(count);
 }
@@ -116,7 +117,9 @@ export function foresightLines(
   const { content, t } = words;
   const laws = lawsOf(content, state, card);
   const found = matchesOn(words, laws, state.table, portionOf(content, laws, card).material);
-  const matches = found.length > 0 ? labelled(words, found, width, rows.matches) : [];
+  // One row has no room for a label.
+  const label = rows.matches > 1 ? [dim(t("lab.reacts-with"))] : [];
+  const matches = found.length > 0 ? leading([...label, ...found], " ", width, rows.matches) : [];
   const treatment =
     card.mod && rows.matches > 2
       ? prose(words.power(entry(content.vialMods, card.mod)), width, THEME.spirit).slice(0, 1)

@@ -194,6 +194,20 @@ export class Glass {
     else this.pixel(surface, x, y, colour);
   }
 
+  /** A mark of something's reach, over empty air only. It is a glyph in both looks, so that it is not taken for matter. */
+  speck(surface: Surface, { cells, chemistry }: Contents, x: number, y: number, colour: Colour): void {
+    const row = this.rowOf(y);
+    const covered = [row * 2, row * 2 + 1].map((pixel) => Math.floor((pixel - this.top) / this.scale));
+    if (covered.some((each) => cells[cellAt(x, each)] !== AIR)) return;
+    surface.glyph(
+      this.columnOf(x),
+      row,
+      this.ascii ? "." : "·",
+      colour,
+      chemistry.materials[AIR]?.colours[0],
+    );
+  }
+
   paintPath(surface: Surface, contents: Contents, path: readonly number[], material: Material): void {
     const colour = legible(this.colourOf(material));
     const air = contents.chemistry.materials[AIR]?.colours[0] ?? THEME.paper;

@@ -100,7 +100,7 @@ export function paintReach(
   };
   for (const { x, y } of reaches[kind]())
     if (isInside(x, y) && (x + y) % 2 === 0)
-      glass.dot(surface, contents, x, y, ".", mix(colour, THEME.paper, 0.55));
+      glass.speck(surface, contents, x, y, mix(colour, THEME.paper, 0.2));
 }
 
 /** The finds that are left and the devices. With an outlook, a sign over each find says what the pour would do to it. */
@@ -156,10 +156,10 @@ export function paintStrokes(
     ...(path.length > 0 ? impact.map((stroke) => ({ ...stroke, ...landing })) : []),
   ];
   for (const stroke of strokes) {
-    const colour = mix(colourOfStroke(marking, stroke), THEME.paper, 0.5);
+    const colour = mix(colourOfStroke(marking, stroke), THEME.paper, 0.2);
     for (const { x, y } of edgeOf(areaOf(stroke)))
       if (stroke.shape === "disc" || (y === stroke.y && x % 3 === 0))
-        marking.glass.dot(marking.surface, contents, x, y, ".", colour);
+        marking.glass.speck(marking.surface, contents, x, y, colour);
   }
 }
 

@@ -8,14 +8,14 @@ import { facesBoss, lawsOf } from "../../engine/lab/laws.js";
 import { spotsOf } from "../../engine/lab/round.js";
 import type { Card } from "../../engine/lab/state.js";
 import { clamp } from "../../engine/numbers.js";
-import { foresightLines, likelyToFire, standingLines } from "../../text/lab/aiming.js";
+import { foresightLines, leading, likelyToFire, standingLines } from "../../text/lab/aiming.js";
 import { boardName, legendLines, shownOutlook } from "../../text/lab/board.js";
 import type { RunHandle } from "../../text/lab/choice.js";
 import { dollars } from "../../text/lab/describer.js";
 import { footnotes } from "../../text/lab/footnotes.js";
 import type { Pending } from "../../text/lab/gear.js";
 import { gearItems, gearNames, vialItems } from "../../text/lab/gear.js";
-import { DOT, dim, flow, gold } from "../../text/spans.js";
+import { DOT, dim, gold } from "../../text/spans.js";
 import { Lines } from "../kit/line.js";
 import { Screen, useLookKey } from "../kit/screen.js";
 import type { Surface } from "../scene/surface.js";
@@ -104,8 +104,8 @@ export function Round(props: RoundProps): ReactElement {
   function paint(surface: Surface): void {
     glass.paint(surface, contents);
     glass.paintLid(surface, mouth);
-    glass.paintPath(surface, contents, preview.path, material);
     paintStrokes({ surface, glass, words }, contents, laws, table, preview.path);
+    glass.paintPath(surface, contents, preview.path, material);
     paintStrata({ surface, glass, words }, table, preview.path);
     paintFurniture({ surface, glass, words }, contents, table, shownOutlook(state, preview));
     glass.paintVial(surface, x, angle, material, 1);
@@ -135,10 +135,7 @@ export function Round(props: RoundProps): ReactElement {
   const usable = gearNames(words, state);
   const belt =
     usable.length > 0
-      ? flow([[gold(t.key("lab.gear")), " ", usable[0]], ...usable.slice(1)], DOT, width).slice(
-          0,
-          isTall ? 2 : 1,
-        )
+      ? leading([[gold(t.key("lab.gear")), " ", usable[0]], ...usable.slice(1)], DOT, width, isTall ? 2 : 1)
       : [];
   const left = rows - head.length - Math.min(MOST_HAND_ROWS, table.hand.length) - belt.length;
   // A boss's rule needs its rows more than the chain does.
