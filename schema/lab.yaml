@@ -387,6 +387,8 @@ labRules.frail:
   ante: The first ante that has them.
   chance: Percent of the separate pieces of wall that do.
 labRules.guarded.guards:
+  id: Its name in saves.
+  note: How it is got past. The cursor shows it.
   rows: A drawing with one `*`, which is the air just over the gem's setting.
   fill: The materials that its letters can be, in place of `labRules.fill`.
   ante: The first ante that has it.

@@ -26,6 +26,7 @@ messages:
     ko: "붓기를 다 쓰기 전에 목표를 넘기세요. 보석은 제 계열의 반응이 닿으면 캐지고, 그 병과 그 뒤의 모든 병을 곱해 줍니다. 병을 고르면 자리마다 예상 연쇄와 보석에 미칠 영향을 알려 줍니다. 보석부터 캐고 가장 긴 연쇄는 마지막에 터뜨리세요. 재료 뒤의 숫자는 양입니다."
     en: "Reach the target before your pours run out. A reaction of a gem's own family frees it, and it then multiplies that pour and every later one. Choose a vial, and each spot tells you its likely chain and what it would do to the gems. Free the gems first, and keep the longest chain for last. The number after a material is its amount."
   plain.lab.find: { ko: "{name}: {column}칸 {row}줄, {setting} 속", en: "{name} at column {column}, row {row}, in {setting}" }
+  plain.lab.cash-out: { ko: "목표를 넘겼습니다. 판 끝내기", en: "The target is met: end the round" }
   plain.lab.needs: { ko: "{name}이(가) 닿아야 하지만 곧장 부어서는 안 됩니다.", en: "{name} must reach it, but a straight pour will not do." }
   plain.lab.likely: { ko: "{column}칸의 {name}을(를) 캘 듯", en: "Likely frees the {name} at column {column}" }
   plain.lab.buried: { ko: "경고: {column}칸의 {name}이(가) 묻힘", en: "Warning: buries the {name} at column {column}" }

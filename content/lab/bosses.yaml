@@ -34,7 +34,7 @@ bossRules:
   - id: damp
     name: { ko: 눅눅한 밤, en: The Damp }
     ante: 3
-    changes: { linger: { material: fire, percent: -85 }, disable: dust, target: 35 }
+    changes: { linger: { material: fire, percent: -85 }, target: 45 }
   - id: upside-down
     name: { ko: 물구나무, en: Upside Down }
     ante: 3

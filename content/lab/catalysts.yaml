@@ -351,7 +351,7 @@ catalysts:
     note: { ko: 단단한 마개를 화약으로 바꿔 놓는다., en: It turns a hard plug into a charge. }
   - id: gas-cylinder
     name: { ko: 가스통, en: Gas Cylinder }
-    icon: bomb
+    icon: cloud
     rarity: uncommon
     role: enabler
     archetypes: blast

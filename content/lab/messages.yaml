@@ -112,9 +112,8 @@ messages:
     ko: 이제 가장 긴 연쇄를 찾으세요. 캔 보석이 모두 곱해집니다.
     en: Now find the longest chain. Every gem that you freed multiplies it.
   lab.toy: { ko: 장난감, en: toy }
-  lab.would-differ:
-    ko: 붓는 법이 달라져 지난 판으로는 잴 수 없습니다
-    en: You would pour differently with this.
+  lab.would-cause: { ko: "지난 판이었다면 더 일어났을 반응: {names}", en: "Last round it would have set off: {names}." }
+  lab.maybe: { ko: "아마 {name}", en: "maybe {name}" }
   lab.when-poured: { ko: "이 병을 부을 때: {rules}", en: "When it is poured: {rules}" }
   lab.tally.title: { ko: 마지막 점수, en: The last pour }
   lab.tally.base: { ko: 기본 배수, en: Base }
@@ -318,14 +317,14 @@ messages:
     ko: "비커에 병을 부어 반응을 일으키고, 판마다 목표 점수를 넘깁니다. 세 판이 실험 한 단계이고 셋째 판에는 보스 규칙이 붙습니다. 여덟 단계를 넘기면 이깁니다.\n\n이기든 지든 연구 점수가 쌓여 새 촉매와 덱이 열립니다. 해금은 선택지를 늘릴 뿐 수치를 올려 주지는 않습니다."
     en: "Pour vials into a beaker, make them react, and beat each round's target. Three rounds are an ante, and the third has a boss rule. Beat eight antes to win.\n\nWin or lose, you earn research points, which open new catalysts and decks. They give you more choices, never bigger numbers."
   lab.help.round:
-    ko: "붓기를 다 쓰기 전에 목표 점수를 넘기세요. 점수는 보석이 좌우합니다. 보석에는 계열의 기호와 색이 있고, 같은 기호의 반응이 닿으면 캡니다. 캔 보석은 그 병과 그 뒤의 모든 병을 곱해 줍니다. 마지막 보석을 캐는 병은 싹쓸이로, 그 보석의 숫자만큼 한 번 더 곱해집니다. 연쇄가 단순한 보석일수록 숫자가 큽니다. 긴 연쇄로 끝낼지 큰 숫자로 끝낼지 고르고, 남는 병으로 그 칸에 재료를 미리 보태 두세요.\n\n손에 든 병 아래에는 그 병이 지금 비커의 무엇과 어떤 기호로 반응하는지가 나옵니다. 예상 연쇄는 맞닿은 재료와 발견한 반응으로 짐작한 것이라 빗나갈 수 있습니다. 촉매 옆의 ✓는 그 연쇄라면 발동한다는 뜻입니다. 연쇄가 보석까지 닿을지는 직접 보고 판단하세요. 속이 빈 표시는 가려진 보석입니다. 화살표 뒤의 재료가 닿아야 하는데 곧장 부어서는 안 되니, 기울이거나 위에 달린 것을 태우고 녹이고 넘치게 하세요. 흐린 점은 내 장치와 촉매가 닿는 범위입니다. 보석 위의 !는 이 병이 보석을 묻거나, 감싼 재료를 엉뚱한 반응으로 써 버린다는 경고입니다. 그렇게 빠진 보석은 어떤 반응으로든 캐지만 금이 가서 값이 떨어집니다.\n\n점수 = 칩 × 배수. 반응마다 칩을 주고, 배수는 반응의 종류와 연쇄의 깊이로 오릅니다. 비커를 클릭하면 조준하고, 같은 곳을 다시 클릭하면 붓습니다."
-    en: "Reach the target before your pours run out. Gems carry the score. Each has the sign and colour of a family of reactions, and a reaction with that sign frees it by touching it. A freed gem multiplies that pour and every later one. The pour that frees the last gem is a sweep, and multiplies again by that gem's own figure. A gem with a plainer chain has a higher one, so choose between a long chain and a high figure. A spare pour can stock the last gem's well first.\n\nUnder your hand is what the vial reacts with on this board, each with its sign. The likely chain is a guess from what lies together and the reactions that you know, so it can be wrong. A ✓ marks each catalyst that it would set off. Whether it reaches a gem is yours to judge. A hollow mark is a guarded gem. The material after its arrow must reach it, but a straight pour will not do: tilt, or burn, dissolve or spill what hangs over it. Faint dots show the reach of your toys. A ! over a gem warns that the pour would bury it, or waste its setting on the wrong reaction. Any reaction then frees it, but cracked and worth little.\n\nScore = chips × mult. Each reaction gives chips; mult rises with the types of reaction and the depth of the chain. Click the beaker to aim, and the same place again to pour."
+    ko: "붓기를 다 쓰기 전에 목표 점수를 넘기세요. 점수는 칩 × 배수이고, 반응이 많고 연쇄가 길수록 큽니다.\n\n보석은 같은 기호의 반응이 닿으면 캡니다. 캔 보석은 그 병과 그 뒤의 병을 모두 곱해 줍니다.\n\n마지막 보석은 오른쪽에 적힌 제 숫자만큼 또 곱합니다. 남는 병으로 그 칸에 재료를 미리 보태 두세요.\n\n속이 빈 표시는 가려진 보석입니다. 화살표 뒤의 재료가 닿아야 하는데 곧장 부어서는 안 됩니다. {key.lab.inspect} 키로 짚어 보면 실마리가 나옵니다.\n\n예상 연쇄에서 ?가 붙은 것은 짐작입니다. ✓는 그 연쇄라면 발동할 촉매이고, 흐린 점은 내 장치가 닿는 범위입니다.\n\n!는 이 병이 보석을 묻거나 감싼 재료를 헛쓴다는 경고입니다. 그렇게 빠진 보석은 어떤 반응으로든 캐지만, 기호가 다르면 금이 가서 값이 떨어집니다.\n\n비커를 클릭하면 조준하고, 다시 클릭하면 붓습니다."
+    en: "Reach the target before your pours run out. Score is chips × mult: more reactions and longer chains raise both.\n\nA gem is freed by a reaction with its sign. It multiplies that pour and every later one.\n\nThe last gem multiplies again, by the figure on its right. A spare pour can stock its well first.\n\nA hollow mark is a guarded gem. The material after its arrow must reach it, but a straight pour will not do. Press {key.lab.inspect} and point at it for a hint.\n\nIn the likely chain, a ? is a guess. A ✓ marks a catalyst that the chain would set off, and faint dots show the reach of your toys.\n\nA ! warns that the pour would bury a gem, or waste what it lies in. Any reaction then frees it, but the wrong sign cracks it, and it is worth little.\n\nClick the beaker to aim, and again to pour."
   lab.help.playback:
     ko: "오른쪽 나무는 어느 반응이 어느 반응을 일으켰는지 보여 줍니다. 같은 계열은 기호와 색이 같습니다.\n\n점수는 칩을 더하고, 배수를 더하고, 보석과 ×배수를 곱하는 순서로 계산합니다. 고른 속도는 기억됩니다."
     en: "The tree shows which reaction set off which. Those of one family share a sign and a colour.\n\nThe tally adds the chips, adds the mult, then multiplies by each gem and each ×mult. The speed that you choose is remembered."
   lab.help.cleared:
-    ko: 판을 깨면 보상을 받습니다. 남긴 붓기와 모아 둔 돈의 이자도 함께 받습니다. 목표를 넘기기 전에 보석을 다 캐면 돈을 더 받으니, 쉬운 판에서는 작은 보석부터 캐세요. 목표를 크게 넘겨도 돈을 더 받습니다.
-    en: "A cleared round pays, and so do the pours that you did not need and the money that you saved. Freeing every gem before you pass the target pays too, so in an easy round take the poor gems first. So does passing the target by far."
+    ko: 판을 깨면 보상을 받습니다. 남긴 붓기와 모아 둔 돈의 이자도 함께 받습니다. 보석을 다 캐거나 목표를 크게 넘기면 돈을 더 받으니, 목표를 넘긴 뒤에 더 부어 볼 만합니다.
+    en: "A cleared round pays, and so do the pours that you did not need and the money that you saved. So do freeing every gem and passing the target by far, which can be worth a pour or two after it is met."
   lab.help.shop:
     ko: "촉매는 칸에 있는 동안 계속 작동합니다. 초반에는 칩과 배수를 더하는 것이 좋고, 뒤로 갈수록 ×배수가 필요합니다. \"영구히\"가 붙은 수치는 촉매에 쌓여, 반응이 일어나는 붓기마다 더해집니다. 쌓이거나 늘어나는 ×배수는 ×1에서 시작합니다.\n\n설명 끝에는 그 물건이 있었다면 지난 판 점수가 얼마였을지가 나오고, 그 장면을 직접 볼 수도 있습니다. 같은 병을 같은 자리에 부었다고 치므로, 다르게 부어야 빛나는 물건은 낮게 나옵니다. 오른쪽은 다음 판형입니다."
     en: "A catalyst works for as long as it is in a slot. Added chips and mult are best early; later you need ×mult. What a catalyst gains \"permanently\" builds up, and counts on every pour that reacts. A ×mult that grows starts from ×1.\n\nUnder a card's rules is what your last round would have scored with it, which you can also watch. That is with the same pours in the same places, so it undersells whatever asks you to play differently. The next board is on the right."
@@ -376,8 +375,8 @@ messages:
     ko: 빠진 보석은 어떤 반응으로든 캐지만, 기호가 다르면 금이 갑니다.
     en: Any reaction frees a loose gem, but the wrong sign cracks it.
   lab.fate.likely: { ko: "캠", en: "frees it" }
-  lab.fate.buried: { ko: "묻힘!", en: "buried!" }
-  lab.fate.spoilt: { ko: "헛씀!", en: "wasted!" }
+  lab.fate.buried: { ko: "묻게 됨", en: "buries it" }
+  lab.fate.spoilt: { ko: "헛쓰게 됨", en: "wastes it" }
   lab.weighs: { ko: "밀도 {density}", en: "density {density}" }
   lab.no-matches: { ko: "여기에는 반응할 것이 없음", en: "Reacts with nothing here" }
   lab.inspect: { ko: "살펴보기", en: "Inspect" }
@@ -395,6 +394,13 @@ messages:
     en: "Last round, with this trade: {from} → {to}, though you would pour differently."
   lab.firing: { ko: "{all}개 중 {count}개 발동", en: "{count} of {all} would fire" }
   lab.on-the-rack: { ko: "장치 걸이에 걸어서 칸을 쓰지 않습니다.", en: "It goes on your rack, and takes no slot." }
+  lab.key.cash-out: { ko: "판 끝내기", en: "cash out" }
+  lab.play-on:
+    ko: "목표 달성! {key.lab.next} 키로 끝내거나, 남은 보석을 마저 캐세요."
+    en: "Target met! {key.lab.next} cashes out, or pour on for the sweep."
+  lab.pour-on:
+    ko: "{key.lab.next} 키로 판을 끝냅니다. 더 부으려면 한 번 더 누르세요."
+    en: "{key.lab.next} cashes out. Press again to pour on."
   lab.key.way: { ko: "캐는 법 보기", en: "watch the way" }
   lab.way: { ko: "가려진 보석을 캐는 법", en: "A way to the guarded gem" }
   lab.way-was:

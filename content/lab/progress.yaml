@@ -43,13 +43,13 @@ labAchievements:
     name: { ko: 꼬리에 꼬리, en: One Thing to Another }
     on: pour
     when: { depth: { min: 3 } }
-  - { id: long-chain, name: { ko: 나비 효과, en: Butterfly Effect }, on: pour, when: { depth: { min: 6 } } }
-  - { id: banquet, name: { ko: 잔칫상, en: Banquet }, on: pour, when: { types: { min: 10 } } }
+  - { id: long-chain, name: { ko: 나비 효과, en: Butterfly Effect }, on: pour, when: { depth: { min: 7 } } }
+  - { id: banquet, name: { ko: 잔칫상, en: Banquet }, on: pour, when: { types: { min: 15 } } }
   - id: whole-shelf
     name: { ko: 팔방미인, en: A Bit of Everything }
     on: pour
-    when: { families: { min: 6 } }
-  - { id: geologist, name: { ko: 지질학자, en: Geologist }, on: pour, when: { layers: { min: 7 } } }
+    when: { families: { min: 8 } }
+  - { id: geologist, name: { ko: 지질학자, en: Geologist }, on: pour, when: { layers: { min: 10 } } }
   - { id: brimful, name: { ko: 찰랑찰랑, en: Brimful }, on: pour, when: { height: { min: 32 } } }
   - { id: day-job, name: { ko: 본업, en: The Day Job }, on: pour, when: { reaction: glaze } }
   - { id: alchemist, name: { ko: 연금술사, en: Alchemist }, on: pour, when: { holds: gold } }

@@ -42,8 +42,8 @@ labRules:
     rack: 2 # devices that take no slot
   money: 4
   tickCap: 600
-  targets: [12000, 56000, 170000, 400000, 750000, 1500000, 2700000, 4600000]
-  steepTargets: [14000, 70000, 230000, 580000, 1200000, 2600000, 5200000, 10000000]
+  targets: [16000, 56000, 160000, 360000, 720000, 1600000, 3600000, 7500000]
+  steepTargets: [19000, 70000, 220000, 540000, 1200000, 2900000, 7000000, 16000000]
   # Percent of the greedy bot's median boss round. `targets lab` derives `targets` from these.
   targetShares: [40, 60, 85, 80, 50, 40, 33, 32]
   rounds:
@@ -77,8 +77,9 @@ labRules:
     # Each is built over a gem, and half are mirrored. `*` is the air just over the gem's setting, `v` a column
     # worth aiming at, and `@` whichever material in `brings` the setting reacts with.
     guards:
-      # A lean-to: tilt the stream in under its high side.
-      - rows: |
+      - id: lean-to
+        note: { ko: "지붕이 높은 쪽에서 기울여 부으세요.", en: "Tilt the stream in under the roof's high side." }
+        rows: |
           ##.......
           .###.....
           ...###...
@@ -87,8 +88,9 @@ labRules:
           .........
           .........
           ..*......
-      # A chute, under a roof that sheds the other way.
-      - rows: |
+      - id: chute
+        note: { ko: "지붕 옆 홈통에 부으세요.", en: "Pour down the chute beside the roof." }
+        rows: |
           .......#..v.#
           ......##...##
           ....###...##.
@@ -96,8 +98,9 @@ labRules:
           ###.....##...
           .......##....
           .....*.......
-      # A fuse that runs in under a roof.
-      - brings: cinder
+      - id: fuse
+        note: { ko: "지붕 밖으로 나온 도화선에 불을 붙이세요.", en: "Light the fuse where it leaves the roof." }
+        brings: cinder
         rows: |
           ......#...v
           .....##....
@@ -106,8 +109,9 @@ labRules:
           ..##--.....
           .##.-......
           ....*......
-      # A heap on a shelf that burns through.
-      - brings: [salt, sand, seed, sugar, flour, ice, chili, iron, soda, yeast, chicken, radish, ash, sodium]
+      - id: shelf
+        note: { ko: "선반을 없애면 더미가 쏟아집니다.", en: "Get rid of the shelf, and the heap falls." }
+        brings: [salt, sand, seed, sugar, flour, ice, chili, iron, soda, yeast, chicken, radish, ash, sodium]
         fill: { A: [wood, turf, lard] }
         rows: |
           v..@...
@@ -117,8 +121,9 @@ labRules:
           .......
           .......
           ...*...
-      # A barrel, which will burn, melt or dissolve.
-      - brings: &floods [water, oil, brine, acid, lava, liquor, syrup, batter, sauce]
+      - id: barrel
+        note: { ko: "통을 태우거나 녹이면 쏟아집니다.", en: "Burn or dissolve the barrel, and it empties." }
+        brings: &floods [water, oil, brine, acid, lava, liquor, syrup, batter, sauce]
         rows: |
           v......
           A@@@@@A
@@ -127,8 +132,9 @@ labRules:
           .......
           .......
           ...*...
-      # A full cup, which whatever sinks in it will spill.
-      - brings: *floods
+      - id: cup
+        note: { ko: "가라앉는 것을 부으면 잔이 넘칩니다.", en: "Whatever sinks in the cup will spill it." }
+        brings: *floods
         ante: 2
         rows: |
           #.v....
@@ -139,15 +145,17 @@ labRules:
           ######.
           .......
           ......*
-      # A lid, to be opened first.
-      - ante: 2
+      - id: lid
+        note: { ko: "뚜껑부터 녹이거나 태우세요.", en: "Dissolve or burn the lid first." }
+        ante: 2
         rows: |
           #..v..#
           #.....#
           #AAAAA#
           ...*...
-      # A hopper with a plug, under something that must be got through or sunk through.
-      - brings: *floods
+      - id: hopper
+        note: { ko: "바닥의 마개까지 가라앉아 반응할 것을 부으세요.", en: "Pour what will sink to the plug and eat it." }
+        brings: *floods
         ante: 3
         rows: |
           #..v..#

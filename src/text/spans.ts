@@ -94,6 +94,24 @@ export function joined(items: readonly Spans[], separator: Spans): Spans {
   return items.filter((item) => plain(item) !== "").map((item, index) => [index > 0 && separator, item]);
 }
 
+/** As many of the items as fit in these rows, and a count of the rest. */
+export function leading(items: readonly Spans[], separator: Spans, width: number, rows: number): Spans[] {
+  const lines = (count: number): Spans[] =>
+    flow(
+      items
+        .slice(0, count)
+        .map((item, at) => [
+          item,
+          at === count - 1 && count < items.length && dim(` +${items.length - count}`),
+        ]),
+      separator,
+      width,
+    );
+  let count = items.length;
+  while (count > 1 && lines(count).length > rows) count--;
+  return lines(count);
+}
+
 /** Fills lines with whole items, such as the effects of a choice. */
 export function flow(items: readonly Spans[], separator: Spans, width: number): Spans[] {
   const lines: Spans[] = [];

@@ -59,7 +59,7 @@ function unaided(
   const partners = partnersOf(content, portionOf(content, laws, card).material, laws);
   const ids = new Set(Array.from({ length: HEIGHT }, (_, y) => partners.get(at(x, y).id)?.id ?? []).flat());
   return {
-    chain: [...ids].map((id) => ({ id, depth: 1, known: true, muted: false })),
+    chain: [...ids].map((id) => ({ id, depth: 1, known: true, muted: false, guess: true })),
     nears: finds.flatMap((find, index) =>
       Math.abs(find.x - x) <= 2 && opens(content, laws, partners, beaker, find) ? index : [],
     ),

@@ -6,7 +6,8 @@ import type { Goods, Tally, TallyLine } from "./state.js";
 export type LabAction =
   | { type: "begin"; deck: string; stake: string }
   | { type: "tutorial" }
-  | { type: "pour"; vial: number; x: number; angle: number }
+  /** With `stay`, meeting the target does not end a round that has gems and pours left: `continue` then does. */
+  | { type: "pour"; vial: number; x: number; angle: number; stay?: boolean }
   | { type: "swap"; vial: number }
   | { type: "continue" }
   | { type: "accept" }

@@ -116,6 +116,9 @@ export interface Find extends Named {
 
 /** A small drawing that the deal builds over a gem. Its `*` marks the air just above the gem's setting. */
 export interface Guard extends Pick<Drawing, "rows" | "fill"> {
+  id: string;
+  /** How it is got past. */
+  note: Text;
   /** The first that has it. */
   ante: number;
   /** What it can set on the gem, and draws as `@`. The gem takes the family of that reaction. */

@@ -12,7 +12,7 @@ import { legalActions } from "./legal.js";
 import { freshProgress, recordProgress, sharedRun } from "./progress.js";
 import { leavePuzzle, openPuzzle } from "./puzzle.js";
 import { restore } from "./restore.js";
-import { endRun, pour, startRound, swap } from "./round.js";
+import { cashOut, endRun, pour, startRound, swap } from "./round.js";
 import { begin, beginTutorial, freshState, leaveRound, startRun } from "./run.js";
 import { buy, closePack, discard, moveCatalyst, openShop, pickFromPack, reroll, sell } from "./shop/shop.js";
 import { skip } from "./shop/skip.js";
@@ -31,7 +31,7 @@ import { viewOf } from "./view.js";
 const SHAPES: ActionShapes<LabAction> = {
   begin: { deck: "string", stake: "string" },
   tutorial: {},
-  pour: { vial: "integer", x: "integer", angle: "integer" },
+  pour: { vial: "integer", x: "integer", angle: "integer", stay: "boolean?" },
   swap: { vial: "integer" },
   continue: {},
   accept: {},
@@ -52,7 +52,7 @@ const SHAPES: ActionShapes<LabAction> = {
 
 const ALLOWED: Record<LabState["phase"], readonly LabAction["type"][]> = {
   setup: ["begin", "tutorial", "puzzle"],
-  round: ["pour", "swap", "use", "place", "puzzle", "giveUp"],
+  round: ["pour", "swap", "use", "place", "continue", "puzzle", "giveUp"],
   cleared: ["continue", "giveUp"],
   visitor: ["accept", "continue", "sell", "giveUp"],
   shop: ["buy", "sell", "sellTool", "move", "discard", "reroll", "skip", "continue", "giveUp"],
@@ -118,6 +118,7 @@ function take(draft: Draft, action: LabAction): Refusal | undefined {
       return undefined;
     case "continue":
     case "endless":
+      if (draft.state.phase === "round") return cashOut(draft);
       goOn(draft);
       return undefined;
   }

@@ -4,7 +4,7 @@ import type { Refusal } from "../game.js";
 import type { LabAction } from "./actions.js";
 import { placeRefusal } from "./board/scene.js";
 import type { LabContent } from "./content.js";
-import { pourRefusal, spotsOf, swapRefusal } from "./round.js";
+import { isTargetMet, pourRefusal, spotsOf, swapRefusal } from "./round.js";
 import { beginRefusal } from "./run.js";
 import { buyRefusal, discardRefusal, rerollRefusal, sellRefusal } from "./shop/shop.js";
 import { skipRefusal } from "./shop/skip.js";
@@ -65,7 +65,8 @@ export function legalActions(content: LabContent, state: LabState): LabAction[] 
       const swaps = places(state.table.hand).flatMap((vial) =>
         unless(swapRefusal(state, vial), { type: "swap", vial }),
       );
-      return [...pours, ...swaps, ...toolActions(content, state), ...placeActions(content, state), GIVE_UP];
+      const ends: LabAction[] = isTargetMet(state) ? [{ type: "continue" }, GIVE_UP] : [GIVE_UP];
+      return [...pours, ...swaps, ...toolActions(content, state), ...placeActions(content, state), ...ends];
     }
     case "shop": {
       const buys = state.shop.offers.flatMap(({ kind }, offer) =>

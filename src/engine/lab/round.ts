@@ -33,10 +33,11 @@ export function cleanBeaker(content: LabContent, shape: string): Beaker {
   return cleaned(content, shape, () => emptyBeaker(entry(content.beakers, shape), chemistryOf(content)));
 }
 
-/** The table's own spots, moved inside the mouth. */
+/** The table's own spots, moved inside the mouth. A lesson with a gem has only that. */
 export function spotsOf(content: LabContent, state: LabState): number[] {
   const { min, max } = mouthOf(lawsOf(content, state));
-  const { board } = state.table;
+  const { board, finds } = state.table;
+  if (state.lesson !== null && finds.length > 0) return finds.map(({ x }) => x);
   const spots = board?.spots.length ? board.spots : entry(content.beakers, state.shape).spots;
   return [...new Set(spots.map((x) => clamp(x, min, max)))];
 }
@@ -223,9 +224,20 @@ function endPuzzle({ content, state, events }: Draft, puzzle: string): void {
   events.push({ type: "solved", puzzle });
 }
 
+/** A lesson and a puzzle have no target to meet. */
+export const isTargetMet = ({ lesson, puzzle, table }: LabState): boolean =>
+  lesson === null && puzzle === null && atLeast(table.score, table.target);
+
+/** Ends a round that has been played on past its target. */
+export function cashOut(draft: Draft): Refusal | undefined {
+  if (!isTargetMet(draft.state)) return refuse("not-now");
+  clearRound(draft);
+  return undefined;
+}
+
 /** What follows a pour or a tool's work: discoveries, and then the next hand or the end of the round. */
-export function afterMove(draft: Draft, tally: Tally, facts: Facts): void {
-  const { state, events } = draft;
+export function afterMove(draft: Draft, tally: Tally, facts: Facts, stay: boolean): void {
+  const { content, state, events } = draft;
   const { table } = state;
   for (const { id } of tally.made.filter((made) => !state.unlocks.reactions.includes(made.id))) {
     state.unlocks.reactions.push(id);
@@ -234,13 +246,18 @@ export function afterMove(draft: Draft, tally: Tally, facts: Facts): void {
   if (state.puzzle === null) checkAchievements(draft, "pour", facts);
   if (state.puzzle !== null) endPuzzle(draft, state.puzzle);
   else if (state.lesson !== null) fillHand(draft);
-  else if (atLeast(table.score, table.target)) clearRound(draft);
+  else if (stay && table.pours > 0 && gemsLeft(content, table).length > 0) fillHand(draft);
+  else if (isTargetMet(state)) clearRound(draft);
   else if (table.pours > 0) fillHand(draft);
   else if (isRescued(draft)) clearRound(draft);
   else endRun(draft, "lost");
 }
 
-export function pour(draft: Draft, vial: number, { x, angle }: Aim): Refusal | undefined {
+export function pour(
+  draft: Draft,
+  vial: number,
+  { x, angle, stay = false }: Aim & { stay?: boolean },
+): Refusal | undefined {
   const { content, state, events } = draft;
   const { table } = state;
   const refusal = pourRefusal(content, state, vial, { x, angle });
@@ -251,7 +268,7 @@ export function pour(draft: Draft, vial: number, { x, angle }: Aim): Refusal | u
   const { trial, ticks, tally, facts } = makeMove(content, state, { card, x, angle });
   events.push({ type: "poured", x, angle, trial, ticks, tally });
   if (state.lesson !== null) nextLesson(draft, x);
-  afterMove(draft, tally, facts);
+  afterMove(draft, tally, facts, stay);
   return undefined;
 }
 

@@ -112,6 +112,8 @@ const find = z
     loose: z.boolean().optional(),
     /** What it multiplies by if it is the last gem to be freed. Without it, the least of `labRules.sweeps`. */
     sweep: z.number().min(1).optional(),
+    /** The guard that was built over it. */
+    guard: id.optional(),
   })
   .readonly();
 export type PlacedFind = z.infer<typeof find>;

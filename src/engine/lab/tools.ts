@@ -9,7 +9,7 @@ import type { LabContent, Tool, TRICKS } from "./content.js";
 import { HEIGHT, WIDTH } from "./physics/grid.js";
 import { isInside } from "./physics/pixels.js";
 import { FIND_SIZE } from "./physics/trial.js";
-import { afterMove, fillHand } from "./round.js";
+import { afterMove, fillHand, isTargetMet } from "./round.js";
 import { roundFacts } from "./scoring/facts.js";
 import { makeMove } from "./scoring/pour.js";
 import { announce, applyAll } from "./scoring/triggers.js";
@@ -113,10 +113,11 @@ export function applyTool(draft: Draft, use: Use): Refusal | undefined {
   announce(draft, "tool");
   if (!tool.stroke) return undefined;
   const { x = 0, y = 0 } = use;
+  const isPlayingOn = isTargetMet(state);
   const { trial, ticks, tally, facts } = makeMove(content, state, { tool: id, x, y });
   state.table.beforePour = null;
   events.push({ type: "worked", x, y, trial, ticks, tally });
-  afterMove(draft, tally, facts);
+  afterMove(draft, tally, facts, isPlayingOn);
   return undefined;
 }
 

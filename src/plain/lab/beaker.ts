@@ -10,7 +10,7 @@ import { lawsOf } from "../../engine/lab/laws.js";
 import { HEIGHT, WIDTH } from "../../engine/lab/physics/grid.js";
 import { spotsOf } from "../../engine/lab/round.js";
 import type { Card, LabState, Layout, PlacedFind } from "../../engine/lab/state.js";
-import { aboutDevice, aboutSweep, fateOf, fromTheLeft, neededBy } from "../../text/lab/board.js";
+import { aboutDevice, aboutGuard, aboutSweep, fateOf, fromTheLeft, neededBy } from "../../text/lab/board.js";
 import type { Describer } from "../../text/lab/describer.js";
 
 /** Bare glass this far above the floor is a ridge, which sheds a stream to its sides. */
@@ -64,7 +64,12 @@ export function describeBeaker(
     ...fromTheLeft(scene).flatMap(([, find]) =>
       find.freed
         ? []
-        : [`${placeOf(words, scene, find)}.`, ...aboutSweep(words, state, find), ...needs(find)].join(" "),
+        : [
+            `${placeOf(words, scene, find)}.`,
+            ...aboutSweep(words, state, find),
+            ...needs(find),
+            ...aboutGuard(words, find),
+          ].join(" "),
     ),
     ...scene.devices.map(
       (device) => `${t("plain.lab.column", { column: device.x + 1 })}, ${aboutDevice(words, device)}`,
@@ -92,9 +97,10 @@ export function describeAim(words: Describer, state: LabState, card: Card, aim: 
   const under = lookInto(content, state.table.beaker)(x, y);
   const bare = t(HEIGHT - y >= RIDGE ? "plain.lab.ridge" : "plain.lab.floor");
   const on = under.state !== "wall" ? t.text(under.name) : bare;
-  const names = chain.map(
-    ({ id, known, muted }) => words.reactionIf(known, id).text + (muted ? ` (${t("lab.tally.muted")})` : ""),
-  );
+  const names = chain.map(({ id, known, muted, guess }) => {
+    const name = words.reactionIf(known, id).text + (muted ? ` (${t("lab.tally.muted")})` : "");
+    return guess ? t("lab.maybe", { name }) : name;
+  });
   const fates = fromTheLeft(state.table).flatMap(([at, find]) => {
     const fate = fateOf(preview, at);
     return fate ? t(`plain.lab.${fate}`, { name: words.findName(find), column: find.x + 2 }) : [];

@@ -4,7 +4,7 @@ import { type Aim, mouthOf, portionOf } from "../../engine/lab/aim.js";
 import { gemFactor } from "../../engine/lab/board/finds.js";
 import { partnersOf } from "../../engine/lab/foresight/partners.js";
 import { facesBoss, lawsOf, working } from "../../engine/lab/laws.js";
-import { lessonOf, swapRefusal } from "../../engine/lab/round.js";
+import { isTargetMet, lessonOf, swapRefusal } from "../../engine/lab/round.js";
 import { censusIn } from "../../engine/lab/scoring/facts.js";
 import type { Card, LabState } from "../../engine/lab/state.js";
 import type { RunHandle } from "../../text/lab/choice.js";
@@ -71,7 +71,7 @@ function aimAt(
       tilt: aim.angle,
     }),
     facts: describeAim(words, state, card, aim),
-    run: () => send({ type: "pour", vial, ...aim }),
+    run: () => send({ type: "pour", vial, ...aim, stay: true }),
   });
   async function byHand(): Promise<void> {
     const { min, max } = mouthOf(laws);
@@ -133,6 +133,7 @@ export function roundPage(talk: Talk, words: Describer, run: RunHandle): Page {
         details: () => aboutCard(words, state, card, WIDE),
         run: () => aimAt(talk, words, run, card, vial),
       })),
+      isTargetMet(state) && { label: t("plain.lab.cash-out"), run: () => run.send({ type: "continue" }) },
       gearOption(talk, words, run),
       state.lesson === null && inspectOption(talk, words, state, state.table),
     ],

@@ -11,7 +11,7 @@ import { poursMade } from "../../engine/lab/scoring/facts.js";
 import { tidy } from "../../engine/lab/scoring/triggers.js";
 import type { LabState } from "../../engine/lab/state.js";
 import type { Spans } from "../spans.js";
-import { bold, dim, flow, gold, heading, padded, prose, spread } from "../spans.js";
+import { bold, dim, gold, heading, leading, padded, prose, spread } from "../spans.js";
 import { THEME } from "../theme.js";
 import { findLines, matchesOn, shownOutlook } from "./board.js";
 import { chainLines } from "./chain.js";
@@ -87,24 +87,6 @@ export function standingLines(
   ];
 }
 
-/** As many of the items as fit in these rows, and a count of the rest. */
-export function leading(items: readonly Spans[], separator: Spans, width: number, rows: number): Spans[] {
-  const lines = (count: number): Spans[] =>
-    flow(
-      items
-        .slice(0, count)
-        .map((item, at) => [
-          item,
-          at === count - 1 && count < items.length && dim(` +${items.length - count}`),
-        ]),
-      separator,
-      width,
-    );
-  let count = items.length;
-  while (count > 1 && lines(count).length > rows) count--;
-  return lines(count);
-}
-
 /** Under the hand: what the vial reacts with here, and the chain that this aim is likely to set off. */
 export function foresightLines(
   words: Describer,
@@ -117,9 +99,8 @@ export function foresightLines(
   const { content, t } = words;
   const laws = lawsOf(content, state, card);
   const found = matchesOn(words, laws, state.table, portionOf(content, laws, card).material);
-  // One row has no room for a label.
-  const label = rows.matches > 1 ? [dim(t("lab.reacts-with"))] : [];
-  const matches = found.length > 0 ? leading([...label, ...found], " ", width, rows.matches) : [];
+  const matches =
+    found.length > 0 ? leading([dim(t("lab.reacts-with")), ...found], " ", width, rows.matches) : [];
   const treatment =
     card.mod && rows.matches > 2
       ? prose(words.power(entry(content.vialMods, card.mod)), width, THEME.spirit).slice(0, 1)

@@ -146,12 +146,19 @@ export function aboutSweep(words: Describer, state: LabState, find: PlacedFind):
   return times === undefined ? [] : [words.t("lab.sweeps-for", { times })];
 }
 
+/** How the guard over this find is got past, if it has one. */
+export function aboutGuard({ content, t }: Describer, find: PlacedFind | undefined): string[] {
+  const guard = findEntry(content.labRules.guarded.guards, find?.guard ?? "");
+  return guard ? [t.text(guard.note)] : [];
+}
+
 function aboutFind(words: Describer, state: LabState, find: PlacedFind): string {
   const { content, t } = words;
   const freed = find.family
     ? t("lab.freed-by", { family: t(`lab.family.${find.family}`) })
     : t("lab.freed-by-any");
   return [
+    ...aboutGuard(words, find),
     words.find(entry(content.finds, find.id)),
     ...aboutSweep(words, state, find),
     freed,

@@ -1,9 +1,8 @@
 // A chain of reactions as a tree.
 
-import { entry } from "../../engine/entries.js";
 import type { Link } from "../../engine/lab/foresight/chain.js";
 import type { Spans } from "../spans.js";
-import { dim, flow } from "../spans.js";
+import { dim, flow, leading } from "../spans.js";
 import type { Describer } from "./describer.js";
 
 export interface Branch<Node> {
@@ -33,14 +32,15 @@ export function treeOf<Node extends Pick<Link, "id" | "cause">>(nodes: readonly 
     .flatMap((root) => grow(root, "", ""));
 }
 
-type ShownLink = Pick<Link, "id" | "cause" | "depth"> & { known?: boolean; muted?: boolean };
+type ShownLink = Pick<Link, "id" | "cause" | "depth"> & { known?: boolean; muted?: boolean; guess?: boolean };
 
-export function linkName(words: Describer, { id, known = true, muted }: ShownLink): Spans {
+export function linkName(words: Describer, { id, known = true, muted, guess }: ShownLink): Spans {
   const name = words.reactionIf(known, id);
-  return muted ? dim(`(${name.text})`) : name;
+  if (muted) return dim(`(${name.text})`);
+  return guess ? dim(known ? `${name.text}?` : name.text) : name;
 }
 
-/** The tree if `rows` allow it. Otherwise its steps run on, joined by arrows, and at worst only their signs. */
+/** The tree if `rows` allow it. Otherwise what is sure comes first, and then as many guesses as fit. */
 export function chainLines(
   words: Describer,
   links: readonly ShownLink[],
@@ -48,21 +48,13 @@ export function chainLines(
   rows: number,
 ): Spans[] {
   if (links.length <= rows) return treeOf(links).map(({ node, stem }) => [dim(stem), linkName(words, node)]);
-  const steps = links.toSorted((a, b) => a.depth - b.depth);
-  const runOn = (named: number): Spans[] =>
-    flow(
-      steps.map((link, at) => [
-        link.depth > (steps[at - 1]?.depth ?? 1) && dim("→ "),
-        at < named
-          ? linkName(words, link)
-          : { ...words.reaction(link.id), text: entry(words.content.reactions, link.id).glyph },
-      ]),
-      " ",
-      width,
-    );
-  let named = steps.length;
-  while (named > 0 && runOn(named).length > rows) named--;
-  return runOn(named).slice(0, rows);
+  const steps = links.toSorted((a, b) => Number(!!a.guess) - Number(!!b.guess) || a.depth - b.depth);
+  return leading(
+    steps.map((link) => linkName(words, link)),
+    " ",
+    width,
+    rows,
+  );
 }
 
 /** A tree's `lines` in at most `rows`. The last branches give up their figures and share lines, so that none is hidden. */

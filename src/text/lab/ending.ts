@@ -4,6 +4,7 @@ import { missedWay } from "../../engine/lab/rehearsal.js";
 import type { LabProgress, LabState } from "../../engine/lab/state.js";
 import { prose, type Spans } from "../spans.js";
 import { THEME } from "../theme.js";
+import { aboutGuard } from "./board.js";
 import type { Describer } from "./describer.js";
 import { contentsOf, progressLine } from "./unlocks.js";
 
@@ -29,7 +30,8 @@ export function wayLines(words: Describer, state: LabState, width: number): Span
   if (!way) return [];
   const vials = way.pours.map(({ card }) => words.name(content.vials, card.vial)).join(", ");
   const chain = way.reactions.map((id) => words.name(content.reactions, id)).join(" → ");
-  return prose(t("lab.way-was", { vials, chain }), width, THEME.sky);
+  const told = [t("lab.way-was", { vials, chain }), ...aboutGuard(words, state.table.finds[way.gem])];
+  return prose(told.join(" "), width, THEME.sky);
 }
 
 /** What to try next: the way to a guarded gem, or else what suits this deck. */

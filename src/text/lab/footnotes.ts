@@ -4,7 +4,7 @@ import { entry } from "../../engine/entries.js";
 import { gemsLeft, isGuarded } from "../../engine/lab/board/finds.js";
 import type { Lesson } from "../../engine/lab/content.js";
 import { facesBoss, slotsOf, working } from "../../engine/lab/laws.js";
-import { lessonOf } from "../../engine/lab/round.js";
+import { isTargetMet, lessonOf } from "../../engine/lab/round.js";
 import { censusIn } from "../../engine/lab/scoring/facts.js";
 import type { LabState, Tally } from "../../engine/lab/state.js";
 import { bar } from "../meters.js";
@@ -112,6 +112,7 @@ export function footnotes(
       ...(notice ? prose(notice, width, THEME.warn) : []),
     ].slice(0, room);
   }
+  if (isTargetMet(state)) return prose(t("lab.play-on"), width, THEME.good).slice(0, room);
   const fired = events
     .flatMap((event) => (event.type === "fired" ? event.lines : []))
     .map((line) => spread(sourceOf(words, line), amountOf(words, line), width))

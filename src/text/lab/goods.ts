@@ -13,6 +13,7 @@ import type { Describer } from "./describer.js";
 
 /** From this ratio, a replay with other physics has gained by more than chance. */
 const CLEAR_GAIN = 1.15;
+const MOST_NAMED = 3;
 
 function levelIn({ content }: Describer, state: LabState, reaction: string): number {
   return levelOf({ content, state, laws: lawsOf(content, state) }, reaction);
@@ -113,7 +114,10 @@ export function gainOf(words: Describer, state: LabState, goods: Goods): string 
   const figures = { from: words.score(scores.without), to: words.score(scores.with) };
   const gain = ratio(scores.with, scores.without);
   // The same pours in a changed beaker can go either way, which says little of how the goods would be used.
-  if (scores.movesMatter && gain < CLEAR_GAIN) return words.t("lab.would-differ");
+  if (scores.movesMatter && gain < CLEAR_GAIN) {
+    const names = scores.caused.slice(0, MOST_NAMED).map((id) => words.name(words.content.reactions, id));
+    return names.length > 0 ? words.t("lab.would-cause", { names: names.join(", ") }) : undefined;
+  }
   if (figures.from !== figures.to) return words.t("lab.would-add", figures);
   // An unchanged score says nothing of goods that work outside a pour.
   const scoresPours =

@@ -4,7 +4,7 @@ import { entry } from "../../engine/entries.js";
 import type { Scene } from "../../engine/lab/aim.js";
 import { isGem } from "../../engine/lab/board/finds.js";
 import { exitOf, facingOf } from "../../engine/lab/physics/devices.js";
-import { cellAt, STRIDE } from "../../engine/lab/physics/grid.js";
+import { AIR, cellAt, GAS, STRIDE } from "../../engine/lab/physics/grid.js";
 import type { Point } from "../../engine/lab/physics/pixels.js";
 import { discAround, isInside } from "../../engine/lab/physics/pixels.js";
 import type { Pouring } from "../../engine/lab/physics/pouring.js";
@@ -82,11 +82,19 @@ export function paintReach(
   contents: Contents,
   device: Point & { id: string },
 ): void {
-  const { kind, range, colour } = entry(words.content.devices, device.id);
+  const { kind, range, colour, material } = entry(words.content.devices, device.id);
   const far = ({ x, y }: Point): boolean => (x - device.x) ** 2 + (y - device.y) ** 2 > range * range - range;
+  const { chemistry, cells } = contents;
+  /** Down to what it will land on, or for a gas up to what stops it. */
+  function fall(): Point[] {
+    const way = chemistry.motion[chemistry.numbers.get(material ?? "") ?? AIR] === GAS ? -1 : 1;
+    const line: Point[] = [];
+    for (let y = device.y + way; cells[cellAt(device.x, y)] === AIR; y += way) line.push({ x: device.x, y });
+    return line;
+  }
   const reaches: Record<typeof kind, () => Point[]> = {
-    vent: () => [],
-    hoop: () => [],
+    vent: fall,
+    hoop: fall,
     prism: () =>
       Array.from({ length: range * 4 }, (_, at) => ({
         x: device.x + (at % 2 === 0 ? 1 : -1) * Math.min(range, at),

@@ -1,9 +1,10 @@
 import { type ReactElement, useLayoutEffect, useState } from "react";
 import { entry, findEntry } from "../../engine/entries.js";
 import type { LabEvent } from "../../engine/lab/actions.js";
-import { atLeast, ratio } from "../../engine/lab/big.js";
+import { ratio } from "../../engine/lab/big.js";
 import { columnOf, rowOf } from "../../engine/lab/physics/grid.js";
 import type { Made } from "../../engine/lab/physics/trial.js";
+import { isTargetMet } from "../../engine/lab/round.js";
 import { depthOf } from "../../engine/lab/scoring/facts.js";
 import { totalOf } from "../../engine/lab/scoring/pour.js";
 import type { LabState, TallyLine } from "../../engine/lab/state.js";
@@ -77,7 +78,7 @@ export function Playback({
     events.some((each) => each.type === "discovered" && each.reaction === id);
   const reached = isPuzzle
     ? after.phase === "solved"
-    : atLeast(after.table.score, after.table.target) && after.phase !== "round";
+    : isTargetMet(after) && (after.phase !== "round" || !isTargetMet(before));
 
   const hear = usePourSound({
     made: () => show.pouring.made(),

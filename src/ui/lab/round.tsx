@@ -5,17 +5,17 @@ import type { Aim } from "../../engine/lab/aim.js";
 import { mouthOf, portionOf } from "../../engine/lab/aim.js";
 import { previewOf } from "../../engine/lab/foresight/preview.js";
 import { facesBoss, lawsOf } from "../../engine/lab/laws.js";
-import { spotsOf } from "../../engine/lab/round.js";
+import { isTargetMet, spotsOf } from "../../engine/lab/round.js";
 import type { Card } from "../../engine/lab/state.js";
 import { clamp } from "../../engine/numbers.js";
-import { foresightLines, leading, likelyToFire, standingLines } from "../../text/lab/aiming.js";
+import { foresightLines, likelyToFire, standingLines } from "../../text/lab/aiming.js";
 import { boardName, legendLines, shownOutlook } from "../../text/lab/board.js";
 import type { RunHandle } from "../../text/lab/choice.js";
 import { dollars } from "../../text/lab/describer.js";
 import { footnotes } from "../../text/lab/footnotes.js";
 import type { Pending } from "../../text/lab/gear.js";
 import { gearItems, gearNames, vialItems } from "../../text/lab/gear.js";
-import { DOT, dim, gold } from "../../text/spans.js";
+import { DOT, dim, gold, leading } from "../../text/spans.js";
 import { Lines } from "../kit/line.js";
 import { Screen, useLookKey } from "../kit/screen.js";
 import type { Surface } from "../scene/surface.js";
@@ -46,9 +46,12 @@ export function Round(props: RoundProps): ReactElement {
   const { glass, width, rows } = layout;
   const { table, puzzle } = state;
   const [wanted, setWanted] = useState(0);
-  // A quiet pour comes back here by itself, so the Enter that was meant to dismiss it must not pour again.
+  // A quiet pour comes back here by itself, and so does one that has met the target. An Enter that was meant to move
+  // on must not pour again.
   const [isWary, setWary] = useState(
-    () => state.lesson === null && props.events.some((each) => "tally" in each && isQuiet(each.tally)),
+    () =>
+      state.lesson === null &&
+      props.events.some((each) => "tally" in each && (isQuiet(each.tally) || isTargetMet(state))),
   );
   const [notice, setNotice] = useState<string>();
   const [open, setOpen] = useState<"gear" | "inspect" | Pending>();
@@ -88,8 +91,8 @@ export function Round(props: RoundProps): ReactElement {
     return outcome;
   };
   function pour(): void {
-    if (isWary) setNotice(t("lab.pour-again"));
-    else attempt({ type: "pour", vial, x, angle });
+    if (isWary) setNotice(t(isTargetMet(state) ? "lab.pour-on" : "lab.pour-again"));
+    else attempt({ type: "pour", vial, x, angle, stay: true });
     setWary(false);
   }
 
@@ -106,8 +109,8 @@ export function Round(props: RoundProps): ReactElement {
     glass.paintLid(surface, mouth);
     paintStrokes({ surface, glass, words }, contents, laws, table, preview.path);
     glass.paintPath(surface, contents, preview.path, material);
-    paintStrata({ surface, glass, words }, table, preview.path);
     paintFurniture({ surface, glass, words }, contents, table, shownOutlook(state, preview));
+    paintStrata({ surface, glass, words }, table, preview.path);
     glass.paintVial(surface, x, angle, material, 1);
   }
 
@@ -183,6 +186,11 @@ export function Round(props: RoundProps): ReactElement {
         },
         { keys: ["lab.jump"], label: t("lab.key.jump"), run: (_key, shift) => jump(shift) },
         { keys: ["enter", "space"], label: t("lab.key.pour"), run: pour },
+        isTargetMet(state) && {
+          keys: ["lab.next"],
+          label: t("lab.key.cash-out"),
+          run: () => attempt({ type: "continue" }),
+        },
         { keys: ["lab.inspect"], label: t("lab.key.inspect"), run: () => setOpen("inspect") },
         puzzle !== null && {
           keys: ["lab.reroll"],

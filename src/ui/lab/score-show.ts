@@ -67,8 +67,17 @@ export function paintCatalysts(
   { firing, striking }: { firing: boolean; striking: boolean },
   rows: number,
 ): void {
-  const width = Math.floor(surface.columns / Math.max(held.length, 4));
-  held.forEach(({ id }, slot) => {
+  const last = shown.at(-1);
+  // In a single row, the one that is firing has room for its whole name.
+  const star =
+    firing && rows === 1 && last?.source === "catalyst" ? held.find(({ id }) => id === last.id) : undefined;
+  const even = Math.floor(surface.columns / Math.max(held.length, 4));
+  const starred = Math.max(even, star ? widthOf(words.catalyst(star.id).text) + 1 : 0);
+  const usual = Math.min(even, Math.floor((surface.columns - starred) / Math.max(1, held.length - 1)));
+  let left = 0;
+  for (const each of held) {
+    const { id } = each;
+    const width = each === star ? starred : usual;
     const own = shown.filter((line) => line.source === "catalyst" && line.id === id);
     const { changes, rule } = entry(words.content.catalysts, id);
     const strikes = striking && !!(changes?.shatter ?? changes?.impact);
@@ -77,9 +86,10 @@ export function paintCatalysts(
     const style = isLit
       ? { colour: THEME.paper, background: THEME.gold, bold: true }
       : { colour: own.length > 0 || (changes && !rule) ? colour : THEME.faint, background: THEME.band };
-    paintRuns(surface, slot * width, 0, styled(cell(clip(text, width - 1), width - 1), style));
+    paintRuns(surface, left, 0, styled(cell(clip(text, width - 1), width - 1), style));
     own.slice(0, rows - 1).forEach((line, row) => {
-      paintRuns(surface, slot * width, row + 1, clipSpans(amountOf(words, line), width - 1));
+      paintRuns(surface, left, row + 1, clipSpans(amountOf(words, line), width - 1));
     });
-  });
+    left += width;
+  }
 }

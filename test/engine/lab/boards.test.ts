@@ -102,6 +102,19 @@ describe("a sweep", () => {
     ]);
   });
 
+  test("can be played for after the target is met, or left for the pours' pay", () => {
+    const first = { ...pour(0, 7), stay: true };
+    const start = round({ on, hand: ["water", "ember"], table: { target: big(1) } });
+    const { state } = act(start, first);
+    const paid = (action) => act(state, action).state.pay.filter(({ source }) => /spare|sweep/.test(source));
+    expect(labGame.reduce(content, start, { type: "continue" }).code).toBe("not-now");
+    expect(labGame.legalActions(content, state)).toContainEqual({ type: "continue" });
+    expect([paid({ type: "continue" }), paid({ ...pour(0, 35), stay: true })]).toMatchObject([
+      [{ amount: 3 }, { amount: 0 }],
+      [{ amount: 2 }, { amount: 2 }],
+    ]);
+  });
+
   test("pays, unless the target is passed with a gem still in the board", () => {
     const paid = ({ pay }) => pay.find(({ source }) => source === "sweep").amount;
     const early = act(round({ on, hand: ["water"], table: { target: big(1) } }), pour(0, 7)).state;
@@ -273,6 +286,7 @@ describe("the shop", () => {
       without: played([]).table.score,
       with: played(["tailings"]).table.score,
       movesMatter: false,
+      caused: [],
     });
   });
 

@@ -150,7 +150,7 @@ test.each([true, false])("a whole ante can be played from the keys (ASCII: %s)",
     for (const key of keys.split(" ")) screen.press(key);
   for (let rounds = 0; rounds < 2; rounds++) {
     easy();
-    for (const key of ["enter", "enter", "enter", "n"]) screen.press(key);
+    for (const key of ["enter", "enter", "n", "enter", "n"]) screen.press(key);
   }
   expect(labGame.summary(screen.session.state)).toMatchObject({ phase: "round", ante: 2, round: 1 });
 });
@@ -205,6 +205,13 @@ test("a guarded gem names what it needs, and its way can be watched after the ro
   expect(screen.press("w").text()).toContain("· A way to the guarded gem");
   expect(screen.press("enter").text()).toContain("Round cleared");
   expect(screen.session.state).toBe(before);
+});
+
+test("with the target met and gems left, a habitual Enter pours nothing, and n cashes out", async () => {
+  const state = begun();
+  const screen = await open({ ...state, table: { ...state.table, target: big(0) } }, { playback: 0 });
+  expect(screen.press("enter", "enter", "enter").text()).toContain("n cashes out");
+  expect(screen.press("n").session.state).toMatchObject({ phase: "cleared", table: { pours: 3 } });
 });
 
 test("Shift+Tab jumps to the left", async () => {

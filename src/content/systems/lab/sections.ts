@@ -89,6 +89,8 @@ const rules = z.strictObject({
     sweep,
     guards: z.array(
       z.strictObject({
+        id,
+        note: text(),
         rows: rows.refine(
           (lines) =>
             lines.length <= MOST_ROWS &&

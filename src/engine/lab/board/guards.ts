@@ -99,7 +99,7 @@ export function withGuard(
   const solid = marks.filter(({ sign }) => sign !== SIGNS.spot);
   const beaker = hints.every((x) => isInside(x, 0)) && built(content, scene.beaker, solid, chosen);
   if (!beaker) return undefined;
-  const guarded = { ...gem, id: content.labRules.guarded.find, family };
+  const guarded = { ...gem, id: content.labRules.guarded.find, family, guard: guard.id };
   return {
     scene: { ...scene, beaker, finds: scene.finds.map((find) => (find === gem ? guarded : find)) },
     hints,

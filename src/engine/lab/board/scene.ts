@@ -9,6 +9,9 @@ import type { Draft, LabState, TableDevice } from "../state.js";
 import type { Laws } from "../vocabulary.js";
 import { floorUnder, isEmpty, isGem, lookInto } from "./finds.js";
 
+/** Pixels between devices that have yet to be placed. */
+const APART = 9;
+
 /** A device at its usual height in this column. */
 export function standing(
   content: LabContent,
@@ -30,7 +33,7 @@ export function sceneOf(content: LabContent, laws: Laws, layout: Scene): Scene {
   const prospected = laws.prospect ? layout.finds.find((find) => !isGem(content, find)) : undefined;
   // Those that the player puts start side by side, so that each can be seen.
   const devices = laws.device.map(({ id, x }, at) =>
-    standing(content, beaker, id, x ?? (WIDTH / 2 + at * 5) % WIDTH, x !== undefined),
+    standing(content, beaker, id, x ?? (WIDTH / 2 + at * APART) % WIDTH, x !== undefined),
   );
   return {
     beaker,

@@ -32,8 +32,8 @@ export interface Preview {
   path: number[];
   /** What the stream itself sets off, but not what follows from that. With the `oracle` switch, all of it. */
   first: (Made & { muted: boolean })[];
-  /** The likely chain. With the `oracle` switch, the true one. */
-  chain: (Link & { muted: boolean })[];
+  /** The likely chain. With the `oracle` switch, the true one. What the glimpse has not shown is a `guess`. */
+  chain: (Link & { muted: boolean; guess: boolean })[];
   /** Places in `table.finds`: those whose setting the chain works on with a reaction that frees them. It may stop short. */
   nears: number[];
   /** Those whose setting it uses up with other reactions only. */
@@ -135,10 +135,8 @@ export function previewOf(content: LabContent, state: LabState, card: Card, aim:
   const covers = finds.map((find) => coverOf(cells, chemistry, find));
   const isBent = trial.devices.some(({ kind }) => kind !== "vent" && kind !== "creature" && kind !== "hoop");
   const path = isBent ? tracedPath(pouring, trial) : pathOf(trial, pouring.pixels);
-  const first = pouring
-    .runTo(GLIMPSE)
-    .made()
-    .filter(({ depth }) => depth === 1);
+  const glimpsed = pouring.runTo(GLIMPSE).made();
+  const first = glimpsed.filter(({ depth }) => depth === 1);
   const marked = <Item extends { id: string }>(items: Item[]): (Item & { muted: boolean })[] =>
     items.map((each) => ({ ...each, muted: isMuted(content, state, laws, each.id) }));
   const those = (test: (find: PlacedFind, at: number) => boolean): number[] =>
@@ -147,7 +145,10 @@ export function previewOf(content: LabContent, state: LabState, card: Card, aim:
   const shown = (made: Made[], links: Link[], nears: number[], worn: number[] = []): Preview => ({
     path,
     first: marked(made),
-    chain: marked(links),
+    chain: marked(links).map((link) => ({
+      ...link,
+      guess: !laws.oracle && !glimpsed.some(({ id }) => id === link.id),
+    })),
     nears,
     spoils: worn.filter((at) => !nears.includes(at)),
     buries: covered.filter((at) => !nears.includes(at)),

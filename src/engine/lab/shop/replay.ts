@@ -12,7 +12,7 @@ import { HEIGHT, WIDTH } from "../physics/grid.js";
 import type { Point } from "../physics/pixels.js";
 import { layTable } from "../round.js";
 import { makeMove, scratchCopy } from "../scoring/pour.js";
-import type { Goods, LabState, Layout, Move, Table } from "../state.js";
+import type { Goods, LabState, Layout, Move, Table, Tally } from "../state.js";
 import type { Laws } from "../vocabulary.js";
 import { gain } from "./shop.js";
 
@@ -100,18 +100,22 @@ export function lastRoundFor(
   return board && moves.length > 0 && shows ? { board, moves, devices } : undefined;
 }
 
-/** The last round's score with today's build, and with these goods: as well, or in place of the catalyst in `slot`. */
+/** The last round's score with today's build, and with these goods: as well, or in place of the catalyst in `slot`.
+ * `caused` are the reactions that only they would have set off. */
 export function wouldHaveAdded(
   content: LabContent,
   state: LabState,
   goods: Goods,
   slot?: number,
-): { without: Big; with: Big; movesMatter: boolean } | undefined {
+): { without: Big; with: Big; movesMatter: boolean; caused: string[] } | undefined {
   const round = lastRoundFor(state, goods);
   if (!round) return undefined;
   const old = replayed(content, state, goods, false, round).table;
   if (old.score.m === 0) return undefined;
   const catalysts = state.catalysts.filter((_, at) => at !== slot);
-  const { score, beaker } = replayed(content, { ...state, catalysts }, goods, true, round).table;
-  return { without: old.score, with: score, movesMatter: beaker !== old.beaker };
+  const { score, beaker, tallies } = replayed(content, { ...state, catalysts }, goods, true, round).table;
+  const reactionsIn = (some: readonly Tally[]): string[] =>
+    some.flatMap(({ made }) => made.map(({ id }) => id));
+  const caused = [...new Set(reactionsIn(tallies))].filter((id) => !reactionsIn(old.tallies).includes(id));
+  return { without: old.score, with: score, movesMatter: beaker !== old.beaker, caused };
 }

@@ -11,6 +11,9 @@ import { RARITIES, type Rarity } from "../vocabulary.js";
 /** A reaction that the run has scored with is this many times as likely to be offered a level. */
 const FAMILIAR = 4;
 
+/** The ante whose toy is one that steers matter, and adds none. */
+const STEERING_ANTE = 2;
+
 function listPrice(content: LabContent, { kind, id = "" }: Goods): number {
   if (kind === "catalyst") return entry(content.catalysts, id).price;
   if (kind === "mod") return entry(content.vialMods, id).price;
@@ -52,7 +55,9 @@ type Reserved = (catalyst: Catalyst) => boolean;
 /** A new run's first shelf is all showpieces, with one place more. Later antes have one toy each. */
 export function reservedPlaces(content: LabContent, state: LabState): Reserved[] {
   if (state.round !== 1) return [];
-  if (state.ante > 1) return [isToy];
+  const steers = ({ changes }: Catalyst): boolean =>
+    !!changes?.device?.some(({ id }) => entry(content.devices, id).material === undefined);
+  if (state.ante > 1) return [state.ante === STEERING_ANTE ? steers : isToy];
   // The first needs no placing, and the second does.
   return Array.from(
     { length: lawsOf(content, state).shelf + 1 },
