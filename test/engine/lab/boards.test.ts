@@ -94,6 +94,7 @@ describe("a sweep", () => {
       start: jars,
       deck,
       hints: [],
+      openings: [],
     });
     const finds = marked(content, jars.finds, steps);
     expect(finds.map(({ family, sweep }) => [family, sweep])).toEqual([

@@ -25,7 +25,7 @@ import {
 } from "./drawing.js";
 import { fallen, isGuarded } from "./finds.js";
 import { withGuard } from "./guards.js";
-import { findKeys, marked, type Step } from "./keys.js";
+import { findKeys, marked, type Prover, type Step } from "./keys.js";
 import { sceneOf } from "./scene.js";
 
 /** Fillings of one template, and templates, before the last is dealt anyway; and guards for each one that is due. */
@@ -156,15 +156,20 @@ export function furnishings(
   };
 }
 
-/** A board at rest, with the columns that its `v`s mark, and the pours that free its gems. */
-interface Proved {
+type Columns = Pick<Prover, "hints" | "openings">;
+
+/** A board at rest, and the pours that free its gems. */
+interface Proved extends Columns {
   scene: Scene;
-  hints: number[];
   steps: Step[];
   stuck?: Point | undefined;
 }
 
-function proved({ content, state, laws, stream }: Dealer, scene: Scene, hints: number[]): Proved {
+function proved(
+  { content, state, laws, stream }: Dealer,
+  scene: Scene,
+  { hints, openings }: Columns,
+): Proved {
   const start = sceneOf(content, { ...laws, prospect: false }, scene);
   const proof = findKeys({
     content,
@@ -172,8 +177,9 @@ function proved({ content, state, laws, stream }: Dealer, scene: Scene, hints: n
     start: { ...start, devices: start.devices.filter(({ fixed }) => fixed) },
     deck: shuffled(stream, state.cards),
     hints,
+    openings,
   });
-  return { ...proof, hints, scene: { ...scene, finds: marked(content, scene.finds, proof.steps) } };
+  return { ...proof, hints, openings, scene: { ...scene, finds: marked(content, scene.finds, proof.steps) } };
 }
 
 /** The gems of this round that should be guarded. A run's first board has none, and a boss's own has one fewer. */
@@ -197,7 +203,8 @@ function guarded(dealer: Dealer, open: Proved, due: number): Proved {
     const raw = gem && withGuard({ content, laws, stream, deck, guards }, board.scene, gem);
     const rested = raw && runTrial(content, stillTrial(content, laws, raw.scene.beaker));
     if (!raw || !rested || rested.made.length > 0) continue;
-    const next = proved(dealer, { ...raw.scene, beaker: rested.beaker }, [...board.hints, ...raw.hints]);
+    const openings = [...board.openings, ...raw.openings];
+    const next = proved(dealer, { ...raw.scene, beaker: rested.beaker }, { hints: board.hints, openings });
     if (!next.stuck) [board, left] = [next, left - 1];
   }
   return board;
@@ -236,14 +243,17 @@ export function fillTemplate(dealer: Dealer, template: Template): { layout: Layo
     const bare = { beaker, finds: fallen(content, { beaker, finds, devices }), devices };
     const isLast = filling === TRIES.fillings;
     const [stirred] = isLast ? [] : rested.made;
-    const open = stirred ? { scene: bare, hints, steps: [], stuck: stirred } : proved(dealer, bare, hints);
+    const columns = { hints, openings: [] };
+    const open = stirred
+      ? { ...columns, scene: bare, steps: [], stuck: stirred }
+      : proved(dealer, bare, columns);
     const { stuck } = open;
     if (!stuck || isLast) {
       const board = stuck ? open : guarded(dealer, open, guardsDue(dealer, template));
       const layout = {
         id: template.id,
         ...board.scene,
-        spots: [...new Set([...spotsIn(marks), ...board.hints])].sort((a, b) => a - b),
+        spots: [...new Set([...spotsIn(marks), ...board.openings])].sort((a, b) => a - b),
         keys: board.steps.flatMap(({ pours }) => pours.map(({ card }) => card)),
         ways: waysOf(content, board),
       };
@@ -271,7 +281,10 @@ export function dealBoard(content: LabContent, state: LabState): Layout {
   for (let attempt = 0; ; attempt++) {
     // A kept beaker is rinsed only if it buries every board.
     if (attempt === TRIES.templates - 2) dealer.leftovers = undefined;
-    const { layout, proved } = fillTemplate(dealer, drawTemplate(dealer, attempt));
-    if (proved || attempt === TRIES.templates - 1) return layout;
+    const template = drawTemplate(dealer, attempt);
+    const { layout, proved } = fillTemplate(dealer, template);
+    // A first board that has room for no guard is put back.
+    const isBare = attempt === 0 && layout.ways.length === 0 && guardsDue(dealer, template) > 0;
+    if ((proved && !isBare) || attempt === TRIES.templates - 1) return layout;
   }
 }

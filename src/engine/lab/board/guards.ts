@@ -58,7 +58,7 @@ export function withGuard(
   { content, laws, stream, deck, guards }: Builder,
   scene: Scene,
   gem: PlacedFind,
-): { scene: Scene; hints: number[] } | undefined {
+): { scene: Scene; openings: number[] } | undefined {
   const setting = partnersOf(content, settingOf(content, scene.beaker, gem).id, laws);
   const isMatched = (id: string): boolean =>
     deck.some((vial) => setting.get(vial)?.family === setting.get(id)?.family);
@@ -78,7 +78,7 @@ export function withGuard(
     scene.beaker,
     gem,
   );
-  const hints = marks.filter(({ sign }) => sign === SIGNS.spot).map(({ x }) => x + 1);
+  const openings = marks.filter(({ sign }) => sign === SIGNS.spot).map(({ x }) => x + 1);
   const chosen = new Map<string, string>(brought === undefined ? [] : [[BROUGHT, brought]]);
   /** A vial must get through it, but not one that matches the gem, and it must lie still. */
   function weightOf(id: string): number {
@@ -97,11 +97,11 @@ export function withGuard(
     chosen.set(letter, material);
   }
   const solid = marks.filter(({ sign }) => sign !== SIGNS.spot);
-  const beaker = hints.every((x) => isInside(x, 0)) && built(content, scene.beaker, solid, chosen);
+  const beaker = openings.every((x) => isInside(x, 0)) && built(content, scene.beaker, solid, chosen);
   if (!beaker) return undefined;
   const guarded = { ...gem, id: content.labRules.guarded.find, family, guard: guard.id };
   return {
     scene: { ...scene, beaker, finds: scene.finds.map((find) => (find === gem ? guarded : find)) },
-    hints,
+    openings,
   };
 }

@@ -28,8 +28,9 @@ export interface Prover {
   /** The board before any pour. A guarded gem has its family already. */
   start: Scene;
   deck: readonly Card[];
-  /** The columns that a `v` marks. */
+  /** The columns that a `v` marks: in the board's drawing, and in its guards'. */
   hints: readonly number[];
+  openings: readonly number[];
 }
 
 /** One gem, and the pours that free it after those of the steps before. */
@@ -95,7 +96,7 @@ function openStep(task: Task, families: readonly (Archetype | undefined)[]): Ste
 
 /** Undefined if there is no way, or if a matching vial frees it from straight above. With `spare`, a way may take two pours. */
 function guardedStep(task: Task, spare: boolean): Step | undefined {
-  const { content, lawsFor, scene, gem, hints, left, direct } = task;
+  const { content, lawsFor, scene, gem, openings, left, direct } = task;
   const matches = (card: Card): boolean => direct(card) === gem.family;
   const straight = (card: Card, on = task): Pour => ({ card, ...down(on, card, gem.x + 1) });
   const keys = distinct(left).filter(matches);
@@ -103,7 +104,7 @@ function guardedStep(task: Task, spare: boolean): Step | undefined {
     distinct(task.deck).some((card) => matches(card) && "by" in tried(task, [], straight(card), gem.family))
   )
     return undefined;
-  const columns = hints.filter((x) => Math.abs(x - gem.x) <= DETOUR);
+  const columns = openings.filter((x) => Math.abs(x - gem.x) <= DETOUR);
   const atHints = (cards: Card[]): Pour[] =>
     cards.flatMap((card) => columns.map((x) => ({ card, ...down(task, card, x) })));
   const reacts = ({ card, x }: Pour): number =>
