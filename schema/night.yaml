@@ -166,7 +166,7 @@ nightRules.allies:
   shares: By role, the percent of the hero's damage that a member deals without being commanded.
   openings: The moments at which a move is well timed.
   timed: What a move gains by being made in an opening.
-  mastery: What each conversation adds to a move, by what it teaches.
+  mastery: What each conversation adds to a move that has no `mastery` of its own, by what it teaches.
   guard: The guard's role.
   striker: The striker's role.
   hexer: The hexer's role.
@@ -174,7 +174,7 @@ nightRules.allies:
   damagePerLevel: Percent of damage that a recruit gains with each level.
   wound: HP that a recruit loses to a hit.
   levelsPerWound: Levels of the enemy that add one to that.
-nightRules.allies.mastery:
+nightRules.allies.mastery, signatures.mastery:
   damage: For an answer that teaches damage.
   guard: For one that teaches defence.
   haste: For one that teaches recharge.
@@ -566,7 +566,8 @@ signatures:
   reach: How near the hero something must be for the move to touch it.
   opening: The moment at which it is well timed.
   effects: What it does, in order.
-signatures.effects, nightRules.allies.mastery.damage, nightRules.allies.mastery.guard, nightRules.allies.mastery.haste:
+  mastery: What each conversation adds to it, by what it teaches, in place of `nightRules.allies.mastery`.
+signatures.effects, signatures.mastery.damage, signatures.mastery.guard, signatures.mastery.haste, nightRules.allies.mastery.damage, nightRules.allies.mastery.guard, nightRules.allies.mastery.haste:
   strike: Fires this weapon once.
   smite: Damage to every foe.
   counter: Damage to each foe that is winding up or rushing.

@@ -291,7 +291,9 @@ messages:
   night.decree.holds: { ko: "{decree}! {seconds}초", en: "{decree}! {seconds} s" }
   night.say.shut: { ko: 금줄이 길을 막았다., en: A straw rope drops across the path. }
   night.say.open: { ko: 금줄이 풀렸다. →, en: The rope falls slack. → }
-  night.say.down: { ko: "버티던 {name}이(가) 쓰러졌다.", en: "{name} is down." }
+  night.say.down:
+    ko: "{name}이(가) 쓰러졌다. {key.night.supply} 키로 닭을 먹이면 일어난다"
+    en: "{name} is down. {key.night.supply} gets it up again, for a meal"
   night.say.found: { ko: "풀숲에서 {name}을(를) 주웠다.", en: "Found: {name}" }
   night.say.hot:
     ko: "기름이 끓습니다! {key.night.boil} 키로 쏟습니다. 위급할 때까지 아껴도 됩니다."

@@ -83,7 +83,7 @@ nightRules:
     # A move made in an opening, in percent: its `damage`, more for each link of a `chain`, the `stretch` of its reach
     # and times, and what comes off its `wait`. It adds a `blow` to the nearest `foes`, and opens the others' for `follows`.
     timed: { damage: 300, chain: 100, follows: 1500, stretch: 150, blow: 25, foes: 3, wait: 20 }
-    mastery: # what each conversation adds to a move
+    mastery: # what each conversation adds to a move that has none of its own
       damage: { smite: 10 }
       guard: { ward: 300 }
       haste: { dash: true, rally: 1500 }

@@ -28,6 +28,7 @@ messages:
   recruits.hunt.again:
     ko: "빠져나갔다! {key.night.bind} 키로 다시!"
     en: "Slipped! {key.night.bind} to tie again"
+  recruits.hunt.unmet: { ko: "놓친 조건: {wish}", en: "Missed: {wish}" }
   recruits.hunt.held: { ko: "단단히 묶음", en: "Held fast" }
   recruits.hunt.odds: { ko: "(확률 {times}배)", en: "(odds ×{times})" }
   recruits.hunt.follow: { ko: "{way} 따라가세요!", en: "{way} Follow!" }
@@ -40,8 +41,8 @@ messages:
   recruits.hunt.try-bait: { ko: "확률 {times}배: 미끼로 {dish} 챙기기", en: "Odds ×{times}: Bring {dish} as bait" }
   recruits.hunt.go-on: { ko: "길을 계속 간다", en: "Carry on" }
   recruits.hunt.knots:
-    ko: "이번 산행에 남은 매듭 {knots}개"
-    en: "{knots, plural, one {# knot} other {# knots}} left on this climb"
+    ko: "이번 산행에 {knots}명 더 영입 가능"
+    en: "room for {knots} more on this climb"
   recruits.empty.hint:
     ko: "싸움마다 적 하나에 분홍 이름표가 붙는다. 쓰러뜨리고 그 넋을 묶는다."
     en: "One foe in a fight has a pink name. Beat it, and tie its soul."
@@ -60,6 +61,7 @@ messages:
   recruits.comes.condition:
     ko: "기본 확률 {chance}%. 조건이 맞아야만 합니다."
     en: "{chance}% before its condition, which must be met."
+  recruits.wish.unknown: { ko: "조건: ? (만나 보면 압니다)", en: "Condition: ? (it shows when you meet it)" }
   recruits.wish: { ko: "조건: {wish}", en: "Condition: {wish}" }
   recruits.how.aloft: { ko: "묶은 채 뛰기", en: "Jump while it is tied" }
   recruits.how.still: { ko: "묶은 채 가만히 서기", en: "Stand still while tied" }
@@ -121,6 +123,7 @@ messages:
     en: "{name} shatters it! Foes stunned, wisps +{wisps}"
   recruits.tally.dealt: { ko: "피해 {percent}%", en: "dealt {percent}%" }
   recruits.tally.stopped: { ko: "{count}발 막음", en: "stopped {count}" }
+  recruits.tally.fetched: { ko: "혼불 {count}", en: "fetched {count}" }
   recruits.tally.broke: { ko: "결계 {count}", en: "broke {count}" }
   noun.recruit-trick: { ko: "넋의 수법", en: "trick" }
   noun.recruit-opening: { ko: "필살기의 기회", en: "opening" }

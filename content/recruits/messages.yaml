@@ -85,7 +85,7 @@ messages:
   noun.supplies: { ko: 보급품, en: supply }
 
   recruits.condition.terms: { ko: 제 조건이 맞아야만 따라옴, en: it comes only on its own terms }
-  recruits.condition.cord: { ko: 이번 산행에는 더 묶을 수 없음, en: no knots left on this climb }
+  recruits.condition.cord: { ko: 이번 산행에는 더 묶을 수 없음, en: no more can be caught on this climb }
   recruits.modifier.bait: { ko: +미끼, en: +bait }
   recruits.modifier.condition: { ko: +조건, en: +condition }
   recruits.key.talk: { ko: 대화, en: talk }
@@ -270,6 +270,7 @@ messages:
   recruits.swap.in: { ko: "들어옴", en: "In" }
   recruits.swap.out: { ko: "나감", en: "Out" }
   recruits.swap.then: { ko: "그러면", en: "Then" }
+  control.recruits.party: { ko: 이곳에 데려갈 파티, en: Party for this stage }
   recruits.key.bait-here: { ko: 여기 맞는 미끼, en: bait for here }
   recruits.bait.useless: { ko: "{outlook} (여기서는 안 통함)", en: "{outlook} (no use here)" }
   night.say.held: { ko: "{name}: 닿는 적이 없어 기다립니다", en: "{name} waits: nothing is in reach" }

@@ -76,6 +76,7 @@ const TABLE = {
   "recruits.errand": { keys: ["e"], on: ["recruits"], isLater: true },
   "recruits.bait": { keys: ["b"], on: ["recruits"], isLater: true },
   "recruits.wild": { keys: ["s"], on: ["recruits"], isLater: true },
+  "recruits.party": { keys: ["p"], on: ["recruits"], isLater: true },
   "recruits.auto": { keys: ["m"], on: ["recruits"] },
   "recruits.captures": { keys: ["c"], on: ["recruits"] },
   mute: { keys: ["v"], on: PLACES, isLater: true },

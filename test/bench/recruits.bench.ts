@@ -180,7 +180,7 @@ function collect(seed) {
   const unlocks = { ...nightGame.freshProgress(content), traits, taught: true };
   const { state: start } = nightGame.start(content, { seed, options: {}, unlocks });
   const [climbs, parties, caught] = [[], [], new Set()];
-  let [left, isFull] = [0, false];
+  let [left, took, isFull] = [0, 0, false];
   const end = play("collector", seed, start, ({ night, roster }, events, action) => {
     if (action.type === "enter") climbs.push(0);
     for (const event of events) {
@@ -195,15 +195,17 @@ function collect(seed) {
       if (event.type === "recruit-joined") caught.add(event.recruit);
       if (event.type === "recruit-left") left++;
     }
+    // It plays on through one round of the moon, so that the last to be caught can be picked too.
+    if (caught.size === KINDS.length) took ||= climbs.length;
     if (roster.knots !== null) climbs[climbs.length - 1] = roster.knots;
     return (
       night.phase === "village" &&
       action.type === "return" &&
-      (caught.size === KINDS.length || climbs.length === MOST_CLIMBS)
+      climbs.length === (took ? took + MOONS.length : MOST_CLIMBS)
     );
   });
   const missing = KINDS.filter((id) => !caught.has(id)).join(" ");
-  const note = `${climbs.length} climbs: ${climbs.join(" ")}; ${end.night.deaths} deaths, ${left} starved ${missing}`;
+  const note = `${took || climbs.length} climbs: ${climbs.slice(0, took || undefined).join(" ")}; ${end.night.deaths} deaths, ${left} starved ${missing}`;
   report([
     { name: `${seed}: kinds caught`, value: caught.size, atLeast: KINDS.length, note },
     { name: `${seed}: most on one climb`, value: Math.max(...climbs), atMost: 5 },

@@ -66,13 +66,15 @@ export function rosterNow({ night, roster }: NightState): Roster {
   return { ...roster, recruits };
 }
 
-/** In a fight, only a supply can be used, and only on someone who is there. */
+/** In a fight, only a supply can be used, and only on someone who is there. A newcomer can be named. */
 function careRefusal(content: NightContent, state: NightState, action: RosterAction): Refusal | undefined {
   const { night, roster } = state;
   if (night.phase === "fight") {
     const isThere =
       action.type === "use-supply" && night.field.allies.some(({ id }) => id === action.recruit);
-    return isThere ? rosterRefusal(content, rosterNow(state), action) : refuse("night-busy");
+    return isThere || action.type === "rename"
+      ? rosterRefusal(content, rosterNow(state), action)
+      : refuse("night-busy");
   }
   return rosterRefusal(content, roster, action) ?? afford(night.wisps, priceOf(content, roster, action));
 }

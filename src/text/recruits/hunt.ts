@@ -28,7 +28,12 @@ function wishPart(content: Content, t: Translator, quarry: Quarry): Spans {
   const times = t("recruits.hunt.odds", { times: content.recruitRules.capture.condition });
   if (wish === undefined) return undefined;
   if (quarry.changedBy.includes(conditionModifier.id)) return good(`✓ ${wish}`);
-  if (!isDoneWhileTied(quarry)) return dim(`${wish} ${times}`);
+  // Sparing is still open while it is loose. Anything else had to be met before it fell.
+  if (!isDoneWhileTied(quarry)) {
+    const isOpen =
+      quarry.step === "loose" && findEntry(content.recruitable, quarry.kind)?.condition === "spared";
+    return dim(isOpen ? `${wish} ${times}` : t("recruits.hunt.unmet", { wish }));
+  }
   return [
     gold(bold(`${wish} ${times} `)),
     bar(quarry.done / Math.max(1, content.nightRules.hunt.deed), 4, THEME.gold),

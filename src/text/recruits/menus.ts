@@ -1,5 +1,6 @@
 // The choices about recruits, for the panel, the village and plain mode alike.
 import { entry, findEntry } from "../../engine/entries.js";
+import { masteryOf } from "../../engine/night/fight/party/commands.js";
 import { companionOf } from "../../engine/night/party.js";
 import { entriesOf } from "../../engine/records.js";
 import {
@@ -65,8 +66,9 @@ export function mealChoices(keeper: Keeper, { id: recruit }: Recruit): Choice[] 
 /** What an answer adds to the move. */
 function masteryText(keeper: Keeper, recruit: Recruit, lesson: Lesson): string {
   const { content, t, roster } = keeper;
-  const words = wordsFor(keeper, companionOf(content, recruit, partyOf(roster)));
-  const effects = effectsText(words, content.nightRules.allies.mastery[lesson]);
+  const ally = companionOf(content, recruit, partyOf(roster));
+  const added = masteryOf(content, entry(content.signatures, ally.signature))[lesson];
+  const effects = effectsText(wordsFor(keeper, ally), added);
   return t("recruits.mastery", { effects });
 }
 

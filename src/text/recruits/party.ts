@@ -51,18 +51,19 @@ export function partyLine(content: Content, t: Translator, allies: readonly Ally
           : isRoomy && styled(t(`recruits.opening.${move.opening}.short`), { colour: THEME.sky });
     return joined([(readyIn > 0 ? dim : good)(String(at + 1)), title, state, health], " ");
   });
-  return joined(entries, " ");
+  return joined(entries, dim("│"));
 }
 
 /** What each member did in the segment that has just ended. */
 export function tallies(content: Content, t: Translator, { dealt }: Climb, field: Field): Spans[] {
   const whole = Math.max(1, sum(Object.values(dealt), (it) => it) - field.dealtBefore);
   return field.allies.flatMap((ally): Spans[] => {
-    const { dealt: own, stopped, broke } = ally.tally;
+    const { dealt: own, stopped, broke, fetched } = ally.tally;
     const percent = Math.round((100 * own) / whole);
     const feats = [
       percent > 0 && t("recruits.tally.dealt", { percent }),
       broke > 0 && t("recruits.tally.broke", { count: broke }),
+      fetched > 0 && t("recruits.tally.fetched", { count: fetched }),
       stopped > 0 && t("recruits.tally.stopped", { count: stopped }),
     ].filter(Boolean);
     return feats.length > 0 ? [[good(allyName(content, t, ally)), " ", dim(feats.join(", "))]] : [];

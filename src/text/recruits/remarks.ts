@@ -82,7 +82,7 @@ export function partyRemark(
         1,
       ];
     case "ally-down":
-      return [t("night.say.down", named(event.ally)), THEME.warn, 2];
+      return [t("night.say.down", named(event.ally)), THEME.warn, 3];
     default:
       return undefined;
   }

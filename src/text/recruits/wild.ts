@@ -49,7 +49,7 @@ export function wildLines({ content, t, roster }: Keeper, kind: Recruitable, wid
   const parts = [
     [nature.filter(Boolean).join(" · "), THEME.sky],
     [hint && t.text(hint), THEME.spirit],
-    [wish && t("recruits.wish", { wish }), THEME.gold],
+    [wish ? t("recruits.wish", { wish }) : kind.condition && t("recruits.wish.unknown"), THEME.gold],
     [loves, THEME.good],
     [t(`recruits.comes.${comes}`, { chance }), THEME.dim],
     [places.slice(0, 3).join(", "), THEME.dim],

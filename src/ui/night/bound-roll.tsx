@@ -1,4 +1,4 @@
-import type { ReactElement } from "react";
+import { type ReactElement, useState } from "react";
 import { entry, findEntry } from "../../engine/entries.js";
 import { type Capture, portraitOf, storyOf } from "../../engine/recruits/index.js";
 import { captureCauses, captureReason, characterName } from "../../text/recruits/describe.js";
@@ -12,6 +12,7 @@ import { Dice } from "../kit/dice.js";
 import { Line, Lines } from "../kit/line.js";
 import { Menu } from "../kit/menu.js";
 import { PANEL_EDGES } from "../kit/panel.js";
+import { TOPICS } from "../recruits/dialogs.js";
 import { PORTRAIT_SIZE, Portrayed } from "../recruits/portrait.js";
 import { useKeeper } from "./keeper.js";
 import { HALT_WIDTH, type NightProps, Settling } from "./screens.js";
@@ -30,6 +31,9 @@ export function BoundRoll({
   const { roster } = keeper;
   const { character } = capture;
   const recruit = findEntry(roster.recruits, character);
+  const [isNaming, setNaming] = useState(false);
+  if (recruit && isNaming)
+    return <TOPICS.rename keeper={keeper} recruit={recruit} open={onDone} onClose={onDone} />;
   const greeting = storyOf(content, character)?.greeting ?? entry(content.recruitable, character).about;
   const knots = content.recruitRules.capture.knots - (roster.knots ?? 0);
   const outcome = (
@@ -78,6 +82,7 @@ export function BoundRoll({
             right: dim(t("recruits.hunt.knots", { knots })),
             run: onDone,
           },
+          ...(recruit ? [{ id: "name", label: t("recruits.rename"), run: () => setNaming(true) }] : []),
         ]}
       />
     </>

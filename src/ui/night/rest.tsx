@@ -95,9 +95,11 @@ export function Rest(props: HaltProps): ReactElement {
     { id: "quit", label: t("night.quit.title"), run: () => setAside("quitting") },
   ];
   const { field } = state.night;
+  // One who wants a word has a line of the menu, for as long as it does.
+  const news = state.news.filter(({ type }) => type !== "recruit-bonded");
   const report = [
     ...flow(field ? tallies(content, t, climb, field) : [], DOT, INSIDE),
-    ...newsLines(content, t, state.news, INSIDE),
+    ...newsLines(content, t, news, INSIDE),
   ];
   const rolled = props.isRevisit || aside !== undefined;
   return (

@@ -4,6 +4,7 @@ import { type ReactElement, useState } from "react";
 import { entry } from "../../engine/entries.js";
 import { itemPrice, lairMet } from "../../engine/night/climb/actions.js";
 import { bareWeapon, heroOf } from "../../engine/night/climb/build.js";
+import type { NightStage } from "../../engine/night/climb/content.js";
 import { type Item, PARTS } from "../../engine/night/climb/content.js";
 import { stepsOf } from "../../engine/night/climb/map.js";
 import { omensAt } from "../../engine/night/climb/omens.js";
@@ -26,6 +27,7 @@ import { useSize } from "../display/hooks.js";
 import { useApp } from "../host.js";
 import { Line, Lines, Prose } from "../kit/line.js";
 import { useLookKey } from "../kit/screen.js";
+import { RecruitsPanel } from "../recruits/panel.js";
 import { Browser, type Page } from "./browser.js";
 import { useKeeper } from "./keeper.js";
 import { HeroPicture, StagePicture } from "./scene/pictures.js";
@@ -63,7 +65,13 @@ export function Stages(props: StallProps): ReactElement {
   const { settings } = useApp();
   const { night } = props.state;
   const [omen, setOmen] = useState(0);
+  const [planned, setPlanned] = useState<{ stage: NightStage; isOpen: boolean }>();
   const { columns, rows } = useSize();
+  const look = useLookKey();
+  if (planned?.isOpen) {
+    const onClose = (): void => setPlanned({ ...planned, isOpen: false });
+    return <RecruitsPanel keeper={{ ...keeper, ahead: [planned.stage] }} onClose={onClose} />;
+  }
   const isTall = rows >= 46;
   const mapRows = isTall ? 20 : 11;
   const rule = omensAt(content, omen).at(-1);
@@ -93,6 +101,12 @@ export function Stages(props: StallProps): ReactElement {
       right: beaten && good("✓"),
       heading: t.text(stage.name),
       keys: [
+        isOpen &&
+          keeper.roster.recruits.length > 0 && {
+            keys: ["recruits.party"],
+            label: t("recruits.key.party"),
+            run: () => setPlanned({ stage, isOpen: true }),
+          },
         canPack && {
           keys: ["recruits.bait"],
           label: t("recruits.key.bait-here"),
@@ -171,9 +185,9 @@ export function Stages(props: StallProps): ReactElement {
           />
         ),
       }}
-      initial={suited?.id}
+      initial={(planned?.stage ?? suited)?.id}
       verb={t("key.start")}
-      keys={[useLookKey()]}
+      keys={[look]}
     />
   );
 }

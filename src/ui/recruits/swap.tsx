@@ -26,7 +26,7 @@ export function Swap({
   const { t, roster, send } = keeper;
   const party = partyOf(roster);
   const move = (label: string, of: Recruit, colour: number): Spans[] =>
-    padded(prose(`${label}: ${moveText(keeper, of)}`, INSIDE, colour), 2);
+    padded(prose(`${label}: ${moveText(keeper, of)}`, INSIDE, colour), 3);
   const items = party.map((member) => {
     const then = [...party.filter((it) => it !== member), recruit];
     return {

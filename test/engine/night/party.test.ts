@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { entry } from "../../../src/engine/entries.js";
 import { moveOf } from "../../../src/engine/night/fight/party/commands.js";
-import { OPENINGS } from "../../../src/engine/night/fight/party/content.js";
+import { MASTERIES, OPENINGS } from "../../../src/engine/night/fight/party/content.js";
 import { dealtBy, shareOfHero } from "../../../src/engine/night/fight/party/strength.js";
 import { PX } from "../../../src/engine/night/fight/space.js";
 import { newPickup } from "../../../src/engine/night/fight/spoils.js";
@@ -119,26 +119,32 @@ describe("signature moves", () => {
     expect(foes(game)[0].mode).toBe("move");
   });
 
-  test("each answer adds to the move", () => {
-    const blowAfter = (answers) => {
-      const game = new Game({ rules: idle }).bring("toad");
-      Object.assign(game.roster.recruits[0], { answers });
-      return dealt(game.enter().meet("jangseung", 20, STILL).wait(1, { command: 1 }));
-    };
-    const talks = entry(content.recruitStories, "toad").talks;
-    const answers = (wants) => talks.map(({ choices }) => choices.findIndex(({ teaches }) => wants(teaches)));
-    expect(blowAfter(answers((it) => it !== "damage"))).toBe(0);
-    expect(blowAfter([0, 0, 1])).toBeGreaterThan(0);
+  test("each answer adds to the move, and what it has already grows", () => {
+    const { talks } = entry(content.recruitStories, "toad");
+    const game = new Game({ rules: idle }).bring("toad");
+    game.roster.recruits[0].answers = [0, 1];
+    const { masteries } = game.enter().field.allies[0];
+    expect(masteries).toEqual([talks[0].choices[0].teaches, talks[1].choices[1].teaches]);
+    const { id, effects, mastery } = entry(content.signatures, "new-house");
+    expect(moveOf(content, { signature: id, masteries: ["guard", "haste", "guard"] }).effects).toEqual([
+      { ward: effects[0].ward + 2 * mastery.guard[0].ward },
+      ...mastery.haste,
+    ]);
   });
 
-  test("what an answer adds to an effect that the move has already is added on", () => {
-    const [own, { ward }] = [
-      entry(content.signatures, "new-house"),
-      content.nightRules.allies.mastery.guard[0],
-    ];
-    expect(moveOf(content, { signature: own.id, masteries: ["guard", "guard"] }).effects).toEqual([
-      { ward: own.effects[0].ward + 2 * ward },
-    ]);
+  test.each(MASTERIES)("what %s adds is each move's own, and takes effect", (lesson) => {
+    const added = content.signatures.map(({ mastery }) => JSON.stringify(mastery[lesson]));
+    expect(new Set(added).size).toBe(added.length);
+    for (const { id, signature } of content.recruitable) {
+      const { state } = staged(id);
+      const played = (masteries) => {
+        const game = Object.assign(new Game({ rules: idle }), { state });
+        game.arrange(({ field }) => Object.assign(field.allies[0], { masteries }));
+        const { allies, ...field } = game.wait(1, { command: 1 }).field;
+        return [field, allies.map(({ hp, readyIn }) => [hp, readyIn]), game.night.climb.purse];
+      };
+      expect.soft(played([lesson]), signature).not.toEqual(played([]));
+    }
   });
 
   test("an attack with nothing in reach is held, and costs no wait", () => {

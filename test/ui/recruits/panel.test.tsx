@@ -83,7 +83,7 @@ test("one that is still wild can be sought, which packs its bait, and a miss giv
   expect(screen.text()).toContain("29 still wild");
   expect(screen.text()).toContain("Condition: Run past, to its back");
   expect(screen.press("enter", "enter").session.state.roster.bait).toBe("whole-bird");
-  expect(screen.press("down").text()).not.toContain("Condition:");
+  expect(screen.press("down").text()).toContain("Condition: ?");
 });
 
 test("between two fights a member can be heard, and the newest catch can take a full party's place", async () => {
@@ -105,6 +105,21 @@ test("a rest offers one from the bench who would break the stage's barriers", as
   const screen = closing(await mountGame("night", { state: game.enter("misty-mere").clearSegment().state }));
   expect(screen.advance(1500).text()).toContain("Barriers: Dokkaebi ✗");
   expect(screen.clickOn("Bring Little dokkaebi").text()).toContain("Barriers: Dokkaebi ✓");
+});
+
+test("a newcomer can be named as it joins", async () => {
+  const game = new Game().enter().tie("broom");
+  game.arrange(({ field }) => Object.assign(field.hunt.quarry, { held: 999, done: 999 }));
+  const screen = closing(await mountGame("night", { state: game.state }));
+  screen.advance(1500).advance(1500).press("2").type("Dusty").press("enter");
+  expect(screen.advance(100).text()).toContain("1 Dusty");
+});
+
+test("the list of stages opens the panel for the chosen one, and comes back to it", async () => {
+  const game = new Game({ cleared: content.nightStages.map(({ id }) => id) }).bring("toad");
+  const screen = closing(await mountGame("night", { state: game.state })).press("1", "up", "p");
+  expect(screen.text()).toContain("Barriers: White Summit");
+  expect(screen.press("escape").text()).toMatch(/> 8 White Summit/);
 });
 
 test("no name is cut short in the list", async () => {

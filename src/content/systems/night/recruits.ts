@@ -2,7 +2,12 @@ import { z } from "zod";
 import type { Sprite } from "../../../engine/entries.js";
 import { type HuntRules, STRUGGLE_WAYS, TRICKS } from "../../../engine/night/fight/hunt/content.js";
 import { DEEDS } from "../../../engine/night/fight/hunt/state.js";
-import { OPENINGS, type Signature, type SignatureArgs } from "../../../engine/night/fight/party/content.js";
+import {
+  type AllyRules,
+  OPENINGS,
+  type Signature,
+  type SignatureArgs,
+} from "../../../engine/night/fight/party/content.js";
 import { CIRCUMSTANCES } from "../../../engine/night/hunt.js";
 import {
   LESSONS,
@@ -51,6 +56,12 @@ export const moveEffects: z.ZodType<Signature["effects"]> = effectsOf<SignatureA
   ...{ push: pixels, lift: speed, devour: several, rob: several },
 });
 
+export const mastery: z.ZodType<AllyRules["mastery"]> = z.strictObject({
+  damage: moveEffects,
+  guard: moveEffects,
+  haste: moveEffects,
+});
+
 export const signature: z.ZodType<Signature> = z.strictObject({
   id,
   name: text(),
@@ -58,6 +69,7 @@ export const signature: z.ZodType<Signature> = z.strictObject({
   reach: pixels.default(80),
   opening: keyword("recruit-opening", OPENINGS).default("wind-up"),
   effects: moveEffects,
+  mastery: mastery.optional(),
 });
 
 export const huntRules: z.ZodType<HuntRules> = z.strictObject({

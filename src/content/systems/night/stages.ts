@@ -11,7 +11,7 @@ import { TILE_MARKS, TILES_A_SCREEN } from "../../../engine/night/fight/land.js"
 import { all, count, id, keyword, percent, positive, problem, reference, rows, text } from "../../fields.js";
 import { scenery } from "./art.js";
 import { duration, missile, pixels, several, speed } from "./creatures.js";
-import { huntRules, moveEffects } from "./recruits.js";
+import { huntRules, mastery } from "./recruits.js";
 
 const TALLEST = 6;
 
@@ -224,7 +224,7 @@ export const rules: z.ZodType<NightRules> = z.strictObject({
       foes: several,
       wait: count.max(100),
     }),
-    mastery: z.strictObject({ damage: moveEffects, guard: moveEffects, haste: moveEffects }),
+    mastery,
   }),
   hunt: huntRules,
   barriers: z.strictObject({

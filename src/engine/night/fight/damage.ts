@@ -205,8 +205,12 @@ export function strikeFoe(fight: Fight, foe: Foe, shot: Shot, weapon: Weapon): v
   if (ally) woundBy(fight, ally, foe, damage, ally.actions.includes(weapon.id) ? "party" : "moves");
   else wound(fight, foe, damage, weapon.id);
   if (ally) afterAllyBlow(fight, foe, ally);
-  else if (foe.hexed > 0)
-    wound(fight, foe, percentOf(damage, rules.allies.hexer.damage), OTHER_SOURCES.party);
+  else if (foe.hexed > 0) {
+    const more = percentOf(damage, rules.allies.hexer.damage);
+    const hexer = field.allies.find(({ role }) => role === "hexer");
+    if (hexer) woundBy(fight, hexer, foe, more, "party");
+    else wound(fight, foe, more, OTHER_SOURCES.party);
+  }
 
   const [burn, chill, shove] = [
     weapon.burn + stats.burn + (ally?.perks.burn ?? 0),

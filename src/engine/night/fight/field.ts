@@ -179,8 +179,8 @@ export const allySchema = z.object({
   /** What each of its conversations has added to its move. */
   masteries: z.array(z.enum(MASTERIES)).readonly().default([]),
   kindred: z.string().default(""),
-  /** In this segment: its damage, the missiles that it has stopped, and the barriers that it has broken. */
-  tally: tableSchema(["dealt", "stopped", "broke"], number.default(0)).prefault({}),
+  /** In this segment: its damage, the missiles that it has stopped, the barriers that it has broken and the wisps that it has fetched. */
+  tally: tableSchema(["dealt", "stopped", "broke", "fetched"], number.default(0)).prefault({}),
   /** Percent, from its bond and its kindred. */
   perks: tableSchema(
     ["damage", "guard", "haste", "burn", "chill", "execute", "wisps", "timing"],

@@ -148,11 +148,12 @@ export function gather({ field, land, rules, build, climb, events }: Fight): boo
       pickup.x += pickup.vx;
       pickup.y += pickup.vy;
     } else pickup.y = Math.max(floorAt(land, pickup.x, pickup.y), pickup.y - 12);
-    const isFetched =
+    const fetcher =
       pickup.kind !== "chest" &&
-      field.allies.some((ally) => ally.role === "gatherer" && ally.hp > 0 && touches(ally, pickup));
-    if (isFetched && randomInt(field.chance, 1, 100) <= rules.allies.gatherer.wisps) pickup.worth *= 2;
-    if (!isFetched && !touches(hero, pickup))
+      field.allies.find((ally) => ally.role === "gatherer" && ally.hp > 0 && touches(ally, pickup));
+    if (fetcher && randomInt(field.chance, 1, 100) <= rules.allies.gatherer.wisps) pickup.worth *= 2;
+    if (fetcher) fetcher.tally.fetched += pickup.worth;
+    if (!fetcher && !touches(hero, pickup))
       return pickup.x >= field.camera && (pickup.kind !== "wisp" || --pickup.life > 0);
     if (pickup.kind === "wisp") climb.purse += pickup.worth;
     else if (pickup.kind === "supply") events.push({ type: "supply-found" });

@@ -3,7 +3,8 @@ import { findEntry } from "../../../engine/entries.js";
 import type { Ally, Field } from "../../../engine/night/fight/field.js";
 import { spriteOf } from "../../../engine/night/fight/fight.js";
 import { SAFE } from "../../../engine/night/fight/party/allies.js";
-import { ACTING, isOpen, isReady } from "../../../engine/night/fight/party/commands.js";
+import { ACTING, isOpen, isReady, moveOf } from "../../../engine/night/fight/party/commands.js";
+import type { Signature, SignatureArgs } from "../../../engine/night/fight/party/content.js";
 import { middle, PX, percentOf } from "../../../engine/night/fight/space.js";
 import { figureOf, portraitOf } from "../../../engine/recruits/index.js";
 import { THEME } from "../../../text/theme.js";
@@ -18,6 +19,30 @@ const WIDEST_RING = 46;
 /** Ticks between two rings, and for which a face is shown. */
 const [RING_GAP, CUT_IN] = [5, 70];
 
+/** A move's rings are of the first of these that it does. */
+const HUES: [keyof SignatureArgs, number][] = [
+  ["burn", THEME.warn],
+  ["chill", THEME.sky],
+  ["heal", THEME.good],
+  ["hex", THEME.spirit],
+  ["stun", THEME.ink],
+  ["reflect", THEME.good],
+];
+/** Pixels: the radius of the shelter that stands over a hero whom a move has made safe. */
+const SHELTER = 10;
+
+function hueOf({ effects }: Signature): number {
+  return HUES.find(([term]) => effects.some((effect) => term in effect))?.[1] ?? THEME.gold;
+}
+
+function paintShelter(view: View, content: Content, { hero, allies }: Field): void {
+  const shelters = (ally: Ally): boolean =>
+    ally.acting > 0 && moveOf(content, ally).effects.some((effect) => "ward" in effect);
+  if (hero.guard === 0 || hero.dashing > 0 || !allies.some(shelters)) return;
+  for (const radius of [SHELTER, SHELTER + 1])
+    view.scene.ring(view.x(hero.x), view.y(hero.y) - 4, radius, "#", THEME.good, 0.7);
+}
+
 function paintMove(view: View, content: Content, { hero }: Field, { signature, acting, link }: Ally): void {
   const age = ACTING - acting;
   const move = findEntry(content.signatures, signature);
@@ -31,7 +56,7 @@ function paintMove(view: View, content: Content, { hero }: Field, { signature, a
   for (let ring = 0; ring < (link > 0 ? link + 1 : 1); ring++) {
     const spread = age - RING_GAP * ring;
     if (spread < 0 || spread > SPREAD) continue;
-    const colour = link === 0 ? FRIEND.outline : ring % 2 === 0 ? THEME.gold : THEME.ink;
+    const colour = link === 0 ? FRIEND.outline : ring % 2 === 0 ? hueOf(move) : THEME.ink;
     view.scene.ring(
       x,
       y,
@@ -64,6 +89,7 @@ export function paintParty(view: View, content: Content, field: Field, calm: boo
   const { scene } = view;
   const { tick } = field;
   for (const foe of field.foes) if (foe.hexed > 0) view.dot(foe.x, foe.y + foe.h + 4 * PX, "%", THEME.spirit);
+  paintShelter(view, content, field);
   for (const [at, ally] of field.allies.entries()) {
     if (ally.hp === 0) continue;
     paintMove(view, content, field, ally);

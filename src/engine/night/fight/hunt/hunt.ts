@@ -15,6 +15,8 @@ import { isHolding, ticksToBeat } from "./tricks.js";
 const TURN = 40;
 const FLOAT = 2 * PX;
 const MARGIN = 6 * PX;
+/** A loose soul drifts this far in from the edge, where the swarm comes, at this speed. */
+const [IN_THE_OPEN, DRIFT] = [24 * PX, 30];
 /** A bound soul is carried this far behind the hero, and this far up. */
 const CARRIED = { x: 6 * PX, y: 13 * PX };
 
@@ -176,6 +178,12 @@ export function runHunt(fight: Fight): boolean {
   else if (quarry.step !== "bound") {
     quarry.left--;
     quarry.y += clamp(groundAt(land, quarry.x) + FLOAT - quarry.y, -PX >> 1, PX >> 1);
+    if (quarry.step === "loose" && field.ambush)
+      quarry.goal = quarry.x += clamp(
+        withinView(field.camera, quarry.x, IN_THE_OPEN) - quarry.x,
+        -DRIFT,
+        DRIFT,
+      );
     if (quarry.step === "tied") hold(fight, quarry);
     else if (quarry.left <= 0 || quarry.x < field.camera) flee(fight, hunt, quarry);
   } else {

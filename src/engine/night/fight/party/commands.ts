@@ -57,13 +57,17 @@ function joining(effects: Signature["effects"], more: Signature["effects"]): Sig
   return all;
 }
 
+export function masteryOf({ nightRules }: ClimbContent, { mastery }: Signature): AllyRules["mastery"] {
+  return mastery ?? nightRules.allies.mastery;
+}
+
 /** A member's move, with what its conversations have added. */
 export function moveOf(
   content: ClimbContent,
   { signature, masteries }: Pick<Ally, "signature" | "masteries">,
 ): Signature {
   const move = entry(content.signatures, signature);
-  const added = masteries.flatMap((it) => content.nightRules.allies.mastery[it]);
+  const added = masteries.flatMap((it) => masteryOf(content, move)[it]);
   return { ...move, effects: joining(move.effects, added) };
 }
 

@@ -47,6 +47,8 @@ export interface Signature extends Named {
   reach: number;
   opening: Opening;
   effects: Effects<SignatureArgs>;
+  /** What each conversation adds to it, in place of the usual. */
+  mastery?: Record<Mastery, Effects<SignatureArgs>> | undefined;
 }
 
 /** content/night/rules.yaml says what each number means. */
