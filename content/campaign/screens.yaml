@@ -201,11 +201,11 @@ messages:
     ko: "{rival}보다 {gap} 앞서지만, 승패는 {from}일째부터 새로 셉니다."
     en: "You lead {rival} by {gap}, but the count starts afresh on day {from}."
   aim.season-behind:
-    ko: "{rival}보다 {gap} 모자랍니다. {last}일째에 앞서면 전통 자리가 늡니다."
-    en: "{rival} is {gap} ahead. Lead on day {last} for another tradition."
+    ko: "{rival}보다 {gap} 모자랍니다. {last}일째 1등은 전통 자리 +1."
+    en: "{gap} behind {rival}. Lead on day {last} for room on the wall."
   aim.season-ahead:
-    ko: "{rival}보다 {gap} 앞섭니다. {last}일째까지 지키면 전통 자리가 늡니다."
-    en: "You lead {rival} by {gap}. Hold on to day {last} for another tradition."
+    ko: "{rival}보다 {gap} 앞섭니다. {last}일째 1등은 전통 자리 +1."
+    en: "{gap} ahead of {rival}. Lead on day {last} for room on the wall."
   aim.final-behind:
     ko: "{left}일 남았습니다. {rival}보다 {gap} 모자랍니다."
     en: "{left, plural, =1 {The last day} other {# days to go}}. {rival} is {gap} ahead of you."

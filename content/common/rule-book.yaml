@@ -45,14 +45,18 @@ messages:
     ko: "주사위가 높고 기술이 좋을수록 빨리 나아갑니다. 다 채우면 연구도 {mastery}의 새 레시피를 얻거나 아래 분야가 한 단계 오릅니다."
     en: "A higher roll and more tech make more progress. When it is full you get a new recipe at {mastery} mastery, or a level of one of these."
   book.levels: { ko: "단계마다 {gain}, {levels}단계까지", en: "{gain} a level, for {levels} levels" }
+  book.traditions: { ko: 전통, en: Traditions }
+  book.traditions.text:
+    ko: "{weeks}주마다 전통 {offered}개가 나옵니다. 범위에 맞는 주사위 {slots}개를 먼저 채운 하나가 벽에 걸려 계속 남습니다. 벽의 자리는 {places}개이고, 대회 우승과 계절 매출 선두마다 하나씩 {most}개까지 늡니다."
+    en: "Every {weeks} weeks, {offered} traditions are dealt. The first to get its {slots} dice, each in its range, goes on the wall and lasts. The wall has {places} places, and one more for each contest won and season led, up to {most}."
   book.rivals: { ko: 경쟁자, en: Rivals }
   book.rivals.text:
-    ko: "동네마다 경쟁 매장이 {count}곳 있고, 같은 주사위를 굴리며 같은 임대료를 냅니다. 가격을 바꾸거나 광고나 신상품을 내면 {soonest}~{latest}일 뒤에 맞받아칩니다. 망한 자리에는 새 매장이 들어옵니다. 가장 잘 파는 경쟁자에게는 투자자가 붙어, {lastOutlet}일째까지 계획대로 분점을 내 주고(3주 전에 예고된 자리는 주사위와 돈으로 먼저 잡을 수 있습니다) 겨울에는 광고비를 댑니다."
-    en: "Each district has {count} rivals, who roll the same dice and pay rent as you do. They answer a new price, campaign or product {soonest} to {latest} days later. When one goes bankrupt, another moves in. The best-selling one has a backer, who opens outlets to a plan until day {lastOutlet}, and pays for campaigns in winter. Each site is announced three weeks ahead, and dice and money can win it first."
+    ko: "동네마다 경쟁 매장이 {count}곳 있고, 같은 주사위를 굴리며 같은 임대료를 냅니다. 가격을 바꾸거나 광고나 신상품을 내면 {soonest}~{latest}일 뒤에 맞받아칩니다. 망한 자리에는 새 매장이 들어옵니다. 가장 잘 파는 경쟁자에게는 투자자가 붙어, {lastOutlet}일째까지 계획대로 분점을 내 주고({notice}일 전에 예고된 자리는 주사위와 돈으로 먼저 잡을 수 있습니다) 겨울에는 광고비를 댑니다."
+    en: "Each district has {count} rivals, who roll the same dice and pay rent as you do. They answer a new price, campaign or product {soonest} to {latest} days later. When one goes bankrupt, another moves in. The best-selling one has a backer, who opens outlets to a plan until day {lastOutlet}, and pays for campaigns in winter. Each site is announced {notice} days ahead, and dice and money can win it first."
   book.rent: { ko: 임대료와 지점, en: Rent and branches }
   book.rent.text:
-    ko: "임대료 {rentWon}과(와) 관리비 {upkeepWon}을(를) {month}일로 나눠 날마다 냅니다. 지점은 점장이 와야 문을 열고, 번 돈은 잔고에 들어오지만 순위를 가리는 매출에는 들지 않습니다."
-    en: "Rent of {rentWon} and upkeep of {upkeepWon} are spread over {month} days. A branch opens once it has a manager. It adds to your cash, and not to the revenue that wins the year."
+    ko: "임대료 {rentWon}과(와) 관리비 {upkeepWon}을(를) {month}일로 나눠 날마다 냅니다. 지점은 점장이 와야 문을 열고, 번 돈은 잔고에 들어옵니다. 순위에서는 분점과 똑같이 본점 매장 매출의 {counts}%를 더합니다."
+    en: "Rent of {rentWon} and upkeep of {upkeepWon} are spread over {month} days. A branch opens once it has a manager. Its profit is yours, and in the standings it adds {counts}% of your own counter's takings, as an outlet does."
   book.district:
     ko: "{people}명, 임대료 {rentWon}, 보증금 {depositWon}"
     en: "{people} people, rent {rentWon}, deposit {depositWon}"

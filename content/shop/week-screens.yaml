@@ -323,8 +323,8 @@ messages:
     en: "Happiness {happiness}. Effects move the {points} points behind it."
   book.week: { ko: 주간 게시판, en: The week }
   book.week.text:
-    ko: "손님층마다 당기는 맛이 있습니다. 특선이 그 맛 하나를 낼 때마다 그 손님이 {draw}% 더 오고, 어느 요리든 {premium}% 더 쳐 줍니다. 단체 주문 한 상자는 주방 시간의 {time}%가 들고, 판정에 성공하면 팁이 {tip}%, 못 채우면 위약금이 {fine}%입니다. 월요일의 주사위 {dice}개는 그 주의 어느 굴림이든 대신합니다. {critical} 이하의 성공은 대성공, {fumble} 이상의 실패는 대실패입니다."
-    en: "Each crowd has its cravings. For each that the special meets, {draw}% more of that crowd come, and any dish that meets one is worth {premium}% more. A box for an order takes {time}% of a serving's kitchen time. Passing its check tips {tip}%, and missing it is fined {fine}%. Each of Monday's {dice} dice stands in for one roll that week. A pass at {critical} or under is a critical, and a failure at {fumble} or over a fumble."
+    ko: "손님층마다 당기는 맛이 있습니다. 특선이 그 맛 하나를 낼 때마다 그 손님이 {draw}% 더 오고, 어느 요리든 {premium}% 더 쳐 줍니다. 지난주 특선의 맛은 손님을 {repeated}%만, 경쟁자의 특선과 겹친 맛은 {shared}%만 끕니다. 단체 주문 한 상자는 주방 시간의 {time}%가 들고, 판정에 성공하면 팁이 {tip}%, 못 채우면 위약금이 {fine}%입니다. 월요일의 주사위 {dice}개는 그 주의 어느 굴림이든 대신합니다. {critical} 이하의 성공은 대성공, {fumble} 이상의 실패는 대실패입니다."
+    en: "Each crowd has its cravings. For each that the special meets, {draw}% more of that crowd come, and any dish that meets one is worth {premium}% more. A trait of last week's special keeps {repeated}% of its draw, and one that a rival's has too keeps {shared}%. A box for an order takes {time}% of a serving's kitchen time. Passing its check tips {tip}%, and missing it is fined {fine}%. Each of Monday's {dice} dice stands in for one roll that week. A pass at {critical} or under is a critical, and a failure at {fumble} or over a fumble."
   book.contests: { ko: 대회와 순위, en: Contests and standings }
   book.contests.text:
     ko: "계절의 마지막 주에 대회가 열리고 {weeks}주 전에 예고됩니다. 순위에서 분점과 문을 연 지점은 하나마다 매장 매출의 {percent}%를 더합니다."

@@ -21,8 +21,8 @@ function workRow(words: Wording, { name, hours, cost, fatigue, check, success, a
 
 export const shopChapter: Chapter = (content, t) => {
   const { start, year, day, stats, fatigue, mood, money, price, stock, kitchen } = content.shopRules;
-  const { hygiene, fryer, customers, awareness, staff, research, rivals } = content.shopRules;
-  const { special, cravings, orders, dice, contests } = content.weekRules;
+  const { hygiene, fryer, customers, awareness, staff, research, rivals, backing } = content.shopRules;
+  const { special, cravings, orders, dice, contests, traditions } = content.weekRules;
   const words = new Wording(t, content, "");
   return [
     passage(
@@ -64,6 +64,8 @@ export const shopChapter: Chapter = (content, t) => {
       "week",
       {
         draw: special.draw,
+        repeated: special.repeated,
+        shared: special.shared,
         premium: cravings.premium,
         time: orders.time,
         tip: orders.tip,
@@ -83,6 +85,13 @@ export const shopChapter: Chapter = (content, t) => {
       { weeks: contests.notice, percent: content.shopRules.backing.outletCounts },
       content.contests.map(({ name, about }) => [t.text(name), t.text(about)]),
     ),
+    passage(t, "traditions", {
+      weeks: traditions.weeks,
+      offered: traditions.offered,
+      slots: traditions.slots,
+      places: traditions.places,
+      most: traditions.mostPlaces,
+    }),
     passage(t, "share", {
       fade: awareness.fade,
       perSale: awareness.perSale,
@@ -138,12 +147,13 @@ export const shopChapter: Chapter = (content, t) => {
       count: rivals.perDistrict,
       soonest: rivals.delay.min,
       latest: rivals.delay.max,
-      lastOutlet: content.shopRules.backing.lastOutlet,
+      lastOutlet: backing.lastOutlet,
+      notice: backing.notice.outlet,
     }),
     passage(
       t,
       "rent",
-      { rentWon: money.rent, upkeepWon: money.upkeep, month: money.month },
+      { rentWon: money.rent, upkeepWon: money.upkeep, month: money.month, counts: backing.outletCounts },
       content.districts.map(({ name, id, people, deposit }) => [
         t.text(name),
         t("book.district", { people, rentWon: rentIn(content, id), depositWon: deposit }),
