@@ -69,6 +69,17 @@ export function buyBest(appraiser: Appraiser): ShopAction[] {
     : [hold];
 }
 
+/** A step that can be taken several times on a Monday. It looks again only if the last look spent something. */
+export function buyingOn(): (appraiser: Appraiser) => ShopAction[] {
+  let seen = "";
+  return (appraiser) => {
+    const { day, cash } = appraiser.campaign.shopState;
+    const isSame = seen === `${day} ${cash}`;
+    seen = `${day} ${cash}`;
+    return isSame ? [] : buyBest(appraiser);
+  };
+}
+
 /** One part-timer a week is weighed at every post, in turn. */
 export function bestPost(appraiser: Appraiser): ShopAction[] {
   const { campaign } = appraiser;

@@ -13,7 +13,7 @@ import type { Aim, Appraiser } from "../appraise.js";
 import { CUSHION, chanceAt, errandFor, taskAt, WAYS, type Ways } from "../errands.js";
 import { betterPrices, choiceWorth, forgone, greedy, keepStocked, tasksOf } from "../greedy.js";
 import { holiday } from "../outings.js";
-import { bestPost, buyBest, lookInOnBranch } from "../premises.js";
+import { bestPost, buyBest, buyingOn, lookInOnBranch } from "../premises.js";
 import type { Style } from "../shopkeeper.js";
 import { signWonSite } from "../sites.js";
 import { buildBest } from "../traditions.js";
@@ -100,6 +100,7 @@ const effects: Ways = (appraiser, work) => {
 
 function styleAt(paceOf: (campaign: Campaign) => number, spendsDice: boolean): Style {
   const branches = new Branches(BRANCH_PACE);
+  const buy = buyingOn();
   const ways = {
     ...WAYS,
     effects,
@@ -125,9 +126,9 @@ function styleAt(paceOf: (campaign: Campaign) => number, spendsDice: boolean): S
       );
     },
     week: [
-      buyBest,
-      buyBest,
-      buyBest,
+      buy,
+      buy,
+      buy,
       bestPost,
       lookInOnBranch,
       ...(spendsDice
