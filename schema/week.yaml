@@ -52,6 +52,7 @@ weekRules.special:
   dealt: How many recipes from off the menu can be the special in one week.
   repeated: Percent of that draw which is left to a trait of last week's special.
   shared: Percent of it which is left to a trait that another shop's special has too.
+  perService: Percent on its draw, for each point of the keeper's Service over the average.
   pull: How many times likelier it is to be ordered.
   gifts: Recipes that the player is given when specials arrive.
   markup: Percent of the fair price at which one that is not on the menu starts.
@@ -62,6 +63,7 @@ weekRules.orders:
   time: Percent of a serving's kitchen time that a box takes.
   fatigue: For each hour of delivery.
   chance: The base chance of the check on delivery.
+  perManagement: Percent on the price, for each point of the owner's Management over the average.
   harder: Points that come off that chance over the first year.
   kitchen: Percent of the kitchen that is taken as the shop's usual day, if it is more than its buyers.
   tip: Percent of the order, for passing that check.
@@ -174,6 +176,7 @@ openings:
   roll: The range that each must be in.
   sum: The range that their total must be in.
   within: How far apart they may be.
+  fitting: It is on offer every week to a shop with this fitting, and to no other.
   effects: What it gives, at once. `rival` is the one that has a backer.
   powers: What it gives until Sunday night.
 sites:

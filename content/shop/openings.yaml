@@ -176,3 +176,65 @@ openings:
     dice: 3
     roll: { min: 1, max: 55 }
     effects: { modifier: { what: quality, by: 8, days: 28 } }
+
+  # A fitting's own, which it offers every week.
+  - id: counter-tasting
+    name: { ko: 여섯 자리 시식회, en: Tasting for six }
+    about: { ko: 같은 조각을 두 번 내도 다르게 칭찬한다., en: "Serve the same piece twice, and they prefer the second." }
+    fitting: oak-counter
+    dice: 2
+    within: 10
+    effects: { regulars: 1 }
+    powers: { modifiers: { quality: 10, sides: 1800 } }
+  - id: top-of-the-tower
+    name: { ko: 상자 탑 꼭대기, en: Top off the tower }
+    about: { ko: 창밖에서 본 총무가 전화를 건다., en: "A buyer sees it through the window, and rings." }
+    fitting: box-tower
+    roll: { min: 1, max: 30 }
+    effects: { modifier: { what: orders, by: 1, days: 8 } }
+    powers: { modifiers: { packing: -30 } }
+  - id: belt-on-full
+    name: { ko: 컨베이어 최고 속도, en: The belt on full }
+    about: { ko: 주사위를 올려놓으면 다음 주에 저쪽에서 나온다., en: A die put on this end comes off the other next week. }
+    fitting: conveyor
+    roll: { min: 35, max: 65 }
+    effects: { modifier: { what: dice, by: 1, days: 8 } }
+    powers: { modifiers: { kitchen: 30 } }
+  - id: tap-a-keg
+    name: { ko: 새 통 따는 날, en: Tap a new keg }
+    about: { ko: 마개 빠지는 소리에 골목이 돌아본다., en: The whole alley turns at the sound of the bung. }
+    fitting: keg-cellar
+    dice: 2
+    sum: { min: 95, max: 125 }
+    powers: { per: orders, modifiers: { sides: 1100 } }
+  - id: singing-contest
+    name: { ko: 노래자랑, en: A singing contest }
+    about: { ko: 점수는 주사위로 매긴다. 아무도 모른다., en: Nobody knows that the scores are your dice. }
+    fitting: karaoke
+    roll: { min: 85, max: 100 }
+    powers: { when: { weekday: [thu, fri, sat] }, modifiers: { reach: 24 } }
+  - id: house-rules
+    name: { ko: 한 판 더, en: One more throw }
+    about: { ko: 낮은 눈은 손님에게 넘기고 새것을 받는다., en: You pass your worst to a customer. }
+    fitting: dice-table
+    roll: { min: 1, max: 40 }
+    powers: { modifiers: { tricks: 2, leeway: 5 } }
+  - id: fresh-chalk
+    name: { ko: 칠판 새로 쓰기, en: Wipe the board }
+    about: { ko: 이름만 바꿨는데 처음 보는 얼굴들이다., en: "Under a new name, nobody has tried it yet." }
+    fitting: chalkboard
+    roll: { min: 40, max: 70 }
+    powers: { modifiers: { repeated: 60 } }
+  - id: bank-the-coals
+    name: { ko: 숯불 피워 두기, en: Bank the coals }
+    about: { ko: 오늘 연기를 맡은 사람이 내일 내려온다., en: Whoever smells it today comes down tomorrow. }
+    fitting: charcoal-pit
+    roll: { min: 15, max: 45 }
+    powers: { modifiers: { afterglow: 90 } }
+  - id: name-on-the-offering
+    name: { ko: 지방 쓰기, en: Write out a name }
+    about: { ko: 한 분을 불렀는데 문중이 다 온다., en: "You invite one, and get the whole clan." }
+    fitting: offering-table
+    dice: 2
+    sum: { min: 2, max: 60 }
+    powers: { modifiers: { lure: 160 } }

@@ -45,7 +45,7 @@ traditions:
     about: { ko: 저울은 십 년째 화분 받침이다., en: The scales have been under a pot plant for years. }
     powers: { modifiers: { leeway: 7 } }
   - id: sixth-die
-    name: { ko: 문지방 밑 주사위, en: A die under the step }
+    name: { ko: 문지방 밑 주사위, en: A die in the step }
     about: { ko: 누가 묻었는지 매주 하나씩 나온다., en: "Somebody buried one, and it keeps coming up." }
     powers: { modifiers: { dice: 1 } }
   - id: sleight-of-hand
@@ -77,7 +77,7 @@ traditions:
     about: { ko: 차림표가 짧아 다들 특선을 본다., en: "With so little to read, everyone sees the special." }
     powers: { when: { products: { max: 2 } }, modifiers: { special: 55 } }
   - id: back-door-bowl
-    name: { ko: 뒷문 고수레, en: A piece for the hill }
+    name: { ko: 뒷문 고수레, en: One for the hill }
     about: { ko: 첫 조각은 산 쪽으로 던진다. 떨어지는 소리는 안 난다., en: You throw it over the wall. It never lands. }
     powers: { modifiers: { lure: 90 } }
   - id: plaque-polishing

@@ -329,7 +329,13 @@ messages:
   book.contests.text:
     ko: "계절의 마지막 주에 대회가 열리고 {weeks}주 전에 예고됩니다. 순위에서 분점과 문을 연 지점은 하나마다 매장 매출의 {percent}%를 더합니다."
     en: "Each season's last week is a contest, announced {weeks} weeks ahead. In the standings, each outlet or open branch adds {percent}% of the counter's takings."
-  week.skips: { ko: "못 할 일 {count}", en: "{count} would be skipped" }
+  week.skips: { ko: "못 할 일 {count}", en: "{count, plural, one {# job} other {# jobs}} in the plan will not fit" }
+  week.misses:
+    ko: "못 채울 주문 {count}"
+    en: "{count, plural, one {an order} other {# orders}} will be missed"
+  week.order.special-first: { ko: "먼저 {trait} 맛이 나는 특선을 고르세요.", en: "Choose a {trait} special first." }
+  week.opening.own: { ko: "매주 주사위 {need}:", en: "Each week, for dice {need}:" }
+  week.tradition.made: { ko: 새 전통, en: A new tradition }
   week.rule.stayHome: { ko: 산길이 열려도 멈추지 않기, en: Do not stop for the mountain }
   week.rule.stayHome.about:
     ko: 산길이 열리는 날에도 일주일을 계속 돌린다.
@@ -412,8 +418,8 @@ messages:
   week.need.roll:
     ko: "{dice, plural, =1 {} other {#개 각 }}{min}~{max}"
     en: "{dice, plural, =1 {} other {# each }}{min}-{max}"
-  week.need.sum: { ko: "{dice}개 합 {min}~{max}", en: "{dice} total {min}-{max}" }
-  week.need.within: { ko: "{dice}개 차 {within} 이하", en: "{dice} within {within}" }
+  week.need.sum: { ko: "{dice}개 합 {min}~{max}", en: "{dice} add to {min}-{max}" }
+  week.need.within: { ko: "{dice}개 차 {within} 이하", en: "{dice} up to {within} apart" }
   week.need.high: { ko: "높은 눈", en: "high" }
   week.need.any: { ko: "아무 눈", en: "any" }
   week.opening.lasts: { ko: "일요일까지", en: "Until Sunday" }
@@ -440,7 +446,7 @@ messages:
   week.traditions.more:
     ko: "대회 우승과 계절 1등마다 자리가 하나 는다. 다음 전통은 {day}일째에 나온다."
     en: "Each contest won and season led adds a place. The next three come on day {day}."
-  week.tradition: { ko: "전통 · {days}일", en: "tradition, {days} d" }
+  week.tradition: { ko: "전통 · {days}일 남음", en: "{days, plural, one {# day} other {# days}} to build" }
   week.tradition.spoken:
     ko: "전통: {name}. {days}일 안에 필요한 눈 {slots}"
     en: "Tradition: {name}. Needs {slots} within {days, plural, one {# day} other {# days}}"

@@ -23,6 +23,7 @@ weekRules:
     draw: 45 # percent more of a crowd come, for each of its cravings that the special meets
     repeated: 20 # percent of that draw which is left to a trait of last week's special
     shared: 50 # and to a trait that another shop's special has too
+    perService: 0.8 # percent on the draw, for each point of service over 50
     pull: 2 # times likelier to be ordered than another dish
     gifts: 2 # recipes that arrive with it
     markup: 105 # percent of the fair price, for one that is not on the menu
@@ -31,6 +32,7 @@ weekRules:
     offered: 3
     step: 5 # boxes come in multiples of this
     spread: 12 # percent by which size and price vary
+    perManagement: 0.9 # percent on the price, for each point of management over 50
     kitchen: 90 # percent of the kitchen that sizes them, if that is more than a usual day's buyers
     time: 90 # percent of a serving's kitchen time that a box takes
     fatigue: 6 # an hour of delivery

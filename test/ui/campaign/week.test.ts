@@ -40,6 +40,30 @@ test("the plan is edited a day or a row at a time, and a full day says why", asy
   expect(fill("Time off").text()).toContain("A day has only 12 hours.");
 });
 
+test("the last die of a tradition asks what comes off a full wall, and the moment is marked", async () => {
+  const table = monday();
+  table.shopState.week.openings = [];
+  table.shopState.week.dice = [{ roll: 5, spent: false }];
+  table.shopState.traditions = {
+    ...table.shopState.traditions,
+    held: ["the-usual", "head-to-head"],
+    open: [{ id: "dice-jar", slots: [{ min: 1, max: 10, isFilled: false }] }],
+  };
+  const screen = (await showCampaign(table)).press("tab", "2", "1");
+  expect(screen.text()).toContain("which comes down?");
+  expect(screen.press("2").text()).toContain("The dice crock goes up on the wall.");
+  expect(shop(screen).traditions.held).toEqual(["the-usual", "dice-jar"]);
+  expect(screen.press("enter").text()).not.toContain("A new tradition");
+});
+
+test("an order cannot be ticked before the special has its trait", async () => {
+  const screen = await showCampaign(mondayTable([{ trait: "crisp" }]).do("suggestWeek"));
+  expect(screen.press("2").text()).toContain("Choose a crisp special first.");
+  expect(shop(screen).week.orders[0].takenBy).toBeUndefined();
+  screen.press("1", "end", "enter", "2");
+  expect(shop(screen).week.orders[0].takenBy).toBe("player");
+});
+
 test("a failed check is pushed with a die from the hand", async () => {
   const table = monday().rig(97);
   table.shopState.week.dice = [{ roll: 20, spent: false }];

@@ -46,6 +46,7 @@ const weekRules: z.ZodType<WeekRules> = z.strictObject({
     draw: share,
     repeated: percent,
     shared: percent,
+    perService: z.number().min(0).max(2),
     pull: weight,
     gifts: count.max(9),
     markup: share,
@@ -55,6 +56,7 @@ const weekRules: z.ZodType<WeekRules> = z.strictObject({
     step: positive,
     ...all(["spread", "chance", "bidChance", "underbid"], count.max(100)).shape,
     ...all(["time", "fatigue", "harder", "kitchen", "tip", "fine", "awareness", "restWeeks"], share).shape,
+    perManagement: z.number().min(0).max(2),
     cookable: weight,
   }),
   dice: z.strictObject({
@@ -147,6 +149,7 @@ export const WEEK_SECTIONS: ContentSystem<WeekContent>["sections"] = {
       roll: span.optional(),
       sum: span.optional(),
       within: count.max(100).optional(),
+      fitting: reference("fittings").optional(),
       effects: shopEffects.default([]),
       powers,
     }),

@@ -2,6 +2,7 @@
 import { entry } from "../../entries.js";
 import { clamp } from "../../numbers.js";
 import type { Recipe } from "../content.js";
+import { knackOf } from "../owner/perks.js";
 import { homeMarket, PLAYER, type Product, type Shop, type Store } from "../state.js";
 import { CATEGORIES, type Category } from "../vocabulary.js";
 import { type Appetite, type Turnout, traitBits } from "../week/board.js";
@@ -175,7 +176,7 @@ export function menuOf(shop: Shop, store: Store, { tastes, crowds }: Appetite): 
   const dishes = dishesOn(shop, store);
   const categories = dishes.map(({ recipe }) => CATEGORIES.indexOf(recipe.category));
   const likings = [tastes.fried, tastes.sauced, tastes.roasted, tastes.foreign];
-  const specialDraw = (special.draw / 100) * factor(store, "special");
+  const specialDraw = (special.draw / 100) * factor(store, "special") * knackOf(shop, store, "service", special.perService);
   const palate = store.special && crowds.length > 0 ? palateOf(shop, store) : undefined;
   const menu: Menu = { dishes, draws: [], traffic: 0, specialTraffic: 0 };
   for (const turnout of crowds) {

@@ -103,6 +103,8 @@ export interface Opening extends Empowered {
   roll?: Span | undefined;
   sum?: Span | undefined;
   within?: number | undefined;
+  /** It is on offer every week to a shop with this fitting, and to no other. */
+  fitting?: string | undefined;
   /** At once. */
   effects: Effects<ShopEffects>;
 }
@@ -165,6 +167,7 @@ export interface WeekRules {
     draw: number;
     repeated: number;
     shared: number;
+    perService: number;
     pull: number;
     gifts: number;
     markup: number;
@@ -176,6 +179,7 @@ export interface WeekRules {
     time: number;
     fatigue: number;
     chance: number;
+    perManagement: number;
     harder: number;
     kitchen: number;
     tip: number;

@@ -13,7 +13,7 @@ import { undiscovered } from "../store/products.js";
 import type { Opening } from "./content.js";
 import { dieRefusal, giveUpDie, widened } from "./dice.js";
 
-/** For a Monday morning, while `week` is still the last one. Half take one die and half more, and none was last week's. */
+/** For a Monday morning, while `week` is still the last one. Half take one die and half more, and none was last week's. The fittings' own come last. */
 export function dealOpenings(shop: ShopDraft): string[] {
   const { content, shopState } = shop;
   if (!hasArrived(shop, "dice")) return [];
@@ -24,12 +24,13 @@ export function dealOpenings(shop: ShopDraft): string[] {
     );
   const open = shuffled(
     shopState.streams.prices,
-    content.openings.filter((opening) => !isEmpty(opening) && !shopState.week.openings.includes(opening.id)),
+    content.openings.filter((opening) => opening.fitting === undefined && !isEmpty(opening) && !shopState.week.openings.includes(opening.id)),
   );
   const wanted = Math.max(0, content.weekRules.dice.openings + modifier(home(shop), "openings"));
   const large = open.filter(({ dice }) => dice > 1).slice(0, Math.floor(wanted / 2));
   const small = open.filter(({ dice }) => dice === 1).slice(0, wanted - large.length);
-  return [...small, ...large].map(({ id }) => id);
+  const own = content.openings.filter(({ fitting }) => shopState.premises.fittings.includes(fitting ?? ""));
+  return [...small, ...large, ...own].map(({ id }) => id);
 }
 
 /** What it asks of the dice, with the shop's leeway. */

@@ -11,6 +11,7 @@ import type { Check } from "../content.js";
 import { SHOP_EFFECTS } from "../effects.js";
 import { hasTruce } from "../market/keeper-moves.js";
 import { attempt, changeFatigue, fatigueFrom, isOut } from "../owner/owner.js";
+import { knackOf } from "../owner/perks.js";
 import { home, homeMarket, PLAYER, rivalsIn, type Shop, type ShopDraft, type Store } from "../state.js";
 import { traitsOf } from "../store/menu.js";
 import { factor, modifier } from "../store/modifiers.js";
@@ -56,6 +57,7 @@ export function dealOrders(shop: ShopDraft): Order[] {
     (amount * (100 + randomInt(stream, -rules.spread, rules.spread))) / 100;
   // Word gets round of a large kitchen, so that orders always have to compete for it.
   const usualDay = Math.max(home(shop).averageDemand, (kitchenOf(shop, home(shop)) * rules.kitchen) / 100);
+  const pay = factor(home(shop), "orderPay") * knackOf(shop, home(shop), "management", rules.perManagement);
   const orders: Order[] = [];
   for (let place = 0; place < rules.offered + modifier(home(shop), "orders"); place++) {
     const kind = pickWeighted(stream, open, ({ id, weight, trait, occasion }) =>
@@ -74,7 +76,7 @@ export function dealOrders(shop: ShopDraft): Order[] {
       kind: kind.id,
       day: pick(stream, dueDays(shop, kind)) ?? shopState.day,
       boxes: toStep(varied((usualDay * kind.size) / 100), rules.step),
-      price: toStep(varied(kind.price) * factor(home(shop), "orderPay"), PRICE_STEP),
+      price: toStep(varied(kind.price) * pay, PRICE_STEP),
       packed: 0,
       goods: 0,
     });

@@ -18,6 +18,7 @@ import { ROOMS, type Room } from "../../../engine/shop/premises/vocabulary.js";
 import { homeMarket, type ShopState } from "../../../engine/shop/state.js";
 import type { CampaignContext } from "../../campaign/context.js";
 import { bold, DOT, dim, flow, gold, good, prose, type Spans, styled } from "../../spans.js";
+import { fittingOpeningLines } from "../week/openings.js";
 import { THEME } from "../../theme.js";
 import { confirming, dailyGain, doing, type Entry, type EntryList } from "./entry.js";
 import { powerLines } from "./powers.js";
@@ -60,6 +61,7 @@ function rulesOf(context: CampaignContext, fitting: Fitting, width: number): Spa
     ...powerLines(words, fitting.powers, width, (power) =>
       timesOf(campaign, homeMarket(campaign), { ...power, when: undefined }, fitting),
     ),
+    ...fittingOpeningLines(context, fitting.id, width),
     ...(kin.length > 0
       ? prose(
           t("fit.goes-with", { names: kin.map(({ name }) => t.text(name)).join(", ") }),
@@ -92,7 +94,7 @@ function estimateLines(context: CampaignContext, quote: Quote | undefined, width
   if (!quote) return [];
   const { campaign, t } = context;
   const { price, profit, revenue } = quote;
-  const days = Math.max(0, Math.ceil(price / profit));
+  const days = Math.ceil(price / profit);
   const ample = ampleGains(campaign.content, campaign.shopState)(quote);
   const turnedAway = Math.round(campaign.shopState.lately.kitchen);
   const isHeldBack = ample.revenue > Math.max(0, revenue) * 1.5 && ample.profit > profit;
@@ -101,7 +103,7 @@ function estimateLines(context: CampaignContext, quote: Quote | undefined, width
       [
         [t("fit.a-day"), " ", dailyGain(context, profit)],
         Math.abs(revenue) >= 1000 && [t("fit.takings"), " ", dailyGain(context, revenue)],
-        profit > 0 && days <= FORESEEABLE_DAYS && dim(t("fit.payback", { days })),
+        profit > 0 && days > 0 && days <= FORESEEABLE_DAYS && dim(t("fit.payback", { days })),
       ],
       DOT,
       width,

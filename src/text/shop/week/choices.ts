@@ -9,7 +9,7 @@ import { underbidPrice } from "../../../engine/shop/market/rivalry.js";
 import { chanceOf } from "../../../engine/shop/owner/owner.js";
 import { quote } from "../../../engine/shop/owner/work.js";
 import { type Quote, suggestFitting } from "../../../engine/shop/premises/estimate.js";
-import { home, homeMarket, PLAYER } from "../../../engine/shop/state.js";
+import { home, homeMarket, PLAYER, type Shop } from "../../../engine/shop/state.js";
 import { traitsOf } from "../../../engine/shop/store/menu.js";
 import { known } from "../../../engine/shop/store/products.js";
 import { WEEKDAYS } from "../../../engine/shop/vocabulary.js";
@@ -95,6 +95,13 @@ function orderVerdict({ campaign, t, words }: CampaignContext, order: Order): Sp
   });
 }
 
+/** Some dish that is on sale could fill it, if it were cooked well enough. */
+function isOnOffer(shop: Shop, order: Order): boolean {
+  const { dishes } = outlook(shop, homeMarket(shop), home(shop));
+  const perfect = dishes.map((dish) => ({ ...dish, quality: Number.POSITIVE_INFINITY }));
+  return dishFor(shop, PLAYER, perfect, order) !== undefined;
+}
+
 function orderItem(context: CampaignContext, order: Order, place: number, pick: OpenPicker): WeekItem {
   const { campaign, t, words } = context;
   const { content } = campaign;
@@ -108,6 +115,8 @@ function orderItem(context: CampaignContext, order: Order, place: number, pick: 
     underbid && errand
       ? errandItem(context, underbid, errand, "")
       : actionItem(context, { type: "takeOrder", order: place, take: !isTaken });
+  // Quality can still be cooked up on the day, but a trait cannot.
+  const lacksTrait = !isTaken && trait !== undefined && !isOnOffer(campaign, order);
   const bid =
     underbid &&
     errand &&
@@ -143,7 +152,7 @@ function orderItem(context: CampaignContext, order: Order, place: number, pick: 
       }),
       dim(t("week.order.fine", { fine: t.wonShort(fineFor(campaign, order)) })),
     ],
-    refusal,
+    refusal: refusal ?? (lacksTrait ? t("week.order.special-first", { trait: words.name("dishTraits", trait) }) : undefined),
     // An underbid is rolled at once, so it is asked for twice.
     run: () =>
       underbid && errand ? offerDice(context, errandItem(context, underbid, errand, bid), pick) : run?.(),

@@ -28,16 +28,16 @@ import {
   warn,
 } from "../../spans.js";
 import { THEME } from "../../theme.js";
-import { powerPhrases } from "../premises/powers.js";
 import { changeBy } from "./change.js";
 import { dieChoices, PLACE_WIDTH, placeItem, placeName, resultAt } from "./die-places.js";
 import { forecastOf } from "./grid.js";
 import { actionItem, type OpenPicker, type WeekItem } from "./items.js";
+import { givenBy, needOf } from "./openings.js";
 import { siteItems } from "./sites.js";
 import { traditionItems } from "./traditions.js";
 
 /** Cells: what a use needs, its name, and its whole row. */
-const [NEED_WIDTH, NAME_WIDTH, ROW_WIDTH] = [16, 24, 72];
+const [NEED_WIDTH, NAME_WIDTH, ROW_WIDTH] = [17, 23, 72];
 
 function trickLine({ campaign, t }: CampaignContext): string {
   const { trick } = entry(campaign.content.characters, campaign.shopState.character);
@@ -62,27 +62,16 @@ function dieLabel(context: CampaignContext, { roll, use }: Die): Spans {
   );
 }
 
-function needOf({ t }: CampaignContext, { dice, roll, sum: total, within }: Opening): string {
-  return [
-    roll && t("week.need.roll", { dice, ...roll }),
-    total && t("week.need.sum", { dice, ...total }),
-    within !== undefined && t("week.need.within", { dice, within }),
-    !roll && !total && within === undefined && t("week.need.roll", { dice, min: 1, max: 100 }),
-  ]
-    .filter(Boolean)
-    .join(", ");
-}
-
 function wantLabel(need: Spans, name: Spans, rest?: Spans): Spans {
   const named = cell(clipSpans(name, NAME_WIDTH - 1), NAME_WIDTH);
   return clipSpans([cell(need, NEED_WIDTH), named, rest], ROW_WIDTH);
 }
 
 function openingItem(context: CampaignContext, opening: Opening, pick: OpenPicker): WeekItem {
-  const { campaign, t, words } = context;
+  const { campaign, t } = context;
   const { dice, taken } = campaign.shopState.week;
-  const { id, name, about, powers, effects } = opening;
-  const gives = [...powerPhrases(words, powers), ...describeEffects(words, effects)];
+  const { id, name, about, powers, fitting } = opening;
+  const gives = givenBy(context, opening);
   const facts = [...gives, powers.length > 0 && dim(t("week.opening.lasts"))].filter(Boolean);
   const ways = waysToTake(campaign, opening);
   const wayItem = (way: number[]): WeekItem => {
@@ -104,7 +93,7 @@ function openingItem(context: CampaignContext, opening: Opening, pick: OpenPicke
   const need = isTaken ? t("week.opening.taken") : needOf(context, termsOf(campaign, opening));
   return {
     id,
-    label: wantLabel(gold(need), t.text(name), joined(gives, DOT)),
+    label: wantLabel(gold(need), fitting === undefined ? t.text(name) : styled(t.text(name), { colour: THEME.sky }), joined(gives, DOT)),
     spoken: `${t.text(name)}, ${need}`,
     about: t.text(about),
     facts,

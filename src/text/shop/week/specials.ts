@@ -16,6 +16,7 @@ import type { CampaignContext } from "../../campaign/context.js";
 import { bold, cell, clipSpans, dim, gold, good, type Spans, spanWidth, styled, warn } from "../../spans.js";
 import { THEME } from "../../theme.js";
 import { recipeFacts } from "../errands.js";
+import { changeBy } from "./change.js";
 import { forecastOf, headerRow, trafficRows, weekdayName } from "./grid.js";
 import { actionItem, type Picker, type WeekItem } from "./items.js";
 
@@ -128,12 +129,13 @@ function traitCells({ campaign, t }: CampaignContext, cellOf: (trait: string) =>
   return cell(clipSpans(cells, TRAITS), TRAITS);
 }
 
-/** The week's buyers and kitchen with this as the special. */
+/** The week's buyers and kitchen with this as the special, and what that changes, before any new order. */
 function weekWith(context: CampaignContext, recipe: string): Spans[] {
   const scratch = scratchShop(context.campaign);
   setSpecial(scratch, recipe);
   const tried = { ...context, campaign: { ...context.campaign, shopState: scratch.shopState } };
-  return [headerRow(tried, gold(context.words.name("recipes", recipe))), ...trafficRows(tried)];
+  const label = changeBy(context, { type: "setSpecial", recipe }) || gold(context.words.name("recipes", recipe));
+  return [headerRow(tried, label), ...trafficRows(tried)];
 }
 
 /** In the order of the recipe book, since no one figure ranks them. */

@@ -145,7 +145,7 @@ export function weekLines(context: CampaignContext, width: number): Spans[] {
 
 const refits = new WeakMap<ShopState, boolean>();
 
-/** What is wrong with the plan: work that would be skipped, and kitchen work that no longer suits the week. */
+/** What is wrong with the plan: orders that would be missed, work that would be skipped, and kitchen work that no longer suits the week. */
 export function refitHint({ campaign, t }: CampaignContext): Spans {
   const { shopState } = campaign;
   const isStale =
@@ -156,8 +156,10 @@ export function refitHint({ campaign, t }: CampaignContext): Spans {
   const count = forecastOf(campaign)
     .days.flatMap(({ work }) => work)
     .filter(({ skipped }) => skipped).length;
+  const missed = forecastOf(campaign).orders.filter(({ problem }) => problem).length;
   const hints = [
-    count > 0 && bad(t("week.skips", { count })),
+    missed > 0 && bad(t("week.misses", { count: missed })),
+    missed === 0 && count > 0 && bad(t("week.skips", { count })),
     isStale && [gold(t.key("shop.suggest")), " ", warn(t("week.refit"))],
   ].filter(Boolean);
   return hints.length > 0 && joined(hints, "  ");

@@ -3,7 +3,7 @@
 import { entry } from "../../../engine/entries.js";
 import { daysToSunday, hasArrived } from "../../../engine/shop/calendar.js";
 import type { Making } from "../../../engine/shop/week/state.js";
-import { emptySlots, needsRoom, slotFor, wallPlaces } from "../../../engine/shop/week/traditions.js";
+import { type Building, emptySlots, needsRoom, slotFor, wallPlaces } from "../../../engine/shop/week/traditions.js";
 import type { CampaignContext } from "../../campaign/context.js";
 import {
   bold,
@@ -26,13 +26,36 @@ import { powerPhrases } from "../premises/powers.js";
 import { placeName } from "./die-places.js";
 import { actionItem, type OpenPicker, PICKER_WIDTH, type Picker, type WeekItem } from "./items.js";
 
-const [NAME_WIDTH, SLOT_WIDTH] = [21, 7];
+const [NAME_WIDTH, SLOT_WIDTH] = [20, 7];
 
 function givenBy({ campaign, words }: CampaignContext, id: string): Spans[] {
   return powerPhrases(words, entry(campaign.content.traditions, id).powers);
 }
 
-function replacing(context: CampaignContext, die: number, tradition: string): Picker {
+/** Puts the die in, and marks the moment if it is the last. */
+function building(context: CampaignContext, action: Building, pick: OpenPicker): Pick<WeekItem, "refusal" | "run"> {
+  const { campaign, t } = context;
+  const { name, about } = entry(campaign.content.traditions, action.tradition);
+  const making = campaign.shopState.traditions.open.find(({ id }) => id === action.tradition);
+  const { refusal, run } = actionItem(context, { type: "buildTradition", ...action });
+  const lines = [
+    ...prose(t("news.traditionMade", { name: t.text(name) }), PICKER_WIDTH, THEME.gold),
+    ...prose(t.text(about), PICKER_WIDTH),
+    "",
+    ...flow(givenBy(context, action.tradition), DOT, PICKER_WIDTH),
+    "",
+  ];
+  return {
+    refusal,
+    run() {
+      run();
+      if (making && emptySlots(making) === 1)
+        pick({ title: t("week.tradition.made"), lines, items: [{ id: "on", label: t("key.continue") }] });
+    },
+  };
+}
+
+function replacing(context: CampaignContext, die: number, tradition: string, pick: OpenPicker): Picker {
   const { campaign, t, words } = context;
   return {
     title: t("week.tradition.replace", { name: words.name("traditions", tradition) }),
@@ -41,7 +64,7 @@ function replacing(context: CampaignContext, die: number, tradition: string): Pi
       id: replace,
       label: words.name("traditions", replace),
       facts: givenBy(context, replace),
-      ...actionItem(context, { type: "buildTradition", die, tradition, replace }),
+      ...building(context, { die, tradition, replace }, pick),
     })),
   };
 }
@@ -59,8 +82,8 @@ function fittingDice(context: CampaignContext, making: Making, pick: OpenPicker)
         right: use && warn(t("week.die.leaves", { place: placeName(context, use) })),
         about: t("week.tradition.left", { left }),
         ...(needsRoom(campaign, making)
-          ? { run: () => pick(replacing(context, die, making.id)) }
-          : actionItem(context, { type: "buildTradition", die, tradition: making.id })),
+          ? { run: () => pick(replacing(context, die, making.id, pick)) }
+          : building(context, { die, tradition: making.id }, pick)),
       },
     ];
   });

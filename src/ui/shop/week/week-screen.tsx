@@ -35,6 +35,7 @@ type PageName = keyof typeof PAGES;
 
 /** What one page needs, with its frame. */
 const [PAGE_WIDTH, PAGE_ROWS] = [80, 22];
+const [LOWER_ROWS, TOP_EXTRA] = [20, 3];
 const RESULT_WIDTH = 60;
 
 interface WeekProps {
@@ -96,7 +97,9 @@ export function WeekScreen({ last, news, overlay, open, onClose }: WeekProps): R
     return <Page {...props} />;
   }
   const framed = (line: number): ReactElement => {
-    const own = line === 0 ? Math.ceil(height / down) : Math.floor(height / down);
+    // The board and the dice have the longest lists, so the top pages get what the others can spare.
+    const lower = down === 1 ? 0 : Math.max(LOWER_ROWS, Math.floor(height / 2) - TOP_EXTRA);
+    const own = line === 0 ? height - lower : lower;
     return (
       <Row key={line}>
         {shown.slice(line * across, (line + 1) * across).map((name) => (

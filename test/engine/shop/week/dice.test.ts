@@ -165,6 +165,17 @@ test.each([
   expect(table.try("takeOpening", { dice, opening }).code).toBe(code);
 });
 
+test("a fitting's own opening is on offer every week, and never without it", () => {
+  const table = holding([]);
+  const own = content.openings.flatMap(({ id, fitting }) => (fitting ? id : []));
+  const weeks = [[], ["chalkboard"], ["chalkboard"]].map((fittings) => {
+    table.shopState.premises.fittings = fittings;
+    table.days(7, () => table.tend());
+    return table.shopState.week.openings.filter((id) => own.includes(id));
+  });
+  expect(weeks).toEqual([[], ["fresh-chalk"], ["fresh-chalk"]]);
+});
+
 test("an opening's powers end on Sunday night, and each week's want more dice than there are", () => {
   const table = holding([40]);
   const before = kitchenOf(table.shop, table.store);

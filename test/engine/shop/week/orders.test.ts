@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { outlook } from "../../../../src/engine/shop/market/outlook.js";
 import { forecastWeek } from "../../../../src/engine/shop/week/forecast.js";
 import { deliveryCheck } from "../../../../src/engine/shop/week/orders.js";
 import { mondayTable } from "../../../support/shop.js";
@@ -93,4 +94,17 @@ test("an order that a rival asked for first must be underbid", () => {
     takenBy: "player",
     price: 18_000,
   });
+});
+
+test("Management raises what orders pay, and Service the special's draw", () => {
+  const [plain, skilled] = [50, 100].map((stat) => {
+    const table = mondayTable([{}], (content) => {
+      content.characters.at(-1).stats = { cook: 50, tech: 50, stamina: 50, management: stat, service: stat };
+    });
+    table.do("setSpecial", { recipe: "fried" });
+    const { specialTraffic } = outlook(table.shop, table.market, table.store).menu;
+    return { price: table.shopState.week.orders[0].price, specialTraffic };
+  });
+  expect([plain.price, skilled.price]).toEqual([20_000, 29_000]);
+  expect(skilled.specialTraffic / plain.specialTraffic).toBeCloseTo(1.4);
 });
