@@ -8,7 +8,7 @@ difficulties:
       en: A soft-hearted landlord and friendly dice. Good for seeing the story.
     cash: 160
     backers: 30
-    yours: { rent: -20, checks: 10, reach: 60, kitchen: 20, ads: 60000 }
+    yours: { rent: -20, checks: 10, reach: 50, kitchen: 20, ads: 60000 }
     rivals: { quality: -6, reach: -40, kitchen: -25, rent: -60, ads: -80000 }
   - id: normal
     name: { ko: 보통맛, en: Medium }

@@ -77,7 +77,7 @@ shopRules:
     loyalty: 70 # percent of a regular's orders that skip the share
     regularChance: 30 # percent of satisfaction: the chance that a purchase makes a regular
     letDown: 40 # the chance that a regular who is turned away stops being one
-    putOff: 0.55 # percent of the rest who stay away, for each point of hygiene below sound or two of a worn fryer
+    putOff: 0.65 # percent of the rest who stay away, for each point of hygiene below sound or two of a worn fryer
     seasons: # percent of each district's usual tastes
       spring: { fried: 100, sauced: 100, roasted: 100, foreign: 120 }
       summer: { fried: 135, sauced: 90, roasted: 70, foreign: 100 }

@@ -57,7 +57,10 @@ test("the last die of a tradition asks what comes off a full wall, and the momen
 });
 
 test("an order cannot be ticked before the special has its trait", async () => {
-  const screen = await showCampaign(mondayTable([{ trait: "crisp" }]).do("suggestWeek"));
+  const table = monday();
+  const kind = content.orders.find(({ trait }) => trait === "crisp").id;
+  table.shopState.week.orders = [{ kind, day: 11, boxes: 10, price: 20_000, packed: 0, goods: 0 }];
+  const screen = await showCampaign(table);
   expect(screen.press("2").text()).toContain("Choose a crisp special first.");
   expect(shop(screen).week.orders[0].takenBy).toBeUndefined();
   screen.press("1", "end", "enter", "2");

@@ -176,7 +176,8 @@ export function menuOf(shop: Shop, store: Store, { tastes, crowds }: Appetite): 
   const dishes = dishesOn(shop, store);
   const categories = dishes.map(({ recipe }) => CATEGORIES.indexOf(recipe.category));
   const likings = [tastes.fried, tastes.sauced, tastes.roasted, tastes.foreign];
-  const specialDraw = (special.draw / 100) * factor(store, "special") * knackOf(shop, store, "service", special.perService);
+  const specialDraw =
+    (special.draw / 100) * factor(store, "special") * knackOf(shop, store, "service", special.perService);
   const palate = store.special && crowds.length > 0 ? palateOf(shop, store) : undefined;
   const menu: Menu = { dishes, draws: [], traffic: 0, specialTraffic: 0 };
   for (const turnout of crowds) {

@@ -24,7 +24,10 @@ export function dealOpenings(shop: ShopDraft): string[] {
     );
   const open = shuffled(
     shopState.streams.prices,
-    content.openings.filter((opening) => opening.fitting === undefined && !isEmpty(opening) && !shopState.week.openings.includes(opening.id)),
+    content.openings.filter(
+      (opening) =>
+        opening.fitting === undefined && !isEmpty(opening) && !shopState.week.openings.includes(opening.id),
+    ),
   );
   const wanted = Math.max(0, content.weekRules.dice.openings + modifier(home(shop), "openings"));
   const large = open.filter(({ dice }) => dice > 1).slice(0, Math.floor(wanted / 2));

@@ -18,8 +18,8 @@ import { ROOMS, type Room } from "../../../engine/shop/premises/vocabulary.js";
 import { homeMarket, type ShopState } from "../../../engine/shop/state.js";
 import type { CampaignContext } from "../../campaign/context.js";
 import { bold, DOT, dim, flow, gold, good, prose, type Spans, styled } from "../../spans.js";
-import { fittingOpeningLines } from "../week/openings.js";
 import { THEME } from "../../theme.js";
+import { fittingOpeningLines } from "../week/openings.js";
 import { confirming, dailyGain, doing, type Entry, type EntryList } from "./entry.js";
 import { powerLines } from "./powers.js";
 

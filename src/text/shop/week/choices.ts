@@ -152,7 +152,9 @@ function orderItem(context: CampaignContext, order: Order, place: number, pick: 
       }),
       dim(t("week.order.fine", { fine: t.wonShort(fineFor(campaign, order)) })),
     ],
-    refusal: refusal ?? (lacksTrait ? t("week.order.special-first", { trait: words.name("dishTraits", trait) }) : undefined),
+    refusal:
+      refusal ??
+      (lacksTrait ? t("week.order.special-first", { trait: words.name("dishTraits", trait) }) : undefined),
     // An underbid is rolled at once, so it is asked for twice.
     run: () =>
       underbid && errand ? offerDice(context, errandItem(context, underbid, errand, bid), pick) : run?.(),

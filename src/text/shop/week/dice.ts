@@ -93,7 +93,11 @@ function openingItem(context: CampaignContext, opening: Opening, pick: OpenPicke
   const need = isTaken ? t("week.opening.taken") : needOf(context, termsOf(campaign, opening));
   return {
     id,
-    label: wantLabel(gold(need), fitting === undefined ? t.text(name) : styled(t.text(name), { colour: THEME.sky }), joined(gives, DOT)),
+    label: wantLabel(
+      gold(need),
+      fitting === undefined ? t.text(name) : styled(t.text(name), { colour: THEME.sky }),
+      joined(gives, DOT),
+    ),
     spoken: `${t.text(name)}, ${need}`,
     about: t.text(about),
     facts,

@@ -134,7 +134,8 @@ function weekWith(context: CampaignContext, recipe: string): Spans[] {
   const scratch = scratchShop(context.campaign);
   setSpecial(scratch, recipe);
   const tried = { ...context, campaign: { ...context.campaign, shopState: scratch.shopState } };
-  const label = changeBy(context, { type: "setSpecial", recipe }) || gold(context.words.name("recipes", recipe));
+  const label =
+    changeBy(context, { type: "setSpecial", recipe }) || gold(context.words.name("recipes", recipe));
   return [headerRow(tried, label), ...trafficRows(tried)];
 }
 

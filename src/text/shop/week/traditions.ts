@@ -3,7 +3,13 @@
 import { entry } from "../../../engine/entries.js";
 import { daysToSunday, hasArrived } from "../../../engine/shop/calendar.js";
 import type { Making } from "../../../engine/shop/week/state.js";
-import { type Building, emptySlots, needsRoom, slotFor, wallPlaces } from "../../../engine/shop/week/traditions.js";
+import {
+  type Building,
+  emptySlots,
+  needsRoom,
+  slotFor,
+  wallPlaces,
+} from "../../../engine/shop/week/traditions.js";
 import type { CampaignContext } from "../../campaign/context.js";
 import {
   bold,
@@ -33,7 +39,11 @@ function givenBy({ campaign, words }: CampaignContext, id: string): Spans[] {
 }
 
 /** Puts the die in, and marks the moment if it is the last. */
-function building(context: CampaignContext, action: Building, pick: OpenPicker): Pick<WeekItem, "refusal" | "run"> {
+function building(
+  context: CampaignContext,
+  action: Building,
+  pick: OpenPicker,
+): Pick<WeekItem, "refusal" | "run"> {
   const { campaign, t } = context;
   const { name, about } = entry(campaign.content.traditions, action.tradition);
   const making = campaign.shopState.traditions.open.find(({ id }) => id === action.tradition);

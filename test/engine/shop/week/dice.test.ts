@@ -125,8 +125,10 @@ function rollsFor(table, opening) {
 }
 
 test("every opening can be taken once, and changes the shop", () => {
-  const table = holding([]);
+  const table = mondayTable([{}]);
   table.store.hygiene = 50;
+  // Some openings count the orders that have been taken.
+  table.do("takeOrder", { order: 0, take: true });
   const monday = table.campaignState;
   const rest = () => hashOf({ ...table.shopState, week: null, streams: null });
   for (const opening of content.openings) {
