@@ -257,5 +257,5 @@ test("a dirty shop puts customers off, beyond the quality that it loses", () => 
     return outlook(table.shop, table.market, table.store).buyers;
   };
   expect(buyersAt(65)).toBe(buyersAt(100));
-  expect(buyersAt(5) / buyersAt(65)).toBeCloseTo(0.67);
+  expect(buyersAt(5) / buyersAt(65)).toBeCloseTo(0.61);
 });

@@ -128,7 +128,10 @@ function makingItem(context: CampaignContext, making: Making, pick: OpenPicker, 
       slots: making.slots.flatMap(({ min, max, isFilled }) => (isFilled ? [] : `${min}-${max}`)).join(", "),
     }),
     about: t.text(about),
-    facts: [...givenBy(context, making.id), dim(t("week.tradition.wall", places))],
+    facts: [
+      ...givenBy(context, making.id),
+      dim(`${t("week.traditions")}: ${t("week.tradition.wall", places)}`),
+    ],
     refusal: dice.length === 0 ? t("week.opening.no-fit") : undefined,
     run: () => pick({ title: t.text(name), items: dice }),
   };
