@@ -101,7 +101,7 @@ weapons:
     form: bolt
     look: talisman
     every: 1200
-    damage: 11
+    damage: 9
     more: 1
     count: 2
     reach: 50
@@ -130,7 +130,7 @@ weapons:
     form: ring
     look: bean
     every: 1500
-    damage: 12
+    damage: 17
     count: 14
     more: 3
     reach: 38
@@ -149,7 +149,7 @@ weapons:
     form: rain
     look: salt
     every: 1500
-    damage: 8
+    damage: 6
     count: 6
     more: 2
     reach: 50
@@ -159,7 +159,7 @@ weapons:
     form: nova
     look: chime
     every: 2400
-    damage: 32
+    damage: 44
     reach: 17
     lasts: 200
     shove: 5
@@ -196,7 +196,7 @@ weapons:
     look: gleam
     on: dash
     every: 300
-    damage: 34
+    damage: 64
     count: 10
     more: 2
     reach: 44
@@ -208,7 +208,7 @@ weapons:
     look: chime
     on: land
     every: 500
-    damage: 44
+    damage: 70
     reach: 24
     shove: 3
   - id: firecrackers
@@ -217,7 +217,7 @@ weapons:
     look: spark
     on: jump
     every: 600
-    damage: 30
+    damage: 46
     count: 3
     more: 1
     reach: 40
@@ -236,7 +236,7 @@ weapons:
     look: spark
     on: kill
     every: 300
-    damage: 5
+    damage: 4
     count: 3
     more: 1
     reach: 60
@@ -258,7 +258,7 @@ weapons:
     form: orbit
     look: kite
     every: 1000
-    damage: 14
+    damage: 22
     more: 1
     count: 2
     reach: 22
@@ -268,7 +268,7 @@ weapons:
     form: boomerang
     look: top
     every: 2400
-    damage: 11
+    damage: 15
     count: 2
     more: 1
     reach: 34
@@ -288,7 +288,7 @@ weapons:
     form: slash
     look: gleam
     every: 1400
-    damage: 26
+    damage: 30
     reach: 22
     shove: 5
   # Unions
@@ -308,7 +308,7 @@ weapons:
     form: lightning
     look: bolt
     every: 900
-    damage: 15
+    damage: 13
     count: 2
     reach: 70
     more: 1
@@ -329,7 +329,7 @@ weapons:
     form: ring
     look: talisman
     every: 1300
-    damage: 14
+    damage: 12
     count: 10
     reach: 70
     speed: 46
@@ -340,7 +340,7 @@ weapons:
     form: nova
     look: chime
     every: 900
-    damage: 38
+    damage: 44
     reach: 20
     lasts: 200
     shove: 2
@@ -373,7 +373,7 @@ weapons:
     form: rain
     look: salt
     every: 900
-    damage: 8
+    damage: 7
     count: 8
     more: 1
     reach: 70
@@ -413,7 +413,7 @@ weapons:
     look: chime
     on: land
     every: 500
-    damage: 50
+    damage: 90
     reach: 44
     lasts: 250
     shove: 4
@@ -465,7 +465,7 @@ weapons:
     form: orbit
     look: kite
     every: 1000
-    damage: 22
+    damage: 28
     count: 5
     more: 1
     reach: 24
@@ -475,7 +475,7 @@ weapons:
     form: boomerang
     look: top
     every: 1700
-    damage: 15
+    damage: 17
     count: 5
     more: 1
     reach: 38

@@ -23,9 +23,15 @@ export function graphemes(text: string): string[] {
   return SIMPLE.test(text) ? text.split("") : [...splitGraphemes(text)];
 }
 
+/** Symbols that have been measured, since a meter is drawn at every frame. Each is one code unit, which bounds it. */
+const symbolWidths = new Map<string, number>();
+
 export function glyphWidth(glyph: string): number {
-  if (glyph.length === 1 && SIMPLE.test(glyph)) return glyph.charCodeAt(0) >= FIRST_WIDE ? 2 : 1;
-  return stringWidth(glyph);
+  if (glyph.length !== 1) return stringWidth(glyph);
+  if (SIMPLE.test(glyph)) return glyph.charCodeAt(0) >= FIRST_WIDE ? 2 : 1;
+  const width = symbolWidths.get(glyph) ?? stringWidth(glyph);
+  symbolWidths.set(glyph, width);
+  return width;
 }
 
 export function widthOf(text: string): number {
