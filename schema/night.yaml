@@ -95,13 +95,13 @@ nightRules.cards:
   unionRank: The rank that a weapon needs before a union can transform it.
   pass: Wisps for passing on a card, for each tier of the stage.
   levelsPerRank: A new weapon comes a rank higher for each this many levels of the hero.
-  garnishes: The cards that take no place.
-nightRules.cards.garnishes:
+  extras: The rarities that take no place, and come only to a grown hero.
+"nightRules.cards.extras.garnish, nightRules.cards.extras.secret":
   from: The level from which they are offered.
   most: How many different ones can be held.
 nightRules.cards.places:
   weapon: Cards that give a weapon.
-  other: The rest. Unions, pacts and garnishes take no place.
+  other: The rest. Only common and rare cards take a place.
 nightRules.elite:
   hp: Of a plain enemy's HP.
   spoils: Of a plain enemy's EXP and wisps.
@@ -417,7 +417,7 @@ weapons:
 cards, items, traits, heroes:
   effects: What it adds, once for each rank.
 cards:
-  rarity: How often it is offered. A `garnish` takes no place, and comes only to a grown hero.
+  rarity: How often it is offered. A `garnish` or a `secret` takes no place, and comes only to a grown hero.
   ranks: How many times it can be taken.
   when: It is offered only while this holds.
   transforms: For a union, the weapon card whose weapon and ranks it takes over.
@@ -455,6 +455,9 @@ cards.effects, items.effects, traits.effects, heroes.effects:
   far: Percent on damage beyond 26 pixels.
   lone: Percent on damage for each empty card place.
   frenzy: Percent on attack speed for each recent kill.
+  salvo: 1 to have a dash fire every weapon.
+  reheat: Percent of its heat that the oil keeps when it boils over.
+  spill: Percent further that a killing blow leaps, and more times.
   blinkers: Above 0, weapons aim only the way that the hero faces.
   glide: Percent off the speed of a fall.
   bounce: Landing on a lesser enemy is a bounce, which takes this percent of its HP.

@@ -163,8 +163,8 @@ messages:
   book.stage: { ko: "{segments}구간, 적 레벨 {level}부터", en: "{segments} segments, with enemies from level {level}" }
   book.cards: { ko: 레벨과 카드, en: Levels and cards }
   book.cards.text:
-    ko: "레벨이 오르면 {offered}장 중 하나를 고릅니다. 무기 자리는 {weapons}개, 그 밖의 자리는 {others}개입니다. 같은 무기를 또 고르면 피해가 {rank}% 늘고, {unionRank}단계 무기와 그 짝을 모으면 무기를 바꾸는 합체 카드가 나옵니다. {garnishFrom}레벨부터는 자리를 차지하지 않는 곁들이를 {garnishes}가지까지 가질 수 있습니다. 적보다 {grace}레벨 넘게 높으면 한 레벨마다 경험치가 {falloff}%씩 줄어듭니다."
-    en: "Each level offers {offered} cards. You have {weapons} places for weapons and {others} for the rest. Another rank of a weapon adds {rank}% damage. A weapon at rank {unionRank} and its partner open a union, which transforms it. From level {garnishFrom} you can hold {garnishes} garnishes, which take no place. Once you are over {grace} levels above an enemy, each level takes {falloff}% off its EXP."
+    ko: "레벨이 오르면 {offered}장 중 하나를 고릅니다. 무기 자리는 {weapons}개, 그 밖의 자리는 {others}개입니다. 같은 무기를 또 고르면 피해가 {rank}% 늘고, {unionRank}단계 무기와 그 짝을 모으면 무기를 바꾸는 합체 카드가 나옵니다. {garnishFrom}레벨부터는 자리를 차지하지 않는 곁들이를 {garnishes}가지, {secretFrom}레벨부터는 비법을 {secrets}가지까지 가질 수 있습니다. 적보다 {grace}레벨 넘게 높으면 한 레벨마다 경험치가 {falloff}%씩 줄어듭니다."
+    en: "Each level offers {offered} cards. You have {weapons} places for weapons and {others} for the rest. Another rank of a weapon adds {rank}% damage. A weapon at rank {unionRank} and its partner open a union, which transforms it. From level {garnishFrom} you can hold {garnishes} garnishes, and from {secretFrom} {secrets} secrets, which take no place. Once you are over {grace} levels above an enemy, each level takes {falloff}% off its EXP."
   book.purse: { ko: 혼불 주머니, en: The purse }
   book.purse.text:
     ko: "혼불은 마을에 돌아와야 내 것이 됩니다. 보스를 잡고 더 오르면 주머니가 {onward}%로 불어나고, 돌아올 때까지 쓰는 언약 카드를 받습니다. 빌드가 보통인 길에서는 혼불이 {fair}%, 약한 길에서는 {weak}% 더 나옵니다. 죽으면 레벨과 카드를 잃고 주머니는 {death}%, 더 오른 뒤라면 {deathOnward}%만 남습니다. 장비와 특성, 영입자는 그대로입니다."

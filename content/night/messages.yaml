@@ -95,6 +95,7 @@ messages:
     en: "You hold {other}: this leads to {union}!"
   night.rarity.rare: { ko: 희귀, en: rare }
   night.rarity.garnish: { ko: 곁들이, en: garnish }
+  night.rarity.secret: { ko: 비법, en: secret }
   night.rarity.pact: { ko: 언약, en: pact }
   night.card.pass: { ko: "안 받고 혼불 {wisps}", en: "pass for {wisps, plural, one {# wisp} other {# wisps}}" }
   night.card.places:
@@ -171,6 +172,9 @@ messages:
   night.stat.lone:
     ko: 빈 카드 자리마다 피해 {amount}%
     en: "{amount}% damage for each empty card place"
+  night.stat.salvo: { ko: 대시하면 모든 무기가 나감, en: A dash fires every weapon }
+  night.stat.reheat: { ko: "쏟고 나도 기름 {amount}%", en: "{amount}% oil left after a boil" }
+  night.stat.spill: { ko: "넘친 피해가 튀는 거리와 횟수 {amount}%", en: "{amount}% further leaps of a killing blow" }
   night.stat.frenzy:
     ko: 방금 잡은 적마다 공격 속도 {amount}%
     en: "{amount}% attack speed for each recent kill"

@@ -28,12 +28,14 @@ nightRules:
     wisps: 100
   cards:
     offered: 3
-    weights: { common: 10, rare: 6, union: 60, garnish: 7 }
+    weights: { common: 10, rare: 6, union: 60, garnish: 7, secret: 25 }
     favour: 4
     places: { weapon: 4, other: 4 }
     unionRank: 3
     levelsPerRank: 12
-    garnishes: { from: 16, most: 3 }
+    extras:
+      garnish: { from: 16, most: 3 }
+      secret: { from: 28, most: 2 }
     pass: 3
   elite: { hp: 600, spoils: 300, warded: 30 }
   boss:
@@ -107,7 +109,7 @@ nightRules:
       gatherer: { way: away, trick: bolt, every: 1400, flees: 34, speed: 22 }
       striker: { way: across, trick: charge, every: 2200, flees: 30, speed: 70 }
       hexer: { way: anywhere, trick: slip, every: 2000, flees: 28, speed: 200 }
-  purse: { onward: 160, death: 50, deathOnward: 22, daring: { weak: 60, fair: 30 } }
+  purse: { onward: 170, death: 50, deathOnward: 20, daring: { weak: 60, fair: 30 } }
   attackers: 3
   rewardChoices: 2
   supplyChance: 1

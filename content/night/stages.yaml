@@ -247,12 +247,12 @@ nightStages:
             crowd: 18
             singles: 3
             elites: 1
-            enemies: { bat: 210, paper-doll: 64, gangsi: 8, egg-ghost: 6, fox-kit: 16 }
+            enemies: { bat: 162, paper-doll: 112, gangsi: 8, egg-ghost: 6, fox-kit: 16 }
           - lasts: 45000
             crowd: 18
             singles: 3
             elites: 2
-            enemies: { bat: 126, paper-doll: 32, moth: 118, crow: 9, gangsi: 7, shade: 4 }
+            enemies: { bat: 102, paper-doll: 56, moth: 118, crow: 9, gangsi: 7, shade: 4 }
       - name: { ko: 임자 없는 무덤, en: The unclaimed graves }
         level: 19
         chest: true
@@ -262,12 +262,12 @@ nightStages:
             crowd: 19
             singles: 3
             elites: 2
-            enemies: { bat: 189, paper-doll: 56, maiden: 6, bachelor: 7, ghost-fire: 26, fox-kit: 10 }
+            enemies: { bat: 149, paper-doll: 96, maiden: 6, bachelor: 7, ghost-fire: 26, fox-kit: 10 }
           - lasts: 45000
             crowd: 19
             singles: 3
             elites: 2
-            enemies: { bat: 147, paper-doll: 40, moth: 118, jangseung: 3, gangsi: 9, crow: 9 }
+            enemies: { bat: 115, paper-doll: 72, moth: 118, jangseung: 3, gangsi: 9, crow: 9 }
       - name: { ko: 영혼 혼례, en: The ghost wedding }
         level: 21
         strays: [bachelor, maiden, crow]
@@ -276,12 +276,12 @@ nightStages:
             crowd: 21
             singles: 3
             elites: 2
-            enemies: { moth: 247, paper-doll: 72, maiden: 6, bachelor: 7, gangsi: 8, fox-kit: 16 }
+            enemies: { moth: 191, paper-doll: 128, maiden: 6, bachelor: 7, gangsi: 8, fox-kit: 16 }
           - lasts: 45000
             crowd: 21
             singles: 3
             elites: 2
-            enemies: { bat: 266, paper-doll: 80, jangseung: 3, crow: 9, maiden: 5, egg-ghost: 9 }
+            enemies: { bat: 202, paper-doll: 144, jangseung: 3, crow: 9, maiden: 5, egg-ghost: 9 }
     lair:
       name: { ko: 여우굴, en: The fox's earth }
       level: 23
@@ -324,12 +324,12 @@ nightStages:
             crowd: 18
             singles: 3
             elites: 1
-            enemies: { minnow: 246, paper-doll: 80, jellyfish: 9, turtle: 5, toad: 6 }
+            enemies: { minnow: 190, paper-doll: 136, jellyfish: 9, turtle: 5, toad: 6 }
           - lasts: 45000
             crowd: 18
             singles: 3
             elites: 2
-            enemies: { minnow: 246, paper-doll: 80, well-ghost: 5, jellyfish: 8, snail-bride: 4, toad: 4 }
+            enemies: { minnow: 190, paper-doll: 136, well-ghost: 5, jellyfish: 8, snail-bride: 4, toad: 4 }
       - name: { ko: 수정 회랑, en: The crystal gallery }
         level: 19
         chest: true
@@ -339,12 +339,12 @@ nightStages:
             crowd: 19
             singles: 3
             elites: 2
-            enemies: { minnow: 277, paper-doll: 88, turtle: 6, water-ghost: 7, jellyfish: 8 }
+            enemies: { minnow: 213, paper-doll: 152, turtle: 6, water-ghost: 7, jellyfish: 8 }
           - lasts: 45000
             crowd: 19
             singles: 3
             elites: 2
-            enemies: { minnow: 194, paper-doll: 56, ember-mote: 106, well-ghost: 6, toad: 8, shade: 6 }
+            enemies: { minnow: 146, paper-doll: 104, ember-mote: 106, well-ghost: 6, toad: 8, shade: 6 }
       - name: { ko: 어전 뜰, en: The outer court }
         level: 21
         strays: [turtle, well-ghost, snail-bride]
@@ -353,12 +353,12 @@ nightStages:
             crowd: 21
             singles: 3
             elites: 2
-            enemies: { minnow: 318, paper-doll: 104, jellyfish: 9, turtle: 6, snail-bride: 4, golden-pig: 1 }
+            enemies: { minnow: 246, paper-doll: 176, jellyfish: 9, turtle: 6, snail-bride: 4, golden-pig: 1 }
           - lasts: 45000
             crowd: 21
             singles: 3
             elites: 2
-            enemies: { minnow: 318, paper-doll: 104, well-ghost: 6, water-ghost: 5, jellyfish: 8, turtle: 5 }
+            enemies: { minnow: 246, paper-doll: 176, well-ghost: 6, water-ghost: 5, jellyfish: 8, turtle: 5 }
     lair:
       name: { ko: 수정 옥좌, en: The crystal throne }
       level: 23
@@ -398,12 +398,12 @@ nightStages:
             crowd: 25
             singles: 4
             elites: 2
-            enemies: { ember-mote: 253, paper-doll: 80, moth: 127, fire-dog: 8, ghost-fire: 32, wood-fish: 5 }
+            enemies: { ember-mote: 197, paper-doll: 136, moth: 127, fire-dog: 8, ghost-fire: 32, wood-fish: 5 }
           - lasts: 45000
             crowd: 25
             singles: 4
             elites: 2
-            enemies: { ember-mote: 170, paper-doll: 48, bat: 203, iron-cub: 5, imp: 8, crow: 8 }
+            enemies: { ember-mote: 130, paper-doll: 88, bat: 203, iron-cub: 5, imp: 8, crow: 8 }
       - name: { ko: 백팔 계단, en: The 108 steps }
         level: 27
         chest: true
@@ -413,12 +413,12 @@ nightStages:
             crowd: 26
             singles: 4
             elites: 2
-            enemies: { moth: 343, paper-doll: 112, wood-fish: 8, fire-dog: 7, gangsi: 9 }
+            enemies: { moth: 263, paper-doll: 192, wood-fish: 8, fire-dog: 7, gangsi: 9 }
           - lasts: 45000
             crowd: 26
             singles: 4
             elites: 2
-            enemies: { ember-mote: 196, paper-doll: 64, moth: 182, dueoksini: 4, iron-cub: 5, wood-fish: 5, ghost-fire: 24 }
+            enemies: { ember-mote: 148, paper-doll: 112, moth: 182, dueoksini: 4, iron-cub: 5, wood-fish: 5, ghost-fire: 24 }
       - name: { ko: 종 없는 종각, en: The empty belfry }
         level: 30
         strays: [dueoksini, iron-cub, wood-fish]
@@ -427,12 +427,12 @@ nightStages:
             crowd: 27
             singles: 4
             elites: 2
-            enemies: { bat: 248, paper-doll: 80, moth: 182, wood-fish: 7, iron-cub: 6, shade: 5, fire-dog: 5 }
+            enemies: { bat: 192, paper-doll: 136, moth: 182, wood-fish: 7, iron-cub: 6, shade: 5, fire-dog: 5 }
           - lasts: 45000
             crowd: 27
             singles: 4
             elites: 3
-            enemies: { ember-mote: 196, paper-doll: 64, moth: 291, dueoksini: 4, fire-dog: 9, wood-fish: 7, imp: 7 }
+            enemies: { ember-mote: 148, paper-doll: 112, moth: 291, dueoksini: 4, fire-dog: 9, wood-fish: 7, imp: 7 }
     lair:
       name: { ko: 대장간, en: The forge }
       level: 32
@@ -543,12 +543,12 @@ nightStages:
             crowd: 30
             singles: 4
             elites: 2
-            enemies: { snow-sprite: 390, paper-doll: 128, changgwi: 4, egg-ghost: 8, crow: 8 }
+            enemies: { snow-sprite: 294, paper-doll: 224, changgwi: 4, egg-ghost: 8, crow: 8 }
           - lasts: 45000
             crowd: 30
             singles: 4
             elites: 3
-            enemies: { snow-sprite: 245, paper-doll: 72, bat: 211, jangsanbeom: 6, ghost-fire: 28, bachelor: 4 }
+            enemies: { snow-sprite: 189, paper-doll: 128, bat: 211, jangsanbeom: 6, ghost-fire: 28, bachelor: 4 }
       - name: { ko: 칼바람 능선, en: Knife-wind ridge }
         level: 39
         chest: true
@@ -558,12 +558,12 @@ nightStages:
             crowd: 31
             singles: 4
             elites: 3
-            enemies: { snow-sprite: 432, paper-doll: 144, frost-general: 2, gangsi: 10, crow: 10 }
+            enemies: { snow-sprite: 328, paper-doll: 248, frost-general: 2, gangsi: 10, crow: 10 }
           - lasts: 45000
             crowd: 31
             singles: 4
             elites: 3
-            enemies: { snow-sprite: 374, paper-doll: 179, reaper: 4, shade: 6, maiden: 5, changgwi: 4 }
+            enemies: { snow-sprite: 286, paper-doll: 267, reaper: 4, shade: 6, maiden: 5, changgwi: 4 }
       - name: { ko: 저승 문턱, en: Death's doorstep }
         level: 42
         strays: [reaper, changgwi]
@@ -572,12 +572,12 @@ nightStages:
             crowd: 32
             singles: 4
             elites: 3
-            enemies: { snow-sprite: 286, paper-doll: 88, bat: 250, reaper: 4, jangsanbeom: 6, bachelor: 6, broom: 7 }
+            enemies: { snow-sprite: 222, paper-doll: 152, bat: 250, reaper: 4, jangsanbeom: 6, bachelor: 6, broom: 7 }
           - lasts: 45000
             crowd: 32
             singles: 4
             elites: 3
-            enemies: { snow-sprite: 482, paper-doll: 152, frost-general: 2, changgwi: 4, fire-dog: 8, toad: 8 }
+            enemies: { snow-sprite: 362, paper-doll: 272, frost-general: 2, changgwi: 4, fire-dog: 8, toad: 8 }
       - name: { ko: 백귀야행, en: The night parade }
         level: 46
         strays: [jangsanbeom, reaper, imp]

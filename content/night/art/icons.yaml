@@ -768,6 +768,89 @@ cardIcons:
           |[] |
           | []|
           \___/
+  - id: flash-fry
+    sprite:
+      palette: { y: "#ffe070", Y: "#e0a830", w: "#ffffff" }
+      pixels: |
+        ....yw..
+        ...yy...
+        ..yyyyy.
+        ....yY..
+        ...yY...
+        ..yY....
+      ascii: |2
+            /
+           /_
+            /
+  - id: mother-oil
+    sprite:
+      palette: { y: "#ffe070", k: "#4c4458", o: "#ff9020", W: "#c8cce0" }
+      pixels: |
+        .W..W.W.
+        ..W..W..
+        kyyyyyyk
+        kkkkkkkk
+        .kkkkkk.
+        ..o.oo..
+      ascii: |2
+          ( ) )
+         \~~~~~/
+          \^^^/
+  - id: word-of-mouth
+    sprite:
+      palette: { w: "#ffffff", k: "#1a1424", y: "#ffe070" }
+      pixels: |
+        .wwwww.y
+        wkwkwkw.
+        .wwwww.y
+        ..w.....
+        .w...y..
+        .......y
+      ascii: |2
+          (...)
+          /  )))
+  - id: grease-bomb
+    sprite:
+      palette: { k: "#4c4458", y: "#ffe070", w: "#ffffff", Y: "#e0a830" }
+      pixels: |
+        y..w..y.
+        .yyYyy..
+        yYwwwYyy
+        .yYwYy..
+        y.yyy.y.
+        ...y....
+      ascii: |2
+          \ | /
+         -- @ --
+          / | \
+  - id: heavens-open
+    sprite:
+      palette: { c: "#a0e8ff", w: "#ffffff", C: "#58a8d8" }
+      pixels: |
+        CCCCCCCC
+        w.w..w.w
+        c.c..c.c
+        .w.ww.w.
+        .c.cc.c.
+        w..w...w
+      ascii: |2
+         =======
+         / / / /
+         \ \ \ \
+  - id: closing-sweep
+    sprite:
+      palette: { n: "#b8804c", c: "#a0e8ff", w: "#ffffff", y: "#ffe070" }
+      pixels: |
+        n.......
+        .n......
+        ..n...w.
+        ..yyy.cw
+        .yyyyccc
+        cccccccc
+      ascii: |2
+         \
+          \   ~
+         /#\~~~~
   - id: staff-meal
     sprite:
       palette: { W: "#c8cce0", n: "#b8804c", e: "#8c90a8", w: "#ffffff", r: "#e05848" }

@@ -21,13 +21,14 @@ const SAFETY: Record<Stat, number> = {
   ...tableOf(["foresight", "dashGuard", "bounce", "dashLength", "glide"], () => 0.08),
   ...tableOf(["airJumps", "shove"], () => 6),
   dashCharges: 15,
+  reheat: 0.1,
   dashRefund: 0.02,
   ...tableOf(["restless", "crowd"], () => -0.3),
   ...tableOf(["damage", "rate", "count", "pierce", "size", "crit", "burn", "chain", "homing"], () => 0),
   ...tableOf(["execute", "giant", "kindle", "shatter", "poise", "aloft", "stride", "riposte"], () => 0),
   ...tableOf(["near", "far", "lone", "frenzy", "blinkers", "spring", "plunge", "dashLift"], () => 0),
   ...tableOf(["magnet", "wisps", "forage", "allyDamage", "allyGuard", "capture"], () => 0),
-  ...tableOf(["rerolls", "headStart"], () => 0),
+  ...tableOf(["rerolls", "headStart", "salvo", "spill"], () => 0),
 };
 /** A kit is worth this much more for each union whose halves it holds. */
 const PAIR = 1.12;

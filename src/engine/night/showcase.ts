@@ -38,14 +38,17 @@ export function showcase(content: NightContent, id: string, seed: string): Night
   else {
     for (const [index, target] of enemies.slice(0, TARGETS).entries())
       spawn(fight, target.id, AHEAD + index * 5 * PX);
-    const { garnishes, unionRank } = content.nightRules.cards;
+    const { extras, unionRank } = content.nightRules.cards;
     // A union is shown with the cards that lead to it, as it would be met.
     const halves = (card ? halvesOf(card) : []).map((half) => [
       half,
       half === card?.transforms ? unionRank : 1,
     ]);
     fight.night.kit = { ...fight.night.kit, cards: Object.fromEntries(halves) };
-    fight.night.level = card?.rarity === "garnish" ? garnishes.from : 2 + halves.length * unionRank;
+    fight.night.level =
+      card?.rarity === "garnish" || card?.rarity === "secret"
+        ? extras[card.rarity].from
+        : 2 + halves.length * unionRank;
     fight.night.picks = 1;
     fight.night.choice = { of: "card", offer: [id] };
   }

@@ -89,6 +89,7 @@ export const RARITY_COLOURS: Record<Card["rarity"], number> = {
   union: THEME.spirit,
   pact: THEME.gold,
   garnish: THEME.good,
+  secret: THEME.warn,
 };
 
 /** A boon's effects on one line. */
@@ -126,6 +127,7 @@ export function placesText(content: Content, t: Translator, night: Night): strin
 }
 
 export function pips(held: number, most: number): string {
+  if (held > most) return `■+${held - most}`;
   return "■".repeat(held) + "□".repeat(Math.max(0, most - held));
 }
 

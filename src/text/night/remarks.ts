@@ -16,11 +16,17 @@ export interface Remark {
   colour: number;
 }
 
+/** A remark that stays this many seconds explains something, and is given `READING` ticks undisturbed. */
+const EXPLAINS = 3;
+const READING = 2 * SECOND;
+
 /** Follows one segment's events. */
 export class Remarks {
   private latest: (Remark & { until: number }) | undefined;
   private wasTeaching = false;
   private hasTired = false;
+  /** The tick until which a passing remark may not take the line from an explanation. */
+  private readBy = 0;
 
   /** `known` are the enemies, elites and tips that need no introduction. It grows as more are introduced. */
   constructor(
@@ -43,7 +49,7 @@ export class Remarks {
   }
 
   /** With the seconds for which it stays. */
-  private remarkOn(event: NightEvent, { tick }: Field): Saying | undefined {
+  private remarkOn(event: NightEvent, { tick, ambush }: Field): Saying | undefined {
     const { content, t } = this;
     const nameOf = (id: string): string => characterName(content, t, id);
     switch (event.type) {
@@ -87,6 +93,7 @@ export class Remarks {
       case "decree-broken":
         return [t("night.say.broken"), THEME.warn, 2];
       case "supply-gained":
+        if (ambush) return undefined;
         return [
           t("night.say.found", { name: t.text(entry(content.supplies, event.supply).name) }),
           THEME.good,
@@ -116,7 +123,9 @@ export class Remarks {
   follow(events: readonly NightEvent[], field: Field): void {
     const { content, t } = this;
     const say = (text: string, colour: number, seconds: number): void => {
+      if (seconds < EXPLAINS && field.tick < this.readBy) return;
       this.latest = { text, colour, until: field.tick + seconds * SECOND };
+      if (seconds >= EXPLAINS) this.readBy = field.tick + READING;
     };
     for (const event of events) {
       const remark = this.remarkOn(event, field) ?? partyRemark(content, t, event, field);

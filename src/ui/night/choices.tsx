@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
 import { signed } from "../../content/translator.js";
 import { entry, findEntry } from "../../engine/entries.js";
-import { weaponOf } from "../../engine/night/climb/build.js";
+import { heldCards, weaponOf } from "../../engine/night/climb/build.js";
 import { FAMILY_OF, type Item } from "../../engine/night/climb/content.js";
 import { firstRank, passWisps } from "../../engine/night/climb/offers.js";
 import { suitOf } from "../../engine/night/climb/power.js";
@@ -34,9 +34,11 @@ export function cardFace(
   id: string,
   run: () => void,
 ): Face {
-  const card = entry(content.cards, id);
+  const taken = entry(content.cards, id);
   const held = kit.cards[id] ?? 0;
-  const rank = held > 0 ? held + 1 : firstRank(content, level, card);
+  const rank = held > 0 ? held + 1 : firstRank(content, level, taken);
+  // A rank of a weapon that has been transformed goes to what it became.
+  const card = heldCards(content, kit).find(({ transforms }) => transforms === id) ?? taken;
   const weapon = findEntry(content.weapons, weaponOf(card) ?? "");
   const family = weapon && FAMILY_OF[weapon.form];
   // The border has room for one word. A weapon's rarity is left to the colour of its name.
@@ -49,9 +51,9 @@ export function cardFace(
   const suit = weapon ? suitOf(content.nightRules, stage, weapon) - 100 : 0;
   return {
     id,
-    icon: id,
+    icon: card.id,
     name: t.text(card.name),
-    note: (kind ? `${kind} · ` : "") + (rank > 1 ? pips(rank, card.ranks) : t("night.card.new")),
+    note: (kind ? `${kind} · ` : "") + (rank > 1 ? pips(rank, taken.ranks) : t("night.card.new")),
     colour: RARITY_COLOURS[card.rarity],
     lines: (width) => [
       ...(held === 0 && rank > 1 ? prose(t("night.card.arrives", { rank }), width, THEME.gold) : []),

@@ -2,6 +2,7 @@
 import { describe, expect, test } from "vitest";
 import { entry } from "../../../src/engine/entries.js";
 import { newHazard } from "../../../src/engine/night/fight/attacks.js";
+import { isHarmful } from "../../../src/engine/night/fight/hazards.js";
 import { PX } from "../../../src/engine/night/fight/space.js";
 import { beginAmbush } from "../../../src/engine/night/fight/waves.js";
 import { content } from "../../support/content.js";
@@ -105,6 +106,16 @@ describe("a swarm", () => {
     };
     expect(walked("white-summit", 30)).toBeGreaterThan(2 * walked("shrine-pass", 30));
     expect(walked("white-summit", 11)).toBe(walked("shrine-pass", 11));
+  });
+
+  test("does not take shape on top of the hero", () => {
+    const game = shutIn("shrine-pass")
+      .meet("moth", 2, { seen: 0, y: 6 * PX })
+      .wait(100);
+    const isMothHarmful = () => isHarmful(game.field.foes.find(({ kind }) => kind === "moth"));
+    expect(isMothHarmful()).toBe(false);
+    game.wait(50, { walk: -1 });
+    expect(isMothHarmful()).toBe(true);
   });
 
   test("is not fired on while it runs in from the edge, unless it is near", () => {

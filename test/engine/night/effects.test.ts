@@ -1,7 +1,9 @@
 // Nothing in the content is decoration: the same fight is played with and without each thing.
 import { expect, test } from "vitest";
 import { STATS } from "../../../src/engine/night/climb/content.js";
+import { boilOver } from "../../../src/engine/night/fight/boil.js";
 import { openFight } from "../../../src/engine/night/fight/fight.js";
+import { FULL_HEAT } from "../../../src/engine/night/fight/heat.js";
 import { gaitOf, press } from "../../../src/engine/night/fight/hero.js";
 import { PX } from "../../../src/engine/night/fight/space.js";
 import { spawn } from "../../../src/engine/night/fight/spawn.js";
@@ -71,6 +73,9 @@ function outcome(kit, { rules = content, party = ["imp"], level = 1 } = {}) {
   for (let slain = 0; slain < 300; slain++) spawn(fight, "broom", field.camera + slain * 16).hp = 0;
   for (let at = 0; at < 30; at++) tick(fight, gait);
   seen.push(...field.pickups.map(({ worth }) => worth), fight.climb.purse, sturdy.hp);
+  fight.climb.heat = FULL_HEAT;
+  boilOver(fight);
+  seen.push(fight.climb.heat);
   beginAmbush(fight, { lasts: 600, crowd: 0, elites: 0, enemies: { bat: 20 } });
   seen.push(field.ambush.total);
   const { level: reached, exp } = fight.night;

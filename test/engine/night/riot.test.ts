@@ -165,6 +165,22 @@ describe("late cards", () => {
     expect(garnishes(16, three).sort()).toEqual(Object.keys(three).sort());
   });
 
+  test("secrets come later still, and two can be held", () => {
+    const secrets = (...hero) =>
+      offered(...hero).filter((id) => entry(content.cards, id).rarity === "secret");
+    const counts = [secrets(27, {}), secrets(28, {}), secrets(28, { "flash-fry": 1, "mother-oil": 1 })];
+    expect(counts.map(({ length }) => length)).toEqual([0, 6, 0]);
+  });
+
+  test("a finished build is offered its weapons past their last rank", () => {
+    const held = "thunder gong cola kite regulars second-wind thick-air big-order".split(" ");
+    const cards = Object.fromEntries(held.map((id) => [id, entry(content.cards, id).ranks]));
+    const game = new Game({ cards }).enter().set({ picks: 1 }).wait(1);
+    const { offer } = game.night.choice;
+    expect(offer.filter((id) => held.slice(0, 4).includes(id))).toHaveLength(3);
+    expect(game.do("pick", { card: offer[0] }).night.kit.cards[offer[0]]).toBe(6);
+  });
+
   test("a new weapon comes with ranks, which laying it down does not turn into picks", () => {
     const taken = (card) =>
       new Game({ level: 26 })

@@ -55,7 +55,7 @@ export function weaponOf({ effects }: Boon): string | undefined {
   return effects.find(({ weapon }) => weapon)?.weapon;
 }
 
-/** Unions, pacts and garnishes take no place. */
+/** Only common and rare cards take a place. */
 export function placeOf(card: Card): Place | undefined {
   if (card.rarity !== "common" && card.rarity !== "rare") return undefined;
   return weaponOf(card) ? "weapon" : "other";

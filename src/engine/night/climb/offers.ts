@@ -45,11 +45,11 @@ export function canTake(content: ClimbContent, night: Night, card: Card): boolea
   const [rank, place] = [kit.cards[card.id] ?? 0, placeOf(card)];
   if (rank >= card.ranks || card.rarity === "pact" || !holds(TERMS, night, card.when)) return false;
   if (rank > 0) return true;
-  if (card.rarity === "garnish") {
-    const { from, most } = content.nightRules.cards.garnishes;
+  if (card.rarity === "garnish" || card.rarity === "secret") {
+    const { from, most } = content.nightRules.cards.extras[card.rarity];
     return (
       night.level >= from &&
-      heldCards(content, kit).filter(({ rarity }) => rarity === "garnish").length < most
+      heldCards(content, kit).filter(({ rarity }) => rarity === card.rarity).length < most
     );
   }
   if (card.transforms) {
@@ -107,7 +107,12 @@ export function offerNext(content: ClimbContent, night: Night): void {
   // Against the clock, levels wait for the fight to end.
   if (night.field.ambush?.waking) return;
   const count = content.nightRules.cards.offered - omenTotal(content, climb.omen, "fewerOffered");
-  const offer = offerCards(content, night, Math.max(1, count));
+  const open = offerCards(content, night, Math.max(1, count));
+  // A finished build can go on raising its weapons past their last rank.
+  const past = heldCards(content, night.kit).filter(
+    (card) => placeOf(card) === "weapon" && !open.includes(card.id),
+  );
+  const offer = [...open, ...draw(night.streams.cards, past, count - open.length, () => 1)];
   if (offer.length > 0) night.choice = { of: "card", offer };
   else {
     climb.purse += night.picks * passWisps(content, climb);

@@ -34,7 +34,7 @@ const BLOWS: Record<Weapon["form"], (volley: Volley) => number> = {
   wave: () => 3.6,
   beam: () => 4,
   slash: (it) => it.reach / 17,
-  nova: (it) => (it.reach * it.reach) / 190,
+  nova: (it) => Math.min(12, (it.reach * it.reach) / 190),
   patch: (it) => (it.lasts * it.reach) / 1500,
   mend: () => 0,
 };
@@ -51,7 +51,8 @@ const DAMAGE: Record<Stat, number> = {
   ...tableOf(["poise", "stride", "near"], () => 0.35),
   far: 0.2,
   ...tableOf(["giant", "kindle", "shatter", "aloft"], () => 0.3),
-  riposte: 0.15,
+  ...tableOf(["riposte", "reheat", "spill"], () => 0.15),
+  salvo: 25,
   ...tableOf(["rate", "frenzy", "count", "pierce", "size", "reach", "homing", "lone", "blinkers"], () => 0),
   ...tableOf(["crit", "burn", "chain", "execute", "bounce", "chill", "shove", "crowd"], () => 0),
   ...tableOf(["walk", "spring", "airJumps", "glide", "plunge", "restless"], () => 0),

@@ -20,7 +20,7 @@ import {
   VIEW,
   WARNING,
 } from "./space.js";
-import { CROWD, spawn, withinView } from "./spawn.js";
+import { CROWD, marginOf, spawn, withinView } from "./spawn.js";
 
 const LOB = { ticks: 64, fall: 2 };
 const LEAP = { ticks: 52, fall: 3 };
@@ -174,12 +174,16 @@ const RUSHES: Record<BodyAttack["kind"], (rush: Body, fight: Fight, foe: Foe, at
   {
     charge(rush, fight, foe, { speed, distance }) {
       const pace = Math.max(1, slowed(fight, speed));
-      const end = withinView(fight.field.camera, foe.x + foe.facing * distance * PX);
+      const end = withinView(fight.field.camera, foe.x + foe.facing * distance * PX, marginOf(foe));
       rush.vx = foe.facing * pace;
       return (Math.abs(end - foe.x) / pace) | 0;
     },
     leap(rush, { field: { hero, camera }, land }, foe, { distance }) {
-      const x = withinView(camera, clamp(hero.x, foe.x - distance * PX, foe.x + distance * PX));
+      const x = withinView(
+        camera,
+        clamp(hero.x, foe.x - distance * PX, foe.x + distance * PX),
+        marginOf(foe),
+      );
       toss(rush, x - foe.x, groundAt(land, x) - foe.y, LEAP.ticks, LEAP.fall);
       foe.rushFall = LEAP.fall;
       return LEAP.ticks;

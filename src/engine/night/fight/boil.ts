@@ -1,19 +1,22 @@
 // Boiling over: a wave of oil runs both ways from the hero, and for a while every weapon races.
+import { clamp } from "../../numbers.js";
 import { SECOND } from "../../time.js";
 import { powerOf } from "../climb/power.js";
 import { OTHER_SOURCES } from "../climb/state.js";
 import { isTarget, wound } from "./damage.js";
 import type { Fight } from "./fight.js";
 import { isLoose } from "./hazards.js";
-import { canBoil } from "./heat.js";
-import { PX, VIEW } from "./space.js";
+import { canBoil, FULL_HEAT } from "./heat.js";
+import { PX, percentOf, VIEW } from "./space.js";
 
 /** Units a tick at which the wave spreads, and the depth of its front. */
 export const BOIL_WAVE = { speed: 2 * PX, depth: 10 * PX };
+/** Percent of its heat that oil can keep. With all of it, it could boil over for ever. */
+const MOST_KEPT = 80;
 
-export function boilOver({ climb, field, rules, events }: Fight): void {
+export function boilOver({ climb, field, rules, build, events }: Fight): void {
   if (!canBoil(climb)) return;
-  climb.heat = 0;
+  climb.heat = percentOf(FULL_HEAT, clamp(build.stats.reheat, 0, MOST_KEPT));
   field.boil = { x: field.hero.x, age: 0, struck: [] };
   field.hero.guard = Math.max(field.hero.guard, rules.boil.guard);
   events.push({ type: "boiled" });

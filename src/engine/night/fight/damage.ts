@@ -85,10 +85,11 @@ function hurt({ climb }: Fight, foe: Foe, damage: number, source: string): void 
 /** What is left of a killing blow leaps on through the crowd, for as long as it is enough to fell the next. */
 function spill(fight: Fight, first: Foe, source: string): void {
   const { foes, flashes } = fight.field;
+  const further = 100 + fight.build.stats.spill;
   let from = first;
-  for (let leaps = 0; leaps < SPILL.leaps; leaps++) {
+  for (let leaps = 0; leaps < percentOf(SPILL.leaps, further); leaps++) {
     const left = percentOf(-from.hp, fight.rules.strikes.spill);
-    let [to, least]: [Foe | undefined, number] = [undefined, SPILL.reach];
+    let [to, least]: [Foe | undefined, number] = [undefined, percentOf(SPILL.reach, further)];
     for (const foe of foes) {
       if (foe.hp > left || foe.phase >= 0 || foe.warded || !isTarget(foe)) continue;
       const gap = Math.max(Math.abs(foe.x - from.x), Math.abs(foe.y - from.y));

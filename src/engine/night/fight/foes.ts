@@ -18,6 +18,8 @@ const HOP_PAUSE = 24;
 const CLIMB = 30;
 /** The fastest that a tail follows. */
 const FOLLOW = 50;
+/** Pixels. */
+const SHY_OF_HERO = 13;
 const SURGING: readonly Move["kind"][] = ["walk", "fly", "weave"];
 
 function face(foe: Foe, x: number): void {
@@ -153,6 +155,11 @@ function rush(fight: Fight, foe: Foe, move: Move): void {
 /** Pixels from the hero, across or up, whichever is more. */
 const gapTo = ({ hero }: Field, { x, y }: Foe): number => Math.max(Math.abs(x - hero.x), y - hero.y) / PX;
 
+/** One of a pack stays a shadow while the hero is on top of it, since in a crowd nobody could have seen it in time. */
+function isHeldBack(field: Field, foe: Foe): boolean {
+  return foe.fry && foe.seen === ARRIVAL - 1 && gapTo(field, foe) < SHY_OF_HERO;
+}
+
 /** A pack is given a moment to run in, or a strong build would fell it where it appears and it would never be seen. */
 function isEntering({ field, rules: { surge } }: Fight, foe: Foe): boolean {
   return (
@@ -202,7 +209,7 @@ export function actFoe(fight: Fight, foe: Foe): void {
   const { field, land } = fight;
   // Nothing acts off screen, so whatever leapt over the top would hang there, and its fight could never end.
   foe.y = Math.min(foe.y, VIEW.h - PX);
-  foe.seen = inView(field, foe) ? foe.seen + 1 : 0;
+  if (!isHeldBack(field, foe)) foe.seen = inView(field, foe) ? foe.seen + 1 : 0;
   foe.entering = isEntering(fight, foe);
   if (foe.hurt > 0) foe.hurt--;
   if (foe.chilled > 0) foe.chilled--;

@@ -107,7 +107,7 @@ export function moveHero(
 
   const pace = hero.dashing > 0 ? gait.dashSpeed : hero.walk === 0 ? gait.creep : gait.walk;
   hero.vx = pace && hero.facing * pace;
-  const x = clamp(hero.x + hero.vx + wind, camera + 2 * PX, camera + VIEW.w - 2 * PX);
+  const x = clamp(hero.x + hero.vx + wind, camera + 3 * PX, camera + VIEW.w - 3 * PX);
   // A rise of one tile is a step; more is a wall.
   const ahead = Math.max(groundAt(land, x), groundAt(land, x + Math.sign(hero.vx) * 2 * PX));
   if (ahead <= hero.y + TILE) hero.x = x;

@@ -13,7 +13,8 @@ const NEIGHBOURS = 8;
 const SEAM = 2 * PX;
 /** No foe is nudged towards the hero from nearer than this. */
 const CLOSE = 18 * PX;
-const SKY = VIEW.h - 6 * PX;
+/** Fliers are stacked no higher than this, or they would clot in the top corners. */
+const SKY = VIEW.h - 18 * PX;
 
 /** A sprite is larger than its hitbox by these thirds: see `hitboxOf`. */
 function overlap(a: Foe, b: Foe): boolean {

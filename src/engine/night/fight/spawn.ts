@@ -84,3 +84,8 @@ export function spawn(fight: Fight, kind: string, x: number): Foe {
 export function withinView(camera: number, x: number, margin = 4 * PX): number {
   return clamp(x, camera + margin, camera + VIEW.w - margin);
 }
+
+/** How far from the side of the view a rush ends, so that a large foe stays in sight and still reaches the corner. */
+export function marginOf({ w }: Foe): number {
+  return Math.max(4 * PX, (w >> 1) + 2 * PX);
+}

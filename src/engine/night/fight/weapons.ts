@@ -210,5 +210,12 @@ export function fire(fight: Fight, weapon: Weapon, rank: number, from: Box, ally
 
 /** The hero's weapons that answer to this. */
 export function trigger(fight: Fight, on: Trigger, from: Box): void {
-  for (const { weapon, rank } of fight.build.weapons) if (weapon.on === on) fire(fight, weapon, rank, from);
+  const { build, field } = fight;
+  const isSalvo = on === "dash" && build.stats.salvo > 0;
+  for (const { weapon, rank } of build.weapons) {
+    // An orbit is always out, and a second would only lie on top of it.
+    const joins = isSalvo && weapon.form !== "orbit";
+    if (joins) field.ready[weapon.id] = field.tick;
+    if (joins || weapon.on === on) fire(fight, weapon, rank, from);
+  }
 }

@@ -16,6 +16,8 @@ const FRIEND = { outline: 0x1c7c54, backing: 0x145c38 };
 /** Ticks for which a wound blinks, and for which a move's ring spreads. */
 const [BLINK, SPREAD] = [24, 16];
 const WIDEST_RING = 46;
+/** A member this near the hero is drawn in shade, so that the hero stands out. */
+const BESIDE = 11 * PX;
 /** Ticks between two rings, and for which a face is shown. */
 const [RING_GAP, CUT_IN] = [5, 70];
 
@@ -87,7 +89,7 @@ export function hasTheStage({ allies }: Field): boolean {
 
 export function paintParty(view: View, content: Content, field: Field, calm: boolean): void {
   const { scene } = view;
-  const { tick } = field;
+  const { tick, hero } = field;
   for (const foe of field.foes) if (foe.hexed > 0) view.dot(foe.x, foe.y + foe.h + 4 * PX, "%", THEME.spirit);
   paintShelter(view, content, field);
   for (const [at, ally] of field.allies.entries()) {
@@ -104,7 +106,9 @@ export function paintParty(view: View, content: Content, field: Field, calm: boo
     const edge = scene.ascii
       ? { backing: FRIEND.backing }
       : { outline: isActing || isOpen(ally) ? THEME.gold : FRIEND.outline };
-    view.sprite(sprite, ally.x, ally.y, { flip: ally.facing < 0, ...edge });
+    const isBeside = Math.abs(ally.x - hero.x) < BESIDE && Math.abs(ally.y - hero.y) < BESIDE;
+    const shade = isBeside && !isActing && { tint: [THEME.paper, 0.55] as const };
+    view.sprite(sprite, ally.x, ally.y, { flip: ally.facing < 0, ...edge, ...shade });
     const heart = scene.ascii ? "<3" : "♥";
     const top = ally.y + (sprite.pixels.length + 2) * PX;
     if (isOpen(ally)) view.label(ally.x, top, `>${at + 1}<`, THEME.paper, THEME.gold);

@@ -14,7 +14,8 @@ import type { View } from "./view.js";
 const TRAIL = { plain: 2, union: 4 };
 
 const unionsOf = memoBy(
-  (cards: Content["cards"]) => new Set(cards.filter(({ transforms }) => transforms).map(weaponOf)),
+  (cards: Content["cards"]) =>
+    new Set(cards.filter(({ transforms, rarity }) => transforms || rarity === "secret").map(weaponOf)),
 );
 
 const faded = (ink: number, share: number): number => mix(ink, THEME.paper, share * 0.7);

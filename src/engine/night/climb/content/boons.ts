@@ -11,7 +11,7 @@ export type Part = (typeof PARTS)[number];
 export const STATS = [
   ...["damage", "rate", "count", "pierce", "size", "reach", "crit", "burn", "chill", "chain", "homing"],
   ...["shove", "execute", "giant", "kindle", "shatter", "poise", "aloft"],
-  ...["stride", "riposte", "near", "far", "lone", "frenzy", "blinkers"],
+  ...["stride", "riposte", "near", "far", "lone", "frenzy", "blinkers", "salvo", "reheat", "spill"],
   ...["walk", "spring", "airJumps", "dashRate", "dashGuard", "dashRefund"],
   ...["glide", "bounce", "plunge", "restless", "dashLength", "dashCharges", "dashLift", "crowd"],
   ...["sluggish", "dread", "foresight"],
@@ -81,7 +81,7 @@ export interface Boon {
 export const PLACES = ["weapon", "other"] as const;
 export type Place = (typeof PLACES)[number];
 
-export const RARITIES = ["common", "rare", "union", "pact", "garnish"] as const;
+export const RARITIES = ["common", "rare", "union", "pact", "garnish", "secret"] as const;
 export interface Card extends Boon {
   rarity: (typeof RARITIES)[number];
   ranks: number;

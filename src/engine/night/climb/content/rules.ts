@@ -51,7 +51,7 @@ export interface NightRules {
   };
   cards: {
     offered: number;
-    weights: Record<"common" | "rare" | "union" | "garnish", number>;
+    weights: Record<"common" | "rare" | "union" | "garnish" | "secret", number>;
     /** How many times likelier a card is if it is held, or is the other half of a held one. */
     favour: number;
     places: Record<Place, number>;
@@ -59,8 +59,8 @@ export interface NightRules {
     unionRank: number;
     /** A new weapon comes a rank higher for each this many levels of the hero. */
     levelsPerRank: number;
-    /** Garnishes are offered `from` this level, and `most` different ones can be held. */
-    garnishes: { from: number; most: number };
+    /** Cards of these rarities are offered `from` a level, and `most` different ones can be held. */
+    extras: Record<"garnish" | "secret", { from: number; most: number }>;
     /** Wisps for passing on a card, for each tier of the stage. */
     pass: number;
   };
