@@ -42,8 +42,8 @@ labRules:
     rack: 2 # devices that take no slot
   money: 4
   tickCap: 600
-  targets: [16000, 56000, 150000, 330000, 680000, 1500000, 3500000, 7500000]
-  steepTargets: [19000, 70000, 220000, 540000, 1200000, 2900000, 7000000, 16000000]
+  targets: [13000, 44000, 125000, 290000, 620000, 1350000, 3200000, 6500000]
+  steepTargets: [16000, 56000, 170000, 430000, 1000000, 2400000, 6200000, 14000000]
   # Percent of the greedy bot's median boss round. `targets lab` derives `targets` from these.
   targetShares: [40, 60, 85, 80, 50, 40, 33, 32]
   rounds:

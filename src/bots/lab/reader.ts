@@ -1,5 +1,6 @@
 // Playing a round as a person could: from the board, the codex and the preview. It never tries a pour.
 
+import { entry } from "../../engine/entries.js";
 import type { LabAction } from "../../engine/lab/actions.js";
 import { portionOf } from "../../engine/lab/aim.js";
 import {
@@ -21,15 +22,18 @@ import { lawsOf } from "../../engine/lab/laws.js";
 import { HEIGHT } from "../../engine/lab/physics/grid.js";
 import type { LabState, PlacedFind } from "../../engine/lab/state.js";
 import type { Laws } from "../../engine/lab/vocabulary.js";
-import { best } from "../../engine/numbers.js";
+import { best, mean } from "../../engine/numbers.js";
 import type { Prospect } from "./order.js";
 import { baseOf, plansFor } from "./order.js";
 import { highest, idlePours, kinship, pourOf, promisingPours, shortfall, swapOf } from "./sight.js";
 
-/** The share of a likely chain's score that comes true. */
-const COMES_TRUE = 0.8;
-/** The odds that it gives a find: one that the stream lands on and reacts with, one that the chain opens a guard for, and any other. */
-const ODDS = { direct: 0.85, unguarded: 0.7, indirect: 0.4 };
+/**
+ * The odds that it gives a find. The preview may be sure of the reaction that frees it, from the stream itself or down
+ * the chain. Or it may only guess, which is likelier to come true behind a guard, since each has a way through.
+ */
+const ODDS = { direct: 0.9, sure: 0.7, guarded: 0.45, guessed: 0.25 };
+/** The odds from which it counts on a find. */
+const LIKELY = 0.4;
 /** How many times over a likely score must meet the target before it is relied on. */
 const SURE = 1.2;
 /** Columns from a find within which a stream lands on it. */
@@ -59,7 +63,7 @@ function unaided(
   const partners = partnersOf(content, portionOf(content, laws, card).material, laws);
   const ids = new Set(Array.from({ length: HEIGHT }, (_, y) => partners.get(at(x, y).id)?.id ?? []).flat());
   return {
-    chain: [...ids].map((id) => ({ id, depth: 1, known: true, muted: false, guess: true })),
+    chain: [...ids].map((id) => ({ id, depth: 1, known: true, muted: false, guess: false })),
     nears: finds.flatMap((find, index) =>
       Math.abs(find.x - x) <= 2 && opens(content, laws, partners, beaker, find) ? index : [],
     ),
@@ -78,17 +82,26 @@ function read(content: LabContent, state: LabState, pour: Pour): Prospect {
   const partners = partnersOf(content, portionOf(content, laws, card).material, laws);
   const isDirect = (find: PlacedFind): boolean =>
     Math.abs(find.x - pour.x) <= ON_TARGET && opens(content, laws, partners, beaker, find);
-  const oddsOf = (find: PlacedFind): number =>
-    isDirect(find) ? ODDS.direct : isGuarded(content, find) ? ODDS.unguarded : ODDS.indirect;
+  const sure = chain.filter(({ guess }) => !guess);
+  function oddsOf(find: PlacedFind): number {
+    const setting = settingOf(content, beaker, find).id;
+    const isSure = sure.some(({ id }) => {
+      const reaction = entry(content.reactions, id);
+      return isFreedBy(content, laws, find, id) && [...reaction.of, ...reaction.with].includes(setting);
+    });
+    if (isSure) return isDirect(find) ? ODDS.direct : ODDS.sure;
+    return isGuarded(content, find) ? ODDS.guarded : ODDS.guessed;
+  }
   const reached = new Map(
     finds.flatMap((find, index) =>
       nears.includes(index) ? [[index, laws.oracle ? 1 : oddsOf(find)] as const] : [],
     ),
   );
-  const freed = finds.filter((_, index) => (reached.get(index) ?? 0) > ODDS.indirect);
+  const freed = finds.filter((_, index) => (reached.get(index) ?? 0) > LIKELY);
   return {
     ...pour,
-    base: baseOf(state, guessedTally(content, state, pour, chain, freed)) * COMES_TRUE,
+    // Half way between what is sure and all that is guessed.
+    base: mean([sure, chain], (links) => baseOf(state, guessedTally(content, state, pour, links, freed))),
     finds: reached,
     ruins: [...buries, ...spoils],
   };
@@ -107,11 +120,11 @@ export function readPour(content: LabContent, state: LabState): LabAction {
   const pours = plan?.pours ?? [];
   const lacksKey = state.table.finds.some(
     (find, index) =>
-      !find.freed &&
-      isGem(content, find) &&
-      !pours.some(({ finds }) => (finds.get(index) ?? 0) > ODDS.indirect),
+      !find.freed && isGem(content, find) && !pours.some(({ finds }) => (finds.get(index) ?? 0) > LIKELY),
   );
+  // The first hand holds every key, whether or not it can see what each is for.
   const swap =
+    state.table.moves.length > 0 &&
     (lacksKey || pours.length < state.table.pours) &&
     swapOf(
       content,
