@@ -19,7 +19,7 @@ const WIDEST_RING = 46;
 /** A member this near the hero is drawn in shade, so that the hero stands out. */
 const BESIDE = 11 * PX;
 /** Ticks between two rings, and for which a face is shown. */
-const [RING_GAP, CUT_IN] = [5, 70];
+const [RING_GAP, CUT_IN] = [5, 2 * SPREAD];
 
 /** A move's rings are of the first of these that it does. */
 const HUES: [keyof SignatureArgs, number][] = [
@@ -70,12 +70,12 @@ function paintMove(view: View, content: Content, { hero }: Field, { signature, a
   }
 }
 
-/** The face of whoever has just made a well-timed move, sliding in at the top. Dangers still show over it. */
+/** The face of whoever has just made a well-timed move, sliding in at the top. It is brief, and behind everything that matters. */
 function paintCutIn({ scene, left }: View, content: Content, { id, looks, acting, link }: Ally): void {
   const age = ACTING - acting;
   if (link === 0 || age > CUT_IN || !findEntry(content.recruitable, id)) return;
   const x = left + 20 + 16 * (link - 1) - Math.max(0, 12 - 2 * age);
-  scene.on("friend", () => {
+  scene.on("ground", () => {
     scene.fill(x - 7, 3, 14, 12, THEME.gold);
     scene.fill(x - 6, 4, 12, 10, THEME.paper);
     scene.sprite(portraitOf(content, { id, ...looks }), x, 14, { centred: true });
