@@ -292,6 +292,7 @@ messages:
     en: "A shift costs its night: no climb, no errand."
   recruits.talk-with: { ko: "♥ {name}의 이야기를 듣는다", en: "♥ Hear what {name} has to say" }
   recruits.wild: { ko: "아직 산에 있는 {count}종", en: "{count} still wild" }
+  recruits.wild.about: { ko: 하나를 고르면 그 미끼를 챙깁니다., en: Choose one to pack its bait. }
   recruits.wild.pack: { ko: 그 미끼 챙기기, en: pack its bait }
   recruits.wild.count: { ko: "영입 {count}", en: "{count} to catch" }
   recruits.key.wild: { ko: 찾기, en: seek }

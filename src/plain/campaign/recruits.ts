@@ -138,8 +138,7 @@ export function recruitsPage(talk: Talk, context: CampaignContext): Page {
   };
   const wild = wildChoices(keeper).map(({ kind, about, ...choice }) => ({
     ...choice,
-    refusal: about || undefined,
-    facts: wildLines(keeper, kind, UNWRAPPED),
+    facts: [...wildLines(keeper, kind, UNWRAPPED), about],
   }));
   return {
     lines: [t("desk.recruits"), t("recruits.eats", { appetite: appetiteOf(content, roster.recruits) })],
@@ -150,7 +149,7 @@ export function recruitsPage(talk: Talk, context: CampaignContext): Page {
       { label: t("recruits.bait"), facts: [outlook(keeper)], run: () => talk.browse(baits) },
       wild.length > 0 && {
         label: t("recruits.wild", { count: wild.length }),
-        run: () => talk.browse({ lines: [t("recruits.wild.pack")], options: wild }),
+        run: () => talk.browse({ lines: [t("recruits.wild.about")], options: wild }),
       },
     ],
   };

@@ -3,7 +3,7 @@ import type { Content } from "../../content/systems/index.js";
 import type { Translator } from "../../content/translator.js";
 import { findEntry } from "../../engine/entries.js";
 import { fullGripChance, holdsForAll, type Recruitable, type Roster } from "../../engine/recruits/index.js";
-import { DOT, dim, good, joined, prose, type Spans, styled } from "../spans.js";
+import { DOT, dim, good, joined, plain, prose, type Spans, styled } from "../spans.js";
 import { THEME } from "../theme.js";
 import { dishName, hauntsOf } from "./describe.js";
 import { SOUL, wishOf } from "./hunt.js";
@@ -83,7 +83,7 @@ export function wildChoices(keeper: Keeper): (Choice & { kind: Recruitable })[] 
         label: t.text(kind.name),
         right: joined(notes, DOT),
         // It is not a refusal, which would grey a row that is still worth reading.
-        about: (!isBaited && bait?.refusal) || "",
+        about: !isBaited && bait?.refusal ? `${plain(bait.label)}: ${bait.refusal}` : "",
         run: () => (isBaited || bait?.refusal ? undefined : bait?.run()),
       };
     });
