@@ -73,6 +73,23 @@ test("buying from the dealer fits it, and holding marks it", async () => {
   expect(screen.session.state.shop.premises).toMatchObject({ offers: ["dice-table"], held: "dice-table" });
 });
 
+test.each(["en", "ko"])(
+  "in %s the dealer tells of a fitting's own opening, in the smallest window",
+  async (language) => {
+    const offers = content.openings.flatMap(({ fitting }) => fitting ?? []);
+    const screen = await beerHall(
+      ({ shopState }) => Object.assign(shopState.premises, { offers, fittings: [] }),
+      { language },
+    );
+    screen.press("f");
+    for (const id of offers) {
+      expect(screen.text(), id).toMatch(/Each week, for|매주 주사위/);
+      expect(screen.overflows()).toEqual([]);
+      screen.press("down");
+    }
+  },
+);
+
 test("trade is watched for a few seconds, names what turns people away, and ends by itself or at a key", async () => {
   const soldOut = ({ shopState }) => {
     shopState.markets[0].stores[0].stock[0].amount = 20;
