@@ -150,8 +150,8 @@ shopRules:
       - { from: 309 }
       - { from: 344 }
     reviews: # on these days a rival is bought one more outright for each `below` that it is under; `backers` is a percent on them
-      - { day: 197, below: [56, 48, 40] }
-      - { day: 267, below: [88, 78, 69, 61, 54] }
+      - { day: 197, below: [50, 40] }
+      - { day: 267, below: [90, 79, 66, 54] }
     perBranch: 3 # percent on `below` for each branch of yours: a chain gets noticed
     outletChance: 30 # percent a day, for an outlet with a `below`
     lastOutlet: 351 # none is announced to open later
