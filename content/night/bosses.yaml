@@ -19,7 +19,7 @@ bosses:
           - { kind: sweep, look: quake, speed: 34, warn: 700, rest: 900 }
           - { kind: leap, distance: 50, warn: 800, rest: 800 }
           - { kind: slash, look: swipe, width: 16, height: 14, warn: 800, lasts: 250, rest: 900 }
-      - from: 66
+      - from: 74
         line: { ko: "금 나와라, 뚝딱!", en: "Gold, come out! Thump!" }
         terrain: gold-heaps
         move: { kind: walk, speed: 10, keep: 22 }
@@ -27,8 +27,8 @@ bosses:
           - { kind: rain, look: nugget, count: 5, spread: 14, speed: 36, stagger: 120, warn: 600, rest: 500 }
           - { kind: sweep, look: quake, count: 2, stagger: 1100, speed: 38, warn: 600, rest: 1000 }
           - { kind: leap, distance: 50, warn: 700, rest: 700 }
-          - { kind: summon, enemy: ember-mote, count: 4, warn: 500, rest: 900 }
-      - from: 30
+          - { kind: summon, enemy: ember-mote, count: 7, warn: 500, rest: 900 }
+      - from: 42
         line: { ko: "구경꾼들도 다 들어와!", en: "Everyone in the ring!" }
         terrain: knoll
         move: { kind: walk, speed: 12, keep: 20 }

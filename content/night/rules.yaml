@@ -13,8 +13,8 @@ nightRules:
   # A level costs step × (level + offset), and an enemy gives its exp × (its level + offset). Each level that
   # the hero is above it, past `grace`, takes `falloff` percent away, down to `floor`.
   exp: { step: 34, offset: 3, grace: 2, falloff: 25, floor: 2, early: [500, 220, 130] }
-  toughness: { linear: 8, square: 8.5 }
-  packToughness: { linear: 16, square: 3.5 }
+  toughness: { linear: 10, square: 7.8 }
+  packToughness: { linear: 16, square: 3.1 }
   surge: { near: 12, perLevel: 70, most: 20, entry: 550 }
   boil:
     kills: 30
@@ -52,7 +52,7 @@ nightRules:
     quickens: 7000
     least: 600
     tremor: { kind: sweep, look: quake, speed: 34, warn: 700 }
-    fury: 50
+    fury: 40
     loiter: 4000
     spare: 50
   lures: { every: 2200, away: 20, lasts: 4000 }

@@ -23,11 +23,11 @@ nightStages:
           - lasts: 45000
             crowd: 1
             singles: 3
-            enemies: { ember-mote: 24, ghost-fire: 4, broom: 4 }
+            enemies: { ember-mote: 24, ghost-fire: 6, broom: 4 }
           - lasts: 45000
             crowd: 2
             singles: 3
-            enemies: { ember-mote: 24, ghost-fire: 4, broom: 4, egg-ghost: 4 }
+            enemies: { ember-mote: 24, ghost-fire: 6, broom: 4, egg-ghost: 4 }
       - name: { ko: 솔숲, en: The pines }
         level: 3
         chest: true
@@ -36,7 +36,7 @@ nightStages:
           - lasts: 45000
             crowd: 4
             singles: 3
-            enemies: { ember-mote: 32, imp: 6, ghost-fire: 4, broom: 2 }
+            enemies: { ember-mote: 32, imp: 6, ghost-fire: 6, broom: 2 }
           - lasts: 45000
             crowd: 4
             singles: 3
@@ -50,7 +50,7 @@ nightStages:
             crowd: 6
             singles: 4
             elites: 1
-            enemies: { bat: 24, ember-mote: 24, imp: 6, shoe-thief: 4, ghost-fire: 4 }
+            enemies: { bat: 24, ember-mote: 24, imp: 6, shoe-thief: 4, ghost-fire: 6 }
           - lasts: 45000
             crowd: 6
             singles: 4

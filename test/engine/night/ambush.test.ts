@@ -108,13 +108,13 @@ describe("a swarm", () => {
     expect(walked("white-summit", 11)).toBe(walked("shrine-pass", 11));
   });
 
-  test("does not take shape on top of the hero", () => {
+  test("waits a while before it takes shape on top of the hero", () => {
     const game = shutIn("shrine-pass")
       .meet("moth", 2, { seen: 0, y: 6 * PX })
       .wait(100);
     const isMothHarmful = () => isHarmful(game.field.foes.find(({ kind }) => kind === "moth"));
     expect(isMothHarmful()).toBe(false);
-    game.wait(50, { walk: -1 });
+    game.wait(30);
     expect(isMothHarmful()).toBe(true);
   });
 

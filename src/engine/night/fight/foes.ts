@@ -18,8 +18,8 @@ const HOP_PAUSE = 24;
 const CLIMB = 30;
 /** The fastest that a tail follows. */
 const FOLLOW = 50;
-/** Pixels. */
-const SHY_OF_HERO = 13;
+/** The pixels from the hero within which a shadow waits, and the most ticks that it waits. */
+const SHY = { of: 13, for: 90 };
 const SURGING: readonly Move["kind"][] = ["walk", "fly", "weave"];
 
 function face(foe: Foe, x: number): void {
@@ -155,9 +155,9 @@ function rush(fight: Fight, foe: Foe, move: Move): void {
 /** Pixels from the hero, across or up, whichever is more. */
 const gapTo = ({ hero }: Field, { x, y }: Foe): number => Math.max(Math.abs(x - hero.x), y - hero.y) / PX;
 
-/** One of a pack stays a shadow while the hero is on top of it, since in a crowd nobody could have seen it in time. */
+/** One of a pack stays a shadow for a while longer if the hero is on top of it, since a crowd hides its coming. */
 function isHeldBack(field: Field, foe: Foe): boolean {
-  return foe.fry && foe.seen === ARRIVAL - 1 && gapTo(field, foe) < SHY_OF_HERO;
+  return foe.fry && foe.seen === ARRIVAL - 1 && gapTo(field, foe) < SHY.of && foe.shown++ < SHY.for;
 }
 
 /** A pack is given a moment to run in, or a strong build would fell it where it appears and it would never be seen. */
