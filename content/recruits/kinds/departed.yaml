@@ -49,7 +49,7 @@ recruitable:
     condition: kindred
     role: striker
     kindred: departed
-    home: underworld-gate
+    home: bamboo-graves
     signature: love-letters
     rareColour: "#ffa0d0"
     hp: 26

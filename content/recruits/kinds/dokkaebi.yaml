@@ -12,7 +12,7 @@ recruitable:
     condition: behind
     role: striker
     kindred: dokkaebi
-    home: shrine-pass
+    home: ghost-market
     signature: home-run
     rareColour: "#ff6060"
     hp: 32

@@ -150,7 +150,7 @@ recruitable:
     condition: bout
     role: guard
     kindred: hearth
-    home: burnt-temple
+    home: underworld-gate
     signature: judgement
     appetite: 3
     rareColour: "#70e0ff"

@@ -45,7 +45,7 @@ recruitable:
     condition: still
     role: guard
     kindred: water
-    home: sunken-palace
+    home: misty-mere
     signature: new-house
     rareColour: "#70e080"
     hp: 40

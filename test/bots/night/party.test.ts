@@ -17,7 +17,7 @@ test("the planned party follows the stage and its barriers, and leaves the falle
   for (const recruit of recruits) recruit.hp = fullHp(content, recruit);
   expect(planParty(content, recruits, "shrine-pass", "new-moon")).toEqual(["imp", "broom", "lion-dancer"]);
   // Two who are at home there, and one for that moon's Dokkaebi barriers.
-  expect(planParty(content, recruits, "sunken-palace", "new-moon")).toEqual(["imp", "toad", "snail-bride"]);
+  expect(planParty(content, recruits, "sunken-palace", "new-moon")).toEqual(["imp", "turtle", "snail-bride"]);
   const parties = MOONS.map((moon) => planParty(content, recruits, "burnt-temple", moon).join());
   expect(new Set(parties).size).toBeGreaterThan(1);
   recruits[0].hp = 0;

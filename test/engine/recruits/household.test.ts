@@ -53,6 +53,12 @@ test("there are thirty kinds, each with three talks, and at least ten second for
   expect(content.recruitForms.length).toBeGreaterThanOrEqual(10);
 });
 
+test("no two kinds have the same role, kindred and home, so that each is the best somewhere", () => {
+  expect(new Set(KINDS.map(({ role, kindred, home }) => [role, kindred, home].join())).size).toBe(
+    KINDS.length,
+  );
+});
+
 test("a roster saved by version 0.1 opens with every recruit, level and wound", () => {
   const saved = JSON.parse(readFileSync("test/engine/recruits/released-roster.json", "utf8"));
   const roster = restoreRoster(content, saved);
