@@ -151,6 +151,11 @@ nightRules.cards.weights:
   common: For common cards.
   rare: For rare cards.
   union: For a union whose halves are both held.
+  garnish: For garnishes.
+  secret: For secrets.
+nightRules.cards.extras:
+  garnish: Cards that each have a price.
+  secret: Cards that change a rule or add a weapon.
 nightRules.strikes:
   spill: What leaps on to the next enemy, of the part of a killing blow that was not needed.
   favoured: The damage of a weapon that the stage favours.
@@ -235,6 +240,9 @@ nightRules.allies.hexer:
   damage: Percent more that the hero deals to a hexed foe.
 nightRules.allies.gatherer:
   wisps: The percent chance that a wisp that it fetches counts twice.
+nightRules.purse.daring:
+  weak: Percent more, for a build that the crossroads called weak.
+  fair: Percent more, for one that it called fair.
 nightRules.purse:
   onward: Percent that the purse becomes for going on to the next stage.
   death: Percent of the purse that is kept at death.

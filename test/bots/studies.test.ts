@@ -69,9 +69,13 @@ test("Night raises an alarm only when a band is surely missed", async () => {
   expect(alarms(90, 100, { unlocked: true })).toEqual([`boss-rate ${last}`]);
 
   const run = await played("night");
-  const { tables } = night.findings(content, [run, run], en, conditions("random"));
-  const killer = content.enemies.find(({ id }) => id === run.notes.killer);
-  expect(tables.find(({ id }) => id === "killers").rows).toEqual([[killer.name.en, 2]]);
+  const runs = ["imp", "imp", ""].map((killer) => ({ ...run, notes: { ...run.notes, killer } }));
+  const { tables } = night.findings(content, runs, en, conditions("random"));
+  expect(run.notes.killer).toBeTypeOf("string");
+  expect(tables.find(({ id }) => id === "killers").rows).toEqual([
+    ["Little dokkaebi", 2],
+    [en("night.the-mountain"), 1],
+  ]);
 });
 
 test("Night, unlocked, starts at the foot with every trait at its last rank", () => {
