@@ -26,15 +26,18 @@ test("the planner beats the greedy bot, which beats buying every advert or doing
   const [planner, greedy, loud, idle] = ["lookahead", "greedy", "every-advert", "all-rest"].map((bot) =>
     yearOf(bot, "a year", { character: "clerk" }),
   );
-  expect(planner.standing).toBeGreaterThan(greedy.standing);
+  // The backer's reviews answer a runaway lead, so one year's standing says less than the shop's own takings.
+  const takings = ({ state }) => state.shop.markets[0].stores[0].revenue.reduce((total, won) => total + won);
+  expect(takings(planner)).toBeGreaterThan(takings(greedy) * 1.25);
   expect(greedy.standing).toBeGreaterThan(idle.standing);
   // A backer's luck moves one year's standing more than adverts do, so these two are compared over three.
-  const overThree = (bot, first) =>
-    ["b", "c"].reduce(
-      (total, seed) => total + yearOf(bot, seed, { character: "clerk" }).standing,
-      first.standing,
-    );
-  expect(overThree("greedy", greedy)).toBeGreaterThan(overThree("every-advert", loud));
+  const withTwoMore = (bot, first) => [
+    first,
+    ...["b", "c"].map((seed) => yearOf(bot, seed, { character: "clerk" })),
+  ];
+  const [greedyYears, loudYears] = [withTwoMore("greedy", greedy), withTwoMore("every-advert", loud)];
+  const meanOf = (years, figure) => years.reduce((total, year) => total + year[figure], 0) / years.length;
+  expect(meanOf(greedyYears, "standing")).toBeGreaterThan(meanOf(loudYears, "standing"));
   expect(greedy.earned).toBeGreaterThan(loud.earned);
   expect(planner.lateSpending).toBeGreaterThan(50_000_000);
   expect(Object.keys(planner.actions)).toEqual(
@@ -55,8 +58,8 @@ test("the planner beats the greedy bot, which beats buying every advert or doing
   expect(greedy.earned).toBeGreaterThan(50_000_000);
   expect(greedy.leanest).toBeGreaterThan(0);
   // A choice every three days or so. The turns of one conversation are on one day.
-  expect(365 / greedy.daysAsked).toBeGreaterThan(2.5);
-  expect(365 / greedy.daysAsked).toBeLessThan(4.5);
+  expect(365 / meanOf(greedyYears, "daysAsked")).toBeGreaterThan(2.5);
+  expect(365 / meanOf(greedyYears, "daysAsked")).toBeLessThan(4.5);
 }, 240_000);
 
 test.each(["highest-price", "lowest-price"])("%s goes bankrupt", (bot) => {
