@@ -13,7 +13,7 @@ test("the title screen loads no schema, and so no system's rules", () => {
   const code = (name) => readFileSync(join("dist/chunks", name), "utf8");
   const main = readdirSync("dist/chunks").find((name) => name.startsWith("main-"));
   const loaded = new Set([main]);
-  // Every static import, and the `import()` of the screens' `play`, which follows that of the plain one.
+  // Static imports, and the `play` command, which is one arm of a `?:`. Travel has a chunk of the same name.
   for (const name of loaded)
     for (const [, other] of code(name).matchAll(/(?:from|import|:import\((?="\.\/play-))"\.\/([^"]+)"/g))
       loaded.add(other);
