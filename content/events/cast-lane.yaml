@@ -6,7 +6,7 @@ events:
     face: danbi
     when: { day: { min: 96, max: 170 }, any: [{ flag: danbi-table }, { flag: danbi-boxes }] }
     once: true
-    chance: 0.8
+    chance: 0.6
     title: { ko: 6월 모의고사, en: The mock exam }
     text:
       ko: 단비가 성적표로 상자를 접고 있다. "저 그냥 여기 취직할까 봐요. 닭은 답이 하나잖아요." 수학이 바닥이다. 지망은 지질학과란다.
@@ -255,7 +255,7 @@ events:
     face: bong
     when: { day: { min: 110, max: 300 }, flag: bong-fed }
     once: true
-    chance: 0.4
+    chance: 0.3
     title: { ko: 봉 기사의 안내 방송, en: Bong has an announcement }
     text:
       ko: '"탁 주무관님이 날마다 막차를 타유. 말을 걸어야겄는디 종점까지 사십 분밖에 안 돼서유." 봉 기사가 석 달째 첫 문장을 고르고 있다.'
@@ -318,7 +318,7 @@ events:
     face: tak
     when: { day: { min: 100, max: 235 }, flag: tak-told }
     once: true
-    chance: 0.35
+    chance: 0.26
     title: { ko: 인사 발령, en: A transfer }
     text:
       ko: 탁 주무관이 삼각대를 접는다. "산이 걷는다고 세 번 보고했더니 섬으로 발령이 났습니다. 섬은 안 움직인답니다. 주민 탄원서가 있으면 모르겠습니다만."
@@ -340,7 +340,7 @@ events:
     face: pyo
     when: { day: { min: 12 } }
     once: true
-    chance: 0.1
+    chance: 0.075
     title: { ko: 통장님은 다 안다, en: Mrs Pyo knows }
     text:
       ko: 표 통장이 쓰레기봉투를 들고 온다. "닭 뼈는 일반 쓰레기예요. 그건 그렇고, 내가 단체 대화방이 열네 개거든요. 좋은 말을 올릴까요, 남의 말을 올릴까요?"
@@ -368,7 +368,7 @@ events:
     face: pyo
     when: { day: { min: 60 }, flag: pyo-has-something }
     once: true
-    chance: 0.8
+    chance: 0.6
     title: { ko: 그때 그 부탁, en: About that favour }
     text:
       ko: '"경로잔치에 닭이 서른 마리 필요해요. 부담 갖지 마요. 그때 누가 남의 집 기름 얘기를 부탁했는지는 나만 아니까."'
@@ -391,7 +391,7 @@ events:
     face: ma
     when: { day: { min: 95 }, flag: landlord-owes-you }
     once: true
-    chance: 0.12
+    chance: 0.09
     title: { ko: 수첩의 그 줄, en: The line in the notebook }
     text:
       ko: 마 영감이 수첩을 펴 놓고 앓는 소리를 낸다. "빚을 지고는 잠이 안 오네. 오늘 털고 가세. 뭘 바라나. 돈 얘기는 말고."
@@ -418,7 +418,7 @@ events:
     face: gu
     when: { day: { min: 275, max: 345 }, flag: [gu-refused, stakes-pulled] }
     once: true
-    chance: 0.9
+    chance: 0.68
     title: { ko: 전 본부장, en: The former director }
     text:
       ko: 구 본부장이 넥타이 없이 들어온다. "산한테 졌다고 잘렸습니다. 이십 년 동안 닭을 팔았는데, 생각해 보니 갓 튀긴 것은 먹어 본 적이 없습니다."
@@ -440,7 +440,7 @@ events:
     face: gu
     when: { day: { min: 200, max: 238 }, flag: gu-paid }
     once: true
-    chance: 1.2
+    chance: 0.9
     title: { ko: 검토는 끝나셨습니까, en: "Have you thought it over?" }
     text:
       ko: 구 본부장이 수첩을 편다. "검토비를 받으셨으니 자료를 좀 주셔야겠습니다. 그 산, 몇 시에 전화합니까? 약한 데는 어딥니까?"

@@ -5,7 +5,7 @@ events:
     face: wang
     when: { day: { min: 28 }, rival: crispy-king }
     once: true
-    chance: 0.6
+    chance: 0.45
     title: { ko: 바삭대왕의 칙서, en: A decree from the Crispy King }
     text:
       ko: 종이 왕관을 쓴 왕 사장이 건너와 두루마리를 편다. "이 골목은 짐의 영토다. 조공을 바치면 전단지는 안 뜯겠다." 왕관은 어린이 세트에 주는 것이다.
@@ -55,7 +55,7 @@ events:
     face: cheol
     when: { day: { min: 28 }, rival: fist-chicken }
     once: true
-    chance: 0.6
+    chance: 0.45
     title: { ko: 새벽 다섯 시의 도전장, en: Roadwork }
     text:
       ko: 불주먹치킨 철 관장이 셔터를 두드린다. 전 플라이급 동양 챔피언이다. "약한 상대는 이겨도 재미없습니다! 뛰십시오! 제가 키워서 꺾겠습니다!"
@@ -106,7 +106,7 @@ events:
     face: park
     when: { day: { min: 28 }, rival: granny-park }
     once: true
-    chance: 0.6
+    chance: 0.45
     title: { ko: 적이 밥을 해 왔다, en: The enemy brings lunch }
     text:
       ko: 박할매통닭의 박 할매가 쟁반을 이고 왔다. "얼굴이 그기 뭐꼬. 니는 내가 망하게 할 끼다. 굶어서 망하는 꼴은 못 본다. 무라."
@@ -159,7 +159,7 @@ events:
     face: mo
     when: { day: { min: 28 }, rival: corner-hof }
     once: true
-    chance: 0.6
+    chance: 0.45
     title: { ko: 맥주가 남아서요, en: Too much beer }
     text:
       ko: 모퉁이호프 모 사장이 슬리퍼 바람으로 온다. "경쟁은 피곤해서 잘 안 해요. 맥주가 남는데 닭이랑 바꿀래요? 아니면 그냥 마셔도 되고요."
@@ -205,7 +205,7 @@ events:
     face: il
     when: { day: { min: 28 }, rival: one-bird }
     once: true
-    chance: 0.6
+    chance: 0.45
     title: { ko: 한 조각의 문답, en: One piece }
     text:
       ko: 일계당의 일계 선생이 한 조각을 시켜 십 분을 바라본다. 먹지는 않는다. "닭이 아직 할 말이 남았는데 건졌구려." 그러고는 대답을 기다린다.
@@ -255,7 +255,7 @@ events:
     face: seo
     when: { day: { min: 40 }, rival: slow-fire }
     once: true
-    chance: 0.6
+    chance: 0.45
     title: { ko: 늦은 개업 선물, en: A late welcome }
     text:
       ko: 느린화덕 서 사장이 숯불 한 삽을 들고 왔다. "개업…… 축하해요. 바로…… 온다고 온 건데." 증조할머니 때부터 한 번도 안 꺼진 불씨란다.
@@ -312,7 +312,7 @@ events:
     face: kkokko
     when: { day: { min: 28 }, rival: cluck-star }
     once: true
-    chance: 0.6
+    chance: 0.45
     title: { ko: 닭 탈의 도발, en: Challenged by a chicken }
     text:
       ko: 꼬꼬스타 사장은 닭 탈을 벗은 적이 없다. 말도 스케치북으로 한다. 오늘은 우리 문 앞에서 한 장을 넘긴다. '춤. 지금. 여기.'
@@ -370,7 +370,7 @@ events:
     face: jay
     when: { day: { min: 28 }, rival: neon-wing }
     once: true
-    chance: 0.6
+    chance: 0.45
     title: { ko: 지금 방송 중이에요, en: You are live }
     text:
       ko: 네온날개의 제이가 휴대폰을 들이민다. "여러분, 라이벌 가게 왔어요! 사장님, 우리 싸우는 척해요. 조회 수는 반반, 욕은 제가 먹을게요."
@@ -415,7 +415,7 @@ events:
     face: won
     when: { day: { min: 28 }, rival: real-original }
     once: true
-    chance: 0.6
+    chance: 0.45
     title: { ko: 그거 내가 만든 거야, en: He invented that }
     text:
       ko: 진짜원조닭 원 사장이 메뉴판을 훑는다. "{product}, 이거 내가 만든 거야. 치킨무도 나야. 반반도 나고. 사용료는 됐고 인정만 해."
@@ -457,7 +457,7 @@ events:
     face: neighbour
     when: { day: { min: 28 }, rival: next-door }
     once: true
-    chance: 0.6
+    chance: 0.45
     title: { ko: 같은 앞치마, en: The same apron }
     text:
       ko: 옆집닭 사장이 나와 같은 앞치마를 맸다. 기름 얼룩 자리까지 같다. "우연이네요." 어제 내가 한 말투다. 이름을 물으니 내 이름을 먼저 묻는다.

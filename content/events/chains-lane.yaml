@@ -4,7 +4,7 @@ events:
     kind: choice
     face: ma
     when: { day: { min: 170 } }
-    chance: 0.16
+    chance: 0.12
     once: true
     title: { ko: 마 영감의 반 마리, en: Half a chicken for Mr Ma }
     text:
@@ -109,7 +109,7 @@ events:
     kind: choice
     face: rival
     when: { day: { min: 45 }, rivals: { min: 1 } }
-    chance: 0.08
+    chance: 0.06
     once: true
     title: { ko: 원조, en: The original }
     text:

@@ -4,7 +4,7 @@ events:
     kind: choice
     face: dotori
     when: { day: { min: 20 } }
-    chance: 0.08
+    chance: 0.06
     once: true
     title: { ko: 도토리 세 알, en: Three acorns }
     text:
@@ -106,7 +106,7 @@ events:
     kind: choice
     face: bong
     when: { day: { min: 130 } }
-    chance: 0.12
+    chance: 0.09
     once: true
     title: { ko: 내리지 않는 승객, en: The passenger who stays on }
     text:

@@ -3,7 +3,7 @@ events:
   - id: pot-under-the-floor
     kind: choice
     when: { day: { min: 6 } }
-    chance: 0.08
+    chance: 0.06
     once: true
     title: { ko: 바닥 밑의 가마솥, en: The pot under the floor }
     text:
@@ -110,7 +110,7 @@ events:
     kind: choice
     face: herb
     when: { day: { min: 70 } }
-    chance: 0.1
+    chance: 0.075
     once: true
     title: { ko: 약초 할머니, en: The herb gatherer }
     text:

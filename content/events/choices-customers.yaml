@@ -3,7 +3,7 @@ events:
   - id: one-star-review
     kind: choice
     when: { day: { min: 3 } }
-    chance: 0.09
+    chance: 0.068
     cooldown: 183
     title: { ko: 별 하나, en: One star }
     text:
@@ -37,7 +37,7 @@ events:
   - id: regular-proposes
     kind: choice
     when: { day: { min: 10 }, regulars: { min: 3 } }
-    chance: 0.06
+    chance: 0.045
     cooldown: 183
     title: { ko: 반지를 튀겨 주세요, en: "Could you fry this ring?" }
     text:
@@ -65,7 +65,7 @@ events:
   - id: regulars-tab
     kind: choice
     when: { day: { min: 20 }, regulars: { min: 5 } }
-    chance: 0.07
+    chance: 0.053
     cooldown: 183
     title: { ko: 길어진 외상, en: A long tab }
     text:
@@ -91,7 +91,7 @@ events:
   - id: eating-broadcast
     kind: choice
     when: { day: { min: 14 } }
-    chance: 0.06
+    chance: 0.045
     cooldown: 183
     title: { ko: 조명을 든 손님, en: A customer with a lamp }
     text:
@@ -125,7 +125,7 @@ events:
   - id: hiking-club-booking
     kind: choice
     when: { day: { min: 3 } }
-    chance: 0.09
+    chance: 0.068
     cooldown: 183
     title: { ko: 산악회 마흔 명, en: Forty hikers }
     text:
@@ -154,7 +154,7 @@ events:
   - id: kiosk-salesman
     kind: choice
     when: { day: { min: 25 } }
-    chance: 0.06
+    chance: 0.045
     cooldown: 183
     title: { ko: 키오스크 무료 체험, en: A free trial of the future }
     text:
@@ -180,7 +180,7 @@ events:
   - id: quiet-critic
     kind: choice
     when: { day: { min: 30 } }
-    chance: 0.06
+    chance: 0.045
     cooldown: 183
     title: { ko: 수첩을 든 손님, en: A table for one }
     text:

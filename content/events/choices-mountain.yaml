@@ -3,7 +3,7 @@ events:
   - id: order-from-the-grave
     kind: choice
     when: { day: { min: 3 } }
-    chance: 0.09
+    chance: 0.068
     cooldown: 183
     title: { ko: 산 47번지, en: "Number 47, the mountain" }
     text:
@@ -31,7 +31,7 @@ events:
   - id: boar-in-the-lane
     kind: choice
     when: { day: { min: 10 } }
-    chance: 0.06
+    chance: 0.045
     cooldown: 183
     title: { ko: 줄을 선 멧돼지, en: A boar in the queue }
     text:
@@ -60,7 +60,7 @@ events:
   - id: fog-comes-in
     kind: choice
     when: { day: { min: 8 } }
-    chance: 0.07
+    chance: 0.053
     cooldown: 183
     title: { ko: 안개가 자리를 잡았다, en: The fog takes a table }
     text:
@@ -90,7 +90,7 @@ events:
     kind: choice
     face: pyo
     when: { day: { min: 20 } }
-    chance: 0.06
+    chance: 0.045
     cooldown: 183
     title: { ko: 산신제 추렴, en: The collection for the shrine }
     text:
@@ -117,7 +117,7 @@ events:
   - id: other-you
     kind: choice
     when: { day: { min: 35 } }
-    chance: 0.05
+    chance: 0.038
     cooldown: 183
     title: { ko: 먼저 출근한 나, en: You are already in }
     text:
@@ -146,7 +146,7 @@ events:
     kind: choice
     face: broom
     when: { day: { min: 25 } }
-    chance: 0.06
+    chance: 0.045
     cooldown: 183
     title: { ko: 몽당빗자루의 제안, en: An offer from the broom }
     text:

@@ -3,7 +3,7 @@ events:
   - id: inspector-calls
     kind: choice
     when: { day: { min: 7 }, hygiene: { max: 50 } }
-    chance: 2.4
+    chance: 1.8
     cooldown: 61
     title: { ko: 불시 위생 점검, en: An inspector calls }
     text:
@@ -44,7 +44,7 @@ events:
   - id: mouse-in-the-flour
     kind: choice
     when: { day: { min: 5 }, hygiene: { max: 58 } }
-    chance: 2
+    chance: 1.5
     cooldown: 61
     title: { ko: 밀가루 위의 발자국, en: Footprints in the flour }
     text:
@@ -93,7 +93,7 @@ events:
   - id: thermostat-lies
     kind: choice
     when: { day: { min: 10 }, fryer: { max: 50 } }
-    chance: 2.4
+    chance: 1.8
     cooldown: 61
     title: { ko: 거짓말하는 온도계, en: The thermostat is lying }
     text:
@@ -134,7 +134,7 @@ events:
   - id: asleep-standing
     kind: choice
     when: { day: { min: 4 }, fatigue: { min: 25 } }
-    chance: 1.6
+    chance: 1.2
     cooldown: 100
     title: { ko: 서서 잠들다, en: Asleep on your feet }
     text:

@@ -4,7 +4,7 @@ events:
     kind: choice
     face: rival
     when: { day: { min: 5 }, rivals: { min: 1 } }
-    chance: 0.08
+    chance: 0.06
     cooldown: 183
     title: { ko: 잘못 온 닭, en: Somebody else's chickens }
     text:
@@ -33,7 +33,7 @@ events:
     kind: choice
     face: rival
     when: { day: { min: 14 }, rivals: { min: 1 } }
-    chance: 0.07
+    chance: 0.053
     cooldown: 183
     title: { ko: 남의 집 쿠폰, en: The wrong coupons }
     text:
@@ -56,7 +56,7 @@ events:
     kind: choice
     face: rival
     when: { day: { min: 40 }, rivals: { min: 1 } }
-    chance: 0.06
+    chance: 0.045
     cooldown: 183
     title: { ko: 목욕탕 회담, en: Talks at the bathhouse }
     text:
@@ -86,7 +86,7 @@ events:
     kind: choice
     face: rival
     when: { day: { min: 20 }, rivals: { min: 1 } }
-    chance: 0.07
+    chance: 0.053
     cooldown: 183
     title: { ko: 적장네 아이, en: The enemy's child }
     text:
@@ -108,7 +108,7 @@ events:
     kind: choice
     face: rival
     when: { day: { min: 30 }, rivals: { min: 1 } }
-    chance: 0.06
+    chance: 0.045
     cooldown: 183
     title: { ko: 전단지 위의 전단지, en: Flyers on your flyers }
     text:
@@ -134,7 +134,7 @@ events:
   - id: branch-own-ideas
     kind: choice
     when: { day: { min: 3 }, branches: { min: 1 }, unmanaged: 0 }
-    chance: 0.16
+    chance: 0.12
     cooldown: 183
     title: { ko: 메뉴에 없는 메뉴, en: Not on the menu }
     text:
@@ -155,7 +155,7 @@ events:
   - id: branch-night-meter
     kind: choice
     when: { day: { min: 3 }, branches: { min: 1 }, unmanaged: 0 }
-    chance: 0.16
+    chance: 0.12
     cooldown: 183
     title: { ko: 지점의 새벽 전기 요금, en: The branch's electricity bill }
     text:
@@ -177,7 +177,7 @@ events:
   - id: branch-short-of-birds
     kind: choice
     when: { day: { min: 3 }, branches: { min: 1 }, unmanaged: 0 }
-    chance: 0.16
+    chance: 0.12
     cooldown: 183
     title: { ko: 지점에서 온 구조 요청, en: The branch calls for help }
     text:

@@ -3,7 +3,7 @@ events:
   - id: staff-poached
     kind: choice
     when: { day: { min: 20 }, staff: { min: 1 }, rivals: { min: 1 } }
-    chance: 0.07
+    chance: 0.053
     cooldown: 183
     title: { ko: 앞치마에서 나온 명함, en: A card in the apron }
     text:
@@ -30,7 +30,7 @@ events:
   - id: staff-meal
     kind: choice
     when: { day: { min: 10 }, staff: { min: 1 } }
-    chance: 0.07
+    chance: 0.053
     cooldown: 183
     title: { ko: 알바의 야식, en: The staff meal }
     text:
@@ -52,7 +52,7 @@ events:
   - id: staff-audition
     kind: choice
     when: { day: { min: 15 }, staff: { min: 1 } }
-    chance: 0.06
+    chance: 0.045
     cooldown: 183
     title: { ko: 본선에 올라갔어요, en: Through to the final }
     text:
@@ -80,7 +80,7 @@ events:
   - id: till-is-short
     kind: choice
     when: { day: { min: 20 }, staff: { min: 1 } }
-    chance: 0.06
+    chance: 0.045
     cooldown: 183
     title: { ko: 돈통이 빈다, en: The till is short }
     text:
@@ -108,7 +108,7 @@ events:
   - id: walk-in-applicant
     kind: choice
     when: { day: { min: 12 }, staff: { max: 2 } }
-    chance: 0.06
+    chance: 0.045
     cooldown: 183
     title: { ko: 시키지 않은 설거지, en: Somebody is washing up }
     text:

@@ -4,7 +4,7 @@ events:
     kind: choice
     face: ma
     when: { day: { min: 7 } }
-    chance: 0.08
+    chance: 0.06
     cooldown: 183
     title: { ko: 건물주의 보일러, en: The landlord's boiler }
     text:
@@ -39,7 +39,7 @@ events:
     kind: choice
     face: ma
     when: { day: { min: 30 } }
-    chance: 0.06
+    chance: 0.045
     cooldown: 183
     title: { ko: 선불이면 깎아 주지, en: A discount for cash }
     text:
@@ -68,7 +68,7 @@ events:
     kind: choice
     face: ma
     when: { day: { min: 45 } }
-    chance: 0.05
+    chance: 0.038
     cooldown: 183
     title: { ko: 건물주의 조카, en: The landlord's nephew }
     text:
@@ -92,7 +92,7 @@ events:
   - id: supplier-no-label
     kind: choice
     when: { day: { min: 6 } }
-    chance: 0.08
+    chance: 0.06
     cooldown: 183
     title: { ko: 상표 없는 상자, en: Crates with no label }
     text:
@@ -121,7 +121,7 @@ events:
   - id: supplier-new-oil
     kind: choice
     when: { day: { min: 10 } }
-    chance: 0.07
+    chance: 0.053
     cooldown: 183
     title: { ko: 기름집의 두 깡통, en: Two tins of oil }
     text:
@@ -149,7 +149,7 @@ events:
   - id: supplier-radish
     kind: choice
     when: { day: { min: 8 } }
-    chance: 0.06
+    chance: 0.045
     cooldown: 183
     title: { ko: 치킨무가 끊겼다, en: No radish }
     text:
@@ -176,7 +176,7 @@ events:
   - id: supplier-lorry
     kind: choice
     when: { day: { min: 12 }, stock: { min: 60 } }
-    chance: 0.06
+    chance: 0.045
     cooldown: 183
     title: { ko: 길에 선 냉동 트럭, en: "A lorry, dripping" }
     text:

@@ -29,7 +29,7 @@ events:
   - id: price-of-a-tune
     kind: opportunity
     when: { day: { min: 20 }, happiness: { min: 85 }, undiscovered: { min: 1 } }
-    chance: 0.2
+    chance: 0.15
     once: true
     title: { ko: 콧노래 값, en: The price of a tune }
     text:
@@ -54,7 +54,7 @@ events:
         - research: { management: { min: 2 } }
         - research: { advertising: { min: 2 } }
         - research: { service: { min: 2 } }
-    chance: 0.09
+    chance: 0.068
     once: true
     title: { ko: 상인회 특강, en: A talk for the traders }
     text:
@@ -76,7 +76,7 @@ events:
   - id: regulars-club
     kind: opportunity
     when: { regulars: { min: 30 } }
-    chance: 0.1
+    chance: 0.075
     cooldown: 183
     title: { ko: 단골들이 계를 만들었다, en: The regulars have organised }
     text:
@@ -97,7 +97,7 @@ events:
   - id: queue-on-television
     kind: opportunity
     when: { day: { min: 20 }, share: { min: 45 } }
-    chance: 0.16
+    chance: 0.12
     cooldown: 200
     title: { ko: 줄 서는 집을 찾아서, en: The camera crew }
     text:
@@ -125,7 +125,7 @@ events:
   - id: quiet-shop-wanted
     kind: opportunity
     when: { day: { min: 20 }, share: { min: 1, max: 22 } }
-    chance: 1.2
+    chance: 0.9
     cooldown: 183
     title: { ko: 손님 없는 집을 찾습니다, en: "Wanted: an empty shop" }
     text:
@@ -146,7 +146,7 @@ events:
   - id: white-glove
     kind: opportunity
     when: { day: { min: 15 }, hygiene: { min: 92 } }
-    chance: 0.24
+    chance: 0.18
     cooldown: 200
     title: { ko: 흰 장갑의 패배, en: The white glove is beaten }
     text:
@@ -168,7 +168,7 @@ events:
     kind: opportunity
     face: pyo
     when: { sellsCategory: roasted }
-    chance: 0.12
+    chance: 0.09
     cooldown: 183
     title: { ko: 산신제에 올릴 닭, en: A roast for the mountain }
     text:
@@ -190,7 +190,7 @@ events:
   - id: branch-tastes-better
     kind: opportunity
     when: { branches: { min: 1 }, unmanaged: 0 }
-    chance: 0.2
+    chance: 0.15
     cooldown: 183
     title: { ko: 지점이 더 맛있다는 소문, en: They say the branch is better }
     text:
@@ -245,7 +245,7 @@ events:
   - id: chef-old-boss
     kind: opportunity
     when: { character: chef, day: { min: 30 }, stat: { cook: { min: 72 } } }
-    chance: 0.24
+    chance: 0.18
     once: true
     title: { ko: 총주방장이 왔다, en: The head chef calls }
     text:
@@ -266,7 +266,7 @@ events:
   - id: clerk-old-firm
     kind: opportunity
     when: { character: clerk, day: { min: 30 }, stat: { management: { min: 71 } } }
-    chance: 0.24
+    chance: 0.18
     once: true
     title: { ko: 오 차장님을 찾는 전화, en: About that spreadsheet }
     text:
@@ -294,7 +294,7 @@ events:
   - id: rider-old-crew
     kind: opportunity
     when: { character: rider, day: { min: 30 }, stat: { service: { min: 71 } } }
-    chance: 0.24
+    chance: 0.18
     once: true
     title: { ko: 오토바이 열두 대, en: Twelve scooters }
     text:

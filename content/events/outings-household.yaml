@@ -4,7 +4,7 @@ events:
     kind: choice
     face: lion-dancer
     when: { nights: { min: 2 }, not: { hasRecruit: lion-dancer } }
-    chance: 0.5
+    chance: 0.38
     cooldown: 183
     title: { ko: 누가 먼저 지치나, en: Last one dancing }
     text:
@@ -33,7 +33,7 @@ events:
     kind: choice
     face: haetae
     when: { stages: { min: 2 }, not: { hasRecruit: haetae } }
-    chance: 0.5
+    chance: 0.38
     cooldown: 183
     title: { ko: 불을 쓰는 자, en: Keeper of a fire }
     text:

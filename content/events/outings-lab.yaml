@@ -289,7 +289,7 @@ events:
     kind: opportunity
     when: { antes: { min: 3 } }
     once: true
-    chance: 0.09
+    chance: 0.068
     title: { ko: 과학 선생님의 부탁, en: A school visit }
     text:
       ko: 중학교 과학 선생님이 뒷방을 견학하고 싶단다. 학교 실험실에서는 아무것도 터지지 않아 아이들이 과학을 안 믿는다고 한다.
@@ -317,7 +317,7 @@ events:
     kind: choice
     when: { antes: { min: 5 }, rivals: { min: 1 } }
     once: true
-    chance: 0.09
+    chance: 0.068
     title: { ko: 뒷방 창문의 코 자국, en: A nose print on the window }
     text:
       ko: 뒷방 창에 날마다 같은 높이로 코 자국이 난다. 오늘은 {rival} 볼펜도 떨어져 있다.
@@ -338,7 +338,7 @@ events:
     kind: choice
     when: { antes: { min: 8 } }
     once: true
-    chance: 0.08
+    chance: 0.06
     title: { ko: 비커에 남은 것, en: Something in the beaker }
     text:
       ko: 씻지 않고 둔 비커에서 작은 것이 기어 나와 앉아 있다. 반죽으로 되어 있고 나를 보면 부푼다. 엄마라고 생각하는 것 같다.
@@ -363,7 +363,7 @@ events:
     face: yun
     when: { open: lab }
     once: true
-    chance: 0.22
+    chance: 0.17
     title: { ko: 아무 맛도 안 난대요, en: Nothing tastes of anything }
     text:
       ko: 윤 간호사가 부탁한다. "항암 중인 아이가 뭘 먹어도 종이 맛이래요. 치킨은 먹고 싶대요. 뒷방에서 뭐 만드신다면서요. 세상에 없는 맛이면 될지도 몰라요."
@@ -403,7 +403,7 @@ events:
     face: jowang
     when: { antes: { min: 2 } }
     once: true
-    chance: 0.22
+    chance: 0.17
     title: { ko: 조왕신의 보고서, en: The stove god's report }
     text:
       ko: 부엌을 지키는 조왕신이 붓을 물고 있다. "하늘에 이 집 보고를 올려야 하는데 쓸 것이 없다. '튀겼다'만 백 줄이다. 열흘 안에 뒷방에서 뭐라도 해내라."
@@ -443,7 +443,7 @@ events:
     kind: opportunity
     when: { antes: { min: 6 }, day: { max: 290 } }
     once: true
-    chance: 0.25
+    chance: 0.19
     title: { ko: 전국 양념 박람회, en: The National Sauce Fair }
     text:
       ko: 박람회에서 초청장이 왔다. 실험 하나를 끝까지 마친 소스만 받는다. 기한은 두 달이고 부스 값은 선불이다.

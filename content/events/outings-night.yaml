@@ -215,7 +215,7 @@ events:
     kind: choice
     when: { nights: { min: 4 } }
     once: true
-    chance: 0.09
+    chance: 0.068
     title: { ko: 산에도 전단지를, en: Flyers for the mountain }
     text:
       ko: 밤마다 때려눕힌 것들이 대표를 보냈다. 항의하러 온 줄 알았는데, 몸에서 나는 그 냄새가 뭐냐고 한다. 배달도 되느냐고 한다.
@@ -239,7 +239,7 @@ events:
     face: imp
     when: { nights: { min: 1 }, not: { hasRecruit: imp } }
     once: true
-    chance: 0.24
+    chance: 0.18
     title: { ko: "김 서방, 씨름 한판", en: "A bout, Mr Kim?" }
     text:
       ko: 쓰레기를 버리러 나가니 꼬마 도깨비가 샅바를 매고 있다. "김 서방! 한판 하자! 내가 지면 일해 줄게!" 도깨비는 왼다리가 약하다고 들었다.
@@ -269,7 +269,7 @@ events:
     face: broom
     when: { nights: { min: 1 }, not: { hasRecruit: broom } }
     once: true
-    chance: 0.22
+    chance: 0.17
     title: { ko: 빗자루의 결투 신청, en: The broom demands satisfaction }
     text:
       ko: 새로 산 청소기 앞에 몽당빗자루가 버티고 섰다. 산에서 소문을 듣고 내려왔단다. 저런 것에 바닥을 맡길 거면 자기부터 넘어뜨리란다.
@@ -296,7 +296,7 @@ events:
     face: water-ghost
     when: { nights: { min: 2 }, not: { hasRecruit: water-ghost } }
     once: true
-    chance: 0.22
+    chance: 0.17
     title: { ko: 설거지통의 손, en: A hand in the sink }
     text:
       ko: 설거지통에서 찬 손이 손목을 잡는다. 물귀신이다. 혼자는 못 나간단다. 끌려 들어가든 끌어내든 둘 중 하나다. 수심은 20센티다.
@@ -323,7 +323,7 @@ events:
     face: toad
     when: { nights: { min: 2 }, not: { hasRecruit: toad } }
     once: true
-    chance: 0.22
+    chance: 0.17
     title: { ko: 문을 막은 두꺼비, en: A toad in the doorway }
     text:
       ko: 쌀가마만 한 금두꺼비가 문턱에 앉았다. 헌 집을 내놓으란다. 세 든 집이라고 해도 안 비킨다. 밀어내면 따르겠단다.
@@ -352,7 +352,7 @@ events:
     face: gangsi
     when: { stages: { min: 2 }, not: { hasRecruit: gangsi } }
     once: true
-    chance: 0.25
+    chance: 0.19
     title: { ko: 팔이 안 굽는 상대, en: An opponent who cannot bend }
     text:
       ko: 강시가 문틀에 팔이 걸려 밤새 제자리에서 뛰고 있다. 이마의 부적에 '씨름으로 이기면 주인'이라고 적혀 있다. 샅바를 잡을 수는 있을까.
@@ -379,7 +379,7 @@ events:
     face: fire-dog
     when: { stages: { min: 2 }, not: { hasRecruit: fire-dog } }
     once: true
-    chance: 0.25
+    chance: 0.19
     title: { ko: 불개와 줄다리기, en: Tug of war with a fire dog }
     text:
       ko: 불개가 간판을 해로 알고 물고 늘어진다. 간판이 반쯤 먹혀 골목이 어둡다. 꼬리를 흔드는 것을 보니 놀자는 것이다.
@@ -409,7 +409,7 @@ events:
     face: reaper
     when: { deaths: { min: 2 }, stages: { min: 3 }, not: { hasRecruit: reaper } }
     once: true
-    chance: 0.3
+    chance: 0.22
     title: { ko: 삼세판, en: Best of three }
     text:
       ko: 저승사자가 갓을 벗어 계산대에 놓는다. "자꾸 죽었다 살아나셔서 제가 감사를 받습니다. 씨름으로 정합시다. 제가 지면 사표를 내겠습니다."
@@ -440,7 +440,7 @@ events:
     face: chief
     when: { cleared: shrine-pass, not: { hasRecruit: dokkaebi-chief } }
     once: true
-    chance: 0.25
+    chance: 0.19
     title: { ko: 도깨비 대장의 설욕전, en: The Chief wants a rematch }
     text:
       ko: 도깨비 대장이 골목에 모래를 붓고 있다. "김 서방! 산에서는 연장을 썼으니 무효다. 맨손으로 하자. 황소를 걸지!" 구경꾼이 벌써 둘러섰다.
@@ -471,7 +471,7 @@ events:
     face: bong
     when: { open: night, day: { min: 28 } }
     once: true
-    chance: 0.22
+    chance: 0.17
     title: { ko: 안 내려온 승객, en: One passenger short }
     text:
       ko: '"아침에 열둘을 내려 줬는디 저녁에 열하나가 탔슈. 노란 잠바유." 구조대는 해가 지면 안 올라간단다. "사장님은 밤에 다니잖유."'
@@ -512,7 +512,7 @@ events:
     face: pyo
     when: { cleared: shrine-pass, not: { cleared: misty-mere }, day: { max: 320 } }
     once: true
-    chance: 3
+    chance: 2.2
     title: { ko: 못에 빠진 비녀, en: The hairpin in the mere }
     text:
       ko: '"요양원 계신 엄마가 자꾸 비녀를 찾아요. 시집오던 날 물안개 못에 빠뜨렸대요. 육십 년 전에요." 표 통장은 남에게 부탁을 하는 사람이 아니다.'
@@ -544,7 +544,7 @@ events:
     face: dotori
     when: { nights: { min: 1 }, recruits: { max: 4 }, day: { max: 310 } }
     once: true
-    chance: 0.8
+    chance: 0.6
     title: { ko: 취직 부탁, en: A word on behalf of a friend }
     text:
       ko: 맨발의 아이가 계산대에 턱을 올린다. "산에 노는 어른이 너무 많아. 엄마가 하나만 데려가래. 때려도 된대."

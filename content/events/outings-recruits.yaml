@@ -90,7 +90,7 @@ events:
     kind: choice
     when: { recruits: { min: 3 } }
     once: true
-    chance: 0.16
+    chance: 0.12
     title: { ko: 귀신 노조, en: The spirits organise }
     text:
       ko: 식구들이 머리띠를 두르고 왔다. 머리가 없는 쪽은 들고 왔다. 요구는 하나다. 퍽퍽살 말고 다리를 달라.
@@ -118,7 +118,7 @@ events:
     kind: choice
     when: { recruits: { min: 1 } }
     once: true
-    chance: 0.1
+    chance: 0.075
     title: { ko: 퇴마사의 방문, en: An exorcist calls }
     text:
       ko: 방울 든 사람이 들어와 이 집에 뭐가 있다고 한다. {spirit}이(가) 물수건을 갖다준다. 그는 고맙다고 받고, 저 화분이 수상하다고 한다.
@@ -140,7 +140,7 @@ events:
     kind: opportunity
     when: { onShift: { min: 1 } }
     once: true
-    chance: 0.14
+    chance: 0.11
     title: { ko: 이달의 친절 사원, en: Employee of the month }
     text:
       ko: 상인회 친절 사원 투표에서 우리 집 귀신이 1등을 했다. 시상식에 사진이 필요한데, 찍으면 벽만 나온다.
@@ -161,7 +161,7 @@ events:
     kind: choice
     when: { recruits: { min: 1 }, staff: { min: 1 } }
     once: true
-    chance: 0.12
+    chance: 0.09
     title: { ko: 선후배 문제, en: A question of seniority }
     text:
       ko: "{staff}과(와) {spirit}이(가) 누가 선배인지로 다툰다. 한쪽은 먼저 들어왔고 한쪽은 삼백 년 먼저 태어났다."
@@ -181,7 +181,7 @@ events:
     face: ghost-fire
     when: { hasRecruit: ghost-fire }
     once: true
-    chance: 0.14
+    chance: 0.11
     title: { ko: 점화 불꽃을 사랑한 불, en: In love with the pilot light }
     text:
       ko: 도깨비불이 튀김기 점화 불꽃 앞을 떠나지 않는다. 파랗고 말수 적은 것이 이상형이란다. 마감 때 가스를 잠그면 운다.
@@ -203,7 +203,7 @@ events:
     face: broom
     when: { hasRecruit: broom }
     once: true
-    chance: 0.14
+    chance: 0.11
     title: { ko: 숱이 줄었다, en: Thinning on the bottom }
     text:
       ko: 몽당빗자루가 거울 앞에서 남은 싸리를 이쪽저쪽으로 넘겨 본다. 너무 열심히 쓸어서 이제 열한 가닥이다.
@@ -226,7 +226,7 @@ events:
     face: egg-ghost
     when: { hasRecruit: egg-ghost }
     once: true
-    chance: 0.14
+    chance: 0.11
     title: { ko: 얼굴을 그려 주세요, en: It would like a face }
     text:
       ko: 달걀귀신이 매직펜을 내민다. 손님들이 자꾸 놀라서 속상한 모양이다. 그리고 닭과 자기 중에 누가 먼저인지도 궁금해한다.
@@ -255,7 +255,7 @@ events:
     face: imp
     when: { hasRecruit: imp }
     once: true
-    chance: 0.14
+    chance: 0.11
     title: { ko: 금 나와라 뚝딱, en: The little club }
     text:
       ko: 꼬마 도깨비가 방망이를 내민다. "김 서방, 월세 힘들지? 한 번 두드려 줄까? 나 아직 받아쓰기는 못해."
@@ -280,7 +280,7 @@ events:
     face: shoe-thief
     when: { hasRecruit: shoe-thief }
     once: true
-    chance: 0.14
+    chance: 0.11
     title: { ko: 신발 마흔 켤레, en: Forty left shoes }
     text:
       ko: 야광귀의 잠자리에서 손님 신발이 마흔 짝 나왔다. 신어 보기만 했단다. 요즘 동네 사람들이 절뚝거린 까닭을 알았다.
@@ -302,7 +302,7 @@ events:
     face: water-ghost
     when: { hasRecruit: water-ghost }
     once: true
-    chance: 0.14
+    chance: 0.11
     title: { ko: 물귀신의 주소, en: Where the water ghost lived }
     text:
       ko: 물귀신이 김 서린 창에 지도를 그린다. 우물, 느티나무, 세 번째 집. 물안골이다. 물이 들어오던 날 두고 온 것을 가지러 갔었단다.
@@ -324,7 +324,7 @@ events:
     face: toad
     when: { hasRecruit: toad }
     once: true
-    chance: 0.14
+    chance: 0.11
     title: { ko: 헌 집 줄게, en: New homes for old }
     text:
       ko: 금두꺼비가 더는 못 참겠단다. 헌것을 하나 내놓으면 새것으로 주겠다고 한다. 평생 그 말만 했는데 아무도 정말로 주지는 않았단다.
@@ -346,7 +346,7 @@ events:
     face: snail-bride
     when: { hasRecruit: snail-bride }
     once: true
-    chance: 0.14
+    chance: 0.11
     title: { ko: 보면 안 되는 시간, en: You are not to look }
     text:
       ko: 우렁각시가 부탁한다. 사흘만 새벽 주방을 들여다보지 말아 달란다. 문틈으로 기막힌 냄새가 난다. 이런 이야기의 결말은 알고 있다.
@@ -368,7 +368,7 @@ events:
     face: gangsi
     when: { hasRecruit: gangsi }
     once: true
-    chance: 0.14
+    chance: 0.11
     title: { ko: 부적이 떨어졌다, en: The charm comes off }
     text:
       ko: 김 때문에 강시 이마의 부적이 떨어졌다. 강시가 천천히 이쪽을 본다. 손에 잡히는 종이는 주문서와 전단지뿐이다.
@@ -390,7 +390,7 @@ events:
     face: maiden
     when: { hasRecruit: maiden }
     once: true
-    chance: 0.14
+    chance: 0.11
     title: { ko: 몽달귀신의 꽃다발, en: A caller for the maiden }
     text:
       ko: 총각 귀신이 국화를 들고 사흘째 문밖에 서 있다. 처녀귀신이 말한다. "나 이제 직장도 있고 지금이 좋아요. 대신 말 좀 해 줘요."
@@ -419,7 +419,7 @@ events:
     face: crow
     when: { hasRecruit: crow }
     once: true
-    chance: 0.14
+    chance: 0.11
     title: { ko: 다리 수를 세는 손님, en: Somebody is counting its legs }
     text:
       ko: 양계 회사 연구원이 세발까마귀를 보고 계산기를 두드린다. 다리가 셋인 닭이면 업계가 뒤집힌단다. 깃털 하나만 달란다. 까마귀가 내 뒤에 숨는다.
@@ -441,7 +441,7 @@ events:
     face: fire-dog
     when: { hasRecruit: fire-dog }
     once: true
-    chance: 0.14
+    chance: 0.11
     title: { ko: 산책, en: Walkies }
     text:
       ko: 불개가 목줄을 물고 왔다. 쇠사슬인데 벌겋다. 오늘은 꼭 나가야겠단다. 하늘에 낮달이 떠 있다.
@@ -463,7 +463,7 @@ events:
     face: reaper
     when: { hasRecruit: reaper }
     once: true
-    chance: 0.2
+    chance: 0.15
     title: { ko: 명부를 본 김에, en: While he has the register out }
     text:
       ko: 저승사자가 예약 장부와 명부를 헷갈렸다. "아, {regular} 님은 기름진 것을 줄이셔야겠는데요. 못 들은 걸로 해 주십시오."

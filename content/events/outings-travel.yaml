@@ -326,7 +326,7 @@ events:
     kind: opportunity
     when: { cities: { min: 4 } }
     once: true
-    chance: 0.12
+    chance: 0.09
     title: { ko: 여행 안내서에 실렸다, en: You are in a guidebook }
     text:
       ko: 외국인 여행객들이 같은 책을 들고 온다. '전 세계에서 뛰어다니는 것이 목격된 요리사의 가게'라고 적혀 있다.
@@ -351,7 +351,7 @@ events:
     face: ma
     when: { visited: incheon, not: { visited: osaka }, day: { max: 310 } }
     once: true
-    chance: 3
+    chance: 2.2
     title: { ko: 오사카의 누이, en: A sister in Osaka }
     text:
       ko: 마 영감이 봉투를 만지작거린다. "오사카에 누이가 있네. 수몰 보상금 때문에 싸우고 서른 해일세. 우표값이 아까워서 그러는데, 가는 길 있으면."
@@ -391,7 +391,7 @@ events:
     face: voice
     when: { open: travel, day: { max: 300 }, not: { flag: sold-the-booking } }
     once: true
-    chance: 0.22
+    chance: 0.17
     title: { ko: 산은 여행을 못 간다, en: It has never been anywhere }
     text:
       ko: '"비행기라는 것이 늘 머리 위로 지나가오. 나는 평생 이 동네뿐이오." 문턱에 조약돌이 하나 놓여 있다. "그것도 나요. 주머니에 넣고 다녀와 주겠소?"'
@@ -419,7 +419,7 @@ events:
     kind: opportunity
     when: { visited: tokyo, not: { visited: sichuan }, day: { max: 300 } }
     once: true
-    chance: 2
+    chance: 1.5
     title: { ko: 중국집 주방장의 향수, en: A homesick noodle chef }
     text:
       ko: 골목 중국집 주방장이 빈 양념 통을 내민다. 고향 사천의 산초가 떨어졌단다. 여기서 파는 것은 혀가 아니라 마음만 아프다고 한다.

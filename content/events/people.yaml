@@ -4,7 +4,7 @@ events:
     kind: chain
     trigger: staffGrew
     chance: 35
-    cooldown: 120
+    cooldown: 240
     title: { ko: "자기 집게", en: "Their own tongs" }
     text:
       ko: "{times, plural, =0 {{staff}이(가) 집게에 이름을 써 왔다. 이제 하루쯤은 혼자 맡아 볼 수 있겠다고, 바닥을 보며 말한다.} other {{staff}이(가) 시키기도 전에 불을 줄인다. 그러고는 이쪽을 본다. 하루만 맡겨 달라는 얼굴이다.}}"
@@ -25,7 +25,7 @@ events:
     kind: chain
     trigger: wishMissed
     chance: 55
-    cooldown: 70
+    cooldown: 150
     title: { ko: "안 해도 괜찮아요", en: "It doesn't matter, really" }
     text:
       ko: "{times, plural, =0 {{staff}이(가) 요즘 말수가 줄었다. 전에 말한 건 잊어도 된단다. 휴대폰 화면에 구인 사이트가 켜져 있다.} =1 {{staff}이(가) 달력에 쳐 둔 동그라미를 손톱으로 긁어내고 있다. 눈이 마주치자 행주를 집는다.} other {{staff}이(가) 이제는 바라는 게 없다고 한다. 예의 바른 목소리다.}}"
@@ -115,7 +115,7 @@ events:
   - id: people-table-four
     kind: choice
     when: { staffTrait: second-sight }
-    chance: 0.2
+    chance: 0.15
     once: true
     title: { ko: "사 번 탁자", en: "Table four" }
     text:
@@ -136,7 +136,7 @@ events:
   - id: people-dropped-tray
     kind: choice
     when: { staffTrait: clumsy }
-    chance: 0.2
+    chance: 0.15
     once: true
     title: { ko: "쟁반이 날았다", en: "The tray takes off" }
     text:
@@ -157,7 +157,7 @@ events:
   - id: people-final
     kind: choice
     when: { staffTrait: football-mad }
-    chance: 0.2
+    chance: 0.15
     once: true
     title: { ko: "결승전 표", en: "A ticket for the final" }
     text:
@@ -178,7 +178,7 @@ events:
   - id: people-level-five
     kind: choice
     when: { staffTrait: chilli-head }
-    chance: 0.2
+    chance: 0.15
     once: true
     title: { ko: "5단계", en: "Level five" }
     text:
@@ -199,7 +199,7 @@ events:
   - id: people-club-outing
     kind: choice
     when: { staffTrait: [climber, ex-office, popular] }
-    chance: 0.2
+    chance: 0.15
     once: true
     title: { ko: "아는 사람이 마흔 명", en: "Forty close friends" }
     text:
@@ -221,7 +221,7 @@ events:
   - id: people-lottery
     kind: choice
     when: { staffTrait: lucky }
-    chance: 0.2
+    chance: 0.15
     once: true
     title: { ko: "이등", en: "Second prize" }
     text:
@@ -282,7 +282,7 @@ events:
   - id: people-address
     kind: choice
     when: { style: delivery }
-    chance: 0.16
+    chance: 0.12
     once: true
     title: { ko: "없는 주소", en: "No such address" }
     text:
@@ -304,7 +304,7 @@ events:
   - id: people-last-orders
     kind: choice
     when: { style: beer }
-    chance: 0.16
+    chance: 0.12
     once: true
     title: { ko: "한 잔만 더", en: "Just one more" }
     text:
@@ -325,7 +325,7 @@ events:
   - id: people-no-hurry
     kind: choice
     when: { style: craft }
-    chance: 0.16
+    chance: 0.12
     once: true
     title: { ko: "시계를 푼 손님", en: "A guest takes off his watch" }
     text:
@@ -346,7 +346,7 @@ events:
   - id: people-the-living
     kind: choice
     when: { style: spirit }
-    chance: 0.16
+    chance: 0.12
     once: true
     title: { ko: "산 사람 자리", en: "Seats for the living" }
     text:
