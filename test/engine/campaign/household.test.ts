@@ -90,7 +90,7 @@ test("an errand takes a recruit off the shift, and its wisps are banked", () => 
   table.do("errand", { recruit: "toad", errand: "night-watch" }).do("endDay");
   expect([table.campaignState.outings.shift, table.campaignState.worlds.night.state.night.wisps]).toEqual([
     [],
-    12,
+    content.errands.find(({ id }) => id === "night-watch").wisps,
   ]);
 });
 
