@@ -145,6 +145,10 @@ export const exhibits: Exhibits = {
     (content) => laid(content, { catalysts: [...CATALYSTS, "tip-jar"], money: 12 }),
     "enter enter",
   ),
+  "cashing out": playing(
+    (content) => laid(content, { catalysts: [...CATALYSTS, "tip-jar"], money: 12 }),
+    "enter enter n",
+  ),
   shop: playing(stocked),
   "treating a vial": playing(stocked, "2 enter"),
   pack: playing(stocked, "3 enter"),

@@ -36,6 +36,12 @@ const byFork = (game: ClimbScenario, fork: Fork): ClimbScenario =>
     })
     .clearSegment();
 
+/** So many of a kind fall that one of them follows, though none was bound. */
+function routed(game: ClimbScenario, kind: string): ClimbScenario {
+  game.state = { ...game.state, roster: { ...game.roster, fallen: Array(200).fill(kind) } };
+  return game;
+}
+
 const atSummit = (game: ClimbScenario): ClimbScenario =>
   game
     .set({ cleared: stagesOf(game) })
@@ -72,6 +78,7 @@ export const exhibits: Exhibits = {
   ),
   reward: at((game) => game.enter().beatBoss()),
   "last captures": at((game) => game.enter().toLair().kill("ghost-fire").toCrossroads()),
+  "a catch in the lair": at((game) => routed(game.enter().toLair(), "ghost-fire").toCrossroads()),
   crossroads: at((game) => game.enter().toCrossroads()),
   ending: at(atSummit),
   summit: at(atSummit, "enter enter enter"),

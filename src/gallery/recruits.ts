@@ -49,6 +49,12 @@ function tying(content: Content): ClimbScenario {
   return game.enter().tie("imp").wait(50);
 }
 
+/** That soul held fast, a tick before it is rolled for. */
+const bound = (content: Content): ClimbScenario =>
+  tying(content).arrange(({ field, rules }) =>
+    Object.assign(field.hunt?.quarry ?? {}, { step: "bound", held: rules.hunt.hold }),
+  );
+
 /** A few climbs in: nine recruits, two of whom want a word, and wisps to spend. */
 function seasoned(content: Content): ClimbScenario {
   const cleared = content.nightStages.slice(0, 2).map(({ id }) => id);
@@ -76,6 +82,7 @@ export const exhibits: Exhibits = {
   errands: playing(household, "4 down e", {}),
   "in a fight": playing(inAFight, "", {}),
   "tying a soul": playing(tying, "", {}),
+  "a bound soul's roll": playing(bound, "2000ms"),
   "a barrier": playing(barrier, "", {}),
   naming: playing(household, "4 f 7 B o b", {}),
   seasoned: playing(seasoned, "4", {}),
@@ -84,6 +91,7 @@ export const exhibits: Exhibits = {
   "choosing bait for a stage": playing(seasoned, "1 b", {}),
   everyone: playing(everyone, "4", {}),
   "a talk": playing(everyone, "4 t", {}),
+  "a talk at a rest": playing((content) => seasoned(content).enter().takeCards().clearSegment(), "400ms 1"),
   "a second form": playing(everyone, "4 t 1 enter", {}),
   "last captures": playing(household, "4 c", {}),
 };
