@@ -8,6 +8,9 @@ import { stakeRank } from "./laws.js";
 import { type Facts, isMet } from "./scoring/facts.js";
 import type { Draft, LabProgress, LabState, PastRun } from "./state.js";
 
+/** Tips are shown in the first ante, until a round of this ante has been cleared. */
+export const COACHED_UNTIL = 2;
+
 export function freshProgress(): LabProgress {
   return {
     points: 0,

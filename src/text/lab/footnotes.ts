@@ -4,6 +4,7 @@ import { entry } from "../../engine/entries.js";
 import { gemsLeft, isGuarded } from "../../engine/lab/board/finds.js";
 import type { Lesson } from "../../engine/lab/content.js";
 import { facesBoss, slotsOf, working } from "../../engine/lab/laws.js";
+import { COACHED_UNTIL } from "../../engine/lab/progress.js";
 import { isTargetMet, lessonOf } from "../../engine/lab/round.js";
 import { censusIn } from "../../engine/lab/scoring/facts.js";
 import type { LabState, Tally } from "../../engine/lab/state.js";
@@ -27,9 +28,6 @@ import { THEME } from "../theme.js";
 import type { RunHandle } from "./choice.js";
 import type { Describer } from "./describer.js";
 import { amountOf, featLines, sourceOf } from "./tally.js";
-
-/** Tips are shown in the first ante, until a round of this ante has been cleared. */
-const COACHED_UNTIL = 2;
 
 function lessonLines(words: Describer, { text, expects }: Lesson, width: number): Spans[] {
   const { content, t } = words;
