@@ -105,6 +105,7 @@ cues:
   - { id: lab.discovered, step: 45, volume: 55, play: { mallet: c6 d6 e6 g6 a6 c7 - } }
   - { id: lab.achieved, step: 80, ducks: true, play: { lead: g5 . g5 a5 c6 - -, organ: e5 . e5 f5 g5 - - } }
   - { id: lab.spent, step: 45, volume: 55, play: { ping: b6 f6 c#6, crash: a7 - } }
+  - { id: lab.targetMet, step: 75, volume: 55, play: { chime: . . c6 e6 g6 - } }
   - { id: lab.roundCleared, step: 75, ducks: true, play: { lead: c5 e5 g5 c6 - -, bass: c3 - g3 c4 - - } }
   - { id: lab.anteCleared, step: 85, ducks: true, play: { brass: g4 c5 e5 g5 - e5 a5 - -, bass: c3 - - e3 - - f3 - - } }
   - { id: lab.gained, step: 55, volume: 55, play: { coin: a5 e5, block: . . c5 } }

@@ -82,7 +82,8 @@ describe("the title and the settings", () => {
 });
 
 test("a pour is heard as it is shown: its reactions, a rising tally, the total, and only then the win", async () => {
-  const { screen, sent, cues, host } = await open(await gameBehind("lab/result"));
+  const lastPour = (await gameBehind("lab/result")).edit(({ table }) => Object.assign(table, { pours: 1 }));
+  const { screen, sent, cues, host } = await open(lastPour);
   screen.press("enter").advance(100);
   const { events } = host.current.session;
   const { tally } = events.find(({ type }) => type === "poured");
@@ -108,6 +109,19 @@ test("a pour is heard as it is shown: its reactions, a rising tally, the total, 
   ).toEqual([0, 1, 2, 3]);
   expect(ducked(cues()).length).toBe(1);
   expect(cues().indexOf("lab.total")).toBeLessThan(cues().indexOf(ducked(cues())[0]));
+  expect(cues()).not.toContain("lab.targetMet");
+});
+
+test("a target that is met with pours to spare is heard after the total, and the win on cashing out", async () => {
+  const { screen, cues } = await open(await gameBehind("lab/result"));
+  screen.press("enter").advance(100);
+  expect(cues()).not.toContain("lab.targetMet");
+  screen.advance(7000);
+  const ends = ["lab.total", "lab.targetMet", "lab.roundCleared"];
+  const heard = () => cues().filter((id) => ends.includes(id));
+  expect(heard()).toEqual(["lab.total", "lab.targetMet"]);
+  screen.press("enter", "n").advance(100);
+  expect(heard()).toEqual(ends);
 });
 const ducked = (ids) => ids.filter((id) => closest(content.cues, id).ducks);
 

@@ -11,6 +11,8 @@ export interface ShownPour {
   /** The lines of the tally that have appeared. */
   lines(): readonly TallyLine[];
   isDone(): boolean;
+  /** It meets the target of a round that goes on, and so has no fanfare to follow it. */
+  meetsTarget: boolean;
 }
 
 /** Two octaves and a half. Any higher is shrill. */
@@ -38,7 +40,12 @@ export class PourListener {
     const { heard } = this;
     const depth = Math.max(1, ...made.map((each) => each.depth));
     this.heard = { made: made.length, depth, lines: lines.length, isDone };
-    if (isDone) return heard?.isDone ? [] : [{ id: made.length > 0 ? "lab.total" : "lab.dud" }];
+    if (heard?.isDone) return [];
+    if (isDone)
+      return [
+        { id: made.length > 0 ? "lab.total" : "lab.dud" },
+        ...(this.pour.meetsTarget ? [{ id: "lab.targetMet" }] : []),
+      ];
     if (!heard) return [{ id: "lab.poured" }];
     return [
       ...made.slice(heard.made).map(({ id }) => reactionSound(content, id)),

@@ -84,6 +84,7 @@ export function Playback({
     made: () => show.pouring.made(),
     lines: () => tally.lines.slice(0, show.revealed),
     isDone: () => show.done,
+    meetsTarget: reached && after.phase === "round",
   });
   function advance(frames: number): void {
     if (show.advance(frames).done) setDone(true);
