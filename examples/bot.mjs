@@ -13,7 +13,8 @@ function decide({ phase, shop }, actions) {
   const work = (id) => actions.find((action) => action.work === id);
   const chore = (shop.hygiene < 65 && work("clean")) || (shop.fryer < 65 && work("equipment"));
   const stock = !shop.standingOrder && actions.find(({ type }) => type === "standingOrder");
-  return stock || chore || work("prepare") || work("cook") || { type: "endDay" };
+  const special = !shop.special && actions.find(({ type }) => type === "setSpecial");
+  return stock || special || chore || work("prepare") || work("cook") || { type: "endDay" };
 }
 
 for await (const line of createInterface({ input: game.stdout })) {

@@ -10,6 +10,13 @@ test("the example bot plays a campaign to its end through headless", () => {
   });
 });
 
+test("so does the one that was released, which ignores the week's board", () => {
+  expect(node("test/cli/released-bot.mjs")).toMatchObject({
+    status: 0,
+    stdout: expect.stringMatching(/^Day \d{3}: (won|survived|bankrupt), with ₩/),
+  });
+});
+
 const RELEASED_EXPORTS = {
   engine: `MODES ROSTER_SHAPES Session addSupply callDice campaignGame copyStream createCampaignGame createNightGame
     entry expToLevel findEntry forkStream fullHp hashOf hearBattle hoursUnfed hunger isStream labGame newRoster

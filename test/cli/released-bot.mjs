@@ -1,0 +1,25 @@
+// examples/bot.mjs as version 0.1 shipped it. It knows nothing of the week, and must still play to an end.
+import { spawn } from "node:child_process";
+import { createInterface } from "node:readline";
+import { fileURLToPath } from "node:url";
+
+const cli = fileURLToPath(new URL("../../dist/cli.js", import.meta.url));
+const game = spawn(process.execPath, [cli, "headless", "campaign", "--seed", process.argv[2] ?? "example"], {
+  stdio: ["pipe", "pipe", "inherit"],
+});
+
+function decide({ phase, shop }, actions) {
+  if (phase !== "day") return actions[0];
+  const work = (id) => actions.find((action) => action.work === id);
+  const chore = (shop.hygiene < 65 && work("clean")) || (shop.fryer < 65 && work("equipment"));
+  const stock = !shop.standingOrder && actions.find(({ type }) => type === "standingOrder");
+  return stock || chore || work("prepare") || work("cook") || { type: "endDay" };
+}
+
+for await (const line of createInterface({ input: game.stdout })) {
+  const { view, actions, over } = JSON.parse(line);
+  if (over) {
+    console.log(`Day ${view.day}: ${view.ended.result}, with ₩${view.cash.toLocaleString("en")}`);
+    game.stdin.end();
+  } else game.stdin.write(`${JSON.stringify(decide(view, actions))}\n`);
+}
