@@ -19,7 +19,8 @@ import { RecruitsPanel } from "../recruits/panel.js";
 import { useKeeper } from "./keeper.js";
 import { VillagePicture } from "./scene/pictures.js";
 import type { NightProps } from "./screens.js";
-import { Equipment, Food, Heroes, Practice, Stages, Traits } from "./stalls.js";
+import { Stages } from "./stages.js";
+import { Equipment, Food, Heroes, Practice, Traits } from "./stalls.js";
 
 const STALLS = {
   stages: Stages,
