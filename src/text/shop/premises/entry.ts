@@ -1,11 +1,11 @@
 import type { ShopPicture } from "../../../engine/campaign/picture-state.js";
-import { shopAction } from "../../../engine/campaign/reduce.js";
 import type { ShopAction } from "../../../engine/shop/actions.js";
 import type { Gain } from "../../../engine/shop/premises/estimate.js";
 import type { CampaignContext } from "../../campaign/context.js";
 import type { MenuItem } from "../../menu-item.js";
 import { prose, type Spans } from "../../spans.js";
 import { THEME } from "../../theme.js";
+import { actionItem } from "../action-item.js";
 import { profitFigure } from "../figures.js";
 
 /** One line of a list about the premises or their people. The screen and the plain mode walk the same lists. */
@@ -34,10 +34,6 @@ export interface EntryList {
   empty: string;
 }
 
-export function doing({ send, whyNot }: CampaignContext, action: ShopAction): Pick<Entry, "refusal" | "run"> {
-  return { refusal: whyNot(action), run: () => send(shopAction(action)) };
-}
-
 /** A question whose safe answer comes first. */
 export function confirming(
   context: CampaignContext,
@@ -48,7 +44,7 @@ export function confirming(
   const lines = (width: number): Spans[] => prose(question, width, THEME.warn);
   return [
     { id: "no", label: context.t("common.cancel"), lines, run: () => undefined },
-    { id: "yes", label: yes, lines, ...doing(context, action) },
+    { id: "yes", label: yes, lines, ...actionItem(context, action) },
   ];
 }
 

@@ -19,8 +19,9 @@ import { homeMarket, type ShopState } from "../../../engine/shop/state.js";
 import type { CampaignContext } from "../../campaign/context.js";
 import { bold, DOT, dim, flow, gold, good, prose, type Spans, styled } from "../../spans.js";
 import { THEME } from "../../theme.js";
+import { actionItem } from "../action-item.js";
 import { fittingOpeningLines } from "../week/openings.js";
-import { confirming, dailyGain, doing, type Entry, type EntryList } from "./entry.js";
+import { confirming, dailyGain, type Entry, type EntryList } from "./entry.js";
 import { powerLines } from "./powers.js";
 
 const quotesFor = memoUnder((content: ShopContent, shopState: ShopState) => quotes({ content, shopState }));
@@ -134,7 +135,7 @@ function buying(
 ): Pick<Entry, "refusal" | "run" | "inside"> {
   const { campaign, t, whyNot } = context;
   const priceWon = quote?.price ?? 0;
-  if (priceWon * 2 <= campaign.shopState.cash || whyNot(action)) return doing(context, action);
+  if (priceWon * 2 <= campaign.shopState.cash || whyNot(action)) return actionItem(context, action);
   const question = t("fit.buy-text", { name, priceWon, leftWon: campaign.shopState.cash - priceWon });
   return { inside: () => confirming(context, question, t("fit.buy-it"), action) };
 }
@@ -179,7 +180,7 @@ function offerEntry(
           ...powerLines(context.words, other.powers, width),
         ]),
       ],
-      ...doing(context, quote.action),
+      ...actionItem(context, quote.action),
     }));
   const isSwap = (top?.leaving.length ?? 0) > 0;
   return {
@@ -240,7 +241,7 @@ export function fitOutLists(context: CampaignContext): EntryList[] {
     label: t("fit.call"),
     right: t.wonShort(callPrice(campaign)),
     lines: (width) => prose(t("fit.call.about", { days }), width, THEME.dim),
-    ...doing(context, { type: "callDealer" }),
+    ...actionItem(context, { type: "callDealer" }),
   };
   const offers = shopState.premises.offers.map((id) =>
     offerEntry(context, entry(content.fittings, id), all, suggested),

@@ -20,10 +20,11 @@ import { describeEffects } from "../../campaign/describe-effects.js";
 import { bar } from "../../meters.js";
 import { DOT, dim, flow, gold, prose, type Spans, spanWidth, styled, warn } from "../../spans.js";
 import { THEME } from "../../theme.js";
+import { actionItem } from "../action-item.js";
 import { errandItem } from "../errands.js";
 import { profitFigure } from "../figures.js";
 import { managerOf } from "../store.js";
-import { confirming, dailyGain, doing, type Entry, type EntryList } from "./entry.js";
+import { confirming, dailyGain, type Entry, type EntryList } from "./entry.js";
 import { powerLines, traitLines } from "./powers.js";
 
 const GROWTH_BAR = 5;
@@ -138,7 +139,7 @@ function postEntries(context: CampaignContext, person: PartTimer, staff: number)
         ),
         ...prose(t.text(about), width, THEME.dim),
       ],
-      ...(isTheirs ? { run: () => undefined } : doing(context, action)),
+      ...(isTheirs ? { run: () => undefined } : actionItem(context, action)),
     };
   });
   const question = t("campaign.staff.dismiss", { name: words.person(person.name) });
@@ -237,7 +238,7 @@ function branchEntry(context: CampaignContext, market: Market): Entry {
         "",
         ...facts(width),
       ],
-      ...doing(context, { type: "lookIn", district }),
+      ...actionItem(context, { type: "lookIn", district }),
     },
     ...home(campaign).products.map(({ recipe }): Entry => {
       const product = onMenu(store, recipe);
@@ -246,7 +247,7 @@ function branchEntry(context: CampaignContext, market: Market): Entry {
         label: `${product ? "[x]" : "[ ]"} ${words.name("recipes", recipe)}`,
         stays: true,
         lines: (width) => [product ? t.won(product.price) : "", ...facts(width)],
-        ...doing(context, { type: "branchMenu", district, recipe, sell: !product }),
+        ...actionItem(context, { type: "branchMenu", district, recipe, sell: !product }),
       };
     }),
     {

@@ -5,8 +5,9 @@ import { isContract } from "../../../engine/shop/week/plan.js";
 import type { CampaignContext } from "../../campaign/context.js";
 import { describeEffects } from "../../campaign/describe-effects.js";
 import { cell, clipSpans, dim, good, warn } from "../../spans.js";
+import { actionItem } from "../action-item.js";
 import { changeBy } from "./change.js";
-import { actionItem, type OpenPicker, ROW_LABEL, type WeekItem } from "./items.js";
+import { type OpenPicker, ROW_LABEL, type WeekItem } from "./items.js";
 
 const [NAME_WIDTH, LIST_WIDTH] = [24, 60];
 

@@ -22,12 +22,13 @@ import type { CampaignContext } from "../../campaign/context.js";
 import { describeEffects } from "../../campaign/describe-effects.js";
 import { bad, cell, DOT, dim, gold, good, joined, type Spans, styled, warn } from "../../spans.js";
 import { THEME } from "../../theme.js";
+import { actionItem } from "../action-item.js";
 import { errandItem, recipeFacts } from "../errands.js";
 import { advertsItem } from "./adverts.js";
 import { offerDice } from "./attempt.js";
 import { occasionsOfWeek, traitWord } from "./board.js";
 import { forecastOf, weekdayName } from "./grid.js";
-import { actionItem, type OpenPicker, type Picker, ROW_LABEL, type WeekItem } from "./items.js";
+import { type OpenPicker, type Picker, ROW_LABEL, type WeekItem } from "./items.js";
 import { siteItems } from "./sites.js";
 import { specialPicker, traitList } from "./specials.js";
 

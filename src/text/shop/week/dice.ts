@@ -28,10 +28,11 @@ import {
   warn,
 } from "../../spans.js";
 import { THEME } from "../../theme.js";
+import { actionItem } from "../action-item.js";
 import { changeBy } from "./change.js";
 import { dieChoices, PLACE_WIDTH, placeItem, placeName, resultAt } from "./die-places.js";
 import { forecastOf } from "./grid.js";
-import { actionItem, type OpenPicker, type WeekItem } from "./items.js";
+import type { OpenPicker, WeekItem } from "./items.js";
 import { givenBy, needOf } from "./openings.js";
 import { siteItems } from "./sites.js";
 import { traditionItems } from "./traditions.js";

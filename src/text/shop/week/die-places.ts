@@ -8,9 +8,10 @@ import type { Die, DieUse } from "../../../engine/shop/week/state.js";
 import type { CampaignContext } from "../../campaign/context.js";
 import { describeEffects } from "../../campaign/describe-effects.js";
 import { bad, cell, dim, gold, good, type Spans, warn } from "../../spans.js";
+import { actionItem } from "../action-item.js";
 import { changeBy } from "./change.js";
 import { forecastOf, weekdayName } from "./grid.js";
-import { actionItem, type WeekItem } from "./items.js";
+import type { WeekItem } from "./items.js";
 
 export const PLACE_WIDTH = 32;
 const CROWD_WIDTH = 16;

@@ -1,8 +1,5 @@
 // What the week's pages are made of.
 
-import { shopAction } from "../../../engine/campaign/reduce.js";
-import type { ShopAction } from "../../../engine/shop/actions.js";
-import type { CampaignContext } from "../../campaign/context.js";
 import type { MenuItem } from "../../menu-item.js";
 import type { Spans } from "../../spans.js";
 
@@ -34,10 +31,3 @@ export type OpenPicker = (picker: Picker) => void;
 export const PICKER_WIDTH = 76;
 /** Cells of the word that begins a row of the board. */
 export const ROW_LABEL = 9;
-
-export function actionItem(
-  { send, whyNot }: CampaignContext,
-  action: ShopAction,
-): { refusal: string | undefined; run(): void } {
-  return { refusal: whyNot(action), run: () => send(shopAction(action)) };
-}

@@ -34,8 +34,9 @@ import {
   warn,
 } from "../../spans.js";
 import { THEME } from "../../theme.js";
+import { actionItem } from "../action-item.js";
 import { powerPhrases } from "../premises/powers.js";
-import { actionItem, type OpenPicker, PICKER_WIDTH, type Picker, type WeekItem } from "./items.js";
+import { type OpenPicker, PICKER_WIDTH, type Picker, type WeekItem } from "./items.js";
 
 const [NAME_WIDTH, BAR_WIDTH, DAY_WIDTH, PRICE_WIDTH] = [20, 8, 9, 9];
 /** How many of the sites to come are named. */

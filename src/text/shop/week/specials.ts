@@ -15,10 +15,11 @@ import type { Order } from "../../../engine/shop/week/state.js";
 import type { CampaignContext } from "../../campaign/context.js";
 import { bold, cell, clipSpans, dim, gold, good, type Spans, spanWidth, styled, warn } from "../../spans.js";
 import { THEME } from "../../theme.js";
+import { actionItem } from "../action-item.js";
 import { recipeFacts } from "../errands.js";
 import { changeBy } from "./change.js";
 import { forecastOf, headerRow, trafficRows, weekdayName } from "./grid.js";
-import { actionItem, type Picker, type WeekItem } from "./items.js";
+import type { Picker, WeekItem } from "./items.js";
 
 /** Cells: a menu's cursor and digit, a dish's name, its traits at most, its margin and its time. */
 const [MARKER, NAME, TRAITS, MARGIN, TIME] = [4, 16, 46, 5, 5];

@@ -28,9 +28,10 @@ import {
   warn,
 } from "../../spans.js";
 import { THEME } from "../../theme.js";
+import { actionItem } from "../action-item.js";
 import { powerPhrases } from "../premises/powers.js";
 import { placeName } from "./die-places.js";
-import { actionItem, type OpenPicker, PICKER_WIDTH, type Picker, type WeekItem } from "./items.js";
+import { type OpenPicker, PICKER_WIDTH, type Picker, type WeekItem } from "./items.js";
 
 const [NAME_WIDTH, SLOT_WIDTH] = [20, 7];
 
