@@ -51,12 +51,14 @@ writeFileSync(SCHEMA, schema);
 const [{ metafile }] = await Promise.all([
   build({
     ...BUNDLED,
-    entryPoints: { cli: "src/cli/launch.ts", worker: "src/cli/worker.ts", sound: "src/sound/player.ts" },
+    entryPoints: { cli: "src/cli/launch.ts", worker: "./src/cli/worker.ts" },
     outdir: DIST,
     chunkNames: "chunks/[name]-[hash]",
     plugins: [...BUNDLED.plugins, fewerChunks],
     metafile: true,
   }),
+  // Apart, so that it does not split the command's chunks.
+  build({ ...BUNDLED, entryPoints: { sound: "src/sound/player.ts" }, outdir: DIST, splitting: false }),
   // These use the caller's own packages: a second React would break hooks.
   build({
     ...COMMON,

@@ -9,8 +9,12 @@ const leaveOutUnused: Plugin = {
   name: "leave-out-unused",
   setup(build) {
     build.onResolve({ filter: UNUSED }, ({ path }) => ({ path, namespace: "unused" }));
+    // For commander's commands in other files, and for a terminal's size, which Ink is always told.
+    build.onResolve({ filter: /^node:child_process$/ }, ({ path, importer }) =>
+      /node_modules.(commander|terminal-size)/.test(importer) ? { path, namespace: "unused" } : undefined,
+    );
     build.onLoad({ filter: /./, namespace: "unused" }, () => ({
-      contents: "export default {}; export const Ajv2020 = undefined;",
+      contents: "export default {}; export let Ajv2020, execFileSync;",
     }));
   },
 };
@@ -36,8 +40,13 @@ const measureTextCheaply: Plugin = {
   },
 };
 
-/** What every command loads, and what every screen does. */
-const ALWAYS = ["cli/program.ts", "cli/language.ts", "cli/print.ts", "app/host.ts", "app/packs.ts"];
+/** What every command loads, with the small modules that the first screen shares with some of them. */
+const ALWAYS = [
+  ...["cli/program.ts", "cli/language.ts", "cli/print.ts", "cli/crash.ts", "cli/sound-source.ts"],
+  ...["app/host.ts", "app/packs.ts", "terminal/clock.ts", "terminal/signals.ts", "terminal/layouts.ts"],
+  ...["engine/entries.ts", "engine/numbers.ts", "engine/memo.ts", "engine/time.ts", "terminal/colour.ts"],
+  ...["text/setting-items.ts", "text/seed.ts", "text/slot-names.ts", "text/spans.ts", "text/theme.ts"],
+];
 const WITH_SCREENS = [...ALWAYS, "cli/commands/play.tsx"];
 
 /**
@@ -48,8 +57,8 @@ export const fewerChunks: Plugin = {
   name: "fewer-chunks",
   setup(build) {
     build.onResolve({ filter: /^\./ }, async ({ path, kind, importer, resolveDir }) => {
-      if (kind !== "dynamic-import" || !importer.startsWith(join(ROOT, "src")) || path === "./main.js")
-        return;
+      const isOurs = kind === "dynamic-import" && importer.startsWith(join(ROOT, "src"));
+      if (!isOurs && !(kind === "entry-point" && path.endsWith("worker.ts"))) return;
       const found = await build.resolve(path, { kind: "import-statement", resolveDir });
       return { path: relative(ROOT, found.path), namespace: "widened", errors: found.errors };
     });

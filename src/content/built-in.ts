@@ -1,7 +1,7 @@
-import { existsSync, readFileSync, statSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { contentFiles, fingerprint, stamp } from "./files.js";
+import { fingerprint, stamp } from "./files.js";
 import type { Loaded, LoadOptions } from "./load.js";
 import type { Content } from "./systems/index.js";
 
@@ -69,9 +69,10 @@ export function readCompiled(): Compiled {
 /** An installed package, which has no src/, is hashed only if something in it is newer than the compiled copy. */
 function mayBeEdited(): boolean {
   if (existsSync(join(ROOT, "src"))) return true;
-  const files = contentFiles(BUILT_IN);
   const installedAt = statSync(COMPILED).mtimeMs;
-  return [...files, ...new Set(files.map(dirname))].some((path) => statSync(path).mtimeMs > installedAt);
+  return ["", ...readdirSync(BUILT_IN, { recursive: true })].some(
+    (path) => (statSync(`${BUILT_IN}/${path}`, { throwIfNoEntry: false })?.mtimeMs ?? 0) > installedAt,
+  );
 }
 
 /** The last load that had no error. The title screen and then a game ask for the same one. */
