@@ -24,6 +24,8 @@ export default defineConfig({
     testTimeout: 180_000,
     hookTimeout: 180_000,
     isolate: false,
+    // States are short-lived, so a larger nursery saves a twentieth of the time.
+    execArgv: ["--min-semi-space-size=64", "--max-semi-space-size=64"],
     // The default leaves a core idle, which on two doubles the time.
     maxWorkers: Math.min(4, availableParallelism()),
     server: { deps: { external: [/\/\.native\//] } },

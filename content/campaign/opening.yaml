@@ -52,7 +52,7 @@ events:
     story: true
     once: true
     weight: 100
-    when: { day: { min: 22 } }
+    when: { day: { min: 24 } }
     title: { ko: 서랍 속 여권, en: The passport in the drawer }
     text:
       ko: 계산대 서랍에서 한 번도 안 쓴 여권이 나왔다. 냉장고에는 전 주인이 남긴 자석 자국이 열 개. 닭은 어느 나라에서나 튀긴다. 하루쯤 문을 닫아도 될 것이다.

@@ -43,7 +43,7 @@ messages:
   news.recruit-transformed: { ko: "모습이 바뀜: {spirit}", en: "{spirit} has taken a new form." }
   news.recruit-levelled: { ko: "{spirit} 레벨 {level}", en: "{spirit} reached level {level}." }
   warning.night: { ko: 오늘 밤 산길이 열립니다., en: The mountain path opens tonight. }
-  warning.opened: { ko: 새로 갈 곳이 생겼습니다., en: There is somewhere new to go. }
+  warning.opened: { ko: "새로 할 수 있는 일이 생겼습니다.", en: "There is something new to try." }
   warning.site:
     ko: "계약할 수 있는 자리가 내일 넘어갑니다."
     en: "A site that you could sign for goes tomorrow."

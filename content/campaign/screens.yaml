@@ -7,6 +7,7 @@ messages:
     ko: "{day}일째 · {month}/{date} {weekday} · {season}"
     en: "Day {day} · {weekday} {date} {month, plural, =1 {Jan} =2 {Feb} =3 {Mar} =4 {Apr} =5 {May} =6 {Jun} =7 {Jul} =8 {Aug} =9 {Sep} =10 {Oct} =11 {Nov} other {Dec}} · {season}"
   campaign.hours-left: { ko: "{hours}시간 남음", en: "{hours} h left" }
+  campaign.deliveries: { ko: "오늘 배달에 {hours}시간이 듭니다.", en: "Today's deliveries take {hours} h." }
   campaign.hours: { ko: "{hours}시간", en: "{hours} h" }
   campaign.days: { ko: "{days}일", en: "{days, plural, one {# day} other {# days}}" }
   campaign.chickens: { ko: "{amount}마리", en: "{amount}" }
@@ -137,7 +138,7 @@ messages:
   campaign.shop.stock: { ko: 재고, en: Stock }
   campaign.shop.oldest: { ko: 묵은 것, en: oldest }
   campaign.shop.quality: { ko: 품질, en: Quality }
-  campaign.shop.expected: { ko: 예상 손익, en: forecast }
+  campaign.shop.expected: { ko: "예상 손익", en: "profit today" }
   campaign.shop.hygiene: { ko: 위생, en: Hygiene }
   campaign.shop.fryer: { ko: 튀김기, en: fryer }
   campaign.shop.fatigue: { ko: 피로도, en: Fatigue }
@@ -148,6 +149,10 @@ messages:
   campaign.shop.plan: { ko: 일과, en: Routine }
 
   character.difficulty: { ko: 난이도, en: Difficulty }
+  character.length:
+    ko: "{length, select, short {봄 한 철} other {한 해}}"
+    en: "{length, select, short {Spring only} other {A whole year}}"
+  character.other-length: { ko: "기간", en: "length" }
   ending.afterwards: { ko: 그 후, en: What became of everyone }
   ending.tally:
     ko: "레시피 {recipes}개 · 통과한 실험 {antes} · 다녀온 도시 {cities} · 산에 오른 밤 {nights} · 넘은 고개 {stages} · 영입자 {recruits}"
@@ -155,8 +160,8 @@ messages:
 
   # An aim is one line of 76 cells.
   aim.work:
-    ko: 첫날입니다. 조리(1)에서 일을 하나 골라 주사위를 굴려 보세요.
-    en: Your first day. Pick some work under Cook (1) and roll the dice.
+    ko: "첫날입니다. 조리(1)에서 조리(2)를 골라 주사위를 굴려 보세요."
+    en: "Your first day. Choose Cook (1), then Cook (2), to roll for a tastier batch."
   aim.close:
     ko: "일을 더 하거나, {key.shop.end} 키로 장사를 시작하세요. 남은 시간은 잡니다."
     en: "Do some more, or press {key.shop.end} to sell chicken. Spare hours are slept."
@@ -191,21 +196,21 @@ messages:
     ko: 튀김기가 맛을 망칩니다. 운영(3)의 장비 점검을 일과에 넣으세요.
     en: "The fryer is spoiling your chicken. Check it, under Operate (3)."
   aim.favour:
-    ko: "{goal} ({days, plural, =1 {오늘까지} other {#일 남음}})"
-    en: "{goal} ({days, plural, =1 {last day} other {# days left}})"
+    ko: "{goal} ({days, plural, =0 {오늘까지} other {#일 남음}})"
+    en: "{goal} ({days, plural, =0 {last day} one {# day left} other {# days left}})"
   aim.year: { ko: "목표: 마지막 {days}일 매출 1위.", en: "Aim: top revenue in the last {days} days." }
   aim.behind:
-    ko: "{rival}보다 {gap} 모자랍니다. 승패는 {from}일째부터 새로 셉니다."
-    en: "{rival} is {gap} ahead. The count starts afresh on day {from}."
+    ko: "{rival}보다 {gap} 모자랍니다. 승부가 시작되는 {from}일째까지 가게를 키우세요."
+    en: "{gap} behind {rival}. Grow the shop: the race begins on day {from}."
   aim.ahead:
-    ko: "{rival}보다 {gap} 앞서지만, 승패는 {from}일째부터 새로 셉니다."
-    en: "You lead {rival} by {gap}, but the count starts afresh on day {from}."
+    ko: "{rival}보다 {gap} 앞섭니다. 승부가 시작되는 {from}일째까지 가게를 키우세요."
+    en: "{gap} ahead of {rival}. Grow the shop: the race begins on day {from}."
   aim.season-behind:
-    ko: "{rival}보다 {gap} 모자랍니다. {last}일째 1등은 전통 자리 +1."
-    en: "{gap} behind {rival}. Lead on day {last} for room on the wall."
+    ko: "{rival}보다 {gap} 모자랍니다. {last}일째에 1등이면 전통을 하나 더 겁니다."
+    en: "{gap} behind {rival}. Lead on day {last} to keep one more tradition."
   aim.season-ahead:
-    ko: "{rival}보다 {gap} 앞섭니다. {last}일째 1등은 전통 자리 +1."
-    en: "{gap} ahead of {rival}. Lead on day {last} for room on the wall."
+    ko: "{rival}보다 {gap} 앞섭니다. {last}일째에 1등이면 전통을 하나 더 겁니다."
+    en: "{gap} ahead of {rival}. Lead on day {last} to keep one more tradition."
   aim.final-behind:
     ko: "{left}일 남았습니다. {rival}보다 {gap} 모자랍니다."
     en: "{left, plural, =1 {The last day} other {# days to go}}. {rival} is {gap} ahead of you."

@@ -78,7 +78,7 @@ messages:
 
   modifier.quality: { ko: "품질 {by}", en: "Quality {by}" }
   modifier.kitchen: { ko: "주방 {by}", en: "Kitchen {by}" }
-  modifier.ads: { ko: "광고 효과 {by}", en: "Ads {by}" }
+  modifier.ads: { ko: "광고 효과 {by}", en: "Ad power {by}" }
   modifier.reach: { ko: "손님 {by}%", en: "Visitors {by}%" }
   modifier.cut: { ko: "수수료 {by}%", en: "Fees {by}%" }
   modifier.service: { ko: "만족도 {by}", en: "Satisfaction {by}" }

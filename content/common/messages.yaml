@@ -70,7 +70,8 @@ messages:
   title.continue: { ko: 이어 하기, en: Continue }
   title.new: { ko: 새로 개업, en: New campaign }
   title.new.about:
-    { ko: 사장을 고르고 365일 동안 매장을 꾸립니다., en: Pick an owner and run the shop for 365 days. }
+    ko: "사장을 고르고 한 해, 또는 한 철 동안 매장을 꾸립니다."
+    en: "Pick an owner and run the shop for a year, or one season."
   title.arcade: { ko: 아케이드, en: Arcade }
   title.arcade.about:
     { ko: "실험실, 여행, 밤 산행을 따로 즐깁니다.", en: "The Lab, Travel and Night, each on its own." }

@@ -47,7 +47,7 @@ characters:
       en: His voluntary retirement came as news to him. He cannot fry, but he haggles in his sleep.
     knack:
       { ko: 셈으로 이긴다. 싸게 사고 연구하고 광고한다., en: "Wins on sums: buy low, research, advertise." }
-    stats: { cook: 42, management: 66, service: 40, tech: 56, stamina: 40 }
+    stats: { cook: 44, management: 66, service: 48, tech: 56, stamina: 50 }
     trick: split
     kit: { fitting: walk-in-fridge }
     portrait:

@@ -7,7 +7,7 @@ premisesRules:
     entry: 1 # and for any other place in it
 
   dealer:
-    from: 8 # the day of his first round
+    from: 11 # the day of his first round
     every: 14 # days
     offers: 4
     call: 500000 # to bring him back at once with others; it doubles each time until his next round
@@ -38,7 +38,7 @@ premisesRules:
       - modifier: [{ what: quality, by: 8, days: 14 }, { what: kitchen, by: 15, days: 14 }]
 
   regulars:
-    from: 22 # the day on which the owner starts to know them
+    from: 19 # the day on which the owner starts to know them
     known: 4 # at a time, apart from friends
     days: 14 # that a request lasts
     hearts: 3 # requests met that make a friend

@@ -91,15 +91,18 @@ messages:
 
       Each season ends in a contest, announced four weeks ahead.
 
-  week.legend: { ko: "* 특선의 맛  + 이번 주", en: "* special  + this week" }
+  week.legend: { ko: "* 특선의 맛  + 이번 주에만 당김", en: "* in your special  + craved this week" }
   week.weather: { ko: 날씨, en: Weather }
   week.buyers: { ko: 손님, en: Buyers }
-  week.kitchen: { ko: 매장 몫의 주방 (! 밀릴 수 있음), en: Kitchen left (! may fill up) }
+  week.kitchen: { ko: "주방이 낼 수 있는 양 (! 빠듯함)", en: "Kitchen can serve (! may fill up)" }
   week.chicken: { ko: 닭 시세 (천 원), en: Chicken (₩ thousand) }
   week.hundreds: { ko: "{amount}", en: "{amount}" }
   week.shut: { ko: 휴업, en: shut }
   week.no-stock: { ko: "!재고", en: "!stock" }
   week.decide: { ko: 정할 일, en: To decide }
+  week.first:
+    ko: "손님층마다 당기는 맛이 둘 있습니다. 가장 많이 올 손님의 입맛에 맞춰 이번 주 특선을 고르세요."
+    en: "Each crowd craves two flavours. Choose a special for the crowds that will be biggest this week, and more of them will come."
   week.craves: { ko: "{crowd}: {traits}.", en: "{crowd} crave {traits}." }
   week.all-crave: { ko: "모두 {trait} 맛을 찾는다.", en: "Everyone craves {trait}." }
   week.day-spoken:
@@ -112,8 +115,8 @@ messages:
     ko: "● 온전히 끈다  ○ 덜 끈다  이익은 천 원"
     en: "● full draw  ○ less  nets in ₩ thousand a serving"
   week.special.about:
-    ko: "메뉴와 이번 주 장에 나온 요리 중 하나를 공짜로 내건다. 그 맛이 당기는 손님이 더 온다."
-    en: "Free: any dish on the menu or in this week's market. Those who crave it flock."
+    ko: "고르는 데 돈은 들지 않는다. 그 맛이 당기는 손님이 더 온다."
+    en: "It costs nothing to choose, and brings more of each crowd that craves it."
   week.special.spoken:
     ko: "{recipe}: {traits}. 마리당 {marginWon}, 주방 시간 {time}"
     en: "{recipe}: {traits}. Nets {marginWon}, kitchen time {time}"
@@ -134,11 +137,11 @@ messages:
     en: "{stat} {chance}%: tip {tip}"
   week.order.fine: { ko: "위약금 {fine}", en: "fine {fine}" }
   week.order.other-special: { ko: "특선에 없는 맛", en: "not in the special" }
-  week.order.load: { ko: "주방 {load}씩 이틀", en: "kitchen {load} ×2 days" }
+  week.order.load: { ko: "이틀간 하루 {load}인분", en: "fry {load} a day, 2 days" }
   week.order.crowds-out: { ko: "손님 {count}명 놓침", en: "{count} turned away" }
   week.order.room: { ko: "주방 넉넉함", en: "room for all" }
   week.buy: { ko: 추천, en: Buy }
-  week.buy.worth: { ko: "주 +{weekly}", en: "+{weekly} a week" }
+  week.buy.worth: { ko: "평소 주 +{weekly}", en: "usually +{weekly} a week" }
   week.buy.launch: { ko: "{recipe} 출시", en: "Launch {recipe}" }
   week.buy.extend: { ko: 증축, en: An extension }
   week.sauce: { ko: 소스, en: Sauce }
@@ -171,11 +174,13 @@ messages:
   week.rule.research.about:
     ko: 계획한 연구가 끝나면 그 시간에 다음 연구를 한다.
     en: "When planned research is finished, its hours go to the next line."
-  week.sleep: { ko: 배달+잠 (시간), en: Hours delivering+asleep }
+  week.sleep: { ko: "남는 시간 (배달+잠)", en: "Spare hours (delivery+sleep)" }
   week.profit: { ko: 손익 (만 원), en: Profit (₩ thousand) }
   week.thousands: { ko: "{man}", en: "{thousands}" }
   week.forecast: { ko: 예상, en: Forecast }
   week.takings: { ko: 매출, en: Takings }
+  week.yours: { ko: "우리", en: "You" }
+  week.theirs: { ko: "경쟁자", en: "rival" }
   week.net: { ko: 손익, en: net }
   week.against: { ko: "대 {theirs}", en: "v {theirs}" }
   week.plan-spoken:
@@ -191,15 +196,15 @@ messages:
     ko: "재주 · {name}: {about} (남은 횟수 {left})"
     en: "Your trick, {name}: {about} ({left} left)"
   trick.flip: { ko: 뒤집기, en: Flip }
-  trick.flip.about: { ko: "101에서 뺀 눈이 된다.", en: "101 less its roll." }
+  trick.flip.about: { ko: "주사위를 뒤집는다. 90은 11이 된다.", en: "a die turns over, so 90 becomes 11." }
   trick.split: { ko: 쪼개기, en: Split }
-  trick.split.about: { ko: "절반 눈 둘로 나눈다.", en: "two dice of half its roll." }
+  trick.split.about: { ko: "주사위를 쪼갠다. 60은 30 둘이 된다.", en: "a die splits, so 60 becomes two 30s." }
   trick.reroll: { ko: 다시 굴리기, en: Reroll }
-  trick.reroll.about: { ko: 하나를 새로 굴린다., en: a die is rolled again. }
+  trick.reroll.about: { ko: "주사위 하나를 새로 굴린다.", en: "a die is rolled again." }
   trick.copy: { ko: 본뜨기, en: Copy }
-  trick.copy.about: { ko: 같은 눈이 하나 더 생긴다., en: a die gains a twin. }
+  trick.copy.about: { ko: "같은 눈의 주사위가 하나 더 생긴다.", en: "a die gains a twin." }
   trick.nudge: { ko: 툭 치기, en: Nudge }
-  trick.nudge.about: { ko: "가운데에서 20 멀어진다.", en: "20 further from the middle." }
+  trick.nudge.about: { ko: "주사위 눈이 가운데에서 20 멀어진다.", en: "a die moves 20 away from the middle." }
   week.die.where: { ko: "{roll}을(를) 어디에 쓸까", en: "Where does the {roll} go?" }
   week.die.back: { ko: 도로 집는다, en: Pick it up }
   week.die.next: { ko: 바로 다음 굴림, en: The very next roll }
@@ -405,10 +410,10 @@ messages:
     ko: "{weeks, plural, =0 {이번 주 주사위가 마지막이다.} other {월요일이 #번 더 온다. 한 주 주사위의 합은 보통 {pips}이다.}}"
     en: "{weeks, plural, =0 {This week's dice are the last.} one {One more Monday comes first, with about {pips} in dice.} other {# more Mondays come first, each with about {pips} in dice.}}"
   week.backer: { ko: "투자자의 계획", en: "The backer's plan" }
-  week.backer.pips: { ko: "건물주 설득에 눈 {pips}", en: "a landlord wants {pips} in dice" }
+  week.backer.pips: { ko: "자리를 가로채려면 주사위 합 {pips}", en: "to sign first: dice that add to {pips}" }
   week.backer.plan:
-    ko: "{count, plural, =0 {{rival}의 분점은 더 없다.} other {{rival}에게 분점 #곳이 더 온다. 다 내주면}} 그 집 매장 매출은 {theirs}배, 우리는 {yours}배로 센다."
-    en: "{count, plural, =0 {{rival} has no more outlets to come. Its} one {{rival} has one more outlet to come. With that, its} other {{rival} has # more outlets to come. If it gets them all, its}} counter counts {theirs} times, and yours {yours}."
+    ko: "{count, plural, =0 {{rival}의 분점은 더 없다.} other {{rival}에게 분점 #곳이 더 온다. 다 내주면}} 분점이 그 집 매장 매출에 {theirs}%를 얹는다. 우리는 {yours}%다."
+    en: "{count, plural, =0 {{rival} has no more outlets to come. Outlets} one {{rival} has one more outlet to come. With that, outlets} other {{rival} has # more outlets to come. If it gets them all, outlets}} add {theirs}% to its takings, and {yours}% to yours."
   week.backer.now: { ko: "지금", en: "Now" }
   week.backer.day: { ko: "{day}일째", en: "Day {day}" }
   week.backer.review:
@@ -416,10 +421,10 @@ messages:
     en: "Review on day {day}: if it takes under {percent}% of what you do, it is bought up to {most} more. Today that would be {count}."
   week.backer.held: { ko: "우리 분점: {sites}", en: "Yours: {sites}" }
   week.need.roll:
-    ko: "{dice, plural, =1 {} other {#개 각 }}{min}~{max}"
-    en: "{dice, plural, =1 {} other {# each }}{min}-{max}"
-  week.need.sum: { ko: "{dice}개 합 {min}~{max}", en: "{dice} add to {min}-{max}" }
-  week.need.within: { ko: "{dice}개 차 {within} 이하", en: "{dice} up to {within} apart" }
+    ko: "{dice, plural, =1 {눈} other {#개, 각}} {min}~{max}"
+    en: "{dice, plural, =1 {a die of} other {# dice of}} {min}-{max}"
+  week.need.sum: { ko: "{dice}개, 합 {min}~{max}", en: "{dice} dice, sum {min}-{max}" }
+  week.need.within: { ko: "{dice}개, 차이 {within} 이하", en: "{dice} dice, gap 0-{within}" }
   week.need.high: { ko: "높은 눈", en: "high" }
   week.need.any: { ko: "아무 눈", en: "any" }
   week.opening.lasts: { ko: "일요일까지", en: "Until Sunday" }
@@ -444,9 +449,13 @@ messages:
   factor.usual: { ko: "평소 장사 (인지도, 가격, 설비)", en: "The usual trade: your name, prices and fittings" }
   week.traditions: { ko: 전통, en: Traditions }
   week.traditions.more:
-    ko: "대회 우승과 계절 1등마다 자리가 하나 는다. 다음 전통은 {day}일째에 나온다."
-    en: "Each contest won and season led adds a place. The next three come on day {day}."
+    ko: "대회 우승과 계절 1등마다 자리가 하나 는다."
+    en: "Each contest won and season led adds a place."
+  week.traditions.next: { ko: "다음 전통은 {day}일째에 나온다.", en: "The next three come on day {day}." }
   week.tradition: { ko: "전통 · {days}일 남음", en: "{days, plural, one {# day} other {# days}} to build" }
+  week.tradition.slots:
+    ko: "칸마다 그 범위의 주사위 하나 (! 지금 맞는 눈이 있음)"
+    en: "One die for each range (! you hold one)"
   week.tradition.spoken:
     ko: "전통: {name}. {days}일 안에 필요한 눈 {slots}"
     en: "Tradition: {name}. Needs {slots} within {days, plural, one {# day} other {# days}}"

@@ -1,7 +1,7 @@
 # The week: its board, crowds, orders, dice and contests. Money is in won.
 weekRules:
   # The day on which a new shop meets each. A trend is drawn on that day of every year.
-  arrives: { special: 2, trend: 4, orders: 8, dice: 15, rivalry: 22, traditions: 29 }
+  arrives: { special: 2, trend: 6, orders: 8, dice: 15, rivalry: 22, traditions: 29 }
 
   board:
     occasions: { min: 2, max: 2 } # drawn for a week; a holiday takes the place of one

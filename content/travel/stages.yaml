@@ -27,11 +27,13 @@ travelStages:
     lessons:
       - pattern: hop
         times: 3
+        safe: true
         text:
           ko: "낮은 것은 뛰어넘습니다: 왼쪽 클릭 또는 {key.travel.jump}"
           en: "Jump what is low: left click, or {key.travel.jump}"
       - pattern: duck
         times: 3
+        safe: true
         text:
           ko: "높은 것은 밑으로: 오른쪽 버튼이나 {key.travel.slide} 키를 누르고 있습니다"
           en: "Slide under what hangs: hold the right button, or {key.travel.slide}"

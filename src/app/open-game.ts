@@ -138,6 +138,15 @@ export class OpenGame {
     this.given.onClose?.();
   }
 
+  /** As `close`, but a campaign that never got an owner is not kept. */
+  leave(): void {
+    if (this.game.mode === "campaign" && this.snapshot?.summary.status === "new") {
+      this.snapshot = undefined;
+      orWarn(this.given.warn, () => this.given.slot?.erase());
+    }
+    this.close();
+  }
+
   private decode(code: string): Setup<unknown> {
     const setup = decodeShare(this.game, this.content, code, this.progress());
     if (!("fault" in setup)) return setup;

@@ -35,7 +35,12 @@ function sorted(value: unknown): unknown {
   return result;
 }
 
-/** 16 hex digits, the same whatever order the keys were written in. */
+/** The same whatever order the keys were written in. */
+export function sortedJson(value: unknown): string {
+  return JSON.stringify(sorted(value));
+}
+
+/** 16 hex digits of the `sortedJson`. */
 export function hashOf(value: unknown): string {
-  return bytesToHex(sha256(utf8ToBytes(JSON.stringify(sorted(value))))).slice(0, 16);
+  return bytesToHex(sha256(utf8ToBytes(sortedJson(value)))).slice(0, 16);
 }

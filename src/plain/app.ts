@@ -44,7 +44,7 @@ async function play(talk: Talk, game: OpenGame | undefined): Promise<void> {
         ...ways,
       });
   }
-  game.close();
+  game.leave();
   talk.use(talk.host.content);
 }
 

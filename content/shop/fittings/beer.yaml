@@ -10,7 +10,7 @@ fittings:
     style: beer
     commits: true
     powers:
-      - { modifiers: { sides: 1400 }, crowds: { workers: 18, families: -15 } }
+      - { modifiers: { sides: 1100 }, crowds: { workers: 18, families: -15 } }
     sprite:
       palette: { y: "#ffc24b", B: "#5c3a26", t: "#c8955a", g: "#9aa3b5", W: "#ffffff", e: "#5cb85c", r: "#d8443c", u: "#4f8fe0" }
       pixels: |
@@ -38,7 +38,7 @@ fittings:
     price: 8500000
     style: beer
     powers:
-      - { when: { occasion: match }, modifiers: { reach: 35, sides: 1200 } }
+      - { when: { occasion: match }, modifiers: { reach: 35, sides: 1000 } }
       - { crowds: { students: 8 } }
     sprite:
       palette: { k: "#2a2233", e: "#5cb85c", g: "#9aa3b5", W: "#ffffff", r: "#d8443c", u: "#4f8fe0", w: "#f4efe2" }
@@ -67,7 +67,7 @@ fittings:
     style: beer
     commits: true
     powers:
-      - { when: { weekday: [thu, fri, sat] }, modifiers: { reach: 15, sides: 1400 } }
+      - { when: { weekday: [thu, fri, sat] }, modifiers: { reach: 15, sides: 1100 } }
       - { modifiers: { wear: 15 } }
     sprite:
       palette: { t: "#c8955a", y: "#ffc24b", W: "#ffffff", c: "#d88a2c", B: "#5c3a26", w: "#f4efe2" }
@@ -91,7 +91,7 @@ fittings:
     price: 2500000
     style: beer
     powers:
-      - { traits: { crisp: 3, tangy: 4 }, modifiers: { sides: 700 } }
+      - { traits: { crisp: 3, tangy: 4 }, modifiers: { sides: 600 } }
     sprite:
       palette: { u: "#4f8fe0", w: "#f4efe2", l: "#a8dcf4", W: "#ffffff" }
       pixels: |
@@ -144,8 +144,8 @@ fittings:
     rank: 1
     style: beer
     powers:
-      - { modifiers: { sides: 1500 } }
-      - { per: kin, modifiers: { sides: 600 } }
+      - { modifiers: { sides: 1100 } }
+      - { per: kin, modifiers: { sides: 450 } }
     sprite:
       palette: { t: "#c8955a", G: "#626a80", y: "#ffc24b" }
       pixels: |
@@ -204,7 +204,7 @@ fittings:
     commits: true
     powers:
       - { when: { not: { weather: [rain, snow] } }, modifiers: { reach: 16 }, crowds: { workers: 15 } }
-      - { per: kin, modifiers: { sides: 600 } }
+      - { per: kin, modifiers: { sides: 450 } }
     sprite:
       palette: { r: "#d8443c", t: "#c8955a", y: "#ffc24b", e: "#5cb85c", g: "#9aa3b5", B: "#5c3a26", E: "#2f7048", W: "#ffffff", b: "#8a5a36" }
       pixels: |

@@ -479,7 +479,7 @@ fittings:
       ko: 이불과 충전기가 있다. 퇴근을 안 하려 든다.
       en: It has a quilt and a phone charger. Nobody wants to go home.
     room: yard
-    price: 6500000
+    price: 4000000
     powers:
       - { modifiers: { staffPlaces: 1 } }
       - { per: staff, modifiers: { kitchen: 5, fatigue: -4 } }

@@ -167,7 +167,7 @@ export function createCampaignGame(mods: readonly RecruitMod[] = []): Game<Campa
     progressSchema: campaignProgressSchema,
     sharing: {
       unlocks: [],
-      of: ({ seed, difficulty, short }) => ({
+      of: ({ seed, difficulty, shop, short = shop?.short }) => ({
         seed,
         options: { difficulty, short: short ? 1 : 0 },
         unlocks: {},

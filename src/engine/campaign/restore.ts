@@ -2,7 +2,7 @@
 
 import { type Entry, findEntry } from "../entries.js";
 import type { Parts } from "../game.js";
-import { hashOf } from "../json.js";
+import { sortedJson } from "../json.js";
 import { entriesOf } from "../records.js";
 import { readState } from "../schema.js";
 import { fitToContent } from "../shop/restore.js";
@@ -69,7 +69,7 @@ function fitStory(content: CampaignContent, { events }: CampaignState): void {
 export function restore(content: CampaignContent, saved: unknown): CampaignState | undefined {
   const state = readState(campaignStateSchema, saved);
   if (!state) return undefined;
-  const saw = state.failed && hashOf(state.failed.before);
+  const saw = state.failed && sortedJson(state.failed.before);
   const { shop } = state;
   for (const [to, world] of entriesOf<Outing, World<Parts>>(state.worlds))
     state.worlds = { ...state.worlds, [to]: { ...world, state: gameOf(to).restore(content, world.state) } };
@@ -84,7 +84,7 @@ export function restore(content: CampaignContent, saved: unknown): CampaignState
   const attempt = state.failed?.attempt;
   if (
     before &&
-    (hashOf(before) !== saw || (attempt?.type === "work" && !findEntry(content.work, attempt.work)))
+    (sortedJson(before) !== saw || (attempt?.type === "work" && !findEntry(content.work, attempt.work)))
   )
     delete state.failed;
   return state;

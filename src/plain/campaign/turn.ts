@@ -44,6 +44,8 @@ const COME_HOME = storyAction({ type: "comeHome" });
 export class CampaignTalk {
   /** The day whose morning has been read out. */
   private greeted: number | undefined;
+  /** Set once the player has changed the length of a new game. */
+  private short: boolean | undefined;
   /** The Lab's side of the outing under way. It remembers the last step, which the next page tells of. */
   private lab: Session<LabParts> | undefined;
 
@@ -114,10 +116,11 @@ export class CampaignTalk {
     return { ...dayPage(this.talk, now, isMorning), after: [board, ...diceOptions(this.talk, now)] };
   }
 
-  private ownersPage(session: CampaignSession): Page {
+  private ownersPage(session: CampaignSession): ShopPage {
     const { content, t } = this.talk;
     const { start } = content.shopRules;
-    const year = session.state.short ? content.weekRules.short : content.shopRules.year;
+    const short = this.short ?? session.state.short === true;
+    const year = short ? content.weekRules.short : content.shopRules.year;
     const levels = (character: string, district?: string): Option[] =>
       content.difficulties.map(({ id: difficulty, name, about }) => ({
         label: t.text(name),
@@ -131,6 +134,7 @@ export class CampaignTalk {
               character,
               difficulty,
               ...(district !== undefined && { district }),
+              ...(this.short !== undefined && { short }),
             }),
           ),
       }));
@@ -164,6 +168,14 @@ export class CampaignTalk {
           run: () => chooseDistrict(id),
         };
       }),
+      after: [
+        {
+          label: t("character.length", { length: short ? "year" : "short" }),
+          run: () => {
+            this.short = !short;
+          },
+        },
+      ],
     };
   }
 

@@ -27,7 +27,11 @@ function tipFor(campaign: Campaign): keyof typeof TIPS_UNTIL | undefined {
   const { open, trips, shift } = campaignState.outings;
   const { products, staff } = home(campaign);
   const untried: Record<keyof typeof TIPS_UNTIL, boolean> = {
-    stock: !shopState.standingOrder && !shopState.standingRules.stock,
+    // The board, which opens with the special, sets a rule for stock.
+    stock:
+      shopState.day > campaign.content.weekRules.arrives.special &&
+      !shopState.standingOrder &&
+      !shopState.standingRules.stock,
     lab: open.includes("lab") && trips.lab === 0,
     travel: open.includes("travel") && trips.travel === 0,
     shift: shift.length === 0 && recruitsOf(campaign).some(({ inParty }) => !inParty),
@@ -66,7 +70,7 @@ export function aimOf(words: Wording, campaign: Campaign): string {
   if (neglected) return t(`aim.${neglected}`);
   const asked = best(campaignState.favours, ({ due }) => -due);
   const favour = asked && findEntry(content.favours, asked.id);
-  if (favour) return t("aim.favour", { goal: t.text(favour.goal), days: asked.due - shopState.day + 1 });
+  if (favour) return t("aim.favour", { goal: t.text(favour.goal), days: asked.due - shopState.day });
   const contest = runningContest(campaign);
   if (contest)
     return t("aim.contest", {

@@ -7,12 +7,14 @@ import { warnings } from "../../engine/shop/owner/plan.js";
 import { home, homeMarket } from "../../engine/shop/state.js";
 import { oldestAge, stockOf } from "../../engine/shop/store/stock.js";
 import { isOpen } from "../../engine/shop/store/store.js";
+import { orderHours } from "../../engine/shop/week/orders.js";
 import type { CampaignContext } from "../campaign/context.js";
 import type { News } from "../campaign/news.js";
 import { bar } from "../meters.js";
 import { bad, cell, DOT, dim, type Spans, styled, warn } from "../spans.js";
 import { THEME } from "../theme.js";
 import { profitFigure } from "./figures.js";
+import { forecastOf } from "./week/grid.js";
 
 export const LABEL_WIDTH = 10;
 
@@ -39,13 +41,20 @@ export function gauges({ campaign, t }: CampaignContext): Spans[] {
   const short = (figure: number, enough: boolean): Spans =>
     enough ? String(Math.round(figure)) : warn(`${Math.round(figure)}!`);
   const also = (key: Gauge, value: Spans): Spans => [DOT, dim(t(`campaign.shop.${key}`)), " ", value];
+  // The plan's work for today has yet to be done.
+  const planned =
+    shopState.weekPlan && servings < buyers ? forecastOf(campaign).days[0]?.servings : undefined;
+  const kitchen =
+    planned !== undefined && Math.round(planned) > Math.round(servings)
+      ? `${Math.round(servings)} → ${Math.round(planned)}`
+      : short(servings, servings >= buyers);
   const worn = (part: "hygiene" | "fryer"): Spans =>
     short(store[part], store[part] >= content.shopRules[part].soundAbove);
   return [
     row(
       "buyers",
       isOpen(campaign, store)
-        ? [`~${Math.round(buyers)}`, also("kitchen", short(servings, servings >= buyers))]
+        ? [`~${Math.round(buyers)}`, also("kitchen", kitchen)]
         : bad(t("campaign.shop.shut")),
     ),
     row("stock", [
@@ -77,12 +86,16 @@ export function gauges({ campaign, t }: CampaignContext): Spans[] {
 export function bulletins({ campaign, t }: CampaignContext, news: readonly News[]): News[] {
   const { shopState, content } = campaign;
   const days = content.shopRules.money.bankruptAfter - shopState.brokeDays;
+  const hours = orderHours(campaign, shopState.day);
   const raised = warnings(campaign).filter((warning) => warning !== "lastDays");
   return [
     ...raised.map((warning) => ({
       text: `! ${t(`warning.${warning}`, { days })}`,
       colour: warning === "broke" ? THEME.bad : THEME.warn,
     })),
+    ...(hours > 0 && shopState.done.length === 0
+      ? [{ text: t("campaign.deliveries", { hours }), colour: THEME.dim }]
+      : []),
     ...news,
   ];
 }

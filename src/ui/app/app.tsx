@@ -114,7 +114,7 @@ export function App({ host, opened }: { host: Host; opened?: GameWithScreen | un
               setPlace({ ...place, run: run + 1 });
             }}
             leave={() => {
-              game.close();
+              game.leave();
               setPlace({ at: "title" });
             }}
           />

@@ -71,21 +71,23 @@ interface CharacterProps {
   content: CampaignContent;
   /** Before an owner is chosen. */
   state: CampaignState;
-  onPick(choice: { character: string; difficulty: string; district?: string }): void;
+  onPick(choice: { character: string; difficulty: string; district?: string; short?: boolean }): void;
   leave(): void;
 }
 
 export function CharacterScreen({ content, state, onPick, leave }: CharacterProps): ReactElement {
   const t = useT();
   const { stats } = content.shopRules;
-  const year = state.short ? content.weekRules.short : content.shopRules.year;
+  const [short, setShort] = useState(state.short === true);
+  const length = short !== (state.short === true) && { short };
+  const year = short ? content.weekRules.short : content.shopRules.year;
   const { difficulties } = content;
   const { difficulty } = state;
   const [owner, setOwner] = useState<string>();
   const [level, setLevel] = useState(findEntry(difficulties, difficulty) ?? difficulties[0]);
   const id = level?.id ?? difficulty;
   const districts = districtEntries(t, content, state, (district) =>
-    onPick({ character: owner ?? "", difficulty: id, district }),
+    onPick({ character: owner ?? "", difficulty: id, district, ...length }),
   );
   const items = content.characters.map((character) => ({
     id: character.id,
@@ -93,7 +95,9 @@ export function CharacterScreen({ content, state, onPick, leave }: CharacterProp
     refusal: lockOn(t, content, state, "characters", character),
     character,
     run: () =>
-      districts.length > 0 ? setOwner(character.id) : onPick({ character: character.id, difficulty: id }),
+      districts.length > 0
+        ? setOwner(character.id)
+        : onPick({ character: character.id, difficulty: id, ...length }),
     adjust: (by: number) =>
       setLevel(
         difficulties[
@@ -127,7 +131,11 @@ export function CharacterScreen({ content, state, onPick, leave }: CharacterProp
           </Dialog>
         )
       }
-      keys={[{ keys: ["escape"], label: t("key.back"), run: leave }, useLookKey()]}
+      keys={[
+        { keys: ["tab"], label: t("character.other-length"), run: () => setShort(!short) },
+        { keys: ["escape"], label: t("key.back"), run: leave },
+        useLookKey(),
+      ]}
     >
       <Panel grow>
         <Prose
@@ -164,6 +172,7 @@ export function CharacterScreen({ content, state, onPick, leave }: CharacterProp
             ),
             dim(" →"),
           ]}
+          right={[dim("Tab "), bold(gold(t("character.length", { length: short ? "short" : "year" })))]}
         />
         <Line text={dim(t.text(level?.about ?? {}))} />
       </Panel>

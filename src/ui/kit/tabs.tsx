@@ -19,7 +19,7 @@ export function Tabs({ names, at, onTurn, hasArrows = true }: TabsProps): ReactE
   const box = useRef<DOMElement>(null);
   const tabs = names.map((name, index) => (index === at ? bold(gold(`[${name}]`)) : dim(` ${name} `)));
   useKeys([
-    {
+    names.length > 1 && {
       ...(hasArrows ? { keys: ["right", "left", "tab"], shown: "←→" } : { keys: ["tab"] }),
       label: t("key.page"),
       run: (key, shift) =>

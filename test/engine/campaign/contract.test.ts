@@ -23,8 +23,9 @@ test("and so does a rich player's, with branches, staff and a long menu, through
 
 test("the same seed gives the same run, and another seed another", () => {
   const hash = (seed) => hashOf(playRun(campaign, content, randomBot, seed).state);
-  expect(hash("same")).toBe(hash("same"));
-  expect(hash("same")).not.toBe(hash("other"));
+  const first = hash("same");
+  expect(hash("same")).toBe(first);
+  expect(hash("other")).not.toBe(first);
 });
 
 test("a roll in the kitchen does not change who comes through the door", () => {

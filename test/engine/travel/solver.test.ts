@@ -160,7 +160,7 @@ describe("the generator", () => {
   test("each city abroad teaches its mechanic safely first, and each country ends on a finale", () => {
     for (const { stage, course } of courses) {
       const { lessons } = entry(content.travelStages, stage);
-      if (stage !== "incheon") expect(lessons[course[0].lesson].safe).toBe(true);
+      expect(lessons[course[0].lesson].safe).toBe(true);
       const isLast = content.countries.some(({ stages }) => stages.at(-1) === stage);
       expect(course.at(-1).finale ?? false).toBe(isLast);
     }

@@ -2,7 +2,6 @@
 
 import { entry, findEntry } from "../../entries.js";
 import { type Refusal, refuse } from "../../game.js";
-import { isOneOf } from "../../records.js";
 import { applyEffects, holds } from "../../terms.js";
 import type { Errand } from "../actions.js";
 import { SHOP_CONDITIONS } from "../conditions.js";
@@ -41,23 +40,29 @@ export function workRefusal(shop: Shop, work: Work): Refusal | undefined {
   return work.cost > Math.max(0, shopState.cash) ? refuse("no-cash", { neededWon: work.cost }) : undefined;
 }
 
+function costOf(shop: Shop, work: Work, errand: Errand): number {
+  return work.cost + ((work.does && SPECIALS[work.does].cost?.(shop, errand)) ?? 0);
+}
+
+function refusalAt(shop: Shop, work: Work, errand: Errand): Refusal | undefined {
+  const refusal = workRefusal(shop, work) ?? (work.does && SPECIALS[work.does].refusal(shop, errand, work));
+  // An order has its own rule, which allows credit.
+  if (refusal || work.does === "order") return refusal;
+  const cost = costOf(shop, work, errand);
+  return cost > Math.max(0, shop.shopState.cash) ? refuse("no-cash", { neededWon: cost }) : undefined;
+}
+
 export function quote(shop: Shop, work: Work, errand: Errand): Quote {
   const special = work.does && SPECIALS[work.does];
-  const cost = work.cost + (special?.cost?.(shop, errand) ?? 0);
   const check = work.check && {
     stat: work.does === "study" ? errand.stat : work.check.stat,
     chance: work.check.chance + (special?.bonus?.(shop, errand) ?? 0),
   };
-  // An order has its own rule, which allows credit.
-  const unpaid =
-    work.does !== "order" && cost > Math.max(0, shop.shopState.cash)
-      ? refuse("no-cash", { neededWon: cost })
-      : undefined;
-  const refusal = workRefusal(shop, work) ?? special?.refusal(shop, errand, work) ?? unpaid;
+  const refusal = refusalAt(shop, work, errand);
   return {
     hours: work.hours,
     fatigue: fatigueFrom(shop, work.hours * work.fatigue),
-    cost,
+    cost: costOf(shop, work, errand),
     ...(check && { check, chance: chanceOf(shop, check) }),
     ...(refusal && { refusal }),
   };
@@ -66,7 +71,7 @@ export function quote(shop: Shop, work: Work, errand: Errand): Quote {
 export function errandRefusal(shop: Shop, errand: Errand): Refusal | undefined {
   const work = findEntry(shop.content.work, errand.work);
   return work
-    ? quote(shop, work, work.does ? withOwnDetails(shop, errand) : errand).refusal
+    ? refusalAt(shop, work, work.does ? withOwnDetails(shop, errand) : errand)
     : refuse("no-such-work");
 }
 
@@ -74,8 +79,9 @@ export function errandRefusal(shop: Shop, errand: Errand): Refusal | undefined {
 export function withOwnDetails({ content }: Shop, errand: Errand): Errand {
   const { does, line = "recipe" } = entry(content.work, errand.work);
   const details = does && line === "recipe" ? SPECIALS[does].details : [];
-  const own = Object.entries(errand).filter(([field]) => isOneOf(details, field));
-  return { type: "work", work: errand.work, ...Object.fromEntries(own) };
+  const own: Errand = { type: "work", work: errand.work };
+  for (const field of details) if (field in errand) Object.assign(own, { [field]: errand[field] });
+  return own;
 }
 
 /** The check is made first, at the chance that was shown, and the fatigue comes after. */

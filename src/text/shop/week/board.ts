@@ -1,6 +1,7 @@
 // The seven days ahead, and who will come on each.
 
 import { entry } from "../../../engine/entries.js";
+import { hasArrived } from "../../../engine/shop/calendar.js";
 import { home, PLAYER, type Shop } from "../../../engine/shop/state.js";
 import { traitsOf } from "../../../engine/shop/store/menu.js";
 import { factor } from "../../../engine/shop/store/modifiers.js";
@@ -16,7 +17,7 @@ import {
 import type { Crowd, Occasion } from "../../../engine/shop/week/content.js";
 import { contestTable } from "../../../engine/shop/week/contests.js";
 import type { CampaignContext } from "../../campaign/context.js";
-import { bad, bold, cell, dim, gold, good, joined, type Spans, styled } from "../../spans.js";
+import { bad, bold, cell, dim, gold, good, joined, prose, type Spans, styled } from "../../spans.js";
 import { THEME } from "../../theme.js";
 import {
   DAY_WIDTH,
@@ -78,7 +79,12 @@ function contestScore({ campaign, t }: CampaignContext): Spans {
   );
 }
 
-export function boardLines(context: CampaignContext): Spans[] {
+/** Until then the board shows only the crowds, and asks only for that. */
+export function awaitsFirstSpecial(shop: Shop): boolean {
+  return hasArrived(shop, "special") && !hasArrived(shop, "orders") && !home(shop).special;
+}
+
+export function boardLines(context: CampaignContext, width: number): Spans[] {
   const { campaign, t, words } = context;
   const most = Math.max(1, ...forecastOf(campaign).days.flatMap(({ crowds }) => crowds));
   const occasions = occasionsOfWeek(campaign).map((occasion) => {
@@ -103,6 +109,8 @@ export function boardLines(context: CampaignContext): Spans[] {
       ];
     }),
   );
+  if (awaitsFirstSpecial(campaign))
+    return ["", ...prose(t("week.first"), width, THEME.spirit), "", headerRow(context, ""), ...crowds, ""];
   const [contest, trend] = [runningContest(campaign), trendOf(campaign)];
   return [
     ...(contest
@@ -116,13 +124,15 @@ export function boardLines(context: CampaignContext): Spans[] {
         ]
       : []),
     headerRow(context, trend && styled(t.text(trend.name), { colour: THEME.spirit })),
-    gridRow(campaign, dim([cell(t("week.weather"), CROWD_WIDTH), t("week.legend")]), (day) =>
+    gridRow(campaign, dim(t("week.weather")), (day) =>
       words.name("weathers", boardDay(campaign, day)?.weather ?? ""),
     ),
     ...occasions,
     ...crowds,
     ...trafficRows(context),
-    gridRow(campaign, dim(t("week.chicken")), (day) => chickenCell(context, day)),
+    ...(hasArrived(campaign, "orders")
+      ? [gridRow(campaign, dim(t("week.chicken")), (day) => chickenCell(context, day))]
+      : []),
   ];
 }
 
@@ -166,6 +176,7 @@ export function boardSentences(context: CampaignContext): Spans[] {
   );
   const contest = runningContest(campaign);
   return [
+    awaitsFirstSpecial(campaign) && t("week.first"),
     contest && `${t.text(contest.name)}. ${t("week.contest.counts")}: ${contestCounts(context, contest)}.`,
     cravings.join(" "),
     ...occasions,

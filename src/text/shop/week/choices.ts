@@ -26,7 +26,7 @@ import { actionItem } from "../action-item.js";
 import { errandItem, recipeFacts } from "../errands.js";
 import { advertsItem } from "./adverts.js";
 import { offerDice } from "./attempt.js";
-import { occasionsOfWeek, traitWord } from "./board.js";
+import { awaitsFirstSpecial, occasionsOfWeek, traitWord } from "./board.js";
 import { forecastOf, weekdayName } from "./grid.js";
 import { type OpenPicker, type Picker, ROW_LABEL, type WeekItem } from "./items.js";
 import { siteItems } from "./sites.js";
@@ -297,13 +297,15 @@ function pricesItem(context: CampaignContext, openMenu: () => void): WeekItem {
 export function boardItems(context: CampaignContext, pick: OpenPicker, open: OpenDesk): WeekItem[] {
   const { campaign } = context;
   const { week, sauces } = campaign.shopState;
+  if (awaitsFirstSpecial(campaign)) return [specialItem(context, pick)];
   return [
     ...(hasArrived(campaign, "special") ? [specialItem(context, pick)] : []),
     ...week.orders.map((order, place) => orderItem(context, order, place, pick)),
     ...siteItems(context, pick, ROW_LABEL),
-    ...purchaseItem(context, open),
-    ...(hasArrived(campaign, "orders") ? [advertsItem(context, pick)] : []),
     pricesItem(context, () => open("menu")),
+    ...(hasArrived(campaign, "dice") ? [advertsItem(context, pick)] : []),
     ...(sauces.length > 0 ? [sauceItem(context, pick)] : []),
+    // Last, because it comes and goes, and must not move the others' digits.
+    ...(hasArrived(campaign, "orders") ? purchaseItem(context, open) : []),
   ];
 }

@@ -4,6 +4,7 @@ import { shopAction } from "../../../engine/campaign/reduce.js";
 import { keennessOf } from "../../../engine/campaign/standing.js";
 import { entry } from "../../../engine/entries.js";
 import { best, sum } from "../../../engine/numbers.js";
+import { hasArrived } from "../../../engine/shop/calendar.js";
 import { nextReview, outletSchedule, strongestRival } from "../../../engine/shop/market/backing.js";
 import { outletsOf } from "../../../engine/shop/market/league.js";
 import {
@@ -152,7 +153,8 @@ export function scheduleLines(context: CampaignContext, width: number): Spans[] 
   const { content, shopState } = campaign;
   const { outletCounts } = content.shopRules.backing;
   const rival = strongestRival(campaign);
-  if (!rival) return [];
+  // Sites are won with dice, so the plan means nothing before them.
+  if (!rival || !hasArrived(campaign, "dice")) return [];
   const schedule = outletSchedule(campaign, keennessOf(campaign));
   const announced = rival.keeper?.plans.filter(({ what }) => what === "outlet").length ?? 0;
   const toCome = announced + schedule.length;
@@ -167,7 +169,6 @@ export function scheduleLines(context: CampaignContext, width: number): Spans[] 
       ],
       width,
     );
-  const times = (outlets: number): number => Math.round(100 + outlets * outletCounts) / 100;
   const review = nextReview(campaign, rival, keennessOf(campaign));
   return [
     heading(t("week.backer"), width, toCome > 0 && t("week.backer.pips", { pips: pipsNeeded(campaign) })),
@@ -175,8 +176,8 @@ export function scheduleLines(context: CampaignContext, width: number): Spans[] 
       t("week.backer.plan", {
         rival: words.shop(rival.owner),
         count: toCome,
-        theirs: times(outletsOf(campaign, rival) + toCome),
-        yours: times(outletsOf(campaign, home(campaign))),
+        theirs: (outletsOf(campaign, rival) + toCome) * outletCounts,
+        yours: outletsOf(campaign, home(campaign)) * outletCounts,
       }),
       width,
     ),

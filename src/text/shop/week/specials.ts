@@ -146,6 +146,7 @@ export function specialPicker(context: CampaignContext): Picker {
   const { content } = campaign;
   const palate = palateOf(campaign, home(campaign));
   const rows = traitRows(context);
+  const { special, lastSpecial } = home(campaign);
   const items = possibleSpecials(campaign).map(({ recipe: id, mastery }): WeekItem => {
     const recipe = entry(content.recipes, id);
     const margin = Math.round(marginOn(campaign, id, mastery) / 100) * 100;
@@ -190,7 +191,9 @@ export function specialPicker(context: CampaignContext): Picker {
         .filter(({ id }) => cellOf(id))
         .map((trait, at) => [at > 0 && ", ", t.text(trait.name), isWorded && [" ", cellOf(trait.id)]]),
     ]),
-    initial: home(campaign).special?.recipe,
+    // The town has tired of last week's, so Enter alone does not keep it.
+    initial:
+      special?.recipe === lastSpecial ? items.find(({ id }) => id !== lastSpecial)?.id : special?.recipe,
     items,
   };
 }

@@ -3,7 +3,7 @@
 import { signed } from "../../../content/translator.js";
 import type { CampaignEvent } from "../../../engine/campaign/types.js";
 import { findEntry } from "../../../engine/entries.js";
-import { seasonOf, yearOf } from "../../../engine/shop/calendar.js";
+import { hasArrived, seasonOf, yearOf } from "../../../engine/shop/calendar.js";
 import { gapToRival, seasonJudgedOn, yearTable } from "../../../engine/shop/market/league.js";
 import { PLAYER } from "../../../engine/shop/state.js";
 import { comingHolidays, runningContest, trendOf } from "../../../engine/shop/week/board.js";
@@ -43,7 +43,7 @@ const [NAME_WIDTH, FIGURE_WIDTH, BAR_LINE] = [20, 9, 76];
 export function tableCaption({ campaign, t }: CampaignContext): string {
   const { from, isJudged } = yearTable(campaign);
   const { days, judgedDays } = yearOf(campaign);
-  const last = seasonJudgedOn(campaign);
+  const last = hasArrived(campaign, "traditions") ? seasonJudgedOn(campaign) : undefined;
   if (isJudged) return t("week.table.judged", { from, to: days });
   const year = { from: days - judgedDays + 1 };
   return last === undefined ? t("week.table.form", year) : t("week.table.season", { ...year, last });

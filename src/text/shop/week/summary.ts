@@ -20,8 +20,8 @@ import {
   flow,
   gold,
   good,
-  joined,
   type Spans,
+  spanWidth,
   spread,
   styled,
   warn,
@@ -90,7 +90,7 @@ export function summaryLines(
 }
 
 /** The week's takings against the leading rival's usual ones, and its profit: what is in so far, and the forecast. */
-export function forecastLine({ campaign, t }: CampaignContext): Spans {
+export function forecastLine({ campaign, t }: CampaignContext, room = Number.POSITIVE_INFINITY): Spans {
   const { week, lastWeek, day } = campaign.shopState;
   const forecast = forecastOf(campaign);
   const branches = ((lastWeek?.factors.branches ?? 0) * forecast.days.length) / WEEKDAYS.length;
@@ -100,13 +100,14 @@ export function forecastLine({ campaign, t }: CampaignContext): Spans {
     sum(revenue.slice(Math.max(0, revenue.length - dayOfWeek(day))), (won) => won) + forecast.takings;
   const lately = strongestRival(campaign)?.revenue.slice(-WEEKDAYS.length) ?? [];
   const theirs = Math.round(mean(lately, (won) => won) * (dayOfWeek(day) + forecast.days.length));
-  return [
-    dim(`${t("week.takings")} `),
+  const figures = [
     bold((takings < theirs ? warn : good)(t.wonShort(takings))),
-    theirs > 0 && dim(` ${t("week.against", { theirs: t.wonShort(theirs) })}`),
+    theirs > 0 && dim(`  ${t("week.theirs")} ${t.wonShort(theirs)}`),
     dim(`  ${t("week.net")} `),
     bold(profitFigure(profit, t.wonShort)),
   ];
+  const whole = [dim(`${t(theirs > 0 ? "week.yours" : "week.takings")} `), figures];
+  return spanWidth(whole) <= room ? whole : figures;
 }
 
 /** For beside the day's menu. */
@@ -157,10 +158,8 @@ export function refitHint({ campaign, t }: CampaignContext): Spans {
     .days.flatMap(({ work }) => work)
     .filter(({ skipped }) => skipped).length;
   const missed = forecastOf(campaign).orders.filter(({ problem }) => problem).length;
-  const hints = [
-    missed > 0 && bad(t("week.misses", { count: missed })),
-    missed === 0 && count > 0 && bad(t("week.skips", { count })),
-    isStale && [gold(t.key("shop.suggest")), " ", warn(t("week.refit"))],
-  ].filter(Boolean);
-  return hints.length > 0 && joined(hints, "  ");
+  // One at a time, since a heading has no room for two.
+  if (missed > 0) return bad(t("week.misses", { count: missed }));
+  if (isStale) return [gold(t.key("shop.suggest")), " ", warn(t("week.refit"))];
+  return count > 0 && bad(t("week.skips", { count }));
 }

@@ -1,7 +1,8 @@
 // The traditions that dice can go into, and those that are on the wall.
 
 import { entry } from "../../../engine/entries.js";
-import { daysToSunday, hasArrived } from "../../../engine/shop/calendar.js";
+import { daysLeft, daysToSunday, hasArrived } from "../../../engine/shop/calendar.js";
+import type { Shop } from "../../../engine/shop/state.js";
 import type { Making } from "../../../engine/shop/week/state.js";
 import {
   type Building,
@@ -34,6 +35,11 @@ import { placeName } from "./die-places.js";
 import { type OpenPicker, PICKER_WIDTH, type Picker, type WeekItem } from "./items.js";
 
 const [NAME_WIDTH, SLOT_WIDTH] = [20, 7];
+
+/** A short game's end comes before some deals do. */
+function daysToBuild(shop: Shop): number {
+  return shop.shopState.short ? daysLeft(shop) : Number.POSITIVE_INFINITY;
+}
 
 function givenBy({ campaign, words }: CampaignContext, id: string): Spans[] {
   return powerPhrases(words, entry(campaign.content.traditions, id).powers);
@@ -114,7 +120,7 @@ function makingItem(context: CampaignContext, making: Making, pick: OpenPicker, 
       SLOT_WIDTH,
     ),
   );
-  const days = shopState.traditions.nextDeal - shopState.day;
+  const days = Math.min(shopState.traditions.nextDeal - shopState.day, daysToBuild(campaign));
   const places = { held: shopState.traditions.held.length, places: wallPlaces(campaign) };
   return {
     id: `tradition ${making.id}`,
@@ -131,6 +137,7 @@ function makingItem(context: CampaignContext, making: Making, pick: OpenPicker, 
     about: t.text(about),
     facts: [
       ...givenBy(context, making.id),
+      shopState.traditions.held.length === 0 && dim(t("week.tradition.slots")),
       dim(`${t("week.traditions")}: ${t("week.tradition.wall", places)}`),
     ],
     refusal: dice.length === 0 ? t("week.opening.no-fit") : undefined,
@@ -150,6 +157,8 @@ export function wallLines(context: CampaignContext, width: number): Spans[] {
   const { campaign, t, words } = context;
   const { held, nextDeal } = campaign.shopState.traditions;
   if (!hasArrived(campaign, "traditions")) return [];
+  const today = campaign.shopState.day;
+  const day = Math.max(nextDeal, today + daysToSunday(campaign).length);
   return [
     heading(
       t("week.traditions"),
@@ -160,9 +169,7 @@ export function wallLines(context: CampaignContext, width: number): Spans[] {
       flow([gold(words.name("traditions", id)), joined(givenBy(context, id), DOT)], DOT, width),
     ),
     ...prose(
-      t("week.traditions.more", {
-        day: Math.max(nextDeal, campaign.shopState.day + daysToSunday(campaign).length),
-      }),
+      `${t("week.traditions.more")} ${day - today < daysToBuild(campaign) ? t("week.traditions.next", { day }) : ""}`,
       width,
       THEME.dim,
     ),

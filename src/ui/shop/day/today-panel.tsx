@@ -125,7 +125,9 @@ export function TodayPanel({ size, last, news, tellsNews, open, beside }: TodayP
       run: () => open({ at: "outing", to }),
     })),
     ...(recruits > 0 ? [opener("recruits", String(recruits))] : []),
-    ...(places.includes("night") ? [opener("market", String(wispsHeld(campaign)))] : []),
+    ...(wispsHeld(campaign) > 0 || campaign.campaignState.outings.trips.night > 0
+      ? [opener("market", String(wispsHeld(campaign)))]
+      : []),
     ...(citiesVisited(campaign).length > 0 ? [opener("fridge")] : []),
   ];
   const inside = (of: WorkKind | "out"): Item[] =>

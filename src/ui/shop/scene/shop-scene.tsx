@@ -26,9 +26,10 @@ function paintShop(stage: Stage): Placed[] {
     paintSky(stage);
     paintDistance(stage);
     if (stage.picture.owner !== undefined) paintMountain(stage);
-    paintLane(stage);
     paintStreet(stage);
+    // Behind every sign, so that no petal takes a letter's place.
     paintFalling(stage);
+    paintLane(stage);
     paintBuilding(stage);
     if (!stage.layout.isWide) paintSignpost(stage);
   });

@@ -4,7 +4,7 @@ import { hasArrived } from "../../../engine/shop/calendar.js";
 import { strongestRival } from "../../../engine/shop/market/backing.js";
 import { homeMarket, rivalsIn, type Store } from "../../../engine/shop/state.js";
 import { faceNamed } from "../../../text/campaign/people.js";
-import { boardLines } from "../../../text/shop/week/board.js";
+import { awaitsFirstSpecial, boardLines } from "../../../text/shop/week/board.js";
 import { boardItems, type OpenDesk } from "../../../text/shop/week/choices.js";
 import { diceFaces, diceItems } from "../../../text/shop/week/dice.js";
 import { headerRow, trafficRows } from "../../../text/shop/week/grid.js";
@@ -36,7 +36,8 @@ export function BoardPage({ rows, isActive, pick, open }: PageProps): ReactEleme
   const context = useCampaign();
   const { t } = context;
   const width = useWidth();
-  const lines = [...boardLines(context), heading(t("week.decide"), width, refitHint(context))];
+  const note = !awaitsFirstSpecial(context.campaign) && (refitHint(context) || t("week.legend"));
+  const lines = [...boardLines(context, width), heading(t("week.decide"), width, note)];
   const items = boardItems(context, pick, open);
   const menuRows = Math.max(1, Math.min(items.length, rows - lines.length - DETAIL_ROWS));
   return (

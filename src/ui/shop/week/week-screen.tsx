@@ -1,10 +1,13 @@
 import { Box } from "ink";
 import { type ReactElement, type ReactNode, useEffect, useState } from "react";
 import { shopAction } from "../../../engine/campaign/reduce.js";
+import { hasArrived } from "../../../engine/shop/calendar.js";
 import { dealerHasCome } from "../../../engine/shop/premises/dealer.js";
+import type { Shop } from "../../../engine/shop/state.js";
 import type { News } from "../../../text/campaign/news.js";
 import type { Worked } from "../../../text/shop/errands.js";
 import { cashLine, dateLine } from "../../../text/shop/status.js";
+import { awaitsFirstSpecial } from "../../../text/shop/week/board.js";
 import type { OpenDesk } from "../../../text/shop/week/choices.js";
 import type { Picker } from "../../../text/shop/week/items.js";
 import { comingUp } from "../../../text/shop/week/standings.js";
@@ -65,6 +68,18 @@ function ResultDialog({
   );
 }
 
+/** Each page comes with the first thing that it is for. */
+function pagesIn(shop: Shop): PageName[] {
+  if (awaitsFirstSpecial(shop)) return ["board"];
+  return [
+    "board",
+    ...(shop.shopState.week.dice.length > 0 ? (["dice"] as const) : []),
+    "plan",
+    ...(hasArrived(shop, "rivalry") ? (["rivals"] as const) : []),
+    ...(hasArrived(shop, "orders") ? (["standings"] as const) : []),
+  ];
+}
+
 /** Monday's screen. A large window shows up to four of its pages at once, and Tab moves between them. */
 export function WeekScreen({ last, news, overlay, open, onClose }: WeekProps): ReactElement {
   const context = useCampaign();
@@ -79,16 +94,11 @@ export function WeekScreen({ last, news, overlay, open, onClose }: WeekProps): R
     if (!hasPlan) suggest();
   });
 
-  const names: PageName[] = [
-    "board",
-    ...(campaign.shopState.week.dice.length > 0 ? (["dice"] as const) : []),
-    "plan",
-    "rivals",
-    "standings",
-  ];
+  const names = pagesIn(campaign);
   const inHand = campaign.shopState.week.dice.filter(({ spent, use }) => !spent && !use).length;
   const height = rows - SCREEN_EDGES - 1;
-  const [across, down] = [columns >= PAGE_WIDTH * 2 ? 2 : 1, height >= PAGE_ROWS * 2 ? 2 : 1];
+  const across = columns >= PAGE_WIDTH * 2 ? 2 : 1;
+  const down = height >= PAGE_ROWS * 2 && names.length > across ? 2 : 1;
   const first = names.slice(0, across * down);
   const shown = first.includes(page) ? first : [...first.slice(0, -1), page];
   function pageAt(name: PageName, room: number): ReactElement {
@@ -116,7 +126,11 @@ export function WeekScreen({ last, news, overlay, open, onClose }: WeekProps): R
       </Row>
     );
   };
-  const forecast = [forecastLine(context), " "];
+  const tabs = names.map(
+    (name) => t(`week.tab.${name}`) + (name === "dice" && inHand > 0 ? ` ${inHand}!` : ""),
+  );
+  const room = columns - spanWidth(tabs.map((name) => `[${name}]`)) - 1;
+  const forecast = [!awaitsFirstSpecial(campaign) && forecastLine(context, room), " "];
   const own = picker ? (
     <PickerDialog picker={picker} onClose={() => setPicker(undefined)} />
   ) : (
@@ -160,9 +174,7 @@ export function WeekScreen({ last, news, overlay, open, onClose }: WeekProps): R
       <Row>
         <Column width={columns - spanWidth(forecast)}>
           <Tabs
-            names={names.map(
-              (name) => t(`week.tab.${name}`) + (name === "dice" && inHand > 0 ? ` ${inHand}!` : ""),
-            )}
+            names={tabs}
             at={names.indexOf(page)}
             onTurn={(to) => setPage(names[to] ?? page)}
             hasArrows={false}

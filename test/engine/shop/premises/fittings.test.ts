@@ -15,7 +15,7 @@ const priceOf = (id) => entry(content.fittings, id).price;
 /** The dealer's first morning, with money and with these on offer. */
 function dealing(...offers) {
   const table = flatTable();
-  table.days(7, () => table.tend());
+  table.days(10, () => table.tend());
   table.shopState.cash = 200_000_000;
   if (offers.length > 0) table.shopState.premises.offers = offers;
   return table;
@@ -25,7 +25,7 @@ const buy = (table, ...fittings) =>
 const refusalOf = (table, type, fields) => table.try(type, fields).code;
 
 describe("the dealer", () => {
-  test("first comes on day 8 with four that need no rank, and brings four others a fortnight later", () => {
+  test("first comes on day 11 with four that need no rank, and brings four others a fortnight later", () => {
     expect(refusalOf(flatTable(), "callDealer")).toBe("not-yet");
     const table = dealing();
     const first = table.shopState.premises.offers;
@@ -107,7 +107,7 @@ describe("a fitting", () => {
 
   test("with drinks adds them to the takings", () => {
     const { report } = buy(dealing("beer-taps"), "beer-taps").do("endDay").event("dayClosed");
-    expect(report.revenue).toBe(report.sold * 21_400);
+    expect(report.revenue).toBe(report.sold * 21_100);
   });
 
   test("that sets a lowest crowd roll is never undercut by the dice", () => {

@@ -1,0 +1,43 @@
+import { expect, test } from "vitest";
+import { campaign } from "../../../src/engine/campaign/index.js";
+import { campaignOn, showCampaign } from "../../support/screens.js";
+
+const tabsOn = (screen) =>
+  screen
+    .text()
+    .split("\n")[1]
+    .match(/Board|Dice|Plan|Rivals|Standings/g);
+
+async function boardOn(day) {
+  const table = campaignOn(day);
+  delete table.campaignState.events.open;
+  const screen = await showCampaign(table);
+  return screen.text().includes("[Board]") ? screen : screen.press("p");
+}
+
+test("the owner's screen offers a short game, whose share code says so", async () => {
+  const screen = await showCampaign(undefined);
+  expect(screen.text()).toContain("Last 365 days");
+  expect(screen.press("tab").text()).toContain("Last 91 days");
+  const { state } = screen.press("enter").session;
+  expect(state.shop.short).toBe(true);
+  expect(campaign.sharing.of(state).options.short).toBe(1);
+});
+
+test("the first board asks only for the special, and then shows the rest", async () => {
+  const screen = (await showCampaign(undefined)).press("enter", "e");
+  while (!screen.text().includes("[Board]")) screen.press("enter");
+  expect(tabsOn(screen)).toEqual(["Board"]);
+  expect(screen.text()).not.toMatch(/Weather|Kitchen|Prices|rival/);
+  screen.press("enter", "enter");
+  expect(tabsOn(screen)).toEqual(["Board", "Plan"]);
+  expect(screen.text()).toMatch(/rival.*Weather.*Kitchen.*Prices/s);
+});
+
+test.each([
+  [8, ["Board", "Plan", "Standings"]],
+  [15, ["Board", "Dice", "Plan", "Standings"]],
+  [22, ["Board", "Dice", "Plan", "Rivals", "Standings"]],
+])("day %i brings one more page", async (day, tabs) => {
+  expect(tabsOn(await boardOn(day))).toEqual(tabs);
+});
