@@ -29,9 +29,10 @@ nightRules:
   hero: The hero before any card, item or trait.
   clearing: The terrain at both ends of a segment.
   pathScreens: Screens of path before each ambush.
+  paths: What is met between the ambushes.
   exp: What levels cost and enemies give.
   toughness: The HP that an enemy gains with its level.
-  packToughness: The same, for enemies that come in packs.
+  bossToughness: The same for a boss.
   boil: The oil, which kills heat and the player lets boil over.
   cards: How cards are offered.
   strikes: Percentages that every weapon shares.
@@ -84,9 +85,10 @@ nightRules.boil:
   lasts: How long it boils over.
   rate: Percent on the hero's attack speed meanwhile.
   wisps: Percent on the wisps of what falls meanwhile.
-nightRules.toughness, nightRules.packToughness:
+nightRules.toughness, nightRules.bossToughness:
   linear: Percent for each level.
   square: Percent for the square of the level.
+  cube: Percent for the cube of the levels above the first.
 nightRules.cards:
   offered: Cards offered at each level.
   weights: The weight of each rarity.
@@ -96,6 +98,7 @@ nightRules.cards:
   pass: Wisps for passing on a card, for each tier of the stage.
   levelsPerRank: A new weapon comes a rank higher for each this many levels of the hero.
   extras: The rarities that take no place, and come only to a grown hero.
+  glazes: The cards that go on one weapon.
 "nightRules.cards.extras.garnish, nightRules.cards.extras.secret":
   from: The level from which they are offered.
   most: How many different ones can be held.
@@ -106,11 +109,22 @@ nightRules.elite:
   hp: Of a plain enemy's HP.
   spoils: Of a plain enemy's EXP and wisps.
   warded: Of the damage, for what an elite or a tail shields and for shots that a boss eats.
+nightRules.paths:
+  every: The time between two comings of the next ambush's packs.
+  crowd: Percent of that ambush's `crowd` that each coming fills the path to.
+  most: The most comings between two ambushes.
+  hp: Percent of their health that they have on a path.
+  exp: The EXP of a lantern, counted as an enemy's is.
+  heat: Percent of the oil's heat that a whole string of lanterns gives.
+  wisps: Wisps for a whole string, for each tier of the stage.
+nightRules.cards.glazes:
+  from: The level at which the first is offered.
+  every: The levels between two offers.
+  most: How many one weapon can take.
 nightRules.surge:
   near: Enemies within this distance of the hero keep their own speed. From twice as far they have all of the gain.
   perLevel: Hundredths of a pixel a second that they gain for each level.
   most: The most speed that they gain.
-  entry: For this long after it arrives, one of a pack cannot be hurt unless it is within twice `near`.
 nightRules.waking:
   every: The time between its first attacks.
   quickens: The time after which they come twice as often, and then three times.
@@ -202,6 +216,7 @@ nightRules.allies.timed:
   foes: How many that is, for each link of its chain.
   wait: Percent off its wait.
 nightRules.barriers:
+  slows: Percent off its bearer's speed.
   fromStep: The first step of a climb that has them, counted from 0.
   at: For each barrier of an ambush, the percent of its foes that must have come.
   lasts: How long one holds by itself.
@@ -425,7 +440,7 @@ weapons:
 cards, items, traits, heroes:
   effects: What it adds, once for each rank.
 cards:
-  rarity: How often it is offered. A `garnish` or a `secret` takes no place, and comes only to a grown hero.
+  rarity: How often it is offered. A `garnish` or a `secret` takes no place, and comes only to a grown hero. A `glaze` goes on one weapon.
   ranks: How many times it can be taken.
   when: It is offered only while this holds.
   transforms: For a union, the weapon card whose weapon and ranks it takes over.
@@ -464,6 +479,16 @@ cards.effects, items.effects, traits.effects, heroes.effects:
   lone: Percent on damage for each empty card place.
   frenzy: Percent on attack speed for each recent kill.
   salvo: 1 to have a dash fire every weapon.
+  twin: Percent of its damage with which a weapon also fires from the far side of the view.
+  stand: Percent of its damage with which a weapon also fires from where the last dash began, for 6 s.
+  lend: Percent of its damage with which a weapon also fires from each standing party member.
+  hop: Percent of its damage with which a weapon also fires on each jump.
+  burst: Percent of a killing blow that strikes everything around the fallen.
+  parry: 1 to have shots stop missiles.
+  interrupt: 1 to have a blow call off the wind-up of anything but a boss.
+  steady: 1 to have every stage favour a weapon.
+  stoke: Percent of the oil's heat that each ten killing blows add.
+  refresh: Milliseconds that a blow takes off the dash's recharge, at most five times a second.
   reheat: Percent of its heat that the oil keeps when it boils over.
   spill: Percent further that a killing blow leaps, and more times.
   blinkers: Above 0, weapons aim only the way that the hero faces.

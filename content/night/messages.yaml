@@ -104,8 +104,23 @@ messages:
   night.card.transforms: { ko: "{name}이(가) 변합니다", en: "Transforms {name}" }
   night.card.union-rank: { ko: "(무기 {rank}단계부터)", en: "(weapon at rank {rank})" }
   night.card.adds:
-    ko: "피해 약 {amount}%"
-    en: "About {amount}% damage in all"
+    ko: "전체 피해: 떼에게 약 {crowd}%, 우두머리에게 약 {boss}%"
+    en: "In all, about {crowd}% on crowds and {boss}% on a boss"
+  night.rarity.glaze: { ko: 양념, en: glaze }
+  night.glaze.offer: { ko: "레벨 {level}! 무기 하나에 바를 양념을 고릅니다", en: "Level {level}! Take a glaze for one weapon" }
+  night.glaze.title: { ko: "{name}: 어느 무기에 바릅니까?", en: "{name}: on which weapon?" }
+  night.glaze.advice:
+    ko: 고른 다음에 바를 무기를 정합니다. 무기 하나에 {most}가지까지 겹쳐 바릅니다.
+    en: You choose the weapon next. Up to {most} glazes stack on each.
+  night.glaze.share: { ko: "피해의 {percent}%", en: "{percent}% of damage" }
+  night.glaze.crowd: { ko: "떼 {amount}%", en: "Crowds {amount}%" }
+  night.glaze.boss: { ko: "우두머리 {amount}%", en: "Boss {amount}%" }
+  night.glaze.on: { ko: "{name}에 바름", en: "On {name}" }
+  night.glaze.ahead: { ko: "다음 고개:", en: "Next:" }
+  night.say.lanterns:
+    ko: 초롱은 경험치입니다. 한 번 뛰어 한 줄을 다 따면 기름이 달아오릅니다.
+    en: Lanterns are EXP. A whole string in one jump heats the oil.
+  night.say.string: { ko: "초롱 한 줄! 기름 +{heat}%", en: "A whole string! Oil +{heat}%" }
   night.rarity.union: { ko: 조합, en: union }
 
   night.weapon.blow: { ko: "피해 {damage}", en: "{damage} damage" }
@@ -173,6 +188,22 @@ messages:
     ko: 빈 카드 자리마다 피해 {amount}%
     en: "{amount}% damage for each empty card place"
   night.stat.salvo: { ko: 대시하면 모든 무기가 나감, en: A dash fires every weapon }
+  night.stat.twin:
+    ko: "맞은편의 분신도 쏨(피해 {amount}%)"
+    en: "A mirror twin fires it too, for {amount}%"
+  night.stat.stand:
+    ko: "대시한 자리의 상자가 6초 동안 쏨(피해 {amount}%)"
+    en: "A dash leaves a box that fires it for 6 s, for {amount}%"
+  night.stat.lend:
+    ko: "파티원도 저마다 쏨(피해 {amount}%)"
+    en: "Each party member fires it too, for {amount}%"
+  night.stat.hop: { ko: "점프할 때도 나감(피해 {amount}%)", en: "A jump fires it too, for {amount}%" }
+  night.stat.burst: { ko: "쓰러뜨린 적이 터짐(피해 {amount}%)", en: "Its kills explode, for {amount}%" }
+  night.stat.parry: { ko: 날아오는 것을 막음, en: Stops missiles }
+  night.stat.interrupt: { ko: 맞히면 공격 준비가 끊김(우두머리 제외), en: "Its hits break a wind-up, but not a boss's" }
+  night.stat.steady: { ko: 어느 고개에서나 유리함, en: Every stage favours it }
+  night.stat.stoke: { ko: "열 마리 잡을 때마다 기름 {amount}%", en: "{amount}% oil for each ten kills" }
+  night.stat.refresh: { ko: 맞히면 대시가 빨리 참, en: Its hits recharge the dash }
   night.stat.reheat: { ko: "쏟고 나도 기름 {amount}%", en: "{amount}% oil left after a boil" }
   night.stat.spill: { ko: "넘친 피해가 튀는 거리와 횟수 {amount}%", en: "{amount}% further leaps of a killing blow" }
   night.stat.frenzy:
@@ -590,6 +621,9 @@ messages:
     ko: 이 고개에서는 더 다시 뽑을 수 없습니다.
     en: You have no redraws left in this stage.
   refusal.night-no-place: { ko: 이 카드를 둘 자리가 없습니다., en: You have no place for this card. }
+  refusal.night-no-glazing:
+    ko: 양념은 자리가 남은 무기 카드에만 바릅니다.
+    en: Only a glaze goes on a weapon, and only on a held one that has room.
   refusal.night-top-rank: { ko: 더 올릴 수 없습니다., en: It can go no higher. }
   refusal.night-same-hero: { ko: 이미 이 사람이 오릅니다., en: This is who climbs already. }
   refusal.night-not-met: { ko: 아직 만난 적이 없습니다., en: You have not met it yet. }

@@ -10,12 +10,13 @@ nightRules:
     shock: 22
   clearing: clearing
   pathScreens: 2
+  paths: { every: 1500, most: 8, crowd: 50, hp: 30, exp: 1, heat: 35, wisps: 2 }
   # A level costs step × (level + offset), and an enemy gives its exp × (its level + offset). Each level that
   # the hero is above it, past `grace`, takes `falloff` percent away, down to `floor`.
   exp: { step: 34, offset: 3, grace: 2, falloff: 25, floor: 2, early: [500, 220, 130] }
-  toughness: { linear: 10, square: 7.8 }
-  packToughness: { linear: 16, square: 3.1 }
-  surge: { near: 12, perLevel: 70, most: 20, entry: 550 }
+  toughness: { linear: 12, square: 8.5, cube: 0.6 }
+  bossToughness: { linear: 10, square: 7.8, cube: 0.05 }
+  surge: { near: 16, perLevel: 100, most: 24 }
   boil:
     kills: 30
     killsPerLevel: 12
@@ -36,8 +37,9 @@ nightRules:
     extras:
       garnish: { from: 16, most: 3 }
       secret: { from: 28, most: 2 }
+    glazes: { from: 5, every: 4, most: 3 }
     pass: 3
-  elite: { hp: 600, spoils: 300, warded: 30 }
+  elite: { hp: 400, spoils: 300, warded: 30 }
   boss:
     aim: 51000
     count: 2500
@@ -49,11 +51,11 @@ nightRules:
     dazed: 200
   waking:
     every: 1500
-    quickens: 7000
-    least: 600
+    quickens: 4000
+    least: 450
     tremor: { kind: sweep, look: quake, speed: 34, warn: 700 }
-    fury: 40
-    loiter: 4000
+    fury: 70
+    loiter: 5000
     spare: 50
   lures: { every: 2200, away: 20, lasts: 4000 }
   forks:
@@ -67,7 +69,7 @@ nightRules:
   # Percent: damage for each further rank of a weapon, of a critical blow, and of a chain's jump; what leaps
   # on of a killing blow's remainder; damage where a stage favours or hampers the weapon; then the
   # most that enemies can be slowed in all, and the most that `sluggish` and `dread` each count for.
-  strikes: { rank: 40, crit: 250, chain: 35, spill: 80, favoured: 150, hampered: 55, chillCap: 70, slowCap: 50 }
+  strikes: { rank: 40, crit: 250, chain: 35, spill: 80, favoured: 160, hampered: 45, chillCap: 70, slowCap: 50 }
   allies:
     # The party's damage is written for a hero who deals `power` a second, and grows in step with the hero's.
     power: 450
@@ -91,8 +93,8 @@ nightRules:
       haste: { dash: true, rally: 1500 }
   # From this step of a climb, counted from 0, an ambush raises a barrier `at` each of these percents of its foes. Its
   # own kindred's moves are `ready` within that time, and another's timed move takes `crack` off it.
-  # Shattering it `stun`s the rest, and leaves `wisps` for each level.
-  barriers: { fromStep: 1, at: [0, 45], lasts: 9000, ready: 1500, crack: 2000, stun: 1500, wisps: 1 }
+  # It `slows` its bearer. Shattering it `stun`s the rest, and leaves `wisps` for each level.
+  barriers: { fromStep: 1, at: [0, 45], lasts: 9000, slows: 50, ready: 1500, crack: 2000, stun: 1500, wisps: 1 }
   # A marked foe's soul `lingers`, and the cord can be thrown at it from `throw`. The cord then `lasts`. A full grip is
   # `hold` spent within `reach` of the soul, and it is won over by `deed` spent doing what it wants.
   hunt:
@@ -109,8 +111,8 @@ nightRules:
       gatherer: { way: away, trick: bolt, every: 1400, flees: 34, speed: 22 }
       striker: { way: across, trick: charge, every: 2200, flees: 30, speed: 70 }
       hexer: { way: anywhere, trick: slip, every: 2000, flees: 28, speed: 200 }
-  purse: { onward: 170, death: 50, deathOnward: 20, daring: { weak: 60, fair: 30 } }
-  attackers: 3
+  purse: { onward: 200, death: 50, deathOnward: 10, daring: { weak: 60, fair: 30 } }
+  attackers: 2
   rewardChoices: 2
   supplyChance: 1
   itemPrice: 40

@@ -69,14 +69,14 @@ nightStages:
       en: The No Fishing sign faces the water.
     tier: 2
     pact: dragon-scale
-    par: 850
-    patience: 50
+    par: 1000
+    patience: 54
     lie:
       favours: falling
-      hampers: shot
+      hampers: close
       about:
-        ko: 물 위에는 숨을 데가 없지만, 안개에 겨냥이 빗나간다.
-        en: Open water gives no cover, but the mist spoils your aim.
+        ko: 물 위에는 숨을 데가 없고, 발이 빠져 다가가기 어렵다.
+        en: Open water gives no cover, and there is no wading in close.
     miniboss: yeongno
     menace: { kind: erupt, look: hand, height: 8, warn: 900, lasts: 400, rest: 4000 }
     lure:
@@ -145,8 +145,8 @@ nightStages:
     beside: misty-mere
     tier: 2
     pact: goblin-wager
-    par: 1050
-    patience: 50
+    par: 1400
+    patience: 54
     lie:
       favours: close
       hampers: falling
@@ -221,8 +221,8 @@ nightStages:
       en: Nobody comes to tend the graves, and the grass is always short.
     tier: 3
     pact: fox-tail
-    par: 8400
-    patience: 50
+    par: 9500
+    patience: 54
     lie:
       favours: close
       hampers: shot
@@ -296,8 +296,8 @@ nightStages:
     beside: bamboo-graves
     tier: 3
     pact: heavenly-rope
-    par: 8400
-    patience: 58
+    par: 9500
+    patience: 54
     lie:
       favours: shot
       hampers: falling
@@ -372,14 +372,14 @@ nightStages:
       en: The fire was three hundred years ago, and is nearly out.
     tier: 4
     pact: iron-stomach
-    par: 48000
-    patience: 50
+    par: 36000
+    patience: 54
     lie:
       favours: falling
-      hampers: close
+      hampers: shot
       about:
-        ko: 지붕은 타 버렸고, 다가가기엔 모든 것이 뜨겁다.
-        en: The roof is gone, and everything is too hot to get near.
+        ko: 지붕은 타 버렸고, 날아가는 것은 닿기 전에 탄다.
+        en: The roof is gone, and whatever flies burns up on the way.
     miniboss: haetae
     menace: { kind: erupt, look: flame, warn: 900, lasts: 1800, rest: 3500 }
     lure:
@@ -396,12 +396,12 @@ nightStages:
         ambushes:
           - lasts: 45000
             crowd: 25
-            singles: 4
+            singles: 3
             elites: 2
             enemies: { ember-mote: 197, paper-doll: 136, moth: 127, fire-dog: 8, ghost-fire: 32, wood-fish: 5 }
           - lasts: 45000
             crowd: 25
-            singles: 4
+            singles: 3
             elites: 2
             enemies: { ember-mote: 130, paper-doll: 88, bat: 203, iron-cub: 5, imp: 8, crow: 8 }
       - name: { ko: 백팔 계단, en: The 108 steps }
@@ -411,12 +411,12 @@ nightStages:
         ambushes:
           - lasts: 45000
             crowd: 26
-            singles: 4
+            singles: 3
             elites: 2
             enemies: { moth: 263, paper-doll: 192, wood-fish: 8, fire-dog: 7, gangsi: 9 }
           - lasts: 45000
             crowd: 26
-            singles: 4
+            singles: 3
             elites: 2
             enemies: { ember-mote: 148, paper-doll: 112, moth: 182, dueoksini: 4, iron-cub: 5, wood-fish: 5, ghost-fire: 24 }
       - name: { ko: 종 없는 종각, en: The empty belfry }
@@ -425,12 +425,12 @@ nightStages:
         ambushes:
           - lasts: 45000
             crowd: 27
-            singles: 4
+            singles: 3
             elites: 2
             enemies: { bat: 192, paper-doll: 136, moth: 182, wood-fish: 7, iron-cub: 6, shade: 5, fire-dog: 5 }
           - lasts: 45000
             crowd: 27
-            singles: 4
+            singles: 3
             elites: 3
             enemies: { ember-mote: 148, paper-doll: 112, moth: 291, dueoksini: 4, fire-dog: 9, wood-fish: 7, imp: 7 }
     lair:
@@ -447,8 +447,8 @@ nightStages:
     beside: burnt-temple
     tier: 4
     pact: borrowed-time
-    par: 44000
-    patience: 55
+    par: 38000
+    patience: 54
     lie:
       favours: shot
       hampers: close
@@ -472,12 +472,12 @@ nightStages:
         ambushes:
           - lasts: 45000
             crowd: 25
-            singles: 4
+            singles: 3
             elites: 2
             enemies: { paper-doll: 208, bat: 250, hungry-ghost: 9, water-ghost: 7 }
           - lasts: 45000
             crowd: 25
-            singles: 4
+            singles: 3
             elites: 2
             enemies: { paper-doll: 208, moth: 237, privy-ghost: 5, bachelor: 7, gangsi: 5 }
       - name: { ko: 대기 줄, en: The queue }
@@ -487,12 +487,12 @@ nightStages:
         ambushes:
           - lasts: 45000
             crowd: 26
-            singles: 4
+            singles: 3
             elites: 2
             enemies: { paper-doll: 333, bat: 156, hungry-ghost: 9, maiden: 5, crow: 7 }
           - lasts: 45000
             crowd: 26
-            singles: 4
+            singles: 3
             elites: 2
             enemies: { paper-doll: 208, bat: 281, privy-ghost: 5, reaper: 2, hungry-ghost: 9 }
       - name: { ko: 열 번째 창구, en: Window ten }
@@ -501,12 +501,12 @@ nightStages:
         ambushes:
           - lasts: 45000
             crowd: 27
-            singles: 4
+            singles: 3
             elites: 2
             enemies: { paper-doll: 270, moth: 291, reaper: 4, bachelor: 7, hungry-ghost: 9 }
           - lasts: 45000
             crowd: 27
-            singles: 4
+            singles: 3
             elites: 3
             enemies: { paper-doll: 270, bat: 281, privy-ghost: 6, reaper: 4, hungry-ghost: 11 }
     lair:
@@ -522,8 +522,8 @@ nightStages:
       en: It snows here in August. All the footprints lead up.
     tier: 5
     pact: tiger-whisker
-    par: 105000
-    patience: 50
+    par: 80000
+    patience: 54
     miniboss: gangcheori
     menace: { kind: rain, look: icicle, count: 3, spread: 13, speed: 40, warn: 700, rest: 3500 }
     lure:
@@ -541,12 +541,12 @@ nightStages:
         ambushes:
           - lasts: 45000
             crowd: 30
-            singles: 4
+            singles: 3
             elites: 2
             enemies: { snow-sprite: 294, paper-doll: 224, changgwi: 4, egg-ghost: 8, crow: 8 }
           - lasts: 45000
             crowd: 30
-            singles: 4
+            singles: 3
             elites: 3
             enemies: { snow-sprite: 189, paper-doll: 128, bat: 211, jangsanbeom: 6, ghost-fire: 28, bachelor: 4 }
       - name: { ko: 칼바람 능선, en: Knife-wind ridge }
@@ -556,12 +556,12 @@ nightStages:
         ambushes:
           - lasts: 45000
             crowd: 31
-            singles: 4
+            singles: 3
             elites: 3
             enemies: { snow-sprite: 328, paper-doll: 248, frost-general: 2, gangsi: 10, crow: 10 }
           - lasts: 45000
             crowd: 31
-            singles: 4
+            singles: 3
             elites: 3
             enemies: { snow-sprite: 286, paper-doll: 267, reaper: 4, shade: 6, maiden: 5, changgwi: 4 }
       - name: { ko: 저승 문턱, en: Death's doorstep }
@@ -570,12 +570,12 @@ nightStages:
         ambushes:
           - lasts: 45000
             crowd: 32
-            singles: 4
+            singles: 3
             elites: 3
             enemies: { snow-sprite: 222, paper-doll: 152, bat: 250, reaper: 4, jangsanbeom: 6, bachelor: 6, broom: 7 }
           - lasts: 45000
             crowd: 32
-            singles: 4
+            singles: 3
             elites: 3
             enemies: { snow-sprite: 362, paper-doll: 272, frost-general: 2, changgwi: 4, fire-dog: 8, toad: 8 }
       - name: { ko: 백귀야행, en: The night parade }
@@ -584,7 +584,7 @@ nightStages:
         ambushes:
           - lasts: 45000
             crowd: 33
-            singles: 4
+            singles: 3
             elites: 4
             enemies:
               snow-sprite: 317

@@ -8,7 +8,7 @@ enemies:
     hp: 6
     exp: 0.6
     wisps: 0.2
-    move: { kind: fly, speed: 11, height: 14 }
+    move: { kind: fly, speed: 9, height: 14 }
     pack: 4
     formation: wedge
   - id: bat
@@ -19,7 +19,7 @@ enemies:
     hp: 8
     exp: 0.3
     wisps: 0.06
-    move: { kind: weave, speed: 17, height: 18 }
+    move: { kind: weave, speed: 12, height: 18 }
     pack: 6
     formation: wedge
   - id: nail-rat
@@ -30,7 +30,7 @@ enemies:
     hp: 7
     exp: 0.4
     wisps: 0.06
-    move: { kind: cross, speed: 16 }
+    move: { kind: cross, speed: 14 }
     pack: 4
   - id: moth
     name: { ko: 불나방, en: Lamp moth }
@@ -40,7 +40,7 @@ enemies:
     hp: 7
     exp: 0.3
     wisps: 0.06
-    move: { kind: fly, speed: 9, height: 27 }
+    move: { kind: fly, speed: 7, height: 27 }
     pack: 7
     formation: arch
   - id: minnow
@@ -49,7 +49,7 @@ enemies:
     hp: 7
     exp: 0.3
     wisps: 0.06
-    move: { kind: weave, speed: 14, height: 16 }
+    move: { kind: weave, speed: 10, height: 16 }
     pack: 8
     formation: wedge
   - id: paper-doll
@@ -60,7 +60,7 @@ enemies:
     hp: 9
     exp: 0.3
     wisps: 0.06
-    move: { kind: walk, speed: 9 }
+    move: { kind: walk, speed: 6 }
     pack: 8
     formation: pincer
   - id: snow-sprite
@@ -71,6 +71,6 @@ enemies:
     hp: 8
     exp: 0.2
     wisps: 0.06
-    move: { kind: fly, speed: 8, height: 29 }
+    move: { kind: fly, speed: 6, height: 29 }
     pack: 9
     formation: row

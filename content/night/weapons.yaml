@@ -130,7 +130,7 @@ weapons:
     form: ring
     look: bean
     every: 1500
-    damage: 17
+    damage: 20
     count: 14
     more: 3
     reach: 38
@@ -196,7 +196,7 @@ weapons:
     look: gleam
     on: dash
     every: 300
-    damage: 64
+    damage: 80
     count: 10
     more: 2
     reach: 44
@@ -208,7 +208,7 @@ weapons:
     look: chime
     on: land
     every: 500
-    damage: 70
+    damage: 90
     reach: 24
     shove: 3
   - id: firecrackers
@@ -217,7 +217,7 @@ weapons:
     look: spark
     on: jump
     every: 600
-    damage: 46
+    damage: 64
     count: 3
     more: 1
     reach: 40
@@ -248,7 +248,7 @@ weapons:
     form: bolt
     look: chopstick
     every: 600
-    damage: 6
+    damage: 7
     count: 2
     reach: 44
     speed: 130
@@ -258,7 +258,7 @@ weapons:
     form: orbit
     look: kite
     every: 1000
-    damage: 22
+    damage: 30
     more: 1
     count: 2
     reach: 22

@@ -50,7 +50,7 @@ messages:
     ko: "바라는 것을 해 주거나 좋아하는 요리를 가져가면 훨씬 잘 따라온다."
     en: "It follows far more readily if you do as it likes, or bring its dish."
   recruits.condition.wary: { ko: "넋을 묶거나 미끼가 있어야 따라옴", en: "it must be bound, or baited" }
-  recruits.modifier.binding: { ko: "+끈", en: "+cord" }
+  recruits.modifier.binding: { ko: "+끈으로 붙듦", en: "+held tight" }
   recruits.bait.about:
     ko: "미끼를 좋아하는 종류가 먼저 사냥감이 되고 영입 확률은 {bait}배입니다. 조건까지 맞으면 다시 {condition}배입니다."
     en: "A kind that loves the bait is marked first, and is {bait} times as likely to follow. Its condition is {condition} times that again."

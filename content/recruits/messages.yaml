@@ -87,7 +87,7 @@ messages:
   recruits.condition.terms: { ko: 제 조건이 맞아야만 따라옴, en: it comes only on its own terms }
   recruits.condition.cord: { ko: 이번 산행에는 더 묶을 수 없음, en: no more can be caught on this climb }
   recruits.modifier.bait: { ko: +미끼, en: +bait }
-  recruits.modifier.condition: { ko: +조건, en: +condition }
+  recruits.modifier.condition: { ko: +마음 얻음, en: +won over }
   recruits.key.talk: { ko: 대화, en: talk }
   recruits.key.errand: { ko: 심부름, en: errand }
   recruits.key.bait: { ko: 미끼, en: bait }

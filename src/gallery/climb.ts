@@ -33,10 +33,12 @@ export class ClimbScenario extends Scenario<NightParts> {
   }
 
   set(changes: NightChanges): this {
-    const { cards, gear, traits, hero, ...rest } = { ...this.night.kit, ...changes };
+    const { cards, gear, traits, hero, glazes, ...rest } = { ...this.night.kit, ...changes };
     this.state = {
       ...this.state,
-      night: Object.assign({ ...this.night }, rest, { kit: { cards, gear, traits, ...(hero && { hero }) } }),
+      night: Object.assign({ ...this.night }, rest, {
+        kit: { cards, gear, traits, ...(hero && { hero }), ...(glazes && { glazes }) },
+      }),
     };
     return this;
   }

@@ -42,6 +42,20 @@ function routed(game: ClimbScenario, kind: string): ClimbScenario {
   return game;
 }
 
+const glazed = (game: ClimbScenario): ClimbScenario =>
+  game.set({
+    cards: {
+      thunder: 2,
+      salt: 1,
+      drumsticks: 3,
+      "party-platter": 1,
+      talismans: 1,
+      "popping-candy": 1,
+      "one-plus-one": 1,
+    },
+    glazes: { "popping-candy": "drumsticks", "one-plus-one": "drumsticks" },
+  });
+
 const atSummit = (game: ClimbScenario): ClimbScenario =>
   game
     .set({ cleared: stagesOf(game) })
@@ -69,6 +83,8 @@ export const exhibits: Exhibits = {
   build: at((game) => game.enter().meet("imp", 20).wait(40), "escape up up up"),
   "giving up": at((game) => game.enter(), "escape 2"),
   cards: at((game) => offering(game.enter(), "card", ["static", "salt", "one-more"])),
+  glazes: at((game) => offering(game.enter(), "card", ["takeaway", "thick-batter", "wasabi"])),
+  glazing: at((game) => offering(glazed(game).enter(), "card", ["thick-batter"]), "1"),
   chest: at((game) => offering(game.enter(), "item", ["helmet"])),
   rest: at((game) => game.enter().kill("imp").kill("broom").kill("shadeling").clearSegment()),
   shrine: at((game) => byFork(game, "shrine"), "1"),

@@ -11,11 +11,25 @@ const FRAMES = 240;
 /** All eight places filled, with four unions, for as many shots as can be had. */
 const HELD =
   "talismans exorcism salt salt-storm red-beans bingsu drumsticks party-platter rush-hour one-more family-size static";
+/** Every glaze that adds shots or light. */
+const glazes = {
+  ...{ "one-plus-one": "red-beans", lemon: "red-beans", "free-sample": "talismans", mala: "talismans" },
+  ...{
+    takeaway: "salt",
+    "popping-candy": "salt",
+    "thick-batter": "drumsticks",
+    "spring-onion": "drumsticks",
+  },
+};
 const cards = Object.fromEntries(
-  content.cards.filter(({ id }) => HELD.split(" ").includes(id)).map(({ id, ranks }) => [id, ranks]),
+  content.cards
+    .filter(({ id }) => HELD.split(" ").includes(id) || glazes[id])
+    .map(({ id, ranks }) => [id, ranks]),
 );
 const late = () =>
-  new Game({ cleared: STAGES, level: 99, cards }).bring("imp", "crow", "fire-dog").enter(STAGES.at(-1));
+  new Game({ cleared: STAGES, level: 99, cards, glazes })
+    .bring("imp", "crow", "fire-dog")
+    .enter(STAGES.at(-1));
 
 /** Enemies that outlast the measurement, around a hero who does. */
 function crowded(count) {

@@ -96,6 +96,35 @@ art:
       bwb
     ascii: |2
        o
+  night-paper-lantern:
+    palette: { b: "#48b8a0", y: "#fff0b0" }
+    pixels: |
+      .b.
+      yyy
+      .b.
+    ascii: |
+      (+)
+  night-twin:
+    palette: { v: "#8868d8", w: "#e8d8ff" }
+    pixels: |
+      .v.
+      vwv
+      vwv
+      .v.
+      .v.
+    ascii: |
+      (%)
+       !
+  night-stand:
+    palette: { o: "#d89048", w: "#fff0d0" }
+    pixels: |
+      .w.w.
+      ooooo
+      owwwo
+      ooooo
+    ascii: |2
+       _n_
+      [___]
   night-gate:
     palette: { r: "#8c6444", t: "#5c6488", l: "#8890b8", y: "#ffd870", g: "#3f9a78" }
     pixels: |

@@ -22,6 +22,10 @@ const SAFETY: Record<Stat, number> = {
   ...tableOf(["airJumps", "shove"], () => 6),
   dashCharges: 15,
   reheat: 0.1,
+  ...tableOf(["parry", "interrupt", "steady"], () => 10),
+  stoke: 0.8,
+  refresh: 0.05,
+  ...tableOf(["twin", "stand", "lend", "hop", "burst"], () => 0),
   dashRefund: 0.02,
   ...tableOf(["restless", "crowd"], () => -0.3),
   ...tableOf(["damage", "rate", "count", "pierce", "size", "crit", "burn", "chain", "homing"], () => 0),
@@ -33,10 +37,15 @@ const SAFETY: Record<Stat, number> = {
 /** A kit is worth this much more for each union whose halves it holds. */
 const PAIR = 1.12;
 
+const safetyOf = (stats: Readonly<Record<Stat, number>>): number =>
+  sum(STATS, (stat) => stats[stat] * SAFETY[stat]);
+
 function worth(content: NightContent, kit: Kit): number {
-  const { stats } = buildOf(content, kit);
+  const { stats, weapons } = buildOf(content, kit);
+  // What a glaze does for safety counts by how often its weapon strikes, which is taken to be half the time.
+  const glazed = sum(weapons, (arm) => (arm.glazes.length > 0 ? safetyOf(arm.stats) - safetyOf(stats) : 0));
   const pairs = content.cards.map(halvesOf).filter((it) => it.length > 0 && it.every((id) => kit.cards[id]));
-  const safety = Math.max(20, 100 + sum(STATS, (stat) => stats[stat] * SAFETY[stat]));
+  const safety = Math.max(20, 100 + safetyOf(stats) + glazed / 2);
   return pairs.reduce((total) => total * PAIR, powerOf(content, kit) * safety);
 }
 
@@ -71,9 +80,13 @@ function takeBest(
   const now = worth(content, kit);
   const worthAfter = (action: NightAction): number => {
     if (action.type === "pick" || action.type === "raise" || action.type === "trade") {
-      return (
-        worth(content, withCard(content, { kit, level }, action.card)) / (action.type === "trade" ? 1.15 : 1)
+      const taken = withCard(
+        content,
+        { kit, level },
+        action.card,
+        "onto" in action ? action.onto : undefined,
       );
+      return worth(content, taken) / (action.type === "trade" ? 1.15 : 1);
     }
     if (action.type === "equip") {
       const gear = { ...kit.gear, [entry(content.items, action.item).part]: action.item };

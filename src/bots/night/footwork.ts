@@ -54,8 +54,10 @@ export function wish(content: NightContent, view: NightView, field: FieldView, h
   const { camera, sights } = field;
   const place = errand(content, field);
   if (place !== undefined) return Math.abs(place - hero.x) < 2 * PX ? 0 : side(hero.x, place);
+  // On a path, second thoughts in the air end in thorns.
+  if (!field.shut && hero.airborne > 0) return 1;
   const foe = best(
-    sights.filter(({ is, x }) => is === "foe" && (field.shut || x > hero.x)),
+    sights.filter(({ is, x, armsIn }) => is === "foe" && (field.shut || (x > hero.x && armsIn === 0))),
     ({ x }) => -Math.abs(x - hero.x),
   );
   if (!foe && !field.shut) return 1;
@@ -78,12 +80,14 @@ export function wish(content: NightContent, view: NightView, field: FieldView, h
 
 /** Ticks of walking in a step off a mark. */
 const SIDESTEPS = [16, 8];
+/** Ticks after which it stops in the air, to come down between two patches of thorns. */
+const SHORT_JUMP = 34;
 const plansOf = memo<Plan[]>(128);
 
 /** From the most to the least wanted: walking, then jumping, then the dash, which must be waited for again. */
 export function plansFor(
   hero: Hero,
-  { gait, shut, pickups }: FieldView,
+  { gait, shut, pickups, sights }: FieldView,
   land: Land,
   wanted: Way,
   delays: readonly number[],
@@ -91,7 +95,19 @@ export function plansFor(
   const isUnderLure = pickups.some(
     ({ kind, x, y }) => kind === "lure" && y > hero.y + hero.h && Math.abs(x - hero.x) < 6 * PX,
   );
-  const mustJump = isUnderLure || groundAt(land, hero.x + wanted * 3 * PX) > hero.y + TILE;
+  const first = pickups.find(({ kind }) => kind === "lantern");
+  // It looks less far ahead than a jump goes, so it jumps for lanterns only where the landing is clear.
+  const isAtString =
+    !shut &&
+    wanted > 0 &&
+    first !== undefined &&
+    first.x > hero.x &&
+    first.x - hero.x < 4 * PX &&
+    !sights.some(({ x }) => x - hero.x > 14 * PX && x - hero.x < 32 * PX);
+  const mustJump =
+    isUnderLure ||
+    (isAtString && hero.airborne === 0) ||
+    groundAt(land, hero.x + wanted * 3 * PX) > hero.y + TILE;
   const mayDash = hero.dashIn < gait.dashEvery * (gait.dashCharges + 0.5);
   return plansOf(delays, `${wanted} ${hero.walk} ${mustJump} ${mayDash} ${shut}`, () => {
     const ways = [...new Set<Way>([wanted, 0, hero.walk, 1, -1])];
@@ -109,7 +125,7 @@ export function plansFor(
     return [
       ...(mustJump ? [[step(0, wanted, "jump")]] : []),
       [step(0, wanted)],
-      ...(pressesOn ? jumps(wanted) : []),
+      ...(pressesOn ? [...jumps(wanted), [step(0, wanted, "jump"), step(SHORT_JUMP, 0)]] : []),
       ...ways.slice(1).map((walk) => [step(0, walk)]),
       ...ways
         .filter((walk) => walk !== 0)

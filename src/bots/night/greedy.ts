@@ -24,7 +24,8 @@ import { type Orders, onOpenings } from "./party.js";
 const GLANCE = 3;
 /** A key is decided on this long before it is meant to fall, which leaves it room to fall early. */
 const LEAD = 6;
-const HORIZON = 42;
+/** Ticks that it looks ahead, and for thorns, which stay where they are, long enough to see where a jump lands. */
+const [HORIZON, LANDING] = [42, 72];
 const DELAYS = [18, 9, 0];
 /** The room that it likes to leave, since it knows that its timing is loose. */
 const BERTH = 1.5 * PX;
@@ -45,15 +46,20 @@ type Dangers = number[];
 /** Where each thing is expected to be dangerous, for each tick from `from` ticks after it was seen. */
 function forecast(sights: Sight[], land: Land, hero: Hero, from: number, into: Dangers[]): void {
   for (const dangers of into) dangers.length = 0;
-  for (const { x, y, w, h, vx, vy, fall, armsIn, movesIn, lasts, is } of sights) {
+  for (const { x, y, w, h, vx, vy, fall, armsIn, movesIn, lasts, is, kind } of sights) {
     if (Math.abs(x - hero.x) - w / 2 > NEAR) continue;
     const isGrounded = vy === 0 && y === groundAt(land, x);
-    for (let tick = Math.max(0, armsIn - from - 2); tick < HORIZON; tick++) {
+    for (let tick = Math.max(0, armsIn - from - 2); tick < (kind === "thorns" ? LANDING : HORIZON); tick++) {
       const since = Math.max(0, from + tick - movesIn);
       if (is === "hazard" && since > lasts + 2) break;
       const moved = Math.min(since, lasts);
       const px = x + vx * moved;
-      if (Math.abs(px - hero.x) - w / 2 > Math.min(ARM, 4 * PX + DASH * tick) + STRIDE * tick) continue;
+      const spare = Math.abs(px - hero.x) - w / 2 - Math.min(ARM, 4 * PX + DASH * tick) - STRIDE * tick;
+      if (spare > 0) {
+        // No plan can bring the two together any sooner.
+        tick += Math.floor(spare / (Math.abs(vx) + DASH + STRIDE));
+        continue;
+      }
       const py = y + vy * moved - ((fall * moved * moved) >> 1);
       const ground = vx === 0 && vy === 0 && fall === 0 ? y : groundAt(land, px);
       if (is === "hazard" && py < ground - h && !isGrounded) break;
@@ -83,6 +89,7 @@ function risk(field: FieldView, from: Hero, land: Land, ahead: Dangers[], plan: 
   let total = 0;
   let pressed = 0;
   for (let tick = 0; tick <= last && total < limit; tick++) {
+    if (tick >= HORIZON && hero.airborne === 0) break;
     for (let step = plan[pressed]; step?.at === tick; step = plan[++pressed]) press(hero, step);
     stepHero(hero, field, land);
     const dangers = ahead[tick];
@@ -92,7 +99,7 @@ function risk(field: FieldView, from: Hero, land: Land, ahead: Dangers[], plan: 
       if (across >= BERTH) continue;
       const y = dangers[at + 1] ?? 0;
       const gap = Math.max(across, y - hero.y - hero.h, hero.y - y - (dangers[at + 3] ?? 0));
-      if (gap < 0) return total + HIT * (HORIZON - tick);
+      if (gap < 0) return total + HIT * Math.max(1, HORIZON - tick);
       if (gap < BERTH) total++;
     }
   }
@@ -116,7 +123,7 @@ export const person =
   ({ goesOn, idlesAfter = [], orders = onOpenings, chores }: Habits): Bot<NightParts> =>
   (content, seed) => {
     const [hands, whim] = [openStream(seed, "hands"), openStream(seed, "whim")];
-    const ahead = Array.from({ length: HORIZON }, (): Dangers => []);
+    const ahead = Array.from({ length: LANDING }, (): Dangers => []);
     let glances: FieldView[] = [];
     let keys: Key[] = [];
     /** Glances for which it has been kept from the way it wants to go. The longer, the closer it will cut it. */

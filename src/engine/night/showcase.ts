@@ -1,7 +1,11 @@
 import { findEntry } from "../entries.js";
+import { sum } from "../numbers.js";
+import { isOneOf, keysOf } from "../records.js";
+import { placeOf } from "./climb/build.js";
 import { beginSegment, type Draft } from "./climb/climb.js";
+import type { Card } from "./climb/content.js";
 import { withLoan } from "./climb/loan.js";
-import { halvesOf } from "./climb/offers.js";
+import type { Kit, Night } from "./climb/state.js";
 import { openFight } from "./fight/fight.js";
 import { PX } from "./fight/space.js";
 import { spawn } from "./fight/spawn.js";
@@ -12,6 +16,22 @@ import type { NightState } from "./state.js";
 
 const AHEAD = 66 * PX;
 const TARGETS = 3;
+
+/** The earliest hero who could be offered this card: with the cards that it asks for, and for a glaze a weapon. */
+function holderOf(content: NightContent, kit: Kit, card: Card): Pick<Night, "kit" | "level"> {
+  const { extras, glazes, unionRank } = content.nightRules.cards;
+  const conditions = [card.when ?? {}, ...(card.when?.all ?? [])];
+  const weapon = card.rarity === "glaze" ? content.cards.find((it) => placeOf(it) === "weapon") : undefined;
+  const needed = [card.transforms, weapon?.id, ...conditions.map((it) => it.card)].flatMap((id) => id ?? []);
+  const cards = Object.fromEntries(needed.map((id) => [id, id === card.transforms ? unionRank : 1]));
+  const from = { ...extras, glaze: glazes };
+  const levels = [
+    2 + sum(Object.values(cards), (rank) => rank),
+    isOneOf(keysOf(from), card.rarity) ? from[card.rarity].from : 0,
+    ...conditions.map(({ level }) => level?.min ?? 0),
+  ];
+  return { kit: { ...kit, cards }, level: Math.max(...levels) };
+}
 
 /** A fight that begins with this enemy or boss or with this card on offer and something to try it on. A boss is met with a lent build. */
 export function showcase(content: NightContent, id: string, seed: string): NightState | undefined {
@@ -38,17 +58,7 @@ export function showcase(content: NightContent, id: string, seed: string): Night
   else {
     for (const [index, target] of enemies.slice(0, TARGETS).entries())
       spawn(fight, target.id, AHEAD + index * 5 * PX);
-    const { extras, unionRank } = content.nightRules.cards;
-    // A union is shown with the cards that lead to it, as it would be met.
-    const halves = (card ? halvesOf(card) : []).map((half) => [
-      half,
-      half === card?.transforms ? unionRank : 1,
-    ]);
-    fight.night.kit = { ...fight.night.kit, cards: Object.fromEntries(halves) };
-    fight.night.level =
-      card?.rarity === "garnish" || card?.rarity === "secret"
-        ? extras[card.rarity].from
-        : 2 + halves.length * unionRank;
+    if (card) Object.assign(fight.night, holderOf(content, fight.night.kit, card));
     fight.night.picks = 1;
     fight.night.choice = { of: "card", offer: [id] };
   }

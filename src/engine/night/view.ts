@@ -49,6 +49,7 @@ export function viewOf(content: NightContent, { night, roster }: NightState): Ni
     level: night.level,
     exp: night.exp,
     picks: night.picks,
+    declined: night.declined,
     kit: night.kit,
     wisps: night.wisps,
     known: night.known,

@@ -2,11 +2,11 @@
 
 import type { Content } from "../../content/systems/index.js";
 import { signed, type Translator } from "../../content/translator.js";
-import { entry } from "../../engine/entries.js";
+import { entry, findEntry } from "../../engine/entries.js";
 import { buildOf, placesTaken, weaponOf } from "../../engine/night/climb/build.js";
-import type { Boon, Card, Stat, Weapon } from "../../engine/night/climb/content.js";
+import type { Boon, Card, NightStage, Stat, Weapon } from "../../engine/night/climb/content.js";
 import { halvesOf, placesFor, withCard } from "../../engine/night/climb/offers.js";
-import { powerOf } from "../../engine/night/climb/power.js";
+import { type Against, powerOf } from "../../engine/night/climb/power.js";
 import type { Kit, Night } from "../../engine/night/climb/state.js";
 import { percentOf } from "../../engine/night/fight/space.js";
 import { entriesOf } from "../../engine/records.js";
@@ -17,6 +17,8 @@ import { seconds } from "./status.js";
 
 /** Stats of which more is worse. */
 const DRAWBACKS: readonly Stat[] = ["restless", "blinkers", "crowd"];
+/** Stats that are a share of a blow, and not an addition to it. */
+const SHARES: readonly Stat[] = ["twin", "stand", "lend", "hop", "burst"];
 const POWERS = ["pierce", "homing", "parries", "burn", "chill", "shove"] as const;
 
 function weaponLines(t: Translator, weapon: Weapon): string[] {
@@ -57,7 +59,7 @@ export interface EffectLine {
 export function effectsOf(content: Content, t: Translator, { effects }: Boon, held = 0): EffectLine[] {
   const lines = effects.flatMap(({ weapon: id, ...stats }): EffectLine[] => {
     const amounts = entriesOf(stats).map(([stat, amount]) => ({
-      text: t(`night.stat.${stat}`, { amount: signed(amount) }),
+      text: t(`night.stat.${stat}`, { amount: SHARES.includes(stat) ? String(amount) : signed(amount) }),
       good: amount > 0 !== DRAWBACKS.includes(stat),
     }));
     if (id === undefined) return amounts;
@@ -90,6 +92,7 @@ export const RARITY_COLOURS: Record<Card["rarity"], number> = {
   pact: THEME.gold,
   garnish: THEME.good,
   secret: THEME.warn,
+  glaze: THEME.gold,
 };
 
 /** A boon's effects on one line. */
@@ -103,6 +106,8 @@ export function effectList(content: Content, t: Translator, boon: Boon): string 
 export function unionHint(content: Content, t: Translator, kit: Kit, id: string): string | undefined {
   const nameOf = (card: string): string => t.text(entry(content.cards, card).name);
   const { transforms } = entry(content.cards, id);
+  const glazed = kit.cards[id] && findEntry(content.cards, kit.glazes?.[id] ?? "");
+  if (glazed) return t("night.glaze.on", { name: t.text(glazed.name) });
   if (transforms) return t("night.card.transforms", { name: nameOf(transforms) });
   const pairs = content.cards.flatMap((union) => {
     const other = halvesOf(union).find((half) => half !== id);
@@ -140,11 +145,28 @@ export function totalOf(card: Card, rank: number): Card {
   return { ...card, effects };
 }
 
+/** The percent by which a kit is estimated to deal more than the one held. */
+export function gainOver(
+  content: Content,
+  held: Kit,
+  raised: Kit,
+  against: Against,
+  stage?: NightStage,
+): number {
+  const [before, after] = [powerOf(content, held, stage, against), powerOf(content, raised, stage, against)];
+  return Math.round((100 * after) / Math.max(1, before) - 100);
+}
+
 /** What taking a card is estimated to add to the whole build, if anything. */
 export function gainText(content: Content, t: Translator, night: Night, id: string): string | undefined {
-  const [{ kit }, raised] = [night, withCard(content, night, id)];
-  const amount = Math.round((100 * powerOf(content, raised)) / Math.max(1, powerOf(content, kit)) - 100);
-  return amount === 0 ? undefined : t("night.card.adds", { amount: signed(amount) });
+  const raised = withCard(content, night, id);
+  const [crowd, boss] = [
+    gainOver(content, night.kit, raised, "crowd"),
+    gainOver(content, night.kit, raised, "boss"),
+  ];
+  return crowd === 0 && boss === 0
+    ? undefined
+    : t("night.card.adds", { crowd: signed(crowd), boss: signed(boss) });
 }
 
 /** The line under an offer: what a card adds, and the union that it leads to. */

@@ -78,6 +78,9 @@ export class Remarks {
           ? [t("night.say.lure.first", params), THEME.good, 4]
           : undefined;
       }
+      case "lantern":
+        if (event.whole) return [t("night.say.string", content.nightRules.paths), THEME.good, 1];
+        return this.isNew(event.type) ? [t("night.say.lanterns"), THEME.good, 3] : undefined;
       case "loitered":
         return this.isNew(event.type) ? [t("night.say.loitered"), THEME.warn, 3] : undefined;
       case "mountain-woke":

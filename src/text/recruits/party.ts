@@ -34,8 +34,9 @@ export function partyLine(content: Content, t: Translator, allies: readonly Ally
   });
   // The longest names give way first.
   const room = width - allies.length * (AROUND_NAME + (isRoomy ? OPENING : 0));
-  let longest = room;
-  while (longest > 1 && sum(titles, (it) => Math.min(longest, spanWidth(it))) > room) longest--;
+  const widths = titles.map((it) => spanWidth(it));
+  let longest = Math.min(room, Math.max(...widths));
+  while (longest > 1 && sum(widths, (it) => Math.min(longest, it)) > room) longest--;
   const entries = allies.map((ally, at): Spans => {
     const { hp, fullHp, signature, readyIn } = ally;
     const title = clipSpans(titles[at], longest);

@@ -1,8 +1,9 @@
-import type { ReactElement } from "react";
+import { type ReactElement, useState } from "react";
 import { signed } from "../../content/translator.js";
 import { entry, findEntry } from "../../engine/entries.js";
-import { heldCards, weaponOf } from "../../engine/night/climb/build.js";
+import { armFor, buildOf, heldCards, plainArm, weaponOf } from "../../engine/night/climb/build.js";
 import { FAMILY_OF, type Item } from "../../engine/night/climb/content.js";
+import { glazable, isGlaze } from "../../engine/night/climb/glazes.js";
 import { firstRank, passWisps } from "../../engine/night/climb/offers.js";
 import { suitOf } from "../../engine/night/climb/power.js";
 import type { Choice, Night } from "../../engine/night/climb/state.js";
@@ -17,11 +18,13 @@ import {
   rankHeld,
 } from "../../text/night/boons.js";
 import type { Spans } from "../../text/spans.js";
-import { prose } from "../../text/spans.js";
+import { DOT, joined, prose } from "../../text/spans.js";
 import { THEME } from "../../text/theme.js";
 import { type AppState, useApp } from "../host.js";
 import { Dialog } from "../kit/dialog.js";
 import { Prose } from "../kit/line.js";
+import { Glazing } from "./glazing.js";
+import { hueOfGlaze } from "./scene/shine.js";
 import { type NightProps, Settling } from "./screens.js";
 import { type Face, Spread } from "./spread.js";
 
@@ -48,13 +51,14 @@ export function cardFace(
       ? t(`night.family.${family}`)
       : card.rarity !== "common" && t(`night.rarity.${card.rarity}`);
   const stage = findEntry(content.nightStages, climb?.stage ?? "");
-  const suit = weapon ? suitOf(content.nightRules, stage, weapon) - 100 : 0;
+  const arm = weapon && (armFor(content, kit, buildOf(content, kit), card.id) ?? plainArm(weapon));
+  const suit = arm ? suitOf(content.nightRules, stage, arm) - 100 : 0;
   return {
     id,
     icon: card.id,
     name: t.text(card.name),
     note: (kind ? `${kind} · ` : "") + (rank > 1 ? pips(rank, taken.ranks) : t("night.card.new")),
-    colour: RARITY_COLOURS[card.rarity],
+    colour: card.rarity === "glaze" ? hueOfGlaze(content, card) : RARITY_COLOURS[card.rarity],
     lines: (width) => [
       ...(held === 0 && rank > 1 ? prose(t("night.card.arrives", { rank }), width, THEME.gold) : []),
       ...effectLines(content, t, card, width, rankHeld(content, kit, card)),
@@ -71,11 +75,29 @@ function CardChoice({ state: { night }, send, offer }: NightProps & { offer: str
   const app = useApp();
   const { content, t } = app;
   const rerolls = night.climb?.rerolls ?? 0;
-  const owed = night.picks > 1 && `${t("night.card.owed", { count: night.picks - 1 })} · `;
+  const owed = night.picks > 1 && t("night.card.owed", { count: night.picks - 1 });
+  const [glaze, setGlaze] = useState<string>();
+  const isGlazes = offer.every((id) => isGlaze(content, id));
+  function pick(card: string, onto?: string): void {
+    const asks = isGlazes && onto === undefined && glazable(content, night.kit).length > 1;
+    setGlaze(asks ? card : undefined);
+    if (!asks) send({ type: "pick", card, ...(onto !== undefined && { onto }) });
+  }
+  if (glaze)
+    return (
+      <Glazing
+        night={night}
+        glaze={glaze}
+        onPick={(onto) => pick(glaze, onto)}
+        onClose={() => setGlaze(undefined)}
+      />
+    );
+  const adviceOn = (id: string): string =>
+    isGlazes ? t("night.glaze.advice", content.nightRules.cards.glazes) : cardAdvice(content, t, night, id);
   return (
     <Dialog
-      title={t("night.card.title", { level: night.level })}
-      note={[owed, placesText(content, t, night)]}
+      title={t(isGlazes ? "night.glaze.offer" : "night.card.title", { level: night.level })}
+      note={joined([owed, !isGlazes && placesText(content, t, night)], DOT)}
       width={WIDTH}
       keys={[
         rerolls > 0 && {
@@ -93,8 +115,8 @@ function CardChoice({ state: { night }, send, offer }: NightProps & { offer: str
       <Settling />
       <Spread
         key={`${night.picks} ${offer.join()}`}
-        faces={offer.map((id) => cardFace(app, night, id, () => send({ type: "pick", card: id })))}
-        below={({ id }) => <Prose text={cardAdvice(content, t, night, id)} colour={THEME.spirit} />}
+        faces={offer.map((id) => cardFace(app, night, id, () => pick(id)))}
+        below={({ id }) => <Prose text={adviceOn(id)} colour={THEME.spirit} />}
       />
     </Dialog>
   );

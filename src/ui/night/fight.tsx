@@ -30,6 +30,7 @@ import { paintField } from "./scene/field.js";
 import { Finale, paintFinale } from "./scene/finale.js";
 import { paintDecree, paintHud, paintRemark, paintStreak } from "./scene/hud.js";
 import { paintHuntLine, paintQuarry } from "./scene/hunt.js";
+import { paintRack } from "./scene/rack.js";
 import { FIGHT_SIZE, fightView } from "./scene/view.js";
 import type { HaltProps } from "./screens.js";
 
@@ -134,6 +135,7 @@ export function Fight({ session, met, onHalt, ...props }: FightProps): ReactElem
     const view = fightView(scene, field.camera + (isLive ? commentary.shakeAt(field.tick) : 0));
     paintField(view, content, lit, field, {
       calm,
+      unlit: settings.reducedMotion,
       kit: night.kit,
       lure: place.lure?.look,
       twistOf: (elite) => t.text(entry(content.elites, elite).name),
@@ -146,6 +148,7 @@ export function Fight({ session, met, onHalt, ...props }: FightProps): ReactElem
     paintHud(surface, content, t, night, night.climb, { ...field, hero: { ...field.hero, walk } });
     const fell = isFalling && !roll && commentary.puffs.findLast(({ kind }) => kind === boss.id);
     if (fell) paintFinale(view, spriteOf(content, boss.id), fell, fell.x > field.hero.x, finale.current());
+    const top = 1 + paintRack(view, content, t, night);
     if (night.phase !== "fight" || night.choice || roll) return;
     // A boss's rule is read during the count, before there is anything to dodge.
     const isBriefing = !segment && time.phase === "counting";
@@ -155,9 +158,9 @@ export function Fight({ session, met, onHalt, ...props }: FightProps): ReactElem
     // Along the ground, where it can hide nothing that flies or falls.
     if (!paintHuntLine(view, content, t, field) && remark)
       paintRemark(surface, scene.rowOf(view.floor) - 1, remark);
-    if (field.decree) paintDecree(surface, t, field.decree);
-    else if (field.ambush) paintStreak(scene, t, commentary);
-    if (time.phase === "counting") paintBanner(surface, 2, String(time.count), THEME.gold);
+    if (field.decree) paintDecree(surface, top, t, field.decree);
+    else if (field.ambush) paintStreak(surface, top, t, commentary);
+    if (time.phase === "counting") paintBanner(surface, top + 1, String(time.count), THEME.gold);
   }
 
   function overlay(): ReactElement | false {

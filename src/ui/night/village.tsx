@@ -2,6 +2,7 @@ import { type ReactElement, useState } from "react";
 import { PARTS } from "../../engine/night/climb/content.js";
 import type { NightProgress } from "../../engine/night/progress.js";
 import { nightActions } from "../../engine/night/reduce.js";
+import type { NightState } from "../../engine/night/state.js";
 import { hoursUnfed, nextTalk, partyOf } from "../../engine/recruits/index.js";
 import { heroStatus } from "../../text/night/status.js";
 import { gossip } from "../../text/night/village.js";
@@ -34,6 +35,20 @@ const PLACES = ["stages", "traits", "equipment", "recruits", "food", "heroes", "
 type Place = (typeof PLACES)[number];
 const MENU_WIDTH = 32;
 const PANEL_ROWS = 10;
+
+/** Until a first climb has ended, a place with nothing in it is left out. */
+function isOpen({ night, roster }: NightState, place: Place): boolean {
+  if (night.last || night.deaths > 0 || night.cleared.length > 0) return true;
+  const hasRecruits = roster.recruits.length > 0;
+  const holdings: Partial<Record<Place, boolean>> = {
+    traits: night.wisps > 0 || Object.keys(night.kit.traits).length > 0,
+    equipment: night.known.length > 0,
+    recruits: hasRecruits,
+    food: hasRecruits,
+    practice: night.met.length > 0,
+  };
+  return holdings[place] ?? true;
+}
 
 export function Village({
   leave,
@@ -111,7 +126,7 @@ export function Village({
         <Panel width={MENU_WIDTH} height={PANEL_ROWS}>
           <Menu
             initial={selected}
-            items={PLACES.map((id) => ({
+            items={PLACES.filter((id) => isOpen(props.state, id)).map((id) => ({
               id,
               label: t(`night.village.${id}`),
               right: notes[id],

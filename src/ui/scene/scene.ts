@@ -175,8 +175,11 @@ export class Scene {
     const { surface, scale } = this;
     const { width, runs } = runsOf(sprite.pixels);
     const [left, top] = [this.toScreen(x), this.toScreen(ground - sprite.pixels.length)];
+    let last = "";
+    let colour: Colour | undefined;
     for (const { key, from, row, length } of runs) {
-      const colour = palette[key];
+      if (key !== last) colour = palette[key];
+      last = key;
       if (colour === undefined) continue;
       const across = flip ? width - from - length : from;
       surface.fill(left + across * scale, top + row * scale, length * scale, scale, colour);

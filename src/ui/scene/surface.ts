@@ -96,6 +96,19 @@ export class Surface {
     }
   }
 
+  /** Changes the colour behind every cell, by each of its two pixels, which are numbered in rows. It is skipped in high contrast. */
+  wash(change: (colour: Colour, pixel: number) => Colour): void {
+    const { cells, columns, rows } = this;
+    for (let row = 0; row < rows && !this.highContrast; row++) {
+      let index = this.origin + row * cells.width;
+      let upper = 2 * row * columns;
+      for (let column = 0; column < columns; column++, index++, upper++) {
+        if (cells.glyphs[index] === PIXELS) cells.fg[index] = change(cells.fg[index] ?? 0, upper);
+        cells.bg[index] = change(cells.bg[index] ?? 0, upper + columns);
+      }
+    }
+  }
+
   /** One glyph, one cell wide, at a cell. With no `bg` it keeps the colour behind it. */
   glyph(column: number, row: number, glyph: string, fg: Colour, bg?: Colour): void {
     const { cells, columns, depth, depths } = this;

@@ -118,14 +118,14 @@ describe("a swarm", () => {
     expect(isMothHarmful()).toBe(true);
   });
 
-  test("is not fired on while it runs in from the edge, unless it is near", () => {
-    const isFiredOn = (pixels, ticks) => {
-      const game = shutIn("shrine-pass", content).meet("paper-doll", pixels, { hp: 1e6 }).wait(1);
-      return (
-        game.arrange(({ field }) => Object.assign(field, { shots: [], ready: {} })).wait(ticks).field.shots
-          .length > 0
-      );
+  test("runs in while it cannot be hurt, but no nearer than leaves room to answer it", () => {
+    const ranIn = (pixels) => {
+      const game = shutIn("white-summit", content).meet("paper-doll", pixels, { seen: 0, hp: 1e6 });
+      const [doll] = game.arrange(({ field }) => (field.ambush.waiting = [])).wait(30).field.foes;
+      return [Math.round((doll.x - game.field.hero.x) / PX), doll.hp];
     };
-    expect([isFiredOn(30, 20), isFiredOn(30, 44), isFiredOn(16, 1)]).toEqual([false, true, true]);
+    const [[far, farHp], near] = [ranIn(48), ranIn(22)];
+    expect(far).toBeLessThan(40);
+    expect([farHp, near]).toEqual([1e6, [22, 1e6]]);
   });
 });

@@ -61,12 +61,12 @@ test("what is left of a killing blow leaps on, as far as it can kill", () => {
   expect(game.wait(12).field.foes.map(({ hp }) => hp)).toEqual([2]);
 });
 
-test("packs grow tougher more slowly than those who come singly", () => {
-  const growth = (kind) => {
+test("a boss grows tougher more slowly than other enemies", () => {
+  const growth = (kind, all) => {
     const game = new Game().enter().arrange(({ field }) => (field.level = 40));
-    return game.meet(kind, 30).field.foes[0].hp / content.enemies.find(({ id }) => id === kind).hp;
+    return game.meet(kind, 30).field.foes[0].hp / entry(all, kind).hp;
   };
-  expect(growth("bat") * 2).toBeLessThan(growth("imp"));
+  expect(growth("imugi", content.bosses) * 2).toBeLessThan(growth("imp", content.enemies));
 });
 
 describe("an ambush", () => {
@@ -95,7 +95,7 @@ describe("a stage's lie", () => {
     const dealt = (stage) =>
       new Game({ cleared: STAGES }).enter(stage).meet("straw-dummy", 10, { hp: 1e6 }).wait(15).night.climb
         .dealt.bones;
-    expect(["shrine-pass", "sunken-palace", "misty-mere"].map(dealt)).toEqual([10, 15, 5]);
+    expect(["shrine-pass", "sunken-palace", "bamboo-graves"].map(dealt)).toEqual([10, 16, 4]);
   });
 
   test("makes the better road depend on the build, and the outlook on the party", () => {
@@ -198,7 +198,7 @@ describe("late cards", () => {
 test("a road for which the build is weak gives more wisps", () => {
   const onward = (cards) =>
     new Game().enter().toCrossroads().set({ cards }).do("go-on", { stage: "misty-mere" });
-  const [weak, strong] = [onward({}), onward({ thunder: 5, salt: 5, "double-fry": 5 })];
+  const [weak, strong] = [onward({}), onward({ thunder: 5, salt: 5, "double-fry": 5, "rush-hour": 5 })];
   const found = (game) => {
     const before = game.night.climb.purse;
     return game.arrange((fight) => (fight.climb.purse += wispsFor(fight, 100))).night.climb.purse - before;

@@ -117,7 +117,7 @@ export const omen: z.ZodType<Omen> = z.strictObject({
 
 const share = z.number().min(0).max(10_000);
 
-const growth = z.strictObject({ linear: share, square: share });
+const growth = z.strictObject({ linear: share, square: share, cube: share.default(0) });
 
 export const rules: z.ZodType<NightRules> = z.strictObject({
   hero: z.strictObject({
@@ -130,6 +130,15 @@ export const rules: z.ZodType<NightRules> = z.strictObject({
   }),
   clearing: reference("terrains"),
   pathScreens: several,
+  paths: z.strictObject({
+    every: duration.refine((ticks) => ticks > 0, problem("empty")),
+    most: count,
+    crowd: share,
+    hp: share,
+    exp: count,
+    heat: percent,
+    wisps: count,
+  }),
   exp: z.strictObject({
     step: positive,
     offset: count,
@@ -139,12 +148,11 @@ export const rules: z.ZodType<NightRules> = z.strictObject({
     early: z.array(share),
   }),
   toughness: growth,
-  packToughness: growth,
+  bossToughness: growth,
   surge: z.strictObject({
     near: pixels.min(1),
     perLevel: share,
     most: speed,
-    entry: duration,
   }),
   boil: z.strictObject({
     kills: positive,
@@ -171,6 +179,7 @@ export const rules: z.ZodType<NightRules> = z.strictObject({
     unionRank: several,
     levelsPerRank: positive,
     extras: all(["garnish", "secret"], z.strictObject({ from: count, most: count })),
+    glazes: z.strictObject({ from: count, every: positive, most: count }),
     pass: count,
   }),
   elite: z.strictObject({ hp: share.min(100), spoils: share, warded: percent }),
@@ -237,6 +246,7 @@ export const rules: z.ZodType<NightRules> = z.strictObject({
     fromStep: count,
     at: z.array(percent).max(4),
     lasts: duration.refine((ticks) => ticks > 0, problem("empty")),
+    slows: percent,
     ready: duration,
     crack: duration,
     stun: duration,

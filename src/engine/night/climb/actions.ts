@@ -8,6 +8,7 @@ import { canTie } from "../fight/hunt/hunt.js";
 import { isReady } from "../fight/party/commands.js";
 import { heroOf } from "./build.js";
 import type { ClimbContent, Item, NightStage } from "./content.js";
+import { glazable, isGlaze } from "./glazes.js";
 import { isOpen, stagesAfter } from "./map.js";
 import { canTake } from "./offers.js";
 import type { Night } from "./state.js";
@@ -20,7 +21,8 @@ export type ClimbAction =
   | { type: "choose-hero"; hero: string }
   | { type: "practise"; boss: string; slower?: boolean | undefined }
   | ({ type: "advance"; ticks: number } & Controls)
-  | { type: "pick"; card: string }
+  /** A glaze goes `onto` a weapon card. Left out, that is the one on which it adds the most damage. */
+  | { type: "pick"; card: string; onto?: string | undefined }
   | { type: "reroll" }
   /** Wisps in place of a card. */
   | { type: "pass" }
@@ -52,7 +54,7 @@ export const CLIMB_SHAPES: ActionShapes<ClimbAction> = {
     bind: "boolean?",
     command: [0, 1, 2, 3, undefined],
   },
-  pick: { card: "string" },
+  pick: { card: "string", onto: "string?" },
   reroll: {},
   pass: {},
   raise: { card: "string" },
@@ -151,7 +153,11 @@ export function climbRefusal(content: ClimbContent, night: Night, action: ClimbA
         return refuse("night-ticks", { most: LONGEST_ADVANCE });
       return notNowUnless(phase === "fight" && !choice);
     case "pick":
-      return notNowUnless(choice?.of === "card" && choice.offer.includes(action.card));
+      if (choice?.of !== "card" || !choice.offer.includes(action.card)) return refuse("not-now");
+      if (action.onto === undefined) return undefined;
+      return isGlaze(content, action.card) && findEntry(glazable(content, night.kit), action.onto)
+        ? undefined
+        : refuse("night-no-glazing");
     case "reroll":
       return notNowUnless(choice?.of === "card") ?? (climb?.rerolls ? undefined : refuse("night-no-rerolls"));
     case "pass":
@@ -199,6 +205,7 @@ export function climbActions(content: ClimbContent, night: Night): ClimbAction[]
   const omens = Array.from({ length: night.omens }, (_, index) => ({ omen: index + 1 }));
   const { climb, choice, kit } = night;
   const offer = choice?.offer ?? [];
+  const bare = glazable(content, kit);
   const onward = climb ? stagesAfter(content, climb.stage) : [];
   const held = climb?.stop ? Object.keys(kit.cards).sort() : [];
   const all: ClimbAction[] = [
@@ -207,7 +214,11 @@ export function climbActions(content: ClimbContent, night: Night): ClimbAction[]
     ),
     ...content.traits.map(({ id }) => ({ type: "learn", trait: id }) as const),
     ...night.known.map((item) => ({ type: "forge", item }) as const),
-    ...offer.map((card) => ({ type: "pick", card }) as const),
+    ...offer.flatMap((card): ClimbAction[] =>
+      isGlaze(content, card) && bare.length > 0
+        ? bare.map(({ id }) => ({ type: "pick", card, onto: id }))
+        : [{ type: "pick", card }],
+    ),
     ...offer.map((item) => ({ type: "equip", item }) as const),
     ...(["reroll", "leave-item", "go-on", "return", "pass"] as const).map((type) => ({ type })),
     ...(climb?.forks ?? []).slice(1).map((fork) => ({ type: "go-on", fork }) as const),

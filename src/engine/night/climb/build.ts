@@ -1,5 +1,5 @@
 import { entry, findEntry } from "../../entries.js";
-import { memoUnder } from "../../memo.js";
+import { memoBy, memoUnder } from "../../memo.js";
 import { sum } from "../../numbers.js";
 import { tableOf } from "../../records.js";
 import { applyEffects, type Terms } from "../../terms.js";
@@ -17,11 +17,34 @@ import {
 } from "./content.js";
 import type { Kit } from "./state.js";
 
+type Stats = Record<Stat, number>;
+
+/** A weapon as it is held. */
+export interface Arm {
+  weapon: Weapon;
+  rank: number;
+  glazes: readonly Card[];
+  /** The build's, with what the glazes add. */
+  stats: Readonly<Stats>;
+  /** The glazes' `damage` and `rate` multiply, so that they matter as much late as early. 1 is no change. */
+  might: number;
+  pace: number;
+}
+
 /** The sum of the hero's cards, items and traits. */
 export interface Build {
-  stats: Record<Stat, number>;
-  weapons: { weapon: Weapon; rank: number }[];
+  stats: Stats;
+  weapons: Arm[];
 }
+
+export const NO_STATS: Readonly<Stats> = tableOf(STATS, () => 0);
+
+export function armOf(weapon: Weapon, stats = NO_STATS): Arm {
+  return { weapon, rank: 1, glazes: [], stats, might: 1, pace: 1 };
+}
+
+/** A weapon with nothing added, as the party's are. */
+export const plainArm = memoBy((weapon: Weapon) => armOf(weapon));
 
 const TERMS: Terms<Draft, EffectArgs, void> = {
   ...tableOf(STATS, (stat) => ({ build }: Draft, amount: number) => {
@@ -30,7 +53,7 @@ const TERMS: Terms<Draft, EffectArgs, void> = {
   weapon({ build, content }: Draft, id: string) {
     const held = build.weapons.find(({ weapon }) => weapon.id === id);
     if (held) held.rank++;
-    else build.weapons.push({ weapon: entry(content.weapons, id), rank: 1 });
+    else build.weapons.push(armOf(entry(content.weapons, id), build.stats));
   },
 };
 
@@ -38,8 +61,6 @@ interface Draft {
   content: ClimbContent;
   build: Build;
 }
-
-export const NO_STATS: Readonly<Build["stats"]> = tableOf(STATS, () => 0);
 
 /** Undefined only if the content has no heroes. */
 export function heroOf({ heroes }: ClimbContent, kit: Kit): Playable | undefined {
@@ -78,6 +99,27 @@ function transform({ content, build }: Draft, union: Card, base: string): void {
   build.weapons = build.weapons.filter((held) => held !== from);
 }
 
+/** The weapon that a weapon card stands for: its own, or that of the union that has transformed it. */
+export function armFor(content: ClimbContent, kit: Kit, { weapons }: Build, card: string): Arm | undefined {
+  const held = heldCards(content, kit);
+  const source = held.find(({ transforms }) => transforms === card) ?? findEntry(held, card);
+  return source && weapons.find(({ weapon }) => weapon.id === weaponOf(source));
+}
+
+/** A glaze whose weapon has gone from the content falls to the weapon in hand. */
+function glaze({ content, build }: Draft, kit: Kit, card: Card): void {
+  const arm = armFor(content, kit, build, kit.glazes?.[card.id] ?? "") ?? build.weapons[0];
+  if (!arm) return;
+  const stats = { ...arm.stats };
+  for (const effect of card.effects) {
+    arm.might *= 1 + (effect.damage ?? 0) / 100;
+    arm.pace *= 1 + (effect.rate ?? 0) / 100;
+    for (const stat of STATS) if (stat !== "damage" && stat !== "rate") stats[stat] += effect[stat] ?? 0;
+  }
+  arm.stats = stats;
+  arm.glazes = [...arm.glazes, card];
+}
+
 export const buildOf = memoUnder((content: ClimbContent, kit: Kit): Build => {
   const draft: Draft = { content, build: { stats: { ...NO_STATS }, weapons: [] } };
   if (!kit.gear.weapon) TERMS.weapon(draft, bareWeapon(content, kit));
@@ -87,7 +129,7 @@ export const buildOf = memoUnder((content: ClimbContent, kit: Kit): Build => {
   applyEffects(TERMS, draft, heroOf(content, kit)?.effects);
   for (const [boons, ranks] of [
     [content.traits, kit.traits],
-    [content.cards, kit.cards],
+    [content.cards.filter(({ rarity }) => rarity !== "glaze"), kit.cards],
   ] as const) {
     for (const { id, effects } of boons)
       for (let rank = 0; rank < (ranks[id] ?? 0); rank++) applyEffects(TERMS, draft, effects);
@@ -97,5 +139,6 @@ export const buildOf = memoUnder((content: ClimbContent, kit: Kit): Build => {
   const { places } = content.nightRules.cards;
   if (stats.lone !== 0)
     stats.damage += stats.lone * sum(PLACES, (it) => Math.max(0, places[it] - placesTaken(content, kit, it)));
+  for (const card of heldCards(content, kit)) if (card.rarity === "glaze") glaze(draft, kit, card);
   return draft.build;
 });

@@ -126,9 +126,10 @@ export function die(fight: Fight, hit?: Hit): void {
   endStage(fight, false);
   night.level = 1;
   night.exp = 0;
-  night.picks = 0;
+  night.picks = night.declined = 0;
   night.choice = null;
-  night.kit = { ...night.kit, cards: {} };
+  const { glazes: _glazes, ...kept } = night.kit;
+  night.kit = { ...kept, cards: {} };
   night.wisps += wispsKept;
   climb.purse = 0;
   night.deaths++;

@@ -2,7 +2,7 @@
 import { best } from "../../numbers.js";
 import { openStream } from "../../random.js";
 import type { ClimbContent, NightStage } from "./content.js";
-import { offerCards, withCard } from "./offers.js";
+import { offerForLevel, withCard } from "./offers.js";
 import { powerOf } from "./power.js";
 import type { Night } from "./state.js";
 
@@ -13,7 +13,7 @@ export function withLoan(content: ClimbContent, own: Night, stage: NightStage): 
   const night: Night = { ...own, streams: { ...own.streams, cards } };
   for (; night.level < stage.lair.level; night.level++) {
     const { kit } = night;
-    const kits = offerCards(content, night, content.nightRules.cards.offered).map((id) =>
+    const kits = offerForLevel(content, night, content.nightRules.cards.offered).map((id) =>
       withCard(content, night, id),
     );
     night.kit = best(kits, (it) => powerOf(content, it, stage)) ?? kit;

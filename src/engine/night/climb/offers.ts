@@ -4,6 +4,7 @@ import { pickWeighted, type Stream } from "../../random.js";
 import { holds, type Terms } from "../../terms.js";
 import { heldCards, placeOf, placesTaken } from "./build.js";
 import type { Card, ClimbContent, ConditionArgs, Place } from "./content.js";
+import { isGlaze, isGlazeDue, withGlaze } from "./glazes.js";
 import { omenTotal } from "./omens.js";
 import type { Climb, Kit, Night } from "./state.js";
 
@@ -65,12 +66,14 @@ export function firstRank({ nightRules }: ClimbContent, level: number, card: Car
   return Math.min(card.ranks, 1 + gained);
 }
 
-/** The kit after taking a card once. */
+/** The kit after taking a card once. A glaze goes `onto` a weapon card. */
 export function withCard(
   content: ClimbContent,
   { kit, level }: Pick<Night, "kit" | "level">,
   id: string,
+  onto?: string,
 ): Kit {
+  if (isGlaze(content, id)) return withGlaze(content, kit, id, onto);
   const held = kit.cards[id] ?? 0;
   const rank = held > 0 ? held + 1 : firstRank(content, level, entry(content.cards, id));
   return { ...kit, cards: { ...kit.cards, [id]: rank } };
@@ -85,8 +88,23 @@ export function offerCards(content: ClimbContent, night: Night, count: number): 
     .flat();
   const open = content.cards.filter((card) => canTake(content, night, card));
   return draw(night.streams.cards, open, count, ({ id, rarity }) =>
-    rarity === "pact" ? 0 : weights[rarity] * (isHeld(id) || wanted.includes(id) ? favour : 1),
+    rarity === "pact" || rarity === "glaze"
+      ? 0
+      : weights[rarity] * (isHeld(id) || wanted.includes(id) ? favour : 1),
   );
+}
+
+/** What a new level offers: glazes if one is due, and otherwise any other cards. */
+export function offerForLevel(content: ClimbContent, night: Night, count: number): string[] {
+  const isOpen = (card: Card): boolean => card.rarity === "glaze" && canTake(content, night, card);
+  const glazes = isGlazeDue(content, night) ? content.cards.filter(isOpen) : [];
+  if (glazes.length > 0) return draw(night.streams.cards, glazes, count, () => 1);
+  const open = offerCards(content, night, count);
+  // A finished build can go on raising its weapons past their last rank.
+  const past = heldCards(content, night.kit).filter(
+    (card) => placeOf(card) === "weapon" && !open.includes(card.id),
+  );
+  return [...open, ...draw(night.streams.cards, past, count - open.length, () => 1)];
 }
 
 export function passWisps(content: ClimbContent, { stage }: Climb): number {
@@ -107,12 +125,7 @@ export function offerNext(content: ClimbContent, night: Night): void {
   // Against the clock, levels wait for the fight to end.
   if (night.field.ambush?.waking) return;
   const count = content.nightRules.cards.offered - omenTotal(content, climb.omen, "fewerOffered");
-  const open = offerCards(content, night, Math.max(1, count));
-  // A finished build can go on raising its weapons past their last rank.
-  const past = heldCards(content, night.kit).filter(
-    (card) => placeOf(card) === "weapon" && !open.includes(card.id),
-  );
-  const offer = [...open, ...draw(night.streams.cards, past, count - open.length, () => 1)];
+  const offer = offerForLevel(content, night, Math.max(1, count));
   if (offer.length > 0) night.choice = { of: "card", offer };
   else {
     climb.purse += night.picks * passWisps(content, climb);

@@ -16,6 +16,7 @@ import {
   type Party,
 } from "./climb.js";
 import type { ClimbContent } from "./content.js";
+import { isGlaze } from "./glazes.js";
 import { withLoan } from "./loan.js";
 import { stagesAfter } from "./map.js";
 import { offerNext, passWisps, withCard } from "./offers.js";
@@ -42,6 +43,7 @@ export function newNight(content: ClimbContent, seed: string, unlocks: NightUnlo
     level: 1,
     exp: 0,
     picks: 0,
+    declined: 0,
     kit: { cards: {}, gear: {}, traits: Object.fromEntries(traits) },
     wisps: 0,
     known: [],
@@ -93,8 +95,8 @@ function inVillage(draft: Draft, action: ClimbAction, party: Party): void {
   }
 }
 
-function takeCard({ content, night, events }: Draft, card: string): void {
-  night.kit = withCard(content, night, card);
+function takeCard({ content, night, events }: Draft, card: string, onto?: string): void {
+  night.kit = withCard(content, night, card, onto);
   events.push({ type: "card-taken", card });
 }
 
@@ -121,10 +123,11 @@ function goOn(draft: Draft, climb: Climb, action: ClimbAction & { type: "go-on" 
 function onClimb(fight: Fight, action: ClimbAction, party: Party): Night {
   const { content, night, climb, events } = fight;
   const draft: Draft = { content, night, events };
+  if (action.type === "pass" && night.choice?.offer.some((id) => isGlaze(content, id))) night.declined++;
   night.choice = null;
   switch (action.type) {
     case "pick":
-      takeCard(draft, action.card);
+      takeCard(draft, action.card, action.onto);
       night.picks--;
       break;
     case "pass":

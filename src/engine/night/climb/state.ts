@@ -27,6 +27,8 @@ const kitSchema = z
     gear: z.partialRecord(z.enum(PARTS), z.string()).readonly(),
     traits: ranks,
     hero: z.string().optional(),
+    /** The weapon card that each held glaze is on. */
+    glazes: z.record(z.string(), z.string()).readonly().optional(),
   })
   .readonly();
 export type Kit = z.infer<typeof kitSchema>;
@@ -95,6 +97,8 @@ const inEveryPhase = {
   exp: z.int(),
   /** Cards that are owed. */
   picks: z.int().min(0),
+  /** Offers of glazes that were passed in this life. */
+  declined: z.int().default(0),
   kit: kitSchema,
   wisps: z.int(),
   /** Items that have been worn, which the village can make again. */
@@ -176,6 +180,8 @@ export type ClimbEvent =
   | { type: "oil-hot" }
   | { type: "boiled" }
   | { type: "bounced" }
+  /** A lantern on a path is taken. `whole`: its whole string was, in one jump. */
+  | { type: "lantern"; whole: boolean }
   | { type: "decree-broken" }
   /** A try at one step of the lesson. */
   | { type: "lesson"; step: Lesson; passed: boolean }

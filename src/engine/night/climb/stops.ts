@@ -42,10 +42,10 @@ export function warePrice(content: ClimbContent, { stage }: Climb, { rarity }: C
   return content.nightRules.forks.pedlar.price * tier * (rarity === "common" ? 1 : 2);
 }
 
-/** A card, with the union that transformed it. */
+/** A card, with the union that transformed it and its glazes. */
 function withUnion(content: ClimbContent, kit: Kit, card: string): string[] {
   return heldCards(content, kit).flatMap(({ id, transforms }) =>
-    id === card || transforms === card ? id : [],
+    id === card || transforms === card || kit.glazes?.[id] === card ? id : [],
   );
 }
 

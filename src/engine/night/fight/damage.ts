@@ -1,34 +1,27 @@
 import { entry } from "../../entries.js";
 import { SECOND } from "../../time.js";
-import { NO_STATS } from "../climb/build.js";
-import type { Weapon } from "../climb/content.js";
 import { OTHER_SOURCES } from "../climb/state.js";
 import { desperation, leastHp } from "./boss-clock.js";
-import type { Ally, Foe, Shot } from "./field.js";
+import type { Ally, Foe } from "./field.js";
 import type { Fight } from "./fight.js";
 import { calm } from "./foes.js";
 import { heat } from "./heat.js";
 import { landOf } from "./land.js";
-import { afterAllyBlow } from "./party/strength.js";
-import { type Box, middle, PX, percentOf, side, touches } from "./space.js";
-import { ARRIVAL, healthAt, withinView } from "./spawn.js";
+import { type Box, middle, PX, percentOf, touches } from "./space.js";
+import { ARRIVAL, healthAt } from "./spawn.js";
 
 export const AILMENT = 3 * SECOND;
-const BURN_BEAT = SECOND / 2;
+export const BURN_BEAT = SECOND / 2;
 const FLASH = 14;
 const ROAR = 80;
-const CHAIN_REACH = 26 * PX;
 const SPILL = { reach: 14 * PX, leaps: 8 };
-const SHOVE_MARGIN = 8 * PX;
-const NEAR = 16 * PX;
-const FAR = 26 * PX;
 /** A bounce counts at most this much of an enemy's health at level 1, so that it is no way round a miniboss. */
 const BOUNCE_HP = 70;
 const BOUNCE_GUARD = 14;
 
-/** On screen, still standing, in no barrier and past the edge. A shadow can no more be hurt than hurt. */
+/** On screen, still standing and in no barrier. A shadow can no more be hurt than hurt. */
 export function isTarget(foe: Foe): boolean {
-  return foe.hp > 0 && foe.seen >= ARRIVAL && foe.barrier === 0 && !foe.entering;
+  return foe.hp > 0 && foe.seen >= ARRIVAL && foe.barrier === 0;
 }
 
 export function nearestFoe(foes: Foe[], from: Box, reach: number, skip?: readonly number[]): Foe | undefined {
@@ -97,7 +90,7 @@ function spill(fight: Fight, first: Foe, source: string): void {
     }
     if (!to) return;
     const [x, y] = [from.x, middle(from)];
-    flashes.push({ kind: "spill", x, y, w: to.x - x, h: middle(to) - y, life: 7 + leaps });
+    flashes.push({ kind: "spill", x, y, w: to.x - x, h: middle(to) - y, life: 7 + leaps, weapon: source });
     hurt(fight, to, left, source);
     to.hp -= left;
     from = to;
@@ -155,86 +148,4 @@ export function bounce(fight: Fight): void {
   hero.vy = gait.jump;
   hero.guard = Math.max(hero.guard, BOUNCE_GUARD);
   events.push({ type: "bounced" });
-}
-
-/** A devouring boss swallows what is thrown at its face, and `mechanics.ts` makes it grow. */
-function isSwallowed({ content, field }: Fight, foe: Foe, shot: Shot): boolean {
-  if (shot.vx === 0 || entry(content.bosses, foe.kind).mechanic?.kind !== "devour") return false;
-  shot.pierce = 0;
-  if (field.tick >= field.mechanic.at) field.mechanic.mark = 1;
-  return true;
-}
-
-function chain(fight: Fight, first: Foe, damage: number, jumps: number): void {
-  const { foes, flashes } = fight.field;
-  const struck = [first.id];
-  let from = first;
-  for (let jump = 0; jump < jumps; jump++) {
-    const to = nearestFoe(foes, from, CHAIN_REACH, struck);
-    if (!to) return;
-    const [x, y] = [from.x, middle(from)];
-    flashes.push({ kind: "arc", x, y, w: to.x - x, h: middle(to) - y, life: 5 });
-    wound(fight, to, damage, OTHER_SOURCES.chain);
-    struck.push(to.id);
-    from = to;
-  }
-}
-
-/** One blow, with all that the build adds to it. A party member's blows have only their weapon's own powers. */
-export function strikeFoe(fight: Fight, foe: Foe, shot: Shot, weapon: Weapon): void {
-  const { content, field, rules, build } = fight;
-  const stats = shot.ally ? NO_STATS : build.stats;
-  const gap = Math.abs(foe.x - field.hero.x);
-  const bonus =
-    (gap < NEAR ? stats.near : gap > FAR ? stats.far : 0) +
-    (foe.phase >= 0 ? stats.giant : 0) +
-    (foe.burning > 0 ? stats.kindle : 0) +
-    (foe.chilled > 0 ? stats.shatter : 0);
-  let damage = percentOf(shot.damage, 100 + bonus);
-  field.critMeter += stats.crit;
-  if (stats.crit > 0 && field.critMeter >= 100) {
-    field.critMeter %= 100;
-    damage = percentOf(damage, rules.strikes.crit);
-  }
-  const fromSide = side(foe.x, shot.vx === 0 ? field.hero.x : foe.x - shot.vx);
-  const fromAbove = shot.h > 2 * foe.h || -shot.vy > Math.abs(shot.vx);
-  if (fromSide === foe.facing && !fromAbove) {
-    if (foe.phase < 0) damage = percentOf(damage, 100 - entry(content.enemies, foe.kind).guard);
-    else if (isSwallowed(fight, foe, shot)) damage = percentOf(damage, rules.elite.warded);
-  }
-  const ally = shot.ally ? field.allies.find(({ id }) => id === shot.ally) : undefined;
-  if (ally) woundBy(fight, ally, foe, damage, ally.actions.includes(weapon.id) ? "party" : "moves");
-  else wound(fight, foe, damage, weapon.id);
-  if (ally) afterAllyBlow(fight, foe, ally);
-  else if (foe.hexed > 0) {
-    const more = percentOf(damage, rules.allies.hexer.damage);
-    const hexer = field.allies.find(({ role }) => role === "hexer");
-    if (hexer) woundBy(fight, hexer, foe, more, "party");
-    else wound(fight, foe, more, OTHER_SOURCES.party);
-  }
-
-  const [burn, chill, shove] = [
-    weapon.burn + stats.burn + (ally?.perks.burn ?? 0),
-    weapon.chill + stats.chill + (ally?.perks.chill ?? 0),
-    weapon.shove + stats.shove,
-  ];
-  if (burn > 0) {
-    const beat = Math.max(1, percentOf(damage, burn / 2));
-    foe.burn = foe.burning > 0 ? Math.max(foe.burn, beat) : beat;
-    // The beat is kept, so that a quick weapon does not put the burn off for ever.
-    foe.burning = AILMENT + (foe.burning % BURN_BEAT);
-  }
-  if (chill > 0) {
-    foe.chill = foe.chilled > 0 ? Math.max(foe.chill, chill) : chill;
-    foe.chilled = AILMENT;
-  }
-  if (foe.phase < 0) {
-    if (foe.hp * 100 < foe.fullHp * stats.execute) foe.hp = 0;
-    // Always away from the hero, and never once an attack has been shown.
-    // Nor into the edge of the view, where a crowd would be pressed into one mass.
-    const x = foe.x + side(field.hero.x, foe.x) * shove * PX;
-    if (foe.mode === "move" && !foe.elite && x === withinView(field.camera, x, SHOVE_MARGIN)) foe.x = x;
-  }
-  if (stats.chain > 0 && shot.struck.length <= 1)
-    chain(fight, foe, Math.max(1, percentOf(damage, rules.strikes.chain)), stats.chain);
 }

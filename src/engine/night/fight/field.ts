@@ -82,11 +82,9 @@ const foeSchema = z.object({
   lost: number,
   /** An elite's id, or "". */
   elite: z.string().default(""),
-  /** Something else is shielding it. */
   /** One of a pack. */
   fry: z.boolean().default(false),
-  /** One of a pack that is still running in from the edge, and cannot be hurt yet. */
-  entering: z.boolean().default(false),
+  /** Something else is shielding it. */
   warded: z.boolean().default(false),
   /** Percent added to its size. */
   grown: number.default(0),
@@ -123,6 +121,8 @@ const shotSchema = z.object({
   weapon: z.string(),
   /** The party member who made it, or "" for the hero. */
   ally: z.string(),
+  /** Where the hero's was fired from, if not by hand: see posts.ts. */
+  post: z.string().default(""),
   damage: number,
   age: number,
   life: number,
@@ -142,12 +142,14 @@ const flashSchema = z.object({
   w: number,
   h: number,
   life: number,
+  /** The hero's weapon that made it, or "". */
+  weapon: z.string().default(""),
 });
 export type Flash = z.infer<typeof flashSchema>;
 
 const pickupSchema = z.object({
   ...body,
-  kind: z.enum(["wisp", "supply", "chest", "offering", "lure"]),
+  kind: z.enum(["wisp", "supply", "chest", "offering", "lure", "lantern"]),
   worth: number,
   /** Ticks until a wisp, an offering or a lure is gone. */
   life: number,
@@ -299,6 +301,12 @@ export const fieldSchema = z.object({
   barriers: z
     .object({ kindreds: z.array(z.string()).readonly(), raised: number, breaker: z.string() })
     .prefault({ kindreds: [], raised: 0, breaker: "" }),
+  /** Where the last dash left a stand, and the tick at which it goes. */
+  stand: z.object({ x: number, y: number, until: number }).readonly().nullable().default(null),
+  /** The times that packs have come down the path since the last ambush. */
+  comings: number.default(0),
+  /** Lanterns taken since the hero left the ground. */
+  lanterns: number.default(0),
   /** The stage's damage when this segment began. */
   dealtBefore: number.default(0),
   /** The tick at which each weapon is ready again. */

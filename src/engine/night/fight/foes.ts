@@ -20,6 +20,8 @@ const CLIMB = 30;
 const FOLLOW = 50;
 /** The pixels from the hero within which a shadow waits, and the most ticks that it waits. */
 const SHY = { of: 13, for: 90 };
+/** The pixels from the hero at which a shadow stops running in. */
+const RUN_IN = 24;
 const SURGING: readonly Move["kind"][] = ["walk", "fly", "weave"];
 
 function face(foe: Foe, x: number): void {
@@ -160,13 +162,6 @@ function isHeldBack(field: Field, foe: Foe): boolean {
   return foe.fry && foe.seen === ARRIVAL - 1 && gapTo(field, foe) < SHY.of && foe.shown++ < SHY.for;
 }
 
-/** A pack is given a moment to run in, or a strong build would fell it where it appears and it would never be seen. */
-function isEntering({ field, rules: { surge } }: Fight, foe: Foe): boolean {
-  return (
-    foe.fry && field.ambush !== null && foe.seen < ARRIVAL + surge.entry && gapTo(field, foe) > 2 * surge.near
-  );
-}
-
 /** Speed that a lesser foe gains while it is far from the hero, so that a swarm is met in the open and not at the edge. */
 function surgeOf({ field, rules: { surge } }: Fight, foe: Foe, { kind }: Move): number {
   if (!field.ambush || foe.phase >= 0 || !SURGING.includes(kind)) return 0;
@@ -176,7 +171,9 @@ function surgeOf({ field, rules: { surge } }: Fight, foe: Foe, { kind }: Move): 
 
 function roam(fight: Fight, foe: Foe, move: Move): void {
   const { content, field, land, build, rules } = fight;
-  const slow = (foe.chilled > 0 ? foe.chill : 0) + Math.min(rules.strikes.slowCap, build.stats.dread);
+  const burden = foe.barrier > 0 ? rules.barriers.slows : 0;
+  const slow =
+    burden + (foe.chilled > 0 ? foe.chill : 0) + Math.min(rules.strikes.slowCap, build.stats.dread);
   const speed = percentOf(
     move.speed + surgeOf(fight, foe, move),
     100 + fury(fight) + (eliteOf(content, foe)?.speed ?? 0) - Math.min(rules.strikes.chillCap, slow),
@@ -210,7 +207,6 @@ export function actFoe(fight: Fight, foe: Foe): void {
   // Nothing acts off screen, so whatever leapt over the top would hang there, and its fight could never end.
   foe.y = Math.min(foe.y, VIEW.h - PX);
   if (!isHeldBack(field, foe)) foe.seen = inView(field, foe) ? foe.seen + 1 : 0;
-  foe.entering = isEntering(fight, foe);
   if (foe.hurt > 0) foe.hurt--;
   if (foe.chilled > 0) foe.chilled--;
   if (foe.hexed > 0) foe.hexed--;
@@ -218,6 +214,9 @@ export function actFoe(fight: Fight, foe: Foe): void {
     // Off screen, a foe neither keeps a warning going nor finishes a rush.
     if (foe.mode === "warn" || foe.mode === "rush")
       finishAttack(fight, foe, conductOf(fight.content, foe).attacks);
+    // A pack runs in while it is still a shadow, or a strong build would fell it at the edge and it would never be seen.
+    if (foe.fry && foe.seen > 0 && gapTo(field, foe) > RUN_IN)
+      roam(fight, foe, conductOf(fight.content, foe).move);
     return;
   }
   const { move, attacks } = conductOf(fight.content, foe);

@@ -31,7 +31,15 @@ function reward(fight: Fight, lure: Lure, prize: Pickup): void {
   if (lure.clears) for (const hazard of field.hazards) if (isLoose(hazard)) hazard.life = 0;
   if (lure.rallies) for (const ally of field.allies) ally.readyIn = 0;
   const reach = blow > 0 || lure.chill > 0 || lure.clears ? VIEW.w : 2 * SIZE;
-  field.flashes.push({ kind: "shock", x: prize.x, y: middle(prize), w: reach, h: reach, life: 15 });
+  field.flashes.push({
+    kind: "shock",
+    x: prize.x,
+    y: middle(prize),
+    w: reach,
+    h: reach,
+    life: 15,
+    weapon: "",
+  });
   events.push({ type: "lure", stage: stage.id, taken: true });
 }
 

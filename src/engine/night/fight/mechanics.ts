@@ -104,7 +104,7 @@ const MECHANICS: { [Kind in keyof Mechanics]: (fight: Fight, boss: Foe, mechanic
         field.mechanic = { at: field.tick + GULP.every, mark: 0 };
         boss.grown = Math.min(most, boss.grown + GULP.growth);
         const x = boss.x + boss.facing * (boss.w >> 1);
-        field.flashes.push({ kind: "gulp", x, y: middle(boss), w: 3 * PX, h: 3 * PX, life: 8 });
+        field.flashes.push({ kind: "gulp", x, y: middle(boss), w: 3 * PX, h: 3 * PX, life: 8, weapon: "" });
       }
       if (boss.grown === most && boss.mode === "move") {
         sendMissiles(fight, boss, attack);

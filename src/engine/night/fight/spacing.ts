@@ -6,13 +6,14 @@ import { PX, side, VIEW } from "./space.js";
 import { ARRIVAL, withinView } from "./spawn.js";
 
 /** Ticks between two passes, and the units by which one pass moves a foe. */
-const [EVERY, NUDGE] = [2, 50];
+const [EVERY, NUDGE] = [4, 100];
 /** The foes to its right that each is compared with. The bound keeps the cost in step with the crowd. */
 const NEIGHBOURS = 8;
 /** The clear space between two outlines. */
 const SEAM = 2 * PX;
 /** No foe is nudged towards the hero from nearer than this. */
 const CLOSE = 18 * PX;
+const OPEN = 28 * PX;
 /** Fliers are stacked no higher than this, or they would clot in the top corners. */
 const SKY = VIEW.h - 18 * PX;
 
@@ -34,14 +35,16 @@ function part({ content, field: { hero, camera } }: Fight, a: Foe, b: Foe): void
   const away = side(near.x, far.x === near.x ? 2 * far.x - hero.x : far.x);
   // A shadow harms nobody, and can be moved quickly.
   const x = far.x + away * NUDGE * (far.seen < ARRIVAL ? 2 : 1);
-  if (far.mode === "move" && x === withinView(camera, x, 3 * PX)) far.x = x;
-  else if (near.mode === "move" && Math.abs(near.x - hero.x) > CLOSE)
-    near.x = withinView(camera, near.x - away * NUDGE, 2 * PX);
+  const mayPress = near.mode === "move" && Math.abs(near.x - hero.x) > CLOSE;
+  // A swarm spreads towards the hero while there is room, or it would back up against the edge.
+  const presses = mayPress && near.fry && Math.abs(near.x - hero.x) > OPEN;
+  if (!presses && far.mode === "move" && x === withinView(camera, x, 3 * PX)) far.x = x;
+  else if (mayPress) near.x = withinView(camera, near.x - away * NUDGE, 2 * PX);
 }
 
 export function spaceOut(fight: Fight): void {
   const { field } = fight;
-  if (field.tick % EVERY !== 0 || field.foes.length < 2 || !field.ambush) return;
+  if (field.tick % EVERY !== 0 || field.foes.length < 2) return;
   const row = field.foes.filter((foe) => foe.phase < 0).sort((a, b) => a.x - b.x || a.id - b.id);
   for (let at = 0; at < row.length; at++) {
     for (let next = at + 1; next <= at + NEIGHBOURS; next++) {

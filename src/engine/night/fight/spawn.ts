@@ -13,15 +13,14 @@ export const ARRIVAL = WARNING + 12;
 export const CROWD = 52;
 
 /** Percent of its health at level 1 that an enemy has at this level. */
-export function toughnessAt({ linear, square }: Growth, level: number): number {
+export function toughnessAt({ linear, square, cube }: Growth, level: number): number {
   const above = level - 1;
-  return 100 + linear * above + square * above * above;
+  return 100 + above * (linear + above * (square + above * cube));
 }
 
 /** What this much health at level 1 comes to here, for this enemy or boss. */
 export function healthAt({ content, rules, field, climb }: Fight, hp: number, kind: string): number {
-  const enemy = findEntry(content.enemies, kind);
-  const growth = enemy && comesInPacks(enemy) ? rules.packToughness : rules.toughness;
+  const growth = findEntry(content.enemies, kind) ? rules.toughness : rules.bossToughness;
   const grown = percentOf(hp, toughnessAt(growth, field.level));
   return Math.max(1, percentOf(grown, 100 + rules.omen.toughness * climb.omen));
 }
@@ -69,7 +68,6 @@ export function spawn(fight: Fight, kind: string, x: number): Foe {
     lost: 0,
     elite: "",
     fry: enemy !== undefined && comesInPacks(enemy),
-    entering: false,
     warded: false,
     grown: 0,
     hexed: 0,

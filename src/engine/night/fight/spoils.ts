@@ -59,14 +59,14 @@ export function newPickup(kind: Pickup["kind"], x: number, y: number, worth = 0)
 function clearRoom({ field, rules }: Fight): void {
   const { hero, camera } = field;
   const reach = rules.hero.shock * PX;
-  field.flashes.push({ kind: "shock", x: hero.x, y: middle(hero), w: reach, h: reach, life: 12 });
+  field.flashes.push({ kind: "shock", x: hero.x, y: middle(hero), w: reach, h: reach, life: 12, weapon: "" });
   for (const hazard of field.hazards) if (isLoose(hazard)) hazard.life = 0;
   for (const foe of field.foes)
     if (foe.phase < 0 && foe.mode === "move" && Math.abs(foe.x - hero.x) < reach)
       foe.x = withinView(camera, hero.x + side(hero.x, foe.x) * reach, PX);
 }
 
-function gainExp(fight: Fight, amount: number): void {
+export function gainExp(fight: Fight, amount: number): void {
   const { rules, night, events } = fight;
   night.exp += amount;
   while (night.exp >= expToLevel(rules, night.level)) {
@@ -141,7 +141,7 @@ export function gather({ field, land, rules, build, climb, events }: Fight): boo
   const reach = isQuiet ? 2 * VIEW.w : percentOf(rules.hero.magnet * PX, 100 + build.stats.magnet);
   let opened = false;
   sweep(field.pickups, (pickup) => {
-    if (pickup.kind === "offering" || pickup.kind === "lure") return true;
+    if (pickup.kind === "offering" || pickup.kind === "lure" || pickup.kind === "lantern") return true;
     const [dx, dy] = [hero.x - pickup.x, hero.y - pickup.y];
     if (pickup.kind !== "chest" && dx * dx + dy * dy < reach * reach) {
       launch(pickup, dx, dy, PULL);

@@ -10,6 +10,7 @@ import { teach } from "./lesson.js";
 import { runBoss } from "./mechanics.js";
 import { actAllies } from "./party/allies.js";
 import { runBarriers } from "./party/barriers.js";
+import { gatherLanterns } from "./paths.js";
 import { moveShots } from "./shots.js";
 import { spaceOut } from "./spacing.js";
 import { buryFoes, gather } from "./spoils.js";
@@ -50,6 +51,7 @@ export function tick(fight: Fight): Halt | undefined {
   const isBound = runHunt(fight);
   runBarriers(fight);
   buryFoes(fight);
+  gatherLanterns(fight);
   const opened = gather(fight);
   const hit = heroHit(fight);
   if (hit && hero.dashing > 0 && fight.build.stats.riposte > 0) hero.riposte = RIPOSTE;

@@ -15,8 +15,9 @@ import { newHazard } from "./attacks.js";
 import { type Companion, FIRST_ROUND, type Field, type Fork } from "./field.js";
 import { bossIn, type Fight } from "./fight.js";
 import { newHero } from "./hero.js";
-import { groundAt, landOf, TILE } from "./land.js";
+import { groundAt, landOf, TILE, TILES_A_SCREEN } from "./land.js";
 import { newAlly } from "./party/allies.js";
+import { hangLanterns, sendPassers, stringColumn } from "./paths.js";
 import { PX, percentOf, VIEW, WARNING } from "./space.js";
 import { spawn } from "./spawn.js";
 import { newPickup } from "./spoils.js";
@@ -114,6 +115,9 @@ export function newField(
     allies: party.map((companion, place) => newAlly(companion, hero, place)),
     hunt: null,
     barriers: { kindreds: [], raised: 0, breaker: "" },
+    stand: null,
+    comings: 0,
+    lanterns: 0,
     dealtBefore: sum(Object.values(climb.dealt), (it) => it),
     ready: {},
     critMeter: 0,
@@ -122,10 +126,13 @@ export function newField(
 }
 
 function reveal(fight: Fight): void {
-  const { field, land, stage, climb } = fight;
+  const { field, land, stage, climb, rules } = fight;
   for (; (field.revealed + 0.5) * TILE <= field.camera + VIEW.w; field.revealed++) {
     const x = (field.revealed + 0.5) * TILE;
     const mark = land.mark[field.revealed];
+    const screen = Math.floor(field.revealed / TILES_A_SCREEN);
+    const isPath = screen % (rules.pathScreens + 1) !== 0 && screen < field.route.length - 1;
+    if (isPath && field.revealed === stringColumn(land, screen)) hangLanterns(fight, x);
     const stray = mark === "e" && pick(field.chance, stage.segments[climb.segment]?.strays ?? []);
     if (stray) spawn(fight, stray, x);
     if (mark !== "^") continue;
@@ -158,6 +165,8 @@ export function followTrail(fight: Fight): boolean {
   reveal(fight);
   const isThere = screen < end && field.camera === screen * VIEW.w;
   const room = isThere && roomsOf(content, stage, segment, field.fork)[field.ambushes];
+  const next = segment.ambushes[Math.min(field.ambushes, segment.ambushes.length - 1)];
+  if (next && field.camera < (screen - 0.25) * VIEW.w && screen < end) sendPassers(fight, next);
   if (room) beginAmbush(fight, room.ambush, room.leader);
   else if (isThere) field.ambushes++;
   return field.hero.x >= field.route.length * VIEW.w - GATE;

@@ -194,4 +194,5 @@ export function runAmbush(fight: Fight, ambush: Shut): void {
   field.ambush = null;
   field.wind = field.windNext = 0;
   field.ambushes++;
+  field.comings = 0;
 }

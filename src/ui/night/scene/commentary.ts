@@ -1,11 +1,13 @@
 import type { ClimbContent } from "../../../engine/night/climb/content.js";
 import type { Field } from "../../../engine/night/fight/field.js";
 import { spriteOf } from "../../../engine/night/fight/fight.js";
-import { PX } from "../../../engine/night/fight/space.js";
+import { middle, PX } from "../../../engine/night/fight/space.js";
 import type { NightEvent } from "../../../engine/night/reduce.js";
 import { SECOND } from "../../../engine/time.js";
 import { THEME } from "../../../text/theme.js";
 import { type Burst, paintBurst } from "../../scene/particles.js";
+import { FineScene } from "./fine-scene.js";
+import type { Light } from "./light.js";
 import type { View } from "./view.js";
 
 /** Where something fell, and the tick at which it did. */
@@ -25,7 +27,7 @@ const SPARKS = {
   colours: [0xffffff, THEME.gold, 0xffe8a0],
   glyphs: "*+'.",
 };
-const SMALL_BURST: Burst = { ...SPARKS, count: 6, speed: 44, life: 16 };
+const SMALL_BURST: Burst = { ...SPARKS, count: 2, speed: 44, life: 14 };
 const LARGE_BURST: Burst = { ...SPARKS, count: 16, speed: 60 };
 /** Kills no more than this many ticks apart make a streak. */
 const STREAK_GAP = 90;
@@ -40,7 +42,25 @@ export function paintPuff(view: View, content: ClimbContent, { kind, x, y, tick 
   const sprite = spriteOf(content, kind);
   const height = sprite.pixels.length;
   if (now - tick < AFTERIMAGE) view.sprite(sprite, x, y - (height * PX * 3) / 8, { colour: 0xffffff });
-  paintBurst(view.scene, height > 5 ? LARGE_BURST : SMALL_BURST, view.x(x), view.y(y), now - tick, x);
+  const [scene, zoom] = view.scene instanceof FineScene ? [view.scene.half, 2] : [view.scene, 1];
+  const burst = height > 5 ? LARGE_BURST : SMALL_BURST;
+  paintBurst(
+    scene,
+    { ...burst, speed: burst.speed * zoom },
+    zoom * view.x(x),
+    zoom * view.y(y),
+    now - tick,
+    x,
+  );
+}
+
+/** A flash where it fell, and then its soul, which flies to the hero. */
+export function shinePuff(light: Light, { x, y, tick }: Puff, { hero, tick: now }: Field): void {
+  const spent = (now - tick) / PUFF_TICKS;
+  if (spent < 0.4) light.glow(x, y, 5 * PX, 0xffe8a0, 1 - 2 * spent);
+  const gone = spent * spent;
+  const lift = 6 * PX * Math.sin(Math.PI * spent);
+  light.glow(x + (hero.x - x) * gone, y + (middle(hero) - y) * gone + lift, 1.2 * PX, THEME.gold, 0.8);
 }
 
 /** What one segment's events leave on the screen for a moment. */

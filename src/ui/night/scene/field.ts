@@ -1,10 +1,10 @@
 // One moment of a fight. The planes keep the hero over every danger, and every danger over the rest.
 import type { Content } from "../../../content/systems/index.js";
 import { entry, type Sprite } from "../../../engine/entries.js";
-import { buildOf } from "../../../engine/night/climb/build.js";
+import { type Build, buildOf } from "../../../engine/night/climb/build.js";
 import type { Scenery } from "../../../engine/night/climb/content.js";
 import type { Kit } from "../../../engine/night/climb/state.js";
-import type { Field, Foe, Hero, Pickup, Shot } from "../../../engine/night/fight/field.js";
+import type { Field, Foe, Hero, Pickup } from "../../../engine/night/fight/field.js";
 import { inView } from "../../../engine/night/fight/fight.js";
 import { canDash, gaitOf } from "../../../engine/night/fight/hero.js";
 import { groundAt, type Land, landOf } from "../../../engine/night/fight/land.js";
@@ -17,14 +17,16 @@ import { paintWeather } from "../../scene/particles.js";
 import { artOf } from "../../scene/sprites.js";
 import { paintBackdrop } from "./backdrop.js";
 import { paintBoil } from "./boil.js";
-import { type Puff, paintPuff } from "./commentary.js";
+import { type Puff, paintPuff, shinePuff } from "./commentary.js";
 import { IMMINENT } from "./danger-look.js";
 import { paintAlert, paintFoe, paintMarks, paintSilhouette, paintTwists } from "./foes.js";
 import { paintCourse, paintHazard } from "./hazards.js";
 import { paintLand } from "./land.js";
+import { Light } from "./light.js";
 import { type HeroPose, paintOutfit } from "./outfit.js";
-import { hasTheStage, paintParty } from "./party.js";
-import { paintFlash, paintShot } from "./shots.js";
+import { paintParty } from "./party.js";
+import { hueOfFlash, shineFlash, shineShot } from "./shine.js";
+import { paintFlash, paintPosts, paintShot } from "./shots.js";
 import type { View } from "./view.js";
 
 export interface FieldLook {
@@ -38,6 +40,8 @@ export interface FieldLook {
   bystanders?: readonly Foe[];
   /** There may be no colour to tell scenery from danger, or no time to draw it. */
   bare: boolean;
+  /** Weapons give no light, which flickers. */
+  unlit?: boolean;
   kit: Kit;
   puffs: readonly Puff[];
 }
@@ -45,7 +49,9 @@ export interface FieldLook {
 /** A bare ASCII scene draws only the newest shots, since without colour the rest would bury the dangers. */
 const BARE_SHOTS = 16;
 const SMALL_WISP = 3;
-const [FEW_SHOTS, MANY_SHOTS] = [10, 30];
+const FEW_SHOTS = 10;
+/** Of 256, the brightness of the scenery in an ambush. */
+const DIMMED = 160;
 
 /** Blue is the hero, as red is what kills. It darkens while the dash recharges, which saves a glance at the top line. */
 const AURAS = { ready: { edge: 0x38a8ff, backing: 0x14488c }, spent: { edge: 0x3458e0, backing: 0x202c78 } };
@@ -108,7 +114,8 @@ function paintLandmarks(view: View, content: Content, land: Land, field: Field):
 
 function paintPickup(view: View, content: Content, { kind, x, y, life, worth }: Pickup, lure?: string): void {
   // A swarm leaves many, which would bury the fight.
-  if (kind === "wisp" && worth < SMALL_WISP) view.dot(x, y, "'", THEME.spirit);
+  if (kind === "wisp" && worth < SMALL_WISP) view.spark(x, y, "'", THEME.spirit);
+  else if (kind === "lantern") view.sprite(artOf(content.art, "night-paper-lantern"), x, y);
   else if (kind !== "lure") view.sprite(artOf(content.art, `night-${kind}`), x, y);
   else if (lure)
     view.sprite(entry(content.looks, lure).sprite, x, y, view.scene.ascii ? {} : { outline: 0xffffff });
@@ -128,6 +135,19 @@ function paintWind({ scene }: View, { wind, windNext, tick }: Field, calm: boole
   );
 }
 
+function paintLight(view: View, content: Content, build: Build, field: Field, puffs: readonly Puff[]): void {
+  const { hero, ambush, route } = field;
+  const light = new Light(view);
+  for (const shot of field.shots) shineShot(light, content, build, field, shot);
+  for (const flash of field.flashes) shineFlash(light, flash, hueOfFlash(content, build, flash));
+  for (const puff of puffs) shinePuff(light, puff, field);
+  for (const { kind, x, y } of field.pickups)
+    if (kind === "lantern" || kind === "lure")
+      light.glow(x, y + 2 * PX, (kind === "lure" ? 9 : 4) * PX, THEME.good, 0.6);
+  light.halo(hero.x, hero.y + 4 * PX, 12 * PX, AURAS.ready.edge, 0.9);
+  light.shine(ambush && route.length > 1 ? DIMMED : 256);
+}
+
 export function paintField(
   view: View,
   content: Content,
@@ -142,23 +162,25 @@ export function paintField(
   // Latest first, so that a shadow never covers what has arrived.
   const foes = field.foes.filter((foe) => inView(field, foe)).sort((a, b) => a.seen - b.seen);
   const hazards = field.hazards.filter(({ life }) => life > 0);
+  const shots = field.shots.filter(({ x, y, h }) => y + h > groundAt(land, x));
+  const build = buildOf(content, look.kit);
+  const isLit = !bare && !look.unlit;
   surface.plane = "scenery";
   paintBackdrop(view, content, { scenery, bare, tick: calm || bare ? undefined : tick });
+  if (isLit) paintLight(view, content, build, { ...field, shots }, look.puffs);
   surface.plane = "ground";
   if (field.wind !== 0) paintWind(view, field, calm);
   paintLand(view, land, scenery);
   paintLandmarks(view, content, land, field);
   surface.plane = "friend";
-  const isPartyOnly = !calm && hasTheStage(field);
   // Among many shots, the small ones that pass the hero are left out, or the hero would be lost in them.
-  const clearing = field.shots.length > FEW_SHOTS && { ...field.hero, w: 9 * PX, h: 11 * PX };
-  const isLeftOut = (shot: Shot): boolean =>
-    (isPartyOnly && shot.ally === "") || (clearing && shot.w < clearing.w && touches(clearing, shot));
-  for (const shot of bare && view.scene.ascii ? field.shots.slice(-BARE_SHOTS) : field.shots)
-    if (shot.y + shot.h > groundAt(land, shot.x) && !isLeftOut(shot))
-      paintShot(view, content, shot, field.hero, field.shots.length > MANY_SHOTS);
+  const clearing = shots.length > FEW_SHOTS && { ...field.hero, w: 9 * PX, h: 11 * PX };
+  for (const shot of bare && view.scene.ascii ? shots.slice(-BARE_SHOTS) : shots)
+    if (!(clearing && shot.w < clearing.w && touches(clearing, shot)))
+      paintShot(view, content, build, shot, tick);
   paintBoil(view, land, field, calm);
-  for (const flash of field.flashes) paintFlash(view, flash);
+  for (const flash of field.flashes) paintFlash(view, flash, hueOfFlash(content, build, flash), isLit);
+  paintPosts(view, content, build, field);
   if (!bare) for (const puff of look.puffs) paintPuff(view, content, puff, tick);
   for (const foe of look.bystanders ?? []) if (inView(field, foe)) paintSilhouette(view, content, foe);
   paintParty(view, content, field, calm);
@@ -167,7 +189,7 @@ export function paintField(
   // Warnings first, so that one never covers what is already live.
   surface.plane = "danger";
   for (const hazard of hazards) paintCourse(view, land, hazard);
-  for (const foe of foes) paintFoe(view, content, land, foe, tick, calm, field.hero.x);
+  for (const foe of foes) paintFoe(view, content, land, foe, tick, calm);
   for (const hazard of hazards) if (hazard.warn > 0) paintHazard(view, content, hazard);
   for (const foe of foes) paintAlert(view, content, foe);
   for (const hazard of hazards) if (hazard.warn === 0) paintHazard(view, content, hazard);

@@ -13,7 +13,7 @@ import { graphemes, widthOf } from "../../../terminal/text.js";
 import { THEME } from "../../../text/theme.js";
 import type { SpriteStyle } from "../../scene/scene.js";
 import { poseOf, widest } from "../../scene/sprites.js";
-import { deadly, IMMINENT } from "./danger-look.js";
+import { comingFry, deadly, deadlyFry, IMMINENT } from "./danger-look.js";
 import { enlarged } from "./enlarged.js";
 import { paintPath } from "./hazards.js";
 import type { View } from "./view.js";
@@ -22,7 +22,6 @@ const SHADOW = 0x62589c;
 const SHADOW_ON_GROUND = 0x05030a;
 /** A sprite this many pixels high, or lower, is too small to carry marks. */
 const SMALL = 5;
-const FAR = 20 * PX;
 
 const TINTS = {
   struck: [0xffffff, 0.8],
@@ -31,7 +30,6 @@ const TINTS = {
   warded: [0xd8d0a0, 0.45],
   chilled: [0x70c8ff, 0.35],
   burning: [0xffb030, 0.3],
-  fry: [IMMINENT, 0.55],
 } as const;
 
 function figureOf(content: ClimbContent, foe: Foe, tick: number): Sprite {
@@ -43,12 +41,11 @@ function figureOf(content: ClimbContent, foe: Foe, tick: number): Sprite {
 }
 
 function tintOf(foe: Foe, calm: boolean): SpriteStyle["tint"] {
-  // A boss is being hit all the time, and would be white for the whole fight.
+  // A boss or a swarm is being hit all the time, and would be white for the whole fight.
   if (!calm && foe.hurt > FLINCH + 2 && !foe.warded)
-    return foe.phase < 0 && !foe.elite ? TINTS.struck : TINTS.grazed;
+    return foe.phase < 0 && !foe.elite && !foe.fry ? TINTS.struck : TINTS.grazed;
   if (foe.warded) return TINTS.warded;
-  // Small and pale, they would be lost among the hero's own shots.
-  if (foe.fry) return TINTS.fry;
+  if (foe.fry) return undefined;
   // A boss is nearly always burning or chilled, and would lose its own colours.
   if (foe.phase >= 0) return undefined;
   return foe.chilled > 0 ? TINTS.chilled : foe.burning > 0 ? TINTS.burning : undefined;
@@ -66,21 +63,21 @@ export function paintFoe(
   foe: Foe,
   tick: number,
   calm: boolean,
-  heroX: number,
 ): void {
   const { scene } = view;
   const sprite = figureOf(content, foe, tick);
   const flip = foe.facing < 0;
-  if (foe.seen < ARRIVAL) paintSilhouette(view, content, foe);
+  if (foe.seen < ARRIVAL && foe.fry)
+    view.sprite(sprite, foe.x, foe.y, { flip, ...comingFry(sprite, scene.ascii) });
+  else if (foe.seen < ARRIVAL) paintSilhouette(view, content, foe);
   else if (foe.mode === "dazed") view.sprite(sprite, foe.x, foe.y, { flip, tint: TINTS.harmless });
   else if (foe.mode === "roar" && foe.timer > ARRIVAL)
     view.sprite(sprite, foe.x, foe.y, { flip, tint: TINTS.struck });
   else {
-    const isFar = sprite.pixels.length <= SMALL && Math.abs(foe.x - heroX) > FAR;
-    const shade = foe.mode !== "move" ? "attacking" : isFar ? "far" : "plain";
+    const shade = foe.mode === "move" ? "plain" : "attacking";
     const recoil = !calm && foe.phase < 0 && foe.hurt > FLINCH + 2 ? -foe.facing * PX : 0;
     view.sprite(sprite, foe.x + recoil, foe.y, {
-      ...deadly(scene.ascii, shade),
+      ...(foe.fry && !scene.ascii ? deadlyFry(sprite) : deadly(scene.ascii, shade)),
       flip,
       tint: tintOf(foe, calm),
     });

@@ -21,7 +21,6 @@ import { clock } from "../../../text/night/status.js";
 import { partyLine } from "../../../text/recruits/party.js";
 import { bad, bold, dim, gold, joined, runs, type Spans, spanWidth, styled } from "../../../text/spans.js";
 import { THEME } from "../../../text/theme.js";
-import type { Scene } from "../../scene/scene.js";
 import type { Surface } from "../../scene/surface.js";
 import { BANNER_WIDTH, clearRow, paintBanner, paintRuns } from "../../scene/words.js";
 import type { Commentary } from "./commentary.js";
@@ -82,6 +81,7 @@ export function paintRemark(surface: Surface, row: number, { text, colour }: Rem
 /** Along the top, apart from the line of tips and jokes, since breaking one is punished. */
 export function paintDecree(
   surface: Surface,
+  row: number,
   t: Translator,
   { forbids, startsIn, left }: NonNullable<Field["decree"]>,
 ): void {
@@ -89,7 +89,7 @@ export function paintDecree(
   const text = `  ${t(startsIn > 0 ? "night.decree.coming" : "night.decree.holds", params)}  `;
   surface.text(
     (surface.columns - widthOf(text)) >> 1,
-    1,
+    row,
     text,
     THEME.paper,
     startsIn > 0 ? THEME.ink : THEME.gold,
@@ -98,11 +98,16 @@ export function paintDecree(
 }
 
 /** Kills in a row, and how fast they are coming. */
-export function paintStreak(scene: Scene, t: Translator, { streak, pace }: Commentary): void {
+export function paintStreak(
+  surface: Surface,
+  row: number,
+  t: Translator,
+  { streak, pace }: Commentary,
+): void {
   const colour = STREAKS.findLast(([least]) => streak >= least)?.[1];
   if (colour === undefined) return;
   const text = `${t("night.hud.streak", { count: streak })}${pace >= 5 ? `  ${t("night.hud.pace", { count: pace })}` : ""}`;
-  scene.surface.text(0, 1, ` ${text} `, colour, THEME.paper, true);
+  surface.text(0, row, ` ${text} `, colour, THEME.paper, true);
 }
 
 function wayAhead(content: Content, t: Translator, field: Field, miniboss: string | undefined): Spans {

@@ -8,6 +8,7 @@ import { isHolding, isRearing, reachOf } from "../../../engine/night/fight/hunt/
 import { groundAt, landOf } from "../../../engine/night/fight/land.js";
 import { middle, PX } from "../../../engine/night/fight/space.js";
 import { figureOf } from "../../../engine/recruits/index.js";
+import { SECOND } from "../../../engine/time.js";
 import { characterName } from "../../../text/recruits/describe.js";
 import { huntLine, SOUL } from "../../../text/recruits/hunt.js";
 import { runs, spanWidth } from "../../../text/spans.js";
@@ -20,6 +21,7 @@ import type { View } from "./view.js";
 const SOUL_BACKING = 0x6c2c58;
 /** From this chance the number over a soul is green. */
 const LIKELY = 75;
+const BOSS_TAG = 3 * SECOND;
 
 function paintCord(view: View, content: Content, field: Field, quarry: Quarry): void {
   const rules = content.nightRules.hunt;
@@ -57,7 +59,9 @@ export function paintQuarry(view: View, content: Content, t: Translator, field: 
         ...(view.scene.ascii ? { backing: SOUL_BACKING } : { outline: SOUL }),
       });
     const name = characterName(content, t, kind);
-    if (step === "wild" || step === "loose")
+    // A boss is the quarry for its whole fight, so it wears the tag only at first.
+    const isTagged = step === "wild" && (field.route.length > 1 || field.tick < BOSS_TAG);
+    if (isTagged || step === "loose")
       say(rare ? t("recruits.rare-name", { name }) : name, rare ? THEME.gold : SOUL);
     else if (isRearing(content.nightRules.hunt, quarry)) say(`! ${chance}% !`, THEME.warn);
     else say(`${chance}%`, chance >= LIKELY ? THEME.good : SOUL);

@@ -1,23 +1,26 @@
 import type { Content } from "../../../content/systems/index.js";
-import { findEntry } from "../../../engine/entries.js";
+import { findEntry, type Sprite } from "../../../engine/entries.js";
 import type { Ally, Field } from "../../../engine/night/fight/field.js";
 import { spriteOf } from "../../../engine/night/fight/fight.js";
 import { SAFE } from "../../../engine/night/fight/party/allies.js";
-import { ACTING, isOpen, isReady, moveOf } from "../../../engine/night/fight/party/commands.js";
+import { ACTING, isOpen, moveOf } from "../../../engine/night/fight/party/commands.js";
 import type { Signature, SignatureArgs } from "../../../engine/night/fight/party/content.js";
 import { middle, PX, percentOf } from "../../../engine/night/fight/space.js";
 import { figureOf, portraitOf } from "../../../engine/recruits/index.js";
 import { THEME } from "../../../text/theme.js";
 import { poseOf } from "../../scene/sprites.js";
+import { FineScene } from "./fine-scene.js";
+import { shrunk } from "./shrunk.js";
 import type { View } from "./view.js";
 
 /** Only the party has a green edge in pixels, or a green backing in ASCII. */
 const FRIEND = { outline: 0x1c7c54, backing: 0x145c38 };
+const SHADE = [0x145c38, 0.25] as const;
 /** Ticks for which a wound blinks, and for which a move's ring spreads. */
 const [BLINK, SPREAD] = [24, 16];
 const WIDEST_RING = 46;
-/** A member this near the hero is drawn in shade, so that the hero stands out. */
-const BESIDE = 11 * PX;
+/** Among more foes than this, a face would only be in the way. */
+const FEW = 6;
 /** Ticks between two rings, and for which a face is shown. */
 const [RING_GAP, CUT_IN] = [5, 2 * SPREAD];
 
@@ -34,7 +37,7 @@ const HUES: [keyof SignatureArgs, number][] = [
 const SHELTER = 10;
 
 function hueOf({ effects }: Signature): number {
-  return HUES.find(([term]) => effects.some((effect) => term in effect))?.[1] ?? THEME.gold;
+  return HUES.find(([term]) => effects.some((effect) => term in effect))?.[1] ?? THEME.good;
 }
 
 function paintShelter(view: View, content: Content, { hero, allies }: Field): void {
@@ -49,7 +52,6 @@ function paintMove(view: View, content: Content, { hero }: Field, { signature, a
   const age = ACTING - acting;
   const move = findEntry(content.signatures, signature);
   if (acting === 0 || !move) return;
-  const [x, y] = [view.x(hero.x), view.y(middle(hero))];
   const reach = Math.min(
     WIDEST_RING,
     link > 0 ? percentOf(move.reach, content.nightRules.allies.timed.stretch) : move.reach / 2,
@@ -58,15 +60,8 @@ function paintMove(view: View, content: Content, { hero }: Field, { signature, a
   for (let ring = 0; ring < (link > 0 ? link + 1 : 1); ring++) {
     const spread = age - RING_GAP * ring;
     if (spread < 0 || spread > SPREAD) continue;
-    const colour = link === 0 ? FRIEND.outline : ring % 2 === 0 ? hueOf(move) : THEME.ink;
-    view.scene.ring(
-      x,
-      y,
-      (reach * (spread + 2)) / (SPREAD + 2),
-      link > 0 ? "*" : ".",
-      colour,
-      link > 0 ? 0.8 : 3,
-    );
+    const colour = link === 0 ? FRIEND.outline : ring % 2 === 0 ? hueOf(move) : FRIEND.outline;
+    view.ring(hero.x, middle(hero), (reach * PX * (spread + 2)) / (SPREAD + 2), link > 0 ? "*" : ".", colour);
   }
 }
 
@@ -76,26 +71,38 @@ function paintCutIn({ scene, left }: View, content: Content, { id, looks, acting
   if (link === 0 || age > CUT_IN || !findEntry(content.recruitable, id)) return;
   const x = left + 20 + 16 * (link - 1) - Math.max(0, 12 - 2 * age);
   scene.on("ground", () => {
-    scene.fill(x - 7, 3, 14, 12, THEME.gold);
+    scene.fill(x - 7, 3, 14, 12, FRIEND.outline);
     scene.fill(x - 6, 4, 12, 10, THEME.paper);
     scene.sprite(portraitOf(content, { id, ...looks }), x, 14, { centred: true });
   });
 }
 
-/** For a moment after a well-timed move the hero's own shots are left out, so that the move can be seen. */
-export function hasTheStage({ allies }: Field): boolean {
-  return allies.some(({ link, acting }) => link > 0 && acting > ACTING - 2 * SPREAD);
+/** A member is small and dim, so that the hero stands out, except while it makes its move. */
+function paintMember(view: View, ally: Ally, sprite: Sprite, isActing: boolean): void {
+  const { scene } = view;
+  const flip = ally.facing < 0;
+  const style = { flip, outline: isActing ? THEME.good : FRIEND.outline };
+  if (scene.ascii)
+    view.sprite(sprite, ally.x, ally.y, {
+      flip,
+      backing: FRIEND.backing,
+      tint: isActing ? undefined : SHADE,
+    });
+  else if (isActing) view.sprite(sprite, ally.x, ally.y, style);
+  else if (scene instanceof FineScene)
+    scene.half.sprite(sprite, 2 * view.x(ally.x), 2 * view.y(ally.y), { ...style, centred: true });
+  else view.sprite(shrunk(sprite), ally.x, ally.y, { ...style, tint: SHADE });
 }
 
 export function paintParty(view: View, content: Content, field: Field, calm: boolean): void {
   const { scene } = view;
-  const { tick, hero } = field;
+  const { tick } = field;
   for (const foe of field.foes) if (foe.hexed > 0) view.dot(foe.x, foe.y + foe.h + 4 * PX, "%", THEME.spirit);
   paintShelter(view, content, field);
   for (const [at, ally] of field.allies.entries()) {
     if (ally.hp === 0) continue;
     paintMove(view, content, field, ally);
-    if (!calm) paintCutIn(view, content, ally);
+    if (!calm && field.foes.length <= FEW) paintCutIn(view, content, ally);
     if (!calm && ally.hurt > SAFE - BLINK && tick % 8 < 4) continue;
     const wild = spriteOf(content, ally.id);
     const figure = findEntry(content.recruitable, ally.id)
@@ -103,15 +110,9 @@ export function paintParty(view: View, content: Content, field: Field, calm: boo
       : wild;
     const isActing = ally.acting > ACTING - 2 * SPREAD;
     const sprite = poseOf(figure, isActing ? "windup" : "move", ally.vx === 0 || calm ? 0 : tick >> 3);
-    const edge = scene.ascii
-      ? { backing: FRIEND.backing }
-      : { outline: isActing || isOpen(ally) ? THEME.gold : FRIEND.outline };
-    const isBeside = Math.abs(ally.x - hero.x) < BESIDE && Math.abs(ally.y - hero.y) < BESIDE;
-    const shade = isBeside && !isActing && { tint: [THEME.paper, 0.55] as const };
-    view.sprite(sprite, ally.x, ally.y, { flip: ally.facing < 0, ...edge, ...shade });
-    const heart = scene.ascii ? "<3" : "♥";
-    const top = ally.y + (sprite.pixels.length + 2) * PX;
-    if (isOpen(ally)) view.label(ally.x, top, `>${at + 1}<`, THEME.paper, THEME.gold);
-    else view.label(ally.x, top, isReady(ally) ? `[${at + 1}]` : heart, THEME.good);
+    paintMember(view, ally, sprite, isActing);
+    const top = ally.y + ((isActing || scene.ascii ? sprite : shrunk(sprite)).pixels.length + 3) * PX;
+    if (isOpen(ally)) view.label(ally.x, top, String(at + 1), THEME.paper, THEME.good);
+    else if (scene.ascii) view.label(ally.x, top, "<3", THEME.good);
   }
 }

@@ -141,7 +141,7 @@ export function LastMoment({
     for (const hazard of hazards) paintHazard(view, content, hazard);
     for (const foe of foes)
       if (foe === killer && foe.phase < 0)
-        paintFoe(view, content, landOf(content, field.route), foe, 0, true, field.hero.x);
+        paintFoe(view, content, landOf(content, field.route), foe, 0, true);
     const label = ` ${name} `;
     const margin = (widthOf(label) * PX) / 2 + PX;
     const x = withinView(field.camera, killer?.x ?? 0, margin);

@@ -3,6 +3,7 @@ import { type Box, PX, VIEW } from "../../../engine/night/fight/space.js";
 import type { Rect } from "../../../terminal/cells.js";
 import type { Colour } from "../../../terminal/colour.js";
 import type { Scene, SpriteStyle } from "../../scene/scene.js";
+import { FineScene } from "./fine-scene.js";
 
 export const VIEW_WIDTH = VIEW.w / PX;
 export const VIEW_HEIGHT = VIEW.h / PX;
@@ -56,6 +57,30 @@ export class View {
     this.scene.dot(this.x(x), this.y(y) - 1, glyph, colour, backing);
   }
 
+  /** A dot that is one pixel of the screen at any scale. */
+  spark(x: number, y: number, glyph: string, colour: Colour): void {
+    const { scene, scroll, floor } = this;
+    const [across, down] = [x / PX - scroll, floor - y / PX - 0.5];
+    if (scene.ascii) scene.dot(across, down, glyph, colour);
+    else scene.surface.pixel(scene.toScreen(across), scene.toScreen(down), colour);
+  }
+
+  /** Sparks from (x, y) to a point (dx, dy) away. */
+  line(x: number, y: number, dx: number, dy: number, glyph: string, colour: Colour): void {
+    const steps = Math.ceil((Math.max(PX, Math.abs(dx), Math.abs(dy)) * this.scene.scale) / PX);
+    for (let step = 0; step <= steps; step++)
+      this.spark(x + (dx * step) / steps, y + (dy * step) / steps, glyph, colour);
+  }
+
+  /** Sparks round a circle. Letters are set further apart. */
+  ring(x: number, y: number, radius: number, glyph: string, colour: Colour): void {
+    const count = Math.ceil((2 * Math.PI * radius * this.scene.scale) / PX / (this.scene.ascii ? 2.5 : 1));
+    for (let step = 0; step < count; step++) {
+      const angle = (2 * Math.PI * step) / count;
+      this.spark(x + Math.cos(angle) * radius, y + Math.sin(angle) * radius, glyph, colour);
+    }
+  }
+
   label(x: number, y: number, text: string, colour: Colour, background?: Colour): void {
     this.scene.label(this.x(x), this.y(y) - 1, text, colour, background);
   }
@@ -65,5 +90,6 @@ export class View {
 export function fightView(scene: Scene, camera: number): View {
   const { surface, scale } = scene;
   const spare = surface.rows - 2 - (VIEW_HEIGHT / 2) * scale;
-  return new View(scene, camera, 2 * Math.floor((surface.rows - 1 - Math.min(2, spare >> 2)) / scale));
+  const fine = scale % 2 === 0 && !scene.ascii ? new FineScene(surface, scale) : scene;
+  return new View(fine, camera, 2 * Math.floor((surface.rows - 1 - Math.min(2, spare >> 2)) / scale));
 }

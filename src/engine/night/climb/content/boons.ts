@@ -12,6 +12,7 @@ export const STATS = [
   ...["damage", "rate", "count", "pierce", "size", "reach", "crit", "burn", "chill", "chain", "homing"],
   ...["shove", "execute", "giant", "kindle", "shatter", "poise", "aloft"],
   ...["stride", "riposte", "near", "far", "lone", "frenzy", "blinkers", "salvo", "reheat", "spill"],
+  ...["twin", "stand", "lend", "hop", "burst", "parry", "interrupt", "steady", "stoke", "refresh"],
   ...["walk", "spring", "airJumps", "dashRate", "dashGuard", "dashRefund"],
   ...["glide", "bounce", "plunge", "restless", "dashLength", "dashCharges", "dashLift", "crowd"],
   ...["sluggish", "dread", "foresight"],
@@ -81,7 +82,8 @@ export interface Boon {
 export const PLACES = ["weapon", "other"] as const;
 export type Place = (typeof PLACES)[number];
 
-export const RARITIES = ["common", "rare", "union", "pact", "garnish", "secret"] as const;
+/** A glaze goes on one weapon, and its effects are that weapon's alone. */
+export const RARITIES = ["common", "rare", "union", "pact", "garnish", "secret", "glaze"] as const;
 export interface Card extends Boon {
   rarity: (typeof RARITIES)[number];
   ranks: number;

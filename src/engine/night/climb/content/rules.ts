@@ -6,6 +6,7 @@ import type { MissileAttack } from "./creatures.js";
 export interface Growth {
   linear: number;
   square: number;
+  cube: number;
 }
 
 export interface NightRules {
@@ -22,17 +23,23 @@ export interface NightRules {
   clearing: string;
   /** Screens of path before each ambush. */
   pathScreens: number;
+  /**
+   * On a path, packs of the next ambush come `every` so long, at `most` so many times, while
+   * fewer than `crowd` percent of its crowd are out,
+   * with `hp` percent of their health. A lantern gives the `exp` of an enemy, and a whole string `heat` percent
+   * and `wisps` for each tier of the stage.
+   */
+  paths: { every: number; most: number; crowd: number; hp: number; exp: number; heat: number; wisps: number };
   exp: { step: number; offset: number; grace: number; falloff: number; floor: number; early: number[] };
-  /** Percent of health that an enemy gains with each level, and with the square of its level. */
+  /** Percent of health that an enemy gains with each level, and with the square and the cube of its level. */
   toughness: Growth;
-  /** The same for those that come in packs, which a build should outgrow. */
-  packToughness: Growth;
+  /** The same for a boss, whom only a part of a build can reach. */
+  bossToughness: Growth;
   /**
    * In an ambush, enemies that are further off than `near` come faster, and fully so from twice as far: by `perLevel`
-   * hundredths of a pixel a second for each of their levels, up to `most`. For its
-   * first `entry`, one of a pack cannot be hurt until it is within twice `near`.
+   * hundredths of a pixel a second for each of their levels, up to `most`.
    */
-  surge: { near: number; perLevel: number; most: number; entry: number };
+  surge: { near: number; perLevel: number; most: number };
   /** Kills heat the oil, and the player chooses when it boils over. */
   boil: {
     /** Kills of pack members that fill it at level 0, and those added by each level of the enemies. */
@@ -61,6 +68,8 @@ export interface NightRules {
     levelsPerRank: number;
     /** Cards of these rarities are offered `from` a level, and `most` different ones can be held. */
     extras: Record<"garnish" | "secret", { from: number; most: number }>;
+    /** A glaze is offered `from` a level, and again `every` so many. A weapon takes at `most` so many. */
+    glazes: { from: number; every: number; most: number };
     /** Wisps for passing on a card, for each tier of the stage. */
     pass: number;
   };

@@ -1,6 +1,7 @@
 import { entry } from "../../../entries.js";
 import { clamp } from "../../../numbers.js";
 import { SECOND } from "../../../time.js";
+import { armOf } from "../../climb/build.js";
 import { nearestFoe } from "../damage.js";
 import { type Ally, allySchema, type Companion, type Hero } from "../field.js";
 import type { Fight } from "../fight.js";
@@ -67,13 +68,8 @@ function act(fight: Fight, ally: Ally, action: string): void {
   const weapon = entry(content.weapons, action);
   const effort = weapon.form === "mend" ? 1 : effortOf(fight);
   const pace = clamp(Math.sqrt(effort), 1 / MOST_PACE, MOST_PACE);
-  fire(
-    fight,
-    { ...weapon, damage: (weapon.damage * effort) / pace, every: Math.round(weapon.every / pace) },
-    1,
-    ally,
-    ally,
-  );
+  const [damage, every] = [(weapon.damage * effort) / pace, Math.round(weapon.every / pace)];
+  fire(fight, armOf({ ...weapon, damage, every }), ally, { ally });
 }
 
 export function actAllies(fight: Fight): void {

@@ -57,7 +57,15 @@ export function shatter(fight: Fight, ally: Ally, foe: Foe): void {
   for (const hazard of field.hazards) if (isLoose(hazard)) hazard.life = 0;
   const worth = wispsFor(fight, wisps * field.level);
   field.pickups.push(newPickup("wisp", foe.x, middle(foe), worth));
-  field.flashes.push({ kind: "shock", x: foe.x, y: middle(foe), w: 40 * PX, h: 40 * PX, life: 12 });
+  field.flashes.push({
+    kind: "shock",
+    x: foe.x,
+    y: middle(foe),
+    w: 40 * PX,
+    h: 40 * PX,
+    life: 12,
+    weapon: "",
+  });
   ally.tally.broke++;
   events.push({ type: "barrier-broken", ally: ally.id, wisps: worth });
 }

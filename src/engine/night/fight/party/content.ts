@@ -56,6 +56,8 @@ export interface BarrierRules {
   fromStep: number;
   at: number[];
   lasts: number;
+  /** Percent off its bearer's speed. */
+  slows: number;
   ready: number;
   crack: number;
   stun: number;

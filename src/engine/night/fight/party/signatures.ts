@@ -1,6 +1,7 @@
 // What each effect of a member's move does.
 import { entry } from "../../../entries.js";
 import type { Terms } from "../../../terms.js";
+import { armOf } from "../../climb/build.js";
 import { OTHER_SOURCES } from "../../climb/state.js";
 import { cancelAttacks } from "../attacks.js";
 import { AILMENT, isTarget, nearestFoe, woundBy } from "../damage.js";
@@ -32,7 +33,7 @@ export interface Move {
 function hurt({ fight, ally, power }: Move, foe: Foe, base: number): void {
   const { field } = fight;
   const [x, y] = [ally.x, middle(ally)];
-  field.flashes.push({ kind: "arc", x, y, w: foe.x - x, h: middle(foe) - y, life: 8 });
+  field.flashes.push({ kind: "arc", x, y, w: foe.x - x, h: middle(foe) - y, life: 8, weapon: "" });
   woundBy(fight, ally, foe, allyBlow(fight, ally, (base * power) / 100), "moves");
 }
 
@@ -40,7 +41,15 @@ function slay({ fight, ally }: Move, foe: Foe): void {
   const { dealt } = fight.climb;
   ally.tally.dealt += Math.max(0, foe.hp);
   dealt[OTHER_SOURCES.moves] = (dealt[OTHER_SOURCES.moves] ?? 0) + Math.max(0, foe.hp);
-  fight.field.flashes.push({ kind: "burst", x: foe.x, y: middle(foe), w: 5 * PX, h: 5 * PX, life: 10 });
+  fight.field.flashes.push({
+    kind: "burst",
+    x: foe.x,
+    y: middle(foe),
+    w: 5 * PX,
+    h: 5 * PX,
+    life: 10,
+    weapon: "",
+  });
   foe.hp = 0;
 }
 
@@ -68,6 +77,7 @@ function clear({ fight, ally, missiles }: Move): void {
       w: 3 * PX,
       h: 3 * PX,
       life: 8,
+      weapon: "",
     });
   }
 }
@@ -77,7 +87,7 @@ export const MOVE_TERMS: Terms<Move, SignatureArgs, void> = {
     const weapon = entry(fight.content.weapons, id);
     delete fight.field.ready[`${ally.id}/${id}`];
     const [damage, reach] = [percentOf(weapon.damage, power), percentOf(weapon.reach, stretch)];
-    fire(fight, { ...weapon, damage, reach }, 1, ally, ally);
+    fire(fight, armOf({ ...weapon, damage, reach }), ally, { ally });
   },
   smite(move, damage) {
     for (const foe of move.foes) hurt(move, foe, damage);

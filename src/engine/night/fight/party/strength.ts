@@ -8,7 +8,7 @@ import { type Climb, type Kit, OTHER_SOURCES } from "../../climb/state.js";
 import type { Ally, Foe } from "../field.js";
 import type { Fight } from "../fight.js";
 
-const heroPower = memoUnder(powerOf);
+const heroPower = memoUnder((content: ClimbContent, kit: Kit) => powerOf(content, kit));
 
 /** Bounds on how hard the party tries, as a multiple of what its actions are written for. */
 const [LEAST_EFFORT, MOST_EFFORT] = [0.1, 8];
