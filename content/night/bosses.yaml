@@ -7,7 +7,7 @@ bosses:
     farewell:
       ko: 한 판 더 하자며 웃더니, 낡은 절굿공이만 남았다.
       en: He laughs and asks for best of three. Then there is only an old pestle.
-    hp: 5200
+    hp: 4420
     exp: 34
     wisps: 20
     mechanic: { kind: throw, dazes: 3000 }

@@ -662,6 +662,9 @@ messages:
   problem.night-transforms:
     ko: 무기를 주는 union 카드만 무기 카드를 변하게 할 수 있습니다
     en: only a union that gives a weapon can transform, and only a weapon card
+  problem.night-glaze:
+    ko: 양념은 한 단계뿐이고, 무기 하나에 붙는 효과만 줄 수 있습니다. walk처럼 사람에게 붙는 효과는 다른 카드에 쓰세요.
+    en: A glaze has one rank, and only effects that one weapon can have. Put those on the hero, such as walk, on another card.
   problem.night-unarmed:
     ko: 무기 부위의 장비에는 weapon 효과가 있어야 합니다
     en: an item for the weapon part needs a `weapon` effect

@@ -14,7 +14,7 @@ nightRules:
   # A level costs step × (level + offset), and an enemy gives its exp × (its level + offset). Each level that
   # the hero is above it, past `grace`, takes `falloff` percent away, down to `floor`.
   exp: { step: 34, offset: 3, grace: 2, falloff: 25, floor: 2, early: [500, 220, 130] }
-  toughness: { linear: 12, square: 8.5, cube: 0.6 }
+  toughness: { linear: 8, square: 5.5, cube: 0.7 }
   bossToughness: { linear: 10, square: 7.8, cube: 0.05 }
   surge: { near: 16, perLevel: 100, most: 24 }
   boil:

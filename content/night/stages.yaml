@@ -69,7 +69,7 @@ nightStages:
       en: The No Fishing sign faces the water.
     tier: 2
     pact: dragon-scale
-    par: 1000
+    par: 1100
     patience: 54
     lie:
       favours: falling
@@ -221,8 +221,8 @@ nightStages:
       en: Nobody comes to tend the graves, and the grass is always short.
     tier: 3
     pact: fox-tail
-    par: 9500
-    patience: 54
+    par: 11500
+    patience: 60
     lie:
       favours: close
       hampers: shot
@@ -245,12 +245,12 @@ nightStages:
         ambushes:
           - lasts: 45000
             crowd: 18
-            singles: 3
+            singles: 2
             elites: 1
             enemies: { bat: 162, paper-doll: 112, gangsi: 8, egg-ghost: 6, fox-kit: 16 }
           - lasts: 45000
             crowd: 18
-            singles: 3
+            singles: 2
             elites: 2
             enemies: { bat: 102, paper-doll: 56, moth: 118, crow: 9, gangsi: 7, shade: 4 }
       - name: { ko: 임자 없는 무덤, en: The unclaimed graves }
@@ -260,12 +260,12 @@ nightStages:
         ambushes:
           - lasts: 45000
             crowd: 19
-            singles: 3
+            singles: 2
             elites: 2
             enemies: { bat: 149, paper-doll: 96, maiden: 6, bachelor: 7, ghost-fire: 26, fox-kit: 10 }
           - lasts: 45000
             crowd: 19
-            singles: 3
+            singles: 2
             elites: 2
             enemies: { bat: 115, paper-doll: 72, moth: 118, jangseung: 3, gangsi: 9, crow: 9 }
       - name: { ko: 영혼 혼례, en: The ghost wedding }
@@ -274,12 +274,12 @@ nightStages:
         ambushes:
           - lasts: 45000
             crowd: 21
-            singles: 3
+            singles: 2
             elites: 2
             enemies: { moth: 191, paper-doll: 128, maiden: 6, bachelor: 7, gangsi: 8, fox-kit: 16 }
           - lasts: 45000
             crowd: 21
-            singles: 3
+            singles: 2
             elites: 2
             enemies: { bat: 202, paper-doll: 144, jangseung: 3, crow: 9, maiden: 5, egg-ghost: 9 }
     lair:
@@ -296,7 +296,7 @@ nightStages:
     beside: bamboo-graves
     tier: 3
     pact: heavenly-rope
-    par: 9500
+    par: 10500
     patience: 54
     lie:
       favours: shot
@@ -372,8 +372,8 @@ nightStages:
       en: The fire was three hundred years ago, and is nearly out.
     tier: 4
     pact: iron-stomach
-    par: 36000
-    patience: 54
+    par: 42000
+    patience: 58
     lie:
       favours: falling
       hampers: shot
@@ -381,7 +381,7 @@ nightStages:
         ko: 지붕은 타 버렸고, 날아가는 것은 닿기 전에 탄다.
         en: The roof is gone, and whatever flies burns up on the way.
     miniboss: haetae
-    menace: { kind: erupt, look: flame, warn: 900, lasts: 1800, rest: 3500 }
+    menace: { kind: erupt, look: flame, warn: 900, lasts: 1100, rest: 3500 }
     lure:
       name: { ko: 범종, en: The temple bell }
       look: lure-temple-bell
@@ -396,12 +396,12 @@ nightStages:
         ambushes:
           - lasts: 45000
             crowd: 25
-            singles: 3
+            singles: 2
             elites: 2
             enemies: { ember-mote: 197, paper-doll: 136, moth: 127, fire-dog: 8, ghost-fire: 32, wood-fish: 5 }
           - lasts: 45000
             crowd: 25
-            singles: 3
+            singles: 2
             elites: 2
             enemies: { ember-mote: 130, paper-doll: 88, bat: 203, iron-cub: 5, imp: 8, crow: 8 }
       - name: { ko: 백팔 계단, en: The 108 steps }
@@ -411,12 +411,12 @@ nightStages:
         ambushes:
           - lasts: 45000
             crowd: 26
-            singles: 3
+            singles: 2
             elites: 2
             enemies: { moth: 263, paper-doll: 192, wood-fish: 8, fire-dog: 7, gangsi: 9 }
           - lasts: 45000
             crowd: 26
-            singles: 3
+            singles: 2
             elites: 2
             enemies: { ember-mote: 148, paper-doll: 112, moth: 182, dueoksini: 4, iron-cub: 5, wood-fish: 5, ghost-fire: 24 }
       - name: { ko: 종 없는 종각, en: The empty belfry }
@@ -425,12 +425,12 @@ nightStages:
         ambushes:
           - lasts: 45000
             crowd: 27
-            singles: 3
+            singles: 2
             elites: 2
             enemies: { bat: 192, paper-doll: 136, moth: 182, wood-fish: 7, iron-cub: 6, shade: 5, fire-dog: 5 }
           - lasts: 45000
             crowd: 27
-            singles: 3
+            singles: 2
             elites: 3
             enemies: { ember-mote: 148, paper-doll: 112, moth: 291, dueoksini: 4, fire-dog: 9, wood-fish: 7, imp: 7 }
     lair:
@@ -447,7 +447,7 @@ nightStages:
     beside: burnt-temple
     tier: 4
     pact: borrowed-time
-    par: 38000
+    par: 46000
     patience: 54
     lie:
       favours: shot
@@ -522,7 +522,7 @@ nightStages:
       en: It snows here in August. All the footprints lead up.
     tier: 5
     pact: tiger-whisker
-    par: 80000
+    par: 140000
     patience: 54
     miniboss: gangcheori
     menace: { kind: rain, look: icicle, count: 3, spread: 13, speed: 40, warn: 700, rest: 3500 }

@@ -46,7 +46,10 @@ function atBusiest(game: ClimbScenario, seconds: number, perShot = 0): ClimbScen
   for (let ticks = 0; ticks < seconds * SECOND; ticks += STRIDE) {
     const { night } = game.takeCards().wait(STRIDE);
     if (night.phase !== "fight") break;
-    const dangers = night.field.foes.filter(isHarmful).length + night.field.hazards.length + perShot * night.field.shots.length;
+    const dangers =
+      night.field.foes.filter(isHarmful).length +
+      night.field.hazards.length +
+      perShot * night.field.shots.length;
     if (dangers > most && !night.choice && !heroHit(openFight(game.content, night)))
       [busiest, most] = [game.state, dangers];
   }

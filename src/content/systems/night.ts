@@ -1,7 +1,8 @@
 import { entry, findEntry } from "../../engine/entries.js";
 import { placeOf, weaponOf } from "../../engine/night/climb/build.js";
-import type { Enemy } from "../../engine/night/climb/content.js";
+import { type Card, type Enemy, WEAPON_STATS } from "../../engine/night/climb/content.js";
 import type { NightContent } from "../../engine/night/reduce.js";
+import { isOneOf } from "../../engine/records.js";
 import type { PlainProblemCode } from "../problem.js";
 import { type ContentSystem, type Finding, list, table } from "../system.js";
 import { artSections } from "./night/art.js";
@@ -19,6 +20,11 @@ function splitsForEver({ enemies }: NightContent, first: Enemy): boolean {
     current = findEntry(enemies, current.dying.enemy);
   }
   return true;
+}
+
+function isBadGlaze({ rarity, ranks, effects }: Card): boolean {
+  const isOwn = (term: string): boolean => isOneOf(WEAPON_STATS, term);
+  return rarity === "glaze" && (ranks > 1 || !effects.flatMap(Object.keys).every(isOwn));
 }
 
 function check(content: NightContent): Finding[] {
@@ -67,6 +73,7 @@ function check(content: NightContent): Finding[] {
       "transforms",
       "night-transforms",
     ),
+    ...found("cards", cards.filter(isBadGlaze), "effects", "night-glaze"),
     ...found("items", unarmed, "effects", "night-unarmed"),
     ...found(
       "recruitable",

@@ -141,6 +141,7 @@ export function Fight({ session, met, onHalt, ...props }: FightProps): ReactElem
       twistOf: (elite) => t.text(entry(content.elites, elite).name),
       bare: needsAscii || display.congested,
       puffs: calm || phase !== "fight" ? [] : commentary.puffs,
+      glows: calm || phase !== "fight" ? [] : commentary.glows,
     });
     paintBarrier(view, content, t, field);
     paintQuarry(view, content, t, field, calm);

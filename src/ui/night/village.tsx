@@ -36,18 +36,11 @@ type Place = (typeof PLACES)[number];
 const MENU_WIDTH = 32;
 const PANEL_ROWS = 10;
 
-/** Until a first climb has ended, a place with nothing in it is left out. */
-function isOpen({ night, roster }: NightState, place: Place): boolean {
-  if (night.last || night.deaths > 0 || night.cleared.length > 0) return true;
-  const hasRecruits = roster.recruits.length > 0;
-  const holdings: Partial<Record<Place, boolean>> = {
-    traits: night.wisps > 0 || Object.keys(night.kit.traits).length > 0,
-    equipment: night.known.length > 0,
-    recruits: hasRecruits,
-    food: hasRecruits,
-    practice: night.met.length > 0,
-  };
-  return holdings[place] ?? true;
+/** Someone who has not climbed yet, and owns nothing, has no use for the other places. */
+function placesFor({ night, roster }: NightState): readonly Place[] {
+  const owned = [night.cleared, night.known, night.met, roster.recruits, Object.keys(night.kit.traits)];
+  const isNew = !night.last && night.deaths + night.wisps === 0 && owned.every(({ length }) => length === 0);
+  return isNew ? ["stages", "heroes", "leave"] : PLACES;
 }
 
 export function Village({
@@ -126,7 +119,7 @@ export function Village({
         <Panel width={MENU_WIDTH} height={PANEL_ROWS}>
           <Menu
             initial={selected}
-            items={PLACES.filter((id) => isOpen(props.state, id)).map((id) => ({
+            items={placesFor(props.state).map((id) => ({
               id,
               label: t(`night.village.${id}`),
               right: notes[id],

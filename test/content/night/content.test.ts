@@ -142,3 +142,11 @@ test("a pack cannot make an ambush that never ends, or a weapon that is not one"
   const pack = `enemies:\n${enemy("hydra", "dying: { kind: summon, enemy: hydra }")}items:\n${stick}`;
   expect(problemsOf(pack)).toEqual(["night-endless-split", "night-unarmed"]);
 });
+
+test("a pack cannot make a glaze whose effects no weapon has", () => {
+  const glaze = (id, effects) =>
+    `  - { id: ${id}, name: &${id} { ko: 가, en: A }, about: *${id}, rarity: glaze, effects: ${effects} }\n`;
+  expect(problemsOf(`cards:\n${glaze("brisk", "{ walk: 5 }")}${glaze("sharp", "{ pierce: 2 }")}`)).toEqual([
+    "night-glaze",
+  ]);
+});

@@ -25,7 +25,7 @@ export function paintBarrier(view: View, content: Content, t: Translator, field:
       ? t("recruits.barrier.break", { member })
       : t("recruits.barrier.label", { kindred, seconds: Math.ceil(foe.barrier / SECOND) });
   view.scene.on("friend", () => {
-    view.scene.ring(view.x(foe.x), view.y(foe.y) - (height >> 1), radius, "o", colour, 0.8);
+    view.ring(foe.x, foe.y + (height >> 1) * PX, radius * PX, "o", colour);
     paintTag(view, foe.x, foe.y + (height + 7) * PX, text, colour);
   });
 }

@@ -1,5 +1,5 @@
 import type { ClimbContent } from "../../../engine/night/climb/content.js";
-import type { Field } from "../../../engine/night/fight/field.js";
+import type { Field, Shot } from "../../../engine/night/fight/field.js";
 import { spriteOf } from "../../../engine/night/fight/fight.js";
 import { middle, PX } from "../../../engine/night/fight/space.js";
 import type { NightEvent } from "../../../engine/night/reduce.js";
@@ -18,6 +18,14 @@ export interface Puff {
   tick: number;
 }
 
+/** A blow that is over in a moment, as it was last seen. Its light takes a while to fade. */
+export interface Afterglow {
+  shot: Shot;
+  tick: number;
+}
+
+/** A shot that stays where it is and lasts no longer than this leaves an afterglow, for as long again. */
+export const GLOW_TICKS = 24;
 const PUFF_TICKS = 24;
 /** Ticks for which the fallen is a white silhouette. */
 const AFTERIMAGE = 4;
@@ -66,13 +74,25 @@ export function shinePuff(light: Light, { x, y, tick }: Puff, { hero, tick: now 
 /** What one segment's events leave on the screen for a moment. */
 export class Commentary {
   puffs: Puff[] = [];
+  glows: Afterglow[] = [];
+  private brief: Shot[] = [];
+  private heardAt = 0;
   streak = 0;
   /** The ticks of the last second's kills. */
   private recent: number[] = [];
   private lastKill = 0;
   private shakesUntil = 0;
 
-  hear(events: readonly NightEvent[], { tick }: Field): void {
+  hear(events: readonly NightEvent[], { tick, shots }: Field): void {
+    const ended = this.brief.filter(({ age, life }) => age + tick - this.heardAt >= life);
+    this.glows = [
+      ...this.glows.filter((it) => tick - it.tick < GLOW_TICKS),
+      ...ended.map((shot) => ({ shot, tick })),
+    ];
+    this.brief = shots.filter(
+      ({ vx, vy, life, ally }) => vx === 0 && vy === 0 && life <= GLOW_TICKS && !ally,
+    );
+    this.heardAt = tick;
     if (this.puffs.length > 0) this.puffs = this.puffs.filter((puff) => tick - puff.tick < PUFF_TICKS);
     if (this.recent.length > 0) this.recent = this.recent.filter((at) => tick - at < SECOND);
     if (tick - this.lastKill > STREAK_GAP) this.streak = 0;

@@ -37,5 +37,5 @@ export const deadlyFry = memoBy(({ palette, pixels }: Sprite): SpriteStyle => {
 
 /** One that is still running in is a warning of itself: the same, but dark. */
 export function comingFry(sprite: Sprite, ascii: boolean): SpriteStyle {
-  return ascii ? { colour: FOREWARNED } : { palette: deadlyFry(sprite).palette, tint: DUSK };
+  return ascii ? { colour: FOREWARNED } : { ...deadlyFry(sprite), tint: DUSK };
 }

@@ -17,7 +17,7 @@ import { paintWeather } from "../../scene/particles.js";
 import { artOf } from "../../scene/sprites.js";
 import { paintBackdrop } from "./backdrop.js";
 import { paintBoil } from "./boil.js";
-import { type Puff, paintPuff, shinePuff } from "./commentary.js";
+import { type Afterglow, GLOW_TICKS, type Puff, paintPuff, shinePuff } from "./commentary.js";
 import { IMMINENT } from "./danger-look.js";
 import { paintAlert, paintFoe, paintMarks, paintSilhouette, paintTwists } from "./foes.js";
 import { paintCourse, paintHazard } from "./hazards.js";
@@ -44,6 +44,7 @@ export interface FieldLook {
   unlit?: boolean;
   kit: Kit;
   puffs: readonly Puff[];
+  glows?: readonly Afterglow[];
 }
 
 /** A bare ASCII scene draws only the newest shots, since without colour the rest would bury the dangers. */
@@ -135,9 +136,21 @@ function paintWind({ scene }: View, { wind, windNext, tick }: Field, calm: boole
   );
 }
 
-function paintLight(view: View, content: Content, build: Build, field: Field, puffs: readonly Puff[]): void {
+function paintLight(
+  view: View,
+  content: Content,
+  build: Build,
+  field: Field,
+  { puffs, glows = [] }: FieldLook,
+): void {
   const { hero, ambush, route } = field;
   const light = new Light(view);
+  for (const { shot, tick } of glows) {
+    const age = shot.life + field.tick - tick;
+    light.strength = 0.8 * (1 - (field.tick - tick) / GLOW_TICKS);
+    shineShot(light, content, build, field, { ...shot, age, life: age });
+  }
+  light.strength = 1;
   for (const shot of field.shots) shineShot(light, content, build, field, shot);
   for (const flash of field.flashes) shineFlash(light, flash, hueOfFlash(content, build, flash));
   for (const puff of puffs) shinePuff(light, puff, field);
@@ -167,7 +180,7 @@ export function paintField(
   const isLit = !bare && !look.unlit;
   surface.plane = "scenery";
   paintBackdrop(view, content, { scenery, bare, tick: calm || bare ? undefined : tick });
-  if (isLit) paintLight(view, content, build, { ...field, shots }, look.puffs);
+  if (isLit) paintLight(view, content, build, { ...field, shots }, look);
   surface.plane = "ground";
   if (field.wind !== 0) paintWind(view, field, calm);
   paintLand(view, land, scenery);

@@ -24,6 +24,9 @@ export class Light {
   /** Screen pixels to a unit. */
   private readonly zoom: number;
 
+  /** Multiplies whatever is lit by `shape` from now on. */
+  strength = 1;
+
   constructor(private readonly view: View) {
     const { surface, scale } = view.scene;
     [this.width, this.height, this.zoom] = [surface.columns, 2 * surface.rows, scale / PX];
@@ -50,7 +53,7 @@ export class Light {
     const bottom = Math.min(height, row + up * zoom);
     for (let down = Math.max(0, Math.floor(row - up * zoom)); down < bottom; down++) {
       for (let at = left; at < right; at++) {
-        add(down * width + at, hue, powerAt((at - column) / zoom, (row - down - 0.5) / zoom));
+        add(down * width + at, hue, this.strength * powerAt((at - column) / zoom, (row - down - 0.5) / zoom));
       }
     }
   }

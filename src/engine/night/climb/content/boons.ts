@@ -20,6 +20,37 @@ export const STATS = [
 ] as const;
 export type Stat = (typeof STATS)[number];
 
+/** Those that a weapon has for itself, and so all that a glaze can give. */
+export const WEAPON_STATS: readonly Stat[] = [
+  ...([
+    "damage",
+    "rate",
+    "count",
+    "pierce",
+    "size",
+    "reach",
+    "crit",
+    "burn",
+    "chill",
+    "chain",
+    "homing",
+  ] as const),
+  ...(["shove", "execute", "giant", "kindle", "shatter", "poise", "aloft", "stride", "near", "far"] as const),
+  ...([
+    "frenzy",
+    "blinkers",
+    "salvo",
+    "twin",
+    "stand",
+    "lend",
+    "hop",
+    "burst",
+    "parry",
+    "interrupt",
+  ] as const),
+  ...(["steady", "stoke", "refresh"] as const),
+];
+
 export type EffectArgs = Record<Stat, number> & { weapon: string };
 export interface ConditionArgs {
   card: string;
