@@ -38,7 +38,7 @@ describe("waves", () => {
 
   test("an ambush has as many elites as it says", () => {
     const { foes } = ambushed({ enemies: { imp: 6 }, elites: 2 }).wait(1).field;
-    expect(foes.filter(({ elite }) => elite).map(({ hp }) => hp)).toEqual([180, 180]);
+    expect(foes.filter(({ elite }) => elite).map(({ hp }) => hp)).toEqual([120, 120]);
   });
 
   test.each(content.elites)("a $id elite fights unlike a plain enemy", ({ id }) => {

@@ -62,7 +62,9 @@ test("a night shows the till, the village, the death and the morning, in that or
   until(screen, "the till");
   expect(screen.text()).not.toContain("r repeat");
   until(screen.press("enter"), "Back to the shop");
-  until(screen.press("enter", "enter"), "Wake in the shop", () => screen.press("right").advance(1000));
+  until(screen.press("enter", "enter"), "Wake in the shop", () =>
+    screen.press(...(screen.text().includes("Take a") ? ["1"] : ["right", "space"])).advance(1000),
+  );
   until(screen.advance(500).press("enter"), "You fell at Shrine Pass");
   expect(whole(screen).shop).toMatchObject({ day: 41 });
   expect(screen.text()).toContain("Mountain birds +");
