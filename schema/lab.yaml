@@ -43,6 +43,8 @@ labRules:
   opens: The first ante in which the shop has each of these.
   modChance: Percent of the vials in a pack that are treated.
   gem: The find that a `*` in a drawing is.
+  sealed: The gem that only a pour aimed at it frees.
+  cut: The shop's service that raises what a gem of the next board sweeps for.
   guarded: The gem that no matching vial frees from straight above.
   frail: Walls that the deal makes of a material, so that they can burn, melt or dissolve.
   fill: The materials that each letter of a drawing can be.
@@ -119,7 +121,7 @@ labRules.base, *.changes, tools.primes:
   mirror: The stream splits, and half of it falls on the other side.
   fleeting: A gem multiplies only the pour that frees it.
   prospect: One lesser find of each board becomes a gem.
-  roaming: Devices can be moved between pours.
+  roaming: Devices can be moved any number of times after the first pour, and not only once.
   sink: These materials become heavier than every liquid.
   liquefy: These powders flow.
   volatile: These reactions gain a blast.
@@ -231,7 +233,7 @@ catalysts:
   showpiece: It is open from the start, and the first shop of a run offers only these.
   lasts: Rounds until it is used up.
   copies: It does what the catalyst in this place does.
-  icon: The art on its card, which is `lab.icon.` and this.
+  icon: The art on its card, which is `lab.icon.` and this. If that has a pose named by its id, the pose is drawn.
 vouchers:
   needs: The voucher that must be bought first.
 bossRules:
@@ -366,7 +368,7 @@ devices:
   hangs: The row that it hangs in until it is moved. Without it, it stands on what is below.
 tools:
   note: One sentence on when to use it.
-  icon: The art on its card, which is `lab.icon.` and this.
+  icon: The art on its card, which is `lab.icon.` and this. If that has a pose named by its id, the pose is drawn.
   stroke: What it does to the pixels at a place.
   primes: Changes to the rules for the next pour.
   effects: What it gives at once.
@@ -393,6 +395,15 @@ labRules.guarded.guards:
   fill: The materials that its letters can be, in place of `labRules.fill`.
   ante: The first ante that has it.
   brings: What it can set on the gem, drawn as `@`. The deal picks one that the setting reacts with.
+labRules.sealed:
+  find: The find that it is.
+  gems: How many of a board's open gems are sealed, in each ante. The last number holds from then on.
+  sweep: What a sweep that ends on it multiplies by.
+  within: Columns from its middle within which a pour or a tool must be aimed.
+labRules.cut:
+  ante: The first ante that has it.
+  price: Dollars for the first cut in a shop. The second costs twice that, and so on.
+  sweep: What each cut adds to the gem's sweep.
 labRules.guarded:
   guards: The drawings that the deal builds over such a gem.
   find: The find that it is.

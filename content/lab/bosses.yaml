@@ -2,10 +2,10 @@
 # A boss with a `board` is fought there. `simulate lab --study bosses` measures what each one costs.
 bossRules:
   - { id: draught, name: { ko: 외풍, en: The Draught }, changes: { wind: 2, target: 25 } }
-  - { id: blackout, name: { ko: 정전, en: The Blackout }, changes: { blind: true } }
+  - { id: blackout, name: { ko: 정전, en: The Blackout }, changes: { blind: true, target: 25 } }
   - { id: miser, name: { ko: 자린고비, en: The Miser }, ante: 3, changes: { amount: -65, target: 10 } }
   - { id: toll, name: { ko: 자릿세, en: The Toll }, changes: { toll: 1, target: 10 } }
-  - { id: numb, name: { ko: 곱은 손, en: Cold Hands }, changes: { hand: -1, swaps: -1, target: 10 } }
+  - { id: numb, name: { ko: 곱은 손, en: Cold Hands }, changes: { hand: -2, swaps: -1, target: 10 } }
   - id: deep-freeze
     name: { ko: 한파, en: The Deep Freeze }
     ante: 2
@@ -22,7 +22,7 @@ bossRules:
   - id: sandstorm
     name: { ko: 황사, en: Yellow Dust }
     ante: 2
-    changes: { chaser: { material: stone, amount: 30 }, target: 50 }
+    changes: { chaser: { material: stone, amount: 30 }, reactionChips: -40, target: 20 }
   - id: monsoon
     name: { ko: 장마, en: The Monsoon }
     ante: 3
@@ -44,7 +44,7 @@ bossRules:
   - { id: lukewarm, name: { ko: 미지근, en: The Lukewarm }, ante: 4, changes: { mute: heat, target: -25 } }
   - { id: wall, name: { ko: 높은 문턱, en: The High Bar }, ante: 4, changes: { guards: 1, target: 20 } }
   - { id: bored, name: { ko: 싫증, en: The Jaded Judge }, ante: 5, changes: { noRepeat: true, target: -40 } }
-  - { id: sleep, name: { ko: 가위눌림, en: The Night Hag }, ante: 5, changes: { silence: 1, target: -25 } }
+  - { id: sleep, name: { ko: 가위눌림, en: The Night Hag }, ante: 5, changes: { silence: 1 } }
   - { id: diluted, name: { ko: 물 탄 맛, en: Watered Down }, ante: 6, changes: { reactionChips: -50 } }
   - { id: curfew, name: { ko: 통금, en: The Curfew }, ante: 6, changes: { pours: -1, target: -20 } }
   - id: monotony
@@ -116,7 +116,7 @@ bossRules:
     finale: true
     board: mountain
     rule: { when: { finds: { max: 2 } }, effects: { times: 0.5 } }
-    changes: { target: 220 }
+    changes: { target: 300 }
     note: { ko: 보석 넷을 품고 직접 내려왔습니다., en: "It has come down in person, with four gems." }
   - id: stove-god
     name: { ko: 조왕신의 시험, en: The Stove God }

@@ -126,7 +126,7 @@ catalysts:
     archetypes: burning
     price: 6
     changes: { device: { id: burner } }
-    rule: { when: { family: burning }, effects: { mult: 4 } }
+    rule: { per: { family: burning }, effects: { mult: 5 } }
     note: { ko: 불씨 병 없이도 한 칸은 태운다., en: "Burns one well for you, embers or no embers." }
   - id: seasoned-wok
     name: { ko: 길든 웍, en: Seasoned Wok }
@@ -135,7 +135,7 @@ catalysts:
     role: scaling
     archetypes: burning
     price: 6
-    rule: { when: { family: burning }, effects: { growMult: 1 } }
+    rule: { when: { family: burning }, effects: { growMult: 1.5 } }
     note: { ko: 일찍 살수록 검게 길든다., en: Buy it early. It blackens with use. }
   - id: wet-basket
     name: { ko: 젖은 뜰채, en: Wet Basket }
@@ -174,7 +174,7 @@ catalysts:
     archetypes: burning
     price: 5
     changes: { device: { id: salamander } }
-    rule: { when: { reaction: stoke }, effects: { mult: 8 } }
+    rule: { when: { reaction: stoke }, effects: { mult: 14 } }
     note: { ko: 나무나 기름 곁에 두면 불씨를 눈다., en: Set it by wood or oil. It lays embers. }
   - id: hell-kitchen
     name: { ko: 불지옥 주방, en: Inferno Range }
@@ -204,7 +204,7 @@ catalysts:
     rarity: uncommon
     role: enabler
     archetypes: blast
-    price: 6
+    price: 7
     showpiece: true
     changes: { shatter: { act: flood, size: 2, material: gunpowder, mixed: cinder } }
     note: { ko: "보석마다 폭탄이다. 그 밑에 깔린 것까지 터진다.", en: "Every gem is a bomb. So is whatever lies under it." }
@@ -280,7 +280,7 @@ catalysts:
     archetypes: blast
     price: 4
     changes: { force: 3 }
-    rule: { per: { thrown: 4 }, effects: { chips: 10 } }
+    rule: { per: { thrown: 4 }, effects: { chips: 7 } }
     note: { ko: 구덩이가 깊으면 묻힌 보석까지 닿는다., en: A deeper crater reaches a buried gem. }
   - id: steam-hammer
     name: { ko: 증기 망치, en: Steam Hammer }
@@ -347,7 +347,7 @@ catalysts:
     archetypes: blast
     price: 5
     changes: { device: { id: beetle } }
-    rule: { per: { family: blast }, effects: { mult: 6 } }
+    rule: { per: { family: blast }, effects: { mult: 4 } }
     note: { ko: 단단한 마개를 화약으로 바꿔 놓는다., en: It turns a hard plug into a charge. }
   - id: gas-cylinder
     name: { ko: 가스통, en: Gas Cylinder }
@@ -425,7 +425,7 @@ catalysts:
     role: enabler
     archetypes: heat
     price: 5
-    changes: { shatter: { act: flood, size: 5, material: nitrogen, mixed: water } }
+    changes: { shatter: { act: flood, size: 5, material: nitrogen, mixed: water }, boost: { family: heat, levels: 2 } }
     note: { ko: "캔 자리가 얼음산이 된다. 마지막에 녹일 것.", en: "Each gem leaves a hill of ice. Melt them last." }
   - id: ice-machine
     name: { ko: 제빙기, en: Ice Machine }
@@ -453,7 +453,7 @@ catalysts:
     role: payoff
     archetypes: heat
     price: 3
-    rule: { per: { family: heat }, effects: { chips: 24 } }
+    rule: { per: { family: heat }, effects: { chips: 32 } }
     note: { ko: 끓이고 녹이고 식히는 덱의 기본., en: "The staple for boiling, melting and cooling." }
   - id: umbrella
     name: { ko: 두고 간 우산, en: Lost Umbrella }
@@ -528,7 +528,7 @@ catalysts:
     archetypes: heat
     price: 5
     changes: { enable: frost, more: { material: ice, percent: 50 } }
-    rule: { when: { reaction: frost }, effects: { mult: 8 } }
+    rule: { when: { reaction: frost, types: { min: 3 } }, effects: { times: 1.75 } }
     note: { ko: 물을 얼려 두었다가 한꺼번에 녹인다., en: "Freeze the water now, melt it all later." }
   - id: rain-gauge
     name: { ko: 측우기, en: Rain Gauge }
@@ -537,7 +537,7 @@ catalysts:
     role: scaling
     archetypes: heat
     price: 6
-    rule: { per: { cells: { family: heat, every: 40 } }, effects: { growChips: 6 } }
+    rule: { per: { cells: { family: heat, every: 40 } }, effects: { growChips: 10 } }
     note: { ko: 한 방울도 빠짐없이 적어 둔다., en: It writes down every drop. }
   - id: hot-and-cold
     name: { ko: 냉온탕, en: Hot and Cold }
@@ -545,8 +545,8 @@ catalysts:
     rarity: uncommon
     role: payoff
     archetypes: heat
-    price: 6
-    rule: { when: { reaction: melt, holds: ember }, effects: { times: 2 } }
+    price: 7
+    rule: { when: { reaction: melt, holds: ember }, effects: { times: 2.5 } }
     note: { ko: 얼음은 녹이되 불씨는 살려 둘 것., en: "Melt the ice, but keep an ember alive." }
   - id: pressure-pot
     name: { ko: 압력솥, en: Pressure Pot }
@@ -574,7 +574,7 @@ catalysts:
     role: payoff
     archetypes: heat
     price: 6
-    rule: { when: { poursLeft: 0, types: { min: 3 } }, effects: { times: 2 } }
+    rule: { when: { poursLeft: 0, types: { min: 3 } }, effects: { times: 3 } }
     note: { ko: 세 병으로 차리고 한 병으로 끝낸다., en: "Three pours to set the table, one to clear it." }
   - id: snow-moth
     name: { ko: 눈나방, en: Snow Moth }
@@ -584,7 +584,7 @@ catalysts:
     archetypes: heat
     price: 5
     changes: { device: { id: snow-moth } }
-    rule: { when: { reaction: chill }, effects: { chips: 90 } }
+    rule: { per: { family: heat }, effects: { mult: 3 } }
     note: { ko: 웅덩이를 얼려 불의 먹이로 만든다., en: It freezes a pool for your fire to melt. }
   - id: water-cycle
     name: { ko: 물의 순환, en: Water Cycle }
@@ -603,7 +603,7 @@ catalysts:
     role: enabler
     archetypes: heat
     price: 8
-    changes: { convert: { from: ember, to: lava }, depthMult: 4 }
+    changes: { convert: { from: ember, to: lava }, depthMult: 7 }
     note: { ko: 불씨를 버리고 흐르는 불로 간다., en: Trades your embers for fire that flows. }
 
   # Corrosion
@@ -1207,7 +1207,7 @@ catalysts:
     archetypes: economy
     price: 4
     showpiece: true
-    changes: { shatter: { act: flood, size: 4, material: oil, mixed: batter } }
+    changes: { shatter: { act: flood, size: 4, material: oil, mixed: batter }, boost: { family: economy, levels: 2 } }
     note: { ko: "타는 박마다 튀김이 쏟아진다.", en: "Fritters pour out of every one that you open." }
   - id: jewel-box
     name: { ko: 자개 보석함, en: Jewel Box }
@@ -1216,7 +1216,7 @@ catalysts:
     role: payoff
     archetypes: economy
     price: 8
-    changes: { sweep: 125 }
+    changes: { sweep: 150 }
     note: { ko: "마지막 보석에 모든 것을 건다.", en: "Stakes everything on the last gem." }
   - id: tip-jar
     name: { ko: 팁 항아리, en: Tip Jar }
@@ -1270,7 +1270,7 @@ catalysts:
     role: payoff
     archetypes: economy
     price: 5
-    rule: { per: { money: 1 }, effects: { chips: 6 } }
+    rule: { per: { money: 1 }, effects: { chips: 9 } }
     note: { ko: 이자를 모으는 동안에도 점수가 난다., en: Scores while you sit on your savings. }
   - id: piggy-bank
     name: { ko: 돼지 저금통, en: Piggy Bank }
@@ -1308,7 +1308,7 @@ catalysts:
     archetypes: economy
     price: 5
     changes: { device: { id: batter-tap } }
-    rule: { when: { family: economy }, effects: { chips: 70, mult: 3 } }
+    rule: { per: { family: economy }, effects: { chips: 70, mult: 4 } }
     note: { ko: 기름 칸 위에 걸면 튀김이 나온다., en: "Hang it over oil, and fritters come out." }
   - id: lucky-cat
     name: { ko: 복고양이, en: Lucky Cat }
@@ -1317,7 +1317,7 @@ catalysts:
     role: payoff
     archetypes: economy
     price: 7
-    rule: { per: { money: 2 }, effects: { mult: 1 } }
+    rule: { per: { money: 1 }, effects: { mult: 1 } }
     note: { ko: 쓰지 않은 돈이 배수가 된다., en: Money that you do not spend becomes mult. }
   - id: regular
     name: { ko: 단골, en: The Regular }
@@ -1326,7 +1326,7 @@ catalysts:
     role: scaling
     archetypes: economy
     price: 5
-    rule: { on: buy, effects: { growChips: 9 } }
+    rule: { on: buy, effects: { growChips: 22 } }
     note: { ko: 상점에서 이것저것 사는 편이라면., en: If you buy a little of everything. }
   - id: window-shopper
     name: { ko: 아이쇼핑, en: Window Shopper }
@@ -1336,7 +1336,7 @@ catalysts:
     archetypes: economy
     price: 7
     changes: { rerollCost: -1 }
-    rule: { on: reroll, effects: { growMult: 1 } }
+    rule: { on: reroll, effects: { growMult: 2 } }
     note: { ko: 구경만 해도 남는 것이 있다., en: Just looking is worth something. }
   - id: street-stall
     name: { ko: 포장마차, en: Street Stall }
@@ -1355,7 +1355,7 @@ catalysts:
     archetypes: economy
     price: 6
     changes: { device: { id: mouse } }
-    rule: { when: { reaction: hoard }, effects: { money: 1, mult: 6 } }
+    rule: { when: { reaction: hoard, types: { min: 3 } }, effects: { money: 1, times: 1.5 } }
     note: { ko: 먹은 만큼 금으로 갚는다., en: "It pays for what it eats, in gold." }
   - id: market-day
     name: { ko: 오일장, en: Market Day }
@@ -1586,7 +1586,7 @@ catalysts:
     role: economy
     archetypes: economy
     price: 16
-    rule: { effects: { times: 2.5, money: 1 } }
+    rule: { effects: { times: 3.5, money: 1 } }
     note: { ko: 퍼내도 퍼내도 줄지 않는다., en: "However much you take, it is full." }
   - id: dragon-pearl
     name: { ko: 여의주, en: Dragon's Pearl }
@@ -1595,7 +1595,7 @@ catalysts:
     role: scaling
     archetypes: heat
     price: 16
-    rule: { when: { types: { min: 3 } }, effects: { growTimes: 0.12 } }
+    rule: { when: { types: { min: 3 } }, effects: { growTimes: 0.17 } }
     note: { ko: 천 년을 기다린 이무기가 찾고 있다., en: A serpent has waited a thousand years for it. }
   - id: grandmas-hand
     name: { ko: 할머니 손맛, en: Grandma's Touch }
@@ -1634,7 +1634,7 @@ catalysts:
     archetypes: corrosion
     price: 16
     changes: { reach: 3 }
-    rule: { per: { freed: 1 }, effects: { times: 1.75 } }
+    rule: { per: { freed: 1 }, effects: { times: 1.6 } }
     note: { ko: 불면 묻힌 것이 스스로 올라온다., en: "Play it, and buried things come up to listen." }
   - id: sea-millstone
     name: { ko: 바다 밑 맷돌, en: The Sea Millstone }

@@ -3,6 +3,7 @@
 finds:
   - { id: gem, name: { ko: 보석, en: Gem }, times: 2, effects: { chips: 40, mult: 2 }, odds: 2, glyph: "@", colour: "#ffffff" }
   - { id: guarded-gem, name: { ko: 가려진 보석, en: Guarded gem }, times: 2, effects: { chips: 80, mult: 4 }, glyph: "@", colour: "#ffffff" }
+  - { id: sealed-gem, name: { ko: 봉인된 보석, en: Sealed gem }, times: 2, effects: { chips: 80, mult: 4 }, glyph: "@", colour: "#ffffff" }
   - { id: cracked-gem, name: { ko: 금 간 보석, en: Cracked gem }, times: 1.25, glyph: "@", colour: "#a0a0a0" }
   - { id: coin, name: { ko: 엽전, en: Old coin }, effects: { money: 3 }, odds: 4, glyph: "o", colour: "#ffd24b" }
   - { id: toolbox, name: { ko: 공구함, en: Toolbox }, effects: { tools: 1 }, odds: 3, glyph: "T", colour: "#70e8ff" }

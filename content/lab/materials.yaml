@@ -212,7 +212,7 @@ materials:
   - id: soap
     name: { ko: 비누, en: Soap }
     state: solid
-    colours: ["#e08cd0", "#cc78c0"]
+    colours: ["#a888f0", "#9070d8"]
     glyph: "P"
     rubble: foam
   - id: lard
@@ -230,7 +230,7 @@ materials:
   - id: rocksalt
     name: { ko: 암염, en: Rock salt }
     state: solid
-    colours: ["#f09c84", "#d88470"]
+    colours: ["#d06878", "#b45060"]
     glyph: "X"
     rubble: salt
   - id: turf

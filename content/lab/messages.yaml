@@ -262,8 +262,8 @@ messages:
     ko: "반응 레벨을 {levels}번만 올렸습니다. 실험 노트가 칩을 키웁니다."
     en: "You gained {levels, plural, one {# reaction level} other {# reaction levels}}. Lab notes raise your chips."
   lab.why.outgrown:
-    ko: "목표의 {percent}%까지 갔습니다. 목표가 구성보다 빨리 자랐습니다."
-    en: "You reached {percent}% of the target. It grew faster than your build."
+    ko: "목표의 {percent}%까지 갔습니다.{shopped, select, yes { 목표가 구성보다 빨리 자랐습니다.} other {}}"
+    en: "You reached {percent}% of the target.{shopped, select, yes { It grew faster than your build.} other {}}"
   lab.best-pour: { ko: 최고 한 병, en: Best pour }
   lab.total: { ko: 총점, en: Total }
   lab.main-reaction: { ko: 주력 반응, en: Mainstay }
@@ -317,8 +317,8 @@ messages:
     ko: "비커에 병을 부어 반응을 일으키고, 판마다 목표 점수를 넘깁니다. 세 판이 실험 한 단계이고 셋째 판에는 보스 규칙이 붙습니다. 여덟 단계를 넘기면 이깁니다.\n\n이기든 지든 연구 점수가 쌓여 새 촉매와 덱이 열립니다. 해금은 선택지를 늘릴 뿐 수치를 올려 주지는 않습니다."
     en: "Pour vials into a beaker, make them react, and beat each round's target. Three rounds are an ante, and the third has a boss rule. Beat eight antes to win.\n\nWin or lose, you earn research points, which open new catalysts and decks. They give you more choices, never bigger numbers."
   lab.help.round:
-    ko: "붓기를 다 쓰기 전에 목표 점수를 넘기세요. 점수는 칩 × 배수이고, 반응이 많고 연쇄가 길수록 큽니다.\n\n보석은 같은 기호의 반응이 닿으면 캡니다. 캔 보석은 그 병과 그 뒤의 병을 모두 곱해 줍니다.\n\n마지막 보석은 오른쪽에 적힌 제 숫자만큼 또 곱합니다. 남는 병으로 그 칸에 재료를 미리 보태 두세요.\n\n속이 빈 표시는 가려진 보석입니다. 화살표 뒤의 재료가 닿아야 하는데 곧장 부어서는 안 됩니다. {key.lab.inspect} 키로 짚어 보면 실마리가 나옵니다.\n\n예상 연쇄에서 ?가 붙은 것은 짐작입니다. ✓는 그 연쇄라면 발동할 촉매이고, 흐린 점은 내 장치가 닿는 범위입니다.\n\n!는 이 병이 보석을 묻거나 감싼 재료를 헛쓴다는 경고입니다. 그렇게 빠진 보석은 어떤 반응으로든 캐지만, 기호가 다르면 금이 가서 값이 떨어집니다.\n\n비커를 클릭하면 조준하고, 다시 클릭하면 붓습니다."
-    en: "Reach the target before your pours run out. Score is chips × mult: more reactions and longer chains raise both.\n\nA gem is freed by a reaction with its sign. It multiplies that pour and every later one.\n\nThe last gem multiplies again, by the figure on its right. A spare pour can stock its well first.\n\nA hollow mark is a guarded gem. The material after its arrow must reach it, but a straight pour will not do. Press {key.lab.inspect} and point at it for a hint.\n\nIn the likely chain, a ? is a guess. A ✓ marks a catalyst that the chain would set off, and faint dots show the reach of your toys.\n\nA ! warns that the pour would bury a gem, or waste what it lies in. Any reaction then frees it, but the wrong sign cracks it, and it is worth little.\n\nClick the beaker to aim, and again to pour."
+    ko: "붓기를 다 쓰기 전에 목표 점수를 넘기세요. 점수는 칩 × 배수이고, 반응이 많고 연쇄가 길수록 큽니다.\n\n보석은 같은 기호의 반응이 닿으면 캡니다. 캔 보석은 그 병과 그 뒤의 병을 모두 곱해 줍니다.\n\n마지막 보석은 오른쪽에 적힌 제 숫자만큼 또 곱합니다. 남는 병으로 그 칸에 재료를 미리 보태 두세요.\n\n속이 빈 표시는 가려진 보석입니다. 화살표 뒤의 재료가 닿아야 하는데 곧장 부어서는 안 됩니다. {key.lab.inspect} 키로 짚어 보면 실마리가 나옵니다. 별은 봉인된 보석으로, 겨냥해 부은 병의 반응으로만 캡니다.\n\n비커 안의 흐린 그림자는 1초 뒤에 재료가 고일 자리이고, 기호는 첫 반응이 일어날 자리입니다. 예상 연쇄에서 ?가 붙은 것은 짐작입니다. ✓는 그 연쇄라면 발동할 촉매이고, 흐린 점은 내 장치가 닿는 범위입니다.\n\n!는 이 병이 보석을 묻거나 감싼 재료를 헛쓴다는 경고입니다. 그렇게 빠진 보석은 어떤 반응으로든 캐지만, 기호가 다르면 금이 가서 값이 떨어집니다.\n\n비커를 클릭하면 조준하고, 다시 클릭하면 붓습니다."
+    en: "Reach the target before your pours run out. Score is chips × mult: more reactions and longer chains raise both.\n\nA gem is freed by a reaction with its sign. It multiplies that pour and every later one.\n\nThe last gem multiplies again, by the figure on its right. A spare pour can stock its well first.\n\nA hollow mark is a guarded gem. The material after its arrow must reach it, but a straight pour will not do. Press {key.lab.inspect} and point at it for a hint. A star is a sealed gem: only the reaction of a vial aimed at it frees it.\n\nA shadow in the beaker shows where the vial will lie after a second, and signs where it first reacts. In the likely chain, a ? is a guess. A ✓ marks a catalyst that the chain would set off, and faint dots show the reach of your toys.\n\nA ! warns that the pour would bury a gem, or waste what it lies in. Any reaction then frees it, but the wrong sign cracks it, and it is worth little.\n\nClick the beaker to aim, and again to pour."
   lab.help.playback:
     ko: "오른쪽 나무는 어느 반응이 어느 반응을 일으켰는지 보여 줍니다. 같은 계열은 기호와 색이 같습니다.\n\n점수는 칩을 더하고, 배수를 더하고, 보석과 ×배수를 곱하는 순서로 계산합니다. 고른 속도는 기억됩니다."
     en: "The tree shows which reaction set off which. Those of one family share a sign and a colour.\n\nThe tally adds the chips, adds the mult, then multiplies by each gem and each ×mult. The speed that you choose is remembered."
@@ -374,6 +374,25 @@ messages:
   lab.about.loose:
     ko: 빠진 보석은 어떤 반응으로든 캐지만, 기호가 다르면 금이 갑니다.
     en: Any reaction frees a loose gem, but the wrong sign cracks it.
+  lab.sealed: { ko: 봉인, en: Sealed }
+  lab.about.sealed:
+    ko: 이 보석을 겨냥해 부은 병의 재료가 직접 반응해야 합니다. 비나 장치, 옆 칸의 연쇄로는 열리지 않습니다.
+    en: Aim a vial at it, and that vial's own reaction must reach it. No rain, toy or chain from next door will.
+  lab.tip.seal:
+    ko: 봉인된 보석은 겨냥해 부은 병의 반응으로만 캡니다.
+    en: Only a vial aimed at a sealed gem can free it.
+  lab.cut: { ko: 보석 세공, en: Cut a gem }
+  lab.cut-which: { ko: "어느 보석을 깎을까요?", en: "Cut which gem of the next board?" }
+  lab.about.cut:
+    ko: "다음 판형의 보석 하나를 깎아, 맨 마지막에 캘 때 곱하는 숫자를 {sweep} 올립니다. 다른 보석을 다 캐고 그 보석으로 끝내야 본전을 찾습니다. 깎을 때마다 값이 오릅니다."
+    en: "Adds {sweep} to what one gem of the next board sweeps for. It pays only if you free every gem, and that one last. Each cut here costs more."
+  lab.key.shut: { ko: 잠그기, en: shut }
+  lab.key.open: { ko: 열기, en: open }
+  lab.shut-it: { ko: "{name} 잠그기", en: "Shut {name}" }
+  lab.open-it: { ko: "{name} 열기", en: "Open {name}" }
+  lab.about.shut:
+    ko: 잠근 장치는 다시 열 때까지 쉽니다. 여닫는 데는 붓기가 들지 않습니다.
+    en: A device that is shut rests until you open it. Neither costs a pour.
   lab.fate.likely: { ko: "캠", en: "frees it" }
   lab.fate.buried: { ko: "묻게 됨", en: "buries it" }
   lab.fate.spoilt: { ko: "헛쓰게 됨", en: "wastes it" }
@@ -462,8 +481,8 @@ messages:
   lab.no-history: { ko: "아직 끝낸 실험이 없습니다.", en: "You have not finished a run yet." }
   lab.gave-up: { ko: "포기함", en: "Given up" }
   lab.help.pointer:
-    ko: "커서가 놓인 픽셀이 무엇이고 무엇과 반응하는지 보여 줍니다. ✓는 내 덱에 있는 재료이고, ???는 아직 보지 못한 반응입니다. Shift를 누르면 커서가 크게 움직입니다.\n\n장치는 첫 병을 붓기 전에 빈 곳에 놓습니다. 점선은 장치가 닿는 곳입니다."
-    en: "The cursor names a pixel and what it reacts with. ✓ marks what your deck pours, and ??? a reaction that you have yet to see. Shift moves the cursor further.\n\nA device goes in open space, before the first pour. Dots show where it reaches."
+    ko: "커서가 놓인 픽셀이 무엇이고 무엇과 반응하는지 보여 줍니다. ✓는 내 덱에 있는 재료이고, ???는 아직 보지 못한 반응입니다. Shift를 누르면 커서가 크게 움직입니다.\n\n장치는 빈 곳에 놓습니다. 첫 병을 부은 뒤에는 한 번만 옮길 수 있습니다. 점선은 장치가 닿는 곳입니다. 여닫는 것은 언제든 됩니다."
+    en: "The cursor names a pixel and what it reacts with. ✓ marks what your deck pours, and ??? a reaction that you have yet to see. Shift moves the cursor further.\n\nA device goes in open space. After the first pour you have one more move. Dots show where it reaches. You can shut or open it before any pour."
   lab.help.sandbox:
     ko: "발견한 반응에 나오는 재료를 모두 쓸 수 있습니다. 여기서 한 일은 저장되지 않고 도감에도 오르지 않습니다. 클릭으로 커서를 옮기고, 한 번 더 클릭하면 그립니다. 휠은 재료를 바꿉니다."
     en: "You can use every material of the reactions that you have discovered. Nothing here is saved or goes into the codex. A click moves the cursor, a second draws, and the wheel changes the material."
@@ -471,6 +490,8 @@ messages:
     ko: "공유 코드는 시드와 덱, 맵기, 해금을 담고 있어 누가 해도 같은 실험이 됩니다."
     en: "A share code holds the seed, deck, stake and unlocks, so it gives anybody the same run."
 
+  refusal.lab-no-cutter: { ko: "세공사는 실험 {ante}부터 옵니다.", en: "The gem cutter comes from ante {ante}." }
+  refusal.lab-no-gem: { ko: 다음 판형에 그런 보석은 없습니다., en: The next board has no such gem. }
   refusal.lab-no-vial:
     ko: "그런 병은 없습니다. 번호는 0부터 {last}까지입니다."
     en: "There is no such vial. They are numbered 0 to {last}."

@@ -300,7 +300,7 @@ reactions:
   - id: wither
     name: { ko: 시듦, en: Wither }
     family: corrosion
-    of: [vine, flower, bread, turf]
+    of: [vine, bread, turf] # not flowers: their ash would bloom again, for ever
     with: [acid, brine, salt]
     becomes: ash
     chance: 25

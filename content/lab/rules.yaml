@@ -42,7 +42,7 @@ labRules:
     rack: 2 # devices that take no slot
   money: 4
   tickCap: 600
-  targets: [13000, 44000, 125000, 290000, 620000, 1350000, 3200000, 6500000]
+  targets: [13000, 44000, 125000, 290000, 650000, 1400000, 3000000, 5500000]
   steepTargets: [16000, 56000, 170000, 430000, 1000000, 2400000, 6200000, 14000000]
   # Percent of the greedy bot's median boss round. `targets lab` derives `targets` from these.
   targetShares: [40, 60, 85, 80, 50, 40, 33, 32]
@@ -70,6 +70,8 @@ labRules:
   modChance: 30
   gem: gem
   crackedGem: cracked-gem
+  sealed: { find: sealed-gem, gems: [0, 0, 1, 1, 1, 1, 2], sweep: 5, within: 3 }
+  cut: { ante: 3, price: 5, sweep: 3 }
   guarded:
     find: guarded-gem
     gems: [1, 1, 1, 2]

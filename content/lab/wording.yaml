@@ -234,7 +234,7 @@ messages:
   lab.law.mirror: { ko: 줄기가 좌우 대칭으로 갈라짐, en: the stream splits into mirror images }
   lab.law.fleeting: { ko: 보석은 캔 그 병에만 곱해짐, en: a gem multiplies only the pour that frees it }
   lab.law.prospect: { ko: 다른 보물 하나가 보석이 됨, en: one lesser find becomes a gem }
-  lab.law.roaming: { ko: 장치를 붓는 사이에도 옮길 수 있음, en: devices can move between pours }
+  lab.law.roaming: { ko: 장치를 몇 번이든 옮길 수 있음, en: devices can move before every pour }
   lab.law.sink: { ko: "{it}이(가) 어떤 액체에도 가라앉음", en: "{it} sinks in any liquid" }
   lab.law.liquefy: { ko: "{it}이(가) 물처럼 흐름", en: "{it} flows like a liquid" }
   lab.law.volatile: { ko: "'{it}' 반응이 터짐", en: "{it} explodes" }
@@ -314,7 +314,7 @@ messages:
     en: "Your richest pour came before {count} of your gems. End on the gem with the longest chain."
 
   refusal.lab-no-device: { ko: 옮길 수 있는 장치가 아닙니다., en: That is not a device that you can move. }
-  refusal.lab-device-set: { ko: 장치는 첫 병을 붓기 전에만 옮깁니다., en: Devices move only before the first pour. }
+  refusal.lab-device-set: { ko: 첫 병을 부은 뒤에는 장치를 한 번만 옮깁니다., en: "After the first pour, only one move is allowed." }
   refusal.lab-no-room: { ko: 빈 곳에만 놓을 수 있습니다., en: It must go in open space. }
   refusal.lab-no-puzzle: { ko: "`{id}`(이)라는 퍼즐은 없습니다.", en: "There is no puzzle called `{id}`." }
   refusal.lab-no-tool: { ko: 그런 도구는 없습니다., en: You have no such tool. }

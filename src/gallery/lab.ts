@@ -113,6 +113,8 @@ function lastPour(content: Content): Lab {
 
 const laden = (content: Content): Lab => laid(content, { catalysts: CATALYSTS });
 
+const earning = (content: Content): Lab => laid(content, { catalysts: [...CATALYSTS, "tip-jar"], money: 12 });
+
 const geared = (content: Content): Lab =>
   facing(content, "grease-lump", { catalysts: ["pilot-light", "mouse"], tools: ["drill", "mould"] });
 const puzzling = (content: Content): Lab => newcomer(content).send({ type: "puzzle", id: "two-locks" });
@@ -135,20 +137,16 @@ export const exhibits: Exhibits = {
   inspecting: playing(laid, "i tab"),
   "tools and devices": playing(geared, "u"),
   "placing a device": playing(geared, "u 2 tab"),
+  "a device shut": playing(geared, "u 5"),
+  "a sealed gem": playing((content) => stocked(content, { ante: 5, next: null }).send("continue")),
   "using a tool": playing(geared, "u 3"),
   "copying a vial": playing(geared, "u 4"),
   pouring: playing(laden, "enter 900ms", {}),
   result: playing(laden, "enter"),
   working: playing(laden, "enter t"),
   "the last pour's working": playing(laden, "t"),
-  pay: playing(
-    (content) => laid(content, { catalysts: [...CATALYSTS, "tip-jar"], money: 12 }),
-    "enter enter",
-  ),
-  "cashing out": playing(
-    (content) => laid(content, { catalysts: [...CATALYSTS, "tip-jar"], money: 12 }),
-    "enter enter n",
-  ),
+  "cashing out": playing(earning, "enter enter"),
+  pay: playing(earning, "enter enter n"),
   shop: playing(stocked),
   "treating a vial": playing(stocked, "2 enter"),
   pack: playing(stocked, "3 enter"),
@@ -157,6 +155,7 @@ export const exhibits: Exhibits = {
     (content) => stocked(content, { catalysts: ["echo", "kettle", "graft"] }),
     "9 enter 2",
   ),
+  "cutting a gem": playing(stocked, "left left left enter"),
   "skipping a round": playing(stocked, "left left"),
   "the next board": playing(stocked, "i"),
   build: playing(

@@ -187,6 +187,11 @@ export class Appraiser {
     return kept * patience + money * (DOLLAR.last * (1 - patience) + this.hoarding);
   }
 
+  /** The worth of a gain that lasts only for the next round. */
+  forOneRound(gain: number): number {
+    return gain / (1 + (HORIZON - 1) * this.patience);
+  }
+
   cost(state: LabState, price: number): number {
     return this.purse(state) - this.purse(state, state.money - price);
   }

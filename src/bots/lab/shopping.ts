@@ -3,8 +3,10 @@
 
 import { entry } from "../../engine/entries.js";
 import type { LabAction } from "../../engine/lab/actions.js";
+import { figureOf } from "../../engine/lab/board/finds.js";
 import type { LabContent } from "../../engine/lab/content.js";
 import { scratchCopy } from "../../engine/lab/scoring/pour.js";
+import { cutPrice, cutRefusal } from "../../engine/lab/shop/cut.js";
 import {
   buy,
   buyRefusal,
@@ -14,7 +16,7 @@ import {
   sellRefusal,
   slotRefusal,
 } from "../../engine/lab/shop/shop.js";
-import { priceOf, rerollPrice } from "../../engine/lab/shop/stock.js";
+import { moneyRefusal, priceOf, rerollPrice, salePrice } from "../../engine/lab/shop/stock.js";
 import { acceptRefusal, catalystsTaken, moneyTaken } from "../../engine/lab/shop/visitor.js";
 import type { Goods, LabState } from "../../engine/lab/state.js";
 import { best } from "../../engine/numbers.js";
@@ -43,6 +45,8 @@ const USUAL_PRICE = 4;
 const DOUBT = 0.04;
 /** The guessed worth of a tool that saves one round in a few. */
 const TOOL = 0.09;
+/** The guessed odds that a round ends in a sweep on the gem that was cut. */
+const CUT_ODDS = 0.4;
 /** The worth of a vial, for what the fox may drink. */
 const VIAL = 0.1;
 
@@ -131,6 +135,8 @@ function purchases(
   state.shop.offers.forEach((goods, offer) => {
     if (!isWanted(goods)) return;
     if (goods.kind === "catalyst" && slotRefusal(content, state, goods.id)) {
+      const dearest = Math.max(...state.catalysts.map((held) => salePrice(content, state, held)));
+      if (moneyRefusal(content, state, priceOf(content, state, goods) - dearest)) return;
       const slot = spareSlot(content, state, appraiser, goods.id);
       if (slot !== undefined) take(offer, { slot });
     } else if (goods.kind === "mod") {
@@ -154,6 +160,16 @@ function discards(content: LabContent, state: LabState, appraiser: Appraiser): B
   return thinner ? [{ actions: [{ type: "discard", vial: thinner.vial }], worth: thinner.worth - cost }] : [];
 }
 
+/** A cut for the gem that sweeps for most already, since that is the one to end on. */
+function cuts(content: LabContent, state: LabState, appraiser: Appraiser): Basket[] {
+  const gems = [...(state.next?.finds.entries() ?? [])].filter(([gem]) => !cutRefusal(content, state, gem));
+  const [gem, find] = best(gems, ([, each]) => figureOf(content, each)) ?? [];
+  if (gem === undefined || !find) return [];
+  const gain = Math.log(1 + content.labRules.cut.sweep / figureOf(content, find)) * CUT_ODDS;
+  const worth = appraiser.forOneRound(gain) - appraiser.cost(state, cutPrice(content, state));
+  return [{ actions: [{ type: "cut", gem }], worth }];
+}
+
 /** The actions of the next purchase: a sale may come first. */
 export function chooseInShop(
   content: LabContent,
@@ -171,7 +187,11 @@ export function chooseInShop(
   // A reroll sweeps the shelf, so whatever is worth having there comes first.
   const tempted = singles.some((basket) => basket.state && basket.worth > 0);
   let beam = singles.filter(({ actions }) => !tempted || actions[0]?.type !== "reroll");
-  const found = [...beam, ...(wary ? discards(content, state, appraiser) : [])];
+  const found = [
+    ...beam,
+    ...cuts(content, state, appraiser),
+    ...(wary ? discards(content, state, appraiser) : []),
+  ];
   const hopeful = singles.filter(({ worth }) => worth > -DOUBT).map(({ goods }) => goods);
   const isWanted = (goods: Goods | undefined): boolean => hopeful.includes(goods);
   for (let bought = 1; bought < depth; bought++) {

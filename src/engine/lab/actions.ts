@@ -23,6 +23,10 @@ export type LabAction =
   | { type: "sellTool"; tool: number }
   /** `device` counts in `table.devices`. Without `y` it takes its usual height. */
   | { type: "place"; device: number; x: number; y?: number }
+  /** Shuts one of the player's devices until further notice, or opens it again. */
+  | { type: "shut"; device: number }
+  /** `gem` counts in the next board's finds. */
+  | { type: "cut"; gem: number }
   | { type: "move"; slot: number; to: number }
   | { type: "skip" }
   | { type: "puzzle"; id: string };

@@ -94,13 +94,23 @@ export function familiesFreeing({ alias }: Laws, { family }: PlacedFind): Archet
   return family && [family, ...alias.filter(({ as }) => as === family).map((each) => each.family)];
 }
 
-function locksOf(laws: Laws, { finds }: Scene): Lock[] {
-  return finds.flatMap((find) =>
-    find.freed
-      ? []
-      : { x: find.x, y: find.y, families: find.loose ? undefined : familiesFreeing(laws, find) },
-  );
+/** A gem that is freed only by a move aimed at it, and of a pour only by a reaction of the vial's own material. */
+export const isSealed = ({ labRules }: LabContent, { id }: Pick<PlacedFind, "id">): boolean =>
+  id === labRules.sealed.find;
+
+/** What it takes to free a find in this trial. Undefined if nothing would. */
+export function lockOf(content: LabContent, laws: Laws, find: PlacedFind, trial: Trial): Lock | undefined {
+  if (find.freed) return undefined;
+  const { x, y } = find;
+  const families = find.loose ? undefined : familiesFreeing(laws, find);
+  if (!isSealed(content, find)) return { x, y, families };
+  const column = trial.stroke?.x ?? trial.x + arc(trial.angle * DRIFT, y);
+  const isAimed = Math.abs(column - (x + 1)) <= content.labRules.sealed.within;
+  return isAimed ? { x, y, families, reactant: trial.portions[0]?.material } : undefined;
 }
+
+const locksOf = (content: LabContent, laws: Laws, { finds }: Scene, trial: Trial): Lock[] =>
+  finds.flatMap((find) => lockOf(content, laws, find, trial) ?? []);
 
 export function trialOf(content: LabContent, laws: Laws, scene: Scene, card: Card, { x, angle }: Aim): Trial {
   const trial = stillTrial(content, laws, scene.beaker);
@@ -112,23 +122,23 @@ export function trialOf(content: LabContent, laws: Laws, scene: Scene, card: Car
   trial.tumble = laws.tumble;
   trial.cutoff = laws.cutoff;
   trial.mirror = laws.mirror;
-  trial.finds = locksOf(laws, scene);
+  trial.finds = locksOf(content, laws, scene, trial);
   trial.impact = laws.impact;
   trial.shatter = laws.shatter;
-  trial.devices = scene.devices.map(({ id, x, y }) => {
+  trial.devices = scene.devices.flatMap(({ id, x, y, shut }) => {
     const { kind, material, amount, range } = entry(content.devices, id);
-    return { kind, material, amount, range, x, y };
+    return shut ? [] : { kind, material, amount, range, x, y };
   });
   return trial;
 }
 
 /** Devices rest while a tool is used. */
 export function strokeTrial(content: LabContent, laws: Laws, scene: Scene, stroke: PlacedStroke): Trial {
-  return {
+  const trial = {
     ...stillTrial(content, laws, scene.beaker),
     cutoff: laws.cutoff,
-    finds: locksOf(laws, scene),
     shatter: laws.shatter,
     stroke,
   };
+  return { ...trial, finds: locksOf(content, laws, scene, trial) };
 }

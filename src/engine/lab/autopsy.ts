@@ -79,7 +79,13 @@ export function reasonsFor(content: LabContent, state: LabState): Reason[] {
         params: {},
       },
     levels < state.ante - 1 && { code: "lowLevels", params: { levels } },
-    { code: "outgrown", params: { percent: Math.floor(ratio(score, target) * 100) } },
+    {
+      code: "outgrown",
+      params: {
+        percent: Math.floor(ratio(score, target) * 100),
+        shopped: state.ante + state.round > 1 ? "yes" : "no",
+      },
+    },
   ];
   return reasons.filter((reason) => !!reason);
 }

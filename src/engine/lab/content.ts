@@ -269,9 +269,9 @@ export interface LabRules {
   /** The k-th ante of Endless multiplies the last target by (base + step × k) to the power k(k+1)/2. */
   endless: { base: number; step: number };
   interestStep: number;
-  /** Dollars for a round that is cleared with every gem freed. */
   /** What a sweep multiplies by, by the rank of its gem: the richest chain first. */
   sweeps: number[];
+  /** Dollars for a round that is cleared with every gem freed. */
   sweepPay: number;
   /** A dollar for each of these multiples of the target that a round reaches. */
   overkill: number[];
@@ -293,7 +293,10 @@ export interface LabRules {
   gem: string;
   /** What a loose gem becomes when the wrong family frees it. */
   crackedGem: string;
-  /** From `ante` on, `chance` percent of deals try to put `find` at a `$`, in place of one of the gems. */
+  /** `gems` is how many a board has, by ante. A move must be aimed `within` this many columns of one to free it. */
+  sealed: { find: string; gems: number[]; sweep: number; within: number };
+  /** From `ante`, a shop adds `sweep` to a gem of the next board. Its nth cut costs n times the `price`. */
+  cut: { ante: number; price: number; sweep: number };
   /** `gems` is how many a board has, by ante. */
   guarded: { find: string; gems: number[]; sweep: number; guards: Guard[] };
   /** From this ante, each piece of wall has this chance, in percent, of being made of the letter. */

@@ -4,7 +4,7 @@ import { findEntry } from "../entries.js";
 import { type Game, type Refusal, refuse, step } from "../game.js";
 import { openStreams, shuffled } from "../random.js";
 import type { LabAction } from "./actions.js";
-import { place } from "./board/scene.js";
+import { place, shut } from "./board/scene.js";
 import { sortedCards } from "./cards.js";
 import type { LabContent } from "./content.js";
 import { lawsOf } from "./laws.js";
@@ -14,6 +14,7 @@ import { leavePuzzle, openPuzzle } from "./puzzle.js";
 import { restore } from "./restore.js";
 import { cashOut, endRun, pour, startRound, swap } from "./round.js";
 import { begin, beginTutorial, freshState, leaveRound, startRun } from "./run.js";
+import { cut } from "./shop/cut.js";
 import { buy, closePack, discard, moveCatalyst, openShop, pickFromPack, reroll, sell } from "./shop/shop.js";
 import { skip } from "./shop/skip.js";
 import { accept } from "./shop/visitor.js";
@@ -45,6 +46,8 @@ const SHAPES: ActionShapes<LabAction> = {
   use: { tool: "integer", x: "integer?", y: "integer?", vial: "integer?" },
   sellTool: { tool: "integer" },
   place: { device: "integer", x: "integer", y: "integer?" },
+  shut: { device: "integer" },
+  cut: { gem: "integer" },
   move: { slot: "integer", to: "integer" },
   skip: {},
   puzzle: { id: "string" },
@@ -52,10 +55,10 @@ const SHAPES: ActionShapes<LabAction> = {
 
 const ALLOWED: Record<LabState["phase"], readonly LabAction["type"][]> = {
   setup: ["begin", "tutorial", "puzzle"],
-  round: ["pour", "swap", "use", "place", "continue", "puzzle", "giveUp"],
+  round: ["pour", "swap", "use", "place", "shut", "continue", "puzzle", "giveUp"],
   cleared: ["continue", "giveUp"],
   visitor: ["accept", "continue", "sell", "giveUp"],
-  shop: ["buy", "sell", "sellTool", "move", "discard", "reroll", "skip", "continue", "giveUp"],
+  shop: ["buy", "sell", "sellTool", "move", "discard", "cut", "reroll", "skip", "continue", "giveUp"],
   pack: ["pick", "continue", "giveUp"],
   won: ["endless"],
   lost: [],
@@ -105,6 +108,10 @@ function take(draft: Draft, action: LabAction): Refusal | undefined {
       return sellTool(draft, action.tool);
     case "place":
       return place(draft, action.device, action.x, action.y);
+    case "shut":
+      return shut(draft, action.device);
+    case "cut":
+      return cut(draft, action.gem);
     case "move":
       return moveCatalyst(draft, action.slot, action.to);
     case "skip":

@@ -6,6 +6,7 @@ import { placeRefusal } from "./board/scene.js";
 import type { LabContent } from "./content.js";
 import { isTargetMet, pourRefusal, spotsOf, swapRefusal } from "./round.js";
 import { beginRefusal } from "./run.js";
+import { cutRefusal } from "./shop/cut.js";
 import { buyRefusal, discardRefusal, rerollRefusal, sellRefusal } from "./shop/shop.js";
 import { skipRefusal } from "./shop/skip.js";
 import { acceptRefusal } from "./shop/visitor.js";
@@ -31,12 +32,13 @@ function toolActions(content: LabContent, state: LabState): LabAction[] {
   });
 }
 
-function placeActions(content: LabContent, state: LabState): LabAction[] {
-  return places(state.table.devices).flatMap((device) =>
-    spotsOf(content, state).flatMap((x) =>
+function deviceActions(content: LabContent, state: LabState): LabAction[] {
+  return state.table.devices.flatMap(({ fixed }, device): LabAction[] => [
+    ...spotsOf(content, state).flatMap((x) =>
       unless(placeRefusal(content, state, device, x), { type: "place", device, x }),
     ),
-  );
+    ...(fixed ? [] : [{ type: "shut", device } as const]),
+  ]);
 }
 
 export function legalActions(content: LabContent, state: LabState): LabAction[] {
@@ -66,7 +68,7 @@ export function legalActions(content: LabContent, state: LabState): LabAction[] 
         unless(swapRefusal(state, vial), { type: "swap", vial }),
       );
       const ends: LabAction[] = isTargetMet(state) ? [{ type: "continue" }, GIVE_UP] : [GIVE_UP];
-      return [...pours, ...swaps, ...toolActions(content, state), ...placeActions(content, state), ...ends];
+      return [...pours, ...swaps, ...toolActions(content, state), ...deviceActions(content, state), ...ends];
     }
     case "shop": {
       const buys = state.shop.offers.flatMap(({ kind }, offer) =>
@@ -85,6 +87,9 @@ export function legalActions(content: LabContent, state: LabState): LabAction[] 
         ...unless(rerollRefusal(content, state), { type: "reroll" }),
         ...sales(),
         ...discards,
+        ...places(state.next?.finds ?? []).flatMap((gem) =>
+          unless(cutRefusal(content, state, gem), { type: "cut", gem }),
+        ),
         ...unless(skipRefusal(content, state), { type: "skip" }),
         ...places(state.tools).map((tool): LabAction => ({ type: "sellTool", tool })),
         ...places(state.catalysts.slice(1)).map((to): LabAction => ({ type: "move", slot: to + 1, to })),

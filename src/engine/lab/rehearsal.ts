@@ -4,8 +4,8 @@ import { best } from "../numbers.js";
 import type { LabEvent } from "./actions.js";
 import type { Pour } from "./board/proof.js";
 import type { LabContent } from "./content.js";
-import { makeMove, scratchCopy } from "./scoring/pour.js";
-import { asDealt, lastRoundFor, replayed, replayRound } from "./shop/replay.js";
+import { scratchCopy } from "./scoring/pour.js";
+import { lastRoundFor, replayed, replayMove, replayRound } from "./shop/replay.js";
 import type { Goods, LabState, Layout } from "./state.js";
 
 /** The reactions that a freed find counts for, in choosing a pour to show. */
@@ -20,7 +20,7 @@ export interface Rehearsal {
 function rehearsed(content: LabContent, real: LabState, before: LabState, pour: Pour): Rehearsal {
   before.table.target = real.table.target;
   const after = scratchCopy(before);
-  const { trial, ticks, tally } = makeMove(content, after, asDealt(after, pour, 0));
+  const { trial, ticks, tally } = replayMove(content, after, pour);
   return { before, after, event: { type: "poured", x: pour.x, angle: pour.angle, trial, ticks, tally } };
 }
 

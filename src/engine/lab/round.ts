@@ -44,7 +44,7 @@ export function spotsOf(content: LabContent, state: LabState): number[] {
 
 export function emptyTable(beaker: Beaker): Table {
   const [score, target] = [big(0), big(0)];
-  const unplayed = { tallies: [], fired: [], moves: [], primed: [], beforePour: null };
+  const unplayed = { tallies: [], fired: [], moves: [], primed: [], nudged: false, beforePour: null };
   return {
     beaker,
     hand: [],
@@ -265,7 +265,9 @@ export function pour(
   if (!card) return refusal;
   table.beforePour = { beaker: table.beaker, finds: table.finds, score: table.score };
   if (state.lesson === null) table.used.push(card);
-  const { trial, ticks, tally, facts } = makeMove(content, state, { card, x, angle });
+  const shut = table.devices.flatMap((device) => (device.shut ? device.id : []));
+  const move = { card, x, angle, ...(shut.length > 0 && { shut }) };
+  const { trial, ticks, tally, facts } = makeMove(content, state, move);
   events.push({ type: "poured", x, angle, trial, ticks, tally });
   if (state.lesson !== null) nextLesson(draft, x);
   afterMove(draft, tally, facts, stay);

@@ -42,7 +42,7 @@ export function freshState(content: LabContent, seed: string, unlocks: LabProgre
     table: emptyTable(cleanBeaker(content, shape)),
     lesson: null,
     pay: [],
-    shop: { offers: [], rerolls: 0, discarded: false, offered: [], bought: [] },
+    shop: { offers: [], rerolls: 0, discarded: false, cuts: 0, offered: [], bought: [] },
     pack: { cards: [], levels: [] },
     visit: null,
     chipsBy: {},

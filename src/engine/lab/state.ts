@@ -118,8 +118,8 @@ const find = z
   .readonly();
 export type PlacedFind = z.infer<typeof find>;
 
-/** A device on the table. The player may move those that are not `fixed`. */
-const device = z.object({ id, ...point, fixed: z.boolean() }).readonly();
+/** A device on the table. The player may move and shut those that are not `fixed`. */
+const device = z.object({ id, ...point, fixed: z.boolean(), shut: z.boolean().optional() }).readonly();
 export type TableDevice = z.infer<typeof device>;
 
 const pour = z.object({ card, x: z.int(), angle: z.int() });
@@ -142,8 +142,8 @@ const layout = z
   .readonly();
 export type Layout = z.infer<typeof layout>;
 
-/** A pour, or a tool used on the beaker. */
-const move = z.union([pour, z.object({ tool: id, ...point })]).readonly();
+/** A pour, with the devices that were shut for it, or a tool used on the beaker. */
+const move = z.union([pour.extend({ shut: ids.optional() }), z.object({ tool: id, ...point })]).readonly();
 export type Move = z.infer<typeof move>;
 
 const tallyLine = z.object({
@@ -206,6 +206,8 @@ const table = z.object({
   board: layout.nullable().default(null),
   finds: z.array(find).max(MOST_FINDS).default([]),
   devices: z.array(device).default([]),
+  /** A device has been moved since the first pour, which is allowed once. */
+  nudged: z.boolean().default(false),
   moves: z.array(move).default([]),
   /** Tools whose changes wait for the next pour. */
   primed: ids.default([]),
@@ -285,6 +287,8 @@ export const labStateSchema = z.object({
     offers: z.array(goods),
     rerolls: count,
     discarded: z.boolean(),
+    /** Cuts made to the next board's gems. */
+    cuts: count.default(0),
     offered: ids,
     bought: ids,
   }),

@@ -56,7 +56,7 @@ export function standingLines(
     table.swaps > 0 && gold(`${t.key("lab.swap")} `),
     dim(t("lab.swaps", { count: table.swaps })),
   ];
-  const finds = findLines(words, state, table, width, isTall, shownOutlook(state, preview));
+  const finds = findLines(words, state, table, width, isTall, shownOutlook(preview));
   const factor = gemFactor(content, laws, table);
   const [last, ...others] = gemsLeft(content, table);
   const each = timesOf(content, laws, last && others.length === 0 ? last.id : content.labRules.gem);

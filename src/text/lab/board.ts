@@ -2,7 +2,7 @@
 
 import { entry, findEntry } from "../../engine/entries.js";
 import type { Scene } from "../../engine/lab/aim.js";
-import { portionOf } from "../../engine/lab/aim.js";
+import { isSealed, portionOf } from "../../engine/lab/aim.js";
 import { isGem, isGuarded, settingOf, sweepTimes } from "../../engine/lab/board/finds.js";
 import { distinct } from "../../engine/lab/cards.js";
 import type { Reaction } from "../../engine/lab/content.js";
@@ -50,9 +50,9 @@ export function fateOf(
         : undefined;
 }
 
-/** On screen, whether a pour reaches a gem is for the player to judge, unless a lesson or the `oracle` switch tells. */
-export function shownOutlook({ lesson }: LabState, preview: Preview): Outlook {
-  return lesson !== null || preview.score ? preview : { ...preview, nears: [] };
+/** On screen, whether a pour reaches a gem is for the player to judge, unless the `oracle` switch tells. */
+export function shownOutlook(preview: Preview): Outlook {
+  return preview.score ? preview : { ...preview, nears: [] };
 }
 
 /** The finds from left to right, with their places in the scene's list. */
@@ -99,7 +99,8 @@ export function findLines(
       if (find.freed) return spread(dim([mark.text, " ", words.findName(find)]), good("✓"), width);
       const setting = words.material(settingOf(content, scene.beaker, find).id);
       const fate = outlook && fateOf(outlook, at);
-      const name = width < ROOMY && find.family ? t(`lab.family.${find.family}`) : words.findName(find);
+      const brief = find.family && t(isSealed(content, find) ? "lab.sealed" : `lab.family.${find.family}`);
+      const name = (width < ROOMY && brief) || words.findName(find);
       const sweep = sweepOf(words, state, find);
       const right = joined(
         [
@@ -146,13 +147,14 @@ export function aboutSweep(words: Describer, state: LabState, find: PlacedFind):
   return times === undefined ? [] : [words.t("lab.sweeps-for", { times })];
 }
 
-/** How the guard over this find is got past, if it has one. */
+/** How the guard over this find or the seal on it is got past, if it has one. */
 export function aboutGuard({ content, t }: Describer, find: PlacedFind | undefined): string[] {
+  if (find && isSealed(content, find)) return [t("lab.about.sealed")];
   const guard = findEntry(content.labRules.guarded.guards, find?.guard ?? "");
   return guard ? [t.text(guard.note)] : [];
 }
 
-function aboutFind(words: Describer, state: LabState, find: PlacedFind): string {
+export function aboutFind(words: Describer, state: LabState, find: PlacedFind): string {
   const { content, t } = words;
   const freed = find.family
     ? t("lab.freed-by", { family: t(`lab.family.${find.family}`) })

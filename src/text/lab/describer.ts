@@ -4,6 +4,7 @@ import type { Content } from "../../content/systems/index.js";
 import { Wording } from "../../content/systems/lab/wording.js";
 import { grouped, signed, type Translator } from "../../content/translator.js";
 import { entry } from "../../engine/entries.js";
+import { isSealed } from "../../engine/lab/aim.js";
 import { type Big, big, digitsOf } from "../../engine/lab/big.js";
 import { isGem, isGuarded } from "../../engine/lab/board/finds.js";
 import { distinct, isSame } from "../../engine/lab/cards.js";
@@ -96,7 +97,8 @@ export class Describer extends Wording {
   findMark({ id, family }: Pick<PlacedFind, "id" | "family">): Styled {
     const { glyph, colour } = family ? this.familyLook(family) : entry(this.content.finds, id);
     const multiplies = isGem(this.content, { id });
-    const [shape, open, close] = isGuarded(this.content, { id }) ? "◇{}" : multiplies ? "◆<>" : "●()";
+    const usual = isSealed(this.content, { id }) ? "★[]" : multiplies ? "◆<>" : "●()";
+    const [shape, open, close] = isGuarded(this.content, { id }) ? "◇{}" : usual;
     const marks = { pixels: `${shape}${glyph}`, ascii: `${open}${glyph}${close}`, words: "" };
     return { text: marks[this.look], colour: THEME.paper, background: colour, bold: true };
   }

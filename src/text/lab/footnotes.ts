@@ -1,6 +1,7 @@
 // The bottom of the column beside the beaker: a lesson, a refusal, or the boss and the catalysts.
 
 import { entry } from "../../engine/entries.js";
+import { isSealed } from "../../engine/lab/aim.js";
 import { gemsLeft, isGuarded } from "../../engine/lab/board/finds.js";
 import type { Lesson } from "../../engine/lab/content.js";
 import { facesBoss, slotsOf, working } from "../../engine/lab/laws.js";
@@ -117,6 +118,16 @@ export function footnotes(
     .concat(featLines(words, events, width));
   if (gemsLeft(content, state.table).some(({ loose }) => loose) && !facesBoss(content, state))
     fired.push(...prose(t("lab.about.loose"), width, THEME.warn));
+  const { ante, table } = state;
+  const seals = gemsLeft(content, table).some((gem) => isSealed(content, gem));
+  // Seals are explained for as long as they are new in the run.
+  if (
+    seals &&
+    table.moves.length === 0 &&
+    !content.labRules.sealed.gems[ante - 2] &&
+    !facesBoss(content, state)
+  )
+    fired.push(...prose(t("lab.tip.seal"), width, THEME.sky));
   const rules: Spans[] = words
     .bosses(state, width)
     .map((line, at) => (at === 0 ? bold(bad(plain(line))) : warn(plain(line))));

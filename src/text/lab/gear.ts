@@ -1,4 +1,4 @@
-// The tools on the belt and the devices that can be moved, apart from how they are shown.
+// The tools on the belt and the devices that can be moved or shut, apart from how they are shown.
 
 import { entry } from "../../engine/entries.js";
 import type { LabAction } from "../../engine/lab/actions.js";
@@ -8,7 +8,7 @@ import type { Point } from "../../engine/lab/physics/pixels.js";
 import type { LabState } from "../../engine/lab/state.js";
 import { targetOfTool, toolRefusal } from "../../engine/lab/tools.js";
 import type { Spans } from "../spans.js";
-import { dim, good, prose } from "../spans.js";
+import { dim, good, prose, warn } from "../spans.js";
 import { THEME } from "../theme.js";
 import { aboutDevice } from "./board.js";
 import type { Choice, RunHandle } from "./choice.js";
@@ -30,9 +30,21 @@ export function gearItems(
       id: `device ${at}`,
       label: { text: words.name(content.devices, device.id), colour: THEME.sky },
       right: dim(t("lab.key.place")),
-      refusal: refusal && t.refusal(refusal),
       about: (width) => prose(aboutDevice(words, device), width),
       run: () => ask({ device: at, needs: "point" }),
+    };
+    return refusal ? [] : [item];
+  });
+  const switches = state.table.devices.flatMap((device, at): Choice[] => {
+    const item: Choice = {
+      id: `shut ${at}`,
+      label: { text: words.name(content.devices, device.id), colour: THEME.sky },
+      right: dim(t(device.shut ? "lab.key.open" : "lab.key.shut")),
+      about: (width) => [
+        ...prose(aboutDevice(words, device), width),
+        ...prose(t("lab.about.shut"), width, THEME.dim),
+      ],
+      run: () => send({ type: "shut", device: at }),
     };
     return device.fixed ? [] : [item];
   });
@@ -47,7 +59,7 @@ export function gearItems(
       run: () => (needs ? ask({ tool, needs }) : send({ type: "use", tool })),
     };
   });
-  return [...devices, ...tools];
+  return [...devices, ...tools, ...switches];
 }
 
 export function actionAt(pending: Pending, point: Point): LabAction {
@@ -71,9 +83,11 @@ export function gearNames(words: Describer, state: LabState): Spans[] {
   const { devices, primed, board } = state.table;
   const start = board ? sceneOf(content, lawsOf(content, state), board).devices : [];
   return [
-    ...devices.flatMap(({ id, x, y }, at): Spans[] => {
-      if (moveRefusal(content, state, at)) return [];
+    ...devices.flatMap(({ id, x, y, fixed, shut }, at): Spans[] => {
+      if (fixed) return [];
       const name = words.name(content.devices, id);
+      if (shut) return [warn(words.t("lab.open-it", { name }))];
+      if (moveRefusal(content, state, at)) return [dim(words.t("lab.shut-it", { name }))];
       const isPlaced = x !== start[at]?.x || y !== start[at]?.y;
       return [
         isPlaced

@@ -15,13 +15,14 @@ import type { Spans } from "../spans.js";
 import { bold, dim, flow, gold, good, prose, spread, warn } from "../spans.js";
 import { THEME } from "../theme.js";
 import type { Choice, RunHandle } from "./choice.js";
+import { cutItem, gemItems } from "./cut.js";
 import { type Describer, dollars, roundKey } from "./describer.js";
 import { aboutCard, aboutGoods, aboutTool, gainOf, goesOnRack, isToyGoods, nameOfGoods } from "./goods.js";
 import { drawnShape } from "./shape.js";
 import { canTrade, tradeItems } from "./trade.js";
 
-/** What a purchase or a service must still be told: which catalyst, or which vial. */
-export type Question = "sell" | "order" | "discard" | { treat: number } | { trade: number };
+/** What a purchase or a service must still be told: which catalyst, vial or gem. */
+export type Question = "sell" | "order" | "discard" | "cut" | { treat: number } | { trade: number };
 
 const why = ({ t }: Describer, refusal: Refusal | undefined): string | undefined =>
   refusal && t.refusal(refusal);
@@ -140,6 +141,7 @@ export function shelfItems(words: Describer, run: RunHandle, ask: (question: Que
       about: said(words, "lab.about.discard"),
       run: () => ask("discard"),
     },
+    ...(state.ante >= content.labRules.cut.ante ? [cutItem(words, state, ask)] : []),
     skipItem(words, run),
     {
       id: "next",
@@ -215,6 +217,7 @@ export function answersTo(
   const { state, send } = run;
   if (question === "sell") return { title: t("lab.sell"), items: saleItems(words, run) };
   if (question === "order") return { title: t("lab.order.title"), items: orderItems(words, run) };
+  if (question === "cut") return { title: t("lab.cut-which"), items: gemItems(words, run) };
   if (question !== "discard" && "trade" in question)
     return { title: t("lab.trade-which"), items: tradeItems(words, run, question.trade) };
   const items = state.cards.map((card, vial): Choice => {

@@ -55,6 +55,16 @@ export function sumOf(words: Describer, lines: readonly TallyLine[], show = inBo
   ];
 }
 
+/** For each gem that a pour freed, what it multiplied by. The last one has the sweep too. */
+export function gemGains({ freed, lines }: Tally): (Tally["freed"][number] & { text: string })[] {
+  const gains = freed.flatMap((gem) => {
+    const line = lines.find(({ kind, source, id }) => kind === "times" && source === "find" && id === gem.id);
+    return line ? { ...gem, text: `×${line.amount}` } : [];
+  });
+  const [last, sweep] = [gains.at(-1), lines.find(({ source }) => source === "sweep")];
+  return last && sweep ? gains.with(-1, { ...last, text: `${last.text}×${sweep.amount}` }) : gains;
+}
+
 const SOURCE_WIDTH = 23;
 
 export function workingLines(words: Describer, tally: Tally, width: number): Spans[] {

@@ -9,7 +9,7 @@ import type { Point } from "../../engine/lab/physics/pixels.js";
 import { discAround, isInside } from "../../engine/lab/physics/pixels.js";
 import type { Pouring } from "../../engine/lab/physics/pouring.js";
 import { areaOf } from "../../engine/lab/physics/strokes.js";
-import type { PlacedFind } from "../../engine/lab/state.js";
+import type { PlacedFind, TableDevice } from "../../engine/lab/state.js";
 import type { Laws, Stroke } from "../../engine/lab/vocabulary.js";
 import { type Colour, mix } from "../../terminal/colour.js";
 import type { Outlook } from "../../text/lab/board.js";
@@ -52,9 +52,13 @@ export function paintFind({ surface, glass, words }: Marking, find: PlacedFind, 
   surface.text(column + 1, row, text.slice(-2), colour, background, true);
 }
 
-export function paintDevice({ surface, glass, words }: Marking, { id, x, y }: Point & { id: string }): void {
+export function paintDevice({ surface, glass, words }: Marking, { id, x, y, shut }: TableDevice): void {
   const { art, devices } = words.content;
   const { glyph, colour, kind, hangs, icon } = entry(devices, id);
+  if (shut) {
+    surface.text(glass.columnOf(x) - 1, glass.rowOf(y), "[x]", THEME.dim, THEME.paper, true);
+    return;
+  }
   const large = glass.scale > 1 ? art[`lab.icon.${icon}`] : undefined;
   const sprite =
     large ?? art[`lab.device.${kind !== "vent" ? kind : hangs === undefined ? "burner" : "spout"}`];
@@ -119,7 +123,7 @@ export function paintFurniture(
   outlook?: Outlook,
 ): void {
   const { surface, glass } = marking;
-  for (const device of devices) paintReach(marking, contents, device);
+  for (const device of devices) if (!device.shut) paintReach(marking, contents, device);
   for (const device of devices) paintDevice(marking, device);
   finds.forEach((find, at) => {
     if (find.freed) return;

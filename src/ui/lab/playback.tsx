@@ -12,7 +12,7 @@ import { sum } from "../../engine/numbers.js";
 import type { Cells } from "../../terminal/cells.js";
 import { foldedBranches, treeOf } from "../../text/lab/chain.js";
 import { dollars } from "../../text/lab/describer.js";
-import { amountOf, featLines, foldedRows, sumOf } from "../../text/lab/tally.js";
+import { amountOf, featLines, foldedRows, gemGains, sumOf } from "../../text/lab/tally.js";
 import { bold, clipSpans, dim, gold, good, heading, padded, type Spans, spread } from "../../text/spans.js";
 import { THEME } from "../../text/theme.js";
 import { useCovered, useDisplay, useRawInput } from "../display/hooks.js";
@@ -37,8 +37,6 @@ const RISE = 40;
 const SHAKE = 12;
 /** Frames between two counts of the pixels that have reacted. */
 const COUNT_EVERY = 10;
-/** The fewest rows for the lines that follow the reactions. */
-const LATEST_ROWS = 1;
 /** These keys do their own job, and so do not skip. */
 const OWN_KEYS = ["lab.speed", "look", "help", "mute"];
 
@@ -118,15 +116,18 @@ export function Playback({
     paintCatalysts(surface, words, before.catalysts, shownLines(), { firing: !show.done, striking }, room);
   }
 
+  const gains = isPuzzle ? [] : gemGains(tally);
+
   function paintBeaker(surface: Surface): void {
     const marking = { surface, glass, words };
     const { pouring } = show;
     const { tick } = pouring.matter;
     paintPouring(marking, pouring, reducedMotion);
-    before.table.devices.forEach((device, at) => {
-      const body = pouring.forces.devices[at]?.body;
+    const open = before.table.devices.filter(({ shut }) => !shut);
+    for (const device of before.table.devices) {
+      const body = pouring.forces.devices[open.indexOf(device)]?.body;
       paintDevice(marking, body === undefined ? device : { ...device, x: columnOf(body), y: rowOf(body) });
-    });
+    }
     for (const find of (pouring.done ? after : before).table.finds.filter(({ freed }) => !freed)) {
       const since =
         tick -
@@ -139,6 +140,10 @@ export function Playback({
           { ...find, y: Math.max(0, find.y - (Math.max(0, since - FLASH) >> 1)) },
           since < FLASH,
         );
+    }
+    for (const { x, y, tick: freedAt, text } of gains) {
+      if (tick >= freedAt)
+        surface.text(glass.columnOf(x), glass.rowOf(y + 1), text, THEME.paper, THEME.gold, true);
     }
     // While a reaction is counted, its sign marks where it began.
     const counted = !show.done && tally.lines[show.revealed - 1];
@@ -187,9 +192,15 @@ export function Playback({
       width,
       made.length + tally.lines.filter((line) => !isOfReaction(line)).length > room,
     );
-    // The tree comes first, and the latest lines have the rows that it leaves.
-    const branches = foldedBranches(words, treeOf(made), tree, width, room - LATEST_ROWS);
-    const latest = rest.slice(branches.length - room);
+    // The tree folds to leave the latest lines up to half of the rows.
+    const branches = foldedBranches(
+      words,
+      treeOf(made),
+      tree,
+      width,
+      room - Math.min(rest.length, room >> 1),
+    );
+    const latest = rest.slice(Math.max(0, rest.length + branches.length - room));
     return [
       ...head,
       ...padded([...branches, ...latest, ...(show.done ? featLines(words, events, width) : [])], room),

@@ -4,7 +4,10 @@ import type { ReactElement } from "react";
 import { useState } from "react";
 import { entry } from "../../engine/entries.js";
 import type { Scene } from "../../engine/lab/aim.js";
+import { floorUnder } from "../../engine/lab/board/finds.js";
+import type { Pour } from "../../engine/lab/board/proof.js";
 import { standing } from "../../engine/lab/board/scene.js";
+import type { LabContent, Tool } from "../../engine/lab/content.js";
 import { lawsOf } from "../../engine/lab/laws.js";
 import { HEIGHT, WIDTH } from "../../engine/lab/physics/grid.js";
 import type { Point } from "../../engine/lab/physics/pixels.js";
@@ -18,8 +21,10 @@ import {
   fromTheLeft,
   legendLines,
   matchesOn,
+  shownOutlook,
   sightingLines,
 } from "../../text/lab/board.js";
+import { chainLines } from "../../text/lab/chain.js";
 import type { RunHandle } from "../../text/lab/choice.js";
 import type { Pending } from "../../text/lab/gear.js";
 import { actionAt } from "../../text/lab/gear.js";
@@ -32,8 +37,12 @@ import { Screen, useLookKey } from "../kit/screen.js";
 import type { Surface } from "../scene/surface.js";
 import type { Glass } from "./beaker.js";
 import { Bench, useLayout, useResting } from "./bench.js";
+import { forecastOf, paintForecast } from "./forecast.js";
 import { paintCursor, paintFurniture } from "./markers.js";
 import { useDescriber } from "./use-describer.js";
+
+/** The rows for the likely chain while a device is placed. */
+const CHAIN_ROWS = 8;
 
 const STEPS: Record<string, Point> = {
   left: { x: -1, y: 0 },
@@ -105,10 +114,18 @@ interface PointerProps extends RunHandle {
   scene: Scene;
   /** Without it, the cursor only looks. */
   pending?: Pending | undefined;
+  /** The pour being aimed. It is forecast with the device where the cursor holds it. */
+  pour?: Pour;
   onClose(): void;
 }
 
-export function Pointer({ state, send, scene, pending, onClose }: PointerProps): ReactElement {
+/** Where a tool starts for a find: a drill at the top of what is in the way, and the others at the find. */
+function startFor(content: LabContent, { beaker }: Scene, tool: Tool | undefined, { x, y }: Point): Point {
+  const digs = tool?.stroke?.shape === "column" && tool.stroke.act === "replace";
+  return { x, y: digs ? Math.min(y, floorUnder(content, beaker, { x, y: 0 })) + 1 : y + 1 };
+}
+
+export function Pointer({ state, send, scene, pending, pour, onClose }: PointerProps): ReactElement {
   const { content, t, words } = useDescriber();
   const layout = useLayout();
   const { glass, width, rows } = layout;
@@ -121,10 +138,10 @@ export function Pointer({ state, send, scene, pending, onClose }: PointerProps):
   const over = finds.map(({ x }) => x + 1);
   const between = over.slice(1).map((x, at) => (x + (over[at] ?? x)) >> 1);
   const stops = device
-    ? [...new Set([...over, ...between])]
+    ? [...new Set([...over, ...between, ...(pour ? [pour.x] : [])])]
         .sort((a, b) => a - b)
         .map((x) => standing(content, scene.beaker, device.id, x, false))
-    : [...finds.map(({ x, y }) => ({ x, y: y + 1 })), ...(tool ? [] : scene.devices)];
+    : [...finds.map((find) => startFor(content, scene, tool, find)), ...(tool ? [] : scene.devices)];
 
   function pick({ x, y }: Point): void {
     const outcome = pending && send(actionAt(pending, { x, y }));
@@ -138,13 +155,18 @@ export function Pointer({ state, send, scene, pending, onClose }: PointerProps):
     pick,
   );
 
+  const devices = scene.devices.map((each) => (each === device ? { ...each, x: point.x, y: point.y } : each));
+  const forecast =
+    device && pour && forecastOf(content, { ...state, table: { ...state.table, devices } }, pour);
+
   function paint(surface: Surface): void {
     const marking = { surface, glass, words };
-    const devices = scene.devices.map((each) =>
-      each === device ? { ...each, x: point.x, y: point.y } : each,
-    );
     glass.paint(surface, contents);
-    paintFurniture(marking, contents, { ...scene, devices });
+    if (forecast) {
+      paintForecast(marking, contents, forecast);
+      glass.paintVial(surface, pour.x, pour.angle, forecast.material, 1);
+    }
+    paintFurniture(marking, contents, { ...scene, devices }, forecast && shownOutlook(forecast.preview));
     if (!device)
       paintCursor(marking, point, tool?.stroke ? areaOf({ ...tool.stroke, x: point.x, y: point.y }) : []);
   }
@@ -165,6 +187,12 @@ export function Pointer({ state, send, scene, pending, onClose }: PointerProps):
       : []),
     ...(notice ? prose(notice, width, THEME.warn) : []),
     ...(device ? [] : sightingLines(words, state, scene, point, width)),
+    ...(forecast
+      ? [
+          heading(t("lab.preview"), width, words.card(pour.card)),
+          ...chainLines(words, forecast.preview.chain, width, CHAIN_ROWS),
+        ]
+      : []),
   ];
   return (
     <Screen
@@ -177,6 +205,11 @@ export function Pointer({ state, send, scene, pending, onClose }: PointerProps):
           keys: ["enter", "space"],
           label: t(device ? "lab.key.place" : "lab.key.use"),
           run: () => pick(point),
+        },
+        device && {
+          keys: ["lab.swap"],
+          label: t(device.shut ? "lab.key.open" : "lab.key.shut"),
+          run: () => send({ type: "shut", device: scene.devices.indexOf(device) }),
         },
         {
           keys: ["escape", "lab.inspect", ...(pending ? [] : ["enter"])],

@@ -1,9 +1,7 @@
 import type { ReactElement, ReactNode } from "react";
 import { useMemo, useState } from "react";
-import { entry } from "../../engine/entries.js";
 import type { Aim } from "../../engine/lab/aim.js";
 import { mouthOf, portionOf } from "../../engine/lab/aim.js";
-import { previewOf } from "../../engine/lab/foresight/preview.js";
 import { facesBoss, lawsOf } from "../../engine/lab/laws.js";
 import { isTargetMet, spotsOf } from "../../engine/lab/round.js";
 import type { Card } from "../../engine/lab/state.js";
@@ -21,6 +19,7 @@ import { Screen, useLookKey } from "../kit/screen.js";
 import type { Surface } from "../scene/surface.js";
 import { asideLines, Bench, scoreLines, useLayout, useResting, useSpeedKey } from "./bench.js";
 import { Chooser } from "./chooser.js";
+import { forecastOf, paintForecast } from "./forecast.js";
 import { Hand, MOST_HAND_ROWS } from "./hand.js";
 import { paintFurniture, paintStrokes } from "./markers.js";
 import { Pointer, turned } from "./pointer.js";
@@ -62,17 +61,17 @@ export function Round(props: RoundProps): ReactElement {
   const x = clamp(props.aim.x, mouth.min, mouth.max);
   const angle = clamp(props.aim.angle, -laws.tilt, laws.tilt) || 0;
   const contents = useResting(content, table.beaker);
-  const preview = useMemo(
-    () => previewOf(content, state, card, { x, angle }),
+  const forecast = useMemo(
+    () => forecastOf(content, state, { card, x, angle }),
     [content, state, card, x, angle],
   );
-  const material = entry(content.materials, portionOf(content, laws, card).material);
+  const { preview, material } = forecast;
   const ownKeys = [useSpeedKey(), useLookKey()];
   const close = (): void => setOpen(undefined);
 
   if (open === "inspect") return <Pointer {...props} scene={table} onClose={close} />;
   if (typeof open === "object" && open.needs === "point")
-    return <Pointer {...props} scene={table} pending={open} onClose={close} />;
+    return <Pointer {...props} scene={table} pending={open} pour={{ card, x, angle }} onClose={close} />;
 
   function aim(change: Partial<Aim>): void {
     setNotice(undefined);
@@ -108,8 +107,8 @@ export function Round(props: RoundProps): ReactElement {
     glass.paint(surface, contents);
     glass.paintLid(surface, mouth);
     paintStrokes({ surface, glass, words }, contents, laws, table, preview.path);
-    glass.paintPath(surface, contents, preview.path, material);
-    paintFurniture({ surface, glass, words }, contents, table, shownOutlook(state, preview));
+    paintForecast({ surface, glass, words }, contents, forecast);
+    paintFurniture({ surface, glass, words }, contents, table, shownOutlook(preview));
     paintStrata({ surface, glass, words }, table, preview.path);
     glass.paintVial(surface, x, angle, material, 1);
   }
@@ -118,8 +117,8 @@ export function Round(props: RoundProps): ReactElement {
   const gear = gearItems(words, run, setOpen);
   /** A lone device needs no menu. A tool keeps it, since some are spent as they are chosen. */
   function openGear(): void {
-    const [only, ...others] = gear;
-    if (only && !only.refusal && others.length + state.tools.length === 0) only.run?.();
+    const own = table.devices.filter(({ fixed }) => !fixed);
+    if (own.length === 1 && state.tools.length === 0) gear[0]?.run?.();
     else setOpen("gear");
   }
   function dialog(): ReactNode {

@@ -3,6 +3,7 @@
 import { entry, type Sprite } from "../../engine/entries.js";
 import type { Big } from "../../engine/lab/big.js";
 import type { Held, TallyLine } from "../../engine/lab/state.js";
+import { sum } from "../../engine/numbers.js";
 import { clip, widthOf } from "../../terminal/text.js";
 import type { Describer } from "../../text/lab/describer.js";
 import { amountOf } from "../../text/lab/tally.js";
@@ -67,17 +68,17 @@ export function paintCatalysts(
   { firing, striking }: { firing: boolean; striking: boolean },
   rows: number,
 ): void {
-  const last = shown.at(-1);
-  // In a single row, the one that is firing has room for its whole name.
-  const star =
-    firing && rows === 1 && last?.source === "catalyst" ? held.find(({ id }) => id === last.id) : undefined;
   const even = Math.floor(surface.columns / Math.max(held.length, 4));
-  const starred = Math.max(even, star ? widthOf(words.catalyst(star.id).text) + 1 : 0);
-  const usual = Math.min(even, Math.floor((surface.columns - starred) / Math.max(1, held.length - 1)));
+  // A single row has whole names, and scrolls to the one that fired last.
+  const widthFor = ({ id }: Held): number => (rows === 1 ? widthOf(words.catalyst(id).text) + 1 : even);
+  const latest = shown.findLast(({ source }) => source === "catalyst")?.id;
+  const upTo = held.findIndex(({ id }) => id === latest) + 1;
+  const first = held.findIndex((_, at) => sum(held.slice(at, upTo), widthFor) <= surface.columns);
   let left = 0;
-  for (const each of held) {
+  for (const each of held.slice(first)) {
     const { id } = each;
-    const width = each === star ? starred : usual;
+    const width = widthFor(each);
+    if (left + width > surface.columns) break;
     const own = shown.filter((line) => line.source === "catalyst" && line.id === id);
     const { changes, rule } = entry(words.content.catalysts, id);
     const strikes = striking && !!(changes?.shatter ?? changes?.impact);

@@ -7,7 +7,7 @@ import { runs, spanWidth } from "../../text/spans.js";
 import { paintRuns } from "../scene/words.js";
 import type { Marking } from "./markers.js";
 
-/** The first row of cells that names go in, and the cells between them and the stream. */
+/** The highest row of cells that names go in, and the cells between them and the stream. */
 const TOP = 3;
 const GAP = 3;
 /** Pixels that are kept clear round a device. */
@@ -22,7 +22,7 @@ function strataUnder({ words }: Marking, { beaker }: Scene, x: number, top: numb
   return [...met];
 }
 
-/** On the side of the stream that has room. Names are left out where they would hide anything. */
+/** As near to where it lands as there is room. Names are left out where they would hide anything. */
 export function paintStrata(marking: Marking, scene: Scene, path: readonly number[]): void {
   const { surface, glass, words } = marking;
   const landing = path.at(-1);
@@ -30,8 +30,6 @@ export function paintStrata(marking: Marking, scene: Scene, path: readonly numbe
   const at = lookInto(words.content, scene.beaker);
   const names = strataUnder(marking, scene, landing, path.length).map((id) => words.material(id));
   const width = Math.max(0, ...names.map((name) => spanWidth(name)));
-  const beside = path.slice(0, glass.yAt(TOP + names.length) + 1).map((x) => glass.columnOf(x));
-  const sides = [Math.max(...beside) + GAP, Math.min(...beside) - GAP - width + 1];
 
   function isClear(column: number, row: number): boolean {
     const [left, right, y] = [glass.xAt(column), glass.xAt(column + width - 1), glass.yAt(row)];
@@ -42,10 +40,22 @@ export function paintStrata(marking: Marking, scene: Scene, path: readonly numbe
         Math.abs(device.y - y) < CLEARANCE && device.x > left - CLEARANCE && device.x < right + CLEARANCE,
     );
   }
-  const column = sides.find((side) => names.every((_, row) => isClear(side, TOP + row)));
-  if (column === undefined) return;
-  const background = at(glass.xAt(column), glass.yAt(TOP) + 1).colours[0];
-  names.forEach((name, row) => {
-    paintRuns(surface, column, TOP + row, runs({ ...name, ...(background !== undefined && { background }) }));
-  });
+  for (let top = Math.max(TOP, glass.rowOf(path.length) - names.length - 2); top >= TOP; top--) {
+    const beside = path
+      .slice(Math.min(glass.yAt(top), path.length - 1), glass.yAt(top + names.length) + 1)
+      .map((x) => glass.columnOf(x));
+    const sides = [Math.max(...beside) + GAP, Math.min(...beside) - GAP - width + 1];
+    const column = sides.find((side) => names.every((_, row) => isClear(side, top + row)));
+    if (column === undefined) continue;
+    const background = at(glass.xAt(column), glass.yAt(top) + 1).colours[0];
+    names.forEach((name, row) => {
+      paintRuns(
+        surface,
+        column,
+        top + row,
+        runs({ ...name, ...(background !== undefined && { background }) }),
+      );
+    });
+    return;
+  }
 }

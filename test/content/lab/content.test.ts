@@ -5,6 +5,7 @@ import { lab } from "../../../src/content/systems/lab.js";
 import { reachableReactions } from "../../../src/engine/lab/foresight/partners.js";
 import { lawsOf } from "../../../src/engine/lab/laws.js";
 import { ARCHETYPES, DIALS, MEASURES, ROLES, SWITCHES, TWEAKS } from "../../../src/engine/lab/vocabulary.js";
+import { poseOf } from "../../../src/ui/scene/sprites.js";
 import { round } from "../../engine/lab/support.js";
 import { content, en, ko } from "../../support/content.js";
 
@@ -75,6 +76,17 @@ test("ten bosses are in the beaker, and every device, arena and icon is used", (
   ];
   expect(devices.filter(({ id }) => !used.includes(id))).toEqual([]);
   expect([...catalysts, ...tools].filter(({ icon }) => !art[`lab.icon.${icon}`])).toEqual([]);
+});
+
+test("no two catalysts or tools have the same picture, and every pose is one's own", () => {
+  const goods = [...catalysts, ...content.tools];
+  const pictures = goods.map(({ id, icon }) => poseOf(content.art[`lab.icon.${icon}`], id).pixels.join());
+  expect(goods.filter((_, at) => pictures.indexOf(pictures[at]) !== at).map(({ id }) => id)).toEqual([]);
+  const owned = goods.map(({ id, icon }) => `lab.icon.${icon} ${id}`);
+  const poses = Object.entries(content.art)
+    .filter(([name]) => name.startsWith("lab.icon."))
+    .flatMap(([name, sprite]) => Object.keys(sprite.poses ?? {}).map((pose) => `${name} ${pose}`));
+  expect(poses.filter((pose) => !owned.includes(pose))).toEqual([]);
 });
 
 describe("catalysts", () => {

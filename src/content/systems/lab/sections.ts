@@ -83,6 +83,8 @@ const rules = z.strictObject({
   modChance: percent,
   gem: reference("finds"),
   crackedGem: reference("finds"),
+  sealed: z.strictObject({ find: reference("finds"), gems: z.array(count).min(1), sweep, within: positive }),
+  cut: z.strictObject({ ante: positive, price: positive, sweep: positive }),
   guarded: z.strictObject({
     find: reference("finds"),
     gems: z.array(count).min(1),

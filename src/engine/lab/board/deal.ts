@@ -1,16 +1,18 @@
 // Choosing a round's board and filling it from the seed, until the deck is proved to free its gems.
 
 import { entry } from "../../entries.js";
+import { memoBy } from "../../memo.js";
 import { openStream, pick, pickWeighted, random, type Stream, shuffled } from "../../random.js";
-import { portionOf, type Scene, stillTrial } from "../aim.js";
+import { lockOf, portionOf, type Scene, stillTrial, trialOf } from "../aim.js";
 import type { Drawing, LabContent } from "../content.js";
 import { partnersOf } from "../foresight/partners.js";
 import { facesBoss, lawsOf } from "../laws.js";
 import { chemistryOf } from "../physics/chemistry.js";
 import { AIR, cellsOf, pack } from "../physics/grid.js";
+import { fits } from "../physics/locks.js";
 import type { Point } from "../physics/pixels.js";
 import { runTrial } from "../physics/pouring.js";
-import type { LabState, Layout } from "../state.js";
+import type { LabState, Layout, PlacedFind } from "../state.js";
 import type { Laws } from "../vocabulary.js";
 import {
   type Mark,
@@ -165,6 +167,11 @@ interface Proved extends Columns {
   stuck?: Point | undefined;
 }
 
+/** A toy's blast frees whatever it hits, which would tell nothing of a gem's family or of its guard. */
+const unarmed = memoBy(
+  (laws: Laws): Laws => ({ ...laws, impact: laws.impact.filter(({ act }) => act !== "blast") }),
+);
+
 function proved(
   { content, state, laws, stream }: Dealer,
   scene: Scene,
@@ -173,7 +180,7 @@ function proved(
   const start = sceneOf(content, { ...laws, prospect: false }, scene);
   const proof = findKeys({
     content,
-    lawsFor: (card) => lawsOf(content, state, card),
+    lawsFor: (card) => unarmed(lawsOf(content, state, card)),
     start: { ...start, devices: start.devices.filter(({ fixed }) => fixed) },
     deck: shuffled(stream, state.cards),
     hints,
@@ -182,11 +189,15 @@ function proved(
   return { ...proof, hints, openings, scene: { ...scene, finds: marked(content, scene.finds, proof.steps) } };
 }
 
-/** The gems of this round that should be guarded. A run's first board has none, and a boss's own has one fewer. */
+/** The last of these numbers holds from its ante on. */
+const dueIn = (byAnte: readonly number[], { ante }: LabState): number =>
+  byAnte[ante - 1] ?? byAnte.at(-1) ?? 0;
+
+/** The gems of this round that should be guarded. A run's first board has none, nor has the guided run's first ante, and a boss's own has one fewer. */
 function guardsDue({ content, state, laws }: Dealer, { arena }: Template): number {
   const { gems } = content.labRules.guarded;
-  if (state.ante === 1 && state.round === 0) return 0;
-  return (gems[state.ante - 1] ?? gems.at(-1) ?? 0) + laws.guards - Number(!!arena);
+  if (state.ante === 1 && (state.round === 0 || state.seed === content.labRules.tutorial.seed)) return 0;
+  return dueIn(gems, state) + laws.guards - Number(!!arena);
 }
 
 /** The board with guards over as many of its gems as can be proved, up to `due`. */
@@ -208,6 +219,23 @@ function guarded(dealer: Dealer, open: Proved, due: number): Proved {
     if (!next.stuck) [board, left] = [next, left - 1];
   }
   return board;
+}
+
+/** The finds, with seals on the open gems that the proof frees last, in a way that a seal allows. */
+function sealed({ content, state }: Dealer, { scene, steps }: Proved): PlacedFind[] {
+  const { find: id, gems, sweep } = content.labRules.sealed;
+  const places = steps
+    .filter(({ index, by, pours: [pour] }, at) => {
+      const gem = (steps[at - 1]?.after ?? scene).finds[index];
+      if (!gem || !pour || scene.finds[index]?.guard) return false;
+      const laws = lawsOf(content, state, pour.card);
+      const lock = lockOf(content, laws, { ...gem, id }, trialOf(content, laws, scene, pour.card, pour));
+      return lock && fits(lock, by);
+    })
+    .map(({ index }) => index)
+    .reverse()
+    .slice(0, dueIn(gems, state));
+  return scene.finds.map((find, at) => (places.includes(at) ? { ...find, id, sweep } : find));
 }
 
 /** How each guarded gem is freed, from the first reaction of its chain. */
@@ -253,6 +281,7 @@ export function fillTemplate(dealer: Dealer, template: Template): { layout: Layo
       const layout = {
         id: template.id,
         ...board.scene,
+        finds: sealed(dealer, board),
         spots: [...new Set([...spotsIn(marks), ...board.openings])].sort((a, b) => a - b),
         keys: board.steps.flatMap(({ pours }) => pours.map(({ card }) => card)),
         ways: waysOf(content, board),

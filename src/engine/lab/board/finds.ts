@@ -54,10 +54,14 @@ export const isGem = ({ finds }: LabContent, { id }: Pick<PlacedFind, "id">): bo
 export const isGuarded = ({ labRules }: LabContent, { id }: Pick<PlacedFind, "id">): boolean =>
   id === labRules.guarded.find;
 
-/** What a pour that ends the board on this gem is multiplied by, beyond the gems themselves. A crack takes away its own figure. */
-export function sweepTimes({ labRules }: LabContent, laws: Laws, { id, sweep }: PlacedFind): number {
-  const own = id === labRules.crackedGem ? undefined : sweep;
-  return Math.round((own ?? Math.min(...labRules.sweeps)) * laws.sweep) / 100;
+/** A gem's own sweep, before any law. A crack takes it away. */
+export function figureOf({ labRules }: LabContent, { id, sweep }: PlacedFind): number {
+  return (id === labRules.crackedGem ? undefined : sweep) ?? Math.min(...labRules.sweeps);
+}
+
+/** What a pour that ends the board on this gem is multiplied by, beyond the gems themselves. */
+export function sweepTimes(content: LabContent, laws: Laws, gem: PlacedFind): number {
+  return Math.round(figureOf(content, gem) * laws.sweep) / 100;
 }
 
 export const gemsLeft = (content: LabContent, { finds }: Pick<Scene, "finds">): PlacedFind[] =>

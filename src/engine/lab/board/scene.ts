@@ -9,8 +9,8 @@ import type { Draft, LabState, TableDevice } from "../state.js";
 import type { Laws } from "../vocabulary.js";
 import { floorUnder, isEmpty, isGem, lookInto } from "./finds.js";
 
-/** Pixels between devices that have yet to be placed. */
-const APART = 9;
+/** Where devices wait to be placed: apart, and away from the middle, where the vial starts. */
+const PARKING = [2, WIDTH - 3, 10, WIDTH - 11];
 
 /** A device at its usual height in this column. */
 export function standing(
@@ -31,9 +31,8 @@ export function sceneOf(content: LabContent, laws: Laws, layout: Scene): Scene {
     layout.beaker,
   );
   const prospected = laws.prospect ? layout.finds.find((find) => !isGem(content, find)) : undefined;
-  // Those that the player puts start side by side, so that each can be seen.
   const devices = laws.device.map(({ id, x }, at) =>
-    standing(content, beaker, id, x ?? (WIDTH / 2 + at * APART) % WIDTH, x !== undefined),
+    standing(content, beaker, id, x ?? PARKING[at % PARKING.length] ?? 0, x !== undefined),
   );
   return {
     beaker,
@@ -44,9 +43,9 @@ export function sceneOf(content: LabContent, laws: Laws, layout: Scene): Scene {
 
 /** Why this device cannot be moved at all. */
 export function moveRefusal(content: LabContent, state: LabState, device: number): Refusal | undefined {
-  const { devices, moves } = state.table;
+  const { devices, nudged } = state.table;
   if (devices[device]?.fixed !== false) return refuse("lab-no-device");
-  return moves.length > 0 && !lawsOf(content, state).roaming ? refuse("lab-device-set") : undefined;
+  return nudged && !lawsOf(content, state).roaming ? refuse("lab-device-set") : undefined;
 }
 
 export function placeRefusal(
@@ -66,11 +65,20 @@ export function place(
   x: number,
   y: number | undefined,
 ): Refusal | undefined {
-  const { devices, beaker } = state.table;
+  const { devices, beaker, moves } = state.table;
   const refusal = placeRefusal(content, state, device, x, y);
-  const id = devices[device]?.id;
-  if (refusal || id === undefined) return refusal;
-  devices[device] = y === undefined ? standing(content, beaker, id, x, false) : { id, x, y, fixed: false };
+  const old = devices[device];
+  if (refusal || !old) return refusal;
+  state.table.nudged = moves.length > 0;
+  devices[device] = { ...old, x, y: y ?? standing(content, beaker, old.id, x, false).y };
+  return undefined;
+}
+
+export function shut({ state }: Draft, device: number): Refusal | undefined {
+  const { devices } = state.table;
+  const old = devices[device];
+  if (old?.fixed !== false) return refuse("lab-no-device");
+  devices[device] = { ...old, shut: !old.shut };
   return undefined;
 }
 

@@ -2,13 +2,14 @@
 
 import { entry } from "../../entries.js";
 import { best } from "../../numbers.js";
-import { type Aim, materialsIn, type Scene, trialOf } from "../aim.js";
+import { type Aim, lockOf, materialsIn, type Scene, trialOf } from "../aim.js";
 import type { Big } from "../big.js";
-import { isFreedBy, lookInto } from "../board/finds.js";
+import { lookInto } from "../board/finds.js";
 import type { LabContent, Material, Reaction } from "../content.js";
 import { lawsOf } from "../laws.js";
 import type { Chemistry } from "../physics/chemistry.js";
-import { AIR, CELLS, cellAt, GAS, HEIGHT, STRIDE, WALL, WIDTH } from "../physics/grid.js";
+import { AIR, CELLS, cellAt, columnOf, GAS, HEIGHT, rowOf, STRIDE, WALL, WIDTH } from "../physics/grid.js";
+import { fits } from "../physics/locks.js";
 import type { Point } from "../physics/pixels.js";
 import { borrowPouring, type Pouring } from "../physics/pouring.js";
 import type { Trial } from "../physics/trial.js";
@@ -186,9 +187,10 @@ export function previewOf(content: LabContent, state: LabState, card: Card, aim:
       partnersOf(content, body.material.id, laws).has(entry(content.reactions, id).becomes ?? "");
     return [...(worked.get(body) ?? [])].filter((id) => !isDeep || spreads(id));
   }
-  const nears = those((find) =>
-    reactionsAt(find).some((id) => find.loose || isFreedBy(content, laws, find, id)),
-  );
+  const nears = those((find) => {
+    const lock = lockOf(content, laws, find, trial);
+    return !!lock && reactionsAt(find).some((id) => fits(lock, entry(content.reactions, id)));
+  });
   const bursts = finds.flatMap((find, at) =>
     nears.includes(at) ? burstContacts(content, laws, bodyAt(find)) : [],
   );
@@ -198,6 +200,23 @@ export function previewOf(content: LabContent, state: LabState, card: Card, aim:
     nears,
     those((find) => reactionsAt(find).length > 0),
   );
+}
+
+/** The points of air that the vial's own material fills at the end of the glimpse. */
+export function shadowOf(content: LabContent, state: LabState, card: Card, aim: Aim): Point[] {
+  const laws = lawsOf(content, state, card);
+  if (laws.blind) return [];
+  const trial = trialOf(content, laws, state.table, card, aim);
+  const pouring = borrowPouring(content, trial);
+  const { cells, chemistry } = pouring.matter;
+  const before = cells.slice();
+  const poured = chemistry.numbers.get(trial.portions[0]?.material ?? "");
+  pouring.runTo(GLIMPSE);
+  const shadow: Point[] = [];
+  cells.forEach((cell, at) => {
+    if (before[at] === AIR && (cell & 255) === poured) shadow.push({ x: columnOf(at), y: rowOf(at) });
+  });
+  return shadow;
 }
 
 /** What the cursor says of a pixel. */

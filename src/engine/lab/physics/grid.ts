@@ -30,18 +30,21 @@ export interface Legend {
   numbers: ReadonlyMap<string, number>;
 }
 
+const SPACE = 32;
+const ZERO = 48;
+
 /** Fills `cells` with material numbers. A material that no longer exists is read as air. */
 export function unpack(beaker: Beaker, { numbers }: Legend, cells: Int32Array): Int32Array {
   cells.fill(WALL);
-  let [x, y] = [0, 0];
-  for (const run of beaker.split(" ")) {
-    const star = run.indexOf("*");
-    const material = numbers.get(run.slice(0, star)) ?? AIR;
-    for (let left = Number(run.slice(star + 1)); left > 0 && y < HEIGHT; left--) {
-      cells[cellAt(x, y)] = material;
-      if (++x < WIDTH) continue;
-      x = 0;
-      y++;
+  let at = cellAt(0, 0);
+  for (let from = 0, star = beaker.indexOf("*"); star >= 0; star = beaker.indexOf("*", from)) {
+    const material = numbers.get(beaker.slice(from, star)) ?? AIR;
+    let left = 0;
+    for (from = star + 1; from < beaker.length && beaker.charCodeAt(from) !== SPACE; from++)
+      left = left * 10 + beaker.charCodeAt(from) - ZERO;
+    for (from++; left > 0 && at < CELLS - STRIDE; left--) {
+      cells[at] = material;
+      if (columnOf(++at) === WIDTH) at += STRIDE - WIDTH;
     }
   }
   return cells;

@@ -1,7 +1,13 @@
 // Which finds the reactions of one pour have reached.
+import type { Reaction } from "../content.js";
 import type { Chemistry } from "./chemistry.js";
 import { CELLS, cellAt, HEIGHT, WIDTH } from "./grid.js";
-import { FIND_SIZE, type Freed, type Trial } from "./trial.js";
+import { FIND_SIZE, type Freed, type Lock, type Trial } from "./trial.js";
+
+export function fits({ families, reactant }: Lock, reaction: Reaction): boolean {
+  if (!reaction.family || (families && !families.includes(reaction.family))) return false;
+  return reactant === undefined || reaction.of.includes(reactant) || reaction.with.includes(reactant);
+}
 
 export class Locks {
   /** For each cell, a bit for each find that a reaction there would free. */
@@ -38,9 +44,9 @@ export class Locks {
     const reached = (this.near[cell] as number) & ~this.freedBits;
     if (reached === 0 || tick > this.trial.cutoff) return;
     const by = this.chemistry.reactions[reaction - 1];
-    this.trial.finds.forEach(({ x, y, families }, find) => {
-      const fits = !by || (by.family && (!families || families.includes(by.family)));
-      if (!fits || !(reached & (1 << find))) return;
+    this.trial.finds.forEach((lock, find) => {
+      if (!(reached & (1 << find)) || (by && !fits(lock, by))) return;
+      const { x, y } = lock;
       this.freedBits |= 1 << find;
       this.freed.push({ x, y, tick, ...(by && { by: by.id }) });
     });

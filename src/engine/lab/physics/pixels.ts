@@ -8,7 +8,7 @@ export interface Point {
 }
 
 export interface Pixels {
-  readonly chemistry: Chemistry;
+  chemistry: Chemistry;
   /** The material number in a cell. */
   at(cell: number): number;
   /** `maker` is the reaction that is credited with the new pixel, or 0. */

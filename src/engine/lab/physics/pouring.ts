@@ -43,9 +43,7 @@ export class Pouring {
     this.matter = matter;
     this.locks = new Locks(matter.chemistry, trial);
     this.pixels = {
-      get chemistry() {
-        return matter.chemistry;
-      },
+      chemistry: matter.chemistry,
       at: (cell) => (cells[cell] as number) & 255,
       create: (cell, material, maker) => matter.put(cell, material && matter.fresh(material, maker, cell)),
       swap(first, second) {
@@ -66,6 +64,7 @@ export class Pouring {
       this.unpacked = { beaker: trial.beaker, chemistry };
     }
     this.matter.load(chemistry, this.resting);
+    this.pixels.chemistry = chemistry;
     this.trial = trial;
     this.grains = grainsOf(trial, chemistry);
     this.poured = 0;
@@ -205,7 +204,10 @@ function keyOf(trial: Trial): string {
   const { impact, shatter } = trial;
   const listed = (key: string, { material, amount }: Portion): string => `${key}${material}*${amount} `;
   const stream = `${portions.reduce(listed, "")}+${laced.reduce(listed, "")}`;
-  const marks = finds.reduce((key, find) => `${key} ${cellAt(find.x, find.y)}:${find.families}`, `${reach}`);
+  const marks = finds.reduce(
+    (key, find) => `${key} ${cellAt(find.x, find.y)}:${find.families}${find.reactant ?? ""}`,
+    `${reach}`,
+  );
   const isPlain = devices.length + impact.length + shatter.length === 0 && !stroke;
   const extras = isPlain ? "" : JSON.stringify([devices, stroke, impact, shatter]);
   const switches = Number(trial.tumble) + 2 * Number(trial.mirror);

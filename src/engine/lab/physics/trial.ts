@@ -40,6 +40,8 @@ export interface Trial {
 /** A find's top left pixel, and the families of reaction that free it. With no list, any reaction does. */
 export interface Lock extends Point {
   families?: readonly Archetype[] | undefined;
+  /** A material that must take part in that reaction. */
+  reactant?: string | undefined;
 }
 
 /** A find is this many pixels wide and high. */

@@ -11,7 +11,7 @@ import { lawsOf } from "../laws.js";
 import { HEIGHT, WIDTH } from "../physics/grid.js";
 import type { Point } from "../physics/pixels.js";
 import { layTable } from "../round.js";
-import { makeMove, scratchCopy } from "../scoring/pour.js";
+import { makeMove, type Poured, scratchCopy } from "../scoring/pour.js";
 import type { Goods, LabState, Layout, Move, Table, Tally } from "../state.js";
 import type { Laws } from "../vocabulary.js";
 import { gain } from "./shop.js";
@@ -44,13 +44,6 @@ export function likelyColumn(
   return kind === "fan" ? 0 : best([0, WIDTH / 3, (WIDTH * 2) / 3, WIDTH - 1], gapAt);
 }
 
-/** The move with its vial treated as a copy in today's deck is. */
-export function asDealt({ cards }: LabState, move: Move, turn: number): Move {
-  if (!("card" in move)) return move;
-  const copies = cards.filter(({ vial }) => vial === move.card.vial);
-  return { card: copies[turn % copies.length] ?? move.card, x: move.x, angle: move.angle };
-}
-
 /** Lays the round out on `state` and makes its moves, changing `state`. */
 export function replayRound(
   content: LabContent,
@@ -70,7 +63,23 @@ export function replayRound(
     return standing(content, table.beaker, device.id, x, false);
   });
   state.table = table;
-  for (const move of moves) makeMove(content, state, asDealt(state, move, turn));
+  for (const move of moves) replayMove(content, state, move, turn);
+}
+
+/** Makes a past move with the devices that were open for it, and with its vial treated as a copy in today's deck is. */
+export function replayMove(content: LabContent, state: LabState, move: Move, turn = 0): Poured {
+  if (!("card" in move)) return makeMove(content, state, move);
+  const { table, cards } = state;
+  table.devices = table.devices.map((device) => {
+    const shut = !device.fixed && !!move.shut?.includes(device.id);
+    return shut === !!device.shut ? device : { ...device, shut };
+  });
+  const copies = cards.filter(({ vial }) => vial === move.card.vial);
+  return makeMove(content, state, {
+    card: copies[turn % copies.length] ?? move.card,
+    x: move.x,
+    angle: move.angle,
+  });
 }
 
 /** The last round played again with today's build, and with `goods` as well if `bought`. */

@@ -6,7 +6,16 @@ import type { LabContent } from "../content.js";
 import { isBossRound, lawsOf, slotsFor, slotsOf } from "../laws.js";
 import { announce } from "../scoring/triggers.js";
 import type { Draft, Goods, Held, LabState } from "../state.js";
-import { drawPack, drawShelf, priceOf, rerollPrice, reservedPlaces, salePrice } from "./stock.js";
+import { refundCuts } from "./cut.js";
+import {
+  drawPack,
+  drawShelf,
+  moneyRefusal,
+  priceOf,
+  rerollPrice,
+  reservedPlaces,
+  salePrice,
+} from "./stock.js";
 
 const labelOf = ({ kind, id }: Goods): string => (id === undefined ? kind : `${kind}:${id}`);
 const isFixture = ({ kind }: Goods): boolean =>
@@ -34,12 +43,7 @@ export function openShop(draft: Draft, isUnwatched = false): void {
   if (tool) offers.push({ kind: "tool", id: tool.id });
   if (isUnwatched) Object.assign(state, { next: null, reward: null });
   else showNextRound(draft);
-  state.shop = { offers, rerolls: 0, discarded: false, offered: offers.map(labelOf), bought: [] };
-}
-
-function moneyRefusal(content: LabContent, state: LabState, price: number): Refusal | undefined {
-  const short = price - state.money - lawsOf(content, state).credit;
-  return price > 0 && short > 0 ? refuse("lab-too-dear", { price, short }) : undefined;
+  state.shop = { offers, rerolls: 0, discarded: false, cuts: 0, offered: offers.map(labelOf), bought: [] };
 }
 
 /** With no `id`, for a catalyst that cannot go on the rack. */
@@ -86,7 +90,9 @@ export function gain(draft: Draft, goods: Goods, vial = 0): void {
       break;
     case "beaker":
       state.shape = goods.id;
-      if (state.next?.id === null) showNextRound(draft);
+      if (state.next?.id !== null) break;
+      refundCuts(draft);
+      showNextRound(draft);
       break;
     case "tool":
       state.tools.push(goods.id);

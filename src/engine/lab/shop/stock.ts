@@ -1,12 +1,13 @@
 // What the shop puts on its shelves, and what it asks for it.
 import { entry } from "../../entries.js";
+import { type Refusal, refuse } from "../../game.js";
 import { pick, pickWeighted, randomInt, type Stream } from "../../random.js";
 import { type Catalyst, type LabContent, OFFER_KINDS, type Vial } from "../content.js";
 import { reachableReactions } from "../foresight/partners.js";
 import { lawsOf } from "../laws.js";
 import { isCatalystOpen, lockOn } from "../progress.js";
 import type { Card, Goods, Held, LabState } from "../state.js";
-import { RARITIES, type Rarity } from "../vocabulary.js";
+import { RARITIES, type Rarity, TWEAKS, type Tweak } from "../vocabulary.js";
 
 /** A reaction that the run has scored with is this many times as likely to be offered a level. */
 const FAMILIAR = 4;
@@ -22,6 +23,11 @@ function listPrice(content: LabContent, { kind, id = "" }: Goods): number {
 
 export function priceOf(content: LabContent, state: LabState, goods: Goods): number {
   return Math.max(1, Math.round((listPrice(content, goods) * (100 - lawsOf(content, state).discount)) / 100));
+}
+
+export function moneyRefusal(content: LabContent, state: LabState, price: number): Refusal | undefined {
+  const short = price - state.money - lawsOf(content, state).credit;
+  return price > 0 && short > 0 ? refuse("lab-too-dear", { price, short }) : undefined;
 }
 
 export function salePrice(content: LabContent, state: LabState, { id, worth }: Held): number {
@@ -52,9 +58,16 @@ export const isToy = ({ changes }: Catalyst): boolean =>
 /** What a place on the shelf is kept for, while there is any such catalyst. */
 type Reserved = (catalyst: Catalyst) => boolean;
 
-/** A new run's first shelf is all showpieces, with one place more. Later antes have one toy each. */
+/** The changes that only count what has happened in another way. */
+const BOOKKEEPING: readonly Tweak[] = ["mute", "alias", "boost"];
+
+/** It changes what happens in the beaker. */
+export const isPhysical = ({ changes }: Catalyst): boolean =>
+  TWEAKS.some((name) => !BOOKKEEPING.includes(name) && changes?.[name]?.length);
+
+/** A run's first shelf is all showpieces, with one place more. Later antes have one toy each, and every shop something physical. */
 export function reservedPlaces(content: LabContent, state: LabState): Reserved[] {
-  if (state.round !== 1) return [];
+  if (state.round !== 1) return [isPhysical];
   const steers = ({ changes }: Catalyst): boolean =>
     !!changes?.device?.some(({ id }) => entry(content.devices, id).material === undefined);
   if (state.ante > 1) return [state.ante === STEERING_ANTE ? steers : isToy];

@@ -11,6 +11,7 @@ import type { Spans, Styled } from "../../../text/spans.js";
 import { bad, bold, dim, gold, padded, plain, prose, runs, spanWidth, styled } from "../../../text/spans.js";
 import { THEME } from "../../../text/theme.js";
 import { Scene, type Size } from "../../scene/scene.js";
+import { poseOf } from "../../scene/sprites.js";
 import type { Surface } from "../../scene/surface.js";
 import { paintRuns } from "../../scene/words.js";
 
@@ -121,7 +122,7 @@ export function paintCard(
   const palette = { m: face.tint, d: mix(face.tint, THEME.paper, 0.45) };
   if (sprite)
     new Scene(surface, ascii, scale).sprite(
-      sprite,
+      poseOf(sprite, card.goods.id ?? ""),
       Math.floor((left + columns / 2) / scale),
       2 / scale + ART * 2,
       { palette, centred: true },
