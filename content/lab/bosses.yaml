@@ -3,13 +3,13 @@
 bossRules:
   - { id: draught, name: { ko: 외풍, en: The Draught }, changes: { wind: 2, target: 25 } }
   - { id: blackout, name: { ko: 정전, en: The Blackout }, changes: { blind: true, target: 25 } }
-  - { id: miser, name: { ko: 자린고비, en: The Miser }, ante: 3, changes: { amount: -65, target: 10 } }
+  - { id: miser, name: { ko: 자린고비, en: The Miser }, ante: 3, changes: { amount: -65, target: 20 } }
   - { id: toll, name: { ko: 자릿세, en: The Toll }, changes: { toll: 1, target: 10 } }
   - { id: numb, name: { ko: 곱은 손, en: Cold Hands }, changes: { hand: -2, swaps: -1, target: 10 } }
   - id: deep-freeze
     name: { ko: 한파, en: The Deep Freeze }
     ante: 2
-    changes: { convert: { from: water, to: ice }, target: 15 }
+    changes: { convert: { from: water, to: ice }, target: 40 }
   - id: fire-marshal
     name: { ko: 소방 점검, en: The Fire Marshal }
     ante: 2
@@ -17,12 +17,12 @@ bossRules:
   - id: drought
     name: { ko: 가뭄, en: The Drought }
     ante: 2
-    changes: { product: { reaction: rain, material: smoke }, more: { material: water, percent: -50 } }
-  - { id: bottleneck, name: { ko: 병목, en: The Bottleneck }, ante: 2, changes: { mouth: -24, target: 15 } }
+    changes: { product: { reaction: rain, material: smoke }, more: { material: water, percent: -50 }, target: 30 }
+  - { id: bottleneck, name: { ko: 병목, en: The Bottleneck }, ante: 2, changes: { mouth: -24, target: 25 } }
   - id: sandstorm
     name: { ko: 황사, en: Yellow Dust }
     ante: 2
-    changes: { chaser: { material: stone, amount: 30 }, reactionChips: -40, target: 20 }
+    changes: { chaser: { material: stone, amount: 70 }, target: 50 }
   - id: monsoon
     name: { ko: 장마, en: The Monsoon }
     ante: 3
@@ -30,7 +30,7 @@ bossRules:
   - id: hygiene
     name: { ko: 위생 검사, en: The Inspector }
     ante: 3
-    changes: { mute: [layers, growth], target: -15 }
+    changes: { mute: [layers, growth] }
   - id: damp
     name: { ko: 눅눅한 밤, en: The Damp }
     ante: 3
@@ -40,13 +40,13 @@ bossRules:
     ante: 3
     changes: { tumble: true, target: 90 }
   - { id: critic, name: { ko: 미식가, en: The Critic }, ante: 4, changes: { minTypes: 7 } }
-  - { id: closing-time, name: { ko: 마감 시간, en: Closing Time }, ante: 4, changes: { cutoff: -510, target: -20 } }
-  - { id: lukewarm, name: { ko: 미지근, en: The Lukewarm }, ante: 4, changes: { mute: heat, target: -25 } }
+  - { id: closing-time, name: { ko: 마감 시간, en: Closing Time }, ante: 4, changes: { cutoff: -510, target: -10 } }
+  - { id: lukewarm, name: { ko: 미지근, en: The Lukewarm }, ante: 4, changes: { mute: heat } }
   - { id: wall, name: { ko: 높은 문턱, en: The High Bar }, ante: 4, changes: { guards: 1, target: 20 } }
   - { id: bored, name: { ko: 싫증, en: The Jaded Judge }, ante: 5, changes: { noRepeat: true, target: -40 } }
   - { id: sleep, name: { ko: 가위눌림, en: The Night Hag }, ante: 5, changes: { silence: 1 } }
   - { id: diluted, name: { ko: 물 탄 맛, en: Watered Down }, ante: 6, changes: { reactionChips: -50 } }
-  - { id: curfew, name: { ko: 통금, en: The Curfew }, ante: 6, changes: { pours: -1, target: -20 } }
+  - { id: curfew, name: { ko: 통금, en: The Curfew }, ante: 6, changes: { pours: -1 } }
   - id: monotony
     name: { ko: 한 가지 맛, en: One Flavour }
     ante: 7
@@ -108,7 +108,7 @@ bossRules:
     ante: 8
     finale: true
     board: ghost-table
-    changes: { amount: -30, toll: 3, target: 40 }
+    changes: { amount: -30, toll: 3, target: 10 }
     note: { ko: 상에 오른 것을 먼저 먹어 치웁니다., en: It eats what is on the table before you can. }
   - id: the-mountain
     name: { ko: 산, en: The Mountain }

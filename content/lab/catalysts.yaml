@@ -615,7 +615,7 @@ catalysts:
     archetypes: corrosion
     price: 5
     showpiece: true
-    changes: { shatter: { act: flood, size: 3, material: acid, mixed: iron } }
+    changes: { shatter: { act: flood, size: 2, material: acid, mixed: iron } }
     note: { ko: "보석이 있던 칸에서 수소가 솟는다. 불씨로 캐면 터진다.", en: "Hydrogen boils off each gem. Free one with fire, and stand back." }
   - id: acid-hoop
     name: { ko: 초록 굴렁쇠, en: Green Hoop }
@@ -625,7 +625,7 @@ catalysts:
     archetypes: corrosion
     price: 4
     showpiece: true
-    changes: { device: { id: acid-hoop }, boost: { family: corrosion, levels: 2 } }
+    changes: { device: { id: acid-hoop }, boost: { family: corrosion, levels: 1 } }
     note: { ko: "모래나 얼음, 석회가 있는 칸 위에 건다.", en: "Hang it over sand, ice or chalk." }
   - id: steel-wool
     name: { ko: 철수세미, en: Steel Wool }
@@ -727,7 +727,7 @@ catalysts:
     role: scaling
     archetypes: corrosion
     price: 6
-    rule: { on: roundEnd, per: { family: corrosion }, effects: { growMult: 2 } }
+    rule: { on: roundEnd, per: { family: corrosion }, effects: { growMult: 1.5 } }
     note: { ko: "천천히, 그러나 확실하게 번진다.", en: It spreads slowly and never stops. }
   - id: aqua-regia
     name: { ko: 왕수, en: Aqua Regia }
@@ -737,7 +737,7 @@ catalysts:
     archetypes: corrosion
     price: 5
     changes: { product: { reaction: etch, material: acid } }
-    rule: { when: { family: corrosion, types: { min: 2 } }, effects: { times: 2 } }
+    rule: { when: { family: corrosion, types: { min: 4 } }, effects: { times: 1.75 } }
     note: { ko: 산이 닳지 않고 바닥까지 내려간다., en: "The acid never tires, and eats to the floor." }
   - id: etching
     name: { ko: 동판화, en: Etching Plate }
@@ -756,7 +756,7 @@ catalysts:
     archetypes: corrosion
     price: 5
     changes: { device: { id: bulgasari } }
-    rule: { per: { family: corrosion }, effects: { mult: 6 } }
+    rule: { per: { family: corrosion }, effects: { mult: 3 } }
     note: { ko: 쇠와 돌을 먹는다. 밥풀로 빚었다고 한다., en: It eats iron and stone. It began as a ball of rice. }
   - id: prospector
     name: { ko: 광맥 지도, en: Lode Map }
@@ -786,7 +786,7 @@ catalysts:
     archetypes: corrosion
     price: 9
     changes: { reach: 1 }
-    rule: { per: { family: corrosion }, effects: { growTimes: 0.07 } }
+    rule: { per: { family: corrosion }, effects: { growTimes: 0.05 } }
     note: { ko: 결국은 전부 녹는다. 세어 두자., en: It all dissolves in the end. Keep count. }
   - id: acid-bath
     name: { ko: 산성 수돗물, en: Bad Plumbing }
@@ -816,7 +816,7 @@ catalysts:
     archetypes: growth
     price: 5
     showpiece: true
-    changes: { shatter: { act: flood, size: 3, material: water, mixed: seed } }
+    changes: { shatter: { act: flood, size: 3, material: water, mixed: seed }, boost: { family: growth, levels: 2 } }
     note: { ko: "보석마다 숲이 솟는다. 숲은 좋은 땔감이다.", en: "A thicket springs from every gem, and thickets burn." }
   - id: starter
     name: { ko: 씨반죽, en: Sourdough }
@@ -843,7 +843,7 @@ catalysts:
     role: payoff
     archetypes: growth
     price: 4
-    rule: { per: { family: growth }, effects: { chips: 45, mult: 4 } }
+    rule: { per: { family: growth }, effects: { chips: 60, mult: 6 } }
     note: { ko: 싹이든 빵이든 자라기만 하면 된다., en: "Sprouts or bread, so long as it grows." }
   - id: trellis
     name: { ko: 지지대, en: Trellis }
@@ -909,7 +909,7 @@ catalysts:
     role: enabler
     archetypes: growth
     price: 6
-    changes: { lace: { material: seed, amount: 8 }, boost: { family: growth, levels: 1 } }
+    changes: { lace: { material: seed, amount: 8 }, boost: { family: growth, levels: 2 } }
     note: { ko: 물이 있는 곳마다 덩굴이 난다., en: "Vines, wherever there is water." }
   - id: tree-rings
     name: { ko: 나이테, en: Tree Rings }
@@ -918,7 +918,7 @@ catalysts:
     role: scaling
     archetypes: growth
     price: 6
-    rule: { on: roundEnd, when: { family: growth }, effects: { growChips: 15, growMult: 1 } }
+    rule: { on: roundEnd, when: { family: growth }, effects: { growChips: 25, growMult: 2 } }
     note: { ko: 한 판에 한 줄씩 굵어진다., en: One ring thicker every round. }
   - id: slash-burn
     name: { ko: 화전, en: Slash and Burn }
@@ -946,7 +946,7 @@ catalysts:
     archetypes: growth
     price: 5
     changes: { device: { id: worm } }
-    rule: { per: { family: growth }, effects: { mult: 6 } }
+    rule: { per: { family: growth }, effects: { mult: 8 } }
     note: { ko: 흙을 씨앗으로 바꾼다. 물은 따로 줄 것., en: It leaves seeds. The water is up to you. }
   - id: truffle-pig
     name: { ko: 송이 찾는 돼지, en: Truffle Pig }
@@ -955,7 +955,7 @@ catalysts:
     role: scaling
     archetypes: growth
     price: 6
-    rule: { on: roundEnd, per: { finds: 2 }, effects: { growMult: 1 } }
+    rule: { on: roundEnd, per: { finds: 1 }, effects: { growMult: 1 } }
     note: { ko: 판을 깨기 전에 하나라도 더 캘 것., en: Dig up one more before you clear the round. }
   - id: compost-bin
     name: { ko: 두엄통, en: Compost Bin }
@@ -975,7 +975,7 @@ catalysts:
     archetypes: growth
     price: 8
     changes: { device: { id: seed-box } }
-    rule: { per: { left: { material: vine, every: 30 } }, effects: { times: 1.4 } }
+    rule: { per: { left: { material: vine, every: 20 } }, effects: { times: 1.4 } }
     note: { ko: 비커를 숲으로 만들 작정이라면., en: If you mean to fill the beaker with forest. }
   - id: mother-yeast
     name: { ko: 묵은 누룩, en: Old Mother }
@@ -1043,7 +1043,7 @@ catalysts:
     role: payoff
     archetypes: layers
     price: 5
-    rule: { per: { layers: 1 }, effects: { mult: 1.25 } }
+    rule: { per: { layers: 1 }, effects: { mult: 2 } }
     note: { ko: 한 칸에 여러 재료를 쌓는다면., en: For stacking many things in one well. }
   - id: ruler
     name: { ko: 대나무 자, en: Bamboo Ruler }
@@ -1138,7 +1138,7 @@ catalysts:
     role: scaling
     archetypes: layers
     price: 6
-    rule: { on: roundEnd, per: { layers: 3 }, effects: { growMult: 1 } }
+    rule: { on: roundEnd, per: { layers: 2 }, effects: { growMult: 1 } }
     note: { ko: 판이 끝날 때의 단면이 기록된다., en: It records how each round ended. }
   - id: rainbow-cake
     name: { ko: 무지개떡, en: Rainbow Cake }
@@ -1147,7 +1147,7 @@ catalysts:
     role: payoff
     archetypes: layers
     price: 8
-    rule: { when: { layers: { min: 5 } }, effects: { times: 2 } }
+    rule: { when: { layers: { min: 5 } }, effects: { times: 2.5 } }
     note: { ko: 다섯 겹부터가 떡이다., en: It is not a cake until the fifth layer. }
   - id: ant
     name: { ko: 개미굴, en: Ant Farm }
@@ -1157,7 +1157,7 @@ catalysts:
     archetypes: layers
     price: 5
     changes: { device: { id: ant } }
-    rule: { per: { family: layers }, effects: { chips: 60 } }
+    rule: { per: { family: layers }, effects: { mult: 7 } }
     note: { ko: 단것을 파먹고 모래를 남긴다., en: "They mine anything sweet, and leave sand." }
   - id: mouse-hole
     name: { ko: 쥐구멍, en: Mouse Hole }
@@ -1176,7 +1176,7 @@ catalysts:
     archetypes: layers
     price: 9
     changes: { sink: ice }
-    rule: { per: { layers: 1 }, effects: { times: 1.22 } }
+    rule: { per: { layers: 1 }, effects: { times: 1.26 } }
     note: { ko: 한 겹 한 겹이 곱이 된다., en: Every layer counts toward the product. }
   - id: wok-toss
     name: { ko: 웍질, en: Wok Toss }
@@ -1480,7 +1480,7 @@ catalysts:
     role: scaling
     archetypes: variety
     price: 6
-    rule: { when: { types: { min: 5 } }, effects: { growMult: 1.5 } }
+    rule: { when: { types: { min: 5 } }, effects: { growMult: 2 } }
     note: { ko: 다섯 가지 맛이 나야 적는다., en: Only five flavours at once are worth noting. }
   - id: half-and-half
     name: { ko: 반반, en: Half and Half }
@@ -1529,7 +1529,7 @@ catalysts:
     archetypes: variety
     price: 5
     changes: { device: { id: snail } }
-    rule: { per: { families: 1 }, effects: { mult: 2 } }
+    rule: { per: { families: 1 }, effects: { mult: 2.5 } }
     note: { ko: 지나간 자리에 양념이 남는다., en: Its trail is sauce. Do not ask. }
   - id: buffet
     name: { ko: 뷔페, en: Buffet }
@@ -1634,7 +1634,7 @@ catalysts:
     archetypes: corrosion
     price: 16
     changes: { reach: 3 }
-    rule: { per: { freed: 1 }, effects: { times: 1.6 } }
+    rule: { per: { freed: 1 }, effects: { times: 1.5 } }
     note: { ko: 불면 묻힌 것이 스스로 올라온다., en: "Play it, and buried things come up to listen." }
   - id: sea-millstone
     name: { ko: 바다 밑 맷돌, en: The Sea Millstone }
@@ -1644,5 +1644,5 @@ catalysts:
     archetypes: growth
     price: 16
     changes: { pours: 1 }
-    rule: { per: { freed: 1 }, effects: { growTimes: 0.05 } }
+    rule: { per: { freed: 1 }, effects: { growTimes: 0.07 } }
     note: { ko: 멈추는 주문을 아는 사람이 없다., en: Nobody remembers the word that stops it. }

@@ -2372,6 +2372,27 @@ art:
         ( o )
        * `-' *
         /===\
+    poses:
+      snow-globe:
+        - pixels: |
+            ..ggggg..
+            .g.w..wg.
+            gw..e...g
+            g..eee.wg
+            g.eeeee.g
+            .gwwbwwg.
+            ..mmmmm..
+            .mmmmmmm.
+      sea-millstone:
+        - pixels: |
+            .b.......
+            .b.ww....
+            .ggggggg.
+            .gdgggdg.
+            .ddddddd.
+            wgggggggw
+            w.ggggg.w
+            uuuuuuuuu
 
   # Devices in the beaker, by kind. The ASCII look shows each one's glyph instead.
   lab.device.spout:
@@ -2436,27 +2457,6 @@ art:
       .mmmm
       .m.m.
     ascii: "o"
-    poses:
-      snow-globe:
-        - pixels: |
-            ..ggggg..
-            .g.w..wg.
-            gw..e...g
-            g..eee.wg
-            g.eeeee.g
-            .gwwbwwg.
-            ..mmmmm..
-            .mmmmmmm.
-      sea-millstone:
-        - pixels: |
-            .b.......
-            .b.ww....
-            .ggggggg.
-            .gdgggdg.
-            .ddddddd.
-            wgggggggw
-            w.ggggg.w
-            uuuuuuuuu
   lab.icon.hoop:
     palette: *icon
     pixels: |

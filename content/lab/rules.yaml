@@ -42,8 +42,8 @@ labRules:
     rack: 2 # devices that take no slot
   money: 4
   tickCap: 600
-  targets: [13000, 44000, 125000, 290000, 650000, 1400000, 3000000, 5500000]
-  steepTargets: [16000, 56000, 170000, 430000, 1000000, 2400000, 6200000, 14000000]
+  targets: [13000, 44000, 115000, 260000, 520000, 1100000, 2300000, 4200000]
+  steepTargets: [16000, 56000, 155000, 380000, 840000, 1900000, 4400000, 9000000]
   # Percent of the greedy bot's median boss round. `targets lab` derives `targets` from these.
   targetShares: [40, 60, 85, 80, 50, 40, 33, 32]
   rounds:

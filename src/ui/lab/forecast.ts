@@ -38,6 +38,8 @@ export function paintForecast(
   const faded = mix(glass.colourOf(material), THEME.paper, glass.ascii ? FADE / 2 : FADE);
   for (const { x, y } of shadow) glass.dot(surface, contents, x, y, ".", faded);
   glass.paintPath(surface, contents, preview.path, material);
+  // In ASCII a sign would be taken for matter.
+  if (glass.ascii) return;
   for (const { id, x, y } of preview.first.filter((made) => made.depth === 1 && !made.muted)) {
     const { glyph, colour } = entry(words.content.reactions, id);
     surface.text(glass.columnOf(x), glass.rowOf(y), glyph, colour, THEME.paper, true);

@@ -258,7 +258,7 @@ describe("tools", () => {
 });
 
 describe("toys", () => {
-  test("a burner works where it is put, and stays there after the first pour", () => {
+  test("a burner works where it is put", () => {
     const burnt = (x) =>
       act(
         round({ on, hand: ["sand"], catalysts: ["pilot-light"] }),
@@ -266,9 +266,6 @@ describe("toys", () => {
         pour(0, 24),
       ).state;
     expect([gemsLeft(burnt(35)), gemsLeft(burnt(3))]).toEqual([1, 2]);
-    expect(labGame.reduce(content, burnt(3), { type: "place", device: 0, x: 35 }).code).toBe(
-      "lab-device-set",
-    );
   });
 
   test("a copy depends on the order, which the shop can change", () => {

@@ -41,13 +41,13 @@ describe("scoring", () => {
     const { lines, score } = lastTally(fire({ catalysts: ["endless-pot", "umbrella", "kettle"] }));
     const thermal = plain.made.filter(({ id }) => ["boil", "quench", "rain"].includes(id)).length;
     expect([...new Set(lines.map(({ kind }) => kind))]).toEqual(["chips", "mult", "times", "money"]);
-    expect(score).toEqual(big(Math.floor((plain.chips + 24 * thermal) * (plain.mult + 7) * 2.5)));
+    expect(score).toEqual(big(Math.floor((plain.chips + 32 * thermal) * (plain.mult + 7) * 3.5)));
   });
 
   test("a growing catalyst keeps what it gains", () => {
     const { state } = fire({ catalysts: ["seasoned-wok"] });
-    expect(state.catalysts[0].mult).toBe(1);
-    expect(lastTally({ state }).mult).toBe(lastTally(fire()).mult + 1);
+    expect(state.catalysts[0].mult).toBe(1.5);
+    expect(lastTally({ state }).mult).toBe(lastTally(fire()).mult + 1.5);
   });
 
   test("a muted family gives neither chips nor mult", () => {

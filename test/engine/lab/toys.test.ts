@@ -5,7 +5,7 @@ import { runTrial } from "../../../src/engine/lab/physics/pouring.js";
 import { rehearsalOf } from "../../../src/engine/lab/rehearsal.js";
 import { censusIn } from "../../../src/engine/lab/scoring/facts.js";
 import { tryPour } from "../../../src/engine/lab/scoring/pour.js";
-import { isToy } from "../../../src/engine/lab/shop/stock.js";
+import { isPhysical, isToy } from "../../../src/engine/lab/shop/stock.js";
 import { content } from "../../support/content.js";
 import { comparable, referencePour } from "./reference.js";
 import { act, BARE, board, clear, fresh, pour, round, shop } from "./support.js";
@@ -52,16 +52,18 @@ test.each(["booby-trap", "magic-bean", "glass-cutter", "meteor", "churn", "prism
   },
 );
 
+const CENTRED = { type: "place", device: 0, x: 24 };
+
 test("a prism sends a stream to both sides, and none straight down", () => {
   const flat = { ...BARE, beaker: "air*1920" };
-  const { beaker } = act(round({ on: flat, hand: ["ember"], catalysts: ["prism"] }), pour(0, 24)).state.table;
+  const { beaker } = act(round({ on: flat, hand: ["ember"], catalysts: ["prism"] }), CENTRED, pour(0, 24)).state.table;
   const at = lookInto(content, beaker);
   expect([16, 24, 32].map((x) => at(x, 39).id)).toEqual(["ember", "air", "ember"]);
 });
 
 test("a hoop changes the tail of a stream that falls through it", () => {
   const left = (x) =>
-    censusIn(content, act(round({ hand: ["oil"], catalysts: ["acid-hoop"] }), pour(0, x)).state.table.beaker)
+    censusIn(content, act(round({ hand: ["oil"], catalysts: ["acid-hoop"] }), CENTRED, pour(0, x)).state.table.beaker)
       .amounts;
   expect([left(24), left(7)]).toEqual([{ oil: 30, acid: 35 }, { oil: 65 }]);
 });
@@ -73,6 +75,7 @@ test("a new profile's first shop has three showpieces, and a later ante's has a 
       .map(({ id }) => catalyst(id));
   expect(shelf({}).map((each) => each.showpiece && isToy(each))).toEqual([true, true, true]);
   expect(isToy(shelf({ ante: 2 })[0])).toBe(true);
+  expect(isPhysical(shelf({ ante: 2, round: 1 })[0])).toBe(true);
 });
 
 test("the shop can play the last round's best pour with a catalyst, and changes nothing by it", () => {
