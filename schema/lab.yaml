@@ -188,6 +188,7 @@ labRules.points:
 labRules.tutorial:
   seed: The seed of the first run.
   target: The target of the round that has the lessons.
+  share: Percent of the usual targets, for the rest of its first ante.
   lessons: One for each of the first pours.
 labRules.tutorial.lessons:
   vial: The vial to pour.

@@ -184,7 +184,7 @@ catalysts:
     archetypes: burning
     price: 8
     changes: { volatile: blaze }
-    rule: { when: { family: burning }, effects: { times: 2 } }
+    rule: { when: { family: burning }, effects: { times: 2.25 } }
     note: { ko: 기름불이 칸을 통째로 뒤엎는다., en: Every oil fire turns its well inside out. }
   - id: eternal-flame
     name: { ko: 종갓집 불씨, en: Heirloom Flame }
@@ -194,7 +194,7 @@ catalysts:
     archetypes: burning
     price: 8
     changes: { linger: { material: fire, percent: 200 } }
-    rule: { when: { family: burning }, once: true, effects: { growTimes: 0.15 } }
+    rule: { when: { family: burning }, once: true, effects: { growTimes: 0.18 } }
     note: { ko: 삼백 년째 꺼진 적이 없다., en: Three centuries lit. Feed it every round. }
 
   # Blast
@@ -975,7 +975,7 @@ catalysts:
     archetypes: growth
     price: 8
     changes: { device: { id: seed-box } }
-    rule: { per: { left: { material: vine, every: 20 } }, effects: { times: 1.4 } }
+    rule: { per: { left: { material: vine, every: 24 } }, effects: { times: 1.4 } }
     note: { ko: 비커를 숲으로 만들 작정이라면., en: If you mean to fill the beaker with forest. }
   - id: mother-yeast
     name: { ko: 묵은 누룩, en: Old Mother }
@@ -1176,7 +1176,7 @@ catalysts:
     archetypes: layers
     price: 9
     changes: { sink: ice }
-    rule: { per: { layers: 1 }, effects: { times: 1.26 } }
+    rule: { per: { layers: 1 }, effects: { times: 1.24 } }
     note: { ko: 한 겹 한 겹이 곱이 된다., en: Every layer counts toward the product. }
   - id: wok-toss
     name: { ko: 웍질, en: Wok Toss }
@@ -1577,7 +1577,7 @@ catalysts:
     role: payoff
     archetypes: burning
     price: 16
-    rule: { per: { depth: 1 }, effects: { times: 1.4 } }
+    rule: { per: { depth: 1 }, effects: { times: 1.5 } }
     note: { ko: 물에 넣어도 꺼지지 않는다., en: Water does not put it out. }
   - id: endless-pot
     name: { ko: 화수분, en: Bottomless Pot }
@@ -1586,7 +1586,7 @@ catalysts:
     role: economy
     archetypes: economy
     price: 16
-    rule: { effects: { times: 3.5, money: 1 } }
+    rule: { effects: { times: 3, money: 1 } }
     note: { ko: 퍼내도 퍼내도 줄지 않는다., en: "However much you take, it is full." }
   - id: dragon-pearl
     name: { ko: 여의주, en: Dragon's Pearl }
@@ -1634,7 +1634,7 @@ catalysts:
     archetypes: corrosion
     price: 16
     changes: { reach: 3 }
-    rule: { per: { freed: 1 }, effects: { times: 1.5 } }
+    rule: { per: { freed: 1 }, effects: { times: 1.6 } }
     note: { ko: 불면 묻힌 것이 스스로 올라온다., en: "Play it, and buried things come up to listen." }
   - id: sea-millstone
     name: { ko: 바다 밑 맷돌, en: The Sea Millstone }

@@ -107,7 +107,7 @@ messages:
     en: Free each gem with a reaction of its sign. The last one also multiplies by its figure.
   lab.tip.sweep:
     ko: 마지막 보석은 싹쓸이입니다. 남는 병이 있으면 그 칸에 먼저 부어 두세요.
-    en: The last gem is a sweep. With a pour to spare, stock its well first.
+    en: The last gem multiplies most. With a pour to spare, stock its well first.
   lab.tip.last:
     ko: 이제 가장 긴 연쇄를 찾으세요. 캔 보석이 모두 곱해집니다.
     en: Now find the longest chain. Every gem that you freed multiplies it.
@@ -359,7 +359,7 @@ messages:
   lab.gems-each: { ko: "하나에 ×{times}", en: "×{times} each" }
   lab.gems-now: { ko: "지금 ×{times}", en: "now ×{times}" }
   lab.gems-last: { ko: "싹쓸이하면 ×{times}", en: "sweep for ×{times}" }
-  lab.if-last: { ko: "끝에 캐면", en: "if last" }
+  lab.if-last: { ko: "끝에 캐면", en: "if freed last" }
   lab.sweeps-for: { ko: "맨 나중에 캐면 ×{times} 더.", en: "If it is the last gem, ×{times} more." }
   lab.move-it: { ko: "{name} 옮기기", en: "Move {name}" }
   lab.rehearsal: { ko: "지난 판에 {name}이(가) 있었다면", en: "Your last round, with {name}" }

@@ -42,8 +42,8 @@ labRules:
     rack: 2 # devices that take no slot
   money: 4
   tickCap: 600
-  targets: [13000, 44000, 115000, 260000, 520000, 1100000, 2300000, 4200000]
-  steepTargets: [16000, 56000, 155000, 380000, 840000, 1900000, 4400000, 9000000]
+  targets: [13000, 44000, 115000, 270000, 600000, 1400000, 3200000, 5800000]
+  steepTargets: [16000, 56000, 155000, 400000, 970000, 2400000, 6000000, 12000000]
   # Percent of the greedy bot's median boss round. `targets lab` derives `targets` from these.
   targetShares: [40, 60, 85, 80, 50, 40, 33, 32]
   rounds:
@@ -267,6 +267,7 @@ labRules:
   tutorial:
     seed: first-night
     target: 500
+    share: 40
     lessons:
       - vial: sand
         text:

@@ -128,7 +128,7 @@ decks:
       en: "Drop chicken or batter into oil, then glaze the fritters with chili or sugar."
     vials: [chicken, flour, water, oil, oil, ember, sugar, chili]
     beaker: twins
-    changes: { wage: 1, target: -30 }
+    changes: { wage: 1, target: 15 }
   - id: gardener
     name: { ko: 옥상 텃밭, en: Roof Garden }
     about:
@@ -138,7 +138,7 @@ decks:
       en: "Sow seeds in water. Vines free the gems that they touch, and make a great fire at the end."
     vials: [seed, seed, water, water, sand, ember, yeast, sugar]
     beaker: terraces
-    changes: { swaps: 1, target: -10 }
+    changes: { swaps: 1 }
   - id: sapper
     name: { ko: 폭죽 장수, en: Firework Maker }
     about: { ko: 눈썹은 다시 자란다., en: Eyebrows grow back. }

@@ -14,8 +14,8 @@ import type { Plan, Prospect } from "./order.js";
 import { baseOf, plansFor } from "./order.js";
 import { NEARBY, pourOf, promisingPours, shifted, swapOf } from "./sight.js";
 
-/** The first pours that are played out to the round's end: at first, and when none of those clears it. */
-const WIDTH = { quick: 1, wide: 5 };
+/** The first pours that are played out to the round's end: at first, when none of those clears it, and as a last hope. */
+const WIDTH = { quick: 1, wide: 5, desperate: 8 };
 
 interface Line {
   pours: Pour[];
@@ -51,11 +51,11 @@ function plansIn(content: LabContent, state: LabState, isThorough = false): Plan
 }
 
 /** Makes this pour, then plans again after each one, for as long as the hand lasts. */
-function playOut(content: LabContent, start: LabState, first: Pour): Line {
+function playOut(content: LabContent, start: LabState, first: Pour, isThorough: boolean): Line {
   const state = scratchCopy(start);
   const { table } = state;
   const pours: Pour[] = [];
-  for (let next: Pour | undefined = first; next; next = plansIn(content, state)[0]?.pours[0]) {
+  for (let next: Pour | undefined = first; next; next = plansIn(content, state, isThorough)[0]?.pours[0]) {
     const { card, x, angle } = next;
     table.hand.splice(
       table.hand.findIndex((each) => isSame(each, card)),
@@ -76,15 +76,16 @@ export function planPours(content: LabContent, state: LabState): { action: LabAc
   });
   if (state.table.pours === 1) return fallback();
   const lines: Line[] = [];
-  function search(plans: readonly Plan[]): void {
+  function search(plans: readonly Plan[], isThorough = false): void {
     for (const {
       pours: [first],
     } of plans) {
-      if (first && !lines.some(({ reached }) => reached >= 1)) lines.push(playOut(content, state, first));
+      if (first && !lines.some(({ reached }) => reached >= 1)) lines.push(playOut(content, state, first, isThorough));
     }
   }
   search(plansIn(content, state).slice(0, WIDTH.quick));
   if (!lines.some(({ reached }) => reached >= 1)) search(plansIn(content, state, true).slice(0, WIDTH.wide));
+  if (!lines.some(({ reached }) => reached >= 1)) search(plansIn(content, state, true).slice(0, WIDTH.desperate), true);
   const line = best(lines, ({ reached }) => reached);
   const [first, ...rest] = line?.pours ?? [];
   if (!line || !first) return fallback();

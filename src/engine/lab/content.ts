@@ -312,7 +312,7 @@ export interface LabRules {
   visitorAntes: number[];
   points: Record<"round" | "discovery" | "run" | "win" | "puzzle", number>;
   /** `target` stands in for the first round's, which is played with no board. */
-  tutorial: { seed: string; target: number; lessons: Lesson[] };
+  tutorial: { seed: string; target: number; share: number; lessons: Lesson[] };
 }
 
 export interface LabContent {

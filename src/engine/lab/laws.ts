@@ -143,15 +143,20 @@ export function slotsFor({ catalysts }: LabContent, laws: Laws, held: readonly P
 export const slotsOf = (content: LabContent, state: LabState): number =>
   slotsFor(content, lawsOf(content, state), state.catalysts);
 
+/** The first ante of the guided run, which is gentler. */
+export const isGuided = ({ labRules }: LabContent, { seed, ante }: LabState): boolean =>
+  ante === 1 && seed === labRules.tutorial.seed;
+
 /** The score to reach in a round of the present ante. */
 export function targetOf(content: LabContent, state: LabState, round: number): Big {
-  const { targets, steepTargets, endless, rounds } = content.labRules;
+  const { targets, steepTargets, endless, rounds, tutorial } = content.labRules;
   const laws = lawsOf(content, state, undefined, isBossRound(content, round));
   const curve = laws.steep ? steepTargets : targets;
   const beyond = Math.max(0, state.ante - curve.length);
   const growth = power(big(endless.base + endless.step * beyond), (beyond * (beyond + 1)) / 2);
   const listed = curve[state.ante - 1 - beyond] ?? 1;
+  const percent = (laws.target * (isGuided(content, state) ? tutorial.share : 100)) / 100;
   return rounded(
-    times(big(Math.max(1, (listed * (rounds[round]?.share ?? 100) * laws.target) / 10_000)), growth),
+    times(big(Math.max(1, (listed * (rounds[round]?.share ?? 100) * percent) / 10_000)), growth),
   );
 }

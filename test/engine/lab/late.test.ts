@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { dealBoard } from "../../../src/engine/lab/board/deal.js";
 import { previewOf, shadowOf } from "../../../src/engine/lab/foresight/preview.js";
 import { labGame } from "../../../src/engine/lab/game.js";
+import { targetOf } from "../../../src/engine/lab/laws.js";
 import { runTrial } from "../../../src/engine/lab/physics/pouring.js";
 import { scratchCopy } from "../../../src/engine/lab/scoring/pour.js";
 import { replayRound } from "../../../src/engine/lab/shop/replay.js";
@@ -93,6 +94,13 @@ test("a toy's blast does not keep the deal from proving a board", () => {
   const { finds, keys } = dealBoard(content, round({ ante: 2, catalysts: ["meteor"] }));
   expect(keys.length).toBeGreaterThanOrEqual(finds.filter(({ family }) => family).length);
   expect(keys.length).toBeGreaterThanOrEqual(3);
+});
+
+test("the guided run's first ante has lower targets and no guard", () => {
+  const second = (seed) => round({ seed, round: 1 });
+  const guided = second(content.labRules.tutorial.seed);
+  expect([guided, second("other")].map((state) => targetOf(content, state, 1).m)).toEqual([3900, 9700]);
+  expect(dealBoard(content, guided).ways).toEqual([]);
 });
 
 test("ash between a vine and brine comes to rest", () => {

@@ -41,7 +41,7 @@ describe("scoring", () => {
     const { lines, score } = lastTally(fire({ catalysts: ["endless-pot", "umbrella", "kettle"] }));
     const thermal = plain.made.filter(({ id }) => ["boil", "quench", "rain"].includes(id)).length;
     expect([...new Set(lines.map(({ kind }) => kind))]).toEqual(["chips", "mult", "times", "money"]);
-    expect(score).toEqual(big(Math.floor((plain.chips + 32 * thermal) * (plain.mult + 7) * 3.5)));
+    expect(score).toEqual(big(Math.floor((plain.chips + 32 * thermal) * (plain.mult + 7) * 3)));
   });
 
   test("a growing catalyst keeps what it gains", () => {

@@ -116,6 +116,7 @@ const rules = z.strictObject({
   tutorial: z.strictObject({
     seed: z.string(),
     target: positive,
+    share: positive.default(100),
     lessons: z
       .array(
         z.strictObject({

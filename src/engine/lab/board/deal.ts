@@ -6,7 +6,7 @@ import { openStream, pick, pickWeighted, random, type Stream, shuffled } from ".
 import { lockOf, portionOf, type Scene, stillTrial, trialOf } from "../aim.js";
 import type { Drawing, LabContent } from "../content.js";
 import { partnersOf } from "../foresight/partners.js";
-import { facesBoss, lawsOf } from "../laws.js";
+import { facesBoss, isGuided, lawsOf } from "../laws.js";
 import { chemistryOf } from "../physics/chemistry.js";
 import { AIR, cellsOf, pack } from "../physics/grid.js";
 import { fits } from "../physics/locks.js";
@@ -196,7 +196,7 @@ const dueIn = (byAnte: readonly number[], { ante }: LabState): number =>
 /** The gems of this round that should be guarded. A run's first board has none, nor has the guided run's first ante, and a boss's own has one fewer. */
 function guardsDue({ content, state, laws }: Dealer, { arena }: Template): number {
   const { gems } = content.labRules.guarded;
-  if (state.ante === 1 && (state.round === 0 || state.seed === content.labRules.tutorial.seed)) return 0;
+  if ((state.ante === 1 && state.round === 0) || isGuided(content, state)) return 0;
   return dueIn(gems, state) + laws.guards - Number(!!arena);
 }
 
