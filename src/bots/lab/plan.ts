@@ -80,12 +80,14 @@ export function planPours(content: LabContent, state: LabState): { action: LabAc
     for (const {
       pours: [first],
     } of plans) {
-      if (first && !lines.some(({ reached }) => reached >= 1)) lines.push(playOut(content, state, first, isThorough));
+      if (first && !lines.some(({ reached }) => reached >= 1))
+        lines.push(playOut(content, state, first, isThorough));
     }
   }
   search(plansIn(content, state).slice(0, WIDTH.quick));
   if (!lines.some(({ reached }) => reached >= 1)) search(plansIn(content, state, true).slice(0, WIDTH.wide));
-  if (!lines.some(({ reached }) => reached >= 1)) search(plansIn(content, state, true).slice(0, WIDTH.desperate), true);
+  if (!lines.some(({ reached }) => reached >= 1))
+    search(plansIn(content, state, true).slice(0, WIDTH.desperate), true);
   const line = best(lines, ({ reached }) => reached);
   const [first, ...rest] = line?.pours ?? [];
   if (!line || !first) return fallback();

@@ -148,7 +148,11 @@ export function Setup({ state, send, onOpen, onUnlockAll, leave }: SetupProps): 
           {shelf && <Picture sprite={shelf} />}
           <Gap />
           <Menu
-            items={outing && !unlocks.taught ? [guided, start] : items.filter(({ id }) => !outing || !ARCADE_ONLY.includes(id))}
+            items={
+              outing && !unlocks.taught
+                ? [guided, start]
+                : items.filter(({ id }) => !outing || !ARCADE_ONLY.includes(id))
+            }
             detail={(item) => <About item={item} rows={5} />}
           />
         </Panel>

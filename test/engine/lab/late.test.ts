@@ -27,7 +27,11 @@ describe("a sealed gem", () => {
 
   test("is not freed by a toy while another vial is poured on it", () => {
     const burnt = (on) =>
-      frees(round({ on, hand: ["sand"], catalysts: ["pilot-light"] }), { type: "place", device: 0, x: 9 }, pour(0, OVER));
+      frees(
+        round({ on, hand: ["sand"], catalysts: ["pilot-light"] }),
+        { type: "place", device: 0, x: 9 },
+        pour(0, OVER),
+      );
     expect([burnt(OIL), burnt(SEALED)]).toEqual([true, false]);
   });
 
@@ -41,7 +45,9 @@ describe("a sealed gem", () => {
 
   test("is dealt from ante 3", () => {
     const seals = (ante) =>
-      [..."abc"].filter((seed) => dealBoard(content, round({ seed, ante })).finds.some(({ id }) => id === "sealed-gem"));
+      [..."abc"].filter((seed) =>
+        dealBoard(content, round({ seed, ante })).finds.some(({ id }) => id === "sealed-gem"),
+      );
     expect(seals(2)).toEqual([]);
     expect(seals(3).length).toBeGreaterThanOrEqual(2);
   });
@@ -55,7 +61,10 @@ describe("a cut", () => {
     const { state } = act(cutter(), cut, cut);
     expect([state.money, refusalOf(state, cut)]).toEqual([5, "lab-too-dear"]);
     const started = act(state, "continue").state;
-    const { tallies } = act({ ...started, table: { ...started.table, hand: [{ vial: "ember" }] } }, pour(0, OVER)).state.table;
+    const { tallies } = act(
+      { ...started, table: { ...started.table, hand: [{ vial: "ember" }] } },
+      pour(0, OVER),
+    ).state.table;
     expect(tallies[0].lines.find(({ source }) => source === "sweep").amount).toBe(11);
   });
 
@@ -66,7 +75,9 @@ describe("a cut", () => {
 
   test("is refunded when a new beaker replaces the board", () => {
     const offers = [{ kind: "beaker", id: "twins" }];
-    expect(act(cutter({ offers }), cut, cut, { type: "buy", offer: 0 }).state.money).toBe(20 - content.labRules.prices.beaker);
+    expect(act(cutter({ offers }), cut, cut, { type: "buy", offer: 0 }).state.money).toBe(
+      20 - content.labRules.prices.beaker,
+    );
   });
 });
 

@@ -113,7 +113,8 @@ class Player {
     this.state.tools = ["spoon", "spoon", "spoon"];
     yield this.send({ type: "use", tool: 0, x: 24, y: 30 });
     this.state.table.devices.push({ id: "fan", x: 0, y: 0, fixed: false });
-    for (const x of [1, 2]) yield this.send({ type: "place", device: this.state.table.devices.length - 1, x });
+    for (const x of [1, 2])
+      yield this.send({ type: "place", device: this.state.table.devices.length - 1, x });
     this.state.table.hand.push({ vial: "sand" });
     yield this.send(pour(0, 24, 5));
     yield previewOf(bench, this.state, { vial: "oil" }, { x: 24, angle: 0 });

@@ -56,15 +56,18 @@ const CENTRED = { type: "place", device: 0, x: 24 };
 
 test("a prism sends a stream to both sides, and none straight down", () => {
   const flat = { ...BARE, beaker: "air*1920" };
-  const { beaker } = act(round({ on: flat, hand: ["ember"], catalysts: ["prism"] }), CENTRED, pour(0, 24)).state.table;
+  const { beaker } = act(round({ on: flat, hand: ["ember"], catalysts: ["prism"] }), CENTRED, pour(0, 24))
+    .state.table;
   const at = lookInto(content, beaker);
   expect([16, 24, 32].map((x) => at(x, 39).id)).toEqual(["ember", "air", "ember"]);
 });
 
 test("a hoop changes the tail of a stream that falls through it", () => {
   const left = (x) =>
-    censusIn(content, act(round({ hand: ["oil"], catalysts: ["acid-hoop"] }), CENTRED, pour(0, x)).state.table.beaker)
-      .amounts;
+    censusIn(
+      content,
+      act(round({ hand: ["oil"], catalysts: ["acid-hoop"] }), CENTRED, pour(0, x)).state.table.beaker,
+    ).amounts;
   expect([left(24), left(7)]).toEqual([{ oil: 30, acid: 35 }, { oil: 65 }]);
 });
 
