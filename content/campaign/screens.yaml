@@ -64,7 +64,6 @@ messages:
   kind.operate: { ko: 운영, en: Operate }
   kind.research: { ko: 연구, en: Research }
   kind.personal: { ko: 개인, en: Personal }
-  kind.rest: { ko: 휴식, en: Rest }
   kind.cook.about: { ko: "오늘 더 많이, 더 맛있게 튀긴다.", en: "Fry more today, or fry it better." }
   kind.advertise.about:
     ko: "전단지, 온라인 광고, 배달앱. 인지도는 천천히 쌓이고 오래간다."
@@ -75,8 +74,8 @@ messages:
   kind.research.about:
     { ko: "새 레시피와, 한 번 얻으면 계속 가는 이득.", en: "New recipes, and gains that last." }
   kind.personal.about:
-    { ko: "휴가, 학습, 운동. 사장도 사람이다.", en: "Time off, study and exercise. You are a person too." }
-  kind.rest.about: { ko: 지친 채로 일하기 전에 잠깐 잔다., en: Take a nap before you work yourself weak. }
+    ko: "휴가, 학습, 운동, 낮잠. 사장도 사람이다."
+    en: "Time off, study, exercise or a nap. You are a person too."
   desk.menu: { ko: 메뉴판, en: Prices }
   desk.menu.about:
     ko: "가격을 바꾸고, 메뉴를 올리거나 내린다. 가격 조정에는 시간이 들지 않는다."

@@ -129,5 +129,5 @@ test("the collection counts a campaign's finds, and opens each shelf", async () 
 
 test("a new campaign that is left before an owner is chosen leaves no save", async () => {
   const screen = await closing(mountApp(scratch())).press("2", "enter").waitFor("Who takes over");
-  expect(screen.press("escape", "1").text()).toContain(en("title.no-saves"));
+  expect(screen.press("escape", "1").text()).toContain("There is no saved game");
 });

@@ -1,7 +1,7 @@
 import type { Control } from "../../content/controls.js";
 import { storyAction } from "../../engine/campaign/reduce.js";
 import { dayOfWeek, yearOf } from "../../engine/shop/calendar.js";
-import { WORK_KINDS } from "../../engine/shop/vocabulary.js";
+import { MENU_KINDS, workUnder } from "../../text/shop/work-kinds.js";
 import { todaysWork } from "../../engine/shop/week/plan.js";
 import { aimOf } from "../../text/campaign/aim.js";
 import type { CampaignContext } from "../../text/campaign/context.js";
@@ -37,9 +37,9 @@ export function dayPage(talk: Talk, now: () => CampaignContext, isMorning: boole
     run,
   });
   const people = desk("people", () => browseLists(talk, now, peopleLists), "shop.people");
-  const kinds = WORK_KINDS.map((kind): Option => {
+  const kinds = MENU_KINDS.map((kind): Option => {
     const work = (): Option[] =>
-      content.work.filter((each) => each.kind === kind).map((each) => workOption(talk, context, each));
+      workUnder(content.work, kind).map((each) => workOption(talk, context, each));
     return {
       label: t(`kind.${kind}`),
       details: () => [t(`kind.${kind}.about`)],

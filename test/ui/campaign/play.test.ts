@@ -30,10 +30,10 @@ test("a day can be played with the mouse alone", async () => {
     .clickOn("Kang Do-yun")
     .clickOn("Advertise")
     .clickOn("1 Flyers")
-    .clickOn("7 Prices")
+    .clickOn("6 Prices")
     .clickOn("change")
     .clickOn("Esc back")
-    .clickOn("9 Trade");
+    .clickOn("8 Trade");
   expect(shop(screen)).toMatchObject({ character: "rider", day: 2, plan: [{ work: "flyers" }] });
   expect(shop(screen).markets[0].stores[0].products[0].price).toBe(21_000);
 });

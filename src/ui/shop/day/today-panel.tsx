@@ -8,7 +8,7 @@ import type { Work } from "../../../engine/shop/content.js";
 import { workRefusal } from "../../../engine/shop/owner/work.js";
 import { dealerHasCome } from "../../../engine/shop/premises/dealer.js";
 import { home } from "../../../engine/shop/state.js";
-import { WORK_KINDS, type WorkKind } from "../../../engine/shop/vocabulary.js";
+import { MENU_KINDS, type MenuKind, workUnder } from "../../../text/shop/work-kinds.js";
 import type { News } from "../../../text/campaign/news.js";
 import { outingStatus } from "../../../text/campaign/outings.js";
 import type { MenuItem } from "../../../text/menu-item.js";
@@ -68,11 +68,11 @@ export function TodayPanel({ size, last, news, tellsNews, open, beside }: TodayP
   const context = useCampaign();
   const { campaign, t, words, send } = context;
   const { content, shopState } = campaign;
-  const [kind, setKind] = useState<WorkKind | "out">();
+  const [kind, setKind] = useState<MenuKind | "out">();
   const [lastKind, setLastKind] = useState<string>();
   const [chosen, setChosen] = useState<string>();
   const places = OUTINGS.filter((to) => campaign.campaignState.outings.open.includes(to));
-  function enter(next: WorkKind | "out"): void {
+  function enter(next: MenuKind | "out"): void {
     setKind(next);
     setLastKind(next);
     setChosen(undefined);
@@ -114,7 +114,6 @@ export function TodayPanel({ size, last, news, tellsNews, open, beside }: TodayP
     ...(home(campaign).staff.length > 0 ? [opener("staff", String(home(campaign).staff.length))] : []),
     ...(shopState.markets.length > 1 ? [opener("branches", String(shopState.markets.length - 1))] : []),
   ];
-  const workOf = (of: WorkKind): Work[] => content.work.filter((work) => work.kind === of);
   const recruits = recruitsOf(campaign).length;
   const outings = (): Item[] => [
     ...places.map((to) => ({
@@ -130,12 +129,12 @@ export function TodayPanel({ size, last, news, tellsNews, open, beside }: TodayP
       : []),
     ...(citiesVisited(campaign).length > 0 ? [opener("fridge")] : []),
   ];
-  const inside = (of: WorkKind | "out"): Item[] =>
-    of === "out" ? outings() : [...workOf(of).map(workItem), ...(of === "operate" ? managing : [])];
+  const inside = (of: MenuKind | "out"): Item[] =>
+    of === "out" ? outings() : [...workUnder(content.work, of).map(workItem), ...(of === "operate" ? managing : [])];
   const items: Item[] = kind
     ? inside(kind)
     : [
-        ...[...WORK_KINDS, ...(places.length > 0 ? (["out"] as const) : [])].map((each) => ({
+        ...[...MENU_KINDS, ...(places.length > 0 ? (["out"] as const) : [])].map((each) => ({
           id: each,
           label: t(`kind.${each}`),
           right: each === "out" && isTonight(campaign) ? outingStatus(words, campaign, "night") : dim("›"),
